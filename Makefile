@@ -1,0 +1,114 @@
+# make          builds build/rollmap and build/librollmap.a; installs nothing
+# make demo     installs missing system packages, builds, and draws a castle
+# make test     installs missing system packages, and runs the tests
+# make sanitize runs the tests under AddressSanitizer and UndefinedBehaviorSanitizer
+# make lint     checks format, clang-tidy, the order of includes, and strict warnings
+# make samples  draws the pictures in samples/ again
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+IN_PARALLEL = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
+
+PACKAGES := cairo pangocairo pangofc fontconfig glib-2.0 libpng zlib yaml-0.1 jansson
+package_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(1) 2>/dev/null))
+# Contraction is off so that floating point gives the same picture on every processor.
+BASE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fvisibility=hidden -Isrc \
+	$(call package_flags,$(PACKAGES))
+TEST_FLAGS := -Itests $(call package_flags,criterion)
+WARNINGS := -Wall -Wextra
+STRICT_WARNINGS := $(WARNINGS) -Werror -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion \
+	-Wstrict-prototypes -Wmissing-prototypes -Wold-style-definition -Wcast-qual -Wwrite-strings \
+	-Wformat=2 -Wvla -Wundef -Wdouble-promotion
+LIBS := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -lm
+
+CLI_SOURCES := $(sort $(wildcard src/cli/*.c))
+LIB_SOURCES := $(filter-out $(CLI_SOURCES),$(sort $(wildcard src/*/*.c)))
+TEST_SOURCES := $(sort $(wildcard tests/*/*.c))
+C_FILES := $(sort $(wildcard src/*.h src/*/*.[ch] tests/*/*.[ch]))
+ASSETS := $(sort $(wildcard src/theme/builtin/*.yaml src/describe/phrases/*.yaml styles/*.yaml \
+	fonts/*.ttf))
+
+objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
+LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(BUILD)/assets.o
+
+.PHONY: all demo test run-tests sanitize lint run-lint format samples clean have-packages
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/rollmap $(BUILD)/librollmap.a
+
+have-packages:
+	@pkg-config --exists $(PACKAGES) 2>/dev/null || \
+		{ echo "Some libraries are missing; 'make demo' installs them." >&2; exit 1; }
+
+$(BUILD)/%.o: %.c | have-packages
+	@mkdir -p $(@D)
+	@echo "  CC $<"
+	@$(CC) $(BASE_FLAGS) $(if $(filter tests/%,$<),$(TEST_FLAGS)) $(WARNINGS) $(CPPFLAGS) \
+		$(CFLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/assets.c: src/base/embed.sh $(ASSETS)
+	@mkdir -p $(@D)
+	@sh $^ >$@
+
+$(BUILD)/assets.o: $(BUILD)/assets.c src/base/assets.h | have-packages
+	@$(CC) $(BASE_FLAGS) $(CFLAGS) -c $< -o $@
+
+$(BUILD)/librollmap.a: $(LIB_OBJECTS)
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+$(BUILD)/rollmap: $(call objects,$(CLI_SOURCES)) $(BUILD)/librollmap.a
+	@echo "  LD $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
+
+$(BUILD)/run-tests: $(call objects,$(TEST_SOURCES)) $(BUILD)/librollmap.a
+	@echo "  LD $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) $(shell pkg-config --libs criterion 2>/dev/null) -o $@
+
+demo:
+	@sh .ci/packages build
+	@$(IN_PARALLEL) all
+	$(BUILD)/rollmap cluster --seed 7 -o $(BUILD)/demo.png -o $(BUILD)/demo.svg
+
+test:
+	@sh .ci/packages build test
+	@$(IN_PARALLEL) run-tests
+
+# ONLY='suite/*' runs some of the tests.
+run-tests: $(BUILD)/run-tests $(BUILD)/rollmap
+	ROLLMAP=$(abspath $(BUILD)/rollmap) $(BUILD)/run-tests $(if $(ONLY),--filter '$(ONLY)')
+
+# A leaking test still passes unless it aborts, and GLib's slices would hide its leaks.
+sanitize:
+	@sh .ci/packages build test
+	@G_SLICE=always-malloc ASAN_OPTIONS=abort_on_error=1 UBSAN_OPTIONS=print_stacktrace=1 \
+		LSAN_OPTIONS=suppressions=$(abspath tests/leaks.supp):print_suppressions=0 \
+		$(IN_PARALLEL) run-tests BUILD=$(BUILD)/sanitize \
+		CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
+
+lint:
+	@sh .ci/packages build test lint
+	@$(IN_PARALLEL) run-lint
+
+run-lint: $(patsubst %.c,$(BUILD)/lint/%.ok,$(LIB_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES))
+	clang-format --dry-run --Werror $(C_FILES) >/dev/null
+	sh .ci/include-order
+
+$(BUILD)/lint/%.ok: %.c .clang-tidy $(filter %.h,$(C_FILES))
+	@mkdir -p $(@D)
+	@echo "  LINT $<"
+	@$(if $(filter src/%,$<),$(CC) $(BASE_FLAGS) $(STRICT_WARNINGS) -O2 -c $< -o /dev/null)
+	@clang-tidy --quiet $< -- $(BASE_FLAGS) $(TEST_FLAGS) 2>$@.log || { cat $@.log >&2; exit 1; }
+	@touch $@
+
+format:
+	clang-format -i $(C_FILES) >/dev/null
+
+samples: $(BUILD)/rollmap
+	$(BUILD)/rollmap cluster --seed 7 --width 1600 -o samples/castle.png
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(patsubst %.c,$(BUILD)/%.d,$(LIB_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES))

@@ -1,0 +1,24 @@
+// The table of commands. A new generator is one file and one row.
+#ifndef ROLLMAP_API_COMMANDS_H
+#define ROLLMAP_API_COMMANDS_H
+
+#include "generate/request.h"
+
+typedef enum {
+    COMMAND_CLUSTER,
+    COMMAND_RENDER,
+    COMMAND_LIST,
+    COMMAND_SHOW,
+    COMMAND_COUNT
+} CommandId;
+
+typedef struct {
+    const char *name, *arguments, *help;
+    Graph *(*generate)(const Request *request, GError **error); // NULL if it is no generator
+    bool (*suits)(const Theme *theme);                          // whether a theme has its tables
+    char *(*odds)(const Theme *theme);
+} Command;
+
+extern const Command COMMANDS[COMMAND_COUNT];
+
+#endif

@@ -1,0 +1,183 @@
+#include "api/options.h"
+
+#include "base/limits.h"
+#include "base/words.h"
+
+#include <string.h>
+
+enum {
+    FOR_CLUSTER = 1 << COMMAND_CLUSTER,
+    FOR_GENERATORS = FOR_CLUSTER,
+    FOR_MAPS = FOR_GENERATORS | 1 << COMMAND_RENDER,
+};
+
+// clang-format off
+static const rollmap_option OPTIONS[] = {
+    {.id = OPTION_SEED, .name = "seed", .commands = FOR_GENERATORS,
+     .type = VALUE_TEXT, .value_name = "SEED",
+     .help = "A number or any word; without it one is picked"},
+    {.id = OPTION_THEME, .name = "theme", .commands = FOR_CLUSTER,
+     .type = VALUE_NAME_OR_PATH, .value_name = "NAME|FILE", .fallback = "castle",
+     .recording = RECORD_ALWAYS, .help = "What is in the place"},
+    {.id = OPTION_ROOMS, .name = "rooms", .commands = FOR_CLUSTER,
+     .type = VALUE_NUMBER, .value_name = "N", .min = 1, .max = LIMIT_SPACES, .fallback = "10",
+     .recording = RECORD_ALWAYS, .help = "Rooms, over all levels"},
+    {.id = OPTION_LEVELS, .name = "levels", .commands = FOR_CLUSTER,
+     .type = VALUE_NUMBER, .value_name = "N", .min = 1, .max = LIMIT_LEVELS, .fallback = "1",
+     .recording = RECORD_IF_CHANGED, .help = "Levels, joined by stairs"},
+    {.id = OPTION_DICE, .name = "dice", .commands = FOR_CLUSTER,
+     .type = VALUE_TEXT, .value_name = "FACES", .recording = RECORD_IF_CHANGED,
+     .help = "Your own dice, top and north face each: \"32 15 / .. 64\""},
+    {.id = OPTION_STRICT, .name = "strict", .commands = FOR_GENERATORS,
+     .recording = RECORD_IF_CHANGED, .help = "Follow the dice to the letter, playable or not"},
+    {.id = OPTION_TITLE, .name = "title", .commands = FOR_MAPS,
+     .type = VALUE_TEXT, .value_name = "TEXT", .recording = RECORD_IF_CHANGED,
+     .help = "A title of your own"},
+    {.id = OPTION_STYLE, .name = "style", .commands = FOR_MAPS,
+     .type = VALUE_NAME_OR_PATH, .value_name = "NAME|FILE", .fallback = "gridmapper",
+     .help = "How the map is drawn"},
+    {.id = OPTION_BARE, .name = "bare", .commands = FOR_MAPS,
+     .help = "The map alone, without title, key or legend"},
+    {.id = OPTION_NO_COMMAND, .name = "no-command", .commands = FOR_MAPS,
+     .help = "Leave the command out of the footer"},
+    {.id = OPTION_CELL, .name = "cell", .commands = FOR_MAPS,
+     .type = VALUE_NUMBER, .value_name = "PIXELS", .min = 2, .max = 1000,
+     .help = "Pixels for each cell: 70, or fewer for a huge map"},
+    {.id = OPTION_WIDTH, .name = "width", .commands = FOR_MAPS,
+     .type = VALUE_NUMBER, .value_name = "PIXELS", .min = 50, .max = LIMIT_PNG_PIXELS,
+     .help = "The picture's width, instead of --cell"},
+    // The program acts on the rest; the library only keeps them.
+    {.id = OPTION_OUTPUT, .name = "output", .commands = FOR_MAPS,
+     .type = VALUE_NAME_OR_PATH, .value_name = "FILE",
+     .help = "Where to write, in the extension's format; may repeat"},
+    {.id = OPTION_FORMAT, .name = "format", .commands = FOR_MAPS,
+     .type = VALUE_TEXT, .value_name = "FORMAT",
+     .help = "The format, for -o - or a name without an extension"},
+    {.id = OPTION_FORCE, .name = "force", .commands = FOR_MAPS,
+     .help = "Allow an output to replace an input"},
+    {.id = OPTION_EXPLAIN, .name = "explain", .commands = FOR_MAPS,
+     .help = "Print each roll, its rule and its result"},
+    {.id = OPTION_ODDS, .name = "odds", .commands = FOR_CLUSTER,
+     .help = "Print the odds of each pair beside each room, and stop"},
+    {.id = OPTION_QUIET, .name = "quiet", .commands = FOR_MAPS,
+     .help = "Print only warnings and errors"},
+};
+// clang-format on
+
+const rollmap_option *settings_option_at(const Settings *settings, int index) {
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++)
+        if ((OPTIONS[i].commands & 1U << settings->command) && index-- == 0)
+            return &OPTIONS[i];
+    return NULL;
+}
+
+const rollmap_option *settings_find(const Settings *settings, const char *name) {
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++)
+        if ((OPTIONS[i].commands & 1U << settings->command) && strcmp(OPTIONS[i].name, name) == 0)
+            return &OPTIONS[i];
+    return NULL;
+}
+
+void settings_clear(Settings *settings) {
+    for (int i = 0; i < OPTION_COUNT; i++)
+        g_clear_pointer(&settings->values[i], g_free);
+}
+
+static bool fail_unknown(const Settings *settings, const char *name, GError **error) {
+    const char *command = COMMANDS[settings->command].name;
+    const char *names[G_N_ELEMENTS(OPTIONS) + 1] = {0};
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
+        const rollmap_option *option = settings_option_at(settings, i);
+        names[i] = option ? option->name : NULL;
+        if (strcmp(OPTIONS[i].name, name) == 0)
+            return fail(error, ERROR_USAGE, "--%s does not apply to %s", name, command);
+    }
+    const char *nearest = nearest_word(name, names);
+    if (nearest)
+        return fail(error, ERROR_USAGE, "unknown option --%s; did you mean --%s?", name, nearest);
+    return fail(error, ERROR_USAGE, "unknown option --%s; 'rollmap %s --help' lists them", name,
+                command);
+}
+
+static bool check_value(const rollmap_option *option, const char *value, GError **error) {
+    int number = 0;
+    if (option->type == VALUE_SWITCH)
+        return !value || same_word(value, "yes") || same_word(value, "no") ||
+               fail(error, ERROR_USAGE, "--%s takes no value, or yes or no", option->name);
+    if (!value || !*value)
+        return fail(error, ERROR_USAGE, "--%s needs a value: %s", option->name, option->value_name);
+    if (option->type == VALUE_NUMBER)
+        return parse_int(value, option->min, option->max, &number) ||
+               fail(error, ERROR_USAGE, "--%s must be a whole number from %d to %d, not '%s'",
+                    option->name, option->min, option->max, value);
+    if (option->type == VALUE_TEXT && !g_utf8_validate(value, -1, NULL))
+        return fail(error, ERROR_USAGE, "--%s must be text in UTF-8", option->name);
+    return option->type != VALUE_TEXT || g_utf8_strlen(value, -1) <= LIMIT_TEXT_CHARS ||
+           fail(error, ERROR_USAGE, "--%s passes the limit of %d characters", option->name,
+                LIMIT_TEXT_CHARS);
+}
+
+bool settings_set(Settings *settings, const char *name, const char *value, GError **error) {
+    const rollmap_option *option = settings_find(settings, name);
+    if (!option)
+        return fail_unknown(settings, name, error);
+    if (!check_value(option, value, error))
+        return false;
+    if ((option->id == OPTION_CELL && settings->values[OPTION_WIDTH]) ||
+        (option->id == OPTION_WIDTH && settings->values[OPTION_CELL]))
+        return fail(error, ERROR_USAGE, "--cell and --width both set the size; give one of them");
+    if (option->type == VALUE_SWITCH)
+        value = value && same_word(value, "no") ? NULL : "yes";
+    char *kept = g_strdup(value);
+    g_free(settings->values[option->id]);
+    settings->values[option->id] = kept;
+    return true;
+}
+
+bool settings_has(const Settings *settings, OptionId id) {
+    return settings->values[id] != NULL;
+}
+
+const char *settings_text(const Settings *settings, OptionId id) {
+    for (int i = 0; !settings->values[id] && i < COUNT_OF(OPTIONS); i++)
+        if (OPTIONS[i].id == id && (OPTIONS[i].commands & 1U << settings->command))
+            return OPTIONS[i].fallback;
+    return settings->values[id];
+}
+
+int settings_number(const Settings *settings, OptionId id) {
+    const char *text = settings_text(settings, id);
+    int number = 0;
+    return text && parse_int(text, G_MININT, G_MAXINT, &number) ? number : 0;
+}
+
+char *shown_name(const char *name_or_path) {
+    g_autofree char *base = g_path_get_basename(name_or_path);
+    return g_utf8_make_valid(base, -1);
+}
+
+static char *recorded_value(const Settings *settings, const rollmap_option *option) {
+    const char *value = settings_text(settings, option->id);
+    if (!value)
+        return NULL;
+    if (option->type == VALUE_NUMBER)
+        return g_strdup_printf("%d", settings_number(settings, option->id));
+    return option->type == VALUE_NAME_OR_PATH ? shown_name(value) : g_strdup(value);
+}
+
+void settings_record(const Settings *settings, Graph *graph) {
+    const rollmap_option *option = NULL;
+    for (int i = 0; (option = settings_option_at(settings, i)); i++) {
+        g_autofree char *value = recorded_value(settings, option);
+        bool is_changed = g_strcmp0(value, option->fallback) != 0;
+        // Without --rooms, a cluster's own dice say how many there are.
+        bool is_implied = option->id == OPTION_ROOMS && !settings_has(settings, OPTION_ROOMS) &&
+                          settings_has(settings, OPTION_DICE);
+        if ((option->recording == RECORD_ALWAYS && !is_implied) ||
+            (option->recording == RECORD_IF_CHANGED && is_changed))
+            graph_add_option(graph,
+                             (SourceOption){.name = option->name,
+                                            .value = option->type == VALUE_SWITCH ? NULL : value,
+                                            .is_number = option->type == VALUE_NUMBER});
+    }
+}

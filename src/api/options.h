@@ -1,0 +1,65 @@
+// The table of options. It drives the setter, the flags and the help.
+#ifndef ROLLMAP_API_OPTIONS_H
+#define ROLLMAP_API_OPTIONS_H
+
+#include "api/commands.h"
+#include "rollmap.h"
+
+typedef enum {
+    OPTION_SEED,
+    OPTION_THEME,
+    OPTION_ROOMS,
+    OPTION_LEVELS,
+    OPTION_DICE,
+    OPTION_STRICT,
+    OPTION_TITLE,
+    OPTION_STYLE,
+    OPTION_BARE,
+    OPTION_NO_COMMAND,
+    OPTION_CELL,
+    OPTION_WIDTH,
+    OPTION_OUTPUT,
+    OPTION_FORMAT,
+    OPTION_FORCE,
+    OPTION_EXPLAIN,
+    OPTION_ODDS,
+    OPTION_QUIET,
+    OPTION_COUNT
+} OptionId;
+
+typedef enum { VALUE_SWITCH, VALUE_NUMBER, VALUE_TEXT, VALUE_NAME_OR_PATH } ValueType;
+
+// When an option goes into a map's record of how it was made.
+typedef enum { RECORD_NEVER, RECORD_IF_CHANGED, RECORD_ALWAYS } Recording;
+
+// An option has a row for each set of commands that gives it another range or default.
+struct rollmap_option {
+    const char *name, *value_name, *fallback, *help;
+    OptionId id;
+    unsigned commands; // a bit for each CommandId
+    ValueType type;
+    int min, max;
+    Recording recording;
+};
+
+typedef struct {
+    CommandId command;          // COMMAND_COUNT before one is chosen
+    char *values[OPTION_COUNT]; // as set, or NULL
+} Settings;
+
+const rollmap_option *settings_option_at(const Settings *settings, int index);
+const rollmap_option *settings_find(const Settings *settings, const char *name);
+void settings_clear(Settings *settings);
+bool settings_set(Settings *settings, const char *name, const char *value, GError **error);
+
+// The value set, or the command's default, or NULL or 0.
+const char *settings_text(const Settings *settings, OptionId id);
+int settings_number(const Settings *settings, OptionId id);
+bool settings_has(const Settings *settings, OptionId id);
+
+// Notes in a graph the options that would make it again.
+void settings_record(const Settings *settings, Graph *graph);
+// A file by its base name, as maps and sheets show it. The caller frees it.
+char *shown_name(const char *name_or_path);
+
+#endif

@@ -1,0 +1,181 @@
+// Workspaces, commands and options.
+#include "api/workspace.h"
+
+#include "base/assets.h"
+#include "base/words.h"
+
+const char *rollmap_version(void) {
+    return ROLLMAP_VERSION;
+}
+
+void rollmap_claim_fonts(void) {
+    fonts_claim_process();
+}
+
+rollmap *rollmap_new(void) {
+    rollmap *rm = g_new0(rollmap, 1);
+    rm->settings.command = COMMAND_COUNT;
+    return rm;
+}
+
+void rollmap_free(rollmap *rm) {
+    if (!rm)
+        return;
+    settings_clear(&rm->settings);
+    warnings_clear(&rm->warnings);
+    theme_free(rm->theme);
+    style_free(rm->style);
+    phrases_free(rm->phrases);
+    fonts_free(rm->fonts);
+    g_free(rm->error);
+    g_free(rm->text);
+    g_free(rm);
+}
+
+rollmap_status workspace_finish(rollmap *rm, GError *error) {
+    if (!error)
+        return ROLLMAP_OK;
+    g_free(rm->error);
+    rm->error = g_utf8_make_valid(error->message, -1);
+    ErrorKind kind = error_kind(error);
+    g_error_free(error);
+    return kind == ERROR_USAGE   ? ROLLMAP_BAD_USAGE
+           : kind == ERROR_INPUT ? ROLLMAP_BAD_INPUT
+                                 : ROLLMAP_IO_FAILED;
+}
+
+const char *workspace_keep(rollmap *rm, char *text) {
+    g_free(rm->text);
+    rm->text = text;
+    return text;
+}
+
+const char *rollmap_error(const rollmap *rm) {
+    return rm->error ? rm->error : "";
+}
+
+const char *rollmap_next_warning(rollmap *rm) {
+    return workspace_keep(rm, warnings_take(&rm->warnings));
+}
+
+static const Command *command_at(int index) {
+    static const Command NO_COMMAND = {0};
+    return index >= 0 && index < COMMAND_COUNT ? &COMMANDS[index] : &NO_COMMAND;
+}
+
+const char *rollmap_command_name(int index) {
+    return command_at(index)->name;
+}
+
+const char *rollmap_command_arguments(int index) {
+    return command_at(index)->arguments;
+}
+
+const char *rollmap_command_help(int index) {
+    return command_at(index)->help;
+}
+
+rollmap_status rollmap_begin(rollmap *rm, const char *command) {
+    const char *names[COMMAND_COUNT + 1];
+    for (int i = 0; i <= COMMAND_COUNT; i++)
+        names[i] = rollmap_command_name(i);
+    GError *error = NULL;
+    int index = choose_word("command", command, names, &error);
+    if (index != NONE) {
+        settings_clear(&rm->settings);
+        rm->settings.command = (CommandId)index;
+        g_clear_pointer(&rm->theme, theme_free);
+        g_clear_pointer(&rm->style, style_free);
+    }
+    return workspace_finish(rm, error);
+}
+
+int rollmap_command_index(const rollmap *rm) {
+    return (int)rm->settings.command;
+}
+
+rollmap_status rollmap_set(rollmap *rm, const char *option, const char *value) {
+    GError *error = NULL;
+    if (rm->settings.command == COMMAND_COUNT) {
+        fail(&error, ERROR_USAGE, "choose a command with rollmap_begin first");
+    } else if (settings_set(&rm->settings, option, value, &error)) {
+        OptionId id = settings_find(&rm->settings, option)->id;
+        if (id == OPTION_THEME)
+            g_clear_pointer(&rm->theme, theme_free);
+        if (id == OPTION_STYLE)
+            g_clear_pointer(&rm->style, style_free);
+    }
+    return workspace_finish(rm, error);
+}
+
+const char *rollmap_get(const rollmap *rm, const char *option) {
+    const rollmap_option *found = settings_find(&rm->settings, option);
+    return found ? rm->settings.values[found->id] : NULL;
+}
+
+const rollmap_option *rollmap_option_at(const rollmap *rm, int index) {
+    return settings_option_at(&rm->settings, index);
+}
+
+const char *rollmap_option_name(const rollmap_option *option) {
+    return option->name;
+}
+
+const char *rollmap_option_value_name(const rollmap_option *option) {
+    return option->value_name;
+}
+
+const char *rollmap_option_default(const rollmap_option *option) {
+    return option->fallback;
+}
+
+const char *rollmap_option_help(const rollmap_option *option) {
+    return option->help;
+}
+
+bool rollmap_option_range(const rollmap_option *option, int *min, int *max) {
+    *min = option->min;
+    *max = option->max;
+    return option->type == VALUE_NUMBER;
+}
+
+static bool fail_unsuited(const Command *command, const char *name, GError **error) {
+    g_autoptr(GString) suited = g_string_new(NULL);
+    g_autofree const char **names = asset_names(THEME_FILES.folder);
+    for (int i = 0; names[i]; i++) {
+        g_auto(Warnings) ignored = {0};
+        g_autoptr(Theme) theme = theme_load(names[i], &ignored, NULL);
+        if (theme && command->suits(theme))
+            g_string_append_printf(suited, "%s%s", suited->len ? ", " : "", names[i]);
+    }
+    return fail(error, ERROR_USAGE,
+                "the theme '%s' has no tables for %s; use or extend one that has: %s", name,
+                command->name, suited->str);
+}
+
+const Theme *workspace_theme(rollmap *rm, GError **error) {
+    const Command *command = command_at((int)rm->settings.command);
+    const char *name = settings_text(&rm->settings, OPTION_THEME);
+    if (!command->generate) {
+        fail(error, ERROR_USAGE, "choose a generator with rollmap_begin first");
+        return NULL;
+    }
+    if (!rm->theme)
+        rm->theme = theme_load(name, &rm->warnings, error);
+    return rm->theme && (command->suits(rm->theme) || fail_unsuited(command, name, error))
+               ? rm->theme
+               : NULL;
+}
+
+const Style *workspace_style(rollmap *rm, GError **error) {
+    const char *name = settings_text(&rm->settings, OPTION_STYLE);
+    if (!rm->style)
+        rm->style = style_load(name ? name : DEFAULT_STYLE, &rm->warnings, error);
+    return rm->style;
+}
+
+const Phrases *workspace_phrases(rollmap *rm, GError **error) {
+    if (!rm->phrases)
+        rm->phrases = phrases_load("en", &rm->warnings, error);
+    return rm->phrases;
+}

@@ -1,0 +1,36 @@
+// What the public handles hold.
+#ifndef ROLLMAP_API_WORKSPACE_H
+#define ROLLMAP_API_WORKSPACE_H
+
+#include "api/options.h"
+#include "describe/phrases.h"
+#include "draw/text.h"
+#include "model/map.h"
+
+struct rollmap {
+    Settings settings;
+    Warnings warnings;
+    char *error;
+    char *text; // the last text returned
+
+    // Loaded when first needed. A theme or style lasts until its option is set again.
+    Theme *theme;
+    Style *style;
+    Phrases *phrases;
+    Fonts *fonts;
+};
+
+struct rollmap_map {
+    Map *map;
+};
+
+// Takes over `error`, which is NULL after success, and returns its status.
+rollmap_status workspace_finish(rollmap *rm, GError *error);
+// Takes over `text`, and keeps it until the next.
+const char *workspace_keep(rollmap *rm, char *text);
+
+const Theme *workspace_theme(rollmap *rm, GError **error);
+const Style *workspace_style(rollmap *rm, GError **error);
+const Phrases *workspace_phrases(rollmap *rm, GError **error);
+
+#endif

@@ -1,0 +1,117 @@
+// Integer geometry in cells: x runs east, y south.
+#ifndef ROLLMAP_BASE_GEOMETRY_H
+#define ROLLMAP_BASE_GEOMETRY_H
+
+#include <stdbool.h>
+
+typedef struct {
+    int x, y;
+} Point;
+
+typedef struct {
+    int w, h;
+} Size;
+
+typedef struct {
+    int x, y, w, h;
+} Rect;
+
+// Clockwise, in the order of a die's faces 1 to 4.
+typedef enum { SIDE_NORTH, SIDE_EAST, SIDE_SOUTH, SIDE_WEST, SIDE_NONE } Side;
+enum { SIDE_COUNT = 4 };
+extern const char *const SIDE_NAMES[]; // ends in NULL
+
+// NOLINTBEGIN(bugprone-macro-parentheses): a declared name takes none
+#define FOR_SIDES(side) for (Side side = SIDE_NORTH; side <= SIDE_WEST; side++)
+
+// Visits the cells of a rectangle row by row.
+#define FOR_CELLS(cell, rect)                                                                      \
+    for (Point cell = {(rect).x, (rect).y}; (rect).w > 0 && cell.y < (rect).y + (rect).h;          \
+         cell = rect_cell_after(rect, cell))
+// NOLINTEND(bugprone-macro-parentheses)
+
+static inline Side side_turn(Side side, int quarters_clockwise) {
+    return (Side)(((int)side + quarters_clockwise) & 3);
+}
+
+static inline Side side_opposite(Side side) {
+    return side_turn(side, 2);
+}
+
+static inline bool side_is_east_or_west(Side side) {
+    return side == SIDE_EAST || side == SIDE_WEST;
+}
+
+static inline Point point_move(Point point, Side side, int cells) {
+    return (Point){point.x + cells * ((side == SIDE_EAST) - (side == SIDE_WEST)),
+                   point.y + cells * ((side == SIDE_SOUTH) - (side == SIDE_NORTH))};
+}
+
+static inline Point point_step(Point point, Side side) {
+    return point_move(point, side, 1);
+}
+
+static inline bool point_equal(Point a, Point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+// The number of steps between two cells.
+static inline int point_distance(Point a, Point b) {
+    return (a.x > b.x ? a.x - b.x : b.x - a.x) + (a.y > b.y ? a.y - b.y : b.y - a.y);
+}
+
+static inline Rect rect_of_cell(Point cell) {
+    return (Rect){cell.x, cell.y, 1, 1};
+}
+
+static inline Point rect_cell_after(Rect rect, Point cell) {
+    return cell.x + 1 < rect.x + rect.w ? (Point){cell.x + 1, cell.y} : (Point){rect.x, cell.y + 1};
+}
+
+// Twice the centre, which is a whole number.
+static inline Point rect_double_centre(Rect rect) {
+    return (Point){2 * rect.x + rect.w, 2 * rect.y + rect.h};
+}
+
+static inline bool rect_is_empty(Rect rect) {
+    return rect.w <= 0 || rect.h <= 0;
+}
+
+static inline bool rect_equal(Rect a, Rect b) {
+    return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
+}
+
+static inline bool rect_has(Rect rect, Point cell) {
+    return cell.x >= rect.x && cell.x < rect.x + rect.w && cell.y >= rect.y &&
+           cell.y < rect.y + rect.h;
+}
+
+static inline bool rect_contains(Rect outer, Rect inner) {
+    return inner.x >= outer.x && inner.y >= outer.y && inner.x + inner.w <= outer.x + outer.w &&
+           inner.y + inner.h <= outer.y + outer.h;
+}
+
+static inline bool rect_overlaps(Rect a, Rect b) {
+    return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+}
+
+static inline Rect rect_grow(Rect rect, int cells) {
+    return (Rect){rect.x - cells, rect.y - cells, rect.w + 2 * cells, rect.h + 2 * cells};
+}
+
+static inline Rect rect_move(Rect rect, Side side, int cells) {
+    Point corner = point_move((Point){rect.x, rect.y}, side, cells);
+    return (Rect){corner.x, corner.y, rect.w, rect.h};
+}
+
+// An empty rectangle adds nothing to a union.
+Rect rect_union(Rect a, Rect b);
+Rect rect_intersection(Rect a, Rect b);
+// The row or column of a rectangle's own cells along one side.
+Rect rect_edge(Rect rect, Side side);
+// The cells from `a` to `b`, both included.
+Rect rect_between(Point a, Point b);
+// The side on which `to` lies, seen from its neighbour `from`.
+Side side_towards(Point from, Point to);
+
+#endif

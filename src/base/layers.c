@@ -1,0 +1,60 @@
+#include "base/layers.h"
+
+#include "base/array.h"
+#include "base/assets.h"
+#include "base/node.h"
+#include "base/words.h"
+
+#include <string.h>
+
+enum { MOST_LAYERS = 16 };
+
+bool layers_check_builtin(LayerKind kind, const char *name, GError **error) {
+    g_autofree const char **names = asset_names(kind.folder);
+    return choose_word(kind.noun, name, names, error) != NONE;
+}
+
+// `near` is the file that names this one, or NULL.
+static Source *open_layer(LayerKind kind, const char *name, const char *near, GError **error) {
+    const Asset *asset = asset_find(kind.folder, name);
+    if (asset) {
+        g_autofree char *label = g_strdup_printf("built-in %s %s", kind.noun, asset->name);
+        return source_decode(label, (const char *)asset->data, asset->size, error);
+    }
+    g_autofree char *folder = g_path_get_dirname(near ? near : ".");
+    bool as_given = g_path_is_absolute(name) || strcmp(folder, ".") == 0;
+    g_autofree char *path = as_given ? g_strdup(name) : g_build_filename(folder, name, NULL);
+    if (strpbrk(name, "./") || g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return source_read(path, error);
+    layers_check_builtin(kind, name, error);
+    return NULL;
+}
+
+static Source *open_parent(LayerKind kind, const Node *extend, GError **error) {
+    const char *name = "";
+    if (!node_read_text(extend, &name, error))
+        return NULL;
+    g_autoptr(GError) cause = NULL;
+    Source *source = open_layer(kind, name, extend->source->name, &cause);
+    if (!source)
+        node_fail(extend, error, "%s", cause->message);
+    return source;
+}
+
+GPtrArray *layers_load(LayerKind kind, const char *name, Warnings *warnings, GError **error) {
+    g_autoptr(GPtrArray) layers = g_ptr_array_new_with_free_func((GDestroyNotify)document_free);
+    Document *document = document_parse(open_layer(kind, name, NULL, error), warnings, error);
+    while (document) {
+        g_ptr_array_insert(layers, 0, document);
+        const Node *extend = node_get(document_root(document), "extend");
+        if (!extend)
+            return g_steal_pointer(&layers);
+        if (layers->len == MOST_LAYERS) {
+            node_fail(extend, error, "%ss extend each other in a circle, or over %d deep",
+                      kind.noun, MOST_LAYERS);
+            return NULL;
+        }
+        document = document_parse(open_parent(kind, extend, error), warnings, error);
+    }
+    return NULL;
+}

@@ -1,0 +1,18 @@
+// A theme or style with the chain of files that it extends.
+#ifndef ROLLMAP_BASE_LAYERS_H
+#define ROLLMAP_BASE_LAYERS_H
+
+#include "base/document.h"
+
+typedef struct {
+    const char *folder; // of the built-in files, as in "themes"
+    const char *noun;   // for messages, as in "theme"
+} LayerKind;
+
+// Loads a built-in name or a path, and what it extends. Returns an array of Document with the
+// base first.
+GPtrArray *layers_load(LayerKind kind, const char *name, Warnings *warnings, GError **error);
+// A name that is not built in is a usage error, which suggests the nearest that is.
+bool layers_check_builtin(LayerKind kind, const char *name, GError **error);
+
+#endif

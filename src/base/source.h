@@ -1,0 +1,30 @@
+// Text that came from a file, decoded to UTF-8, and messages that point into it.
+#ifndef ROLLMAP_BASE_SOURCE_H
+#define ROLLMAP_BASE_SOURCE_H
+
+#include "base/error.h"
+
+typedef struct {
+    char *name; // as messages show it
+    char *text; // UTF-8, with LF line ends
+} Source;
+
+typedef struct {
+    int line, column; // from 1
+} Position;
+
+// Accepts UTF-8, UTF-16 and Windows-1252, any line ends, and a Markdown fence round the text.
+Source *source_decode(const char *name, const char *data, size_t size, GError **error);
+Source *source_read(const char *path, GError **error);
+void source_free(Source *source);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_free)
+
+// The whole of a file, or of standard input for "-", within the limit on input.
+GString *read_file(const char *path, GError **error);
+
+// Fails with "NAME:LINE:COLUMN: MESSAGE", followed by the line with the spot marked.
+bool source_fail(const Source *source, Position at, const char *message, GError **error);
+// A copy of one line, without its end.
+char *source_line(const Source *source, int line);
+
+#endif

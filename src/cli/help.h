@@ -1,0 +1,11 @@
+// The help, from the library's tables of commands and options. The caller frees each result.
+#ifndef ROLLMAP_CLI_HELP_H
+#define ROLLMAP_CLI_HELP_H
+
+#include "rollmap.h"
+
+char *general_help(void);
+// For the workspace's chosen command, which is the one at `command`.
+char *command_help(const rollmap *rm, int command);
+
+#endif

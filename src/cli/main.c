@@ -1,0 +1,120 @@
+// The rollmap program.
+#include "cli/files.h"
+#include "cli/help.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static ExitStatus print_report(rollmap *rm, rollmap_status status, const char *text) {
+    ExitStatus printed = status == ROLLMAP_OK ? print_result(text) : EXIT_OK;
+    return printed == EXIT_OK ? report_status(rm, status) : printed;
+}
+
+static ExitStatus print_and_free(char *text) {
+    ExitStatus status = print_result(text);
+    g_free(text);
+    return status;
+}
+
+static ExitStatus run_odds(rollmap *rm) {
+    static const char *const ALLOWED[] = {"odds", "theme", "quiet", NULL};
+    for (int i = 0; rollmap_option_at(rm, i); i++) {
+        const char *name = rollmap_option_name(rollmap_option_at(rm, i));
+        if (rollmap_get(rm, name) && !g_strv_contains(ALLOWED, name))
+            return complain(EXIT_BAD_USAGE, "--%s does not apply with --odds, which makes no map",
+                            name);
+    }
+    const char *text = NULL;
+    rollmap_status status = rollmap_odds(rm, &text);
+    return print_report(rm, status, text);
+}
+
+static ExitStatus explain(rollmap *rm, const rollmap_map *map, const GArray *targets) {
+    const char *text = NULL;
+    rollmap_status status = rollmap_explain(rm, map, &text);
+    for (guint i = 0; status == ROLLMAP_OK && i < targets->len; i++)
+        if (strcmp(g_array_index(targets, Target, i).path, "-") == 0)
+            return fputs(text, stderr) == EOF ? EXIT_FAILED : EXIT_OK;
+    return print_report(rm, status, text);
+}
+
+static ExitStatus run_map(rollmap *rm, const Arguments *arguments) {
+    const char *input = arguments->words->len ? arguments->words->pdata[0] : NULL;
+    g_autoptr(GArray) targets = NULL;
+    rollmap_map *map = NULL;
+    ExitStatus status = plan_targets(rm, arguments, &targets);
+    if (status == EXIT_OK)
+        status = report_status(rm, input ? rollmap_read_file(rm, input, &map)
+                                         : rollmap_generate(rm, &map));
+    if (status == EXIT_OK)
+        status = name_targets(rm, map, input, targets);
+    if (status == EXIT_OK)
+        status = write_targets(rm, map, targets);
+    if (status == EXIT_OK && !input && !rollmap_get(rm, "seed"))
+        inform(rm, "seed %s", rollmap_map_seed(map));
+    if (status == EXIT_OK && rollmap_get(rm, "explain"))
+        status = explain(rm, map, targets);
+    rollmap_map_free(map);
+    return status;
+}
+
+static ExitStatus check_word_count(int command, const GPtrArray *words) {
+    const char *expected = rollmap_command_arguments(command);
+    g_auto(GStrv) names = g_strsplit(expected, " ", -1);
+    guint count = g_strv_length(names);
+    if (words->len > count)
+        return complain(EXIT_BAD_USAGE,
+                        "unexpected argument '%s'; 'rollmap %s --help' shows the usage",
+                        (const char *)words->pdata[count], rollmap_command_name(command));
+    if (words->len < count)
+        return complain(EXIT_BAD_USAGE, "usage: rollmap %s %s", rollmap_command_name(command),
+                        expected);
+    return EXIT_OK;
+}
+
+static ExitStatus run_command(rollmap *rm, char *const *argv) {
+    g_auto(Arguments) arguments = {0};
+    ExitStatus status = report_status(rm, rollmap_begin(rm, argv[0]));
+    if (status != EXIT_OK || (status = parse_arguments(rm, argv + 1, &arguments)) != EXIT_OK)
+        return status;
+    int command = rollmap_command_index(rm);
+    if (arguments.wants_help)
+        return print_and_free(command_help(rm, command));
+    if ((status = check_word_count(command, arguments.words)) != EXIT_OK)
+        return status;
+    const char *text = NULL;
+    rollmap_status reported = ROLLMAP_OK;
+    if (strcmp(rollmap_command_name(command), "list") == 0)
+        reported = rollmap_list(rm, arguments.words->pdata[0], &text);
+    else if (strcmp(rollmap_command_name(command), "show") == 0)
+        reported = rollmap_show(rm, arguments.words->pdata[0], arguments.words->pdata[1], &text);
+    else
+        return rollmap_get(rm, "odds") ? run_odds(rm) : run_map(rm, &arguments);
+    return print_report(rm, reported, text);
+}
+
+int main(int argc, char **argv) {
+    static const char *const HELP_WORDS[] = {"--help", "-h", "help", NULL};
+    if (argc < 2) {
+        g_autofree char *help = general_help();
+        (void)fputs(help, stderr);
+        return EXIT_BAD_USAGE;
+    }
+    bool wants_help = g_strv_contains(HELP_WORDS, argv[1]);
+    if (wants_help && argc == 2)
+        return (int)print_and_free(general_help());
+    if (strcmp(argv[1], "--version") == 0)
+        return (int)print_and_free(g_strdup_printf("rollmap %s\n", rollmap_version()));
+    if (!wants_help && argv[1][0] == '-')
+        return (int)complain(
+            EXIT_BAD_USAGE,
+            "a command comes first, as in 'rollmap cluster %s'; 'rollmap --help' lists them",
+            argv[1]);
+    char help_flag[] = "--help";
+    char *const help_argv[] = {argv[2], help_flag, NULL};
+    rollmap_claim_fonts();
+    rollmap *rm = rollmap_new();
+    ExitStatus status = run_command(rm, wants_help ? help_argv : argv + 1);
+    rollmap_free(rm);
+    return (int)status;
+}

@@ -1,0 +1,93 @@
+#include "describe/headings.h"
+
+#include "base/words.h"
+#include "model/walk.h"
+
+#include <string.h>
+
+char *describe_title(const Graph *graph, const Phrases *phrases) {
+    return g_strdup(graph->title && *graph->title ? graph->title
+                                                  : phrase(phrases, "sheet.untitled"));
+}
+
+static void add_part(GString *text, const Phrases *phrases, char *part) {
+    if (text->len)
+        g_string_append(text, phrase(phrases, "sheet.separator"));
+    g_string_append(text, part);
+    g_free(part);
+}
+
+static int count_levels_in_use(const Graph *graph) {
+    g_autofree bool *used = g_new0(bool, graph_deepest_level(graph) + 1);
+    int count = 0;
+    FOR_EACH (const Space, space, graph->spaces) {
+        count += !used[space->level];
+        used[space->level] = true;
+    }
+    return count;
+}
+
+char *describe_subtitle(const Graph *graph, const Phrases *phrases) {
+    GString *text = g_string_new(NULL);
+    add_part(text, phrases,
+             phrase_counting(phrases, graph->place ? "sheet.size" : "sheet.size-alone",
+                             graph_room_count(graph), graph->place));
+    int levels = count_levels_in_use(graph);
+    if (levels > 1)
+        add_part(text, phrases, phrase_counting(phrases, "sheet.levels", levels, NULL));
+    int loops = graph_loop_count(graph);
+    if (loops > 0)
+        add_part(text, phrases, phrase_counting(phrases, "sheet.loops", loops, NULL));
+    add_part(text, phrases,
+             phrase_counting(phrases, "sheet.entrances", graph_entrance_count(graph), NULL));
+    capitalise_at(text, 0);
+    return g_string_free(text, FALSE);
+}
+
+static void add_argument(GString *command, const char *name, const char *value) {
+    static const char SAFE[] = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_.,/+";
+    g_string_append_printf(command, " --%s", name);
+    if (!value)
+        return;
+    if (*value && !value[strspn(value, SAFE)]) {
+        g_string_append_printf(command, " %s", value);
+    } else if (!strpbrk(value, "\"$`\\!")) {
+        g_string_append_printf(command, " \"%s\"", value);
+    } else {
+        g_autofree char *quoted = g_shell_quote(value);
+        g_string_append_printf(command, " %s", quoted);
+    }
+}
+
+char *describe_command(const Graph *graph, const char *style) {
+    const Origin *origin = &graph->origin;
+    if (!origin->generator || !origin->seed || origin->edited)
+        return NULL;
+    GString *command = g_string_new("rollmap ");
+    g_string_append(command, origin->generator);
+    FOR_EACH (const SourceOption, option, origin->options)
+        add_argument(command, option->name, option->value);
+    add_argument(command, "seed", origin->seed);
+    if (style)
+        add_argument(command, "style", style);
+    return g_string_free(command, FALSE);
+}
+
+char *describe_flight(const Graph *graph, const Feature *flight, const Phrases *phrases) {
+    const Link *link = link_at(graph, flight->link);
+    const char *direction = flight_leads_up(graph, flight) ? "up" : "down";
+    if (!link_is_inner(link))
+        return g_strdup(
+            phrase(phrases, "caption.%s", link_is_entrance(link) ? "entrance" : direction));
+    const Space *from = space_at(graph, link->from);
+    const Space *target = from->level == flight->level ? space_at(graph, link->to) : from;
+    Digits number = digits_of(target->number ? target->number : target->level);
+    return phrase_fill(
+        phrase(phrases, "caption.%s-to%s", direction, target->number ? "" : "-level"),
+        BLANKS({"number", number.text}));
+}
+
+char *describe_length(double length) {
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    return g_strdup(g_ascii_formatd(text, sizeof text, "%.9g", length));
+}

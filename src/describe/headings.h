@@ -1,0 +1,17 @@
+// The words round a map and on it, other than the key. The caller frees each result.
+#ifndef ROLLMAP_DESCRIBE_HEADINGS_H
+#define ROLLMAP_DESCRIBE_HEADINGS_H
+
+#include "describe/phrases.h"
+#include "model/map.h"
+
+char *describe_title(const Graph *graph, const Phrases *phrases);
+char *describe_subtitle(const Graph *graph, const Phrases *phrases);
+// The command that makes the map again, or NULL. `style` is NULL for the default.
+char *describe_command(const Graph *graph, const char *style);
+// Where a flight that carries a link leads.
+char *describe_flight(const Graph *graph, const Feature *flight, const Phrases *phrases);
+// A length with as few decimals as it needs, whatever the locale.
+char *describe_length(double length);
+
+#endif

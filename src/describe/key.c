@@ -1,0 +1,319 @@
+// A room's own notes come first, then its exits. Plain doors are left to the drawing. Any other
+// door is told once, in the room that the party meets first; a secret one from both sides.
+#include "describe/key.h"
+
+#include "base/words.h"
+#include "model/exits.h"
+#include "model/walk.h"
+
+#include <string.h>
+
+typedef struct {
+    const Graph *graph;
+    const Phrases *phrases;
+    int entrance_count;
+    int space;
+    const GArray *exits; // of Exit
+    KeyEntry *entry;
+} Writer;
+
+static void say(GString *text, const char *sentence) {
+    if (text->len && *sentence)
+        g_string_append_c(text, ' ');
+    g_string_append(text, sentence);
+}
+
+static void say_filled(GString *text, const char *form, const Blank *blanks) {
+    g_autofree char *sentence = phrase_fill(form, blanks);
+    say(text, sentence);
+}
+
+static GPtrArray *strings_new(void) {
+    return g_ptr_array_new_with_free_func(g_free);
+}
+
+static void add_once(GPtrArray *strings, char *string) {
+    if (g_ptr_array_find_with_equal_func(strings, string, g_str_equal, NULL))
+        g_free(string);
+    else
+        g_ptr_array_add(strings, string);
+}
+
+static const Link *link_of(const Writer *writer, const Exit *way_out) {
+    return way_out->link == NONE ? NULL : link_at(writer->graph, way_out->link);
+}
+
+static const char *side_word(const Writer *writer, Side side) {
+    return phrase(writer->phrases, "sides.%s", SIDE_NAMES[side]);
+}
+
+// "east to 7" from the group "way", or "to 7" from the group "target".
+static char *word_destination(const Writer *writer, const char *group, const Exit *way_out) {
+    int end = link_other_end(link_of(writer, way_out), writer->space);
+    const Space *space = end_is_space(end) ? space_at(writer->graph, end) : NULL;
+    const char *kind = !space ? end_id(writer->graph, end) : space->number ? "room" : "place";
+    if (space && !space->number && !space->name)
+        kind = way_out->flight ? "level" : "passage";
+    Digits number = digits_of(!space ? 0 : space->number ? space->number : space->level);
+    g_autofree char *name = space && space->name ? g_utf8_strdown(space->name, -1) : NULL;
+    const char *side = way_out->side == SIDE_NONE ? NULL : side_word(writer, way_out->side);
+    return phrase_fill(phrase(writer->phrases, "%s.%s", group, kind),
+                       BLANKS({"side", side}, {"number", number.text}, {"name", name}));
+}
+
+typedef bool ExitTest(const Writer *writer, const Exit *way_out);
+
+// Says the phrase under `key`, with {sides} and {ways} listing the exits that pass the test.
+static void say_of_exits(const Writer *writer, GString *text, const char *key, ExitTest *test) {
+    g_autoptr(GPtrArray) sides = strings_new();
+    g_autoptr(GPtrArray) ways = strings_new();
+    FOR_EACH (const Exit, way_out, writer->exits) {
+        if (way_out->flight || !test(writer, way_out))
+            continue;
+        add_once(sides, g_strdup(side_word(writer, way_out->side)));
+        if (way_out->link != NONE)
+            add_once(ways, word_destination(writer, "way", way_out));
+    }
+    if (sides->len == 0)
+        return;
+    g_autofree char *side_list = phrase_list(writer->phrases, sides);
+    g_autofree char *way_list = phrase_list(writer->phrases, ways);
+    const char *form = phrase(writer->phrases, "%s", key);
+    say_filled(
+        text, form ? form : phrase_for_count(writer->phrases, key, (int)MAX(sides->len, ways->len)),
+        BLANKS({"sides", side_list}, {"ways", way_list}));
+}
+
+static bool is_open_entrance(const Writer *writer, const Exit *way_out) {
+    const Link *link = link_of(writer, way_out);
+    return link && link_is_entrance(link) && !link->way.secret;
+}
+
+static bool is_secret_entrance(const Writer *writer, const Exit *way_out) {
+    const Link *link = link_of(writer, way_out);
+    return link && link_is_entrance(link) && link->way.secret;
+}
+
+static bool is_secret_door(const Writer *writer, const Exit *way_out) {
+    const Link *link = link_of(writer, way_out);
+    return link && !link_is_entrance(link) && link->way.secret;
+}
+
+static bool leads_off_map(const Writer *writer, const Exit *way_out) {
+    const Link *link = link_of(writer, way_out);
+    return link && link_other_end(link, writer->space) == END_UNCHARTED && !link->way.secret;
+}
+
+static bool is_drop(const Writer *writer, const Exit *way_out) {
+    return way_out->kind == SYMBOL_DROP && !link_of(writer, way_out);
+}
+
+static bool is_false_door(const Writer *writer, const Exit *way_out) {
+    return way_out->kind == SYMBOL_FALSE_DOOR && !link_of(writer, way_out);
+}
+
+static bool is_told_here(const Writer *writer, const Exit *way_out) {
+    const Link *link = link_of(writer, way_out);
+    if (!link || way_out->flight)
+        return false;
+    int end = link_other_end(link, writer->space);
+    int number = end_is_space(end) ? space_at(writer->graph, end)->number : 0;
+    return number == 0 || number > writer->entry->number;
+}
+
+static bool is_portcullis(const Writer *writer, const Exit *way_out) {
+    return is_told_here(writer, way_out) &&
+           link_of(writer, way_out)->way.kind == SYMBOL_PORTCULLIS &&
+           !way_needs_door(link_of(writer, way_out)->way);
+}
+
+static char *word_state(const Writer *writer, const Link *link, bool with_trap) {
+    static const char *const LOCKS[] = {NULL, "locked", "heavy", "sealed"};
+    g_autoptr(GPtrArray) states = strings_new();
+    if (link->way.lock)
+        add_once(states, g_strdup(phrase(writer->phrases, "key.states.%s", LOCKS[link->way.lock])));
+    if (link->way.trapped && with_trap)
+        add_once(states, g_strdup(phrase(writer->phrases, "key.states.trapped")));
+    return phrase_list(writer->phrases, states);
+}
+
+static const char *word_door(const Writer *writer, const Link *link, int count) {
+    bool is_door = link->way.kind == SYMBOL_DOOR || link->way.kind == SYMBOL_DOUBLE_DOOR;
+    return phrase_for_count(writer->phrases, is_door ? "key.door" : "key.way", count);
+}
+
+static int key_number(const Writer *writer, const Link *link) {
+    return link->key == NONE || !link->way.lock ? 0 : space_at(writer->graph, link->key)->number;
+}
+
+static const char *trap_of(const Link *link) {
+    return link->way.trapped ? link->trap : NULL;
+}
+
+static bool share_a_sentence(const Writer *writer, const Link *a, const Link *b) {
+    return a->way.lock == b->way.lock && a->way.trapped == b->way.trapped &&
+           a->way.kind == b->way.kind && a->way.secret == b->way.secret &&
+           g_strcmp0(trap_of(a), trap_of(b)) == 0 && !(trap_of(a) && a->way.lock) &&
+           !key_number(writer, a) && !key_number(writer, b);
+}
+
+static const char *state_form(const Writer *writer, const Link *link, int count) {
+    if (key_number(writer, link))
+        return phrase(writer->phrases, trap_of(link) ? "key.trap-with-key" : "key.state-with-key");
+    if (trap_of(link) && link->way.lock)
+        return phrase(writer->phrases, "key.state-and-trap");
+    return phrase_for_count(writer->phrases, trap_of(link) ? "key.trap" : "key.state", count);
+}
+
+static void say_locks_and_traps(const Writer *writer) {
+    int count = length_of(writer->exits);
+    g_autofree bool *told = g_new0(bool, count + 1);
+    for (int i = 0; i < count; i++) {
+        const Link *link = link_of(writer, &AT(writer->exits, Exit, i));
+        if (told[i] || !is_told_here(writer, &AT(writer->exits, Exit, i)) ||
+            !way_needs_door(link->way))
+            continue;
+        g_autoptr(GPtrArray) ways = strings_new();
+        for (int j = i; j < count; j++) {
+            const Exit *other = &AT(writer->exits, Exit, j);
+            if (j == i || (is_told_here(writer, other) &&
+                           share_a_sentence(writer, link, link_of(writer, other)))) {
+                add_once(ways, word_destination(writer, "way", other));
+                told[j] = true;
+            }
+        }
+        g_autofree char *way_list = phrase_list(writer->phrases, ways);
+        g_autofree char *state = word_state(writer, link, !trap_of(link));
+        Digits key = digits_of(key_number(writer, link));
+        say_filled(link->way.secret ? writer->entry->secrets : writer->entry->text,
+                   state_form(writer, link, (int)ways->len),
+                   BLANKS({"door", word_door(writer, link, (int)ways->len)}, {"ways", way_list},
+                          {"state", state}, {"trap", link->trap}, {"key", key.text}));
+    }
+}
+
+static void say_one_ways(const Writer *writer) {
+    FOR_EACH (const Exit, way_out, writer->exits) {
+        const Link *link = link_of(writer, way_out);
+        if (!link || way_out->flight || !link->way.one_way || link->from != writer->space)
+            continue;
+        g_autofree char *way = word_destination(writer, "way", way_out);
+        say_filled(
+            link->way.secret ? writer->entry->secrets : writer->entry->text,
+            phrase(writer->phrases, link->way.kind == SYMBOL_DROP ? "key.jump" : "key.one-way"),
+            BLANKS({"door", word_door(writer, link, 1)}, {"ways", way}));
+    }
+}
+
+static char *word_flight(const Writer *writer, const Exit *way_out) {
+    const Link *link = link_of(writer, way_out);
+    const char *direction = link_is_entrance(link)                            ? "in"
+                            : flight_leads_up(writer->graph, way_out->flight) ? "up"
+                                                                              : "down";
+    g_autofree char *target =
+        link_is_entrance(link) ? NULL : word_destination(writer, "target", way_out);
+    GString *text = g_string_new(NULL);
+    say_filled(text,
+               phrase(writer->phrases, "key.%s.%s", symbol_name(way_out->flight->kind), direction),
+               BLANKS({"targets", target}));
+    g_autofree char *state = word_state(writer, link, true);
+    if (*state)
+        say_filled(text, phrase(writer->phrases, "key.flight-state"), BLANKS({"state", state}));
+    if (link->way.secret)
+        say(text, phrase(writer->phrases, "key.flight-secret"));
+    if (link->way.one_way && link->from == writer->space)
+        say(text, phrase(writer->phrases, "key.flight-one-way"));
+    return g_string_free(text, FALSE);
+}
+
+static void say_flights(const Writer *writer) {
+    FOR_EACH (const Exit, way_out, writer->exits) {
+        if (!way_out->flight)
+            continue;
+        GString *text =
+            link_of(writer, way_out)->way.secret ? writer->entry->secrets : writer->entry->text;
+        g_autofree char *sentence = word_flight(writer, way_out);
+        if (!strstr(text->str, sentence))
+            say(text, sentence);
+    }
+}
+
+static void say_keys(const Writer *writer, const GArray *locks) {
+    FOR_EACH (const int, index, locks) {
+        const Link *link = link_at(writer->graph, *index);
+        if (!link_is_inner(link))
+            continue;
+        int a = space_at(writer->graph, link->from)->number;
+        int b = space_at(writer->graph, link->to)->number;
+        Digits from = digits_of(MIN(a, b));
+        Digits to = digits_of(MAX(a, b));
+        if (a && b)
+            say_filled(writer->entry->secrets, phrase(writer->phrases, "key.holds-key"),
+                       BLANKS({"from", from.text}, {"to", to.text}));
+    }
+}
+
+static void write_entry(const Writer *writer) {
+    KeyEntry *entry = writer->entry;
+    say_of_exits(writer, entry->text,
+                 writer->entrance_count == 1 ? "key.only-entrance" : "key.entrance",
+                 is_open_entrance);
+    FOR_EACH (const Note, note, space_at(writer->graph, writer->space)->notes)
+        say(note->secret ? entry->secrets : entry->text, note->text);
+    say_of_exits(writer, entry->secrets, "key.secret-entrance", is_secret_entrance);
+    say_of_exits(writer, entry->secrets, "key.secret", is_secret_door);
+    say_of_exits(writer, entry->secrets, "key.false-door", is_false_door);
+    say_of_exits(writer, entry->text, "key.drop", is_drop);
+    say_of_exits(writer, entry->text, "key.portcullis", is_portcullis);
+    say_locks_and_traps(writer);
+    say_one_ways(writer);
+    say_of_exits(writer, entry->text, "key.uncharted", leads_off_map);
+    say_flights(writer);
+    bool has_way = false;
+    FOR_EACH (const Exit, way_out, writer->exits)
+        has_way |= way_out->link != NONE;
+    if (!has_way)
+        say(entry->text, phrase(writer->phrases, "key.unreachable"));
+}
+
+static void clear_entry(KeyEntry *entry) {
+    g_free(entry->name);
+    g_string_free(entry->text, TRUE);
+    g_string_free(entry->secrets, TRUE);
+}
+
+static int compare_numbers(const void *a, const void *b) {
+    return ((const KeyEntry *)a)->number - ((const KeyEntry *)b)->number;
+}
+
+GArray *describe_key(const Map *map, const Phrases *phrases) {
+    const Graph *graph = map->graph;
+    g_autoptr(Exits) exits = exits_new(map);
+    g_autoptr(Buckets) locks_by_key = buckets_new(space_count(graph));
+    for (int i = 0; i < link_count(graph); i++)
+        if (link_at(graph, i)->way.lock)
+            buckets_add(locks_by_key, link_at(graph, i)->key, i);
+    GArray *entries = ARRAY_OF(KeyEntry);
+    g_array_set_clear_func(entries, (GDestroyNotify)clear_entry);
+    Writer writer = {
+        .graph = graph, .phrases = phrases, .entrance_count = graph_entrance_count(graph)};
+    for (int i = 0; i < space_count(graph); i++) {
+        const Space *space = space_at(graph, i);
+        if (!space->number)
+            continue;
+        const char *unnamed =
+            phrase(phrases, space->kind == SPACE_ROOM ? "key.room" : "key.passage");
+        KeyEntry entry = {.number = space->number,
+                          .name = g_strdup(space->name && *space->name ? space->name : unnamed),
+                          .text = g_string_new(NULL),
+                          .secrets = g_string_new(NULL)};
+        writer.space = i;
+        writer.exits = exits->by_space[i];
+        writer.entry = &entry;
+        write_entry(&writer);
+        say_keys(&writer, bucket_at(locks_by_key, i));
+        g_array_append_val(entries, entry);
+    }
+    g_array_sort(entries, compare_numbers);
+    return entries;
+}

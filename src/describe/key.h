@@ -1,0 +1,18 @@
+// The key: a few sentences for each numbered space. Directions and numbers come from the map.
+#ifndef ROLLMAP_DESCRIBE_KEY_H
+#define ROLLMAP_DESCRIBE_KEY_H
+
+#include "describe/phrases.h"
+#include "model/map.h"
+
+typedef struct {
+    int number;
+    char *name;
+    GString *text;    // what anyone would see
+    GString *secrets; // what only the GM knows
+} KeyEntry;
+
+// Returns an array of KeyEntry in the order of their numbers, which frees them with itself.
+GArray *describe_key(const Map *map, const Phrases *phrases);
+
+#endif

@@ -1,0 +1,96 @@
+#include "describe/phrases.h"
+
+#include "base/layers.h"
+#include "base/node.h"
+
+#include <string.h>
+
+struct Phrases {
+    GHashTable *texts; // by key
+};
+
+static void add_phrases(Phrases *phrases, const char *key, const Node *node) {
+    if (node->kind == NODE_TEXT)
+        g_hash_table_insert(phrases->texts, g_strdup(key), g_strdup(node->text));
+    for (int i = 0; i < node_count(node); i++) {
+        bool is_list = node->kind == NODE_LIST;
+        Digits place = digits_of(i);
+        g_autofree char *inner =
+            g_strconcat(key, *key ? "." : "", is_list ? place.text : node_key(node, i)->text, NULL);
+        add_phrases(phrases, inner, is_list ? node_item(node, i) : node_value(node, i));
+    }
+}
+
+Phrases *phrases_load(const char *language, Warnings *warnings, GError **error) {
+    LayerKind kind = {.folder = "phrases", .noun = "language"};
+    g_autoptr(GPtrArray) layers = layers_load(kind, language, warnings, error);
+    if (!layers)
+        return NULL;
+    Phrases *phrases = g_new(Phrases, 1);
+    phrases->texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    for (guint i = 0; i < layers->len; i++)
+        add_phrases(phrases, "", document_root(layers->pdata[i]));
+    return phrases;
+}
+
+void phrases_free(Phrases *phrases) {
+    if (!phrases)
+        return;
+    g_hash_table_unref(phrases->texts);
+    g_free(phrases);
+}
+
+const char *phrase(const Phrases *phrases, const char *key_format, ...) {
+    va_list arguments;
+    va_start(arguments, key_format);
+    g_autofree char *key = g_strdup_vprintf(key_format, arguments);
+    va_end(arguments);
+    return g_hash_table_lookup(phrases->texts, key);
+}
+
+const char *phrase_for_count(const Phrases *phrases, const char *key, int count) {
+    const char *none = count == 0 ? phrase(phrases, "%s.none", key) : NULL;
+    return none ? none : phrase(phrases, "%s.%s", key, count == 1 ? "one" : "many");
+}
+
+// One pass, so that braces in what is filled in stay as they are.
+char *phrase_fill(const char *text, const Blank *blanks) {
+    GString *out = g_string_new(NULL);
+    while (*text) {
+        const Blank *blank = blanks;
+        size_t length = *text == '{' ? strcspn(text + 1, "}") : 0;
+        while (length && blank->name &&
+               (strlen(blank->name) != length || strncmp(blank->name, text + 1, length) != 0))
+            blank++;
+        if (length && blank->name && text[length + 1]) {
+            g_string_append(out, blank->text ? blank->text : "");
+            text += length + 2;
+        } else {
+            g_string_append_c(out, *text++);
+        }
+    }
+    return g_string_free(out, FALSE);
+}
+
+char *phrase_counting(const Phrases *phrases, const char *key, int count, const char *place) {
+    const char *word = phrase(phrases, "numbers.%d", count);
+    Digits digits = digits_of(count);
+    return phrase_fill(phrase_for_count(phrases, key, count),
+                       BLANKS({"count", word ? word : digits.text}, {"place", place}));
+}
+
+char *phrase_list(const Phrases *phrases, const GPtrArray *items) {
+    char *list = g_strdup(items->len ? items->pdata[0] : "");
+    for (guint i = 1; i < items->len; i++) {
+        g_autofree char *first = list;
+        list = phrase_fill(phrase(phrases, "list.%s", i + 1 < items->len ? "more" : "last"),
+                           BLANKS({"first", first}, {"next", items->pdata[i]}));
+    }
+    return list;
+}
+
+Digits digits_of(int number) {
+    Digits digits;
+    g_snprintf(digits.text, sizeof digits.text, "%d", number);
+    return digits;
+}

@@ -1,0 +1,135 @@
+# The sheet's own words. A {name} in braces is filled in.
+sheet:
+  untitled: Map
+  size: {one: "{place} of one room", many: "{place} of {count} rooms"}
+  size-alone: {one: One room, many: "{count} rooms"}
+  loops: {one: one loop, many: "{count} loops"}
+  entrances: {none: no way in, one: one way in, many: "{count} ways in"}
+  levels: {one: one level, many: "{count} levels"}
+  separator: " · "
+  level: Level {number}
+  scale: One square is {size} {unit}
+  north: N
+  description: "A map of {title}. {subtitle}."
+numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
+list: {more: "{first}, {next}", last: "{first} and {next}"}
+sides: {north: north, east: east, south: south, west: west}
+
+# Beside stairs, and doors that leave the map.
+caption:
+  down-to: down to {number}
+  up-to: up to {number}
+  down-to-level: down to level {number}
+  up-to-level: up to level {number}
+  down: down
+  up: up
+  entrance: way in
+  uncharted: onward
+
+# Where an exit goes. {ways} in the key is a list of these.
+way:
+  room: "{side} to {number}"
+  place: "{side} to the {name}"
+  passage: "{side} to the passage"
+  outside: to the {side}
+  uncharted: to the {side}
+target:
+  room: to {number}
+  place: to the {name}
+  level: to level {number}
+  uncharted: off the map
+
+key:
+  room: Room
+  passage: Passage
+  only-entrance: The way in, from the {sides}.
+  entrance: {one: "A way in from the {sides}.", many: "Ways in from the {sides}."}
+  uncharted: {one: "A way leads {sides}, off the map.", many: "Ways lead {sides}, off the map."}
+  unreachable: No way leads in.
+  drop: {one: "The {sides} wall opens on a sheer drop.", many: "The {sides} walls open on sheer drops."}
+  false-door: {one: "The door in the {sides} wall is false.", many: "The doors in the {sides} walls are false."}
+  secret: {one: "A secret door leads {ways}.", many: "Secret doors lead {ways}."}
+  secret-entrance: A secret way in from the {sides}.
+  portcullis: {one: "A portcullis bars the way {ways}.", many: "Portcullises bar the ways {ways}."}
+  state: {one: "The {door} {ways} is {state}.", many: "The {door} {ways} are {state}."}
+  state-with-key: The {door} {ways} is {state}; its key is in {key}.
+  trap: {one: "The {door} {ways} hides {trap}.", many: "The {door} {ways} each hide {trap}."}
+  state-and-trap: The {door} {ways} is {state} and hides {trap}.
+  trap-with-key: The {door} {ways} is {state} and hides {trap}; its key is in {key}.
+  one-way: The {door} {ways} opens only from this side.
+  jump: A drop leads {ways}, with no way back up.
+  holds-key: The key to the locked way from {from} to {to} is here.
+  door: {one: door, many: doors}
+  way: {one: way, many: ways}
+  states:
+    locked: locked
+    heavy: heavily locked
+    sealed: sealed
+    trapped: trapped
+  stairs: {down: "Stairs lead down {targets}.", up: "Stairs lead up {targets}.", in: Stairs lead in from outside.}
+  spiral: {down: "A spiral stair winds down {targets}.", up: "A spiral stair winds up {targets}.", in: A spiral stair leads in from outside.}
+  ladder: {down: "A ladder leads down {targets}.", up: "A ladder leads up {targets}.", in: A ladder leads in from outside.}
+  shaft: {down: "A shaft drops {targets}.", up: "A shaft rises {targets}.", in: A shaft leads in from outside.}
+  flight-state: That way is {state}.
+  flight-secret: That way is hidden.
+  flight-one-way: There is no way back.
+
+# In the legend.
+symbols:
+  entrance: Entrance
+  open: Opening
+  door: Door
+  double-door: Double door
+  locked: Locked
+  heavy-lock: Heavy lock
+  sealed: Sealed
+  trapped: Trapped
+  secret: Secret door
+  one-way: One way
+  arch: Archway
+  curtain: Curtain
+  portcullis: Portcullis
+  false-door: False door
+  window: Window
+  arrow-slit: Arrow slit
+  drop: Sheer drop
+  underpass: Passes under
+  hidden: Hidden
+  stairs: Stairs
+  spiral: Spiral stair
+  ladder: Ladder
+  shaft: Shaft
+  trapdoor: Trapdoor
+  covered-pit: Covered pit
+  pit: Open pit
+  trap: Trap
+  water: Water
+  rubble: Rubble
+  dais: Dais
+  rug: Rug
+  pillar: Pillar
+  statue: Statue
+  altar: Altar
+  throne: Throne
+  well: Well
+  fountain: Fountain
+  hearth: Hearth
+  brazier: Brazier
+  long-table: Long table
+  table: Table
+  chair: Chair
+  bench: Bench
+  bed: Bed
+  chest: Chest
+  shelves: Shelves
+  rack: Rack
+  barrel: Barrel
+  crate: Crate
+  anvil: Anvil
+  latrine: Latrine
+  tub: Tub
+  cage: Cage
+  stocks: Stocks
+  chains: Chains
+  sarcophagus: Sarcophagus
+  tree: Tree

@@ -1,0 +1,24 @@
+// Pango contexts over the bundled fonts, and over the system's where those fall short. One thread
+// may use a Fonts at a time.
+#ifndef ROLLMAP_DRAW_FONTS_H
+#define ROLLMAP_DRAW_FONTS_H
+
+#include "base/error.h"
+
+#include <pango/pangocairo.h>
+
+typedef struct Fonts Fonts;
+
+Fonts *fonts_new(GError **error);
+void fonts_free(Fonts *fonts);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Fonts, fonts_free)
+
+PangoContext *fonts_bundled(const Fonts *fonts);
+// Loads the system's fonts on first use, which is slow.
+PangoContext *fonts_with_system(Fonts *fonts);
+bool fonts_is_bundled(const char *family);
+
+// Keeps Pango from loading the system's fonts unasked. This affects the whole process.
+void fonts_claim_process(void);
+
+#endif

@@ -1,0 +1,91 @@
+// Follows each space's cells edge by edge. A shape then refines that ring.
+#include "draw/outline.h"
+
+enum { INSIDE = 16 }; // the lower bits of a cell are its sides already followed
+
+// For each cell, two bits a side: the EdgeKind there.
+static Grid *mark_openings(const Map *map, int level) {
+    Grid *kinds = grid_new(rect_grow(map_level_bounds(map, level), 1));
+    grid_fill(kinds, kinds->bounds, 0);
+    FOR_EACH (const Opening, opening, map->openings) {
+        if (opening->level != level)
+            continue;
+        bool is_gap =
+            opening->kind == SYMBOL_OPEN && !link_at(map->graph, opening->link)->way.secret;
+        int kind = is_gap ? EDGE_GAP : EDGE_OPENING;
+        Rect cells = opening_cells(opening);
+        FOR_CELLS (cell, cells) {
+            Point beyond = point_step(cell, opening->side);
+            grid_set(kinds, cell, grid_get(kinds, cell) | kind << 2 * opening->side);
+            grid_set(kinds, beyond,
+                     grid_get(kinds, beyond) | kind << 2 * side_opposite(opening->side));
+        }
+    }
+    return kinds;
+}
+
+static bool is_inside(const Grid *cells, Point cell) {
+    return grid_get(cells, cell) != NONE;
+}
+
+static bool is_under(const Space *space, Point cell) {
+    FOR_EACH (const Point, under, space->under)
+        if (point_equal(*under, cell))
+            return true;
+    return false;
+}
+
+static GArray *follow_edge(const Space *space, Grid *cells, const Grid *kinds, Point cell,
+                           Side side) {
+    GArray *corners = ARRAY_OF(Corner);
+    while (!(grid_get(cells, cell) & 1 << side)) {
+        grid_set(cells, cell, grid_get(cells, cell) | 1 << side);
+        Side heading = side_turn(side, 1);
+        Vec centre = {cell.x + 0.5, cell.y + 0.5};
+        Corner corner = {.at = vec_move(vec_move(centre, side, 0.5), heading, -0.5),
+                         .edge = is_under(space, cell)
+                                     ? EDGE_GAP
+                                     : (EdgeKind)(grid_get(kinds, cell) >> 2 * side & 3)};
+        g_array_append_val(corners, corner);
+        Point ahead = point_step(cell, heading);
+        if (!is_inside(cells, ahead)) {
+            side = heading;
+        } else if (is_inside(cells, point_step(ahead, side))) {
+            cell = point_step(ahead, side);
+            side = side_turn(side, -1);
+        } else {
+            cell = ahead;
+        }
+    }
+    return corners;
+}
+
+static void add_ring(GArray *rings, int space, GArray *corners) {
+    Ring ring = {
+        .space = space, .corners = corners, .box = box_around(AT(corners, Corner, 0).at, 0, 0)};
+    FOR_EACH (const Corner, corner, corners)
+        ring.box = box_union(ring.box, box_around(corner->at, 0, 0));
+    g_array_append_val(rings, ring);
+}
+
+static void clear_ring(Ring *ring) {
+    g_array_unref(ring->corners);
+}
+
+GArray *outline_level(const Map *map, int level) {
+    GArray *rings = ARRAY_OF(Ring);
+    g_array_set_clear_func(rings, (GDestroyNotify)clear_ring);
+    g_autoptr(Grid) kinds = mark_openings(map, level);
+    for (int i = 0; i < space_count(map->graph); i++) {
+        const Space *space = space_at(map->graph, i);
+        if (space->level != level)
+            continue;
+        g_autoptr(Grid) cells = space_grid(space, INSIDE);
+        FOR_CELLS (cell, cells->bounds)
+            FOR_SIDES (side)
+                if (is_inside(cells, cell) && !is_inside(cells, point_step(cell, side)) &&
+                    !(grid_get(cells, cell) & 1 << side))
+                    add_ring(rings, i, follow_edge(space, cells, kinds, cell, side));
+    }
+    return rings;
+}

@@ -1,0 +1,75 @@
+#include "draw/pen.h"
+
+void pen_colour(const Pen *pen, ColourName name) {
+    Colour colour = pen->style->colours[name];
+    cairo_set_source_rgb(pen->cr, colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0);
+}
+
+void pen_stroke(const Pen *pen, double weight) {
+    pen_colour(pen, COLOUR_INK);
+    cairo_set_line_width(pen->cr, weight);
+    cairo_stroke(pen->cr);
+}
+
+void pen_finish(const Pen *pen, Finish finish) {
+    if (finish != FINISH_LINE && finish != FINISH_FINE) {
+        pen_colour(pen, finish == FINISH_SOLID ? COLOUR_INK
+                        : finish == FINISH_WET ? COLOUR_WATER
+                                               : COLOUR_FLOOR);
+        cairo_fill_preserve(pen->cr);
+    }
+    bool is_fine = finish == FINISH_FINE || finish == FINISH_WET;
+    if (finish == FINISH_SOLID || finish == FINISH_BLANK)
+        cairo_new_path(pen->cr);
+    else
+        pen_stroke(pen, pen->style->weights[WEIGHT_SYMBOL] * (is_fine ? 0.62 : 1));
+}
+
+void pen_add_line(const Pen *pen, double x1, double y1, double x2, double y2) {
+    cairo_move_to(pen->cr, x1, y1);
+    cairo_line_to(pen->cr, x2, y2);
+}
+
+void pen_add_circle(const Pen *pen, double x, double y, double radius) {
+    cairo_new_sub_path(pen->cr);
+    cairo_arc(pen->cr, x, y, radius, 0, 2 * G_PI);
+    cairo_close_path(pen->cr);
+}
+
+void pen_add_rounded(const Pen *pen, Box box, double radius) {
+    Box inner = box_grow(box, -radius);
+    const Vec centres[] = {{inner.x + inner.w, inner.y + inner.h},
+                           {inner.x, inner.y + inner.h},
+                           {inner.x, inner.y},
+                           {inner.x + inner.w, inner.y}};
+    cairo_new_sub_path(pen->cr);
+    for (int i = 0; i < 4; i++)
+        cairo_arc(pen->cr, centres[i].x, centres[i].y, radius, i * G_PI_2, (i + 1) * G_PI_2);
+    cairo_close_path(pen->cr);
+}
+
+void pen_add_polygon(const Pen *pen, const Vec *corners, int count) {
+    cairo_new_sub_path(pen->cr);
+    for (int i = 0; i < count; i++)
+        cairo_line_to(pen->cr, corners[i].x, corners[i].y);
+    cairo_close_path(pen->cr);
+}
+
+void pen_box(const Pen *pen, double x, double y, double w, double h, Finish finish) {
+    cairo_rectangle(pen->cr, x - w / 2, y - h / 2, w, h);
+    pen_finish(pen, finish);
+}
+
+void pen_circle(const Pen *pen, double x, double y, double radius, Finish finish) {
+    pen_add_circle(pen, x, y, radius);
+    pen_finish(pen, finish);
+}
+
+Box pen_visible(const Pen *pen) {
+    double left = 0;
+    double top = 0;
+    double right = 0;
+    double bottom = 0;
+    cairo_clip_extents(pen->cr, &left, &top, &right, &bottom);
+    return (Box){left, top, right - left, bottom - top};
+}

@@ -1,0 +1,46 @@
+// One level, measured and ready to paint. Its coordinates are the map's.
+#ifndef ROLLMAP_DRAW_PLAN_H
+#define ROLLMAP_DRAW_PLAN_H
+
+#include "describe/phrases.h"
+#include "draw/stamp.h"
+#include "draw/text.h"
+
+// In the order painted. An SVG has a group for each.
+typedef enum {
+    LAYER_PAPER,
+    LAYER_ROCK,
+    LAYER_FLOOR,
+    LAYER_GRID,
+    LAYER_FEATURES,
+    LAYER_WALLS,
+    LAYER_DOORS,
+    LAYER_NUMBERS,
+    LAYER_TEXT,
+    LAYER_COUNT
+} Layer;
+
+// Text on the map. On the floor it clears the grid behind it.
+typedef struct {
+    Text text;
+    Box ink;
+    bool is_on_floor;
+} Label;
+
+typedef struct {
+    int level;
+    Rect cells;
+    Box box;        // round all that is painted
+    GArray *rings;  // of Ring
+    GArray *walls;  // of WallLine
+    GArray *stamps; // of Stamp
+    GArray *labels; // of Label
+} Plan;
+
+Plan *plan_new(const Map *map, int level, const Typesetter *setter, const Phrases *phrases);
+void plan_free(Plan *plan);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_free)
+
+void plan_paint(const Pen *pen, const Plan *plan, Layer layer);
+
+#endif

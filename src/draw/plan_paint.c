@@ -1,0 +1,79 @@
+// Paints a plan's layers. Only what comes near the clip is drawn, as a PNG is painted in bands.
+#include "draw/plan.h"
+
+#include "draw/walls.h"
+
+static void paint_band(const Pen *pen, const Plan *plan, Box visible) {
+    rings_add_path(pen->cr, plan->rings, visible);
+    pen_colour(pen, COLOUR_BAND);
+    cairo_set_line_width(pen->cr, 2 * pen->style->weights[WEIGHT_BAND]);
+    cairo_set_miter_limit(pen->cr, 1.5);
+    cairo_stroke(pen->cr);
+}
+
+static void paint_floor(const Pen *pen, const Plan *plan, Box visible) {
+    rings_add_path(pen->cr, plan->rings, visible);
+    pen_finish(pen, FINISH_BLANK);
+}
+
+static void paint_grid(const Pen *pen, const Plan *plan, Box visible) {
+    rings_add_path(pen->cr, plan->rings, visible);
+    cairo_clip(pen->cr);
+    Rect all = rect_grow(plan->cells, 1);
+    Rect near = rect_intersection(all, box_cells(box_grow(visible, 1)));
+    for (int x = near.x; x <= near.x + near.w; x++)
+        pen_add_line(pen, x, near.y, x, near.y + near.h);
+    for (int y = near.y; y <= near.y + near.h; y++)
+        pen_add_line(pen, near.x, y, near.x + near.w, y);
+    pen_colour(pen, COLOUR_GRID);
+    cairo_set_line_width(pen->cr, pen->style->weights[WEIGHT_GRID]);
+    cairo_stroke(pen->cr);
+}
+
+static void paint_walls(const Pen *pen, const Plan *plan, Box visible) {
+    walls_add_path(pen->cr, plan->walls, visible);
+    cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_SQUARE);
+    cairo_set_miter_limit(pen->cr, 2.5);
+    pen_stroke(pen, pen->style->weights[WEIGHT_WALL]);
+}
+
+static void paint_stamps(const Pen *pen, const Plan *plan, Box visible, bool on_walls) {
+    FOR_EACH (const Stamp, stamp, plan->stamps)
+        if (stamp_is_on_wall(stamp) == on_walls &&
+            box_overlaps(box_grow(stamp_box(stamp), 1), visible))
+            stamp_paint(pen, stamp);
+}
+
+static void paint_features(const Pen *pen, const Plan *plan, Box visible) {
+    paint_stamps(pen, plan, visible, false);
+}
+
+static void paint_doors(const Pen *pen, const Plan *plan, Box visible) {
+    paint_stamps(pen, plan, visible, true);
+}
+
+static void paint_labels(const Pen *pen, const Plan *plan, Box visible) {
+    FOR_EACH (const Label, label, plan->labels) {
+        if (!box_overlaps(box_grow(label->ink, 1), visible))
+            continue;
+        Box clearing = box_grow(label->ink, 0.06);
+        Vec centre = box_centre(clearing);
+        if (label->is_on_floor)
+            pen_box(pen, centre.x, centre.y, clearing.w, clearing.h, FINISH_BLANK);
+        text_paint(pen, &label->text);
+    }
+}
+
+void plan_paint(const Pen *pen, const Plan *plan, Layer layer) {
+    static void (*const PAINTERS[LAYER_COUNT])(const Pen *, const Plan *, Box) = {
+        [LAYER_ROCK] = paint_band,         [LAYER_FLOOR] = paint_floor, [LAYER_GRID] = paint_grid,
+        [LAYER_FEATURES] = paint_features, [LAYER_WALLS] = paint_walls, [LAYER_DOORS] = paint_doors,
+        [LAYER_NUMBERS] = paint_labels,
+    };
+    Box visible = pen_visible(pen);
+    if (!PAINTERS[layer] || !box_overlaps(box_grow(plan->box, 1), visible))
+        return;
+    cairo_save(pen->cr);
+    PAINTERS[layer](pen, plan, visible);
+    cairo_restore(pen->cr);
+}

@@ -1,0 +1,96 @@
+#include "draw/stamp.h"
+
+#include "draw/symbols.h"
+
+// The signs that stand for a state of a door.
+static const struct {
+    Symbol sign;
+    Way way;
+} DOOR_STATES[] = {
+    {.sign = SYMBOL_LOCKED, .way.lock = LOCK_PLAIN},
+    {.sign = SYMBOL_HEAVY_LOCK, .way.lock = LOCK_HEAVY},
+    {.sign = SYMBOL_SEALED, .way.lock = LOCK_SEALED},
+    {.sign = SYMBOL_TRAPPED, .way.trapped = true},
+    {.sign = SYMBOL_SECRET, .way.secret = true},
+    {.sign = SYMBOL_ONE_WAY, .way.one_way = true},
+};
+
+Stamp stamp_sample(Symbol symbol, Vec centre) {
+    Size size = symbol_footprint(symbol, SIDE_SOUTH);
+    Stamp stamp = {.symbol = symbol,
+                   .centre = centre,
+                   .facing = SIDE_SOUTH,
+                   .width = MIN(size.w, 2),
+                   .depth = size.h};
+    for (int i = 0; i < COUNT_OF(DOOR_STATES); i++) {
+        if (DOOR_STATES[i].sign == symbol) {
+            stamp.symbol = SYMBOL_DOOR;
+            stamp.way = DOOR_STATES[i].way;
+        }
+    }
+    if (symbol == SYMBOL_STAIRS || symbol == SYMBOL_WATER)
+        stamp.width = stamp.depth = 1;
+    if (stamp.depth > 1)
+        stamp.facing = SIDE_EAST;
+    if (stamp_is_on_wall(&stamp))
+        stamp.facing = SIDE_NORTH;
+    return stamp;
+}
+
+bool stamp_is_on_wall(const Stamp *stamp) {
+    return symbol_is(stamp->symbol, ROLES_OPENING);
+}
+
+Box stamp_box(const Stamp *stamp) {
+    double width = stamp->width - 0.12;
+    double depth = stamp->depth - 0.12;
+    if (stamp_is_on_wall(stamp)) {
+        bool reaches = stamp->way.secret || stamp->way.one_way || stamp->symbol == SYMBOL_DROP ||
+                       (way_needs_door(stamp->way) && !has_door_leaf(stamp));
+        depth = stamp->symbol == SYMBOL_OPEN && !reaches ? 0 : reaches ? 0.96 : 0.4;
+    }
+    return side_is_east_or_west(stamp->facing) ? box_around(stamp->centre, depth, width)
+                                               : box_around(stamp->centre, width, depth);
+}
+
+// Traps are hidden by nature, and look it already.
+static bool is_drawn_dashed(const Stamp *stamp) {
+    return stamp->way.secret && !stamp_is_on_wall(stamp) && stamp->symbol != SYMBOL_COVERED_PIT &&
+           stamp->symbol != SYMBOL_TRAP;
+}
+
+void stamp_list_symbols(const Stamp *stamp, SymbolSet *symbols) {
+    bool is_replaced = stamp->symbol == SYMBOL_OPEN;
+    for (int i = 0; stamp_is_on_wall(stamp) && i < COUNT_OF(DOOR_STATES); i++) {
+        Way state = DOOR_STATES[i].way;
+        Way way = stamp->way;
+        if ((state.lock && state.lock == way.lock) || (state.trapped && way.trapped) ||
+            (state.secret && way.secret) || (state.one_way && way.one_way)) {
+            symbols->has[DOOR_STATES[i].sign] = true;
+            is_replaced |= stamp->symbol == SYMBOL_DOOR || way.secret;
+        }
+    }
+    symbols->has[stamp->symbol] |= !is_replaced;
+    symbols->has[SYMBOL_HIDDEN] |= is_drawn_dashed(stamp);
+}
+
+void stamp_paint(const Pen *pen, const Stamp *stamp) {
+    cairo_t *cr = pen->cr;
+    // Exact quarter turns: sines and cosines would leave lines a hair off the pixel grid.
+    Point front = point_step((Point){0, 0}, stamp->facing);
+    cairo_matrix_t turn = {.xx = front.y,
+                           .yx = -front.x,
+                           .xy = front.x,
+                           .yy = front.y,
+                           .x0 = stamp->centre.x,
+                           .y0 = stamp->centre.y};
+    cairo_save(cr);
+    cairo_transform(cr, &turn);
+    if (is_drawn_dashed(stamp))
+        dash_as_hidden(pen);
+    if (stamp_is_on_wall(stamp))
+        paint_wall_symbol(pen, stamp);
+    else
+        paint_floor_symbol(pen, stamp);
+    cairo_restore(cr);
+}

@@ -1,0 +1,29 @@
+// One symbol at one place. The map and its legend are drawn from the same stamps.
+#ifndef ROLLMAP_DRAW_STAMP_H
+#define ROLLMAP_DRAW_STAMP_H
+
+#include "draw/pen.h"
+#include "model/map.h"
+
+typedef struct {
+    Symbol symbol;
+    Vec centre;
+    Side facing;         // on a wall: the way out, or the way that a one-way door opens
+    double width, depth; // as seen facing south
+    Way way;             // the lock, trap and secrecy that it shows
+    uint64_t variety;    // for symbols that should not all look alike
+} Stamp;
+
+typedef struct {
+    bool has[SYMBOL_COUNT];
+} SymbolSet;
+
+// A stamp that shows a symbol alone, as in a legend.
+Stamp stamp_sample(Symbol symbol, Vec centre);
+bool stamp_is_on_wall(const Stamp *stamp);
+Box stamp_box(const Stamp *stamp);
+// Adds the legend's entries that explain this stamp.
+void stamp_list_symbols(const Stamp *stamp, SymbolSet *symbols);
+void stamp_paint(const Pen *pen, const Stamp *stamp);
+
+#endif

@@ -1,0 +1,42 @@
+// How a map is drawn: colours, weights and fonts. No drawing code asks for a style's name.
+#ifndef ROLLMAP_DRAW_STYLE_H
+#define ROLLMAP_DRAW_STYLE_H
+
+#include "base/layers.h"
+
+#include <stdint.h>
+
+typedef struct {
+    uint8_t red, green, blue;
+} Colour;
+
+typedef enum {
+    COLOUR_PAPER,
+    COLOUR_FLOOR,
+    COLOUR_INK,
+    COLOUR_MUTED,
+    COLOUR_GRID,
+    COLOUR_BAND,
+    COLOUR_WATER,
+    COLOUR_COUNT
+} ColourName;
+
+typedef enum { WEIGHT_WALL, WEIGHT_GRID, WEIGHT_SYMBOL, WEIGHT_BAND, WEIGHT_COUNT } WeightName;
+
+typedef struct {
+    Colour colours[COLOUR_COUNT];
+    double weights[WEIGHT_COUNT]; // in cells
+    char *font;
+} Style;
+
+extern const LayerKind STYLE_FILES;
+extern const char DEFAULT_STYLE[];
+
+// Takes a built-in name or a path. What a file leaves out comes from the default style.
+Style *style_load(const char *name, Warnings *warnings, GError **error);
+void style_free(Style *style);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Style, style_free)
+
+bool style_is_grey(const Style *style);
+
+#endif

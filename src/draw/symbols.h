@@ -1,0 +1,21 @@
+// The symbols' drawings. Each is centred on 0,0 and faces south, towards +y.
+#ifndef ROLLMAP_DRAW_SYMBOLS_H
+#define ROLLMAP_DRAW_SYMBOLS_H
+
+#include "draw/stamp.h"
+
+typedef void SymbolPainter(const Pen *pen, const Stamp *stamp);
+
+// A wall runs along the x axis beneath these, and they cover what they must of it.
+SymbolPainter paint_wall_symbol;
+SymbolPainter paint_floor_symbol;
+// NULL for a symbol that is no piece of furniture.
+SymbolPainter *furniture_painter(Symbol symbol);
+
+// Whether a wall symbol is drawn as a box, which has room for the marks of locks and traps.
+bool has_door_leaf(const Stamp *stamp);
+void dash_as_hidden(const Pen *pen);
+// Turns the context back, for a figure that has an upright.
+void stand_upright(const Pen *pen, const Stamp *stamp);
+
+#endif

@@ -1,0 +1,248 @@
+// What is built into the floor: stairs, pits, pillars, wells; and the signs that lie on the ground.
+#include "dice/random.h"
+#include "draw/symbols.h"
+
+// A round thing grows a little with its footprint.
+static double round_scale(const Stamp *stamp) {
+    double across = fmin(stamp->width, stamp->depth);
+    return 1 + 0.6 * (across - 1);
+}
+
+static void add_cross(const Pen *pen, double arm) {
+    pen_add_line(pen, -arm, -arm, arm, arm);
+    pen_add_line(pen, -arm, arm, arm, -arm);
+}
+
+void dash_as_hidden(const Pen *pen) {
+    static const double DASHES[] = {0.09, 0.06};
+    cairo_set_dash(pen->cr, DASHES, COUNT_OF(DASHES), 0);
+}
+
+static void paint_entrance(const Pen *pen, const Stamp *stamp) {
+    (void)stamp;
+    const Vec arrow[] = {{-0.27, -0.23}, {0.27, -0.23}, {0, 0.25}};
+    pen_add_polygon(pen, arrow, COUNT_OF(arrow));
+    pen_finish(pen, FINISH_SOLID);
+}
+
+static void paint_hidden(const Pen *pen, const Stamp *stamp) {
+    (void)stamp;
+    dash_as_hidden(pen);
+    pen_box(pen, 0, 0, 0.6, 0.45, FINISH_OUTLINED);
+}
+
+static void paint_underpass(const Pen *pen, const Stamp *stamp) {
+    static const double DASHES[] = {0.14, 0.1};
+    for (int i = -1; i <= 1; i += 2)
+        pen_add_line(pen, i * stamp->width / 2, -0.5, i * stamp->width / 2, 0.5);
+    cairo_set_dash(pen->cr, DASHES, COUNT_OF(DASHES), 0.05);
+    pen_stroke(pen, 0.07);
+}
+
+// The treads narrow as they go down.
+static void paint_stairs(const Pen *pen, const Stamp *stamp) {
+    int treads = MAX((int)(4 * stamp->depth), 5);
+    double top = stamp->width - 0.24;
+    double run = stamp->depth - 0.36;
+    pen_box(pen, 0, 0, stamp->width - 0.06, stamp->depth - 0.06, FINISH_BLANK);
+    for (int i = 0; i < treads; i++) {
+        double along = (double)i / (treads - 1);
+        double half = (top - along * top * 0.76) / 2;
+        pen_add_line(pen, -half, run * (along - 0.5), half, run * (along - 0.5));
+    }
+    pen_stroke(pen, 1.3 * pen->style->weights[WEIGHT_SYMBOL]);
+}
+
+static void paint_spiral(const Pen *pen, const Stamp *stamp) {
+    double radius = fmin(stamp->width, stamp->depth) / 2 - 0.12;
+    int treads = radius > 0.5 ? 14 : 10;
+    pen_circle(pen, 0, 0, radius, FINISH_OUTLINED);
+    // One tread is missing, where the stair goes under itself.
+    for (int i = 1; i < treads; i++)
+        pen_add_line(pen, 0, 0, radius * sin(2 * G_PI * i / treads),
+                     radius * cos(2 * G_PI * i / treads));
+    pen_finish(pen, FINISH_FINE);
+    pen_circle(pen, 0, 0, 0.06 + radius / 12, FINISH_SOLID);
+}
+
+static void paint_ladder(const Pen *pen, const Stamp *stamp) {
+    (void)stamp;
+    pen_add_line(pen, -0.17, -0.38, -0.17, 0.38);
+    pen_add_line(pen, 0.17, -0.38, 0.17, 0.38);
+    for (int i = 0; i < 4; i++)
+        pen_add_line(pen, -0.17, -0.255 + 0.17 * i, 0.17, -0.255 + 0.17 * i);
+    pen_finish(pen, FINISH_LINE);
+}
+
+static void paint_shaft(const Pen *pen, const Stamp *stamp) {
+    double radius = 0.37 * round_scale(stamp);
+    pen_circle(pen, 0, 0, radius, FINISH_OUTLINED);
+    for (int i = 0; i < 12; i++) {
+        Vec ray = {radius * cos(G_PI * i / 6), radius * sin(G_PI * i / 6)};
+        pen_add_line(pen, ray.x, ray.y, 0.5 * ray.x, 0.5 * ray.y);
+    }
+    pen_finish(pen, FINISH_FINE);
+    pen_circle(pen, 0, 0, 0.55 * radius, FINISH_SOLID);
+}
+
+static void paint_trapdoor(const Pen *pen, const Stamp *stamp) {
+    (void)stamp;
+    pen_box(pen, 0, 0, 0.62, 0.62, FINISH_OUTLINED);
+    pen_circle(pen, 0, 0.11, 0.085, FINISH_FINE);
+    pen_box(pen, -0.15, -0.25, 0.08, 0.2, FINISH_SOLID);
+    pen_box(pen, 0.15, -0.25, 0.08, 0.2, FINISH_SOLID);
+}
+
+static void paint_covered_pit(const Pen *pen, const Stamp *stamp) {
+    double side = 0.62 * round_scale(stamp);
+    pen_box(pen, 0, 0, side, side, FINISH_OUTLINED);
+    add_cross(pen, side / 2);
+    pen_finish(pen, FINISH_FINE);
+}
+
+static void paint_pit(const Pen *pen, const Stamp *stamp) {
+    paint_covered_pit(pen, stamp);
+    pen_box(pen, 0, 0, 0.34 * round_scale(stamp), 0.34 * round_scale(stamp), FINISH_SOLID);
+}
+
+static void paint_trap(const Pen *pen, const Stamp *stamp) {
+    const Vec warning[] = {{0, -0.33}, {0.34, 0.27}, {-0.34, 0.27}};
+    stand_upright(pen, stamp);
+    pen_add_polygon(pen, warning, COUNT_OF(warning));
+    pen_finish(pen, FINISH_OUTLINED);
+    pen_box(pen, 0, -0.01, 0.06, 0.2, FINISH_SOLID);
+    pen_circle(pen, 0, 0.165, 0.036, FINISH_SOLID);
+}
+
+// From 0 to 1, and the same for the same stamp and index.
+static double wobble(const Stamp *stamp, int index) {
+    return (double)(hash_mix(stamp->variety + (uint64_t)index * 7919) >> 40) / (1 << 24);
+}
+
+static void paint_water(const Pen *pen, const Stamp *stamp) {
+    enum { SHORE_POINTS = 9 };
+    Vec shore[SHORE_POINTS];
+    for (int i = 0; i < SHORE_POINTS; i++) {
+        double reach = 0.8 + 0.24 * wobble(stamp, i);
+        shore[i] = (Vec){reach * (stamp->width / 2 - 0.04) * cos(2 * G_PI * i / SHORE_POINTS),
+                         reach * (stamp->depth / 2 - 0.04) * sin(2 * G_PI * i / SHORE_POINTS)};
+    }
+    for (int i = 0; i < SHORE_POINTS; i++) {
+        Vec a = shore[i];
+        Vec b = shore[(i + 1) % SHORE_POINTS];
+        Vec c = shore[(i + 2) % SHORE_POINTS];
+        if (i == 0)
+            cairo_move_to(pen->cr, (a.x + b.x) / 2, (a.y + b.y) / 2);
+        cairo_curve_to(pen->cr, (a.x + 5 * b.x) / 6, (a.y + 5 * b.y) / 6, (c.x + 5 * b.x) / 6,
+                       (c.y + 5 * b.y) / 6, (b.x + c.x) / 2, (b.y + c.y) / 2);
+    }
+    cairo_close_path(pen->cr);
+    pen_finish(pen, FINISH_WET);
+    stand_upright(pen, stamp);
+    int ripples = fmin(stamp->width, stamp->depth) > 1 ? 3 : 1;
+    for (int i = 0; i < ripples; i++) {
+        cairo_move_to(pen->cr, -0.2 + (ripples > 1 ? 0.36 * (i % 2) - 0.18 : 0),
+                      0.3 * (i - (ripples - 1) / 2.0));
+        cairo_rel_curve_to(pen->cr, 0.14, -0.14, 0.26, 0.14, 0.4, 0);
+    }
+    pen_finish(pen, FINISH_FINE);
+}
+
+static void paint_rubble(const Pen *pen, const Stamp *stamp) {
+    enum { CORNERS = 5 };
+    int stones = MIN((int)(7 * stamp->width * stamp->depth), 200);
+    for (int i = 0; i < stones; i++) {
+        // A sunflower's spiral spreads them without overlap.
+        double reach = sqrt((i + 0.3) / stones);
+        double angle = 2.4 * i + 6 * wobble(stamp, 0);
+        Vec centre = {reach * (stamp->width / 2 - 0.17) * cos(angle),
+                      reach * (stamp->depth / 2 - 0.17) * sin(angle)};
+        double radius = 0.045 + 0.085 * (1 - reach) + 0.035 * wobble(stamp, i + 1);
+        Vec corners[CORNERS];
+        for (int j = 0; j < CORNERS; j++) {
+            double turn =
+                angle + 2 * G_PI * (j + 0.5 * wobble(stamp, 100 + CORNERS * i + j)) / CORNERS;
+            corners[j] = (Vec){centre.x + radius * cos(turn), centre.y + radius * sin(turn)};
+        }
+        pen_add_polygon(pen, corners, CORNERS);
+    }
+    pen_colour(pen, COLOUR_FLOOR);
+    cairo_fill_preserve(pen->cr);
+    pen_finish(pen, FINISH_FINE);
+}
+
+static void paint_dais(const Pen *pen, const Stamp *stamp) {
+    pen_box(pen, 0, 0, stamp->width - 0.3, stamp->depth - 0.3, FINISH_OUTLINED);
+    for (int step = 1; step <= 2; step++)
+        pen_box(pen, 0, 0, stamp->width - 0.3 - 0.22 * step, stamp->depth - 0.3 - 0.22 * step,
+                FINISH_FINE);
+}
+
+static void paint_pillar(const Pen *pen, const Stamp *stamp) {
+    pen_circle(pen, 0, 0, 0.2 * round_scale(stamp), FINISH_SOLID);
+}
+
+static void paint_statue(const Pen *pen, const Stamp *stamp) {
+    double radius = 0.35 * round_scale(stamp);
+    Vec star[10];
+    for (int i = 0; i < COUNT_OF(star); i++) {
+        double reach = radius * (i % 2 ? 0.33 : 0.8);
+        star[i] = (Vec){reach * sin(G_PI * i / 5), -reach * cos(G_PI * i / 5)};
+    }
+    stand_upright(pen, stamp);
+    pen_circle(pen, 0, 0, radius, FINISH_OUTLINED);
+    pen_add_polygon(pen, star, COUNT_OF(star));
+    pen_finish(pen, FINISH_SOLID);
+}
+
+static void paint_well(const Pen *pen, const Stamp *stamp) {
+    double radius = 0.34 * round_scale(stamp);
+    pen_circle(pen, 0, 0, radius, FINISH_OUTLINED);
+    pen_circle(pen, 0, 0, 0.58 * radius, FINISH_SOLID);
+}
+
+static void paint_fountain(const Pen *pen, const Stamp *stamp) {
+    double radius = 0.4 * round_scale(stamp);
+    pen_circle(pen, 0, 0, radius, FINISH_OUTLINED);
+    pen_circle(pen, 0, 0, 0.76 * radius, FINISH_WET);
+    pen_circle(pen, 0, 0, 0.28 * radius, FINISH_OUTLINED);
+}
+
+static void paint_tree(const Pen *pen, const Stamp *stamp) {
+    enum { LOBES = 8 };
+    double radius = 0.27 * round_scale(stamp);
+    for (int i = 0; i < LOBES; i++) {
+        double angle = 2 * G_PI * i / LOBES;
+        cairo_arc(pen->cr, radius * cos(angle), radius * sin(angle), 0.42 * radius, angle - 1.5,
+                  angle + 1.5);
+    }
+    cairo_close_path(pen->cr);
+    pen_finish(pen, FINISH_OUTLINED);
+    pen_circle(pen, 0, 0, 0.05, FINISH_SOLID);
+}
+
+void paint_floor_symbol(const Pen *pen, const Stamp *stamp) {
+    static SymbolPainter *const PAINTERS[SYMBOL_COUNT] = {
+        [SYMBOL_ENTRANCE] = paint_entrance,
+        [SYMBOL_HIDDEN] = paint_hidden,
+        [SYMBOL_UNDERPASS] = paint_underpass,
+        [SYMBOL_STAIRS] = paint_stairs,
+        [SYMBOL_SPIRAL] = paint_spiral,
+        [SYMBOL_LADDER] = paint_ladder,
+        [SYMBOL_SHAFT] = paint_shaft,
+        [SYMBOL_TRAPDOOR] = paint_trapdoor,
+        [SYMBOL_COVERED_PIT] = paint_covered_pit,
+        [SYMBOL_PIT] = paint_pit,
+        [SYMBOL_TRAP] = paint_trap,
+        [SYMBOL_WATER] = paint_water,
+        [SYMBOL_RUBBLE] = paint_rubble,
+        [SYMBOL_DAIS] = paint_dais,
+        [SYMBOL_PILLAR] = paint_pillar,
+        [SYMBOL_STATUE] = paint_statue,
+        [SYMBOL_WELL] = paint_well,
+        [SYMBOL_FOUNTAIN] = paint_fountain,
+        [SYMBOL_TREE] = paint_tree,
+    };
+    SymbolPainter *painter = PAINTERS[stamp->symbol];
+    (painter ? painter : furniture_painter(stamp->symbol))(pen, stamp);
+}

@@ -1,0 +1,158 @@
+// All text is laid out at one size and scaled when painted, so Pango needs few fonts.
+#include "draw/text.h"
+
+#include <string.h>
+
+enum { LAYOUT_PIXELS = 64 };
+static const double LINE_HEIGHT = 1.3;
+
+static double to_cells(const Text *text, int pango_units) {
+    return pango_units * text->size / (LAYOUT_PIXELS * PANGO_SCALE);
+}
+
+// Line breaks and other controls become spaces.
+static void append_printable(GString *out, const char *text) {
+    for (; *text; text = g_utf8_next_char(text)) {
+        gunichar letter = g_utf8_get_char(text);
+        g_string_append_unichar(out, g_unichar_iscntrl(letter) ? ' ' : letter);
+    }
+}
+
+static PangoAttrList *join_runs(const TextRun *runs, int count, GString *joined) {
+    PangoAttrList *attributes = pango_attr_list_new();
+    // Lining figures: in the old style, 11 reads as II.
+    pango_attr_list_insert(attributes, pango_attr_font_features_new("lnum"));
+    pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+    for (int i = 0; i < count; i++) {
+        guint start = (guint)joined->len;
+        append_printable(joined, runs[i].text);
+        if (runs[i].face == FACE_REGULAR)
+            continue;
+        PangoAttribute *face = runs[i].face == FACE_BOLD ? pango_attr_weight_new(PANGO_WEIGHT_BOLD)
+                                                         : pango_attr_style_new(PANGO_STYLE_ITALIC);
+        face->start_index = start;
+        face->end_index = (guint)joined->len;
+        pango_attr_list_insert(attributes, face);
+    }
+    return attributes;
+}
+
+static PangoLayout *lay_out(PangoContext *context, const char *family, const char *text,
+                            PangoAttrList *attributes, int width) {
+    PangoLayout *layout = pango_layout_new(context);
+    PangoFontDescription *font = pango_font_description_new();
+    pango_font_description_set_family(font, family);
+    pango_font_description_set_absolute_size(font, LAYOUT_PIXELS * PANGO_SCALE);
+    pango_layout_set_font_description(layout, font);
+    pango_font_description_free(font);
+    pango_layout_set_attributes(layout, attributes);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_width(layout, width);
+    pango_layout_set_text(layout, text, -1);
+    return layout;
+}
+
+static double line_width(const Text *text, int index) {
+    PangoRectangle extent;
+    pango_layout_line_get_extents(pango_layout_get_line_readonly(text->layout, index), NULL,
+                                  &extent);
+    return to_cells(text, extent.width);
+}
+
+Text text_new_runs(const Typesetter *setter, const TextRun *runs, int count, double size,
+                   double wrap_width) {
+    g_autoptr(GString) joined = g_string_new(NULL);
+    PangoAttrList *attributes = join_runs(runs, count, joined);
+    const char *family = setter->style->font;
+    int width = wrap_width > 0 ? (int)(wrap_width / size * LAYOUT_PIXELS * PANGO_SCALE) : -1;
+    Text text = {.size = size, .colour = COLOUR_INK};
+    if (fonts_is_bundled(family))
+        text.layout = lay_out(fonts_bundled(setter->fonts), family, joined->str, attributes, width);
+    if (!text.layout || pango_layout_get_unknown_glyphs_count(text.layout) > 0) {
+        g_clear_object(&text.layout);
+        text.layout =
+            lay_out(fonts_with_system(setter->fonts), family, joined->str, attributes, width);
+        if (pango_layout_get_unknown_glyphs_count(text.layout) > 0)
+            warn(
+                setter->warnings,
+                "no installed font has some letters of the text, so they are drawn as boxes; install one, such as Noto");
+    }
+    pango_attr_list_unref(attributes);
+    int lines = pango_layout_get_line_count(text.layout);
+    for (int i = 0; i < lines; i++)
+        text.box.w = fmax(text.box.w, line_width(&text, i));
+    text.box.h = lines * size * LINE_HEIGHT;
+    return text;
+}
+
+Text text_new(const Typesetter *setter, const char *text, Face face, double size,
+              double wrap_width) {
+    return text_new_runs(setter, &(TextRun){.text = text, .face = face}, 1, size, wrap_width);
+}
+
+void text_clear(Text *text) {
+    g_clear_object(&text->layout);
+}
+
+GArray *texts_new(void) {
+    GArray *texts = ARRAY_OF(Text);
+    g_array_set_clear_func(texts, (GDestroyNotify)text_clear);
+    return texts;
+}
+
+double text_ascent(const Text *text) {
+    return 0.95 * text->size;
+}
+
+// Lines are evenly spaced, whatever fonts they use. Right-to-left ones end at the box's right.
+static Vec line_origin(const Text *text, int index) {
+    const PangoLayoutLine *line = pango_layout_get_line_readonly(text->layout, index);
+    double indent =
+        line->resolved_dir == PANGO_DIRECTION_RTL ? text->box.w - line_width(text, index) : 0;
+    return (Vec){text->box.x + indent,
+                 text->box.y + text_ascent(text) + index * text->size * LINE_HEIGHT};
+}
+
+Box text_ink(const Text *text) {
+    Box ink = {0};
+    for (int i = 0; i < pango_layout_get_line_count(text->layout); i++) {
+        PangoRectangle marks;
+        pango_layout_line_get_extents(pango_layout_get_line_readonly(text->layout, i), &marks,
+                                      NULL);
+        Box line = {to_cells(text, marks.x), to_cells(text, marks.y), to_cells(text, marks.width),
+                    to_cells(text, marks.height)};
+        line = box_shift(line, line_origin(text, i));
+        ink = i ? box_union(ink, line) : line;
+    }
+    return ink;
+}
+
+void text_centre_ink(Text *text, Vec centre) {
+    Vec now = box_centre(text_ink(text));
+    text->box = box_shift(text->box, (Vec){centre.x - now.x, centre.y - now.y});
+}
+
+void text_paint(const Pen *pen, const Text *text) {
+    pen_colour(pen, text->colour);
+    for (int i = 0; i < pango_layout_get_line_count(text->layout); i++) {
+        // On a whole pixel, a line is the same whichever band of a PNG it is drawn in.
+        Vec origin = line_origin(text, i);
+        cairo_user_to_device(pen->cr, &origin.x, &origin.y);
+        origin.y = floor(origin.y + 0.5001);
+        cairo_device_to_user(pen->cr, &origin.x, &origin.y);
+        cairo_save(pen->cr);
+        cairo_translate(pen->cr, origin.x, origin.y);
+        cairo_scale(pen->cr, text->size / LAYOUT_PIXELS, text->size / LAYOUT_PIXELS);
+        cairo_move_to(pen->cr, 0, 0);
+        pango_cairo_show_layout_line(pen->cr, pango_layout_get_line_readonly(text->layout, i));
+        cairo_restore(pen->cr);
+    }
+    cairo_new_path(pen->cr);
+}
+
+void texts_paint(const Pen *pen, const GArray *texts) {
+    Box visible = pen_visible(pen);
+    FOR_EACH (const Text, text, texts)
+        if (box_overlaps(box_grow(text->box, text->size), visible))
+            text_paint(pen, text);
+}

@@ -1,0 +1,23 @@
+// Walls as long unbroken lines, so that their joins are clean.
+#ifndef ROLLMAP_DRAW_WALLS_H
+#define ROLLMAP_DRAW_WALLS_H
+
+#include "draw/outline.h"
+
+#include <cairo.h>
+
+typedef struct {
+    GArray *points; // of Vec
+    bool is_closed;
+    Box box;
+} WallLine;
+
+// Cuts the rings at their gaps and joins the pieces end to end. Returns an array of WallLine that
+// frees them with itself.
+GArray *walls_from_rings(const GArray *rings);
+
+// These add what comes near `visible` to the path.
+void walls_add_path(cairo_t *cr, const GArray *walls, Box visible);
+void rings_add_path(cairo_t *cr, const GArray *rings, Box visible);
+
+#endif

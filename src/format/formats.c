@@ -1,0 +1,21 @@
+#include "format/formats.h"
+
+#include "base/words.h"
+
+const Format FORMATS[] = {
+    {.name = "png", .about = "A picture in pixels", .is_picture = true, .write = write_png},
+    {.name = "svg", .about = "A picture that scales", .is_picture = true, .write = write_svg},
+    {.name = "json",
+     .about = "The map itself, to keep and draw again",
+     .carries_map = true,
+     .write = write_map_json},
+    {0},
+};
+
+const Format *format_find(const char *name, GError **error) {
+    const char *names[G_N_ELEMENTS(FORMATS)];
+    for (int i = 0; i < COUNT_OF(FORMATS); i++)
+        names[i] = FORMATS[i].name;
+    int index = choose_word("format", name, names, error);
+    return index == NONE ? NULL : &FORMATS[index];
+}

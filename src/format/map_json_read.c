@@ -1,0 +1,332 @@
+#include "base/limits.h"
+#include "base/words.h"
+#include "format/json_reader.h"
+#include "format/map_json.h"
+#include "model/check.h"
+
+#include <string.h>
+
+// Ids are read first, as spaces and links name each other.
+typedef struct {
+    JsonReader json;
+    Map *map;
+    Graph *graph;
+    GHashTable *spaces, *links; // from id to index + 1
+} MapReader;
+
+static const char *const PART_KEYS[] = {[PART_SPACE] = "spaces",
+                                        [PART_LINK] = "links",
+                                        [PART_OPENING] = "openings",
+                                        [PART_FEATURE] = "features"};
+
+static const char *keep_text(MapReader *reader, const json_t *object, const char *key) {
+    return graph_keep(reader->graph, json_get_text(&reader->json, object, key));
+}
+
+static int read_coordinate(MapReader *reader, const json_t *object, const char *key) {
+    return json_get_int(&reader->json, object, key, -LIMIT_COORDINATE, LIMIT_COORDINATE, REQUIRED);
+}
+
+static Point read_point(MapReader *reader, const json_t *object) {
+    int x = read_coordinate(reader, object, "x");
+    return (Point){x, read_coordinate(reader, object, "y")};
+}
+
+static int read_level(MapReader *reader, const json_t *object) {
+    return json_get_int(&reader->json, object, "level", 1, LIMIT_LEVELS, 1);
+}
+
+static int read_length(MapReader *reader, const json_t *object, const char *key) {
+    return json_get_int(&reader->json, object, key, 1, LIMIT_EXTENT_CELLS, 1);
+}
+
+static Symbol read_kind(MapReader *reader, const json_t *object, Role roles) {
+    Symbol kind = SYMBOL_DOOR;
+    if (!symbol_find(json_need_text(&reader->json, object, "kind"), roles, &kind)) {
+        g_autofree const char **names = symbol_names(roles);
+        json_fail_unknown(&reader->json, object, "kind", "kind", names);
+    }
+    return kind;
+}
+
+static int compare_ids(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+// Returns NONE for an absent key.
+static int read_reference(MapReader *reader, const json_t *object, const char *key,
+                          GHashTable *indices) {
+    const char *id = json_get_text(&reader->json, object, key);
+    int index = id ? GPOINTER_TO_INT(g_hash_table_lookup(indices, id)) - 1 : NONE;
+    if (id && index == NONE) {
+        guint count = 0;
+        g_autofree const char **ids =
+            (const char **)g_hash_table_get_keys_as_array(indices, &count);
+        qsort(ids, count, sizeof *ids, compare_ids);
+        json_fail_unknown(&reader->json, object, key, indices == reader->links ? "link" : "space",
+                          ids);
+    }
+    return index;
+}
+
+static int read_end(MapReader *reader, const json_t *object, const char *key) {
+    const char *id = json_need_text(&reader->json, object, key);
+    if (strcmp(id, "outside") == 0)
+        return END_OUTSIDE;
+    return strcmp(id, "uncharted") == 0 ? END_UNCHARTED
+                                        : read_reference(reader, object, key, reader->spaces);
+}
+
+static void index_ids(MapReader *reader, const json_t *list, GHashTable *indices) {
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const json_t *object = json_array_get(list, i);
+        const char *id = json_need_text(&reader->json, object, "id");
+        if (strcmp(id, "outside") == 0 || strcmp(id, "uncharted") == 0)
+            json_fail(&reader->json, object, "id", "the id '%s' has a meaning of its own", id);
+        if (!g_hash_table_insert(indices, g_strdup(id), GINT_TO_POINTER((int)i + 1)))
+            json_fail(&reader->json, object, "id", "the id '%s' is used twice", id);
+    }
+}
+
+// Reads [x, y] or [x, y, w, h].
+static Rect read_tuple(MapReader *reader, const json_t *tuple, size_t count) {
+    int numbers[4] = {0, 0, 1, 1};
+    bool ok = json_array_size(tuple) == count;
+    for (size_t i = 0; ok && i < count; i++) {
+        json_int_t number = json_integer_value(json_array_get(tuple, i));
+        ok = json_is_integer(json_array_get(tuple, i)) &&
+             number >= (i < 2 ? -LIMIT_COORDINATE : 1) &&
+             number <= (i < 2 ? LIMIT_COORDINATE : LIMIT_EXTENT_CELLS);
+        numbers[i] = (int)number;
+    }
+    if (!ok && count == 2)
+        json_fail(&reader->json, tuple, NULL, "expected [x, y] in whole cells");
+    else if (!ok)
+        json_fail(&reader->json, tuple, NULL,
+                  "expected [x, y, w, h] in whole cells, with w and h from 1 to the limit of %d",
+                  LIMIT_EXTENT_CELLS);
+    return (Rect){numbers[0], numbers[1], numbers[2], numbers[3]};
+}
+
+static void read_cells(MapReader *reader, const json_t *object, Space *space) {
+    const json_t *cells = json_get_list(&reader->json, object, "cells", JSON_ARRAY);
+    for (size_t i = 0; i < json_array_size(cells); i++) {
+        Rect rect = read_tuple(reader, json_array_get(cells, i), 4);
+        g_array_append_val(space->cells, rect);
+    }
+    const json_t *under = json_get_list(&reader->json, object, "under", JSON_ARRAY);
+    for (size_t i = 0; i < json_array_size(under); i++) {
+        Rect rect = read_tuple(reader, json_array_get(under, i), 2);
+        Point cell = {rect.x, rect.y};
+        g_array_append_val(space->under, cell);
+    }
+}
+
+static void read_die(MapReader *reader, const json_t *die, Space *space) {
+    if (!die)
+        return;
+    Point slot = read_point(reader, die);
+    g_array_append_val(space->slots, slot);
+    space->die.top = json_get_int(&reader->json, die, "top", 1, FACE_COUNT, REQUIRED);
+    FOR_SIDES (side)
+        space->die.sides[side] =
+            json_get_int(&reader->json, die, SIDE_NAMES[side], 1, FACE_COUNT, REQUIRED);
+}
+
+static void read_space(MapReader *reader, json_t *object) {
+    static const char *const KEYS[] = {"id",    "kind",  "type",     "name",  "number",
+                                       "level", "shape", "cells",    "under", "link",
+                                       "die",   "notes", "adjusted", NULL};
+    static const char *const NOTE_KEYS[] = {"text", "secret", NULL};
+    static const char *const KINDS[] = {[SPACE_ROOM] = "room", [SPACE_PASSAGE] = "passage", NULL};
+    JsonReader *json = &reader->json;
+    json_expect_keys(json, object, KEYS);
+    int index = graph_add_space(reader->graph, json_need_text(json, object, "id"), SPACE_ROOM, 1);
+    Space *space = space_at(reader->graph, index);
+    space->kind = (SpaceKind)json_get_choice(json, object, "kind", KINDS, REQUIRED);
+    space->level = read_level(reader, object);
+    space->type = keep_text(reader, object, "type");
+    space->name = keep_text(reader, object, "name");
+    space->adjusted = keep_text(reader, object, "adjusted");
+    space->number = json_get_int(json, object, "number", 1, LIMIT_COORDINATE, 0);
+    space->shape = (Shape)json_get_choice(json, object, "shape", SHAPE_NAMES, SHAPE_RECT);
+    space->dug_for = read_reference(reader, object, "link", reader->links);
+    read_cells(reader, object, space);
+    read_die(reader, json_get_object(json, object, "die"), space);
+    const json_t *notes = json_get_list(json, object, "notes", JSON_OBJECT);
+    for (size_t i = 0; i < json_array_size(notes); i++) {
+        json_t *note = json_array_get(notes, i);
+        json_expect_keys(json, note, NOTE_KEYS);
+        const char *text = json_need_text(json, note, "text");
+        graph_add_note(reader->graph, index, text, json_get_flag(json, note, "secret"));
+    }
+}
+
+static Way read_way(MapReader *reader, const json_t *object) {
+    static const char *const LOCKS[] = {"heavy", "sealed", NULL};
+    JsonReader *json = &reader->json;
+    Way way = {.kind = read_kind(reader, object, ROLES_OPENING | ROLE_FLIGHT)};
+    int lock = json_get_choice(json, object, "lock", LOCKS, NONE);
+    way.lock = json_get_flag(json, object, "locked") ? LOCK_PLAIN : LOCK_NONE;
+    if (lock != NONE)
+        way.lock = lock == 0 ? LOCK_HEAVY : LOCK_SEALED;
+    way.trapped = json_get_flag(json, object, "trapped");
+    way.secret = json_get_flag(json, object, "secret");
+    way.one_way = json_get_flag(json, object, "one_way");
+    return way;
+}
+
+static void read_link(MapReader *reader, json_t *object) {
+    static const char *const KEYS[] = {"id",      "from",   "to",       "kind", "locked",
+                                       "lock",    "key",    "trapped",  "trap", "secret",
+                                       "one_way", "climbs", "adjusted", NULL};
+    json_expect_keys(&reader->json, object, KEYS);
+    int from = read_end(reader, object, "from");
+    int to = read_end(reader, object, "to");
+    if (from == to || (!end_is_space(from) && !end_is_space(to)))
+        json_fail(&reader->json, object, "to", "a link must join a space to something else");
+    int index = graph_add_link(reader->graph, from, to, read_way(reader, object));
+    Link *link = link_at(reader->graph, index);
+    link->id = keep_text(reader, object, "id");
+    link->trap = keep_text(reader, object, "trap");
+    link->adjusted = keep_text(reader, object, "adjusted");
+    link->key = read_reference(reader, object, "key", reader->spaces);
+    link->climbs = json_get_flag(&reader->json, object, "climbs");
+}
+
+static void read_opening(MapReader *reader, json_t *object) {
+    static const char *const KEYS[] = {"kind", "level", "x", "y", "side", "width", "link", NULL};
+    json_expect_keys(&reader->json, object, KEYS);
+    Opening opening = {.kind = read_kind(reader, object, ROLES_OPENING)};
+    opening.level = read_level(reader, object);
+    opening.cell = read_point(reader, object);
+    opening.side = (Side)json_get_choice(&reader->json, object, "side", SIDE_NAMES, REQUIRED);
+    opening.width = read_length(reader, object, "width");
+    opening.link = read_reference(reader, object, "link", reader->links);
+    map_add_opening(reader->map, opening);
+}
+
+static void read_feature(MapReader *reader, json_t *object) {
+    static const char *const KEYS[] = {"kind",   "level",  "x",         "y",    "w", "h",
+                                       "facing", "secret", "underfoot", "link", NULL};
+    JsonReader *json = &reader->json;
+    json_expect_keys(json, object, KEYS);
+    Feature feature = {.kind = read_kind(reader, object, ROLES_FEATURE)};
+    feature.level = read_level(reader, object);
+    feature.cells = rect_of_cell(read_point(reader, object));
+    feature.cells.w = read_length(reader, object, "w");
+    feature.cells.h = read_length(reader, object, "h");
+    // Left out, a long thing lies the way that its cells do.
+    Size usual = symbol_footprint(feature.kind, SIDE_SOUTH);
+    bool is_turned = (usual.h - usual.w) * (feature.cells.h - feature.cells.w) < 0;
+    feature.facing = (Side)json_get_choice(json, object, "facing", SIDE_NAMES,
+                                           is_turned ? SIDE_EAST : SIDE_SOUTH);
+    feature.secret = json_get_flag(json, object, "secret");
+    feature.underfoot = json_get_flag(json, object, "underfoot");
+    feature.link = read_reference(reader, object, "link", reader->links);
+    if (feature.link != NONE && !symbol_is(feature.kind, ROLE_FLIGHT))
+        json_fail(json, object, "link",
+                  "only stairs, a spiral, a ladder or a shaft can carry a link");
+    map_add_feature(reader->map, feature);
+}
+
+static void read_roll(MapReader *reader, json_t *object) {
+    static const char *const KEYS[] = {"rule", "for", "side", "with", "faces", "result", NULL};
+    JsonReader *json = &reader->json;
+    json_expect_keys(json, object, KEYS);
+    const json_t *list = json_get_list(json, object, "faces", JSON_INTEGER);
+    g_autofree int *faces = ints_new((int)json_array_size(list), 0);
+    Roll roll = {.rule = json_need_text(json, object, "rule"), .faces = faces};
+    for (; roll.face_count < (int)json_array_size(list); roll.face_count++)
+        faces[roll.face_count] = (int)json_integer_value(json_array_get(list, roll.face_count));
+    roll.subject = json_get_text(json, object, "for");
+    roll.side = (Side)json_get_choice(json, object, "side", SIDE_NAMES, SIDE_NONE);
+    roll.other = json_get_text(json, object, "with");
+    roll.result = json_need_text(json, object, "result");
+    roll_log_add(reader->graph->log, roll);
+}
+
+static void read_origin(MapReader *reader, const json_t *source) {
+    Origin *origin = &reader->graph->origin;
+    origin->generator = keep_text(reader, source, "generator");
+    origin->seed = keep_text(reader, source, "seed");
+    origin->version = keep_text(reader, source, "rollmap");
+    origin->form = keep_text(reader, source, "form");
+    origin->edited = json_get_flag(&reader->json, source, "edited");
+    json_t *options = json_get_object(&reader->json, source, "options");
+    const char *name = NULL;
+    json_t *value = NULL;
+    json_object_foreach (options, name, value) {
+        g_autofree char *digits =
+            g_strdup_printf("%" JSON_INTEGER_FORMAT, json_integer_value(value));
+        SourceOption option = {.name = name, .is_number = json_is_integer(value)};
+        option.value = json_is_string(value) ? json_get_text(&reader->json, options, name)
+                       : option.is_number    ? digits
+                                             : NULL;
+        if (option.value || json_is_true(value))
+            graph_add_option(reader->graph, option);
+    }
+}
+
+static void read_head(MapReader *reader) {
+    static const char *const KEYS[] = {"format", "version", "title", "place",    "scale",
+                                       "source", "spaces",  "links", "openings", "features",
+                                       "rolls",  "$schema", NULL};
+    JsonReader *json = &reader->json;
+    json_t *root = json->root;
+    if (g_strcmp0(json_string_value(json_object_get(root, "format")), "rollmap") != 0)
+        json_fail(json, root, "format",
+                  "this is not a map file, which has \"format\": \"rollmap\"");
+    int version = json_get_int(json, root, "version", 1, G_MAXINT, REQUIRED);
+    if (version > MAP_FILE_VERSION)
+        json_fail(json, root, "version",
+                  "this map is of version %d, and this rollmap reads up to %d; use a newer one",
+                  version, MAP_FILE_VERSION);
+    json_expect_keys(json, root, KEYS);
+    reader->graph->title = keep_text(reader, root, "title");
+    reader->graph->place = keep_text(reader, root, "place");
+    const json_t *scale = json_get_object(json, root, "scale");
+    if (scale) {
+        double size = reader->graph->cell_size = json_number_value(json_object_get(scale, "size"));
+        if (size < 0.001 || size > LIMIT_COORDINATE)
+            json_fail(json, scale, "size", "'size' must be a number from 0.001 to %d",
+                      LIMIT_COORDINATE);
+        reader->graph->cell_unit = graph_keep(reader->graph, json_need_text(json, scale, "unit"));
+    }
+    read_origin(reader, json_get_object(json, root, "source"));
+}
+
+static void read_each(MapReader *reader, const char *key,
+                      void (*read_item)(MapReader *, json_t *)) {
+    const json_t *list = json_get_list(&reader->json, reader->json.root, key, JSON_OBJECT);
+    for (size_t i = 0; !reader->json.error && i < json_array_size(list); i++)
+        read_item(reader, json_array_get(list, i));
+}
+
+Map *read_map_json(const Source *source, Warnings *warnings, GError **error) {
+    g_autoptr(Map) map = map_new(graph_new());
+    g_autoptr(GHashTable) spaces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) links = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    MapReader reader = {.json = json_reader_open(source, warnings),
+                        .map = map,
+                        .graph = map->graph,
+                        .spaces = spaces,
+                        .links = links};
+    JsonReader *json = &reader.json;
+    read_head(&reader);
+    index_ids(&reader, json_get_list(json, json->root, "spaces", JSON_OBJECT), spaces);
+    index_ids(&reader, json_get_list(json, json->root, "links", JSON_OBJECT), links);
+    if (g_hash_table_size(spaces) == 0)
+        json_fail(json, json->root, "spaces", "a map needs at least one entry in 'spaces'");
+    read_each(&reader, "spaces", read_space);
+    read_each(&reader, "links", read_link);
+    read_each(&reader, "openings", read_opening);
+    read_each(&reader, "features", read_feature);
+    read_each(&reader, "rolls", read_roll);
+    g_autoptr(Fault) fault = json->error ? NULL : map_check(map);
+    if (fault)
+        json_fail(json,
+                  json_array_get(json_object_get(json->root, PART_KEYS[fault->part]), fault->index),
+                  NULL, "%s", fault->message);
+    return json_reader_close(json, error) ? g_steal_pointer(&map) : NULL;
+}

@@ -1,0 +1,197 @@
+// Each space, link, opening, feature and roll takes one line, so that maps compare well.
+#include "format/formats.h"
+#include "format/map_json.h"
+
+#include <jansson.h>
+
+// What is false, empty or usual is left out.
+static void put_text(json_t *object, const char *key, const char *text) {
+    if (text)
+        json_object_set_new(object, key, json_string(text));
+}
+
+static void put_int(json_t *object, const char *key, int value, int usual) {
+    if (value != usual)
+        json_object_set_new(object, key, json_integer(value));
+}
+
+static void put_flag(json_t *object, const char *key, bool flag) {
+    if (flag)
+        json_object_set_new(object, key, json_true());
+}
+
+static void put_item(json_t *object, const char *key, json_t *item) {
+    if (!json_object_get(object, key))
+        json_object_set_new(object, key, json_array());
+    json_array_append_new(json_object_get(object, key), item);
+}
+
+static const char *link_id(const Graph *graph, int link) {
+    return link == NONE ? NULL : link_at(graph, link)->id;
+}
+
+static json_t *die_json(const Space *space) {
+    Point slot = AT(space->slots, Point, 0);
+    json_t *die = json_pack("{sisisi}", "x", slot.x, "y", slot.y, "top", space->die.top);
+    FOR_SIDES (side)
+        put_int(die, SIDE_NAMES[side], space->die.sides[side], 0);
+    return die;
+}
+
+static json_t *space_json(const Map *map, int index) {
+    const Space *space = space_at(map->graph, index);
+    json_t *object = json_pack("{ssss}", "id", space->id, "kind",
+                               space->kind == SPACE_ROOM ? "room" : "passage");
+    put_text(object, "type", space->type);
+    put_text(object, "name", space->name);
+    put_int(object, "number", space->number, 0);
+    put_int(object, "level", space->level, 0);
+    put_text(object, "shape", SHAPE_NAMES[space->shape]);
+    FOR_EACH (const Rect, rect, space->cells)
+        put_item(object, "cells", json_pack("[iiii]", rect->x, rect->y, rect->w, rect->h));
+    FOR_EACH (const Point, cell, space->under)
+        put_item(object, "under", json_pack("[ii]", cell->x, cell->y));
+    put_text(object, "link", link_id(map->graph, space->dug_for));
+    if (space->die.top)
+        json_object_set_new(object, "die", die_json(space));
+    FOR_EACH (const Note, note, space->notes) {
+        json_t *item = json_pack("{ss}", "text", note->text);
+        put_flag(item, "secret", note->secret);
+        put_item(object, "notes", item);
+    }
+    put_text(object, "adjusted", space->adjusted);
+    return object;
+}
+
+static json_t *link_json(const Map *map, int index) {
+    const Graph *graph = map->graph;
+    const Link *link = link_at(graph, index);
+    Way way = link->way;
+    json_t *object = json_pack("{ssssssss}", "id", link->id, "from", end_id(graph, link->from),
+                               "to", end_id(graph, link->to), "kind", symbol_name(way.kind));
+    put_flag(object, "locked", way.lock != LOCK_NONE);
+    put_text(object, "lock",
+             way.lock == LOCK_HEAVY    ? "heavy"
+             : way.lock == LOCK_SEALED ? "sealed"
+                                       : NULL);
+    put_text(object, "key", link->key == NONE ? NULL : end_id(graph, link->key));
+    put_flag(object, "trapped", way.trapped);
+    put_text(object, "trap", link->trap);
+    put_flag(object, "secret", way.secret);
+    put_flag(object, "one_way", way.one_way);
+    put_flag(object, "climbs", link->climbs);
+    put_text(object, "adjusted", link->adjusted);
+    return object;
+}
+
+static json_t *placed_json(Symbol kind, int level, Point cell) {
+    return json_pack("{sssisisi}", "kind", symbol_name(kind), "level", level, "x", cell.x, "y",
+                     cell.y);
+}
+
+static json_t *opening_json(const Map *map, int index) {
+    const Opening *opening = opening_at(map, index);
+    json_t *object = placed_json(opening->kind, opening->level, opening->cell);
+    put_text(object, "side", SIDE_NAMES[opening->side]);
+    put_int(object, "width", opening->width, 1);
+    put_text(object, "link", link_id(map->graph, opening->link));
+    return object;
+}
+
+static json_t *feature_json(const Map *map, int index) {
+    const Feature *feature = feature_at(map, index);
+    json_t *object =
+        placed_json(feature->kind, feature->level, (Point){feature->cells.x, feature->cells.y});
+    put_int(object, "w", feature->cells.w, 1);
+    put_int(object, "h", feature->cells.h, 1);
+    put_text(object, "facing", SIDE_NAMES[feature->facing]);
+    put_flag(object, "secret", feature->secret);
+    put_flag(object, "underfoot", feature->underfoot);
+    put_text(object, "link", link_id(map->graph, feature->link));
+    return object;
+}
+
+static json_t *roll_json(const Map *map, int index) {
+    const Roll *roll = &AT(map->graph->log->rolls, Roll, index);
+    json_t *object = json_pack("{ss}", "rule", roll->rule);
+    put_text(object, "for", roll->subject);
+    put_text(object, "side", SIDE_NAMES[roll->side]);
+    put_text(object, "with", roll->other);
+    for (int i = 0; i < roll->face_count; i++)
+        put_item(object, "faces", json_integer(roll->faces[i]));
+    put_text(object, "result", roll->result);
+    return object;
+}
+
+static json_t *option_json(const SourceOption *option) {
+    if (option->is_number)
+        return json_integer(g_ascii_strtoll(option->value, NULL, 10));
+    return option->value ? json_string(option->value) : json_true();
+}
+
+static json_t *head_json(const Graph *graph) {
+    json_t *head = json_pack("{sssi}", "format", "rollmap", "version", MAP_FILE_VERSION);
+    put_text(head, "title", graph->title);
+    put_text(head, "place", graph->place);
+    double size = graph->cell_size;
+    json_object_set_new(
+        head, "scale",
+        json_pack("{soss}", "size",
+                  size == floor(size) ? json_integer((json_int_t)size) : json_real(size), "unit",
+                  graph->cell_unit));
+    const Origin *origin = &graph->origin;
+    if (!origin->generator && !origin->seed && !origin->version)
+        return head;
+    json_t *source = json_object();
+    json_t *options = json_object();
+    FOR_EACH (const SourceOption, option, origin->options)
+        json_object_set_new(options, option->name, option_json(option));
+    put_text(source, "generator", origin->generator);
+    put_text(source, "seed", origin->seed);
+    json_object_set_new(source, "options", options);
+    put_text(source, "form", origin->form);
+    put_text(source, "rollmap", origin->version);
+    put_flag(source, "edited", origin->edited);
+    json_object_set_new(head, "source", source);
+    return head;
+}
+
+static int collect(const char *data, size_t size, void *closure) {
+    g_string_append_len(closure, data, (gssize)size);
+    return 0;
+}
+
+static void append_json(GString *out, const json_t *value) {
+    json_dump_callback(value, collect, out, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+}
+
+static void append_list(GString *out, const char *key, const Map *map, int count,
+                        json_t *(*item_json)(const Map *, int)) {
+    g_string_append_printf(out, ",\n  \"%s\": [", key);
+    for (int i = 0; i < count; i++) {
+        g_string_append(out, i ? ",\n    " : "\n    ");
+        json_auto_t *item = item_json(map, i);
+        append_json(out, item);
+    }
+    g_string_append(out, count ? "\n  ]" : "]");
+}
+
+bool write_map_json(const Output *output, GError **error) {
+    const Map *map = output->map;
+    g_autoptr(GString) out = g_string_new("{");
+    json_auto_t *head = head_json(map->graph);
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach (head, key, value) {
+        g_string_append_printf(out, "%s\n  \"%s\": ", out->len > 1 ? "," : "", key);
+        append_json(out, value);
+    }
+    append_list(out, "spaces", map, space_count(map->graph), space_json);
+    append_list(out, "links", map, link_count(map->graph), link_json);
+    append_list(out, "openings", map, length_of(map->openings), opening_json);
+    append_list(out, "features", map, length_of(map->features), feature_json);
+    if (map->graph->log->rolls->len)
+        append_list(out, "rolls", map, length_of(map->graph->log->rolls), roll_json);
+    g_string_append(out, "\n}\n");
+    return sink_write(output->sink, out->str, out->len, error);
+}

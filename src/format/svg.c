@@ -1,0 +1,101 @@
+// cairo has no named groups, so it draws each layer as a document of its own. These are finished
+// and joined.
+#include "format/formats.h"
+#include "format/svg_finish.h"
+#include "format/svg_path.h"
+
+#include <cairo-svg.h>
+#include <string.h>
+
+// The picture's own units, whatever its size in pixels. A tenth of one is finer than any print.
+static const double UNITS_PER_CELL = 70;
+enum { ID_LETTERS = 5 };
+
+static const char *const LAYER_NAMES[LAYER_COUNT] = {
+    [LAYER_PAPER] = "paper", [LAYER_ROCK] = "rock",         [LAYER_FLOOR] = "floor",
+    [LAYER_GRID] = "grid",   [LAYER_FEATURES] = "features", [LAYER_WALLS] = "walls",
+    [LAYER_DOORS] = "doors", [LAYER_NUMBERS] = "numbers",   [LAYER_TEXT] = "text",
+};
+
+static cairo_status_t collect(void *closure, const unsigned char *data, unsigned size) {
+    g_string_append_len(closure, (const char *)data, size);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+static bool add_layer(const Sheet *sheet, Layer layer, Vec size, SvgParts *parts, GError **error) {
+    g_autoptr(GString) document = g_string_new(NULL);
+    cairo_surface_t *surface =
+        cairo_svg_surface_create_for_stream(collect, document, size.x, size.y);
+    cairo_t *cr = cairo_create(surface);
+    cairo_scale(cr, UNITS_PER_CELL, UNITS_PER_CELL);
+    sheet_paint(sheet, cr, layer);
+    cairo_status_t status = cairo_status(cr);
+    cairo_destroy(cr);
+    cairo_surface_finish(surface);
+    if (status == CAIRO_STATUS_SUCCESS)
+        status = cairo_surface_status(surface);
+    cairo_surface_destroy(surface);
+    if (status != CAIRO_STATUS_SUCCESS)
+        return fail(error, ERROR_IO, "%s", cairo_status_to_string(status));
+    g_string_append_printf(parts->body, "<g id=\"" SVG_ID_MARK "-%s\">\n", LAYER_NAMES[layer]);
+    bool ok = svg_finish(document, parts, error);
+    g_string_append(parts->body, "</g>\n");
+    return ok;
+}
+
+// XML cannot hold control characters, even escaped.
+static void append_text_element(GString *out, const char *tag, const char *text) {
+    g_autoptr(GString) clean = g_string_new(NULL);
+    for (; *text; text = g_utf8_next_char(text)) {
+        gunichar letter = g_utf8_get_char(text);
+        g_string_append_unichar(
+            clean,
+            g_unichar_iscntrl(letter) || letter == 0xFFFE || letter == 0xFFFF ? ' ' : letter);
+    }
+    g_autofree char *escaped = g_markup_escape_text(clean->str, -1);
+    g_string_append_printf(out, "<%s>%s</%s>\n", tag, escaped, tag);
+}
+
+// Ids start with letters drawn from the content, so that maps inlined in one page keep their own.
+static void append_with_ids(GString *out, const SvgParts *parts) {
+    g_autoptr(GString) content = g_string_new("<defs>\n");
+    g_string_append(content, parts->definitions->str);
+    g_string_append(content, "</defs>\n");
+    g_string_append(content, parts->body->str);
+    static const char LETTERS[] = G_CSET_a_2_z G_CSET_A_2_Z;
+    uint64_t hash = hash_mix(seed_from_text(content->str));
+    char prefix[ID_LETTERS];
+    for (int i = 0; i < ID_LETTERS; i++, hash /= sizeof LETTERS - 1)
+        prefix[i] = LETTERS[hash % (sizeof LETTERS - 1)];
+    for (const char *rest = content->str; *rest;) {
+        size_t length = strcspn(rest, SVG_ID_MARK);
+        g_string_append_len(out, rest, (gssize)length);
+        g_string_append_len(out, prefix, rest[length] ? ID_LETTERS : 0);
+        rest += length + (rest[length] != '\0');
+    }
+}
+
+bool write_svg(const Output *output, GError **error) {
+    const Sheet *sheet = output->sheet;
+    Size pixels = {output_pixels(output, sheet->width), output_pixels(output, sheet->height)};
+    double units_per_pixel = UNITS_PER_CELL / output->cell_pixels;
+    Vec size = {pixels.w * units_per_pixel, pixels.h * units_per_pixel};
+    g_auto(SvgParts) parts = svg_parts_new();
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++)
+        if (!add_layer(sheet, layer, size, &parts, error))
+            return false;
+    g_autoptr(GString) out = g_string_new(NULL);
+    g_string_printf(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"%d\" height=\"%d\" viewBox=\"0 0 ",
+        pixels.w, pixels.h);
+    svg_append_number(out, size.x);
+    g_string_append_c(out, ' ');
+    svg_append_number(out, size.y);
+    g_string_append(out, "\">\n");
+    append_text_element(out, "title", sheet->title);
+    append_text_element(out, "desc", sheet->description);
+    append_with_ids(out, &parts);
+    g_string_append(out, "</svg>\n");
+    return sink_write(output->sink, out->str, out->len, error);
+}

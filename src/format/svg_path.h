@@ -1,0 +1,15 @@
+// Rewrites the path data that cairo writes, in as few bytes as stay exact to a tenth of a unit.
+#ifndef ROLLMAP_FORMAT_SVG_PATH_H
+#define ROLLMAP_FORMAT_SVG_PATH_H
+
+#include <cairo.h>
+#include <glib.h>
+
+// Appends `data` (absolute M, L, C and Z) under a transform, in relative steps.
+void svg_append_path(GString *out, const char *data, const cairo_matrix_t *transform);
+// Appends a number rounded to tenths, whatever the locale.
+void svg_append_number(GString *out, double number);
+// Reads up to `most` numbers from anywhere in the text, and returns how many there were.
+int svg_read_numbers(const char *text, double *numbers, int most);
+
+#endif

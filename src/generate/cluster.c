@@ -1,0 +1,320 @@
+// Level by level: lay and roll the dice, read each wall from its faces, make sure of a way in and
+// a way down, and turn walls into links. Last, open up what cannot be reached, and hand each
+// event to its room.
+#include "generate/cluster.h"
+
+#include "base/groups.h"
+#include "base/limits.h"
+#include "generate/cluster_shape.h"
+#include "generate/playable.h"
+#include "model/walk.h"
+
+// What lies beyond a wall that has no room behind it.
+enum { BEYOND_OUTSIDE = -2, BEYOND_FIRST_GAP = -3 };
+
+typedef struct {
+    int room;
+    Side side;
+    int beyond; // a room, BEYOND_OUTSIDE, or an enclosed gap counting down from BEYOND_FIRST_GAP
+    WallResult result;
+    const char *adjusted;
+} Wall;
+
+typedef struct {
+    const Request *request;
+    const ClusterTheme *theme;
+    Graph *graph;
+    Narrator *narrator;
+    Random dice, shape;
+    GArray *walls;  // of Wall: all levels so far
+    int first_wall; // of the level in hand
+    int level;
+    Grid *slots; // of the level in hand: a room, or what Wall.beyond holds
+    int room_count;
+} Cluster;
+
+static Point slot_of(const Cluster *cluster, int room) {
+    return AT(space_at(cluster->graph, room)->slots, Point, 0);
+}
+
+static int face_of(const Cluster *cluster, int room, Side side) {
+    return space_at(cluster->graph, room)->die.sides[side];
+}
+
+static bool is_way(const Wall *wall, Role roles) {
+    return wall->result.kind == WALL_WAY && symbol_is(wall->result.way.kind, roles);
+}
+
+static int add_room(Cluster *cluster, LaidDie die) {
+    g_autofree char *id = g_strdup_printf("r%d", ++cluster->room_count);
+    int room = graph_add_space(cluster->graph, id, SPACE_ROOM, cluster->level);
+    Space *space = space_at(cluster->graph, room);
+    Cube cube = space->die = die.cube.top ? die.cube : cube_roll(&cluster->dice);
+    g_array_append_val(space->slots, die.slot);
+    room_type_apply(&cluster->theme->rooms[cube.top], cluster->narrator, cluster->graph, room);
+    int faces[] = {cube.top, cube.sides[0], cube.sides[1], cube.sides[2], cube.sides[3]};
+    roll_log_add(cluster->graph->log, (Roll){.rule = "cluster.die",
+                                             .subject = id,
+                                             .side = SIDE_NONE,
+                                             .faces = faces,
+                                             .face_count = COUNT_OF(faces),
+                                             .result = space->type});
+    return room;
+}
+
+static void roll_rooms(Cluster *cluster, const GArray *dice) {
+    g_free(cluster->slots);
+    Grid *slots = cluster->slots = cluster_grid(dice);
+    FOR_EACH (const LaidDie, die, dice)
+        grid_set(slots, die->slot, add_room(cluster, *die));
+    int gap = BEYOND_OUTSIDE;
+    FOR_CELLS (slot, slots->bounds)
+        if (grid_get(slots, slot) == NONE)
+            grid_flood(slots, slot, gap--);
+}
+
+static void read_wall(Cluster *cluster, int room, Side side) {
+    int beyond = grid_get(cluster->slots, point_step(slot_of(cluster, room), side));
+    if (end_is_space(beyond) && beyond < room)
+        return;
+    bool is_pair = end_is_space(beyond);
+    int faces[] = {face_of(cluster, room, side),
+                   is_pair ? face_of(cluster, beyond, side_opposite(side)) : 0};
+    Wall wall = {.room = room,
+                 .side = side,
+                 .beyond = beyond,
+                 .result = is_pair ? cluster->theme->pairs[faces[0]][faces[1]]
+                                   : cluster->theme->edges[faces[0]]};
+    g_array_append_val(cluster->walls, wall);
+    roll_log_add(cluster->graph->log,
+                 (Roll){.rule = is_pair ? "cluster.pair" : "cluster.edge",
+                        .subject = end_id(cluster->graph, room),
+                        .side = side,
+                        .other = is_pair ? end_id(cluster->graph, beyond) : NULL,
+                        .faces = faces,
+                        .face_count = is_pair ? 2 : 1,
+                        .result = wall.result.name});
+}
+
+static Wall *wall_at(const Cluster *cluster, int index) {
+    return &AT(cluster->walls, Wall, index);
+}
+
+static int room_area(const Cluster *cluster, int room) {
+    Size size = space_at(cluster->graph, room)->size;
+    return size.w * size.h;
+}
+
+static void turn_into(Wall *wall, Symbol kind, const char *reason) {
+    wall->result = (WallResult){.kind = WALL_WAY, .way.kind = kind};
+    wall->adjusted = reason;
+}
+
+// The grandest room with an outer door has the main one. With none, it is the lowest outward face.
+static int choose_main_entrance(Cluster *cluster) {
+    int best = NONE;
+    gint64 best_rank = G_MAXINT64;
+    for (int i = 0; i < length_of(cluster->walls); i++) {
+        const Wall *wall = wall_at(cluster, i);
+        gint64 face = is_way(wall, ROLE_DOORWAY) ? 0 : face_of(cluster, wall->room, wall->side);
+        gint64 rank = (face << 32) - room_area(cluster, wall->room);
+        if (wall->beyond == BEYOND_OUTSIDE && rank < best_rank) {
+            best = i;
+            best_rank = rank;
+        }
+    }
+    if (is_way(wall_at(cluster, best), ROLE_DOORWAY))
+        return best;
+    if (cluster->request->strict)
+        return NONE;
+    turn_into(wall_at(cluster, best), SYMBOL_DOOR, "made a door, as no outer face rolled one");
+    return best;
+}
+
+// Gives up a plain wall before a window, and a window before a door.
+static void ensure_stairs(Cluster *cluster, int main_entrance) {
+    static const int LOSS[] = {[WALL_SOLID] = 0, [WALL_FIXTURE] = 1, [WALL_WAY] = 2};
+    Wall *best = NULL;
+    for (int i = cluster->first_wall; i < length_of(cluster->walls); i++) {
+        Wall *wall = wall_at(cluster, i);
+        if (is_way(wall, ROLE_FLIGHT))
+            return;
+        if (wall->beyond != BEYOND_OUTSIDE || i == main_entrance)
+            continue;
+        int loss = best ? LOSS[wall->result.kind] - LOSS[best->result.kind] : -1;
+        if (loss < 0 ||
+            (loss == 0 && room_area(cluster, wall->room) > room_area(cluster, best->room)))
+            best = wall;
+    }
+    if (best)
+        turn_into(best, SYMBOL_STAIRS, "stairs added, as this level rolled none");
+}
+
+// A gap becomes a space once a door opens onto it.
+static int courtyard_beyond(Cluster *cluster, const Wall *wall) {
+    Point slot = point_step(slot_of(cluster, wall->room), wall->side);
+    if (end_is_space(grid_get(cluster->slots, slot)))
+        return grid_get(cluster->slots, slot);
+    Graph *graph = cluster->graph;
+    g_autofree char *id = g_strdup_printf("c%d", space_count(graph) - cluster->room_count + 1);
+    int yard = graph_add_space(graph, id, SPACE_PASSAGE, cluster->level);
+    if (cluster->theme->courtyard.name)
+        room_type_apply(&cluster->theme->courtyard, cluster->narrator, graph, yard);
+    Space *space = space_at(graph, yard);
+    space->type = "courtyard";
+    space->shape = SHAPE_RECT;
+    g_array_set_size(space->notes, 0); // it has no entry in the key
+    grid_flood(cluster->slots, slot, yard);
+    FOR_CELLS (other, cluster->slots->bounds)
+        if (grid_get(cluster->slots, other) == yard)
+            g_array_append_val(space->slots, other);
+    return yard;
+}
+
+static void add_link(Cluster *cluster, const Wall *wall, int from, int to) {
+    int index = graph_add_link(cluster->graph, from, to, wall->result.way);
+    Link *link = link_at(cluster->graph, index);
+    link->side = wall->side;
+    link->adjusted = wall->adjusted;
+    link->trap = narrate_text(cluster->narrator, wall->result.trap, cluster->graph);
+}
+
+// Stairs lead to the uncharted until the next level is laid beneath them.
+static void build_wall(Cluster *cluster, const Wall *wall) {
+    if (wall->result.kind == WALL_FIXTURE) {
+        Fixture fixture = {.symbol = wall->result.way.kind, .side = wall->side};
+        g_array_append_val(space_at(cluster->graph, wall->room)->fixtures, fixture);
+    } else if (wall->result.kind != WALL_WAY) {
+        return;
+    } else if (end_is_space(wall->beyond)) {
+        add_link(cluster, wall, wall->room, wall->beyond);
+    } else if (is_way(wall, ROLE_DOORWAY) && wall->beyond != BEYOND_OUTSIDE) {
+        add_link(cluster, wall, wall->room, courtyard_beyond(cluster, wall));
+    } else if (is_way(wall, ROLE_DOORWAY) && cluster->level == 1) {
+        add_link(cluster, wall, END_OUTSIDE, wall->room);
+    } else {
+        add_link(cluster, wall, wall->room, END_UNCHARTED);
+    }
+}
+
+static bool is_loose_flight(const Cluster *cluster, const Link *link, int level) {
+    return symbol_is(link->way.kind, ROLE_FLIGHT) && link->to == END_UNCHARTED &&
+           space_at(cluster->graph, link->from)->level == level;
+}
+
+static void land_stairs(Cluster *cluster) {
+    FOR_EACH (Link, link, cluster->graph->links) {
+        if (!is_loose_flight(cluster, link, cluster->level - 1))
+            continue;
+        int beneath = grid_get(cluster->slots, slot_of(cluster, link->from));
+        if (end_is_space(beneath))
+            link->to = beneath;
+    }
+}
+
+static void build_level(Cluster *cluster, const GArray *dice) {
+    int first_room = space_count(cluster->graph);
+    cluster->first_wall = length_of(cluster->walls);
+    roll_rooms(cluster, dice);
+    land_stairs(cluster);
+    for (int room = first_room; room < space_count(cluster->graph); room++)
+        FOR_SIDES (side)
+            read_wall(cluster, room, side);
+    int main_entrance = cluster->level == 1 ? choose_main_entrance(cluster) : NONE;
+    if (cluster->level < cluster->request->levels && !cluster->request->strict)
+        ensure_stairs(cluster, main_entrance);
+    if (main_entrance != NONE)
+        build_wall(cluster, wall_at(cluster, main_entrance));
+    for (int i = cluster->first_wall; i < length_of(cluster->walls); i++)
+        if (i != main_entrance)
+            build_wall(cluster, wall_at(cluster, i));
+}
+
+// Replaces the dice of the level above with those of the level in hand.
+static void lay_lower_level(Cluster *cluster, GArray *dice, int count) {
+    g_autoptr(Grid) above = cluster_grid(dice);
+    g_autoptr(GArray) stairs = ARRAY_OF(Point);
+    FOR_EACH (const Link, link, cluster->graph->links)
+        if (is_loose_flight(cluster, link, cluster->level - 1))
+            append_all(stairs, space_at(cluster->graph, link->from)->slots);
+    g_array_set_size(dice, 0);
+    cluster_lay_beneath(dice, above, stairs, count);
+    cluster_grow(dice, above, count, &cluster->shape);
+}
+
+// Each opened wall joins two parts, so there can be no fewer.
+static void open_fewest_walls(Cluster *cluster) {
+    int outside = space_count(cluster->graph);
+    g_autoptr(Groups) parts = groups_new(outside + 1);
+    FOR_EACH (const Link, link, cluster->graph->links)
+        if (link->to != END_UNCHARTED)
+            groups_join(parts, link->from == END_OUTSIDE ? outside : link->from, link->to);
+    FOR_EACH (const Wall, wall, cluster->walls) {
+        if (!end_is_space(wall->beyond) || !groups_join(parts, wall->room, wall->beyond))
+            continue;
+        Wall opened = *wall;
+        turn_into(&opened, SYMBOL_DOOR, "a wall opened, as rooms could not be reached");
+        add_link(cluster, &opened, wall->room, wall->beyond);
+    }
+}
+
+// An event between two rooms is in the one farther from the entrance.
+static void tell_events(Cluster *cluster) {
+    g_autofree int *distances = walk_distances(cluster->graph, END_OUTSIDE, WALK_SECRETS_TOO);
+    FOR_EACH (const Wall, wall, cluster->walls) {
+        if (wall->adjusted)
+            continue;
+        // As unsigned numbers, NONE (out of reach) is farther than any distance.
+        bool is_beyond = end_is_space(wall->beyond) &&
+                         (unsigned)distances[wall->beyond] >= (unsigned)distances[wall->room];
+        narrate_entry(cluster->narrator, &wall->result.entry, cluster->graph,
+                      is_beyond ? wall->beyond : wall->room);
+    }
+}
+
+// The rooms in all and on level 1.
+static bool count_rooms(const Request *request, int typed, int *total, int *top, GError **error) {
+    int levels = request->levels;
+    *total = typed && !request->rooms_given ? typed * levels : request->rooms;
+    *top = typed && levels > 1 ? typed : rooms_on_level(*total, levels, 1);
+    int least = MAX(typed, 1) + levels - 1;
+    if (*total < least || *total > LIMIT_SPACES)
+        return fail(error, ERROR_USAGE, "with %s, --rooms must be from %d to %d, not %d",
+                    typed ? "these dice and levels" : "this many levels", least, LIMIT_SPACES,
+                    *total);
+    return true;
+}
+
+Graph *generate_cluster(const Request *request, GError **error) {
+    g_autoptr(GArray) dice =
+        request->dice ? cluster_parse(request->dice, error) : ARRAY_OF(LaidDie);
+    int total = 0;
+    int top = 0;
+    if (!dice || !count_rooms(request, length_of(dice), &total, &top, error))
+        return NULL;
+    g_autoptr(Graph) graph = graph_new();
+    g_autoptr(Narrator) narrator = narrator_new(request->theme->tables, request->seed);
+    g_autoptr(GArray) walls = ARRAY_OF(Wall);
+    Cluster cluster = {.request = request,
+                       .theme = &request->theme->cluster,
+                       .graph = graph,
+                       .narrator = narrator,
+                       .dice = random_stream(request->seed, STREAM_DICE),
+                       .shape = random_stream(request->seed, STREAM_SHAPE),
+                       .walls = walls};
+    theme_name_graph(request->theme, narrator, graph);
+    cluster_grow(dice, NULL, top, &cluster.shape);
+    for (cluster.level = 1; cluster.level <= request->levels; cluster.level++) {
+        if (cluster.level > 1)
+            lay_lower_level(&cluster, dice,
+                            rooms_on_level(total - top, request->levels - 1, cluster.level - 1));
+        build_level(&cluster, dice);
+    }
+    g_free(cluster.slots);
+    if (!request->strict) {
+        open_fewest_walls(&cluster);
+        reveal_secret_doors(graph);
+    }
+    tell_events(&cluster);
+    return narrator_check(narrator, error) ? g_steal_pointer(&graph) : NULL;
+}

@@ -1,0 +1,25 @@
+// Where a cluster's dice lie. The procedure leaves that to the hand that pushes them together.
+#ifndef ROLLMAP_GENERATE_CLUSTER_SHAPE_H
+#define ROLLMAP_GENERATE_CLUSTER_SHAPE_H
+
+#include "base/error.h"
+#include "base/grid.h"
+#include "dice/cube.h"
+
+typedef struct {
+    Point slot;
+    Cube cube; // its top is 0 until it is rolled
+} LaidDie;
+
+// Reads a cluster as typed for --dice, such as "32 15 / .. 64". Returns an array of LaidDie.
+GArray *cluster_parse(const char *text, GError **error);
+// The place in `dice` of the die on each slot, with one slot of margin.
+Grid *cluster_grid(const GArray *dice);
+
+// Lays dice beneath the slots in `stairs` (of Point), and beneath a path of the dice `above` from
+// each to the next, as far as `count` dice go.
+void cluster_lay_beneath(GArray *dice, const Grid *above, const GArray *stairs, int count);
+// Pushes dice against the cluster until there are `count`. `above` may be NULL.
+void cluster_grow(GArray *dice, const Grid *above, int count, Random *random);
+
+#endif

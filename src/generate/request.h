@@ -1,0 +1,22 @@
+// What a generator is asked for.
+#ifndef ROLLMAP_GENERATE_REQUEST_H
+#define ROLLMAP_GENERATE_REQUEST_H
+
+#include "theme/theme.h"
+
+typedef struct {
+    const Theme *theme;
+    uint64_t seed;
+    int rooms;
+    bool rooms_given; // rather than left at the default
+    int levels;
+    bool strict;
+    const char *dice; // faces from the GM's table, or NULL
+} Request;
+
+// The rooms of one of `levels` levels. Lower levels get the odd ones.
+static inline int rooms_on_level(int rooms, int levels, int level) {
+    return (rooms + level - 1) / levels;
+}
+
+#endif

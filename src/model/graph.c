@@ -1,0 +1,161 @@
+#include "model/graph.h"
+
+Graph *graph_new(void) {
+    Graph *graph = g_new(Graph, 1);
+    *graph = (Graph){.cell_size = 5,
+                     .cell_unit = "ft",
+                     .origin.options = ARRAY_OF(SourceOption),
+                     .spaces = ARRAY_OF(Space),
+                     .links = ARRAY_OF(Link),
+                     .log = roll_log_new(),
+                     .texts = g_string_chunk_new(4096)};
+    return graph;
+}
+
+void graph_free(Graph *graph) {
+    if (!graph)
+        return;
+    FOR_EACH (Space, space, graph->spaces) {
+        GArray *arrays[] = {space->notes,    space->slots, space->furnishings,
+                            space->fixtures, space->cells, space->under};
+        for (int i = 0; i < COUNT_OF(arrays); i++)
+            g_array_unref(arrays[i]);
+    }
+    g_array_unref(graph->spaces);
+    g_array_unref(graph->links);
+    g_array_unref(graph->origin.options);
+    roll_log_free(graph->log);
+    g_string_chunk_free(graph->texts);
+    g_free(graph);
+}
+
+const char *graph_keep(Graph *graph, const char *text) {
+    return text ? g_string_chunk_insert(graph->texts, text) : NULL;
+}
+
+const char *graph_keep_printf(Graph *graph, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return graph_keep(graph, text);
+}
+
+int graph_add_space(Graph *graph, const char *id, SpaceKind kind, int level) {
+    Space space = {.id = graph_keep(graph, id),
+                   .kind = kind,
+                   .level = level,
+                   .notes = ARRAY_OF(Note),
+                   .slots = ARRAY_OF(Point),
+                   .furnishings = ARRAY_OF(Furnishing),
+                   .fixtures = ARRAY_OF(Fixture),
+                   .cells = ARRAY_OF(Rect),
+                   .under = ARRAY_OF(Point),
+                   .dug_for = NONE};
+    g_array_append_val(graph->spaces, space);
+    return space_count(graph) - 1;
+}
+
+int graph_add_link(Graph *graph, int from, int to, Way way) {
+    Link link = {.id = graph_keep_printf(graph, "l%d", link_count(graph) + 1),
+                 .from = from,
+                 .to = to,
+                 .way = way,
+                 .key = NONE,
+                 .side = SIDE_NONE};
+    g_array_append_val(graph->links, link);
+    return link_count(graph) - 1;
+}
+
+void graph_add_note(Graph *graph, int space, const char *text, bool secret) {
+    Note note = {.text = graph_keep(graph, text), .secret = secret};
+    g_array_append_val(space_at(graph, space)->notes, note);
+}
+
+void graph_add_option(Graph *graph, SourceOption option) {
+    option.name = graph_keep(graph, option.name);
+    option.value = graph_keep(graph, option.value);
+    g_array_append_val(graph->origin.options, option);
+}
+
+static void copy_space(Graph *graph, const Space *original) {
+    int index = graph_add_space(graph, original->id, original->kind, original->level);
+    Space *space = space_at(graph, index);
+    space->type = graph_keep(graph, original->type);
+    space->name = graph_keep(graph, original->name);
+    space->adjusted = graph_keep(graph, original->adjusted);
+    space->number = original->number;
+    space->shape = original->shape;
+    space->die = original->die;
+    space->size = original->size;
+    space->dug_for = original->dug_for;
+    append_all(space->slots, original->slots);
+    append_all(space->furnishings, original->furnishings);
+    append_all(space->fixtures, original->fixtures);
+    append_all(space->cells, original->cells);
+    append_all(space->under, original->under);
+    FOR_EACH (const Note, note, original->notes)
+        graph_add_note(graph, index, note->text, note->secret);
+}
+
+static void copy_origin(Graph *graph, const Origin *original) {
+    graph->origin.generator = graph_keep(graph, original->generator);
+    graph->origin.seed = graph_keep(graph, original->seed);
+    graph->origin.version = graph_keep(graph, original->version);
+    graph->origin.form = graph_keep(graph, original->form);
+    graph->origin.edited = original->edited;
+    FOR_EACH (const SourceOption, option, original->options)
+        graph_add_option(graph, *option);
+}
+
+Graph *graph_copy(const Graph *graph) {
+    Graph *copy = graph_new();
+    copy->title = graph_keep(copy, graph->title);
+    copy->place = graph_keep(copy, graph->place);
+    copy->cell_size = graph->cell_size;
+    copy->cell_unit = graph_keep(copy, graph->cell_unit);
+    copy_origin(copy, &graph->origin);
+    FOR_EACH (const Space, space, graph->spaces)
+        copy_space(copy, space);
+    append_all(copy->links, graph->links);
+    FOR_EACH (Link, link, copy->links) {
+        link->id = graph_keep(copy, link->id);
+        link->trap = graph_keep(copy, link->trap);
+        link->adjusted = graph_keep(copy, link->adjusted);
+    }
+    FOR_EACH (const Roll, roll, graph->log->rolls)
+        roll_log_add(copy->log, *roll);
+    return copy;
+}
+
+bool link_changes_level(const Graph *graph, const Link *link) {
+    return link_is_inner(link) &&
+           space_at(graph, link->from)->level != space_at(graph, link->to)->level;
+}
+
+const char *end_id(const Graph *graph, int end) {
+    if (end_is_space(end))
+        return space_at(graph, end)->id;
+    return end == END_OUTSIDE ? "outside" : "uncharted";
+}
+
+Rect space_bounds(const Space *space) {
+    Rect bounds = {0};
+    FOR_EACH (const Rect, rect, space->cells)
+        bounds = rect_union(bounds, *rect);
+    return bounds;
+}
+
+int graph_room_count(const Graph *graph) {
+    int count = 0;
+    FOR_EACH (const Space, space, graph->spaces)
+        count += space->kind == SPACE_ROOM;
+    return count;
+}
+
+int graph_deepest_level(const Graph *graph) {
+    int deepest = 1;
+    FOR_EACH (const Space, space, graph->spaces)
+        deepest = MAX(deepest, space->level);
+    return deepest;
+}

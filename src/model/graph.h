@@ -1,0 +1,171 @@
+// A place as spaces and the links between them. Generators make one without coordinates; a Map
+// holds one whose spaces own cells.
+#ifndef ROLLMAP_MODEL_GRAPH_H
+#define ROLLMAP_MODEL_GRAPH_H
+
+#include "dice/cube.h"
+#include "dice/log.h"
+#include "model/shape.h"
+#include "model/symbol.h"
+
+// A link's end is the index of a space, or one of these.
+enum { END_OUTSIDE = -2, END_UNCHARTED = -3 };
+
+typedef enum { SPACE_ROOM, SPACE_PASSAGE } SpaceKind;
+typedef enum { LOCK_NONE, LOCK_PLAIN, LOCK_HEAVY, LOCK_SEALED } Lock;
+
+typedef struct {
+    const char *text;
+    bool secret;
+} Note;
+
+// Something for the placer to put on a room's floor.
+typedef struct {
+    Symbol symbol;
+    bool secret;
+    bool fills; // as many as suit the room, such as rows of pillars
+} Furnishing;
+
+// Something for the placer to put in a room's wall, such as a window.
+typedef struct {
+    Symbol symbol;
+    Side side;
+} Fixture;
+
+// Texts belong to the graph (see graph_keep), and may be NULL but for the id.
+typedef struct {
+    const char *id, *type, *name;
+    const char *adjusted; // why playability added or changed it
+    SpaceKind kind;
+    int number; // in the key, or 0
+    int level;  // from 1, downward
+    Shape shape;
+    GArray *notes; // of Note
+    Cube die;      // a cluster's die; its top is 0 where there is none
+
+    // What the placer is asked for.
+    Size size;           // zero leaves it to the seed
+    GArray *slots;       // of Point: places in a cluster
+    GArray *furnishings; // of Furnishing
+    GArray *fixtures;    // of Fixture
+
+    // What the placer gives.
+    GArray *cells; // of Rect
+    GArray *under; // of Point: the cells where a passage dips under another
+    int dug_for;   // the link that this passage carries, or NONE
+} Space;
+
+// What stands between two spaces.
+typedef struct {
+    Symbol kind;
+    Lock lock;
+    bool trapped, secret, one_way;
+} Way;
+
+typedef struct {
+    const char *id;
+    const char *trap;     // what the trap is, as in "a poisoned needle"
+    const char *adjusted; // why playability added or changed it
+    int from, to;
+    Way way;
+    bool climbs; // a flight to the uncharted leads up rather than down
+    int key;     // the space that holds the key, or NONE
+    Side side;   // a hint: the wall that it leaves its first space by, or SIDE_NONE
+} Link;
+
+typedef struct {
+    const char *name;
+    const char *value; // NULL for a flag
+    bool is_number;
+} SourceOption;
+
+// How a graph was made, and so how to make it again.
+typedef struct {
+    const char *generator, *seed, *version, *form;
+    GArray *options; // of SourceOption
+    bool edited;     // changed since, so that the options no longer give it
+} Origin;
+
+typedef struct {
+    const char *title;
+    const char *place; // what it is, as in "a castle"
+    double cell_size;
+    const char *cell_unit;
+    Origin origin;
+    GArray *spaces; // of Space
+    GArray *links;  // of Link
+    RollLog *log;
+    GStringChunk *texts;
+} Graph;
+
+Graph *graph_new(void);
+Graph *graph_copy(const Graph *graph);
+void graph_free(Graph *graph);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Graph, graph_free)
+
+// A copy of `text` that lasts as long as the graph. NULL stays NULL.
+const char *graph_keep(Graph *graph, const char *text);
+const char *graph_keep_printf(Graph *graph, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+// These return the new index. Adding moves the others, so pointers to them do not last.
+int graph_add_space(Graph *graph, const char *id, SpaceKind kind, int level);
+int graph_add_link(Graph *graph, int from, int to, Way way);
+void graph_add_note(Graph *graph, int space, const char *text, bool secret);
+void graph_add_option(Graph *graph, SourceOption option);
+
+static inline int space_count(const Graph *graph) {
+    return length_of(graph->spaces);
+}
+
+static inline int link_count(const Graph *graph) {
+    return length_of(graph->links);
+}
+
+static inline Space *space_at(const Graph *graph, int index) {
+    return &AT(graph->spaces, Space, index);
+}
+
+static inline Link *link_at(const Graph *graph, int index) {
+    return &AT(graph->links, Link, index);
+}
+
+// Whether a flight needs a door in front of it, to show a lock or a trap.
+static inline bool way_needs_door(Way way) {
+    return way.lock != LOCK_NONE || way.trapped;
+}
+
+static inline bool end_is_space(int end) {
+    return end >= 0;
+}
+
+static inline int link_other_end(const Link *link, int end) {
+    return link->from == end ? link->to : link->from;
+}
+
+// The space that a link leads to from one of its ends, or NONE.
+static inline int link_follow(const Link *link, int end) {
+    bool can_leave = link->from == end || (link->to == end && !link->way.one_way);
+    return can_leave && end_is_space(link_other_end(link, end)) ? link_other_end(link, end) : NONE;
+}
+
+// The first end that is a space.
+static inline int link_first_space(const Link *link) {
+    return end_is_space(link->from) ? link->from : link->to;
+}
+
+static inline bool link_is_inner(const Link *link) {
+    return end_is_space(link->from) && end_is_space(link->to);
+}
+
+static inline bool link_is_entrance(const Link *link) {
+    return link->from == END_OUTSIDE || link->to == END_OUTSIDE;
+}
+
+bool link_changes_level(const Graph *graph, const Link *link);
+// A space's id, "outside" or "uncharted".
+const char *end_id(const Graph *graph, int end);
+Rect space_bounds(const Space *space);
+int graph_room_count(const Graph *graph);
+int graph_deepest_level(const Graph *graph);
+
+#endif

@@ -1,0 +1,83 @@
+#include "model/map.h"
+
+Map *map_new(Graph *graph) {
+    Map *map = g_new(Map, 1);
+    *map = (Map){.graph = graph, .openings = ARRAY_OF(Opening), .features = ARRAY_OF(Feature)};
+    return map;
+}
+
+void map_free(Map *map) {
+    if (!map)
+        return;
+    graph_free(map->graph);
+    g_array_unref(map->openings);
+    g_array_unref(map->features);
+    g_free(map);
+}
+
+void map_add_opening(Map *map, Opening opening) {
+    opening.width = MAX(opening.width, 1);
+    g_array_append_val(map->openings, opening);
+}
+
+void map_add_feature(Map *map, Feature feature) {
+    g_array_append_val(map->features, feature);
+}
+
+int map_add_passage(Map *map, int link, int level) {
+    // A graph file may not use '~' in a room's id, so this one is free.
+    g_autofree char *id = g_strdup_printf("%s~%d", link_at(map->graph, link)->id, level);
+    int index = graph_add_space(map->graph, id, SPACE_PASSAGE, level);
+    space_at(map->graph, index)->dug_for = link;
+    return index;
+}
+
+Rect opening_cells(const Opening *opening) {
+    Side along = side_is_east_or_west(opening->side) ? SIDE_SOUTH : SIDE_EAST;
+    return rect_between(opening->cell, point_move(opening->cell, along, opening->width - 1));
+}
+
+bool feature_is_solid(const Feature *feature) {
+    return !feature->underfoot && !symbol_is(feature->kind, ROLE_UNDERFOOT);
+}
+
+bool flight_leads_up(const Graph *graph, const Feature *flight) {
+    const Link *link = link_at(graph, flight->link);
+    if (!link_is_inner(link))
+        return link_is_entrance(link) || link->climbs;
+    return MIN(space_at(graph, link->from)->level, space_at(graph, link->to)->level) <
+           flight->level;
+}
+
+Rect map_level_bounds(const Map *map, int level) {
+    Rect bounds = {0};
+    FOR_EACH (const Space, space, map->graph->spaces)
+        if (space->level == level)
+            bounds = rect_union(bounds, space_bounds(space));
+    return bounds;
+}
+
+Grid *space_grid(const Space *space, int value) {
+    Grid *grid = grid_new(space_bounds(space));
+    FOR_EACH (const Rect, rect, space->cells)
+        grid_fill(grid, *rect, value);
+    return grid;
+}
+
+static void claim_cells(Grid *owners, const Space *space, int index) {
+    g_autofree int *above = ints_new(length_of(space->under), NONE);
+    for (int i = 0; i < length_of(space->under); i++)
+        above[i] = grid_get(owners, AT(space->under, Point, i));
+    FOR_EACH (const Rect, rect, space->cells)
+        grid_fill(owners, *rect, index);
+    for (int i = 0; i < length_of(space->under); i++)
+        grid_set(owners, AT(space->under, Point, i), above[i]);
+}
+
+Grid *map_owners(const Map *map, int level, int margin_cells) {
+    Grid *owners = grid_new(rect_grow(map_level_bounds(map, level), margin_cells));
+    for (int i = 0; i < space_count(map->graph); i++)
+        if (space_at(map->graph, i)->level == level)
+            claim_cells(owners, space_at(map->graph, i), i);
+    return owners;
+}

@@ -1,0 +1,67 @@
+// A graph on a grid. Walls are not stored: there is one wherever a cell's neighbour belongs to
+// another space or to none, except at an opening.
+#ifndef ROLLMAP_MODEL_MAP_H
+#define ROLLMAP_MODEL_MAP_H
+
+#include "base/buckets.h"
+#include "base/grid.h"
+#include "model/graph.h"
+
+// A gap in the wall on one side of a cell. A wide one runs on east or south from there.
+typedef struct {
+    Symbol kind;
+    int level;
+    Point cell;
+    Side side;
+    int width;
+    int link; // or NONE
+} Opening;
+
+typedef struct {
+    Symbol kind;
+    int level;
+    Rect cells;
+    Side facing; // where its front looks; stairs descend that way
+    bool secret, underfoot;
+    int link; // the link that a flight carries, or NONE
+} Feature;
+
+typedef struct {
+    Graph *graph;
+    GArray *openings; // of Opening
+    GArray *features; // of Feature
+} Map;
+
+// Takes over `graph`.
+Map *map_new(Graph *graph);
+void map_free(Map *map);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Map, map_free)
+
+void map_add_opening(Map *map, Opening opening);
+void map_add_feature(Map *map, Feature feature);
+// Adds an empty passage that carries a link, and returns its index.
+int map_add_passage(Map *map, int link, int level);
+
+static inline Opening *opening_at(const Map *map, int index) {
+    return &AT(map->openings, Opening, index);
+}
+
+static inline Feature *feature_at(const Map *map, int index) {
+    return &AT(map->features, Feature, index);
+}
+
+// The cells along an opening, on the side that it is listed for.
+Rect opening_cells(const Opening *opening);
+bool feature_is_solid(const Feature *feature);
+// Whether a flight that carries a link climbs from its level. One from outside comes down into it.
+bool flight_leads_up(const Graph *graph, const Feature *flight);
+
+// Empty for a level without spaces.
+Rect map_level_bounds(const Map *map, int level);
+// The space that owns each cell of a level, with a margin round them. Where passages cross, the
+// upper one owns the cell.
+Grid *map_owners(const Map *map, int level, int margin_cells);
+// A grid over one space's bounds in which its cells hold `value`.
+Grid *space_grid(const Space *space, int value);
+
+#endif

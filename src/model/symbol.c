@@ -1,0 +1,118 @@
+#include "model/symbol.h"
+
+#include "base/words.h"
+
+// Left out, a footprint is one cell.
+static const SymbolInfo CATALOGUE[SYMBOL_COUNT] = {
+    [SYMBOL_ENTRANCE] = {.name = "entrance", .role = ROLE_SIGN},
+    [SYMBOL_OPEN] = {.name = "open", .role = ROLE_DOORWAY},
+    [SYMBOL_DOOR] = {.name = "door", .role = ROLE_DOORWAY},
+    [SYMBOL_DOUBLE_DOOR] = {.name = "double-door", .role = ROLE_DOORWAY},
+    [SYMBOL_LOCKED] = {.name = "locked", .role = ROLE_SIGN},
+    [SYMBOL_HEAVY_LOCK] = {.name = "heavy-lock", .role = ROLE_SIGN},
+    [SYMBOL_SEALED] = {.name = "sealed", .role = ROLE_SIGN},
+    [SYMBOL_TRAPPED] = {.name = "trapped", .role = ROLE_SIGN},
+    [SYMBOL_SECRET] = {.name = "secret", .role = ROLE_SIGN},
+    [SYMBOL_ONE_WAY] = {.name = "one-way", .role = ROLE_SIGN},
+    [SYMBOL_ARCH] = {.name = "arch", .role = ROLE_DOORWAY},
+    [SYMBOL_CURTAIN] = {.name = "curtain", .role = ROLE_DOORWAY},
+    [SYMBOL_PORTCULLIS] = {.name = "portcullis", .role = ROLE_DOORWAY},
+    [SYMBOL_FALSE_DOOR] = {.name = "false-door", .role = ROLE_FIXTURE},
+    [SYMBOL_WINDOW] = {.name = "window", .role = ROLE_FIXTURE},
+    [SYMBOL_ARROW_SLIT] = {.name = "arrow-slit", .role = ROLE_FIXTURE},
+    [SYMBOL_DROP] = {.name = "drop", .role = ROLE_FIXTURE},
+    [SYMBOL_UNDERPASS] = {.name = "underpass", .role = ROLE_SIGN},
+    [SYMBOL_HIDDEN] = {.name = "hidden", .role = ROLE_SIGN},
+    [SYMBOL_STAIRS] = {.name = "stairs",
+                       .role = ROLE_FLIGHT,
+                       .footprint = {1, 2},
+                       .spot = SPOT_CORNER},
+    [SYMBOL_SPIRAL] = {.name = "spiral", .role = ROLE_FLIGHT, .spot = SPOT_CORNER},
+    [SYMBOL_LADDER] = {.name = "ladder", .role = ROLE_FLIGHT, .spot = SPOT_WALL},
+    [SYMBOL_SHAFT] = {.name = "shaft", .role = ROLE_FLIGHT, .spot = SPOT_CORNER},
+    [SYMBOL_TRAPDOOR] = {.name = "trapdoor", .role = ROLE_UNDERFOOT, .spot = SPOT_OPEN_FLOOR},
+    [SYMBOL_COVERED_PIT] = {.name = "covered-pit", .role = ROLE_UNDERFOOT, .spot = SPOT_OPEN_FLOOR},
+    [SYMBOL_PIT] = {.name = "pit", .role = ROLE_SOLID, .spot = SPOT_OPEN_FLOOR},
+    [SYMBOL_TRAP] = {.name = "trap", .role = ROLE_UNDERFOOT, .spot = SPOT_OPEN_FLOOR},
+    [SYMBOL_WATER] = {.name = "water",
+                      .role = ROLE_UNDERFOOT,
+                      .footprint = {2, 2},
+                      .spot = SPOT_CORNER},
+    [SYMBOL_RUBBLE] = {.name = "rubble", .role = ROLE_UNDERFOOT, .spot = SPOT_CORNER},
+    [SYMBOL_DAIS] = {.name = "dais", .role = ROLE_UNDERFOOT, .spot = SPOT_HONOUR},
+    [SYMBOL_RUG] = {.name = "rug",
+                    .role = ROLE_UNDERFOOT,
+                    .footprint = {2, 1},
+                    .spot = SPOT_OPEN_FLOOR},
+    [SYMBOL_PILLAR] = {.name = "pillar", .role = ROLE_SOLID, .spot = SPOT_ROWS},
+    [SYMBOL_STATUE] = {.name = "statue", .role = ROLE_SOLID, .spot = SPOT_CORNER},
+    [SYMBOL_ALTAR] = {.name = "altar", .role = ROLE_SOLID, .spot = SPOT_HONOUR},
+    [SYMBOL_THRONE] = {.name = "throne", .role = ROLE_SOLID, .spot = SPOT_HONOUR},
+    [SYMBOL_WELL] = {.name = "well", .role = ROLE_SOLID, .spot = SPOT_CENTRE},
+    [SYMBOL_FOUNTAIN] = {.name = "fountain", .role = ROLE_SOLID, .spot = SPOT_CENTRE},
+    [SYMBOL_HEARTH] = {.name = "hearth", .role = ROLE_SOLID, .spot = SPOT_MID_WALL},
+    [SYMBOL_BRAZIER] = {.name = "brazier", .role = ROLE_SOLID, .spot = SPOT_CORNER},
+    [SYMBOL_LONG_TABLE] = {.name = "long-table",
+                           .role = ROLE_SOLID,
+                           .footprint = {3, 1},
+                           .spot = SPOT_CENTRE},
+    [SYMBOL_TABLE] = {.name = "table", .role = ROLE_SOLID, .spot = SPOT_OPEN_FLOOR},
+    [SYMBOL_CHAIR] = {.name = "chair", .role = ROLE_SOLID, .spot = SPOT_WALL},
+    [SYMBOL_BENCH] = {.name = "bench", .role = ROLE_SOLID, .spot = SPOT_WALL},
+    [SYMBOL_BED] = {.name = "bed", .role = ROLE_SOLID, .footprint = {1, 2}, .spot = SPOT_CORNER},
+    [SYMBOL_CHEST] = {.name = "chest", .role = ROLE_SOLID, .spot = SPOT_WALL},
+    [SYMBOL_SHELVES] = {.name = "shelves", .role = ROLE_SOLID, .spot = SPOT_WALL, .huddles = true},
+    [SYMBOL_RACK] = {.name = "rack", .role = ROLE_SOLID, .spot = SPOT_WALL, .huddles = true},
+    [SYMBOL_BARREL] = {.name = "barrel", .role = ROLE_SOLID, .spot = SPOT_CORNER, .huddles = true},
+    [SYMBOL_CRATE] = {.name = "crate", .role = ROLE_SOLID, .spot = SPOT_CORNER, .huddles = true},
+    [SYMBOL_ANVIL] = {.name = "anvil", .role = ROLE_SOLID, .spot = SPOT_OPEN_FLOOR},
+    [SYMBOL_LATRINE] = {.name = "latrine",
+                        .role = ROLE_SOLID,
+                        .spot = SPOT_CORNER,
+                        .huddles = true},
+    [SYMBOL_TUB] = {.name = "tub", .role = ROLE_SOLID, .spot = SPOT_CORNER},
+    [SYMBOL_CAGE] = {.name = "cage", .role = ROLE_SOLID, .spot = SPOT_CORNER, .huddles = true},
+    [SYMBOL_STOCKS] = {.name = "stocks", .role = ROLE_SOLID, .spot = SPOT_OPEN_FLOOR},
+    [SYMBOL_CHAINS] = {.name = "chains", .role = ROLE_SOLID, .spot = SPOT_WALL},
+    [SYMBOL_SARCOPHAGUS] = {.name = "sarcophagus",
+                            .role = ROLE_SOLID,
+                            .footprint = {1, 2},
+                            .spot = SPOT_WALL},
+    [SYMBOL_TREE] = {.name = "tree", .role = ROLE_SOLID, .spot = SPOT_CORNER},
+};
+
+const SymbolInfo *symbol_info(Symbol symbol) {
+    return &CATALOGUE[symbol];
+}
+
+Size symbol_footprint(Symbol symbol, Side facing) {
+    Size size = {MAX(CATALOGUE[symbol].footprint.w, 1), MAX(CATALOGUE[symbol].footprint.h, 1)};
+    return side_is_east_or_west(facing) ? (Size){size.h, size.w} : size;
+}
+
+const char *symbol_name(Symbol symbol) {
+    return CATALOGUE[symbol].name;
+}
+
+bool symbol_is(Symbol symbol, Role roles) {
+    return (CATALOGUE[symbol].role & roles) != 0;
+}
+
+bool symbol_find(const char *name, Role roles, Symbol *symbol) {
+    for (Symbol candidate = 0; candidate < SYMBOL_COUNT; candidate++) {
+        if (symbol_is(candidate, roles) && same_word(name, symbol_name(candidate))) {
+            *symbol = candidate;
+            return true;
+        }
+    }
+    return false;
+}
+
+const char **symbol_names(Role roles) {
+    const char **names = g_new0(const char *, SYMBOL_COUNT + 1);
+    int count = 0;
+    for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        if (symbol_is(symbol, roles))
+            names[count++] = symbol_name(symbol);
+    return names;
+}

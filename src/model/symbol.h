@@ -1,0 +1,109 @@
+// The catalogue of everything that a map can show, in the order of a legend.
+#ifndef ROLLMAP_MODEL_SYMBOL_H
+#define ROLLMAP_MODEL_SYMBOL_H
+
+#include "base/geometry.h"
+
+typedef enum {
+    SYMBOL_ENTRANCE,
+    SYMBOL_OPEN,
+    SYMBOL_DOOR,
+    SYMBOL_DOUBLE_DOOR,
+    SYMBOL_LOCKED,
+    SYMBOL_HEAVY_LOCK,
+    SYMBOL_SEALED,
+    SYMBOL_TRAPPED,
+    SYMBOL_SECRET,
+    SYMBOL_ONE_WAY,
+    SYMBOL_ARCH,
+    SYMBOL_CURTAIN,
+    SYMBOL_PORTCULLIS,
+    SYMBOL_FALSE_DOOR,
+    SYMBOL_WINDOW,
+    SYMBOL_ARROW_SLIT,
+    SYMBOL_DROP,
+    SYMBOL_UNDERPASS,
+    SYMBOL_HIDDEN,
+    SYMBOL_STAIRS,
+    SYMBOL_SPIRAL,
+    SYMBOL_LADDER,
+    SYMBOL_SHAFT,
+    SYMBOL_TRAPDOOR,
+    SYMBOL_COVERED_PIT,
+    SYMBOL_PIT,
+    SYMBOL_TRAP,
+    SYMBOL_WATER,
+    SYMBOL_RUBBLE,
+    SYMBOL_DAIS,
+    SYMBOL_RUG,
+    SYMBOL_PILLAR,
+    SYMBOL_STATUE,
+    SYMBOL_ALTAR,
+    SYMBOL_THRONE,
+    SYMBOL_WELL,
+    SYMBOL_FOUNTAIN,
+    SYMBOL_HEARTH,
+    SYMBOL_BRAZIER,
+    SYMBOL_LONG_TABLE,
+    SYMBOL_TABLE,
+    SYMBOL_CHAIR,
+    SYMBOL_BENCH,
+    SYMBOL_BED,
+    SYMBOL_CHEST,
+    SYMBOL_SHELVES,
+    SYMBOL_RACK,
+    SYMBOL_BARREL,
+    SYMBOL_CRATE,
+    SYMBOL_ANVIL,
+    SYMBOL_LATRINE,
+    SYMBOL_TUB,
+    SYMBOL_CAGE,
+    SYMBOL_STOCKS,
+    SYMBOL_CHAINS,
+    SYMBOL_SARCOPHAGUS,
+    SYMBOL_TREE,
+    SYMBOL_COUNT
+} Symbol;
+
+// What a symbol is for. These are bits, so that a lookup can allow several.
+typedef enum {
+    ROLE_SIGN = 1,       // drawn to say something of a link; never stored in a map
+    ROLE_DOORWAY = 2,    // an opening that can be walked through
+    ROLE_FIXTURE = 4,    // an opening that cannot
+    ROLE_FLIGHT = 8,     // a feature that leads to another level
+    ROLE_UNDERFOOT = 16, // a feature that can be walked over
+    ROLE_SOLID = 32,     // a feature that cannot
+    ROLES_OPENING = ROLE_DOORWAY | ROLE_FIXTURE,
+    ROLES_FEATURE = ROLE_FLIGHT | ROLE_UNDERFOOT | ROLE_SOLID,
+    ROLES_ALL = ROLE_SIGN | ROLES_OPENING | ROLES_FEATURE,
+} Role;
+
+// Where a person would put a feature, in the order in which a room is furnished.
+typedef enum {
+    SPOT_HONOUR, // the middle of the wall that faces the way in
+    SPOT_CENTRE,
+    SPOT_ROWS,
+    SPOT_MID_WALL,
+    SPOT_CORNER,
+    SPOT_WALL,
+    SPOT_OPEN_FLOOR,
+    SPOT_COUNT
+} Spot;
+
+typedef struct {
+    const char *name;
+    Role role;
+    Size footprint; // of a feature that faces south
+    Spot spot;
+    bool huddles; // stands next to others of its kind
+} SymbolInfo;
+
+const SymbolInfo *symbol_info(Symbol symbol);
+Size symbol_footprint(Symbol symbol, Side facing);
+const char *symbol_name(Symbol symbol);
+bool symbol_is(Symbol symbol, Role roles);
+bool symbol_find(const char *name, Role roles, Symbol *symbol);
+// The names with one of the roles, ending in NULL. The caller frees the list alone.
+const char **symbol_names(Role roles);
+
+#endif

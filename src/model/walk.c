@@ -1,0 +1,125 @@
+#include "model/walk.h"
+
+#include "base/groups.h"
+#include "base/heap.h"
+
+Buckets *links_by_space(const Graph *graph) {
+    Buckets *links = buckets_new(space_count(graph));
+    for (int i = 0; i < link_count(graph); i++) {
+        const Link *link = link_at(graph, i);
+        buckets_add(links, link->from, i);
+        if (link->to != link->from)
+            buckets_add(links, link->to, i);
+    }
+    return links;
+}
+
+static void reach(int *distances, GArray *queue, int space, int distance) {
+    if (space != NONE && distances[space] == NONE) {
+        distances[space] = distance;
+        append_int(queue, space);
+    }
+}
+
+int *walk_distances(const Graph *graph, int start, WalkKind kind) {
+    int *distances = ints_new(space_count(graph), NONE);
+    g_autoptr(Buckets) links = links_by_space(graph);
+    g_autoptr(GArray) queue = ARRAY_OF(int);
+    if (end_is_space(start)) {
+        reach(distances, queue, start, 0);
+    } else {
+        FOR_EACH (const Link, link, graph->links)
+            if (kind == WALK_SECRETS_TOO || !link->way.secret)
+                reach(distances, queue, link_follow(link, start), 1);
+    }
+    for (int i = 0; i < length_of(queue); i++) {
+        int space = AT(queue, int, i);
+        FOR_EACH (const int, index, bucket_at(links, space)) {
+            const Link *link = link_at(graph, *index);
+            if (kind == WALK_SECRETS_TOO || !link->way.secret)
+                reach(distances, queue, link_follow(link, space), distances[space] + 1);
+        }
+    }
+    return distances;
+}
+
+int graph_loop_count(const Graph *graph) {
+    g_autoptr(Groups) parts = groups_new(space_count(graph));
+    int loops = 0;
+    FOR_EACH (const Link, link, graph->links)
+        loops += link_is_inner(link) && !groups_join(parts, link->from, link->to);
+    return loops;
+}
+
+int graph_entrance_count(const Graph *graph) {
+    int count = 0;
+    FOR_EACH (const Link, link, graph->links)
+        count += link_is_entrance(link);
+    return count;
+}
+
+// Within a level, a party tries these in order.
+typedef enum { TRY_NEXT_DOOR, TRY_ENTRANCE, TRY_SECRET, TRY_STAIRS, TRY_COUNT } Attempt;
+
+typedef struct {
+    Graph *graph;
+    Buckets *links;
+    GArray *waiting; // a heap of negated places in `met`, so that the latest comes first
+    GArray *met;     // of int: spaces, in the order seen
+    bool *visited;
+    int last_number;
+} Tour;
+
+static void notice(Tour *tour, int space, Attempt attempt) {
+    if (space == NONE || tour->visited[space])
+        return;
+    int priority = space_at(tour->graph, space)->level * TRY_COUNT + (int)attempt;
+    heap_push(tour->waiting, priority, -length_of(tour->met));
+    append_int(tour->met, space);
+}
+
+static void visit(Tour *tour, int index) {
+    Space *space = space_at(tour->graph, index);
+    tour->visited[index] = true;
+    bool is_keyed = space->kind == SPACE_ROOM || (space->name && space->notes->len);
+    space->number = is_keyed ? ++tour->last_number : 0;
+    const GArray *links = bucket_at(tour->links, index);
+    // Dead ends are noticed last and so visited first, which keeps neighbours' numbers close.
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = length_of(links) - 1; i >= 0; i--) {
+            const Link *link = link_at(tour->graph, AT(links, int, i));
+            int next = link_follow(link, index);
+            if (next == NONE || (bucket_at(tour->links, next)->len == 1) != (pass == 1))
+                continue;
+            Attempt attempt = link->way.secret ? TRY_SECRET : TRY_NEXT_DOOR;
+            notice(tour, next, link_changes_level(tour->graph, link) ? TRY_STAIRS : attempt);
+        }
+    }
+}
+
+static void visit_all_waiting(Tour *tour) {
+    for (HeapEntry next; heap_pop(tour->waiting, &next);)
+        if (!tour->visited[AT(tour->met, int, -next.item)])
+            visit(tour, AT(tour->met, int, -next.item));
+}
+
+void graph_number_spaces(Graph *graph) {
+    g_autoptr(Buckets) links = links_by_space(graph);
+    g_autoptr(GArray) waiting = ARRAY_OF(HeapEntry);
+    g_autoptr(GArray) met = ARRAY_OF(int);
+    g_autofree bool *visited = g_new0(bool, space_count(graph) + 1);
+    Tour tour = {
+        .graph = graph, .links = links, .waiting = waiting, .met = met, .visited = visited};
+    for (int i = link_count(graph) - 1; i >= 0; i--) {
+        const Link *link = link_at(graph, i);
+        notice(&tour, link_follow(link, END_OUTSIDE), link->way.secret ? TRY_SECRET : TRY_ENTRANCE);
+    }
+    // The first entrance listed is the main one, whatever its level.
+    if (met->len)
+        visit(&tour, AT(met, int, met->len - 1));
+    visit_all_waiting(&tour);
+    for (int space = 0; space < space_count(graph); space++) {
+        notice(&tour, space, TRY_ENTRANCE);
+        visit_all_waiting(&tour);
+    }
+}

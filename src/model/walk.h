@@ -1,0 +1,21 @@
+// Walking a graph as a party would.
+#ifndef ROLLMAP_MODEL_WALK_H
+#define ROLLMAP_MODEL_WALK_H
+
+#include "base/buckets.h"
+#include "model/graph.h"
+
+typedef enum { WALK_OPEN_WAYS, WALK_SECRETS_TOO } WalkKind;
+
+// The links of each space.
+Buckets *links_by_space(const Graph *graph);
+// For each space, the links between it and `start`, or NONE if it cannot be reached. `start` is a
+// space or END_OUTSIDE.
+int *walk_distances(const Graph *graph, int start, WalkKind kind);
+// The number of independent loops.
+int graph_loop_count(const Graph *graph);
+int graph_entrance_count(const Graph *graph);
+// Numbers the rooms, and passages with a name and notes, in the order a party would meet them.
+void graph_number_spaces(Graph *graph);
+
+#endif

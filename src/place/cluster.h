@@ -1,0 +1,12 @@
+// Places a graph whose spaces have slots: rooms share walls as their dice touch.
+#ifndef ROLLMAP_PLACE_CLUSTER_H
+#define ROLLMAP_PLACE_CLUSTER_H
+
+#include "base/error.h"
+#include "dice/random.h"
+#include "model/map.h"
+
+// The map has floors, openings and flights, but no furniture.
+Map *place_cluster(const Graph *graph, Random *random, GError **error);
+
+#endif

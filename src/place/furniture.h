@@ -1,0 +1,11 @@
+// Furnishes rooms as a person would, and never in a doorway or across the only way through.
+#ifndef ROLLMAP_PLACE_FURNITURE_H
+#define ROLLMAP_PLACE_FURNITURE_H
+
+#include "dice/random.h"
+#include "model/map.h"
+
+// What does not fit is left out. Rooms must have their numbers.
+void place_furniture(Map *map, Random *random);
+
+#endif

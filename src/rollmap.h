@@ -1,0 +1,132 @@
+// rollmap: rolls dice into dungeons, buildings and ruins, and draws them as maps.
+//
+// A `rollmap` is a workspace for one thread. Choose a command, set its options by the names that
+// the program's flags have, make or read a map, and write it:
+//
+//     rollmap *rm = rollmap_new();
+//     rollmap_map *map = NULL;
+//     if (rollmap_begin(rm, "cluster") || rollmap_set(rm, "seed", "7") ||
+//         rollmap_generate(rm, &map) || rollmap_write(rm, map, "png", sink, closure))
+//         fprintf(stderr, "%s\n", rollmap_error(rm));
+//     rollmap_map_free(map);
+//     rollmap_free(rm);
+//
+// The library never prints or exits. All text is UTF-8. Text that a workspace returns belongs to
+// it, and lasts until the next call that takes that workspace.
+#ifndef ROLLMAP_H
+#define ROLLMAP_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
+
+#define ROLLMAP_VERSION "0.1.0"
+
+typedef struct rollmap rollmap;
+// A map never changes once made, so threads may share one.
+typedef struct rollmap_map rollmap_map;
+typedef struct rollmap_option rollmap_option;
+
+typedef enum {
+    ROLLMAP_OK,
+    ROLLMAP_BAD_USAGE, // an unknown name, or a value out of range
+    ROLLMAP_BAD_INPUT, // a file is wrong; the message starts with FILE:LINE:COLUMN where it can
+    ROLLMAP_IO_FAILED,
+} rollmap_status;
+
+// Receives output in pieces. Returns 0, or an errno value to stop the writing.
+typedef int rollmap_sink(void *closure, const void *data, size_t size);
+
+const char *rollmap_version(void);
+// Optional, and only for a program that draws no text of its own: call it first, and the system's
+// fonts are not loaded until some text needs them. It replaces Fontconfig's process-wide setup.
+void rollmap_claim_fonts(void);
+
+// Workspaces
+
+rollmap *rollmap_new(void);
+void rollmap_free(rollmap *rm);
+// What went wrong in the last call that failed.
+const char *rollmap_error(const rollmap *rm);
+// Each waiting warning in turn, and then NULL.
+const char *rollmap_next_warning(rollmap *rm);
+
+// Commands and options
+
+// The commands from 0, and then NULL.
+const char *rollmap_command_name(int index);
+// What follows the command's name, as in "FILE"; and one line on what it does.
+const char *rollmap_command_arguments(int index);
+const char *rollmap_command_help(int index);
+// Chooses a command, such as "cluster" or "render", and puts its options back to their defaults.
+rollmap_status rollmap_begin(rollmap *rm, const char *command);
+// The index of the chosen command.
+int rollmap_command_index(const rollmap *rm);
+// A switch takes NULL, "yes" or "no". An option that the command lacks is refused.
+rollmap_status rollmap_set(rollmap *rm, const char *option, const char *value);
+// The value set, or NULL. A switch that is on gives "yes".
+const char *rollmap_get(const rollmap *rm, const char *option);
+
+// The chosen command's options from 0, and then NULL.
+const rollmap_option *rollmap_option_at(const rollmap *rm, int index);
+const char *rollmap_option_name(const rollmap_option *option);
+// What its value stands for, as in "N"; NULL for a switch.
+const char *rollmap_option_value_name(const rollmap_option *option);
+// NULL where it has none.
+const char *rollmap_option_default(const rollmap_option *option);
+const char *rollmap_option_help(const rollmap_option *option);
+// Returns false for an option that is no number.
+bool rollmap_option_range(const rollmap_option *option, int *min, int *max);
+
+// Maps
+
+// Runs the chosen generator. Without the option "seed", it picks one.
+rollmap_status rollmap_generate(rollmap *rm, rollmap_map **map);
+// These need the command "render". `name` is for messages; a path of "-" is standard input.
+rollmap_status rollmap_read(rollmap *rm, const char *name, const void *data, size_t size,
+                            rollmap_map **map);
+rollmap_status rollmap_read_file(rollmap *rm, const char *path, rollmap_map **map);
+void rollmap_map_free(rollmap_map *map);
+
+// Each is NULL where the map has none, and lasts as long as the map.
+const char *rollmap_map_title(const rollmap_map *map);
+const char *rollmap_map_generator(const rollmap_map *map);
+const char *rollmap_map_seed(const rollmap_map *map);
+
+// Output
+
+typedef enum {
+    ROLLMAP_FORMAT_IS_PICTURE = 1,
+    ROLLMAP_FORMAT_CARRIES_MAP = 2, // the whole map can be read back from it
+} rollmap_format_trait;
+
+// Checks a format's name, in any letter case, and gives its traits as bits.
+rollmap_status rollmap_format_traits(rollmap *rm, const char *format, int *traits);
+rollmap_status rollmap_write(rollmap *rm, const rollmap_map *map, const char *format,
+                             rollmap_sink *sink, void *closure);
+
+// Text for people
+
+// Each roll that made the map, its rule and its result.
+rollmap_status rollmap_explain(rollmap *rm, const rollmap_map *map, const char **text);
+// The odds of the chosen generator's results, in the chosen theme.
+rollmap_status rollmap_odds(rollmap *rm, const char **text);
+// "themes", "styles", "symbols" or "formats": one a line, the name first.
+rollmap_status rollmap_list(rollmap *rm, const char *what, const char **text);
+// The built-in file of a "theme" or "style".
+rollmap_status rollmap_show(rollmap *rm, const char *kind, const char *name, const char **text);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
+#ifdef __cplusplus
+}
+#endif
+
+#endif

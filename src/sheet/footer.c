@@ -1,0 +1,174 @@
+#include "sheet/footer.h"
+
+#include "describe/headings.h"
+
+// In units of text.
+static const double LEGEND_FONT = 0.44;
+static const double SMALL_FONT = 0.36;
+static const double ROW_HEIGHT = 0.88;
+static const double SAMPLE_WIDTH = 1.15;
+static const double COMPASS_WIDTH = 1.5;
+static const double SAMPLE_SCALE = 0.8;
+
+static SymbolSet symbols_drawn(const Sheet *sheet) {
+    SymbolSet symbols = {0};
+    FOR_EACH (const PlacedPlan, placed, sheet->plans)
+        FOR_EACH (const Stamp, stamp, placed->plan->stamps)
+            stamp_list_symbols(stamp, &symbols);
+    return symbols;
+}
+
+static double column_width(const GArray *names, int first, int rows, double unit) {
+    double widest = 0;
+    for (int i = first; i < MIN(first + rows, length_of(names)); i++)
+        widest = fmax(widest, AT(names, Text, i).box.w);
+    return widest + (SAMPLE_WIDTH + 0.6) * unit;
+}
+
+static double legend_width(const GArray *names, int rows, double unit) {
+    double width = 0;
+    for (int first = 0; first < length_of(names); first += rows)
+        width += column_width(names, first, rows, unit);
+    return width;
+}
+
+// Column by column, in as few rows as fit. Returns the height.
+static double add_legend(Sheet *sheet, const SheetOptions *options, Box area, double unit) {
+    SymbolSet symbols = symbols_drawn(sheet);
+    g_autoptr(GArray) names = ARRAY_OF(Text); // which pass to the sheet
+    for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+        if (!symbols.has[symbol])
+            continue;
+        Text name =
+            text_new(&options->setter, phrase(options->phrases, "symbols.%s", symbol_name(symbol)),
+                     FACE_REGULAR, LEGEND_FONT * unit, 0);
+        LegendSample sample = {.symbol = symbol, .stamp = stamp_sample(symbol, (Vec){0, 0})};
+        g_array_append_val(names, name);
+        g_array_append_val(sheet->legend, sample);
+    }
+    int count = length_of(names);
+    int rows = count > 6 ? 3 : 2;
+    while (rows < count && legend_width(names, rows, unit) > area.w)
+        rows++;
+    int columns = MAX((count + rows - 1) / rows, 1);
+    double spare = CLAMP((area.w - legend_width(names, rows, unit)) / columns, 0, 0.9 * unit);
+    double x = area.x;
+    for (int i = 0; i < count; i++) {
+        if (i > 0 && i % rows == 0)
+            x += column_width(names, i - rows, rows, unit) + spare;
+        Box slot = {x, area.y + (i % rows) * ROW_HEIGHT * unit, (SAMPLE_WIDTH - 0.2) * unit,
+                    ROW_HEIGHT * unit};
+        AT(sheet->legend, LegendSample, i).box = slot;
+        Text name = AT(names, Text, i);
+        sheet_add_text(sheet, name, x + SAMPLE_WIDTH * unit,
+                       slot.y + (slot.h - name.box.h) / 2 + 0.01 * unit);
+    }
+    return MIN(rows, count) * ROW_HEIGHT * unit;
+}
+
+static Text small_text(const SheetOptions *options, const char *text, Face face, double unit,
+                       double wrap_width) {
+    Text set = text_new(&options->setter, text, face, SMALL_FONT * unit, wrap_width);
+    set.colour = COLOUR_MUTED;
+    return set;
+}
+
+// The bar has four parts, each a round number of the map's own cells. Returns its left end.
+static double add_scale(Sheet *sheet, const Graph *graph, const SheetOptions *options,
+                        Vec right_top, double unit) {
+    static const int ROUND_CELLS[] = {1, 2, 5, 10, 20, 50, 100, 200};
+    int part = 0;
+    while (part + 1 < COUNT_OF(ROUND_CELLS) && ROUND_CELLS[part + 1] <= 1.3 * unit)
+        part++;
+    double length = 4 * ROUND_CELLS[part];
+    g_autofree char *size = describe_length(graph->cell_size);
+    g_autofree char *words = phrase_fill(phrase(options->phrases, "sheet.scale"),
+                                         BLANKS({"size", size}, {"unit", graph->cell_unit}));
+    Text note = small_text(options, words, FACE_ITALIC, unit, 6 * unit);
+    Box bar = sheet->scale_bar = (Box){right_top.x - fmax(length, note.box.w),
+                                       right_top.y + 0.95 * unit, length, 0.17 * unit};
+    sheet_add_text(sheet, note, bar.x, bar.y + bar.h + 0.18 * unit);
+    for (int i = 0; i <= 2; i++) {
+        g_autofree char *distance = describe_length(graph->cell_size * length * i / 2);
+        Text mark = text_new(&options->setter, distance, FACE_REGULAR, SMALL_FONT * unit, 0);
+        sheet_add_text(sheet, mark, bar.x + length * i / 2 - mark.box.w / 2,
+                       bar.y - mark.box.h - 0.05 * unit);
+    }
+    return bar.x;
+}
+
+double add_footer(Sheet *sheet, const Graph *graph, const SheetOptions *options, Box area,
+                  double unit) {
+    double right = area.x + area.w;
+    Text north = text_new(&options->setter, phrase(options->phrases, "sheet.north"), FACE_BOLD,
+                          LEGEND_FONT * unit, 0);
+    Box letter =
+        sheet_add_text(sheet, north, right - (COMPASS_WIDTH * unit + north.box.w) / 2, area.y);
+    Box compass = sheet->compass = (Box){right - COMPASS_WIDTH * unit, letter.y + letter.h,
+                                         COMPASS_WIDTH * unit, 1.12 * COMPASS_WIDTH * unit};
+    Box legend = area;
+    legend.w = add_scale(sheet, graph, options, (Vec){compass.x - 0.9 * unit, area.y}, unit) -
+               0.4 * unit - area.x;
+    double bottom = fmax(area.y + add_legend(sheet, options, legend, unit), compass.y + compass.h);
+    if (!options->command)
+        return bottom;
+    Text command = small_text(options, options->command, FACE_REGULAR, unit, area.w);
+    Box line = sheet_add_text(sheet, command, right - command.box.w, bottom + 0.2 * unit);
+    return line.y + line.h;
+}
+
+static void paint_sample(const Pen *pen, const LegendSample *sample) {
+    const Stamp *stamp = &sample->stamp;
+    double unit = sample->box.h / ROW_HEIGHT;
+    double scale = fmin(SAMPLE_SCALE * unit, sample->box.w / (stamp_box(stamp).w - 0.2));
+    Vec centre = box_centre(sample->box);
+    cairo_save(pen->cr);
+    cairo_translate(pen->cr, centre.x,
+                    centre.y + (sample->symbol == SYMBOL_DROP ? 0.14 * unit : 0));
+    cairo_scale(pen->cr, scale, scale);
+    if (stamp_is_on_wall(stamp)) {
+        pen_add_line(pen, -0.56, 0, 0.56, 0);
+        pen_stroke(pen, pen->style->weights[WEIGHT_WALL]);
+    }
+    stamp_paint(pen, stamp);
+    cairo_restore(pen->cr);
+}
+
+static void paint_scale_bar(const Pen *pen, Box bar) {
+    for (int i = 0; i < 4; i += 2)
+        cairo_rectangle(pen->cr, bar.x + i * bar.w / 4, bar.y, bar.w / 4, bar.h);
+    pen_finish(pen, FINISH_SOLID);
+    cairo_rectangle(pen->cr, bar.x, bar.y, bar.w, bar.h);
+    pen_stroke(pen, bar.h / 6);
+}
+
+// Each point is half ink and half paper.
+static void paint_compass(const Pen *pen, Box box) {
+    cairo_save(pen->cr);
+    cairo_translate(pen->cr, box.x + box.w / 2, box.y + box.h - box.w / 2);
+    cairo_scale(pen->cr, box.w / COMPASS_WIDTH, box.w / COMPASS_WIDTH);
+    cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
+    pen_circle(pen, 0, 0, 0.46, FINISH_FINE);
+    FOR_SIDES (side) {
+        Vec tip = vec_move((Vec){0, 0}, side, side == SIDE_NORTH ? 0.9 : 0.72);
+        Vec waist = vec_move((Vec){0, 0}, side, 0.13);
+        for (int half = -1; half <= 1; half += 2) {
+            const Vec blade[] = {{0, 0}, vec_move(waist, side_turn(side, half), 0.13), tip};
+            pen_add_polygon(pen, blade, COUNT_OF(blade));
+            pen_colour(pen, half > 0 ? COLOUR_INK : COLOUR_PAPER);
+            cairo_fill_preserve(pen->cr);
+            pen_finish(pen, FINISH_FINE);
+        }
+    }
+    cairo_restore(pen->cr);
+}
+
+void paint_footer(const Pen *pen, const Sheet *sheet) {
+    Box visible = pen_visible(pen);
+    if (sheet->compass.w <= 0 || visible.y + visible.h < sheet->compass.y - sheet->compass.h)
+        return;
+    FOR_EACH (const LegendSample, sample, sheet->legend)
+        paint_sample(pen, sample);
+    paint_scale_bar(pen, sheet->scale_bar);
+    paint_compass(pen, sheet->compass);
+}

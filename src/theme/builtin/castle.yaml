@@ -1,0 +1,242 @@
+name: Castle
+about: Halls, kitchens and dungeons, as in the original cluster procedure
+
+cluster:
+  rooms:                          # by the top face
+    1: {name: Bedroom, size: medium, text: <bedroom>, features: [bed]}
+    2: {name: Great hall, size: large, text: <great-hall>, features: [long-table, pillars]}
+    3: {name: Kitchen, size: medium, text: <kitchen>, features: [hearth, table]}
+    4: {name: Armory, size: medium, text: <armory>, features: [2-3 racks]}
+    5: {name: Privy, size: tiny, text: <privy>, features: [latrine]}
+    6: {name: Torture room, size: medium, text: <torture-room>}
+
+  pairs:                          # by the two faces that touch
+    1-1: door
+    1-2: locked door
+    1-3: archway
+    1-4: heavily locked door
+    1-5: {name: needle trap, door: door, trap: a needle trap}
+    1-6: locked and trapped door
+    2-2: no door
+    2-3: no door
+    2-4: {name: sounds of a struggle, text: <struggle>}
+    2-5: secret door
+    2-6: {name: treasure, text: <treasure>}
+    3-3: {name: duel, text: <duel>}
+    3-4: {name: chained monster, text: <monster>, features: [chains]}
+    3-5: door
+    3-6: curtain
+    4-4: portcullis
+    4-5: door
+    4-6: archway
+    5-5: {name: covered pit, text: <pit>}
+    5-6: door
+    6-6: {name: haunting, text: <haunting>}
+
+  edges:                          # by a face that looks outward
+    1: window
+    2: door
+    3: wall
+    4: wall
+    5: stairs
+    6: sheer drop
+
+  courtyard: {name: Courtyard, features: [well, 1-2 trees]}
+
+tables:
+  title:
+    - {text: <Stronghold> <seat>, weight: 3}
+    - {text: <Seat> <stronghold>, weight: 3}
+    - The <stronghold> of the <omen> <omen-thing>
+    - <Noble>’s <stronghold>
+    - The <omen> <stronghold> of <seat>
+  stronghold: <name>              # so that a theme which extends this one has titles of its own
+  seat: <seat-start><seat-end>
+  seat-start: [Ash, Black, Bram, Cold, Corve, Crow, Dun, Elder, Fal, Gaunt, Grey, Hag, Hallow, Hart,
+               Iron, Kest, Lark, Marl, Mor, Nether, Oster, Pen, Raven, Rook, Sorrel, Stag, Thorn,
+               Ul, Vane, Wex, Winter, Wyvern]
+  seat-end: [barrow, bourne, brack, cairn, combe, crag, dale, fell, ford, garth, haven, holm, hurst,
+             march, mont, moor, reach, scar, spur, stead, vale, ward, water, wick]
+  omen: [Broken, Hollow, Last, Laughing, Pale, Patient, Red, Rusted, Silent, Sleeping, Stolen, Weeping]
+  omen-thing: [Banner, Bell, Crown, Heron, Hound, Key, Lantern, Oath, Stag, Swan, Widow, Wolf]
+  noble: <rank> <given-name>
+  rank: [Castellan, Marshal, Warden, Regent, Chancellor, Captain]
+  given-name: [Aldous, Berrin, Cressida, Dunstan, Edda, Fulk, Gisela, Hamo, Isaude, Jocelyn,
+               Lambert, Maud, Odo, Petronel, Ranulf, Sabeth, Tancred, Ursel, Wystan, Yvane]
+
+  bedroom:
+    - {text: "The bed is still warm, and the chest half packed.", features: [chest]}
+    - {text: "A gown lies ready on the chair, cut for someone very tall.", features: [chair]}
+    - {text: "<Resident> sleeps here, boots on, with a dagger in reach.", features: [rug]}
+    - {text: "Two beds, and a chalk line down the floor between them.", features: [bed]}
+    - {text: "A bath steams, and wet footprints stop at the rug.", features: [tub, rug]}
+    - {text: "Unsent love letters cover the table, all to <given-name>.", features: [table]}
+    - text: Every portrait has been turned to the wall.
+      secret: Behind one is <trinket>.
+      features: [chair, chest]
+    - {text: "A sickroom: the hearth roars and the air reeks of camphor.", features: [hearth, chair]}
+    - {text: "Toy soldiers besiege a chest. Their plan is a good one.", features: [chest]}
+    - {text: "Shelves of books on <study>, bristling with bookmarks.", features: [shelves, table]}
+    - text: Dust sheets cover all but the bed.
+      secret: Someone is under it, holding their breath.
+      features: [chair, crate]
+    - {text: "A hooded falcon shifts on the bedpost, and screams at strangers.", features: [chest]}
+    - text: A thick rug, much too fine for the room.
+      secret: It hides a loose flagstone, and <coins>.
+      features: [rug, chest]
+    - {text: "A rope of knotted sheets, nearly finished, is stuffed in the chest.", features: [chest]}
+    - {text: "<Resident> paces by the fire, rehearsing a confession.", features: [hearth]}
+    - {text: "A pack of hounds has taken the bed, and will not give it up.", features: [rug]}
+
+  great-hall:
+    - {text: "A feast for thirty has gone cold, untouched.", features: [hearth]}
+    - {text: "A <beast> banner hangs over the empty throne, slashed in two.", features: [throne]}
+    - {text: "<Resident> hears petitions, and is bored enough to grant anything.", features: [throne]}
+    - {text: "A map of the border covers the table, with spoons for armies.", features: [hearth]}
+    - {text: "Two stone knights keep watch. One has a fresh dent.", features: [2 statues]}
+    - {text: "Players rehearse a comedy about the lord of the house.", features: [hearth, 2 benches]}
+    - {text: "Antlers cover the walls. One pair is from no deer.", features: [hearth]}
+    - text: The throne is draped in black.
+      secret: Its seat lifts, over <trinket>.
+      features: [throne, 2 braziers]
+    - {text: "At the table snore <2d4+2> guards. The wine smells of poppies.", features: [2 barrels]}
+    - {text: "Jackdaws nest in the rafters, and steal whatever shines.", features: [hearth]}
+    - {text: "Garlands are up for a wedding. Nobody can find the groom.", features: [2 braziers]}
+    - {text: "A tapestry shows this very hall, with strangers at the door.", features: [hearth]}
+    - {text: "Rain drips into a dozen pots, each on its own note.", features: [throne]}
+    - {text: "Tenants queue to pay their rent in <stores>.", features: [2 crates, throne]}
+
+  kitchen:
+    - {text: "A pot boils over, and nobody is here to mind it.", features: [2 barrels]}
+    - {text: "The cook hands out orders to anyone who comes in.", features: [shelves, barrel]}
+    - {text: "Barrels of <stores>, enough for a long siege.", features: [3-4 barrels]}
+    - {text: "A small dog turns the spit, and sees everything.", features: [shelves]}
+    - text: A sugar model of the place stands on the table.
+      secret: It shows every hidden door.
+      features: [shelves]
+    - {text: "Flour covers the floor. Three-toed tracks cross it.", features: [2 crates]}
+    - {text: "A scullion sleeps in the washtub, and will trade gossip for cake.", features: [tub]}
+    - text: Jars line the shelves, neatly labelled.
+      secret: The one marked “salt” is a sleeping powder.
+      features: [2 shelves]
+    - {text: "A goose meant for dinner has got loose, and holds the room.", features: [crate, barrel]}
+    - {text: "Of <1d4+1> pies left to cool, one has a file baked in.", features: [shelves, barrel]}
+    - {text: "Something knocks politely from inside a barrel.", features: [3 barrels]}
+    - {text: "Hams hang so low that the tall must stoop.", features: [2 barrels]}
+    - {text: "The food taster sits very still, looking thoughtful.", features: [chair, barrel]}
+    - {text: "Eels circle in a tub. The biggest wears a ring.", features: [tub, barrel]}
+
+  armory:
+    - {text: "The racks hold <2d6+4> oiled spears, and one fresh gap.", features: [crate]}
+    - {text: "The smith is beating the crest off a captured shield.", features: [anvil, brazier]}
+    - text: A suit of black plate stands in the corner.
+      secret: It turns its head when nobody looks.
+      features: [statue]
+    - {text: "Crates of crossbow bolts, stamped with a rival’s <beast>.", features: [2-3 crates]}
+    - {text: "Every blade is rusted fast in its sheath.", features: [barrel]}
+    - {text: "Two guards play dice for the night watch. Both are cheating.", features: [table]}
+    - {text: "Barrels of lamp oil stand much too near the brazier.", features: [2 barrels, brazier]}
+    - {text: "Tourney lances, and a straw knight with the steward’s face.", features: [bench]}
+    - text: The quartermaster wants a signature for everything.
+      secret: Half the stock has been sold.
+      features: [table, chest]
+    - {text: "A ballista lies in pieces, with a page of wrong instructions.", features: [2 crates]}
+    - {text: "One sword is chained to its rack, and hums.", features: [chest]}
+    - {text: "A squire scours mail in a barrel of sand, and longs for adventure.", features: [barrel, bench]}
+    - {text: "Bees have filled a row of helmets with honey.", features: [shelves]}
+    - {text: "Nets, boar spears, and a trap big enough for a horse.", features: [cage]}
+
+  privy:
+    - A cold draught moans up the shaft.
+    - Rude verses about <given-name> cover the wall.
+    - Occupied. <Resident> will be a while.
+    - Fine cloaks hang here, to keep off the moths.
+    - {text: "Scrubbed, and strewn with lavender.", secret: "Under the seat hangs <trinket>."}
+    - The shaft carries voices from all over the building.
+    - Torn pages of a book on <study> hang from a nail.
+    - A rope runs down the shaft, and it is taut.
+    - {text: "Two seats, with a chessboard between them.", features: [latrine]}
+    - A fat toad has the seat, and looks at home.
+    - {text: "One stone is cleaner than the rest.", secret: "It pulls out, and hides <coins>."}
+    - Something glints a long way down.
+    - A candle stub and a spyglass lie forgotten on the seat.
+    - Muddy handprints lead up out of the shaft.
+
+  torture-room:
+    - {text: "The stocks are empty, and still locked.", features: [stocks, brazier]}
+    - {text: "A caged prisoner claims to be the true heir.", features: [cage, table]}
+    - {text: "Long unused: apples are stored in the cage.", features: [cage, stocks, barrel]}
+    - {text: "The irons are hot, and the jailer is toasting cheese on them.", features: [brazier, chains, chair]}
+    - text: Tally marks cover one wall.
+      secret: They are a cipher, and name a traitor.
+      features: [2 chains, bench]
+    - {text: "A bard in the stocks has been made to hear his own ballads.", features: [stocks, chair]}
+    - {text: "Confessions lie ready on the table, with the names left blank.", features: [table, chains, brazier]}
+    - {text: "The bars of one cage are bent outward.", features: [2 cages]}
+    - {text: "Water drips on an empty chair, very slowly.", features: [chair, tub, chains]}
+    - {text: "A skeleton in the cage points at the ceiling.", secret: "On a beam lies <trinket>.", features: [cage, brazier]}
+    - {text: "The new torturer faints at blood, and begs for help.", features: [stocks, rack, brazier]}
+    - {text: "A pit yawns in the floor. Someone down there is whistling.", features: [pit, chains]}
+    - {text: "Rats have drawn up in rows before the stocks.", features: [stocks, cage]}
+    - {text: "The tools are all painted wood, and only for show.", features: [rack, table, chains]}
+
+  struggle:
+    - Thuds carry through the door, as two pages fight over <trinket>.
+    - A scuffle is heard from outside, for a guard is losing to a burglar.
+    - Muffled kicking is heard through the door, from <resident> tied in a sack.
+    - Crashes are heard next door, as three servants try to bathe a boar.
+    - Grunts carry through the door, where <resident> wrestles a living cloak.
+    - Shouts carry through the door, from twins who each call the other an impostor.
+    - A struggle is heard from outside, as a spy tries to swallow a letter.
+    - Clanging carries through the door, from a knight stuck in a helmet.
+
+  treasure:
+    - {text: "An iron chest holds <coins>.", features: [chest]}
+    - {text: "A dowry chest holds silks worth <2d4*50> gold.", features: [chest]}
+    - {text: "A silver <beast> on a plinth is worth <2d6*50> gold.", features: [statue]}
+    - {text: "A crate marked “turnips” is full of altar plate.", features: [crate]}
+    - {secret: "A strongbox under the floor holds <trinket>.", features: [hidden chest]}
+    - {text: "The garrison’s pay sits in a chest, <3d6*20> silver in all.", features: [chest]}
+    - {text: "A cask of wine older than the walls would fetch <1d6*100> gold.", features: [barrel]}
+    - {text: "A painted casket holds <1d6+2> uncut garnets.", features: [chest]}
+
+  duel:
+    - Two knights are duelling over a point of grammar.
+    - <Resident> is losing a duel, and calls for a second.
+    - Two cousins duel for the inheritance, very badly.
+    - A masked stranger is duelling the captain of the guard.
+    - Two old friends fight their yearly duel, and hate to be interrupted.
+    - A duel with ladles has turned serious.
+
+  monster:
+    - A <chained-beast> is chained to the wall, <monster-mood>.
+    - On a long chain lies a <chained-beast>, <monster-mood>.
+    - A <chained-beast> is shackled here, <monster-mood>.
+  chained-beast: [griffin, young wyvern, two-headed hound, troll, manticore, cave bear, gargoyle,
+                  werewolf, giant toad, blindfolded basilisk]
+  monster-mood: [pretending to sleep, gnawing the last link, hoarse from howling, eager to bargain,
+                 wearing a silk bow, hungry and hopeful, guarding an egg, moulting and cross]
+
+  pit:
+    - {secret: "A flagstone tips over a pit, ten feet deep.", features: [hidden covered-pit]}
+    - {secret: "Rotten boards cover a pit full of old bones.", features: [hidden covered-pit]}
+    - {secret: "A hinged slab drops the unwary into cold water.", features: [hidden covered-pit]}
+    - {secret: "A covered pit holds its last victim, and <trinket>.", features: [hidden covered-pit]}
+
+  haunting:
+    - A grey lady drifts through, asking what year it is.
+    - Candles burn blue here, and breath smokes.
+    - A ghostly page follows visitors, announcing them by their worst deeds.
+    - A headless porter is feeling about for his keys.
+    - Shadows here move a moment late.
+    - An unseen child counts to a hundred, and has reached ninety.
+
+  resident: [the steward, the chaplain, an envoy, the old nurse, the heir, a tax collector,
+             the astrologer, a hostage prince, the falconer, the dowager]
+  beast: [boar, stag, heron, wolf, lion, swan, bear, pike, raven, hare]
+  study: [poisons, heraldry, comets, siegecraft, beekeeping, curses, etiquette, sea serpents]
+  stores: [salt herring, cider, pickled cabbage, lentils, smoked eel, hard cheese]
+  coins: [<3d6*10> gold, <4d6*25> silver, <2d6*5> gold of a forgotten king]
+  trinket: [a signet ring, a forged will, a pearl earring, a ring of keys, a jewelled dagger,
+            a vial of antidote, a stolen seal, a lock of green hair, a list of traitors,
+            a silver whistle]

@@ -1,0 +1,31 @@
+// A theme's tables for the cluster procedure. Arrays are indexed by face, from 1.
+#ifndef ROLLMAP_THEME_CLUSTER_THEME_H
+#define ROLLMAP_THEME_CLUSTER_THEME_H
+
+#include "theme/room_type.h"
+
+typedef enum { WALL_MISSING, WALL_SOLID, WALL_WAY, WALL_FIXTURE } WallKind;
+
+// What two touching faces, or one outward face, put in a wall.
+typedef struct {
+    WallKind kind;
+    Way way;          // for a fixture, only its kind
+    const char *name; // for the log and the odds
+    const Node *trap;
+    Entry entry;
+} WallResult;
+
+typedef struct {
+    const Node *node; // the latest `cluster` section, or NULL if the theme has none
+    RoomType rooms[FACE_COUNT + 1];
+    WallResult pairs[FACE_COUNT + 1][FACE_COUNT + 1]; // the same either way round
+    WallResult edges[FACE_COUNT + 1];
+    RoomType courtyard;
+} ClusterTheme;
+
+// Reads one file's section over what earlier files gave.
+bool cluster_theme_read(ClusterTheme *cluster, Tables *tables, const Node *node, GError **error);
+// Fails if an entry is missing.
+bool cluster_theme_check(const ClusterTheme *cluster, GError **error);
+
+#endif

@@ -1,0 +1,25 @@
+// Rolls on a theme's tables for one map. A table deals its entries like cards, so none comes
+// twice before all have come once.
+#ifndef ROLLMAP_THEME_NARRATOR_H
+#define ROLLMAP_THEME_NARRATOR_H
+
+#include "theme/tables.h"
+
+typedef struct Narrator Narrator;
+
+Narrator *narrator_new(const Tables *tables, uint64_t seed);
+void narrator_free(Narrator *narrator);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Narrator, narrator_free)
+
+// The text with its dice and tables rolled, kept by `graph`. NULL gives NULL.
+const char *narrate_text(Narrator *narrator, const Node *text, Graph *graph);
+// One entry of a table, in the same way; NULL if the theme has no such table.
+const char *narrate_table(Narrator *narrator, const char *table, Graph *graph);
+// Adds an entry's sentences and furniture to a space.
+void narrate_entry(Narrator *narrator, const Entry *entry, Graph *graph, int space);
+Random *narrator_random(Narrator *narrator);
+
+// Fails if any text grew past the limit.
+bool narrator_check(const Narrator *narrator, GError **error);
+
+#endif

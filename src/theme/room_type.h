@@ -1,0 +1,20 @@
+// A kind of room, as a theme describes it.
+#ifndef ROLLMAP_THEME_ROOM_TYPE_H
+#define ROLLMAP_THEME_ROOM_TYPE_H
+
+#include "theme/narrator.h"
+
+typedef struct {
+    const Node *name; // NULL where the theme has none
+    const char *type; // NULL to derive it from the name
+    SizeRange size;
+    Shape shape;
+    Entry entry;
+} RoomType;
+
+// Reads a plain name, or a mapping. A NULL node leaves the type alone.
+bool room_type_read(Tables *tables, const Node *node, RoomType *type, GError **error);
+// Gives a space its name, size, shape, notes and furniture.
+void room_type_apply(const RoomType *type, Narrator *narrator, Graph *graph, int space);
+
+#endif

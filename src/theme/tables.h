@@ -1,0 +1,48 @@
+// A theme's tables. Text in them may hold dice, as in <2d6>, and other tables, as in <treasure>.
+#ifndef ROLLMAP_THEME_TABLES_H
+#define ROLLMAP_THEME_TABLES_H
+
+#include "model/terms.h"
+
+// Something to say about a room, with the furniture that it speaks of.
+typedef struct {
+    const Node *text, *secret; // either may be NULL
+    GArray *furnishings;       // of FurnishingRange
+    int weight;
+} Entry;
+
+typedef struct {
+    const Node *name;
+    GArray *entries; // of Entry
+    int index;       // among the theme's tables
+} Table;
+
+typedef struct Tables Tables;
+
+Tables *tables_new(void);
+void tables_free(Tables *tables);
+
+// Reads a table, replacing one of the same name.
+bool tables_read(Tables *tables, const Node *name, const Node *entries, GError **error);
+// Reads plain text, or the keys `text`, `secret`, `features` and `weight` of a mapping. The
+// entry's memory belongs to `tables`.
+bool tables_read_entry(Tables *tables, const Node *node, Entry *entry, GError **error);
+// Reads text that may call tables. A NULL node is fine.
+bool tables_read_text(Tables *tables, const Node *node, GError **error);
+// After all reading: checks every call to dice or a table, and that no table calls itself.
+bool tables_check(const Tables *tables, GError **error);
+
+int tables_count(const Tables *tables);
+const Table *tables_find(const Tables *tables, const char *name);
+
+// Text, piece by piece: literal text, and then perhaps the inside of a <call>.
+typedef struct {
+    const char *literal;
+    size_t literal_length;
+    char *call; // or NULL; the caller frees it
+} Piece;
+
+// Returns false at the end of the text.
+bool text_next_piece(const char **cursor, Piece *piece);
+
+#endif

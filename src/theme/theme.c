@@ -1,0 +1,72 @@
+#include "theme/theme.h"
+
+#include <string.h>
+
+const LayerKind THEME_FILES = {.folder = "themes", .noun = "theme"};
+
+// A theme's name is also the table <name>, so that titles it inherits speak of it.
+static bool read_name(Theme *theme, const Node *root, GError **error) {
+    for (int i = 0; i < node_count(root); i++) {
+        const Node *name = node_value(root, i);
+        if (name != node_get(root, "name"))
+            continue;
+        if (!node_read_text(name, &theme->name, error) ||
+            !tables_read(theme->tables, node_key(root, i), name, error))
+            return false;
+        g_autofree char *lower = g_utf8_strdown(theme->name, -1);
+        const char *article = strchr("aeiou", *lower) ? "an " : "a ";
+        g_free(theme->place);
+        theme->place = g_str_has_prefix(lower, "the ") ? g_strdup(theme->name)
+                                                       : g_strconcat(article, lower, NULL);
+    }
+    const char *place = NULL;
+    if (!node_read_text(node_get(root, "place"), &place, error))
+        return false;
+    if (place) {
+        g_free(theme->place);
+        theme->place = g_strdup(place);
+    }
+    return true;
+}
+
+static bool read_layer(Theme *theme, const Node *root, GError **error) {
+    static const char *const KEYS[] = {"name",    "about",  "place", "extend",
+                                       "cluster", "tables", NULL};
+    const Node *tables = node_get(root, "tables");
+    if (!node_check_mapping(root, KEYS, error) || !read_name(theme, root, error) ||
+        !node_check_mapping(tables, NULL, error))
+        return false;
+    for (int i = 0; i < node_count(tables); i++)
+        if (!tables_read(theme->tables, node_key(tables, i), node_value(tables, i), error))
+            return false;
+    return cluster_theme_read(&theme->cluster, theme->tables, node_get(root, "cluster"), error);
+}
+
+Theme *theme_load(const char *name, Warnings *warnings, GError **error) {
+    GPtrArray *layers = layers_load(THEME_FILES, name, warnings, error);
+    if (!layers)
+        return NULL;
+    g_autoptr(Theme) theme = g_new(Theme, 1);
+    *theme = (Theme){.layers = layers, .tables = tables_new()};
+    for (guint i = 0; i < layers->len; i++)
+        if (!read_layer(theme, document_root(layers->pdata[i]), error))
+            return NULL;
+    if (!cluster_theme_check(&theme->cluster, error) || !tables_check(theme->tables, error))
+        return NULL;
+    return g_steal_pointer(&theme);
+}
+
+void theme_free(Theme *theme) {
+    if (!theme)
+        return;
+    tables_free(theme->tables);
+    g_ptr_array_unref(theme->layers);
+    g_free(theme->place);
+    g_free(theme);
+}
+
+void theme_name_graph(const Theme *theme, Narrator *narrator, Graph *graph) {
+    const char *title = narrate_table(narrator, "title", graph);
+    graph->title = title ? title : graph_keep(graph, theme->name);
+    graph->place = graph_keep(graph, theme->place);
+}

@@ -1,0 +1,26 @@
+// What is in a place: its rooms, its words and its furniture.
+#ifndef ROLLMAP_THEME_THEME_H
+#define ROLLMAP_THEME_THEME_H
+
+#include "base/layers.h"
+#include "theme/cluster_theme.h"
+
+typedef struct {
+    const char *name;
+    char *place; // as in "a castle"
+    Tables *tables;
+    ClusterTheme cluster;
+    GPtrArray *layers; // the documents that everything above points into
+} Theme;
+
+extern const LayerKind THEME_FILES;
+
+// Takes a built-in name or a path.
+Theme *theme_load(const char *name, Warnings *warnings, GError **error);
+void theme_free(Theme *theme);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Theme, theme_free)
+
+// Gives a graph its title and says what kind of place it is.
+void theme_name_graph(const Theme *theme, Narrator *narrator, Graph *graph);
+
+#endif

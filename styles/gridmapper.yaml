@@ -1,0 +1,20 @@
+name: Gridmapper
+about: Black on white, with a pale band round the walls
+
+colours:
+  paper: "#ffffff"
+  floor: "#ffffff"
+  ink: "#1a1a1a"     # walls, symbols and text
+  muted: "#595959"   # the subtitle, the scale's note and the command
+  grid: "#a8a8a8"
+  band: "#dedede"
+  water: "#d4d4d4"
+
+# In fractions of a cell.
+weights:
+  wall: 0.16
+  grid: 0.025
+  symbol: 0.05
+  band: 0.42         # how far the band reaches past the walls; 0 for none
+
+font: Vollkorn
