@@ -15,6 +15,6 @@ weights:
   wall: 0.16
   grid: 0.025
   symbol: 0.05
-  band: 0.42         # how far the band reaches past the walls; 0 for none
+  band: 0.5          # how far the band reaches from the middle of a wall; 0 for none
 
 font: Vollkorn

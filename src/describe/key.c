@@ -2,7 +2,6 @@
 // door is told once, in the room that the party meets first; a secret one from both sides.
 #include "describe/key.h"
 
-#include "base/words.h"
 #include "model/exits.h"
 #include "model/walk.h"
 
@@ -17,15 +16,25 @@ typedef struct {
     KeyEntry *entry;
 } Writer;
 
-static void say(GString *text, const char *sentence) {
-    if (text->len && *sentence)
-        g_string_append_c(text, ' ');
-    g_string_append(text, sentence);
+typedef enum { PLAIN, SECRET } Secrecy;
+
+// Says nothing twice.
+static void say(const Writer *writer, Secrecy secrecy, const char *text) {
+    FOR_EACH (const KeySentence, said, writer->entry->sentences)
+        if (strcmp(said->text, text) == 0)
+            return;
+    KeySentence sentence = {.text = g_strdup(text), .secret = secrecy == SECRET};
+    g_array_append_val(writer->entry->sentences, sentence);
 }
 
-static void say_filled(GString *text, const char *form, const Blank *blanks) {
+static void say_filled(const Writer *writer, Secrecy secrecy, const char *form,
+                       const Blank *blanks) {
     g_autofree char *sentence = phrase_fill(form, blanks);
-    say(text, sentence);
+    say(writer, secrecy, sentence);
+}
+
+static Secrecy secrecy_of(const Link *link) {
+    return link->way.secret ? SECRET : PLAIN;
 }
 
 static GPtrArray *strings_new(void) {
@@ -64,7 +73,7 @@ static char *word_destination(const Writer *writer, const char *group, const Exi
 typedef bool ExitTest(const Writer *writer, const Exit *way_out);
 
 // Says the phrase under `key`, with {sides} and {ways} listing the exits that pass the test.
-static void say_of_exits(const Writer *writer, GString *text, const char *key, ExitTest *test) {
+static void say_of_exits(const Writer *writer, Secrecy secrecy, const char *key, ExitTest *test) {
     g_autoptr(GPtrArray) sides = strings_new();
     g_autoptr(GPtrArray) ways = strings_new();
     FOR_EACH (const Exit, way_out, writer->exits) {
@@ -79,9 +88,10 @@ static void say_of_exits(const Writer *writer, GString *text, const char *key, E
     g_autofree char *side_list = phrase_list(writer->phrases, sides);
     g_autofree char *way_list = phrase_list(writer->phrases, ways);
     const char *form = phrase(writer->phrases, "%s", key);
-    say_filled(
-        text, form ? form : phrase_for_count(writer->phrases, key, (int)MAX(sides->len, ways->len)),
-        BLANKS({"sides", side_list}, {"ways", way_list}));
+    say_filled(writer, secrecy,
+               form ? form
+                    : phrase_for_count(writer->phrases, key, (int)MAX(sides->len, ways->len)),
+               BLANKS({"sides", side_list}, {"ways", way_list}));
 }
 
 static bool is_open_entrance(const Writer *writer, const Exit *way_out) {
@@ -185,8 +195,7 @@ static void say_locks_and_traps(const Writer *writer) {
         g_autofree char *way_list = phrase_list(writer->phrases, ways);
         g_autofree char *state = word_state(writer, link, !trap_of(link));
         Digits key = digits_of(key_number(writer, link));
-        say_filled(link->way.secret ? writer->entry->secrets : writer->entry->text,
-                   state_form(writer, link, (int)ways->len),
+        say_filled(writer, secrecy_of(link), state_form(writer, link, (int)ways->len),
                    BLANKS({"door", word_door(writer, link, (int)ways->len)}, {"ways", way_list},
                           {"state", state}, {"trap", link->trap}, {"key", key.text}));
     }
@@ -199,42 +208,44 @@ static void say_one_ways(const Writer *writer) {
             continue;
         g_autofree char *way = word_destination(writer, "way", way_out);
         say_filled(
-            link->way.secret ? writer->entry->secrets : writer->entry->text,
+            writer, secrecy_of(link),
             phrase(writer->phrases, link->way.kind == SYMBOL_DROP ? "key.jump" : "key.one-way"),
             BLANKS({"door", word_door(writer, link, 1)}, {"ways", way}));
     }
 }
 
 static char *word_flight(const Writer *writer, const Exit *way_out) {
+    const Phrases *phrases = writer->phrases;
     const Link *link = link_of(writer, way_out);
     const char *direction = link_is_entrance(link)                            ? "in"
                             : flight_leads_up(writer->graph, way_out->flight) ? "up"
                                                                               : "down";
+    bool is_off_map = !link_is_inner(link) && !link_is_entrance(link);
     g_autofree char *target =
-        link_is_entrance(link) ? NULL : word_destination(writer, "target", way_out);
-    GString *text = g_string_new(NULL);
-    say_filled(text,
-               phrase(writer->phrases, "key.%s.%s", symbol_name(way_out->flight->kind), direction),
-               BLANKS({"targets", target}));
+        link_is_inner(link) ? word_destination(writer, "target", way_out) : NULL;
     g_autofree char *state = word_state(writer, link, true);
+    g_autoptr(GPtrArray) sentences = strings_new();
+    g_ptr_array_add(sentences,
+                    phrase_fill(phrase(phrases, "key.%s.%s%s", symbol_name(way_out->flight->kind),
+                                       direction, is_off_map ? "-off-map" : ""),
+                                BLANKS({"target", target})));
     if (*state)
-        say_filled(text, phrase(writer->phrases, "key.flight-state"), BLANKS({"state", state}));
+        g_ptr_array_add(sentences,
+                        phrase_fill(phrase(phrases, "key.flight-state"), BLANKS({"state", state})));
     if (link->way.secret)
-        say(text, phrase(writer->phrases, "key.flight-secret"));
+        g_ptr_array_add(sentences, g_strdup(phrase(phrases, "key.flight-secret")));
     if (link->way.one_way && link->from == writer->space)
-        say(text, phrase(writer->phrases, "key.flight-one-way"));
-    return g_string_free(text, FALSE);
+        g_ptr_array_add(sentences, g_strdup(phrase(phrases, "key.flight-one-way")));
+    g_ptr_array_add(sentences, NULL);
+    return g_strjoinv(" ", (char **)sentences->pdata);
 }
 
 static void say_flights(const Writer *writer) {
     FOR_EACH (const Exit, way_out, writer->exits) {
         if (!way_out->flight)
             continue;
-        GString *text =
-            link_of(writer, way_out)->way.secret ? writer->entry->secrets : writer->entry->text;
         g_autofree char *sentence = word_flight(writer, way_out);
-        if (!strstr(text->str, sentence))
-            say(text, sentence);
+        say(writer, secrecy_of(link_of(writer, way_out)), sentence);
     }
 }
 
@@ -248,38 +259,38 @@ static void say_keys(const Writer *writer, const GArray *locks) {
         Digits from = digits_of(MIN(a, b));
         Digits to = digits_of(MAX(a, b));
         if (a && b)
-            say_filled(writer->entry->secrets, phrase(writer->phrases, "key.holds-key"),
+            say_filled(writer, SECRET, phrase(writer->phrases, "key.holds-key"),
                        BLANKS({"from", from.text}, {"to", to.text}));
     }
 }
 
 static void write_entry(const Writer *writer) {
-    KeyEntry *entry = writer->entry;
-    say_of_exits(writer, entry->text,
-                 writer->entrance_count == 1 ? "key.only-entrance" : "key.entrance",
+    say_of_exits(writer, PLAIN, writer->entrance_count == 1 ? "key.only-entrance" : "key.entrance",
                  is_open_entrance);
     FOR_EACH (const Note, note, space_at(writer->graph, writer->space)->notes)
-        say(note->secret ? entry->secrets : entry->text, note->text);
-    say_of_exits(writer, entry->secrets, "key.secret-entrance", is_secret_entrance);
-    say_of_exits(writer, entry->secrets, "key.secret", is_secret_door);
-    say_of_exits(writer, entry->secrets, "key.false-door", is_false_door);
-    say_of_exits(writer, entry->text, "key.drop", is_drop);
-    say_of_exits(writer, entry->text, "key.portcullis", is_portcullis);
+        if (*note->text)
+            say(writer, note->secret ? SECRET : PLAIN, note->text);
+    say_of_exits(writer, PLAIN, "key.drop", is_drop);
+    say_of_exits(writer, PLAIN, "key.portcullis", is_portcullis);
+    say_of_exits(writer, PLAIN, "key.uncharted", leads_off_map);
+    say_flights(writer);
+    say_of_exits(writer, SECRET, "key.secret-entrance", is_secret_entrance);
+    say_of_exits(writer, SECRET, "key.secret", is_secret_door);
+    say_of_exits(writer, SECRET, "key.false-door", is_false_door);
     say_locks_and_traps(writer);
     say_one_ways(writer);
-    say_of_exits(writer, entry->text, "key.uncharted", leads_off_map);
-    say_flights(writer);
     bool has_way = false;
     FOR_EACH (const Exit, way_out, writer->exits)
         has_way |= way_out->link != NONE;
     if (!has_way)
-        say(entry->text, phrase(writer->phrases, "key.unreachable"));
+        say(writer, PLAIN, phrase(writer->phrases, "key.unreachable"));
 }
 
 static void clear_entry(KeyEntry *entry) {
     g_free(entry->name);
-    g_string_free(entry->text, TRUE);
-    g_string_free(entry->secrets, TRUE);
+    FOR_EACH (const KeySentence, sentence, entry->sentences)
+        g_free(sentence->text);
+    g_array_unref(entry->sentences);
 }
 
 static int compare_numbers(const void *a, const void *b) {
@@ -305,8 +316,7 @@ GArray *describe_key(const Map *map, const Phrases *phrases) {
             phrase(phrases, space->kind == SPACE_ROOM ? "key.room" : "key.passage");
         KeyEntry entry = {.number = space->number,
                           .name = g_strdup(space->name && *space->name ? space->name : unnamed),
-                          .text = g_string_new(NULL),
-                          .secrets = g_string_new(NULL)};
+                          .sentences = ARRAY_OF(KeySentence)};
         writer.space = i;
         writer.exits = exits->by_space[i];
         writer.entry = &entry;

@@ -6,10 +6,14 @@
 #include "model/map.h"
 
 typedef struct {
+    char *text;
+    bool secret; // only the GM knows it
+} KeySentence;
+
+typedef struct {
     int number;
     char *name;
-    GString *text;    // what anyone would see
-    GString *secrets; // what only the GM knows
+    GArray *sentences; // of KeySentence
 } KeyEntry;
 
 // Returns an array of KeyEntry in the order of their numbers, which frees them with itself.

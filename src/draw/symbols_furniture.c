@@ -172,10 +172,16 @@ static void paint_anvil(const Pen *pen, const Stamp *stamp) {
     pen_finish(pen, FINISH_SOLID);
 }
 
+// A round seat that stands out from a bench.
 static void paint_latrine(const Pen *pen, const Stamp *stamp) {
-    double y = against_wall(stamp, 0.5) - 0.03;
-    pen_box(pen, 0, y, stamp->width - 0.28, 0.5, FINISH_OUTLINED);
-    pen_circle(pen, 0, y, 0.13, FINISH_SOLID);
+    double back = against_wall(stamp, 0) - 0.03;
+    cairo_move_to(pen->cr, 0.27, back);
+    cairo_arc(pen->cr, 0, back + 0.32, 0.27, 0, G_PI);
+    cairo_line_to(pen->cr, -0.27, back);
+    cairo_close_path(pen->cr);
+    pen_finish(pen, FINISH_OUTLINED);
+    pen_add_rounded(pen, box_around((Vec){0, back + 0.31}, 0.24, 0.3), 0.12);
+    pen_finish(pen, FINISH_SOLID);
 }
 
 static void paint_tub(const Pen *pen, const Stamp *stamp) {
@@ -197,14 +203,17 @@ static void paint_cage(const Pen *pen, const Stamp *stamp) {
     pen_finish(pen, FINISH_FINE);
 }
 
+// Seen from the front, as from above it would pass for a door.
 static void paint_stocks(const Pen *pen, const Stamp *stamp) {
-    (void)stamp;
-    pen_box(pen, 0, 0, 0.8, 0.32, FINISH_OUTLINED);
-    pen_add_line(pen, -0.4, 0, 0.4, 0);
-    pen_finish(pen, FINISH_FINE);
-    for (int i = -1; i <= 1; i++)
-        pen_add_circle(pen, 0.24 * i, 0, i ? 0.052 : 0.088);
+    stand_upright(pen, stamp);
+    cairo_rectangle(pen->cr, -0.04, 0, 0.08, 0.3);
+    cairo_rectangle(pen->cr, -0.2, 0.27, 0.4, 0.07);
+    cairo_rectangle(pen->cr, -0.38, -0.3, 0.76, 0.33);
     pen_finish(pen, FINISH_SOLID);
+    cairo_rectangle(pen->cr, -0.38, -0.147, 0.76, 0.024);
+    for (int i = -1; i <= 1; i++)
+        pen_add_circle(pen, 0.245 * i, -0.135, i ? 0.058 : 0.1);
+    pen_finish(pen, FINISH_BLANK);
 }
 
 // Two chains that hang from the wall and end in cuffs.

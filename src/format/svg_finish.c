@@ -40,7 +40,7 @@ typedef struct {
 
 typedef struct {
     SvgParts *parts;
-    GHashTable *numbers; // of each of this document's definitions, by cairo's id; 0 if empty
+    GHashTable *contents; // by cairo's id: 'c' for a clip or 'g' for a glyph, then its path
     int depth;
     bool in_definitions;
     char *defined_id; // of the definition being read, or NULL
@@ -90,11 +90,26 @@ static cairo_matrix_t transform_of(const Element *element) {
     return (cairo_matrix_t){.xx = m[0], .yx = m[1], .xy = m[2], .yy = m[3], .x0 = m[4], .y0 = m[5]};
 }
 
-// `reference` is "#id" or "url(#id)".
+// `reference` is "#id" or "url(#id)". Returns 0 for a glyph with no marks. A definition is written
+// at its first use, as cairo defines some that it never uses.
 static int number_of(const Finisher *finisher, const char *reference) {
+    SvgParts *parts = finisher->parts;
     const char *id = reference + strcspn(reference, "#") + 1;
     g_autofree char *bare = g_strndup(id, strcspn(id, ")"));
-    return GPOINTER_TO_INT(g_hash_table_lookup(finisher->numbers, bare));
+    const char *content = g_hash_table_lookup(finisher->contents, bare);
+    if (!content || strcmp(content, "g") == 0)
+        return 0;
+    int number = GPOINTER_TO_INT(g_hash_table_lookup(parts->numbers, content));
+    if (number)
+        return number;
+    number = (int)g_hash_table_size(parts->numbers) + 1;
+    g_hash_table_insert(parts->numbers, g_strdup(content), GINT_TO_POINTER(number));
+    g_string_append_printf(parts->definitions,
+                           *content == 'c' ? "<clipPath id=\"" SVG_ID_MARK
+                                             "%x\"><path d=\"%s\"/></clipPath>\n"
+                                           : "<path id=\"" SVG_ID_MARK "%x\" d=\"%s\"/>\n",
+                           number, content + 1);
+    return number;
 }
 
 static void append_value(const Finisher *finisher, GString *out, ValueKind kind, const char *value,
@@ -223,30 +238,14 @@ static void on_start(GMarkupParseContext *context, const char *name, const char 
     }
 }
 
-// The content's first letter says whether it is a clip or a glyph.
-static int define(SvgParts *parts, const char *content) {
-    int number = GPOINTER_TO_INT(g_hash_table_lookup(parts->numbers, content));
-    if (number || strcmp(content, "g") == 0)
-        return number;
-    number = (int)g_hash_table_size(parts->numbers) + 1;
-    g_hash_table_insert(parts->numbers, g_strdup(content), GINT_TO_POINTER(number));
-    g_string_append_printf(parts->definitions,
-                           *content == 'c' ? "<clipPath id=\"" SVG_ID_MARK
-                                             "%x\"><path d=\"%s\"/></clipPath>\n"
-                                           : "<path id=\"" SVG_ID_MARK "%x\" d=\"%s\"/>\n",
-                           number, content + 1);
-    return number;
-}
-
 static void on_end(GMarkupParseContext *context, const char *name, void *data, GError **error) {
     (void)context;
     (void)error;
     Finisher *finisher = data;
     GArray *clipped = finisher->clipped;
     if (finisher->defined_id && finisher->depth == finisher->defined_depth) {
-        int number = define(finisher->parts, finisher->defined_path->str);
-        g_hash_table_insert(finisher->numbers, g_steal_pointer(&finisher->defined_id),
-                            GINT_TO_POINTER(number));
+        g_hash_table_insert(finisher->contents, g_steal_pointer(&finisher->defined_id),
+                            g_strdup(finisher->defined_path->str));
     } else if (clipped->len && AT(clipped, int, clipped->len - 1) == finisher->depth) {
         enter_group(finisher, "");
         g_string_append(finisher->parts->body, "</g>\n");
@@ -258,13 +257,13 @@ static void on_end(GMarkupParseContext *context, const char *name, void *data, G
 
 bool svg_finish(const GString *document, SvgParts *parts, GError **error) {
     static const GMarkupParser PARSER = {.start_element = on_start, .end_element = on_end};
-    g_autoptr(GHashTable) numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) contents = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(GString) defined_path = g_string_new(NULL);
     g_autoptr(GString) open_group = g_string_new(NULL);
     g_autoptr(GString) inherited = g_string_new(NULL);
     g_autoptr(GArray) clipped = ARRAY_OF(int);
     Finisher finisher = {.parts = parts,
-                         .numbers = numbers,
+                         .contents = contents,
                          .defined_path = defined_path,
                          .open_group = open_group,
                          .clipped = clipped,

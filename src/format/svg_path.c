@@ -91,6 +91,21 @@ static void flush_move(PathWriter *writer) {
     writer->is_move_pending = false;
 }
 
+// cairo raises a font's quadratic curves to cubic ones. Both handles then point at one place.
+static bool lower_to_quadratic(long steps[6]) {
+    long from_start[2];
+    for (int i = 0; i < 2; i++) {
+        long from_end = 3 * steps[2 + i] - steps[4 + i];
+        from_start[i] = 3 * steps[i];
+        if (labs(from_start[i] - from_end) > 4)
+            return false;
+        from_start[i] = (from_start[i] + from_end) / 4;
+    }
+    long quadratic[] = {from_start[0], from_start[1], steps[4], steps[5]};
+    memcpy(steps, quadratic, sizeof quadratic);
+    return true;
+}
+
 static void write_segment(PathWriter *writer, const Tenths *points, int count) {
     flush_move(writer);
     long steps[6] = {0};
@@ -98,7 +113,9 @@ static void write_segment(PathWriter *writer, const Tenths *points, int count) {
         steps[2 * i] = points[i].x - writer->at.x;
         steps[2 * i + 1] = points[i].y - writer->at.y;
     }
-    if (count == 3)
+    if (count == 3 && lower_to_quadratic(steps))
+        write_step(writer, 'q', steps, 4);
+    else if (count == 3)
         write_step(writer, 'c', steps, 6);
     else if (steps[0] && steps[1])
         write_step(writer, 'l', steps, 2);

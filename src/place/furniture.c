@@ -124,6 +124,11 @@ static int rate(const Room *room, const Feature *piece) {
     if (!site_is_free(room->site, piece->cells, room->space))
         return UNFIT;
     int rating = rate_company(room, piece);
+    // A long piece lies along the room, as its rows of pillars do.
+    Size footprint = symbol_footprint(piece->kind, piece->facing);
+    if (spot == SPOT_CENTRE && footprint.w != footprint.h &&
+        (footprint.w > footprint.h) != (room->bounds.w >= room->bounds.h))
+        rating -= 100;
     if (spot == SPOT_CENTRE || spot == SPOT_ROWS)
         return rating - 25 * off_centre(room, piece->cells) + 10 * piece->cells.w * piece->cells.h;
     if (spot == SPOT_OPEN_FLOOR)

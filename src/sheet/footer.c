@@ -2,6 +2,8 @@
 
 #include "describe/headings.h"
 
+#include <string.h>
+
 // In units of text.
 static const double LEGEND_FONT = 0.44;
 static const double SMALL_FONT = 0.36;
@@ -9,6 +11,8 @@ static const double ROW_HEIGHT = 0.88;
 static const double SAMPLE_WIDTH = 1.15;
 static const double COMPASS_WIDTH = 1.5;
 static const double SAMPLE_SCALE = 0.8;
+
+enum { LONGEST_UNIT_ON_BAR = 2 };
 
 static SymbolSet symbols_drawn(const Sheet *sheet) {
     SymbolSet symbols = {0};
@@ -91,8 +95,15 @@ static double add_scale(Sheet *sheet, const Graph *graph, const SheetOptions *op
     for (int i = 0; i <= 2; i++) {
         g_autofree char *distance = describe_length(graph->cell_size * length * i / 2);
         Text mark = text_new(&options->setter, distance, FACE_REGULAR, SMALL_FONT * unit, 0);
-        sheet_add_text(sheet, mark, bar.x + length * i / 2 - mark.box.w / 2,
-                       bar.y - mark.box.h - 0.05 * unit);
+        double x = bar.x + length * i / 2 - mark.box.w / 2;
+        if (i == 2 && strlen(graph->cell_unit) <= LONGEST_UNIT_ON_BAR) {
+            g_autofree char *whole =
+                phrase_fill(phrase(options->phrases, "sheet.length"),
+                            BLANKS({"size", distance}, {"unit", graph->cell_unit}));
+            text_clear(&mark);
+            mark = text_new(&options->setter, whole, FACE_REGULAR, SMALL_FONT * unit, 0);
+        }
+        sheet_add_text(sheet, mark, x, bar.y - mark.box.h - 0.05 * unit);
     }
     return bar.x;
 }

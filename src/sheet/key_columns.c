@@ -4,26 +4,41 @@
 
 GArray *key_lengths(const GArray *entries) {
     GArray *lengths = ARRAY_OF(int);
-    FOR_EACH (const KeyEntry, entry, entries)
-        append_int(lengths,
-                   (int)(g_utf8_strlen(entry->name, -1) + g_utf8_strlen(entry->text->str, -1) +
-                         g_utf8_strlen(entry->secrets->str, -1)) +
-                       3);
+    FOR_EACH (const KeyEntry, entry, entries) {
+        glong length = g_utf8_strlen(entry->name, -1) + 2;
+        FOR_EACH (const KeySentence, sentence, entry->sentences)
+            length += 1 + g_utf8_strlen(sentence->text, -1);
+        append_int(lengths, (int)length);
+    }
     return lengths;
+}
+
+// Follows a space. A number stays with the word before it, so that none starts a line alone.
+static char *bind_numbers(const char *sentence) {
+    GString *bound = g_string_new(" ");
+    for (const char *c = sentence; *c; c++) {
+        if (*c == ' ' && g_ascii_isdigit(c[1]))
+            g_string_append(bound, "\u00A0");
+        else
+            g_string_append_c(bound, *c);
+    }
+    return g_string_free(bound, FALSE);
 }
 
 // The name is bold, and what only the GM knows is italic.
 static Text set_entry(const Typesetter *setter, const KeyEntry *entry, double size, double width) {
-    gunichar last = g_utf8_get_char(g_utf8_prev_char(entry->name + strlen(entry->name)));
-    const TextRun runs[] = {
-        {.text = entry->name, .face = FACE_BOLD},
-        {.text = last < 128 && strchr(".!?:", (int)last) ? "" : ".", .face = FACE_BOLD},
-        {.text = entry->text->len ? " " : ""},
-        {.text = entry->text->str},
-        {.text = entry->secrets->len ? " " : ""},
-        {.text = entry->secrets->str, .face = FACE_ITALIC},
-    };
-    return text_new_runs(setter, runs, COUNT_OF(runs), size, width);
+    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+    g_autofree TextRun *runs = g_new(TextRun, entry->sentences->len + 1);
+    bool has_stop = strchr(".!?:", entry->name[strlen(entry->name) - 1]) != NULL;
+    g_ptr_array_add(texts, g_strconcat(entry->name, has_stop ? "" : ".", NULL));
+    runs[0] = (TextRun){.text = texts->pdata[0], .face = FACE_BOLD};
+    FOR_EACH (const KeySentence, sentence, entry->sentences) {
+        char *text = bind_numbers(sentence->text);
+        runs[texts->len] =
+            (TextRun){.text = text, .face = sentence->secret ? FACE_ITALIC : FACE_REGULAR};
+        g_ptr_array_add(texts, text);
+    }
+    return text_new_runs(setter, runs, (int)texts->len, size, width);
 }
 
 static int columns_needed(const GArray *bodies, double spacing, double height) {

@@ -6,9 +6,10 @@ sheet:
   loops: {one: one loop, many: "{count} loops"}
   entrances: {none: no way in, one: one way in, many: "{count} ways in"}
   levels: {one: one level, many: "{count} levels"}
-  separator: " · "
+  separator: "\u2002·\u2002"
   level: Level {number}
   scale: One square is {size} {unit}
+  length: "{size} {unit}"
   north: N
   description: "A map of {title}. {subtitle}."
 numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
@@ -37,7 +38,6 @@ target:
   room: to {number}
   place: to the {name}
   level: to level {number}
-  uncharted: off the map
 
 key:
   room: Room
@@ -66,10 +66,30 @@ key:
     heavy: heavily locked
     sealed: sealed
     trapped: trapped
-  stairs: {down: "Stairs lead down {targets}.", up: "Stairs lead up {targets}.", in: Stairs lead in from outside.}
-  spiral: {down: "A spiral stair winds down {targets}.", up: "A spiral stair winds up {targets}.", in: A spiral stair leads in from outside.}
-  ladder: {down: "A ladder leads down {targets}.", up: "A ladder leads up {targets}.", in: A ladder leads in from outside.}
-  shaft: {down: "A shaft drops {targets}.", up: "A shaft rises {targets}.", in: A shaft leads in from outside.}
+  stairs:
+    down: Stairs lead down {target}.
+    up: Stairs lead up {target}.
+    down-off-map: Stairs lead down.
+    up-off-map: Stairs lead up.
+    in: Stairs lead in from outside.
+  spiral:
+    down: A spiral stair winds down {target}.
+    up: A spiral stair winds up {target}.
+    down-off-map: A spiral stair winds down.
+    up-off-map: A spiral stair winds up.
+    in: A spiral stair leads in from outside.
+  ladder:
+    down: A ladder leads down {target}.
+    up: A ladder leads up {target}.
+    down-off-map: A ladder leads down.
+    up-off-map: A ladder leads up.
+    in: A ladder leads in from outside.
+  shaft:
+    down: A shaft drops {target}.
+    up: A shaft rises {target}.
+    down-off-map: A shaft drops out of sight.
+    up-off-map: A shaft rises out of sight.
+    in: A shaft leads in from outside.
   flight-state: That way is {state}.
   flight-secret: That way is hidden.
   flight-one-way: There is no way back.

@@ -3,12 +3,12 @@ about: Halls, kitchens and dungeons, as in the original cluster procedure
 
 cluster:
   rooms:                          # by the top face
-    1: {name: Bedroom, size: medium, text: <bedroom>, features: [bed]}
+    1: {name: Bedroom, size: medium, text: <bedroom>, features: [bed, 0-1 chest]}
     2: {name: Great hall, size: large, text: <great-hall>, features: [long-table, pillars]}
     3: {name: Kitchen, size: medium, text: <kitchen>, features: [hearth, table]}
     4: {name: Armory, size: medium, text: <armory>, features: [2-3 racks]}
     5: {name: Privy, size: tiny, text: <privy>, features: [latrine]}
-    6: {name: Torture room, size: medium, text: <torture-room>}
+    6: {name: Torture room, size: medium, text: <torture-room>, features: [0-1 chains]}
 
   pairs:                          # by the two faces that touch
     1-1: door
@@ -45,12 +45,13 @@ cluster:
 
 tables:
   title:
-    - {text: <Stronghold> <seat>, weight: 3}
-    - {text: <Seat> <stronghold>, weight: 3}
-    - The <stronghold> of the <omen> <omen-thing>
-    - <Noble>’s <stronghold>
-    - The <omen> <stronghold> of <seat>
-  stronghold: <name>              # so that a theme which extends this one has titles of its own
+    - {text: <Seat> <name>, weight: 5}
+    - The <name> at <seat>
+    - The <name> of the <omen> <omen-thing>
+    - <Noble>’s <name>
+    - The <omen> <name> of <seat>
+  # A theme that extends this one puts its own name here, and so gets titles that suit it.
+  name: [{text: Castle, weight: 4}, {text: Keep, weight: 2}, Hold, Citadel]
   seat: <seat-start><seat-end>
   seat-start: [Ash, Black, Bram, Cold, Corve, Crow, Dun, Elder, Fal, Gaunt, Grey, Hag, Hallow, Hart,
                Iron, Kest, Lark, Marl, Mor, Nether, Oster, Pen, Raven, Rook, Sorrel, Stag, Thorn,
@@ -182,12 +183,12 @@ tables:
 
   struggle:
     - Thuds carry through the door, as two pages fight over <trinket>.
-    - A scuffle is heard from outside, for a guard is losing to a burglar.
+    - A scuffle can be heard at the door. A guard is losing to a burglar.
     - Muffled kicking is heard through the door, from <resident> tied in a sack.
-    - Crashes are heard next door, as three servants try to bathe a boar.
+    - Crashes carry through the door, as three servants try to bathe a boar.
     - Grunts carry through the door, where <resident> wrestles a living cloak.
     - Shouts carry through the door, from twins who each call the other an impostor.
-    - A struggle is heard from outside, as a spy tries to swallow a letter.
+    - A struggle can be heard at the door, as a spy tries to swallow a letter.
     - Clanging carries through the door, from a knight stuck in a helmet.
 
   treasure:

@@ -1,0 +1,56 @@
+#include "describe/headings.h"
+#include "describe/key.h"
+#include "support/maps.h"
+
+// Secrets are shown in brackets.
+static char *key_text(rollmap *rm, const Map *map) {
+    g_autoptr(GArray) entries = describe_key(map, workspace_phrases(rm, NULL));
+    GString *text = g_string_new(NULL);
+    FOR_EACH (const KeyEntry, entry, entries) {
+        g_string_append_printf(text, "%d %s:", entry->number, entry->name);
+        FOR_EACH (const KeySentence, sentence, entry->sentences)
+            g_string_append_printf(text, sentence->secret ? " (%s)" : " %s", sentence->text);
+        g_string_append_c(text, '\n');
+    }
+    return g_string_free(text, FALSE);
+}
+
+Test(key, takes_directions_and_numbers_from_the_map) {
+    g_autoptr(rollmap) rm = workspace("render");
+    g_autofree char *file = fixture("mill.json");
+    g_autoptr(Map) map = read_map(rm, file);
+    g_autofree char *key = key_text(rm, map);
+    cr_assert_str_eq(
+        key,
+        "1 Milling floor: The way in, from the north. The stones still turn. (One sack is full of sand.) "
+        "The west wall opens on a sheer drop. (A secret door leads east to 3.) "
+        "The door south to 2 is locked; its key is in 3.\n"
+        "2 Store: A ladder leads down to 4.\n"
+        "3 Room: (A secret door leads west to 1.) (The key to the locked way from 1 to 2 is here.)\n"
+        "4 Mill race: A ladder leads up to 2.\n");
+    g_autofree char *subtitle = describe_subtitle(map->graph, workspace_phrases(rm, NULL));
+    cr_assert_str_eq(subtitle, "Four rooms\u2002·\u2002two levels\u2002·\u2002one way in");
+}
+
+Test(key, leaves_no_blank_or_code_in_any_castle) {
+    g_autoptr(rollmap) rm = workspace("cluster rooms=14 levels=2");
+    for (int seed = 1; seed <= 60; seed++) {
+        g_autoptr(Map) map = roll_map(rm, seed);
+        g_autofree char *key = key_text(rm, map);
+        cr_assert_not(g_regex_match_simple("[{}<>]|  | [.,]|\\.\\.|[^.)”\\n]$|\\b[Aa] [aeio]", key,
+                                           G_REGEX_MULTILINE, 0),
+                      "seed %d:\n%s", seed, key);
+    }
+}
+
+Test(key, every_symbol_has_a_name) {
+    g_autoptr(rollmap) rm = workspace("render");
+    for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        cr_assert_not_null(phrase(workspace_phrases(rm, NULL), "symbols.%s", symbol_name(symbol)),
+                           "%s", symbol_name(symbol));
+}
+
+Test(key, braces_in_a_users_text_are_not_blanks) {
+    g_autofree char *text = phrase_fill("{a} and {b} {c", BLANKS({"a", "{b}"}, {"b", "two"}));
+    cr_assert_str_eq(text, "{b} and two {c");
+}

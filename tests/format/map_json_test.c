@@ -1,0 +1,91 @@
+#include "support/maps.h"
+#include "support/shell.h"
+
+#include <string.h>
+
+static char *mill_with(const char *old, const char *new) {
+    g_autofree char *file = fixture("mill.json");
+    GString *text = g_string_new(file);
+    cr_assert_eq(g_string_replace(text, old, new, 1), 1, "the fixture lacks %s", old);
+    return g_string_free(text, FALSE);
+}
+
+Test(map_json, a_saved_map_gives_the_same_file_and_pictures) {
+    static const char *const LINES[] = {"cluster",
+                                        "cluster levels=3 rooms=14 title='a \"b\" \\ 城'",
+                                        "cluster strict dice='21 15 21 / 21 .. 21 / 21 21 21'"};
+    static const char *const FORMATS[] = {"json", "svg", "png"};
+    g_autoptr(rollmap) reader = workspace("render cell=20");
+    for (int i = 0; i < COUNT_OF(LINES); i++) {
+        g_autoptr(rollmap) rm = workspace("%s cell=20", LINES[i]);
+        for (int seed = 1; seed <= 3; seed++) {
+            g_autoptr(Map) made = roll_map(rm, seed);
+            g_autoptr(GString) file = write_map(rm, made, "json");
+            g_autoptr(Map) read = read_map(reader, file->str);
+            cr_assert_null(rollmap_next_warning(reader));
+            for (int format = 0; format < COUNT_OF(FORMATS); format++) {
+                g_autoptr(GString) first = write_map(rm, made, FORMATS[format]);
+                g_autoptr(GString) again = write_map(reader, read, FORMATS[format]);
+                cr_assert(g_string_equal(first, again), "%s, seed %d: the %s differs", LINES[i],
+                          seed, FORMATS[format]);
+            }
+        }
+    }
+}
+
+Test(map_json, a_wrong_file_is_refused_at_the_spot) {
+    static const char *const CASES[][3] = {
+        {"\"version\": 1", "\"version\": 2", "file:3:14: this map is of version 2"},
+        {"\"rollmap\"", "\"other\"", "file:2:13: this is not a map file"},
+        {"\"title\":", "\"title\"", "file:4:"},
+        {"\"barrel\"", "\"barel\"", "file:28:14: unknown kind 'barel'; did you mean 'barrel'?"},
+        {"\"to\": \"store\"", "\"to\": \"stor\"",
+         "file:16:40: unknown space 'stor'; did you mean 'store'?"},
+        {"\"id\": \"store\"", "\"id\": \"floor\"", "file:9:12: the id 'floor' is used twice"},
+        {"\"x\": 3, \"y\": 4", "\"x\": \"3\", \"y\": 4", "file:28:41: 'x' must be a whole number"},
+        {"[4, 1, 2, 2]", "[4, 1, 2]", "file:10:71: expected [x, y, w, h]"},
+        {"[4, 1, 2, 2]", "[4, 1, 2, 2], [5000, 0, 1, 1]", "limit of 4096 cells"},
+        {"[4, 1, 2, 2]", "[3, 1, 3, 2]", "file:7:5: 'floor' overlaps 'nook' at 3,1"},
+        {"[4, 1, 2, 2]", "[4, 1, 2, 2], [9, 9, 1, 1]", "'nook' is in pieces"},
+        {"\"x\": 0, \"y\": 2", "\"x\": 9, \"y\": 2",
+         "file:25:5: the drop at 9,2 west touches no floor"},
+        {"\"x\": 0, \"y\": 2", "\"x\": 2, \"y\": 2", "is not in a wall"},
+        {"\"x\": 0, \"y\": 2", "\"x\": 4, \"y\": 2", "shares its edge"},
+        {"\"width\": 2", "\"width\": 4", "wider than its wall"},
+        {"\"kind\": \"drop\"", "\"kind\": \"arch\"", "needs a link"},
+        {"\"to\": \"nook\"", "\"to\": \"store\"",
+         "file:17:5: the openings of 'c' must lead once from 'floor' to 'store'"},
+        {"\"level\": 2, \"x\": 3", "\"level\": 2, \"x\": 2",
+         "must be on the same cells of two levels"},
+        {"\"to\": \"race\", \"kind\": \"ladder\"", "\"to\": \"race\", \"kind\": \"door\"",
+         "joins two levels"},
+        {"\"x\": 3, \"y\": 4", "\"x\": 1, \"y\": 4", "stands in a doorway"},
+        {"\"x\": 3, \"y\": 4", "\"x\": 0, \"y\": 3, \"w\": 4",
+         "furniture blocks a way through 'floor'"},
+        {"\"x\": 3, \"y\": 4", "\"x\": 3, \"y\": 9", "stands on another feature"},
+        {"\"x\": 3, \"y\": 4", "\"x\": 3, \"y\": 5", "is not inside one space"},
+    };
+    g_autoptr(rollmap) rm = workspace("render");
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        g_autofree char *text = mill_with(CASES[i][0], CASES[i][1]);
+        assert_contains(read_error(rm, text), CASES[i][2]);
+    }
+    assert_contains(read_error(rm, "{\"format\": \"rollmap\", \"spaces\": ["), "cut off");
+}
+
+Test(map_json, a_key_from_a_later_version_is_left_out_with_a_warning) {
+    g_autoptr(rollmap) rm = workspace("render");
+    g_autofree char *text = mill_with("\"title\":", "\"weather\": [1], \"title\":");
+    g_autoptr(Map) map = read_map(rm, text);
+    cr_assert_str_eq(map->graph->title, "The Old Mill");
+    assert_contains(rollmap_next_warning(rm),
+                    "file:4:14: this version does not know the key 'weather'");
+}
+
+Test(map_json, the_schema_accepts_our_maps_and_refuses_a_wrong_one, .init = scratch_open,
+     .fini = scratch_close) {
+    run_ok("rollmap cluster --seed 1 --rooms 60 --levels 2 -o a.json\n"
+           "jsonschema -i a.json -i $ROOT/tests/fixtures/mill.json $ROOT/docs/map.schema.json\n"
+           "sed 's/\"north\"/\"up\"/' $ROOT/tests/fixtures/mill.json >b.json");
+    cr_assert_eq(run("jsonschema -i b.json $ROOT/docs/map.schema.json").status, 1);
+}
