@@ -32,7 +32,7 @@ static inline void append_all(GArray *array, const GArray *more) {
 
 // Returns `count` ints, each set to `value`.
 static inline int *ints_new(int count, int value) {
-    int *ints = g_new(int, MAX(count, 1));
+    int *ints = g_new0(int, MAX(count, 1));
     for (int i = 0; i < MAX(count, 1); i++)
         ints[i] = value;
     return ints;

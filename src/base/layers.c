@@ -26,7 +26,12 @@ static Source *open_layer(LayerKind kind, const char *name, const char *near, GE
     g_autofree char *path = as_given ? g_strdup(name) : g_build_filename(folder, name, NULL);
     if (strpbrk(name, "./") || g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return source_read(path, error);
-    layers_check_builtin(kind, name, error);
+    g_autofree char *file = g_strconcat(path, ".yaml", NULL);
+    if (g_file_test(file, G_FILE_TEST_IS_REGULAR))
+        fail(error, ERROR_USAGE, "unknown %s '%s'; did you mean the file '%s.yaml'?", kind.noun,
+             name, name);
+    else
+        layers_check_builtin(kind, name, error);
     return NULL;
 }
 

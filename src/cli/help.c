@@ -26,6 +26,8 @@ static void append_option(GString *help, const rollmap_option *option) {
     const char *fallback = rollmap_option_default(option);
     if (rollmap_option_range(option, &min, &max) && fallback)
         g_string_append_printf(help, " (%d to %d; default %s)", min, max, fallback);
+    else if (rollmap_option_range(option, &min, &max))
+        g_string_append_printf(help, " (%d to %d)", min, max);
     else if (fallback)
         g_string_append_printf(help, " (default %s)", fallback);
     g_string_append_c(help, '\n');

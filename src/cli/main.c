@@ -63,9 +63,10 @@ static ExitStatus check_word_count(int command, const GPtrArray *words) {
     g_auto(GStrv) names = g_strsplit(expected, " ", -1);
     guint count = g_strv_length(names);
     if (words->len > count)
-        return complain(EXIT_BAD_USAGE,
-                        "unexpected argument '%s'; 'rollmap %s --help' shows the usage",
-                        (const char *)words->pdata[count], rollmap_command_name(command));
+        return complain(
+            EXIT_BAD_USAGE,
+            "unexpected argument '%s'; put a value with spaces in quotes, or see 'rollmap %s --help'",
+            (const char *)words->pdata[count], rollmap_command_name(command));
     if (words->len < count)
         return complain(EXIT_BAD_USAGE, "usage: rollmap %s %s", rollmap_command_name(command),
                         expected);

@@ -1,5 +1,6 @@
 // A room's own notes come first, then its exits. Plain doors are left to the drawing. Any other
-// door is told once, in the room that the party meets first; a secret one from both sides.
+// door is told once, in the room that the party meets first; a secret or trapped one from both
+// sides, since a GM must know of it whichever way the party comes.
 #include "describe/key.h"
 
 #include "model/exits.h"
@@ -128,7 +129,7 @@ static bool is_told_here(const Writer *writer, const Exit *way_out) {
         return false;
     int end = link_other_end(link, writer->space);
     int number = end_is_space(end) ? space_at(writer->graph, end)->number : 0;
-    return number == 0 || number > writer->entry->number;
+    return number == 0 || number > writer->entry->number || link->way.trapped;
 }
 
 static bool is_portcullis(const Writer *writer, const Exit *way_out) {
@@ -149,7 +150,8 @@ static char *word_state(const Writer *writer, const Link *link, bool with_trap) 
 
 static const char *word_door(const Writer *writer, const Link *link, int count) {
     bool is_door = link->way.kind == SYMBOL_DOOR || link->way.kind == SYMBOL_DOUBLE_DOOR;
-    return phrase_for_count(writer->phrases, is_door ? "key.door" : "key.way", count);
+    const char *key = link->way.kind == SYMBOL_PORTCULLIS ? "key.gate" : "key.way";
+    return phrase_for_count(writer->phrases, is_door ? "key.door" : key, count);
 }
 
 static int key_number(const Writer *writer, const Link *link) {
@@ -195,7 +197,8 @@ static void say_locks_and_traps(const Writer *writer) {
         g_autofree char *way_list = phrase_list(writer->phrases, ways);
         g_autofree char *state = word_state(writer, link, !trap_of(link));
         Digits key = digits_of(key_number(writer, link));
-        say_filled(writer, secrecy_of(link), state_form(writer, link, (int)ways->len),
+        say_filled(writer, link->way.trapped ? SECRET : secrecy_of(link),
+                   state_form(writer, link, (int)ways->len),
                    BLANKS({"door", word_door(writer, link, (int)ways->len)}, {"ways", way_list},
                           {"state", state}, {"trap", link->trap}, {"key", key.text}));
     }
@@ -224,11 +227,15 @@ static char *word_flight(const Writer *writer, const Exit *way_out) {
     g_autofree char *target =
         link_is_inner(link) ? word_destination(writer, "target", way_out) : NULL;
     g_autofree char *state = word_state(writer, link, true);
+    g_autofree char *side = way_out->side == SIDE_NONE
+                                ? g_strdup("")
+                                : phrase_fill(phrase(phrases, "key.flight-side"),
+                                              BLANKS({"side", side_word(writer, way_out->side)}));
     g_autoptr(GPtrArray) sentences = strings_new();
     g_ptr_array_add(sentences,
                     phrase_fill(phrase(phrases, "key.%s.%s%s", symbol_name(way_out->flight->kind),
                                        direction, is_off_map ? "-off-map" : ""),
-                                BLANKS({"target", target})));
+                                BLANKS({"target", target}, {"side", side})));
     if (*state)
         g_ptr_array_add(sentences,
                         phrase_fill(phrase(phrases, "key.flight-state"), BLANKS({"state", state})));

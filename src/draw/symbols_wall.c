@@ -141,13 +141,16 @@ static void paint_trap_mark(const Pen *pen, Vec at) {
     pen_stroke(pen, 0.042);
 }
 
-// The marks go on the door's leaf, or beside a symbol that has none.
+// The marks go on the door's leaf. Beside a symbol that has none, they get a small one of their
+// own.
 static void paint_state(const Pen *pen, const Stamp *stamp) {
     Way way = stamp->way;
     bool on_leaf = has_door_leaf(stamp);
     bool is_split = !on_leaf || (way.lock && way.trapped) || stamp->symbol == SYMBOL_DOUBLE_DOOR;
-    Vec at = {!on_leaf ? 0.34 : is_split ? 0.2 : 0, on_leaf ? 0 : -0.3};
-    double room = !on_leaf ? 0.2 : is_split ? 0.4 : leaf_width(stamp);
+    Vec at = {!on_leaf ? 0.32 : is_split ? 0.2 : 0, on_leaf ? 0 : -0.3};
+    double room = !on_leaf ? LEAF_DEPTH : is_split ? 0.4 : leaf_width(stamp);
+    if (!on_leaf && way.lock)
+        pen_box(pen, -at.x, at.y, room, room, FINISH_OUTLINED);
     paint_lock(pen, way.lock, (Vec){-at.x, at.y}, room);
     if (way.trapped)
         paint_trap_mark(pen, at);

@@ -278,6 +278,10 @@ static bool count_rooms(const Request *request, int typed, int *total, int *top,
     *total = typed && !request->rooms_given ? typed * levels : request->rooms;
     *top = typed && levels > 1 ? typed : rooms_on_level(*total, levels, 1);
     int least = MAX(typed, 1) + levels - 1;
+    if (*total < least && !request->rooms_given)
+        return fail(error, ERROR_USAGE,
+                    "%d levels need more than the default of %d rooms; add --rooms", levels,
+                    *total);
     if (*total < least || *total > LIMIT_SPACES)
         return fail(error, ERROR_USAGE, "with %s, --rooms must be from %d to %d, not %d",
                     typed ? "these dice and levels" : "this many levels", least, LIMIT_SPACES,

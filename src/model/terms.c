@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_OF_A_FURNISHING = 50 };
+enum { MOST_OF_A_FURNISHING = 50, LONGEST_CHANCE_LIKENESS = 5 };
 
 typedef struct {
     const char *word;
@@ -82,6 +82,32 @@ bool way_parse(const char *text, Role roles, Way *way) {
     return *text && !misfit;
 }
 
+static const char **list_way_words(Role roles) {
+    g_autofree const char **kinds = symbol_names(roles);
+    const char **words = g_new0(const char *, SYMBOL_COUNT + G_N_ELEMENTS(WAY_WORDS) + 1);
+    int count = 0;
+    for (; kinds[count]; count++)
+        words[count] = kinds[count];
+    for (int i = 0; i < COUNT_OF(WAY_WORDS); i++)
+        if (!WAY_WORDS[i].way.kind || symbol_is(WAY_WORDS[i].way.kind, roles))
+            words[count++] = WAY_WORDS[i].word;
+    return words;
+}
+
+bool way_is_misspelt(const char *text, Role roles) {
+    Way way;
+    g_autofree char *misfit = parse_way_words(text, roles, &way);
+    g_autofree const char **words = list_way_words(roles);
+    const char *meant = misfit ? nearest_word(misfit, words) : NULL;
+    if (!meant)
+        return false;
+    g_autoptr(GString) mended = g_string_new(text);
+    g_string_replace(mended, misfit, meant, 1);
+    // A lone short word, such as "duel" or "rats", is too often near a way by chance.
+    return (strchr(text, ' ') || strlen(text) > LONGEST_CHANCE_LIKENESS) &&
+           way_parse(mended->str, roles, &way);
+}
+
 char *way_words(Way way) {
     static const char *const LOCKS[] = {"", "locked ", "heavily locked ", "sealed "};
     return g_strconcat(way.secret ? "secret " : "", way.one_way ? "one-way " : "", LOCKS[way.lock],
@@ -98,14 +124,7 @@ bool node_read_way(const Node *node, Role roles, Way *way, GError **error) {
     Symbol kind = SYMBOL_DOOR;
     if (symbol_find(misfit, roles, &kind))
         return node_fail(node, error, "'%s' names two kinds of way; keep one", text);
-    g_autofree const char **kinds = symbol_names(roles);
-    const char *words[SYMBOL_COUNT + G_N_ELEMENTS(WAY_WORDS) + 1] = {0};
-    int count = 0;
-    for (; kinds[count]; count++)
-        words[count] = kinds[count];
-    for (int i = 0; i < COUNT_OF(WAY_WORDS); i++)
-        if (!WAY_WORDS[i].way.kind || symbol_is(WAY_WORDS[i].way.kind, roles))
-            words[count++] = WAY_WORDS[i].word;
+    g_autofree const char **words = list_way_words(roles);
     return node_fail_unknown(node, "kind of way", misfit, words, error);
 }
 

@@ -20,6 +20,8 @@ typedef struct {
 
 // Reads words such as "locked trapped door", whose kind has one of `roles`.
 bool way_parse(const char *text, Role roles, Way *way);
+// Whether text that way_parse refuses is a way with one word misspelt, rather than a sentence.
+bool way_is_misspelt(const char *text, Role roles);
 // The words that way_parse reads back.
 char *way_words(Way way);
 

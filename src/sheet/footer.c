@@ -54,6 +54,9 @@ static double add_legend(Sheet *sheet, const SheetOptions *options, Box area, do
     int rows = count > 6 ? 3 : 2;
     while (rows < count && legend_width(names, rows, unit) > area.w)
         rows++;
+    // A last column of one looks forgotten.
+    if (count > 2 * rows && count % rows == 1 && count % (rows + 1) != 1)
+        rows++;
     int columns = MAX((count + rows - 1) / rows, 1);
     double spare = CLAMP((area.w - legend_width(names, rows, unit)) / columns, 0, 0.9 * unit);
     double x = area.x;
@@ -128,14 +131,19 @@ double add_footer(Sheet *sheet, const Graph *graph, const SheetOptions *options,
     return line.y + line.h;
 }
 
+// Some symbols hug the back of their cell, and must come down to stand level with their names.
+static double sample_offset(Symbol symbol) {
+    bool is_shallow = symbol == SYMBOL_HEARTH || symbol == SYMBOL_SHELVES || symbol == SYMBOL_BENCH;
+    return is_shallow || symbol == SYMBOL_DROP ? 0.15 : 0;
+}
+
 static void paint_sample(const Pen *pen, const LegendSample *sample) {
     const Stamp *stamp = &sample->stamp;
     double unit = sample->box.h / ROW_HEIGHT;
     double scale = fmin(SAMPLE_SCALE * unit, sample->box.w / (stamp_box(stamp).w - 0.2));
     Vec centre = box_centre(sample->box);
     cairo_save(pen->cr);
-    cairo_translate(pen->cr, centre.x,
-                    centre.y + (sample->symbol == SYMBOL_DROP ? 0.14 * unit : 0));
+    cairo_translate(pen->cr, centre.x, centre.y + sample_offset(sample->symbol) * unit);
     cairo_scale(pen->cr, scale, scale);
     if (stamp_is_on_wall(stamp)) {
         pen_add_line(pen, -0.56, 0, 0.56, 0);
@@ -178,8 +186,13 @@ void paint_footer(const Pen *pen, const Sheet *sheet) {
     Box visible = pen_visible(pen);
     if (sheet->compass.w <= 0 || visible.y + visible.h < sheet->compass.y - sheet->compass.h)
         return;
+    // Samples stand on paper, so what they blank out must look like it.
+    Style on_paper = *pen->style;
+    on_paper.colours[COLOUR_FLOOR] = on_paper.colours[COLOUR_PAPER];
+    Pen legend_pen = *pen;
+    legend_pen.style = &on_paper;
     FOR_EACH (const LegendSample, sample, sheet->legend)
-        paint_sample(pen, sample);
+        paint_sample(&legend_pen, sample);
     paint_scale_bar(pen, sheet->scale_bar);
     paint_compass(pen, sheet->compass);
 }

@@ -46,6 +46,7 @@ static bool read_wall(Tables *tables, const Node *node, Role roles, WallResult *
         // Between two rooms, plain text that names no kind of door is an event behind one.
         Way way;
         bool is_event = roles == PAIR_ROLES && !way_parse(node->text, EDGE_ROLES, &way) &&
+                        !way_is_misspelt(node->text, roles) &&
                         word_index(node->text, SOLID_WALL_WORDS) == NONE;
         if (!read_door(is_event ? NULL : node, roles, wall, error))
             return false;

@@ -112,6 +112,7 @@ Test(theme, a_broken_one_is_refused_with_its_line) {
          ":5:5: 2-1 is the same pair as on line 4"},
         {"extend: castle\ncluster:\n  pairs:\n    1-2: {door: lokced door}\n",
          "did you mean 'locked'?"},
+        {"extend: castle\ncluster:\n  pairs: {1-1: lockd door}\n", "did you mean 'locked'?"},
         {"extend: castle\ncluster:\n  edges: {1: windwo}\n", "did you mean 'window'?"},
         {"extend: castle\ntables:\n  a: [<tresure>]\n",
          ":3:7: unknown table 'tresure'; did you mean 'treasure'?"},

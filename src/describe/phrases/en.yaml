@@ -60,6 +60,7 @@ key:
   jump: A drop leads {ways}, with no way back up.
   holds-key: The key to the locked way from {from} to {to} is here.
   door: {one: door, many: doors}
+  gate: {one: portcullis, many: portcullises}
   way: {one: way, many: ways}
   states:
     locked: locked
@@ -67,29 +68,30 @@ key:
     sealed: sealed
     trapped: trapped
   stairs:
-    down: Stairs lead down {target}.
-    up: Stairs lead up {target}.
-    down-off-map: Stairs lead down.
-    up-off-map: Stairs lead up.
-    in: Stairs lead in from outside.
+    down: Stairs{side} lead down {target}.
+    up: Stairs{side} lead up {target}.
+    down-off-map: Stairs{side} lead down.
+    up-off-map: Stairs{side} lead up.
+    in: Stairs{side} lead in from outside.
   spiral:
-    down: A spiral stair winds down {target}.
-    up: A spiral stair winds up {target}.
-    down-off-map: A spiral stair winds down.
-    up-off-map: A spiral stair winds up.
-    in: A spiral stair leads in from outside.
+    down: A spiral stair{side} winds down {target}.
+    up: A spiral stair{side} winds up {target}.
+    down-off-map: A spiral stair{side} winds down.
+    up-off-map: A spiral stair{side} winds up.
+    in: A spiral stair{side} leads in from outside.
   ladder:
-    down: A ladder leads down {target}.
-    up: A ladder leads up {target}.
-    down-off-map: A ladder leads down.
-    up-off-map: A ladder leads up.
-    in: A ladder leads in from outside.
+    down: A ladder{side} leads down {target}.
+    up: A ladder{side} leads up {target}.
+    down-off-map: A ladder{side} leads down.
+    up-off-map: A ladder{side} leads up.
+    in: A ladder{side} leads in from outside.
   shaft:
-    down: A shaft drops {target}.
-    up: A shaft rises {target}.
-    down-off-map: A shaft drops out of sight.
-    up-off-map: A shaft rises out of sight.
-    in: A shaft leads in from outside.
+    down: A shaft{side} drops {target}.
+    up: A shaft{side} rises {target}.
+    down-off-map: A shaft{side} drops out of sight.
+    up-off-map: A shaft{side} rises out of sight.
+    in: A shaft{side} leads in from outside.
+  flight-side: " to the {side}"
   flight-state: That way is {state}.
   flight-secret: That way is hidden.
   flight-one-way: There is no way back.

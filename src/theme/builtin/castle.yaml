@@ -100,7 +100,7 @@ tables:
     - text: The throne is draped in black.
       secret: Its seat lifts, over <trinket>.
       features: [throne, 2 braziers]
-    - {text: "At the table snore <2d4+2> guards. The wine smells of poppies.", features: [2 barrels]}
+    - {text: "The whole night watch snores at the table. The wine smells of poppies.", features: [2 barrels]}
     - {text: "Jackdaws nest in the rafters, and steal whatever shines.", features: [hearth]}
     - {text: "Garlands are up for a wedding. Nobody can find the groom.", features: [2 braziers]}
     - {text: "A tapestry shows this very hall, with strangers at the door.", features: [hearth]}
@@ -121,14 +121,14 @@ tables:
       secret: The one marked “salt” is a sleeping powder.
       features: [2 shelves]
     - {text: "A goose meant for dinner has got loose, and holds the room.", features: [crate, barrel]}
-    - {text: "Of <1d4+1> pies left to cool, one has a file baked in.", features: [shelves, barrel]}
+    - {text: "Pies have been left to cool. One has a file baked in.", features: [shelves, barrel]}
     - {text: "Something knocks politely from inside a barrel.", features: [3 barrels]}
     - {text: "Hams hang so low that the tall must stoop.", features: [2 barrels]}
     - {text: "The food taster sits very still, looking thoughtful.", features: [chair, barrel]}
     - {text: "Eels circle in a tub. The biggest wears a ring.", features: [tub, barrel]}
 
   armory:
-    - {text: "The racks hold <2d6+4> oiled spears, and one fresh gap.", features: [crate]}
+    - {text: "The racks hold oiled spears, and one fresh gap.", features: [crate]}
     - {text: "The smith is beating the crest off a captured shield.", features: [anvil, brazier]}
     - text: A suit of black plate stands in the corner.
       secret: It turns its head when nobody looks.
@@ -182,20 +182,20 @@ tables:
     - {text: "The tools are all painted wood, and only for show.", features: [rack, table, chains]}
 
   struggle:
-    - Thuds carry through the door, as two pages fight over <trinket>.
-    - A scuffle can be heard at the door. A guard is losing to a burglar.
-    - Muffled kicking is heard through the door, from <resident> tied in a sack.
-    - Crashes carry through the door, as three servants try to bathe a boar.
-    - Grunts carry through the door, where <resident> wrestles a living cloak.
-    - Shouts carry through the door, from twins who each call the other an impostor.
-    - A struggle can be heard at the door, as a spy tries to swallow a letter.
-    - Clanging carries through the door, from a knight stuck in a helmet.
+    - Two pages fight over <trinket>, with thuds that carry next door.
+    - A guard is losing a noisy scuffle with a burglar.
+    - <Resident>, tied in a sack, kicks hard enough to be heard outside.
+    - Three servants are trying to bathe a boar. The din carries.
+    - <Resident> wrestles a living cloak, and grunts for help.
+    - Twins brawl, each shouting that the other is an impostor.
+    - A spy struggles to swallow a letter, while a clerk loudly objects.
+    - A knight stuck in a helmet clangs from wall to wall.
 
   treasure:
     - {text: "An iron chest holds <coins>.", features: [chest]}
     - {text: "A dowry chest holds silks worth <2d4*50> gold.", features: [chest]}
     - {text: "A silver <beast> on a plinth is worth <2d6*50> gold.", features: [statue]}
-    - {text: "A crate marked “turnips” is full of altar plate.", features: [crate]}
+    - {text: "A crate is marked “turnips”.", secret: "It is full of altar plate.", features: [crate]}
     - {secret: "A strongbox under the floor holds <trinket>.", features: [hidden chest]}
     - {text: "The garrison’s pay sits in a chest, <3d6*20> silver in all.", features: [chest]}
     - {text: "A cask of wine older than the walls would fetch <1d6*100> gold.", features: [barrel]}
@@ -216,7 +216,7 @@ tables:
   chained-beast: [griffin, young wyvern, two-headed hound, troll, manticore, cave bear, gargoyle,
                   werewolf, giant toad, blindfolded basilisk]
   monster-mood: [pretending to sleep, gnawing the last link, hoarse from howling, eager to bargain,
-                 wearing a silk bow, hungry and hopeful, guarding an egg, moulting and cross]
+                 wearing a silk bow, hungry and hopeful, guarding an egg, itchy and cross]
 
   pit:
     - {secret: "A flagstone tips over a pit, ten feet deep.", features: [hidden covered-pit]}
