@@ -92,7 +92,7 @@ lint:
 	@$(IN_PARALLEL) run-lint
 
 run-lint: $(patsubst %.c,$(BUILD)/lint/%.ok,$(LIB_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES))
-	clang-format --dry-run --Werror $(C_FILES) >/dev/null
+	@clang-format --dry-run --Werror $(C_FILES) >/dev/null
 	sh .ci/include-order
 
 $(BUILD)/lint/%.ok: %.c .clang-tidy $(filter %.h,$(C_FILES))
@@ -103,7 +103,7 @@ $(BUILD)/lint/%.ok: %.c .clang-tidy $(filter %.h,$(C_FILES))
 	@touch $@
 
 format:
-	clang-format -i $(C_FILES) >/dev/null
+	@clang-format -i $(C_FILES) >/dev/null
 
 samples: $(BUILD)/rollmap
 	$(BUILD)/rollmap cluster --seed 7 --width 1600 -o samples/castle.png
