@@ -88,7 +88,8 @@ bool rollmap_option_range(const rollmap_option *option, int *min, int *max);
 
 // Runs the chosen generator. Without the option "seed", it picks one.
 rollmap_status rollmap_generate(rollmap *rm, rollmap_map **map);
-// These need the command "render". `name` is for messages; a path of "-" is standard input.
+// These read a saved map, or lay out a graph file, and need the command "render".
+// `name` is for messages; a path of "-" is standard input.
 rollmap_status rollmap_read(rollmap *rm, const char *name, const void *data, size_t size,
                             rollmap_map **map);
 rollmap_status rollmap_read_file(rollmap *rm, const char *path, rollmap_map **map);
@@ -98,6 +99,8 @@ void rollmap_map_free(rollmap_map *map);
 const char *rollmap_map_title(const rollmap_map *map);
 const char *rollmap_map_generator(const rollmap_map *map);
 const char *rollmap_map_seed(const rollmap_map *map);
+// Whether it was just rolled or laid out from its seed, rather than read from a saved map.
+int rollmap_map_is_new(const rollmap_map *map);
 
 // Output
 
@@ -117,7 +120,7 @@ rollmap_status rollmap_write(rollmap *rm, const rollmap_map *map, const char *fo
 rollmap_status rollmap_explain(rollmap *rm, const rollmap_map *map, const char **text);
 // The odds of the chosen generator's results, in the chosen theme.
 rollmap_status rollmap_odds(rollmap *rm, const char **text);
-// "themes", "styles", "symbols" or "formats": one a line, the name first.
+// "themes", "styles", "symbols", "forms" or "formats": one a line, the name first.
 rollmap_status rollmap_list(rollmap *rm, const char *what, const char **text);
 // The built-in file of a "theme" or "style".
 rollmap_status rollmap_show(rollmap *rm, const char *kind, const char *name, const char **text);

@@ -2,9 +2,15 @@
 
 #include "generate/cluster.h"
 #include "generate/cluster_odds.h"
+#include "generate/loops.h"
+#include "generate/small.h"
 
 static bool has_cluster(const Theme *theme) {
     return theme->cluster.node != NULL;
+}
+
+static bool has_dungeon(const Theme *theme) {
+    return theme->dungeon.node != NULL;
 }
 
 const Command COMMANDS[COMMAND_COUNT] = {
@@ -14,11 +20,28 @@ const Command COMMANDS[COMMAND_COUNT] = {
                          .generate = generate_cluster,
                          .suits = has_cluster,
                          .odds = cluster_odds},
+    [COMMAND_FIVE_ROOM] =
+        {.name = "five-room",
+         .arguments = "",
+         .help = "Roll a five-room dungeon: guardian, puzzle, setback, climax and reward",
+         .generate = generate_five_room,
+         .suits = has_dungeon},
+    [COMMAND_SEVEN_ROOM] = {.name = "seven-room",
+                            .arguments = "",
+                            .help = "Roll a dungeon with the same plot and two more rooms",
+                            .generate = generate_seven_room,
+                            .suits = has_dungeon},
+    [COMMAND_LOOPS] = {.name = "loops",
+                       .arguments = "",
+                       .help = "Roll a dungeon of looped sections, with several ways in",
+                       .generate = generate_loops,
+                       .suits = has_dungeon},
     [COMMAND_RENDER] = {.name = "render",
                         .arguments = "FILE",
-                        .help = "Draw a saved map; - is standard input"},
+                        .help =
+                            "Draw a saved map, or lay out a graph of rooms; - is standard input"},
     [COMMAND_LIST] = {.name = "list",
-                      .arguments = "themes|styles|symbols|formats",
+                      .arguments = "themes|styles|symbols|forms|formats",
                       .help = "List what is built in"},
     [COMMAND_SHOW] = {.name = "show",
                       .arguments = "theme|style NAME",

@@ -6,6 +6,7 @@
 #include "base/words.h"
 #include "describe/explain.h"
 #include "format/formats.h"
+#include "generate/small.h"
 
 static rollmap_status report(rollmap *rm, char *made, const char **text, GError *error) {
     *text = workspace_keep(rm, made);
@@ -78,6 +79,14 @@ static bool list_symbols(rollmap *rm, GString *out, GError **error) {
     return phrases != NULL;
 }
 
+static bool list_forms(rollmap *rm, GString *out, GError **error) {
+    (void)rm;
+    (void)error;
+    for (const Form *form = FORMS; form->name; form++)
+        append_row(out, form->name, form->links);
+    return true;
+}
+
 static bool list_formats(rollmap *rm, GString *out, GError **error) {
     (void)rm;
     (void)error;
@@ -87,9 +96,9 @@ static bool list_formats(rollmap *rm, GString *out, GError **error) {
 }
 
 rollmap_status rollmap_list(rollmap *rm, const char *what, const char **text) {
-    static const char *const NAMES[] = {"themes", "styles", "symbols", "formats", NULL};
-    static bool (*const LISTS[])(rollmap *, GString *, GError **) = {list_themes, list_styles,
-                                                                     list_symbols, list_formats};
+    static const char *const NAMES[] = {"themes", "styles", "symbols", "forms", "formats", NULL};
+    static bool (*const LISTS[])(rollmap *, GString *, GError **) = {
+        list_themes, list_styles, list_symbols, list_forms, list_formats};
     GError *error = NULL;
     GString *out = g_string_new(NULL);
     int index = choose_word("list", what, NAMES, &error);

@@ -22,6 +22,7 @@ struct rollmap {
 
 struct rollmap_map {
     Map *map;
+    bool is_new; // laid out from a seed just now, rather than read whole
 };
 
 // Takes over `error`, which is NULL after success, and returns its status.

@@ -16,6 +16,13 @@ typedef struct {
     int x, y, w, h;
 } Rect;
 
+// Whole numbers from `first` to `last`; none if `first` is the greater.
+typedef struct {
+    int first, last;
+} Span;
+
+typedef enum { AXIS_X, AXIS_Y } Axis;
+
 // Clockwise, in the order of a die's faces 1 to 4.
 typedef enum { SIDE_NORTH, SIDE_EAST, SIDE_SOUTH, SIDE_WEST, SIDE_NONE } Side;
 enum { SIDE_COUNT = 4 };
@@ -102,6 +109,71 @@ static inline Rect rect_grow(Rect rect, int cells) {
 static inline Rect rect_move(Rect rect, Side side, int cells) {
     Point corner = point_move((Point){rect.x, rect.y}, side, cells);
     return (Rect){corner.x, corner.y, rect.w, rect.h};
+}
+
+static inline Axis axis_across(Axis axis) {
+    return axis == AXIS_X ? AXIS_Y : AXIS_X;
+}
+
+// The axis along which one moves towards a side.
+static inline Axis side_axis(Side side) {
+    return side_is_east_or_west(side) ? AXIS_X : AXIS_Y;
+}
+
+// Whether coordinates grow towards a side.
+static inline bool side_is_forward(Side side) {
+    return side == SIDE_EAST || side == SIDE_SOUTH;
+}
+
+static inline int point_on(Point point, Axis axis) {
+    return axis == AXIS_X ? point.x : point.y;
+}
+
+// The point at `along` on an axis, and at `across` on the other.
+static inline Point point_at(Axis axis, int along, int across) {
+    return axis == AXIS_X ? (Point){along, across} : (Point){across, along};
+}
+
+static inline int rect_start(Rect rect, Axis axis) {
+    return axis == AXIS_X ? rect.x : rect.y;
+}
+
+static inline int rect_length(Rect rect, Axis axis) {
+    return axis == AXIS_X ? rect.w : rect.h;
+}
+
+// The coordinate just past the rectangle.
+static inline int rect_end(Rect rect, Axis axis) {
+    return rect_start(rect, axis) + rect_length(rect, axis);
+}
+
+// The cells that lie between two rectangles along an axis; negative where they overlap.
+static inline int rect_gap(Rect a, Rect b, Axis axis) {
+    int after = rect_start(b, axis) - rect_end(a, axis);
+    int before = rect_start(a, axis) - rect_end(b, axis);
+    return after > before ? after : before;
+}
+
+// The cells that one must cross to get from one rectangle to the other.
+static inline int rect_distance(Rect a, Rect b) {
+    int x = rect_gap(a, b, AXIS_X);
+    int y = rect_gap(a, b, AXIS_Y);
+    return (x < 0 ? 0 : x) + (y < 0 ? 0 : y) + (x >= 0 && y >= 0);
+}
+
+// The rectangle's own cell in the wall on one side, at a coordinate along that wall.
+static inline Point rect_wall_cell(Rect rect, Side side, int lane) {
+    Axis axis = side_axis(side);
+    return point_at(axis, side_is_forward(side) ? rect_end(rect, axis) - 1 : rect_start(rect, axis),
+                    lane);
+}
+
+static inline bool span_has(Span span, int value) {
+    return value >= span.first && value <= span.last;
+}
+
+static inline Span span_intersection(Span a, Span b) {
+    return (Span){a.first > b.first ? a.first : b.first, a.last < b.last ? a.last : b.last};
 }
 
 // An empty rectangle adds nothing to a union.

@@ -93,6 +93,12 @@ Source *source_read(const char *path, GError **error) {
     return content ? source_decode(name, content->str, content->len, error) : NULL;
 }
 
+Source *source_copy(const Source *source) {
+    Source *copy = g_new(Source, 1);
+    *copy = (Source){.name = g_strdup(source->name), .text = g_strdup(source->text)};
+    return copy;
+}
+
 void source_free(Source *source) {
     if (!source)
         return;

@@ -16,6 +16,7 @@ typedef struct {
 // Accepts UTF-8, UTF-16 and Windows-1252, any line ends, and a Markdown fence round the text.
 Source *source_decode(const char *name, const char *data, size_t size, GError **error);
 Source *source_read(const char *path, GError **error);
+Source *source_copy(const Source *source);
 void source_free(Source *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_free)
 

@@ -50,7 +50,7 @@ static ExitStatus run_map(rollmap *rm, const Arguments *arguments) {
         status = name_targets(rm, map, input, targets);
     if (status == EXIT_OK)
         status = write_targets(rm, map, targets);
-    if (status == EXIT_OK && !input && !rollmap_get(rm, "seed"))
+    if (status == EXIT_OK && rollmap_map_is_new(map) && !rollmap_get(rm, "seed"))
         inform(rm, "seed %s", rollmap_map_seed(map));
     if (status == EXIT_OK && rollmap_get(rm, "explain"))
         status = explain(rm, map, targets);

@@ -46,7 +46,8 @@ char *describe_subtitle(const Graph *graph, const Phrases *phrases) {
 
 static void add_argument(GString *command, const char *name, const char *value) {
     static const char SAFE[] = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_.,/+";
-    g_string_append_printf(command, " --%s", name);
+    if (strcmp(name, SOURCE_FILE_OPTION) != 0)
+        g_string_append_printf(command, " --%s", name);
     if (!value)
         return;
     if (*value && !value[strspn(value, SAFE)]) {

@@ -1,6 +1,9 @@
 // Follows each space's cells edge by edge. A shape then refines that ring.
 #include "draw/outline.h"
 
+#include "draw/cave.h"
+#include "draw/contour.h"
+
 enum { INSIDE = 16 }; // the lower bits of a cell are its sides already followed
 
 // For each cell, two bits a side: the EdgeKind there.
@@ -60,6 +63,18 @@ static GArray *follow_edge(const Space *space, Grid *cells, const Grid *kinds, P
     return corners;
 }
 
+// Takes over `corners`.
+static GArray *refine(const Space *space, GArray *corners, bool is_outer) {
+    GArray *refined = NULL;
+    if (space->shape == SHAPE_CAVE)
+        refined = contour_of_cave(space, corners);
+    else if (is_outer && !shape_is_square_cut(space->shape))
+        refined = contour_of_shape(space, corners);
+    if (refined)
+        g_array_unref(corners);
+    return refined ? refined : corners;
+}
+
 static void add_ring(GArray *rings, int space, GArray *corners) {
     Ring ring = {
         .space = space, .corners = corners, .box = box_around(AT(corners, Corner, 0).at, 0, 0)};
@@ -81,11 +96,14 @@ GArray *outline_level(const Map *map, int level) {
         if (space->level != level)
             continue;
         g_autoptr(Grid) cells = space_grid(space, INSIDE);
+        guint first_ring = rings->len;
         FOR_CELLS (cell, cells->bounds)
             FOR_SIDES (side)
                 if (is_inside(cells, cell) && !is_inside(cells, point_step(cell, side)) &&
                     !(grid_get(cells, cell) & 1 << side))
-                    add_ring(rings, i, follow_edge(space, cells, kinds, cell, side));
+                    add_ring(rings, i,
+                             refine(space, follow_edge(space, cells, kinds, cell, side),
+                                    rings->len == first_ring));
     }
     return rings;
 }

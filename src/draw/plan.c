@@ -1,14 +1,10 @@
 #include "draw/plan.h"
 
-#include "dice/random.h"
 #include "draw/labels.h"
+#include "draw/noise.h"
 #include "draw/walls.h"
 
 static const double ENTRANCE_ARROW_CELLS = 0.78; // from the wall
-
-static uint64_t variety_at(int level, Point cell) {
-    return hash_mix(hash_mix(hash_mix((uint64_t)level) + (uint64_t)cell.x) + (uint64_t)cell.y);
-}
 
 static void add_feature_stamp(Plan *plan, const Graph *graph, const Feature *feature) {
     bool is_sideways = side_is_east_or_west(feature->facing);

@@ -9,6 +9,10 @@ const Format FORMATS[] = {
      .about = "The map itself, to keep and draw again",
      .carries_map = true,
      .write = write_map_json},
+    {.name = "yaml",
+     .about = "The map's rooms and links, to edit and lay out again",
+     .write = write_graph_yaml},
+    {.name = "dot", .about = "The map's rooms and links, for Graphviz", .write = write_dot},
     {0},
 };
 

@@ -22,5 +22,7 @@ const Format *format_find(const char *name, GError **error);
 Writer write_png;
 Writer write_svg;
 Writer write_map_json;
+Writer write_graph_yaml;
+Writer write_dot;
 
 #endif

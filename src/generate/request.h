@@ -10,6 +10,8 @@ typedef struct {
     int rooms;
     bool rooms_given; // rather than left at the default
     int levels;
+    int loops;
+    const char *form; // or NULL to roll it
     bool strict;
     const char *dice; // faces from the GM's table, or NULL
 } Request;

@@ -62,7 +62,8 @@ int graph_add_link(Graph *graph, int from, int to, Way way) {
                  .to = to,
                  .way = way,
                  .key = NONE,
-                 .side = SIDE_NONE};
+                 .side = SIDE_NONE,
+                 .far_side = SIDE_NONE};
     g_array_append_val(graph->links, link);
     return link_count(graph) - 1;
 }
@@ -88,6 +89,7 @@ static void copy_space(Graph *graph, const Space *original) {
     space->shape = original->shape;
     space->die = original->die;
     space->size = original->size;
+    space->size_is_exact = original->size_is_exact;
     space->dug_for = original->dug_for;
     append_all(space->slots, original->slots);
     append_all(space->furnishings, original->furnishings);

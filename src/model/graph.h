@@ -45,6 +45,7 @@ typedef struct {
 
     // What the placer is asked for.
     Size size;           // zero leaves it to the seed
+    bool size_is_exact;  // so that it is neither turned nor stretched, and grows only for its doors
     GArray *slots;       // of Point: places in a cluster
     GArray *furnishings; // of Furnishing
     GArray *fixtures;    // of Fixture
@@ -70,7 +71,10 @@ typedef struct {
     Way way;
     bool climbs; // a flight to the uncharted leads up rather than down
     int key;     // the space that holds the key, or NONE
-    Side side;   // a hint: the wall that it leaves its first space by, or SIDE_NONE
+    // Hints, which bind the placer.
+    Side side;     // the wall that it leaves its first space by, or SIDE_NONE
+    Side far_side; // likewise for its second space
+    int order;     // among the links that share `side`, from 1 in the north or west; or 0
 } Link;
 
 typedef struct {
@@ -78,6 +82,9 @@ typedef struct {
     const char *value; // NULL for a flag
     bool is_number;
 } SourceOption;
+
+// The option that holds the name of a graph's own file.
+#define SOURCE_FILE_OPTION "file"
 
 // How a graph was made, and so how to make it again.
 typedef struct {

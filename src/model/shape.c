@@ -1,6 +1,8 @@
 #include "model/shape.h"
 
-#include <stddef.h>
+#include "dice/random.h"
+
+#include <glib.h>
 
 const char *const SHAPE_NAMES[] = {
     [SHAPE_RECT] = "rect",
@@ -14,3 +16,125 @@ const char *const SHAPE_NAMES[] = {
     [SHAPE_CAVE] = "cave",
     NULL,
 };
+
+int shape_least_side(Shape shape) {
+    return shape == SHAPE_RECT ? 1 : shape == SHAPE_L ? 2 : 3;
+}
+
+bool shape_is_square_cut(Shape shape) {
+    return shape == SHAPE_RECT || shape == SHAPE_L || shape == SHAPE_CROSS;
+}
+
+int octagon_cut(Size size) {
+    return MAX((2 * MIN(size.w, size.h) + 1) / 7, 1);
+}
+
+static int side_length(Size size, Side side) {
+    return side_is_east_or_west(side) ? size.h : size.w;
+}
+
+// The cells between a cell and one side of the box.
+static int cells_to(Size size, Point cell, Side side) {
+    Axis axis = side_axis(side);
+    int length = axis == AXIS_X ? size.w : size.h;
+    return side_is_forward(side) ? length - 1 - point_on(cell, axis) : point_on(cell, axis);
+}
+
+static bool is_in_notch(const Figure *figure, Point cell, Side side) {
+    return cells_to(figure->size, cell, side) < side_length(figure->size, side_turn(side, 1)) / 2;
+}
+
+// Each corner loses a triangle of its own size, which stays clear of the doors.
+static bool cave_has(const Figure *figure, Point cell) {
+    FOR_SIDES (side) {
+        Side next = side_turn(side, 1);
+        uint64_t hash = hash_mix(figure->variety + side);
+        int along = (side_length(figure->size, side) - 1) / 2 - (int)(hash % 2);
+        int down = (side_length(figure->size, next) - 1) / 2 - (int)(hash / 2 % 2);
+        if ((2 * cells_to(figure->size, cell, next) + 1) * down +
+                    (2 * cells_to(figure->size, cell, side) + 1) * along <
+                2 * along * down + 1 &&
+            along > 0 && down > 0)
+            return false;
+    }
+    return true;
+}
+
+bool figure_has(const Figure *figure, Point cell) {
+    Size size = figure->size;
+    // The cell's centre in half cells: from the figure's axis, its back and its middle.
+    gint64 w = side_length(size, figure->facing);
+    gint64 h = side_length(size, side_turn(figure->facing, 1));
+    gint64 aside = ABS(2 * cells_to(size, cell, side_turn(figure->facing, 1)) + 1 - w);
+    gint64 ahead = 2 * cells_to(size, cell, side_opposite(figure->facing)) + 1;
+    gint64 off_middle = ABS(ahead - h);
+    switch (figure->shape) {
+    case SHAPE_ROUND:
+        return aside <= 1 || off_middle <= 1 ||
+               aside * aside * h * h + off_middle * off_middle * w * w <= w * w * h * h;
+    case SHAPE_OCTAGON:
+        return w - aside + h - off_middle >= 2 * (gint64)octagon_cut(size);
+    case SHAPE_HEXAGON:
+        return aside <= 1 || 2 * w * off_middle + h * aside <= 2 * w * h;
+    case SHAPE_HALF_ROUND:
+        return aside <= 1 || ahead == 1 ||
+               4 * aside * aside * h * h + ahead * ahead * w * w <= 4 * w * w * h * h;
+    case SHAPE_TRIANGLE:
+        return aside <= 1 || ahead == 1 || 2 * h * aside + w * ahead <= 2 * w * h;
+    case SHAPE_L:
+        return !is_in_notch(figure, cell, figure->facing) ||
+               !is_in_notch(figure, cell, side_turn(figure->facing, 1));
+    case SHAPE_CROSS:
+        return aside < w - 2 * ((w + 1) / 4) || off_middle < h - 2 * ((h + 1) / 4);
+    case SHAPE_CAVE:
+        return cave_has(figure, cell);
+    default:
+        return true;
+    }
+}
+
+static Span inset_span(int length, int inset) {
+    inset = MIN(inset, (length - 1) / 2);
+    return (Span){inset, length - 1 - inset};
+}
+
+// The cells from `near` to `far` away from one end of a side.
+static Span span_from(Side end, int length, int near, int far) {
+    return side_is_forward(end) ? (Span){length - 1 - far, length - 1 - near} : (Span){near, far};
+}
+
+static Span pointed_door_span(const Figure *figure, Side side) {
+    int length = side_length(figure->size, side);
+    if (side == figure->facing)
+        return inset_span(length, length);
+    if (side == side_opposite(figure->facing))
+        return inset_span(length, 1 + length / 8);
+    return span_from(side_opposite(figure->facing), length, length / 4, length / 4);
+}
+
+Span figure_door_span(const Figure *figure, Side side) {
+    int length = side_length(figure->size, side);
+    Side notched = side_turn(figure->facing, 1);
+    switch (figure->shape) {
+    case SHAPE_ROUND:
+    case SHAPE_CAVE:
+        return inset_span(length, (2 * length) / 5);
+    case SHAPE_OCTAGON:
+        return inset_span(length, octagon_cut(figure->size));
+    case SHAPE_HEXAGON:
+        return inset_span(length,
+                          side_axis(side) == side_axis(figure->facing) ? length : (length + 3) / 4);
+    case SHAPE_HALF_ROUND:
+    case SHAPE_TRIANGLE:
+        return pointed_door_span(figure, side);
+    case SHAPE_L:
+        if (side != figure->facing && side != notched)
+            return inset_span(length, 0);
+        return span_from(side == notched ? figure->facing : notched, length, length / 2,
+                         length - 1);
+    case SHAPE_CROSS:
+        return inset_span(length, (length + 1) / 4);
+    default:
+        return inset_span(length, 0);
+    }
+}

@@ -37,7 +37,7 @@ static const SymbolInfo CATALOGUE[SYMBOL_COUNT] = {
     [SYMBOL_WATER] = {.name = "water",
                       .role = ROLE_UNDERFOOT,
                       .footprint = {2, 2},
-                      .spot = SPOT_CORNER},
+                      .spot = SPOT_ROWS},
     [SYMBOL_RUBBLE] = {.name = "rubble", .role = ROLE_UNDERFOOT, .spot = SPOT_CORNER},
     [SYMBOL_DAIS] = {.name = "dais", .role = ROLE_UNDERFOOT, .spot = SPOT_HONOUR},
     [SYMBOL_RUG] = {.name = "rug",

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_OF_A_FURNISHING = 50, LONGEST_CHANCE_LIKENESS = 5 };
+enum { LONGEST_CHANCE_LIKENESS = 5 };
 
 typedef struct {
     const char *word;

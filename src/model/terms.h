@@ -6,7 +6,7 @@
 #include "dice/random.h"
 #include "model/graph.h"
 
-enum { LARGEST_ROOM_SIDE = 200 };
+enum { LARGEST_ROOM_SIDE = 200, MOST_OF_A_FURNISHING = 50 };
 
 typedef struct {
     Size least, most;

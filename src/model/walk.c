@@ -21,6 +21,11 @@ static void reach(int *distances, GArray *queue, int space, int distance) {
     }
 }
 
+static bool can_walk(const Link *link, WalkKind kind) {
+    return kind == WALK_SECRETS_TOO ||
+           (!link->way.secret && (kind == WALK_OPEN_WAYS || !link->way.lock));
+}
+
 int *walk_distances(const Graph *graph, int start, WalkKind kind) {
     int *distances = ints_new(space_count(graph), NONE);
     g_autoptr(Buckets) links = links_by_space(graph);
@@ -29,14 +34,14 @@ int *walk_distances(const Graph *graph, int start, WalkKind kind) {
         reach(distances, queue, start, 0);
     } else {
         FOR_EACH (const Link, link, graph->links)
-            if (kind == WALK_SECRETS_TOO || !link->way.secret)
+            if (can_walk(link, kind))
                 reach(distances, queue, link_follow(link, start), 1);
     }
     for (int i = 0; i < length_of(queue); i++) {
         int space = AT(queue, int, i);
         FOR_EACH (const int, index, bucket_at(links, space)) {
             const Link *link = link_at(graph, *index);
-            if (kind == WALK_SECRETS_TOO || !link->way.secret)
+            if (can_walk(link, kind))
                 reach(distances, queue, link_follow(link, space), distances[space] + 1);
         }
     }

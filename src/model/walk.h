@@ -5,7 +5,11 @@
 #include "base/buckets.h"
 #include "model/graph.h"
 
-typedef enum { WALK_OPEN_WAYS, WALK_SECRETS_TOO } WalkKind;
+typedef enum {
+    WALK_UNLOCKED_WAYS, // that are not secret either
+    WALK_OPEN_WAYS,     // all but the secret ones
+    WALK_SECRETS_TOO,
+} WalkKind;
 
 // The links of each space.
 Buckets *links_by_space(const Graph *graph);

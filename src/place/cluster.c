@@ -199,7 +199,7 @@ static bool build_levels(Builder *builder) {
     return true;
 }
 
-Map *place_cluster(const Graph *graph, Random *random, GError **error) {
+Map *place_cluster(const Graph *graph, Random *random) {
     Rect slots = slot_bounds(graph);
     for (int slack = 0; slack < MOST_ATTEMPTS; slack++) {
         int pitch = mean_pitch(graph) + slack;
@@ -212,7 +212,6 @@ Map *place_cluster(const Graph *graph, Random *random, GError **error) {
         if (build_levels(&builder))
             return g_steal_pointer(&map);
     }
-    fail(error, ERROR_INPUT, "these rooms would pass the limit of %d cells a side for a level",
-         LIMIT_EXTENT_CELLS);
+
     return NULL;
 }

@@ -2,11 +2,11 @@
 #ifndef ROLLMAP_PLACE_CLUSTER_H
 #define ROLLMAP_PLACE_CLUSTER_H
 
-#include "base/error.h"
 #include "dice/random.h"
 #include "model/map.h"
 
-// The map has floors, openings and flights, but no furniture.
-Map *place_cluster(const Graph *graph, Random *random, GError **error);
+// The map has floors, openings and flights, but no furniture. Returns NULL if a level would be too
+// large.
+Map *place_cluster(const Graph *graph, Random *random);
 
 #endif

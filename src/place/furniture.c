@@ -5,7 +5,7 @@
 #include "model/walk.h"
 #include "place/site.h"
 
-enum { UNFIT = G_MININT, SEVERAL = 3, LARGEST_FLOOD_CELLS = 900 };
+enum { UNFIT = G_MININT, SEVERAL = 3, LARGEST_FLOOD_CELLS = 900, LARGEST_POOL_SIDE = 12 };
 
 typedef struct {
     Site *site;
@@ -167,6 +167,30 @@ static void put(Room *room, Feature piece) {
         site_mark(room->site, front_of(&piece), CELL_KEPT_CLEAR);
 }
 
+// A pool takes as much of the floor as it can, up to about a third. Its shore is round, so it may
+// reach into cells that a wall cuts.
+static void place_pool(Room *room, Furnishing furnishing) {
+    Feature best = {
+        .kind = furnishing.symbol, .secret = furnishing.secret, .facing = SIDE_SOUTH, .link = NONE};
+    int best_rating = UNFIT;
+    Size most = {MIN((2 * room->bounds.w + 1) / 3, LARGEST_POOL_SIDE),
+                 MIN((2 * room->bounds.h + 1) / 3, LARGEST_POOL_SIDE)};
+    for (Size size = most; best_rating == UNFIT && size.w > 0 && size.h > 0;
+         *(size.w > size.h ? &size.w : &size.h) -= 1) {
+        FOR_CELLS (cell, room->bounds) {
+            Rect cells = {cell.x, cell.y, size.w, size.h};
+            bool is_free = grid_is_all(room->site->owners, cells, room->space) &&
+                           !site_has(room->site, cells, CELL_TAKEN | CELL_SIDES);
+            int rating =
+                is_free ? random_below(room->random, 10) + 2 * off_centre(room, cells) : UNFIT;
+            best.cells = rating > best_rating ? cells : best.cells;
+            best_rating = MAX(best_rating, rating);
+        }
+    }
+    if (best_rating != UNFIT)
+        put(room, best);
+}
+
 static void place_piece(Room *room, Furnishing furnishing) {
     Feature trial = {.kind = furnishing.symbol, .secret = furnishing.secret, .link = NONE};
     Feature best = trial;
@@ -199,11 +223,13 @@ static void place_piece(Room *room, Furnishing furnishing) {
 static bool place_mirrored(Room *room, Furnishing furnishing, Point offset) {
     Rect bounds = room->bounds;
     Point cells[4];
+    bool is_square_cut = shape_is_square_cut(space_at(room->site->map->graph, room->space)->shape);
     for (int i = 0; i < 4; i++) {
         cells[i] = (Point){i & 1 ? bounds.x + bounds.w - 1 - offset.x : bounds.x + offset.x,
                            i & 2 ? bounds.y + bounds.h - 1 - offset.y : bounds.y + offset.y};
         if (!site_is_free(room->site, rect_of_cell(cells[i]), room->space) ||
-            count_walls(room, rect_of_cell(cells[i])) > 0)
+            !grid_is_all(room->site->owners, rect_grow(rect_of_cell(cells[i]), is_square_cut),
+                         room->space))
             return false;
     }
     for (int i = 0; i < 4; i++) {
@@ -216,6 +242,14 @@ static bool place_mirrored(Room *room, Furnishing furnishing, Point offset) {
                                 .link = NONE});
     }
     return true;
+}
+
+// A ring, clear of the doors on the axes.
+static void place_ring(Room *room, Furnishing furnishing) {
+    Point near = {(room->bounds.w + 2) / 7, (room->bounds.h + 2) / 7};
+    Point far = {room->bounds.w / 3, room->bounds.h / 3};
+    place_mirrored(room, furnishing, (Point){near.x, far.y});
+    place_mirrored(room, furnishing, (Point){far.x, near.y});
 }
 
 // Two rows down the room's length, evenly spaced.
@@ -264,8 +298,12 @@ static void furnish(Room *room) {
         FOR_EACH (const Furnishing, furnishing, space->furnishings) {
             if (symbol_info(furnishing->symbol)->spot != spot)
                 continue;
-            if (spot == SPOT_ROWS && furnishing->fills)
+            if (spot == SPOT_ROWS && furnishing->fills && !shape_is_square_cut(space->shape))
+                place_ring(room, *furnishing);
+            else if (spot == SPOT_ROWS && furnishing->fills)
                 place_rows(room, *furnishing);
+            else if (furnishing->symbol == SYMBOL_WATER)
+                place_pool(room, *furnishing);
             else
                 for (int count = furnishing->fills ? SEVERAL : 1; count > 0; count--)
                     place_piece(room, *furnishing);

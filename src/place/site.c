@@ -23,7 +23,8 @@ bool site_is_free(const Site *site, Rect cells, int space) {
 bool site_backs_on_wall(const Site *site, Rect cells, Side side, int space) {
     Rect edge = rect_edge(cells, side);
     FOR_CELLS (cell, edge)
-        if (grid_get(site->owners, point_step(cell, side)) == space)
+        if (grid_get(site->owners, point_step(cell, side)) == space &&
+            !site_has(site, rect_of_cell(point_step(cell, side)), CELL_CUT))
             return false;
     return !site_has(site, edge, 1 << side);
 }
@@ -51,10 +52,25 @@ static void mark_feature(Site *site, const Feature *feature) {
         site_mark(site, flight_approach(site->map->graph, feature), CELL_KEPT_CLEAR);
 }
 
+// A curved or slanting wall cuts through the cells at the corners of its floor.
+static void mark_cut_cells(Site *site, int space) {
+    Rect bounds = space_bounds(space_at(site->map->graph, space));
+    FOR_CELLS (cell, bounds)
+        FOR_SIDES (side)
+            if (grid_get(site->owners, cell) == space &&
+                grid_get(site->owners, point_step(cell, side)) != space &&
+                grid_get(site->owners, point_step(cell, side_turn(side, 1))) != space)
+                site_mark(site, rect_of_cell(cell), CELL_KEPT_CLEAR | CELL_CUT);
+}
+
 Site *site_new(Map *map, int level) {
     Site *site = g_new(Site, 1);
     *site = (Site){.map = map, .level = level, .owners = map_owners(map, level, MARGIN_CELLS)};
     site->marks = grid_new(site->owners->bounds);
+    for (int i = 0; i < space_count(map->graph); i++)
+        if (space_at(map->graph, i)->level == level &&
+            !shape_is_square_cut(space_at(map->graph, i)->shape))
+            mark_cut_cells(site, i);
     FOR_EACH (const Opening, opening, map->openings)
         if (opening->level == level)
             mark_opening(site, opening);

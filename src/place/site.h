@@ -6,9 +6,11 @@
 
 // Bits for each cell. The lowest four are its sides that have an opening.
 enum {
+    CELL_SIDES = 15,
     CELL_KEPT_CLEAR = 16, // inside a door, at the end of a flight, or in front of furniture
     CELL_TAKEN = 32,      // by any feature
     CELL_BLOCKED = 64,    // by one that cannot be walked over
+    CELL_CUT = 128,       // by a wall that does not follow the grid
 };
 
 typedef struct {

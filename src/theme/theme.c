@@ -30,8 +30,8 @@ static bool read_name(Theme *theme, const Node *root, GError **error) {
 }
 
 static bool read_layer(Theme *theme, const Node *root, GError **error) {
-    static const char *const KEYS[] = {"name",    "about",  "place", "extend",
-                                       "cluster", "tables", NULL};
+    static const char *const KEYS[] = {"name",    "about",   "place",  "extend",
+                                       "cluster", "dungeon", "tables", NULL};
     const Node *tables = node_get(root, "tables");
     if (!node_check_mapping(root, KEYS, error) || !read_name(theme, root, error) ||
         !node_check_mapping(tables, NULL, error))
@@ -39,7 +39,8 @@ static bool read_layer(Theme *theme, const Node *root, GError **error) {
     for (int i = 0; i < node_count(tables); i++)
         if (!tables_read(theme->tables, node_key(tables, i), node_value(tables, i), error))
             return false;
-    return cluster_theme_read(&theme->cluster, theme->tables, node_get(root, "cluster"), error);
+    return cluster_theme_read(&theme->cluster, theme->tables, node_get(root, "cluster"), error) &&
+           dungeon_theme_read(&theme->dungeon, theme->tables, node_get(root, "dungeon"), error);
 }
 
 Theme *theme_load(const char *name, Warnings *warnings, GError **error) {
@@ -51,7 +52,8 @@ Theme *theme_load(const char *name, Warnings *warnings, GError **error) {
     for (guint i = 0; i < layers->len; i++)
         if (!read_layer(theme, document_root(layers->pdata[i]), error))
             return NULL;
-    if (!cluster_theme_check(&theme->cluster, error) || !tables_check(theme->tables, error))
+    if (!cluster_theme_check(&theme->cluster, error) ||
+        !dungeon_theme_check(&theme->dungeon, error) || !tables_check(theme->tables, error))
         return NULL;
     return g_steal_pointer(&theme);
 }
@@ -59,6 +61,7 @@ Theme *theme_load(const char *name, Warnings *warnings, GError **error) {
 void theme_free(Theme *theme) {
     if (!theme)
         return;
+    dungeon_theme_clear(&theme->dungeon);
     tables_free(theme->tables);
     g_ptr_array_unref(theme->layers);
     g_free(theme->place);

@@ -4,12 +4,14 @@
 
 #include "base/layers.h"
 #include "theme/cluster_theme.h"
+#include "theme/dungeon_theme.h"
 
 typedef struct {
     const char *name;
     char *place; // as in "a castle"
     Tables *tables;
     ClusterTheme cluster;
+    DungeonTheme dungeon;
     GPtrArray *layers; // the documents that everything above points into
 } Theme;
 

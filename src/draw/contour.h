@@ -1,0 +1,11 @@
+// The true edge of a room whose shape does not follow its cells.
+#ifndef ROLLMAP_DRAW_CONTOUR_H
+#define ROLLMAP_DRAW_CONTOUR_H
+
+#include "draw/outline.h"
+
+// Takes the corners of a space's ring, one for each cell's edge. Returns those of its shape, with
+// every opening where it was, or NULL if its cells do not make that shape.
+GArray *contour_of_shape(const Space *space, const GArray *corners);
+
+#endif

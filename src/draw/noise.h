@@ -1,0 +1,13 @@
+// Chance for decoration. It depends on level and place alone, so nothing else can change it.
+#ifndef ROLLMAP_DRAW_NOISE_H
+#define ROLLMAP_DRAW_NOISE_H
+
+#include "draw/box.h"
+
+#include <stdint.h>
+
+uint64_t variety_at(int level, Point cell);
+// From -1 to 1, changing smoothly over about `scale` cells.
+double noise_at(int level, Vec at, double scale);
+
+#endif

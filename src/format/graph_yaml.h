@@ -1,0 +1,12 @@
+// The graph file, which people type. docs/graphs.md describes it.
+#ifndef ROLLMAP_FORMAT_GRAPH_YAML_H
+#define ROLLMAP_FORMAT_GRAPH_YAML_H
+
+#include "base/source.h"
+#include "model/graph.h"
+
+// Every room of the result can be reached from an entrance.
+// The seed rolls what the file leaves to chance, such as "small" or "1-3 barrels".
+Graph *read_graph_yaml(const Source *source, uint64_t seed, Warnings *warnings, GError **error);
+
+#endif

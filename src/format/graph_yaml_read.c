@@ -1,0 +1,327 @@
+#include "base/limits.h"
+#include "base/words.h"
+#include "format/graph_yaml.h"
+#include "model/chain.h"
+#include "model/terms.h"
+#include "model/walk.h"
+
+#include <string.h>
+
+// Comparing every unlisted name with every listed one would be slow in a huge file.
+enum { MOST_COMPARISONS = 100000, SHORTEST_MISSPELT = 3 };
+
+typedef struct {
+    Graph *graph;
+    Warnings *warnings;
+    GHashTable *spaces; // an id, and its folded form, to its index + 1
+    GArray *nodes;      // for each space, where it was first named
+    GArray *listed;     // the ids under `rooms`, ending in NULL
+    int comparisons;
+} Reader;
+
+static char *fold(const char *id) {
+    g_autofree char *lower = g_utf8_casefold(id, -1);
+    // The prefix keeps folded forms apart from ids as typed.
+    return g_strdelimit(g_strconcat("\n", lower, NULL), " _", '-');
+}
+
+static int find_end(const Reader *reader, const char *id) {
+    if (same_word(id, "outside") || same_word(id, "uncharted"))
+        return same_word(id, "outside") ? END_OUTSIDE : END_UNCHARTED;
+    int place = GPOINTER_TO_INT(g_hash_table_lookup(reader->spaces, id));
+    g_autofree char *folded = place ? NULL : fold(id);
+    return (place ? place : GPOINTER_TO_INT(g_hash_table_lookup(reader->spaces, folded))) - 1;
+}
+
+// Returns NONE on failure.
+static int add_room(Reader *reader, const char *id, const Node *node, GError **error) {
+    Graph *graph = reader->graph;
+    if (space_count(graph) == LIMIT_SPACES)
+        node_fail(node, error, "this passes the limit of %d rooms", LIMIT_SPACES);
+    else if (!*id || (strchr(id, '~') && g_regex_match_simple("^l\\d+~\\d+$", id, 0, 0)))
+        node_fail(node, error, "'%s' cannot name a room; choose another word", id);
+    else {
+        int index = graph_add_space(graph, id, SPACE_ROOM, 1);
+        g_autoptr(GString) name = g_string_new(id);
+        capitalise_at(name, 0);
+        space_at(graph, index)->name = graph_keep(graph, name->str);
+        g_hash_table_insert(reader->spaces, g_strdup(id), GINT_TO_POINTER(index + 1));
+        g_hash_table_insert(reader->spaces, fold(id), GINT_TO_POINTER(index + 1));
+        g_array_append_val(reader->nodes, node);
+        return index;
+    }
+    return NONE;
+}
+
+static bool read_notes(Graph *graph, int space, const Node *notes, bool secret, GError **error) {
+    for (int i = 0; i < node_count_as_list(notes); i++) {
+        const char *text = "";
+        if (!node_read_text(node_item_as_list(notes, i), &text, error))
+            return false;
+        graph_add_note(graph, space, text, secret);
+    }
+    return true;
+}
+
+static bool read_text(Graph *graph, const Node *node, const char **text, GError **error) {
+    const char *typed = NULL;
+    if (!node_read_text(node, &typed, error))
+        return false;
+    *text = typed && *typed ? graph_keep(graph, typed) : *text;
+    return true;
+}
+
+static bool read_size(Space *space, const Node *node, Random *random, GError **error) {
+    SizeRange size = {0};
+    if (!node_read_size(node, &size, error))
+        return false;
+    space->size = size_roll(size, random);
+    space->size_is_exact = node && size.least.w == size.most.w && size.least.h == size.most.h;
+    int least = shape_least_side(space->shape);
+    return !space->size_is_exact || MIN(space->size.w, space->size.h) >= least ||
+           node_fail(node, error, "a room of this shape needs at least %dx%d cells", least, least);
+}
+
+static bool read_room(Reader *reader, int index, const Node *node, Random *random, GError **error) {
+    static const char *const KEYS[] = {"name",  "type",     "kind", "size",        "shape",
+                                       "level", "features", "note", "secret-note", NULL};
+    static const char *const KINDS[] = {[SPACE_ROOM] = "room", [SPACE_PASSAGE] = "passage", NULL};
+    Graph *graph = reader->graph;
+    Space *space = space_at(graph, index);
+    if (node->kind != NODE_MAPPING)
+        return read_text(graph, node, &space->name, error);
+    int kind = SPACE_ROOM;
+    g_autoptr(GArray) furnishings = ARRAY_OF(FurnishingRange);
+    if (!node_check_mapping(node, KEYS, error) ||
+        !node_read_choice(node_get(node, "kind"), "kind of space", KINDS, &kind, error))
+        return false;
+    space->kind = (SpaceKind)kind;
+    space->name = kind == SPACE_ROOM || node_get(node, "note") || node_get(node, "secret-note")
+                      ? space->name
+                      : NULL;
+    bool ok = read_text(graph, node_get(node, "name"), &space->name, error) &&
+              read_text(graph, node_get(node, "type"), &space->type, error) &&
+              node_read_shape(node_get(node, "shape"), &space->shape, error) &&
+              read_size(space, node_get(node, "size"), random, error) &&
+              node_read_int(node_get(node, "level"), 1, LIMIT_LEVELS, &space->level, error) &&
+              node_read_furnishings(node_get(node, "features"), furnishings, error) &&
+              read_notes(graph, index, node_get(node, "note"), false, error) &&
+              read_notes(graph, index, node_get(node, "secret-note"), true, error);
+    furnishings_roll(furnishings, random, space->furnishings);
+    return ok;
+}
+
+// `rooms` is a mapping by id, or a plain list of ids.
+static bool read_rooms(Reader *reader, const Node *rooms, Random *random, GError **error) {
+    bool is_mapping = rooms && rooms->kind == NODE_MAPPING;
+    for (int i = 0; i < (is_mapping ? node_count(rooms) : node_count_as_list(rooms)); i++) {
+        const Node *key = is_mapping ? node_key(rooms, i) : node_item_as_list(rooms, i);
+        const char *id = "";
+        if (key->kind == NODE_MAPPING)
+            return node_fail(key, error,
+                             "under 'rooms', write 'hall: {size: 5}' without a dash in front");
+        if (!node_read_text(key, &id, error))
+            return false;
+        if (find_end(reader, id) < NONE)
+            return node_fail(
+                key, error, "'%s' is for links that leave the map; give the room another word", id);
+        if (g_hash_table_contains(reader->spaces, id))
+            return node_fail(key, error, "'%s' is listed twice; keep one", id);
+        int index = add_room(reader, id, key, error);
+        if (index == NONE ||
+            (is_mapping && !read_room(reader, index, node_value(rooms, i), random, error)))
+            return false;
+        g_array_append_val(reader->listed, id);
+    }
+    return true;
+}
+
+// "cell2" is no slip for "cell1", nor "room-b" for "room-a".
+static bool is_sibling(const char *a, const char *b) {
+    static const char PATTERN[] = "\\d+|\\b\\w\\b";
+    g_autoptr(GRegex) counter = g_regex_new(PATTERN, 0, 0, NULL);
+    g_autofree char *one = g_regex_replace_literal(counter, a, -1, 0, "", 0, NULL);
+    g_autofree char *other = g_regex_replace_literal(counter, b, -1, 0, "", 0, NULL);
+    return same_word(one, other);
+}
+
+// Adds the room if it is new. Returns NONE on failure.
+static int name_end(Reader *reader, const char *id, const Node *node, GError **error) {
+    int end = find_end(reader, id);
+    if (end != NONE)
+        return end;
+    if (reader->comparisons < MOST_COMPARISONS && strlen(id) >= SHORTEST_MISSPELT) {
+        reader->comparisons += length_of(reader->listed);
+        const char *meant = nearest_word(id, &AT(reader->listed, const char *, 0));
+        if (meant && !is_sibling(id, meant))
+            node_warn(node, reader->warnings, "'%s' becomes a new room; did you mean '%s'?", id,
+                      meant);
+    }
+    return add_room(reader, id, node, error);
+}
+
+// Only a flight joins two levels.
+static void suit_way_to_levels(const Reader *reader, Link *link, const Node *node) {
+    Symbol kind = link->way.kind;
+    if (!link_changes_level(reader->graph, link) || symbol_is(kind, ROLE_FLIGHT))
+        return;
+    link->way.kind = kind == SYMBOL_DROP ? SYMBOL_SHAFT : SYMBOL_STAIRS;
+    if (kind != SYMBOL_DOOR && kind != SYMBOL_OPEN && kind != SYMBOL_DROP)
+        node_warn(node, reader->warnings, "this link joins two levels, so its %s becomes stairs",
+                  symbol_name(kind));
+}
+
+static bool add_link(Reader *reader, const TypedLink *typed, GError **error) {
+    Graph *graph = reader->graph;
+    int from = name_end(reader, typed->from, typed->node, error);
+    int to = from == NONE ? NONE : name_end(reader, typed->to, typed->node, error);
+    if (to == NONE)
+        return false;
+    if (!end_is_space(from) && !end_is_space(to))
+        return node_fail(typed->node, error, "this link has no room at either end");
+    if (from == to)
+        return node_fail(typed->node, error, "this links '%s' to itself; a link joins two rooms",
+                         typed->from);
+    if (link_count(graph) == LIMIT_LINKS)
+        return node_fail(typed->node, error, "this passes the limit of %d links", LIMIT_LINKS);
+    int index = graph_add_link(graph, from, to, typed->way);
+    suit_way_to_levels(reader, link_at(graph, index), typed->node);
+    return true;
+}
+
+static bool read_long_link(Reader *reader, const Node *node, GError **error) {
+    static const char *const KEYS[] = {"from", "to", "kind", "key", "trap", "climbs", "side", NULL};
+    const char *ends[2] = {"", ""};
+    TypedLink typed = {.way.kind = SYMBOL_DOOR, .node = node};
+    if (!node_check_mapping(node, KEYS, error) ||
+        !node_read_text(node_get(node, "from"), &ends[0], error) ||
+        !node_read_text(node_get(node, "to"), &ends[1], error) ||
+        !node_read_link_way(node_get(node, "kind"), &typed.way, error))
+        return false;
+    if (!*ends[0] || !*ends[1])
+        return node_fail(node, error, "this link needs both 'from' and 'to'");
+    g_autofree char *from = typed.from = g_strdup(ends[0]);
+    g_autofree char *to = typed.to = g_strdup(ends[1]);
+    if (!add_link(reader, &typed, error))
+        return false;
+    Link *link = link_at(reader->graph, link_count(reader->graph) - 1);
+    int side = SIDE_NONE;
+    if (!read_text(reader->graph, node_get(node, "trap"), &link->trap, error) ||
+        !node_read_flag(node_get(node, "climbs"), &link->climbs, error) ||
+        !node_read_choice(node_get(node, "side"), "side", SIDE_NAMES, &side, error))
+        return false;
+    if (side != SIDE_NONE && link_changes_level(reader->graph, link))
+        return node_fail(node_get(node, "side"), error, "a link between levels takes no side");
+    link->side = (Side)side;
+    link->way.trapped |= link->trap != NULL;
+    return true;
+}
+
+// A key may lie in a room that only a later link names.
+static bool read_key(Reader *reader, Link *link, const Node *key, GError **error) {
+    const char *id = "";
+    if (!node_read_text(key, &id, error))
+        return false;
+    link->key = find_end(reader, id);
+    link->way.lock = MAX(link->way.lock, LOCK_PLAIN);
+    return end_is_space(link->key) ||
+           node_fail(key, error, "the key is in '%s', which is no room of this graph", id);
+}
+
+static bool read_links(Reader *reader, const Node *links, GError **error) {
+    bool is_mapping = links && links->kind == NODE_MAPPING;
+    int count = is_mapping ? 1 : node_count_as_list(links);
+    g_autofree int *firsts = ints_new(count, NONE);
+    for (int i = 0; i < count; i++) {
+        const Node *item = is_mapping ? links : node_item_as_list(links, i);
+        g_autoptr(GArray) typed = typed_links_new();
+        firsts[i] = link_count(reader->graph);
+        bool is_long = node_get(item, "from") || node_get(item, "to");
+        if (is_long ? !read_long_link(reader, item, error) : !read_chain(item, typed, error))
+            return false;
+        FOR_EACH (const TypedLink, link, typed)
+            if (!add_link(reader, link, error))
+                return false;
+    }
+    for (int i = 0; i < count; i++) {
+        const Node *key = node_get(is_mapping ? links : node_item_as_list(links, i), "key");
+        if (key && !read_key(reader, link_at(reader->graph, firsts[i]), key, error))
+            return false;
+    }
+    return true;
+}
+
+static void add_entrances(Reader *reader) {
+    Graph *graph = reader->graph;
+    Way way = {.kind = SYMBOL_DOOR};
+    if (graph_entrance_count(graph) == 0)
+        graph_add_link(graph, END_OUTSIDE, 0, way);
+    g_autofree int *distances = walk_distances(graph, END_OUTSIDE, WALK_SECRETS_TOO);
+    g_autoptr(Buckets) links = links_by_space(graph);
+    g_autoptr(GArray) queue = ARRAY_OF(int);
+    for (int room = 0, done = 0; room < space_count(graph); room++) {
+        if (distances[room] != NONE)
+            continue;
+        int link = graph_add_link(graph, END_OUTSIDE, room, way);
+        link_at(graph, link)->adjusted = "an entrance, as no link leads here";
+        node_warn(AT(reader->nodes, const Node *, room), reader->warnings,
+                  "no link leads to '%s' from an entrance, so it gets one of its own",
+                  space_at(graph, room)->id);
+        distances[room] = 1;
+        for (append_int(queue, room); done < length_of(queue); done++) {
+            FOR_EACH (const int, index, bucket_at(links, AT(queue, int, done))) {
+                int next = link_follow(link_at(graph, *index), AT(queue, int, done));
+                if (next != NONE && distances[next] == NONE) {
+                    distances[next] = 1;
+                    append_int(queue, next);
+                }
+            }
+        }
+    }
+}
+
+static bool read_scale(Graph *graph, const Node *scale, GError **error) {
+    static const char *const KEYS[] = {"size", "unit", NULL};
+    return node_check_mapping(scale, KEYS, error) &&
+           node_read_number(node_get(scale, "size"), 0.001, LIMIT_COORDINATE, &graph->cell_size,
+                            error) &&
+           read_text(graph, node_get(scale, "unit"), &graph->cell_unit, error);
+}
+
+static bool read_root(Reader *reader, const Node *root, uint64_t seed, GError **error) {
+    static const char *const KEYS[] = {"title", "place", "scale", "rooms", "links", NULL};
+    Graph *graph = reader->graph;
+    Random random = random_stream(seed, STREAM_SHAPE);
+    if (!node_get(root, "links") && !node_get(root, "rooms") &&
+        (root->kind != NODE_MAPPING || node_get(root, "extend")))
+        return node_fail(
+            root, error,
+            "this is neither a saved map nor a graph, which has 'links:' with lines such as '- hall - crypt'");
+    if (!node_check_mapping(root, KEYS, error) ||
+        !read_text(graph, node_get(root, "title"), &graph->title, error) ||
+        !read_text(graph, node_get(root, "place"), &graph->place, error) ||
+        !read_scale(graph, node_get(root, "scale"), error) ||
+        !read_rooms(reader, node_get(root, "rooms"), &random, error) ||
+        !read_links(reader, node_get(root, "links"), error))
+        return false;
+    if (space_count(graph) == 0)
+        return node_fail(
+            root, error,
+            "this graph has no rooms; add 'links:' with lines such as '- hall - crypt'");
+    add_entrances(reader);
+    return true;
+}
+
+Graph *read_graph_yaml(const Source *source, uint64_t seed, Warnings *warnings, GError **error) {
+    g_autoptr(Document) document = document_parse(source_copy(source), warnings, error);
+    if (!document)
+        return NULL;
+    g_autoptr(Graph) graph = graph_new();
+    g_autoptr(GHashTable) spaces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GArray) nodes = ARRAY_OF(const Node *);
+    g_autoptr(GArray) listed = g_array_new(TRUE, TRUE, sizeof(const char *));
+    Reader reader = {
+        .graph = graph, .warnings = warnings, .spaces = spaces, .nodes = nodes, .listed = listed};
+    return read_root(&reader, document_root(document), seed, error) ? g_steal_pointer(&graph)
+                                                                    : NULL;
+}

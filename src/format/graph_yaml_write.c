@@ -1,0 +1,178 @@
+// Writes what a map's graph file would have said. Passages that the placer dug are left out.
+#include "describe/headings.h"
+#include "format/formats.h"
+#include "model/chain.h"
+#include "model/terms.h"
+
+#include <string.h>
+#include <yaml.h>
+
+typedef struct {
+    yaml_document_t document;
+    const Map *map;
+} GraphWriter;
+
+enum { FEWEST_IN_ROWS = 4 };
+
+static int add_text(GraphWriter *writer, const char *text) {
+    g_autofree char *copy = g_strdup(text);
+    return yaml_document_add_scalar(&writer->document, NULL, (yaml_char_t *)copy, (int)strlen(copy),
+                                    YAML_ANY_SCALAR_STYLE);
+}
+
+static void put(GraphWriter *writer, int mapping, const char *key, int value) {
+    int name = add_text(writer, key);
+    yaml_document_append_mapping_pair(&writer->document, mapping, name, value);
+}
+
+// Leaves out NULL.
+static void put_text(GraphWriter *writer, int mapping, const char *key, const char *text) {
+    if (text)
+        put(writer, mapping, key, add_text(writer, text));
+}
+
+// One text stands alone, and none is left out.
+static void put_texts(GraphWriter *writer, int mapping, const char *key, const GPtrArray *texts,
+                      yaml_sequence_style_t style) {
+    if (texts->len == 1 && style == YAML_BLOCK_SEQUENCE_STYLE) {
+        put_text(writer, mapping, key, texts->pdata[0]);
+    } else if (texts->len) {
+        int list = yaml_document_add_sequence(&writer->document, NULL, style);
+        for (guint i = 0; i < texts->len; i++)
+            yaml_document_append_sequence_item(&writer->document, list,
+                                               add_text(writer, texts->pdata[i]));
+        put(writer, mapping, key, list);
+    }
+}
+
+static void put_features(GraphWriter *writer, int room, const GArray *features) {
+    int counts[SYMBOL_COUNT][2] = {{0}};
+    FOR_EACH (const int, index, features)
+        counts[feature_at(writer->map, *index)->kind][feature_at(writer->map, *index)->secret]++;
+    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+    for (Symbol kind = 0; kind < SYMBOL_COUNT; kind++) {
+        for (int secret = 0; secret < 2; secret++) {
+            int count = MIN(counts[kind][secret], MOST_OF_A_FURNISHING);
+            bool is_rows = symbol_info(kind)->spot == SPOT_ROWS && count >= FEWEST_IN_ROWS;
+            g_autofree char *number =
+                count > 1 && !is_rows ? g_strdup_printf("%d ", count) : g_strdup("");
+            if (count)
+                g_ptr_array_add(texts, g_strconcat(number, secret ? "hidden " : "",
+                                                   symbol_name(kind), is_rows ? "s" : "", NULL));
+        }
+    }
+    put_texts(writer, room, "features", texts, YAML_FLOW_SEQUENCE_STYLE);
+}
+
+static int add_room(GraphWriter *writer, const Space *space, const GArray *features) {
+    int room = yaml_document_add_mapping(&writer->document, NULL, YAML_BLOCK_MAPPING_STYLE);
+    Rect bounds = space_bounds(space);
+    int least = shape_least_side(space->shape);
+    g_autofree char *size = g_strdup_printf("%dx%d", CLAMP(bounds.w, least, LARGEST_ROOM_SIDE),
+                                            CLAMP(bounds.h, least, LARGEST_ROOM_SIDE));
+    put_text(writer, room, "name", space->name);
+    put_text(writer, room, "type", space->type);
+    put_text(writer, room, "kind", space->kind == SPACE_PASSAGE ? "passage" : NULL);
+    put_text(writer, room, "size", size);
+    put_text(writer, room, "shape", space->shape == SHAPE_RECT ? NULL : SHAPE_NAMES[space->shape]);
+    Digits level = digits_of(space->level);
+    put_text(writer, room, "level", space->level == 1 ? NULL : level.text);
+    put_features(writer, room, features);
+    for (int secret = 0; secret < 2; secret++) {
+        g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
+        FOR_EACH (const Note, note, space->notes)
+            if (note->secret == secret)
+                g_ptr_array_add(notes, g_strdup(note->text));
+        put_texts(writer, room, secret ? "secret-note" : "note", notes, YAML_BLOCK_SEQUENCE_STYLE);
+    }
+    return room;
+}
+
+static Buckets *sort_furniture(const Map *map) {
+    Buckets *furniture = buckets_new(space_count(map->graph));
+    for (int level = graph_deepest_level(map->graph); level >= 1; level--) {
+        g_autoptr(Grid) owners = map_owners(map, level, 0);
+        for (int i = 0; i < length_of(map->features); i++) {
+            const Feature *feature = feature_at(map, i);
+            if (feature->level == level && feature->link == NONE)
+                buckets_add(furniture,
+                            grid_get(owners, (Point){feature->cells.x, feature->cells.y}), i);
+        }
+    }
+    return furniture;
+}
+
+static int add_link(GraphWriter *writer, const Link *link) {
+    const Graph *graph = writer->map->graph;
+    const char *from = end_id(graph, link->from);
+    const char *to = end_id(graph, link->to);
+    g_autofree char *words = way_words(link->way);
+    g_autofree char *chain = g_strconcat(from, " - ", to, NULL);
+    bool has_key =
+        link->key != NONE && link->way.lock && space_at(graph, link->key)->dug_for == NONE;
+    bool has_trap = link->trap && link->way.trapped;
+    bool is_short =
+        !has_key && !has_trap && !link->climbs && name_suits_chain(from) && name_suits_chain(to);
+    if (is_short && strcmp(words, symbol_name(SYMBOL_DOOR)) == 0)
+        return add_text(writer, chain);
+    int item = yaml_document_add_mapping(
+        &writer->document, NULL, is_short ? YAML_BLOCK_MAPPING_STYLE : YAML_FLOW_MAPPING_STYLE);
+    if (is_short) {
+        put_text(writer, item, chain, words);
+        return item;
+    }
+    put_text(writer, item, "from", from);
+    put_text(writer, item, "to", to);
+    put_text(writer, item, "kind", words);
+    put_text(writer, item, "key", has_key ? space_at(graph, link->key)->id : NULL);
+    put_text(writer, item, "trap", has_trap ? link->trap : NULL);
+    put_text(writer, item, "climbs", link->climbs ? "true" : NULL);
+    return item;
+}
+
+static void add_graph(GraphWriter *writer) {
+    const Graph *graph = writer->map->graph;
+    yaml_document_t *document = &writer->document;
+    int root = yaml_document_add_mapping(document, NULL, YAML_BLOCK_MAPPING_STYLE);
+    put_text(writer, root, "title", graph->title);
+    put_text(writer, root, "place", graph->place);
+    int scale = yaml_document_add_mapping(document, NULL, YAML_FLOW_MAPPING_STYLE);
+    g_autofree char *size = describe_length(graph->cell_size);
+    put_text(writer, scale, "size", size);
+    put_text(writer, scale, "unit", graph->cell_unit);
+    put(writer, root, "scale", scale);
+    int rooms = yaml_document_add_mapping(document, NULL, YAML_BLOCK_MAPPING_STYLE);
+    g_autoptr(Buckets) furniture = sort_furniture(writer->map);
+    for (int i = 0; i < space_count(graph); i++)
+        if (space_at(graph, i)->dug_for == NONE)
+            put(writer, rooms, space_at(graph, i)->id,
+                add_room(writer, space_at(graph, i), bucket_at(furniture, i)));
+    put(writer, root, "rooms", rooms);
+    int links = yaml_document_add_sequence(document, NULL, YAML_BLOCK_SEQUENCE_STYLE);
+    FOR_EACH (const Link, link, graph->links)
+        yaml_document_append_sequence_item(document, links, add_link(writer, link));
+    put(writer, root, "links", links);
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): libyaml's type
+static int collect(void *text, unsigned char *bytes, size_t size) {
+    g_string_append_len(text, (const char *)bytes, (gssize)size);
+    return 1;
+}
+
+bool write_graph_yaml(const Output *output, GError **error) {
+    GraphWriter writer = {.map = output->map};
+    yaml_document_initialize(&writer.document, NULL, NULL, NULL, 1, 1);
+    add_graph(&writer);
+    g_autoptr(GString) text = g_string_new(NULL);
+    yaml_emitter_t emitter;
+    yaml_emitter_initialize(&emitter);
+    yaml_emitter_set_output(&emitter, collect, text);
+    yaml_emitter_set_unicode(&emitter, 1);
+    yaml_emitter_set_width(&emitter, -1);
+    bool is_whole = yaml_emitter_dump(&emitter, &writer.document) && yaml_emitter_close(&emitter);
+    if (!is_whole)
+        fail(error, ERROR_IO, "cannot write the graph: %s", emitter.problem);
+    yaml_emitter_delete(&emitter);
+    return is_whole && sink_write(output->sink, text->str, text->len, error);
+}

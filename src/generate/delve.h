@@ -1,0 +1,33 @@
+// What the dungeon generators share: a graph in the making, dealt from a theme.
+#ifndef ROLLMAP_GENERATE_DELVE_H
+#define ROLLMAP_GENERATE_DELVE_H
+
+#include "generate/request.h"
+
+typedef struct {
+    const Request *request;
+    const DungeonTheme *theme;
+    Graph *graph;
+    Narrator *narrator;
+    Random dice;
+    GHashTable *decks; // from a list of room types to the places in it not yet dealt
+} Delve;
+
+Delve delve_start(const Request *request);
+// Gives the traps their words and the locks their keys, names the map, and frees all but the
+// graph. Returns NULL if the theme's text overgrew.
+Graph *delve_finish(Delve *delve, GError **error);
+
+// Logs a roll of a die with `face` on top, counting from 0.
+void delve_log(Delve *delve, const char *rule, int room, int face, const char *result);
+// Adds a bare room.
+int delve_add_room(Delve *delve, int level);
+// Makes a room the next of a list of RoomType. None comes twice before all have come.
+void delve_deal_room(Delve *delve, int room, const GArray *types);
+// Likewise from a section's rooms; some also get something from the theme's stock.
+void delve_furnish(Delve *delve, int room, const Character *character);
+Way delve_door(Delve *delve, const Character *character);
+// Unless the request is strict: turns secret doors that hide too much into plain ones.
+void delve_make_playable(Delve *delve);
+
+#endif

@@ -1,0 +1,171 @@
+// A tree, some links that close loops, and a plot: each room gets its role by how far in it lies.
+#include "generate/small.h"
+
+#include "base/words.h"
+#include "generate/delve.h"
+#include "model/walk.h"
+
+const Form FORMS[] = {
+    {.name = "railroad", .links = "12 23 34 45"}, {.name = "snail", .links = "12 23 34 25"},
+    {.name = "fork", .links = "12 23 34 35"},     {.name = "moose", .links = "12 23 34 15"},
+    {.name = "paw", .links = "12 23 24 25"},      {.name = "arrow", .links = "12 23 14 15"},
+    {.name = "cross", .links = "12 13 14 15"},    {.name = "v", .links = "12 23 14 45"},
+    {.name = "mule", .links = "12 13 34 35"},     {0},
+};
+
+enum {
+    FORM_COUNT = G_N_ELEMENTS(FORMS) - 1,
+    MOST_ROOMS = 7,
+    SECRET_PERCENT = 40,
+    LOCKED_PERCENT = 25
+};
+
+typedef struct {
+    Delve delve;
+    int count;
+    const Character *character;
+    const Character *doors; // the section whose doors suit the rooms of the plot
+} Small;
+
+static Small start(const Request *request, int count) {
+    Small small = {.delve = delve_start(request), .count = count};
+    const GArray *characters = small.delve.theme->characters;
+    small.doors = &AT(characters, Character, 0);
+    small.character =
+        &AT(characters, Character, random_below(&small.delve.dice, length_of(characters)));
+    for (int i = 0; i < count; i++)
+        delve_add_room(&small.delve, 1);
+    graph_add_link(small.delve.graph, END_OUTSIDE, 0, (Way){.kind = SYMBOL_STAIRS});
+    return small;
+}
+
+static void join(Small *small, int a, int b) {
+    graph_add_link(small->delve.graph, a, b, delve_door(&small->delve, small->doors));
+}
+
+// Decodes a Prüfer sequence, so that every tree on the numbered rooms is as likely.
+static void roll_tree(Small *small) {
+    int sequence[MOST_ROOMS] = {0};
+    int degrees[MOST_ROOMS] = {0};
+    for (int i = 0; i < small->count - 2; i++) {
+        sequence[i] = random_below(&small->delve.dice, small->count);
+        degrees[sequence[i]]++;
+    }
+    sequence[small->count - 2] = small->count - 1;
+    for (int i = 0; i < small->count - 1; i++) {
+        int leaf = 0;
+        while (degrees[leaf] != 0)
+            leaf++;
+        delve_log(&small->delve, "seven-room.link", leaf, sequence[i],
+                  space_at(small->delve.graph, sequence[i])->id);
+        join(small, MIN(leaf, sequence[i]), MAX(leaf, sequence[i]));
+        degrees[leaf]--;
+        degrees[sequence[i]]--;
+    }
+}
+
+// A loop of four or more rooms is worth walking, and one that skips most of the plot is not.
+static void close_loop(Small *small) {
+    Delve *delve = &small->delve;
+    g_autofree int *depths = walk_distances(delve->graph, 0, WALK_SECRETS_TOO);
+    int best[2] = {0};
+    int best_rating = G_MININT;
+    for (int a = 0; a < small->count; a++) {
+        g_autofree int *distances = walk_distances(delve->graph, a, WALK_SECRETS_TOO);
+        for (int b = a + 1; b < small->count; b++) {
+            int rating = (distances[b] == 2  ? 0
+                          : distances[b] % 2 ? 12
+                                             : 8) -
+                         2 * ABS(depths[a] - depths[b]) + random_below(&delve->dice, 10);
+            if (distances[b] > 1 && rating > best_rating) {
+                best_rating = rating;
+                best[0] = a;
+                best[1] = b;
+            }
+        }
+    }
+    Way way = delve_door(delve, small->doors);
+    if (random_percent(&delve->dice, SECRET_PERCENT))
+        way = (Way){.kind = SYMBOL_DOOR, .secret = true};
+    else if (random_percent(&delve->dice, LOCKED_PERCENT))
+        way = (Way){.kind = SYMBOL_DOOR, .lock = LOCK_PLAIN};
+    graph_add_link(delve->graph, best[0], best[1], way);
+}
+
+// Of the rooms without a role. `beside` is a room that it should adjoin if any does, or NONE.
+static int find_deepest(const Small *small, const int *depths, const int *roles, int beside) {
+    g_autofree int *distances =
+        walk_distances(small->delve.graph, MAX(beside, 0), WALK_SECRETS_TOO);
+    int deepest = NONE;
+    int best = 0;
+    for (int room = 0; room < small->count; room++) {
+        int rating = 2 * depths[room] + (beside != NONE && distances[room] == 1);
+        if (roles[room] == NONE && rating >= best) {
+            best = rating;
+            deepest = room;
+        }
+    }
+    return deepest;
+}
+
+// The reward lies behind the climax where the graph has such a place, far enough in.
+static void cast_roles(const Small *small, int *roles) {
+    const Graph *graph = small->delve.graph;
+    g_autofree int *depths = walk_distances(graph, 0, WALK_SECRETS_TOO);
+    g_autoptr(Buckets) links = links_by_space(graph);
+    roles[0] = PLOT_GUARDIAN;
+    int last = find_deepest(small, depths, roles, NONE);
+    bool is_behind = bucket_at(links, last)->len == 1 && depths[last] > 2;
+    int climax =
+        is_behind ? link_other_end(link_at(graph, AT(bucket_at(links, last), int, 0)), last) : last;
+    roles[climax] = PLOT_CLIMAX;
+    roles[is_behind ? last : find_deepest(small, depths, roles, climax)] = PLOT_REWARD;
+    roles[find_deepest(small, depths, roles, climax)] = PLOT_SETBACK;
+    for (int room = 0; room < small->count; room++)
+        depths[room] = MOST_ROOMS - depths[room];
+    roles[find_deepest(small, depths, roles, NONE)] = PLOT_PUZZLE;
+}
+
+static Graph *finish(Small *small, GError **error) {
+    Delve *delve = &small->delve;
+    for (int i = 0; i < delve->request->loops; i++)
+        close_loop(small);
+    g_autofree int *roles = ints_new(small->count, NONE);
+    cast_roles(small, roles);
+    for (int room = 0; room < small->count; room++) {
+        if (roles[room] == NONE) {
+            delve_furnish(delve, room, small->character);
+        } else {
+            delve_deal_room(delve, room, delve->theme->roles[roles[room]]);
+            space_at(delve->graph, room)->type = PLOT_NAMES[roles[room]];
+        }
+    }
+    delve_make_playable(delve);
+    return delve_finish(delve, error);
+}
+
+Graph *generate_five_room(const Request *request, GError **error) {
+    const char *names[FORM_COUNT + 1];
+    for (int i = 0; i <= FORM_COUNT; i++)
+        names[i] = FORMS[i].name;
+    int form = request->form ? choose_word("form", request->form, names, error) : 0;
+    if (form == NONE)
+        return NULL;
+    Small small = start(request, PLOT_COUNT);
+    // Rolled even when it is given, so that naming a seed's own form changes nothing else.
+    int rolled = random_below(&small.delve.dice, FORM_COUNT);
+    if (!request->form)
+        delve_log(&small.delve, "five-room.form", NONE, form = rolled, FORMS[rolled].name);
+    small.delve.graph->origin.form = FORMS[form].name;
+    for (int i = 0; i < PLOT_COUNT - 1; i++) {
+        const char *pair = FORMS[form].links + (ptrdiff_t)3 * i;
+        join(&small, pair[0] - '1', pair[1] - '1');
+    }
+    return finish(&small, error);
+}
+
+Graph *generate_seven_room(const Request *request, GError **error) {
+    Small small = start(request, MOST_ROOMS);
+    roll_tree(&small);
+    return finish(&small, error);
+}

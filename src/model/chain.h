@@ -1,0 +1,25 @@
+// Links as people type them: "hall - crypt", "hall -> pit", "gate - yard - keep".
+#ifndef ROLLMAP_MODEL_CHAIN_H
+#define ROLLMAP_MODEL_CHAIN_H
+
+#include "base/node.h"
+#include "model/graph.h"
+
+typedef struct {
+    char *from, *to;
+    Way way;
+    const Node *node; // where it was typed
+} TypedLink;
+
+// An array of TypedLink that frees their names with itself.
+GArray *typed_links_new(void);
+// Appends the links of "a - b", or of {"a - b": "locked door"}.
+bool read_chain(const Node *item, GArray *links, GError **error);
+// Likewise, for the two halves of such a mapping. `words` may be NULL.
+bool read_chain_with(const Node *names, const Node *words, GArray *links, GError **error);
+// A way that can be walked. A drop is one-way by nature.
+bool node_read_link_way(const Node *node, Way *way, GError **error);
+// Whether a name reads back whole from within a chain.
+bool name_suits_chain(const char *name);
+
+#endif

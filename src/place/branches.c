@@ -1,0 +1,69 @@
+#include "place/branches.h"
+
+#include "base/heap.h"
+
+// A small tree grows from its entrance, which keeps that on the rim. A large one grows from its
+// middle, to have room on all sides.
+enum { SMALL_TREE_BLOCKS = 48 };
+
+static int choose_root(const Layout *layout) {
+    if (route_count(layout) >= block_count(layout) || block_count(layout) > SMALL_TREE_BLOCKS)
+        return NONE;
+    FOR_EACH (const Route, route, layout->routes)
+        if (route_block(layout, route, 1)->role == BLOCK_ENTRANCE)
+            return route->ends[0].block;
+    return NONE;
+}
+
+static void peel(Branches *branches, const Layout *layout) {
+    int root = choose_root(layout);
+    g_autofree int *degrees = ints_new(block_count(layout), 0);
+    g_autoptr(GArray) leaves = ARRAY_OF(int);
+    // Backwards, so that a lone room outlasts the end of its one way out.
+    for (int i = block_count(layout) - 1; i >= 0; i--) {
+        degrees[i] = length_of(block_at(layout, i)->routes);
+        if (degrees[i] == 1)
+            append_int(leaves, i);
+    }
+    for (int i = 0; i < length_of(leaves); i++) {
+        int leaf = AT(leaves, int, i);
+        FOR_EACH (const int, route, block_at(layout, leaf)->routes) {
+            int parent = route_other_block(route_at(layout, *route), leaf);
+            if (leaf == root || branches->stems[parent] != NONE)
+                continue;
+            branches->stems[leaf] = *route;
+            branches->offspring[parent] += branches->offspring[leaf] + 1;
+            branches->core_count--;
+            if (--degrees[parent] == 1)
+                append_int(leaves, parent);
+        }
+    }
+}
+
+Branches *branches_new(const Layout *layout) {
+    int count = block_count(layout);
+    Branches *branches = g_new(Branches, 1);
+    *branches = (Branches){.stems = ints_new(count, NONE),
+                           .offspring = ints_new(count, 0),
+                           .children = buckets_new(count),
+                           .core_count = count};
+    peel(branches, layout);
+    g_autoptr(GArray) order = ARRAY_OF(HeapEntry);
+    for (int i = 0; i < count; i++)
+        if (branches->stems[i] != NONE)
+            heap_push(
+                order,
+                block_at(layout, i)->role == BLOCK_ENTRANCE ? -count : -branches->offspring[i], i);
+    for (HeapEntry next; heap_pop(order, &next);)
+        buckets_add(branches->children,
+                    route_other_block(route_at(layout, branches->stems[next.item]), next.item),
+                    next.item);
+    return branches;
+}
+
+void branches_free(Branches *branches) {
+    g_free(branches->stems);
+    g_free(branches->offspring);
+    buckets_free(branches->children);
+    g_free(branches);
+}

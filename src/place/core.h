@@ -1,0 +1,18 @@
+// Lays out the blocks that lie on loops, loosely.
+#ifndef ROLLMAP_PLACE_CORE_H
+#define ROLLMAP_PLACE_CORE_H
+
+#include "dice/random.h"
+#include "place/branches.h"
+
+typedef enum {
+    LAID,
+    LAY_BLOCKED,   // a route found no way; more room may help
+    LAY_TOO_LARGE, // for a level
+} LayResult;
+
+// Also places the first block of some branches, to keep room for them. Each step of `roominess`
+// leaves space for one more passage between blocks.
+LayResult lay_core(Layout *layout, const Branches *branches, int roominess, Random *random);
+
+#endif

@@ -1,0 +1,57 @@
+#include "place/ground.h"
+
+#include <glib.h>
+#include <string.h>
+
+enum { SPARE_CELLS = 16, ONE_RUN_X = 16, ONE_RUN_Y = 64 };
+
+void ground_clear(Ground *ground) {
+    g_free(ground->cells);
+    *ground = (Ground){0};
+}
+
+static uint8_t *cell_at(const Ground *ground, int x, int y) {
+    return &ground->cells[(y - ground->bounds.y) * ground->bounds.w + x - ground->bounds.x];
+}
+
+static void cover(Ground *ground, Rect cells) {
+    Rect old = ground->bounds;
+    if (ground->cells && rect_contains(old, cells))
+        return;
+    Ground grown = {.bounds =
+                        rect_union(old, rect_grow(cells, SPARE_CELLS + MAX(old.w, old.h) / 4))};
+    grown.cells = g_malloc0_n(grown.bounds.w, grown.bounds.h);
+    for (int y = old.y; ground->cells && y < old.y + old.h; y++)
+        memcpy(cell_at(&grown, old.x, y), cell_at(ground, old.x, y), old.w);
+    g_free(ground->cells);
+    *ground = grown;
+}
+
+static void add(Ground *ground, Rect cells, int amount) {
+    cover(ground, cells);
+    for (int y = cells.y; y < cells.y + cells.h; y++) {
+        uint8_t *row = cell_at(ground, cells.x, y);
+        for (int x = 0; x < cells.w; x++)
+            row[x] = (uint8_t)(row[x] + amount);
+    }
+}
+
+void ground_mark_room(Ground *ground, Rect cells, int count) {
+    add(ground, rect_grow(cells, 1), count);
+}
+
+void ground_mark_passage(Ground *ground, Rect cells, Axis axis, int count) {
+    add(ground, rect_grow(cells, 1), count);
+    add(ground, cells, count * (axis == AXIS_X ? ONE_RUN_X : ONE_RUN_Y));
+}
+
+bool ground_is_clear(const Ground *ground, Rect cells) {
+    Rect known = rect_intersection(cells, ground->bounds);
+    for (int y = known.y; known.w > 0 && y < known.y + known.h; y++) {
+        const uint8_t *row = cell_at(ground, known.x, y);
+        for (int x = 0; x < known.w; x++)
+            if (row[x])
+                return false;
+    }
+    return true;
+}

@@ -1,0 +1,36 @@
+// What is dug on a level. Each cell counts the rooms and straight stretches of passage that lie on
+// it or next to it, so a count of nothing is a cell that can be dug with rock all round it.
+#ifndef ROLLMAP_PLACE_GROUND_H
+#define ROLLMAP_PLACE_GROUND_H
+
+#include "base/geometry.h"
+
+#include <stdint.h>
+
+// A cell's low bits are that count. The rest tell of passages that run through the cell itself.
+enum { GROUND_CROWD = 15, GROUND_RUNS_X = 48, GROUND_RUNS_Y = 192 };
+
+typedef struct {
+    Rect bounds; // grows as needed
+    uint8_t *cells;
+} Ground;
+
+void ground_clear(Ground *ground);
+// `count` is 1 to add and -1 to take away.
+void ground_mark_room(Ground *ground, Rect cells, int count);
+void ground_mark_passage(Ground *ground, Rect cells, Axis axis, int count);
+// Whether nothing lies on or next to any of the cells.
+bool ground_is_clear(const Ground *ground, Rect cells);
+
+static inline int ground_at(const Ground *ground, Point cell) {
+    Rect bounds = ground->bounds;
+    return rect_has(bounds, cell)
+               ? ground->cells[(cell.y - bounds.y) * bounds.w + cell.x - bounds.x]
+               : 0;
+}
+
+static inline bool ground_runs(const Ground *ground, Point cell, Axis axis) {
+    return ground_at(ground, cell) & (axis == AXIS_X ? GROUND_RUNS_X : GROUND_RUNS_Y);
+}
+
+#endif

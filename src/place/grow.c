@@ -1,0 +1,66 @@
+// A block that finds no spot waits. When nothing else can grow, the layout is pressed apart round
+// the parents of all that wait, and they try again.
+#include "place/grow.h"
+
+#include "place/compact.h"
+#include "place/dig.h"
+#include "place/price.h"
+
+#include <math.h>
+
+enum { MOST_WAITS = 4, FIRST_REACH = 2 * PRICE_BEND + 12 * PRICE_CELL };
+
+static bool sprout(Settler *settler, Route *stem, int block, int waits) {
+    if (settle_new(settler, block))
+        return true;
+    int ceiling = waits < MOST_WAITS ? MIN(FIRST_REACH * (waits + 1), PRICE_UNDERPASS) : PRICE_ANY;
+    if (!dig_to_free_ground(settler->layout, stem, ceiling))
+        return false;
+    settler->bounds = rect_union(settler->bounds, block_at(settler->layout, block)->rect);
+    return true;
+}
+
+static void ask_for_room(Layout *layout, const Branches *branches, int index, int waits) {
+    const Block *block = block_at(layout, index);
+    Block *parent =
+        block_at(layout, route_other_block(route_at(layout, branches->stems[index]), index));
+    int room = MAX(block->rect.w, block->rect.h) + 3 + 3 * waits +
+               (int)(3 * sqrt(branches->offspring[index]));
+    parent->halo = MAX(parent->halo, room);
+}
+
+static bool make_room(Settler *settler, Axis first) {
+    bool fits = compact(settler->layout, first);
+    FOR_EACH (Block, block, settler->layout->blocks)
+        block->halo = 0;
+    settler_refresh(settler);
+    return fits;
+}
+
+LayResult grow_branches(Settler *settler, const Branches *branches) {
+    Layout *layout = settler->layout;
+    g_autofree int *waits = ints_new(block_count(layout), 0);
+    g_autoptr(GArray) queue = ARRAY_OF(int);
+    for (int i = 0; i < block_count(layout); i++)
+        FOR_EACH (const int, child, bucket_at(branches->children, i))
+            if (block_at(layout, i)->is_placed && !block_at(layout, *child)->is_placed)
+                append_int(queue, *child);
+    for (int round = 0; queue->len; round++) {
+        int waiting = 0;
+        for (int i = 0; i < length_of(queue); i++) {
+            int block = AT(queue, int, i);
+            if (sprout(settler, route_at(layout, branches->stems[block]), block, waits[block])) {
+                append_all(queue, bucket_at(branches->children, block));
+            } else if (waits[block] > MOST_WAITS) {
+                return LAY_BLOCKED;
+            } else {
+                ask_for_room(layout, branches, block, waits[block]++);
+                AT(queue, int, waiting++) = block;
+            }
+        }
+        g_array_set_size(queue, waiting);
+        if (waiting && !make_room(settler, (Axis)(round % 2)))
+            return LAY_TOO_LARGE;
+    }
+    return LAID;
+}

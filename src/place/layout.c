@@ -1,0 +1,238 @@
+#include "place/layout.h"
+
+// Doors in one wall have rock between them.
+enum { DOOR_PITCH = 2 };
+
+Layout *layout_new(void) {
+    Layout *layout = g_new(Layout, 1);
+    *layout = (Layout){.blocks = ARRAY_OF(Block), .routes = ARRAY_OF(Route)};
+    return layout;
+}
+
+Layout *layout_copy(const Layout *layout) {
+    Layout *copy = layout_new();
+    layout_append(copy, layout, (Point){0, 0});
+    return copy;
+}
+
+void layout_free(Layout *layout) {
+    if (!layout)
+        return;
+    FOR_EACH (Block, block, layout->blocks)
+        g_array_unref(block->routes);
+    FOR_EACH (Route, route, layout->routes)
+        g_free(route->path.points);
+    g_array_unref(layout->blocks);
+    g_array_unref(layout->routes);
+    ground_clear(&layout->ground);
+    g_free(layout);
+}
+
+int layout_add_block(Layout *layout, Block block) {
+    block.routes = ARRAY_OF(int);
+    if (block.is_placed)
+        layout_place(layout, &block);
+    g_array_append_val(layout->blocks, block);
+    return block_count(layout) - 1;
+}
+
+int layout_add_route(Layout *layout, Route route) {
+    for (int end = 0; end < 2; end++)
+        append_int(route_block(layout, &route, end)->routes, route_count(layout));
+    if (route.path.points)
+        layout_lay(layout, &route, route.path);
+    g_array_append_val(layout->routes, route);
+    return route_count(layout) - 1;
+}
+
+void layout_append(Layout *layout, const Layout *other, Point shift) {
+    int first_block = block_count(layout);
+    FOR_EACH (const Block, original, other->blocks) {
+        Block block = *original;
+        block.rect.x += shift.x;
+        block.rect.y += shift.y;
+        layout_add_block(layout, block);
+    }
+    FOR_EACH (const Route, original, other->routes) {
+        Route route = *original;
+        route.path.points = g_memdup2(route.path.points, sizeof(Point) * route.path.count);
+        for (int i = 0; i < route.path.count; i++)
+            route.path.points[i] =
+                (Point){route.path.points[i].x + shift.x, route.path.points[i].y + shift.y};
+        for (int end = 0; end < 2; end++)
+            route.ends[end].block += first_block;
+        layout_add_route(layout, route);
+    }
+}
+
+void block_resize(Block *block, Size size) {
+    block->rect.w = size.w;
+    block->rect.h = size.h;
+    block->figure.size = size;
+    FOR_SIDES (side)
+        block->doors[side] = figure_door_span(&block->figure, side);
+}
+
+// Narrows a span to its place among the wall's ordered doors, and leaves room for those not dug.
+static Span keep_order(const Layout *layout, RouteEnd own, Span span) {
+    Span kept = span;
+    FOR_EACH (const int, index, block_at(layout, own.block)->routes) {
+        const Route *other = route_at(layout, *index);
+        int end = route_end_at(other, own.block);
+        int ahead = other->ends[end].order - own.order;
+        if (other->ends[end].side != own.side || !other->ends[end].order || ahead == 0)
+            continue;
+        if (!other->path.points) {
+            *(ahead > 0 ? &span.last : &span.first) += ahead > 0 ? -DOOR_PITCH : DOOR_PITCH;
+            continue;
+        }
+        int lane = point_on(path_door(other->path, end), axis_across(side_axis(own.side)));
+        if (ahead > 0)
+            kept.last = MIN(kept.last, lane - DOOR_PITCH * ahead);
+        else
+            kept.first = MAX(kept.first, lane - DOOR_PITCH * ahead);
+    }
+    return span_intersection(span, kept);
+}
+
+Span route_door_span(const Layout *layout, const Route *route, int end, Side side) {
+    RouteEnd own = route->ends[end];
+    if (own.side != SIDE_NONE && own.side != side)
+        return (Span){1, 0};
+    const Block *block = block_at(layout, own.block);
+    int start = rect_start(block->rect, axis_across(side_axis(side)));
+    Span span = {start + block->doors[side].first, start + block->doors[side].last};
+    return own.order ? keep_order(layout, own, span) : span;
+}
+
+void layout_place(Layout *layout, Block *block) {
+    block->is_placed = true;
+    ground_mark_room(&layout->ground, block->rect, 1);
+}
+
+void layout_lift(Layout *layout, Block *block) {
+    block->is_placed = false;
+    ground_mark_room(&layout->ground, block->rect, -1);
+}
+
+static void mark_path(Layout *layout, Path path, int count) {
+    for (int i = 0; i + 1 < path.count; i++)
+        if (!rect_is_empty(path_stretch(path, i)))
+            ground_mark_passage(&layout->ground, path_stretch(path, i), path_axis(path, i), count);
+}
+
+void layout_lay(Layout *layout, Route *route, Path path) {
+    route->path = path;
+    mark_path(layout, path, 1);
+}
+
+Path layout_take_up(Layout *layout, Route *route) {
+    Path path = route->path;
+    mark_path(layout, path, -1);
+    route->path = (Path){0};
+    return path;
+}
+
+void layout_survey(Layout *layout) {
+    ground_clear(&layout->ground);
+    // Marking nothing on all of it sizes the ground in one go.
+    ground_mark_room(&layout->ground, layout_bounds(layout), 0);
+    FOR_EACH (Block, block, layout->blocks)
+        if (block->is_placed)
+            layout_place(layout, block);
+    FOR_EACH (const Route, route, layout->routes)
+        mark_path(layout, route->path, 1);
+}
+
+Rect layout_bounds(const Layout *layout) {
+    Rect bounds = {0};
+    FOR_EACH (const Block, block, layout->blocks)
+        if (block->is_placed)
+            bounds = rect_union(bounds, block->rect);
+    FOR_EACH (const Route, route, layout->routes)
+        for (int i = 1; i + 1 < route->path.count; i++)
+            bounds = rect_union(bounds, rect_of_cell(route->path.points[i]));
+    return bounds;
+}
+
+// A reflection, as the sides that north and east become.
+typedef struct {
+    Side north, east;
+} Reflection;
+
+static Point reflect_point(Reflection reflection, Point point) {
+    return point_move(point_move((Point){0, 0}, reflection.east, point.x), reflection.north,
+                      -point.y);
+}
+
+static Side reflect_side(Reflection reflection, Side side) {
+    return side_turn(reflection.north, -(int)side);
+}
+
+static void reflect(Layout *layout, Reflection reflection) {
+    FOR_EACH (Block, block, layout->blocks) {
+        Rect old = block->rect;
+        block->rect =
+            rect_between(reflect_point(reflection, (Point){old.x, old.y}),
+                         reflect_point(reflection, (Point){old.x + old.w - 1, old.y + old.h - 1}));
+        block->figure.facing = reflect_side(
+            reflection, side_turn(block->figure.facing, block->figure.shape == SHAPE_L));
+        block_resize(block, (Size){block->rect.w, block->rect.h});
+    }
+    FOR_EACH (Route, route, layout->routes)
+        for (int i = 0; i < route->path.count; i++)
+            route->path.points[i] = reflect_point(reflection, route->path.points[i]);
+    layout_survey(layout);
+}
+
+void layout_mirror(Layout *layout, Axis axis) {
+    reflect(layout, axis == AXIS_X ? (Reflection){SIDE_NORTH, SIDE_WEST}
+                                   : (Reflection){SIDE_SOUTH, SIDE_EAST});
+}
+
+void layout_transpose(Layout *layout) {
+    reflect(layout, (Reflection){SIDE_WEST, SIDE_SOUTH});
+}
+
+Path path_new(const Point *points, int count) {
+    Path path = {.points = g_new(Point, count)};
+    for (int i = 0; i < count; i++) {
+        for (; path.count >= 2; path.count--) {
+            Point a = path.points[path.count - 2];
+            Point b = path.points[path.count - 1];
+            if ((a.x != b.x || b.x != points[i].x) && (a.y != b.y || b.y != points[i].y))
+                break;
+        }
+        path.points[path.count++] = points[i];
+    }
+    return path;
+}
+
+Point path_door(Path path, int end) {
+    return path.points[end ? path.count - 1 : 0];
+}
+
+Side path_side(Path path, int end) {
+    return side_towards(path_door(path, end), path.points[end ? path.count - 2 : 1]);
+}
+
+Rect path_stretch(Path path, int index) {
+    Point from = path.points[index];
+    Point to = path.points[index + 1];
+    Side heading = side_towards(from, to);
+    if (path.count == 2 && point_distance(from, to) == 1)
+        return (Rect){MAX(from.x, to.x), MAX(from.y, to.y), from.x == to.x, from.y == to.y};
+    return rect_between(point_move(from, heading, index == 0),
+                        point_move(to, heading, -(index + 2 == path.count)));
+}
+
+Axis path_axis(Path path, int index) {
+    return path.points[index].y == path.points[index + 1].y ? AXIS_X : AXIS_Y;
+}
+
+int path_length(Path path) {
+    int length = -1;
+    for (int i = 0; i + 1 < path.count; i++)
+        length += point_distance(path.points[i], path.points[i + 1]);
+    return length;
+}

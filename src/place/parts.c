@@ -1,0 +1,212 @@
+#include "place/parts.h"
+
+#include "base/groups.h"
+#include "base/limits.h"
+#include "model/walk.h"
+
+enum {
+    STUB_CELLS = 2,
+    SHARED_WALL_PERCENT = 14,
+    SECRET_SHARED_WALL_PERCENT = 60,
+    CELLS_PER_LINK = 3
+};
+
+// Odd sides, so that rooms line up on the middle of a cell.
+static const Size FREE_SIZES[] = {{3, 3}, {5, 3}, {5, 3}, {5, 5}, {5, 5},
+                                  {5, 5}, {7, 5}, {7, 5}, {7, 3}, {7, 7}};
+static const int PASSAGE_LENGTHS[] = {2, 2, 2, 2, 3, 3, 3, 4};
+
+typedef struct {
+    const Graph *graph;
+    Random *random;
+    Buckets *links;
+    Parts *parts;
+    BlockPlace *places; // for each space
+} Cutter;
+
+static Side hinted_side(const Link *link, int space) {
+    return link_first_space(link) == space ? link->side : link->far_side;
+}
+
+// However the first doors fall, this many fit in a wall with rock between them.
+static int count_door_places(const Block *block, Side side) {
+    return (block->doors[side].last - block->doors[side].first) / 3 + 1;
+}
+
+static void widen(Block *block, Axis axis) {
+    Size size = block->figure.size;
+    bool is_even_handed = size.w == size.h && block->figure.shape != SHAPE_RECT;
+    block_resize(block, (Size){size.w + (is_even_handed || axis == AXIS_X ? 2 : 0),
+                               size.h + (is_even_handed || axis == AXIS_Y ? 2 : 0)});
+}
+
+static void fit_doors(const Cutter *cutter, Block *block) {
+    const GArray *links = bucket_at(cutter->links, block->space);
+    int needed[SIDE_COUNT + 1] = {0};
+    FOR_EACH (const int, link, links)
+        needed[hinted_side(link_at(cutter->graph, *link), block->space)]++;
+    FOR_EACH (const Fixture, fixture, space_at(cutter->graph, block->space)->fixtures)
+        needed[fixture->side]++;
+    for (;;) {
+        int spare = 0;
+        Side short_side = SIDE_NONE;
+        FOR_SIDES (side) {
+            spare += count_door_places(block, side) - needed[side];
+            short_side = count_door_places(block, side) < needed[side] ? side : short_side;
+        }
+        if ((short_side == SIDE_NONE && spare >= needed[SIDE_NONE]) ||
+            MAX(block->rect.w, block->rect.h) > LIMIT_EXTENT_CELLS)
+            return;
+        Axis shorter = block->rect.w < block->rect.h ? AXIS_X : AXIS_Y;
+        Axis free_axis = block->is_corridor ? axis_across(shorter) : shorter;
+        widen(block, short_side == SIDE_NONE ? free_axis : axis_across(side_axis(short_side)));
+    }
+}
+
+static Size choose_size(const Cutter *cutter, int index) {
+    const Space *space = space_at(cutter->graph, index);
+    int least = shape_least_side(space->shape);
+    if (space->size.w)
+        return (Size){MAX(space->size.w, least), MAX(space->size.h, least)};
+    // Crossroads, furnished rooms and shapes get the larger sizes.
+    int links = length_of(bucket_at(cutter->links, index));
+    int first = space->shape != SHAPE_RECT || links > 3 || space->furnishings->len > 1
+                    ? 3
+                    : links > 2 || space->furnishings->len;
+    Size size = FREE_SIZES[random_between(
+        cutter->random, first, COUNT_OF(FREE_SIZES) - (links == 1 && first < 3 ? 4 : 1))];
+    if (space->shape == SHAPE_ROUND || space->shape == SHAPE_OCTAGON || space->shape == SHAPE_CROSS)
+        size.h = size.w;
+    return space->shape == SHAPE_RECT ? size : (Size){size.w, MAX(size.h, 5)};
+}
+
+static Block block_for(const Cutter *cutter, int index) {
+    const Space *space = space_at(cutter->graph, index);
+    Size size = choose_size(cutter, index);
+    bool is_free = !space->size_is_exact;
+    bool has_axis = space->shape == SHAPE_HALF_ROUND || space->shape == SHAPE_TRIANGLE ||
+                    space->shape == SHAPE_HEXAGON;
+    FOR_EACH (const int, link, bucket_at(cutter->links, index))
+        is_free = is_free && hinted_side(link_at(cutter->graph, *link), index) == SIDE_NONE;
+    if (is_free && random_percent(cutter->random, 45))
+        size = (Size){size.h, size.w};
+    Block block = {.space = index,
+                   .figure = {.shape = space->shape, .variety = random_next(cutter->random)},
+                   .is_corridor = space->kind == SPACE_PASSAGE,
+                   .may_turn = is_free && !has_axis,
+                   .may_stretch = is_free && space->shape == SHAPE_RECT};
+    block.figure.facing = (Side)random_below(cutter->random, SIDE_COUNT);
+    // A point or curve looks along the shorter axis, and a hexagon's points along the longer.
+    if (has_axis && size.w != size.h &&
+        ((size.w < size.h) == side_is_east_or_west(block.figure.facing)) ==
+            (space->shape == SHAPE_HEXAGON))
+        block.figure.facing = side_turn(block.figure.facing, 1);
+    block_resize(&block, size);
+    fit_doors(cutter, &block);
+    block.asked = block.figure.size;
+    return block;
+}
+
+static void add_blocks(Cutter *cutter) {
+    const Graph *graph = cutter->graph;
+    g_autoptr(Groups) joined = groups_new(space_count(graph));
+    FOR_EACH (const Link, link, graph->links)
+        if (link_is_inner(link) && !link_changes_level(graph, link))
+            groups_join(joined, link->from, link->to);
+    GPtrArray *pieces = cutter->parts->pieces;
+    for (int i = 0; i < space_count(graph); i++) {
+        int first = groups_find(joined, i);
+        int piece = first == i ? (int)pieces->len : cutter->places[first].layout;
+        if (first == i) {
+            g_ptr_array_add(pieces, layout_new());
+            append_int(cutter->parts->levels, space_at(graph, i)->level);
+        }
+        cutter->places[i] =
+            (BlockPlace){piece, layout_add_block(pieces->pdata[piece], block_for(cutter, i))};
+    }
+}
+
+static bool may_share_wall(const Cutter *cutter, const Link *link) {
+    const int ends[] = {link->from, link->to};
+    for (int end = 0; end < 2; end++) {
+        const Space *space = space_at(cutter->graph, ends[end]);
+        if (space->shape != SHAPE_RECT ||
+            (space->kind == SPACE_ROOM && bucket_at(cutter->links, ends[end])->len > 4))
+            return false;
+    }
+    int between = 0;
+    FOR_EACH (const int, other, bucket_at(cutter->links, link->to))
+        between += link_other_end(link_at(cutter->graph, *other), link->to) == link->from;
+    return between == 1 && !symbol_is(link->way.kind, ROLE_FLIGHT);
+}
+
+static void choose_length(const Cutter *cutter, const Link *link, Route *route) {
+    route->least = symbol_is(link->way.kind, ROLE_FLIGHT) ? STUB_CELLS : 1;
+    route->wanted = PASSAGE_LENGTHS[random_below(cutter->random, COUNT_OF(PASSAGE_LENGTHS))];
+    if (!may_share_wall(cutter, link))
+        return;
+    // A passage of the graph's own needs no other to lead to it.
+    bool is_passage = space_at(cutter->graph, link->from)->kind == SPACE_PASSAGE ||
+                      space_at(cutter->graph, link->to)->kind == SPACE_PASSAGE;
+    int percent = link->way.secret                ? SECRET_SHARED_WALL_PERCENT
+                  : link->way.kind == SYMBOL_OPEN ? 0
+                                                  : SHARED_WALL_PERCENT;
+    if (is_passage || random_percent(cutter->random, percent))
+        route->least = route->wanted = 0;
+}
+
+// Stairs stand outside the wall. Other flights stand inside, if there is surely room for them.
+static bool stays_inside(const Cutter *cutter, const Link *link, const Block *block) {
+    int cells = block->rect.w * block->rect.h / (block->figure.shape == SHAPE_RECT ? 1 : 3);
+    return symbol_is(link->way.kind, ROLE_FLIGHT) && link->way.kind != SYMBOL_STAIRS &&
+           link->side == SIDE_NONE && !way_needs_door(link->way) &&
+           cells > CELLS_PER_LINK * length_of(bucket_at(cutter->links, block->space));
+}
+
+static void add_link(Cutter *cutter, int index) {
+    const Link *link = link_at(cutter->graph, index);
+    BlockPlace first = cutter->places[link_first_space(link)];
+    Layout *piece = cutter->parts->pieces->pdata[first.layout];
+    Route route = {.link = index,
+                   .least = STUB_CELLS,
+                   .wanted = STUB_CELLS,
+                   .ends = {{.block = first.block, .side = link->side, .order = link->order},
+                            {.side = link->far_side}}};
+    if (link_changes_level(cutter->graph, link)) {
+        Tie tie = {.link = index, .ends = {first, cutter->places[link->to]}};
+        g_array_append_val(cutter->parts->ties, tie);
+    } else if (link_is_inner(link)) {
+        route.ends[1].block = cutter->places[link->to].block;
+        choose_length(cutter, link, &route);
+        layout_add_route(piece, route);
+    } else if (!stays_inside(cutter, link, block_at(piece, first.block))) {
+        Block end = {.role = link_is_entrance(link) ? BLOCK_ENTRANCE : BLOCK_BEYOND,
+                     .space = NONE,
+                     .asked = {1, 1}};
+        block_resize(&end, end.asked);
+        route.ends[1].block = layout_add_block(piece, end);
+        layout_add_route(piece, route);
+    }
+}
+
+Parts *parts_new(const Graph *graph, Random *random) {
+    Parts *parts = g_new(Parts, 1);
+    *parts = (Parts){.pieces = g_ptr_array_new_with_free_func((GDestroyNotify)layout_free),
+                     .levels = ARRAY_OF(int),
+                     .ties = ARRAY_OF(Tie)};
+    g_autoptr(Buckets) links = links_by_space(graph);
+    g_autofree BlockPlace *places = g_new0(BlockPlace, space_count(graph));
+    Cutter cutter = {
+        .graph = graph, .random = random, .links = links, .parts = parts, .places = places};
+    add_blocks(&cutter);
+    for (int i = 0; i < link_count(graph); i++)
+        add_link(&cutter, i);
+    return parts;
+}
+
+void parts_free(Parts *parts) {
+    g_ptr_array_unref(parts->pieces);
+    g_array_unref(parts->levels);
+    g_array_unref(parts->ties);
+    g_free(parts);
+}

@@ -1,0 +1,11 @@
+// A layout without crossings for any planar graph. It is vast, and wants compacting.
+#ifndef ROLLMAP_PLACE_PLANAR_H
+#define ROLLMAP_PLACE_PLANAR_H
+
+#include "place/layout.h"
+
+// Takes a connected layout with nothing placed and no hints, and leaves its ground unmarked.
+// Returns false if there is no such layout. Each `variant` gives another.
+bool lay_planar(Layout *layout, int variant);
+
+#endif

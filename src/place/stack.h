@@ -1,0 +1,27 @@
+// All the levels of a map, with their pieces laid out over one another.
+#ifndef ROLLMAP_PLACE_STACK_H
+#define ROLLMAP_PLACE_STACK_H
+
+#include "base/limits.h"
+#include "place/parts.h"
+
+typedef struct {
+    Layout *levels[LIMIT_LEVELS + 1]; // NULL where there is nothing
+    GArray *ties;                     // of Tie, between levels
+    GArray *flights;                  // of Flight, once they are dug
+} Stack;
+
+// The cells that a tie's flight takes on both of its levels.
+typedef struct {
+    int link;
+    Rect cells;
+    Side facing; // it descends this way
+} Flight;
+
+// Returns NULL if a level would be too large.
+Stack *stack_pieces(const Parts *parts, Random *random);
+Stack *stack_copy(const Stack *stack);
+void stack_free(Stack *stack);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Stack, stack_free)
+
+#endif

@@ -1,0 +1,256 @@
+// Where the two rooms overlap, a flight stands inside both. Otherwise it stands in a well of its
+// own on one level or on both, and a passage leads from there to the room.
+#include "place/wells.h"
+
+#include "base/heap.h"
+#include "place/dig.h"
+#include "place/price.h"
+
+enum {
+    UNFIT = -1,
+    PRICE_WELL = 70,
+    PRICE_SHORT_STAIRS = 110,
+    PRICE_IN_THE_OPEN = 14,
+    MOST_DIGS = 24, // for one flight at one reach
+    ROUNDS = 4,
+};
+
+typedef struct {
+    Stack *stack;
+    const Tie *tie;
+    BlockPlace ends[2]; // the upper one first
+    Symbol kind;
+    GArray *taken[2]; // of Rect: for each end, the cells of its room that must stay clear
+} Shaft;
+
+static Layout *level_at(const Shaft *shaft, int end) {
+    return shaft->stack->levels[shaft->ends[end].layout];
+}
+
+static const Block *room_at(const Shaft *shaft, int end) {
+    return block_at(level_at(shaft, end), shaft->ends[end].block);
+}
+
+// The end of a flight by which one steps off it on a level.
+static Side landing_side(const Shaft *shaft, const Flight *flight, int end) {
+    return end == 0 && shaft->kind == SYMBOL_STAIRS ? side_opposite(flight->facing)
+                                                    : flight->facing;
+}
+
+static bool is_floor(const Block *room, Point cell) {
+    return rect_has(room->rect, cell) &&
+           figure_has(&room->figure, (Point){cell.x - room->rect.x, cell.y - room->rect.y});
+}
+
+static bool is_whole_floor(const Block *room, Rect cells) {
+    FOR_CELLS (cell, cells) {
+        if (!is_floor(room, cell))
+            return false;
+        FOR_SIDES (side)
+            if (!shape_is_square_cut(room->figure.shape) &&
+                !is_floor(room, point_step(cell, side)) &&
+                !is_floor(room, point_step(cell, side_turn(side, 1))))
+                return false;
+    }
+    return true;
+}
+
+static int price_inside(const Shaft *shaft, const Flight *flight, int end) {
+    const Block *room = room_at(shaft, end);
+    Side side = landing_side(shaft, flight, end);
+    Rect landing = rect_move(rect_edge(flight->cells, side), side, 1);
+    if (!is_whole_floor(room, flight->cells) || !is_floor(room, (Point){landing.x, landing.y}))
+        return UNFIT;
+    int price = 0;
+    FOR_EACH (const Rect, taken, shaft->taken[end]) {
+        if (rect_overlaps(*taken, flight->cells))
+            return UNFIT;
+        price += rect_distance(*taken, flight->cells) == 0 ? PRICE_IN_THE_OPEN : 0;
+    }
+    FOR_SIDES (wall)
+        price += is_whole_floor(room, rect_move(flight->cells, wall, 1)) ? PRICE_IN_THE_OPEN : 0;
+    // The middle is for the room's number and its grandest piece.
+    Point middle = {room->rect.x + room->rect.w / 2, room->rect.y + room->rect.h / 2};
+    return price + (rect_has(flight->cells, middle) ? 3 * PRICE_IN_THE_OPEN : 0);
+}
+
+static int price_end(const Shaft *shaft, const Flight *flight, int end) {
+    Rect room = room_at(shaft, end)->rect;
+    if (rect_contains(room, flight->cells))
+        return price_inside(shaft, flight, end);
+    Side side = landing_side(shaft, flight, end);
+    Rect landing = rect_move(rect_edge(flight->cells, side), side, 1);
+    if (!ground_is_clear(&level_at(shaft, end)->ground, flight->cells))
+        return UNFIT;
+    bool faces_away = rect_distance(landing, room) >= rect_distance(flight->cells, room);
+    bool is_askew = rect_gap(room, landing, axis_across(side_axis(side))) >= 0;
+    return PRICE_WELL + 2 * PRICE_IN_THE_OPEN + PRICE_CELL * rect_distance(landing, room) +
+           PRICE_BEND * (is_askew + faces_away + (faces_away && !is_askew));
+}
+
+static void list_flights_near(const Shaft *shaft, Rect area, GArray *flights, GArray *order) {
+    FOR_CELLS (cell, area) {
+        for (int i = 0; i < (shaft->kind == SYMBOL_STAIRS ? 2 : 1) * SIDE_COUNT; i++) {
+            Side facing = (Side)(i % SIDE_COUNT);
+            Size size = i < SIDE_COUNT ? symbol_footprint(shaft->kind, facing) : (Size){1, 1};
+            Flight flight = {.link = shaft->tie->link,
+                             .cells = {cell.x, cell.y, size.w, size.h},
+                             .facing = facing};
+            int upper = price_end(shaft, &flight, 0);
+            int lower = upper == UNFIT ? UNFIT : price_end(shaft, &flight, 1);
+            if (lower == UNFIT)
+                continue;
+            heap_push(order, upper + lower + (i < SIDE_COUNT ? 0 : PRICE_SHORT_STAIRS),
+                      length_of(flights));
+            g_array_append_val(flights, flight);
+        }
+    }
+}
+
+static void remove_last_well(Layout *level) {
+    Route *route = route_at(level, route_count(level) - 1);
+    Block *well = route_block(level, route, 1);
+    GArray *room_routes = route_block(level, route, 0)->routes;
+    g_free(layout_take_up(level, route).points);
+    layout_lift(level, well);
+    g_array_unref(well->routes);
+    g_array_set_size(room_routes, room_routes->len - 1);
+    g_array_set_size(level->blocks, level->blocks->len - 1);
+    g_array_set_size(level->routes, level->routes->len - 1);
+}
+
+static bool dig_well(const Shaft *shaft, const Flight *flight, int end, int ceiling) {
+    Layout *level = level_at(shaft, end);
+    Block well = {.role = BLOCK_WELL, .space = NONE, .rect = flight->cells, .is_placed = true};
+    block_resize(&well, (Size){flight->cells.w, flight->cells.h});
+    Route route = {.link = flight->link,
+                   .least = 1,
+                   .wanted = 1,
+                   .ends = {{.block = shaft->ends[end].block, .side = SIDE_NONE},
+                            {.block = layout_add_block(level, well),
+                             .side = landing_side(shaft, flight, end)}}};
+    int index = layout_add_route(level, route);
+    if (dig_route(level, route_at(level, index), ceiling))
+        return true;
+    remove_last_well(level);
+    return false;
+}
+
+static bool dig_flight(const Shaft *shaft, const Flight *flight, int ceiling) {
+    bool is_inside[2];
+    for (int end = 0; end < 2; end++)
+        is_inside[end] = rect_contains(room_at(shaft, end)->rect, flight->cells);
+    if (!is_inside[0] && !dig_well(shaft, flight, 0, ceiling))
+        return false;
+    if (!is_inside[1] && !dig_well(shaft, flight, 1, ceiling)) {
+        if (!is_inside[0])
+            remove_last_well(level_at(shaft, 0));
+        return false;
+    }
+    g_array_append_val(shaft->stack->flights, *flight);
+    return true;
+}
+
+// Spots close to one that failed would mostly fail alike, so the search skips them.
+static bool dig_within(const Shaft *shaft, int reach, int ceiling) {
+    g_autoptr(GArray) flights = ARRAY_OF(Flight);
+    g_autoptr(GArray) order = ARRAY_OF(HeapEntry);
+    g_autoptr(GArray) failed = ARRAY_OF(Flight);
+    for (int end = 0; end < 2; end++)
+        list_flights_near(shaft, rect_grow(room_at(shaft, end)->rect, reach), flights, order);
+    for (HeapEntry next; failed->len < MOST_DIGS && heap_pop(order, &next);) {
+        const Flight *flight = &AT(flights, Flight, next.item);
+        bool is_fresh = true;
+        FOR_EACH (const Flight, other, failed)
+            is_fresh &= other->facing != flight->facing ||
+                        rect_distance(other->cells, flight->cells) > reach / 3;
+        if (is_fresh && dig_flight(shaft, flight, ceiling))
+            return true;
+        if (is_fresh)
+            g_array_append_val(failed, *flight);
+    }
+    return false;
+}
+
+// Its doors, and the flights that stand in it with their landings.
+static GArray *list_taken_cells(const Shaft *shaft, const Graph *graph, int end) {
+    GArray *taken = ARRAY_OF(Rect);
+    const Block *room = room_at(shaft, end);
+    FOR_EACH (const int, index, room->routes) {
+        const Route *route = route_at(level_at(shaft, end), *index);
+        int own = route_end_at(route, shaft->ends[end].block);
+        Point door = path_door(route->path, own);
+        while (!is_floor(room, door))
+            door = point_move(door, path_side(route->path, own), -1);
+        Rect cell = rect_of_cell(door);
+        g_array_append_val(taken, cell);
+    }
+    FOR_EACH (const Flight, flight, shaft->stack->flights) {
+        const Link *link = link_at(graph, flight->link);
+        Rect cells = rect_union(rect_move(flight->cells, flight->facing, 1),
+                                rect_move(flight->cells, flight->facing, -1));
+        if (link->from == room->space || link->to == room->space)
+            g_array_append_val(taken, cells);
+    }
+    return taken;
+}
+
+static bool add_flight(Stack *stack, const Graph *graph, const Tie *tie) {
+    int upper = tie->ends[1].layout < tie->ends[0].layout;
+    Shaft shaft = {.stack = stack,
+                   .tie = tie,
+                   .ends = {tie->ends[upper], tie->ends[!upper]},
+                   .kind = link_at(graph, tie->link)->way.kind};
+    g_autoptr(GArray) taken_above = shaft.taken[0] = list_taken_cells(&shaft, graph, 0);
+    g_autoptr(GArray) taken_below = shaft.taken[1] = list_taken_cells(&shaft, graph, 1);
+    return dig_within(&shaft, 3, PRICE_UNDERPASS) || dig_within(&shaft, 14, PRICE_UNDERPASS) ||
+           dig_within(&shaft, 8, PRICE_ANY) || dig_within(&shaft, 40, PRICE_ANY);
+}
+
+static int count_all_underpasses(const Stack *stack) {
+    int count = 0;
+    for (int level = 1; level <= LIMIT_LEVELS; level++)
+        count += stack->levels[level] ? count_underpasses(stack->levels[level]) : 0;
+    return count;
+}
+
+// Asks for more room round both rooms of each flight that had no place, or needed an underpass.
+// Returns the number of those with no place.
+static int add_flights(Stack *dug, Stack *plain, const Graph *graph) {
+    int missing = 0;
+    FOR_EACH (const Tie, tie, dug->ties) {
+        int routes[2];
+        for (int end = 0; end < 2; end++)
+            routes[end] = route_count(dug->levels[tie->ends[end].layout]);
+        bool is_dug = add_flight(dug, graph, tie);
+        bool is_cramped = !is_dug;
+        for (int end = 0; end < 2; end++) {
+            const Layout *level = dug->levels[tie->ends[end].layout];
+            is_cramped |= route_count(level) > routes[end] &&
+                          price_route(level, route_at(level, routes[end])) >= PRICE_UNDERPASS;
+        }
+        for (int end = 0; is_cramped && end < 2; end++)
+            block_at(plain->levels[tie->ends[end].layout], tie->ends[end].block)->halo += 4;
+        missing += !is_dug;
+    }
+    return missing;
+}
+
+Stack *stack_with_flights(Stack *stack, const Graph *graph) {
+    if (!stack->ties->len)
+        return stack_copy(stack);
+    int least = count_all_underpasses(stack);
+    int fewest = G_MAXINT;
+    Stack *best = NULL;
+    for (int round = 0; fewest > least && round < (best ? ROUNDS : 3 * ROUNDS); round++) {
+        if (!compact_together(stack->levels, LIMIT_LEVELS + 1, stack->ties))
+            break;
+        g_autoptr(Stack) dug = stack_copy(stack);
+        if (add_flights(dug, stack, graph) > 0 || count_all_underpasses(dug) >= fewest)
+            continue;
+        fewest = count_all_underpasses(dug);
+        stack_free(best);
+        best = g_steal_pointer(&dug);
+    }
+    return best;
+}

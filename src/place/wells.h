@@ -1,0 +1,11 @@
+// Finds cells for each flight between two levels.
+#ifndef ROLLMAP_PLACE_WELLS_H
+#define ROLLMAP_PLACE_WELLS_H
+
+#include "place/stack.h"
+
+// Slides the levels so that tied rooms lie over each other, and returns a copy of the stack with
+// its flights. Returns NULL if one has no place.
+Stack *stack_with_flights(Stack *stack, const Graph *graph);
+
+#endif

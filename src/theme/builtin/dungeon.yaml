@@ -1,0 +1,371 @@
+name: Dungeon
+about: Halls, caves, flooded vaults and tombs, for five-room, seven-room and loops
+
+dungeon:
+  patterns:                       # the rim is the rooms round the outside, in order
+    small-ring: {links: [1 - 2 - 3 - 4 - 1]}
+    ring: {links: [1 - 2 - 3 - 4 - 5 - 6 - 1]}
+    ring-with-chord: {links: [1 - 2 - 3 - 4 - 5 - 6 - 1, 2 - 5]}
+    figure-of-eight: {links: [1 - 2 - 3 - 4 - 1, 4 - 5 - 6 - 7 - 4], rim: [1, 2, 3, 5, 6, 7]}
+    hub-with-rim: {links: [1 - 2 - 3 - 4 - 5 - 6 - 1, 7 - 1, 7 - 3, 7 - 5], rim: [1, 2, 3, 4, 5, 6]}
+    long-way-round: {links: [1 - 2 - 3 - 4 - 5, 5 - 1: locked door]}
+    secret-shortcut: {links: [1 - 2 - 3 - 4 - 5, 5 - 1: secret door]}
+    drop-and-climb: {links: [1 - 2 - 3 - 4, 4 - 1: drop]}
+    triangle: {links: [1 - 2 - 3 - 1]}
+
+  sections:                       # five-room and seven-room take the doors of the first
+    built:
+      doors: [door, door, door, door, door, arch, arch, open, open, double door, portcullis,
+              trapped door]
+      rooms:
+        - {name: Guard room, size: 5x5, text: <guard-room>, features: [table, rack]}
+        - {name: Pillared hall, size: 7x5, text: <pillared-hall>, features: [pillars]}
+        - {name: Rotunda, size: 7x7, shape: round, text: <rotunda>, features: [pillars]}
+        - {name: Shrine, size: 5x5, shape: octagon, text: <shrine>, features: [altar]}
+        - {name: Store, size: 5x3, text: <store>, features: [2-3 barrels, 1-2 crates]}
+        - {name: Barracks, size: 7x5, text: <barracks>, features: [3-4 beds, chest]}
+        - {name: Library, size: 5x5, text: <library>, features: [3-4 shelves, table]}
+        - {name: Smithy, size: 5x5, text: <smithy>, features: [hearth, anvil, barrel]}
+        - {name: Cell, size: 3x3, text: <cell>, features: [chains]}
+        - {name: Feast hall, size: 9x5, text: <feast-hall>, features: [long-table, hearth]}
+        - {name: Gallery, size: 7x3, text: <gallery>, features: [2-3 statues]}
+        - {name: Well room, size: 5x5, shape: round, text: <well-room>, features: [well]}
+    cave:
+      doors: [open]
+      rooms:
+        - {name: Cavern, size: 9x7, shape: cave, text: <cavern>, features: [2-3 rubble]}
+        - {name: Grotto, size: 7x7, shape: cave, text: <grotto>, features: [water]}
+        - {name: Den, size: 5x5, shape: cave, text: <den>, features: [rubble]}
+        - {name: Fungus grove, size: 7x5, shape: cave, text: <fungus-grove>, features: [rubble]}
+        - {name: Sinkhole, size: 7x7, shape: cave, text: <sinkhole>, features: [pit, rubble]}
+        - {name: Diggings, size: 7x5, shape: cave, text: <diggings>, features: [2 rubble, crate]}
+        - {name: Camp, size: 7x5, shape: cave, text: <camp>, features: [brazier, barrel]}
+        - {name: Crystal hollow, size: 5x5, shape: cave, text: <crystal-hollow>}
+        - {name: Roost, size: 5x5, shape: cave, text: <roost>}
+    flooded:
+      doors: [open, open, arch, arch, door, door, portcullis]
+      rooms:
+        - {name: Cistern, size: 7x7, shape: round, text: <cistern>, features: [water]}
+        - {name: Drowned hall, size: 9x5, text: <drowned-hall>, features: [water, 2 rubble]}
+        - {name: Bath, size: 5x5, shape: octagon, text: <bath>, features: [fountain]}
+        - {name: Pump room, size: 5x3, text: <pump-room>, features: [tub, barrel]}
+        - {name: Sump, size: 7x7, shape: cave, text: <sump>, features: [water]}
+        - {name: Wet cellar, size: 5x5, text: <wet-cellar>, features: [water, 2-3 barrels]}
+        - {name: Sluice, size: 3x3, text: <sluice>}
+        - {name: Sunken chapel, size: 7x5, text: <sunken-chapel>, features: [altar, water]}
+        - {name: Landing, size: 7x5, text: <landing>, features: [water, 2 crates]}
+    tomb:
+      doors: [door, door, door, arch, arch, arch, open, portcullis, trapped door]
+      rooms:
+        - {name: Crypt, size: 7x5, text: <crypt>, features: [3-4 sarcophagus]}
+        - {name: Ossuary, size: 5x5, shape: round, text: <ossuary>}
+        - {name: Embalming room, size: 5x5, text: <embalming-room>, features: [table, shelves, tub]}
+        - {name: Funeral chapel, size: 7x7, shape: cross, text: <funeral-chapel>, features: [altar]}
+        - {name: Hall of ancestors, size: 9x5, text: <ancestors>, features: [pillars, 2 statues]}
+        - {name: Burial niche, size: 3x3, text: <niche>, features: [sarcophagus]}
+        - {name: Mausoleum, size: 7x7, shape: octagon, text: <mausoleum>,
+           features: [sarcophagus, 2 braziers]}
+        - {name: Offering room, size: 5x3, text: <offering-room>, features: [altar, chest]}
+        - {name: Mourners’ walk, size: 7x3, text: <mourners-walk>, features: [2 benches]}
+
+  roles:
+    guardian:
+      - {name: Gatehouse (guardian), size: 5x5, text: <gate-guardian>, features: [2 statues]}
+      - {name: Toll room (guardian), size: 5x5, text: <toll-guardian>, features: [table, chest]}
+      - {name: Kennel (guardian), size: 5x5, shape: octagon, text: <chained-guardian>,
+         features: [2 chains]}
+      - {name: Cave mouth (guardian), size: 7x5, shape: cave, text: <cave-guardian>,
+         features: [2 rubble]}
+    puzzle:
+      - {name: Hall of statues (puzzle), size: 7x5, text: <statue-puzzle>, features: [4 statues]}
+      - {name: Fountain court (puzzle), size: 7x7, shape: round, text: <fountain-puzzle>,
+         features: [fountain, pillars]}
+      - {name: Archive (puzzle), size: 5x5, text: <archive-puzzle>, features: [4 shelves, table]}
+      - {name: Lamp room (puzzle), size: 5x5, shape: octagon, text: <lamp-puzzle>,
+         features: [4 braziers]}
+    setback:
+      - {name: False vault (setback), size: 5x3, text: <false-vault>, features: [2 chests]}
+      - {name: Long gallery (setback), size: 7x3, text: <gallery-setback>}
+      - {name: Flooded cave (setback), size: 7x7, shape: cave, text: <flood-setback>,
+         features: [water]}
+      - {name: Prison (setback), size: 5x5, text: <prison-setback>, features: [2 cages, chains]}
+    climax:
+      - {name: Throne room (climax), size: 9x7, text: <throne-climax>, features: [throne, pillars]}
+      - {name: Sanctum (climax), size: 9x9, shape: round, text: <sanctum-climax>,
+         features: [altar, pillars]}
+      - {name: Lair (climax), size: 9x7, shape: cave, text: <lair-climax>,
+         features: [water, 2 rubble]}
+      - {name: Great tomb (climax), size: 7x7, shape: octagon, text: <tomb-climax>,
+         features: [sarcophagus, 4 braziers]}
+    reward:
+      - {name: Treasury (reward), size: 5x3, text: <treasury>, features: [2-3 chests]}
+      - {name: Reliquary (reward), size: 5x5, shape: round, text: <reliquary>, features: [altar]}
+      - {name: Study (reward), size: 5x5, text: <study>, features: [2 shelves, table, chest]}
+      - {name: Strongroom (reward), size: 3x3, text: <strongroom>, features: [chest]}
+
+  stock: <stock>
+
+tables:
+  title:
+    - {text: The <omen> <vaults> of <realm>, weight: 3}
+    - The <vaults> of the <omen> <lord>
+    - The <lord>’s <vaults>
+    - Under <realm>
+    - <Realm> <vaults>
+  vaults: [Vaults, Halls, Deeps, Delve, Undercroft, Warrens, Cellars, Hollows, Labyrinth, Galleries]
+  omen: [Ashen, Blind, Drowned, Forgotten, Gilded, Hungry, Lightless, Nameless, Restless, Shattered,
+         Sunken, Thrice-Locked, Whispering, Withered]
+  lord: [Abbess, Alchemist, Bellfounder, Heresiarch, Margrave, Miser, Oracle, Queen, Regent, Sexton,
+         Tyrant, Witch]
+  realm: <realm-start><realm-end>
+  realm-start: [Ang, Bar, Cal, Dol, Esk, Gor, Hal, Ith, Kar, Mal, Nor, Orm, Sar, Teth, Ul, Vor, Yr, Zan]
+  realm-end: [adun, amar, endor, esh, grave, ith, mere, oth, rak, uzar, wyn, ys]
+
+  guard-room:
+    - A game of cards lies abandoned. Every hand holds the same five aces.
+    - The duty roster is chalked on the wall, and runs up to today.
+    - A horn hangs by the door, stuffed with a rag.
+  pillared-hall:
+    - Each pillar is carved as a giant, and each looks more tired than the last.
+    - A rope zigzags between the pillars at ankle height, hung with bells.
+    - {text: Soot blackens every pillar but one., secret: "That one is hollow, and holds <find>."}
+  rotunda:
+    - A whisper here is heard clearly on the far side.
+    - The dome is painted with stars that no living sailor would know.
+    - A brass pendulum still swings, a hand above the floor.
+  shrine:
+    - The idol’s face has been chiselled off, and a new one drawn in chalk.
+    - {text: Fresh flowers lie on the altar., secret: Whoever adds a gift is warned of the next trap.}
+    - A hundred candle stubs, and one still burning.
+  store:
+    - The barrels are marked “wine”, and hold sand.
+    - Rope, lamp oil and biscuit, enough for a month.
+    - {text: Something has gnawed through every crate., secret: It left <find> in its nest.}
+  barracks:
+    - The beds are made so tightly that the dust bounces.
+    - Boots stand by each bed. All are for the left foot.
+    - A half-written letter home complains of singing in the walls.
+  library:
+    - The books are chained to the shelves, and a few strain at it.
+    - Damp has glued every volume shut, except a guide to <lore>.
+    - {text: One shelf is free of dust., secret: Behind its books is <find>.}
+  smithy:
+    - The coals are warm, and a key lies half forged on the anvil.
+    - Manacles hang in every size, from thimble to cartwheel.
+    - The bellows breathe slowly by themselves.
+  cell:
+    - Scratches count off eleven years, and then start counting down.
+    - {text: A skeleton sits with its ear to the wall., secret: In its boot is <find>.}
+    - The chains are still locked, and lie in a heap of clothes.
+  feast-hall:
+    - The table is laid for twenty, with one goblet overturned.
+    - Banners hang in rags above a spit that would take an ox.
+    - The smell of roast meat lingers, though the hearth is cold.
+  gallery:
+    - The statues show one woman, growing younger.
+    - Each statue points at another, accusingly.
+    - A mosaic of a hunt runs along the wall. The quarry has been prised out.
+  well-room:
+    - The bucket rope is wet, and hums with tension.
+    - {text: The well gives back each word a little changed., secret: It answers one question truly.}
+    - Coins glint far down, under sweet water.
+
+  cavern:
+    - The roof is lost in darkness, and drips like slow rain.
+    - Stone columns ring like bells when struck.
+    - Red handprints climb the wall, far higher than anyone could reach.
+  grotto:
+    - Blind white fish turn to follow every footstep.
+    - The pool glows faintly, and is warm as a bath.
+    - {text: A still pool mirrors the roof., secret: On its bed lies <find>.}
+  den:
+    - Cracked bones ring a bed of stolen cloaks.
+    - It reeks of musk. The claw marks are at head height.
+    - Three leathery eggs lie in warm sand.
+  fungus-grove:
+    - Mushrooms as tall as a door lean towards any light.
+    - Puffballs cover the floor, and burst into a sneezing dust.
+    - Someone has been weeding the rows of pale caps.
+  sinkhole:
+    - A cold wind rises from the hole, and then sinks back.
+    - An iron spike by the hole holds a cut rope.
+    - A stone dropped in the hole is thrown back, a little later.
+  diggings:
+    - Picks lie where they fell, before a seam of something that pulses.
+    - The props creak at any loud noise.
+    - {text: The rock glitters with fool’s gold., secret: One vein is the real thing.}
+  camp:
+    - Four bedrolls lie round the fire, and five bowls.
+    - A lost surveyor has named every rock here, and will introduce them.
+    - Smugglers’ marks on the wall say “gone below, do not follow”.
+  crystal-hollow:
+    - One candle fills the place with a thousand.
+    - The crystals hum, and the note sours when someone lies.
+    - Salt has grown over a kneeling figure.
+  roost:
+    - Bats cover the roof, and the floor is slick beneath them.
+    - Glow-worms let down sticky threads, like a bead curtain.
+    - Grey bundles hang overhead. One is wearing spurs.
+
+  cistern:
+    - Black water lies deep, and something breathes in it.
+    - Old tide marks ring the wall, the highest near the roof.
+    - A rowing boat turns slowly in the middle, with its oars shipped.
+  drowned-hall:
+    - Chairs float in the water, nudging each other.
+    - The water is knee deep, and hides a floor of broken tiles.
+    - {text: Ripples cross the water against the draught., secret: An eel as long as a pike hunts here.}
+  bath:
+    - A stone dolphin coughs up rusty water.
+    - Steam hides the far wall, and someone is humming.
+    - The fountain washes off paint, dye and disguises.
+  pump-room:
+    - An hour at the pump would drain the next room.
+    - A treadwheel stands ready, sized for something with six legs.
+    - Lead pipes knock in a rhythm, over and over.
+  sump:
+    - Whatever is lost upstream ends here, in a slow grey whirl.
+    - Bubbles rise from the mud, and burn blue near a flame.
+    - {text: Frogs fall silent as anyone enters., secret: The largest has swallowed <find>.}
+  wet-cellar:
+    - Casks bob about. One still holds very good brandy.
+    - The labels have floated off a hundred bottles.
+    - Crabs have built a wall of corks across one corner.
+  sluice:
+    - A rusted wheel holds back a great weight of water.
+    - Spray fills the room, and puts out torches.
+    - A grating is choked with hair and ribbons.
+  sunken-chapel:
+    - Mussels cover the altar, in the shape of letters.
+    - A bell lies in the water, and tolls when the level changes.
+    - The painted saints have all been given gills.
+  landing:
+    - Mooring rings line a quay, with no way out for a boat.
+    - A ferryman’s price list gives no fare for the way back.
+    - Nets hang drying, mended with gold thread.
+
+  crypt:
+    - Every lid has been weighted with rubble.
+    - One coffin has a bell on a string, and it trembles.
+    - {text: The names on the lids have been swapped about., secret: The plainest holds <find>.}
+  ossuary:
+    - Skulls line the wall, sorted by size. There is one gap.
+    - A chandelier of finger bones turns in no wind.
+    - The bones are labelled, and some of the names are of the living.
+  embalming-room:
+    - Jars of resin and spice are still worth <2d4*10> gold.
+    - A body lies half wrapped, and the shears are warm.
+    - Wax masks hang in rows, all gently smiling.
+  funeral-chapel:
+    - Black drapes swallow every sound.
+    - The book of the dead lies open, with today’s page ruled and blank.
+    - An organ sighs whenever a door opens.
+  ancestors:
+    - Nine generations glare down, all with the same nose.
+    - The founder’s statue has been turned to face the wall.
+    - {text: Each effigy holds out an open hand., secret: A coin in each quiets the dead for a night.}
+  niche:
+    - A knight lies here with her dog. The dog’s nose is rubbed bright.
+    - The lid is ajar, and someone has been sleeping inside.
+    - The epitaph reads “not yet”.
+  mausoleum:
+    - The fires have burned without fuel for three centuries.
+    - {text: A gilded king lies in state., secret: "The body is straw, packed round <find>."}
+    - Seven wax seals close the lid. Six are broken.
+  offering-room:
+    - Clay servants stand in ranks, ready for orders.
+    - Bowls of honey and grain are fresh this morning.
+    - Paper money lies in drifts, good only among the dead.
+  mourners-walk:
+    - Knees have worn two grooves along the floor.
+    - Small glass bottles fill the ledges, each holding a tear.
+    - Veils hang on pegs, under a sign that advises wearing one.
+
+  gate-guardian:
+    - Two stone sentries step down, and demand last century’s password.
+    - {text: An empty suit of armour bars the way., secret: It stands aside for anyone who salutes.}
+    - A band of <raiders> holds the room, and has been told to expect friends.
+  toll-guardian:
+    - An ogre takes a toll of one boot from everyone, and gives receipts.
+    - A dead clerk insists on names, trades and next of kin.
+    - Bored <raiders> dice for first pick of the next visitors.
+  chained-guardian:
+    - {text: A two-headed hound can reach every door., secret: Only one head is loyal.}
+    - A chained <beast> sleeps lightly, among dry bones.
+    - A blind <beast> knows its masters by their smell of cloves.
+  cave-guardian:
+    - A <beast> has made its nest across the way in.
+    - Webs fill the cave, and each strand runs to the same dark corner.
+    - Lookouts for the <raiders> crouch behind a wall of rubble.
+  statue-puzzle:
+    - {text: "Four statues turn on their bases, and the doors will not budge.", secret: Each must face the one that it is mourning.}
+    - {text: The statues each claim to be the only liar., secret: The one that asks for nothing knows the safe way.}
+  fountain-puzzle:
+    - {text: "The basin reads “pay me what you cannot keep”.", secret: A breath or a told secret opens the doors.}
+    - {text: The water shows this room with one more pillar., secret: Walking round the missing pillar unbars the way.}
+  archive-puzzle:
+    - {text: A ghostly librarian lets nobody by until one book is shelved., secret: It belongs under the librarian’s own name.}
+    - {text: Seven ledgers record one death in seven ways., secret: Their first letters spell the word that opens the doors.}
+  lamp-puzzle:
+    - {text: Lighting any brazier puts out its neighbours., secret: The way on shows only when all are dark.}
+    - {text: Four flames burn in four colours., secret: Fed in the order of a sunset they unbar the doors.}
+  false-vault:
+    - {text: The chests brim with gold., secret: "It is gilded lead, and lifting it rings an alarm."}
+    - {text: "The chests are empty, but for a rival’s calling card.", secret: The rival is an hour ahead.}
+  gallery-setback:
+    - {text: The floor is remarkably clean., secret: It tips over a pit., features: [hidden covered-pit]}
+    - {text: Small holes pattern both walls., secret: A loose slab looses sleeping darts., features: [hidden trap]}
+  flood-setback:
+    - The water rises fast, and takes whatever is not tied on.
+    - {text: Stepping stones cross the pool., secret: The third is a turtle with a grudge.}
+  prison-setback:
+    - {text: A prisoner begs to be freed., secret: He is the villain’s brother and will shout.}
+    - The one whom the party came to save is here, and refuses to leave.
+  throne-climax:
+    - The <lord> holds court over a dozen <raiders>, and offers the party a job.
+    - {text: A crowned skeleton rises to defend its throne., secret: The crown is what lives.}
+  sanctum-climax:
+    - Hooded singers are three verses from waking something under the floor.
+    - {text: The <lord> floats above the altar in a shell of light., secret: Each pillar broken dims it.}
+  lair-climax:
+    - An ancient <beast> lies in the shallows, and knows the party’s names.
+    - {text: A young dragon is counting its hoard aloud., secret: It will do anything not to lose count.}
+  tomb-climax:
+    - The <lord> sits up, well rested, and asks what became of the kingdom.
+    - {text: Shadows pour from the open tomb., secret: They weaken with each brazier lit.}
+  treasury:
+    - The chests hold <4d6*50> gold, and <find>.
+    - A lost army’s pay lies here, <3d6*100> silver, with a list of who is owed.
+  reliquary:
+    - On the altar lies a sword that weeps near oath-breakers.
+    - A saint’s lantern shows what a place looked like a century ago.
+  study:
+    - The notes here name who is really behind it all. The chest holds <find>.
+    - A map shows a second dungeon, and a rare book on <lore> would pay for the trip.
+  strongroom:
+    - The chest holds the deed to a mill, and <2d6*50> gold.
+    - In a box within a box lies <find>, and a ruby like a hen’s egg.
+
+  stock:
+    - A few <raiders> are arguing over a map.
+    - Wounded <raiders> have barricaded themselves in.
+    - A <beast> is feeding here, and would rather not share.
+    - A <beast> has wandered in, and is lost.
+    - A pedlar has set up shop, and asks no questions.
+    - A dead explorer clutches <find>.
+    - A goat with a ribbon round its neck follows anyone kind.
+    - Chalk arrows point both ways.
+    - {secret: A loose stone hides <find>.}
+    - {secret: A buried box holds <3d6*10> gold., features: [hidden chest]}
+    - {secret: A thin crust of floor covers a pit., features: [hidden covered-pit]}
+    - {secret: A tripwire drops a net., features: [hidden trap]}
+    - {secret: A spy for the <raiders> watches from a crack.}
+    - {text: Part of the roof has come down., features: [2 rubble]}
+  raiders: [goblins, grave robbers, deserters, cultists, kobolds, ghouls, smugglers, ratfolk]
+  beast: [cave bear, giant spider, basilisk, manticore, troll, giant centipede, dire wolf, wyrm]
+  find: [a silver dagger, a healing draught, a ring that hums near gold, a pouch of opals,
+         a scroll of warding, a jade comb, a compass that points down, a pair of loaded dice,
+         a gold tooth, a map of the level below]
+  lore: [poisons, true names, locks, tides, dead languages, dragons]
+  trap: [a poisoned needle, a swinging blade, a falling block, a puff of sleeping gas, an alarm bell,
+         a jet of flame]

@@ -1,0 +1,54 @@
+// A theme's tables for five-room, seven-room and loops.
+#ifndef ROLLMAP_THEME_DUNGEON_THEME_H
+#define ROLLMAP_THEME_DUNGEON_THEME_H
+
+#include "theme/room_type.h"
+
+typedef enum {
+    PLOT_GUARDIAN,
+    PLOT_PUZZLE,
+    PLOT_SETBACK,
+    PLOT_CLIMAX,
+    PLOT_REWARD,
+    PLOT_COUNT
+} PlotRole;
+extern const char *const PLOT_NAMES[]; // ends in NULL
+
+enum { SMALLEST_PATTERN = 3, LARGEST_PATTERN = 7 };
+
+// The character of a part of a dungeon.
+typedef struct {
+    const char *name;
+    GArray *rooms; // of RoomType
+    GArray *doors; // of Way
+} Character;
+
+typedef struct {
+    int from, to; // from 0
+    Way way;
+    bool is_plain; // so that its section chooses the door
+} PatternLink;
+
+// A ready-made arrangement of a few rooms.
+typedef struct {
+    const char *name;
+    int room_count;
+    GArray *links; // of PatternLink
+    GArray *rim;   // of int: the rooms round its outside, in order
+} Pattern;
+
+typedef struct {
+    const Node *node;          // NULL where the theme has none
+    GArray *characters;        // of Character
+    GArray *patterns;          // of Pattern
+    GArray *roles[PLOT_COUNT]; // of RoomType
+    Entry stock;               // what some rooms hold besides
+} DungeonTheme;
+
+// Reads one layer's `dungeon` over what earlier layers gave. A NULL node is fine.
+bool dungeon_theme_read(DungeonTheme *dungeon, Tables *tables, const Node *node, GError **error);
+// After the last layer: fails if a part is missing.
+bool dungeon_theme_check(const DungeonTheme *dungeon, GError **error);
+void dungeon_theme_clear(DungeonTheme *dungeon);
+
+#endif
