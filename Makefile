@@ -3,6 +3,7 @@
 # make test     installs missing system packages, and runs the tests
 # make sanitize runs the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 # make lint     checks format, clang-tidy, the order of includes, and strict warnings
+# make bench    times the placer; GRAPHS='a.yaml b.yaml' adds graphs of your own
 # make samples  draws the pictures in samples/ again
 
 BUILD ?= build
@@ -24,7 +25,8 @@ LIBS := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -lplanarity -lm
 
 CLI_SOURCES := $(sort $(wildcard src/cli/*.c))
 LIB_SOURCES := $(filter-out $(CLI_SOURCES),$(sort $(wildcard src/*/*.c)))
-TEST_SOURCES := $(sort $(wildcard tests/*/*.c))
+BENCH_SOURCES := $(sort $(wildcard tests/bench/*.c))
+TEST_SOURCES := $(filter-out $(BENCH_SOURCES),$(sort $(wildcard tests/*/*.c)))
 C_FILES := $(sort $(wildcard src/*.h src/*/*.[ch] tests/*/*.[ch]))
 ASSETS := $(sort $(wildcard src/theme/builtin/*.yaml src/describe/phrases/*.yaml styles/*.yaml \
 	fonts/*.ttf))
@@ -32,7 +34,7 @@ ASSETS := $(sort $(wildcard src/theme/builtin/*.yaml src/describe/phrases/*.yaml
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(BUILD)/assets.o
 
-.PHONY: all demo test run-tests sanitize lint run-lint format samples clean have-packages
+.PHONY: all demo test run-tests sanitize lint run-lint format samples bench clean have-packages
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/rollmap $(BUILD)/librollmap.a
@@ -66,6 +68,10 @@ $(BUILD)/run-tests: $(call objects,$(TEST_SOURCES)) $(BUILD)/librollmap.a
 	@echo "  LD $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) $(shell pkg-config --libs criterion 2>/dev/null) -o $@
 
+$(BUILD)/bench: $(call objects,$(BENCH_SOURCES)) $(BUILD)/librollmap.a
+	@echo "  LD $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
+
 demo:
 	@sh .ci/packages build
 	@$(IN_PARALLEL) all
@@ -91,7 +97,8 @@ lint:
 	@sh .ci/packages build test lint
 	@$(IN_PARALLEL) run-lint
 
-run-lint: $(patsubst %.c,$(BUILD)/lint/%.ok,$(LIB_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES))
+run-lint: $(patsubst %.c,$(BUILD)/lint/%.ok,$(LIB_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES) \
+	$(BENCH_SOURCES))
 	@clang-format --dry-run --Werror $(C_FILES) >/dev/null
 	sh .ci/include-order
 
@@ -108,7 +115,13 @@ format:
 samples: $(BUILD)/rollmap
 	$(BUILD)/rollmap cluster --seed 7 --width 1600 -o samples/castle.png
 
+bench:
+	@sh .ci/packages build
+	@$(IN_PARALLEL) $(BUILD)/bench
+	@$(BUILD)/bench samples/undercroft.yaml $(GRAPHS)
+
 clean:
 	rm -rf $(BUILD)
 
--include $(patsubst %.c,$(BUILD)/%.d,$(LIB_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES))
+-include $(patsubst %.c,$(BUILD)/%.d,$(LIB_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES) \
+	$(BENCH_SOURCES))

@@ -1,22 +1,8 @@
 #include "base/geometry.h"
 
-#include <glib.h>
-
 const char *const SIDE_NAMES[] = {"north", "east", "south", "west", NULL};
 
-Rect rect_union(Rect a, Rect b) {
-    if (rect_is_empty(a) || rect_is_empty(b))
-        return rect_is_empty(a) ? b : a;
-    int x = MIN(a.x, b.x);
-    int y = MIN(a.y, b.y);
-    return (Rect){x, y, MAX(a.x + a.w, b.x + b.w) - x, MAX(a.y + a.h, b.y + b.h) - y};
-}
 
-Rect rect_intersection(Rect a, Rect b) {
-    int x = MAX(a.x, b.x);
-    int y = MAX(a.y, b.y);
-    return (Rect){x, y, MIN(a.x + a.w, b.x + b.w) - x, MIN(a.y + a.h, b.y + b.h) - y};
-}
 
 Rect rect_edge(Rect rect, Side side) {
     if (side_is_east_or_west(side))

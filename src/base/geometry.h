@@ -2,6 +2,7 @@
 #ifndef ROLLMAP_BASE_GEOMETRY_H
 #define ROLLMAP_BASE_GEOMETRY_H
 
+#include <glib.h>
 #include <stdbool.h>
 
 typedef struct {
@@ -151,14 +152,14 @@ static inline int rect_end(Rect rect, Axis axis) {
 static inline int rect_gap(Rect a, Rect b, Axis axis) {
     int after = rect_start(b, axis) - rect_end(a, axis);
     int before = rect_start(a, axis) - rect_end(b, axis);
-    return after > before ? after : before;
+    return MAX(after, before);
 }
 
 // The cells that one must cross to get from one rectangle to the other.
 static inline int rect_distance(Rect a, Rect b) {
     int x = rect_gap(a, b, AXIS_X);
     int y = rect_gap(a, b, AXIS_Y);
-    return (x < 0 ? 0 : x) + (y < 0 ? 0 : y) + (x >= 0 && y >= 0);
+    return MAX(x, 0) + MAX(y, 0) + (x >= 0 && y >= 0);
 }
 
 // The rectangle's own cell in the wall on one side, at a coordinate along that wall.
@@ -173,12 +174,23 @@ static inline bool span_has(Span span, int value) {
 }
 
 static inline Span span_intersection(Span a, Span b) {
-    return (Span){a.first > b.first ? a.first : b.first, a.last < b.last ? a.last : b.last};
+    return (Span){MAX(a.first, b.first), MIN(a.last, b.last)};
 }
 
 // An empty rectangle adds nothing to a union.
-Rect rect_union(Rect a, Rect b);
-Rect rect_intersection(Rect a, Rect b);
+static inline Rect rect_union(Rect a, Rect b) {
+    if (rect_is_empty(a) || rect_is_empty(b))
+        return rect_is_empty(a) ? b : a;
+    int x = MIN(a.x, b.x);
+    int y = MIN(a.y, b.y);
+    return (Rect){x, y, MAX(a.x + a.w, b.x + b.w) - x, MAX(a.y + a.h, b.y + b.h) - y};
+}
+
+static inline Rect rect_intersection(Rect a, Rect b) {
+    int x = MAX(a.x, b.x);
+    int y = MAX(a.y, b.y);
+    return (Rect){x, y, MIN(a.x + a.w, b.x + b.w) - x, MIN(a.y + a.h, b.y + b.h) - y};
+}
 // The row or column of a rectangle's own cells along one side.
 Rect rect_edge(Rect rect, Side side);
 // The cells from `a` to `b`, both included.

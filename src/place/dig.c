@@ -297,8 +297,9 @@ static Path search_route(Layout *layout, const Route *route, int ceiling) {
                      .ceiling = ceiling + PRICE_CELL * route->wanted};
     int spare_cells = (search.ceiling - 2 * PRICE_BEND) / PRICE_CELL - rect_distance(a, b);
     search.window = rect_grow(rect_union(a, b), CLAMP(spare_cells / 2, 0, WIDEST_DETOUR_CELLS));
-    FOR_SIDES (heading)
-        search.goal_lanes[heading] = route_door_span(layout, route, !start, side_opposite(heading));
+    search.window = rect_intersection(search.window, rect_grow(layout->ground.extent, 2));
+ FOR_SIDES (heading)
+ search.goal_lanes[heading] = route_door_span(layout, route, !start, side_opposite(heading));
     return run_search(&search);
 }
 
@@ -326,7 +327,7 @@ bool dig_to_free_ground(Layout *layout, Route *route, int ceiling) {
                      .goal = route_block(layout, route, !start),
                      .ceiling = ceiling};
     search.window = rect_intersection(rect_grow(from, ceiling / PRICE_CELL),
-                                      rect_grow(layout->ground.bounds, 4));
+                                      rect_grow(layout->ground.extent, 4));
     Path path = run_search(&search);
     if (path.points) {
         layout_place(layout, search.goal);

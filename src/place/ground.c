@@ -3,7 +3,7 @@
 #include <glib.h>
 #include <string.h>
 
-enum { SPARE_CELLS = 16, ONE_RUN_X = 16, ONE_RUN_Y = 64 };
+enum { SPARE_CELLS = 12, ONE_RUN_X = 16, ONE_RUN_Y = 64 };
 
 void ground_clear(Ground *ground) {
     g_free(ground->cells);
@@ -16,9 +16,10 @@ static uint8_t *cell_at(const Ground *ground, int x, int y) {
 
 static void cover(Ground *ground, Rect cells) {
     Rect old = ground->bounds;
+ ground->extent = rect_union(ground->extent, cells);
     if (ground->cells && rect_contains(old, cells))
         return;
-    Ground grown = {.bounds =
+    Ground grown = {.extent = ground->extent,.bounds =
                         rect_union(old, rect_grow(cells, SPARE_CELLS + MAX(old.w, old.h) / 4))};
     grown.cells = g_malloc0_n(grown.bounds.w, grown.bounds.h);
     for (int y = old.y; ground->cells && y < old.y + old.h; y++)

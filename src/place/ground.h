@@ -11,7 +11,8 @@
 enum { GROUND_CROWD = 15, GROUND_RUNS_X = 48, GROUND_RUNS_Y = 192 };
 
 typedef struct {
-    Rect bounds; // grows as needed
+    Rect extent; // round all that was ever marked
+ Rect bounds; // of `cells`, which grow as needed
     uint8_t *cells;
 } Ground;
 

@@ -14,7 +14,7 @@ enum {
 // Odd sides, so that rooms line up on the middle of a cell.
 static const Size FREE_SIZES[] = {{3, 3}, {5, 3}, {5, 3}, {5, 5}, {5, 5},
                                   {5, 5}, {7, 5}, {7, 5}, {7, 3}, {7, 7}};
-static const int PASSAGE_LENGTHS[] = {2, 2, 2, 2, 3, 3, 3, 4};
+static const int PASSAGE_LENGTHS[] = {2, 2, 3, 3, 3, 3, 4, 4, 5};
 
 typedef struct {
     const Graph *graph;

@@ -9,8 +9,8 @@
 #include "place/price.h"
 
 enum {
-    EFFORT_ROOMS = 150, // the rooms that may be laid out over all tries
-    MOST_TRIES = 10,
+    EFFORT_ROOMS = 120, // the rooms that may be laid out over all tries
+    MOST_TRIES = 6,
     UNTANGLING_ROOMS = 700, // likewise, while there is a crossing
     MOST_UNTANGLING_TRIES = 30,
     LARGEST_PLANAR_BLOCKS = 150,

@@ -1,6 +1,6 @@
 #include "place/price.h"
 
-enum { PRICE_OFF_CENTRE = 9, PRICE_CORNER_DOOR = 16, PRICE_TOO_SHORT = 11, SHORT_WALL_CELLS = 9 };
+enum { PRICE_OFF_CENTRE = 9, PRICE_CORNER_DOOR = 16, PRICE_TOO_SHORT = 9, SHORT_WALL_CELLS = 9 };
 
 int price_door(const Block *block, Side side, int lane) {
     Axis along = axis_across(side_axis(side));
@@ -17,7 +17,7 @@ int price_door(const Block *block, Side side, int lane) {
 
 int price_length(const Route *route, int cells) {
     if (cells < route->wanted)
-        return PRICE_TOO_SHORT * (route->wanted - cells);
+        return PRICE_TOO_SHORT * (route->wanted - cells + 2 * MAX(2 - cells, 0));
     return PRICE_CELL * (cells - route->wanted + MAX(cells - LONG_PASSAGE_CELLS, 0) +
                          2 * MAX(cells - 2 * LONG_PASSAGE_CELLS, 0));
 }

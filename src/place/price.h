@@ -8,7 +8,7 @@ enum {
     PRICE_CELL = 10,
     PRICE_BEND = 75,
     PRICE_UNDERPASS = 900,
-    PRICE_PAGE_SIDE = 16,    // for each cell of the bounds' width and height
+    PRICE_PAGE_SIDE = 13,    // for each cell of the bounds' width and height
     PRICE_PAGE_STRETCH = 36, // for each cell by which they are longer than a page
     PRICE_HIDDEN_ENTRANCE = 170,
     PRICE_ANY = G_MAXINT / 4, // a ceiling that nothing reaches

@@ -6,7 +6,7 @@
 #include "place/price.h"
 
 enum {
-    SHORTLIST = 4,
+    SHORTLIST = 3,
     MOST_ROUTES = 6, // a block with more stays where it is
     MOST_VIEWS = 8,
     SPARE_LENGTH = 5,  // how much longer than wanted a passage is tried
@@ -143,8 +143,10 @@ static bool fits(const Move *move) {
     return true;
 }
 
+// A lone route was checked when its spot was listed, so it needs no second choice.
 static int bar_of(const Move *move) {
-    return move->best_count == SHORTLIST ? move->best[SHORTLIST - 1].price : move->ceiling;
+    int wanted = move->route_count == 1 ? 1 : SHORTLIST;
+    return move->best_count >= wanted ? move->best[wanted - 1].price : move->ceiling;
 }
 
 static void consider(Move *move, const Route *anchor) {
@@ -170,35 +172,51 @@ static void consider(Move *move, const Route *anchor) {
     move->best_count = MIN(move->best_count + 1, SHORTLIST);
 }
 
+// Puts the block's box in front of a neighbour's wall.
+static void set_in_front(Move *move, Rect other, Side side, int length, int start) {
+    Rect *rect = &move->block->rect;
+    Axis axis = side_axis(side);
+    Point corner = point_at(axis, side_is_forward(side) ? rect_end(other, axis) + length
+                                        : rect_start(other, axis) - length - rect_length(*rect, axis), start);
+    rect->x = corner.x;
+    rect->y = corner.y;
+}
+
+// Each spot is found from the neighbour that is cheapest to reach from it. So the other routes
+// cost at least as much as this one, which rules out most spots unseen.
+static void consider_row(Move *move, const Route *route, Side side, int start, int door_price) {
+    Rect other = block_at(move->layout, route_other_block(route, move->index))->rect;
+    set_in_front(move, other, side, route->least, start);
+    int least_price = price_on_page(move) - PRICE_WHIM;
+    for (int i = 0; i <= 2 * SPARE_LENGTH; i++) {
+        int length = route->wanted + (i % 2 ? -(i + 1) / 2 : i / 2);
+        if (length < route->least)
+            continue;
+        if (least_price + move->route_count * (door_price + price_length(route, length)) >= bar_of(move))
+            return;
+        set_in_front(move, other, side, length, start);
+        consider(move, route);
+    }
+}
+
 // Tries the spots in front of one of a neighbour's walls, the middle ones first.
 static void consider_side(Move *move, const Route *route, Side side) {
     int end = route_end_at(route, move->index);
-    Rect *rect = &move->block->rect;
-    Rect other = route_block(move->layout, route, !end)->rect;
-    Axis axis = side_axis(side);
-    rect->x = rect->y = 0;
+    const Block *other = route_block(move->layout, route, !end);
+    move->block->rect.x = move->block->rect.y = 0;
     Span own = route_door_span(move->layout, route, end, side_opposite(side));
     Span theirs = route_door_span(move->layout, route, !end, side);
     if (own.first > own.last || theirs.first > theirs.last)
         return;
     Span starts = {theirs.first - own.last, theirs.last - own.first};
-    int least_price = price_page(move->others) - PRICE_PAGE_STRETCH * LONG_PASSAGE_CELLS;
+    int least_price = PRICE_PAGE_SIDE * (move->others.w + move->others.h);
     for (int i = 0; i <= starts.last - starts.first; i++) {
-        int start =
-            starts.first + (starts.last - starts.first) / 2 + (i % 2 ? (i + 1) / 2 : -i / 2);
-        for (int length = route->least;
-             length <= route->wanted + SPARE_LENGTH &&
-             least_price + price_length(route, length) < bar_of(move) + PRICE_BEND;
-             length++) {
-            Point corner = point_at(axis,
-                                    side_is_forward(side) ? rect_end(other, axis) + length
-                                                          : rect_start(other, axis) - length -
-                                                                rect_length(*rect, axis),
-                                    start);
-            rect->x = corner.x;
-            rect->y = corner.y;
-            consider(move, route);
-        }
+        int start = starts.first + (starts.last - starts.first) / 2 + (i % 2 ? (i + 1) / 2 : -i / 2);
+        set_in_front(move, other->rect, side, route->wanted, start);
+        int door_price = dig_estimate(move->layout, route);
+        if (least_price + move->route_count * door_price >= bar_of(move))
+            return;
+        consider_row(move, route, side, start, door_price);
     }
 }
 

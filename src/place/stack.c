@@ -139,8 +139,7 @@ static bool stack_piece(Stacker *stacker, int piece, bool is_tied) {
     Point wish = is_tied ? choice.shift : next_on_shelf(stacker, level_of(stacker, piece), bounds);
     stacker->first_blocks[piece] = block_count(*level);
     layout_append(*level, layout, nearest_clear_shift(*level, bounds, wish));
-    // The ground is never more than a few times the size of what is on it.
-    return MAX((*level)->ground.bounds.w, (*level)->ground.bounds.h) < 3 * LIMIT_EXTENT_CELLS;
+    return MAX((*level)->ground.extent.w, (*level)->ground.extent.h) <= LIMIT_EXTENT_CELLS;
 }
 
 static bool stack_all(Stacker *stacker) {
