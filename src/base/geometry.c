@@ -2,8 +2,6 @@
 
 const char *const SIDE_NAMES[] = {"north", "east", "south", "west", NULL};
 
-
-
 Rect rect_edge(Rect rect, Side side) {
     if (side_is_east_or_west(side))
         return (Rect){side == SIDE_EAST ? rect.x + rect.w - 1 : rect.x, rect.y, 1, rect.h};

@@ -5,6 +5,7 @@
 #include "base/groups.h"
 
 enum {
+    FREELY_PLACED_SECTIONS = 4,
     ROOMS_PER_LOOP = 5,
     ROOMS_PER_SPUR = 7,
     EXTRA_JOIN_PERCENT = 35,
@@ -234,6 +235,25 @@ static void add_chords(Builder *builder, int least_loops, int last_room) {
     }
 }
 
+// Tells the placer where the sections lie: each has three slots a side, with its rim round them.
+static void give_slots(const Builder *builder) {
+    static const Point RIM[] = {{1, 0}, {2, 0}, {2, 1}, {2, 2}, {1, 2}, {0, 2}, {0, 1}, {0, 0}};
+    for (int i = 0; i < length_of(builder->sections); i++) {
+        const Section *section = section_at(builder, i);
+        int count = length_of(section->pattern->rim);
+        for (int room = 0; room < section->pattern->room_count; room++) {
+            Point slot = {1, 1};
+            for (int place = 0; place < count; place++)
+                if (rim_room(section, SIDE_NORTH, place) == section->first_room + room)
+                    slot = RIM[(place * COUNT_OF(RIM) + count / 2) / count % COUNT_OF(RIM)];
+            slot =
+                (Point){slot.x + 3 * (i % builder->columns), slot.y + 3 * (i / builder->columns)};
+            g_array_append_val(space_at(builder->delve->graph, section->first_room + room)->slots,
+                               slot);
+        }
+    }
+}
+
 // For a level too small for any of the theme's patterns.
 static Pattern smallest_ring(void) {
     Pattern ring = {
@@ -270,6 +290,8 @@ Storey add_storey(Delve *delve, int level, int rooms) {
     int least_loops = (rooms + ROOMS_PER_LOOP - 1) / ROOMS_PER_LOOP;
     join_sections(&builder, least_loops);
     int count = length_of(sections);
+    if (count > FREELY_PLACED_SECTIONS)
+        give_slots(&builder);
     for (int i = 0; i < left; i++)
         lengthen(&builder, section_at(&builder, i % count));
     add_chords(&builder, least_loops, space_count(delve->graph) - 1);

@@ -46,7 +46,7 @@ typedef struct {
     // What the placer is asked for.
     Size size;           // zero leaves it to the seed
     bool size_is_exact;  // so that it is neither turned nor stretched, and grows only for its doors
-    GArray *slots;       // of Point: places in a cluster
+    GArray *slots;       // of Point: places in a cluster, or else where it lies among the others
     GArray *furnishings; // of Furnishing
     GArray *fixtures;    // of Fixture
 

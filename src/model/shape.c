@@ -49,8 +49,8 @@ static bool cave_has(const Figure *figure, Point cell) {
     FOR_SIDES (side) {
         Side next = side_turn(side, 1);
         uint64_t hash = hash_mix(figure->variety + side);
-        int along = (side_length(figure->size, side) - 1) / 2 - (int)(hash % 2);
-        int down = (side_length(figure->size, next) - 1) / 2 - (int)(hash / 2 % 2);
+        int along = (side_length(figure->size, side) - 1) / 2 - (int)(hash % 5 / 2);
+        int down = (side_length(figure->size, next) - 1) / 2 - (int)(hash / 5 % 5 / 2);
         if ((2 * cells_to(figure->size, cell, next) + 1) * down +
                     (2 * cells_to(figure->size, cell, side) + 1) * along <
                 2 * along * down + 1 &&

@@ -2,11 +2,13 @@
 
 #include "base/heap.h"
 #include "base/limits.h"
+#include "place/compact.h"
 #include "place/dig.h"
 #include "place/price.h"
+#include "place/reroute.h"
 #include "place/sketch.h"
 
-enum { FIRST_GAP_CELLS = 5, OUTWARD_ENTRANCE = 22, OUTWARD_BRANCH = 4 };
+enum { FIRST_GAP_CELLS = 5, WIDEST_HALO_CELLS = 11, OUTWARD_ENTRANCE = 22, OUTWARD_BRANCH = 4 };
 
 // The blocks to sketch. A core block brings as many children as it has sides to spare.
 static GArray *choose_members(const Layout *layout, const Branches *branches) {
@@ -25,14 +27,16 @@ static GArray *choose_members(const Layout *layout, const Branches *branches) {
 static Point *sketch_members(const Layout *layout, const Branches *branches, const GArray *members,
                              Random *random) {
     g_autofree int *nodes = ints_new(block_count(layout), NONE);
-    g_autofree int *outward = ints_new(length_of(members), 0);
+    g_autofree SketchNode *wishes = g_new0(SketchNode, members->len);
     for (int i = 0; i < length_of(members); i++) {
         int block = AT(members, int, i);
         nodes[block] = i;
+        wishes[i] = (SketchNode){.has_slot = block_at(layout, block)->has_slot,
+                                 .slot = block_at(layout, block)->slot};
         if (block_at(layout, block)->role == BLOCK_ENTRANCE)
-            outward[i] = OUTWARD_ENTRANCE;
+            wishes[i].outward = OUTWARD_ENTRANCE;
         else if (branches->stems[block] != NONE)
-            outward[i] = OUTWARD_BRANCH * MIN(branches->offspring[block], 8);
+            wishes[i].outward = OUTWARD_BRANCH * MIN(branches->offspring[block], 8);
     }
     g_autoptr(GArray) links = ARRAY_OF(SketchLink);
     FOR_EACH (const Route, route, layout->routes) {
@@ -42,8 +46,7 @@ static Point *sketch_members(const Layout *layout, const Branches *branches, con
             g_array_append_val(links, link);
     }
     return sketch_slots(
-        &(SketchGraph){.node_count = length_of(members), .links = links, .outward = outward},
-        random);
+        &(SketchGraph){.node_count = length_of(members), .links = links, .nodes = wishes}, random);
 }
 
 // Centres each block in its column or row of the lattice. Returns the length of them all.
@@ -72,22 +75,36 @@ static int spread_along(Layout *layout, const GArray *members, const Point *slot
     return length;
 }
 
-static bool dig_shortest_first(Layout *layout) {
+// Returns whether all were dug. The blocks of any that was not ask for room.
+static bool dig_shortest_first(Layout *layout, int halo, Random *random) {
     g_autoptr(GArray) order = ARRAY_OF(HeapEntry);
     for (int i = 0; i < route_count(layout); i++) {
         const Route *route = route_at(layout, i);
         bool is_hinted = route->ends[0].side != SIDE_NONE || route->ends[1].side != SIDE_NONE;
-        if (route_block(layout, route, 0)->is_placed && route_block(layout, route, 1)->is_placed)
+        if (!route->path.points && route_block(layout, route, 0)->is_placed &&
+            route_block(layout, route, 1)->is_placed)
             heap_push(order, dig_estimate(layout, route) - (is_hinted ? PRICE_UNDERPASS : 0), i);
     }
-    // Most routes come close to their estimate, and a low ceiling keeps their search small.
+    bool is_whole = true;
     for (HeapEntry next; heap_pop(order, &next);) {
         Route *route = route_at(layout, next.item);
-        if (!dig_route(layout, route, dig_estimate(layout, route) + 2 * PRICE_BEND) &&
-            !dig_route(layout, route, PRICE_ANY))
-            return false;
+        if (dig_somehow(layout, route, random))
+            continue;
+        route_block(layout, route, 0)->halo = route_block(layout, route, 1)->halo = halo;
+        is_whole = false;
     }
-    return true;
+    return is_whole;
+}
+
+static LayResult dig_all(Layout *layout, Random *random) {
+    for (int halo = FIRST_GAP_CELLS; !dig_shortest_first(layout, halo, random); halo += 2) {
+        if (halo > WIDEST_HALO_CELLS)
+            return LAY_BLOCKED;
+        if (!compact(layout, (Axis)random_below(random, 2)))
+            return LAY_TOO_LARGE;
+    }
+    layout_drop_halos(layout);
+    return LAID;
 }
 
 // The cells that the routes need at the least, with the rock beside them.
@@ -114,5 +131,5 @@ LayResult lay_core(Layout *layout, const Branches *branches, int roominess, Rand
             break;
     }
     layout_survey(layout);
-    return dig_shortest_first(layout) ? LAID : LAY_BLOCKED;
+    return dig_all(layout, random);
 }

@@ -130,7 +130,8 @@ typedef struct {
     int ceiling;  // for the cost of digging, which falls as paths are found
     int *marks;   // for each state: 0, or 4 * its cost + the heading before it
     GArray *open; // a heap of states
-    int last;     // the state in front of the best door so far, or NONE
+    bool may_cross;
+    int last; // the state in front of the best door so far, or NONE
 } Search;
 
 static int state_of(const Search *search, Point cell, Side heading) {
@@ -166,10 +167,13 @@ static bool is_at_goal(const Search *search, Point cell, Side heading) {
 static void enter(Search *search, Point cell, Side heading, int cost, Side before, int own) {
     const Ground *ground = &search->layout->ground;
     if (!rect_has(search->window, cell) ||
-        !can_pass(ground, cell, heading, own + is_at_goal(search, cell, heading)))
+        (ground_at(ground, cell) &&
+         !can_pass(ground, cell, heading, own + is_at_goal(search, cell, heading))))
         return;
-    cost += PRICE_CELL +
-            (ground_runs(ground, cell, axis_across(side_axis(heading))) ? PRICE_UNDERPASS : 0);
+    bool crosses = ground_runs(ground, cell, axis_across(side_axis(heading)));
+    if (crosses && !search->may_cross)
+        return;
+    cost += PRICE_CELL + (crosses ? PRICE_UNDERPASS : 0);
     int state = state_of(search, cell, heading);
     int estimate = cost + cost_left(search, cell, heading);
     if (estimate >= search->ceiling ||
@@ -285,7 +289,7 @@ static Path run_search(Search *search) {
     return path;
 }
 
-static Path search_route(Layout *layout, const Route *route, int ceiling) {
+static Path search_route(Layout *layout, const Route *route, Budget budget) {
     Rect a = route_block(layout, route, 0)->rect;
     Rect b = route_block(layout, route, 1)->rect;
     // Starting at the smaller block finds out soonest if a door is shut in.
@@ -294,19 +298,23 @@ static Path search_route(Layout *layout, const Route *route, int ceiling) {
                      .route = route,
                      .start = start,
                      .goal = route_block(layout, route, !start),
-                     .ceiling = ceiling + PRICE_CELL * route->wanted};
+                     .may_cross = budget.may_cross,
+                     .ceiling = budget.ceiling + PRICE_CELL * route->wanted};
     int spare_cells = (search.ceiling - 2 * PRICE_BEND) / PRICE_CELL - rect_distance(a, b);
     search.window = rect_grow(rect_union(a, b), CLAMP(spare_cells / 2, 0, WIDEST_DETOUR_CELLS));
     search.window = rect_intersection(search.window, rect_grow(layout->ground.extent, 2));
- FOR_SIDES (heading)
- search.goal_lanes[heading] = route_door_span(layout, route, !start, side_opposite(heading));
+    FOR_SIDES (heading)
+        search.goal_lanes[heading] = route_door_span(layout, route, !start, side_opposite(heading));
     return run_search(&search);
 }
 
-bool dig_route(Layout *layout, Route *route, int ceiling) {
+bool dig_route(Layout *layout, Route *route, Budget budget) {
+    int ceiling = budget.ceiling;
     Point doors[2] = {0};
     int straight = plan_straight(layout, route, ceiling, doors);
-    Path bent = straight > PRICE_BEND ? search_route(layout, route, straight) : (Path){0};
+    Path bent = straight > PRICE_BEND
+                    ? search_route(layout, route, (Budget){straight, budget.may_cross})
+                    : (Path){0};
     if (bent.points) {
         layout_lay(layout, route, bent);
         if (price_route(layout, route) < straight)
@@ -318,15 +326,16 @@ bool dig_route(Layout *layout, Route *route, int ceiling) {
     return straight < ceiling;
 }
 
-bool dig_to_free_ground(Layout *layout, Route *route, int ceiling) {
+bool dig_to_free_ground(Layout *layout, Route *route, Budget budget) {
     int start = !route_block(layout, route, 0)->is_placed;
     Rect from = route_block(layout, route, start)->rect;
     Search search = {.layout = layout,
                      .route = route,
                      .start = start,
                      .goal = route_block(layout, route, !start),
-                     .ceiling = ceiling};
-    search.window = rect_intersection(rect_grow(from, ceiling / PRICE_CELL),
+                     .ceiling = budget.ceiling,
+                     .may_cross = budget.may_cross};
+    search.window = rect_intersection(rect_grow(from, budget.ceiling / PRICE_CELL),
                                       rect_grow(layout->ground.extent, 4));
     Path path = run_search(&search);
     if (path.points) {

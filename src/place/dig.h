@@ -4,13 +4,17 @@
 
 #include "place/layout.h"
 
-// These lay the cheapest path and return true, unless it would cost `ceiling` or more. A ceiling
-// above the price of an underpass allows one.
+typedef struct {
+    int ceiling; // a path must cost less
+    bool may_cross;
+} Budget;
+
+// These lay the cheapest path within the budget, and return whether there was one.
 
 // Both blocks are placed.
-bool dig_route(Layout *layout, Route *route, int ceiling);
+bool dig_route(Layout *layout, Route *route, Budget budget);
 // One block is placed. Digs on until there is room for the other, and places it there.
-bool dig_to_free_ground(Layout *layout, Route *route, int ceiling);
+bool dig_to_free_ground(Layout *layout, Route *route, Budget budget);
 
 // What digging a route would cost if nothing were in its way, wherever its blocks' boxes are.
 int dig_estimate(const Layout *layout, const Route *route);

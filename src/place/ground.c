@@ -16,10 +16,11 @@ static uint8_t *cell_at(const Ground *ground, int x, int y) {
 
 static void cover(Ground *ground, Rect cells) {
     Rect old = ground->bounds;
- ground->extent = rect_union(ground->extent, cells);
+    ground->extent = rect_union(ground->extent, cells);
     if (ground->cells && rect_contains(old, cells))
         return;
-    Ground grown = {.extent = ground->extent,.bounds =
+    Ground grown = {.extent = ground->extent,
+                    .bounds =
                         rect_union(old, rect_grow(cells, SPARE_CELLS + MAX(old.w, old.h) / 4))};
     grown.cells = g_malloc0_n(grown.bounds.w, grown.bounds.h);
     for (int y = old.y; ground->cells && y < old.y + old.h; y++)

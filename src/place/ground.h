@@ -12,7 +12,7 @@ enum { GROUND_CROWD = 15, GROUND_RUNS_X = 48, GROUND_RUNS_Y = 192 };
 
 typedef struct {
     Rect extent; // round all that was ever marked
- Rect bounds; // of `cells`, which grow as needed
+    Rect bounds; // of `cells`, which grow as needed
     uint8_t *cells;
 } Ground;
 

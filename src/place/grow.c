@@ -13,8 +13,9 @@ enum { MOST_WAITS = 4, FIRST_REACH = 2 * PRICE_BEND + 12 * PRICE_CELL };
 static bool sprout(Settler *settler, Route *stem, int block, int waits) {
     if (settle_new(settler, block))
         return true;
-    int ceiling = waits < MOST_WAITS ? MIN(FIRST_REACH * (waits + 1), PRICE_UNDERPASS) : PRICE_ANY;
-    if (!dig_to_free_ground(settler->layout, stem, ceiling))
+    Budget budget = {.ceiling = waits < MOST_WAITS ? FIRST_REACH * (waits + 1) : PRICE_ANY,
+                     .may_cross = waits > MOST_WAITS};
+    if (!dig_to_free_ground(settler->layout, stem, budget))
         return false;
     settler->bounds = rect_union(settler->bounds, block_at(settler->layout, block)->rect);
     return true;
@@ -31,8 +32,7 @@ static void ask_for_room(Layout *layout, const Branches *branches, int index, in
 
 static bool make_room(Settler *settler, Axis first) {
     bool fits = compact(settler->layout, first);
-    FOR_EACH (Block, block, settler->layout->blocks)
-        block->halo = 0;
+    layout_drop_halos(settler->layout);
     settler_refresh(settler);
     return fits;
 }
@@ -51,7 +51,7 @@ LayResult grow_branches(Settler *settler, const Branches *branches) {
             int block = AT(queue, int, i);
             if (sprout(settler, route_at(layout, branches->stems[block]), block, waits[block])) {
                 append_all(queue, bucket_at(branches->children, block));
-            } else if (waits[block] > MOST_WAITS) {
+            } else if (waits[block] > MOST_WAITS + 1) {
                 return LAY_BLOCKED;
             } else {
                 ask_for_room(layout, branches, block, waits[block]++);

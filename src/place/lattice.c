@@ -14,7 +14,6 @@ enum {
 // Costs are in thousandths of a room that is far from its size. Nothing outweighs this one.
 static const gint64 FORBIDDEN = (gint64)1 << 40;
 
-
 typedef struct {
     int start[2]; // its west and north walls; the others belong to its neighbours
     SlotWish wish;

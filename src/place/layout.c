@@ -144,6 +144,11 @@ void layout_survey(Layout *layout) {
         mark_path(layout, route->path, 1);
 }
 
+void layout_drop_halos(Layout *layout) {
+    FOR_EACH (Block, block, layout->blocks)
+        block->halo = 0;
+}
+
 Rect layout_bounds(const Layout *layout) {
     Rect bounds = {0};
     FOR_EACH (const Block, block, layout->blocks)

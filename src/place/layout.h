@@ -23,6 +23,8 @@ typedef struct {
     Size asked;
     bool may_turn, may_stretch;
     bool is_corridor; // its doors look right anywhere along it
+    bool has_slot;    // a place among the others, from which sketching starts
+    Point slot;
     bool is_placed;
     int halo;       // cells that compacting tries to keep clear round it
     GArray *routes; // of int
@@ -107,6 +109,8 @@ void layout_lay(Layout *layout, Route *route, Path path);
 Path layout_take_up(Layout *layout, Route *route);
 // Marks the ground anew, after blocks and paths were moved by other means.
 void layout_survey(Layout *layout);
+
+void layout_drop_halos(Layout *layout);
 
 // Round everything that is placed or laid.
 Rect layout_bounds(const Layout *layout);

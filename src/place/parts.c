@@ -95,6 +95,8 @@ static Block block_for(const Cutter *cutter, int index) {
                    .is_corridor = space->kind == SPACE_PASSAGE,
                    .may_turn = is_free && !has_axis,
                    .may_stretch = is_free && space->shape == SHAPE_RECT};
+    block.has_slot = space->slots->len > 0;
+    block.slot = block.has_slot ? AT(space->slots, Point, 0) : block.slot;
     block.figure.facing = (Side)random_below(cutter->random, SIDE_COUNT);
     // A point or curve looks along the shorter axis, and a hexagon's points along the longer.
     if (has_axis && size.w != size.h &&

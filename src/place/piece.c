@@ -3,32 +3,21 @@
 #include "place/piece.h"
 
 #include "place/compact.h"
-#include "place/dig.h"
 #include "place/grow.h"
 #include "place/planar.h"
 #include "place/price.h"
+#include "place/reroute.h"
 
 enum {
-    EFFORT_ROOMS = 120, // the rooms that may be laid out over all tries
+    EFFORT_ROOMS = 72, // the rooms that may be laid out over all tries
     MOST_TRIES = 6,
-    UNTANGLING_ROOMS = 700, // likewise, while there is a crossing
-    MOST_UNTANGLING_TRIES = 30,
+
+    UNTANGLING_ROOMS = 400, // likewise, while there is a crossing
+    MOST_UNTANGLING_TRIES = 16,
     LARGEST_PLANAR_BLOCKS = 150,
     PLANAR_ROUNDS = 14,
+ LARGE_PIECE_BLOCKS = 300, // past this, nobody looks closely enough to repay a second round
 };
-
-static bool dig_again(Layout *layout, Route *route) {
-    int price = route->path.points ? price_route(layout, route) : 0;
-    if (price == 0)
-        return false;
-    Path old = layout_take_up(layout, route);
-    if (dig_route(layout, route, price)) {
-        g_free(old.points);
-        return true;
-    }
-    layout_lay(layout, route, old);
-    return false;
-}
 
 // Stops early once a round finds nothing to improve.
 static bool polish(Settler *settler, int rounds) {
@@ -44,7 +33,7 @@ static bool polish(Settler *settler, int rounds) {
             break;
         changes = 0;
         FOR_EACH (Route, route, layout->routes)
-            changes += dig_again(layout, route);
+            changes += dig_again(layout, route, settler->random);
         random_shuffle(settler->random, order, block_count(layout));
         for (int i = 0; i < block_count(layout); i++)
             changes += settle_again(settler, order[i]);
@@ -67,11 +56,12 @@ static LayResult try_once(Layout *layout, const Branches *branches, int roomines
         settler_refresh(&settler);
     } else {
         LayResult core = lay_core(layout, branches, roominess, random);
-        if (core != LAID || !polish(&settler, 2))
+        if (core != LAID || !polish(&settler, 1))
             return core == LAID ? LAY_TOO_LARGE : core;
     }
     LayResult grown = grow_branches(&settler, branches);
-    return grown == LAID && !polish(&settler, 2) ? LAY_TOO_LARGE : grown;
+    int rounds = block_count(layout) > LARGE_PIECE_BLOCKS ? 1 : 2;
+ return grown == LAID && !polish(&settler, rounds) ? LAY_TOO_LARGE : grown;
 }
 
 bool layout_is_unhinted(const Layout *layout) {
@@ -93,8 +83,10 @@ static Layout *try_planar(const Layout *piece, const Branches *branches, Random 
 GPtrArray *lay_piece(const Layout *piece, int rooms, Random *random) {
     GPtrArray *layouts = g_ptr_array_new_with_free_func((GDestroyNotify)layout_free);
     g_autoptr(Branches) branches = branches_new(piece);
-    int tries = CLAMP(EFFORT_ROOMS / rooms, 1, MIN(MOST_TRIES, block_count(piece)));
-    int untangling_tries = MIN(UNTANGLING_ROOMS / rooms, MOST_UNTANGLING_TRIES);
+    int tries = CLAMP(EFFORT_ROOMS / rooms, 1, MOST_TRIES);
+    bool is_planar = block_count(piece) <= LARGEST_PLANAR_BLOCKS && layout_is_planar(piece);
+    int untangling_tries =
+        MIN(UNTANGLING_ROOMS / rooms, MOST_UNTANGLING_TRIES) / (is_planar ? 1 : 2);
     bool is_tangled = true;
     for (int i = 0, roominess = 0;
          i < tries || (is_tangled && i < untangling_tries) || !layouts->len; i++) {
@@ -108,7 +100,7 @@ GPtrArray *lay_piece(const Layout *piece, int rooms, Random *random) {
             g_ptr_array_add(layouts, g_steal_pointer(&layout));
         }
     }
-    if (is_tangled && block_count(piece) <= LARGEST_PLANAR_BLOCKS && layout_is_unhinted(piece)) {
+    if (is_tangled && is_planar && layout_is_unhinted(piece)) {
         Layout *planar = try_planar(piece, branches, random);
         if (planar)
             g_ptr_array_add(layouts, planar);

@@ -11,10 +11,10 @@ enum { LANE_PITCH = 2 };
 
 typedef struct {
     Layout *layout;
-    int *rows;       // of each block
-    int *columns;    // of each route
-    int *xs;         // of each route's column
-    GArray **halves; // for each end of each route, its points from the door to the column
+    int *rows;          // of each block
+    const int *columns; // of each route
+    int *xs;            // of each route's column
+    GArray **halves;    // for each end of each route, its points from the door to the column
 } Plot;
 
 typedef struct {
@@ -44,8 +44,8 @@ static int *number_nodes(const Layout *layout, int variant) {
 }
 
 // Routes between the same two blocks share a link of the drawing, and so a column.
-static bool find_rows_and_columns(Plot *plot, int variant) {
-    const Layout *layout = plot->layout;
+static bool find_rows_and_columns(const Layout *layout, int variant, int *block_rows,
+                                  int *columns) {
     g_autofree int *nodes = number_nodes(layout, variant);
     g_autofree int *links_of_routes = ints_new(route_count(layout), NONE);
     g_autoptr(GArray) links = ARRAY_OF(Upright);
@@ -65,9 +65,9 @@ static bool find_rows_and_columns(Plot *plot, int variant) {
     if (!find_visibility(block_count(layout), rows, &AT(links, Upright, 0), length_of(links)))
         return false;
     for (int i = 0; i < block_count(layout); i++)
-        plot->rows[i] = rows[nodes[i]];
+        block_rows[i] = rows[nodes[i]];
     for (int i = 0; i < route_count(layout); i++)
-        plot->columns[i] = AT(links, Upright, links_of_routes[i]).column;
+        columns[i] = AT(links, Upright, links_of_routes[i]).column;
     return true;
 }
 
@@ -165,13 +165,20 @@ static void fan_out(Plot *plot, int index) {
             run_to_column(block, doors, door, plot->xs[next.item]);
 }
 
+bool layout_is_planar(const Layout *layout) {
+    g_autofree int *rows = ints_new(block_count(layout), 0);
+    g_autofree int *columns = ints_new(route_count(layout), 0);
+    return route_count(layout) < block_count(layout) ||
+           find_rows_and_columns(layout, 0, rows, columns);
+}
+
 bool lay_planar(Layout *layout, int variant) {
     g_autofree int *rows = ints_new(block_count(layout), 0);
     g_autofree int *columns = ints_new(route_count(layout), 0);
     g_autofree int *xs = ints_new(route_count(layout), 0);
     g_autofree GArray **halves = g_new0(GArray *, 2 * (gsize)route_count(layout));
     Plot plot = {.layout = layout, .rows = rows, .columns = columns, .xs = xs, .halves = halves};
-    if (!find_rows_and_columns(&plot, variant))
+    if (!find_rows_and_columns(layout, variant, rows, columns))
         return false;
     place_blocks(&plot);
     for (int i = 0; i < block_count(layout); i++)

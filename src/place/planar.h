@@ -4,6 +4,7 @@
 
 #include "place/layout.h"
 
+bool layout_is_planar(const Layout *layout);
 // Takes a connected layout with nothing placed and no hints, and leaves its ground unmarked.
 // Returns false if there is no such layout. Each `variant` gives another.
 bool lay_planar(Layout *layout, int variant);

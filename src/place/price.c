@@ -44,6 +44,10 @@ static int count_meetings(const Layout *layout, Path path) {
     return count;
 }
 
+bool route_crosses(const Layout *layout, const Route *route) {
+    return count_meetings(layout, route->path) > 0;
+}
+
 int price_route(const Layout *layout, const Route *route) {
     Path path = route->path;
     int price = price_length(route, path_length(path)) + PRICE_BEND * (path.count - 2) +

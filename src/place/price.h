@@ -24,7 +24,8 @@ int price_length(const Route *route, int cells);
 int price_page(Rect bounds);
 // The longest side that goes with a short one.
 int page_length_for(int breadth);
-// For a route that is laid.
+// These two are for a route that is laid.
+bool route_crosses(const Layout *layout, const Route *route);
 int price_route(const Layout *layout, const Route *route);
 // The open ground in front of an entrance whose way in lies towards `inward`, out to the bounds.
 Rect entrance_view(Rect entrance, Side inward, Rect bounds);

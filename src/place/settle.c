@@ -33,6 +33,7 @@ typedef struct {
     int waiting; // neighbours not yet placed
     Rect others; // the bounds of the rest
     int ceiling;
+    bool may_cross; // only where its routes already do
     Candidate best[SHORTLIST + 1];
     int best_count;
 } Move;
@@ -176,8 +177,11 @@ static void consider(Move *move, const Route *anchor) {
 static void set_in_front(Move *move, Rect other, Side side, int length, int start) {
     Rect *rect = &move->block->rect;
     Axis axis = side_axis(side);
-    Point corner = point_at(axis, side_is_forward(side) ? rect_end(other, axis) + length
-                                        : rect_start(other, axis) - length - rect_length(*rect, axis), start);
+    Point corner = point_at(axis,
+                            side_is_forward(side)
+                                ? rect_end(other, axis) + length
+                                : rect_start(other, axis) - length - rect_length(*rect, axis),
+                            start);
     rect->x = corner.x;
     rect->y = corner.y;
 }
@@ -192,7 +196,8 @@ static void consider_row(Move *move, const Route *route, Side side, int start, i
         int length = route->wanted + (i % 2 ? -(i + 1) / 2 : i / 2);
         if (length < route->least)
             continue;
-        if (least_price + move->route_count * (door_price + price_length(route, length)) >= bar_of(move))
+        if (least_price + move->route_count * (door_price + price_length(route, length)) >=
+            bar_of(move))
             return;
         set_in_front(move, other, side, length, start);
         consider(move, route);
@@ -211,7 +216,8 @@ static void consider_side(Move *move, const Route *route, Side side) {
     Span starts = {theirs.first - own.last, theirs.last - own.first};
     int least_price = PRICE_PAGE_SIDE * (move->others.w + move->others.h);
     for (int i = 0; i <= starts.last - starts.first; i++) {
-        int start = starts.first + (starts.last - starts.first) / 2 + (i % 2 ? (i + 1) / 2 : -i / 2);
+        int start =
+            starts.first + (starts.last - starts.first) / 2 + (i % 2 ? (i + 1) / 2 : -i / 2);
         set_in_front(move, other->rect, side, route->wanted, start);
         int door_price = dig_estimate(move->layout, route);
         if (least_price + move->route_count * door_price >= bar_of(move))
@@ -259,7 +265,8 @@ static bool try_candidate(Move *move, const Candidate *candidate) {
         for (int i = 0; i < move->route_count; i++)
             if (!move->routes[i]->path.points && (next == NONE || estimates[i] < estimates[next]))
                 next = i;
-        is_dug = dig_route(move->layout, move->routes[next], spare + estimates[next]);
+        is_dug = dig_route(move->layout, move->routes[next],
+                           (Budget){spare + estimates[next], move->may_cross});
         spare += is_dug ? estimates[next] - price_route(move->layout, move->routes[next]) : 0;
     }
     if (is_dug)
@@ -324,6 +331,7 @@ bool settle_again(Settler *settler, int block) {
     int price = 0;
     for (int i = 0; i < move.route_count; i++) {
         price += price_route(move.layout, move.routes[i]);
+        move.may_cross |= route_crosses(move.layout, move.routes[i]);
         paths[i] = layout_take_up(move.layout, move.routes[i]);
     }
     layout_lift(move.layout, move.block);

@@ -22,12 +22,18 @@ enum {
 };
 
 typedef struct {
+    Span x, y;
+} Extent;
+
+typedef struct {
     const SketchGraph *graph;
     Random *random;
     Buckets *links; // of each node
     Point *slots;
+    Extent *extents; // of each link
     Grid *nodes;
     Rect page;
+    bool has_slots;   // which say where things lie better than the page does
     Buckets *patches; // for each square of the lattice, the links that come near it
 } Sketch;
 
@@ -40,14 +46,13 @@ static int turn_of(Point a, Point b, Point c) {
     return (area > 0) - (area < 0);
 }
 
+// For two links whose extents meet.
 static bool links_cross(const Point *slots, const SketchLink *one, const SketchLink *other) {
     Point a = slots[one->ends[0]];
     Point b = slots[one->ends[1]];
     Point c = slots[other->ends[0]];
     Point d = slots[other->ends[1]];
-    if (MAX(a.x, b.x) < MIN(c.x, d.x) || MAX(c.x, d.x) < MIN(a.x, b.x) ||
-        MAX(a.y, b.y) < MIN(c.y, d.y) || MAX(c.y, d.y) < MIN(a.y, b.y))
-        return false;
+
     for (int i = 0; i < 4; i++) {
         if (one->ends[i / 2] != other->ends[i % 2])
             continue;
@@ -84,13 +89,13 @@ static int price_node(const Sketch *sketch, int node) {
     int price = 0;
     FOR_EACH (const int, link, bucket_at(sketch->links, node))
         price += price_link(sketch, link_of(sketch, *link));
-    if (sketch->graph->node_count > SMALL_GRAPH_NODES)
+    if (sketch->has_slots || sketch->graph->node_count > SMALL_GRAPH_NODES)
         return price;
     Rect slot = rect_of_cell(sketch->slots[node]);
     int x = rect_gap(sketch->page, slot, AXIS_X) + 1;
     int y = rect_gap(sketch->page, slot, AXIS_Y) + 1;
     return price + PRICE_OFF_PAGE * (MAX(x, 0) + MAX(y, 0)) +
-           sketch->graph->outward[node] * MAX(-MAX(x, y), 0);
+           sketch->graph->nodes[node].outward * MAX(-MAX(x, y), 0);
 }
 
 // Stops counting once the price passes `most`.
@@ -99,11 +104,27 @@ static int price_crossings(const Sketch *sketch, int node, const GArray *near, i
     for (int i = 0; node != NONE && i < length_of(bucket_at(sketch->links, node)) && price <= most;
          i++) {
         int own = AT(bucket_at(sketch->links, node), int, i);
-        FOR_EACH (const int, other, near)
-            if (links_cross(sketch->slots, link_of(sketch, own), link_of(sketch, *other)))
+        Extent box = sketch->extents[own];
+        FOR_EACH (const int, other, near) {
+            Extent far = sketch->extents[*other];
+            bool is_near = (box.x.first <= far.x.last) & (far.x.first <= box.x.last) &
+                           (box.y.first <= far.y.last) & (far.y.first <= box.y.last);
+            if (is_near &&
+                links_cross(sketch->slots, link_of(sketch, own), link_of(sketch, *other)))
                 price += PRICE_CROSSING;
+        }
     }
     return price;
+}
+
+static void move_node(Sketch *sketch, int node, Point slot) {
+    sketch->slots[node] = slot;
+    FOR_EACH (const int, index, bucket_at(sketch->links, node)) {
+        Point a = sketch->slots[link_of(sketch, *index)->ends[0]];
+        Point b = sketch->slots[link_of(sketch, *index)->ends[1]];
+        sketch->extents[*index] =
+            (Extent){{MIN(a.x, b.x), MAX(a.x, b.x)}, {MIN(a.y, b.y), MAX(a.y, b.y)}};
+    }
 }
 
 static void swap_slots(Sketch *sketch, Point a, Point b) {
@@ -112,9 +133,9 @@ static void swap_slots(Sketch *sketch, Point a, Point b) {
     grid_set(sketch->nodes, a, from_b);
     grid_set(sketch->nodes, b, from_a);
     if (from_a != NONE)
-        sketch->slots[from_a] = b;
+        move_node(sketch, from_a, b);
     if (from_b != NONE)
-        sketch->slots[from_b] = a;
+        move_node(sketch, from_b, a);
 }
 
 static bool is_small(const Sketch *sketch) {
@@ -222,14 +243,42 @@ static double spread_for(const Locus *spots, int count) {
     return fmax(count > SMALL_GRAPH_NODES ? 1.1 : 0.95, sqrt(count / 4.5 / (moment + 1e-9)));
 }
 
+// A node without a slot starts beside a neighbour. Returns NULL if none has one.
+static Locus *start_from_slots(const Sketch *sketch, const Buckets *neighbours) {
+    int count = sketch->graph->node_count;
+    g_autofree Locus *spots = g_new0(Locus, count);
+    g_autofree bool *is_known = g_new0(bool, count);
+    g_autoptr(GArray) known = ARRAY_OF(int);
+    for (int i = 0; i < count; i++) {
+        const SketchNode *node = &sketch->graph->nodes[i];
+        spots[i] = (Locus){node->slot.x, node->slot.y};
+        is_known[i] = node->has_slot;
+        if (node->has_slot)
+            append_int(known, i);
+    }
+    for (int i = 0; i < length_of(known); i++) {
+        FOR_EACH (const int, next, bucket_at(neighbours, AT(known, int, i))) {
+            if (is_known[*next])
+                continue;
+            is_known[*next] = true;
+            spots[*next] = spots[AT(known, int, i)];
+            append_int(known, *next);
+        }
+    }
+    return known->len ? g_steal_pointer(&spots) : NULL;
+}
+
 static void snap(Sketch *sketch) {
     int count = sketch->graph->node_count;
     g_autoptr(Buckets) neighbours = buckets_new(count);
     FOR_EACH (const SketchLink, link, sketch->graph->links)
         for (int end = 0; end < 2; end++)
             buckets_add(neighbours, link->ends[end], link->ends[!end]);
-    g_autofree Locus *spots = stress_draw(neighbours, sketch->random);
-    double spread = spread_for(spots, count);
+    g_autofree Locus *spots = start_from_slots(sketch, neighbours);
+    sketch->has_slots = spots != NULL;
+    if (!spots)
+        spots = stress_draw(neighbours, sketch->random);
+    double spread = sketch->has_slots ? 1 : spread_for(spots, count);
     Rect bounds = {0};
     for (int i = 0; i < count; i++) {
         spots[i] = (Locus){spots[i].x * spread, spots[i].y * spread};
@@ -240,9 +289,12 @@ static void snap(Sketch *sketch) {
     sketch->page = bounds.w >= bounds.h ? (Rect){-side / 2, -breadth / 2, side, breadth}
                                         : (Rect){-breadth / 2, -side / 2, breadth, side};
     sketch->nodes = grid_new(rect_grow(rect_union(bounds, sketch->page), 3));
-    for (int i = 0; i < count; i++) {
-        sketch->slots[i] = nearest_free_slot(sketch->nodes, spots[i]);
-        grid_set(sketch->nodes, sketch->slots[i], i);
+    for (int i = 0; i < 2 * count; i++) {
+        int node = i % count;
+        if (sketch->graph->nodes[node].has_slot != (i < count))
+            continue;
+        move_node(sketch, node, nearest_free_slot(sketch->nodes, spots[node]));
+        grid_set(sketch->nodes, sketch->slots[node], node);
     }
 }
 
@@ -251,13 +303,16 @@ Point *sketch_slots(const SketchGraph *graph, Random *random) {
     for (int i = 0; i < length_of(graph->links); i++)
         for (int end = 0; end < 2; end++)
             buckets_add(links, AT(graph->links, SketchLink, i).ends[end], i);
+    g_autofree Extent *extents = g_new0(Extent, graph->links->len);
     Sketch sketch = {.graph = graph,
+                     .extents = extents,
                      .random = random,
                      .links = links,
                      .slots = g_new0(Point, graph->node_count)};
     snap(&sketch);
-    for (int sweep = 0; sweep < SWEEPS; sweep++) {
-        if (sweep == 0 || (!is_small(&sketch) && sweep % 3 == 0))
+    // Slots are a good start, which needs only the cool end of the annealing.
+    for (int sweep = sketch.has_slots ? SWEEPS / 2 : 0; sweep < SWEEPS; sweep++) {
+        if (!sketch.patches || (!is_small(&sketch) && sweep % 3 == 0))
             sort_into_patches(&sketch);
         int heat = FIRST_HEAT * MAX(SWEEPS - 3 - sweep, 0) / SWEEPS;
         for (int node = 0; node < graph->node_count; node++)

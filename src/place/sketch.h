@@ -13,9 +13,16 @@ typedef struct {
 } SketchLink;
 
 typedef struct {
+    int outward; // how strongly it wants to be on the rim
+    bool has_slot;
+    Point slot; // to start from
+} SketchNode;
+
+typedef struct {
     int node_count;
+    const SketchNode *nodes;
     const GArray *links; // of SketchLink
-    const int *outward;  // for each node, how strongly it wants to be on the rim
+
 } SketchGraph;
 
 Point *sketch_slots(const SketchGraph *graph, Random *random);

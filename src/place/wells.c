@@ -119,7 +119,7 @@ static void remove_last_well(Layout *level) {
     g_array_set_size(level->routes, level->routes->len - 1);
 }
 
-static bool dig_well(const Shaft *shaft, const Flight *flight, int end, int ceiling) {
+static bool dig_well(const Shaft *shaft, const Flight *flight, int end, Budget budget) {
     Layout *level = level_at(shaft, end);
     Block well = {.role = BLOCK_WELL, .space = NONE, .rect = flight->cells, .is_placed = true};
     block_resize(&well, (Size){flight->cells.w, flight->cells.h});
@@ -130,19 +130,19 @@ static bool dig_well(const Shaft *shaft, const Flight *flight, int end, int ceil
                             {.block = layout_add_block(level, well),
                              .side = landing_side(shaft, flight, end)}}};
     int index = layout_add_route(level, route);
-    if (dig_route(level, route_at(level, index), ceiling))
+    if (dig_route(level, route_at(level, index), budget))
         return true;
     remove_last_well(level);
     return false;
 }
 
-static bool dig_flight(const Shaft *shaft, const Flight *flight, int ceiling) {
+static bool dig_flight(const Shaft *shaft, const Flight *flight, Budget budget) {
     bool is_inside[2];
     for (int end = 0; end < 2; end++)
         is_inside[end] = rect_contains(room_at(shaft, end)->rect, flight->cells);
-    if (!is_inside[0] && !dig_well(shaft, flight, 0, ceiling))
+    if (!is_inside[0] && !dig_well(shaft, flight, 0, budget))
         return false;
-    if (!is_inside[1] && !dig_well(shaft, flight, 1, ceiling)) {
+    if (!is_inside[1] && !dig_well(shaft, flight, 1, budget)) {
         if (!is_inside[0])
             remove_last_well(level_at(shaft, 0));
         return false;
@@ -152,7 +152,7 @@ static bool dig_flight(const Shaft *shaft, const Flight *flight, int ceiling) {
 }
 
 // Spots close to one that failed would mostly fail alike, so the search skips them.
-static bool dig_within(const Shaft *shaft, int reach, int ceiling) {
+static bool dig_within(const Shaft *shaft, int reach, Budget budget) {
     g_autoptr(GArray) flights = ARRAY_OF(Flight);
     g_autoptr(GArray) order = ARRAY_OF(HeapEntry);
     g_autoptr(GArray) failed = ARRAY_OF(Flight);
@@ -164,7 +164,7 @@ static bool dig_within(const Shaft *shaft, int reach, int ceiling) {
         FOR_EACH (const Flight, other, failed)
             is_fresh &= other->facing != flight->facing ||
                         rect_distance(other->cells, flight->cells) > reach / 3;
-        if (is_fresh && dig_flight(shaft, flight, ceiling))
+        if (is_fresh && dig_flight(shaft, flight, budget))
             return true;
         if (is_fresh)
             g_array_append_val(failed, *flight);
@@ -203,8 +203,17 @@ static bool add_flight(Stack *stack, const Graph *graph, const Tie *tie) {
                    .kind = link_at(graph, tie->link)->way.kind};
     g_autoptr(GArray) taken_above = shaft.taken[0] = list_taken_cells(&shaft, graph, 0);
     g_autoptr(GArray) taken_below = shaft.taken[1] = list_taken_cells(&shaft, graph, 1);
-    return dig_within(&shaft, 3, PRICE_UNDERPASS) || dig_within(&shaft, 14, PRICE_UNDERPASS) ||
-           dig_within(&shaft, 8, PRICE_ANY) || dig_within(&shaft, 40, PRICE_ANY);
+    static const struct {
+        int reach;
+        Budget budget;
+    } ATTEMPTS[] = {{3, {.ceiling = 6 * PRICE_BEND}},
+                    {14, {.ceiling = PRICE_ANY}},
+                    {8, {.ceiling = PRICE_ANY, .may_cross = true}},
+                    {40, {.ceiling = PRICE_ANY, .may_cross = true}}};
+    for (int i = 0; i < COUNT_OF(ATTEMPTS); i++)
+        if (dig_within(&shaft, ATTEMPTS[i].reach, ATTEMPTS[i].budget))
+            return true;
+    return false;
 }
 
 static int count_all_underpasses(const Stack *stack) {
@@ -227,7 +236,7 @@ static int add_flights(Stack *dug, Stack *plain, const Graph *graph) {
         for (int end = 0; end < 2; end++) {
             const Layout *level = dug->levels[tie->ends[end].layout];
             is_cramped |= route_count(level) > routes[end] &&
-                          price_route(level, route_at(level, routes[end])) >= PRICE_UNDERPASS;
+                          route_crosses(level, route_at(level, routes[end]));
         }
         for (int end = 0; is_cramped && end < 2; end++)
             block_at(plain->levels[tie->ends[end].layout], tie->ends[end].block)->halo += 4;

@@ -50,8 +50,10 @@ static double time_loops(int rooms, int seeds) {
     g_autoptr(GArray) times = ARRAY_OF(double);
     for (int seed = 1; seed <= seeds; seed++) {
         rollmap_map *map = NULL;
-        bool ok = rollmap_begin(rm, "loops") == ROLLMAP_OK && rollmap_set(rm, "rooms", digits_of(rooms).text) == ROLLMAP_OK &&
-                  rollmap_set(rm, "seed", digits_of(seed).text) == ROLLMAP_OK && workspace_theme(rm, NULL);
+        bool ok = rollmap_begin(rm, "loops") == ROLLMAP_OK &&
+                  rollmap_set(rm, "rooms", digits_of(rooms).text) == ROLLMAP_OK &&
+                  rollmap_set(rm, "seed", digits_of(seed).text) == ROLLMAP_OK &&
+                  workspace_theme(rm, NULL);
         gint64 start = g_get_monotonic_time();
         if (!ok || rollmap_generate(rm, &map) != ROLLMAP_OK)
             stop(rollmap_error(rm));

@@ -1,0 +1,13 @@
+// Digs routes anew, where the order in which they were dug left them worse than they need be.
+#ifndef ROLLMAP_PLACE_REROUTE_H
+#define ROLLMAP_PLACE_REROUTE_H
+
+#include "dice/random.h"
+#include "place/layout.h"
+
+// Lays a route that has no path, under others if it must. Returns false if there is no way at all.
+bool dig_somehow(Layout *layout, Route *route, Random *random);
+// Returns whether it found a cheaper path for a route that has one.
+bool dig_again(Layout *layout, Route *route, Random *random);
+
+#endif
