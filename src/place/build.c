@@ -82,7 +82,11 @@ static Symbol door_for(Way way) {
 static Feature flight_at_end(const Builder *builder, Path path, Symbol kind) {
     Side back = path_side(path, 1);
     Point last = point_step(path_door(path, 1), back);
-    int room = point_distance(last, path.points[path.count - 2]);
+    Point before = point_step(last, back);
+    bool is_crossed = ground_runs(&builder->layout->ground,
+                                  (Point){before.x - builder->shift.x, before.y - builder->shift.y},
+                                  axis_across(side_axis(back)));
+    int room = is_crossed ? 1 : point_distance(last, path.points[path.count - 2]);
     Point first =
         point_move(last, back, kind == SYMBOL_STAIRS ? CLAMP(room, 1, STAIR_CELLS) - 1 : 0);
     return (Feature){.kind = kind,

@@ -8,6 +8,7 @@
 typedef enum {
     LAID,
     LAY_BLOCKED,   // a route found no way; more room may help
+    LAY_TANGLED,   // past what polishing could mend
     LAY_TOO_LARGE, // for a level
 } LayResult;
 

@@ -28,6 +28,13 @@ static void ask_for_room(Layout *layout, const Branches *branches, int index, in
     int room = MAX(block->rect.w, block->rect.h) + 3 + 3 * waits +
                (int)(3 * sqrt(branches->offspring[index]));
     parent->halo = MAX(parent->halo, room);
+    // Its neighbours part as well, to let a passage out between them.
+    for (int i = 0; waits > 0 && i < length_of(parent->routes); i++)
+        for (int end = 0; end < 2; end++) {
+            Block *neighbour =
+                route_block(layout, route_at(layout, AT(parent->routes, int, i)), end);
+            neighbour->halo = MAX(neighbour->halo, 2 * waits);
+        }
 }
 
 static bool make_room(Settler *settler, Axis first) {

@@ -73,6 +73,13 @@ void block_resize(Block *block, Size size) {
         block->doors[side] = figure_door_span(&block->figure, side);
 }
 
+Span block_safe_doors(const Block *block, Side side) {
+    Span span = block->doors[side];
+    int length = rect_length(block->rect, axis_across(side_axis(side)));
+    return span_intersection(span, side_is_forward(side_turn(side, 1)) ? (Span){0, length - 2}
+                                                                       : (Span){1, length - 1});
+}
+
 // Narrows a span to its place among the wall's ordered doors, and leaves room for those not dug.
 static Span keep_order(const Layout *layout, RouteEnd own, Span span) {
     Span kept = span;

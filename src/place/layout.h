@@ -97,6 +97,9 @@ static inline int route_other_block(const Route *route, int block) {
 
 // For a block that is not placed.
 void block_resize(Block *block, Size size);
+// Where along a wall doors can stand every other cell, whatever stands in the other walls: doors
+// on the two sides of a corner would have no rock between their passages.
+Span block_safe_doors(const Block *block, Side side);
 // The coordinates along one wall at which a route's end may have its door. Heeds the hints.
 Span route_door_span(const Layout *layout, const Route *route, int end, Side side);
 

@@ -6,6 +6,7 @@
 
 enum {
     STUB_CELLS = 2,
+    BUSY_ROOM_LINKS = 10,
     SHARED_WALL_PERCENT = 14,
     SECRET_SHARED_WALL_PERCENT = 60,
     CELLS_PER_LINK = 3
@@ -33,6 +34,21 @@ static int count_door_places(const Block *block, Side side) {
     return (block->doors[side].last - block->doors[side].first) / 3 + 1;
 }
 
+// Likewise in all four. Any box takes two, on opposite sides.
+static int count_all_door_places(const Block *block) {
+    int by_wall = 0;
+    int cells = 0;
+    int safe = 0;
+    FOR_SIDES (side) {
+        Span span = block_safe_doors(block, side);
+        by_wall += count_door_places(block, side);
+        cells += block->doors[side].last - block->doors[side].first + 1;
+        safe += (span.last - span.first + 2) / 2;
+    }
+    int round_corners = shape_is_square_cut(block->figure.shape) ? (cells + 2) / 3 : by_wall;
+    return MAX(MIN(MIN(by_wall, round_corners), safe), 2);
+}
+
 static void widen(Block *block, Axis axis) {
     Size size = block->figure.size;
     bool is_even_handed = size.w == size.h && block->figure.shape != SHAPE_RECT;
@@ -40,21 +56,20 @@ static void widen(Block *block, Axis axis) {
                                size.h + (is_even_handed || axis == AXIS_Y ? 2 : 0)});
 }
 
+// A free hub grows further, so that most of its neighbours can stand beside it.
 static void fit_doors(const Cutter *cutter, Block *block) {
+    const Space *space = space_at(cutter->graph, block->space);
     const GArray *links = bucket_at(cutter->links, block->space);
     int needed[SIDE_COUNT + 1] = {0};
     FOR_EACH (const int, link, links)
         needed[hinted_side(link_at(cutter->graph, *link), block->space)]++;
-    FOR_EACH (const Fixture, fixture, space_at(cutter->graph, block->space)->fixtures)
-        needed[fixture->side]++;
+    int count = length_of(links);
+    int places = count + (space->size_is_exact ? 0 : MAX(count - BUSY_ROOM_LINKS, 0));
     for (;;) {
-        int spare = 0;
         Side short_side = SIDE_NONE;
-        FOR_SIDES (side) {
-            spare += count_door_places(block, side) - needed[side];
+        FOR_SIDES (side)
             short_side = count_door_places(block, side) < needed[side] ? side : short_side;
-        }
-        if ((short_side == SIDE_NONE && spare >= needed[SIDE_NONE]) ||
+        if ((short_side == SIDE_NONE && count_all_door_places(block) >= places) ||
             MAX(block->rect.w, block->rect.h) > LIMIT_EXTENT_CELLS)
             return;
         Axis shorter = block->rect.w < block->rect.h ? AXIS_X : AXIS_Y;

@@ -13,11 +13,20 @@ enum {
     MOST_TRIES = 6,
 
     UNTANGLING_ROOMS = 400, // likewise, while there is a crossing
-    MOST_UNTANGLING_TRIES = 16,
+    MOST_UNTANGLING_TRIES = 12,
     LARGEST_PLANAR_BLOCKS = 150,
-    PLANAR_ROUNDS = 14,
- LARGE_PIECE_BLOCKS = 300, // past this, nobody looks closely enough to repay a second round
+    PLANAR_VARIANTS = 12,
+    PLANAR_ROUNDS = 8,
+    MENDABLE_UNDERPASSES = 4,
+    MOST_ROOMINESS = 100,
+    LARGE_PIECE_BLOCKS = 300, // past this, nobody looks closely enough to repay a second round
 };
+
+typedef struct {
+    int tries;
+    int untangling_tries; // while every one has an underpass
+    bool has_fallback;
+} Effort;
 
 // Stops early once a round finds nothing to improve.
 static bool polish(Settler *settler, int rounds) {
@@ -47,7 +56,8 @@ static void place_root(Layout *layout, const Branches *branches) {
             layout_place(layout, block_at(layout, i));
 }
 
-static LayResult try_once(Layout *layout, const Branches *branches, int roominess, Random *random) {
+static LayResult try_once(Layout *layout, const Branches *branches, int roominess,
+                          int most_underpasses, Random *random) {
     g_autoptr(GArray) views = ARRAY_OF(Rect);
     Settler settler = {
         .layout = layout, .random = random, .views = views, .offspring = branches->offspring};
@@ -56,12 +66,14 @@ static LayResult try_once(Layout *layout, const Branches *branches, int roomines
         settler_refresh(&settler);
     } else {
         LayResult core = lay_core(layout, branches, roominess, random);
+        if (core == LAID && count_underpasses(layout) > most_underpasses)
+            return LAY_TANGLED;
         if (core != LAID || !polish(&settler, 1))
             return core == LAID ? LAY_TOO_LARGE : core;
     }
     LayResult grown = grow_branches(&settler, branches);
     int rounds = block_count(layout) > LARGE_PIECE_BLOCKS ? 1 : 2;
- return grown == LAID && !polish(&settler, rounds) ? LAY_TOO_LARGE : grown;
+    return grown == LAID && !polish(&settler, rounds) ? LAY_TOO_LARGE : grown;
 }
 
 bool layout_is_unhinted(const Layout *layout) {
@@ -71,39 +83,63 @@ bool layout_is_unhinted(const Layout *layout) {
     return true;
 }
 
+// Planar drawings differ widely, so several are compacted and only the best is polished.
 static Layout *try_planar(const Layout *piece, const Branches *branches, Random *random) {
-    g_autoptr(Layout) layout = layout_copy(piece);
+    g_autoptr(Layout) best = NULL;
+    gint64 least = G_MAXINT64;
+    for (int i = 0; i < PLANAR_VARIANTS; i++) {
+        g_autoptr(Layout) layout = layout_copy(piece);
+        if (!lay_planar(layout, random_below(random, G_MAXINT)) || !compact(layout, AXIS_X) ||
+            !compact(layout, AXIS_X) || price_layout(layout) >= least)
+            continue;
+        least = price_layout(layout);
+        layout_free(best);
+        best = g_steal_pointer(&layout);
+    }
     g_autoptr(GArray) views = ARRAY_OF(Rect);
     Settler settler = {
-        .layout = layout, .random = random, .views = views, .offspring = branches->offspring};
-    bool ok = lay_planar(layout, random_below(random, G_MAXINT)) && polish(&settler, PLANAR_ROUNDS);
-    return ok ? g_steal_pointer(&layout) : NULL;
+        .layout = best, .random = random, .views = views, .offspring = branches->offspring};
+    return best && polish(&settler, PLANAR_ROUNDS) ? g_steal_pointer(&best) : NULL;
+}
+
+// Returns the fewest underpasses in any try. With a planar drawing to fall back on, it may give up.
+static int add_tries(GPtrArray *layouts, const Layout *piece, const Branches *branches,
+                     Effort effort, Random *random) {
+    int fewest = G_MAXINT;
+    int roominess = 0;
+    for (int i = 0; i < effort.tries || (fewest > 0 && i < effort.untangling_tries) ||
+                    (!layouts->len && !effort.has_fallback);
+         i++) {
+        int hopeless = effort.has_fallback ? MENDABLE_UNDERPASSES + block_count(piece) / 10
+                       : layouts->len      ? fewest + fewest / 2 + 2
+                                           : G_MAXINT;
+        g_autoptr(Layout) layout = layout_copy(piece);
+        LayResult result =
+            try_once(layout, branches, roominess + (fewest > 0 ? i % 3 : 0), hopeless, random);
+        if (result == LAY_TOO_LARGE || roominess > MOST_ROOMINESS)
+            break;
+        roominess += result == LAY_BLOCKED ? 1 + roominess / 2 : 0;
+        if (result == LAID) {
+            fewest = MIN(fewest, count_underpasses(layout));
+            g_ptr_array_add(layouts, g_steal_pointer(&layout));
+        }
+    }
+    return fewest;
 }
 
 GPtrArray *lay_piece(const Layout *piece, int rooms, Random *random) {
     GPtrArray *layouts = g_ptr_array_new_with_free_func((GDestroyNotify)layout_free);
     g_autoptr(Branches) branches = branches_new(piece);
-    int tries = CLAMP(EFFORT_ROOMS / rooms, 1, MOST_TRIES);
-    bool is_planar = block_count(piece) <= LARGEST_PLANAR_BLOCKS && layout_is_planar(piece);
-    int untangling_tries =
-        MIN(UNTANGLING_ROOMS / rooms, MOST_UNTANGLING_TRIES) / (is_planar ? 1 : 2);
-    bool is_tangled = true;
-    for (int i = 0, roominess = 0;
-         i < tries || (is_tangled && i < untangling_tries) || !layouts->len; i++) {
-        g_autoptr(Layout) layout = layout_copy(piece);
-        LayResult result = try_once(layout, branches, roominess + (is_tangled ? i % 3 : 0), random);
-        if (result == LAY_TOO_LARGE || roominess > 1000)
-            break;
-        roominess += result == LAY_BLOCKED ? 1 + roominess / 2 : 0;
-        if (result == LAID) {
-            is_tangled = is_tangled && count_underpasses(layout) > 0;
-            g_ptr_array_add(layouts, g_steal_pointer(&layout));
-        }
-    }
-    if (is_tangled && is_planar && layout_is_unhinted(piece)) {
-        Layout *planar = try_planar(piece, branches, random);
-        if (planar)
-            g_ptr_array_add(layouts, planar);
-    }
+    // Routes past those of a tree take most of the work.
+    int weight = rooms + 2 * MAX(route_count(piece) - 3 * block_count(piece) / 2, 0);
+    Effort effort = {.tries = CLAMP(EFFORT_ROOMS / weight, 1, MOST_TRIES),
+                     .untangling_tries = MIN(UNTANGLING_ROOMS / weight, MOST_UNTANGLING_TRIES),
+                     .has_fallback = block_count(piece) <= LARGEST_PLANAR_BLOCKS &&
+                                     layout_is_unhinted(piece) && layout_is_planar(piece)};
+    int underpasses = add_tries(layouts, piece, branches, effort, random);
+    Layout *planar =
+        underpasses > 0 && effort.has_fallback ? try_planar(piece, branches, random) : NULL;
+    if (planar)
+        g_ptr_array_add(layouts, planar);
     return layouts;
 }

@@ -98,14 +98,16 @@ static void place_blocks(Plot *plot) {
     }
 }
 
-// Clockwise from the foot of the west wall. It takes the west wall's last, as they wrap round.
+// Clockwise from the foot of the west wall.
 static GArray *choose_doors(const Block *block) {
-    static const Side BEST_FIRST[] = {SIDE_EAST, SIDE_NORTH, SIDE_SOUTH, SIDE_WEST};
+    static const Side BEST_FIRST[] = {SIDE_EAST, SIDE_WEST, SIDE_NORTH, SIDE_SOUTH};
     int counts[SIDE_COUNT] = {0};
+    Span spans[SIDE_COUNT];
+    FOR_SIDES (side)
+        spans[side] = block->routes->len > 2 ? block_safe_doors(block, side) : block->doors[side];
     for (int left = length_of(block->routes), i = 0; left > 0; i++) {
         Side side = BEST_FIRST[i % SIDE_COUNT];
-        bool has_room =
-            LANE_PITCH * counts[side] <= block->doors[side].last - block->doors[side].first;
+        bool has_room = LANE_PITCH * counts[side] <= spans[side].last - spans[side].first;
         counts[side] += has_room;
         left -= has_room;
     }
@@ -114,7 +116,7 @@ static GArray *choose_doors(const Block *block) {
         Side side = side_turn(SIDE_WEST, turn);
         bool runs_forward = side_is_forward(side_turn(side, 1));
         for (int i = 0; i < counts[side]; i++) {
-            Door door = {side, block->doors[side].first +
+            Door door = {side, spans[side].first +
                                    LANE_PITCH * (runs_forward ? i : counts[side] - 1 - i)};
             g_array_append_val(doors, door);
         }
