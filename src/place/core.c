@@ -86,10 +86,14 @@ static bool dig_shortest_first(Layout *layout, int halo, Random *random) {
             heap_push(order, dig_estimate(layout, route) - (is_hinted ? PRICE_UNDERPASS : 0), i);
     }
     bool is_whole = true;
+    int crossing = count_underpasses(layout);
     for (HeapEntry next; heap_pop(order, &next);) {
         Route *route = route_at(layout, next.item);
-        if (dig_somehow(layout, route, random))
+        if (is_past_untangling(layout, crossing) ? dig_hastily(layout, route)
+                                                 : dig_somehow(layout, route, random)) {
+            crossing += route_crosses(layout, route);
             continue;
+        }
         route_block(layout, route, 0)->halo = route_block(layout, route, 1)->halo = halo;
         is_whole = false;
     }

@@ -130,7 +130,7 @@ typedef struct {
     int ceiling;  // for the cost of digging, which falls as paths are found
     int *marks;   // for each state: 0, or 4 * its cost + the heading before it
     GArray *open; // a heap of states
-    bool may_cross;
+    Budget budget;
     int last; // the state in front of the best door so far, or NONE
 } Search;
 
@@ -156,7 +156,9 @@ static int cost_left(const Search *search, Point cell, Side heading) {
     Axis axis = side_axis(heading);
     bool is_aimed = span_has(search->goal_lanes[heading], lane_of(cell, heading)) &&
                     side_is_forward(heading) == (point_on(cell, axis) < rect_start(goal, axis));
-    return PRICE_CELL * rect_distance(rect_of_cell(cell), goal) + (is_aimed ? 0 : PRICE_BEND);
+    return (search->budget.is_hasty ? 3 : 1) * PRICE_CELL *
+               rect_distance(rect_of_cell(cell), goal) +
+           (is_aimed ? 0 : PRICE_BEND);
 }
 
 static bool is_at_goal(const Search *search, Point cell, Side heading) {
@@ -171,9 +173,11 @@ static void enter(Search *search, Point cell, Side heading, int cost, Side befor
          !can_pass(ground, cell, heading, own + is_at_goal(search, cell, heading))))
         return;
     bool crosses = ground_runs(ground, cell, axis_across(side_axis(heading)));
-    if (crosses && !search->may_cross)
+    if (crosses && !search->budget.may_cross)
         return;
-    cost += PRICE_CELL + (crosses ? PRICE_UNDERPASS : 0);
+    cost += PRICE_CELL + (!crosses                  ? 0
+                          : search->budget.is_hasty ? 2 * PRICE_CELL
+                                                    : PRICE_UNDERPASS);
     int state = state_of(search, cell, heading);
     int estimate = cost + cost_left(search, cell, heading);
     if (estimate >= search->ceiling ||
@@ -254,7 +258,7 @@ static void visit(Search *search, int state) {
         cost += price_door(search->goal, heading, lane_of(cell, heading));
         bool is_too_short = search->route->least > 1 && is_first_cell(search, cell, heading);
         if (cost < search->ceiling && !is_too_short) {
-            search->ceiling = cost;
+            search->ceiling = search->budget.is_hasty ? 0 : cost;
             search->last = state;
         }
     } else if (!search->goal->is_placed && fit_goal(search, cell, heading) &&
@@ -298,7 +302,7 @@ static Path search_route(Layout *layout, const Route *route, Budget budget) {
                      .route = route,
                      .start = start,
                      .goal = route_block(layout, route, !start),
-                     .may_cross = budget.may_cross,
+                     .budget = budget,
                      .ceiling = budget.ceiling + PRICE_CELL * route->wanted};
     int spare_cells = (search.ceiling - 2 * PRICE_BEND) / PRICE_CELL - rect_distance(a, b);
     search.window = rect_grow(rect_union(a, b), CLAMP(spare_cells / 2, 0, WIDEST_DETOUR_CELLS));
@@ -312,9 +316,10 @@ bool dig_route(Layout *layout, Route *route, Budget budget) {
     int ceiling = budget.ceiling;
     Point doors[2] = {0};
     int straight = plan_straight(layout, route, ceiling, doors);
-    Path bent = straight > PRICE_BEND
-                    ? search_route(layout, route, (Budget){straight, budget.may_cross})
-                    : (Path){0};
+    Path bent =
+        straight > PRICE_BEND
+            ? search_route(layout, route, (Budget){straight, budget.may_cross, budget.is_hasty})
+            : (Path){0};
     if (bent.points) {
         layout_lay(layout, route, bent);
         if (price_route(layout, route) < straight)
@@ -334,7 +339,7 @@ bool dig_to_free_ground(Layout *layout, Route *route, Budget budget) {
                      .start = start,
                      .goal = route_block(layout, route, !start),
                      .ceiling = budget.ceiling,
-                     .may_cross = budget.may_cross};
+                     .budget = budget};
     search.window = rect_intersection(rect_grow(from, budget.ceiling / PRICE_CELL),
                                       rect_grow(layout->ground.extent, 4));
     Path path = run_search(&search);

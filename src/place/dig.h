@@ -7,6 +7,7 @@
 typedef struct {
     int ceiling; // a path must cost less
     bool may_cross;
+    bool is_hasty; // takes a fair path soon, with little care for underpasses
 } Budget;
 
 // These lay the cheapest path within the budget, and return whether there was one.

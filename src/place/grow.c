@@ -2,23 +2,40 @@
 // the parents of all that wait, and they try again.
 #include "place/grow.h"
 
+#include "base/limits.h"
 #include "place/compact.h"
 #include "place/dig.h"
 #include "place/price.h"
 
 #include <math.h>
 
-enum { MOST_WAITS = 4, FIRST_REACH = 2 * PRICE_BEND + 12 * PRICE_CELL };
+enum {
+    MOST_WAITS = 4,
+    PATIENCE_BLOCKS = 40000, // to press apart over all rounds, before underpasses are taken instead
+    FIRST_REACH = 2 * PRICE_BEND + 12 * PRICE_CELL,
+};
 
-static bool sprout(Settler *settler, Route *stem, int block, int waits) {
+// The search's cost follows its ceiling, so that rises by steps.
+static bool dig_far(Layout *layout, Route *stem, Budget budget) {
+    for (budget.ceiling = 2 * FIRST_REACH; budget.ceiling < PRICE_CELL * 4 * LIMIT_EXTENT_CELLS;
+         budget.ceiling *= 3)
+        if (dig_to_free_ground(layout, stem, budget))
+            return true;
+    return false;
+}
+
+static bool sprout(Settler *settler, Route *stem, int block, int waits, bool is_hasty) {
+    Layout *layout = settler->layout;
     if (settle_new(settler, block))
         return true;
-    Budget budget = {.ceiling = waits < MOST_WAITS ? FIRST_REACH * (waits + 1) : PRICE_ANY,
-                     .may_cross = waits > MOST_WAITS};
-    if (!dig_to_free_ground(settler->layout, stem, budget))
-        return false;
-    settler->bounds = rect_union(settler->bounds, block_at(settler->layout, block)->rect);
-    return true;
+    bool is_dug =
+        dig_to_free_ground(layout, stem,
+                           (Budget){.ceiling = FIRST_REACH * (MIN(waits, MOST_WAITS) + 1)}) ||
+        ((is_hasty || waits > MOST_WAITS) &&
+         dig_far(layout, stem, (Budget){.may_cross = true, .is_hasty = is_hasty}));
+    if (is_dug)
+        settler->bounds = rect_union(settler->bounds, block_at(layout, block)->rect);
+    return is_dug;
 }
 
 static void ask_for_room(Layout *layout, const Branches *branches, int index, int waits) {
@@ -56,9 +73,10 @@ LayResult grow_branches(Settler *settler, const Branches *branches) {
         int waiting = 0;
         for (int i = 0; i < length_of(queue); i++) {
             int block = AT(queue, int, i);
-            if (sprout(settler, route_at(layout, branches->stems[block]), block, waits[block])) {
+            if (sprout(settler, route_at(layout, branches->stems[block]), block, waits[block],
+                       round * block_count(layout) > PATIENCE_BLOCKS)) {
                 append_all(queue, bucket_at(branches->children, block));
-            } else if (waits[block] > MOST_WAITS + 1) {
+            } else if (waits[block] > 2 * MOST_WAITS) {
                 return LAY_BLOCKED;
             } else {
                 ask_for_room(layout, branches, block, waits[block]++);

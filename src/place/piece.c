@@ -2,6 +2,7 @@
 // try has a crossing, a planar drawing is polished instead.
 #include "place/piece.h"
 
+#include "base/limits.h"
 #include "place/compact.h"
 #include "place/grow.h"
 #include "place/planar.h"
@@ -17,6 +18,7 @@ enum {
     LARGEST_PLANAR_BLOCKS = 150,
     PLANAR_VARIANTS = 12,
     PLANAR_ROUNDS = 8,
+    PLANAR_ROUTES = 700, // to polish over all those rounds
     MENDABLE_UNDERPASSES = 4,
     MOST_ROOMINESS = 100,
     LARGE_PIECE_BLOCKS = 300, // past this, nobody looks closely enough to repay a second round
@@ -38,7 +40,7 @@ static bool polish(Settler *settler, int rounds) {
         if (!compact(layout, (Axis)random_below(settler->random, 2)))
             return false;
         settler_refresh(settler);
-        if (round == rounds)
+        if (round == rounds || is_past_untangling(layout, count_underpasses(layout)))
             break;
         changes = 0;
         FOR_EACH (Route, route, layout->routes)
@@ -99,7 +101,9 @@ static Layout *try_planar(const Layout *piece, const Branches *branches, Random 
     g_autoptr(GArray) views = ARRAY_OF(Rect);
     Settler settler = {
         .layout = best, .random = random, .views = views, .offspring = branches->offspring};
-    return best && polish(&settler, PLANAR_ROUNDS) ? g_steal_pointer(&best) : NULL;
+    return best && polish(&settler, CLAMP(PLANAR_ROUTES / route_count(piece), 1, PLANAR_ROUNDS))
+               ? g_steal_pointer(&best)
+               : NULL;
 }
 
 // Returns the fewest underpasses in any try. With a planar drawing to fall back on, it may give up.
@@ -129,6 +133,9 @@ static int add_tries(GPtrArray *layouts, const Layout *piece, const Branches *br
 
 GPtrArray *lay_piece(const Layout *piece, int rooms, Random *random) {
     GPtrArray *layouts = g_ptr_array_new_with_free_func((GDestroyNotify)layout_free);
+    FOR_EACH (const Block, block, piece->blocks)
+        if (MAX(block->rect.w, block->rect.h) > LIMIT_EXTENT_CELLS)
+            return layouts;
     g_autoptr(Branches) branches = branches_new(piece);
     // Routes past those of a tree take most of the work.
     int weight = rooms + 2 * MAX(route_count(piece) - 3 * block_count(piece) / 2, 0);

@@ -88,3 +88,7 @@ int count_underpasses(const Layout *layout) {
         meetings += count_meetings(layout, route->path);
     return meetings / 2;
 }
+
+bool is_past_untangling(const Layout *layout, int underpasses) {
+    return underpasses > 24 + route_count(layout) / 40;
+}

@@ -75,6 +75,11 @@ bool dig_somehow(Layout *layout, Route *route, Random *random) {
     return false;
 }
 
+bool dig_hastily(Layout *layout, Route *route) {
+    return dig_route(layout, route,
+                     (Budget){.ceiling = PRICE_ANY, .may_cross = true, .is_hasty = true});
+}
+
 bool dig_again(Layout *layout, Route *route, Random *random) {
     int price = route->path.points ? price_route(layout, route) : 0;
     if (price == 0)

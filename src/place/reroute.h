@@ -7,6 +7,8 @@
 
 // Lays a route that has no path, under others if it must. Returns false if there is no way at all.
 bool dig_somehow(Layout *layout, Route *route, Random *random);
+// The same, for a layout with too many crossings to mind one more.
+bool dig_hastily(Layout *layout, Route *route);
 // Returns whether it found a cheaper path for a route that has one.
 bool dig_again(Layout *layout, Route *route, Random *random);
 

@@ -9,6 +9,7 @@ enum {
     SHORTLIST = 3,
     MOST_ROUTES = 6, // a block with more stays where it is
     MOST_VIEWS = 8,
+    LONG_BRANCH_BLOCKS = 16,
     SPARE_LENGTH = 5,  // how much longer than wanted a passage is tried
     STRETCH_CELLS = 2, // which keeps an odd side odd
     PRICE_STRETCH = 32,
@@ -59,7 +60,10 @@ void settler_refresh(Settler *settler) {
 static int price_elbow_room(const Move *move) {
     Rect rect = move->block->rect;
     Point middle = {rect.x + rect.w / 2, rect.y + rect.h / 2};
-    int reach = CLAMP(4 + 2 * move->settler->offspring[move->index], 6, 24);
+    // A long branch needs a clear run to the outside, or it would wind itself into a corner.
+    int offspring = move->settler->offspring[move->index];
+    bool is_long = offspring > LONG_BRANCH_BLOCKS;
+    int reach = is_long ? MAX(move->others.w, move->others.h) + 6 : CLAMP(4 + 2 * offspring, 6, 24);
     bool is_open[SIDE_COUNT];
     int open = 0;
     bool has_outlet = false;
@@ -74,7 +78,7 @@ static int price_elbow_room(const Move *move) {
                            ground_is_clear(&move->layout->ground,
                                            rect_between(near, point_move(far, side, reach - 6))));
     }
-    int lacking = MAX(MIN(move->waiting, 3) - open, 0) + !has_outlet;
+    int lacking = MAX(MIN(move->waiting, 3) - open, 0) + (has_outlet ? 0 : is_long ? 5 : 1);
     FOR_EACH (const int, index, move->block->routes) {
         const Route *route = route_at(move->layout, *index);
         int end = route_end_at(route, move->index);
@@ -265,8 +269,9 @@ static bool try_candidate(Move *move, const Candidate *candidate) {
         for (int i = 0; i < move->route_count; i++)
             if (!move->routes[i]->path.points && (next == NONE || estimates[i] < estimates[next]))
                 next = i;
-        is_dug = dig_route(move->layout, move->routes[next],
-                           (Budget){spare + estimates[next], move->may_cross});
+        is_dug =
+            dig_route(move->layout, move->routes[next],
+                      (Budget){.ceiling = spare + estimates[next], .may_cross = move->may_cross});
         spare += is_dug ? estimates[next] - price_route(move->layout, move->routes[next]) : 0;
     }
     if (is_dug)
