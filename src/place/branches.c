@@ -4,7 +4,7 @@
 
 // A small tree grows from its entrance, which keeps that on the rim. A large one grows from its
 // middle, to have room on all sides.
-enum { SMALL_TREE_BLOCKS = 48 };
+enum { SMALL_TREE_BLOCKS = 48, NEST_CELLS_PER_BLOCK = 100 };
 
 static int choose_root(const Layout *layout) {
     if (route_count(layout) >= block_count(layout) || block_count(layout) > SMALL_TREE_BLOCKS)
@@ -22,6 +22,9 @@ static void peel(Branches *branches, const Layout *layout) {
     // Backwards, so that a lone room outlasts the end of its one way out.
     for (int i = block_count(layout) - 1; i >= 0; i--) {
         degrees[i] = length_of(block_at(layout, i)->routes);
+        Rect rect = block_at(layout, i)->rect;
+        branches->offspring[i] =
+            block_at(layout, i)->role == BLOCK_NEST ? rect.w * rect.h / NEST_CELLS_PER_BLOCK : 0;
         if (degrees[i] == 1)
             append_int(leaves, i);
     }
@@ -51,9 +54,10 @@ Branches *branches_new(const Layout *layout) {
     g_autoptr(GArray) order = ARRAY_OF(HeapEntry);
     for (int i = 0; i < count; i++)
         if (branches->stems[i] != NONE)
-            heap_push(
-                order,
-                block_at(layout, i)->role == BLOCK_ENTRANCE ? -count : -branches->offspring[i], i);
+            heap_push(order,
+                      block_at(layout, i)->role == BLOCK_ENTRANCE ? G_MININT
+                                                                  : -branches->offspring[i],
+                      i);
     for (HeapEntry next; heap_pop(order, &next);)
         buckets_add(branches->children,
                     route_other_block(route_at(layout, branches->stems[next.item]), next.item),

@@ -285,7 +285,7 @@ static void compact_along(Layout *const *layouts, int count, const GArray *ties,
             unload_press(&presses[i]);
 }
 
-static bool survey_if_small(Layout *layout) {
+bool survey_if_small(Layout *layout) {
     Rect bounds = layout_bounds(layout);
     if (MAX(bounds.w, bounds.h) > LIMIT_EXTENT_CELLS)
         return false;

@@ -28,11 +28,13 @@ static bool sprout(Settler *settler, Route *stem, int block, int waits, bool is_
     Layout *layout = settler->layout;
     if (settle_new(settler, block))
         return true;
-    bool is_dug =
-        dig_to_free_ground(layout, stem,
-                           (Budget){.ceiling = FIRST_REACH * (MIN(waits, MOST_WAITS) + 1)}) ||
-        ((is_hasty || waits > MOST_WAITS) &&
-         dig_far(layout, stem, (Budget){.may_cross = true, .is_hasty = is_hasty}));
+    Rect rect = block_at(layout, block)->rect;
+    int reach =
+        (FIRST_REACH + PRICE_CELL * MAX(rect.w + rect.h - 20, 0)) * (MIN(waits, MOST_WAITS) + 1);
+    bool is_dug = dig_to_free_ground(layout, stem, (Budget){.ceiling = reach}) ||
+                  (waits >= MOST_WAITS && !is_hasty && dig_far(layout, stem, (Budget){0})) ||
+                  ((is_hasty || waits > MOST_WAITS) &&
+                   dig_far(layout, stem, (Budget){.may_cross = true, .is_hasty = is_hasty}));
     if (is_dug)
         settler->bounds = rect_union(settler->bounds, block_at(layout, block)->rect);
     return is_dug;

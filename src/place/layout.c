@@ -70,7 +70,8 @@ void block_resize(Block *block, Size size) {
     block->rect.h = size.h;
     block->figure.size = size;
     FOR_SIDES (side)
-        block->doors[side] = figure_door_span(&block->figure, side);
+        if (block->role != BLOCK_NEST)
+            block->doors[side] = figure_door_span(&block->figure, side);
 }
 
 Span block_safe_doors(const Block *block, Side side) {
@@ -165,6 +166,15 @@ Rect layout_bounds(const Layout *layout) {
         for (int i = 1; i + 1 < route->path.count; i++)
             bounds = rect_union(bounds, rect_of_cell(route->path.points[i]));
     return bounds;
+}
+
+bool layout_is_unhinted(const Layout *layout) {
+    FOR_EACH (const Route, route, layout->routes)
+        for (int end = 0; end < 2; end++)
+            if (route->ends[end].side != SIDE_NONE ||
+                route_block(layout, route, end)->role == BLOCK_NEST)
+                return false;
+    return true;
 }
 
 // A reflection, as the sides that north and east become.

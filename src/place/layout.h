@@ -11,6 +11,7 @@ typedef enum {
     BLOCK_SPACE,    // a space of the graph
     BLOCK_ENTRANCE, // the cell of open ground at which a way in starts
     BLOCK_BEYOND,   // the cell of rock at which a way off the map stops
+    BLOCK_NEST,     // the box of a branch that was laid out alone; it keeps the doors it was given
     BLOCK_WELL,     // the cells of a flight that lies outside its room
 } BlockRole;
 
@@ -117,6 +118,8 @@ void layout_drop_halos(Layout *layout);
 
 // Round everything that is placed or laid.
 Rect layout_bounds(const Layout *layout);
+// Whether nothing binds a route to one wall, so that the layout may be mirrored.
+bool layout_is_unhinted(const Layout *layout);
 // Mirrors the layout, so that what ran along an axis runs the other way.
 void layout_mirror(Layout *layout, Axis axis);
 // Swaps the two axes.

@@ -1,10 +1,11 @@
 // One try is: sketch and dig the core, polish it, grow the branches, and polish again. If every
-// try has a crossing, a planar drawing is polished instead.
+// try has a crossing, a planar drawing is polished instead. If none comes out, it is woven.
 #include "place/piece.h"
 
 #include "base/limits.h"
 #include "place/compact.h"
 #include "place/grow.h"
+#include "place/nest.h"
 #include "place/planar.h"
 #include "place/price.h"
 #include "place/reroute.h"
@@ -20,8 +21,12 @@ enum {
     PLANAR_ROUNDS = 8,
     PLANAR_ROUTES = 700, // to polish over all those rounds
     MENDABLE_UNDERPASSES = 4,
-    MOST_ROOMINESS = 100,
-    LARGE_PIECE_BLOCKS = 300, // past this, nobody looks closely enough to repay a second round
+    MOST_ROOMINESS = 30,
+    SMALL_PIECE_ROUTES = 60, // which are cheap to try again, however large the map
+    DENSE_ROUTES_PER_BLOCK = 4,
+    MOST_WOVEN_ROUTES = 3000,
+    LARGEST_PRESSED_NESTS = 2000, // in blocks; compacting long branches costs their square
+    LARGE_PIECE_BLOCKS = 300,     // past this, nobody looks closely enough to repay a second round
 };
 
 typedef struct {
@@ -52,6 +57,14 @@ static bool polish(Settler *settler, int rounds) {
     return true;
 }
 
+static bool polish_alone(Layout *layout, const Branches *branches, int rounds, Random *random) {
+    g_autoptr(GArray) views = ARRAY_OF(Rect);
+    return polish(
+        &(Settler){
+            .layout = layout, .random = random, .views = views, .offspring = branches->offspring},
+        rounds);
+}
+
 static void place_root(Layout *layout, const Branches *branches) {
     for (int i = 0; i < block_count(layout); i++)
         if (branches->stems[i] == NONE)
@@ -78,13 +91,6 @@ static LayResult try_once(Layout *layout, const Branches *branches, int roomines
     return grown == LAID && !polish(&settler, rounds) ? LAY_TOO_LARGE : grown;
 }
 
-bool layout_is_unhinted(const Layout *layout) {
-    FOR_EACH (const Route, route, layout->routes)
-        if (route->ends[0].side != SIDE_NONE || route->ends[1].side != SIDE_NONE)
-            return false;
-    return true;
-}
-
 // Planar drawings differ widely, so several are compacted and only the best is polished.
 static Layout *try_planar(const Layout *piece, const Branches *branches, Random *random) {
     g_autoptr(Layout) best = NULL;
@@ -98,10 +104,9 @@ static Layout *try_planar(const Layout *piece, const Branches *branches, Random 
         layout_free(best);
         best = g_steal_pointer(&layout);
     }
-    g_autoptr(GArray) views = ARRAY_OF(Rect);
-    Settler settler = {
-        .layout = best, .random = random, .views = views, .offspring = branches->offspring};
-    return best && polish(&settler, CLAMP(PLANAR_ROUTES / route_count(piece), 1, PLANAR_ROUNDS))
+
+    return best && polish_alone(best, branches,
+                                CLAMP(PLANAR_ROUTES / route_count(piece), 1, PLANAR_ROUNDS), random)
                ? g_steal_pointer(&best)
                : NULL;
 }
@@ -131,22 +136,64 @@ static int add_tries(GPtrArray *layouts, const Layout *piece, const Branches *br
     return fewest;
 }
 
+static Layout *lay_best(const Layout *piece, int rooms, Random *random) {
+    g_autoptr(GPtrArray) layouts = lay_piece(piece, rooms, random);
+    guint best = 0;
+    for (guint i = 1; i < layouts->len; i++)
+        best = price_layout(layouts->pdata[i]) < price_layout(layouts->pdata[best]) ? i : best;
+    return layouts->len ? g_ptr_array_steal_index(layouts, best) : NULL;
+}
+
+static Layout *try_nested(const Layout *piece, const Branches *branches, int rooms,
+                          Random *random) {
+    g_autoptr(Layout) layout = lay_nested(piece, branches, lay_best, rooms, random);
+    bool ok = layout && (block_count(layout) > LARGEST_PRESSED_NESTS
+                             ? survey_if_small(layout)
+                             : polish_alone(layout, branches, 0, random));
+    return ok ? g_steal_pointer(&layout) : NULL;
+}
+
+// Every route gets a lane and a column of its own, so this cannot be blocked.
+static Layout *try_woven(const Layout *piece, const Branches *branches, Random *random) {
+    g_autoptr(Layout) layout = layout_copy(piece);
+    lay_woven(layout);
+    return polish_alone(layout, branches, 1, random) ? g_steal_pointer(&layout) : NULL;
+}
+
+static bool has_nests(const Layout *piece) {
+    return block_at(piece, block_count(piece) - 1)->role == BLOCK_NEST;
+}
+
+static bool keep(GPtrArray *layouts, Layout *layout) {
+    if (layout)
+        g_ptr_array_add(layouts, layout);
+    return layout != NULL;
+}
+
 GPtrArray *lay_piece(const Layout *piece, int rooms, Random *random) {
     GPtrArray *layouts = g_ptr_array_new_with_free_func((GDestroyNotify)layout_free);
     FOR_EACH (const Block, block, piece->blocks)
         if (MAX(block->rect.w, block->rect.h) > LIMIT_EXTENT_CELLS)
             return layouts;
     g_autoptr(Branches) branches = branches_new(piece);
+    if (has_branches_to_nest(piece, branches, rooms) &&
+        keep(layouts, try_nested(piece, branches, rooms, random)))
+        return layouts;
+    bool may_weave = route_count(piece) <= MOST_WOVEN_ROUTES;
+    bool is_dense = route_count(piece) > DENSE_ROUTES_PER_BLOCK * block_count(piece) + 60;
     // Routes past those of a tree take most of the work.
     int weight = rooms + 2 * MAX(route_count(piece) - 3 * block_count(piece) / 2, 0);
+    bool is_small = route_count(piece) <= SMALL_PIECE_ROUTES;
     Effort effort = {.tries = CLAMP(EFFORT_ROOMS / weight, 1, MOST_TRIES),
-                     .untangling_tries = MIN(UNTANGLING_ROOMS / weight, MOST_UNTANGLING_TRIES),
+                     .untangling_tries =
+                         CLAMP(UNTANGLING_ROOMS / weight, is_small ? 3 : 0, MOST_UNTANGLING_TRIES),
                      .has_fallback = block_count(piece) <= LARGEST_PLANAR_BLOCKS &&
                                      layout_is_unhinted(piece) && layout_is_planar(piece)};
-    int underpasses = add_tries(layouts, piece, branches, effort, random);
-    Layout *planar =
-        underpasses > 0 && effort.has_fallback ? try_planar(piece, branches, random) : NULL;
-    if (planar)
-        g_ptr_array_add(layouts, planar);
+    int underpasses =
+        is_dense && may_weave ? G_MAXINT : add_tries(layouts, piece, branches, effort, random);
+    if (underpasses > 0 && effort.has_fallback)
+        keep(layouts, try_planar(piece, branches, random));
+    if (!layouts->len && may_weave && !has_nests(piece))
+        keep(layouts, try_woven(piece, branches, random));
     return layouts;
 }

@@ -8,7 +8,5 @@
 // Takes a layout with nothing placed. Returns several finished ones to choose from, in an array
 // that frees them, or none if it is too large for a level. Fewer `rooms` in the whole map buy more.
 GPtrArray *lay_piece(const Layout *piece, int rooms, Random *random);
-// Whether no route has a hint, so that the layout may be mirrored.
-bool layout_is_unhinted(const Layout *layout);
 
 #endif

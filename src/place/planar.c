@@ -11,7 +11,7 @@ enum { LANE_PITCH = 2 };
 
 typedef struct {
     Layout *layout;
-    int *rows;          // of each block
+    const int *rows;    // of each block
     const int *columns; // of each route
     int *xs;            // of each route's column
     GArray **halves;    // for each end of each route, its points from the door to the column
@@ -174,14 +174,10 @@ bool layout_is_planar(const Layout *layout) {
            find_rows_and_columns(layout, 0, rows, columns);
 }
 
-bool lay_planar(Layout *layout, int variant) {
-    g_autofree int *rows = ints_new(block_count(layout), 0);
-    g_autofree int *columns = ints_new(route_count(layout), 0);
+static void lay_out(Layout *layout, const int *rows, const int *columns) {
     g_autofree int *xs = ints_new(route_count(layout), 0);
     g_autofree GArray **halves = g_new0(GArray *, 2 * (gsize)route_count(layout));
     Plot plot = {.layout = layout, .rows = rows, .columns = columns, .xs = xs, .halves = halves};
-    if (!find_rows_and_columns(layout, variant, rows, columns))
-        return false;
     place_blocks(&plot);
     for (int i = 0; i < block_count(layout); i++)
         fan_out(&plot, i);
@@ -192,5 +188,24 @@ bool lay_planar(Layout *layout, int variant) {
             g_array_append_val(points, AT(back, Point, j));
         route_at(layout, i / 2)->path = path_new(&AT(points, Point, 0), length_of(points));
     }
+}
+
+bool lay_planar(Layout *layout, int variant) {
+    g_autofree int *rows = ints_new(block_count(layout), 0);
+    g_autofree int *columns = ints_new(route_count(layout), 0);
+    if (!find_rows_and_columns(layout, variant, rows, columns))
+        return false;
+    lay_out(layout, rows, columns);
     return true;
+}
+
+// Short routes take the western columns, which nests them inside the long ones.
+void lay_woven(Layout *layout) {
+    g_autofree int *rows = ints_new(block_count(layout), 0);
+    g_autofree int *columns = ints_new(route_count(layout), 0);
+    for (int i = 0; i < block_count(layout); i++)
+        rows[i] = i;
+    for (int i = 0; i < route_count(layout); i++)
+        columns[i] = ABS(route_at(layout, i)->ends[0].block - route_at(layout, i)->ends[1].block);
+    lay_out(layout, rows, columns);
 }

@@ -1,4 +1,5 @@
-// A layout without crossings for any planar graph. It is vast, and wants compacting.
+// Layouts that are built rather than searched for, and so cannot fail. They are vast, and want
+// compacting.
 #ifndef ROLLMAP_PLACE_PLANAR_H
 #define ROLLMAP_PLACE_PLANAR_H
 
@@ -6,7 +7,9 @@
 
 bool layout_is_planar(const Layout *layout);
 // Takes a connected layout with nothing placed and no hints, and leaves its ground unmarked.
-// Returns false if there is no such layout. Each `variant` gives another.
+// Returns false if it needs a crossing. Each `variant` gives another.
 bool lay_planar(Layout *layout, int variant);
+// The same for any graph, with as many crossings as happen. It heeds no hints.
+void lay_woven(Layout *layout);
 
 #endif

@@ -310,8 +310,10 @@ Point *sketch_slots(const SketchGraph *graph, Random *random) {
                      .links = links,
                      .slots = g_new0(Point, graph->node_count)};
     snap(&sketch);
+    // A large graph with more links than a planar one has stays a tangle whatever is done.
+    bool is_hopeless = length_of(graph->links) > 3 * graph->node_count + MOST_NEAR_LINKS;
     // Slots are a good start, which needs only the cool end of the annealing.
-    for (int sweep = sketch.has_slots ? SWEEPS / 2 : 0; sweep < SWEEPS; sweep++) {
+    for (int sweep = sketch.has_slots ? SWEEPS / 2 : 0; sweep < SWEEPS && !is_hopeless; sweep++) {
         if (!sketch.patches || (!is_small(&sketch) && sweep % 3 == 0))
             sort_into_patches(&sketch);
         int heat = FIRST_HEAT * MAX(SWEEPS - 3 - sweep, 0) / SWEEPS;
