@@ -7,6 +7,8 @@
 enum { SMALL_TREE_BLOCKS = 48, NEST_CELLS_PER_BLOCK = 100 };
 
 static int choose_root(const Layout *layout) {
+    if (layout_stem(layout))
+        return layout_stem(layout)->ends[0].block;
     if (route_count(layout) >= block_count(layout) || block_count(layout) > SMALL_TREE_BLOCKS)
         return NONE;
     FOR_EACH (const Route, route, layout->routes)

@@ -179,6 +179,10 @@ static int compare_bodies(const void *a, const void *b) {
     return one->start != other->start ? one->start - other->start : one->knot - other->knot;
 }
 
+static bool is_on_page(const Body *body) {
+    return !body->block || body->block->role != BLOCK_STEM;
+}
+
 // Each row keeps the bodies that nothing after them shields yet. The first and last of a row are
 // tied to the page's edges.
 static void sweep(const Press *press, int page_start, int page_end) {
@@ -205,12 +209,12 @@ static void sweep(const Press *press, int page_start, int page_end) {
             }
             append_int(exposed, i);
         }
-        if (is_first)
+        if (is_first && is_on_page(body))
             tension_keep(press->tension, page_start, body->knot, 0);
     }
     for (int i = 0; i < count; i++) {
         const Body *body = &AT(press->bodies, Body, i);
-        if (last_tied[i] == NONE)
+        if (last_tied[i] == NONE && is_on_page(body))
             tension_keep(press->tension, body->knot, page_end, body->end - body->start);
     }
 }

@@ -70,7 +70,7 @@ void block_resize(Block *block, Size size) {
     block->rect.h = size.h;
     block->figure.size = size;
     FOR_SIDES (side)
-        if (block->role != BLOCK_NEST)
+        if (block->role != BLOCK_NEST && block->role != BLOCK_STEM)
             block->doors[side] = figure_door_span(&block->figure, side);
 }
 
@@ -157,10 +157,16 @@ void layout_drop_halos(Layout *layout) {
         block->halo = 0;
 }
 
+Route *layout_stem(const Layout *layout) {
+    bool has_stem =
+        route_count(layout) > 0 && route_block(layout, route_at(layout, 0), 1)->role == BLOCK_STEM;
+    return has_stem ? route_at(layout, 0) : NULL;
+}
+
 Rect layout_bounds(const Layout *layout) {
     Rect bounds = {0};
     FOR_EACH (const Block, block, layout->blocks)
-        if (block->is_placed)
+        if (block->is_placed && block->role != BLOCK_STEM)
             bounds = rect_union(bounds, block->rect);
     FOR_EACH (const Route, route, layout->routes)
         for (int i = 1; i + 1 < route->path.count; i++)

@@ -12,6 +12,7 @@ typedef enum {
     BLOCK_ENTRANCE, // the cell of open ground at which a way in starts
     BLOCK_BEYOND,   // the cell of rock at which a way off the map stops
     BLOCK_NEST,     // the box of a branch that was laid out alone; it keeps the doors it was given
+    BLOCK_STEM,     // a long strip, outside the bounds, that keeps the way to such a branch open
     BLOCK_WELL,     // the cells of a flight that lies outside its room
 } BlockRole;
 
@@ -116,6 +117,8 @@ void layout_survey(Layout *layout);
 
 void layout_drop_halos(Layout *layout);
 
+// The route to a BLOCK_STEM, which is always the first; or NULL.
+Route *layout_stem(const Layout *layout);
 // Round everything that is placed or laid.
 Rect layout_bounds(const Layout *layout);
 // Whether nothing binds a route to one wall, so that the layout may be mirrored.

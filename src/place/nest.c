@@ -5,6 +5,8 @@
 #include "place/price.h"
 #include "place/reroute.h"
 
+#include <math.h>
+
 enum {
     SMALL_MAP_ROOMS = 150,
     SMALL_PIECE_BLOCKS = 50,
@@ -40,6 +42,33 @@ bool has_branches_to_nest(const Layout *piece, const Branches *branches, int roo
         if (suits_nest(piece, branches, i))
             return true;
     return false;
+}
+
+void place_stem(Layout *layout) {
+    Route *stem = layout_stem(layout);
+    Block *strip = route_block(layout, stem, 1);
+    Side outward = side_opposite(strip->figure.facing);
+    Span lanes = route_door_span(layout, stem, 0, outward);
+    Point doors[2] = {rect_wall_cell(route_block(layout, stem, 0)->rect, outward,
+                                     (lanes.first + lanes.last) / 2)};
+    doors[1] = point_move(doors[0], outward, stem->least + 1);
+    strip->rect = rect_between(doors[1], point_move(doors[1], outward, strip->asked.w));
+    layout_place(layout, strip);
+    layout_lay(layout, stem, path_new(doors, 2));
+}
+
+// About as long as the branch could get.
+static Block strip_for(const Layout *branch, Side outward) {
+    double area = 0;
+    FOR_EACH (const Block, block, branch->blocks)
+        area += (block->rect.w + 4.0) * (block->rect.h + 4.0);
+    Block strip = {.role = BLOCK_STEM,
+                   .space = NONE,
+                   .asked.w = (int)(3 * sqrt(area)),
+                   .figure.facing = side_opposite(outward)};
+    FOR_SIDES (side)
+        strip.doors[side] = (Span){side != strip.figure.facing, 0};
+    return strip;
 }
 
 static Excerpt excerpt_new(void) {
@@ -80,13 +109,17 @@ static Excerpt excerpt_of_branch(const Layout *piece, const Branches *branches, 
     for (int i = 0; i < length_of(excerpt.blocks); i++)
         FOR_EACH (const int, child, bucket_at(branches->children, AT(excerpt.blocks, int, i)))
             places[*child] = take_block(&excerpt, *block_at(piece, *child), *child);
-    Block tip = {.role = BLOCK_ENTRANCE, .space = NONE, .asked = {1, 1}};
-    block_resize(&tip, tip.asked);
     const Route *stem = route_at(piece, branches->stems[root]);
-    Route way_in = {.least = 2,
-                    .wanted = 2,
-                    .ends = {stem->ends[route_end_at(stem, root)],
-                             {.block = take_block(&excerpt, tip, NONE), .side = SIDE_NONE}}};
+    int own = route_end_at(stem, root);
+    Side outward = stem->ends[own].side;
+    if (outward == SIDE_NONE)
+        outward = stem->ends[!own].side == SIDE_NONE ? (Side)(root % SIDE_COUNT)
+                                                     : side_opposite(stem->ends[!own].side);
+    Block tip = strip_for(excerpt.layout, outward);
+    Route way_in = {
+        .least = 2,
+        .wanted = 2,
+        .ends = {stem->ends[own], {.block = take_block(&excerpt, tip, NONE), .side = SIDE_NONE}}};
     way_in.ends[0].block = places[root];
     take_route(&excerpt, way_in, NONE);
     for (int i = 1; i + 1 < length_of(excerpt.blocks); i++) {
@@ -118,12 +151,16 @@ static bool dig_out(Layout *layout, Side outward, bool may_cross, Random *random
     return false;
 }
 
-// If the stem is shut in, all the blocks are pressed apart to let it by.
+// Makes the strip a tip. If the branch outgrew it and shut it in, all the blocks are pressed apart
+// to let it by.
 static bool draw_stem_out(Layout *layout, Random *random) {
     Route *stem = route_at(layout, 0);
     Side outward = side_opposite(path_side(stem->path, 1));
     g_free(layout_take_up(layout, stem).points);
-    layout_lift(layout, route_block(layout, stem, 1));
+    Block *tip = route_block(layout, stem, 1);
+    layout_lift(layout, tip);
+    tip->role = BLOCK_BEYOND;
+    block_resize(tip, (Size){1, 1});
     for (int halo = 2; !dig_out(layout, outward, halo > WIDEST_HALO_CELLS, random); halo += 2) {
         FOR_EACH (Block, block, layout->blocks)
             block->halo = halo;

@@ -9,6 +9,8 @@
 // Takes a layout with nothing placed, and returns a finished one, or NULL if it is too large.
 typedef Layout *PieceLayer(const Layout *piece, int rooms, Random *random);
 
+// Places the stem of a branch whose root alone is placed.
+void place_stem(Layout *layout);
 // Whether a piece has branches that are worth a box.
 bool has_branches_to_nest(const Layout *piece, const Branches *branches, int rooms);
 // Lays out the branches and the rest with `lay`. The result wants compacting.

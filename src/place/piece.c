@@ -69,6 +69,8 @@ static void place_root(Layout *layout, const Branches *branches) {
     for (int i = 0; i < block_count(layout); i++)
         if (branches->stems[i] == NONE)
             layout_place(layout, block_at(layout, i));
+    if (layout_stem(layout))
+        place_stem(layout);
 }
 
 static LayResult try_once(Layout *layout, const Branches *branches, int roominess,
@@ -188,12 +190,13 @@ GPtrArray *lay_piece(const Layout *piece, int rooms, Random *random) {
                      .untangling_tries =
                          CLAMP(UNTANGLING_ROOMS / weight, is_small ? 3 : 0, MOST_UNTANGLING_TRIES),
                      .has_fallback = block_count(piece) <= LARGEST_PLANAR_BLOCKS &&
-                                     layout_is_unhinted(piece) && layout_is_planar(piece)};
+                                     !layout_stem(piece) && layout_is_unhinted(piece) &&
+                                     layout_is_planar(piece)};
     int underpasses =
         is_dense && may_weave ? G_MAXINT : add_tries(layouts, piece, branches, effort, random);
     if (underpasses > 0 && effort.has_fallback)
         keep(layouts, try_planar(piece, branches, random));
-    if (!layouts->len && may_weave && !has_nests(piece))
+    if (!layouts->len && may_weave && !has_nests(piece) && !layout_stem(piece))
         keep(layouts, try_woven(piece, branches, random));
     return layouts;
 }

@@ -311,7 +311,7 @@ static bool start_move(Move *move, Settler *settler, int index) {
         else
             move->routes[move->route_count++] = route_at(layout, *route);
     }
-    return move->route_count > 0;
+    return move->route_count > 0 && move->block->role != BLOCK_STEM;
 }
 
 bool settle_new(Settler *settler, int block) {
