@@ -129,18 +129,19 @@ static void hide_shortcut(Dungeon *dungeon) {
     int count = link_count(graph);
     int first = random_below(&dungeon->delve.dice, count);
     Link *best = NULL;
-    int longest = 1;
+    int best_rating = 0;
     for (int i = 0, trials = 0; i < count && (trials < SHORTCUT_TRIALS || !best); i++) {
         Link *link = link_at(graph, (first + i) % count);
-        if (!link_is_inner(link) || link_changes_level(graph, link) || link->way.one_way ||
-            link->way.lock)
+        if (!link_is_inner(link) || link_changes_level(graph, link))
             continue;
         trials++;
         int way_round = measure_way_round(graph, link);
         if (link->way.secret && way_round >= LONG_WAY_ROUND)
             return;
-        if (way_round > longest) {
-            longest = way_round;
+        // A lock or a drop is part of a pattern, and gives way only if nothing else will do.
+        int rating = way_round < 2 ? 0 : link->way.one_way || link->way.lock ? 1 : way_round;
+        if (rating > best_rating) {
+            best_rating = rating;
             best = link;
         }
     }

@@ -158,7 +158,7 @@ Graph *generate_five_room(const Request *request, GError **error) {
         delve_log(&small.delve, "five-room.form", NONE, form = rolled, FORMS[rolled].name);
     small.delve.graph->origin.form = FORMS[form].name;
     for (int i = 0; i < PLOT_COUNT - 1; i++) {
-        const char *pair = FORMS[form].links + (ptrdiff_t)3 * i;
+        const char *pair = &FORMS[form].links[(ptrdiff_t)3 * i];
         join(&small, pair[0] - '1', pair[1] - '1');
     }
     return finish(&small, error);

@@ -45,6 +45,15 @@ static void peel(Branches *branches, const Layout *layout) {
     }
 }
 
+// Doors that have an order take their turns, so that each finds the wall free on one hand.
+static int rank_child(const Layout *layout, const Branches *branches, int block) {
+    const Route *stem = route_at(layout, branches->stems[block]);
+    int order = stem->ends[!route_end_at(stem, block)].order;
+    if (block_at(layout, block)->role == BLOCK_ENTRANCE)
+        return G_MININT;
+    return order ? order : -branches->offspring[block];
+}
+
 Branches *branches_new(const Layout *layout) {
     int count = block_count(layout);
     Branches *branches = g_new(Branches, 1);
@@ -56,10 +65,7 @@ Branches *branches_new(const Layout *layout) {
     g_autoptr(GArray) order = ARRAY_OF(HeapEntry);
     for (int i = 0; i < count; i++)
         if (branches->stems[i] != NONE)
-            heap_push(order,
-                      block_at(layout, i)->role == BLOCK_ENTRANCE ? G_MININT
-                                                                  : -branches->offspring[i],
-                      i);
+            heap_push(order, rank_child(layout, branches, i), i);
     for (HeapEntry next; heap_pop(order, &next);)
         buckets_add(branches->children,
                     route_other_block(route_at(layout, branches->stems[next.item]), next.item),

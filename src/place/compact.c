@@ -66,11 +66,33 @@ static void add_kink(const Press *press, int low, int high, int distance, int sl
     tension_pull(press->tension, low, high, distance, slope_above - MAX(slope_below, 0));
 }
 
+// A door keeps out of a corner that has one on its other side.
+static Span slide_span(const Press *press, const Route *route, int end) {
+    const Block *block = route_block(press->layout, route, end);
+    Side side = path_side(route->path, end);
+    Span span = block->doors[side];
+    Point door = path_door(route->path, end);
+    Axis out = side_axis(side);
+    int offset = point_on(door, press->axis) - rect_start(block->rect, press->axis);
+    FOR_EACH (const int, index, block->routes) {
+        const Route *other = route_at(press->layout, *index);
+        int own = route_end_at(other, route->ends[end].block);
+        if (!other->path.points || side_axis(path_side(other->path, own)) == out ||
+            point_on(path_door(other->path, own), out) != point_on(door, out))
+            continue;
+        if (side_is_forward(path_side(other->path, own)))
+            span.last = MIN(span.last, MAX(rect_length(block->rect, press->axis) - 2, offset));
+        else
+            span.first = MAX(span.first, MIN(1, offset));
+    }
+    return span;
+}
+
 static void tie_door(const Press *press, const Route *route, int end, int knot) {
     const Block *block = route_block(press->layout, route, end);
     int block_knot = press->first_knot + route->ends[end].block;
     Side side = path_side(route->path, end);
-    Span span = block->doors[side];
+    Span span = slide_span(press, route, end);
     int start = rect_start(block->rect, press->axis);
     tension_keep(press->tension, block_knot, knot, span.first);
     tension_keep(press->tension, knot, block_knot, -span.last);

@@ -47,11 +47,16 @@ void ground_mark_passage(Ground *ground, Rect cells, Axis axis, int count) {
     add(ground, cells, count * (axis == AXIS_X ? ONE_RUN_X : ONE_RUN_Y));
 }
 
+// Every mark is at least three cells a side, so every third row and column shows them all.
+static int next_probe(int at, int end) {
+    return at + 3 < end || at + 1 == end ? at + 3 : end - 1;
+}
+
 bool ground_is_clear(const Ground *ground, Rect cells) {
     Rect known = rect_intersection(cells, ground->bounds);
-    for (int y = known.y; known.w > 0 && y < known.y + known.h; y++) {
-        const uint8_t *row = cell_at(ground, known.x, y);
-        for (int x = 0; x < known.w; x++)
+    for (int y = 0; known.w > 0 && y < known.h; y = next_probe(y, known.h)) {
+        const uint8_t *row = cell_at(ground, known.x, known.y + y);
+        for (int x = 0; x < known.w; x = next_probe(x, known.w))
             if (row[x])
                 return false;
     }

@@ -84,6 +84,7 @@ Span block_safe_doors(const Block *block, Side side) {
 // Narrows a span to its place among the wall's ordered doors, and leaves room for those not dug.
 static Span keep_order(const Layout *layout, RouteEnd own, Span span) {
     Span kept = span;
+    Span roomy = span;
     FOR_EACH (const int, index, block_at(layout, own.block)->routes) {
         const Route *other = route_at(layout, *index);
         int end = route_end_at(other, own.block);
@@ -92,6 +93,8 @@ static Span keep_order(const Layout *layout, RouteEnd own, Span span) {
             continue;
         if (!other->path.points) {
             *(ahead > 0 ? &span.last : &span.first) += ahead > 0 ? -DOOR_PITCH : DOOR_PITCH;
+            *(ahead > 0 ? &roomy.last : &roomy.first) +=
+                ahead > 0 ? -other->ends[end].frontage : other->ends[end].frontage;
             continue;
         }
         int lane = point_on(path_door(other->path, end), axis_across(side_axis(own.side)));
@@ -100,14 +103,16 @@ static Span keep_order(const Layout *layout, RouteEnd own, Span span) {
         else
             kept.first = MAX(kept.first, lane - DOOR_PITCH * ahead);
     }
-    return span_intersection(span, kept);
+    span = span_intersection(span, kept);
+    roomy = span_intersection(span, roomy);
+    return roomy.first <= roomy.last ? roomy : span;
 }
 
 Span route_door_span(const Layout *layout, const Route *route, int end, Side side) {
     RouteEnd own = route->ends[end];
-    if (own.side != SIDE_NONE && own.side != side)
-        return (Span){1, 0};
     const Block *block = block_at(layout, own.block);
+    if (own.side == SIDE_NONE ? block->reserved_walls >> side & 1 : own.side != side)
+        return (Span){1, 0};
     int start = rect_start(block->rect, axis_across(side_axis(side)));
     Span span = {start + block->doors[side].first, start + block->doors[side].last};
     return own.order ? keep_order(layout, own, span) : span;

@@ -24,8 +24,9 @@ typedef struct {
     Span doors[SIDE_COUNT]; // from the box's corner
     Size asked;
     bool may_turn, may_stretch;
-    bool is_corridor; // its doors look right anywhere along it
-    bool has_slot;    // a place among the others, from which sketching starts
+    bool is_corridor;        // its doors look right anywhere along it
+    unsigned reserved_walls; // a bit for each side that only routes with a hint may use
+    bool has_slot;           // a place among the others, from which sketching starts
     Point slot;
     bool is_placed;
     int halo;       // cells that compacting tries to keep clear round it
@@ -40,8 +41,9 @@ typedef struct {
 
 typedef struct {
     int block;
-    Side side; // or SIDE_NONE for any
-    int order; // among the block's doors on that side, or 0 for any
+    Side side;    // or SIDE_NONE for any
+    int order;    // among the block's doors on that side, or 0 for any
+    int frontage; // of an ordered door: the cells of the wall that the block behind it would cover
 } RouteEnd;
 
 typedef struct {

@@ -7,6 +7,8 @@
 enum {
     STUB_CELLS = 2,
     BUSY_ROOM_LINKS = 10,
+    USUAL_FRONTAGE_CELLS = 6,
+    OVERHANG_CELLS = 3, // by which neighbours may reach past the two ends of a wall
     SHARED_WALL_PERCENT = 14,
     SECRET_SHARED_WALL_PERCENT = 60,
     CELLS_PER_LINK = 3
@@ -56,26 +58,63 @@ static void widen(Block *block, Axis axis) {
                                size.h + (is_even_handed || axis == AXIS_Y ? 2 : 0)});
 }
 
+static int frontage_of(const Graph *graph, const Link *link) {
+    Size size = link_is_inner(link) ? space_at(graph, link->to)->size : (Size){1, 1};
+    int length = side_is_east_or_west(link->side) ? size.h : size.w;
+    return MAX(length ? length + 1 : USUAL_FRONTAGE_CELLS, 3);
+}
+
+// What a space's links ask of its walls.
+typedef struct {
+    int doors[SIDE_COUNT + 1]; // by their hinted side
+    int frontage[SIDE_COUNT];  // the cells for its ordered neighbours to stand side by side
+    int places;
+} Needs;
+
 // A free hub grows further, so that most of its neighbours can stand beside it.
-static void fit_doors(const Cutter *cutter, Block *block) {
-    const Space *space = space_at(cutter->graph, block->space);
-    const GArray *links = bucket_at(cutter->links, block->space);
-    int needed[SIDE_COUNT + 1] = {0};
-    FOR_EACH (const int, link, links)
-        needed[hinted_side(link_at(cutter->graph, *link), block->space)]++;
-    int count = length_of(links);
-    int places = count + (space->size_is_exact ? 0 : MAX(count - BUSY_ROOM_LINKS, 0));
-    for (;;) {
-        Side short_side = SIDE_NONE;
-        FOR_SIDES (side)
-            short_side = count_door_places(block, side) < needed[side] ? side : short_side;
-        if ((short_side == SIDE_NONE && count_all_door_places(block) >= places) ||
-            MAX(block->rect.w, block->rect.h) > LIMIT_EXTENT_CELLS)
-            return;
-        Axis shorter = block->rect.w < block->rect.h ? AXIS_X : AXIS_Y;
-        Axis free_axis = block->is_corridor ? axis_across(shorter) : shorter;
-        widen(block, short_side == SIDE_NONE ? free_axis : axis_across(side_axis(short_side)));
+static Needs list_needs(const Cutter *cutter, int index) {
+    const GArray *links = bucket_at(cutter->links, index);
+    bool is_exact = space_at(cutter->graph, index)->size_is_exact;
+    Needs needs = {.places = length_of(links) +
+                             (is_exact ? 0 : MAX(length_of(links) - BUSY_ROOM_LINKS, 0))};
+    FOR_EACH (const int, place, links) {
+        const Link *link = link_at(cutter->graph, *place);
+        Side side = hinted_side(link, index);
+        needs.doors[side]++;
+        if (side == SIDE_NONE || !link->order || link_first_space(link) != index || is_exact)
+            continue;
+        needs.frontage[side] += frontage_of(cutter->graph, link);
     }
+    return needs;
+}
+
+// Returns the axis along which a block must grow, or NONE.
+static int find_lack(const Block *block, const Needs *needs) {
+    FOR_SIDES (side) {
+        Axis along = axis_across(side_axis(side));
+        if (count_door_places(block, side) < needs->doors[side] ||
+            (needs->doors[side] > 1 &&
+             rect_length(block->rect, along) < needs->frontage[side] - OVERHANG_CELLS))
+            return (int)along;
+    }
+    Axis shorter = block->rect.w < block->rect.h ? AXIS_X : AXIS_Y;
+    if (count_all_door_places(block) >= needs->places)
+        return NONE;
+    return (int)(block->is_corridor ? axis_across(shorter) : shorter);
+}
+
+static void fit_doors(const Cutter *cutter, Block *block) {
+    Needs needs = list_needs(cutter, block->space);
+    int free_places = 0;
+    FOR_SIDES (side) {
+        block->reserved_walls |= (unsigned)(needs.doors[side] > 0) << side;
+        free_places += needs.doors[side] ? 0 : count_door_places(block, side);
+    }
+    if (free_places < needs.doors[SIDE_NONE])
+        block->reserved_walls = 0;
+    for (int axis; (axis = find_lack(block, &needs)) != NONE &&
+                   MAX(block->rect.w, block->rect.h) <= LIMIT_EXTENT_CELLS;)
+        widen(block, (Axis)axis);
 }
 
 static Size choose_size(const Cutter *cutter, int index) {
@@ -187,7 +226,10 @@ static void add_link(Cutter *cutter, int index) {
     Route route = {.link = index,
                    .least = STUB_CELLS,
                    .wanted = STUB_CELLS,
-                   .ends = {{.block = first.block, .side = link->side, .order = link->order},
+                   .ends = {{.block = first.block,
+                             .side = link->side,
+                             .order = link->order,
+                             .frontage = frontage_of(cutter->graph, link)},
                             {.side = link->far_side}}};
     if (link_changes_level(cutter->graph, link)) {
         Tie tie = {.link = index, .ends = {first, cutter->places[link->to]}};

@@ -143,3 +143,35 @@ char *fixture(const char *name) {
     cr_assert(g_file_get_contents(path, &text, NULL, NULL), "cannot read %s", path);
     return text;
 }
+
+Opening door_of(const Map *map, int link, int space) {
+    g_autoptr(Grid) floor = space_grid(space_at(map->graph, space), 0);
+    FOR_EACH (const Opening, opening, map->openings) {
+        for (int beyond = 0; opening->link == link &&
+                             opening->level == space_at(map->graph, space)->level && beyond < 2;
+             beyond++) {
+            Opening door = *opening;
+            door.cell = point_move(door.cell, door.side, beyond);
+            door.side = side_turn(door.side, 2 * beyond);
+            if (grid_get(floor, door.cell) != NONE)
+                return door;
+        }
+    }
+    cr_assert_fail("link %d has no door in space %d", link, space);
+    return (Opening){0};
+}
+
+int count_crossings(const Map *map) {
+    int count = 0;
+    FOR_EACH (const Space, space, map->graph->spaces)
+        count += length_of(space->under);
+    return count;
+}
+
+double measure_fill(const Map *map) {
+    g_autoptr(Grid) owners = map_owners(map, 1, 0);
+    double floor = 0;
+    FOR_CELLS (cell, owners->bounds)
+        floor += grid_get(owners, cell) != NONE;
+    return floor / (owners->bounds.w * owners->bounds.h);
+}

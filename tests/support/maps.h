@@ -31,6 +31,11 @@ void assert_odds(int hits, int trials, double odds, const char *what);
 int space_named(const Graph *graph, const char *id);
 // The link between two ends, either way round, or NULL.
 const Link *link_between(const Graph *graph, int a, int b);
+// A link's opening in a space's wall, as seen from inside that space.
+Opening door_of(const Map *map, int link, int space);
+int count_crossings(const Map *map);
+// The share of the top level's bounds that is floor.
+double measure_fill(const Map *map);
 // The text of a file in tests/fixtures.
 char *fixture(const char *name);
 

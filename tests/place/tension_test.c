@@ -1,0 +1,53 @@
+#include "dice/random.h"
+#include "place/tension.h"
+
+#include <criterion/criterion.h>
+
+enum { KNOTS = 4, TIES = 9, REACH = 12 };
+
+typedef struct {
+    int low, high, distance, price;
+} Push;
+
+static int price_of(const Push *pushes, const int *positions) {
+    int price = 0;
+    for (const Push *push = pushes; push < pushes + TIES; push++)
+        price +=
+            push->price * MAX(push->distance - positions[push->high] + positions[push->low], 0);
+    return price;
+}
+
+static int least_price(const Push *pushes) {
+    enum { SPAN = 2 * REACH + 1 };
+    int least = G_MAXINT;
+    for (int i = 0; i < SPAN * SPAN * SPAN; i++) {
+        int positions[KNOTS] = {0, i % SPAN - REACH, i / SPAN % SPAN - REACH,
+                                i / SPAN / SPAN - REACH};
+        least = positions[1] >= 2 ? MIN(least, price_of(pushes, positions)) : least;
+    }
+    return least;
+}
+
+Test(tension, finds_what_trying_everything_finds) {
+    Random random = random_stream(1, STREAM_DICE);
+    for (int trial = 0; trial < 60; trial++) {
+        g_autoptr(Tension) tension = tension_new();
+        for (int i = 0; i < KNOTS; i++)
+            tension_add(tension, 5 * i);
+        tension_keep(tension, 0, 1, 2);
+        Push pushes[TIES];
+        for (Push *push = pushes; push < pushes + TIES; push++) {
+            push->low = random_below(&random, KNOTS);
+            push->high = (push->low + random_between(&random, 1, KNOTS - 1)) % KNOTS;
+            push->distance = random_between(&random, -4, 4);
+            push->price = random_between(&random, 1, 9);
+            tension_push(tension, push->low, push->high, push->distance, push->price);
+        }
+        tension_solve(tension);
+        int positions[KNOTS];
+        for (int i = 0; i < KNOTS; i++)
+            positions[i] = tension_position(tension, i);
+        cr_assert_geq(positions[1] - positions[0], 2);
+        cr_assert_eq(price_of(pushes, positions), least_price(pushes), "trial %d", trial);
+    }
+}
