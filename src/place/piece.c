@@ -35,26 +35,34 @@ typedef struct {
     bool has_fallback;
 } Effort;
 
-// Stops early once a round finds nothing to improve.
-static bool polish(Settler *settler, int rounds) {
+// Digs each route and settles each block anew. Returns whether anything improved.
+static bool improve(Settler *settler) {
     Layout *layout = settler->layout;
+    settler_refresh(settler);
+    if (is_past_untangling(layout, count_underpasses(layout)))
+        return false;
+    bool has_improved = false;
+    FOR_EACH (Route, route, layout->routes)
+        has_improved |= dig_again(layout, route, settler->random);
     g_autofree int *order = ints_new(block_count(layout), 0);
     for (int i = 0; i < block_count(layout); i++)
         order[i] = i;
-    for (int round = 0, changes = 1; changes > 0; round++) {
-        if (!compact(layout, (Axis)random_below(settler->random, 2)))
-            return false;
-        settler_refresh(settler);
-        if (round == rounds || is_past_untangling(layout, count_underpasses(layout)))
-            break;
-        changes = 0;
-        FOR_EACH (Route, route, layout->routes)
-            changes += dig_again(layout, route, settler->random);
-        random_shuffle(settler->random, order, block_count(layout));
-        for (int i = 0; i < block_count(layout); i++)
-            changes += settle_again(settler, order[i]);
-    }
-    return true;
+    random_shuffle(settler->random, order, block_count(layout));
+    for (int i = 0; i < block_count(layout); i++)
+        has_improved |= settle_again(settler, order[i]);
+    return has_improved;
+}
+
+// Returns false if the layout is too large for a level, as the next does.
+static bool press(const Settler *settler) {
+    return compact(settler->layout, (Axis)random_below(settler->random, 2));
+}
+
+static bool polish(Settler *settler, int rounds) {
+    bool fits = press(settler);
+    for (int round = 0; fits && round < rounds && improve(settler); round++)
+        fits = press(settler);
+    return fits;
 }
 
 static bool polish_alone(Layout *layout, const Branches *branches, int rounds, Random *random) {
@@ -80,14 +88,15 @@ static LayResult try_once(Layout *layout, const Branches *branches, int roomines
         .layout = layout, .random = random, .views = views, .offspring = branches->offspring};
     if (branches->core_count == 1) {
         place_root(layout, branches);
-        settler_refresh(&settler);
     } else {
         LayResult core = lay_core(layout, branches, roominess, random);
         if (core == LAID && count_underpasses(layout) > most_underpasses)
             return LAY_TANGLED;
-        if (core != LAID || !polish(&settler, 1))
+        if (core != LAID || !press(&settler))
             return core == LAID ? LAY_TOO_LARGE : core;
+        improve(&settler);
     }
+    settler_refresh(&settler);
     LayResult grown = grow_branches(&settler, branches);
     int rounds = block_count(layout) > LARGE_PIECE_BLOCKS ? 1 : 2;
     return grown == LAID && !polish(&settler, rounds) ? LAY_TOO_LARGE : grown;
