@@ -3,7 +3,9 @@
 #include "generate/cluster.h"
 #include "generate/cluster_odds.h"
 #include "generate/loops.h"
+#include "generate/ruin.h"
 #include "generate/small.h"
+#include "generate/tunnels.h"
 
 static bool has_cluster(const Theme *theme) {
     return theme->cluster.node != NULL;
@@ -13,6 +15,14 @@ static bool has_dungeon(const Theme *theme) {
     return theme->dungeon.node != NULL;
 }
 
+static bool has_tunnels(const Theme *theme) {
+    return theme->tunnels.node != NULL;
+}
+
+static bool has_ruin(const Theme *theme) {
+    return theme->ruin.node != NULL;
+}
+
 const Command COMMANDS[COMMAND_COUNT] = {
     [COMMAND_CLUSTER] = {.name = "cluster",
                          .arguments = "",
@@ -20,6 +30,11 @@ const Command COMMANDS[COMMAND_COUNT] = {
                          .generate = generate_cluster,
                          .suits = has_cluster,
                          .odds = cluster_odds},
+    [COMMAND_TUNNELS] = {.name = "tunnels",
+                         .arguments = "",
+                         .help = "Roll long tunnels lined with rooms, on six-sided dice",
+                         .generate = generate_tunnels,
+                         .suits = has_tunnels},
     [COMMAND_FIVE_ROOM] =
         {.name = "five-room",
          .arguments = "",
@@ -36,6 +51,11 @@ const Command COMMANDS[COMMAND_COUNT] = {
                        .help = "Roll a dungeon of looped sections, with several ways in",
                        .generate = generate_loops,
                        .suits = has_dungeon},
+    [COMMAND_RUIN] = {.name = "ruin",
+                      .arguments = "",
+                      .help = "Roll a ruin of corridors, chambers and strange machines",
+                      .generate = generate_ruin,
+                      .suits = has_ruin},
     [COMMAND_RENDER] = {.name = "render",
                         .arguments = "FILE",
                         .help =

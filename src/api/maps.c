@@ -48,6 +48,11 @@ static Map *generate(rollmap *rm, GError **error) {
                        .levels = settings_number(settings, OPTION_LEVELS),
                        .loops = settings_number(settings, OPTION_LOOPS),
                        .form = settings_text(settings, OPTION_FORM),
+                       .segments = settings_number(settings, OPTION_SEGMENTS),
+                       .length = settings_number(settings, OPTION_LENGTH),
+                       .no_ends = settings_has(settings, OPTION_NO_ENDS),
+                       .depth = settings_number(settings, OPTION_DEPTH),
+                       .warnings = &rm->warnings,
                        .strict = settings_has(settings, OPTION_STRICT),
                        .dice = settings_text(settings, OPTION_DICE)};
     g_autoptr(Graph) graph = COMMANDS[settings->command].generate(&request, error);

@@ -1,11 +1,18 @@
 #include "describe/explain.h"
 
+#include "model/terms.h"
+#include "model/walk.h"
+
+enum { DEEPEST_INDENT = 40 };
+
 static void append_end(GString *text, const Graph *graph, int end) {
     const Space *space = end_is_space(end) ? space_at(graph, end) : NULL;
     if (space && space->number)
         g_string_append_printf(text, "room %d", space->number);
     else
-        g_string_append(text, space && space->type ? space->type : end_id(graph, end));
+        g_string_append(text, space && space->type && !g_str_has_prefix(space->id, space->type)
+                                  ? space->type
+                                  : end_id(graph, end));
 }
 
 static void append_id(GString *text, const Graph *graph, GHashTable *places, const char *id) {
@@ -18,7 +25,7 @@ static void append_id(GString *text, const Graph *graph, GHashTable *places, con
 
 static void append_row(GString *text, const char *rule, const char *subject, const char *faces,
                        const char *result) {
-    g_string_append_printf(text, "%-16s %-28s %-12s %s\n", rule, subject, faces, result);
+    g_string_append_printf(text, "%-17s %-28s %-12s %s\n", rule, subject, faces, result);
 }
 
 static void append_roll(GString *text, const Graph *graph, GHashTable *places, const Roll *roll) {
@@ -50,6 +57,39 @@ static void append_adjustment(GString *text, const Graph *graph, int from, int t
     append_row(text, "adjusted", subject->str, "", reason);
 }
 
+static void append_branch(GString *text, const Graph *graph, const Link *link) {
+    const Space *space = space_at(graph, link->to);
+    g_autofree char *way = way_words(link->way);
+    g_string_append_printf(text, "%*s%d %s", 2 * MIN(space->depth - 1, DEEPEST_INDENT), "",
+                           space->number, space->type ? space->type : space->id);
+    for (int i = 0; i < length_of(space->traits); i++)
+        g_string_append_printf(text, ", %s", AT(space->traits, const char *, i));
+    g_string_append_printf(text, " (%s)\n", way);
+}
+
+// A ruin's spaces, each indented under the one that it lies behind.
+static void append_tree(GString *text, const Graph *graph) {
+    g_autoptr(Buckets) links = links_by_space(graph);
+    g_autoptr(GArray) waiting = ARRAY_OF(int);
+    g_autofree bool *is_shown = g_new0(bool, space_count(graph));
+    for (int i = link_count(graph) - 1; i >= 0; i--)
+        if (link_at(graph, i)->from == END_OUTSIDE &&
+            space_at(graph, link_at(graph, i)->to)->depth == 1)
+            append_int(waiting, i);
+    g_string_append(text, waiting->len ? "\n" : "");
+    while (waiting->len) {
+        const Link *link = link_at(graph, AT(waiting, int, waiting->len - 1));
+        g_array_set_size(waiting, waiting->len - 1);
+        if (!end_is_space(link->to) || is_shown[link->to] || !space_at(graph, link->to)->depth)
+            continue;
+        is_shown[link->to] = true;
+        append_branch(text, graph, link);
+        const GArray *onward = bucket_at(links, link->to);
+        for (int i = length_of(onward) - 1; i >= 0; i--)
+            append_int(waiting, AT(onward, int, i));
+    }
+}
+
 char *explain_rolls(const Graph *graph) {
     g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (int i = 0; i < space_count(graph); i++)
@@ -62,5 +102,6 @@ char *explain_rolls(const Graph *graph) {
         append_adjustment(text, graph, i, NONE, space_at(graph, i)->adjusted);
     FOR_EACH (const Link, link, graph->links)
         append_adjustment(text, graph, link->from, link->to, link->adjusted);
+    append_tree(text, graph);
     return g_string_free(text, FALSE);
 }

@@ -11,6 +11,8 @@ SymbolPainter paint_wall_symbol;
 SymbolPainter paint_floor_symbol;
 // NULL for a symbol that is no piece of furniture.
 SymbolPainter *furniture_painter(Symbol symbol);
+// Likewise for the things found in ruins.
+SymbolPainter *ruin_painter(Symbol symbol);
 
 // Whether a wall symbol is drawn as a box, which has room for the marks of locks and traps.
 bool has_door_leaf(const Stamp *stamp);

@@ -243,6 +243,7 @@ void paint_floor_symbol(const Pen *pen, const Stamp *stamp) {
         [SYMBOL_FOUNTAIN] = paint_fountain,
         [SYMBOL_TREE] = paint_tree,
     };
-    SymbolPainter *painter = PAINTERS[stamp->symbol];
+    SymbolPainter *painter =
+        PAINTERS[stamp->symbol] ? PAINTERS[stamp->symbol] : ruin_painter(stamp->symbol);
     (painter ? painter : furniture_painter(stamp->symbol))(pen, stamp);
 }

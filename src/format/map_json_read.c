@@ -134,9 +134,9 @@ static void read_die(MapReader *reader, const json_t *die, Space *space) {
 }
 
 static void read_space(MapReader *reader, json_t *object) {
-    static const char *const KEYS[] = {"id",    "kind",  "type",     "name",  "number",
-                                       "level", "shape", "cells",    "under", "link",
-                                       "die",   "notes", "adjusted", NULL};
+    static const char *const KEYS[] = {"id",    "kind",     "type",     "name", "number", "level",
+                                       "shape", "cells",    "under",    "link", "die",    "notes",
+                                       "depth", "features", "adjusted", NULL};
     static const char *const NOTE_KEYS[] = {"text", "secret", NULL};
     static const char *const KINDS[] = {[SPACE_ROOM] = "room", [SPACE_PASSAGE] = "passage", NULL};
     JsonReader *json = &reader->json;
@@ -153,6 +153,10 @@ static void read_space(MapReader *reader, json_t *object) {
     space->dug_for = read_reference(reader, object, "link", reader->links);
     read_cells(reader, object, space);
     read_die(reader, json_get_object(json, object, "die"), space);
+    space->depth = json_get_int(json, object, "depth", 1, LIMIT_COORDINATE, 0);
+    const json_t *traits = json_get_list(json, object, "features", JSON_STRING);
+    for (size_t i = 0; !json->error && i < json_array_size(traits); i++)
+        graph_add_trait(reader->graph, index, json_string_value(json_array_get(traits, i)));
     const json_t *notes = json_get_list(json, object, "notes", JSON_OBJECT);
     for (size_t i = 0; i < json_array_size(notes); i++) {
         json_t *note = json_array_get(notes, i);

@@ -59,6 +59,11 @@ static json_t *space_json(const Map *map, int index) {
         put_flag(item, "secret", note->secret);
         put_item(object, "notes", item);
     }
+    put_int(object, "depth", space->depth, 0);
+    if (space->depth)
+        json_object_set_new(object, "features", json_array());
+    for (int i = 0; i < length_of(space->traits); i++)
+        put_item(object, "features", json_string(AT(space->traits, const char *, i)));
     put_text(object, "adjusted", space->adjusted);
     return object;
 }
@@ -106,7 +111,7 @@ static json_t *feature_json(const Map *map, int index) {
     put_int(object, "h", feature->cells.h, 1);
     put_text(object, "facing", SIDE_NAMES[feature->facing]);
     put_flag(object, "secret", feature->secret);
-    put_flag(object, "underfoot", feature->underfoot);
+    put_flag(object, "underfoot", !feature_is_solid(feature));
     put_text(object, "link", link_id(map->graph, feature->link));
     return object;
 }

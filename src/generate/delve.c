@@ -5,13 +5,19 @@
 
 enum { STOCKED_PERCENT = 40, KEY_SEARCH_ROOMS = 9 };
 
-Delve delve_start(const Request *request) {
-    return (Delve){.request = request,
-                   .theme = &request->theme->dungeon,
-                   .graph = graph_new(),
-                   .narrator = narrator_new(request->theme->tables, request->seed),
-                   .dice = random_stream(request->seed, STREAM_DICE),
-                   .decks = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref)};
+bool delve_start(Delve *delve, const Request *request, GError **error) {
+    TableDice table;
+    if (!table_dice_start(&table, request->dice, request->seed, error))
+        return false;
+    *delve =
+        (Delve){.request = request,
+                .theme = &request->theme->dungeon,
+                .graph = graph_new(),
+                .narrator = narrator_new(request->theme->tables, request->seed),
+                .table = table,
+                .dice = random_stream(request->seed, STREAM_SHAPE),
+                .decks = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref)};
+    return true;
 }
 
 void delve_log(Delve *delve, const char *rule, int room, int face, const char *result) {
@@ -48,8 +54,8 @@ void delve_furnish(Delve *delve, int room, const Character *character) {
         narrate_entry(delve->narrator, &delve->theme->stock, delve->graph, room);
 }
 
-Way delve_door(Delve *delve, const Character *character) {
-    return AT(character->doors, Way, random_below(&delve->dice, length_of(character->doors)));
+Way delve_pick_door(Delve *delve, const GArray *doors) {
+    return AT(doors, Way, random_below(&delve->dice, length_of(doors)));
 }
 
 void delve_make_playable(Delve *delve) {
@@ -93,7 +99,7 @@ static void stock_ways(Delve *delve) {
     FOR_EACH (Link, link, graph->links) {
         if (link->way.trapped)
             link->trap = narrate_table(delve->narrator, "trap", graph);
-        if (link->way.lock)
+        if (link->way.lock && link->way.lock != LOCK_SEALED)
             link->key = choose_key_room(delve, links, distances, link, seen);
     }
 }
@@ -104,5 +110,8 @@ Graph *delve_finish(Delve *delve, GError **error) {
     stock_ways(delve);
     theme_name_graph(delve->request->theme, narrator, graph);
     g_hash_table_unref(delve->decks);
-    return narrator_check(narrator, error) ? g_steal_pointer(&graph) : NULL;
+    return table_dice_finish(&delve->table, delve->request->warnings, error) &&
+                   narrator_check(narrator, error)
+               ? g_steal_pointer(&graph)
+               : NULL;
 }

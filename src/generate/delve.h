@@ -2,6 +2,7 @@
 #ifndef ROLLMAP_GENERATE_DELVE_H
 #define ROLLMAP_GENERATE_DELVE_H
 
+#include "dice/table_dice.h"
 #include "generate/request.h"
 
 typedef struct {
@@ -9,13 +10,15 @@ typedef struct {
     const DungeonTheme *theme;
     Graph *graph;
     Narrator *narrator;
-    Random dice;
+    TableDice table;   // for the rolls of a published procedure
+    Random dice;       // for the rest
     GHashTable *decks; // from a list of room types to the places in it not yet dealt
 } Delve;
 
-Delve delve_start(const Request *request);
+// Fails if the GM's dice cannot be read.
+bool delve_start(Delve *delve, const Request *request, GError **error);
 // Gives the traps their words and the locks their keys, names the map, and frees all but the
-// graph. Returns NULL if the theme's text overgrew.
+// graph. Returns NULL if the theme's text overgrew, or a face did not fit its die.
 Graph *delve_finish(Delve *delve, GError **error);
 
 // Logs a roll of a die with `face` on top, counting from 0.
@@ -26,7 +29,8 @@ int delve_add_room(Delve *delve, int level);
 void delve_deal_room(Delve *delve, int room, const GArray *types);
 // Likewise from a section's rooms; some also get something from the theme's stock.
 void delve_furnish(Delve *delve, int room, const Character *character);
-Way delve_door(Delve *delve, const Character *character);
+// One of an array of Way.
+Way delve_pick_door(Delve *delve, const GArray *doors);
 // Unless the request is strict: turns secret doors that hide too much into plain ones.
 void delve_make_playable(Delve *delve);
 

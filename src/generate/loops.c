@@ -156,7 +156,9 @@ Graph *generate_loops(const Request *request, GError **error) {
              least, LIMIT_SPACES);
         return NULL;
     }
-    Dungeon dungeon = {.delve = delve_start(request), .levels = request->levels};
+    Dungeon dungeon = {.levels = request->levels};
+    if (!delve_start(&dungeon.delve, request, error))
+        return NULL;
     for (int level = 1; level <= request->levels; level++)
         dungeon.storeys[level] = add_storey(&dungeon.delve, level,
                                             rooms_on_level(request->rooms, request->levels, level));

@@ -11,9 +11,13 @@ typedef struct {
     bool rooms_given; // rather than left at the default
     int levels;
     int loops;
+    int segments, length; // of tunnels; the length is in feet
+    bool no_ends;
+    int depth;        // of a ruin
     const char *form; // or NULL to roll it
     bool strict;
     const char *dice; // faces from the GM's table, or NULL
+    Warnings *warnings;
 } Request;
 
 // The rooms of one of `levels` levels. Lower levels get the odd ones.

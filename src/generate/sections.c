@@ -102,7 +102,7 @@ static void add_section(Builder *builder, const Pattern *pattern, int pattern_fa
     delve_log(delve, "loops.section", section.first_room, face, section.character->name);
     FOR_EACH (const PatternLink, link, pattern->links)
         join(builder, section.first_room + link->from, section.first_room + link->to,
-             link->is_plain ? delve_door(delve, section.character) : link->way);
+             link->is_plain ? delve_pick_door(delve, section.character->doors) : link->way);
     builder->loops += length_of(pattern->links) - pattern->room_count + 1;
     g_array_append_val(builder->sections, section);
 }
@@ -132,7 +132,7 @@ static void cross_border(Builder *builder, Border *border) {
     int onward = has_room_for_two(builder, border) ? !border->links : 0;
     join(builder, rim_room(near, border->side, border->links),
          rim_room(far, side_opposite(border->side), onward),
-         delve_door(builder->delve, near->character));
+         delve_pick_door(builder->delve, near->character->doors));
     border->links++;
 }
 
@@ -188,7 +188,7 @@ static void lengthen(Builder *builder, const Section *section) {
     link->to = room;
     ++*degree_of(builder, room);
     --*degree_of(builder, far);
-    join(builder, room, far, delve_door(delve, section->character));
+    join(builder, room, far, delve_pick_door(delve, section->character->doors));
 }
 
 static void add_spur(Builder *builder, const Section *section) {
@@ -204,7 +204,7 @@ static void add_spur(Builder *builder, const Section *section) {
     bool is_secret = random_percent(&delve->dice, SECRET_SPUR_PERCENT);
     join(builder, stem, room,
          is_secret ? (Way){.kind = SYMBOL_DOOR, .secret = true}
-                   : delve_door(delve, section->character));
+                   : delve_pick_door(delve, section->character->doors));
 }
 
 static bool are_linked(const Graph *graph, const Section *section, int a, int b) {
@@ -228,7 +228,8 @@ static void add_chords(Builder *builder, int least_loops, int last_room) {
                  a += reach) {
                 if (reach > 1 && are_linked(builder->delve->graph, section, a, a + reach))
                     continue;
-                join(builder, a, a + reach, delve_door(builder->delve, section->character));
+                join(builder, a, a + reach,
+                     delve_pick_door(builder->delve, section->character->doors));
                 builder->loops++;
             }
         }

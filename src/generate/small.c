@@ -24,13 +24,14 @@ typedef struct {
     Delve delve;
     int count;
     const Character *character;
-    const Character *doors; // the section whose doors suit the rooms of the plot
+    const Character *plain; // the section whose doors suit the rooms of the plot
 } Small;
 
 static Small start(const Request *request, int count) {
-    Small small = {.delve = delve_start(request), .count = count};
+    Small small = {.count = count};
+    delve_start(&small.delve, request, NULL); // which fails only for --dice
     const GArray *characters = small.delve.theme->characters;
-    small.doors = &AT(characters, Character, 0);
+    small.plain = &AT(characters, Character, 0);
     small.character =
         &AT(characters, Character, random_below(&small.delve.dice, length_of(characters)));
     for (int i = 0; i < count; i++)
@@ -40,7 +41,7 @@ static Small start(const Request *request, int count) {
 }
 
 static void join(Small *small, int a, int b) {
-    graph_add_link(small->delve.graph, a, b, delve_door(&small->delve, small->doors));
+    graph_add_link(small->delve.graph, a, b, delve_pick_door(&small->delve, small->plain->doors));
 }
 
 // Decodes a Prüfer sequence, so that every tree on the numbered rooms is as likely.
@@ -84,7 +85,7 @@ static void close_loop(Small *small) {
             }
         }
     }
-    Way way = delve_door(delve, small->doors);
+    Way way = delve_pick_door(delve, small->plain->doors);
     if (random_percent(&delve->dice, SECRET_PERCENT))
         way = (Way){.kind = SYMBOL_DOOR, .secret = true};
     else if (random_percent(&delve->dice, LOCKED_PERCENT))

@@ -16,8 +16,8 @@ void graph_free(Graph *graph) {
     if (!graph)
         return;
     FOR_EACH (Space, space, graph->spaces) {
-        GArray *arrays[] = {space->notes,    space->slots, space->furnishings,
-                            space->fixtures, space->cells, space->under};
+        GArray *arrays[] = {space->notes,  space->slots, space->furnishings, space->fixtures,
+                            space->traits, space->cells, space->under};
         for (int i = 0; i < COUNT_OF(arrays); i++)
             g_array_unref(arrays[i]);
     }
@@ -46,6 +46,7 @@ int graph_add_space(Graph *graph, const char *id, SpaceKind kind, int level) {
                    .kind = kind,
                    .level = level,
                    .notes = ARRAY_OF(Note),
+                   .traits = ARRAY_OF(const char *),
                    .slots = ARRAY_OF(Point),
                    .furnishings = ARRAY_OF(Furnishing),
                    .fixtures = ARRAY_OF(Fixture),
@@ -73,6 +74,11 @@ void graph_add_note(Graph *graph, int space, const char *text, bool secret) {
     g_array_append_val(space_at(graph, space)->notes, note);
 }
 
+void graph_add_trait(Graph *graph, int space, const char *name) {
+    const char *kept = graph_keep(graph, name);
+    g_array_append_val(space_at(graph, space)->traits, kept);
+}
+
 void graph_add_option(Graph *graph, SourceOption option) {
     option.name = graph_keep(graph, option.name);
     option.value = graph_keep(graph, option.value);
@@ -88,6 +94,10 @@ static void copy_space(Graph *graph, const Space *original) {
     space->number = original->number;
     space->shape = original->shape;
     space->die = original->die;
+    space->depth = original->depth;
+    for (int i = 0; i < length_of(original->traits); i++)
+        graph_add_trait(graph, index, AT(original->traits, const char *, i));
+    space->corridor = original->corridor;
     space->size = original->size;
     space->size_is_exact = original->size_is_exact;
     space->dug_for = original->dug_for;

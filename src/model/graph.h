@@ -43,9 +43,13 @@ typedef struct {
     GArray *notes; // of Note
     Cube die;      // a cluster's die; its top is 0 where there is none
 
+    int depth;      // in a ruin, from 1 at its entrance; otherwise 0
+    GArray *traits; // of const char *: a ruin's features, by name
+
     // What the placer is asked for.
     Size size;           // zero leaves it to the seed
     bool size_is_exact;  // so that it is neither turned nor stretched, and grows only for its doors
+    Corridor corridor;   // it heads north, and the placer may turn it, with the sides of its links
     GArray *slots;       // of Point: places in a cluster, or else where it lies among the others
     GArray *furnishings; // of Furnishing
     GArray *fixtures;    // of Fixture
@@ -72,9 +76,12 @@ typedef struct {
     bool climbs; // a flight to the uncharted leads up rather than down
     int key;     // the space that holds the key, or NONE
     // Hints, which bind the placer.
-    Side side;     // the wall that it leaves its first space by, or SIDE_NONE
-    Side far_side; // likewise for its second space
-    int order;     // among the links that share `side`, from 1 in the north or west; or 0
+    Side side;         // the wall that it leaves its first space by, or SIDE_NONE
+    Side far_side;     // likewise for its second space
+    int order;         // among the links that share `side`, from 1 in the north or west; or 0
+    int reaches_level; // a flight to the uncharted lands in the nearest space of this level; or 0
+    bool is_central;   // a flight stands in the middle of its room
+    bool is_extra;     // it closes a small loop, and is dug once both its ends stand
 } Link;
 
 typedef struct {
@@ -118,6 +125,7 @@ const char *graph_keep_printf(Graph *graph, const char *format, ...) G_GNUC_PRIN
 int graph_add_space(Graph *graph, const char *id, SpaceKind kind, int level);
 int graph_add_link(Graph *graph, int from, int to, Way way);
 void graph_add_note(Graph *graph, int space, const char *text, bool secret);
+void graph_add_trait(Graph *graph, int space, const char *name);
 void graph_add_option(Graph *graph, SourceOption option);
 
 static inline int space_count(const Graph *graph) {

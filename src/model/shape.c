@@ -60,8 +60,40 @@ static bool cave_has(const Figure *figure, Point cell) {
     return true;
 }
 
+static bool corridor_turns(Corridor corridor) {
+    return corridor.arms & (ARM_LEFT | ARM_RIGHT);
+}
+
+Size corridor_size(Corridor corridor, int cells) {
+    int sides = ((corridor.arms & ARM_LEFT) != 0) + ((corridor.arms & ARM_RIGHT) != 0);
+    int end = sides ? corridor.breadth + (corridor.arms & ARM_AHEAD ? ARM_CELLS : 0) : 0;
+    return (Size){corridor.breadth + sides * ARM_CELLS, cells + end};
+}
+
+// Where a corridor's trunk starts, from its left, and where its arms do, from its back.
+static Point corridor_crossing(const Figure *figure) {
+    Corridor corridor = figure->corridor;
+    int length = side_length(figure->size, side_turn(figure->facing, 1));
+    return (Point){corridor.arms & ARM_LEFT ? ARM_CELLS : 0,
+                   length - corridor.breadth - (corridor.arms & ARM_AHEAD ? ARM_CELLS : 0)};
+}
+
+static bool corridor_has(const Figure *figure, Point cell) {
+    Point crossing = corridor_crossing(figure);
+    Span within = {0, figure->corridor.breadth - 1};
+    return !corridor_turns(figure->corridor) ||
+           span_has(within,
+                    cells_to(figure->size, cell, side_turn(figure->facing, -1)) - crossing.x) ||
+           span_has(within,
+                    cells_to(figure->size, cell, side_opposite(figure->facing)) - crossing.y);
+}
+
 bool figure_has(const Figure *figure, Point cell) {
     Size size = figure->size;
+    if (figure->is_junction)
+        return cell.x == size.w / 2 && cell.y == size.h / 2;
+    if (figure->corridor.breadth)
+        return corridor_has(figure, cell);
     // The cell's centre in half cells: from the figure's axis, its back and its middle.
     gint64 w = side_length(size, figure->facing);
     gint64 h = side_length(size, side_turn(figure->facing, 1));
@@ -112,8 +144,25 @@ static Span pointed_door_span(const Figure *figure, Side side) {
     return span_from(side_opposite(figure->facing), length, length / 4, length / 4);
 }
 
+static Span corridor_door_span(const Figure *figure, Side side) {
+    int length = side_length(figure->size, side);
+    Point crossing = corridor_crossing(figure);
+    int half = figure->corridor.breadth / 2;
+    Side left = side_turn(figure->facing, -1);
+    if (side_axis(side) == side_axis(figure->facing))
+        return span_from(left, length, crossing.x + half, crossing.x + half);
+    if (figure->corridor.arms & (side == left ? ARM_LEFT : ARM_RIGHT))
+        return span_from(side_opposite(figure->facing), length, crossing.y + half,
+                         crossing.y + half);
+    return inset_span(length, 1);
+}
+
 Span figure_door_span(const Figure *figure, Side side) {
     int length = side_length(figure->size, side);
+    if (figure->is_junction)
+        return inset_span(length, length);
+    if (figure->corridor.breadth)
+        return corridor_door_span(figure, side);
     Side notched = side_turn(figure->facing, 1);
     switch (figure->shape) {
     case SHAPE_ROUND:

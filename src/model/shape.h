@@ -20,12 +20,25 @@ typedef enum {
 
 extern const char *const SHAPE_NAMES[]; // ends in NULL
 
+// The ways that leave the far end of a corridor, as seen when walking along it.
+typedef enum { ARM_LEFT = 1, ARM_RIGHT = 2, ARM_AHEAD = 4 } Arms;
+enum { ARM_CELLS = 2 };
+
+// A corridor that runs from the back of its box, and may turn or branch at its end.
+typedef struct {
+    int breadth;   // 0 for any other space
+    unsigned arms; // ARM_AHEAD counts only with one of the others
+} Corridor;
+
 // A shape that fills a box, touching all four sides.
 typedef struct {
     Shape shape;
     Size size;
     Side facing;      // where its point or curve looks; an L lacks the corner clockwise from there
     uint64_t variety; // tells one cave from another
+    Corridor corridor;
+    bool is_junction; // only the middle cell, with the box round it to part the passages that meet
+                      // there
 } Figure;
 
 // The least side of a box in which a shape can be recognised.
@@ -34,6 +47,9 @@ int shape_least_side(Shape shape);
 bool shape_is_square_cut(Shape shape);
 // The cells along each side that an octagon's corner takes.
 int octagon_cut(Size size);
+
+// The box of a corridor that heads north, and runs `cells` before any turn.
+Size corridor_size(Corridor corridor, int cells);
 
 // These count cells from the box's corner.
 bool figure_has(const Figure *figure, Point cell);

@@ -62,6 +62,15 @@ typedef enum {
     SYMBOL_CHAINS,
     SYMBOL_SARCOPHAGUS,
     SYMBOL_TREE,
+    SYMBOL_CHASM,
+    SYMBOL_RUPTURE,
+    SYMBOL_ACCESSWAY,
+    SYMBOL_LEAK,
+    SYMBOL_DISCHARGE,
+    SYMBOL_MACHINE,
+    SYMBOL_CONSOLE,
+    SYMBOL_POD,
+    SYMBOL_RELIC,
     SYMBOL_COUNT
 } Symbol;
 
@@ -96,6 +105,8 @@ typedef struct {
     Size footprint; // of a feature that faces south
     Spot spot;
     bool huddles; // stands next to others of its kind
+    bool spreads; // takes a large part of its room
+    bool carpets; // several of it cover all the free floor
 } SymbolInfo;
 
 const SymbolInfo *symbol_info(Symbol symbol);

@@ -6,10 +6,20 @@
 // middle, to have room on all sides.
 enum { SMALL_TREE_BLOCKS = 48, NEST_CELLS_PER_BLOCK = 100 };
 
+static int count_routes(const Layout *layout, int block) {
+    int count = 0;
+    FOR_EACH (const int, route, block_at(layout, block)->routes)
+        count += !route_at(layout, *route)->is_extra;
+    return count;
+}
+
 static int choose_root(const Layout *layout) {
     if (layout_stem(layout))
         return layout_stem(layout)->ends[0].block;
-    if (route_count(layout) >= block_count(layout) || block_count(layout) > SMALL_TREE_BLOCKS)
+    int routes = 0;
+    FOR_EACH (const Route, route, layout->routes)
+        routes += !route->is_extra;
+    if (routes >= block_count(layout) || block_count(layout) > SMALL_TREE_BLOCKS)
         return NONE;
     FOR_EACH (const Route, route, layout->routes)
         if (route_block(layout, route, 1)->role == BLOCK_ENTRANCE)
@@ -23,7 +33,7 @@ static void peel(Branches *branches, const Layout *layout) {
     g_autoptr(GArray) leaves = ARRAY_OF(int);
     // Backwards, so that a lone room outlasts the end of its one way out.
     for (int i = block_count(layout) - 1; i >= 0; i--) {
-        degrees[i] = length_of(block_at(layout, i)->routes);
+        degrees[i] = count_routes(layout, i);
         Rect rect = block_at(layout, i)->rect;
         branches->offspring[i] =
             block_at(layout, i)->role == BLOCK_NEST ? rect.w * rect.h / NEST_CELLS_PER_BLOCK : 0;
@@ -34,7 +44,8 @@ static void peel(Branches *branches, const Layout *layout) {
         int leaf = AT(leaves, int, i);
         FOR_EACH (const int, route, block_at(layout, leaf)->routes) {
             int parent = route_other_block(route_at(layout, *route), leaf);
-            if (leaf == root || branches->stems[parent] != NONE)
+            if (leaf == root || route_at(layout, *route)->is_extra ||
+                branches->stems[parent] != NONE)
                 continue;
             branches->stems[leaf] = *route;
             branches->offspring[parent] += branches->offspring[leaf] + 1;

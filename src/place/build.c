@@ -182,7 +182,9 @@ static Grid *find_open_ground(const Builder *builder) {
 
 static void add_flight(Builder *builder, const Flight *flight) {
     const Graph *graph = builder->map->graph;
-    const Link *link = link_at(graph, flight->link);
+    Link *link = link_at(graph, flight->link);
+    if (link->reaches_level)
+        link->to = flight->spaces[flight->spaces[0] == link->from];
     for (int end = 0; end < 2; end++)
         map_add_feature(builder->map,
                         (Feature){.kind = link->way.kind,

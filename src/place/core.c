@@ -100,7 +100,7 @@ static bool dig_shortest_first(Layout *layout, int halo, Random *random) {
     return is_whole;
 }
 
-static LayResult dig_all(Layout *layout, Random *random) {
+LayResult dig_all(Layout *layout, Random *random) {
     for (int halo = FIRST_GAP_CELLS; !dig_shortest_first(layout, halo, random); halo += 2) {
         if (halo > WIDEST_HALO_CELLS)
             return LAY_BLOCKED;

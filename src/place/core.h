@@ -12,6 +12,8 @@ typedef enum {
     LAY_TOO_LARGE, // for a level
 } LayResult;
 
+// Digs every route between placed blocks that has no path yet.
+LayResult dig_all(Layout *layout, Random *random);
 // Also places the first block of some branches, to keep room for them. Each step of `roominess`
 // leaves space for one more passage between blocks.
 LayResult lay_core(Layout *layout, const Branches *branches, int roominess, Random *random);

@@ -8,6 +8,10 @@ static int rate_flight(const Site *site, int room, const Feature *flight, Side s
     bool is_approachable =
         grid_is_all(site->owners, approach, room) && !site_has(site, approach, CELL_TAKEN);
     int rating = is_approachable ? 100 : 0;
+    if (link_at(site->map->graph, flight->link)->is_central)
+        return rating -
+               point_distance(rect_double_centre(cells),
+                              rect_double_centre(space_bounds(space_at(site->map->graph, room))));
     FOR_SIDES (wall)
         if (site_backs_on_wall(site, cells, wall, room))
             rating += wall == side ? 30 : 8;

@@ -191,6 +191,18 @@ static void place_pool(Room *room, Furnishing furnishing) {
         put(room, best);
 }
 
+static void place_carpet(Room *room, Furnishing furnishing) {
+    FOR_CELLS (cell, room->bounds) {
+        Rect cells = rect_of_cell(cell);
+        if (site_is_free(room->site, cells, room->space))
+            put(room, (Feature){.kind = furnishing.symbol,
+                                .cells = cells,
+                                .facing = SIDE_SOUTH,
+                                .secret = furnishing.secret,
+                                .link = NONE});
+    }
+}
+
 static void place_piece(Room *room, Furnishing furnishing) {
     Feature trial = {.kind = furnishing.symbol, .secret = furnishing.secret, .link = NONE};
     Feature best = trial;
@@ -302,7 +314,9 @@ static void furnish(Room *room) {
                 place_ring(room, *furnishing);
             else if (spot == SPOT_ROWS && furnishing->fills)
                 place_rows(room, *furnishing);
-            else if (furnishing->symbol == SYMBOL_WATER)
+            else if (symbol_info(furnishing->symbol)->carpets && furnishing->fills)
+                place_carpet(room, *furnishing);
+            else if (symbol_info(furnishing->symbol)->spreads)
                 place_pool(room, *furnishing);
             else
                 for (int count = furnishing->fills ? SEVERAL : 1; count > 0; count--)

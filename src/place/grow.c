@@ -24,6 +24,18 @@ static bool dig_far(Layout *layout, Route *stem, Budget budget) {
     return false;
 }
 
+// A corridor tries each way that it could face.
+static bool dig_near(Layout *layout, Route *stem, int block, int reach) {
+    const Figure *figure = &block_at(layout, block)->figure;
+    for (int turns = figure->corridor.breadth ? SIDE_COUNT : 1; turns > 0; turns--) {
+        if (dig_to_free_ground(layout, stem, (Budget){.ceiling = reach}))
+            return true;
+        if (figure->corridor.breadth)
+            layout_turn_block(layout, block, side_turn(figure->facing, 1));
+    }
+    return false;
+}
+
 static bool sprout(Settler *settler, Route *stem, int block, int waits, bool is_hasty) {
     Layout *layout = settler->layout;
     if (settle_new(settler, block))
@@ -31,7 +43,7 @@ static bool sprout(Settler *settler, Route *stem, int block, int waits, bool is_
     Rect rect = block_at(layout, block)->rect;
     int reach =
         (FIRST_REACH + PRICE_CELL * MAX(rect.w + rect.h - 20, 0)) * (MIN(waits, MOST_WAITS) + 1);
-    bool is_dug = dig_to_free_ground(layout, stem, (Budget){.ceiling = reach}) ||
+    bool is_dug = dig_near(layout, stem, block, reach) ||
                   (waits >= MOST_WAITS && !is_hasty && dig_far(layout, stem, (Budget){0})) ||
                   ((is_hasty || waits > MOST_WAITS) &&
                    dig_far(layout, stem, (Budget){.may_cross = true, .is_hasty = is_hasty}));

@@ -74,6 +74,22 @@ void block_resize(Block *block, Size size) {
             block->doors[side] = figure_door_span(&block->figure, side);
 }
 
+void layout_turn_block(Layout *layout, int block, Side facing) {
+    Block *turned = block_at(layout, block);
+    int quarters = ((int)facing - (int)turned->figure.facing) & 3;
+    FOR_EACH (const int, index, turned->routes) {
+        RouteEnd *end =
+            &route_at(layout, *index)->ends[route_end_at(route_at(layout, *index), block)];
+        end->side = end->side == SIDE_NONE ? SIDE_NONE : side_turn(end->side, quarters);
+    }
+    turned->reserved_walls =
+        (turned->reserved_walls << quarters | turned->reserved_walls >> (SIDE_COUNT - quarters)) &
+        15;
+    turned->figure.facing = facing;
+    Size size = turned->figure.size;
+    block_resize(turned, quarters % 2 ? (Size){size.h, size.w} : size);
+}
+
 Span block_safe_doors(const Block *block, Side side) {
     Span span = block->doors[side];
     int length = rect_length(block->rect, axis_across(side_axis(side)));
@@ -183,6 +199,7 @@ bool layout_is_unhinted(const Layout *layout) {
     FOR_EACH (const Route, route, layout->routes)
         for (int end = 0; end < 2; end++)
             if (route->ends[end].side != SIDE_NONE ||
+                route_block(layout, route, end)->figure.corridor.breadth ||
                 route_block(layout, route, end)->role == BLOCK_NEST)
                 return false;
     return true;

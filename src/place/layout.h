@@ -50,6 +50,7 @@ typedef struct {
     int link;
     RouteEnd ends[2];
     int least, wanted; // lengths in cells; 0 lets the two blocks share a wall
+    bool is_extra;     // it is no part of the core or of a branch, and is dug after them
     Path path;
 } Route;
 
@@ -101,6 +102,8 @@ static inline int route_other_block(const Route *route, int block) {
 
 // For a block that is not placed.
 void block_resize(Block *block, Size size);
+// Turns a corridor that is not placed to face another way, with the sides of its routes.
+void layout_turn_block(Layout *layout, int block, Side facing);
 // Where along a wall doors can stand every other cell, whatever stands in the other walls: doors
 // on the two sides of a corner would have no rock between their passages.
 Span block_safe_doors(const Block *block, Side side);

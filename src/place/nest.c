@@ -203,7 +203,10 @@ static void copy_back(Layout *whole, const Excerpt *excerpt, Point shift) {
     for (int i = 0; i < route_count(moved); i++) {
         if (AT(excerpt->routes, int, i) == NONE)
             continue;
-        route_at(whole, AT(excerpt->routes, int, i))->path = route_at(moved, i)->path;
+        Route *route = route_at(whole, AT(excerpt->routes, int, i));
+        for (int end = 0; end < 2; end++)
+            route->ends[end].side = route_at(moved, i)->ends[end].side;
+        route->path = route_at(moved, i)->path;
         route_at(moved, i)->path = (Path){0};
     }
 }
@@ -221,6 +224,7 @@ static void unpack(Layout *whole, const Excerpt *rest, const Nest *nest) {
     Point shift = {box.x - bounds.x, box.y - bounds.y};
     copy_back(whole, &nest->excerpt, shift);
     Route *stem = route_at(whole, AT(rest->routes, int, nest->stem));
+    stem->ends[end].side = route_at(branch, 0)->ends[0].side;
     g_autofree Point *outer_points = stem->path.points;
     g_autoptr(GArray) points = g_array_append_vals(ARRAY_OF(Point), outer_points, stem->path.count);
     Path inner = route_at(branch, 0)->path;

@@ -11,7 +11,7 @@ enum {
     OVERHANG_CELLS = 3, // by which neighbours may reach past the two ends of a wall
     SHARED_WALL_PERCENT = 14,
     SECRET_SHARED_WALL_PERCENT = 60,
-    CELLS_PER_LINK = 3
+    CELLS_PER_FLIGHT = 4
 };
 
 // Odd sides, so that rooms line up on the middle of a cell.
@@ -47,6 +47,8 @@ static int count_all_door_places(const Block *block) {
         cells += block->doors[side].last - block->doors[side].first + 1;
         safe += (span.last - span.first + 2) / 2;
     }
+    if (block->figure.is_junction || block->figure.corridor.breadth)
+        return by_wall;
     int round_corners = shape_is_square_cut(block->figure.shape) ? (cells + 2) / 3 : by_wall;
     return MAX(MIN(MIN(by_wall, round_corners), safe), 2);
 }
@@ -100,7 +102,10 @@ static int find_lack(const Block *block, const Needs *needs) {
     Axis shorter = block->rect.w < block->rect.h ? AXIS_X : AXIS_Y;
     if (count_all_door_places(block) >= needs->places)
         return NONE;
-    return (int)(block->is_corridor ? axis_across(shorter) : shorter);
+    if (block->figure.corridor.breadth)
+        return AXIS_Y;
+    return (int)(block->is_corridor && block->rect.w != block->rect.h ? axis_across(shorter)
+                                                                      : shorter);
 }
 
 static void fit_doors(const Cutter *cutter, Block *block) {
@@ -115,6 +120,10 @@ static void fit_doors(const Cutter *cutter, Block *block) {
     for (int axis; (axis = find_lack(block, &needs)) != NONE &&
                    MAX(block->rect.w, block->rect.h) <= LIMIT_EXTENT_CELLS;)
         widen(block, (Axis)axis);
+}
+
+static bool is_passage(const Space *space) {
+    return space->kind == SPACE_PASSAGE || space->corridor.breadth;
 }
 
 static Size choose_size(const Cutter *cutter, int index) {
@@ -137,7 +146,10 @@ static Size choose_size(const Cutter *cutter, int index) {
 static Block block_for(const Cutter *cutter, int index) {
     const Space *space = space_at(cutter->graph, index);
     Size size = choose_size(cutter, index);
-    bool is_free = !space->size_is_exact;
+    bool is_junction = space->kind == SPACE_PASSAGE && size.w * size.h == 1 &&
+                       bucket_at(cutter->links, index)->len <= SIDE_COUNT && !space->size_is_exact;
+    size = is_junction ? (Size){3, 3} : size;
+    bool is_free = !space->size_is_exact && !space->corridor.breadth && !is_junction;
     bool has_axis = space->shape == SHAPE_HALF_ROUND || space->shape == SHAPE_TRIANGLE ||
                     space->shape == SHAPE_HEXAGON;
     FOR_EACH (const int, link, bucket_at(cutter->links, index))
@@ -145,13 +157,17 @@ static Block block_for(const Cutter *cutter, int index) {
     if (is_free && random_percent(cutter->random, 45))
         size = (Size){size.h, size.w};
     Block block = {.space = index,
-                   .figure = {.shape = space->shape, .variety = random_next(cutter->random)},
-                   .is_corridor = space->kind == SPACE_PASSAGE,
+                   .figure = {.shape = space->shape,
+                              .corridor = space->corridor,
+                              .is_junction = is_junction,
+                              .variety = random_next(cutter->random)},
+                   .is_corridor = is_passage(space),
                    .may_turn = is_free && !has_axis,
                    .may_stretch = is_free && space->shape == SHAPE_RECT};
     block.has_slot = space->slots->len > 0;
     block.slot = block.has_slot ? AT(space->slots, Point, 0) : block.slot;
-    block.figure.facing = (Side)random_below(cutter->random, SIDE_COUNT);
+    block.figure.facing =
+        space->corridor.breadth ? SIDE_NORTH : (Side)random_below(cutter->random, SIDE_COUNT);
     // A point or curve looks along the shorter axis, and a hexagon's points along the longer.
     if (has_axis && size.w != size.h &&
         ((size.w < size.h) == side_is_east_or_west(block.figure.facing)) ==
@@ -186,8 +202,8 @@ static bool may_share_wall(const Cutter *cutter, const Link *link) {
     const int ends[] = {link->from, link->to};
     for (int end = 0; end < 2; end++) {
         const Space *space = space_at(cutter->graph, ends[end]);
-        if (space->shape != SHAPE_RECT ||
-            (space->kind == SPACE_ROOM && bucket_at(cutter->links, ends[end])->len > 4))
+        if (space->shape != SHAPE_RECT || (!is_passage(space) && link->side == SIDE_NONE &&
+                                           bucket_at(cutter->links, ends[end])->len > 4))
             return false;
     }
     int between = 0;
@@ -199,24 +215,30 @@ static bool may_share_wall(const Cutter *cutter, const Link *link) {
 static void choose_length(const Cutter *cutter, const Link *link, Route *route) {
     route->least = symbol_is(link->way.kind, ROLE_FLIGHT) ? STUB_CELLS : 1;
     route->wanted = PASSAGE_LENGTHS[random_below(cutter->random, COUNT_OF(PASSAGE_LENGTHS))];
+    // A passage of the graph's own needs no other to lead to it.
+    bool has_passage = is_passage(space_at(cutter->graph, link->from)) ||
+                       is_passage(space_at(cutter->graph, link->to));
+    route->wanted = has_passage || link->is_extra ? route->least : route->wanted;
     if (!may_share_wall(cutter, link))
         return;
-    // A passage of the graph's own needs no other to lead to it.
-    bool is_passage = space_at(cutter->graph, link->from)->kind == SPACE_PASSAGE ||
-                      space_at(cutter->graph, link->to)->kind == SPACE_PASSAGE;
     int percent = link->way.secret                ? SECRET_SHARED_WALL_PERCENT
                   : link->way.kind == SYMBOL_OPEN ? 0
                                                   : SHARED_WALL_PERCENT;
-    if (is_passage || random_percent(cutter->random, percent))
+    if (has_passage || random_percent(cutter->random, percent))
         route->least = route->wanted = 0;
 }
 
-// Stairs stand outside the wall. Other flights stand inside, if there is surely room for them.
+// Stairs stand outside the wall, unless hints have spoken for the walls. Other flights stand
+// inside, if there is surely room for them.
 static bool stays_inside(const Cutter *cutter, const Link *link, const Block *block) {
-    int cells = block->rect.w * block->rect.h / (block->figure.shape == SHAPE_RECT ? 1 : 3);
-    return symbol_is(link->way.kind, ROLE_FLIGHT) && link->way.kind != SYMBOL_STAIRS &&
-           link->side == SIDE_NONE && !way_needs_door(link->way) &&
-           cells > CELLS_PER_LINK * length_of(bucket_at(cutter->links, block->space));
+    int cells = block->rect.w * block->rect.h / (block->figure.shape == SHAPE_RECT ? 1 : 2);
+    FOR_EACH (const int, other, bucket_at(cutter->links, block->space))
+        cells -=
+            symbol_is(link_at(cutter->graph, *other)->way.kind, ROLE_FLIGHT) ? CELLS_PER_FLIGHT : 1;
+    return symbol_is(link->way.kind, ROLE_FLIGHT) &&
+           (link->way.kind != SYMBOL_STAIRS || block->reserved_walls) && link->side == SIDE_NONE &&
+           !way_needs_door(link->way) && cells > 1 && !block->figure.is_junction &&
+           MIN(block->rect.w, block->rect.h) > 1 && !block->figure.corridor.breadth;
 }
 
 static void add_link(Cutter *cutter, int index) {
@@ -224,6 +246,7 @@ static void add_link(Cutter *cutter, int index) {
     BlockPlace first = cutter->places[link_first_space(link)];
     Layout *piece = cutter->parts->pieces->pdata[first.layout];
     Route route = {.link = index,
+                   .is_extra = link->is_extra,
                    .least = STUB_CELLS,
                    .wanted = STUB_CELLS,
                    .ends = {{.block = first.block,
@@ -238,7 +261,7 @@ static void add_link(Cutter *cutter, int index) {
         route.ends[1].block = cutter->places[link->to].block;
         choose_length(cutter, link, &route);
         layout_add_route(piece, route);
-    } else if (!stays_inside(cutter, link, block_at(piece, first.block))) {
+    } else if (!link->reaches_level && !stays_inside(cutter, link, block_at(piece, first.block))) {
         Block end = {.role = link_is_entrance(link) ? BLOCK_ENTRANCE : BLOCK_BEYOND,
                      .space = NONE,
                      .asked = {1, 1}};

@@ -12,7 +12,8 @@ typedef struct {
     GArray *ties;      // of Tie, between pieces
 } Parts;
 
-// A flight that leaves the map from inside its room gets neither a route nor a tie.
+// A flight that leaves the map from inside its room, or reaches for a level, gets neither a route
+// nor a tie.
 Parts *parts_new(const Graph *graph, Random *random);
 void parts_free(Parts *parts);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Parts, parts_free)

@@ -23,6 +23,7 @@ enum {
     MENDABLE_UNDERPASSES = 4,
     MOST_ROOMINESS = 30,
     SMALL_PIECE_ROUTES = 60, // which are cheap to try again, however large the map
+    NEAT_PASSAGE_CELLS = 16,
     DENSE_ROUTES_PER_BLOCK = 4,
     MOST_WOVEN_ROUTES = 3000,
     LARGEST_PRESSED_NESTS = 2000, // in blocks; compacting long branches costs their square
@@ -31,7 +32,8 @@ enum {
 
 typedef struct {
     int tries;
-    int untangling_tries; // while every one has an underpass
+    int untangling_tries; // while every one has an underpass or a long passage
+    bool minds_length;
     bool has_fallback;
 } Effort;
 
@@ -98,6 +100,7 @@ static LayResult try_once(Layout *layout, const Branches *branches, int roomines
     }
     settler_refresh(&settler);
     LayResult grown = grow_branches(&settler, branches);
+    grown = grown == LAID ? dig_all(layout, random) : grown;
     int rounds = block_count(layout) > LARGE_PIECE_BLOCKS ? 1 : 2;
     return grown == LAID && !polish(&settler, rounds) ? LAY_TOO_LARGE : grown;
 }
@@ -122,12 +125,20 @@ static Layout *try_planar(const Layout *piece, const Branches *branches, Random 
                : NULL;
 }
 
+static int longest_passage(const Layout *layout) {
+    int longest = 0;
+    FOR_EACH (const Route, route, layout->routes)
+        longest = MAX(longest, path_length(route->path));
+    return longest;
+}
+
 // Returns the fewest underpasses in any try. With a planar drawing to fall back on, it may give up.
 static int add_tries(GPtrArray *layouts, const Layout *piece, const Branches *branches,
                      Effort effort, Random *random) {
     int fewest = G_MAXINT;
+    bool is_neat = false;
     int roominess = 0;
-    for (int i = 0; i < effort.tries || (fewest > 0 && i < effort.untangling_tries) ||
+    for (int i = 0; i < effort.tries || (!is_neat && i < effort.untangling_tries) ||
                     (!layouts->len && !effort.has_fallback);
          i++) {
         int hopeless = effort.has_fallback ? MENDABLE_UNDERPASSES + block_count(piece) / 10
@@ -141,6 +152,8 @@ static int add_tries(GPtrArray *layouts, const Layout *piece, const Branches *br
         roominess += result == LAY_BLOCKED ? 1 + roominess / 2 : 0;
         if (result == LAID) {
             fewest = MIN(fewest, count_underpasses(layout));
+            is_neat |= count_underpasses(layout) == 0 &&
+                       (!effort.minds_length || longest_passage(layout) <= NEAT_PASSAGE_CELLS);
             g_ptr_array_add(layouts, g_steal_pointer(&layout));
         }
     }
@@ -158,9 +171,11 @@ static Layout *lay_best(const Layout *piece, int rooms, Random *random) {
 static Layout *try_nested(const Layout *piece, const Branches *branches, int rooms,
                           Random *random) {
     g_autoptr(Layout) layout = lay_nested(piece, branches, lay_best, rooms, random);
-    bool ok = layout && (block_count(layout) > LARGEST_PRESSED_NESTS
-                             ? survey_if_small(layout)
-                             : polish_alone(layout, branches, 0, random));
+    bool ok =
+        layout &&
+        (block_count(layout) > LARGEST_PRESSED_NESTS ? survey_if_small(layout)
+                                                     : polish_alone(layout, branches, 0, random)) &&
+        dig_all(layout, random) == LAID;
     return ok ? g_steal_pointer(&layout) : NULL;
 }
 
@@ -198,6 +213,7 @@ GPtrArray *lay_piece(const Layout *piece, int rooms, Random *random) {
     Effort effort = {.tries = CLAMP(EFFORT_ROOMS / weight, 1, MOST_TRIES),
                      .untangling_tries =
                          CLAMP(UNTANGLING_ROOMS / weight, is_small ? 3 : 0, MOST_UNTANGLING_TRIES),
+                     .minds_length = rooms <= SMALL_PIECE_ROUTES,
                      .has_fallback = block_count(piece) <= LARGEST_PLANAR_BLOCKS &&
                                      !layout_stem(piece) && layout_is_unhinted(piece) &&
                                      layout_is_planar(piece)};

@@ -4,7 +4,7 @@
 #include "place/build.h"
 #include "place/cluster.h"
 #include "place/furniture.h"
-#include "place/wells.h"
+#include "place/ties.h"
 
 enum { MOST_STACKINGS = 4 };
 

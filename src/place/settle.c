@@ -20,6 +20,7 @@ enum {
 
 typedef struct {
     Rect rect;
+    Side facing;
     int place_price; // for all but its routes
     int price;
 } Candidate;
@@ -155,7 +156,9 @@ static int bar_of(const Move *move) {
 }
 
 static void consider(Move *move, const Route *anchor) {
-    Candidate candidate = {.rect = move->block->rect, .place_price = price_on_page(move)};
+    Candidate candidate = {.rect = move->block->rect,
+                           .facing = move->block->figure.facing,
+                           .place_price = price_on_page(move)};
     candidate.price = candidate.place_price;
     int bar = bar_of(move);
     for (int i = 0; i < move->route_count && candidate.price < bar; i++)
@@ -163,7 +166,8 @@ static void consider(Move *move, const Route *anchor) {
     if (candidate.price >= bar || !fits(move) || !dig_can_run_straight(move->layout, anchor))
         return;
     for (int i = 0; i < move->best_count; i++)
-        if (rect_equal(move->best[i].rect, candidate.rect))
+        if (rect_equal(move->best[i].rect, candidate.rect) &&
+            move->best[i].facing == candidate.facing)
             return;
     int surroundings = price_surroundings(move);
     candidate.place_price += surroundings;
@@ -239,6 +243,13 @@ static void consider_size(Move *move, Size size) {
 
 static void make_shortlist(Move *move) {
     const Block *block = move->block;
+    if (block->figure.corridor.breadth) {
+        FOR_SIDES (facing) {
+            layout_turn_block(move->layout, move->index, facing);
+            consider_size(move, block->figure.size);
+        }
+        return;
+    }
     for (int turned = 0; turned <= (block->may_turn && block->asked.w != block->asked.h);
          turned++) {
         Size size = turned ? (Size){block->asked.h, block->asked.w} : block->asked;
@@ -250,15 +261,16 @@ static void make_shortlist(Move *move) {
     }
 }
 
-static void put_at(Move *move, Rect rect) {
+static void set_pose(Move *move, Rect rect, Side facing) {
+    layout_turn_block(move->layout, move->index, facing);
     move->block->rect = rect;
     block_resize(move->block, (Size){rect.w, rect.h});
-    layout_place(move->layout, move->block);
 }
 
 // Digs the routes that promise to be cheapest first. Undoes it all if they pass the ceiling.
 static bool try_candidate(Move *move, const Candidate *candidate) {
-    put_at(move, candidate->rect);
+    set_pose(move, candidate->rect, candidate->facing);
+    layout_place(move->layout, move->block);
     int estimates[MOST_ROUTES];
     int spare = move->ceiling - candidate->place_price;
     for (int i = 0; i < move->route_count; i++)
@@ -284,6 +296,7 @@ static bool try_candidate(Move *move, const Candidate *candidate) {
 
 static bool take_best_spot(Move *move) {
     Rect before = move->block->rect;
+    Side facing = move->block->figure.facing;
     make_shortlist(move);
     for (int i = 0; i < move->best_count; i++) {
         if (try_candidate(move, &move->best[i])) {
@@ -291,8 +304,7 @@ static bool take_best_spot(Move *move) {
             return true;
         }
     }
-    move->block->rect = before;
-    block_resize(move->block, (Size){before.w, before.h});
+    set_pose(move, before, facing);
     return false;
 }
 
@@ -305,7 +317,7 @@ static bool start_move(Move *move, Settler *settler, int index) {
                    .others = settler->bounds};
     FOR_EACH (const int, route, move->block->routes) {
         if (!block_at(layout, route_other_block(route_at(layout, *route), index))->is_placed)
-            move->waiting++;
+            move->waiting += !route_at(layout, *route)->is_extra;
         else if (move->route_count == MOST_ROUTES)
             return false;
         else

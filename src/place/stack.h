@@ -14,6 +14,7 @@ typedef struct {
 // The cells that a tie's flight takes on both of its levels.
 typedef struct {
     int link;
+    int spaces[2]; // that it joins
     Rect cells;
     Side facing; // it descends this way
 } Flight;

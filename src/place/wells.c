@@ -12,7 +12,7 @@ enum {
     PRICE_SHORT_STAIRS = 110,
     PRICE_IN_THE_OPEN = 14,
     MOST_DIGS = 24, // for one flight at one reach
-    ROUNDS = 4,
+
 };
 
 typedef struct {
@@ -94,6 +94,7 @@ static void list_flights_near(const Shaft *shaft, Rect area, GArray *flights, GA
             Side facing = (Side)(i % SIDE_COUNT);
             Size size = i < SIDE_COUNT ? symbol_footprint(shaft->kind, facing) : (Size){1, 1};
             Flight flight = {.link = shaft->tie->link,
+                             .spaces = {room_at(shaft, 0)->space, room_at(shaft, 1)->space},
                              .cells = {cell.x, cell.y, size.w, size.h},
                              .facing = facing};
             int upper = price_end(shaft, &flight, 0);
@@ -173,7 +174,7 @@ static bool dig_within(const Shaft *shaft, int reach, Budget budget) {
 }
 
 // Its doors, and the flights that stand in it with their landings.
-static GArray *list_taken_cells(const Shaft *shaft, const Graph *graph, int end) {
+static GArray *list_taken_cells(const Shaft *shaft, int end) {
     GArray *taken = ARRAY_OF(Rect);
     const Block *room = room_at(shaft, end);
     FOR_EACH (const int, index, room->routes) {
@@ -186,23 +187,23 @@ static GArray *list_taken_cells(const Shaft *shaft, const Graph *graph, int end)
         g_array_append_val(taken, cell);
     }
     FOR_EACH (const Flight, flight, shaft->stack->flights) {
-        const Link *link = link_at(graph, flight->link);
+
         Rect cells = rect_union(rect_move(flight->cells, flight->facing, 1),
                                 rect_move(flight->cells, flight->facing, -1));
-        if (link->from == room->space || link->to == room->space)
+        if (flight->spaces[0] == room->space || flight->spaces[1] == room->space)
             g_array_append_val(taken, cells);
     }
     return taken;
 }
 
-static bool add_flight(Stack *stack, const Graph *graph, const Tie *tie) {
+bool add_flight(Stack *stack, const Graph *graph, const Tie *tie, FlightSearch search) {
     int upper = tie->ends[1].layout < tie->ends[0].layout;
     Shaft shaft = {.stack = stack,
                    .tie = tie,
                    .ends = {tie->ends[upper], tie->ends[!upper]},
                    .kind = link_at(graph, tie->link)->way.kind};
-    g_autoptr(GArray) taken_above = shaft.taken[0] = list_taken_cells(&shaft, graph, 0);
-    g_autoptr(GArray) taken_below = shaft.taken[1] = list_taken_cells(&shaft, graph, 1);
+    g_autoptr(GArray) taken_above = shaft.taken[0] = list_taken_cells(&shaft, 0);
+    g_autoptr(GArray) taken_below = shaft.taken[1] = list_taken_cells(&shaft, 1);
     static const struct {
         int reach;
         Budget budget;
@@ -210,56 +211,8 @@ static bool add_flight(Stack *stack, const Graph *graph, const Tie *tie) {
                     {14, {.ceiling = PRICE_ANY}},
                     {8, {.ceiling = PRICE_ANY, .may_cross = true}},
                     {40, {.ceiling = PRICE_ANY, .may_cross = true}}};
-    for (int i = 0; i < COUNT_OF(ATTEMPTS); i++)
+    for (int i = 0; i <= (int)search; i++)
         if (dig_within(&shaft, ATTEMPTS[i].reach, ATTEMPTS[i].budget))
             return true;
     return false;
-}
-
-static int count_all_underpasses(const Stack *stack) {
-    int count = 0;
-    for (int level = 1; level <= LIMIT_LEVELS; level++)
-        count += stack->levels[level] ? count_underpasses(stack->levels[level]) : 0;
-    return count;
-}
-
-// Asks for more room round both rooms of each flight that had no place, or needed an underpass.
-// Returns the number of those with no place.
-static int add_flights(Stack *dug, Stack *plain, const Graph *graph) {
-    int missing = 0;
-    FOR_EACH (const Tie, tie, dug->ties) {
-        int routes[2];
-        for (int end = 0; end < 2; end++)
-            routes[end] = route_count(dug->levels[tie->ends[end].layout]);
-        bool is_dug = add_flight(dug, graph, tie);
-        bool is_cramped = !is_dug;
-        for (int end = 0; end < 2; end++) {
-            const Layout *level = dug->levels[tie->ends[end].layout];
-            is_cramped |= route_count(level) > routes[end] &&
-                          route_crosses(level, route_at(level, routes[end]));
-        }
-        for (int end = 0; is_cramped && end < 2; end++)
-            block_at(plain->levels[tie->ends[end].layout], tie->ends[end].block)->halo += 4;
-        missing += !is_dug;
-    }
-    return missing;
-}
-
-Stack *stack_with_flights(Stack *stack, const Graph *graph) {
-    if (!stack->ties->len)
-        return stack_copy(stack);
-    int least = count_all_underpasses(stack);
-    int fewest = G_MAXINT;
-    Stack *best = NULL;
-    for (int round = 0; fewest > least && round < (best ? ROUNDS : 3 * ROUNDS); round++) {
-        if (!compact_together(stack->levels, LIMIT_LEVELS + 1, stack->ties))
-            break;
-        g_autoptr(Stack) dug = stack_copy(stack);
-        if (add_flights(dug, stack, graph) > 0 || count_all_underpasses(dug) >= fewest)
-            continue;
-        fewest = count_all_underpasses(dug);
-        stack_free(best);
-        best = g_steal_pointer(&dug);
-    }
-    return best;
 }

@@ -1,11 +1,13 @@
-// Finds cells for each flight between two levels.
+// Finds cells for one flight between two levels.
 #ifndef ROLLMAP_PLACE_WELLS_H
 #define ROLLMAP_PLACE_WELLS_H
 
 #include "place/stack.h"
 
-// Slides the levels so that tied rooms lie over each other, and returns a copy of the stack with
-// its flights. Returns NULL if one has no place.
-Stack *stack_with_flights(Stack *stack, const Graph *graph);
+// Each takes in those before it.
+typedef enum { SEARCH_NEAR, SEARCH_FAR, SEARCH_UNDER, SEARCH_ANYWHERE } FlightSearch;
+
+// Adds the flight to the stack, with any wells and passages. Returns false if it has no place.
+bool add_flight(Stack *stack, const Graph *graph, const Tie *tie, FlightSearch search);
 
 #endif

@@ -19,30 +19,12 @@ static bool is_none(const Node *node) {
     return node->kind == NODE_TEXT && same_word(node->text, "none");
 }
 
-static bool read_room_list(Tables *tables, const Node *list, GArray *rooms, GError **error) {
-    g_array_set_size(rooms, node_count_as_list(list));
-    for (int i = 0; i < length_of(rooms); i++)
-        if (!room_type_read(tables, node_item_as_list(list, i), &AT(rooms, RoomType, i), error))
-            return false;
-    return true;
-}
-
 static bool read_character(Character *character, Tables *tables, const Node *node, GError **error) {
     static const char *const KEYS[] = {"rooms", "doors", NULL};
-    if (!node_check_mapping(node, KEYS, error) ||
-        !read_room_list(tables, node_get(node, "rooms"), character->rooms, error))
-        return false;
-    const Node *doors = node_get(node, "doors");
-    for (int i = 0; i < MAX(node_count_as_list(doors), 1); i++) {
-        const Node *door = node_count_as_list(doors) ? node_item_as_list(doors, i) : NULL;
-        Way way = {.kind = SYMBOL_DOOR};
-        if (!node_read_way(door, ROLE_DOORWAY, &way, error))
-            return false;
-        if (way.one_way)
-            return node_fail(door, error, "only a pattern can make a way one-way");
-        g_array_append_val(character->doors, way);
-    }
-    return character->rooms->len || node_fail(node, error, "this section needs 'rooms'");
+    return node_check_mapping(node, KEYS, error) &&
+           room_types_read(tables, node_get(node, "rooms"), character->rooms, error) &&
+           doors_read(node_get(node, "doors"), character->doors, error) &&
+           (character->rooms->len || node_fail(node, error, "this section needs 'rooms'"));
 }
 
 static bool read_characters(DungeonTheme *dungeon, Tables *tables, const Node *node,
@@ -171,7 +153,7 @@ bool dungeon_theme_read(DungeonTheme *dungeon, Tables *tables, const Node *node,
         return false;
     for (PlotRole role = 0; role < PLOT_COUNT; role++) {
         const Node *rooms = node_get(roles, PLOT_NAMES[role]);
-        if (rooms && !read_room_list(tables, rooms, dungeon->roles[role], error))
+        if (!room_types_read(tables, rooms, dungeon->roles[role], error))
             return false;
     }
     return !stock || tables_read_entry(tables, stock, &dungeon->stock, error);

@@ -149,6 +149,12 @@ void narrate_entry(Narrator *narrator, const Entry *entry, Graph *graph, int spa
     append_all(space_at(graph, space)->furnishings, narrator->furnishings);
 }
 
+void narrate_from(Narrator *narrator, const char *table, Graph *graph, int space) {
+    const Table *found = tables_find(narrator->tables, table);
+    if (found)
+        narrate_entry(narrator, deal(narrator, found), graph, space);
+}
+
 bool narrator_check(const Narrator *narrator, GError **error) {
     return !narrator->overgrown ||
            node_fail(narrator->overgrown, error,

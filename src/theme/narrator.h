@@ -17,6 +17,8 @@ const char *narrate_text(Narrator *narrator, const Node *text, Graph *graph);
 const char *narrate_table(Narrator *narrator, const char *table, Graph *graph);
 // Adds an entry's sentences and furniture to a space.
 void narrate_entry(Narrator *narrator, const Entry *entry, Graph *graph, int space);
+// The same with one entry of a table, if the theme has it.
+void narrate_from(Narrator *narrator, const char *table, Graph *graph, int space);
 Random *narrator_random(Narrator *narrator);
 
 // Fails if any text grew past the limit.

@@ -21,6 +21,28 @@ bool room_type_read(Tables *tables, const Node *node, RoomType *type, GError **e
            tables_read_entry(tables, is_plain ? NULL : node, &type->entry, error);
 }
 
+bool room_types_read(Tables *tables, const Node *list, GArray *types, GError **error) {
+    g_array_set_size(types, list ? (guint)node_count_as_list(list) : types->len);
+    for (int i = 0; i < node_count_as_list(list); i++)
+        if (!room_type_read(tables, node_item_as_list(list, i), &AT(types, RoomType, i), error))
+            return false;
+    return true;
+}
+
+bool doors_read(const Node *list, GArray *doors, GError **error) {
+    g_array_set_size(doors, list ? 0 : doors->len);
+    for (int i = 0; i < node_count_as_list(list) || !doors->len; i++) {
+        const Node *door = i < node_count_as_list(list) ? node_item_as_list(list, i) : NULL;
+        Way way = {.kind = SYMBOL_DOOR};
+        if (!node_read_way(door, ROLE_DOORWAY, &way, error))
+            return false;
+        if (way.one_way)
+            return node_fail(door, error, "these doors have no direction, so none is one-way");
+        g_array_append_val(doors, way);
+    }
+    return true;
+}
+
 void room_type_apply(const RoomType *type, Narrator *narrator, Graph *graph, int space) {
     Space *room = space_at(graph, space);
     g_autofree char *slug = word_slug(type->name->text);

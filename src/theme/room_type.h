@@ -14,6 +14,10 @@ typedef struct {
 
 // Reads a plain name, or a mapping. A NULL node leaves the type alone.
 bool room_type_read(Tables *tables, const Node *node, RoomType *type, GError **error);
+// These replace an array's contents with a list's, unless the node is NULL.
+bool room_types_read(Tables *tables, const Node *list, GArray *types, GError **error);
+// An array of Way that would be empty gets a plain door.
+bool doors_read(const Node *list, GArray *doors, GError **error);
 // Gives a space its name, size, shape, notes and furniture.
 void room_type_apply(const RoomType *type, Narrator *narrator, Graph *graph, int space);
 

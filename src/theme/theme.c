@@ -30,8 +30,8 @@ static bool read_name(Theme *theme, const Node *root, GError **error) {
 }
 
 static bool read_layer(Theme *theme, const Node *root, GError **error) {
-    static const char *const KEYS[] = {"name",    "about",   "place",  "extend",
-                                       "cluster", "dungeon", "tables", NULL};
+    static const char *const KEYS[] = {"name",    "about",   "place", "extend", "cluster",
+                                       "dungeon", "tunnels", "ruin",  "tables", NULL};
     const Node *tables = node_get(root, "tables");
     if (!node_check_mapping(root, KEYS, error) || !read_name(theme, root, error) ||
         !node_check_mapping(tables, NULL, error))
@@ -40,7 +40,9 @@ static bool read_layer(Theme *theme, const Node *root, GError **error) {
         if (!tables_read(theme->tables, node_key(tables, i), node_value(tables, i), error))
             return false;
     return cluster_theme_read(&theme->cluster, theme->tables, node_get(root, "cluster"), error) &&
-           dungeon_theme_read(&theme->dungeon, theme->tables, node_get(root, "dungeon"), error);
+           dungeon_theme_read(&theme->dungeon, theme->tables, node_get(root, "dungeon"), error) &&
+           tunnels_theme_read(&theme->tunnels, theme->tables, node_get(root, "tunnels"), error) &&
+           ruin_theme_read(&theme->ruin, theme->tables, node_get(root, "ruin"), error);
 }
 
 Theme *theme_load(const char *name, Warnings *warnings, GError **error) {
@@ -53,7 +55,9 @@ Theme *theme_load(const char *name, Warnings *warnings, GError **error) {
         if (!read_layer(theme, document_root(layers->pdata[i]), error))
             return NULL;
     if (!cluster_theme_check(&theme->cluster, error) ||
-        !dungeon_theme_check(&theme->dungeon, error) || !tables_check(theme->tables, error))
+        !dungeon_theme_check(&theme->dungeon, error) ||
+        !tunnels_theme_check(&theme->tunnels, error) || !ruin_theme_check(&theme->ruin, error) ||
+        !tables_check(theme->tables, error))
         return NULL;
     return g_steal_pointer(&theme);
 }
@@ -62,6 +66,8 @@ void theme_free(Theme *theme) {
     if (!theme)
         return;
     dungeon_theme_clear(&theme->dungeon);
+    tunnels_theme_clear(&theme->tunnels);
+    ruin_theme_clear(&theme->ruin);
     tables_free(theme->tables);
     g_ptr_array_unref(theme->layers);
     g_free(theme->place);

@@ -5,6 +5,8 @@
 #include "base/layers.h"
 #include "theme/cluster_theme.h"
 #include "theme/dungeon_theme.h"
+#include "theme/ruin_theme.h"
+#include "theme/tunnels_theme.h"
 
 typedef struct {
     const char *name;
@@ -12,6 +14,8 @@ typedef struct {
     Tables *tables;
     ClusterTheme cluster;
     DungeonTheme dungeon;
+    TunnelsTheme tunnels;
+    RuinTheme ruin;
     GPtrArray *layers; // the documents that everything above points into
 } Theme;
 

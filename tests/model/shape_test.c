@@ -37,7 +37,9 @@ Test(shape, each_is_whole_fills_its_box_and_has_floor_behind_its_doors) {
         Rect sizes = {shape_least_side(shape), shape_least_side(shape), 14, 14};
         FOR_CELLS (size, sizes)
             FOR_SIDES (facing)
-                check_figure(&(Figure){
-                    shape, {size.x, size.y}, facing, (uint64_t)(size.x * 31 + size.y) + facing});
+                check_figure(&(Figure){.shape = shape,
+                                       .size = {size.x, size.y},
+                                       .facing = facing,
+                                       .variety = (uint64_t)(size.x * 31 + size.y) + facing});
     }
 }

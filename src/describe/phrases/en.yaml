@@ -155,3 +155,12 @@ symbols:
   chains: Chains
   sarcophagus: Sarcophagus
   tree: Tree
+  chasm: Cavity
+  rupture: Rupture
+  accessway: Accessway
+  leak: Leak
+  discharge: Discharge
+  machine: Machine
+  console: Console
+  pod: Pod
+  relic: Relic

@@ -1,5 +1,5 @@
 name: Dungeon
-about: Halls, caves, flooded vaults and tombs, for five-room, seven-room and loops
+about: Halls, caves, flooded vaults and tombs, for tunnels, five-room, seven-room and loops
 
 dungeon:
   patterns:                       # the rim is the rooms round the outside, in order
@@ -104,6 +104,34 @@ dungeon:
       - {name: Strongroom (reward), size: 3x3, text: <strongroom>, features: [chest]}
 
   stock: <stock>
+
+tunnels:
+  doors: [door, door, door, door, door, door, door, door, arch, arch, locked door, trapped door]
+  rooms:                          # by face: small, square, long, and round or eight-sided
+    1:
+      - {name: Cell, size: 3x3, text: <cell>, features: [chains]}
+      - {name: Store, size: 4x3, text: <store>, features: [1-2 barrels, crate]}
+      - {name: Burial niche, size: 3x4, text: <niche>, features: [sarcophagus]}
+      - {name: Pump room, size: 4x3, text: <pump-room>, features: [tub]}
+      - {name: Offering room, size: 3x4, text: <offering-room>, features: [altar]}
+    2:
+      - {name: Guard room, size: 5x5, text: <guard-room>, features: [table, rack]}
+      - {name: Library, size: 5x4, text: <library>, features: [3 shelves]}
+      - {name: Smithy, size: 4x5, text: <smithy>, features: [hearth, anvil]}
+      - {name: Embalming room, size: 4x4, text: <embalming-room>, features: [shelves, tub]}
+      - {name: Wine cellar, size: 5x5, text: <store>, features: [4-5 barrels]}
+    3:
+      - {name: Barracks, size: 7x4, text: <barracks>, features: [3 beds, chest]}
+      - {name: Pillared hall, size: 5x7, text: <pillared-hall>, features: [pillars]}
+      - {name: Feast hall, size: 7x5, text: <feast-hall>, features: [hearth, 2 tables]}
+      - {name: Crypt, size: 4x7, text: <crypt>, features: [2-3 sarcophagus]}
+      - {name: Gallery, size: 3x7, text: <gallery>, features: [2 statues]}
+    4:
+      - {name: Shrine, size: 5x5, shape: octagon, text: <shrine>, features: [altar]}
+      - {name: Well room, size: 5x5, shape: round, text: <well-room>, features: [well]}
+      - {name: Rotunda, size: 7x7, shape: round, text: <rotunda>, features: [pillars]}
+      - {name: Ossuary, size: 5x5, shape: round, text: <ossuary>}
+      - {name: Bath, size: 5x5, shape: octagon, text: <bath>, features: [fountain]}
 
 tables:
   title:

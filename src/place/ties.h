@@ -1,0 +1,11 @@
+// Joins the levels of a stack by all their flights.
+#ifndef ROLLMAP_PLACE_TIES_H
+#define ROLLMAP_PLACE_TIES_H
+
+#include "place/stack.h"
+
+// Slides the levels so that tied rooms lie over each other, and returns a copy of the stack with
+// its flights. Returns NULL if one has no place.
+Stack *stack_with_flights(Stack *stack, const Graph *graph);
+
+#endif
