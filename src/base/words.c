@@ -116,3 +116,13 @@ bool parse_int(const char *text, int min, int max, int *value) {
     *value = (int)number;
     return true;
 }
+
+void make_sentence(GString *text) {
+    g_string_truncate(text, strlen(g_strstrip(text->str)));
+    if (text->len == 0)
+        return;
+    capitalise_at(text, 0);
+    gunichar last = g_utf8_get_char(g_utf8_prev_char(text->str + text->len));
+    if (g_unichar_isalnum(last) || last == ')')
+        g_string_append_c(text, '.');
+}

@@ -17,6 +17,8 @@ int choose_word(const char *what, const char *word, const char *const *names, GE
 // "Great hall" becomes "great-hall".
 char *word_slug(const char *text);
 void capitalise_at(GString *text, size_t offset);
+// Starts the text with a capital, and ends it with a full stop unless it has an end of its own.
+void make_sentence(GString *text);
 // Reads a whole number, and nothing else, within a range.
 bool parse_int(const char *text, int min, int max, int *value);
 

@@ -241,8 +241,10 @@ static char *word_flight(const Writer *writer, const Exit *way_out) {
                         phrase_fill(phrase(phrases, "key.flight-state"), BLANKS({"state", state})));
     if (link->way.secret)
         g_ptr_array_add(sentences, g_strdup(phrase(phrases, "key.flight-secret")));
-    if (link->way.one_way && link->from == writer->space)
-        g_ptr_array_add(sentences, g_strdup(phrase(phrases, "key.flight-one-way")));
+    if (link->way.one_way)
+        g_ptr_array_add(sentences, g_strdup(phrase(phrases, link->from == writer->space
+                                                                ? "key.flight-one-way"
+                                                                : "key.flight-no-way")));
     g_ptr_array_add(sentences, NULL);
     return g_strjoinv(" ", (char **)sentences->pdata);
 }

@@ -120,10 +120,12 @@ static double wobble(const Stamp *stamp, int index) {
 }
 
 static void paint_water(const Pen *pen, const Stamp *stamp) {
-    enum { SHORE_POINTS = 9 };
+    enum { SHORE_POINTS = 13 };
     Vec shore[SHORE_POINTS];
     for (int i = 0; i < SHORE_POINTS; i++) {
-        double reach = 0.8 + 0.24 * wobble(stamp, i);
+        // Fuller towards the corners than an ellipse, with a bay here and there.
+        double corner = fabs(sin(4 * G_PI * i / SHORE_POINTS));
+        double reach = (0.72 + 0.3 * wobble(stamp, i)) * (1 + 0.2 * corner);
         shore[i] = (Vec){reach * (stamp->width / 2 - 0.04) * cos(2 * G_PI * i / SHORE_POINTS),
                          reach * (stamp->depth / 2 - 0.04) * sin(2 * G_PI * i / SHORE_POINTS)};
     }

@@ -8,7 +8,7 @@
 #include <string.h>
 
 // Comparing every unlisted name with every listed one would be slow in a huge file.
-enum { MOST_COMPARISONS = 100000, SHORTEST_MISSPELT = 3 };
+enum { MOST_COMPARISONS = 100000, SHORTEST_MISSPELT = 3, MOST_KEYS_IN_TURN = 100 };
 
 typedef struct {
     Graph *graph;
@@ -58,7 +58,9 @@ static bool read_notes(Graph *graph, int space, const Node *notes, bool secret, 
         const char *text = "";
         if (!node_read_text(node_item_as_list(notes, i), &text, error))
             return false;
-        graph_add_note(graph, space, text, secret);
+        g_autoptr(GString) sentence = g_string_new(text);
+        make_sentence(sentence);
+        graph_add_note(graph, space, sentence->str, secret);
     }
     return true;
 }
@@ -83,8 +85,8 @@ static bool read_size(Space *space, const Node *node, Random *random, GError **e
 }
 
 static bool read_room(Reader *reader, int index, const Node *node, Random *random, GError **error) {
-    static const char *const KEYS[] = {"name",  "type",     "kind", "size",        "shape",
-                                       "level", "features", "note", "secret-note", NULL};
+    static const char *const KEYS[] = {"name",     "type", "kind",        "size", "shape",  "level",
+                                       "features", "note", "secret-note", "text", "secret", NULL};
     static const char *const KINDS[] = {[SPACE_ROOM] = "room", [SPACE_PASSAGE] = "passage", NULL};
     Graph *graph = reader->graph;
     Space *space = space_at(graph, index);
@@ -106,6 +108,8 @@ static bool read_room(Reader *reader, int index, const Node *node, Random *rando
               node_read_int(node_get(node, "level"), 1, LIMIT_LEVELS, &space->level, error) &&
               node_read_furnishings(node_get(node, "features"), furnishings, error) &&
               read_notes(graph, index, node_get(node, "note"), false, error) &&
+              read_notes(graph, index, node_get(node, "text"), false, error) &&
+              read_notes(graph, index, node_get(node, "secret"), true, error) &&
               read_notes(graph, index, node_get(node, "secret-note"), true, error);
     furnishings_roll(furnishings, random, space->furnishings);
     return ok;
@@ -150,6 +154,13 @@ static int name_end(Reader *reader, const char *id, const Node *node, GError **e
     int end = find_end(reader, id);
     if (end != NONE)
         return end;
+    if (strpbrk(id, ":(")) {
+        node_fail(
+            node, error,
+            "'%s' is no room under 'rooms'; to say what a link is, write 'a - b: locked door', with a space after the colon",
+            id);
+        return NONE;
+    }
     if (reader->comparisons < MOST_COMPARISONS && strlen(id) >= SHORTEST_MISSPELT) {
         reader->comparisons += length_of(reader->listed);
         const char *meant = nearest_word(id, &AT(reader->listed, const char *, 0));
@@ -229,6 +240,9 @@ static bool read_key(Reader *reader, Link *link, const Node *key, GError **error
 }
 
 static bool read_links(Reader *reader, const Node *links, GError **error) {
+    if (links && links->kind == NODE_TEXT && *links->text)
+        return node_fail(links, error,
+                         "start each link with a dash and a space, as in '- hall - crypt'");
     bool is_mapping = links && links->kind == NODE_MAPPING;
     int count = is_mapping ? 1 : node_count_as_list(links);
     g_autofree int *firsts = ints_new(count, NONE);
@@ -280,6 +294,31 @@ static void add_entrances(Reader *reader) {
     }
 }
 
+// Walks with every key that is found on the way. A lock without a key can be forced.
+static void warn_of_lost_keys(const Reader *reader) {
+    g_autoptr(Graph) graph = graph_copy(reader->graph);
+    FOR_EACH (Link, link, graph->links)
+        link->way = (Way){.one_way = link->way.one_way,
+                          .lock = link->key == NONE ? LOCK_NONE : link->way.lock};
+    bool has_opened = true;
+    for (int round = 0; has_opened; round++) {
+        if (round == MOST_KEYS_IN_TURN)
+            return;
+        g_autofree int *distances = walk_distances(graph, END_OUTSIDE, WALK_UNLOCKED_WAYS);
+        has_opened = false;
+        FOR_EACH (Link, link, graph->links) {
+            bool opens = link->way.lock && distances[link->key] != NONE;
+            link->way.lock = opens ? LOCK_NONE : link->way.lock;
+            has_opened |= opens;
+        }
+    }
+    FOR_EACH (const Link, link, graph->links)
+        if (link->way.lock)
+            node_warn(AT(reader->nodes, const Node *, link->key), reader->warnings,
+                      "the key in '%s' cannot be reached without breaking a lock",
+                      space_at(graph, link->key)->id);
+}
+
 static bool read_scale(Graph *graph, const Node *scale, GError **error) {
     static const char *const KEYS[] = {"size", "unit", NULL};
     return node_check_mapping(scale, KEYS, error) &&
@@ -309,6 +348,7 @@ static bool read_root(Reader *reader, const Node *root, uint64_t seed, GError **
             root, error,
             "this graph has no rooms; add 'links:' with lines such as '- hall - crypt'");
     add_entrances(reader);
+    warn_of_lost_keys(reader);
     return true;
 }
 

@@ -99,7 +99,7 @@ static void stock_ways(Delve *delve) {
     FOR_EACH (Link, link, graph->links) {
         if (link->way.trapped)
             link->trap = narrate_table(delve->narrator, "trap", graph);
-        if (link->way.lock && link->way.lock != LOCK_SEALED)
+        if (link->way.lock && link->way.lock != LOCK_SEALED && link->key == NONE)
             link->key = choose_key_room(delve, links, distances, link, seen);
     }
 }

@@ -90,6 +90,8 @@ static void close_loop(Small *small) {
         way = (Way){.kind = SYMBOL_DOOR, .secret = true};
     else if (random_percent(&delve->dice, LOCKED_PERCENT))
         way = (Way){.kind = SYMBOL_DOOR, .lock = LOCK_PLAIN};
+    delve_log(delve, small->count == MOST_ROOMS ? "seven-room.loop" : "five-room.loop", best[0],
+              best[1], space_at(delve->graph, best[1])->id);
     graph_add_link(delve->graph, best[0], best[1], way);
 }
 
@@ -127,6 +129,30 @@ static void cast_roles(const Small *small, int *roles) {
     roles[find_deepest(small, depths, roles, NONE)] = PLOT_PUZZLE;
 }
 
+// Any other way to the reward is locked, and its key lies at the climax. That is left undone where
+// it would bar the way to a room.
+static void lock_reward(const Small *small, const int *roles) {
+    Graph *graph = small->delve.graph;
+    int rooms[PLOT_COUNT] = {0};
+    for (int room = 0; room < small->count; room++)
+        if (roles[room] != NONE)
+            rooms[roles[room]] = room;
+    g_autoptr(GArray) unlocked = g_array_copy(graph->links);
+    FOR_EACH (Link, link, graph->links) {
+        int other = link_other_end(link, rooms[PLOT_REWARD]);
+        if ((link->from == rooms[PLOT_REWARD] || link->to == rooms[PLOT_REWARD]) &&
+            other != rooms[PLOT_CLIMAX] && !link->way.secret) {
+            link->way = (Way){.kind = SYMBOL_DOOR, .lock = LOCK_PLAIN};
+            link->key = rooms[PLOT_CLIMAX];
+        }
+    }
+    g_autofree int *distances = walk_distances(graph, END_OUTSIDE, WALK_UNLOCKED_WAYS);
+    for (int room = 0; room < small->count; room++)
+        for (int i = 0;
+             room != rooms[PLOT_REWARD] && distances[room] == NONE && i < link_count(graph); i++)
+            *link_at(graph, i) = AT(unlocked, Link, i);
+}
+
 static Graph *finish(Small *small, GError **error) {
     Delve *delve = &small->delve;
     for (int i = 0; i < delve->request->loops; i++)
@@ -142,6 +168,7 @@ static Graph *finish(Small *small, GError **error) {
         }
     }
     delve_make_playable(delve);
+    lock_reward(small, roles);
     return delve_finish(delve, error);
 }
 

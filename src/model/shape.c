@@ -4,6 +4,8 @@
 
 #include <glib.h>
 
+enum { SMALL_CURVE_CELLS = 9 };
+
 const char *const SHAPE_NAMES[] = {
     [SHAPE_RECT] = "rect",
     [SHAPE_ROUND] = "round",
@@ -44,13 +46,17 @@ static bool is_in_notch(const Figure *figure, Point cell, Side side) {
     return cells_to(figure->size, cell, side) < side_length(figure->size, side_turn(side, 1)) / 2;
 }
 
+static int cave_cut(int length) {
+    return length <= SMALL_CURVE_CELLS ? (length - 1) / 2 : (length + 4) / 3;
+}
+
 // Each corner loses a triangle of its own size, which stays clear of the doors.
 static bool cave_has(const Figure *figure, Point cell) {
     FOR_SIDES (side) {
         Side next = side_turn(side, 1);
         uint64_t hash = hash_mix(figure->variety + side);
-        int along = (side_length(figure->size, side) - 1) / 2 - (int)(hash % 5 / 2);
-        int down = (side_length(figure->size, next) - 1) / 2 - (int)(hash / 5 % 5 / 2);
+        int along = cave_cut(side_length(figure->size, side)) - (int)(hash % 5 / 2);
+        int down = cave_cut(side_length(figure->size, next)) - (int)(hash / 5 % 5 / 2);
         if ((2 * cells_to(figure->size, cell, next) + 1) * down +
                     (2 * cells_to(figure->size, cell, side) + 1) * along <
                 2 * along * down + 1 &&
@@ -125,6 +131,18 @@ bool figure_has(const Figure *figure, Point cell) {
     }
 }
 
+static bool is_floor(const Figure *figure, Point cell) {
+    return rect_has((Rect){0, 0, figure->size.w, figure->size.h}, cell) && figure_has(figure, cell);
+}
+
+bool figure_has_whole(const Figure *figure, Point cell) {
+    FOR_SIDES (side)
+        if (!shape_is_square_cut(figure->shape) && !is_floor(figure, point_step(cell, side)) &&
+            !is_floor(figure, point_step(cell, side_turn(side, 1))))
+            return false;
+    return is_floor(figure, cell);
+}
+
 static Span inset_span(int length, int inset) {
     inset = MIN(inset, (length - 1) / 2);
     return (Span){inset, length - 1 - inset};
@@ -167,7 +185,8 @@ Span figure_door_span(const Figure *figure, Side side) {
     switch (figure->shape) {
     case SHAPE_ROUND:
     case SHAPE_CAVE:
-        return inset_span(length, (2 * length) / 5);
+        return inset_span(length,
+                          length <= SMALL_CURVE_CELLS ? (2 * length) / 5 : (length + 2) / 4);
     case SHAPE_OCTAGON:
         return inset_span(length, octagon_cut(figure->size));
     case SHAPE_HEXAGON:

@@ -53,6 +53,8 @@ Size corridor_size(Corridor corridor, int cells);
 
 // These count cells from the box's corner.
 bool figure_has(const Figure *figure, Point cell);
+// Whether a cell is floor that no curved or slanting wall cuts through.
+bool figure_has_whole(const Figure *figure, Point cell);
 // Where along one side of the box a door looks right. Going in from there always meets floor.
 Span figure_door_span(const Figure *figure, Side side);
 

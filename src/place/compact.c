@@ -66,7 +66,8 @@ static void add_kink(const Press *press, int low, int high, int distance, int sl
     tension_pull(press->tension, low, high, distance, slope_above - MAX(slope_below, 0));
 }
 
-// A door keeps out of a corner that has one on its other side.
+// A door keeps out of a corner that has one on its other side, and leaves room for those of its
+// wall that are still to come.
 static Span slide_span(const Press *press, const Route *route, int end) {
     const Block *block = route_block(press->layout, route, end);
     Side side = path_side(route->path, end);
@@ -77,6 +78,13 @@ static Span slide_span(const Press *press, const Route *route, int end) {
     FOR_EACH (const int, index, block->routes) {
         const Route *other = route_at(press->layout, *index);
         int own = route_end_at(other, route->ends[end].block);
+        if (!other->path.points && other->ends[own].side == side && other->ends[own].order &&
+            route->ends[end].order) {
+            if (other->ends[own].order < route->ends[end].order)
+                span.first = MIN(span.first + other->ends[own].frontage, MAX(offset, span.first));
+            else
+                span.last = MAX(span.last - other->ends[own].frontage, MIN(offset, span.last));
+        }
         if (!other->path.points || side_axis(path_side(other->path, own)) == out ||
             point_on(path_door(other->path, own), out) != point_on(door, out))
             continue;

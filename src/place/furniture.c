@@ -16,6 +16,16 @@ typedef struct {
     int first_feature; // the room's furniture starts here in the map
 } Room;
 
+// A lone sarcophagus is what its room is for.
+static Spot spot_for(const Room *room, Symbol symbol) {
+    int count = 0;
+    if (symbol == SYMBOL_SARCOPHAGUS && MIN(room->bounds.w, room->bounds.h) >= 5)
+        FOR_EACH (const Furnishing, furnishing,
+                  space_at(room->site->map->graph, room->space)->furnishings)
+            count += furnishing->symbol == symbol ? 1 + furnishing->fills : 0;
+    return count == 1 ? SPOT_CENTRE : symbol_info(symbol)->spot;
+}
+
 static bool is_walkable(const Room *room, Point cell) {
     return grid_get(room->site->owners, cell) == room->space &&
            !site_has(room->site, rect_of_cell(cell), CELL_BLOCKED);
@@ -86,7 +96,15 @@ static int off_middle_of_wall(const Room *room, const Feature *piece) {
                                                : ABS(centre.x - middle.x);
 }
 
-// Stores huddle with their own kind; other things keep their distance.
+static bool mirrors(const Room *room, Rect a, Rect b) {
+    Point one = rect_double_centre(a);
+    Point other = rect_double_centre(b);
+    Point middle = rect_double_centre(room->bounds);
+    return (one.x == other.x && one.y + other.y == 2 * middle.y) ||
+           (one.y == other.y && one.x + other.x == 2 * middle.x);
+}
+
+// Stores huddle with their own kind. Other things stand in pairs, and keep their distance.
 static int rate_company(const Room *room, const Feature *piece) {
     bool huddles = symbol_info(piece->kind)->huddles;
     int rating = 0;
@@ -97,6 +115,9 @@ static int rate_company(const Room *room, const Feature *piece) {
             point_distance(rect_double_centre(piece->cells), rect_double_centre(other->cells)) == 2;
         if (huddles && is_beside && other->kind == piece->kind)
             rating += other->facing == piece->facing ? 45 : 38;
+        else if (!huddles && other->kind == piece->kind &&
+                 mirrors(room, piece->cells, other->cells))
+            rating += 14;
         else if (!rect_is_empty(touch))
             rating -= 8;
     }
@@ -120,7 +141,7 @@ static int rate_against_wall(const Room *room, const Feature *piece, Spot spot) 
 }
 
 static int rate(const Room *room, const Feature *piece) {
-    Spot spot = symbol_info(piece->kind)->spot;
+    Spot spot = spot_for(room, piece->kind);
     if (!site_is_free(room->site, piece->cells, room->space))
         return UNFIT;
     int rating = rate_company(room, piece);
@@ -143,7 +164,7 @@ static int rate(const Room *room, const Feature *piece) {
 // A piece for the middle of a room or wall is a cell wider where that lets it lie truly central.
 static Size fitted_size(const Room *room, Symbol symbol, Side facing) {
     Size size = symbol_footprint(symbol, facing);
-    Spot spot = symbol_info(symbol)->spot;
+    Spot spot = spot_for(room, symbol);
     bool is_sideways = side_is_east_or_west(facing);
     Size span = {room->bounds.w, room->bounds.h};
     if (symbol == SYMBOL_LONG_TABLE) {
@@ -161,7 +182,7 @@ static Size fitted_size(const Room *room, Symbol symbol, Side facing) {
 
 static void put(Room *room, Feature piece) {
     site_add_feature(room->site, piece);
-    Spot spot = symbol_info(piece.kind)->spot;
+    Spot spot = spot_for(room, piece.kind);
     if (feature_is_solid(&piece) &&
         (spot == SPOT_HONOUR || spot == SPOT_MID_WALL || spot == SPOT_WALL))
         site_mark(room->site, front_of(&piece), CELL_KEPT_CLEAR);
@@ -308,7 +329,7 @@ static void furnish(Room *room) {
         if (spot == SPOT_MID_WALL && space->number)
             keep_room_for_number(room);
         FOR_EACH (const Furnishing, furnishing, space->furnishings) {
-            if (symbol_info(furnishing->symbol)->spot != spot)
+            if (spot_for(room, furnishing->symbol) != spot)
                 continue;
             if (spot == SPOT_ROWS && furnishing->fills && !shape_is_square_cut(space->shape))
                 place_ring(room, *furnishing);

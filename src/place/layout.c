@@ -65,13 +65,21 @@ void layout_append(Layout *layout, const Layout *other, Point shift) {
     }
 }
 
+// A narrow passage keeps its side doors off its two ends, where they would shut the way on.
+static Span door_span_of(const Block *block, Side side) {
+    Span span = figure_door_span(&block->figure, side);
+    bool is_narrow = block->is_corridor && rect_length(block->rect, side_axis(side)) == 1;
+    int length = rect_length(block->rect, axis_across(side_axis(side)));
+    return is_narrow && length >= 3 ? span_intersection(span, (Span){1, length - 2}) : span;
+}
+
 void block_resize(Block *block, Size size) {
     block->rect.w = size.w;
     block->rect.h = size.h;
     block->figure.size = size;
     FOR_SIDES (side)
         if (block->role != BLOCK_NEST && block->role != BLOCK_STEM)
-            block->doors[side] = figure_door_span(&block->figure, side);
+            block->doors[side] = door_span_of(block, side);
 }
 
 void layout_turn_block(Layout *layout, int block, Side facing) {

@@ -8,10 +8,10 @@ enum {
     STUB_CELLS = 2,
     BUSY_ROOM_LINKS = 10,
     USUAL_FRONTAGE_CELLS = 6,
-    OVERHANG_CELLS = 3, // by which neighbours may reach past the two ends of a wall
+    OVERHANG_CELLS = 1, // by which neighbours may reach past the two ends of a wall
     SHARED_WALL_PERCENT = 14,
     SECRET_SHARED_WALL_PERCENT = 60,
-    CELLS_PER_FLIGHT = 4
+    CELLS_PER_FLIGHT = 3
 };
 
 // Odd sides, so that rooms line up on the middle of a cell.
@@ -66,11 +66,37 @@ static int frontage_of(const Graph *graph, const Link *link) {
     return MAX(length ? length + 1 : USUAL_FRONTAGE_CELLS, 3);
 }
 
+static bool has_hints(const Cutter *cutter, int space) {
+    FOR_EACH (const int, link, bucket_at(cutter->links, space))
+        if (hinted_side(link_at(cutter->graph, *link), space) != SIDE_NONE)
+            return true;
+    return false;
+}
+
+// Stairs stand outside the wall, unless hints have spoken for the walls.
+static bool may_stay_inside(const Cutter *cutter, const Link *link) {
+    return symbol_is(link->way.kind, ROLE_FLIGHT) && !link_is_inner(link) &&
+           link->side == SIDE_NONE && !way_needs_door(link->way) &&
+           (link->way.kind != SYMBOL_STAIRS || has_hints(cutter, link_first_space(link)));
+}
+
+static bool has_floor_for_flights(const Cutter *cutter, const Block *block) {
+    int needed = 1; // for its number
+    FOR_EACH (const int, link, bucket_at(cutter->links, block->space))
+        needed +=
+            symbol_is(link_at(cutter->graph, *link)->way.kind, ROLE_FLIGHT) ? CELLS_PER_FLIGHT : 1;
+    Rect box = {0, 0, block->rect.w, block->rect.h};
+    for (Point cell = {0, 0}; needed > 0 && cell.y < box.h; cell = rect_cell_after(box, cell))
+        needed -= figure_has_whole(&block->figure, cell);
+    return needed == 0 && MIN(box.w, box.h) > 1 && !block->figure.corridor.breadth;
+}
+
 // What a space's links ask of its walls.
 typedef struct {
     int doors[SIDE_COUNT + 1]; // by their hinted side
     int frontage[SIDE_COUNT];  // the cells for its ordered neighbours to stand side by side
     int places;
+    int inside; // of those, the flights that need no door if there is floor for them
 } Needs;
 
 // A free hub grows further, so that most of its neighbours can stand beside it.
@@ -83,6 +109,7 @@ static Needs list_needs(const Cutter *cutter, int index) {
         const Link *link = link_at(cutter->graph, *place);
         Side side = hinted_side(link, index);
         needs.doors[side]++;
+        needs.inside += may_stay_inside(cutter, link) && !link->reaches_level;
         if (side == SIDE_NONE || !link->order || link_first_space(link) != index || is_exact)
             continue;
         needs.frontage[side] += frontage_of(cutter->graph, link);
@@ -91,7 +118,7 @@ static Needs list_needs(const Cutter *cutter, int index) {
 }
 
 // Returns the axis along which a block must grow, or NONE.
-static int find_lack(const Block *block, const Needs *needs) {
+static int find_lack(const Cutter *cutter, const Block *block, const Needs *needs) {
     FOR_SIDES (side) {
         Axis along = axis_across(side_axis(side));
         if (count_door_places(block, side) < needs->doors[side] ||
@@ -100,7 +127,8 @@ static int find_lack(const Block *block, const Needs *needs) {
             return (int)along;
     }
     Axis shorter = block->rect.w < block->rect.h ? AXIS_X : AXIS_Y;
-    if (count_all_door_places(block) >= needs->places)
+    if (count_all_door_places(block) >=
+        needs->places - (needs->inside && has_floor_for_flights(cutter, block) ? needs->inside : 0))
         return NONE;
     if (block->figure.corridor.breadth)
         return AXIS_Y;
@@ -115,9 +143,10 @@ static void fit_doors(const Cutter *cutter, Block *block) {
         block->reserved_walls |= (unsigned)(needs.doors[side] > 0) << side;
         free_places += needs.doors[side] ? 0 : count_door_places(block, side);
     }
-    if (free_places < needs.doors[SIDE_NONE])
+    if (free_places <
+        needs.doors[SIDE_NONE] - (has_floor_for_flights(cutter, block) ? needs.inside : 0))
         block->reserved_walls = 0;
-    for (int axis; (axis = find_lack(block, &needs)) != NONE &&
+    for (int axis; (axis = find_lack(cutter, block, &needs)) != NONE &&
                    MAX(block->rect.w, block->rect.h) <= LIMIT_EXTENT_CELLS;)
         widen(block, (Axis)axis);
 }
@@ -152,8 +181,7 @@ static Block block_for(const Cutter *cutter, int index) {
     bool is_free = !space->size_is_exact && !space->corridor.breadth && !is_junction;
     bool has_axis = space->shape == SHAPE_HALF_ROUND || space->shape == SHAPE_TRIANGLE ||
                     space->shape == SHAPE_HEXAGON;
-    FOR_EACH (const int, link, bucket_at(cutter->links, index))
-        is_free = is_free && hinted_side(link_at(cutter->graph, *link), index) == SIDE_NONE;
+    is_free = is_free && !has_hints(cutter, index);
     if (is_free && random_percent(cutter->random, 45))
         size = (Size){size.h, size.w};
     Block block = {.space = index,
@@ -228,19 +256,6 @@ static void choose_length(const Cutter *cutter, const Link *link, Route *route) 
         route->least = route->wanted = 0;
 }
 
-// Stairs stand outside the wall, unless hints have spoken for the walls. Other flights stand
-// inside, if there is surely room for them.
-static bool stays_inside(const Cutter *cutter, const Link *link, const Block *block) {
-    int cells = block->rect.w * block->rect.h / (block->figure.shape == SHAPE_RECT ? 1 : 2);
-    FOR_EACH (const int, other, bucket_at(cutter->links, block->space))
-        cells -=
-            symbol_is(link_at(cutter->graph, *other)->way.kind, ROLE_FLIGHT) ? CELLS_PER_FLIGHT : 1;
-    return symbol_is(link->way.kind, ROLE_FLIGHT) &&
-           (link->way.kind != SYMBOL_STAIRS || block->reserved_walls) && link->side == SIDE_NONE &&
-           !way_needs_door(link->way) && cells > 1 && !block->figure.is_junction &&
-           MIN(block->rect.w, block->rect.h) > 1 && !block->figure.corridor.breadth;
-}
-
 static void add_link(Cutter *cutter, int index) {
     const Link *link = link_at(cutter->graph, index);
     BlockPlace first = cutter->places[link_first_space(link)];
@@ -261,7 +276,9 @@ static void add_link(Cutter *cutter, int index) {
         route.ends[1].block = cutter->places[link->to].block;
         choose_length(cutter, link, &route);
         layout_add_route(piece, route);
-    } else if (!link->reaches_level && !stays_inside(cutter, link, block_at(piece, first.block))) {
+    } else if (!link->reaches_level &&
+               !(may_stay_inside(cutter, link) &&
+                 has_floor_for_flights(cutter, block_at(piece, first.block)))) {
         Block end = {.role = link_is_entrance(link) ? BLOCK_ENTRANCE : BLOCK_BEYOND,
                      .space = NONE,
                      .asked = {1, 1}};

@@ -34,6 +34,7 @@ typedef struct {
     int tries;
     int untangling_tries; // while every one has an underpass or a long passage
     bool minds_length;
+    bool is_hinted; // and so worth more tries, as no planar drawing can help it
     bool has_fallback;
 } Effort;
 
@@ -125,6 +126,25 @@ static Layout *try_planar(const Layout *piece, const Branches *branches, Random 
                : NULL;
 }
 
+// Gives each ordered door more of its wall, for what must fit between the rooms behind them.
+static void lengthen_corridors(Layout *layout, int cells) {
+    for (int i = 0; cells > 0 && i < block_count(layout); i++) {
+        Block *block = block_at(layout, i);
+        int doors[SIDE_COUNT + 1] = {0};
+        FOR_EACH (const int, index, block->routes) {
+            RouteEnd *end =
+                &route_at(layout, *index)->ends[route_end_at(route_at(layout, *index), i)];
+            end->frontage += end->order ? cells : 0;
+            doors[end->side] += end->order != 0;
+        }
+        if (!block->is_corridor || block->role != BLOCK_SPACE)
+            continue;
+        block->asked.w += cells * MAX(doors[SIDE_NORTH], doors[SIDE_SOUTH]);
+        block->asked.h += cells * MAX(doors[SIDE_EAST], doors[SIDE_WEST]);
+        block_resize(block, block->asked);
+    }
+}
+
 static int longest_passage(const Layout *layout) {
     int longest = 0;
     FOR_EACH (const Route, route, layout->routes)
@@ -138,18 +158,22 @@ static int add_tries(GPtrArray *layouts, const Layout *piece, const Branches *br
     int fewest = G_MAXINT;
     bool is_neat = false;
     int roominess = 0;
-    for (int i = 0; i < effort.tries || (!is_neat && i < effort.untangling_tries) ||
-                    (!layouts->len && !effort.has_fallback);
+    for (int i = 0;
+         i < effort.tries ||
+         (!is_neat && i < effort.untangling_tries * (fewest > 0 && effort.is_hinted ? 3 : 1)) ||
+         (!layouts->len && !effort.has_fallback);
          i++) {
         int hopeless = effort.has_fallback ? MENDABLE_UNDERPASSES + block_count(piece) / 10
                        : layouts->len      ? fewest + fewest / 2 + 2
                                            : G_MAXINT;
         g_autoptr(Layout) layout = layout_copy(piece);
+        lengthen_corridors(layout, fewest > 0 ? i / 2 : 0);
         LayResult result =
             try_once(layout, branches, roominess + (fewest > 0 ? i % 3 : 0), hopeless, random);
-        if (result == LAY_TOO_LARGE || roominess > MOST_ROOMINESS)
+        if (result == LAY_TOO_LARGE ||
+            (roominess > MOST_ROOMINESS && (!effort.is_hinted || i >= 2 * MOST_UNTANGLING_TRIES)))
             break;
-        roominess += result == LAY_BLOCKED ? 1 + roominess / 2 : 0;
+        roominess += result == LAY_BLOCKED && roominess <= MOST_ROOMINESS ? 1 + roominess / 2 : 0;
         if (result == LAID) {
             fewest = MIN(fewest, count_underpasses(layout));
             is_neat |= count_underpasses(layout) == 0 &&
@@ -213,6 +237,7 @@ GPtrArray *lay_piece(const Layout *piece, int rooms, Random *random) {
     Effort effort = {.tries = CLAMP(EFFORT_ROOMS / weight, 1, MOST_TRIES),
                      .untangling_tries =
                          CLAMP(UNTANGLING_ROOMS / weight, is_small ? 3 : 0, MOST_UNTANGLING_TRIES),
+                     .is_hinted = !layout_is_unhinted(piece),
                      .minds_length = rooms <= SMALL_PIECE_ROUTES,
                      .has_fallback = block_count(piece) <= LARGEST_PLANAR_BLOCKS &&
                                      !layout_stem(piece) && layout_is_unhinted(piece) &&

@@ -43,15 +43,9 @@ static bool is_floor(const Block *room, Point cell) {
 }
 
 static bool is_whole_floor(const Block *room, Rect cells) {
-    FOR_CELLS (cell, cells) {
-        if (!is_floor(room, cell))
+    FOR_CELLS (cell, cells)
+        if (!figure_has_whole(&room->figure, (Point){cell.x - room->rect.x, cell.y - room->rect.y}))
             return false;
-        FOR_SIDES (side)
-            if (!shape_is_square_cut(room->figure.shape) &&
-                !is_floor(room, point_step(cell, side)) &&
-                !is_floor(room, point_step(cell, side_turn(side, 1))))
-                return false;
-    }
     return true;
 }
 

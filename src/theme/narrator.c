@@ -57,17 +57,6 @@ static const Entry *deal(Narrator *narrator, const Table *table) {
     return entry;
 }
 
-// Starts the text with a capital, and ends it with a full stop unless it has an end of its own.
-static void make_sentence(GString *text) {
-    g_string_truncate(text, strlen(g_strstrip(text->str)));
-    if (text->len == 0)
-        return;
-    capitalise_at(text, 0);
-    gunichar last = g_utf8_get_char(g_utf8_prev_char(text->str + text->len));
-    if (g_unichar_isalnum(last) || last == ')')
-        g_string_append_c(text, '.');
-}
-
 static void expand_entry(Narrator *narrator, const Entry *entry, GString *out);
 
 static void expand_call(Narrator *narrator, const char *call, GString *out) {

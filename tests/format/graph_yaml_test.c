@@ -49,6 +49,8 @@ Test(graph_yaml, refuses_with_the_line) {
         {"links:\n  - outside - uncharted\n", "file:2:5: this link has no room"},
         {"links:\n  - {from: a, to: b, key: c}\n", "file:2:27: the key is in 'c'"},
         {"link:\n  - a - b\n", "file:1:1: unknown key 'link'; did you mean 'links'?"},
+        {"links:\n  a - b\n  b - c\n", "file:2:3: start each link with a dash"},
+        {"links:\n  - a - b:locked door\n", "with a space after the colon"},
         {"title: Nothing\n", "this graph has no rooms"},
     };
     g_autoptr(rollmap) rm = workspace("render");
@@ -121,4 +123,14 @@ Test(graph_yaml, graphviz_shows_a_users_text_as_typed) {
         run_ok("rollmap render g.yaml -o g.dot && dot -Tsvg g.dot | xmllint --xpath 'string(/)' -");
     assert_contains(result.out, "1 x\" -- \\N &lt; <b>");
     assert_contains(result.out, "secret door");
+}
+
+Test(graph_yaml, warns_of_a_key_behind_its_own_lock_and_ends_notes) {
+    g_autoptr(rollmap) rm = workspace("render seed=1");
+    g_autoptr(Map) map = read_map(
+        rm,
+        "rooms: {a: {note: dust everywhere}}\nlinks:\n  - {from: a, to: b, key: a}\n  - {from: b, to: c, key: c}\n");
+    assert_contains(rollmap_next_warning(rm), "the key in 'c' cannot be reached");
+    cr_assert_null(rollmap_next_warning(rm));
+    cr_assert_str_eq(AT(space_at(map->graph, 0)->notes, Note, 0).text, "Dust everywhere.");
 }

@@ -95,6 +95,7 @@ key:
   flight-state: That way is {state}.
   flight-secret: That way is hidden.
   flight-one-way: There is no way back.
+  flight-no-way: It cannot be used from this end.
 
 # In the legend.
 symbols:

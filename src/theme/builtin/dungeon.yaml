@@ -322,7 +322,7 @@ tables:
     - A chained <beast> sleeps lightly, among dry bones.
     - A blind <beast> knows its masters by their smell of cloves.
   cave-guardian:
-    - A <beast> has made its nest across the way in.
+    - A <beast> has made its nest here, and wakes hungry.
     - Webs fill the cave, and each strand runs to the same dark corner.
     - Lookouts for the <raiders> crouch behind a wall of rubble.
   statue-puzzle:
@@ -375,10 +375,8 @@ tables:
     - In a box within a box lies <find>, and a ruby like a hen’s egg.
 
   stock:
-    - A few <raiders> are arguing over a map.
-    - Wounded <raiders> have barricaded themselves in.
-    - A <beast> is feeding here, and would rather not share.
-    - A <beast> has wandered in, and is lost.
+    - {text: A few <raiders> <raider-mood>., weight: 2}
+    - {text: A <beast> <beast-mood>., weight: 2}
     - A pedlar has set up shop, and asks no questions.
     - A dead explorer clutches <find>.
     - A goat with a ribbon round its neck follows anyone kind.
@@ -389,6 +387,12 @@ tables:
     - {secret: A tripwire drops a net., features: [hidden trap]}
     - {secret: A spy for the <raiders> watches from a crack.}
     - {text: Part of the roof has come down., features: [2 rubble]}
+  beast-mood: [is feeding and would rather not share, has wandered in and is lost, nurses a torn limb,
+               is stalking something else, sleeps with its young, is digging at the wall,
+               wears a collar with a name on it, has just shed its skin]
+  raider-mood: [are arguing over a map, have barricaded themselves in, are burying their leader,
+                will sell directions, are holding a trial, lie in ambush and are bored of it,
+                are drawing lots to go first, have lost their only lamp]
   raiders: [goblins, grave robbers, deserters, cultists, kobolds, ghouls, smugglers, ratfolk]
   beast: [cave bear, giant spider, basilisk, manticore, troll, giant centipede, dire wolf, wyrm]
   find: [a silver dagger, a healing draught, a ring that hums near gold, a pouch of opals,
