@@ -267,8 +267,9 @@ static void say_keys(const Writer *writer, const GArray *locks) {
         int b = space_at(writer->graph, link->to)->number;
         Digits from = digits_of(MIN(a, b));
         Digits to = digits_of(MAX(a, b));
-        if (a && b)
-            say_filled(writer, SECRET, phrase(writer->phrases, "key.holds-key"),
+        if (a || b)
+            say_filled(writer, SECRET,
+                       phrase(writer->phrases, a && b ? "key.holds-key" : "key.holds-key-of"),
                        BLANKS({"from", from.text}, {"to", to.text}));
     }
 }

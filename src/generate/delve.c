@@ -76,9 +76,10 @@ static int choose_key_room(Delve *delve, const Buckets *links, const int *distan
     for (int i = 0;
          i < length_of(near) && (i < KEY_SEARCH_ROOMS || (!fitting->len && beside == NONE)); i++) {
         int room = AT(near, int, i);
-        if (distances[room] != NONE && (room == lock->from || room == lock->to))
+        bool suits = distances[room] != NONE && space_at(graph, room)->kind == SPACE_ROOM;
+        if (suits && (room == lock->from || room == lock->to))
             beside = room;
-        else if (distances[room] != NONE)
+        else if (suits)
             append_int(fitting, room);
         FOR_EACH (const int, index, bucket_at(links, room)) {
             int next = link_other_end(link_at(graph, *index), room);

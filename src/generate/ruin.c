@@ -52,7 +52,8 @@ static int choose_parent(Ruin *ruin, int level) {
     for (int i = space_count(graph) - 1, weighed = 0; i >= 0 && weighed < PARENTS_WEIGHED; i--) {
         const Space *space = space_at(graph, i);
         int fall = level - space->level;
-        if (space->depth >= ruin->request->depth ||
+        // A corridor that branches has no wall to spare.
+        if (space->corridor.arms || space->depth >= ruin->request->depth ||
             (is_new_level &&
              (fall != 1 || !leaves_depth_for_levels(ruin, space->depth + 1, level))))
             continue;

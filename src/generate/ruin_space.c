@@ -4,6 +4,7 @@
 
 enum {
     FEET_PER_CELL = 5,
+    VAST_CELLS = 10,
     MOST_REROLLS = 30,
     CORRIDOR_BREADTH = 3,
     SHORTEST_RUN_CELLS = 4,
@@ -162,6 +163,9 @@ static const ShaftResult *roll_inner_space(const Making *making, int before) {
     if (feature == RUIN_CHAMBER)
         describe(making, making->index, "chamber",
                  roll(making, RANGES_EMPTY).value ? "empty" : "contents");
+    if (kind == RUIN_CHAMBER &&
+        MIN(space_of(making)->size.w, space_of(making)->size.h) >= VAST_CELLS)
+        describe(making, making->index, "chamber", "vast");
     if (kind == RUIN_RELIC_CHAMBER && roll(making, RANGES_GUARDIAN).value)
         add_trait(making, making->index, RUIN_CREATURE);
     const ShaftResult *shaft = kind == RUIN_SHAFT ? roll_shaft(making) : NULL;

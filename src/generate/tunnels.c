@@ -22,7 +22,8 @@ typedef struct {
     bool has_entrance;
 } Growth;
 
-static const char *const BEHIND[] = {"room 1", "room 2", "room 3", "room 4", "tunnel", "staircase"};
+static const char *const BEHIND[] = {"room of kind 1", "room of kind 2", "room of kind 3",
+                                     "room of kind 4", "tunnel",         "staircase"};
 static const char *const EXITS[] = {"north door", "east door", "south door",
                                     "west door",  "ladder",    "staircase"};
 
@@ -302,15 +303,14 @@ static int first_room_on(const Graph *graph, int level) {
     return first;
 }
 
-// One flight between each two levels is tied to a room, and brings them over each other. The rest
-// land wherever they then come down.
+// Until the placer lands them, one flight between each two levels leads to a room near the middle,
+// so that the whole can be walked.
 static void tie_levels(Delve *delve, int upper) {
     Graph *graph = delve->graph;
     FOR_EACH (Link, link, graph->links) {
         int level = space_at(graph, link_first_space(link))->level;
         if (link->reaches_level && MIN(level, link->reaches_level) == upper) {
             link->to = first_room_on(graph, link->reaches_level);
-            link->reaches_level = 0;
             return;
         }
     }
@@ -318,6 +318,7 @@ static void tie_levels(Delve *delve, int upper) {
         return;
     int index = graph_add_link(graph, first_room_on(graph, upper), first_room_on(graph, upper + 1),
                                (Way){.kind = SYMBOL_STAIRS});
+    link_at(graph, index)->reaches_level = upper + 1;
     link_at(graph, index)->adjusted = "stairs, as none joined these levels";
 }
 

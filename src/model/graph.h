@@ -79,7 +79,7 @@ typedef struct {
     Side side;         // the wall that it leaves its first space by, or SIDE_NONE
     Side far_side;     // likewise for its second space
     int order;         // among the links that share `side`, from 1 in the north or west; or 0
-    int reaches_level; // a flight to the uncharted lands in the nearest space of this level; or 0
+    int reaches_level; // the flight leads instead to the nearest space of this level; or 0
     bool is_central;   // a flight stands in the middle of its room
     bool is_extra;     // it closes a small loop, and is dug once both its ends stand
 } Link;

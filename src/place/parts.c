@@ -60,10 +60,24 @@ static void widen(Block *block, Axis axis) {
                                size.h + (is_even_handed || axis == AXIS_Y ? 2 : 0)});
 }
 
-static int frontage_of(const Graph *graph, const Link *link) {
-    Size size = link_is_inner(link) ? space_at(graph, link->to)->size : (Size){1, 1};
-    int length = side_is_east_or_west(link->side) ? size.h : size.w;
+static int length_along(const Graph *graph, int end, Side wall) {
+    Size size = end_is_space(end) ? space_at(graph, end)->size : (Size){1, 1};
+    int length = side_is_east_or_west(wall) ? size.h : size.w;
     return MAX(length ? length + 1 : USUAL_FRONTAGE_CELLS, 3);
+}
+
+// The room behind an ordered door, and the ways off the map that leave it along the wall.
+static int frontage_of(const Cutter *cutter, const Link *link) {
+    int cells = length_along(cutter->graph, link->to, link->side);
+    for (int i = 0;
+         link->order && link_is_inner(link) && i < length_of(bucket_at(cutter->links, link->to));
+         i++) {
+        const Link *onward = link_at(cutter->graph, AT(bucket_at(cutter->links, link->to), int, i));
+        if (!link_is_inner(onward) && onward->side != SIDE_NONE &&
+            side_axis(onward->side) != side_axis(link->side))
+            cells += STUB_CELLS + 1;
+    }
+    return cells;
 }
 
 static bool has_hints(const Cutter *cutter, int space) {
@@ -112,7 +126,7 @@ static Needs list_needs(const Cutter *cutter, int index) {
         needs.inside += may_stay_inside(cutter, link) && !link->reaches_level;
         if (side == SIDE_NONE || !link->order || link_first_space(link) != index || is_exact)
             continue;
-        needs.frontage[side] += frontage_of(cutter->graph, link);
+        needs.frontage[side] += frontage_of(cutter, link);
     }
     return needs;
 }
@@ -267,17 +281,18 @@ static void add_link(Cutter *cutter, int index) {
                    .ends = {{.block = first.block,
                              .side = link->side,
                              .order = link->order,
-                             .frontage = frontage_of(cutter->graph, link)},
+                             .frontage = frontage_of(cutter, link)},
                             {.side = link->far_side}}};
-    if (link_changes_level(cutter->graph, link)) {
+    if (link->reaches_level) {
+        cutter->parts->is_centred = true;
+    } else if (link_changes_level(cutter->graph, link)) {
         Tie tie = {.link = index, .ends = {first, cutter->places[link->to]}};
         g_array_append_val(cutter->parts->ties, tie);
     } else if (link_is_inner(link)) {
         route.ends[1].block = cutter->places[link->to].block;
         choose_length(cutter, link, &route);
         layout_add_route(piece, route);
-    } else if (!link->reaches_level &&
-               !(may_stay_inside(cutter, link) &&
+    } else if (!(may_stay_inside(cutter, link) &&
                  has_floor_for_flights(cutter, block_at(piece, first.block)))) {
         Block end = {.role = link_is_entrance(link) ? BLOCK_ENTRANCE : BLOCK_BEYOND,
                      .space = NONE,

@@ -10,6 +10,7 @@ typedef struct {
     GPtrArray *pieces; // of Layout: each is connected, on one level, and has nothing placed
     GArray *levels;    // of int, for each piece
     GArray *ties;      // of Tie, between pieces
+    bool is_centred;   // flights reach for levels, so those should lie squarely over each other
 } Parts;
 
 // A flight that leaves the map from inside its room, or reaches for a level, gets neither a route

@@ -6,20 +6,28 @@
 #include "place/furniture.h"
 #include "place/ties.h"
 
-enum { MOST_STACKINGS = 4 };
+enum { MOST_STACKINGS = 5, SMALL_MAP_SPACES = 100 };
 
-// Returns NULL if a level would be too large.
+// Returns NULL if a level would be too large. A small map starts over if its flights must cross.
 static Map *place_freely(const Graph *graph, Random *random) {
     g_autoptr(Parts) parts = parts_new(graph, random);
+    g_autoptr(Stack) best = NULL;
+    int fewest = G_MAXINT;
     for (int i = 0; i < MOST_STACKINGS; i++) {
         g_autoptr(Stack) stack = stack_pieces(parts, random);
         if (!stack)
-            return NULL;
+            break;
+        int within_levels = count_all_underpasses(stack);
         g_autoptr(Stack) whole = stack_with_flights(stack, graph);
-        if (whole)
-            return build_map(graph, whole);
+        if (whole && count_all_underpasses(whole) < fewest) {
+            fewest = count_all_underpasses(whole);
+            stack_free(best);
+            best = g_steal_pointer(&whole);
+        }
+        if (best && (fewest <= within_levels || space_count(graph) > SMALL_MAP_SPACES))
+            break;
     }
-    return NULL;
+    return best ? build_map(graph, best) : NULL;
 }
 
 Map *place_graph(const Graph *graph, uint64_t seed, GError **error) {

@@ -137,6 +137,8 @@ static bool stack_piece(Stacker *stacker, int piece, bool is_tied) {
         *level = layout_new();
     Rect bounds = layout_bounds(layout);
     Point wish = is_tied ? choice.shift : next_on_shelf(stacker, level_of(stacker, piece), bounds);
+    if (!is_tied && stacker->parts->is_centred)
+        wish = (Point){-bounds.x - bounds.w / 2, -bounds.y - bounds.h / 2};
     stacker->first_blocks[piece] = block_count(*level);
     layout_append(*level, layout, nearest_clear_shift(*level, bounds, wish));
     return MAX((*level)->ground.extent.w, (*level)->ground.extent.h) <= LIMIT_EXTENT_CELLS;

@@ -50,7 +50,7 @@ static int add_reaching_flights(Stack *dug, Stack *plain, const Graph *graph) {
     return missing;
 }
 
-static int count_all_underpasses(const Stack *stack) {
+int count_all_underpasses(const Stack *stack) {
     int count = 0;
     for (int level = 1; level <= LIMIT_LEVELS; level++)
         count += stack->levels[level] ? count_underpasses(stack->levels[level]) : 0;
@@ -86,7 +86,8 @@ Stack *stack_with_flights(Stack *stack, const Graph *graph) {
     int fewest = G_MAXINT;
     Stack *best = NULL;
     for (int round = 0; fewest > least && round < (best ? ROUNDS : 3 * ROUNDS); round++) {
-        if (!compact_together(stack->levels, LIMIT_LEVELS + 1, stack->ties))
+        if ((round > 0 || stack->ties->len) &&
+            !compact_together(stack->levels, LIMIT_LEVELS + 1, stack->ties))
             break;
         g_autoptr(Stack) dug = stack_copy(stack);
         if (add_flights(dug, stack, graph) > 0 || count_all_underpasses(dug) >= fewest)

@@ -59,6 +59,7 @@ key:
   one-way: The {door} {ways} opens only from this side.
   jump: A drop leads {ways}, with no way back up.
   holds-key: The key to the locked way from {from} to {to} is here.
+  holds-key-of: The key to the locked way between {to} and the passage is here.
   door: {one: door, many: doors}
   gate: {one: portcullis, many: portcullises}
   way: {one: way, many: ways}

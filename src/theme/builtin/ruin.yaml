@@ -109,6 +109,10 @@ tables:
     - Empty, but for bolt holes in the floor.
     - Nothing is here but an echo.
     - Stripped long ago, down to the struts.
+  chamber-vast:                   # for one that is 50 ft or more each way
+    - {text: Ribs like a whale’s hold up the roof., features: [pillars]}
+    - {text: Columns of turning rings stand in rows., features: [pillars]}
+    - {text: The roof is too high for any lamp., features: [pillars]}
   chamber-contents:
     - {text: Pods hold sleepers with too many elbows., features: [3-5 pods]}
     - {text: "A desk lights up, and asks one question over and over.", features: [console]}
@@ -148,7 +152,7 @@ tables:
 
   creature:
     - A <beast> <mood>.
-    - A <beast> lairs here, and <mood>.
+    - A <beast> lairs here and <mood>.
   beast: [mirror-skinned hound, swarm of needles, walking tripod, glass centipede, drifting bell,
           knot of cables, six-winged moth, faceless caretaker, magnetic eel, stilt-legged grazer]
   mood: [is mending itself, mimics voices, guards a dead twin, hunts by heartbeat, wants to be fed metal,

@@ -1,0 +1,155 @@
+#include "generate/tunnels.h"
+#include "model/walk.h"
+#include "support/maps.h"
+
+#include <string.h>
+
+static Graph *roll_tunnels(const Theme *theme, int seed, bool strict) {
+    Request request = {.theme = theme,
+                       .seed = (uint64_t)seed,
+                       .rooms = 14,
+                       .levels = 1,
+                       .segments = 3,
+                       .length = 60,
+                       .strict = strict};
+    return generate_tunnels(&request, NULL);
+}
+
+static int count_distinct(const Roll *roll) {
+    int seen = 0;
+    int count = 0;
+    for (int i = 0; i < roll->face_count; i++) {
+        count += !(seen >> roll->faces[i] & 1);
+        seen |= 1 << roll->faces[i];
+    }
+    return count;
+}
+
+// Of the rolls of one rule: how many there were, by their count of results, and with one word.
+typedef struct {
+    const char *rule, *word;
+    int rolls, with_word;
+    int by_count[5];
+} Tally;
+
+static void tally_roll(Tally *tally, const Roll *roll) {
+    if (strcmp(roll->rule, tally->rule) != 0)
+        return;
+    g_auto(GStrv) results = g_strsplit(roll->result, ", ", -1);
+    cr_assert(roll->face_count < 3 || (int)g_strv_length(results) == count_distinct(roll));
+    tally->rolls++;
+    tally->by_count[g_strv_length(results)]++;
+    tally->with_word += strstr(roll->result, tally->word) != NULL;
+}
+
+Test(tunnels, the_log_has_the_stated_odds) {
+    g_autoptr(rollmap) rm = workspace("tunnels");
+    Tally tallies[] = {{.rule = "tunnels.side", .word = "tunnel"},
+                       {.rule = "tunnels.exits", .word = "ladder"},
+                       {.rule = "tunnels.end", .word = "dead end"},
+                       {.rule = "tunnels.direction", .word = "up"},
+                       {.rule = "tunnels.segment", .word = "U-turn"},
+                       {.rule = "tunnels.behind", .word = "staircase"}};
+    for (int seed = 1; seed <= 800; seed++) {
+        g_autoptr(Graph) graph = roll_tunnels(workspace_theme(rm, NULL), seed, seed % 2);
+        cr_assert(seed % 2 || graph_room_count(graph) == 14);
+        FOR_EACH (const Roll, roll, graph->log->rolls)
+            for (int i = 0; i < COUNT_OF(tallies); i++)
+                tally_roll(&tallies[i], roll);
+    }
+    static const double WORD_ODDS[] = {91.0 / 216, 671.0 / 1296, 5.0 / 6,
+                                       1.0 / 3,    4.0 / 36,     1.0 / 6};
+    for (int i = 0; i < COUNT_OF(tallies); i++)
+        assert_odds(tallies[i].with_word, tallies[i].rolls, WORD_ODDS[i], tallies[i].rule);
+    for (int count = 1; count <= 4; count++) {
+        assert_odds(tallies[1].by_count[count], tallies[1].rolls,
+                    (double[]){6, 210, 720, 360}[count - 1] / 1296, "exits");
+        if (count < 4)
+            assert_odds(tallies[0].by_count[count], tallies[0].rolls,
+                        (double[]){6, 90, 120}[count - 1] / 216, "doors");
+    }
+}
+
+static int first_of_type(const Graph *graph, const char *type) {
+    for (int i = 0; i < space_count(graph); i++)
+        if (g_strcmp0(space_at(graph, i)->type, type) == 0)
+            return i;
+    cr_assert_fail("no %s", type);
+    return NONE;
+}
+
+Test(tunnels, double_one_is_a_u_turn_at_the_north_edge) {
+    g_autoptr(rollmap) rm = workspace("tunnels dice='1 1'");
+    for (int seed = 1; seed <= 4; seed++) {
+        g_autoptr(Map) map = roll_map(rm, seed);
+        const Graph *graph = map->graph;
+        int down = first_of_type(graph, "u-turn");
+        const Link *entrance = link_between(graph, END_OUTSIDE, down);
+        cr_assert_not_null(entrance);
+        cr_assert_eq(door_of(map, (int)(entrance - link_at(graph, 0)), down).side, SIDE_NORTH);
+        int back = down + 2;
+        cr_assert_str_eq(space_at(graph, back)->type, "u-turn");
+        Rect legs[] = {space_bounds(space_at(graph, down)), space_bounds(space_at(graph, back))};
+        cr_assert(legs[0].w == 1 && legs[1].w == 1 && legs[0].x < legs[1].x);
+        for (int i = 0; i < 2; i++)
+            cr_assert_geq(space_bounds(space_at(graph, down + 2 * i + 1)).y, legs[i].y + legs[i].h,
+                          "it bends at the south");
+    }
+}
+
+// One tunnel from the north edge, heading south. Its left side, the east, is 2 2 5 and its right
+// 6 6 6; it is a dead end. The first room's exits are 2 2 2 2.
+Test(tunnels, doors_follow_the_dice_in_their_order_and_their_walls) {
+    g_autoptr(rollmap) rm =
+        workspace("tunnels segments=1 rooms=6 strict dice='1 3  2 2 5  6 6 6  1 2  2 2 2 2'");
+    for (int seed = 1; seed <= 6; seed++) {
+        g_autoptr(Map) map = roll_map(rm, seed);
+        const Graph *graph = map->graph;
+        int tunnel = first_of_type(graph, "tunnel");
+        cr_assert_geq(space_bounds(space_at(graph, tunnel)).h, 12);
+        int doors[2] = {NONE, NONE};
+        int count = 0;
+        for (int i = 0; i < link_count(graph); i++)
+            if (link_at(graph, i)->from == tunnel && door_of(map, i, tunnel).side == SIDE_EAST)
+                doors[count++ % 2] = i;
+        cr_assert_eq(count, 2);
+        int room = link_at(graph, doors[0])->to;
+        cr_assert_eq(space_at(graph, room)->kind, SPACE_ROOM);
+        cr_assert_str_eq(space_at(graph, link_at(graph, doors[1])->to)->type, "tunnel");
+        cr_assert_lt(door_of(map, doors[0], tunnel).cell.y, door_of(map, doors[1], tunnel).cell.y);
+        int exits = 0;
+        for (int i = 0; i < link_count(graph); i++)
+            if (link_at(graph, i)->from == room)
+                exits += 1 + (door_of(map, i, room).side != SIDE_EAST);
+        cr_assert_eq(exits, 1, "one exit, in the east wall");
+    }
+}
+
+Test(tunnels, are_placed_playable_and_as_hinted) {
+    double fill = 0;
+    for (int seed = 1; seed <= 24; seed++) {
+        g_autoptr(rollmap) rm = workspace("tunnels levels=%d", seed > 20 ? 3 : 1);
+        g_autoptr(Map) map = roll_map(rm, seed);
+        assert_playable(map, seed);
+        cr_assert_eq(graph_room_count(map->graph), 14);
+        cr_assert(seed > 20 || count_crossings(map) == 0, "seed %d", seed);
+        fill += seed > 20 ? 0 : measure_fill(map) / 20;
+        for (int i = 0; i < link_count(map->graph); i++) {
+            const Link *link = link_at(map->graph, i);
+            cr_assert(link->side == SIDE_NONE ||
+                          door_of(map, i, link_first_space(link)).side == link->side,
+                      "seed %d", seed);
+            cr_assert(!link->reaches_level ||
+                      space_at(map->graph, link->to)->level == link->reaches_level);
+        }
+    }
+    cr_assert_gt(fill, 0.25);
+}
+
+Test(tunnels, refuse_a_face_that_no_die_has) {
+    g_autoptr(rollmap) rm = workspace("tunnels dice='1 3 7'");
+    rollmap_map *map = NULL;
+    cr_assert_eq(rollmap_generate(rm, &map), ROLLMAP_BAD_USAGE);
+    assert_contains(rollmap_error(rm),
+                    "face number 3 of --dice is 7, but it is for tunnels.segment");
+}
