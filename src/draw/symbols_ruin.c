@@ -16,8 +16,8 @@ static void paint_chasm(const Pen *pen, const Stamp *stamp) {
     enum { MOST_POINTS = 48 };
     int count = CLAMP((int)(2.2 * (stamp->width + stamp->depth)), 10, MOST_POINTS);
     double fall = fmin(0.55, 0.2 * fmin(stamp->width, stamp->depth));
-    Vec lip[MOST_POINTS];
-    Vec depth[MOST_POINTS];
+    Vec lip[MOST_POINTS] = {{0}};
+    Vec depth[MOST_POINTS] = {{0}};
     for (int i = 0; i < count; i++) {
         double reach = 0.8 + 0.17 * chance(stamp, i);
         double angle = 2 * G_PI * i / count;

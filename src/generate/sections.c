@@ -275,13 +275,14 @@ Storey add_storey(Delve *delve, int level, int rooms) {
                        .level = level,
                        .sections = sections,
                        .borders = borders,
+                       .columns = 1,
                        .first_room = space_count(delve->graph),
                        .degrees = degrees};
     Pattern ring = smallest_ring();
     g_autoptr(GArray) ring_links = ring.links;
     g_autoptr(GArray) ring_rim = ring.rim;
-    int spurs =
-        MIN((rooms + random_below(&delve->dice, ROOMS_PER_SPUR)) / ROOMS_PER_SPUR, (rooms - 1) / 4);
+    int spurs = (rooms + random_below(&delve->dice, ROOMS_PER_SPUR)) / ROOMS_PER_SPUR;
+    spurs = MIN(spurs, (rooms - 1) / 4);
     int left = rooms - spurs;
     for (int face; (face = roll_pattern(delve, left)) != NONE || !sections->len;) {
         const Pattern *pattern = face == NONE ? &ring : &AT(delve->theme->patterns, Pattern, face);

@@ -292,6 +292,7 @@ static void tie_flight(const Press *presses, const Tie *tie) {
     int overlap = FLIGHT_OVERLAP_CELLS;
     for (int end = 0; end < 2; end++) {
         const Press *press = &presses[tie->ends[end].layout];
+        g_assert(press->layout);
         const Block *block = block_at(press->layout, tie->ends[end].block);
         knots[end] = press->first_knot + tie->ends[end].block;
         lengths[end] = rect_length(block->rect, press->axis);

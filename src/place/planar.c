@@ -184,6 +184,7 @@ static void lay_out(Layout *layout, const int *rows, const int *columns) {
     for (int i = 0; i < 2 * route_count(layout); i += 2) {
         g_autoptr(GArray) points = halves[i];
         g_autoptr(GArray) back = halves[i + 1];
+        g_assert(points && back);
         for (int j = length_of(back) - 1; j >= 0; j--)
             g_array_append_val(points, AT(back, Point, j));
         route_at(layout, i / 2)->path = path_new(&AT(points, Point, 0), length_of(points));

@@ -277,9 +277,10 @@ static bool try_candidate(Move *move, const Candidate *candidate) {
         spare -= estimates[i] = dig_estimate(move->layout, move->routes[i]);
     bool is_dug = true;
     for (int done = 0; is_dug && done < move->route_count; done++) {
-        int next = NONE;
-        for (int i = 0; i < move->route_count; i++)
-            if (!move->routes[i]->path.points && (next == NONE || estimates[i] < estimates[next]))
+        int next = 0;
+        for (int i = 1; i < move->route_count; i++)
+            if (!move->routes[i]->path.points &&
+                (move->routes[next]->path.points || estimates[i] < estimates[next]))
                 next = i;
         is_dug =
             dig_route(move->layout, move->routes[next],

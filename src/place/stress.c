@@ -130,10 +130,11 @@ Locus *stress_draw(const Buckets *neighbours, Random *random) {
     // The step falls from one that moves the farthest nodes fully to one that only nudges.
     double step = (double)longest * longest;
     double fall = sqrt(sqrt(sqrt(sqrt(0.3 / step))));
-    for (int pass = 0; pass < PASSES; pass++, step *= fall) {
+    for (int pass = 0; pass < PASSES; pass++) {
         random_shuffle(random, order, count);
         for (int i = 0; i < count; i++)
             relax(spots, order[i], terms[order[i]], step, random);
+        step *= fall;
     }
     for (int node = 0; node < count; node++)
         g_array_unref(terms[node]);

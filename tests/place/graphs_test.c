@@ -9,7 +9,8 @@ static Graph *rooms_new(int count, int levels, bool is_varied, Random *random) {
         Space *room = space_at(graph, graph_add_space(graph, digits_of(i).text, SPACE_ROOM, level));
         if (!is_varied)
             continue;
-        room->shape = (Shape)MAX(random_between(random, -3, SHAPE_CAVE), SHAPE_RECT);
+        room->shape =
+            random_percent(random, 25) ? SHAPE_RECT : (Shape)random_below(random, SHAPE_CAVE + 1);
         room->size.w = random_between(random, shape_least_side(room->shape), 9);
         room->size.h = random_between(random, shape_least_side(room->shape), 9);
         room->size_is_exact = true;
