@@ -114,6 +114,7 @@ format:
 
 samples: $(BUILD)/rollmap
 	$(BUILD)/rollmap cluster --seed 7 --width 1600 -o samples/castle.png
+	$(BUILD)/rollmap loops --seed 4 --style ink --width 1600 -o samples/loops.png
 
 bench:
 	@sh .ci/packages build

@@ -17,4 +17,9 @@ weights:
   symbol: 0.05
   band: 0.5          # how far the band reaches from the middle of a wall; 0 for none
 
+effects:
+  hatching: no       # strokes instead of the band, as far as it would reach
+  dotted-grid: no
+  shadow: no         # inside the north and west walls, in the band's colour
+
 font: Vollkorn

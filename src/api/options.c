@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/words.h"
+#include "generate/tunnels.h"
 
 #include <string.h>
 
@@ -32,7 +33,7 @@ static const rollmap_option OPTIONS[] = {
      .type = VALUE_NAME_OR_PATH, .value_name = "NAME|FILE", .fallback = "ruin",
      .recording = RECORD_IF_CHANGED, .help = "What is in the place"},
     {.id = OPTION_ROOMS, .name = "rooms", .commands = FOR_TUNNELS,
-     .type = VALUE_NUMBER, .value_name = "N", .min = 1, .max = LIMIT_SPACES / 2, .fallback = "14",
+     .type = VALUE_NUMBER, .value_name = "N", .min = 1, .max = MOST_TUNNEL_ROOMS, .fallback = "14",
      .recording = RECORD_IF_CHANGED, .help = "Rooms, over all levels"},
     {.id = OPTION_ROOMS, .name = "rooms", .commands = FOR_RUIN,
      .type = VALUE_NUMBER, .value_name = "N", .min = 2, .max = LIMIT_SPACES, .fallback = "20",
@@ -46,7 +47,7 @@ static const rollmap_option OPTIONS[] = {
     {.id = OPTION_LEVELS, .name = "levels",
      .commands = FOR_CLUSTER | FOR_TUNNELS | FOR_LOOPS | FOR_RUIN,
      .type = VALUE_NUMBER, .value_name = "N", .min = 1, .max = LIMIT_LEVELS, .fallback = "1",
-     .recording = RECORD_IF_CHANGED, .help = "Levels, joined by stairs"},
+     .recording = RECORD_IF_CHANGED, .help = "Levels, one below another"},
     {.id = OPTION_FORM, .name = "form", .commands = FOR_FIVE_ROOM,
      .type = VALUE_TEXT, .value_name = "NAME", .recording = RECORD_IF_CHANGED,
      .help = "One of 'rollmap list forms'; without it one is rolled"},

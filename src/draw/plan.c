@@ -1,5 +1,6 @@
 #include "draw/plan.h"
 
+#include "draw/hatching.h"
 #include "draw/labels.h"
 #include "draw/noise.h"
 #include "draw/walls.h"
@@ -91,6 +92,9 @@ Plan *plan_new(const Map *map, int level, const Typesetter *setter, const Phrase
     add_stamps(plan, map, owners);
     place_labels(plan, map, owners, setter, phrases);
     const double *weights = setter->style->weights;
+    plan->hatching = setter->style->effects[EFFECT_HATCHING]
+                         ? hatch_rock(map, level, plan->rings, owners, weights[WEIGHT_BAND])
+                         : ARRAY_OF(Stroke);
     plan->box = box_of_rect(plan->cells);
     FOR_EACH (const Ring, ring, plan->rings)
         plan->box = box_union(
@@ -105,6 +109,7 @@ Plan *plan_new(const Map *map, int level, const Typesetter *setter, const Phrase
 void plan_free(Plan *plan) {
     g_array_unref(plan->rings);
     g_array_unref(plan->walls);
+    g_array_unref(plan->hatching);
     g_array_unref(plan->stamps);
     g_array_unref(plan->labels);
     g_free(plan);

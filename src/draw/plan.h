@@ -30,11 +30,12 @@ typedef struct {
 typedef struct {
     int level;
     Rect cells;
-    Box box;        // round all that is painted
-    GArray *rings;  // of Ring
-    GArray *walls;  // of WallLine
-    GArray *stamps; // of Stamp
-    GArray *labels; // of Label
+    Box box;          // round all that is painted
+    GArray *rings;    // of Ring
+    GArray *walls;    // of WallLine
+    GArray *hatching; // of Stroke
+    GArray *stamps;   // of Stamp
+    GArray *labels;   // of Label
 } Plan;
 
 Plan *plan_new(const Map *map, int level, const Typesetter *setter, const Phrases *phrases);

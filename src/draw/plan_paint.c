@@ -1,7 +1,11 @@
 // Paints a plan's layers. Only what comes near the clip is drawn, as a PNG is painted in bands.
 #include "draw/plan.h"
 
+#include "draw/hatching.h"
 #include "draw/walls.h"
+
+static const double SHADOW_CELLS = 0.13;
+static const double DOTS_PER_CELL = 6;
 
 static void paint_band(const Pen *pen, const Plan *plan, Box visible) {
     rings_add_path(pen->cr, plan->rings, visible);
@@ -11,9 +15,35 @@ static void paint_band(const Pen *pen, const Plan *plan, Box visible) {
     cairo_stroke(pen->cr);
 }
 
+static void paint_rock(const Pen *pen, const Plan *plan, Box visible) {
+    if (!pen->style->effects[EFFECT_HATCHING]) {
+        paint_band(pen, plan, visible);
+        return;
+    }
+    Box near = box_grow(visible, 1);
+    FOR_EACH (const Stroke, stroke, plan->hatching)
+        if (box_overlaps(box_around(stroke->from, 0.1, 0.1), near))
+            pen_add_line(pen, stroke->from.x, stroke->from.y, stroke->to.x, stroke->to.y);
+    pen_stroke(pen, 0.5 * pen->style->weights[WEIGHT_SYMBOL]);
+}
+
+// The walls again, moved to the south-east, where they fall on the floor.
+static void paint_shadow(const Pen *pen, const Plan *plan, Box visible) {
+    rings_add_path(pen->cr, plan->rings, visible);
+    cairo_clip(pen->cr);
+    cairo_translate(pen->cr, SHADOW_CELLS, SHADOW_CELLS);
+    walls_add_path(pen->cr, plan->walls, visible);
+    pen_colour(pen, COLOUR_BAND);
+    cairo_set_line_width(pen->cr, 2 * SHADOW_CELLS);
+    cairo_set_miter_limit(pen->cr, 1.5);
+    cairo_stroke(pen->cr);
+}
+
 static void paint_floor(const Pen *pen, const Plan *plan, Box visible) {
     rings_add_path(pen->cr, plan->rings, visible);
     pen_finish(pen, FINISH_BLANK);
+    if (pen->style->effects[EFFECT_SHADOW])
+        paint_shadow(pen, plan, visible);
 }
 
 static void paint_grid(const Pen *pen, const Plan *plan, Box visible) {
@@ -25,6 +55,11 @@ static void paint_grid(const Pen *pen, const Plan *plan, Box visible) {
         pen_add_line(pen, x, near.y, x, near.y + near.h);
     for (int y = near.y; y <= near.y + near.h; y++)
         pen_add_line(pen, near.x, y, near.x + near.w, y);
+    if (pen->style->effects[EFFECT_DOTTED_GRID]) {
+        double dot = pen->style->weights[WEIGHT_GRID];
+        cairo_set_dash(pen->cr, (double[]){dot, 1 / DOTS_PER_CELL - dot}, 2, dot / 2);
+        cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_BUTT);
+    }
     pen_colour(pen, COLOUR_GRID);
     cairo_set_line_width(pen->cr, pen->style->weights[WEIGHT_GRID]);
     cairo_stroke(pen->cr);
@@ -66,7 +101,7 @@ static void paint_labels(const Pen *pen, const Plan *plan, Box visible) {
 
 void plan_paint(const Pen *pen, const Plan *plan, Layer layer) {
     static void (*const PAINTERS[LAYER_COUNT])(const Pen *, const Plan *, Box) = {
-        [LAYER_ROCK] = paint_band,         [LAYER_FLOOR] = paint_floor, [LAYER_GRID] = paint_grid,
+        [LAYER_ROCK] = paint_rock,         [LAYER_FLOOR] = paint_floor, [LAYER_GRID] = paint_grid,
         [LAYER_FEATURES] = paint_features, [LAYER_WALLS] = paint_walls, [LAYER_DOORS] = paint_doors,
         [LAYER_NUMBERS] = paint_labels,
     };

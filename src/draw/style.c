@@ -16,6 +16,9 @@ static const char *const WEIGHT_KEYS[WEIGHT_COUNT + 1] = {[WEIGHT_WALL] = "wall"
                                                           [WEIGHT_GRID] = "grid",
                                                           [WEIGHT_SYMBOL] = "symbol",
                                                           [WEIGHT_BAND] = "band"};
+static const char *const EFFECT_KEYS[EFFECT_COUNT + 1] = {[EFFECT_HATCHING] = "hatching",
+                                                          [EFFECT_DOTTED_GRID] = "dotted-grid",
+                                                          [EFFECT_SHADOW] = "shadow"};
 static const double HEAVIEST[WEIGHT_COUNT] = {
     [WEIGHT_WALL] = 0.3, [WEIGHT_GRID] = 0.1, [WEIGHT_SYMBOL] = 0.1, [WEIGHT_BAND] = 0.9};
 
@@ -36,20 +39,24 @@ static bool read_colour(const Node *node, Colour *colour, GError **error) {
 }
 
 static bool read_layer(Style *style, const Node *root, GError **error) {
-    static const char *const KEYS[] = {"name",    "about", "extend", "colours",
-                                       "weights", "font",  NULL};
+    static const char *const KEYS[] = {"name",    "about",   "extend", "colours",
+                                       "weights", "effects", "font",   NULL};
     const Node *colours = node_get(root, "colours");
     const Node *weights = node_get(root, "weights");
+    const Node *effects = node_get(root, "effects");
     const char *font = NULL;
     bool ok = node_check_mapping(root, KEYS, error) &&
               node_check_mapping(colours, COLOUR_KEYS, error) &&
               node_check_mapping(weights, WEIGHT_KEYS, error) &&
+              node_check_mapping(effects, EFFECT_KEYS, error) &&
               node_read_text(node_get(root, "font"), &font, error);
     for (int i = 0; ok && i < COLOUR_COUNT; i++)
         ok = read_colour(node_get(colours, COLOUR_KEYS[i]), &style->colours[i], error);
     for (int i = 0; ok && i < WEIGHT_COUNT; i++)
         ok = node_read_number(node_get(weights, WEIGHT_KEYS[i]), 0, HEAVIEST[i], &style->weights[i],
                               error);
+    for (int i = 0; ok && i < EFFECT_COUNT; i++)
+        ok = node_read_flag(node_get(effects, EFFECT_KEYS[i]), &style->effects[i], error);
     if (font) {
         g_free(style->font);
         style->font = g_strdup(font);

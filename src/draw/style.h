@@ -1,4 +1,4 @@
-// How a map is drawn: colours, weights and fonts. No drawing code asks for a style's name.
+// How a map is drawn: colours, weights, effects and fonts. No drawing code asks for a style's name.
 #ifndef ROLLMAP_DRAW_STYLE_H
 #define ROLLMAP_DRAW_STYLE_H
 
@@ -23,9 +23,12 @@ typedef enum {
 
 typedef enum { WEIGHT_WALL, WEIGHT_GRID, WEIGHT_SYMBOL, WEIGHT_BAND, WEIGHT_COUNT } WeightName;
 
+typedef enum { EFFECT_HATCHING, EFFECT_DOTTED_GRID, EFFECT_SHADOW, EFFECT_COUNT } EffectName;
+
 typedef struct {
     Colour colours[COLOUR_COUNT];
     double weights[WEIGHT_COUNT]; // in cells
+    bool effects[EFFECT_COUNT];
     char *font;
 } Style;
 

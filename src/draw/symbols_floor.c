@@ -22,6 +22,12 @@ static void paint_entrance(const Pen *pen, const Stamp *stamp) {
     (void)stamp;
     const Vec arrow[] = {{-0.27, -0.23}, {0.27, -0.23}, {0, 0.25}};
     pen_add_polygon(pen, arrow, COUNT_OF(arrow));
+    if (pen->style->effects[EFFECT_HATCHING]) {
+        pen_colour(pen, COLOUR_PAPER);
+        cairo_set_line_width(pen->cr, 0.3);
+        cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
+        cairo_stroke_preserve(pen->cr);
+    }
     pen_finish(pen, FINISH_SOLID);
 }
 

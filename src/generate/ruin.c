@@ -43,6 +43,10 @@ static void open_exit(Ruin *ruin, RuinExit way_in, int turn) {
     }
 }
 
+static bool is_shaft(const Space *space) {
+    return g_str_equal(space->type, RUIN_FEATURE_NAMES[RUIN_SHAFT]);
+}
+
 // A space that can take another exit onto `level`: a late one with few, and a chamber if possible.
 static int choose_parent(Ruin *ruin, int level) {
     const Graph *graph = ruin->delve.graph;
@@ -52,12 +56,13 @@ static int choose_parent(Ruin *ruin, int level) {
     for (int i = space_count(graph) - 1, weighed = 0; i >= 0 && weighed < PARENTS_WEIGHED; i--) {
         const Space *space = space_at(graph, i);
         int fall = level - space->level;
-        // A corridor that branches has no wall to spare.
-        if (space->corridor.arms || space->depth >= ruin->request->depth ||
+        // A corridor that branches has no wall to spare, and a shaft goes only where its die said.
+        if (space->corridor.arms || (is_new_level && is_shaft(space)) ||
+            space->depth >= ruin->request->depth ||
             (is_new_level &&
              (fall != 1 || !leaves_depth_for_levels(ruin, space->depth + 1, level))))
             continue;
-        int rating = random_below(&ruin->delve.dice, 4) - 3 * AT(ruin->exit_counts, int, i) -
+        int rating = random_below(&ruin->delve.dice, 4) - 7 * AT(ruin->exit_counts, int, i) -
                      space->depth - (space->corridor.breadth ? 20 : 0) -
                      (fall != is_new_level ? 10000 : 0);
         weighed += fall == is_new_level && !space->corridor.breadth;
@@ -95,10 +100,25 @@ static void grow_level(Ruin *ruin, int level, int spaces) {
 // Returns whether any was left.
 static bool wall_up_the_rest(const Ruin *ruin, int level) {
     const GArray *waiting = ruin->waiting[level];
-    for (int i = ruin->opened[level]; i < length_of(waiting) && !ruin->request->strict; i++)
-        space_at(ruin->delve.graph, AT(waiting, RuinExit, i).from)->adjusted =
-            "an exit is walled up, as there were enough spaces";
+    for (int i = ruin->opened[level]; i < length_of(waiting) && !ruin->request->strict; i++) {
+        int index = AT(waiting, RuinExit, i).from;
+        Space *space = space_at(ruin->delve.graph, index);
+        if (space->corridor.breadth && !space->adjusted)
+            narrate_from(ruin->delve.narrator, "walled-up", ruin->delve.graph, index);
+        space->adjusted = "an exit is walled up, as there were enough spaces";
+    }
     return ruin->opened[level] < length_of(waiting);
+}
+
+// Where a link shows a shaft, its space needs no second one as furniture.
+static void drop_twin_shafts(const Graph *graph) {
+    FOR_EACH (const Link, link, graph->links) {
+        GArray *furnishings =
+            link_changes_level(graph, link) ? space_at(graph, link->from)->furnishings : NULL;
+        for (int i = furnishings ? length_of(furnishings) - 1 : NONE; i >= 0; i--)
+            if (AT(furnishings, Furnishing, i).symbol == SYMBOL_SHAFT)
+                g_array_remove_index(furnishings, i);
+    }
 }
 
 static bool check_request(const Request *request, GError **error) {
@@ -133,6 +153,7 @@ Graph *generate_ruin(const Request *request, GError **error) {
     }
     if (is_cut_short && request->strict)
         warn(request->warnings, "the ruin stopped at the limit of %d spaces", LIMIT_SPACES);
+    drop_twin_shafts(ruin.delve.graph);
     delve_make_playable(&ruin.delve);
     return delve_finish(&ruin.delve, error);
 }

@@ -110,6 +110,7 @@ static void add_section(Builder *builder, const Pattern *pattern, int pattern_fa
 // `onward` steps clockwise from the room that faces a side.
 static int rim_room(const Section *section, Side side, int onward) {
     int count = length_of(section->pattern->rim);
+    g_assert(count > 0);
     return section->first_room +
            AT(section->pattern->rim, int,
               (section->turn + (int)side * count / SIDE_COUNT + onward) % count);

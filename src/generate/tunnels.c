@@ -1,7 +1,6 @@
 // Each level grows from its seed tunnels through a queue of doors, breadth first.
 #include "generate/tunnels.h"
 
-#include "base/limits.h"
 #include "generate/warren.h"
 #include "model/walk.h"
 
@@ -172,7 +171,12 @@ static void open_door(Growth *growth, Door door) {
     } else if (face == FACE_TUNNEL) {
         int space =
             warren_add_tunnel(warren, "tunnel", door.side, warren->delve->request->length / 2);
-        pass_through(growth, &door, space, pick_door(warren));
+        // Between two tunnels there is no entry in the key to tell of a lock or a trap.
+        Way way = pick_door(warren);
+        pass_through(growth, &door, space,
+                     space_at(warren->delve->graph, door.space)->kind == SPACE_ROOM
+                         ? way
+                         : (Way){.kind = way.kind});
         roll_along(growth,
                    &(Tunnel){.legs = {space}, .leg_count = 1, .heading = door.side, .end = space});
     } else {
@@ -250,8 +254,10 @@ static void settle_left_over(Growth *growth, int first_door) {
         if (has_link_in_wall(graph, links, door.space, door.side) && !door.order)
             continue;
         if (room == NONE || has_link_in_wall(graph, links, room, side_opposite(door.side))) {
-            space_at(graph, door.space)->adjusted =
-                "a door is walled up, as there were enough rooms";
+            const char *before = space_at(graph, door.space)->adjusted;
+            space_at(graph, door.space)->adjusted = graph_keep_printf(
+                graph, "%s%s %s", before ? before : "doors left over are walled up",
+                before ? "," : ":", SIDE_NAMES[door.side]);
             continue;
         }
         door.adjusted = "a door left over joins the next room";
@@ -325,7 +331,7 @@ static void tie_levels(Delve *delve, int upper) {
 Graph *generate_tunnels(const Request *request, GError **error) {
     if (request->rooms < request->levels) {
         fail(error, ERROR_USAGE, "with %d levels, give --rooms from %d to %d", request->levels,
-             request->levels, LIMIT_SPACES);
+             request->levels, MOST_TUNNEL_ROOMS);
         return NULL;
     }
     Delve delve;
@@ -335,6 +341,10 @@ Graph *generate_tunnels(const Request *request, GError **error) {
         grow_level(&delve, level);
     for (int level = 1; level < request->levels; level++)
         tie_levels(&delve, level);
+    if (graph_room_count(delve.graph) < request->rooms)
+        warn(request->warnings,
+             "the tunnels ended after %d rooms; without --strict they would go on",
+             graph_room_count(delve.graph));
     delve_make_playable(&delve);
     return delve_finish(&delve, error);
 }

@@ -145,6 +145,16 @@ static void lengthen_corridors(Layout *layout, int cells) {
     }
 }
 
+// Sets the neighbours of busy blocks at odd distances, so that passages can get out between them.
+static void stagger_hubs(Layout *layout, int cells, Random *random) {
+    FOR_EACH (Route, route, layout->routes)
+        if (cells > 0 &&
+            MAX(route_block(layout, route, 0)->routes->len,
+                route_block(layout, route, 1)->routes->len) > SIDE_COUNT &&
+            !route->ends[0].order)
+            route->wanted = route->least = route->least + random_between(random, 1, 1 + cells);
+}
+
 static int longest_passage(const Layout *layout) {
     int longest = 0;
     FOR_EACH (const Route, route, layout->routes)
@@ -168,6 +178,7 @@ static int add_tries(GPtrArray *layouts, const Layout *piece, const Branches *br
                                            : G_MAXINT;
         g_autoptr(Layout) layout = layout_copy(piece);
         lengthen_corridors(layout, fewest > 0 ? i / 2 : 0);
+        stagger_hubs(layout, fewest > 0 && effort.is_hinted ? i / 2 - 1 : 0, random);
         LayResult result =
             try_once(layout, branches, roominess + (fewest > 0 ? i % 3 : 0), hopeless, random);
         if (result == LAY_TOO_LARGE ||

@@ -141,3 +141,11 @@ Test(picture, the_finishing_pass_reads_both_of_cairos_spellings) {
             "<path fill=\"none\" stroke=\"#000000\" stroke-width=\"7\" d=\"M3 4h70\"/>\n");
     }
 }
+
+Test(picture, each_style_draws_the_same_map_another_way) {
+    run_ok(
+        "for style in $(rollmap list styles | cut -d' ' -f1); do "
+        "rollmap five-room --seed 3 --style $style --width 500 -o $style.png -o $style.svg -o $style.json && "
+        "cmp $style.json draft.json && xmllint --noout $style.svg && ! grep -q '<image' $style.svg || exit 1; done; "
+        "[ $(cksum *.png | cut -d' ' -f1 | sort -u | wc -l) = $(rollmap list styles | wc -l) ]");
+}

@@ -5,7 +5,9 @@
 #include <string.h>
 
 static Graph *roll_tunnels(const Theme *theme, int seed, bool strict) {
+    g_auto(Warnings) warnings = {0};
     Request request = {.theme = theme,
+                       .warnings = &warnings,
                        .seed = (uint64_t)seed,
                        .rooms = 14,
                        .levels = 1,

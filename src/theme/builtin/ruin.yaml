@@ -87,9 +87,11 @@ tables:
     - Each wall mirrors some other corridor.
   corridor-collapsed: [{text: The far end has fallen in., features: [3 rubble]}]
   corridor-dead-end: [It ends in a wall without a seam., It ends at a window onto solid rock.]
+  walled-up: [A way on has fused shut., A way on is plugged with grown crystal.,
+              A bulkhead has sealed a way on for good., A way on has healed over.]
   corridor-up: [It slopes up.]
   corridor-down: [It slopes down.]
-  corridor-beside: [A slit of glass looks into the space before.]
+  corridor-beside: [A trick of glass shows the space before as if it lay alongside.]
   corridor-catwalk: [Part of it is a catwalk over a long drop.]
   accessway-spyholes: [Spyholes look into a space passed earlier.]
   accessway-up: [It climbs steeply.]

@@ -1,0 +1,6 @@
+name: Ink
+about: Hatched rock, a dotted grid, and a shadow inside the walls
+
+colours: {grid: "#4d4d4d", band: "#e3e3e3"}
+weights: {grid: 0.03, band: 0.85}
+effects: {hatching: yes, dotted-grid: yes, shadow: yes}
