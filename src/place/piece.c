@@ -23,7 +23,7 @@ enum {
     MENDABLE_UNDERPASSES = 4,
     MOST_ROOMINESS = 30,
     SMALL_PIECE_ROUTES = 60, // which are cheap to try again, however large the map
-    NEAT_PASSAGE_CELLS = 16,
+
     DENSE_ROUTES_PER_BLOCK = 4,
     MOST_WOVEN_ROUTES = 3000,
     LARGEST_PRESSED_NESTS = 2000, // in blocks; compacting long branches costs their square

@@ -72,7 +72,8 @@ gint64 price_layout(const Layout *layout) {
     Rect bounds = layout_bounds(layout);
     gint64 price = price_page(bounds);
     FOR_EACH (const Route, route, layout->routes) {
-        price += price_route(layout, route);
+        price += price_route(layout, route) +
+                 PRICE_BEND * MAX(path_length(route->path) - NEAT_PASSAGE_CELLS, 0);
         const Block *last = route_block(layout, route, 1);
         if (last->role == BLOCK_ENTRANCE &&
             !ground_is_clear(&layout->ground,
