@@ -103,8 +103,14 @@ static GArray *choose_doors(const Block *block) {
     static const Side BEST_FIRST[] = {SIDE_EAST, SIDE_WEST, SIDE_NORTH, SIDE_SOUTH};
     int counts[SIDE_COUNT] = {0};
     Span spans[SIDE_COUNT];
+    int places = 0;
+    FOR_SIDES (side) {
+        spans[side] = block_safe_doors(block, side);
+        places += (spans[side].last - spans[side].first + LANE_PITCH) / LANE_PITCH;
+    }
+    // A block too narrow for that has doors that are apart anyway, or only two.
     FOR_SIDES (side)
-        spans[side] = block->routes->len > 2 ? block_safe_doors(block, side) : block->doors[side];
+        spans[side] = places < length_of(block->routes) ? block->doors[side] : spans[side];
     for (int left = length_of(block->routes), i = 0; left > 0; i++) {
         Side side = BEST_FIRST[i % SIDE_COUNT];
         bool has_room = LANE_PITCH * counts[side] <= spans[side].last - spans[side].first;
