@@ -4,7 +4,7 @@ about: Black on white, with a pale band round the walls
 colours:
   paper: "#ffffff"
   floor: "#ffffff"
-  ink: "#1a1a1a"     # walls, symbols and text
+  ink: "#1a1a1a"     # walls, symbols and text; `text` may differ for what is on bare paper
   muted: "#595959"   # the subtitle, the scale's note and the command
   grid: "#a8a8a8"
   band: "#dedede"

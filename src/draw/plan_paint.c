@@ -24,7 +24,9 @@ static void paint_rock(const Pen *pen, const Plan *plan, Box visible) {
     FOR_EACH (const Stroke, stroke, plan->hatching)
         if (box_overlaps(box_around(stroke->from, 0.1, 0.1), near))
             pen_add_line(pen, stroke->from.x, stroke->from.y, stroke->to.x, stroke->to.y);
-    pen_stroke(pen, 0.5 * pen->style->weights[WEIGHT_SYMBOL]);
+    pen_colour(pen, COLOUR_TEXT);
+    cairo_set_line_width(pen->cr, 0.5 * pen->style->weights[WEIGHT_SYMBOL]);
+    cairo_stroke(pen->cr);
 }
 
 // The walls again, moved to the south-east, where they fall on the floor.
@@ -73,10 +75,11 @@ static void paint_walls(const Pen *pen, const Plan *plan, Box visible) {
 }
 
 static void paint_stamps(const Pen *pen, const Plan *plan, Box visible, bool on_walls) {
+    Style on_paper = style_on_paper(pen->style);
     FOR_EACH (const Stamp, stamp, plan->stamps)
         if (stamp_is_on_wall(stamp) == on_walls &&
             box_overlaps(box_grow(stamp_box(stamp), 1), visible))
-            stamp_paint(pen, stamp);
+            stamp_paint(stamp->symbol == SYMBOL_ENTRANCE ? &(Pen){pen->cr, &on_paper} : pen, stamp);
 }
 
 static void paint_features(const Pen *pen, const Plan *plan, Box visible) {
@@ -88,6 +91,7 @@ static void paint_doors(const Pen *pen, const Plan *plan, Box visible) {
 }
 
 static void paint_labels(const Pen *pen, const Plan *plan, Box visible) {
+    Style on_paper = style_on_paper(pen->style);
     FOR_EACH (const Label, label, plan->labels) {
         if (!box_overlaps(box_grow(label->ink, 1), visible))
             continue;
@@ -95,7 +99,7 @@ static void paint_labels(const Pen *pen, const Plan *plan, Box visible) {
         Vec centre = box_centre(clearing);
         if (label->is_on_floor)
             pen_box(pen, centre.x, centre.y, clearing.w, clearing.h, FINISH_BLANK);
-        text_paint(pen, &label->text);
+        text_paint(label->is_on_floor ? pen : &(Pen){pen->cr, &on_paper}, &label->text);
     }
 }
 

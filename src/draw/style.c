@@ -10,8 +10,8 @@ const char DEFAULT_STYLE[] = "gridmapper";
 
 static const char *const COLOUR_KEYS[COLOUR_COUNT + 1] = {
     [COLOUR_PAPER] = "paper", [COLOUR_FLOOR] = "floor", [COLOUR_INK] = "ink",
-    [COLOUR_MUTED] = "muted", [COLOUR_GRID] = "grid",   [COLOUR_BAND] = "band",
-    [COLOUR_WATER] = "water"};
+    [COLOUR_TEXT] = "text",   [COLOUR_MUTED] = "muted", [COLOUR_GRID] = "grid",
+    [COLOUR_BAND] = "band",   [COLOUR_WATER] = "water"};
 static const char *const WEIGHT_KEYS[WEIGHT_COUNT + 1] = {[WEIGHT_WALL] = "wall",
                                                           [WEIGHT_GRID] = "grid",
                                                           [WEIGHT_SYMBOL] = "symbol",
@@ -52,6 +52,8 @@ static bool read_layer(Style *style, const Node *root, GError **error) {
               node_read_text(node_get(root, "font"), &font, error);
     for (int i = 0; ok && i < COLOUR_COUNT; i++)
         ok = read_colour(node_get(colours, COLOUR_KEYS[i]), &style->colours[i], error);
+    if (node_get(colours, "ink") && !node_get(colours, "text"))
+        style->colours[COLOUR_TEXT] = style->colours[COLOUR_INK];
     for (int i = 0; ok && i < WEIGHT_COUNT; i++)
         ok = node_read_number(node_get(weights, WEIGHT_KEYS[i]), 0, HEAVIEST[i], &style->weights[i],
                               error);
@@ -84,6 +86,13 @@ void style_free(Style *style) {
         return;
     g_free(style->font);
     g_free(style);
+}
+
+Style style_on_paper(const Style *style) {
+    Style on_paper = *style;
+    on_paper.colours[COLOUR_FLOOR] = style->colours[COLOUR_PAPER];
+    on_paper.colours[COLOUR_INK] = style->colours[COLOUR_TEXT];
+    return on_paper;
 }
 
 bool style_is_grey(const Style *style) {

@@ -14,6 +14,7 @@ typedef enum {
     COLOUR_PAPER,
     COLOUR_FLOOR,
     COLOUR_INK,
+    COLOUR_TEXT, // takes the place of ink on bare paper
     COLOUR_MUTED,
     COLOUR_GRID,
     COLOUR_BAND,
@@ -40,6 +41,8 @@ Style *style_load(const char *name, Warnings *warnings, GError **error);
 void style_free(Style *style);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Style, style_free)
 
+// The style for what stands on bare paper. It shares the font's name, and is not to be freed.
+Style style_on_paper(const Style *style);
 bool style_is_grey(const Style *style);
 
 #endif

@@ -67,6 +67,17 @@ static void paint_accessway(const Pen *pen, const Stamp *stamp) {
     pen_finish(pen, FINISH_FINE);
 }
 
+// A buttress that grows out of the wall behind it.
+static void paint_rib(const Pen *pen, const Stamp *stamp) {
+    (void)stamp;
+    cairo_move_to(pen->cr, -0.42, -0.5);
+    cairo_curve_to(pen->cr, -0.14, -0.44, -0.08, -0.3, -0.05, -0.04);
+    cairo_line_to(pen->cr, 0.05, -0.04);
+    cairo_curve_to(pen->cr, 0.08, -0.3, 0.14, -0.44, 0.42, -0.5);
+    cairo_close_path(pen->cr);
+    pen_finish(pen, FINISH_SOLID);
+}
+
 static void paint_machine(const Pen *pen, const Stamp *stamp) {
     enum { TEETH = 8, POINTS = 4 * TEETH };
     double side = fmin(stamp->width, stamp->depth) - 0.14;
@@ -130,10 +141,15 @@ static void paint_discharge(const Pen *pen, const Stamp *stamp) {
 
 SymbolPainter *ruin_painter(Symbol symbol) {
     static SymbolPainter *const PAINTERS[SYMBOL_COUNT] = {
-        [SYMBOL_CHASM] = paint_chasm,         [SYMBOL_RUPTURE] = paint_rupture,
-        [SYMBOL_ACCESSWAY] = paint_accessway, [SYMBOL_MACHINE] = paint_machine,
-        [SYMBOL_CONSOLE] = paint_console,     [SYMBOL_POD] = paint_pod,
-        [SYMBOL_RELIC] = paint_relic,         [SYMBOL_LEAK] = paint_leak,
+        [SYMBOL_CHASM] = paint_chasm,
+        [SYMBOL_RUPTURE] = paint_rupture,
+        [SYMBOL_ACCESSWAY] = paint_accessway,
+        [SYMBOL_RIB] = paint_rib,
+        [SYMBOL_MACHINE] = paint_machine,
+        [SYMBOL_CONSOLE] = paint_console,
+        [SYMBOL_POD] = paint_pod,
+        [SYMBOL_RELIC] = paint_relic,
+        [SYMBOL_LEAK] = paint_leak,
         [SYMBOL_DISCHARGE] = paint_discharge,
     };
     return PAINTERS[symbol];

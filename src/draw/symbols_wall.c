@@ -2,6 +2,8 @@
 // photocopier.
 #include "draw/symbols.h"
 
+#include <string.h>
+
 static const double LEAF_DEPTH = 0.32;
 
 static double wall_weight(const Pen *pen) {
@@ -102,6 +104,13 @@ static void paint_drop(const Pen *pen, const Stamp *stamp) {
     for (int i = 0; i < ticks; i++) {
         double x = gap * ((i + 0.6) / (ticks + 0.2) - 0.5);
         pen_add_line(pen, x, 0, x, i % 2 ? 0.25 : 0.42);
+    }
+    // Where ink is the paper's own colour, the strokes need a ledge of floor to show against.
+    const Colour *colours = pen->style->colours;
+    if (memcmp(&colours[COLOUR_INK], &colours[COLOUR_PAPER], sizeof(Colour)) == 0) {
+        pen_colour(pen, COLOUR_FLOOR);
+        cairo_set_line_width(pen->cr, 0.2);
+        cairo_stroke_preserve(pen->cr);
     }
     pen_finish(pen, FINISH_LINE);
 }

@@ -53,7 +53,9 @@ static void put_features(GraphWriter *writer, int room, const GArray *features) 
     for (Symbol kind = 0; kind < SYMBOL_COUNT; kind++) {
         for (int secret = 0; secret < 2; secret++) {
             int count = MIN(counts[kind][secret], MOST_OF_A_FURNISHING);
-            bool is_rows = symbol_info(kind)->spot == SPOT_ROWS && count >= FEWEST_IN_ROWS;
+            const SymbolInfo *info = symbol_info(kind);
+            bool is_rows = (kind == SYMBOL_PILLAR || info->carpets || info->lines_walls) &&
+                           count >= FEWEST_IN_ROWS;
             g_autofree char *number =
                 count > 1 && !is_rows ? g_strdup_printf("%d ", count) : g_strdup("");
             if (count)

@@ -65,6 +65,7 @@ typedef enum {
     SYMBOL_CHASM,
     SYMBOL_RUPTURE,
     SYMBOL_ACCESSWAY,
+    SYMBOL_RIB,
     SYMBOL_LEAK,
     SYMBOL_DISCHARGE,
     SYMBOL_MACHINE,
@@ -104,9 +105,10 @@ typedef struct {
     Role role;
     Size footprint; // of a feature that faces south
     Spot spot;
-    bool huddles; // stands next to others of its kind
-    bool spreads; // takes a large part of its room
-    bool carpets; // several of it cover all the free floor
+    bool huddles;     // stands next to others of its kind
+    bool spreads;     // takes a large part of its room
+    bool carpets;     // several of it cover all the free floor
+    bool lines_walls; // several of it stand at every other cell of the walls
 } SymbolInfo;
 
 const SymbolInfo *symbol_info(Symbol symbol);

@@ -224,6 +224,25 @@ static void place_carpet(Room *room, Furnishing furnishing) {
     }
 }
 
+// Evenly from the middle of each straight wall.
+static void place_along_walls(Room *room, Furnishing furnishing) {
+    if (!shape_is_square_cut(space_at(room->site->map->graph, room->space)->shape))
+        return;
+    FOR_CELLS (cell, room->bounds) {
+        FOR_SIDES (wall) {
+            Feature piece = {.kind = furnishing.symbol,
+                             .cells = rect_of_cell(cell),
+                             .facing = side_opposite(wall),
+                             .secret = furnishing.secret,
+                             .link = NONE};
+            if (off_middle_of_wall(room, &piece) / 2 % 2 == 1 &&
+                site_is_free(room->site, piece.cells, room->space) &&
+                backs_on(room, piece.cells, wall) && count_walls(room, piece.cells) == 1)
+                put(room, piece);
+        }
+    }
+}
+
 static void place_piece(Room *room, Furnishing furnishing) {
     Feature trial = {.kind = furnishing.symbol, .secret = furnishing.secret, .link = NONE};
     Feature best = trial;
@@ -337,6 +356,8 @@ static void furnish(Room *room) {
                 place_rows(room, *furnishing);
             else if (symbol_info(furnishing->symbol)->carpets && furnishing->fills)
                 place_carpet(room, *furnishing);
+            else if (symbol_info(furnishing->symbol)->lines_walls && furnishing->fills)
+                place_along_walls(room, *furnishing);
             else if (symbol_info(furnishing->symbol)->spreads)
                 place_pool(room, *furnishing);
             else

@@ -133,7 +133,8 @@ double add_footer(Sheet *sheet, const Graph *graph, const SheetOptions *options,
 
 // Some symbols hug the back of their cell, and must come down to stand level with their names.
 static double sample_offset(Symbol symbol) {
-    bool is_shallow = symbol == SYMBOL_HEARTH || symbol == SYMBOL_SHELVES || symbol == SYMBOL_BENCH;
+    bool is_shallow = symbol == SYMBOL_HEARTH || symbol == SYMBOL_SHELVES ||
+                      symbol == SYMBOL_BENCH || symbol == SYMBOL_RIB || symbol == SYMBOL_CONSOLE;
     return is_shallow || symbol == SYMBOL_DROP ? 0.15 : 0;
 }
 
@@ -186,13 +187,8 @@ void paint_footer(const Pen *pen, const Sheet *sheet) {
     Box visible = pen_visible(pen);
     if (sheet->compass.w <= 0 || visible.y + visible.h < sheet->compass.y - sheet->compass.h)
         return;
-    // Samples stand on paper, so what they blank out must look like it.
-    Style on_paper = *pen->style;
-    on_paper.colours[COLOUR_FLOOR] = on_paper.colours[COLOUR_PAPER];
-    Pen legend_pen = *pen;
-    legend_pen.style = &on_paper;
     FOR_EACH (const LegendSample, sample, sheet->legend)
-        paint_sample(&legend_pen, sample);
+        paint_sample(pen, sample);
     paint_scale_bar(pen, sheet->scale_bar);
     paint_compass(pen, sheet->compass);
 }

@@ -203,6 +203,8 @@ void sheet_paint(const Sheet *sheet, cairo_t *cr, Layer layer) {
         paint_plan(&pen, placed, layer);
     if (layer != LAYER_TEXT)
         return;
+    Style on_paper = style_on_paper(pen.style);
+    pen.style = &on_paper;
     FOR_EACH (const Box, rule, sheet->rules)
         pen_box(&pen, box_centre(*rule).x, box_centre(*rule).y, rule->w, rule->h, FINISH_SOLID);
     paint_footer(&pen, sheet);

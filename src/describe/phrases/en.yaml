@@ -160,6 +160,7 @@ symbols:
   chasm: Cavity
   rupture: Rupture
   accessway: Accessway
+  rib: Rib
   leak: Leak
   discharge: Discharge
   machine: Machine

@@ -48,8 +48,8 @@ ruin:
 
   doors: [arch, arch, arch, door]
   spaces:
-    corridor: {name: Corridor, text: <corridor>}
-    chamber: Chamber
+    corridor: {name: Corridor, text: <corridor>, features: [ribs]}
+    chamber: {name: Chamber, features: [ribs]}
     interstitial-cavity: {name: Cavity, size: 15x13, shape: cave, features: [chasm],
                           text: "A gulf <2d4*100> ft across, not drawn to scale. <cavity>"}
     accessway: {name: Accessway, text: A crawlway., features: [accessways]}
