@@ -121,6 +121,20 @@ static void drop_twin_shafts(const Graph *graph) {
     }
 }
 
+// A party that finds every exit of the first corridor sealed would have nowhere to go.
+static void unseal_first_corridor(const Graph *graph) {
+    Link *sealed = NULL;
+    FOR_EACH (Link, link, graph->links) {
+        if (link->from == 0 && !link->way.lock && !link->way.secret)
+            return;
+        sealed = !sealed && link->from == 0 && link->way.lock ? link : sealed;
+    }
+    if (sealed) {
+        sealed->way.lock = LOCK_NONE;
+        sealed->adjusted = "no longer sealed, as no open way led on from the first corridor";
+    }
+}
+
 static bool check_request(const Request *request, GError **error) {
     if (request->strict && request->rooms_given)
         return fail(
@@ -155,5 +169,7 @@ Graph *generate_ruin(const Request *request, GError **error) {
         warn(request->warnings, "the ruin stopped at the limit of %d spaces", LIMIT_SPACES);
     drop_twin_shafts(ruin.delve.graph);
     delve_make_playable(&ruin.delve);
+    if (!request->strict)
+        unseal_first_corridor(ruin.delve.graph);
     return delve_finish(&ruin.delve, error);
 }

@@ -271,10 +271,23 @@ static void place_piece(Room *room, Furnishing furnishing) {
         put(room, best);
 }
 
+// In such a room a ring of pillars shuts off only scraps of floor by the wall, between the doors.
+static bool is_bare_rotunda(const Room *room, Symbol pillar) {
+    for (int i = room->first_feature; i < length_of(room->site->map->features); i++) {
+        const Feature *piece = feature_at(room->site->map, i);
+        if (piece->kind != pillar &&
+            (piece->cells.w * piece->cells.h > 1 || off_centre(room, piece->cells) > 0))
+            return false;
+    }
+    return space_at(room->site->map->graph, room->space)->shape == SHAPE_ROUND &&
+           room->bounds.w == room->bounds.h && (room->bounds.w == 7 || room->bounds.w == 9);
+}
+
 // Places a pillar and its mirror images across both axes, or none of them.
 static bool place_mirrored(Room *room, Furnishing furnishing, Point offset) {
     Rect bounds = room->bounds;
     Point cells[4];
+    bool is_rotunda = is_bare_rotunda(room, furnishing.symbol);
     bool is_square_cut = shape_is_square_cut(space_at(room->site->map->graph, room->space)->shape);
     for (int i = 0; i < 4; i++) {
         cells[i] = (Point){i & 1 ? bounds.x + bounds.w - 1 - offset.x : bounds.x + offset.x,
@@ -286,7 +299,8 @@ static bool place_mirrored(Room *room, Furnishing furnishing, Point offset) {
     }
     for (int i = 0; i < 4; i++) {
         Rect cell = rect_of_cell(cells[i]);
-        if (site_is_free(room->site, cell, room->space) && leaves_floor_whole(room, cell))
+        if (site_is_free(room->site, cell, room->space) &&
+            (is_rotunda || leaves_floor_whole(room, cell)))
             put(room, (Feature){.kind = furnishing.symbol,
                                 .cells = cell,
                                 .facing = SIDE_SOUTH,

@@ -143,3 +143,13 @@ Test(ruin, an_owner_can_correct_a_range) {
     assert_contains(run("rollmap ruin --theme gap.yaml").err,
                     "gap.yaml:3:19: this range must start at 6");
 }
+
+Test(ruin, a_sealed_first_corridor_is_opened_unless_strict) {
+    for (int strict = 0; strict < 2; strict++) {
+        g_autoptr(rollmap) rm = workspace("ruin depth=2 dice=13 %s", strict ? "strict" : "rooms=2");
+        g_autoptr(Map) map = roll_map(rm, 1);
+        const Link *onward = link_between(map->graph, 0, 1);
+        cr_assert_eq(onward->way.lock, strict ? LOCK_SEALED : LOCK_NONE);
+        cr_assert_eq(onward->adjusted != NULL, !strict);
+    }
+}

@@ -119,7 +119,7 @@ tunnels:
       - {name: Library, size: 5x4, text: <library>, features: [3 shelves]}
       - {name: Smithy, size: 4x5, text: <smithy>, features: [hearth, anvil]}
       - {name: Embalming room, size: 4x4, text: <embalming-room>, features: [shelves, tub]}
-      - {name: Wine cellar, size: 5x5, text: <store>, features: [4-5 barrels]}
+      - {name: Wine cellar, size: 5x5, text: <wine-cellar>, features: [4-5 barrels]}
     3:
       - {name: Barracks, size: 7x4, text: <barracks>, features: [3 beds, chest]}
       - {name: Pillared hall, size: 5x7, text: <pillared-hall>, features: [pillars]}
@@ -169,6 +169,10 @@ tables:
     - The barrels are marked “wine”, and hold sand.
     - Rope, lamp oil and biscuit, enough for a month.
     - {text: Something has gnawed through every crate., secret: It left <find> in its nest.}
+  wine-cellar:
+    - Every cask has been tapped, and tasted once.
+    - {text: One vintage is dated next year., secret: A cup of it gives a true dream.}
+    - Snoring comes from the largest cask.
   barracks:
     - The beds are made so tightly that the dust bounces.
     - Boots stand by each bed. All are for the left foot.
