@@ -5,13 +5,14 @@
 # make lint     checks format, clang-tidy, the order of includes, and strict warnings
 # make bench    times the placer; GRAPHS='a.yaml b.yaml' adds graphs of your own
 # make samples  draws the pictures in samples/ again
+# make references  draws the tests' reference pictures again, after a change that is meant
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
 JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 IN_PARALLEL = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
-PACKAGES := cairo pangocairo pangofc fontconfig glib-2.0 libpng zlib yaml-0.1 jansson
+PACKAGES := cairo pangocairo pangofc harfbuzz fontconfig glib-2.0 libpng zlib yaml-0.1 jansson
 package_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(1) 2>/dev/null))
 # Contraction is off so that floating point gives the same picture on every processor.
 BASE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fvisibility=hidden -Isrc \
@@ -29,12 +30,12 @@ BENCH_SOURCES := $(sort $(wildcard tests/bench/*.c))
 TEST_SOURCES := $(filter-out $(BENCH_SOURCES),$(sort $(wildcard tests/*/*.c)))
 C_FILES := $(sort $(wildcard src/*.h src/*/*.[ch] tests/*/*.[ch]))
 ASSETS := $(sort $(wildcard src/theme/builtin/*.yaml src/describe/phrases/*.yaml styles/*.yaml \
-	fonts/*.ttf))
+	fonts/*.[ot]tf))
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(BUILD)/assets.o
 
-.PHONY: all demo test run-tests sanitize lint run-lint format samples bench clean have-packages
+.PHONY: all demo test run-tests sanitize lint run-lint format samples references bench clean have-packages
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/rollmap $(BUILD)/librollmap.a
@@ -112,9 +113,18 @@ $(BUILD)/lint/%.ok: %.c .clang-tidy $(filter %.h,$(C_FILES))
 format:
 	@clang-format -i $(C_FILES) >/dev/null
 
+sample = $(BUILD)/rollmap $(2) --width $(or $(3),1400) -o samples/$(1).png
 samples: $(BUILD)/rollmap
-	$(BUILD)/rollmap cluster --seed 7 --width 1600 -o samples/castle.png
-	$(BUILD)/rollmap loops --seed 4 --style ink --width 1600 -o samples/loops.png
+	$(call sample,castle,cluster --seed 7,1600)
+	$(call sample,loops,loops --seed 4 --style ink,1600)
+	$(call sample,tunnels,tunnels --seed 2 --style blue)
+	$(call sample,five-room,five-room --seed 3 --style parchment)
+	$(call sample,seven-room,seven-room --seed 5 --style draft)
+	$(call sample,ruin,ruin --seed 5 --rooms 14 --style station)
+	$(call sample,symbols,list symbols,2400)
+
+references: $(BUILD)/run-tests $(BUILD)/rollmap
+	RENEW_REFERENCES=yes $(MAKE) run-tests ONLY='reference/*'
 
 bench:
 	@sh .ci/packages build

@@ -81,6 +81,8 @@ const char *rollmap_option_value_name(const rollmap_option *option);
 // NULL where it has none.
 const char *rollmap_option_default(const rollmap_option *option);
 const char *rollmap_option_help(const rollmap_option *option);
+// Whether it means nothing to a format that is no picture.
+bool rollmap_option_needs_picture(const rollmap_option *option);
 // Returns false for an option that is no number.
 bool rollmap_option_range(const rollmap_option *option, int *min, int *max);
 
@@ -93,6 +95,8 @@ rollmap_status rollmap_generate(rollmap *rm, rollmap_map **map);
 rollmap_status rollmap_read(rollmap *rm, const char *name, const void *data, size_t size,
                             rollmap_map **map);
 rollmap_status rollmap_read_file(rollmap *rm, const char *path, rollmap_map **map);
+// A map that shows every symbol and shape with its name.
+rollmap_status rollmap_symbols(rollmap *rm, rollmap_map **map);
 void rollmap_map_free(rollmap_map *map);
 
 // Each is NULL where the map has none, and lasts as long as the map.

@@ -4,7 +4,7 @@ about: Black on white, with a pale band round the walls
 colours:
   paper: "#ffffff"
   floor: "#ffffff"
-  ink: "#1a1a1a"     # walls, symbols and text; `text` may differ for what is on bare paper
+  ink: "#1a1a1a"     # walls, symbols and text; `text` (on bare paper) and `accent` (numbers) may differ
   muted: "#595959"   # the subtitle, the scale's note and the command
   grid: "#a8a8a8"
   band: "#dedede"
@@ -21,5 +21,8 @@ effects:
   hatching: no       # strokes instead of the band, as far as it would reach
   dotted-grid: no
   shadow: no         # inside the north and west walls, in the band's colour
+  debris: no         # chips and cracks on the floor
+  chamfer: no        # cut corners
+  hull: no           # a thin line round the band
 
 font: Vollkorn

@@ -4,6 +4,7 @@
 #include "format/graph_yaml.h"
 #include "format/map_json.h"
 #include "place/place.h"
+#include "sheet/specimen.h"
 
 #include <string.h>
 
@@ -118,6 +119,16 @@ rollmap_status rollmap_read_file(rollmap *rm, const char *path, rollmap_map **ma
     g_autoptr(Source) source = source_read(path, &error);
     Map *made = source ? read_source(rm, source, &error) : NULL;
     return hand_over(rm, made, made && !is_saved_map(source->text), map, error);
+}
+
+rollmap_status rollmap_symbols(rollmap *rm, rollmap_map **map) {
+    GError *error = NULL;
+    const Phrases *phrases = workspace_phrases(rm, &error);
+    rollmap_status status =
+        hand_over(rm, phrases ? specimen_new(phrases) : NULL, false, map, error);
+    if (*map)
+        (*map)->is_specimen = true;
+    return status;
 }
 
 void rollmap_map_free(rollmap_map *map) {

@@ -16,6 +16,7 @@ enum {
     FOR_DUNGEONS = FOR_TUNNELS | FOR_FIVE_ROOM | FOR_SEVEN_ROOM | FOR_LOOPS,
     FOR_GENERATORS = FOR_CLUSTER | FOR_DUNGEONS | FOR_RUIN,
     FOR_MAPS = FOR_GENERATORS | 1 << COMMAND_RENDER,
+    FOR_PICTURES = FOR_MAPS | 1 << COMMAND_LIST,
 };
 
 // clang-format off
@@ -80,33 +81,46 @@ static const rollmap_option OPTIONS[] = {
     {.id = OPTION_TITLE, .name = "title", .commands = FOR_MAPS,
      .type = VALUE_TEXT, .value_name = "TEXT", .recording = RECORD_IF_CHANGED,
      .help = "A title of your own"},
-    {.id = OPTION_STYLE, .name = "style", .commands = FOR_MAPS,
+    {.id = OPTION_STYLE, .name = "style", .commands = FOR_PICTURES,
      .type = VALUE_NAME_OR_PATH, .value_name = "NAME|FILE", .fallback = "gridmapper",
-     .help = "How the map is drawn"},
-    {.id = OPTION_BARE, .name = "bare", .commands = FOR_MAPS,
+     .recording = RECORD_ON_SHEET, .help = "How the map is drawn"},
+    {.id = OPTION_FONT, .name = "font", .commands = FOR_PICTURES, .needs_picture = true,
+     .type = VALUE_TEXT, .value_name = "NAME", .recording = RECORD_ON_SHEET,
+     .help = "A font family, instead of the style's"},
+    {.id = OPTION_BARE, .name = "bare", .commands = FOR_MAPS, .needs_picture = true,
      .help = "The map alone, without title, key or legend"},
-    {.id = OPTION_NO_COMMAND, .name = "no-command", .commands = FOR_MAPS,
+    {.id = OPTION_TRANSPARENT, .name = "transparent", .commands = FOR_PICTURES, .needs_picture = true,
+     .recording = RECORD_ON_SHEET, .help = "Leave out the paper"},
+    {.id = OPTION_NO_GRID, .name = "no-grid", .commands = FOR_PICTURES, .needs_picture = true,
+     .recording = RECORD_ON_SHEET, .help = "Leave out the grid"},
+    {.id = OPTION_NO_NUMBERS, .name = "no-numbers", .commands = FOR_MAPS, .needs_picture = true,
+     .recording = RECORD_ON_SHEET, .help = "Leave out the rooms' numbers"},
+    {.id = OPTION_NO_KEY, .name = "no-key", .commands = FOR_MAPS, .needs_picture = true,
+     .recording = RECORD_ON_SHEET, .help = "Leave out the key"},
+    {.id = OPTION_NO_LEGEND, .name = "no-legend", .commands = FOR_MAPS, .needs_picture = true,
+     .recording = RECORD_ON_SHEET, .help = "Leave out the legend"},
+    {.id = OPTION_NO_COMMAND, .name = "no-command", .commands = FOR_MAPS, .needs_picture = true,
      .help = "Leave the command out of the footer"},
-    {.id = OPTION_CELL, .name = "cell", .commands = FOR_MAPS,
+    {.id = OPTION_CELL, .name = "cell", .commands = FOR_PICTURES, .needs_picture = true,
      .type = VALUE_NUMBER, .value_name = "PIXELS", .min = 2, .max = 1000,
      .help = "Pixels for each cell: 70, or fewer for a huge map"},
-    {.id = OPTION_WIDTH, .name = "width", .commands = FOR_MAPS,
+    {.id = OPTION_WIDTH, .name = "width", .commands = FOR_PICTURES, .needs_picture = true,
      .type = VALUE_NUMBER, .value_name = "PIXELS", .min = 50, .max = LIMIT_PNG_PIXELS,
      .help = "The picture's width, instead of --cell"},
     // The program acts on the rest; the library only keeps them.
-    {.id = OPTION_OUTPUT, .name = "output", .commands = FOR_MAPS,
+    {.id = OPTION_OUTPUT, .name = "output", .commands = FOR_PICTURES,
      .type = VALUE_NAME_OR_PATH, .value_name = "FILE",
      .help = "Where to write, in the extension's format; may repeat"},
-    {.id = OPTION_FORMAT, .name = "format", .commands = FOR_MAPS,
+    {.id = OPTION_FORMAT, .name = "format", .commands = FOR_PICTURES,
      .type = VALUE_TEXT, .value_name = "FORMAT",
      .help = "The format, for -o - or a name without an extension"},
-    {.id = OPTION_FORCE, .name = "force", .commands = FOR_MAPS,
+    {.id = OPTION_FORCE, .name = "force", .commands = FOR_PICTURES,
      .help = "Allow an output to replace an input"},
     {.id = OPTION_EXPLAIN, .name = "explain", .commands = FOR_MAPS,
      .help = "Print each roll, its rule and its result"},
     {.id = OPTION_ODDS, .name = "odds", .commands = FOR_CLUSTER,
      .help = "Print the odds of each pair beside each room, and stop"},
-    {.id = OPTION_QUIET, .name = "quiet", .commands = FOR_MAPS,
+    {.id = OPTION_QUIET, .name = "quiet", .commands = FOR_PICTURES,
      .help = "Print only warnings and errors"},
 };
 // clang-format on
@@ -212,7 +226,7 @@ static char *recorded_value(const Settings *settings, const rollmap_option *opti
     return option->type == VALUE_NAME_OR_PATH ? shown_name(value) : g_strdup(value);
 }
 
-void settings_record(const Settings *settings, Graph *graph) {
+static void record(const Settings *settings, bool of_sheet, Graph *graph) {
     const rollmap_option *option = NULL;
     for (int i = 0; (option = settings_option_at(settings, i)); i++) {
         g_autofree char *value = recorded_value(settings, option);
@@ -220,11 +234,21 @@ void settings_record(const Settings *settings, Graph *graph) {
         // Without --rooms, a cluster's own dice say how many there are.
         bool is_implied = option->id == OPTION_ROOMS && !settings_has(settings, OPTION_ROOMS) &&
                           settings_has(settings, OPTION_DICE);
-        if ((option->recording == RECORD_ALWAYS && !is_implied) ||
-            (option->recording == RECORD_IF_CHANGED && is_changed))
+        if (option->recording == RECORD_ALWAYS
+                ? !of_sheet && !is_implied
+                : is_changed &&
+                      option->recording == (of_sheet ? RECORD_ON_SHEET : RECORD_IF_CHANGED))
             graph_add_option(graph,
                              (SourceOption){.name = option->name,
                                             .value = option->type == VALUE_SWITCH ? NULL : value,
                                             .is_number = option->type == VALUE_NUMBER});
     }
+}
+
+void settings_record(const Settings *settings, Graph *graph) {
+    record(settings, false, graph);
+}
+
+void settings_record_look(const Settings *settings, Graph *graph) {
+    record(settings, true, graph);
 }

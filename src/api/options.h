@@ -20,7 +20,13 @@ typedef enum {
     OPTION_STRICT,
     OPTION_TITLE,
     OPTION_STYLE,
+    OPTION_FONT,
     OPTION_BARE,
+    OPTION_TRANSPARENT,
+    OPTION_NO_GRID,
+    OPTION_NO_NUMBERS,
+    OPTION_NO_KEY,
+    OPTION_NO_LEGEND,
     OPTION_NO_COMMAND,
     OPTION_CELL,
     OPTION_WIDTH,
@@ -35,8 +41,9 @@ typedef enum {
 
 typedef enum { VALUE_SWITCH, VALUE_NUMBER, VALUE_TEXT, VALUE_NAME_OR_PATH } ValueType;
 
-// When an option goes into a map's record of how it was made.
-typedef enum { RECORD_NEVER, RECORD_IF_CHANGED, RECORD_ALWAYS } Recording;
+// When an option goes into a map's record of how it was made; or only into a sheet's command.
+
+typedef enum { RECORD_NEVER, RECORD_IF_CHANGED, RECORD_ALWAYS, RECORD_ON_SHEET } Recording;
 
 // An option has a row for each set of commands that gives it another range or default.
 struct rollmap_option {
@@ -46,6 +53,7 @@ struct rollmap_option {
     ValueType type;
     int min, max;
     Recording recording;
+    bool needs_picture; // it means nothing to other formats
 };
 
 typedef struct {
@@ -65,6 +73,8 @@ bool settings_has(const Settings *settings, OptionId id);
 
 // Notes in a graph the options that would make it again.
 void settings_record(const Settings *settings, Graph *graph);
+// Likewise the options that would draw its sheet again.
+void settings_record_look(const Settings *settings, Graph *graph);
 // A file by its base name, as maps and sheets show it. The caller frees it.
 char *shown_name(const char *name_or_path);
 

@@ -57,6 +57,8 @@ static const char *describe_role(Role role) {
         return "a way through a wall";
     case ROLE_FIXTURE:
         return "in a wall";
+    case ROLE_PARTITION:
+        return "a mark within a room";
     case ROLE_FLIGHT:
         return "a way to another level";
     case ROLE_UNDERFOOT:

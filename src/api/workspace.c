@@ -102,7 +102,7 @@ rollmap_status rollmap_set(rollmap *rm, const char *option, const char *value) {
         OptionId id = settings_find(&rm->settings, option)->id;
         if (id == OPTION_THEME)
             g_clear_pointer(&rm->theme, theme_free);
-        if (id == OPTION_STYLE)
+        if (id == OPTION_STYLE || id == OPTION_FONT)
             g_clear_pointer(&rm->style, style_free);
     }
     return workspace_finish(rm, error);
@@ -131,6 +131,10 @@ const char *rollmap_option_default(const rollmap_option *option) {
 
 const char *rollmap_option_help(const rollmap_option *option) {
     return option->help;
+}
+
+bool rollmap_option_needs_picture(const rollmap_option *option) {
+    return option->needs_picture;
 }
 
 bool rollmap_option_range(const rollmap_option *option, int *min, int *max) {
@@ -169,9 +173,27 @@ const Theme *workspace_theme(rollmap *rm, GError **error) {
 
 const Style *workspace_style(rollmap *rm, GError **error) {
     const char *name = settings_text(&rm->settings, OPTION_STYLE);
-    if (!rm->style)
-        rm->style = style_load(name ? name : DEFAULT_STYLE, &rm->warnings, error);
+    if (rm->style)
+        return rm->style;
+    rm->style = style_load(name ? name : DEFAULT_STYLE, &rm->warnings, error);
+    if (rm->style && settings_has(&rm->settings, OPTION_FONT)) {
+        g_free(rm->style->font);
+        rm->style->font = g_strdup(settings_text(&rm->settings, OPTION_FONT));
+    }
     return rm->style;
+}
+
+// A style must still open on a machine that lacks its font, so that is only a warning.
+bool workspace_setter(rollmap *rm, Typesetter *setter, GError **error) {
+    if (!workspace_style(rm, error) || (!rm->fonts && !(rm->fonts = fonts_new(error))))
+        return false;
+    g_autofree char *fault = fonts_find_fault(rm->fonts, rm->style->font);
+    if (fault && settings_has(&rm->settings, OPTION_FONT))
+        return fail(error, ERROR_USAGE, "%s", fault);
+    if (fault)
+        warn(&rm->warnings, "%s", fault);
+    *setter = (Typesetter){.fonts = rm->fonts, .style = rm->style, .warnings = &rm->warnings};
+    return true;
 }
 
 const Phrases *workspace_phrases(rollmap *rm, GError **error) {

@@ -22,7 +22,8 @@ struct rollmap {
 
 struct rollmap_map {
     Map *map;
-    bool is_new; // laid out from a seed just now, rather than read whole
+    bool is_new;      // laid out from a seed just now, rather than read whole
+    bool is_specimen; // the sheet of all symbols
 };
 
 // Takes over `error`, which is NULL after success, and returns its status.
@@ -32,6 +33,7 @@ const char *workspace_keep(rollmap *rm, char *text);
 
 const Theme *workspace_theme(rollmap *rm, GError **error);
 const Style *workspace_style(rollmap *rm, GError **error);
+bool workspace_setter(rollmap *rm, Typesetter *setter, GError **error);
 const Phrases *workspace_phrases(rollmap *rm, GError **error);
 
 #endif

@@ -2,7 +2,6 @@
 #include "api/workspace.h"
 
 #include "base/limits.h"
-#include "base/words.h"
 #include "describe/headings.h"
 #include "format/formats.h"
 
@@ -30,27 +29,29 @@ static double cell_pixels(const Settings *settings, const Sheet *sheet) {
     return fmin(usual, most >= 1 ? floor(most) : most);
 }
 
-static Sheet *compose_sheet(rollmap *rm, const Map *map, GError **error) {
+static Sheet *compose_sheet(rollmap *rm, const rollmap_map *map, GError **error) {
     const Settings *settings = &rm->settings;
-    if (!workspace_phrases(rm, error) || (!rm->fonts && !(rm->fonts = fonts_new(error))))
+    SheetOptions options = {.bare = settings_has(settings, OPTION_BARE),
+                            .no_grid = settings_has(settings, OPTION_NO_GRID),
+                            .no_numbers = settings_has(settings, OPTION_NO_NUMBERS),
+                            .no_key = settings_has(settings, OPTION_NO_KEY),
+                            .no_legend = settings_has(settings, OPTION_NO_LEGEND),
+                            .no_footer = map->is_specimen,
+                            .is_transparent = settings_has(settings, OPTION_TRANSPARENT)};
+    if (!(options.phrases = workspace_phrases(rm, error)) ||
+        !workspace_setter(rm, &options.setter, error))
         return NULL;
-    const char *style = settings->values[OPTION_STYLE];
-    g_autofree char *shown_style =
-        style && !same_word(style, DEFAULT_STYLE) ? shown_name(style) : NULL;
-    g_autofree char *command = settings_has(settings, OPTION_NO_COMMAND)
-                                   ? NULL
-                                   : describe_command(map->graph, shown_style);
-    return sheet_new(
-        map, &(SheetOptions){
-                 .setter = {.fonts = rm->fonts, .style = rm->style, .warnings = &rm->warnings},
-                 .phrases = rm->phrases,
-                 .bare = settings_has(settings, OPTION_BARE),
-                 .command = command});
+    g_autoptr(Graph) look = graph_new();
+    settings_record_look(settings, look);
+    g_autofree char *command = describe_command(map->map->graph, look->origin.options);
+    options.command = settings_has(settings, OPTION_NO_COMMAND) ? NULL : command;
+    options.subtitle = map->is_specimen ? phrase(options.phrases, "specimen.subtitle") : NULL;
+    return sheet_new(map->map, &options);
 }
 
-static bool write_map(rollmap *rm, const Map *map, const Format *format, Sink sink,
+static bool write_map(rollmap *rm, const rollmap_map *map, const Format *format, Sink sink,
                       GError **error) {
-    Output output = {.map = map, .sink = sink};
+    Output output = {.map = map->map, .sink = sink};
     // A bad style is an error even where nothing is drawn.
     if (!workspace_style(rm, error))
         return false;
@@ -69,6 +70,6 @@ rollmap_status rollmap_write(rollmap *rm, const rollmap_map *map, const char *fo
     GError *error = NULL;
     const Format *found = format_find(format, &error);
     if (found)
-        write_map(rm, map->map, found, (Sink){.write = sink, .closure = closure}, &error);
+        write_map(rm, map, found, (Sink){.write = sink, .closure = closure}, &error);
     return workspace_finish(rm, error);
 }

@@ -9,6 +9,11 @@ typedef struct {
     int x, y;
 } Point;
 
+// A place that need not be on the grid.
+typedef struct {
+    double x, y;
+} Vec;
+
 typedef struct {
     int w, h;
 } Size;

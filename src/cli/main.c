@@ -16,14 +16,21 @@ static ExitStatus print_and_free(char *text) {
     return status;
 }
 
-static ExitStatus run_odds(rollmap *rm) {
-    static const char *const ALLOWED[] = {"odds", "theme", "quiet", NULL};
+// The first flag that was given and is not among the allowed, or NULL.
+static const char *flag_outside(const rollmap *rm, const char *const *allowed) {
     for (int i = 0; rollmap_option_at(rm, i); i++) {
         const char *name = rollmap_option_name(rollmap_option_at(rm, i));
-        if (rollmap_get(rm, name) && !g_strv_contains(ALLOWED, name))
-            return complain(EXIT_BAD_USAGE, "--%s does not apply with --odds, which makes no map",
-                            name);
+        if (rollmap_get(rm, name) && !g_strv_contains(allowed, name))
+            return name;
     }
+    return NULL;
+}
+
+static ExitStatus run_odds(rollmap *rm) {
+    const char *stray = flag_outside(rm, (const char *const[]){"odds", "theme", "quiet", NULL});
+    if (stray)
+        return complain(EXIT_BAD_USAGE, "--%s does not apply with --odds, which makes no map",
+                        stray);
     const char *text = NULL;
     rollmap_status status = rollmap_odds(rm, &text);
     return print_report(rm, status, text);
@@ -58,6 +65,28 @@ static ExitStatus run_map(rollmap *rm, const Arguments *arguments) {
     return status;
 }
 
+static ExitStatus run_list(rollmap *rm, const Arguments *arguments) {
+    const char *what = arguments->words->pdata[0];
+    if (arguments->outputs->len && g_ascii_strcasecmp(what, "symbols") == 0) {
+        g_autoptr(GArray) targets = NULL;
+        rollmap_map *map = NULL;
+        ExitStatus status = plan_targets(rm, arguments, &targets);
+        status = status == EXIT_OK ? report_status(rm, rollmap_symbols(rm, &map)) : status;
+        status = status == EXIT_OK ? name_targets(rm, map, NULL, targets) : status;
+        status = status == EXIT_OK ? write_targets(rm, map, targets) : status;
+        rollmap_map_free(map);
+        return status;
+    }
+    const char *stray = flag_outside(rm, (const char *const[]){"quiet", NULL});
+    if (stray)
+        return complain(EXIT_BAD_USAGE,
+                        "--%s applies only to a picture: 'rollmap list symbols -o symbols.png'",
+                        stray);
+    const char *text = NULL;
+    rollmap_status status = rollmap_list(rm, what, &text);
+    return print_report(rm, status, text);
+}
+
 static ExitStatus check_word_count(int command, const GPtrArray *words) {
     const char *expected = rollmap_command_arguments(command);
     g_auto(GStrv) names = g_strsplit(expected, " ", -1);
@@ -86,8 +115,8 @@ static ExitStatus run_command(rollmap *rm, char *const *argv) {
     const char *text = NULL;
     rollmap_status reported = ROLLMAP_OK;
     if (strcmp(rollmap_command_name(command), "list") == 0)
-        reported = rollmap_list(rm, arguments.words->pdata[0], &text);
-    else if (strcmp(rollmap_command_name(command), "show") == 0)
+        return run_list(rm, &arguments);
+    if (strcmp(rollmap_command_name(command), "show") == 0)
         reported = rollmap_show(rm, arguments.words->pdata[0], arguments.words->pdata[1], &text);
     else
         return rollmap_get(rm, "odds") ? run_odds(rm) : run_map(rm, &arguments);

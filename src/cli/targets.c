@@ -38,14 +38,15 @@ static ExitStatus add_target(rollmap *rm, const char *path, GArray *targets) {
 }
 
 static ExitStatus check_picture_flags(const rollmap *rm, const GArray *targets) {
-    static const char *const FLAGS[] = {"cell", "width", "bare", "no-command"};
+
     for (guint i = 0; i < targets->len; i++)
         if (g_array_index(targets, Target, i).traits & ROLLMAP_FORMAT_IS_PICTURE)
             return EXIT_OK;
-    for (size_t i = 0; i < G_N_ELEMENTS(FLAGS); i++)
-        if (rollmap_get(rm, FLAGS[i]))
+    const rollmap_option *option = NULL;
+    for (int i = 0; (option = rollmap_option_at(rm, i)); i++)
+        if (rollmap_option_needs_picture(option) && rollmap_get(rm, rollmap_option_name(option)))
             return complain(EXIT_BAD_USAGE, "--%s applies to pictures, and no output is one",
-                            FLAGS[i]);
+                            rollmap_option_name(option));
     return EXIT_OK;
 }
 

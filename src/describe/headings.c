@@ -60,7 +60,7 @@ static void add_argument(GString *command, const char *name, const char *value) 
     }
 }
 
-char *describe_command(const Graph *graph, const char *style) {
+char *describe_command(const Graph *graph, const GArray *look) {
     const Origin *origin = &graph->origin;
     if (!origin->generator || !origin->seed || origin->edited)
         return NULL;
@@ -69,12 +69,15 @@ char *describe_command(const Graph *graph, const char *style) {
     FOR_EACH (const SourceOption, option, origin->options)
         add_argument(command, option->name, option->value);
     add_argument(command, "seed", origin->seed);
-    if (style)
-        add_argument(command, "style", style);
+    FOR_EACH (const SourceOption, option, look)
+        add_argument(command, option->name, option->value);
     return g_string_free(command, FALSE);
 }
 
-char *describe_flight(const Graph *graph, const Feature *flight, const Phrases *phrases) {
+char *describe_flight(const Graph *graph, const Feature *flight, bool by_number,
+                      const Phrases *phrases) {
+    if (flight->link == NONE)
+        return g_strdup(phrase(phrases, "caption.%s", SLOPE_NAMES[flight->slope]));
     const Link *link = link_at(graph, flight->link);
     const char *direction = flight_leads_up(graph, flight) ? "up" : "down";
     if (!link_is_inner(link))
@@ -82,10 +85,10 @@ char *describe_flight(const Graph *graph, const Feature *flight, const Phrases *
             phrase(phrases, "caption.%s", link_is_entrance(link) ? "entrance" : direction));
     const Space *from = space_at(graph, link->from);
     const Space *target = from->level == flight->level ? space_at(graph, link->to) : from;
-    Digits number = digits_of(target->number ? target->number : target->level);
-    return phrase_fill(
-        phrase(phrases, "caption.%s-to%s", direction, target->number ? "" : "-level"),
-        BLANKS({"number", number.text}));
+    by_number &= target->number > 0;
+    Digits number = digits_of(by_number ? target->number : target->level);
+    return phrase_fill(phrase(phrases, "caption.%s-to%s", direction, by_number ? "" : "-level"),
+                       BLANKS({"number", number.text}));
 }
 
 char *describe_length(double length) {

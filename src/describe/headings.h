@@ -7,10 +7,12 @@
 
 char *describe_title(const Graph *graph, const Phrases *phrases);
 char *describe_subtitle(const Graph *graph, const Phrases *phrases);
-// The command that makes the map again, or NULL. `style` is NULL for the default.
-char *describe_command(const Graph *graph, const char *style);
-// Where a flight that carries a link leads.
-char *describe_flight(const Graph *graph, const Feature *flight, const Phrases *phrases);
+// The command that makes the map again, or NULL. `look` holds more of SourceOption.
+char *describe_command(const Graph *graph, const GArray *look);
+// Where a flight leads, by its link or its slope.
+
+char *describe_flight(const Graph *graph, const Feature *flight, bool by_number,
+                      const Phrases *phrases);
 // A length with as few decimals as it needs, whatever the locale.
 char *describe_length(double length);
 

@@ -249,9 +249,14 @@ static char *word_flight(const Writer *writer, const Exit *way_out) {
     return g_strjoinv(" ", (char **)sentences->pdata);
 }
 
+static bool is_told_by_caption(const Link *link) {
+    return !link_is_inner(link) && !link_is_entrance(link) && !way_needs_door(link->way) &&
+           !link->way.secret && !link->way.one_way;
+}
+
 static void say_flights(const Writer *writer) {
     FOR_EACH (const Exit, way_out, writer->exits) {
-        if (!way_out->flight)
+        if (!way_out->flight || is_told_by_caption(link_of(writer, way_out)))
             continue;
         g_autofree char *sentence = word_flight(writer, way_out);
         say(writer, secrecy_of(link_of(writer, way_out)), sentence);

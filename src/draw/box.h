@@ -6,13 +6,16 @@
 
 #include <math.h>
 
-typedef struct {
-    double x, y;
-} Vec;
+// A vector picture's own units, whatever its size in pixels.
+enum { UNITS_PER_CELL = 70 };
 
 typedef struct {
     double x, y, w, h;
 } Box;
+
+typedef struct {
+    Vec from, to;
+} Stroke;
 
 static inline Box box_of_rect(Rect rect) {
     return (Box){rect.x, rect.y, rect.w, rect.h};
@@ -54,6 +57,32 @@ static inline Rect box_cells(Box box) {
 static inline Vec vec_move(Vec from, Side side, double distance) {
     Point step = point_step((Point){0, 0}, side);
     return (Vec){from.x + step.x * distance, from.y + step.y * distance};
+}
+
+static inline Vec vec_between(Vec from, Vec to, double share) {
+    return (Vec){from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)};
+}
+
+static inline Vec vec_at_angle(double angle, double length) {
+    return (Vec){length * cos(angle), length * sin(angle)};
+}
+
+// On a cell's side, going clockwise round it from 0 to 1.
+static inline Vec along_side(Point cell, Side side, double share) {
+    return vec_move(vec_move((Vec){cell.x + 0.5, cell.y + 0.5}, side, 0.5), side_turn(side, 1),
+                    share - 0.5);
+}
+
+// On whole units, a rough line looks the same and takes half the bytes in an SVG.
+static inline Vec vec_snap(Vec at) {
+    return (Vec){round(at.x * UNITS_PER_CELL) / UNITS_PER_CELL,
+                 round(at.y * UNITS_PER_CELL) / UNITS_PER_CELL};
+}
+
+// For a hash table. Places that differ only in their last bits get the same key.
+static inline gint64 place_key(Vec at) {
+    static const double GRAIN = 1024;
+    return (gint64)llround(at.y * GRAIN) * G_MAXINT + llround(at.x * GRAIN);
 }
 
 static inline double vec_distance(Vec a, Vec b) {

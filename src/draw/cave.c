@@ -5,7 +5,7 @@
 enum { STEPS_PER_EDGE = 3, SMOOTHINGS = 7 };
 
 // How far each wave moves the edge, in cells. Two caves one cell apart must not meet.
-static const struct { double scale, reach; } WAVES[] = {{1.7, 0.3}, {0.75, 0.15}, {0.3, 0.05}};
+static const struct { double scale, reach; } WAVES[] = {{1.7, 0.32}, {0.75, 0.19}, {0.3, 0.08}};
 static const double PASSAGE_ROUGHNESS = 0.55;
 static const double SWELL = 0.1; // makes up for what smoothing takes
 
@@ -67,7 +67,8 @@ GArray *contour_of_cave(const Space *space, const GArray *corners) {
             out += WAVES[wave].reach * noise_at(space->level, *at, WAVES[wave].scale);
         out = fmin(out, 0.36) * freedom_of(smoothed, i) * (is_narrow ? PASSAGE_ROUGHNESS : 1) /
               fmax(vec_distance(before, after), 1e-6);
-        *at = (Vec){at->x + out * (after.y - before.y), at->y - out * (after.x - before.x)};
+        *at =
+            vec_snap((Vec){at->x + out * (after.y - before.y), at->y - out * (after.x - before.x)});
     }
     return points;
 }

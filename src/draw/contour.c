@@ -1,4 +1,4 @@
-// The shape is a convex polygon in the space's bounds. Each opening is joined to it by a throat:
+// The shape is a polygon in the space's bounds. Each opening is joined to it by a throat:
 // two short walls, square to the opening.
 #include "draw/contour.h"
 
@@ -59,7 +59,8 @@ static GArray *polygon_of(const Figure *figure, Box box) {
     return polygon;
 }
 
-// Where the line through a point, going `outward`, leaves the polygon.
+// Where the line through a point, going `outward`, leaves the polygon nearest to that point.
+
 typedef struct {
     Vec at;
     double place; // the vertex before it, and the share of the edge after that
@@ -68,6 +69,7 @@ typedef struct {
 static bool find_crossing(const GArray *polygon, Vec point, Vec outward, Crossing *found) {
     int count = length_of(polygon);
     Vec along = {-outward.y, outward.x};
+    double nearest = INFINITY;
     for (int i = 0; i < count; i++) {
         Vec a = AT(polygon, Vec, i);
         Vec b = AT(polygon, Vec, (i + 1) % count);
@@ -76,10 +78,13 @@ static bool find_crossing(const GArray *polygon, Vec point, Vec outward, Crossin
         if (span < 1e-9 || before < -1e-9 || before > span + 1e-9)
             continue;
         double share = CLAMP(before / span, 0, 1);
-        *found = (Crossing){{a.x + share * (b.x - a.x), a.y + share * (b.y - a.y)}, i + share};
-        return true;
+        Vec at = vec_between(a, b, share);
+        if (vec_distance(at, point) < nearest - 1e-9) {
+            nearest = vec_distance(at, point);
+            *found = (Crossing){at, i + share};
+        }
     }
-    return false;
+    return isfinite(nearest);
 }
 
 typedef struct {
@@ -130,11 +135,7 @@ static void add_arc(GArray *contour, const GArray *polygon, const Throat *before
         add_wall(contour, after->from.at);
 }
 
-GArray *contour_of_shape(const Space *space, const GArray *corners) {
-    Figure figure = {0};
-    if (!match_figure(space, &figure))
-        return NULL;
-    g_autoptr(GArray) polygon = polygon_of(&figure, box_of_rect(space_bounds(space)));
+static GArray *join_throats(const GArray *polygon, const GArray *corners) {
     g_autoptr(GArray) throats = ARRAY_OF(Throat);
     if (!list_throats(corners, polygon, throats))
         return NULL;
@@ -147,4 +148,26 @@ GArray *contour_of_shape(const Space *space, const GArray *corners) {
                 &AT(throats, Throat, (i + 1) % length_of(throats)));
     }
     return contour;
+}
+
+GArray *contour_of_shape(const Space *space, const GArray *corners) {
+    Figure figure = {0};
+    if (!match_figure(space, &figure))
+        return NULL;
+    g_autoptr(GArray) polygon = polygon_of(&figure, box_of_rect(space_bounds(space)));
+    return join_throats(polygon, corners);
+}
+
+GArray *contour_of_outline(const GArray *outline, const GArray *corners) {
+    int count = length_of(outline);
+    double area = 0;
+    for (int i = 0; i < count; i++) {
+        Vec a = AT(outline, Vec, i);
+        Vec b = AT(outline, Vec, (i + 1) % count);
+        area += a.x * b.y - b.x * a.y;
+    }
+    g_autoptr(GArray) polygon = ARRAY_OF(Vec);
+    for (int i = 0; i < count; i++)
+        g_array_append_val(polygon, AT(outline, Vec, area > 0 ? i : count - 1 - i));
+    return fabs(area) < 0.1 ? NULL : join_throats(polygon, corners);
 }

@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "base/assets.h"
+#include "base/words.h"
 
 #include <fontconfig/fontconfig.h>
 #include <pango/pangofc-fontmap.h>
@@ -33,7 +34,7 @@ static char *offer_in_memory(const Asset *font) {
 static char *offer_in_cache(const Asset *font) {
     g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "rollmap", NULL);
     g_autofree char *sum = g_compute_checksum_for_data(G_CHECKSUM_MD5, font->data, font->size);
-    g_autofree char *path = g_strdup_printf("%s/%s-%s.ttf", folder, font->name, sum);
+    g_autofree char *path = g_strdup_printf("%s/%s-%s", folder, font->name, sum);
     bool ok = g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
               (g_mkdir_with_parents(folder, 0700) == 0 &&
                g_file_set_contents(path, (const char *)font->data, (gssize)font->size, NULL));
@@ -108,8 +109,14 @@ PangoContext *fonts_bundled(const Fonts *fonts) {
 
 PangoContext *fonts_with_system(Fonts *fonts) {
     if (!fonts->with_system) {
-        FcConfig *config = FcInitLoadConfigAndFonts();
-        fonts->with_system = context_new(fonts, config ? config : FcConfigCreate());
+        // A colour font's letters may be bitmaps, which have no outline for an SVG.
+        static const char NO_COLOUR[] =
+            "<fontconfig><selectfont><rejectfont><pattern><patelt name='color'><bool>true</bool></patelt></pattern></rejectfont></selectfont></fontconfig>";
+        FcConfig *config = FcInitLoadConfig();
+        config = config ? config : FcConfigCreate();
+        FcConfigParseAndLoadFromMemory(config, (const FcChar8 *)NO_COLOUR, FcFalse);
+        FcConfigBuildFonts(config);
+        fonts->with_system = context_new(fonts, config);
     }
     return fonts->with_system;
 }
@@ -122,6 +129,26 @@ bool fonts_is_bundled(const char *family) {
             g_ascii_strncasecmp(font->name, family, length) == 0 && font->name[length] == '-')
             return true;
     return false;
+}
+
+char *fonts_find_fault(Fonts *fonts, const char *family) {
+    if (fonts_is_bundled(family))
+        return NULL;
+    g_autofree PangoFontFamily **families = NULL;
+    int count = 0;
+    pango_context_list_families(fonts_with_system(fonts), &families, &count);
+    g_autofree const char **names = g_new0(const char *, count + 1);
+    for (int i = 0; i < count; i++)
+        names[i] = pango_font_family_get_name(families[i]);
+    if (word_index(family, names) != NONE || same_word(family, "sans-serif"))
+        return NULL;
+    const char *nearest = nearest_word(family, names);
+    return nearest
+               ? g_strdup_printf("the font '%s' is not installed; did you mean '%s'?", family,
+                                 nearest)
+               : g_strdup_printf(
+                     "the font '%s' is not installed; Vollkorn and Inter are built in, and fc-list names the rest",
+                     family);
 }
 
 void fonts_claim_process(void) {

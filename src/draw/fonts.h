@@ -17,6 +17,8 @@ PangoContext *fonts_bundled(const Fonts *fonts);
 // Loads the system's fonts on first use, which is slow.
 PangoContext *fonts_with_system(Fonts *fonts);
 bool fonts_is_bundled(const char *family);
+// Returns NULL if the family is at hand, or else a message that the caller frees.
+char *fonts_find_fault(Fonts *fonts, const char *family);
 
 // Keeps Pango from loading the system's fonts unasked. This affects the whole process.
 void fonts_claim_process(void);

@@ -2,14 +2,13 @@
 // to any other seed with strokes at an angle of its own.
 #include "draw/hatching.h"
 
-#include "dice/random.h"
 #include "draw/noise.h"
 
-static const double SEED_PITCH = 0.44;
-static const double JITTER = 0.7; // of the pitch
-static const double STROKE_PITCH = 0.105;
-static const double PATCH_RADIUS = 0.3;
-static const double PATCH_GAP = 0.012;
+static const double SEED_PITCH = 0.46;
+static const double JITTER = 0.6; // of the pitch
+static const double STROKE_PITCH = 0.11;
+static const double PATCH_RADIUS = 0.33;
+static const double PATCH_GAP = 0.004;
 static const double SHORTEST_STROKE = 0.09;
 enum { STROKES_EACH_WAY = 2 };
 
@@ -24,12 +23,16 @@ typedef struct {
 
 // From 0 to 1.
 static double chance(const Hatcher *hatcher, Point point, int index) {
-    return (double)(hash_mix(variety_at(hatcher->level, point) + (uint64_t)index) % 1024) / 1024;
+    return chance_of(variety_at(hatcher->level, point), index);
 }
 
 static Vec seed_at(const Hatcher *hatcher, Point point) {
     return (Vec){(point.x + JITTER * (chance(hatcher, point, 0) - 0.5)) * SEED_PITCH,
                  (point.y + JITTER * (chance(hatcher, point, 1) - 0.5)) * SEED_PITCH};
+}
+
+static Vec stroke_end(Vec middle, Vec along, double distance) {
+    return vec_snap((Vec){middle.x + distance * along.x, middle.y + distance * along.y});
 }
 
 // Cuts the line through `middle` down to the part in the seed's patch.
@@ -53,8 +56,7 @@ static void add_stroke(const Hatcher *hatcher, Point point, Vec middle, Vec alon
         else
             first = fmax(first, room / rate);
     }
-    Stroke stroke = {{middle.x + first * along.x, middle.y + first * along.y},
-                     {middle.x + last * along.x, middle.y + last * along.y}};
+    Stroke stroke = {stroke_end(middle, along, first), stroke_end(middle, along, last)};
     if (last - first >= SHORTEST_STROKE)
         g_array_append_val(hatcher->strokes, stroke);
 }
@@ -71,12 +73,13 @@ static void fill_patch(const Hatcher *hatcher, Point point) {
                    along);
 }
 
-// Whether floor would cover a whole patch. Only square-cut spaces surely fill their cells.
+// Whether floor would cover a whole patch.
 static bool is_covered(const Hatcher *hatcher, Vec seed) {
     Rect cells = box_cells(box_around(seed, PATCH_RADIUS, PATCH_RADIUS));
     FOR_CELLS (cell, cells) {
         int owner = grid_get(hatcher->owners, cell);
-        if (owner == NONE || !shape_is_square_cut(space_at(hatcher->map->graph, owner)->shape))
+        if (owner == NONE ||
+            !space_fills_its_cells(hatcher->map, space_at(hatcher->map->graph, owner)))
             return false;
     }
     return true;

@@ -4,10 +4,6 @@
 
 #include "draw/outline.h"
 
-typedef struct {
-    Vec from, to;
-} Stroke;
-
 // Returns an array of Stroke, none farther than `reach` from a wall. The floor will cover some.
 GArray *hatch_rock(const Map *map, int level, const GArray *rings, const Grid *owners,
                    double reach);

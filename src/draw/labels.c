@@ -3,11 +3,11 @@
 #include "draw/labels.h"
 
 #include "describe/headings.h"
-#include "draw/obstacles.h"
-#include "draw/walls.h"
 
 static const double NUMBER_SIZE = 0.8;
 static const double CAPTION_SIZE = 0.42;
+static const double MARK_SIZE = 0.52;
+static const double LONGEST_MARK = 40;
 static const double CLEARANCE = 0.07;
 static const double SHRINKS[] = {1, 0.8, 0.62};
 enum { SPOTS_PER_CELL = 4, SEARCH_CELLS = 12 };
@@ -28,6 +28,7 @@ typedef struct {
     Box subject; // what it should be near
     int space;   // the space that it may be in
     bool may_be_outside;
+    ColourName colour;
 } LabelWish;
 
 static int owner_at(const Labeller *labeller, Vec point) {
@@ -91,6 +92,7 @@ static void add_label(Labeller *labeller, Text text, Vec spot) {
 
 static bool try_label(Labeller *labeller, const LabelWish *wish) {
     Text text = text_new(labeller->setter, wish->text, wish->face, wish->size, 0);
+    text.colour = wish->colour;
     Box ink = text_ink(&text);
     for (int i = 0; i < COUNT_OF(SHRINKS); i++) {
         Vec spot = {0};
@@ -113,7 +115,7 @@ static Vec heart_of(const Labeller *labeller, int index) {
     FOR_EACH (const Rect, rect, space->cells)
         if (rect->w * rect->h > largest.w * largest.h)
             largest = *rect;
-    bool is_floor = grid_is_all(labeller->owners, box_cells(box_around(middle, 1, 1)), index);
+    bool is_floor = grid_is_all(labeller->owners, box_cells(box_around(middle, 1.9, 1.9)), index);
     return is_floor ? middle : box_centre(box_of_rect(largest));
 }
 
@@ -128,7 +130,8 @@ static void label_space(Labeller *labeller, int index) {
                       .search = box_of_rect(rect_intersection(
                           bounds, box_cells(box_around(heart, SEARCH_CELLS, SEARCH_CELLS)))),
                       .subject = box_around(heart, 0, 0),
-                      .space = index};
+                      .space = index,
+                      .colour = space->number ? COLOUR_ACCENT : COLOUR_INK};
     if (!wish.text || try_label(labeller, &wish) || !space->number)
         return;
     wish.search = box_grow(wish.search, 2);
@@ -139,23 +142,25 @@ static void label_space(Labeller *labeller, int index) {
                   heart);
 }
 
-// A caption with no clear spot is left out: the key says the same.
+// A caption with no clear spot is left out.
 static void add_caption(Labeller *labeller, const char *text, Box subject, int space) {
     try_label(labeller, &(LabelWish){.text = text,
                                      .face = FACE_ITALIC,
                                      .size = CAPTION_SIZE,
-                                     .search = box_grow(subject, 2),
+                                     .search = box_grow(subject, 2.5),
                                      .subject = subject,
                                      .space = space,
-                                     .may_be_outside = true});
+                                     .may_be_outside = true,
+                                     .colour = COLOUR_INK});
 }
 
-static void add_captions(Labeller *labeller, const Phrases *phrases) {
+static void add_captions(Labeller *labeller, const PlanOptions *options) {
+    const Phrases *phrases = options->phrases;
     const Map *map = labeller->map;
     FOR_EACH (const Feature, flight, map->features) {
-        if (flight->level != labeller->plan->level || flight->link == NONE)
+        if (flight->level != labeller->plan->level || (flight->link == NONE && !flight->slope))
             continue;
-        g_autofree char *text = describe_flight(map->graph, flight, phrases);
+        g_autofree char *text = describe_flight(map->graph, flight, !options->no_numbers, phrases);
         Box cells = box_of_rect(flight->cells);
         add_caption(labeller, text, cells, owner_at(labeller, box_centre(cells)));
     }
@@ -172,20 +177,45 @@ static void add_captions(Labeller *labeller, const Phrases *phrases) {
     }
 }
 
-void place_labels(Plan *plan, const Map *map, const Grid *owners, const Typesetter *setter,
-                  const Phrases *phrases) {
-    g_autoptr(Obstacles) obstacles = obstacles_new(rect_grow(plan->cells, 5));
-    Labeller labeller = {
-        .plan = plan, .map = map, .owners = owners, .setter = setter, .obstacles = obstacles};
-    FOR_EACH (const WallLine, line, plan->walls)
-        for (int i = 1; i < length_of(line->points); i++)
-            obstacles_add_line(obstacles, AT(line->points, Vec, i - 1), AT(line->points, Vec, i),
-                               setter->style->weights[WEIGHT_WALL]);
-    FOR_EACH (const Stamp, stamp, plan->stamps)
-        if (stamp->symbol != SYMBOL_OPEN || stamp->way.secret)
-            obstacles_add(obstacles, stamp_box(stamp));
-    for (int i = 0; i < space_count(map->graph); i++)
+static Label *add_free_label(Labeller *labeller, Text text, Vec spot) {
+    add_label(labeller, text, spot);
+    Label *label = &AT(labeller->plan->labels, Label, labeller->plan->labels->len - 1);
+    label->is_free = true;
+    return label;
+}
+
+static void add_letters(Labeller *labeller) {
+    FOR_EACH (const Stamp, stamp, labeller->plan->stamps)
+        if (stamp->symbol == SYMBOL_PERSON && *stamp->letter.text)
+            add_free_label(labeller, text_of_letter(labeller->setter, stamp->letter, 1),
+                           stamp->centre)
+                ->is_on_floor = true;
+}
+
+// They share a baseline, whatever their letters.
+static void add_marked_labels(Labeller *labeller) {
+    FOR_EACH (const Mark, mark, labeller->map->marks) {
+        if (mark->level != labeller->plan->level || mark->kind != MARK_LABEL)
+            continue;
+        Text text = text_new(labeller->setter, mark->text, mark->secret ? FACE_ITALIC : FACE_BOLD,
+                             MARK_SIZE, LONGEST_MARK);
+        text.box.x = mark->x + (mark->facing == SIDE_EAST ? 0.1 : (mark->size.w - text.box.w) / 2);
+        text.box.y = mark->y + (mark->size.h - text.box.h) / 2;
+        add_free_label(labeller, text, box_centre(text_ink(&text)));
+    }
+}
+
+void place_labels(Plan *plan, const Map *map, const Grid *owners, Obstacles *obstacles,
+                  const PlanOptions *options) {
+    Labeller labeller = {.plan = plan,
+                         .map = map,
+                         .owners = owners,
+                         .setter = &options->setter,
+                         .obstacles = obstacles};
+    add_marked_labels(&labeller);
+    add_letters(&labeller);
+    for (int i = 0; !options->no_numbers && i < space_count(map->graph); i++)
         if (space_at(map->graph, i)->level == plan->level)
             label_space(&labeller, i);
-    add_captions(&labeller, phrases);
+    add_captions(&labeller, options);
 }

@@ -2,10 +2,12 @@
 #ifndef ROLLMAP_DRAW_LABELS_H
 #define ROLLMAP_DRAW_LABELS_H
 
+#include "draw/obstacles.h"
 #include "draw/plan.h"
 
-// The plan must have its walls and stamps.
-void place_labels(Plan *plan, const Map *map, const Grid *owners, const Typesetter *setter,
-                  const Phrases *phrases);
+// Adds each label to the obstacles.
+
+void place_labels(Plan *plan, const Map *map, const Grid *owners, Obstacles *obstacles,
+                  const PlanOptions *options);
 
 #endif

@@ -6,6 +6,10 @@ uint64_t variety_at(int level, Point cell) {
     return hash_mix(hash_mix(hash_mix((uint64_t)level) + (uint64_t)cell.x) + (uint64_t)cell.y);
 }
 
+double chance_of(uint64_t variety, int index) {
+    return (double)(hash_mix(variety + (uint64_t)index) % 1024) / 1024;
+}
+
 static double ease(double share) {
     return share * share * (3 - 2 * share);
 }

@@ -3,6 +3,7 @@
 
 #include "draw/cave.h"
 #include "draw/contour.h"
+#include "draw/cuts.h"
 
 enum { INSIDE = 16 }; // the lower bits of a cell are its sides already followed
 
@@ -44,11 +45,10 @@ static GArray *follow_edge(const Space *space, Grid *cells, const Grid *kinds, P
     while (!(grid_get(cells, cell) & 1 << side)) {
         grid_set(cells, cell, grid_get(cells, cell) | 1 << side);
         Side heading = side_turn(side, 1);
-        Vec centre = {cell.x + 0.5, cell.y + 0.5};
-        Corner corner = {.at = vec_move(vec_move(centre, side, 0.5), heading, -0.5),
-                         .edge = is_under(space, cell)
-                                     ? EDGE_GAP
-                                     : (EdgeKind)(grid_get(kinds, cell) >> 2 * side & 3)};
+
+        Corner corner = {.at = along_side(cell, side, 0),
+                         .edge =
+                             is_under(space, cell) ? EDGE_GAP : edge_kind_at(kinds, cell, side)};
         g_array_append_val(corners, corner);
         Point ahead = point_step(cell, heading);
         if (!is_inside(cells, ahead)) {
@@ -63,19 +63,42 @@ static GArray *follow_edge(const Space *space, Grid *cells, const Grid *kinds, P
     return corners;
 }
 
+static GArray *chamfer(const GArray *corners) {
+    static const double CUT = 0.3;
+    GArray *cut = ARRAY_OF(Corner);
+    int count = length_of(corners);
+    for (int i = 0; i < count; i++) {
+        Corner before = AT(corners, Corner, (i + count - 1) % count);
+        Corner corner = AT(corners, Corner, i);
+        Vec after = AT(corners, Corner, (i + 1) % count).at;
+        if (before.edge == EDGE_WALL && corner.edge == EDGE_WALL && before.at.x != after.x &&
+            before.at.y != after.y) {
+            g_array_append_vals(cut, &(Corner){vec_between(corner.at, before.at, CUT), EDGE_WALL},
+                                1);
+            corner.at = vec_between(corner.at, after, CUT);
+        }
+        g_array_append_val(cut, corner);
+    }
+    return cut;
+}
+
 // Takes over `corners`.
-static GArray *refine(const Space *space, GArray *corners, bool is_outer) {
+static GArray *refine(const Space *space, GArray *corners, bool is_outer, bool chamfers) {
     GArray *refined = NULL;
-    if (space->shape == SHAPE_CAVE)
+    if (is_outer && space->outline->len)
+        refined = contour_of_outline(space->outline, corners);
+    else if (space->shape == SHAPE_CAVE)
         refined = contour_of_cave(space, corners);
     else if (is_outer && !shape_is_square_cut(space->shape))
         refined = contour_of_shape(space, corners);
+    if (!refined && chamfers)
+        refined = chamfer(corners);
     if (refined)
         g_array_unref(corners);
     return refined ? refined : corners;
 }
 
-static void add_ring(GArray *rings, int space, GArray *corners) {
+void rings_add(GArray *rings, int space, GArray *corners) {
     Ring ring = {
         .space = space, .corners = corners, .box = box_around(AT(corners, Corner, 0).at, 0, 0)};
     FOR_EACH (const Corner, corner, corners)
@@ -87,13 +110,24 @@ static void clear_ring(Ring *ring) {
     g_array_unref(ring->corners);
 }
 
-GArray *outline_level(const Map *map, int level) {
+GArray *rings_new(void) {
     GArray *rings = ARRAY_OF(Ring);
     g_array_set_clear_func(rings, (GDestroyNotify)clear_ring);
+    return rings;
+}
+
+GArray *outline_level(const Map *map, int level, bool chamfers) {
+    GArray *rings = rings_new();
     g_autoptr(Grid) kinds = mark_openings(map, level);
+    g_autoptr(Grid) cuts = find_cuts(map, level);
     for (int i = 0; i < space_count(map->graph); i++) {
         const Space *space = space_at(map->graph, i);
         if (space->level != level)
+            continue;
+        g_autoptr(GPtrArray) loops = cuts ? outline_cut_space(map, space, cuts, kinds) : NULL;
+        for (guint j = 0; loops && j < loops->len; j++)
+            rings_add(rings, i, g_array_ref(loops->pdata[j]));
+        if (loops)
             continue;
         g_autoptr(Grid) cells = space_grid(space, INSIDE);
         guint first_ring = rings->len;
@@ -101,9 +135,9 @@ GArray *outline_level(const Map *map, int level) {
             FOR_SIDES (side)
                 if (is_inside(cells, cell) && !is_inside(cells, point_step(cell, side)) &&
                     !(grid_get(cells, cell) & 1 << side))
-                    add_ring(rings, i,
-                             refine(space, follow_edge(space, cells, kinds, cell, side),
-                                    rings->len == first_ring));
+                    rings_add(rings, i,
+                              refine(space, follow_edge(space, cells, kinds, cell, side),
+                                     rings->len == first_ring, chamfers));
     }
     return rings;
 }

@@ -24,7 +24,19 @@ typedef struct {
     Box box;
 } Ring;
 
-// Returns an array of Ring that frees them with itself.
-GArray *outline_level(const Map *map, int level);
+// An array of Ring that frees them with itself.
+GArray *rings_new(void);
+// Takes over `corners`.
+void rings_add(GArray *rings, int space, GArray *corners);
+GArray *outline_level(const Map *map, int level, bool chamfers);
+
+static inline bool space_fills_its_cells(const Map *map, const Space *space) {
+    return shape_is_square_cut(space->shape) && !space->outline->len && !map->marks->len;
+}
+
+// `kinds` has two bits for each side of a cell.
+static inline EdgeKind edge_kind_at(const Grid *kinds, Point cell, Side side) {
+    return (EdgeKind)(grid_get(kinds, cell) >> 2 * side & 3);
+}
 
 #endif

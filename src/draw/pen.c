@@ -1,8 +1,13 @@
 #include "draw/pen.h"
 
-void pen_colour(const Pen *pen, ColourName name) {
-    Colour colour = pen->style->colours[name];
+#include "draw/noise.h"
+
+void pen_use(const Pen *pen, Colour colour) {
     cairo_set_source_rgb(pen->cr, colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0);
+}
+
+void pen_colour(const Pen *pen, ColourName name) {
+    pen_use(pen, pen->style->colours[name]);
 }
 
 void pen_stroke(const Pen *pen, double weight) {
@@ -18,7 +23,7 @@ void pen_finish(const Pen *pen, Finish finish) {
                                                : COLOUR_FLOOR);
         cairo_fill_preserve(pen->cr);
     }
-    bool is_fine = finish == FINISH_FINE || finish == FINISH_WET;
+    bool is_fine = finish == FINISH_FINE || finish == FINISH_DETAIL || finish == FINISH_WET;
     if (finish == FINISH_SOLID || finish == FINISH_BLANK)
         cairo_new_path(pen->cr);
     else
@@ -53,6 +58,18 @@ void pen_add_polygon(const Pen *pen, const Vec *corners, int count) {
     for (int i = 0; i < count; i++)
         cairo_line_to(pen->cr, corners[i].x, corners[i].y);
     cairo_close_path(pen->cr);
+}
+
+void pen_add_stone(const Pen *pen, Vec centre, double radius, uint64_t variety) {
+    enum { CORNERS = 5 };
+    Vec corners[CORNERS];
+    for (int i = 0; i < CORNERS; i++) {
+        Vec ray = vec_at_angle(
+            2 * G_PI * (chance_of(variety, CORNERS) + (i + 0.5 * chance_of(variety, i)) / CORNERS),
+            radius);
+        corners[i] = (Vec){centre.x + ray.x, centre.y + ray.y};
+    }
+    pen_add_polygon(pen, corners, CORNERS);
 }
 
 void pen_box(const Pen *pen, double x, double y, double w, double h, Finish finish) {

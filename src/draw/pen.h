@@ -17,12 +17,14 @@ typedef enum {
     FINISH_LINE,     // in ink, at the symbols' weight
     FINISH_FINE,     // likewise, but thinner, for detail
     FINISH_OUTLINED, // filled with the floor's colour, then FINISH_LINE
+    FINISH_DETAIL,   // likewise, then FINISH_FINE
     FINISH_SOLID,    // filled with ink
     FINISH_BLANK,    // filled with the floor's colour
     FINISH_WET,      // filled with the water's colour, then FINISH_FINE
 } Finish;
 
 void pen_colour(const Pen *pen, ColourName name);
+void pen_use(const Pen *pen, Colour colour);
 void pen_finish(const Pen *pen, Finish finish);
 // Strokes the path in ink.
 void pen_stroke(const Pen *pen, double weight);
@@ -32,6 +34,7 @@ void pen_add_line(const Pen *pen, double x1, double y1, double x2, double y2);
 void pen_add_circle(const Pen *pen, double x, double y, double radius);
 void pen_add_rounded(const Pen *pen, Box box, double radius);
 void pen_add_polygon(const Pen *pen, const Vec *corners, int count);
+void pen_add_stone(const Pen *pen, Vec centre, double radius, uint64_t variety);
 
 // These draw a whole figure, centred on x and y.
 void pen_box(const Pen *pen, double x, double y, double w, double h, Finish finish);

@@ -1,108 +1,92 @@
 #include "draw/plan.h"
 
+#include "draw/debris.h"
 #include "draw/hatching.h"
 #include "draw/labels.h"
-#include "draw/noise.h"
+#include "draw/plan_stamps.h"
 #include "draw/walls.h"
-
-static const double ENTRANCE_ARROW_CELLS = 0.78; // from the wall
-
-static void add_feature_stamp(Plan *plan, const Graph *graph, const Feature *feature) {
-    bool is_sideways = side_is_east_or_west(feature->facing);
-    Rect cells = feature->cells;
-    Stamp stamp = {.symbol = feature->kind,
-                   .centre = box_centre(box_of_rect(cells)),
-                   .facing = feature->facing,
-                   .width = is_sideways ? cells.h : cells.w,
-                   .depth = is_sideways ? cells.w : cells.h,
-                   .way.secret = feature->secret || (feature->link != NONE &&
-                                                     link_at(graph, feature->link)->way.secret),
-                   .variety = variety_at(plan->level, (Point){cells.x, cells.y})};
-    g_array_append_val(plan->stamps, stamp);
-}
-
-static void add_opening_stamps(Plan *plan, const Graph *graph, const Grid *owners,
-                               const Opening *opening) {
-    int here = grid_get(owners, opening->cell);
-    int there = grid_get(owners, point_step(opening->cell, opening->side));
-    Stamp stamp = {
-        .symbol = opening->kind,
-        .centre = vec_move(box_centre(box_of_rect(opening_cells(opening))), opening->side, 0.5),
-        .facing = here == NONE ? side_opposite(opening->side) : opening->side,
-        .width = opening->width};
-    const Link *link = opening->link == NONE ? NULL : link_at(graph, opening->link);
-    if (link && link_is_entrance(link) && (here == NONE || there == NONE)) {
-        Stamp arrow = {.symbol = SYMBOL_ENTRANCE,
-                       .centre = vec_move(stamp.centre, stamp.facing, ENTRANCE_ARROW_CELLS),
-                       .facing = side_opposite(stamp.facing),
-                       .width = 0.7,
-                       .depth = 0.7};
-        g_array_append_val(plan->stamps, arrow);
-    }
-    if (link)
-        stamp.way = opening->kind == SYMBOL_OPEN ? (Way){.secret = link->way.secret} : link->way;
-    if (stamp.way.one_way) {
-        bool is_forward = here == MAX(link->from, NONE) || there == MAX(link->to, NONE);
-        stamp.facing = is_forward ? opening->side : side_opposite(opening->side);
-        stamp.way.one_way = opening->kind != SYMBOL_DROP; // which shows its direction itself
-    }
-    g_array_append_val(plan->stamps, stamp);
-}
-
-static void add_underpass_stamps(Plan *plan, const Space *passage) {
-    g_autoptr(Grid) cells = space_grid(passage, 0);
-    FOR_EACH (const Point, cell, passage->under) {
-        bool runs_east = grid_get(cells, point_step(*cell, SIDE_EAST)) != NONE;
-        Stamp stamp = {.symbol = SYMBOL_UNDERPASS,
-                       .centre = box_centre(box_of_rect(rect_of_cell(*cell))),
-                       .facing = runs_east ? SIDE_EAST : SIDE_SOUTH,
-                       .width = 1,
-                       .depth = 1};
-        g_array_append_val(plan->stamps, stamp);
-    }
-}
-
-static void add_stamps(Plan *plan, const Map *map, const Grid *owners) {
-    for (int solid = 0; solid < 2; solid++)
-        FOR_EACH (const Feature, feature, map->features)
-            if (feature->level == plan->level && feature_is_solid(feature) == solid)
-                add_feature_stamp(plan, map->graph, feature);
-    FOR_EACH (const Space, space, map->graph->spaces)
-        if (space->level == plan->level && space->under->len)
-            add_underpass_stamps(plan, space);
-    FOR_EACH (const Opening, opening, map->openings)
-        if (opening->level == plan->level)
-            add_opening_stamps(plan, map->graph, owners, opening);
-}
+#include "draw/water.h"
 
 static void clear_label(Label *label) {
     text_clear(&label->text);
 }
 
-Plan *plan_new(const Map *map, int level, const Typesetter *setter, const Phrases *phrases) {
+// Walls and doors that are marks stand on walls of their own.
+static GArray *find_walls(const Plan *plan, const Map *map) {
+    int marked = 0;
+    FOR_EACH (const Mark, mark, map->marks)
+        marked += mark->level == plan->level && mark->kind == MARK_SYMBOL;
+    g_autoptr(GArray) partitions = ARRAY_OF(Stroke);
+    for (int i = length_of(plan->stamps) - marked; i < length_of(plan->stamps); i++) {
+        const Stamp *stamp = &AT(plan->stamps, Stamp, i);
+        double aside = stamp->is_slanted ? 0.5 : stamp->width / 2;
+        double ahead = stamp->is_slanted ? -0.5 : 0;
+        Side along = side_turn(stamp->facing, 1);
+        Stroke wall = {vec_move(vec_move(stamp->centre, along, -aside), stamp->facing, -ahead),
+                       vec_move(vec_move(stamp->centre, along, aside), stamp->facing, ahead)};
+        if (stamp_needs_wall(stamp))
+            g_array_append_val(partitions, wall);
+    }
+    return walls_from_rings(plan->rings, partitions);
+}
+
+static Obstacles *find_obstacles(const Plan *plan, const Style *style) {
+    Obstacles *obstacles = obstacles_new(rect_grow(plan->cells, 5));
+    FOR_EACH (const WallLine, line, plan->walls)
+        for (int i = 1; i < length_of(line->points); i++)
+            obstacles_add_line(obstacles, AT(line->points, Vec, i - 1), AT(line->points, Vec, i),
+                               style->weights[WEIGHT_WALL]);
+    FOR_EACH (const Stamp, stamp, plan->stamps)
+        if (!stamp_is_ground(stamp))
+            obstacles_add(obstacles, stamp_box(stamp));
+    FOR_EACH (const Pool, pool, plan->pools)
+        FOR_EACH (const Ring, shore, pool->shores)
+            FOR_EACH (const Corner, corner, shore->corners)
+                obstacles_add(obstacles, box_around(corner->at, 0.3, 0.3));
+    return obstacles;
+}
+
+static Box measure(const Plan *plan, const Style *style) {
+    double rim = fmax(style->weights[WEIGHT_BAND] + 0.05 * style->effects[EFFECT_HULL],
+                      style->weights[WEIGHT_WALL]);
+    Box box = box_of_rect(plan->cells);
+    FOR_EACH (const Ring, ring, plan->rings)
+        box = box_union(box, box_grow(ring->box, rim));
+    FOR_EACH (const Stamp, stamp, plan->stamps)
+        box = box_union(box, stamp_box(stamp));
+    FOR_EACH (const Label, label, plan->labels)
+        box = box_union(box, label->ink);
+    return box;
+}
+
+Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
+    const Style *style = options->setter.style;
+    g_autoptr(Grid) owners = map_owners(map, level, 0);
     Plan *plan = g_new(Plan, 1);
     *plan = (Plan){.level = level,
-                   .cells = map_level_bounds(map, level),
-                   .rings = outline_level(map, level),
-                   .stamps = ARRAY_OF(Stamp),
-                   .labels = ARRAY_OF(Label)};
+                   .cells = owners->bounds,
+                   .rings = outline_level(map, level, style->effects[EFFECT_CHAMFER]),
+                   .stamps = stamps_of_level(map, level, owners),
+                   .labels = ARRAY_OF(Label),
+                   .pools = pools_of_level(map, level, owners),
+                   .tints = ARRAY_OF(Mark),
+                   .has_grid = !options->no_grid};
     g_array_set_clear_func(plan->labels, (GDestroyNotify)clear_label);
-    plan->walls = walls_from_rings(plan->rings);
-    g_autoptr(Grid) owners = map_owners(map, level, 0);
-    add_stamps(plan, map, owners);
-    place_labels(plan, map, owners, setter, phrases);
-    const double *weights = setter->style->weights;
-    plan->hatching = setter->style->effects[EFFECT_HATCHING]
-                         ? hatch_rock(map, level, plan->rings, owners, weights[WEIGHT_BAND])
+    plan->walls = find_walls(plan, map);
+    FOR_EACH (const Mark, mark, map->marks)
+        if (mark->level == level && mark->kind == MARK_COLOUR && mark->side == SIDE_NONE)
+            g_array_append_val(plan->tints, *mark);
+    g_autoptr(Obstacles) obstacles = find_obstacles(plan, style);
+    place_labels(plan, map, owners, obstacles, options);
+    pools_make_way(plan->pools, obstacles);
+    FOR_EACH (const Pool, pool, plan->pools)
+        obstacles_add(obstacles, pool->box);
+    plan->debris = style->effects[EFFECT_DEBRIS] ? scatter_debris(map, level, owners, obstacles)
+                                                 : ARRAY_OF(Debris);
+    plan->hatching = style->effects[EFFECT_HATCHING]
+                         ? hatch_rock(map, level, plan->rings, owners, style->weights[WEIGHT_BAND])
                          : ARRAY_OF(Stroke);
-    plan->box = box_of_rect(plan->cells);
-    FOR_EACH (const Ring, ring, plan->rings)
-        plan->box = box_union(
-            plan->box, box_grow(ring->box, fmax(weights[WEIGHT_BAND], weights[WEIGHT_WALL])));
-    FOR_EACH (const Stamp, stamp, plan->stamps)
-        plan->box = box_union(plan->box, stamp_box(stamp));
-    FOR_EACH (const Label, label, plan->labels)
-        plan->box = box_union(plan->box, label->ink);
+    plan->box = measure(plan, style);
     return plan;
 }
 
@@ -112,5 +96,8 @@ void plan_free(Plan *plan) {
     g_array_unref(plan->hatching);
     g_array_unref(plan->stamps);
     g_array_unref(plan->labels);
+    g_array_unref(plan->pools);
+    g_array_unref(plan->debris);
+    g_array_unref(plan->tints);
     g_free(plan);
 }

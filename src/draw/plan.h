@@ -20,11 +20,14 @@ typedef enum {
     LAYER_COUNT
 } Layer;
 
-// Text on the map. On the floor it clears the grid behind it.
+// Text on the map. On the floor, the grid leaves room for it.
+
 typedef struct {
     Text text;
     Box ink;
     bool is_on_floor;
+    bool is_free; // it stands where the map says, whatever is there
+
 } Label;
 
 typedef struct {
@@ -36,9 +39,19 @@ typedef struct {
     GArray *hatching; // of Stroke
     GArray *stamps;   // of Stamp
     GArray *labels;   // of Label
+    GArray *pools;    // of Pool
+    GArray *debris;   // of Debris
+    GArray *tints;    // of Mark: the floor's colours
+    bool has_grid;
 } Plan;
 
-Plan *plan_new(const Map *map, int level, const Typesetter *setter, const Phrases *phrases);
+typedef struct {
+    Typesetter setter;
+    const Phrases *phrases;
+    bool no_grid, no_numbers;
+} PlanOptions;
+
+Plan *plan_new(const Map *map, int level, const PlanOptions *options);
 void plan_free(Plan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_free)
 

@@ -1,18 +1,24 @@
 // Paints a plan's layers. Only what comes near the clip is drawn, as a PNG is painted in bands.
 #include "draw/plan.h"
 
-#include "draw/hatching.h"
+#include "draw/debris.h"
 #include "draw/walls.h"
+#include "draw/water.h"
 
 static const double SHADOW_CELLS = 0.13;
+static const double HULL_CELLS = 0.035;
 static const double DOTS_PER_CELL = 6;
 
 static void paint_band(const Pen *pen, const Plan *plan, Box visible) {
-    rings_add_path(pen->cr, plan->rings, visible);
-    pen_colour(pen, COLOUR_BAND);
-    cairo_set_line_width(pen->cr, 2 * pen->style->weights[WEIGHT_BAND]);
+    const double *weights = pen->style->weights;
     cairo_set_miter_limit(pen->cr, 1.5);
-    cairo_stroke(pen->cr);
+    for (int hull = pen->style->effects[EFFECT_HULL]; hull >= 0 && weights[WEIGHT_BAND] > 0;
+         hull--) {
+        rings_add_path(pen->cr, plan->rings, visible);
+        pen_colour(pen, hull ? COLOUR_GRID : COLOUR_BAND);
+        cairo_set_line_width(pen->cr, 2 * (weights[WEIGHT_BAND] + hull * HULL_CELLS));
+        cairo_stroke(pen->cr);
+    }
 }
 
 static void paint_rock(const Pen *pen, const Plan *plan, Box visible) {
@@ -25,31 +31,75 @@ static void paint_rock(const Pen *pen, const Plan *plan, Box visible) {
         if (box_overlaps(box_around(stroke->from, 0.1, 0.1), near))
             pen_add_line(pen, stroke->from.x, stroke->from.y, stroke->to.x, stroke->to.y);
     pen_colour(pen, COLOUR_TEXT);
-    cairo_set_line_width(pen->cr, 0.5 * pen->style->weights[WEIGHT_SYMBOL]);
+    cairo_set_line_width(pen->cr, 0.58 * pen->style->weights[WEIGHT_SYMBOL]);
     cairo_stroke(pen->cr);
 }
 
 // The walls again, moved to the south-east, where they fall on the floor.
 static void paint_shadow(const Pen *pen, const Plan *plan, Box visible) {
-    rings_add_path(pen->cr, plan->rings, visible);
-    cairo_clip(pen->cr);
+    cairo_save(pen->cr);
     cairo_translate(pen->cr, SHADOW_CELLS, SHADOW_CELLS);
     walls_add_path(pen->cr, plan->walls, visible);
     pen_colour(pen, COLOUR_BAND);
     cairo_set_line_width(pen->cr, 2 * SHADOW_CELLS);
     cairo_set_miter_limit(pen->cr, 1.5);
     cairo_stroke(pen->cr);
+    cairo_restore(pen->cr);
+}
+
+// Cells of one colour are filled together, so that no seam shows between them.
+static void paint_tints(const Pen *pen, const GArray *tints, Box visible) {
+    for (int i = 0; i < length_of(tints); i++) {
+        const Mark *tint = &AT(tints, Mark, i);
+        if (box_overlaps((Box){tint->x, tint->y, tint->size.w, tint->size.h}, visible))
+            cairo_rectangle(pen->cr, tint->x, tint->y, tint->size.w, tint->size.h);
+        if (i + 1 < length_of(tints) && colour_equal(tint->colour, tint[1].colour))
+            continue;
+        pen_use(pen, style_tint(pen->style, tint->colour));
+        cairo_fill(pen->cr);
+    }
+}
+
+static void paint_pools(const Pen *pen, const Plan *plan, Box visible) {
+    FOR_EACH (const Pool, pool, plan->pools) {
+        if (!box_overlaps(box_grow(pool->box, 1), visible))
+            continue;
+        cairo_save(pen->cr);
+        FOR_EACH (const Ring, ring, plan->rings)
+            if (ring->space == pool->space)
+                ring_add_path(pen->cr, ring);
+        cairo_clip(pen->cr);
+        pool_paint(pen, pool);
+        cairo_restore(pen->cr);
+    }
 }
 
 static void paint_floor(const Pen *pen, const Plan *plan, Box visible) {
     rings_add_path(pen->cr, plan->rings, visible);
     pen_finish(pen, FINISH_BLANK);
-    if (pen->style->effects[EFFECT_SHADOW])
-        paint_shadow(pen, plan, visible);
+    if (pen->style->effects[EFFECT_SHADOW] || plan->tints->len) {
+        cairo_save(pen->cr);
+        rings_add_path(pen->cr, plan->rings, visible);
+        cairo_clip(pen->cr);
+        paint_tints(pen, plan->tints, visible);
+        if (pen->style->effects[EFFECT_SHADOW])
+            paint_shadow(pen, plan, visible);
+        cairo_restore(pen->cr);
+    }
+    paint_pools(pen, plan, visible);
+    debris_paint(pen, plan->debris, visible);
 }
 
 static void paint_grid(const Pen *pen, const Plan *plan, Box visible) {
+    if (!plan->has_grid)
+        return;
     rings_add_path(pen->cr, plan->rings, visible);
+    // Wound against the rings, each of these is a hole in the clip.
+    FOR_EACH (const Label, label, plan->labels) {
+        Box hole = box_grow(label->ink, 0.06);
+        if (label->is_on_floor && !label->is_free && box_overlaps(hole, visible))
+            cairo_rectangle(pen->cr, hole.x + hole.w, hole.y, -hole.w, hole.h);
+    }
     cairo_clip(pen->cr);
     Rect all = rect_grow(plan->cells, 1);
     Rect near = rect_intersection(all, box_cells(box_grow(visible, 1)));
@@ -77,7 +127,7 @@ static void paint_walls(const Pen *pen, const Plan *plan, Box visible) {
 static void paint_stamps(const Pen *pen, const Plan *plan, Box visible, bool on_walls) {
     Style on_paper = style_on_paper(pen->style);
     FOR_EACH (const Stamp, stamp, plan->stamps)
-        if (stamp_is_on_wall(stamp) == on_walls &&
+        if (stamp_is_on_wall(stamp) == on_walls && !stamp_is_ground(stamp) &&
             box_overlaps(box_grow(stamp_box(stamp), 1), visible))
             stamp_paint(stamp->symbol == SYMBOL_ENTRANCE ? &(Pen){pen->cr, &on_paper} : pen, stamp);
 }
@@ -95,11 +145,13 @@ static void paint_labels(const Pen *pen, const Plan *plan, Box visible) {
     FOR_EACH (const Label, label, plan->labels) {
         if (!box_overlaps(box_grow(label->ink, 1), visible))
             continue;
-        Box clearing = box_grow(label->ink, 0.06);
-        Vec centre = box_centre(clearing);
-        if (label->is_on_floor)
-            pen_box(pen, centre.x, centre.y, clearing.w, clearing.h, FINISH_BLANK);
-        text_paint(label->is_on_floor ? pen : &(Pen){pen->cr, &on_paper}, &label->text);
+        Pen own = {pen->cr, label->is_on_floor ? pen->style : &on_paper};
+        // What the map itself has placed may lie on anything.
+        if (label->is_free && label->is_on_floor && label->text.colour != COLOUR_FLOOR) {
+            pen_add_rounded(&own, box_grow(label->ink, 0.07), 0.07);
+            pen_finish(&own, FINISH_BLANK);
+        }
+        text_paint(&own, &label->text);
     }
 }
 

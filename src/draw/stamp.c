@@ -38,14 +38,26 @@ Stamp stamp_sample(Symbol symbol, Vec centre) {
 }
 
 bool stamp_is_on_wall(const Stamp *stamp) {
-    return symbol_is(stamp->symbol, ROLES_OPENING);
+    return symbol_is(stamp->symbol, ROLES_OPENING | ROLE_PARTITION);
+}
+
+bool stamp_is_ground(const Stamp *stamp) {
+    return (stamp->symbol == SYMBOL_OPEN || stamp->symbol == SYMBOL_WATER) && !stamp->way.secret;
+}
+
+bool stamp_needs_wall(const Stamp *stamp) {
+    return stamp_is_on_wall(stamp) && stamp->symbol != SYMBOL_LEDGE &&
+           (stamp->symbol != SYMBOL_OPEN || stamp->way.secret);
 }
 
 Box stamp_box(const Stamp *stamp) {
+    if (stamp->is_slanted)
+        return box_around(stamp->centre, 1, 1);
     double width = stamp->width - 0.12;
     double depth = stamp->depth - 0.12;
     if (stamp_is_on_wall(stamp)) {
         bool reaches = stamp->way.secret || stamp->way.one_way || stamp->symbol == SYMBOL_DROP ||
+                       stamp->symbol == SYMBOL_LEDGE || stamp->symbol == SYMBOL_CONCEALED ||
                        (way_needs_door(stamp->way) && !has_door_leaf(stamp));
         depth = stamp->symbol == SYMBOL_OPEN && !reaches ? 0 : reaches ? 0.96 : 0.4;
     }
@@ -60,10 +72,11 @@ static bool is_drawn_dashed(const Stamp *stamp) {
 }
 
 void stamp_list_symbols(const Stamp *stamp, SymbolSet *symbols) {
-    bool is_replaced = stamp->symbol == SYMBOL_OPEN;
+    bool is_replaced = stamp->symbol == SYMBOL_OPEN || stamp->symbol == SYMBOL_WALL;
     for (int i = 0; stamp_is_on_wall(stamp) && i < COUNT_OF(DOOR_STATES); i++) {
         Way state = DOOR_STATES[i].way;
         Way way = stamp->way;
+        way.secret &= stamp->symbol != SYMBOL_CONCEALED;
         if ((state.lock && state.lock == way.lock) || (state.trapped && way.trapped) ||
             (state.secret && way.secret) || (state.one_way && way.one_way)) {
             symbols->has[DOOR_STATES[i].sign] = true;
@@ -86,11 +99,13 @@ void stamp_paint(const Pen *pen, const Stamp *stamp) {
                            .y0 = stamp->centre.y};
     cairo_save(cr);
     cairo_transform(cr, &turn);
+    if (stamp->is_slanted)
+        cairo_rotate(cr, G_PI_4);
     if (is_drawn_dashed(stamp))
         dash_as_hidden(pen);
-    if (stamp_is_on_wall(stamp))
-        paint_wall_symbol(pen, stamp);
-    else
-        paint_floor_symbol(pen, stamp);
+    Style tinted = *pen->style;
+    if (stamp->is_tinted)
+        tinted.colours[COLOUR_FLOOR] = style_tint(pen->style, stamp->tint);
+    (stamp_is_on_wall(stamp) ? paint_wall_symbol : paint_floor_symbol)(&(Pen){cr, &tinted}, stamp);
     cairo_restore(cr);
 }

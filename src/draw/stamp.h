@@ -12,6 +12,10 @@ typedef struct {
     double width, depth; // as seen facing south
     Way way;             // the lock, trap and secrecy that it shows
     uint64_t variety;    // for symbols that should not all look alike
+    bool is_slanted;     // turned a further eighth clockwise
+    bool is_tinted;
+    Colour tint;   // instead of the floor's colour
+    Letter letter; // of a person
 } Stamp;
 
 typedef struct {
@@ -21,6 +25,10 @@ typedef struct {
 // A stamp that shows a symbol alone, as in a legend.
 Stamp stamp_sample(Symbol symbol, Vec centre);
 bool stamp_is_on_wall(const Stamp *stamp);
+// Whether it is part of the floor, so that text may stand on it. Such a stamp paints nothing.
+bool stamp_is_ground(const Stamp *stamp);
+// Whether a wall must be drawn beneath it.
+bool stamp_needs_wall(const Stamp *stamp);
 Box stamp_box(const Stamp *stamp);
 // Adds the legend's entries that explain this stamp.
 void stamp_list_symbols(const Stamp *stamp, SymbolSet *symbols);

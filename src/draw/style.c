@@ -2,8 +2,7 @@
 
 #include "base/node.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include <math.h>
 
 const LayerKind STYLE_FILES = {.folder = "styles", .noun = "style"};
 const char DEFAULT_STYLE[] = "gridmapper";
@@ -11,31 +10,21 @@ const char DEFAULT_STYLE[] = "gridmapper";
 static const char *const COLOUR_KEYS[COLOUR_COUNT + 1] = {
     [COLOUR_PAPER] = "paper", [COLOUR_FLOOR] = "floor", [COLOUR_INK] = "ink",
     [COLOUR_TEXT] = "text",   [COLOUR_MUTED] = "muted", [COLOUR_GRID] = "grid",
-    [COLOUR_BAND] = "band",   [COLOUR_WATER] = "water"};
+    [COLOUR_BAND] = "band",   [COLOUR_WATER] = "water", [COLOUR_ACCENT] = "accent"};
 static const char *const WEIGHT_KEYS[WEIGHT_COUNT + 1] = {[WEIGHT_WALL] = "wall",
                                                           [WEIGHT_GRID] = "grid",
                                                           [WEIGHT_SYMBOL] = "symbol",
                                                           [WEIGHT_BAND] = "band"};
-static const char *const EFFECT_KEYS[EFFECT_COUNT + 1] = {[EFFECT_HATCHING] = "hatching",
-                                                          [EFFECT_DOTTED_GRID] = "dotted-grid",
-                                                          [EFFECT_SHADOW] = "shadow"};
+static const char *const EFFECT_KEYS[EFFECT_COUNT + 1] = {
+    [EFFECT_HATCHING] = "hatching", [EFFECT_DOTTED_GRID] = "dotted-grid",
+    [EFFECT_SHADOW] = "shadow",     [EFFECT_DEBRIS] = "debris",
+    [EFFECT_CHAMFER] = "chamfer",   [EFFECT_HULL] = "hull"};
 static const double HEAVIEST[WEIGHT_COUNT] = {
-    [WEIGHT_WALL] = 0.3, [WEIGHT_GRID] = 0.1, [WEIGHT_SYMBOL] = 0.1, [WEIGHT_BAND] = 0.9};
+    [WEIGHT_WALL] = 0.3, [WEIGHT_GRID] = 0.1, [WEIGHT_SYMBOL] = 0.1, [WEIGHT_BAND] = 1};
 
 static bool read_colour(const Node *node, Colour *colour, GError **error) {
-    if (!node)
-        return true;
-    const char *digits = node->text + (*node->text == '#');
-    size_t length = strlen(digits);
-    if ((length != 3 && length != 6) || strspn(digits, "0123456789abcdefABCDEF") != length)
-        return node_fail(node, error, "expected a colour such as \"#1a2b3c\", with its quotes");
-    uint8_t parts[3];
-    size_t each = length / 3;
-    for (size_t i = 0; i < 3; i++)
-        parts[i] = (uint8_t)(16 * g_ascii_xdigit_value(digits[i * each]) +
-                             g_ascii_xdigit_value(digits[i * each + each - 1]));
-    *colour = (Colour){parts[0], parts[1], parts[2]};
-    return true;
+    return !node || colour_parse(node->text, colour) ||
+           node_fail(node, error, "expected a colour such as \"#1a2b3c\", with its quotes");
 }
 
 static bool read_layer(Style *style, const Node *root, GError **error) {
@@ -54,6 +43,8 @@ static bool read_layer(Style *style, const Node *root, GError **error) {
         ok = read_colour(node_get(colours, COLOUR_KEYS[i]), &style->colours[i], error);
     if (node_get(colours, "ink") && !node_get(colours, "text"))
         style->colours[COLOUR_TEXT] = style->colours[COLOUR_INK];
+    if (node_get(colours, "ink") && !node_get(colours, "accent"))
+        style->colours[COLOUR_ACCENT] = style->colours[COLOUR_INK];
     for (int i = 0; ok && i < WEIGHT_COUNT; i++)
         ok = node_read_number(node_get(weights, WEIGHT_KEYS[i]), 0, HEAVIEST[i], &style->weights[i],
                               error);
@@ -92,13 +83,25 @@ Style style_on_paper(const Style *style) {
     Style on_paper = *style;
     on_paper.colours[COLOUR_FLOOR] = style->colours[COLOUR_PAPER];
     on_paper.colours[COLOUR_INK] = style->colours[COLOUR_TEXT];
+    if (colour_equal(style->colours[COLOUR_ACCENT], style->colours[COLOUR_INK]))
+        on_paper.colours[COLOUR_ACCENT] = style->colours[COLOUR_TEXT];
+    // Water must not swallow what is drawn on it.
+    if (fabs(colour_lightness(style->colours[COLOUR_WATER]) -
+             colour_lightness(style->colours[COLOUR_TEXT])) < 0.3)
+        on_paper.colours[COLOUR_WATER] =
+            colour_mix(style->colours[COLOUR_PAPER], style->colours[COLOUR_TEXT], 0.35);
     return on_paper;
+}
+
+Colour style_tint(const Style *style, Colour colour) {
+    Colour floor = style->colours[COLOUR_FLOOR];
+    return colour_mix(floor, colour,
+                      fabs(colour_lightness(colour) - colour_lightness(floor)) > 0.45 ? 0.5 : 0.8);
 }
 
 bool style_is_grey(const Style *style) {
     for (int i = 0; i < COLOUR_COUNT; i++)
-        if (style->colours[i].red != style->colours[i].green ||
-            style->colours[i].green != style->colours[i].blue)
+        if (!colour_is_grey(style->colours[i]))
             return false;
     return true;
 }

@@ -2,13 +2,8 @@
 #ifndef ROLLMAP_DRAW_STYLE_H
 #define ROLLMAP_DRAW_STYLE_H
 
+#include "base/colour.h"
 #include "base/layers.h"
-
-#include <stdint.h>
-
-typedef struct {
-    uint8_t red, green, blue;
-} Colour;
 
 typedef enum {
     COLOUR_PAPER,
@@ -19,12 +14,21 @@ typedef enum {
     COLOUR_GRID,
     COLOUR_BAND,
     COLOUR_WATER,
+    COLOUR_ACCENT, // of numbers and people, if not ink
     COLOUR_COUNT
 } ColourName;
 
 typedef enum { WEIGHT_WALL, WEIGHT_GRID, WEIGHT_SYMBOL, WEIGHT_BAND, WEIGHT_COUNT } WeightName;
 
-typedef enum { EFFECT_HATCHING, EFFECT_DOTTED_GRID, EFFECT_SHADOW, EFFECT_COUNT } EffectName;
+typedef enum {
+    EFFECT_HATCHING,
+    EFFECT_DOTTED_GRID,
+    EFFECT_SHADOW,
+    EFFECT_DEBRIS,
+    EFFECT_CHAMFER,
+    EFFECT_HULL,
+    EFFECT_COUNT
+} EffectName;
 
 typedef struct {
     Colour colours[COLOUR_COUNT];
@@ -43,6 +47,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Style, style_free)
 
 // The style for what stands on bare paper. It shares the font's name, and is not to be freed.
 Style style_on_paper(const Style *style);
+// A floor's own colour, softened so that ink still shows on it.
+Colour style_tint(const Style *style, Colour colour);
 bool style_is_grey(const Style *style);
 
 #endif

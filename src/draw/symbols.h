@@ -2,6 +2,7 @@
 #ifndef ROLLMAP_DRAW_SYMBOLS_H
 #define ROLLMAP_DRAW_SYMBOLS_H
 
+#include "draw/noise.h"
 #include "draw/stamp.h"
 
 typedef void SymbolPainter(const Pen *pen, const Stamp *stamp);
@@ -11,7 +12,8 @@ SymbolPainter paint_wall_symbol;
 SymbolPainter paint_floor_symbol;
 // NULL for a symbol that is no piece of furniture.
 SymbolPainter *furniture_painter(Symbol symbol);
-// Likewise for the things found in ruins.
+// Likewise for the themes' props, and for the things found in ruins.
+SymbolPainter *prop_painter(Symbol symbol);
 SymbolPainter *ruin_painter(Symbol symbol);
 
 // Whether a wall symbol is drawn as a box, which has room for the marks of locks and traps.

@@ -1,6 +1,6 @@
 // What is built into the floor: stairs, pits, pillars, wells; and the signs that lie on the ground.
-#include "dice/random.h"
 #include "draw/symbols.h"
+#include "draw/water.h"
 
 // A round thing grows a little with its footprint.
 static double round_scale(const Stamp *stamp) {
@@ -120,63 +120,57 @@ static void paint_trap(const Pen *pen, const Stamp *stamp) {
     pen_circle(pen, 0, 0.165, 0.036, FINISH_SOLID);
 }
 
-// From 0 to 1, and the same for the same stamp and index.
-static double wobble(const Stamp *stamp, int index) {
-    return (double)(hash_mix(stamp->variety + (uint64_t)index * 7919) >> 40) / (1 << 24);
+// On a map, only hidden water is drawn cell by cell.
+static void paint_water(const Pen *pen, const Stamp *stamp) {
+    stand_upright(pen, stamp);
+    pool_paint_sample(pen);
 }
 
-static void paint_water(const Pen *pen, const Stamp *stamp) {
-    enum { SHORE_POINTS = 13 };
-    Vec shore[SHORE_POINTS];
-    for (int i = 0; i < SHORE_POINTS; i++) {
-        // Fuller towards the corners than an ellipse, with a bay here and there.
-        double corner = fabs(sin(4 * G_PI * i / SHORE_POINTS));
-        double reach = (0.72 + 0.3 * wobble(stamp, i)) * (1 + 0.2 * corner);
-        shore[i] = (Vec){reach * (stamp->width / 2 - 0.04) * cos(2 * G_PI * i / SHORE_POINTS),
-                         reach * (stamp->depth / 2 - 0.04) * sin(2 * G_PI * i / SHORE_POINTS)};
-    }
-    for (int i = 0; i < SHORE_POINTS; i++) {
-        Vec a = shore[i];
-        Vec b = shore[(i + 1) % SHORE_POINTS];
-        Vec c = shore[(i + 2) % SHORE_POINTS];
-        if (i == 0)
-            cairo_move_to(pen->cr, (a.x + b.x) / 2, (a.y + b.y) / 2);
-        cairo_curve_to(pen->cr, (a.x + 5 * b.x) / 6, (a.y + 5 * b.y) / 6, (c.x + 5 * b.x) / 6,
-                       (c.y + 5 * b.y) / 6, (b.x + c.x) / 2, (b.y + c.y) / 2);
-    }
-    cairo_close_path(pen->cr);
-    pen_finish(pen, FINISH_WET);
-    stand_upright(pen, stamp);
-    int ripples = fmin(stamp->width, stamp->depth) > 1 ? 3 : 1;
-    for (int i = 0; i < ripples; i++) {
-        cairo_move_to(pen->cr, -0.2 + (ripples > 1 ? 0.36 * (i % 2) - 0.18 : 0),
-                      0.3 * (i - (ripples - 1) / 2.0));
-        cairo_rel_curve_to(pen->cr, 0.14, -0.14, 0.26, 0.14, 0.4, 0);
-    }
+static void paint_void(const Pen *pen, const Stamp *stamp) {
+    cairo_rectangle(pen->cr, -stamp->width / 2, -stamp->depth / 2, stamp->width, stamp->depth);
+    pen_use(pen,
+            colour_mix(pen->style->colours[COLOUR_FLOOR], pen->style->colours[COLOUR_INK], 0.35));
+    cairo_fill_preserve(pen->cr);
     pen_finish(pen, FINISH_FINE);
 }
 
+// Overhead, and so dotted.
+static void paint_hatch(const Pen *pen, const Stamp *stamp) {
+    static const double DOTS[] = {0.05, 0.053};
+    const Vec arrow[] = {{0, -0.17}, {0.17, 0.13}, {-0.17, 0.13}};
+    stand_upright(pen, stamp);
+    cairo_set_dash(pen->cr, DOTS, COUNT_OF(DOTS), 0);
+    pen_circle(pen, 0, 0, 0.33, FINISH_OUTLINED);
+    pen_add_polygon(pen, arrow, COUNT_OF(arrow));
+    pen_finish(pen, FINISH_SOLID);
+}
+
+// Its letter is a label.
+static void paint_person(const Pen *pen, const Stamp *stamp) {
+    (void)stamp;
+    pen_add_circle(pen, 0, 0, 0.31);
+    pen_colour(pen, COLOUR_ACCENT);
+    cairo_fill(pen->cr);
+}
+
 static void paint_rubble(const Pen *pen, const Stamp *stamp) {
-    enum { CORNERS = 5 };
     int stones = MIN((int)(7 * stamp->width * stamp->depth), 200);
     for (int i = 0; i < stones; i++) {
         // A sunflower's spiral spreads them without overlap.
         double reach = sqrt((i + 0.3) / stones);
-        double angle = 2.4 * i + 6 * wobble(stamp, 0);
-        Vec centre = {reach * (stamp->width / 2 - 0.17) * cos(angle),
-                      reach * (stamp->depth / 2 - 0.17) * sin(angle)};
-        double radius = 0.045 + 0.085 * (1 - reach) + 0.035 * wobble(stamp, i + 1);
-        Vec corners[CORNERS];
-        for (int j = 0; j < CORNERS; j++) {
-            double turn =
-                angle + 2 * G_PI * (j + 0.5 * wobble(stamp, 100 + CORNERS * i + j)) / CORNERS;
-            corners[j] = (Vec){centre.x + radius * cos(turn), centre.y + radius * sin(turn)};
-        }
-        pen_add_polygon(pen, corners, CORNERS);
+        Vec ray = vec_at_angle(2.4 * i + 6 * chance_of(stamp->variety, 0), reach);
+        pen_add_stone(pen,
+                      (Vec){ray.x * (stamp->width / 2 - 0.17), ray.y * (stamp->depth / 2 - 0.17)},
+                      0.045 + 0.085 * (1 - reach) + 0.035 * chance_of(stamp->variety, i + 1),
+                      stamp->variety + (uint64_t)i * 8);
     }
-    pen_colour(pen, COLOUR_FLOOR);
-    cairo_fill_preserve(pen->cr);
-    pen_finish(pen, FINISH_FINE);
+    pen_finish(pen, FINISH_DETAIL);
+}
+
+static void paint_round_dais(const Pen *pen, const Stamp *stamp) {
+    double radius = fmin(stamp->width, stamp->depth) / 2 - 0.13;
+    for (int step = 0; step < 3; step++)
+        pen_circle(pen, 0, 0, radius - 0.11 * step, step ? FINISH_FINE : FINISH_OUTLINED);
 }
 
 static void paint_dais(const Pen *pen, const Stamp *stamp) {
@@ -213,7 +207,12 @@ static void paint_fountain(const Pen *pen, const Stamp *stamp) {
     double radius = 0.4 * round_scale(stamp);
     pen_circle(pen, 0, 0, radius, FINISH_OUTLINED);
     pen_circle(pen, 0, 0, 0.76 * radius, FINISH_WET);
-    pen_circle(pen, 0, 0, 0.28 * radius, FINISH_OUTLINED);
+    for (int i = 0; i < 6; i++) {
+        Vec drop = vec_at_angle(G_PI * i / 3, 0.48 * radius);
+        pen_add_circle(pen, drop.x, drop.y, 0.08 * radius);
+    }
+    pen_add_circle(pen, 0, 0, 0.2 * radius);
+    pen_finish(pen, FINISH_SOLID);
 }
 
 static void paint_tree(const Pen *pen, const Stamp *stamp) {
@@ -250,8 +249,14 @@ void paint_floor_symbol(const Pen *pen, const Stamp *stamp) {
         [SYMBOL_WELL] = paint_well,
         [SYMBOL_FOUNTAIN] = paint_fountain,
         [SYMBOL_TREE] = paint_tree,
+        [SYMBOL_VOID] = paint_void,
+        [SYMBOL_HATCH] = paint_hatch,
+        [SYMBOL_PERSON] = paint_person,
+        [SYMBOL_ROUND_DAIS] = paint_round_dais,
     };
-    SymbolPainter *painter =
-        PAINTERS[stamp->symbol] ? PAINTERS[stamp->symbol] : ruin_painter(stamp->symbol);
-    (painter ? painter : furniture_painter(stamp->symbol))(pen, stamp);
+    SymbolPainter *const found[] = {PAINTERS[stamp->symbol], furniture_painter(stamp->symbol),
+                                    prop_painter(stamp->symbol), ruin_painter(stamp->symbol)};
+    for (int i = 0; i < COUNT_OF(found); i++)
+        if (found[i])
+            found[i](pen, stamp);
 }

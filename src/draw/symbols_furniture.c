@@ -77,9 +77,7 @@ static void paint_long_table(const Pen *pen, const Stamp *stamp) {
         for (int side = -1; side <= 1; side += 2)
             pen_add_circle(pen, length * ((i + 0.5) / places - 0.5),
                            side * (depth / 2 + stool + 0.065), stool);
-    pen_colour(pen, COLOUR_FLOOR);
-    cairo_fill_preserve(pen->cr);
-    pen_finish(pen, FINISH_FINE);
+    pen_finish(pen, FINISH_DETAIL);
 }
 
 static void paint_table(const Pen *pen, const Stamp *stamp) {

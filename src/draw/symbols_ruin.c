@@ -1,11 +1,5 @@
 // The symbols of ruins. Each is drawn about its centre, with its front to the south.
-#include "dice/random.h"
 #include "draw/symbols.h"
-
-// From 0 to 1, and the same for the same stamp and index.
-static double chance(const Stamp *stamp, int index) {
-    return (double)(hash_mix(stamp->variety + (uint64_t)index) % 1000) / 1000;
-}
 
 static Vec on_ellipse(double angle, double w, double h) {
     return (Vec){w / 2 * cos(angle), h / 2 * sin(angle)};
@@ -19,7 +13,7 @@ static void paint_chasm(const Pen *pen, const Stamp *stamp) {
     Vec lip[MOST_POINTS] = {{0}};
     Vec depth[MOST_POINTS] = {{0}};
     for (int i = 0; i < count; i++) {
-        double reach = 0.8 + 0.17 * chance(stamp, i);
+        double reach = 0.8 + 0.17 * chance_of(stamp->variety, i);
         double angle = 2 * G_PI * i / count;
         lip[i] = on_ellipse(angle, reach * stamp->width, reach * stamp->depth);
         depth[i] =
@@ -39,17 +33,28 @@ static void paint_chasm(const Pen *pen, const Stamp *stamp) {
     cairo_fill(pen->cr);
 }
 
+// A crack that wanders, gapes in the middle, and throws off finer ones.
 static void paint_rupture(const Pen *pen, const Stamp *stamp) {
-    enum { JAGS = 7 };
+    enum { JAGS = 13 };
     Vec crack[2 * JAGS];
     for (int i = 0; i < JAGS; i++) {
-        double along = (double)i / (JAGS - 1);
+        double along =
+            (i + (i % (JAGS - 1) ? 0.7 * (chance_of(stamp->variety, JAGS + i) - 0.5) : 0)) /
+            (JAGS - 1);
         Vec spine = {(stamp->width - 0.2) * (along - 0.5),
-                     (i % 2 ? 0.1 : -0.1) * (1 + 1.2 * chance(stamp, i))};
-        double gape = 0.01 + 0.11 * sin(G_PI * along);
+                     (i / 2 % 2 ? 0.06 : -0.06) + 0.24 * (chance_of(stamp->variety, i) - 0.5)};
+        double gape =
+            0.008 + sin(G_PI * along) * (0.05 + 0.09 * chance_of(stamp->variety, 2 * JAGS + i));
         crack[i] = (Vec){spine.x, spine.y - gape};
         crack[2 * JAGS - 1 - i] = (Vec){spine.x, spine.y + gape};
+        if (i % 3 != 2)
+            continue;
+        double lean = along < 0.5 ? -0.1 : 0.1;
+        double side = i % 2 ? 1 : -1;
+        pen_add_line(pen, spine.x, spine.y, spine.x + lean, side * 0.28);
+        cairo_line_to(pen->cr, spine.x + 3 * lean, side * 0.38);
     }
+    pen_finish(pen, FINISH_FINE);
     pen_add_polygon(pen, crack, 2 * JAGS);
     pen_finish(pen, FINISH_SOLID);
 }

@@ -2,8 +2,6 @@
 // photocopier.
 #include "draw/symbols.h"
 
-#include <string.h>
-
 static const double LEAF_DEPTH = 0.32;
 
 static double wall_weight(const Pen *pen) {
@@ -24,6 +22,8 @@ void stand_upright(const Pen *pen, const Stamp *stamp) {
     Point front = point_step((Point){0, 0}, stamp->facing);
     cairo_transform(pen->cr,
                     &(cairo_matrix_t){.xx = front.y, .yx = front.x, .xy = -front.x, .yy = front.y});
+    if (stamp->is_slanted)
+        cairo_rotate(pen->cr, -G_PI_4);
 }
 
 bool has_door_leaf(const Stamp *stamp) {
@@ -33,7 +33,7 @@ bool has_door_leaf(const Stamp *stamp) {
 
 static double leaf_width(const Stamp *stamp) {
     bool is_wide = stamp->symbol == SYMBOL_DOUBLE_DOOR || (stamp->way.lock && stamp->way.trapped);
-    return stamp->width - (is_wide ? 0.2 : 0.34);
+    return stamp->width - (is_wide ? 0.2 : 0.34) - (stamp->is_slanted ? 0.25 : 0);
 }
 
 static void paint_door(const Pen *pen, const Stamp *stamp) {
@@ -107,12 +107,43 @@ static void paint_drop(const Pen *pen, const Stamp *stamp) {
     }
     // Where ink is the paper's own colour, the strokes need a ledge of floor to show against.
     const Colour *colours = pen->style->colours;
-    if (memcmp(&colours[COLOUR_INK], &colours[COLOUR_PAPER], sizeof(Colour)) == 0) {
+    if (colour_equal(colours[COLOUR_INK], colours[COLOUR_PAPER])) {
         pen_colour(pen, COLOUR_FLOOR);
         cairo_set_line_width(pen->cr, 0.2);
         cairo_stroke_preserve(pen->cr);
     }
     pen_finish(pen, FINISH_LINE);
+}
+
+static void paint_ledge(const Pen *pen, const Stamp *stamp) {
+    int ticks = (int)(4 * stamp->width);
+    for (int i = 0; i <= 2 * ticks; i++)
+        cairo_line_to(pen->cr, stamp->width * (i / (2.0 * ticks) - 0.5),
+                      i % (2 * ticks) ? 0.07 * (chance_of(stamp->variety, i) - 0.5) : 0);
+    pen_stroke(pen, 1.4 * pen->style->weights[WEIGHT_SYMBOL]);
+    for (int i = 0; i < ticks; i++) {
+        double x = stamp->width * ((i + 0.5) / ticks - 0.5);
+        pen_add_line(pen, x, 0, x, i % 2 ? 0.17 : 0.27);
+    }
+    pen_finish(pen, FINISH_FINE);
+}
+
+static void paint_breach(const Pen *pen, const Stamp *stamp) {
+    enum { STONES = 7 };
+    double gap = stamp->width - 0.3;
+    cut_wall(pen, gap);
+    for (int i = 0; i < STONES; i++)
+        pen_add_stone(pen,
+                      (Vec){gap * (i / (STONES - 1.0) - 0.5),
+                            (i % 2 ? 1 : -1) * (0.04 + 0.1 * chance_of(stamp->variety, i))},
+                      i % (STONES - 1) ? 0.055 : 0.085, stamp->variety + (uint64_t)i * 8);
+    pen_finish(pen, FINISH_SOLID);
+}
+
+static void add_letter_c(cairo_t *cr) {
+    cairo_move_to(cr, 0.16, -0.15);
+    cairo_curve_to(cr, 0.06, -0.3, -0.17, -0.25, -0.17, 0);
+    cairo_curve_to(cr, -0.17, 0.25, 0.06, 0.3, 0.16, 0.15);
 }
 
 static void add_letter_s(cairo_t *cr) {
@@ -126,7 +157,7 @@ static void paint_secret(const Pen *pen, const Stamp *stamp) {
     cut_wall(pen, side_is_east_or_west(stamp->facing) ? 0.72 : 0.54);
     cairo_save(pen->cr);
     stand_upright(pen, stamp);
-    add_letter_s(pen->cr);
+    (stamp->symbol == SYMBOL_CONCEALED ? add_letter_c : add_letter_s)(pen->cr);
     pen_colour(pen, COLOUR_FLOOR);
     cairo_set_line_width(pen->cr, 0.2);
     cairo_stroke_preserve(pen->cr);
@@ -182,6 +213,9 @@ void paint_wall_symbol(const Pen *pen, const Stamp *stamp) {
         [SYMBOL_WINDOW] = paint_window,
         [SYMBOL_ARROW_SLIT] = paint_arrow_slit,
         [SYMBOL_DROP] = paint_drop,
+        [SYMBOL_LEDGE] = paint_ledge,
+        [SYMBOL_BREACH] = paint_breach,
+        [SYMBOL_CONCEALED] = paint_secret,
     };
     SymbolPainter *painter = stamp->way.secret ? paint_secret : PAINTERS[stamp->symbol];
     if (painter)

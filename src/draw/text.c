@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { LAYOUT_PIXELS = 64 };
+enum { LAYOUT_PIXELS = 64, FIRST_STRONG_ISOLATE = 0x2068, POP_ISOLATE = 0x2069 };
 static const double LINE_HEIGHT = 1.3;
 
 static double to_cells(const Text *text, int pango_units) {
@@ -18,14 +18,39 @@ static void append_printable(GString *out, const char *text) {
     }
 }
 
+// Counts the letters of each direction.
+static void count_directions(const char *text, int *leftward, int *rightward) {
+    for (; *text; text = g_utf8_next_char(text)) {
+        gunichar letter = g_utf8_get_char(text);
+        bool is_leftward =
+            letter >= 0x590 && hb_script_get_horizontal_direction(hb_unicode_script(
+                                   hb_unicode_funcs_get_default(), letter)) == HB_DIRECTION_RTL;
+        *(is_leftward ? leftward : rightward) += g_unichar_isalpha(letter) ? 1 : 0;
+    }
+}
+
+// Where directions mix, most letters decide that of the whole, and each run keeps its own.
 static PangoAttrList *join_runs(const TextRun *runs, int count, GString *joined) {
     PangoAttrList *attributes = pango_attr_list_new();
     // Lining figures: in the old style, 11 reads as II.
     pango_attr_list_insert(attributes, pango_attr_font_features_new("lnum"));
     pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+    int leftward = 0;
+    int rightward = 0;
+    for (int i = 0; i < count; i++)
+        count_directions(runs[i].text, &leftward, &rightward);
+    bool is_mixed = leftward && rightward && count > 1;
+    if (is_mixed)
+        g_string_append(joined, leftward > rightward ? "\u200F" : "\u200E");
     for (int i = 0; i < count; i++) {
         guint start = (guint)joined->len;
-        append_printable(joined, runs[i].text);
+        bool is_spaced = runs[i].text[0] == ' ';
+        g_string_append(joined, is_spaced ? " " : "");
+        if (is_mixed)
+            g_string_append_unichar(joined, FIRST_STRONG_ISOLATE);
+        append_printable(joined, runs[i].text + is_spaced);
+        if (is_mixed)
+            g_string_append_unichar(joined, POP_ISOLATE);
         if (runs[i].face == FACE_REGULAR)
             continue;
         PangoAttribute *face = runs[i].face == FACE_BOLD ? pango_attr_weight_new(PANGO_WEIGHT_BOLD)
@@ -72,15 +97,20 @@ Text text_new_runs(const Typesetter *setter, const TextRun *runs, int count, dou
         g_clear_object(&text.layout);
         text.layout =
             lay_out(fonts_with_system(setter->fonts), family, joined->str, attributes, width);
-        if (pango_layout_get_unknown_glyphs_count(text.layout) > 0)
+        text.has_gaps = pango_layout_get_unknown_glyphs_count(text.layout) > 0;
+        if (text.has_gaps)
             warn(
                 setter->warnings,
-                "no installed font has some letters of the text, so they are drawn as boxes; install one, such as Noto");
+                "no installed font has some letters of the text, so they are drawn as boxes; install one that is not in colour, such as Noto Sans or Symbola");
     }
     pango_attr_list_unref(attributes);
     int lines = pango_layout_get_line_count(text.layout);
     for (int i = 0; i < lines; i++)
         text.box.w = fmax(text.box.w, line_width(&text, i));
+    // Paragraphs that run leftward share their right edge.
+    if (count > 1 &&
+        pango_layout_get_line_readonly(text.layout, 0)->resolved_dir == PANGO_DIRECTION_RTL)
+        text.box.w = fmax(text.box.w, wrap_width);
     text.box.h = lines * size * LINE_HEIGHT;
     return text;
 }
@@ -88,6 +118,13 @@ Text text_new_runs(const Typesetter *setter, const TextRun *runs, int count, dou
 Text text_new(const Typesetter *setter, const char *text, Face face, double size,
               double wrap_width) {
     return text_new_runs(setter, &(TextRun){.text = text, .face = face}, 1, size, wrap_width);
+}
+
+Text text_of_letter(const Typesetter *setter, Letter letter, double scale) {
+    Text text = text_new(setter, letter.text, FACE_BOLD,
+                         scale * 0.68 / (0.55 + (double)strlen(letter.text)), 0);
+    text.colour = COLOUR_FLOOR;
+    return text;
 }
 
 void text_clear(Text *text) {
@@ -132,6 +169,27 @@ void text_centre_ink(Text *text, Vec centre) {
     text->box = box_shift(text->box, (Vec){centre.x - now.x, centre.y - now.y});
 }
 
+static const cairo_user_data_key_t CATCHER_KEY;
+
+void text_divert(cairo_t *cr, GlyphCatcher *catcher) {
+    cairo_set_user_data(cr, &CATCHER_KEY, catcher, NULL);
+}
+
+static void paint_line(const Pen *pen, const Text *text, PangoLayoutLine *line) {
+    GlyphCatcher *catcher = cairo_get_user_data(pen->cr, &CATCHER_KEY);
+    cairo_move_to(pen->cr, 0, 0);
+    if (!catcher) {
+        pango_cairo_show_layout_line(pen->cr, line);
+    } else if (text->has_gaps) {
+        pango_cairo_layout_line_path(pen->cr, line);
+        cairo_fill(pen->cr);
+    } else {
+        cairo_matrix_t place;
+        cairo_get_matrix(pen->cr, &place);
+        catcher->catch_line(catcher, line, &place, pen->style->colours[text->colour]);
+    }
+}
+
 void text_paint(const Pen *pen, const Text *text) {
     pen_colour(pen, text->colour);
     for (int i = 0; i < pango_layout_get_line_count(text->layout); i++) {
@@ -143,8 +201,7 @@ void text_paint(const Pen *pen, const Text *text) {
         cairo_save(pen->cr);
         cairo_translate(pen->cr, origin.x, origin.y);
         cairo_scale(pen->cr, text->size / LAYOUT_PIXELS, text->size / LAYOUT_PIXELS);
-        cairo_move_to(pen->cr, 0, 0);
-        pango_cairo_show_layout_line(pen->cr, pango_layout_get_line_readonly(text->layout, i));
+        paint_line(pen, text, pango_layout_get_line_readonly(text->layout, i));
         cairo_restore(pen->cr);
     }
     cairo_new_path(pen->cr);

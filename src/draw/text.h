@@ -5,6 +5,7 @@
 #include "base/array.h"
 #include "draw/fonts.h"
 #include "draw/pen.h"
+#include "model/person.h"
 
 typedef struct {
     Fonts *fonts;
@@ -23,7 +24,8 @@ typedef struct {
     PangoLayout *layout;
     double size; // of the font, in cells
     ColourName colour;
-    Box box; // its lines; move the text by moving this
+    Box box;       // its lines; move the text by moving this
+    bool has_gaps; // letters that no font has, which Pango draws as boxes
 } Text;
 
 // `wrap_width` is 0 for one line. The box starts at 0,0.
@@ -31,6 +33,8 @@ Text text_new_runs(const Typesetter *setter, const TextRun *runs, int count, dou
                    double wrap_width);
 Text text_new(const Typesetter *setter, const char *text, Face face, double size,
               double wrap_width);
+// For a person's marker that is drawn at `scale`.
+Text text_of_letter(const Typesetter *setter, Letter letter, double scale);
 void text_clear(Text *text);
 // An array of Text that clears its members.
 GArray *texts_new(void);
@@ -40,6 +44,16 @@ Box text_ink(const Text *text);
 // From the top of the box to the first line's baseline.
 double text_ascent(const Text *text);
 void text_centre_ink(Text *text, Vec centre);
+
+// Takes lines of text that would have been painted. `place` leads from the layout's pixels to the
+// device's.
+typedef struct GlyphCatcher {
+    void (*catch_line)(struct GlyphCatcher *catcher, const PangoLayoutLine *line,
+                       const cairo_matrix_t *place, Colour colour);
+} GlyphCatcher;
+
+// Text for this context goes to the catcher, or else is painted as outlines.
+void text_divert(cairo_t *cr, GlyphCatcher *catcher);
 
 void text_paint(const Pen *pen, const Text *text);
 void texts_paint(const Pen *pen, const GArray *texts);

@@ -97,10 +97,15 @@ static void join_from(int end, const GArray *pieces, const int *partners, bool *
     line->is_closed = end != NONE;
 }
 
-GArray *walls_from_rings(const GArray *rings) {
+GArray *walls_from_rings(const GArray *rings, const GArray *partitions) {
     g_autoptr(GArray) pieces = lines_new();
     FOR_EACH (const Ring, ring, rings)
         cut_ring(ring, pieces);
+    FOR_EACH (const Stroke, partition, partitions) {
+        WallLine *piece = start_line(pieces);
+        extend_line(piece, partition->from);
+        extend_line(piece, partition->to);
+    }
     g_autofree int *partners = pair_ends(pieces);
     g_autofree bool *used = g_new0(bool, pieces->len + 1);
     GArray *walls = lines_new();
@@ -124,17 +129,19 @@ void walls_add_path(cairo_t *cr, const GArray *walls, Box visible) {
     }
 }
 
+void ring_add_path(cairo_t *cr, const Ring *ring) {
+    int count = length_of(ring->corners);
+    const Corner *corners = &AT(ring->corners, Corner, 0);
+    cairo_new_sub_path(cr);
+    for (int i = 0; i < count; i++)
+        if (!runs_straight(corners[(i + count - 1) % count].at, corners[i].at,
+                           corners[(i + 1) % count].at))
+            cairo_line_to(cr, corners[i].at.x, corners[i].at.y);
+    cairo_close_path(cr);
+}
+
 void rings_add_path(cairo_t *cr, const GArray *rings, Box visible) {
-    FOR_EACH (const Ring, ring, rings) {
-        if (!box_overlaps(box_grow(ring->box, 2), visible))
-            continue;
-        int count = length_of(ring->corners);
-        const Corner *corners = &AT(ring->corners, Corner, 0);
-        cairo_new_sub_path(cr);
-        for (int i = 0; i < count; i++)
-            if (!runs_straight(corners[(i + count - 1) % count].at, corners[i].at,
-                               corners[(i + 1) % count].at))
-                cairo_line_to(cr, corners[i].at.x, corners[i].at.y);
-        cairo_close_path(cr);
-    }
+    FOR_EACH (const Ring, ring, rings)
+        if (box_overlaps(box_grow(ring->box, 2), visible))
+            ring_add_path(cr, ring);
 }

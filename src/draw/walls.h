@@ -12,12 +12,13 @@ typedef struct {
     Box box;
 } WallLine;
 
-// Cuts the rings at their gaps and joins the pieces end to end. Returns an array of WallLine that
-// frees them with itself.
-GArray *walls_from_rings(const GArray *rings);
+// Cuts the rings at their gaps and joins the pieces and the partitions (of Stroke) end to end.
+// Returns an array of WallLine that frees them with itself.
+GArray *walls_from_rings(const GArray *rings, const GArray *partitions);
 
 // These add what comes near `visible` to the path.
 void walls_add_path(cairo_t *cr, const GArray *walls, Box visible);
+void ring_add_path(cairo_t *cr, const Ring *ring);
 void rings_add_path(cairo_t *cr, const GArray *rings, Box visible);
 
 #endif

@@ -4,6 +4,7 @@
 #include "format/map_json.h"
 #include "model/check.h"
 
+#include <math.h>
 #include <string.h>
 
 // Ids are read first, as spaces and links name each other.
@@ -17,7 +18,8 @@ typedef struct {
 static const char *const PART_KEYS[] = {[PART_SPACE] = "spaces",
                                         [PART_LINK] = "links",
                                         [PART_OPENING] = "openings",
-                                        [PART_FEATURE] = "features"};
+                                        [PART_FEATURE] = "features",
+                                        [PART_MARK] = "marks"};
 
 static const char *keep_text(MapReader *reader, const json_t *object, const char *key) {
     return graph_keep(reader->graph, json_get_text(&reader->json, object, key));
@@ -133,10 +135,44 @@ static void read_die(MapReader *reader, const json_t *die, Space *space) {
             json_get_int(&reader->json, die, SIDE_NAMES[side], 1, FACE_COUNT, REQUIRED);
 }
 
+static void read_outline(MapReader *reader, const json_t *object, Space *space) {
+    const json_t *points = json_get_list(&reader->json, object, "outline", JSON_ARRAY);
+    for (size_t i = 0; i < json_array_size(points); i++) {
+        json_t *pair = json_array_get(points, i);
+        Vec point = {0};
+        if (json_unpack(pair, "[FF!]", &point.x, &point.y) != 0 || json_array_size(points) < 3)
+            json_fail(&reader->json, pair, NULL, "an outline is three or more points, each [x, y]");
+        g_array_append_val(space->outline, point);
+    }
+}
+
+static Letter read_letter(MapReader *reader, const json_t *object) {
+    const char *text = json_get_text(&reader->json, object, "letter");
+    Letter letter = {{0}};
+    if (text && !letter_parse(text, &letter))
+        json_fail(&reader->json, object, "letter",
+                  "'letter' must be up to three capitals from A to Z");
+    return letter;
+}
+
+static void read_people(MapReader *reader, const json_t *object, int space) {
+    const char *keys[DETAIL_COUNT + 2] = {"letter"};
+    memcpy(keys + 1, DETAIL_NAMES, DETAIL_COUNT * sizeof *keys);
+    const json_t *people = json_get_list(&reader->json, object, "people", JSON_OBJECT);
+    for (size_t i = 0; i < json_array_size(people); i++) {
+        json_t *item = json_array_get(people, i);
+        json_expect_keys(&reader->json, item, keys);
+        Person person = {.letter = read_letter(reader, item)};
+        for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
+            person.details[detail] = json_get_text(&reader->json, item, DETAIL_NAMES[detail]);
+        graph_add_person(reader->graph, space, person);
+    }
+}
+
 static void read_space(MapReader *reader, json_t *object) {
-    static const char *const KEYS[] = {"id",    "kind",     "type",     "name", "number", "level",
-                                       "shape", "cells",    "under",    "link", "die",    "notes",
-                                       "depth", "features", "adjusted", NULL};
+    static const char *const KEYS[] = {
+        "id",   "kind", "type",  "name",  "number",   "level",    "shape",  "cells",   "under",
+        "link", "die",  "notes", "depth", "features", "adjusted", "people", "outline", NULL};
     static const char *const NOTE_KEYS[] = {"text", "secret", NULL};
     static const char *const KINDS[] = {[SPACE_ROOM] = "room", [SPACE_PASSAGE] = "passage", NULL};
     JsonReader *json = &reader->json;
@@ -152,6 +188,8 @@ static void read_space(MapReader *reader, json_t *object) {
     space->shape = (Shape)json_get_choice(json, object, "shape", SHAPE_NAMES, SHAPE_RECT);
     space->dug_for = read_reference(reader, object, "link", reader->links);
     read_cells(reader, object, space);
+    read_outline(reader, object, space);
+    read_people(reader, object, index);
     read_die(reader, json_get_object(json, object, "die"), space);
     space->depth = json_get_int(json, object, "depth", 1, LIMIT_COORDINATE, 0);
     const json_t *traits = json_get_list(json, object, "features", JSON_STRING);
@@ -211,8 +249,9 @@ static void read_opening(MapReader *reader, json_t *object) {
 }
 
 static void read_feature(MapReader *reader, json_t *object) {
-    static const char *const KEYS[] = {"kind",   "level",  "x",         "y",    "w", "h",
-                                       "facing", "secret", "underfoot", "link", NULL};
+    static const char *const KEYS[] = {"kind",  "level",  "x",      "y",         "w",
+                                       "h",     "facing", "secret", "underfoot", "link",
+                                       "leads", "letter", NULL};
     JsonReader *json = &reader->json;
     json_expect_keys(json, object, KEYS);
     Feature feature = {.kind = read_kind(reader, object, ROLES_FEATURE)};
@@ -227,11 +266,48 @@ static void read_feature(MapReader *reader, json_t *object) {
                                            is_turned ? SIDE_EAST : SIDE_SOUTH);
     feature.secret = json_get_flag(json, object, "secret");
     feature.underfoot = json_get_flag(json, object, "underfoot");
+    feature.slope = (Slope)(1 + json_get_choice(json, object, "leads", SLOPE_NAMES + 1, NONE));
+    feature.letter = read_letter(reader, object);
     feature.link = read_reference(reader, object, "link", reader->links);
     if (feature.link != NONE && !symbol_is(feature.kind, ROLE_FLIGHT))
         json_fail(json, object, "link",
                   "only stairs, a spiral, a ladder or a shaft can carry a link");
     map_add_feature(reader->map, feature);
+}
+
+static double read_place(MapReader *reader, const json_t *object, const char *key) {
+    const json_t *value = json_object_get(object, key);
+    double place = json_number_value(value);
+    if (json_is_number(value) && fabs(place) <= LIMIT_COORDINATE)
+        return place;
+    json_fail(&reader->json, object, key, "'%s' must be a number within %d of 0", key,
+              LIMIT_COORDINATE);
+    return 0;
+}
+
+static void read_mark(MapReader *reader, json_t *object) {
+    static const char *const KEYS[] = {"kind", "level",  "x",      "y",    "w",      "h",
+                                       "side", "facing", "colour", "text", "secret", NULL};
+    JsonReader *json = &reader->json;
+    json_expect_keys(json, object, KEYS);
+    int kind = word_index(json_need_text(json, object, "kind"), MARK_NAMES);
+    Mark mark = {.kind = kind == NONE ? MARK_SYMBOL : (MarkKind)kind};
+    if (kind == NONE)
+        mark.symbol = read_kind(reader, object, ROLES_ALL);
+    mark.level = read_level(reader, object);
+    mark.x = read_place(reader, object, "x");
+    mark.y = read_place(reader, object, "y");
+    mark.size.w = read_length(reader, object, "w");
+    mark.size.h =
+        kind == MARK_ARC || kind == MARK_DIAGONAL ? mark.size.w : read_length(reader, object, "h");
+    mark.side = (Side)json_get_choice(json, object, "side", SIDE_NAMES, SIDE_NONE);
+    mark.facing = (Side)json_get_choice(json, object, "facing", SIDE_NAMES, SIDE_SOUTH);
+    mark.secret = json_get_flag(json, object, "secret");
+    if (kind == MARK_LABEL)
+        mark.text = graph_keep(reader->graph, json_need_text(json, object, "text"));
+    if (kind == MARK_COLOUR && !colour_parse(json_need_text(json, object, "colour"), &mark.colour))
+        json_fail(json, object, "colour", "expected a colour such as \"#a1db71\"");
+    g_array_append_val(reader->map->marks, mark);
 }
 
 static void read_roll(MapReader *reader, json_t *object) {
@@ -273,9 +349,9 @@ static void read_origin(MapReader *reader, const json_t *source) {
 }
 
 static void read_head(MapReader *reader) {
-    static const char *const KEYS[] = {"format", "version", "title", "place",    "scale",
-                                       "source", "spaces",  "links", "openings", "features",
-                                       "rolls",  "$schema", NULL};
+    static const char *const KEYS[] = {"format", "version", "title",   "place",    "scale",
+                                       "source", "spaces",  "links",   "openings", "features",
+                                       "marks",  "rolls",   "$schema", NULL};
     JsonReader *json = &reader->json;
     json_t *root = json->root;
     if (g_strcmp0(json_string_value(json_object_get(root, "format")), "rollmap") != 0)
@@ -326,6 +402,7 @@ Map *read_map_json(const Source *source, Warnings *warnings, GError **error) {
     read_each(&reader, "links", read_link);
     read_each(&reader, "openings", read_opening);
     read_each(&reader, "features", read_feature);
+    read_each(&reader, "marks", read_mark);
     read_each(&reader, "rolls", read_roll);
     g_autoptr(Fault) fault = json->error ? NULL : map_check(map);
     if (fault)

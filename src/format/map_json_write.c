@@ -26,6 +26,22 @@ static void put_item(json_t *object, const char *key, json_t *item) {
     json_array_append_new(json_object_get(object, key), item);
 }
 
+static json_t *number_json(double number) {
+    return number == floor(number) ? json_integer((json_int_t)number) : json_real(number);
+}
+
+static void put_letter(json_t *object, const Letter *letter) {
+    put_text(object, "letter", *letter->text ? letter->text : NULL);
+}
+
+static json_t *person_json(const Person *person) {
+    json_t *object = json_object();
+    put_letter(object, &person->letter);
+    for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
+        put_text(object, DETAIL_NAMES[detail], person->details[detail]);
+    return object;
+}
+
 static const char *link_id(const Graph *graph, int link) {
     return link == NONE ? NULL : link_at(graph, link)->id;
 }
@@ -51,6 +67,9 @@ static json_t *space_json(const Map *map, int index) {
         put_item(object, "cells", json_pack("[iiii]", rect->x, rect->y, rect->w, rect->h));
     FOR_EACH (const Point, cell, space->under)
         put_item(object, "under", json_pack("[ii]", cell->x, cell->y));
+    FOR_EACH (const Vec, point, space->outline)
+        put_item(object, "outline",
+                 json_pack("[oo]", number_json(point->x), number_json(point->y)));
     put_text(object, "link", link_id(map->graph, space->dug_for));
     if (space->die.top)
         json_object_set_new(object, "die", die_json(space));
@@ -59,6 +78,8 @@ static json_t *space_json(const Map *map, int index) {
         put_flag(item, "secret", note->secret);
         put_item(object, "notes", item);
     }
+    FOR_EACH (const Person, person, space->people)
+        put_item(object, "people", person_json(person));
     put_int(object, "depth", space->depth, 0);
     if (space->depth)
         json_object_set_new(object, "features", json_array());
@@ -112,7 +133,26 @@ static json_t *feature_json(const Map *map, int index) {
     put_text(object, "facing", SIDE_NAMES[feature->facing]);
     put_flag(object, "secret", feature->secret);
     put_flag(object, "underfoot", !feature_is_solid(feature));
+    put_text(object, "leads", SLOPE_NAMES[feature->slope]);
+    put_letter(object, &feature->letter);
     put_text(object, "link", link_id(map->graph, feature->link));
+    return object;
+}
+
+static json_t *mark_json(const Map *map, int index) {
+    const Mark *mark = &AT(map->marks, Mark, index);
+    json_t *object =
+        json_pack("{sssisoso}", "kind",
+                  mark->kind == MARK_SYMBOL ? symbol_name(mark->symbol) : MARK_NAMES[mark->kind],
+                  "level", mark->level, "x", number_json(mark->x), "y", number_json(mark->y));
+    put_int(object, "w", mark->size.w, 1);
+    put_int(object, "h", mark->size.h, 1);
+    put_text(object, "side", SIDE_NAMES[mark->side]);
+    put_text(object, "facing", mark->facing == SIDE_SOUTH ? NULL : SIDE_NAMES[mark->facing]);
+    ColourCode colour = colour_code(mark->colour);
+    put_text(object, "colour", mark->kind == MARK_COLOUR ? colour.text : NULL);
+    put_text(object, "text", mark->text);
+    put_flag(object, "secret", mark->secret);
     return object;
 }
 
@@ -138,12 +178,10 @@ static json_t *head_json(const Graph *graph) {
     json_t *head = json_pack("{sssi}", "format", "rollmap", "version", MAP_FILE_VERSION);
     put_text(head, "title", graph->title);
     put_text(head, "place", graph->place);
-    double size = graph->cell_size;
+
     json_object_set_new(
         head, "scale",
-        json_pack("{soss}", "size",
-                  size == floor(size) ? json_integer((json_int_t)size) : json_real(size), "unit",
-                  graph->cell_unit));
+        json_pack("{soss}", "size", number_json(graph->cell_size), "unit", graph->cell_unit));
     const Origin *origin = &graph->origin;
     if (!origin->generator && !origin->seed && !origin->version)
         return head;
@@ -195,6 +233,8 @@ bool write_map_json(const Output *output, GError **error) {
     append_list(out, "links", map, link_count(map->graph), link_json);
     append_list(out, "openings", map, length_of(map->openings), opening_json);
     append_list(out, "features", map, length_of(map->features), feature_json);
+    if (map->marks->len)
+        append_list(out, "marks", map, length_of(map->marks), mark_json);
     if (map->graph->log->rolls->len)
         append_list(out, "rolls", map, length_of(map->graph->log->rolls), roll_json);
     g_string_append(out, "\n}\n");

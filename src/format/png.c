@@ -17,7 +17,7 @@ typedef struct {
     cairo_surface_t *band;
     png_bytep row;
     int width, height;
-    bool is_grey;
+    bool is_grey, has_alpha;
 } PngWriter;
 
 static void on_error(png_structp png, png_const_charp message) {
@@ -46,8 +46,9 @@ static void write_header(PngWriter *writer) {
     png_structp png = writer->png;
     png_set_write_fn(png, writer, on_data, on_flush);
     png_set_IHDR(png, writer->info, writer->width, writer->height, 8,
-                 writer->is_grey ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
-                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+                 (writer->is_grey ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_RGB) |
+                     (writer->has_alpha ? PNG_COLOR_MASK_ALPHA : 0),
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_uint_32 per_metre =
         (png_uint_32)lround(writer->output->cell_pixels * CELLS_PER_INCH / 0.0254);
     png_set_pHYs(png, writer->info, per_metre, per_metre, PNG_RESOLUTION_METER);
@@ -64,6 +65,11 @@ static void write_header(PngWriter *writer) {
 
 static cairo_status_t paint_band(const PngWriter *writer, int top) {
     cairo_t *cr = cairo_create(writer->band);
+    if (writer->has_alpha) {
+        cairo_set_operator(cr, CAIRO_OPERATOR_CLEAR);
+        cairo_paint(cr);
+        cairo_set_operator(cr, CAIRO_OPERATOR_OVER);
+    }
     cairo_translate(cr, 0, -top);
     cairo_scale(cr, writer->output->cell_pixels, writer->output->cell_pixels);
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
@@ -72,6 +78,19 @@ static cairo_status_t paint_band(const PngWriter *writer, int top) {
     cairo_destroy(cr);
     cairo_surface_flush(writer->band);
     return status;
+}
+
+// cairo's colours are multiplied by their alpha, and a PNG's are not.
+static void pack_row_with_alpha(const PngWriter *writer, const unsigned char *pixels) {
+    png_bytep out = writer->row;
+    for (size_t x = 0; x < (size_t)writer->width; x++) {
+        uint32_t pixel = 0;
+        memcpy(&pixel, pixels + 4 * x, sizeof pixel);
+        uint32_t alpha = pixel >> 24;
+        for (int shift = writer->is_grey ? 0 : 16; shift >= 0; shift -= 8)
+            *out++ = (png_byte)(alpha ? ((pixel >> shift & 255) * 255 + alpha / 2) / alpha : 0);
+        *out++ = (png_byte)alpha;
+    }
 }
 
 static void pack_row(const PngWriter *writer, const unsigned char *restrict pixels) {
@@ -98,7 +117,7 @@ static void write_rows(const PngWriter *writer) {
         const unsigned char *pixels = cairo_image_surface_get_data(writer->band);
         size_t stride = cairo_image_surface_get_stride(writer->band);
         for (int y = 0; y < MIN(BAND_ROWS, writer->height - top); y++) {
-            pack_row(writer, pixels + y * stride);
+            (writer->has_alpha ? pack_row_with_alpha : pack_row)(writer, pixels + y * stride);
             png_write_row(writer->png, writer->row);
         }
     }
@@ -118,7 +137,8 @@ bool write_png(const Output *output, GError **error) {
                         .error = error,
                         .width = output_pixels(output, output->sheet->width),
                         .height = output_pixels(output, output->sheet->height),
-                        .is_grey = style_is_grey(output->sheet->style)};
+                        .is_grey = sheet_is_grey(output->sheet),
+                        .has_alpha = output->sheet->is_transparent};
     if (MAX(writer.width, writer.height) > LIMIT_PNG_PIXELS)
         return fail(
             error, ERROR_USAGE,
@@ -127,8 +147,9 @@ bool write_png(const Output *output, GError **error) {
             (int)(LIMIT_PNG_PIXELS / fmax(output->sheet->width, output->sheet->height)));
     writer.png = png_create_write_struct(PNG_LIBPNG_VER_STRING, &writer, on_error, on_warning);
     writer.info = writer.png ? png_create_info_struct(writer.png) : NULL;
-    writer.band = cairo_image_surface_create(CAIRO_FORMAT_RGB24, writer.width, BAND_ROWS);
-    writer.row = g_malloc_n(writer.width, 3);
+    writer.band = cairo_image_surface_create(
+        writer.has_alpha ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, writer.width, BAND_ROWS);
+    writer.row = g_malloc_n(writer.width, 4);
     bool ok = writer.info ? write_guarded(&writer) : fail(error, ERROR_IO, "libpng did not start");
     g_free(writer.row);
     cairo_surface_destroy(writer.band);

@@ -3,12 +3,11 @@
 #include "format/formats.h"
 #include "format/svg_finish.h"
 #include "format/svg_path.h"
+#include "format/svg_text.h"
 
 #include <cairo-svg.h>
 #include <string.h>
 
-// The picture's own units, whatever its size in pixels. A tenth of one is finer than any print.
-static const double UNITS_PER_CELL = 70;
 enum { ID_LETTERS = 5 };
 
 static const char *const LAYER_NAMES[LAYER_COUNT] = {
@@ -22,12 +21,14 @@ static cairo_status_t collect(void *closure, const unsigned char *data, unsigned
     return CAIRO_STATUS_SUCCESS;
 }
 
-static bool add_layer(const Sheet *sheet, Layer layer, Vec size, SvgParts *parts, GError **error) {
+static bool add_layer(const Sheet *sheet, Layer layer, Vec size, SvgParts *parts, SvgText *text,
+                      GError **error) {
     g_autoptr(GString) document = g_string_new(NULL);
     cairo_surface_t *surface =
         cairo_svg_surface_create_for_stream(collect, document, size.x, size.y);
     cairo_t *cr = cairo_create(surface);
     cairo_scale(cr, UNITS_PER_CELL, UNITS_PER_CELL);
+    svg_text_catch(text, cr);
     sheet_paint(sheet, cr, layer);
     cairo_status_t status = cairo_status(cr);
     cairo_destroy(cr);
@@ -39,6 +40,7 @@ static bool add_layer(const Sheet *sheet, Layer layer, Vec size, SvgParts *parts
         return fail(error, ERROR_IO, "%s", cairo_status_to_string(status));
     g_string_append_printf(parts->body, "<g id=\"" SVG_ID_MARK "-%s\">\n", LAYER_NAMES[layer]);
     bool ok = svg_finish(document, parts, error);
+    svg_text_flush(text);
     g_string_append(parts->body, "</g>\n");
     return ok;
 }
@@ -81,8 +83,9 @@ bool write_svg(const Output *output, GError **error) {
     double units_per_pixel = UNITS_PER_CELL / output->cell_pixels;
     Vec size = {pixels.w * units_per_pixel, pixels.h * units_per_pixel};
     g_auto(SvgParts) parts = svg_parts_new();
+    g_autoptr(SvgText) text = svg_text_new(&parts);
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
-        if (!add_layer(sheet, layer, size, &parts, error))
+        if (!add_layer(sheet, layer, size, &parts, text, error))
             return false;
     g_autoptr(GString) out = g_string_new(NULL);
     g_string_printf(

@@ -1,6 +1,5 @@
-// cairo 1.16 puts presentation in `style` and glyphs in <symbol>; 1.18 uses attributes and <g>.
-// Both are read into the same few properties, and written with transforms applied, defaults left
-// out, and each glyph or clip defined once.
+// cairo 1.16 puts presentation in `style`, and 1.18 in attributes. Both are read into the same few
+// properties, and written with transforms applied, defaults left out, and each clip defined once.
 #include "format/svg_finish.h"
 
 #include "base/array.h"
@@ -40,15 +39,16 @@ typedef struct {
 
 typedef struct {
     SvgParts *parts;
-    GHashTable *contents; // by cairo's id: 'c' for a clip or 'g' for a glyph, then its path
+    GHashTable *contents; // by cairo's id: the path of each clip
+
     int depth;
     bool in_definitions;
     char *defined_id; // of the definition being read, or NULL
     int defined_depth;
     GString *defined_path;
-    GString *open_group; // the presentation of the <g> that the last shapes share
-    GArray *clipped;     // of int: the depths of the clipping groups that are open
-    GString *inherited;  // the presentation of a run of glyphs
+
+    GArray *clipped; // of int: the depths of the clipping groups that are open
+
 } Finisher;
 
 SvgParts svg_parts_new(void) {
@@ -90,26 +90,36 @@ static cairo_matrix_t transform_of(const Element *element) {
     return (cairo_matrix_t){.xx = m[0], .yx = m[1], .xy = m[2], .yy = m[3], .x0 = m[4], .y0 = m[5]};
 }
 
-// `reference` is "#id" or "url(#id)". Returns 0 for a glyph with no marks. A definition is written
-// at its first use, as cairo defines some that it never uses.
-static int number_of(const Finisher *finisher, const char *reference) {
-    SvgParts *parts = finisher->parts;
-    const char *id = reference + strcspn(reference, "#") + 1;
-    g_autofree char *bare = g_strndup(id, strcspn(id, ")"));
-    const char *content = g_hash_table_lookup(finisher->contents, bare);
-    if (!content || strcmp(content, "g") == 0)
-        return 0;
+void svg_append_id(GString *out, int number) {
+    static const char DIGITS[] = G_CSET_DIGITS G_CSET_a_2_z G_CSET_A_2_Z;
+    g_string_append(out, SVG_ID_MARK);
+    for (; number > 0; number /= (int)sizeof DIGITS - 1)
+        g_string_append_c(out, DIGITS[number % ((int)sizeof DIGITS - 1)]);
+}
+
+int svg_define(SvgParts *parts, Definition kind, const char *data) {
+    g_autofree char *content = g_strconcat((char[]){(char)kind, '\0'}, data, NULL);
     int number = GPOINTER_TO_INT(g_hash_table_lookup(parts->numbers, content));
     if (number)
         return number;
     number = (int)g_hash_table_size(parts->numbers) + 1;
-    g_hash_table_insert(parts->numbers, g_strdup(content), GINT_TO_POINTER(number));
-    g_string_append_printf(parts->definitions,
-                           *content == 'c' ? "<clipPath id=\"" SVG_ID_MARK
-                                             "%x\"><path d=\"%s\"/></clipPath>\n"
-                                           : "<path id=\"" SVG_ID_MARK "%x\" d=\"%s\"/>\n",
-                           number, content + 1);
+    g_hash_table_insert(parts->numbers, g_steal_pointer(&content), GINT_TO_POINTER(number));
+    GString *out = parts->definitions;
+    g_string_append(out, kind == DEFINE_CLIP ? "<clipPath id=\"" : "<path id=\"");
+    svg_append_id(out, number);
+    g_string_append(out, kind == DEFINE_CLIP ? "\"><path d=\"" : "\" d=\"");
+    g_string_append(out, data);
+    g_string_append(out, kind == DEFINE_CLIP ? "\"/></clipPath>\n" : "\"/>\n");
     return number;
+}
+
+// `reference` is "url(#id)". A clip is written at its first use, as cairo defines some that it
+// never uses.
+static int number_of(const Finisher *finisher, const char *reference) {
+    const char *id = reference + strcspn(reference, "#") + 1;
+    g_autofree char *bare = g_strndup(id, strcspn(id, ")"));
+    const char *data = g_hash_table_lookup(finisher->contents, bare);
+    return svg_define(finisher->parts, DEFINE_CLIP, data ? data : "");
 }
 
 static void append_value(const Finisher *finisher, GString *out, ValueKind kind, const char *value,
@@ -125,7 +135,9 @@ static void append_value(const Finisher *finisher, GString *out, ValueKind kind,
             svg_append_number(out, scale * numbers[i]);
         }
     } else if (kind == VALUE_REFERENCE) {
-        g_string_append_printf(out, "url(#" SVG_ID_MARK "%x)", number_of(finisher, value));
+        g_string_append(out, "url(#");
+        svg_append_id(out, number_of(finisher, value));
+        g_string_append_c(out, ')');
     } else {
         g_string_append(out, value);
     }
@@ -166,58 +178,25 @@ static void append_shape(GString *out, const Element *element) {
     svg_append_path(out, data, &transform);
 }
 
-// Shapes and glyphs in a row that look alike share one group.
-static void enter_group(Finisher *finisher, const char *presentation) {
-    if (strcmp(finisher->open_group->str, presentation) == 0)
-        return;
-    if (finisher->open_group->len)
-        g_string_append(finisher->parts->body, "</g>\n");
-    if (*presentation)
-        g_string_append_printf(finisher->parts->body, "<g%s>", presentation);
-    g_string_assign(finisher->open_group, presentation);
-}
-
-static void write_glyph(Finisher *finisher, const Element *use) {
-    int number = number_of(finisher, attribute(use, "xlink:href"));
-    if (!number)
-        return;
-    GString *body = finisher->parts->body;
-    enter_group(finisher, finisher->inherited->str);
-    g_string_append_printf(body, "<use href=\"#" SVG_ID_MARK "%x\"", number);
-    for (int i = 0; i < 2; i++) {
-        double place = 0;
-        const char *text = attribute(use, i ? "y" : "x");
-        svg_read_numbers(text ? text : "", &place, 1);
-        g_string_append(body, i ? "\" y=\"" : " x=\"");
-        svg_append_number(body, place);
-    }
-    g_string_append(body, "\"/>");
-}
-
 static void write_element(Finisher *finisher, const Element *element) {
     GString *body = finisher->parts->body;
-    if (strcmp(element->name, "use") == 0) {
-        write_glyph(finisher, element);
-        return;
-    }
+
     g_autoptr(GString) presentation = presentation_of(finisher, element);
     if (strcmp(element->name, "g") != 0) {
-        enter_group(finisher, "");
+
         g_string_append_printf(body, "<path%s d=\"", presentation->str);
         append_shape(body, element);
         g_string_append(body, "\"/>\n");
     } else if (attribute(element, "clip-path")) {
-        enter_group(finisher, "");
+
         g_string_append_printf(body, "<g%s>\n", presentation->str);
         append_int(finisher->clipped, finisher->depth);
-    } else {
-        g_string_assign(finisher->inherited, presentation->str);
     }
 }
 
 static void on_start(GMarkupParseContext *context, const char *name, const char **attributes,
                      const char **values, void *data, GError **error) {
-    static const char *const DRAWN[] = {"g", "use", "path", "rect", NULL};
+    static const char *const DRAWN[] = {"g", "path", "rect", NULL};
     (void)context;
     Finisher *finisher = data;
     Element element = {.name = name, .attributes = attributes, .values = values};
@@ -234,7 +213,7 @@ static void on_start(GMarkupParseContext *context, const char *name, const char 
     } else if (attribute(&element, "id")) {
         finisher->defined_id = g_strdup(attribute(&element, "id"));
         finisher->defined_depth = finisher->depth;
-        g_string_assign(finisher->defined_path, strcmp(name, "clipPath") == 0 ? "c" : "g");
+        g_string_truncate(finisher->defined_path, 0);
     }
 }
 
@@ -247,7 +226,7 @@ static void on_end(GMarkupParseContext *context, const char *name, void *data, G
         g_hash_table_insert(finisher->contents, g_steal_pointer(&finisher->defined_id),
                             g_strdup(finisher->defined_path->str));
     } else if (clipped->len && AT(clipped, int, clipped->len - 1) == finisher->depth) {
-        enter_group(finisher, "");
+
         g_string_append(finisher->parts->body, "</g>\n");
         g_array_set_size(clipped, clipped->len - 1);
     }
@@ -259,20 +238,18 @@ bool svg_finish(const GString *document, SvgParts *parts, GError **error) {
     static const GMarkupParser PARSER = {.start_element = on_start, .end_element = on_end};
     g_autoptr(GHashTable) contents = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(GString) defined_path = g_string_new(NULL);
-    g_autoptr(GString) open_group = g_string_new(NULL);
-    g_autoptr(GString) inherited = g_string_new(NULL);
+
     g_autoptr(GArray) clipped = ARRAY_OF(int);
     Finisher finisher = {.parts = parts,
                          .contents = contents,
                          .defined_path = defined_path,
-                         .open_group = open_group,
-                         .clipped = clipped,
-                         .inherited = inherited};
+
+                         .clipped = clipped};
     g_autoptr(GMarkupParseContext) context =
         g_markup_parse_context_new(&PARSER, 0, &finisher, NULL);
     bool ok = g_markup_parse_context_parse(context, document->str, (gssize)document->len, error) &&
               g_markup_parse_context_end_parse(context, error);
-    enter_group(&finisher, "");
+
     g_free(finisher.defined_id);
     return ok;
 }

@@ -15,6 +15,7 @@ typedef struct {
     char last_command;
     bool has_started, is_move_pending;
     Tenths pending;
+    long grain; // the tenths that numbers are rounded to
 } PathWriter;
 
 static void append_tenths(GString *out, long tenths) {
@@ -92,14 +93,14 @@ static void flush_move(PathWriter *writer) {
 }
 
 // cairo raises a font's quadratic curves to cubic ones. Both handles then point at one place.
-static bool lower_to_quadratic(long steps[6]) {
+static bool lower_to_quadratic(long steps[6], long grain) {
     long from_start[2];
     for (int i = 0; i < 2; i++) {
         long from_end = 3 * steps[2 + i] - steps[4 + i];
         from_start[i] = 3 * steps[i];
-        if (labs(from_start[i] - from_end) > 4)
+        if (labs(from_start[i] - from_end) > 4 * grain)
             return false;
-        from_start[i] = (from_start[i] + from_end) / 4;
+        from_start[i] = grain * lround((double)(from_start[i] + from_end) / (double)(4 * grain));
     }
     long quadratic[] = {from_start[0], from_start[1], steps[4], steps[5]};
     memcpy(steps, quadratic, sizeof quadratic);
@@ -113,7 +114,7 @@ static void write_segment(PathWriter *writer, const Tenths *points, int count) {
         steps[2 * i] = points[i].x - writer->at.x;
         steps[2 * i + 1] = points[i].y - writer->at.y;
     }
-    if (count == 3 && lower_to_quadratic(steps))
+    if (count == 3 && lower_to_quadratic(steps, writer->grain))
         write_step(writer, 'q', steps, 4);
     else if (count == 3)
         write_step(writer, 'c', steps, 6);
@@ -124,8 +125,21 @@ static void write_segment(PathWriter *writer, const Tenths *points, int count) {
     writer->at = points[count - 1];
 }
 
+// Takes as many points as the command has: M and L one, C three, Z none.
+static void follow(PathWriter *writer, char command, const Tenths *points, int count) {
+    if (command == 'M') {
+        writer->pending = points[0];
+        writer->is_move_pending = true;
+    } else if (count) {
+        write_segment(writer, points, count);
+    } else if (command == 'Z' && !writer->is_move_pending) {
+        write_step(writer, 'z', NULL, 0);
+        writer->at = writer->start;
+    }
+}
+
 void svg_append_path(GString *out, const char *data, const cairo_matrix_t *transform) {
-    PathWriter writer = {.out = out};
+    PathWriter writer = {.out = out, .grain = 1};
     while (*data) {
         char command = *data++;
         int count = command == 'C' ? 3 : command == 'M' || command == 'L';
@@ -136,14 +150,23 @@ void svg_append_path(GString *out, const char *data, const cairo_matrix_t *trans
             cairo_matrix_transform_point(transform, &point[0], &point[1]);
             points[i] = (Tenths){lround(10 * point[0]), lround(10 * point[1])};
         }
-        if (command == 'M') {
-            writer.pending = points[0];
-            writer.is_move_pending = true;
-        } else if (count) {
-            write_segment(&writer, points, count);
-        } else if (command == 'Z' && !writer.is_move_pending) {
-            write_step(&writer, 'z', NULL, 0);
-            writer.at = writer.start;
-        }
+        follow(&writer, command, points, count);
+    }
+}
+
+void svg_append_outline(GString *out, const cairo_path_t *path, double scale) {
+    static const char COMMANDS[] = {[CAIRO_PATH_MOVE_TO] = 'M',
+                                    [CAIRO_PATH_LINE_TO] = 'L',
+                                    [CAIRO_PATH_CURVE_TO] = 'C',
+                                    [CAIRO_PATH_CLOSE_PATH] = 'Z'};
+    PathWriter writer = {.out = out, .grain = 10};
+    for (int at = 0; at < path->num_data; at += path->data[at].header.length) {
+        const cairo_path_data_t *step = &path->data[at];
+        int count = MIN(step->header.length - 1, 3);
+        Tenths points[3] = {{0}};
+        for (int i = 0; i < count; i++)
+            points[i] = (Tenths){10 * lround(scale * step[i + 1].point.x),
+                                 10 * lround(scale * step[i + 1].point.y)};
+        follow(&writer, COMMANDS[step->header.type], points, count);
     }
 }

@@ -7,6 +7,8 @@
 
 // Appends `data` (absolute M, L, C and Z) under a transform, in relative steps.
 void svg_append_path(GString *out, const char *data, const cairo_matrix_t *transform);
+// Appends a path, enlarged by `scale`, in whole numbers.
+void svg_append_outline(GString *out, const cairo_path_t *path, double scale);
 // Appends a number rounded to tenths, whatever the locale.
 void svg_append_number(GString *out, double number);
 // Reads up to `most` numbers from anywhere in the text, and returns how many there were.

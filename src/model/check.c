@@ -69,6 +69,32 @@ static Fault *check_extents(const Graph *graph) {
     return NULL;
 }
 
+// What is drawn freely must not stretch a sheet far past its floor.
+static Fault *check_strays(const Map *map) {
+    Rect bounds[LIMIT_LEVELS + 1] = {{0}};
+    for (int i = 0; i < space_count(map->graph); i++) {
+        const Space *space = space_at(map->graph, i);
+        bounds[space->level] = rect_union(bounds[space->level], space_bounds(space));
+        Rect near = rect_grow(space_bounds(space), 1);
+        FOR_EACH (const Vec, point, space->outline)
+            if (point->x < near.x || point->y < near.y || point->x > near.x + near.w ||
+                point->y > near.y + near.h)
+                return fault(PART_SPACE, i,
+                             "the outline of '%s' strays more than a cell from its bounds",
+                             space->id);
+    }
+    for (int i = 0; i < length_of(map->marks); i++) {
+        const Mark *mark = &AT(map->marks, Mark, i);
+        if (rect_is_empty(bounds[mark->level]))
+            return fault(PART_MARK, i, "level %d has no space to mark", mark->level);
+        Rect level = bounds[mark->level] = rect_union(bounds[mark->level], mark_cells(mark));
+        if (MAX(level.w, level.h) > LIMIT_EXTENT_CELLS)
+            return fault(PART_MARK, i, "level %d passes the limit of %d cells a side", mark->level,
+                         LIMIT_EXTENT_CELLS);
+    }
+    return NULL;
+}
+
 static Fault *check_space(const Checker *checker, int index) {
     enum { OWN, UNDER, SEEN };
     const Graph *graph = checker->map->graph;
@@ -270,6 +296,7 @@ Fault *map_check(const Map *map) {
                        .flights = flights,
                        .feature_spaces = feature_spaces};
     Fault *found = check_extents(graph);
+    found = found ? found : check_strays(map);
     int deepest = deepest_level_in_use(map);
     for (checker.level = 1; !found && checker.level <= deepest; checker.level++) {
         g_autoptr(Grid) owners = checker.owners = map_owners(map, checker.level, 1);

@@ -4,7 +4,7 @@
 
 #include "model/map.h"
 
-typedef enum { PART_SPACE, PART_LINK, PART_OPENING, PART_FEATURE } MapPart;
+typedef enum { PART_SPACE, PART_LINK, PART_OPENING, PART_FEATURE, PART_MARK } MapPart;
 
 typedef struct {
     MapPart part;

@@ -16,8 +16,9 @@ void graph_free(Graph *graph) {
     if (!graph)
         return;
     FOR_EACH (Space, space, graph->spaces) {
-        GArray *arrays[] = {space->notes,  space->slots, space->furnishings, space->fixtures,
-                            space->traits, space->cells, space->under};
+        GArray *arrays[] = {space->notes,    space->slots,  space->furnishings,
+                            space->fixtures, space->traits, space->cells,
+                            space->under,    space->people, space->outline};
         for (int i = 0; i < COUNT_OF(arrays); i++)
             g_array_unref(arrays[i]);
     }
@@ -52,6 +53,8 @@ int graph_add_space(Graph *graph, const char *id, SpaceKind kind, int level) {
                    .fixtures = ARRAY_OF(Fixture),
                    .cells = ARRAY_OF(Rect),
                    .under = ARRAY_OF(Point),
+                   .people = ARRAY_OF(Person),
+                   .outline = ARRAY_OF(Vec),
                    .dug_for = NONE};
     g_array_append_val(graph->spaces, space);
     return space_count(graph) - 1;
@@ -72,6 +75,12 @@ int graph_add_link(Graph *graph, int from, int to, Way way) {
 void graph_add_note(Graph *graph, int space, const char *text, bool secret) {
     Note note = {.text = graph_keep(graph, text), .secret = secret};
     g_array_append_val(space_at(graph, space)->notes, note);
+}
+
+void graph_add_person(Graph *graph, int space, Person person) {
+    for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
+        person.details[detail] = graph_keep(graph, person.details[detail]);
+    g_array_append_val(space_at(graph, space)->people, person);
 }
 
 void graph_add_trait(Graph *graph, int space, const char *name) {
@@ -106,6 +115,9 @@ static void copy_space(Graph *graph, const Space *original) {
     append_all(space->fixtures, original->fixtures);
     append_all(space->cells, original->cells);
     append_all(space->under, original->under);
+    append_all(space->outline, original->outline);
+    FOR_EACH (const Person, person, original->people)
+        graph_add_person(graph, index, *person);
     FOR_EACH (const Note, note, original->notes)
         graph_add_note(graph, index, note->text, note->secret);
 }

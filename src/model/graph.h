@@ -5,6 +5,7 @@
 
 #include "dice/cube.h"
 #include "dice/log.h"
+#include "model/person.h"
 #include "model/shape.h"
 #include "model/symbol.h"
 
@@ -40,8 +41,9 @@ typedef struct {
     int number; // in the key, or 0
     int level;  // from 1, downward
     Shape shape;
-    GArray *notes; // of Note
-    Cube die;      // a cluster's die; its top is 0 where there is none
+    GArray *notes;  // of Note
+    GArray *people; // of Person
+    Cube die;       // a cluster's die; its top is 0 where there is none
 
     int depth;      // in a ruin, from 1 at its entrance; otherwise 0
     GArray *traits; // of const char *: a ruin's features, by name
@@ -55,9 +57,10 @@ typedef struct {
     GArray *fixtures;    // of Fixture
 
     // What the placer gives.
-    GArray *cells; // of Rect
-    GArray *under; // of Point: the cells where a passage dips under another
-    int dug_for;   // the link that this passage carries, or NONE
+    GArray *cells;   // of Rect
+    GArray *under;   // of Point: the cells where a passage dips under another
+    GArray *outline; // of Vec: a drawn edge of its own; or empty
+    int dug_for;     // the link that this passage carries, or NONE
 } Space;
 
 // What stands between two spaces.
@@ -125,6 +128,7 @@ const char *graph_keep_printf(Graph *graph, const char *format, ...) G_GNUC_PRIN
 int graph_add_space(Graph *graph, const char *id, SpaceKind kind, int level);
 int graph_add_link(Graph *graph, int from, int to, Way way);
 void graph_add_note(Graph *graph, int space, const char *text, bool secret);
+void graph_add_person(Graph *graph, int space, Person person);
 void graph_add_trait(Graph *graph, int space, const char *name);
 void graph_add_option(Graph *graph, SourceOption option);
 

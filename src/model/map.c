@@ -1,8 +1,13 @@
 #include "model/map.h"
 
+const char *const SLOPE_NAMES[] = {[SLOPE_UP] = "up", [SLOPE_DOWN] = "down", NULL};
+
 Map *map_new(Graph *graph) {
     Map *map = g_new(Map, 1);
-    *map = (Map){.graph = graph, .openings = ARRAY_OF(Opening), .features = ARRAY_OF(Feature)};
+    *map = (Map){.graph = graph,
+                 .openings = ARRAY_OF(Opening),
+                 .features = ARRAY_OF(Feature),
+                 .marks = ARRAY_OF(Mark)};
     return map;
 }
 
@@ -12,6 +17,7 @@ void map_free(Map *map) {
     graph_free(map->graph);
     g_array_unref(map->openings);
     g_array_unref(map->features);
+    g_array_unref(map->marks);
     g_free(map);
 }
 

@@ -6,6 +6,7 @@
 #include "base/buckets.h"
 #include "base/grid.h"
 #include "model/graph.h"
+#include "model/mark.h"
 
 // A gap in the wall on one side of a cell. A wide one runs on east or south from there.
 typedef struct {
@@ -17,6 +18,10 @@ typedef struct {
     int link; // or NONE
 } Opening;
 
+// Where a flight leads that carries no link.
+typedef enum { SLOPE_UNKNOWN, SLOPE_UP, SLOPE_DOWN } Slope;
+extern const char *const SLOPE_NAMES[]; // starts and ends in NULL
+
 typedef struct {
     Symbol kind;
     int level;
@@ -24,12 +29,15 @@ typedef struct {
     Side facing; // where its front looks; stairs descend that way
     bool secret, underfoot;
     int link; // the link that a flight carries, or NONE
+    Slope slope;
+    Letter letter; // of a person
 } Feature;
 
 typedef struct {
     Graph *graph;
     GArray *openings; // of Opening
     GArray *features; // of Feature
+    GArray *marks;    // of Mark
 } Map;
 
 // Takes over `graph`.

@@ -1,5 +1,6 @@
 #include "model/shape.h"
 
+#include "base/grid.h"
 #include "dice/random.h"
 
 #include <glib.h>
@@ -205,4 +206,12 @@ Span figure_door_span(const Figure *figure, Side side) {
     default:
         return inset_span(length, 0);
     }
+}
+
+void figure_collect_cells(const Figure *figure, Point corner, GArray *rects) {
+    g_autoptr(Grid) floor = grid_new((Rect){corner.x, corner.y, figure->size.w, figure->size.h});
+    FOR_CELLS (cell, floor->bounds)
+        if (figure_has(figure, (Point){cell.x - corner.x, cell.y - corner.y}))
+            grid_set(floor, cell, 0);
+    grid_collect_rects(floor, 0, rects);
 }

@@ -55,6 +55,8 @@ Size corridor_size(Corridor corridor, int cells);
 bool figure_has(const Figure *figure, Point cell);
 // Whether a cell is floor that no curved or slanting wall cuts through.
 bool figure_has_whole(const Figure *figure, Point cell);
+// Appends its cells to an array of Rect, with the corner of its box at `corner`.
+void figure_collect_cells(const Figure *figure, Point corner, GArray *rects);
 // Where along one side of the box a door looks right. Going in from there always meets floor.
 Span figure_door_span(const Figure *figure, Side side);
 

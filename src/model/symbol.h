@@ -14,14 +14,18 @@ typedef enum {
     SYMBOL_SEALED,
     SYMBOL_TRAPPED,
     SYMBOL_SECRET,
+    SYMBOL_CONCEALED,
     SYMBOL_ONE_WAY,
     SYMBOL_ARCH,
     SYMBOL_CURTAIN,
     SYMBOL_PORTCULLIS,
+    SYMBOL_BREACH,
     SYMBOL_FALSE_DOOR,
     SYMBOL_WINDOW,
     SYMBOL_ARROW_SLIT,
     SYMBOL_DROP,
+    SYMBOL_LEDGE,
+    SYMBOL_WALL,
     SYMBOL_UNDERPASS,
     SYMBOL_HIDDEN,
     SYMBOL_STAIRS,
@@ -29,12 +33,15 @@ typedef enum {
     SYMBOL_LADDER,
     SYMBOL_SHAFT,
     SYMBOL_TRAPDOOR,
+    SYMBOL_HATCH,
     SYMBOL_COVERED_PIT,
     SYMBOL_PIT,
     SYMBOL_TRAP,
+    SYMBOL_VOID,
     SYMBOL_WATER,
     SYMBOL_RUBBLE,
     SYMBOL_DAIS,
+    SYMBOL_ROUND_DAIS,
     SYMBOL_RUG,
     SYMBOL_PILLAR,
     SYMBOL_STATUE,
@@ -61,6 +68,22 @@ typedef enum {
     SYMBOL_STOCKS,
     SYMBOL_CHAINS,
     SYMBOL_SARCOPHAGUS,
+    SYMBOL_SCREEN,
+    SYMBOL_DESK,
+    SYMBOL_LECTERN,
+    SYMBOL_COUNTER,
+    SYMBOL_CAULDRON,
+    SYMBOL_BELL,
+    SYMBOL_URN,
+    SYMBOL_PLANT,
+    SYMBOL_LOCKER,
+    SYMBOL_NEST,
+    SYMBOL_BONES,
+    SYMBOL_WEB,
+    SYMBOL_MUSHROOM,
+    SYMBOL_CART,
+    SYMBOL_GRATE,
+    SYMBOL_VALVE,
     SYMBOL_TREE,
     SYMBOL_CHASM,
     SYMBOL_RUPTURE,
@@ -72,6 +95,7 @@ typedef enum {
     SYMBOL_CONSOLE,
     SYMBOL_POD,
     SYMBOL_RELIC,
+    SYMBOL_PERSON,
     SYMBOL_COUNT
 } Symbol;
 
@@ -83,9 +107,10 @@ typedef enum {
     ROLE_FLIGHT = 8,     // a feature that leads to another level
     ROLE_UNDERFOOT = 16, // a feature that can be walked over
     ROLE_SOLID = 32,     // a feature that cannot
+    ROLE_PARTITION = 64, // stands like a wall within a space, as a mark
     ROLES_OPENING = ROLE_DOORWAY | ROLE_FIXTURE,
     ROLES_FEATURE = ROLE_FLIGHT | ROLE_UNDERFOOT | ROLE_SOLID,
-    ROLES_ALL = ROLE_SIGN | ROLES_OPENING | ROLES_FEATURE,
+    ROLES_ALL = ROLE_SIGN | ROLE_PARTITION | ROLES_OPENING | ROLES_FEATURE,
 } Role;
 
 // Where a person would put a feature, in the order in which a room is furnished.
@@ -109,6 +134,7 @@ typedef struct {
     bool spreads;     // takes a large part of its room
     bool carpets;     // several of it cover all the free floor
     bool lines_walls; // several of it stand at every other cell of the walls
+    bool is_shallow;  // drawn at the back of its cell
 } SymbolInfo;
 
 const SymbolInfo *symbol_info(Symbol symbol);

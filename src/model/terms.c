@@ -23,6 +23,7 @@ static const WayWord WAY_WORDS[] = {
     {.word = "hidden", .way.secret = true},
     {.word = "one-way", .way.one_way = true},
     {.word = "and"},
+    {.word = "concealed-door", .way.kind = SYMBOL_CONCEALED},
     {.word = "archway", .way.kind = SYMBOL_ARCH},
     {.word = "gate", .way.kind = SYMBOL_PORTCULLIS},
     {.word = "passage", .way.kind = SYMBOL_OPEN},
@@ -74,6 +75,7 @@ static char *parse_way_words(const char *text, Role roles, Way *way) {
     }
     if (!way->kind)
         way->kind = SYMBOL_DOOR;
+    way->secret |= way->kind == SYMBOL_CONCEALED;
     return NULL;
 }
 

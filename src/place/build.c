@@ -19,11 +19,8 @@ static Rect shifted(const Builder *builder, Rect rect) {
 
 static void add_room(Builder *builder, const Block *block) {
     Rect box = shifted(builder, block->rect);
-    g_autoptr(Grid) floor = grid_new(box);
-    FOR_CELLS (cell, box)
-        if (figure_has(&block->figure, (Point){cell.x - box.x, cell.y - box.y}))
-            grid_set(floor, cell, 0);
-    grid_collect_rects(floor, 0, space_at(builder->map->graph, block->space)->cells);
+    figure_collect_cells(&block->figure, (Point){box.x, box.y},
+                         space_at(builder->map->graph, block->space)->cells);
 }
 
 // A route's corners, from floor to floor: in a shaped room that may lie inside its box.

@@ -124,9 +124,21 @@ static int rate_company(const Room *room, const Feature *piece) {
     return CLAMP(rating, -24, 45);
 }
 
+// Where a door or a curve takes the place of honour, a piece stands free on the room's axis.
+static int rate_on_axis(const Room *room, const Feature *piece) {
+    Point centre = rect_double_centre(piece->cells);
+    Point middle = rect_double_centre(room->bounds);
+    int ahead =
+        point_on(centre, side_axis(piece->facing)) - point_on(middle, side_axis(piece->facing));
+    int behind = side_is_forward(piece->facing) ? -ahead : ahead;
+    return (piece->facing == room->way_in ? 15 : -45) - 40 * off_middle_of_wall(room, piece) +
+           6 * MIN(behind, 4);
+}
+
 static int rate_against_wall(const Room *room, const Feature *piece, Spot spot) {
     if (!backs_on(room, piece->cells, side_opposite(piece->facing)))
-        return -200 + 20 * count_walls(room, piece->cells);
+        return spot == SPOT_HONOUR ? rate_on_axis(room, piece)
+                                   : -200 + 20 * count_walls(room, piece->cells);
     bool is_in_corner = count_walls(room, piece->cells) > 1;
     switch (spot) {
     case SPOT_HONOUR:

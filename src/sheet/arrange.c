@@ -26,6 +26,10 @@ double text_unit_for(double map_area, const GArray *key_lengths) {
     return fmax(round(unit * 20) / 20, 1);
 }
 
+double frame_unit_for(double width, double unit) {
+    return fmax(unit, sqrt(unit * width / 48));
+}
+
 Box arrange_levels(const GArray *levels, int per_row, double gap, GArray *places) {
     Box whole = {.h = -gap};
     for (int pass = 0; pass < (places ? 2 : 1); pass++) {
@@ -61,7 +65,7 @@ static double cost_of(const Contents *contents, const Arrangement *trial) {
     FOR_EACH (const Box, level, contents->levels)
         used += level->w * level->h;
     double width = trial->width + 2 * unit;
-    double height = body + FRAME_HEIGHT * fmax(unit, width / 50);
+    double height = body + FRAME_HEIGHT * frame_unit_for(width, unit);
     double paper_side = fmax(fmax(width, height) / G_SQRT2, fmin(width, height));
     double empty = 1 - used / (trial->width * body);
     return paper_side * (1 + 0.9 * empty) * (height > width ? 1.04 : 1);
@@ -103,7 +107,8 @@ static void consider_key(Search *search, Arrangement trial) {
 Arrangement arrange(const Contents *contents, double unit) {
     Search search = {.contents = contents, .best_cost = INFINITY};
     int most_columns = CLAMP(length_of(contents->key_lengths), 1, MOST_COLUMNS);
-    for (int per_row = 1; per_row <= MIN(length_of(contents->levels), 16); per_row++) {
+    for (int per_row = MIN(length_of(contents->levels), 2);
+         per_row <= MIN(length_of(contents->levels), 16); per_row++) {
         Box map = arrange_levels(contents->levels, per_row, GUTTER * unit, NULL);
         for (int columns = 1; columns <= most_columns; columns++)
             consider_key(&search, (Arrangement){.unit = unit,

@@ -28,6 +28,8 @@ typedef struct {
 
 // The unit of text that suits a map with a key of this length.
 double text_unit_for(double map_area, const GArray *key_lengths);
+// That of the title and footer, which on a wide sheet outgrow the key's text.
+double frame_unit_for(double width, double unit);
 Arrangement arrange(const Contents *contents, double unit);
 // Lays levels out in rows, each row centred, and returns the size of the whole. `places` (of Vec)
 // gets each level's corner, unless it is NULL.

@@ -38,7 +38,7 @@ static double legend_width(const GArray *names, int rows, double unit) {
 
 // Column by column, in as few rows as fit. Returns the height.
 static double add_legend(Sheet *sheet, const SheetOptions *options, Box area, double unit) {
-    SymbolSet symbols = symbols_drawn(sheet);
+    SymbolSet symbols = options->no_legend ? (SymbolSet){0} : symbols_drawn(sheet);
     g_autoptr(GArray) names = ARRAY_OF(Text); // which pass to the sheet
     for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
         if (!symbols.has[symbol])
@@ -54,9 +54,7 @@ static double add_legend(Sheet *sheet, const SheetOptions *options, Box area, do
     int rows = count > 6 ? 3 : 2;
     while (rows < count && legend_width(names, rows, unit) > area.w)
         rows++;
-    // A last column of one looks forgotten.
-    if (count > 2 * rows && count % rows == 1 && count % (rows + 1) != 1)
-        rows++;
+
     int columns = MAX((count + rows - 1) / rows, 1);
     double spare = CLAMP((area.w - legend_width(names, rows, unit)) / columns, 0, 0.9 * unit);
     double x = area.x;
@@ -66,6 +64,11 @@ static double add_legend(Sheet *sheet, const SheetOptions *options, Box area, do
         Box slot = {x, area.y + (i % rows) * ROW_HEIGHT * unit, (SAMPLE_WIDTH - 0.2) * unit,
                     ROW_HEIGHT * unit};
         AT(sheet->legend, LegendSample, i).box = slot;
+        if (AT(sheet->legend, LegendSample, i).symbol == SYMBOL_PERSON) {
+            Text letter = text_of_letter(&options->setter, letter_of(0), SAMPLE_SCALE * unit);
+            text_centre_ink(&letter, box_centre(slot));
+            g_array_append_val(sheet->texts, letter);
+        }
         Text name = AT(names, Text, i);
         sheet_add_text(sheet, name, x + SAMPLE_WIDTH * unit,
                        slot.y + (slot.h - name.box.h) / 2 + 0.01 * unit);
@@ -133,20 +136,19 @@ double add_footer(Sheet *sheet, const Graph *graph, const SheetOptions *options,
 
 // Some symbols hug the back of their cell, and must come down to stand level with their names.
 static double sample_offset(Symbol symbol) {
-    bool is_shallow = symbol == SYMBOL_HEARTH || symbol == SYMBOL_SHELVES ||
-                      symbol == SYMBOL_BENCH || symbol == SYMBOL_RIB || symbol == SYMBOL_CONSOLE;
-    return is_shallow || symbol == SYMBOL_DROP ? 0.15 : 0;
+    return symbol_info(symbol)->is_shallow || symbol == SYMBOL_LEDGE || symbol == SYMBOL_DROP ? 0.15
+                                                                                              : 0;
 }
 
 static void paint_sample(const Pen *pen, const LegendSample *sample) {
     const Stamp *stamp = &sample->stamp;
     double unit = sample->box.h / ROW_HEIGHT;
-    double scale = fmin(SAMPLE_SCALE * unit, sample->box.w / (stamp_box(stamp).w - 0.2));
+    double scale = fmin(SAMPLE_SCALE * unit, sample->box.w / (stamp_box(stamp).w - 0.05));
     Vec centre = box_centre(sample->box);
     cairo_save(pen->cr);
     cairo_translate(pen->cr, centre.x, centre.y + sample_offset(sample->symbol) * unit);
     cairo_scale(pen->cr, scale, scale);
-    if (stamp_is_on_wall(stamp)) {
+    if (stamp_needs_wall(stamp)) {
         pen_add_line(pen, -0.56, 0, 0.56, 0);
         pen_stroke(pen, pen->style->weights[WEIGHT_WALL]);
     }

@@ -91,6 +91,7 @@ double add_key_columns(Sheet *sheet, const Typesetter *setter, const GArray *ent
             at = (Vec){at.x + plan->column_width + GUTTER * unit, 0};
         Digits digits = digits_of(AT(entries, KeyEntry, i).number);
         Text number = text_new(setter, digits.text, FACE_BOLD, KEY_FONT * unit, 0);
+        number.colour = COLOUR_ACCENT;
         sheet_add_text(sheet, number, at.x + indent - 0.33 * unit - number.box.w, area.y + at.y);
         sheet_add_text(sheet, body, at.x + indent, area.y + at.y);
         at.y += body.box.h + spacing;

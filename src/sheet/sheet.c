@@ -30,7 +30,11 @@ static void add_plans(Sheet *sheet, const Map *map, const SheetOptions *options)
     for (int level = 1; level <= deepest; level++) {
         if (rect_is_empty(map_level_bounds(map, level)))
             continue;
-        PlacedPlan placed = {.plan = plan_new(map, level, &options->setter, options->phrases)};
+        PlacedPlan placed = {.plan = plan_new(map, level,
+                                              &(PlanOptions){.setter = options->setter,
+                                                             .phrases = options->phrases,
+                                                             .no_grid = options->no_grid,
+                                                             .no_numbers = options->no_numbers})};
         g_array_append_val(sheet->plans, placed);
     }
 }
@@ -130,7 +134,8 @@ static double add_body(Sheet *sheet, const SheetOptions *options, const Arrangem
 
 static void compose(Sheet *sheet, const Map *map, const SheetOptions *options,
                     const char *subtitle) {
-    g_autoptr(GArray) entries = describe_key(map, options->phrases);
+    g_autoptr(GArray) entries =
+        options->no_key ? ARRAY_OF(KeyEntry) : describe_key(map, options->phrases);
     g_autoptr(GArray) lengths = key_lengths(entries);
     double area = 0;
     FOR_EACH (const PlacedPlan, placed, sheet->plans)
@@ -139,26 +144,30 @@ static void compose(Sheet *sheet, const Map *map, const SheetOptions *options,
     g_autoptr(GArray) levels =
         measure_levels(sheet, sheet->plans->len > 1 ? LEVEL_HEADING * unit : 0);
     Arrangement plan = arrange(&(Contents){.levels = levels, .key_lengths = lengths}, unit);
-    // On a wide sheet the title and footer outgrow the key's text.
-    double frame = plan.width > 52 * unit ? plan.width / 52 : unit;
+    double frame = frame_unit_for(plan.width, unit);
     Box body = {.x = MARGIN * frame, .w = plan.width};
     body.y = add_title(sheet, &options->setter, subtitle, body, frame) + 0.6 * frame;
     double bottom = add_body(sheet, options, &plan, levels, entries, body);
-    body.y = add_rule(sheet, body, bottom + 0.6 * frame, 0.022 * frame) + 0.35 * frame;
+    if (!options->no_footer) {
+        body.y = add_rule(sheet, body, bottom + 0.6 * frame, 0.022 * frame) + 0.35 * frame;
+        bottom = add_footer(sheet, map->graph, options, body, frame);
+    }
     sheet->width = body.w + 2 * body.x;
-    sheet->height = add_footer(sheet, map->graph, options, body, frame) + 0.6 * MARGIN * frame;
+    sheet->height = bottom + 0.6 * MARGIN * frame;
 }
 
 Sheet *sheet_new(const Map *map, const SheetOptions *options) {
     Sheet *sheet = g_new(Sheet, 1);
     *sheet = (Sheet){.style = options->setter.style,
                      .title = describe_title(map->graph, options->phrases),
+                     .is_transparent = options->is_transparent,
                      .plans = ARRAY_OF(PlacedPlan),
                      .texts = texts_new(),
                      .rules = ARRAY_OF(Box),
                      .legend = ARRAY_OF(LegendSample)};
     g_array_set_clear_func(sheet->plans, (GDestroyNotify)clear_placed_plan);
-    g_autofree char *subtitle = describe_subtitle(map->graph, options->phrases);
+    g_autofree char *subtitle = options->subtitle ? g_strdup(options->subtitle)
+                                                  : describe_subtitle(map->graph, options->phrases);
     sheet->description = phrase_fill(phrase(options->phrases, "sheet.description"),
                                      BLANKS({"title", sheet->title}, {"subtitle", subtitle}));
     add_plans(sheet, map, options);
@@ -179,6 +188,17 @@ void sheet_free(Sheet *sheet) {
     g_free(sheet);
 }
 
+bool sheet_is_grey(const Sheet *sheet) {
+    bool is_grey = style_is_grey(sheet->style);
+    FOR_EACH (const PlacedPlan, placed, sheet->plans) {
+        FOR_EACH (const Mark, tint, placed->plan->tints)
+            is_grey &= colour_is_grey(tint->colour);
+        FOR_EACH (const Stamp, stamp, placed->plan->stamps)
+            is_grey &= colour_is_grey(stamp->tint);
+    }
+    return is_grey;
+}
+
 // Each level starts on a whole pixel, which keeps its grid crisp.
 static void paint_plan(const Pen *pen, const PlacedPlan *placed, Layer layer) {
     Vec offset = placed->offset;
@@ -194,7 +214,7 @@ static void paint_plan(const Pen *pen, const PlacedPlan *placed, Layer layer) {
 void sheet_paint(const Sheet *sheet, cairo_t *cr, Layer layer) {
     Pen pen = {.cr = cr, .style = sheet->style};
     cairo_set_miter_limit(cr, 4);
-    if (layer == LAYER_PAPER) {
+    if (layer == LAYER_PAPER && !sheet->is_transparent) {
         pen_colour(&pen, COLOUR_PAPER);
         cairo_rectangle(cr, -1, -1, sheet->width + 2, sheet->height + 2);
         cairo_fill(cr);

@@ -8,8 +8,11 @@
 typedef struct {
     Typesetter setter;
     const Phrases *phrases;
-    bool bare;           // the levels alone
-    const char *command; // for the footer, or NULL
+    bool bare; // the levels alone
+    bool no_grid, no_numbers, no_key, no_legend, no_footer;
+    bool is_transparent;
+    const char *subtitle; // or NULL for the map's own
+    const char *command;  // for the footer, or NULL
 } SheetOptions;
 
 typedef struct {
@@ -26,6 +29,7 @@ typedef struct {
 typedef struct {
     const Style *style;
     double width, height;
+    bool is_transparent;
     char *title, *description; // for those who cannot see it
     GArray *plans;             // of PlacedPlan
     GArray *texts;             // of Text: all that is not on a level
@@ -38,6 +42,7 @@ Sheet *sheet_new(const Map *map, const SheetOptions *options);
 void sheet_free(Sheet *sheet);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sheet, sheet_free)
 
+bool sheet_is_grey(const Sheet *sheet);
 // The context's unit must be the cell.
 void sheet_paint(const Sheet *sheet, cairo_t *cr, Layer layer);
 

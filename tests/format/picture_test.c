@@ -1,51 +1,82 @@
 #include "format/svg_finish.h"
 #include "sheet/sheet.h"
 #include "support/maps.h"
+#include "support/pictures.h"
 #include "support/shell.h"
 
 #include <string.h>
 
 TestSuite(picture, .init = scratch_open, .fini = scratch_close);
 
-enum { BLOCK = 8 };
-
-static int block_grey(cairo_surface_t *image, Point block) {
-    int sum = 0;
-    Rect pixels = {block.x * BLOCK, block.y * BLOCK, BLOCK, BLOCK};
-    FOR_CELLS (pixel, pixels)
-        sum += cairo_image_surface_get_data(
-            image)[pixel.y * cairo_image_surface_get_stride(image) + 4 * pixel.x + 1];
-    return sum / (BLOCK * BLOCK);
-}
-
-// The largest difference in grey between blocks of pixels. It forgives antialiasing, but not a
-// missing letter or line.
-static int worst_difference(const char *name, const char *other_name) {
-    cairo_surface_t *one = cairo_image_surface_create_from_png(scratch_path(name));
-    cairo_surface_t *other = cairo_image_surface_create_from_png(scratch_path(other_name));
-    cr_assert_gt(cairo_image_surface_get_width(one), 0);
-    cr_assert_eq(cairo_image_surface_get_width(one), cairo_image_surface_get_width(other));
-    cr_assert_eq(cairo_image_surface_get_height(one), cairo_image_surface_get_height(other));
-    Rect blocks = {0, 0, cairo_image_surface_get_width(one) / BLOCK,
-                   cairo_image_surface_get_height(one) / BLOCK};
-    int worst = 0;
-    FOR_CELLS (block, blocks)
-        worst = MAX(worst, abs(block_grey(one, block) - block_grey(other, block)));
-    cairo_surface_destroy(one);
-    cairo_surface_destroy(other);
-    return worst;
-}
-
-Test(picture, the_svg_rasterised_matches_the_png) {
-    enum { TOLERANCE = 48 };
-    run_ok(
-        "rollmap cluster --seed 7 -o a.png -o a.svg; rsvg-convert a.svg -o a-svg.png\n"
-        "rollmap cluster --seed 8 --levels 2 --width 2000 -o b.png -o b.svg; rsvg-convert b.svg -o b-svg.png\n"
-        "rollmap cluster --seed 7 --no-command -o c.png");
-    cr_assert_leq(worst_difference("a.png", "a-svg.png"), TOLERANCE);
-    cr_assert_leq(worst_difference("b.png", "b-svg.png"), TOLERANCE);
+Test(picture, the_svg_looks_like_the_png_in_rsvg_and_chromium) {
+    static const char *const LINES[] = {
+        "cluster --seed 7", "loops --seed 4 --style ink --width 2000",
+        "ruin --seed 2 --rooms 8 --levels 2 --style station --width 1800",
+        "list symbols --style blue --cell 30",
+        "five-room --seed 1 --width 1500 --title '城 of שלום'"};
+    for (int i = 0; i < COUNT_OF(LINES); i++) {
+        g_autofree char *script = g_strdup_printf(
+            "rollmap %s -o a.png -o a.svg; rsvg-convert a.svg -o rsvg.png", LINES[i]);
+        run_ok(script);
+        screenshot("a.svg", picture_size("a.png"), "chromium.png");
+        cr_assert_leq(worst_difference("a.png", "rsvg.png"), OTHER_RENDERER_TOLERANCE, "%s",
+                      LINES[i]);
+        cr_assert_leq(worst_difference("a.png", "chromium.png"), OTHER_RENDERER_TOLERANCE, "%s",
+                      LINES[i]);
+    }
     run_ok("sed '0,/<use [^>]*>/s///' a.svg | rsvg-convert -o lacking.png");
-    cr_assert_gt(worst_difference("a.png", "lacking.png"), TOLERANCE, "one missing figure shows");
+    cr_assert_gt(worst_difference("a.png", "lacking.png"), OTHER_RENDERER_TOLERANCE,
+                 "one missing figure shows");
+}
+
+Test(picture, an_svg_is_small) {
+    static const struct {
+        const char *line;
+        size_t most_bytes;
+    } CASES[] = {{"cluster", 130000},
+                 {"cluster style=ink", 220000},
+                 {"cluster bare", 35000},
+                 {"loops rooms=10", 130000},
+                 {"loops rooms=10 style=ink", 220000},
+                 {"loops rooms=10 bare", 35000}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        g_autoptr(rollmap) rm = workspace("%s", CASES[i].line);
+        for (int seed = 1; seed <= 8; seed++) {
+            g_autoptr(Map) map = roll_map(rm, seed);
+            g_autoptr(GString) svg = write_map(rm, map, "svg");
+            cr_assert_leq(svg->len, CASES[i].most_bytes, "%s, seed %d: %zu", CASES[i].line, seed,
+                          svg->len);
+        }
+    }
+}
+
+Test(picture, a_draft_spares_ink) {
+    run_ok(
+        "for g in cluster loops ruin; do rollmap $g --seed 1 --style draft --width 1200 -o $g.png; done");
+    cr_assert_lt(ink_share("cluster.png"), 0.06);
+    cr_assert_lt(ink_share("loops.png"), 0.06);
+    cr_assert_lt(ink_share("ruin.png"), 0.06);
+}
+
+Test(picture, a_transparent_sheet_keeps_its_floor_and_loses_its_paper) {
+    run_ok(
+        "rollmap cluster --seed 1 --rooms 1 --bare --style parchment --transparent -o a.png -o a.svg; rsvg-convert a.svg -o b.png");
+    Size size = picture_size("a.png");
+    for (int i = 0; i < 2; i++) {
+        cr_assert_eq(pixel_at(i ? "b.png" : "a.png", (Point){0, 0}), 0);
+        cr_assert_eq(pixel_at(i ? "b.png" : "a.png", (Point){size.w / 2, size.h / 2}) >> 24, 255);
+    }
+}
+
+Test(picture, a_font_is_used_or_refused) {
+    run_ok(
+        "rollmap cluster --seed 1 --bare -o a.svg; rollmap cluster --seed 1 --bare --font inter -o b.svg; ! cmp -s a.svg b.svg");
+    Run refused = run("rollmap cluster --font Vollkron");
+    cr_assert_eq(refused.status, 2);
+    assert_contains(refused.err, "did you mean 'Vollkorn'");
+    scratch_write("odd.yaml", "font: No Such Face\n");
+    assert_contains(run_ok("rollmap cluster --style odd.yaml").err,
+                    "warning: the font 'No Such Face'");
 }
 
 Test(picture, bands_match_one_whole_drawing) {
@@ -122,23 +153,23 @@ Test(picture, an_svg_does_not_depend_on_what_was_drawn_before) {
 
 Test(picture, the_finishing_pass_reads_both_of_cairos_spellings) {
     static const char *const DOCUMENTS[] = {
-        "<svg><defs><g><symbol overflow='visible' id='glyph0-1'><path style='stroke:none;' d='M 1 0 L 2.04 0 L 2 -3 Z M 1 0 '/></symbol></g></defs>"
-        "<g id='surface9'><g style='fill:rgb(100%,0%,0%);fill-opacity:1;'><use xlink:href='#glyph0-1' x='5.25' y='7'/></g>"
-        "<path style='fill:none;stroke-width:0.1;stroke-linecap:butt;stroke:rgb(0%,0%,0%);' d='M 0 0 L 1 0 ' transform='matrix(70,0,0,70,3,4)'/></g></svg>",
-        "<svg><defs><g><g id='glyph-0-0'><path d='M 1 0 L 2.04 0 L 2 -3 Z M 1 0 '/></g></g></defs>"
-        "<g fill='rgb(100%, 0%, 0%)' fill-opacity='1'><use xlink:href='#glyph-0-0' x='5.25' y='7'/></g>"
-        "<path fill='none' stroke-width='0.1' stroke-linecap='butt' stroke='rgb(0%, 0%, 0%)' d='M 0 0 L 1 0 ' transform='matrix(70, 0, 0, 70, 3, 4)'/></svg>",
+        "<svg><defs><clipPath id='clip1'><path d='M 1 0 L 2.04 0 L 2 -3 Z M 1 0 '/></clipPath></defs>"
+        "<g id='surface9'><g clip-path='url(#clip1)' clip-rule='nonzero'>"
+        "<path style='fill:none;stroke-width:0.1;stroke-linecap:butt;stroke:rgb(100%,0%,0%);' d='M 0 0 L 1 0 ' transform='matrix(70,0,0,70,3,4)'/></g></g></svg>",
+        "<svg><defs><clipPath id='clip-0'><path clip-rule='nonzero' d='M 1 0 L 2.04 0 L 2 -3 Z M 1 0 '/></clipPath></defs>"
+        "<g clip-path='url(#clip-0)'>"
+        "<path fill='none' stroke-width='0.1' stroke-linecap='butt' stroke='rgb(100%, 0%, 0%)' d='M 0 0 L 1 0 ' transform='matrix(70, 0, 0, 70, 3, 4)'/></g></svg>",
     };
     for (int i = 0; i < COUNT_OF(DOCUMENTS); i++) {
         g_auto(SvgParts) parts = svg_parts_new();
         g_autoptr(GString) document = g_string_new(DOCUMENTS[i]);
         cr_assert(svg_finish(document, &parts, NULL));
         cr_assert_str_eq(parts.definitions->str,
-                         "<path id=\"" SVG_ID_MARK "1\" d=\"M1 0h1v-3z\"/>\n");
+                         "<clipPath id=\"" SVG_ID_MARK "1\"><path d=\"M1 0h1v-3z\"/></clipPath>\n");
         cr_assert_str_eq(
             parts.body->str,
-            "<g fill=\"#ff0000\"><use href=\"#" SVG_ID_MARK "1\" x=\"5.3\" y=\"7\"/></g>\n"
-            "<path fill=\"none\" stroke=\"#000000\" stroke-width=\"7\" d=\"M3 4h70\"/>\n");
+            "<g clip-path=\"url(#" SVG_ID_MARK "1)\">\n"
+            "<path fill=\"none\" stroke=\"#ff0000\" stroke-width=\"7\" d=\"M3 4h70\"/>\n</g>\n");
     }
 }
 

@@ -1,4 +1,5 @@
 #include "draw/walls.h"
+#include "draw/water.h"
 #include "sheet/sheet.h"
 #include "support/maps.h"
 
@@ -23,7 +24,8 @@ static bool any_overlap(const GArray *boxes) {
 static void assert_parts_keep_apart(const Sheet *sheet, int seed) {
     g_autoptr(GArray) boxes = g_array_copy(sheet->rules);
     FOR_EACH (const Text, text, sheet->texts)
-        g_array_append_vals(boxes, (Box[]){text_ink(text)}, 1);
+        if (text->colour != COLOUR_FLOOR) // the letter on the legend's person
+            g_array_append_vals(boxes, (Box[]){text_ink(text)}, 1);
     FOR_EACH (const PlacedPlan, placed, sheet->plans)
         g_array_append_vals(
             boxes, (Box[]){box_shift(box_grow(placed->plan->box, -0.01), placed->offset)}, 1);
@@ -59,10 +61,16 @@ static int assert_labels_are_clear(const Plan *plan, int seed) {
     g_autoptr(GArray) inks = ARRAY_OF(Box);
     int numbers = 0;
     FOR_EACH (const Label, label, plan->labels) {
+        if (label->is_free)
+            continue;
         const char *text = pango_layout_get_text(label->text.layout);
         bool is_clear = !touches_wall(plan, label->ink);
         FOR_EACH (const Stamp, stamp, plan->stamps)
-            is_clear &= stamp->symbol == SYMBOL_OPEN || !box_overlaps(stamp_box(stamp), label->ink);
+            is_clear &= stamp_is_ground(stamp) || !box_overlaps(stamp_box(stamp), label->ink);
+        FOR_EACH (const Pool, pool, plan->pools)
+            FOR_EACH (const Ring, shore, pool->shores)
+                FOR_EACH (const Corner, corner, shore->corners)
+                    is_clear &= !box_overlaps(box_around(corner->at, 0.25, 0.25), label->ink);
         cr_assert(is_clear, "seed %d: '%s' touches something", seed, text);
         g_array_append_val(inks, label->ink);
         numbers += g_ascii_isdigit(*text);
@@ -71,15 +79,63 @@ static int assert_labels_are_clear(const Plan *plan, int seed) {
     return numbers;
 }
 
+// Works the legend out from the map, rather than from its stamps.
+static void assert_legend_is_exact(const Sheet *sheet, const Map *map, int seed) {
+    SymbolSet due = {0};
+    FOR_EACH (const Feature, feature, map->features) {
+        bool is_trap = feature->kind == SYMBOL_TRAP || feature->kind == SYMBOL_COVERED_PIT;
+        due.has[feature->kind] = true;
+        due.has[SYMBOL_HIDDEN] |=
+            !is_trap && (feature->secret ||
+                         (feature->link != NONE && link_at(map->graph, feature->link)->way.secret));
+    }
+    FOR_EACH (const Space, space, map->graph->spaces)
+        due.has[SYMBOL_UNDERPASS] |= space->under->len > 0;
+    FOR_EACH (const Opening, opening, map->openings) {
+        const Link *link = opening->link == NONE ? NULL : link_at(map->graph, opening->link);
+        Way way = link ? link->way : (Way){0};
+        way = opening->kind == SYMBOL_OPEN ? (Way){.secret = way.secret} : way;
+        way.one_way &= opening->kind != SYMBOL_DROP;
+        g_autoptr(Grid) owners = map_owners(map, opening->level, 0);
+        due.has[SYMBOL_ENTRANCE] |=
+            link && link_is_entrance(link) &&
+            MIN(grid_get(owners, opening->cell),
+                grid_get(owners, point_step(opening->cell, opening->side))) == NONE;
+        due.has[SYMBOL_LOCKED] |= way.lock == LOCK_PLAIN;
+        due.has[SYMBOL_HEAVY_LOCK] |= way.lock == LOCK_HEAVY;
+        due.has[SYMBOL_SEALED] |= way.lock == LOCK_SEALED;
+        due.has[SYMBOL_TRAPPED] |= way.trapped;
+        due.has[SYMBOL_SECRET] |= way.secret;
+        due.has[SYMBOL_ONE_WAY] |= way.one_way;
+        bool is_marked_door = opening->kind == SYMBOL_DOOR && (way_needs_door(way) || way.one_way);
+        due.has[opening->kind] |= opening->kind != SYMBOL_OPEN && !way.secret && !is_marked_door;
+    }
+    SymbolSet listed = {0};
+    FOR_EACH (const LegendSample, sample, sheet->legend)
+        listed.has[sample->symbol] = true;
+    for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++)
+        cr_assert_eq(listed.has[symbol], due.has[symbol], "seed %d: %s", seed, symbol_name(symbol));
+}
+
 Test(sheet, nothing_overlaps_or_leaves_the_page) {
-    static const char *const LINES[] = {"cluster", "cluster rooms=1", "cluster rooms=2",
-                                        "cluster levels=3", "cluster rooms=45 levels=2"};
+    static const char *const LINES[] = {"cluster",
+                                        "cluster rooms=1",
+                                        "cluster rooms=2",
+                                        "cluster levels=3",
+                                        "cluster rooms=45 levels=2",
+                                        "tunnels",
+                                        "five-room style=ink",
+                                        "seven-room style=blue",
+                                        "loops style=parchment",
+                                        "loops rooms=30 levels=3",
+                                        "ruin style=station"};
     for (int i = 0; i < COUNT_OF(LINES); i++) {
         g_autoptr(rollmap) rm = workspace("%s", LINES[i]);
         for (int seed = 1; seed <= 12; seed++) {
             g_autoptr(Map) map = roll_map(rm, seed);
             g_autoptr(Sheet) sheet = compose(rm, map);
             assert_parts_keep_apart(sheet, seed);
+            assert_legend_is_exact(sheet, map, seed);
             int numbers = 0;
             FOR_EACH (const PlacedPlan, placed, sheet->plans)
                 numbers += assert_labels_are_clear(placed->plan, seed);
@@ -87,6 +143,45 @@ Test(sheet, nothing_overlaps_or_leaves_the_page) {
                 numbers -= space->number > 0;
             cr_assert_eq(numbers, 0, "%s, seed %d: each number shows once", LINES[i], seed);
         }
+    }
+}
+
+Test(sheet, four_hundred_rooms_fit) {
+    g_autoptr(rollmap) rm = workspace("loops rooms=400");
+    g_autoptr(Map) map = roll_map(rm, 1);
+    g_autoptr(Sheet) sheet = compose(rm, map);
+    assert_parts_keep_apart(sheet, 1);
+    FOR_EACH (const Text, text, sheet->texts)
+        cr_assert_geq(text->size, 0.8, "no text is smaller than a room's number");
+}
+
+Test(sheet, every_flight_says_where_it_leads) {
+    g_autoptr(rollmap) rm = workspace("tunnels");
+    for (int seed = 1; seed <= 30; seed++) {
+        g_autoptr(Map) map = roll_map(rm, seed);
+        g_autoptr(Sheet) sheet = compose(rm, map);
+        int unsaid = 0;
+        FOR_EACH (const Feature, feature, map->features)
+            unsaid += feature->link != NONE;
+        FOR_EACH (const Label, label, AT(sheet->plans, PlacedPlan, 0).plan->labels)
+            unsaid -= g_strv_contains((const char *const[]){"up", "down", "way in", NULL},
+                                      pango_layout_get_text(label->text.layout));
+        cr_assert_eq(unsaid, 0, "seed %d", seed);
+    }
+}
+
+Test(sheet, a_paragraph_runs_the_way_of_most_of_its_letters) {
+    g_autoptr(rollmap) rm = workspace("render");
+    Typesetter setter;
+    cr_assert(workspace_setter(rm, &setter, NULL));
+    for (int leftward = 0; leftward < 2; leftward++) {
+        const TextRun runs[] = {
+            {.text = leftward ? "Hall." : "אולם."},
+            {.text = leftward ? " שני פסלים שומרים." : " Two statues stand guard."}};
+        Text text = text_new_runs(&setter, runs, 2, 0.5, 20);
+        cr_assert_eq(pango_layout_get_line_readonly(text.layout, 0)->resolved_dir,
+                     leftward ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR);
+        text_clear(&text);
     }
 }
 
@@ -118,6 +213,8 @@ Test(sheet, every_symbol_leaves_a_mark_of_its_own) {
         Pen pen = {.cr = cairo_create(surface), .style = workspace_style(rm, NULL)};
         cairo_scale(pen.cr, PIXELS / 2.0, PIXELS / 2.0);
         Stamp stamp = stamp_sample(symbol, (Vec){1, 1});
+        if (stamp_needs_wall(&stamp))
+            pen_box(&pen, 1, 1, 1, 0.16, FINISH_SOLID);
         stamp_paint(&pen, &stamp);
         cairo_destroy(pen.cr);
         // An open way draws nothing, so any other blank symbol would repeat it.

@@ -167,3 +167,47 @@ symbols:
   console: Console
   pod: Pod
   relic: Relic
+  concealed: Concealed door
+  breach: Breach
+  ledge: Ledge
+  wall: Wall
+  hatch: Ceiling hatch
+  void: No floor
+  round-dais: Round dais
+  screen: Screen
+  desk: Desk
+  lectern: Lectern
+  counter: Counter
+  cauldron: Cauldron
+  bell: Bell
+  urn: Urn
+  plant: Plant
+  locker: Cupboard
+  nest: Nest
+  bones: Bones
+  web: Web
+  mushroom: Fungus
+  cart: Cart
+  grate: Grate
+  valve: Valve
+  person: Person
+
+# On the sheet of all symbols.
+specimen:
+  title: Symbols
+  subtitle: All that rollmap draws
+  slanting-wall: Slanting wall
+  slanting-door: Slanting door
+  slanting-ledge: Slanting ledge
+  diagonal: Diagonals
+  arc: Arcs
+  colour: Floor colours
+shapes:
+  round: Round
+  octagon: Octagon
+  hexagon: Hexagon
+  half-round: Half round
+  triangle: Triangle
+  l: L
+  cross: Cross
+  cave: Cave
