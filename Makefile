@@ -29,7 +29,7 @@ LIB_SOURCES := $(filter-out $(CLI_SOURCES),$(sort $(wildcard src/*/*.c)))
 BENCH_SOURCES := $(sort $(wildcard tests/bench/*.c))
 TEST_SOURCES := $(filter-out $(BENCH_SOURCES),$(sort $(wildcard tests/*/*.c)))
 C_FILES := $(sort $(wildcard src/*.h src/*/*.[ch] tests/*/*.[ch]))
-ASSETS := $(sort $(wildcard src/theme/builtin/*.yaml src/describe/phrases/*.yaml styles/*.yaml \
+ASSETS := $(sort $(wildcard src/theme/*/*.yaml src/describe/phrases/*.yaml styles/*.yaml \
 	fonts/*.[ot]tf))
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))

@@ -81,6 +81,8 @@ const char *rollmap_option_value_name(const rollmap_option *option);
 // NULL where it has none.
 const char *rollmap_option_default(const rollmap_option *option);
 const char *rollmap_option_help(const rollmap_option *option);
+// Whether each value set is added to those before.
+bool rollmap_option_repeats(const rollmap_option *option);
 // Whether it means nothing to a format that is no picture.
 bool rollmap_option_needs_picture(const rollmap_option *option);
 // Returns false for an option that is no number.
@@ -88,7 +90,8 @@ bool rollmap_option_range(const rollmap_option *option, int *min, int *max);
 
 // Maps
 
-// Runs the chosen generator. Without the option "seed", it picks one.
+// Runs the chosen generator. Without the option "seed", it picks one. For "npc" the result is a
+// cast of characters, which is written and explained as a map is.
 rollmap_status rollmap_generate(rollmap *rm, rollmap_map **map);
 // These read a saved map, or lay out a graph file, and need the command "render".
 // `name` is for messages; a path of "-" is standard input.
@@ -99,12 +102,13 @@ rollmap_status rollmap_read_file(rollmap *rm, const char *path, rollmap_map **ma
 rollmap_status rollmap_symbols(rollmap *rm, rollmap_map **map);
 void rollmap_map_free(rollmap_map *map);
 
+// The seed that the last call to generate, read or roll used, or NULL if it needed none.
+const char *rollmap_used_seed(const rollmap *rm);
+
 // Each is NULL where the map has none, and lasts as long as the map.
 const char *rollmap_map_title(const rollmap_map *map);
 const char *rollmap_map_generator(const rollmap_map *map);
 const char *rollmap_map_seed(const rollmap_map *map);
-// Whether it was just rolled or laid out from its seed, rather than read from a saved map.
-int rollmap_map_is_new(const rollmap_map *map);
 
 // Output
 
@@ -120,6 +124,8 @@ rollmap_status rollmap_write(rollmap *rm, const rollmap_map *map, const char *fo
 
 // Text for people
 
+// Rolls dice such as "3d6+2" or "pm6", or charts their odds. It needs the command "roll".
+rollmap_status rollmap_roll(rollmap *rm, const char *expression, const char **text);
 // Each roll that made the map, its rule and its result.
 rollmap_status rollmap_explain(rollmap *rm, const rollmap_map *map, const char **text);
 // The odds of the chosen generator's results, in the chosen theme.

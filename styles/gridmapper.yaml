@@ -8,7 +8,7 @@ colours:
   muted: "#595959"   # the subtitle, the scale's note and the command
   grid: "#a8a8a8"
   band: "#dedede"
-  water: "#d4d4d4"
+  water: "#c9c9c9"
 
 # In fractions of a cell.
 weights:

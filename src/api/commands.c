@@ -3,6 +3,7 @@
 #include "generate/cluster.h"
 #include "generate/cluster_odds.h"
 #include "generate/loops.h"
+#include "generate/people.h"
 #include "generate/ruin.h"
 #include "generate/small.h"
 #include "generate/tunnels.h"
@@ -60,6 +61,14 @@ const Command COMMANDS[COMMAND_COUNT] = {
                         .arguments = "FILE",
                         .help =
                             "Draw a saved map, or lay out a graph of rooms; - is standard input"},
+    [COMMAND_NPC] = {.name = "npc",
+                     .arguments = "",
+                     .help =
+                         "Roll characters: a name, an occupation and a keyword for playing them",
+                     .generate = generate_cast},
+    [COMMAND_ROLL] = {.name = "roll",
+                      .arguments = "DICE",
+                      .help = "Roll dice, such as 3d6+2, d%, 4d6kh3 or the plus-minus die pm6"},
     [COMMAND_LIST] = {.name = "list",
                       .arguments = "themes|styles|symbols|forms|formats",
                       .help = "List what is built in"},

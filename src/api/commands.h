@@ -12,6 +12,8 @@ typedef enum {
     COMMAND_LOOPS,
     COMMAND_RUIN,
     COMMAND_RENDER,
+    COMMAND_NPC,
+    COMMAND_ROLL,
     COMMAND_LIST,
     COMMAND_SHOW,
     COMMAND_COUNT
@@ -20,7 +22,7 @@ typedef enum {
 typedef struct {
     const char *name, *arguments, *help;
     Graph *(*generate)(const Request *request, GError **error); // NULL if it is no generator
-    bool (*suits)(const Theme *theme);                          // whether a theme has its tables
+    bool (*suits)(const Theme *theme); // whether a theme has its tables; NULL if all do
     char *(*odds)(const Theme *theme);
 } Command;
 

@@ -1,49 +1,54 @@
 // Making and reading maps.
 #include "api/workspace.h"
 
+#include "api/edits.h"
 #include "format/graph_yaml.h"
 #include "format/map_json.h"
+#include "generate/people.h"
+#include "place/markers.h"
 #include "place/place.h"
 #include "sheet/specimen.h"
 
 #include <string.h>
 
-// Picked seeds are short, so that they are easy to type again.
-enum { LARGEST_PICKED_SEED = 999999 };
-
-static rollmap_status hand_over(rollmap *rm, Map *made, bool is_new, rollmap_map **map,
-                                GError *error) {
+static rollmap_status hand_over(rollmap *rm, Map *made, rollmap_map **map, GError *error) {
     *map = made ? g_new(rollmap_map, 1) : NULL;
     if (made)
-        **map = (rollmap_map){.map = made, .is_new = is_new};
+        **map = (rollmap_map){.map = made};
     return workspace_finish(rm, error);
 }
 
-static char *choose_seed(const Settings *settings) {
-    if (settings_has(settings, OPTION_SEED))
-        return g_strdup(settings_text(settings, OPTION_SEED));
-    return g_strdup_printf("%d", g_random_int_range(1, LARGEST_PICKED_SEED + 1));
-}
-
-static Map *record_and_place(const Settings *settings, Graph *graph, const char *seed,
-                             GError **error) {
+// People come last, so that their number changes nothing else.
+static Map *record_and_place(rollmap *rm, Graph *graph, const Request *request, GError **error) {
+    const Settings *settings = &rm->settings;
     if (settings_has(settings, OPTION_TITLE))
         graph->title = graph_keep(graph, settings_text(settings, OPTION_TITLE));
     graph->origin.generator = COMMANDS[settings->command].name;
-    graph->origin.seed = graph_keep(graph, seed);
+    graph->origin.seed = graph_keep(graph, rm->seed);
     graph->origin.version = ROLLMAP_VERSION;
     settings_record(settings, graph);
-    return place_graph(graph, seed_from_text(seed), error);
+    if (settings->command == COMMAND_NPC)
+        return map_new(graph_copy(graph));
+    g_autoptr(Map) map = place_graph(graph, request->seed, error);
+    if (!map || (request->people && !people_graph(map->graph, request, error)))
+        return NULL;
+    place_markers(map, request->seed);
+    return g_steal_pointer(&map);
 }
 
 static Map *generate(rollmap *rm, GError **error) {
     const Settings *settings = &rm->settings;
     const Theme *theme = workspace_theme(rm, error);
-    if (!theme)
+    if (!theme || (!COMMANDS[settings->command].generate &&
+                   !fail(error, ERROR_USAGE, "choose a generator with rollmap_begin first")))
         return NULL;
-    g_autofree char *seed = choose_seed(settings);
+    OptionId people = settings->command == COMMAND_NPC ? OPTION_COUNT : OPTION_NPCS;
     Request request = {.theme = theme,
-                       .seed = seed_from_text(seed),
+                       .seed = seed_from_text(workspace_choose_seed(rm)),
+                       .people = settings_text(settings, people) ? settings_number(settings, people)
+                                                                 : NONE,
+                       .is_full = settings_has(settings, OPTION_FULL),
+                       .letters = settings_has(settings, OPTION_LETTERS),
                        .rooms = settings_number(settings, OPTION_ROOMS),
                        .rooms_given = settings_has(settings, OPTION_ROOMS),
                        .levels = settings_number(settings, OPTION_LEVELS),
@@ -57,23 +62,26 @@ static Map *generate(rollmap *rm, GError **error) {
                        .strict = settings_has(settings, OPTION_STRICT),
                        .dice = settings_text(settings, OPTION_DICE)};
     g_autoptr(Graph) graph = COMMANDS[settings->command].generate(&request, error);
-    return graph ? record_and_place(settings, graph, seed, error) : NULL;
+    return graph ? record_and_place(rm, graph, &request, error) : NULL;
 }
 
 rollmap_status rollmap_generate(rollmap *rm, rollmap_map **map) {
     GError *error = NULL;
+    g_clear_pointer(&rm->seed, g_free);
     Map *made = generate(rm, &error);
-    return hand_over(rm, made, true, map, error);
+    return hand_over(rm, made, map, error);
 }
 
 static Map *lay_out_graph(rollmap *rm, const Source *source, GError **error) {
-    g_autofree char *seed = choose_seed(&rm->settings);
-    g_autoptr(Graph) graph = read_graph_yaml(source, seed_from_text(seed), &rm->warnings, error);
-    if (!graph)
+    Request request = {.seed = seed_from_text(workspace_choose_seed(rm)),
+                       .people = settings_number(&rm->settings, OPTION_NPCS),
+                       .warnings = &rm->warnings};
+    g_autoptr(Graph) graph = read_graph_yaml(source, request.seed, &rm->warnings, error);
+    if (!graph || (request.people && !(request.theme = workspace_theme(rm, error))))
         return NULL;
     g_autofree char *file = shown_name(source->name);
     graph_add_option(graph, (SourceOption){.name = SOURCE_FILE_OPTION, .value = file});
-    Map *map = record_and_place(&rm->settings, graph, seed, error);
+    Map *map = record_and_place(rm, graph, &request, error);
     if (!map)
         g_prefix_error(error, "%s: ", source->name);
     return map;
@@ -85,47 +93,56 @@ static bool is_saved_map(const char *text) {
            (strstr(text, "\"format\"") || strstr(text, "\"spaces\"") || !strstr(text, "links"));
 }
 
-static Map *read_source(rollmap *rm, const Source *source, GError **error) {
-    if (rm->settings.command != COMMAND_RENDER) {
-        fail(error, ERROR_USAGE, "choose the command render with rollmap_begin first");
-        return NULL;
-    }
-    if (!is_saved_map(source->text))
-        return lay_out_graph(rm, source, error);
-    if (settings_has(&rm->settings, OPTION_SEED)) {
-        fail(
+static bool check_flags_suit(const Settings *settings, bool is_graph, GError **error) {
+    bool rerolls = settings_has(settings, OPTION_REROLL);
+    if (!is_graph && settings_has(settings, OPTION_NPCS))
+        return fail(error, ERROR_USAGE,
+                    "--npcs does not apply to a saved map, which has its people");
+    if (!is_graph && !rerolls && settings_has(settings, OPTION_SEED))
+        return fail(
             error, ERROR_USAGE,
             "--seed does not apply to a saved map; to lay it out anew, write its graph with -o NAME.yaml and render that");
+    return !settings_has(settings, OPTION_THEME) || rerolls ||
+           settings_has(settings, OPTION_NPCS) ||
+           fail(error, ERROR_USAGE, "--theme applies to render only with --reroll or --npcs");
+}
+
+static Map *read_source(rollmap *rm, const Source *source, GError **error) {
+    bool is_graph = !is_saved_map(source->text);
+    if (!workspace_require(rm, COMMAND_RENDER, error) ||
+        !check_flags_suit(&rm->settings, is_graph, error))
         return NULL;
-    }
-    Map *map = read_map_json(source, &rm->warnings, error);
-    if (map && settings_has(&rm->settings, OPTION_TITLE)) {
+    g_autoptr(Map) map =
+        is_graph ? lay_out_graph(rm, source, error) : read_map_json(source, &rm->warnings, error);
+    if (map && !is_graph && settings_has(&rm->settings, OPTION_TITLE)) {
         map->graph->title = graph_keep(map->graph, settings_text(&rm->settings, OPTION_TITLE));
         map->graph->origin.edited = true;
     }
-    return map;
+    return map && edit_rooms(rm, map, error) ? g_steal_pointer(&map) : NULL;
 }
 
 rollmap_status rollmap_read(rollmap *rm, const char *name, const void *data, size_t size,
                             rollmap_map **map) {
     GError *error = NULL;
+    g_clear_pointer(&rm->seed, g_free);
     g_autoptr(Source) source = source_decode(name, data, size, &error);
     Map *made = source ? read_source(rm, source, &error) : NULL;
-    return hand_over(rm, made, made && !is_saved_map(source->text), map, error);
+    return hand_over(rm, made, map, error);
 }
 
 rollmap_status rollmap_read_file(rollmap *rm, const char *path, rollmap_map **map) {
     GError *error = NULL;
+    g_clear_pointer(&rm->seed, g_free);
     g_autoptr(Source) source = source_read(path, &error);
     Map *made = source ? read_source(rm, source, &error) : NULL;
-    return hand_over(rm, made, made && !is_saved_map(source->text), map, error);
+    return hand_over(rm, made, map, error);
 }
 
 rollmap_status rollmap_symbols(rollmap *rm, rollmap_map **map) {
     GError *error = NULL;
+    g_clear_pointer(&rm->seed, g_free);
     const Phrases *phrases = workspace_phrases(rm, &error);
-    rollmap_status status =
-        hand_over(rm, phrases ? specimen_new(phrases) : NULL, false, map, error);
+    rollmap_status status = hand_over(rm, phrases ? specimen_new(phrases) : NULL, map, error);
     if (*map)
         (*map)->is_specimen = true;
     return status;
@@ -147,8 +164,4 @@ const char *rollmap_map_generator(const rollmap_map *map) {
 
 const char *rollmap_map_seed(const rollmap_map *map) {
     return map->map->graph->origin.seed;
-}
-
-int rollmap_map_is_new(const rollmap_map *map) {
-    return map->is_new;
 }

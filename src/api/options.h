@@ -17,6 +17,17 @@ typedef enum {
     OPTION_NO_ENDS,
     OPTION_DEPTH,
     OPTION_DICE,
+    OPTION_LETTERS,
+    OPTION_NPCS,
+    OPTION_COUNT,
+    OPTION_FULL,
+    OPTION_SKILL,
+    OPTION_TARGET,
+    OPTION_AGAINST,
+    OPTION_REROLL,
+    OPTION_NAME,
+    OPTION_NOTE,
+    OPTION_SECRET_NOTE,
     OPTION_STRICT,
     OPTION_TITLE,
     OPTION_STYLE,
@@ -36,7 +47,7 @@ typedef enum {
     OPTION_EXPLAIN,
     OPTION_ODDS,
     OPTION_QUIET,
-    OPTION_COUNT
+    OPTION_ID_COUNT
 } OptionId;
 
 typedef enum { VALUE_SWITCH, VALUE_NUMBER, VALUE_TEXT, VALUE_NAME_OR_PATH } ValueType;
@@ -53,12 +64,16 @@ struct rollmap_option {
     ValueType type;
     int min, max;
     Recording recording;
+    bool repeats;       // so that its values add up
     bool needs_picture; // it means nothing to other formats
 };
 
+extern const rollmap_option OPTIONS[];
+extern const int OPTION_ROWS;
+
 typedef struct {
-    CommandId command;          // COMMAND_COUNT before one is chosen
-    char *values[OPTION_COUNT]; // as set, or NULL
+    CommandId command;             // COMMAND_COUNT before one is chosen
+    char *values[OPTION_ID_COUNT]; // as set, or NULL
 } Settings;
 
 const rollmap_option *settings_option_at(const Settings *settings, int index);
@@ -69,6 +84,8 @@ bool settings_set(Settings *settings, const char *name, const char *value, GErro
 // The value set, or the command's default, or NULL or 0.
 const char *settings_text(const Settings *settings, OptionId id);
 int settings_number(const Settings *settings, OptionId id);
+// Each value of an option that repeats. The caller frees them.
+char **settings_list(const Settings *settings, OptionId id);
 bool settings_has(const Settings *settings, OptionId id);
 
 // Notes in a graph the options that would make it again.

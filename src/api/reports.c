@@ -112,7 +112,9 @@ rollmap_status rollmap_show(rollmap *rm, const char *kind, const char *name, con
     const char *const kinds[] = {THEME_FILES.noun, STYLE_FILES.noun, NULL};
     GError *error = NULL;
     int index = choose_word("kind of file", kind, kinds, &error);
-    LayerKind files = index == 0 ? THEME_FILES : STYLE_FILES;
+    LayerKind files = index != 0                      ? STYLE_FILES
+                      : same_word(name, COMMON_THEME) ? COMMON_FILES
+                                                      : THEME_FILES;
     const Asset *asset = index == NONE ? NULL : asset_find(files.folder, name);
     if (index != NONE && !asset)
         layers_check_builtin(files, name, &error);

@@ -27,6 +27,7 @@ void rollmap_free(rollmap *rm) {
     style_free(rm->style);
     phrases_free(rm->phrases);
     fonts_free(rm->fonts);
+    g_free(rm->seed);
     g_free(rm->error);
     g_free(rm->text);
     g_free(rm);
@@ -143,6 +144,30 @@ bool rollmap_option_range(const rollmap_option *option, int *min, int *max) {
     return option->type == VALUE_NUMBER;
 }
 
+bool rollmap_option_repeats(const rollmap_option *option) {
+    return option->repeats;
+}
+
+bool workspace_require(const rollmap *rm, CommandId command, GError **error) {
+    return rm->settings.command == command ||
+           fail(error, ERROR_USAGE, "choose the command %s with rollmap_begin first",
+                COMMANDS[command].name);
+}
+
+// Picked seeds are short, so that they are easy to type again.
+const char *workspace_choose_seed(rollmap *rm) {
+    enum { LARGEST_PICKED = 999999 };
+    if (!rm->seed)
+        rm->seed = settings_has(&rm->settings, OPTION_SEED)
+                       ? g_strdup(settings_text(&rm->settings, OPTION_SEED))
+                       : g_strdup_printf("%d", g_random_int_range(1, LARGEST_PICKED + 1));
+    return rm->seed;
+}
+
+const char *rollmap_used_seed(const rollmap *rm) {
+    return rm->seed;
+}
+
 static bool fail_unsuited(const Command *command, const char *name, GError **error) {
     g_autoptr(GString) suited = g_string_new(NULL);
     g_autofree const char **names = asset_names(THEME_FILES.folder);
@@ -160,13 +185,14 @@ static bool fail_unsuited(const Command *command, const char *name, GError **err
 const Theme *workspace_theme(rollmap *rm, GError **error) {
     const Command *command = command_at((int)rm->settings.command);
     const char *name = settings_text(&rm->settings, OPTION_THEME);
-    if (!command->generate) {
+    if (!settings_find(&rm->settings, "theme")) {
         fail(error, ERROR_USAGE, "choose a generator with rollmap_begin first");
         return NULL;
     }
     if (!rm->theme)
-        rm->theme = theme_load(name, &rm->warnings, error);
-    return rm->theme && (command->suits(rm->theme) || fail_unsuited(command, name, error))
+        rm->theme = theme_load(name ? name : "dungeon", &rm->warnings, error);
+    return rm->theme && (!command->suits || command->suits(rm->theme) ||
+                         fail_unsuited(command, name, error))
                ? rm->theme
                : NULL;
 }

@@ -10,6 +10,7 @@
 struct rollmap {
     Settings settings;
     Warnings warnings;
+    char *seed; // the one that the last call used, or NULL
     char *error;
     char *text; // the last text returned
 
@@ -22,7 +23,7 @@ struct rollmap {
 
 struct rollmap_map {
     Map *map;
-    bool is_new;      // laid out from a seed just now, rather than read whole
+
     bool is_specimen; // the sheet of all symbols
 };
 
@@ -30,6 +31,11 @@ struct rollmap_map {
 rollmap_status workspace_finish(rollmap *rm, GError *error);
 // Takes over `text`, and keeps it until the next.
 const char *workspace_keep(rollmap *rm, char *text);
+
+// Fails unless this command is the chosen one.
+bool workspace_require(const rollmap *rm, CommandId command, GError **error);
+// The seed that is set, or one picked for the call in hand.
+const char *workspace_choose_seed(rollmap *rm);
 
 const Theme *workspace_theme(rollmap *rm, GError **error);
 const Style *workspace_style(rollmap *rm, GError **error);

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "describe/headings.h"
 #include "format/formats.h"
+#include "sheet/cards.h"
 
 // Unless told otherwise, a huge sheet gets fewer pixels for each cell, while it stays readable.
 enum { USUAL_CELL_PIXELS = 70, FEWEST_CELL_PIXELS = 24, USUAL_LONGEST_PIXELS = 8000 };
@@ -29,7 +30,8 @@ static double cell_pixels(const Settings *settings, const Sheet *sheet) {
     return fmin(usual, most >= 1 ? floor(most) : most);
 }
 
-static Sheet *compose_sheet(rollmap *rm, const rollmap_map *map, GError **error) {
+static Sheet *compose_sheet(rollmap *rm, const rollmap_map *map, const Phrases *phrases,
+                            GError **error) {
     const Settings *settings = &rm->settings;
     SheetOptions options = {.bare = settings_has(settings, OPTION_BARE),
                             .no_grid = settings_has(settings, OPTION_NO_GRID),
@@ -38,9 +40,16 @@ static Sheet *compose_sheet(rollmap *rm, const rollmap_map *map, GError **error)
                             .no_legend = settings_has(settings, OPTION_NO_LEGEND),
                             .no_footer = map->is_specimen,
                             .is_transparent = settings_has(settings, OPTION_TRANSPARENT)};
-    if (!(options.phrases = workspace_phrases(rm, error)) ||
-        !workspace_setter(rm, &options.setter, error))
+    const Graph *graph = map->map->graph;
+    options.phrases = phrases;
+    if (!workspace_setter(rm, &options.setter, error))
         return NULL;
+    if (graph_is_cast(graph) && length_of(cast_people(graph)) > LIMIT_CARDS) {
+        fail(error, ERROR_USAGE, "a picture holds at most %d cards", LIMIT_CARDS);
+        return NULL;
+    }
+    if (graph_is_cast(graph))
+        return cards_new(graph, &options);
     g_autoptr(Graph) look = graph_new();
     settings_record_look(settings, look);
     g_autofree char *command = describe_command(map->map->graph, look->origin.options);
@@ -52,17 +61,24 @@ static Sheet *compose_sheet(rollmap *rm, const rollmap_map *map, GError **error)
 static bool write_map(rollmap *rm, const rollmap_map *map, const Format *format, Sink sink,
                       GError **error) {
     Output output = {.map = map->map, .sink = sink};
+    bool is_cast = graph_is_cast(map->map->graph);
+    Writer *write = is_cast ? format->write_cast : format->write;
+    if (!write)
+        return fail(error, ERROR_USAGE, "the format %s holds no %s", format->name,
+                    is_cast ? "characters" : "map");
     // A bad style is an error even where nothing is drawn.
-    if (!workspace_style(rm, error))
+    if (!workspace_style(rm, error) || !(output.phrases = workspace_phrases(rm, error)))
         return false;
+    if (map->map->graph->is_outdoors)
+        output.phrases = phrases_outdoors(output.phrases);
     if (!format->is_picture)
-        return format->write(&output, error);
-    g_autoptr(Sheet) sheet = compose_sheet(rm, map, error);
+        return write(&output, error);
+    g_autoptr(Sheet) sheet = compose_sheet(rm, map, output.phrases, error);
     if (!sheet)
         return false;
     output.sheet = sheet;
     output.cell_pixels = cell_pixels(&rm->settings, sheet);
-    return format->write(&output, error);
+    return write(&output, error);
 }
 
 rollmap_status rollmap_write(rollmap *rm, const rollmap_map *map, const char *format,

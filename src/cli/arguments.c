@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-static bool takes_value(const rollmap *rm, const char *name) {
+static const rollmap_option *find_option(const rollmap *rm, const char *name) {
     const rollmap_option *option = NULL;
     for (int i = 0; (option = rollmap_option_at(rm, i)); i++)
         if (strcmp(rollmap_option_name(option), name) == 0)
-            return rollmap_option_value_name(option) != NULL;
-    return false;
+            break;
+    return option;
 }
 
 // Reads --name, --name=value, --name value or -o value, and moves past it.
@@ -23,11 +23,14 @@ static ExitStatus parse_flag(rollmap *rm, char *const **argv, Arguments *argumen
     g_autofree char *name =
         flag[1] == 'o' ? g_strdup("output") : g_strndup(flag + 2, strcspn(flag + 2, "="));
     const char *value = equals ? equals + 1 : NULL;
+    const rollmap_option *option = find_option(rm, name);
     // A value that looks like a flag is far more often a value that was left out.
-    if (!value && takes_value(rm, name) && **argv && !g_str_has_prefix(**argv, "--"))
+    if (!value && option && rollmap_option_value_name(option) && **argv &&
+        !g_str_has_prefix(**argv, "--"))
         value = *(*argv)++;
     bool is_output = strcmp(name, "output") == 0;
-    if (value && !is_output && rollmap_get(rm, name) && strcmp(rollmap_get(rm, name), value) != 0)
+    if (value && option && !rollmap_option_repeats(option) && rollmap_get(rm, name) &&
+        strcmp(rollmap_get(rm, name), value) != 0)
         return complain(EXIT_BAD_USAGE, "--%s is given twice; keep one", name);
     ExitStatus status = report_status(rm, rollmap_set(rm, name, value));
     if (is_output && status == EXIT_OK)

@@ -36,11 +36,31 @@ static ExitStatus run_odds(rollmap *rm) {
     return print_report(rm, status, text);
 }
 
+static void report_seed(const rollmap *rm) {
+    if (rollmap_used_seed(rm) && !rollmap_get(rm, "seed"))
+        inform(rm, "seed %s", rollmap_used_seed(rm));
+}
+
+static ExitStatus run_roll(rollmap *rm, const char *expression) {
+    const char *stray = flag_outside(
+        rm, (const char *const[]){"odds", "skill", "target", "against", "quiet", NULL});
+    if (stray && rollmap_get(rm, "odds"))
+        return complain(EXIT_BAD_USAGE, "--%s does not apply with --odds, which rolls nothing",
+                        stray);
+    const char *text = NULL;
+    rollmap_status status = rollmap_roll(rm, expression, &text);
+    ExitStatus printed = print_report(rm, status, text);
+    if (printed == EXIT_OK)
+        report_seed(rm);
+    return printed;
+}
+
 static ExitStatus explain(rollmap *rm, const rollmap_map *map, const GArray *targets) {
     const char *text = NULL;
     rollmap_status status = rollmap_explain(rm, map, &text);
     for (guint i = 0; status == ROLLMAP_OK && i < targets->len; i++)
-        if (strcmp(g_array_index(targets, Target, i).path, "-") == 0)
+        if (strcmp(g_array_index(targets, Target, i).path, "-") == 0 &&
+            strcmp(g_array_index(targets, Target, i).format, "text") != 0)
             return fputs(text, stderr) == EOF ? EXIT_FAILED : EXIT_OK;
     return print_report(rm, status, text);
 }
@@ -57,8 +77,8 @@ static ExitStatus run_map(rollmap *rm, const Arguments *arguments) {
         status = name_targets(rm, map, input, targets);
     if (status == EXIT_OK)
         status = write_targets(rm, map, targets);
-    if (status == EXIT_OK && rollmap_map_is_new(map) && !rollmap_get(rm, "seed"))
-        inform(rm, "seed %s", rollmap_map_seed(map));
+    if (status == EXIT_OK)
+        report_seed(rm);
     if (status == EXIT_OK && rollmap_get(rm, "explain"))
         status = explain(rm, map, targets);
     rollmap_map_free(map);
@@ -116,6 +136,8 @@ static ExitStatus run_command(rollmap *rm, char *const *argv) {
     rollmap_status reported = ROLLMAP_OK;
     if (strcmp(rollmap_command_name(command), "list") == 0)
         return run_list(rm, &arguments);
+    if (strcmp(rollmap_command_name(command), "roll") == 0)
+        return run_roll(rm, arguments.words->pdata[0]);
     if (strcmp(rollmap_command_name(command), "show") == 0)
         reported = rollmap_show(rm, arguments.words->pdata[0], arguments.words->pdata[1], &text);
     else

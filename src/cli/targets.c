@@ -50,6 +50,22 @@ static ExitStatus check_picture_flags(const rollmap *rm, const GArray *targets) 
     return EXIT_OK;
 }
 
+// Characters are printed, unless they are to be a picture.
+static ExitStatus add_default_target(rollmap *rm, const Arguments *arguments, GArray *targets) {
+    bool is_cast = strcmp(rollmap_command_name(rollmap_command_index(rm)), "npc") == 0;
+    if (is_cast && !rollmap_get(rm, "format"))
+        rollmap_set(rm, "format", "text");
+    g_autofree char *format =
+        g_ascii_strdown(rollmap_get(rm, "format") ? rollmap_get(rm, "format") : "png", -1);
+    int traits = 0;
+    if (is_cast && rollmap_format_traits(rm, format, &traits) == ROLLMAP_OK &&
+        !(traits & ROLLMAP_FORMAT_IS_PICTURE))
+        return add_target(rm, "-", targets);
+    g_autofree char *path =
+        g_strconcat(arguments->words->len ? "{name}." : "{generator}-{seed}.", format, NULL);
+    return add_target(rm, path, targets);
+}
+
 ExitStatus plan_targets(rollmap *rm, const Arguments *arguments, GArray **targets) {
     *targets = g_array_new(FALSE, TRUE, sizeof(Target));
     g_array_set_clear_func(*targets, (GDestroyNotify)clear_target);
@@ -57,11 +73,7 @@ ExitStatus plan_targets(rollmap *rm, const Arguments *arguments, GArray **target
     for (guint i = 0; status == EXIT_OK && i < arguments->outputs->len; i++)
         status = add_target(rm, arguments->outputs->pdata[i], *targets);
     if (arguments->outputs->len == 0) {
-        g_autofree char *format =
-            g_ascii_strdown(rollmap_get(rm, "format") ? rollmap_get(rm, "format") : "png", -1);
-        g_autofree char *path =
-            g_strconcat(arguments->words->len ? "{name}." : "{generator}-{seed}.", format, NULL);
-        status = add_target(rm, path, *targets);
+        status = add_default_target(rm, arguments, *targets);
     }
     return status == EXIT_OK ? check_picture_flags(rm, *targets) : status;
 }

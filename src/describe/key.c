@@ -3,6 +3,8 @@
 // sides, since a GM must know of it whichever way the party comes.
 #include "describe/key.h"
 
+#include "base/words.h"
+#include "describe/person.h"
 #include "model/exits.h"
 #include "model/walk.h"
 
@@ -15,6 +17,7 @@ typedef struct {
     int space;
     const GArray *exits; // of Exit
     KeyEntry *entry;
+    Symbol sought; // the kind of exit that is_sought passes
 } Writer;
 
 typedef enum { PLAIN, SECRET } Secrecy;
@@ -279,12 +282,38 @@ static void say_keys(const Writer *writer, const GArray *locks) {
     }
 }
 
+static void say_people(const Writer *writer) {
+    FOR_EACH (const Person, person, space_at(writer->graph, writer->space)->people) {
+        g_autofree char *words = describe_person(person, writer->phrases);
+        g_autoptr(GString) sentence = g_string_new(words);
+        make_sentence(sentence);
+        say(writer, PLAIN, sentence->str);
+    }
+}
+
+// What lies between two areas is on the drawing. The key adds only what lies beyond the map.
+static bool is_sought(const Writer *writer, const Exit *way_out) {
+    return way_out->kind == writer->sought && way_out->is_outer;
+}
+
+static void say_borders(const Writer *writer) {
+    Writer seeker = *writer;
+    for (seeker.sought = 0; writer->graph->is_outdoors && seeker.sought < SYMBOL_COUNT;
+         seeker.sought++) {
+        g_autofree char *key = g_strconcat("key.beyond.", symbol_name(seeker.sought), NULL);
+        if (border_of(seeker.sought) == seeker.sought && seeker.sought != SYMBOL_OPEN)
+            say_of_exits(&seeker, PLAIN, key, is_sought);
+    }
+}
+
 static void write_entry(const Writer *writer) {
     say_of_exits(writer, PLAIN, writer->entrance_count == 1 ? "key.only-entrance" : "key.entrance",
                  is_open_entrance);
     FOR_EACH (const Note, note, space_at(writer->graph, writer->space)->notes)
         if (*note->text)
             say(writer, note->secret ? SECRET : PLAIN, note->text);
+    say_people(writer);
+    say_borders(writer);
     say_of_exits(writer, PLAIN, "key.drop", is_drop);
     say_of_exits(writer, PLAIN, "key.portcullis", is_portcullis);
     say_of_exits(writer, PLAIN, "key.uncharted", leads_off_map);

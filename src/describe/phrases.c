@@ -6,7 +6,9 @@
 #include <string.h>
 
 struct Phrases {
-    GHashTable *texts; // by key
+    GHashTable *texts;  // by key
+    const char *prefix; // of the keys to try first, or NULL
+    Phrases *outdoors;
 };
 
 static void add_phrases(Phrases *phrases, const char *key, const Node *node) {
@@ -26,11 +28,17 @@ Phrases *phrases_load(const char *language, Warnings *warnings, GError **error) 
     g_autoptr(GPtrArray) layers = layers_load(kind, language, warnings, error);
     if (!layers)
         return NULL;
-    Phrases *phrases = g_new(Phrases, 1);
+    Phrases *phrases = g_new0(Phrases, 2);
     phrases->texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    phrases->outdoors = phrases + 1;
+    phrases[1] = (Phrases){.texts = phrases->texts, .prefix = "outdoors.", .outdoors = phrases + 1};
     for (guint i = 0; i < layers->len; i++)
         add_phrases(phrases, "", document_root(layers->pdata[i]));
     return phrases;
+}
+
+const Phrases *phrases_outdoors(const Phrases *phrases) {
+    return phrases->outdoors;
 }
 
 void phrases_free(Phrases *phrases) {
@@ -45,7 +53,9 @@ const char *phrase(const Phrases *phrases, const char *key_format, ...) {
     va_start(arguments, key_format);
     g_autofree char *key = g_strdup_vprintf(key_format, arguments);
     va_end(arguments);
-    return g_hash_table_lookup(phrases->texts, key);
+    g_autofree char *special = phrases->prefix ? g_strconcat(phrases->prefix, key, NULL) : NULL;
+    const char *text = special ? g_hash_table_lookup(phrases->texts, special) : NULL;
+    return text ? text : g_hash_table_lookup(phrases->texts, key);
 }
 
 const char *phrase_for_count(const Phrases *phrases, const char *key, int count) {

@@ -7,6 +7,8 @@
 typedef struct Phrases Phrases;
 
 Phrases *phrases_load(const char *language, Warnings *warnings, GError **error);
+// The same, with what the file says under `outdoors` in place of the rest. It lasts as long.
+const Phrases *phrases_outdoors(const Phrases *phrases);
 void phrases_free(Phrases *phrases);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Phrases, phrases_free)
 

@@ -1,5 +1,7 @@
 #include "dice/cube.h"
 
+#include <string.h>
+
 // The side faces clockwise from above, for each top face.
 static const int RINGS[FACE_COUNT][SIDE_COUNT] = {
     {2, 4, 5, 3}, {1, 3, 6, 4}, {1, 5, 6, 2}, {1, 2, 6, 5}, {1, 4, 6, 3}, {2, 3, 5, 4},
@@ -28,4 +30,13 @@ bool cube_from_faces(int top, int north, int east, Cube *cube) {
         return east == 0 || east == cube->sides[SIDE_EAST];
     }
     return false;
+}
+
+bool lettering_parse(const char *text, Lettering *lettering) {
+    size_t length = sizeof lettering->text - 1;
+    if (strlen(text) != length || strspn(text, G_CSET_A_2_Z G_CSET_a_2_z) != length)
+        return false;
+    for (size_t i = 0; i <= length; i++)
+        lettering->text[i] = g_ascii_toupper(text[i]);
+    return true;
 }

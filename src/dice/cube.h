@@ -12,6 +12,15 @@ typedef struct {
     int sides[SIDE_COUNT];
 } Cube;
 
+enum { LETTER_COUNT = 26 };
+
+// The capitals on a letter die: top, north, east, south and west. Empty for a plain die.
+typedef struct {
+    char text[SIDE_COUNT + 2];
+} Lettering;
+
+bool lettering_parse(const char *text, Lettering *lettering);
+
 // The positions from 0 to 23, each once.
 Cube cube_in_position(int position);
 Cube cube_roll(Random *random);

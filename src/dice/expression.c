@@ -12,7 +12,22 @@ static bool is_die_letter(char c) {
     return c && strchr("dDwW", c);
 }
 
+// Moves past a name of the plus-minus die.
+static bool skip_plus_minus(const char **cursor) {
+    static const char *const NAMES[] = {"pm6", "±d6", "±w6", "+-d6", "+/-d6"};
+    *cursor += strspn(*cursor, " ");
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        if (g_ascii_strncasecmp(*cursor, NAMES[i], strlen(NAMES[i])) == 0) {
+            *cursor += strlen(NAMES[i]);
+            return true;
+        }
+    }
+    return false;
+}
+
 bool dice_look_like(const char *text) {
+    if (skip_plus_minus(&text))
+        return true;
     const char *after_count = text + strspn(text, "0123456789");
     if (is_die_letter(*after_count) && (g_ascii_isdigit(after_count[1]) || after_count[1] == '%'))
         return true;
@@ -51,9 +66,12 @@ static const char *read_dice(const char **cursor, int count, DiceTerm *term) {
 }
 
 static const char *read_term(const char **cursor, DiceTerm *term) {
-    int number = read_number(cursor);
+    bool is_plus_minus = skip_plus_minus(cursor);
+    int number = is_plus_minus ? NONE : read_number(cursor);
     int64_t factor = 1;
-    if (skip_one_of(cursor, "dDwW")) {
+    if (is_plus_minus) {
+        *term = (DiceTerm){.count = 1, .sides = 6, .keep = 1, .is_plus_minus = true};
+    } else if (skip_one_of(cursor, "dDwW")) {
         const char *problem = read_dice(cursor, number, term);
         if (problem)
             return problem;
@@ -65,7 +83,7 @@ static const char *read_term(const char **cursor, DiceTerm *term) {
         factor = number == NONE ? NONE : factor * number;
     }
     if (factor == NONE)
-        return "write dice like 3d6+2, d%, 4d6kh3 or 2d6*10";
+        return "write dice like 3d6+2, d%, 4d6kh3, 2d6*10 or pm6";
     term->factor = (int)MIN(factor, LARGEST_NUMBER);
     return factor > LARGEST_NUMBER ? "numbers go up to 1,000,000" : NULL;
 }
@@ -74,7 +92,7 @@ bool dice_parse(const char *text, DiceExpression *expression, GError **error) {
     *expression = (DiceExpression){0};
     const char *cursor = text;
     const char *problem = NULL;
-    int dice = 0;
+
     do {
         bool is_negative = skip_one_of(&cursor, "-");
         if (expression->term_count == MOST_DICE_TERMS)
@@ -86,8 +104,7 @@ bool dice_parse(const char *text, DiceExpression *expression, GError **error) {
         DiceTerm *term = &expression->terms[expression->term_count++];
         problem = read_term(&cursor, term);
         term->factor *= is_negative ? -1 : 1;
-        dice += term->count;
-        if (dice > LIMIT_DICE)
+        if (dice_count(expression) > LIMIT_DICE)
             problem = "the limit is 10,000 dice in one expression";
         cursor += strspn(cursor, " ");
     } while (*cursor && !problem);
@@ -98,12 +115,30 @@ static int compare_ints(const void *a, const void *b) {
     return *(const int *)a - *(const int *)b;
 }
 
-static int64_t roll_term(const DiceTerm *term, Random *random) {
+static int roll_face(TableDice *dice, int sides, GArray *shown) {
+    int face = table_dice_roll(dice, sides, "this roll");
+    if (shown)
+        append_int(shown, face);
+    return face;
+}
+
+// Each repeat of a 5 or 6 counts again. The first other face ends the roll, and is dropped.
+static int64_t roll_plus_minus(TableDice *dice, GArray *shown) {
+    int face = roll_face(dice, 6, shown);
+    int64_t total = plus_minus_value(face);
+    while (face >= 5 && roll_face(dice, 6, shown) == face)
+        total += plus_minus_value(face);
+    return total;
+}
+
+static int64_t roll_term(const DiceTerm *term, TableDice *dice, GArray *shown) {
     if (term->count == 0)
         return term->factor;
+    if (term->is_plus_minus)
+        return term->factor * roll_plus_minus(dice, shown);
     g_autofree int *faces = ints_new(term->count, 0);
     for (int i = 0; i < term->count; i++)
-        faces[i] = random_between(random, 1, term->sides);
+        faces[i] = roll_face(dice, term->sides, shown);
     qsort(faces, term->count, sizeof *faces, compare_ints);
     int first = term->keep_lowest ? 0 : term->count - term->keep;
     int64_t sum = 0;
@@ -112,9 +147,16 @@ static int64_t roll_term(const DiceTerm *term, Random *random) {
     return sum * term->factor;
 }
 
-int64_t dice_roll(const DiceExpression *expression, Random *random) {
+int dice_count(const DiceExpression *expression) {
+    int count = 0;
+    for (int i = 0; i < expression->term_count; i++)
+        count += expression->terms[i].count;
+    return count;
+}
+
+int64_t dice_roll(const DiceExpression *expression, TableDice *dice, GArray *faces) {
     int64_t total = 0;
     for (int i = 0; i < expression->term_count; i++)
-        total += roll_term(&expression->terms[i], random);
+        total += roll_term(&expression->terms[i], dice, faces);
     return total;
 }

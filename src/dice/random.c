@@ -74,3 +74,8 @@ void random_shuffle(Random *random, int *values, int count) {
         values[other] = value;
     }
 }
+
+uint64_t stream_seed(uint64_t seed, Stream stream) {
+    Random random = random_stream(seed, stream);
+    return random_next(&random);
+}

@@ -13,6 +13,7 @@ typedef enum {
     STREAM_WORDS,
     STREAM_PLACEMENT,
     STREAM_FURNITURE,
+    STREAM_PEOPLE,
 } Stream;
 
 typedef struct {
@@ -25,6 +26,8 @@ uint64_t seed_from_text(const char *text);
 uint64_t hash_mix(uint64_t value);
 
 Random random_stream(uint64_t seed, Stream stream);
+// A seed for a concern that needs several streams of its own.
+uint64_t stream_seed(uint64_t seed, Stream stream);
 uint64_t random_next(Random *random);
 // From 0 to `bound` - 1, without bias.
 int random_below(Random *random, int bound);

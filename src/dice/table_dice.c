@@ -24,10 +24,14 @@ bool table_dice_start(TableDice *dice, const char *typed, uint64_t seed, GError 
     return true;
 }
 
+bool table_dice_has_faces(const TableDice *dice) {
+    return dice->faces && dice->used < length_of(dice->faces);
+}
+
 int table_dice_roll(TableDice *dice, int sides, const char *rule) {
     // Always drawn, so that typing a seed's own first faces gives that seed's map.
     int rolled = random_between(&dice->random, 1, sides);
-    if (dice->used == length_of(dice->faces))
+    if (!table_dice_has_faces(dice))
         return rolled;
     int face = AT(dice->faces, int, dice->used++);
     if (face > sides && !dice->misfit)
@@ -45,7 +49,7 @@ bool table_dice_finish(TableDice *dice, Warnings *warnings, GError **error) {
         return false;
     }
     if (left > 0)
-        warn(warnings, "the map was complete after %d faces of --dice, with %d left over",
-             dice->used, left);
+        warn(warnings, "all was rolled after %d faces of --dice, with %d left over", dice->used,
+             left);
     return true;
 }

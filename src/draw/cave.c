@@ -65,8 +65,8 @@ GArray *contour_of_cave(const Space *space, const GArray *corners) {
         double out = SWELL;
         for (int wave = 0; wave < (int)G_N_ELEMENTS(WAVES); wave++)
             out += WAVES[wave].reach * noise_at(space->level, *at, WAVES[wave].scale);
-        out = fmin(out, 0.36) * freedom_of(smoothed, i) * (is_narrow ? PASSAGE_ROUGHNESS : 1) /
-              fmax(vec_distance(before, after), 1e-6);
+        out = CLAMP(out, -0.1, 0.38) * freedom_of(smoothed, i) *
+              (is_narrow ? PASSAGE_ROUGHNESS : 1) / fmax(vec_distance(before, after), 1e-6);
         *at =
             vec_snap((Vec){at->x + out * (after.y - before.y), at->y - out * (after.x - before.x)});
     }

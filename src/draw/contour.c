@@ -125,7 +125,7 @@ static void add_arc(GArray *contour, const GArray *polygon, const Throat *before
     add_wall(contour, before->last);
     if (vec_distance(before->last, before->to.at) > LEAST_THROAT)
         add_wall(contour, before->to.at);
-    for (int i = (int)(before->to.place + HAIR) + 1; i < end - HAIR; i++) {
+    for (int i = (int)(before->to.place + HAIR) + 1; count > 0 && i < end - HAIR; i++) {
         Vec vertex = AT(polygon, Vec, i % count);
         if (fmin(vec_distance(vertex, before->last), vec_distance(vertex, after->first.at)) >
             2 * LEAST_THROAT)

@@ -3,13 +3,14 @@
 #include "draw/labels.h"
 
 #include "describe/headings.h"
+#include "draw/country.h"
 
 static const double NUMBER_SIZE = 0.8;
 static const double CAPTION_SIZE = 0.42;
 static const double MARK_SIZE = 0.52;
 static const double LONGEST_MARK = 40;
 static const double CLEARANCE = 0.07;
-static const double SHRINKS[] = {1, 0.8, 0.62};
+static const double SHRINKS[] = {1, 0.8, 0.62, 0.45};
 enum { SPOTS_PER_CELL = 4, SEARCH_CELLS = 12 };
 
 typedef struct {
@@ -29,6 +30,7 @@ typedef struct {
     int space;   // the space that it may be in
     bool may_be_outside;
     ColourName colour;
+    const GArray *rivals; // of Box: what it might be taken to mean instead; or NULL
 } LabelWish;
 
 static int owner_at(const Labeller *labeller, Vec point) {
@@ -54,6 +56,8 @@ static double spot_cost(const Labeller *labeller, const LabelWish *wish, Box ink
         CLEARANCE + (owner == NONE ? labeller->setter->style->weights[WEIGHT_BAND] - 0.06 : 0);
     if (obstacles_touch(labeller->obstacles, box_grow(ink, fmax(clearance, CLEARANCE))))
         return INFINITY;
+    for (int i = 0; wish->rivals && i < length_of(wish->rivals); i++)
+        cost += 3 * fmax(0.55 - gap_between(ink, AT(wish->rivals, Box, i)), 0);
     if (owner != NONE && obstacles_touch(labeller->obstacles, box_grow(ink, 0.22)))
         cost += wish->may_be_outside ? 0.1 : 0.6;
     return cost;
@@ -119,14 +123,22 @@ static Vec heart_of(const Labeller *labeller, int index) {
     return is_floor ? middle : box_centre(box_of_rect(largest));
 }
 
+// A large level is seen smaller, so its numbers grow.
+static double number_size(const Plan *plan) {
+    double growth = sqrt((double)plan->cells.w * plan->cells.h) / 42;
+    return NUMBER_SIZE * CLAMP(growth, plan->is_outdoors ? 1.4 : 1, 1.5);
+}
+
 static void label_space(Labeller *labeller, int index) {
     const Space *space = space_at(labeller->map->graph, index);
     Digits number = digits_of(space->number);
     Rect bounds = space_bounds(space);
     Vec heart = heart_of(labeller, index);
+    if (labeller->plan->is_outdoors)
+        heart = country_bend(space->level, heart);
     LabelWish wish = {.text = space->number ? number.text : space->name,
                       .face = space->number ? FACE_BOLD : FACE_ITALIC,
-                      .size = space->number ? NUMBER_SIZE : CAPTION_SIZE,
+                      .size = space->number ? number_size(labeller->plan) : CAPTION_SIZE,
                       .search = box_of_rect(rect_intersection(
                           bounds, box_cells(box_around(heart, SEARCH_CELLS, SEARCH_CELLS)))),
                       .subject = box_around(heart, 0, 0),
@@ -144,6 +156,16 @@ static void label_space(Labeller *labeller, int index) {
 
 // A caption with no clear spot is left out.
 static void add_caption(Labeller *labeller, const char *text, Box subject, int space) {
+    g_autoptr(GArray) rivals = ARRAY_OF(Box);
+    Box near = box_grow(subject, 4);
+    FOR_EACH (const Stamp, stamp, labeller->plan->stamps)
+        if (symbol_is(stamp->symbol, ROLE_FLIGHT | ROLE_DOORWAY) &&
+            box_overlaps(stamp_box(stamp), near) && !box_overlaps(stamp_box(stamp), subject) &&
+            !stamp_is_ground(stamp))
+            g_array_append_vals(rivals, (Box[]){stamp_box(stamp)}, 1);
+    FOR_EACH (const Label, label, labeller->plan->labels)
+        if (box_overlaps(label->ink, near))
+            g_array_append_val(rivals, label->ink);
     try_label(labeller, &(LabelWish){.text = text,
                                      .face = FACE_ITALIC,
                                      .size = CAPTION_SIZE,
@@ -151,6 +173,7 @@ static void add_caption(Labeller *labeller, const char *text, Box subject, int s
                                      .subject = subject,
                                      .space = space,
                                      .may_be_outside = true,
+                                     .rivals = rivals,
                                      .colour = COLOUR_INK});
 }
 

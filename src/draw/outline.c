@@ -63,7 +63,29 @@ static GArray *follow_edge(const Space *space, Grid *cells, const Grid *kinds, P
     return corners;
 }
 
-static GArray *chamfer(const GArray *corners) {
+// A corner stays square where it meets another space, or where something fills it.
+static Grid *mark_chamfer_cells(const Map *map, int level) {
+    Grid *cells = map_owners(map, level, 0);
+    FOR_EACH (const Feature, feature, map->features)
+        if (feature->level == level &&
+            (feature->kind == SYMBOL_STAIRS || symbol_info(feature->kind)->is_shallow))
+            grid_fill(cells, feature->cells, G_MAXINT);
+    return cells;
+}
+
+static bool stands_free(const Grid *cells, Vec corner) {
+    Rect around = box_cells(box_around(corner, 1, 1));
+    int owner = NONE;
+    FOR_CELLS (cell, around) {
+        int here = grid_get(cells, cell);
+        if (here == G_MAXINT || (here != NONE && owner != NONE && here != owner))
+            return false;
+        owner = MAX(owner, here);
+    }
+    return true;
+}
+
+static GArray *chamfer(const GArray *corners, const Grid *cells) {
     static const double CUT = 0.3;
     GArray *cut = ARRAY_OF(Corner);
     int count = length_of(corners);
@@ -72,7 +94,7 @@ static GArray *chamfer(const GArray *corners) {
         Corner corner = AT(corners, Corner, i);
         Vec after = AT(corners, Corner, (i + 1) % count).at;
         if (before.edge == EDGE_WALL && corner.edge == EDGE_WALL && before.at.x != after.x &&
-            before.at.y != after.y) {
+            before.at.y != after.y && stands_free(cells, corner.at)) {
             g_array_append_vals(cut, &(Corner){vec_between(corner.at, before.at, CUT), EDGE_WALL},
                                 1);
             corner.at = vec_between(corner.at, after, CUT);
@@ -82,8 +104,8 @@ static GArray *chamfer(const GArray *corners) {
     return cut;
 }
 
-// Takes over `corners`.
-static GArray *refine(const Space *space, GArray *corners, bool is_outer, bool chamfers) {
+// Takes over `corners`. `chamfers` is NULL for square corners.
+static GArray *refine(const Space *space, GArray *corners, bool is_outer, const Grid *chamfers) {
     GArray *refined = NULL;
     if (is_outer && space->outline->len)
         refined = contour_of_outline(space->outline, corners);
@@ -92,7 +114,7 @@ static GArray *refine(const Space *space, GArray *corners, bool is_outer, bool c
     else if (is_outer && !shape_is_square_cut(space->shape))
         refined = contour_of_shape(space, corners);
     if (!refined && chamfers)
-        refined = chamfer(corners);
+        refined = chamfer(corners, chamfers);
     if (refined)
         g_array_unref(corners);
     return refined ? refined : corners;
@@ -119,6 +141,7 @@ GArray *rings_new(void) {
 GArray *outline_level(const Map *map, int level, bool chamfers) {
     GArray *rings = rings_new();
     g_autoptr(Grid) kinds = mark_openings(map, level);
+    g_autoptr(Grid) chamfer_cells = chamfers ? mark_chamfer_cells(map, level) : NULL;
     g_autoptr(Grid) cuts = find_cuts(map, level);
     for (int i = 0; i < space_count(map->graph); i++) {
         const Space *space = space_at(map->graph, i);
@@ -137,7 +160,7 @@ GArray *outline_level(const Map *map, int level, bool chamfers) {
                     !(grid_get(cells, cell) & 1 << side))
                     rings_add(rings, i,
                               refine(space, follow_edge(space, cells, kinds, cell, side),
-                                     rings->len == first_ring, chamfers));
+                                     rings->len == first_ring, chamfer_cells));
     }
     return rings;
 }

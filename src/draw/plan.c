@@ -1,9 +1,11 @@
 #include "draw/plan.h"
 
+#include "draw/borders.h"
 #include "draw/debris.h"
 #include "draw/hatching.h"
 #include "draw/labels.h"
 #include "draw/plan_stamps.h"
+#include "draw/terrain.h"
 #include "draw/walls.h"
 #include "draw/water.h"
 
@@ -43,20 +45,62 @@ static Obstacles *find_obstacles(const Plan *plan, const Style *style) {
         FOR_EACH (const Ring, shore, pool->shores)
             FOR_EACH (const Corner, corner, shore->corners)
                 obstacles_add(obstacles, box_around(corner->at, 0.3, 0.3));
+    FOR_EACH (const Line, line, plan->lines)
+        for (int i = 1; i < length_of(line->points); i++)
+            obstacles_add_line(obstacles, AT(line->points, Vec, i - 1), AT(line->points, Vec, i),
+                               2 * line_reach(line));
     return obstacles;
 }
 
 static Box measure(const Plan *plan, const Style *style) {
     double rim = fmax(style->weights[WEIGHT_BAND] + 0.05 * style->effects[EFFECT_HULL],
                       style->weights[WEIGHT_WALL]);
+    rim = plan->is_outdoors ? COUNTRY_RIM : rim;
     Box box = box_of_rect(plan->cells);
     FOR_EACH (const Ring, ring, plan->rings)
         box = box_union(box, box_grow(ring->box, rim));
     FOR_EACH (const Stamp, stamp, plan->stamps)
-        box = box_union(box, stamp_box(stamp));
+        box = stamp_is_ground(stamp) ? box : box_union(box, stamp_box(stamp));
+    FOR_EACH (const Line, line, plan->lines)
+        box = box_union(box, line->box);
     FOR_EACH (const Label, label, plan->labels)
         box = box_union(box, label->ink);
     return box;
+}
+
+static void bend(Plan *plan) {
+    country_bend_rings(plan->level, plan->rings);
+    country_bend_stamps(plan->level, plan->stamps);
+    FOR_EACH (Pool, pool, plan->pools) {
+        country_bend_rings(plan->level, pool->shores);
+        pool->box = box_grow(pool->box, 2);
+        FOR_EACH (Vec, ripple, pool->ripples)
+            *ripple = country_bend(plan->level, *ripple);
+    }
+}
+
+// Decoration takes the ground that all else has left.
+static void decorate(Plan *plan, const Map *map, const Grid *owners, Obstacles *obstacles,
+                     const Style *style) {
+    pools_make_way(plan->pools, obstacles);
+    FOR_EACH (const Feature, feature, map->features) {
+        if (feature->level != plan->level || feature->kind != SYMBOL_WATER)
+            continue;
+        FOR_CELLS (cell, feature->cells) {
+            Vec middle = {cell.x + 0.5, cell.y + 0.5};
+            obstacles_add(obstacles,
+                          box_around(plan->is_outdoors ? country_bend(plan->level, middle) : middle,
+                                     0.9, 0.9));
+        }
+    }
+    plan->terrain = scatter_terrain(map, plan->level, obstacles);
+    plan->debris = style->effects[EFFECT_DEBRIS] && !plan->is_outdoors
+                       ? scatter_debris(map, plan->level, owners, obstacles)
+                       : ARRAY_OF(Debris);
+    plan->hatching =
+        style->effects[EFFECT_HATCHING]
+            ? hatch_rock(map, plan->level, plan->rings, owners, style->weights[WEIGHT_BAND])
+            : ARRAY_OF(Stroke);
 }
 
 Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
@@ -65,12 +109,17 @@ Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
     Plan *plan = g_new(Plan, 1);
     *plan = (Plan){.level = level,
                    .cells = owners->bounds,
-                   .rings = outline_level(map, level, style->effects[EFFECT_CHAMFER]),
+                   .rings = outline_level(
+                       map, level, style->effects[EFFECT_CHAMFER] && !map->graph->is_outdoors),
                    .stamps = stamps_of_level(map, level, owners),
                    .labels = ARRAY_OF(Label),
                    .pools = pools_of_level(map, level, owners),
                    .tints = ARRAY_OF(Mark),
-                   .has_grid = !options->no_grid};
+                   .lines = country_lines(map, level, owners),
+                   .is_outdoors = map->graph->is_outdoors,
+                   .has_grid = !options->no_grid && !map->graph->is_outdoors};
+    if (plan->is_outdoors)
+        bend(plan);
     g_array_set_clear_func(plan->labels, (GDestroyNotify)clear_label);
     plan->walls = find_walls(plan, map);
     FOR_EACH (const Mark, mark, map->marks)
@@ -78,14 +127,7 @@ Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
             g_array_append_val(plan->tints, *mark);
     g_autoptr(Obstacles) obstacles = find_obstacles(plan, style);
     place_labels(plan, map, owners, obstacles, options);
-    pools_make_way(plan->pools, obstacles);
-    FOR_EACH (const Pool, pool, plan->pools)
-        obstacles_add(obstacles, pool->box);
-    plan->debris = style->effects[EFFECT_DEBRIS] ? scatter_debris(map, level, owners, obstacles)
-                                                 : ARRAY_OF(Debris);
-    plan->hatching = style->effects[EFFECT_HATCHING]
-                         ? hatch_rock(map, level, plan->rings, owners, style->weights[WEIGHT_BAND])
-                         : ARRAY_OF(Stroke);
+    decorate(plan, map, owners, obstacles, style);
     plan->box = measure(plan, style);
     return plan;
 }
@@ -99,5 +141,7 @@ void plan_free(Plan *plan) {
     g_array_unref(plan->pools);
     g_array_unref(plan->debris);
     g_array_unref(plan->tints);
+    g_array_unref(plan->lines);
+    g_array_unref(plan->terrain);
     g_free(plan);
 }

@@ -42,7 +42,9 @@ typedef struct {
     GArray *pools;    // of Pool
     GArray *debris;   // of Debris
     GArray *tints;    // of Mark: the floor's colours
-    bool has_grid;
+    GArray *lines;    // of Line, in open country
+    GArray *terrain;  // of Stamp
+    bool has_grid, is_outdoors;
 } Plan;
 
 typedef struct {

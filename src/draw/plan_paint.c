@@ -1,6 +1,7 @@
 // Paints a plan's layers. Only what comes near the clip is drawn, as a PNG is painted in bands.
 #include "draw/plan.h"
 
+#include "draw/borders.h"
 #include "draw/debris.h"
 #include "draw/walls.h"
 #include "draw/water.h"
@@ -21,7 +22,39 @@ static void paint_band(const Pen *pen, const Plan *plan, Box visible) {
     }
 }
 
+// No rock lies before a way out, or below a drop.
+static void clip_aprons(const Pen *pen, const Plan *plan, Box visible) {
+    bool has_any = false;
+    FOR_EACH (const Stamp, stamp, plan->stamps) {
+        if (!stamp->is_outer ||
+            (!symbol_is(stamp->symbol, ROLE_DOORWAY) && stamp->symbol != SYMBOL_DROP))
+            continue;
+        double depth = pen->style->weights[WEIGHT_BAND] + 0.1;
+        Vec middle = vec_move(stamp->centre, stamp->facing, depth / 2);
+        Box apron = side_is_east_or_west(stamp->facing) ? box_around(middle, depth, stamp->width)
+                                                        : box_around(middle, stamp->width, depth);
+        if (!box_overlaps(apron, visible))
+            continue;
+        cairo_rectangle(pen->cr, apron.x + apron.w, apron.y, -apron.w, apron.h);
+        has_any = true;
+    }
+    if (!has_any)
+        return;
+    Box all = box_grow(plan->box, 1);
+    cairo_rectangle(pen->cr, all.x, all.y, all.w, all.h);
+    cairo_clip(pen->cr);
+}
+
 static void paint_rock(const Pen *pen, const Plan *plan, Box visible) {
+    if (plan->is_outdoors) {
+        rings_add_path(pen->cr, plan->rings, box_grow(visible, COUNTRY_RIM));
+        pen_colour(pen, COLOUR_FLOOR);
+        cairo_set_line_width(pen->cr, 2 * COUNTRY_RIM);
+        cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
+        cairo_stroke(pen->cr);
+        return;
+    }
+    clip_aprons(pen, plan, visible);
     if (!pen->style->effects[EFFECT_HATCHING]) {
         paint_band(pen, plan, visible);
         return;
@@ -77,7 +110,7 @@ static void paint_pools(const Pen *pen, const Plan *plan, Box visible) {
 static void paint_floor(const Pen *pen, const Plan *plan, Box visible) {
     rings_add_path(pen->cr, plan->rings, visible);
     pen_finish(pen, FINISH_BLANK);
-    if (pen->style->effects[EFFECT_SHADOW] || plan->tints->len) {
+    if ((pen->style->effects[EFFECT_SHADOW] && plan->walls->len) || plan->tints->len) {
         cairo_save(pen->cr);
         rings_add_path(pen->cr, plan->rings, visible);
         cairo_clip(pen->cr);
@@ -118,6 +151,9 @@ static void paint_grid(const Pen *pen, const Plan *plan, Box visible) {
 }
 
 static void paint_walls(const Pen *pen, const Plan *plan, Box visible) {
+    FOR_EACH (const Line, line, plan->lines)
+        if (box_overlaps(box_grow(line->box, 1), visible))
+            line_paint(pen, line);
     walls_add_path(pen->cr, plan->walls, visible);
     cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_SQUARE);
     cairo_set_miter_limit(pen->cr, 2.5);
@@ -129,10 +165,16 @@ static void paint_stamps(const Pen *pen, const Plan *plan, Box visible, bool on_
     FOR_EACH (const Stamp, stamp, plan->stamps)
         if (stamp_is_on_wall(stamp) == on_walls && !stamp_is_ground(stamp) &&
             box_overlaps(box_grow(stamp_box(stamp), 1), visible))
-            stamp_paint(stamp->symbol == SYMBOL_ENTRANCE ? &(Pen){pen->cr, &on_paper} : pen, stamp);
+            stamp_paint(stamp->symbol == SYMBOL_ENTRANCE && !plan->is_outdoors
+                            ? &(Pen){pen->cr, &on_paper}
+                            : pen,
+                        stamp);
 }
 
 static void paint_features(const Pen *pen, const Plan *plan, Box visible) {
+    FOR_EACH (const Stamp, stamp, plan->terrain)
+        if (box_overlaps(box_around(stamp->centre, 2, 2), visible))
+            stamp_paint(pen, stamp);
     paint_stamps(pen, plan, visible, false);
 }
 

@@ -4,18 +4,24 @@
 
 static const double ENTRANCE_ARROW_CELLS = 0.78; // from the wall
 
-static void add_feature_stamp(GArray *stamps, const Graph *graph, const Feature *feature) {
+static void add_feature_stamp(GArray *stamps, const Graph *graph, const Grid *owners,
+                              const Feature *feature) {
     bool is_sideways = side_is_east_or_west(feature->facing);
     Rect cells = feature->cells;
-    Stamp stamp = {.symbol = feature->kind,
-                   .centre = box_centre(box_of_rect(cells)),
-                   .facing = feature->facing,
-                   .width = is_sideways ? cells.h : cells.w,
-                   .depth = is_sideways ? cells.w : cells.h,
-                   .way.secret = feature->secret || (feature->link != NONE &&
-                                                     link_at(graph, feature->link)->way.secret),
-                   .letter = feature->letter,
-                   .variety = variety_at(feature->level, (Point){cells.x, cells.y})};
+    int owner = grid_get(owners, (Point){cells.x, cells.y});
+    Stamp stamp = {
+        .symbol = feature->kind,
+        .centre = box_centre(box_of_rect(cells)),
+        .facing = feature->facing,
+        .width = is_sideways ? cells.h : cells.w,
+        .depth = is_sideways ? cells.w : cells.h,
+        .way.secret =
+            feature->secret || (feature->link != NONE && link_at(graph, feature->link)->way.secret),
+        .is_framed =
+            grid_is_all(owners, rect_move(cells, side_turn(feature->facing, 1), 1), owner) ||
+            grid_is_all(owners, rect_move(cells, side_turn(feature->facing, -1), 1), owner),
+        .letter = feature->letter,
+        .variety = variety_at(feature->level, (Point){cells.x, cells.y})};
     g_array_append_val(stamps, stamp);
 }
 
@@ -27,6 +33,7 @@ static void add_opening_stamps(GArray *stamps, const Graph *graph, const Grid *o
         .symbol = opening->kind,
         .centre = vec_move(box_centre(box_of_rect(opening_cells(opening))), opening->side, 0.5),
         .facing = here == NONE ? side_opposite(opening->side) : opening->side,
+        .is_outer = here == NONE || there == NONE,
         .width = opening->width,
         .variety = variety_at(opening->level, opening->cell)};
     const Link *link = opening->link == NONE ? NULL : link_at(graph, opening->link);
@@ -99,7 +106,7 @@ GArray *stamps_of_level(const Map *map, int level, const Grid *owners) {
     for (int solid = 0; solid < 2; solid++)
         FOR_EACH (const Feature, feature, map->features)
             if (feature->level == level && feature_is_solid(feature) == solid)
-                add_feature_stamp(stamps, map->graph, feature);
+                add_feature_stamp(stamps, map->graph, owners, feature);
     FOR_EACH (const Space, space, map->graph->spaces)
         if (space->level == level && space->under->len)
             add_underpass_stamps(stamps, space);

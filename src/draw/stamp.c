@@ -42,11 +42,17 @@ bool stamp_is_on_wall(const Stamp *stamp) {
 }
 
 bool stamp_is_ground(const Stamp *stamp) {
-    return (stamp->symbol == SYMBOL_OPEN || stamp->symbol == SYMBOL_WATER) && !stamp->way.secret;
+    const SymbolInfo *info = symbol_info(stamp->symbol);
+    bool is_line = info->is_border && stamp->is_in_country && stamp->symbol != SYMBOL_FORD &&
+                   stamp->symbol != SYMBOL_BRIDGE && !way_needs_door(stamp->way);
+    return (info->is_terrain && stamp->width * stamp->depth > 1) ||
+           ((stamp->symbol == SYMBOL_OPEN || stamp->symbol == SYMBOL_WATER || is_line) &&
+            !stamp->way.secret);
 }
 
 bool stamp_needs_wall(const Stamp *stamp) {
     return stamp_is_on_wall(stamp) && stamp->symbol != SYMBOL_LEDGE &&
+           !symbol_info(stamp->symbol)->is_border &&
            (stamp->symbol != SYMBOL_OPEN || stamp->way.secret);
 }
 
@@ -56,7 +62,8 @@ Box stamp_box(const Stamp *stamp) {
     double width = stamp->width - 0.12;
     double depth = stamp->depth - 0.12;
     if (stamp_is_on_wall(stamp)) {
-        bool reaches = stamp->way.secret || stamp->way.one_way || stamp->symbol == SYMBOL_DROP ||
+        bool reaches = stamp->way.secret || symbol_info(stamp->symbol)->is_border ||
+                       stamp->way.one_way || stamp->symbol == SYMBOL_DROP ||
                        stamp->symbol == SYMBOL_LEDGE || stamp->symbol == SYMBOL_CONCEALED ||
                        (way_needs_door(stamp->way) && !has_door_leaf(stamp));
         depth = stamp->symbol == SYMBOL_OPEN && !reaches ? 0 : reaches ? 0.96 : 0.4;
@@ -99,8 +106,8 @@ void stamp_paint(const Pen *pen, const Stamp *stamp) {
                            .y0 = stamp->centre.y};
     cairo_save(cr);
     cairo_transform(cr, &turn);
-    if (stamp->is_slanted)
-        cairo_rotate(cr, G_PI_4);
+    if (stamp->is_slanted || stamp->lean != 0)
+        cairo_rotate(cr, stamp->is_slanted ? G_PI_4 : stamp->lean);
     if (is_drawn_dashed(stamp))
         dash_as_hidden(pen);
     Style tinted = *pen->style;

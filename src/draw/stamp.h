@@ -13,6 +13,10 @@ typedef struct {
     Way way;             // the lock, trap and secrecy that it shows
     uint64_t variety;    // for symbols that should not all look alike
     bool is_slanted;     // turned a further eighth clockwise
+    bool is_outer;       // on a wall with no floor behind it
+    bool is_framed;      // stairs that stand free in a room
+    double lean;         // a further turn, in radians
+    bool is_in_country;  // where lines and scattered figures do some of its work
     bool is_tinted;
     Colour tint;   // instead of the floor's colour
     Letter letter; // of a person

@@ -65,10 +65,22 @@ static bool read_file_over(Style *style, const char *name, Warnings *warnings, G
     return layers != NULL;
 }
 
+// A colour that a dark style takes from a light one would hide what is drawn with it or on it.
+static void keep_contrast(Style *style) {
+    Colour *colours = style->colours;
+    if (fabs(colour_lightness(colours[COLOUR_MUTED]) - colour_lightness(colours[COLOUR_PAPER])) <
+        0.3)
+        colours[COLOUR_MUTED] = colour_mix(colours[COLOUR_TEXT], colours[COLOUR_PAPER], 0.3);
+    if (fabs(colour_lightness(colours[COLOUR_WATER]) - colour_lightness(colours[COLOUR_INK])) <
+        0.25)
+        colours[COLOUR_WATER] = colour_mix(colours[COLOUR_FLOOR], colours[COLOUR_WATER], 0.3);
+}
+
 Style *style_load(const char *name, Warnings *warnings, GError **error) {
     g_autoptr(Style) style = g_new0(Style, 1);
     bool ok = read_file_over(style, DEFAULT_STYLE, warnings, error) &&
               read_file_over(style, name, warnings, error);
+    keep_contrast(style);
     return ok ? g_steal_pointer(&style) : NULL;
 }
 
@@ -85,11 +97,7 @@ Style style_on_paper(const Style *style) {
     on_paper.colours[COLOUR_INK] = style->colours[COLOUR_TEXT];
     if (colour_equal(style->colours[COLOUR_ACCENT], style->colours[COLOUR_INK]))
         on_paper.colours[COLOUR_ACCENT] = style->colours[COLOUR_TEXT];
-    // Water must not swallow what is drawn on it.
-    if (fabs(colour_lightness(style->colours[COLOUR_WATER]) -
-             colour_lightness(style->colours[COLOUR_TEXT])) < 0.3)
-        on_paper.colours[COLOUR_WATER] =
-            colour_mix(style->colours[COLOUR_PAPER], style->colours[COLOUR_TEXT], 0.35);
+    keep_contrast(&on_paper);
     return on_paper;
 }
 

@@ -22,12 +22,6 @@ static void paint_entrance(const Pen *pen, const Stamp *stamp) {
     (void)stamp;
     const Vec arrow[] = {{-0.27, -0.23}, {0.27, -0.23}, {0, 0.25}};
     pen_add_polygon(pen, arrow, COUNT_OF(arrow));
-    if (pen->style->effects[EFFECT_HATCHING]) {
-        pen_colour(pen, COLOUR_PAPER);
-        cairo_set_line_width(pen->cr, 0.3);
-        cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
-        cairo_stroke_preserve(pen->cr);
-    }
     pen_finish(pen, FINISH_SOLID);
 }
 
@@ -50,7 +44,8 @@ static void paint_stairs(const Pen *pen, const Stamp *stamp) {
     int treads = MAX((int)(4 * stamp->depth), 5);
     double top = stamp->width - 0.24;
     double run = stamp->depth - 0.36;
-    pen_box(pen, 0, 0, stamp->width - 0.06, stamp->depth - 0.06, FINISH_BLANK);
+    pen_box(pen, 0, 0, stamp->width - 0.04, stamp->depth - 0.04,
+            stamp->is_framed ? FINISH_DETAIL : FINISH_BLANK);
     for (int i = 0; i < treads; i++) {
         double along = (double)i / (treads - 1);
         double half = (top - along * top * 0.76) / 2;
@@ -255,7 +250,8 @@ void paint_floor_symbol(const Pen *pen, const Stamp *stamp) {
         [SYMBOL_ROUND_DAIS] = paint_round_dais,
     };
     SymbolPainter *const found[] = {PAINTERS[stamp->symbol], furniture_painter(stamp->symbol),
-                                    prop_painter(stamp->symbol), ruin_painter(stamp->symbol)};
+                                    prop_painter(stamp->symbol), ruin_painter(stamp->symbol),
+                                    country_painter(stamp->symbol)};
     for (int i = 0; i < COUNT_OF(found); i++)
         if (found[i])
             found[i](pen, stamp);

@@ -228,7 +228,7 @@ static void paint_chains(const Pen *pen, const Stamp *stamp) {
 static void paint_sarcophagus(const Pen *pen, const Stamp *stamp) {
     for (int inner = 0; inner < 2; inner++) {
         double w = stamp->width / 2 - 0.14 - 0.1 * inner;
-        double h = stamp->depth / 2 - 0.18 - 0.1 * inner;
+        double h = fmin(stamp->depth / 2, stamp->width) - 0.18 - 0.1 * inner;
         const Vec lid[] = {{-0.6 * w, -h}, {0.6 * w, -h},  {w, -0.5 * h},
                            {0.58 * w, h},  {-0.58 * w, h}, {-w, -0.5 * h}};
         pen_add_polygon(pen, lid, COUNT_OF(lid));

@@ -29,7 +29,10 @@ static void paint_chasm(const Pen *pen, const Stamp *stamp) {
     }
     pen_finish(pen, FINISH_FINE);
     pen_add_polygon(pen, depth, count);
-    pen_colour(pen, COLOUR_MUTED);
+    bool is_dark = colour_lightness(pen->style->colours[COLOUR_FLOOR]) < 0.5;
+    pen_use(pen, is_dark ? (Colour){0, 0, 0}
+                         : colour_mix(pen->style->colours[COLOUR_INK],
+                                      pen->style->colours[COLOUR_FLOOR], 0.2));
     cairo_fill(pen->cr);
 }
 

@@ -105,14 +105,8 @@ static void paint_drop(const Pen *pen, const Stamp *stamp) {
         double x = gap * ((i + 0.6) / (ticks + 0.2) - 0.5);
         pen_add_line(pen, x, 0, x, i % 2 ? 0.25 : 0.42);
     }
-    // Where ink is the paper's own colour, the strokes need a ledge of floor to show against.
-    const Colour *colours = pen->style->colours;
-    if (colour_equal(colours[COLOUR_INK], colours[COLOUR_PAPER])) {
-        pen_colour(pen, COLOUR_FLOOR);
-        cairo_set_line_width(pen->cr, 0.2);
-        cairo_stroke_preserve(pen->cr);
-    }
-    pen_finish(pen, FINISH_LINE);
+    Style on_paper = style_on_paper(pen->style);
+    pen_finish(stamp->is_outer ? &(Pen){pen->cr, &on_paper} : pen, FINISH_LINE);
 }
 
 static void paint_ledge(const Pen *pen, const Stamp *stamp) {
@@ -217,7 +211,9 @@ void paint_wall_symbol(const Pen *pen, const Stamp *stamp) {
         [SYMBOL_BREACH] = paint_breach,
         [SYMBOL_CONCEALED] = paint_secret,
     };
-    SymbolPainter *painter = stamp->way.secret ? paint_secret : PAINTERS[stamp->symbol];
+    SymbolPainter *painter = stamp->way.secret                       ? paint_secret
+                             : symbol_info(stamp->symbol)->is_border ? paint_border_symbol
+                                                                     : PAINTERS[stamp->symbol];
     if (painter)
         painter(pen, stamp);
     paint_state(pen, stamp);

@@ -120,6 +120,15 @@ Text text_new(const Typesetter *setter, const char *text, Face face, double size
     return text_new_runs(setter, &(TextRun){.text = text, .face = face}, 1, size, wrap_width);
 }
 
+Text text_new_within(const Typesetter *setter, const char *text, Face face, double size,
+                     double width) {
+    Text line = text_new(setter, text, face, size, 0);
+    if (line.box.w <= width)
+        return line;
+    text_clear(&line);
+    return text_new(setter, text, face, size * fmax(0.99 * width / line.box.w, 0.5), width);
+}
+
 Text text_of_letter(const Typesetter *setter, Letter letter, double scale) {
     Text text = text_new(setter, letter.text, FACE_BOLD,
                          scale * 0.68 / (0.55 + (double)strlen(letter.text)), 0);

@@ -33,6 +33,9 @@ Text text_new_runs(const Typesetter *setter, const TextRun *runs, int count, dou
                    double wrap_width);
 Text text_new(const Typesetter *setter, const char *text, Face face, double size,
               double wrap_width);
+// Shrinks to fit one line, down to half its size, and then wraps.
+Text text_new_within(const Typesetter *setter, const char *text, Face face, double size,
+                     double width);
 // For a person's marker that is drawn at `scale`.
 Text text_of_letter(const Typesetter *setter, Letter letter, double scale);
 void text_clear(Text *text);

@@ -8,7 +8,7 @@
 #include "draw/walls.h"
 
 // Water is UNSEEN until its pool is in hand, and counts as dry for any other.
-enum { DRY, UNSEEN, WET, SAMPLES = 4, WEIGHT = 1000, RIPPLE_ODDS = 3 };
+enum { DRY, UNSEEN, WET, SAMPLES = 4, WEIGHT = 1000, RIPPLE_ODDS = 2 };
 static const double SHALLOWS = 0.15; // from the shore to the dashed line
 static const double RIPPLE_WIDTH = 0.44;
 

@@ -10,8 +10,9 @@ typedef struct {
     const char *name; // also its extension
     const char *about;
     bool is_picture;
-    bool carries_map; // so that it may replace the file that the map was read from
-    Writer *write;
+    bool carries_map;           // so that it may replace the file that the map was read from
+    Writer *write, *write_cast; // NULL where it holds no map, or no characters
+
 } Format;
 
 // Ends in a row of zeros.
@@ -24,5 +25,8 @@ Writer write_svg;
 Writer write_map_json;
 Writer write_graph_yaml;
 Writer write_dot;
+Writer write_cast_text;
+Writer write_cast_json;
+Writer write_cast_markdown;
 
 #endif

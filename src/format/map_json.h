@@ -5,9 +5,15 @@
 #include "base/source.h"
 #include "model/map.h"
 
+#include <jansson.h>
+
 enum { MAP_FILE_VERSION = 1 };
 
 // Reads a map and checks its geometry.
 Map *read_map_json(const Source *source, Warnings *warnings, GError **error);
+
+json_t *person_json(const Person *person);
+// On one line.
+void append_json(GString *out, const json_t *value);
 
 #endif

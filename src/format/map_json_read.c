@@ -129,6 +129,10 @@ static void read_die(MapReader *reader, const json_t *die, Space *space) {
         return;
     Point slot = read_point(reader, die);
     g_array_append_val(space->slots, slot);
+    const char *letters = json_get_text(&reader->json, die, "letters");
+    if (letters && !lettering_parse(letters, &space->letters))
+        json_fail(&reader->json, die, "letters",
+                  "expected five letters: top, north, east, south and west");
     space->die.top = json_get_int(&reader->json, die, "top", 1, FACE_COUNT, REQUIRED);
     FOR_SIDES (side)
         space->die.sides[side] =
@@ -349,9 +353,9 @@ static void read_origin(MapReader *reader, const json_t *source) {
 }
 
 static void read_head(MapReader *reader) {
-    static const char *const KEYS[] = {"format", "version", "title",   "place",    "scale",
-                                       "source", "spaces",  "links",   "openings", "features",
-                                       "marks",  "rolls",   "$schema", NULL};
+    static const char *const KEYS[] = {"format", "version", "title",    "place",    "scale",
+                                       "source", "spaces",  "links",    "openings", "features",
+                                       "marks",  "rolls",   "outdoors", "$schema",  NULL};
     JsonReader *json = &reader->json;
     json_t *root = json->root;
     if (g_strcmp0(json_string_value(json_object_get(root, "format")), "rollmap") != 0)
@@ -365,6 +369,7 @@ static void read_head(MapReader *reader) {
     json_expect_keys(json, root, KEYS);
     reader->graph->title = keep_text(reader, root, "title");
     reader->graph->place = keep_text(reader, root, "place");
+    reader->graph->is_outdoors = json_get_flag(json, root, "outdoors");
     const json_t *scale = json_get_object(json, root, "scale");
     if (scale) {
         double size = reader->graph->cell_size = json_number_value(json_object_get(scale, "size"));

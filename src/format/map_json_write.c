@@ -34,7 +34,7 @@ static void put_letter(json_t *object, const Letter *letter) {
     put_text(object, "letter", *letter->text ? letter->text : NULL);
 }
 
-static json_t *person_json(const Person *person) {
+json_t *person_json(const Person *person) {
     json_t *object = json_object();
     put_letter(object, &person->letter);
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
@@ -51,6 +51,7 @@ static json_t *die_json(const Space *space) {
     json_t *die = json_pack("{sisisi}", "x", slot.x, "y", slot.y, "top", space->die.top);
     FOR_SIDES (side)
         put_int(die, SIDE_NAMES[side], space->die.sides[side], 0);
+    put_text(die, "letters", *space->letters.text ? space->letters.text : NULL);
     return die;
 }
 
@@ -178,6 +179,7 @@ static json_t *head_json(const Graph *graph) {
     json_t *head = json_pack("{sssi}", "format", "rollmap", "version", MAP_FILE_VERSION);
     put_text(head, "title", graph->title);
     put_text(head, "place", graph->place);
+    put_flag(head, "outdoors", graph->is_outdoors);
 
     json_object_set_new(
         head, "scale",
@@ -204,7 +206,7 @@ static int collect(const char *data, size_t size, void *closure) {
     return 0;
 }
 
-static void append_json(GString *out, const json_t *value) {
+void append_json(GString *out, const json_t *value) {
     json_dump_callback(value, collect, out, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
 }
 

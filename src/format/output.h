@@ -12,6 +12,7 @@ typedef struct {
 
 typedef struct {
     const Map *map;
+    const Phrases *phrases;
     const Sheet *sheet; // for pictures
     double cell_pixels;
     Sink sink;

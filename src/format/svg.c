@@ -1,5 +1,6 @@
 // cairo has no named groups, so it draws each layer as a document of its own. These are finished
 // and joined.
+#include "format/escape.h"
 #include "format/formats.h"
 #include "format/svg_finish.h"
 #include "format/svg_path.h"
@@ -45,17 +46,10 @@ static bool add_layer(const Sheet *sheet, Layer layer, Vec size, SvgParts *parts
     return ok;
 }
 
-// XML cannot hold control characters, even escaped.
 static void append_text_element(GString *out, const char *tag, const char *text) {
-    g_autoptr(GString) clean = g_string_new(NULL);
-    for (; *text; text = g_utf8_next_char(text)) {
-        gunichar letter = g_utf8_get_char(text);
-        g_string_append_unichar(
-            clean,
-            g_unichar_iscntrl(letter) || letter == 0xFFFE || letter == 0xFFFF ? ' ' : letter);
-    }
-    g_autofree char *escaped = g_markup_escape_text(clean->str, -1);
-    g_string_append_printf(out, "<%s>%s</%s>\n", tag, escaped, tag);
+    g_string_append_printf(out, "<%s>", tag);
+    append_xml_text(out, text);
+    g_string_append_printf(out, "</%s>\n", tag);
 }
 
 // Ids start with letters drawn from the content, so that maps inlined in one page keep their own.

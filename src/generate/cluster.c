@@ -6,6 +6,7 @@
 #include "base/groups.h"
 #include "base/limits.h"
 #include "generate/cluster_shape.h"
+#include "generate/letters.h"
 #include "generate/playable.h"
 #include "model/walk.h"
 
@@ -37,8 +38,12 @@ static Point slot_of(const Cluster *cluster, int room) {
     return AT(space_at(cluster->graph, room)->slots, Point, 0);
 }
 
+// A letter counts by its place in the alphabet. SIDE_NONE is the top.
 static int face_of(const Cluster *cluster, int room, Side side) {
-    return space_at(cluster->graph, room)->die.sides[side];
+    const Space *space = space_at(cluster->graph, room);
+    if (cluster->request->letters)
+        return space->letters.text[side == SIDE_NONE ? 0 : 1 + side] - 'A' + 1;
+    return side == SIDE_NONE ? space->die.top : space->die.sides[side];
 }
 
 static bool is_way(const Wall *wall, Role roles) {
@@ -51,14 +56,25 @@ static int add_room(Cluster *cluster, LaidDie die) {
     Space *space = space_at(cluster->graph, room);
     Cube cube = space->die = die.cube.top ? die.cube : cube_roll(&cluster->dice);
     g_array_append_val(space->slots, die.slot);
-    room_type_apply(&cluster->theme->rooms[cube.top], cluster->narrator, cluster->graph, room);
-    int faces[] = {cube.top, cube.sides[0], cube.sides[1], cube.sides[2], cube.sides[3]};
-    roll_log_add(cluster->graph->log, (Roll){.rule = "cluster.die",
-                                             .subject = id,
-                                             .side = SIDE_NONE,
-                                             .faces = faces,
-                                             .face_count = COUNT_OF(faces),
-                                             .result = space->type});
+    const ClusterTheme *theme = cluster->theme;
+    bool has_letters = cluster->request->letters;
+    if (has_letters)
+        space->letters =
+            *die.letters.text ? die.letters : letters_roll(theme, cube, &cluster->dice);
+    int faces[1 + SIDE_COUNT] = {face_of(cluster, room, SIDE_NONE)};
+    FOR_SIDES (side)
+        faces[1 + side] = face_of(cluster, room, side);
+    room_type_apply(has_letters ? &theme->letter_rooms[faces[0] - 1] : &theme->rooms[faces[0]],
+                    cluster->narrator, cluster->graph, room);
+    roll_log_add(cluster->graph->log,
+                 (Roll){.rule = "cluster.die",
+                        .subject = id,
+                        .side = SIDE_NONE,
+                        .faces = faces,
+                        .face_count = COUNT_OF(faces),
+                        .result = has_letters ? graph_keep_printf(cluster->graph, "%s: %s",
+                                                                  space->letters.text, space->type)
+                                              : space->type});
     return room;
 }
 
@@ -73,6 +89,20 @@ static void roll_rooms(Cluster *cluster, const GArray *dice) {
             grid_flood(slots, slot, gap--);
 }
 
+// `other` is 0 for a face that looks outward.
+static WallResult read_faces(const Cluster *cluster, int face, int other) {
+    const ClusterTheme *theme = cluster->theme;
+    if (!cluster->request->letters)
+        return other ? theme->pairs[face][other] : theme->edges[face];
+    char letters[] = {(char)('A' + face - 1), other ? (char)('A' + other - 1) : '\0', '\0'};
+    WallResult result =
+        other ? letters_read_pair(theme, letters[0], letters[1]) : theme->letter_edges[face - 1];
+    g_autofree char *words =
+        result.kind == WALL_WAY ? way_words(result.way) : g_strdup(result.name);
+    result.name = graph_keep_printf(cluster->graph, "%s: %s", letters, words);
+    return result;
+}
+
 static void read_wall(Cluster *cluster, int room, Side side) {
     int beyond = grid_get(cluster->slots, point_step(slot_of(cluster, room), side));
     if (end_is_space(beyond) && beyond < room)
@@ -83,8 +113,7 @@ static void read_wall(Cluster *cluster, int room, Side side) {
     Wall wall = {.room = room,
                  .side = side,
                  .beyond = beyond,
-                 .result = is_pair ? cluster->theme->pairs[faces[0]][faces[1]]
-                                   : cluster->theme->edges[faces[0]]};
+                 .result = read_faces(cluster, faces[0], faces[1])};
     g_array_append_val(cluster->walls, wall);
     roll_log_add(cluster->graph->log,
                  (Roll){.rule = is_pair ? "cluster.pair" : "cluster.edge",
@@ -103,6 +132,11 @@ static Wall *wall_at(const Cluster *cluster, int index) {
 static int room_area(const Cluster *cluster, int room) {
     Size size = space_at(cluster->graph, room)->size;
     return size.w * size.h;
+}
+
+static Symbol plain_way_through(const Cluster *cluster, const Wall *wall) {
+    bool is_river = wall->result.kind == WALL_FIXTURE && wall->result.way.kind == SYMBOL_RIVER;
+    return !cluster->theme->is_outdoors ? SYMBOL_DOOR : is_river ? SYMBOL_FORD : SYMBOL_TRAIL;
 }
 
 static void turn_into(Wall *wall, Symbol kind, const char *reason) {
@@ -127,7 +161,8 @@ static int choose_main_entrance(Cluster *cluster) {
         return best;
     if (cluster->request->strict)
         return NONE;
-    turn_into(wall_at(cluster, best), SYMBOL_DOOR, "made a door, as no outer face rolled one");
+    turn_into(wall_at(cluster, best), plain_way_through(cluster, wall_at(cluster, best)),
+              "made a door, as no outer face rolled one");
     return best;
 }
 
@@ -253,7 +288,8 @@ static void open_fewest_walls(Cluster *cluster) {
         if (!end_is_space(wall->beyond) || !groups_join(parts, wall->room, wall->beyond))
             continue;
         Wall opened = *wall;
-        turn_into(&opened, SYMBOL_DOOR, "a wall opened, as rooms could not be reached");
+        turn_into(&opened, plain_way_through(cluster, wall),
+                  "a wall opened, as rooms could not be reached");
         add_link(cluster, &opened, wall->room, wall->beyond);
     }
 }
@@ -289,9 +325,22 @@ static bool count_rooms(const Request *request, int typed, int *total, int *top,
     return true;
 }
 
+static bool check_request(const Request *request, GError **error) {
+    const ClusterTheme *theme = &request->theme->cluster;
+    for (int letter = 0; request->letters && letter < LETTER_COUNT; letter++)
+        if (!theme->letter_rooms[letter].name)
+            return fail(error, ERROR_USAGE,
+                        "--letters needs a room for each letter, and the theme has none for %c",
+                        'A' + letter);
+    return !theme->is_outdoors || request->levels == 1 ||
+           fail(error, ERROR_USAGE, "--levels does not apply to open country");
+}
+
 Graph *generate_cluster(const Request *request, GError **error) {
+    if (!check_request(request, error))
+        return NULL;
     g_autoptr(GArray) dice =
-        request->dice ? cluster_parse(request->dice, error) : ARRAY_OF(LaidDie);
+        request->dice ? cluster_parse(request->dice, request->letters, error) : ARRAY_OF(LaidDie);
     int total = 0;
     int top = 0;
     if (!dice || !count_rooms(request, length_of(dice), &total, &top, error))
@@ -307,6 +356,7 @@ Graph *generate_cluster(const Request *request, GError **error) {
                        .shape = random_stream(request->seed, STREAM_SHAPE),
                        .walls = walls};
     theme_name_graph(request->theme, narrator, graph);
+    graph->is_outdoors = cluster.theme->is_outdoors;
     cluster_grow(dice, NULL, top, &cluster.shape);
     for (cluster.level = 1; cluster.level <= request->levels; cluster.level++) {
         if (cluster.level > 1)

@@ -43,7 +43,7 @@ static bool parse_die(const char *word, Cube *cube, GError **error) {
                 usual.sides[SIDE_EAST], usual.sides[SIDE_WEST]);
 }
 
-static bool parse_row(const char *row, int y, GArray *dice, GError **error) {
+static bool parse_row(const char *row, int y, bool has_letters, GArray *dice, GError **error) {
     g_auto(GStrv) words = g_strsplit_set(row, " \t\r,", -1);
     int x = 0;
     for (char **word = words; *word; word++) {
@@ -55,7 +55,12 @@ static bool parse_row(const char *row, int y, GArray *dice, GError **error) {
         if (MAX(x, y + 1) > LONGEST_TYPED_SIDE)
             return fail(error, ERROR_USAGE, "--dice: a cluster is at most %d dice across",
                         LONGEST_TYPED_SIDE);
-        if (!parse_die(*word, &die.cube, error))
+        if (has_letters && !lettering_parse(*word, &die.letters))
+            return fail(
+                error, ERROR_USAGE,
+                "--dice: '%s' is no letter die; give its top, north, east, south and west, as in KADLE",
+                *word);
+        if (!has_letters && !parse_die(*word, &die.cube, error))
             return false;
         g_array_append_val(dice, die);
     }
@@ -78,11 +83,11 @@ static bool check_dice_touch(const GArray *dice, GError **error) {
     return true;
 }
 
-GArray *cluster_parse(const char *text, GError **error) {
+GArray *cluster_parse(const char *text, bool has_letters, GError **error) {
     g_autoptr(GArray) dice = ARRAY_OF(LaidDie);
     g_auto(GStrv) rows = g_strsplit_set(text, "/\n", -1);
     for (int y = 0; rows[y]; y++)
-        if (!parse_row(rows[y], y, dice, error))
+        if (!parse_row(rows[y], y, has_letters, dice, error))
             return NULL;
     return check_dice_touch(dice, error) ? g_steal_pointer(&dice) : NULL;
 }

@@ -9,10 +9,11 @@
 typedef struct {
     Point slot;
     Cube cube; // its top is 0 until it is rolled
+    Lettering letters;
 } LaidDie;
 
 // Reads a cluster as typed for --dice, such as "32 15 / .. 64". Returns an array of LaidDie.
-GArray *cluster_parse(const char *text, GError **error);
+GArray *cluster_parse(const char *text, bool has_letters, GError **error);
 // The place in `dice` of the die on each slot, with one slot of margin.
 Grid *cluster_grid(const GArray *dice);
 

@@ -24,6 +24,8 @@ static void add_level(Exits *exits, const Map *map, int level) {
                      (Exit){.link = opening->link,
                             .kind = opening->kind,
                             .side = side_turn(opening->side, 2 * beyond),
+                            .is_outer = grid_get(owners, point_move(opening->cell, opening->side,
+                                                                    !beyond)) == NONE,
                             .flight = opening->link == NONE ? NULL : flights[opening->link]});
     }
 }

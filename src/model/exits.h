@@ -9,6 +9,7 @@ typedef struct {
     Symbol kind;           // of the opening or the flight
     Side side;             // SIDE_NONE for a flight in the space itself
     const Feature *flight; // the link's flight on this level, or NULL
+    bool is_outer;         // no space lies behind the opening
 } Exit;
 
 typedef struct {

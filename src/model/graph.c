@@ -80,6 +80,8 @@ void graph_add_note(Graph *graph, int space, const char *text, bool secret) {
 void graph_add_person(Graph *graph, int space, Person person) {
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
         person.details[detail] = graph_keep(graph, person.details[detail]);
+    for (int i = 0; i < SKILL_COUNT; i++)
+        person.skills[i] = graph_keep(graph, person.skills[i]);
     g_array_append_val(space_at(graph, space)->people, person);
 }
 
@@ -103,6 +105,8 @@ static void copy_space(Graph *graph, const Space *original) {
     space->number = original->number;
     space->shape = original->shape;
     space->die = original->die;
+    space->letters = original->letters;
+    space->is_deserted = original->is_deserted;
     space->depth = original->depth;
     for (int i = 0; i < length_of(original->traits); i++)
         graph_add_trait(graph, index, AT(original->traits, const char *, i));
@@ -136,6 +140,7 @@ Graph *graph_copy(const Graph *graph) {
     Graph *copy = graph_new();
     copy->title = graph_keep(copy, graph->title);
     copy->place = graph_keep(copy, graph->place);
+    copy->is_outdoors = graph->is_outdoors;
     copy->cell_size = graph->cell_size;
     copy->cell_unit = graph_keep(copy, graph->cell_unit);
     copy_origin(copy, &graph->origin);
@@ -168,6 +173,24 @@ Rect space_bounds(const Space *space) {
     FOR_EACH (const Rect, rect, space->cells)
         bounds = rect_union(bounds, *rect);
     return bounds;
+}
+
+const char *graph_option(const Graph *graph, const char *name) {
+    FOR_EACH (const SourceOption, option, graph->origin.options)
+        if (g_str_equal(option->name, name))
+            return option->value;
+    return NULL;
+}
+
+int graph_find_number(const Graph *graph, int number, GError **error) {
+    int highest = 0;
+    for (int i = 0; i < space_count(graph); i++) {
+        if (space_at(graph, i)->number == number)
+            return i;
+        highest = MAX(highest, space_at(graph, i)->number);
+    }
+    fail(error, ERROR_USAGE, "there is no room %d; the map's numbers go up to %d", number, highest);
+    return NONE;
 }
 
 int graph_room_count(const Graph *graph) {

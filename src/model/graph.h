@@ -3,6 +3,7 @@
 #ifndef ROLLMAP_MODEL_GRAPH_H
 #define ROLLMAP_MODEL_GRAPH_H
 
+#include "base/error.h"
 #include "dice/cube.h"
 #include "dice/log.h"
 #include "model/person.h"
@@ -45,12 +46,15 @@ typedef struct {
     GArray *people; // of Person
     Cube die;       // a cluster's die; its top is 0 where there is none
 
+    Lettering letters; // of that die, if it has letters
+
     int depth;      // in a ruin, from 1 at its entrance; otherwise 0
     GArray *traits; // of const char *: a ruin's features, by name
 
     // What the placer is asked for.
     Size size;           // zero leaves it to the seed
     bool size_is_exact;  // so that it is neither turned nor stretched, and grows only for its doors
+    bool is_deserted;    // its notes would be untrue with a character in it
     Corridor corridor;   // it heads north, and the placer may turn it, with the sides of its links
     GArray *slots;       // of Point: places in a cluster, or else where it lies among the others
     GArray *furnishings; // of Furnishing
@@ -106,6 +110,7 @@ typedef struct {
 typedef struct {
     const char *title;
     const char *place; // what it is, as in "a castle"
+    bool is_outdoors;  // its spaces are areas of open country
     double cell_size;
     const char *cell_unit;
     Origin origin;
@@ -184,6 +189,20 @@ bool link_changes_level(const Graph *graph, const Link *link);
 // A space's id, "outside" or "uncharted".
 const char *end_id(const Graph *graph, int end);
 Rect space_bounds(const Space *space);
+// The value that an option had when the graph was made, or NULL.
+const char *graph_option(const Graph *graph, const char *name);
+// The space with a number in the key; or NONE, as a usage error.
+int graph_find_number(const Graph *graph, int number, GError **error);
+
+// A cast of characters is kept as a graph of one space without cells.
+static inline bool graph_is_cast(const Graph *graph) {
+    return space_count(graph) == 1 && space_at(graph, 0)->cells->len == 0;
+}
+
+static inline const GArray *cast_people(const Graph *cast) {
+    return space_at(cast, 0)->people;
+}
+
 int graph_room_count(const Graph *graph);
 int graph_deepest_level(const Graph *graph);
 

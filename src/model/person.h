@@ -25,10 +25,18 @@ typedef struct {
     char text[4];
 } Letter;
 
+enum { SKILL_COUNT = 3 };
+
 typedef struct {
     Letter letter; // empty for someone without a marker
     const char *details[DETAIL_COUNT];
+    const char *skills[SKILL_COUNT]; // the best first
 } Person;
+
+// In the 1d6 system: good, practised, and basic.
+static inline int skill_value(int rank) {
+    return 15 - 3 * rank;
+}
 
 // Counts from 0.
 Letter letter_of(int index);

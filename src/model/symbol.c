@@ -25,6 +25,14 @@ static const SymbolInfo CATALOGUE[SYMBOL_COUNT] = {
     [SYMBOL_DROP] = {.name = "drop", .role = ROLE_FIXTURE},
     [SYMBOL_LEDGE] = {.name = "ledge", .role = ROLE_PARTITION},
     [SYMBOL_WALL] = {.name = "wall", .role = ROLE_PARTITION},
+    [SYMBOL_TRAIL] = {.name = "trail", .role = ROLE_DOORWAY, .is_border = true},
+    [SYMBOL_FORD] = {.name = "ford", .role = ROLE_DOORWAY, .is_border = true},
+    [SYMBOL_BRIDGE] = {.name = "bridge", .role = ROLE_DOORWAY, .is_border = true},
+    [SYMBOL_RIVER] = {.name = "river", .role = ROLE_FIXTURE, .is_border = true},
+    [SYMBOL_SHORE] = {.name = "shore", .role = ROLE_FIXTURE, .is_border = true},
+    [SYMBOL_CLIFF] = {.name = "cliff", .role = ROLE_FIXTURE, .is_border = true},
+    [SYMBOL_THICKET] = {.name = "thicket", .role = ROLE_FIXTURE, .is_border = true},
+    [SYMBOL_PEAKS] = {.name = "peaks", .role = ROLE_FIXTURE, .is_border = true},
     [SYMBOL_UNDERPASS] = {.name = "underpass", .role = ROLE_SIGN},
     [SYMBOL_HIDDEN] = {.name = "hidden", .role = ROLE_SIGN},
     [SYMBOL_STAIRS] = {.name = "stairs",
@@ -145,6 +153,21 @@ static const SymbolInfo CATALOGUE[SYMBOL_COUNT] = {
                         .spot = SPOT_MID_WALL},
     [SYMBOL_POD] = {.name = "pod", .role = ROLE_SOLID, .spot = SPOT_WALL, .huddles = true},
     [SYMBOL_RELIC] = {.name = "relic", .role = ROLE_SOLID, .spot = SPOT_CENTRE},
+    [SYMBOL_FOREST] = {.name = "forest", .role = ROLE_UNDERFOOT, .is_terrain = true},
+    [SYMBOL_PINES] = {.name = "pines", .role = ROLE_UNDERFOOT, .is_terrain = true},
+    [SYMBOL_GRASS] = {.name = "grass", .role = ROLE_UNDERFOOT, .is_terrain = true},
+    [SYMBOL_MARSH] = {.name = "marsh", .role = ROLE_UNDERFOOT, .is_terrain = true},
+    [SYMBOL_HILLS] = {.name = "hills", .role = ROLE_UNDERFOOT, .is_terrain = true},
+    [SYMBOL_CRAGS] = {.name = "crags", .role = ROLE_UNDERFOOT, .is_terrain = true},
+    [SYMBOL_FIELDS] = {.name = "fields", .role = ROLE_UNDERFOOT, .is_terrain = true},
+    [SYMBOL_TENT] = {.name = "tent", .role = ROLE_SOLID, .spot = SPOT_OPEN_FLOOR, .huddles = true},
+    [SYMBOL_HUT] = {.name = "hut", .role = ROLE_SOLID, .spot = SPOT_OPEN_FLOOR, .huddles = true},
+    [SYMBOL_TOWER] = {.name = "tower", .role = ROLE_SOLID, .spot = SPOT_OPEN_FLOOR},
+    [SYMBOL_MENHIR] = {.name = "menhir",
+                       .role = ROLE_SOLID,
+                       .spot = SPOT_OPEN_FLOOR,
+                       .huddles = true},
+    [SYMBOL_CAVE] = {.name = "cave", .role = ROLE_SOLID, .spot = SPOT_OPEN_FLOOR},
     [SYMBOL_PERSON] = {.name = "person", .role = ROLE_SOLID, .spot = SPOT_OPEN_FLOOR},
 };
 
@@ -163,6 +186,12 @@ const char *symbol_name(Symbol symbol) {
 
 bool symbol_is(Symbol symbol, Role roles) {
     return (CATALOGUE[symbol].role & roles) != 0;
+}
+
+Symbol border_of(Symbol opening) {
+    if (opening == SYMBOL_FORD || opening == SYMBOL_BRIDGE)
+        return SYMBOL_RIVER;
+    return CATALOGUE[opening].is_border && symbol_is(opening, ROLE_FIXTURE) ? opening : SYMBOL_OPEN;
 }
 
 bool symbol_find(const char *name, Role roles, Symbol *symbol) {

@@ -26,6 +26,14 @@ typedef enum {
     SYMBOL_DROP,
     SYMBOL_LEDGE,
     SYMBOL_WALL,
+    SYMBOL_TRAIL,
+    SYMBOL_FORD,
+    SYMBOL_BRIDGE,
+    SYMBOL_RIVER,
+    SYMBOL_SHORE,
+    SYMBOL_CLIFF,
+    SYMBOL_THICKET,
+    SYMBOL_PEAKS,
     SYMBOL_UNDERPASS,
     SYMBOL_HIDDEN,
     SYMBOL_STAIRS,
@@ -95,6 +103,18 @@ typedef enum {
     SYMBOL_CONSOLE,
     SYMBOL_POD,
     SYMBOL_RELIC,
+    SYMBOL_FOREST,
+    SYMBOL_PINES,
+    SYMBOL_GRASS,
+    SYMBOL_MARSH,
+    SYMBOL_HILLS,
+    SYMBOL_CRAGS,
+    SYMBOL_FIELDS,
+    SYMBOL_TENT,
+    SYMBOL_HUT,
+    SYMBOL_TOWER,
+    SYMBOL_MENHIR,
+    SYMBOL_CAVE,
     SYMBOL_PERSON,
     SYMBOL_COUNT
 } Symbol;
@@ -135,12 +155,16 @@ typedef struct {
     bool carpets;     // several of it cover all the free floor
     bool lines_walls; // several of it stand at every other cell of the walls
     bool is_shallow;  // drawn at the back of its cell
+    bool is_terrain;  // covers its whole space, beneath all else
+    bool is_border;   // an opening of open country, which has no wall
 } SymbolInfo;
 
 const SymbolInfo *symbol_info(Symbol symbol);
 Size symbol_footprint(Symbol symbol, Side facing);
 const char *symbol_name(Symbol symbol);
 bool symbol_is(Symbol symbol, Role roles);
+// What runs along the edge that an opening of open country is on; SYMBOL_OPEN for nothing.
+Symbol border_of(Symbol opening);
 bool symbol_find(const char *name, Role roles, Symbol *symbol);
 // The names with one of the roles, ending in NULL. The caller frees the list alone.
 const char **symbol_names(Role roles);

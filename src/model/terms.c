@@ -213,7 +213,10 @@ static bool read_furnishing(const Node *node, FurnishingRange *range, GError **e
         return true;
     }
     g_autofree const char **names = symbol_names(ROLES_FEATURE);
-    return node_fail_unknown(node, "feature", text, names, error);
+    return nearest_word(text, names)
+               ? node_fail_unknown(node, "feature", text, names, error)
+               : node_fail(node, error,
+                           "unknown feature '%s'; 'rollmap list symbols' names them all", text);
 }
 
 bool node_read_furnishings(const Node *node, GArray *ranges, GError **error) {

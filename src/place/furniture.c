@@ -110,6 +110,8 @@ static int rate_company(const Room *room, const Feature *piece) {
     int rating = 0;
     for (int i = room->first_feature; i < length_of(room->site->map->features); i++) {
         const Feature *other = feature_at(room->site->map, i);
+        if (symbol_info(other->kind)->is_terrain)
+            continue;
         Rect touch = rect_intersection(rect_grow(piece->cells, 1), other->cells);
         bool is_beside =
             point_distance(rect_double_centre(piece->cells), rect_double_centre(other->cells)) == 2;
@@ -213,7 +215,7 @@ static void place_pool(Room *room, Furnishing furnishing) {
         FOR_CELLS (cell, room->bounds) {
             Rect cells = {cell.x, cell.y, size.w, size.h};
             bool is_free = grid_is_all(room->site->owners, cells, room->space) &&
-                           !site_has(room->site, cells, CELL_TAKEN | CELL_SIDES);
+                           !site_has(room->site, cells, CELL_TAKEN | CELL_SIDES | CELL_RIM);
             int rating =
                 is_free ? random_below(room->random, 10) + 2 * off_centre(room, cells) : UNFIT;
             best.cells = rating > best_rating ? cells : best.cells;
@@ -222,6 +224,13 @@ static void place_pool(Room *room, Furnishing furnishing) {
     }
     if (best_rating != UNFIT)
         put(room, best);
+}
+
+static void place_terrain(Room *room, Furnishing furnishing) {
+    FOR_EACH (const Rect, cells, space_at(room->site->map->graph, room->space)->cells)
+        put(room,
+            (Feature){
+                .kind = furnishing.symbol, .cells = *cells, .facing = SIDE_SOUTH, .link = NONE});
 }
 
 static void place_carpet(Room *room, Furnishing furnishing) {
@@ -376,7 +385,9 @@ static void furnish(Room *room) {
         FOR_EACH (const Furnishing, furnishing, space->furnishings) {
             if (spot_for(room, furnishing->symbol) != spot)
                 continue;
-            if (spot == SPOT_ROWS && furnishing->fills && !shape_is_square_cut(space->shape))
+            if (symbol_info(furnishing->symbol)->is_terrain)
+                place_terrain(room, *furnishing);
+            else if (spot == SPOT_ROWS && furnishing->fills && !shape_is_square_cut(space->shape))
                 place_ring(room, *furnishing);
             else if (spot == SPOT_ROWS && furnishing->fills)
                 place_rows(room, *furnishing);
@@ -415,6 +426,15 @@ static int *find_ways_in(const Map *map, const Site *site, const int *distances)
     return sides;
 }
 
+static Room room_at(Site *site, int space, Side way_in, Random *random) {
+    return (Room){.site = site,
+                  .random = random,
+                  .space = space,
+                  .bounds = space_bounds(space_at(site->map->graph, space)),
+                  .way_in = way_in,
+                  .first_feature = length_of(site->map->features)};
+}
+
 void place_furniture(Map *map, Random *random) {
     const Graph *graph = map->graph;
     g_autofree int *distances = walk_distances(graph, END_OUTSIDE, WALK_SECRETS_TOO);
@@ -424,13 +444,29 @@ void place_furniture(Map *map, Random *random) {
         for (int i = 0; i < space_count(graph); i++) {
             if (space_at(graph, i)->level != level || !space_at(graph, i)->furnishings->len)
                 continue;
-            Room room = {.site = site,
-                         .random = random,
-                         .space = i,
-                         .bounds = space_bounds(space_at(graph, i)),
-                         .way_in = (Side)ways_in[i],
-                         .first_feature = length_of(map->features)};
+            Room room = room_at(site, i, (Side)ways_in[i], random);
             furnish(&room);
         }
     }
+}
+
+void replace_furniture(Map *map, int space, Random *random) {
+    const Graph *graph = map->graph;
+    int level = space_at(graph, space)->level;
+    g_autoptr(Grid) floor = space_grid(space_at(graph, space), space);
+    for (int i = length_of(map->features) - 1; i >= 0; i--) {
+        const Feature *piece = feature_at(map, i);
+        if (piece->level == level && grid_is_all(floor, piece->cells, space) &&
+            !symbol_is(piece->kind, ROLE_FLIGHT) && piece->kind != SYMBOL_PERSON)
+            g_array_remove_index(map->features, i);
+    }
+    GArray *wanted = space_at(graph, space)->furnishings;
+    for (int i = length_of(wanted) - 1; i >= 0; i--)
+        if (symbol_is(AT(wanted, Furnishing, i).symbol, ROLE_FLIGHT))
+            g_array_remove_index(wanted, i);
+    g_autoptr(Site) site = site_new(map, level);
+    g_autofree int *distances = walk_distances(graph, END_OUTSIDE, WALK_SECRETS_TOO);
+    g_autofree int *ways_in = find_ways_in(map, site, distances);
+    Room room = room_at(site, space, (Side)ways_in[space], random);
+    furnish(&room);
 }

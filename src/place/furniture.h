@@ -7,5 +7,7 @@
 
 // What does not fit is left out. Rooms must have their numbers.
 void place_furniture(Map *map, Random *random);
+// Clears one space but for its flights and people, and furnishes it again.
+void replace_furniture(Map *map, int space, Random *random);
 
 #endif

@@ -17,7 +17,7 @@ void site_mark(Site *site, Rect cells, int bits) {
 
 bool site_is_free(const Site *site, Rect cells, int space) {
     return grid_is_all(site->owners, cells, space) &&
-           !site_has(site, cells, CELL_KEPT_CLEAR | CELL_TAKEN);
+           !site_has(site, cells, CELL_KEPT_CLEAR | CELL_TAKEN | CELL_RIM);
 }
 
 bool site_backs_on_wall(const Site *site, Rect cells, Side side, int space) {
@@ -45,6 +45,8 @@ Rect flight_approach(const Graph *graph, const Feature *flight) {
 }
 
 static void mark_feature(Site *site, const Feature *feature) {
+    if (symbol_info(feature->kind)->is_terrain)
+        return;
     bool is_flight = symbol_is(feature->kind, ROLE_FLIGHT);
     bool blocks = feature_is_solid(feature) && !is_flight;
     site_mark(site, feature->cells, CELL_TAKEN | (blocks ? CELL_BLOCKED : 0));
@@ -63,6 +65,15 @@ static void mark_cut_cells(Site *site, int space) {
                 site_mark(site, rect_of_cell(cell), CELL_KEPT_CLEAR | CELL_CUT);
 }
 
+// The rim of an area is for rivers, cliffs and trails.
+static void mark_rims(Site *site) {
+    enum { RIM_CELLS = 2 };
+    FOR_CELLS (cell, site->owners->bounds)
+        if (!grid_is_all(site->owners, rect_grow(rect_of_cell(cell), RIM_CELLS),
+                         grid_get(site->owners, cell)))
+            site_mark(site, rect_of_cell(cell), CELL_RIM);
+}
+
 Site *site_new(Map *map, int level) {
     Site *site = g_new(Site, 1);
     *site = (Site){.map = map, .level = level, .owners = map_owners(map, level, MARGIN_CELLS)};
@@ -71,6 +82,8 @@ Site *site_new(Map *map, int level) {
         if (space_at(map->graph, i)->level == level &&
             !shape_is_square_cut(space_at(map->graph, i)->shape))
             mark_cut_cells(site, i);
+    if (map->graph->is_outdoors)
+        mark_rims(site);
     FOR_EACH (const Opening, opening, map->openings)
         if (opening->level == level)
             mark_opening(site, opening);

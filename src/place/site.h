@@ -11,6 +11,7 @@ enum {
     CELL_TAKEN = 32,      // by any feature
     CELL_BLOCKED = 64,    // by one that cannot be walked over
     CELL_CUT = 128,       // by a wall that does not follow the grid
+    CELL_RIM = 256,       // near the edge of an area of open country
 };
 
 typedef struct {

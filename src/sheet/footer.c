@@ -48,6 +48,8 @@ static double add_legend(Sheet *sheet, const SheetOptions *options, Box area, do
                      FACE_REGULAR, LEGEND_FONT * unit, 0);
         LegendSample sample = {.symbol = symbol, .stamp = stamp_sample(symbol, (Vec){0, 0})};
         g_array_append_val(names, name);
+        if (symbol == SYMBOL_SECRET && AT(sheet->plans, PlacedPlan, 0).plan->is_outdoors)
+            sample.stamp.symbol = SYMBOL_TRAIL;
         g_array_append_val(sheet->legend, sample);
     }
     int count = length_of(names);
@@ -97,7 +99,10 @@ static double add_scale(Sheet *sheet, const Graph *graph, const SheetOptions *op
     Text note = small_text(options, words, FACE_ITALIC, unit, 6 * unit);
     Box bar = sheet->scale_bar = (Box){right_top.x - fmax(length, note.box.w),
                                        right_top.y + 0.95 * unit, length, 0.17 * unit};
-    sheet_add_text(sheet, note, bar.x, bar.y + bar.h + 0.18 * unit);
+    if (AT(sheet->plans, PlacedPlan, 0).plan->has_grid)
+        sheet_add_text(sheet, note, bar.x, bar.y + bar.h + 0.18 * unit);
+    else
+        text_clear(&note);
     for (int i = 0; i <= 2; i++) {
         g_autofree char *distance = describe_length(graph->cell_size * length * i / 2);
         Text mark = text_new(&options->setter, distance, FACE_REGULAR, SMALL_FONT * unit, 0);

@@ -25,6 +25,20 @@ static void clear_placed_plan(PlacedPlan *placed) {
     plan_free(placed->plan);
 }
 
+// Side by side, the two ends of a flight stand level with each other, unless that wastes much
+// paper.
+static void register_levels(Sheet *sheet) {
+    Rect all = {0};
+    int tallest = 0;
+    FOR_EACH (const PlacedPlan, placed, sheet->plans) {
+        all = rect_union(all, placed->frame);
+        tallest = MAX(tallest, placed->frame.h);
+    }
+    FOR_EACH (PlacedPlan, placed, sheet->plans)
+        if (4 * all.h <= 5 * tallest)
+            placed->frame = (Rect){placed->frame.x, all.y, placed->frame.w, all.h};
+}
+
 static void add_plans(Sheet *sheet, const Map *map, const SheetOptions *options) {
     int deepest = graph_deepest_level(map->graph);
     for (int level = 1; level <= deepest; level++) {
@@ -35,15 +49,17 @@ static void add_plans(Sheet *sheet, const Map *map, const SheetOptions *options)
                                                              .phrases = options->phrases,
                                                              .no_grid = options->no_grid,
                                                              .no_numbers = options->no_numbers})};
+        placed.frame = box_cells(placed.plan->box);
         g_array_append_val(sheet->plans, placed);
     }
+    register_levels(sheet);
 }
 
 // In whole cells, as a bare sheet's margins must be.
 static GArray *measure_levels(const Sheet *sheet, double heading) {
     GArray *levels = ARRAY_OF(Box);
     FOR_EACH (const PlacedPlan, placed, sheet->plans) {
-        Box box = box_of_rect(box_cells(placed->plan->box));
+        Box box = box_of_rect(placed->frame);
         box.h += heading;
         g_array_append_val(levels, box);
     }
@@ -56,7 +72,7 @@ static void put_levels(Sheet *sheet, const GArray *levels, int per_row, double g
     for (int i = 0; i < length_of(levels); i++) {
         PlacedPlan *placed = &AT(sheet->plans, PlacedPlan, i);
         Box level = AT(levels, Box, i);
-        double heading = level.h - box_cells(placed->plan->box).h;
+        double heading = level.h - placed->frame.h;
         Vec place = AT(places, Vec, i);
         placed->offset =
             (Vec){corner.x + place.x - level.x, corner.y + place.y + heading - level.y};
@@ -69,7 +85,7 @@ static void head_levels(Sheet *sheet, const SheetOptions *options, double unit) 
         g_autofree char *name =
             phrase_fill(phrase(options->phrases, "sheet.level"), BLANKS({"number", number.text}));
         Text text = text_new(&options->setter, name, FACE_BOLD, LEVEL_FONT * unit, 0);
-        Box level = box_shift(box_of_rect(box_cells(placed->plan->box)), placed->offset);
+        Box level = box_shift(box_of_rect(placed->frame), placed->offset);
         sheet_add_text(sheet, text, level.x + (level.w - text.box.w) / 2,
                        level.y - text.box.h - 0.1 * unit);
     }
@@ -86,26 +102,20 @@ static void compose_bare(Sheet *sheet) {
     sheet->height = whole.h;
 }
 
-static double add_rule(Sheet *sheet, Box body, double y, double weight) {
-    Box rule = {body.x, y, body.w, weight};
+double sheet_add_rule(Sheet *sheet, Box rule) {
     g_array_append_val(sheet->rules, rule);
-    return y + weight;
+    return rule.y + rule.h;
 }
 
-// A long title shrinks to fit one line, down to half its size, and then wraps.
 static double add_title(Sheet *sheet, const Typesetter *setter, const char *subtitle, Box body,
                         double unit) {
-    Text title = text_new(setter, sheet->title, FACE_BOLD, TITLE_FONT * unit, 0);
-    if (title.box.w > body.w) {
-        double size = TITLE_FONT * unit * fmax(0.99 * body.w / title.box.w, 0.5);
-        text_clear(&title);
-        title = text_new(setter, sheet->title, FACE_BOLD, size, body.w);
-    }
+    Text title = text_new_within(setter, sheet->title, FACE_BOLD, TITLE_FONT * unit, body.w);
     Box above = sheet_add_text(sheet, title, body.x, 0.6 * MARGIN * unit);
     Text below = text_new(setter, subtitle, FACE_ITALIC, SUBTITLE_FONT * unit, body.w);
     below.colour = COLOUR_MUTED;
     above = sheet_add_text(sheet, below, body.x, above.y + above.h - 0.05 * unit);
-    return add_rule(sheet, body, above.y + above.h + 0.3 * unit, 0.04 * unit);
+    return sheet_add_rule(sheet,
+                          (Box){body.x, above.y + above.h + 0.3 * unit, body.w, 0.04 * unit});
 }
 
 // Returns where the levels and the key end.
@@ -149,23 +159,33 @@ static void compose(Sheet *sheet, const Map *map, const SheetOptions *options,
     body.y = add_title(sheet, &options->setter, subtitle, body, frame) + 0.6 * frame;
     double bottom = add_body(sheet, options, &plan, levels, entries, body);
     if (!options->no_footer) {
-        body.y = add_rule(sheet, body, bottom + 0.6 * frame, 0.022 * frame) + 0.35 * frame;
+        body.y = sheet_add_rule(sheet, (Box){body.x, bottom + 0.6 * frame, body.w, 0.022 * frame}) +
+                 0.35 * frame;
         bottom = add_footer(sheet, map->graph, options, body, frame);
     }
     sheet->width = body.w + 2 * body.x;
     sheet->height = bottom + 0.6 * MARGIN * frame;
 }
 
-Sheet *sheet_new(const Map *map, const SheetOptions *options) {
+Sheet *sheet_blank(const SheetOptions *options, const char *title) {
     Sheet *sheet = g_new(Sheet, 1);
     *sheet = (Sheet){.style = options->setter.style,
-                     .title = describe_title(map->graph, options->phrases),
+                     .title = g_strdup(title),
+                     .description = g_strdup(title),
+                     .frames = ARRAY_OF(Box),
                      .is_transparent = options->is_transparent,
                      .plans = ARRAY_OF(PlacedPlan),
                      .texts = texts_new(),
                      .rules = ARRAY_OF(Box),
                      .legend = ARRAY_OF(LegendSample)};
     g_array_set_clear_func(sheet->plans, (GDestroyNotify)clear_placed_plan);
+    return sheet;
+}
+
+Sheet *sheet_new(const Map *map, const SheetOptions *options) {
+    g_autofree char *title = describe_title(map->graph, options->phrases);
+    Sheet *sheet = sheet_blank(options, title);
+    g_free(sheet->description);
     g_autofree char *subtitle = options->subtitle ? g_strdup(options->subtitle)
                                                   : describe_subtitle(map->graph, options->phrases);
     sheet->description = phrase_fill(phrase(options->phrases, "sheet.description"),
@@ -185,6 +205,7 @@ void sheet_free(Sheet *sheet) {
     g_array_unref(sheet->texts);
     g_array_unref(sheet->rules);
     g_array_unref(sheet->legend);
+    g_array_unref(sheet->frames);
     g_free(sheet);
 }
 
@@ -227,6 +248,10 @@ void sheet_paint(const Sheet *sheet, cairo_t *cr, Layer layer) {
     pen.style = &on_paper;
     FOR_EACH (const Box, rule, sheet->rules)
         pen_box(&pen, box_centre(*rule).x, box_centre(*rule).y, rule->w, rule->h, FINISH_SOLID);
+    FOR_EACH (const Box, frame, sheet->frames) {
+        pen_add_rounded(&pen, *frame, 0.045 * frame->w);
+        pen_stroke(&pen, 0.005 * frame->w);
+    }
     paint_footer(&pen, sheet);
     texts_paint(&pen, sheet->texts);
 }

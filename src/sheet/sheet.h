@@ -17,6 +17,7 @@ typedef struct {
 
 typedef struct {
     Plan *plan;
+    Rect frame; // the cells that it is given
     Vec offset; // from the map's coordinates to the sheet's
 } PlacedPlan;
 
@@ -34,6 +35,7 @@ typedef struct {
     GArray *plans;             // of PlacedPlan
     GArray *texts;             // of Text: all that is not on a level
     GArray *rules;             // of Box
+    GArray *frames;            // of Box: outlined, as cards are
     GArray *legend;            // of LegendSample
     Box scale_bar, compass;    // empty on a bare sheet
 } Sheet;
@@ -46,7 +48,12 @@ bool sheet_is_grey(const Sheet *sheet);
 // The context's unit must be the cell.
 void sheet_paint(const Sheet *sheet, cairo_t *cr, Layer layer);
 
-// For the parts of a sheet: adds text with its box's corner at x and y, and returns the box.
+// For the parts of a sheet.
+
+Sheet *sheet_blank(const SheetOptions *options, const char *title);
+// Returns where it ends.
+double sheet_add_rule(Sheet *sheet, Box rule);
+// Adds text with its box's corner at x and y, and returns the box.
 Box sheet_add_text(Sheet *sheet, Text text, double x, double y);
 
 #endif

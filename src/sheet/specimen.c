@@ -65,14 +65,17 @@ static void add_symbol(Tray *tray, Symbol symbol) {
     }
     add_mark(tray, mark);
     mark.symbol = SYMBOL_WALL;
-    for (int x = 0; x < ROOM_WIDTH && stamp_is_on_wall(&sample) && symbol != SYMBOL_WALL; x += 2) {
+    for (int x = 0; x < ROOM_WIDTH && stamp_is_on_wall(&sample) && symbol != SYMBOL_WALL &&
+                    !symbol_info(symbol)->is_border;
+         x += 2) {
         mark.x = room.x + x;
         add_mark(tray, mark);
     }
 }
 
 static void add_flight(Tray *tray, Symbol kind, Slope slope) {
-    Rect room = add_small_room(tray, phrase(tray->phrases, "symbols.%s", symbol_name(kind)));
+    Rect room = add_small_room(
+        tray, phrase(tray->phrases, "specimen.%s-%s", symbol_name(kind), SLOPE_NAMES[slope]));
     Size size = symbol_footprint(kind, SIDE_SOUTH);
     map_add_feature(tray->map, (Feature){.kind = kind,
                                          .level = 1,

@@ -41,7 +41,8 @@ static bool read_door(const Node *door, Role roles, WallResult *wall, GError **e
 
 static bool read_wall(Tables *tables, const Node *node, Role roles, WallResult *wall,
                       GError **error) {
-    static const char *const KEYS[] = {"door", "name", "trap", "text", "secret", "features", NULL};
+    static const char *const KEYS[] = {"door",   "name",     "trap",     "text",
+                                       "secret", "features", "deserted", NULL};
     if (node->kind != NODE_MAPPING) {
         // Between two rooms, plain text that names no kind of door is an event behind one.
         Way way;
@@ -109,8 +110,49 @@ static bool read_edges(ClusterTheme *cluster, Tables *tables, const Node *edges,
     return true;
 }
 
+// A key may hold several letters.
+static bool read_letter_part(ClusterTheme *cluster, Tables *tables, const Node *letters,
+                             const char *part, GError **error) {
+    const Node *entries = node_get(letters, part);
+    bool ok = node_check_mapping(entries, NULL, error);
+    for (int i = 0; ok && i < node_count(entries); i++) {
+        const Node *value = node_value(entries, i);
+        for (const char *c = node_key(entries, i)->text; ok && *c; c += 1 + strspn(c + 1, " ")) {
+            int letter = g_ascii_toupper(*c) - 'A';
+            if (!g_ascii_isalpha(*c))
+                return node_fail(node_key(entries, i), error,
+                                 "expected one or more letters from a to z");
+            ok = g_str_equal(part, "rooms")
+                     ? room_type_read(tables, value, &cluster->letter_rooms[letter], error)
+                 : g_str_equal(part, "walls")
+                     ? read_wall(tables, value, PAIR_ROLES, &cluster->letter_walls[letter], error)
+                     : read_wall(tables, value, EDGE_ROLES, &cluster->letter_edges[letter], error);
+            cluster->letter_rooms[letter].shape = SHAPE_RECT;
+        }
+    }
+    return ok;
+}
+
+static bool read_letters(ClusterTheme *cluster, Tables *tables, const Node *letters,
+                         GError **error) {
+    static const char *const KEYS[] = {"dice", "rooms", "walls", "edges", NULL};
+    const Node *dice = node_get(letters, "dice");
+    bool ok = node_check_mapping(letters, KEYS, error);
+    for (int i = 0; ok && i < node_count_as_list(dice); i++) {
+        const Node *die = node_item_as_list(dice, i);
+        if (strlen(die->text) != FACE_COUNT ||
+            strspn(die->text, G_CSET_A_2_Z G_CSET_a_2_z) != FACE_COUNT)
+            return node_fail(die, error, "a letter die is six letters from a to z");
+        cluster->letter_dice = dice;
+    }
+    for (int i = 1; ok && KEYS[i]; i++)
+        ok = read_letter_part(cluster, tables, letters, KEYS[i], error);
+    return ok;
+}
+
 bool cluster_theme_read(ClusterTheme *cluster, Tables *tables, const Node *node, GError **error) {
-    static const char *const KEYS[] = {"rooms", "pairs", "edges", "courtyard", NULL};
+    static const char *const KEYS[] = {"rooms",   "pairs",    "edges", "courtyard",
+                                       "letters", "outdoors", NULL};
     if (!node)
         return true;
     cluster->node = node;
@@ -121,6 +163,8 @@ bool cluster_theme_read(ClusterTheme *cluster, Tables *tables, const Node *node,
            node_check_mapping(pairs, NULL, error) && node_check_mapping(edges, NULL, error) &&
            read_rooms(cluster, tables, rooms, error) && read_pairs(cluster, tables, pairs, error) &&
            read_edges(cluster, tables, edges, error) &&
+           read_letters(cluster, tables, node_get(node, "letters"), error) &&
+           node_read_flag(node_get(node, "outdoors"), &cluster->is_outdoors, error) &&
            room_type_read(tables, node_get(node, "courtyard"), &cluster->courtyard, error);
 }
 

@@ -21,6 +21,12 @@ typedef struct {
     WallResult pairs[FACE_COUNT + 1][FACE_COUNT + 1]; // the same either way round
     WallResult edges[FACE_COUNT + 1];
     RoomType courtyard;
+    bool is_outdoors;
+
+    // For letter dice, indexed from A.
+    const Node *letter_dice; // each six letters, by face
+    RoomType letter_rooms[LETTER_COUNT];
+    WallResult letter_walls[LETTER_COUNT], letter_edges[LETTER_COUNT];
 } ClusterTheme;
 
 // Reads one file's section over what earlier files gave.

@@ -138,7 +138,7 @@ bool dungeon_theme_read(DungeonTheme *dungeon, Tables *tables, const Node *node,
     static const char *const KEYS[] = {"sections", "patterns", "roles", "stock", NULL};
     if (!node)
         return true;
-    if (!dungeon->node)
+    if (!dungeon->characters)
         start(dungeon);
     dungeon->node = node;
     const Node *sections = node_get(node, "sections");
@@ -174,7 +174,7 @@ bool dungeon_theme_check(const DungeonTheme *dungeon, GError **error) {
 }
 
 void dungeon_theme_clear(DungeonTheme *dungeon) {
-    if (!dungeon->node)
+    if (!dungeon->characters)
         return;
     g_array_unref(dungeon->characters);
     g_array_unref(dungeon->patterns);

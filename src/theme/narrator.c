@@ -11,18 +11,19 @@ enum { MOST_CALLS = 2000, MOST_FURNISHINGS = 200 };
 
 struct Narrator {
     const Tables *tables;
-    Random random;
+    TableDice dice;
     GArray **decks; // for each table, the places of the entries not yet dealt
     int calls;      // for the text in hand
     const Node *overgrown;
     GString *secrets;    // what the entries dealt for the text in hand bring with them
     GArray *furnishings; // likewise
+    bool is_deserted;    // likewise
 };
 
 Narrator *narrator_new(const Tables *tables, uint64_t seed) {
     Narrator *narrator = g_new(Narrator, 1);
     *narrator = (Narrator){.tables = tables,
-                           .random = random_stream(seed, STREAM_WORDS),
+                           .dice.random = random_stream(seed, STREAM_WORDS),
                            .decks = g_new0(GArray *, tables_count(tables)),
                            .secrets = g_string_new(NULL),
                            .furnishings = ARRAY_OF(Furnishing)};
@@ -39,7 +40,7 @@ void narrator_free(Narrator *narrator) {
 }
 
 Random *narrator_random(Narrator *narrator) {
-    return &narrator->random;
+    return &narrator->dice.random;
 }
 
 // An entry of weight 3 is three cards.
@@ -51,7 +52,7 @@ static const Entry *deal(Narrator *narrator, const Table *table) {
         for (int i = 0; i < length_of(table->entries); i++)
             for (int card = 0; card < AT(table->entries, Entry, i).weight; card++)
                 append_int(deck, i);
-    int place = random_below(&narrator->random, length_of(deck));
+    int place = random_below(&narrator->dice.random, length_of(deck));
     const Entry *entry = &AT(table->entries, Entry, AT(deck, int, place));
     g_array_remove_index_fast(deck, place);
     return entry;
@@ -62,7 +63,7 @@ static void expand_entry(Narrator *narrator, const Entry *entry, GString *out);
 static void expand_call(Narrator *narrator, const char *call, GString *out) {
     DiceExpression dice;
     if (dice_look_like(call) && dice_parse(call, &dice, NULL)) {
-        g_string_append_printf(out, "%" G_GINT64_FORMAT, dice_roll(&dice, &narrator->random));
+        g_string_append_printf(out, "%" G_GINT64_FORMAT, dice_roll(&dice, &narrator->dice, NULL));
         return;
     }
     size_t start = out->len;
@@ -95,7 +96,8 @@ static void expand(Narrator *narrator, const Node *text, GString *out) {
 
 static void expand_entry(Narrator *narrator, const Entry *entry, GString *out) {
     if (narrator->furnishings->len < MOST_FURNISHINGS)
-        furnishings_roll(entry->furnishings, &narrator->random, narrator->furnishings);
+        furnishings_roll(entry->furnishings, &narrator->dice.random, narrator->furnishings);
+    narrator->is_deserted |= entry->is_deserted;
     expand(narrator, entry->text, out);
     if (!entry->secret)
         return;
@@ -111,6 +113,7 @@ static void expand_entry(Narrator *narrator, const Entry *entry, GString *out) {
 
 static GString *start_text(Narrator *narrator) {
     narrator->calls = 0;
+    narrator->is_deserted = false;
     g_string_truncate(narrator->secrets, 0);
     g_array_set_size(narrator->furnishings, 0);
     return g_string_new(NULL);
@@ -135,6 +138,7 @@ void narrate_entry(Narrator *narrator, const Entry *entry, Graph *graph, int spa
         graph_add_note(graph, space, text->str, false);
     if (narrator->secrets->len)
         graph_add_note(graph, space, narrator->secrets->str, true);
+    space_at(graph, space)->is_deserted |= narrator->is_deserted;
     append_all(space_at(graph, space)->furnishings, narrator->furnishings);
 }
 

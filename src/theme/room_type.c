@@ -3,8 +3,8 @@
 #include "base/words.h"
 
 bool room_type_read(Tables *tables, const Node *node, RoomType *type, GError **error) {
-    static const char *const KEYS[] = {"name", "type",   "size",     "shape",
-                                       "text", "secret", "features", NULL};
+    static const char *const KEYS[] = {"name",   "type",     "size",     "shape", "text",
+                                       "secret", "features", "deserted", NULL};
     if (!node)
         return true;
     bool is_plain = node->kind != NODE_MAPPING;

@@ -79,11 +79,12 @@ bool tables_read_entry(Tables *tables, const Node *node, Entry *entry, GError **
     return tables_read_text(tables, entry->text, error) &&
            tables_read_text(tables, entry->secret, error) &&
            node_read_furnishings(node_get(node, "features"), entry->furnishings, error) &&
+           node_read_flag(node_get(node, "deserted"), &entry->is_deserted, error) &&
            node_read_int(node_get(node, "weight"), 1, HEAVIEST_WEIGHT, &entry->weight, error);
 }
 
 static bool check_entry_keys(const Node *node, GError **error) {
-    static const char *const KEYS[] = {"text", "secret", "features", "weight", NULL};
+    static const char *const KEYS[] = {"text", "secret", "features", "weight", "deserted", NULL};
     if (node->kind != NODE_MAPPING)
         return true;
     if (node_count(node) == 1 && !nearest_word(node_key(node, 0)->text, KEYS))

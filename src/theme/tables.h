@@ -9,6 +9,8 @@ typedef struct {
     const Node *text, *secret; // either may be NULL
     GArray *furnishings;       // of FurnishingRange
     int weight;
+    bool is_deserted; // so that no character is put there
+
 } Entry;
 
 typedef struct {
@@ -24,8 +26,8 @@ void tables_free(Tables *tables);
 
 // Reads a table, replacing one of the same name.
 bool tables_read(Tables *tables, const Node *name, const Node *entries, GError **error);
-// Reads plain text, or the keys `text`, `secret`, `features` and `weight` of a mapping. The
-// entry's memory belongs to `tables`.
+// Reads plain text, or the keys `text`, `secret`, `features`, `weight` and `deserted` of a mapping.
+// The entry's memory belongs to `tables`.
 bool tables_read_entry(Tables *tables, const Node *node, Entry *entry, GError **error);
 // Reads text that may call tables. A NULL node is fine.
 bool tables_read_text(Tables *tables, const Node *node, GError **error);

@@ -1,8 +1,12 @@
 #include "theme/theme.h"
 
+#include "base/limits.h"
+
 #include <string.h>
 
 const LayerKind THEME_FILES = {.folder = "themes", .noun = "theme"};
+const LayerKind COMMON_FILES = {.folder = "common", .noun = "theme"};
+const char COMMON_THEME[] = "common";
 
 // A theme's name is also the table <name>, so that titles it inherits speak of it.
 static bool read_name(Theme *theme, const Node *root, GError **error) {
@@ -29,9 +33,17 @@ static bool read_name(Theme *theme, const Node *root, GError **error) {
     return true;
 }
 
+static bool read_scale(Theme *theme, const Node *scale, GError **error) {
+    static const char *const KEYS[] = {"size", "unit", NULL};
+    return node_check_mapping(scale, KEYS, error) &&
+           node_read_number(node_get(scale, "size"), 0.001, LIMIT_COORDINATE, &theme->cell_size,
+                            error) &&
+           node_read_text(node_get(scale, "unit"), &theme->cell_unit, error);
+}
+
 static bool read_layer(Theme *theme, const Node *root, GError **error) {
-    static const char *const KEYS[] = {"name",    "about",   "place", "extend", "cluster",
-                                       "dungeon", "tunnels", "ruin",  "tables", NULL};
+    static const char *const KEYS[] = {"name",    "about", "place",  "extend", "cluster", "dungeon",
+                                       "tunnels", "ruin",  "tables", "people", "scale",   NULL};
     const Node *tables = node_get(root, "tables");
     if (!node_check_mapping(root, KEYS, error) || !read_name(theme, root, error) ||
         !node_check_mapping(tables, NULL, error))
@@ -42,7 +54,9 @@ static bool read_layer(Theme *theme, const Node *root, GError **error) {
     return cluster_theme_read(&theme->cluster, theme->tables, node_get(root, "cluster"), error) &&
            dungeon_theme_read(&theme->dungeon, theme->tables, node_get(root, "dungeon"), error) &&
            tunnels_theme_read(&theme->tunnels, theme->tables, node_get(root, "tunnels"), error) &&
-           ruin_theme_read(&theme->ruin, theme->tables, node_get(root, "ruin"), error);
+           ruin_theme_read(&theme->ruin, theme->tables, node_get(root, "ruin"), error) &&
+           people_theme_read(&theme->people, theme->tables, node_get(root, "people"), error) &&
+           read_scale(theme, node_get(root, "scale"), error);
 }
 
 Theme *theme_load(const char *name, Warnings *warnings, GError **error) {
@@ -50,10 +64,18 @@ Theme *theme_load(const char *name, Warnings *warnings, GError **error) {
     if (!layers)
         return NULL;
     g_autoptr(Theme) theme = g_new(Theme, 1);
-    *theme = (Theme){.layers = layers, .tables = tables_new()};
-    for (guint i = 0; i < layers->len; i++)
+    *theme = (Theme){.layers = layers, .tables = tables_new(), .cell_size = 5, .cell_unit = "ft"};
+    g_autoptr(GPtrArray) common = layers_load(COMMON_FILES, COMMON_THEME, warnings, error);
+    if (!common)
+        return NULL;
+    g_ptr_array_insert(layers, 0, g_ptr_array_steal_index(common, 0));
+    for (guint i = 0; i < layers->len; i++) {
         if (!read_layer(theme, document_root(layers->pdata[i]), error))
             return NULL;
+        // The common parts alone are no generator's tables.
+        if (i == 0)
+            theme->cluster.node = theme->dungeon.node = NULL;
+    }
     if (!cluster_theme_check(&theme->cluster, error) ||
         !dungeon_theme_check(&theme->dungeon, error) ||
         !tunnels_theme_check(&theme->tunnels, error) || !ruin_theme_check(&theme->ruin, error) ||
@@ -78,4 +100,6 @@ void theme_name_graph(const Theme *theme, Narrator *narrator, Graph *graph) {
     const char *title = narrate_table(narrator, "title", graph);
     graph->title = title ? title : graph_keep(graph, theme->name);
     graph->place = graph_keep(graph, theme->place);
+    graph->cell_size = theme->cell_size;
+    graph->cell_unit = graph_keep(graph, theme->cell_unit);
 }

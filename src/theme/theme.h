@@ -5,21 +5,28 @@
 #include "base/layers.h"
 #include "theme/cluster_theme.h"
 #include "theme/dungeon_theme.h"
+#include "theme/people_theme.h"
 #include "theme/ruin_theme.h"
 #include "theme/tunnels_theme.h"
 
 typedef struct {
     const char *name;
     char *place; // as in "a castle"
+    double cell_size;
+    const char *cell_unit;
     Tables *tables;
     ClusterTheme cluster;
     DungeonTheme dungeon;
     TunnelsTheme tunnels;
     RuinTheme ruin;
+    PeopleTheme people;
     GPtrArray *layers; // the documents that everything above points into
 } Theme;
 
 extern const LayerKind THEME_FILES;
+// The one file that lies beneath every theme.
+extern const LayerKind COMMON_FILES;
+extern const char COMMON_THEME[];
 
 // Takes a built-in name or a path.
 Theme *theme_load(const char *name, Warnings *warnings, GError **error);

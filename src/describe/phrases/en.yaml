@@ -68,6 +68,12 @@ key:
     heavy: heavily locked
     sealed: sealed
     trapped: trapped
+  beyond:
+    river: A river lies to the {sides}.
+    shore: The sea lies to the {sides}.
+    cliff: The land falls away to the {sides}.
+    thicket: Thorn scrub runs on for miles to the {sides}.
+    peaks: Mountains rise to the {sides}.
   stairs:
     down: Stairs{side} lead down {target}.
     up: Stairs{side} lead up {target}.
@@ -97,6 +103,35 @@ key:
   flight-secret: That way is hidden.
   flight-one-way: There is no way back.
   flight-no-way: It cannot be used from this end.
+
+person:
+  someone: Someone
+  with-letter: "{person} ({text})"
+  with-occupation: "{person}, {text}"
+  with-keyword: "{person}: {text}"
+  cast: Characters
+  origin: From
+  age: Age
+  look: Look
+  strength: Strength
+  flaw: Flaw
+  wish: Wish
+  secret: Secret
+  skills: Skills
+
+# These replace the phrases of the same keys on a map of open country.
+outdoors:
+  sheet:
+    size: {one: "{place} of one area", many: "{place} of {count} areas"}
+    size-alone: {one: One area, many: "{count} areas"}
+  key:
+    room: Area
+    only-entrance: The trail comes in from the {sides}.
+    entrance: {one: "A trail comes in from the {sides}.", many: "Trails come in from the {sides}."}
+    secret: {one: "A hidden path leads {ways}.", many: "Hidden paths lead {ways}."}
+    secret-entrance: A hidden path comes in from the {sides}.
+    way: {one: trail, many: trails}
+  symbols: {secret: Hidden path, water: Lake, entrance: Way in}
 
 # In the legend.
 symbols:
@@ -191,11 +226,35 @@ symbols:
   grate: Grate
   valve: Valve
   person: Person
+  trail: Trail
+  ford: Ford
+  bridge: Bridge
+  river: River
+  shore: Coast
+  cliff: Cliff
+  thicket: Thicket
+  peaks: Mountains
+  forest: Wood
+  pines: Pines
+  grass: Grassland
+  marsh: Marsh
+  hills: Hills
+  crags: Crags
+  fields: Fields
+  tent: Tent
+  hut: House
+  tower: Tower
+  menhir: Standing stone
+  cave: Cave
 
 # On the sheet of all symbols.
 specimen:
   title: Symbols
-  subtitle: All that rollmap draws
+  subtitle: The symbols, marks and shapes of rooms
+  stairs-up: Stairs up
+  stairs-down: Stairs down
+  spiral-up: Spiral up
+  spiral-down: Spiral down
   slanting-wall: Slanting wall
   slanting-door: Slanting door
   slanting-ledge: Slanting ledge

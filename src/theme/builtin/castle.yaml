@@ -7,7 +7,7 @@ cluster:
     2: {name: Great hall, size: large, text: <great-hall>, features: [long-table, pillars]}
     3: {name: Kitchen, size: medium, text: <kitchen>, features: [hearth, table]}
     4: {name: Armory, size: medium, text: <armory>, features: [2-3 racks]}
-    5: {name: Privy, size: tiny, text: <privy>, features: [latrine]}
+    5: {name: Privy, size: tiny, text: <privy>, features: [latrine], deserted: yes}
     6: {name: Torture room, size: medium, text: <torture-room>, features: [0-1 chains]}
 
   pairs:                          # by the two faces that touch
@@ -43,7 +43,66 @@ cluster:
 
   courtyard: {name: Courtyard, features: [well, 1-2 trees]}
 
+  letters:                        # for --letters, by the top letter
+    rooms:
+      a: {name: Armory, size: medium, text: <armory>, features: [2-3 racks]}
+      b: {name: Bedroom, size: medium, text: <bedroom>, features: [bed]}
+      c: {name: Chapel, size: medium, text: <any-room>, features: [altar, 2 benches]}
+      d: {name: Dining hall, size: large, text: <any-room>, features: [long-table, hearth]}
+      e: {name: Entrance hall, size: medium, text: <any-room>, features: [2 statues, rug]}
+      f: {name: Forge, size: medium, text: <any-room>, features: [hearth, anvil, barrel]}
+      g: {name: Great hall, size: large, text: <great-hall>, features: [long-table, pillars]}
+      h: {name: Herald’s office, size: small, text: <any-room>, features: [desk, shelves]}
+      i: {name: Infirmary, size: medium, text: <any-room>, features: [2 beds, shelves]}
+      j: {name: Jail, size: medium, text: <any-room>, features: [2 cages, chains]}
+      k: {name: Kitchen, size: medium, text: <kitchen>, features: [hearth, table]}
+      l: {name: Library, size: medium, text: <any-room>, features: [3-4 shelves, lectern]}
+      m: {name: Map room, size: medium, text: <any-room>, features: [table, shelves]}
+      n: {name: Nursery, size: small, text: <any-room>, features: [bed, chest]}
+      o: {name: Oratory, size: small, text: <any-room>, features: [altar]}
+      p: {name: Privy, size: tiny, text: <privy>, features: [latrine], deserted: yes}
+      q: {name: Queen’s chamber, size: large, text: <any-room>, features: [bed, hearth, rug, screen]}
+      r: {name: Robing room, size: small, text: <any-room>, features: [2 lockers, screen]}
+      s: {name: Storeroom, size: medium, text: <any-room>, features: [3 barrels, 2 crates]}
+      t: {name: Torture room, size: medium, text: <torture-room>}
+      u: {name: Undercroft, size: large, text: <any-room>, features: [pillars, 2 barrels]}
+      v: {name: Vault, size: small, text: <any-room>, features: [2 chests]}
+      w: {name: Well room, size: medium, text: <any-room>, features: [well]}
+      x: {name: Exchequer, size: medium, text: <any-room>, features: [2 desks, chest]}
+      y: {name: Yeomen’s quarters, size: medium, text: <any-room>, features: [3 beds, rack]}
+      z: {name: Zoo, size: large, text: <any-room>, features: [4 cages]}
+
+people:
+  occupation:
+    1: [squire, guard, master of arms]
+    2: [scullion, servant, cook]
+    3: [herald, courtier, envoy]
+    4: [physician, clerk, chaplain]
+    overflow: [prisoner on parole, jester]
+  keyword:                        # a row's special word would not suit the jobs of that row
+    5: [wistful, scheming, sardonic, restless, contented]
+    3: [haughty, flattering, overdressed, gossiping, tactless]
+    1: [stiff, yawning, suspicious, swaggering, peace-loving]
+    2: [harried, grumbling, eavesdropping, motherly, imperious]
+    4: [pedantic, short-sighted, solemn, fretful, unlettered]
+    6: [teasing, riddling, melancholy, loud, humourless]
+
 tables:
+  any-room:
+    - A draught stirs the hangings, though nothing is open.
+    - Half the floor has been scrubbed, and the bucket left.
+    - A cat sits in the exact middle, and will not be moved.
+    - The rushes on the floor are fresh, and smell of mint.
+    - {text: A small carved <beast> tops the lintel., secret: "Turned, it drops <trinket>."}
+    - Scaffolding holds up one corner of the ceiling.
+    - The old lord’s crest shows through the new paint.
+    - A tray with a cold supper waits for <resident>.
+    - Swallows have nested over the door.
+    - {text: One flagstone rocks underfoot., secret: Beneath it lie <coins>.}
+    - A child has chalked a <beast> low on the wall.
+    - A crossbow bolt is stuck high in a beam, with a note tied to it.
+    - Candle wax has dripped a trail from wall to wall.
+    - A notice forbids whistling, by order of <noble>.
   title:
     - {text: <Seat> <name>, weight: 5}
     - The <name> at <seat>
@@ -108,7 +167,7 @@ tables:
     - {text: "Tenants queue to pay their rent in <stores>.", features: [2 crates, throne]}
 
   kitchen:
-    - {text: "A pot boils over, and nobody is here to mind it.", features: [2 barrels]}
+    - {text: "A pot boils over, and nobody is here to mind it.", features: [2 barrels], deserted: yes}
     - {text: "The cook hands out orders to anyone who comes in.", features: [shelves, barrel]}
     - {text: "Barrels of <stores>, enough for a long siege.", features: [3-4 barrels]}
     - {text: "A small dog turns the spit, and sees everything.", features: [shelves]}

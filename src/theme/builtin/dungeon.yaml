@@ -2,17 +2,6 @@ name: Dungeon
 about: Halls, caves, flooded vaults and tombs, for tunnels, five-room, seven-room and loops
 
 dungeon:
-  patterns:                       # the rim is the rooms round the outside, in order
-    small-ring: {links: [1 - 2 - 3 - 4 - 1]}
-    ring: {links: [1 - 2 - 3 - 4 - 5 - 6 - 1]}
-    ring-with-chord: {links: [1 - 2 - 3 - 4 - 5 - 6 - 1, 2 - 5]}
-    figure-of-eight: {links: [1 - 2 - 3 - 4 - 1, 4 - 5 - 6 - 7 - 4], rim: [1, 2, 3, 5, 6, 7]}
-    hub-with-rim: {links: [1 - 2 - 3 - 4 - 5 - 6 - 1, 7 - 1, 7 - 3, 7 - 5], rim: [1, 2, 3, 4, 5, 6]}
-    long-way-round: {links: [1 - 2 - 3 - 4 - 5, 5 - 1: locked door]}
-    secret-shortcut: {links: [1 - 2 - 3 - 4 - 5, 5 - 1: secret door]}
-    drop-and-climb: {links: [1 - 2 - 3 - 4, 4 - 1: drop]}
-    triangle: {links: [1 - 2 - 3 - 1]}
-
   sections:                       # five-room and seven-room take the doors of the first
     built:
       doors: [door, door, door, door, door, arch, arch, open, open, double door, portcullis,
@@ -403,5 +392,3 @@ tables:
          a scroll of warding, a jade comb, a compass that points down, a pair of loaded dice,
          a gold tooth, a map of the level below]
   lore: [poisons, true names, locks, tides, dead languages, dragons]
-  trap: [a poisoned needle, a swinging blade, a falling block, a puff of sleeping gas, an alarm bell,
-         a jet of flame]

@@ -1,0 +1,57 @@
+// Characters as text, JSON or Markdown.
+#include "describe/person.h"
+#include "format/escape.h"
+#include "format/formats.h"
+#include "format/map_json.h"
+
+bool write_cast_text(const Output *output, GError **error) {
+    g_autoptr(GString) out = g_string_new(NULL);
+    FOR_EACH (const Person, person, cast_people(output->map->graph)) {
+        g_autofree char *words = describe_person(person, output->phrases);
+        g_autoptr(GArray) traits = describe_traits(person, output->phrases);
+        append_plain_text(out, words);
+        FOR_EACH (const Trait, trait, traits) {
+            g_string_append_printf(out, ". %s: ", trait->label);
+            append_plain_text(out, trait->text);
+        }
+        g_string_append(out, traits->len ? ".\n" : "\n");
+    }
+    g_string_replace(out, "\u00A0", " ", 0);
+    return sink_write(output->sink, out->str, out->len, error);
+}
+
+bool write_cast_markdown(const Output *output, GError **error) {
+    g_autoptr(GString) out = g_string_new(NULL);
+    FOR_EACH (const Person, person, cast_people(output->map->graph)) {
+        g_autofree char *words = describe_person(person, output->phrases);
+        g_autoptr(GArray) traits = describe_traits(person, output->phrases);
+        g_string_append(out, !traits->len ? "- " : out->len ? "\n## " : "## ");
+        append_markdown_text(out, words);
+        g_string_append(out, traits->len ? "\n\n" : "\n");
+        FOR_EACH (const Trait, trait, traits) {
+            g_string_append(out, "- **");
+            append_markdown_text(out, trait->label);
+            g_string_append(out, ":** ");
+            append_markdown_text(out, trait->text);
+            g_string_append_c(out, '\n');
+        }
+    }
+    return sink_write(output->sink, out->str, out->len, error);
+}
+
+bool write_cast_json(const Output *output, GError **error) {
+    g_autoptr(GString) out = g_string_new(NULL);
+    FOR_EACH (const Person, person, cast_people(output->map->graph)) {
+        json_auto_t *object = person_json(person);
+        for (int i = 0; i < SKILL_COUNT && person->skills[i]; i++) {
+            if (i == 0)
+                json_object_set_new(object, "skills", json_object());
+            json_object_set_new(json_object_get(object, "skills"), person->skills[i],
+                                json_integer(skill_value(i)));
+        }
+        g_string_append(out, out->len ? ",\n  " : "[\n  ");
+        append_json(out, object);
+    }
+    g_string_append(out, "\n]\n");
+    return sink_write(output->sink, out->str, out->len, error);
+}
