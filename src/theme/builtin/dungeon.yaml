@@ -13,7 +13,7 @@ dungeon:
         - {name: Shrine, size: 5x5, shape: octagon, text: <shrine>, features: [altar]}
         - {name: Store, size: 5x3, text: <store>, features: [2-3 barrels, 1-2 crates]}
         - {name: Barracks, size: 7x5, text: <barracks>, features: [3-4 beds, chest]}
-        - {name: Library, size: 5x5, text: <library>, features: [3-4 shelves, table]}
+        - {name: Library, size: 5x5, text: <library>, features: [3-4 shelves, desk]}
         - {name: Smithy, size: 5x5, text: <smithy>, features: [hearth, anvil, barrel]}
         - {name: Cell, size: 3x3, text: <cell>, features: [chains]}
         - {name: Feast hall, size: 9x5, text: <feast-hall>, features: [long-table, hearth]}
@@ -24,8 +24,9 @@ dungeon:
       rooms:
         - {name: Cavern, size: 9x7, shape: cave, text: <cavern>, features: [2-3 rubble]}
         - {name: Grotto, size: 7x7, shape: cave, text: <grotto>, features: [water]}
-        - {name: Den, size: 5x5, shape: cave, text: <den>, features: [rubble]}
-        - {name: Fungus grove, size: 7x5, shape: cave, text: <fungus-grove>, features: [rubble]}
+        - {name: Den, size: 5x5, shape: cave, text: <den>, features: [nest, 1-2 bones],
+           deserted: yes}
+        - {name: Fungus grove, size: 7x5, shape: cave, text: <fungus-grove>, features: [4-6 mushrooms]}
         - {name: Sinkhole, size: 7x7, shape: cave, text: <sinkhole>, features: [pit, rubble]}
         - {name: Diggings, size: 7x5, shape: cave, text: <diggings>, features: [2 rubble, crate]}
         - {name: Camp, size: 7x5, shape: cave, text: <camp>, features: [brazier, barrel]}
@@ -37,30 +38,31 @@ dungeon:
         - {name: Cistern, size: 7x7, shape: round, text: <cistern>, features: [water]}
         - {name: Drowned hall, size: 9x5, text: <drowned-hall>, features: [water, 2 rubble]}
         - {name: Bath, size: 5x5, shape: octagon, text: <bath>, features: [fountain]}
-        - {name: Pump room, size: 5x3, text: <pump-room>, features: [tub, barrel]}
+        - {name: Pump room, size: 5x3, text: <pump-room>, features: [valve, tub, barrel]}
         - {name: Sump, size: 7x7, shape: cave, text: <sump>, features: [water]}
         - {name: Wet cellar, size: 5x5, text: <wet-cellar>, features: [water, 2-3 barrels]}
-        - {name: Sluice, size: 3x3, text: <sluice>}
+        - {name: Sluice, size: 3x3, text: <sluice>, features: [valve, grate]}
         - {name: Sunken chapel, size: 7x5, text: <sunken-chapel>, features: [altar, water]}
         - {name: Landing, size: 7x5, text: <landing>, features: [water, 2 crates]}
     tomb:
       doors: [door, door, door, arch, arch, arch, open, portcullis, trapped door]
       rooms:
         - {name: Crypt, size: 7x5, text: <crypt>, features: [3-4 sarcophagus]}
-        - {name: Ossuary, size: 5x5, shape: round, text: <ossuary>}
+        - {name: Ossuary, size: 5x5, shape: round, text: <ossuary>, features: [3-4 bones]}
         - {name: Embalming room, size: 5x5, text: <embalming-room>, features: [table, shelves, tub]}
-        - {name: Funeral chapel, size: 7x7, shape: cross, text: <funeral-chapel>, features: [altar]}
+        - {name: Funeral chapel, size: 7x7, shape: cross, text: <funeral-chapel>,
+           features: [altar, lectern]}
         - {name: Hall of ancestors, size: 9x5, text: <ancestors>, features: [pillars, 2 statues]}
-        - {name: Burial niche, size: 3x3, text: <niche>, features: [sarcophagus]}
+        - {name: Burial niche, size: 3x3, text: <niche>, features: [sarcophagus], deserted: yes}
         - {name: Mausoleum, size: 7x7, shape: octagon, text: <mausoleum>,
            features: [sarcophagus, 2 braziers]}
-        - {name: Offering room, size: 5x3, text: <offering-room>, features: [altar, chest]}
+        - {name: Offering room, size: 5x3, text: <offering-room>, features: [altar, 2 urns]}
         - {name: Mourners’ walk, size: 7x3, text: <mourners-walk>, features: [2 benches]}
 
   roles:
     guardian:
       - {name: Gatehouse (guardian), size: 5x5, text: <gate-guardian>, features: [2 statues]}
-      - {name: Toll room (guardian), size: 5x5, text: <toll-guardian>, features: [table, chest]}
+      - {name: Toll room (guardian), size: 5x5, text: <toll-guardian>, features: [desk, chest]}
       - {name: Kennel (guardian), size: 5x5, shape: octagon, text: <chained-guardian>,
          features: [2 chains]}
       - {name: Cave mouth (guardian), size: 7x5, shape: cave, text: <cave-guardian>,
@@ -69,11 +71,12 @@ dungeon:
       - {name: Hall of statues (puzzle), size: 7x5, text: <statue-puzzle>, features: [4 statues]}
       - {name: Fountain court (puzzle), size: 7x7, shape: round, text: <fountain-puzzle>,
          features: [fountain, pillars]}
-      - {name: Archive (puzzle), size: 5x5, text: <archive-puzzle>, features: [4 shelves, table]}
+      - {name: Archive (puzzle), size: 5x5, text: <archive-puzzle>, features: [4 shelves, lectern]}
       - {name: Lamp room (puzzle), size: 5x5, shape: octagon, text: <lamp-puzzle>,
          features: [4 braziers]}
     setback:
-      - {name: False vault (setback), size: 5x3, text: <false-vault>, features: [2 chests]}
+      - {name: False vault (setback), size: 5x3, text: <false-vault>, features: [2 chests],
+         deserted: yes}
       - {name: Long gallery (setback), size: 7x3, text: <gallery-setback>}
       - {name: Flooded cave (setback), size: 7x7, shape: cave, text: <flood-setback>,
          features: [water]}
@@ -87,10 +90,10 @@ dungeon:
       - {name: Great tomb (climax), size: 7x7, shape: octagon, text: <tomb-climax>,
          features: [sarcophagus, 4 braziers]}
     reward:
-      - {name: Treasury (reward), size: 5x3, text: <treasury>, features: [2-3 chests]}
+      - {name: Treasury (reward), size: 5x3, text: <treasury>, features: [2-3 chests], deserted: yes}
       - {name: Reliquary (reward), size: 5x5, shape: round, text: <reliquary>, features: [altar]}
-      - {name: Study (reward), size: 5x5, text: <study>, features: [2 shelves, table, chest]}
-      - {name: Strongroom (reward), size: 3x3, text: <strongroom>, features: [chest]}
+      - {name: Study (reward), size: 5x5, text: <study>, features: [2 shelves, desk, chest]}
+      - {name: Strongroom (reward), size: 3x3, text: <strongroom>, features: [chest], deserted: yes}
 
   stock: <stock>
 
@@ -100,12 +103,12 @@ tunnels:
     1:
       - {name: Cell, size: 3x3, text: <cell>, features: [chains]}
       - {name: Store, size: 4x3, text: <store>, features: [1-2 barrels, crate]}
-      - {name: Burial niche, size: 3x4, text: <niche>, features: [sarcophagus]}
-      - {name: Pump room, size: 4x3, text: <pump-room>, features: [tub]}
-      - {name: Offering room, size: 3x4, text: <offering-room>, features: [altar]}
+      - {name: Burial niche, size: 3x4, text: <niche>, features: [sarcophagus], deserted: yes}
+      - {name: Pump room, size: 4x3, text: <pump-room>, features: [valve, tub]}
+      - {name: Offering room, size: 3x4, text: <offering-room>, features: [altar, urn]}
     2:
       - {name: Guard room, size: 5x5, text: <guard-room>, features: [table, rack]}
-      - {name: Library, size: 5x4, text: <library>, features: [3 shelves]}
+      - {name: Library, size: 5x4, text: <library>, features: [3 shelves, lectern]}
       - {name: Smithy, size: 4x5, text: <smithy>, features: [hearth, anvil]}
       - {name: Embalming room, size: 4x4, text: <embalming-room>, features: [shelves, tub]}
       - {name: Wine cellar, size: 5x5, text: <wine-cellar>, features: [4-5 barrels]}
@@ -119,29 +122,32 @@ tunnels:
       - {name: Shrine, size: 5x5, shape: octagon, text: <shrine>, features: [altar]}
       - {name: Well room, size: 5x5, shape: round, text: <well-room>, features: [well]}
       - {name: Rotunda, size: 7x7, shape: round, text: <rotunda>, features: [pillars]}
-      - {name: Ossuary, size: 5x5, shape: round, text: <ossuary>}
+      - {name: Ossuary, size: 5x5, shape: round, text: <ossuary>, features: [3-4 bones]}
       - {name: Bath, size: 5x5, shape: octagon, text: <bath>, features: [fountain]}
 
 tables:
   title:
     - {text: The <omen> <vaults> of <realm>, weight: 3}
     - The <vaults> of the <omen> <lord>
-    - The <lord>’s <vaults>
-    - Under <realm>
+    - The <omen> <lord>’s <vaults>
+    - The <vaults> under <realm>
     - <Realm> <vaults>
-  vaults: [Vaults, Halls, Deeps, Delve, Undercroft, Warrens, Cellars, Hollows, Labyrinth, Galleries]
+  vaults: [Vaults, Halls, Deeps, Delve, Undercroft, Warrens, Cellars, Hollows, Labyrinth, Galleries,
+           Catacombs, Chambers, Pits, Stairs]
   omen: [Ashen, Blind, Drowned, Forgotten, Gilded, Hungry, Lightless, Nameless, Restless, Shattered,
-         Sunken, Thrice-Locked, Whispering, Withered]
+         Sunken, Thrice-Locked, Whispering, Withered, Bitter, Crooked, Echoing, Mouldering, Sleepless,
+         Unlucky]
   lord: [Abbess, Alchemist, Bellfounder, Heresiarch, Margrave, Miser, Oracle, Queen, Regent, Sexton,
-         Tyrant, Witch]
+         Tyrant, Witch, Astrologer, Chandler, Dowager, Falconer, Locksmith, Pretender]
   realm: <realm-start><realm-end>
   realm-start: [Ang, Bar, Cal, Dol, Esk, Gor, Hal, Ith, Kar, Mal, Nor, Orm, Sar, Teth, Ul, Vor, Yr, Zan]
   realm-end: [adun, amar, endor, esh, grave, ith, mere, oth, rak, uzar, wyn, ys]
 
   guard-room:
-    - A game of cards lies abandoned. Every hand holds the same five aces.
+    - {text: "A game of cards lies abandoned. Every hand holds the same five aces.", deserted: yes}
     - The duty roster is chalked on the wall, and runs up to today.
-    - A horn hangs by the door, stuffed with a rag.
+    - An alarm horn hangs from the rack, stuffed with a rag.
+    - A helmet on the table is catching a drip, and is nearly full.
   pillared-hall:
     - Each pillar is carved as a giant, and each looks more tired than the last.
     - A rope zigzags between the pillars at ankle height, hung with bells.
@@ -150,22 +156,27 @@ tables:
     - A whisper here is heard clearly on the far side.
     - The dome is painted with stars that no living sailor would know.
     - A brass pendulum still swings, a hand above the floor.
+    - The floor is a painted calendar, with one day scratched out.
   shrine:
-    - The idol’s face has been chiselled off, and a new one drawn in chalk.
+    - {text: "The idol’s face has been chiselled off, and a new one drawn in chalk.", features: [statue]}
     - {text: Fresh flowers lie on the altar., secret: Whoever adds a gift is warned of the next trap.}
     - A hundred candle stubs, and one still burning.
+    - Prayers are stuffed in every crack, all asking for the same cat back.
   store:
     - The barrels are marked “wine”, and hold sand.
     - Rope, lamp oil and biscuit, enough for a month.
-    - {text: Something has gnawed through every crate., secret: It left <find> in its nest.}
+    - {text: Something has gnawed through every crate., secret: It left <find> in its nest.,
+       features: [nest]}
   wine-cellar:
     - Every cask has been tapped, and tasted once.
     - {text: One vintage is dated next year., secret: A cup of it gives a true dream.}
     - Snoring comes from the largest cask.
+    - {text: Cobwebs cover every cask but one., secret: In it is <find>., features: [2 webs]}
   barracks:
     - The beds are made so tightly that the dust bounces.
     - Boots stand by each bed. All are for the left foot.
     - A half-written letter home complains of singing in the walls.
+    - One bed has been dragged as far as it will go from the others.
   library:
     - The books are chained to the shelves, and a few strain at it.
     - Damp has glued every volume shut, except a guide to <lore>.
@@ -174,10 +185,11 @@ tables:
     - The coals are warm, and a key lies half forged on the anvil.
     - Manacles hang in every size, from thimble to cartwheel.
     - The bellows breathe slowly by themselves.
+    - A sword has been beaten into a shovel, in some haste.
   cell:
     - Scratches count off eleven years, and then start counting down.
-    - {text: A skeleton sits with its ear to the wall., secret: In its boot is <find>.}
-    - The chains are still locked, and lie in a heap of clothes.
+    - {text: A skeleton sits with its ear to the wall., secret: In its boot is <find>., features: [bones]}
+    - {text: "The chains are still locked, and lie in a heap of clothes.", deserted: yes}
   feast-hall:
     - The table is laid for twenty, with one goblet overturned.
     - Banners hang in rags above a spit that would take an ox.
@@ -186,10 +198,12 @@ tables:
     - The statues show one woman, growing younger.
     - Each statue points at another, accusingly.
     - A mosaic of a hunt runs along the wall. The quarry has been prised out.
+    - Someone has given each statue a knitted scarf.
   well-room:
     - The bucket rope is wet, and hums with tension.
     - {text: The well gives back each word a little changed., secret: It answers one question truly.}
     - Coins glint far down, under sweet water.
+    - The bucket holds a note that reads “more cheese”.
 
   cavern:
     - The roof is lost in darkness, and drips like slow rain.
@@ -212,7 +226,7 @@ tables:
     - An iron spike by the hole holds a cut rope.
     - A stone dropped in the hole is thrown back, a little later.
   diggings:
-    - Picks lie where they fell, before a seam of something that pulses.
+    - {text: "Picks lie where they fell, before a seam of something that pulses.", deserted: yes}
     - The props creak at any loud noise.
     - {text: The rock glitters with fool’s gold., secret: One vein is the real thing.}
   camp:
@@ -222,20 +236,21 @@ tables:
   crystal-hollow:
     - One candle fills the place with a thousand.
     - The crystals hum, and the note sours when someone lies.
-    - Salt has grown over a kneeling figure.
+    - {text: "Salt has grown over a kneeling figure.", features: [statue]}
   roost:
     - Bats cover the roof, and the floor is slick beneath them.
     - Glow-worms let down sticky threads, like a bead curtain.
-    - Grey bundles hang overhead. One is wearing spurs.
+    - {text: "Grey bundles hang overhead. One is wearing spurs.", features: [2-3 webs]}
 
   cistern:
-    - Black water lies deep, and something breathes in it.
+    - {text: "Black water lies deep, and something breathes in it.", deserted: yes}
     - Old tide marks ring the wall, the highest near the roof.
     - A rowing boat turns slowly in the middle, with its oars shipped.
   drowned-hall:
     - Chairs float in the water, nudging each other.
     - The water is knee deep, and hides a floor of broken tiles.
-    - {text: Ripples cross the water against the draught., secret: An eel as long as a pike hunts here.}
+    - {text: Ripples cross the water against the draught., secret: An eel as long as a pike hunts here.,
+       deserted: yes}
   bath:
     - A stone dolphin coughs up rusty water.
     - Steam hides the far wall, and someone is humming.
@@ -247,18 +262,19 @@ tables:
   sump:
     - Whatever is lost upstream ends here, in a slow grey whirl.
     - Bubbles rise from the mud, and burn blue near a flame.
-    - {text: Frogs fall silent as anyone enters., secret: The largest has swallowed <find>.}
+    - {text: Frogs fall silent as anyone enters., secret: The largest has swallowed <find>.,
+       deserted: yes}
   wet-cellar:
     - Casks bob about. One still holds very good brandy.
     - The labels have floated off a hundred bottles.
     - Crabs have built a wall of corks across one corner.
   sluice:
     - A rusted wheel holds back a great weight of water.
-    - Spray fills the room, and puts out torches.
+    - {text: "Spray fills the room, and puts out torches.", deserted: yes}
     - A grating is choked with hair and ribbons.
   sunken-chapel:
     - Mussels cover the altar, in the shape of letters.
-    - A bell lies in the water, and tolls when the level changes.
+    - {text: "A bell lies in the water, and tolls when the level changes.", features: [bell]}
     - The painted saints have all been given gills.
   landing:
     - Mooring rings line a quay, with no way out for a boat.
@@ -266,7 +282,7 @@ tables:
     - Nets hang drying, mended with gold thread.
 
   crypt:
-    - Every lid has been weighted with rubble.
+    - {text: "Every lid has been weighted with rubble.", features: [rubble]}
     - One coffin has a bell on a string, and it trembles.
     - {text: The names on the lids have been swapped about., secret: The plainest holds <find>.}
   ossuary:
@@ -274,8 +290,8 @@ tables:
     - A chandelier of finger bones turns in no wind.
     - The bones are labelled, and some of the names are of the living.
   embalming-room:
-    - Jars of resin and spice are still worth <2d4*10> gold.
-    - A body lies half wrapped, and the shears are warm.
+    - {text: "Jars of resin and spice are still worth <2d4*10> gold.", features: [2 urns]}
+    - {text: "A body lies half wrapped, and the shears are warm.", deserted: yes}
     - Wax masks hang in rows, all gently smiling.
   funeral-chapel:
     - Black drapes swallow every sound.
@@ -294,7 +310,7 @@ tables:
     - {text: A gilded king lies in state., secret: "The body is straw, packed round <find>."}
     - Seven wax seals close the lid. Six are broken.
   offering-room:
-    - Clay servants stand in ranks, ready for orders.
+    - {text: "Clay servants stand in ranks, ready for orders.", features: [statue]}
     - Bowls of honey and grain are fresh this morning.
     - Paper money lies in drifts, good only among the dead.
   mourners-walk:
@@ -311,33 +327,51 @@ tables:
     - A dead clerk insists on names, trades and next of kin.
     - Bored <raiders> dice for first pick of the next visitors.
   chained-guardian:
-    - {text: A two-headed hound can reach every door., secret: Only one head is loyal.}
-    - A chained <beast> sleeps lightly, among dry bones.
+    - {text: A two-headed hound can reach every door., secret: Only one head is loyal., deserted: yes}
+    - {text: "A chained <beast> sleeps lightly, among dry bones.", features: [2 bones], deserted: yes}
     - A blind <beast> knows its masters by their smell of cloves.
   cave-guardian:
-    - A <beast> has made its nest here, and wakes hungry.
-    - Webs fill the cave, and each strand runs to the same dark corner.
+    - {text: "A <beast> has made its nest here, and wakes hungry.", features: [nest], deserted: yes}
+    - {text: "Webs fill the cave, and each strand runs to the same dark corner.", features: [3-4 webs],
+       deserted: yes}
     - Lookouts for the <raiders> crouch behind a wall of rubble.
   statue-puzzle:
-    - {text: "Four statues turn on their bases, and the doors will not budge.", secret: Each must face the one that it is mourning.}
-    - {text: The statues each claim to be the only liar., secret: The one that asks for nothing knows the safe way.}
+    - text: Four weeping statues turn on their bases, and wail if anyone walks past.
+      secret: They hush when each faces the one that it is mourning.
+    - text: The statues each claim to be the only liar.
+      secret: The one that asks for nothing knows the safe way.
+    - text: Four statues hold a cup, a key, a sword and a loaf, and none looks pleased.
+      secret: Give the beggar the loaf and the rest follows. The jailer then whispers a warning.
   fountain-puzzle:
-    - {text: "The basin reads “pay me what you cannot keep”.", secret: A breath or a told secret opens the doors.}
-    - {text: The water shows this room with one more pillar., secret: Walking round the missing pillar unbars the way.}
+    - text: The basin reads “pay me what you cannot keep”.
+      secret: For a breath or a told secret, the water shows what waits at the end.
+    - text: The water shows this room with one more pillar.
+      secret: The missing pillar can be felt, and a niche in it holds <find>.
+    - text: Whoever walks away from the fountain arrives back at it.
+      secret: Walking backwards works, and so does carrying some of its water.
   archive-puzzle:
-    - {text: A ghostly librarian lets nobody by until one book is shelved., secret: It belongs under the librarian’s own name.}
-    - {text: Seven ledgers record one death in seven ways., secret: Their first letters spell the word that opens the doors.}
+    - text: A ghostly librarian lets nobody by until one book is shelved.
+      secret: It belongs under the librarian’s own name.
+    - text: Seven ledgers record one death in seven ways.
+      secret: Their first letters spell a word that the master of this place must obey, once.
+    - text: The book on the lectern describes the party, and is one page ahead.
+      secret: Whatever is written in its margin comes true, if it is small.
   lamp-puzzle:
-    - {text: Lighting any brazier puts out its neighbours., secret: The way on shows only when all are dark.}
-    - {text: Four flames burn in four colours., secret: Fed in the order of a sunset they unbar the doors.}
+    - text: Lighting any brazier puts out its neighbours.
+      secret: When all are dark, a map of the traps ahead glows on the ceiling.
+    - text: Four flames burn in four colours, and lash out at passers-by.
+      secret: Fed in the order of a sunset, they sink to embers.
+    - text: Four braziers give each visitor only three shadows.
+      secret: The flame that casts none is cold, and in it lies <find>.
   false-vault:
     - {text: The chests brim with gold., secret: "It is gilded lead, and lifting it rings an alarm."}
     - {text: "The chests are empty, but for a rival’s calling card.", secret: The rival is an hour ahead.}
   gallery-setback:
     - {text: The floor is remarkably clean., secret: It tips over a pit., features: [hidden covered-pit]}
-    - {text: Small holes pattern both walls., secret: A loose slab looses sleeping darts., features: [hidden trap]}
+    - {text: Small holes pattern both walls., secret: A loose slab looses sleeping darts.,
+       features: [hidden trap]}
   flood-setback:
-    - The water rises fast, and takes whatever is not tied on.
+    - {text: "The water rises fast, and takes whatever is not tied on.", deserted: yes}
     - {text: Stepping stones cross the pool., secret: The third is a turtle with a grudge.}
   prison-setback:
     - {text: A prisoner begs to be freed., secret: He is the villain’s brother and will shout.}
@@ -353,7 +387,8 @@ tables:
     - {text: A young dragon is counting its hoard aloud., secret: It will do anything not to lose count.}
   tomb-climax:
     - The <lord> sits up, well rested, and asks what became of the kingdom.
-    - {text: Shadows pour from the open tomb., secret: They weaken with each brazier lit.}
+    - {text: Shadows pour from the open tomb., secret: They weaken with each brazier lit.,
+       deserted: yes}
   treasury:
     - The chests hold <4d6*50> gold, and <find>.
     - A lost army’s pay lies here, <3d6*100> silver, with a list of who is owed.
@@ -379,6 +414,10 @@ tables:
     - {secret: A thin crust of floor covers a pit., features: [hidden covered-pit]}
     - {secret: A tripwire drops a net., features: [hidden trap]}
     - {secret: A spy for the <raiders> watches from a crack.}
+    - {text: Old webs hang thick with dust., features: [2 webs]}
+    - {text: Toadstools have come up in a ring., features: [2 mushrooms]}
+    - {text: An urn has been sealed with wax., secret: It holds <find>., features: [urn]}
+    - {text: Warm air rises through a grate., features: [grate]}
     - {text: Part of the roof has come down., features: [2 rubble]}
   beast-mood: [is feeding and would rather not share, has wandered in and is lost, nurses a torn limb,
                is stalking something else, sleeps with its young, is digging at the wall,
