@@ -51,26 +51,46 @@ ruin:
     corridor: {name: Corridor, text: <corridor>, features: [ribs]}
     chamber: {name: Chamber, features: [ribs]}
     interstitial-cavity: {name: Cavity, size: 15x13, shape: cave, features: [chasm],
-                          text: "A gulf <2d4*100> ft across, not drawn to scale. <cavity>"}
-    accessway: {name: Accessway, text: A crawlway., features: [accessways]}
+                          text: <gulf> <cavity>}
+    accessway: {name: Accessway, text: <crawlway>, features: [accessways], deserted: yes}
     rupture: {name: Rupture, size: 9x5, shape: cave, text: <rupture>, features: [rupture, 2 rubble]}
-    shaft: {name: Shaft, size: 5x5, shape: octagon, text: It runs <1d10*100> ft., features: [shaft]}
+    shaft: {name: Shaft, size: 5x5, shape: octagon, text: <shaft-length>, features: [shaft]}
     vault: {name: Vault, text: <vault>, features: [3-4 pods, console]}
     relic-chamber: {name: Relic chamber, text: <relic>, features: [relic]}
+
+people:
+  occupation:
+    1: [wire stripper, salvager, relic dealer]
+    2: [porter, ruin guide, rope rigger]
+    3: [glyph reader, surveyor, machine whisperer]
+    4: [beast trapper, expedition guard, claim jumper]
+    overflow: [prophet of the makers, last of an expedition]
+  keyword:                        # a row's special word would not suit the jobs of that row
+    5: [wide-eyed, murmuring, haunted, intense, matter-of-fact]
+    3: [precise, distracted, enthralled, argumentative, slapdash]
+    1: [grasping, rummaging, hopeful, cagey, wasteful]
+    2: [sure-footed, laconic, bossy, encouraging, clumsy]
+    4: [wary, bragging, blunt, grizzled, trusting]
+    6: [foreboding, unblinking, ragged, feverish, frivolous]
 
 # A feature is described by the table of its name, and a roll on corridor, accessway or shaft by
 # one such as corridor-left, if there is one.
 tables:
   title:
-    - {text: The <omen> <hulk>, weight: 2}
+    - The <omen> <hulk>
+    - {text: The <omen> <hulk> of <wonder>, weight: 4}
+    - {text: The <omen> <hulk> at <site>, weight: 4}
     - The <hulk> of <wonder>
-    - The <omen> <hulk> at <site>
   omen: [Amber, Breathing, Counting, Folded, Glass, Humming, Inverted, Patient, Seamless, Sleepless,
-         Ticking, Unfinished, Violet, Weightless]
-  hulk: [Array, Cradle, Engine, Helix, Hive, Lattice, Loom, Monolith, Orrery, Spindle, Spire, Vessel]
+         Ticking, Unfinished, Violet, Weightless, Buried, Chiming, Dreaming, Hollow, Listening, Mirrored,
+         Molten, Porcelain, Shivering, Tilted]
+  hulk: [Array, Cradle, Engine, Helix, Hive, Lattice, Loom, Monolith, Orrery, Spindle, Spire, Vessel,
+         Ark, Beacon, Carapace, Crucible, Dynamo, Foundry, Gyre, Prism]
   wonder: [Nine Suns, Slow Light, the Last Signal, Borrowed Hours, Still Rain, the Second Moon,
-           Cold Fire, Lost Numbers]
-  site: [Ashmere, Cinder Gap, Glassfen, Harrow Deep, Kell, Saltreach, Tessarine, World’s Hem]
+           Cold Fire, Lost Numbers, Bottled Thunder, the Long Noon, Small Eternities, the Ninth Colour,
+           Unspent Years, Folded Skies]
+  site: [Ashmere, Cinder Gap, Glassfen, Harrow Deep, Kell, Saltreach, Tessarine, World’s Hem,
+         Brinewell, Dunlow Scar, Ember Flats, Hush, Ninestones, Orrow, Rustwater, Vey]
 
   corridor:
     - Ribs of pale metal flex as one passes.
@@ -85,36 +105,160 @@ tables:
     - Frost grows here in perfect squares.
     - A steady wind blows both ways at once.
     - Each wall mirrors some other corridor.
-  corridor-collapsed: [{text: The far end has fallen in., features: [3 rubble]}]
-  corridor-dead-end: [It ends in a wall without a seam., It ends at a window onto solid rock.]
-  walled-up: [A way on has fused shut., A way on is plugged with grown crystal.,
-              A bulkhead has sealed a way on for good., A way on has healed over.]
-  corridor-up: [It slopes up.]
-  corridor-down: [It slopes down.]
-  corridor-beside: [A trick of glass shows the space before as if it lay alongside.]
-  corridor-catwalk: [Part of it is a catwalk over a long drop.]
-  accessway-spyholes: [Spyholes look into a space passed earlier.]
-  accessway-up: [It climbs steeply.]
-  accessway-down: [It dives steeply.]
-  accessway-pit: [{secret: Its floor gives way over a pit., features: [hidden covered-pit]}]
-  accessway-narrows: [It narrows until packs must be dragged.]
-  shaft-both-ways: [It goes both up and down.]
-  shaft-up: [It goes up from here.]
-  shaft-down: [It goes down from here.]
-  shaft-lift-up: [A draught of light carries things up it.]
-  shaft-lift-down: [Whatever enters it sinks like a feather.]
-  shaft-rubble: [{text: Wreckage chokes it., features: [3 rubble]}]
-  shaft-pit: [It is a sheer pit with nothing to hold.]
+    - A painted stripe changes colour to suit the walker’s mood.
+    - Small doors for something knee-high have been painted over.
+    - Every sound comes back as a chord.
+    - Hair stands on end here, and points the way in.
+    - Moss has grown over the lamps, and glows for them.
+    - A groove in the floor carries one steel ball along.
+  corridor-collapsed:
+    - {text: The far end has fallen in., features: [3 rubble]}
+    - {text: Fallen plates block the far end., features: [3 rubble]}
+    - {text: It ends in a heap of its own ceiling., features: [3 rubble]}
+    - {text: Something has crushed the end of it flat., features: [3 rubble]}
+    - {text: A slide of broken glass fills the last stretch., features: [3 rubble]}
+    - {text: Buckled girders choke the way ahead., features: [3 rubble]}
+  corridor-dead-end:
+    - It ends in a wall without a seam.
+    - It ends at a window onto solid rock.
+    - It stops at a painting of more corridor.
+    - It tapers to a hole no wider than a finger.
+    - The builders stopped here, and left a tool.
+  walled-up:
+    - A way on has fused shut.
+    - A way on is plugged with grown crystal.
+    - A bulkhead has sealed a way on for good.
+    - A way on has healed over.
+    - Hardened foam fills what was once an exit.
+    - One exit is now only an outline.
+    - A slab has dropped across an exit, and taken root.
+    - An old opening has been welded up from the other side.
+    - Amber has flowed over an exit, and set.
+    - A side way has been pinched shut like clay.
+  corridor-up:
+    - It slopes up.
+    - It climbs in a long ramp.
+    - The floor rises gently.
+    - It mounts by ridges made for longer legs.
+    - It tilts uphill, though it looks level.
+    - A trickle of oil shows that it rises.
+  corridor-down:
+    - It slopes down.
+    - It sinks in a long ramp.
+    - The floor falls gently away.
+    - It descends by shallow ripples.
+    - Anything dropped rolls on ahead.
+    - It runs downhill, into colder air.
+  corridor-beside:
+    - A trick of glass shows the space before as if it lay alongside.
+    - One wall shows the space just left, from a new angle.
+    - A row of lenses looks back into the last space.
+    - Sounds from the space before come through the wall.
+    - A clear panel shows the last space, with the party still in it.
+    - Touching the wall brings up a picture of the space before.
+  corridor-catwalk:
+    - Part of it is a catwalk over a long drop.
+    - For a stretch the floor is mesh, with darkness under it.
+    - It crosses a deep slot on a swaying gantry.
+    - A span of clear glass carries it over turning wheels.
+    - It becomes a bridge without rails for a few paces.
+    - Floating plates carry it across a gap.
+  crawlway:
+    - A crawlway.
+    - A duct, to be taken on hands and knees.
+    - A ribbed tube, just wide enough for shoulders.
+    - A low run between bundles of cable.
+    - A dry pipe that booms at every knock.
+    - A service tunnel for something the size of a dog.
+    - A gap between two walls, furred with dust.
+    - A padded burrow, worn smooth.
+  accessway-spyholes:
+    - Spyholes look into a space passed earlier.
+    - Slits give a view of somewhere already visited.
+    - An eyepiece shows an earlier space from above.
+    - A vent looks out on a place that the party has been.
+    - Pinholes throw an earlier space on the wall, upside down.
+    - A bent tube gives a peep at the way already come.
+  accessway-up:
+    - It climbs steeply.
+    - It rears up like a chimney.
+    - Knobs help with a sharp ascent.
+    - It corkscrews upward.
+  accessway-down:
+    - It dives steeply.
+    - It tips into a slide.
+    - It drops in a series of ledges.
+    - It corkscrews downward.
+  accessway-pit:
+    - {secret: Its floor gives way over a pit., features: [hidden covered-pit]}
+    - {secret: One plate is hinged above a drop., features: [hidden covered-pit]}
+    - {secret: A stretch of floor is only a picture., features: [hidden covered-pit]}
+    - {secret: Thin foil covers a deep hole., features: [hidden covered-pit]}
+  accessway-narrows:
+    - It narrows until packs must be dragged.
+    - One stretch can be passed only by breathing out.
+    - A bulge in the wall leaves barely room to wriggle.
+    - It pinches so tight that armour must come off.
+    - The roof sinks until chins touch the floor.
+  shaft-length:
+    - It runs <1d10*100> ft.
+    - It is <1d10*100> ft long.
+    - From end to end it measures <1d10*100> ft.
+    - Marks on its wall count off <1d10*100> ft.
+    - A rope of <1d10*100> ft would just span its length.
+    - Its ends are <1d10*100> ft apart.
+  shaft-both-ways:
+    - It goes both up and down.
+    - It vanishes overhead and underfoot.
+    - Rungs lead both upward and downward.
+    - This is its middle, with as much above as below.
+    - Echoes come from above, and then from below.
+  shaft-up:
+    - It goes up from here.
+    - This is its foot.
+    - It rises overhead into haze.
+    - Dust sifts down it from far above.
+  shaft-down:
+    - It goes down from here.
+    - This is its top.
+    - It falls away underfoot.
+    - Warm air wells up it from far below.
+  shaft-lift-up:
+    - A draught of light carries things up it.
+    - Whatever enters it falls gently upward.
+    - Rings of force hand travellers up it.
+  shaft-lift-down:
+    - Whatever enters it sinks like a feather.
+    - A disc of mist bears travellers down.
+    - Soft unseen hands lower all who step in.
+  shaft-rubble:
+    - {text: Wreckage chokes it., features: [3 rubble]}
+    - {text: A fallen lift is wedged in it., features: [3 rubble]}
+    - {text: Its lining has slumped into a plug., features: [3 rubble]}
+  shaft-pit:
+    - It is a sheer pit with nothing to hold.
+    - It drops away as smooth as a bottle.
+    - Its rungs have all been sheared off.
 
   chamber-empty:
     - Bare, and very clean.
-    - Empty, but for bolt holes in the floor.
-    - Nothing is here but an echo.
+    - {text: "Empty, but for bolt holes in the floor.", deserted: yes}
+    - {text: Nothing is here but an echo., deserted: yes}
     - Stripped long ago, down to the struts.
+    - Pale patches show where great things once stood.
+    - Swept, with the dust left in one neat cone.
+    - Only brackets remain, all warm.
+    - {text: "Empty, though it feels crowded.", deserted: yes}
   chamber-vast:                   # for one that is 50 ft or more each way
     - {text: Ribs like a whale’s hold up the roof., features: [pillars]}
     - {text: Columns of turning rings stand in rows., features: [pillars]}
     - {text: The roof is too high for any lamp., features: [pillars]}
+    - {text: Mist gathers between the columns., features: [pillars]}
+    - {text: The pillars stop just short of the roof., features: [pillars]}
+    - {text: Glass trunks branch overhead like a wood., features: [pillars]}
+    - {text: A shout takes a full minute to come back., features: [pillars]}
+    - {text: Each column hums a different note., features: [pillars]}
+    - {text: Twisted struts march off into the gloom., features: [pillars]}
   chamber-contents:
     - {text: Pods hold sleepers with too many elbows., features: [3-5 pods]}
     - {text: "A desk lights up, and asks one question over and over.", features: [console]}
@@ -134,19 +278,34 @@ tables:
     - {text: "A pillar of light shows yesterday’s visitors.", features: [console, pod]}
     - {text: Spheres roll about and keep their distance., features: [2 pods]}
     - {text: "A loom weaves cloth that cannot be cut.", features: [machine, console]}
+  gulf:
+    - A gulf <2d4*100> ft across, not drawn to scale.
+    - A void <2d4*100> ft wide, far larger than drawn.
+    - A hollow that spans <2d4*100> ft, shown much smaller.
+    - An abyss <2d4*100> ft from side to side, not to scale.
+    - A gap of <2d4*100> ft, shrunk to fit the map.
+    - An emptiness <2d4*100> ft broad, drawn small.
+    - A chasm <2d4*100> ft across, whatever the map suggests.
   cavity:
     - Cables as thick as towers vanish into it.
     - It has its own clouds, and sometimes rain.
     - Lights drift far below, in shoals.
     - Whole rooms hang in it on threads.
+    - A bridge has been begun from each side, and they would not have met.
+    - Dropped things fall slowly, and in a spiral.
+    - Something vast turns over in it, once an hour.
+    - Flocks of loose bolts wheel through it.
   rupture:
     - Something tore through here, from the inside.
     - Roots have split the metal like bark.
     - The walls have run like wax.
     - The torn edges are slowly healing.
+    - A perfect sphere of everything is missing.
+    - The blast is still happening, very slowly.
   vault:
     - Sealed cases hold <find> and <find>.
     - Time runs slow in here, and has kept <find> like new.
+    - A ring of dead sentries surrounds <find>.
   relic:
     - A seed of a star turns in a cage of rings.
     - A crown of lenses shows every road not taken.
@@ -164,26 +323,32 @@ tables:
     - Pilgrims, <1d6+1> of them, have come to be rebuilt.
     - Lost for weeks, <1d6+1> scholars will trade notes for water.
     - A band of <1d6+1> raiders waits for others to open the doors.
+    - Two mapmakers are not speaking, as each has measured a different ruin.
+    - A guide is showing <1d4+1> rich visitors round, and making it all up.
   abhuman-colony:
     - {text: A colony of <1d20+8> eyeless folk farms mould here., features: [3-4 pods]}
     - {text: Some <1d20+8> long-armed scavengers worship a lamp., features: [3-4 pods]}
     - {text: A brood of <1d20+8> grey children speaks with one voice., features: [3-4 pods]}
+    - {text: A clan of <1d20+8> shelled folk trades in screws., features: [3-4 pods]}
   integrated-machine:
     - {text: A machine swaps the memories of any two who touch it., features: [machine]}
     - {text: An engine copies whatever it is fed but in mirror image., features: [machine]}
     - {text: A great valve sets the weather for miles around., features: [machine]}
+    - {text: A press turns any spoken word into a small bead., features: [machine]}
   matter-leak:
     - {text: A grey foam wells up and hardens round ankles., features: [2-3 leaks]}
     - {text: Silver oil drips here and eats only iron., features: [2-3 leaks]}
     - {text: A sweet blue syrup pools here and heals too much., features: [2-3 leaks]}
+    - {text: Black sand pours out and builds tiny towers., features: [2-3 leaks]}
   energy-discharge:
     - {text: Lightning jumps the floor every ten breaths., features: [2 discharges]}
     - {text: A beam sweeps by and ages what it touches., features: [2 discharges]}
     - {text: Pulses of force fling loose things at the walls., features: [2 discharges]}
+    - {text: Green sparks leap to whoever spoke last., features: [2 discharges]}
   weird-event:
     - For a minute, everyone’s shadow leaves to confer.
     - The party meets itself, going out.
-    - Down becomes north, and then thinks better of it.
+    - Down becomes sideways, and then thinks better of it.
   find: [a rod that stays where it is put, a mask that breathes water, a bead of stored daylight,
          a glove that feels through walls, a pill that undoes the last minute, a folding door]
   trap: [a cutting beam, a jet of frost, a field that stops the heart for a beat, a swarm of sparks]
