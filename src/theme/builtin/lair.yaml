@@ -1,0 +1,348 @@
+name: Lair
+place: a monster’s lair
+about: The den of something large, and of the goblins who do its housework
+
+cluster:
+  rooms:                          # by the top face
+    1: {name: Den, size: large, text: <den>, features: [nest, 1-2 bones, 1-2 rubble]}
+    2: {name: Warren, size: medium, text: <warren>, features: [2-3 nests]}
+    3: {name: Larder, size: medium, text: <larder>, features: [0-1 bones]}
+    4: {name: Pool, size: medium, text: <pool>, features: [water]}
+    5: {name: Midden, size: small, text: <midden>, features: [rubble, bones]}
+    6: {name: Hoard, size: medium, text: <hoard>, features: [1-2 chests]}
+
+  pairs:                          # by the two faces that touch
+    1-1: {name: squabble, door: open, text: <squabble>}     # minions dare not, in a den or a hoard
+    1-2: open
+    1-3: breach
+    1-4: curtain
+    1-5: door
+    1-6: {name: sentry, door: curtain, text: <sentry>}      # likewise
+    2-2: {name: intruder, door: breach, text: <intruder>}   # never in a warren or a midden
+    2-3: no door
+    2-4: archway
+    2-5: {name: spoor, door: open, text: <spoor>}
+    2-6: locked gate
+    3-3: {name: pitfall, door: open, text: <pitfall>}       # needs dry ground: never at a pool
+    3-4: {name: pet, door: archway, text: <pet>}            # never let into a larder
+    3-5: secret door
+    3-6: open
+    4-4: {name: captive, door: door, text: <captive>, features: [cage]}
+    4-5: breach
+    4-6: archway
+    5-5: {name: crude trap, door: door, trap: <trap>}
+    5-6: no door
+    6-6: drop
+
+  edges:                          # by a face that looks outward
+    1: door                       # never from a den or a hoard
+    2: wall
+    3: wall
+    4: ladder                     # never from a pool
+    5: wall
+    6: sheer drop
+
+  courtyard: {name: Sinkhole, text: <sinkhole>, features: [rubble, 1-2 mushrooms, 0-1 tree]}
+
+  letters:                        # for --letters, by the top letter
+    rooms:
+      a: {name: Ash pit, size: small, text: <any-room>, features: [pit, bones]}
+      b: {name: Bat roost, size: medium, text: <any-room>, features: [2 rubble]}
+      c: {name: Cook’s cave, size: medium, text: <any-room>, features: [cauldron, table, barrel]}
+      d: {name: Den, size: large, text: <den>, features: [nest, 1-2 bones, 1-2 rubble]}
+      e: {name: Egg chamber, size: medium, text: <any-room>, features: [3 nests, brazier]}
+      f: {name: Fungus farm, size: medium, text: <any-room>, features: [4-6 mushrooms]}
+      g: {name: Guard post, size: small, text: <sentry>, features: [rack]}
+      h: {name: Hoard, size: medium, text: <hoard>, features: [1-2 chests]}
+      i: {name: Idol cave, size: medium, text: <any-room>, features: [statue, altar]}
+      j: {name: Junk heap, size: small, text: <midden>, features: [rubble, bones]}
+      k: {name: Kennel, size: medium, text: <pet>, features: [cage, bones]}
+      l: {name: Larder, size: medium, text: <larder>, features: [0-1 bones]}
+      m: {name: Midden, size: small, text: <midden>, features: [rubble, bones]}
+      n: {name: Nesting cave, size: medium, text: <warren>, features: [2-3 nests]}
+      o: {name: Oubliette, size: small, text: <captive>, features: [cage]}
+      p: {name: Pool, size: medium, text: <pool>, features: [water]}
+      q: {name: Quarry, size: large, text: <any-room>, features: [3 rubble, cart]}
+      r: {name: Rat run, size: small, text: <any-room>, features: [nest, bones]}
+      s: {name: Spider loft, size: medium, text: <any-room>, features: [3 webs]}
+      t: {name: Trophy cave, size: medium, text: <any-room>, features: [2 racks, bones]}
+      u: {name: Underground lake, size: large, text: <pool>, features: [water]}
+      v: {name: Vent, size: small, text: <any-room>, features: [pit]}
+      w: {name: Warren, size: medium, text: <warren>, features: [2-3 nests]}
+      x: {name: X-marked cave, size: small, text: <any-room>, secret: "Under the X lie <loot>.",
+          features: [hidden chest]}
+      y: {name: Yelling cave, size: large, text: <any-room>, features: [dais, throne]}
+      z: {name: Zigzag gallery, size: medium, text: <any-room>, features: [2 pillars, rubble]}
+    walls:                        # between rooms
+      aeiu: arch
+      bkr: breach
+      ch: curtain
+      dfy: door
+      g: gate
+      jl: locked gate
+      mnopqv: open
+      s: secret door
+      t: {door: door, trap: <trap>}
+      wxz: wall
+    edges:                        # looking outward
+      de: door
+      abcghijkmnopqrtuvwxyz: wall
+      l: ladder
+      s: shaft
+      f: sheer drop
+
+people:
+  occupation:
+    1: [goblin trap-setter, goblin lookout, ogre doorkeeper]
+    2: [kobold claw-trimmer, goblin cook, kobold egg-minder]
+    3: [goblin flatterer, kobold coin-counter, imp messenger]
+    4: [goblin drummer, hobgoblin overseer, troll champion]
+    overflow: [goblin soothsayer, gremlin thief]
+  keyword:                        # a row's special word would not suit the jobs of that row
+    5: [doomy, cackling, muttering, rattling, sensible]
+    3: [grovelling, oily, twitchy, self-important, frank]
+    1: [bored, bribable, sniffling, jittery, trusting]
+    2: [singed, clucking, put-upon, greasy, pampered]
+    4: [bellowing, strutting, slow-witted, touchy, meek]
+    6: [sidling, giggly, grabby, wheedling, generous]
+  name:
+    5: [[Agg, Arnk], [Blib, Bodge], [Crump, Clag], [Drib, Dreg], Evangeline]
+    3: [[Eek, Erk], [Fleg, Fusk], [Grib, Gunk], [Hork, Hig], Ignatius]
+    1: [[Ick, Izzik], [Jib, Jonk], [Krik, Kludge], [Lunk, Lug], Marmaduke]
+    2: [[Mank, Mizzle], [Nub, Nark], [Oik, Ogg], [Plig, Pock], Queenie]
+    4: [[Rusk, Runt], [Snag, Skib], [Tig, Thrup], [Ug, Urk], Violet]
+    6: [[Wug, Wheeze], [Yip, Yark], [Zib, Zonk], [Vug, Vetch], Xerxes]
+  origin:
+    5: [a witch’s compost heap, a wrecked ship, a travelling show, a wizard’s jar, a good family]
+    3: [a flooded mine, under a bridge, a hollow oak, a dark lord’s army, a royal menagerie]
+    1: [this very cave, the next cave along, a badger’s sett, a dry well, a cradle swapped at birth]
+    2: [a city drain, a castle moat, a mill loft, the goblin market, a school for young ladies]
+    4: [a cold volcano, a peat bog, a giant’s boot, a robbed barrow, the far side of the moon]
+    6: [a sea cave, a bramble thicket, a rival’s lair, a very deep hole, a child’s bad dream]
+  look:
+    5: [a saucepan helmet, a stolen wedding veil, a candle stuck on top, a necklace of spoons, clean]
+    3: [one chipped tusk, half an ear, armour made of lids, a painted-on scowl, a borrowed wooden nose]
+    1: [ears like sails, all knees and elbows, warty and proud of it, lamp-like eyes, glows faintly]
+    2: [three hats at once, one enormous boot, a judge’s wig, a toad on one shoulder, a tiny waistcoat]
+    4: [mossy, sooty to the eyebrows, more teeth than fit, toadstools down the back, a lovely smile]
+    6: [a sack with armholes, a drip on the nose, a cloak of bat fluff, knuckles that drag, two shadows]
+
+tables:
+  family-name: <nick-start><nick-end>
+  nick-start: [Bog, Damp, Flap, Grub, Gristle, Mould, Mud, Newt, Rust, Slug, Soot, Stub, Toad, Wart]
+  nick-end: [belly, biter, chin, ears, foot, knees, licker, nose, picker, shanks, snout, tooth]
+  trap: [a swinging log, a falling net, a string of pots and pans, a basket of wasps, a balanced boulder,
+         a bucket of something old]
+  any-room:
+    - Warm air comes and goes, like breath.
+    - A cave painting shows the master, very large, and everyone else running.
+    - Glow-worms on the roof go out when anyone speaks.
+    - {text: A helmet catches a drip., secret: At the bottom of it lies <prize>.}
+    - A sign reads “No tresure this way”.
+    - The rock is polished to shoulder height by something squeezing past.
+    - A ball of string runs out here, with nobody on the end.
+    - <Minion> is pretending to be a stalagmite.
+    - {text: One boulder is of painted canvas., secret: Behind it are <loot>.}
+    - The echo here answers in a different voice.
+    - Roots hang from the roof, plaited by someone with time to spare.
+    - A rota is scratched on the wall. Nobody has signed up for “bait”.
+    - Pale crickets cover the floor, and part to let visitors through.
+    - A dwarf’s mason mark shows that this was once a better address.
+  title:
+    - {text: <Master>’s <name>, weight: 2}
+    - {text: The <name> of <master> the <epithet>, weight: 3}
+    - {text: The <name> under <hill>, weight: 2}
+    - The <monster> of <hill>
+  name: [{text: Lair, weight: 3}, Den, Hole, Burrow, Hollow]
+  master: <master-start><master-end>
+  master-start: [Brol, Drum, Gar, Gor, Grim, Hrun, Kar, Maul, Mor, Old Gor, Rag, Skar, Snor, Thrum, Ur, Vor]
+  master-end: [bag, dreth, gast, gulp, lock, mash, moth, nash, rak, tusk, wort, zul]
+  epithet: [Ancient, Bottomless, Damp, Dreadful, Enormous, Greedy, Ill-Rested, Loud, Peckish, Sly, Unwashed,
+            Vain, Wide]
+  monster: [Beast, Brute, Devourer, Dread, Glutton, Horror, Sleeper, Terror, Worm]
+  hill: <hill-start><hill-end> <hill-kind>
+  hill-start: [Adder, Bleak, Bracken, Flint, Gloom, Gorse, Grey, Hag, Mire, Scowl, Smoke, Wolf]
+  hill-end: [back, cap, fang, head, jaw, stone]
+  hill-kind: [Crag, Fell, Hill, Scar, Tor]
+
+  den:
+    - {text: "The nest is woven from lances and fence posts, and is still warm."}
+    - {text: "Huge snores come from the nest.", secret: "A kobold makes them, with a bellows."}
+    - {text: "The master’s mother is visiting, and is a good deal larger.", features: [nest]}
+    - {text: "An egg is hatching in the nest. The chick will love the first face it sees."}
+    - {text: "A stone pillar has been scratched nearly through.", features: [pillar, rubble]}
+    - {text: "A chewed toy knight lies in the nest.", secret: "The master would give anything for it."}
+    - {text: "The master’s cub is teething on an anvil.", features: [anvil]}
+    - {text: "A stolen throne serves as a footstool.", secret: "In its cushion is <prize>.", features: [throne]}
+    - {text: "A harper must play lullabies here, and is down to two strings.", features: [chair, chains]}
+    - {text: "Shields hang in a row, each with a date and marks out of ten.", features: [2 racks]}
+    - {text: "A whole shed skin stands in the gloom, and looks occupied.", features: [rubble]}
+    - {text: "The master’s mate has toothache, and would spare a dentist.", features: [barrel]}
+    - {text: "Forty stolen quilts line the nest.", secret: "They cover a bolt hole.",
+       features: [hidden trapdoor]}
+    - {text: "A night light burns in a brazier. It must never, ever go out.", features: [brazier]}
+
+  warren:
+    - {text: "<2d4+2> goblins sleep in a heap. The bottom one is on watch.", features: [brazier]}
+    - {text: "Kobolds are voting on a strike, and cannot count the hands.", features: [crate]}
+    - {text: "Goblin children play at heroes. Nobody wants to be the heroes.", features: [barrel]}
+    - {text: "The chief’s throne is a stolen privy seat.", features: [throne]}
+    - {text: "A class studies a chart headed “Adventurers: the soft parts”.", features: [2 benches]}
+    - {text: "One nest is spotless.", secret: "Its owner is a halfling, painted green."}
+    - {text: "A band rehearses on pots, bones and one real trumpet.", features: [cauldron]}
+    - {text: "A shrine honours a lost boot, which fell from above.", features: [altar]}
+    - {text: "<Minion> keeps a stall, selling the last visitors’ gear.", features: [counter]}
+    - {text: "Everyone has a cold, and would trade a secret for soup.", features: [brazier]}
+    - {text: "The nests are empty, and a note says “Gone raiding”.", features: [rack], deserted: yes}
+    - {text: "A granny knits a scarf for the master. It fills half the cave.", features: [chair]}
+    - {text: "A barrel is guarded day and night.", secret: "It holds the savings club: <loot>.",
+       features: [barrel]}
+    - {text: "Three goblins are practising being one tall man in a coat.", features: [chest]}
+
+  larder:
+    - {text: "A caged tailor has stayed thin for a month, by great effort.", features: [cage, barrel]}
+    - {text: "Barrels of <grub> are labelled by year.", features: [3-4 barrels]}
+    - {text: "Six stolen sheep have been given names, and now cannot be eaten.", features: [2 cages]}
+    - {text: "A knight sits in a cold cauldron, criticising the seasoning.", features: [cauldron, table]}
+    - {text: "Mushrooms grow in rows.", secret: "The blue ones shrink the eater for an hour.",
+       features: [4 mushrooms]}
+    - {text: "A whole baker’s cart is here. The baker is still taking orders.", features: [cart]}
+    - {text: "A cookery book lies open at “Wizard, to remove the hat from”.", features: [table, cauldron]}
+    - {text: "Cheeses are stacked to the roof: this year’s tribute, less one bite.", features: [3 crates]}
+    - {text: "A spider keeps things fresh by wrapping them, and asks no questions.", features: [2 webs, crate]}
+    - {text: "The shelves are bare, and <minion> is measuring visitors by eye.", features: [2 shelves]}
+    - {text: "A block of ice keeps the fish cool. There is an elf in it.", features: [2 barrels]}
+    - {text: "A crate of pepper is chained shut.", secret: "A pinch leaves the master helpless.",
+       features: [crate, chains]}
+    - {text: "The hens have dug most of a tunnel.", features: [2 cages, rubble]}
+    - {text: "A pot of <grub> simmers, and now and then looks out.", features: [cauldron, barrel]}
+
+  pool:
+    - {text: "Blind white fish gather at any voice, hoping for crumbs.", features: [mushroom]}
+    - {text: "There are five stepping stones.", secret: "The fourth is a turtle."}
+    - {text: "A hot spring, with a ring round it and a scrubbing brush like a door.", features: [tub]}
+    - {text: "The drips turn things to stone. A row of hats is half done.", features: [statue]}
+    - {text: "On the bottom, deeper than it looks, lies <prize>.", features: [rubble]}
+    - {text: "A tentacle holds out a cup for the toll.", features: [bones]}
+    - {text: "<Minion> is fishing, with a smaller colleague as the float.", features: [barrel]}
+    - {text: "The water shows whatever the master is looking at.", features: [2 mushrooms]}
+    - {text: "A nymph wants to complain to someone about the neighbours.", features: [plant]}
+    - {text: "Anyone who wades here glows green until morning.", features: [3 mushrooms]}
+    - {text: "Bubbles rise in one spot.", secret: "A sunken chest holds <loot>.", features: [hidden chest]}
+    - {text: "Frogs sing in chorus, and fall silent when the master is near.", features: [rubble]}
+    - {text: "A barrel has been rigged as a warship, with a sock for a flag.", features: [barrel]}
+    - {text: "A hand rises from the water with a sword, sees who it is, and sinks.", features: [mushroom]}
+
+  midden:
+    - Empty suits of armour are piled like nutshells.
+    - Something with one eye on a stalk lives in the heap, and likes to swap.
+    - {text: The smell is almost visible., secret: Whoever rolls in it passes for a local.}
+    - Spellbooks have been thrown out, as too dry to eat.
+    - {text: "Peelings lie knee deep.", secret: "Ten minutes’ digging finds <prize>."}
+    - A talking skull has been thrown away for talking.
+    - {text: "A fine crop of pumpkins has sown itself.", features: [2 plants]}
+    - Rats sort the rubbish into tidy piles, under a foreman.
+    - {text: "The heap steams, and any flame here burns tall and blue.", features: [mushroom]}
+    - A torn-up challenge from a knight names tomorrow at dawn.
+    - Bars of soap lie in dozens, all unused.
+    - {text: "A jelly is slowly cleaning the floor, and whatever stands on it.", features: [grate]}
+    - The last chief lives here now, and knows every back way.
+    - {text: "A broken chest has been tossed aside.", secret: "Its false bottom hides <loot>.",
+       features: [chest]}
+
+  hoard:
+    - {text: "Coins lie in a drift, <4d6*100> silver in all, and slide noisily.", features: [urn]}
+    - {text: "The gold is heaped high.", secret: "It is <3d6*10> coins, spread over gravel."}
+    - {text: "The master collects <craze>, and has hundreds.", features: [2 shelves]}
+    - {text: "One chest is breathing through its keyhole.", features: [chest, bones]}
+    - {text: "Every piece is numbered, and <minion> counts them hourly.", features: [desk]}
+    - {text: "A stolen temple bell is filled to the brim with <loot>.", features: [bell]}
+    - {text: "A magic sword begs to be rescued, at the top of its voice.", features: [rack]}
+    - {text: "A golden burglar reaches for a golden cup.", secret: "The cup did it.", features: [statue]}
+    - {text: "The chests hold only pebbles.", secret: "Under the floor are <loot>.",
+       features: [chest, hidden trapdoor]}
+    - {text: "A princess is sorting the jewels, and does not wish to be saved.", features: [table]}
+    - {text: "A rolled carpet struggles against its ropes.", features: [rug, urn]}
+    - {text: "A town’s lost statue stands here, with a reward of <2d6*50> gold on it.", features: [statue]}
+    - {text: "In the place of honour, on a velvet cushion, lies <prize>.", features: [altar]}
+    - {text: "A tax collector’s receipt lies where most of the gold used to be.", features: [2 urns]}
+
+  sinkhole:
+    - Daylight falls from far above, and now and then a sheep.
+    - A rope hangs from the rim, and stops well short.
+    - Ferns grow thick round the wreck of a flying machine.
+    - Villagers lower their tribute here, in a basket.
+
+  squabble:
+    - Two goblins are pulling at one boot, each with the other’s ear in hand.
+    - Kobolds draw straws for who must wake the master.
+    - An ogre and an imp dispute which of them is the brains.
+    - Goblins are sharing out <2d4*2+1> buns into two equal heaps, again.
+    - Two trolls argue over how to cook a hero, and ask for an opinion.
+    - <Minion> has declared a rebellion, in a whisper.
+
+  sentry:
+    - {text: "A sentry demands the password, and mouths it helpfully."}
+    - {text: "A goblin sleeps under the alarm bell, with its rope round one toe.", features: [bell]}
+    - {text: "An ogre on guard has orders to stop heroes, and asks if you are any."}
+    - {text: "A shrieking toadstool stands guard, but has a sore throat.", features: [mushroom]}
+    - {text: "A two-headed guard keeps watch. One head can be bribed."}
+    - {text: "Five helmets peer over a crate.", secret: "One kobold works them all.", features: [crate]}
+    - {text: "A stolen goose is on watch, and is the most feared thing here."}
+    - {text: "A lookout hands visitors a pebble each, and wants it back on leaving."}
+
+  intruder:
+    - A burglar is tiptoeing out backwards with <prize>.
+    - A squire holds a lance, waiting for a knight who said “one minute”.
+    - A naturalist sketches from inside a false boulder.
+    - A shepherd has come for her sheep, and is not leaving without them.
+    - A younger monster is viewing the place, with a mind to move in.
+    - A dwarf’s head pokes up through the floor, and consults a map.
+
+  spoor:
+    - A footprint in the floor is big enough to bath in.
+    - A shed scale lies here, and would make a good shield.
+    - Claw marks run up the wall and across the roof.
+    - A scorch on the wall has a knight-shaped gap in it.
+    - A coughed-up pellet holds buckles, spurs and <prize>.
+    - A lost fang is stuck in the rock, and worth <2d6*10> gold.
+    - A string of drool hangs from the roof, still swinging.
+    - Grit jumps on the floor, in time with slow footsteps.
+
+  pitfall:
+    - {secret: "Hides and grit cover a pit, ten feet deep.", features: [hidden covered-pit]}
+    - {text: "A cake sits alone on the floor.", secret: "It is on a covered pit.",
+       features: [hidden covered-pit]}
+    - {secret: "A covered pit holds the goblin who dug it.", features: [hidden covered-pit]}
+    - {text: "A sign by an open pit says “Go round”.", secret: "A snare waits there.",
+       features: [pit, hidden trap]}
+    - {secret: "A tripwire lets down a sack of soot and beetles.", features: [hidden trap]}
+    - {secret: "A crust of mud hides a pit of cold glue.", features: [hidden covered-pit]}
+
+  pet:
+    - {text: "A <pet-beast> is tethered here, <pet-mood>.", features: [chains]}
+    - {text: "A <pet-beast> named Biscuit lies in a basket, <pet-mood>.", features: [nest]}
+    - {text: "The master’s <pet-beast> has slipped its collar, and is <pet-mood>."}
+    - {text: "In an unlatched cage sits a <pet-beast>, <pet-mood>.", features: [cage]}
+    - {text: "A <pet-beast> has the run of the place, and is <pet-mood>."}
+    - {text: "Beside a dented bowl waits a <pet-beast>, <pet-mood>.", features: [bones]}
+  pet-beast: [giant centipede, wolf cub, cockatrice, cave newt, warthog, huge woodlouse, fire beetle,
+              three-eyed cat]
+  pet-mood: [longing for a walk, chewing a gauntlet, sulking after a bath, hoping to play fetch,
+             wagging all over, about to be sick, begging for <grub>, shedding everywhere]
+
+  captive:
+    - A caged merchant is offended at how low the ransom is.
+    - A caged wizard could be out in a moment, given back her hat.
+    - {text: A lost child weeps in a cage., secret: It is an imp on overtime.}
+    - A goblin has been caged for washing.
+    - A knight has locked himself in a cage, and swallowed the key.
+    - A caged mapmaker has drawn the whole lair on her sleeve, by ear.
+
+  minion: [a goblin cadet, an elderly kobold, a small troll, a goblin in a wig, an imp, the chief’s nephew,
+           a hobgoblin corporal, a bogle]
+  grub: [pickled slugs, dried bats, boot leather, candied beetles, pond weed, jellied newts]
+  craze: [door knockers, left shoes, weathercocks, teapots, signposts, false teeth]
+  loot: [<3d6*20> gold pieces, <2d6> bent silver goblets, <2d4> rough opals, <4d6*50> sticky coppers]
+  prize: [a dented crown, a ruby like a hen’s egg, a wand with tooth marks, a healing potion, a golden acorn,
+          a bishop’s ring, a silver hunting horn, a key to the city, a lamp that mutters]

@@ -1,0 +1,321 @@
+name: Manor
+place: a manor house
+about: A country house with old money, new debts and something behind the panelling
+
+cluster:
+  rooms:                          # by the top face
+    1: {name: Bedchamber, size: medium, text: <bedchamber>, features: [bed]}
+    2: {name: Drawing room, size: large, text: <drawing-room>, features: [hearth, rug, 2 chairs]}
+    3: {name: Library, size: medium, text: <library>, features: [2-3 shelves]}
+    4: {name: Conservatory, size: medium, text: <conservatory>, features: [3-4 plants]}
+    5: {name: Dining room, size: large, text: <dining-room>, features: [long-table]}
+    6: {name: Pantry, size: small, text: <pantry>, features: [shelves]}
+
+  pairs:                          # by the two faces that touch
+    1-1: {name: pastime, text: <pastime>}         # company: never in a bedchamber or a pantry
+    1-2: door
+    1-3: double door
+    1-4: door
+    1-5: archway
+    1-6: {name: caller, text: <caller>}           # likewise
+    2-2: {name: servants’ business, text: <below-stairs>}   # never where the family sits or dines
+    2-3: no door
+    2-4: door
+    2-5: {name: clue, text: <clue>}
+    2-6: locked door
+    3-3: {name: heirloom, text: <heirloom>}
+    3-4: {name: portrait, text: <portrait>}       # needs a bare wall: never a library or a conservatory
+    3-5: secret door
+    3-6: door
+    4-4: {name: family ghost, text: <ghost>}
+    4-5: curtain
+    4-6: door
+    5-5: concealed door
+    5-6: no door
+    6-6: {name: booby trap, door: door, trap: <trap>}
+
+  edges:                          # by a face that looks outward
+    1: door                       # never from a bedchamber or a pantry
+    2: window
+    3: stairs                     # never from a conservatory
+    4: wall
+    5: window
+    6: wall
+
+  courtyard: {name: Knot garden, text: <garden>, features: [fountain, 2 plants, 0-1 bench]}
+
+  letters:                        # for --letters, by the top letter
+    rooms:
+      a: {name: Anteroom, size: small, text: <any-room>, features: [2 chairs, urn]}
+      b: {name: Bedchamber, size: medium, text: <bedchamber>, features: [bed]}
+      c: {name: Conservatory, size: medium, text: <conservatory>, features: [3-4 plants]}
+      d: {name: Dining room, size: large, text: <dining-room>, features: [long-table]}
+      e: {name: Estate office, size: medium, text: <any-room>, features: [desk, chest, shelves]}
+      f: {name: Flower room, size: small, text: <any-room>, features: [tub, 2 plants]}
+      g: {name: Gallery, size: large, text: <portrait>, features: [2 statues, bench]}
+      h: {name: Housekeeper’s room, size: small, text: <any-room>, features: [desk, locker]}
+      i: {name: Ironing room, size: small, text: <any-room>, features: [table, brazier]}
+      j: {name: Junk room, size: medium, text: <any-room>, features: [3 crates, chest, statue]}
+      k: {name: Kitchen, size: medium, text: <any-room>, features: [hearth, table, shelves]}
+      l: {name: Library, size: medium, text: <library>, features: [2-3 shelves]}
+      m: {name: Music room, size: medium, text: <any-room>, features: [lectern, 3 chairs, rug]}
+      n: {name: Nursery, size: medium, text: <any-room>, features: [2 beds, chest]}
+      o: {name: Orangery, size: medium, text: <conservatory>, features: [3-4 plants]}
+      p: {name: Pantry, size: small, text: <pantry>, features: [shelves]}
+      q: {name: Quiet room, size: small, text: <any-room>, features: [chair, rug]}
+      r: {name: Reception room, size: large, text: <drawing-room>, features: [hearth, rug, 2 chairs]}
+      s: {name: Servants’ hall, size: medium, text: <below-stairs>, features: [long-table, bell]}
+      t: {name: Trophy room, size: medium, text: <any-room>, features: [rack, hearth, rug]}
+      u: {name: Uncle’s room, size: medium, text: <any-room>, features: [bed, chest, chair]}
+      v: {name: Valet’s room, size: small, text: <any-room>, features: [bed, locker]}
+      w: {name: Wine store, size: medium, text: <any-room>, features: [3 barrels, shelves]}
+      x: {name: Xylophone room, size: small, text: <any-room>, features: [bench, lectern]}
+      y: {name: Yellow bedroom, size: medium, text: <bedchamber>, features: [bed]}
+      z: {name: Zodiac room, size: medium, text: <any-room>, features: [round-dais, desk]}
+    walls:                        # between rooms
+      a: arch
+      c: curtain
+      defghikmnpruvy: door
+      bq: double door
+      j: concealed door
+      l: locked door
+      o: open
+      s: secret door
+      t: {door: door, trap: <trap>}
+      wxz: wall
+    edges:                        # looking outward
+      de: door
+      fgilouvw: window
+      abchjkmnpqrtxyz: wall
+      s: stairs
+
+people:
+  occupation:
+    1: [valet, butler, housekeeper]
+    2: [boot cleaner, gardener, gamekeeper]
+    3: [dowager’s companion, heir, poor relation]
+    4: [tutor, family lawyer, portrait painter]
+    overflow: [uninvited guest, private detective]
+  keyword:                        # a row's special word would not suit the jobs of that row
+    5: [gushing, peckish, name-dropping, unsnubbable, retiring]
+    3: [languid, hopeful, sulky, well-bred, self-made]
+    1: [unruffled, disapproving, discreet, soft-footed, slovenly]
+    2: [muddy, slow-spoken, blunt, whistling, dainty]
+    4: [dry, fussy, underpaid, long-suffering, rowdy]
+    6: [inquisitive, dapper, lurking, dramatic, unobservant]
+
+tables:
+  trap: [a bucket of whitewash, a wire to the butler’s bell, a toppling suit of armour,
+         a blunderbuss full of rock salt, a bag of soot, a mat that skids]
+  any-room:
+    - Pale oblongs on the wallpaper show where pictures have been sold.
+    - A clock strikes thirteen, and then clears its throat.
+    - A stout spaniel lies across the doorway like a bolster.
+    - {text: The panelling is carved with pears., secret: "One turns, and uncovers <evidence>."}
+    - A speaking tube in the wall is breathing.
+    - Everything here has an auctioneer’s ticket on it.
+    - <Relative> is hiding from <relative>, and begs not to be given away.
+    - A stuffed <quarry> wears somebody’s hat.
+    - {text: One floorboard squeaks., secret: Under it are <savings>.}
+    - A bell pull hangs here. Nobody has ever found the bell.
+    - Children’s heights are marked on the door frame, up to nine feet.
+    - {text: A tin bath stands under a bulge in the ceiling., features: [tub]}
+    - A cup of tea has been left on the floor, still warm.
+    - The mirror shows the room as it was fifty years ago.
+  title:
+    - {text: <Estate> <name>, weight: 5}
+    - The <trouble> at <estate> <name>
+    - The <trouble> at <estate>
+    - The <family>s of <estate>
+  name: [{text: Manor, weight: 3}, {text: Hall, weight: 2}, House, Grange, Court, Park]
+  estate: <estate-start><estate-end>
+  estate-start: [Apple, Bellin, Brindle, Chal, Cinder, Daw, Dray, Farthing, Fox, Gos, Harrow, Holly, Lark,
+                 Laven, Med, Mistle, Nettle, Otter, Pether, Quince, Rother, Sallow, Tansy, Thistle, Wimble]
+  estate-end: [bury, by, combe, cote, den, down, field, ford, grove, hurst, leigh, mere, shaw, stead,
+               thorpe, wick, wood, worth]
+  trouble: [Affair, Bequest, Long Weekend, Mystery, Scandal, Secret, Trouble, Unpleasantness, Wedding]
+  family: [Amberley, Blount, Carbury, Daventry, Fanshaw, Gault, Haverill, Lovelock, Mallory, Orme, Pargeter,
+           Quarrender, Tremlett, Verney]
+
+  bedchamber:
+    - {text: "The bed is so high that it has its own steps.", features: [rug, locker]}
+    - {text: "<Relative> has been dying here for years, and enjoys visitors.", features: [2 chairs, hearth]}
+    - {text: "The wardrobe is full of furs, and smells of the sea.", features: [locker, rug]}
+    - {text: "A trunk is packed for an elopement, and too heavy to lift.", features: [chest, chair]}
+    - {text: "Kept ready for a royal visit, ninety years overdue.", features: [rug, hearth], deserted: yes}
+    - {text: "A pair of boots shows under the screen.", secret: "They are a decoy.", features: [screen]}
+    - {text: "Sixty china dolls face the door. Yesterday they faced the bed.", features: [2 shelves]}
+    - {text: "The mattress crackles.", secret: "It is stuffed with <savings>.", features: [locker]}
+    - {text: "A diary lies open on the desk, plainly meant to be read.", features: [desk]}
+    - {text: "Seven wigs wait on stands. An eighth is purring.", features: [table, locker]}
+    - {text: "A hip bath has been drawn, and a swan has taken it.", features: [tub, screen]}
+    - text: A cold spot lingers by the rug.
+      secret: A hatch beneath opens on a hiding place, lately used.
+      features: [rug, hidden trapdoor]
+    - {text: "An old soldier has pitched a tent on the bed, and wants the password.", features: [chest]}
+    - {text: "A week’s breakfast trays stand in a row, untouched.", features: [table], deserted: yes}
+
+  drawing-room:
+    - {text: "The family has gathered to hear a will. It is a different one.", features: [desk, 2 chairs]}
+    - {text: "<Relative> pours tea, and asks who your people are.", features: [table]}
+    - {text: "A harp plays by itself, and always sticks at the same bar.", features: [screen]}
+    - {text: "A vase worth <2d6*50> gold stands just where an elbow would be.", features: [urn]}
+    - {text: "Cards lie on the table. All four hands hold the ace of spades.", features: [table]}
+    - {text: "A medium calls up the dead.", secret: "The raps are a boy in the chimney.", features: [table]}
+    - {text: "Each chair has a pug on it, and each pug has a footman.", features: [2 chairs]}
+    - {text: "The furniture is under sheets. There is one shape too many.", features: [statue, bench]}
+    - text: A marble bust of the first Lord <family> glares at the door.
+      secret: It is hollow, and holds <evidence>.
+      features: [statue]
+    - {text: "A suitor has been kept waiting since Tuesday. His flowers droop.", features: [bench]}
+    - {text: "A red rope halves the room, until the lawsuit is settled.", features: [2 chairs]}
+    - {text: "A parrot repeats last night’s quarrel, in both voices.", features: [cage]}
+    - {text: "A doll’s house copies this one, down to some tiny intruders.", features: [table]}
+    - {text: "The chandelier hangs by one strand, and tinkles at each step.", features: [2 urns]}
+
+  library:
+    - {text: "The books were bought by the yard, and most are wood.", features: [chair, rug]}
+    - {text: "A body lies on the rug.", secret: "It is <relative>, rehearsing a play.", features: [rug]}
+    - {text: "The family tree is spread on the desk, with one branch cut out.", features: [desk]}
+    - {text: "Every book on <hobby> has been taken down overnight.", features: [table]}
+    - {text: "The globe shows an island that no other map does.", features: [desk, rug]}
+    - text: One volume of sermons is free of dust.
+      secret: Pulled, it opens a safe with <savings> in it.
+      features: [chair, hidden chest]
+    - {text: "<Relative> sleeps under a newspaper, and misses nothing.", features: [chair, hearth]}
+    - {text: "The blotter shows half a threatening letter, backwards.", features: [desk]}
+    - {text: "A scholar came for an afternoon, and has lived here six years.", features: [desk, bed]}
+    - {text: "The rolling steps follow readers about, eager to help.", features: [lectern]}
+    - {text: "Unpaid bills are used as bookmarks, <2d6*100> gold in all.", features: [desk]}
+    - {text: "The last page has been torn from every mystery.", features: [chair, hearth]}
+    - {text: "A chess game by post has reached its thirtieth year, and check.", features: [table]}
+    - {text: "Two sets of accounts lie on the desk. Both are false.", features: [desk, chest]}
+
+  conservatory:
+    - {text: "A flytrap as tall as a man has a gardener’s glove in its teeth.", features: [bench]}
+    - {text: "One pineapple is nearly ripe, and has its own guard.", features: [chair, brazier]}
+    - {text: "Whispers behind the ferns stop at the first footstep.", features: [bench]}
+    - {text: "A vine has the statue by the throat.", features: [statue]}
+    - {text: "Goldfish swim in the fountain.", secret: "One is a missing cousin.", features: [fountain]}
+    - {text: "A black orchid will flower tonight, and three collectors know it.", features: [table]}
+    - {text: "One pot has fresh earth and no plant.", secret: "It hides <evidence>.", features: [2 urns]}
+    - {text: "A tortoise with a jewelled shell is making a break for it.", features: [bench]}
+    - {text: "The stove is so hot that it rains a little, every hour.", features: [brazier]}
+    - {text: "<Relative> talks to the lilies, and they pass it on.", features: [chair]}
+    - {text: "A roof pane is broken, and the glass has fallen outside.", features: [bench, urn]}
+    - {text: "Moths as big as hats settle on anyone in wool.", features: [tub]}
+    - {text: "A monkey lives in the palm, with all the missing teaspoons.", features: [tree]}
+    - {text: "The poppies are in bloom. Whoever lingers starts to yawn.", features: [2 benches]}
+
+  dining-room:
+    - {text: "The table is laid for thirteen, and a fourteenth is urgently wanted.", features: [hearth]}
+    - {text: "Lord and lady dine at opposite ends, and send notes.", features: [hearth, rug]}
+    - {text: "The place cards bear the party’s names, correctly spelt.", features: [locker]}
+    - {text: "The silver gleams.", secret: "It is tin. The butler sold the real set.", features: [2 lockers]}
+    - {text: "A jelly in the shape of the house trembles when anyone lies.", features: [locker]}
+    - {text: "A stuffed <quarry> has the head of the table, by the terms of a will.", features: [hearth]}
+    - {text: "<Relative> refights a battle with the salt cellars, and needs cavalry.", features: [hearth]}
+    - {text: "Each place has nine forks. The butler is watching.", features: [locker, rug]}
+    - {text: "One glass of cordial has eaten through the tablecloth.", features: [locker]}
+    - {text: "The dinner gong is padlocked, after last time.", features: [bell]}
+    - {text: "The cloth hangs to the floor.", secret: "Two children beneath it know everything."}
+    - {text: "Under a silver cover, in place of the roast, lies <evidence>.", features: [locker]}
+    - {text: "The chairs are overturned, and the soup is still rocking.", features: [hearth], deserted: yes}
+    - {text: "A horse is eating toast from the sideboard. Its rider is late.", features: [locker]}
+
+  pantry:
+    - {text: "Jars of <preserve> go back forty years, like a library.", features: [shelves]}
+    - {text: "A trifle has one small handprint in it.", features: [crate]}
+    - {text: "<Relative>, who is on a diet, freezes in mid-bite.", features: [barrel]}
+    - {text: "Mousetraps cover the floor, each neatly robbed.", features: [crate]}
+    - {text: "The tea caddy has two locks.", secret: "It holds <evidence>.", features: [locker]}
+    - {text: "A saucer of cream is left out nightly, and the pans get scoured."}
+    - {text: "The tins at the front are full. All the rest are for show.", features: [shelves]}
+    - {text: "A cheese is kept under a glass dome, with a brick on top.", features: [barrel]}
+    - {text: "A wedding cake waits, with the names scraped off twice.", features: [crate]}
+    - {text: "Everything here smells of <preserve>.", secret: "A hatch hides smuggled tea.",
+       features: [hidden trapdoor]}
+    - {text: "A glass is stood against the wall, at the height of an ear.", features: [chair]}
+    - {text: "Ginger beer is going off, one cork at a time.", features: [2 crates]}
+    - {text: "Pheasants hang in a row. One is only pretending.", features: [barrel]}
+    - {text: "A hamper is packed for two, with a rope ladder under the pie.", features: [crate]}
+
+  garden:
+    - The box hedges spell a rude word, if seen from the roof.
+    - A peacock screams for help, most convincingly.
+    - Croquet hoops lurk at ankle height.
+    - A hedge clipped like a <quarry> has moved since morning.
+
+  pastime:
+    - Guests are playing charades, and one is really choking on a bun.
+    - A dancing master counts aloud, and seizes any spare partner.
+    - <Relative> is lecturing on <hobby>, and has an eye on the door.
+    - A blindfolded bishop gropes about. The other players left an hour ago.
+    - Twins are holding a snail race, for alarming stakes.
+    - A poet reads aloud to three guests, two of them awake.
+
+  caller:
+    - A bailiff is making a list, and being passed off as a cousin.
+    - A sunburnt stranger claims to be the long-lost heir. He is the third.
+    - A constable asks that nobody leave, but will not say why.
+    - Lady <family> has called to be outraged about a hedge.
+    - A doctor waits with his bag, sent for by nobody.
+    - A rich grocer is measuring for curtains, though the house is not for sale.
+    - A witch has come about a christening to which she was not asked.
+    - A tenant has brought the rent, and it is clucking.
+
+  below-stairs:
+    - A maid is steaming open the morning’s letters.
+    - A footman is trying on his master’s coat, and voice.
+    - Two servants are gluing something priceless back together.
+    - The boot boy takes bets on who will inherit.
+    - The cook has given notice again, and is hunting for her hat.
+    - A new maid is lost, and has been carrying this tray since Monday.
+    - A sweep has overheard something shocking in the flues, and is open to offers.
+    - The under-butler is drilling two footmen in how not to hear things.
+
+  clue:
+    - Muddy footprints cross the floor, all of left feet.
+    - A half-burnt note reads “midnight, and bring the <quarry>”.
+    - A smashed watch lies here, stopped at an hour still to come.
+    - A glove is caught in the door, and smells of <preserve>.
+    - {text: A candlestick lies in the corner., secret: "Rolled inside it is <evidence>."}
+    - A trail of seed pearls leads up to the wall, and stops.
+    - The dust shows that something heavy was dragged out, and back again.
+    - A false moustache lies on the floor, still curling.
+
+  heirloom:
+    - {text: "A case holds the <family> emeralds.", secret: "They are paste.", features: [chest]}
+    - {text: "A hideous urn is used for umbrellas.", secret: "It is worth <2d6*100> gold.", features: [urn]}
+    - {secret: "A deed box under the boards leaves the house to the cook.", features: [hidden chest]}
+    - {text: "A clockwork <quarry> would fetch <2d4*50> gold, if caught."}
+    - {text: "The house will stand while a certain cup is whole. It is on a high ledge."}
+    - {text: "An ancestor’s sword hangs here, and rattles at bad manners."}
+
+  portrait:
+    - {text: "The eyes of a painted admiral follow visitors.", secret: "So do those of <relative>, behind it."}
+    - A portrait of a young beauty is the image of the gardener.
+    - A gilt frame holds a painted chair. Its sitter has stepped out.
+    - {text: "A painting of a prize pig hangs crooked.", secret: "Behind it are <savings>."}
+    - Eight portraits share one nose. The ninth does not.
+    - A painted lady points at the floor, a little more urgently each day.
+    - A view of the house shows one window more than there is.
+    - An old master hangs here, and is still wet.
+
+  ghost:
+    - A ghostly butler offers to take coats, and drops them.
+    - A lady in green walks through the wall, where a door used to be.
+    - A dead squire disapproves aloud of the wallpaper.
+    - An unseen dog drops a real ball, and waits.
+    - Two ghosts have haunted this room for a century without being introduced.
+    - A pale child asks whether the others have stopped looking yet.
+
+  relative: [the colonel, Aunt Lavinia, the dowager, Cousin Perpetua, the youngest son, Uncle Ambrose,
+             the ward, Great-aunt Hester, the squire, Cousin Barnaby, the eldest daughter]
+  quarry: [badger, pike, heron, fox, crocodile, bear, stoat, walrus]
+  hobby: [beetles, drains, ballooning, ferns, lost tombs, pig breeding, poisons]
+  preserve: [quince jelly, pickled walnuts, marmalade, damson jam, piccalilli, potted shrimps]
+  savings: [<3d6*10> gold sovereigns, banknotes worth <2d6*25> gold, shares in a flooded mine,
+            <2d4> pawn tickets]
+  evidence: [a later will, a marriage licence, a bundle of love letters, a diamond stud, a ransom note,
+             the key to the folly, an empty medicine bottle, a baby’s coronet, a page of forged signatures]
