@@ -1,0 +1,398 @@
+name: Mine
+about: Pithead works, old seams and what lay under them, for tunnels, five-room, seven-room and loops
+place: a mine
+
+dungeon:
+  sections:                       # five-room and seven-room take the doors of the first
+    works:                        # squared off and timbered by the Company
+      doors: [open, open, open, open, door, door, door, arch, double door, breach, trapped door]
+      rooms:
+        - {name: Lamp store, size: 5x3, text: <lamp-store>, features: [2 shelves]}
+        - {name: Winding house, size: 7x7, shape: round, text: <winding-house>, features: [machine, pit]}
+        - {name: Assay office, size: 5x5, text: <assay>, features: [desk, chest]}
+        - {name: Pony stable, size: 7x5, text: <stable>, features: [tub, 2 crates]}
+        - {name: Powder store, size: 3x3, text: <powder>, features: [2 barrels]}
+        - {name: Stamp mill, size: 9x5, text: <stamp-mill>, features: [machine, 2 rubble]}
+        - {name: Tea cabin, size: 5x5, text: <cabin>, features: [table, bench]}
+        - {name: Pick forge, size: 5x5, text: <forge>, features: [hearth, anvil]}
+        - {name: Turntable, size: 5x5, shape: octagon, text: <turntable>, features: [cart]}
+        - {name: Pay office, size: 5x3, text: <pay-office>, features: [desk]}
+        - {name: Canary room, size: 3x3, text: <canaries>, features: [cage]}
+    workings:                     # wherever the seam led
+      doors: [open, open, open, open, open, breach]
+      rooms:
+        - {name: Rock face, size: 7x5, shape: cave, text: <rock-face>, features: [cart, rubble]}
+        - {name: Haulage road, size: 9x3, text: <haulage>, features: [cart]}
+        - {name: Propped stall, size: 7x5, text: <stall>, features: [pillars]}
+        - {name: Roof fall, size: 7x7, shape: cave, text: <roof-fall>, features: [3-4 rubble]}
+        - {name: Old shaft, size: 5x5, shape: round, text: <old-shaft>, features: [pit]}
+        - {name: Drowned level, size: 9x7, shape: cave, text: <drowned-level>, features: [water]}
+        - {name: Spoil heap, size: 7x5, shape: cave, text: <spoil>, features: [3 rubble]}
+        - {name: Refuge, size: 3x3, text: <refuge>, features: [crate]}
+        - {name: Knockers’ corner, size: 5x5, shape: octagon, text: <knockers>, features: [altar]}
+    deeps:                        # what the miners broke into
+      doors: [open, open, open, breach]
+      rooms:
+        - {name: Geode, size: 7x7, shape: round, text: <geode>}
+        - {name: Worm bore, size: 9x3, text: <worm-bore>, features: [rubble]}
+        - {name: Fossil bed, size: 9x5, shape: cave, text: <fossils>, features: [3 bones]}
+        - {name: Hot spring, size: 7x7, shape: cave, text: <hot-spring>, features: [water]}
+        - {name: Foxfire cave, size: 7x5, shape: cave, text: <foxfire>, features: [3-4 mushrooms]}
+        - {name: Lodestone, size: 5x5, shape: cave, text: <lodestone>, features: [menhir]}
+        - {name: Elder working, size: 7x7, shape: cross, text: <elder-working>, features: [statue]}
+        - {name: Rust nest, size: 5x5, shape: cave, text: <rust-nest>, features: [nest], deserted: yes}
+        - {name: Salt hall, size: 9x7, text: <salt-hall>, features: [pillars]}
+
+  roles:
+    guardian:
+      - {name: Tally room (guardian), size: 5x5, text: <tally-guardian>, features: [desk, rack]}
+      - {name: Barricade (guardian), size: 7x5, text: <barricade-guardian>,
+         features: [cart, 2 crates, brazier]}
+      - {name: Adit (guardian), size: 7x5, shape: cave, text: <adit-guardian>, features: [2 rubble]}
+      - {name: Weighbridge (guardian), size: 5x5, shape: octagon, text: <weigh-guardian>, features: [cart]}
+    puzzle:
+      - {name: Points (puzzle), size: 7x5, text: <points-puzzle>, features: [cart, machine]}
+      - {name: Pump house (puzzle), size: 7x5, text: <pump-puzzle>, features: [machine, 2 barrels]}
+      - {name: Signal room (puzzle), size: 5x5, shape: octagon, text: <signal-puzzle>, features: [bell]}
+      - {name: Sample room (puzzle), size: 5x5, text: <sample-puzzle>, features: [table, 3 crates]}
+    setback:
+      - {name: Bad air (setback), size: 7x5, shape: cave, text: <air-setback>, features: [rubble],
+         deserted: yes}
+      - {name: Incline (setback), size: 9x3, text: <incline-setback>, features: [cart]}
+      - {name: Rich strike (setback), size: 5x5, shape: cave, text: <strike-setback>, features: [rubble]}
+      - {name: Rotten props (setback), size: 7x5, text: <props-setback>, features: [pillars], deserted: yes}
+    climax:
+      - {name: Great stope (climax), size: 9x9, shape: cave, text: <stope-climax>, features: [cart, 3 rubble],
+         deserted: yes}
+      - {name: Engine hall (climax), size: 9x7, text: <engine-climax>, features: [machine, pillars]}
+      - {name: Knockers’ court (climax), size: 9x9, shape: round, text: <court-climax>,
+         features: [throne, pillars]}
+      - {name: Smelter (climax), size: 7x7, shape: octagon, text: <smelter-climax>, features: [cauldron, tub]}
+    reward:
+      - {name: Mother lode (reward), size: 5x5, shape: cave, text: <mother-lode>, deserted: yes}
+      - {name: Bullion room (reward), size: 5x3, text: <bullion>, features: [2 chests], deserted: yes}
+      - {name: Prospector’s cache (reward), size: 3x3, text: <cache>, features: [crate], deserted: yes}
+      - {name: Gem cutter’s den (reward), size: 5x5, text: <gem-cutter>, features: [table, chest],
+         deserted: yes}
+
+  stock: <stock>
+
+tunnels:
+  doors: [open, open, open, open, door, door, door, door, arch, breach, locked door, trapped door]
+  rooms:                          # by face: small, square, long, and round or eight-sided
+    1:
+      - {name: Lamp store, size: 4x3, text: <lamp-store>, features: [shelves]}
+      - {name: Powder store, size: 3x3, text: <powder>, features: [2 barrels]}
+      - {name: Canary room, size: 3x4, text: <canaries>, features: [cage]}
+      - {name: Refuge, size: 3x3, text: <refuge>, features: [crate]}
+      - {name: Pay office, size: 4x3, text: <pay-office>, features: [desk]}
+    2:
+      - {name: Assay office, size: 4x4, text: <assay>, features: [desk, chest]}
+      - {name: Tea cabin, size: 5x5, text: <cabin>, features: [table, bench]}
+      - {name: Pick forge, size: 5x4, text: <forge>, features: [hearth, anvil]}
+      - {name: Rock face, size: 5x5, text: <rock-face>, features: [cart, rubble]}
+      - {name: Roof fall, size: 4x5, text: <roof-fall>, features: [3 rubble]}
+    3:
+      - {name: Haulage road, size: 3x7, text: <haulage>, features: [cart]}
+      - {name: Propped stall, size: 5x7, text: <stall>, features: [pillars]}
+      - {name: Pony stable, size: 7x4, text: <stable>, features: [tub, 2 crates]}
+      - {name: Stamp mill, size: 7x5, text: <stamp-mill>, features: [machine, rubble]}
+      - {name: Fossil bed, size: 4x7, text: <fossils>, features: [3 bones]}
+    4:
+      - {name: Old shaft, size: 5x5, shape: round, text: <old-shaft>, features: [pit]}
+      - {name: Turntable, size: 5x5, shape: octagon, text: <turntable>, features: [cart]}
+      - {name: Winding house, size: 7x7, shape: round, text: <winding-house>, features: [machine, pit]}
+      - {name: Knockers’ corner, size: 5x5, shape: octagon, text: <knockers>, features: [altar]}
+      - {name: Geode, size: 5x5, shape: round, text: <geode>}
+
+people:
+  occupation:
+    1: [prop setter, hewer, blaster]
+    2: [canary keeper, carter, pony driver]
+    3: [paymaster, overseer, shareholder]
+    4: [dowser, surveyor, assayer]
+    overflow: [claim jumper, prospector]
+  keyword:                        # a row's special word would not suit the jobs of that row
+    5: [cagey, feverish, grizzled, hopeful, unambitious]
+    3: [bossy, penny-pinching, pompous, clock-watching, open-handed]
+    1: [shouting, sooty, dogged, laconic, dainty]
+    2: [humming, kindly, unhurried, cheeky, heartless]
+    4: [precise, doubtful, peering, preoccupied, careless]
+    6: [wild-eyed, cackling, jealous, solitary, fashionable]
+
+tables:
+  title:
+    - {text: The <fortune> <emblem> <mine>, weight: 3}
+    - {text: <owner>’s <fortune> <mine>, weight: 2}
+    - {text: The <ore> <mine> of <hill>, weight: 3}
+    - <owner>’s <venture> at <hill>
+  mine: [Mine, Pit, Lode, Diggings, Workings, Seam, Drift, Delving, Levels, Shaft]
+  fortune: [Bitter, Bottomless, Crooked, Deep, Glittering, Groaning, Haunted, Last, Lonely, Lost, Lucky, Old,
+            Smoking, Unlucky]
+  emblem: [Badger, Button, Canary, Candle, Duchess, Farthing, Giant, Kettle, Magpie, Mole, Penny, Pony]
+  owner: [Bristow, Dunnock, Grimshaw, Hannaford, Jago, Nankivell, Odgers, Pascoe, Pugh, Tonkin, Uncle Zeb,
+          Widow Crake]
+  venture: [Folly, Hope, Gamble, Luck, Claim, Regret]
+  ore: [Cobalt, Copper, Garnet, Gold, Iron, Lead, Moonstone, Opal, Silver, Tin]
+  hill: <hill-start> <hill-end>
+  hill-start: [Adder, Cinder, Crow, Gallows, Grindle, Hag, Raven, Scald, Thunder, Whin, Windy, Wolf]
+  hill-end: [Crag, Edge, Fell, Gill, Knott, Moor, Scar, Tor]
+  trap: [a load of gravel, a swinging pit prop, a blasting cap, a puff of choking gas, a pick on a spring,
+         a steam whistle, a noose on a winch, a bucket of red dye]
+
+  lamp-store:
+    - Each miner left a brass tag on the shelf and took a lamp. There are <2d4> tags left.
+    - One lamp on the shelf is still alight. Its flame leans towards its missing owner.
+    - {text: Candle ends are sorted by length., secret: The green ones gutter a minute before a roof falls.}
+    - The lamps are jars of glow-worms, and it is past their feeding time.
+  winding-house:
+    - The winch is paying out rope into the pit, and has been for days.
+    - A bucket big enough for four hangs over the pit. The notice says “three”.
+    - {text: The winding gear is jammed with a crowbar., secret: It was done to stop something riding up.}
+    - Two tugs come on the rope in the pit, which is the signal for “send down lunch”.
+  assay:
+    - Every sample on the desk is labelled “worthless”, and the chest is too heavy to lift.
+    - {text: Fine brass scales stand on the desk.,
+       secret: The weights are hollow and the miners were cheated.}
+    - One lump of ore is under a jam jar, with a note that says “it moved”.
+    - The last report on the desk reads “not a mineral; stop digging”.
+  stable:
+    - An old pit pony knows every way out, and will show one for a carrot.
+    - Stalls are marked Duke, Bramble and Do Not. The last has iron walls.
+    - Giant moles doze in harness, with their noses in the trough.
+    - {text: A green meadow is painted on the wall for the ponies.,
+       secret: The paint hides a niche with <find>.}
+  powder:
+    - Two kegs stand under a sign too faint to read without bringing a flame closer.
+    - Felt slippers are provided. A black trail leads from the kegs to the way out.
+    - {text: The kegs are marked “loud” and “louder”., secret: The first is where the blaster keeps her tea.}
+    - A salamander is curled between the kegs, and seems to be getting a cold.
+  stamp-mill:
+    - Iron hammers pound away at nothing. All talk must be in mime.
+    - The crusher has choked on a small grey egg, which is not even scratched.
+    - {text: Grey dust lies ankle deep round the crusher., secret: An hour’s sieving yields <3d6> gold.}
+    - The mill starts up whenever anyone says “stop”.
+  cabin:
+    - Pasties lie on the table, each marked with initials. All the crusts have gone.
+    - A board says “days since anything odd”, over a freshly chalked nought.
+    - A brass band’s instruments hang over the bench. Something lives in the tuba.
+    - {text: The table is carved all over with names., secret: The scratches between them map the mine.}
+  forge:
+    - A heap of picks awaits mending. Each has a bite out of it.
+    - A fire imp in the hearth wants its back pay, in coal.
+    - {text: The anvil rings a note that goes on too long., secret: Any silver nearby sings along.}
+    - A pony shoe lies on the anvil, beside another the size of a cartwheel.
+  turntable:
+    - The floor turns a quarter every minute, with a cart in the middle.
+    - Five tracks meet at the cart. One of them runs straight up the wall.
+    - {text: A loaded cart is chalked “not this one”., secret: Under the slag is <find>.}
+    - An empty cart rolls hopefully after anyone who leaves.
+  pay-office:
+    - A list of fines over the desk includes singing, sneezing and being trapped.
+    - The wages on the desk are tin tokens, good only at the Company shop.
+    - {text: The ledger pays forty miners and counts forty-one., secret: The extra one does the most work.}
+    - Unsold shares in the mine have been cut into neat squares and hung on a nail.
+  canaries:
+    - The canary in the cage is wearing a tiny wet scarf over its beak.
+    - {text: A caged canary sings without a pause., secret: It falls silent near bad air or a liar.}
+    - The cage has been bent open from inside. The yellow feathers are a foot long.
+    - A parrot is standing in for the canary, and cries “gas!” for fun.
+
+  rock-face:
+    - A silver vein narrows to a thread, and twitches away from the pick.
+    - {text: Six holes are packed with powder. The fuse is very short., deserted: yes}
+    - Someone on the other side of the rock is digging this way.
+    - {text: The cart is half full and the rock is warm., secret: This wall is the flank of something asleep.}
+  haulage:
+    - The rails hum, and go on humming, and nothing comes.
+    - A cart stands on the rails, with its brake lever lying beside it.
+    - Hollows are cut in the wall to dodge the carts. There is one too few for the party.
+    - {text: A cart has jumped the rails at a bend., secret: It threw <find> into the gutter.}
+  stall:
+    - The timber props have taken root, and put out white leaves.
+    - One prop stops an inch short of the roof, which stays up out of habit.
+    - {text: Every prop has a chalk tick but one., secret: A good kick there brings down half the roof.}
+    - Beavers have got in, and are eyeing the props.
+  roof-fall:
+    - Tapping comes from under the rubble. It is a miner, unhurt and very bored.
+    - A tree from the hill above stands in the rubble, with a puzzled squirrel.
+    - {text: Grit trickles from a crack overhead., secret: A shout brings down the rest.}
+    - The fallen stones are creeping back up the wall, one at a time.
+  old-shaft:
+    - The ladder in the pit has only every third rung.
+    - The echo from the pit comes back in a different accent.
+    - {text: A plank lies across the pit., secret: Tied under it is <find>.}
+    - Warm air rises from the pit, strongly enough to hold up a hat.
+  drowned-level:
+    - Rails run down into green water, and lamps still move along them.
+    - The water turns iron to copper overnight. A copper spade proves it.
+    - {text: A raft of powder kegs drifts on the water., secret: One keg is still dry inside.}
+  spoil:
+    - The waste rock slides underfoot, and is loud about it.
+    - A goblin is picking over the heap, and doing better than the mine ever did.
+    - {text: Dull blue stones have been thrown out by the ton., secret: Dyers pay <2d6> gold a sack for them.}
+  refuge:
+    - A crate holds water, biscuit and a jigsaw of the sky.
+    - Three hundred games of noughts and crosses cover the wall, all drawn.
+    - {text: A speaking tube pokes from the wall., secret: It lets one overhear the worst thing in the mine.}
+    - The emergency crate holds only a note that says “borrowed”.
+  knockers:
+    - Crusts are left on a slab for the knockers. Small sooty hands have taken the best.
+    - {text: Tiny picks lean against a stone slab., secret: A gift of food buys a warning of the next danger.}
+    - A clay figure on the altar wears a real helmet, with a new dent for every life saved.
+    - A sign over the altar forbids whistling. Whoever tries it is pelted with gravel.
+
+  geode:
+    - Violet crystals line the whole hollow, and are very hard on boots.
+    - Each crystal shows this room on a different day.
+    - {text: The crystals keep light for hours., secret: A broken one serves as a lamp until tomorrow.}
+    - Talk from long ago is caught in the crystals, and a tap lets out a word.
+  worm-bore:
+    - The walls are ribbed, glassy and still slightly warm.
+    - A shed tooth lies in the rubble, and would make a fine shovel.
+    - {text: Whatever dug this left a line of round stones.,
+       secret: Each has a core of tin that it could not digest.}
+  fossils:
+    - The ribs of a stone whale arch overhead, a long way from any sea.
+    - Great bones have been laid out and numbered, with the head at the wrong end.
+    - {text: Stone shells stud the wall., secret: Any that is wetted wakes up and crawls off.}
+    - Among the bones of ancient monsters is an equally ancient umbrella.
+  hot-spring:
+    - Towels hang on the rocks, and eggs are boiling in a sock.
+    - {text: The pool gulps every few minutes., secret: On the third gulp it spouts scalding to the roof.}
+    - The water coats things in stone. A row of hats is nearly done.
+  foxfire:
+    - Green fungus lights the cave, and dims when it is stared at.
+    - Mushrooms have grown into the shapes of the tools that they ate.
+    - {text: Glowing spores drift from the caps., secret: They cling for a day and make hiding hopeless.}
+  lodestone:
+    - A black stone bristles with picks, spoons and one whole suit of armour.
+    - Buckles and blades tug towards a tall stone. No compass is right for a day after.
+    - {text: Nails circle a black stone like slow flies.,
+       secret: A chip of it draws a key from ten feet away.}
+  elder-working:
+    - These walls were cut ages before the mine, by someone digging upward.
+    - A statue of a dwarf holds up one hand. The runes say “this is deep enough”.
+    - {text: A stone miner stands with its pick raised., secret: It digs ten feet for whoever oils it.}
+  rust-nest:
+    - Beetles as big as dogs nest in chewed rails, and can smell a sword at twenty paces.
+    - A nest of wire holds <2d3> grubs, all teething on a shovel.
+    - {text: Red dust surrounds an empty nest., secret: The owner eats only iron and has spat out <find>.}
+  salt-hall:
+    - The pillars are pink salt, licked thin at the height of a very tall tongue.
+    - The miners carved a ballroom here, down to the salt chandeliers.
+    - Nothing spoils in this air. A sandwich on a ledge is older than the kingdom.
+
+  tally-guardian:
+    - {text: An iron overseer lets nobody by without a brass tag.,
+       secret: It cannot tell a tag from a button.}
+    - A ghost at the desk counts everyone in, and attacks if the number differs on the way out.
+  barricade-guardian:
+    - {text: Striking miners hold a barricade of crates.,
+       secret: They will stand aside for news of a lost shift.}
+    - Some <diggers> crouch behind the cart, with a keg of powder and one match.
+  adit-guardian:
+    - {text: A heap of rubble stands up and folds its arms.,
+       secret: It lets by whoever takes out its splinter.}
+    - A <creature> has been driven up from below, and is too frightened to give way.
+  weigh-guardian:
+    - A troll weighs all comers in the cart, and will eat the difference when they leave.
+    - {text: A stone mastiff is chained to the cart., secret: The cart’s brake is off.}
+  points-puzzle:
+    - {text: "Three levers steer the cart over a bed of spikes. A note says “first unlike second, second like
+        third, never two down”.", secret: "Down, up, up is the only safe setting."}
+    - {text: The cart is the only way over a stretch of hot rock. It rolls only uphill.,
+       secret: The machine tilts the track. Raise the far end and climb in.}
+  pump-puzzle:
+    - {text: "The pump will clear the flood ahead if primed with just four gallons. The kegs hold
+       three and five.",
+       secret: "Fill five, pour off three, tip those away and move the last two over. Refill five;
+       top up three."}
+    - {text: Fumes hide the way on. The fan’s plate says “feed me and I live; water me and I die”.,
+       secret: Light a fire in its belly.}
+  signal-puzzle:
+    - {text: "Knockers hold up the roof for those who finish their tune on the bell: one, one, two,
+       three, five.",
+       secret: Ring eight. Each is the last two added together.}
+    - {text: "A card on the bell says “to call the guide, ring once for each leg of my pony and me”.",
+       secret: Ring five. The guide’s prints in the dust show one boot and a crutch.}
+  sample-puzzle:
+    - {text: "A gnome bars the way until the false nugget of nine is found. It is lighter, and the
+       scales may be used twice.",
+       secret: "Weigh three against three, then one against one from the light three."}
+    - {text: "Crates marked “tin”, “lead” and “mixed” are all mislabelled. A clerk lets by whoever rights them
+        from one sample.", secret: Draw from “mixed”. It is all of that metal and the rest follows.}
+  air-setback:
+    - {text: Flames burn tall and blue here.,
+       secret: A naked light sets off a bang that singes all and warns all.}
+    - {text: Everything here seems terribly funny.,
+       secret: It is gas. Those who linger nap and wake up robbed.}
+  incline-setback:
+    - {text: A loaded cart is held at the top of the slope by one pebble., features: [hidden trap],
+       secret: A loose sleeper shakes the pebble out.}
+    - {text: A sign on the cart says “ride to the treasure”., secret: The rails loop back to the entrance.}
+  strike-setback:
+    - {text: Nuggets gleam in every crack.,
+       secret: They were planted to sell the mine. The seller is watching.}
+    - {text: A wall of gold shines in the lamplight., secret: Whoever touches it must dig until dragged away.}
+  props-setback:
+    - The props snap one after another. There is time to save the packs or the lamps.
+    - {text: The floor sounds like a drum., secret: It is old planks over an older shaft.,
+       features: [hidden covered-pit]}
+  stope-climax:
+    - {text: A worm as wide as a barn bursts from the rock.,
+       secret: It hunts by sound and will chase the cart.}
+    - {text: The vein pulls free of the wall as a serpent of living ore., secret: It wants the cartload back.}
+  engine-climax:
+    - {text: The owner is driving a huge drill at the wall that holds back a lake.,
+       secret: The drill stops if its one brass pin is pulled.}
+    - {text: The engine has made itself overseer and works the lost shift without rest.,
+       secret: It must obey the hooter that ends the day.}
+  court-climax:
+    - {text: The queen of the knockers has a hammer at the pillar that holds up the hill.,
+       secret: She is owed a century of crusts and an apology.}
+    - A basalt king wakes on his throne, and asks who has been making holes in his roof.
+  smelter-climax:
+    - {text: A giant of molten slag climbs out of the crucible., secret: A tub of water sets one limb solid.}
+    - Coiners are pouring false money by the ladle, and their chief has a pet salamander.
+  mother-lode:
+    - A seam of pure silver runs from floor to roof. A day’s work yields the worth of <3d6*50> gold.
+    - A nugget as big as a sheep is worth <2d6*200> gold, to anyone who can get it home.
+  bullion:
+    - The chests hold <2d6+4> bars worth fifty gold each, and <find>.
+    - Here are the miners’ missing wages, <4d6*50> gold, and a letter that proves who kept them.
+  cache:
+    - A crate marked “beans” holds <3d6*40> gold in dust, a signed claim to the next hill, and beans.
+    - In the crate is a pick that cuts stone like cheese, and is useless on cheese.
+  gem-cutter:
+    - On the table lie <2d4> rough emeralds, and an eyeglass that shows the flaw in anything.
+    - The chest holds a diamond with a day of sunshine in it, and <find>.
+
+  stock:
+    - {text: Some <diggers> <digger-doing>., weight: 2}
+    - {text: A <creature> <creature-doing>., weight: 2}
+    - Three knocks come from the wall, and wait for an answer.
+    - A helmet with a lit candle walks by, with a tortoise under it.
+    - A claim is staked here, on one square foot of floor.
+    - A miner from the night shift asks whether it is morning yet. He has a very long beard.
+    - A sudden draught smells of hay, and flattens every flame.
+    - Water drips into a row of tin mugs, and nearly makes a tune.
+    - {text: A fresh fall has buried a wheelbarrow., features: [rubble]}
+    - {text: Pale toadstools sprout from a lost lunch., features: [mushroom]}
+    - {secret: An old boot in a crack holds <find>.}
+    - {secret: A miner buried <3d6*10> gold in nuggets here., features: [hidden chest]}
+    - {secret: Dusty sacking covers a trial pit., features: [hidden covered-pit]}
+    - {secret: A wire at shin height sets off <trap>., features: [hidden trap]}
+    - {secret: A knocker follows the party from here and returns whatever they drop.}
+  diggers: [claim jumpers, dwarves, kobolds, Company guards, runaway convicts, gnome surveyors, molefolk]
+  digger-doing: [are panning a puddle, are drawing straws to light a fuse, have dug in a complete circle,
+                 are holding a union meeting, are hiding a nugget from each other,
+                 are on their tea break and will fight afterwards, are following a hazel twig]
+  creature: [giant mole, rock lizard, cave cricket as big as a calf, rust beetle, coal sprite, blind bear,
+             crystal crab, young stone worm]
+  creature-doing: [is crunching ore like toffee, has its head stuck in a bucket, follows any light,
+                   has swallowed a lamp and glows, is hoarding helmets, is asleep across the way,
+                   has been trained to fetch lit fuses]
+  find: [a nugget like a tooth, an uncut garnet, a candle that burns under water, a silver snuffbox,
+         a dowsing rod that finds soup, a bottle of fresh air, a share in the mine, a lucky iron penny,
+         a rope that knots itself, a whistle that only stone can hear]

@@ -1,0 +1,394 @@
+name: Sewer
+about: Drains, lost cellars and a town beneath the town, for tunnels, five-room, seven-room and loops
+place: a sewer
+
+dungeon:
+  sections:                       # five-room and seven-room take the doors of the first
+    drains:                       # the pride of the Board of Works
+      doors: [arch, arch, arch, arch, open, open, door, door, portcullis, portcullis, breach, trapped door]
+      rooms:
+        - {name: Main drain, size: 9x5, text: <main-drain>, features: [water]}
+        - {name: Junction, size: 7x7, shape: cross, text: <junction>, features: [grate]}
+        - {name: Valve room, size: 5x3, text: <valve-room>, features: [2 valves]}
+        - {name: Settling tank, size: 7x7, shape: round, text: <settling-tank>, features: [water]}
+        - {name: Under the street, size: 3x3, text: <under-street>, features: [grate]}
+        - {name: Flushers’ mess, size: 5x5, text: <mess>, features: [table, locker]}
+        - {name: Pumping hall, size: 7x5, text: <pumping-hall>, features: [machine, valve]}
+        - {name: Strainer, size: 5x5, shape: octagon, text: <strainer>, features: [grate, rubble]}
+        - {name: Storm vault, size: 9x7, text: <storm-vault>, features: [pillars]}
+        - {name: Alchemists’ outfall, size: 5x5, shape: round, text: <outfall>, features: [water]}
+        - {name: Inspector’s office, size: 3x3, text: <inspector>, features: [desk]}
+    undertown:                    # cellars and streets that the city built over
+      doors: [door, door, door, curtain, curtain, arch, breach, breach, open]
+      rooms:
+        - {name: Buried street, size: 9x3, text: <buried-street>, features: [rubble]}
+        - {name: Drip market, size: 9x7, text: <market>, features: [2 tables, 3 crates]}
+        - {name: Low tavern, size: 7x5, text: <tavern>, features: [counter, 2 barrels]}
+        - {name: Smugglers’ cellar, size: 5x5, text: <smugglers>, features: [3 barrels, 2 crates]}
+        - {name: Thieves’ school, size: 7x5, text: <school>, features: [lectern, 2 benches]}
+        - {name: Scavenger’s home, size: 5x3, text: <scavenger>, features: [bed]}
+        - {name: River shrine, size: 5x5, shape: octagon, text: <river-shrine>, features: [statue]}
+        - {name: Lost property, size: 5x3, text: <lost-property>, features: [2 shelves]}
+        - {name: Wishing well, size: 5x5, shape: round, text: <wishing-well>, features: [water]}
+    warrens:                      # gnawed and washed out behind the brickwork
+      doors: [open, open, open, breach, breach]
+      rooms:
+        - {name: Rat nursery, size: 5x5, shape: cave, text: <nursery>, features: [2 nests], deserted: yes}
+        - {name: Wallow, size: 9x7, shape: cave, text: <wallow>, features: [water, bones], deserted: yes}
+        - {name: Grease bank, size: 7x5, shape: cave, text: <grease>, features: [2 rubble]}
+        - {name: Mushroom beds, size: 7x5, text: <mushroom-beds>, features: [4-5 mushrooms]}
+        - {name: Lost river, size: 9x5, shape: cave, text: <lost-river>, features: [water]}
+        - {name: Midden, size: 7x7, shape: cave, text: <midden>, features: [2 rubble, bones]}
+        - {name: Fly loft, size: 5x5, shape: cave, text: <fly-loft>, features: [2-3 webs]}
+        - {name: Washout, size: 7x7, shape: cave, text: <washout>, features: [pit, rubble]}
+        - {name: Slime pocket, size: 5x3, text: <slime>, features: [grate]}
+
+  roles:
+    guardian:
+      - {name: Toll grating (guardian), size: 5x5, text: <toll-guardian>, features: [grate, barrel]}
+      - {name: Culvert (guardian), size: 7x5, text: <culvert-guardian>, features: [water]}
+      - {name: Watch post (guardian), size: 5x5, shape: octagon, text: <watch-guardian>,
+         features: [bell, crate]}
+      - {name: Rat run (guardian), size: 7x5, shape: cave, text: <rat-guardian>, features: [nest, rubble]}
+    puzzle:
+      - {name: Stopcocks (puzzle), size: 5x5, text: <valve-puzzle>, features: [3 valves]}
+      - {name: Ferry (puzzle), size: 7x7, shape: round, text: <ferry-puzzle>, features: [water]}
+      - {name: Pipe loft (puzzle), size: 7x5, text: <pipe-puzzle>, features: [machine]}
+      - {name: Beggars’ signs (puzzle), size: 5x5, shape: octagon, text: <sign-puzzle>, features: [3 grates]}
+    setback:
+      - {name: Flush tank (setback), size: 7x7, shape: round, text: <flush-setback>, features: [water, valve],
+         deserted: yes}
+      - {name: Slipway (setback), size: 7x3, text: <slip-setback>}
+      - {name: Guide’s rest (setback), size: 5x5, text: <guide-setback>, features: [brazier, crate]}
+      - {name: Stink trap (setback), size: 5x3, text: <stink-setback>, features: [grate], deserted: yes}
+    climax:
+      - {name: Rat court (climax), size: 9x7, text: <rat-climax>, features: [throne, 2 nests]}
+      - {name: Great basin (climax), size: 9x9, shape: round, text: <basin-climax>, features: [water],
+         deserted: yes}
+      - {name: Floodworks (climax), size: 9x7, text: <flood-climax>, features: [machine, 3 valves]}
+      - {name: Thieves’ dig (climax), size: 7x7, shape: octagon, text: <mint-climax>,
+         features: [3 barrels, table]}
+    reward:
+      - {name: Silt trap (reward), size: 5x5, shape: round, text: <silt-trap>, features: [grate],
+         deserted: yes}
+      - {name: Fence’s store (reward), size: 5x3, text: <fence>, features: [chest, 2 crates], deserted: yes}
+      - {name: Engineer’s room (reward), size: 5x5, text: <engineer>, features: [desk, chest], deserted: yes}
+      - {name: First spring (reward), size: 5x5, shape: octagon, text: <spring>, features: [fountain],
+         deserted: yes}
+
+  stock: <stock>
+
+tunnels:
+  doors: [arch, arch, arch, arch, open, door, door, door, portcullis, breach, locked portcullis, trapped door]
+  rooms:                          # by face: small, square, long, and round or eight-sided
+    1:
+      - {name: Valve room, size: 4x3, text: <valve-room>, features: [2 valves]}
+      - {name: Under the street, size: 3x3, text: <under-street>, features: [grate]}
+      - {name: Inspector’s office, size: 3x4, text: <inspector>, features: [desk]}
+      - {name: Scavenger’s home, size: 3x4, text: <scavenger>, features: [bed]}
+      - {name: Lost property, size: 4x3, text: <lost-property>, features: [shelves]}
+    2:
+      - {name: Flushers’ mess, size: 5x5, text: <mess>, features: [table, locker]}
+      - {name: Smugglers’ cellar, size: 5x4, text: <smugglers>, features: [2 barrels, 2 crates]}
+      - {name: Junction, size: 5x5, text: <junction>, features: [grate]}
+      - {name: Rat nursery, size: 4x4, text: <nursery>, features: [2 nests], deserted: yes}
+      - {name: Mushroom beds, size: 4x5, text: <mushroom-beds>, features: [3-4 mushrooms]}
+    3:
+      - {name: Main drain, size: 7x4, text: <main-drain>, features: [water]}
+      - {name: Storm vault, size: 5x7, text: <storm-vault>, features: [pillars]}
+      - {name: Pumping hall, size: 7x5, text: <pumping-hall>, features: [machine, valve]}
+      - {name: Buried street, size: 3x7, text: <buried-street>, features: [rubble]}
+      - {name: Thieves’ school, size: 4x7, text: <school>, features: [lectern, 2 benches]}
+    4:
+      - {name: Settling tank, size: 7x7, shape: round, text: <settling-tank>, features: [water]}
+      - {name: Strainer, size: 5x5, shape: octagon, text: <strainer>, features: [grate, rubble]}
+      - {name: Alchemists’ outfall, size: 5x5, shape: round, text: <outfall>, features: [water]}
+      - {name: River shrine, size: 5x5, shape: octagon, text: <river-shrine>, features: [statue]}
+      - {name: Wishing well, size: 5x5, shape: round, text: <wishing-well>, features: [water]}
+
+people:
+  occupation:
+    1: [bricklayer, flusher, plumber]
+    2: [eel fisher, mudlark, rag picker]
+    3: [fence, pickpocket, burglar]
+    4: [constable, drain inspector, engineer]
+    overflow: [escaped prisoner, noble in hiding]
+  keyword:                        # a row's special word would not suit the jobs of that row
+    5: [hunted, breathless, wary, ragged, carefree]
+    3: [glib, winking, slippery, soft-footed, honest]
+    1: [hearty, matter-of-fact, dripping, unshockable, fastidious]
+    2: [beady-eyed, chirpy, hoarding, snuffling, spendthrift]
+    4: [officious, note-taking, tutting, zealous, lawless]
+    6: [indignant, queasy, homesick, ill-disguised, attention-seeking]
+
+tables:
+  title:
+    - {text: The <murk> <drains> of <city>, weight: 3}
+    - {text: The <drains> under <trade> <street>, weight: 3}
+    - The <murk> <drains> of <trade> <street>
+    - Down the <drains> of <city>
+  drains: [Sewers, Drains, Culverts, Gutters, Conduits, Sluices, Pipes, Outfalls, Channels, Soakaways]
+  murk: [Ancient, Brimming, Choked, Dripping, Echoing, Fragrant, Grand, Green, Gurgling, Midnight, Royal,
+         Seeping, Steaming, Unmapped]
+  trade: [Bellows, Candle, Cheese, Codling, Dyers’, Fuller, Glovers’, Gravy, Herring, Mustard, Pickle,
+          Soapers’, Tallow, Tanners’, Treacle, Vinegar]
+  street: [Alley, Court, Lane, Market, Row, Square, Street, Wharf, Yard]
+  city: <city-start><city-end>
+  city-start: [Brim, Cress, Dab, Eel, Gull, Lud, Mud, Osier, Puddle, Reed, Sedge, Silt, Tench, Wend]
+  city-end: [bridge, bury, chester, ford, haven, hithe, minster, mouth, pool, wick]
+  trap: [a bucket of slops, a jet of scalding steam, a giant rat trap, a string of tin cans,
+         a weighted eel net, a belch of marsh gas, a sack of angry crabs, a swinging lead pipe]
+
+  main-drain:
+    - The brickwork is magnificent. The ledge beside the water is one boot wide.
+    - The day’s news floats by in order, from the bakers’ crusts to the palace peelings.
+    - {text: A toy boat sails by against the current., secret: It carries the thieves’ post.}
+    - A hat drifts along the channel, and stops whenever the party does.
+  junction:
+    - Enamel signs name the streets above. Someone has been swapping them.
+    - Four trickles meet at a grate, and each is a different colour.
+    - {text: Rats cross here in an orderly line and keep to the left., secret: They are carrying off <find>.}
+    - A ball of string has been tied here and unrolled every way at once.
+  valve-room:
+    - One wheel is marked “never” and the other “hardly ever”.
+    - {text: One valve is polished bright with use., secret: It turns the mayor’s bath cold.}
+    - A wheel turns by itself, a notch a minute. The needle is nearly at the red.
+    - A finger-sized leak is plugged with a carrot, and a rat has noticed.
+  settling-tank:
+    - The crust on the tank looks solid enough to walk on. A boot stands in the middle.
+    - Water lilies thrive here, and are big enough to bear a child.
+    - {text: A great rake sweeps slowly round the tank., secret: Caught on its teeth is <find>.}
+    - Each bubble that bursts on the tank lets out a word of somebody’s gossip.
+  under-street:
+    - Daylight falls in stripes, along with the odd cabbage leaf.
+    - Two people are plotting in the street overhead, and every word carries.
+    - A child’s voice from the street asks for a ball back. It is on the grate.
+    - {text: A basket comes down on a string each noon., secret: It holds dinner for someone in hiding.}
+  mess:
+    - Waders stand round the table by themselves, as if at a meeting.
+    - The cupboard holds <2d4> clothes pegs, each with a name on it, and one cake of soap.
+    - A trophy on the table is for Blockage of the Year. The winner is in a jar.
+    - {text: A chart gives the hours when the drains are flushed., secret: It is right but the clock is slow.}
+  pumping-hall:
+    - The pump is painted like a fairground organ, and is called Gertrude.
+    - Two hundred rats drive the pump in shifts, and have a list of demands.
+    - {text: The pump wheezes and misses every fifth stroke., secret: Stuck in its works is <find>.}
+    - A ribbon is stretched across the pump, still waiting for the duke to cut it.
+  strainer:
+    - The grate has caught eleven wigs, and one is trying to get away.
+    - Torn letters plaster the grate. An hour’s patience would piece together a scandal.
+    - {text: Rags and sticks are heaped by the grate., secret: A good rummage turns up <find>.}
+    - A round hole has been melted through the bars of the grate.
+  storm-vault:
+    - Flood heights are dated on the pillars. The highest is for next week.
+    - Hammocks are slung between the pillars, very near the roof.
+    - {text: Thunder mutters down the pipes., secret: In ten minutes the water here will be waist deep.}
+    - A choir rehearses here for the echo, and has left its music on a ledge.
+  outfall:
+    - The water is pink today, and the frogs are floating a foot above it.
+    - {text: Failed potions drip into a fizzing pool., secret: A sip leaves the drinker <potion> for an hour.}
+    - A newt in the pool has become very clever, and would like something to read.
+    - Whatever is dipped in the pool comes out gold, for about ten minutes.
+  inspector:
+    - The desk stands on bricks, above a tray marked “in” and a tray marked “damp”.
+    - A plan of the drains covers the desk. One corner says only “no”.
+    - {text: Stoppered bottles hold a smell from every parish., secret: Any one will clear a room.}
+    - A pad of permits lies on the desk, all signed and otherwise blank.
+
+  buried-street:
+    - Shop fronts line the way, with prices three hundred years out of date.
+    - Somebody still lights the street lamp, and scrubs one step.
+    - A ghostly watchman calls the hour, and remarks that it is a dark night again.
+    - {text: A post box stands in the rubble., secret: In an uncollected parcel is <find>.}
+  market:
+    - Stalls sell whatever fell down a drain this week, some of it back to its owners.
+    - Traders sit under umbrellas, and take payment only in dry socks.
+    - {text: One stall sells odd keys by the pound., secret: One in each pound fits something down here.}
+  tavern:
+    - This is the Rat and Ladle. The soup is best not asked about, but is very good.
+    - Constables and thieves drink at the same bar, under a truce that ends at the step.
+    - {text: A pipe runs from the roof to the barrels., secret: It taps the brewery above.}
+  smugglers:
+    - The barrels are marked “fish heads”, and smell of the best coffee.
+    - Untaxed cheeses fill the crates. One is old enough to growl.
+    - {text: One barrel has air holes., secret: An ambassador is inside and thinks this is the ship.}
+    - Every crate has a customs seal, and the last is full of customs seals.
+  school:
+    - A coat hung with bells stands by the lectern. The purse in it is the entrance exam.
+    - The lesson on the board is “looking innocent”. The chalk has been stolen.
+    - {text: The benches are bolted down., secret: Whoever sits loses a purse and gets it back with a mark.}
+    - Prize day lists are pinned to the lectern, and name several leading citizens.
+  scavenger:
+    - The bed is half a boat, and is moored to the wall just in case.
+    - Nine hundred teaspoons hang over the bed, no two alike.
+    - {text: A mat says “wipe your feet” to those going out., secret: Under it is <find>.}
+    - A geranium by the bed lives on one thread of daylight.
+  river-shrine:
+    - The statue of a river goddess has been given a peg for her nose.
+    - {text: A stone nymph holds out an empty jug.,
+       secret: Whoever fills it with clean water cannot drown today.}
+    - Tiny boots are hung round the statue, in thanks for narrow escapes.
+    - The statue asks, in a trickle of a voice, whether there are still kingfishers.
+  lost-property:
+    - The shelves hold false teeth, filed by smile.
+    - Something that each visitor lost as a child is on the shelf, with a ticket.
+    - {text: A crown sits on the shelf between two chamber pots., secret: The one at the palace is a copy.}
+    - Odd socks fill every shelf, and huddle together when approached.
+  wishing-well:
+    - Coins drop into the water from far above, each with a faint wish.
+    - A tired toad sorts wishes into “no” and “later”, and could use some help.
+    - {text: The pool holds <4d6> gold in small change., secret: Whoever takes a coin must grant its wish.}
+    - A bucket comes down with a note in it, asking if the fairy got the last note.
+
+  nursery:
+    - Ratlings sleep in nests of shredded tax demands.
+    - An old rat in a shawl is telling the young ones about the Piper.
+    - {text: The nests are lined with lace and ribbon., secret: The babies are teething on <find>.}
+    - A kitten is being brought up in one nest, and nobody has told it.
+  wallow:
+    - A white crocodile lies in the water, still wearing its birthday ribbon.
+    - Wild sewer pigs doze in the shallows, round a sow like a sofa.
+    - {text: A goldfish as long as a punt circles the pool., secret: It carries anyone who calls it Bubbles.}
+  grease:
+    - A cliff of old cooking fat has steps cut in it. No flame should come near.
+    - Candle makers have been quarrying the grease, and have uncovered a wheel.
+    - {text: Shapes hang deep in a wall of lard., secret: The nearest is <find>.}
+  mushroom-beds:
+    - The mushrooms are boxed and labelled for the city’s best restaurant.
+    - A scarecrow stands among the mushrooms, to frighten slugs. It has been partly eaten.
+    - {text: Inkcaps drip into little bottles., secret: Their ink vanishes after a day.}
+    - The mushrooms all have small faces, and would like to be read to.
+  lost-river:
+    - A river runs here that the maps gave up, with the stumps of its old bridge.
+    - Salmon are leaping, on their way to a meadow that is now a law court.
+    - {text: An otter watches from the water., secret: It trades <find> for anything that squeaks.}
+  midden:
+    - The city’s rubbish lies in layers, with flints at the bottom.
+    - The heap steams, shifts, and offers advice in return for peelings.
+    - {text: Broken toys are lined up on the heap., secret: At night they march and know all the dry ways.}
+  fly-loft:
+    - The spiders here are too well fed to get up, and ask visitors to come closer.
+    - Webs sag with bluebottles, and buzz like a bad violin.
+    - {text: Washing is pegged out on the webs., secret: It includes a constable’s full uniform.}
+  washout:
+    - Half a kitchen hangs over the hole, with the kettle still on.
+    - Every trickle runs to the pit, which now and then says “more”.
+    - {text: The rim of the pit is undercut., secret: It bears one person at a time.}
+  slime:
+    - A green slime oozes up through the grate, and copies the last face it saw.
+    - The walls are spotless. Something clear and wobbly is doing the ceiling.
+    - {text: A jelly quivers on the grate., secret: A pinch of salt makes it cough up <find>.}
+
+  toll-guardian:
+    - Some <gang> charge a penny a leg, and are not good at counting.
+    - {text: A long green arm reaches from the grate for ankles., secret: It lets go if shaken by the hand.}
+  culvert-guardian:
+    - {text: A log in the water has rather a lot of teeth., secret: It was a pet and still knows “sit”.}
+    - A <vermin> lurks at the water’s edge, and is fed by someone further in.
+  watch-guardian:
+    - {text: An urchin on a crate has one hand on the alarm bell., secret: She has not been paid this week.}
+    - A brick golem rings the bell, and treats all visitors as a blockage.
+  rat-guardian:
+    - {text: A tall figure in a long coat says “go back”., secret: It is sixty rats. The legs can be bribed.}
+    - Rats in thimble helmets hold the way in ranks, and follow any good tune.
+  valve-puzzle:
+    - {text: "Steam bars the way until the gauge reads six. Wheels marked two, five and nine each
+       add if turned right, or subtract if left.", secret: "Turn nine and two right, and five left."}
+    - {text: "A torrent bars the way. Three valves show a cloud, a wave and a brook, under “follow
+       the rain”.",
+       secret: "Turn the cloud, then the brook, then the wave."}
+  ferry-puzzle:
+    - {text: "A ferryman will take the party once his cat, rat and cheese are over. His boat holds
+       him and one more.",
+       secret: "Rat over; cat over and rat back; cheese over; fetch the rat."}
+    - {text: "A hag in the pool lets by whoever names what “has a bed and a mouth, and was buried
+       alive here”.",
+       secret: The river. She is it and would like to be remembered.}
+  pipe-puzzle:
+    - {text: Five pipes hoot when the pump is worked. A wall of rats blocks the way and hums three
+       falling notes.,
+       secret: Play “Three Blind Mice” and they leave in a huff.}
+    - {text: The pump that drains the way on needs its float. That lies at the bottom of a narrow
+       upright pipe.,
+       secret: Pour water in until it bobs to the top.}
+  sign-puzzle:
+    - {text: "Three grates are chalked “not here”, “not here” and “in the first”. Just one is true.
+       One hides a thieves’ pass, and the others eels.", secret: The pass is under the second.}
+    - {text: "Chalk over the grates says “PETS NO EHT ELDDIM”. There is no way past but over one of them.",
+       secret: Each word is backwards. The outer two tip up.}
+  flush-setback:
+    - {text: A chain dangles under a sign that says “pull”.,
+       secret: It flushes everyone back to the entrance.}
+    - The whole city lets out its bath at once. The flood rises until three people turn the valve together.
+  slip-setback:
+    - {text: The floor slopes and smells of lavender., secret: It is soap from the laundry and ends in a pit.,
+       features: [hidden covered-pit]}
+    - {text: A handrail runs helpfully along the slimy floor., features: [hidden trap],
+       secret: It is coated with glue and a loose brick rings for the muggers.}
+  guide-setback:
+    - {text: A friendly guide at the brazier offers a short cut., secret: It leads to an ambush by <gang>.}
+    - Constables spring from behind the crate, with a warrant that describes the party rather well.
+  stink-setback:
+    - {text: A yellow haze hangs over the grate.,
+       secret: It clings. Everything ahead smells the party coming.}
+    - {text: The grate gurgles and then goes quiet., secret: It erupts and ruins all food and paper.}
+  rat-climax:
+    - {text: The Rat King is nine rats with one crown and a plan to take the city tonight.,
+       secret: They vote on everything and four are wavering.}
+    - {text: A piper on the throne commands every rat in the city.,
+       secret: They hate him and wait for a wrong note.}
+  basin-climax:
+    - {text: The Great Blockage heaves itself out of the water with a cart for a hat.,
+       secret: Soap burns it like fire.}
+    - {text: Eight arms rise from the basin with a stolen manhole cover in each.,
+       secret: It grew too big to leave and only wants the sea.}
+  flood-climax:
+    - {text: A sacked engineer is about to make every drain in the city run backwards.,
+       secret: All three valves must be turned at once to stop it.}
+    - The buried river has risen in the shape of a horse, and is kicking the pump to pieces.
+  mint-climax:
+    - {text: The queen of thieves is about to blast her way into the mint with three barrels of powder.,
+       secret: Her plan on the table is upside down. The river is behind that wall.}
+    - Coins pour through a hole from the mint, while a wererat in an alderman’s chain directs the <gang>.
+  silt-trap:
+    - Three centuries of dropped coins have settled on the grate, <4d6*50> gold in all.
+    - The silt yields <3d6> wedding rings, and the owners will pay twenty gold for each.
+  fence:
+    - The crates hold the loot of <2d4> famous burglaries. The rewards come to <3d6*50> gold.
+    - In the chest are the city’s great seal, <find> and a list of customers.
+  engineer:
+    - A plan on the desk shows a way into every cellar in the city. The chest holds <2d6*50> gold.
+    - The chest holds boots that walk on water, and on anything that is mostly water.
+  spring:
+    - The fountain runs perfectly pure. It cures any sickness, and even gets out the smell.
+    - A silver cup hangs at the fountain, and makes whatever it scoops up fit to drink.
+
+  stock:
+    - {text: Some <gang> <gang-doing>., weight: 2}
+    - {text: A <vermin> <vermin-doing>., weight: 2}
+    - A pipe overhead clears its throat. There are three seconds to move.
+    - A duck is here, and seems to know where it is going.
+    - A bottle holds a note that says “help, or at least write back”.
+    - A rat in a waistcoat offers to carry messages, for cheese in advance.
+    - The smell stops for a moment, which is worse.
+    - Dance music and a little punch leak down from a ballroom.
+    - {text: Bricks have burst from the wall., features: [rubble]}
+    - {text: Fingers wave from a grate and ask the way out., features: [grate]}
+    - {secret: A dry pipe hides <find>.}
+    - {secret: A burglar sank <3d6*10> gold here in a tarred box., features: [hidden chest]}
+    - {secret: A skin of scum hides a deep sump., features: [hidden covered-pit]}
+    - {secret: A fishing line across the floor sets off <trap>., features: [hidden trap]}
+    - {secret: Whatever is said here comes out of a sink in the watch house.}
+  gang: [wererats, cutpurses, mudlarks, frogfolk, goblin plumbers, brandy runners, runaway chimney sweeps]
+  gang-doing: [are racing paper boats for money, are digging towards the wrong bank, are frying something,
+               are trying to get a harp round a corner, are waiting for the tide, have a constable in a sack,
+               are practising a secret whistle]
+  vermin: [giant rat, pale crocodile, huge toad, snapping turtle, giant leech, grey ooze, monstrous cockroach,
+           feral pig]
+  vermin-doing: [is wedged in a pipe, has eaten something that ticks, is guarding a doll, is covered in suds,
+                 begs like a dog, is fleeing from something bigger, has drunk a potion and is <potion>]
+  potion: [bright blue, weightless, half size, invisible from behind, covered in feathers,
+           irresistible to moths]
+  find: [a diamond earring, a silver rattle, a purse of foreign coins, a set of lockpicks, a judge’s seal,
+         an everlasting cake of soap, a glass eye that still sees, a pomander that stops any stink,
+         a flute that rats obey, a key to the city]

@@ -1,0 +1,404 @@
+name: Tomb
+about: Royal burials, catacombs and robbers’ burrows, for tunnels, five-room, seven-room and loops
+place: a tomb
+
+dungeon:
+  sections:                       # five-room and seven-room take the doors of the first
+    royal:                        # a household packed for the next world
+      doors: [door, door, door, door, arch, arch, arch, double door, curtain, portcullis, trapped door]
+      rooms:
+        - {name: Processional, size: 9x5, text: <processional>, features: [pillars]}
+        - {name: Painted chamber, size: 5x5, text: <painted-chamber>, features: [brazier]}
+        - {name: Consort’s tomb, size: 7x7, shape: octagon, text: <consort>,
+           features: [sarcophagus, 2 urns]}
+        - {name: Eternal pantry, size: 5x3, text: <pantry>, features: [3-4 urns]}
+        - {name: Chariot house, size: 7x5, text: <chariot-house>, features: [cart, rack]}
+        - {name: Wrapping room, size: 5x5, text: <wrapping-room>, features: [table, 2 urns]}
+        - {name: Cat’s tomb, size: 3x3, text: <cat-tomb>, features: [statue]}
+        - {name: Sky chamber, size: 7x7, shape: round, text: <sky-chamber>, features: [round-dais]}
+        - {name: Scribe’s cell, size: 3x3, text: <scribe>, features: [desk]}
+        - {name: Stone garden, size: 7x7, shape: cross, text: <stone-garden>, features: [fountain]}
+        - {name: Honour guard, size: 7x5, text: <honour-guard>, features: [4 statues]}
+    catacombs:                    # everybody else
+      doors: [arch, arch, arch, open, open, open, door, portcullis]
+      rooms:
+        - {name: Sleepers’ row, size: 7x3, text: <sleepers-row>, features: [2 bones]}
+        - {name: Urn hall, size: 5x5, shape: round, text: <urn-hall>, features: [4-5 urns]}
+        - {name: Family vault, size: 7x5, text: <family-vault>, features: [3 sarcophagus]}
+        - {name: Bone house, size: 5x5, shape: octagon, text: <bone-house>, features: [3 bones]}
+        - {name: Vigil chapel, size: 7x7, shape: cross, text: <vigil>, features: [lectern, 2 benches]}
+        - {name: Sexton’s nook, size: 3x3, text: <sexton>, features: [chair]}
+        - {name: Mason’s shop, size: 5x5, text: <mason>, features: [table, statue, rubble]}
+        - {name: Wake room, size: 9x5, text: <wake-room>, features: [long-table, barrel]}
+        - {name: Passing bell, size: 5x5, shape: round, text: <passing-bell>, features: [bell]}
+    plundered:                    # where the robbers got in
+      doors: [open, open, open, breach, breach]
+      rooms:
+        - {name: Robbers’ burrow, size: 5x5, shape: cave, text: <burrow>, features: [2 rubble]}
+        - {name: Sharing-out cave, size: 7x5, shape: cave, text: <sharing-out>, features: [brazier, crate]}
+        - {name: Rifled vault, size: 5x5, text: <rifled-vault>, features: [sarcophagus, rubble]}
+        - {name: Root hall, size: 9x7, shape: cave, text: <root-hall>, features: [2-3 mushrooms]}
+        - {name: Older barrow, size: 7x7, shape: cave, text: <barrow>, features: [menhir, bones]}
+        - {name: Sand drift, size: 7x5, text: <sand-drift>, features: [statue, 2 rubble]}
+        - {name: Spiders’ weavery, size: 5x5, shape: cave, text: <weavery>, features: [2-3 webs]}
+        - {name: Sprung trap, size: 5x3, text: <sprung-trap>, features: [rubble]}
+        - {name: Black pool, size: 7x7, shape: cave, text: <black-pool>, features: [water]}
+
+  roles:
+    guardian:
+      - {name: Jackal porch (guardian), size: 5x5, text: <jackal-guardian>, features: [2 statues]}
+      - {name: Usher’s hall (guardian), size: 7x5, text: <usher-guardian>, features: [lectern, 2 benches]}
+      - {name: Last watch (guardian), size: 5x5, shape: octagon, text: <watch-guardian>,
+         features: [rack, 2 bones]}
+      - {name: Robbers’ dig (guardian), size: 7x5, shape: cave, text: <dig-guardian>,
+         features: [2 rubble, crate]}
+    puzzle:
+      - {name: Weighing room (puzzle), size: 5x5, shape: octagon, text: <weighing-puzzle>, features: [altar]}
+      - {name: Room of jars (puzzle), size: 5x5, shape: round, text: <jar-puzzle>, features: [4 urns]}
+      - {name: Three heirs (puzzle), size: 7x5, text: <heir-puzzle>, features: [3 sarcophagus]}
+      - {name: Gaming room (puzzle), size: 5x5, text: <game-puzzle>, features: [table]}
+    setback:
+      - {name: Decoy tomb (setback), size: 5x5, text: <decoy-setback>, features: [sarcophagus], deserted: yes}
+      - {name: Hourglass (setback), size: 5x5, shape: round, text: <sand-setback>, features: [grate],
+         deserted: yes}
+      - {name: Hall of curses (setback), size: 7x3, text: <curse-setback>, deserted: yes}
+      - {name: Spare graves (setback), size: 7x5, text: <spare-setback>, features: [3-4 sarcophagus]}
+    climax:
+      - {name: Burial chamber (climax), size: 9x7, text: <burial-climax>, features: [sarcophagus, pillars],
+         deserted: yes}
+      - {name: Silent court (climax), size: 9x9, shape: cross, text: <court-climax>,
+         features: [throne, 4 statues]}
+      - {name: Last shore (climax), size: 9x7, shape: cave, text: <shore-climax>, features: [water, bones],
+         deserted: yes}
+      - {name: Hall of waking (climax), size: 9x9, shape: round, text: <waking-climax>,
+         features: [bell, 4 braziers]}
+    reward:
+      - {name: Grave goods (reward), size: 5x3, text: <grave-goods>, features: [2 chests, urn], deserted: yes}
+      - {name: Robing room (reward), size: 5x5, shape: octagon, text: <regalia>, features: [statue, chest],
+         deserted: yes}
+      - {name: True grave (reward), size: 5x5, shape: round, text: <true-grave>, features: [sarcophagus],
+         deserted: yes}
+      - {name: Architect’s nook (reward), size: 3x3, text: <architect>, features: [chest], deserted: yes}
+
+  stock: <stock>
+
+tunnels:
+  doors: [door, door, door, door, door, arch, arch, arch, curtain, sealed door, locked door, trapped door]
+  rooms:                          # by face: small, square, long, and round or eight-sided
+    1:
+      - {name: Cat’s tomb, size: 3x3, text: <cat-tomb>, features: [statue]}
+      - {name: Eternal pantry, size: 4x3, text: <pantry>, features: [2-3 urns]}
+      - {name: Scribe’s cell, size: 3x4, text: <scribe>, features: [desk]}
+      - {name: Sexton’s nook, size: 3x4, text: <sexton>, features: [chair]}
+      - {name: Sprung trap, size: 4x3, text: <sprung-trap>, features: [rubble]}
+    2:
+      - {name: Painted chamber, size: 4x4, text: <painted-chamber>, features: [brazier]}
+      - {name: Wrapping room, size: 5x4, text: <wrapping-room>, features: [table, 2 urns]}
+      - {name: Mason’s shop, size: 5x5, text: <mason>, features: [statue, rubble]}
+      - {name: Rifled vault, size: 4x5, text: <rifled-vault>, features: [sarcophagus, rubble]}
+      - {name: Vigil chapel, size: 5x5, text: <vigil>, features: [lectern, 2 benches]}
+    3:
+      - {name: Processional, size: 5x7, text: <processional>, features: [pillars]}
+      - {name: Sleepers’ row, size: 3x7, text: <sleepers-row>, features: [2 bones]}
+      - {name: Family vault, size: 4x7, text: <family-vault>, features: [3 sarcophagus]}
+      - {name: Honour guard, size: 7x4, text: <honour-guard>, features: [4 statues]}
+      - {name: Chariot house, size: 7x5, text: <chariot-house>, features: [cart, rack]}
+    4:
+      - {name: Urn hall, size: 5x5, shape: round, text: <urn-hall>, features: [4 urns]}
+      - {name: Bone house, size: 5x5, shape: octagon, text: <bone-house>, features: [3 bones]}
+      - {name: Sky chamber, size: 7x7, shape: round, text: <sky-chamber>, features: [round-dais]}
+      - {name: Passing bell, size: 5x5, shape: round, text: <passing-bell>, features: [bell]}
+      - {name: Consort’s tomb, size: 5x5, shape: octagon, text: <consort>, features: [sarcophagus]}
+
+people:
+  occupation:
+    1: [lookout, grave robber, picker of locks]
+    2: [candle seller, hired mourner, undertaker]
+    3: [coffin bearer, gravedigger, stonemason]
+    4: [reader of inscriptions, antiquary, family historian]
+    overflow: [ghost hunter, medium]
+  keyword:                        # a row's special word would not suit the jobs of that row
+    5: [dreamy, theatrical, wide-eyed, hoarse, sceptical]
+    3: [plodding, whistling, blunt, philosophical, frail]
+    1: [furtive, grasping, twitchy, cocksure, reverent]
+    2: [sniffling, soft-spoken, consoling, gloomy, giggling]
+    4: [dusty, excitable, long-winded, squinting, slapdash]
+    6: [intense, haunted, ominous, distracted, down-to-earth]
+
+tables:
+  title:
+    - {text: The <tomb> of <royal> the <epithet>, weight: 3}
+    - {text: The <still> <tomb> of <royal>, weight: 2}
+    - The <tomb> of the <still> <ruler>
+    - Here Lies <royal> the <epithet>
+  tomb: [Tomb, Sepulchre, Catacombs, Barrow, Necropolis, Crypts, Mausoleum, Long Home, Resting Place]
+  still: [Alabaster, Amber, Cedar, Dreaming, Hushed, Lapis, Painted, Patient, Sleepless, Starlit, Uneasy,
+          Unfinished, Veiled, Weeping]
+  epithet: [Beloved, Brief, Builder, Elder, Frugal, Late, Magnificent, Mild, Overdressed, Stubborn,
+            Twice-Buried, Unready, Unwept, Wakeful]
+  ruler: [Astronomer, Chamberlain, Dowager, Emperor, Empress, General, Heir, Pretender, Prince, Vizier]
+  royal: <royal-start><royal-end>
+  royal-start: [Akh, Besh, Dar, Hat, Ish, Kem, Mer, Neb, Oss, Pash, Rem, Sab, Tir, Ush, Zeb]
+  royal-end: [amun, anna, aret, emis, enka, eru, ira, isset, odar, oseth, uma, ute]
+  trap: [a spout of sand, a swinging bronze axe, a puff of grave dust, a shower of beetles, a toppling slab,
+         a curse of hiccups, a volley of brittle darts, a gong that wakes the neighbours]
+
+  processional:
+    - Carved servants carry tribute along both walls. The last has stopped to shake a stone from his sandal.
+    - The royal titles wind round every pillar, and take a quarter of an hour to read.
+    - Footsteps here fall into a slow march. Running takes a real effort of will.
+    - {text: Dry petals lie thick between the pillars., secret: The bare patches mark slabs that ring a gong.}
+  painted-chamber:
+    - The murals show the next world, which is mostly duck hunting.
+    - {text: The painted harvesters have moved whenever anyone looks back., secret: They edge towards a
+       plastered niche that holds <keepsake>.}
+    - One wall is only sketched, with the master’s corrections in red.
+    - The last panel shows the party, from behind, looking at a wall.
+  consort:
+    - The effigy lies with folded arms, and the look of one who has been kept waiting.
+    - A new love poem is laid on the lid each night. They are not improving.
+    - {text: The carved sleeper holds half a ring., secret: The ruler has the other half and misses this one.}
+    - The coffin was made for two, and one side is full of books.
+  pantry:
+    - The jars hold honey, figs and beer for ten thousand years. The honey is still good.
+    - Every loaf is painted wood, and one has tooth marks.
+    - {text: Wheat has spilled from a cracked jar., secret: A sown grain ripens overnight.}
+    - A list of meals for eternity hangs on a peg. Every third day is lentils.
+  chariot-house:
+    - A gilded chariot stands ready, with fresh mud on its wheels.
+    - Two skeleton horses stamp beside a chariot, and nuzzle pockets for apples.
+    - The chariot is wider than any way out. A carved apology blames the architect.
+    - {text: Reins hang taut from the chariot to nothing.,
+       secret: The unseen team obeys a click of the tongue.}
+  wrapping-room:
+    - A mile of linen is wound on one great reel. The loose end leads out of the room.
+    - A price list offers three grades of eternity. The cheapest is mostly salt.
+    - An apprentice’s practice pieces lie in a row, from a bandaged turnip to a bandaged stool.
+    - {text: The jars smell of cedar and myrrh.,
+       secret: The dead take anyone so scented for one of their own.}
+  cat-tomb:
+    - A stone cat sits over an epitaph far longer than the ruler’s.
+    - Something unseen winds round the ankles, and wants to be let out, and then in.
+    - {text: A saucer stands before a stone cat.,
+       secret: Once it is filled a ghostly hiss warns of the next ambush.}
+    - Eight small plaques are crossed out. A stone cat sits smugly on the ninth.
+  sky-chamber:
+    - A gold sun creeps across the ceiling, and keeps time with the real one.
+    - Whoever stands on the dais sees the sky of the funeral night, comet and all.
+    - {text: Glass stars stud the dome., secret: The evening star is a sapphire worth <2d6*20> gold.}
+    - A sunbeam let in by mirrors is a finger’s width from a carved eye, and closing.
+  scribe:
+    - A reed pen stands upright on the desk, and takes down whatever is said.
+    - An inventory of the tomb lies on the desk, with each theft noted in fresh ink.
+    - The desk is heaped with unanswered letters from the living, mostly about the will.
+    - {text: Clay tablets list the builders’ wages.,
+       secret: The trap-maker was never paid and left the pins in.}
+  stone-garden:
+    - Jade vines shade a fountain that runs with fine white sand.
+    - A clockwork nightingale sings by the fountain, with one note missing.
+    - {text: Marble pears hang from copper branches., secret: One is real and cures any fever.}
+  honour-guard:
+    - Four clay soldiers stand to attention. One has its fingers crossed.
+    - The statues present arms to the best-dressed visitor.
+    - {text: Each stone soldier wears a real sword., secret: It follows whoever borrows it until paid back.}
+    - A sergeant’s voice calls the roll every hour, and the statues answer.
+
+  sleepers-row:
+    - The dead lie five deep in the walls, and turn over when a light goes by.
+    - Each niche shows a trade’s sign. The baker’s is still warm.
+    - One niche is swept and empty, with a card that says “back soon”.
+    - {text: A bony hand sticks out of a niche at shaking height., secret: It gives <keepsake> to the polite.}
+  urn-hall:
+    - The urns murmur together, and hush when anyone comes near.
+    - Two urns have shuffled as far apart as they can get. They bear the same surname.
+    - {text: One urn is labelled “nobody in particular”., secret: It holds <keepsake>.}
+    - A dustpan and brush lie by a badly glued urn.
+  family-vault:
+    - Three sisters lie here, and carry on an old argument by knocking.
+    - Each coffin is a little grander than its neighbour, and more deeply in debt.
+    - {text: A family tree covers the wall. One branch is plastered over., secret: It ends in a hero’s name.}
+    - A christening is announced on a card tucked under every lid.
+  bone-house:
+    - A skeleton is going through the heaps for a better left shin.
+    - Skulls spell out a welcome along the wall, and grin at their own joke.
+    - {text: One skull is wearing spectacles., secret: It reads any dead language aloud if carried.}
+    - The bones rattle softly when anything large is on its way.
+  vigil:
+    - A ghost at the lectern is in the ninetieth year of a short tribute.
+    - The visitors’ book on the lectern has columns for “in” and “out”. They do not tally.
+    - {text: The benches are worn to a shine., secret: Whoever sits out an hour in silence is fully rested.}
+    - A candle lights itself for each living visitor, and then one more.
+  sexton:
+    - Slippers wait by a chair, under a spade with a name and a birthday.
+    - A plan of the graves is pinned over the chair, with some marked “wanders”.
+    - {text: Forty keys hang on one nail., secret: All are for show. The one that works is under the chair.}
+    - A note says “if they get up, be firm”.
+  mason:
+    - A half-carved angel is visibly trying to get its other wing out of the block.
+    - Spoiled headstones lean on the wall. One says “Rest in Peas”.
+    - {text: The same face is on every carving.,
+       secret: The mason’s ghost will trade a secret for news of her.}
+    - Chisels and a good mallet lie under a slab, ordered for someone who is still quite well.
+  wake-room:
+    - The dead hold a supper here each night, and are short of a fiddler.
+    - Seed cake and ham are set out on the table, as hard as the plates.
+    - {text: A full cup waits at the head of the table., secret: A kind toast brings the guest of honour.}
+  passing-bell:
+    - The bell is wrapped in felt, and labelled “not before the end of the world”.
+    - Cords run from the bell into a hundred small holes. One twitches.
+    - {text: The bell has no clapper., secret: Struck with a bone it sends the nearest dead back to bed.}
+    - The bell hums by itself whenever anything is stolen.
+
+  burrow:
+    - Three tunnels were begun here, each missing the treasure by more than the last.
+    - A pair of boots kicks in a narrow hole. Their owner will not let go of the vase.
+    - {text: A spade stands in the rubble with a hat on it., secret: A sketch of two traps is in the hatband.}
+  sharing-out:
+    - Loot lies in five heaps round the brazier. Each is labelled “mine”.
+    - A crate of brand-new antiquities is being aged in cold tea.
+    - {text: A crate is addressed to the tomb and marked “sorry”., secret: It holds <keepsake> and its curse.}
+  rifled-vault:
+    - The occupant sits on the edge of the coffin, making a list of what is missing.
+    - Robbers of four centuries have signed the lid, each complaining of the last.
+    - {text: Even the gilding has been scraped off the coffin., secret: Its false bottom hides <keepsake>.}
+    - Someone took the gold, and left a receipt and a bunch of violets.
+  root-hall:
+    - Yew roots have come through the roof, and rock an old skull like a baby.
+    - Toadstools grow in the outlines of sleepers, hats and all.
+    - {text: Roots hang down like bell ropes., secret: The thickest can be climbed to a badger’s sett.}
+  barrow:
+    - A chieftain lay under this stone long before the tomb came, and resents the neighbours.
+    - Spirals on the standing stone turn slowly under a fingertip.
+    - {text: Flint arrowheads ring the standing stone., secret: Any one of them can strike ghosts.}
+  sand-drift:
+    - A statue stands up to its chin in sand, and looks as if it might sneeze.
+    - One line of footprints starts in the middle of the sand, and walks into the wall.
+    - {text: Beetles roll balls of gold leaf over the sand., secret: Their hole holds <3d6*5> gold.}
+  weavery:
+    - The spiders have copied the inscriptions in silk, with some mistakes.
+    - A mummy has snagged on the webs, and is getting thinner as it walks about.
+    - {text: A finished shroud hangs among the webs., secret: Its wearer passes for a ghost.}
+  sprung-trap:
+    - A fallen block has flattened a hat. The hat’s owner has chalked “missed!” on it.
+    - Darts stud the wall, round the outline of someone very thin.
+    - A small clay workman is patiently winding a blade back into its slot.
+    - {text: A wedge of wood holds a great scythe in mid-swing., secret: The wedge is riddled with woodworm.}
+  black-pool:
+    - The pool reflects everyone at the age of ninety.
+    - Paper boats cross the water, each with a lit candle and a name.
+    - {text: A robber sits by the pool and wonders who he is., secret: A sip wipes out the last day.}
+
+  jackal-guardian:
+    - {text: Two basalt jackals sniff each visitor for a heartbeat.,
+       secret: They cannot resist a thrown bone.}
+    - {text: Stone jackals growl “only the dead may pass”., secret: Anyone carried in feet first will do.}
+    - One stone jackal stops people coming in. The other stops them leaving, and is bigger.
+  usher-guardian:
+    - {text: A mummy at the lectern checks names against the guest list., secret: It ends “and musicians”.}
+    - Ghosts fill the benches, waiting for an audience, and turn nasty if anyone jumps the queue.
+  watch-guardian:
+    - {text: A watch of <2d3> skeletons snatches spears from the rack., secret: They long to be relieved.}
+    - A bony champion offers single combat, and the pick of the rack. She has had time to practise.
+  dig-guardian:
+    - Some <intruders> have claimed the dig, and defend it with shovels and a forged permit.
+    - {text: A <haunt> has chased a robber on to the crate., secret: It only wants its ring back.}
+  weighing-puzzle:
+    - {text: Scales on the altar weigh each heart against a feather. The heavy-hearted cannot lift
+       their feet.,
+       secret: Owning up to one misdeed lightens a heart enough.}
+    - {text: "The altar asks for “what is yours, but others use more”, and a gale holds back the way on.",
+       secret: The wind drops for each one who says their own name.}
+  jar-puzzle:
+    - {text: "A ghost will guide whoever finds her urn: “not at an end, and not beside the owl”. In order, the
+        lids are owl, ape, hare and ram.", secret: It is the hare. The rest hold wasps.}
+    - {text: "Four urns say “dawn”, “noon”, “dusk” and “night”. A swarm of scarabs blocks the way.",
+       secret: The scarabs go home to roost when “dusk” is opened.}
+  heir-puzzle:
+    - {text: "Only the heir will let the party by. The gold coffin says “I am the heir”, the silver “I am
+        not”, and the lead “gold is not”. Just one is truthful.", secret: Silver is the heir.}
+    - {text: "Three dead princes let nobody by until 17 clay camels are shared: a half, a third and a ninth.",
+       secret: "Lend them one more. They take nine, six and two, and hand it back."}
+  game-puzzle:
+    - {text: "A mummy lets by whoever beats it. Each in turn takes one to three of 13 beads, and
+       taking the last wins. Guests start.", secret: "Take one, then always leave a multiple of four."}
+    - {text: A child’s ghost at the table keeps all visitors for one more game. She has never lost.,
+       secret: Her courtiers always let her win. Play properly and she is content.}
+  decoy-setback:
+    - {text: A splendid coffin lies under the words “this is definitely the one”.,
+       secret: Lifting the lid drops the floor beside it., features: [hidden covered-pit]}
+    - {text: The coffin holds a golden mask and nothing else.,
+       secret: It sticks to a face and shouts “thief”.}
+  sand-setback:
+    - {text: Sand pours from the roof and will fill the room in minutes.,
+       secret: It would drain away but for an old cloak over the grate.}
+    - {text: Sand trickles upward out of the grate., secret: Each minute here is an hour outside.}
+  curse-setback:
+    - {text: The wall says “cursed be whoever reads this”.,
+       secret: Readers leave glowing footprints until dawn.}
+    - {text: Carved mouths line the walls with their lips pursed., features: [hidden trap],
+       secret: A loose tile makes them blow out every light and call the guards.}
+  spare-setback:
+    - Clay servants take the party for new arrivals, and firmly try to tuck them into the coffins.
+    - {text: The coffins are empty and softly padded., secret: Whoever yawns here sleeps while the ghosts
+       carry off their pack.}
+  burial-climax:
+    - {text: "The ruler rises from the coffin in a storm of bandages, and calls for an army.",
+       secret: There is a loose end at the left heel.}
+    - {text: The dead ruler wants a living body and looks the party over.,
+       secret: The spirit must return to its coffin if called by its nursery name. That is inside the lid.}
+  court-climax:
+    - The dead ruler tries the party from the throne for every theft in a thousand years. Statues
+      are the jury.
+    - {text: A masked figure on the throne orders the statues to march on the living.,
+       secret: It is a robber. The statues obey whoever wears the mask.}
+  shore-climax:
+    - {text: A bone crocodile rises from the water with the ruler’s soul glowing in its ribs.,
+       secret: It opens wide for anyone who offers to clean its teeth.}
+    - {text: The dead ruler will not cross the water alone and has chosen the party as crew.,
+       secret: It is plain fright. An old friend calling from the far side would do it.}
+  waking-climax:
+    - {text: A necromancer has struck the bell nine times. At twelve every grave opens.,
+       secret: A muffled stroke spoils the count.}
+    - {text: A giant of grave dust gathers round the bell., secret: Water turns it to slow and harmless mud.}
+  grave-goods:
+    - The chests hold <4d6*50> gold in spending money for the next world, and <keepsake>.
+    - A box of <2d4> clay servants lies among the silks. Each will do one day’s work.
+  regalia:
+    - The statue wears a crown that lets its owner question the dead, who may answer back.
+    - The chest holds a cloak of kingfisher feathers, and sandals that leave no tracks.
+  true-grave:
+    - A plain coffin holds a wooden toy horse, <keepsake> and a will that changes who owns the valley.
+    - The lid says “you have earned it”. Under it are <3d6*50> gold and a fan that raises a fair wind.
+  architect:
+    - The chest holds the plans of three more tombs, with every trap marked.
+    - The architect’s fee is still in its chest, <2d6*100> gold, with a plumb line that swings
+      towards hollows.
+
+  stock:
+    - {text: Some <intruders> <intruder-doing>., weight: 2}
+    - {text: A <haunt> <haunt-doing>., weight: 2}
+    - A ghost asks what year it is, and does not believe the answer.
+    - A bandaged cat trots by with a bandaged mouse.
+    - A wreath lies on the floor, dated yesterday.
+    - A cold spot drifts about, and settles on whoever is talking.
+    - A lost pallbearer asks whether anyone has seen the other five.
+    - An inscription curses thieves, and in smaller letters, whistlers.
+    - {text: Cobwebs hang as thick as blankets., features: [web]}
+    - {text: A heap of bones asks to be put back in order., features: [bones]}
+    - {secret: A hollow brick holds <keepsake>.}
+    - {secret: The builders buried <3d6*10> gold here for themselves., features: [hidden chest]}
+    - {secret: One slab is painted cloth over a pit., features: [hidden covered-pit]}
+    - {secret: A carved scarab in the floor sets off <trap>., features: [hidden trap]}
+    - {secret: The ruler sees and hears through a painted eye on the wall.}
+  intruders: [tomb robbers, scholars, distant heirs, goblin sightseers, relic sellers, trainee necromancers]
+  intruder-doing: [are taking rubbings of everything, are trying to put something back,
+                   have wrapped themselves up as mummies, are daring each other to go on,
+                   are holding a séance and getting no answer, have been cursed to walk backwards,
+                   are stuck with a statue too big to turn]
+  haunt: [mummy, skeleton, barrow wight, clay soldier, bone hound, giant scarab, grey lady, stone baboon]
+  haunt-doing: [is dusting and resents footprints, has forgotten where it was buried, is counting the spoons,
+                walks its round and never looks up, is pretending to be a carving, wants company at any cost,
+                is hunting whoever woke it]
+  keepsake: [a lapis scarab, a gold toe cap, an ivory spinning top, a mirror that shows ghosts,
+             a flask of healing balm, a royal signet, a lamp that burns blue near the dead,
+             a string of amber beads, two silver pennies for the ferry, a charm against curses]
