@@ -121,6 +121,7 @@ samples: $(BUILD)/rollmap
 	$(call sample,five-room,five-room --seed 3 --style parchment)
 	$(call sample,seven-room,seven-room --seed 5 --style draft)
 	$(call sample,ruin,ruin --seed 5 --rooms 14 --style station)
+	$(call sample,wilderness,cluster --theme wilderness --seed 4 --style parchment)
 	$(call sample,symbols,list symbols,2400)
 
 references: $(BUILD)/run-tests $(BUILD)/rollmap

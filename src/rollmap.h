@@ -70,6 +70,8 @@ rollmap_status rollmap_begin(rollmap *rm, const char *command);
 int rollmap_command_index(const rollmap *rm);
 // A switch takes NULL, "yes" or "no". An option that the command lacks is refused.
 rollmap_status rollmap_set(rollmap *rm, const char *option, const char *value);
+// Puts an option back to its default.
+void rollmap_unset(rollmap *rm, const char *option);
 // The value set, or NULL. A switch that is on gives "yes".
 const char *rollmap_get(const rollmap *rm, const char *option);
 
@@ -83,8 +85,8 @@ const char *rollmap_option_default(const rollmap_option *option);
 const char *rollmap_option_help(const rollmap_option *option);
 // Whether each value set is added to those before.
 bool rollmap_option_repeats(const rollmap_option *option);
-// Whether it means nothing to a format that is no picture.
-bool rollmap_option_needs_picture(const rollmap_option *option);
+// The format traits of which an output needs one for the option to mean anything; or 0.
+int rollmap_option_needs(const rollmap_option *option);
 // Returns false for an option that is no number.
 bool rollmap_option_range(const rollmap_option *option, int *min, int *max);
 
@@ -93,8 +95,8 @@ bool rollmap_option_range(const rollmap_option *option, int *min, int *max);
 // Runs the chosen generator. Without the option "seed", it picks one. For "npc" the result is a
 // cast of characters, which is written and explained as a map is.
 rollmap_status rollmap_generate(rollmap *rm, rollmap_map **map);
-// These read a saved map, or lay out a graph file, and need the command "render".
-// `name` is for messages; a path of "-" is standard input.
+// These read a saved map or a picture that carries one, or lay out a graph file, and need the
+// command "render". `name` is for messages; a path of "-" is standard input.
 rollmap_status rollmap_read(rollmap *rm, const char *name, const void *data, size_t size,
                             rollmap_map **map);
 rollmap_status rollmap_read_file(rollmap *rm, const char *path, rollmap_map **map);
@@ -114,13 +116,27 @@ const char *rollmap_map_seed(const rollmap_map *map);
 
 typedef enum {
     ROLLMAP_FORMAT_IS_PICTURE = 1,
-    ROLLMAP_FORMAT_CARRIES_MAP = 2, // the whole map can be read back from it
+    ROLLMAP_FORMAT_CARRIES_MAP =
+        2, // with the options as set, the whole map can be read back from it
+    ROLLMAP_FORMAT_HAS_PIXELS = 4,
+    ROLLMAP_FORMAT_HAS_PAGES = 8,
+    ROLLMAP_FORMAT_IS_PROSE = 16, // people write such files too; rollmap's hold ROLLMAP_SIGNATURE
+    ROLLMAP_FORMAT_LINKS_PICTURE = 32, // it shows the picture at the option "image-url"
 } rollmap_format_trait;
 
+#define ROLLMAP_SIGNATURE "<!-- Written by rollmap. -->"
+
+// The usual name of a format or extension; or NULL, with the reason in rollmap_error.
+const char *rollmap_format_name(rollmap *rm, const char *format);
 // Checks a format's name, in any letter case, and gives its traits as bits.
 rollmap_status rollmap_format_traits(rollmap *rm, const char *format, int *traits);
 rollmap_status rollmap_write(rollmap *rm, const rollmap_map *map, const char *format,
                              rollmap_sink *sink, void *closure);
+
+// The view that the options ask for: "gm", "player" or "table". NULL if they ask for no single one.
+const char *rollmap_view(const rollmap *rm);
+// Moves `level`, from 0, to the next that this view of the map has; or to 0 after the last.
+rollmap_status rollmap_next_level(rollmap *rm, const rollmap_map *map, int *level);
 
 // Text for people
 
@@ -132,7 +148,7 @@ rollmap_status rollmap_explain(rollmap *rm, const rollmap_map *map, const char *
 rollmap_status rollmap_odds(rollmap *rm, const char **text);
 // "themes", "styles", "symbols", "forms" or "formats": one a line, the name first.
 rollmap_status rollmap_list(rollmap *rm, const char *what, const char **text);
-// The built-in file of a "theme" or "style".
+// The built-in file of a "theme", "style" or "language".
 rollmap_status rollmap_show(rollmap *rm, const char *kind, const char *name, const char **text);
 
 #ifdef __GNUC__

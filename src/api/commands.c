@@ -73,6 +73,6 @@ const Command COMMANDS[COMMAND_COUNT] = {
                       .arguments = "themes|styles|symbols|forms|formats",
                       .help = "List what is built in"},
     [COMMAND_SHOW] = {.name = "show",
-                      .arguments = "theme|style NAME",
+                      .arguments = "theme|style|language NAME",
                       .help = "Print a built-in file, as a start for your own"},
 };

@@ -2,6 +2,7 @@
 #include "api/workspace.h"
 
 #include "api/edits.h"
+#include "format/embed.h"
 #include "format/graph_yaml.h"
 #include "format/map_json.h"
 #include "generate/people.h"
@@ -36,31 +37,36 @@ static Map *record_and_place(rollmap *rm, Graph *graph, const Request *request, 
     return g_steal_pointer(&map);
 }
 
+Request workspace_request(rollmap *rm, const Theme *theme, uint64_t seed) {
+    const Settings *settings = &rm->settings;
+    OptionId people = settings->command == COMMAND_NPC ? OPTION_COUNT : OPTION_NPCS;
+    return (Request){.theme = theme,
+                     .seed = seed,
+                     .people =
+                         settings_text(settings, people) ? settings_number(settings, people) : NONE,
+                     .is_full = settings_has(settings, OPTION_FULL),
+                     .letters = settings_has(settings, OPTION_LETTERS),
+                     .rooms = settings_number(settings, OPTION_ROOMS),
+                     .rooms_given = settings_has(settings, OPTION_ROOMS),
+                     .levels = settings_number(settings, OPTION_LEVELS),
+                     .loops = settings_number(settings, OPTION_LOOPS),
+                     .form = settings_text(settings, OPTION_FORM),
+                     .segments = settings_number(settings, OPTION_SEGMENTS),
+                     .length = settings_number(settings, OPTION_LENGTH),
+                     .no_ends = settings_has(settings, OPTION_NO_ENDS),
+                     .depth = settings_number(settings, OPTION_DEPTH),
+                     .warnings = &rm->warnings,
+                     .strict = settings_has(settings, OPTION_STRICT),
+                     .dice = settings_text(settings, OPTION_DICE)};
+}
+
 static Map *generate(rollmap *rm, GError **error) {
     const Settings *settings = &rm->settings;
     const Theme *theme = workspace_theme(rm, error);
     if (!theme || (!COMMANDS[settings->command].generate &&
                    !fail(error, ERROR_USAGE, "choose a generator with rollmap_begin first")))
         return NULL;
-    OptionId people = settings->command == COMMAND_NPC ? OPTION_COUNT : OPTION_NPCS;
-    Request request = {.theme = theme,
-                       .seed = seed_from_text(workspace_choose_seed(rm)),
-                       .people = settings_text(settings, people) ? settings_number(settings, people)
-                                                                 : NONE,
-                       .is_full = settings_has(settings, OPTION_FULL),
-                       .letters = settings_has(settings, OPTION_LETTERS),
-                       .rooms = settings_number(settings, OPTION_ROOMS),
-                       .rooms_given = settings_has(settings, OPTION_ROOMS),
-                       .levels = settings_number(settings, OPTION_LEVELS),
-                       .loops = settings_number(settings, OPTION_LOOPS),
-                       .form = settings_text(settings, OPTION_FORM),
-                       .segments = settings_number(settings, OPTION_SEGMENTS),
-                       .length = settings_number(settings, OPTION_LENGTH),
-                       .no_ends = settings_has(settings, OPTION_NO_ENDS),
-                       .depth = settings_number(settings, OPTION_DEPTH),
-                       .warnings = &rm->warnings,
-                       .strict = settings_has(settings, OPTION_STRICT),
-                       .dice = settings_text(settings, OPTION_DICE)};
+    Request request = workspace_request(rm, theme, seed_from_text(workspace_choose_seed(rm)));
     g_autoptr(Graph) graph = COMMANDS[settings->command].generate(&request, error);
     return graph ? record_and_place(rm, graph, &request, error) : NULL;
 }
@@ -121,21 +127,41 @@ static Map *read_source(rollmap *rm, const Source *source, GError **error) {
     return map && edit_rooms(rm, map, error) ? g_steal_pointer(&map) : NULL;
 }
 
+// The map or graph in a file, or in the picture or page that it is.
+static Source *open_bytes(const char *name, const char *data, size_t size, GError **error) {
+    g_autoptr(Source) text = is_png(data, size) ? NULL : source_decode(name, data, size, error);
+    if (!is_png(data, size) && (!text || text->text[strspn(text->text, " \t\n")] != '<'))
+        return g_steal_pointer(&text);
+    g_autoptr(GError) damage = NULL;
+    Source *embedded =
+        text ? embedded_in_markup(text, &damage) : embedded_in_png(name, data, size, &damage);
+    if (damage)
+        g_propagate_error(error, g_steal_pointer(&damage));
+    else if (!embedded)
+        fail(
+            error, ERROR_INPUT,
+            "%s: this picture carries no map. A site or editor may have stripped it, so try the original file; "
+            "a players' view, or one made with --bare or --no-embed, never had one",
+            name);
+    return embedded;
+}
+
 rollmap_status rollmap_read(rollmap *rm, const char *name, const void *data, size_t size,
                             rollmap_map **map) {
     GError *error = NULL;
     g_clear_pointer(&rm->seed, g_free);
-    g_autoptr(Source) source = source_decode(name, data, size, &error);
+    g_autoptr(Source) source = open_bytes(name, data, size, &error);
     Map *made = source ? read_source(rm, source, &error) : NULL;
     return hand_over(rm, made, map, error);
 }
 
+// A picture's map comes before its pixels, so the start of a huge one will do.
 rollmap_status rollmap_read_file(rollmap *rm, const char *path, rollmap_map **map) {
     GError *error = NULL;
-    g_clear_pointer(&rm->seed, g_free);
-    g_autoptr(Source) source = source_read(path, &error);
-    Map *made = source ? read_source(rm, source, &error) : NULL;
-    return hand_over(rm, made, map, error);
+    g_autoptr(GString) bytes = read_file(path, &error);
+    if (!bytes)
+        return hand_over(rm, NULL, map, error);
+    return rollmap_read(rm, strcmp(path, "-") == 0 ? "stdin" : path, bytes->str, bytes->len, map);
 }
 
 rollmap_status rollmap_symbols(rollmap *rm, rollmap_map **map) {

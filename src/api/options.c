@@ -14,6 +14,19 @@ static const struct {
     const char *why;
 } RIVALS[] = {
     {OPTION_CELL, OPTION_WIDTH, "--cell and --width both set the size"},
+    {OPTION_CELL, OPTION_PAPER, "--cell and --paper both set the size"},
+    {OPTION_CELL, OPTION_SQUARE, "--cell and --square both set the size"},
+    {OPTION_CELL, OPTION_FOLD, "--cell and --fold both set the size"},
+    {OPTION_CELL, OPTION_ORIENTATION, "--cell and --orientation both set the size"},
+    {OPTION_WIDTH, OPTION_PAPER, "--width and --paper both set the size"},
+    {OPTION_WIDTH, OPTION_SQUARE, "--width and --square both set the size"},
+    {OPTION_WIDTH, OPTION_FOLD, "--width and --fold both set the size"},
+    {OPTION_WIDTH, OPTION_ORIENTATION, "--width and --orientation both set the size"},
+    {OPTION_SQUARE, OPTION_FOLD, "--square and --fold are two kinds of print"},
+    {OPTION_FOLD, OPTION_BARE, "--fold makes a booklet with a key, and --bare a map without"},
+    {OPTION_FOLD, OPTION_ORIENTATION, "--fold sets the --orientation itself"},
+    {OPTION_FOLD, OPTION_KEEP_FRAME,
+     "--fold lays its pages out afresh, which --keep-frame forbids"},
     {OPTION_TARGET, OPTION_AGAINST, "--target and --against both say what to beat"},
 };
 

@@ -39,6 +39,20 @@ typedef enum {
     OPTION_NO_KEY,
     OPTION_NO_LEGEND,
     OPTION_NO_COMMAND,
+    OPTION_VIEW,
+    OPTION_REVEAL,
+    OPTION_FOUND,
+    OPTION_KEEP_FRAME,
+    OPTION_ONLY_LEVEL,
+    OPTION_UNITS,
+    OPTION_LANG,
+    OPTION_NO_EMBED,
+    OPTION_PAPER,
+    OPTION_ORIENTATION,
+    OPTION_SQUARE,
+    OPTION_FOLD,
+    OPTION_FRONT_MATTER,
+    OPTION_IMAGE_URL,
     OPTION_CELL,
     OPTION_WIDTH,
     OPTION_OUTPUT,
@@ -64,8 +78,8 @@ struct rollmap_option {
     ValueType type;
     int min, max;
     Recording recording;
-    bool repeats;       // so that its values add up
-    bool needs_picture; // it means nothing to other formats
+    bool repeats; // so that its values add up
+    int needs;    // the format traits, of which an output must have one
 };
 
 extern const rollmap_option OPTIONS[];

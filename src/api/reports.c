@@ -109,10 +109,11 @@ rollmap_status rollmap_list(rollmap *rm, const char *what, const char **text) {
 }
 
 rollmap_status rollmap_show(rollmap *rm, const char *kind, const char *name, const char **text) {
-    const char *const kinds[] = {THEME_FILES.noun, STYLE_FILES.noun, NULL};
+    const char *const kinds[] = {THEME_FILES.noun, STYLE_FILES.noun, PHRASE_FILES.noun, NULL};
     GError *error = NULL;
     int index = choose_word("kind of file", kind, kinds, &error);
-    LayerKind files = index != 0                      ? STYLE_FILES
+    LayerKind files = index == 2                      ? PHRASE_FILES
+                      : index != 0                    ? STYLE_FILES
                       : same_word(name, COMMON_THEME) ? COMMON_FILES
                                                       : THEME_FILES;
     const Asset *asset = index == NONE ? NULL : asset_find(files.folder, name);

@@ -87,6 +87,7 @@ rollmap_status rollmap_begin(rollmap *rm, const char *command) {
         rm->settings.command = (CommandId)index;
         g_clear_pointer(&rm->theme, theme_free);
         g_clear_pointer(&rm->style, style_free);
+        g_clear_pointer(&rm->phrases, phrases_free);
     }
     return workspace_finish(rm, error);
 }
@@ -95,16 +96,30 @@ int rollmap_command_index(const rollmap *rm) {
     return (int)rm->settings.command;
 }
 
+// Forgets what was loaded for an option.
+static void forget(rollmap *rm, OptionId id) {
+    if (id == OPTION_THEME)
+        g_clear_pointer(&rm->theme, theme_free);
+    if (id == OPTION_STYLE || id == OPTION_FONT)
+        g_clear_pointer(&rm->style, style_free);
+    if (id == OPTION_LANG)
+        g_clear_pointer(&rm->phrases, phrases_free);
+}
+
+void rollmap_unset(rollmap *rm, const char *option) {
+    const rollmap_option *found = settings_find(&rm->settings, option);
+    if (!found || !settings_has(&rm->settings, found->id))
+        return;
+    g_clear_pointer(&rm->settings.values[found->id], g_free);
+    forget(rm, found->id);
+}
+
 rollmap_status rollmap_set(rollmap *rm, const char *option, const char *value) {
     GError *error = NULL;
     if (rm->settings.command == COMMAND_COUNT) {
         fail(&error, ERROR_USAGE, "choose a command with rollmap_begin first");
     } else if (settings_set(&rm->settings, option, value, &error)) {
-        OptionId id = settings_find(&rm->settings, option)->id;
-        if (id == OPTION_THEME)
-            g_clear_pointer(&rm->theme, theme_free);
-        if (id == OPTION_STYLE || id == OPTION_FONT)
-            g_clear_pointer(&rm->style, style_free);
+        forget(rm, settings_find(&rm->settings, option)->id);
     }
     return workspace_finish(rm, error);
 }
@@ -134,8 +149,8 @@ const char *rollmap_option_help(const rollmap_option *option) {
     return option->help;
 }
 
-bool rollmap_option_needs_picture(const rollmap_option *option) {
-    return option->needs_picture;
+int rollmap_option_needs(const rollmap_option *option) {
+    return option->needs;
 }
 
 bool rollmap_option_range(const rollmap_option *option, int *min, int *max) {
@@ -223,7 +238,8 @@ bool workspace_setter(rollmap *rm, Typesetter *setter, GError **error) {
 }
 
 const Phrases *workspace_phrases(rollmap *rm, GError **error) {
+    const char *language = settings_text(&rm->settings, OPTION_LANG);
     if (!rm->phrases)
-        rm->phrases = phrases_load("en", &rm->warnings, error);
+        rm->phrases = phrases_load(language ? language : "en", &rm->warnings, error);
     return rm->phrases;
 }

@@ -37,6 +37,8 @@ bool workspace_require(const rollmap *rm, CommandId command, GError **error);
 // The seed that is set, or one picked for the call in hand.
 const char *workspace_choose_seed(rollmap *rm);
 
+// What the options ask of a generator.
+Request workspace_request(rollmap *rm, const Theme *theme, uint64_t seed);
 const Theme *workspace_theme(rollmap *rm, GError **error);
 const Style *workspace_style(rollmap *rm, GError **error);
 bool workspace_setter(rollmap *rm, Typesetter *setter, GError **error);

@@ -1,24 +1,55 @@
-// Writing a map in a format.
-#include "api/workspace.h"
-
+// Writing a map in a format: the view, then its sheets, then the bytes.
+#include "api/views.h"
 #include "base/limits.h"
 #include "describe/headings.h"
 #include "format/formats.h"
 #include "sheet/cards.h"
+#include "sheet/fold.h"
+#include "sheet/footer.h"
+#include "sheet/tiles.h"
 
 // Unless told otherwise, a huge sheet gets fewer pixels for each cell, while it stays readable.
-enum { USUAL_CELL_PIXELS = 70, FEWEST_CELL_PIXELS = 24, USUAL_LONGEST_PIXELS = 8000 };
+enum {
+    USUAL_CELL_PIXELS = 70,
+    FEWEST_CELL_PIXELS = 24,
+    USUAL_LONGEST_PIXELS = 8000,
+    PAPER_DPI = 300
+};
+
+static bool is_on_paper(const Settings *settings, const Format *format) {
+    return format->traits & ROLLMAP_FORMAT_HAS_PAGES || settings_has(settings, OPTION_PAPER) ||
+           settings_has(settings, OPTION_SQUARE) || settings_has(settings, OPTION_FOLD) ||
+           settings_has(settings, OPTION_ORIENTATION);
+}
+
+static bool carries_map(const Settings *settings, const Format *format) {
+    ViewKind kind = VIEW_GM;
+    bool leaves_out =
+        format->traits & ROLLMAP_FORMAT_IS_PICTURE &&
+        (settings_has(settings, OPTION_BARE) || settings_has(settings, OPTION_NO_EMBED));
+    return format->traits & ROLLMAP_FORMAT_CARRIES_MAP && !leaves_out &&
+           choose_view(settings, &kind, NULL) && kind == VIEW_GM;
+}
 
 rollmap_status rollmap_format_traits(rollmap *rm, const char *format, int *traits) {
     GError *error = NULL;
     const Format *found = format_find(format, &error);
-    *traits = !found ? 0
-                     : (found->is_picture ? ROLLMAP_FORMAT_IS_PICTURE : 0) |
-                           (found->carries_map ? ROLLMAP_FORMAT_CARRIES_MAP : 0);
+    *traits = !found                              ? 0
+              : carries_map(&rm->settings, found) ? found->traits
+                                                  : found->traits & ~ROLLMAP_FORMAT_CARRIES_MAP;
     return workspace_finish(rm, error);
 }
 
-static double cell_pixels(const Settings *settings, const Sheet *sheet) {
+const char *rollmap_view(const rollmap *rm) {
+    static const char *const NAMES[] = {
+        [VIEW_GM] = "gm", [VIEW_PLAYER] = "player", [VIEW_TABLE] = "table"};
+    ViewKind kind = VIEW_GM;
+    return choose_view(&rm->settings, &kind, NULL) ? NAMES[kind] : NULL;
+}
+
+static double cell_pixels(const Settings *settings, const Format *format, const Sheet *sheet) {
+    if (is_on_paper(settings, format))
+        return (double)PAPER_DPI / UNITS_PER_INCH;
     if (settings_has(settings, OPTION_WIDTH))
         return settings_number(settings, OPTION_WIDTH) / sheet->width;
     if (settings_has(settings, OPTION_CELL))
@@ -30,55 +61,140 @@ static double cell_pixels(const Settings *settings, const Sheet *sheet) {
     return fmin(usual, most >= 1 ? floor(most) : most);
 }
 
-static Sheet *compose_sheet(rollmap *rm, const rollmap_map *map, const Phrases *phrases,
-                            GError **error) {
-    const Settings *settings = &rm->settings;
-    SheetOptions options = {.bare = settings_has(settings, OPTION_BARE),
-                            .no_grid = settings_has(settings, OPTION_NO_GRID),
-                            .no_numbers = settings_has(settings, OPTION_NO_NUMBERS),
-                            .no_key = settings_has(settings, OPTION_NO_KEY),
-                            .no_legend = settings_has(settings, OPTION_NO_LEGEND),
-                            .no_footer = map->is_specimen,
-                            .is_transparent = settings_has(settings, OPTION_TRANSPARENT)};
-    const Graph *graph = map->map->graph;
-    options.phrases = phrases;
-    if (!workspace_setter(rm, &options.setter, error))
-        return NULL;
-    if (graph_is_cast(graph) && length_of(cast_people(graph)) > LIMIT_CARDS) {
+// Takes over `sheet`, which may be NULL.
+static GPtrArray *one_page(Sheet *sheet) {
+    GPtrArray *pages = sheet ? sheets_new() : NULL;
+    if (sheet)
+        g_ptr_array_add(pages, sheet);
+    return pages;
+}
+
+static GPtrArray *compose_cast(rollmap *rm, const Output *output, const Format *format, Paper paper,
+                               GError **error) {
+    const Theme *theme = NULL;
+    if (length_of(cast_people(output->map->graph)) > LIMIT_CARDS) {
         fail(error, ERROR_USAGE, "a picture holds at most %d cards", LIMIT_CARDS);
         return NULL;
     }
-    if (graph_is_cast(graph))
-        return cards_new(graph, &options);
-    g_autoptr(Graph) look = graph_new();
-    settings_record_look(settings, look);
-    g_autofree char *command = describe_command(map->map->graph, look->origin.options);
-    options.command = settings_has(settings, OPTION_NO_COMMAND) ? NULL : command;
-    options.subtitle = map->is_specimen ? phrase(options.phrases, "specimen.subtitle") : NULL;
-    return sheet_new(map->map, &options);
+    if (settings_has(&rm->settings, OPTION_FOLD))
+        return (theme = workspace_theme(rm, error))
+                   ? one_page(fold_cast(output->map, &theme->people, output->options, paper, error))
+                   : NULL;
+    return is_on_paper(&rm->settings, format) ? card_pages_new(output->map, output->options, paper)
+                                              : one_page(cards_new(output->map, output->options));
 }
 
-static bool write_map(rollmap *rm, const rollmap_map *map, const Format *format, Sink sink,
-                      GError **error) {
-    Output output = {.map = map->map, .sink = sink};
-    bool is_cast = graph_is_cast(map->map->graph);
+static GPtrArray *compose_figures(const Map *map, const SheetOptions *options) {
+    GPtrArray *figures = sheets_new();
+    g_autoptr(GArray) levels = levels_shown(map, options);
+    FOR_EACH (const int, level, levels)
+        g_ptr_array_add(figures, sheet_of_level(map, options, *level));
+    g_ptr_array_add(figures, legend_new(map->graph, figures, options));
+    return figures;
+}
+
+static GPtrArray *compose(rollmap *rm, const Output *output, const Format *format, GError **error) {
+    const Settings *settings = &rm->settings;
+    const Map *map = output->map;
+    const char *name = settings_text(settings, OPTION_PAPER);
+    Paper paper;
+    if (!paper_parse(name ? name : "a4", settings_text(settings, OPTION_ORIENTATION), &paper,
+                     error))
+        return NULL;
+    if (graph_is_cast(map->graph))
+        return compose_cast(rm, output, format, paper, error);
+    if (format->traits & ROLLMAP_FORMAT_IS_PROSE)
+        return compose_figures(map, output->options);
+    if (settings_has(settings, OPTION_FOLD))
+        return one_page(fold_map(map, output->options, paper, error));
+    double square = 0;
+    if (settings_has(settings, OPTION_SQUARE)) {
+        if (length_parse(settings_text(settings, OPTION_SQUARE), &square) &&
+            square >= 2 * UNITS_PER_MM && square <= 100 * UNITS_PER_MM)
+            return tiles_new(map, output->options, paper, square, error);
+        fail(error, ERROR_USAGE, "--square is a length from 2 to 100 mm, as in 1in or 25mm");
+        return NULL;
+    }
+    if (!(format->traits & ROLLMAP_FORMAT_HAS_PAGES))
+        return one_page(is_on_paper(settings, format) ? page_new(map, output->options, paper)
+                                                      : sheet_new(map, output->options));
+    GPtrArray *pages = pages_new(map, output->options, paper);
+    number_pages(pages, output->options, 1);
+    return pages;
+}
+
+static bool write_output(rollmap *rm, Output output, const Format *format, GError **error) {
+    bool is_cast = graph_is_cast(output.map->graph);
     Writer *write = is_cast ? format->write_cast : format->write;
     if (!write)
         return fail(error, ERROR_USAGE, "the format %s holds no %s", format->name,
                     is_cast ? "characters" : "map");
-    // A bad style is an error even where nothing is drawn.
-    if (!workspace_style(rm, error) || !(output.phrases = workspace_phrases(rm, error)))
-        return false;
-    if (map->map->graph->is_outdoors)
-        output.phrases = phrases_outdoors(output.phrases);
-    if (!format->is_picture)
+    if (!(format->traits & ROLLMAP_FORMAT_IS_PICTURE))
         return write(&output, error);
-    g_autoptr(Sheet) sheet = compose_sheet(rm, map, output.phrases, error);
-    if (!sheet)
+    g_autoptr(GPtrArray) pages = compose(rm, &output, format, error);
+    if (!pages)
         return false;
-    output.sheet = sheet;
-    output.cell_pixels = cell_pixels(&rm->settings, sheet);
+    if (pages->len > 1 && !(format->traits & (ROLLMAP_FORMAT_HAS_PAGES | ROLLMAP_FORMAT_IS_PROSE)))
+        return fail(error, ERROR_USAGE, "this takes %u pages, and a %s has one; write a PDF",
+                    pages->len, format->name);
+    output.pages = pages;
+    output.sheet = pages->pdata[0];
+    output.cell_pixels = cell_pixels(&rm->settings, format, output.sheet);
+    output.is_on_paper = is_on_paper(&rm->settings, format);
     return write(&output, error);
+}
+
+static bool read_options(rollmap *rm, const Map *map, const Format *format, SheetOptions *options,
+                         GError **error) {
+    const Settings *settings = &rm->settings;
+    *options = (SheetOptions){.phrases = map->graph->is_outdoors ? phrases_outdoors(rm->phrases)
+                                                                 : rm->phrases,
+                              .bare = settings_has(settings, OPTION_BARE),
+                              .no_grid = settings_has(settings, OPTION_NO_GRID),
+                              .no_numbers = settings_has(settings, OPTION_NO_NUMBERS),
+                              .no_key = settings_has(settings, OPTION_NO_KEY),
+                              .no_legend = settings_has(settings, OPTION_NO_LEGEND),
+                              .is_transparent = settings_has(settings, OPTION_TRANSPARENT),
+                              .only_level = settings_number(settings, OPTION_ONLY_LEVEL)};
+    if (options->only_level && rect_is_empty(map_level_bounds(map, options->only_level)))
+        return fail(error, ERROR_USAGE, "--only-level: there is nothing to show on level %d",
+                    options->only_level);
+    // A bad style is an error even where nothing is drawn.
+    return format->traits & ROLLMAP_FORMAT_IS_PICTURE
+               ? workspace_setter(rm, &options->setter, error)
+               : workspace_style(rm, error) != NULL;
+}
+
+static bool write_map(rollmap *rm, const rollmap_map *handle, const Format *format, Sink sink,
+                      GError **error) {
+    const Settings *settings = &rm->settings;
+    g_autoptr(Map) shown = NULL;
+    SheetOptions options;
+    if (!apply_view(rm, handle->map, &shown, error) ||
+        !read_options(rm, shown ? shown : handle->map, format, &options, error))
+        return false;
+    const Map *map = shown ? shown : handle->map;
+    g_autoptr(Graph) look = graph_new();
+    settings_record_look(settings, look);
+    g_autofree char *command = describe_command(map->graph, look->origin.options);
+    options.command = settings_has(settings, OPTION_NO_COMMAND) ? NULL : command;
+    options.no_footer = handle->is_specimen;
+    options.subtitle = handle->is_specimen ? phrase(options.phrases, "specimen.subtitle") : NULL;
+    options.underlay =
+        settings_has(settings, OPTION_KEEP_FRAME) && !g_str_equal(rollmap_view(rm), "gm")
+            ? handle->map
+            : NULL;
+    bool embeds = format->traits & ROLLMAP_FORMAT_IS_PICTURE && carries_map(settings, format) &&
+                  !handle->is_specimen && !graph_is_cast(map->graph);
+    g_autoptr(GString) map_file = embeds ? map_file_of(handle->map) : NULL;
+    return write_output(rm,
+                        (Output){.map = map,
+                                 .options = &options,
+                                 .map_file = map_file,
+                                 .image_url = settings_text(settings, OPTION_IMAGE_URL),
+                                 .has_front_matter = settings_has(settings, OPTION_FRONT_MATTER),
+                                 .sink = sink},
+                        format, error);
 }
 
 rollmap_status rollmap_write(rollmap *rm, const rollmap_map *map, const char *format,
@@ -88,4 +204,22 @@ rollmap_status rollmap_write(rollmap *rm, const rollmap_map *map, const char *fo
     if (found)
         write_map(rm, map, found, (Sink){.write = sink, .closure = closure}, &error);
     return workspace_finish(rm, error);
+}
+
+rollmap_status rollmap_next_level(rollmap *rm, const rollmap_map *map, int *level) {
+    GError *error = NULL;
+    g_autoptr(Map) shown = NULL;
+    int next = 0;
+    if (apply_view(rm, map->map, &shown, &error))
+        FOR_EACH (const Space, space, (shown ? shown : map->map)->graph->spaces)
+            next = space->level > *level && (!next || space->level < next) ? space->level : next;
+    *level = next;
+    return workspace_finish(rm, error);
+}
+
+const char *rollmap_format_name(rollmap *rm, const char *format) {
+    GError *error = NULL;
+    const Format *found = format_find(format, &error);
+    workspace_finish(rm, error);
+    return found ? found->name : NULL;
 }

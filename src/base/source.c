@@ -28,8 +28,7 @@ GString *read_file(const char *path, GError **error) {
     bool ok = !ferror(file) || fail(error, ERROR_IO, "cannot read %s: %s", path, g_strerror(errno));
     if (!is_stdin)
         (void)fclose(file);
-    if (ok && content->len > LIMIT_INPUT_BYTES)
-        ok = fail_too_large(path, error);
+
     return ok ? g_steal_pointer(&content) : NULL;
 }
 

@@ -20,7 +20,8 @@ Source *source_copy(const Source *source);
 void source_free(Source *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_free)
 
-// The whole of a file, or of standard input for "-", within the limit on input.
+// The whole of a file, or of standard input for "-"; of one past the limit on input, a little more
+// than that.
 GString *read_file(const char *path, GError **error);
 
 // Fails with "NAME:LINE:COLUMN: MESSAGE", followed by the line with the spot marked.

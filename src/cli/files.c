@@ -73,6 +73,7 @@ static ExitStatus open_draft(Draft *draft) {
 }
 
 static ExitStatus fill_draft(rollmap *rm, const rollmap_map *map, Draft *draft) {
+    target_apply(rm, draft->target);
     rollmap_status status = rollmap_write(rm, map, draft->target->format, write_fully, draft);
     int file = draft->file;
     draft->file = -1;

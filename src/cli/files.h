@@ -3,7 +3,7 @@
 #ifndef ROLLMAP_CLI_FILES_H
 #define ROLLMAP_CLI_FILES_H
 
-#include "cli/targets.h"
+#include "cli/names.h"
 
 // `targets` is an array of Target.
 ExitStatus write_targets(rollmap *rm, const rollmap_map *map, const GArray *targets);

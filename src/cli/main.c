@@ -67,14 +67,15 @@ static ExitStatus explain(rollmap *rm, const rollmap_map *map, const GArray *tar
 
 static ExitStatus run_map(rollmap *rm, const Arguments *arguments) {
     const char *input = arguments->words->len ? arguments->words->pdata[0] : NULL;
+    g_autoptr(GArray) planned = NULL;
     g_autoptr(GArray) targets = NULL;
     rollmap_map *map = NULL;
-    ExitStatus status = plan_targets(rm, arguments, &targets);
+    ExitStatus status = plan_targets(rm, arguments, &planned);
     if (status == EXIT_OK)
         status = report_status(rm, input ? rollmap_read_file(rm, input, &map)
                                          : rollmap_generate(rm, &map));
     if (status == EXIT_OK)
-        status = name_targets(rm, map, input, targets);
+        status = name_targets(rm, map, input, planned, &targets);
     if (status == EXIT_OK)
         status = write_targets(rm, map, targets);
     if (status == EXIT_OK)
@@ -88,16 +89,17 @@ static ExitStatus run_map(rollmap *rm, const Arguments *arguments) {
 static ExitStatus run_list(rollmap *rm, const Arguments *arguments) {
     const char *what = arguments->words->pdata[0];
     if (arguments->outputs->len && g_ascii_strcasecmp(what, "symbols") == 0) {
+        g_autoptr(GArray) planned = NULL;
         g_autoptr(GArray) targets = NULL;
         rollmap_map *map = NULL;
-        ExitStatus status = plan_targets(rm, arguments, &targets);
+        ExitStatus status = plan_targets(rm, arguments, &planned);
         status = status == EXIT_OK ? report_status(rm, rollmap_symbols(rm, &map)) : status;
-        status = status == EXIT_OK ? name_targets(rm, map, NULL, targets) : status;
+        status = status == EXIT_OK ? name_targets(rm, map, NULL, planned, &targets) : status;
         status = status == EXIT_OK ? write_targets(rm, map, targets) : status;
         rollmap_map_free(map);
         return status;
     }
-    const char *stray = flag_outside(rm, (const char *const[]){"quiet", NULL});
+    const char *stray = flag_outside(rm, (const char *const[]){"quiet", "lang", NULL});
     if (stray)
         return complain(EXIT_BAD_USAGE,
                         "--%s applies only to a picture: 'rollmap list symbols -o symbols.png'",

@@ -1,14 +1,41 @@
 #include "cli/targets.h"
 
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-
-enum { MOST_LINKS_FOLLOWED = 40, LONGEST_FILLED_CHARS = 50 };
 
 static void clear_target(Target *target) {
     g_free(target->path);
     g_free(target->format);
+    g_free(target->view);
+    g_free(target->level);
+    g_free(target->image_url);
+}
+
+GArray *targets_new(void) {
+    GArray *targets = g_array_new(FALSE, TRUE, sizeof(Target));
+    g_array_set_clear_func(targets, (GDestroyNotify)clear_target);
+    return targets;
+}
+
+Target target_copy(const Target *target) {
+    return (Target){.path = g_strdup(target->path),
+                    .format = g_strdup(target->format),
+                    .traits = target->traits,
+                    .view = g_strdup(target->view),
+                    .level = g_strdup(target->level),
+                    .image_url = g_strdup(target->image_url),
+                    .no_key = target->no_key};
+}
+
+void target_apply(rollmap *rm, const Target *target) {
+    const char *const options[][2] = {{"view", target->view},
+                                      {"only-level", target->level},
+                                      {"image-url", target->image_url},
+                                      {"no-key", target->no_key ? "yes" : NULL}};
+    for (size_t i = 0; i < G_N_ELEMENTS(options); i++) {
+        rollmap_unset(rm, options[i][0]);
+        if (options[i][1])
+            rollmap_set(rm, options[i][0], options[i][1]);
+    }
 }
 
 static const char *extension_of(const char *path) {
@@ -16,7 +43,14 @@ static const char *extension_of(const char *path) {
     return dot && dot[1] && !strchr(dot, '/') ? dot + 1 : NULL;
 }
 
-static ExitStatus add_target(rollmap *rm, const char *path, GArray *targets) {
+char *path_with(const char *path, const char *suffix, const char *extension) {
+    const char *old = extension_of(path);
+    g_autofree char *stem = g_strndup(path, old ? (size_t)(old - 1 - path) : strlen(path));
+    return g_strconcat(stem, suffix, old || extension ? "." : NULL, extension ? extension : old,
+                       NULL);
+}
+
+static ExitStatus choose_format(rollmap *rm, const char *path, Target *target) {
     const char *given = rollmap_get(rm, "format");
     const char *extension = extension_of(path);
     if (g_str_has_suffix(path, "/") || g_file_test(path, G_FILE_TEST_IS_DIR))
@@ -24,168 +58,131 @@ static ExitStatus add_target(rollmap *rm, const char *path, GArray *targets) {
     if (!given && !extension)
         return complain(EXIT_BAD_USAGE, "-o %s needs %s--format, such as png, svg or json", path,
                         strcmp(path, "-") == 0 ? "" : "an extension or ");
-    Target target = {0};
-    if (given && extension && g_ascii_strcasecmp(given, extension) != 0 &&
-        rollmap_format_traits(rm, extension, &target.traits) == ROLLMAP_OK)
+    const char *format = rollmap_format_name(rm, given ? given : extension);
+    if (!format)
+        return complain(EXIT_BAD_USAGE, "%s: %s", given ? "--format" : path, rollmap_error(rm));
+    const char *implied = extension ? rollmap_format_name(rm, extension) : NULL;
+    if (implied && implied != format && g_ascii_strcasecmp(extension, "txt") != 0)
         return complain(EXIT_BAD_USAGE, "--format %s does not match the extension of %s", given,
                         path);
-    if (rollmap_format_traits(rm, given ? given : extension, &target.traits) != ROLLMAP_OK)
-        return complain(EXIT_BAD_USAGE, "%s: %s", given ? "--format" : path, rollmap_error(rm));
-    target.path = g_strdup(path);
-    target.format = g_strdup(given ? given : extension);
+    target->format = g_strdup(format);
+    return EXIT_OK;
+}
+
+// A post shows its key itself, so the picture beside it has none.
+static void add_with_companion(rollmap *rm, Target target, GArray *targets) {
+    target_apply(rm, &target);
+    rollmap_format_traits(rm, target.format, &target.traits);
     g_array_append_val(targets, target);
+    if (!(target.traits & ROLLMAP_FORMAT_LINKS_PICTURE) || strcmp(target.path, "-") == 0 ||
+        !target.view)
+        return;
+    Target picture = {.path = path_with(target.path, "-map", "svg"),
+                      .format = g_strdup("svg"),
+                      .view = g_strdup(target.view),
+                      .level = g_strdup(target.level),
+                      .no_key = true};
+    add_with_companion(rm, picture, targets);
+}
+
+// `base` has the options as they were given.
+static ExitStatus add_views(rollmap *rm, const char *path, const Target *base, GArray *targets) {
+    static const char *const BOTH[] = {"gm", "player"};
+    bool is_both = base->view && g_ascii_strcasecmp(base->view, "both") == 0;
+    if (is_both && strcmp(path, "-") == 0)
+        return complain(EXIT_BAD_USAGE,
+                        "--view both makes two files, so it cannot go to standard output");
+    for (int i = 0; i <= is_both; i++) {
+        Target target = target_copy(base);
+        ExitStatus status = choose_format(rm, path, &target);
+        if (status != EXIT_OK) {
+            clear_target(&target);
+            return status;
+        }
+        if (is_both) {
+            g_free(target.view);
+            target.view = g_strdup(BOTH[i]);
+        }
+        target.path =
+            is_both && !strstr(path, "{view}") ? path_with(path, "-{view}", NULL) : g_strdup(path);
+        add_with_companion(rm, target, targets);
+    }
     return EXIT_OK;
 }
 
-static ExitStatus check_picture_flags(const rollmap *rm, const GArray *targets) {
-
-    for (guint i = 0; i < targets->len; i++)
-        if (g_array_index(targets, Target, i).traits & ROLLMAP_FORMAT_IS_PICTURE)
-            return EXIT_OK;
-    const rollmap_option *option = NULL;
-    for (int i = 0; (option = rollmap_option_at(rm, i)); i++)
-        if (rollmap_option_needs_picture(option) && rollmap_get(rm, rollmap_option_name(option)))
-            return complain(EXIT_BAD_USAGE, "--%s applies to pictures, and no output is one",
-                            rollmap_option_name(option));
-    return EXIT_OK;
-}
-
-// Characters are printed, unless they are to be a picture.
-static ExitStatus add_default_target(rollmap *rm, const Arguments *arguments, GArray *targets) {
-    bool is_cast = strcmp(rollmap_command_name(rollmap_command_index(rm)), "npc") == 0;
-    if (is_cast && !rollmap_get(rm, "format"))
+// A name for players holds no seed, which would give them the whole map. Characters are printed,
+// unless they are to be a picture.
+static char *default_path(rollmap *rm, const Arguments *arguments, const char *view) {
+    bool is_for_paper =
+        rollmap_get(rm, "square") || rollmap_get(rm, "fold") || rollmap_get(rm, "paper");
+    if (!view && !is_for_paper && !rollmap_get(rm, "format"))
         rollmap_set(rm, "format", "text");
-    g_autofree char *format =
-        g_ascii_strdown(rollmap_get(rm, "format") ? rollmap_get(rm, "format") : "png", -1);
+    g_autofree char *format = g_ascii_strdown(rollmap_get(rm, "format") ? rollmap_get(rm, "format")
+                                              : is_for_paper            ? "pdf"
+                                                                        : "png",
+                                              -1);
     int traits = 0;
-    if (is_cast && rollmap_format_traits(rm, format, &traits) == ROLLMAP_OK &&
+    if (!view && rollmap_format_traits(rm, format, &traits) == ROLLMAP_OK &&
         !(traits & ROLLMAP_FORMAT_IS_PICTURE))
-        return add_target(rm, "-", targets);
-    g_autofree char *path =
-        g_strconcat(arguments->words->len ? "{name}." : "{generator}-{seed}.", format, NULL);
-    return add_target(rm, path, targets);
+        return g_strdup("-");
+    bool is_for_players = view && g_ascii_strcasecmp(view, "gm") != 0;
+    return g_strconcat(is_for_players          ? "{title}-{view}."
+                       : arguments->words->len ? "{name}."
+                                               : "{generator}-{seed}.",
+                       format, NULL);
+}
+
+// `given` (of int) holds the options that were set, before any target changed them.
+static ExitStatus check_flags_apply(const rollmap *rm, const GArray *given, const GArray *targets) {
+    int traits = 0;
+    for (guint i = 0; i < targets->len; i++)
+        traits |= g_array_index(targets, Target, i).traits;
+    for (guint i = 0; i < given->len; i++) {
+        const rollmap_option *option = rollmap_option_at(rm, g_array_index(given, int, i));
+        int needs = rollmap_option_needs(option);
+        const char *what = needs == ROLLMAP_FORMAT_LINKS_PICTURE ? "Markdown"
+                           : needs == ROLLMAP_FORMAT_HAS_PIXELS  ? "PNG and SVG"
+                                                                 : "pictures";
+        if (needs && !(needs & traits))
+            return complain(EXIT_BAD_USAGE, "--%s applies to %s, and no output is one",
+                            rollmap_option_name(option), what);
+    }
+    return EXIT_OK;
+}
+
+static ExitStatus check_view(rollmap *rm, const char *view) {
+    static const char *const FOR_PLAYERS[] = {"reveal", "found", "keep-frame"};
+    for (size_t i = 0; view && g_ascii_strcasecmp(view, "gm") == 0 && i < G_N_ELEMENTS(FOR_PLAYERS);
+         i++)
+        if (rollmap_get(rm, FOR_PLAYERS[i]))
+            return complain(EXIT_BAD_USAGE, "--%s applies to the players' views, not the GM's",
+                            FOR_PLAYERS[i]);
+    return EXIT_OK;
 }
 
 ExitStatus plan_targets(rollmap *rm, const Arguments *arguments, GArray **targets) {
-    *targets = g_array_new(FALSE, TRUE, sizeof(Target));
-    g_array_set_clear_func(*targets, (GDestroyNotify)clear_target);
-    ExitStatus status = EXIT_OK;
+    *targets = targets_new();
+    g_autoptr(GArray) given = g_array_new(FALSE, FALSE, sizeof(int));
+    bool has_views = false;
+    for (int i = 0; rollmap_option_at(rm, i); i++) {
+        const rollmap_option *option = rollmap_option_at(rm, i);
+        has_views |= strcmp(rollmap_option_name(option), "view") == 0;
+        if (rollmap_get(rm, rollmap_option_name(option)))
+            g_array_append_val(given, i);
+    }
+    const char *view =
+        rollmap_get(rm, "view") || !has_views ? rollmap_get(rm, "view") : rollmap_view(rm);
+    Target base = {.view = g_strdup(view),
+                   .level = g_strdup(rollmap_get(rm, "only-level")),
+                   .image_url = g_strdup(rollmap_get(rm, "image-url")),
+                   .no_key = rollmap_get(rm, "no-key") != NULL};
+    ExitStatus status = check_view(rm, base.view);
     for (guint i = 0; status == EXIT_OK && i < arguments->outputs->len; i++)
-        status = add_target(rm, arguments->outputs->pdata[i], *targets);
-    if (arguments->outputs->len == 0) {
-        status = add_default_target(rm, arguments, *targets);
+        status = add_views(rm, arguments->outputs->pdata[i], &base, *targets);
+    if (status == EXIT_OK && arguments->outputs->len == 0) {
+        g_autofree char *path = default_path(rm, arguments, base.view);
+        status = add_views(rm, path, &base, *targets);
     }
-    return status == EXIT_OK ? check_picture_flags(rm, *targets) : status;
-}
-
-// A seed may be any text, and a saved map's is not ours: it must not steer where the file goes.
-static char *as_file_name(const char *text) {
-    char *name = g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), LONGEST_FILLED_CHARS));
-    for (char *c = name; *c; c++)
-        if (g_ascii_iscntrl(*c) || strchr("/\\:*?\"<>| ", *c) || (c == name && *c == '.'))
-            *c = '_';
-    return name;
-}
-
-static char *stem_of(const char *input) {
-    char *stem = g_path_get_basename(strcmp(input, "-") == 0 ? "map" : input);
-    char *dot = strrchr(stem, '.');
-    if (dot && dot != stem)
-        *dot = '\0';
-    return stem;
-}
-
-// Returns NULL where the map has no such thing.
-static char *placeholder_value(const char *name, const rollmap_map *map, const char *input) {
-    if (strcmp(name, "name") == 0)
-        return input ? stem_of(input) : NULL;
-    if (strcmp(name, "view") == 0)
-        return g_strdup("gm");
-    if (strcmp(name, "level") == 0)
-        return g_strdup("all");
-    const char *text = strcmp(name, "seed") == 0        ? rollmap_map_seed(map)
-                       : strcmp(name, "generator") == 0 ? rollmap_map_generator(map)
-                                                        : NULL;
-    return text ? as_file_name(text) : NULL;
-}
-
-static ExitStatus fill_placeholders(Target *target, const rollmap_map *map, const char *input) {
-    g_autoptr(GString) filled = g_string_new(NULL);
-    for (const char *rest = target->path; *rest;) {
-        size_t length = *rest == '{' ? strspn(rest + 1, G_CSET_a_2_z) : 0;
-        if (length == 0 || rest[length + 1] != '}') {
-            g_string_append_c(filled, *rest++);
-            continue;
-        }
-        g_autofree char *name = g_strndup(rest + 1, length);
-        g_autofree char *value = placeholder_value(name, map, input);
-        if (!value)
-            return complain(
-                EXIT_BAD_USAGE,
-                "%s: this map has no {%s}; a rolled map has {generator} and {seed}, and one from a file has {name}",
-                target->path, name);
-        g_string_append(filled, value);
-        rest += length + 2;
-    }
-    g_free(target->path);
-    target->path = g_strdup(filled->str);
-    return EXIT_OK;
-}
-
-char *real_path(const char *path) {
-    g_autofree char *current = g_strdup(path);
-    for (int i = 0; i < MOST_LINKS_FOLLOWED; i++) {
-        g_autofree char *link = g_file_read_link(current, NULL);
-        if (!link)
-            break;
-        g_autofree char *folder = g_path_get_dirname(current);
-        g_free(current);
-        current = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
-    }
-    g_autofree char *folder = g_path_get_dirname(current);
-    g_autofree char *base = g_path_get_basename(current);
-    char *real_folder = realpath(folder, NULL);
-    char *real = g_build_filename(real_folder ? real_folder : folder, base, NULL);
-    free(real_folder);
-    return real;
-}
-
-static bool is_same_file(const char *a, const char *b) {
-    if (strcmp(a, "-") == 0 || strcmp(b, "-") == 0)
-        return strcmp(a, b) == 0;
-    struct stat one;
-    struct stat other;
-    if (stat(a, &one) == 0 && stat(b, &other) == 0)
-        return one.st_dev == other.st_dev && one.st_ino == other.st_ino;
-    g_autofree char *real_a = real_path(a);
-    g_autofree char *real_b = real_path(b);
-    return strcmp(real_a, real_b) == 0;
-}
-
-static ExitStatus check_inputs_survive(const rollmap *rm, const Target *target, const char *input) {
-    const char *inputs[] = {target->traits & ROLLMAP_FORMAT_CARRIES_MAP ? NULL : input,
-                            rollmap_get(rm, "theme"), rollmap_get(rm, "style")};
-    for (size_t i = 0; !rollmap_get(rm, "force") && i < G_N_ELEMENTS(inputs); i++)
-        if (inputs[i] && g_file_test(inputs[i], G_FILE_TEST_IS_REGULAR) &&
-            is_same_file(inputs[i], target->path))
-            return complain(EXIT_BAD_USAGE,
-                            "%s is an input and would be lost; choose another name, or add --force",
-                            target->path);
-    return EXIT_OK;
-}
-
-ExitStatus name_targets(const rollmap *rm, const rollmap_map *map, const char *input,
-                        GArray *targets) {
-    ExitStatus status = EXIT_OK;
-    for (guint i = 0; status == EXIT_OK && i < targets->len; i++) {
-        Target *target = &g_array_index(targets, Target, i);
-        status = fill_placeholders(target, map, input);
-        for (guint j = 0; status == EXIT_OK && j < i; j++)
-            if (is_same_file(g_array_index(targets, Target, j).path, target->path))
-                status = complain(EXIT_BAD_USAGE, "two outputs are both %s; give each its own name",
-                                  target->path);
-        if (status == EXIT_OK)
-            status = check_inputs_survive(rm, target, input);
-    }
-    return status;
+    clear_target(&base);
+    return status == EXIT_OK ? check_flags_apply(rm, given, *targets) : status;
 }

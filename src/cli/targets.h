@@ -4,20 +4,24 @@
 
 #include "cli/arguments.h"
 
+// One file, with the options in which it differs from the others. Each of those may be NULL.
 typedef struct {
     char *path; // "-" for standard output
     char *format;
     int traits;
+    char *view, *level, *image_url;
+    bool no_key;
 } Target;
 
-// Gives each -o its format, or makes the default one. Returns an array of Target, whose paths
-// still hold their {placeholders}.
+// Gives each -o its format, or makes the default one; and adds one for each further view, and for
+// each picture that goes beside a post. Returns an array of Target, whose paths still hold their
+// {placeholders}.
 ExitStatus plan_targets(rollmap *rm, const Arguments *arguments, GArray **targets);
-// Fills in the placeholders, and refuses a name that is used twice or would lose an input.
-// `input` is the file that the map was read from, or NULL.
-ExitStatus name_targets(const rollmap *rm, const rollmap_map *map, const char *input,
-                        GArray *targets);
-// Where a path really leads, through any symbolic links. The file need not exist.
-char *real_path(const char *path);
+// An array of Target that frees them with itself.
+GArray *targets_new(void);
+Target target_copy(const Target *target);
+void target_apply(rollmap *rm, const Target *target);
+// Puts `suffix` before the extension, and changes that too unless `extension` is NULL.
+char *path_with(const char *path, const char *suffix, const char *extension);
 
 #endif

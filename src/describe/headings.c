@@ -6,8 +6,9 @@
 #include <string.h>
 
 char *describe_title(const Graph *graph, const Phrases *phrases) {
-    return g_strdup(graph->title && *graph->title ? graph->title
-                                                  : phrase(phrases, "sheet.untitled"));
+    return g_strdup(graph->title && *graph->title
+                        ? graph->title
+                        : phrase(phrases, graph_is_cast(graph) ? "person.cast" : "sheet.untitled"));
 }
 
 static void add_part(GString *text, const Phrases *phrases, char *part) {
@@ -28,6 +29,12 @@ static int count_levels_in_use(const Graph *graph) {
 }
 
 char *describe_subtitle(const Graph *graph, const Phrases *phrases) {
+    // Without numbers it is for players, who have no use for counts.
+    if (!graph_has_numbers(graph)) {
+        GString *place = g_string_new(graph->place);
+        capitalise_at(place, 0);
+        return g_string_free(place, FALSE);
+    }
     GString *text = g_string_new(NULL);
     add_part(text, phrases,
              phrase_counting(phrases, graph->place ? "sheet.size" : "sheet.size-alone",
@@ -94,4 +101,13 @@ char *describe_flight(const Graph *graph, const Feature *flight, bool by_number,
 char *describe_length(double length) {
     char text[G_ASCII_DTOSTR_BUF_SIZE];
     return g_strdup(g_ascii_formatd(text, sizeof text, "%.9g", length));
+}
+
+char *describe_measure(const char *length, const char *unit, const Phrases *phrases) {
+    g_autoptr(GString) size = g_string_new(length);
+    g_string_replace(size, ".", phrase(phrases, "decimal"), 1);
+    const char *word = unit ? phrase(phrases, "units.%s", unit) : NULL;
+    return unit ? phrase_fill(phrase(phrases, "sheet.length"),
+                              BLANKS({"size", size->str}, {"unit", word ? word : unit}))
+                : g_strdup(size->str);
 }

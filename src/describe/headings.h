@@ -15,5 +15,7 @@ char *describe_flight(const Graph *graph, const Feature *flight, bool by_number,
                       const Phrases *phrases);
 // A length with as few decimals as it needs, whatever the locale.
 char *describe_length(double length);
+// Such a length in the phrases' language, with its unit unless that is NULL.
+char *describe_measure(const char *length, const char *unit, const Phrases *phrases);
 
 #endif

@@ -68,7 +68,10 @@ static char *word_destination(const Writer *writer, const char *group, const Exi
     if (space && !space->number && !space->name)
         kind = way_out->flight ? "level" : "passage";
     Digits number = digits_of(!space ? 0 : space->number ? space->number : space->level);
-    g_autofree char *name = space && space->name ? g_utf8_strdown(space->name, -1) : NULL;
+    g_autofree char *name = !space || !space->name ? NULL
+                            : same_word(phrase(writer->phrases, "lower-case-names"), "yes")
+                                ? g_utf8_strdown(space->name, -1)
+                                : g_strdup(space->name);
     const char *side = way_out->side == SIDE_NONE ? NULL : side_word(writer, way_out->side);
     return phrase_fill(phrase(writer->phrases, "%s.%s", group, kind),
                        BLANKS({"side", side}, {"number", number.text}, {"name", name}));
@@ -341,7 +344,7 @@ static int compare_numbers(const void *a, const void *b) {
     return ((const KeyEntry *)a)->number - ((const KeyEntry *)b)->number;
 }
 
-GArray *describe_key(const Map *map, const Phrases *phrases) {
+GArray *describe_key(const Map *map, int level, const Phrases *phrases) {
     const Graph *graph = map->graph;
     g_autoptr(Exits) exits = exits_new(map);
     g_autoptr(Buckets) locks_by_key = buckets_new(space_count(graph));
@@ -354,11 +357,13 @@ GArray *describe_key(const Map *map, const Phrases *phrases) {
         .graph = graph, .phrases = phrases, .entrance_count = graph_entrance_count(graph)};
     for (int i = 0; i < space_count(graph); i++) {
         const Space *space = space_at(graph, i);
-        if (!space->number)
+        if (!space->number || (level && space->level != level))
             continue;
         const char *unnamed =
             phrase(phrases, space->kind == SPACE_ROOM ? "key.room" : "key.passage");
         KeyEntry entry = {.number = space->number,
+                          .space = i,
+                          .level = space->level,
                           .name = g_strdup(space->name && *space->name ? space->name : unnamed),
                           .sentences = ARRAY_OF(KeySentence)};
         writer.space = i;
@@ -370,4 +375,31 @@ GArray *describe_key(const Map *map, const Phrases *phrases) {
     }
     g_array_sort(entries, compare_numbers);
     return entries;
+}
+
+GArray *describe_cast(const Graph *cast, const Phrases *phrases) {
+    GArray *entries = ARRAY_OF(KeyEntry);
+    g_array_set_clear_func(entries, (GDestroyNotify)clear_entry);
+    FOR_EACH (const Person, person, cast_people(cast)) {
+        KeyEntry entry = {.number = length_of(entries) + 1,
+                          .name = g_strdup(person->details[DETAIL_NAME]),
+                          .sentences = ARRAY_OF(KeySentence)};
+        g_autoptr(GString) role = g_string_new(NULL);
+        g_string_printf(role, "%s: %s", person->details[DETAIL_OCCUPATION],
+                        person->details[DETAIL_KEYWORD]);
+        make_sentence(role);
+        say(&(Writer){.entry = &entry}, PLAIN, role->str);
+        g_autoptr(GArray) traits = describe_traits(person, phrases);
+        FOR_EACH (const Trait, trait, traits) {
+            g_autofree char *sentence = g_strdup_printf("%s: %s.", trait->label, trait->text);
+            say(&(Writer){.entry = &entry}, trait->secret ? SECRET : PLAIN, sentence);
+        }
+        g_array_append_val(entries, entry);
+    }
+    return entries;
+}
+
+char *describe_entry_name(const KeyEntry *entry) {
+    bool has_stop = !*entry->name || strchr(".!?:", entry->name[strlen(entry->name) - 1]);
+    return g_strconcat(entry->name, has_stop ? "" : ".", NULL);
 }

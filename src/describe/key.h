@@ -11,12 +11,17 @@ typedef struct {
 } KeySentence;
 
 typedef struct {
-    int number;
+    int number, space, level;
     char *name;
     GArray *sentences; // of KeySentence
 } KeyEntry;
 
 // Returns an array of KeyEntry in the order of their numbers, which frees them with itself.
-GArray *describe_key(const Map *map, const Phrases *phrases);
+// `level` is 0 for all.
+GArray *describe_key(const Map *map, int level, const Phrases *phrases);
+// The same for a cast of characters.
+GArray *describe_cast(const Graph *cast, const Phrases *phrases);
+// With a full stop. The caller frees it.
+char *describe_entry_name(const KeyEntry *entry);
 
 #endif

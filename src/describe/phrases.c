@@ -1,9 +1,11 @@
 #include "describe/phrases.h"
 
-#include "base/layers.h"
 #include "base/node.h"
+#include "base/words.h"
 
 #include <string.h>
+
+const LayerKind PHRASE_FILES = {.folder = "phrases", .noun = "language"};
 
 struct Phrases {
     GHashTable *texts;  // by key
@@ -11,30 +13,58 @@ struct Phrases {
     Phrases *outdoors;
 };
 
-static void add_phrases(Phrases *phrases, const char *key, const Node *node) {
-    if (node->kind == NODE_TEXT)
+// With `replaced`, only known phrases are taken, and each is noted there.
+static void add_phrases(Phrases *phrases, const char *key, const Node *node, GHashTable *replaced,
+                        Warnings *warnings) {
+    if (node->kind == NODE_TEXT && replaced && !g_hash_table_contains(phrases->texts, key) &&
+        !g_str_has_prefix(key, "units.")) {
+        if (strcmp(key, "extend") != 0)
+            node_warn(node, warnings,
+                      "'%s' is no phrase; 'rollmap show language en' prints them all", key);
+    } else if (node->kind == NODE_TEXT) {
         g_hash_table_insert(phrases->texts, g_strdup(key), g_strdup(node->text));
+        if (replaced)
+            g_hash_table_add(replaced, g_strdup(key));
+    }
     for (int i = 0; i < node_count(node); i++) {
         bool is_list = node->kind == NODE_LIST;
-        Digits place = digits_of(i);
-        g_autofree char *inner =
-            g_strconcat(key, *key ? "." : "", is_list ? place.text : node_key(node, i)->text, NULL);
-        add_phrases(phrases, inner, is_list ? node_item(node, i) : node_value(node, i));
+        g_autofree char *name =
+            is_list ? g_strdup(digits_of(i).text) : word_slug(node_key(node, i)->text);
+        g_autofree char *inner = g_strconcat(key, *key ? "." : "", name, NULL);
+        add_phrases(phrases, inner, is_list ? node_item(node, i) : node_value(node, i), replaced,
+                    warnings);
     }
 }
 
+static bool translate(Phrases *phrases, const char *language, Warnings *warnings, GError **error) {
+    g_autoptr(GPtrArray) layers = layers_load(PHRASE_FILES, language, warnings, error);
+    g_autoptr(GHashTable) replaced = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; layers && i < layers->len; i++) {
+        if (!node_check_mapping(document_root(layers->pdata[i]), NULL, error))
+            return false;
+        add_phrases(phrases, "", document_root(layers->pdata[i]), replaced, warnings);
+    }
+    guint lacking = g_hash_table_size(phrases->texts) - g_hash_table_size(replaced);
+    if (layers && lacking)
+        warn(
+            warnings,
+            "%s lacks %u of the phrases, which stay in English; 'extend: en' says that this is meant",
+            language, lacking);
+    return layers != NULL;
+}
+
 Phrases *phrases_load(const char *language, Warnings *warnings, GError **error) {
-    LayerKind kind = {.folder = "phrases", .noun = "language"};
-    g_autoptr(GPtrArray) layers = layers_load(kind, language, warnings, error);
+    g_autoptr(GPtrArray) layers = layers_load(PHRASE_FILES, "en", warnings, error);
     if (!layers)
         return NULL;
-    Phrases *phrases = g_new0(Phrases, 2);
+    g_autoptr(Phrases) phrases = g_new0(Phrases, 2);
     phrases->texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     phrases->outdoors = phrases + 1;
     phrases[1] = (Phrases){.texts = phrases->texts, .prefix = "outdoors.", .outdoors = phrases + 1};
-    for (guint i = 0; i < layers->len; i++)
-        add_phrases(phrases, "", document_root(layers->pdata[i]));
-    return phrases;
+    add_phrases(phrases, "", document_root(layers->pdata[0]), NULL, warnings);
+    return same_word(language, "en") || translate(phrases, language, warnings, error)
+               ? g_steal_pointer(&phrases)
+               : NULL;
 }
 
 const Phrases *phrases_outdoors(const Phrases *phrases) {

@@ -2,10 +2,13 @@
 #ifndef ROLLMAP_DESCRIBE_PHRASES_H
 #define ROLLMAP_DESCRIBE_PHRASES_H
 
-#include "base/error.h"
+#include "base/layers.h"
 
 typedef struct Phrases Phrases;
 
+extern const LayerKind PHRASE_FILES;
+
+// Takes a built-in language or a path. What a file lacks stays English, with a warning.
 Phrases *phrases_load(const char *language, Warnings *warnings, GError **error);
 // The same, with what the file says under `outdoors` in place of the rest. It lasts as long.
 const Phrases *phrases_outdoors(const Phrases *phrases);

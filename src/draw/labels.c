@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     const char *text;
     Face face;
-    double size;
+    double size, least_scale;
     Box search;  // where its centre may be
     Box subject; // what it should be near
     int space;   // the space that it may be in
@@ -59,7 +59,7 @@ static double spot_cost(const Labeller *labeller, const LabelWish *wish, Box ink
     for (int i = 0; wish->rivals && i < length_of(wish->rivals); i++)
         cost += 3 * fmax(0.55 - gap_between(ink, AT(wish->rivals, Box, i)), 0);
     if (owner != NONE && obstacles_touch(labeller->obstacles, box_grow(ink, 0.22)))
-        cost += wish->may_be_outside ? 0.1 : 0.6;
+        cost += wish->rivals ? 0.1 : 0.6;
     return cost;
 }
 
@@ -98,7 +98,7 @@ static bool try_label(Labeller *labeller, const LabelWish *wish) {
     Text text = text_new(labeller->setter, wish->text, wish->face, wish->size, 0);
     text.colour = wish->colour;
     Box ink = text_ink(&text);
-    for (int i = 0; i < COUNT_OF(SHRINKS); i++) {
+    for (int i = 0; i < COUNT_OF(SHRINKS) && SHRINKS[i] >= wish->least_scale; i++) {
         Vec spot = {0};
         if (find_spot(labeller, wish, (Box){0, 0, ink.w * SHRINKS[i], ink.h * SHRINKS[i]}, &spot)) {
             text.size *= SHRINKS[i];
@@ -166,20 +166,27 @@ static void add_caption(Labeller *labeller, const char *text, Box subject, int s
     FOR_EACH (const Label, label, labeller->plan->labels)
         if (box_overlaps(label->ink, near))
             g_array_append_val(rivals, label->ink);
-    try_label(labeller, &(LabelWish){.text = text,
-                                     .face = FACE_ITALIC,
-                                     .size = CAPTION_SIZE,
-                                     .search = box_grow(subject, 2.5),
-                                     .subject = subject,
-                                     .space = space,
-                                     .may_be_outside = true,
-                                     .rivals = rivals,
-                                     .colour = COLOUR_INK});
+    LabelWish wish = {.text = text,
+                      .face = FACE_ITALIC,
+                      .size = CAPTION_SIZE,
+                      .search = box_grow(subject, 1),
+                      .subject = subject,
+                      .space = space,
+                      .rivals = rivals,
+                      .colour = COLOUR_INK,
+                      .least_scale = 0.8};
+    if (space != NONE && try_label(labeller, &wish))
+        return;
+    wish.search = box_grow(subject, 2.5);
+    wish.may_be_outside = true;
+    wish.least_scale = 0.6;
+    try_label(labeller, &wish);
 }
 
 static void add_captions(Labeller *labeller, const PlanOptions *options) {
     const Phrases *phrases = options->phrases;
     const Map *map = labeller->map;
+    bool has_key = graph_has_numbers(map->graph);
     FOR_EACH (const Feature, flight, map->features) {
         if (flight->level != labeller->plan->level || (flight->link == NONE && !flight->slope))
             continue;
@@ -188,7 +195,7 @@ static void add_captions(Labeller *labeller, const PlanOptions *options) {
         add_caption(labeller, text, cells, owner_at(labeller, box_centre(cells)));
     }
     FOR_EACH (const Opening, opening, map->openings) {
-        if (opening->level != labeller->plan->level || opening->link == NONE)
+        if (opening->level != labeller->plan->level || opening->link == NONE || !has_key)
             continue;
         const Link *link = link_at(map->graph, opening->link);
         Point beyond = point_step(opening->cell, opening->side);
@@ -224,7 +231,8 @@ static void add_marked_labels(Labeller *labeller) {
                              MARK_SIZE, LONGEST_MARK);
         text.box.x = mark->x + (mark->facing == SIDE_EAST ? 0.1 : (mark->size.w - text.box.w) / 2);
         text.box.y = mark->y + (mark->size.h - text.box.h) / 2;
-        add_free_label(labeller, text, box_centre(text_ink(&text)));
+        Label *label = add_free_label(labeller, text, box_centre(text_ink(&text)));
+        label->text.has_backing = label->is_on_floor;
     }
 }
 

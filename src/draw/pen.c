@@ -90,3 +90,7 @@ Box pen_visible(const Pen *pen) {
     cairo_clip_extents(pen->cr, &left, &top, &right, &bottom);
     return (Box){left, top, right - left, bottom - top};
 }
+
+bool pen_has_pixels(const Pen *pen) {
+    return cairo_surface_get_type(cairo_get_target(pen->cr)) != CAIRO_SURFACE_TYPE_PDF;
+}

@@ -40,6 +40,8 @@ void pen_add_stone(const Pen *pen, Vec centre, double radius, uint64_t variety);
 void pen_box(const Pen *pen, double x, double y, double w, double h, Finish finish);
 void pen_circle(const Pen *pen, double x, double y, double radius, Finish finish);
 
+// False in a PDF, whose device unit is far too coarse to round to.
+bool pen_has_pixels(const Pen *pen);
 // What is within the clip: things outside it need not be drawn.
 Box pen_visible(const Pen *pen);
 

@@ -188,11 +188,6 @@ static void paint_labels(const Pen *pen, const Plan *plan, Box visible) {
         if (!box_overlaps(box_grow(label->ink, 1), visible))
             continue;
         Pen own = {pen->cr, label->is_on_floor ? pen->style : &on_paper};
-        // What the map itself has placed may lie on anything.
-        if (label->is_free && label->is_on_floor && label->text.colour != COLOUR_FLOOR) {
-            pen_add_rounded(&own, box_grow(label->ink, 0.07), 0.07);
-            pen_finish(&own, FINISH_BLANK);
-        }
         text_paint(&own, &label->text);
     }
 }

@@ -104,7 +104,7 @@ Text text_new_runs(const Typesetter *setter, const TextRun *runs, int count, dou
                 "no installed font has some letters of the text, so they are drawn as boxes; install one that is not in colour, such as Noto Sans or Symbola");
     }
     pango_attr_list_unref(attributes);
-    int lines = pango_layout_get_line_count(text.layout);
+    int lines = text.line_count = pango_layout_get_line_count(text.layout);
     for (int i = 0; i < lines; i++)
         text.box.w = fmax(text.box.w, line_width(&text, i));
     // Paragraphs that run leftward share their right edge.
@@ -136,6 +136,18 @@ Text text_of_letter(const Typesetter *setter, Letter letter, double scale) {
     return text;
 }
 
+Text text_cut(Text *text, double height) {
+    Text rest = *text;
+    double line = text->size * LINE_HEIGHT;
+    text->line_count = CLAMP((int)(height / line), 0, text->line_count);
+    text->box.h = text->line_count * line;
+    rest.first_line += text->line_count;
+    rest.line_count -= text->line_count;
+    rest.box.h = rest.line_count * line;
+    g_object_ref(rest.layout);
+    return rest;
+}
+
 void text_clear(Text *text) {
     g_clear_object(&text->layout);
 }
@@ -155,20 +167,20 @@ static Vec line_origin(const Text *text, int index) {
     const PangoLayoutLine *line = pango_layout_get_line_readonly(text->layout, index);
     double indent =
         line->resolved_dir == PANGO_DIRECTION_RTL ? text->box.w - line_width(text, index) : 0;
-    return (Vec){text->box.x + indent,
-                 text->box.y + text_ascent(text) + index * text->size * LINE_HEIGHT};
+    return (Vec){text->box.x + indent, text->box.y + text_ascent(text) +
+                                           (index - text->first_line) * text->size * LINE_HEIGHT};
 }
 
 Box text_ink(const Text *text) {
     Box ink = {0};
-    for (int i = 0; i < pango_layout_get_line_count(text->layout); i++) {
+    for (int i = text->first_line; i < text->first_line + text->line_count; i++) {
         PangoRectangle marks;
         pango_layout_line_get_extents(pango_layout_get_line_readonly(text->layout, i), &marks,
                                       NULL);
         Box line = {to_cells(text, marks.x), to_cells(text, marks.y), to_cells(text, marks.width),
                     to_cells(text, marks.height)};
         line = box_shift(line, line_origin(text, i));
-        ink = i ? box_union(ink, line) : line;
+        ink = i > text->first_line ? box_union(ink, line) : line;
     }
     return ink;
 }
@@ -200,13 +212,19 @@ static void paint_line(const Pen *pen, const Text *text, PangoLayoutLine *line) 
 }
 
 void text_paint(const Pen *pen, const Text *text) {
+    if (text->has_backing) {
+        pen_add_rounded(pen, box_grow(text_ink(text), 0.14 * text->size), 0.14 * text->size);
+        pen_finish(pen, FINISH_BLANK);
+    }
     pen_colour(pen, text->colour);
-    for (int i = 0; i < pango_layout_get_line_count(text->layout); i++) {
+    for (int i = text->first_line; i < text->first_line + text->line_count; i++) {
         // On a whole pixel, a line is the same whichever band of a PNG it is drawn in.
         Vec origin = line_origin(text, i);
-        cairo_user_to_device(pen->cr, &origin.x, &origin.y);
-        origin.y = floor(origin.y + 0.5001);
-        cairo_device_to_user(pen->cr, &origin.x, &origin.y);
+        if (pen_has_pixels(pen)) {
+            cairo_user_to_device(pen->cr, &origin.x, &origin.y);
+            origin.y = floor(origin.y + 0.5001);
+            cairo_device_to_user(pen->cr, &origin.x, &origin.y);
+        }
         cairo_save(pen->cr);
         cairo_translate(pen->cr, origin.x, origin.y);
         cairo_scale(pen->cr, text->size / LAYOUT_PIXELS, text->size / LAYOUT_PIXELS);

@@ -24,8 +24,10 @@ typedef struct {
     PangoLayout *layout;
     double size; // of the font, in cells
     ColourName colour;
-    Box box;       // its lines; move the text by moving this
-    bool has_gaps; // letters that no font has, which Pango draws as boxes
+    Box box;                    // its lines; move the text by moving this
+    bool has_gaps;              // letters that no font has, which Pango draws as boxes
+    bool has_backing;           // of the floor's colour, to stand on a drawing
+    int first_line, line_count; // the part of the layout that it shows
 } Text;
 
 // `wrap_width` is 0 for one line. The box starts at 0,0.
@@ -38,6 +40,8 @@ Text text_new_within(const Typesetter *setter, const char *text, Face face, doub
                      double width);
 // For a person's marker that is drawn at `scale`.
 Text text_of_letter(const Typesetter *setter, Letter letter, double scale);
+// Keeps the lines that fit a height, and returns the rest.
+Text text_cut(Text *text, double height);
 void text_clear(Text *text);
 // An array of Text that clears its members.
 GArray *texts_new(void);

@@ -7,8 +7,8 @@
 bool write_cast_text(const Output *output, GError **error) {
     g_autoptr(GString) out = g_string_new(NULL);
     FOR_EACH (const Person, person, cast_people(output->map->graph)) {
-        g_autofree char *words = describe_person(person, output->phrases);
-        g_autoptr(GArray) traits = describe_traits(person, output->phrases);
+        g_autofree char *words = describe_person(person, output->options->phrases);
+        g_autoptr(GArray) traits = describe_traits(person, output->options->phrases);
         append_plain_text(out, words);
         FOR_EACH (const Trait, trait, traits) {
             g_string_append_printf(out, ". %s: ", trait->label);
@@ -23,8 +23,8 @@ bool write_cast_text(const Output *output, GError **error) {
 bool write_cast_markdown(const Output *output, GError **error) {
     g_autoptr(GString) out = g_string_new(NULL);
     FOR_EACH (const Person, person, cast_people(output->map->graph)) {
-        g_autofree char *words = describe_person(person, output->phrases);
-        g_autoptr(GArray) traits = describe_traits(person, output->phrases);
+        g_autofree char *words = describe_person(person, output->options->phrases);
+        g_autoptr(GArray) traits = describe_traits(person, output->options->phrases);
         g_string_append(out, !traits->len ? "- " : out->len ? "\n## " : "## ");
         append_markdown_text(out, words);
         g_string_append(out, traits->len ? "\n\n" : "\n");
@@ -36,6 +36,7 @@ bool write_cast_markdown(const Output *output, GError **error) {
             g_string_append_c(out, '\n');
         }
     }
+    g_string_append(out, "\n" ROLLMAP_SIGNATURE "\n");
     return sink_write(output->sink, out->str, out->len, error);
 }
 

@@ -31,7 +31,7 @@ void append_markdown_text(GString *out, const char *text) {
         if (append_entity(out, *c, "&<>{}~$^"))
             continue;
         // Some dialects make a dash of two hyphens.
-        if (strchr("\\`*_[]|#", *c) || (*c == '-' && (c == text || c[-1] == '-' || c[1] == '-')))
+        if (strchr("\\`*_[]|#\"", *c) || (*c == '-' && (c == text || c[-1] == '-' || c[1] == '-')))
             g_string_append_c(out, '\\');
         g_string_append_unichar(out, printable(c));
     }

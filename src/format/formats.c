@@ -2,39 +2,54 @@
 
 #include "base/words.h"
 
+enum { IMAGE = ROLLMAP_FORMAT_IS_PICTURE | ROLLMAP_FORMAT_HAS_PIXELS | ROLLMAP_FORMAT_CARRIES_MAP };
+
 const Format FORMATS[] = {
     {.name = "png",
      .about = "A picture in pixels",
-     .is_picture = true,
+     .traits = IMAGE,
      .write = write_png,
      .write_cast = write_png},
     {.name = "svg",
      .about = "A picture that scales",
-     .is_picture = true,
+     .traits = IMAGE,
      .write = write_svg,
      .write_cast = write_svg},
+    {.name = "pdf",
+     .about = "Pages to print",
+     .traits = ROLLMAP_FORMAT_IS_PICTURE | ROLLMAP_FORMAT_HAS_PAGES,
+     .write = write_pdf,
+     .write_cast = write_pdf},
     {.name = "json",
      .about = "The map itself, to keep and draw again",
-     .carries_map = true,
+     .traits = ROLLMAP_FORMAT_CARRIES_MAP,
      .write = write_map_json,
      .write_cast = write_cast_json},
     {.name = "yaml",
      .about = "The map's rooms and links, to edit and lay out again",
      .write = write_graph_yaml},
+    {.name = "md",
+     .about = "The key in Markdown, with the picture beside it",
+     .traits = ROLLMAP_FORMAT_IS_PROSE | ROLLMAP_FORMAT_LINKS_PICTURE,
+     .write = write_markdown,
+     .write_cast = write_cast_markdown},
+    {.name = "html",
+     .about = "One web page that needs no other file",
+     .traits = ROLLMAP_FORMAT_IS_PICTURE | ROLLMAP_FORMAT_IS_PROSE | ROLLMAP_FORMAT_CARRIES_MAP,
+     .write = write_html},
     {.name = "dot", .about = "The map's rooms and links, for Graphviz", .write = write_dot},
-    {.name = "md", .about = "Characters, in Markdown", .write_cast = write_cast_markdown},
     {.name = "text", .about = "Characters, one a line", .write_cast = write_cast_text},
     {0},
 };
 
 const Format *format_find(const char *name, GError **error) {
+    static const char *const OTHER_NAMES[][2] = {
+        {"txt", "text"}, {"markdown", "md"}, {"htm", "html"}, {"yml", "yaml"}};
     const char *names[G_N_ELEMENTS(FORMATS)];
     for (int i = 0; i < COUNT_OF(FORMATS); i++)
         names[i] = FORMATS[i].name;
-    int index = choose_word("format",
-                            same_word(name, "txt")        ? "text"
-                            : same_word(name, "markdown") ? "md"
-                                                          : name,
-                            names, error);
+    for (int i = 0; i < COUNT_OF(OTHER_NAMES); i++)
+        name = same_word(name, OTHER_NAMES[i][0]) ? OTHER_NAMES[i][1] : name;
+    int index = choose_word("format", name, names, error);
     return index == NONE ? NULL : &FORMATS[index];
 }

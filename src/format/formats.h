@@ -3,14 +3,14 @@
 #define ROLLMAP_FORMAT_FORMATS_H
 
 #include "format/output.h"
+#include "rollmap.h"
 
 typedef bool Writer(const Output *output, GError **error);
 
 typedef struct {
     const char *name; // also its extension
     const char *about;
-    bool is_picture;
-    bool carries_map;           // so that it may replace the file that the map was read from
+    int traits;                 // of rollmap_format_trait
     Writer *write, *write_cast; // NULL where it holds no map, or no characters
 
 } Format;
@@ -20,11 +20,19 @@ extern const Format FORMATS[];
 
 const Format *format_find(const char *name, GError **error);
 
+GString *map_file_of(const Map *map);
+// `map_file` is embedded, unless it is NULL.
+bool append_svg(GString *out, const Sheet *sheet, double cell_pixels, const GString *map_file,
+                GError **error);
+
 Writer write_png;
 Writer write_svg;
 Writer write_map_json;
 Writer write_graph_yaml;
 Writer write_dot;
+Writer write_pdf;
+Writer write_markdown;
+Writer write_html;
 Writer write_cast_text;
 Writer write_cast_json;
 Writer write_cast_markdown;

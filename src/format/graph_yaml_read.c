@@ -84,9 +84,28 @@ static bool read_size(Space *space, const Node *node, Random *random, GError **e
            node_fail(node, error, "a room of this shape needs at least %dx%d cells", least, least);
 }
 
+// A person is a name, or has keys.
+static bool read_people(Graph *graph, int space, const Node *people, GError **error) {
+    for (int i = 0; i < node_count_as_list(people); i++) {
+        const Node *node = node_item_as_list(people, i);
+        Person person = {0};
+        bool ok = node->kind == NODE_MAPPING
+                      ? node_check_mapping(node, DETAIL_NAMES, error)
+                      : node_read_text(node, &person.details[DETAIL_NAME], error);
+        for (Detail detail = 0; ok && detail < DETAIL_COUNT; detail++)
+            ok = node_read_text(node_get(node, DETAIL_NAMES[detail]), &person.details[detail],
+                                error);
+        if (!ok)
+            return false;
+        graph_add_person(graph, space, person);
+    }
+    return true;
+}
+
 static bool read_room(Reader *reader, int index, const Node *node, Random *random, GError **error) {
-    static const char *const KEYS[] = {"name",     "type", "kind",        "size", "shape",  "level",
-                                       "features", "note", "secret-note", "text", "secret", NULL};
+    static const char *const KEYS[] = {"name",   "type",     "kind", "size",        "shape",
+                                       "level",  "features", "note", "secret-note", "text",
+                                       "secret", "people",   NULL};
     static const char *const KINDS[] = {[SPACE_ROOM] = "room", [SPACE_PASSAGE] = "passage", NULL};
     Graph *graph = reader->graph;
     Space *space = space_at(graph, index);
@@ -107,6 +126,7 @@ static bool read_room(Reader *reader, int index, const Node *node, Random *rando
               read_size(space, node_get(node, "size"), random, error) &&
               node_read_int(node_get(node, "level"), 1, LIMIT_LEVELS, &space->level, error) &&
               node_read_furnishings(node_get(node, "features"), furnishings, error) &&
+              read_people(graph, index, node_get(node, "people"), error) &&
               read_notes(graph, index, node_get(node, "note"), false, error) &&
               read_notes(graph, index, node_get(node, "text"), false, error) &&
               read_notes(graph, index, node_get(node, "secret"), true, error) &&
@@ -328,7 +348,8 @@ static bool read_scale(Graph *graph, const Node *scale, GError **error) {
 }
 
 static bool read_root(Reader *reader, const Node *root, uint64_t seed, GError **error) {
-    static const char *const KEYS[] = {"title", "place", "scale", "rooms", "links", NULL};
+    static const char *const KEYS[] = {"title", "place", "scale", "outdoors",
+                                       "rooms", "links", NULL};
     Graph *graph = reader->graph;
     Random random = random_stream(seed, STREAM_SHAPE);
     if (!node_get(root, "links") && !node_get(root, "rooms") &&
@@ -339,6 +360,7 @@ static bool read_root(Reader *reader, const Node *root, uint64_t seed, GError **
     if (!node_check_mapping(root, KEYS, error) ||
         !read_text(graph, node_get(root, "title"), &graph->title, error) ||
         !read_text(graph, node_get(root, "place"), &graph->place, error) ||
+        !node_read_flag(node_get(root, "outdoors"), &graph->is_outdoors, error) ||
         !read_scale(graph, node_get(root, "scale"), error) ||
         !read_rooms(reader, node_get(root, "rooms"), &random, error) ||
         !read_links(reader, node_get(root, "links"), error))
@@ -349,6 +371,9 @@ static bool read_root(Reader *reader, const Node *root, uint64_t seed, GError **
             "this graph has no rooms; add 'links:' with lines such as '- hall - crypt'");
     add_entrances(reader);
     warn_of_lost_keys(reader);
+    FOR_EACH (Link, link, graph->links)
+        if (graph->is_outdoors && link->way.kind == SYMBOL_DOOR && !way_needs_door(link->way))
+            link->way.kind = SYMBOL_TRAIL;
     return true;
 }
 

@@ -66,6 +66,19 @@ static void put_features(GraphWriter *writer, int room, const GArray *features) 
     put_texts(writer, room, "features", texts, YAML_FLOW_SEQUENCE_STYLE);
 }
 
+static void put_people(GraphWriter *writer, int room, const GArray *people) {
+    if (!people->len)
+        return;
+    int list = yaml_document_add_sequence(&writer->document, NULL, YAML_BLOCK_SEQUENCE_STYLE);
+    FOR_EACH (const Person, person, people) {
+        int item = yaml_document_add_mapping(&writer->document, NULL, YAML_FLOW_MAPPING_STYLE);
+        for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
+            put_text(writer, item, DETAIL_NAMES[detail], person->details[detail]);
+        yaml_document_append_sequence_item(&writer->document, list, item);
+    }
+    put(writer, room, "people", list);
+}
+
 static int add_room(GraphWriter *writer, const Space *space, const GArray *features) {
     int room = yaml_document_add_mapping(&writer->document, NULL, YAML_BLOCK_MAPPING_STYLE);
     Rect bounds = space_bounds(space);
@@ -80,6 +93,7 @@ static int add_room(GraphWriter *writer, const Space *space, const GArray *featu
     Digits level = digits_of(space->level);
     put_text(writer, room, "level", space->level == 1 ? NULL : level.text);
     put_features(writer, room, features);
+    put_people(writer, room, space->people);
     for (int secret = 0; secret < 2; secret++) {
         g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
         FOR_EACH (const Note, note, space->notes)
@@ -96,7 +110,7 @@ static Buckets *sort_furniture(const Map *map) {
         g_autoptr(Grid) owners = map_owners(map, level, 0);
         for (int i = 0; i < length_of(map->features); i++) {
             const Feature *feature = feature_at(map, i);
-            if (feature->level == level && feature->link == NONE)
+            if (feature->level == level && feature->link == NONE && feature->kind != SYMBOL_PERSON)
                 buckets_add(furniture,
                             grid_get(owners, (Point){feature->cells.x, feature->cells.y}), i);
         }
@@ -138,6 +152,7 @@ static void add_graph(GraphWriter *writer) {
     int root = yaml_document_add_mapping(document, NULL, YAML_BLOCK_MAPPING_STYLE);
     put_text(writer, root, "title", graph->title);
     put_text(writer, root, "place", graph->place);
+    put_text(writer, root, "outdoors", graph->is_outdoors ? "yes" : NULL);
     int scale = yaml_document_add_mapping(document, NULL, YAML_FLOW_MAPPING_STYLE);
     g_autofree char *size = describe_length(graph->cell_size);
     put_text(writer, scale, "size", size);

@@ -221,9 +221,8 @@ static void append_list(GString *out, const char *key, const Map *map, int count
     g_string_append(out, count ? "\n  ]" : "]");
 }
 
-bool write_map_json(const Output *output, GError **error) {
-    const Map *map = output->map;
-    g_autoptr(GString) out = g_string_new("{");
+GString *map_file_of(const Map *map) {
+    GString *out = g_string_new("{");
     json_auto_t *head = head_json(map->graph);
     const char *key = NULL;
     json_t *value = NULL;
@@ -240,5 +239,10 @@ bool write_map_json(const Output *output, GError **error) {
     if (map->graph->log->rolls->len)
         append_list(out, "rolls", map, length_of(map->graph->log->rolls), roll_json);
     g_string_append(out, "\n}\n");
+    return out;
+}
+
+bool write_map_json(const Output *output, GError **error) {
+    g_autoptr(GString) out = map_file_of(output->map);
     return sink_write(output->sink, out->str, out->len, error);
 }

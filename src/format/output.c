@@ -5,6 +5,6 @@ bool sink_write(Sink sink, const void *data, size_t size, GError **error) {
     return code == 0 || fail(error, ERROR_IO, "%s", g_strerror(code));
 }
 
-int output_pixels(const Output *output, double cells) {
-    return (int)CLAMP(ceil(cells * output->cell_pixels - 1e-6), 1, G_MAXINT);
+int pixels_of(double cells, double cell_pixels) {
+    return (int)CLAMP(ceil(cells * cell_pixels - 1e-6), 1, G_MAXINT);
 }

@@ -2,7 +2,7 @@
 #ifndef ROLLMAP_FORMAT_OUTPUT_H
 #define ROLLMAP_FORMAT_OUTPUT_H
 
-#include "sheet/sheet.h"
+#include "sheet/compose.h"
 
 // Where bytes go. `write` returns 0, or an errno value.
 typedef struct {
@@ -12,14 +12,21 @@ typedef struct {
 
 typedef struct {
     const Map *map;
-    const Phrases *phrases;
-    const Sheet *sheet; // for pictures
+    const SheetOptions *options;
+    // For pictures.
+    const GPtrArray *pages; // of Sheet
+    const Sheet *sheet;     // the first
     double cell_pixels;
+    bool is_on_paper;
+    const GString *map_file; // to embed, or NULL
+    // For Markdown.
+    const char *image_url; // or NULL
+    bool has_front_matter;
     Sink sink;
 } Output;
 
 bool sink_write(Sink sink, const void *data, size_t size, GError **error);
 // The pixels that a picture needs for a length in cells.
-int output_pixels(const Output *output, double cells);
+int pixels_of(double cells, double cell_pixels);
 
 #endif

@@ -1,6 +1,7 @@
 // Paints the sheet in bands, so that memory does not grow with its height. libpng reports errors
 // by longjmp, which skips cleanup attributes: nothing between setjmp and libpng may own memory.
 #include "base/limits.h"
+#include "format/embed.h"
 #include "format/formats.h"
 
 #include <png.h>
@@ -56,6 +57,13 @@ static void write_header(PngWriter *writer) {
     png_text title = {
         .compression = PNG_ITXT_COMPRESSION_NONE, .key = key, .text = writer->output->sheet->title};
     png_set_text(png, writer->info, &title, 1);
+    char map_key[] = EMBED_KEYWORD;
+    if (writer->output->map_file)
+        png_set_text(png, writer->info,
+                     &(png_text){.compression = PNG_ITXT_COMPRESSION_zTXt,
+                                 .key = map_key,
+                                 .text = writer->output->map_file->str},
+                     1);
     // Most rows of a map repeat the one above, which this filter turns into runs of zeros.
     png_set_filter(png, 0, PNG_FILTER_UP);
     png_set_compression_strategy(png, Z_RLE);
@@ -133,10 +141,12 @@ static bool write_guarded(PngWriter *writer) {
 }
 
 bool write_png(const Output *output, GError **error) {
+    // Paper is rounded to the nearest pixel, and a sheet up.
+    double trim = output->is_on_paper ? 0.5 / output->cell_pixels : 0;
     PngWriter writer = {.output = output,
                         .error = error,
-                        .width = output_pixels(output, output->sheet->width),
-                        .height = output_pixels(output, output->sheet->height),
+                        .width = pixels_of(output->sheet->width - trim, output->cell_pixels),
+                        .height = pixels_of(output->sheet->height - trim, output->cell_pixels),
                         .is_grey = sheet_is_grey(output->sheet),
                         .has_alpha = output->sheet->is_transparent};
     if (MAX(writer.width, writer.height) > LIMIT_PNG_PIXELS)

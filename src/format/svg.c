@@ -1,10 +1,12 @@
 // cairo has no named groups, so it draws each layer as a document of its own. These are finished
 // and joined.
+#include "format/embed.h"
 #include "format/escape.h"
 #include "format/formats.h"
 #include "format/svg_finish.h"
 #include "format/svg_path.h"
 #include "format/svg_text.h"
+#include "sheet/paper.h"
 
 #include <cairo-svg.h>
 #include <string.h>
@@ -39,7 +41,10 @@ static bool add_layer(const Sheet *sheet, Layer layer, Vec size, SvgParts *parts
     cairo_surface_destroy(surface);
     if (status != CAIRO_STATUS_SUCCESS)
         return fail(error, ERROR_IO, "%s", cairo_status_to_string(status));
-    g_string_append_printf(parts->body, "<g id=\"" SVG_ID_MARK "-%s\">\n", LAYER_NAMES[layer]);
+    g_string_append_printf(parts->body,
+                           "<g id=\"" SVG_ID_MARK
+                           "-%s\" inkscape:groupmode=\"layer\" inkscape:label=\"%s\">\n",
+                           LAYER_NAMES[layer], LAYER_NAMES[layer]);
     bool ok = svg_finish(document, parts, error);
     svg_text_flush(text);
     g_string_append(parts->body, "</g>\n");
@@ -71,28 +76,49 @@ static void append_with_ids(GString *out, const SvgParts *parts) {
     }
 }
 
-bool write_svg(const Output *output, GError **error) {
-    const Sheet *sheet = output->sheet;
-    Size pixels = {output_pixels(output, sheet->width), output_pixels(output, sheet->height)};
-    double units_per_pixel = UNITS_PER_CELL / output->cell_pixels;
-    Vec size = {pixels.w * units_per_pixel, pixels.h * units_per_pixel};
+// With 0 for `cell_pixels`, it has the size of its paper.
+static void append_root(GString *out, const Sheet *sheet, double cell_pixels, Vec *size) {
+    Vec outer = {sheet->width / UNITS_PER_MM, sheet->height / UNITS_PER_MM};
+    *size = (Vec){sheet->width * UNITS_PER_CELL, sheet->height * UNITS_PER_CELL};
+    if (cell_pixels > 0) {
+        outer = (Vec){pixels_of(sheet->width, cell_pixels), pixels_of(sheet->height, cell_pixels)};
+        *size =
+            (Vec){outer.x * UNITS_PER_CELL / cell_pixels, outer.y * UNITS_PER_CELL / cell_pixels};
+    }
+    g_string_append(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\" role=\"img\" width=\"");
+    svg_append_number(out, outer.x);
+    g_string_append(out, cell_pixels > 0 ? "\" height=\"" : "mm\" height=\"");
+    svg_append_number(out, outer.y);
+    g_string_append(out, cell_pixels > 0 ? "\" viewBox=\"0 0 " : "mm\" viewBox=\"0 0 ");
+    svg_append_number(out, size->x);
+    g_string_append_c(out, ' ');
+    svg_append_number(out, size->y);
+    g_string_append(out, "\">\n");
+}
+
+bool append_svg(GString *out, const Sheet *sheet, double cell_pixels, const GString *map_file,
+                GError **error) {
+    Vec size;
+    append_root(out, sheet, cell_pixels, &size);
     g_auto(SvgParts) parts = svg_parts_new();
     g_autoptr(SvgText) text = svg_text_new(&parts);
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
         if (!add_layer(sheet, layer, size, &parts, text, error))
             return false;
-    g_autoptr(GString) out = g_string_new(NULL);
-    g_string_printf(
-        out,
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"%d\" height=\"%d\" viewBox=\"0 0 ",
-        pixels.w, pixels.h);
-    svg_append_number(out, size.x);
-    g_string_append_c(out, ' ');
-    svg_append_number(out, size.y);
-    g_string_append(out, "\">\n");
     append_text_element(out, "title", sheet->title);
     append_text_element(out, "desc", sheet->description);
+    if (map_file)
+        embed_in_svg(out, map_file);
     append_with_ids(out, &parts);
     g_string_append(out, "</svg>\n");
-    return sink_write(output->sink, out->str, out->len, error);
+    return true;
+}
+
+bool write_svg(const Output *output, GError **error) {
+    g_autoptr(GString) out = g_string_new(NULL);
+    return append_svg(out, output->sheet, output->is_on_paper ? 0 : output->cell_pixels,
+                      output->map_file, error) &&
+           sink_write(output->sink, out->str, out->len, error);
 }

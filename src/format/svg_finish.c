@@ -98,18 +98,22 @@ void svg_append_id(GString *out, int number) {
 }
 
 int svg_define(SvgParts *parts, Definition kind, const char *data) {
-    g_autofree char *content = g_strconcat((char[]){(char)kind, '\0'}, data, NULL);
+    static const char *const TAGS[][3] = {
+        [DEFINE_PATH] = {"<path id=\"", "\" d=\"", "\"/>\n"},
+        [DEFINE_CLIP] = {"<clipPath id=\"", "\"><path d=\"", "\"/></clipPath>\n"},
+        [DEFINE_GROUP] = {"<g id=\"", "\">", "</g>\n"}};
+    g_autofree char *content = g_strconcat(TAGS[kind][0], data, NULL);
     int number = GPOINTER_TO_INT(g_hash_table_lookup(parts->numbers, content));
     if (number)
         return number;
     number = (int)g_hash_table_size(parts->numbers) + 1;
     g_hash_table_insert(parts->numbers, g_steal_pointer(&content), GINT_TO_POINTER(number));
     GString *out = parts->definitions;
-    g_string_append(out, kind == DEFINE_CLIP ? "<clipPath id=\"" : "<path id=\"");
+    g_string_append(out, TAGS[kind][0]);
     svg_append_id(out, number);
-    g_string_append(out, kind == DEFINE_CLIP ? "\"><path d=\"" : "\" d=\"");
+    g_string_append(out, TAGS[kind][1]);
     g_string_append(out, data);
-    g_string_append(out, kind == DEFINE_CLIP ? "\"/></clipPath>\n" : "\"/>\n");
+    g_string_append(out, TAGS[kind][2]);
     return number;
 }
 

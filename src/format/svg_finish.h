@@ -16,9 +16,9 @@ SvgParts svg_parts_new(void);
 void svg_parts_clear(SvgParts *parts);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SvgParts, svg_parts_clear)
 
-typedef enum { DEFINE_PATH = 'p', DEFINE_CLIP = 'c' } Definition;
+typedef enum { DEFINE_PATH, DEFINE_CLIP, DEFINE_GROUP } Definition;
 
-// Defines a path, unless it is there already, and returns its number, from 1.
+// Defines a path or a group, unless it is there already, and returns its number, from 1.
 int svg_define(SvgParts *parts, Definition kind, const char *data);
 void svg_append_id(GString *out, int number);
 

@@ -1,5 +1,5 @@
 // Text in an SVG. Each letter's outline is defined once, whatever its size; cairo's own SVG would
-// define it again for every size.
+// define it again for every size. So is each word that comes often.
 #ifndef ROLLMAP_FORMAT_SVG_TEXT_H
 #define ROLLMAP_FORMAT_SVG_TEXT_H
 

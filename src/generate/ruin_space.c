@@ -152,12 +152,13 @@ static const ShaftResult *roll_inner_space(const Making *making, int before) {
     RuinFeature kind =
         is_held ? roll_container(making, feature, space_of(making)->depth == 2) : feature;
     become(making, kind);
+    bool is_run = kind == RUIN_CORRIDOR || kind == RUIN_ACCESSWAY;
+    if (is_run)
+        roll_run(making, kind);
     if (is_held)
         add_trait(making, making->index, feature);
-    if (kind == RUIN_CORRIDOR || kind == RUIN_ACCESSWAY) {
-        roll_run(making, kind);
+    if (is_run)
         return NULL;
-    }
     if (kind == RUIN_CHAMBER || kind == RUIN_VAULT || kind == RUIN_RELIC_CHAMBER)
         roll_size_and_shape(making);
     if (feature == RUIN_CHAMBER)

@@ -136,13 +136,18 @@ static void copy_origin(Graph *graph, const Origin *original) {
         graph_add_option(graph, *option);
 }
 
-Graph *graph_copy(const Graph *graph) {
+Graph *graph_new_like(const Graph *graph) {
     Graph *copy = graph_new();
     copy->title = graph_keep(copy, graph->title);
     copy->place = graph_keep(copy, graph->place);
     copy->is_outdoors = graph->is_outdoors;
     copy->cell_size = graph->cell_size;
     copy->cell_unit = graph_keep(copy, graph->cell_unit);
+    return copy;
+}
+
+Graph *graph_copy(const Graph *graph) {
+    Graph *copy = graph_new_like(graph);
     copy_origin(copy, &graph->origin);
     FOR_EACH (const Space, space, graph->spaces)
         copy_space(copy, space);
@@ -191,6 +196,13 @@ int graph_find_number(const Graph *graph, int number, GError **error) {
     }
     fail(error, ERROR_USAGE, "there is no room %d; the map's numbers go up to %d", number, highest);
     return NONE;
+}
+
+bool graph_has_numbers(const Graph *graph) {
+    FOR_EACH (const Space, space, graph->spaces)
+        if (space->number)
+            return true;
+    return false;
 }
 
 int graph_room_count(const Graph *graph) {

@@ -121,6 +121,8 @@ typedef struct {
 } Graph;
 
 Graph *graph_new(void);
+// An empty graph with the title, place and scale of another.
+Graph *graph_new_like(const Graph *graph);
 Graph *graph_copy(const Graph *graph);
 void graph_free(Graph *graph);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Graph, graph_free)
@@ -203,6 +205,7 @@ static inline const GArray *cast_people(const Graph *cast) {
     return space_at(cast, 0)->people;
 }
 
+bool graph_has_numbers(const Graph *graph);
 int graph_room_count(const Graph *graph);
 int graph_deepest_level(const Graph *graph);
 

@@ -11,6 +11,16 @@ Map *map_new(Graph *graph) {
     return map;
 }
 
+Map *map_copy(const Map *map) {
+    Map *copy = map_new(graph_copy(map->graph));
+    append_all(copy->openings, map->openings);
+    append_all(copy->features, map->features);
+    append_all(copy->marks, map->marks);
+    FOR_EACH (Mark, mark, copy->marks)
+        mark->text = graph_keep(copy->graph, mark->text);
+    return copy;
+}
+
 void map_free(Map *map) {
     if (!map)
         return;

@@ -42,6 +42,7 @@ typedef struct {
 
 // Takes over `graph`.
 Map *map_new(Graph *graph);
+Map *map_copy(const Map *map);
 void map_free(Map *map);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Map, map_free)
 

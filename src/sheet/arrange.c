@@ -10,8 +10,7 @@ static const double NARROWEST_COLUMN = 10;
 static const double WIDEST_COLUMN = 17;
 enum { MOST_COLUMNS = 48 };
 
-// In units, for one column of this width.
-static double key_height(const GArray *key_lengths, double width) {
+double key_height(const GArray *key_lengths, double width) {
     double letters_per_line = (width - KEY_INDENT) / LETTER_WIDTH - 3;
     double height = 0;
     FOR_EACH (const int, length, key_lengths)

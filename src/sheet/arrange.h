@@ -26,6 +26,8 @@ typedef struct {
     double column_width;
 } Arrangement;
 
+// An estimate, in units, for one column of this width.
+double key_height(const GArray *key_lengths, double width);
 // The unit of text that suits a map with a key of this length.
 double text_unit_for(double map_area, const GArray *key_lengths);
 // That of the title and footer, which on a wide sheet outgrow the key's text.

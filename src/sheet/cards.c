@@ -12,8 +12,9 @@ static const double LABEL_WIDTH = 2.45;
 
 static const double GAP_CELLS = 0.3;
 
-Vec card_size(const Person *person) {
-    return (Vec){10, person->skills[0] ? 13.4 : 6.55};
+// In quarters of an inch: about a playing card, or half of one.
+static Vec card_size(const Person *person) {
+    return (Vec){9.7, person->skills[0] ? 13.2 : 6.45};
 }
 
 // Returns where the last line ends.
@@ -54,7 +55,7 @@ static double add_traits(Sheet *sheet, const SheetOptions *options, const GArray
 }
 
 // Text that would not fit is set again smaller. What room is left gets lines to write on.
-void sheet_add_card(Sheet *sheet, const SheetOptions *options, const Person *person, Box card) {
+static void add_card(Sheet *sheet, const SheetOptions *options, const Person *person, Box card) {
     g_autoptr(GArray) traits = describe_traits(person, options->phrases);
     double tenth = card.w / 10;
     Box area = box_grow(card, -PADDING * tenth);
@@ -75,20 +76,44 @@ void sheet_add_card(Sheet *sheet, const SheetOptions *options, const Person *per
     g_array_append_val(sheet->frames, card);
 }
 
-Sheet *cards_new(const Graph *cast, const SheetOptions *options) {
-    const GArray *people = cast_people(cast);
-    Sheet *sheet = sheet_blank(options, phrase(options->phrases, "person.cast"));
+// From `first`, as many as there are places for, in the middle of the sheet.
+static void add_cards(Sheet *sheet, const SheetOptions *options, const GArray *people, int first,
+                      Size places) {
+    Vec size = card_size(&AT(people, Person, 0));
+    Vec pitch = {size.x + GAP_CELLS, size.y + GAP_CELLS};
+    Vec corner = {(sheet->width - places.w * pitch.x + GAP_CELLS) / 2,
+                  (sheet->height - places.h * pitch.y + GAP_CELLS) / 2};
+    for (int i = 0; i < places.w * places.h && first + i < length_of(people); i++) {
+        Point place = {i % places.w, i / places.w};
+        add_card(sheet, options, &AT(people, Person, first + i),
+                 (Box){corner.x + place.x * pitch.x, corner.y + place.y * pitch.y, size.x, size.y});
+    }
+}
+
+Sheet *cards_new(const Map *cast, const SheetOptions *options) {
+    const GArray *people = cast_people(cast->graph);
     Vec size = card_size(&AT(people, Person, 0));
     int count = length_of(people);
-    int columns = MIN(count, MAX(3, (int)sqrt(count * size.y / size.x)));
-    int rows = (count + columns - 1) / columns;
-    for (int i = 0; i < count; i++) {
-        int row = i / columns;
-        Box card = {GAP_CELLS + i % columns * (size.x + GAP_CELLS),
-                    GAP_CELLS + row * (size.y + GAP_CELLS), size.x, size.y};
-        sheet_add_card(sheet, options, &AT(people, Person, i), card);
-    }
-    sheet->width = GAP_CELLS + columns * (size.x + GAP_CELLS);
-    sheet->height = GAP_CELLS + rows * (size.y + GAP_CELLS);
+    int columns = MAX((int)sqrt(count * size.y / size.x), 3);
+    Size places = {CLAMP(count, 1, columns), (count + columns - 1) / columns};
+    Sheet *sheet = page_blank(cast, options,
+                              (Vec){GAP_CELLS + places.w * (size.x + GAP_CELLS),
+                                    GAP_CELLS + places.h * (size.y + GAP_CELLS)});
+    add_cards(sheet, options, people, 0, places);
     return sheet;
+}
+
+GPtrArray *card_pages_new(const Map *cast, const SheetOptions *options, Paper paper) {
+    const GArray *people = cast_people(cast->graph);
+    Vec size = card_size(&AT(people, Person, 0));
+    Size places = {
+        MAX((int)((paper.size.x - 2 * PAGE_MARGIN + GAP_CELLS) / (size.x + GAP_CELLS)), 1),
+        MAX((int)((paper.size.y - 2 * PAGE_MARGIN + GAP_CELLS) / (size.y + GAP_CELLS)), 1)};
+    GPtrArray *pages = sheets_new();
+    for (int first = 0; first < length_of(people); first += places.w * places.h) {
+        Sheet *page = page_blank(cast, options, paper.size);
+        add_cards(page, options, people, first, places);
+        g_ptr_array_add(pages, page);
+    }
+    return pages;
 }

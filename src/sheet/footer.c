@@ -2,24 +2,24 @@
 
 #include "describe/headings.h"
 
-#include <string.h>
-
 // In units of text.
 static const double LEGEND_FONT = 0.44;
 static const double SMALL_FONT = 0.36;
 static const double ROW_HEIGHT = 0.88;
 static const double SAMPLE_WIDTH = 1.15;
 static const double COMPASS_WIDTH = 1.5;
+static const double SCALE_WIDTH = 5.2;
+static const double NARROWEST_BESIDE = 18; // in less, the legend goes below scale and compass
 static const double SAMPLE_SCALE = 0.8;
 
-enum { LONGEST_UNIT_ON_BAR = 2 };
+enum { LONGEST_UNIT_ON_BAR = 3 };
 
-static SymbolSet symbols_drawn(const Sheet *sheet) {
-    SymbolSet symbols = {0};
+static void list_symbols(const Sheet *sheet, SymbolSet *symbols) {
     FOR_EACH (const PlacedPlan, placed, sheet->plans)
         FOR_EACH (const Stamp, stamp, placed->plan->stamps)
-            stamp_list_symbols(stamp, &symbols);
-    return symbols;
+            stamp_list_symbols(stamp, symbols);
+    FOR_EACH (const Panel, panel, sheet->panels)
+        list_symbols(panel->sheet, symbols);
 }
 
 static double column_width(const GArray *names, int first, int rows, double unit) {
@@ -37,8 +37,11 @@ static double legend_width(const GArray *names, int rows, double unit) {
 }
 
 // Column by column, in as few rows as fit. Returns the height.
-static double add_legend(Sheet *sheet, const SheetOptions *options, Box area, double unit) {
-    SymbolSet symbols = options->no_legend ? (SymbolSet){0} : symbols_drawn(sheet);
+static double add_legend(Sheet *sheet, const Footer *footer, const SheetOptions *options, Box area,
+                         double unit) {
+    SymbolSet symbols = {0};
+    if (!options->no_legend)
+        list_symbols(footer->levels, &symbols);
     g_autoptr(GArray) names = ARRAY_OF(Text); // which pass to the sheet
     for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
         if (!symbols.has[symbol])
@@ -48,7 +51,7 @@ static double add_legend(Sheet *sheet, const SheetOptions *options, Box area, do
                      FACE_REGULAR, LEGEND_FONT * unit, 0);
         LegendSample sample = {.symbol = symbol, .stamp = stamp_sample(symbol, (Vec){0, 0})};
         g_array_append_val(names, name);
-        if (symbol == SYMBOL_SECRET && AT(sheet->plans, PlacedPlan, 0).plan->is_outdoors)
+        if (symbol == SYMBOL_SECRET && footer->graph->is_outdoors)
             sample.stamp.symbol = SYMBOL_TRAIL;
         g_array_append_val(sheet->legend, sample);
     }
@@ -85,42 +88,44 @@ static Text small_text(const SheetOptions *options, const char *text, Face face,
     return set;
 }
 
-// The bar has four parts, each a round number of the map's own cells. Returns its left end.
-static double add_scale(Sheet *sheet, const Graph *graph, const SheetOptions *options,
-                        Vec right_top, double unit) {
-    static const int ROUND_CELLS[] = {1, 2, 5, 10, 20, 50, 100, 200};
+// The bar has four parts, each a round number of the map's own cells.
+static void add_scale(Sheet *sheet, const Footer *footer, const SheetOptions *options,
+                      Vec right_top, double unit) {
+    static const double ROUND_CELLS[] = {0.25, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500};
+    const Graph *graph = footer->graph;
     int part = 0;
-    while (part + 1 < COUNT_OF(ROUND_CELLS) && ROUND_CELLS[part + 1] <= 1.3 * unit)
+    while (part + 1 < COUNT_OF(ROUND_CELLS) &&
+           ROUND_CELLS[part + 1] * footer->map_scale <= 1.3 * unit)
         part++;
-    double length = 4 * ROUND_CELLS[part];
+    double length = 4 * ROUND_CELLS[part] * footer->map_scale;
     g_autofree char *size = describe_length(graph->cell_size);
-    g_autofree char *words = phrase_fill(phrase(options->phrases, "sheet.scale"),
-                                         BLANKS({"size", size}, {"unit", graph->cell_unit}));
-    Text note = small_text(options, words, FACE_ITALIC, unit, 6 * unit);
+    g_autofree char *measure = describe_measure(size, graph->cell_unit, options->phrases);
+    g_autofree char *words =
+        phrase_fill(phrase(options->phrases, "sheet.scale"), BLANKS({"length", measure}));
+    bool has_note = (!options->no_grid && !graph->is_outdoors) || length == 0;
+    Text note = small_text(options, has_note ? words : "", FACE_ITALIC, unit,
+                           (length > 0 ? SCALE_WIDTH : 3) * unit);
     Box bar = sheet->scale_bar = (Box){right_top.x - fmax(length, note.box.w),
                                        right_top.y + 0.95 * unit, length, 0.17 * unit};
-    if (AT(sheet->plans, PlacedPlan, 0).plan->has_grid)
-        sheet_add_text(sheet, note, bar.x, bar.y + bar.h + 0.18 * unit);
-    else
-        text_clear(&note);
-    for (int i = 0; i <= 2; i++) {
-        g_autofree char *distance = describe_length(graph->cell_size * length * i / 2);
-        Text mark = text_new(&options->setter, distance, FACE_REGULAR, SMALL_FONT * unit, 0);
+    sheet_add_text(sheet, note, bar.x, bar.y + (length > 0 ? bar.h + 0.18 * unit : 0));
+    for (int i = 0; length > 0 && i <= 2; i++) {
+        g_autofree char *distance = describe_length(graph->cell_size * 2 * i * ROUND_CELLS[part]);
+        g_autofree char *bare = describe_measure(distance, NULL, options->phrases);
+        g_autofree char *whole = describe_measure(distance, graph->cell_unit, options->phrases);
+        Text mark = text_new(&options->setter, bare, FACE_REGULAR, SMALL_FONT * unit, 0);
         double x = bar.x + length * i / 2 - mark.box.w / 2;
-        if (i == 2 && strlen(graph->cell_unit) <= LONGEST_UNIT_ON_BAR) {
-            g_autofree char *whole =
-                phrase_fill(phrase(options->phrases, "sheet.length"),
-                            BLANKS({"size", distance}, {"unit", graph->cell_unit}));
+        if (i == 2 &&
+            g_utf8_strlen(whole, -1) <= g_utf8_strlen(bare, -1) + 1 + LONGEST_UNIT_ON_BAR) {
             text_clear(&mark);
             mark = text_new(&options->setter, whole, FACE_REGULAR, SMALL_FONT * unit, 0);
         }
         sheet_add_text(sheet, mark, x, bar.y - mark.box.h - 0.05 * unit);
     }
-    return bar.x;
 }
 
-double add_footer(Sheet *sheet, const Graph *graph, const SheetOptions *options, Box area,
+double add_footer(Sheet *sheet, const Footer *footer, const SheetOptions *options, Box area,
                   double unit) {
+    area.y = sheet_add_rule(sheet, (Box){area.x, area.y, area.w, 0.022 * unit}) + 0.35 * unit;
     double right = area.x + area.w;
     Text north = text_new(&options->setter, phrase(options->phrases, "sheet.north"), FACE_BOLD,
                           LEGEND_FONT * unit, 0);
@@ -129,14 +134,31 @@ double add_footer(Sheet *sheet, const Graph *graph, const SheetOptions *options,
     Box compass = sheet->compass = (Box){right - COMPASS_WIDTH * unit, letter.y + letter.h,
                                          COMPASS_WIDTH * unit, 1.12 * COMPASS_WIDTH * unit};
     Box legend = area;
-    legend.w = add_scale(sheet, graph, options, (Vec){compass.x - 0.9 * unit, area.y}, unit) -
-               0.4 * unit - area.x;
-    double bottom = fmax(area.y + add_legend(sheet, options, legend, unit), compass.y + compass.h);
+    add_scale(sheet, footer, options, (Vec){compass.x - 1.1 * unit, area.y}, unit);
+    if (area.w < NARROWEST_BESIDE * unit)
+        legend.y = compass.y + compass.h + 0.4 * unit;
+    else
+        legend.w = compass.x - ((footer->map_scale > 0 ? SCALE_WIDTH : 3) + 1.1) * unit - area.x;
+    double bottom =
+        fmax(legend.y + add_legend(sheet, footer, options, legend, unit), compass.y + compass.h);
     if (!options->command)
         return bottom;
     Text command = small_text(options, options->command, FACE_REGULAR, unit, area.w);
     Box line = sheet_add_text(sheet, command, right - command.box.w, bottom + 0.2 * unit);
     return line.y + line.h;
+}
+
+Sheet *legend_new(const Graph *graph, const GPtrArray *levels, const SheetOptions *options) {
+    SheetOptions own = *options;
+    own.command = NULL;
+    g_autoptr(Sheet) all = sheet_blank(&own, "");
+    for (guint i = 0; i < levels->len; i++)
+        sheet_add_panel(all, (Panel){.sheet = levels->pdata[i]});
+    Sheet *legend = sheet_blank(&own, phrase(options->phrases, "sheet.legend"));
+    legend->width = NARROWEST_BESIDE + 1;
+    legend->height = add_footer(legend, &(Footer){.graph = graph, .levels = all}, &own,
+                                (Box){0.1, -0.2, legend->width - 0.2, 0}, 1);
+    return legend;
 }
 
 // Some symbols hug the back of their cell, and must come down to stand level with their names.
@@ -196,6 +218,7 @@ void paint_footer(const Pen *pen, const Sheet *sheet) {
         return;
     FOR_EACH (const LegendSample, sample, sheet->legend)
         paint_sample(pen, sample);
-    paint_scale_bar(pen, sheet->scale_bar);
+    if (sheet->scale_bar.w > 0)
+        paint_scale_bar(pen, sheet->scale_bar);
     paint_compass(pen, sheet->compass);
 }

@@ -4,9 +4,20 @@
 
 #include "sheet/sheet.h"
 
-// Starts at the top of `area`, and returns where it ends.
-double add_footer(Sheet *sheet, const Graph *graph, const SheetOptions *options, Box area,
+// What a line of command adds, in units of text.
+static const double COMMAND_HEIGHT = 0.2 + 1.3 * 0.36;
+
+typedef struct {
+    const Graph *graph;
+    const Sheet *levels; // what the legend explains: its own, and those of its panels
+    double map_scale;    // the sheet's units for each cell; 0 for no scale bar
+} Footer;
+
+// Starts with a rule at the top of `area`, and returns where it ends.
+double add_footer(Sheet *sheet, const Footer *footer, const SheetOptions *options, Box area,
                   double unit);
+// A footer alone, for an array of Sheet that are shown at no known scale.
+Sheet *legend_new(const Graph *graph, const GPtrArray *levels, const SheetOptions *options);
 void paint_footer(const Pen *pen, const Sheet *sheet);
 
 #endif

@@ -29,8 +29,7 @@ static char *bind_numbers(const char *sentence) {
 static Text set_entry(const Typesetter *setter, const KeyEntry *entry, double size, double width) {
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
     g_autofree TextRun *runs = g_new(TextRun, entry->sentences->len + 1);
-    bool has_stop = strchr(".!?:", entry->name[strlen(entry->name) - 1]) != NULL;
-    g_ptr_array_add(texts, g_strconcat(entry->name, has_stop ? "" : ".", NULL));
+    g_ptr_array_add(texts, describe_entry_name(entry));
     runs[0] = (TextRun){.text = texts->pdata[0], .face = FACE_BOLD};
     FOR_EACH (const KeySentence, sentence, entry->sentences) {
         char *text = bind_numbers(sentence->text);
@@ -41,60 +40,115 @@ static Text set_entry(const Typesetter *setter, const KeyEntry *entry, double si
     return text_new_runs(setter, runs, (int)texts->len, size, width);
 }
 
-static int columns_needed(const GArray *bodies, double spacing, double height) {
+typedef struct {
+    Text body;
+    int number; // 0 for the rest of an entry that was cut
+} SetEntry;
+
+struct KeyFlow {
+    Typesetter setter;
+    GArray *entries; // of SetEntry; those before `next` have passed to a sheet
+    int next;
+    double unit, column_width, indent, spacing;
+};
+
+KeyFlow *key_flow_new(const Typesetter *setter, const GArray *entries, double unit,
+                      double column_width) {
+    Digits widest = digits_of(entries->len ? AT(entries, KeyEntry, entries->len - 1).number : 0);
+    KeyFlow *flow = g_new(KeyFlow, 1);
+    *flow = (KeyFlow){.setter = *setter,
+                      .entries = ARRAY_OF(SetEntry),
+                      .unit = unit,
+                      .column_width = column_width,
+                      .spacing = KEY_SPACING * unit,
+                      .indent = unit * (KEY_INDENT + 0.29 * ((double)strlen(widest.text) - 2))};
+    FOR_EACH (const KeyEntry, entry, entries) {
+        SetEntry set = {set_entry(setter, entry, KEY_FONT * unit, column_width - flow->indent),
+                        entry->number};
+        g_array_append_val(flow->entries, set);
+    }
+    return flow;
+}
+
+void key_flow_free(KeyFlow *flow) {
+    for (int i = flow->next; i < length_of(flow->entries); i++)
+        text_clear(&AT(flow->entries, SetEntry, i).body);
+    g_array_unref(flow->entries);
+    g_free(flow);
+}
+
+bool key_flow_is_done(const KeyFlow *flow) {
+    return flow->next == length_of(flow->entries);
+}
+
+static int columns_needed(const KeyFlow *flow, double height) {
     int columns = 1;
     double y = 0;
-    FOR_EACH (const Text, body, bodies) {
-        if (y > 0 && y + body->box.h > height) {
+    for (int i = flow->next; i < length_of(flow->entries); i++) {
+        double own = AT(flow->entries, SetEntry, i).body.box.h;
+        if (y > 0 && y + own > height) {
             columns++;
             y = 0;
         }
-        y += body->box.h + spacing;
+        y += own + flow->spacing;
     }
     return columns;
 }
 
-static double shortest_height(const GArray *bodies, double spacing, int columns) {
+double key_flow_height(const KeyFlow *flow, int columns) {
     double low = 0;
     double high = 0;
-    FOR_EACH (const Text, body, bodies) {
-        low = fmax(low, body->box.h);
-        high += body->box.h + spacing;
+    for (int i = flow->next; i < length_of(flow->entries); i++) {
+        low = fmax(low, AT(flow->entries, SetEntry, i).body.box.h);
+        high += AT(flow->entries, SetEntry, i).body.box.h + flow->spacing;
     }
     while (high - low > 0.01) {
         double middle = (low + high) / 2;
-        *(columns_needed(bodies, spacing, middle) <= columns ? &high : &low) = middle;
+        *(columns_needed(flow, middle) <= columns ? &high : &low) = middle;
     }
     return high;
+}
+
+// Only an entry that is taller than a whole column is cut.
+static void fill_column(KeyFlow *flow, Sheet *sheet, Box column) {
+    for (double y = 0; !key_flow_is_done(flow);) {
+        SetEntry *entry = &AT(flow->entries, SetEntry, flow->next);
+        Text body = entry->body;
+        int digits = entry->number;
+        if (y + body.box.h <= column.h) {
+            flow->next++;
+        } else if (body.box.h > column.h && column.h - y > 4 * body.size) {
+            *entry = (SetEntry){.body = text_cut(&body, column.h - y)};
+        } else {
+            return;
+        }
+        if (digits) {
+            Text number = text_new(&flow->setter, digits_of(digits).text, FACE_BOLD,
+                                   KEY_FONT * flow->unit, 0);
+            number.colour = COLOUR_ACCENT;
+            sheet_add_text(sheet, number,
+                           column.x + flow->indent - 0.33 * flow->unit - number.box.w,
+                           column.y + y);
+        }
+        y += sheet_add_text(sheet, body, column.x + flow->indent, column.y + y).h + flow->spacing;
+    }
+}
+
+void key_flow_fill(KeyFlow *flow, Sheet *sheet, Box area, int columns) {
+    area.h = fmin(area.h, key_flow_height(flow, columns));
+    for (int i = 0; i < columns; i++)
+        fill_column(flow, sheet,
+                    box_shift(area, (Vec){i * (flow->column_width + GUTTER * flow->unit), 0}));
 }
 
 double add_key_columns(Sheet *sheet, const Typesetter *setter, const GArray *entries,
                        const Arrangement *plan, Box area) {
     if (entries->len == 0)
         return 0;
-    double unit = plan->unit;
-    Digits widest = digits_of(AT(entries, KeyEntry, entries->len - 1).number);
-    double indent = unit * (KEY_INDENT + 0.29 * ((double)strlen(widest.text) - 2));
-    g_autoptr(GArray) bodies = ARRAY_OF(Text); // which pass to the sheet
-    FOR_EACH (const KeyEntry, entry, entries) {
-        Text body = set_entry(setter, entry, KEY_FONT * unit, plan->column_width - indent);
-        g_array_append_val(bodies, body);
-    }
-    double spacing = KEY_SPACING * unit;
-    double spare = area.h - shortest_height(bodies, spacing, plan->key_columns);
-    spacing += CLAMP(spare * plan->key_columns / entries->len, 0, 0.25 * unit);
-    double height = shortest_height(bodies, spacing, plan->key_columns);
-    Vec at = {area.x, 0};
-    for (int i = 0; i < length_of(entries); i++) {
-        Text body = AT(bodies, Text, i);
-        if (at.y > 0 && at.y + body.box.h > height)
-            at = (Vec){at.x + plan->column_width + GUTTER * unit, 0};
-        Digits digits = digits_of(AT(entries, KeyEntry, i).number);
-        Text number = text_new(setter, digits.text, FACE_BOLD, KEY_FONT * unit, 0);
-        number.colour = COLOUR_ACCENT;
-        sheet_add_text(sheet, number, at.x + indent - 0.33 * unit - number.box.w, area.y + at.y);
-        sheet_add_text(sheet, body, at.x + indent, area.y + at.y);
-        at.y += body.box.h + spacing;
-    }
-    return height;
+    g_autoptr(KeyFlow) flow = key_flow_new(setter, entries, plan->unit, plan->column_width);
+    double spare = area.h - key_flow_height(flow, plan->key_columns);
+    flow->spacing += CLAMP(spare * plan->key_columns / entries->len, 0, 0.25 * plan->unit);
+    area.h = key_flow_height(flow, plan->key_columns);
+    key_flow_fill(flow, sheet, area, plan->key_columns);
+    return area.h;
 }

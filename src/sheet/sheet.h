@@ -1,5 +1,5 @@
-// A finished sheet, measured and ready to paint: title, levels, key, legend, scale and compass.
-// Its unit is the map's cell.
+// Something measured and ready to paint: a whole sheet, a page, or a part of one. Its unit is the
+// map's cell, or on paper a quarter of an inch.
 #ifndef ROLLMAP_SHEET_SHEET_H
 #define ROLLMAP_SHEET_SHEET_H
 
@@ -11,8 +11,10 @@ typedef struct {
     bool bare; // the levels alone
     bool no_grid, no_numbers, no_key, no_legend, no_footer;
     bool is_transparent;
+    int only_level;       // or 0 for all
     const char *subtitle; // or NULL for the map's own
     const char *command;  // for the footer, or NULL
+    const Map *underlay;  // the GM's map, whose sheet this one must lie exactly on; or NULL
 } SheetOptions;
 
 typedef struct {
@@ -27,33 +29,51 @@ typedef struct {
     Box box; // what it may fill
 } LegendSample;
 
+typedef struct Sheet Sheet;
+
+// Another sheet, set into this one.
 typedef struct {
+    Sheet *sheet;
+    Box window; // the part of it that shows
+    Box place;  // of the same shape
+    bool is_upside_down;
+} Panel;
+
+struct Sheet {
     const Style *style;
     double width, height;
     bool is_transparent;
     char *title, *description; // for those who cannot see it
+    char *bookmark;            // of a page that starts something, or NULL
+    bool is_subsection;        // its bookmark goes under the last that is not
+    double key_size;           // of the key's font, or 0
     GArray *plans;             // of PlacedPlan
+    GArray *panels;            // of Panel
     GArray *texts;             // of Text: all that is not on a level
     GArray *rules;             // of Box
     GArray *frames;            // of Box: outlined, as cards are
     GArray *legend;            // of LegendSample
-    Box scale_bar, compass;    // empty on a bare sheet
-} Sheet;
-
-Sheet *sheet_new(const Map *map, const SheetOptions *options);
-void sheet_free(Sheet *sheet);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sheet, sheet_free)
-
-bool sheet_is_grey(const Sheet *sheet);
-// The context's unit must be the cell.
-void sheet_paint(const Sheet *sheet, cairo_t *cr, Layer layer);
-
-// For the parts of a sheet.
+    Box scale_bar, compass;    // empty where there is no footer
+};
 
 Sheet *sheet_blank(const SheetOptions *options, const char *title);
-// Returns where it ends.
-double sheet_add_rule(Sheet *sheet, Box rule);
+// A sheet lasts until the last panel that shows it is gone too.
+void sheet_free(Sheet *sheet);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sheet, sheet_free)
+// An array of Sheet that frees them with itself.
+GPtrArray *sheets_new(void);
+
 // Adds text with its box's corner at x and y, and returns the box.
 Box sheet_add_text(Sheet *sheet, Text text, double x, double y);
+// Returns where it ends.
+double sheet_add_rule(Sheet *sheet, Box rule);
+void sheet_add_panel(Sheet *sheet, Panel panel);
+// Sets the whole of `inner` in the middle of an area, as large as fits up to `largest`. Returns the
+// scale.
+double sheet_fit(Sheet *sheet, Sheet *inner, Box area, double largest);
+
+bool sheet_is_grey(const Sheet *sheet);
+// The context's unit must be the sheet's.
+void sheet_paint(const Sheet *sheet, cairo_t *cr, Layer layer);
 
 #endif

@@ -36,7 +36,7 @@ Test(cli, bad_usage_gets_one_message_and_status_2) {
         {"rollmap cluster -o a.pgn", "did you mean 'png'?"},
         {"rollmap cluster -o -", "needs --format"},
         {"rollmap cluster -o a.png --format svg", "does not match"},
-        {"rollmap cluster -o a.json --cell 20", "--cell applies to pictures"},
+        {"rollmap cluster -o a.json --cell 20", "--cell applies to PNG and SVG"},
         {"rollmap cluster --cell 20 --width 500", "give one of them"},
         {"rollmap cluster --odds -o a.png", "does not apply with --odds"},
         {"rollmap cluster -o {sead}.png", "no {sead}"},
@@ -83,8 +83,8 @@ Test(cli, being_stopped_leaves_no_draft) {
 Test(cli, an_input_is_replaced_only_by_its_own_map_or_by_force) {
     run_ok(
         "cp $ROOT/tests/fixtures/mill.json mill.png; echo 'extend: castle' >theme.svg; ln -s mill.png link.png");
-    assert_refused("rollmap render mill.png", 2, "mill.png is an input");
-    assert_refused("rollmap render mill.png -o link.png", 2, "add --force");
+    assert_refused("rollmap render mill.png --no-embed", 2, "mill.png is an input");
+    assert_refused("rollmap render mill.png --bare -o link.png", 2, "add --force");
     assert_refused("rollmap cluster --theme theme.svg -o theme.svg", 2, "theme.svg is an input");
     run_ok(
         "cp mill.png mill.json; rollmap render mill.json --title New -o mill.json; rollmap render mill.png --force");
@@ -114,7 +114,8 @@ Test(cli, a_picked_seed_is_reported_and_gives_the_map_again) {
 }
 
 Test(cli, explains_rolls_and_adjustments) {
-    Run result = run_ok("rollmap cluster --dice 23 --seed 1 --explain -o a.json | tr -s ' '");
+    Run result =
+        run_ok("rollmap cluster --dice 23 --seed 1 --npcs 0 --explain -o a.json | tr -s ' '");
     cr_assert_str_eq(result.out,
                      "RULE FOR FACES RESULT\n"
                      "cluster.die room 1 2 3 6 4 1 great-hall\n"
@@ -137,6 +138,6 @@ Test(cli, prints_odds_lists_files_and_help) {
     cr_assert_str_eq(files(), "\n");
     run_ok(
         "rollmap show theme castle >t.yaml; rollmap show style gridmapper >s.yaml\n"
-        "rollmap cluster --seed 1 --no-command -o a.svg\n"
-        "rollmap cluster --seed 1 --no-command --theme t.yaml --style s.yaml -o b.svg; cmp a.svg b.svg");
+        "rollmap cluster --seed 1 --no-command --no-embed -o a.svg\n"
+        "rollmap cluster --seed 1 --no-command --no-embed --theme t.yaml --style s.yaml -o b.svg; cmp a.svg b.svg");
 }

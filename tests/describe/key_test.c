@@ -4,7 +4,7 @@
 
 // Secrets are shown in brackets.
 static char *key_text(rollmap *rm, const Map *map) {
-    g_autoptr(GArray) entries = describe_key(map, workspace_phrases(rm, NULL));
+    g_autoptr(GArray) entries = describe_key(map, 0, workspace_phrases(rm, NULL));
     GString *text = g_string_new(NULL);
     FOR_EACH (const KeyEntry, entry, entries) {
         g_string_append_printf(text, "%d %s:", entry->number, entry->name);

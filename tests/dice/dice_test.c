@@ -72,7 +72,7 @@ Test(expression, spans_its_range_with_the_right_mean) {
                  {"2d6*10", 20, 120, 70}, {"3W6", 3, 18, 10.5}, {"1d4 - 1d4", -3, 3, 0},
                  {"2d4kl1", 1, 4, 1.875}};
     enum { TRIALS = 30000 };
-    Random random = random_stream(1, STREAM_DICE);
+    TableDice table = {.random = random_stream(1, STREAM_DICE)};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         DiceExpression dice;
         cr_assert(dice_look_like(CASES[i].text) && dice_parse(CASES[i].text, &dice, NULL), "%s",
@@ -81,7 +81,7 @@ Test(expression, spans_its_range_with_the_right_mean) {
         int64_t most = INT64_MIN;
         double sum = 0;
         for (int trial = 0; trial < TRIALS; trial++) {
-            int64_t total = dice_roll(&dice, &random);
+            int64_t total = dice_roll(&dice, &table, NULL);
             least = MIN(least, total);
             most = MAX(most, total);
             sum += (double)total;

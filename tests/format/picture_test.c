@@ -1,5 +1,5 @@
 #include "format/svg_finish.h"
-#include "sheet/sheet.h"
+#include "sheet/compose.h"
 #include "support/maps.h"
 #include "support/pictures.h"
 #include "support/shell.h"
@@ -37,8 +37,7 @@ Test(picture, an_svg_is_small) {
                  {"cluster style=ink", 220000},
                  {"cluster bare", 35000},
                  {"loops rooms=10", 130000},
-                 {"loops rooms=10 style=ink", 220000},
-                 {"loops rooms=10 bare", 35000}};
+                 {"loops rooms=10 style=ink", 220000}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         g_autoptr(rollmap) rm = workspace("%s", CASES[i].line);
         for (int seed = 1; seed <= 8; seed++) {

@@ -1,6 +1,6 @@
 #include "draw/walls.h"
 #include "draw/water.h"
-#include "sheet/sheet.h"
+#include "sheet/compose.h"
 #include "support/maps.h"
 
 static Sheet *compose(rollmap *rm, const Map *map) {
@@ -72,6 +72,9 @@ static int assert_labels_are_clear(const Plan *plan, int seed) {
                 FOR_EACH (const Corner, corner, shore->corners)
                     is_clear &= !box_overlaps(box_around(corner->at, 0.25, 0.25), label->ink);
         cr_assert(is_clear, "seed %d: '%s' touches something", seed, text);
+        FOR_EACH (const Stamp, figure, plan->terrain)
+            cr_assert_not(box_overlaps(box_around(figure->centre, 0.5, 0.4), label->ink), "seed %d",
+                          seed);
         g_array_append_val(inks, label->ink);
         numbers += g_ascii_isdigit(*text);
     }
@@ -128,7 +131,9 @@ Test(sheet, nothing_overlaps_or_leaves_the_page) {
                                         "seven-room style=blue",
                                         "loops style=parchment",
                                         "loops rooms=30 levels=3",
-                                        "ruin style=station"};
+                                        "ruin style=station",
+                                        "cluster theme=wilderness",
+                                        "cluster letters npcs=20"};
     for (int i = 0; i < COUNT_OF(LINES); i++) {
         g_autoptr(rollmap) rm = workspace("%s", LINES[i]);
         for (int seed = 1; seed <= 12; seed++) {
@@ -151,8 +156,8 @@ Test(sheet, four_hundred_rooms_fit) {
     g_autoptr(Map) map = roll_map(rm, 1);
     g_autoptr(Sheet) sheet = compose(rm, map);
     assert_parts_keep_apart(sheet, 1);
-    FOR_EACH (const Text, text, sheet->texts)
-        cr_assert_geq(text->size, 0.8, "no text is smaller than a room's number");
+    cr_assert_geq(8000 * sheet->key_size / fmax(sheet->width, sheet->height), 16,
+                  "pixels of the key's font, at the usual size");
 }
 
 Test(sheet, every_flight_says_where_it_leads) {

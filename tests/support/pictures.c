@@ -64,9 +64,14 @@ static int block_difference(cairo_surface_t *one, cairo_surface_t *other, Point 
     return MAX(MAX(ABS(sums[0]), ABS(sums[1])), ABS(sums[2])) / (BLOCK * BLOCK);
 }
 
-int worst_difference(const char *name, const char *other_name) {
-    g_autoptr(cairo_surface_t) one = load(name);
-    g_autoptr(cairo_surface_t) other = load(other_name);
+static cairo_surface_t *part_of(cairo_surface_t *image, Rect part) {
+    cr_assert(rect_contains(pixels_of(image), part));
+    return cairo_image_surface_create_for_data((unsigned char *)(row_of(image, part.y) + part.x),
+                                               CAIRO_FORMAT_RGB24, part.w, part.h,
+                                               cairo_image_surface_get_stride(image));
+}
+
+static int worst_block(cairo_surface_t *one, cairo_surface_t *other) {
     if (!rect_equal(pixels_of(one), pixels_of(other)))
         return 255;
     Rect blocks = {0, 0, pixels_of(one).w / BLOCK, pixels_of(one).h / BLOCK};
@@ -76,6 +81,21 @@ int worst_difference(const char *name, const char *other_name) {
         worst = MAX(worst, difference);
     }
     return worst;
+}
+
+int worst_difference(const char *name, const char *other_name) {
+    g_autoptr(cairo_surface_t) one = load(name);
+    g_autoptr(cairo_surface_t) other = load(other_name);
+    return worst_block(one, other);
+}
+
+int part_difference(const char *name, Rect part, const char *other_name, Point other_corner) {
+    g_autoptr(cairo_surface_t) one = load(name);
+    g_autoptr(cairo_surface_t) other = load(other_name);
+    g_autoptr(cairo_surface_t) own_part = part_of(one, part);
+    g_autoptr(cairo_surface_t) other_part =
+        part_of(other, (Rect){other_corner.x, other_corner.y, part.w, part.h});
+    return worst_block(own_part, other_part);
 }
 
 void write_difference(const char *name, const char *other_name, const char *result_name) {
@@ -101,9 +121,6 @@ void screenshot(const char *name, Size size, const char *result_name) {
         size.w + SPARE, size.h + SPARE, result_name, name);
     run_ok(script);
     g_autoptr(cairo_surface_t) window = load(result_name);
-    g_autoptr(cairo_surface_t) page = cairo_image_surface_create_for_data(
-        cairo_image_surface_get_data(window), CAIRO_FORMAT_RGB24, size.w, size.h,
-        cairo_image_surface_get_stride(window));
-    cr_assert(rect_contains(pixels_of(window), pixels_of(page)));
+    g_autoptr(cairo_surface_t) page = part_of(window, (Rect){0, 0, size.w, size.h});
     cr_assert_eq(cairo_surface_write_to_png(page, path_of(result_name)), CAIRO_STATUS_SUCCESS);
 }

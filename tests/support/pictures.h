@@ -19,6 +19,8 @@ double ink_share(const char *name);
 int worst_difference(const char *name, const char *other_name);
 // The first picture, paled, with what differs in red.
 void write_difference(const char *name, const char *other_name, const char *result_name);
+// How far a part of one picture differs from a part of another, likewise.
+int part_difference(const char *name, Rect part, const char *other_name, Point other_corner);
 // What headless Chromium shows of a file.
 void screenshot(const char *name, Size size, const char *result_name);
 

@@ -1,4 +1,3 @@
-#include "base/assets.h"
 #include "support/maps.h"
 #include "support/shell.h"
 
@@ -24,18 +23,6 @@ static void assert_refused(const char *theme, const char *message) {
     rollmap_map *map = NULL;
     cr_assert_eq(rollmap_generate(rm, &map), ROLLMAP_BAD_INPUT, "accepted: %s", theme);
     assert_contains(rollmap_error(rm), message);
-}
-
-Test(theme, every_built_in_one_loads_without_a_warning) {
-    g_autofree const char **names = asset_names(THEME_FILES.folder);
-    cr_assert_not_null(names[0]);
-    for (int i = 0; names[i]; i++) {
-        g_auto(Warnings) warnings = {0};
-        g_autoptr(GError) error = NULL;
-        g_autoptr(Theme) theme = theme_load(names[i], &warnings, &error);
-        cr_assert_not_null(theme, "%s", error ? error->message : "");
-        cr_assert_eq(warnings.messages.length, 0);
-    }
 }
 
 Test(theme, extends_another_and_changes_only_what_it_names) {

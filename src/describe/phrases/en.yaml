@@ -1,4 +1,7 @@
 # The sheet's own words. A {name} in braces is filled in.
+language: en
+decimal: "."
+lower-case-names: yes             # for a place named in mid-sentence
 sheet:
   untitled: Map
   size: {one: "{place} of one room", many: "{place} of {count} rooms"}
@@ -8,13 +11,16 @@ sheet:
   levels: {one: one level, many: "{count} levels"}
   separator: "\u2002·\u2002"
   level: Level {number}
-  scale: One square is {size} {unit}
+  scale: One square is {length}
   length: "{size} {unit}"
   north: N
   description: "A map of {title}. {subtitle}."
+  description-alone: A map of {title}.
+  legend: Legend
 numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
 list: {more: "{first}, {next}", last: "{first} and {next}"}
 sides: {north: north, east: east, south: south, west: west}
+units: {ft: ft, yd: yd, m: m, in: in, cm: cm}
 
 # Beside stairs, and doors that leave the map.
 caption:
@@ -118,6 +124,24 @@ person:
   wish: Wish
   secret: Secret
   skills: Skills
+
+# On printed pages.
+print:
+  map: Map
+  key: Key
+  notes: Notes
+  tiles: {one: one page, many: "{count} pages"}
+  assembly: >-
+    Print at actual size, not “fit to page”, and check the rulers below. Trim the top and left of each
+    page along its cut marks, and stick it over the rim of its neighbours.
+  walk: >-
+    One six-sided die walks two tables. 1 to 4 pick an entry. 5 and 6 take a step, and you roll again.
+    A step that would turn back, or leave the table, picks the entry marked +.
+  start: start
+  occupation: Occupation
+  occupation-walk: Start in the middle. 5 steps left, and 6 right.
+  keyword: Keyword
+  keyword-walk: Start in the row of your last roll, where + never applies. 5 steps up, and 6 down.
 
 # These replace the phrases of the same keys on a map of open country.
 outdoors:

@@ -122,8 +122,8 @@ tables:
   family-name:
     - {text: <family-start><family-end>, weight: 3}
     - <old-family>
-  family-start: [Ash, Bar, Bel, Black, Brack, Cold, Crane, Dun, Fair, Fen, Gold, Hart, Haw, Kettle,
-                 Lang, Marl, Moss, Nettle, Oak, Pen, Quick, Rook, Salt, Stan, Tall, Thorn, Under, Wick]
+  family-start: [Apple, Black, Brack, Cold, Corn, Crane, Dun, Fen, Gold, Hedge, Kettle, Lark, Nettle,
+                 Oak, Pen, Quick, Raven, Rook, Stan, Stone, Thorn, Wick]
   family-end: [brook, by, combe, croft, field, ford, gate, hill, ley, low, more, ridge, shaw, stow,
                ton, well, wood, worth]
   old-family: [Abara, Crewe, Dace, Falk, Grice, Haddad, Ibarra, Jessop, Kovar, Lisle, Mott, Nagle,

@@ -1,0 +1,127 @@
+#include "api/views.h"
+
+#include "base/words.h"
+#include "describe/units.h"
+
+#include <string.h>
+
+bool choose_view(const Settings *settings, ViewKind *kind, GError **error) {
+    static const char *const NAMES[] = {
+        [VIEW_GM] = "gm", [VIEW_PLAYER] = "player", [VIEW_TABLE] = "table", "both", NULL};
+    bool reveals = settings_has(settings, OPTION_REVEAL);
+    bool is_for_players = reveals || settings_has(settings, OPTION_FOUND) ||
+                          settings_has(settings, OPTION_KEEP_FRAME);
+    const char *usual = settings_has(settings, OPTION_SQUARE) && !reveals ? "table"
+                        : is_for_players                                  ? "player"
+                                                                          : "gm";
+    const char *given = settings_text(settings, OPTION_VIEW);
+    int index = choose_word("view", given ? given : usual, NAMES, error);
+    *kind = (ViewKind)CLAMP(index, VIEW_GM, VIEW_TABLE);
+    if (index > VIEW_TABLE)
+        return fail(error, ERROR_USAGE,
+                    "the view 'both' is two files; write 'gm' and 'player' in turn");
+    return index != NONE &&
+           (!reveals || index != VIEW_TABLE ||
+            fail(error, ERROR_USAGE,
+                 "--reveal does not apply to the table view, which shows every room"));
+}
+
+// The items of every value of an option, parted at commas and spaces.
+static char **list_items(const Settings *settings, OptionId id) {
+    g_auto(GStrv) values = settings_list(settings, id);
+    g_autofree char *joined = g_strjoinv(",", values);
+    return g_strsplit_set(joined, ", ", -1);
+}
+
+static bool read_revealed(const Settings *settings, const Graph *graph, bool *revealed,
+                          GError **error) {
+    g_auto(GStrv) items = list_items(settings, OPTION_REVEAL);
+    for (char **item = items; *item; item++) {
+        g_auto(GStrv) ends = g_strsplit(*item, "-", 2);
+        Span span = {0};
+        if (!**item)
+            continue;
+        if (!parse_int(ends[0], 1, G_MAXINT, &span.first) ||
+            !parse_int(ends[ends[1] ? 1 : 0], span.first, G_MAXINT, &span.last))
+            return fail(error, ERROR_USAGE,
+                        "--reveal takes rooms' numbers, as in 1,2,5-7, not '%s'", *item);
+        if (graph_find_number(graph, span.first, error) == NONE ||
+            graph_find_number(graph, span.last, error) == NONE)
+            return false;
+        for (int i = 0; i < space_count(graph); i++)
+            revealed[i] |= span_has(span, space_at(graph, i)->number);
+    }
+    return true;
+}
+
+// An end without a number, such as the outside or a tunnel, is 0.
+static int number_of_end(const Graph *graph, int end) {
+    return end_is_space(end) ? space_at(graph, end)->number : 0;
+}
+
+static bool read_found(const Settings *settings, const Graph *graph, bool *found, GError **error) {
+    g_auto(GStrv) items = list_items(settings, OPTION_FOUND);
+    for (char **item = items; *item; item++) {
+        g_auto(GStrv) ends = g_strsplit(*item, ":", 2);
+        int one = 0;
+        int other = 0;
+        bool is_any = false;
+        if (!**item)
+            continue;
+        if (!ends[1] || !parse_int(ends[0], 0, G_MAXINT, &one) ||
+            !parse_int(ends[1], 0, G_MAXINT, &other))
+            return fail(
+                error, ERROR_USAGE,
+                "--found takes two rooms' numbers, as in 6:7, or 6:0 for a way to a passage or the outside, not '%s'",
+                *item);
+        for (int i = 0; i < link_count(graph); i++) {
+            int from = number_of_end(graph, link_at(graph, i)->from);
+            int to = number_of_end(graph, link_at(graph, i)->to);
+            if (link_at(graph, i)->way.secret && MIN(from, to) == MIN(one, other) &&
+                MAX(from, to) == MAX(one, other))
+                is_any = found[i] = true;
+        }
+        if (!is_any)
+            return fail(error, ERROR_USAGE, "--found: there is no secret door between %d and %d",
+                        one, other);
+    }
+    return true;
+}
+
+static Map *view_for_players(const Settings *settings, const Map *map, ViewKind kind,
+                             GError **error) {
+    g_autofree bool *revealed = g_new0(bool, space_count(map->graph));
+    g_autofree bool *found = g_new0(bool, link_count(map->graph) + 1);
+    if (!read_revealed(settings, map->graph, revealed, error) ||
+        !read_found(settings, map->graph, found, error))
+        return NULL;
+    g_autoptr(Map) view =
+        map_view(map, &(View){.kind = kind,
+                              .revealed = settings_has(settings, OPTION_REVEAL) ? revealed : NULL,
+                              .found = found,
+                              .keeps_place = settings_has(settings, OPTION_KEEP_FRAME) ||
+                                             settings_has(settings, OPTION_ONLY_LEVEL)});
+    if (space_count(view->graph) == 0)
+        fail(
+            error, ERROR_USAGE,
+            "players can see nothing of this map, as it has no open way in; use --reveal or --found");
+    return space_count(view->graph) ? g_steal_pointer(&view) : NULL;
+}
+
+bool apply_view(rollmap *rm, const Map *map, Map **shown, GError **error) {
+    static const char *const UNITS[] = {"ft", "m", NULL};
+    const Settings *settings = &rm->settings;
+    const char *unit = settings_text(settings, OPTION_UNITS);
+    int is_metric = unit ? choose_word("unit", unit, UNITS, error) : 0;
+    ViewKind kind = VIEW_GM;
+    *shown = NULL;
+    if (is_metric == NONE || !workspace_phrases(rm, error) ||
+        !choose_view(settings, &kind, error) ||
+        (kind != VIEW_GM && !(*shown = view_for_players(settings, map, kind, error))))
+        return false;
+    if (unit) {
+        *shown = *shown ? *shown : map_copy(map);
+        convert_units((*shown)->graph, is_metric, rm->phrases);
+    }
+    return true;
+}

@@ -1,0 +1,13 @@
+// The map as the options ask to show it.
+#ifndef ROLLMAP_API_VIEWS_H
+#define ROLLMAP_API_VIEWS_H
+
+#include "api/workspace.h"
+#include "model/view.h"
+
+// Fails for "both", which is two views.
+bool choose_view(const Settings *settings, ViewKind *kind, GError **error);
+// Sets `shown` to a new map, or to NULL where the map is shown as it is.
+bool apply_view(rollmap *rm, const Map *map, Map **shown, GError **error);
+
+#endif

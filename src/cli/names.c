@@ -1,0 +1,189 @@
+#include "cli/names.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { MOST_LINKS_FOLLOWED = 40, LONGEST_FILLED_CHARS = 50 };
+
+// A seed may be any text, and a saved map's is not ours: it must not steer where the file goes.
+static char *as_file_name(const char *text) {
+    char *name = g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), LONGEST_FILLED_CHARS));
+    for (char *c = name; *c; c++)
+        if (g_ascii_iscntrl(*c) || strchr("/\\:*?\"<>| ", *c) || (c == name && *c == '.'))
+            *c = '_';
+    return name;
+}
+
+static char *title_slug(const char *title) {
+    g_autofree char *lower = g_utf8_strdown(title ? title : "", -1);
+    g_autoptr(GString) slug = g_string_new(NULL);
+    for (const char *c = lower; *c; c = g_utf8_next_char(c)) {
+        gunichar letter = g_utf8_get_char(c);
+        if (g_unichar_isalnum(letter) || g_unichar_ismark(letter))
+            g_string_append_unichar(slug, letter);
+        else if (letter != '\'' && letter != 0x2019 && slug->len && slug->str[slug->len - 1] != '-')
+            g_string_append_c(slug, '-');
+    }
+    g_string_truncate(slug, slug->len - g_str_has_suffix(slug->str, "-"));
+    return as_file_name(slug->len ? slug->str : "map");
+}
+
+static char *stem_of(const char *input) {
+    char *stem = g_path_get_basename(strcmp(input, "-") == 0 ? "map" : input);
+    char *dot = strrchr(stem, '.');
+    if (dot && dot != stem)
+        *dot = '\0';
+    return stem;
+}
+
+// Returns NULL where the map has no such thing.
+static char *placeholder_value(const char *name, const Target *target, const rollmap_map *map,
+                               const char *input) {
+    if (strcmp(name, "name") == 0)
+        return input ? stem_of(input) : NULL;
+    if (strcmp(name, "view") == 0)
+        return g_ascii_strdown(target->view ? target->view : "gm", -1);
+    if (strcmp(name, "title") == 0)
+        return title_slug(rollmap_map_title(map));
+    if (strcmp(name, "level") == 0)
+        return g_strdup(target->level ? target->level : "all");
+    const char *text = strcmp(name, "seed") == 0        ? rollmap_map_seed(map)
+                       : strcmp(name, "generator") == 0 ? rollmap_map_generator(map)
+                                                        : NULL;
+    return text ? as_file_name(text) : NULL;
+}
+
+static ExitStatus fill_placeholders(Target *target, const rollmap_map *map, const char *input) {
+    g_autoptr(GString) filled = g_string_new(NULL);
+    for (const char *rest = target->path; *rest;) {
+        size_t length = *rest == '{' ? strspn(rest + 1, G_CSET_a_2_z) : 0;
+        if (length == 0 || rest[length + 1] != '}') {
+            g_string_append_c(filled, *rest++);
+            continue;
+        }
+        g_autofree char *name = g_strndup(rest + 1, length);
+        g_autofree char *value = placeholder_value(name, target, map, input);
+        if (!value)
+            return complain(
+                EXIT_BAD_USAGE,
+                "%s: this map has no {%s}; a rolled map has {generator} and {seed}, and one from a file has {name}",
+                target->path, name);
+        g_string_append(filled, value);
+        rest += length + 2;
+    }
+    g_free(target->path);
+    target->path = g_strdup(filled->str);
+    return EXIT_OK;
+}
+
+char *real_path(const char *path) {
+    g_autofree char *current = g_strdup(path);
+    for (int i = 0; i < MOST_LINKS_FOLLOWED; i++) {
+        g_autofree char *link = g_file_read_link(current, NULL);
+        if (!link)
+            break;
+        g_autofree char *folder = g_path_get_dirname(current);
+        g_free(current);
+        current = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
+    }
+    g_autofree char *folder = g_path_get_dirname(current);
+    g_autofree char *base = g_path_get_basename(current);
+    char *real_folder = realpath(folder, NULL);
+    char *real = g_build_filename(real_folder ? real_folder : folder, base, NULL);
+    free(real_folder);
+    return real;
+}
+
+static bool is_same_file(const char *a, const char *b) {
+    if (strcmp(a, "-") == 0 || strcmp(b, "-") == 0)
+        return strcmp(a, b) == 0;
+    struct stat one;
+    struct stat other;
+    if (stat(a, &one) == 0 && stat(b, &other) == 0)
+        return one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+    g_autofree char *real_a = real_path(a);
+    g_autofree char *real_b = real_path(b);
+    return strcmp(real_a, real_b) == 0;
+}
+
+static ExitStatus check_inputs_survive(const rollmap *rm, const Target *target, const char *input) {
+    const char *inputs[] = {target->traits & ROLLMAP_FORMAT_CARRIES_MAP ? NULL : input,
+                            rollmap_get(rm, "theme"), rollmap_get(rm, "style"),
+                            rollmap_get(rm, "lang")};
+    for (size_t i = 0; !rollmap_get(rm, "force") && i < G_N_ELEMENTS(inputs); i++)
+        if (inputs[i] && g_file_test(inputs[i], G_FILE_TEST_IS_REGULAR) &&
+            is_same_file(inputs[i], target->path))
+            return complain(EXIT_BAD_USAGE,
+                            "%s is an input and would be lost; choose another name, or add --force",
+                            target->path);
+    return EXIT_OK;
+}
+
+// Markdown or HTML without rollmap's signature is somebody's own work.
+static ExitStatus check_prose_survives(const rollmap *rm, const Target *target) {
+    g_autofree char *old = NULL;
+    if (!(target->traits & ROLLMAP_FORMAT_IS_PROSE) || rollmap_get(rm, "force") ||
+        !g_file_test(target->path, G_FILE_TEST_IS_REGULAR) ||
+        (g_file_get_contents(target->path, &old, NULL, NULL) &&
+         (!*old || strstr(old, ROLLMAP_SIGNATURE))))
+        return EXIT_OK;
+    return complain(
+        EXIT_BAD_USAGE,
+        "%s was not written by rollmap and would be lost; choose another name, or add --force",
+        target->path);
+}
+
+// With {level} in its name and no level chosen, a target becomes one for each.
+static ExitStatus add_levels(rollmap *rm, const rollmap_map *map, const Target *planned,
+                             GArray *named) {
+    bool is_split = strstr(planned->path, "{level}") && !planned->level && planned->view &&
+                    planned->traits & (ROLLMAP_FORMAT_IS_PICTURE | ROLLMAP_FORMAT_IS_PROSE);
+    if (!is_split) {
+        g_array_append_vals(named, (Target[]){target_copy(planned)}, 1);
+        return EXIT_OK;
+    }
+    target_apply(rm, planned);
+    rollmap_set(rm, "only-level", "1"); // with which a view keeps the GM's numbers for its levels
+    int level = 0;
+    rollmap_status status = ROLLMAP_OK;
+    while ((status = rollmap_next_level(rm, map, &level)) == ROLLMAP_OK && level) {
+        Target target = target_copy(planned);
+        target.level = g_strdup_printf("%d", level);
+        g_array_append_val(named, target);
+    }
+    return report_status(rm, status);
+}
+
+// Without --image-url, the picture lies beside the post.
+static void link_picture(Target *post) {
+    if (!(post->traits & ROLLMAP_FORMAT_LINKS_PICTURE) || !post->view ||
+        strcmp(post->path, "-") == 0 ||
+        (post->image_url && !g_str_has_suffix(post->image_url, "/")))
+        return;
+    g_autofree char *picture = path_with(post->path, "-map", "svg");
+    g_autofree char *name = g_path_get_basename(picture);
+    g_autofree char *escaped = g_uri_escape_string(name, NULL, TRUE);
+    g_autofree char *folder = post->image_url;
+    post->image_url = g_strconcat(folder ? folder : "", escaped, NULL);
+}
+
+ExitStatus name_targets(rollmap *rm, const rollmap_map *map, const char *input,
+                        const GArray *planned, GArray **named) {
+    GArray *targets = *named = targets_new();
+    ExitStatus status = EXIT_OK;
+    for (guint i = 0; status == EXIT_OK && i < planned->len; i++)
+        status = add_levels(rm, map, &g_array_index(planned, Target, i), targets);
+    for (guint i = 0; status == EXIT_OK && i < targets->len; i++) {
+        Target *target = &g_array_index(targets, Target, i);
+        status = fill_placeholders(target, map, input);
+        link_picture(target);
+        for (guint j = 0; status == EXIT_OK && j < i; j++)
+            if (is_same_file(g_array_index(targets, Target, j).path, target->path))
+                status = complain(EXIT_BAD_USAGE, "two outputs are both %s; give each its own name",
+                                  target->path);
+        status = status == EXIT_OK ? check_inputs_survive(rm, target, input) : status;
+        status = status == EXIT_OK ? check_prose_survives(rm, target) : status;
+    }
+    return status;
+}

@@ -1,0 +1,193 @@
+# The sheet's own words, in German.
+language: de
+decimal: ","
+lower-case-names: no
+sheet:
+  untitled: Karte
+  size: {one: "{place} mit einem Raum", many: "{place} mit {count} Räumen"}
+  size-alone: {one: Ein Raum, many: "{count} Räume"}
+  loops: {one: ein Rundweg, many: "{count} Rundwege"}
+  entrances: {none: kein Eingang, one: ein Eingang, many: "{count} Eingänge"}
+  levels: {one: eine Ebene, many: "{count} Ebenen"}
+  separator: "\u2002·\u2002"
+  level: Ebene {number}
+  scale: Ein Feld misst {length}
+  length: "{size} {unit}"
+  north: N
+  description: "Karte: {title}. {subtitle}."
+  description-alone: "Karte: {title}."
+  legend: Legende
+numbers: ["null", eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf]
+list: {more: "{first}, {next}", last: "{first} und {next}"}
+sides: {north: Norden, east: Osten, south: Süden, west: Westen}
+units: {ft: Fuß, yd: Schritt, m: m, in: Zoll, cm: cm}
+
+caption:
+  down-to: hinab zu {number}
+  up-to: hinauf zu {number}
+  down-to-level: hinab zu Ebene {number}
+  up-to-level: hinauf zu Ebene {number}
+  down: hinab
+  up: hinauf
+  entrance: Eingang
+  uncharted: weiter
+
+way:
+  room: nach {side} zu {number}
+  place: nach {side} ({name})
+  passage: nach {side} zum Gang
+  outside: nach {side}
+  uncharted: nach {side}
+target:
+  room: zu {number}
+  place: ({name})
+  level: zu Ebene {number}
+
+key:
+  room: Raum
+  passage: Gang
+  only-entrance: Der Eingang liegt im {sides}.
+  entrance: {one: "Ein Eingang liegt im {sides}.", many: "Eingänge liegen im {sides}."}
+  uncharted: {one: "Ein Weg führt nach {sides} aus der Karte.", many: "Wege führen nach {sides} aus der Karte."}
+  unreachable: Kein Weg führt hinein.
+  drop: {one: "Im {sides} geht es steil in die Tiefe.", many: "Im {sides} geht es steil in die Tiefe."}
+  false-door: {one: "Die Tür im {sides} ist eine Scheintür.", many: "Die Türen im {sides} sind Scheintüren."}
+  secret: {one: "Eine Geheimtür führt {ways}.", many: "Geheimtüren führen {ways}."}
+  secret-entrance: Ein geheimer Eingang liegt im {sides}.
+  portcullis: {one: "Ein Fallgitter versperrt den Weg {ways}.", many: "Fallgitter versperren die Wege {ways}."}
+  state: {one: "{door} {ways} ist {state}.", many: "{door} {ways} sind {state}."}
+  state-with-key: "{door} {ways} ist {state}; der Schlüssel liegt in {key}."
+  trap: {one: "{door} {ways} hat eine Falle: {trap}.", many: "{door} {ways} haben je eine Falle: {trap}."}
+  state-and-trap: "{door} {ways} ist {state} und hat eine Falle: {trap}."
+  trap-with-key: "{door} {ways} ist {state} und hat eine Falle: {trap}. Der Schlüssel liegt in {key}."
+  one-way: "{door} {ways} öffnet sich nur von dieser Seite."
+  jump: Ein Abgrund führt {ways}, ohne Weg zurück.
+  holds-key: Hier liegt der Schlüssel für den Weg von {from} zu {to}.
+  holds-key-of: Hier liegt der Schlüssel für den Weg zwischen {to} und dem Gang.
+  door: {one: Die Tür, many: Die Türen}
+  gate: {one: Das Fallgitter, many: Die Fallgitter}
+  way: {one: Der Weg, many: Die Wege}
+  states:
+    locked: verschlossen
+    heavy: schwer verriegelt
+    sealed: versiegelt
+    trapped: mit einer Falle gesichert
+  beyond:
+    river: Im {sides} fließt ein Fluss.
+    shore: Im {sides} liegt das Meer.
+    cliff: Im {sides} fällt das Land steil ab.
+    thicket: Im {sides} wächst meilenweit Dornengestrüpp.
+    peaks: Im {sides} erheben sich Berge.
+  stairs:
+    down: Eine Treppe{side} führt hinab {target}.
+    up: Eine Treppe{side} führt hinauf {target}.
+    down-off-map: Eine Treppe{side} führt hinab.
+    up-off-map: Eine Treppe{side} führt hinauf.
+    in: Eine Treppe{side} führt von draußen herein.
+  spiral:
+    down: Eine Wendeltreppe{side} führt hinab {target}.
+    up: Eine Wendeltreppe{side} führt hinauf {target}.
+    down-off-map: Eine Wendeltreppe{side} führt hinab.
+    up-off-map: Eine Wendeltreppe{side} führt hinauf.
+    in: Eine Wendeltreppe{side} führt von draußen herein.
+  ladder:
+    down: Eine Leiter{side} führt hinab {target}.
+    up: Eine Leiter{side} führt hinauf {target}.
+    down-off-map: Eine Leiter{side} führt hinab.
+    up-off-map: Eine Leiter{side} führt hinauf.
+    in: Eine Leiter{side} führt von draußen herein.
+  shaft:
+    down: Ein Schacht{side} führt hinab {target}.
+    up: Ein Schacht{side} führt hinauf {target}.
+    down-off-map: Ein Schacht{side} verliert sich in der Tiefe.
+    up-off-map: Ein Schacht{side} verliert sich in der Höhe.
+    in: Ein Schacht{side} führt von draußen herein.
+  flight-side: " im {side}"
+  flight-state: Dieser Weg ist {state}.
+  flight-secret: Dieser Weg ist verborgen.
+  flight-one-way: Es gibt keinen Weg zurück.
+  flight-no-way: Von dieser Seite ist der Weg nicht begehbar.
+
+person:
+  someone: Jemand
+  with-letter: "{person} ({text})"
+  with-occupation: "{person}, {text}"
+  with-keyword: "{person}: {text}"
+  cast: Figuren
+  origin: Herkunft
+  age: Alter
+  look: Aussehen
+  strength: Stärke
+  flaw: Schwäche
+  wish: Wunsch
+  secret: Geheimnis
+  skills: Fertigkeiten
+
+print:
+  map: Karte
+  key: Räume
+  notes: Notizen
+  tiles: {one: eine Seite, many: "{count} Seiten"}
+  assembly: >-
+    In Originalgröße drucken, nicht „an Seite anpassen“, und mit den Linealen unten prüfen. Jede Seite
+    oben und links entlang der Schnittmarken beschneiden und auf den Rand ihrer Nachbarn kleben.
+  walk: >-
+    Ein sechsseitiger Würfel wandert über zwei Tabellen. 1 bis 4 wählen aus. 5 und 6 gehen einen
+    Schritt, dann wird neu gewürfelt. Ein Schritt zurück oder über den Rand wählt das Feld mit +.
+  start: Start
+  occupation: Beruf
+  occupation-walk: In der Mitte beginnen. 5 geht nach links, 6 nach rechts.
+  keyword: Darstellung
+  keyword-walk: In der Zeile des letzten Wurfs beginnen; dort gilt + nie. 5 geht nach oben, 6 nach unten.
+
+outdoors:
+  sheet:
+    size: {one: "{place} mit einem Gebiet", many: "{place} mit {count} Gebieten"}
+    size-alone: {one: Ein Gebiet, many: "{count} Gebiete"}
+  key:
+    room: Gebiet
+    only-entrance: Der Pfad kommt von {sides}.
+    entrance: {one: "Ein Pfad kommt von {sides}.", many: "Pfade kommen von {sides}."}
+    secret: {one: "Ein Schleichweg führt {ways}.", many: "Schleichwege führen {ways}."}
+    secret-entrance: Ein Schleichweg kommt von {sides}.
+    way: {one: Der Pfad, many: Die Pfade}
+  symbols: {secret: Schleichweg, water: See, entrance: Zugang}
+
+symbols:
+  {entrance: Eingang, open: Öffnung, door: Tür, double-door: Flügeltür, locked: Verschlossen,
+   heavy-lock: Verriegelt, sealed: Versiegelt, trapped: Mit Falle, secret: Geheimtür,
+   concealed: Verdeckte Tür, one-way: Einweg, arch: Torbogen, curtain: Vorhang, portcullis: Fallgitter,
+   breach: Bresche, false-door: Scheintür, window: Fenster, arrow-slit: Schießscharte, drop: Abgrund,
+   ledge: Kante, wall: Wand, trail: Pfad, ford: Furt, bridge: Brücke, river: Fluss, shore: Küste,
+   cliff: Klippe, thicket: Dickicht, peaks: Gebirge, underpass: Unterführung, hidden: Verborgen,
+   stairs: Treppe, spiral: Wendeltreppe, ladder: Leiter, shaft: Schacht, trapdoor: Falltür,
+   hatch: Deckenluke, covered-pit: Fallgrube, pit: Offene Grube, trap: Falle, void: Kein Boden,
+   water: Wasser, rubble: Schutt, dais: Podest, round-dais: Rundes Podest, rug: Teppich, pillar: Säule,
+   statue: Standbild, altar: Altar, throne: Thron, well: Brunnen, fountain: Springbrunnen, hearth: Kamin,
+   brazier: Feuerschale, long-table: Tafel, table: Tisch, chair: Stuhl, bench: Bank, bed: Bett,
+   chest: Truhe, shelves: Regal, rack: Gestell, barrel: Fass, crate: Kiste, anvil: Amboss,
+   latrine: Abort, tub: Zuber, cage: Käfig, stocks: Pranger, chains: Ketten, sarcophagus: Sarkophag,
+   screen: Wandschirm, desk: Schreibtisch, lectern: Lesepult, counter: Tresen, cauldron: Kessel,
+   bell: Glocke, urn: Urne, plant: Pflanze, locker: Schrank, nest: Nest, bones: Knochen,
+   web: Spinnennetz, mushroom: Pilze, cart: Karren, grate: Gitterrost, valve: Ventil, tree: Baum,
+   chasm: Hohlraum, rupture: Riss, accessway: Kriechgang, rib: Strebe, leak: Leck,
+   discharge: Entladung, machine: Maschine, console: Steuerpult, pod: Kapsel, relic: Relikt,
+   forest: Wald, pines: Nadelwald, grass: Grasland, marsh: Sumpf, hills: Hügel, crags: Felsen,
+   fields: Äcker, tent: Zelt, hut: Haus, tower: Turm, menhir: Hinkelstein, cave: Höhle, person: Figur}
+
+specimen:
+  title: Symbole
+  subtitle: Die Symbole, Zeichen und Raumformen
+  stairs-up: Treppe hinauf
+  stairs-down: Treppe hinab
+  spiral-up: Wendel hinauf
+  spiral-down: Wendel hinab
+  slanting-wall: Schräge Wand
+  slanting-door: Schräge Tür
+  slanting-ledge: Schräge Kante
+  diagonal: Schrägen
+  arc: Bögen
+  colour: Bodenfarben
+shapes:
+  {round: Rund, octagon: Achteck, hexagon: Sechseck, half-round: Halbrund, triangle: Dreieck, l: L,
+   cross: Kreuz, cave: Höhle}

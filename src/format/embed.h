@@ -1,0 +1,18 @@
+// The map inside a picture.
+#ifndef ROLLMAP_FORMAT_EMBED_H
+#define ROLLMAP_FORMAT_EMBED_H
+
+#include "base/source.h"
+
+// The keyword of a PNG's text chunk.
+#define EMBED_KEYWORD "rollmap"
+
+// For an SVG: the map file, deflated and in base64, in an element of its own.
+void embed_in_svg(GString *out, const GString *map_file);
+
+bool is_png(const char *data, size_t size);
+// Each returns NULL without an error where there is no map.
+Source *embedded_in_png(const char *name, const char *data, size_t size, GError **error);
+Source *embedded_in_markup(const Source *source, GError **error);
+
+#endif

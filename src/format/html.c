@@ -1,0 +1,143 @@
+// One page that needs nothing else, not even a script. Clear boxes lie over each room, and the
+// style sheet shows a room's entry while it is pointed at or has the focus.
+#include "base/words.h"
+#include "describe/headings.h"
+#include "format/escape.h"
+#include "format/formats.h"
+
+static const char STYLE[] =
+    "*{box-sizing:border-box}\n"
+    "body{margin:0 auto;padding:1.2rem;max-width:84rem;background:var(--paper);color:var(--text);font:1.05rem/1.45 var(--font);overflow-wrap:anywhere}\n"
+    "header{border-bottom:2px solid;padding-bottom:.6rem}\n"
+    "h1{margin:0;font-size:clamp(1.7rem,5vw,3rem);line-height:1.15}\n"
+    "header p,footer p{margin:.3rem 0 0;color:var(--muted)}\n"
+    "header p{font-style:italic}\n"
+    "h2{margin:1.2rem 0 0}\n"
+    "svg{display:block;width:100%;height:auto}\n"
+    ".level{display:flex;flex-wrap:wrap;gap:1rem 2rem;margin:1rem 0;align-items:flex-start;justify-content:center}\n"
+    ".figure{flex:3 1 30rem;min-width:0}\n"
+    ".map{position:relative;margin:auto;max-width:calc(94vh*var(--shape))}\n"
+    ".key{flex:2 1 19rem;margin:0;padding-left:2.3em}\n"
+    ".key li{margin-bottom:.55em;break-inside:avoid}\n"
+    ".key li::marker{font-weight:bold;color:var(--accent)}\n"
+    ".room{outline:0}\n"
+    ".room span{position:absolute;cursor:help}\n"
+    ".room:hover span,.room:focus span{background:#ffb30055}\n"
+    ".room p{display:none;position:fixed;z-index:1;left:0;right:0;bottom:.8rem;width:min(38rem,94vw);margin:auto;padding:.7rem 1rem;"
+    "border:2px solid;border-radius:.5rem;background:var(--paper);box-shadow:0 .2rem 1rem #0005;pointer-events:none}\n"
+    ".room:hover p,.room:focus p{display:block}\n"
+    ".room:hover p{z-index:2}\n"
+    "footer{border-top:1px solid;padding-top:.6rem;font-size:.85rem}\n"
+    "footer svg{max-width:38rem}\n"
+    "@media(min-width:62rem){.figure{position:sticky;top:3vh}}\n"
+    "@media print{body{padding:0 4mm;font-size:10pt;print-color-adjust:exact}.level{display:block}.figure{position:static;break-inside:avoid}"
+    ".map{max-width:calc(12cm*var(--shape))}.room{display:none}.key{columns:2;gap:3em;margin-top:1em}"
+    "section+section{break-before:page}h2{break-after:avoid}footer{break-inside:avoid}footer svg{max-width:11cm}}\n";
+
+static void append_element(GString *out, const char *tag, const char *text) {
+    g_string_append_printf(out, "<%s>", tag);
+    append_xml_text(out, text);
+    g_string_append_printf(out, "</%s>", tag);
+}
+
+static void append_number(GString *out, const char *before, double number) {
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    g_string_append(out, before);
+    g_string_append(out, g_ascii_formatd(digits, sizeof digits, "%.2f", number));
+}
+
+static void append_entry(GString *out, const KeyEntry *entry) {
+    g_autofree char *name = describe_entry_name(entry);
+    append_element(out, "b", name);
+    FOR_EACH (const KeySentence, sentence, entry->sentences) {
+        g_string_append_c(out, ' ');
+        if (sentence->secret)
+            append_element(out, "i", sentence->text);
+        else
+            append_xml_text(out, sentence->text);
+    }
+}
+
+static void append_room(GString *out, const Map *map, const Sheet *level, const KeyEntry *entry) {
+    Vec offset = AT(level->plans, PlacedPlan, 0).offset;
+    g_string_append(out, "<div class=\"room\" tabindex=\"0\">");
+    FOR_EACH (const Rect, cells, space_at(map->graph, entry->space)->cells) {
+        append_number(out, "<span style=\"left:", 100 * (cells->x + offset.x) / level->width);
+        append_number(out, "%;top:", 100 * (cells->y + offset.y) / level->height);
+        append_number(out, "%;width:", 100 * cells->w / level->width);
+        append_number(out, "%;height:", 100 * cells->h / level->height);
+        g_string_append(out, "%\"></span>");
+    }
+    g_string_append_printf(out, "<p dir=\"auto\"><b>%d</b> ", entry->number);
+    append_entry(out, entry);
+    g_string_append(out, "</p></div>\n");
+}
+
+static bool append_level(GString *out, const Output *output, int index, GError **error) {
+    const Sheet *level = output->pages->pdata[index];
+    int number = AT(level->plans, PlacedPlan, 0).plan->level;
+    g_autoptr(GArray) entries = key_shown(output->map, output->options, number);
+    g_autofree char *name = level_name(output->options, number);
+    g_string_append(out, "<section>");
+    if (graph_deepest_level(output->map->graph) > 1)
+        append_element(out, "h2", name);
+    append_number(out,
+                  "<div class=\"level\"><div class=\"figure\"><div class=\"map\" style=\"--shape:",
+                  level->width / level->height);
+    g_string_append(out, "\">\n");
+    if (!append_svg(out, level, UNITS_PER_CELL, index ? NULL : output->map_file, error))
+        return false;
+    FOR_EACH (const KeyEntry, entry, entries)
+        append_room(out, output->map, level, entry);
+    g_string_append(out, entries->len ? "</div></div>\n<ol class=\"key\">\n" : "</div></div>\n");
+    FOR_EACH (const KeyEntry, entry, entries) {
+        g_string_append_printf(out, "<li value=\"%d\" dir=\"auto\">", entry->number);
+        append_entry(out, entry);
+        g_string_append(out, "</li>\n");
+    }
+    g_string_append(out, entries->len ? "</ol></div></section>\n" : "</div></section>\n");
+    return true;
+}
+
+static void append_head(GString *out, const Output *output) {
+    const Style *style = output->sheet->style;
+    Style on_paper = style_on_paper(style);
+    g_string_append(out, "<!DOCTYPE html>\n" ROLLMAP_SIGNATURE "\n<html lang=\"");
+    append_xml_text(out, phrase(output->options->phrases, "language"));
+    g_string_append(
+        out,
+        "\">\n<head>\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n<link rel=\"icon\" href=\"data:,\">\n");
+    append_element(out, "title", output->sheet->title);
+    g_string_append_printf(
+        out,
+        "\n<style>\n:root{--paper:%s;--text:%s;--muted:%s;--accent:%s;--font:%s}\n%s</style>\n</head>\n",
+        colour_code(style->colours[COLOUR_PAPER]).text,
+        colour_code(style->colours[COLOUR_TEXT]).text,
+        colour_code(style->colours[COLOUR_MUTED]).text,
+        colour_code(on_paper.colours[COLOUR_ACCENT]).text,
+        same_word(style->font, "Inter") ? "Inter,system-ui,sans-serif"
+                                        : "Vollkorn,Charter,Cambria,serif",
+        STYLE);
+}
+
+// The pages are the levels, and then the legend.
+bool write_html(const Output *output, GError **error) {
+    g_autoptr(GString) out = g_string_new(NULL);
+    g_autofree char *subtitle = subtitle_shown(output->map, output->options);
+    append_head(out, output);
+    g_string_append(out, "<body>\n<header>");
+    append_element(out, "h1", output->sheet->title);
+    append_element(out, "p", subtitle);
+    g_string_append(out, "</header>\n<main>\n");
+    int last = (int)output->pages->len - 1;
+    for (int i = 0; i < last; i++)
+        if (!append_level(out, output, i, error))
+            return false;
+    g_string_append(out, "</main>\n<footer>\n");
+    if (!append_svg(out, output->pages->pdata[last], UNITS_PER_CELL, NULL, error))
+        return false;
+    if (output->options->command)
+        append_element(out, "p", output->options->command);
+    g_string_append(out, "</footer>\n</body>\n</html>\n");
+    return sink_write(output->sink, out->str, out->len, error);
+}

@@ -1,0 +1,232 @@
+// The view is built afresh from what is in sight, each kind of part in the order of its place.
+#include "model/view.h"
+
+#include "base/limits.h"
+
+typedef struct {
+    const Map *old;
+    const Sight *sight;
+    Map *map;
+    Point shift;
+    int levels[LIMIT_LEVELS + 1]; // the new number of each, or 0
+    int *spaces, *links;          // the new index of each, or NONE
+} Viewer;
+
+typedef struct {
+    int index, level;
+    Point cell;
+    int tie;
+} Placed;
+
+static int compare_places(const void *a, const void *b) {
+    const Placed *one = a;
+    const Placed *other = b;
+    const int gaps[] = {one->level - other->level, one->cell.y - other->cell.y,
+                        one->cell.x - other->cell.x};
+    for (int i = 0; i < COUNT_OF(gaps); i++)
+        if (gaps[i])
+            return gaps[i];
+    return one->tie - other->tie;
+}
+
+static Rect shifted(const Viewer *viewer, Rect rect) {
+    return (Rect){rect.x + viewer->shift.x, rect.y + viewer->shift.y, rect.w, rect.h};
+}
+
+static Point shifted_cell(const Viewer *viewer, Point cell) {
+    return (Point){cell.x + viewer->shift.x, cell.y + viewer->shift.y};
+}
+
+static void choose_place(Viewer *viewer, bool keeps_place) {
+    const Graph *graph = viewer->old->graph;
+    Rect bounds = {0};
+    for (int i = 0; i < space_count(graph); i++) {
+        if (!viewer->sight->spaces[i])
+            continue;
+        bounds = rect_union(bounds, space_bounds(space_at(graph, i)));
+        viewer->levels[space_at(graph, i)->level] = space_at(graph, i)->level;
+    }
+    for (int level = 1, count = 0; !keeps_place && level <= LIMIT_LEVELS; level++)
+        viewer->levels[level] = viewer->levels[level] ? ++count : 0;
+    viewer->shift = keeps_place ? (Point){0, 0} : (Point){-bounds.x, -bounds.y};
+}
+
+static void add_space(Viewer *viewer, int index) {
+    const Space *old = space_at(viewer->old->graph, index);
+    Graph *graph = viewer->map->graph;
+    g_autofree char *id = g_strdup_printf("s%d", space_count(graph) + 1);
+    viewer->spaces[index] = graph_add_space(graph, id, old->kind, viewer->levels[old->level]);
+    Space *space = space_at(graph, viewer->spaces[index]);
+    space->shape = old->shape;
+    g_autoptr(Grid) floor = space_grid(old, 0);
+    grid_collect_rects(floor, 0, space->cells);
+    FOR_EACH (Rect, rect, space->cells)
+        *rect = shifted(viewer, *rect);
+    FOR_EACH (const Vec, point, old->outline)
+        g_array_append_vals(space->outline,
+                            &(Vec){point->x + viewer->shift.x, point->y + viewer->shift.y}, 1);
+}
+
+static void add_spaces(Viewer *viewer) {
+    const Graph *graph = viewer->old->graph;
+    g_autoptr(GArray) order = ARRAY_OF(Placed);
+    for (int i = 0; i < space_count(graph); i++) {
+        Rect bounds = space_bounds(space_at(graph, i));
+        if (viewer->sight->spaces[i])
+            g_array_append_vals(order,
+                                &(Placed){i,
+                                          space_at(graph, i)->level,
+                                          {bounds.x, bounds.y},
+                                          bounds.w * LIMIT_EXTENT_CELLS + bounds.h},
+                                1);
+    }
+    g_array_sort(order, compare_places);
+    FOR_EACH (const Placed, placed, order)
+        add_space(viewer, placed->index);
+}
+
+static bool is_floor_in_sight(const Viewer *viewer, const Grid *owners, Point cell) {
+    return grid_get(owners, cell) != NONE && viewer->sight->spaces[grid_get(owners, cell)];
+}
+
+static Symbol plain_kind(Symbol kind) {
+    bool is_state = symbol_is(kind, ROLE_SIGN) && kind >= SYMBOL_LOCKED && kind <= SYMBOL_ONE_WAY;
+    return is_state || kind == SYMBOL_FALSE_DOOR || kind == SYMBOL_CONCEALED ? SYMBOL_DOOR : kind;
+}
+
+// Labels are the GM's notes. A mark off the floor shows only where the whole level does.
+static void add_mark(const Viewer *viewer, const Grid *owners, Mark mark, bool is_whole) {
+    Rect near =
+        rect_grow(mark_cells(&mark), mark.side != SIDE_NONE || mark.x != mark_cells(&mark).x);
+    bool is_near_floor = is_whole;
+    FOR_CELLS (cell, near)
+        is_near_floor |= is_floor_in_sight(viewer, owners, cell);
+    Symbol symbol = mark.symbol;
+    bool is_symbol = mark.kind == MARK_SYMBOL;
+    bool is_secret =
+        mark.secret || (is_symbol && (symbol == SYMBOL_SECRET || symbol == SYMBOL_CONCEALED ||
+                                      symbol == SYMBOL_TRAP || symbol == SYMBOL_COVERED_PIT ||
+                                      symbol == SYMBOL_PERSON || symbol == SYMBOL_HIDDEN));
+    bool is_door = is_symbol && symbol_is(plain_kind(symbol), ROLES_OPENING | ROLE_PARTITION);
+    if (!is_near_floor || mark.kind == MARK_LABEL || (is_secret && !is_door))
+        return;
+    mark.symbol = !is_symbol ? symbol : is_secret ? SYMBOL_WALL : plain_kind(symbol);
+    mark.secret = false;
+    mark.level = viewer->levels[mark.level];
+    mark.x += viewer->shift.x;
+    mark.y += viewer->shift.y;
+    g_array_append_val(viewer->map->marks, mark);
+}
+
+// A passage dips only where the one above it is in sight.
+static void add_level_details(const Viewer *viewer, int level, bool is_whole) {
+    const Graph *graph = viewer->old->graph;
+    g_autoptr(Grid) owners = map_owners(viewer->old, level, 0);
+    for (int i = 0; i < space_count(graph); i++)
+        if (viewer->sight->spaces[i] && space_at(graph, i)->level == level)
+            FOR_EACH (const Point, cell, space_at(graph, i)->under)
+                if (is_floor_in_sight(viewer, owners, *cell))
+                    g_array_append_vals(space_at(viewer->map->graph, viewer->spaces[i])->under,
+                                        (Point[]){shifted_cell(viewer, *cell)}, 1);
+    FOR_EACH (const Mark, mark, viewer->old->marks)
+        if (mark->level == level)
+            add_mark(viewer, owners, *mark, is_whole);
+}
+
+static int new_end(const Viewer *viewer, int end) {
+    if (end == END_OUTSIDE)
+        return end;
+    return end_is_space(end) && viewer->spaces[end] != NONE ? viewer->spaces[end] : END_UNCHARTED;
+}
+
+static int add_link(const Viewer *viewer, int from, int to, Way way) {
+    bool swaps = !way.one_way && (from == END_UNCHARTED || (to != END_UNCHARTED && to < from));
+    return graph_add_link(viewer->map->graph, swaps ? to : from, swaps ? from : to, way);
+}
+
+static int link_for(const Viewer *viewer, int index) {
+    if (index == NONE || viewer->links[index] != NONE)
+        return index == NONE ? NONE : viewer->links[index];
+    const Graph *graph = viewer->old->graph;
+    const Link *old = link_at(graph, index);
+    int from = new_end(viewer, old->from);
+    int to = new_end(viewer, old->to);
+    Way way = {.kind = plain_kind(old->way.kind), .one_way = old->way.kind == SYMBOL_DROP};
+    Link *link =
+        link_at(viewer->map->graph, viewer->links[index] = add_link(viewer, from, to, way));
+    link->climbs = old->climbs;
+    if (link_is_inner(old) && !link_is_inner(link))
+        link->climbs = (space_at(graph, old->from)->level < space_at(graph, old->to)->level) ==
+                           (from == END_UNCHARTED) &&
+                       link_changes_level(graph, old);
+    return viewer->links[index];
+}
+
+// To players, a false door is a door.
+static void add_openings(const Viewer *viewer) {
+    g_autoptr(GArray) order = ARRAY_OF(Placed);
+    for (int i = 0; i < length_of(viewer->old->openings); i++) {
+        const Opening *opening = opening_at(viewer->old, i);
+        if (viewer->sight->openings[i])
+            g_array_append_vals(order,
+                                &(Placed){i, opening->level, opening->cell, (int)opening->side}, 1);
+    }
+    g_array_sort(order, compare_places);
+    FOR_EACH (const Placed, placed, order) {
+        Opening opening = *opening_at(viewer->old, placed->index);
+        const int *behind = &viewer->sight->behind[(ptrdiff_t)2 * placed->index];
+        opening.link = opening.kind == SYMBOL_FALSE_DOOR
+                           ? add_link(viewer, new_end(viewer, behind[0]),
+                                      new_end(viewer, behind[1]), (Way){.kind = SYMBOL_DOOR})
+                           : link_for(viewer, opening.link);
+        opening.kind = plain_kind(opening.kind);
+        opening.level = viewer->levels[opening.level];
+        opening.cell = shifted_cell(viewer, opening.cell);
+        map_add_opening(viewer->map, opening);
+    }
+}
+
+static void add_features(const Viewer *viewer) {
+    g_autoptr(GArray) order = ARRAY_OF(Placed);
+    for (int i = 0; i < length_of(viewer->old->features); i++) {
+        const Feature *feature = feature_at(viewer->old, i);
+        if (viewer->sight->features[i])
+            g_array_append_vals(
+                order,
+                &(Placed){
+                    i, feature->level, {feature->cells.x, feature->cells.y}, (int)feature->kind},
+                1);
+    }
+    g_array_sort(order, compare_places);
+    FOR_EACH (const Placed, placed, order) {
+        Feature feature = *feature_at(viewer->old, placed->index);
+        feature.link = link_for(viewer, feature.link);
+        feature.secret = false;
+        feature.level = viewer->levels[feature.level];
+        feature.cells = shifted(viewer, feature.cells);
+        map_add_feature(viewer->map, feature);
+    }
+}
+
+Map *map_view(const Map *map, const View *view) {
+    const Graph *old = map->graph;
+    g_autoptr(Sight) sight = sight_new(map, view);
+    g_autofree int *spaces = ints_new(space_count(old), NONE);
+    g_autofree int *links = ints_new(link_count(old), NONE);
+    Viewer viewer = {.old = map,
+                     .sight = sight,
+                     .map = map_new(graph_new_like(old)),
+                     .spaces = spaces,
+                     .links = links};
+    choose_place(&viewer, view->keeps_place || view->kind == VIEW_TABLE);
+    add_spaces(&viewer);
+    add_openings(&viewer);
+    add_features(&viewer);
+    for (int level = 1; level <= LIMIT_LEVELS; level++)
+        if (viewer.levels[level])
+            add_level_details(&viewer, level, view->kind == VIEW_TABLE);
+    for (int i = 0; i < space_count(old); i++)
+        if (spaces[i] != NONE && space_at(old, i)->dug_for != NONE)
+            space_at(viewer.map->graph, spaces[i])->dug_for = links[space_at(old, i)->dug_for];
+    return viewer.map;
+}

@@ -1,0 +1,279 @@
+// From the top: title and subtitle, a rule, the levels and the key, a rule, the footer.
+#include "sheet/compose.h"
+
+#include "base/limits.h"
+#include "describe/headings.h"
+#include "sheet/footer.h"
+#include "sheet/key_columns.h"
+
+// In units of text.
+static const double MARGIN = 1.2;
+static const double TITLE_FONT = 1.45;
+static const double SUBTITLE_FONT = 0.56;
+static const double LEVEL_FONT = 0.66;
+static const double LEVEL_HEADING = 1.2;
+
+// Where the parts of a sheet went.
+typedef struct {
+    Box title, footer;
+    double unit, frame_unit;
+} Layout;
+
+char *subtitle_shown(const Map *map, const SheetOptions *options) {
+    return options->subtitle ? g_strdup(options->subtitle)
+                             : describe_subtitle(map->graph, options->phrases);
+}
+
+char *level_name(const SheetOptions *options, int level) {
+    return phrase_fill(phrase(options->phrases, "sheet.level"),
+                       BLANKS({"number", digits_of(level).text}));
+}
+
+GArray *levels_shown(const Map *map, const SheetOptions *options) {
+    const Graph *graph = (options->underlay ? options->underlay : map)->graph;
+    bool is_used[LIMIT_LEVELS + 1] = {false};
+    FOR_EACH (const Space, space, graph->spaces)
+        is_used[space->level] = !options->only_level || options->only_level == space->level;
+    GArray *levels = ARRAY_OF(int);
+    for (int level = 1; level <= LIMIT_LEVELS; level++)
+        if (is_used[level])
+            append_int(levels, level);
+    return levels;
+}
+
+GArray *key_shown(const Map *map, const SheetOptions *options, int level) {
+    return options->no_key || options->bare
+               ? ARRAY_OF(KeyEntry)
+               : describe_key(map, level ? level : options->only_level, options->phrases);
+}
+
+Sheet *sheet_for(const Map *map, const SheetOptions *options) {
+    g_autofree char *title = describe_title(map->graph, options->phrases);
+    g_autofree char *subtitle = subtitle_shown(map, options);
+    Sheet *sheet = sheet_blank(options, title);
+    g_free(sheet->description);
+    sheet->description =
+        graph_is_cast(map->graph)
+            ? g_strdup(title)
+            : phrase_fill(phrase(options->phrases,
+                                 *subtitle ? "sheet.description" : "sheet.description-alone"),
+                          BLANKS({"title", title}, {"subtitle", subtitle}));
+    return sheet;
+}
+
+// Side by side, the two ends of a flight stand level with each other, unless that wastes much
+// paper.
+static void register_levels(Sheet *sheet) {
+    Rect all = {0};
+    int tallest = 0;
+    FOR_EACH (const PlacedPlan, placed, sheet->plans) {
+        all = rect_union(all, placed->frame);
+        tallest = MAX(tallest, placed->frame.h);
+    }
+    FOR_EACH (PlacedPlan, placed, sheet->plans)
+        if (4 * all.h <= 5 * tallest)
+            placed->frame = (Rect){placed->frame.x, all.y, placed->frame.w, all.h};
+}
+
+static Plan *plan_for(const Map *map, int level, const SheetOptions *options) {
+    return plan_new(map, level,
+                    &(PlanOptions){.setter = options->setter,
+                                   .phrases = options->phrases,
+                                   .no_grid = options->no_grid,
+                                   .no_numbers = options->no_numbers});
+}
+
+static Sheet *sheet_with_plans(const Map *map, const SheetOptions *options) {
+    Sheet *sheet = sheet_for(map, options);
+    g_autoptr(GArray) levels = levels_shown(map, options);
+    FOR_EACH (const int, level, levels) {
+        PlacedPlan placed = {.plan = plan_for(map, *level, options)};
+        placed.frame = box_cells(placed.plan->box);
+        g_array_append_val(sheet->plans, placed);
+    }
+    register_levels(sheet);
+    return sheet;
+}
+
+// In whole cells, as a bare sheet's margins must be.
+static GArray *measure_levels(const Sheet *sheet, double heading) {
+    GArray *levels = ARRAY_OF(Box);
+    FOR_EACH (const PlacedPlan, placed, sheet->plans) {
+        Box box = box_of_rect(placed->frame);
+        box.h += heading;
+        g_array_append_val(levels, box);
+    }
+    return levels;
+}
+
+static void put_levels(Sheet *sheet, const GArray *levels, int per_row, double gap, Vec corner) {
+    g_autoptr(GArray) places = ARRAY_OF(Vec);
+    arrange_levels(levels, per_row, gap, places);
+    for (int i = 0; i < length_of(levels); i++) {
+        PlacedPlan *placed = &AT(sheet->plans, PlacedPlan, i);
+        Box level = AT(levels, Box, i);
+        double heading = level.h - placed->frame.h;
+        Vec place = AT(places, Vec, i);
+        placed->offset =
+            (Vec){corner.x + place.x - level.x, corner.y + place.y + heading - level.y};
+    }
+}
+
+static void head_levels(Sheet *sheet, const SheetOptions *options, double unit) {
+    FOR_EACH (const PlacedPlan, placed, sheet->plans) {
+        if (rect_is_empty(placed->plan->cells))
+            continue;
+        g_autofree char *name = level_name(options, placed->plan->level);
+        Text text = text_new(&options->setter, name, FACE_BOLD, LEVEL_FONT * unit, 0);
+        Box level = box_shift(box_of_rect(placed->frame), placed->offset);
+        sheet_add_text(sheet, text, level.x + (level.w - text.box.w) / 2,
+                       level.y - text.box.h - 0.1 * unit);
+    }
+}
+
+static void compose_bare(Sheet *sheet) {
+    g_autoptr(GArray) levels = measure_levels(sheet, 0);
+    int per_row = (int)ceil(sqrt(length_of(levels)));
+    Box whole = arrange_levels(levels, per_row, 1, NULL);
+    put_levels(sheet, levels, per_row, 1, (Vec){0, 0});
+    FOR_EACH (PlacedPlan, placed, sheet->plans)
+        placed->offset.x = floor(placed->offset.x);
+    sheet->width = whole.w;
+    sheet->height = whole.h;
+}
+
+double add_title(Sheet *sheet, const Typesetter *setter, const char *subtitle, Box area,
+                 double unit) {
+    Text title = text_new_within(setter, sheet->title, FACE_BOLD, TITLE_FONT * unit, area.w);
+    Box above = sheet_add_text(sheet, title, area.x, area.y - 0.12 * unit);
+    Text below = text_new(setter, subtitle, FACE_ITALIC, SUBTITLE_FONT * unit, area.w);
+    below.colour = COLOUR_MUTED;
+    above = sheet_add_text(sheet, below, area.x, above.y + above.h - 0.05 * unit);
+    return sheet_add_rule(sheet,
+                          (Box){area.x, above.y + above.h + 0.3 * unit, area.w, 0.04 * unit});
+}
+
+// Returns where the levels and the key end.
+static double add_body(Sheet *sheet, const SheetOptions *options, const Arrangement *plan,
+                       const GArray *levels, const GArray *entries, Box body) {
+    double gutter = GUTTER * plan->unit;
+    double key_width = plan->key_columns * (plan->column_width + gutter) - gutter;
+    Box map = body;
+    map.h = plan->map.h;
+    double bottom = 0;
+    if (plan->key_is_beside) {
+        map.w -= key_width + gutter;
+        Box key = {body.x + body.w - key_width, body.y, key_width, map.h};
+        map.h = fmax(map.h, add_key_columns(sheet, &options->setter, entries, plan, key));
+        bottom = map.y + map.h;
+    } else {
+        Box key = {body.x, map.y + map.h + 0.6 * gutter, body.w, 0};
+        bottom = key.y + add_key_columns(sheet, &options->setter, entries, plan, key);
+    }
+    Vec corner = {map.x + (map.w - plan->map.w) / 2, map.y + (map.h - plan->map.h) / 2};
+    put_levels(sheet, levels, plan->levels_per_row, gutter, corner);
+
+    return bottom;
+}
+
+static Layout compose(Sheet *sheet, const Map *map, const SheetOptions *options) {
+    g_autoptr(GArray) entries = key_shown(map, options, 0);
+    g_autoptr(GArray) lengths = key_lengths(entries);
+    g_autofree char *subtitle = subtitle_shown(map, options);
+    double area = 0;
+    FOR_EACH (const PlacedPlan, placed, sheet->plans)
+        area += placed->plan->box.w * placed->plan->box.h;
+    double unit = text_unit_for(area, lengths);
+    g_autoptr(GArray) levels =
+        measure_levels(sheet, graph_deepest_level(map->graph) > 1 ? LEVEL_HEADING * unit : 0);
+    Arrangement plan = arrange(&(Contents){.levels = levels, .key_lengths = lengths}, unit);
+    double frame = frame_unit_for(plan.width, unit);
+    Layout layout = {.title = {.x = MARGIN * frame, .y = 0.7 * MARGIN * frame, .w = plan.width},
+                     .unit = unit,
+                     .frame_unit = frame};
+    Box body = layout.footer = layout.title;
+    body.y = add_title(sheet, &options->setter, subtitle, body, frame) + 0.6 * frame;
+    double bottom = add_body(sheet, options, &plan, levels, entries, body);
+    if (graph_deepest_level(map->graph) > 1)
+        head_levels(sheet, options, unit);
+    layout.footer.y = bottom + 0.6 * frame;
+    if (!options->no_footer)
+        bottom = add_footer(sheet, &(Footer){.graph = map->graph, .levels = sheet, .map_scale = 1},
+                            options, layout.footer, frame);
+    sheet->key_size = entries->len ? KEY_FONT * unit : 0;
+    sheet->width = body.w + 2 * body.x;
+    // The room for a command is kept, so that a sheet without one can lie on this.
+    sheet->height =
+        bottom +
+        (0.6 * MARGIN + (options->command || options->no_footer ? 0 : COMMAND_HEIGHT)) * frame;
+    return layout;
+}
+
+// Composes the GM's sheet, and puts this map's levels, title and footer where that has its own.
+static Sheet *sheet_on_underlay(const Map *map, const SheetOptions *options) {
+    SheetOptions of_model = options_of_underlay(options);
+    g_autoptr(Sheet) model = sheet_with_plans(options->underlay, &of_model);
+    Layout layout = {0};
+    if (options->bare)
+        compose_bare(model);
+    else
+        layout = compose(model, options->underlay, &of_model);
+    Sheet *sheet = sheet_for(map, options);
+    sheet->width = model->width;
+    sheet->height = model->height;
+    FOR_EACH (const PlacedPlan, placed, model->plans)
+        g_array_append_vals(sheet->plans,
+                            &(PlacedPlan){.plan = plan_for(map, placed->plan->level, options),
+                                          .frame = placed->frame,
+                                          .offset = placed->offset},
+                            1);
+    if (options->bare)
+        return sheet;
+    g_autofree char *subtitle = subtitle_shown(map, options);
+    add_title(sheet, &options->setter, subtitle, layout.title, layout.frame_unit);
+    if (graph_deepest_level(options->underlay->graph) > 1)
+        head_levels(sheet, options, layout.unit);
+    add_footer(sheet, &(Footer){.graph = map->graph, .levels = sheet, .map_scale = 1}, options,
+               layout.footer, layout.frame_unit);
+    return sheet;
+}
+
+Sheet *sheet_new(const Map *map, const SheetOptions *options) {
+    if (options->underlay)
+        return sheet_on_underlay(map, options);
+    Sheet *sheet = sheet_with_plans(map, options);
+    if (options->bare)
+        compose_bare(sheet);
+    else
+        compose(sheet, map, options);
+    return sheet;
+}
+
+Sheet *sheet_of_level(const Map *map, const SheetOptions *options, int level) {
+    SheetOptions bare = *options;
+    bare.bare = true;
+    bare.only_level = level;
+    return sheet_new(map, &bare);
+}
+
+Sheet *sheet_of_levels(const Map *map, const SheetOptions *options, double shape) {
+    Sheet *sheet = sheet_with_plans(map, options);
+    double unit = sqrt(AT(sheet->plans, PlacedPlan, 0).frame.w * (double)sheet->plans->len) / 3;
+    g_autoptr(GArray) levels =
+        measure_levels(sheet, sheet->plans->len > 1 ? LEVEL_HEADING * unit : 0);
+    int best = 1;
+    double least = INFINITY;
+    for (int per_row = 1; per_row <= length_of(levels); per_row++) {
+        Box whole = arrange_levels(levels, per_row, 1, NULL);
+        if (fmax(whole.w, shape * whole.h) >= least)
+            continue;
+        least = fmax(whole.w, shape * whole.h);
+        best = per_row;
+        sheet->width = whole.w;
+        sheet->height = whole.h;
+    }
+    put_levels(sheet, levels, best, 1, (Vec){0, 0});
+    if (levels->len > 1)
+        head_levels(sheet, options, unit);
+    return sheet;
+}

@@ -1,0 +1,35 @@
+// A sheet of whatever size its map needs.
+#ifndef ROLLMAP_SHEET_COMPOSE_H
+#define ROLLMAP_SHEET_COMPOSE_H
+
+#include "describe/key.h"
+#include "sheet/sheet.h"
+
+Sheet *sheet_new(const Map *map, const SheetOptions *options);
+
+// For pages, which are made of the same parts.
+
+// A blank sheet with the map's title and description.
+Sheet *sheet_for(const Map *map, const SheetOptions *options);
+// One level alone, in a margin of whole cells.
+Sheet *sheet_of_level(const Map *map, const SheetOptions *options, int level);
+// All of them, each with its name, in rows that suit a space `shape` times as wide as high.
+Sheet *sheet_of_levels(const Map *map, const SheetOptions *options, double shape);
+// The levels that the options ask for, as an array of int.
+GArray *levels_shown(const Map *map, const SheetOptions *options);
+// The entries of one level, or for 0 of all that the options ask for.
+GArray *key_shown(const Map *map, const SheetOptions *options, int level);
+// The caller frees these.
+char *subtitle_shown(const Map *map, const SheetOptions *options);
+char *level_name(const SheetOptions *options, int level);
+// For drawing the underlay itself.
+static inline SheetOptions options_of_underlay(const SheetOptions *options) {
+    SheetOptions own = *options;
+    own.underlay = NULL;
+    return own;
+}
+// Title, subtitle and a rule, from the top of `area`. Returns where they end.
+double add_title(Sheet *sheet, const Typesetter *setter, const char *subtitle, Box area,
+                 double unit);
+
+#endif

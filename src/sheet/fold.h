@@ -1,0 +1,12 @@
+// One sheet that folds into a booklet of eight pages.
+#ifndef ROLLMAP_SHEET_FOLD_H
+#define ROLLMAP_SHEET_FOLD_H
+
+#include "sheet/pages.h"
+#include "theme/people_theme.h"
+
+Sheet *fold_map(const Map *map, const SheetOptions *options, Paper paper, GError **error);
+Sheet *fold_cast(const Map *cast, const PeopleTheme *tables, const SheetOptions *options,
+                 Paper paper, GError **error);
+
+#endif

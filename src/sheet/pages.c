@@ -1,0 +1,251 @@
+// Tries the key beside the map and below it, in each size and with the paper both ways, and takes
+// what leaves the map largest. Where that would still crowd the map, the key runs on instead.
+#include "sheet/pages.h"
+
+#include "sheet/footer.h"
+#include "sheet/key_columns.h"
+
+static const struct {
+    double points, worth;
+} KEY_SIZES[] = {{10.5, 1}, {9.5, 0.955}, {8.7, 0.89}, {8, 0.82}};
+static const double LARGEST_SCALE = 2.2; // in page units for a cell
+static const double RUN_ON_WORTH = 0.6;
+static const double RUN_ON_POINTS = 9.5;
+static const double COLUMN_WIDTH = 14; // in units of the key's text
+
+typedef struct {
+    const Map *map;
+    const SheetOptions *options;
+    Sheet *level;       // bare
+    const Sheet *model; // that of the GM's map, where the page must lie on it; or `level`
+    const GArray *entries;
+    const char *subtitle;
+} PageParts;
+
+typedef struct {
+    Vec size;
+    Box map, key, footer;
+    double key_unit; // of the key's text
+    int columns;
+    bool runs_on;
+    double worth;
+} PageLayout;
+
+// Title and footer grow with the paper.
+static double frame_unit_of(Vec size) {
+    return sqrt(fmin(size.x, size.y) / (210 * UNITS_PER_MM));
+}
+
+static double unit_of_points(double points, Vec size) {
+    return points / POINTS_PER_UNIT / KEY_FONT * fmax(frame_unit_of(size), 1);
+}
+
+static int columns_in(double width, double unit) {
+    return MAX((int)lround(width / (COLUMN_WIDTH * unit)), 1);
+}
+
+Sheet *page_blank(const Map *map, const SheetOptions *options, Vec size) {
+    Sheet *page = sheet_for(map, options);
+    page->width = size.x;
+    page->height = size.y;
+    return page;
+}
+
+// With the room that is left between title and footer as its map.
+static PageLayout measure_frame(const PageParts *parts, Vec size) {
+    g_autoptr(Sheet) trial = page_blank(parts->map, parts->options, size);
+    PageLayout layout = {.size = size, .map = page_area(trial)};
+    if (parts->options->bare)
+        return layout;
+    double unit = frame_unit_of(size);
+    Box area = page_area(trial);
+    double top =
+        add_title(trial, &parts->options->setter, parts->subtitle, area, unit) + 0.4 * unit;
+    Footer footer = {.graph = parts->map->graph, .levels = parts->model, .map_scale = 1};
+    double height = parts->options->no_footer
+                        ? 0
+                        : add_footer(trial, &footer, parts->options, area, unit) - area.y;
+    // The GM's page has its command there, and one that lies on it must match.
+    height += parts->options->command ? 0 : COMMAND_HEIGHT * unit;
+    layout.footer = (Box){area.x, area.y + area.h - height, area.w, height};
+    layout.map = (Box){area.x, top, area.w, layout.footer.y - 0.4 * unit - top};
+    return layout;
+}
+
+static void offer(GArray *layouts, const PageParts *parts, PageLayout layout, double worth) {
+    double scale = fmin(layout.map.w / parts->level->width, layout.map.h / parts->level->height);
+    layout.worth = worth * (fmin(scale, LARGEST_SCALE) + 0.01 * scale);
+    if (scale > 0 || layout.runs_on)
+        g_array_append_val(layouts, layout);
+}
+
+static void offer_layouts(GArray *layouts, const PageParts *parts, Vec size) {
+    PageLayout frame = measure_frame(parts, size);
+    Box body = frame.map;
+    g_autoptr(GArray) lengths = key_lengths(parts->entries);
+    for (int i = 0; lengths->len && i < (int)G_N_ELEMENTS(KEY_SIZES); i++) {
+        PageLayout layout = frame;
+        double unit = layout.key_unit = unit_of_points(KEY_SIZES[i].points, size);
+        layout.columns = columns_in(body.w, unit);
+        double flowed =
+            unit * key_height(lengths, column_width_in(body.w, layout.columns, unit) / unit);
+        for (int spare = 0; spare < 3; spare++) {
+            double height = flowed / layout.columns * (0.96 + 0.08 * spare) + spare * unit;
+            layout.key = (Box){body.x, body.y + body.h - height, body.w, height};
+            layout.map = (Box){body.x, body.y, body.w, body.h - height - 0.4 * unit};
+            offer(layouts, parts, layout, KEY_SIZES[i].worth);
+        }
+        for (int width = 9; width * unit < 0.6 * body.w; width++) {
+            layout.columns = width > 19 ? columns_in(width * unit, 0.8 * unit) : 1;
+            layout.key = (Box){body.x + body.w - width * unit, body.y + 0.2 * unit, width * unit,
+                               body.h - 0.2 * unit};
+            layout.map = (Box){body.x, body.y, body.w - (width + 0.6) * unit, body.h};
+            flowed = unit * key_height(lengths,
+                                       column_width_in(layout.key.w, layout.columns, unit) / unit);
+            if (0.93 * flowed / layout.columns < layout.key.h)
+                offer(layouts, parts, layout, KEY_SIZES[i].worth * (width < 11 ? 0.95 : 1));
+        }
+    }
+    // The key starts under the map, if there is room.
+    frame.runs_on = true;
+    frame.key_unit = unit_of_points(RUN_ON_POINTS, size);
+    frame.columns = columns_in(body.w, frame.key_unit);
+    double map_height = parts->level->height * fmin(body.w / parts->level->width, LARGEST_SCALE);
+    if (lengths->len && body.h - map_height > 5 * frame.key_unit) {
+        frame.map.h = map_height;
+        frame.key = (Box){body.x, body.y + map_height + 0.4, body.w, body.h - map_height - 0.4};
+    }
+    frame.key.w = body.w;
+    offer(layouts, parts, frame, lengths->len ? RUN_ON_WORTH : 1);
+}
+
+static int compare_worth(const void *a, const void *b) {
+    double one = ((const PageLayout *)a)->worth;
+    double other = ((const PageLayout *)b)->worth;
+    return (one < other) - (one > other);
+}
+
+// Sizes were estimated, so the best is the first whose key, once set, really fits.
+static KeyFlow *choose_layout(const PageParts *parts, Paper paper, bool may_run_on,
+                              PageLayout *chosen) {
+    g_autoptr(GArray) layouts = ARRAY_OF(PageLayout);
+    for (int turn = 0; turn < paper_turns(paper); turn++)
+        offer_layouts(layouts, parts, paper_turned(paper, turn));
+    g_array_sort(layouts, compare_worth);
+    FOR_EACH (const PageLayout, layout, layouts) {
+        if (layout->runs_on && !may_run_on && parts->entries->len)
+            continue;
+        g_autoptr(KeyFlow) flow =
+            key_flow_new(&parts->options->setter, parts->entries, layout->key_unit,
+                         column_width_in(layout->key.w, layout->columns, layout->key_unit));
+        *chosen = *layout;
+        if (layout->runs_on || key_flow_height(flow, layout->columns) <= layout->key.h)
+            return g_steal_pointer(&flow);
+    }
+    return NULL;
+}
+
+static void add_key_pages(GPtrArray *pages, const PageParts *parts, const PageLayout *layout,
+                          KeyFlow *flow) {
+    const SheetOptions *options = parts->options;
+    for (int count = 0; !key_flow_is_done(flow); count++) {
+        Sheet *page = page_blank(parts->map, options, layout->size);
+        Box area = page_area(page);
+        double unit = 0.7 * frame_unit_of(layout->size);
+        double top = add_title(page, &options->setter, parts->subtitle, area, unit) + 0.6 * unit;
+        key_flow_fill(flow, page, (Box){area.x, top, area.w, area.y + area.h - top - unit},
+                      layout->columns);
+        page->bookmark = count ? NULL : g_strdup(phrase(options->phrases, "print.key"));
+        g_ptr_array_add(pages, page);
+    }
+}
+
+static bool add_level_pages(GPtrArray *pages, const PageParts *parts, Paper paper,
+                            bool may_run_on) {
+    const SheetOptions *options = parts->options;
+    PageLayout layout = {0};
+    g_autoptr(KeyFlow) flow = choose_layout(parts, paper, may_run_on, &layout);
+    if (!flow)
+        return false;
+    Sheet *page = page_blank(parts->map, options, layout.size);
+    g_ptr_array_add(pages, page);
+    double unit = frame_unit_of(layout.size);
+    Footer footer = {.graph = parts->map->graph,
+                     .levels = parts->level,
+                     .map_scale = sheet_fit(page, parts->level, layout.map, LARGEST_SCALE)};
+    if (options->bare)
+        return true;
+    add_title(page, &options->setter, parts->subtitle, page_area(page), unit);
+    if (!options->no_footer)
+        add_footer(page, &footer, options, layout.footer, unit);
+    if (options->underlay)
+        return true;
+    key_flow_fill(flow, page, layout.key, layout.columns);
+    add_key_pages(pages, parts, &layout, flow);
+    return true;
+}
+
+static bool add_level(GPtrArray *pages, const Map *map, const SheetOptions *options, int level,
+                      Paper paper, bool may_run_on) {
+    const Map *model = options->underlay ? options->underlay : map;
+    SheetOptions of_model = options_of_underlay(options);
+    g_autoptr(Sheet) bare = sheet_of_level(map, options, level);
+    g_autoptr(Sheet) model_bare =
+        options->underlay ? sheet_of_level(model, &of_model, level) : NULL;
+    g_autoptr(GArray) entries = key_shown(model, &of_model, level);
+    g_autofree char *name =
+        graph_deepest_level(model->graph) > 1 ? level_name(options, level) : NULL;
+    g_autofree char *whole = subtitle_shown(map, options);
+    g_autofree char *subtitle =
+        name ? g_strconcat(name, *whole ? phrase(options->phrases, "sheet.separator") : "", whole,
+                           NULL)
+             : NULL;
+    guint first = pages->len;
+    PageParts parts = {.map = map,
+                       .options = options,
+                       .level = bare,
+                       .model = model_bare ? model_bare : bare,
+                       .entries = entries,
+                       .subtitle = name ? subtitle : whole};
+    if (!add_level_pages(pages, &parts, paper, may_run_on))
+        return false;
+    Sheet *page = pages->pdata[first];
+    page->bookmark = g_strdup(name ? name : phrase(options->phrases, "print.map"));
+    return true;
+}
+
+void number_pages(GPtrArray *pages, const SheetOptions *options, int first) {
+    for (guint i = 0; (pages->len > 1 || first > 1) && !options->bare && i < pages->len; i++) {
+        Sheet *page = pages->pdata[i];
+        Text number = text_new(&options->setter, digits_of(first + (int)i).text, FACE_REGULAR,
+                               8.0 / POINTS_PER_UNIT, 0);
+        number.colour = COLOUR_MUTED;
+        sheet_add_text(page, number, (page->width - number.box.w) / 2, page->height - PAGE_MARGIN);
+    }
+}
+
+GPtrArray *pages_new(const Map *map, const SheetOptions *options, Paper paper) {
+    GPtrArray *pages = sheets_new();
+    g_autoptr(GArray) levels = levels_shown(map, options);
+    FOR_EACH (const int, level, levels)
+        add_level(pages, map, options, *level, paper, true);
+    return pages;
+}
+
+Sheet *page_new(const Map *map, const SheetOptions *options, Paper paper) {
+    g_autoptr(GPtrArray) pages = sheets_new();
+    g_autoptr(GArray) levels = levels_shown(map, options);
+    if (levels->len == 1 && add_level(pages, map, options, AT(levels, int, 0), paper, false))
+        return g_ptr_array_steal_index(pages, 0);
+    g_autoptr(Sheet) whole = sheet_new(map, options);
+    Sheet *page = page_blank(map, options,
+                             paper_turned(paper, !paper.is_fixed && whole->width > whole->height));
+    double scale = sheet_fit(page, whole, page_area(page), LARGEST_SCALE);
+    double points = whole->key_size * scale * POINTS_PER_UNIT;
+    if (points > 0 && points < 8)
+        warn(
+            options->setter.warnings,
+            "on one page the key's text is %d pt; a PDF has a page for each level, and lets the key run on",
+            (int)points);
+    return page;
+}
