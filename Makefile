@@ -15,14 +15,14 @@ IN_PARALLEL = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-
 PACKAGES := cairo pangocairo pangofc harfbuzz fontconfig glib-2.0 libpng zlib yaml-0.1 jansson
 package_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(1) 2>/dev/null))
 # Contraction is off so that floating point gives the same picture on every processor.
-BASE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fvisibility=hidden -Isrc \
+BASE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fvisibility=hidden -fPIC -pthread -Isrc \
 	$(call package_flags,$(PACKAGES))
 TEST_FLAGS := -Itests $(call package_flags,criterion)
 WARNINGS := -Wall -Wextra
 STRICT_WARNINGS := $(WARNINGS) -Werror -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion \
 	-Wstrict-prototypes -Wmissing-prototypes -Wold-style-definition -Wcast-qual -Wwrite-strings \
 	-Wformat=2 -Wvla -Wundef -Wdouble-promotion
-LIBS := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -lplanarity -lm
+LIBS := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -lplanarity -lm -pthread
 
 CLI_SOURCES := $(sort $(wildcard src/cli/*.c))
 LIB_SOURCES := $(filter-out $(CLI_SOURCES),$(sort $(wildcard src/*/*.c)))

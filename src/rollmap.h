@@ -51,6 +51,8 @@ void rollmap_claim_fonts(void);
 // Workspaces
 
 rollmap *rollmap_new(void);
+// With the same command and options, as for another thread.
+rollmap *rollmap_copy(const rollmap *rm);
 void rollmap_free(rollmap *rm);
 // What went wrong in the last call that failed.
 const char *rollmap_error(const rollmap *rm);
@@ -74,6 +76,9 @@ rollmap_status rollmap_set(rollmap *rm, const char *option, const char *value);
 void rollmap_unset(rollmap *rm, const char *option);
 // The value set, or NULL. A switch that is on gives "yes".
 const char *rollmap_get(const rollmap *rm, const char *option);
+
+// Loads and checks all that the options name, so that a batch can fail before it starts.
+rollmap_status rollmap_check(rollmap *rm);
 
 // The chosen command's options from 0, and then NULL.
 const rollmap_option *rollmap_option_at(const rollmap *rm, int index);
@@ -112,6 +117,12 @@ const char *rollmap_map_title(const rollmap_map *map);
 const char *rollmap_map_generator(const rollmap_map *map);
 const char *rollmap_map_seed(const rollmap_map *map);
 
+// Of "rooms", "loops", "entrances", "levels", "secrets", "locks", "traps", "dead-ends" or "people";
+// or the "width" or "height" in cells. Anything else gives -1.
+int rollmap_map_count(const rollmap_map *map, const char *what);
+// Whether it meets the option "where".
+bool rollmap_map_qualifies(const rollmap *rm, const rollmap_map *map);
+
 // Output
 
 typedef enum {
@@ -132,6 +143,13 @@ const char *rollmap_format_name(rollmap *rm, const char *format);
 rollmap_status rollmap_format_traits(rollmap *rm, const char *format, int *traits);
 rollmap_status rollmap_write(rollmap *rm, const rollmap_map *map, const char *format,
                              rollmap_sink *sink, void *closure);
+
+// Hands over the next map, which the library frees; or NULL after the last.
+typedef rollmap_map *rollmap_supply(void *closure);
+// Writes a PDF booklet or, with the option "contact", sample sheets. A PNG or SVG takes only as
+// many maps as fill one sheet.
+rollmap_status rollmap_write_many(rollmap *rm, rollmap_supply *supply, void *supply_closure,
+                                  const char *format, rollmap_sink *sink, void *closure);
 
 // The view that the options ask for: "gm", "player" or "table". NULL if they ask for no single one.
 const char *rollmap_view(const rollmap *rm);

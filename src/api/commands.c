@@ -58,7 +58,7 @@ const Command COMMANDS[COMMAND_COUNT] = {
                       .generate = generate_ruin,
                       .suits = has_ruin},
     [COMMAND_RENDER] = {.name = "render",
-                        .arguments = "FILE",
+                        .arguments = "FILE...",
                         .help =
                             "Draw a saved map, or lay out a graph of rooms; - is standard input"},
     [COMMAND_NPC] = {.name = "npc",

@@ -129,6 +129,10 @@ static Map *read_source(rollmap *rm, const Source *source, GError **error) {
 
 // The map or graph in a file, or in the picture or page that it is.
 static Source *open_bytes(const char *name, const char *data, size_t size, GError **error) {
+    if (size > 5 && memcmp(data, "%PDF-", 5) == 0) {
+        fail(error, ERROR_INPUT, "%s: a PDF carries no map; give the map's JSON, PNG or SVG", name);
+        return NULL;
+    }
     g_autoptr(Source) text = is_png(data, size) ? NULL : source_decode(name, data, size, error);
     if (!is_png(data, size) && (!text || text->text[strspn(text->text, " \t\n")] != '<'))
         return g_steal_pointer(&text);
@@ -152,6 +156,10 @@ rollmap_status rollmap_read(rollmap *rm, const char *name, const void *data, siz
     g_clear_pointer(&rm->seed, g_free);
     g_autoptr(Source) source = open_bytes(name, data, size, &error);
     Map *made = source ? read_source(rm, source, &error) : NULL;
+    if (error && g_str_has_suffix(name, ".md") && strstr(source ? source->text : "", "-map.svg)")) {
+        g_clear_error(&error);
+        fail(&error, ERROR_INPUT, "%s: a post carries no map; give the picture beside it", name);
+    }
     return hand_over(rm, made, map, error);
 }
 

@@ -27,6 +27,8 @@ static const struct {
     {OPTION_FOLD, OPTION_ORIENTATION, "--fold sets the --orientation itself"},
     {OPTION_FOLD, OPTION_KEEP_FRAME,
      "--fold lays its pages out afresh, which --keep-frame forbids"},
+    {OPTION_CONTACT, OPTION_BOOK_TITLE,
+     "--contact makes sample sheets, and --book-title a booklet"},
     {OPTION_TARGET, OPTION_AGAINST, "--target and --against both say what to beat"},
 };
 

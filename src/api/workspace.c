@@ -18,6 +18,14 @@ rollmap *rollmap_new(void) {
     return rm;
 }
 
+rollmap *rollmap_copy(const rollmap *rm) {
+    rollmap *copy = rollmap_new();
+    copy->settings.command = rm->settings.command;
+    for (int i = 0; i < OPTION_ID_COUNT; i++)
+        copy->settings.values[i] = g_strdup(rm->settings.values[i]);
+    return copy;
+}
+
 void rollmap_free(rollmap *rm) {
     if (!rm)
         return;

@@ -1,8 +1,10 @@
 // Writing a map in a format: the view, then its sheets, then the bytes.
+#include "api/write.h"
+
+#include "api/facts.h"
 #include "api/views.h"
 #include "base/limits.h"
 #include "describe/headings.h"
-#include "format/formats.h"
 #include "sheet/cards.h"
 #include "sheet/fold.h"
 #include "sheet/footer.h"
@@ -16,10 +18,34 @@ enum {
     PAPER_DPI = 300
 };
 
-static bool is_on_paper(const Settings *settings, const Format *format) {
+bool is_on_paper(const Settings *settings, const Format *format) {
     return format->traits & ROLLMAP_FORMAT_HAS_PAGES || settings_has(settings, OPTION_PAPER) ||
            settings_has(settings, OPTION_SQUARE) || settings_has(settings, OPTION_FOLD) ||
            settings_has(settings, OPTION_ORIENTATION);
+}
+
+bool choose_paper(const Settings *settings, Paper *paper, GError **error) {
+    const char *name = settings_text(settings, OPTION_PAPER);
+    return paper_parse(name ? name : "a4", settings_text(settings, OPTION_ORIENTATION), paper,
+                       error);
+}
+
+rollmap_status rollmap_check(rollmap *rm) {
+    const Settings *settings = &rm->settings;
+    GError *error = NULL;
+    Typesetter setter;
+    Paper paper;
+    Size places;
+    bool holds = true;
+    g_auto(GStrv) conditions = settings_list(settings, OPTION_WHERE);
+    bool has_theme = settings->command < COMMAND_COUNT && settings_text(settings, OPTION_THEME);
+    bool ok = (!has_theme || workspace_theme(rm, &error)) && workspace_phrases(rm, &error) &&
+              workspace_setter(rm, &setter, &error) && choose_paper(settings, &paper, &error) &&
+              (!settings_has(settings, OPTION_CONTACT) ||
+               contact_parse(settings_text(settings, OPTION_CONTACT), &places, &error));
+    for (char **condition = conditions; ok && *condition; condition++)
+        ok = condition_test(*condition, NULL, &holds, &error);
+    return workspace_finish(rm, error);
 }
 
 static bool carries_map(const Settings *settings, const Format *format) {
@@ -96,10 +122,8 @@ static GPtrArray *compose_figures(const Map *map, const SheetOptions *options) {
 static GPtrArray *compose(rollmap *rm, const Output *output, const Format *format, GError **error) {
     const Settings *settings = &rm->settings;
     const Map *map = output->map;
-    const char *name = settings_text(settings, OPTION_PAPER);
     Paper paper;
-    if (!paper_parse(name ? name : "a4", settings_text(settings, OPTION_ORIENTATION), &paper,
-                     error))
+    if (!choose_paper(settings, &paper, error))
         return NULL;
     if (graph_is_cast(map->graph))
         return compose_cast(rm, output, format, paper, error);
@@ -119,28 +143,20 @@ static GPtrArray *compose(rollmap *rm, const Output *output, const Format *forma
         return one_page(is_on_paper(settings, format) ? page_new(map, output->options, paper)
                                                       : sheet_new(map, output->options));
     GPtrArray *pages = pages_new(map, output->options, paper);
-    number_pages(pages, output->options, 1);
+    for (guint i = 0; pages->len > 1 && i < pages->len; i++)
+        number_page(pages->pdata[i], output->options, (int)i + 1);
     return pages;
 }
 
-static bool write_output(rollmap *rm, Output output, const Format *format, GError **error) {
-    bool is_cast = graph_is_cast(output.map->graph);
-    Writer *write = is_cast ? format->write_cast : format->write;
-    if (!write)
-        return fail(error, ERROR_USAGE, "the format %s holds no %s", format->name,
-                    is_cast ? "characters" : "map");
-    if (!(format->traits & ROLLMAP_FORMAT_IS_PICTURE))
-        return write(&output, error);
-    g_autoptr(GPtrArray) pages = compose(rm, &output, format, error);
-    if (!pages)
-        return false;
+bool write_pages(const Settings *settings, Output output, const GPtrArray *pages, Writer *write,
+                 const Format *format, GError **error) {
     if (pages->len > 1 && !(format->traits & (ROLLMAP_FORMAT_HAS_PAGES | ROLLMAP_FORMAT_IS_PROSE)))
         return fail(error, ERROR_USAGE, "this takes %u pages, and a %s has one; write a PDF",
                     pages->len, format->name);
     output.pages = pages;
     output.sheet = pages->pdata[0];
-    output.cell_pixels = cell_pixels(&rm->settings, format, output.sheet);
-    output.is_on_paper = is_on_paper(&rm->settings, format);
+    output.cell_pixels = cell_pixels(settings, format, output.sheet);
+    output.is_on_paper = is_on_paper(settings, format);
     return write(&output, error);
 }
 
@@ -165,36 +181,61 @@ static bool read_options(rollmap *rm, const Map *map, const Format *format, Shee
                : workspace_style(rm, error) != NULL;
 }
 
-static bool write_map(rollmap *rm, const rollmap_map *handle, const Format *format, Sink sink,
-                      GError **error) {
+bool showing_start(rollmap *rm, const rollmap_map *map, const Format *format, Showing *showing,
+                   GError **error) {
     const Settings *settings = &rm->settings;
-    g_autoptr(Map) shown = NULL;
-    SheetOptions options;
-    if (!apply_view(rm, handle->map, &shown, error) ||
-        !read_options(rm, shown ? shown : handle->map, format, &options, error))
+    SheetOptions *options = &showing->options;
+    if (!apply_view(rm, map->map, &showing->view, error))
         return false;
-    const Map *map = shown ? shown : handle->map;
+    showing->map = showing->view ? showing->view : map->map;
+    if (!read_options(rm, showing->map, format, options, error))
+        return false;
     g_autoptr(Graph) look = graph_new();
     settings_record_look(settings, look);
-    g_autofree char *command = describe_command(map->graph, look->origin.options);
-    options.command = settings_has(settings, OPTION_NO_COMMAND) ? NULL : command;
-    options.no_footer = handle->is_specimen;
-    options.subtitle = handle->is_specimen ? phrase(options.phrases, "specimen.subtitle") : NULL;
-    options.underlay =
-        settings_has(settings, OPTION_KEEP_FRAME) && !g_str_equal(rollmap_view(rm), "gm")
-            ? handle->map
+    showing->command = describe_command(showing->map->graph, look->origin.options);
+    options->command = settings_has(settings, OPTION_NO_COMMAND) ? NULL : showing->command;
+    options->no_footer = map->is_specimen;
+    options->subtitle = map->is_specimen ? phrase(options->phrases, "specimen.subtitle") : NULL;
+    options->underlay =
+        settings_has(settings, OPTION_KEEP_FRAME) && g_strcmp0(rollmap_view(rm), "gm") != 0
+            ? map->map
             : NULL;
-    bool embeds = format->traits & ROLLMAP_FORMAT_IS_PICTURE && carries_map(settings, format) &&
-                  !handle->is_specimen && !graph_is_cast(map->graph);
-    g_autoptr(GString) map_file = embeds ? map_file_of(handle->map) : NULL;
-    return write_output(rm,
-                        (Output){.map = map,
-                                 .options = &options,
-                                 .map_file = map_file,
-                                 .image_url = settings_text(settings, OPTION_IMAGE_URL),
-                                 .has_front_matter = settings_has(settings, OPTION_FRONT_MATTER),
-                                 .sink = sink},
-                        format, error);
+    return true;
+}
+
+void showing_clear(Showing *showing) {
+    map_free(showing->view);
+    g_free(showing->command);
+}
+
+static bool write_map(rollmap *rm, const rollmap_map *map, const Format *format, Sink sink,
+                      GError **error) {
+    const Settings *settings = &rm->settings;
+    bool is_cast = graph_is_cast(map->map->graph);
+    Writer *write = is_cast ? format->write_cast : format->write;
+    g_auto(Showing) showing = {0};
+    if (!write)
+        return fail(error, ERROR_USAGE, "the format %s holds no %s", format->name,
+                    is_cast ? "characters" : "map");
+    if (!showing_start(rm, map, format, &showing, error))
+        return false;
+    if (format->traits & ROLLMAP_FORMAT_IS_PROSE && showing.options.no_key && !is_cast &&
+        !settings_has(settings, OPTION_NO_EMBED) && g_strcmp0(rollmap_view(rm), "gm") == 0)
+        warn(&rm->warnings,
+             "the picture still carries the key and its secrets; add --no-embed to leave them out");
+    Output output = {.map = showing.map,
+                     .options = &showing.options,
+                     .image_url = settings_text(settings, OPTION_IMAGE_URL),
+                     .has_front_matter = settings_has(settings, OPTION_FRONT_MATTER),
+                     .sink = sink};
+    if (!(format->traits & ROLLMAP_FORMAT_IS_PICTURE))
+        return write(&output, error);
+    g_autoptr(GString) map_file = carries_map(settings, format) && !map->is_specimen && !is_cast
+                                      ? map_file_of(map->map)
+                                      : NULL;
+    g_autoptr(GPtrArray) pages = compose(rm, &output, format, error);
+    output.map_file = map_file;
+    return pages && write_pages(settings, output, pages, write, format, error);
 }
 
 rollmap_status rollmap_write(rollmap *rm, const rollmap_map *map, const char *format,

@@ -4,19 +4,24 @@
 #include <fcntl.h>
 #include <glib/gstdio.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <string.h>
 #include <unistd.h>
 
-typedef struct {
-    const Target *target;
-    char *final_path, *draft_path; // NULL for a stream, which is written as it is
+struct Draft {
+    char *path;
+    char *final_path, *draft_path; // NULL for a stream
     int file;
-} Draft;
+};
+
+struct Drafts {
+    GPtrArray *all;
+};
 
 static const int STOP_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
 
-// The signal that asked to stop while there were drafts. It is raised again once they are gone.
-static volatile sig_atomic_t stop_signal;
+// The signal that asked to stop, or 0.
+static atomic_int stop_signal;
 
 static void note_signal(int number) {
     stop_signal = number;
@@ -31,6 +36,22 @@ static void handle_stop_signals(void (*handler)(int)) {
     }
 }
 
+void catch_stop_signals(void) {
+    // Past a limit on file size, a write should fail rather than kill the program.
+    (void)signal(SIGXFSZ, SIG_IGN);
+    handle_stop_signals(note_signal);
+}
+
+void release_stop_signals(void) {
+    handle_stop_signals(SIG_DFL);
+    if (stop_signal)
+        (void)raise(stop_signal);
+}
+
+bool is_asked_to_stop(void) {
+    return stop_signal != 0;
+}
+
 static int write_fully(void *closure, const void *data, size_t size) {
     const Draft *draft = closure;
     for (size_t done = 0; done < size && !stop_signal;) {
@@ -43,14 +64,14 @@ static int write_fully(void *closure, const void *data, size_t size) {
 }
 
 static ExitStatus complain_of(const Draft *draft, const char *reason) {
-    const char *path = draft->target->path;
+    const char *path = draft->path;
     return stop_signal ? EXIT_FAILED
                        : complain(EXIT_FAILED, "cannot write %s: %s",
                                   strcmp(path, "-") == 0 ? "to standard output" : path, reason);
 }
 
 static ExitStatus open_draft(Draft *draft) {
-    const char *path = draft->target->path;
+    const char *path = draft->path;
     struct stat old;
     bool exists = stat(path, &old) == 0;
     if (strcmp(path, "-") == 0) {
@@ -72,54 +93,107 @@ static ExitStatus open_draft(Draft *draft) {
     return draft->file < 0 ? complain_of(draft, g_strerror(errno)) : EXIT_OK;
 }
 
-static ExitStatus fill_draft(rollmap *rm, const rollmap_map *map, Draft *draft) {
-    target_apply(rm, draft->target);
-    rollmap_status status = rollmap_write(rm, map, draft->target->format, write_fully, draft);
-    int file = draft->file;
-    draft->file = -1;
-    if (close(file) != 0 && status == ROLLMAP_OK)
-        return complain_of(draft, g_strerror(errno));
-    return status == ROLLMAP_IO_FAILED ? complain_of(draft, rollmap_error(rm))
-                                       : report_status(rm, status);
+ExitStatus draft_open(const char *path, Draft **draft) {
+    *draft = g_new(Draft, 1);
+    **draft = (Draft){.path = g_strdup(path), .file = -1};
+    return open_draft(*draft);
 }
 
-static ExitStatus publish_draft(const rollmap *rm, Draft *draft) {
-    if (!draft->draft_path)
-        return EXIT_OK;
+ExitStatus draft_append(Draft *draft, const char *text) {
+    int code = write_fully(draft, text, strlen(text));
+    return code ? complain_of(draft, g_strerror(code)) : EXIT_OK;
+}
+
+// `status` is that of the library's writing.
+static ExitStatus close_draft(rollmap *rm, Draft *draft, rollmap_status status) {
+    int file = draft->file;
+    draft->file = -1;
+    if (file >= 0 && close(file) != 0 && status == ROLLMAP_OK)
+        return complain_of(draft, g_strerror(errno));
+    return status == ROLLMAP_IO_FAILED ? complain_of(draft, rollmap_error(rm))
+           : rm                        ? report_status(rm, status)
+                                       : EXIT_OK;
+}
+
+ExitStatus draft_publish(Draft *draft) {
+    ExitStatus status = close_draft(NULL, draft, ROLLMAP_OK);
+    if (status != EXIT_OK || !draft->draft_path)
+        return status;
     if (g_rename(draft->draft_path, draft->final_path) != 0)
         return complain_of(draft, g_strerror(errno));
     g_clear_pointer(&draft->draft_path, g_free);
-    inform(rm, "wrote %s", draft->target->path);
     return EXIT_OK;
 }
 
-static void discard_draft(Draft *draft) {
+void draft_free(Draft *draft) {
     if (draft->file >= 0)
         close(draft->file);
     if (draft->draft_path)
         g_unlink(draft->draft_path);
     g_free(draft->draft_path);
     g_free(draft->final_path);
+    g_free(draft->path);
+    g_free(draft);
+}
+
+// Nothing goes to a stream until every other file is known to open.
+ExitStatus drafts_write(rollmap *rm, const rollmap_map *map, const GArray *targets,
+                        Drafts **drafts) {
+    *drafts = g_new(Drafts, 1);
+    GPtrArray *all = (*drafts)->all = g_ptr_array_new_with_free_func((GDestroyNotify)draft_free);
+    ExitStatus status = EXIT_OK;
+    for (guint i = 0; status == EXIT_OK && i < targets->len; i++) {
+        Draft *draft = NULL;
+        status = draft_open(g_array_index(targets, Target, i).path, &draft);
+        g_ptr_array_add(all, draft);
+    }
+    for (guint i = 0; status == EXIT_OK && i < targets->len; i++) {
+        const Target *target = &g_array_index(targets, Target, i);
+        target_apply(rm, target);
+        status = close_draft(rm, all->pdata[i],
+                             rollmap_write(rm, map, target->format, write_fully, all->pdata[i]));
+    }
+    return status;
+}
+
+ExitStatus drafts_publish(Drafts *drafts) {
+    ExitStatus status = EXIT_OK;
+    for (guint i = 0; status == EXIT_OK && i < drafts->all->len; i++)
+        status = draft_publish(drafts->all->pdata[i]);
+    return status;
+}
+
+void drafts_free(Drafts *drafts) {
+    g_ptr_array_unref(drafts->all);
+    g_free(drafts);
+}
+
+static void announce(const rollmap *rm, const Draft *draft) {
+    if (draft->final_path)
+        inform(rm, "wrote %s", draft->path);
 }
 
 ExitStatus write_targets(rollmap *rm, const rollmap_map *map, const GArray *targets) {
-    g_autofree Draft *drafts = g_new(Draft, targets->len);
-    for (guint i = 0; i < targets->len; i++)
-        drafts[i] = (Draft){.target = &g_array_index(targets, Target, i), .file = -1};
-    // Past a limit on file size, a write should fail rather than kill the program.
-    (void)signal(SIGXFSZ, SIG_IGN);
-    handle_stop_signals(note_signal);
-    ExitStatus status = EXIT_OK;
-    for (guint i = 0; status == EXIT_OK && i < targets->len; i++)
-        status = open_draft(&drafts[i]);
-    for (guint i = 0; status == EXIT_OK && i < targets->len; i++)
-        status = fill_draft(rm, map, &drafts[i]);
-    for (guint i = 0; status == EXIT_OK && i < targets->len; i++)
-        status = publish_draft(rm, &drafts[i]);
-    for (guint i = 0; i < targets->len; i++)
-        discard_draft(&drafts[i]);
-    handle_stop_signals(SIG_DFL);
-    if (stop_signal)
-        (void)raise(stop_signal);
+    Drafts *drafts = NULL;
+    catch_stop_signals();
+    ExitStatus status = drafts_write(rm, map, targets, &drafts);
+    status = status == EXIT_OK ? drafts_publish(drafts) : status;
+    for (guint i = 0; status == EXIT_OK && i < drafts->all->len; i++)
+        announce(rm, drafts->all->pdata[i]);
+    drafts_free(drafts);
+    release_stop_signals();
+    return status;
+}
+
+ExitStatus write_many(rollmap *rm, rollmap_supply *supply, void *closure, const Target *target) {
+    g_autoptr(Draft) draft = NULL;
+    ExitStatus status = draft_open(target->path, &draft);
+    target_apply(rm, target);
+    if (status == EXIT_OK)
+        status = close_draft(
+            rm, draft, rollmap_write_many(rm, supply, closure, target->format, write_fully, draft));
+    status = status == EXIT_OK ? draft_publish(draft) : status;
+    if (status == EXIT_OK)
+        announce(rm, draft);
     return status;
 }

@@ -15,22 +15,25 @@ char *general_help(void) {
     return g_string_free(help, FALSE);
 }
 
-static void append_option(GString *help, const rollmap_option *option) {
+char *option_flag(const rollmap_option *option) {
     const char *name = rollmap_option_name(option);
     const char *value = rollmap_option_value_name(option);
-    g_autofree char *flag = g_strdup_printf("%s--%s %s", strcmp(name, "output") == 0 ? "-o, " : "",
-                                            name, value ? value : "");
-    g_string_append_printf(help, "  %-20s %s", flag, rollmap_option_help(option));
+    return g_strdup_printf("%s--%s%s%s", strcmp(name, "output") == 0 ? "-o, " : "", name,
+                           value ? " " : "", value ? value : "");
+}
+
+char *option_meaning(const rollmap_option *option) {
+    GString *meaning = g_string_new(rollmap_option_help(option));
     int min = 0;
     int max = 0;
     const char *fallback = rollmap_option_default(option);
     if (rollmap_option_range(option, &min, &max) && fallback)
-        g_string_append_printf(help, " (%d to %d; default %s)", min, max, fallback);
+        g_string_append_printf(meaning, " (%d to %d; default %s)", min, max, fallback);
     else if (rollmap_option_range(option, &min, &max))
-        g_string_append_printf(help, " (%d to %d)", min, max);
+        g_string_append_printf(meaning, " (%d to %d)", min, max);
     else if (fallback)
-        g_string_append_printf(help, " (default %s)", fallback);
-    g_string_append_c(help, '\n');
+        g_string_append_printf(meaning, " (default %s)", fallback);
+    return g_string_free(meaning, FALSE);
 }
 
 char *command_help(const rollmap *rm, int command) {
@@ -40,8 +43,9 @@ char *command_help(const rollmap *rm, int command) {
                     *arguments ? " " : "", arguments,
                     rollmap_option_at(rm, 0) ? " [OPTION...]" : "", rollmap_command_help(command));
     for (int i = 0; rollmap_option_at(rm, i); i++) {
-        g_string_append(help, i ? "" : "\n");
-        append_option(help, rollmap_option_at(rm, i));
+        g_autofree char *flag = option_flag(rollmap_option_at(rm, i));
+        g_autofree char *meaning = option_meaning(rollmap_option_at(rm, i));
+        g_string_append_printf(help, "%s  %-20s %s\n", i ? "" : "\n", flag, meaning);
     }
     return g_string_free(help, FALSE);
 }

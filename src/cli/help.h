@@ -4,6 +4,10 @@
 
 #include "rollmap.h"
 
+// "--seed N", and what it does with its range and default.
+char *option_flag(const rollmap_option *option);
+char *option_meaning(const rollmap_option *option);
+
 char *general_help(void);
 // For the workspace's chosen command, which is the one at `command`.
 char *command_help(const rollmap *rm, int command);

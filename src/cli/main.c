@@ -1,6 +1,8 @@
 // The rollmap program.
+#include "cli/batch.h"
 #include "cli/files.h"
 #include "cli/help.h"
+#include "cli/manual.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -113,7 +115,7 @@ static ExitStatus check_word_count(int command, const GPtrArray *words) {
     const char *expected = rollmap_command_arguments(command);
     g_auto(GStrv) names = g_strsplit(expected, " ", -1);
     guint count = g_strv_length(names);
-    if (words->len > count)
+    if (words->len > count && !g_str_has_suffix(expected, "..."))
         return complain(
             EXIT_BAD_USAGE,
             "unexpected argument '%s'; put a value with spaces in quotes, or see 'rollmap %s --help'",
@@ -143,7 +145,9 @@ static ExitStatus run_command(rollmap *rm, char *const *argv) {
     if (strcmp(rollmap_command_name(command), "show") == 0)
         reported = rollmap_show(rm, arguments.words->pdata[0], arguments.words->pdata[1], &text);
     else
-        return rollmap_get(rm, "odds") ? run_odds(rm) : run_map(rm, &arguments);
+        return rollmap_get(rm, "odds")    ? run_odds(rm)
+               : is_batch(rm, &arguments) ? run_batch(rm, &arguments)
+                                          : run_map(rm, &arguments);
     return print_report(rm, reported, text);
 }
 
@@ -159,6 +163,12 @@ int main(int argc, char **argv) {
         return (int)print_and_free(general_help());
     if (strcmp(argv[1], "--version") == 0)
         return (int)print_and_free(g_strdup_printf("rollmap %s\n", rollmap_version()));
+    if (strcmp(argv[1], "--manual") == 0 || strcmp(argv[1], "--completion") == 0) {
+        rollmap *rm = rollmap_new();
+        char *text = argv[1][2] == 'm' ? manual_page(rm) : bash_completion(rm);
+        rollmap_free(rm);
+        return (int)print_and_free(text);
+    }
     if (!wants_help && argv[1][0] == '-')
         return (int)complain(
             EXIT_BAD_USAGE,

@@ -7,7 +7,7 @@
 enum { MOST_LINKS_FOLLOWED = 40, LONGEST_FILLED_CHARS = 50 };
 
 // A seed may be any text, and a saved map's is not ours: it must not steer where the file goes.
-static char *as_file_name(const char *text) {
+char *as_file_name(const char *text) {
     char *name = g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), LONGEST_FILLED_CHARS));
     for (char *c = name; *c; c++)
         if (g_ascii_iscntrl(*c) || strchr("/\\:*?\"<>| ", *c) || (c == name && *c == '.'))
@@ -37,24 +37,37 @@ static char *stem_of(const char *input) {
     return stem;
 }
 
-// Returns NULL where the map has no such thing.
-static char *placeholder_value(const char *name, const Target *target, const rollmap_map *map,
-                               const char *input) {
+// What a name's placeholders stand for. Each may be NULL.
+typedef struct {
+    const char *generator, *seed, *title, *input;
+} Subject;
+
+static Subject subject_of(const rollmap *rm, const rollmap_map *map, const char *input) {
+    if (map)
+        return (Subject){rollmap_map_generator(map), rollmap_map_seed(map), rollmap_map_title(map),
+                         input};
+    return (Subject){.generator = rollmap_command_name(rollmap_command_index(rm)),
+                     .seed = rollmap_get(rm, "seed"),
+                     .input = input};
+}
+
+// Returns NULL where there is no such thing.
+static char *placeholder_value(const char *name, const Target *target, const Subject *subject) {
     if (strcmp(name, "name") == 0)
-        return input ? stem_of(input) : NULL;
+        return subject->input ? stem_of(subject->input) : NULL;
     if (strcmp(name, "view") == 0)
         return g_ascii_strdown(target->view ? target->view : "gm", -1);
     if (strcmp(name, "title") == 0)
-        return title_slug(rollmap_map_title(map));
+        return title_slug(subject->title);
     if (strcmp(name, "level") == 0)
         return g_strdup(target->level ? target->level : "all");
-    const char *text = strcmp(name, "seed") == 0        ? rollmap_map_seed(map)
-                       : strcmp(name, "generator") == 0 ? rollmap_map_generator(map)
+    const char *text = strcmp(name, "seed") == 0        ? subject->seed
+                       : strcmp(name, "generator") == 0 ? subject->generator
                                                         : NULL;
     return text ? as_file_name(text) : NULL;
 }
 
-static ExitStatus fill_placeholders(Target *target, const rollmap_map *map, const char *input) {
+static ExitStatus fill_placeholders(Target *target, Subject subject) {
     g_autoptr(GString) filled = g_string_new(NULL);
     for (const char *rest = target->path; *rest;) {
         size_t length = *rest == '{' ? strspn(rest + 1, G_CSET_a_2_z) : 0;
@@ -63,7 +76,7 @@ static ExitStatus fill_placeholders(Target *target, const rollmap_map *map, cons
             continue;
         }
         g_autofree char *name = g_strndup(rest + 1, length);
-        g_autofree char *value = placeholder_value(name, target, map, input);
+        g_autofree char *value = placeholder_value(name, target, &subject);
         if (!value)
             return complain(
                 EXIT_BAD_USAGE,
@@ -176,7 +189,7 @@ ExitStatus name_targets(rollmap *rm, const rollmap_map *map, const char *input,
         status = add_levels(rm, map, &g_array_index(planned, Target, i), targets);
     for (guint i = 0; status == EXIT_OK && i < targets->len; i++) {
         Target *target = &g_array_index(targets, Target, i);
-        status = fill_placeholders(target, map, input);
+        status = fill_placeholders(target, subject_of(rm, map, input));
         link_picture(target);
         for (guint j = 0; status == EXIT_OK && j < i; j++)
             if (is_same_file(g_array_index(targets, Target, j).path, target->path))
@@ -184,6 +197,70 @@ ExitStatus name_targets(rollmap *rm, const rollmap_map *map, const char *input,
                                   target->path);
         status = status == EXIT_OK ? check_inputs_survive(rm, target, input) : status;
         status = status == EXIT_OK ? check_prose_survives(rm, target) : status;
+    }
+    return status;
+}
+
+bool names_need_map(const rollmap *rm, const GArray *planned) {
+    for (guint i = 0; i < planned->len; i++) {
+        const char *path = g_array_index(planned, Target, i).path;
+        if (strstr(path, "{title}") || strstr(path, "{level}") ||
+            (!rollmap_get(rm, "seed") && (strstr(path, "{seed}") || strstr(path, "{generator}"))))
+            return true;
+    }
+    return false;
+}
+
+ExitStatus name_album(rollmap *rm, const Target *planned, const GPtrArray *inputs, int page,
+                      bool is_split, GArray **named) {
+    Target target = target_copy(planned);
+    g_autofree char *given = target.path;
+    g_autofree char *paged =
+        is_split && !strstr(given, "{page}") ? path_with(given, "-{page}", NULL) : g_strdup(given);
+    g_autofree char *number = g_strdup_printf("%d", page);
+    GString *path = g_string_new(paged);
+    g_string_replace(path, "{page}", number, 0);
+    target.path = g_string_free(path, FALSE);
+    target.traits &= ~ROLLMAP_FORMAT_CARRIES_MAP;
+    ExitStatus status =
+        is_split && strcmp(given, "-") == 0
+            ? complain(
+                  EXIT_BAD_USAGE,
+                  "these sample sheets are several files, so they cannot go to standard output")
+            : fill_placeholders(&target, subject_of(rm, NULL, NULL));
+    for (guint i = 0; status == EXIT_OK && i <= inputs->len; i++)
+        status = check_inputs_survive(rm, &target, i < inputs->len ? inputs->pdata[i] : NULL);
+    *named = targets_new();
+    g_array_append_val(*named, target);
+    return status;
+}
+
+ExitStatus check_batch_names(const rollmap *rm, const GPtrArray *inputs, const GArray *each,
+                             const GArray *albums) {
+    bool uses_names = false;
+    for (guint i = 0; i < each->len; i++)
+        uses_names |= strstr(g_array_index(each, Target, i).path, "{name}") != NULL;
+    g_autoptr(GHashTable) stems = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree char *manifest = g_strdup(rollmap_get(rm, "manifest"));
+    ExitStatus status = EXIT_OK;
+    for (guint i = 0; status == EXIT_OK && i <= inputs->len; i++) {
+        const char *input = i < inputs->len ? inputs->pdata[i] : NULL;
+        if (input && uses_names && !g_hash_table_add(stems, stem_of(input)))
+            return complain(
+                EXIT_BAD_USAGE,
+                "%s has the {name} of another input, so their outputs would clash; render them apart",
+                input);
+        status = manifest ? check_inputs_survive(rm, &(Target){.path = manifest}, input) : EXIT_OK;
+    }
+    for (guint i = 0; status == EXIT_OK && i < albums->len; i++) {
+        const Target *album = &g_array_index(albums, Target, i);
+        bool clashes = manifest && is_same_file(manifest, album->path);
+        for (guint j = 0; j < i; j++)
+            clashes |= is_same_file(g_array_index(albums, Target, j).path, album->path) &&
+                       g_strcmp0(g_array_index(albums, Target, j).view, album->view) == 0;
+        status = clashes ? complain(EXIT_BAD_USAGE,
+                                    "two outputs are both %s; give each its own name", album->path)
+                         : EXIT_OK;
     }
     return status;
 }

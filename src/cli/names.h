@@ -9,6 +9,16 @@
 // NULL.
 ExitStatus name_targets(rollmap *rm, const rollmap_map *map, const char *input,
                         const GArray *planned, GArray **named);
+// With this false, name_targets takes NULL for the map.
+bool names_need_map(const rollmap *rm, const GArray *planned);
+// For a file of many maps, or one page of them. `named` gets one Target.
+ExitStatus name_album(rollmap *rm, const Target *planned, const GPtrArray *inputs, int page,
+                      bool is_split, GArray **named);
+// Refuses a batch whose inputs would give one name twice, or whose manifest would lose a file.
+ExitStatus check_batch_names(const rollmap *rm, const GPtrArray *inputs, const GArray *each,
+                             const GArray *albums);
+// The caller frees it.
+char *as_file_name(const char *text);
 // Where a path really leads, through any symbolic links. The file need not exist.
 char *real_path(const char *path);
 

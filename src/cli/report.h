@@ -16,4 +16,13 @@ ExitStatus report_status(rollmap *rm, rollmap_status status);
 void inform(const rollmap *rm, const char *format, ...) G_GNUC_PRINTF(2, 3);
 ExitStatus print_result(const char *text);
 
+// Until it is called with NULL, this thread's messages go into `held` instead.
+void hold_messages(GString *held);
+void print_held(const char *messages);
+
+// A bar is shown only on a terminal. `share` runs from 0 to 1.
+bool has_progress_bar(const rollmap *rm);
+void show_progress(const rollmap *rm, double share, guint64 count);
+void end_progress(void);
+
 #endif

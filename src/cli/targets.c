@@ -110,8 +110,8 @@ static ExitStatus add_views(rollmap *rm, const char *path, const Target *base, G
     return EXIT_OK;
 }
 
-// A name for players holds no seed, which would give them the whole map. Characters are printed,
-// unless they are to be a picture.
+// The name of one map for players holds no seed, which would give them the whole map. Characters
+// are printed, unless they are to be a picture.
 static char *default_path(rollmap *rm, const Arguments *arguments, const char *view) {
     bool is_for_paper =
         rollmap_get(rm, "square") || rollmap_get(rm, "fold") || rollmap_get(rm, "paper");
@@ -126,10 +126,13 @@ static char *default_path(rollmap *rm, const Arguments *arguments, const char *v
         !(traits & ROLLMAP_FORMAT_IS_PICTURE))
         return g_strdup("-");
     bool is_for_players = view && g_ascii_strcasecmp(view, "gm") != 0;
-    return g_strconcat(is_for_players          ? "{title}-{view}."
-                       : arguments->words->len ? "{name}."
-                                               : "{generator}-{seed}.",
-                       format, NULL);
+    bool has_seeds = rollmap_get(rm, "seeds") != NULL;
+    const char *stem = rollmap_get(rm, "contact") ? "{generator}-samples"
+                       : is_for_players && !has_seeds && arguments->words->len < 2 ? "{title}"
+                       : !arguments->words->len ? "{generator}-{seed}"
+                       : has_seeds              ? "{name}-{seed}"
+                                                : "{name}";
+    return g_strconcat(stem, is_for_players ? "-{view}." : ".", format, NULL);
 }
 
 // `given` (of int) holds the options that were set, before any target changed them.

@@ -28,17 +28,24 @@ static int count_levels_in_use(const Graph *graph) {
     return count;
 }
 
+// Another language may have its own words for the place that a theme names.
+static const char *place_name(const Graph *graph, const Phrases *phrases) {
+    g_autofree char *slug = word_slug(graph->place ? graph->place : "");
+    const char *own = phrase(phrases, "places.%s", slug);
+    return own ? own : graph->place;
+}
+
 char *describe_subtitle(const Graph *graph, const Phrases *phrases) {
     // Without numbers it is for players, who have no use for counts.
     if (!graph_has_numbers(graph)) {
-        GString *place = g_string_new(graph->place);
+        GString *place = g_string_new(place_name(graph, phrases));
         capitalise_at(place, 0);
         return g_string_free(place, FALSE);
     }
     GString *text = g_string_new(NULL);
     add_part(text, phrases,
              phrase_counting(phrases, graph->place ? "sheet.size" : "sheet.size-alone",
-                             graph_room_count(graph), graph->place));
+                             graph_room_count(graph), place_name(graph, phrases)));
     int levels = count_levels_in_use(graph);
     if (levels > 1)
         add_part(text, phrases, phrase_counting(phrases, "sheet.levels", levels, NULL));

@@ -17,7 +17,7 @@ struct Phrases {
 static void add_phrases(Phrases *phrases, const char *key, const Node *node, GHashTable *replaced,
                         Warnings *warnings) {
     if (node->kind == NODE_TEXT && replaced && !g_hash_table_contains(phrases->texts, key) &&
-        !g_str_has_prefix(key, "units.")) {
+        !g_str_has_prefix(key, "units.") && !g_str_has_prefix(key, "places.")) {
         if (strcmp(key, "extend") != 0)
             node_warn(node, warnings,
                       "'%s' is no phrase; 'rollmap show language en' prints them all", key);

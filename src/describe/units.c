@@ -42,7 +42,8 @@ static gboolean convert_match(const GMatchInfo *match, GString *out, void *data)
     g_autofree char *amount = g_match_info_fetch(match, 1);
     g_autofree char *unit = g_match_info_fetch(match, 2);
     double length = read_amount(converter->phrases, amount) * rate_of(unit, converter->to_metres);
-    g_autofree char *size = describe_length(length < 10 ? round(10 * length) / 10 : round(length));
+    double step = length < 2 ? 0.1 : length < 10 ? 0.5 : 1; // a description is no survey
+    g_autofree char *size = describe_length(step * round(length / step));
     g_autofree char *words =
         describe_measure(size, converter->to_metres ? "m" : "ft", converter->phrases);
     g_string_append(out, length > 0 && isfinite(length) ? words : whole);

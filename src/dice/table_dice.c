@@ -36,8 +36,8 @@ int table_dice_roll(TableDice *dice, int sides, const char *rule) {
     int face = AT(dice->faces, int, dice->used++);
     if (face > sides && !dice->misfit)
         fail(&dice->misfit, ERROR_USAGE,
-             "face number %d of --dice is %d, but it is for %s, which takes a die of %d sides",
-             dice->used, face, rule, sides);
+             "--dice: face number %d is %d, which a d%d cannot show (for %s)", dice->used, face,
+             sides, rule);
     return face > sides ? rolled : face;
 }
 

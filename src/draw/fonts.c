@@ -9,6 +9,7 @@
 
 #include <fontconfig/fontconfig.h>
 #include <pango/pangofc-fontmap.h>
+#include <pthread.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -43,12 +44,7 @@ static char *offer_in_cache(const Asset *font) {
 
 // The files last as long as the process: cairo caches faces by path, so a path must never come to
 // mean another font. Returns NULL if a font could not be offered.
-static const char *const *font_paths(void) {
-    static GMutex lock;
-    static char **paths;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&lock);
-    if (paths)
-        return (const char *const *)paths;
+static char **offer_all(void) {
     g_autoptr(GStrvBuilder) found = g_strv_builder_new();
     for (const Asset *font = ASSETS; font->name; font++) {
         if (strcmp(font->folder, "fonts") != 0)
@@ -58,8 +54,16 @@ static const char *const *font_paths(void) {
             return NULL;
         g_strv_builder_add(found, path);
     }
-    paths = g_strv_builder_end(found);
-    return (const char *const *)paths;
+    return g_strv_builder_end(found);
+}
+
+static const char *const *font_paths(void) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static char **paths;
+    pthread_mutex_lock(&lock);
+    char **offered = paths = paths ? paths : offer_all();
+    pthread_mutex_unlock(&lock);
+    return (const char *const *)offered;
 }
 
 // Takes over `config`. Nothing is hinted, so that text is the same at every size and in every

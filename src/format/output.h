@@ -10,12 +10,19 @@ typedef struct {
     void *closure;
 } Sink;
 
+// Pages that are made only when they are needed. `next` gives an array of Sheet, which is empty at
+// the end, or NULL on failure.
+typedef struct PageSource {
+    GPtrArray *(*next)(struct PageSource *source, GError **error);
+} PageSource;
+
 typedef struct {
     const Map *map;
     const SheetOptions *options;
     // For pictures.
     const GPtrArray *pages; // of Sheet
     const Sheet *sheet;     // the first
+    PageSource *more_pages; // or NULL
     double cell_pixels;
     bool is_on_paper;
     const GString *map_file; // to embed, or NULL

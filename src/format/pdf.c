@@ -46,8 +46,15 @@ bool write_pdf(const Output *output, GError **error) {
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
     cairo_status_t status = CAIRO_STATUS_SUCCESS;
     int section = CAIRO_PDF_OUTLINE_ROOT;
-    for (guint i = 0; status == CAIRO_STATUS_SUCCESS && i < output->pages->len; i++)
-        status = add_page(surface, output->pages->pdata[i], (int)i + 1, &section);
+    int count = 0;
+    g_autoptr(GPtrArray) more = NULL;
+    for (const GPtrArray *pages = output->pages; pages && pages->len; pages = more) {
+        for (guint i = 0; status == CAIRO_STATUS_SUCCESS && i < pages->len; i++)
+            status = add_page(surface, pages->pdata[i], ++count, &section);
+        g_clear_pointer(&more, g_ptr_array_unref);
+        if (output->more_pages && status == CAIRO_STATUS_SUCCESS && !outlet.error)
+            more = output->more_pages->next(output->more_pages, &outlet.error);
+    }
     cairo_surface_finish(surface);
     status = status == CAIRO_STATUS_SUCCESS ? cairo_surface_status(surface) : status;
     cairo_surface_destroy(surface);

@@ -94,7 +94,7 @@ static WallResult read_faces(const Cluster *cluster, int face, int other) {
     const ClusterTheme *theme = cluster->theme;
     if (!cluster->request->letters)
         return other ? theme->pairs[face][other] : theme->edges[face];
-    char letters[] = {(char)('A' + face - 1), other ? (char)('A' + other - 1) : '\0', '\0'};
+    char letters[] = {(char)('A' + face - 1), (char)(other ? 'A' + other - 1 : 0), '\0'};
     WallResult result =
         other ? letters_read_pair(theme, letters[0], letters[1]) : theme->letter_edges[face - 1];
     g_autofree char *words =

@@ -16,8 +16,7 @@ typedef struct {
     Graph *graph;
     Narrator *narrator;
     TableDice dice;
-    TableDice
-        spare; // for a name that is no part of the procedure, which is neither typed nor logged
+    TableDice spare; // for a name that is no part of the procedure: neither typed nor logged
     bool is_full;
     GHashTable *used;          // the pairings and names so far
     bool is_spent[GRID_COUNT]; // so that no more walks are wasted on finding something new
@@ -104,6 +103,7 @@ static void add_person(Caster *caster, int space) {
     bool is_full = caster->is_full;
     Person person = {0};
     roll_pairing(caster, &person);
+    caster->spare.random = caster->dice.random;
     person.details[DETAIL_NAME] = roll_name(caster);
     for (Detail detail = DETAIL_ORIGIN; is_full && detail < DETAIL_COUNT; detail++)
         person.details[detail] =
@@ -123,11 +123,13 @@ static bool cast_into(Graph *graph, const GArray *spaces, int count, const Reque
                      .graph = graph,
                      .narrator = narrator,
                      .used = used,
-                     .is_full = request->is_full,
-                     .spare.random = random_stream(seed, STREAM_SHAPE)};
+                     .is_full = request->is_full};
     if (!table_dice_start(&caster.dice, graph_is_cast(graph) ? request->dice : NULL, seed, error))
         return false;
     for (int i = 0; i < count && spaces->len; i++) {
+        // Dice of their own for each, so that asking for more about one does not change the next.
+        caster.dice.random = random_stream(seed + (uint64_t)i, STREAM_SHAPE);
+        *narrator_random(narrator) = random_stream(seed + (uint64_t)i, STREAM_PEOPLE);
         int space = AT(spaces, int, i % length_of(spaces));
         caster.subject = graph_is_cast(graph) ? graph_keep_printf(graph, "person %d", i + 1)
                                               : space_at(graph, space)->id;

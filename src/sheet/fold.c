@@ -40,7 +40,7 @@ static Booklet booklet_start(const Map *map, const SheetOptions *options, Paper 
 // The next page, or two that face each other. `area` gets what lies within its margins.
 static Sheet *add_leaf(Booklet *booklet, int pages, Box *area) {
     static const int COLUMN_OF[LEAVES + 1] = {0, 3, 3, 2, 1, 0, 0, 1, 2};
-    int first = booklet->next;
+    int first = MIN(booklet->next, LEAVES + 1 - pages);
     bool is_upper = first >= 2 && first <= 5;
     booklet->next += pages;
     g_autoptr(Sheet) leaf =
@@ -160,12 +160,12 @@ Sheet *fold_map(const Map *map, const SheetOptions *options, Paper paper, GError
     g_autoptr(Sheet) sheet = booklet.sheet;
     g_autoptr(Sheet) whole = sheet_of_levels(map, options, 1.45);
     g_autoptr(GArray) entries = key_shown(map, options, 0);
-    g_autofree char *subtitle = subtitle_shown(map, options);
     // The cover may be seen by anyone, so it shows the players' view of the top level.
     SheetOptions plain = *options;
     plain.no_grid = plain.no_numbers = true;
     g_autoptr(Map) seen = map_view(map, &(View){.kind = VIEW_PLAYER});
     g_autoptr(Sheet) vignette = space_count(seen->graph) ? sheet_of_level(seen, &plain, 1) : NULL;
+    g_autofree char *subtitle = subtitle_shown(seen, options);
     Box area;
     Sheet *cover = add_cover(&booklet, sheet->title, subtitle, &area);
     if (vignette && area.h > 2)

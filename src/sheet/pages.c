@@ -214,14 +214,13 @@ static bool add_level(GPtrArray *pages, const Map *map, const SheetOptions *opti
     return true;
 }
 
-void number_pages(GPtrArray *pages, const SheetOptions *options, int first) {
-    for (guint i = 0; (pages->len > 1 || first > 1) && !options->bare && i < pages->len; i++) {
-        Sheet *page = pages->pdata[i];
-        Text number = text_new(&options->setter, digits_of(first + (int)i).text, FACE_REGULAR,
-                               8.0 / POINTS_PER_UNIT, 0);
-        number.colour = COLOUR_MUTED;
-        sheet_add_text(page, number, (page->width - number.box.w) / 2, page->height - PAGE_MARGIN);
-    }
+void number_page(Sheet *page, const SheetOptions *options, int number) {
+    if (options->bare)
+        return;
+    Text text =
+        text_new(&options->setter, digits_of(number).text, FACE_REGULAR, 8.0 / POINTS_PER_UNIT, 0);
+    text.colour = COLOUR_MUTED;
+    sheet_add_text(page, text, (page->width - text.box.w) / 2, page->height - PAGE_MARGIN);
 }
 
 GPtrArray *pages_new(const Map *map, const SheetOptions *options, Paper paper) {

@@ -14,7 +14,6 @@ Sheet *page_blank(const Map *map, const SheetOptions *options, Vec size);
 static inline Box page_area(const Sheet *page) {
     return box_grow((Box){0, 0, page->width, page->height}, -PAGE_MARGIN);
 }
-// Numbers the pages at their feet, if there are several.
-void number_pages(GPtrArray *pages, const SheetOptions *options, int first);
+void number_page(Sheet *page, const SheetOptions *options, int number);
 
 #endif

@@ -17,6 +17,10 @@ sheet:
   description: "Karte: {title}. {subtitle}."
   description-alone: "Karte: {title}."
   legend: Legende
+places: {a castle: eine Burg, a monastery: ein Kloster, a manor house: ein Herrenhaus,
+  a tavern: eine Schenke, a monster’s lair: ein Monsterbau, a space station: eine Raumstation,
+  a wild land: eine Wildnis, a dungeon: ein Verlies, a tomb: eine Gruft, a mine: ein Bergwerk,
+  a sewer: eine Kanalisation, a ruin: eine Ruine}
 numbers: ["null", eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf]
 list: {more: "{first}, {next}", last: "{first} und {next}"}
 sides: {north: Norden, east: Osten, south: Süden, west: Westen}
@@ -127,6 +131,9 @@ print:
   map: Karte
   key: Räume
   notes: Notizen
+  maps: Karten
+  contents: Inhalt
+  samples: Musterkarten
   tiles: {one: eine Seite, many: "{count} Seiten"}
   assembly: >-
     In Originalgröße drucken, nicht „an Seite anpassen“, und mit den Linealen unten prüfen. Jede Seite

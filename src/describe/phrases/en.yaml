@@ -76,7 +76,7 @@ key:
     trapped: trapped
   beyond:
     river: A river lies to the {sides}.
-    shore: The sea lies to the {sides}.
+    shore: Open water lies to the {sides}.
     cliff: The land falls away to the {sides}.
     thicket: Thorn scrub runs on for miles to the {sides}.
     peaks: Mountains rise to the {sides}.
@@ -130,6 +130,9 @@ print:
   map: Map
   key: Key
   notes: Notes
+  maps: Maps
+  contents: Contents
+  samples: Sample maps
   tiles: {one: one page, many: "{count} pages"}
   assembly: >-
     Print at actual size, not “fit to page”, and check the rulers below. Trim the top and left of each

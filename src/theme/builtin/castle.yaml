@@ -231,7 +231,7 @@ tables:
       secret: They are a cipher, and name a traitor.
       features: [2 chains, bench]
     - {text: "A bard in the stocks has been made to hear his own ballads.", features: [stocks, chair]}
-    - {text: "Confessions lie ready on the table, with the names left blank.", features: [table, chains, brazier]}
+    - {text: "A pardon lies on the table, with the name left blank.", features: [table, chains, brazier]}
     - {text: "The bars of one cage are bent outward.", features: [2 cages]}
     - {text: "Water drips on an empty chair, very slowly.", features: [chair, tub, chains]}
     - {text: "A skeleton in the cage points at the ceiling.", secret: "On a beam lies <trinket>.", features: [cage, brazier]}

@@ -234,7 +234,7 @@ tables:
     - A lost surveyor has named every rock here, and will introduce them.
     - Smugglers’ marks on the wall say “gone below, do not follow”.
   crystal-hollow:
-    - One candle fills the place with a thousand.
+    - The crystals turn one candle flame into a thousand.
     - The crystals hum, and the note sours when someone lies.
     - {text: "Salt has grown over a kneeling figure.", features: [statue]}
   roost:

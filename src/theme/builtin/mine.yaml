@@ -207,7 +207,7 @@ tables:
     - The rails hum, and go on humming, and nothing comes.
     - A cart stands on the rails, with its brake lever lying beside it.
     - Hollows are cut in the wall to dodge the carts. There is one too few for the party.
-    - {text: A cart has jumped the rails at a bend., secret: It threw <find> into the gutter.}
+    - {text: A cart has jumped the rails at a bend., secret: Under its wheels lies <find>.}
   stall:
     - The timber props have taken root, and put out white leaves.
     - One prop stops an inch short of the roof, which stays up out of habit.
@@ -320,8 +320,8 @@ tables:
     - {text: "A gnome bars the way until the false nugget of nine is found. It is lighter, and the
        scales may be used twice.",
        secret: "Weigh three against three, then one against one from the light three."}
-    - {text: "Crates marked “tin”, “lead” and “mixed” are all mislabelled. A clerk lets by whoever rights them
-        from one sample.", secret: Draw from “mixed”. It is all of that metal and the rest follows.}
+    - {text: "Crates marked “tin”, “lead” and “mixed” are all mislabelled. A clerk asks for the right labels,
+        and allows one sample.", secret: Draw from “mixed”. It is all of that metal and the rest follows.}
   air-setback:
     - {text: Flames burn tall and blue here.,
        secret: A naked light sets off a bang that singes all and warns all.}
@@ -359,7 +359,7 @@ tables:
     - A seam of pure silver runs from floor to roof. A day’s work yields the worth of <3d6*50> gold.
     - A nugget as big as a sheep is worth <2d6*200> gold, to anyone who can get it home.
   bullion:
-    - The chests hold <2d6+4> bars worth fifty gold each, and <find>.
+    - The chests hold <2d6+4> bars of silver, and <find>.
     - Here are the miners’ missing wages, <4d6*50> gold, and a letter that proves who kept them.
   cache:
     - A crate marked “beans” holds <3d6*40> gold in dust, a signed claim to the next hill, and beans.

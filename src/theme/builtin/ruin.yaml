@@ -136,19 +136,19 @@ tables:
     - Amber has flowed over an exit, and set.
     - A side way has been pinched shut like clay.
   corridor-up:
-    - It slopes up.
-    - It climbs in a long ramp.
+    - The passage slopes up.
+    - The way climbs in a long ramp.
     - The floor rises gently.
-    - It mounts by ridges made for longer legs.
-    - It tilts uphill, though it looks level.
-    - A trickle of oil shows that it rises.
+    - The floor mounts by ridges made for longer legs.
+    - The floor tilts uphill, though it looks level.
+    - A trickle of oil shows that the floor rises.
   corridor-down:
-    - It slopes down.
-    - It sinks in a long ramp.
+    - The passage slopes down.
+    - The way sinks in a long ramp.
     - The floor falls gently away.
-    - It descends by shallow ripples.
+    - The floor descends by shallow ripples.
     - Anything dropped rolls on ahead.
-    - It runs downhill, into colder air.
+    - The way runs downhill, into colder air.
   corridor-beside:
     - A trick of glass shows the space before as if it lay alongside.
     - One wall shows the space just left, from a new angle.
@@ -214,15 +214,15 @@ tables:
     - This is its middle, with as much above as below.
     - Echoes come from above, and then from below.
   shaft-up:
-    - It goes up from here.
-    - This is its foot.
-    - It rises overhead into haze.
-    - Dust sifts down it from far above.
+    - The shaft goes up from here.
+    - This is the foot of the shaft.
+    - The shaft rises overhead into haze.
+    - Dust sifts down the shaft from far above.
   shaft-down:
-    - It goes down from here.
-    - This is its top.
-    - It falls away underfoot.
-    - Warm air wells up it from far below.
+    - The shaft goes down from here.
+    - This is the top of the shaft.
+    - The shaft falls away underfoot.
+    - Warm air wells up the shaft from far below.
   shaft-lift-up:
     - A draught of light carries things up it.
     - Whatever enters it falls gently upward.

@@ -305,5 +305,5 @@ tables:
   dish: [eel pie, mutton dumplings, turnip surprise, pickled eggs, tripe and onions, bacon pudding]
   brew: [Old Peculation, Badger’s Elbow, plum cider, nettle beer, Bishop’s Regret]
   takings: [<4d6*5> silver, <2d6> gold and a button, <3d6*10> copper pennies, <2d4> foreign gold pieces]
-  oddment: [half a treasure map, a ruby ring, the deed to a windmill, a key with a paper label,
+  oddment: [half a treasure map, a ruby ring, the deed to a windmill, a silver corkscrew,
             a letter in cipher, a pair of loaded dice, a sheriff’s badge, a glass eye, a blank warrant]

@@ -306,7 +306,7 @@ tables:
     - {text: Scales on the altar weigh each heart against a feather. The heavy-hearted cannot lift
        their feet.,
        secret: Owning up to one misdeed lightens a heart enough.}
-    - {text: "The altar asks for “what is yours, but others use more”, and a gale holds back the way on.",
+    - {text: "The altar asks for “what is yours, but others use more”, and a gale pushes back all who would pass.",
        secret: The wind drops for each one who says their own name.}
   jar-puzzle:
     - {text: "A ghost will guide whoever finds her urn: “not at an end, and not beside the owl”. In order, the

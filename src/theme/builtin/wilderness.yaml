@@ -179,7 +179,7 @@ tables:
     - Goats look down from ledges that hardly exist.
     - {text: "A toll tower guards the path, and the prices are a century old.", features: [tower]}
     - Any shout starts a fall of stones.
-    - {text: An eagle’s nest glitters., secret: It is lined with <find>.}
+    - {text: An eagle’s nest glitters., secret: Among the sticks lies <find>.}
     - {text: "A worked-out mine has a new lock on its gate.", features: [cave]}
     - Cairns mark the way, each with a boot on top.
     - A spring comes out of the rock boiling hot.

@@ -1,0 +1,108 @@
+#include "cli/items.h"
+
+#include "cli/names.h"
+
+#include <string.h>
+
+static const guint64 MOST_SEEDS = G_GUINT64_CONSTANT(1000000000000);
+
+// Seeds from `first`, or one word.
+typedef struct {
+    guint64 first, count;
+    char *word;
+} Run;
+
+struct Items {
+    const GPtrArray *inputs;
+    GArray *runs;
+    guint64 seed_count;
+};
+
+static bool parse_number(const char *text, guint64 *number) {
+    return g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, number, NULL);
+}
+
+static ExitStatus parse_run(char *text, Run *run) {
+    g_auto(GStrv) ends = g_strsplit(g_strstrip(text), "..", 2);
+    guint64 last = 0;
+    *run = (Run){.count = 1};
+    if (!*text || g_regex_match_simple("^\\d+ *- *\\d+$", text, 0, 0) ||
+        (ends[1] && (!parse_number(ends[0], &run->first) || !parse_number(ends[1], &last) ||
+                     last < run->first)))
+        return complain(
+            EXIT_BAD_USAGE,
+            "--seeds takes rising ranges and single seeds, as in 1..100,250,dragon, not '%s'",
+            text);
+    if (ends[1])
+        run->count = MIN(last - run->first, MOST_SEEDS) + 1;
+    else if (!parse_number(text, &run->first))
+        run->word = g_strdup(text);
+    return EXIT_OK;
+}
+
+// Two words clash if they would give one file's name.
+static bool runs_clash(const Run *a, const Run *b) {
+    if (!a->word || !b->word)
+        return !a->word && !b->word &&
+               (a->first - b->first < b->count || b->first - a->first < a->count);
+    g_autofree char *one = as_file_name(a->word);
+    g_autofree char *other = as_file_name(b->word);
+    return strcmp(one, other) == 0;
+}
+
+static ExitStatus parse_seeds(Items *items, const char *text) {
+    g_auto(GStrv) parts = g_strsplit(text, ",", -1);
+    for (char **part = parts; *part; part++) {
+        Run run;
+        ExitStatus status = parse_run(*part, &run);
+        if (status != EXIT_OK)
+            return status;
+        g_array_append_val(items->runs, run);
+        for (guint i = 0; i + 1 < items->runs->len; i++)
+            if (runs_clash(&g_array_index(items->runs, Run, i), &run))
+                return complain(EXIT_BAD_USAGE, "--seeds: '%s' repeats an earlier seed", *part);
+        items->seed_count += run.count;
+    }
+    return items->seed_count <= MOST_SEEDS
+               ? EXIT_OK
+               : complain(EXIT_BAD_USAGE, "--seeds passes the limit of %" G_GUINT64_FORMAT " seeds",
+                          MOST_SEEDS);
+}
+
+static void clear_run(Run *run) {
+    g_free(run->word);
+}
+
+ExitStatus items_new(const rollmap *rm, const Arguments *arguments, Items **items) {
+    *items = g_new(Items, 1);
+    **items = (Items){.inputs = arguments->words, .runs = g_array_new(FALSE, FALSE, sizeof(Run))};
+    g_array_set_clear_func((*items)->runs, (GDestroyNotify)clear_run);
+    if (g_ptr_array_find_with_equal_func(arguments->words, "-", g_str_equal, NULL))
+        return complain(EXIT_BAD_USAGE, "a batch cannot read standard input; save it as a file");
+    return rollmap_get(rm, "seeds") ? parse_seeds(*items, rollmap_get(rm, "seeds")) : EXIT_OK;
+}
+
+void items_free(Items *items) {
+    g_array_unref(items->runs);
+    g_free(items);
+}
+
+guint64 items_count(const Items *items) {
+    return MAX(items->inputs->len, 1) * MAX(items->seed_count, 1);
+}
+
+const char *items_input(const Items *items, guint64 index) {
+    return items->inputs->len ? items->inputs->pdata[index / MAX(items->seed_count, 1)] : NULL;
+}
+
+char *items_seed(const Items *items, guint64 index) {
+    index %= MAX(items->seed_count, 1);
+    for (guint i = 0; i < items->runs->len; i++) {
+        const Run *run = &g_array_index(items->runs, Run, i);
+        if (index < run->count)
+            return run->word ? g_strdup(run->word)
+                             : g_strdup_printf("%" G_GUINT64_FORMAT, run->first + index);
+        index -= run->count;
+    }
+    return NULL;
+}

@@ -1,0 +1,40 @@
+#include "cli/manifest.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+
+// A path need not be UTF-8.
+static json_t *text_json(const char *text) {
+    g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
+    return valid ? json_string(g_strstrip(valid)) : json_null();
+}
+
+char *manifest_line(const Result *result, const char *album) {
+    static const char *const STATUSES[] = {[OUTCOME_MADE] = "ok",
+                                           [OUTCOME_SKIPPED] = "skipped",
+                                           [OUTCOME_FILTERED] = "filtered",
+                                           [OUTCOME_FAILED] = "failed"};
+    static const char *const COUNTS[] = {"rooms", "loops", "entrances"};
+    const rollmap_map *map = result->map;
+    json_t *files = json_array();
+    for (guint i = 0;
+         result->targets && result->outcome != OUTCOME_FAILED && i < result->targets->len; i++)
+        json_array_append_new(files, text_json(g_array_index(result->targets, Target, i).path));
+    if (album && result->outcome <= OUTCOME_SKIPPED)
+        json_array_append_new(files, text_json(album));
+    json_auto_t *line = json_pack(
+        "{sssssososOsoso}", "status", STATUSES[result->outcome], "version", rollmap_version(),
+        "seed", text_json(result->seed || !map ? result->seed : rollmap_map_seed(map)), "input",
+        text_json(result->input), "file",
+        json_array_size(files) ? json_array_get(files, 0) : json_null(), "files", files, "title",
+        text_json(map ? rollmap_map_title(map) : NULL));
+    for (size_t i = 0; i < G_N_ELEMENTS(COUNTS); i++)
+        json_object_set_new(line, COUNTS[i],
+                            map ? json_integer(rollmap_map_count(map, COUNTS[i])) : json_null());
+    if (result->outcome == OUTCOME_FAILED)
+        json_object_set_new(line, "error", text_json(result->messages->str));
+    char *text = json_dumps(line, 0);
+    char *whole = g_strconcat(text, "\n", NULL);
+    free(text);
+    return whole;
+}
