@@ -1,14 +1,20 @@
-# make          builds build/rollmap and build/librollmap.a; installs nothing
+# make          builds build/rollmap and the libraries; installs nothing
 # make demo     installs missing system packages, builds, and draws a castle
 # make test     installs missing system packages, and runs the tests
 # make sanitize runs the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 # make lint     checks format, clang-tidy, the order of includes, and strict warnings
-# make bench    times the placer; GRAPHS='a.yaml b.yaml' adds graphs of your own
+# make tsan     runs the tests of batches under ThreadSanitizer
+# make bench    times everything; PEER='command' races it, and GRAPHS='a.yaml b.yaml' adds graphs
+# make install, uninstall, dist, deb, check-install: see packaging/install.mk
 # make samples  draws the pictures in samples/ again
 # make references  draws the tests' reference pictures again, after a change that is meant
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
+OBJCOPY ?= objcopy
+VERSION := $(shell sed -n 's/.*define ROLLMAP_VERSION "\(.*\)"/\1/p' src/rollmap.h)
+SONAME := librollmap.so.0
+SHARED := librollmap.so.$(VERSION)
 JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 IN_PARALLEL = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
@@ -28,17 +34,20 @@ CLI_SOURCES := $(sort $(wildcard src/cli/*.c))
 LIB_SOURCES := $(filter-out $(CLI_SOURCES),$(sort $(wildcard src/*/*.c)))
 BENCH_SOURCES := $(sort $(wildcard tests/bench/*.c))
 TEST_SOURCES := $(filter-out $(BENCH_SOURCES),$(sort $(wildcard tests/*/*.c)))
-C_FILES := $(sort $(wildcard src/*.h src/*/*.[ch] tests/*/*.[ch]))
+C_FILES := $(sort $(wildcard src/*.h src/*/*.[ch] tests/*/*.[ch] samples/*.c))
 ASSETS := $(sort $(wildcard src/theme/*/*.yaml src/describe/phrases/*.yaml styles/*.yaml \
 	fonts/*.[ot]tf))
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(BUILD)/assets.o
 
-.PHONY: all demo test run-tests sanitize lint run-lint format samples references bench clean have-packages
+.PHONY: all demo test run-tests sanitize tsan lint run-lint format samples references bench clean \
+	have-packages
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/rollmap $(BUILD)/librollmap.a
+all: $(addprefix $(BUILD)/,rollmap librollmap.a $(SHARED) rollmap.1 rollmap.bash)
+
+include packaging/install.mk
 
 have-packages:
 	@pkg-config --exists $(PACKAGES) 2>/dev/null || \
@@ -57,19 +66,27 @@ $(BUILD)/assets.c: src/base/embed.sh $(ASSETS)
 $(BUILD)/assets.o: $(BUILD)/assets.c src/base/assets.h | have-packages
 	@$(CC) $(BASE_FLAGS) $(CFLAGS) -c $< -o $@
 
+# One object whose inner names are local, so that they cannot clash with a program's own.
 $(BUILD)/librollmap.a: $(LIB_OBJECTS)
+	@$(LD) -r $^ -o $(BUILD)/rollmap.o
+	@$(OBJCOPY) --localize-hidden $(BUILD)/rollmap.o
 	@rm -f $@
-	@$(AR) rcs $@ $^
+	@$(AR) rcs $@ $(BUILD)/rollmap.o
+
+# Never unloaded, as GLib and Pango cannot be.
+$(BUILD)/$(SHARED): $(LIB_OBJECTS)
+	@echo "  LD $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME),-z,nodelete $^ $(LIBS) -o $@
 
 $(BUILD)/rollmap: $(call objects,$(CLI_SOURCES)) $(BUILD)/librollmap.a
 	@echo "  LD $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
 
-$(BUILD)/run-tests: $(call objects,$(TEST_SOURCES)) $(BUILD)/librollmap.a
+$(BUILD)/run-tests: $(call objects,$(TEST_SOURCES)) $(LIB_OBJECTS)
 	@echo "  LD $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) $(shell pkg-config --libs criterion 2>/dev/null) -o $@
 
-$(BUILD)/bench: $(call objects,$(BENCH_SOURCES)) $(BUILD)/librollmap.a
+$(BUILD)/bench: $(call objects,$(BENCH_SOURCES)) $(LIB_OBJECTS)
 	@echo "  LD $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
 
@@ -94,12 +111,21 @@ sanitize:
 		$(IN_PARALLEL) run-tests BUILD=$(BUILD)/sanitize \
 		CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
 
+# Criterion cannot run under ThreadSanitizer, so only the program is built with it.
+tsan:
+	@sh .ci/packages build test
+	@$(IN_PARALLEL) $(BUILD)/run-tests
+	@$(IN_PARALLEL) $(BUILD)/tsan/rollmap BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread'
+	G_SLICE=always-malloc ROLLMAP=$(abspath $(BUILD)/tsan/rollmap) \
+		TSAN_OPTIONS='halt_on_error=1 suppressions=$(abspath tests/races.supp)' \
+		$(BUILD)/run-tests --filter 'batch/*'
+
 lint:
 	@sh .ci/packages build test lint
 	@$(IN_PARALLEL) run-lint
 
 run-lint: $(patsubst %.c,$(BUILD)/lint/%.ok,$(LIB_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES) \
-	$(BENCH_SOURCES))
+	$(BENCH_SOURCES) samples/example.c)
 	@clang-format --dry-run --Werror $(C_FILES) >/dev/null
 	sh .ci/include-order
 
@@ -129,8 +155,8 @@ references: $(BUILD)/run-tests $(BUILD)/rollmap
 
 bench:
 	@sh .ci/packages build
-	@$(IN_PARALLEL) $(BUILD)/bench
-	@$(BUILD)/bench samples/undercroft.yaml $(GRAPHS)
+	@$(IN_PARALLEL) $(BUILD)/bench $(BUILD)/rollmap
+	@$(BUILD)/bench $(BUILD)/rollmap "$$PEER" samples/undercroft.yaml $(GRAPHS)
 
 clean:
 	rm -rf $(BUILD)

@@ -1,85 +1,20 @@
-// Times the placer. usage: bench [GRAPH.yaml...]
-#include "api/workspace.h"
-#include "format/graph_yaml.h"
-#include "place/place.h"
+// usage: bench PROGRAM PEER [GRAPH.yaml...]
+#include "clock.h"
+#include "parts.h"
+#include "rollmap.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { GRAPH_SEEDS = 101 };
-
-static int compare_times(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double median(GArray *times) {
-    g_array_sort(times, compare_times);
-    return AT(times, double, times->len / 2);
-}
-
-static void add_time_since(GArray *times, gint64 start) {
-    double milliseconds = (double)(g_get_monotonic_time() - start) / 1000;
-    g_array_append_val(times, milliseconds);
-}
-
-static void stop(const char *message) {
-    (void)fprintf(stderr, "bench: %s\n", message);
-    exit(EXIT_FAILURE);
-}
-
-static void time_graph(const char *path) {
-    g_autoptr(GError) error = NULL;
-    g_auto(Warnings) warnings = {0};
-    g_autoptr(Source) source = source_read(path, &error);
-    g_autoptr(Graph) graph = source ? read_graph_yaml(source, 1, &warnings, &error) : NULL;
-    g_autoptr(GArray) times = ARRAY_OF(double);
-    for (uint64_t seed = 1; graph && !error && seed <= GRAPH_SEEDS; seed++) {
-        gint64 start = g_get_monotonic_time();
-        map_free(place_graph(graph, seed, &error));
-        add_time_since(times, start);
-    }
-    if (error)
-        stop(error->message);
-    g_autofree char *name = g_path_get_basename(path);
-    printf("place %-24s %9.1f ms   %d rooms\n", name, median(times), graph_room_count(graph));
-}
-
-// From the options to a furnished map.
-static double time_loops(int rooms, int seeds) {
-    rollmap *rm = rollmap_new();
-    g_autoptr(GArray) times = ARRAY_OF(double);
-    for (int seed = 1; seed <= seeds; seed++) {
-        rollmap_map *map = NULL;
-        bool ok = rollmap_begin(rm, "loops") == ROLLMAP_OK &&
-                  rollmap_set(rm, "rooms", digits_of(rooms).text) == ROLLMAP_OK &&
-                  rollmap_set(rm, "seed", digits_of(seed).text) == ROLLMAP_OK &&
-                  workspace_theme(rm, NULL);
-        gint64 start = g_get_monotonic_time();
-        if (!ok || rollmap_generate(rm, &map) != ROLLMAP_OK)
-            stop(rollmap_error(rm));
-        add_time_since(times, start);
-        rollmap_map_free(map);
-    }
-    rollmap_free(rm);
-    return median(times);
-}
-
 int main(int argc, char **argv) {
-    static const struct {
-        int rooms, seeds;
-    } SIZES[] = {{12, 101}, {100, 31}, {1000, 11}, {10000, 1}};
-    printf("Medians over seeds from 1, on one thread.\n");
-    for (int i = 1; i < argc; i++)
-        time_graph(argv[i]);
-    double before = 0;
-    for (int i = 0; i < COUNT_OF(SIZES); i++) {
-        double time = time_loops(SIZES[i].rooms, SIZES[i].seeds);
-        printf("loops --rooms %-16d %9.1f ms", SIZES[i].rooms, time);
-        if (i > 0)
-            printf("   %.1f times %d rooms", time / before, SIZES[i - 1].rooms);
-        printf("\n");
-        (void)fflush(stdout);
-        before = time;
-    }
+    if (argc < 3)
+        stop("run 'make bench'");
+    (void)setvbuf(stdout, NULL, _IOLBF, 0);
+    printf("Times are medians over seeds from 1, in ms.\n");
+    // First, as a child's peak memory is never less than its parent's was.
+    bench_processes(argv[1], argv[2]);
+    rollmap_claim_fonts();
+    bench_stages();
+    bench_placer(argv + 3);
     return EXIT_SUCCESS;
 }

@@ -153,5 +153,5 @@ Test(tunnels, refuse_a_face_that_no_die_has) {
     rollmap_map *map = NULL;
     cr_assert_eq(rollmap_generate(rm, &map), ROLLMAP_BAD_USAGE);
     assert_contains(rollmap_error(rm),
-                    "face number 3 of --dice is 7, but it is for tunnels.segment");
+                    "face number 3 is 7, which a d6 cannot show (for tunnels.segment");
 }
