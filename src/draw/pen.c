@@ -82,6 +82,45 @@ void pen_circle(const Pen *pen, double x, double y, double radius, Finish finish
     pen_finish(pen, finish);
 }
 
+static bool is_rectilinear(const cairo_path_t *path) {
+    Vec at = {0};
+    Vec start = {0};
+    for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
+        cairo_path_data_type_t type = path->data[i].header.type;
+        Vec next = type == CAIRO_PATH_CLOSE_PATH
+                       ? start
+                       : (Vec){path->data[i + 1].point.x, path->data[i + 1].point.y};
+        start = type == CAIRO_PATH_MOVE_TO ? next : start;
+        if (type == CAIRO_PATH_CURVE_TO ||
+            (type != CAIRO_PATH_MOVE_TO && next.x != at.x && next.y != at.y))
+            return false;
+        at = next;
+    }
+    return true;
+}
+
+// cairo aborts if it draws whole pixels through a clip of rectangles that cut pixels.
+void pen_clip(const Pen *pen) {
+    if (cairo_surface_get_type(cairo_get_target(pen->cr)) == CAIRO_SURFACE_TYPE_IMAGE) {
+        cairo_save(pen->cr);
+        cairo_identity_matrix(pen->cr);
+        cairo_path_t *path = cairo_copy_path(pen->cr);
+        if (is_rectilinear(path)) {
+            for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
+                if (path->data[i].header.type == CAIRO_PATH_CLOSE_PATH)
+                    continue;
+                path->data[i + 1].point.x = floor(path->data[i + 1].point.x + 0.5);
+                path->data[i + 1].point.y = floor(path->data[i + 1].point.y + 0.5);
+            }
+            cairo_new_path(pen->cr);
+            cairo_append_path(pen->cr, path);
+        }
+        cairo_path_destroy(path);
+        cairo_restore(pen->cr);
+    }
+    cairo_clip(pen->cr);
+}
+
 Box pen_visible(const Pen *pen) {
     double left = 0;
     double top = 0;

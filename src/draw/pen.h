@@ -42,6 +42,8 @@ void pen_circle(const Pen *pen, double x, double y, double radius, Finish finish
 
 // False in a PDF, whose device unit is far too coarse to round to.
 bool pen_has_pixels(const Pen *pen);
+// Clips to the path. Always use this, and never cairo_clip.
+void pen_clip(const Pen *pen);
 // What is within the clip: things outside it need not be drawn.
 Box pen_visible(const Pen *pen);
 

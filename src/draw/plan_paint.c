@@ -42,7 +42,7 @@ static void clip_aprons(const Pen *pen, const Plan *plan, Box visible) {
         return;
     Box all = box_grow(plan->box, 1);
     cairo_rectangle(pen->cr, all.x, all.y, all.w, all.h);
-    cairo_clip(pen->cr);
+    pen_clip(pen);
 }
 
 static void paint_rock(const Pen *pen, const Plan *plan, Box visible) {
@@ -101,7 +101,7 @@ static void paint_pools(const Pen *pen, const Plan *plan, Box visible) {
         FOR_EACH (const Ring, ring, plan->rings)
             if (ring->space == pool->space)
                 ring_add_path(pen->cr, ring);
-        cairo_clip(pen->cr);
+        pen_clip(pen);
         pool_paint(pen, pool);
         cairo_restore(pen->cr);
     }
@@ -113,7 +113,7 @@ static void paint_floor(const Pen *pen, const Plan *plan, Box visible) {
     if ((pen->style->effects[EFFECT_SHADOW] && plan->walls->len) || plan->tints->len) {
         cairo_save(pen->cr);
         rings_add_path(pen->cr, plan->rings, visible);
-        cairo_clip(pen->cr);
+        pen_clip(pen);
         paint_tints(pen, plan->tints, visible);
         if (pen->style->effects[EFFECT_SHADOW])
             paint_shadow(pen, plan, visible);
@@ -133,7 +133,7 @@ static void paint_grid(const Pen *pen, const Plan *plan, Box visible) {
         if (label->is_on_floor && !label->is_free && box_overlaps(hole, visible))
             cairo_rectangle(pen->cr, hole.x + hole.w, hole.y, -hole.w, hole.h);
     }
-    cairo_clip(pen->cr);
+    pen_clip(pen);
     Rect all = rect_grow(plan->cells, 1);
     Rect near = rect_intersection(all, box_cells(box_grow(visible, 1)));
     for (int x = near.x; x <= near.x + near.w; x++)

@@ -115,7 +115,7 @@ static void paint_panel(const Pen *pen, const Panel *panel, Layer layer) {
     cairo_translate(cr, -box_centre(window).x, -box_centre(window).y);
     if (window.w < panel->sheet->width || window.h < panel->sheet->height) {
         cairo_rectangle(cr, window.x, window.y, window.w, window.h);
-        cairo_clip(cr);
+        pen_clip(pen);
     }
     sheet_paint(panel->sheet, cr, layer);
     cairo_restore(cr);

@@ -180,3 +180,12 @@ Test(picture, each_style_draws_the_same_map_another_way) {
         "cmp $style.json plain.json && xmllint --noout $style.svg && ! grep -q '<image' $style.svg || exit 1; done; "
         "[ $(cksum *.png | cut -d' ' -f1 | sort -u | wc -l) = $(rollmap list styles | wc -l) ]");
 }
+
+Test(picture, every_small_cell_size_is_drawn) {
+    for (int cell = 4; cell <= 25; cell++) {
+        g_autoptr(rollmap) rm = workspace("cluster cell=%d", cell);
+        g_autoptr(Map) map = roll_map(rm, 1);
+        g_autoptr(GString) png = write_map(rm, map, "png");
+        cr_assert_arr_eq(png->str + png->len - 8, "IEND", 4);
+    }
+}
