@@ -54,6 +54,8 @@ rollmap *rollmap_new(void);
 // With the same command and options, as for another thread.
 rollmap *rollmap_copy(const rollmap *rm);
 void rollmap_free(rollmap *rm);
+// Optional: starts a thread that loads the fonts, so that the first picture comes sooner.
+void rollmap_warm_up(rollmap *rm);
 // What went wrong in the last call that failed.
 const char *rollmap_error(const rollmap *rm);
 // Each waiting warning in turn, and then NULL.

@@ -35,6 +35,7 @@ void rollmap_free(rollmap *rm) {
     style_free(rm->style);
     phrases_free(rm->phrases);
     fonts_free(rm->fonts);
+    fonts_free(warm_up_finish(rm->warm_up));
     g_free(rm->seed);
     g_free(rm->error);
     g_free(rm->text);
@@ -234,7 +235,11 @@ const Style *workspace_style(rollmap *rm, GError **error) {
 
 // A style must still open on a machine that lacks its font, so that is only a warning.
 bool workspace_setter(rollmap *rm, Typesetter *setter, GError **error) {
-    if (!workspace_style(rm, error) || (!rm->fonts && !(rm->fonts = fonts_new(error))))
+    if (!workspace_style(rm, error))
+        return false;
+    if (!rm->fonts)
+        rm->fonts = warm_up_finish(g_steal_pointer(&rm->warm_up));
+    if (!rm->fonts && !(rm->fonts = fonts_new(error)))
         return false;
     g_autofree char *fault = fonts_find_fault(rm->fonts, rm->style->font);
     if (fault && settings_has(&rm->settings, OPTION_FONT))

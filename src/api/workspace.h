@@ -3,6 +3,7 @@
 #define ROLLMAP_API_WORKSPACE_H
 
 #include "api/options.h"
+#include "api/warm_up.h"
 #include "describe/phrases.h"
 #include "draw/text.h"
 #include "model/map.h"
@@ -19,6 +20,7 @@ struct rollmap {
     Style *style;
     Phrases *phrases;
     Fonts *fonts;
+    WarmUp *warm_up; // that is loading them, or NULL
 };
 
 struct rollmap_map {

@@ -73,6 +73,9 @@ static ExitStatus run_map(rollmap *rm, const Arguments *arguments) {
     g_autoptr(GArray) targets = NULL;
     rollmap_map *map = NULL;
     ExitStatus status = plan_targets(rm, arguments, &planned);
+    for (guint i = 0; status == EXIT_OK && i < planned->len; i++)
+        if (g_array_index(planned, Target, i).traits & ROLLMAP_FORMAT_IS_PICTURE)
+            rollmap_warm_up(rm);
     if (status == EXIT_OK)
         status = report_status(rm, input ? rollmap_read_file(rm, input, &map)
                                          : rollmap_generate(rm, &map));

@@ -49,6 +49,10 @@ typedef struct {
 
     GArray *clipped; // of int: the depths of the clipping groups that are open
 
+    // Paths in a row that look alike wait here, to share a group.
+    GString *run, *run_look;
+    int run_length;
+
 } Finisher;
 
 SvgParts svg_parts_new(void) {
@@ -182,18 +186,31 @@ static void append_shape(GString *out, const Element *element) {
     svg_append_path(out, data, &transform);
 }
 
-static void write_element(Finisher *finisher, const Element *element) {
+static void end_run(Finisher *finisher) {
     GString *body = finisher->parts->body;
+    if (finisher->run_length == 1)
+        g_string_append_printf(body, "<path%s%s", finisher->run_look->str,
+                               finisher->run->str + strlen("<path"));
+    else if (finisher->run_length > 1)
+        g_string_append_printf(body, "<g%s>\n%s</g>\n", finisher->run_look->str,
+                               finisher->run->str);
+    g_string_truncate(finisher->run, 0);
+    finisher->run_length = 0;
+}
 
+static void write_element(Finisher *finisher, const Element *element) {
     g_autoptr(GString) presentation = presentation_of(finisher, element);
     if (strcmp(element->name, "g") != 0) {
-
-        g_string_append_printf(body, "<path%s d=\"", presentation->str);
-        append_shape(body, element);
-        g_string_append(body, "\"/>\n");
+        if (!g_string_equal(presentation, finisher->run_look))
+            end_run(finisher);
+        g_string_assign(finisher->run_look, presentation->str);
+        g_string_append(finisher->run, "<path d=\"");
+        append_shape(finisher->run, element);
+        g_string_append(finisher->run, "\"/>\n");
+        finisher->run_length++;
     } else if (attribute(element, "clip-path")) {
-
-        g_string_append_printf(body, "<g%s>\n", presentation->str);
+        end_run(finisher);
+        g_string_append_printf(finisher->parts->body, "<g%s>\n", presentation->str);
         append_int(finisher->clipped, finisher->depth);
     }
 }
@@ -230,7 +247,7 @@ static void on_end(GMarkupParseContext *context, const char *name, void *data, G
         g_hash_table_insert(finisher->contents, g_steal_pointer(&finisher->defined_id),
                             g_strdup(finisher->defined_path->str));
     } else if (clipped->len && AT(clipped, int, clipped->len - 1) == finisher->depth) {
-
+        end_run(finisher);
         g_string_append(finisher->parts->body, "</g>\n");
         g_array_set_size(clipped, clipped->len - 1);
     }
@@ -242,18 +259,21 @@ bool svg_finish(const GString *document, SvgParts *parts, GError **error) {
     static const GMarkupParser PARSER = {.start_element = on_start, .end_element = on_end};
     g_autoptr(GHashTable) contents = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(GString) defined_path = g_string_new(NULL);
-
+    g_autoptr(GString) run = g_string_new(NULL);
+    g_autoptr(GString) run_look = g_string_new(NULL);
     g_autoptr(GArray) clipped = ARRAY_OF(int);
     Finisher finisher = {.parts = parts,
                          .contents = contents,
                          .defined_path = defined_path,
-
-                         .clipped = clipped};
+                         .clipped = clipped,
+                         .run = run,
+                         .run_look = run_look};
     g_autoptr(GMarkupParseContext) context =
         g_markup_parse_context_new(&PARSER, 0, &finisher, NULL);
     bool ok = g_markup_parse_context_parse(context, document->str, (gssize)document->len, error) &&
               g_markup_parse_context_end_parse(context, error);
 
+    end_run(&finisher);
     g_free(finisher.defined_id);
     return ok;
 }

@@ -32,15 +32,26 @@ struct SvgText {
     ColourCode colour; // of the open group, or empty
 };
 
-static int define_glyph(const SvgText *text, PangoFont *font, PangoGlyph glyph) {
-    cairo_new_path(text->scratch);
-    cairo_set_scaled_font(text->scratch, pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(font)));
-    cairo_glyph_path(text->scratch, &(cairo_glyph_t){.index = glyph}, 1);
-    cairo_path_t *path = cairo_copy_path(text->scratch);
-    g_autoptr(GString) data = g_string_new(NULL);
-    svg_append_outline(data, path, GRAIN);
-    cairo_path_destroy(path);
-    return data->len ? svg_define(text->parts, DEFINE_PATH, data->str) : 0;
+// The font keeps its outlines, for the next picture.
+static const char *outline_of(const SvgText *text, PangoFont *font, PangoGlyph glyph) {
+    static const char KEY[] = "rollmap-outlines";
+    GHashTable *outlines = g_object_get_data(G_OBJECT(font), KEY);
+    if (!outlines) {
+        outlines = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+        g_object_set_data_full(G_OBJECT(font), KEY, outlines, (GDestroyNotify)g_hash_table_unref);
+    }
+    if (!g_hash_table_contains(outlines, GUINT_TO_POINTER(glyph))) {
+        cairo_new_path(text->scratch);
+        cairo_set_scaled_font(text->scratch,
+                              pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(font)));
+        cairo_glyph_path(text->scratch, &(cairo_glyph_t){.index = glyph}, 1);
+        cairo_path_t *path = cairo_copy_path(text->scratch);
+        GString *data = g_string_new(NULL);
+        svg_append_outline(data, path, GRAIN);
+        cairo_path_destroy(path);
+        g_hash_table_insert(outlines, GUINT_TO_POINTER(glyph), g_string_free(data, FALSE));
+    }
+    return g_hash_table_lookup(outlines, GUINT_TO_POINTER(glyph));
 }
 
 // Returns 0 for a glyph with no marks.
@@ -50,7 +61,8 @@ static int number_of(const SvgText *text, PangoFont *font, PangoGlyph glyph) {
         g_hash_table_insert(text->fonts, font, numbers = g_hash_table_new(NULL, NULL));
     int number = GPOINTER_TO_INT(g_hash_table_lookup(numbers, GUINT_TO_POINTER(glyph))) - 1;
     if (number == NONE) {
-        number = glyph == PANGO_GLYPH_EMPTY ? 0 : define_glyph(text, font, glyph);
+        const char *outline = glyph == PANGO_GLYPH_EMPTY ? "" : outline_of(text, font, glyph);
+        number = *outline ? svg_define(text->parts, DEFINE_PATH, outline) : 0;
         g_hash_table_insert(numbers, GUINT_TO_POINTER(glyph), GINT_TO_POINTER(number + 1));
     }
     return number;

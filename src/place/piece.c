@@ -11,8 +11,8 @@
 #include "place/reroute.h"
 
 enum {
-    EFFORT_ROOMS = 72, // the rooms that may be laid out over all tries
-    MOST_TRIES = 6,
+    EFFORT_ROOMS = 72,      // the rooms that may be laid out over all tries
+    ROOMS_FOR_EACH_TRY = 3, // as a few rooms can lie in only a few ways
 
     UNTANGLING_ROOMS = 400, // likewise, while there is a crossing
     MOST_UNTANGLING_TRIES = 12,
@@ -245,7 +245,7 @@ GPtrArray *lay_piece(const Layout *piece, int rooms, Random *random) {
     // Routes past those of a tree take most of the work.
     int weight = rooms + 2 * MAX(route_count(piece) - 3 * block_count(piece) / 2, 0);
     bool is_small = route_count(piece) <= SMALL_PIECE_ROUTES;
-    Effort effort = {.tries = CLAMP(EFFORT_ROOMS / weight, 1, MOST_TRIES),
+    Effort effort = {.tries = MAX(MIN(EFFORT_ROOMS / weight, weight / ROOMS_FOR_EACH_TRY), 1),
                      .untangling_tries =
                          CLAMP(UNTANGLING_ROOMS / weight, is_small ? 3 : 0, MOST_UNTANGLING_TRIES),
                      .is_hinted = !layout_is_unhinted(piece),
