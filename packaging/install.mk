@@ -10,7 +10,7 @@ PC_FILE := $(LIBDIR)/pkgconfig/rollmap.pc
 MANUAL := $(PREFIX)/share/man/man1/rollmap.1
 COMPLETION := $(PREFIX)/share/bash-completion/completions/rollmap
 DOCS := $(PREFIX)/share/doc/rollmap
-DOC_FILES := README.md LICENSE $(wildcard docs/* fonts/*LICENSE* samples/*)
+DOC_FILES := README.md LICENSE src/rollmap.h $(wildcard docs/* fonts/*LICENSE* samples/*)
 LIBRARIES := librollmap.a librollmap.so $(SONAME) $(SHARED)
 TARBALL := $(BUILD)/rollmap-$(VERSION).tar.gz
 
@@ -46,7 +46,7 @@ install: all
 uninstall:
 	@rm -f $(foreach file,$(BIN) $(HEADER) $(PC_FILE) $(MANUAL) $(COMPLETION) \
 		$(addprefix $(LIBDIR)/,$(LIBRARIES)) $(addprefix $(DOCS)/,$(DOC_FILES)),"$(DESTDIR)$(file)")
-	@rmdir $(foreach folder,docs fonts samples,"$(DESTDIR)$(DOCS)/$(folder)") "$(DESTDIR)$(DOCS)" \
+	@rmdir $(foreach folder,docs fonts samples src,"$(DESTDIR)$(DOCS)/$(folder)") "$(DESTDIR)$(DOCS)" \
 		2>/dev/null || true
 	@$(refresh_loader)
 	@echo "Removed $(DESTDIR)$(BIN)"

@@ -149,7 +149,7 @@ static Source *open_bytes(const char *name, const char *data, size_t size, GErro
         fail(
             error, ERROR_INPUT,
             "%s: this picture carries no map. A site or editor may have stripped it, so try the original file; "
-            "a players' view, or one made with --bare or --no-embed, never had one",
+            "a players' view, a sample sheet, or one made with --bare or --no-embed, never had one",
             name);
     return embedded;
 }

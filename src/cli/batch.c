@@ -46,7 +46,7 @@ static ExitStatus check_name(const rollmap *rm, const Arguments *arguments, cons
         return EXIT_OK;
     return complain(
         EXIT_BAD_USAGE,
-        "%s would be written for every map; put %s in it, or ask for one PDF or for --contact sheets",
+        "%s could be the name of several maps; put %s in it, or ask for one PDF or for --contact sheets",
         target->path, lacking);
 }
 
@@ -71,14 +71,17 @@ static ExitStatus sort_targets(rollmap *rm, const Arguments *arguments, guint64 
     return status;
 }
 
-// One item may not write over another's file, nor over another's input.
+// One item may not write over another's file or input, nor over the manifest.
 static ExitStatus claim_paths(Batch *batch, const Result *result) {
     g_autofree char *own = result->input ? real_path(result->input) : NULL;
-    for (guint i = 0; batch->taken_paths && i < result->targets->len; i++) {
+    const char *manifest = rollmap_get(batch->rm, "manifest");
+    for (guint i = 0; i < result->targets->len; i++) {
         const char *path = g_array_index(result->targets, Target, i).path;
-        char *real = real_path(path);
+        if (manifest && is_same_file(manifest, path))
+            return complain(EXIT_FAILED, "%s is the manifest too; give that another name", path);
+        char *real = batch->taken_paths ? real_path(path) : NULL;
         bool is_own = g_strcmp0(real, own) == 0;
-        if (!g_hash_table_add(batch->taken_paths, real) && !is_own)
+        if (real && !g_hash_table_add(batch->taken_paths, real) && !is_own)
             return complain(EXIT_FAILED, "%s is the input or output of another item too", path);
     }
     return EXIT_OK;
@@ -157,12 +160,13 @@ static ExitStatus write_album(Batch *batch, const Target *planned, const GPtrArr
     char *rows = NULL;
     guint64 places = contact ? g_ascii_strtoull(contact, &rows, 10) : 0;
     places *= contact ? g_ascii_strtoull(rows + 1, NULL, 10) : 0;
-    bool is_split = !(planned->traits & ROLLMAP_FORMAT_HAS_PAGES) &&
-                    MIN(items_count(batch->items), batch->most_kept) > places;
+    guint64 most = MIN(items_count(batch->items), batch->most_kept);
+    guint64 sheets =
+        planned->traits & ROLLMAP_FORMAT_HAS_PAGES ? 1 : (most - 1) / MAX(places, 1) + 1;
     ExitStatus status = EXIT_OK;
     for (int page = 1; status == EXIT_OK; page++) {
         g_autoptr(GArray) named = NULL;
-        status = name_album(batch->rm, planned, inputs, page, is_split, &named);
+        status = name_album(batch->rm, planned, inputs, page, sheets, &named);
         batch->album = status == EXIT_OK ? g_array_index(named, Target, 0).path : NULL;
         if (status != EXIT_OK || !(batch->waiting = supply_map(batch)))
             break;
@@ -200,8 +204,9 @@ static ExitStatus sum_up(const Batch *batch) {
     if (counts[OUTCOME_FAILED])
         return complain(EXIT_FAILED, "%s", line->str);
     inform(batch->rm, "%s", line->str);
-    if (count_kept(batch) == 0 ||
-        (rollmap_get(batch->rm, "take") && count_kept(batch) < batch->most_kept))
+    if (count_kept(batch) == 0)
+        complain(EXIT_OK, "warning: no map qualified, so none was written");
+    else if (rollmap_get(batch->rm, "take") && count_kept(batch) < batch->most_kept)
         complain(EXIT_OK,
                  "warning: only %" G_GUINT64_FORMAT " of the maps qualified; try more seeds",
                  count_kept(batch));
@@ -247,7 +252,7 @@ ExitStatus run_batch(rollmap *rm, const Arguments *arguments) {
     status = status == EXIT_OK ? report_status(rm, rollmap_check(rm)) : status;
     catch_stop_signals();
     if (status == EXIT_OK && rollmap_get(rm, "manifest"))
-        status = draft_open(rollmap_get(rm, "manifest"), &manifest);
+        status = manifest_open(rm, &manifest);
     Batch batch = {.rm = rm,
                    .items = items,
                    .manifest = manifest,

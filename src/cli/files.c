@@ -52,6 +52,11 @@ bool is_asked_to_stop(void) {
     return stop_signal != 0;
 }
 
+void make_folder_for(const char *path) {
+    g_autofree char *folder = g_path_get_dirname(path);
+    (void)g_mkdir_with_parents(folder, 0777);
+}
+
 static int write_fully(void *closure, const void *data, size_t size) {
     const Draft *draft = closure;
     for (size_t done = 0; done < size && !stop_signal;) {
@@ -187,6 +192,7 @@ ExitStatus write_targets(rollmap *rm, const rollmap_map *map, const GArray *targ
 
 ExitStatus write_many(rollmap *rm, rollmap_supply *supply, void *closure, const Target *target) {
     g_autoptr(Draft) draft = NULL;
+    make_folder_for(target->path);
     ExitStatus status = draft_open(target->path, &draft);
     target_apply(rm, target);
     if (status == EXIT_OK)

@@ -10,6 +10,9 @@ void catch_stop_signals(void);
 void release_stop_signals(void);
 bool is_asked_to_stop(void);
 
+// A batch makes the folders that it names. If that fails, opening the file says why.
+void make_folder_for(const char *path);
+
 typedef struct Draft Draft;
 
 // "-" is standard output. That, and anything else that is no plain file, is written as it is.

@@ -26,7 +26,7 @@ static ExitStatus parse_run(char *text, Run *run) {
     g_auto(GStrv) ends = g_strsplit(g_strstrip(text), "..", 2);
     guint64 last = 0;
     *run = (Run){.count = 1};
-    if (!*text || g_regex_match_simple("^\\d+ *- *\\d+$", text, 0, 0) ||
+    if (!*text || g_regex_match_simple("^\\d+([ -]+\\d+)+$", text, 0, 0) ||
         (ends[1] && (!parse_number(ends[0], &run->first) || !parse_number(ends[1], &last) ||
                      last < run->first)))
         return complain(
@@ -53,6 +53,8 @@ static bool runs_clash(const Run *a, const Run *b) {
 static ExitStatus parse_seeds(Items *items, const char *text) {
     g_auto(GStrv) parts = g_strsplit(text, ",", -1);
     for (char **part = parts; *part; part++) {
+        if (!*g_strstrip(*part) && part != parts)
+            continue;
         Run run;
         ExitStatus status = parse_run(*part, &run);
         if (status != EXIT_OK)
@@ -60,7 +62,9 @@ static ExitStatus parse_seeds(Items *items, const char *text) {
         g_array_append_val(items->runs, run);
         for (guint i = 0; i + 1 < items->runs->len; i++)
             if (runs_clash(&g_array_index(items->runs, Run, i), &run))
-                return complain(EXIT_BAD_USAGE, "--seeds: '%s' repeats an earlier seed", *part);
+                return complain(
+                    EXIT_BAD_USAGE,
+                    "--seeds: '%s' repeats an earlier seed, or would share its file's name", *part);
         items->seed_count += run.count;
     }
     return items->seed_count <= MOST_SEEDS

@@ -1,7 +1,9 @@
 #include "cli/manifest.h"
 
 #include <jansson.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 // A path need not be UTF-8.
 static json_t *text_json(const char *text) {
@@ -37,4 +39,25 @@ char *manifest_line(const Result *result, const char *album) {
     char *whole = g_strconcat(text, "\n", NULL);
     free(text);
     return whole;
+}
+
+static bool is_other_work(const char *path) {
+    static const char START[] = "{\"status\"";
+    char start[sizeof START] = "";
+    FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rb") : NULL;
+    if (!file)
+        return false;
+    size_t count = fread(start, 1, sizeof start - 1, file);
+    (void)fclose(file);
+    return count && strcmp(start, START) != 0;
+}
+
+ExitStatus manifest_open(const rollmap *rm, Draft **draft) {
+    const char *path = rollmap_get(rm, "manifest");
+    if (!rollmap_get(rm, "force") && is_other_work(path))
+        return complain(EXIT_BAD_USAGE,
+                        "%s is no manifest and would be lost; choose another name, or add --force",
+                        path);
+    make_folder_for(path);
+    return draft_open(path, draft);
 }

@@ -7,4 +7,7 @@
 // `album` is the file of many maps that the item went into, or NULL. The caller frees the line.
 char *manifest_line(const Result *result, const char *album);
 
+// Refuses to replace a file that is no manifest, unless --force is given.
+ExitStatus manifest_open(const rollmap *rm, Draft **draft);
+
 #endif

@@ -15,7 +15,7 @@ static const char MANUAL_END[] =
     "rollmap cluster \\-\\-seed 7 \\-o castle.png\n"
     "rollmap render castle.png \\-\\-view player \\-o handout.pdf\n"
     "rollmap loops \\-\\-seeds 1..48 \\-\\-contact 4x3 \\-o samples.pdf\n.fi\n"
-    ".SH SEE ALSO\nThe pages in share/doc/rollmap.\n";
+    ".SH SEE ALSO\nThe README and the pages in share/doc/rollmap/docs, beside the folder of this program.\n";
 
 static void append_roff(GString *out, const char *request, const char *text) {
     g_string_append_printf(out, "%s\\&", request);
@@ -26,6 +26,10 @@ static void append_roff(GString *out, const char *request, const char *text) {
             g_string_append_c(out, *c);
     }
     g_string_append_c(out, '\n');
+}
+
+static int compare_flags(const void *a, const void *b) {
+    return strcmp(strstr(*(const char *const *)a, "--"), strstr(*(const char *const *)b, "--"));
 }
 
 // Each row of the option table once, with the commands that take it.
@@ -48,6 +52,7 @@ static void append_options(GString *out, rollmap *rm) {
                 g_ptr_array_add(entries, entry);
         }
     }
+    g_ptr_array_sort(entries, compare_flags);
     for (guint i = 0; i < entries->len; i++) {
         g_auto(GStrv) parts = g_strsplit(entries->pdata[i], "\n", 2);
         append_roff(out, ".TP\n.B ", parts[0]);
@@ -61,7 +66,9 @@ char *manual_page(rollmap *rm) {
     g_string_printf(
         out,
         ".TH ROLLMAP 1 \"\" \"rollmap %s\"\n.SH NAME\nrollmap \\- roll dice into dungeons, and draw them as maps\n"
-        ".SH SYNOPSIS\n.B rollmap\n.I COMMAND\n.RI [ OPTION ...]\n.SH COMMANDS\n",
+        ".SH SYNOPSIS\n.B rollmap\n.I COMMAND\n.RI [ OPTION ...]\n.SH DESCRIPTION\n"
+        "A generator rolls a place by a dice procedure, lays it out on a grid, and draws it with a key and a legend.\n"
+        "A seed always gives the same map. The extension of each output picks its format.\n.SH COMMANDS\n",
         rollmap_version());
     for (int i = 0; rollmap_command_name(i); i++) {
         g_autofree char *usage =
@@ -79,9 +86,15 @@ char *bash_completion(rollmap *rm) {
     GString *out = g_string_new(
         "# bash completion for rollmap\n_rollmap() {\n"
         "    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD-1]} choices=\n"
+        "    [ \"$before\" != = ] || before=${COMP_WORDS[COMP_CWORD-2]}\n"
+        "    [ \"$word\" != = ] || word=\n"
         "    case $before in\n"
-        "    --theme | --style | --form | --format) choices=$(\"$1\" list \"${before#--}s\" | cut -d' ' -f1) ;;\n"
+        "    --theme | --style | --form | --format | theme | style)\n"
+        "        choices=$(\"${1/#\\~/$HOME}\" list \"${before#--}s\" | cut -d' ' -f1) ;;\n"
         "    --view) choices='gm player table both' ;;\n"
+        "    --orientation) choices='portrait landscape' ;;\n"
+        "    --units) choices='ft m' ;;\n"
+        "    --paper) choices='a3 a4 a5 letter legal' ;;\n"
         "    list) choices='themes styles symbols forms formats' ;;\n"
         "    show) choices='theme style language' ;;\n"
         "    esac\n    [ \"$COMP_CWORD\" != 1 ] || choices='");

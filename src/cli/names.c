@@ -68,6 +68,7 @@ static char *placeholder_value(const char *name, const Target *target, const Sub
 }
 
 static ExitStatus fill_placeholders(Target *target, Subject subject) {
+    static const char *const NEEDING_A_SOURCE[] = {"generator", "seed", "name", NULL};
     g_autoptr(GString) filled = g_string_new(NULL);
     for (const char *rest = target->path; *rest;) {
         size_t length = *rest == '{' ? strspn(rest + 1, G_CSET_a_2_z) : 0;
@@ -77,6 +78,11 @@ static ExitStatus fill_placeholders(Target *target, Subject subject) {
         }
         g_autofree char *name = g_strndup(rest + 1, length);
         g_autofree char *value = placeholder_value(name, target, &subject);
+        if (!value && !g_strv_contains(NEEDING_A_SOURCE, name))
+            return complain(
+                EXIT_BAD_USAGE,
+                "%s: {%s} means nothing here; a name may hold {generator}, {seed}, {name}, {title}, {view} and {level}",
+                target->path, name);
         if (!value)
             return complain(
                 EXIT_BAD_USAGE,
@@ -108,7 +114,7 @@ char *real_path(const char *path) {
     return real;
 }
 
-static bool is_same_file(const char *a, const char *b) {
+bool is_same_file(const char *a, const char *b) {
     if (strcmp(a, "-") == 0 || strcmp(b, "-") == 0)
         return strcmp(a, b) == 0;
     struct stat one;
@@ -212,12 +218,14 @@ bool names_need_map(const rollmap *rm, const GArray *planned) {
 }
 
 ExitStatus name_album(rollmap *rm, const Target *planned, const GPtrArray *inputs, int page,
-                      bool is_split, GArray **named) {
+                      guint64 most_pages, GArray **named) {
+    bool is_split = most_pages > 1;
     Target target = target_copy(planned);
     g_autofree char *given = target.path;
     g_autofree char *paged =
         is_split && !strstr(given, "{page}") ? path_with(given, "-{page}", NULL) : g_strdup(given);
-    g_autofree char *number = g_strdup_printf("%d", page);
+    g_autofree char *last = g_strdup_printf("%" G_GUINT64_FORMAT, most_pages);
+    g_autofree char *number = g_strdup_printf("%0*d", (int)strlen(last), page);
     GString *path = g_string_new(paged);
     g_string_replace(path, "{page}", number, 0);
     target.path = g_string_free(path, FALSE);

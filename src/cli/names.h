@@ -13,7 +13,7 @@ ExitStatus name_targets(rollmap *rm, const rollmap_map *map, const char *input,
 bool names_need_map(const rollmap *rm, const GArray *planned);
 // For a file of many maps, or one page of them. `named` gets one Target.
 ExitStatus name_album(rollmap *rm, const Target *planned, const GPtrArray *inputs, int page,
-                      bool is_split, GArray **named);
+                      guint64 most_pages, GArray **named);
 // Refuses a batch whose inputs would give one name twice, or whose manifest would lose a file.
 ExitStatus check_batch_names(const rollmap *rm, const GPtrArray *inputs, const GArray *each,
                              const GArray *albums);
@@ -21,5 +21,7 @@ ExitStatus check_batch_names(const rollmap *rm, const GPtrArray *inputs, const G
 char *as_file_name(const char *text);
 // Where a path really leads, through any symbolic links. The file need not exist.
 char *real_path(const char *path);
+
+bool is_same_file(const char *a, const char *b);
 
 #endif

@@ -16,12 +16,12 @@ bool has_progress_bar(const rollmap *rm) {
 }
 
 void show_progress(const rollmap *rm, double share, guint64 count) {
-    static const char FULL[] = "##############################";
+    static const char FULL[] = "####################";
     enum { WIDTH = sizeof FULL - 1, FRAME_MICROSECONDS = 100000 };
     if (g_get_monotonic_time() - bar_drawn_at < FRAME_MICROSECONDS || !has_progress_bar(rm))
         return;
     bar_drawn_at = g_get_monotonic_time();
-    (void)fprintf(stderr, "\r[%-*.*s] %3d%%  %" G_GUINT64_FORMAT " maps", WIDTH,
+    (void)fprintf(stderr, "\r[%-*.*s] %3d%%  %" G_GUINT64_FORMAT " done", WIDTH,
                   (int)(share * WIDTH), FULL, (int)(100 * share), count);
 }
 

@@ -113,8 +113,8 @@ static ExitStatus add_views(rollmap *rm, const char *path, const Target *base, G
 // The name of one map for players holds no seed, which would give them the whole map. Characters
 // are printed, unless they are to be a picture.
 static char *default_path(rollmap *rm, const Arguments *arguments, const char *view) {
-    bool is_for_paper =
-        rollmap_get(rm, "square") || rollmap_get(rm, "fold") || rollmap_get(rm, "paper");
+    bool is_for_paper = rollmap_get(rm, "square") || rollmap_get(rm, "fold") ||
+                        rollmap_get(rm, "paper") || rollmap_get(rm, "book-title");
     if (!view && !is_for_paper && !rollmap_get(rm, "format"))
         rollmap_set(rm, "format", "text");
     g_autofree char *format = g_ascii_strdown(rollmap_get(rm, "format") ? rollmap_get(rm, "format")
@@ -127,7 +127,8 @@ static char *default_path(rollmap *rm, const Arguments *arguments, const char *v
         return g_strdup("-");
     bool is_for_players = view && g_ascii_strcasecmp(view, "gm") != 0;
     bool has_seeds = rollmap_get(rm, "seeds") != NULL;
-    const char *stem = rollmap_get(rm, "contact") ? "{generator}-samples"
+    const char *stem = rollmap_get(rm, "contact")      ? "{generator}-samples"
+                       : rollmap_get(rm, "book-title") ? "{generator}-booklet"
                        : is_for_players && !has_seeds && arguments->words->len < 2 ? "{title}"
                        : !arguments->words->len ? "{generator}-{seed}"
                        : has_seeds              ? "{name}-{seed}"

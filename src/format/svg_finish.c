@@ -51,7 +51,7 @@ typedef struct {
 
     // Paths in a row that look alike wait here, to share a group.
     GString *run, *run_look;
-    int run_length;
+    bool needs_group; // a path that may be used again has no look of its own
 
 } Finisher;
 
@@ -104,7 +104,7 @@ void svg_append_id(GString *out, int number) {
 int svg_define(SvgParts *parts, Definition kind, const char *data) {
     static const char *const TAGS[][3] = {
         [DEFINE_PATH] = {"<path id=\"", "\" d=\"", "\"/>\n"},
-        [DEFINE_CLIP] = {"<clipPath id=\"", "\"><path d=\"", "\"/></clipPath>\n"},
+        [DEFINE_CLIP] = {"<clipPath id=\"", "\">", "</clipPath>\n"},
         [DEFINE_GROUP] = {"<g id=\"", "\">", "</g>\n"}};
     g_autofree char *content = g_strconcat(TAGS[kind][0], data, NULL);
     int number = GPOINTER_TO_INT(g_hash_table_lookup(parts->numbers, content));
@@ -121,13 +121,40 @@ int svg_define(SvgParts *parts, Definition kind, const char *data) {
     return number;
 }
 
+// A long path is written once, with an id, and then used. Returns false for a short one.
+static bool append_path(SvgParts *parts, GString *out, const char *data) {
+    enum { LONG_PATH_BYTES = 200 };
+    bool is_long = strlen(data) >= LONG_PATH_BYTES;
+    int known = GPOINTER_TO_INT(g_hash_table_lookup(parts->numbers, data));
+    int number = known ? known : (int)g_hash_table_size(parts->numbers) + 1;
+    g_string_append(out, known ? "<use href=\"#" : is_long ? "<path id=\"" : "<path");
+    if (is_long) {
+        g_hash_table_insert(parts->numbers, g_strdup(data), GINT_TO_POINTER(number));
+        svg_append_id(out, number);
+        g_string_append_c(out, '"');
+    }
+    if (!known) {
+        g_string_append(out, " d=\"");
+        g_string_append(out, data);
+        g_string_append_c(out, '"');
+    }
+    g_string_append(out, "/>");
+    return is_long;
+}
+
 // `reference` is "url(#id)". A clip is written at its first use, as cairo defines some that it
 // never uses.
 static int number_of(const Finisher *finisher, const char *reference) {
     const char *id = reference + strcspn(reference, "#") + 1;
     g_autofree char *bare = g_strndup(id, strcspn(id, ")"));
     const char *data = g_hash_table_lookup(finisher->contents, bare);
-    return svg_define(finisher->parts, DEFINE_CLIP, data ? data : "");
+    g_autoptr(GString) shape = g_string_new(NULL);
+    // A path within a clip is not named, as not every program finds it there.
+    if (data && g_hash_table_contains(finisher->parts->numbers, data))
+        append_path(finisher->parts, shape, data);
+    else
+        g_string_printf(shape, "<path d=\"%s\"/>", data ? data : "");
+    return svg_define(finisher->parts, DEFINE_CLIP, shape->str);
 }
 
 static void append_value(const Finisher *finisher, GString *out, ValueKind kind, const char *value,
@@ -188,14 +215,12 @@ static void append_shape(GString *out, const Element *element) {
 
 static void end_run(Finisher *finisher) {
     GString *body = finisher->parts->body;
-    if (finisher->run_length == 1)
-        g_string_append_printf(body, "<path%s%s", finisher->run_look->str,
+    if (finisher->run->len && !finisher->needs_group)
+        g_string_append_printf(body, "<path%s%s\n", finisher->run_look->str,
                                finisher->run->str + strlen("<path"));
-    else if (finisher->run_length > 1)
-        g_string_append_printf(body, "<g%s>\n%s</g>\n", finisher->run_look->str,
-                               finisher->run->str);
+    else if (finisher->run->len)
+        g_string_append_printf(body, "<g%s>%s</g>\n", finisher->run_look->str, finisher->run->str);
     g_string_truncate(finisher->run, 0);
-    finisher->run_length = 0;
 }
 
 static void write_element(Finisher *finisher, const Element *element) {
@@ -204,10 +229,11 @@ static void write_element(Finisher *finisher, const Element *element) {
         if (!g_string_equal(presentation, finisher->run_look))
             end_run(finisher);
         g_string_assign(finisher->run_look, presentation->str);
-        g_string_append(finisher->run, "<path d=\"");
-        append_shape(finisher->run, element);
-        g_string_append(finisher->run, "\"/>\n");
-        finisher->run_length++;
+        g_autoptr(GString) data = g_string_new(NULL);
+        append_shape(data, element);
+        bool is_first = finisher->run->len == 0;
+        bool is_shared = append_path(finisher->parts, finisher->run, data->str);
+        finisher->needs_group = is_shared || !is_first;
     } else if (attribute(element, "clip-path")) {
         end_run(finisher);
         g_string_append_printf(finisher->parts->body, "<g%s>\n", presentation->str);

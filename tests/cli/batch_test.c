@@ -71,6 +71,8 @@ Test(batch, bad_usage_is_refused_before_anything_is_made) {
         {"--seeds 1..3 --where 'lops>2'", "loops"},
         {"--seeds 1..3 --contact 4", "4x3"},
         {"--seeds 1..3 --theme castel", "castle"},
+        {"--seeds '1 2 3'", "1..100,250"},
+        {"--seeds 1..3 -o {seed}-{sed}.dot", "{sed} means nothing"},
         {"--take 3", "needs --seeds"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
@@ -127,4 +129,19 @@ Test(batch, the_documented_parallel_command_gives_the_same_files) {
         "mkdir maps; export HOME=$PWD; "
         "grep '^    .*| parallel ' $ROOT/docs/batches.md | sed 's/1 1000 10000/1 3 6/; s/999/2/; s/-S [^ ]*/-S :/' >command; "
         "sh command; mv maps theirs; mkdir maps; rollmap loops --seeds 1..6 -o maps/{seed}.svg; diff -r maps theirs");
+}
+
+Test(batch, a_manifest_replaces_neither_an_output_nor_other_work) {
+    scratch_write("notes.md", "mine");
+    cr_assert_eq(run("rollmap five-room --seeds 1..2 -o {seed}.dot --manifest notes.md").status, 2);
+    cr_assert_str_eq(scratch_read("notes.md"), "mine");
+    Run result = run("rollmap five-room --seeds 1..2 -o {seed}.json --manifest 2.json");
+    cr_assert_eq(result.status, 1);
+    assert_contains(result.err, "2.json is the manifest too");
+    run_ok("rollmap five-room --seeds 1..2 -o {seed}.dot --manifest 2.json");
+}
+
+Test(batch, it_makes_its_folders_and_numbers_sheets_to_sort) {
+    run_ok(
+        "rollmap five-room --seeds 1..10, --contact 1x1 -o a/b/{seed}.dot -o c/s.svg; ls a/b/10.dot c/s-01.svg c/s-10.svg");
 }
