@@ -102,8 +102,8 @@ bool rollmap_option_range(const rollmap_option *option, int *min, int *max);
 // Runs the chosen generator. Without the option "seed", it picks one. For "npc" the result is a
 // cast of characters, which is written and explained as a map is.
 rollmap_status rollmap_generate(rollmap *rm, rollmap_map **map);
-// These read a saved map or a picture that carries one, or lay out a graph file, and need the
-// command "render". `name` is for messages; a path of "-" is standard input.
+// These read a saved map, a picture that carries one or another tool's map, or lay out a graph
+// file. They need the command "render". `name` is for messages; a path of "-" is standard input.
 rollmap_status rollmap_read(rollmap *rm, const char *name, const void *data, size_t size,
                             rollmap_map **map);
 rollmap_status rollmap_read_file(rollmap *rm, const char *path, rollmap_map **map);
@@ -135,6 +135,8 @@ typedef enum {
     ROLLMAP_FORMAT_HAS_PAGES = 8,
     ROLLMAP_FORMAT_IS_PROSE = 16, // people write such files too; rollmap's hold ROLLMAP_SIGNATURE
     ROLLMAP_FORMAT_LINKS_PICTURE = 32, // it shows the picture at the option "image-url"
+    // One level for a virtual tabletop. Unless a view is asked for, it shows the table's.
+    ROLLMAP_FORMAT_IS_SCENE = 64,
 } rollmap_format_trait;
 
 #define ROLLMAP_SIGNATURE "<!-- Written by rollmap. -->"

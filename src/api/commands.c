@@ -57,10 +57,11 @@ const Command COMMANDS[COMMAND_COUNT] = {
                       .help = "Roll a ruin of corridors, chambers and strange machines",
                       .generate = generate_ruin,
                       .suits = has_ruin},
-    [COMMAND_RENDER] = {.name = "render",
-                        .arguments = "FILE...",
-                        .help =
-                            "Draw a saved map, or lay out a graph of rooms; - is standard input"},
+    [COMMAND_RENDER] =
+        {.name = "render",
+         .arguments = "FILE...",
+         .help =
+             "Draw a saved map or another tool's, or lay out a graph of rooms; - is standard input"},
     [COMMAND_NPC] = {.name = "npc",
                      .arguments = "",
                      .help =

@@ -2,7 +2,8 @@
 #include "api/workspace.h"
 
 #include "api/edits.h"
-#include "format/embed.h"
+#include "api/open.h"
+#include "exchange/import.h"
 #include "format/graph_yaml.h"
 #include "format/map_json.h"
 #include "generate/people.h"
@@ -97,12 +98,6 @@ static Map *lay_out_graph(rollmap *rm, const Source *source, GError **error) {
     return map;
 }
 
-// A graph may be written as JSON too, but has none of a map's own keys.
-static bool is_saved_map(const char *text) {
-    return text[strspn(text, " \t\n")] == '{' &&
-           (strstr(text, "\"format\"") || strstr(text, "\"spaces\"") || !strstr(text, "links"));
-}
-
 static bool check_flags_suit(const Settings *settings, bool is_graph, GError **error) {
     bool rerolls = settings_has(settings, OPTION_REROLL);
     if (!is_graph && settings_has(settings, OPTION_NPCS))
@@ -117,13 +112,15 @@ static bool check_flags_suit(const Settings *settings, bool is_graph, GError **e
            fail(error, ERROR_USAGE, "--theme applies to render only with --reroll or --npcs");
 }
 
-static Map *read_source(rollmap *rm, const Source *source, GError **error) {
-    bool is_graph = !is_saved_map(source->text);
+static Map *read_source(rollmap *rm, const Opened *opened, GError **error) {
+    const Source *source = opened->source;
+    bool is_graph = opened->is_graph;
     if (!workspace_require(rm, COMMAND_RENDER, error) ||
         !check_flags_suit(&rm->settings, is_graph, error))
         return NULL;
-    g_autoptr(Map) map =
-        is_graph ? lay_out_graph(rm, source, error) : read_map_json(source, &rm->warnings, error);
+    g_autoptr(Map) map = is_graph       ? lay_out_graph(rm, source, error)
+                         : opened->tool ? import_map(source, opened->tool, &rm->warnings, error)
+                                        : read_map_json(source, &rm->warnings, error);
     if (map && !is_graph && settings_has(&rm->settings, OPTION_TITLE)) {
         map->graph->title = graph_keep(map->graph, settings_text(&rm->settings, OPTION_TITLE));
         map->graph->origin.edited = true;
@@ -131,39 +128,15 @@ static Map *read_source(rollmap *rm, const Source *source, GError **error) {
     return map && edit_rooms(rm, map, error) ? g_steal_pointer(&map) : NULL;
 }
 
-// The map or graph in a file, or in the picture or page that it is.
-static Source *open_bytes(const char *name, const char *data, size_t size, GError **error) {
-    if (size > 5 && memcmp(data, "%PDF-", 5) == 0) {
-        fail(error, ERROR_INPUT, "%s: a PDF carries no map; give the map's JSON, PNG or SVG", name);
-        return NULL;
-    }
-    g_autoptr(Source) text = is_png(data, size) ? NULL : source_decode(name, data, size, error);
-    if (!is_png(data, size) && (!text || text->text[strspn(text->text, " \t\n")] != '<'))
-        return g_steal_pointer(&text);
-    g_autoptr(GError) damage = NULL;
-    Source *embedded =
-        text ? embedded_in_markup(text, &damage) : embedded_in_png(name, data, size, &damage);
-    if (damage)
-        g_propagate_error(error, g_steal_pointer(&damage));
-    else if (!embedded)
-        fail(
-            error, ERROR_INPUT,
-            "%s: this picture carries no map. A site or editor may have stripped it, so try the original file; "
-            "a players' view, a sample sheet, or one made with --bare or --no-embed, never had one",
-            name);
-    return embedded;
-}
-
 rollmap_status rollmap_read(rollmap *rm, const char *name, const void *data, size_t size,
                             rollmap_map **map) {
     GError *error = NULL;
     g_clear_pointer(&rm->seed, g_free);
-    g_autoptr(Source) source = open_bytes(name, data, size, &error);
-    Map *made = source ? read_source(rm, source, &error) : NULL;
-    if (error && g_str_has_suffix(name, ".md") && strstr(source ? source->text : "", "-map.svg)")) {
-        g_clear_error(&error);
-        fail(&error, ERROR_INPUT, "%s: a post carries no map; give the picture beside it", name);
-    }
+    g_auto(Opened) opened = {0};
+    Map *made =
+        open_bytes(name, data, size, settings_text(&rm->settings, OPTION_FROM), &opened, &error)
+            ? read_source(rm, &opened, &error)
+            : NULL;
     return hand_over(rm, made, map, error);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "describe/units.h"
+#include "model/walk.h"
 
 #include <string.h>
 
@@ -61,6 +62,7 @@ static int number_of_end(const Graph *graph, int end) {
 
 static bool read_found(const Settings *settings, const Graph *graph, bool *found, GError **error) {
     g_auto(GStrv) items = list_items(settings, OPTION_FOUND);
+    g_autoptr(Buckets) links = links_by_space(graph);
     for (char **item = items; *item; item++) {
         g_auto(GStrv) ends = g_strsplit(*item, ":", 2);
         int one = 0;
@@ -75,8 +77,10 @@ static bool read_found(const Settings *settings, const Graph *graph, bool *found
                 "--found takes two rooms' numbers, as in 6:7, or 6:0 for a way to a passage or the outside, not '%s'",
                 *item);
         for (int i = 0; i < link_count(graph); i++) {
-            int from = number_of_end(graph, link_at(graph, i)->from);
-            int to = number_of_end(graph, link_at(graph, i)->to);
+            int from =
+                number_of_end(graph, link_destination(graph, links, i, link_at(graph, i)->to));
+            int to =
+                number_of_end(graph, link_destination(graph, links, i, link_at(graph, i)->from));
             if (link_at(graph, i)->way.secret && MIN(from, to) == MIN(one, other) &&
                 MAX(from, to) == MAX(one, other))
                 is_any = found[i] = true;
@@ -108,16 +112,19 @@ static Map *view_for_players(const Settings *settings, const Map *map, ViewKind 
     return space_count(view->graph) ? g_steal_pointer(&view) : NULL;
 }
 
-bool apply_view(rollmap *rm, const Map *map, Map **shown, GError **error) {
+bool apply_view(rollmap *rm, const Map *map, int traits, Map **shown, GError **error) {
     static const char *const UNITS[] = {"ft", "m", NULL};
     const Settings *settings = &rm->settings;
     const char *unit = settings_text(settings, OPTION_UNITS);
     int is_metric = unit ? choose_word("unit", unit, UNITS, error) : 0;
     ViewKind kind = VIEW_GM;
     *shown = NULL;
-    if (is_metric == NONE || !workspace_phrases(rm, error) ||
-        !choose_view(settings, &kind, error) ||
-        (kind != VIEW_GM && !(*shown = view_for_players(settings, map, kind, error))))
+    if (is_metric == NONE || !workspace_phrases(rm, error) || !choose_view(settings, &kind, error))
+        return false;
+    if (traits & ROLLMAP_FORMAT_IS_SCENE && !settings_has(settings, OPTION_VIEW) &&
+        !settings_has(settings, OPTION_REVEAL))
+        kind = VIEW_TABLE;
+    if (kind != VIEW_GM && !(*shown = view_for_players(settings, map, kind, error)))
         return false;
     if (unit) {
         *shown = *shown ? *shown : map_copy(map);

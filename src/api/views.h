@@ -7,7 +7,7 @@
 
 // Fails for "both", which is two views.
 bool choose_view(const Settings *settings, ViewKind *kind, GError **error);
-// Sets `shown` to a new map, or to NULL where the map is shown as it is.
-bool apply_view(rollmap *rm, const Map *map, Map **shown, GError **error);
+// Sets `shown` to a new map, or to NULL where the map is shown as it is. `traits` are the format's.
+bool apply_view(rollmap *rm, const Map *map, int traits, Map **shown, GError **error);
 
 #endif

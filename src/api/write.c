@@ -119,6 +119,20 @@ static GPtrArray *compose_figures(const Map *map, const SheetOptions *options) {
     return figures;
 }
 
+static GPtrArray *compose_scene(const Settings *settings, const Output *output,
+                                const Format *format, GError **error) {
+    g_autoptr(GArray) levels = levels_shown(output->map, output->options);
+    if (is_on_paper(settings, format) || settings_has(settings, OPTION_WIDTH))
+        fail(error, ERROR_USAGE,
+             "a virtual tabletop needs whole pixels for each cell; give its size with --cell");
+    else if (levels->len > 1)
+        fail(error, ERROR_USAGE,
+             "a virtual tabletop takes a file for each level; choose one with --only-level");
+    else
+        return one_page(sheet_of_scene(output->map, output->options, AT(levels, int, 0)));
+    return NULL;
+}
+
 static GPtrArray *compose(rollmap *rm, const Output *output, const Format *format, GError **error) {
     const Settings *settings = &rm->settings;
     const Map *map = output->map;
@@ -127,6 +141,8 @@ static GPtrArray *compose(rollmap *rm, const Output *output, const Format *forma
         return NULL;
     if (graph_is_cast(map->graph))
         return compose_cast(rm, output, format, paper, error);
+    if (format->traits & ROLLMAP_FORMAT_IS_SCENE)
+        return compose_scene(settings, output, format, error);
     if (format->traits & ROLLMAP_FORMAT_IS_PROSE)
         return compose_figures(map, output->options);
     if (settings_has(settings, OPTION_FOLD))
@@ -185,7 +201,7 @@ bool showing_start(rollmap *rm, const rollmap_map *map, const Format *format, Sh
                    GError **error) {
     const Settings *settings = &rm->settings;
     SheetOptions *options = &showing->options;
-    if (!apply_view(rm, map->map, &showing->view, error))
+    if (!apply_view(rm, map->map, format->traits, &showing->view, error))
         return false;
     showing->map = showing->view ? showing->view : map->map;
     if (!read_options(rm, showing->map, format, options, error))
@@ -216,7 +232,8 @@ static bool write_map(rollmap *rm, const rollmap_map *map, const Format *format,
     g_auto(Showing) showing = {0};
     if (!write)
         return fail(error, ERROR_USAGE, "the format %s holds no %s", format->name,
-                    is_cast ? "characters" : "map");
+                    is_cast ? "characters"
+                            : "map; for a .txt file, add --format gridmapper or textmapper");
     if (!showing_start(rm, map, format, &showing, error))
         return false;
     if (format->traits & ROLLMAP_FORMAT_IS_PROSE && showing.options.no_key && !is_cast &&
@@ -227,7 +244,8 @@ static bool write_map(rollmap *rm, const rollmap_map *map, const Format *format,
                      .options = &showing.options,
                      .image_url = settings_text(settings, OPTION_IMAGE_URL),
                      .has_front_matter = settings_has(settings, OPTION_FRONT_MATTER),
-                     .sink = sink};
+                     .sink = sink,
+                     .warnings = &rm->warnings};
     if (!(format->traits & ROLLMAP_FORMAT_IS_PICTURE))
         return write(&output, error);
     g_autoptr(GString) map_file = carries_map(settings, format) && !map->is_specimen && !is_cast
@@ -251,7 +269,7 @@ rollmap_status rollmap_next_level(rollmap *rm, const rollmap_map *map, int *leve
     GError *error = NULL;
     g_autoptr(Map) shown = NULL;
     int next = 0;
-    if (apply_view(rm, map->map, &shown, &error))
+    if (apply_view(rm, map->map, 0, &shown, &error))
         FOR_EACH (const Space, space, (shown ? shown : map->map)->graph->spaces)
             next = space->level > *level && (!next || space->level < next) ? space->level : next;
     *level = next;

@@ -124,3 +124,11 @@ bool source_fail(const Source *source, Position at, const char *message, GError 
     }
     return fail(error, ERROR_INPUT, "%s", full->str);
 }
+
+bool source_fail_at(const Source *source, const char *spot, const char *message, GError **error) {
+    Position at = {1, 1};
+    for (const char *c = source->text; c < spot; c++)
+        at = *c == '\n' ? (Position){at.line + 1, 1}
+                        : (Position){at.line, at.column + ((*c & 0xC0) != 0x80)};
+    return source_fail(source, at, message, error);
+}

@@ -26,6 +26,8 @@ GString *read_file(const char *path, GError **error);
 
 // Fails with "NAME:LINE:COLUMN: MESSAGE", followed by the line with the spot marked.
 bool source_fail(const Source *source, Position at, const char *message, GError **error);
+// Likewise for a place within its text.
+bool source_fail_at(const Source *source, const char *spot, const char *message, GError **error);
 // A copy of one line, without its end.
 char *source_line(const Source *source, int line);
 

@@ -126,3 +126,7 @@ void make_sentence(GString *text) {
     if (g_unichar_isalnum(last) || last == ')')
         g_string_append_c(text, '.');
 }
+
+const char *skip_blanks(const char *text) {
+    return text + strspn(text, " \t\n");
+}

@@ -22,4 +22,6 @@ void make_sentence(GString *text);
 // Reads a whole number, and nothing else, within a range.
 bool parse_int(const char *text, int min, int max, int *value);
 
+const char *skip_blanks(const char *text);
+
 #endif

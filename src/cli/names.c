@@ -153,13 +153,28 @@ static ExitStatus check_prose_survives(const rollmap *rm, const Target *target) 
         target->path);
 }
 
-// With {level} in its name and no level chosen, a target becomes one for each.
+// Takes over `target`. Some virtual tabletops want a scene's picture as a file of its own.
+static void add_named(Target target, GArray *named) {
+    g_array_append_val(named, target);
+    if (strcmp(target.format, "uvtt") != 0 || strcmp(target.path, "-") == 0)
+        return;
+    Target picture = target_copy(&target);
+    g_free(picture.path);
+    g_free(picture.format);
+    picture.path = path_with(target.path, "-vtt", "png");
+    picture.format = g_strdup("vtt-png");
+    g_array_append_val(named, picture);
+}
+
+// With {level} in its name and no level chosen, a target becomes one for each. So does a scene.
 static ExitStatus add_levels(rollmap *rm, const rollmap_map *map, const Target *planned,
                              GArray *named) {
-    bool is_split = strstr(planned->path, "{level}") && !planned->level && planned->view &&
-                    planned->traits & (ROLLMAP_FORMAT_IS_PICTURE | ROLLMAP_FORMAT_IS_PROSE);
-    if (!is_split) {
-        g_array_append_vals(named, (Target[]){target_copy(planned)}, 1);
+    bool has_placeholder = strstr(planned->path, "{level}") != NULL;
+    bool needs_levels = planned->traits & ROLLMAP_FORMAT_IS_SCENE &&
+                        strcmp(planned->path, "-") != 0 && rollmap_map_count(map, "levels") > 1;
+    if ((!has_placeholder && !needs_levels) || planned->level || !planned->view ||
+        !(planned->traits & (ROLLMAP_FORMAT_IS_PICTURE | ROLLMAP_FORMAT_IS_PROSE))) {
+        add_named(target_copy(planned), named);
         return EXIT_OK;
     }
     target_apply(rm, planned);
@@ -168,8 +183,10 @@ static ExitStatus add_levels(rollmap *rm, const rollmap_map *map, const Target *
     rollmap_status status = ROLLMAP_OK;
     while ((status = rollmap_next_level(rm, map, &level)) == ROLLMAP_OK && level) {
         Target target = target_copy(planned);
+        g_free(target.path);
+        target.path = path_with(planned->path, has_placeholder ? "" : "-{level}", NULL);
         target.level = g_strdup_printf("%d", level);
-        g_array_append_val(named, target);
+        add_named(target, named);
     }
     return report_status(rm, status);
 }
@@ -210,7 +227,8 @@ ExitStatus name_targets(rollmap *rm, const rollmap_map *map, const char *input,
 bool names_need_map(const rollmap *rm, const GArray *planned) {
     for (guint i = 0; i < planned->len; i++) {
         const char *path = g_array_index(planned, Target, i).path;
-        if (strstr(path, "{title}") || strstr(path, "{level}") ||
+        if (g_array_index(planned, Target, i).traits & ROLLMAP_FORMAT_IS_SCENE ||
+            strstr(path, "{title}") || strstr(path, "{level}") ||
             (!rollmap_get(rm, "seed") && (strstr(path, "{seed}") || strstr(path, "{generator}"))))
             return true;
     }

@@ -62,7 +62,8 @@ static ExitStatus choose_format(rollmap *rm, const char *path, Target *target) {
     if (!format)
         return complain(EXIT_BAD_USAGE, "%s: %s", given ? "--format" : path, rollmap_error(rm));
     const char *implied = extension ? rollmap_format_name(rm, extension) : NULL;
-    if (implied && implied != format && g_ascii_strcasecmp(extension, "txt") != 0)
+    if (implied && implied != format && g_ascii_strcasecmp(extension, "txt") != 0 &&
+        !g_str_has_suffix(format, implied))
         return complain(EXIT_BAD_USAGE, "--format %s does not match the extension of %s", given,
                         path);
     target->format = g_strdup(format);
@@ -102,6 +103,11 @@ static ExitStatus add_views(rollmap *rm, const char *path, const Target *base, G
         if (is_both) {
             g_free(target.view);
             target.view = g_strdup(BOTH[i]);
+        }
+        rollmap_format_traits(rm, target.format, &target.traits);
+        if (target.traits & ROLLMAP_FORMAT_IS_SCENE && base->has_usual_view) {
+            g_free(target.view);
+            target.view = g_strdup("table");
         }
         target.path =
             is_both && !strstr(path, "{view}") ? path_with(path, "-{view}", NULL) : g_strdup(path);
@@ -144,9 +150,11 @@ static ExitStatus check_flags_apply(const rollmap *rm, const GArray *given, cons
     for (guint i = 0; i < given->len; i++) {
         const rollmap_option *option = rollmap_option_at(rm, g_array_index(given, int, i));
         int needs = rollmap_option_needs(option);
-        const char *what = needs == ROLLMAP_FORMAT_LINKS_PICTURE ? "Markdown"
-                           : needs == ROLLMAP_FORMAT_HAS_PIXELS  ? "PNG and SVG"
-                                                                 : "pictures";
+        const char *what =
+            needs == ROLLMAP_FORMAT_LINKS_PICTURE ? "Markdown"
+            : needs & ROLLMAP_FORMAT_HAS_PIXELS && !(needs & ROLLMAP_FORMAT_HAS_PAGES)
+                ? "PNG and SVG"
+                : "pictures";
         if (needs && !(needs & traits))
             return complain(EXIT_BAD_USAGE, "--%s applies to %s, and no output is one",
                             rollmap_option_name(option), what);
@@ -179,7 +187,9 @@ ExitStatus plan_targets(rollmap *rm, const Arguments *arguments, GArray **target
     Target base = {.view = g_strdup(view),
                    .level = g_strdup(rollmap_get(rm, "only-level")),
                    .image_url = g_strdup(rollmap_get(rm, "image-url")),
-                   .no_key = rollmap_get(rm, "no-key") != NULL};
+                   .no_key = rollmap_get(rm, "no-key") != NULL,
+                   .has_usual_view =
+                       has_views && !rollmap_get(rm, "view") && !rollmap_get(rm, "reveal")};
     ExitStatus status = check_view(rm, base.view);
     for (guint i = 0; status == EXIT_OK && i < arguments->outputs->len; i++)
         status = add_views(rm, arguments->outputs->pdata[i], &base, *targets);

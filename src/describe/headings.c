@@ -52,8 +52,9 @@ char *describe_subtitle(const Graph *graph, const Phrases *phrases) {
     int loops = graph_loop_count(graph);
     if (loops > 0)
         add_part(text, phrases, phrase_counting(phrases, "sheet.loops", loops, NULL));
-    add_part(text, phrases,
-             phrase_counting(phrases, "sheet.entrances", graph_entrance_count(graph), NULL));
+    if (graph_entrance_count(graph) || !graph->origin.tool)
+        add_part(text, phrases,
+                 phrase_counting(phrases, "sheet.entrances", graph_entrance_count(graph), NULL));
     capitalise_at(text, 0);
     return g_string_free(text, FALSE);
 }

@@ -13,6 +13,7 @@
 typedef struct {
     const Graph *graph;
     const Phrases *phrases;
+    const Buckets *links; // of each space
     int entrance_count;
     int space;
     const GArray *exits; // of Exit
@@ -62,7 +63,7 @@ static const char *side_word(const Writer *writer, Side side) {
 
 // "east to 7" from the group "way", or "to 7" from the group "target".
 static char *word_destination(const Writer *writer, const char *group, const Exit *way_out) {
-    int end = link_other_end(link_of(writer, way_out), writer->space);
+    int end = link_destination(writer->graph, writer->links, way_out->link, writer->space);
     const Space *space = end_is_space(end) ? space_at(writer->graph, end) : NULL;
     const char *kind = !space ? end_id(writer->graph, end) : space->number ? "room" : "place";
     if (space && !space->number && !space->name)
@@ -329,7 +330,7 @@ static void write_entry(const Writer *writer) {
     bool has_way = false;
     FOR_EACH (const Exit, way_out, writer->exits)
         has_way |= way_out->link != NONE;
-    if (!has_way)
+    if (!has_way && !writer->graph->origin.tool)
         say(writer, PLAIN, phrase(writer->phrases, "key.unreachable"));
 }
 
@@ -344,6 +345,22 @@ static int compare_numbers(const void *a, const void *b) {
     return ((const KeyEntry *)a)->number - ((const KeyEntry *)b)->number;
 }
 
+// Other tools may start each level from 1.
+static int compare_levels(const void *a, const void *b) {
+    int gap = ((const KeyEntry *)a)->level - ((const KeyEntry *)b)->level;
+    return gap ? gap : compare_numbers(a, b);
+}
+
+static KeyEntry describe_notes(const Graph *graph, const Phrases *phrases) {
+    KeyEntry entry = {.space = NONE,
+                      .level = 1,
+                      .name = g_strdup(phrase(phrases, "print.notes")),
+                      .sentences = ARRAY_OF(KeySentence)};
+    FOR_EACH (const Note, note, graph->notes)
+        say(&(Writer){.entry = &entry}, note->secret ? SECRET : PLAIN, note->text);
+    return entry;
+}
+
 GArray *describe_key(const Map *map, int level, const Phrases *phrases) {
     const Graph *graph = map->graph;
     g_autoptr(Exits) exits = exits_new(map);
@@ -353,8 +370,11 @@ GArray *describe_key(const Map *map, int level, const Phrases *phrases) {
             buckets_add(locks_by_key, link_at(graph, i)->key, i);
     GArray *entries = ARRAY_OF(KeyEntry);
     g_array_set_clear_func(entries, (GDestroyNotify)clear_entry);
-    Writer writer = {
-        .graph = graph, .phrases = phrases, .entrance_count = graph_entrance_count(graph)};
+    g_autoptr(Buckets) links = links_by_space(graph);
+    Writer writer = {.graph = graph,
+                     .phrases = phrases,
+                     .links = links,
+                     .entrance_count = graph_entrance_count(graph)};
     for (int i = 0; i < space_count(graph); i++) {
         const Space *space = space_at(graph, i);
         if (!space->number || (level && space->level != level))
@@ -371,9 +391,15 @@ GArray *describe_key(const Map *map, int level, const Phrases *phrases) {
         writer.entry = &entry;
         write_entry(&writer);
         say_keys(&writer, bucket_at(locks_by_key, i));
-        g_array_append_val(entries, entry);
+        // Another tool's map may have no key, and needs no list of bare numbers.
+        if (graph->origin.tool && !space->name && !entry.sentences->len)
+            clear_entry(&entry);
+        else
+            g_array_append_val(entries, entry);
     }
-    g_array_sort(entries, compare_numbers);
+    g_array_sort(entries, graph->origin.tool ? compare_levels : compare_numbers);
+    if (graph->notes->len && level <= 1)
+        g_array_prepend_vals(entries, (KeyEntry[]){describe_notes(graph, phrases)}, 1);
     return entries;
 }
 

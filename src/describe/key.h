@@ -11,7 +11,7 @@ typedef struct {
 } KeySentence;
 
 typedef struct {
-    int number, space, level;
+    int number, space, level; // 0 and NONE for the notes on the whole place
     char *name;
     GArray *sentences; // of KeySentence
 } KeyEntry;

@@ -62,8 +62,8 @@ void convert_units(Graph *graph, bool to_metres, const Phrases *phrases) {
         "\\b(\\d+(?:[.,]\\d+)?|\\pL+)[ \u00A0](ft|feet|Fuß|yd|yards|m|metres|meters|Meter)(?!\\pL)",
         0, 0, NULL);
     Converter converter = {.phrases = phrases, .to_metres = to_metres};
-    FOR_EACH (Space, space, graph->spaces) {
-        FOR_EACH (Note, note, space->notes) {
+    for (int i = NONE; i < space_count(graph); i++) {
+        FOR_EACH (Note, note, i == NONE ? graph->notes : space_at(graph, i)->notes) {
             g_autofree char *text =
                 g_regex_replace_eval(length, note->text, -1, 0, 0, convert_match, &converter, NULL);
             note->text = text ? graph_keep(graph, text) : note->text;

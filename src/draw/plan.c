@@ -21,11 +21,7 @@ static GArray *find_walls(const Plan *plan, const Map *map) {
     g_autoptr(GArray) partitions = ARRAY_OF(Stroke);
     for (int i = length_of(plan->stamps) - marked; i < length_of(plan->stamps); i++) {
         const Stamp *stamp = &AT(plan->stamps, Stamp, i);
-        double aside = stamp->is_slanted ? 0.5 : stamp->width / 2;
-        double ahead = stamp->is_slanted ? -0.5 : 0;
-        Side along = side_turn(stamp->facing, 1);
-        Stroke wall = {vec_move(vec_move(stamp->centre, along, -aside), stamp->facing, -ahead),
-                       vec_move(vec_move(stamp->centre, along, aside), stamp->facing, ahead)};
+        Stroke wall = stamp_span(stamp);
         if (stamp_needs_wall(stamp))
             g_array_append_val(partitions, wall);
     }

@@ -116,3 +116,11 @@ void stamp_paint(const Pen *pen, const Stamp *stamp) {
     (stamp_is_on_wall(stamp) ? paint_wall_symbol : paint_floor_symbol)(&(Pen){cr, &tinted}, stamp);
     cairo_restore(cr);
 }
+
+Stroke stamp_span(const Stamp *stamp) {
+    double aside = stamp->is_slanted ? 0.5 : stamp->width / 2;
+    double ahead = stamp->is_slanted ? -0.5 : 0;
+    Side along = side_turn(stamp->facing, 1);
+    return (Stroke){vec_move(vec_move(stamp->centre, along, -aside), stamp->facing, -ahead),
+                    vec_move(vec_move(stamp->centre, along, aside), stamp->facing, ahead)};
+}

@@ -33,6 +33,8 @@ bool stamp_is_on_wall(const Stamp *stamp);
 bool stamp_is_ground(const Stamp *stamp);
 // Whether a wall must be drawn beneath it.
 bool stamp_needs_wall(const Stamp *stamp);
+// The stretch of wall that it stands in.
+Stroke stamp_span(const Stamp *stamp);
 Box stamp_box(const Stamp *stamp);
 // Adds the legend's entries that explain this stamp.
 void stamp_list_symbols(const Stamp *stamp, SymbolSet *symbols);

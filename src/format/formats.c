@@ -4,6 +4,8 @@
 
 enum { IMAGE = ROLLMAP_FORMAT_IS_PICTURE | ROLLMAP_FORMAT_HAS_PIXELS | ROLLMAP_FORMAT_CARRIES_MAP };
 
+enum { SCENE = ROLLMAP_FORMAT_IS_PICTURE | ROLLMAP_FORMAT_IS_SCENE };
+
 const Format FORMATS[] = {
     {.name = "png",
      .about = "A picture in pixels",
@@ -38,13 +40,24 @@ const Format FORMATS[] = {
      .traits = ROLLMAP_FORMAT_IS_PICTURE | ROLLMAP_FORMAT_IS_PROSE | ROLLMAP_FORMAT_CARRIES_MAP,
      .write = write_html},
     {.name = "dot", .about = "The map's rooms and links, for Graphviz", .write = write_dot},
+    {.name = "uvtt",
+     .about = "A level with its walls and doors, for a virtual tabletop; also .dd2vtt",
+     .traits = SCENE,
+     .write = write_uvtt},
+    {.name = "vtt-png", .about = "The picture in a uvtt file", .traits = SCENE, .write = write_png},
+    {.name = "gridmapper", .about = "Code for Gridmapper", .write = write_gridmapper},
+    {.name = "url",
+     .about = "A link that opens the map in Gridmapper",
+     .write = write_gridmapper_link},
+    {.name = "textmapper", .about = "A square map for Text Mapper", .write = write_textmapper},
     {.name = "text", .about = "Characters, one a line", .write_cast = write_cast_text},
     {0},
 };
 
 const Format *format_find(const char *name, GError **error) {
     static const char *const OTHER_NAMES[][2] = {
-        {"txt", "text"}, {"markdown", "md"}, {"htm", "html"}, {"yml", "yaml"}};
+        {"txt", "text"},    {"markdown", "md"}, {"htm", "html"},           {"yml", "yaml"},
+        {"dd2vtt", "uvtt"}, {"df2vtt", "uvtt"}, {"gridmapper-link", "url"}};
     const char *names[G_N_ELEMENTS(FORMATS)];
     for (int i = 0; i < COUNT_OF(FORMATS); i++)
         names[i] = FORMATS[i].name;

@@ -88,10 +88,12 @@ static bool append_level(GString *out, const Output *output, int index, GError *
     if (!append_svg(out, level, UNITS_PER_CELL, index ? NULL : output->map_file, error))
         return false;
     FOR_EACH (const KeyEntry, entry, entries)
-        append_room(out, output->map, level, entry);
+        if (entry->number)
+            append_room(out, output->map, level, entry);
     g_string_append(out, entries->len ? "</div></div>\n<ol class=\"key\">\n" : "</div></div>\n");
     FOR_EACH (const KeyEntry, entry, entries) {
-        g_string_append_printf(out, "<li value=\"%d\" dir=\"auto\">", entry->number);
+        g_string_append_printf(out, "<li value=\"%d\" dir=\"auto\"%s>", entry->number,
+                               entry->number ? "" : " style=\"display:block\"");
         append_entry(out, entry);
         g_string_append(out, "</li>\n");
     }

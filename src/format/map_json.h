@@ -16,4 +16,7 @@ json_t *person_json(const Person *person);
 // On one line.
 void append_json(GString *out, const json_t *value);
 
+// A whole number is written without a point.
+json_t *number_json(double number);
+
 #endif

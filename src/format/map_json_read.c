@@ -1,6 +1,6 @@
+#include "base/json_reader.h"
 #include "base/limits.h"
 #include "base/words.h"
-#include "format/json_reader.h"
 #include "format/map_json.h"
 #include "model/check.h"
 
@@ -173,11 +173,23 @@ static void read_people(MapReader *reader, const json_t *object, int space) {
     }
 }
 
+static void read_notes(MapReader *reader, const json_t *object, GArray *notes) {
+    static const char *const KEYS[] = {"text", "secret", NULL};
+    const json_t *list = json_get_list(&reader->json, object, "notes", JSON_OBJECT);
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        json_t *item = json_array_get(list, i);
+        json_expect_keys(&reader->json, item, KEYS);
+        Note note = {.text =
+                         graph_keep(reader->graph, json_need_text(&reader->json, item, "text"))};
+        note.secret = json_get_flag(&reader->json, item, "secret");
+        g_array_append_val(notes, note);
+    }
+}
+
 static void read_space(MapReader *reader, json_t *object) {
     static const char *const KEYS[] = {
         "id",   "kind", "type",  "name",  "number",   "level",    "shape",  "cells",   "under",
         "link", "die",  "notes", "depth", "features", "adjusted", "people", "outline", NULL};
-    static const char *const NOTE_KEYS[] = {"text", "secret", NULL};
     static const char *const KINDS[] = {[SPACE_ROOM] = "room", [SPACE_PASSAGE] = "passage", NULL};
     JsonReader *json = &reader->json;
     json_expect_keys(json, object, KEYS);
@@ -199,13 +211,7 @@ static void read_space(MapReader *reader, json_t *object) {
     const json_t *traits = json_get_list(json, object, "features", JSON_STRING);
     for (size_t i = 0; !json->error && i < json_array_size(traits); i++)
         graph_add_trait(reader->graph, index, json_string_value(json_array_get(traits, i)));
-    const json_t *notes = json_get_list(json, object, "notes", JSON_OBJECT);
-    for (size_t i = 0; i < json_array_size(notes); i++) {
-        json_t *note = json_array_get(notes, i);
-        json_expect_keys(json, note, NOTE_KEYS);
-        const char *text = json_need_text(json, note, "text");
-        graph_add_note(reader->graph, index, text, json_get_flag(json, note, "secret"));
-    }
+    read_notes(reader, object, space->notes);
 }
 
 static Way read_way(MapReader *reader, const json_t *object) {
@@ -279,16 +285,6 @@ static void read_feature(MapReader *reader, json_t *object) {
     map_add_feature(reader->map, feature);
 }
 
-static double read_place(MapReader *reader, const json_t *object, const char *key) {
-    const json_t *value = json_object_get(object, key);
-    double place = json_number_value(value);
-    if (json_is_number(value) && fabs(place) <= LIMIT_COORDINATE)
-        return place;
-    json_fail(&reader->json, object, key, "'%s' must be a number within %d of 0", key,
-              LIMIT_COORDINATE);
-    return 0;
-}
-
 static void read_mark(MapReader *reader, json_t *object) {
     static const char *const KEYS[] = {"kind", "level",  "x",      "y",    "w",      "h",
                                        "side", "facing", "colour", "text", "secret", NULL};
@@ -299,8 +295,8 @@ static void read_mark(MapReader *reader, json_t *object) {
     if (kind == NONE)
         mark.symbol = read_kind(reader, object, ROLES_ALL);
     mark.level = read_level(reader, object);
-    mark.x = read_place(reader, object, "x");
-    mark.y = read_place(reader, object, "y");
+    mark.x = json_get_number(json, object, "x", LIMIT_COORDINATE);
+    mark.y = json_get_number(json, object, "y", LIMIT_COORDINATE);
     mark.size.w = read_length(reader, object, "w");
     mark.size.h =
         kind == MARK_ARC || kind == MARK_DIAGONAL ? mark.size.w : read_length(reader, object, "h");
@@ -336,6 +332,7 @@ static void read_origin(MapReader *reader, const json_t *source) {
     origin->seed = keep_text(reader, source, "seed");
     origin->version = keep_text(reader, source, "rollmap");
     origin->form = keep_text(reader, source, "form");
+    origin->tool = keep_text(reader, source, "imported");
     origin->edited = json_get_flag(&reader->json, source, "edited");
     json_t *options = json_get_object(&reader->json, source, "options");
     const char *name = NULL;
@@ -353,9 +350,9 @@ static void read_origin(MapReader *reader, const json_t *source) {
 }
 
 static void read_head(MapReader *reader) {
-    static const char *const KEYS[] = {"format", "version", "title",    "place",    "scale",
-                                       "source", "spaces",  "links",    "openings", "features",
-                                       "marks",  "rolls",   "outdoors", "$schema",  NULL};
+    static const char *const KEYS[] = {
+        "format",   "version",  "title", "place", "scale",    "source", "spaces",  "links",
+        "openings", "features", "marks", "rolls", "outdoors", "notes",  "$schema", NULL};
     JsonReader *json = &reader->json;
     json_t *root = json->root;
     if (g_strcmp0(json_string_value(json_object_get(root, "format")), "rollmap") != 0)
@@ -369,6 +366,7 @@ static void read_head(MapReader *reader) {
     json_expect_keys(json, root, KEYS);
     reader->graph->title = keep_text(reader, root, "title");
     reader->graph->place = keep_text(reader, root, "place");
+    read_notes(reader, root, reader->graph->notes);
     reader->graph->is_outdoors = json_get_flag(json, root, "outdoors");
     const json_t *scale = json_get_object(json, root, "scale");
     if (scale) {

@@ -26,7 +26,7 @@ static void put_item(json_t *object, const char *key, json_t *item) {
     json_array_append_new(json_object_get(object, key), item);
 }
 
-static json_t *number_json(double number) {
+json_t *number_json(double number) {
     return number == floor(number) ? json_integer((json_int_t)number) : json_real(number);
 }
 
@@ -55,6 +55,14 @@ static json_t *die_json(const Space *space) {
     return die;
 }
 
+static void put_notes(json_t *object, const GArray *notes) {
+    FOR_EACH (const Note, note, notes) {
+        json_t *item = json_pack("{ss}", "text", note->text);
+        put_flag(item, "secret", note->secret);
+        put_item(object, "notes", item);
+    }
+}
+
 static json_t *space_json(const Map *map, int index) {
     const Space *space = space_at(map->graph, index);
     json_t *object = json_pack("{ssss}", "id", space->id, "kind",
@@ -74,11 +82,7 @@ static json_t *space_json(const Map *map, int index) {
     put_text(object, "link", link_id(map->graph, space->dug_for));
     if (space->die.top)
         json_object_set_new(object, "die", die_json(space));
-    FOR_EACH (const Note, note, space->notes) {
-        json_t *item = json_pack("{ss}", "text", note->text);
-        put_flag(item, "secret", note->secret);
-        put_item(object, "notes", item);
-    }
+    put_notes(object, space->notes);
     FOR_EACH (const Person, person, space->people)
         put_item(object, "people", person_json(person));
     put_int(object, "depth", space->depth, 0);
@@ -180,12 +184,12 @@ static json_t *head_json(const Graph *graph) {
     put_text(head, "title", graph->title);
     put_text(head, "place", graph->place);
     put_flag(head, "outdoors", graph->is_outdoors);
-
+    put_notes(head, graph->notes);
     json_object_set_new(
         head, "scale",
         json_pack("{soss}", "size", number_json(graph->cell_size), "unit", graph->cell_unit));
     const Origin *origin = &graph->origin;
-    if (!origin->generator && !origin->seed && !origin->version)
+    if (!origin->generator && !origin->seed && !origin->version && !origin->tool)
         return head;
     json_t *source = json_object();
     json_t *options = json_object();
@@ -194,6 +198,7 @@ static json_t *head_json(const Graph *graph) {
     put_text(source, "generator", origin->generator);
     put_text(source, "seed", origin->seed);
     json_object_set_new(source, "options", options);
+    put_text(source, "imported", origin->tool);
     put_text(source, "form", origin->form);
     put_text(source, "rollmap", origin->version);
     put_flag(source, "edited", origin->edited);

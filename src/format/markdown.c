@@ -29,7 +29,8 @@ static void append_emphasised(GString *out, const char *text, const char *mark) 
 
 static void append_entry(GString *out, const KeyEntry *entry) {
     g_autofree char *heading = describe_entry_name(entry);
-    g_autofree char *numbered = g_strdup_printf("%d. %s", entry->number, heading);
+    g_autofree char *numbered =
+        entry->number ? g_strdup_printf("%d. %s", entry->number, heading) : g_strdup(heading);
     append_emphasised(out, numbered, "**");
     FOR_EACH (const KeySentence, sentence, entry->sentences) {
         g_string_append_c(out, ' ');

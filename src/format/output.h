@@ -30,6 +30,7 @@ typedef struct {
     const char *image_url; // or NULL
     bool has_front_matter;
     Sink sink;
+    Warnings *warnings;
 } Output;
 
 bool sink_write(Sink sink, const void *data, size_t size, GError **error);

@@ -5,6 +5,7 @@ Graph *graph_new(void) {
     *graph = (Graph){.cell_size = 5,
                      .cell_unit = "ft",
                      .origin.options = ARRAY_OF(SourceOption),
+                     .notes = ARRAY_OF(Note),
                      .spaces = ARRAY_OF(Space),
                      .links = ARRAY_OF(Link),
                      .log = roll_log_new(),
@@ -22,6 +23,7 @@ void graph_free(Graph *graph) {
         for (int i = 0; i < COUNT_OF(arrays); i++)
             g_array_unref(arrays[i]);
     }
+    g_array_unref(graph->notes);
     g_array_unref(graph->spaces);
     g_array_unref(graph->links);
     g_array_unref(graph->origin.options);
@@ -149,6 +151,10 @@ Graph *graph_new_like(const Graph *graph) {
 Graph *graph_copy(const Graph *graph) {
     Graph *copy = graph_new_like(graph);
     copy_origin(copy, &graph->origin);
+    copy->origin.tool = graph_keep(copy, graph->origin.tool);
+    append_all(copy->notes, graph->notes);
+    FOR_EACH (Note, note, copy->notes)
+        note->text = graph_keep(copy, note->text);
     FOR_EACH (const Space, space, graph->spaces)
         copy_space(copy, space);
     append_all(copy->links, graph->links);

@@ -103,8 +103,9 @@ typedef struct {
 // How a graph was made, and so how to make it again.
 typedef struct {
     const char *generator, *seed, *version, *form;
-    GArray *options; // of SourceOption
-    bool edited;     // changed since, so that the options no longer give it
+    const char *tool; // the other tool that drew it, or NULL
+    GArray *options;  // of SourceOption
+    bool edited;      // changed since, so that the options no longer give it
 } Origin;
 
 typedef struct {
@@ -114,6 +115,7 @@ typedef struct {
     double cell_size;
     const char *cell_unit;
     Origin origin;
+    GArray *notes;  // of Note, on the place as a whole
     GArray *spaces; // of Space
     GArray *links;  // of Link
     RollLog *log;

@@ -1,5 +1,7 @@
 #include "model/sight.h"
 
+#include "base/groups.h"
+#include "base/limits.h"
 #include "model/walk.h"
 
 typedef struct {
@@ -74,6 +76,50 @@ static void spread(const Looker *looker, GArray *queue, GArray *secrets) {
     g_array_set_size(queue, 0);
 }
 
+// Another tool's map may not say how a level is reached. There the party is taken to be in the
+// largest open stretch of each of its parts. Returns a flag for each space.
+static bool *guess_starts(const Graph *graph) {
+    int count = space_count(graph);
+    bool *starts = g_new0(bool, count + 1);
+    bool is_reached[LIMIT_LEVELS + 1] = {false};
+    g_autofree int *distances = walk_distances(graph, END_OUTSIDE, WALK_SECRETS_TOO);
+    g_autofree int *sizes = ints_new(count, 0);
+    g_autofree int *largest = ints_new(count, NONE);
+    g_autoptr(Groups) parts = groups_new(count);
+    g_autoptr(Groups) stretches = groups_new(count);
+    FOR_EACH (const Link, link, graph->links) {
+        if (link_is_inner(link))
+            groups_join(parts, link->from, link->to);
+        if (link_is_inner(link) && !link->way.secret)
+            groups_join(stretches, link->from, link->to);
+    }
+    for (int i = 0; i < count; i++) {
+        is_reached[space_at(graph, i)->level] |= distances[i] != NONE;
+        FOR_EACH (const Rect, rect, space_at(graph, i)->cells)
+            sizes[groups_find(stretches, i)] += rect->w * rect->h;
+    }
+    for (int i = 0; i < count; i++) {
+        int *best = &largest[groups_find(parts, i)];
+        *best = *best == NONE || sizes[i] > sizes[*best] ? i : *best;
+    }
+    for (int i = 0; i < count; i++)
+        if (largest[i] != NONE)
+            starts[largest[i]] = !is_reached[space_at(graph, largest[i])->level];
+    return starts;
+}
+
+// Where a secret door has a cell to itself, that cell would give it away from the other side.
+static void hide_door_cells(const Looker *looker) {
+    for (int i = 0; i < space_count(looker->graph); i++) {
+        const GArray *ways = bucket_at(looker->links, i);
+        Rect bounds = space_bounds(space_at(looker->graph, i));
+        for (int end = 0; bounds.w * bounds.h == 1 && ways->len == 2 && end < 2; end++)
+            if (link_at(looker->graph, AT(ways, int, end))->way.kind == SYMBOL_OPEN &&
+                !looker->is_known[AT(ways, int, !end)])
+                looker->is_known[AT(ways, int, end)] = false;
+    }
+}
+
 // A secret door shows only where a revealed room could not be reached without it.
 static void find_spaces(const Looker *looker) {
     const Graph *graph = looker->graph;
@@ -87,16 +133,17 @@ static void find_spaces(const Looker *looker) {
     }
     spread(looker, queue, secrets);
     int tried = 0;
+    g_autofree bool *guessed = graph->origin.tool ? guess_starts(graph) : NULL;
     for (int space = 0; space < space_count(graph); space++) {
         for (; looker->view->revealed && tried < length_of(secrets); tried += 2) {
             step(looker, AT(secrets, int, tried), AT(secrets, int, tried + 1), queue);
             spread(looker, queue, secrets);
         }
         // Without a way in, the party is where the key begins.
-        bool is_start = looker->view->revealed
-                            ? looker->view->revealed[space]
-                            : space_at(graph, space)->number == 1 && !secrets->len &&
-                                  graph_entrance_count(graph) == 0;
+        bool is_start = looker->view->revealed ? looker->view->revealed[space]
+                        : guessed              ? guessed[space]
+                                  : space_at(graph, space)->number == 1 && !secrets->len &&
+                                        graph_entrance_count(graph) == 0;
         if (is_start && looker->came_by[space] == UNSEEN) {
             looker->came_by[space] = NONE;
             append_int(queue, space);
@@ -167,6 +214,8 @@ Sight *sight_new(const Map *map, const View *view) {
                      .came_by = came_by};
     for (int i = 0; i < link_count(graph); i++)
         is_known[i] = !link_at(graph, i)->way.secret || (view->found && view->found[i]);
+    if (graph->origin.tool)
+        hide_door_cells(&looker);
     locate_parts(map, sight);
     for (int i = 0; view->kind == VIEW_TABLE && i < space_count(graph); i++)
         sight->spaces[i] = true;

@@ -2,6 +2,7 @@
 #include "model/view.h"
 
 #include "base/limits.h"
+#include <math.h>
 
 typedef struct {
     const Map *old;
@@ -94,10 +95,12 @@ static Symbol plain_kind(Symbol kind) {
     return is_state || kind == SYMBOL_FALSE_DOOR || kind == SYMBOL_CONCEALED ? SYMBOL_DOOR : kind;
 }
 
-// Labels are the GM's notes. A mark off the floor shows only where the whole level does.
+// Labels and the colours of doors are the GM's notes. A mark off the floor shows only where the
+// whole level does.
 static void add_mark(const Viewer *viewer, const Grid *owners, Mark mark, bool is_whole) {
-    Rect near =
-        rect_grow(mark_cells(&mark), mark.side != SIDE_NONE || mark.x != mark_cells(&mark).x);
+    Rect near = mark_cells(&mark);
+    near = rect_union(near, (Rect){(int)ceil(mark.x), (int)ceil(mark.y), near.w, near.h});
+    near = rect_union(near, rect_move(near, mark.side, 1));
     bool is_near_floor = is_whole;
     FOR_CELLS (cell, near)
         is_near_floor |= is_floor_in_sight(viewer, owners, cell);
@@ -108,7 +111,8 @@ static void add_mark(const Viewer *viewer, const Grid *owners, Mark mark, bool i
                                       symbol == SYMBOL_TRAP || symbol == SYMBOL_COVERED_PIT ||
                                       symbol == SYMBOL_PERSON || symbol == SYMBOL_HIDDEN));
     bool is_door = is_symbol && symbol_is(plain_kind(symbol), ROLES_OPENING | ROLE_PARTITION);
-    if (!is_near_floor || mark.kind == MARK_LABEL || (is_secret && !is_door))
+    if (!is_near_floor || mark.kind == MARK_LABEL ||
+        (mark.kind == MARK_COLOUR && mark.side != SIDE_NONE) || (is_secret && !is_door))
         return;
     mark.symbol = !is_symbol ? symbol : is_secret ? SYMBOL_WALL : plain_kind(symbol);
     mark.secret = false;

@@ -128,3 +128,17 @@ void graph_number_spaces(Graph *graph) {
         visit_all_waiting(&tour);
     }
 }
+
+int link_destination(const Graph *graph, const Buckets *links, int link, int from) {
+    int end = link_other_end(link_at(graph, link), from);
+    for (int here = end; graph->origin.tool && end_is_space(here) && here != from;) {
+        const GArray *ways = bucket_at(links, here);
+        if (space_at(graph, here)->number)
+            return here;
+        if (ways->len != 2)
+            break;
+        link = AT(ways, int, AT(ways, int, 0) == link);
+        here = link_other_end(link_at(graph, link), here);
+    }
+    return end;
+}

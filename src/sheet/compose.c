@@ -256,6 +256,20 @@ Sheet *sheet_of_level(const Map *map, const SheetOptions *options, int level) {
     return sheet_new(map, &bare);
 }
 
+Sheet *sheet_of_scene(const Map *map, const SheetOptions *options, int level) {
+    enum { MARGIN_CELLS = 2 };
+    Rect frame = {0};
+    FOR_EACH (const Space, space, (options->underlay ? options->underlay : map)->graph->spaces)
+        frame = rect_union(frame, rect_grow(space_bounds(space), MARGIN_CELLS));
+    Sheet *sheet = sheet_for(map, options);
+    PlacedPlan placed = {
+        .plan = plan_for(map, level, options), .frame = frame, .offset = {-frame.x, -frame.y}};
+    g_array_append_val(sheet->plans, placed);
+    sheet->width = frame.w;
+    sheet->height = frame.h;
+    return sheet;
+}
+
 Sheet *sheet_of_levels(const Map *map, const SheetOptions *options, double shape) {
     Sheet *sheet = sheet_with_plans(map, options);
     double unit = sqrt(AT(sheet->plans, PlacedPlan, 0).frame.w * (double)sheet->plans->len) / 3;

@@ -39,7 +39,7 @@ Test(cli, bad_usage_gets_one_message_and_status_2) {
         {"rollmap cluster -o a.json --cell 20", "--cell applies to PNG and SVG"},
         {"rollmap cluster --cell 20 --width 500", "give one of them"},
         {"rollmap cluster --odds -o a.png", "does not apply with --odds"},
-        {"rollmap cluster -o {sead}.png", "no {sead}"},
+        {"rollmap cluster -o {sead}.png", "{sead} means nothing"},
         {"rollmap cluster -o a.json -o a.png --cell 1000 --rooms 40", "limit of 32767"},
         {"rollmap cluster --seed 1 -o 1.png -o ./{seed}.png", "two outputs are both"},
         {"rollmap render a.json --rooms 4", "--rooms does not apply to render"},

@@ -1,6 +1,6 @@
 // jansson keeps no positions. To point at a value, count the values and keys before it in the
 // tree, and then count as many in the text.
-#include "format/json_reader.h"
+#include "base/json_reader.h"
 
 #include "base/array.h"
 #include "base/limits.h"
@@ -222,4 +222,12 @@ json_t *json_get_list(JsonReader *reader, const json_t *object, const char *key,
     if (!ok)
         json_fail(reader, object, key, "'%s' must be a list of %s", key, ITEMS[item_type]);
     return ok ? list : NULL;
+}
+
+double json_get_number(JsonReader *reader, const json_t *object, const char *key, int limit) {
+    const json_t *value = json_object_get(object, key);
+    if (json_is_number(value) && fabs(json_number_value(value)) <= limit)
+        return json_number_value(value);
+    json_fail(reader, object, key, "'%s' must be a number within %d of 0", key, limit);
+    return 0;
 }

@@ -1,7 +1,7 @@
 // Typed values from JSON, with messages that point into the file. The first error sticks, and
 // later reads give harmless defaults, so a reader checks once at its end.
-#ifndef ROLLMAP_FORMAT_JSON_READER_H
-#define ROLLMAP_FORMAT_JSON_READER_H
+#ifndef ROLLMAP_BASE_JSON_READER_H
+#define ROLLMAP_BASE_JSON_READER_H
 
 #include "base/source.h"
 
@@ -36,6 +36,8 @@ const char *json_need_text(JsonReader *reader, const json_t *object, const char 
 bool json_get_flag(JsonReader *reader, const json_t *object, const char *key);
 int json_get_int(JsonReader *reader, const json_t *object, const char *key, int min, int max,
                  int fallback);
+// It is required, and within `limit` of 0.
+double json_get_number(JsonReader *reader, const json_t *object, const char *key, int limit);
 int json_get_choice(JsonReader *reader, const json_t *object, const char *key,
                     const char *const *names, int fallback);
 json_t *json_get_object(JsonReader *reader, const json_t *object, const char *key);

@@ -1,0 +1,239 @@
+// donjon's JSON: a grid of bit masks, and lists that describe what is on it. The grid has a border
+// that the lists' rows and columns leave out.
+#include "base/json_reader.h"
+#include "base/limits.h"
+#include "base/words.h"
+#include "exchange/readers.h"
+
+#include <string.h>
+
+static const struct {
+    const char *bit;
+    Way way;
+} DOORS[] = {
+    {.bit = "arch", .way.kind = SYMBOL_ARCH},
+    {.bit = "door", .way.kind = SYMBOL_DOOR},
+    {.bit = "locked", .way = {.kind = SYMBOL_DOOR, .lock = LOCK_PLAIN}},
+    {.bit = "trapped", .way = {.kind = SYMBOL_DOOR, .trapped = true}},
+    {.bit = "secret", .way = {.kind = SYMBOL_DOOR, .secret = true}},
+    {.bit = "portcullis", .way.kind = SYMBOL_PORTCULLIS},
+};
+
+typedef struct {
+    JsonReader json;
+    Survey *survey;
+    const json_t *rows, *bits;
+    int bleed;
+} Donjon;
+
+bool is_donjon_json(const char *text) {
+    return *skip_blanks(text) == '{' && strstr(text, "\"cell_bit\"");
+}
+
+static json_int_t bits_at(const Donjon *donjon, Point cell, const char *name) {
+    return json_integer_value(
+               json_array_get(json_array_get(donjon->rows, (size_t)cell.y), (size_t)cell.x)) &
+           json_integer_value(json_object_get(donjon->bits, name));
+}
+
+static bool is_floor(const Donjon *donjon, Point cell) {
+    return bits_at(donjon, cell, "room") || bits_at(donjon, cell, "corridor");
+}
+
+// The file has some numbers as text.
+static int number_at(const json_t *object, const char *key) {
+    const json_t *value = json_object_get(object, key);
+    int number = (int)CLAMP(json_integer_value(value), -LIMIT_EXTENT_CELLS, LIMIT_EXTENT_CELLS);
+    return json_is_string(value) &&
+                   !parse_int(json_string_value(value), 0, LIMIT_EXTENT_CELLS, &number)
+               ? 0
+               : number;
+}
+
+static const char *text_at(const json_t *object, const char *key) {
+    return json_string_value(json_object_get(object, key));
+}
+
+static Point cell_of(const Donjon *donjon, const json_t *object) {
+    return (Point){number_at(object, "col") + donjon->bleed,
+                   number_at(object, "row") + donjon->bleed};
+}
+
+static Side heading_of(Donjon *donjon, const json_t *object) {
+    return (Side)json_get_choice(&donjon->json, object, "dir", SIDE_NAMES, SIDE_SOUTH);
+}
+
+// "Hidden treasure: ...", from the file's own key.
+static const char *keep_sentence(Survey *survey, const char *heading, const char *text) {
+    if (!text || !*text || strcmp(text, "--") == 0)
+        return NULL;
+    g_autoptr(GString) sentence = g_string_new(heading);
+    g_strdelimit(sentence->str, "_", ' ');
+    g_string_append_printf(sentence, "%s%s", heading ? ": " : "", text);
+    make_sentence(sentence);
+    return survey_keep(survey, sentence->str);
+}
+
+static void add_note(Survey *survey, Point cell, const char *heading, const char *text,
+                     bool secret) {
+    survey_add_remark(
+        survey,
+        (Remark){.level = 1, .cell = cell, .note = {keep_sentence(survey, heading, text), secret}});
+}
+
+static void add_contents(Survey *survey, Point cell, json_t *detail) {
+    static const char *const PLAIN[] = {"room_features", "monster", NULL};
+    const char *key = NULL;
+    json_t *value = NULL;
+    for (int secret = 0; secret < 2; secret++) {
+        json_object_foreach (detail, key, value) {
+            if (g_strv_contains(PLAIN, key) == secret)
+                continue;
+            add_note(survey, cell, secret ? key : NULL, json_string_value(value), secret);
+            for (size_t i = 0; i < json_array_size(value); i++)
+                add_note(survey, cell, secret && !i ? key : NULL,
+                         json_string_value(json_array_get(value, i)), secret);
+        }
+    }
+}
+
+static void add_room(Donjon *donjon, const json_t *room) {
+    Survey *survey = donjon->survey;
+    Point cell = cell_of(donjon, room);
+    const json_t *contents = json_object_get(room, "contents");
+    survey_add_remark(survey, (Remark){.level = 1,
+                                       .cell = cell,
+                                       .number = MAX(number_at(room, "id"), 0),
+                                       .name = survey_keep(survey, text_at(contents, "summary"))});
+    add_contents(survey, cell, json_object_get(contents, "detail"));
+    FOR_SIDES (side) {
+        const json_t *doors = json_object_get(json_object_get(room, "doors"), SIDE_NAMES[side]);
+        for (size_t i = 0; i < json_array_size(doors); i++) {
+            const json_t *door = json_array_get(doors, i);
+            bool is_secret = text_at(door, "secret") || text_at(door, "trap") ||
+                             g_strcmp0(text_at(door, "type"), "secret") == 0;
+            add_note(survey, cell, SIDE_NAMES[side], text_at(door, "desc"), is_secret);
+            add_note(survey, cell, NULL, text_at(door, "secret"), true);
+            add_note(survey, cell, NULL, text_at(door, "trap"), true);
+        }
+    }
+}
+
+// A zone for each place in the list, which is the room's id.
+static void add_rooms(Donjon *donjon) {
+    enum { MOST_CORNERS = 20 };
+    const json_t *rooms = json_object_get(donjon->json.root, "rooms");
+    for (size_t i = 0; i < json_array_size(rooms); i++) {
+        const json_t *room = json_array_get(rooms, i);
+        int corners =
+            g_strcmp0(text_at(room, "shape"), "polygon") == 0 ? number_at(room, "polygon") : 0;
+        corners = corners >= 3 && corners <= MOST_CORNERS ? corners : 0;
+        survey_add_zone(donjon->survey,
+                        (Zone){.corners = g_strcmp0(text_at(room, "shape"), "circle") == 0
+                                              ? ROUND_CORNERS
+                                              : corners});
+        if (json_is_object(room))
+            add_room(donjon, room);
+    }
+}
+
+// A door's leaf stands on the side of its room.
+static void add_cell(Donjon *donjon, Point cell) {
+    enum { ROOM_ID_SHIFT = 6 };
+    Survey *survey = donjon->survey;
+    json_int_t id =
+        bits_at(donjon, cell, "room") ? bits_at(donjon, cell, "room_id") >> ROOM_ID_SHIFT : 0;
+    Floor floor = {
+        .level = 1, .cell = cell, .zone = id > 0 && id < length_of(survey->zones) ? (int)id : NONE};
+    Side leaf = SIDE_NONE;
+    FOR_SIDES (side)
+        if (bits_at(donjon, point_step(cell, side), "room") ||
+            (leaf == SIDE_NONE && is_floor(donjon, point_step(cell, side))))
+            leaf = side;
+    for (int i = 0; leaf != SIDE_NONE && floor.zone != ZONE_DOOR_CELL && i < COUNT_OF(DOORS); i++) {
+        if (!bits_at(donjon, cell, DOORS[i].bit))
+            continue;
+        survey_add_barrier(survey,
+                           (Barrier){.level = 1, .cell = cell, .side = leaf, .way = DOORS[i].way});
+        floor.zone = ZONE_DOOR_CELL;
+    }
+    survey_add_floor(survey, floor);
+}
+
+static void add_ways_out(Donjon *donjon) {
+    JsonReader *json = &donjon->json;
+    const json_t *list = json_get_list(json, json->root, "stairs", JSON_OBJECT);
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const json_t *stairs = json_array_get(list, i);
+        bool is_up = g_strcmp0(text_at(stairs, "key"), "up") == 0;
+        survey_add_feature(donjon->survey,
+                           (Feature){.kind = SYMBOL_STAIRS,
+                                     .level = 1,
+                                     .cells = rect_of_cell(cell_of(donjon, stairs)),
+                                     .facing = side_turn(heading_of(donjon, stairs), is_up ? 0 : 2),
+                                     .link = is_up ? END_OUTSIDE : END_UNCHARTED});
+    }
+    list = json_get_list(json, json->root, "egress", JSON_OBJECT);
+    for (size_t i = 0; i < MIN(json_array_size(list), LIMIT_EXTENT_CELLS); i++) {
+        Barrier way = {.level = 1,
+                       .cell = cell_of(donjon, json_array_get(list, i)),
+                       .side = heading_of(donjon, json_array_get(list, i)),
+                       .way.kind = SYMBOL_OPEN};
+        while (is_floor(donjon, point_step(way.cell, way.side)))
+            way.cell = point_step(way.cell, way.side);
+        if (is_floor(donjon, way.cell))
+            survey_add_barrier(donjon->survey, way);
+    }
+}
+
+static void add_general_notes(Donjon *donjon) {
+    Survey *survey = donjon->survey;
+    const json_t *root = donjon->json.root;
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach (json_object_get(root, "details"), key, value)
+        survey_add_note(survey, keep_sentence(survey, key, json_string_value(value)));
+    json_object_foreach (json_object_get(root, "corridor_features"), key, value) {
+        g_autofree char *letter = g_strdup_printf("(%s)", key);
+        const json_t *marks = json_object_get(value, "marks");
+        survey_add_note(survey, keep_sentence(survey, letter, text_at(value, "detail")));
+        for (size_t i = 0; survey_keep(survey, key) && i < json_array_size(marks); i++) {
+            Point cell = cell_of(donjon, json_array_get(marks, i));
+            survey_add_mark(survey, (Mark){.kind = MARK_LABEL,
+                                           .level = 1,
+                                           .x = cell.x,
+                                           .y = cell.y,
+                                           .side = SIDE_NONE,
+                                           .facing = SIDE_SOUTH,
+                                           .text = survey_keep(survey, key)});
+        }
+    }
+    json_object_foreach (json_object_get(root, "wandering_monsters"), key, value) {
+        g_autofree char *heading = g_strconcat("wandering monster ", key, NULL);
+        survey_add_note(survey, keep_sentence(survey, heading, json_string_value(value)));
+    }
+}
+
+bool read_donjon_json(const Source *source, Survey *survey, GError **error) {
+    Donjon donjon = {.json = json_reader_open(source, NULL), .survey = survey};
+    JsonReader *json = &donjon.json;
+    const json_t *settings = json_get_object(json, json->root, "settings");
+    donjon.rows = json_get_list(json, json->root, "cells", JSON_ARRAY);
+    donjon.bits = json_get_object(json, json->root, "cell_bit");
+    donjon.bleed = number_at(settings, "bleed");
+    survey->map->graph->title = survey_keep(survey, text_at(settings, "name"));
+    add_rooms(&donjon);
+    for (int y = 0; !json->error && y < (int)json_array_size(donjon.rows); y++) {
+        const json_t *row = json_array_get(donjon.rows, (size_t)y);
+        if (MAX(json_array_size(row), json_array_size(donjon.rows)) > LIMIT_EXTENT_CELLS)
+            json_fail(json, row, NULL, "'cells' passes the limit of %d a side", LIMIT_EXTENT_CELLS);
+        for (int x = 0; !json->error && x < (int)json_array_size(row); x++)
+            if (is_floor(&donjon, (Point){x, y}))
+                add_cell(&donjon, (Point){x, y});
+    }
+    if (!json->error) {
+        add_ways_out(&donjon);
+        add_general_notes(&donjon);
+    }
+    return json_reader_close(json, error);
+}

@@ -1,0 +1,152 @@
+// Universal VTT: one level's picture, with the lines that block sight. Those are taken from the
+// same outlines and stamps as the picture is painted from.
+#include "draw/walls.h"
+#include "format/formats.h"
+#include "format/map_json.h"
+
+#include <string.h>
+
+// Foundry drops the corners of anything shorter.
+static const double SHORTEST_SEGMENT = 0.31;
+static const double PILLAR_SIDE = 0.36;
+
+typedef enum { BLOCKS_ALL, BLOCKS_UNTIL_OPENED, BLOCKS_FEET, BLOCKS_NOTHING } Blocking;
+
+typedef struct {
+    Vec offset;
+    json_t *lines, *portals;
+} Scene;
+
+// A gap onto no floor is closed like a window, so that the floor is enclosed.
+static Blocking blocking_of(const Stamp *stamp) {
+    static const Symbol DOORS[] = {SYMBOL_DOOR, SYMBOL_DOUBLE_DOOR, SYMBOL_CURTAIN,
+                                   SYMBOL_PORTCULLIS};
+    Symbol symbol = stamp->symbol;
+    if (stamp->way.secret || symbol == SYMBOL_WALL || symbol == SYMBOL_FALSE_DOOR ||
+        symbol == SYMBOL_CONCEALED)
+        return BLOCKS_ALL;
+    for (int i = 0; i < COUNT_OF(DOORS); i++)
+        if (symbol == DOORS[i])
+            return BLOCKS_UNTIL_OPENED;
+    return symbol == SYMBOL_WINDOW || symbol == SYMBOL_ARROW_SLIT || stamp->is_outer
+               ? BLOCKS_FEET
+               : BLOCKS_NOTHING;
+}
+
+static json_t *point_json(Vec point, Vec offset) {
+    return json_pack("{soso}", "x", number_json(round(1000 * (point.x + offset.x)) / 1000), "y",
+                     number_json(round(1000 * (point.y + offset.y)) / 1000));
+}
+
+static void add_portal(const Scene *scene, Stroke span, bool is_closed) {
+    double angle = atan2(span.to.y - span.from.y, span.to.x - span.from.x);
+    json_array_append_new(scene->portals,
+                          json_pack("{sos[oo]sosbsb}", "position",
+                                    point_json(vec_between(span.from, span.to, 0.5), scene->offset),
+                                    "bounds", point_json(span.from, scene->offset),
+                                    point_json(span.to, scene->offset), "rotation",
+                                    number_json(round(1e6 * fmod(angle + G_PI, G_PI)) / 1e6),
+                                    "closed", is_closed, "freestanding", false));
+}
+
+static void add_box(const Scene *scene, Box box) {
+    json_t *line = json_array();
+    for (int i = 0; i <= SIDE_COUNT; i++)
+        json_array_append_new(line, point_json((Vec){box.x + box.w * (i == 1 || i == 2),
+                                                     box.y + box.h * (i == 2 || i == 3)},
+                                               scene->offset));
+    json_array_append_new(scene->lines, line);
+}
+
+// Other walls may end on any grid point, so those stay.
+static bool is_fixed(const GArray *points, int index) {
+    Vec point = AT(points, Vec, index);
+    return index == 0 || index == length_of(points) - 1 ||
+           (point.x == round(point.x) && point.y == round(point.y));
+}
+
+static void add_line(const Scene *scene, const GArray *points) {
+    json_t *line = json_array();
+    Vec last = {0};
+    for (int i = 0, fixed = 0; i < length_of(points); i++) {
+        Vec point = AT(points, Vec, i);
+        while (fixed < i || !is_fixed(points, fixed))
+            fixed++;
+        if (i != fixed && fmin(vec_distance(point, last),
+                               vec_distance(point, AT(points, Vec, fixed))) < SHORTEST_SEGMENT)
+            continue;
+        json_array_append_new(line, point_json(last = point, scene->offset));
+    }
+    json_array_append_new(scene->lines, line);
+}
+
+// Whether this is the first time. Two rooms share the wall between them.
+static bool claim(GHashTable *claimed, Vec from, Vec to) {
+    gint64 key = place_key(vec_between(from, to, 0.5));
+    return g_hash_table_add(claimed, g_memdup2(&key, sizeof key));
+}
+
+static GArray *rings_of_walls(const Plan *plan, GHashTable *claimed) {
+    GArray *rings = rings_new();
+    FOR_EACH (const Ring, ring, plan->rings) {
+        GArray *corners = g_array_copy(ring->corners);
+        for (int i = 0; i < length_of(corners); i++) {
+            Corner *corner = &AT(corners, Corner, i);
+            if (corner->edge != EDGE_WALL ||
+                !claim(claimed, corner->at, AT(corners, Corner, (i + 1) % corners->len).at))
+                corner->edge = EDGE_GAP;
+        }
+        rings_add(rings, ring->space, corners);
+    }
+    return rings;
+}
+
+static void add_walls(const Scene *scene, const Plan *plan) {
+    g_autoptr(GHashTable) claimed =
+        g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    g_autoptr(GArray) rings = rings_of_walls(plan, claimed);
+    g_autoptr(GArray) partitions = ARRAY_OF(Stroke);
+    FOR_EACH (const Stamp, stamp, plan->stamps) {
+        Blocking blocking = stamp_is_on_wall(stamp) ? blocking_of(stamp) : BLOCKS_NOTHING;
+        if (blocking == BLOCKS_ALL)
+            g_array_append_vals(partitions, (Stroke[]){stamp_span(stamp)}, 1);
+        else if (blocking != BLOCKS_NOTHING)
+            add_portal(scene, stamp_span(stamp), blocking == BLOCKS_UNTIL_OPENED);
+        else if (stamp->symbol == SYMBOL_PILLAR)
+            add_box(scene, box_around(stamp->centre, PILLAR_SIDE, PILLAR_SIDE));
+    }
+    g_autoptr(GArray) walls = walls_from_rings(rings, partitions);
+    FOR_EACH (const WallLine, wall, walls)
+        add_line(scene, wall->points);
+}
+
+static int collect(void *closure, const void *data, size_t size) {
+    g_string_append_len(closure, data, (gssize)size);
+    return 0;
+}
+
+bool write_uvtt(const Output *output, GError **error) {
+    const Sheet *sheet = output->sheet;
+    const PlacedPlan *placed = &AT(sheet->plans, PlacedPlan, 0);
+    g_autoptr(GString) png = g_string_new(NULL);
+    Output picture = *output;
+    picture.sink = (Sink){.write = collect, .closure = png};
+    if (!write_png(&picture, error))
+        return false;
+    Scene scene = {.offset = placed->offset, .lines = json_array(), .portals = json_array()};
+    if (placed->plan->is_outdoors)
+        add_box(&scene, box_of_rect(placed->frame));
+    else
+        add_walls(&scene, placed->plan);
+    g_autofree char *image = g_base64_encode((const guchar *)png->str, png->len);
+    json_auto_t *root =
+        json_pack("{sfs{s{sisi}s{sisi}si}sos[]sos{sbss}s[]ss}", "format", 0.3, "resolution",
+                  "map_origin", "x", 0, "y", 0, "map_size", "x", (int)sheet->width, "y",
+                  (int)sheet->height, "pixels_per_grid", (int)output->cell_pixels, "line_of_sight",
+                  scene.lines, "objects_line_of_sight", "portals", scene.portals, "environment",
+                  "baked_lighting", true, "ambient_light", "ffffffff", "lights", "image", image);
+    g_autoptr(GString) out = g_string_new(NULL);
+    append_json(out, root);
+    g_string_append_c(out, '\n');
+    return sink_write(output->sink, out->str, out->len, error);
+}
