@@ -4,6 +4,7 @@
 # make sanitize runs the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 # make lint     checks format, clang-tidy, the order of includes, and strict warnings
 # make tsan     runs the tests of batches under ThreadSanitizer
+# make corpus CORPUS=folder  checks the imports against other tools' real files
 # make bench    times everything; PEER='command' races it, and GRAPHS='a.yaml b.yaml' adds graphs
 # make install, uninstall, dist, deb, check-install: see packaging/install.mk
 # make samples  draws the pictures in samples/ again
@@ -41,7 +42,7 @@ ASSETS := $(sort $(wildcard src/theme/*/*.yaml src/describe/phrases/*.yaml style
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(BUILD)/assets.o
 
-.PHONY: all demo test run-tests sanitize tsan lint run-lint format samples references bench clean \
+.PHONY: all demo test run-tests sanitize tsan lint run-lint format samples references bench corpus clean \
 	have-packages
 .DELETE_ON_ERROR:
 
@@ -157,6 +158,11 @@ bench:
 	@sh .ci/packages build
 	@$(IN_PARALLEL) $(BUILD)/bench $(BUILD)/rollmap
 	@$(BUILD)/bench $(BUILD)/rollmap "$$PEER" samples/undercroft.yaml $(GRAPHS)
+
+corpus:
+	@sh .ci/packages build test
+	@$(IN_PARALLEL) $(BUILD)/rollmap
+	python3 tests/corpus/check.py $(BUILD)/rollmap $(CORPUS) $(wildcard $(CORPUS)/../tools/check-map)
 
 clean:
 	rm -rf $(BUILD)

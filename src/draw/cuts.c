@@ -67,13 +67,15 @@ static Stretch floor_along(const Cutter *cutter, Point cell, Side side) {
     return starts_nearer ? (Stretch){0, kept} : (Stretch){1 - kept, 1};
 }
 
-// A cut gives way to a door, and to floor that runs on through it.
+// A cut gives way to a door, and an arc to floor that runs on through it.
 static bool must_stay_whole(const Cutter *cutter, const Grid *cuts, Point cell) {
+    bool is_arc = AT(cutter->map->marks, Mark, grid_get(cuts, cell)).kind == MARK_ARC;
     double kept = 0;
     FOR_SIDES (side) {
         Stretch floor = floor_along(cutter, cell, side);
         Point beyond = point_step(cell, side);
-        bool runs_on = grid_get(cutter->cells, beyond) != NONE && grid_get(cuts, beyond) == NONE;
+        bool runs_on =
+            is_arc && grid_get(cutter->cells, beyond) != NONE && grid_get(cuts, beyond) == NONE;
         if (floor.to - floor.from < 1 &&
             (runs_on || edge_kind_at(cutter->kinds, cell, side) != EDGE_WALL))
             return true;

@@ -101,10 +101,11 @@ static void add_room(Donjon *donjon, const json_t *room) {
     Survey *survey = donjon->survey;
     Point cell = cell_of(donjon, room);
     const json_t *contents = json_object_get(room, "contents");
-    survey_add_remark(survey, (Remark){.level = 1,
-                                       .cell = cell,
-                                       .number = MAX(number_at(room, "id"), 0),
-                                       .name = survey_keep(survey, text_at(contents, "summary"))});
+    survey_add_remark(survey,
+                      (Remark){.level = 1,
+                               .cell = cell,
+                               .number = MAX(number_at(room, "id"), 0),
+                               .name = survey_keep(survey, text_at(contents, "inhabited"))});
     add_contents(survey, cell, json_object_get(contents, "detail"));
     FOR_SIDES (side) {
         const json_t *doors = json_object_get(json_object_get(room, "doors"), SIDE_NAMES[side]);
@@ -139,7 +140,7 @@ static void add_rooms(Donjon *donjon) {
 
 // A door's leaf stands on the side of its room.
 static void add_cell(Donjon *donjon, Point cell) {
-    enum { ROOM_ID_SHIFT = 6 };
+    enum { ROOM_ID_SHIFT = 6, LABEL_SHIFT = 24 };
     Survey *survey = donjon->survey;
     json_int_t id =
         bits_at(donjon, cell, "room") ? bits_at(donjon, cell, "room_id") >> ROOM_ID_SHIFT : 0;
@@ -158,6 +159,15 @@ static void add_cell(Donjon *donjon, Point cell) {
         floor.zone = ZONE_DOOR_CELL;
     }
     survey_add_floor(survey, floor);
+    char letter[] = {(char)(bits_at(donjon, cell, "label") >> LABEL_SHIFT & 0x7F), '\0'};
+    if (g_ascii_isalpha(*letter))
+        survey_add_mark(survey, (Mark){.kind = MARK_LABEL,
+                                       .level = 1,
+                                       .x = cell.x,
+                                       .y = cell.y,
+                                       .side = SIDE_NONE,
+                                       .facing = SIDE_SOUTH,
+                                       .text = survey_keep(survey, letter)});
 }
 
 static void add_ways_out(Donjon *donjon) {
@@ -195,18 +205,7 @@ static void add_general_notes(Donjon *donjon) {
         survey_add_note(survey, keep_sentence(survey, key, json_string_value(value)));
     json_object_foreach (json_object_get(root, "corridor_features"), key, value) {
         g_autofree char *letter = g_strdup_printf("(%s)", key);
-        const json_t *marks = json_object_get(value, "marks");
         survey_add_note(survey, keep_sentence(survey, letter, text_at(value, "detail")));
-        for (size_t i = 0; survey_keep(survey, key) && i < json_array_size(marks); i++) {
-            Point cell = cell_of(donjon, json_array_get(marks, i));
-            survey_add_mark(survey, (Mark){.kind = MARK_LABEL,
-                                           .level = 1,
-                                           .x = cell.x,
-                                           .y = cell.y,
-                                           .side = SIDE_NONE,
-                                           .facing = SIDE_SOUTH,
-                                           .text = survey_keep(survey, key)});
-        }
     }
     json_object_foreach (json_object_get(root, "wandering_monsters"), key, value) {
         g_autofree char *heading = g_strconcat("wandering monster ", key, NULL);

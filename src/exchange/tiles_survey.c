@@ -42,6 +42,36 @@ static void add_floors(Survey *survey, const Tile *tile, Item item) {
     add_colour(survey, tile, item, cells, SIDE_NONE);
 }
 
+static const TileKind *floor_at(const Tiles *tiles, const Tile *near, Point cell) {
+    const Tile *tile = tile_find(tiles, (TilePlace){near->place.level, cell});
+    return tile ? tile->floor.kind : NULL;
+}
+
+// The half that a diagonal lacks is rock, even beside more floor.
+static void wall_off_diagonal(Survey *survey, const Tiles *tiles, const Tile *tile) {
+    for (int turn = 0; turn < 2; turn++) {
+        Side side = side_turn(item_facing(tile->floor), turn);
+        const TileKind *beyond = floor_at(tiles, tile, point_step(tile->place.cell, side));
+        if (beyond && beyond->form != FORM_CUT)
+            survey_add_barrier(survey, (Barrier){.level = tile->place.level + 1,
+                                                 .cell = tile->place.cell,
+                                                 .side = side,
+                                                 .way.kind = SYMBOL_WALL});
+    }
+}
+
+// A double door reaches into the next cell only where that has the same wall.
+static Rect edge_cells(const Tiles *tiles, const Tile *tile, Item item) {
+    Rect cells = item_cells(item, tile->place.cell);
+    FOR_CELLS (cell, cells)
+        for (int across = 0; across < 2; across++)
+            if (!floor_at(tiles, tile, point_move(cell, side_of_turns(item.turns), across)) !=
+                !floor_at(tiles, tile,
+                          point_move(tile->place.cell, side_of_turns(item.turns), across)))
+                return rect_of_cell(tile->place.cell);
+    return cells;
+}
+
 static void add_ground(Survey *survey, const Tile *tile, Item item) {
     const TileKind *kind = item.kind;
     Rect cells = item_cells(item, tile->place.cell);
@@ -67,10 +97,9 @@ static void add_ground(Survey *survey, const Tile *tile, Item item) {
     survey_add_mark(survey, mark);
 }
 
-static void add_edge(Survey *survey, const Tile *tile, Item item) {
+static void add_edge(Survey *survey, const Tile *tile, Item item, Rect cells) {
     const TileKind *kind = item.kind;
     Side side = side_of_turns(item.turns);
-    Rect cells = item_cells(item, tile->place.cell);
     if (kind->form == FORM_POST) {
         Vec corner = along_side(tile->place.cell, side, 1);
         Mark post = mark_on(tile, MARK_SYMBOL, cells);
@@ -113,7 +142,9 @@ void survey_tiles(const Tiles *tiles, Survey *survey) {
         for (int turns = 0; turns < SIDE_COUNT; turns++)
             for (int j = 0; j < tile->edge_count; j++)
                 if (tile->edges[j].turns == turns)
-                    add_edge(survey, tile, tile->edges[j]);
+                    add_edge(survey, tile, tile->edges[j], edge_cells(tiles, tile, tile->edges[j]));
+        if (tile->floor.kind && tile->floor.kind->form == FORM_CUT)
+            wall_off_diagonal(survey, tiles, tile);
         if (tile->label)
             add_label(survey, tile);
     }

@@ -190,7 +190,9 @@ static void put_opening(const Tiler *tiler, const Opening *opening) {
         want.cells = rect_move(want.cells, want.facing, 1);
         want.facing = side_opposite(want.facing);
     }
-    want.symbol = is_gap ? SYMBOL_ARCH : want.symbol;
+    bool is_lost_drop = link && want.symbol == SYMBOL_DROP &&
+                        (!tiler->has_every_kind || here == NONE || there == NONE);
+    want.symbol = is_gap || is_lost_drop ? SYMBOL_ARCH : want.symbol;
     want.one_way = is_one_way && want.symbol != SYMBOL_DROP;
     put_barrier(tiler, want);
 }

@@ -1,5 +1,6 @@
 // Universal VTT: one level's picture, with the lines that block sight. Those are taken from the
 // same outlines and stamps as the picture is painted from.
+#include "dice/random.h"
 #include "draw/walls.h"
 #include "format/formats.h"
 #include "format/map_json.h"
@@ -82,7 +83,7 @@ static void add_line(const Scene *scene, const GArray *points) {
 
 // Whether this is the first time. Two rooms share the wall between them.
 static bool claim(GHashTable *claimed, Vec from, Vec to) {
-    gint64 key = place_key(vec_between(from, to, 0.5));
+    uint64_t key = hash_mix((uint64_t)place_key(from)) + hash_mix((uint64_t)place_key(to));
     return g_hash_table_add(claimed, g_memdup2(&key, sizeof key));
 }
 

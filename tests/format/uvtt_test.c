@@ -1,0 +1,137 @@
+#include "support/maps.h"
+#include "support/pictures.h"
+#include "support/shell.h"
+
+#include "draw/box.h"
+
+#include <jansson.h>
+
+TestSuite(uvtt, .init = scratch_open, .fini = scratch_close);
+
+// Of the grid on which the lines are drawn to test them; and the scene's margin in cells.
+enum { FINE = 10, MARGIN = 2, BLOCKED = 1, OUTSIDE };
+
+static Vec point_of(const json_t *point) {
+    return (Vec){json_number_value(json_object_get(point, "x")),
+                 json_number_value(json_object_get(point, "y"))};
+}
+
+static void draw_line(Grid *grid, const json_t *points) {
+    for (size_t i = 1; i < json_array_size(points); i++) {
+        Vec from = point_of(json_array_get(points, i - 1));
+        Vec to = point_of(json_array_get(points, i));
+        int steps = (int)(3 * FINE * vec_distance(from, to)) + 1;
+        for (int step = 0; step <= steps; step++) {
+            Vec at = vec_between(from, to, (double)step / steps);
+            grid_set(grid, (Point){(int)lround(FINE * at.x), (int)lround(FINE * at.y)}, BLOCKED);
+        }
+    }
+}
+
+static Grid *flood_from_outside(const json_t *scene) {
+    Vec size = point_of(json_object_get(json_object_get(scene, "resolution"), "map_size"));
+    Grid *grid = grid_new((Rect){-1, -1, FINE * (int)size.x + 3, FINE * (int)size.y + 3});
+    size_t i = 0;
+    json_t *item = NULL;
+    json_array_foreach (json_object_get(scene, "line_of_sight"), i, item)
+        draw_line(grid, item);
+    json_array_foreach (json_object_get(scene, "portals"), i, item)
+        draw_line(grid, json_object_get(item, "bounds"));
+    grid_flood(grid, (Point){-1, -1}, OUTSIDE);
+    return grid;
+}
+
+// A curved wall cuts through the outer cells of its room, so those need only be partly inside.
+static bool is_enclosed(const Grid *grid, Point cell, bool wholly) {
+    Rect inside = {FINE * cell.x + 1, FINE * cell.y + 1, FINE - 1, FINE - 1};
+    int outside = 0;
+    FOR_CELLS (fine, inside)
+        outside += grid_get(grid, fine) == OUTSIDE;
+    return wholly ? outside == 0 : outside < inside.w * inside.h;
+}
+
+static void assert_encloses(const Map *map, const json_t *scene, int level, const char *what) {
+    g_autoptr(Grid) grid = flood_from_outside(scene);
+    Rect all = {0};
+    FOR_EACH (const Space, space, map->graph->spaces)
+        all = rect_union(all, space_bounds(space));
+    FOR_EACH (const Space, space, map->graph->spaces)
+        FOR_EACH (const Rect, rect, space->cells)
+            FOR_CELLS (cell, *rect)
+                if (space->level == level &&
+                    !is_enclosed(grid, (Point){cell.x - all.x + MARGIN, cell.y - all.y + MARGIN},
+                                 shape_is_square_cut(space->shape)))
+                    cr_assert_fail("%s: level %d lies open at %d,%d", what, level, cell.x, cell.y);
+}
+
+Test(uvtt, walls_and_portals_enclose_every_floor_cell) {
+    static const char *const LINES[] = {
+        "cluster", "cluster theme=wilderness", "tunnels", "five-room", "seven-room", "loops",
+        "ruin"};
+    for (int i = 0; i < COUNT_OF(LINES); i++) {
+        for (int seed = 1; seed <= 6; seed++) {
+            g_autoptr(rollmap) rm = workspace("%s cell=2 only-level=1", LINES[i]);
+            g_autoptr(Map) map = roll_map(rm, seed);
+            g_autoptr(GString) text = write_map(rm, map, "uvtt");
+            json_auto_t *scene = json_loads(text->str, 0, NULL);
+            g_autofree char *what = g_strdup_printf("%s, seed %d", LINES[i], seed);
+            assert_encloses(map, scene, 1, what);
+        }
+    }
+}
+
+static int brightness_at(Vec point, int pixels) {
+    return (
+        int)(pixel_at("m-1-vtt.png", (Point){(int)(point.x * pixels), (int)(point.y * pixels)}) &
+             0xFF);
+}
+
+Test(uvtt, lines_lie_on_the_pictures_walls_and_doors) {
+    run_ok("rollmap loops --seed 4 --levels 2 --rooms 14 --cell 24 -o m.dd2vtt");
+    cr_assert_str_eq(run_ok("echo *").out, "m-1-vtt.png m-1.dd2vtt m-2-vtt.png m-2.dd2vtt\n");
+    json_auto_t *scene = json_loads(scratch_read("m-1.dd2vtt"), 0, NULL);
+    int pixels = 0;
+    Size cells = {0};
+    cr_assert_eq(json_unpack(scene, "{s{s{sisi}si}}", "resolution", "map_size", "x", &cells.w, "y",
+                             &cells.h, "pixels_per_grid", &pixels),
+                 0);
+    cr_assert(picture_size("m-1-vtt.png").w == cells.w * pixels &&
+              picture_size("m-2-vtt.png").h == cells.h * pixels);
+    run_ok("sed 's/.*\"image\": \"//; s/\".*//' m-1.dd2vtt | base64 -d | cmp - m-1-vtt.png");
+    size_t i = 0;
+    json_t *item = NULL;
+    json_array_foreach (json_object_get(scene, "line_of_sight"), i, item) {
+        Vec middle =
+            vec_between(point_of(json_array_get(item, 0)), point_of(json_array_get(item, 1)), 0.5);
+        cr_assert_lt(brightness_at(middle, pixels), 100, "no wall at %g,%g", middle.x, middle.y);
+    }
+    cr_assert_gt(i, 5);
+    int leaves = 0;
+    json_array_foreach (json_object_get(scene, "portals"), i, item) {
+        const json_t *bounds = json_object_get(item, "bounds");
+        Vec leaf = vec_between(point_of(json_array_get(bounds, 0)),
+                               point_of(json_array_get(bounds, 1)), 0.4);
+        leaves += brightness_at(leaf, pixels) > 200;
+        cr_assert_lt(brightness_at(point_of(json_array_get(bounds, 0)), pixels), 100);
+    }
+    cr_assert_gt(leaves, 0);
+}
+
+Test(uvtt, a_secret_door_is_wall_and_an_archway_a_gap) {
+    scratch_write("g", "(1,1)fdv.fd.fdvvvv.fwvvv.f\n");
+    const char *text =
+        run_ok("rollmap render g -o - --format uvtt | cut -d'\"' -f1-200 | sed 's/\"image.*//'")
+            .out;
+    assert_contains(
+        text,
+        "{\"format\": 0.3, \"resolution\": {\"map_origin\": {\"x\": 0, \"y\": 0}, \"map_size\": {\"x\": 9, \"y\": 5}, \"pixels_per_grid\": 70}");
+    json_auto_t *scene = json_loads(run_ok("rollmap render g -o - --format uvtt").out, 0, NULL);
+    g_autoptr(Grid) grid = flood_from_outside(scene);
+    cr_assert_eq(grid_get(grid, (Point){3 * FINE, 25}), BLOCKED);
+    cr_assert_eq(grid_get(grid, (Point){5 * FINE, 25}), NONE);
+    const json_t *portals = json_object_get(scene, "portals");
+    cr_assert_eq(json_array_size(portals), 2);
+    cr_assert(json_is_true(json_object_get(json_array_get(portals, 0), "closed")));
+    cr_assert(json_is_false(json_object_get(json_array_get(portals, 1), "closed")));
+    cr_assert_eq(run("rollmap render g --width 500 -o g.uvtt").status, 2);
+}
