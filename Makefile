@@ -23,7 +23,7 @@ PACKAGES := cairo pangocairo pangofc harfbuzz fontconfig glib-2.0 libpng zlib ya
 package_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(1) 2>/dev/null))
 # Contraction is off so that floating point gives the same picture on every processor.
 BASE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fvisibility=hidden -fPIC -pthread -Isrc \
-	$(call package_flags,$(PACKAGES))
+	$(call package_flags,$(PACKAGES) libmicrohttpd)
 TEST_FLAGS := -Itests $(call package_flags,criterion)
 WARNINGS := -Wall -Wextra
 STRICT_WARNINGS := $(WARNINGS) -Werror -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion \
@@ -31,13 +31,14 @@ STRICT_WARNINGS := $(WARNINGS) -Werror -Wpedantic -Wshadow -Wconversion -Wno-sig
 	-Wformat=2 -Wvla -Wundef -Wdouble-promotion
 LIBS := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -lplanarity -lm -pthread
 
-CLI_SOURCES := $(sort $(wildcard src/cli/*.c))
+CLI_SOURCES := $(sort $(wildcard src/cli/*.c src/web/*.c))
 LIB_SOURCES := $(filter-out $(CLI_SOURCES),$(sort $(wildcard src/*/*.c)))
 BENCH_SOURCES := $(sort $(wildcard tests/bench/*.c))
 TEST_SOURCES := $(filter-out $(BENCH_SOURCES),$(sort $(wildcard tests/*/*.c)))
 C_FILES := $(sort $(wildcard src/*.h src/*/*.[ch] tests/*/*.[ch] samples/*.c))
 ASSETS := $(sort $(wildcard src/theme/*/*.yaml src/describe/phrases/*.yaml styles/*.yaml \
 	fonts/*.[ot]tf))
+PAGE_FILES := $(sort $(wildcard src/web/page/*))
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(BUILD)/assets.o
@@ -51,7 +52,7 @@ all: $(addprefix $(BUILD)/,rollmap librollmap.a $(SHARED) rollmap.1 rollmap.bash
 include packaging/install.mk
 
 have-packages:
-	@pkg-config --exists $(PACKAGES) 2>/dev/null || \
+	@pkg-config --exists $(PACKAGES) libmicrohttpd 2>/dev/null || \
 		{ echo "Some libraries are missing; 'make demo' installs them." >&2; exit 1; }
 
 $(BUILD)/%.o: %.c | have-packages
@@ -62,9 +63,13 @@ $(BUILD)/%.o: %.c | have-packages
 
 $(BUILD)/assets.c: src/base/embed.sh $(ASSETS)
 	@mkdir -p $(@D)
-	@sh $^ >$@
+	@sh $< base/assets.h 'Asset ASSETS' $(ASSETS) >$@
 
-$(BUILD)/assets.o: $(BUILD)/assets.c src/base/assets.h | have-packages
+$(BUILD)/page_files.c: src/base/embed.sh $(PAGE_FILES)
+	@mkdir -p $(@D)
+	@sh $< web/page_files.h 'PageFile PAGE_FILES' $(PAGE_FILES) >$@
+
+$(BUILD)/assets.o $(BUILD)/page_files.o: %.o: %.c | have-packages
 	@$(CC) $(BASE_FLAGS) $(CFLAGS) -c $< -o $@
 
 # One object whose inner names are local, so that they cannot clash with a program's own.
@@ -79,9 +84,9 @@ $(BUILD)/$(SHARED): $(LIB_OBJECTS)
 	@echo "  LD $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME),-z,nodelete $^ $(LIBS) -o $@
 
-$(BUILD)/rollmap: $(call objects,$(CLI_SOURCES)) $(BUILD)/librollmap.a
+$(BUILD)/rollmap: $(call objects,$(CLI_SOURCES)) $(BUILD)/page_files.o $(BUILD)/librollmap.a
 	@echo "  LD $@"
-	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
+	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -ldl -o $@
 
 $(BUILD)/run-tests: $(call objects,$(TEST_SOURCES)) $(LIB_OBJECTS)
 	@echo "  LD $@"

@@ -24,7 +24,7 @@ Version: $2
 Architecture: $architecture
 Maintainer: ${MAINTAINER:-rollmap maintainers}
 Installed-Size: $(du -sk $root/usr | cut -f1)
-Depends: ${depends#shlibs:Depends=}
+Depends: ${depends#shlibs:Depends=}, libmicrohttpd12
 Section: games
 Priority: optional
 Description: rolls dice into dungeons, buildings and ruins, and draws them

@@ -31,6 +31,8 @@ extern "C" {
 typedef struct rollmap rollmap;
 // A map never changes once made, so threads may share one.
 typedef struct rollmap_map rollmap_map;
+// A game changes with each choice, so it is for one thread at a time.
+typedef struct rollmap_game rollmap_game;
 typedef struct rollmap_option rollmap_option;
 
 typedef enum {
@@ -56,6 +58,11 @@ rollmap *rollmap_copy(const rollmap *rm);
 void rollmap_free(rollmap *rm);
 // Optional: starts a thread that loads the fonts, so that the first picture comes sooner.
 void rollmap_warm_up(rollmap *rm);
+// For serving others: from now on it opens no file, and refuses a map of more than so many rooms,
+// and the like in links, cells, pages and pixels.
+void rollmap_confine(rollmap *rm, int most_rooms);
+// Until the next rollmap_begin, a theme, style or language of this name has this content.
+void rollmap_give_file(rollmap *rm, const char *name, const void *data, size_t size);
 // What went wrong in the last call that failed.
 const char *rollmap_error(const rollmap *rm);
 // Each waiting warning in turn, and then NULL.
@@ -84,6 +91,8 @@ rollmap_status rollmap_check(rollmap *rm);
 
 // The chosen command's options from 0, and then NULL.
 const rollmap_option *rollmap_option_at(const rollmap *rm, int index);
+// NULL if the chosen command has none of that name.
+const rollmap_option *rollmap_option_find(const rollmap *rm, const char *name);
 const char *rollmap_option_name(const rollmap_option *option);
 // What its value stands for, as in "N"; NULL for a switch.
 const char *rollmap_option_value_name(const rollmap_option *option);
@@ -103,7 +112,8 @@ bool rollmap_option_range(const rollmap_option *option, int *min, int *max);
 // cast of characters, which is written and explained as a map is.
 rollmap_status rollmap_generate(rollmap *rm, rollmap_map **map);
 // These read a saved map, a picture that carries one or another tool's map, or lay out a graph
-// file. They need the command "render". `name` is for messages; a path of "-" is standard input.
+// file. They need the command "render" or "explore". `name` is for messages; a path of "-" is
+// standard input.
 rollmap_status rollmap_read(rollmap *rm, const char *name, const void *data, size_t size,
                             rollmap_map **map);
 rollmap_status rollmap_read_file(rollmap *rm, const char *path, rollmap_map **map);
@@ -159,6 +169,30 @@ rollmap_status rollmap_write_many(rollmap *rm, rollmap_supply *supply, void *sup
 const char *rollmap_view(const rollmap *rm);
 // Moves `level`, from 0, to the next that this view of the map has; or to 0 after the last.
 rollmap_status rollmap_next_level(rollmap *rm, const rollmap_map *map, int *level);
+
+// Games
+
+// Puts a party at the map's entrance. It needs the command "explore", whose seed rolls the dice.
+rollmap_status rollmap_game_new(rollmap *rm, const rollmap_map *map, rollmap_game **game);
+// A saved game holds its map.
+rollmap_status rollmap_game_save(rollmap *rm, const rollmap_game *game, rollmap_sink *sink,
+                                 void *closure);
+rollmap_status rollmap_game_read(rollmap *rm, const char *name, const void *data, size_t size,
+                                 rollmap_game **game);
+rollmap_status rollmap_game_read_file(rollmap *rm, const char *path, rollmap_game **game);
+void rollmap_game_free(rollmap_game *game);
+const char *rollmap_game_seed(const rollmap_game *game);
+bool rollmap_game_is_on(const rollmap_game *game, const rollmap_map *map);
+// In whole lines: the "events" of the last choice; the "place", with its name first; or a "sketch".
+rollmap_status rollmap_game_tell(rollmap *rm, const rollmap_game *game, const char *what,
+                                 const char **text);
+// Choices are numbered from 1.
+int rollmap_game_choice_count(const rollmap_game *game);
+rollmap_status rollmap_game_choice(rollmap *rm, const rollmap_game *game, int number,
+                                   const char **text);
+rollmap_status rollmap_game_choose(rollmap *rm, rollmap_game *game, int number);
+// The players' map so far, to write and then free.
+rollmap_map *rollmap_game_map(const rollmap_game *game, bool marks_party);
 
 // Text for people
 

@@ -35,7 +35,7 @@ static const Theme *theme_of_map(rollmap *rm, const Graph *graph, GError **error
     g_clear_pointer(&rm->theme, theme_free);
     g_autofree char *base = shown_name(name);
     g_autoptr(GError) cause = NULL;
-    if (!(rm->theme = theme_load(base, &rm->warnings, &cause)))
+    if (!(rm->theme = theme_load(base, &rm->shelf, &rm->warnings, &cause)))
         fail(error, ERROR_USAGE, "--reroll needs the map's theme; give it with --theme (%s)",
              cause->message);
     return rm->theme;

@@ -1,6 +1,7 @@
 // Making and reading maps.
 #include "api/workspace.h"
 
+#include "api/confinement.h"
 #include "api/edits.h"
 #include "api/open.h"
 #include "exchange/import.h"
@@ -25,14 +26,17 @@ static Map *record_and_place(rollmap *rm, Graph *graph, const Request *request, 
     const Settings *settings = &rm->settings;
     if (settings_has(settings, OPTION_TITLE))
         graph->title = graph_keep(graph, settings_text(settings, OPTION_TITLE));
-    graph->origin.generator = COMMANDS[settings->command].name;
+    graph->origin.generator =
+        COMMANDS[settings->command == COMMAND_EXPLORE ? COMMAND_RENDER : settings->command].name;
     graph->origin.seed = graph_keep(graph, rm->seed);
     graph->origin.version = ROLLMAP_VERSION;
     settings_record(settings, graph);
     if (settings->command == COMMAND_NPC)
         return map_new(graph_copy(graph));
-    g_autoptr(Map) map = place_graph(graph, request->seed, error);
-    if (!map || (request->people && !people_graph(map->graph, request, error)))
+    g_autoptr(Map) map =
+        confined_graph_fits(rm, graph, error) ? place_graph(graph, request->seed, error) : NULL;
+    if (!map || !confined_map_fits(rm, map, error) ||
+        (request->people && !people_graph(map->graph, request, error)))
         return NULL;
     place_markers(map, request->seed);
     return g_steal_pointer(&map);
@@ -115,8 +119,9 @@ static bool check_flags_suit(const Settings *settings, bool is_graph, GError **e
 static Map *read_source(rollmap *rm, const Opened *opened, GError **error) {
     const Source *source = opened->source;
     bool is_graph = opened->is_graph;
-    if (!workspace_require(rm, COMMAND_RENDER, error) ||
-        !check_flags_suit(&rm->settings, is_graph, error))
+    if (rm->settings.command != COMMAND_EXPLORE &&
+        (!workspace_require(rm, COMMAND_RENDER, error) ||
+         !check_flags_suit(&rm->settings, is_graph, error)))
         return NULL;
     g_autoptr(Map) map = is_graph       ? lay_out_graph(rm, source, error)
                          : opened->tool ? import_map(source, opened->tool, &rm->warnings, error)
@@ -125,7 +130,9 @@ static Map *read_source(rollmap *rm, const Opened *opened, GError **error) {
         map->graph->title = graph_keep(map->graph, settings_text(&rm->settings, OPTION_TITLE));
         map->graph->origin.edited = true;
     }
-    return map && edit_rooms(rm, map, error) ? g_steal_pointer(&map) : NULL;
+    return map && confined_map_fits(rm, map, error) && edit_rooms(rm, map, error)
+               ? g_steal_pointer(&map)
+               : NULL;
 }
 
 rollmap_status rollmap_read(rollmap *rm, const char *name, const void *data, size_t size,
@@ -143,7 +150,7 @@ rollmap_status rollmap_read(rollmap *rm, const char *name, const void *data, siz
 // A picture's map comes before its pixels, so the start of a huge one will do.
 rollmap_status rollmap_read_file(rollmap *rm, const char *path, rollmap_map **map) {
     GError *error = NULL;
-    g_autoptr(GString) bytes = read_file(path, &error);
+    g_autoptr(GString) bytes = workspace_read_file(rm, path, &error);
     if (!bytes)
         return hand_over(rm, NULL, map, error);
     return rollmap_read(rm, strcmp(path, "-") == 0 ? "stdin" : path, bytes->str, bytes->len, map);

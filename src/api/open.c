@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "exchange/import.h"
 #include "format/embed.h"
+#include "format/save.h"
 
 #include <string.h>
 
@@ -33,6 +34,10 @@ static bool recognise(Opened *opened, GError **error) {
     opened->tool = matches("^(links|rooms) *:", start) ? NULL : import_recognise(source->text);
     if (opened->tool)
         return true;
+    if (is_saved_game(start))
+        return fail(error, ERROR_INPUT,
+                    "%s: this is a saved game; go on with 'rollmap explore %s --save %s'",
+                    source->name, source->name, source->name);
     if (*start == '<')
         return fail_without_map(source->name, error);
     if (*start == '{' && strstr(start, "\"pixels_per_grid\""))

@@ -16,7 +16,9 @@ enum {
     FOR_MAPS = FOR_GENERATORS | FOR_RENDER,
     FOR_NPC = 1 << COMMAND_NPC,
     FOR_ROLL = 1 << COMMAND_ROLL,
-    FOR_PICTURES = FOR_MAPS | FOR_NPC | 1 << COMMAND_LIST,
+    FOR_EXPLORE = 1 << COMMAND_EXPLORE,
+    FOR_SERVE = 1 << COMMAND_SERVE,
+    FOR_PICTURES = FOR_MAPS | FOR_EXPLORE | FOR_NPC | 1 << COMMAND_LIST,
 };
 
 enum {
@@ -28,7 +30,7 @@ enum {
 
 // clang-format off
 const rollmap_option OPTIONS[] = {
-    {.id = OPTION_SEED, .name = "seed", .commands = FOR_MAPS | FOR_NPC | FOR_ROLL,
+    {.id = OPTION_SEED, .name = "seed", .commands = FOR_MAPS | FOR_EXPLORE | FOR_NPC | FOR_ROLL,
      .type = VALUE_TEXT, .value_name = "SEED",
      .help = "A number or any word; without it one is picked"},
     {.id = OPTION_THEME, .name = "theme", .commands = FOR_CLUSTER,
@@ -118,7 +120,7 @@ const rollmap_option OPTIONS[] = {
     {.id = OPTION_AGAINST, .name = "against", .commands = FOR_ROLL,
      .type = VALUE_NUMBER, .value_name = "N", .min = -1000000, .max = 1000000,
      .help = "The skill of an opponent, who rolls too"},
-    {.id = OPTION_FROM, .name = "from", .commands = FOR_RENDER,
+    {.id = OPTION_FROM, .name = "from", .commands = FOR_RENDER | FOR_EXPLORE,
      .type = VALUE_TEXT, .value_name = "FORMAT",
      .help = "If the content misleads: json, yaml, gridmapper, textmapper, watabou or donjon"},
     {.id = OPTION_REROLL, .name = "reroll", .commands = FOR_RENDER,
@@ -149,7 +151,8 @@ const rollmap_option OPTIONS[] = {
      .help = "Show players the secret door between two rooms: 6:7"},
     {.id = OPTION_KEEP_FRAME, .name = "keep-frame", .commands = FOR_MAPS,
      .help = "Lay a players' view out exactly as the GM's; blank space may tell"},
-    {.id = OPTION_ONLY_LEVEL, .name = "only-level", .commands = FOR_MAPS, .needs = PICTURE,
+    {.id = OPTION_ONLY_LEVEL, .name = "only-level", .commands = FOR_MAPS | FOR_EXPLORE,
+     .needs = PICTURE,
      .type = VALUE_NUMBER, .value_name = "N", .min = 1, .max = LIMIT_LEVELS,
      .recording = RECORD_ON_SHEET,
      .help = "Show one level"},
@@ -166,7 +169,7 @@ const rollmap_option OPTIONS[] = {
     {.id = OPTION_FONT, .name = "font", .commands = FOR_PICTURES, .needs = PICTURE,
      .type = VALUE_TEXT, .value_name = "NAME", .recording = RECORD_ON_SHEET,
      .help = "A font family, instead of the style's"},
-    {.id = OPTION_BARE, .name = "bare", .commands = FOR_MAPS, .needs = PICTURE,
+    {.id = OPTION_BARE, .name = "bare", .commands = FOR_MAPS | FOR_EXPLORE, .needs = PICTURE,
      .help = "The map alone, without title, key or legend"},
     {.id = OPTION_TRANSPARENT, .name = "transparent", .commands = FOR_PICTURES, .needs = PICTURE,
      .recording = RECORD_ON_SHEET, .help = "Leave out the paper"},
@@ -231,6 +234,17 @@ const rollmap_option OPTIONS[] = {
      .help = "List each item of a batch, in JSON Lines"},
     {.id = OPTION_SKIP_EXISTING, .name = "skip-existing", .commands = FOR_MAPS,
      .help = "Resume a batch: leave out maps whose files exist"},
+    {.id = OPTION_SAVE, .name = "save", .commands = FOR_EXPLORE,
+     .type = VALUE_NAME_OR_PATH, .value_name = "FILE",
+     .help = "Keep the game here after every turn, and go on from it"},
+    {.id = OPTION_NO_SKETCH, .name = "no-sketch", .commands = FOR_EXPLORE,
+     .help = "Leave out the small map of each turn"},
+    {.id = OPTION_PORT, .name = "port", .commands = FOR_SERVE,
+     .type = VALUE_NUMBER, .value_name = "N", .min = 0, .max = 65535, .fallback = "8660",
+     .help = "The port to listen on; 0 takes any that is free"},
+    {.id = OPTION_HOST, .name = "host", .commands = FOR_SERVE,
+     .type = VALUE_TEXT, .value_name = "ADDRESS", .fallback = "127.0.0.1",
+     .help = "The address to listen on; 0.0.0.0 lets other machines in"},
     {.id = OPTION_OUTPUT, .name = "output", .commands = FOR_PICTURES,
      .type = VALUE_NAME_OR_PATH, .value_name = "FILE", .repeats = true,
      .help = "Where to write, in the extension's format; may repeat"},
@@ -245,7 +259,7 @@ const rollmap_option OPTIONS[] = {
      .help = "Print the odds of each pair beside each room, and stop"},
     {.id = OPTION_ODDS, .name = "odds", .commands = FOR_ROLL,
      .help = "Chart the odds of each total, and roll nothing"},
-    {.id = OPTION_QUIET, .name = "quiet", .commands = FOR_PICTURES | FOR_ROLL,
+    {.id = OPTION_QUIET, .name = "quiet", .commands = FOR_PICTURES | FOR_ROLL | FOR_SERVE,
      .help = "Print only warnings and errors"},
 };
 // clang-format on

@@ -34,7 +34,7 @@ static void append_row(GString *out, const char *name, const char *about) {
 static bool list_files(rollmap *rm, LayerKind kind, GString *out, GError **error) {
     g_autofree const char **names = asset_names(kind.folder);
     for (int i = 0; names[i]; i++) {
-        g_autoptr(GPtrArray) layers = layers_load(kind, names[i], &rm->warnings, error);
+        g_autoptr(GPtrArray) layers = layers_load(kind, names[i], &rm->shelf, &rm->warnings, error);
         if (!layers)
             return false;
         const Node *about = node_get(document_root(layers->pdata[layers->len - 1]), "about");

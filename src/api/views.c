@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "describe/units.h"
+#include "model/secrets.h"
 #include "model/walk.h"
 
 #include <string.h>
@@ -10,7 +11,8 @@ bool choose_view(const Settings *settings, ViewKind *kind, GError **error) {
     static const char *const NAMES[] = {
         [VIEW_GM] = "gm", [VIEW_PLAYER] = "player", [VIEW_TABLE] = "table", "both", NULL};
     bool reveals = settings_has(settings, OPTION_REVEAL);
-    bool is_for_players = reveals || settings_has(settings, OPTION_FOUND) ||
+    bool is_for_players = reveals || settings->command == COMMAND_EXPLORE ||
+                          settings_has(settings, OPTION_FOUND) ||
                           settings_has(settings, OPTION_KEEP_FRAME);
     const char *usual = settings_has(settings, OPTION_SQUARE) && !reveals ? "table"
                         : is_for_players                                  ? "player"
@@ -112,9 +114,25 @@ static Map *view_for_players(const Settings *settings, const Map *map, ViewKind 
     return space_count(view->graph) ? g_steal_pointer(&view) : NULL;
 }
 
-bool apply_view(rollmap *rm, const Map *map, int traits, Map **shown, GError **error) {
+// Another tool's map may not say how a part of it is reached.
+static void warn_of_unreached(const Graph *graph, Warnings *warnings) {
+    g_autofree bool *starts = unlinked_starts(graph);
+    bool has_entrance = graph_entrance_count(graph) > 0;
+    int parts = 0;
+    for (int i = 0; i < space_count(graph); i++)
+        parts +=
+            starts[i] && (has_entrance || space_at(graph, i)->level > space_at(graph, 0)->level);
+    if (parts)
+        warn(
+            warnings,
+            "parts of the map with no known way in are left out (%d); --reveal or --view table shows them",
+            parts);
+}
+
+bool apply_view(rollmap *rm, const rollmap_map *handle, int traits, Map **shown, GError **error) {
     static const char *const UNITS[] = {"ft", "m", NULL};
     const Settings *settings = &rm->settings;
+    const Map *map = handle->map;
     const char *unit = settings_text(settings, OPTION_UNITS);
     int is_metric = unit ? choose_word("unit", unit, UNITS, error) : 0;
     ViewKind kind = VIEW_GM;
@@ -124,8 +142,11 @@ bool apply_view(rollmap *rm, const Map *map, int traits, Map **shown, GError **e
     if (traits & ROLLMAP_FORMAT_IS_SCENE && !settings_has(settings, OPTION_VIEW) &&
         !settings_has(settings, OPTION_REVEAL))
         kind = VIEW_TABLE;
-    if (kind != VIEW_GM && !(*shown = view_for_players(settings, map, kind, error)))
+    if (kind != VIEW_GM && !handle->is_view &&
+        !(*shown = view_for_players(settings, map, kind, error)))
         return false;
+    if (kind == VIEW_PLAYER && map->graph->origin.tool && !settings_has(settings, OPTION_REVEAL))
+        warn_of_unreached(map->graph, &rm->warnings);
     if (unit) {
         *shown = *shown ? *shown : map_copy(map);
         convert_units((*shown)->graph, is_metric, rm->phrases);

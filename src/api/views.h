@@ -8,6 +8,6 @@
 // Fails for "both", which is two views.
 bool choose_view(const Settings *settings, ViewKind *kind, GError **error);
 // Sets `shown` to a new map, or to NULL where the map is shown as it is. `traits` are the format's.
-bool apply_view(rollmap *rm, const Map *map, int traits, Map **shown, GError **error);
+bool apply_view(rollmap *rm, const rollmap_map *handle, int traits, Map **shown, GError **error);
 
 #endif

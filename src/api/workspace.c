@@ -15,6 +15,8 @@ void rollmap_claim_fonts(void) {
 rollmap *rollmap_new(void) {
     rollmap *rm = g_new0(rollmap, 1);
     rm->settings.command = COMMAND_COUNT;
+    rm->shelf.files =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
     return rm;
 }
 
@@ -23,7 +25,19 @@ rollmap *rollmap_copy(const rollmap *rm) {
     copy->settings.command = rm->settings.command;
     for (int i = 0; i < OPTION_ID_COUNT; i++)
         copy->settings.values[i] = g_strdup(rm->settings.values[i]);
+    copy->most_rooms = rm->most_rooms;
+    copy->shelf.is_closed = rm->shelf.is_closed;
+    GHashTableIter walk;
+    g_hash_table_iter_init(&walk, rm->shelf.files);
+    for (gpointer name = NULL, bytes = NULL; g_hash_table_iter_next(&walk, &name, &bytes);)
+        g_hash_table_insert(copy->shelf.files, g_strdup(name), g_bytes_ref(bytes));
     return copy;
+}
+
+void workspace_forget_files(rollmap *rm) {
+    g_clear_pointer(&rm->theme, theme_free);
+    g_clear_pointer(&rm->style, style_free);
+    g_clear_pointer(&rm->phrases, phrases_free);
 }
 
 void rollmap_free(rollmap *rm) {
@@ -31,11 +45,10 @@ void rollmap_free(rollmap *rm) {
         return;
     settings_clear(&rm->settings);
     warnings_clear(&rm->warnings);
-    theme_free(rm->theme);
-    style_free(rm->style);
-    phrases_free(rm->phrases);
+    workspace_forget_files(rm);
     fonts_free(rm->fonts);
     fonts_free(warm_up_finish(rm->warm_up));
+    g_hash_table_unref(rm->shelf.files);
     g_free(rm->seed);
     g_free(rm->error);
     g_free(rm->text);
@@ -94,9 +107,8 @@ rollmap_status rollmap_begin(rollmap *rm, const char *command) {
     if (index != NONE) {
         settings_clear(&rm->settings);
         rm->settings.command = (CommandId)index;
-        g_clear_pointer(&rm->theme, theme_free);
-        g_clear_pointer(&rm->style, style_free);
-        g_clear_pointer(&rm->phrases, phrases_free);
+        g_hash_table_remove_all(rm->shelf.files);
+        workspace_forget_files(rm);
     }
     return workspace_finish(rm, error);
 }
@@ -140,6 +152,10 @@ const char *rollmap_get(const rollmap *rm, const char *option) {
 
 const rollmap_option *rollmap_option_at(const rollmap *rm, int index) {
     return settings_option_at(&rm->settings, index);
+}
+
+const rollmap_option *rollmap_option_find(const rollmap *rm, const char *name) {
+    return settings_find(&rm->settings, name);
 }
 
 const char *rollmap_option_name(const rollmap_option *option) {
@@ -197,7 +213,7 @@ static bool fail_unsuited(const Command *command, const char *name, GError **err
     g_autofree const char **names = asset_names(THEME_FILES.folder);
     for (int i = 0; names[i]; i++) {
         g_auto(Warnings) ignored = {0};
-        g_autoptr(Theme) theme = theme_load(names[i], &ignored, NULL);
+        g_autoptr(Theme) theme = theme_load(names[i], NULL, &ignored, NULL);
         if (theme && command->suits(theme))
             g_string_append_printf(suited, "%s%s", suited->len ? ", " : "", names[i]);
     }
@@ -214,7 +230,7 @@ const Theme *workspace_theme(rollmap *rm, GError **error) {
         return NULL;
     }
     if (!rm->theme)
-        rm->theme = theme_load(name ? name : "dungeon", &rm->warnings, error);
+        rm->theme = theme_load(name ? name : "dungeon", &rm->shelf, &rm->warnings, error);
     return rm->theme && (!command->suits || command->suits(rm->theme) ||
                          fail_unsuited(command, name, error))
                ? rm->theme
@@ -225,7 +241,7 @@ const Style *workspace_style(rollmap *rm, GError **error) {
     const char *name = settings_text(&rm->settings, OPTION_STYLE);
     if (rm->style)
         return rm->style;
-    rm->style = style_load(name ? name : DEFAULT_STYLE, &rm->warnings, error);
+    rm->style = style_load(name ? name : DEFAULT_STYLE, &rm->shelf, &rm->warnings, error);
     if (rm->style && settings_has(&rm->settings, OPTION_FONT)) {
         g_free(rm->style->font);
         rm->style->font = g_strdup(settings_text(&rm->settings, OPTION_FONT));
@@ -253,6 +269,6 @@ bool workspace_setter(rollmap *rm, Typesetter *setter, GError **error) {
 const Phrases *workspace_phrases(rollmap *rm, GError **error) {
     const char *language = settings_text(&rm->settings, OPTION_LANG);
     if (!rm->phrases)
-        rm->phrases = phrases_load(language ? language : "en", &rm->warnings, error);
+        rm->phrases = phrases_load(language ? language : "en", &rm->shelf, &rm->warnings, error);
     return rm->phrases;
 }

@@ -13,7 +13,9 @@ struct rollmap {
     Warnings warnings;
     char *seed; // the one that the last call used, or NULL
     char *error;
-    char *text; // the last text returned
+    Shelf shelf;
+    int most_rooms; // or 0 where it is not confined
+    char *text;     // the last text returned
 
     // Loaded when first needed. A theme or style lasts until its option is set again.
     Theme *theme;
@@ -26,6 +28,7 @@ struct rollmap {
 struct rollmap_map {
     Map *map;
 
+    bool is_view;     // it is for players already
     bool is_specimen; // the sheet of all symbols
 };
 
@@ -33,6 +36,9 @@ struct rollmap_map {
 rollmap_status workspace_finish(rollmap *rm, GError *error);
 // Takes over `text`, and keeps it until the next.
 const char *workspace_keep(rollmap *rm, char *text);
+
+void workspace_forget_files(rollmap *rm);
+GString *workspace_read_file(const rollmap *rm, const char *path, GError **error);
 
 // Fails unless this command is the chosen one.
 bool workspace_require(const rollmap *rm, CommandId command, GError **error);

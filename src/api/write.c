@@ -1,6 +1,7 @@
 // Writing a map in a format: the view, then its sheets, then the bytes.
 #include "api/write.h"
 
+#include "api/confinement.h"
 #include "api/facts.h"
 #include "api/views.h"
 #include "base/limits.h"
@@ -201,7 +202,7 @@ bool showing_start(rollmap *rm, const rollmap_map *map, const Format *format, Sh
                    GError **error) {
     const Settings *settings = &rm->settings;
     SheetOptions *options = &showing->options;
-    if (!apply_view(rm, map->map, format->traits, &showing->view, error))
+    if (!apply_view(rm, map, format->traits, &showing->view, error))
         return false;
     showing->map = showing->view ? showing->view : map->map;
     if (!read_options(rm, showing->map, format, options, error))
@@ -248,12 +249,19 @@ static bool write_map(rollmap *rm, const rollmap_map *map, const Format *format,
                      .warnings = &rm->warnings};
     if (!(format->traits & ROLLMAP_FORMAT_IS_PICTURE))
         return write(&output, error);
-    g_autoptr(GString) map_file = carries_map(settings, format) && !map->is_specimen && !is_cast
-                                      ? map_file_of(map->map)
-                                      : NULL;
+    g_autoptr(GString) map_file =
+        carries_map(settings, format) && !map->is_specimen && !map->is_view && !is_cast
+            ? map_file_of(map->map)
+            : NULL;
     g_autoptr(GPtrArray) pages = compose(rm, &output, format, error);
     output.map_file = map_file;
-    return pages && write_pages(settings, output, pages, write, format, error);
+    const Sheet *first = pages ? pages->pdata[0] : NULL;
+    bool is_raster = write == write_png || format->traits & ROLLMAP_FORMAT_IS_SCENE;
+    double pixels = first && is_raster ? first->width * first->height *
+                                             pow(cell_pixels(settings, format, first), 2)
+                                       : 0;
+    return pages && confined_output_fits(rm, pages->len, pixels, error) &&
+           write_pages(settings, output, pages, write, format, error);
 }
 
 rollmap_status rollmap_write(rollmap *rm, const rollmap_map *map, const char *format,
@@ -269,7 +277,7 @@ rollmap_status rollmap_next_level(rollmap *rm, const rollmap_map *map, int *leve
     GError *error = NULL;
     g_autoptr(Map) shown = NULL;
     int next = 0;
-    if (apply_view(rm, map->map, 0, &shown, &error))
+    if (apply_view(rm, map, 0, &shown, &error))
         FOR_EACH (const Space, space, (shown ? shown : map->map)->graph->spaces)
             next = space->level > *level && (!next || space->level < next) ? space->level : next;
     *level = next;

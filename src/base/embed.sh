@@ -1,8 +1,11 @@
 #!/bin/sh
-# Prints the C source of the table in assets.h, for the files given.
+# usage: embed.sh HEADER "TYPE NAME" FILE...
+# Prints the C source of a table of files, such as the one in assets.h.
 set -eu
 
-echo '#include "base/assets.h"'
+echo "#include \"$1\""
+table=$2
+shift 2
 count=0
 for file; do
     count=$((count + 1))
@@ -11,7 +14,7 @@ for file; do
     echo ';'
 done
 
-echo 'const Asset ASSETS[] = {'
+echo "const ${table}[] = {"
 count=0
 for file; do
     count=$((count + 1))

@@ -15,11 +15,19 @@ bool layers_check_builtin(LayerKind kind, const char *name, GError **error) {
 }
 
 // `near` is the file that names this one, or NULL.
-static Source *open_layer(LayerKind kind, const char *name, const char *near, GError **error) {
+static Source *open_layer(LayerKind kind, const char *name, const char *near, const Shelf *shelf,
+                          GError **error) {
     const Asset *asset = asset_find(kind.folder, name);
     if (asset) {
         g_autofree char *label = g_strdup_printf("built-in %s %s", kind.noun, asset->name);
         return source_decode(label, (const char *)asset->data, asset->size, error);
+    }
+    GBytes *given = shelf ? g_hash_table_lookup(shelf->files, name) : NULL;
+    if (given)
+        return source_decode(name, g_bytes_get_data(given, NULL), g_bytes_get_size(given), error);
+    if (shelf && shelf->is_closed) {
+        layers_check_builtin(kind, name, error);
+        return NULL;
     }
     g_autofree char *folder = g_path_get_dirname(near ? near : ".");
     bool as_given = g_path_is_absolute(name) || strcmp(folder, ".") == 0;
@@ -35,20 +43,22 @@ static Source *open_layer(LayerKind kind, const char *name, const char *near, GE
     return NULL;
 }
 
-static Source *open_parent(LayerKind kind, const Node *extend, GError **error) {
+static Source *open_parent(LayerKind kind, const Node *extend, const Shelf *shelf, GError **error) {
     const char *name = "";
     if (!node_read_text(extend, &name, error))
         return NULL;
     g_autoptr(GError) cause = NULL;
-    Source *source = open_layer(kind, name, extend->source->name, &cause);
+    Source *source = open_layer(kind, name, extend->source->name, shelf, &cause);
     if (!source)
         node_fail(extend, error, "%s", cause->message);
     return source;
 }
 
-GPtrArray *layers_load(LayerKind kind, const char *name, Warnings *warnings, GError **error) {
+GPtrArray *layers_load(LayerKind kind, const char *name, const Shelf *shelf, Warnings *warnings,
+                       GError **error) {
     g_autoptr(GPtrArray) layers = g_ptr_array_new_with_free_func((GDestroyNotify)document_free);
-    Document *document = document_parse(open_layer(kind, name, NULL, error), warnings, error);
+    Document *document =
+        document_parse(open_layer(kind, name, NULL, shelf, error), warnings, error);
     while (document) {
         g_ptr_array_insert(layers, 0, document);
         const Node *extend = node_get(document_root(document), "extend");
@@ -59,7 +69,7 @@ GPtrArray *layers_load(LayerKind kind, const char *name, Warnings *warnings, GEr
                       kind.noun, MOST_LAYERS);
             return NULL;
         }
-        document = document_parse(open_parent(kind, extend, error), warnings, error);
+        document = document_parse(open_parent(kind, extend, shelf, error), warnings, error);
     }
     return NULL;
 }

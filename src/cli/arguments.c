@@ -2,14 +2,6 @@
 
 #include <string.h>
 
-static const rollmap_option *find_option(const rollmap *rm, const char *name) {
-    const rollmap_option *option = NULL;
-    for (int i = 0; (option = rollmap_option_at(rm, i)); i++)
-        if (strcmp(rollmap_option_name(option), name) == 0)
-            break;
-    return option;
-}
-
 // Reads --name, --name=value, --name value or -o value, and moves past it.
 static ExitStatus parse_flag(rollmap *rm, char *const **argv, Arguments *arguments) {
     const char *flag = *(*argv)++;
@@ -23,7 +15,7 @@ static ExitStatus parse_flag(rollmap *rm, char *const **argv, Arguments *argumen
     g_autofree char *name =
         flag[1] == 'o' ? g_strdup("output") : g_strndup(flag + 2, strcspn(flag + 2, "="));
     const char *value = equals ? equals + 1 : NULL;
-    const rollmap_option *option = find_option(rm, name);
+    const rollmap_option *option = rollmap_option_find(rm, name);
     // A value that looks like a flag is far more often a value that was left out.
     if (!value && option && rollmap_option_value_name(option) && **argv &&
         !g_str_has_prefix(**argv, "--"))
@@ -62,4 +54,13 @@ ExitStatus parse_arguments(rollmap *rm, char *const *argv, Arguments *arguments)
 void arguments_clear(Arguments *arguments) {
     g_clear_pointer(&arguments->words, g_ptr_array_unref);
     g_clear_pointer(&arguments->outputs, g_ptr_array_unref);
+}
+
+const char *flag_outside(const rollmap *rm, const char *const *allowed) {
+    for (int i = 0; rollmap_option_at(rm, i); i++) {
+        const char *name = rollmap_option_name(rollmap_option_at(rm, i));
+        if (rollmap_get(rm, name) && !g_strv_contains(allowed, name))
+            return name;
+    }
+    return NULL;
 }

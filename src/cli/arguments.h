@@ -12,6 +12,8 @@ typedef struct {
 
 // Sets each flag of `argv`, which starts after the command, on the workspace.
 ExitStatus parse_arguments(rollmap *rm, char *const *argv, Arguments *arguments);
+// The first flag that was given and is not among the allowed, or NULL.
+const char *flag_outside(const rollmap *rm, const char *const *allowed);
 void arguments_clear(Arguments *arguments);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
 

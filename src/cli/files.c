@@ -203,3 +203,15 @@ ExitStatus write_many(rollmap *rm, rollmap_supply *supply, void *closure, const 
         announce(rm, draft);
     return status;
 }
+
+ExitStatus write_game(rollmap *rm, const rollmap_game *game, const char *path) {
+    Draft *draft = NULL;
+    catch_stop_signals();
+    ExitStatus status = draft_open(path, &draft);
+    if (status == EXIT_OK)
+        status = close_draft(rm, draft, rollmap_game_save(rm, game, write_fully, draft));
+    status = status == EXIT_OK ? draft_publish(draft) : status;
+    draft_free(draft);
+    release_stop_signals();
+    return status;
+}

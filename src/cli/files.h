@@ -35,4 +35,7 @@ void drafts_free(Drafts *drafts);
 ExitStatus write_targets(rollmap *rm, const rollmap_map *map, const GArray *targets);
 ExitStatus write_many(rollmap *rm, rollmap_supply *supply, void *closure, const Target *target);
 
+// This says nothing unless it fails.
+ExitStatus write_game(rollmap *rm, const rollmap_game *game, const char *path);
+
 #endif

@@ -1,8 +1,10 @@
 // The rollmap program.
 #include "cli/batch.h"
+#include "cli/explore.h"
 #include "cli/files.h"
 #include "cli/help.h"
 #include "cli/manual.h"
+#include "cli/serve.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,16 +18,6 @@ static ExitStatus print_and_free(char *text) {
     ExitStatus status = print_result(text);
     g_free(text);
     return status;
-}
-
-// The first flag that was given and is not among the allowed, or NULL.
-static const char *flag_outside(const rollmap *rm, const char *const *allowed) {
-    for (int i = 0; rollmap_option_at(rm, i); i++) {
-        const char *name = rollmap_option_name(rollmap_option_at(rm, i));
-        if (rollmap_get(rm, name) && !g_strv_contains(allowed, name))
-            return name;
-    }
-    return NULL;
 }
 
 static ExitStatus run_odds(rollmap *rm) {
@@ -143,6 +135,10 @@ static ExitStatus run_command(rollmap *rm, char *const *argv) {
     rollmap_status reported = ROLLMAP_OK;
     if (strcmp(rollmap_command_name(command), "list") == 0)
         return run_list(rm, &arguments);
+    if (strcmp(rollmap_command_name(command), "explore") == 0)
+        return run_explore(rm, &arguments);
+    if (strcmp(rollmap_command_name(command), "serve") == 0)
+        return run_serve(rm);
     if (strcmp(rollmap_command_name(command), "roll") == 0)
         return run_roll(rm, arguments.words->pdata[0]);
     if (strcmp(rollmap_command_name(command), "show") == 0)

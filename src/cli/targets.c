@@ -175,15 +175,16 @@ static ExitStatus check_view(rollmap *rm, const char *view) {
 ExitStatus plan_targets(rollmap *rm, const Arguments *arguments, GArray **targets) {
     *targets = targets_new();
     g_autoptr(GArray) given = g_array_new(FALSE, FALSE, sizeof(int));
-    bool has_views = false;
+    bool has_views = rollmap_option_find(rm, "view") != NULL;
     for (int i = 0; rollmap_option_at(rm, i); i++) {
         const rollmap_option *option = rollmap_option_at(rm, i);
-        has_views |= strcmp(rollmap_option_name(option), "view") == 0;
+
         if (rollmap_get(rm, rollmap_option_name(option)))
             g_array_append_val(given, i);
     }
-    const char *view =
-        rollmap_get(rm, "view") || !has_views ? rollmap_get(rm, "view") : rollmap_view(rm);
+    const char *view = rollmap_get(rm, "view") || (!has_views && !rollmap_option_find(rm, "save"))
+                           ? rollmap_get(rm, "view")
+                           : rollmap_view(rm);
     Target base = {.view = g_strdup(view),
                    .level = g_strdup(rollmap_get(rm, "only-level")),
                    .image_url = g_strdup(rollmap_get(rm, "image-url")),

@@ -6,6 +6,7 @@
 #include "base/words.h"
 #include "describe/person.h"
 #include "model/exits.h"
+#include "model/secrets.h"
 #include "model/walk.h"
 
 #include <string.h>
@@ -14,6 +15,7 @@ typedef struct {
     const Graph *graph;
     const Phrases *phrases;
     const Buckets *links; // of each space
+    const bool *is_known; // for each link
     int entrance_count;
     int space;
     const GArray *exits; // of Exit
@@ -114,7 +116,7 @@ static bool is_secret_entrance(const Writer *writer, const Exit *way_out) {
 
 static bool is_secret_door(const Writer *writer, const Exit *way_out) {
     const Link *link = link_of(writer, way_out);
-    return link && !link_is_entrance(link) && link->way.secret;
+    return link && !link_is_entrance(link) && !writer->is_known[way_out->link];
 }
 
 static bool leads_off_map(const Writer *writer, const Exit *way_out) {
@@ -371,8 +373,10 @@ GArray *describe_key(const Map *map, int level, const Phrases *phrases) {
     GArray *entries = ARRAY_OF(KeyEntry);
     g_array_set_clear_func(entries, (GDestroyNotify)clear_entry);
     g_autoptr(Buckets) links = links_by_space(graph);
+    g_autofree bool *is_known = known_links(graph, NULL);
     Writer writer = {.graph = graph,
                      .phrases = phrases,
+                     .is_known = is_known,
                      .links = links,
                      .entrance_count = graph_entrance_count(graph)};
     for (int i = 0; i < space_count(graph); i++) {

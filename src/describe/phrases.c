@@ -36,8 +36,9 @@ static void add_phrases(Phrases *phrases, const char *key, const Node *node, GHa
     }
 }
 
-static bool translate(Phrases *phrases, const char *language, Warnings *warnings, GError **error) {
-    g_autoptr(GPtrArray) layers = layers_load(PHRASE_FILES, language, warnings, error);
+static bool translate(Phrases *phrases, const char *language, const Shelf *shelf,
+                      Warnings *warnings, GError **error) {
+    g_autoptr(GPtrArray) layers = layers_load(PHRASE_FILES, language, shelf, warnings, error);
     g_autoptr(GHashTable) replaced = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; layers && i < layers->len; i++) {
         if (!node_check_mapping(document_root(layers->pdata[i]), NULL, error))
@@ -53,8 +54,9 @@ static bool translate(Phrases *phrases, const char *language, Warnings *warnings
     return layers != NULL;
 }
 
-Phrases *phrases_load(const char *language, Warnings *warnings, GError **error) {
-    g_autoptr(GPtrArray) layers = layers_load(PHRASE_FILES, "en", warnings, error);
+Phrases *phrases_load(const char *language, const Shelf *shelf, Warnings *warnings,
+                      GError **error) {
+    g_autoptr(GPtrArray) layers = layers_load(PHRASE_FILES, "en", shelf, warnings, error);
     if (!layers)
         return NULL;
     g_autoptr(Phrases) phrases = g_new0(Phrases, 2);
@@ -62,7 +64,7 @@ Phrases *phrases_load(const char *language, Warnings *warnings, GError **error) 
     phrases->outdoors = phrases + 1;
     phrases[1] = (Phrases){.texts = phrases->texts, .prefix = "outdoors.", .outdoors = phrases + 1};
     add_phrases(phrases, "", document_root(layers->pdata[0]), NULL, warnings);
-    return same_word(language, "en") || translate(phrases, language, warnings, error)
+    return same_word(language, "en") || translate(phrases, language, shelf, warnings, error)
                ? g_steal_pointer(&phrases)
                : NULL;
 }

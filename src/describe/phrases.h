@@ -9,7 +9,7 @@ typedef struct Phrases Phrases;
 extern const LayerKind PHRASE_FILES;
 
 // Takes a built-in language or a path. What a file lacks stays English, with a warning.
-Phrases *phrases_load(const char *language, Warnings *warnings, GError **error);
+Phrases *phrases_load(const char *language, const Shelf *shelf, Warnings *warnings, GError **error);
 // The same, with what the file says under `outdoors` in place of the rest. It lasts as long.
 const Phrases *phrases_outdoors(const Phrases *phrases);
 void phrases_free(Phrases *phrases);

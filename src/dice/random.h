@@ -14,6 +14,7 @@ typedef enum {
     STREAM_PLACEMENT,
     STREAM_FURNITURE,
     STREAM_PEOPLE,
+    STREAM_PLAY,
 } Stream;
 
 typedef struct {

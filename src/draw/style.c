@@ -57,8 +57,9 @@ static bool read_layer(Style *style, const Node *root, GError **error) {
     return ok;
 }
 
-static bool read_file_over(Style *style, const char *name, Warnings *warnings, GError **error) {
-    g_autoptr(GPtrArray) layers = layers_load(STYLE_FILES, name, warnings, error);
+static bool read_file_over(Style *style, const char *name, const Shelf *shelf, Warnings *warnings,
+                           GError **error) {
+    g_autoptr(GPtrArray) layers = layers_load(STYLE_FILES, name, shelf, warnings, error);
     for (guint i = 0; layers && i < layers->len; i++)
         if (!read_layer(style, document_root(layers->pdata[i]), error))
             return false;
@@ -76,10 +77,10 @@ static void keep_contrast(Style *style) {
         colours[COLOUR_WATER] = colour_mix(colours[COLOUR_FLOOR], colours[COLOUR_WATER], 0.3);
 }
 
-Style *style_load(const char *name, Warnings *warnings, GError **error) {
+Style *style_load(const char *name, const Shelf *shelf, Warnings *warnings, GError **error) {
     g_autoptr(Style) style = g_new0(Style, 1);
-    bool ok = read_file_over(style, DEFAULT_STYLE, warnings, error) &&
-              read_file_over(style, name, warnings, error);
+    bool ok = read_file_over(style, DEFAULT_STYLE, shelf, warnings, error) &&
+              read_file_over(style, name, shelf, warnings, error);
     keep_contrast(style);
     return ok ? g_steal_pointer(&style) : NULL;
 }

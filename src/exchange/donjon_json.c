@@ -30,24 +30,25 @@ bool is_donjon_json(const char *text) {
     return *skip_blanks(text) == '{' && strstr(text, "\"cell_bit\"");
 }
 
+// The file has some numbers as text.
+static gint64 number_of(const json_t *value) {
+    double number = json_is_string(value) ? g_ascii_strtod(json_string_value(value), NULL)
+                                          : json_number_value(value);
+    return number >= G_MININT32 && number <= G_MAXUINT32 ? (gint64)number : 0;
+}
+
 static json_int_t bits_at(const Donjon *donjon, Point cell, const char *name) {
-    return json_integer_value(
-               json_array_get(json_array_get(donjon->rows, (size_t)cell.y), (size_t)cell.x)) &
-           json_integer_value(json_object_get(donjon->bits, name));
+    return number_of(json_array_get(json_array_get(donjon->rows, (size_t)cell.y), (size_t)cell.x)) &
+           number_of(json_object_get(donjon->bits, name));
 }
 
 static bool is_floor(const Donjon *donjon, Point cell) {
     return bits_at(donjon, cell, "room") || bits_at(donjon, cell, "corridor");
 }
 
-// The file has some numbers as text.
 static int number_at(const json_t *object, const char *key) {
-    const json_t *value = json_object_get(object, key);
-    int number = (int)CLAMP(json_integer_value(value), -LIMIT_EXTENT_CELLS, LIMIT_EXTENT_CELLS);
-    return json_is_string(value) &&
-                   !parse_int(json_string_value(value), 0, LIMIT_EXTENT_CELLS, &number)
-               ? 0
-               : number;
+    gint64 number = number_of(json_object_get(object, key));
+    return (int)CLAMP(number, -LIMIT_EXTENT_CELLS, LIMIT_EXTENT_CELLS);
 }
 
 static const char *text_at(const json_t *object, const char *key) {

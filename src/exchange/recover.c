@@ -2,6 +2,7 @@
 // levels, and the rooms that the file left unnumbered are numbered last.
 #include "exchange/recover.h"
 
+#include "base/groups.h"
 #include "base/limits.h"
 #include "exchange/rooms.h"
 #include "exchange/ways.h"
@@ -94,26 +95,63 @@ static void join_levels(Map *map, const GArray *flights) {
     }
 }
 
-// Where no door leads in, the likeliest stairs on the top level do.
-static void guess_entrance(Map *map, const GArray *flights) {
-    const Flight *best = NULL;
-    int most_signs = 0;
-    FOR_EACH (const Flight, flight, flights) {
-        const Feature *feature = feature_at(map, flight->feature);
-        int signs = flight->is_dead_end + (feature->slope == SLOPE_UP) +
-                    2 * (space_at(map->graph, flight->space)->number == 1);
-        if (feature->link == NONE && feature->slope != SLOPE_DOWN &&
-            feature->level == space_at(map->graph, 0)->level && signs > most_signs) {
-            best = flight;
-            most_signs = signs;
+// Stairs that come down from a dead end on the top level are ways in. Failing those and doors, so
+// are any in the first room.
+static void guess_entrances(Map *map, const GArray *flights) {
+    Graph *graph = map->graph;
+    bool has_way_in = false;
+    FOR_EACH (const Link, link, graph->links)
+        has_way_in |= link_is_entrance(link) && !link->way.secret;
+    for (int pass = 0; pass < 2; pass++) {
+        FOR_EACH (const Flight, flight, flights) {
+            Feature *stairs = feature_at(map, flight->feature);
+            bool is_likely = pass == 0 ? flight->is_dead_end || stairs->slope == SLOPE_UP
+                                       : !has_way_in && space_at(graph, flight->space)->number == 1;
+            if (!is_likely || stairs->link != NONE || stairs->slope == SLOPE_DOWN ||
+                stairs->level != space_at(graph, 0)->level)
+                continue;
+            stairs->link =
+                graph_add_link(graph, END_OUTSIDE, flight->space, (Way){.kind = stairs->kind});
+            has_way_in = true;
         }
     }
-    FOR_EACH (const Link, link, map->graph->links)
-        best = link_is_entrance(link) && !link->way.secret ? NULL : best;
-    Feature *stairs = best ? feature_at(map, best->feature) : NULL;
-    if (stairs)
-        stairs->link =
-            graph_add_link(map->graph, END_OUTSIDE, best->space, (Way){.kind = stairs->kind});
+}
+
+static int count_cells(const Space *space) {
+    int count = 0;
+    FOR_EACH (const Rect, rect, space->cells)
+        count += rect->w * rect->h;
+    return count;
+}
+
+// A few cells behind a door are a room, however narrow.
+static void find_closets(Graph *graph) {
+    enum { LARGEST_CLOSET = 4 };
+    g_autoptr(Buckets) links = links_by_space(graph);
+    for (int i = 0; i < space_count(graph); i++) {
+        const GArray *ways = bucket_at(links, i);
+        const Link *only = ways->len == 1 ? link_at(graph, AT(ways, int, 0)) : NULL;
+        if (only && link_is_inner(only) && only->way.kind != SYMBOL_OPEN &&
+            count_cells(space_at(graph, i)) <= LARGEST_CLOSET)
+            space_at(graph, i)->kind = SPACE_ROOM;
+    }
+}
+
+// Of the top level's stretches that need no secret door.
+static int find_largest_stretch(const Graph *graph) {
+    g_autoptr(Groups) stretches = groups_new(space_count(graph));
+    g_autofree int *sizes = ints_new(space_count(graph), 0);
+    FOR_EACH (const Link, link, graph->links)
+        if (link_is_inner(link) && !link->way.secret)
+            groups_join(stretches, link->from, link->to);
+    int best = 0;
+    for (int i = 0;
+         i < space_count(graph) && space_at(graph, i)->level == space_at(graph, 0)->level; i++) {
+        int stretch = groups_find(stretches, i);
+        sizes[stretch] += count_cells(space_at(graph, i));
+        best = sizes[stretch] > sizes[best] ? stretch : best;
+    }
+    return best;
 }
 
 static void number_the_rest(Graph *graph) {
@@ -125,7 +163,12 @@ static void number_the_rest(Graph *graph) {
         own[i] = space_at(graph, i)->number;
         last = MAX(last, own[i]);
     }
+    // The tour needs somewhere to start, which should be no secret room.
+    int links = link_count(graph);
+    if (!graph_entrance_count(graph))
+        graph_add_link(graph, END_OUTSIDE, find_largest_stretch(graph), (Way){0});
     graph_number_spaces(graph);
+    g_array_set_size(graph->links, links);
     for (int i = 0; i < count; i++) {
         toured[space_at(graph, i)->number] = i;
         space_at(graph, i)->number = own[i];
@@ -135,6 +178,16 @@ static void number_the_rest(Graph *graph) {
             space_at(graph, toured[turn])->number = ++last;
     FOR_EACH (Space, space, graph->spaces)
         space->number = space->number || !space->notes->len ? space->number : ++last;
+}
+
+// Each id is a name for the graph file, too.
+static void give_ids(Graph *graph) {
+    int passages = 0;
+    FOR_EACH (Space, space, graph->spaces)
+        space->id = !space->number ? graph_keep_printf(graph, "passage-%d", ++passages)
+                    : space->level > 1
+                        ? graph_keep_printf(graph, "level-%d-room-%d", space->level, space->number)
+                        : graph_keep_printf(graph, "room-%d", space->number);
 }
 
 static void drop_floorless_marks(Survey *survey, const Rect *bounds) {
@@ -168,8 +221,10 @@ Map *recover_map(Survey *survey, GError **error) {
     if (!ok)
         return NULL;
     join_levels(survey->map, flights);
-    guess_entrance(survey->map, flights);
+    guess_entrances(survey->map, flights);
+    find_closets(survey->map->graph);
     number_the_rest(survey->map->graph);
+    give_ids(survey->map->graph);
     drop_floorless_marks(survey, bounds);
     g_autoptr(Fault) fault = map_check(survey->map);
     if (fault)

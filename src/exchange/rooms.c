@@ -154,9 +154,8 @@ static void add_outline(Space *space, Zone zone) {
 static int add_space(const Parter *parter, int part, Rect bounds) {
     Graph *graph = parter->survey->map->graph;
     int sort = grid_get(parter->sorts, AT(parter->starts, Point, part));
-    g_autofree char *id = g_strdup_printf("s%d", space_count(graph) + 1);
     int index = graph_add_space(
-        graph, id, sort == SORT_PASSAGE || sort == SORT_DOOR_CELL ? SPACE_PASSAGE : SPACE_ROOM,
+        graph, "", sort == SORT_PASSAGE || sort == SORT_DOOR_CELL ? SPACE_PASSAGE : SPACE_ROOM,
         parter->level);
     Space *space = space_at(graph, index);
     g_autoptr(Grid) own = grid_new(bounds);

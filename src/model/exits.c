@@ -14,6 +14,7 @@ static void add_level(Exits *exits, const Map *map, int level) {
         flights[feature->link] = feature;
         add_exit(exits, grid_get(owners, (Point){feature->cells.x, feature->cells.y}),
                  (Exit){.link = feature->link,
+                        .opening = NONE,
                         .kind = feature->kind,
                         .side = SIDE_NONE,
                         .flight = feature});
@@ -22,6 +23,7 @@ static void add_level(Exits *exits, const Map *map, int level) {
         for (int beyond = 0; opening->level == level && beyond < 2; beyond++)
             add_exit(exits, grid_get(owners, point_move(opening->cell, opening->side, beyond)),
                      (Exit){.link = opening->link,
+                            .opening = (int)(opening - opening_at(map, 0)),
                             .kind = opening->kind,
                             .side = side_turn(opening->side, 2 * beyond),
                             .is_outer = grid_get(owners, point_move(opening->cell, opening->side,

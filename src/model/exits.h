@@ -6,6 +6,7 @@
 
 typedef struct {
     int link;              // NONE for an opening that is no way out, such as a window
+    int opening;           // NONE for a flight in the space itself
     Symbol kind;           // of the opening or the flight
     Side side;             // SIDE_NONE for a flight in the space itself
     const Feature *flight; // the link's flight on this level, or NULL

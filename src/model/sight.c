@@ -1,7 +1,6 @@
 #include "model/sight.h"
 
-#include "base/groups.h"
-#include "base/limits.h"
+#include "model/secrets.h"
 #include "model/walk.h"
 
 typedef struct {
@@ -76,50 +75,6 @@ static void spread(const Looker *looker, GArray *queue, GArray *secrets) {
     g_array_set_size(queue, 0);
 }
 
-// Another tool's map may not say how a level is reached. There the party is taken to be in the
-// largest open stretch of each of its parts. Returns a flag for each space.
-static bool *guess_starts(const Graph *graph) {
-    int count = space_count(graph);
-    bool *starts = g_new0(bool, count + 1);
-    bool is_reached[LIMIT_LEVELS + 1] = {false};
-    g_autofree int *distances = walk_distances(graph, END_OUTSIDE, WALK_SECRETS_TOO);
-    g_autofree int *sizes = ints_new(count, 0);
-    g_autofree int *largest = ints_new(count, NONE);
-    g_autoptr(Groups) parts = groups_new(count);
-    g_autoptr(Groups) stretches = groups_new(count);
-    FOR_EACH (const Link, link, graph->links) {
-        if (link_is_inner(link))
-            groups_join(parts, link->from, link->to);
-        if (link_is_inner(link) && !link->way.secret)
-            groups_join(stretches, link->from, link->to);
-    }
-    for (int i = 0; i < count; i++) {
-        is_reached[space_at(graph, i)->level] |= distances[i] != NONE;
-        FOR_EACH (const Rect, rect, space_at(graph, i)->cells)
-            sizes[groups_find(stretches, i)] += rect->w * rect->h;
-    }
-    for (int i = 0; i < count; i++) {
-        int *best = &largest[groups_find(parts, i)];
-        *best = *best == NONE || sizes[i] > sizes[*best] ? i : *best;
-    }
-    for (int i = 0; i < count; i++)
-        if (largest[i] != NONE)
-            starts[largest[i]] = !is_reached[space_at(graph, largest[i])->level];
-    return starts;
-}
-
-// Where a secret door has a cell to itself, that cell would give it away from the other side.
-static void hide_door_cells(const Looker *looker) {
-    for (int i = 0; i < space_count(looker->graph); i++) {
-        const GArray *ways = bucket_at(looker->links, i);
-        Rect bounds = space_bounds(space_at(looker->graph, i));
-        for (int end = 0; bounds.w * bounds.h == 1 && ways->len == 2 && end < 2; end++)
-            if (link_at(looker->graph, AT(ways, int, end))->way.kind == SYMBOL_OPEN &&
-                !looker->is_known[AT(ways, int, !end)])
-                looker->is_known[AT(ways, int, end)] = false;
-    }
-}
-
 // A secret door shows only where a revealed room could not be reached without it.
 static void find_spaces(const Looker *looker) {
     const Graph *graph = looker->graph;
@@ -133,17 +88,18 @@ static void find_spaces(const Looker *looker) {
     }
     spread(looker, queue, secrets);
     int tried = 0;
-    g_autofree bool *guessed = graph->origin.tool ? guess_starts(graph) : NULL;
+    g_autofree bool *starts = graph_entrance_count(graph) ? NULL : unlinked_starts(graph);
     for (int space = 0; space < space_count(graph); space++) {
         for (; looker->view->revealed && tried < length_of(secrets); tried += 2) {
             step(looker, AT(secrets, int, tried), AT(secrets, int, tried + 1), queue);
             spread(looker, queue, secrets);
         }
-        // Without a way in, the party is where the key begins.
+        // With no way in at all, the party is where the key begins; or on another tool's top level.
+        bool is_first = graph->origin.tool
+                            ? space_at(graph, space)->level == space_at(graph, 0)->level
+                            : space_at(graph, space)->number == 1;
         bool is_start = looker->view->revealed ? looker->view->revealed[space]
-                        : guessed              ? guessed[space]
-                                  : space_at(graph, space)->number == 1 && !secrets->len &&
-                                        graph_entrance_count(graph) == 0;
+                                               : starts && starts[space] && is_first;
         if (is_start && looker->came_by[space] == UNSEEN) {
             looker->came_by[space] = NONE;
             append_int(queue, space);
@@ -182,16 +138,16 @@ static void follow_links(const Looker *looker) {
             (opening->link != NONE && !looker->is_known[opening->link]))
             continue;
         if (opening->link != NONE && beyond != NONE &&
-            space_at(graph, beyond)->dug_for == opening->link && can_see_through(opening->kind))
+            (space_at(graph, beyond)->dug_for == opening->link ||
+             is_door_cell(graph, looker->links, beyond)) &&
+            can_see_through(opening->kind))
             sight->spaces[beyond] = true;
     }
 }
 
 static bool is_hidden(const Looker *looker, const Feature *feature) {
-    if (feature->link != NONE)
-        return !looker->is_known[feature->link];
-    return feature->secret || feature->kind == SYMBOL_PERSON || feature->kind == SYMBOL_TRAP ||
-           feature->kind == SYMBOL_COVERED_PIT;
+    return feature->link != NONE ? !looker->is_known[feature->link]
+                                 : feature_is_concealed(feature) || feature->kind == SYMBOL_PERSON;
 }
 
 Sight *sight_new(const Map *map, const View *view) {
@@ -203,7 +159,7 @@ Sight *sight_new(const Map *map, const View *view) {
                      .behind = ints_new(2 * length_of(map->openings), NONE),
                      .feature_spaces = ints_new(length_of(map->features), NONE)};
     g_autoptr(Buckets) links = links_by_space(graph);
-    g_autofree bool *is_known = g_new0(bool, link_count(graph) + 1);
+    g_autofree bool *is_known = known_links(graph, view->found);
     g_autofree int *came_by = ints_new(space_count(graph), UNSEEN);
     Looker looker = {.map = map,
                      .graph = graph,
@@ -212,17 +168,14 @@ Sight *sight_new(const Map *map, const View *view) {
                      .links = links,
                      .is_known = is_known,
                      .came_by = came_by};
-    for (int i = 0; i < link_count(graph); i++)
-        is_known[i] = !link_at(graph, i)->way.secret || (view->found && view->found[i]);
-    if (graph->origin.tool)
-        hide_door_cells(&looker);
+
     locate_parts(map, sight);
-    for (int i = 0; view->kind == VIEW_TABLE && i < space_count(graph); i++)
-        sight->spaces[i] = true;
-    if (view->kind == VIEW_PLAYER) {
+    for (int i = 0; i < space_count(graph); i++)
+        sight->spaces[i] = view->kind == VIEW_TABLE || (view->is_exact && view->revealed[i]);
+    if (view->kind == VIEW_PLAYER && !view->is_exact)
         find_spaces(&looker);
+    if (view->kind == VIEW_PLAYER)
         follow_links(&looker);
-    }
     for (int i = 0; i < 2 * length_of(map->openings); i++) {
         int link = opening_at(map, i / 2)->link;
         sight->openings[i / 2] |=

@@ -11,6 +11,8 @@ typedef struct {
     const bool *revealed; // for each space; or NULL for all that lies open
     const bool *found;    // for each link, a secret that is known; or NULL
     bool keeps_place;     // levels and cells stay where the GM's map has them
+    bool is_exact;        // no space shows but the revealed, and no secret but the found
+    const int *party;     // the space to put a marker in, or NULL
 } View;
 
 // A flag for each part of the map.

@@ -212,6 +212,30 @@ static void add_features(const Viewer *viewer) {
     }
 }
 
+// On the clear cell nearest the middle, as the last feature.
+static void add_party(Map *map, const Space *space) {
+    g_autoptr(Grid) cells = space_grid(space, 0);
+    FOR_EACH (const Feature, feature, map->features)
+        FOR_CELLS (cell, feature->cells)
+            if (feature->level == space->level && grid_get(cells, cell) != NONE)
+                grid_set(cells, cell, LIMIT_EXTENT_CELLS);
+    Feature party = {.kind = SYMBOL_PERSON,
+                     .level = space->level,
+                     .facing = SIDE_SOUTH,
+                     .underfoot = true,
+                     .link = NONE};
+    int least = G_MAXINT;
+    FOR_CELLS (cell, cells->bounds) {
+        int cost = grid_get(cells, cell) + point_distance(rect_double_centre(cells->bounds),
+                                                          rect_double_centre(rect_of_cell(cell)));
+        if (grid_get(cells, cell) != NONE && cost < least) {
+            least = cost;
+            party.cells = rect_of_cell(cell);
+        }
+    }
+    map_add_feature(map, party);
+}
+
 Map *map_view(const Map *map, const View *view) {
     const Graph *old = map->graph;
     g_autoptr(Sight) sight = sight_new(map, view);
@@ -232,5 +256,7 @@ Map *map_view(const Map *map, const View *view) {
     for (int i = 0; i < space_count(old); i++)
         if (spaces[i] != NONE && space_at(old, i)->dug_for != NONE)
             space_at(viewer.map->graph, spaces[i])->dug_for = links[space_at(old, i)->dug_for];
+    if (view->party)
+        add_party(viewer.map, space_at(viewer.map->graph, spaces[*view->party]));
     return viewer.map;
 }

@@ -59,13 +59,13 @@ static bool read_layer(Theme *theme, const Node *root, GError **error) {
            read_scale(theme, node_get(root, "scale"), error);
 }
 
-Theme *theme_load(const char *name, Warnings *warnings, GError **error) {
-    GPtrArray *layers = layers_load(THEME_FILES, name, warnings, error);
+Theme *theme_load(const char *name, const Shelf *shelf, Warnings *warnings, GError **error) {
+    GPtrArray *layers = layers_load(THEME_FILES, name, shelf, warnings, error);
     if (!layers)
         return NULL;
     g_autoptr(Theme) theme = g_new(Theme, 1);
     *theme = (Theme){.layers = layers, .tables = tables_new(), .cell_size = 5, .cell_unit = "ft"};
-    g_autoptr(GPtrArray) common = layers_load(COMMON_FILES, COMMON_THEME, warnings, error);
+    g_autoptr(GPtrArray) common = layers_load(COMMON_FILES, COMMON_THEME, shelf, warnings, error);
     if (!common)
         return NULL;
     g_ptr_array_insert(layers, 0, g_ptr_array_steal_index(common, 0));

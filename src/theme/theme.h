@@ -29,7 +29,7 @@ extern const LayerKind COMMON_FILES;
 extern const char COMMON_THEME[];
 
 // Takes a built-in name or a path.
-Theme *theme_load(const char *name, Warnings *warnings, GError **error);
+Theme *theme_load(const char *name, const Shelf *shelf, Warnings *warnings, GError **error);
 void theme_free(Theme *theme);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Theme, theme_free)
 

@@ -34,7 +34,7 @@ Test(outline, marks_and_outlines_give_true_areas) {
          "{\"kind\":\"arc\",\"x\":0,\"y\":0,\"w\":2,\"facing\":\"west\"},{\"kind\":\"arc\",\"x\":2,\"y\":0,\"w\":2,\"facing\":\"north\"}",
          2 * G_PI},
         // The floor runs on through the cut, which gives way.
-        {"\"cells\": [[0,0,3,1]]", "{\"kind\":\"diagonal\",\"x\":1,\"y\":0}", 3},
+        {"\"cells\": [[0,0,3,1]]", "{\"kind\":\"arc\",\"x\":1,\"y\":0}", 3},
         {"\"cells\": [[0,0,2,2]], \"outline\": [[1,0],[0,1],[1,2],[2,1]]", "", 2}};
     g_autoptr(rollmap) rm = workspace("render");
     for (int i = 0; i < COUNT_OF(CASES); i++) {

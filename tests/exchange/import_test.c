@@ -52,8 +52,8 @@ Test(import, each_container_gives_the_same_map) {
         "cp $ROOT/tests/fixtures/imports/* .; rollmap render gridmapper.txt -o a.json -o a.url -o a.textmapper; "
         "(echo '[[Gridmapper:The Well]]: Damp.'; echo '{{{'; cat gridmapper.txt; echo '}}}') >wiki; "
         "(echo '<svg><!-- Source'; cat a.textmapper; echo '--></svg>') >t.svg; "
-        "for f in a.url a.textmapper t.svg wiki; do rollmap render $f -o $f.json; grep '\"cells\"' $f.json >cells; "
-        "grep '\"cells\"' a.json | cmp - cells; done");
+        "for f in a.url a.textmapper t.svg wiki; do rollmap render $f -o $f.json; grep -o '\"cells.*]]' $f.json | sort >cells; "
+        "grep -o '\"cells.*]]' a.json | sort | cmp - cells; done");
     assert_contains(scratch_read("wiki.json"), "\"title\": \"The Well\"");
     assert_contains(run_ok("rollmap render wiki -o - --format md").out, "**Notes.** Damp.");
     const char *saved = run_ok("rollmap render gridmapper.svg -o - --format gridmapper").out;
@@ -67,7 +67,7 @@ Test(import, gridmappers_keys_act_as_in_the_editor) {
         {"(1,1)ww.wf", "(1,1)f"},      // the floor's own edge needs no wall
         {"(1,1)d.ddf", "(1,1)d.dd.f"}, // the newest moves to the next free side
         {"(1,1)pp", "(1,1)f"},         {"(1,1)fff[-2,0]X[1,1]", "(1,1)f f"},
-        {"(1,1)ffhdx", "(1,1)ff"},     {"(1,1)ff(2,1)mdm", "(1,1)fd.f"},
+        {"(1,1)ffhdx", "(1,1)ff"},     {"(1,1)ffffffffff(6,1)mdm", "(1,1)fffffd.fffff"},
         {"(1,1)svsv", "(1,1)ssvv "},
     };
     g_autoptr(rollmap) rm = workspace("render");
@@ -162,4 +162,16 @@ Test(import, from_names_the_format) {
     cr_assert_eq(run("rollmap render p -o p.json").status, 1);
     assert_contains(run_ok("rollmap render p --from gridmapper -o - --format json").out, "pillar");
     assert_contains(run("rollmap render p --from gridmaper").err, "gridmapper");
+}
+
+Test(import, players_start_in_the_first_room_and_see_no_level_that_nothing_leads_to) {
+    g_autoptr(rollmap) rm = workspace("render");
+    g_autoptr(Map) vault = read_map(rm, "(1,1)ffdvffff\n 1ffwf2fff\n ffwffff\n");
+    cr_assert_eq(cells_for_players(vault), 6);
+    g_autoptr(Map) unnumbered = read_map(rm, "(1,1)ffdvffff\n ffwffff\n");
+    cr_assert_eq(cells_for_players(unnumbered), 8);
+    scratch_write("g", "(1,1)dfff\n f1fftvvvv z(1,1)fff\n f2ff\n");
+    Run made = run_ok("rollmap render g --view player -o - --format json");
+    cr_assert_null(strstr(made.out, "\"level\": 2"));
+    assert_contains(made.err, "no known way in");
 }

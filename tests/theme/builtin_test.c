@@ -63,7 +63,7 @@ Test(builtin, every_theme_is_whole_and_varied) {
     for (int i = 0; names[i]; i++) {
         g_auto(Warnings) warnings = {0};
         g_autoptr(GError) error = NULL;
-        g_autoptr(Theme) theme = theme_load(names[i], &warnings, &error);
+        g_autoptr(Theme) theme = theme_load(names[i], NULL, &warnings, &error);
         cr_assert_not_null(theme, "%s", error ? error->message : "");
         cr_assert_eq(warnings.messages.length, 0, "%s", names[i]);
         assert_people_differ(names[i], &theme->people);

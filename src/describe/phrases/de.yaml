@@ -147,7 +147,52 @@ print:
   keyword: Darstellung
   keyword-walk: In der Zeile des letzten Wurfs beginnen; dort gilt + nie. 5 geht nach oben, 6 nach unten.
 
+play:
+  outside: Draußen
+  present: "Anwesend: {person}."
+  success: geschafft
+  failure: misslungen
+  some-trap: eine Falle
+  heading: {side: "nach {side}", up: nach oben, down: nach unten, in: hinein, in-from: "von {side} hinein"}
+  by: {open: durch die Öffnung, door: durch die Tür, double-door: durch die Doppeltür,
+    secret: durch die Geheimtür, arch: durch den Torbogen, curtain: durch den Vorhang,
+    portcullis: unter dem Fallgitter hindurch, breach: durch die Bresche, drop: über den Absatz,
+    trail: auf dem Pfad, ford: durch die Furt, bridge: über die Brücke, stairs: über die Treppe,
+    spiral: über die Wendeltreppe, ladder: über die Leiter, shaft: durch den Schacht}
+  choices:
+    go: Geht {by} {heading}
+    force: Brecht das Schloss auf und geht {by} {heading}
+    disarm: Entschärft die Falle auf dem Weg {heading}
+    talk: Sprecht mit {person}
+    search: Sucht
+    enter: Geht auf anderem Weg hinein
+    leave: Sucht einen langen Weg zurück nach draußen
+    known: "{choice} ({place})"
+  events:
+    roll: "Fertigkeit {skill} {die} vom Würfel = {total}, gegen {target}: {result}."
+    locked: Der Weg ist {state}.
+    one-way: Von dieser Seite geht es nicht hindurch.
+    false-door: Die Tür ist blind. Dahinter ist nur Wand.
+    off-map: Der Weg führt aus der Karte, also kehrt ihr um.
+    unlocked: Euer Schlüssel passt.
+    forced: Das Schloss gibt nach.
+    holds: Das Schloss hält. Ihr könnt es noch einmal versuchen.
+    sprung: "Ihr löst {text} aus und erleidet eine Wunde. Wunden bisher: {wounds}."
+    disarmed: Die Falle ist nun harmlos.
+    overlooked: Ihr bemerkt nichts, seid aber nicht sicher.
+    nothing: Ihr seid sicher, dass hier nichts verborgen ist.
+    secret-way: Ihr findet einen geheimen Weg {heading}.
+    trap: Der Weg {heading} birgt {text}.
+    key: Ihr findet einen Schlüssel.
+    note: "Ihr entdeckt: {text}"
+    thing: "Ihr findet etwas Verborgenes: {text}."
+    rebuffed: "{person} will noch nicht reden."
+    rumour: "{manner}. Ihr erfahrt von einem geheimen Weg {heading}, an diesem Ort: {place}."
+    small-talk: "{manner}. Ihr redet, erfahrt aber von keinem geheimen Weg an Orten, die ihr kennt."
+    all-seen: "Ihr habt nun jeden Raum gesehen. Züge: {turns}. Wunden: {wounds}."
+
 outdoors:
+  play: {by: {secret: auf dem verborgenen Pfad}}
   sheet:
     size: {one: "{place} mit einem Gebiet", many: "{place} mit {count} Gebieten"}
     size-alone: {one: Ein Gebiet, many: "{count} Gebiete"}

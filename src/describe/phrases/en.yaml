@@ -146,6 +146,51 @@ print:
   keyword: Keyword
   keyword-walk: Start in the row of your last roll, where + never applies. 5 steps up, and 6 down.
 
+# In a game. A {heading} is one of those listed, and so is a {by}.
+play:
+  outside: Outside
+  present: "Here: {person}."
+  success: success
+  failure: failure
+  some-trap: a trap
+  heading: {side: "{side}", up: up, down: down, in: in, in-from: "in from the {side}"}
+  by: {open: through the opening, door: through the door, double-door: through the double door,
+    secret: through the secret door, arch: through the archway, curtain: through the curtain,
+    portcullis: under the portcullis, breach: through the breach, drop: over the drop,
+    trail: along the trail, ford: over the ford, bridge: over the bridge, stairs: by the stairs,
+    spiral: by the spiral stair, ladder: by the ladder, shaft: by the shaft}
+  choices:
+    go: Go {heading} {by}
+    force: Force the lock, to go {heading} {by}
+    disarm: Disarm the trap on the way {heading}
+    talk: Talk to {person}
+    search: Search
+    enter: Go in another way
+    leave: Find a long way back outside
+    known: "{choice} ({place})"
+  events:
+    roll: "Skill {skill} {die} on the die = {total}, against {target}: {result}."
+    locked: The way is {state}.
+    one-way: It cannot be passed from this side.
+    false-door: The door is false. There is only wall behind it.
+    off-map: The way leads off the map, so you turn back.
+    unlocked: Your key fits.
+    forced: The lock gives.
+    holds: The lock holds. You may try again.
+    sprung: "You set off {text}, and take a wound. Wounds so far: {wounds}."
+    disarmed: The trap is harmless now.
+    overlooked: You notice nothing, but cannot be sure.
+    nothing: You are sure that nothing is hidden here.
+    secret-way: You find a secret way {heading}.
+    trap: The way {heading} hides {text}.
+    key: You find a key.
+    note: "You discover this: {text}"
+    thing: "You find something hidden: {text}."
+    rebuffed: "{person} will not talk yet."
+    rumour: "{manner}. You learn of a secret way {heading}, in this place: {place}."
+    small-talk: "{manner}. You talk, but learn of no secret way in the places you have seen."
+    all-seen: "You have now seen every room. Turns: {turns}. Wounds: {wounds}."
+
 # These replace the phrases of the same keys on a map of open country.
 outdoors:
   sheet:
@@ -158,6 +203,7 @@ outdoors:
     secret: {one: "A hidden path leads {ways}.", many: "Hidden paths lead {ways}."}
     secret-entrance: A hidden path comes in from the {sides}.
     way: {one: trail, many: trails}
+  play: {by: {secret: along the hidden path}}
   symbols: {secret: Hidden path, water: Lake, entrance: Way in}
 
 # In the legend.

@@ -1,0 +1,12 @@
+// A saved game. It holds the state rather than the choices, so that it outlasts a change of rules.
+#ifndef ROLLMAP_FORMAT_SAVE_H
+#define ROLLMAP_FORMAT_SAVE_H
+
+#include "base/source.h"
+#include "play/game.h"
+
+GString *save_file_of(const Game *game);
+bool is_saved_game(const char *text);
+Game *read_save(const Source *source, Warnings *warnings, GError **error);
+
+#endif

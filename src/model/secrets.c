@@ -1,0 +1,54 @@
+#include "model/secrets.h"
+
+#include "base/groups.h"
+#include "model/walk.h"
+
+bool is_door_cell(const Graph *graph, const Buckets *links, int space) {
+    Rect bounds = space_bounds(space_at(graph, space));
+    return graph->origin.tool && bounds.w * bounds.h == 1 && bucket_at(links, space)->len == 2;
+}
+
+// Each part that has no way in starts where its key does.
+bool *unlinked_starts(const Graph *graph) {
+    int count = space_count(graph);
+    bool *starts = g_new0(bool, count + 1);
+    g_autofree int *firsts = ints_new(count, NONE);
+    g_autoptr(Groups) parts = groups_new(count + 1);
+    FOR_EACH (const Link, link, graph->links)
+        if (link_is_inner(link) || link_is_entrance(link))
+            groups_join(parts, end_is_space(link->from) ? link->from : count,
+                        end_is_space(link->to) ? link->to : count);
+    for (int i = 0; i < count; i++) {
+        int *first = &firsts[groups_find(parts, i)];
+        int number = space_at(graph, i)->number;
+        if (space_at(graph, i)->dug_for == NONE &&
+            groups_find(parts, i) != groups_find(parts, count) &&
+            (*first == NONE || (number && (number < space_at(graph, *first)->number ||
+                                           !space_at(graph, *first)->number))))
+            *first = i;
+    }
+    for (int i = 0; i < count; i++)
+        if (firsts[i] != NONE)
+            starts[firsts[i]] = true;
+    return starts;
+}
+
+// Where another tool gives a secret door a cell to itself, that cell would give it away.
+bool *known_links(const Graph *graph, const bool *found) {
+    bool *is_known = g_new0(bool, link_count(graph) + 1);
+    for (int i = 0; i < link_count(graph); i++)
+        is_known[i] = !link_at(graph, i)->way.secret || (found && found[i]);
+    g_autoptr(Buckets) links = graph->origin.tool ? links_by_space(graph) : NULL;
+    for (int i = 0; links && i < space_count(graph); i++) {
+        const GArray *ways = bucket_at(links, i);
+        for (int end = 0; is_door_cell(graph, links, i) && end < 2; end++)
+            if (link_at(graph, AT(ways, int, end))->way.kind == SYMBOL_OPEN &&
+                link_at(graph, AT(ways, int, !end))->way.secret)
+                is_known[AT(ways, int, end)] &= is_known[AT(ways, int, !end)];
+    }
+    return is_known;
+}
+
+bool feature_is_concealed(const Feature *feature) {
+    return feature->secret || feature->kind == SYMBOL_TRAP || feature->kind == SYMBOL_COVERED_PIT;
+}

@@ -1,0 +1,112 @@
+#include "play/game.h"
+
+#include "model/view.h"
+#include "play/choices.h"
+
+int knowledge_count(const Game *game, Knowledge knowledge) {
+    const Graph *graph = game->map->graph;
+    return knowledge == KNOWN_SEARCHED ? space_count(graph) + 1
+           : knowledge == KNOWN_FALSE  ? length_of(game->map->openings)
+           : knowledge == KNOWN_HEARD  ? game->first_people[space_count(graph)]
+                                       : link_count(graph);
+}
+
+static void find_entrances(Game *game) {
+    const Graph *graph = game->map->graph;
+    for (int i = 0; i < space_count(graph); i++)
+        FOR_EACH (const Exit, way, game->exits->by_space[i])
+            if (way->link != NONE && link_is_entrance(game_link(game, *way)) &&
+                space_at(graph, i)->dug_for == NONE)
+                g_array_append_val(game->entrances, *way);
+}
+
+Game *game_blank(Map *map, const char *seed) {
+    const Graph *graph = map->graph;
+    Game *game = g_new(Game, 1);
+    *game = (Game){.map = map,
+                   .seed = g_strdup(seed),
+                   .here = END_OUTSIDE,
+                   .seen = ARRAY_OF(int),
+                   .exits = exits_new(map),
+                   .entrances = ARRAY_OF(Exit),
+                   .starts = unlinked_starts(graph),
+                   .first_people = ints_new(space_count(graph) + 1, 0),
+                   .choices = ARRAY_OF(Choice),
+                   .events = ARRAY_OF(Event)};
+    for (int i = 0; i < space_count(graph); i++)
+        game->first_people[i + 1] = game->first_people[i] + length_of(space_at(graph, i)->people);
+    for (Knowledge knowledge = 0; knowledge < KNOWN_COUNT; knowledge++)
+        game->known[knowledge] = g_new0(bool, knowledge_count(game, knowledge) + 1);
+    find_entrances(game);
+    return game;
+}
+
+// An open way in is better than a secret one, and then the one that the key tells first.
+static int rank_of(const Graph *graph, const Link *link) {
+    int number = space_at(graph, link_first_space(link))->number;
+    return (link->way.secret ? G_MAXINT / 2 : 0) + (number ? number : G_MAXINT / 4);
+}
+
+Game *game_new(Map *map, const char *seed) {
+    const Graph *graph = map->graph;
+    Game *game = game_blank(map, seed);
+    int best = NONE;
+    FOR_EACH (const Exit, way, game->entrances)
+        if (best == NONE ||
+            rank_of(graph, link_at(graph, way->link)) < rank_of(graph, link_at(graph, best)))
+            best = way->link;
+    int start = best == NONE ? 0 : link_first_space(link_at(graph, best));
+    while (best == NONE && start + 1 < space_count(graph) && !game->starts[start])
+        start++;
+    if (best != NONE)
+        game->known[KNOWN_FOUND][best] = game->known[KNOWN_UNLOCKED][best] =
+            game->known[KNOWN_WALKED][best] = game->known[KNOWN_HARMLESS][best] = true;
+    game_enter(game, start);
+    game_offer(game);
+    return game;
+}
+
+void game_free(Game *game) {
+    if (!game)
+        return;
+    for (Knowledge knowledge = 0; knowledge < KNOWN_COUNT; knowledge++)
+        g_free(game->known[knowledge]);
+    GArray *arrays[] = {game->seen, game->entrances, game->choices, game->events};
+    for (int i = 0; i < COUNT_OF(arrays); i++)
+        g_array_unref(arrays[i]);
+    exits_free(game->exits);
+    map_free(game->map);
+    g_free(game->starts);
+    g_free(game->first_people);
+    g_free(game->seed);
+    g_free(game);
+}
+
+int game_seen_as(const Game *game, int space) {
+    for (int i = 0; i < length_of(game->seen); i++)
+        if (AT(game->seen, int, i) == space)
+            return i + 1;
+    return 0;
+}
+
+const GArray *game_exits(const Game *game, int place) {
+    return end_is_space(place) ? game->exits->by_space[place] : game->entrances;
+}
+
+void game_enter(Game *game, int place) {
+    game->here = place;
+    if (end_is_space(place) && !game_seen_as(game, place))
+        append_int(game->seen, place);
+}
+
+Map *game_view(const Game *game, bool marks_party) {
+    g_autofree bool *seen = g_new0(bool, space_count(game->map->graph));
+    FOR_EACH (const int, space, game->seen)
+        seen[*space] = true;
+    return map_view(game->map,
+                    &(View){.kind = VIEW_PLAYER,
+                            .revealed = seen,
+                            .found = game->known[KNOWN_FOUND],
+                            .is_exact = true,
+                            .party = marks_party && end_is_space(game->here) ? &game->here : NULL});
+}

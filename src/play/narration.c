@@ -1,0 +1,177 @@
+#include "play/narration.h"
+
+#include "base/words.h"
+#include "describe/person.h"
+
+#include <stdlib.h>
+
+static const char *const EVENT_KEYS[] = {[EVENT_ROLL] = "roll",
+                                         [EVENT_LOCKED] = "locked",
+                                         [EVENT_ONE_WAY] = "one-way",
+                                         [EVENT_FALSE_DOOR] = "false-door",
+                                         [EVENT_OFF_MAP] = "off-map",
+                                         [EVENT_UNLOCKED] = "unlocked",
+                                         [EVENT_FORCED] = "forced",
+                                         [EVENT_HOLDS] = "holds",
+                                         [EVENT_SPRUNG] = "sprung",
+                                         [EVENT_DISARMED] = "disarmed",
+                                         [EVENT_OVERLOOKED] = "overlooked",
+                                         [EVENT_NOTHING] = "nothing",
+                                         [EVENT_SECRET_WAY] = "secret-way",
+                                         [EVENT_TRAP] = "trap",
+                                         [EVENT_KEY] = "key",
+                                         [EVENT_NOTE] = "note",
+                                         [EVENT_THING] = "thing",
+                                         [EVENT_REBUFFED] = "rebuffed",
+                                         [EVENT_RUMOUR] = "rumour",
+                                         [EVENT_SMALL_TALK] = "small-talk",
+                                         [EVENT_ALL_SEEN] = "all-seen"};
+
+// Places that share a name are told apart by the order in which they were entered.
+static char *name_place(const Game *game, int place, const Phrases *phrases) {
+    if (!end_is_space(place))
+        return g_strdup(phrase(phrases, "play.outside"));
+    const Graph *graph = game->map->graph;
+    const Space *space = space_at(graph, place);
+    int namesakes = 0;
+    for (int i = 0; i < game_seen_as(game, place); i++) {
+        const Space *other = space_at(graph, AT(game->seen, int, i));
+        namesakes +=
+            g_strcmp0(other->name, space->name) == 0 && (space->name || other->kind == space->kind);
+    }
+    const char *name =
+        space->name && *space->name
+            ? space->name
+            : phrase(phrases, space->kind == SPACE_ROOM ? "key.room" : "key.passage");
+    return namesakes > 1 ? g_strdup_printf("%s %d", name, namesakes) : g_strdup(name);
+}
+
+static const char *name_person(const Person *person, const Phrases *phrases) {
+    return person->details[DETAIL_NAME] ? person->details[DETAIL_NAME]
+                                        : phrase(phrases, "person.someone");
+}
+
+// "north", "down" or "in from the north".
+static char *word_heading(const Game *game, int place, Exit way, const Phrases *phrases) {
+    const char *side =
+        way.side == SIDE_NONE ? NULL : phrase(phrases, "sides.%s", SIDE_NAMES[way.side]);
+    const char *key = !end_is_space(place)                            ? (side ? "in-from" : "in")
+                      : side                                          ? "side"
+                      : flight_leads_up(game->map->graph, way.flight) ? "up"
+                                                                      : "down";
+    return phrase_fill(phrase(phrases, "play.heading.%s", key), BLANKS({"side", side}));
+}
+
+static const char *word_means(const Game *game, Exit way, const Phrases *phrases) {
+    const Link *link = game_link(game, way);
+    bool is_secret = link && link->way.secret && !way.flight;
+    const char *words =
+        phrase(phrases, "play.by.%s",
+               is_secret ? "secret"
+                         : symbol_name(way.flight && way.kind == SYMBOL_OPEN ? way.flight->kind
+                                                                             : way.kind));
+    return words ? words : phrase(phrases, "play.by.door");
+}
+
+static char *narrate_event(const Game *game, const Event *event, const Phrases *phrases) {
+    int place = event->kind == EVENT_RUMOUR ? event->space : game->here;
+    bool has_way =
+        event->kind == EVENT_SECRET_WAY || event->kind == EVENT_TRAP || event->kind == EVENT_RUMOUR;
+    g_autofree char *heading = has_way ? word_heading(game, place, event->way, phrases) : NULL;
+    g_autofree char *name = name_place(game, place, phrases);
+    g_autofree char *die = g_strdup_printf("%s %d", event->die < 0 ? "-" : "+", abs(event->die));
+    g_autofree char *manner =
+        event->person
+            ? describe_person(
+                  &(Person){.details = {[DETAIL_NAME] = event->person->details[DETAIL_NAME],
+                                        [DETAIL_KEYWORD] = event->person->details[DETAIL_KEYWORD]}},
+                  phrases)
+            : NULL;
+    const char *text = event->kind == EVENT_THING
+                           ? phrase(phrases, "symbols.%s", symbol_name(event->thing))
+                       : event->text ? event->text
+                                     : phrase(phrases, "play.some-trap");
+    const char *state =
+        event->kind != EVENT_LOCKED
+            ? NULL
+            : phrase(
+                  phrases, "key.states.%s",
+                  (const char *[]){"locked", "heavy",
+                                   "sealed"}[game_link(game, event->way)->way.lock - LOCK_PLAIN]);
+    return phrase_fill(
+        phrase(phrases, "play.events.%s", EVENT_KEYS[event->kind]),
+        BLANKS({"heading", heading}, {"place", name}, {"text", text}, {"state", state},
+               {"die", die}, {"manner", manner},
+               {"person", event->person ? name_person(event->person, phrases) : NULL},
+               {"skill", digits_of(PARTY_SKILL).text},
+               {"total", digits_of(PARTY_SKILL + event->die).text},
+               {"target", digits_of(event->target).text}, {"turns", digits_of(game->turn).text},
+               {"wounds", digits_of(game->wounds).text},
+               {"result",
+                phrase(phrases, PARTY_SKILL + event->die >= event->target ? "play.success"
+                                                                          : "play.failure")}));
+}
+
+// Takes over `line`. A map's text must not steer a terminal.
+static void append_line(GString *out, char *line) {
+    for (const char *c = line; *c; c = g_utf8_next_char(c))
+        g_string_append_unichar(out,
+                                g_unichar_iscntrl(g_utf8_get_char(c)) ? ' ' : g_utf8_get_char(c));
+    g_string_append_c(out, '\n');
+    g_free(line);
+}
+
+char *narrate_events(const Game *game, const Phrases *phrases) {
+    GString *out = g_string_new(NULL);
+    FOR_EACH (const Event, event, game->events)
+        append_line(out, narrate_event(game, event, phrases));
+    return g_string_free(out, FALSE);
+}
+
+char *narrate_place(const Game *game, const Phrases *phrases) {
+    GString *out = g_string_new(NULL);
+    append_line(out, name_place(game, game->here, phrases));
+    const Space *space = end_is_space(game->here) ? space_at(game->map->graph, game->here) : NULL;
+    for (int i = 0; space && i < length_of(space->notes); i++)
+        if (!AT(space->notes, Note, i).secret)
+            append_line(out, g_strdup(AT(space->notes, Note, i).text));
+    for (int i = 0; space && i < length_of(space->people); i++) {
+        const Person *person = &AT(space->people, Person, i);
+        g_autofree char *who = describe_person(
+            &(Person){.details = {[DETAIL_NAME] = person->details[DETAIL_NAME],
+                                  [DETAIL_OCCUPATION] = person->details[DETAIL_OCCUPATION]}},
+            phrases);
+        append_line(out, phrase_fill(phrase(phrases, "play.present"), BLANKS({"person", who})));
+    }
+    return g_string_free(out, FALSE);
+}
+
+char *narrate_choice(const Game *game, int index, const Phrases *phrases) {
+    static const char *const KEYS[] = {
+        [ACT_GO] = "go",      [ACT_FORCE] = "force",   [ACT_DISARM] = "disarm",
+        [ACT_TALK] = "talk",  [ACT_SEARCH] = "search", [ACT_ENTER] = "enter",
+        [ACT_LEAVE] = "leave"};
+    Choice choice = AT(game->choices, Choice, index);
+    bool has_way = choice.act <= ACT_DISARM;
+    const Link *link = has_way ? game_link(game, choice.way) : NULL;
+    int end = link                      ? link_other_end(link, game->here)
+              : choice.act == ACT_ENTER ? choice.subject
+                                        : END_UNCHARTED;
+    bool knows_end = end == END_OUTSIDE || game_seen_as(game, end);
+    g_autofree char *heading = has_way ? word_heading(game, game->here, choice.way, phrases) : NULL;
+    g_autofree char *place = knows_end ? name_place(game, end, phrases) : NULL;
+    const Person *person =
+        choice.act == ACT_TALK
+            ? &AT(space_at(game->map->graph, game->here)->people, Person, choice.subject)
+            : NULL;
+    g_autofree char *words = phrase_fill(
+        phrase(phrases, "play.choices.%s", KEYS[choice.act]),
+        BLANKS({"heading", heading}, {"by", has_way ? word_means(game, choice.way, phrases) : NULL},
+               {"person", person ? name_person(person, phrases) : NULL}));
+    GString *out = g_string_new(NULL);
+    append_line(out, knows_end && choice.act != ACT_DISARM
+                         ? phrase_fill(phrase(phrases, "play.choices.known"),
+                                       BLANKS({"choice", words}, {"place", place}))
+                         : g_strdup(words));
+    return g_strchomp(g_string_free(out, FALSE));
+}

@@ -1,0 +1,14 @@
+// A game in words. The caller frees each result.
+#ifndef ROLLMAP_PLAY_NARRATION_H
+#define ROLLMAP_PLAY_NARRATION_H
+
+#include "describe/phrases.h"
+#include "play/game.h"
+
+// What the last choice led to, a line for each thing.
+char *narrate_events(const Game *game, const Phrases *phrases);
+// A line that names the place, and then what anyone can see there.
+char *narrate_place(const Game *game, const Phrases *phrases);
+char *narrate_choice(const Game *game, int index, const Phrases *phrases);
+
+#endif

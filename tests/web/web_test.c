@@ -1,0 +1,21 @@
+// Each of these is a function in serving.py, or the whole of browser.py.
+#include "support/shell.h"
+
+TestSuite(web, .init = scratch_open, .fini = scratch_close);
+
+#define SERVING(name)                                                                              \
+    Test(web, name) {                                                                              \
+        run_ok("python3 -B $ROOT/tests/web/serving.py " #name);                                    \
+    }
+
+SERVING(a_map_has_the_bytes_of_the_command_line)
+SERVING(a_game_has_the_transcript_of_the_terminal)
+SERVING(it_listens_on_loopback_and_refuses_foreign_hosts_and_origins)
+SERVING(it_opens_no_path_that_a_request_names)
+SERVING(it_caps_bodies_and_maps)
+SERVING(it_caps_connections)
+SERVING(eight_clients_are_all_served_with_level_memory)
+
+Test(web, the_page_works_in_a_browser) {
+    run_ok("python3 -B $ROOT/tests/web/browser.py");
+}
