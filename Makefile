@@ -5,6 +5,8 @@
 # make lint     checks format, clang-tidy, the order of includes, and strict warnings
 # make tsan     runs the tests of batches under ThreadSanitizer
 # make corpus CORPUS=folder  checks the imports against other tools' real files
+# make fuzz     fuzzes each reader for FUZZ_SECONDS; READERS='graph map' picks some, and -j helps
+# make coverage  measures the lines of src/ that the tests run
 # make bench    times everything; PEER='command' races it, and GRAPHS='a.yaml b.yaml' adds graphs
 # make install, uninstall, dist, deb, check-install: see packaging/install.mk
 # make samples  draws the pictures in samples/ again
@@ -34,7 +36,7 @@ LIBS := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -lplanarity -lm -pthr
 CLI_SOURCES := $(sort $(wildcard src/cli/*.c src/web/*.c))
 LIB_SOURCES := $(filter-out $(CLI_SOURCES),$(sort $(wildcard src/*/*.c)))
 BENCH_SOURCES := $(sort $(wildcard tests/bench/*.c))
-TEST_SOURCES := $(filter-out $(BENCH_SOURCES),$(sort $(wildcard tests/*/*.c)))
+TEST_SOURCES := $(filter-out $(BENCH_SOURCES) tests/fuzz/entry.c,$(sort $(wildcard tests/*/*.c)))
 C_FILES := $(sort $(wildcard src/*.h src/*/*.[ch] tests/*/*.[ch] samples/*.c))
 ASSETS := $(sort $(wildcard src/theme/*/*.yaml src/describe/phrases/*.yaml styles/*.yaml \
 	fonts/*.[ot]tf))
@@ -43,7 +45,7 @@ PAGE_FILES := $(sort $(wildcard src/web/page/*))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(BUILD)/assets.o
 
-.PHONY: all demo test run-tests sanitize tsan lint run-lint format samples references bench corpus clean \
+.PHONY: all demo test run-tests sanitize tsan lint run-lint format samples references bench corpus fuzz fuzzer coverage clean \
 	have-packages
 .DELETE_ON_ERROR:
 
@@ -96,6 +98,10 @@ $(BUILD)/bench: $(call objects,$(BENCH_SOURCES)) $(LIB_OBJECTS)
 	@echo "  LD $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
 
+$(BUILD)/fuzzer: $(call objects,tests/fuzz/entry.c tests/fuzz/targets.c) $(LIB_OBJECTS)
+	@echo "  LD $@"
+	@$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) $^ $(LIBS) -o $@
+
 demo:
 	@sh .ci/packages build
 	@$(IN_PARALLEL) all
@@ -110,12 +116,33 @@ run-tests: $(BUILD)/run-tests $(BUILD)/rollmap
 	ROLLMAP=$(abspath $(BUILD)/rollmap) $(BUILD)/run-tests $(if $(ONLY),--filter '$(ONLY)')
 
 # A leaking test still passes unless it aborts, and GLib's slices would hide its leaks.
+SANITIZER_SETTINGS := G_SLICE=always-malloc ASAN_OPTIONS=abort_on_error=1 \
+	UBSAN_OPTIONS=print_stacktrace=1 \
+	LSAN_OPTIONS=suppressions=$(abspath tests/leaks.supp):print_suppressions=0
+SANITIZER_FLAGS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 sanitize:
 	@sh .ci/packages build test
-	@G_SLICE=always-malloc ASAN_OPTIONS=abort_on_error=1 UBSAN_OPTIONS=print_stacktrace=1 \
-		LSAN_OPTIONS=suppressions=$(abspath tests/leaks.supp):print_suppressions=0 \
-		$(IN_PARALLEL) run-tests BUILD=$(BUILD)/sanitize \
-		CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
+	@$(SANITIZER_SETTINGS) $(IN_PARALLEL) run-tests BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZER_FLAGS)'
+
+READERS := dice theme style lang graph map picture save gridmapper textmapper watabou donjon
+FUZZ_SECONDS := 300
+fuzz: $(addprefix fuzz-,$(READERS))
+
+fuzz-%: fuzzer
+	@$(SANITIZER_SETTINGS) G_DEBUG=fatal-criticals \
+		sh tests/fuzz/run.sh $(BUILD)/fuzz/fuzzer $(BUILD)/rollmap $* $(FUZZ_SECONDS)
+
+fuzzer:
+	@sh .ci/packages build fuzz
+	@$(IN_PARALLEL) $(BUILD)/rollmap
+	@$(IN_PARALLEL) $(BUILD)/fuzz/fuzzer BUILD=$(BUILD)/fuzz CC=clang \
+		CFLAGS='$(SANITIZER_FLAGS) -fsanitize=fuzzer-no-link,float-cast-overflow'
+
+coverage:
+	@sh .ci/packages build test coverage
+	@rm -f $(BUILD)/coverage/*/*/*.gcda
+	@$(IN_PARALLEL) run-tests BUILD=$(BUILD)/coverage CFLAGS='-O1 --coverage -fprofile-update=atomic'
+	gcovr --filter src/ --fail-under-line 90 $(BUILD)/coverage
 
 # Criterion cannot run under ThreadSanitizer, so only the program is built with it.
 tsan:
@@ -131,7 +158,7 @@ lint:
 	@$(IN_PARALLEL) run-lint
 
 run-lint: $(patsubst %.c,$(BUILD)/lint/%.ok,$(LIB_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES) \
-	$(BENCH_SOURCES) samples/example.c)
+	$(BENCH_SOURCES) tests/fuzz/entry.c samples/example.c)
 	@clang-format --dry-run --Werror $(C_FILES) >/dev/null
 	sh .ci/include-order
 

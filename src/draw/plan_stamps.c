@@ -21,6 +21,7 @@ static void add_feature_stamp(GArray *stamps, const Graph *graph, const Grid *ow
             grid_is_all(owners, rect_move(cells, side_turn(feature->facing, 1), 1), owner) ||
             grid_is_all(owners, rect_move(cells, side_turn(feature->facing, -1), 1), owner),
         .letter = feature->letter,
+        .is_party = feature->kind == SYMBOL_PERSON && !*feature->letter.text,
         .variety = variety_at(feature->level, (Point){cells.x, cells.y})};
     g_array_append_val(stamps, stamp);
 }

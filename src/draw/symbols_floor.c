@@ -140,11 +140,17 @@ static void paint_hatch(const Pen *pen, const Stamp *stamp) {
     pen_finish(pen, FINISH_SOLID);
 }
 
-// Its letter is a label.
+// A letter is set on the disc with the labels. Without one, it shows a head and shoulders.
 static void paint_person(const Pen *pen, const Stamp *stamp) {
-    (void)stamp;
-    pen_add_circle(pen, 0, 0, 0.31);
+    pen_add_circle(pen, 0, 0, stamp->is_party ? 0.44 : 0.31);
     pen_colour(pen, COLOUR_ACCENT);
+    cairo_fill(pen->cr);
+    if (!stamp->is_party)
+        return;
+    pen_add_circle(pen, 0, -0.13, 0.12);
+    cairo_new_sub_path(pen->cr);
+    cairo_arc(pen->cr, 0, 0.25, 0.22, G_PI, 0);
+    pen_colour(pen, COLOUR_FLOOR);
     cairo_fill(pen->cr);
 }
 

@@ -19,11 +19,12 @@ static const char *const KNOWLEDGE_KEYS[KNOWN_COUNT] = {
     [KNOWN_HEARD] = "heard"};
 
 // Of the values, so that spacing and line ends do not matter.
-static char *checksum_of(const json_t *save) {
+void save_add_checksum(json_t *save) {
+    json_object_del(save, "checksum");
     char *text = json_dumps(save, JSON_COMPACT | JSON_SORT_KEYS | JSON_REAL_PRECISION(15));
-    char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text ? text : "", -1);
+    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text ? text : "", -1);
     free(text);
-    return sum;
+    json_object_set_new(save, "checksum", json_string(sum));
 }
 
 GString *save_file_of(const Game *game) {
@@ -42,8 +43,7 @@ GString *save_file_of(const Game *game) {
     }
     GString *out = map_file_of(game->map);
     json_object_set_new(save, "map", json_loads(out->str, 0, NULL));
-    g_autofree char *sum = checksum_of(save);
-    json_object_set_new(save, "checksum", json_string(sum));
+    save_add_checksum(save);
     append_json(g_string_truncate(out, 0), save);
     return g_string_append_c(out, '\n');
 }
@@ -98,9 +98,8 @@ static void check_whole(JsonReader *json) {
                   "this game is of version %d, and this rollmap reads up to %d; use a newer one",
                   version, SAVE_VERSION);
     json_auto_t *rest = json_copy(json->root);
-    json_object_del(rest, "checksum");
-    g_autofree char *sum = checksum_of(rest);
-    if (g_strcmp0(sum, json_string_value(json_object_get(json->root, "checksum"))) != 0)
+    save_add_checksum(rest);
+    if (!json_equal(json_object_get(rest, "checksum"), json_object_get(json->root, "checksum")))
         json_fail(json, json->root, NULL,
                   "this saved game is damaged: it does not match its checksum");
 }

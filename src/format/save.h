@@ -5,7 +5,10 @@
 #include "base/source.h"
 #include "play/game.h"
 
+#include <jansson.h>
+
 GString *save_file_of(const Game *game);
+void save_add_checksum(json_t *save);
 bool is_saved_game(const char *text);
 Game *read_save(const Source *source, Warnings *warnings, GError **error);
 

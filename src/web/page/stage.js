@@ -79,6 +79,7 @@ function turnElement(turn, before) {
 }
 
 let storyShown = "";
+new ResizeObserver(() => { byId("log").scrollTop = byId("log").scrollHeight; }).observe(byId("log"));
 
 export async function showGame(settings, signal, choose) {
   const isForGame = option => settings.get("generator") === "render"
