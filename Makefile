@@ -134,8 +134,8 @@ fuzz-%: fuzzer
 
 fuzzer:
 	@sh .ci/packages build fuzz
-	@$(IN_PARALLEL) $(BUILD)/rollmap
-	@$(IN_PARALLEL) $(BUILD)/fuzz/fuzzer BUILD=$(BUILD)/fuzz CC=clang \
+	@+$(IN_PARALLEL) $(BUILD)/rollmap
+	@+$(IN_PARALLEL) $(BUILD)/fuzz/fuzzer BUILD=$(BUILD)/fuzz CC=clang WARNINGS=-w \
 		CFLAGS='$(SANITIZER_FLAGS) -fsanitize=fuzzer-no-link,float-cast-overflow'
 
 coverage:
@@ -182,6 +182,8 @@ samples: $(BUILD)/rollmap
 	$(call sample,ruin,ruin --seed 5 --rooms 14 --style station)
 	$(call sample,wilderness,cluster --theme wilderness --seed 4 --style parchment)
 	$(call sample,symbols,list symbols,2400)
+	cd $(BUILD) && rm -rf downloads && ROLLMAP=$$PWD/rollmap python3 -B $(CURDIR)/tests/web/browser.py .
+	cp $(BUILD)/map-wide.png samples/page.png
 
 references: $(BUILD)/run-tests $(BUILD)/rollmap
 	RENEW_REFERENCES=yes $(MAKE) run-tests ONLY='reference/*'

@@ -16,7 +16,7 @@ static bool matches(const char *pattern, const char *text) {
 // A graph may be written as JSON too, but has none of a map's own keys.
 static bool is_saved_map(const char *text) {
     return *skip_blanks(text) == '{' &&
-           (strstr(text, "\"format\"") || strstr(text, "\"spaces\"") || !strstr(text, "links"));
+           (matches("\\b(format|spaces)(\"|”) *:", text) || !matches("links", text));
 }
 
 static bool fail_without_map(const char *name, GError **error) {

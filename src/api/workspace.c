@@ -98,25 +98,6 @@ const char *rollmap_command_help(int index) {
     return command_at(index)->help;
 }
 
-rollmap_status rollmap_begin(rollmap *rm, const char *command) {
-    const char *names[COMMAND_COUNT + 1];
-    for (int i = 0; i <= COMMAND_COUNT; i++)
-        names[i] = rollmap_command_name(i);
-    GError *error = NULL;
-    int index = choose_word("command", command, names, &error);
-    if (index != NONE) {
-        settings_clear(&rm->settings);
-        rm->settings.command = (CommandId)index;
-        g_hash_table_remove_all(rm->shelf.files);
-        workspace_forget_files(rm);
-    }
-    return workspace_finish(rm, error);
-}
-
-int rollmap_command_index(const rollmap *rm) {
-    return (int)rm->settings.command;
-}
-
 // Forgets what was loaded for an option.
 static void forget(rollmap *rm, OptionId id) {
     if (id == OPTION_THEME)
@@ -125,6 +106,28 @@ static void forget(rollmap *rm, OptionId id) {
         g_clear_pointer(&rm->style, style_free);
     if (id == OPTION_LANG)
         g_clear_pointer(&rm->phrases, phrases_free);
+}
+
+rollmap_status rollmap_begin(rollmap *rm, const char *command) {
+    const char *names[COMMAND_COUNT + 1];
+    for (int i = 0; i <= COMMAND_COUNT; i++)
+        names[i] = rollmap_command_name(i);
+    GError *error = NULL;
+    int index = choose_word("command", command, names, &error);
+    if (index != NONE) {
+        // The default style and language are every command's, and so stay loaded.
+        for (OptionId id = 0; id < OPTION_ID_COUNT; id++)
+            if (id == OPTION_THEME || settings_has(&rm->settings, id))
+                forget(rm, id);
+        settings_clear(&rm->settings);
+        rm->settings.command = (CommandId)index;
+        g_hash_table_remove_all(rm->shelf.files);
+    }
+    return workspace_finish(rm, error);
+}
+
+int rollmap_command_index(const rollmap *rm) {
+    return (int)rm->settings.command;
 }
 
 void rollmap_unset(rollmap *rm, const char *option) {

@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "base/node.h"
+#include "base/typography.h"
 
 #include <string.h>
 #include <yaml.h>
@@ -222,20 +223,10 @@ static bool parse_stream(Parser *parser, GError **error) {
            fail_here(parser, "a second document starts here; remove this line", error);
 }
 
-static void replace_no_break_spaces(char *text) {
-    char *out = text;
-    for (const char *in = text; *in; in++) {
-        bool is_no_break = in[0] == '\xC2' && in[1] == '\xA0';
-        *out++ = (char)(is_no_break ? ' ' : *in);
-        in += is_no_break;
-    }
-    *out = '\0';
-}
-
 Document *document_parse(Source *source, Warnings *warnings, GError **error) {
     if (!source)
         return NULL;
-    replace_no_break_spaces(source->text);
+    tidy_yaml(source->text);
     g_autoptr(Document) document = g_new(Document, 1);
     *document =
         (Document){.source = source, .texts = g_string_chunk_new(4096), .nodes = g_ptr_array_new()};

@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "base/limits.h"
+#include "base/typography.h"
 #include "base/words.h"
 
 #include <math.h>
@@ -78,7 +79,31 @@ static Position locate(const JsonReader *reader, const json_t *container, const 
     return scanner.position;
 }
 
-JsonReader json_reader_open(const Source *source, Warnings *warnings) {
+// A copy with its keys in small letters, and 4.0 as 4. The order, which messages count on, stays.
+static json_t *plain_copy(json_t *value) {
+    double number = json_real_value(value);
+    if (json_is_real(value) && number == floor(number) && fabs(number) <= G_MAXUINT32)
+        return json_integer((json_int_t)number);
+    json_t *copy = json_is_object(value)  ? json_object()
+                   : json_is_array(value) ? json_array()
+                                          : json_incref(value);
+    const char *key = NULL;
+    json_t *item = NULL;
+    size_t index = 0;
+    json_object_foreach (value, key, item) {
+        g_autofree char *small = g_ascii_strdown(key, -1);
+        bool is_taken = strcmp(small, key) != 0 &&
+                        (json_object_get(value, small) || json_object_get(copy, small));
+        json_object_set_new(copy, is_taken ? key : small, plain_copy(item));
+    }
+    json_array_foreach (value, index, item)
+        json_array_append_new(copy, plain_copy(item));
+    return copy;
+}
+
+JsonReader json_reader_open(const Source *given, Warnings *warnings) {
+    Source *source = source_copy(given);
+    tidy_json(source->text);
     JsonReader reader = {.source = source,
                          .warnings = warnings,
                          .ignored_keys =
@@ -98,10 +123,13 @@ JsonReader json_reader_open(const Source *source, Warnings *warnings) {
         source_fail(source, (Position){MAX(problem.line, 1), MAX(problem.column, 1)}, message,
                     &reader.error);
     }
+    json_auto_t *parsed = reader.root;
+    reader.root = plain_copy(parsed);
     return reader;
 }
 
 bool json_reader_close(JsonReader *reader, GError **error) {
+    source_free(reader->source);
     json_decref(reader->root);
     g_hash_table_unref(reader->ignored_keys);
     if (!reader->error)

@@ -8,7 +8,7 @@
 #include <jansson.h>
 
 typedef struct {
-    const Source *source;
+    Source *source;
     json_t *root;
     Warnings *warnings;
     GError *error;

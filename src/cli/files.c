@@ -1,3 +1,5 @@
+// For O_TMPFILE, where there is one.
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 #include "cli/files.h"
 
 #include <errno.h>
@@ -12,6 +14,7 @@ struct Draft {
     char *path;
     char *final_path, *draft_path; // NULL for a stream
     int file;
+    bool is_nameless; // until it is whole, so that even a kill leaves nothing broken
 };
 
 struct Drafts {
@@ -75,6 +78,30 @@ static ExitStatus complain_of(const Draft *draft, const char *reason) {
                                   strcmp(path, "-") == 0 ? "to standard output" : path, reason);
 }
 
+static void create_in(const char *folder, Draft *draft) {
+#ifdef O_TMPFILE
+    draft->file = access("/proc/self/fd", X_OK) == 0
+                      ? open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666)
+                      : -1;
+    draft->is_nameless = draft->file >= 0;
+#endif
+    g_autofree char *name = g_build_filename(folder, ".rollmap-XXXXXX", NULL);
+    if (draft->file < 0 && (draft->file = g_mkstemp_full(name, O_WRONLY | O_CLOEXEC, 0666)) >= 0)
+        draft->draft_path = g_steal_pointer(&name);
+}
+
+// Returns 0, or an errno value.
+static int give_name(Draft *draft, int file) {
+    g_autofree char *folder = g_path_get_dirname(draft->final_path);
+    g_autofree char *own = g_strdup_printf("/proc/self/fd/%d", file);
+    g_autofree char *name =
+        g_strdup_printf("%s/.rollmap-%08x%08x", folder, g_random_int(), g_random_int());
+    if (linkat(AT_FDCWD, own, AT_FDCWD, name, AT_SYMLINK_FOLLOW) != 0)
+        return errno;
+    draft->draft_path = g_steal_pointer(&name);
+    return 0;
+}
+
 static ExitStatus open_draft(Draft *draft) {
     const char *path = draft->path;
     struct stat old;
@@ -86,12 +113,9 @@ static ExitStatus open_draft(Draft *draft) {
     } else if (exists ? access(path, W_OK) == 0 : errno == ENOENT) {
         draft->final_path = real_path(path);
         g_autofree char *folder = g_path_get_dirname(draft->final_path);
-        g_autofree char *name = g_build_filename(folder, ".rollmap-XXXXXX", NULL);
         if (!g_file_test(folder, G_FILE_TEST_EXISTS))
             return complain_of(draft, "its folder does not exist");
-        draft->file = g_mkstemp_full(name, O_WRONLY | O_CLOEXEC, 0666);
-        if (draft->file >= 0)
-            draft->draft_path = g_steal_pointer(&name);
+        create_in(folder, draft);
         if (draft->file >= 0 && exists)
             (void)fchmod(draft->file, old.st_mode & 0777);
     }
@@ -113,8 +137,10 @@ ExitStatus draft_append(Draft *draft, const char *text) {
 static ExitStatus close_draft(rollmap *rm, Draft *draft, rollmap_status status) {
     int file = draft->file;
     draft->file = -1;
-    if (file >= 0 && close(file) != 0 && status == ROLLMAP_OK)
-        return complain_of(draft, g_strerror(errno));
+    int code = file >= 0 && draft->is_nameless && status == ROLLMAP_OK ? give_name(draft, file) : 0;
+    code = file >= 0 && close(file) != 0 ? errno : code;
+    if (code && status == ROLLMAP_OK)
+        return complain_of(draft, g_strerror(code));
     return status == ROLLMAP_IO_FAILED ? complain_of(draft, rollmap_error(rm))
            : rm                        ? report_status(rm, status)
                                        : EXIT_OK;

@@ -4,6 +4,9 @@
 
 #include <pthread.h>
 #include <signal.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 static const char *value_of(const rollmap *rm, const char *name) {
     const char *value = rollmap_get(rm, name);
@@ -12,6 +15,10 @@ static const char *value_of(const rollmap *rm, const char *name) {
 
 // The signals are blocked before any thread starts, so that they come to this one.
 ExitStatus run_serve(const rollmap *rm) {
+#ifdef __GLIBC__
+    // Each connection's thread would otherwise grow a heap of its own.
+    mallopt(M_ARENA_MAX, 2);
+#endif
     sigset_t stops;
     sigemptyset(&stops);
     sigaddset(&stops, SIGINT);

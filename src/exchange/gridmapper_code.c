@@ -6,7 +6,8 @@
 #include <math.h>
 #include <string.h>
 
-#define GROUND_KEYS "fgpbtocsnaq"
+#define SYMBOL_KEYS "pbtocsnaq"
+#define GROUND_KEYS "fg" SYMBOL_KEYS
 #define COLOUR_KEYS "WRGBQEASDF"
 // These change nothing that is saved.
 #define IDLE_KEYS ";$!Z?\t"
@@ -50,8 +51,8 @@ bool looks_like_code(const char *text) {
                          *c))
             return false;
         floors += *c == 'f' || *c == 'g';
-        others += strchr(GROUND_KEYS + 2, *c) && c[1] != *c;
-        slips += strchr(EDITOR_KEYS, *c) || (strchr(GROUND_KEYS + 2, *c) && c[1] && c[1] != *c &&
+        others += strchr(SYMBOL_KEYS, *c) && c[1] != *c;
+        slips += strchr(EDITOR_KEYS, *c) || (strchr(SYMBOL_KEYS, *c) && c[1] && c[1] != *c &&
                                              strchr(GROUND_KEYS, c[1]) && !strchr("aq", *c));
         c += label ? label - 1 : 0;
     }

@@ -355,7 +355,8 @@ static void read_head(MapReader *reader) {
         "openings", "features", "marks", "rolls", "outdoors", "notes",  "$schema", NULL};
     JsonReader *json = &reader->json;
     json_t *root = json->root;
-    if (g_strcmp0(json_string_value(json_object_get(root, "format")), "rollmap") != 0)
+    const char *format = json_string_value(json_object_get(root, "format"));
+    if (!format || !same_word(format, "rollmap"))
         json_fail(json, root, "format",
                   "this is not a map file, which has \"format\": \"rollmap\"");
     int version = json_get_int(json, root, "version", 1, G_MAXINT, REQUIRED);

@@ -116,8 +116,6 @@ Test(reference, the_catalogue_of_seeds) {
             append_entry(catalogue, LINES[i], seed);
     if (g_getenv("RENEW_REFERENCES"))
         cr_assert(g_file_set_contents("tests/references/seeds.txt", catalogue->str, -1, NULL));
-    scratch_open();
     scratch_write("now", catalogue->str);
     run_ok("diff $ROOT/tests/references/seeds.txt now");
-    scratch_close();
 }

@@ -73,11 +73,50 @@ Test(cli, a_write_that_fails_midway_harms_no_old_file) {
 }
 
 // Opening a pipe that nobody reads holds the program while its first draft exists.
-Test(cli, being_stopped_leaves_no_draft) {
-    run_ok("mkfifo pipe.svg; rollmap cluster --rooms 1 -o a.png -o pipe.svg &\n"
-           "until ls -A | grep -q rollmap-; do sleep 0.05; done\n"
-           "while ls -A | grep -q rollmap-; do kill $! || true; sleep 0.05; done; ! wait $!");
-    cr_assert_str_eq(files(), "pipe.svg\n");
+Test(cli, being_stopped_or_killed_leaves_no_draft_and_harms_no_old_file) {
+    run_ok(
+        "mkfifo pipe.svg; echo old >a.png; for signal in TERM KILL; do rollmap cluster --rooms 1 -o a.png -o pipe.svg &\n"
+        "until ls -l /proc/$!/fd | grep -q \"$PWD/\"; do sleep 0.05; done\n"
+        "while ls -l /proc/$!/fd | grep -q \"$PWD/\"; do kill -$signal $! || true; sleep 0.05; done; ! wait $!; done");
+    cr_assert_str_eq(files(), "a.png pipe.svg\n");
+    cr_assert_str_eq(scratch_read("a.png"), "old\n");
+}
+
+Test(cli, a_closed_pipe_harms_no_old_file) {
+    run_ok("echo old >a.svg; rollmap cluster --rooms 40 --format svg -o a.svg -o - | head -c 1");
+    cr_assert_str_eq(files(), "a.svg\n");
+    cr_assert_str_eq(scratch_read("a.svg"), "old\n");
+}
+
+Test(cli, files_as_people_save_them_give_the_same_result) {
+    static const char *const CASES[][2] = {{"graph.yaml", "render f --seed 1"},
+                                           {"graph-map.json", "render f"},
+                                           {"theme.yaml", "cluster --theme f --seed 1"},
+                                           {"style.yaml", "five-room --style f --seed 1"}};
+    static const char *const SAVINGS[] = {
+        "(printf '\\357\\273\\277'; cat) | sed 's/$/\\r/'",
+        "iconv -f UTF-8 -t UTF-16",
+        "iconv -f UTF-8 -t WINDOWS-1252",
+        "sed 's/^  /\u00A0\u00A0/; s/\\(\"\\|^[a-z]*\\): /\\1:\u00A0/'",
+        "sed 's/\"\\([^\"]*\\)\"/“\\1”/g'",
+        "sed 's/\\(title\\|links\\|extend\\|size\\|kind\\)\\(\"*:\\)/\\U\\1\\2/g'",
+        "(echo '```yaml'; cat; echo '```')"};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        for (int j = 0; j < COUNT_OF(SAVINGS); j++) {
+            g_autofree char *script = g_strdup_printf(
+                "use() { rollmap %s --quiet -o $1.svg -o $1.json; }; cp $ROOT/tests/fixtures/released/1/%s f; use clean; cat f | %s >g; mv g f; "
+                "use saved; cmp clean.json saved.json; cmp clean.svg saved.svg",
+                CASES[i][1], CASES[i][0], SAVINGS[j]);
+            cr_assert_str_eq(run_ok(script).err, "", "%s", script);
+        }
+    }
+    scratch_write(
+        "q.yaml",
+        "title: “Crypt: room #3”\nrooms: {a: {note: [“Cold, and wet.”]}}\nplace: a pit, “so they say, at least”\nlinks: [a - b]");
+    const char *map = run_ok("rollmap render q.yaml -o - --format json").out;
+    assert_contains(map, "\"Crypt: room #3\"");
+    assert_contains(map, "\"Cold, and wet.\"");
+    assert_contains(map, "\"a pit, “so they say, at least”\"");
 }
 
 Test(cli, an_input_is_replaced_only_by_its_own_map_or_by_force) {
