@@ -11,8 +11,9 @@
 //     rollmap_map_free(map);
 //     rollmap_free(rm);
 //
-// The library never prints or exits. All text is UTF-8. Text that a workspace returns belongs to
-// it, and lasts until the next call that takes that workspace.
+// The library never prints or exits. All text is UTF-8. A name lasts for good, and an option's
+// value until that option changes. Other text that a workspace returns belongs to it, and lasts
+// until the next call that takes that workspace.
 #ifndef ROLLMAP_H
 #define ROLLMAP_H
 
@@ -77,9 +78,10 @@ const char *rollmap_command_arguments(int index);
 const char *rollmap_command_help(int index);
 // Chooses a command, such as "cluster" or "render", and puts its options back to their defaults.
 rollmap_status rollmap_begin(rollmap *rm, const char *command);
-// The index of the chosen command.
+// The index of the chosen command, or -1.
 int rollmap_command_index(const rollmap *rm);
-// A switch takes NULL, "yes" or "no". An option that the command lacks is refused.
+// A switch takes NULL, "yes" or "no". An option that the command lacks is refused. Those for files,
+// batches and the server, such as "output", are only kept, for the program to act on.
 rollmap_status rollmap_set(rollmap *rm, const char *option, const char *value);
 // Puts an option back to its default.
 void rollmap_unset(rollmap *rm, const char *option);
@@ -128,6 +130,8 @@ const char *rollmap_used_seed(const rollmap *rm);
 const char *rollmap_map_title(const rollmap_map *map);
 const char *rollmap_map_generator(const rollmap_map *map);
 const char *rollmap_map_seed(const rollmap_map *map);
+// What it was read from: "map", "graph" or another tool's name. NULL if it was not read.
+const char *rollmap_map_read_from(const rollmap_map *map);
 
 // Of "rooms", "loops", "entrances", "levels", "secrets", "locks", "traps", "dead-ends" or "people";
 // or the "width" or "height" in cells. Anything else gives -1.
@@ -158,16 +162,19 @@ rollmap_status rollmap_format_traits(rollmap *rm, const char *format, int *trait
 rollmap_status rollmap_write(rollmap *rm, const rollmap_map *map, const char *format,
                              rollmap_sink *sink, void *closure);
 
-// Hands over the next map, which the library frees; or NULL after the last.
-typedef rollmap_map *rollmap_supply(void *closure);
+// Hands over the next map, which the library frees; or NULL after the last. Returns 0, or an errno
+// value to stop the writing.
+typedef int rollmap_supply(void *closure, rollmap_map **map);
 // Writes a PDF booklet or, with the option "contact", sample sheets. A PNG or SVG takes only as
 // many maps as fill one sheet.
 rollmap_status rollmap_write_many(rollmap *rm, rollmap_supply *supply, void *supply_closure,
                                   const char *format, rollmap_sink *sink, void *closure);
 
 // The view that the options ask for: "gm", "player" or "table". NULL if they ask for no single one.
-const char *rollmap_view(const rollmap *rm);
-// Moves `level`, from 0, to the next that this view of the map has; or to 0 after the last.
+// `traits` are those of the format, or 0.
+const char *rollmap_view(const rollmap *rm, int traits);
+// Moves `level`, from 0, to the next that this view of the map has, by the GM's numbers; or to 0
+// after the last.
 rollmap_status rollmap_next_level(rollmap *rm, const rollmap_map *map, int *level);
 
 // Games

@@ -1,4 +1,5 @@
 // Many maps in one file: sample sheets, or a booklet. Pages are made as the writer asks for them.
+#include "api/confinement.h"
 #include "api/write.h"
 #include "base/limits.h"
 #include "base/words.h"
@@ -30,12 +31,25 @@ bool contact_parse(const char *text, Size *places, GError **error) {
                 MOST);
 }
 
+// Leaves `map` NULL after the last.
+static bool take_map(const Album *album, rollmap_map **map, GError **error) {
+    int code = album->supply(album->closure, map);
+    if (!code && !(*map && graph_is_cast((*map)->map->graph)))
+        return true;
+    g_clear_pointer(map, rollmap_map_free);
+    return code ? fail(error, ERROR_IO, "%s", g_strerror(code))
+                : fail(error, ERROR_USAGE, "characters cannot go in among maps");
+}
+
 static GPtrArray *next_contact(PageSource *source, GError **error) {
     Album *album = (Album *)source;
     g_autoptr(GPtrArray) pages = sheets_new();
     for (int i = 0; i < album->places.w * album->places.h; i++) {
-        g_autoptr(rollmap_map) map = album->supply(album->closure);
+        g_autoptr(rollmap_map) map = NULL;
         g_auto(Showing) showing = {0};
+        if (!take_map(album, &map, error) ||
+            !confined_output_fits(album->rm, (guint)album->page_count, 0, error))
+            return NULL;
         if (!map)
             break;
         if (!showing_start(album->rm, map, album->format, &showing, error))
@@ -99,9 +113,13 @@ static void clear_chapter(Chapter *chapter) {
 
 // Each map is laid out once to count its pages, and again when they are written.
 static GPtrArray *start_booklet(Album *album, GError **error) {
-    for (rollmap_map *map = NULL;
-         album->maps->len <= LIMIT_PAGES && (map = album->supply(album->closure));)
+    for (rollmap_map *map = NULL; album->maps->len <= LIMIT_PAGES; map = NULL) {
+        if (!take_map(album, &map, error) || !map)
+            break;
         g_ptr_array_add(album->maps, map);
+    }
+    if (*error || !confined_output_fits(album->rm, album->maps->len, 0, error))
+        return NULL;
     if (album->maps->len > LIMIT_PAGES) {
         fail(error, ERROR_USAGE,
              "a booklet passes the limit of %d maps; make several, or use --contact", LIMIT_PAGES);
@@ -149,7 +167,7 @@ static bool write_album(Album *album, Sink sink, GError **error) {
     if (pages && !pages->len)
         return fail(error, ERROR_INPUT, "there is no map to put in it");
     return pages &&
-           write_pages(settings,
+           write_pages(album->rm,
                        (Output){.more_pages = has_pages ? &album->source : NULL, .sink = sink},
                        pages, format->write, format, error);
 }

@@ -1,4 +1,4 @@
-// The table of commands. A new generator is one file and one row.
+// The table of commands.
 #ifndef ROLLMAP_API_COMMANDS_H
 #define ROLLMAP_API_COMMANDS_H
 

@@ -1,6 +1,7 @@
 // Exploring a map.
 #include "api/workspace.h"
 
+#include "api/confinement.h"
 #include "base/words.h"
 #include "format/formats.h"
 #include "format/save.h"
@@ -36,6 +37,8 @@ rollmap_status rollmap_game_read(rollmap *rm, const char *name, const void *data
     GError *error = NULL;
     g_autoptr(Source) source = source_decode(name, data, size, &error);
     Game *made = source ? read_save(source, &rm->warnings, &error) : NULL;
+    if (made && !confined_map_fits(rm, made->map, &error))
+        g_clear_pointer(&made, game_free);
     return hand_over(rm, made, game, error);
 }
 

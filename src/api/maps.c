@@ -144,7 +144,10 @@ rollmap_status rollmap_read(rollmap *rm, const char *name, const void *data, siz
         open_bytes(name, data, size, settings_text(&rm->settings, OPTION_FROM), &opened, &error)
             ? read_source(rm, &opened, &error)
             : NULL;
-    return hand_over(rm, made, map, error);
+    rollmap_status status = hand_over(rm, made, map, error);
+    if (*map)
+        (*map)->read_from = opened.tool ? opened.tool : opened.is_graph ? "graph" : "map";
+    return status;
 }
 
 // A picture's map comes before its pixels, so the start of a huge one will do.
@@ -182,4 +185,8 @@ const char *rollmap_map_generator(const rollmap_map *map) {
 
 const char *rollmap_map_seed(const rollmap_map *map) {
     return map->map->graph->origin.seed;
+}
+
+const char *rollmap_map_read_from(const rollmap_map *map) {
+    return map->read_from;
 }

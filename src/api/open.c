@@ -5,6 +5,7 @@
 #include "exchange/import.h"
 #include "format/embed.h"
 #include "format/save.h"
+#include "rollmap.h"
 
 #include <string.h>
 
@@ -16,7 +17,7 @@ static bool matches(const char *pattern, const char *text) {
 // A graph may be written as JSON too, but has none of a map's own keys.
 static bool is_saved_map(const char *text) {
     return *skip_blanks(text) == '{' &&
-           (matches("\\b(format|spaces)(\"|”) *:", text) || !matches("links", text));
+           (matches("\\b(format|spaces)(\"|”) *:", text) || !matches("links|rooms", text));
 }
 
 static bool fail_without_map(const char *name, GError **error) {
@@ -31,7 +32,9 @@ static bool fail_without_map(const char *name, GError **error) {
 static bool recognise(Opened *opened, GError **error) {
     const Source *source = opened->source;
     const char *start = skip_blanks(source->text);
-    opened->tool = matches("^(links|rooms) *:", start) ? NULL : import_recognise(source->text);
+    opened->tool = matches("^(links|rooms) *:|\\A\\{\\s*\"format\"\\s*:\\s*\"rollmap", start)
+                       ? NULL
+                       : import_recognise(source->text);
     if (opened->tool)
         return true;
     if (is_saved_game(start))
@@ -45,7 +48,7 @@ static bool recognise(Opened *opened, GError **error) {
             error, ERROR_INPUT,
             "%s: rollmap writes Universal VTT but cannot read it, as it has no floor or rooms",
             source->name);
-    if (strstr(start, "-map.svg)") && strstr(start, "<!-- Written by rollmap"))
+    if (strstr(start, "-map.svg)") && strstr(start, ROLLMAP_SIGNATURE))
         return fail(error, ERROR_INPUT, "%s: a post carries no map; give the picture beside it",
                     source->name);
     opened->is_graph = !is_saved_map(start);
@@ -58,14 +61,16 @@ static bool recognise(Opened *opened, GError **error) {
 }
 
 static bool choose_format(const char *from, Opened *opened, GError **error) {
-    static const char *const NAMES[] = {"json",       "yaml",       "png",     "svg",    "html",
-                                        "gridmapper", "textmapper", "watabou", "donjon", NULL};
-    const char *usual = same_word(from, "graph") || same_word(from, "yml") ? "yaml"
-                        : same_word(from, "map")                           ? "json"
-                                                                           : from;
-    int index = choose_word("format", usual, NAMES, error);
-    opened->tool = index != NONE && word_index(usual, IMPORT_NAMES) != NONE ? NAMES[index] : NULL;
-    opened->is_graph = same_word(usual, "yaml");
+    static const char *const OWN[] = {"yaml", "graph", "json", "map", "png", "svg", "html"};
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < COUNT_OF(OWN); i++)
+        g_ptr_array_add(names, g_strdup(OWN[i]));
+    for (int i = 0; IMPORT_NAMES[i]; i++)
+        g_ptr_array_add(names, g_strdup(IMPORT_NAMES[i]));
+    g_ptr_array_add(names, NULL);
+    int index = choose_word("format", from, (const char *const *)names->pdata, error);
+    opened->tool = index >= COUNT_OF(OWN) ? IMPORT_NAMES[index - COUNT_OF(OWN)] : NULL;
+    opened->is_graph = index < 2;
     return index != NONE;
 }
 

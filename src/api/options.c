@@ -93,12 +93,13 @@ bool settings_set(Settings *settings, const char *name, const char *value, GErro
         return fail_unknown(settings, name, error);
     if (!check_value(option, value, error))
         return false;
-    for (int i = 0; i < COUNT_OF(RIVALS); i++)
+    if (option->type == VALUE_SWITCH)
+        value = value && same_word(value, "no") ? NULL : "yes";
+    for (int i = 0; value && i < COUNT_OF(RIVALS); i++)
         if ((option->id == RIVALS[i].one && settings->values[RIVALS[i].other]) ||
             (option->id == RIVALS[i].other && settings->values[RIVALS[i].one]))
             return fail(error, ERROR_USAGE, "%s; give one of them", RIVALS[i].why);
-    if (option->type == VALUE_SWITCH)
-        value = value && same_word(value, "no") ? NULL : "yes";
+
     const char *before = option->repeats ? settings->values[option->id] : NULL;
     char *kept = before ? g_strconcat(before, SEPARATOR, value, NULL) : g_strdup(value);
     g_free(settings->values[option->id]);

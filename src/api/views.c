@@ -7,18 +7,22 @@
 
 #include <string.h>
 
-bool choose_view(const Settings *settings, ViewKind *kind, GError **error) {
-    static const char *const NAMES[] = {
-        [VIEW_GM] = "gm", [VIEW_PLAYER] = "player", [VIEW_TABLE] = "table", "both", NULL};
+static const char *const VIEW_NAMES[] = {
+    [VIEW_GM] = "gm", [VIEW_PLAYER] = "player", [VIEW_TABLE] = "table", "both", NULL};
+
+bool choose_view(const Settings *settings, int traits, ViewKind *kind, GError **error) {
     bool reveals = settings_has(settings, OPTION_REVEAL);
     bool is_for_players = reveals || settings->command == COMMAND_EXPLORE ||
                           settings_has(settings, OPTION_FOUND) ||
                           settings_has(settings, OPTION_KEEP_FRAME);
-    const char *usual = settings_has(settings, OPTION_SQUARE) && !reveals ? "table"
-                        : is_for_players                                  ? "player"
-                                                                          : "gm";
+    const char *usual =
+        (settings_has(settings, OPTION_SQUARE) || traits & ROLLMAP_FORMAT_IS_SCENE) && !reveals &&
+                settings->command != COMMAND_EXPLORE
+            ? "table"
+        : is_for_players ? "player"
+                         : "gm";
     const char *given = settings_text(settings, OPTION_VIEW);
-    int index = choose_word("view", given ? given : usual, NAMES, error);
+    int index = choose_word("view", given ? given : usual, VIEW_NAMES, error);
     *kind = (ViewKind)CLAMP(index, VIEW_GM, VIEW_TABLE);
     if (index > VIEW_TABLE)
         return fail(error, ERROR_USAGE,
@@ -95,7 +99,7 @@ static bool read_found(const Settings *settings, const Graph *graph, bool *found
 }
 
 static Map *view_for_players(const Settings *settings, const Map *map, ViewKind kind,
-                             GError **error) {
+                             bool keeps_place, GError **error) {
     g_autofree bool *revealed = g_new0(bool, space_count(map->graph));
     g_autofree bool *found = g_new0(bool, link_count(map->graph) + 1);
     if (!read_revealed(settings, map->graph, revealed, error) ||
@@ -105,8 +109,7 @@ static Map *view_for_players(const Settings *settings, const Map *map, ViewKind 
         map_view(map, &(View){.kind = kind,
                               .revealed = settings_has(settings, OPTION_REVEAL) ? revealed : NULL,
                               .found = found,
-                              .keeps_place = settings_has(settings, OPTION_KEEP_FRAME) ||
-                                             settings_has(settings, OPTION_ONLY_LEVEL)});
+                              .keeps_place = keeps_place});
     if (space_count(view->graph) == 0)
         fail(
             error, ERROR_USAGE,
@@ -133,17 +136,18 @@ bool apply_view(rollmap *rm, const rollmap_map *handle, int traits, Map **shown,
     static const char *const UNITS[] = {"ft", "m", NULL};
     const Settings *settings = &rm->settings;
     const Map *map = handle->map;
+    bool keeps_place =
+        settings_has(settings, OPTION_KEEP_FRAME) || settings_has(settings, OPTION_ONLY_LEVEL);
     const char *unit = settings_text(settings, OPTION_UNITS);
     int is_metric = unit ? choose_word("unit", unit, UNITS, error) : 0;
     ViewKind kind = VIEW_GM;
     *shown = NULL;
-    if (is_metric == NONE || !workspace_phrases(rm, error) || !choose_view(settings, &kind, error))
+    if (is_metric == NONE || !workspace_phrases(rm, error) ||
+        !choose_view(settings, traits, &kind, error))
         return false;
-    if (traits & ROLLMAP_FORMAT_IS_SCENE && !settings_has(settings, OPTION_VIEW) &&
-        !settings_has(settings, OPTION_REVEAL))
-        kind = VIEW_TABLE;
+
     if (kind != VIEW_GM && !handle->is_view &&
-        !(*shown = view_for_players(settings, map, kind, error)))
+        !(*shown = view_for_players(settings, map, kind, keeps_place, error)))
         return false;
     if (kind == VIEW_PLAYER && map->graph->origin.tool && !settings_has(settings, OPTION_REVEAL))
         warn_of_unreached(map->graph, &rm->warnings);
@@ -152,4 +156,22 @@ bool apply_view(rollmap *rm, const rollmap_map *handle, int traits, Map **shown,
         convert_units((*shown)->graph, is_metric, rm->phrases);
     }
     return true;
+}
+
+const char *rollmap_view(const rollmap *rm, int traits) {
+    ViewKind kind = VIEW_GM;
+    return choose_view(&rm->settings, traits, &kind, NULL) ? VIEW_NAMES[kind] : NULL;
+}
+
+rollmap_status rollmap_next_level(rollmap *rm, const rollmap_map *map, int *level) {
+    GError *error = NULL;
+    ViewKind kind = VIEW_GM;
+    bool is_seen = choose_view(&rm->settings, 0, &kind, &error) && kind != VIEW_GM && !map->is_view;
+    g_autoptr(Map) seen =
+        is_seen ? view_for_players(&rm->settings, map->map, kind, true, &error) : NULL;
+    int next = 0;
+    FOR_EACH (const Space, space, (seen ? seen : map->map)->graph->spaces)
+        next = space->level > *level && (!next || space->level < next) ? space->level : next;
+    *level = error ? 0 : next;
+    return workspace_finish(rm, error);
 }

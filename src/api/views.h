@@ -5,9 +5,9 @@
 #include "api/workspace.h"
 #include "model/view.h"
 
-// Fails for "both", which is two views.
-bool choose_view(const Settings *settings, ViewKind *kind, GError **error);
-// Sets `shown` to a new map, or to NULL where the map is shown as it is. `traits` are the format's.
+// Fails for "both", which is two views. `traits` are the format's.
+bool choose_view(const Settings *settings, int traits, ViewKind *kind, GError **error);
+// Sets `shown` to a new map, or to NULL where the map is shown as it is.
 bool apply_view(rollmap *rm, const rollmap_map *handle, int traits, Map **shown, GError **error);
 
 #endif

@@ -122,12 +122,13 @@ rollmap_status rollmap_begin(rollmap *rm, const char *command) {
         settings_clear(&rm->settings);
         rm->settings.command = (CommandId)index;
         g_hash_table_remove_all(rm->shelf.files);
+        g_clear_pointer(&rm->seed, g_free);
     }
     return workspace_finish(rm, error);
 }
 
 int rollmap_command_index(const rollmap *rm) {
-    return (int)rm->settings.command;
+    return rm->settings.command == COMMAND_COUNT ? NONE : (int)rm->settings.command;
 }
 
 void rollmap_unset(rollmap *rm, const char *option) {

@@ -28,6 +28,7 @@ struct rollmap {
 struct rollmap_map {
     Map *map;
 
+    const char *read_from;
     bool is_view;     // it is for players already
     bool is_specimen; // the sheet of all symbols
 };

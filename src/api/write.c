@@ -2,7 +2,6 @@
 #include "api/write.h"
 
 #include "api/confinement.h"
-#include "api/facts.h"
 #include "api/views.h"
 #include "base/limits.h"
 #include "describe/headings.h"
@@ -31,31 +30,13 @@ bool choose_paper(const Settings *settings, Paper *paper, GError **error) {
                        error);
 }
 
-rollmap_status rollmap_check(rollmap *rm) {
-    const Settings *settings = &rm->settings;
-    GError *error = NULL;
-    Typesetter setter;
-    Paper paper;
-    Size places;
-    bool holds = true;
-    g_auto(GStrv) conditions = settings_list(settings, OPTION_WHERE);
-    bool has_theme = settings->command < COMMAND_COUNT && settings_text(settings, OPTION_THEME);
-    bool ok = (!has_theme || workspace_theme(rm, &error)) && workspace_phrases(rm, &error) &&
-              workspace_setter(rm, &setter, &error) && choose_paper(settings, &paper, &error) &&
-              (!settings_has(settings, OPTION_CONTACT) ||
-               contact_parse(settings_text(settings, OPTION_CONTACT), &places, &error));
-    for (char **condition = conditions; ok && *condition; condition++)
-        ok = condition_test(*condition, NULL, &holds, &error);
-    return workspace_finish(rm, error);
-}
-
 static bool carries_map(const Settings *settings, const Format *format) {
     ViewKind kind = VIEW_GM;
     bool leaves_out =
         format->traits & ROLLMAP_FORMAT_IS_PICTURE &&
         (settings_has(settings, OPTION_BARE) || settings_has(settings, OPTION_NO_EMBED));
     return format->traits & ROLLMAP_FORMAT_CARRIES_MAP && !leaves_out &&
-           choose_view(settings, &kind, NULL) && kind == VIEW_GM;
+           choose_view(settings, format->traits, &kind, NULL) && kind == VIEW_GM;
 }
 
 rollmap_status rollmap_format_traits(rollmap *rm, const char *format, int *traits) {
@@ -65,13 +46,6 @@ rollmap_status rollmap_format_traits(rollmap *rm, const char *format, int *trait
               : carries_map(&rm->settings, found) ? found->traits
                                                   : found->traits & ~ROLLMAP_FORMAT_CARRIES_MAP;
     return workspace_finish(rm, error);
-}
-
-const char *rollmap_view(const rollmap *rm) {
-    static const char *const NAMES[] = {
-        [VIEW_GM] = "gm", [VIEW_PLAYER] = "player", [VIEW_TABLE] = "table"};
-    ViewKind kind = VIEW_GM;
-    return choose_view(&rm->settings, &kind, NULL) ? NAMES[kind] : NULL;
 }
 
 static double cell_pixels(const Settings *settings, const Format *format, const Sheet *sheet) {
@@ -165,8 +139,9 @@ static GPtrArray *compose(rollmap *rm, const Output *output, const Format *forma
     return pages;
 }
 
-bool write_pages(const Settings *settings, Output output, const GPtrArray *pages, Writer *write,
+bool write_pages(const rollmap *rm, Output output, const GPtrArray *pages, Writer *write,
                  const Format *format, GError **error) {
+    const Settings *settings = &rm->settings;
     if (pages->len > 1 && !(format->traits & (ROLLMAP_FORMAT_HAS_PAGES | ROLLMAP_FORMAT_IS_PROSE)))
         return fail(error, ERROR_USAGE, "this takes %u pages, and a %s has one; write a PDF",
                     pages->len, format->name);
@@ -174,7 +149,10 @@ bool write_pages(const Settings *settings, Output output, const GPtrArray *pages
     output.sheet = pages->pdata[0];
     output.cell_pixels = cell_pixels(settings, format, output.sheet);
     output.is_on_paper = is_on_paper(settings, format);
-    return write(&output, error);
+    bool is_raster = write == write_png || format->traits & ROLLMAP_FORMAT_IS_SCENE;
+    double pixels =
+        is_raster * output.sheet->width * output.sheet->height * pow(output.cell_pixels, 2);
+    return confined_output_fits(rm, pages->len, pixels, error) && write(&output, error);
 }
 
 static bool read_options(rollmap *rm, const Map *map, const Format *format, SheetOptions *options,
@@ -213,10 +191,10 @@ bool showing_start(rollmap *rm, const rollmap_map *map, const Format *format, Sh
     options->command = settings_has(settings, OPTION_NO_COMMAND) ? NULL : showing->command;
     options->no_footer = map->is_specimen;
     options->subtitle = map->is_specimen ? phrase(options->phrases, "specimen.subtitle") : NULL;
-    options->underlay =
-        settings_has(settings, OPTION_KEEP_FRAME) && g_strcmp0(rollmap_view(rm), "gm") != 0
-            ? map->map
-            : NULL;
+    options->underlay = settings_has(settings, OPTION_KEEP_FRAME) &&
+                                g_strcmp0(rollmap_view(rm, format->traits), "gm") != 0
+                            ? map->map
+                            : NULL;
     return true;
 }
 
@@ -238,7 +216,8 @@ static bool write_map(rollmap *rm, const rollmap_map *map, const Format *format,
     if (!showing_start(rm, map, format, &showing, error))
         return false;
     if (format->traits & ROLLMAP_FORMAT_IS_PROSE && showing.options.no_key && !is_cast &&
-        !settings_has(settings, OPTION_NO_EMBED) && g_strcmp0(rollmap_view(rm), "gm") == 0)
+        !settings_has(settings, OPTION_NO_EMBED) &&
+        g_strcmp0(rollmap_view(rm, format->traits), "gm") == 0)
         warn(&rm->warnings,
              "the picture still carries the key and its secrets; add --no-embed to leave them out");
     Output output = {.map = showing.map,
@@ -255,13 +234,7 @@ static bool write_map(rollmap *rm, const rollmap_map *map, const Format *format,
             : NULL;
     g_autoptr(GPtrArray) pages = compose(rm, &output, format, error);
     output.map_file = map_file;
-    const Sheet *first = pages ? pages->pdata[0] : NULL;
-    bool is_raster = write == write_png || format->traits & ROLLMAP_FORMAT_IS_SCENE;
-    double pixels = first && is_raster ? first->width * first->height *
-                                             pow(cell_pixels(settings, format, first), 2)
-                                       : 0;
-    return pages && confined_output_fits(rm, pages->len, pixels, error) &&
-           write_pages(settings, output, pages, write, format, error);
+    return pages && write_pages(rm, output, pages, write, format, error);
 }
 
 rollmap_status rollmap_write(rollmap *rm, const rollmap_map *map, const char *format,
@@ -270,17 +243,6 @@ rollmap_status rollmap_write(rollmap *rm, const rollmap_map *map, const char *fo
     const Format *found = format_find(format, &error);
     if (found)
         write_map(rm, map, found, (Sink){.write = sink, .closure = closure}, &error);
-    return workspace_finish(rm, error);
-}
-
-rollmap_status rollmap_next_level(rollmap *rm, const rollmap_map *map, int *level) {
-    GError *error = NULL;
-    g_autoptr(Map) shown = NULL;
-    int next = 0;
-    if (apply_view(rm, map, 0, &shown, &error))
-        FOR_EACH (const Space, space, (shown ? shown : map->map)->graph->spaces)
-            next = space->level > *level && (!next || space->level < next) ? space->level : next;
-    *level = next;
     return workspace_finish(rm, error);
 }
 

@@ -23,7 +23,7 @@ bool is_on_paper(const Settings *settings, const Format *format);
 bool contact_parse(const char *text, Size *places, GError **error);
 bool choose_paper(const Settings *settings, Paper *paper, GError **error);
 // `output` needs its options and sink. Writes the pages in a format for pictures.
-bool write_pages(const Settings *settings, Output output, const GPtrArray *pages, Writer *write,
+bool write_pages(const rollmap *rm, Output output, const GPtrArray *pages, Writer *write,
                  const Format *format, GError **error);
 
 #endif

@@ -59,12 +59,9 @@ static bool fail_syntax(const Parser *parser, GError **error) {
     const yaml_parser_t *yaml = &parser->yaml;
     const char *problem = yaml->problem ? yaml->problem : "this is not YAML";
     Position at = position_of(yaml->problem_mark);
-    if (yaml->error == YAML_READER_ERROR) {
-        for (size_t i = 0; i < yaml->problem_offset && source->text[i]; i++)
-            at = source->text[i] == '\n' ? (Position){at.line + 1, 1}
-                                         : (Position){at.line, at.column + 1};
-        return source_fail(source, at, problem, error);
-    }
+    if (yaml->error == YAML_READER_ERROR)
+        return source_fail_at(
+            source, source->text + MIN(yaml->problem_offset, strlen(source->text)), problem, error);
     // What was left open is more help than the place where the parser gave up.
     if (yaml->context && !strstr(yaml->context, "block"))
         at = position_of(yaml->context_mark);
@@ -137,9 +134,12 @@ static bool parse_alias(Parser *parser, int depth, Subtree *tree, GError **error
                          error);
     parser->aliased_nodes += target->size;
     if (parser->aliased_nodes > LIMIT_ALIAS_NODES)
-        return fail_here(parser, "aliases expand past the limit of 1,000,000 nodes", error);
+        return fail_here(
+            parser, "aliases expand past the limit of " G_STRINGIFY(LIMIT_ALIAS_NODES) " nodes",
+            error);
     if (depth + target->depth > LIMIT_NESTING)
-        return fail_here(parser, "nested deeper than the limit of 64", error);
+        return fail_here(parser, "nested deeper than the limit of " G_STRINGIFY(LIMIT_NESTING),
+                         error);
     *tree = *target;
     return true;
 }
@@ -164,7 +164,8 @@ static bool parse_node(Parser *parser, int depth, Subtree *tree, GError **error)
 
 static bool parse_collection(Parser *parser, int depth, Subtree *tree, GError **error) {
     if (depth >= LIMIT_NESTING)
-        return fail_here(parser, "nested deeper than the limit of 64", error);
+        return fail_here(parser, "nested deeper than the limit of " G_STRINGIFY(LIMIT_NESTING),
+                         error);
     bool is_list = parser->event.type == YAML_SEQUENCE_START_EVENT;
     Node *node = node_new(parser, is_list ? NODE_LIST : NODE_MAPPING);
     *tree = (Subtree){.node = node, .size = 1, .depth = 1};

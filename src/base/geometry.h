@@ -86,6 +86,15 @@ static inline Point rect_double_centre(Rect rect) {
     return (Point){2 * rect.x + rect.w, 2 * rect.y + rect.h};
 }
 
+// The steps between two centres, in half cells.
+static inline int centres_apart(Rect a, Rect b) {
+    return point_distance(rect_double_centre(a), rect_double_centre(b));
+}
+
+static inline Rect rect_shift(Rect rect, Point by) {
+    return (Rect){rect.x + by.x, rect.y + by.y, rect.w, rect.h};
+}
+
 static inline bool rect_is_empty(Rect rect) {
     return rect.w <= 0 || rect.h <= 0;
 }

@@ -59,3 +59,15 @@ void grid_collect_rects(const Grid *grid, int value, GArray *rects) {
         g_array_append_val(rects, rect);
     }
 }
+
+bool grid_find_central(const Grid *grid, int value, Point *found) {
+    int nearest = G_MAXINT;
+    FOR_CELLS (cell, grid->bounds) {
+        int distance = centres_apart(rect_of_cell(cell), grid->bounds);
+        if (grid_get(grid, cell) == value && distance < nearest) {
+            nearest = distance;
+            *found = cell;
+        }
+    }
+    return nearest < G_MAXINT;
+}

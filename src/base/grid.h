@@ -33,6 +33,8 @@ void grid_fill(Grid *grid, Rect cells, int value);
 bool grid_is_all(const Grid *grid, Rect cells, int value);
 // Gives `value` to the cells that are joined to `start` and equal to it. Returns their count.
 int grid_flood(Grid *grid, Point start, int value);
+// The cell of `value` nearest the middle. Returns false if there is none.
+bool grid_find_central(const Grid *grid, int value, Point *found);
 // Appends rectangles that cover exactly the cells of `value` to an array of Rect.
 void grid_collect_rects(const Grid *grid, int value, GArray *rects);
 

@@ -113,7 +113,8 @@ JsonReader json_reader_open(const Source *given, Warnings *warnings) {
         scan_past_token(&scanner);
     json_error_t problem;
     if (scanner.depth > LIMIT_NESTING) {
-        source_fail(source, scanner.position, "nested deeper than the limit of 64", &reader.error);
+        source_fail(source, scanner.position,
+                    "nested deeper than the limit of " G_STRINGIFY(LIMIT_NESTING), &reader.error);
     } else if (!(reader.root = json_loads(source->text, JSON_REJECT_DUPLICATES, &problem))) {
         bool is_cut = json_error_code(&problem) == json_error_premature_end_of_input;
         g_autofree char *text = g_utf8_make_valid(problem.text, -1);

@@ -130,3 +130,9 @@ void make_sentence(GString *text) {
 const char *skip_blanks(const char *text) {
     return text + strspn(text, " \t\n");
 }
+
+Digits digits_of(int number) {
+    Digits digits;
+    g_snprintf(digits.text, sizeof digits.text, "%d", number);
+    return digits;
+}

@@ -24,4 +24,10 @@ bool parse_int(const char *text, int min, int max, int *value);
 
 const char *skip_blanks(const char *text);
 
+// A number as text.
+typedef struct {
+    char text[16];
+} Digits;
+Digits digits_of(int number);
+
 #endif

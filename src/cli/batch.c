@@ -8,7 +8,7 @@
 
 typedef struct {
     rollmap *rm;
-    const Items *items;
+    Items *items;
     Workers *workers;
     Draft *manifest;         // or NULL
     const char *album;       // the path of the one in hand, or NULL
@@ -58,7 +58,10 @@ static ExitStatus sort_targets(rollmap *rm, const Arguments *arguments, guint64 
     for (guint i = 0; status == EXIT_OK && i < planned->len; i++) {
         const Target *target = &g_array_index(planned, Target, i);
         status = check_name(rm, arguments, target, count);
-        bool holds_many = is_album(target) && (count > 1 || rollmap_get(rm, "contact"));
+        bool holds_many =
+            is_album(target) &&
+            (count > 1 || rollmap_get(rm, "contact") ||
+             (rollmap_get(rm, "book-title") && target->traits & ROLLMAP_FORMAT_HAS_PAGES));
         g_array_append_vals(holds_many ? albums : each, (Target[]){target_copy(target)}, 1);
     }
     if (status == EXIT_OK && !albums->len &&
@@ -118,6 +121,7 @@ static void settle(Batch *batch, Result *result) {
                       i < result->targets->len;
          i++)
         inform(batch->rm, "wrote %s", g_array_index(result->targets, Target, i).path);
+    items_keep_seed(batch->items, batch->done, result->used_seed);
     batch->counts[result->outcome]++;
     batch->done++;
     if (batch->manifest) {
@@ -148,10 +152,11 @@ static Result *next_kept(Batch *batch) {
     return NULL;
 }
 
-static rollmap_map *supply_map(void *closure) {
+static int supply_map(void *closure, rollmap_map **map) {
     Batch *batch = closure;
     g_autoptr(Result) result = batch->waiting ? NULL : next_kept(batch);
-    return result ? g_steal_pointer(&result->map) : g_steal_pointer(&batch->waiting);
+    *map = result ? g_steal_pointer(&result->map) : g_steal_pointer(&batch->waiting);
+    return 0;
 }
 
 // A format without pages takes a file for each sample sheet.
@@ -168,7 +173,7 @@ static ExitStatus write_album(Batch *batch, const Target *planned, const GPtrArr
         g_autoptr(GArray) named = NULL;
         status = name_album(batch->rm, planned, inputs, page, sheets, &named);
         batch->album = status == EXIT_OK ? g_array_index(named, Target, 0).path : NULL;
-        if (status != EXIT_OK || !(batch->waiting = supply_map(batch)))
+        if (status != EXIT_OK || supply_map(batch, &batch->waiting) || !batch->waiting)
             break;
         status = write_many(batch->rm, supply_map, batch, &g_array_index(named, Target, 0));
     }

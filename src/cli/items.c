@@ -16,6 +16,7 @@ struct Items {
     const GPtrArray *inputs;
     GArray *runs;
     guint64 seed_count;
+    char **kept_seeds; // for each input, or NULL
 };
 
 static bool parse_number(const char *text, guint64 *number) {
@@ -79,7 +80,9 @@ static void clear_run(Run *run) {
 
 ExitStatus items_new(const rollmap *rm, const Arguments *arguments, Items **items) {
     *items = g_new(Items, 1);
-    **items = (Items){.inputs = arguments->words, .runs = g_array_new(FALSE, FALSE, sizeof(Run))};
+    **items = (Items){.inputs = arguments->words,
+                      .kept_seeds = g_new0(char *, arguments->words->len + 1),
+                      .runs = g_array_new(FALSE, FALSE, sizeof(Run))};
     g_array_set_clear_func((*items)->runs, (GDestroyNotify)clear_run);
     if (g_ptr_array_find_with_equal_func(arguments->words, "-", g_str_equal, NULL))
         return complain(EXIT_BAD_USAGE, "a batch cannot read standard input; save it as a file");
@@ -87,6 +90,9 @@ ExitStatus items_new(const rollmap *rm, const Arguments *arguments, Items **item
 }
 
 void items_free(Items *items) {
+    for (guint i = 0; i < items->inputs->len; i++)
+        g_free(items->kept_seeds[i]);
+    g_free(items->kept_seeds);
     g_array_unref(items->runs);
     g_free(items);
 }
@@ -100,7 +106,9 @@ const char *items_input(const Items *items, guint64 index) {
 }
 
 char *items_seed(const Items *items, guint64 index) {
-    index %= MAX(items->seed_count, 1);
+    if (!items->seed_count)
+        return g_strdup(items->kept_seeds[index]);
+    index %= items->seed_count;
     for (guint i = 0; i < items->runs->len; i++) {
         const Run *run = &g_array_index(items->runs, Run, i);
         if (index < run->count)
@@ -109,4 +117,9 @@ char *items_seed(const Items *items, guint64 index) {
         index -= run->count;
     }
     return NULL;
+}
+
+void items_keep_seed(Items *items, guint64 index, const char *seed) {
+    if (!items->seed_count && !items->kept_seeds[index])
+        items->kept_seeds[index] = g_strdup(seed);
 }

@@ -17,4 +17,7 @@ const char *items_input(const Items *items, guint64 index);
 // NULL without --seeds. The caller frees it.
 char *items_seed(const Items *items, guint64 index);
 
+// A seed that was picked for an input is then its own, so that another pass gets the same map.
+void items_keep_seed(Items *items, guint64 index, const char *seed);
+
 #endif

@@ -127,8 +127,7 @@ bool is_same_file(const char *a, const char *b) {
 }
 
 static ExitStatus check_inputs_survive(const rollmap *rm, const Target *target, const char *input) {
-    const char *inputs[] = {target->traits & ROLLMAP_FORMAT_CARRIES_MAP ? NULL : input,
-                            rollmap_get(rm, "theme"), rollmap_get(rm, "style"),
+    const char *inputs[] = {input, rollmap_get(rm, "theme"), rollmap_get(rm, "style"),
                             rollmap_get(rm, "lang")};
     for (size_t i = 0; !rollmap_get(rm, "force") && i < G_N_ELEMENTS(inputs); i++)
         if (inputs[i] && g_file_test(inputs[i], G_FILE_TEST_IS_REGULAR) &&
@@ -178,7 +177,6 @@ static ExitStatus add_levels(rollmap *rm, const rollmap_map *map, const Target *
         return EXIT_OK;
     }
     target_apply(rm, planned);
-    rollmap_set(rm, "only-level", "1"); // with which a view keeps the GM's numbers for its levels
     int level = 0;
     rollmap_status status = ROLLMAP_OK;
     while ((status = rollmap_next_level(rm, map, &level)) == ROLLMAP_OK && level) {
@@ -197,7 +195,7 @@ static void link_picture(Target *post) {
         strcmp(post->path, "-") == 0 ||
         (post->image_url && !g_str_has_suffix(post->image_url, "/")))
         return;
-    g_autofree char *picture = path_with(post->path, "-map", "svg");
+    g_autofree char *picture = picture_path_of(post->path);
     g_autofree char *name = g_path_get_basename(picture);
     g_autofree char *escaped = g_uri_escape_string(name, NULL, TRUE);
     g_autofree char *folder = post->image_url;
@@ -218,7 +216,11 @@ ExitStatus name_targets(rollmap *rm, const rollmap_map *map, const char *input,
             if (is_same_file(g_array_index(targets, Target, j).path, target->path))
                 status = complain(EXIT_BAD_USAGE, "two outputs are both %s; give each its own name",
                                   target->path);
-        status = status == EXIT_OK ? check_inputs_survive(rm, target, input) : status;
+        // A graph, or another tool's file, holds more than the map that it gives.
+        bool keeps_all = target->traits & ROLLMAP_FORMAT_CARRIES_MAP && map &&
+                         g_strcmp0(rollmap_map_read_from(map), "map") == 0;
+        status =
+            status == EXIT_OK ? check_inputs_survive(rm, target, keeps_all ? NULL : input) : status;
         status = status == EXIT_OK ? check_prose_survives(rm, target) : status;
     }
     return status;
@@ -247,7 +249,7 @@ ExitStatus name_album(rollmap *rm, const Target *planned, const GPtrArray *input
     GString *path = g_string_new(paged);
     g_string_replace(path, "{page}", number, 0);
     target.path = g_string_free(path, FALSE);
-    target.traits &= ~ROLLMAP_FORMAT_CARRIES_MAP;
+
     ExitStatus status =
         is_split && strcmp(given, "-") == 0
             ? complain(

@@ -50,6 +50,10 @@ char *path_with(const char *path, const char *suffix, const char *extension) {
                        NULL);
 }
 
+char *picture_path_of(const char *post) {
+    return path_with(post, "-map", "svg");
+}
+
 static ExitStatus choose_format(rollmap *rm, const char *path, Target *target) {
     const char *given = rollmap_get(rm, "format");
     const char *extension = extension_of(path);
@@ -78,12 +82,22 @@ static void add_with_companion(rollmap *rm, Target target, GArray *targets) {
     if (!(target.traits & ROLLMAP_FORMAT_LINKS_PICTURE) || strcmp(target.path, "-") == 0 ||
         !target.view)
         return;
-    Target picture = {.path = path_with(target.path, "-map", "svg"),
+    Target picture = {.path = picture_path_of(target.path),
                       .format = g_strdup("svg"),
                       .view = g_strdup(target.view),
                       .level = g_strdup(target.level),
                       .no_key = true};
     add_with_companion(rm, picture, targets);
+}
+
+static ExitStatus check_view(rollmap *rm, const char *view) {
+    static const char *const FOR_PLAYERS[] = {"reveal", "found", "keep-frame"};
+    for (size_t i = 0; view && g_ascii_strcasecmp(view, "gm") == 0 && i < G_N_ELEMENTS(FOR_PLAYERS);
+         i++)
+        if (rollmap_get(rm, FOR_PLAYERS[i]))
+            return complain(EXIT_BAD_USAGE, "--%s applies to the players' views, not the GM's",
+                            FOR_PLAYERS[i]);
+    return EXIT_OK;
 }
 
 // `base` has the options as they were given.
@@ -105,13 +119,16 @@ static ExitStatus add_views(rollmap *rm, const char *path, const Target *base, G
             target.view = g_strdup(BOTH[i]);
         }
         rollmap_format_traits(rm, target.format, &target.traits);
-        if (target.traits & ROLLMAP_FORMAT_IS_SCENE && base->has_usual_view) {
-            g_free(target.view);
-            target.view = g_strdup("table");
+        if (!target.view && (rollmap_option_find(rm, "view") || rollmap_option_find(rm, "save"))) {
+            rollmap_unset(rm, "view");
+            target.view = g_strdup(rollmap_view(rm, target.traits));
         }
+        status = check_view(rm, is_both ? NULL : target.view);
         target.path =
             is_both && !strstr(path, "{view}") ? path_with(path, "-{view}", NULL) : g_strdup(path);
         add_with_companion(rm, target, targets);
+        if (status != EXIT_OK)
+            return status;
     }
     return EXIT_OK;
 }
@@ -139,7 +156,11 @@ static char *default_path(rollmap *rm, const Arguments *arguments, const char *v
                        : !arguments->words->len ? "{generator}-{seed}"
                        : has_seeds              ? "{name}-{seed}"
                                                 : "{name}";
-    return g_strconcat(stem, is_for_players ? "-{view}." : ".", format, NULL);
+    const char *usual = rollmap_format_name(rm, format);
+    if (g_strcmp0(usual, "vtt-png") == 0)
+        return g_strconcat(stem, "-vtt.png", NULL);
+    return g_strconcat(stem, is_for_players ? "-{view}." : ".",
+                       g_strcmp0(usual, "url") == 0 ? usual : format, NULL);
 }
 
 // `given` (of int) holds the options that were set, before any target changed them.
@@ -162,16 +183,6 @@ static ExitStatus check_flags_apply(const rollmap *rm, const GArray *given, cons
     return EXIT_OK;
 }
 
-static ExitStatus check_view(rollmap *rm, const char *view) {
-    static const char *const FOR_PLAYERS[] = {"reveal", "found", "keep-frame"};
-    for (size_t i = 0; view && g_ascii_strcasecmp(view, "gm") == 0 && i < G_N_ELEMENTS(FOR_PLAYERS);
-         i++)
-        if (rollmap_get(rm, FOR_PLAYERS[i]))
-            return complain(EXIT_BAD_USAGE, "--%s applies to the players' views, not the GM's",
-                            FOR_PLAYERS[i]);
-    return EXIT_OK;
-}
-
 ExitStatus plan_targets(rollmap *rm, const Arguments *arguments, GArray **targets) {
     *targets = targets_new();
     g_autoptr(GArray) given = g_array_new(FALSE, FALSE, sizeof(int));
@@ -182,20 +193,16 @@ ExitStatus plan_targets(rollmap *rm, const Arguments *arguments, GArray **target
         if (rollmap_get(rm, rollmap_option_name(option)))
             g_array_append_val(given, i);
     }
-    const char *view = rollmap_get(rm, "view") || (!has_views && !rollmap_option_find(rm, "save"))
-                           ? rollmap_get(rm, "view")
-                           : rollmap_view(rm);
-    Target base = {.view = g_strdup(view),
+    Target base = {.view = g_strdup(rollmap_get(rm, "view")),
                    .level = g_strdup(rollmap_get(rm, "only-level")),
                    .image_url = g_strdup(rollmap_get(rm, "image-url")),
-                   .no_key = rollmap_get(rm, "no-key") != NULL,
-                   .has_usual_view =
-                       has_views && !rollmap_get(rm, "view") && !rollmap_get(rm, "reveal")};
-    ExitStatus status = check_view(rm, base.view);
+                   .no_key = rollmap_get(rm, "no-key") != NULL};
+    ExitStatus status = EXIT_OK;
     for (guint i = 0; status == EXIT_OK && i < arguments->outputs->len; i++)
         status = add_views(rm, arguments->outputs->pdata[i], &base, *targets);
     if (status == EXIT_OK && arguments->outputs->len == 0) {
-        g_autofree char *path = default_path(rm, arguments, base.view);
+        g_autofree char *path =
+            default_path(rm, arguments, base.view || !has_views ? base.view : rollmap_view(rm, 0));
         status = add_views(rm, path, &base, *targets);
     }
     clear_target(&base);

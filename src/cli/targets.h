@@ -11,7 +11,6 @@ typedef struct {
     int traits;
     char *view, *level, *image_url;
     bool no_key;
-    bool has_usual_view; // none was asked for
 } Target;
 
 // Gives each -o its format, or makes the default one; and adds one for each further view, and for
@@ -24,5 +23,8 @@ Target target_copy(const Target *target);
 void target_apply(rollmap *rm, const Target *target);
 // Puts `suffix` before the extension, and changes that too unless `extension` is NULL.
 char *path_with(const char *path, const char *suffix, const char *extension);
+
+// Of the picture that goes beside a post.
+char *picture_path_of(const char *post);
 
 #endif

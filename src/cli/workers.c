@@ -33,6 +33,7 @@ void result_free(Result *result) {
     rollmap_map_free(result->map);
     g_string_free(result->messages, TRUE);
     g_free(result->seed);
+    g_free(result->used_seed);
     g_free(result);
 }
 
@@ -65,6 +66,7 @@ static Outcome work_on(const Workers *workers, rollmap *rm, Result *result) {
         result->status =
             report_status(rm, result->input ? rollmap_read_file(rm, result->input, &result->map)
                                             : rollmap_generate(rm, &result->map));
+    result->used_seed = g_strdup(rollmap_used_seed(rm));
     if (result->status != EXIT_OK || !rollmap_map_qualifies(rm, result->map))
         return result->status == EXIT_OK ? OUTCOME_FILTERED : OUTCOME_FAILED;
     result->status =
@@ -94,7 +96,10 @@ static void *work(void *argument) {
                            .seed = items_seed(workers->items, index),
                            .messages = g_string_new(NULL)};
         hold_messages(result->messages);
+        g_autofree char *own_seed = g_strdup(rollmap_get(worker->rm, "seed"));
         result->outcome = work_on(workers, worker->rm, result);
+        if (!own_seed)
+            rollmap_unset(worker->rm, "seed");
         hold_messages(NULL);
         pthread_mutex_lock(&workers->lock);
         workers->results[index % workers->window] = result;

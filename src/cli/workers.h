@@ -10,7 +10,7 @@ typedef enum { OUTCOME_MADE, OUTCOME_SKIPPED, OUTCOME_FILTERED, OUTCOME_FAILED }
 
 typedef struct {
     const char *input;
-    char *seed;
+    char *seed, *used_seed; // the one given, and the one that the map needed; or NULL
     Outcome outcome;
     ExitStatus status;
     rollmap_map *map; // NULL if it failed, or was skipped unmade

@@ -144,7 +144,7 @@ static bool is_told_here(const Writer *writer, const Exit *way_out) {
 static bool is_portcullis(const Writer *writer, const Exit *way_out) {
     return is_told_here(writer, way_out) &&
            link_of(writer, way_out)->way.kind == SYMBOL_PORTCULLIS &&
-           !way_needs_door(link_of(writer, way_out)->way);
+           !link_of(writer, way_out)->way.secret && !way_needs_door(link_of(writer, way_out)->way);
 }
 
 static char *word_state(const Writer *writer, const Link *link, bool with_trap) {
@@ -235,7 +235,7 @@ static char *word_flight(const Writer *writer, const Exit *way_out) {
     bool is_off_map = !link_is_inner(link) && !link_is_entrance(link);
     g_autofree char *target =
         link_is_inner(link) ? word_destination(writer, "target", way_out) : NULL;
-    g_autofree char *state = word_state(writer, link, true);
+    g_autofree char *state = word_state(writer, link, !trap_of(link));
     g_autofree char *side = way_out->side == SIDE_NONE
                                 ? g_strdup("")
                                 : phrase_fill(phrase(phrases, "key.flight-side"),
@@ -248,6 +248,13 @@ static char *word_flight(const Writer *writer, const Exit *way_out) {
     if (*state)
         g_ptr_array_add(sentences,
                         phrase_fill(phrase(phrases, "key.flight-state"), BLANKS({"state", state})));
+    if (key_number(writer, link))
+        g_ptr_array_add(sentences,
+                        phrase_fill(phrase(phrases, "key.flight-key"),
+                                    BLANKS({"key", digits_of(key_number(writer, link)).text})));
+    if (trap_of(link))
+        g_ptr_array_add(sentences, phrase_fill(phrase(phrases, "key.flight-trap"),
+                                               BLANKS({"trap", link->trap})));
     if (link->way.secret)
         g_ptr_array_add(sentences, g_strdup(phrase(phrases, "key.flight-secret")));
     if (link->way.one_way)
@@ -268,15 +275,22 @@ static void say_flights(const Writer *writer) {
         if (!way_out->flight || is_told_by_caption(link_of(writer, way_out)))
             continue;
         g_autofree char *sentence = word_flight(writer, way_out);
-        say(writer, secrecy_of(link_of(writer, way_out)), sentence);
+        say(writer,
+            link_of(writer, way_out)->way.trapped ? SECRET : secrecy_of(link_of(writer, way_out)),
+            sentence);
     }
 }
 
 static void say_keys(const Writer *writer, const GArray *locks) {
     FOR_EACH (const int, index, locks) {
         const Link *link = link_at(writer->graph, *index);
-        if (!link_is_inner(link))
+        if (!link_is_inner(link)) {
+            say_filled(
+                writer, SECRET, phrase(writer->phrases, "key.holds-key-out"),
+                BLANKS({"to",
+                        digits_of(space_at(writer->graph, link_first_space(link))->number).text}));
             continue;
+        }
         int a = space_at(writer->graph, link->from)->number;
         int b = space_at(writer->graph, link->to)->number;
         Digits from = digits_of(MIN(a, b));

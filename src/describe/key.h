@@ -16,8 +16,8 @@ typedef struct {
     GArray *sentences; // of KeySentence
 } KeyEntry;
 
-// Returns an array of KeyEntry in the order of their numbers, which frees them with itself.
-// `level` is 0 for all.
+// Returns an array of KeyEntry in the order of their numbers (on another tool's map, level by
+// level), which frees them with itself. `level` is 0 for all.
 GArray *describe_key(const Map *map, int level, const Phrases *phrases);
 // The same for a cast of characters.
 GArray *describe_cast(const Graph *cast, const Phrases *phrases);

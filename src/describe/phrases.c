@@ -130,9 +130,3 @@ char *phrase_list(const Phrases *phrases, const GPtrArray *items) {
     }
     return list;
 }
-
-Digits digits_of(int number) {
-    Digits digits;
-    g_snprintf(digits.text, sizeof digits.text, "%d", number);
-    return digits;
-}

@@ -3,6 +3,7 @@
 #define ROLLMAP_DESCRIBE_PHRASES_H
 
 #include "base/layers.h"
+#include "base/words.h"
 
 typedef struct Phrases Phrases;
 
@@ -30,11 +31,5 @@ char *phrase_fill(const char *text, const Blank *blanks);
 char *phrase_counting(const Phrases *phrases, const char *key, int count, const char *place);
 // "a, b and c", from an array of strings.
 char *phrase_list(const Phrases *phrases, const GPtrArray *items);
-
-// A number as text, for a blank.
-typedef struct {
-    char text[16];
-} Digits;
-Digits digits_of(int number);
 
 #endif

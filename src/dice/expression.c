@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_NUMBER = 1000000 };
-
 static bool is_die_letter(char c) {
     return c && strchr("dDwW", c);
 }
@@ -31,7 +29,8 @@ bool dice_look_like(const char *text) {
     const char *after_count = text + strspn(text, "0123456789");
     if (is_die_letter(*after_count) && (g_ascii_isdigit(after_count[1]) || after_count[1] == '%'))
         return true;
-    return after_count != text && text[strspn(text, "0123456789dDwW+-*x% ")] == '\0';
+    return after_count != text && (text[strspn(text, "0123456789dDwW+-*x% ")] == '\0' ||
+                                   dice_parse(text, &(DiceExpression){0}, NULL));
 }
 
 static bool skip_one_of(const char **cursor, const char *letters) {

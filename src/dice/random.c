@@ -1,4 +1,5 @@
 #include "dice/random.h"
+#include "base/array.h"
 
 #include <glib.h>
 
@@ -78,4 +79,12 @@ void random_shuffle(Random *random, int *values, int count) {
 uint64_t stream_seed(uint64_t seed, Stream stream) {
     Random random = random_stream(seed, stream);
     return random_next(&random);
+}
+
+int *random_order(Random *random, int count) {
+    int *order = ints_new(count, 0);
+    for (int i = 0; i < count; i++)
+        order[i] = i;
+    random_shuffle(random, order, count);
+    return order;
 }

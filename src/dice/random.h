@@ -35,6 +35,8 @@ int random_below(Random *random, int bound);
 // From `low` to `high`, both included.
 int random_between(Random *random, int low, int high);
 bool random_percent(Random *random, int percent);
+// The numbers from 0 to `count` - 1, shuffled. The caller frees them.
+int *random_order(Random *random, int count);
 void random_shuffle(Random *random, int *values, int count);
 
 #endif

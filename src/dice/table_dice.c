@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-enum { LARGEST_FACE = 1000 };
-
 bool table_dice_start(TableDice *dice, const char *typed, uint64_t seed, GError **error) {
     g_autoptr(GArray) faces = ARRAY_OF(int);
     g_auto(GStrv) words = g_strsplit_set(typed ? typed : "", " ,/;\t\n", -1);
@@ -13,7 +11,7 @@ bool table_dice_start(TableDice *dice, const char *typed, uint64_t seed, GError 
         int face = 100; // as percentile dice show it
         if (!**word)
             continue;
-        if (strcmp(*word, "00") != 0 && !parse_int(*word, 1, LARGEST_FACE, &face))
+        if (strcmp(*word, "00") != 0 && !parse_int(*word, 1, LARGEST_NUMBER, &face))
             return fail(error, ERROR_USAGE,
                         "--dice takes faces with spaces between them, as in \"3 5 1\", not '%s'",
                         *word);

@@ -6,6 +6,8 @@
 #include "base/error.h"
 #include "dice/random.h"
 
+enum { LARGEST_NUMBER = 1000000 }; // of faces, or in an expression
+
 typedef struct {
     Random random;
     GArray *faces; // of int; or NULL

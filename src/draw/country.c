@@ -1,6 +1,7 @@
 #include "draw/country.h"
 
 #include "draw/noise.h"
+#include "model/secrets.h"
 
 enum { STEPS_PER_CELL = 3, TRAIL_SMOOTHINGS = 5, FREE = G_MAXINT, BLOCKED = NONE };
 
@@ -74,19 +75,11 @@ static void add_border(GArray *lines, const Grid *owners, int level, Symbol symb
 static Grid *steps_to_hub(const Map *map, const Space *space) {
     Grid *steps = space_grid(space, FREE);
     FOR_EACH (const Feature, feature, map->features)
-        if (feature->level == space->level && !feature->secret && feature->kind != SYMBOL_PERSON &&
-            !symbol_info(feature->kind)->is_terrain)
+        if (feature->level == space->level && !feature_is_concealed(feature) &&
+            feature->kind != SYMBOL_PERSON && !symbol_info(feature->kind)->is_terrain)
             grid_fill(steps, feature->cells, BLOCKED);
     Point hub = {0};
-    int nearest = G_MAXINT;
-    FOR_CELLS (cell, steps->bounds) {
-        int distance = point_distance(rect_double_centre(rect_of_cell(cell)),
-                                      rect_double_centre(steps->bounds));
-        if (grid_get(steps, cell) == FREE && distance < nearest) {
-            nearest = distance;
-            hub = cell;
-        }
-    }
+    grid_find_central(steps, FREE, &hub);
     g_autoptr(GArray) queue = ARRAY_OF(Point);
     g_array_append_val(queue, hub);
     grid_set(steps, hub, 0);

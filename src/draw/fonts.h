@@ -11,7 +11,6 @@ typedef struct Fonts Fonts;
 
 Fonts *fonts_new(GError **error);
 void fonts_free(Fonts *fonts);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Fonts, fonts_free)
 
 PangoContext *fonts_bundled(const Fonts *fonts);
 // Loads the system's fonts on first use, which is slow.

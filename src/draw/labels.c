@@ -149,9 +149,11 @@ static void label_space(Labeller *labeller, int index) {
     wish.search = box_grow(wish.search, 2);
     wish.may_be_outside = true;
     // A number must show, even where there is no clear spot for it.
-    if (!try_label(labeller, &wish))
-        add_label(labeller, text_new(labeller->setter, wish.text, wish.face, NUMBER_SIZE * 0.62, 0),
-                  heart);
+    if (try_label(labeller, &wish))
+        return;
+    Text text = text_new(labeller->setter, wish.text, wish.face, NUMBER_SIZE * 0.62, 0);
+    text.colour = wish.colour;
+    add_label(labeller, text, heart);
 }
 
 // A caption with no clear spot is left out.
@@ -192,7 +194,10 @@ static void add_captions(Labeller *labeller, const PlanOptions *options) {
             continue;
         g_autofree char *text = describe_flight(map->graph, flight, !options->no_numbers, phrases);
         Box cells = box_of_rect(flight->cells);
-        add_caption(labeller, text, cells, owner_at(labeller, box_centre(cells)));
+        int space = owner_at(labeller, box_centre(cells));
+        if (labeller->plan->is_outdoors)
+            cells = box_around(country_bend(flight->level, box_centre(cells)), cells.w, cells.h);
+        add_caption(labeller, text, cells, space);
     }
     FOR_EACH (const Opening, opening, map->openings) {
         if (opening->level != labeller->plan->level || opening->link == NONE || !has_key)

@@ -164,3 +164,12 @@ GArray *outline_level(const Map *map, int level, bool chamfers) {
     }
     return rings;
 }
+
+bool space_fills_its_cells(const Map *map, const Space *space) {
+    Rect bounds = space_bounds(space);
+    FOR_EACH (const Mark, mark, map->marks)
+        if ((mark->kind == MARK_DIAGONAL || mark->kind == MARK_ARC) &&
+            mark->level == space->level && rect_overlaps(mark_cells(mark), bounds))
+            return false;
+    return shape_is_square_cut(space->shape) && !space->outline->len;
+}

@@ -30,9 +30,7 @@ GArray *rings_new(void);
 void rings_add(GArray *rings, int space, GArray *corners);
 GArray *outline_level(const Map *map, int level, bool chamfers);
 
-static inline bool space_fills_its_cells(const Map *map, const Space *space) {
-    return shape_is_square_cut(space->shape) && !space->outline->len && !map->marks->len;
-}
+bool space_fills_its_cells(const Map *map, const Space *space);
 
 // `kinds` has two bits for each side of a cell.
 static inline EdgeKind edge_kind_at(const Grid *kinds, Point cell, Side side) {

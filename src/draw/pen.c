@@ -133,3 +133,12 @@ Box pen_visible(const Pen *pen) {
 bool pen_has_pixels(const Pen *pen) {
     return cairo_surface_get_type(cairo_get_target(pen->cr)) != CAIRO_SURFACE_TYPE_PDF;
 }
+
+Vec pen_snap(const Pen *pen, Vec point) {
+    if (!pen_has_pixels(pen))
+        return point;
+    cairo_user_to_device(pen->cr, &point.x, &point.y);
+    point = (Vec){floor(point.x + 0.5001), floor(point.y + 0.5001)};
+    cairo_device_to_user(pen->cr, &point.x, &point.y);
+    return point;
+}

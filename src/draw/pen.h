@@ -47,4 +47,7 @@ void pen_clip(const Pen *pen);
 // What is within the clip: things outside it need not be drawn.
 Box pen_visible(const Pen *pen);
 
+// The nearest corner of a pixel, where there are pixels.
+Vec pen_snap(const Pen *pen, Vec point);
+
 #endif

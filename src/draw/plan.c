@@ -14,17 +14,11 @@ static void clear_label(Label *label) {
 }
 
 // Walls and doors that are marks stand on walls of their own.
-static GArray *find_walls(const Plan *plan, const Map *map) {
-    int marked = 0;
-    FOR_EACH (const Mark, mark, map->marks)
-        marked += mark->level == plan->level && mark->kind == MARK_SYMBOL;
+static GArray *find_walls(const Plan *plan) {
     g_autoptr(GArray) partitions = ARRAY_OF(Stroke);
-    for (int i = length_of(plan->stamps) - marked; i < length_of(plan->stamps); i++) {
-        const Stamp *stamp = &AT(plan->stamps, Stamp, i);
-        Stroke wall = stamp_span(stamp);
-        if (stamp_needs_wall(stamp))
-            g_array_append_val(partitions, wall);
-    }
+    FOR_EACH (const Stamp, stamp, plan->stamps)
+        if (stamp->is_mark && stamp_needs_wall(stamp))
+            g_array_append_vals(partitions, (Stroke[]){stamp_span(stamp)}, 1);
     return walls_from_rings(plan->rings, partitions);
 }
 
@@ -117,7 +111,7 @@ Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
     if (plan->is_outdoors)
         bend(plan);
     g_array_set_clear_func(plan->labels, (GDestroyNotify)clear_label);
-    plan->walls = find_walls(plan, map);
+    plan->walls = find_walls(plan);
     FOR_EACH (const Mark, mark, map->marks)
         if (mark->level == level && mark->kind == MARK_COLOUR && mark->side == SIDE_NONE)
             g_array_append_val(plan->tints, *mark);

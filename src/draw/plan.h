@@ -55,7 +55,6 @@ typedef struct {
 
 Plan *plan_new(const Map *map, int level, const PlanOptions *options);
 void plan_free(Plan *plan);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plan, plan_free)
 
 void plan_paint(const Pen *pen, const Plan *plan, Layer layer);
 

@@ -72,6 +72,7 @@ static void add_underpass_stamps(GArray *stamps, const Space *passage) {
 static void add_mark_stamp(GArray *stamps, const Mark *mark) {
     Box box = {mark->x, mark->y, mark->size.w, mark->size.h};
     Stamp stamp = stamp_sample(mark->symbol, box_centre(box));
+    stamp.is_mark = true;
     bool is_on_wall = stamp_is_on_wall(&stamp);
     stamp.is_slanted = is_on_wall && mark->side == SIDE_NONE;
     stamp.facing = is_on_wall && !stamp.is_slanted ? mark->side : mark->facing;

@@ -45,8 +45,9 @@ bool stamp_is_ground(const Stamp *stamp) {
     const SymbolInfo *info = symbol_info(stamp->symbol);
     bool is_line = info->is_border && stamp->is_in_country && stamp->symbol != SYMBOL_FORD &&
                    stamp->symbol != SYMBOL_BRIDGE && !way_needs_door(stamp->way);
-    return (info->is_terrain && stamp->width * stamp->depth > 1) ||
-           ((stamp->symbol == SYMBOL_OPEN || stamp->symbol == SYMBOL_WATER || is_line) &&
+    return (info->is_terrain && !stamp->is_mark && stamp->width * stamp->depth > 1) ||
+           ((stamp->symbol == SYMBOL_OPEN || (stamp->symbol == SYMBOL_WATER && !stamp->is_mark) ||
+             is_line) &&
             !stamp->way.secret);
 }
 

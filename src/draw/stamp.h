@@ -18,6 +18,7 @@ typedef struct {
     double lean;         // a further turn, in radians
     bool is_in_country;  // where lines and scattered figures do some of its work
     bool is_party;       // a person with no letter
+    bool is_mark;
     bool is_tinted;
     Colour tint;   // instead of the floor's colour
     Letter letter; // of a person

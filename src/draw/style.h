@@ -18,9 +18,9 @@ typedef enum {
     COLOUR_COUNT
 } ColourName;
 
-typedef enum { WEIGHT_WALL, WEIGHT_GRID, WEIGHT_SYMBOL, WEIGHT_BAND, WEIGHT_COUNT } WeightName;
+enum { WEIGHT_WALL, WEIGHT_GRID, WEIGHT_SYMBOL, WEIGHT_BAND, WEIGHT_COUNT };
 
-typedef enum {
+enum {
     EFFECT_HATCHING,
     EFFECT_DOTTED_GRID,
     EFFECT_SHADOW,
@@ -28,7 +28,7 @@ typedef enum {
     EFFECT_CHAMFER,
     EFFECT_HULL,
     EFFECT_COUNT
-} EffectName;
+};
 
 typedef struct {
     Colour colours[COLOUR_COUNT];

@@ -220,11 +220,7 @@ void text_paint(const Pen *pen, const Text *text) {
     for (int i = text->first_line; i < text->first_line + text->line_count; i++) {
         // On a whole pixel, a line is the same whichever band of a PNG it is drawn in.
         Vec origin = line_origin(text, i);
-        if (pen_has_pixels(pen)) {
-            cairo_user_to_device(pen->cr, &origin.x, &origin.y);
-            origin.y = floor(origin.y + 0.5001);
-            cairo_device_to_user(pen->cr, &origin.x, &origin.y);
-        }
+        origin.y = pen_snap(pen, origin).y;
         cairo_save(pen->cr);
         cairo_translate(pen->cr, origin.x, origin.y);
         cairo_scale(pen->cr, text->size / LAYOUT_PIXELS, text->size / LAYOUT_PIXELS);

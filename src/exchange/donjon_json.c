@@ -82,19 +82,18 @@ static void add_note(Survey *survey, Point cell, const char *heading, const char
         (Remark){.level = 1, .cell = cell, .note = {keep_sentence(survey, heading, text), secret}});
 }
 
+// Anyone sees a room's features. The rest has figures that are for the GM.
 static void add_contents(Survey *survey, Point cell, json_t *detail) {
-    static const char *const PLAIN[] = {"room_features", "monster", NULL};
+    static const char PLAIN[] = "room_features";
     const char *key = NULL;
     json_t *value = NULL;
-    for (int secret = 0; secret < 2; secret++) {
-        json_object_foreach (detail, key, value) {
-            if (g_strv_contains(PLAIN, key) == secret)
-                continue;
-            add_note(survey, cell, secret ? key : NULL, json_string_value(value), secret);
-            for (size_t i = 0; i < json_array_size(value); i++)
-                add_note(survey, cell, secret && !i ? key : NULL,
-                         json_string_value(json_array_get(value, i)), secret);
-        }
+    add_note(survey, cell, NULL, text_at(detail, PLAIN), false);
+    json_object_foreach (detail, key, value) {
+        add_note(survey, cell, key, strcmp(key, PLAIN) == 0 ? NULL : json_string_value(value),
+                 true);
+        for (size_t i = 0; i < json_array_size(value); i++)
+            add_note(survey, cell, i ? NULL : key, json_string_value(json_array_get(value, i)),
+                     true);
     }
 }
 
@@ -102,19 +101,16 @@ static void add_room(Donjon *donjon, const json_t *room) {
     Survey *survey = donjon->survey;
     Point cell = cell_of(donjon, room);
     const json_t *contents = json_object_get(room, "contents");
-    survey_add_remark(survey,
-                      (Remark){.level = 1,
-                               .cell = cell,
-                               .number = MAX(number_at(room, "id"), 0),
-                               .name = survey_keep(survey, text_at(contents, "inhabited"))});
+    survey_add_remark(survey, (Remark){.level = 1,
+                                       .cell = cell,
+                                       .number = MAX(number_at(room, "id"), 0),
+                                       .name = survey_keep(survey, text_at(contents, "summary"))});
     add_contents(survey, cell, json_object_get(contents, "detail"));
     FOR_SIDES (side) {
         const json_t *doors = json_object_get(json_object_get(room, "doors"), SIDE_NAMES[side]);
         for (size_t i = 0; i < json_array_size(doors); i++) {
             const json_t *door = json_array_get(doors, i);
-            bool is_secret = text_at(door, "secret") || text_at(door, "trap") ||
-                             g_strcmp0(text_at(door, "type"), "secret") == 0;
-            add_note(survey, cell, SIDE_NAMES[side], text_at(door, "desc"), is_secret);
+            add_note(survey, cell, SIDE_NAMES[side], text_at(door, "desc"), true);
             add_note(survey, cell, NULL, text_at(door, "secret"), true);
             add_note(survey, cell, NULL, text_at(door, "trap"), true);
         }

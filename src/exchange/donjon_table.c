@@ -136,8 +136,9 @@ bool read_donjon_table(const Source *source, Survey *survey, GError **error) {
                     : "the last cell is none of donjon's codes, so the file may be cut off",
                 error);
         if (code != NONE && MAX(before.cell.x, before.cell.y) >= LIMIT_EXTENT_CELLS)
-            return source_fail_at(source, before.next, "this passes the limit of 4096 cells a side",
-                                  error);
+            return source_fail_at(
+                source, before.next,
+                "this passes the limit of " G_STRINGIFY(LIMIT_EXTENT_CELLS) " cells a side", error);
     }
     g_autoptr(Grid) codes = grid_new(bounds);
     for (Cursor cursor = start; *cursor.next;) {

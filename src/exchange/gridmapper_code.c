@@ -210,7 +210,8 @@ static void clear_area(Player *player) {
     TilePlace corner = place_of(player);
     Rect area = {corner.cell.x, corner.cell.y, (int)fmax(numbers[0], 0), (int)fmax(numbers[1], 0)};
     if ((player->cleared_cells += (gint64)area.w * area.h) > LIMIT_IMPORT_CELLS)
-        player->problem = "this clears more than the limit of 1000000 cells";
+        player->problem =
+            "this clears more than the limit of " G_STRINGIFY(LIMIT_IMPORT_CELLS) " cells";
     if (player->problem)
         return;
     FOR_CELLS (cell, area) {

@@ -3,7 +3,7 @@
 #include "exchange/rooms.h"
 
 #include "base/limits.h"
-#include "describe/phrases.h"
+#include "base/words.h"
 #include "draw/box.h"
 
 enum { SORT_PASSAGE, SORT_ROOM, SORT_DOOR_CELL, SORT_FIRST_ZONE };

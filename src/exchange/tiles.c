@@ -65,11 +65,11 @@ Tile *tile_at(Tiles *tiles, TilePlace place) {
 
 const char *tile_limit(const Tiles *tiles, TilePlace place) {
     if (place.level < 0 || place.level >= LIMIT_LEVELS)
-        return "this passes the limit of 100 levels";
+        return "this passes the limit of " G_STRINGIFY(LIMIT_LEVELS) " levels";
     if (MAX(abs(place.cell.x), abs(place.cell.y)) > 2 * LIMIT_EXTENT_CELLS)
-        return "this passes the limit of 4096 cells a side";
+        return "this passes the limit of " G_STRINGIFY(LIMIT_EXTENT_CELLS) " cells a side";
     return g_hash_table_size(tiles->all) >= LIMIT_IMPORT_CELLS && !tile_find(tiles, place)
-               ? "this passes the limit of 1000000 cells"
+               ? "this passes the limit of " G_STRINGIFY(LIMIT_IMPORT_CELLS) " cells"
                : NULL;
 }
 

@@ -3,7 +3,7 @@
 #include "exchange/tiling.h"
 
 #include "base/limits.h"
-#include "describe/phrases.h"
+#include "base/words.h"
 #include "draw/box.h"
 #include "exchange/rooms.h"
 

@@ -41,3 +41,9 @@ void append_plain_text(GString *out, const char *text) {
     for (; *text; text = g_utf8_next_char(text))
         g_string_append_unichar(out, printable(text));
 }
+
+void append_element(GString *out, const char *tag, const char *text) {
+    g_string_append_printf(out, "<%s>", tag);
+    append_xml_text(out, text);
+    g_string_append_printf(out, "</%s>", tag);
+}

@@ -11,4 +11,7 @@ void append_markdown_text(GString *out, const char *text);
 // On one line.
 void append_plain_text(GString *out, const char *text);
 
+// <TAG>TEXT</TAG>
+void append_element(GString *out, const char *tag, const char *text);
+
 #endif

@@ -8,7 +8,7 @@
 typedef bool Writer(const Output *output, GError **error);
 
 typedef struct {
-    const char *name; // also its extension
+    const char *name; // also its extension, but for "vtt-png"
     const char *about;
     int traits;                 // of rollmap_format_trait
     Writer *write, *write_cast; // NULL where it holds no map, or no characters

@@ -178,6 +178,8 @@ static int collect(void *text, unsigned char *bytes, size_t size) {
 }
 
 bool write_graph_yaml(const Output *output, GError **error) {
+    if (output->map->graph->notes->len || output->map->marks->len)
+        warn(output->warnings, "a graph holds no marks, and no notes on the place as a whole");
     GraphWriter writer = {.map = output->map};
     yaml_document_initialize(&writer.document, NULL, NULL, NULL, 1, 1);
     add_graph(&writer);

@@ -34,12 +34,6 @@ static const char STYLE[] =
     ".map{max-width:calc(12cm*var(--shape))}.room{display:none}.key{columns:2;gap:3em;margin-top:1em}"
     "section+section{break-before:page}h2{break-after:avoid}footer{break-inside:avoid}footer svg{max-width:11cm}}\n";
 
-static void append_element(GString *out, const char *tag, const char *text) {
-    g_string_append_printf(out, "<%s>", tag);
-    append_xml_text(out, text);
-    g_string_append_printf(out, "</%s>", tag);
-}
-
 static void append_number(GString *out, const char *before, double number) {
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
     g_string_append(out, before);

@@ -51,12 +51,6 @@ static bool add_layer(const Sheet *sheet, Layer layer, Vec size, SvgParts *parts
     return ok;
 }
 
-static void append_text_element(GString *out, const char *tag, const char *text) {
-    g_string_append_printf(out, "<%s>", tag);
-    append_xml_text(out, text);
-    g_string_append_printf(out, "</%s>\n", tag);
-}
-
 // Ids start with letters drawn from the content, so that maps inlined in one page keep their own.
 static void append_with_ids(GString *out, const SvgParts *parts) {
     g_autoptr(GString) content = g_string_new("<defs>\n");
@@ -107,8 +101,9 @@ bool append_svg(GString *out, const Sheet *sheet, double cell_pixels, const GStr
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
         if (!add_layer(sheet, layer, size, &parts, text, error))
             return false;
-    append_text_element(out, "title", sheet->title);
-    append_text_element(out, "desc", sheet->description);
+    append_element(out, "title", sheet->title);
+    append_element(out, "desc", sheet->description);
+    g_string_append_c(out, '\n');
     if (map_file)
         embed_in_svg(out, map_file);
     append_with_ids(out, &parts);

@@ -11,12 +11,12 @@
 #include "model/walk.h"
 
 // What lies beyond a wall that has no room behind it.
-enum { BEYOND_OUTSIDE = -2, BEYOND_FIRST_GAP = -3 };
+enum { BEYOND_OUTSIDE = -2 };
 
 typedef struct {
     int room;
     Side side;
-    int beyond; // a room, BEYOND_OUTSIDE, or an enclosed gap counting down from BEYOND_FIRST_GAP
+    int beyond; // a room, BEYOND_OUTSIDE, or an enclosed gap counting down from below that
     WallResult result;
     const char *adjusted;
 } Wall;
@@ -33,10 +33,6 @@ typedef struct {
     Grid *slots; // of the level in hand: a room, or what Wall.beyond holds
     int room_count;
 } Cluster;
-
-static Point slot_of(const Cluster *cluster, int room) {
-    return AT(space_at(cluster->graph, room)->slots, Point, 0);
-}
 
 // A letter counts by its place in the alphabet. SIDE_NONE is the top.
 static int face_of(const Cluster *cluster, int room, Side side) {
@@ -104,7 +100,7 @@ static WallResult read_faces(const Cluster *cluster, int face, int other) {
 }
 
 static void read_wall(Cluster *cluster, int room, Side side) {
-    int beyond = grid_get(cluster->slots, point_step(slot_of(cluster, room), side));
+    int beyond = grid_get(cluster->slots, point_step(slot_of(cluster->graph, room), side));
     if (end_is_space(beyond) && beyond < room)
         return;
     bool is_pair = end_is_space(beyond);
@@ -187,7 +183,7 @@ static void ensure_stairs(Cluster *cluster, int main_entrance) {
 
 // A gap becomes a space once a door opens onto it.
 static int courtyard_beyond(Cluster *cluster, const Wall *wall) {
-    Point slot = point_step(slot_of(cluster, wall->room), wall->side);
+    Point slot = point_step(slot_of(cluster->graph, wall->room), wall->side);
     if (end_is_space(grid_get(cluster->slots, slot)))
         return grid_get(cluster->slots, slot);
     Graph *graph = cluster->graph;
@@ -241,7 +237,7 @@ static void land_stairs(Cluster *cluster) {
     FOR_EACH (Link, link, cluster->graph->links) {
         if (!is_loose_flight(cluster, link, cluster->level - 1))
             continue;
-        int beneath = grid_get(cluster->slots, slot_of(cluster, link->from));
+        int beneath = grid_get(cluster->slots, slot_of(cluster->graph, link->from));
         if (end_is_space(beneath))
             link->to = beneath;
     }

@@ -128,27 +128,29 @@ void cluster_lay_beneath(GArray *dice, const Grid *above, const GArray *stairs, 
     }
 }
 
+static int count_neighbours(const Grid *grid, Point slot) {
+    int count = 0;
+    FOR_SIDES (side)
+        count += grid_get(grid, point_step(slot, side)) != NONE;
+    return count;
+}
+
 // A slot is better with two neighbours than with one, near the middle, and under the level above.
 // One that dice have enclosed is left as a courtyard.
 static int rate_slot(const Grid *grid, const Grid *above, Point slot, Point double_centre) {
     static const int BY_NEIGHBOURS[] = {0, 0, 9, 4, -1000};
-    int neighbours = 0;
-    FOR_SIDES (side)
-        neighbours += grid_get(grid, point_step(slot, side)) != NONE;
     int dx = ABS(2 * slot.x + 1 - double_centre.x);
     int dy = ABS(2 * slot.y + 1 - double_centre.y) * 4 / 3;
     int distance = MAX(dx, dy) + MIN(dx, dy) / 2;
     bool is_covered = above && grid_get(above, slot) != NONE;
-    return BY_NEIGHBOURS[neighbours] - 2 * distance + (is_covered ? 20 : 0);
+    return BY_NEIGHBOURS[count_neighbours(grid, slot)] - 2 * distance + (is_covered ? 20 : 0);
 }
 
 static void add_free_neighbours(GArray *frontier, const Grid *grid, Point slot) {
     FOR_SIDES (side) {
         Point next = point_step(slot, side);
-        int neighbours = 0;
-        FOR_SIDES (around)
-            neighbours += grid_get(grid, point_step(next, around)) != NONE;
-        if (neighbours == 1 && grid_get(grid, next) == NONE && rect_has(grid->bounds, next))
+        if (count_neighbours(grid, next) == 1 && grid_get(grid, next) == NONE &&
+            rect_has(grid->bounds, next))
             g_array_append_val(frontier, next);
     }
 }

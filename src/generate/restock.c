@@ -15,6 +15,8 @@ static GArray *list_types(const Theme *theme, const Space *room) {
     int kind = room->type ? word_index(room->type, RUIN_FEATURE_NAMES) : NONE;
     if (room->depth && theme->ruin.node && kind != NONE && kind < RUIN_SPACE_COUNT) {
         g_array_append_val(types, theme->ruin.spaces[kind]);
+    } else if (*room->letters.text && theme->cluster.letter_dice) {
+        g_array_append_vals(types, theme->cluster.letter_rooms, LETTER_COUNT);
     } else if (theme->cluster.node && (room->die.top || !theme->dungeon.node)) {
         g_array_append_vals(types, &theme->cluster.rooms[1], FACE_COUNT);
     } else if (theme->dungeon.node && role != NONE) {

@@ -153,10 +153,7 @@ static void join_sections(Builder *builder, int least_loops) {
     Random *dice = &builder->delve->dice;
     list_borders(builder);
     int count = length_of(builder->borders);
-    g_autofree int *order = ints_new(count, 0);
-    for (int i = 0; i < count; i++)
-        order[i] = i;
-    random_shuffle(dice, order, count);
+    g_autofree int *order = random_order(dice, count);
     g_autoptr(Groups) joined = groups_new(length_of(builder->sections));
     for (int i = 0; i < count; i++) {
         Border *border = &AT(builder->borders, Border, order[i]);

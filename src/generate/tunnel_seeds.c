@@ -148,17 +148,14 @@ static void link_run(Seeds *seeds, Point slot, Side heading) {
                     heading, OPEN);
 }
 
-static Point slot_of(const Seeds *seeds, int space) {
-    return AT(space_at(seeds->warren->delve->graph, space)->slots, Point, 0);
-}
-
 // Two free sides that face each other are best. Returns G_MAXINT if either joint has none.
 static int price_join(const Seeds *seeds, int a, int b, Side *side) {
     int taken_a = *warren_walls(seeds->warren, a);
     int taken_b = *warren_walls(seeds->warren, b);
     int best = G_MAXINT;
     FOR_SIDES (way) {
-        int price = point_distance(point_step(slot_of(seeds, a), way), slot_of(seeds, b)) +
+        int price = point_distance(point_step(slot_of(seeds->warren->delve->graph, a), way),
+                                   slot_of(seeds->warren->delve->graph, b)) +
                     (taken_b >> side_opposite(way) & 1 ? 3 : 0);
         if (!(taken_a >> way & 1) && taken_b != (1 << SIDE_COUNT) - 1 && price < best) {
             best = price;

@@ -3,7 +3,7 @@
 enum { FEET_PER_CELL = 5 };
 
 void warren_log(Warren *warren, Roll roll, int space) {
-    roll.subject = space == NONE ? NULL : space_at(warren->delve->graph, space)->id;
+    roll.subject = space_at(warren->delve->graph, space)->id;
     roll_log_add(warren->delve->graph->log, roll);
 }
 

@@ -42,7 +42,8 @@ bool node_read_link_way(const Node *node, Way *way, GError **error) {
                      symbol_name(way->kind));
 }
 
-bool read_chain_with(const Node *names, const Node *words, GArray *links, GError **error) {
+// `words` may be NULL.
+static bool read_chain_with(const Node *names, const Node *words, GArray *links, GError **error) {
     const char *text = "";
     Way way = {.kind = SYMBOL_DOOR};
     if (!node_read_text(names, &text, error) || !node_read_link_way(words, &way, error))

@@ -15,8 +15,6 @@ typedef struct {
 GArray *typed_links_new(void);
 // Appends the links of "a - b", or of {"a - b": "locked door"}.
 bool read_chain(const Node *item, GArray *links, GError **error);
-// Likewise, for the two halves of such a mapping. `words` may be NULL.
-bool read_chain_with(const Node *names, const Node *words, GArray *links, GError **error);
 // A way that can be walked. A drop is one-way by nature.
 bool node_read_link_way(const Node *node, Way *way, GError **error);
 // Whether a name reads back whole from within a chain.

@@ -133,6 +133,7 @@ static void copy_origin(Graph *graph, const Origin *original) {
     graph->origin.seed = graph_keep(graph, original->seed);
     graph->origin.version = graph_keep(graph, original->version);
     graph->origin.form = graph_keep(graph, original->form);
+    graph->origin.tool = graph_keep(graph, original->tool);
     graph->origin.edited = original->edited;
     FOR_EACH (const SourceOption, option, original->options)
         graph_add_option(graph, *option);
@@ -151,7 +152,6 @@ Graph *graph_new_like(const Graph *graph) {
 Graph *graph_copy(const Graph *graph) {
     Graph *copy = graph_new_like(graph);
     copy_origin(copy, &graph->origin);
-    copy->origin.tool = graph_keep(copy, graph->origin.tool);
     append_all(copy->notes, graph->notes);
     FOR_EACH (Note, note, copy->notes)
         note->text = graph_keep(copy, note->text);

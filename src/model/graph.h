@@ -153,6 +153,10 @@ static inline Space *space_at(const Graph *graph, int index) {
     return &AT(graph->spaces, Space, index);
 }
 
+static inline Point slot_of(const Graph *graph, int space) {
+    return AT(space_at(graph, space)->slots, Point, 0);
+}
+
 static inline Link *link_at(const Graph *graph, int index) {
     return &AT(graph->links, Link, index);
 }

@@ -21,7 +21,7 @@ typedef enum {
 extern const char *const SHAPE_NAMES[]; // ends in NULL
 
 // The ways that leave the far end of a corridor, as seen when walking along it.
-typedef enum { ARM_LEFT = 1, ARM_RIGHT = 2, ARM_AHEAD = 4 } Arms;
+enum { ARM_LEFT = 1, ARM_RIGHT = 2, ARM_AHEAD = 4 };
 enum { ARM_CELLS = 2 };
 
 // A corridor that runs from the back of its box, and may turn or branch at its end.

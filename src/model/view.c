@@ -2,6 +2,7 @@
 #include "model/view.h"
 
 #include "base/limits.h"
+#include "model/secrets.h"
 #include <math.h>
 
 typedef struct {
@@ -28,10 +29,6 @@ static int compare_places(const void *a, const void *b) {
         if (gaps[i])
             return gaps[i];
     return one->tie - other->tie;
-}
-
-static Rect shifted(const Viewer *viewer, Rect rect) {
-    return (Rect){rect.x + viewer->shift.x, rect.y + viewer->shift.y, rect.w, rect.h};
 }
 
 static Point shifted_cell(const Viewer *viewer, Point cell) {
@@ -62,7 +59,7 @@ static void add_space(Viewer *viewer, int index) {
     g_autoptr(Grid) floor = space_grid(old, 0);
     grid_collect_rects(floor, 0, space->cells);
     FOR_EACH (Rect, rect, space->cells)
-        *rect = shifted(viewer, *rect);
+        *rect = rect_shift(*rect, viewer->shift);
     FOR_EACH (const Vec, point, old->outline)
         g_array_append_vals(space->outline,
                             &(Vec){point->x + viewer->shift.x, point->y + viewer->shift.y}, 1);
@@ -108,7 +105,7 @@ static void add_mark(const Viewer *viewer, const Grid *owners, Mark mark, bool i
     bool is_symbol = mark.kind == MARK_SYMBOL;
     bool is_secret =
         mark.secret || (is_symbol && (symbol == SYMBOL_SECRET || symbol == SYMBOL_CONCEALED ||
-                                      symbol == SYMBOL_TRAP || symbol == SYMBOL_COVERED_PIT ||
+                                      feature_is_concealed(&(Feature){.kind = symbol}) ||
                                       symbol == SYMBOL_PERSON || symbol == SYMBOL_HIDDEN));
     bool is_door = is_symbol && symbol_is(plain_kind(symbol), ROLES_OPENING | ROLE_PARTITION);
     if (!is_near_floor || mark.kind == MARK_LABEL ||
@@ -207,7 +204,7 @@ static void add_features(const Viewer *viewer) {
         feature.link = link_for(viewer, feature.link);
         feature.secret = false;
         feature.level = viewer->levels[feature.level];
-        feature.cells = shifted(viewer, feature.cells);
+        feature.cells = rect_shift(feature.cells, viewer->shift);
         map_add_feature(viewer->map, feature);
     }
 }
@@ -215,25 +212,19 @@ static void add_features(const Viewer *viewer) {
 // On the clear cell nearest the middle, as the last feature.
 static void add_party(Map *map, const Space *space) {
     g_autoptr(Grid) cells = space_grid(space, 0);
+    Point cell = {0};
+    grid_find_central(cells, 0, &cell);
     FOR_EACH (const Feature, feature, map->features)
-        FOR_CELLS (cell, feature->cells)
-            if (feature->level == space->level && grid_get(cells, cell) != NONE)
-                grid_set(cells, cell, LIMIT_EXTENT_CELLS);
-    Feature party = {.kind = SYMBOL_PERSON,
-                     .level = space->level,
-                     .facing = SIDE_SOUTH,
-                     .underfoot = true,
-                     .link = NONE};
-    int least = G_MAXINT;
-    FOR_CELLS (cell, cells->bounds) {
-        int cost = grid_get(cells, cell) + point_distance(rect_double_centre(cells->bounds),
-                                                          rect_double_centre(rect_of_cell(cell)));
-        if (grid_get(cells, cell) != NONE && cost < least) {
-            least = cost;
-            party.cells = rect_of_cell(cell);
-        }
-    }
-    map_add_feature(map, party);
+        if (feature->level == space->level && feature->kind != SYMBOL_WATER &&
+            !symbol_info(feature->kind)->is_terrain)
+            grid_fill(cells, feature->cells, NONE);
+    grid_find_central(cells, 0, &cell);
+    map_add_feature(map, (Feature){.kind = SYMBOL_PERSON,
+                                   .level = space->level,
+                                   .cells = rect_of_cell(cell),
+                                   .facing = SIDE_SOUTH,
+                                   .underfoot = true,
+                                   .link = NONE});
 }
 
 Map *map_view(const Map *map, const View *view) {

@@ -13,12 +13,8 @@ typedef struct {
     bool *is_drawn; // for each link
 } Builder;
 
-static Rect shifted(const Builder *builder, Rect rect) {
-    return (Rect){rect.x + builder->shift.x, rect.y + builder->shift.y, rect.w, rect.h};
-}
-
 static void add_room(Builder *builder, const Block *block) {
-    Rect box = shifted(builder, block->rect);
+    Rect box = rect_shift(block->rect, builder->shift);
     figure_collect_cells(&block->figure, (Point){box.x, box.y},
                          space_at(builder->map->graph, block->space)->cells);
 }
@@ -103,7 +99,7 @@ static void add_inner_way(Builder *builder, const Route *route, Path path) {
     if (route_block(builder->layout, route, 0)->figure.shape == SHAPE_CAVE &&
         route_block(builder->layout, route, 1)->figure.shape == SHAPE_CAVE)
         passage->shape = SHAPE_CAVE;
-    // A door looks best in a straight wall. The other end of a secret way is hidden too.
+    // A door looks best in a straight wall.
     bool is_directed = way.one_way || way.lock;
     int end =
         !is_directed && !shape_is_square_cut(route_block(builder->layout, route, 0)->figure.shape);
@@ -153,7 +149,7 @@ static void add_route(Builder *builder, const Route *route) {
     if (last->role == BLOCK_SPACE) {
         add_inner_way(builder, route, path);
     } else if (last->role == BLOCK_WELL) {
-        Rect well = shifted(builder, last->rect);
+        Rect well = rect_shift(last->rect, builder->shift);
         g_array_append_val(add_passage(builder, route->link, path)->cells, well);
         Way way = link_at(builder->map->graph, route->link)->way;
         add_door(builder, route->link, door_for(way), path, 0);
@@ -166,13 +162,13 @@ static void add_route(Builder *builder, const Route *route) {
 
 static Grid *find_open_ground(const Builder *builder) {
     const Layout *layout = builder->layout;
-    Grid *ground = grid_new(rect_grow(shifted(builder, layout_bounds(layout)), 1));
+    Grid *ground = grid_new(rect_grow(rect_shift(layout_bounds(layout), builder->shift), 1));
     FOR_EACH (const Block, block, layout->blocks)
         if (block->role == BLOCK_SPACE || block->role == BLOCK_WELL)
-            grid_fill(ground, shifted(builder, block->rect), 0);
+            grid_fill(ground, rect_shift(block->rect, builder->shift), 0);
     FOR_EACH (const Route, route, layout->routes)
         for (int i = 0; i + 1 < route->path.count; i++)
-            grid_fill(ground, shifted(builder, path_stretch(route->path, i)), 0);
+            grid_fill(ground, rect_shift(path_stretch(route->path, i), builder->shift), 0);
     grid_flood(ground, (Point){ground->bounds.x, ground->bounds.y}, OPEN_GROUND);
     return ground;
 }
@@ -186,7 +182,7 @@ static void add_flight(Builder *builder, const Flight *flight) {
         map_add_feature(builder->map,
                         (Feature){.kind = link->way.kind,
                                   .level = space_at(graph, end ? link->to : link->from)->level,
-                                  .cells = shifted(builder, flight->cells),
+                                  .cells = rect_shift(flight->cells, builder->shift),
                                   .facing = flight->facing,
                                   .secret = link->way.secret,
                                   .link = flight->link});

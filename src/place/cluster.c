@@ -17,10 +17,6 @@ typedef struct {
     int slack; // cells added to every room, after an attempt that was too tight
 } Builder;
 
-static Point slot_of(const Graph *graph, int room) {
-    return AT(space_at(graph, room)->slots, Point, 0);
-}
-
 static bool starts_on_level(const Builder *builder, const Link *link) {
     return space_at(builder->map->graph, link_first_space(link))->level == builder->level;
 }
@@ -116,8 +112,7 @@ static void add_opening(const Builder *builder, Site *site, int room, Opening op
         trial.cell = cell;
         Rect cells = opening_cells(&trial);
         Rect both_sides = rect_union(cells, rect_move(cells, opening.side, 1));
-        int cost = 4 * point_distance(rect_double_centre(cells), rect_double_centre(stretch)) +
-                   random_below(builder->random, 3) +
+        int cost = 4 * centres_apart(cells, stretch) + random_below(builder->random, 3) +
                    (site_has(site, both_sides, CELL_KEPT_CLEAR) ? 10 : 0) +
                    (site_has(site, both_sides, CELL_TAKEN) ? 10000 : 0);
         if (cost < best && rect_contains(stretch, cells) &&

@@ -1,4 +1,4 @@
-// Places a graph whose spaces have slots: rooms share walls as their dice touch.
+// Places a graph whose rooms have dice: rooms share walls as their dice touch.
 #ifndef ROLLMAP_PLACE_CLUSTER_H
 #define ROLLMAP_PLACE_CLUSTER_H
 

@@ -9,9 +9,7 @@ static int rate_flight(const Site *site, int room, const Feature *flight, Side s
         grid_is_all(site->owners, approach, room) && !site_has(site, approach, CELL_TAKEN);
     int rating = is_approachable ? 100 : 0;
     if (link_at(site->map->graph, flight->link)->is_central)
-        return rating -
-               point_distance(rect_double_centre(cells),
-                              rect_double_centre(space_bounds(space_at(site->map->graph, room))));
+        return rating - centres_apart(cells, space_bounds(space_at(site->map->graph, room)));
     FOR_SIDES (wall)
         if (site_backs_on_wall(site, cells, wall, room))
             rating += wall == side ? 30 : 8;
@@ -65,8 +63,7 @@ bool place_stairwell(Site *site, int link, Rect stretch, Side side) {
     Point door = {0};
     int best = G_MAXINT;
     FOR_CELLS (cell, stretch) {
-        int off_centre =
-            point_distance(rect_double_centre(rect_of_cell(cell)), rect_double_centre(stretch));
+        int off_centre = centres_apart(rect_of_cell(cell), stretch);
         if (off_centre < best && has_room_for_well(site, cell, side)) {
             best = off_centre;
             door = cell;

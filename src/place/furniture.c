@@ -86,7 +86,7 @@ static int count_walls(const Room *room, Rect cells) {
 
 // In half cells.
 static int off_centre(const Room *room, Rect cells) {
-    return point_distance(rect_double_centre(cells), rect_double_centre(room->bounds));
+    return centres_apart(cells, room->bounds);
 }
 
 static int off_middle_of_wall(const Room *room, const Feature *piece) {
@@ -113,8 +113,7 @@ static int rate_company(const Room *room, const Feature *piece) {
         if (symbol_info(other->kind)->is_terrain)
             continue;
         Rect touch = rect_intersection(rect_grow(piece->cells, 1), other->cells);
-        bool is_beside =
-            point_distance(rect_double_centre(piece->cells), rect_double_centre(other->cells)) == 2;
+        bool is_beside = centres_apart(piece->cells, other->cells) == 2;
         if (huddles && is_beside && other->kind == piece->kind)
             rating += other->facing == piece->facing ? 45 : 38;
         else if (!huddles && other->kind == piece->kind &&
@@ -228,9 +227,11 @@ static void place_pool(Room *room, Furnishing furnishing) {
 
 static void place_terrain(Room *room, Furnishing furnishing) {
     FOR_EACH (const Rect, cells, space_at(room->site->map->graph, room->space)->cells)
-        put(room,
-            (Feature){
-                .kind = furnishing.symbol, .cells = *cells, .facing = SIDE_SOUTH, .link = NONE});
+        put(room, (Feature){.kind = furnishing.symbol,
+                            .cells = *cells,
+                            .facing = SIDE_SOUTH,
+                            .secret = furnishing.secret,
+                            .link = NONE});
 }
 
 static void place_carpet(Room *room, Furnishing furnishing) {

@@ -49,8 +49,7 @@ void layout_append(Layout *layout, const Layout *other, Point shift) {
     int first_block = block_count(layout);
     FOR_EACH (const Block, original, other->blocks) {
         Block block = *original;
-        block.rect.x += shift.x;
-        block.rect.y += shift.y;
+        block.rect = rect_shift(block.rect, shift);
         layout_add_block(layout, block);
     }
     FOR_EACH (const Route, original, other->routes) {

@@ -8,7 +8,7 @@
 // Best is open floor a little way from the middle, where the room's number goes.
 static int rate_cell(const Site *site, int space, Rect cell) {
     Rect bounds = space_bounds(space_at(site->map->graph, space));
-    int off_centre = point_distance(rect_double_centre(cell), rect_double_centre(bounds));
+    int off_centre = centres_apart(cell, bounds);
     return -4 * ABS(off_centre - 4) - (off_centre < 3 ? 12 : 0) -
            (site_is_free(site, cell, space) ? 0 : 30) -
            (site_has(site, cell, CELL_SIDES | CELL_CUT) ? 60 : 0) -

@@ -14,7 +14,7 @@ enum {
     EFFORT_ROOMS = 72,      // the rooms that may be laid out over all tries
     ROOMS_FOR_EACH_TRY = 3, // as a few rooms can lie in only a few ways
 
-    UNTANGLING_ROOMS = 400, // likewise, while there is a crossing
+    UNTANGLING_ROOMS = 400, // to lay out over all tries, while there is a crossing
     MOST_UNTANGLING_TRIES = 12,
     LARGEST_PLANAR_BLOCKS = 150,
     PLANAR_VARIANTS = 12,
@@ -47,10 +47,7 @@ static bool improve(Settler *settler) {
     bool has_improved = false;
     FOR_EACH (Route, route, layout->routes)
         has_improved |= dig_again(layout, route, settler->random);
-    g_autofree int *order = ints_new(block_count(layout), 0);
-    for (int i = 0; i < block_count(layout); i++)
-        order[i] = i;
-    random_shuffle(settler->random, order, block_count(layout));
+    g_autofree int *order = random_order(settler->random, block_count(layout));
     for (int i = 0; i < block_count(layout); i++)
         has_improved |= settle_again(settler, order[i]);
     return has_improved;

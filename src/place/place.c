@@ -35,7 +35,8 @@ Map *place_graph(const Graph *graph, uint64_t seed, GError **error) {
     bool is_cluster = space_at(graph, 0)->die.top != 0;
     Map *map = is_cluster ? place_cluster(graph, &placement) : place_freely(graph, &placement);
     if (!map) {
-        fail(error, ERROR_INPUT, "these rooms would pass the limit of %d cells a side for a level",
+        fail(error, ERROR_INPUT,
+             "these rooms and links do not fit within the limit of %d cells a side for a level",
              LIMIT_EXTENT_CELLS);
         return NULL;
     }

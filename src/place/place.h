@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "model/map.h"
 
-// Fails only if a level would pass the limit on its extent.
+// Fails only if no way is found to fit it within the limit on a level's extent.
 Map *place_graph(const Graph *graph, uint64_t seed, GError **error);
 
 #endif

@@ -30,11 +30,9 @@ static int margin_of(const Block *block) {
 // An entrance, if there is one, becomes node 0 and so lies outside.
 static int *number_nodes(const Layout *layout, int variant) {
     int count = block_count(layout);
-    int *nodes = ints_new(count, 0);
-    for (int i = 0; i < count; i++)
-        nodes[i] = i;
+
     Random random = random_stream((uint64_t)variant, STREAM_PLACEMENT);
-    random_shuffle(&random, nodes, count);
+    int *nodes = random_order(&random, count);
     int entrance = 0;
     while (entrance + 1 < count && block_at(layout, entrance)->role != BLOCK_ENTRANCE)
         entrance++;

@@ -1,4 +1,4 @@
-// What makes a layout look planned, as prices. Every step of the placer lowers the same ones.
+// What makes a layout look planned, as prices. Steps with needs of their own add more.
 #ifndef ROLLMAP_PLACE_PRICE_H
 #define ROLLMAP_PLACE_PRICE_H
 

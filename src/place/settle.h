@@ -10,7 +10,7 @@ typedef struct {
     Random *random;
     Rect bounds;          // of the layout, kept up as blocks settle
     GArray *views;        // of Rect: what should stay open in front of the entrances
-    const int *offspring; // for each block, the blocks that grow from it; 0 in a loop
+    const int *offspring; // for each block, the blocks that grow from it
 } Settler;
 
 // Looks at the layout anew, after it was moved by other means.

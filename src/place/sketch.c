@@ -216,7 +216,7 @@ static void try_move(Sketch *sketch, int node, int heat, int *crossings) {
         *crossings = NONE;
 }
 
-static Point nearest_free_slot(const Grid *nodes, Locus spot) {
+static Point nearest_free_slot(const Grid *nodes, Vec spot) {
     Point middle = {(int)floor(spot.x + 0.5), (int)floor(spot.y + 0.5)};
     Point best = middle;
     double least = INFINITY;
@@ -235,7 +235,7 @@ static Point nearest_free_slot(const Grid *nodes, Locus spot) {
 }
 
 // Spreads a drawing until its nodes fit on the lattice without much jostling.
-static double spread_for(const Locus *spots, int count) {
+static double spread_for(const Vec *spots, int count) {
     double moment = 0;
     for (int i = 0; i < count; i++)
         moment += (spots[i].x * spots[i].x + spots[i].y * spots[i].y) / count;
@@ -244,14 +244,14 @@ static double spread_for(const Locus *spots, int count) {
 }
 
 // A node without a slot starts beside a neighbour. Returns NULL if none has one.
-static Locus *start_from_slots(const Sketch *sketch, const Buckets *neighbours) {
+static Vec *start_from_slots(const Sketch *sketch, const Buckets *neighbours) {
     int count = sketch->graph->node_count;
-    g_autofree Locus *spots = g_new0(Locus, count);
+    g_autofree Vec *spots = g_new0(Vec, count);
     g_autofree bool *is_known = g_new0(bool, count);
     g_autoptr(GArray) known = ARRAY_OF(int);
     for (int i = 0; i < count; i++) {
         const SketchNode *node = &sketch->graph->nodes[i];
-        spots[i] = (Locus){node->slot.x, node->slot.y};
+        spots[i] = (Vec){node->slot.x, node->slot.y};
         is_known[i] = node->has_slot;
         if (node->has_slot)
             append_int(known, i);
@@ -274,14 +274,14 @@ static void snap(Sketch *sketch) {
     FOR_EACH (const SketchLink, link, sketch->graph->links)
         for (int end = 0; end < 2; end++)
             buckets_add(neighbours, link->ends[end], link->ends[!end]);
-    g_autofree Locus *spots = start_from_slots(sketch, neighbours);
+    g_autofree Vec *spots = start_from_slots(sketch, neighbours);
     sketch->has_slots = spots != NULL;
     if (!spots)
         spots = stress_draw(neighbours, sketch->random);
     double spread = sketch->has_slots ? 1 : spread_for(spots, count);
     Rect bounds = {0};
     for (int i = 0; i < count; i++) {
-        spots[i] = (Locus){spots[i].x * spread, spots[i].y * spread};
+        spots[i] = (Vec){spots[i].x * spread, spots[i].y * spread};
         bounds = rect_union(bounds, rect_of_cell((Point){(int)spots[i].x, (int)spots[i].y}));
     }
     int side = (int)ceil(sqrt(count * 1.1));

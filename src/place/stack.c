@@ -97,10 +97,6 @@ static Choice choose_layout(const Stacker *stacker, int piece, bool is_tied) {
     return best;
 }
 
-static Rect shifted(Rect rect, Point shift) {
-    return (Rect){rect.x + shift.x, rect.y + shift.y, rect.w, rect.h};
-}
-
 // Searches in growing squares round the wish.
 static Point nearest_clear_shift(const Layout *level, Rect bounds, Point wish) {
     for (int reach = 0;; reach += 1 + reach / 8) {
@@ -110,7 +106,7 @@ static Point nearest_clear_shift(const Layout *level, Rect bounds, Point wish) {
                 Point shift = point_move(point_move(wish, side, reach),
                                          side_turn(side, i % 2 ? 1 : -1), along);
                 if (ground_is_clear(&level->ground,
-                                    rect_grow(shifted(bounds, shift), PIECE_GAP_CELLS - 1)))
+                                    rect_grow(rect_shift(bounds, shift), PIECE_GAP_CELLS - 1)))
                     return shift;
             }
         }

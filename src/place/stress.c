@@ -67,8 +67,8 @@ static void add_near_terms(const Buckets *neighbours, GArray **terms) {
     }
 }
 
-static void relax(Locus *spots, int node, const GArray *terms, double step, Random *random) {
-    Locus *spot = &spots[node];
+static void relax(Vec *spots, int node, const GArray *terms, double step, Random *random) {
+    Vec *spot = &spots[node];
     int count = length_of(terms);
     int first = random_below(random, MAX(count, 1));
     for (int i = 0; i < count; i++) {
@@ -84,39 +84,39 @@ static void relax(Locus *spots, int node, const GArray *terms, double step, Rand
 }
 
 // Of a complex number, as a unit.
-static Locus square_root(Locus z) {
+static Vec square_root(Vec z) {
     double length = sqrt(z.x * z.x + z.y * z.y);
     double cosine = length > 0 ? CLAMP(z.x / length, -1, 1) : 1;
-    return (Locus){sqrt((1 + cosine) / 2), copysign(sqrt((1 - cosine) / 2), z.y)};
+    return (Vec){sqrt((1 + cosine) / 2), copysign(sqrt((1 - cosine) / 2), z.y)};
 }
 
-static Locus multiply(Locus a, Locus b) {
-    return (Locus){a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x};
+static Vec multiply(Vec a, Vec b) {
+    return (Vec){a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x};
 }
 
 // Four times a link's angle is the same along all four directions, so its mean gives the turn.
-static void square_up(const Buckets *neighbours, Locus *spots) {
+static void square_up(const Buckets *neighbours, Vec *spots) {
     int count = neighbours->bucket_count;
-    Locus fourfold = {0};
-    Locus middle = {0};
+    Vec fourfold = {0};
+    Vec middle = {0};
     for (int node = 0; node < count; node++) {
-        middle = (Locus){middle.x + spots[node].x / count, middle.y + spots[node].y / count};
+        middle = (Vec){middle.x + spots[node].x / count, middle.y + spots[node].y / count};
         FOR_EACH (const int, next, bucket_at(neighbours, node)) {
-            Locus link = {spots[*next].x - spots[node].x, spots[*next].y - spots[node].y};
-            Locus twice = multiply(link, link);
-            Locus four = multiply(twice, twice);
+            Vec link = {spots[*next].x - spots[node].x, spots[*next].y - spots[node].y};
+            Vec twice = multiply(link, link);
+            Vec four = multiply(twice, twice);
             double length = twice.x * twice.x + twice.y * twice.y + 1e-9;
-            fourfold = (Locus){fourfold.x + four.x / length, fourfold.y - four.y / length};
+            fourfold = (Vec){fourfold.x + four.x / length, fourfold.y - four.y / length};
         }
     }
-    Locus turn = square_root(square_root(fourfold));
+    Vec turn = square_root(square_root(fourfold));
     for (int node = 0; node < count; node++)
-        spots[node] = multiply((Locus){spots[node].x - middle.x, spots[node].y - middle.y}, turn);
+        spots[node] = multiply((Vec){spots[node].x - middle.x, spots[node].y - middle.y}, turn);
 }
 
-Locus *stress_draw(const Buckets *neighbours, Random *random) {
+Vec *stress_draw(const Buckets *neighbours, Random *random) {
     int count = neighbours->bucket_count;
-    Locus *spots = g_new0(Locus, count);
+    Vec *spots = g_new0(Vec, count);
     g_autofree GArray **terms = g_new0(GArray *, count);
     g_autofree int *order = ints_new(count, 0);
     for (int node = 0; node < count; node++) {

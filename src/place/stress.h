@@ -3,14 +3,11 @@
 #define ROLLMAP_PLACE_STRESS_H
 
 #include "base/buckets.h"
+#include "base/geometry.h"
 #include "dice/random.h"
-
-typedef struct {
-    double x, y;
-} Locus;
 
 // `neighbours` has a bucket for each node. The drawing is centred, and turned so that its links
 // follow the axes. Returns a place for each node.
-Locus *stress_draw(const Buckets *neighbours, Random *random);
+Vec *stress_draw(const Buckets *neighbours, Random *random);
 
 #endif

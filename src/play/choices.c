@@ -1,7 +1,5 @@
 #include "play/choices.h"
 
-#include "model/walk.h"
-
 static void offer(Game *game, Choice choice) {
     g_array_append_val(game->choices, choice);
 }
@@ -82,4 +80,18 @@ void game_offer(Game *game) {
             offer(game, (Choice){.act = ACT_TALK, .subject = i});
     if (!*game_searched(game, game->here))
         offer(game, (Choice){.act = ACT_SEARCH});
+}
+
+const Exit *open_way_on(const Game *game, int place, int came_by) {
+    const Space *space = end_is_space(place) ? space_at(game->map->graph, place) : NULL;
+    const GArray *exits = game_exits(game, place);
+    if (!space || space->number || space->name || space->notes->len || space->people->len ||
+        exits->len != 2)
+        return NULL;
+    const Exit *on = &AT(exits, Exit, AT(exits, Exit, 0).link == came_by);
+    const Link *link = game_link(game, *on);
+    g_autofree bool *is_known = known_links(game->map->graph, game->known[KNOWN_FOUND]);
+    bool is_free = link && link_is_inner(link) && is_known[on->link] && !link->way.one_way &&
+                   (link->way.kind == SYMBOL_OPEN || game->known[KNOWN_WALKED][on->link]);
+    return is_free ? on : NULL;
 }

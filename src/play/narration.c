@@ -2,8 +2,10 @@
 
 #include "base/words.h"
 #include "describe/person.h"
+#include "play/choices.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const char *const EVENT_KEYS[] = {[EVENT_ROLL] = "roll",
                                          [EVENT_LOCKED] = "locked",
@@ -27,23 +29,27 @@ static const char *const EVENT_KEYS[] = {[EVENT_ROLL] = "roll",
                                          [EVENT_SMALL_TALK] = "small-talk",
                                          [EVENT_ALL_SEEN] = "all-seen"};
 
+// Another tool's names tell what is hidden, and so does a room's part in a plot.
+static char *plain_name(const Graph *graph, int index, const Phrases *phrases) {
+    const Space *space = space_at(graph, index);
+    if (!space->name || !*space->name || graph->origin.tool)
+        return g_strdup(phrase(phrases, space->kind == SPACE_ROOM ? "key.room" : "key.passage"));
+    g_autofree char *role = g_strdup_printf(" (%s)", space->type ? space->type : "");
+    return g_strndup(space->name, strlen(space->name) -
+                                      (g_str_has_suffix(space->name, role) ? strlen(role) : 0));
+}
+
 // Places that share a name are told apart by the order in which they were entered.
 static char *name_place(const Game *game, int place, const Phrases *phrases) {
     if (!end_is_space(place))
         return g_strdup(phrase(phrases, "play.outside"));
-    const Graph *graph = game->map->graph;
-    const Space *space = space_at(graph, place);
+    g_autofree char *name = plain_name(game->map->graph, place, phrases);
     int namesakes = 0;
-    for (int i = 0; i < game_seen_as(game, place); i++) {
-        const Space *other = space_at(graph, AT(game->seen, int, i));
-        namesakes +=
-            g_strcmp0(other->name, space->name) == 0 && (space->name || other->kind == space->kind);
+    for (int i = 0, count = game_seen_as(game, place); i < count; i++) {
+        g_autofree char *other = plain_name(game->map->graph, AT(game->seen, int, i), phrases);
+        namesakes += strcmp(other, name) == 0;
     }
-    const char *name =
-        space->name && *space->name
-            ? space->name
-            : phrase(phrases, space->kind == SPACE_ROOM ? "key.room" : "key.passage");
-    return namesakes > 1 ? g_strdup_printf("%s %d", name, namesakes) : g_strdup(name);
+    return namesakes > 1 ? g_strdup_printf("%s %d", name, namesakes) : g_steal_pointer(&name);
 }
 
 static const char *name_person(const Person *person, const Phrases *phrases) {
@@ -80,13 +86,6 @@ static char *narrate_event(const Game *game, const Event *event, const Phrases *
     g_autofree char *heading = has_way ? word_heading(game, place, event->way, phrases) : NULL;
     g_autofree char *name = name_place(game, place, phrases);
     g_autofree char *die = g_strdup_printf("%s %d", event->die < 0 ? "-" : "+", abs(event->die));
-    g_autofree char *manner =
-        event->person
-            ? describe_person(
-                  &(Person){.details = {[DETAIL_NAME] = event->person->details[DETAIL_NAME],
-                                        [DETAIL_KEYWORD] = event->person->details[DETAIL_KEYWORD]}},
-                  phrases)
-            : NULL;
     const char *text = event->kind == EVENT_THING
                            ? phrase(phrases, "symbols.%s", symbol_name(event->thing))
                        : event->text ? event->text
@@ -101,8 +100,7 @@ static char *narrate_event(const Game *game, const Event *event, const Phrases *
     return phrase_fill(
         phrase(phrases, "play.events.%s", EVENT_KEYS[event->kind]),
         BLANKS({"heading", heading}, {"place", name}, {"text", text}, {"state", state},
-               {"die", die}, {"manner", manner},
-               {"person", event->person ? name_person(event->person, phrases) : NULL},
+               {"die", die}, {"person", event->person ? name_person(event->person, phrases) : NULL},
                {"skill", digits_of(PARTY_SKILL).text},
                {"total", digits_of(PARTY_SKILL + event->die).text},
                {"target", digits_of(event->target).text}, {"turns", digits_of(game->turn).text},
@@ -146,6 +144,39 @@ char *narrate_place(const Game *game, const Phrases *phrases) {
     return g_string_free(out, FALSE);
 }
 
+// Where a way brings the party, as far as it knows.
+static int find_arrival(const Game *game, const Exit *way) {
+    int end = game->here;
+    do {
+        end = link_other_end(game_link(game, *way), end);
+    } while (end != game->here && game_seen_as(game, end) &&
+             (way = open_way_on(game, end, way->link)));
+    return end;
+}
+
+static int place_along(const Game *game, Exit way) {
+    return point_on(opening_at(game->map, way.opening)->cell, axis_across(side_axis(way.side)));
+}
+
+// Takes over `words`. Several ways in one wall are counted from its north or west end.
+static char *tell_apart(const Game *game, Exit way, char *words, const Phrases *phrases) {
+    int count = 0;
+    int number = 1;
+    FOR_EACH (const Choice, other, game->choices) {
+        if (other->act > ACT_FORCE || way.side == SIDE_NONE || other->way.side != way.side)
+            continue;
+        count++;
+        number += place_along(game, other->way) < place_along(game, way);
+    }
+    g_autofree char *plain = words;
+    const char *side =
+        phrase(phrases, side_is_east_or_west(way.side) ? "sides.north" : "sides.west");
+    return count < 2 ? g_steal_pointer(&plain)
+                     : phrase_fill(phrase(phrases, "play.choices.one-of"),
+                                   BLANKS({"choice", plain}, {"number", digits_of(number).text},
+                                          {"side", side}));
+}
+
 char *narrate_choice(const Game *game, int index, const Phrases *phrases) {
     static const char *const KEYS[] = {
         [ACT_GO] = "go",      [ACT_FORCE] = "force",   [ACT_DISARM] = "disarm",
@@ -154,7 +185,7 @@ char *narrate_choice(const Game *game, int index, const Phrases *phrases) {
     Choice choice = AT(game->choices, Choice, index);
     bool has_way = choice.act <= ACT_DISARM;
     const Link *link = has_way ? game_link(game, choice.way) : NULL;
-    int end = link                      ? link_other_end(link, game->here)
+    int end = link                      ? find_arrival(game, &choice.way)
               : choice.act == ACT_ENTER ? choice.subject
                                         : END_UNCHARTED;
     bool knows_end = end == END_OUTSIDE || game_seen_as(game, end);
@@ -168,6 +199,7 @@ char *narrate_choice(const Game *game, int index, const Phrases *phrases) {
         phrase(phrases, "play.choices.%s", KEYS[choice.act]),
         BLANKS({"heading", heading}, {"by", has_way ? word_means(game, choice.way, phrases) : NULL},
                {"person", person ? name_person(person, phrases) : NULL}));
+    words = has_way ? tell_apart(game, choice.way, words, phrases) : words;
     GString *out = g_string_new(NULL);
     append_line(out, knows_end && choice.act != ACT_DISARM
                          ? phrase_fill(phrase(phrases, "play.choices.known"),

@@ -56,21 +56,6 @@ static bool try_way(Game *game, Exit way) {
     return true;
 }
 
-// The only way on from a bare stretch of passage, if nothing is in it; or NULL.
-static const Exit *open_way_on(const Game *game, int came_by) {
-    const Space *space = end_is_space(game->here) ? space_at(game->map->graph, game->here) : NULL;
-    const GArray *exits = game_exits(game, game->here);
-    if (!space || space->number || space->name || space->notes->len || space->people->len ||
-        exits->len != 2)
-        return NULL;
-    const Exit *on = &AT(exits, Exit, AT(exits, Exit, 0).link == came_by);
-    const Link *link = game_link(game, *on);
-    g_autofree bool *is_known = known_links(game->map->graph, game->known[KNOWN_FOUND]);
-    bool is_free = link && link_is_inner(link) && is_known[on->link] && !link->way.one_way &&
-                   (link->way.kind == SYMBOL_OPEN || game->known[KNOWN_WALKED][on->link]);
-    return is_free ? on : NULL;
-}
-
 static int count_rooms_seen(const Game *game) {
     int count = 0;
     FOR_EACH (const int, space, game->seen)
@@ -82,7 +67,7 @@ static void go(Game *game, Exit way) {
     int rooms = count_rooms_seen(game);
     int from = game->here;
     for (const Exit *next = &way; next && try_way(game, *next) && game->here != from;)
-        next = open_way_on(game, next->link);
+        next = open_way_on(game, game->here, next->link);
     if (rooms < count_rooms_seen(game) &&
         count_rooms_seen(game) == graph_room_count(game->map->graph))
         tell(game, (Event){.kind = EVENT_ALL_SEEN});

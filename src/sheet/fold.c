@@ -118,7 +118,7 @@ static bool add_key_pages(Booklet *booklet, const GArray *entries, GError **erro
         "this is too much for a booklet, even at 6 pt; use larger --paper, or fewer rooms, levels or people");
 }
 
-// Levels get a spread each where the key leaves room, and otherwise share one.
+// Levels get a spread each where there is no key and at most three of them.
 static void add_spreads(Booklet *booklet, Sheet *whole, bool has_key, Footer *footer) {
     const SheetOptions *options = booklet->options;
     g_autoptr(GArray) levels = levels_shown(booklet->map, options);

@@ -54,7 +54,10 @@ struct KeyFlow {
 
 KeyFlow *key_flow_new(const Typesetter *setter, const GArray *entries, double unit,
                       double column_width) {
-    Digits widest = digits_of(entries->len ? AT(entries, KeyEntry, entries->len - 1).number : 0);
+    int highest = 0;
+    FOR_EACH (const KeyEntry, entry, entries)
+        highest = MAX(highest, entry->number);
+    Digits widest = digits_of(highest);
     KeyFlow *flow = g_new(KeyFlow, 1);
     *flow = (KeyFlow){.setter = *setter,
                       .entries = ARRAY_OF(SetEntry),

@@ -91,12 +91,7 @@ bool sheet_is_grey(const Sheet *sheet) {
 
 // Each level starts on a whole pixel, which keeps its grid crisp.
 static void paint_plan(const Pen *pen, const PlacedPlan *placed, Layer layer) {
-    Vec offset = placed->offset;
-    if (pen_has_pixels(pen)) {
-        cairo_user_to_device(pen->cr, &offset.x, &offset.y);
-        offset = (Vec){floor(offset.x + 0.5001), floor(offset.y + 0.5001)};
-        cairo_device_to_user(pen->cr, &offset.x, &offset.y);
-    }
+    Vec offset = pen_snap(pen, placed->offset);
     cairo_save(pen->cr);
     cairo_translate(pen->cr, offset.x, offset.y);
     plan_paint(pen, placed->plan, layer);

@@ -88,11 +88,11 @@ static bool choose_tiling(Tiling *best, Paper paper) {
 
 // Rows and columns count from the first that has a page. Returns NULL for a tile without one.
 static char *tile_name(const Tiling *tiling, Point tile) {
+    if (grid_get(tiling->used, tile) == NONE)
+        return NULL;
     Rect used = {0};
     FOR_CELLS (other, tiling->used->bounds)
         used = grid_get(tiling->used, other) == NONE ? used : rect_union(used, rect_of_cell(other));
-    if (grid_get(tiling->used, tile) == NONE)
-        return NULL;
     return g_strdup_printf("%s%d", letter_of(tile.x - used.x).text, tile.y - used.y + 1);
 }
 

@@ -66,16 +66,20 @@ static bool read_wall(Tables *tables, const Node *node, Role roles, WallResult *
            node_read_text(node_get(node, "name"), &wall->name, error);
 }
 
+static bool read_room(Tables *tables, const Node *node, RoomType *room, GError **error) {
+    return room_type_read(tables, node, room, error) &&
+           (room->shape == SHAPE_RECT ||
+            node_fail(node_get(node, "shape"), error,
+                      "a cluster's rooms share their walls, so they take no shape"));
+}
+
 static bool read_rooms(ClusterTheme *cluster, Tables *tables, const Node *rooms, GError **error) {
     for (int i = 0; i < node_count(rooms); i++) {
         int face = 0;
         const Node *room = node_value(rooms, i);
         if (!read_face(node_key(rooms, i), &face, error) ||
-            !room_type_read(tables, room, &cluster->rooms[face], error))
+            !read_room(tables, room, &cluster->rooms[face], error))
             return false;
-        if (cluster->rooms[face].shape != SHAPE_RECT)
-            return node_fail(node_get(room, "shape"), error,
-                             "a cluster's rooms share their walls, so they take no shape");
     }
     return true;
 }
@@ -123,11 +127,10 @@ static bool read_letter_part(ClusterTheme *cluster, Tables *tables, const Node *
                 return node_fail(node_key(entries, i), error,
                                  "expected one or more letters from a to z");
             ok = g_str_equal(part, "rooms")
-                     ? room_type_read(tables, value, &cluster->letter_rooms[letter], error)
+                     ? read_room(tables, value, &cluster->letter_rooms[letter], error)
                  : g_str_equal(part, "walls")
                      ? read_wall(tables, value, PAIR_ROLES, &cluster->letter_walls[letter], error)
                      : read_wall(tables, value, EDGE_ROLES, &cluster->letter_edges[letter], error);
-            cluster->letter_rooms[letter].shape = SHAPE_RECT;
         }
     }
     return ok;

@@ -156,7 +156,8 @@ bool dungeon_theme_read(DungeonTheme *dungeon, Tables *tables, const Node *node,
         if (!room_types_read(tables, rooms, dungeon->roles[role], error))
             return false;
     }
-    return !stock || tables_read_entry(tables, stock, &dungeon->stock, error);
+    return !stock || (check_entry_keys(stock, error) &&
+                      tables_read_entry(tables, stock, &dungeon->stock, error));
 }
 
 bool dungeon_theme_check(const DungeonTheme *dungeon, GError **error) {

@@ -83,7 +83,7 @@ bool tables_read_entry(Tables *tables, const Node *node, Entry *entry, GError **
            node_read_int(node_get(node, "weight"), 1, HEAVIEST_WEIGHT, &entry->weight, error);
 }
 
-static bool check_entry_keys(const Node *node, GError **error) {
+bool check_entry_keys(const Node *node, GError **error) {
     static const char *const KEYS[] = {"text", "secret", "features", "weight", "deserted", NULL};
     if (node->kind != NODE_MAPPING)
         return true;

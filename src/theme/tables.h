@@ -47,4 +47,7 @@ typedef struct {
 // Returns false at the end of the text.
 bool text_next_piece(const char **cursor, Piece *piece);
 
+// For an entry that stands alone, rather than within a room.
+bool check_entry_keys(const Node *node, GError **error);
+
 #endif

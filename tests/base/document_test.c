@@ -73,7 +73,7 @@ Test(document, holds_its_limits) {
     for (int i = 1; i < 12; i++)
         g_string_append_printf(bomb, "a%d: &a%d [*a%d, *a%d, *a%d, *a%d]\n", i, i, i - 1, i - 1,
                                i - 1, i - 1);
-    assert_refused(bomb->str, "1,000,000 nodes");
+    assert_refused(bomb->str, "1000000 nodes");
     g_autofree char *letters = g_strnfill(LIMIT_TEXT_CHARS, 'x');
     g_autofree char *longest = g_strconcat("name: ", letters, NULL);
     g_autofree char *too_long = g_strconcat(longest, "x", NULL);

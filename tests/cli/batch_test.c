@@ -145,3 +145,9 @@ Test(batch, it_makes_its_folders_and_numbers_sheets_to_sort) {
     run_ok(
         "rollmap five-room --seeds 1..10, --contact 1x1 -o a/b/{seed}.dot -o c/s.svg; ls a/b/10.dot c/s-01.svg c/s-10.svg");
 }
+
+Test(batch, booklets_of_one_batch_hold_the_same_maps) {
+    run_ok(
+        "cp $ROOT/samples/undercroft.yaml a.yaml; cp a.yaml b.yaml; rollmap five-room -o c.json; "
+        "rollmap render a.yaml c.json b.yaml --jobs 1 -o one.pdf -o two.pdf; cmp one.pdf two.pdf; rollmap loops --seeds 5 --book-title One -o x.pdf");
+}

@@ -40,7 +40,7 @@ Test(limits, aliases) {
     assert_limit(
         1000,
         "(printf 'extend: castle\\ntables:\\n  t: &t [x'; many ', x' 998; echo ']'; seq $n | sed 's/.*/  u&: *t/') >in",
-        "rollmap cluster --theme ./in -o out.json", "1,000,000 nodes");
+        "rollmap cluster --theme ./in -o out.json", "1000000 nodes");
 }
 
 Test(limits, rooms) {
@@ -50,11 +50,12 @@ Test(limits, rooms) {
                  "rollmap render in --seed 1 -o out.dot", "10000");
 }
 
+// So many links pass this limit, but then fit on no level.
 Test(limits, links) {
-    assert_limit(
-        40000,
-        "(echo links:; echo '- outside - r1'; seq 2 $n | awk '{ print \"- r\" $1 % 9000 + 1 \" - nowhere\" }') >in",
-        "! rollmap render in -o out.dot 2>err; ! grep 40000 err >&2", "40000");
+    assert_limit(40000,
+                 "(echo links:; seq $n | awk '{ print \"- r\" $1 % 50 \" - s\" $1 % 49 }') >in",
+                 "! rollmap render in -o out.dot 2>err; cat err >&2; grep -q '4096 cells' err",
+                 "40000 links");
 }
 
 Test(limits, levels) {

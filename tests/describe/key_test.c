@@ -54,3 +54,16 @@ Test(key, braces_in_a_users_text_are_not_blanks) {
     g_autofree char *text = phrase_fill("{a} and {b} {c", BLANKS({"a", "{b}"}, {"b", "two"}));
     cr_assert_str_eq(text, "{b} and two {c");
 }
+
+Test(key, flights_and_entrances_tell_their_traps_and_keys_and_units_convert_whole) {
+    g_autoptr(rollmap) rm = workspace("render seed=1 units=m");
+    g_autoptr(Map) map = read_map(
+        rm,
+        "rooms: {a: {note: 'It is 10 by 20 ft, 10-20 ft high and twenty-five feet deep.'}, c: {level: 2}}\n"
+        "links: [outside - a, a - b: secret portcullis, {from: a, to: c, kind: stairs, trap: a 10 ft pit, key: b}, {from: outside, to: b, key: a}]");
+    g_autoptr(GString) key = write_map(rm, map, "md");
+    assert_contains(key->str, "It is 3 by 6 m, 3-6 m high and twenty-five feet deep.");
+    assert_contains(key->str, "That way is locked. Its key is in 2. That way hides a 3 m pit.*");
+    assert_contains(key->str, "The key to the locked way out of 2 is here.");
+    cr_assert_null(strstr(key->str, "portcullis bars"));
+}

@@ -105,7 +105,7 @@ Test(import, donjon_hides_a_secret_doors_cell_from_both_sides) {
     }
     const char *key =
         run_ok("rollmap render $ROOT/tests/fixtures/imports/donjon.json -o - --format md").out;
-    assert_contains(key, "**1. Rats.** Nine rats.");
+    assert_contains(key, "**1. Rats.** *Monster: Nine rats.*");
     assert_contains(key, "Walls: Wet brick.");
     run_ok("rollmap render $ROOT/tests/fixtures/imports/donjon.json --found 1:2 -o found.json");
 }
@@ -174,4 +174,11 @@ Test(import, players_start_in_the_first_room_and_see_no_level_that_nothing_leads
     Run made = run_ok("rollmap render g --view player -o - --format json");
     cr_assert_null(strstr(made.out, "\"level\": 2"));
     assert_contains(made.err, "no known way in");
+}
+
+Test(import, another_tools_file_is_not_replaced_by_its_map) {
+    run_ok("cp $ROOT/tests/fixtures/imports/* .");
+    cr_assert_eq(run("rollmap render gridmapper.svg --format svg").status, 2);
+    assert_contains(run("rollmap render watabou.json -o watabou.json").err, "would be lost");
+    run_ok("cmp watabou.json $ROOT/tests/fixtures/imports/watabou.json");
 }

@@ -43,6 +43,6 @@ cat src/*/*.c | grep -o '"[a-z_-]\{2,20\}"' | sort -u >"$work/words"
 status=0
 TARGET=$target "$1" "$corpus" -dict="$work/words" -artifact_prefix="$work/" -max_total_time="$4" \
     -max_len=32768 -timeout=20 >"$work/log" 2>&1 || status=$?
-[ "$status" = 0 ] || grep -v '^#[0-9]' "$work/log" | tail -n 60
+[ "$status" = 0 ] || grep -v '^#[0-9]\|NEW_FUNC' "$work/log" | tail -n 60
 echo "$target: $(grep '^Done\|Test unit written' "$work/log")"
 exit "$status"

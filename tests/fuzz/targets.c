@@ -52,7 +52,7 @@ static void use_map(rollmap *rm, rollmap_map *map, uint64_t variety) {
     rollmap_begin(rm, "explore");
     rollmap_set(rm, "seed", "1");
     if (rollmap_read(rm, "saved", saved->str, saved->len, &map) != ROLLMAP_OK)
-        g_error("%s", rollmap_error(rm));
+        g_assertion_message(NULL, __FILE__, __LINE__, __func__, rollmap_error(rm));
     rollmap_game_new(rm, map, &game);
     play(rm, game, variety);
     rollmap_map_free(map);

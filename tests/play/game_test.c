@@ -165,3 +165,34 @@ Test(game, a_damaged_save_is_refused_and_left_as_it_is) {
         run_ok("cmp bad before");
     }
 }
+
+Test(game, a_choice_leads_where_it_says_and_differs_from_the_others) {
+    static const char *const SOURCES[] = {"tunnels", "five-room", "ruin"};
+    g_autoptr(rollmap) reader = workspace("render");
+    const Phrases *phrases = workspace_phrases(reader, NULL);
+    for (int i = 0; i < 2 * COUNT_OF(SOURCES); i++) {
+        g_autoptr(rollmap) rm = workspace("%s", SOURCES[i / 2]);
+        g_autoptr(Map) rolled = roll_map(rm, 2);
+        g_autoptr(GString) code = write_map(rm, rolled, "gridmapper");
+        g_autoptr(Game) game =
+            game_new(i % 2 ? read_map(reader, code->str) : map_copy(rolled), "1");
+        Random random = random_stream(1, STREAM_DICE);
+        for (int turn = 0; turn < 300; turn++) {
+            int index = random_below(&random, length_of(game->choices));
+            g_autofree char *words = narrate_choice(game, index, phrases);
+            for (int j = 0; j < index && AT(game->choices, Choice, j).way.side != SIDE_NONE &&
+                            end_is_space(game->here);
+                 j++) {
+                g_autofree char *other = narrate_choice(game, j, phrases);
+                cr_assert_str_neq(words, other);
+            }
+            int before = game->here;
+            game_choose(game, index);
+            g_autofree char *place = narrate_place(game, phrases);
+            g_autofree char *name = g_strdup_printf("(%.*s)", (int)strcspn(place, "\n"), place);
+            cr_assert_null(strchr(name + 1, '('), "%s", name);
+            if (strchr(words, '(') && game->here != before)
+                assert_contains(words, name);
+        }
+    }
+}

@@ -99,7 +99,7 @@ class Browser:
 
 
 def wait_for(is_done, describe):
-    deadline = time.monotonic() + 90
+    deadline = time.monotonic() + 60
     while not is_done():
         assert time.monotonic() < deadline, describe()
         time.sleep(0.03)
@@ -157,6 +157,9 @@ def drop_files(page):
     assert page.text("#command").startswith("rollmap render keep.yaml")
     page.drop("castle.json", command("cluster", "--title", "Saved", "-o", "-", "--format", "json").decode(),
               "picture.alt === 'Map: Saved' && roll.disabled")
+    page.click("#back", "picture.alt === 'Map: <b>Keep</b>'")
+    page.value("history.forward()")
+    page.settle("picture.alt === 'Map: Saved'")
     page.click("#mode-explore", "choices.children.length > 0")
     assert page.text("#message") == ""
 

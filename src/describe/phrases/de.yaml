@@ -108,6 +108,9 @@ key:
     in: Ein Schacht{side} führt von draußen herein.
   flight-side: " im {side}"
   flight-state: Dieser Weg ist {state}.
+  flight-key: Der Schlüssel liegt in {key}.
+  flight-trap: Dieser Weg birgt {trap}.
+  holds-key-out: Hier liegt der Schlüssel zum verschlossenen Ausgang von {to}.
   flight-secret: Dieser Weg ist verborgen.
   flight-one-way: Es gibt keinen Weg zurück.
   flight-no-way: Von dieser Seite ist der Weg nicht begehbar.
@@ -167,6 +170,7 @@ play:
     search: Sucht
     enter: Geht auf anderem Weg hinein
     leave: Sucht einen langen Weg zurück nach draußen
+    one-of: "{choice}, Nr. {number} von {side}"
     known: "{choice} ({place})"
   events:
     roll: "Fertigkeit {skill} {die} vom Würfel = {total}, gegen {target}: {result}."
@@ -187,9 +191,9 @@ play:
     note: "Ihr entdeckt: {text}"
     thing: "Ihr findet etwas Verborgenes: {text}."
     rebuffed: "{person} will noch nicht reden."
-    rumour: "{manner}. Ihr erfahrt von einem geheimen Weg {heading}, an diesem Ort: {place}."
-    small-talk: "{manner}. Ihr redet, erfahrt aber von keinem geheimen Weg an Orten, die ihr kennt."
-    all-seen: "Ihr habt nun jeden Raum gesehen. Züge: {turns}. Wunden: {wounds}."
+    rumour: "{person} verrät euch einen geheimen Weg {heading} ({place})."
+    small-talk: "{person} taut auf, weiß aber kein Geheimnis der Orte, die ihr kennt."
+    all-seen: "Ihr wart nun überall. Züge: {turns}. Wunden: {wounds}."
 
 outdoors:
   play: {by: {secret: auf dem verborgenen Pfad}}

@@ -106,6 +106,9 @@ key:
     in: A shaft{side} leads in from outside.
   flight-side: " to the {side}"
   flight-state: That way is {state}.
+  flight-key: Its key is in {key}.
+  flight-trap: That way hides {trap}.
+  holds-key-out: The key to the locked way out of {to} is here.
   flight-secret: That way is hidden.
   flight-one-way: There is no way back.
   flight-no-way: It cannot be used from this end.
@@ -167,6 +170,7 @@ play:
     search: Search
     enter: Go in another way
     leave: Find a long way back outside
+    one-of: "{choice}, no. {number} from the {side}"
     known: "{choice} ({place})"
   events:
     roll: "Skill {skill} {die} on the die = {total}, against {target}: {result}."
@@ -187,9 +191,9 @@ play:
     note: "You discover this: {text}"
     thing: "You find something hidden: {text}."
     rebuffed: "{person} will not talk yet."
-    rumour: "{manner}. You learn of a secret way {heading}, in this place: {place}."
-    small-talk: "{manner}. You talk, but learn of no secret way in the places you have seen."
-    all-seen: "You have now seen every room. Turns: {turns}. Wounds: {wounds}."
+    rumour: "{person} tells you of a secret way {heading} ({place})."
+    small-talk: "{person} warms to you, but knows no secret of the places that you have seen."
+    all-seen: "You have now been everywhere. Turns: {turns}. Wounds: {wounds}."
 
 # These replace the phrases of the same keys on a map of open country.
 outdoors:

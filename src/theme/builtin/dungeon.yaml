@@ -75,7 +75,7 @@ dungeon:
       - {name: Lamp room (puzzle), size: 5x5, shape: octagon, text: <lamp-puzzle>,
          features: [4 braziers]}
     setback:
-      - {name: False vault (setback), size: 5x3, text: <false-vault>, features: [2 chests],
+      - {name: Outer vault (setback), size: 5x3, text: <false-vault>, features: [2 chests],
          deserted: yes}
       - {name: Long gallery (setback), size: 7x3, text: <gallery-setback>}
       - {name: Flooded cave (setback), size: 7x7, shape: cave, text: <flood-setback>,

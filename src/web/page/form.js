@@ -11,7 +11,11 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
-const capitalised = name => name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
+const LABELS = { npcs: "People", lang: "Language", "image-url": "Image URL", "no-embed": "No map inside", from: "File format" };
+const capitalised = name => LABELS[name] ?? name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
+
+// The program's messages name flags, which here are fields.
+export const inPlainWords = text => text.replace(/(?<![\w-])--([a-z][a-z-]*)/g, (_, name) => `“${capitalised(name)}”`);
 
 function menu(choices, value) {
   const made = element("select", {}, ...choices.map(({ name, label, about }) =>
@@ -38,7 +42,7 @@ function controlOf(option, settings) {
 
 function fieldOf(option, settings, isUsual) {
   const control = Object.assign(controlOf(option, settings), { name: option.name, id: `option-${option.name}` });
-  const help = option.help.replace("may repeat", "part several with ;");
+  const help = inPlainWords(option.help).replace("may repeat", "part several with ;");
   return element("label", { className: option.value ? "" : "tick", title: isUsual ? help : "" },
     element("span", {}, capitalised(option.name)), control, ...(isUsual ? [] : [element("small", {}, help)]));
 }

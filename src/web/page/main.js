@@ -1,17 +1,18 @@
 // Every control changes the address, and the page is drawn from that.
-import { byId, element, showForm, showFormats, valueOf } from "./form.js";
+import { byId, element, inPlainWords, showForm, showFormats, valueOf } from "./form.js";
 import { ask, changed, commandLineOf, commandOf, current, fileNameOf, flagsFor, newSeed, noteOf, optionOf, uploads,
-  withGenerator } from "./settings.js";
+  viewOf, withGenerator } from "./settings.js";
 import { firstSeedOf, SEEDS_IN_GRID, showGame, showGrid, showMap, zoomBy } from "./stage.js";
 
 const MODES = ["map", "browse", "explore"];
 const VIEWS = ["gm", "player", "table"];
+const steps = new Map(); // the files of each step in the history
 let pending = new AbortController();
 let title = "";
 let fileIsFixed = false; // a saved map, which no seed changes
 
 function say(text, isError = false) {
-  byId("message").textContent = text;
+  byId("message").textContent = inPlainWords(text);
   byId("message").className = isError ? "error" : "";
 }
 
@@ -31,16 +32,25 @@ function completed(settings) {
 function showControls(settings) {
   document.body.dataset.mode = modeOf(settings);
   for (const mode of MODES) byId(`mode-${mode}`).ariaPressed = mode === modeOf(settings);
-  for (const view of VIEWS) byId(`view-${view}`).ariaPressed = view === (settings.get("view") ?? "gm");
+  for (const view of VIEWS) byId(`view-${view}`).ariaPressed = view === viewOf(settings);
   byId("roll").disabled = byId("mode-browse").disabled = isFixed(settings);
   byId("back").disabled = !history.state?.depth;
   byId("command").textContent = commandLineOf(settings, byId("format").value, title);
   showForm(settings);
 }
 
+function restoreUploads() {
+  uploads.clear();
+  const kept = steps.get(history.state?.step);
+  kept?.uploads.forEach((file, role) => uploads.set(role, file));
+  fileIsFixed = kept?.fileIsFixed ?? false;
+}
+
 async function draw() {
-  const lostFile = current().get("generator") === "render" && !uploads.has("file");
-  const settings = completed(lostFile ? withGenerator(current(), "cluster") : current());
+  restoreUploads();
+  const lostFile = [...current()].some(([name, value]) => name === "generator" ? value === "render" && !uploads.has("file")
+    : ["theme", "style", "lang"].includes(name) && value.includes(".") && uploads.get(name)?.name !== value);
+  const settings = completed(lostFile ? changed(withGenerator(current(), commandOf(current()).name), { lang: "" }) : current());
   history.replaceState(history.state, "", `?${settings}`);
   pending.abort();
   const { signal } = pending = new AbortController();
@@ -63,7 +73,9 @@ async function draw() {
 }
 
 function show(settings) {
-  history.pushState({ depth: (history.state?.depth ?? 0) + 1 }, "", `?${settings}`);
+  const step = `${performance.timeOrigin}/${steps.size}`;
+  steps.set(step, { uploads: new Map(uploads), fileIsFixed });
+  history.pushState({ depth: (history.state?.depth ?? 0) + 1, step }, "", `?${settings}`);
   return draw();
 }
 
@@ -77,14 +89,23 @@ function roll() {
   if (!byId("roll").disabled) go({ seed: newSeed(), reveal: "", found: "" });
 }
 
+async function save(settings, format, flags, name) {
+  const response = await ask(`map.${format}`, settings, flags);
+  const href = URL.createObjectURL(await response.blob());
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+  say(noteOf(response, "Warnings"));
+}
+
+// A post comes with its picture, as on the command line.
 async function download() {
   const [settings, format] = [current(), byId("format").value];
+  const name = fileNameOf(settings, format, title);
+  const picture = name.replace(/\.md$/, "-map.svg");
   try {
-    const response = await ask(`map.${format}`, settings, flagsFor(settings, format));
-    const href = URL.createObjectURL(await response.blob());
-    element("a", { href, download: fileNameOf(settings, format, noteOf(response, "Title")) }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60000);
-    say(noteOf(response, "Warnings"));
+    const url = (settings.get("image-url") ?? "").replace(/(?<=^|\/)$/, encodeURIComponent(picture));
+    await save(settings, format, flagsFor(changed(settings, { "image-url": url }), format), name);
+    if (format === "md") await save(settings, "svg", flagsFor(changed(settings, { "no-key": "yes" }), "svg"), picture);
   } catch (error) {
     say(error.message, true);
   }
@@ -105,7 +126,7 @@ async function copy() {
 async function roleOf(file) {
   const text = await file.slice(0, 1 << 20).text();
   const has = keys => new RegExp(`^(${keys})\\s*:`, "im").test(text);
-  if (!/\.ya?ml$/i.test(file.name) || has("links")) return "file";
+  if (!/\.ya?ml$/i.test(file.name) || has("links|rooms")) return "file";
   const parent = text.match(/^extend\s*:\s*["']?([\w-]+)/im)?.[1];
   const extendsStyle = optionOf(current(), "style").choices.some(choice => choice.name === parent);
   if (has("colou?rs|weights|effects|font")) return "style";
@@ -115,19 +136,18 @@ async function roleOf(file) {
 
 async function open(files) {
   let settings = current();
-  const before = new Map(uploads);
   try {
     for (const file of files) {
       const role = await roleOf(file);
       uploads.set(role, new File([await file.arrayBuffer()], file.name));
       settings = role === "file" ? changed(withGenerator(settings, "render"), { seed: "", theme: "", npcs: "", title: "" })
         : changed(settings, { [role]: file.name });
-      if (role === "file") fileIsFixed = !noteOf(await ask("map.dot", settings, []), "Seed");
+      const trial = await ask("map.dot", settings, role === "file" ? [] : [[role, file.name]]);
+      if (role === "file") fileIsFixed = !noteOf(trial, "Seed");
     }
     await show(settings);
   } catch (error) {
-    uploads.clear();
-    before.forEach((file, role) => uploads.set(role, file));
+    restoreUploads();
     say(error.message, true);
   }
 }
@@ -143,7 +163,7 @@ function onKey(event) {
   const keys = { "+": () => zoomBy(1.4), "=": () => zoomBy(1.4), "-": () => zoomBy(1 / 1.4), 0: () => zoomBy(0) };
   if (keys[event.key]) keys[event.key]();
   else if (isPlaying) byId("choices").querySelectorAll("button")[Number(event.key) - 1]?.click();
-  else if (event.key === "r") roll();
+  else if (event.key.toLowerCase() === "r") roll();
 }
 
 const CLICKS = {
@@ -159,7 +179,10 @@ const CLICKS = {
 };
 for (const [id, action] of Object.entries(CLICKS)) byId(id).onclick = action;
 for (const mode of MODES) byId(`mode-${mode}`).onclick = () => { zoomBy(0); go({ mode }); };
-for (const view of VIEWS) byId(`view-${view}`).onclick = () => go({ view: view === "gm" ? "" : view });
+byId("view-gm").onclick = () => go({ view: "", reveal: "", found: "", "keep-frame": "" });
+byId("view-player").onclick = () => go({ view: "player" });
+byId("view-table").onclick = () => go({ view: "table", reveal: "" });
+byId("message").onclick = () => say("");
 byId("form").onchange = onChange;
 byId("form").onsubmit = event => event.preventDefault();
 byId("format").onchange = () => showControls(current());

@@ -18,6 +18,9 @@ export const optionOf = (settings, name) => commandOf(settings).options.find(opt
 
 export const isForDownloads = option => option.needs !== 0 && option.needs !== PICTURE;
 
+export const viewOf = settings => settings.get("view") ??
+  (["reveal", "found", "keep-frame"].some(name => settings.has(name)) ? "player" : "gm");
+
 export const newSeed = () => String(1 + Math.floor(Math.random() * 999999));
 
 // A copy with some values replaced. An empty one is removed.
@@ -83,7 +86,7 @@ export const noteOf = (response, name) => decodeURIComponent(response.headers.ge
 const quote = word => /^[\w./,:+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 export function fileNameOf(settings, format, title) {
-  const view = settings.get("view") ?? "gm";
+  const view = viewOf(settings);
   const slug = (title || "map").toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{N}]+/gu) ?? ["map"];
   const stem = slug.join("-").slice(0, 50) + (view === "gm" ? "" : `-${view}`);
   return format === "vtt-png" ? `${stem}-vtt.png` : `${stem}.${format}`;
