@@ -18,7 +18,7 @@ typedef struct {
 // As a default, makes a key required.
 enum { REQUIRED = G_MININT };
 
-JsonReader json_reader_open(const Source *source, Warnings *warnings);
+JsonReader json_reader_open(const Source *given, Warnings *warnings);
 // Frees the reader, and hands on its error.
 bool json_reader_close(JsonReader *reader, GError **error);
 

@@ -60,7 +60,8 @@ static bool copy_no_break_space(Copier *copier) {
 }
 
 void tidy_json(char *text) {
-    Copier copier = {text, text};
+    Copier copier = {.in = text};
+    copier.out = text;
     while (*copier.in) {
         const char *closing = find_closing(copier.in, ",:]}\n");
         if (closing)

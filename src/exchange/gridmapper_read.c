@@ -7,16 +7,16 @@
 
 #define WIKI_TITLE "[[Gridmapper:"
 
-// Where the code in a link starts, or NULL. The link may be in a shortcut's file.
-static const char *find_query(const char *text) {
+// Where the code in a link starts, or 0. The link may be in a shortcut's file.
+static int find_query(const char *text) {
     g_autoptr(GRegex) link = g_regex_new(
         "^\\s*+(?:\\[InternetShortcut\\]\\s+URL=)?<?(?:https?|file)://[^\\s?]*gridmapper[^\\s?]*+\\?",
         G_REGEX_RAW | G_REGEX_CASELESS, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     int end = 0;
     return g_regex_match(link, text, 0, &match) && g_match_info_fetch_pos(match, 0, NULL, &end)
-               ? text + end
-               : NULL;
+               ? end
+               : 0;
 }
 
 static bool is_wiki_page(const char *text) {
@@ -165,8 +165,8 @@ static bool read_svg(const Source *source, Tiles *tiles, Losses *losses, GError 
 bool read_gridmapper(const Source *source, Survey *survey, GError **error) {
     g_autoptr(Tiles) tiles = tiles_blank();
     const char *text = source->text;
-    const char *query = find_query(text);
-    bool ok = query                       ? read_link(source, query, tiles, survey->losses, error)
+    int query = find_query(text);
+    bool ok = query ? read_link(source, text + query, tiles, survey->losses, error)
               : *skip_blanks(text) == '<' ? read_svg(source, tiles, survey->losses, error)
               : is_wiki_page(text)
                   ? read_wiki_page(source, tiles, survey, error)

@@ -95,7 +95,7 @@ bool tile_put(Tile *tile, Item item) {
     Item *old = slot == SLOT_FLOOR ? &tile->floor
                 : slot == SLOT_ARC ? &tile->arc
                                    : tile_edge(tile, item.turns);
-    if (!old) {
+    if (slot == SLOT_EDGE && !old) {
         tile->edges[tile->edge_count++] = item;
         return true;
     }
