@@ -56,6 +56,8 @@ static GPtrArray *next_contact(PageSource *source, GError **error) {
             return NULL;
         if (i == 0)
             g_ptr_array_add(pages, contact_new(&showing.options, album->places, album->paper));
+        if (i == 0 && showing.options.command)
+            contact_sign(pages->pdata[0], showing.options.command, &showing.options);
         contact_add(pages->pdata[0], album->places, i, showing.map, showing.map->graph->origin.seed,
                     &showing.options);
         if (i == 0 && album->format->traits & ROLLMAP_FORMAT_HAS_PAGES)

@@ -237,9 +237,11 @@ static ExitStatus run_passes(Batch *batch, const GArray *each, const GArray *alb
 ExitStatus run_batch(rollmap *rm, const Arguments *arguments) {
     const GPtrArray *inputs = arguments->words;
     if (rollmap_get(rm, "explain") || (!inputs->len && !rollmap_get(rm, "seeds")))
-        return complain(EXIT_BAD_USAGE, rollmap_get(rm, "explain")
-                                            ? "--explain is for one map at a time"
-                                            : "a batch needs --seeds, as in --seeds 1..100");
+        return complain(
+            EXIT_BAD_USAGE,
+            rollmap_get(rm, "explain")
+                ? "--explain is for one map at a time"
+                : "--jobs, --where, --contact and the like are for a batch, which needs --seeds, as in --seeds 1..100");
     if (rollmap_get(rm, "seed") && rollmap_get(rm, "seeds"))
         return complain(EXIT_BAD_USAGE, "--seed and --seeds both give the seed; give one of them");
     g_autoptr(Items) items = NULL;

@@ -12,6 +12,14 @@ Sheet *contact_new(const SheetOptions *options, Size places, Paper paper) {
     return contact;
 }
 
+void contact_sign(Sheet *contact, const char *command, const SheetOptions *options) {
+    static const double FONT = 0.4;
+    Box area = page_area(contact);
+    Text text = text_new_within(&options->setter, command, FACE_REGULAR, FONT, area.w / 2 - 1);
+    text.colour = COLOUR_MUTED;
+    sheet_add_text(contact, text, area.x, area.y + area.h + 0.1);
+}
+
 void contact_add(Sheet *contact, Size places, int index, const Map *map, const char *name,
                  const SheetOptions *options) {
     Box area = page_area(contact);
@@ -19,7 +27,7 @@ void contact_add(Sheet *contact, Size places, int index, const Map *map, const c
     Box place = {area.x + at.x * area.w / places.w, area.y + at.y * area.h / places.h,
                  area.w / places.w, area.h / places.h};
     double size = fmin(place.w, place.h) / 20;
-    place = box_grow(place, -0.6 * size);
+    place = box_grow(place, -(graph_deepest_level(map->graph) > 1 ? 1.4 : 0.6) * size);
     g_autofree char *title = describe_title(map->graph, options->phrases);
     g_autofree char *seed = name ? g_strconcat(name, "\u2002", NULL) : g_strdup("");
     const TextRun runs[] = {{seed, FACE_BOLD}, {title, FACE_REGULAR}};

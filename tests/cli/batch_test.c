@@ -87,7 +87,7 @@ Test(batch, bad_usage_is_refused_before_anything_is_made) {
 Test(batch, an_interrupt_leaves_only_whole_files) {
     // A shell's background job ignores SIGINT, so the signal comes from one instead.
     Run result = run(
-        "(until [ -e 2.png ]; do sleep 0.02; done; kill -INT $$) & "
+        "(until [ -e 2.png ]; do kill -0 $$; sleep 0.02; done; kill -INT $$) & "
         "exec rollmap five-room --seeds 1..100000 --quiet -o {seed}.png -o all.pdf --manifest m");
     cr_assert_neq(result.status, 0);
     cr_assert_str_eq(run("ls -A | grep -v '^[0-9]*[.]png$'").out, "");
@@ -98,9 +98,9 @@ Test(batch, sample_sheets_caption_each_map_with_its_seed) {
     run_ok(
         "rollmap five-room --seeds 101..107 --contact 3x2 -o s.pdf -o s.svg -o s.png; qpdf --check s.pdf; xmllint --noout s-*.svg");
     cr_assert_str_eq(files(), "s-1.png s-1.svg s-2.png s-2.svg s.pdf\n");
-    cr_assert_str_eq(run_ok("echo $(pdftotext -l 1 s.pdf - | grep -o '10[0-9]' | sort)").out,
+    cr_assert_str_eq(run_ok("echo $(pdftotext -l 1 s.pdf - | grep -o '10[0-9]' | sort -u)").out,
                      "101 102 103 104 105 106\n");
-    assert_contains(run_ok("pdftotext -f 2 s.pdf -").out, "107");
+    assert_contains(run_ok("pdftotext -f 2 s.pdf -").out, "rollmap five-room --seed 107");
 }
 
 Test(batch, a_booklet_has_contents_bookmarks_and_one_orientation) {

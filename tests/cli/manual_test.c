@@ -10,11 +10,11 @@ TestSuite(manual, .init = scratch_open, .fini = scratch_close);
 static char *script_of(const char *page, int *count) {
     g_auto(GStrv) lines = g_strsplit(page, "\n", -1);
     g_autoptr(GRegex) command =
-        g_regex_new("^    (?:echo [^|]*\\| )?(?:build/)?rollmap (?!serve)", 0, 0, NULL);
+        g_regex_new("^    (?:echo [^|]*\\| )?rollmap (?!serve)", 0, 0, NULL);
     g_autoptr(GRegex) range = g_regex_new("1\\.\\.\\d{2,}", 0, 0, NULL);
     g_autoptr(GString) yaml = g_string_new(NULL);
-    GString *script = g_string_new(
-        "mkdir -p build; ln -sf $ROLLMAP build/; cp -r $ROOT/samples .; rollmap cluster --seed 7 -o castle.json\n");
+    GString *script =
+        g_string_new("cp -r $ROOT/samples .; rollmap cluster --seed 7 -o castle.json\n");
     bool is_yaml = false;
     for (char **line = lines; *line; line++) {
         bool is_fence = g_str_has_prefix(*line, "```");
