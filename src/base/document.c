@@ -191,6 +191,10 @@ static char *copy_anchor(const yaml_event_t *event) {
 }
 
 static bool parse_node(Parser *parser, int depth, Subtree *tree, GError **error) {
+    if (parser->document->nodes->len >= LIMIT_YAML_VALUES)
+        return fail_here(
+            parser, "this passes the limit of " G_STRINGIFY(LIMIT_YAML_VALUES) " keys and values",
+            error);
     if (parser->event.type == YAML_ALIAS_EVENT)
         return parse_alias(parser, depth, tree, error);
     g_autofree char *anchor = copy_anchor(&parser->event);

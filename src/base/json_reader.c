@@ -79,26 +79,33 @@ static Position locate(const JsonReader *reader, const json_t *container, const 
     return scanner.position;
 }
 
-// A copy with its keys in small letters, and 4.0 as 4. The order, which messages count on, stays.
-static json_t *plain_copy(json_t *value) {
+static bool has_capital_keys(json_t *object) {
+    const char *key = NULL;
+    json_t *item = NULL;
+    json_object_foreach (object, key, item)
+        if (strpbrk(key, G_CSET_A_2_Z))
+            return true;
+    return false;
+}
+
+// Returns a new reference, with keys in small letters and 4.0 as 4. The order, which messages count
+// on, stays.
+static json_t *made_plain(json_t *value) {
     double number = json_real_value(value);
     if (json_is_real(value) && number == floor(number) && fabs(number) <= G_MAXUINT32)
         return json_integer((json_int_t)number);
-    json_t *copy = json_is_object(value)  ? json_object()
-                   : json_is_array(value) ? json_array()
-                                          : json_incref(value);
+    json_t *plain = has_capital_keys(value) ? json_object() : json_incref(value);
     const char *key = NULL;
     json_t *item = NULL;
     size_t index = 0;
     json_object_foreach (value, key, item) {
         g_autofree char *small = g_ascii_strdown(key, -1);
-        bool is_taken = strcmp(small, key) != 0 &&
-                        (json_object_get(value, small) || json_object_get(copy, small));
-        json_object_set_new(copy, is_taken ? key : small, plain_copy(item));
+        bool is_taken = json_object_get(value, small) || json_object_get(plain, small);
+        json_object_set_new(plain, is_taken ? key : small, made_plain(item));
     }
     json_array_foreach (value, index, item)
-        json_array_append_new(copy, plain_copy(item));
-    return copy;
+        json_array_set_new(value, index, made_plain(item));
+    return plain;
 }
 
 JsonReader json_reader_open(const Source *given, Warnings *warnings) {
@@ -109,12 +116,18 @@ JsonReader json_reader_open(const Source *given, Warnings *warnings) {
                          .ignored_keys =
                              g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     Scanner scanner = {.cursor = source->text, .position = {1, 1}};
-    while (scanner.depth <= LIMIT_NESTING && scan_to_token(&scanner))
+    int count = 0;
+    while (scanner.depth <= LIMIT_NESTING && scan_to_token(&scanner) &&
+           ++count <= LIMIT_JSON_VALUES)
         scan_past_token(&scanner);
     json_error_t problem;
     if (scanner.depth > LIMIT_NESTING) {
         source_fail(source, scanner.position,
                     "nested deeper than the limit of " G_STRINGIFY(LIMIT_NESTING), &reader.error);
+    } else if (count > LIMIT_JSON_VALUES) {
+        source_fail(source, scanner.position,
+                    "this passes the limit of " G_STRINGIFY(LIMIT_JSON_VALUES) " keys and values",
+                    &reader.error);
     } else if (!(reader.root = json_loads(source->text, JSON_REJECT_DUPLICATES, &problem))) {
         bool is_cut = json_error_code(&problem) == json_error_premature_end_of_input;
         g_autofree char *text = g_utf8_make_valid(problem.text, -1);
@@ -125,7 +138,7 @@ JsonReader json_reader_open(const Source *given, Warnings *warnings) {
                     &reader.error);
     }
     json_auto_t *parsed = reader.root;
-    reader.root = plain_copy(parsed);
+    reader.root = made_plain(parsed);
     return reader;
 }
 

@@ -5,6 +5,8 @@
 // These are macros so that a fixed message can hold them.
 #define LIMIT_NESTING 64
 #define LIMIT_ALIAS_NODES 1000000
+#define LIMIT_YAML_VALUES 2000000
+#define LIMIT_JSON_VALUES 6000000
 #define LIMIT_IMPORT_CELLS 1000000
 #define LIMIT_LEVELS 100
 #define LIMIT_EXTENT_CELLS 4096

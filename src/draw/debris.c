@@ -8,20 +8,20 @@ enum { ODDS_BY_WALL = 9, ODDS_IN_OPEN = 40, SALT = 0x5eed };
 static const double SPREAD = 0.42;
 
 // One in this many cells has some, or none for 0.
-
-static int odds_at(const Map *map, const Grid *owners, Point cell) {
+static int odds_at(const bool *is_square_cut, const Grid *owners, Point cell) {
     int owner = grid_get(owners, cell);
     if (owner == NONE)
         return 0;
     if (grid_is_all(owners, rect_grow(rect_of_cell(cell), 1), owner))
         return ODDS_IN_OPEN;
-    return space_fills_its_cells(map, space_at(map->graph, owner)) ? ODDS_BY_WALL : 0;
+    return is_square_cut[owner] ? ODDS_BY_WALL : 0;
 }
 
 GArray *scatter_debris(const Map *map, int level, const Grid *owners, const Obstacles *obstacles) {
+    g_autofree bool *is_square_cut = find_square_cut_spaces(map, level);
     GArray *all = ARRAY_OF(Debris);
     FOR_CELLS (cell, owners->bounds) {
-        int odds = odds_at(map, owners, cell);
+        int odds = odds_at(is_square_cut, owners, cell);
         uint64_t variety = odds ? hash_mix(variety_at(level, cell) + SALT) : 0;
         if (!odds || variety % (uint64_t)odds)
             continue;

@@ -13,7 +13,7 @@ static const double SHORTEST_STROKE = 0.09;
 enum { STROKES_EACH_WAY = 2 };
 
 typedef struct {
-    const Map *map;
+    const bool *is_square_cut; // for each space
     int level;
     const Grid *owners;
     double reach;
@@ -78,8 +78,7 @@ static bool is_covered(const Hatcher *hatcher, Vec seed) {
     Rect cells = box_cells(box_around(seed, PATCH_RADIUS, PATCH_RADIUS));
     FOR_CELLS (cell, cells) {
         int owner = grid_get(hatcher->owners, cell);
-        if (owner == NONE ||
-            !space_fills_its_cells(hatcher->map, space_at(hatcher->map->graph, owner)))
+        if (owner == NONE || !hatcher->is_square_cut[owner])
             return false;
     }
     return true;
@@ -113,7 +112,8 @@ static void hatch_edge(const Hatcher *hatcher, Vec a, Vec b) {
 GArray *hatch_rock(const Map *map, int level, const GArray *rings, const Grid *owners,
                    double reach) {
     g_autoptr(GHashTable) filled = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    Hatcher hatcher = {.map = map,
+    g_autofree bool *is_square_cut = find_square_cut_spaces(map, level);
+    Hatcher hatcher = {.is_square_cut = is_square_cut,
                        .level = level,
                        .owners = owners,
                        .reach = reach,

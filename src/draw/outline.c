@@ -165,11 +165,15 @@ GArray *outline_level(const Map *map, int level, bool chamfers) {
     return rings;
 }
 
-bool space_fills_its_cells(const Map *map, const Space *space) {
-    Rect bounds = space_bounds(space);
-    FOR_EACH (const Mark, mark, map->marks)
-        if ((mark->kind == MARK_DIAGONAL || mark->kind == MARK_ARC) &&
-            mark->level == space->level && rect_overlaps(mark_cells(mark), bounds))
-            return false;
-    return shape_is_square_cut(space->shape) && !space->outline->len;
+bool *find_square_cut_spaces(const Map *map, int level) {
+    g_autoptr(Grid) cuts = find_cuts(map, level);
+    bool *flags = g_new0(bool, space_count(map->graph));
+    for (int i = 0; i < space_count(map->graph); i++) {
+        const Space *space = space_at(map->graph, i);
+        flags[i] =
+            space->level == level && shape_is_square_cut(space->shape) && !space->outline->len;
+        FOR_EACH (const Rect, cells, space->cells)
+            flags[i] = flags[i] && (!cuts || grid_is_all(cuts, *cells, NONE));
+    }
+    return flags;
 }

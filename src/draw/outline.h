@@ -30,7 +30,8 @@ GArray *rings_new(void);
 void rings_add(GArray *rings, int space, GArray *corners);
 GArray *outline_level(const Map *map, int level, bool chamfers);
 
-bool space_fills_its_cells(const Map *map, const Space *space);
+// For each space, whether it is of the level and drawn along its cells' edges. The caller frees it.
+bool *find_square_cut_spaces(const Map *map, int level);
 
 // `kinds` has two bits for each side of a cell.
 static inline EdgeKind edge_kind_at(const Grid *kinds, Point cell, Side side) {

@@ -124,6 +124,7 @@ static void find_title(Survey *survey, const char *path) {
 bool read_donjon_table(const Source *source, Survey *survey, GError **error) {
     const Cursor start = {.next = skip_separator_line(source->text)};
     Rect bounds = {0};
+    int count = 0;
     for (Cursor cursor = start; *cursor.next;) {
         Cursor before = cursor;
         int code = read_field(&cursor);
@@ -135,6 +136,10 @@ bool read_donjon_table(const Source *source, Survey *survey, GError **error) {
                     ? "this is none of donjon's codes, such as F, DT, DSL or SU"
                     : "the last cell is none of donjon's codes, so the file may be cut off",
                 error);
+        if (code != NONE && ++count > LIMIT_IMPORT_CELLS)
+            return source_fail_at(
+                source, before.next,
+                "this passes the limit of " G_STRINGIFY(LIMIT_IMPORT_CELLS) " cells", error);
         if (code != NONE && MAX(before.cell.x, before.cell.y) >= LIMIT_EXTENT_CELLS)
             return source_fail_at(
                 source, before.next,

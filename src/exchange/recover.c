@@ -209,8 +209,16 @@ Map *recover_map(Survey *survey, GError **error) {
     Rect bounds[LIMIT_LEVELS + 1] = {{0}};
     FOR_EACH (const Floor, floor, survey->floors)
         bounds[floor->level] = rect_union(bounds[floor->level], rect_of_cell(floor->cell));
+    double area = 0;
+    for (int level = 1; level <= LIMIT_LEVELS; level++)
+        area += (double)MIN(bounds[level].w, LIMIT_EXTENT_CELLS) *
+                MIN(bounds[level].h, LIMIT_EXTENT_CELLS);
     g_autoptr(GArray) flights = ARRAY_OF(Flight);
     bool ok =
+        (area <= LIMIT_EXTENT_CELLS * LIMIT_EXTENT_CELLS ||
+         fail(error, ERROR_INPUT,
+              "its levels together pass the limit of a square of %d cells a side",
+              LIMIT_EXTENT_CELLS)) &&
         (survey->floors->len ||
          fail(error, ERROR_INPUT, "it has no floor, so there is nothing to draw")) &&
         (length_of(survey->floors) <= LIMIT_IMPORT_CELLS ||

@@ -165,6 +165,19 @@ static void floor_colours(const Tiles *tiles) {
     }
 }
 
+// Before any tile is made. Blank cells do not count.
+static bool check_cell_count(const Source *source, const char *start, GError **error) {
+    int count = 0;
+    for (const char *line = start; line && *line; line = strchr(line + 1, '\n'))
+        if (g_ascii_isdigit(line[1]) &&
+            g_ascii_isalpha(line[1 + strspn(line + 1, G_CSET_DIGITS ". ")]) &&
+            ++count > LIMIT_IMPORT_CELLS)
+            return source_fail_at(
+                source, line + 1,
+                "this passes the limit of " G_STRINGIFY(LIMIT_IMPORT_CELLS) " cells", error);
+    return true;
+}
+
 bool read_textmapper(const Source *source, Survey *survey, GError **error) {
     const char *start = find_description(source->text);
     const char *end = start ? strstr(start, "-->") : NULL;
@@ -175,6 +188,8 @@ bool read_textmapper(const Source *source, Survey *survey, GError **error) {
             error);
     start = start ? start : source->text;
     end = end ? end : start + strlen(start);
+    if (!check_cell_count(source, start, error))
+        return false;
     g_autoptr(Tiles) tiles = tiles_blank();
     g_autoptr(GRegex) cell = g_regex_new("^" CELL "(?:[ \\t]|$)", G_REGEX_RAW, 0, NULL);
     g_autoptr(GRegex) word = g_regex_new(

@@ -15,7 +15,7 @@ static const char *statuses(void) {
 
 Test(batch, files_are_the_same_whatever_the_jobs_and_alone) {
     run_ok("mkdir 1 3; for g in cluster tunnels five-room seven-room loops ruin; do "
-           "for j in 1 3; do rollmap $g --seeds 1..4,dragon --jobs $j --cell 12 "
+           "for j in 1 3; do rollmap $g --seeds 1..4,dragon --jobs $j --cell 12 --quiet "
            "-o $j/$g-{seed}.svg -o $j/$g-{seed}.png -o $j/$g-{seed}.pdf -o $j/$g.pdf; done; "
            "rollmap $g --seed dragon --cell 12 -o x.svg -o x.png -o x.pdf; "
            "for f in svg png pdf; do cmp x.$f 3/$g-dragon.$f; done; done; diff -r 1 3");

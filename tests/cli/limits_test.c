@@ -94,3 +94,15 @@ Test(limits, dice_and_tables) {
         "(printf 'extend: castle\\ntables:\\n  title: [<t2>]\\n'; seq 2 $((n - 1)) | awk '{ print \"  t\" $1 \": [<t\" $1 + 1 \">]\" }'; echo \"  t$n: [x]\") >in",
         "rollmap cluster --theme ./in -o out.json", "limit of 32");
 }
+
+Test(limits, the_cells_of_an_import) {
+    assert_limit(1000, "(printf '(0,0)'; yes $(many f 1000) | head -n $n) >in",
+                 "rollmap render in -o out.dot", "1000000 cells");
+}
+
+Test(limits, the_values_in_a_file) {
+    run_ok(
+        "(printf 'links: ['; yes a, | head -n 2000000 | tr -d '\\n') >a.yaml; (printf '{\"x\": ['; yes 1, | head -n 6000000 | tr -d '\\n') >a.json");
+    assert_contains(run("rollmap render a.yaml").err, "2000000 keys and values");
+    assert_contains(run("rollmap render a.json").err, "6000000 keys and values");
+}
