@@ -28,11 +28,14 @@ static bool fail_without_map(const char *name, GError **error) {
         name);
 }
 
-// Anything like YAML goes to the graph's reader, which can say what is wrong with it.
+// A map's own heading outweighs all that its texts may hold. Anything like YAML goes to the graph's
+// reader, which can say what is wrong with it.
 static bool recognise(Opened *opened, GError **error) {
     const Source *source = opened->source;
     const char *start = skip_blanks(source->text);
-    opened->tool = matches("^(links|rooms) *:|\\A\\{\\s*\"format\"\\s*:\\s*\"rollmap", start)
+    if (matches("\\A\\{\\s*\"format\"\\s*:\\s*\"rollmap\"", start))
+        return true;
+    opened->tool = matches("^(links|rooms) *:|\\A\\{\\s*\"format\"", start)
                        ? NULL
                        : import_recognise(source->text);
     if (opened->tool)

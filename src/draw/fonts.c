@@ -17,6 +17,7 @@
 struct Fonts {
     const char *const *paths;
     PangoContext *bundled, *with_system;
+    GHashTable *uses; // of gint64
 };
 
 static char *offer_in_memory(const Asset *font) {
@@ -95,6 +96,7 @@ Fonts *fonts_new(GError **error) {
     }
     Fonts *fonts = g_new0(Fonts, 1);
     fonts->paths = paths;
+    fonts->uses = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     fonts->bundled = context_new(fonts, FcConfigCreate());
     return fonts;
 }
@@ -104,6 +106,7 @@ void fonts_free(Fonts *fonts) {
         return;
     g_clear_object(&fonts->bundled);
     g_clear_object(&fonts->with_system);
+    g_hash_table_unref(fonts->uses);
     g_free(fonts);
 }
 
@@ -123,6 +126,24 @@ PangoContext *fonts_with_system(Fonts *fonts) {
         fonts->with_system = context_new(fonts, config);
     }
     return fonts->with_system;
+}
+
+static bool is_new_letter(Fonts *fonts, guint font, gunichar letter) {
+    gint64 use = (gint64)((guint64)letter << 32 | font);
+    return !g_hash_table_contains(fonts->uses, &use) &&
+           g_hash_table_add(fonts->uses, g_memdup2(&use, sizeof use));
+}
+
+// All of ASCII comes from one font.
+bool fonts_note_use(Fonts *fonts, guint font, const char *text) {
+    bool is_new = false;
+    bool has_ascii = false;
+    for (const char *c = text; *c; c = g_utf8_next_char(c)) {
+        if (!g_ascii_isprint(*c))
+            is_new |= is_new_letter(fonts, font, g_utf8_get_char(c));
+        has_ascii |= g_ascii_isprint(*c);
+    }
+    return ((has_ascii || !*text) && is_new_letter(fonts, font, has_ascii ? 'a' : 0)) || is_new;
 }
 
 // The files are named FAMILY-FACE.

@@ -22,4 +22,8 @@ char *fonts_find_fault(Fonts *fonts, const char *family);
 // Keeps Pango from loading the system's fonts unasked. This affects the whole process.
 void fonts_claim_process(void);
 
+// Whether the text may need a bundled font that has not been used yet. `font` is any number that
+// tells a family and face from the others.
+bool fonts_note_use(Fonts *fonts, guint font, const char *text);
+
 #endif

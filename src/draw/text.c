@@ -1,6 +1,7 @@
 // All text is laid out at one size and scaled when painted, so Pango needs few fonts.
 #include "draw/text.h"
 
+#include <pthread.h>
 #include <string.h>
 
 enum { LAYOUT_PIXELS = 64, FIRST_STRONG_ISOLATE = 0x2068, POP_ISOLATE = 0x2069 };
@@ -77,6 +78,26 @@ static PangoLayout *lay_out(PangoContext *context, const char *family, const cha
     return layout;
 }
 
+// Pango measures each font once, behind a flag that all threads share. A thread that finds it
+// raised keeps wrong measures, and then breaks lines elsewhere. So fonts are measured one at a
+// time.
+static PangoLayout *measure_fonts(PangoLayout *layout) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&lock);
+    pango_layout_get_extents(layout, NULL, &(PangoRectangle){0});
+    for (const GSList *line = pango_layout_get_lines_readonly(layout); line; line = line->next) {
+        for (const GSList *run = ((const PangoLayoutLine *)line->data)->runs; run;
+             run = run->next) {
+            const PangoAnalysis *analysis = &((const PangoGlyphItem *)run->data)->item->analysis;
+            if (analysis->font)
+                pango_font_metrics_unref(
+                    pango_font_get_metrics(analysis->font, analysis->language));
+        }
+    }
+    pthread_mutex_unlock(&lock);
+    return layout;
+}
+
 static double line_width(const Text *text, int index) {
     PangoRectangle extent;
     pango_layout_line_get_extents(pango_layout_get_line_readonly(text->layout, index), NULL,
@@ -93,10 +114,15 @@ Text text_new_runs(const Typesetter *setter, const TextRun *runs, int count, dou
     Text text = {.size = size, .colour = COLOUR_INK};
     if (fonts_is_bundled(family))
         text.layout = lay_out(fonts_bundled(setter->fonts), family, joined->str, attributes, width);
+    bool is_new = false;
+    for (int i = 0; i < count; i++)
+        is_new |= fonts_note_use(setter->fonts, g_str_hash(family) + runs[i].face, runs[i].text);
+    if (text.layout && is_new)
+        measure_fonts(text.layout);
     if (!text.layout || pango_layout_get_unknown_glyphs_count(text.layout) > 0) {
         g_clear_object(&text.layout);
-        text.layout =
-            lay_out(fonts_with_system(setter->fonts), family, joined->str, attributes, width);
+        text.layout = measure_fonts(
+            lay_out(fonts_with_system(setter->fonts), family, joined->str, attributes, width));
         text.has_gaps = pango_layout_get_unknown_glyphs_count(text.layout) > 0;
         if (text.has_gaps)
             warn(

@@ -151,3 +151,9 @@ Test(batch, booklets_of_one_batch_hold_the_same_maps) {
         "cp $ROOT/samples/undercroft.yaml a.yaml; cp a.yaml b.yaml; rollmap five-room -o c.json; "
         "rollmap render a.yaml c.json b.yaml --jobs 1 -o one.pdf -o two.pdf; cmp one.pdf two.pdf; rollmap loops --seeds 5 --book-title One -o x.pdf");
 }
+
+// This seed has a line that only just fits, and threads that start together once broke it apart.
+Test(batch, threads_that_start_together_set_text_alike) {
+    run_ok(
+        "rollmap cluster --seed 2 -o alone.svg; for i in $(seq 12); do rollmap cluster --seeds 1..4 --jobs 4 --quiet -o {seed}.svg; cmp alone.svg 2.svg; done");
+}

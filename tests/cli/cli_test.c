@@ -165,6 +165,12 @@ Test(cli, explains_rolls_and_adjustments) {
                      "adjusted outside to room 1 made a door, as no outer face rolled one\n");
 }
 
+Test(cli, the_manual_page_lists_each_command_and_flag) {
+    const char *page = run_ok("rollmap --manual").out;
+    assert_contains(page, ".B \\&explore FILE");
+    assert_contains(page, "\\-\\-skip\\-existing");
+}
+
 Test(cli, prints_odds_lists_files_and_help) {
     assert_contains(run_ok("rollmap cluster --odds | tr -s ' '").out,
                     "\n3-3 duel 1/24 1/24 never never 1/24 1/24\n");
