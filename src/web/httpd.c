@@ -15,8 +15,8 @@ static bool find(void *library, const char *name, void *function) {
 bool httpd_load(Httpd *httpd, GError **error) {
     void *library = dlopen(LIBRARY, RTLD_NOW);
     bool ok = library != NULL;
-#define FIND(name) ok = ok && find(library, "MHD_" #name, &httpd->name);
-    HTTPD_FUNCTIONS(FIND)
+#define FIND(name) ok = ok && find(library, "MHD_" #name, &httpd->name)
+    HTTPD_FUNCTIONS(FIND);
 #undef FIND
     if (!ok)
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_NOENT,

@@ -8,17 +8,22 @@
 #include <stdbool.h>
 
 #define HTTPD_FUNCTIONS(EACH)                                                                      \
-    EACH(start_daemon)                                                                             \
-    EACH(stop_daemon)                                                                              \
-    EACH(lookup_connection_value)                                                                  \
-    EACH(get_connection_values) EACH(create_response_from_buffer) EACH(add_response_header)        \
-        EACH(queue_response) EACH(destroy_response) EACH(create_post_processor) EACH(post_process) \
-            EACH(destroy_post_processor)
+    EACH(start_daemon);                                                                            \
+    EACH(stop_daemon);                                                                             \
+    EACH(lookup_connection_value);                                                                 \
+    EACH(get_connection_values);                                                                   \
+    EACH(create_response_from_buffer);                                                             \
+    EACH(add_response_header);                                                                     \
+    EACH(queue_response);                                                                          \
+    EACH(destroy_response);                                                                        \
+    EACH(create_post_processor);                                                                   \
+    EACH(post_process);                                                                            \
+    EACH(destroy_post_processor)
 
 typedef struct {
 // NOLINTNEXTLINE(bugprone-macro-parentheses): a declared name takes none
-#define DECLARE(name) __typeof__(MHD_##name) *name;
-    HTTPD_FUNCTIONS(DECLARE)
+#define DECLARE(name) __typeof__(MHD_##name) *name
+    HTTPD_FUNCTIONS(DECLARE);
 #undef DECLARE
 } Httpd;
 
