@@ -2,10 +2,17 @@
 #include "base/assets.h"
 #include "support/pictures.h"
 #include "support/shell.h"
+#include <cairo.h>
 
 TestSuite(reference, .init = scratch_open, .fini = scratch_close);
 
 enum { TOLERANCE = 10 };
+
+// The references are cairo 1.16's, which sets letters on whole pixels. Later versions set them
+// between.
+static int tolerance(void) {
+    return cairo_version() < CAIRO_VERSION_ENCODE(1, 17, 4) ? TOLERANCE : OTHER_RENDERER_TOLERANCE;
+}
 
 static void assert_matches(const char *name, const char *arguments) {
     g_autofree char *relative = g_strdup_printf("tests/references/%s.png", name);
@@ -14,7 +21,7 @@ static void assert_matches(const char *name, const char *arguments) {
         g_strdup_printf("rollmap %s -o now.png; [ -z \"${RENEW_REFERENCES-}\" ] || cp now.png '%s'",
                         arguments, reference);
     run_ok(script);
-    if (worst_difference("now.png", reference) <= TOLERANCE)
+    if (worst_difference("now.png", reference) <= tolerance())
         return;
     g_autofree char *folder = g_path_get_dirname(g_getenv("ROLLMAP"));
     g_autofree char *difference = g_strdup_printf("%s/%s-difference.png", folder, name);

@@ -97,7 +97,10 @@ Test(picture, bands_match_one_whole_drawing) {
     cairo_destroy(cr);
     cairo_surface_write_to_png(whole, scratch_path("whole.png"));
     cairo_surface_destroy(whole);
-    cr_assert_leq(worst_difference("bands.png", "whole.png"), 1);
+    int worst = worst_difference("bands.png", "whole.png");
+    // cairo 1.18 smooths a few edge pixels otherwise where a band cuts a curve.
+    cr_assert_leq(worst, cairo_version() < CAIRO_VERSION_ENCODE(1, 17, 4) ? 1 : 2,
+                  "they differ by %d", worst);
 }
 
 static uint32_t big_endian(const char *bytes) {
