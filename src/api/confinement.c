@@ -41,16 +41,13 @@ bool confined_graph_fits(const rollmap *rm, const Graph *graph, GError **error) 
            check(cells, ASKED_CELLS_FOR_A_ROOM * rm->most_rooms, "cells of floor", error);
 }
 
+int confined_cells(const rollmap *rm) {
+    return CELLS_FOR_A_ROOM * rm->most_rooms;
+}
+
 bool confined_map_fits(const rollmap *rm, const Map *map, GError **error) {
-    double cells = 0;
-    for (int level = rm->most_rooms ? graph_deepest_level(map->graph) : 0; level >= 1; level--) {
-        Rect bounds = map_level_bounds(map, level);
-        FOR_EACH (const Mark, mark, map->marks)
-            bounds = mark->level == level ? rect_union(bounds, mark_cells(mark)) : bounds;
-        cells += (double)bounds.w * bounds.h;
-    }
     return check(graph_room_count(map->graph), rm->most_rooms, "rooms", error) &&
-           check(cells, CELLS_FOR_A_ROOM * rm->most_rooms, "cells", error);
+           check(map_area(map), confined_cells(rm), "cells", error);
 }
 
 bool confined_output_fits(const rollmap *rm, guint pages, double pixels, GError **error) {

@@ -4,6 +4,8 @@
 
 #include "api/workspace.h"
 
+// The most for a map, or 0.
+int confined_cells(const rollmap *rm);
 // Each passes anything where the workspace is not confined.
 bool confined_graph_fits(const rollmap *rm, const Graph *graph, GError **error);
 bool confined_map_fits(const rollmap *rm, const Map *map, GError **error);

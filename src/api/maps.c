@@ -123,9 +123,10 @@ static Map *read_source(rollmap *rm, const Opened *opened, GError **error) {
         (!workspace_require(rm, COMMAND_RENDER, error) ||
          !check_flags_suit(&rm->settings, is_graph, error)))
         return NULL;
-    g_autoptr(Map) map = is_graph       ? lay_out_graph(rm, source, error)
-                         : opened->tool ? import_map(source, opened->tool, &rm->warnings, error)
-                                        : read_map_json(source, &rm->warnings, error);
+    g_autoptr(Map) map = is_graph ? lay_out_graph(rm, source, error)
+                         : opened->tool
+                             ? import_map(source, opened->tool, &rm->warnings, error)
+                             : read_map_json(source, confined_cells(rm), &rm->warnings, error);
     if (map && !is_graph && settings_has(&rm->settings, OPTION_TITLE)) {
         map->graph->title = graph_keep(map->graph, settings_text(&rm->settings, OPTION_TITLE));
         map->graph->origin.edited = true;

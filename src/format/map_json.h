@@ -9,8 +9,9 @@
 
 enum { MAP_FILE_VERSION = 1 };
 
-// Reads a map and checks its geometry.
-Map *read_map_json(const Source *source, Warnings *warnings, GError **error);
+// Reads a map and checks its geometry. That costs time for each cell of its levels, so `most_cells`
+// caps them, unless it is 0.
+Map *read_map_json(const Source *source, int most_cells, Warnings *warnings, GError **error);
 
 json_t *person_json(const Person *person);
 // On one line.

@@ -387,7 +387,7 @@ static void read_each(MapReader *reader, const char *key,
         read_item(reader, json_array_get(list, i));
 }
 
-Map *read_map_json(const Source *source, Warnings *warnings, GError **error) {
+Map *read_map_json(const Source *source, int most_cells, Warnings *warnings, GError **error) {
     g_autoptr(Map) map = map_new(graph_new());
     g_autoptr(GHashTable) spaces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) links = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -408,6 +408,8 @@ Map *read_map_json(const Source *source, Warnings *warnings, GError **error) {
     read_each(&reader, "features", read_feature);
     read_each(&reader, "marks", read_mark);
     read_each(&reader, "rolls", read_roll);
+    if (!json->error && most_cells && map_area(map) > most_cells)
+        json_fail(json, json->root, "spaces", "this passes the limit here of %d cells", most_cells);
     g_autoptr(Fault) fault = json->error ? NULL : map_check(map);
     if (fault)
         json_fail(json,

@@ -113,7 +113,7 @@ Game *read_save(const Source *source, Warnings *warnings, GError **error) {
     if (inner)
         append_json(text, inner);
     Map *map = json.error ? NULL
-                          : read_map_json(&(Source){.name = source->name, .text = text->str},
+                          : read_map_json(&(Source){.name = source->name, .text = text->str}, 0,
                                           warnings, &json.error);
     g_autoptr(Game) game = map ? game_blank(map, seed) : NULL;
     if (game)

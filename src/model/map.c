@@ -1,4 +1,5 @@
 #include "model/map.h"
+#include "base/limits.h"
 
 const char *const SLOPE_NAMES[] = {[SLOPE_UP] = "up", [SLOPE_DOWN] = "down", NULL};
 
@@ -96,4 +97,16 @@ Grid *map_owners(const Map *map, int level, int margin_cells) {
         if (space_at(map->graph, i)->level == level)
             claim_cells(owners, space_at(map->graph, i), i);
     return owners;
+}
+
+double map_area(const Map *map) {
+    Rect bounds[LIMIT_LEVELS + 1] = {{0}};
+    FOR_EACH (const Space, space, map->graph->spaces)
+        bounds[space->level] = rect_union(bounds[space->level], space_bounds(space));
+    FOR_EACH (const Mark, mark, map->marks)
+        bounds[mark->level] = rect_union(bounds[mark->level], mark_cells(mark));
+    double area = 0;
+    for (int level = 1; level <= LIMIT_LEVELS; level++)
+        area += (double)bounds[level].w * bounds[level].h;
+    return area;
 }

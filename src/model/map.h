@@ -67,6 +67,8 @@ bool flight_leads_up(const Graph *graph, const Feature *flight);
 
 // Empty for a level without spaces.
 Rect map_level_bounds(const Map *map, int level);
+// The cells within the bounds of each level's floor and marks, over all levels.
+double map_area(const Map *map);
 // The space that owns each cell of a level, with a margin round them. Where passages cross, the
 // upper one owns the cell.
 Grid *map_owners(const Map *map, int level, int margin_cells);

@@ -94,6 +94,10 @@ def it_caps_bodies_and_maps(server):
     chain = "links:\n" + "".join(f"- r{i} - r{i + 1}\n" for i in range(500))
     assert_refused(server.ask("/map.json", chain), 400, "500 rooms")
     assert_refused(server.ask("/map.svg", "(0,0)f(900,900)f"), 400, "500000 cells")
+    vast = [{"id": str(n), "kind": "room", "level": n, "cells": [[0, 0, 4096, 4096]]}
+            for n in range(1, 101)]
+    assert_refused(server.ask("/map.svg", json.dumps({"format": "rollmap", "version": 1,
+                                                      "spaces": vast})), 400, "500000 cells")
     assert_refused(server.ask("/map.png?cell=700"), 400, "million pixels")
     assert_refused(server.ask("/map.pdf?rooms=60&square=100mm&seed=1"), 400, "300 pages")
     assert_refused(server.ask("/explore?choices=" + "1." * 4000 + "1"), 400, "4000 turns")
