@@ -40,7 +40,7 @@ static int read_field(Cursor *cursor) {
     cursor->cell =
         end == '\n' ? (Point){0, cursor->cell.y + 1} : point_step(cursor->cell, SIDE_EAST);
     for (int code = 0; kept && CODES[code]; code++)
-        if (strcmp(field, CODES[code]) == 0)
+        if (*field == *CODES[code] && strcmp(field, CODES[code]) == 0)
             return code;
     return kept ? CODE_UNKNOWN : NONE;
 }
