@@ -64,7 +64,14 @@ int graph_entrance_count(const Graph *graph) {
 }
 
 // Within a level, a party tries these in order.
-typedef enum { TRY_NEXT_DOOR, TRY_ENTRANCE, TRY_SECRET, TRY_STAIRS, TRY_COUNT } Attempt;
+typedef enum {
+    TRY_NEXT_DOOR,
+    TRY_KEYED_DOOR,
+    TRY_ENTRANCE,
+    TRY_SECRET,
+    TRY_STAIRS,
+    TRY_COUNT
+} Attempt;
 
 typedef struct {
     Graph *graph;
@@ -96,7 +103,9 @@ static void visit(Tour *tour, int index) {
             int next = link_follow(link, index);
             if (next == NONE || (bucket_at(tour->links, next)->len == 1) != (pass == 1))
                 continue;
-            Attempt attempt = link->way.secret ? TRY_SECRET : TRY_NEXT_DOOR;
+            Attempt attempt = link->way.secret                      ? TRY_SECRET
+                              : link->way.lock && link->key != NONE ? TRY_KEYED_DOOR
+                                                                    : TRY_NEXT_DOOR;
             notice(tour, next, link_changes_level(tour->graph, link) ? TRY_STAIRS : attempt);
         }
     }

@@ -67,3 +67,11 @@ Test(key, flights_and_entrances_tell_their_traps_and_keys_and_units_convert_whol
     assert_contains(key->str, "The key to the locked way out of 2 is here.");
     cr_assert_null(strstr(key->str, "portcullis bars"));
 }
+
+Test(key, a_room_behind_a_lock_comes_after_the_one_with_its_key) {
+    g_autoptr(rollmap) rm = workspace("render seed=1");
+    g_autoptr(Map) map =
+        read_map(rm, "links: [outside - a, {from: a, to: hoard, key: c}, a - b - c]");
+    cr_assert_eq(space_at(map->graph, space_named(map->graph, "c"))->number, 3);
+    cr_assert_eq(space_at(map->graph, space_named(map->graph, "hoard"))->number, 4);
+}
