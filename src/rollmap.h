@@ -27,7 +27,7 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
-#define ROLLMAP_VERSION "0.1.0"
+#define ROLLMAP_VERSION "0.2.0"
 
 typedef struct rollmap rollmap;
 // A map never changes once made, so threads may share one.

@@ -1,0 +1,19 @@
+// Lets a caller give up on long work, as when the client that asked for it has gone.
+#ifndef ROLLMAP_BASE_CANCEL_H
+#define ROLLMAP_BASE_CANCEL_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+// Long work asks `is_abandoned` now and then, and fails once the answer is true.
+typedef struct {
+    bool (*is_abandoned)(void *closure);
+    void *closure;
+} Cancel;
+
+// `cancel` may be NULL or zeroed, for work that is never given up.
+static inline bool cancel_requested(const Cancel *cancel) {
+    return cancel && cancel->is_abandoned && cancel->is_abandoned(cancel->closure);
+}
+
+#endif
