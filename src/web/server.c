@@ -209,7 +209,7 @@ static int listen_at(Server *server, int port, GError **error) {
 Server *server_start(const char *host, int port, GError **error) {
     Server *server = g_new0(Server, 1);
     server->host = g_strdup(host);
-    server->site = site_new();
+    server->site = web_site_new();
     int file = httpd_load(&server->httpd, error) ? listen_at(server, port, error) : -1;
     if (file >= 0)
         server->daemon = server->httpd.start_daemon(
@@ -229,7 +229,7 @@ Server *server_start(const char *host, int port, GError **error) {
 void server_stop(Server *server) {
     if (server->daemon)
         server->httpd.stop_daemon(server->daemon);
-    site_free(server->site);
+    web_site_free(server->site);
     g_free(server->host);
     g_free(server->address);
     g_free(server);

@@ -26,7 +26,7 @@ static const struct {
     {.path = "/icon.svg", .file = "icon", .type = "image/svg+xml"},
 };
 
-Site *site_new(void) {
+Site *web_site_new(void) {
     Site *site = g_new(Site, 1);
     *site = (Site){.idle = g_async_queue_new_full((GDestroyNotify)rollmap_free),
                    .form = describe_form()};
@@ -38,7 +38,7 @@ Site *site_new(void) {
     return site;
 }
 
-void site_free(Site *site) {
+void web_site_free(Site *site) {
     g_async_queue_unref(site->idle);
     g_free(site->form);
     g_free(site);

@@ -6,8 +6,8 @@
 
 typedef struct Site Site;
 
-Site *site_new(void);
-void site_free(Site *site);
+Site *web_site_new(void);
+void web_site_free(Site *site);
 // Any thread may call it.
 void site_answer(Site *site, const Request *request, Reply *reply);
 
