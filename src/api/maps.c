@@ -33,8 +33,9 @@ static Map *record_and_place(rollmap *rm, Graph *graph, const Request *request, 
     settings_record(settings, graph);
     if (settings->command == COMMAND_NPC)
         return map_new(graph_copy(graph));
-    g_autoptr(Map) map =
-        confined_graph_fits(rm, graph, error) ? place_graph(graph, request->seed, error) : NULL;
+    g_autoptr(Map) map = confined_graph_fits(rm, graph, error)
+                             ? place_graph(graph, request->seed, NULL, error)
+                             : NULL;
     if (!map || !confined_map_fits(rm, map, error) ||
         (request->people && !people_graph(map->graph, request, error)))
         return NULL;

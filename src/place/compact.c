@@ -307,14 +307,17 @@ static void tie_flight(const Press *presses, const Tie *tie) {
 static void compact_along(Layout *const *layouts, int count, const GArray *ties, Axis axis) {
     g_autoptr(Tension) tension = tension_new();
     g_autofree Press *presses = g_new0(Press, count);
+    Work *work = NULL;
     for (int i = 0; i < count; i++) {
         presses[i] = (Press){.layout = layouts[i], .tension = tension, .axis = axis};
-        if (layouts[i])
-            load_press(&presses[i]);
+        if (!layouts[i])
+            continue;
+        load_press(&presses[i]);
+        work = layouts[i]->work;
     }
     for (int i = 0; ties && i < length_of(ties); i++)
         tie_flight(presses, &AT(ties, Tie, i));
-    tension_solve(tension);
+    tension_solve(tension, work);
     for (int i = 0; i < count; i++)
         if (layouts[i])
             unload_press(&presses[i]);
@@ -322,7 +325,7 @@ static void compact_along(Layout *const *layouts, int count, const GArray *ties,
 
 bool survey_if_small(Layout *layout) {
     Rect bounds = layout_bounds(layout);
-    if (MAX(bounds.w, bounds.h) > LIMIT_EXTENT_CELLS)
+    if (MAX(bounds.w, bounds.h) > LIMIT_EXTENT_CELLS || layout->work->is_abandoned)
         return false;
     layout_survey(layout);
     return true;

@@ -15,7 +15,8 @@ typedef struct {
     BlockPlace ends[2];
 } Tie;
 
-// Marks the ground anew, unless the layout is too large for a level: then it returns false.
+// Marks the ground anew, unless the layout is too large for a level or the work is abandoned: then
+// it returns false.
 bool survey_if_small(Layout *layout);
 
 // Each compacts along one axis and then the other. They need no ground, and end as above.

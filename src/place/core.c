@@ -46,7 +46,8 @@ static Point *sketch_members(const Layout *layout, const Branches *branches, con
             g_array_append_val(links, link);
     }
     return sketch_slots(
-        &(SketchGraph){.node_count = length_of(members), .links = links, .nodes = wishes}, random);
+        &(SketchGraph){.node_count = length_of(members), .links = links, .nodes = wishes}, random,
+        layout->work);
 }
 
 // Centres each block in its column or row of the lattice. Returns the length of them all.
@@ -88,6 +89,8 @@ static bool dig_shortest_first(Layout *layout, int halo, Random *random) {
     bool is_whole = true;
     int crossing = count_underpasses(layout);
     for (HeapEntry next; heap_pop(order, &next);) {
+        if (layout->work->is_abandoned)
+            return false;
         Route *route = route_at(layout, next.item);
         if (is_past_untangling(layout, crossing) ? dig_hastily(layout, route)
                                                  : dig_somehow(layout, route, random)) {

@@ -279,7 +279,8 @@ static Path run_search(Search *search) {
     g_autoptr(GArray) open = search->open = ARRAY_OF(HeapEntry);
     search->last = NONE;
     enter_from_doors(search);
-    for (HeapEntry next; heap_pop(open, &next) && next.priority < search->ceiling;)
+    for (HeapEntry next; heap_pop(open, &next) && next.priority < search->ceiling &&
+                         work_add(search->layout->work, 1);)
         if (next.priority ==
             marks[next.item] / SIDE_COUNT +
                 cost_left(search, cell_of(search, next.item), (Side)(next.item % SIDE_COUNT)))

@@ -87,6 +87,8 @@ LayResult grow_branches(Settler *settler, const Branches *branches) {
         int waiting = 0;
         for (int i = 0; i < length_of(queue); i++) {
             int block = AT(queue, int, i);
+            if (layout->work->is_abandoned)
+                return LAY_TOO_LARGE;
             if (sprout(settler, route_at(layout, branches->stems[block]), block, waits[block],
                        round * block_count(layout) > PATIENCE_BLOCKS)) {
                 append_all(queue, bucket_at(branches->children, block));

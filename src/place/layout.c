@@ -3,14 +3,14 @@
 // Doors in one wall have rock between them.
 enum { DOOR_PITCH = 2 };
 
-Layout *layout_new(void) {
+Layout *layout_new(Work *work) {
     Layout *layout = g_new(Layout, 1);
-    *layout = (Layout){.blocks = ARRAY_OF(Block), .routes = ARRAY_OF(Route)};
+    *layout = (Layout){.blocks = ARRAY_OF(Block), .routes = ARRAY_OF(Route), .work = work};
     return layout;
 }
 
 Layout *layout_copy(const Layout *layout) {
-    Layout *copy = layout_new();
+    Layout *copy = layout_new(layout->work);
     layout_append(copy, layout, (Point){0, 0});
     return copy;
 }

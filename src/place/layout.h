@@ -6,6 +6,7 @@
 #include "base/array.h"
 #include "model/shape.h"
 #include "place/ground.h"
+#include "place/work.h"
 
 typedef enum {
     BLOCK_SPACE,    // a space of the graph
@@ -58,9 +59,10 @@ typedef struct {
     GArray *blocks; // of Block
     GArray *routes; // of Route
     Ground ground;
+    Work *work; // shared by all the layouts of one map
 } Layout;
 
-Layout *layout_new(void);
+Layout *layout_new(Work *work);
 Layout *layout_copy(const Layout *layout);
 void layout_free(Layout *layout);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Layout, layout_free)

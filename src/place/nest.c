@@ -71,8 +71,8 @@ static Block strip_for(const Layout *branch, Side outward) {
     return strip;
 }
 
-static Excerpt excerpt_new(void) {
-    return (Excerpt){.layout = layout_new(), .blocks = ARRAY_OF(int), .routes = ARRAY_OF(int)};
+static Excerpt excerpt_new(Work *work) {
+    return (Excerpt){.layout = layout_new(work), .blocks = ARRAY_OF(int), .routes = ARRAY_OF(int)};
 }
 
 static void excerpt_clear(Excerpt *excerpt) {
@@ -104,7 +104,7 @@ static bool lay_excerpt(Excerpt *excerpt, PieceLayer *lay, int rooms, Random *ra
 // `places` gets each block's index in the excerpt.
 static Excerpt excerpt_of_branch(const Layout *piece, const Branches *branches, int root,
                                  int *places) {
-    Excerpt excerpt = excerpt_new();
+    Excerpt excerpt = excerpt_new(piece->work);
     places[root] = take_block(&excerpt, *block_at(piece, root), root);
     for (int i = 0; i < length_of(excerpt.blocks); i++)
         FOR_EACH (const int, child, bucket_at(branches->children, AT(excerpt.blocks, int, i)))
@@ -190,7 +190,7 @@ static Block box_for(const Layout *layout) {
 }
 
 static void copy_back(Layout *whole, const Excerpt *excerpt, Point shift) {
-    g_autoptr(Layout) moved = layout_new();
+    g_autoptr(Layout) moved = layout_new(whole->work);
     layout_append(moved, excerpt->layout, shift);
     for (int i = 0; i < block_count(moved); i++) {
         if (AT(excerpt->blocks, int, i) == NONE)
@@ -275,7 +275,7 @@ Layout *lay_nested(const Layout *piece, const Branches *branches, PieceLayer *la
     g_autoptr(GArray) roots = ARRAY_OF(int);
     g_autoptr(GArray) nests = ARRAY_OF(Nest);
     g_array_set_clear_func(nests, (GDestroyNotify)clear_nest);
-    Excerpt rest = excerpt_new();
+    Excerpt rest = excerpt_new(piece->work);
     take_rest(&rest, roots, piece, branches, places);
     bool ok = true;
     for (int i = 0; ok && i < length_of(roots); i++) {

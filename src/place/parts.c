@@ -22,6 +22,7 @@ static const int PASSAGE_LENGTHS[] = {2, 2, 3, 3, 3, 3, 4, 4, 5};
 typedef struct {
     const Graph *graph;
     Random *random;
+    Work *work;
     Buckets *links;
     Parts *parts;
     BlockPlace *places; // for each space
@@ -232,7 +233,7 @@ static void add_blocks(Cutter *cutter) {
         int first = groups_find(joined, i);
         int piece = first == i ? (int)pieces->len : cutter->places[first].layout;
         if (first == i) {
-            g_ptr_array_add(pieces, layout_new());
+            g_ptr_array_add(pieces, layout_new(cutter->work));
             append_int(cutter->parts->levels, space_at(graph, i)->level);
         }
         cutter->places[i] =
@@ -303,15 +304,19 @@ static void add_link(Cutter *cutter, int index) {
     }
 }
 
-Parts *parts_new(const Graph *graph, Random *random) {
+Parts *parts_new(const Graph *graph, Random *random, Work *work) {
     Parts *parts = g_new(Parts, 1);
     *parts = (Parts){.pieces = g_ptr_array_new_with_free_func((GDestroyNotify)layout_free),
                      .levels = ARRAY_OF(int),
                      .ties = ARRAY_OF(Tie)};
     g_autoptr(Buckets) links = links_by_space(graph);
     g_autofree BlockPlace *places = g_new0(BlockPlace, space_count(graph));
-    Cutter cutter = {
-        .graph = graph, .random = random, .links = links, .parts = parts, .places = places};
+    Cutter cutter = {.graph = graph,
+                     .random = random,
+                     .work = work,
+                     .links = links,
+                     .parts = parts,
+                     .places = places};
     add_blocks(&cutter);
     for (int i = 0; i < link_count(graph); i++)
         add_link(&cutter, i);

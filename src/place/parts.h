@@ -15,7 +15,7 @@ typedef struct {
 
 // A flight that leaves the map from inside its room, or reaches for a level, gets neither a route
 // nor a tie.
-Parts *parts_new(const Graph *graph, Random *random);
+Parts *parts_new(const Graph *graph, Random *random, Work *work);
 void parts_free(Parts *parts);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Parts, parts_free)
 

@@ -231,7 +231,7 @@ static bool keep(GPtrArray *layouts, Layout *layout) {
 GPtrArray *lay_piece(const Layout *piece, int rooms, Random *random) {
     GPtrArray *layouts = g_ptr_array_new_with_free_func((GDestroyNotify)layout_free);
     FOR_EACH (const Block, block, piece->blocks)
-        if (MAX(block->rect.w, block->rect.h) > LIMIT_EXTENT_CELLS)
+        if (MAX(block->rect.w, block->rect.h) > LIMIT_EXTENT_CELLS || piece->work->is_abandoned)
             return layouts;
     g_autoptr(Branches) branches = branches_new(piece);
     if (has_branches_to_nest(piece, branches, rooms) &&
@@ -252,6 +252,8 @@ GPtrArray *lay_piece(const Layout *piece, int rooms, Random *random) {
                                      layout_is_planar(piece)};
     int underpasses =
         is_dense && may_weave ? G_MAXINT : add_tries(layouts, piece, branches, effort, random);
+    if (piece->work->is_abandoned)
+        return layouts;
     if (underpasses > 0 && effort.has_fallback)
         keep(layouts, try_planar(piece, branches, random));
     if (!layouts->len && may_weave && !has_nests(piece) && !layout_stem(piece))

@@ -9,8 +9,8 @@
 enum { MOST_STACKINGS = 5, SMALL_MAP_SPACES = 100 };
 
 // Returns NULL if a level would be too large. A small map starts over if its flights must cross.
-static Map *place_freely(const Graph *graph, Random *random) {
-    g_autoptr(Parts) parts = parts_new(graph, random);
+static Map *place_freely(const Graph *graph, Random *random, Work *work) {
+    g_autoptr(Parts) parts = parts_new(graph, random, work);
     g_autoptr(Stack) best = NULL;
     int fewest = G_MAXINT;
     for (int i = 0; i < MOST_STACKINGS; i++) {
@@ -27,13 +27,20 @@ static Map *place_freely(const Graph *graph, Random *random) {
         if (best && (fewest <= within_levels || space_count(graph) > SMALL_MAP_SPACES))
             break;
     }
-    return best ? build_map(graph, best) : NULL;
+    return best && !work->is_abandoned ? build_map(graph, best) : NULL;
 }
 
-Map *place_graph(const Graph *graph, uint64_t seed, GError **error) {
+Map *place_graph(const Graph *graph, uint64_t seed, const Cancel *cancel, GError **error) {
     Random placement = random_stream(seed, STREAM_PLACEMENT);
+    Work work = {.cancel = cancel};
     bool is_cluster = space_at(graph, 0)->die.top != 0;
-    Map *map = is_cluster ? place_cluster(graph, &placement) : place_freely(graph, &placement);
+    Map *map =
+        is_cluster ? place_cluster(graph, &placement) : place_freely(graph, &placement, &work);
+    if (work.is_abandoned || cancel_requested(cancel)) {
+        map_free(map);
+        fail(error, ERROR_IO, "the map was abandoned before its rooms were placed");
+        return NULL;
+    }
     if (!map) {
         fail(error, ERROR_INPUT,
              "these rooms and links do not fit within the limit of %d cells a side for a level",

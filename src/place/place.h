@@ -2,10 +2,12 @@
 #ifndef ROLLMAP_PLACE_PLACE_H
 #define ROLLMAP_PLACE_PLACE_H
 
+#include "base/cancel.h"
 #include "base/error.h"
 #include "model/map.h"
 
-// Fails only if no way is found to fit it within the limit on a level's extent.
-Map *place_graph(const Graph *graph, uint64_t seed, GError **error);
+// Fails only if no way is found to fit it within the limit on a level's extent, or soon after
+// `cancel`, which may be NULL, says that the work is abandoned.
+Map *place_graph(const Graph *graph, uint64_t seed, const Cancel *cancel, GError **error);
 
 #endif

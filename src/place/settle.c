@@ -324,7 +324,7 @@ static bool start_move(Move *move, Settler *settler, int index) {
         else
             move->routes[move->route_count++] = route_at(layout, *route);
     }
-    return move->route_count > 0 && move->block->role != BLOCK_STEM;
+    return move->route_count > 0 && move->block->role != BLOCK_STEM && work_add(layout->work, 100);
 }
 
 bool settle_new(Settler *settler, int block) {

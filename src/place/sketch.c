@@ -298,7 +298,7 @@ static void snap(Sketch *sketch) {
     }
 }
 
-Point *sketch_slots(const SketchGraph *graph, Random *random) {
+Point *sketch_slots(const SketchGraph *graph, Random *random, Work *work) {
     g_autoptr(Buckets) links = buckets_new(graph->node_count);
     for (int i = 0; i < length_of(graph->links); i++)
         for (int end = 0; end < 2; end++)
@@ -317,7 +317,7 @@ Point *sketch_slots(const SketchGraph *graph, Random *random) {
         if (!sketch.patches || (!is_small(&sketch) && sweep % 3 == 0))
             sort_into_patches(&sketch);
         int heat = FIRST_HEAT * MAX(SWEEPS - 3 - sweep, 0) / SWEEPS;
-        for (int node = 0; node < graph->node_count; node++)
+        for (int node = 0; node < graph->node_count && work_add(work, 8 * MOVES_PER_VISIT); node++)
             for (int move = 0, crossings = NONE; move < MOVES_PER_VISIT; move++)
                 try_move(&sketch, node, heat, &crossings);
     }

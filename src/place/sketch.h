@@ -6,6 +6,7 @@
 #include "base/array.h"
 #include "base/geometry.h"
 #include "dice/random.h"
+#include "place/work.h"
 
 typedef struct {
     int ends[2];
@@ -25,6 +26,6 @@ typedef struct {
 
 } SketchGraph;
 
-Point *sketch_slots(const SketchGraph *graph, Random *random);
+Point *sketch_slots(const SketchGraph *graph, Random *random, Work *work);
 
 #endif

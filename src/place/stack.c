@@ -130,7 +130,7 @@ static bool stack_piece(Stacker *stacker, int piece, bool is_tied) {
         return false;
     Layout **level = &stacker->stack->levels[level_of(stacker, piece)];
     if (!*level)
-        *level = layout_new();
+        *level = layout_new(layout->work);
     Rect bounds = layout_bounds(layout);
     Point wish = is_tied ? choice.shift : next_on_shelf(stacker, level_of(stacker, piece), bounds);
     if (!is_tied && stacker->parts->is_centred)

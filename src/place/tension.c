@@ -113,7 +113,7 @@ static int reach_neighbours(Tension *tension, const Knot *knot, int *reached_cou
 }
 
 // Moves a knot up as far as it takes to meet an opposite force, and returns where that is.
-static int move_to_resistance(Tension *tension, int start) {
+static int move_to_resistance(Tension *tension, int start, Work *work) {
     int *reached = &AT(tension->reached, int, 0);
     int count = 1;
     int found = NONE;
@@ -132,6 +132,7 @@ static int move_to_resistance(Tension *tension, int start) {
             found = knot_at(tension, next.item)->force < 0 ? next.item : NONE;
         }
     }
+    work_add(work, count);
     int move = knot_at(tension, found)->slack;
     for (int i = 0; move && i < count; i++)
         knot_at(tension, reached[i])->position += move - knot_at(tension, reached[i])->slack;
@@ -150,9 +151,9 @@ static void pass_force(Tension *tension, int start, int end) {
     knot_at(tension, end)->force += force;
 }
 
-void tension_solve(Tension *tension) {
+void tension_solve(Tension *tension, Work *work) {
     g_array_set_size(tension->reached, tension->knots->len);
     for (int i = length_of(tension->knots) - 1; i >= 0; i--)
-        while (knot_at(tension, i)->force > 0)
-            pass_force(tension, i, move_to_resistance(tension, i));
+        while (knot_at(tension, i)->force > 0 && !work->is_abandoned)
+            pass_force(tension, i, move_to_resistance(tension, i, work));
 }

@@ -4,6 +4,7 @@
 #define ROLLMAP_PLACE_TENSION_H
 
 #include "base/array.h"
+#include "place/work.h"
 
 typedef struct Tension Tension;
 
@@ -22,6 +23,7 @@ void tension_push(Tension *tension, int low, int high, int distance, int price);
 // Charges `price` for each unit by which it is more.
 void tension_pull(Tension *tension, int low, int high, int distance, int price);
 
-void tension_solve(Tension *tension);
+// If the work is abandoned it stops early, with every limit still kept.
+void tension_solve(Tension *tension, Work *work);
 
 #endif

@@ -205,7 +205,7 @@ bool add_flight(Stack *stack, const Graph *graph, const Tie *tie, FlightSearch s
                     {14, {.ceiling = PRICE_ANY}},
                     {8, {.ceiling = PRICE_ANY, .may_cross = true}},
                     {40, {.ceiling = PRICE_ANY, .may_cross = true}}};
-    for (int i = 0; i <= (int)search; i++)
+    for (int i = 0; i <= (int)search && work_add(level_at(&shaft, 0)->work, 1000); i++)
         if (dig_within(&shaft, ATTEMPTS[i].reach, ATTEMPTS[i].budget))
             return true;
     return false;

@@ -17,7 +17,7 @@ static void time_graph(const char *path) {
     g_autoptr(GArray) times = ARRAY_OF(double);
     for (uint64_t seed = 1; graph && !error && seed <= GRAPH_SEEDS; seed++) {
         double start = now();
-        map_free(place_graph(graph, seed, &error));
+        map_free(place_graph(graph, seed, NULL, &error));
         add_time_since(times, start);
     }
     if (error)

@@ -81,7 +81,7 @@ static void time_seed(rollmap *rm, int seed, GArray *const *columns) {
     g_autoptr(Graph) graph = COMMANDS[rm->settings.command].generate(&request, &error);
     add_time_since(columns[ROLL], start);
     start = now();
-    g_autoptr(Map) placed = graph ? place_graph(graph, request.seed, &error) : NULL;
+    g_autoptr(Map) placed = graph ? place_graph(graph, request.seed, NULL, &error) : NULL;
     add_time_since(columns[PLACE], start);
     rollmap_map *map = NULL;
     if (!placed || rollmap_set(rm, "seed", digits_of(seed).text) || rollmap_generate(rm, &map))

@@ -83,7 +83,7 @@ static void assert_rock_between(const Map *map, int level, int seed) {
 
 static Map *place_and_check(const Graph *graph, int seed) {
     g_autoptr(GError) error = NULL;
-    Map *map = place_graph(graph, (uint64_t)seed, &error);
+    Map *map = place_graph(graph, (uint64_t)seed, NULL, &error);
     cr_assert_not_null(map, "seed %d: %s", seed, error ? error->message : "");
     assert_sound(map, seed);
     cr_assert_eq(link_count(map->graph), link_count(graph));
@@ -198,6 +198,26 @@ Test(graphs, a_hub_past_a_levels_extent_is_refused) {
     for (int room = 1; room < space_count(graph); room++)
         join(graph, 0, room, &random);
     g_autoptr(GError) error = NULL;
-    cr_assert_null(place_graph(graph, 1, &error));
+    cr_assert_null(place_graph(graph, 1, NULL, &error));
     assert_contains(error->message, "4096 cells a side");
+}
+
+// The closure holds the number of times that the answer is still no.
+static bool is_out_of_patience(void *closure) {
+    int *patience = closure;
+    return (*patience)-- <= 0;
+}
+
+Test(graphs, abandoned_work_fails_at_whatever_stage_it_has_reached) {
+    for (int seed = 1; seed <= 8; seed++) {
+        Random random = random_stream((uint64_t)seed, STREAM_DICE);
+        g_autoptr(Graph) graph = rooms_new(400, 1 + seed % 3, false, &random);
+        join_tree(graph, &random);
+        join_at_random(graph, 20 * (seed % 2), &random);
+        int patience = seed - 1;
+        g_autoptr(GError) error = NULL;
+        cr_assert_null(place_graph(graph, 1, &(Cancel){is_out_of_patience, &patience}, &error));
+        assert_contains(error->message, "abandoned");
+        cr_assert_eq(patience, -1, "seed %d", seed);
+    }
 }

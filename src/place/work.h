@@ -1,0 +1,28 @@
+// Counts the placer's work. It is counted and never timed, so a map is the same on every machine.
+#ifndef ROLLMAP_PLACE_WORK_H
+#define ROLLMAP_PLACE_WORK_H
+
+#include "base/cancel.h"
+
+#include <stdint.h>
+
+// A step is about as much work as looking at one cell in a search.
+typedef struct {
+    int64_t steps;
+    const Cancel *cancel;  // or NULL
+    int64_t next_question; // the count at which `cancel` is asked again
+    bool is_abandoned;
+} Work;
+
+// Adds to the count. Returns false once the caller has given the work up.
+static inline bool work_add(Work *work, int64_t steps) {
+    enum { STEPS_BETWEEN_QUESTIONS = 50000 };
+    work->steps += steps;
+    if (work->steps >= work->next_question && !work->is_abandoned) {
+        work->next_question = work->steps + STEPS_BETWEEN_QUESTIONS;
+        work->is_abandoned = cancel_requested(work->cancel);
+    }
+    return !work->is_abandoned;
+}
+
+#endif
