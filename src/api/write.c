@@ -187,7 +187,8 @@ bool showing_start(rollmap *rm, const rollmap_map *map, const Format *format, Sh
         return false;
     g_autoptr(Graph) look = graph_new();
     settings_record_look(settings, look);
-    showing->command = describe_command(showing->map->graph, look->origin.options);
+    showing->command = describe_command(showing->map->graph, look->origin.options, ROLLMAP_VERSION,
+                                        options->phrases);
     options->command = settings_has(settings, OPTION_NO_COMMAND) ? NULL : showing->command;
     options->no_footer = map->is_specimen;
     options->subtitle = map->is_specimen ? phrase(options->phrases, "specimen.subtitle") : NULL;

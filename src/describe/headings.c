@@ -75,18 +75,26 @@ static void add_argument(GString *command, const char *name, const char *value) 
     }
 }
 
-char *describe_command(const Graph *graph, const GArray *look) {
-    const Origin *origin = &graph->origin;
-    if (!origin->generator || !origin->seed || origin->edited)
-        return NULL;
-    GString *command = g_string_new("rollmap ");
-    g_string_append(command, origin->generator);
+static GString *arguments_of(const Origin *origin) {
+    GString *arguments = g_string_new(origin->generator);
     FOR_EACH (const SourceOption, option, origin->options)
-        add_argument(command, option->name, option->value);
-    add_argument(command, "seed", origin->seed);
+        add_argument(arguments, option->name, option->value);
+    add_argument(arguments, "seed", origin->seed);
+    return arguments;
+}
+
+char *describe_command(const Graph *graph, const GArray *look, const char *version,
+                       const Phrases *phrases) {
+    const Origin *origin = &graph->origin;
+    if (!origin->generator || !origin->seed || !origin->version || origin->edited)
+        return NULL;
+    g_autoptr(GString) arguments = arguments_of(origin);
+    if (strcmp(origin->version, version) != 0)
+        return phrase_fill(phrase(phrases, "sheet.first-made"),
+                           BLANKS({"version", origin->version}, {"arguments", arguments->str}));
     FOR_EACH (const SourceOption, option, look)
-        add_argument(command, option->name, option->value);
-    return g_string_free(command, FALSE);
+        add_argument(arguments, option->name, option->value);
+    return g_strconcat("rollmap ", arguments->str, NULL);
 }
 
 char *describe_flight(const Graph *graph, const Feature *flight, bool by_number,

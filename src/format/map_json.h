@@ -16,6 +16,8 @@ Map *read_map_json(const Source *source, int most_cells, Warnings *warnings, GEr
 json_t *person_json(const Person *person);
 // On one line.
 void append_json(GString *out, const json_t *value);
+// The SHA-256 of the values, whatever their spacing and the order of their keys.
+char *checksum_of_json(const json_t *value);
 
 // A whole number is written without a point.
 json_t *number_json(double number);

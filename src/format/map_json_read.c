@@ -326,6 +326,26 @@ static void read_roll(MapReader *reader, json_t *object) {
     roll_log_add(reader->graph->log, roll);
 }
 
+// An editor may add "$schema" to get help with the keys, which changes nothing of the map.
+static bool matches_checksum(json_t *file, const char *checksum) {
+    json_auto_t *rest = json_copy(file);
+    json_t *source = json_copy(json_object_get(file, "source"));
+    json_object_del(source, "checksum");
+    json_object_set_new(rest, "source", source);
+    json_object_del(rest, "$schema");
+    g_autofree char *actual = checksum_of_json(rest);
+    return same_word(actual, checksum);
+}
+
+// Version 0.1.0 wrote no checksum. A later file without one has had it taken out.
+static bool was_changed_by_hand(MapReader *reader, const json_t *source) {
+    const char *checksum = json_get_text(&reader->json, source, "checksum");
+    const char *version = reader->graph->origin.version;
+    if (checksum)
+        return !matches_checksum(reader->json.root, checksum);
+    return version && strcmp(version, "0.1.0") != 0;
+}
+
 static void read_origin(MapReader *reader, const json_t *source) {
     Origin *origin = &reader->graph->origin;
     origin->generator = keep_text(reader, source, "generator");
@@ -333,7 +353,8 @@ static void read_origin(MapReader *reader, const json_t *source) {
     origin->version = keep_text(reader, source, "rollmap");
     origin->form = keep_text(reader, source, "form");
     origin->tool = keep_text(reader, source, "imported");
-    origin->edited = json_get_flag(&reader->json, source, "edited");
+    origin->edited =
+        json_get_flag(&reader->json, source, "edited") || was_changed_by_hand(reader, source);
     json_t *options = json_get_object(&reader->json, source, "options");
     const char *name = NULL;
     json_t *value = NULL;

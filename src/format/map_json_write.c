@@ -26,7 +26,10 @@ static void put_item(json_t *object, const char *key, json_t *item) {
     json_array_append_new(json_object_get(object, key), item);
 }
 
+// Rounding comes first, so that what is a hair short of whole is written as it will be read.
 json_t *number_json(double number) {
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    number = g_ascii_strtod(g_ascii_formatd(digits, sizeof digits, "%.15g", number), NULL);
     return number == floor(number) ? json_integer((json_int_t)number) : json_real(number);
 }
 
@@ -215,34 +218,64 @@ void append_json(GString *out, const json_t *value) {
     json_dump_callback(value, collect, out, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
 }
 
-static void append_list(GString *out, const char *key, const Map *map, int count,
-                        json_t *(*item_json)(const Map *, int)) {
-    g_string_append_printf(out, ",\n  \"%s\": [", key);
-    for (int i = 0; i < count; i++) {
-        g_string_append(out, i ? ",\n    " : "\n    ");
-        json_auto_t *item = item_json(map, i);
-        append_json(out, item);
+static int add_to_checksum(const char *data, size_t size, void *checksum) {
+    g_checksum_update(checksum, (const guchar *)data, (gssize)size);
+    return 0;
+}
+
+char *checksum_of_json(const json_t *value) {
+    g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
+    json_dump_callback(value, add_to_checksum, checksum,
+                       JSON_COMPACT | JSON_SORT_KEYS | JSON_REAL_PRECISION(15));
+    return g_strdup(g_checksum_get_string(checksum));
+}
+
+static void put_list(json_t *file, const char *key, const Map *map, int count,
+                     json_t *(*item_json)(const Map *, int)) {
+    json_t *list = json_array();
+    for (int i = 0; i < count; i++)
+        json_array_append_new(list, item_json(map, i));
+    json_object_set_new(file, key, list);
+}
+
+static json_t *map_json(const Map *map) {
+    json_t *file = head_json(map->graph);
+    put_list(file, "spaces", map, space_count(map->graph), space_json);
+    put_list(file, "links", map, link_count(map->graph), link_json);
+    put_list(file, "openings", map, length_of(map->openings), opening_json);
+    put_list(file, "features", map, length_of(map->features), feature_json);
+    if (map->marks->len)
+        put_list(file, "marks", map, length_of(map->marks), mark_json);
+    if (map->graph->log->rolls->len)
+        put_list(file, "rolls", map, length_of(map->graph->log->rolls), roll_json);
+    json_t *source = json_object_get(file, "source");
+    if (source) {
+        g_autofree char *checksum = checksum_of_json(file);
+        put_text(source, "checksum", checksum);
     }
-    g_string_append(out, count ? "\n  ]" : "]");
+    return file;
+}
+
+static void append_lines(GString *out, const json_t *list) {
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        g_string_append(out, i ? ",\n    " : "[\n    ");
+        append_json(out, json_array_get(list, i));
+    }
+    g_string_append(out, "\n  ]");
 }
 
 GString *map_file_of(const Map *map) {
     GString *out = g_string_new("{");
-    json_auto_t *head = head_json(map->graph);
+    json_auto_t *file = map_json(map);
     const char *key = NULL;
     json_t *value = NULL;
-    json_object_foreach (head, key, value) {
+    json_object_foreach (file, key, value) {
         g_string_append_printf(out, "%s\n  \"%s\": ", out->len > 1 ? "," : "", key);
-        append_json(out, value);
+        if (json_array_size(value) > 0)
+            append_lines(out, value);
+        else
+            append_json(out, value);
     }
-    append_list(out, "spaces", map, space_count(map->graph), space_json);
-    append_list(out, "links", map, link_count(map->graph), link_json);
-    append_list(out, "openings", map, length_of(map->openings), opening_json);
-    append_list(out, "features", map, length_of(map->features), feature_json);
-    if (map->marks->len)
-        append_list(out, "marks", map, length_of(map->marks), mark_json);
-    if (map->graph->log->rolls->len)
-        append_list(out, "rolls", map, length_of(map->graph->log->rolls), roll_json);
     g_string_append(out, "\n}\n");
     return out;
 }

@@ -6,7 +6,6 @@
 #include "format/map_json.h"
 #include "play/choices.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define SAVE_FORMAT "rollmap-game"
@@ -21,9 +20,7 @@ static const char *const KNOWLEDGE_KEYS[KNOWN_COUNT] = {
 // Of the values, so that spacing and line ends do not matter.
 void save_add_checksum(json_t *save) {
     json_object_del(save, "checksum");
-    char *text = json_dumps(save, JSON_COMPACT | JSON_SORT_KEYS | JSON_REAL_PRECISION(15));
-    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text ? text : "", -1);
-    free(text);
+    g_autofree char *sum = checksum_of_json(save);
     json_object_set_new(save, "checksum", json_string(sum));
 }
 

@@ -82,6 +82,44 @@ Test(map_json, a_key_from_a_later_version_is_left_out_with_a_warning) {
                     "file:4:14: this version does not know the key 'weather'");
 }
 
+// Changes the map in a.json with a line of Python, and returns the page that it then gives.
+static const char *page_after(const char *change) {
+    g_autofree char *program =
+        g_strdup_printf("import json\nm = json.load(open('a.json'))\n%s\n"
+                        "json.dump(m, open('b.json', 'w'), indent=3, sort_keys=True)\n",
+                        change);
+    scratch_write("change.py", program);
+    return run_ok("python3 change.py; rm -f c.json; rollmap render b.json --quiet -o c.json\n"
+                  "rollmap render c.json -o - --format html")
+        .out;
+}
+
+Test(map_json, only_a_map_that_nobody_changed_shows_its_command, .init = scratch_open,
+     .fini = scratch_close) {
+    static const char *const HARMLESS[] = {"pass", "m['$schema'] = 'map.schema.json'",
+                                           "m['spaces'][0]['level'] = 1.0"};
+    static const char *const CHANGES[] = {
+        "m['title'] = 'Mine'",       "m['spaces'][2]['name'] = 'Mine'",
+        "m['features'].pop()",       "m['scale']['size'] = 10",
+        "m['source']['seed'] = '2'", "del m['source']['checksum']"};
+    run_ok("rollmap cluster --seed 1 --theme station --title '“É”\u00A0城' -o a.json");
+    for (int i = 0; i < COUNT_OF(HARMLESS); i++)
+        assert_contains(page_after(HARMLESS[i]), "rollmap cluster --");
+    for (int i = 0; i < COUNT_OF(CHANGES); i++) {
+        cr_assert_null(strstr(page_after(CHANGES[i]), "--seed"), "%s", CHANGES[i]);
+        assert_contains(scratch_read("c.json"), "\"edited\": true");
+    }
+}
+
+Test(map_json, a_map_of_another_version_says_so_and_promises_no_command, .init = scratch_open,
+     .fini = scratch_close) {
+    run_ok("cp $ROOT/tests/fixtures/released/1/ruin-map.json a.json");
+    const char *page = page_after("pass");
+    assert_contains(page, "First made with rollmap 0.1.0: ruin --");
+    cr_assert_null(strstr(page, "rollmap ruin"));
+    cr_assert_null(strstr(scratch_read("c.json"), "\"edited\""));
+}
+
 Test(map_json, the_schema_accepts_our_maps_and_refuses_a_wrong_one, .init = scratch_open,
      .fini = scratch_close) {
     run_ok("rollmap cluster --seed 1 --rooms 60 --levels 2 -o a.json\n"

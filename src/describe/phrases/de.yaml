@@ -14,6 +14,7 @@ sheet:
   scale: Ein Feld misst {length}
   length: "{size} {unit}"
   north: N
+  first-made: "Zuerst erstellt mit rollmap {version}: {arguments}"
   description: "Karte: {title}. {subtitle}."
   description-alone: "Karte: {title}."
   legend: Legende

@@ -14,6 +14,7 @@ sheet:
   scale: One square is {length}
   length: "{size} {unit}"
   north: N
+  first-made: "First made with rollmap {version}: {arguments}"
   description: "A map of {title}. {subtitle}."
   description-alone: A map of {title}.
   legend: Legend
