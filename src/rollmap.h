@@ -136,7 +136,7 @@ const char *rollmap_map_read_from(const rollmap_map *map);
 // Of "rooms", "loops", "entrances", "levels", "secrets", "locks", "traps", "dead-ends" or "people";
 // or the "width" or "height" in cells. Anything else gives -1.
 int rollmap_map_count(const rollmap_map *map, const char *what);
-// Whether it meets the option "where".
+// Whether it meets the option "where". No map meets a condition that rollmap_check would refuse.
 bool rollmap_map_qualifies(const rollmap *rm, const rollmap_map *map);
 
 // Output

@@ -25,27 +25,28 @@ static int find_room(const Graph *graph, const char *option, const char *value, 
     return room;
 }
 
-// A map names a theme's file without its folder, so that is looked for where the user is.
-static const Theme *theme_of_map(rollmap *rm, const Graph *graph, GError **error) {
+// A map names a theme's file without its folder, so that is looked for where the user is. The
+// caller frees the theme: it is this map's, and must not become the workspace's.
+static Theme *load_theme_of_map(rollmap *rm, const Graph *graph, GError **error) {
     const char *name = graph_option(graph, "theme");
     if (!name)
         name = g_strcmp0(graph->origin.generator, "ruin") == 0 ? "ruin" : "dungeon";
-    if (settings_has(&rm->settings, OPTION_THEME))
-        return workspace_theme(rm, error);
-    g_clear_pointer(&rm->theme, theme_free);
     g_autofree char *base = shown_name(name);
     g_autoptr(GError) cause = NULL;
-    if (!(rm->theme = theme_load(base, &rm->shelf, &rm->warnings, &cause)))
+    Theme *theme = theme_load(base, &rm->shelf, &rm->warnings, &cause);
+    if (!theme)
         fail(error, ERROR_USAGE, "--reroll needs the map's theme; give it with --theme (%s)",
              cause->message);
-    return rm->theme;
+    return theme;
 }
 
 static bool reroll(rollmap *rm, Map *map, GError **error) {
     g_auto(GStrv) values = settings_list(&rm->settings, OPTION_REROLL);
     if (!*values)
         return true;
-    Request request = {.theme = theme_of_map(rm, map->graph, error),
+    bool is_theme_given = settings_has(&rm->settings, OPTION_THEME);
+    g_autoptr(Theme) own_theme = is_theme_given ? NULL : load_theme_of_map(rm, map->graph, error);
+    Request request = {.theme = is_theme_given ? workspace_theme(rm, error) : own_theme,
                        .seed = seed_from_text(workspace_choose_seed(rm))};
     Random random = random_stream(request.seed, STREAM_FURNITURE);
     for (char **value = values; request.theme && *value; value++) {

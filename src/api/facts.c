@@ -92,6 +92,7 @@ bool rollmap_map_qualifies(const rollmap *rm, const rollmap_map *map) {
     g_auto(GStrv) conditions = settings_list(&rm->settings, OPTION_WHERE);
     bool holds = true;
     for (char **condition = conditions; *condition; condition++)
-        condition_test(*condition, map->map, &holds, NULL);
+        if (!condition_test(*condition, map->map, &holds, NULL))
+            return false;
     return holds;
 }

@@ -25,8 +25,10 @@ rollmap_status rollmap_game_new(rollmap *rm, const rollmap_map *map, rollmap_gam
     bool ok = workspace_require(rm, COMMAND_EXPLORE, &error) &&
               (!graph_is_cast(map->map->graph) ||
                fail(&error, ERROR_USAGE, "characters are no map to explore"));
-    // A seed that was picked to lay a graph out serves the game too.
-    if (settings_has(&rm->settings, OPTION_SEED))
+    // A seed that was picked to lay this graph out serves the game too. That of other work does
+    // not.
+    if (settings_has(&rm->settings, OPTION_SEED) || g_strcmp0(map->read_from, "graph") != 0 ||
+        g_strcmp0(rm->seed, map->map->graph->origin.seed) != 0)
         g_clear_pointer(&rm->seed, g_free);
     return hand_over(rm, ok ? game_new(map_copy(map->map), workspace_choose_seed(rm)) : NULL, game,
                      error);

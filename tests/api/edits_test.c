@@ -61,3 +61,20 @@ Test(edits, a_wrong_room_or_theme_is_explained) {
                     "seed ");
     assert_contains(run("rollmap ruin --theme tavern").err, "one that has: ruin");
 }
+
+Test(edits, a_reroll_leaves_no_theme_for_the_next_map) {
+    static const char GRAPH[] = "links: [a - b - c]\n";
+    g_autoptr(rollmap) maker = workspace("cluster theme=station");
+    g_autoptr(Map) station = roll_map(maker, 1);
+    g_autoptr(GString) saved = write_map(maker, station, "json");
+    g_autoptr(rollmap) used = workspace("render seed=1 reroll=1");
+    map_free(read_map(used, saved->str));
+    rollmap_unset(used, "reroll");
+    cr_assert_eq(rollmap_set(used, "npcs", "3"), ROLLMAP_OK);
+    g_autoptr(rollmap) fresh = workspace("render seed=1 npcs=3");
+    g_autoptr(Map) after = read_map(used, GRAPH);
+    g_autoptr(Map) alone = read_map(fresh, GRAPH);
+    g_autoptr(GString) after_file = write_map(used, after, "json");
+    g_autoptr(GString) alone_file = write_map(fresh, alone, "json");
+    cr_assert_str_eq(after_file->str, alone_file->str);
+}
