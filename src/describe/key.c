@@ -12,6 +12,7 @@
 #include <string.h>
 
 typedef struct {
+    const Map *map;
     const Graph *graph;
     const Phrases *phrases;
     const Buckets *links; // of each space
@@ -124,8 +125,10 @@ static bool leads_off_map(const Writer *writer, const Exit *way_out) {
     return link && link_other_end(link, writer->space) == END_UNCHARTED && !link->way.secret;
 }
 
+// A drop falls towards its opening's side, so a room behind it lies at its foot.
 static bool is_drop(const Writer *writer, const Exit *way_out) {
-    return way_out->kind == SYMBOL_DROP && !link_of(writer, way_out);
+    return way_out->kind == SYMBOL_DROP && !link_of(writer, way_out) &&
+           (way_out->is_outer || opening_at(writer->map, way_out->opening)->side == way_out->side);
 }
 
 static bool is_false_door(const Writer *writer, const Exit *way_out) {
@@ -361,7 +364,6 @@ static int compare_numbers(const void *a, const void *b) {
     return ((const KeyEntry *)a)->number - ((const KeyEntry *)b)->number;
 }
 
-// Other tools may start each level from 1.
 static int compare_levels(const void *a, const void *b) {
     int gap = ((const KeyEntry *)a)->level - ((const KeyEntry *)b)->level;
     return gap ? gap : compare_numbers(a, b);
@@ -388,7 +390,8 @@ GArray *describe_key(const Map *map, int level, const Phrases *phrases) {
     g_array_set_clear_func(entries, (GDestroyNotify)clear_entry);
     g_autoptr(Buckets) links = links_by_space(graph);
     g_autofree bool *is_known = known_links(graph, NULL);
-    Writer writer = {.graph = graph,
+    Writer writer = {.map = map,
+                     .graph = graph,
                      .phrases = phrases,
                      .is_known = is_known,
                      .links = links,
@@ -415,10 +418,15 @@ GArray *describe_key(const Map *map, int level, const Phrases *phrases) {
         else
             g_array_append_val(entries, entry);
     }
+    // Other tools may start each level from 1.
     g_array_sort(entries, graph->origin.tool ? compare_levels : compare_numbers);
     if (graph->notes->len && level <= 1)
         g_array_prepend_vals(entries, (KeyEntry[]){describe_notes(graph, phrases)}, 1);
     return entries;
+}
+
+void key_sort_by_level(GArray *entries) {
+    g_array_sort(entries, compare_levels);
 }
 
 GArray *describe_cast(const Graph *cast, const Phrases *phrases) {

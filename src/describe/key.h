@@ -19,7 +19,9 @@ typedef struct {
 // Returns an array of KeyEntry in the order of their numbers (on another tool's map, level by
 // level), which frees them with itself. `level` is 0 for all.
 GArray *describe_key(const Map *map, int level, const Phrases *phrases);
-// The same for a cast of characters.
+// Brings each level's entries together. The notes on the whole place stay first.
+void key_sort_by_level(GArray *entries);
+// Like describe_key, for a cast of characters.
 GArray *describe_cast(const Graph *cast, const Phrases *phrases);
 // With a full stop. The caller frees it.
 char *describe_entry_name(const KeyEntry *entry);

@@ -210,8 +210,15 @@ static void add_link(Cluster *cluster, const Wall *wall, int from, int to) {
     link->trap = narrate_text(cluster->narrator, wall->result.trap, cluster->graph);
 }
 
+static bool is_drop_between_rooms(const Wall *wall) {
+    return end_is_space(wall->beyond) && wall->result.kind == WALL_FIXTURE &&
+           wall->result.way.kind == SYMBOL_DROP;
+}
+
 // Stairs lead to the uncharted until the next level is laid beneath them.
 static void build_wall(Cluster *cluster, const Wall *wall) {
+    if (is_drop_between_rooms(wall))
+        return; // build_drops adds it, once it is known not to be needed as a door
     if (wall->result.kind == WALL_FIXTURE) {
         Fixture fixture = {.symbol = wall->result.way.kind, .side = wall->side};
         g_array_append_val(space_at(cluster->graph, wall->room)->fixtures, fixture);
@@ -273,20 +280,41 @@ static void lay_lower_level(Cluster *cluster, GArray *dice, int count) {
     cluster_grow(dice, above, count, &cluster->shape);
 }
 
-// Each opened wall joins two parts, so there can be no fewer.
+static void open_wall(Cluster *cluster, const Wall *wall) {
+    Wall opened = *wall;
+    turn_into(&opened, plain_way_through(cluster, wall),
+              "a wall opened, as rooms could not be reached");
+    add_link(cluster, &opened, wall->room, wall->beyond);
+}
+
+// Each opened wall joins two parts, so there can be no fewer. A way round the outside joins
+// nothing, and nor does a drop, which has no way back. A drop is given up only as a last resort.
 static void open_fewest_walls(Cluster *cluster) {
-    int outside = space_count(cluster->graph);
-    g_autoptr(Groups) parts = groups_new(outside + 1);
+    g_autoptr(Groups) parts = groups_new(space_count(cluster->graph));
     FOR_EACH (const Link, link, cluster->graph->links)
-        if (link->to != END_UNCHARTED)
-            groups_join(parts, link->from == END_OUTSIDE ? outside : link->from, link->to);
+        if (link_is_inner(link))
+            groups_join(parts, link->from, link->to);
+    FOR_EACH (const Wall, wall, cluster->walls)
+        if (end_is_space(wall->beyond) && !is_drop_between_rooms(wall) &&
+            groups_join(parts, wall->room, wall->beyond))
+            open_wall(cluster, wall);
+    FOR_EACH (Wall, wall, cluster->walls) {
+        if (is_drop_between_rooms(wall) && groups_join(parts, wall->room, wall->beyond)) {
+            turn_into(wall, plain_way_through(cluster, wall),
+                      "a wall opened in place of a drop, as rooms could not be reached");
+            add_link(cluster, wall, wall->room, wall->beyond);
+        }
+    }
+}
+
+// A drop in a shared wall has a top and a foot: it leads one way, from the die laid first.
+static void build_drops(Cluster *cluster) {
     FOR_EACH (const Wall, wall, cluster->walls) {
-        if (!end_is_space(wall->beyond) || !groups_join(parts, wall->room, wall->beyond))
+        if (!is_drop_between_rooms(wall))
             continue;
-        Wall opened = *wall;
-        turn_into(&opened, plain_way_through(cluster, wall),
-                  "a wall opened, as rooms could not be reached");
-        add_link(cluster, &opened, wall->room, wall->beyond);
+        Wall jump = *wall;
+        jump.result.way.one_way = true;
+        add_link(cluster, &jump, wall->room, wall->beyond);
     }
 }
 
@@ -361,10 +389,11 @@ Graph *generate_cluster(const Request *request, GError **error) {
         build_level(&cluster, dice);
     }
     g_free(cluster.slots);
-    if (!request->strict) {
+    if (!request->strict)
         open_fewest_walls(&cluster);
+    build_drops(&cluster);
+    if (!request->strict)
         reveal_secret_doors(graph);
-    }
     tell_events(&cluster);
     return narrator_check(narrator, error) ? g_steal_pointer(&graph) : NULL;
 }

@@ -138,14 +138,60 @@ static int count_adjusted(const Graph *graph, const char *word) {
     return count;
 }
 
+// The parts between which a party must go outside, or jump with no way back.
 static int count_parts(const Graph *graph) {
-    int parts = space_count(graph) + 1;
+    int parts = space_count(graph);
     g_autoptr(Groups) groups = groups_new(parts);
     FOR_EACH (const Link, link, graph->links)
-        if (link->to != END_UNCHARTED)
-            parts -= groups_join(
-                groups, link->from == END_OUTSIDE ? space_count(graph) : link->from, link->to);
+        if (link_is_inner(link) && !link->way.one_way)
+            parts -= groups_join(groups, link->from, link->to);
     return parts;
+}
+
+Test(cluster, every_theme_gives_one_piece_and_no_drop_without_a_foot) {
+    static const char *const THEMES[] = {"castle",  "lair",   "manor",     "monastery",
+                                         "station", "tavern", "wilderness"};
+    int jumps = 0;
+    for (int i = 0; i < COUNT_OF(THEMES); i++) {
+        g_autoptr(rollmap) rm = workspace("cluster theme=%s", THEMES[i]);
+        bool has_levels = !workspace_theme(rm, NULL)->cluster.is_outdoors;
+        for (int seed = 1; seed <= 200; seed++) {
+            g_autoptr(Graph) graph = roll_graph(rm, seed, 10, has_levels ? 2 - seed % 2 : 1, false);
+            cr_assert_eq(count_parts(graph), 1, "%s, seed %d", THEMES[i], seed);
+            FOR_EACH (const Link, link, graph->links)
+                jumps += link->way.kind == SYMBOL_DROP;
+        }
+    }
+    cr_assert_gt(jumps, 0);
+}
+
+// The touching faces are 6 and 6, which in a lair is a drop.
+Test(cluster, a_drop_between_two_rooms_leads_one_way_unless_it_is_the_only_way) {
+    for (int strict = 0; strict < 2; strict++) {
+        g_autoptr(rollmap) rm =
+            workspace("cluster theme=lair dice='236 231' %s", strict ? "strict" : "");
+        g_autoptr(Map) map = roll_map(rm, 1);
+        assert_sound(map, 1);
+        const Link *link = link_between(map->graph, 0, 1);
+        cr_assert_eq(link->way.kind, strict ? SYMBOL_DROP : SYMBOL_DOOR);
+        cr_assert_eq(link->way.one_way, strict);
+        cr_assert_eq(link->adjusted == NULL, strict);
+        g_autoptr(GString) key = write_map(rm, map, "md");
+        cr_assert_eq(strstr(key->str, "A drop leads east") != NULL, strict);
+        cr_assert_null(strstr(key->str, "opens on a sheer drop"));
+    }
+}
+
+// Maps that 0.1.0 saved have such a drop.
+Test(cluster, a_drop_without_a_link_is_told_only_from_its_top) {
+    g_autoptr(rollmap) rm = workspace("cluster theme=lair strict dice='236 231'");
+    g_autoptr(Map) map = roll_map(rm, 1);
+    FOR_EACH (Opening, opening, map->openings)
+        if (opening->kind == SYMBOL_DROP)
+            opening->link = NONE;
+    g_autoptr(GString) key = write_map(rm, map, "md");
+    assert_contains(key->str, "The east wall opens on a sheer drop");
+    cr_assert_null(strstr(key->str, "The west wall opens"));
 }
 
 Test(cluster, playability_changes_no_roll_and_opens_the_fewest_walls) {
@@ -161,8 +207,8 @@ Test(cluster, playability_changes_no_roll_and_opens_the_fewest_walls) {
             cr_assert_arr_eq(&space_at(strict, i)->die, &space_at(playable, i)->die, sizeof(Cube));
         int door = count_adjusted(playable, "made a door");
         cr_assert_eq(door, graph_entrance_count(strict) == 0);
-        cr_assert_eq(count_adjusted(playable, "wall opened") + door, count_parts(strict) - 1,
-                     "seed %d", seed);
+        cr_assert_eq(count_adjusted(playable, "wall opened"), count_parts(strict) - 1, "seed %d",
+                     seed);
         opened += count_adjusted(playable, "wall opened");
         doors_made += door;
     }
