@@ -113,10 +113,20 @@ static void add_person(Caster *caster, int space) {
     graph_add_person(caster->graph, space, person);
 }
 
+// Themes share their names and generators their themes, so the seed alone would put the same people
+// in a castle, a tavern and a wood.
+static uint64_t people_seed(const Graph *graph, const Request *request) {
+    const char *theme = request->theme->name;
+    const char *generator = graph->origin.generator;
+    g_autofree char *setting =
+        g_strconcat(generator ? generator : "", " ", theme ? theme : "", NULL);
+    return stream_seed(request->seed ^ seed_from_text(setting), STREAM_PEOPLE);
+}
+
 // `spaces` (of int) take a person each, in turn.
 static bool cast_into(Graph *graph, const GArray *spaces, int count, const Request *request,
                       GError **error) {
-    uint64_t seed = stream_seed(request->seed, STREAM_PEOPLE);
+    uint64_t seed = people_seed(graph, request);
     g_autoptr(Narrator) narrator = narrator_new(request->theme->tables, seed);
     g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Caster caster = {.theme = &request->theme->people,
