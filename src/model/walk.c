@@ -79,13 +79,15 @@ typedef struct {
     GArray *waiting; // a heap of negated places in `met`, so that the latest comes first
     GArray *met;     // of int: spaces, in the order seen
     bool *visited;
+    int first_level; // it is finished before any other, and those go from the top down
     int last_number;
 } Tour;
 
 static void notice(Tour *tour, int space, Attempt attempt) {
     if (space == NONE || tour->visited[space])
         return;
-    int priority = space_at(tour->graph, space)->level * TRY_COUNT + (int)attempt;
+    int level = space_at(tour->graph, space)->level;
+    int priority = (level == tour->first_level ? 0 : level) * TRY_COUNT + (int)attempt;
     heap_push(tour->waiting, priority, -length_of(tour->met));
     append_int(tour->met, space);
 }
@@ -117,6 +119,21 @@ static void visit_all_waiting(Tour *tour) {
             visit(tour, AT(tour->met, int, -next.item));
 }
 
+// The room of the first entrance listed, unless a level above it has an open one: numbers that
+// start there run level by level. NONE if there is no entrance.
+static int first_space_met(const Graph *graph) {
+    int first = NONE;
+    FOR_EACH (const Link, link, graph->links) {
+        int space = link_follow(link, END_OUTSIDE);
+        if (space == NONE)
+            continue;
+        if (first == NONE ||
+            (!link->way.secret && space_at(graph, space)->level < space_at(graph, first)->level))
+            first = space;
+    }
+    return first;
+}
+
 void graph_number_spaces(Graph *graph) {
     g_autoptr(Buckets) links = links_by_space(graph);
     g_autoptr(GArray) waiting = ARRAY_OF(HeapEntry);
@@ -124,13 +141,14 @@ void graph_number_spaces(Graph *graph) {
     g_autofree bool *visited = g_new0(bool, space_count(graph) + 1);
     Tour tour = {
         .graph = graph, .links = links, .waiting = waiting, .met = met, .visited = visited};
+    int first = first_space_met(graph);
+    tour.first_level = first == NONE ? 0 : space_at(graph, first)->level;
     for (int i = link_count(graph) - 1; i >= 0; i--) {
         const Link *link = link_at(graph, i);
         notice(&tour, link_follow(link, END_OUTSIDE), link->way.secret ? TRY_SECRET : TRY_ENTRANCE);
     }
-    // The first entrance listed is the main one, whatever its level.
-    if (met->len)
-        visit(&tour, AT(met, int, met->len - 1));
+    if (first != NONE)
+        visit(&tour, first);
     visit_all_waiting(&tour);
     for (int space = 0; space < space_count(graph); space++) {
         notice(&tour, space, TRY_ENTRANCE);

@@ -25,9 +25,9 @@ Test(key, takes_directions_and_numbers_from_the_map) {
         "1 Milling floor: The way in, from the north. The stones still turn. (One sack is full of sand.) "
         "The west wall opens on a sheer drop. (A secret door leads east to 3.) "
         "The door south to 2 is locked; its key is in 3.\n"
-        "2 Store: A ladder leads down to 4.\n"
+        "2 Store: A ladder leads down to room 4.\n"
         "3 Room: (A secret door leads west to 1.) (The key to the locked way from 1 to 2 is here.)\n"
-        "4 Mill race: A ladder leads up to 2.\n");
+        "4 Mill race: A ladder leads up to room 2.\n");
     g_autofree char *subtitle = describe_subtitle(map->graph, workspace_phrases(rm, NULL));
     cr_assert_str_eq(subtitle, "Four rooms\u2002·\u2002two levels\u2002·\u2002one way in");
 }

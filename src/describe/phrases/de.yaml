@@ -28,8 +28,8 @@ sides: {north: Norden, east: Osten, south: Süden, west: Westen}
 units: {ft: Fuß, yd: Schritt, m: m, in: Zoll, cm: cm}
 
 caption:
-  down-to: hinab zu {number}
-  up-to: hinauf zu {number}
+  down-to: hinab zu Raum {number}
+  up-to: hinauf zu Raum {number}
   down-to-level: hinab zu Ebene {number}
   up-to-level: hinauf zu Ebene {number}
   down: hinab
@@ -44,7 +44,7 @@ way:
   outside: nach {side}
   uncharted: nach {side}
 target:
-  room: zu {number}
+  room: zu Raum {number}
   place: ({name})
   level: zu Ebene {number}
 

@@ -25,8 +25,8 @@ units: {ft: ft, yd: yd, m: m, in: in, cm: cm}
 
 # Beside stairs, and doors that leave the map.
 caption:
-  down-to: down to {number}
-  up-to: up to {number}
+  down-to: down to room {number}
+  up-to: up to room {number}
   down-to-level: down to level {number}
   up-to-level: up to level {number}
   down: down
@@ -42,7 +42,7 @@ way:
   outside: to the {side}
   uncharted: to the {side}
 target:
-  room: to {number}
+  room: to room {number}
   place: to the {name}
   level: to level {number}
 
