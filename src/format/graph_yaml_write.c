@@ -10,14 +10,32 @@
 typedef struct {
     yaml_document_t document;
     const Map *map;
+    GRegex *needs_quotes;
 } GraphWriter;
 
 enum { FEWEST_IN_ROWS = 4 };
 
-static int add_text(GraphWriter *writer, const char *text) {
+// libyaml quotes only what would break the syntax. These are the bare texts that a reader of
+// YAML 1.1 or 1.2 takes for something else, with a margin, as spare quotes do no harm.
+static const char NEEDS_QUOTES[] =
+    "\\A(?:y|n|yes|no|on|off|true|false|null|~|<<|=|" // truth, nothing, and the special keys
+    "|[-+]?(?:\\.inf|\\.nan|0[xob][0-9a-f_,]+)"       // infinity, and other bases
+    "|[-+]?[0-9._][0-9._,:]*(?:e[-+]?[0-9_]+)?"       // decimals, and times such as 1:30
+    "|[0-9]{4}-[0-9]+-[0-9]+(?:[t\\s].*)?"            // dates
+    "|:.*"                                            // Ruby's symbols
+    "|(?:“|‘|„).*"                                    // our own reader drops these quotes
+    ")\\z";
+
+static int add_scalar(GraphWriter *writer, const char *text, yaml_scalar_style_t style) {
     g_autofree char *copy = g_strdup(text);
     return yaml_document_add_scalar(&writer->document, NULL, (yaml_char_t *)copy, (int)strlen(copy),
-                                    YAML_ANY_SCALAR_STYLE);
+                                    style);
+}
+
+static int add_text(GraphWriter *writer, const char *text) {
+    bool is_quoted = g_regex_match(writer->needs_quotes, text, 0, NULL);
+    return add_scalar(writer, text,
+                      is_quoted ? YAML_SINGLE_QUOTED_SCALAR_STYLE : YAML_ANY_SCALAR_STYLE);
 }
 
 static void put(GraphWriter *writer, int mapping, const char *key, int value) {
@@ -29,6 +47,11 @@ static void put(GraphWriter *writer, int mapping, const char *key, int value) {
 static void put_text(GraphWriter *writer, int mapping, const char *key, const char *text) {
     if (text)
         put(writer, mapping, key, add_text(writer, text));
+}
+
+// For a number or a truth value, which must not be quoted.
+static void put_bare(GraphWriter *writer, int mapping, const char *key, const char *value) {
+    put(writer, mapping, key, add_scalar(writer, value, YAML_PLAIN_SCALAR_STYLE));
 }
 
 // One text stands alone, and none is left out.
@@ -90,8 +113,8 @@ static int add_room(GraphWriter *writer, const Space *space, const GArray *featu
     put_text(writer, room, "kind", space->kind == SPACE_PASSAGE ? "passage" : NULL);
     put_text(writer, room, "size", size);
     put_text(writer, room, "shape", space->shape == SHAPE_RECT ? NULL : SHAPE_NAMES[space->shape]);
-    Digits level = digits_of(space->level);
-    put_text(writer, room, "level", space->level == 1 ? NULL : level.text);
+    if (space->level != 1)
+        put_bare(writer, room, "level", digits_of(space->level).text);
     put_features(writer, room, features);
     put_people(writer, room, space->people);
     for (int secret = 0; secret < 2; secret++) {
@@ -142,7 +165,8 @@ static int add_link(GraphWriter *writer, const Link *link) {
     put_text(writer, item, "kind", words);
     put_text(writer, item, "key", has_key ? space_at(graph, link->key)->id : NULL);
     put_text(writer, item, "trap", has_trap ? link->trap : NULL);
-    put_text(writer, item, "climbs", link->climbs ? "true" : NULL);
+    if (link->climbs)
+        put_bare(writer, item, "climbs", "true");
     return item;
 }
 
@@ -152,10 +176,11 @@ static void add_graph(GraphWriter *writer) {
     int root = yaml_document_add_mapping(document, NULL, YAML_BLOCK_MAPPING_STYLE);
     put_text(writer, root, "title", graph->title);
     put_text(writer, root, "place", graph->place);
-    put_text(writer, root, "outdoors", graph->is_outdoors ? "yes" : NULL);
+    if (graph->is_outdoors)
+        put_bare(writer, root, "outdoors", "true");
     int scale = yaml_document_add_mapping(document, NULL, YAML_FLOW_MAPPING_STYLE);
     g_autofree char *size = describe_length(graph->cell_size);
-    put_text(writer, scale, "size", size);
+    put_bare(writer, scale, "size", size);
     put_text(writer, scale, "unit", graph->cell_unit);
     put(writer, root, "scale", scale);
     int rooms = yaml_document_add_mapping(document, NULL, YAML_BLOCK_MAPPING_STYLE);
@@ -180,7 +205,9 @@ static int collect(void *text, unsigned char *bytes, size_t size) {
 bool write_graph_yaml(const Output *output, GError **error) {
     if (output->map->graph->notes->len || output->map->marks->len)
         warn(output->warnings, "a graph holds no marks, and no notes on the place as a whole");
-    GraphWriter writer = {.map = output->map};
+    g_autoptr(GRegex) needs_quotes =
+        g_regex_new(NEEDS_QUOTES, G_REGEX_RAW | G_REGEX_CASELESS | G_REGEX_DOTALL, 0, NULL);
+    GraphWriter writer = {.map = output->map, .needs_quotes = needs_quotes};
     yaml_document_initialize(&writer.document, NULL, NULL, NULL, 1, 1);
     add_graph(&writer);
     g_autoptr(GString) text = g_string_new(NULL);

@@ -134,3 +134,27 @@ Test(graph_yaml, warns_of_a_key_behind_its_own_lock_and_ends_notes) {
     cr_assert_null(rollmap_next_warning(rm));
     cr_assert_str_eq(AT(space_at(map->graph, 0)->notes, Note, 0).text, "Dust everywhere.");
 }
+
+Test(graph_yaml, text_that_yaml_takes_for_something_else_is_quoted) {
+    static const char *const TEXTS[] = {
+        "no",   "On",    "y",    "NULL",       "~",    "true",  "1e3",
+        "12",   "-1.5",  ".5",   "1_000",      "0x1F", "0o17",  "1:30",
+        ".inf", ".NaN",  "<<",   "2001-12-14", "=",    "+1E-3", "2001-12-14 21:59:43",
+        "007",  "1,000", ":odd", "“Quoted”"};
+    for (int i = 0; i < COUNT_OF(TEXTS); i++) {
+        g_autoptr(rollmap) rm = workspace("render seed=1");
+        g_autofree char *graph = g_strdup_printf(
+            "title: '%s'\nrooms: {'off': {name: '%s', level: 2}, b: {name: No way}}\nlinks: [b - off]\n",
+            TEXTS[i], TEXTS[i]);
+        g_autoptr(Map) map = read_map(rm, graph);
+        g_autoptr(GString) written = write_map(rm, map, "yaml");
+        g_autofree char *title = g_strdup_printf("title: '%s'\nscale: {size: 5,", TEXTS[i]);
+        g_autofree char *room = g_strdup_printf("  'off':\n    name: '%s'\n", TEXTS[i]);
+        assert_contains(written->str, title);
+        assert_contains(written->str, room);
+        assert_contains(written->str, "level: 2\n");
+        assert_contains(written->str, "name: No way\n");
+        g_autoptr(Map) again = read_map(rm, written->str);
+        cr_assert_str_eq(again->graph->title, TEXTS[i]);
+    }
+}
