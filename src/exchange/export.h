@@ -11,5 +11,6 @@ GString *export_textmapper(const Map *map, Warnings *warnings);
 
 // What a description says before its title, which Text Mapper itself has no place for.
 #define TITLE_COMMENT "# Title: "
+#define HYPHEN_ENTITY "&#x2D;"
 
 #endif

@@ -75,9 +75,9 @@ static void add_type(TextReader *reader, Tile *tile, const char *type) {
 
 // Text Mapper passes a text into its SVG as it is, so it may hold entities.
 static GString *unescape(const char *text) {
-    static const char *const ENTITIES[][2] = {{"&lt;", "<"},    {"&gt;", ">"},  {"&quot;", "\""},
-                                              {"&apos;", "'"},  {"&#45;", "-"}, {"&#8220;", "“"},
-                                              {"&#8221;", "”"}, {"&amp;", "&"}};
+    static const char *const ENTITIES[][2] = {
+        {"&lt;", "<"},    {"&gt;", ">"},    {"&quot;", "\""},     {"&apos;", "'"}, {"&#45;", "-"},
+        {"&#8220;", "“"}, {"&#8221;", "”"}, {HYPHEN_ENTITY, "-"}, {"&amp;", "&"}};
     GString *plain = g_string_new(text);
     for (int i = 0; plain->len <= (size_t)8 * LIMIT_TEXT_CHARS && i < COUNT_OF(ENTITIES); i++)
         g_string_replace(plain, ENTITIES[i][0], ENTITIES[i][1], 0);

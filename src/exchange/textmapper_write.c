@@ -28,16 +28,27 @@ static void append_item(GString *out, Item item) {
 static void append_text(GString *out, const char *text) {
     for (const char *c = text; *c; c = g_utf8_next_char(c)) {
         gunichar letter = g_utf8_get_char(c);
-        const char *entity = letter == '&'               ? "&amp;"
-                             : letter == '<'             ? "&lt;"
-                             : letter == '>'             ? "&gt;"
-                             : letter == '"'             ? "&quot;"
-                             : letter == 0x201C          ? "&#8220;"
-                             : letter == 0x201D          ? "&#8221;"
-                             : g_unichar_iscntrl(letter) ? " "
-                                                         : NULL;
+        const char *entity = letter == '&'                          ? "&amp;"
+                             : letter == '<'                        ? "&lt;"
+                             : letter == '>'                        ? "&gt;"
+                             : letter == '"'                        ? "&quot;"
+                             : letter == 0x201C                     ? "&#8220;"
+                             : letter == 0x201D                     ? "&#8221;"
+                             : letter == 0xFFFE || letter == 0xFFFF ? " "
+                             : g_unichar_iscntrl(letter)            ? " "
+                                                                    : NULL;
         g_string_append_len(out, entity ? entity : c, entity ? -1 : g_utf8_next_char(c) - c);
     }
+}
+
+// Text Mapper looks for Traveller's worlds, such as "0101 A867949-C", even within a comment, so the
+// hyphen of one becomes an entity. That is not &#45;, which it decodes before it looks.
+static void append_title(GString *out, const char *title) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    append_text(text, title);
+    g_autoptr(GRegex) world = g_regex_new("(\\d\\s+[A-EX]\\w{6})-", 0, 0, NULL);
+    g_autofree char *safe = g_regex_replace(world, text->str, -1, 0, "\\1" HYPHEN_ENTITY, 0, NULL);
+    g_string_append_printf(out, TITLE_COMMENT "%s\n", safe);
 }
 
 static void append_tile(GString *out, const Tiles *tiles, Tile *tile, bool has_levels) {
@@ -70,11 +81,8 @@ GString *export_textmapper(const Map *map, Warnings *warnings) {
     g_autoptr(GPtrArray) order = tiles_in_order(tiles);
     int levels = graph_deepest_level(map->graph);
     GString *out = g_string_new(NULL);
-    if (map->graph->title) {
-        g_string_append(out, TITLE_COMMENT);
-        append_text(out, map->graph->title);
-        g_string_append_c(out, '\n');
-    }
+    if (map->graph->title)
+        append_title(out, map->graph->title);
     g_string_append(out, "include gridmapper.txt\n");
     Rect bounds = {0};
     for (guint i = 0; i < order->len; i++) {

@@ -135,3 +135,16 @@ Test(round_trip, an_import_with_every_kind_of_mark_comes_back_the_same) {
     g_autoptr(GString) text = write_map(rm, map, "textmapper");
     assert_contains(text->str, "\"left ' &lt;&amp;&gt; &quot;\"");
 }
+
+Test(round_trip, text_mapper_finds_no_world_in_a_title) {
+    static const char *const TITLES[] = {"0101 A867949-C", "Regina 1910\u00A0 X000000-0 & -&#x2D;"};
+    for (int i = 0; i < COUNT_OF(TITLES); i++) {
+        g_autoptr(rollmap) maker = workspace("five-room title='%s'", TITLES[i]);
+        g_autoptr(Map) map = roll_map(maker, 1);
+        g_autoptr(GString) text = write_map(maker, map, "textmapper");
+        cr_assert_not(g_regex_match_simple("[0-9A-Z]{7}(-|&#45;)", text->str, 0, 0));
+        g_autoptr(rollmap) reader = workspace("render");
+        g_autoptr(Map) again = read_map(reader, text->str);
+        cr_assert_str_eq(again->graph->title, TITLES[i]);
+    }
+}
