@@ -1,5 +1,6 @@
 #include "format/embed.h"
 
+#include "base/array.h"
 #include "base/limits.h"
 
 #include <string.h>
@@ -8,14 +9,50 @@
 
 static const char NAMESPACE[] = "urn:x-rollmap:map";
 static const char PNG_SIGNATURE[] = "\x89PNG\r\n\x1a\n";
+static const char KEYWORD[] = "rollmap";
 
-void embed_in_svg(GString *out, const GString *map_file) {
+// Pillow refuses a whole picture if one text in it inflates past 1 MiB, or all of them past 64 MiB.
+// So a larger map is deflated first, and its base64 is cut into numbered parts.
+enum { LONGEST_CHUNK_TEXT = 1024 * 1024 - 1, PART_LENGTH = 1000000, MOST_PARTS = 64 };
+
+static char *deflate_to_base64(const GString *map_file) {
     uLongf size = compressBound(map_file->len);
     g_autofree Bytef *packed = g_malloc(size);
     compress2(packed, &size, (const Bytef *)map_file->str, map_file->len, Z_DEFAULT_COMPRESSION);
-    g_autofree char *text = g_base64_encode(packed, size);
+    return g_base64_encode(packed, size);
+}
+
+void embed_in_svg(GString *out, const GString *map_file) {
+    g_autofree char *text = deflate_to_base64(map_file);
     g_string_append_printf(out, "<metadata><rollmap xmlns=\"%s\">%s</rollmap></metadata>\n",
                            NAMESPACE, text);
+}
+
+static char *keyword_of_part(int number) {
+    return g_strdup_printf("%s-%d", KEYWORD, number);
+}
+
+static void clear_text(EmbeddedText *chunk) {
+    g_free(chunk->keyword);
+    g_free(chunk->text);
+}
+
+GArray *embed_in_png(const GString *map_file) {
+    GArray *chunks = ARRAY_OF(EmbeddedText);
+    g_array_set_clear_func(chunks, (GDestroyNotify)clear_text);
+    if (map_file->len <= LONGEST_CHUNK_TEXT) {
+        EmbeddedText whole = {
+            .keyword = g_strdup(KEYWORD), .text = g_strdup(map_file->str), .needs_deflating = true};
+        return g_array_append_val(chunks, whole);
+    }
+    g_autofree char *text = deflate_to_base64(map_file);
+    size_t length = strlen(text);
+    for (size_t at = 0; at < length; at += PART_LENGTH) {
+        EmbeddedText part = {.keyword = keyword_of_part(length_of(chunks) + 1),
+                             .text = g_strndup(text + at, MIN(PART_LENGTH, length - at))};
+        g_array_append_val(chunks, part);
+    }
+    return chunks;
 }
 
 static Source *unpack(const char *name, const void *data, size_t size, GError **error) {
@@ -38,6 +75,12 @@ static Source *unpack(const char *name, const void *data, size_t size, GError **
     return source_decode(label, text->str, text->len, error);
 }
 
+static Source *unpack_base64(const char *name, const char *text, GError **error) {
+    gsize size = 0;
+    g_autofree guchar *packed = g_base64_decode(text, &size);
+    return unpack(name, packed, size, error);
+}
+
 bool is_png(const char *data, size_t size) {
     return size >= sizeof PNG_SIGNATURE - 1 &&
            memcmp(data, PNG_SIGNATURE, sizeof PNG_SIGNATURE - 1) == 0;
@@ -55,22 +98,48 @@ static Source *read_chunk(const char *name, const char *kind, const char *text, 
                      : source_decode(name, text + start, size - start, error);
 }
 
-Source *embedded_in_png(const char *name, const char *data, size_t size, GError **error) {
+// Returns NULL without an error if no text has this keyword.
+static Source *find_text(const char *name, const char *data, size_t size, const char *keyword,
+                         GError **error) {
     enum { HEAD = 8, CHECKSUM = 4 };
-    for (size_t at = sizeof PNG_SIGNATURE - 1; at + HEAD + sizeof EMBED_KEYWORD <= size;) {
+    size_t keyword_size = strlen(keyword) + 1;
+    for (size_t at = sizeof PNG_SIGNATURE - 1; at + HEAD + keyword_size <= size;) {
         guint32 length = 0;
         memcpy(&length, data + at, sizeof length);
         length = GUINT32_FROM_BE(length);
         const char *kind = data + at + sizeof length;
         bool is_text = memcmp(kind, "iTXt", 4) == 0 || memcmp(kind, "zTXt", 4) == 0 ||
                        memcmp(kind, "tEXt", 4) == 0;
-        if (is_text && length >= sizeof EMBED_KEYWORD &&
-            memcmp(data + at + HEAD, EMBED_KEYWORD, sizeof EMBED_KEYWORD) == 0)
-            return read_chunk(name, kind, data + at + HEAD + sizeof EMBED_KEYWORD,
-                              MIN(length, size - at - HEAD) - sizeof EMBED_KEYWORD, error);
+        if (is_text && length >= keyword_size &&
+            memcmp(data + at + HEAD, keyword, keyword_size) == 0)
+            return read_chunk(name, kind, data + at + HEAD + keyword_size,
+                              MIN(length, size - at - HEAD) - keyword_size, error);
         at += (size_t)length + HEAD + CHECKSUM;
     }
     return NULL;
+}
+
+// An editor may store the parts in any order. If one is missing, the rest fail to inflate.
+static Source *join_parts(const char *name, const char *data, size_t size, GError **error) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int number = 1; number <= MOST_PARTS && text->len <= LIMIT_INPUT_BYTES; number++) {
+        g_autofree char *keyword = keyword_of_part(number);
+        g_autoptr(Source) part = find_text(name, data, size, keyword, error);
+        if (!part)
+            break;
+        g_string_append(text, part->text);
+    }
+    return text->len && !*error ? unpack_base64(name, text->str, error) : NULL;
+}
+
+Source *embedded_in_png(const char *name, const char *data, size_t size, GError **error) {
+    GError *damage = NULL;
+    Source *map_file = find_text(name, data, size, KEYWORD, &damage);
+    if (!map_file && !damage)
+        map_file = join_parts(name, data, size, &damage);
+    if (damage)
+        g_propagate_error(error, damage);
+    return map_file;
 }
 
 // An editor may move the namespace, give it a prefix, and wrap the lines.
@@ -83,7 +152,5 @@ Source *embedded_in_markup(const Source *source, GError **error) {
         !g_match_info_fetch_pos(match, 0, NULL, &end))
         return NULL;
     g_autofree char *text = g_strndup(source->text + end, strcspn(source->text + end, "<"));
-    gsize size = 0;
-    g_autofree guchar *packed = g_base64_decode(text, &size);
-    return unpack(source->name, packed, size, error);
+    return unpack_base64(source->name, text, error);
 }

@@ -4,9 +4,14 @@
 
 #include "base/source.h"
 
-// The keyword of a PNG's text chunk.
-#define EMBED_KEYWORD "rollmap"
+// One of a PNG's text chunks.
+typedef struct {
+    char *keyword, *text;
+    bool needs_deflating;
+} EmbeddedText;
 
+// For a PNG: an array of EmbeddedText, which frees them with itself.
+GArray *embed_in_png(const GString *map_file);
 // For an SVG: the map file, deflated and in base64, in an element of its own.
 void embed_in_svg(GString *out, const GString *map_file);
 

@@ -12,6 +12,7 @@ enum { BAND_ROWS = 256, CELLS_PER_INCH = 4 };
 
 typedef struct {
     const Output *output;
+    const GArray *map_texts; // of EmbeddedText, or NULL
     GError **error;
     png_structp png;
     png_infop info;
@@ -57,13 +58,14 @@ static void write_header(PngWriter *writer) {
     png_text title = {
         .compression = PNG_ITXT_COMPRESSION_NONE, .key = key, .text = writer->output->sheet->title};
     png_set_text(png, writer->info, &title, 1);
-    char map_key[] = EMBED_KEYWORD;
-    if (writer->output->map_file)
-        png_set_text(png, writer->info,
-                     &(png_text){.compression = PNG_ITXT_COMPRESSION_zTXt,
-                                 .key = map_key,
-                                 .text = writer->output->map_file->str},
-                     1);
+    for (int i = 0; writer->map_texts && i < length_of(writer->map_texts); i++) {
+        const EmbeddedText *chunk = &AT(writer->map_texts, EmbeddedText, i);
+        png_text text = {.compression = chunk->needs_deflating ? PNG_ITXT_COMPRESSION_zTXt
+                                                               : PNG_TEXT_COMPRESSION_NONE,
+                         .key = chunk->keyword,
+                         .text = chunk->text};
+        png_set_text(png, writer->info, &text, 1);
+    }
     // Most rows of a map repeat the one above, which this filter turns into runs of zeros.
     png_set_filter(png, 0, PNG_FILTER_UP);
     png_set_compression_strategy(png, Z_RLE);
@@ -155,6 +157,8 @@ bool write_png(const Output *output, GError **error) {
             "a PNG of %d by %d pixels passes the limit of %d a side; use --cell %d or less, or SVG",
             writer.width, writer.height, LIMIT_PNG_PIXELS,
             (int)(LIMIT_PNG_PIXELS / fmax(output->sheet->width, output->sheet->height)));
+    g_autoptr(GArray) map_texts = output->map_file ? embed_in_png(output->map_file) : NULL;
+    writer.map_texts = map_texts;
     writer.png = png_create_write_struct(PNG_LIBPNG_VER_STRING, &writer, on_error, on_warning);
     writer.info = writer.png ? png_create_info_struct(writer.png) : NULL;
     writer.band = cairo_image_surface_create(
