@@ -1,5 +1,6 @@
 #include "cli/names.h"
 
+#include "cli/hugo.h"
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -189,7 +190,7 @@ static ExitStatus add_levels(rollmap *rm, const rollmap_map *map, const Target *
     return report_status(rm, status);
 }
 
-// Without --image-url, the picture lies beside the post.
+// Without --image-url, the picture lies beside the post, unless Hugo is going to part them.
 static void link_picture(Target *post) {
     if (!(post->traits & ROLLMAP_FORMAT_LINKS_PICTURE) || !post->view ||
         strcmp(post->path, "-") == 0 ||
@@ -199,6 +200,8 @@ static void link_picture(Target *post) {
     g_autofree char *name = g_path_get_basename(picture);
     g_autofree char *escaped = g_uri_escape_string(name, NULL, TRUE);
     g_autofree char *folder = post->image_url;
+    if (!folder && !hugo_is_bundle_page(post->path))
+        folder = hugo_folder_url(post->path);
     post->image_url = g_strconcat(folder ? folder : "", escaped, NULL);
 }
 

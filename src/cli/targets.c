@@ -1,5 +1,6 @@
 #include "cli/targets.h"
 
+#include "cli/hugo.h"
 #include <string.h>
 
 static void clear_target(Target *target) {
@@ -183,6 +184,24 @@ static ExitStatus check_flags_apply(const rollmap *rm, const GArray *given, cons
     return EXIT_OK;
 }
 
+// Front matter says that a post is meant for a site, and this one is not written into one.
+static void warn_of_parted_picture(const rollmap *rm, const GArray *targets) {
+    for (guint i = 0; rollmap_get(rm, "front-matter") && i < targets->len; i++) {
+        const Target *post = &g_array_index(targets, Target, i);
+        if (!(post->traits & ROLLMAP_FORMAT_LINKS_PICTURE) || post->image_url ||
+            strcmp(post->path, "-") == 0 || hugo_is_bundle_page(post->path))
+            continue;
+        g_autofree char *url = hugo_folder_url(post->path);
+        if (!url) {
+            inform(rm,
+                   "Hugo will not find the picture beside %s: write the post into the site's "
+                   "content folder, name it FOLDER/index.md, or add --image-url",
+                   post->path);
+            return;
+        }
+    }
+}
+
 ExitStatus plan_targets(rollmap *rm, const Arguments *arguments, GArray **targets) {
     *targets = targets_new();
     g_autoptr(GArray) given = g_array_new(FALSE, FALSE, sizeof(int));
@@ -206,5 +225,7 @@ ExitStatus plan_targets(rollmap *rm, const Arguments *arguments, GArray **target
         status = add_views(rm, path, &base, *targets);
     }
     clear_target(&base);
+    if (status == EXIT_OK)
+        warn_of_parted_picture(rm, *targets);
     return status == EXIT_OK ? check_flags_apply(rm, given, *targets) : status;
 }

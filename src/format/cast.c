@@ -25,9 +25,14 @@ bool write_cast_markdown(const Output *output, GError **error) {
     FOR_EACH (const Person, person, cast_people(output->map->graph)) {
         g_autofree char *words = describe_person(person, output->options->phrases);
         g_autoptr(GArray) traits = describe_traits(person, output->options->phrases);
-        g_string_append(out, !traits->len ? "- " : out->len ? "\n## " : "## ");
-        append_markdown_text(out, words);
-        g_string_append(out, traits->len ? "\n\n" : "\n");
+        if (traits->len) {
+            g_string_append(out, out->len ? "\n## " : "## ");
+            append_markdown_text(out, words);
+            g_string_append_c(out, '\n');
+        } else {
+            append_markdown_item(out, words);
+        }
+        g_string_append_c(out, '\n');
         FOR_EACH (const Trait, trait, traits) {
             g_string_append(out, "- **");
             append_markdown_text(out, trait->label);

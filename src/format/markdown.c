@@ -5,18 +5,38 @@
 
 #include <string.h>
 
-// In YAML's double quotes. Braces are escaped for the sake of templates.
-static void append_field(GString *out, const char *name, const char *text) {
+// In YAML's double quotes. Braces are escaped for the sake of templates, and Unicode's own line
+// breaks because YAML 1.1 drops the spaces round them.
+static void append_quoted(GString *out, const char *text) {
     g_autoptr(GString) plain = g_string_new(NULL);
     append_plain_text(plain, text);
-    g_string_append_printf(out, "%s: \"", name);
-    for (const char *c = plain->str; *c; c++) {
+    g_string_append_c(out, '"');
+    for (const char *c = plain->str; *c; c = g_utf8_next_char(c)) {
+        gunichar letter = g_utf8_get_char(c);
         if (strchr("\"\\{}<>", *c))
-            g_string_append_printf(out, "\\x%02X", (unsigned)*c);
+            g_string_append_printf(out, "\\x%02X", letter);
+        else if (letter == 0x2028 || letter == 0x2029 || letter == 0xFEFF)
+            g_string_append_printf(out, "\\u%04X", letter);
         else
-            g_string_append_c(out, *c);
+            g_string_append_unichar(out, letter);
     }
-    g_string_append(out, "\"\n");
+    g_string_append_c(out, '"');
+}
+
+// Jekyll and most others read `image`, and Hugo the list `images`.
+static void append_front_matter(GString *out, const Output *output, const char *title) {
+    g_autofree char *subtitle = subtitle_shown(output->map, output->options);
+    g_string_append(out, "---\ntitle: ");
+    append_quoted(out, title);
+    g_string_append(out, "\ndescription: ");
+    append_quoted(out, subtitle);
+    if (output->image_url) {
+        g_string_append(out, "\nimages: [");
+        append_quoted(out, output->image_url);
+        g_string_append(out, "]\nimage: ");
+        append_quoted(out, output->image_url);
+    }
+    g_string_append(out, "\n---");
 }
 
 // Emphasis must touch its text.
@@ -39,38 +59,40 @@ static void append_entry(GString *out, const KeyEntry *entry) {
     g_string_append(out, "\n\n");
 }
 
-bool write_markdown(const Output *output, GError **error) {
-    const SheetOptions *options = output->options;
-    g_autoptr(Sheet) names = sheet_for(output->map, options);
-    g_autofree char *subtitle = subtitle_shown(output->map, options);
-    g_autoptr(GString) out = g_string_new(output->has_front_matter ? "---\n" : "# ");
-    if (output->has_front_matter) {
-        append_field(out, "title", names->title);
-        append_field(out, "description", subtitle);
-        if (output->image_url)
-            append_field(out, "image", output->image_url);
-        g_string_append(out, "---");
-    } else {
-        append_markdown_text(out, names->title);
-    }
-    g_string_append(out, "\n\n");
-    if (output->image_url) {
-        g_autofree char *url = g_uri_escape_string(output->image_url, "!#$%&'*+,/:;=?@", TRUE);
-        g_string_append(out, "![");
-        append_markdown_text(out, names->description);
-        g_string_append_printf(out, "](%s)\n\n", url);
-    }
-    g_autoptr(GArray) entries = key_shown(output->map, options, 0);
+// A map's numbers may pass from level to level and back, but each level gets one heading.
+static void append_key(GString *out, const Output *output) {
+    g_autoptr(GArray) entries = key_shown(output->map, output->options, 0);
+    key_sort_by_level(entries);
     int level = graph_deepest_level(output->map->graph) > 1 ? 0 : 1;
     FOR_EACH (const KeyEntry, entry, entries) {
-        if (entry->level != level) {
-            g_autofree char *name = level_name(options, level = entry->level);
+        if (entry->number && entry->level != level) {
+            level = entry->level;
+            g_autofree char *name = level_name(output->options, level);
             g_string_append(out, "## ");
             append_markdown_text(out, name);
             g_string_append(out, "\n\n");
         }
         append_entry(out, entry);
     }
+}
+
+bool write_markdown(const Output *output, GError **error) {
+    g_autoptr(Sheet) names = sheet_for(output->map, output->options);
+    g_autoptr(GString) out = g_string_new(NULL);
+    if (output->has_front_matter) {
+        append_front_matter(out, output, names->title);
+    } else {
+        g_string_append(out, "# ");
+        append_markdown_text(out, names->title);
+    }
+    g_string_append(out, "\n\n");
+    if (output->image_url) {
+        g_autofree char *url = g_uri_escape_string(output->image_url, "!#$%&'*+,/:;=?@", TRUE);
+        g_string_append(out, "![");
+        append_markdown_label(out, names->description);
+        g_string_append_printf(out, "](%s)\n\n", url);
+    }
+    append_key(out, output);
     g_string_append(out, ROLLMAP_SIGNATURE "\n");
     return sink_write(output->sink, out->str, out->len, error);
 }

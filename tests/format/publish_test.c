@@ -1,3 +1,5 @@
+#include "dice/random.h"
+#include "format/escape.h"
 #include "support/maps.h"
 #include "support/pictures.h"
 #include "support/shell.h"
@@ -82,4 +84,116 @@ Test(publish, a_german_graph_gives_a_german_sheet) {
     Run own = run_ok("rollmap render g.yaml --lang fr.yaml --format md -o -");
     assert_contains(own.out, "## Niveau 2");
     assert_contains(own.err, "'sheet.levle' is no phrase");
+}
+
+static char *as_markdown(const char *text) {
+    GString *out = g_string_new(NULL);
+    append_markdown_text(out, text);
+    return g_string_free(out, FALSE);
+}
+
+Test(publish, a_web_address_stays_whole_and_other_dialects_find_no_marks) {
+    static const char *const CASES[][2] = {
+        {"See https://example.org/a_b/~c?d=1&e=2#f.",
+         "See <https://example.org/a_b/~c?d=1&e=2#f>."},
+        {"(http://example.org/A_(b)), *c*", "(<http://example.org/A_(b)>), \\*c\\*"},
+        {"Go!www.example.org/_a", "Go\\![www.example.org/\\_a](<https://www.example.org/_a>)"},
+        {"https://example.org/%20%%{{a}}",
+         "<https://example.org/%20>&#37;&#37;&#123;&#123;a&#125;&#125;"},
+        {"http:// and www.", "http:// and www."},
+        {"first_last@example.org _a_", "first_last@example.org \\_a\\_"},
+        {"%%a%% ==b== 5% = c", "&#37;&#37;a&#37;&#37; &#61;&#61;b&#61;&#61; 5% = c"},
+        {"$a$ #b [[c]] ~~d ^e f::g",
+         "&#36;a&#36; \\#b \\[\\[c\\]\\] &#126;&#126;d &#94;e f&#58;&#58;g"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        g_autofree char *markdown = as_markdown(CASES[i][0]);
+        cr_assert_str_eq(markdown, CASES[i][1]);
+        scratch_write("a.md", markdown);
+        g_autofree char *line = g_strconcat(CASES[i][0], "\n", NULL);
+        cr_assert_str_eq(run_ok("cmark a.md | xmllint --html --xpath 'string(//p)' -").out, line);
+    }
+    g_autoptr(GString) list = g_string_new(NULL);
+    append_markdown_item(list, "3. Earl");
+    cr_assert_str_eq(list->str, "- 3\\. Earl");
+}
+
+Test(publish, a_post_in_a_hugo_site_links_its_picture_where_hugo_puts_it) {
+    Run made = run_ok(
+        "mkdir -p site/content/posts/keep; echo 'baseURL = \"https://example.org/blog/\"' >site/hugo.toml; cd site/content\n"
+        "rollmap five-room --seed 1 --front-matter -o posts/a.md -o posts/keep/index.md");
+    cr_assert_null(strstr(made.err, "Hugo"));
+    assert_contains(scratch_read("site/content/posts/a.md"),
+                    "\nimages: [\"/blog/posts/a-map.svg\"]\nimage: \"/blog/posts/a-map.svg\"\n");
+    assert_contains(scratch_read("site/content/posts/a.md"), "](/blog/posts/a-map.svg)");
+    assert_contains(scratch_read("site/content/posts/keep/index.md"), "](index-map.svg)");
+    made = run_ok("mkdir content; rollmap five-room --seed 1 --front-matter -o content/a.md");
+    assert_contains(made.err, "Hugo will not find the picture");
+    assert_contains(scratch_read("content/a.md"), "](a-map.svg)");
+}
+
+// Prints the keyword of each text chunk after the title, and fails where Pillow would. It also
+// writes the picture with those chunks reversed, and with the second left out.
+static const char CHUNK_SCRIPT[] =
+    "import struct, sys, zlib\n"
+    "data, at, chunks = open(sys.argv[1], 'rb').read(), 8, []\n"
+    "while at < len(data):\n"
+    "    size = struct.unpack_from('>I', data, at)[0] + 12\n"
+    "    chunks.append(data[at:at + size])\n"
+    "    at += size\n"
+    "texts = [c for c in chunks if c[8:15] == b'rollmap']\n"
+    "for chunk in texts:\n"
+    "    keyword, text = chunk[8:-4].split(b'\\0', 1)\n"
+    "    text = zlib.decompress(text[4:]) if chunk[4:8] == b'iTXt' else text\n"
+    "    assert len(text) < 2 ** 20\n"
+    "    print(chunk[4:8].decode(), keyword.decode())\n"
+    "rest = [c for c in chunks if c not in texts]\n"
+    "for name, kept in (('reversed.png', texts[::-1]), ('cut.png', texts[:1])):\n"
+    "    open(name, 'wb').write(b''.join([data[:8], rest[0]] + kept + rest[1:]))\n";
+
+Test(publish, a_large_map_goes_into_a_png_in_parts_that_pillow_takes) {
+    enum { ROOMS = 160, NOTE_LENGTH = 9000 };
+    g_autoptr(GString) graph = g_string_new("rooms:\n");
+    Random random = random_stream(1, STREAM_WORDS);
+    for (int room = 0; room < ROOMS; room++) {
+        g_string_append_printf(graph, "  r%d: {note: N", room);
+        for (int i = 0; i < NOTE_LENGTH; i++)
+            g_string_append_c(graph, (char)random_between(&random, 'a', 'z'));
+        g_string_append(graph, "}\n");
+    }
+    g_string_append(graph, "links:\n");
+    for (int room = 1; room < ROOMS; room++)
+        g_string_append_printf(graph, "  - r%d - r%d\n", room / 2, room);
+    scratch_write("g.yaml", graph->str);
+    scratch_write("chunks.py", CHUNK_SCRIPT);
+    cr_assert_str_eq(
+        run_ok("rollmap five-room --seed 1 --cell 4 -o small.png; python3 chunks.py small.png").out,
+        "iTXt rollmap\n");
+    cr_assert_str_eq(
+        run_ok(
+            "rollmap render g.yaml --seed 1 --no-key --cell 4 -o a.png -o a.json; python3 chunks.py a.png")
+            .out,
+        "tEXt rollmap-1\ntEXt rollmap-2\n");
+    run_ok("for f in a reversed; do rollmap render $f.png --format json -o - | cmp - a.json; done");
+    assert_contains(run("rollmap render cut.png -o b.json").err, "damaged or cut off");
+}
+
+Test(publish, each_level_has_one_heading_and_stairs_name_a_room) {
+    run_ok("rollmap loops --theme tomb --levels 3 --rooms 24 --seed 13 -o t.md");
+    cr_assert_str_eq(run_ok("grep '^## ' t.md").out, "## Level 1\n## Level 2\n## Level 3\n");
+    run_ok("grep -oE '^\\*\\*[0-9]+' t.md | tr -d '*' | sort -nc");
+    // The second room of level 1 is reached only by way of level 2.
+    scratch_write("g.yaml", "rooms: {a: , b: {level: 2}, c: }\nlinks: [outside - a - b - c]\n");
+    run_ok("rollmap render g.yaml --seed 1 -o g.md -o g.pdf");
+    cr_assert_str_eq(run_ok("grep -oE '^(## .*|\\*\\*[0-9])' g.md | xargs").out,
+                     "## Level 1 **1 **3 ## Level 2 **2\n");
+    assert_contains(scratch_read("g.md"), "down to room 2.");
+    run_ok("pdftotext g.pdf - | grep -x 'down to room 2'");
+    assert_contains(run_ok("rollmap render g.yaml --seed 1 --lang de --format md -o -").out,
+                    "hinab zu Raum 2.");
+}
+
+Test(publish, the_level_that_is_entered_is_numbered_first_and_whole) {
+    scratch_write("g.yaml", "rooms: {top: , a: {level: 2}, b: {level: 2}, c: {level: 2}}\n"
+                            "links: [outside - a - top, a - b - c]\n");
+    assert_contains(run_ok("rollmap render g.yaml --seed 1 --format md -o -").out, "**4. Top.**");
 }
