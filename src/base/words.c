@@ -117,11 +117,17 @@ bool parse_int(const char *text, int min, int max, int *value) {
     return true;
 }
 
+static bool starts_with_address(const char *text) {
+    g_autofree char *word = g_strndup(text, strcspn(text, " "));
+    return strstr(word, "://") || strchr(word, '@') || g_str_has_prefix(word, "www.");
+}
+
 void make_sentence(GString *text) {
     g_string_truncate(text, strlen(g_strstrip(text->str)));
     if (text->len == 0)
         return;
-    capitalise_at(text, 0);
+    if (!starts_with_address(text->str))
+        capitalise_at(text, 0);
     gunichar last = g_utf8_get_char(g_utf8_prev_char(text->str + text->len));
     if (g_unichar_isalnum(last) || last == ')')
         g_string_append_c(text, '.');

@@ -18,6 +18,7 @@ int choose_word(const char *what, const char *word, const char *const *names, GE
 char *word_slug(const char *text);
 void capitalise_at(GString *text, size_t offset);
 // Starts the text with a capital, and ends it with a full stop unless it has an end of its own.
+// A web or mail address gets no capital.
 void make_sentence(GString *text);
 // Reads a whole number, and nothing else, within a range.
 bool parse_int(const char *text, int min, int max, int *value);
