@@ -7,6 +7,9 @@
 
 const LayerKind PHRASE_FILES = {.folder = "phrases", .noun = "language"};
 
+// A translation that was whole when it was written gets no warning for lacking these.
+static const char *const PHRASES_ADDED_LATER[] = {"sheet.first-made"};
+
 struct Phrases {
     GHashTable *texts;  // by key
     const char *prefix; // of the keys to try first, or NULL
@@ -45,6 +48,8 @@ static bool translate(Phrases *phrases, const char *language, const Shelf *shelf
             return false;
         add_phrases(phrases, "", document_root(layers->pdata[i]), replaced, warnings);
     }
+    for (size_t i = 0; i < G_N_ELEMENTS(PHRASES_ADDED_LATER); i++)
+        g_hash_table_add(replaced, g_strdup(PHRASES_ADDED_LATER[i]));
     guint lacking = g_hash_table_size(phrases->texts) - g_hash_table_size(replaced);
     if (layers && lacking)
         warn(

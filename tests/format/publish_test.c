@@ -197,3 +197,18 @@ Test(publish, the_level_that_is_entered_is_numbered_first_and_whole) {
                             "links: [outside - a - top, a - b - c]\n");
     assert_contains(run_ok("rollmap render g.yaml --seed 1 --format md -o -").out, "**4. Top.**");
 }
+
+Test(publish, a_note_that_starts_with_an_address_keeps_its_spelling) {
+    Run made = run_ok(
+        "rollmap five-room --seed 1 -o a.json; rollmap render a.json --note 1=https://example.org/a_b --note '2=a_b@example.org knows' --format md -o -");
+    assert_contains(made.out, " <https://example.org/a_b>.");
+    assert_contains(made.out, " a_b@example.org knows.");
+}
+
+Test(publish, a_whole_translation_of_the_first_release_gets_no_warning) {
+    run_ok(
+        "rollmap show language de | grep -v first-made: >old.yaml; grep -v north: old.yaml >part.yaml");
+    cr_assert_str_eq(run_ok("rollmap five-room --seed 1 --lang old.yaml --format md -o -").err, "");
+    assert_contains(run_ok("rollmap five-room --seed 1 --lang part.yaml --format md -o -").err,
+                    "lacks");
+}
