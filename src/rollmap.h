@@ -64,6 +64,11 @@ void rollmap_warm_up(rollmap *rm);
 void rollmap_confine(rollmap *rm, int most_rooms);
 // Until the next rollmap_begin, a theme, style or language of this name has this content.
 void rollmap_give_file(rollmap *rm, const char *name, const void *data, size_t size);
+// Long work on this workspace asks `is_abandoned` now and then, on the thread that does the work,
+// and fails with ROLLMAP_IO_FAILED once it says true, as it must from then on. NULL stops the
+// asking. A copy of the workspace does not ask.
+typedef bool rollmap_cancel(void *closure);
+void rollmap_set_cancel(rollmap *rm, rollmap_cancel *is_abandoned, void *closure);
 // What went wrong in the last call that failed.
 const char *rollmap_error(const rollmap *rm);
 // Each waiting warning in turn, and then NULL.
@@ -90,6 +95,9 @@ const char *rollmap_get(const rollmap *rm, const char *option);
 
 // Loads and checks all that the options name, so that a batch can fail before it starts.
 rollmap_status rollmap_check(rollmap *rm);
+// The paths of the themes, styles and languages that the command reads from the disk, with all that
+// they extend: from 0, and then NULL. It loads those that the options name.
+const char *rollmap_used_file(rollmap *rm, int index);
 
 // The chosen command's options from 0, and then NULL.
 const rollmap_option *rollmap_option_at(const rollmap *rm, int index);
@@ -130,8 +138,12 @@ const char *rollmap_used_seed(const rollmap *rm);
 const char *rollmap_map_title(const rollmap_map *map);
 const char *rollmap_map_generator(const rollmap_map *map);
 const char *rollmap_map_seed(const rollmap_map *map);
+// The version of rollmap that rolled it or laid it out.
+const char *rollmap_map_version(const rollmap_map *map);
 // What it was read from: "map", "graph" or another tool's name. NULL if it was not read.
 const char *rollmap_map_read_from(const rollmap_map *map);
+// Whether it was changed after it was made, by an option such as "note" or by hand.
+bool rollmap_map_is_edited(const rollmap_map *map);
 
 // Of "rooms", "loops", "entrances", "levels", "secrets", "locks", "traps", "dead-ends" or "people";
 // or the "width" or "height" in cells. Anything else gives -1.

@@ -38,7 +38,7 @@ rollmap_status rollmap_game_read(rollmap *rm, const char *name, const void *data
                                  rollmap_game **game) {
     GError *error = NULL;
     g_autoptr(Source) source = source_decode(name, data, size, &error);
-    Game *made = source ? read_save(source, &rm->warnings, &error) : NULL;
+    Game *made = source ? read_save(source, confined_cells(rm), &rm->warnings, &error) : NULL;
     if (made && !confined_map_fits(rm, made->map, &error))
         g_clear_pointer(&made, game_free);
     return hand_over(rm, made, game, error);
@@ -87,7 +87,7 @@ static bool check_choice(const rollmap_game *game, int number, GError **error) {
 
 rollmap_status rollmap_game_choose(rollmap *rm, rollmap_game *game, int number) {
     GError *error = NULL;
-    if (check_choice(game, number, &error))
+    if (cancel_check(&rm->cancel, &error) && check_choice(game, number, &error))
         game_choose(game->game, number - 1);
     return workspace_finish(rm, error);
 }

@@ -34,7 +34,7 @@ static Map *record_and_place(rollmap *rm, Graph *graph, const Request *request, 
     if (settings->command == COMMAND_NPC)
         return map_new(graph_copy(graph));
     g_autoptr(Map) map = confined_graph_fits(rm, graph, error)
-                             ? place_graph(graph, request->seed, NULL, error)
+                             ? place_graph(graph, request->seed, &rm->cancel, error)
                              : NULL;
     if (!map || !confined_map_fits(rm, map, error) ||
         (request->people && !people_graph(map->graph, request, error)))
@@ -187,6 +187,14 @@ const char *rollmap_map_generator(const rollmap_map *map) {
 
 const char *rollmap_map_seed(const rollmap_map *map) {
     return map->map->graph->origin.seed;
+}
+
+const char *rollmap_map_version(const rollmap_map *map) {
+    return map->map->graph->origin.version;
+}
+
+bool rollmap_map_is_edited(const rollmap_map *map) {
+    return map->map->graph->origin.edited;
 }
 
 const char *rollmap_map_read_from(const rollmap_map *map) {

@@ -17,6 +17,7 @@ rollmap *rollmap_new(void) {
     rm->settings.command = COMMAND_COUNT;
     rm->shelf.files =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
+    rm->shelf.opened = g_ptr_array_new_with_free_func(g_free);
     return rm;
 }
 
@@ -49,6 +50,7 @@ void rollmap_free(rollmap *rm) {
     fonts_free(rm->fonts);
     fonts_free(warm_up_finish(rm->warm_up));
     g_hash_table_unref(rm->shelf.files);
+    g_ptr_array_unref(rm->shelf.opened);
     g_free(rm->seed);
     g_free(rm->error);
     g_free(rm->text);
@@ -71,6 +73,10 @@ const char *workspace_keep(rollmap *rm, char *text) {
     g_free(rm->text);
     rm->text = text;
     return text;
+}
+
+void rollmap_set_cancel(rollmap *rm, rollmap_cancel *is_abandoned, void *closure) {
+    rm->cancel = (Cancel){.is_abandoned = is_abandoned, .closure = closure};
 }
 
 const char *rollmap_error(const rollmap *rm) {
@@ -122,6 +128,7 @@ rollmap_status rollmap_begin(rollmap *rm, const char *command) {
         settings_clear(&rm->settings);
         rm->settings.command = (CommandId)index;
         g_hash_table_remove_all(rm->shelf.files);
+        g_ptr_array_set_size(rm->shelf.opened, 0);
         g_clear_pointer(&rm->seed, g_free);
     }
     return workspace_finish(rm, error);
@@ -275,4 +282,19 @@ const Phrases *workspace_phrases(rollmap *rm, GError **error) {
     if (!rm->phrases)
         rm->phrases = phrases_load(language ? language : "en", &rm->shelf, &rm->warnings, error);
     return rm->phrases;
+}
+
+// A file that fails to load is listed too. Its error comes from the call that needs it.
+const char *rollmap_used_file(rollmap *rm, int index) {
+    g_autoptr(GError) theme_error = NULL;
+    g_autoptr(GError) style_error = NULL;
+    g_autoptr(GError) language_error = NULL;
+    if (settings_has(&rm->settings, OPTION_THEME))
+        workspace_theme(rm, &theme_error);
+    if (settings_has(&rm->settings, OPTION_STYLE))
+        workspace_style(rm, &style_error);
+    if (settings_has(&rm->settings, OPTION_LANG))
+        workspace_phrases(rm, &language_error);
+    const GPtrArray *paths = rm->shelf.opened;
+    return index >= 0 && (guint)index < paths->len ? paths->pdata[index] : NULL;
 }

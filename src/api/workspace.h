@@ -4,6 +4,7 @@
 
 #include "api/options.h"
 #include "api/warm_up.h"
+#include "base/cancel.h"
 #include "describe/phrases.h"
 #include "draw/text.h"
 #include "model/map.h"
@@ -14,6 +15,7 @@ struct rollmap {
     char *seed; // the one that the last call used, or NULL
     char *error;
     Shelf shelf;
+    Cancel cancel;
     int most_rooms; // or 0 where it is not confined
     char *text;     // the last text returned
 

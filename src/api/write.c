@@ -145,6 +145,7 @@ bool write_pages(const rollmap *rm, Output output, const GPtrArray *pages, Write
     if (pages->len > 1 && !(format->traits & (ROLLMAP_FORMAT_HAS_PAGES | ROLLMAP_FORMAT_IS_PROSE)))
         return fail(error, ERROR_USAGE, "this takes %u pages, and a %s has one; write a PDF",
                     pages->len, format->name);
+    output.cancel = &rm->cancel;
     output.pages = pages;
     output.sheet = pages->pdata[0];
     output.cell_pixels = cell_pixels(settings, format, output.sheet);
@@ -152,7 +153,8 @@ bool write_pages(const rollmap *rm, Output output, const GPtrArray *pages, Write
     bool is_raster = write == write_png || format->traits & ROLLMAP_FORMAT_IS_SCENE;
     double pixels =
         is_raster * output.sheet->width * output.sheet->height * pow(output.cell_pixels, 2);
-    return confined_output_fits(rm, pages->len, pixels, error) && write(&output, error);
+    return confined_output_fits(rm, pages->len, pixels, error) &&
+           cancel_check(&rm->cancel, error) && write(&output, error);
 }
 
 static bool read_options(rollmap *rm, const Map *map, const Format *format, SheetOptions *options,
@@ -180,7 +182,8 @@ bool showing_start(rollmap *rm, const rollmap_map *map, const Format *format, Sh
                    GError **error) {
     const Settings *settings = &rm->settings;
     SheetOptions *options = &showing->options;
-    if (!apply_view(rm, map, format->traits, &showing->view, error))
+    if (!cancel_check(&rm->cancel, error) ||
+        !apply_view(rm, map, format->traits, &showing->view, error))
         return false;
     showing->map = showing->view ? showing->view : map->map;
     if (!read_options(rm, showing->map, format, options, error))

@@ -2,6 +2,8 @@
 #ifndef ROLLMAP_BASE_CANCEL_H
 #define ROLLMAP_BASE_CANCEL_H
 
+#include "base/error.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -14,6 +16,11 @@ typedef struct {
 // `cancel` may be NULL or zeroed, for work that is never given up.
 static inline bool cancel_requested(const Cancel *cancel) {
     return cancel && cancel->is_abandoned && cancel->is_abandoned(cancel->closure);
+}
+
+// Fails once the work has been given up.
+static inline bool cancel_check(const Cancel *cancel, GError **error) {
+    return !cancel_requested(cancel) || fail(error, ERROR_IO, "the work was abandoned");
 }
 
 #endif

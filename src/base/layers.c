@@ -14,6 +14,12 @@ bool layers_check_builtin(LayerKind kind, const char *name, GError **error) {
     return choose_word(kind.noun, name, names, error) != NONE;
 }
 
+static Source *read_layer(const char *path, const Shelf *shelf, GError **error) {
+    if (shelf && !g_ptr_array_find_with_equal_func(shelf->opened, path, g_str_equal, NULL))
+        g_ptr_array_add(shelf->opened, g_strdup(path));
+    return source_read(path, error);
+}
+
 // `near` is the file that names this one, or NULL.
 static Source *open_layer(LayerKind kind, const char *name, const char *near, const Shelf *shelf,
                           GError **error) {
@@ -33,7 +39,7 @@ static Source *open_layer(LayerKind kind, const char *name, const char *near, co
     bool as_given = g_path_is_absolute(name) || strcmp(folder, ".") == 0;
     g_autofree char *path = as_given ? g_strdup(name) : g_build_filename(folder, name, NULL);
     if (strpbrk(name, "./") || g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        return source_read(path, error);
+        return read_layer(path, shelf, error);
     g_autofree char *file = g_strconcat(path, ".yaml", NULL);
     if (g_file_test(file, G_FILE_TEST_IS_REGULAR))
         fail(error, ERROR_USAGE, "unknown %s '%s'; did you mean the file '%s.yaml'?", kind.noun,

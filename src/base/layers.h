@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     GHashTable *files; // of GBytes, by name: these come before the disk's
     bool is_closed;    // the disk is out of bounds
+    GPtrArray *opened; // of text: gains the path of each file that is read from the disk
 } Shelf;
 
 // Loads a built-in name or a path, and what it extends. Returns an array of Document with the

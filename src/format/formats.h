@@ -23,7 +23,7 @@ const Format *format_find(const char *name, GError **error);
 GString *map_file_of(const Map *map);
 // `map_file` is embedded, unless it is NULL.
 bool append_svg(GString *out, const Sheet *sheet, double cell_pixels, const GString *map_file,
-                GError **error);
+                const Cancel *cancel, GError **error);
 
 Writer write_png;
 Writer write_svg;

@@ -79,7 +79,8 @@ static bool append_level(GString *out, const Output *output, int index, GError *
                   "<div class=\"level\"><div class=\"figure\"><div class=\"map\" style=\"--shape:",
                   level->width / level->height);
     g_string_append(out, "\">\n");
-    if (!append_svg(out, level, UNITS_PER_CELL, index ? NULL : output->map_file, error))
+    if (!append_svg(out, level, UNITS_PER_CELL, index ? NULL : output->map_file, output->cancel,
+                    error))
         return false;
     FOR_EACH (const KeyEntry, entry, entries)
         if (entry->number)
@@ -130,7 +131,7 @@ bool write_html(const Output *output, GError **error) {
         if (!append_level(out, output, i, error))
             return false;
     g_string_append(out, "</main>\n<footer>\n");
-    if (!append_svg(out, output->pages->pdata[last], UNITS_PER_CELL, NULL, error))
+    if (!append_svg(out, output->pages->pdata[last], UNITS_PER_CELL, NULL, output->cancel, error))
         return false;
     if (output->options->command)
         append_element(out, "p", output->options->command);

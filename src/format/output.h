@@ -2,6 +2,7 @@
 #ifndef ROLLMAP_FORMAT_OUTPUT_H
 #define ROLLMAP_FORMAT_OUTPUT_H
 
+#include "base/cancel.h"
 #include "sheet/compose.h"
 
 // Where bytes go. `write` returns 0, or an errno value.
@@ -30,6 +31,7 @@ typedef struct {
     const char *image_url; // or NULL
     bool has_front_matter;
     Sink sink;
+    const Cancel *cancel; // to ask before each page, band or level; or NULL
     Warnings *warnings;
 } Output;
 

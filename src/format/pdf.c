@@ -49,7 +49,9 @@ bool write_pdf(const Output *output, GError **error) {
     int count = 0;
     g_autoptr(GPtrArray) more = NULL;
     for (const GPtrArray *pages = output->pages; pages && pages->len; pages = more) {
-        for (guint i = 0; status == CAIRO_STATUS_SUCCESS && i < pages->len; i++)
+        for (guint i = 0; status == CAIRO_STATUS_SUCCESS && i < pages->len && !outlet.error &&
+                          cancel_check(output->cancel, &outlet.error);
+             i++)
             status = add_page(surface, pages->pdata[i], ++count, &section);
         g_clear_pointer(&more, g_ptr_array_unref);
         if (output->more_pages && status == CAIRO_STATUS_SUCCESS && !outlet.error)

@@ -121,6 +121,8 @@ static void pack_row(const PngWriter *writer, const unsigned char *restrict pixe
 
 static void write_rows(const PngWriter *writer) {
     for (int top = 0; top < writer->height; top += BAND_ROWS) {
+        if (!cancel_check(writer->output->cancel, writer->error))
+            png_longjmp(writer->png, 1);
         cairo_status_t status = paint_band(writer, top);
         if (status != CAIRO_STATUS_SUCCESS)
             png_error(writer->png, cairo_status_to_string(status));

@@ -101,7 +101,7 @@ static void check_whole(JsonReader *json) {
                   "this saved game is damaged: it does not match its checksum");
 }
 
-Game *read_save(const Source *source, Warnings *warnings, GError **error) {
+Game *read_save(const Source *source, int most_cells, Warnings *warnings, GError **error) {
     JsonReader json = json_reader_open(source, warnings);
     check_whole(&json);
     const char *seed = json_need_text(&json, json.root, "seed");
@@ -110,8 +110,8 @@ Game *read_save(const Source *source, Warnings *warnings, GError **error) {
     if (inner)
         append_json(text, inner);
     Map *map = json.error ? NULL
-                          : read_map_json(&(Source){.name = source->name, .text = text->str}, 0,
-                                          warnings, &json.error);
+                          : read_map_json(&(Source){.name = source->name, .text = text->str},
+                                          most_cells, warnings, &json.error);
     g_autoptr(Game) game = map ? game_blank(map, seed) : NULL;
     if (game)
         read_state(&json, game);

@@ -10,6 +10,7 @@
 GString *save_file_of(const Game *game);
 void save_add_checksum(json_t *save);
 bool is_saved_game(const char *text);
-Game *read_save(const Source *source, Warnings *warnings, GError **error);
+// `most_cells` is as for read_map_json.
+Game *read_save(const Source *source, int most_cells, Warnings *warnings, GError **error);
 
 #endif

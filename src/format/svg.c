@@ -93,13 +93,13 @@ static void append_root(GString *out, const Sheet *sheet, double cell_pixels, Ve
 }
 
 bool append_svg(GString *out, const Sheet *sheet, double cell_pixels, const GString *map_file,
-                GError **error) {
+                const Cancel *cancel, GError **error) {
     Vec size;
     append_root(out, sheet, cell_pixels, &size);
     g_auto(SvgParts) parts = svg_parts_new();
     g_autoptr(SvgText) text = svg_text_new(&parts);
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
-        if (!add_layer(sheet, layer, size, &parts, text, error))
+        if (!cancel_check(cancel, error) || !add_layer(sheet, layer, size, &parts, text, error))
             return false;
     append_element(out, "title", sheet->title);
     append_element(out, "desc", sheet->description);
@@ -114,6 +114,6 @@ bool append_svg(GString *out, const Sheet *sheet, double cell_pixels, const GStr
 bool write_svg(const Output *output, GError **error) {
     g_autoptr(GString) out = g_string_new(NULL);
     return append_svg(out, output->sheet, output->is_on_paper ? 0 : output->cell_pixels,
-                      output->map_file, error) &&
+                      output->map_file, output->cancel, error) &&
            sink_write(output->sink, out->str, out->len, error);
 }

@@ -98,7 +98,7 @@ Test(game, nothing_undiscovered_is_shown) {
             for (int turn = 0; turn < 25; turn++) {
                 g_autoptr(GString) saved = save_file_of(game);
                 g_autoptr(Game) other =
-                    read_save(&(Source){.text = saved->str}, &rm->warnings, NULL);
+                    read_save(&(Source){.text = saved->str}, 0, &rm->warnings, NULL);
                 scramble_the_unknown(other);
                 game_offer(other);
                 append_all(other->events, game->events);
