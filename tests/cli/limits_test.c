@@ -50,12 +50,9 @@ Test(limits, rooms) {
                  "rollmap render in --seed 1 -o out.dot", "10000");
 }
 
-// So many links pass this limit, but then fit on no level.
 Test(limits, links) {
-    assert_limit(40000,
-                 "(echo links:; seq $n | awk '{ print \"- r\" $1 % 50 \" - s\" $1 % 49 }') >in",
-                 "! rollmap render in -o out.dot 2>err; cat err >&2; grep -q '4096 cells' err",
-                 "40000 links");
+    assert_limit(40000, "(echo links:; seq $n | awk '{ print \"- outside - r\" $1 % 5000 }') >in",
+                 "rollmap render in --seed 1 -o out.dot", "40000 links");
 }
 
 Test(limits, levels) {
@@ -100,9 +97,13 @@ Test(limits, the_cells_of_an_import) {
                  "rollmap render in -o out.dot", "1000000 cells");
 }
 
+// The long list fills each file up to $n, after the 7 and the 21 keys and values around it.
 Test(limits, the_values_in_a_file) {
-    run_ok(
-        "(printf 'links: ['; yes a, | head -n 2000000 | tr -d '\\n') >a.yaml; (printf '{\"x\": ['; yes 1, | head -n 6000000 | tr -d '\\n') >a.json");
-    assert_contains(run("rollmap render a.yaml").err, "2000000 keys and values");
-    assert_contains(run("rollmap render a.json").err, "6000000 keys and values");
+    assert_limit(
+        2000000,
+        "(printf 'extend: castle\\ntables:\\n  t: [x'; many ,x $((n - 7 - 1)); echo ']') >in",
+        "rollmap cluster --theme ./in -o out.json", "2000000 keys and values");
+    assert_limit(6000000,
+                 "(" MAP_START ONE_ROOM ", \"x\": [1'; many ,1 $((n - 21 - 1)); echo ']}') >in",
+                 RENDER, "6000000 keys and values");
 }
