@@ -3,7 +3,7 @@
 # make test     installs missing system packages, and runs the tests
 # make sanitize runs the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 # make lint     checks format, clang-tidy, the order of includes, and strict warnings
-# make tsan     runs the tests of batches under ThreadSanitizer
+# make tsan     runs the tests of batches, signals and the server under ThreadSanitizer
 # make corpus CORPUS=folder  checks the imports against other tools' real files
 # make fuzz     fuzzes each reader for FUZZ_SECONDS; READERS='graph map' picks some, and -j helps
 # make coverage  measures the lines of src/ that the tests run
@@ -151,7 +151,7 @@ tsan:
 	@$(IN_PARALLEL) $(BUILD)/tsan/rollmap BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread'
 	G_SLICE=always-malloc ROLLMAP=$(abspath $(BUILD)/tsan/rollmap) \
 		TSAN_OPTIONS='halt_on_error=1 suppressions=$(abspath tests/races.supp)' \
-		$(BUILD)/run-tests --filter 'batch/*'
+		$(BUILD)/run-tests --filter '@(batch/*|stop/*|web/*client*|web/*request*)'
 
 lint:
 	@sh .ci/packages build test lint

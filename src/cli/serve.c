@@ -4,6 +4,8 @@
 
 #include <pthread.h>
 #include <signal.h>
+#include <sys/time.h>
+#include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -11,6 +13,21 @@
 static const char *value_of(const rollmap *rm, const char *name) {
     const char *value = rollmap_get(rm, name);
     return value ? value : rollmap_option_default(rollmap_option_find(rm, name));
+}
+
+static void exit_now(int number) {
+    (void)number;
+    _exit(EXIT_OK);
+}
+
+// Requests in hand give up as their connections close. One that is slow to notice is not waited
+// for, as the server writes no file.
+static void stop_promptly(Server *server) {
+    enum { GRACE_MICROSECONDS = 400000 };
+    (void)signal(SIGALRM, exit_now);
+    setitimer(ITIMER_REAL, &(struct itimerval){.it_value.tv_usec = GRACE_MICROSECONDS}, NULL);
+    server_stop(server);
+    setitimer(ITIMER_REAL, &(struct itimerval){0}, NULL);
 }
 
 // The signals are blocked before any thread starts, so that they come to this one.
@@ -41,6 +58,6 @@ ExitStatus run_serve(const rollmap *rm) {
     int number = 0;
     if (status == EXIT_OK)
         sigwait(&stops, &number);
-    server_stop(server);
+    stop_promptly(server);
     return status;
 }

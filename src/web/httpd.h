@@ -11,6 +11,7 @@
     EACH(start_daemon);                                                                            \
     EACH(stop_daemon);                                                                             \
     EACH(lookup_connection_value);                                                                 \
+    EACH(get_connection_info);                                                                     \
     EACH(get_connection_values);                                                                   \
     EACH(create_response_from_buffer);                                                             \
     EACH(add_response_header);                                                                     \

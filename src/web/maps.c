@@ -151,7 +151,8 @@ static bool play(rollmap *rm, rollmap_game *game, const char *choices, json_t *t
         if (!check(rm, rollmap_game_choice(rm, game, (int)number, &text), reply))
             return false;
         g_autofree char *chosen = g_strdup(text);
-        rollmap_game_choose(rm, game, (int)number);
+        if (!check(rm, rollmap_game_choose(rm, game, (int)number), reply))
+            return false;
         json_array_append_new(turns, turn_json(rm, game, chosen));
     }
     return true;

@@ -2,6 +2,8 @@
 #ifndef ROLLMAP_WEB_REQUEST_H
 #define ROLLMAP_WEB_REQUEST_H
 
+#include "web/client.h"
+
 #include <glib.h>
 #include <stdbool.h>
 
@@ -15,6 +17,7 @@ typedef enum {
     HTTP_BAD_METHOD = 405,
     HTTP_TOO_LARGE = 413,
     HTTP_FAILED = 500,
+    HTTP_UNAVAILABLE = 503,
 } HttpStatus;
 
 // A part of the address's query, or an uploaded file.
@@ -27,6 +30,7 @@ typedef struct {
 typedef struct {
     const char *path;
     GArray *fields; // of Field
+    Client *client;
 } Request;
 
 typedef struct {

@@ -141,7 +141,6 @@ static void receive(const Server *server, Exchange *exchange, const char *data, 
 static enum MHD_Result on_request(void *closure, struct MHD_Connection *connection,
                                   const char *path, const char *method, const char *version,
                                   const char *data, size_t *size, void **state) {
-    (void)version;
     const Server *server = closure;
     Exchange *exchange = *state;
     g_auto(Reply) reply = reply_new();
@@ -156,6 +155,11 @@ static enum MHD_Result on_request(void *closure, struct MHD_Connection *connecti
     }
     if (exchange && check_size(exchange->body_bytes, &reply) &&
         (!exchange->is_broken || refuse(&reply, HTTP_BAD_REQUEST, "the uploaded form is broken"))) {
+        Client client = client_on(
+            server->httpd.get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)
+                ->connect_fd,
+            strcmp(version, MHD_HTTP_VERSION_1_0) != 0);
+        exchange->request.client = &client;
         exchange->request.path = path;
         site_answer(server->site, &exchange->request, &reply);
     }

@@ -1,16 +1,16 @@
-// A request waits for one of a few workspaces, which caps the work and memory in hand.
 #include "web/site.h"
 
 #include "web/form.h"
+#include "web/lanes.h"
 #include "web/maps.h"
 #include "web/page_files.h"
 
 #include <string.h>
 
-enum { FEWEST_WORKSPACES = 2, MOST_WORKSPACES = 8 };
+static const char MAP_PREFIX[] = "/map.";
 
 struct Site {
-    GAsyncQueue *idle; // of rollmap
+    Lanes *lanes;
     char *form;
 };
 
@@ -28,18 +28,12 @@ static const struct {
 
 Site *web_site_new(void) {
     Site *site = g_new(Site, 1);
-    *site = (Site){.idle = g_async_queue_new_full((GDestroyNotify)rollmap_free),
-                   .form = describe_form()};
-    for (guint i = 0; i < CLAMP(g_get_num_processors(), FEWEST_WORKSPACES, MOST_WORKSPACES); i++) {
-        rollmap *rm = rollmap_new();
-        rollmap_confine(rm, MOST_ROOMS);
-        g_async_queue_push(site->idle, rm);
-    }
+    *site = (Site){.lanes = lanes_new(), .form = describe_form()};
     return site;
 }
 
 void web_site_free(Site *site) {
-    g_async_queue_unref(site->idle);
+    lanes_free(site->lanes);
     g_free(site->form);
     g_free(site);
 }
@@ -58,16 +52,15 @@ static bool answer_file(const char *path, Reply *reply) {
     return false;
 }
 
+static void answer_map_route(rollmap *rm, const Request *request, Reply *reply) {
+    answer_map(rm, request, request->path + strlen(MAP_PREFIX), reply);
+}
+
 void site_answer(Site *site, const Request *request, Reply *reply) {
-    static const char MAP[] = "/map.";
-    bool is_map = g_str_has_prefix(request->path, MAP);
-    if (is_map || strcmp(request->path, "/explore") == 0) {
-        rollmap *rm = g_async_queue_pop(site->idle);
-        if (is_map)
-            answer_map(rm, request, request->path + strlen(MAP), reply);
-        else
-            answer_game(rm, request, reply);
-        g_async_queue_push(site->idle, rm);
+    if (g_str_has_prefix(request->path, MAP_PREFIX)) {
+        lanes_run(site->lanes, answer_map_route, request, reply);
+    } else if (strcmp(request->path, "/explore") == 0) {
+        lanes_run(site->lanes, answer_game, request, reply);
     } else if (strcmp(request->path, "/options.json") == 0) {
         g_string_assign(reply->body, site->form);
         reply->type = "application/json";

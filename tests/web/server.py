@@ -4,6 +4,8 @@ import contextlib
 import http.client
 import os
 import subprocess
+import time
+from pathlib import Path
 from urllib.parse import urlsplit
 
 ROLLMAP = os.environ["ROLLMAP"]
@@ -18,6 +20,17 @@ class Server:
         self.process = process
         self.address = process.stdout.readline().strip()
         self.port = urlsplit(self.address).port
+
+    def processor_seconds(self):
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+        user, system = fields[11:13]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+    def wait_until_idle(self):
+        before = None
+        while before != (now := self.processor_seconds()):
+            before = now
+            time.sleep(0.5)
 
     def connect(self):
         return http.client.HTTPConnection("127.0.0.1", self.port, timeout=120)

@@ -1,8 +1,10 @@
 """usage: serving.py TEST"""
 
+import contextlib
 import json
 import os
 import re
+import select
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -11,6 +13,7 @@ from pathlib import Path
 from server import command, serve
 
 GRAPH = "links: [hall - crypt]\n"
+HEAVY = "/map.png?generator=loops&seed=1&style=parchment&paper=600x850mm"
 
 
 def assert_refused(answer, status, words):
@@ -118,6 +121,56 @@ def it_caps_connections(server):
     assert held[0].getresponse().status == 200
 
 
+def start_heavy_requests(server, count):
+    """Returns their connections once the server is at work on them."""
+    before = server.processor_seconds()
+    connections = [server.connect() for _ in range(count)]
+    for connection in connections:
+        connection.request("GET", HEAVY)
+    sockets = [connection.sock for connection in connections]
+    while server.processor_seconds() < before + 0.2:
+        assert not select.select(sockets, [], [], 0.01)[0], "the request is not heavy"
+    return connections
+
+
+def a_light_request_overtakes_heavy_ones(server):
+    heavy = start_heavy_requests(server, 9)
+    assert server.ask("/map.svg?generator=five-room&seed=1")[0] == 200
+    assert not select.select([connection.sock for connection in heavy], [], [], 0)[0]
+
+
+def heavy_requests_that_had_to_wait_get_whole_answers(server):
+    with ThreadPoolExecutor(5) as clients:
+        answers = set(clients.map(server.ask, [HEAVY] * 5))
+    assert answers == {(200, command("loops", "--seed", "1", "--style", "parchment", "--paper",
+                                     "600x850mm", "-o", "-", "--format", "png"))}
+
+
+def work_is_dropped_when_its_client_has_gone(server):
+    assert server.ask(HEAVY)[0] == 200
+    cost_of_one = server.processor_seconds()
+    for connection in start_heavy_requests(server, 9):
+        connection.close()
+    before = server.processor_seconds()
+    server.wait_until_idle()
+    assert server.processor_seconds() - before < 3 * cost_of_one
+
+
+def a_client_that_only_stops_sending_is_answered(server):
+    with contextlib.closing(start_heavy_requests(server, 1)[0]) as connection:
+        connection.sock.shutdown(socket.SHUT_WR)
+        response = connection.getresponse()
+        assert response.status == 200 and response.read()[-8:-4] == b"IEND"
+
+
+def a_signal_ends_it_with_requests_in_hand(server):
+    heavy = start_heavy_requests(server, 9)
+    server.process.terminate()
+    assert server.process.wait(timeout=3) == 0
+    for connection in heavy:
+        connection.close()
+
+
 def eight_clients_are_all_served_with_level_memory(server):
     paths = ["/map.svg?generator=five-room&seed={}", "/map.json?generator=cluster&seed={}",
              "/map.png?generator=five-room&width=200&seed={}", "/look.css?{}",
@@ -130,7 +183,7 @@ def eight_clients_are_all_served_with_level_memory(server):
         return int(re.search(r"VmRSS:\s*(\d+)", status)[1])
 
     # A sanitizer holds on to freed memory, and finds leaks itself.
-    if "ASAN_OPTIONS" in os.environ:
+    if "ASAN_OPTIONS" in os.environ or "TSAN_OPTIONS" in os.environ:
         memory_after(range(100))
         return
     early, late = memory_after(range(500)), memory_after(range(500, 2000))
