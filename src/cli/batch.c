@@ -137,10 +137,9 @@ static guint64 count_kept(const Batch *batch) {
 
 // Settles items until one is kept. Returns NULL at the end.
 static Result *next_kept(Batch *batch) {
-    while (batch->status == EXIT_OK && !is_asked_to_stop() &&
-           count_kept(batch) < batch->most_kept) {
+    while (batch->status == EXIT_OK && count_kept(batch) < batch->most_kept) {
         g_autoptr(Result) result = workers_next(batch->workers);
-        if (!result || is_asked_to_stop())
+        if (!result)
             break;
         settle(batch, result);
         double share = MAX((double)batch->done / (double)items_count(batch->items),
@@ -175,7 +174,8 @@ static ExitStatus write_album(Batch *batch, const Target *planned, const GPtrArr
         batch->album = status == EXIT_OK ? g_array_index(named, Target, 0).path : NULL;
         if (status != EXIT_OK || supply_map(batch, &batch->waiting) || !batch->waiting)
             break;
-        status = write_many(batch->rm, supply_map, batch, &g_array_index(named, Target, 0));
+        status = write_many(batch->rm, supply_map, batch, items_input(batch->items, 0),
+                            &g_array_index(named, Target, 0));
     }
     batch->album = NULL;
     g_clear_pointer(&batch->waiting, rollmap_map_free);
@@ -225,13 +225,13 @@ static ExitStatus run_passes(Batch *batch, const GArray *each, const GArray *alb
     g_autoptr(GArray) none = targets_new();
     ExitStatus status =
         run_pass(batch, each, albums->len ? &g_array_index(albums, Target, 0) : NULL, inputs);
-    for (guint i = 1; status == EXIT_OK && !is_asked_to_stop() && i < albums->len; i++) {
+    for (guint i = 1; status == EXIT_OK && i < albums->len; i++) {
         Batch again = fresh;
         status = run_pass(&again, none, &g_array_index(albums, Target, i), inputs);
     }
-    if (status == EXIT_OK && batch->manifest && !is_asked_to_stop())
-        status = draft_publish(batch->manifest);
-    return status == EXIT_OK && !is_asked_to_stop() ? sum_up(batch) : status;
+    if (status == EXIT_OK && batch->manifest)
+        status = draft_publish(batch->rm, batch->manifest);
+    return status == EXIT_OK ? sum_up(batch) : status;
 }
 
 ExitStatus run_batch(rollmap *rm, const Arguments *arguments) {
@@ -257,7 +257,6 @@ ExitStatus run_batch(rollmap *rm, const Arguments *arguments) {
         status == EXIT_OK ? sort_targets(rm, arguments, items_count(items), each, albums) : status;
     status = status == EXIT_OK ? check_batch_names(rm, inputs, each, albums) : status;
     status = status == EXIT_OK ? report_status(rm, rollmap_check(rm)) : status;
-    catch_stop_signals();
     if (status == EXIT_OK && rollmap_get(rm, "manifest"))
         status = manifest_open(rm, &manifest);
     Batch batch = {.rm = rm,
@@ -268,8 +267,5 @@ ExitStatus run_batch(rollmap *rm, const Arguments *arguments) {
                    .most_kept = rollmap_get(rm, "take")
                                     ? g_ascii_strtoull(rollmap_get(rm, "take"), NULL, 10)
                                     : G_MAXUINT64};
-    status = status == EXIT_OK ? run_passes(&batch, each, albums, inputs) : status;
-    g_clear_pointer(&manifest, draft_free);
-    release_stop_signals();
-    return status;
+    return status == EXIT_OK ? run_passes(&batch, each, albums, inputs) : status;
 }

@@ -67,7 +67,7 @@ static ExitStatus write_map(const Session *session, bool is_first) {
             status = complain(EXIT_BAD_USAGE,
                               "-o %s is in use for the game; give the map a file of its own", path);
     }
-    status = status == EXIT_OK ? write_targets(session->rm, map, targets) : status;
+    status = status == EXIT_OK ? write_targets(session->rm, map, session->input, targets) : status;
     if (is_first)
         rollmap_set(session->rm, "quiet", NULL);
     rollmap_map_free(map);

@@ -5,6 +5,7 @@
 #include "cli/help.h"
 #include "cli/manual.h"
 #include "cli/serve.h"
+#include "cli/stop.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -74,7 +75,7 @@ static ExitStatus run_map(rollmap *rm, const Arguments *arguments) {
     if (status == EXIT_OK)
         status = name_targets(rm, map, input, planned, &targets);
     if (status == EXIT_OK)
-        status = write_targets(rm, map, targets);
+        status = write_targets(rm, map, input, targets);
     if (status == EXIT_OK)
         report_seed(rm);
     if (status == EXIT_OK && rollmap_get(rm, "explain"))
@@ -92,7 +93,7 @@ static ExitStatus run_list(rollmap *rm, const Arguments *arguments) {
         ExitStatus status = plan_targets(rm, arguments, &planned);
         status = status == EXIT_OK ? report_status(rm, rollmap_symbols(rm, &map)) : status;
         status = status == EXIT_OK ? name_targets(rm, map, NULL, planned, &targets) : status;
-        status = status == EXIT_OK ? write_targets(rm, map, targets) : status;
+        status = status == EXIT_OK ? write_targets(rm, map, NULL, targets) : status;
         rollmap_map_free(map);
         return status;
     }
@@ -175,6 +176,7 @@ int main(int argc, char **argv) {
             argv[1]);
     char help_flag[] = "--help";
     char *const help_argv[] = {argv[2], help_flag, NULL};
+    catch_stop_signals();
     rollmap_claim_fonts();
     rollmap *rm = rollmap_new();
     ExitStatus status = run_command(rm, wants_help ? help_argv : argv + 1);

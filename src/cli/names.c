@@ -127,16 +127,18 @@ bool is_same_file(const char *a, const char *b) {
     return strcmp(real_a, real_b) == 0;
 }
 
-static ExitStatus check_inputs_survive(const rollmap *rm, const Target *target, const char *input) {
-    const char *inputs[] = {input, rollmap_get(rm, "theme"), rollmap_get(rm, "style"),
-                            rollmap_get(rm, "lang")};
-    for (size_t i = 0; !rollmap_get(rm, "force") && i < G_N_ELEMENTS(inputs); i++)
-        if (inputs[i] && g_file_test(inputs[i], G_FILE_TEST_IS_REGULAR) &&
-            is_same_file(inputs[i], target->path))
-            return complain(EXIT_BAD_USAGE,
-                            "%s is an input and would be lost; choose another name, or add --force",
-                            target->path);
-    return EXIT_OK;
+static ExitStatus check_inputs_survive(rollmap *rm, const Target *target, const char *input) {
+    if (rollmap_get(rm, "force") || !g_file_test(target->path, G_FILE_TEST_IS_REGULAR))
+        return EXIT_OK;
+    bool is_input = input && is_same_file(input, target->path);
+    const char *used = NULL;
+    for (int i = 0; !is_input && (used = rollmap_used_file(rm, i)); i++)
+        is_input = is_same_file(used, target->path);
+    return is_input
+               ? complain(EXIT_BAD_USAGE,
+                          "%s is an input and would be lost; choose another name, or add --force",
+                          target->path)
+               : EXIT_OK;
 }
 
 // Markdown or HTML without rollmap's signature is somebody's own work.
@@ -266,7 +268,7 @@ ExitStatus name_album(rollmap *rm, const Target *planned, const GPtrArray *input
     return status;
 }
 
-ExitStatus check_batch_names(const rollmap *rm, const GPtrArray *inputs, const GArray *each,
+ExitStatus check_batch_names(rollmap *rm, const GPtrArray *inputs, const GArray *each,
                              const GArray *albums) {
     bool uses_names = false;
     for (guint i = 0; i < each->len; i++)

@@ -15,7 +15,7 @@ bool names_need_map(const rollmap *rm, const GArray *planned);
 ExitStatus name_album(rollmap *rm, const Target *planned, const GPtrArray *inputs, int page,
                       guint64 most_pages, GArray **named);
 // Refuses a batch whose inputs would give one name twice, or whose manifest would lose a file.
-ExitStatus check_batch_names(const rollmap *rm, const GPtrArray *inputs, const GArray *each,
+ExitStatus check_batch_names(rollmap *rm, const GPtrArray *inputs, const GArray *each,
                              const GArray *albums);
 // The caller frees it.
 char *as_file_name(const char *text);

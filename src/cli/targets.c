@@ -24,7 +24,8 @@ Target target_copy(const Target *target) {
                     .view = g_strdup(target->view),
                     .level = g_strdup(target->level),
                     .image_url = g_strdup(target->image_url),
-                    .no_key = target->no_key};
+                    .no_key = target->no_key,
+                    .has_default_name = target->has_default_name};
 }
 
 void target_apply(rollmap *rm, const Target *target) {
@@ -87,7 +88,8 @@ static void add_with_companion(rollmap *rm, Target target, GArray *targets) {
                       .format = g_strdup("svg"),
                       .view = g_strdup(target.view),
                       .level = g_strdup(target.level),
-                      .no_key = true};
+                      .no_key = true,
+                      .has_default_name = target.has_default_name};
     add_with_companion(rm, picture, targets);
 }
 
@@ -215,7 +217,8 @@ ExitStatus plan_targets(rollmap *rm, const Arguments *arguments, GArray **target
     Target base = {.view = g_strdup(rollmap_get(rm, "view")),
                    .level = g_strdup(rollmap_get(rm, "only-level")),
                    .image_url = g_strdup(rollmap_get(rm, "image-url")),
-                   .no_key = rollmap_get(rm, "no-key") != NULL};
+                   .no_key = rollmap_get(rm, "no-key") != NULL,
+                   .has_default_name = arguments->outputs->len == 0};
     ExitStatus status = EXIT_OK;
     for (guint i = 0; status == EXIT_OK && i < arguments->outputs->len; i++)
         status = add_views(rm, arguments->outputs->pdata[i], &base, *targets);

@@ -11,6 +11,7 @@ typedef struct {
     int traits;
     char *view, *level, *image_url;
     bool no_key;
+    bool has_default_name; // as no -o was given
 } Target;
 
 // Gives each -o its format, or makes the default one; and adds one for each further view, and for

@@ -76,7 +76,8 @@ static Outcome work_on(const Workers *workers, rollmap *rm, Result *result) {
     for (guint i = 0; result->status == EXIT_OK && i < result->targets->len; i++)
         make_folder_for(g_array_index(result->targets, Target, i).path);
     if (result->status == EXIT_OK)
-        result->status = drafts_write(rm, result->map, result->targets, &result->drafts);
+        result->status =
+            drafts_write(rm, result->map, result->input, result->targets, &result->drafts);
     return result->status == EXIT_OK ? OUTCOME_MADE : OUTCOME_FAILED;
 }
 
