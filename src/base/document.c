@@ -231,6 +231,7 @@ static bool parse_stream(Parser *parser, GError **error) {
 Document *document_parse(Source *source, Warnings *warnings, GError **error) {
     if (!source)
         return NULL;
+    source_warn_of_encoding(source, warnings);
     tidy_yaml(source->text);
     g_autoptr(Document) document = g_new(Document, 1);
     *document =

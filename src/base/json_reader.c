@@ -110,6 +110,8 @@ static json_t *made_plain(json_t *value) {
 
 JsonReader json_reader_open(const Source *given, Warnings *warnings) {
     Source *source = source_copy(given);
+    if (warnings)
+        source_warn_of_encoding(source, warnings);
     tidy_json(source->text);
     JsonReader reader = {.source = source,
                          .warnings = warnings,
@@ -163,6 +165,16 @@ void json_fail(JsonReader *reader, const json_t *container, const char *key, con
     source_fail(reader->source, locate(reader, container, key), message, &reader->error);
 }
 
+void json_warn(JsonReader *reader, const json_t *container, const char *key, const char *format,
+               ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    source_warn(reader->source->name, locate(reader, container, key), reader->warnings, "%s",
+                message);
+}
+
 void json_fail_unknown(JsonReader *reader, const json_t *object, const char *key, const char *what,
                        const char *const *names) {
     if (reader->error)
@@ -182,13 +194,11 @@ void json_expect_keys(JsonReader *reader, json_t *object, const char *const *key
             g_hash_table_size(reader->ignored_keys) == MOST_KEYS_NAMED ||
             !g_hash_table_add(reader->ignored_keys, g_strdup(key)))
             continue;
-        Position at = locate(reader, object, key);
         const char *nearest = nearest_word(key, keys);
         g_autofree char *hint =
             nearest ? g_strdup_printf("; did you mean '%s'?", nearest) : g_strdup("");
-        warn(reader->warnings,
-             "%s:%d:%d: this version does not know the key '%s', and leaves it out%s",
-             reader->source->name, at.line, at.column, key, hint);
+        json_warn(reader, object, key,
+                  "this version does not know the key '%s', and leaves it out%s", key, hint);
     }
 }
 

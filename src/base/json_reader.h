@@ -25,6 +25,9 @@ bool json_reader_close(JsonReader *reader, GError **error);
 // Points at the value under `key`, or at `container` itself where `key` is NULL or absent.
 void json_fail(JsonReader *reader, const json_t *container, const char *key, const char *format,
                ...) G_GNUC_PRINTF(4, 5);
+// Finding the spot takes a pass over the file, so callers keep their warnings few.
+void json_warn(JsonReader *reader, const json_t *container, const char *key, const char *format,
+               ...) G_GNUC_PRINTF(4, 5);
 void json_fail_unknown(JsonReader *reader, const json_t *object, const char *key, const char *what,
                        const char *const *names);
 // Warns of keys that are not listed: a later version may have added them.

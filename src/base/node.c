@@ -61,8 +61,7 @@ void node_warn(const Node *node, Warnings *warnings, const char *format, ...) {
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    warn(warnings, "%s:%d:%d: %s", node->source->name, node->position.line, node->position.column,
-         message);
+    source_warn(node->source->name, node->position, warnings, "%s", message);
 }
 
 // In {text: one, two} the comma ends the text, and `two` becomes a key without a value.

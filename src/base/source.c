@@ -69,12 +69,38 @@ static void blank_code_fence(char *text) {
     memset(opening, ' ', strcspn(opening, "\n"));
 }
 
+static Position position_in(const char *text, const char *spot) {
+    Position at = {1, 1};
+    for (const char *c = text; c < spot; c++)
+        at = *c == '\n' ? (Position){at.line + 1, 1}
+                        : (Position){at.line, at.column + ((*c & 0xC0) != 0x80)};
+    return at;
+}
+
+// Returns zero for UTF-8, and for what holds a zero byte, as UTF-16 does.
+static Position find_stray_byte(const char *data, size_t size) {
+    const char *stray = NULL;
+    if (size == 0 || memchr(data, 0, size) || g_utf8_validate_len(data, size, &stray))
+        return (Position){0};
+    g_autofree char *before = g_strndup(data, stray - data);
+    unify_line_ends(before);
+    return position_in(before, before + strlen(before));
+}
+
 Source *source_decode(const char *name, const char *data, size_t size, GError **error) {
     if (size > LIMIT_INPUT_BYTES) {
         fail_too_large(name, error);
         return NULL;
     }
     char *text = size ? to_utf8(data, size) : g_strdup("");
+    Position stray = find_stray_byte(data, size);
+    if (!text && stray.line) {
+        fail(
+            error, ERROR_INPUT,
+            "%s:%d:%d: this is not a text file, or the character here is not UTF-8; type it again, and save the file as UTF-8",
+            name, stray.line, stray.column);
+        return NULL;
+    }
     if (!text) {
         fail(error, ERROR_INPUT, "%s:1:1: this is not a text file", name);
         return NULL;
@@ -82,7 +108,7 @@ Source *source_decode(const char *name, const char *data, size_t size, GError **
     unify_line_ends(text);
     blank_code_fence(text);
     Source *source = g_new(Source, 1);
-    *source = (Source){.name = g_strdup(name), .text = text};
+    *source = (Source){.name = g_strdup(name), .text = text, .stray_byte = stray};
     return source;
 }
 
@@ -94,7 +120,9 @@ Source *source_read(const char *path, GError **error) {
 
 Source *source_copy(const Source *source) {
     Source *copy = g_new(Source, 1);
-    *copy = (Source){.name = g_strdup(source->name), .text = g_strdup(source->text)};
+    *copy = (Source){.name = g_strdup(source->name),
+                     .text = g_strdup(source->text),
+                     .stray_byte = source->stray_byte};
     return copy;
 }
 
@@ -126,9 +154,20 @@ bool source_fail(const Source *source, Position at, const char *message, GError 
 }
 
 bool source_fail_at(const Source *source, const char *spot, const char *message, GError **error) {
-    Position at = {1, 1};
-    for (const char *c = source->text; c < spot; c++)
-        at = *c == '\n' ? (Position){at.line + 1, 1}
-                        : (Position){at.line, at.column + ((*c & 0xC0) != 0x80)};
-    return source_fail(source, at, message, error);
+    return source_fail(source, position_in(source->text, spot), message, error);
+}
+
+void source_warn(const char *name, Position at, Warnings *warnings, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    warn(warnings, "%s:%d:%d: %s", name, at.line, at.column, message);
+}
+
+void source_warn_of_encoding(const Source *source, Warnings *warnings) {
+    if (source->stray_byte.line)
+        source_warn(
+            source->name, source->stray_byte, warnings,
+            "the character here is not UTF-8, so the whole file is read as Windows-1252, which may garble its accents; type it again, and save the file as UTF-8");
 }

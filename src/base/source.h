@@ -5,13 +5,14 @@
 #include "base/error.h"
 
 typedef struct {
-    char *name; // as messages show it
-    char *text; // UTF-8, with LF line ends
-} Source;
-
-typedef struct {
     int line, column; // from 1
 } Position;
+
+typedef struct {
+    char *name;          // as messages show it
+    char *text;          // UTF-8, with LF line ends
+    Position stray_byte; // the first that is not UTF-8, if read as Windows-1252; otherwise zero
+} Source;
 
 // Accepts UTF-8, UTF-16 and Windows-1252, any line ends, and a Markdown fence round the text.
 Source *source_decode(const char *name, const char *data, size_t size, GError **error);
@@ -28,6 +29,11 @@ GString *read_file(const char *path, GError **error);
 bool source_fail(const Source *source, Position at, const char *message, GError **error);
 // Likewise for a place within its text.
 bool source_fail_at(const Source *source, const char *spot, const char *message, GError **error);
+// Warns with "NAME:LINE:COLUMN: MESSAGE".
+void source_warn(const char *name, Position at, Warnings *warnings, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+// Warns if the file was read as Windows-1252. Every reader of a file calls this.
+void source_warn_of_encoding(const Source *source, Warnings *warnings);
 // A copy of one line, without its end.
 char *source_line(const Source *source, int line);
 
