@@ -2,10 +2,20 @@
 #include "base/limits.h"
 #include "base/words.h"
 #include "format/map_json.h"
+#include "format/map_json_missing.h"
 #include "model/check.h"
+#include "model/label.h"
 
 #include <math.h>
 #include <string.h>
+
+// An id that names nothing. It is explained once the rest is read, and can say which rooms are
+// meant.
+typedef struct {
+    const json_t *object;
+    const char *key;
+    int link; // the one in hand, for the keys of a link
+} MissingId;
 
 // Ids are read first, as spaces and links name each other.
 typedef struct {
@@ -13,6 +23,7 @@ typedef struct {
     Map *map;
     Graph *graph;
     GHashTable *spaces, *links; // from id to index + 1
+    MissingId missing;          // the first, if it has an object
 } MapReader;
 
 static const char *const PART_KEYS[] = {[PART_SPACE] = "spaces",
@@ -51,23 +62,14 @@ static Symbol read_kind(MapReader *reader, const json_t *object, Role roles) {
     return kind;
 }
 
-static int compare_ids(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-// Returns NONE for an absent key.
+// Returns NONE for an absent key, or a missing id.
 static int read_reference(MapReader *reader, const json_t *object, const char *key,
                           GHashTable *indices) {
     const char *id = json_get_text(&reader->json, object, key);
     int index = id ? GPOINTER_TO_INT(g_hash_table_lookup(indices, id)) - 1 : NONE;
-    if (id && index == NONE) {
-        guint count = 0;
-        g_autofree const char **ids =
-            (const char **)g_hash_table_get_keys_as_array(indices, &count);
-        qsort(ids, count, sizeof *ids, compare_ids);
-        json_fail_unknown(&reader->json, object, key, indices == reader->links ? "link" : "space",
-                          ids);
-    }
+    if (id && index == NONE && !reader->missing.object)
+        reader->missing =
+            (MissingId){.object = object, .key = key, .link = link_count(reader->graph)};
     return index;
 }
 
@@ -84,9 +86,11 @@ static void index_ids(MapReader *reader, const json_t *list, GHashTable *indices
         const json_t *object = json_array_get(list, i);
         const char *id = json_need_text(&reader->json, object, "id");
         if (strcmp(id, "outside") == 0 || strcmp(id, "uncharted") == 0)
-            json_fail(&reader->json, object, "id", "the id '%s' has a meaning of its own", id);
+            json_fail(&reader->json, object, "id",
+                      "the id '%s' has a meaning of its own; choose another", id);
         if (!g_hash_table_insert(indices, g_strdup(id), GINT_TO_POINTER((int)i + 1)))
-            json_fail(&reader->json, object, "id", "the id '%s' is used twice", id);
+            json_fail(&reader->json, object, "id",
+                      "the id '%s' is used twice; give this one another", id);
     }
 }
 
@@ -235,14 +239,18 @@ static void read_link(MapReader *reader, json_t *object) {
     json_expect_keys(&reader->json, object, KEYS);
     int from = read_end(reader, object, "from");
     int to = read_end(reader, object, "to");
-    if (from == to || (!end_is_space(from) && !end_is_space(to)))
-        json_fail(&reader->json, object, "to", "a link must join a space to something else");
+    int key = read_reference(reader, object, "key", reader->spaces);
+    if (!reader->missing.object && (from == to || (!end_is_space(from) && !end_is_space(to))))
+        json_fail(&reader->json, object, "to",
+                  "this link joins %s to %s; give the id of another room as its 'to', or remove it",
+                  label_of_end(reader->graph, from).text,
+                  from == to ? "itself" : label_of_end(reader->graph, to).text);
     int index = graph_add_link(reader->graph, from, to, read_way(reader, object));
     Link *link = link_at(reader->graph, index);
     link->id = keep_text(reader, object, "id");
     link->trap = keep_text(reader, object, "trap");
     link->adjusted = keep_text(reader, object, "adjusted");
-    link->key = read_reference(reader, object, "key", reader->spaces);
+    link->key = key;
     link->climbs = json_get_flag(&reader->json, object, "climbs");
 }
 
@@ -408,6 +416,43 @@ static void read_each(MapReader *reader, const char *key,
         read_item(reader, json_array_get(list, i));
 }
 
+static void fail_for_missing_id(MapReader *reader) {
+    MissingId missing = reader->missing;
+    const char *id = json_string_value(json_object_get(missing.object, missing.key));
+    g_autofree char *message = NULL;
+    if (strcmp(missing.key, "link") == 0)
+        message = explain_missing_link(reader->map, reader->json.root, id);
+    else if (strcmp(missing.key, "key") == 0)
+        message = explain_missing_key_room(reader->map, missing.link, id);
+    else
+        message = explain_missing_end(reader->map, missing.link, id);
+    json_fail(&reader->json, missing.object, missing.key, "%s", message);
+}
+
+// Both keep the number, as notes may speak of it and only the GM knows which room they mean.
+static void warn_of_shared_numbers(MapReader *reader) {
+    enum { MOST_NAMED = 10 };
+    const Graph *graph = reader->graph;
+    const json_t *spaces = json_object_get(reader->json.root, "spaces");
+    g_autoptr(GHashTable) holders = g_hash_table_new(g_int_hash, g_int_equal);
+    int highest = 0;
+    FOR_EACH (const Space, space, graph->spaces)
+        highest = MAX(highest, space->number);
+    for (int i = 0, named = 0; i < space_count(graph) && named < MOST_NAMED; i++) {
+        int *number = &space_at(graph, i)->number;
+        int first = GPOINTER_TO_INT(g_hash_table_lookup(holders, number)) - 1;
+        if (first == NONE) {
+            g_hash_table_insert(holders, number, GINT_TO_POINTER(i + 1));
+        } else if (*number) {
+            named++;
+            json_warn(
+                &reader->json, json_array_get(spaces, i), "number",
+                "%s has the same number as %s, so the key and the flags cannot tell them apart; give one a free number, such as %d",
+                label_of_end(graph, i).text, label_of_end(graph, first).text, highest + named);
+        }
+    }
+}
+
 Map *read_map_json(const Source *source, int most_cells, Warnings *warnings, GError **error) {
     g_autoptr(Map) map = map_new(graph_new());
     g_autoptr(GHashTable) spaces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -431,10 +476,14 @@ Map *read_map_json(const Source *source, int most_cells, Warnings *warnings, GEr
     read_each(&reader, "rolls", read_roll);
     if (!json->error && most_cells && map_area(map) > most_cells)
         json_fail(json, json->root, "spaces", "this passes the limit here of %d cells", most_cells);
+    if (!json->error && reader.missing.object)
+        fail_for_missing_id(&reader);
     g_autoptr(Fault) fault = json->error ? NULL : map_check(map);
     if (fault)
         json_fail(json,
                   json_array_get(json_object_get(json->root, PART_KEYS[fault->part]), fault->index),
                   NULL, "%s", fault->message);
+    if (!json->error)
+        warn_of_shared_numbers(&reader);
     return json_reader_close(json, error) ? g_steal_pointer(&map) : NULL;
 }

@@ -3,6 +3,7 @@
 #include "model/check.h"
 
 #include "base/limits.h"
+#include "model/label.h"
 
 // An opening or flight, as the two spaces that it joins. NONE is off the map.
 typedef struct {
@@ -57,14 +58,19 @@ static Fault *check_extents(const Graph *graph) {
         const Space *space = space_at(graph, i);
         Rect level = bounds[space->level] = rect_union(bounds[space->level], space_bounds(space));
         if (!space->cells->len)
-            return fault(PART_SPACE, i, "'%s' has no cells", space->id);
+            return fault(PART_SPACE, i, "%s has no floor; give it 'cells', as in [[0, 0, 4, 3]]",
+                         label_of_end(graph, i).text);
         if (MAX(level.w, level.h) > LIMIT_EXTENT_CELLS)
-            return fault(PART_SPACE, i, "level %d passes the limit of %d cells a side",
-                         space->level, LIMIT_EXTENT_CELLS);
+            return fault(
+                PART_SPACE, i,
+                "with %s, level %d passes the limit of %d cells a side; move its 'cells' nearer the rest",
+                label_of_end(graph, i).text, space->level, LIMIT_EXTENT_CELLS);
         FOR_EACH (const Rect, rect, space->cells)
             listed[space->level] += (gint64)rect->w * rect->h;
         if (listed[space->level] > (gint64)4 * LIMIT_EXTENT_CELLS * LIMIT_EXTENT_CELLS)
-            return fault(PART_SPACE, i, "the cells of level %d overlap", space->level);
+            return fault(PART_SPACE, i,
+                         "the cells of %s overlap others on level %d; list each cell once",
+                         label_of_end(graph, i).text, space->level);
     }
     return NULL;
 }
@@ -79,18 +85,23 @@ static Fault *check_strays(const Map *map) {
         FOR_EACH (const Vec, point, space->outline)
             if (point->x < near.x || point->y < near.y || point->x > near.x + near.w ||
                 point->y > near.y + near.h)
-                return fault(PART_SPACE, i,
-                             "the outline of '%s' strays more than a cell from its bounds",
-                             space->id);
+                return fault(
+                    PART_SPACE, i,
+                    "the outline of %s strays more than a cell from its floor; move it with the 'cells', or remove 'outline'",
+                    label_of_end(map->graph, i).text);
     }
     for (int i = 0; i < length_of(map->marks); i++) {
         const Mark *mark = &AT(map->marks, Mark, i);
         if (rect_is_empty(bounds[mark->level]))
-            return fault(PART_MARK, i, "level %d has no space to mark", mark->level);
+            return fault(PART_MARK, i,
+                         "level %d has no room to mark; change this mark's 'level', or remove it",
+                         mark->level);
         Rect level = bounds[mark->level] = rect_union(bounds[mark->level], mark_cells(mark));
         if (MAX(level.w, level.h) > LIMIT_EXTENT_CELLS)
-            return fault(PART_MARK, i, "level %d passes the limit of %d cells a side", mark->level,
-                         LIMIT_EXTENT_CELLS);
+            return fault(
+                PART_MARK, i,
+                "with this mark, level %d passes the limit of %d cells a side; move it nearer the rooms",
+                mark->level, LIMIT_EXTENT_CELLS);
     }
     return NULL;
 }
@@ -106,19 +117,24 @@ static Fault *check_space(const Checker *checker, int index) {
         int above = grid_get(checker->owners, *cell);
         if (space->kind != SPACE_PASSAGE || grid_get(cells, *cell) != SEEN || above == NONE ||
             space_at(graph, above)->kind != SPACE_PASSAGE)
-            return fault(PART_SPACE, index, "at %d,%d '%s' is not a passage under a passage",
-                         cell->x, cell->y, space->id);
+            return fault(
+                PART_SPACE, index,
+                "at %d,%d %s is not a passage under a passage; take that cell out of 'under'",
+                cell->x, cell->y, label_of_end(graph, index).text);
         grid_set(cells, *cell, UNDER);
     }
     FOR_EACH (const Rect, rect, space->cells) {
         FOR_CELLS (cell, *rect) {
             int owner = grid_get(checker->owners, cell);
             if (grid_get(cells, cell) == OWN)
-                return fault(PART_SPACE, index, "'%s' is in pieces; its cells must touch",
-                             space->id);
+                return fault(PART_SPACE, index,
+                             "%s is in pieces; make the cell at %d,%d touch its other 'cells'",
+                             label_of_end(graph, index).text, cell.x, cell.y);
             if (grid_get(cells, cell) == SEEN && owner != index)
-                return fault(PART_SPACE, index, "'%s' overlaps '%s' at %d,%d", space->id,
-                             end_id(graph, owner), cell.x, cell.y);
+                return fault(PART_SPACE, index,
+                             "%s overlaps %s at %d,%d; move or shrink the 'cells' of one",
+                             label_of_end(graph, index).text, label_of_end(graph, owner).text,
+                             cell.x, cell.y);
         }
     }
     return NULL;
@@ -127,9 +143,25 @@ static Fault *check_space(const Checker *checker, int index) {
 static const char *opening_kind_problem(const Graph *graph, const Opening *opening) {
     bool is_doorway = symbol_is(opening->kind, ROLE_DOORWAY);
     if (opening->link == NONE)
-        return is_doorway ? "needs a link" : NULL;
+        return is_doorway
+                   ? "needs a link; add one to 'links' and give its id as \"link\", or remove this opening"
+                   : NULL;
     bool is_jump = opening->kind == SYMBOL_DROP && link_at(graph, opening->link)->way.one_way;
-    return is_doorway || is_jump ? NULL : "cannot be walked through, so it takes no link";
+    return is_doorway || is_jump ? NULL
+                                 : "cannot be walked through; make it a door, or remove its link";
+}
+
+static Fault *opening_fault(const Map *map, int index, Step step, const char *problem) {
+    const Opening *opening = opening_at(map, index);
+    Point cell = step.a == NONE ? point_step(opening->cell, opening->side) : opening->cell;
+    g_autofree char *where =
+        step.a != NONE && step.b != NONE && step.a != step.b
+            ? g_strdup_printf("between %s and %s", label_of_end(map->graph, step.a).text,
+                              label_of_end(map->graph, step.b).text)
+            : g_strdup(label_of_cell(map->graph, opening->level, cell).text);
+    return fault(PART_OPENING, index, "the %s at %d,%d %s, %s, %s",
+                 opening->kind == SYMBOL_OPEN ? "opening" : symbol_name(opening->kind),
+                 opening->cell.x, opening->cell.y, SIDE_NAMES[opening->side], where, problem);
 }
 
 static Fault *check_opening(Checker *checker, int index) {
@@ -138,22 +170,22 @@ static Fault *check_opening(Checker *checker, int index) {
     Step step = {grid_get(checker->owners, opening->cell),
                  grid_get(checker->owners, point_step(opening->cell, opening->side))};
     if (step.a == step.b)
-        problem = step.a == NONE ? "touches no floor" : "is not in a wall";
+        problem = step.a == NONE ? "touches no floor; move it to a wall, or remove it"
+                                 : "is not in a wall; move it to one, or remove it";
     Rect cells = opening_cells(opening);
     FOR_CELLS (cell, cells) {
         Point beyond = point_step(cell, opening->side);
         if (grid_get(checker->owners, cell) != step.a ||
             grid_get(checker->owners, beyond) != step.b)
-            problem = "is wider than its wall";
+            problem = "is wider than its wall; lessen its 'width', or move it";
         if (has_mark(checker, cell, 1 << opening->side))
-            problem = "shares its edge with another opening";
+            problem = "shares its edge with another opening; move or remove one";
         int doorway = opening->link == NONE ? 0 : IS_DOORWAY;
         add_mark(checker, cell, 1 << opening->side | doorway);
         add_mark(checker, beyond, 1 << side_opposite(opening->side) | doorway);
     }
     if (problem)
-        return fault(PART_OPENING, index, "the %s at %d,%d %s %s", symbol_name(opening->kind),
-                     opening->cell.x, opening->cell.y, SIDE_NAMES[opening->side], problem);
+        return opening_fault(checker->map, index, step, problem);
     add_step(checker, opening->link, step);
     return NULL;
 }
@@ -165,7 +197,7 @@ static Fault *check_feature(Checker *checker, int index) {
         grid_get(checker->owners, (Point){cells.x, cells.y});
     const char *problem = NULL;
     if (space == NONE || !grid_is_all(checker->owners, cells, space))
-        problem = "is not inside one space";
+        problem = space == NONE ? "stands on no floor" : "is not inside one space";
     if (!problem && feature_is_solid(feature)) {
         bool is_way = feature->link != NONE || symbol_is(feature->kind, ROLE_FLIGHT);
         FOR_CELLS (cell, cells) {
@@ -177,9 +209,11 @@ static Fault *check_feature(Checker *checker, int index) {
         }
     }
     buckets_add(checker->flights, feature->link, index);
-    return problem ? fault(PART_FEATURE, index, "the %s at %d,%d %s", symbol_name(feature->kind),
-                           cells.x, cells.y, problem)
-                   : NULL;
+    if (!problem)
+        return NULL;
+    Label where = label_of_cell(checker->map->graph, feature->level, (Point){cells.x, cells.y});
+    return fault(PART_FEATURE, index, "the %s at %d,%d, %s, %s; move it, or remove it",
+                 symbol_name(feature->kind), cells.x, cells.y, where.text, problem);
 }
 
 static Fault *check_way_through(const Checker *checker, int index) {
@@ -194,7 +228,9 @@ static Fault *check_way_through(const Checker *checker, int index) {
         if (grid_get(floor, cell) == CLEAR && has_mark(checker, cell, IS_DOORWAY))
             parts_with_doors += grid_flood(floor, cell, SEEN) > 0;
     return parts_with_doors > 1
-               ? fault(PART_SPACE, index, "furniture blocks a way through '%s'", space->id)
+               ? fault(PART_SPACE, index,
+                       "furniture blocks a way through %s; move or remove a piece in 'features'",
+                       label_of_end(checker->map->graph, index).text)
                : NULL;
 }
 
@@ -259,19 +295,76 @@ static bool steps_form_chain(const Checker *checker, int index, int passage_coun
     return here == MAX(link->to, NONE);
 }
 
+static bool link_reaches(const Checker *checker, int link, int space) {
+    FOR_EACH (const int, place, bucket_at(checker->steps_by_link, link)) {
+        Step step = AT(checker->steps, Step, *place);
+        if (step.a == space || step.b == space)
+            return true;
+    }
+    return false;
+}
+
+// A space that the link's steps touch, and that is neither an end nor a passage of its own; or
+// NONE.
+static int find_stranger(const Checker *checker, int index) {
+    const Graph *graph = checker->map->graph;
+    const Link *link = link_at(graph, index);
+    FOR_EACH (const int, place, bucket_at(checker->steps_by_link, index)) {
+        const int sides[] = {AT(checker->steps, Step, *place).a,
+                             AT(checker->steps, Step, *place).b};
+        for (int i = 0; i < COUNT_OF(sides); i++)
+            if (sides[i] != NONE && sides[i] != link->from && sides[i] != link->to &&
+                space_at(graph, sides[i])->dug_for != index)
+                return sides[i];
+    }
+    return NONE;
+}
+
+// What is wrong with steps that form no chain, and how to mend it.
+static char *explain_broken_chain(const Checker *checker, int index, int passage_count) {
+    const Graph *graph = checker->map->graph;
+    const Link *link = link_at(graph, index);
+    int step_count = length_of(bucket_at(checker->steps_by_link, index));
+    bool has_flight = link_changes_level(graph, link) || symbol_is(link->way.kind, ROLE_FLIGHT);
+    const char *part = has_flight ? "opening or flight" : "opening";
+    int stranger = find_stranger(checker, index);
+    if (stranger != NONE)
+        return g_strdup_printf("is drawn into %s; correct its 'from' and 'to', or move its %s",
+                               label_of_end(graph, stranger).text, part);
+    if (step_count == 0)
+        return g_strdup_printf("has no %s; put one back", part);
+    const int ends[] = {link->from, link->to};
+    for (int i = 0; i < COUNT_OF(ends); i++)
+        if (end_is_space(ends[i]) && !link_reaches(checker, index, ends[i]))
+            return g_strdup_printf("has no %s into %s; put one back", part,
+                                   label_of_end(graph, ends[i]).text);
+    if (link_is_inner(link) && link_reaches(checker, index, NONE))
+        return g_strdup("opens on no floor; put its passage back in 'spaces'");
+    if (step_count > passage_count + 1)
+        return g_strdup_printf("is drawn more than once; give each further %s a link of its own",
+                               part);
+    return g_strdup_printf("breaks off in its passage; put the %s at that end back", part);
+}
+
 static Fault *check_link(Checker *checker, int index, int passage_count) {
     const Graph *graph = checker->map->graph;
     const Link *link = link_at(graph, index);
     if (!add_flight_step(checker, index))
-        return fault(PART_LINK, index, "the stairs of '%s' must be on the same cells of two levels",
-                     link->id);
-    if (!steps_form_chain(checker, index, passage_count))
-        return fault(PART_LINK, index, "the openings of '%s' must lead once from '%s' to '%s'",
-                     link->id, end_id(graph, link->from), end_id(graph, link->to));
+        return fault(
+            PART_LINK, index,
+            "the flights of %s must be on the same cells of two levels; keep two 'features' with \"link\": \"%s\", and line them up",
+            label_of_link(graph, index).text, link->id);
+    if (!steps_form_chain(checker, index, passage_count)) {
+        g_autofree char *problem = explain_broken_chain(checker, index, passage_count);
+        return fault(PART_LINK, index,
+                     "%s %s, or remove this link and all that has \"link\": \"%s\"",
+                     label_of_link(graph, index).text, problem, link->id);
+    }
     if (link_changes_level(graph, link) && !symbol_is(link->way.kind, ROLE_FLIGHT) &&
         !link->way.one_way)
-        return fault(PART_LINK, index, "'%s' joins two levels, which a %s cannot", link->id,
-                     symbol_name(link->way.kind));
+        return fault(PART_LINK, index,
+                     "%s joins two levels; make its 'kind' stairs, spiral, ladder or shaft",
+                     label_of_link(graph, index).text);
     return NULL;
 }
 

@@ -1,6 +1,7 @@
 #include "support/maps.h"
 #include "support/shell.h"
 
+#include <jansson.h>
 #include <string.h>
 
 static char *mill_with(const char *old, const char *new) {
@@ -45,25 +46,34 @@ Test(map_json, a_wrong_file_is_refused_at_the_spot) {
         {"\"x\": 3, \"y\": 4", "\"x\": \"3\", \"y\": 4", "file:28:41: 'x' must be a whole number"},
         {"[4, 1, 2, 2]", "[4, 1, 2]", "file:10:71: expected [x, y, w, h]"},
         {"[4, 1, 2, 2]", "[4, 1, 2, 2], [5000, 0, 1, 1]", "limit of 4096 cells"},
-        {"[4, 1, 2, 2]", "[3, 1, 3, 2]", "file:7:5: 'floor' overlaps 'nook' at 3,1"},
-        {"[4, 1, 2, 2]", "[4, 1, 2, 2], [9, 9, 1, 1]", "'nook' is in pieces"},
+        {"[4, 1, 2, 2]", "[3, 1, 3, 2]",
+         "file:7:5: room 1 (Milling floor) overlaps room 3 at 3,1; move"},
+        {"[4, 1, 2, 2]", "[4, 1, 2, 2], [9, 9, 1, 1]",
+         "room 3 is in pieces; make the cell at 9,9 touch"},
         {"\"x\": 0, \"y\": 2", "\"x\": 9, \"y\": 2",
-         "file:25:5: the drop at 9,2 west touches no floor"},
-        {"\"x\": 0, \"y\": 2", "\"x\": 2, \"y\": 2", "is not in a wall"},
-        {"\"x\": 0, \"y\": 2", "\"x\": 4, \"y\": 2", "shares its edge"},
+         "file:25:5: the drop at 9,2 west, near room 3, touches no floor; move"},
+        {"\"x\": 0, \"y\": 2", "\"x\": 2, \"y\": 2",
+         "in room 1 (Milling floor), is not in a wall; move"},
+        {"\"x\": 0, \"y\": 2", "\"x\": 4, \"y\": 2",
+         "between room 3 and room 1 (Milling floor), shares its edge"},
         {"\"width\": 2", "\"width\": 4", "wider than its wall"},
         {"\"kind\": \"drop\"", "\"kind\": \"arch\"", "needs a link"},
         {"\"to\": \"nook\"", "\"to\": \"store\"",
-         "file:17:5: the openings of 'c' must lead once from 'floor' to 'store'"},
+         "file:17:5: the door between room 1 (Milling floor) and room 2 (Store) is drawn into room 3; correct"},
         {"\"level\": 2, \"x\": 3", "\"level\": 2, \"x\": 2",
          "must be on the same cells of two levels"},
         {"\"to\": \"race\", \"kind\": \"ladder\"", "\"to\": \"race\", \"kind\": \"door\"",
          "joins two levels"},
         {"\"x\": 3, \"y\": 4", "\"x\": 1, \"y\": 4", "stands in a doorway"},
         {"\"x\": 3, \"y\": 4", "\"x\": 0, \"y\": 3, \"w\": 4",
-         "furniture blocks a way through 'floor'"},
+         "furniture blocks a way through room 1 (Milling floor); move"},
         {"\"x\": 3, \"y\": 4", "\"x\": 3, \"y\": 9", "stands on another feature"},
-        {"\"x\": 3, \"y\": 4", "\"x\": 3, \"y\": 5", "is not inside one space"},
+        {"\"x\": 3, \"y\": 4", "\"x\": 3, \"y\": 5",
+         "near room 1 (Milling floor), stands on no floor"},
+        {"\"x\": 3, \"y\": 4", "\"x\": 3, \"y\": 4, \"w\": 2",
+         "in room 1 (Milling floor), is not inside one space"},
+        {"\"key\": \"nook\"", "\"key\": \"gone\"",
+         "the key to the door between room 1 (Milling floor) and room 2 (Store) lies in 'gone'"},
     };
     g_autoptr(rollmap) rm = workspace("render");
     for (int i = 0; i < COUNT_OF(CASES); i++) {
@@ -71,6 +81,63 @@ Test(map_json, a_wrong_file_is_refused_at_the_spot) {
         assert_contains(read_error(rm, text), CASES[i][2]);
     }
     assert_contains(read_error(rm, "{\"format\": \"rollmap\", \"spaces\": ["), "cut off");
+}
+
+static const char *error_without(rollmap *rm, const char *file, const char *list, int index) {
+    json_auto_t *map = json_loads(file, 0, NULL);
+    cr_assert_eq(json_array_remove(json_object_get(map, list), index), 0);
+    char *text = json_dumps(map, JSON_INDENT(1));
+    const char *message = read_error(rm, text);
+    free(text);
+    return message;
+}
+
+Test(map_json, what_was_deleted_is_told_by_its_rooms_with_the_mend) {
+    static const struct {
+        const char *list;
+        int index;
+        const char *message;
+    } CASES[] = {
+        {"openings", 0,
+         "between the outside and room 1 (Milling floor) has no opening; put one back"},
+        {"openings", 2, "has no opening into room 2 (Store); put one back, or remove this link"},
+        {"features", 2, "has no opening or flight into room 4 (Mill race)"},
+        {"links", 0, "a way from room 1 (Milling floor), whose link 'a' is not in 'links'; put"},
+        {"links", 1, "a way between room 1 (Milling floor) and room 2 (Store), whose link 'b'"},
+        {"links", 3, "a way between room 2 (Store) and room 4 (Mill race), whose link 'd'"},
+        {"spaces", 1, "joins room 1 (Milling floor) to 'store', which is not in 'spaces'; put"},
+        {"spaces", 4, "and room 2 (Store) opens on no floor; put its passage back"}};
+    g_autoptr(rollmap) rm = workspace("render");
+    g_autofree char *mill = fixture("mill.json");
+    for (int i = 0; i < COUNT_OF(CASES); i++)
+        assert_contains(error_without(rm, mill, CASES[i].list, CASES[i].index), CASES[i].message);
+}
+
+Test(map_json, no_deleted_room_or_link_is_taken_for_a_slip_for_another) {
+    g_autoptr(rollmap) rm = workspace("loops levels=2 rooms=12");
+    g_autoptr(rollmap) reader = workspace("render");
+    g_autoptr(Map) map = roll_map(rm, 1);
+    g_autoptr(GString) file = write_map(rm, map, "json");
+    int spaces = space_count(map->graph);
+    for (int i = 0; i < spaces + link_count(map->graph); i++) {
+        const char *message = i < spaces ? error_without(reader, file->str, "spaces", i)
+                                         : error_without(reader, file->str, "links", i - spaces);
+        cr_assert_null(strstr(message, "did you mean"), "%s", message);
+        cr_assert(g_regex_match_simple("room \\d+ \\(.*; .*remove", message, 0, 0), "%s", message);
+    }
+}
+
+Test(map_json, a_number_that_is_used_twice_is_kept_with_a_warning) {
+    g_autoptr(rollmap) rm = workspace("render");
+    g_autofree char *text = mill_with("\"number\": 4", "\"number\": 2");
+    g_autoptr(Map) map = read_map(rm, text);
+    const char *warning = rollmap_next_warning(rm);
+    assert_contains(warning,
+                    "file:11:67: room 2 (Mill race) has the same number as room 2 (Store)");
+    assert_contains(warning, "a free number, such as 4");
+    g_autoptr(GString) key = write_map(rm, map, "md");
+    assert_contains(key->str, "2. Store");
+    assert_contains(key->str, "2. Mill race");
 }
 
 Test(map_json, a_key_from_a_later_version_is_left_out_with_a_warning) {

@@ -1,0 +1,88 @@
+#include "model/label.h"
+
+enum { LONGEST_NAME_CHARS = 50 };
+
+G_GNUC_PRINTF(1, 2) static Label label_printf(const char *format, ...) {
+    Label label;
+    va_list arguments;
+    va_start(arguments, format);
+    g_vsnprintf(label.text, sizeof label.text, format, arguments);
+    va_end(arguments);
+    return label;
+}
+
+static Label shortened(const char *name) {
+    if (g_utf8_strlen(name, -1) <= LONGEST_NAME_CHARS)
+        return label_printf("%s", name);
+    int bytes = (int)(g_utf8_offset_to_pointer(name, LONGEST_NAME_CHARS) - name);
+    return label_printf("%.*s…", bytes, name);
+}
+
+static Label label_alone(const Graph *graph, int end) {
+    if (end == NONE)
+        return label_printf("a missing room");
+    if (!end_is_space(end))
+        return label_printf("the %s", end_id(graph, end));
+    const Space *space = space_at(graph, end);
+    bool has_name = space->name && *space->name;
+    if (space->number && has_name)
+        return label_printf("room %d (%s)", space->number, shortened(space->name).text);
+    if (space->number)
+        return label_printf("room %d", space->number);
+    return label_printf("the %s '%s'", space->kind == SPACE_ROOM ? "room" : "passage",
+                        shortened(has_name ? space->name : space->id).text);
+}
+
+static Label label_between(const Graph *graph, const char *what, const Link *link) {
+    return label_printf("the %s between %s and %s", what, label_alone(graph, link->from).text,
+                        label_alone(graph, link->to).text);
+}
+
+Label label_of_end(const Graph *graph, int end) {
+    const Space *space = end_is_space(end) ? space_at(graph, end) : NULL;
+    // While a file is being read, a passage's link may be still to come.
+    if (space && !space->number && space->dug_for != NONE && space->dug_for < link_count(graph))
+        return label_between(graph, "passage", link_at(graph, space->dug_for));
+    return label_alone(graph, end);
+}
+
+Label label_of_link(const Graph *graph, int link) {
+    Symbol kind = link_at(graph, link)->way.kind;
+    bool is_noun = kind != SYMBOL_OPEN && kind != SYMBOL_CONCEALED && kind != SYMBOL_STAIRS;
+    return label_between(graph, is_noun ? symbol_name(kind) : "way", link_at(graph, link));
+}
+
+static int cells_apart(Rect rect, Point cell) {
+    int across = MAX(rect.x - cell.x, cell.x - (rect.x + rect.w - 1));
+    int down = MAX(rect.y - cell.y, cell.y - (rect.y + rect.h - 1));
+    return MAX(across, 0) + MAX(down, 0);
+}
+
+// Returns NONE for a level without floor.
+static int find_nearest_space(const Graph *graph, int level, Point cell, int *distance) {
+    int nearest = NONE;
+    *distance = G_MAXINT;
+    for (int i = 0; i < space_count(graph); i++) {
+        FOR_EACH (const Rect, rect, space_at(graph, i)->cells) {
+            if (space_at(graph, i)->level == level && cells_apart(*rect, cell) < *distance) {
+                *distance = cells_apart(*rect, cell);
+                nearest = i;
+            }
+        }
+    }
+    return nearest;
+}
+
+int find_space_at(const Graph *graph, int level, Point cell) {
+    int distance = 0;
+    int nearest = find_nearest_space(graph, level, cell, &distance);
+    return distance == 0 ? nearest : NONE;
+}
+
+Label label_of_cell(const Graph *graph, int level, Point cell) {
+    int distance = 0;
+    int nearest = find_nearest_space(graph, level, cell, &distance);
+    if (nearest == NONE)
+        return label_printf("on the empty level %d", level);
+    return label_printf("%s %s", distance == 0 ? "in" : "near", label_of_end(graph, nearest).text);
+}
