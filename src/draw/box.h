@@ -89,4 +89,21 @@ static inline double vec_distance(Vec a, Vec b) {
     return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
+static inline bool vec_is_on_grid(Vec at) {
+    return at.x == round(at.x) && at.y == round(at.y);
+}
+
+// Above 0 for a place on the stroke's right, and below 0 for one on its left.
+static inline double stroke_side(Stroke stroke, Vec at) {
+    return (stroke.to.x - stroke.from.x) * (at.y - stroke.from.y) -
+           (stroke.to.y - stroke.from.y) * (at.x - stroke.from.x);
+}
+
+static inline double stroke_distance(Stroke stroke, Vec at) {
+    Vec run = {stroke.to.x - stroke.from.x, stroke.to.y - stroke.from.y};
+    double share = ((at.x - stroke.from.x) * run.x + (at.y - stroke.from.y) * run.y) /
+                   fmax(run.x * run.x + run.y * run.y, 1e-12);
+    return vec_distance(at, vec_between(stroke.from, stroke.to, CLAMP(share, 0, 1)));
+}
+
 #endif

@@ -4,8 +4,11 @@
 
 #include "draw/outline.h"
 
+// The grid points that no cave's wall may leave, because a door or another wall ends there. They
+// hold 0, and all others NONE.
+Grid *find_cave_anchors(const Map *map, int level);
 // Takes the corners of a space's ring, one for each cell's edge. Returns rounder and rougher ones,
-// with every opening where it was.
-GArray *contour_of_cave(const Space *space, const GArray *corners);
+// with every opening and anchor where it was.
+GArray *contour_of_cave(const Space *space, const GArray *corners, const Grid *anchors);
 
 #endif

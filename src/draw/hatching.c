@@ -84,22 +84,14 @@ static bool is_covered(const Hatcher *hatcher, Vec seed) {
     return true;
 }
 
-static double distance_to_edge(Vec point, Vec a, Vec b) {
-    Vec edge = {b.x - a.x, b.y - a.y};
-    double share = ((point.x - a.x) * edge.x + (point.y - a.y) * edge.y) /
-                   fmax(edge.x * edge.x + edge.y * edge.y, 1e-12);
-    share = CLAMP(share, 0, 1);
-    return vec_distance(point, (Vec){a.x + share * edge.x, a.y + share * edge.y});
-}
-
 static void hatch_edge(const Hatcher *hatcher, Vec a, Vec b) {
     Box near = box_grow(box_union(box_around(a, 0, 0), box_around(b, 0, 0)), hatcher->reach);
     Rect points = box_cells(
         (Box){near.x / SEED_PITCH, near.y / SEED_PITCH, near.w / SEED_PITCH, near.h / SEED_PITCH});
     FOR_CELLS (point, points) {
         Vec seed = seed_at(hatcher, point);
-        double distance = distance_to_edge(seed, a, b);
-        bool is_inside = (b.x - a.x) * (seed.y - a.y) > (b.y - a.y) * (seed.x - a.x);
+        double distance = stroke_distance((Stroke){a, b}, seed);
+        bool is_inside = stroke_side((Stroke){a, b}, seed) > 0;
         if (distance > (is_inside ? PATCH_RADIUS / 2 : hatcher->reach - PATCH_RADIUS) ||
             is_covered(hatcher, seed))
             continue;

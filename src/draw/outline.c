@@ -4,6 +4,7 @@
 #include "draw/cave.h"
 #include "draw/contour.h"
 #include "draw/cuts.h"
+#include "draw/overlaps.h"
 
 enum { INSIDE = 16 }; // the lower bits of a cell are its sides already followed
 
@@ -105,12 +106,13 @@ static GArray *chamfer(const GArray *corners, const Grid *cells) {
 }
 
 // Takes over `corners`. `chamfers` is NULL for square corners.
-static GArray *refine(const Space *space, GArray *corners, bool is_outer, const Grid *chamfers) {
+static GArray *refine(const Space *space, GArray *corners, bool is_outer, const Grid *chamfers,
+                      const Grid *anchors) {
     GArray *refined = NULL;
     if (is_outer && space->outline->len)
         refined = contour_of_outline(space->outline, corners);
     else if (space->shape == SHAPE_CAVE)
-        refined = contour_of_cave(space, corners);
+        refined = contour_of_cave(space, corners, anchors);
     else if (is_outer && !shape_is_square_cut(space->shape))
         refined = contour_of_shape(space, corners);
     if (!refined && chamfers)
@@ -143,6 +145,7 @@ GArray *outline_level(const Map *map, int level, bool chamfers) {
     g_autoptr(Grid) kinds = mark_openings(map, level);
     g_autoptr(Grid) chamfer_cells = chamfers ? mark_chamfer_cells(map, level) : NULL;
     g_autoptr(Grid) cuts = find_cuts(map, level);
+    g_autoptr(Grid) anchors = find_cave_anchors(map, level);
     for (int i = 0; i < space_count(map->graph); i++) {
         const Space *space = space_at(map->graph, i);
         if (space->level != level)
@@ -160,8 +163,10 @@ GArray *outline_level(const Map *map, int level, bool chamfers) {
                     !(grid_get(cells, cell) & 1 << side))
                     rings_add(rings, i,
                               refine(space, follow_edge(space, cells, kinds, cell, side),
-                                     rings->len == first_ring, chamfer_cells));
+                                     rings->len == first_ring, chamfer_cells, anchors));
     }
+    if (!map->graph->is_outdoors)
+        trim_overlaps(map->graph, rings);
     return rings;
 }
 

@@ -22,7 +22,15 @@ typedef struct {
     int space;
     GArray *corners; // of Corner
     Box box;
+    int rank;        // where two rings overlap, the higher keeps its wall
+    bool is_trimmed; // part of it lies on another floor, and has no wall there
 } Ring;
+
+// From a corner to the next.
+static inline Stroke ring_edge(const Ring *ring, int index) {
+    int next = index + 1 < length_of(ring->corners) ? index + 1 : 0;
+    return (Stroke){AT(ring->corners, Corner, index).at, AT(ring->corners, Corner, next).at};
+}
 
 // An array of Ring that frees them with itself.
 GArray *rings_new(void);

@@ -3,6 +3,7 @@
 
 #include "draw/borders.h"
 #include "draw/debris.h"
+#include "draw/overlaps.h"
 #include "draw/walls.h"
 #include "draw/water.h"
 
@@ -72,7 +73,8 @@ static void paint_rock(const Pen *pen, const Plan *plan, Box visible) {
 static void paint_shadow(const Pen *pen, const Plan *plan, Box visible) {
     cairo_save(pen->cr);
     cairo_translate(pen->cr, SHADOW_CELLS, SHADOW_CELLS);
-    walls_add_path(pen->cr, plan->walls, visible);
+    FOR_EACH (const WallLine, wall, plan->walls)
+        wall_add_path(pen->cr, wall, visible);
     pen_colour(pen, COLOUR_BAND);
     cairo_set_line_width(pen->cr, 2 * SHADOW_CELLS);
     cairo_set_miter_limit(pen->cr, 1.5);
@@ -93,15 +95,32 @@ static void paint_tints(const Pen *pen, const GArray *tints, Box visible) {
     }
 }
 
+// Leaves out the parts of the floor that other spaces have taken.
+static void clip_to_floor(const Pen *pen, const Plan *plan, int space) {
+    const Ring *trimmed = NULL;
+    FOR_EACH (const Ring, ring, plan->rings) {
+        if (ring->space != space)
+            continue;
+        ring_add_path(pen->cr, ring);
+        trimmed = ring->is_trimmed && !trimmed ? ring : trimmed;
+    }
+    pen_clip(pen);
+    if (!trimmed)
+        return;
+    Box all = box_grow(plan->box, 1);
+    cairo_rectangle(pen->cr, all.x + all.w, all.y, -all.w, all.h);
+    FOR_EACH (const Ring, ring, plan->rings)
+        if (ring_outranks(ring, trimmed) && box_overlaps(ring->box, trimmed->box))
+            ring_add_path(pen->cr, ring);
+    pen_clip(pen);
+}
+
 static void paint_pools(const Pen *pen, const Plan *plan, Box visible) {
     FOR_EACH (const Pool, pool, plan->pools) {
         if (!box_overlaps(box_grow(pool->box, 1), visible))
             continue;
         cairo_save(pen->cr);
-        FOR_EACH (const Ring, ring, plan->rings)
-            if (ring->space == pool->space)
-                ring_add_path(pen->cr, ring);
-        pen_clip(pen);
+        clip_to_floor(pen, plan, pool->space);
         pool_paint(pen, pool);
         cairo_restore(pen->cr);
     }
@@ -154,10 +173,15 @@ static void paint_walls(const Pen *pen, const Plan *plan, Box visible) {
     FOR_EACH (const Line, line, plan->lines)
         if (box_overlaps(box_grow(line->box, 1), visible))
             line_paint(pen, line);
-    walls_add_path(pen->cr, plan->walls, visible);
-    cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_SQUARE);
     cairo_set_miter_limit(pen->cr, 2.5);
-    pen_stroke(pen, pen->style->weights[WEIGHT_WALL]);
+    // The corner of a square end would show through the wall that it meets at a slant.
+    for (int is_round = 0; is_round < 2; is_round++) {
+        FOR_EACH (const WallLine, wall, plan->walls)
+            if (wall_ends_off_grid(wall) == is_round)
+                wall_add_path(pen->cr, wall, visible);
+        cairo_set_line_cap(pen->cr, is_round ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_SQUARE);
+        pen_stroke(pen, pen->style->weights[WEIGHT_WALL]);
+    }
 }
 
 static void paint_stamps(const Pen *pen, const Plan *plan, Box visible, bool on_walls) {

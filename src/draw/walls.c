@@ -117,16 +117,19 @@ GArray *walls_from_rings(const GArray *rings, const GArray *partitions) {
     return walls;
 }
 
-void walls_add_path(cairo_t *cr, const GArray *walls, Box visible) {
-    FOR_EACH (const WallLine, line, walls) {
-        if (!box_overlaps(box_grow(line->box, 1), visible))
-            continue;
-        cairo_new_sub_path(cr);
-        FOR_EACH (const Vec, point, line->points)
-            cairo_line_to(cr, point->x, point->y);
-        if (line->is_closed)
-            cairo_close_path(cr);
-    }
+bool wall_ends_off_grid(const WallLine *line) {
+    return !line->is_closed && !(vec_is_on_grid(AT(line->points, Vec, 0)) &&
+                                 vec_is_on_grid(AT(line->points, Vec, line->points->len - 1)));
+}
+
+void wall_add_path(cairo_t *cr, const WallLine *line, Box visible) {
+    if (!box_overlaps(box_grow(line->box, 1), visible))
+        return;
+    cairo_new_sub_path(cr);
+    FOR_EACH (const Vec, point, line->points)
+        cairo_line_to(cr, point->x, point->y);
+    if (line->is_closed)
+        cairo_close_path(cr);
 }
 
 void ring_add_path(cairo_t *cr, const Ring *ring) {

@@ -16,8 +16,11 @@ typedef struct {
 // Returns an array of WallLine that frees them with itself.
 GArray *walls_from_rings(const GArray *rings, const GArray *partitions);
 
+// Such a wall ends on a curved or rough one, at any angle.
+bool wall_ends_off_grid(const WallLine *line);
+
 // These add what comes near `visible` to the path.
-void walls_add_path(cairo_t *cr, const GArray *walls, Box visible);
+void wall_add_path(cairo_t *cr, const WallLine *line, Box visible);
 void ring_add_path(cairo_t *cr, const Ring *ring);
 void rings_add_path(cairo_t *cr, const GArray *rings, Box visible);
 

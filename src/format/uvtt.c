@@ -1,7 +1,7 @@
 // Universal VTT: one level's picture, with the lines that block sight. Those are taken from the
 // same outlines and stamps as the picture is painted from.
 #include "dice/random.h"
-#include "draw/walls.h"
+#include "draw/thinning.h"
 #include "format/formats.h"
 #include "format/map_json.h"
 
@@ -59,25 +59,10 @@ static void add_box(const Scene *scene, Box box) {
     json_array_append_new(scene->lines, line);
 }
 
-// Other walls may end on any grid point, so those stay.
-static bool is_fixed(const GArray *points, int index) {
-    Vec point = AT(points, Vec, index);
-    return index == 0 || index == length_of(points) - 1 ||
-           (point.x == round(point.x) && point.y == round(point.y));
-}
-
 static void add_line(const Scene *scene, const GArray *points) {
     json_t *line = json_array();
-    Vec last = {0};
-    for (int i = 0, fixed = 0; i < length_of(points); i++) {
-        Vec point = AT(points, Vec, i);
-        while (fixed < i || !is_fixed(points, fixed))
-            fixed++;
-        if (i != fixed && fmin(vec_distance(point, last),
-                               vec_distance(point, AT(points, Vec, fixed))) < SHORTEST_SEGMENT)
-            continue;
-        json_array_append_new(line, point_json(last = point, scene->offset));
-    }
+    FOR_EACH (const Vec, point, points)
+        json_array_append_new(line, point_json(*point, scene->offset));
     json_array_append_new(scene->lines, line);
 }
 
@@ -117,6 +102,7 @@ static void add_walls(const Scene *scene, const Plan *plan) {
             add_box(scene, box_around(stamp->centre, PILLAR_SIDE, PILLAR_SIDE));
     }
     g_autoptr(GArray) walls = walls_from_rings(rings, partitions);
+    walls_thin(walls, SHORTEST_SEGMENT);
     FOR_EACH (const WallLine, wall, walls)
         add_line(scene, wall->points);
 }
