@@ -1,5 +1,6 @@
 #include "draw/country.h"
 
+#include "base/buckets.h"
 #include "draw/noise.h"
 #include "model/secrets.h"
 
@@ -71,13 +72,28 @@ static void add_border(GArray *lines, const Grid *owners, int level, Symbol symb
     add_line(lines, level, line);
 }
 
-// For each cell of a space, the steps to the free cell nearest its middle.
-static Grid *steps_to_hub(const Map *map, const Space *space) {
-    Grid *steps = space_grid(space, FREE);
-    FOR_EACH (const Feature, feature, map->features)
-        if (feature->level == space->level && !feature_is_concealed(feature) &&
+typedef struct {
+    const Map *map;
+    const Grid *owners;
+    Buckets *barriers; // for each space, the features that a trail must go round
+} Country;
+
+static Buckets *find_barriers(const Map *map, int level, const Grid *owners) {
+    Buckets *barriers = buckets_new(space_count(map->graph));
+    for (int i = 0; i < length_of(map->features); i++) {
+        const Feature *feature = feature_at(map, i);
+        if (feature->level == level && !feature_is_concealed(feature) &&
             feature->kind != SYMBOL_PERSON && !symbol_info(feature->kind)->is_terrain)
-            grid_fill(steps, feature->cells, BLOCKED);
+            buckets_add(barriers, grid_get(owners, (Point){feature->cells.x, feature->cells.y}), i);
+    }
+    return barriers;
+}
+
+// For each cell of a space, the steps to the free cell nearest its middle.
+static Grid *steps_to_hub(const Country *country, int space) {
+    Grid *steps = space_grid(space_at(country->map->graph, space), FREE);
+    FOR_EACH (const int, barrier, bucket_at(country->barriers, space))
+        grid_fill(steps, feature_at(country->map, *barrier)->cells, BLOCKED);
     Point hub = {0};
     grid_find_central(steps, FREE, &hub);
     g_autoptr(GArray) queue = ARRAY_OF(Point);
@@ -96,13 +112,12 @@ static Grid *steps_to_hub(const Map *map, const Space *space) {
 }
 
 // From the edge of an area to its hub, as nearly straight as what lies there allows.
-static void add_trail(GArray *lines, const Map *map, const Space *space, const Grid *owners,
-                      Opening way, bool secret) {
-    g_autoptr(Grid) steps = steps_to_hub(map, space);
+static void add_trail(GArray *lines, const Country *country, int space, Opening way, bool secret) {
+    g_autoptr(Grid) steps = steps_to_hub(country, space);
     Line line = {.symbol = SYMBOL_TRAIL,
                  .secret = secret,
                  .points = ARRAY_OF(Vec),
-                 .is_outer = grid_get(owners, point_step(way.cell, way.side)) == NONE};
+                 .is_outer = grid_get(country->owners, point_step(way.cell, way.side)) == NONE};
     g_array_append_vals(line.points, (Vec[]){along_side(way.cell, way.side, 0.5)}, 1);
     Side heading = side_opposite(way.side);
     for (Point cell = way.cell; grid_get(steps, cell) != BLOCKED;
@@ -124,24 +139,25 @@ static void add_trail(GArray *lines, const Map *map, const Space *space, const G
             AT(line.points, Vec, i) = vec_between(
                 AT(line.points, Vec, i),
                 vec_between(AT(line.points, Vec, i - 1), AT(line.points, Vec, i + 1), 0.5), 0.4);
-    add_line(lines, space->level, line);
+    add_line(lines, way.level, line);
 }
 
-static void add_opening_lines(GArray *lines, const Map *map, const Grid *owners,
-                              const Opening *opening, bool trails) {
-    bool secret = opening->link != NONE && link_at(map->graph, opening->link)->way.secret;
+static void add_opening_lines(GArray *lines, const Country *country, const Opening *opening,
+                              bool trails) {
+    bool secret = opening->link != NONE && link_at(country->map->graph, opening->link)->way.secret;
     bool has_border = false;
     for (int beyond = 0; beyond < 2; beyond++) {
-        Opening way = {.cell = point_move(opening->cell, opening->side, beyond),
+        Opening way = {.level = opening->level,
+                       .cell = point_move(opening->cell, opening->side, beyond),
                        .side = side_turn(opening->side, 2 * beyond)};
-        int space = grid_get(owners, way.cell);
+        int space = grid_get(country->owners, way.cell);
         if (space == NONE)
             continue;
         if (trails && opening->link != NONE)
-            add_trail(lines, map, space_at(map->graph, space), owners, way, secret);
+            add_trail(lines, country, space, way, secret);
         Symbol border = border_of(opening->kind);
         if (!trails && !has_border && border != SYMBOL_OPEN)
-            add_border(lines, owners, opening->level, border, way.cell, way.side);
+            add_border(lines, country->owners, opening->level, border, way.cell, way.side);
         has_border = true;
     }
 }
@@ -153,10 +169,14 @@ static void clear_line(Line *line) {
 GArray *country_lines(const Map *map, int level, const Grid *owners) {
     GArray *lines = ARRAY_OF(Line);
     g_array_set_clear_func(lines, (GDestroyNotify)clear_line);
-    for (int trails = 0; map->graph->is_outdoors && trails < 2; trails++)
+    if (!map->graph->is_outdoors)
+        return lines;
+    g_autoptr(Buckets) barriers = find_barriers(map, level, owners);
+    Country country = {.map = map, .owners = owners, .barriers = barriers};
+    for (int trails = 0; trails < 2; trails++)
         FOR_EACH (const Opening, opening, map->openings)
             if (opening->level == level)
-                add_opening_lines(lines, map, owners, opening, trails);
+                add_opening_lines(lines, &country, opening, trails);
     return lines;
 }
 

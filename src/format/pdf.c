@@ -22,6 +22,8 @@ static cairo_status_t add_page(cairo_surface_t *surface, const Sheet *page, int 
                                page->height * POINTS_PER_UNIT);
     cairo_t *cr = cairo_create(surface);
     cairo_scale(cr, POINTS_PER_UNIT, POINTS_PER_UNIT);
+    if (page->is_transparent)
+        sheet_span_page(page, cr);
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
         sheet_paint(page, cr, layer);
     cairo_show_page(cr);

@@ -32,6 +32,7 @@ static bool add_layer(const Sheet *sheet, Layer layer, Vec size, SvgParts *parts
     cairo_t *cr = cairo_create(surface);
     cairo_scale(cr, UNITS_PER_CELL, UNITS_PER_CELL);
     svg_text_catch(text, cr);
+    sheet_span_page(sheet, cr);
     sheet_paint(sheet, cr, layer);
     cairo_status_t status = cairo_status(cr);
     cairo_destroy(cr);

@@ -20,7 +20,6 @@ typedef struct {
 static const Property PROPERTIES[] = {
     {.name = "fill", .kind = VALUE_COLOUR},
     {.name = "fill-opacity", .kind = VALUE_PLAIN, .usual = "1"},
-    {.name = "fill-rule", .kind = VALUE_PLAIN, .usual = "nonzero"},
     {.name = "stroke", .kind = VALUE_COLOUR, .usual = "none"},
     {.name = "stroke-opacity", .kind = VALUE_PLAIN, .usual = "1"},
     {.name = "stroke-width", .kind = VALUE_LENGTHS},
@@ -223,7 +222,14 @@ static void end_run(Finisher *finisher) {
     g_string_truncate(finisher->run, 0);
 }
 
+static bool spans_page(const Element *element) {
+    g_autofree char *rule = property_value(element, "fill-rule");
+    return g_strcmp0(rule, "evenodd") == 0;
+}
+
 static void write_element(Finisher *finisher, const Element *element) {
+    if (spans_page(element))
+        return;
     g_autoptr(GString) presentation = presentation_of(finisher, element);
     if (strcmp(element->name, "g") != 0) {
         if (!g_string_equal(presentation, finisher->run_look))

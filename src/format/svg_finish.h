@@ -23,6 +23,7 @@ int svg_define(SvgParts *parts, Definition kind, const char *data);
 void svg_append_id(GString *out, int number);
 
 // Appends one of cairo's documents to the parts.
+// The shape that sheet_span_page paints is left out.
 bool svg_finish(const GString *document, SvgParts *parts, GError **error);
 
 #endif

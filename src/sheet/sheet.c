@@ -143,3 +143,12 @@ void sheet_paint(const Sheet *sheet, cairo_t *cr, Layer layer) {
     paint_footer(&pen, sheet);
     texts_paint(&pen, sheet->texts);
 }
+
+void sheet_span_page(const Sheet *sheet, cairo_t *cr) {
+    Box beyond = box_grow((Box){0, 0, sheet->width, sheet->height}, 2);
+    cairo_rectangle(cr, beyond.x, beyond.y, 1, 1);
+    cairo_rectangle(cr, beyond.x + beyond.w, beyond.y + beyond.h, 1, 1);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
+    cairo_fill(cr);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
+}

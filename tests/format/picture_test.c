@@ -192,3 +192,14 @@ Test(picture, every_small_cell_size_is_drawn) {
         cr_assert_arr_eq(png->str + png->len - 8, "IEND", 4);
     }
 }
+
+// Each tree once cost more than the last, and this never ended. It takes about a second, so the
+// limit only turns a stall into a failure.
+Test(picture, a_vast_forest_does_not_stall_a_vector_format) {
+    scratch_write("forest.yaml", "outdoors: yes\nrooms:\n  a: {size: 100x100, features: [forest]}\n"
+                                 "  b: {size: 100x100, features: [marsh]}\nlinks:\n- a - b\n");
+    run_ok("ulimit -t 60; rollmap render forest.yaml --seed 1 -o f.svg\n"
+           "rollmap render forest.yaml --seed 1 --transparent -o f.pdf");
+    cr_assert_gt(strlen(scratch_read("f.svg")), 1000000);
+    cr_assert_null(strstr(scratch_read("f.svg"), "evenodd"));
+}
