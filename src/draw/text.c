@@ -11,6 +11,10 @@ static double to_cells(const Text *text, int pango_units) {
     return pango_units * text->size / (LAYOUT_PIXELS * PANGO_SCALE);
 }
 
+static int to_pango_units(double size, double cells) {
+    return (int)(cells / size * LAYOUT_PIXELS * PANGO_SCALE);
+}
+
 // Line breaks and other controls become spaces.
 static void append_printable(GString *out, const char *text) {
     for (; *text; text = g_utf8_next_char(text)) {
@@ -105,12 +109,20 @@ static double line_width(const Text *text, int index) {
     return to_cells(text, extent.width);
 }
 
+static void measure_box(Text *text) {
+    text->line_count = pango_layout_get_line_count(text->layout);
+    text->box.w = 0;
+    for (int i = 0; i < text->line_count; i++)
+        text->box.w = fmax(text->box.w, line_width(text, i));
+    text->box.h = text->line_count * text->size * LINE_HEIGHT;
+}
+
 Text text_new_runs(const Typesetter *setter, const TextRun *runs, int count, double size,
                    double wrap_width) {
     g_autoptr(GString) joined = g_string_new(NULL);
     PangoAttrList *attributes = join_runs(runs, count, joined);
     const char *family = setter->style->font;
-    int width = wrap_width > 0 ? (int)(wrap_width / size * LAYOUT_PIXELS * PANGO_SCALE) : -1;
+    int width = wrap_width > 0 ? to_pango_units(size, wrap_width) : -1;
     Text text = {.size = size, .colour = COLOUR_INK};
     if (fonts_is_bundled(family))
         text.layout = lay_out(fonts_bundled(setter->fonts), family, joined->str, attributes, width);
@@ -130,14 +142,11 @@ Text text_new_runs(const Typesetter *setter, const TextRun *runs, int count, dou
                 "no installed font has some letters of the text, so they are drawn as boxes; install one that is not in colour, such as Noto Sans or Symbola");
     }
     pango_attr_list_unref(attributes);
-    int lines = text.line_count = pango_layout_get_line_count(text.layout);
-    for (int i = 0; i < lines; i++)
-        text.box.w = fmax(text.box.w, line_width(&text, i));
+    measure_box(&text);
     // Paragraphs that run leftward share their right edge.
     if (count > 1 &&
         pango_layout_get_line_readonly(text.layout, 0)->resolved_dir == PANGO_DIRECTION_RTL)
         text.box.w = fmax(text.box.w, wrap_width);
-    text.box.h = lines * size * LINE_HEIGHT;
     return text;
 }
 
@@ -153,6 +162,36 @@ Text text_new_within(const Typesetter *setter, const char *text, Face face, doub
         return line;
     text_clear(&line);
     return text_new(setter, text, face, size * fmax(0.99 * width / line.box.w, 0.5), width);
+}
+
+void text_shorten(const Typesetter *setter, Text *text, double height) {
+    enum { QUOTED_LETTERS = 24 };
+    int lines = (int)CLAMP(height / (text->size * LINE_HEIGHT), 1, G_MAXINT);
+    if (text->line_count <= lines)
+        return;
+    pango_layout_set_height(text->layout, -lines);
+    pango_layout_set_ellipsize(text->layout, PANGO_ELLIPSIZE_END);
+    measure_fonts(text->layout);
+    measure_box(text);
+    char start[4 * QUOTED_LETTERS + 1];
+    warn(
+        setter->warnings,
+        "the text that starts '%s' is too long for its place on the page, so its end is left out; shorten it, or use larger --paper",
+        g_utf8_strncpy(start, pango_layout_get_text(text->layout), QUOTED_LETTERS));
+}
+
+void text_fit(const Typesetter *setter, Text *text, double height, double least_size) {
+    static const double LEAST_SHRINK = 0.93;
+    double width = to_cells(text, pango_layout_get_width(text->layout));
+    bool wraps = width > 0;
+    while (wraps && text->box.h > height && text->size > least_size) {
+        // A paragraph's height goes with the square of its font's size.
+        double shrink = fmin(sqrt(fmax(height, 0) / text->box.h), LEAST_SHRINK);
+        text->size = fmax(text->size * shrink, least_size);
+        pango_layout_set_width(text->layout, to_pango_units(text->size, width));
+        measure_box(text);
+    }
+    text_shorten(setter, text, height);
 }
 
 Text text_of_letter(const Typesetter *setter, Letter letter, double scale) {

@@ -38,6 +38,11 @@ Text text_new(const Typesetter *setter, const char *text, Face face, double size
 // Shrinks to fit one line, down to half its size, and then wraps.
 Text text_new_within(const Typesetter *setter, const char *text, Face face, double size,
                      double width);
+// Shrinks the font, down to `least_size`, until the text fits a height; then as text_shorten.
+void text_fit(const Typesetter *setter, Text *text, double height, double least_size);
+// Ends a wrapped text with an ellipsis, and warns, if it has more lines than fit a height. One line
+// always stays.
+void text_shorten(const Typesetter *setter, Text *text, double height);
 // For a person's marker that is drawn at `scale`.
 Text text_of_letter(const Typesetter *setter, Letter letter, double scale);
 // Keeps the lines that fit a height, and returns the rest.

@@ -25,6 +25,13 @@ Booklet booklet_start(const Map *map, const SheetOptions *options, Paper paper) 
     return booklet;
 }
 
+// Within the margins, and above the page's number.
+static Box leaf_area(Box leaf) {
+    Box area = box_grow(leaf, -LEAF_MARGIN);
+    area.h -= 0.5;
+    return area;
+}
+
 Sheet *booklet_add_leaf(Booklet *booklet, int pages, Box *area) {
     static const int COLUMN_OF[LEAVES + 1] = {0, 3, 3, 2, 1, 0, 0, 1, 2};
     int last = CLAMP(booklet->next + pages - 1, pages > 1 ? 2 : 1, LEAVES);
@@ -40,8 +47,7 @@ Sheet *booklet_add_leaf(Booklet *booklet, int pages, Box *area) {
                                             .window = window,
                                             .place = box_shift(window, corner),
                                             .is_upside_down = is_upper});
-    *area = box_grow(window, -LEAF_MARGIN);
-    area->h -= 0.5;
+    *area = leaf_area(window);
     for (int page = first; page > 1 && page < first + pages; page++) {
         Text number =
             text_new(&booklet->options->setter, digits_of(page).text, FACE_REGULAR, 0.36, 0);
@@ -54,8 +60,9 @@ Sheet *booklet_add_leaf(Booklet *booklet, int pages, Box *area) {
 
 Box booklet_add_words(const Booklet *booklet, Sheet *leaf, Box area, const char *words, Face face,
                       double size) {
-    Box set = sheet_add_text(leaf, text_new(&booklet->options->setter, words, face, size, area.w),
-                             area.x, area.y);
+    Text text = text_new(&booklet->options->setter, words, face, size, area.w);
+    text_fit(&booklet->options->setter, &text, area.h / 2, LEAST_FONT);
+    Box set = sheet_add_text(leaf, text, area.x, area.y);
     return (Box){area.x, set.y + set.h + 0.3, area.w, area.h - set.h - 0.3};
 }
 
@@ -66,8 +73,9 @@ Box booklet_add_heading(const Booklet *booklet, Sheet *leaf, Box area, const cha
 
 Sheet *booklet_add_cover(Booklet *booklet, const char *title, const char *subtitle, Box *rest) {
     Sheet *leaf = booklet_add_leaf(booklet, 1, rest);
-    *rest = booklet_add_words(booklet, leaf, *rest, title, FACE_BOLD,
-                              CLAMP(5.5 / sqrt((double)g_utf8_strlen(title, -1) + 1), 0.08, 1.15));
+    *rest = booklet_add_words(
+        booklet, leaf, *rest, title, FACE_BOLD,
+        CLAMP(5.5 / sqrt((double)g_utf8_strlen(title, -1) + 1), LEAST_FONT, 1.15));
     sheet_add_rule(leaf, (Box){rest->x, rest->y - 0.1, rest->w, 0.04});
     rest->y += 0.15;
     *rest = booklet_add_words(booklet, leaf, *rest, subtitle, FACE_ITALIC, 0.48);
@@ -84,14 +92,26 @@ static void add_note_pages(Booklet *booklet) {
     }
 }
 
+static KeyFlow *set_key(const Booklet *booklet, const GArray *entries, double points, Box area) {
+    return key_flow_new(&booklet->options->setter, entries, points / POINTS_PER_UNIT / KEY_FONT,
+                        area.w);
+}
+
+static bool key_ends_in_time(const Booklet *booklet, const GArray *entries, double points,
+                             Box area) {
+    g_autoptr(KeyFlow) flow = set_key(booklet, entries, points, area);
+    g_autoptr(Sheet) trial = sheet_blank(booklet->options, "");
+    for (int page = booklet->next; page <= booklet->last; page++)
+        key_flow_fill(flow, trial, area, 1);
+    return key_flow_is_done(flow);
+}
+
 bool booklet_add_key_pages(Booklet *booklet, const GArray *entries, GError **error) {
-    Box area = box_grow((Box){0, 0, booklet->leaf.x, booklet->leaf.y - 0.5}, -LEAF_MARGIN);
+    Box area = leaf_area((Box){0, 0, booklet->leaf.x, booklet->leaf.y});
     for (int i = 0; i < COUNT_OF(KEY_POINTS); i++) {
-        g_autoptr(KeyFlow) flow = key_flow_new(&booklet->options->setter, entries,
-                                               KEY_POINTS[i] / POINTS_PER_UNIT / KEY_FONT, area.w);
-        if (entries->len && (booklet->next > booklet->last ||
-                             key_flow_height(flow, booklet->last + 1 - booklet->next) > area.h))
+        if (!key_ends_in_time(booklet, entries, KEY_POINTS[i], area))
             continue;
+        g_autoptr(KeyFlow) flow = set_key(booklet, entries, KEY_POINTS[i], area);
         while (!key_flow_is_done(flow) && booklet->next <= booklet->last) {
             Sheet *leaf = booklet_add_leaf(booklet, 1, &area);
             key_flow_fill(flow, leaf, area, 1);
@@ -101,5 +121,5 @@ bool booklet_add_key_pages(Booklet *booklet, const GArray *entries, GError **err
     }
     return fail(
         error, ERROR_USAGE,
-        "this is too much for a booklet, even at 6 pt; use larger --paper, or fewer rooms, levels or people");
+        "this is too much for a booklet, even at 6 pt; use larger --paper, shorter notes, or fewer rooms, levels or people");
 }

@@ -20,7 +20,7 @@ typedef struct {
 Booklet booklet_start(const Map *map, const SheetOptions *options, Paper paper);
 // The next page, or two that face each other. `area` gets what lies within its margins.
 Sheet *booklet_add_leaf(Booklet *booklet, int pages, Box *area);
-// Returns what is left of the area.
+// They take at most half of the area. Returns what is left of it.
 Box booklet_add_words(const Booklet *booklet, Sheet *leaf, Box area, const char *words, Face face,
                       double size);
 Box booklet_add_heading(const Booklet *booklet, Sheet *leaf, Box area, const char *key);

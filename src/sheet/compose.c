@@ -5,6 +5,7 @@
 #include "describe/headings.h"
 #include "sheet/footer.h"
 #include "sheet/key_columns.h"
+#include "sheet/paper.h"
 
 // In units of text.
 static const double MARGIN = 1.2;
@@ -144,9 +145,12 @@ static void compose_bare(Sheet *sheet) {
 
 double add_title(Sheet *sheet, const Typesetter *setter, const char *subtitle, Box area,
                  double unit) {
+    double room = area.h - 0.2 * unit;
     Text title = text_new_within(setter, sheet->title, FACE_BOLD, TITLE_FONT * unit, area.w);
+    text_fit(setter, &title, 0.72 * room, LEAST_FONT);
     Box above = sheet_add_text(sheet, title, area.x, area.y - 0.12 * unit);
     Text below = text_new(setter, subtitle, FACE_ITALIC, SUBTITLE_FONT * unit, area.w);
+    text_fit(setter, &below, room - above.h, LEAST_FONT);
     below.colour = COLOUR_MUTED;
     above = sheet_add_text(sheet, below, area.x, above.y + above.h - 0.05 * unit);
     return sheet_add_rule(sheet,
@@ -188,9 +192,10 @@ static Layout compose(Sheet *sheet, const Map *map, const SheetOptions *options)
         measure_levels(sheet, graph_deepest_level(map->graph) > 1 ? LEVEL_HEADING * unit : 0);
     Arrangement plan = arrange(&(Contents){.levels = levels, .key_lengths = lengths}, unit);
     double frame = frame_unit_for(plan.width, unit);
-    Layout layout = {.title = {.x = MARGIN * frame, .y = 0.7 * MARGIN * frame, .w = plan.width},
-                     .unit = unit,
-                     .frame_unit = frame};
+    Layout layout = {
+        .title = {.x = MARGIN * frame, .y = 0.7 * MARGIN * frame, .w = plan.width, .h = INFINITY},
+        .unit = unit,
+        .frame_unit = frame};
     Box body = layout.footer = layout.title;
     body.y = add_title(sheet, &options->setter, subtitle, body, frame) + 0.6 * frame;
     double bottom = add_body(sheet, options, &plan, levels, entries, body);

@@ -16,6 +16,7 @@ void contact_sign(Sheet *contact, const char *command, const SheetOptions *optio
     static const double FONT = 0.4;
     Box area = page_area(contact);
     Text text = text_new_within(&options->setter, command, FACE_REGULAR, FONT, area.w / 2 - 1);
+    text_shorten(&options->setter, &text, 0.7 * PAGE_MARGIN);
     text.colour = COLOUR_MUTED;
     sheet_add_text(contact, text, area.x, area.y + area.h + 0.1);
 }
@@ -32,8 +33,7 @@ void contact_add(Sheet *contact, Size places, int index, const Map *map, const c
     g_autofree char *seed = name ? g_strconcat(name, "\u2002", NULL) : g_strdup("");
     const TextRun runs[] = {{seed, FACE_BOLD}, {title, FACE_REGULAR}};
     Text caption = text_new_runs(&options->setter, runs, COUNT_OF(runs), size, place.w);
-    Text rest = text_cut(&caption, 2.7 * size);
-    text_clear(&rest);
+    text_shorten(&options->setter, &caption, 2.7 * size);
     place.h -= 2.6 * size;
     sheet_add_text(contact, caption, place.x + (place.w - caption.box.w) / 2,
                    place.y + place.h + 0.2 * size);

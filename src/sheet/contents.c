@@ -10,8 +10,7 @@ static void add_row(Sheet *page, const Typesetter *setter, const Chapter *chapte
     for (int line = 0; line < 2; line++) {
         Text text = text_new_within(setter, line ? chapter->about : chapter->title,
                                     line ? FACE_ITALIC : FACE_BOLD, line ? 0.45 : 0.6, row.w - 2.5);
-        Text rest = text_cut(&text, 0.8 - 0.2 * line);
-        text_clear(&rest);
+        text_shorten(setter, &text, 0.8 - 0.2 * line);
         text.colour = line ? COLOUR_MUTED : COLOUR_INK;
         sheet_add_text(page, text, row.x, row.y + 0.75 * line);
     }
@@ -33,7 +32,8 @@ GPtrArray *contents_new(const GArray *chapters, const char *title, const SheetOp
             page->width = size.x;
             page->height = size.y;
             page->bookmark = i ? NULL : g_strdup(name);
-            add_title(page, &options->setter, name, area, 1);
+            add_title(page, &options->setter, name, (Box){area.x, area.y, area.w, HEAD_HEIGHT - 1},
+                      1);
             g_ptr_array_add(pages, page);
         }
         const Chapter *chapter = &AT(chapters, Chapter, i);

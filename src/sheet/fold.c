@@ -32,14 +32,17 @@ static void add_spreads(Booklet *booklet, Sheet *whole, bool has_key, Footer *fo
 static void add_back(Booklet *booklet, const Footer *footer) {
     Box area;
     Sheet *leaf = booklet_add_leaf(booklet, 1, &area);
-    for (int step = 0; step < 20; step++) {
-        g_autoptr(Sheet) trial = sheet_blank(booklet->options, "");
-        double unit = 0.9 * pow(0.92, step);
-        if (add_footer(trial, footer, booklet->options, area, unit) <= area.y + area.h) {
-            add_footer(leaf, footer, booklet->options, area, unit);
-            return;
-        }
-    }
+    // What is cut short on a trial may fit in smaller type.
+    Warnings unheard = {0};
+    SheetOptions quiet = *booklet->options;
+    quiet.setter.warnings = &unheard;
+    // Every part of a footer has a height that goes with its unit, so it fits in the end.
+    double unit = 0.9;
+    g_autoptr(Sheet) trial = sheet_blank(&quiet, "");
+    while (add_footer(trial, footer, &quiet, area, unit) > area.y + area.h)
+        unit *= 0.92;
+    warnings_clear(&unheard);
+    add_footer(leaf, footer, booklet->options, area, unit);
 }
 
 Sheet *fold_map(const Map *map, const SheetOptions *options, Paper paper, GError **error) {
@@ -57,7 +60,7 @@ Sheet *fold_map(const Map *map, const SheetOptions *options, Paper paper, GError
     Sheet *cover = booklet_add_cover(&booklet, sheet->title, subtitle, &area);
     if (vignette && area.h > 2)
         sheet_fit(cover, vignette, area, 1);
-    Footer footer = {.graph = map->graph, .levels = whole};
+    Footer footer = {.graph = map->graph, .levels = whole, .is_on_paper = true};
     add_spreads(&booklet, whole, entries->len > 0, &footer);
     if (!booklet_add_key_pages(&booklet, entries, error))
         return NULL;

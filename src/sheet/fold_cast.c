@@ -17,6 +17,7 @@ static void add_table(const Booklet *booklet, Sheet *leaf, Box area, const char 
         Text text = text_new_within(&booklet->options->setter, cells[i],
                                     at.x && at.y ? FACE_REGULAR : FACE_BOLD, 0.44,
                                     (at.x ? width : label) - 0.2);
+        text_shorten(&booklet->options->setter, &text, height);
         sheet_add_text(leaf, text, area.x + (at.x ? label + (at.x - 1) * width : 0),
                        area.y + (at.y + 0.5) * height - text.box.h / 2);
         if (at.x == 0)

@@ -11,6 +11,8 @@ static const double COMPASS_WIDTH = 1.5;
 static const double SCALE_WIDTH = 5.2;
 static const double NARROWEST_BESIDE = 18; // in less, the legend goes below scale and compass
 static const double SAMPLE_SCALE = 0.8;
+static const double TALLEST_COMMAND = 4; // on paper
+static const double TALLEST_SCALE_NOTE = 1.5;
 
 enum { LONGEST_UNIT_ON_BAR = 3 };
 
@@ -48,7 +50,8 @@ static double add_legend(Sheet *sheet, const Footer *footer, const SheetOptions 
             continue;
         Text name =
             text_new(&options->setter, phrase(options->phrases, "symbols.%s", symbol_name(symbol)),
-                     FACE_REGULAR, LEGEND_FONT * unit, 0);
+                     FACE_REGULAR, LEGEND_FONT * unit, area.w - SAMPLE_WIDTH * unit);
+        text_shorten(&options->setter, &name, ROW_HEIGHT * unit);
         LegendSample sample = {.symbol = symbol, .stamp = stamp_sample(symbol, (Vec){0, 0})};
         g_array_append_val(names, name);
         if (symbol == SYMBOL_SECRET && footer->graph->is_outdoors)
@@ -105,6 +108,7 @@ static void add_scale(Sheet *sheet, const Footer *footer, const SheetOptions *op
     bool has_note = (!options->no_grid && !graph->is_outdoors) || length == 0;
     Text note = small_text(options, has_note ? words : "", FACE_ITALIC, unit,
                            (length > 0 ? SCALE_WIDTH : 3) * unit);
+    text_shorten(&options->setter, &note, TALLEST_SCALE_NOTE * unit);
     Box bar = sheet->scale_bar = (Box){right_top.x - fmax(length, note.box.w),
                                        right_top.y + 0.95 * unit, length, 0.17 * unit};
     sheet_add_text(sheet, note, bar.x, bar.y + (length > 0 ? bar.h + 0.18 * unit : 0));
@@ -144,6 +148,8 @@ double add_footer(Sheet *sheet, const Footer *footer, const SheetOptions *option
     if (!options->command)
         return bottom;
     Text command = small_text(options, options->command, FACE_REGULAR, unit, area.w);
+    if (footer->is_on_paper)
+        text_shorten(&options->setter, &command, TALLEST_COMMAND * unit);
     Box line = sheet_add_text(sheet, command, right - command.box.w, bottom + 0.2 * unit);
     return line.y + line.h;
 }

@@ -11,6 +11,7 @@ typedef struct {
     const Graph *graph;
     const Sheet *levels; // what the legend explains: its own, and those of its panels
     double map_scale;    // the sheet's units for each cell; 0 for no scale bar
+    bool is_on_paper;    // which cannot grow, so a long command is cut short
 } Footer;
 
 // Starts with a rule at the top of `area`, and returns where it ends.

@@ -59,12 +59,17 @@ static PageLayout measure_frame(const PageParts *parts, Vec size) {
         return layout;
     double unit = frame_unit_of(size);
     Box area = page_area(trial);
+    // What is cut short on this trial may fit on the page that is chosen.
+    Warnings unheard = {0};
+    SheetOptions quiet = *parts->options;
+    quiet.setter.warnings = &unheard;
     double top =
-        add_title(trial, &parts->options->setter, parts->subtitle, area, unit) + 0.4 * unit;
-    Footer footer = {.graph = parts->map->graph, .levels = parts->model, .map_scale = 1};
-    double height = parts->options->no_footer
-                        ? 0
-                        : add_footer(trial, &footer, parts->options, area, unit) - area.y;
+        add_title(trial, &quiet.setter, parts->subtitle, page_title_area(trial), unit) + 0.4 * unit;
+    Footer footer = {
+        .graph = parts->map->graph, .levels = parts->model, .map_scale = 1, .is_on_paper = true};
+    double height =
+        parts->options->no_footer ? 0 : add_footer(trial, &footer, &quiet, area, unit) - area.y;
+    warnings_clear(&unheard);
     // The GM's page has its command there, and one that lies on it must match.
     height += parts->options->command ? 0 : COMMAND_HEIGHT * unit;
     layout.footer = (Box){area.x, area.y + area.h - height, area.w, height};
@@ -152,7 +157,9 @@ static void add_key_pages(GPtrArray *pages, const PageParts *parts, const PageLa
         Sheet *page = page_blank(parts->map, options, layout->size);
         Box area = page_area(page);
         double unit = 0.7 * frame_unit_of(layout->size);
-        double top = add_title(page, &options->setter, parts->subtitle, area, unit) + 0.6 * unit;
+        double top =
+            add_title(page, &options->setter, parts->subtitle, page_title_area(page), unit) +
+            0.6 * unit;
         key_flow_fill(flow, page, (Box){area.x, top, area.w, area.y + area.h - top - unit},
                       layout->columns);
         page->bookmark = count ? NULL : g_strdup(phrase(options->phrases, "print.key"));
@@ -172,10 +179,11 @@ static bool add_level_pages(GPtrArray *pages, const PageParts *parts, Paper pape
     double unit = frame_unit_of(layout.size);
     Footer footer = {.graph = parts->map->graph,
                      .levels = parts->level,
+                     .is_on_paper = true,
                      .map_scale = sheet_fit(page, parts->level, layout.map, LARGEST_SCALE)};
     if (options->bare)
         return true;
-    add_title(page, &options->setter, parts->subtitle, page_area(page), unit);
+    add_title(page, &options->setter, parts->subtitle, page_title_area(page), unit);
     if (!options->no_footer)
         add_footer(page, &footer, options, layout.footer, unit);
     if (options->underlay)

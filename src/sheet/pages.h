@@ -14,6 +14,12 @@ Sheet *page_blank(const Map *map, const SheetOptions *options, Vec size);
 static inline Box page_area(const Sheet *page) {
     return box_grow((Box){0, 0, page->width, page->height}, -PAGE_MARGIN);
 }
+// The most that a title and subtitle may take.
+static inline Box page_title_area(const Sheet *page) {
+    Box area = page_area(page);
+    area.h /= 4;
+    return area;
+}
 void number_page(Sheet *page, const SheetOptions *options, int number);
 
 #endif

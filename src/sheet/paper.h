@@ -9,6 +9,8 @@ enum { UNITS_PER_INCH = 4, POINTS_PER_UNIT = 18 };
 static const double UNITS_PER_MM = 4 / 25.4;
 // What a home printer may not reach, and a little more.
 static const double PAGE_MARGIN = 10 * 4 / 25.4;
+// Text that is too long for its place shrinks to 6 pt, and is then cut short.
+static const double LEAST_FONT = 6.0 / POINTS_PER_UNIT;
 
 typedef struct {
     Vec size;      // upright, unless it is fixed

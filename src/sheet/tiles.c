@@ -152,10 +152,10 @@ static Sheet *tile_page(const Tiling *tiling, Point tile, const char *level) {
                               EDGE + OVERLAP, y - 0.15);
     g_autofree char *words = describe_tile(tiling, tile, level);
     double ruler = page->width - EDGE - OVERLAP - UNITS_PER_INCH - 1.6;
-    sheet_add_text(page,
-                   text_new_within(&options->setter, words, FACE_REGULAR, LABEL_FONT,
-                                   ruler - name.x - name.w - 1),
-                   name.x + name.w + 0.5, y);
+    Text neighbours = text_new_within(&options->setter, words, FACE_REGULAR, LABEL_FONT,
+                                      ruler - name.x - name.w - 1);
+    text_shorten(&options->setter, &neighbours, FOOT);
+    sheet_add_text(page, neighbours, name.x + name.w + 0.5, y);
     add_ruler(page, options, (Vec){ruler, y + 0.45}, false, 1);
     return page;
 }
@@ -191,9 +191,10 @@ static Sheet *assembly_page(const Tiling *tiling, const char *level) {
                     BLANKS({"count", digits_of(tiling->count).text}));
     g_autofree char *subtitle =
         g_strconcat(level, *level ? phrase(options->phrases, "sheet.separator") : "", count, NULL);
-    double top = add_title(page, &options->setter, subtitle, area, 0.9) + 0.6;
+    double top = add_title(page, &options->setter, subtitle, page_title_area(page), 0.9) + 0.6;
     Text advice = text_new(&options->setter, phrase(options->phrases, "print.assembly"),
                            FACE_REGULAR, 0.52, fmin(area.w, 30));
+    text_fit(&options->setter, &advice, area.h / 4, LEAST_FONT);
     Box words = sheet_add_text(page, advice, area.x, area.y + area.h - 2.4 - advice.box.h);
     add_ruler(page, options, (Vec){area.x, area.y + area.h - 1.3}, false, 4);
     add_ruler(page, options, (Vec){area.x, area.y + area.h - 0.1}, true, 10);
