@@ -2,16 +2,14 @@
 #include "base/assets.h"
 #include "support/pictures.h"
 #include "support/shell.h"
-#include <cairo.h>
 
 TestSuite(reference, .init = scratch_open, .fini = scratch_close);
 
-enum { TOLERANCE = 10 };
-
-// The references are cairo 1.16's, which sets letters on whole pixels. Later versions set them
-// between.
-static int tolerance(void) {
-    return cairo_version() < CAIRO_VERSION_ENCODE(1, 17, 4) ? TOLERANCE : OTHER_RENDERER_TOLERANCE;
+// One tolerance serves cairo 1.16, which sets letters on whole pixels, and 1.18, which sets them
+// between. They differ by up to 14, and a lost lock scores 24 or more.
+static bool looks_the_same(const char *name, const char *other_name) {
+    enum { TOLERANCE = 16 };
+    return blurred_difference(name, other_name) <= TOLERANCE;
 }
 
 static void assert_matches(const char *name, const char *arguments) {
@@ -21,7 +19,7 @@ static void assert_matches(const char *name, const char *arguments) {
         g_strdup_printf("rollmap %s -o now.png; [ -z \"${RENEW_REFERENCES-}\" ] || cp now.png '%s'",
                         arguments, reference);
     run_ok(script);
-    if (worst_difference("now.png", reference) <= tolerance())
+    if (looks_the_same("now.png", reference))
         return;
     g_autofree char *folder = g_path_get_dirname(g_getenv("ROLLMAP"));
     g_autofree char *difference = g_strdup_printf("%s/%s-difference.png", folder, name);
@@ -42,11 +40,19 @@ Test(reference, styles) {
     }
 }
 
-Test(reference, a_lost_lock_passes_the_tolerance) {
+Test(reference, a_lost_lock_is_noticed_in_every_style) {
     run_ok(
-        "cp \"$ROOT/tests/fixtures/grotto.json\" a.json; sed 's/\"locked\": true/\"locked\": false/' a.json >b.json\n"
-        "for m in a b; do rollmap render $m.json --cell 24 --bare; done");
-    cr_assert_gt(worst_difference("a.png", "b.png"), TOLERANCE);
-    write_difference("a.png", "b.png", "difference.png");
+        "cp \"$ROOT/tests/fixtures/grotto.json\" a.json; sed 's/\"locked\": true/\"locked\": false/' a.json >b.json");
+    g_autofree const char **names = asset_names("styles");
+    for (int i = 0; names[i]; i++) {
+        g_autofree char *script = g_strdup_printf(
+            "for m in a b; do rollmap render $m.json --cell 24 --bare --style %s -o $m-%d.png; done",
+            names[i], i);
+        run_ok(script);
+        g_autofree char *locked = g_strdup_printf("a-%d.png", i);
+        g_autofree char *unlocked = g_strdup_printf("b-%d.png", i);
+        cr_expect_not(looks_the_same(locked, unlocked), "%s", names[i]);
+    }
+    write_difference("a-0.png", "b-0.png", "difference.png");
     cr_assert_gt(ink_share("difference.png"), 0);
 }

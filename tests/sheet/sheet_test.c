@@ -82,42 +82,45 @@ static int assert_labels_are_clear(const Plan *plan, int seed) {
     return numbers;
 }
 
-// Works the legend out from the map, rather than from its stamps.
-static void assert_legend_is_exact(const Sheet *sheet, const Map *map, int seed) {
-    SymbolSet due = {0};
-    FOR_EACH (const Feature, feature, map->features) {
-        bool is_trap = feature->kind == SYMBOL_TRAP || feature->kind == SYMBOL_COVERED_PIT;
-        due.has[feature->kind] = true;
-        due.has[SYMBOL_HIDDEN] |=
-            !is_trap && (feature->secret ||
-                         (feature->link != NONE && link_at(map->graph, feature->link)->way.secret));
-    }
-    FOR_EACH (const Space, space, map->graph->spaces)
-        due.has[SYMBOL_UNDERPASS] |= space->under->len > 0;
-    FOR_EACH (const Opening, opening, map->openings) {
-        const Link *link = opening->link == NONE ? NULL : link_at(map->graph, opening->link);
-        Way way = link ? link->way : (Way){0};
-        way = opening->kind == SYMBOL_OPEN ? (Way){.secret = way.secret} : way;
-        way.one_way &= opening->kind != SYMBOL_DROP;
-        g_autoptr(Grid) owners = map_owners(map, opening->level, 0);
-        due.has[SYMBOL_ENTRANCE] |=
-            link && link_is_entrance(link) &&
-            MIN(grid_get(owners, opening->cell),
-                grid_get(owners, point_step(opening->cell, opening->side))) == NONE;
-        due.has[SYMBOL_LOCKED] |= way.lock == LOCK_PLAIN;
-        due.has[SYMBOL_HEAVY_LOCK] |= way.lock == LOCK_HEAVY;
-        due.has[SYMBOL_SEALED] |= way.lock == LOCK_SEALED;
-        due.has[SYMBOL_TRAPPED] |= way.trapped;
-        due.has[SYMBOL_SECRET] |= way.secret;
-        due.has[SYMBOL_ONE_WAY] |= way.one_way;
-        bool is_marked_door = opening->kind == SYMBOL_DOOR && (way_needs_door(way) || way.one_way);
-        due.has[opening->kind] |= opening->kind != SYMBOL_OPEN && !way.secret && !is_marked_door;
-    }
-    SymbolSet listed = {0};
+// The names of its symbols, in order and parted by spaces. The caller frees it.
+static char *legend_of(const Sheet *sheet) {
+    GString *names = g_string_new(NULL);
     FOR_EACH (const LegendSample, sample, sheet->legend)
-        listed.has[sample->symbol] = true;
-    for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++)
-        cr_assert_eq(listed.has[symbol], due.has[symbol], "seed %d: %s", seed, symbol_name(symbol));
+        g_string_append_printf(names, "%s%s", names->len ? " " : "", symbol_name(sample->symbol));
+    return g_string_free(names, FALSE);
+}
+
+Test(sheet, the_legend_has_what_is_drawn_and_no_more) {
+    static const struct {
+        const char *room, *link, *legend;
+    } CASES[] = {
+        {"", "a - b: open", "entrance"},
+        {"", "a - b: door", "entrance door"},
+        {"", "a - b: arch", "entrance arch"},
+        {"", "a - b: locked", "entrance locked"},
+        {"", "a - b: locked trapped", "entrance locked trapped"},
+        {"", "a - b: locked\n- a - c: door", "entrance door locked"},
+        {"", "a - b: sealed", "entrance sealed"},
+        {"", "a - b: secret", "entrance secret"},
+        {"", "a - b: secret arch", "entrance secret"},
+        {"", "a - b: locked portcullis", "entrance locked portcullis"},
+        {"", "b -> a: door", "entrance one-way"},
+        {"", "b -> a: drop", "entrance drop"},
+        {"level: 2", "a - b: ladder", "entrance ladder"},
+        {"level: 2", "a - b: secret ladder", "entrance hidden ladder"},
+        {"features: [altar, 3 barrel]", "a - b: open", "entrance altar barrel"},
+        {"features: [trap]", "a - b: open", "entrance trap"},
+    };
+    g_autoptr(rollmap) rm = workspace("render");
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        g_autofree char *graph = g_strdup_printf(
+            "rooms:\n  a: {size: 6x6, %s}\n  b: {size: 4x4}\nlinks:\n- outside - b: open\n- %s\n",
+            CASES[i].room, CASES[i].link);
+        g_autoptr(Map) map = read_map(rm, graph);
+        g_autoptr(Sheet) sheet = compose(rm, map);
+        g_autofree char *legend = legend_of(sheet);
+        cr_expect_str_eq(legend, CASES[i].legend, "'%s' for %s", legend, CASES[i].link);
+    }
 }
 
 Test(sheet, nothing_overlaps_or_leaves_the_page) {
@@ -140,7 +143,6 @@ Test(sheet, nothing_overlaps_or_leaves_the_page) {
             g_autoptr(Map) map = roll_map(rm, seed);
             g_autoptr(Sheet) sheet = compose(rm, map);
             assert_parts_keep_apart(sheet, seed);
-            assert_legend_is_exact(sheet, map, seed);
             int numbers = 0;
             FOR_EACH (const PlacedPlan, placed, sheet->plans)
                 numbers += assert_labels_are_clear(placed->plan, seed);

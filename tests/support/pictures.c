@@ -1,5 +1,6 @@
 #include "support/pictures.h"
 
+#include "base/grid.h"
 #include "support/shell.h"
 
 #include <cairo.h>
@@ -7,7 +8,7 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
 
-enum { BLOCK = 8 };
+enum { BLOCK = 8, SAMPLE_PITCH = 4 };
 
 static const char *path_of(const char *name) {
     return *name == '/' ? name : scratch_path(name);
@@ -87,6 +88,40 @@ int worst_difference(const char *name, const char *other_name) {
     g_autoptr(cairo_surface_t) one = load(name);
     g_autoptr(cairo_surface_t) other = load(other_name);
     return worst_block(one, other);
+}
+
+// Adds a pixel's difference to the samples round it, the more the nearer they are.
+static void spread(Grid *samples, Point pixel, int difference) {
+    Rect near = rect_grow(rect_of_cell((Point){pixel.x / SAMPLE_PITCH, pixel.y / SAMPLE_PITCH}),
+                          BLOCK / SAMPLE_PITCH);
+    FOR_CELLS (sample, near) {
+        int weight = MAX(BLOCK - ABS(sample.x * SAMPLE_PITCH - pixel.x), 0) *
+                     MAX(BLOCK - ABS(sample.y * SAMPLE_PITCH - pixel.y), 0);
+        grid_set(samples, sample, grid_get(samples, sample) + weight * difference);
+    }
+}
+
+int blurred_difference(const char *name, const char *other_name) {
+    g_autoptr(cairo_surface_t) one = load(name);
+    g_autoptr(cairo_surface_t) other = load(other_name);
+    Rect all = pixels_of(one);
+    if (!rect_equal(all, pixels_of(other)))
+        return 255;
+    int worst = 0;
+    for (int i = 0; i < 3; i++) {
+        g_autoptr(Grid) samples =
+            grid_new((Rect){0, 0, all.w / SAMPLE_PITCH + 1, all.h / SAMPLE_PITCH + 1});
+        grid_fill(samples, samples->bounds, 0);
+        for (int y = 0; y < all.h; y++) {
+            const uint32_t *rows[] = {row_of(one, y), row_of(other, y)};
+            for (int x = 0; x < all.w; x++)
+                if (rows[0][x] != rows[1][x])
+                    spread(samples, (Point){x, y}, channel(rows[0][x], i) - channel(rows[1][x], i));
+        }
+        FOR_CELLS (sample, samples->bounds)
+            worst = MAX(worst, ABS(grid_get(samples, sample)));
+    }
+    return worst / (BLOCK * BLOCK * BLOCK * BLOCK);
 }
 
 int part_difference(const char *name, Rect part, const char *other_name, Point other_corner) {

@@ -17,6 +17,9 @@ double ink_share(const char *name);
 // The largest difference, out of 255, between blocks of 8 by 8 pixels. It forgives antialiasing,
 // but not a missing letter or line. Pictures of two sizes differ by 255.
 int worst_difference(const char *name, const char *other_name);
+// The largest difference, out of 255, once both are blurred over about 8 pixels. A blur has no edge
+// for a letter to fall across, so this also forgives letters that are half a pixel out of place.
+int blurred_difference(const char *name, const char *other_name);
 // The first picture, paled, with what differs in red.
 void write_difference(const char *name, const char *other_name, const char *result_name);
 // How far a part of one picture differs from a part of another, likewise.
