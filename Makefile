@@ -25,13 +25,14 @@ PACKAGES := cairo pangocairo pangofc harfbuzz fontconfig glib-2.0 libpng zlib ya
 package_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(1) 2>/dev/null))
 # Contraction is off so that floating point gives the same picture on every processor.
 BASE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fvisibility=hidden -fPIC -pthread -Isrc \
-	$(call package_flags,$(PACKAGES) libmicrohttpd)
+	$(call package_flags,$(PACKAGES) libmicrohttpd) $(call package_flags,libplanarity)
 TEST_FLAGS := -Itests $(call package_flags,criterion)
 WARNINGS := -Wall -Wextra
 STRICT_WARNINGS := $(WARNINGS) -Werror -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion \
 	-Wstrict-prototypes -Wmissing-prototypes -Wold-style-definition -Wcast-qual -Wwrite-strings \
 	-Wformat=2 -Wvla -Wundef -Wdouble-promotion
-LIBS := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -lplanarity -lm -pthread
+LIBS := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) \
+	$(shell pkg-config --libs libplanarity 2>/dev/null || echo -lplanarity) -lm -pthread
 
 CLI_SOURCES := $(sort $(wildcard src/cli/*.c src/web/*.c))
 LIB_SOURCES := $(filter-out $(CLI_SOURCES),$(sort $(wildcard src/*/*.c)))
@@ -54,8 +55,14 @@ all: $(addprefix $(BUILD)/,rollmap librollmap.a $(SHARED) rollmap.1 rollmap.bash
 include packaging/install.mk
 
 have-packages:
-	@pkg-config --exists $(PACKAGES) libmicrohttpd 2>/dev/null || \
-		{ echo "Some libraries are missing; 'make demo' installs them." >&2; exit 1; }
+	@missing=; \
+	for package in $(PACKAGES) libmicrohttpd; do \
+		pkg-config --exists $$package 2>/dev/null || missing="$$missing $$package"; \
+	done; \
+	CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' LDFLAGS='$(LDFLAGS)' sh packaging/has-planarity.sh || \
+		missing="$$missing libplanarity"; \
+	[ -z "$$missing" ] || { echo "These libraries or their headers are missing:$$missing." \
+		"On Debian and Ubuntu, 'make demo' installs them." >&2; exit 1; }
 
 $(BUILD)/%.o: %.c | have-packages
 	@mkdir -p $(@D)
@@ -74,9 +81,16 @@ $(BUILD)/page_files.c: src/base/embed.sh $(PAGE_FILES)
 $(BUILD)/assets.o $(BUILD)/page_files.o: %.o: %.c | have-packages
 	@$(CC) $(BASE_FLAGS) $(CFLAGS) -c $< -o $@
 
+# Objects made with -flto hold no machine code, and objcopy cannot reach their names. The compiler
+# must then join them, and GCC must be told to leave machine code.
+LTO_FLAGS := $(filter -flto%,$(CC) $(CPPFLAGS) $(CFLAGS))
+MACHINE_CODE = $(shell $(CC) -flinker-output=nolto-rel -E -x c /dev/null >/dev/null 2>&1 && \
+	echo -flinker-output=nolto-rel)
+JOIN_OBJECTS = $(if $(LTO_FLAGS),$(CC) $(CFLAGS) -fPIC -nostdlib $(MACHINE_CODE),$(LD)) -r
+
 # One object whose inner names are local, so that they cannot clash with a program's own.
 $(BUILD)/librollmap.a: $(LIB_OBJECTS)
-	@$(LD) -r $^ -o $(BUILD)/rollmap.o
+	@$(JOIN_OBJECTS) $^ -o $(BUILD)/rollmap.o
 	@$(OBJCOPY) --localize-hidden $(BUILD)/rollmap.o
 	@rm -f $@
 	@$(AR) rcs $@ $(BUILD)/rollmap.o
