@@ -4,7 +4,7 @@
 #include "base/limits.h"
 #include "generate/ruin_space.h"
 
-enum { PARENTS_WEIGHED = 12 };
+enum { PARENTS_WEIGHED = 12, BUSY_EXITS = 4 };
 
 typedef struct {
     Delve delve;
@@ -65,7 +65,9 @@ static int choose_parent(Ruin *ruin, int level) {
         int rating = random_below(&ruin->delve.dice, 4) - 7 * AT(ruin->exit_counts, int, i) -
                      space->depth - (space->corridor.breadth ? 20 : 0) -
                      (fall != is_new_level ? 10000 : 0);
-        weighed += fall == is_new_level && !space->corridor.breadth;
+        // Busy ones do not count, or the last few above the greatest depth would get every exit.
+        weighed += fall == is_new_level && !space->corridor.breadth &&
+                   AT(ruin->exit_counts, int, i) < BUSY_EXITS;
         if (rating > best_rating) {
             best_rating = rating;
             best = i;

@@ -153,3 +153,15 @@ Test(ruin, a_sealed_first_corridor_is_opened_unless_strict) {
         cr_assert_eq(onward->adjusted != NULL, !strict);
     }
 }
+
+Test(ruin, the_exits_that_a_large_one_needs_are_spread_over_many_spaces) {
+    g_autoptr(rollmap) rm = workspace("ruin rooms=2000");
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        Request request = workspace_request(rm, workspace_theme(rm, NULL), seed);
+        g_autoptr(Graph) graph = generate_ruin(&request, NULL);
+        g_autofree int *added = ints_new(space_count(graph), 0);
+        FOR_EACH (const Link, link, graph->links)
+            if (link->adjusted)
+                cr_assert_leq(++added[link->from], 8, "seed %d", (int)seed);
+    }
+}
