@@ -176,9 +176,14 @@ static Grid *find_open_ground(const Builder *builder) {
 static void add_flight(Builder *builder, const Flight *flight) {
     const Graph *graph = builder->map->graph;
     Link *link = link_at(graph, flight->link);
+    bool is_charted = flight_is_charted(flight);
+    if (!is_charted) {
+        link->reaches_level = 0;
+        link->adjusted = "leads off the map, as no space of its level is within reach";
+    }
     if (link->reaches_level)
         link->to = flight->spaces[flight->spaces[0] == link->from];
-    for (int end = 0; end < 2; end++)
+    for (int end = 0; end < (is_charted ? 2 : 1); end++)
         map_add_feature(builder->map,
                         (Feature){.kind = link->way.kind,
                                   .level = space_at(graph, end ? link->to : link->from)->level,

@@ -8,6 +8,8 @@
 #include "place/tension.h"
 
 enum { PRICE_IN_HALO = 150, PRICE_OFF_FLIGHT = 160, FLIGHT_OVERLAP_CELLS = 4 };
+// The exact best costs about the square of the bodies, so a large layout stops short of it.
+enum { FREE_STEPS = 100000, STEPS_PER_BODY = 40, LOADING_STEPS_PER_BODY = 6 };
 
 typedef struct {
     int knot;
@@ -113,13 +115,6 @@ static void tie_door(const Press *press, const Route *route, int end, int knot) 
     }
 }
 
-// Whether the stretch after point `index` is the middle of a Z, which may shrink to nothing.
-static bool is_jog(Path path, int index) {
-    return index > 0 && index + 2 < path.count &&
-           side_towards(path.points[index - 1], path.points[index]) ==
-               side_towards(path.points[index + 1], path.points[index + 2]);
-}
-
 static void tie_length(const Press *press, const Route *route, int index, const Anchor *anchors) {
     Path path = route->path;
     int distance =
@@ -128,7 +123,7 @@ static void tie_length(const Press *press, const Route *route, int index, const 
     Anchor high = anchors[index + (distance > 0)];
     int base = low.offset - high.offset;
     if (path.count > 2) {
-        int least = is_jog(path, index) ? 0 : MIN(ABS(distance), 2);
+        int least = path_is_jog(path, index) ? 0 : MIN(ABS(distance), 2);
         tension_keep(press->tension, low.knot, high.knot, base + least);
         tension_pull(press->tension, low.knot, high.knot, base, (least ? 3 : 6) * PRICE_CELL / 2);
         tension_pull(press->tension, low.knot, high.knot, base + LONG_PASSAGE_CELLS,
@@ -175,7 +170,7 @@ static void add_route(Press *press, const Route *route) {
 static bool may_meet(const Press *press, const Body *a, const Body *b) {
     if (a->route && a->route == b->route)
         return ABS(a->stretch - b->stretch) == 2 &&
-               is_jog(a->route->path, (a->stretch + b->stretch) / 2);
+               path_is_jog(a->route->path, (a->stretch + b->stretch) / 2);
     if (a->end == b->start)
         return true;
     if (!a->may_share_wall || !b->may_share_wall)
@@ -304,20 +299,31 @@ static void tie_flight(const Press *presses, const Tie *tie) {
         tension_pull(tension, knots[end], knots[!end], lengths[end] - overlap, PRICE_OFF_FLIGHT);
 }
 
+// A halo asks for room that a passage cannot do without, which matters more than neatness.
+static gint64 steps_to_press(const Press *press) {
+    bool has_halo = false;
+    FOR_EACH (const Body, body, press->bodies)
+        has_halo |= body->halo > 0;
+    return (gint64)length_of(press->bodies) * STEPS_PER_BODY * (has_halo ? 4 : 1);
+}
+
 static void compact_along(Layout *const *layouts, int count, const GArray *ties, Axis axis) {
     g_autoptr(Tension) tension = tension_new();
     g_autofree Press *presses = g_new0(Press, count);
     Work *work = NULL;
+    gint64 steps = FREE_STEPS;
     for (int i = 0; i < count; i++) {
         presses[i] = (Press){.layout = layouts[i], .tension = tension, .axis = axis};
         if (!layouts[i])
             continue;
         load_press(&presses[i]);
         work = layouts[i]->work;
+        steps += steps_to_press(&presses[i]);
+        work_add(work, (gint64)LOADING_STEPS_PER_BODY * length_of(presses[i].bodies));
     }
     for (int i = 0; ties && i < length_of(ties); i++)
         tie_flight(presses, &AT(ties, Tie, i));
-    tension_solve(tension, work);
+    tension_solve(tension, steps, work);
     for (int i = 0; i < count; i++)
         if (layouts[i])
             unload_press(&presses[i]);

@@ -3,19 +3,19 @@
 #include "place/dig.h"
 
 #include "base/heap.h"
+#include "base/limits.h"
+#include "place/flood.h"
 #include "place/price.h"
 
-enum { WIDEST_DETOUR_CELLS = 40 };
-
-// Whether a passage may run through a cell, which is next to `own` of the passage's blocks. Other
-// passages may be near it only if it crosses them squarely.
-static bool can_pass(const Ground *ground, Point cell, Side heading, int own) {
-    int crowd = (ground_at(ground, cell) & GROUND_CROWD) - own;
-    Axis across = axis_across(side_axis(heading));
-    for (int step = -1; crowd > 0 && step <= 1; step++)
-        crowd -= ground_runs(ground, point_move(cell, heading, step), across);
-    return crowd == 0;
-}
+enum {
+    WIDEST_DETOUR_CELLS = 40,
+    WIDE_WINDOW_CELLS = 100 * 100,
+    OPEN_TURN_CELLS = 32,
+    PAGE_STATES = 128,
+    HASTE = 3, // how much a hasty search overrates the way that is left
+    KEPT_OBSTACLES = 8,
+    FEWEST_VISITS_TO_DOUBT = 200,
+};
 
 // How two blocks face each other.
 typedef struct {
@@ -125,14 +125,31 @@ typedef struct {
     const Route *route;
     int start; // the route's end at which digging starts
     Block *goal;
-    Span goal_lanes[SIDE_COUNT]; // by heading
+    Span goal_lanes[SIDE_COUNT]; // by heading; from the corner of a goal that is lifted
     Rect window;
-    int ceiling;  // for the cost of digging, which falls as paths are found
-    int *marks;   // for each state: 0, or 4 * its cost + the heading before it
+    int ceiling; // for the cost of digging, which falls as paths are found
+    // For each state: 0, or 4 * its cost + the heading before it. A search sees little of a large
+    // window, so these are in pages that are made when first written.
+    int **mark_pages;
     GArray *open; // a heap of states
     Budget budget;
     int last; // the state in front of the best door so far, or NONE
+    // Cells that were lately in the way of a lifted goal. They mostly rule out the next spot too.
+    Point obstacles[KEPT_OBSTACLES];
+    int obstacle_count;
 } Search;
+
+static int mark_of(const Search *search, int state) {
+    const int *page = search->mark_pages[state / PAGE_STATES];
+    return page ? page[state % PAGE_STATES] : 0;
+}
+
+static void set_mark(Search *search, int state, int mark) {
+    int **page = &search->mark_pages[state / PAGE_STATES];
+    if (!*page)
+        *page = g_new0(int, PAGE_STATES);
+    (*page)[state % PAGE_STATES] = mark;
+}
 
 static int state_of(const Search *search, Point cell, Side heading) {
     Rect window = search->window;
@@ -149,14 +166,30 @@ static int lane_of(Point cell, Side heading) {
     return point_on(cell, axis_across(side_axis(heading)));
 }
 
+// The way to the nearest edge of the window through which a lifted goal could be entered. There is
+// always room for it out there.
+static int cells_to_open_ground(const Search *search, Point cell) {
+    int fewest = search->window.w + search->window.h;
+    Rect all = search->layout->ground.extent;
+    const int cells[SIDE_COUNT] = {[SIDE_NORTH] = cell.y - all.y,
+                                   [SIDE_EAST] = all.x + all.w - cell.x,
+                                   [SIDE_SOUTH] = all.y + all.h - cell.y,
+                                   [SIDE_WEST] = cell.x - all.x};
+    FOR_SIDES (heading)
+        if (search->goal_lanes[heading].first <= search->goal_lanes[heading].last)
+            fewest = MIN(fewest, cells[heading]);
+    return MAX(fewest, 0);
+}
+
 static int cost_left(const Search *search, Point cell, Side heading) {
     if (!search->goal->is_placed)
-        return 0;
+        return search->budget.is_hasty ? HASTE * PRICE_CELL * cells_to_open_ground(search, cell)
+                                       : 0;
     Rect goal = search->goal->rect;
     Axis axis = side_axis(heading);
     bool is_aimed = span_has(search->goal_lanes[heading], lane_of(cell, heading)) &&
                     side_is_forward(heading) == (point_on(cell, axis) < rect_start(goal, axis));
-    return (search->budget.is_hasty ? 3 : 1) * PRICE_CELL *
+    return (search->budget.is_hasty ? HASTE : 1) * PRICE_CELL *
                rect_distance(rect_of_cell(cell), goal) +
            (is_aimed ? 0 : PRICE_BEND);
 }
@@ -170,7 +203,7 @@ static void enter(Search *search, Point cell, Side heading, int cost, Side befor
     const Ground *ground = &search->layout->ground;
     if (!rect_has(search->window, cell) ||
         (ground_at(ground, cell) &&
-         !can_pass(ground, cell, heading, own + is_at_goal(search, cell, heading))))
+         !ground_can_pass(ground, cell, heading, own + is_at_goal(search, cell, heading))))
         return;
     bool crosses = ground_runs(ground, cell, axis_across(side_axis(heading)));
     if (crosses && !search->budget.may_cross)
@@ -180,10 +213,12 @@ static void enter(Search *search, Point cell, Side heading, int cost, Side befor
                                                     : PRICE_UNDERPASS);
     int state = state_of(search, cell, heading);
     int estimate = cost + cost_left(search, cell, heading);
+    // A hasty search would find slightly better ways to the same states over and over.
+    int mark = mark_of(search, state);
     if (estimate >= search->ceiling ||
-        (search->marks[state] && search->marks[state] / SIDE_COUNT <= cost))
+        (mark && (search->budget.is_hasty || mark / SIDE_COUNT <= cost)))
         return;
-    search->marks[state] = cost * SIDE_COUNT + (int)before;
+    set_mark(search, state, cost * SIDE_COUNT + (int)before);
     heap_push(search->open, estimate, state);
 }
 
@@ -197,21 +232,30 @@ static void enter_from_doors(Search *search) {
     }
 }
 
+static bool has_room_for(Search *search, Rect box) {
+    for (int i = 0; i < MIN(search->obstacle_count, KEPT_OBSTACLES); i++)
+        if (rect_has(box, search->obstacles[i]))
+            return false;
+    work_add(search->layout->work, (box.w + box.h) / 16);
+    if (!ground_find_obstacle(&search->layout->ground, box,
+                              &search->obstacles[search->obstacle_count % KEPT_OBSTACLES]))
+        return true;
+    search->obstacle_count++;
+    return false;
+}
+
 // Puts the lifted goal's box just past a cell, if there is room for it there.
-static bool fit_goal(const Search *search, Point cell, Side heading) {
+static bool fit_goal(Search *search, Point cell, Side heading) {
     Block *goal = search->goal;
     Axis axis = side_axis(heading);
     const Ground *ground = &search->layout->ground;
     Rect kept = goal->rect;
-    goal->rect.x = goal->rect.y = 0;
-    Span lanes =
-        route_door_span(search->layout, search->route, !search->start, side_opposite(heading));
+    Span lanes = search->goal_lanes[heading];
     Point corner = point_at(
         axis, point_on(cell, axis) + (side_is_forward(heading) ? 1 : -rect_length(kept, axis)),
         lane_of(cell, heading) - (lanes.first + lanes.last) / 2);
     Rect box = {corner.x, corner.y, kept.w, kept.h};
-    bool fits =
-        lanes.first <= lanes.last && !ground_at(ground, cell) && ground_is_clear(ground, box);
+    bool fits = lanes.first <= lanes.last && !ground_at(ground, cell) && has_room_for(search, box);
     goal->rect = fits ? box : kept;
     return fits;
 }
@@ -229,7 +273,7 @@ static GArray *trace(const Search *search, int state) {
     Point door = point_step(cell, heading);
     g_array_append_val(points, door);
     while (!is_first_cell(search, cell, heading)) {
-        Side before = (Side)(search->marks[state_of(search, cell, heading)] % SIDE_COUNT);
+        Side before = (Side)(mark_of(search, state_of(search, cell, heading)) % SIDE_COUNT);
         cell = point_move(cell, heading, -1);
         if (before != heading)
             g_array_append_val(points, cell);
@@ -240,57 +284,115 @@ static GArray *trace(const Search *search, int state) {
     return points;
 }
 
-// The ground does not show the path in hand, so the box must be held against it separately.
-static bool is_goal_clear_of_path(const Search *search, int state) {
+// The ground does not show the path in hand, so it must be held against itself and against a lifted
+// goal's box. Only the two sides of a Z may touch, at their corners.
+static bool is_path_sound(const Search *search, int state) {
     g_autoptr(GArray) points = trace(search, state);
     Path path = {&AT(points, Point, 0), length_of(points)};
-    for (int i = 1; i + 1 < path.count; i++)
-        if (rect_overlaps(rect_grow(path_stretch(path, i), 1), search->goal->rect))
+    for (int i = 1; i + 1 < path.count; i++) {
+        Rect near = rect_grow(path_stretch(path, i), 1);
+        if (!search->goal->is_placed && rect_overlaps(near, search->goal->rect))
             return false;
+        for (int before = 0; before + 2 <= i; before++)
+            if (rect_overlaps(near, path_stretch(path, before)) &&
+                !(before + 2 == i && path_is_jog(path, before + 1)))
+                return false;
+    }
     return true;
+}
+
+// In a wide window a passage turns only where something calls for it, and now and then in the open.
+// The search then follows lines through empty ground instead of filling it.
+static bool is_worth_turning(const Search *search, Point cell, Side heading, Side onward) {
+    // Turning straight back would leave no rock between the two stretches.
+    if (onward ==
+        side_opposite((Side)(mark_of(search, state_of(search, cell, heading)) % SIDE_COUNT)))
+        return false;
+    if (!search->budget.is_hasty && search->window.w * search->window.h <= WIDE_WINDOW_CELLS)
+        return true;
+    const Ground *ground = &search->layout->ground;
+    Point ahead = point_step(cell, heading);
+    Point beside = point_step(cell, onward);
+    bool has_passed_corner =
+        !ground_at(ground, beside) && ground_at(ground, point_move(beside, heading, -1));
+    return lane_of(cell, onward) % OPEN_TURN_CELLS == 0 || has_passed_corner ||
+           ground_at(ground, ahead) || !rect_has(search->window, ahead) ||
+           (search->goal->is_placed && span_has(search->goal_lanes[onward], lane_of(cell, onward)));
 }
 
 static void visit(Search *search, int state) {
     Point cell = cell_of(search, state);
     Side heading = (Side)(state % SIDE_COUNT);
-    int cost = search->marks[state] / SIDE_COUNT;
+    int cost = mark_of(search, state) / SIDE_COUNT;
     if (is_at_goal(search, cell, heading)) {
         cost += price_door(search->goal, heading, lane_of(cell, heading));
         bool is_too_short = search->route->least > 1 && is_first_cell(search, cell, heading);
-        if (cost < search->ceiling && !is_too_short) {
+        if (cost < search->ceiling && !is_too_short && is_path_sound(search, state)) {
             search->ceiling = search->budget.is_hasty ? 0 : cost;
             search->last = state;
         }
     } else if (!search->goal->is_placed && fit_goal(search, cell, heading) &&
-               is_goal_clear_of_path(search, state)) {
+               is_path_sound(search, state)) {
         search->ceiling = 0;
         search->last = state;
     } else {
         enter(search, point_step(cell, heading), heading, cost, heading, 0);
         for (int turn = -1; turn <= 1 && !ground_at(&search->layout->ground, cell); turn += 2)
-            enter(search, point_step(cell, side_turn(heading, turn)), side_turn(heading, turn),
-                  cost + PRICE_BEND, heading, 0);
+            if (is_worth_turning(search, cell, heading, side_turn(heading, turn)))
+                enter(search, point_step(cell, side_turn(heading, turn)), side_turn(heading, turn),
+                      cost + PRICE_BEND, heading, 0);
     }
 }
 
-static Path run_search(Search *search) {
-    g_autofree int *marks = search->marks =
-        g_new0(int, (gsize)search->window.w * search->window.h * SIDE_COUNT);
-    g_autoptr(GArray) open = search->open = ARRAY_OF(HeapEntry);
-    search->last = NONE;
-    enter_from_doors(search);
-    for (HeapEntry next; heap_pop(open, &next) && next.priority < search->ceiling &&
-                         work_add(search->layout->work, 1);)
+// Whether any passage from the goal gets to a door of the start.
+static bool is_goal_open(const Search *search) {
+    g_autoptr(Grid) lengths = flood_from_end(search->layout, search->route, !search->start,
+                                             search->window, search->budget.may_cross);
+    Rect start = route_block(search->layout, search->route, search->start)->rect;
+    FOR_SIDES (side) {
+        Span lanes = route_door_span(search->layout, search->route, search->start, side);
+        for (int lane = lanes.first; lane <= lanes.last; lane++)
+            if (grid_get(lengths, point_step(rect_wall_cell(start, side, lane), side)) != NONE)
+                return true;
+    }
+    return false;
+}
+
+// A search that has gone on for as long as a flood would take makes sure that it can succeed.
+static void visit_all(Search *search) {
+    int doubt = FEWEST_VISITS_TO_DOUBT + search->window.w * search->window.h / 8;
+    int visits = 0;
+    for (HeapEntry next; heap_pop(search->open, &next) && next.priority < search->ceiling;) {
+        if (!work_add(search->layout->work, 1) || (++visits == doubt && search->goal->is_placed &&
+                                                   search->last == NONE && !is_goal_open(search)))
+            return;
         if (next.priority ==
-            marks[next.item] / SIDE_COUNT +
+            mark_of(search, next.item) / SIDE_COUNT +
                 cost_left(search, cell_of(search, next.item), (Side)(next.item % SIDE_COUNT)))
             visit(search, next.item);
-    if (search->last == NONE)
-        return (Path){0};
+    }
+}
+
+static Path best_path(const Search *search) {
     g_autoptr(GArray) points = trace(search, search->last);
     Path path = path_new(&AT(points, Point, 0), length_of(points));
     for (int i = 0; search->start == 0 && i < path.count; i++)
         path.points[i] = AT(points, Point, path.count - 1 - i);
+    return path;
+}
+
+static Path run_search(Search *search) {
+    int page_count = search->window.w * search->window.h * SIDE_COUNT / PAGE_STATES + 1;
+    g_autofree int **pages = search->mark_pages = g_new0(int *, page_count);
+    g_autoptr(GArray) open = search->open = ARRAY_OF(HeapEntry);
+    work_add(search->layout->work, 4 + page_count / 64);
+    search->last = NONE;
+    enter_from_doors(search);
+    visit_all(search);
+    Path path = search->last == NONE ? (Path){0} : best_path(search);
+    for (int i = 0; i < page_count; i++)
+        if (pages[i])
+            g_free(pages[i]);
     return path;
 }
 
@@ -341,8 +443,12 @@ bool dig_to_free_ground(Layout *layout, Route *route, Budget budget) {
                      .goal = route_block(layout, route, !start),
                      .ceiling = budget.ceiling,
                      .budget = budget};
-    search.window = rect_intersection(rect_grow(from, budget.ceiling / PRICE_CELL),
-                                      rect_grow(layout->ground.extent, 4));
+    search.window =
+        rect_intersection(rect_grow(from, MIN(budget.ceiling / PRICE_CELL, 2 * LIMIT_EXTENT_CELLS)),
+                          rect_grow(layout->ground.extent, 4));
+    search.goal->rect.x = search.goal->rect.y = 0;
+    FOR_SIDES (heading)
+        search.goal_lanes[heading] = route_door_span(layout, route, !start, side_opposite(heading));
     Path path = run_search(&search);
     if (path.points) {
         layout_place(layout, search.goal);

@@ -52,13 +52,20 @@ static int next_probe(int at, int end) {
     return at + 3 < end || at + 1 == end ? at + 3 : end - 1;
 }
 
-bool ground_is_clear(const Ground *ground, Rect cells) {
+bool ground_find_obstacle(const Ground *ground, Rect cells, Point *obstacle) {
     Rect known = rect_intersection(cells, ground->bounds);
     for (int y = 0; known.w > 0 && y < known.h; y = next_probe(y, known.h)) {
         const uint8_t *row = cell_at(ground, known.x, known.y + y);
         for (int x = 0; x < known.w; x = next_probe(x, known.w))
-            if (row[x])
-                return false;
+            if (row[x]) {
+                *obstacle = (Point){known.x + x, known.y + y};
+                return true;
+            }
     }
-    return true;
+    return false;
+}
+
+bool ground_is_clear(const Ground *ground, Rect cells) {
+    Point obstacle;
+    return !ground_find_obstacle(ground, cells, &obstacle);
 }

@@ -2,7 +2,6 @@
 // the parents of all that wait, and they try again.
 #include "place/grow.h"
 
-#include "base/limits.h"
 #include "place/compact.h"
 #include "place/dig.h"
 #include "place/price.h"
@@ -15,22 +14,14 @@ enum {
     FIRST_REACH = 2 * PRICE_BEND + 12 * PRICE_CELL,
 };
 
-// The search's cost follows its ceiling, so that rises by steps.
-static bool dig_far(Layout *layout, Route *stem, Budget budget) {
-    for (budget.ceiling = 2 * FIRST_REACH; budget.ceiling < PRICE_CELL * 4 * LIMIT_EXTENT_CELLS;
-         budget.ceiling *= 3)
-        if (dig_to_free_ground(layout, stem, budget))
-            return true;
-    return false;
-}
-
-// A corridor tries each way that it could face.
+// A corridor or a box tries each way that it could face.
 static bool dig_near(Layout *layout, Route *stem, int block, int reach) {
     const Figure *figure = &block_at(layout, block)->figure;
-    for (int turns = figure->corridor.breadth ? SIDE_COUNT : 1; turns > 0; turns--) {
+    bool may_turn = block_may_face_any_way(block_at(layout, block));
+    for (int turns = may_turn ? SIDE_COUNT : 1; turns > 0; turns--) {
         if (dig_to_free_ground(layout, stem, (Budget){.ceiling = reach}))
             return true;
-        if (figure->corridor.breadth)
+        if (may_turn)
             layout_turn_block(layout, block, side_turn(figure->facing, 1));
     }
     return false;
@@ -41,12 +32,13 @@ static bool sprout(Settler *settler, Route *stem, int block, int waits, bool is_
     if (settle_new(settler, block))
         return true;
     Rect rect = block_at(layout, block)->rect;
-    int reach =
-        (FIRST_REACH + PRICE_CELL * MAX(rect.w + rect.h - 20, 0)) * (MIN(waits, MOST_WAITS) + 1);
+    int reach = (FIRST_REACH + PRICE_CELL * MAX(rect.w + rect.h - 20, 0)) *
+                (is_hasty ? 1 : MIN(waits, MOST_WAITS) + 1);
+    Budget far = {.ceiling = PRICE_ANY, .is_hasty = is_hasty};
     bool is_dug = dig_near(layout, stem, block, reach) ||
-                  (waits >= MOST_WAITS && !is_hasty && dig_far(layout, stem, (Budget){0})) ||
-                  ((is_hasty || waits > MOST_WAITS) &&
-                   dig_far(layout, stem, (Budget){.may_cross = true, .is_hasty = is_hasty}));
+                  ((is_hasty || waits >= MOST_WAITS) && dig_to_free_ground(layout, stem, far));
+    far.may_cross = true;
+    is_dug = is_dug || ((is_hasty || waits > MOST_WAITS) && dig_to_free_ground(layout, stem, far));
     if (is_dug)
         settler->bounds = rect_union(settler->bounds, block_at(layout, block)->rect);
     return is_dug;
@@ -90,7 +82,8 @@ LayResult grow_branches(Settler *settler, const Branches *branches) {
             if (layout->work->is_abandoned)
                 return LAY_TOO_LARGE;
             if (sprout(settler, route_at(layout, branches->stems[block]), block, waits[block],
-                       round * block_count(layout) > PATIENCE_BLOCKS)) {
+                       round * block_count(layout) > PATIENCE_BLOCKS ||
+                           work_is_spent(layout->work))) {
                 append_all(queue, bucket_at(branches->children, block));
             } else if (waits[block] > 2 * MOST_WAITS) {
                 return LAY_BLOCKED;

@@ -81,9 +81,8 @@ void block_resize(Block *block, Size size) {
             block->doors[side] = door_span_of(block, side);
 }
 
-void layout_turn_block(Layout *layout, int block, Side facing) {
+static void turn_hints(Layout *layout, int block, int quarters) {
     Block *turned = block_at(layout, block);
-    int quarters = ((int)facing - (int)turned->figure.facing) & 3;
     FOR_EACH (const int, index, turned->routes) {
         RouteEnd *end =
             &route_at(layout, *index)->ends[route_end_at(route_at(layout, *index), block)];
@@ -92,6 +91,24 @@ void layout_turn_block(Layout *layout, int block, Side facing) {
     turned->reserved_walls =
         (turned->reserved_walls << quarters | turned->reserved_walls >> (SIDE_COUNT - quarters)) &
         15;
+}
+
+// Turns a box's doors a quarter clockwise. `height` is the one that the box has before the turn.
+static void turn_doors(Block *box, int height) {
+    Span east = box->doors[SIDE_EAST];
+    Span west = box->doors[SIDE_WEST];
+    box->doors[SIDE_EAST] = box->doors[SIDE_NORTH];
+    box->doors[SIDE_WEST] = box->doors[SIDE_SOUTH];
+    box->doors[SIDE_SOUTH] = (Span){height - 1 - east.last, height - 1 - east.first};
+    box->doors[SIDE_NORTH] = (Span){height - 1 - west.last, height - 1 - west.first};
+}
+
+void layout_turn_block(Layout *layout, int block, Side facing) {
+    Block *turned = block_at(layout, block);
+    int quarters = ((int)facing - (int)turned->figure.facing) & 3;
+    turn_hints(layout, block, quarters);
+    for (int i = 0; turned->role == BLOCK_NEST && i < quarters; i++)
+        turn_doors(turned, i % 2 ? turned->figure.size.w : turned->figure.size.h);
     turned->figure.facing = facing;
     Size size = turned->figure.size;
     block_resize(turned, quarters % 2 ? (Size){size.h, size.w} : size);
@@ -239,16 +256,40 @@ static void reflect(Layout *layout, Reflection reflection) {
     FOR_EACH (Route, route, layout->routes)
         for (int i = 0; i < route->path.count; i++)
             route->path.points[i] = reflect_point(reflection, route->path.points[i]);
-    layout_survey(layout);
 }
 
 void layout_mirror(Layout *layout, Axis axis) {
     reflect(layout, axis == AXIS_X ? (Reflection){SIDE_NORTH, SIDE_WEST}
                                    : (Reflection){SIDE_SOUTH, SIDE_EAST});
+    layout_survey(layout);
 }
 
 void layout_transpose(Layout *layout) {
     reflect(layout, (Reflection){SIDE_WEST, SIDE_SOUTH});
+    layout_survey(layout);
+}
+
+bool layout_may_rotate(const Layout *layout) {
+    FOR_EACH (const Block, block, layout->blocks)
+        if (block->is_exact && block->rect.w != block->rect.h && !block->figure.corridor.breadth)
+            return false;
+    FOR_EACH (const Route, route, layout->routes)
+        for (int end = 0; end < 2; end++)
+            if (route->ends[end].order ||
+                (route->ends[end].side != SIDE_NONE &&
+                 !route_block(layout, route, end)->figure.corridor.breadth))
+                return false;
+    return true;
+}
+
+void layout_rotate(Layout *layout, int quarters) {
+    for (int i = 0; i < quarters; i++) {
+        reflect(layout, (Reflection){SIDE_WEST, SIDE_SOUTH});
+        reflect(layout, (Reflection){SIDE_NORTH, SIDE_WEST});
+    }
+    for (int i = 0; i < block_count(layout); i++)
+        turn_hints(layout, i, quarters);
+    layout_survey(layout);
 }
 
 Path path_new(const Point *points, int count) {
@@ -292,4 +333,10 @@ int path_length(Path path) {
     for (int i = 0; i + 1 < path.count; i++)
         length += point_distance(path.points[i], path.points[i + 1]);
     return length;
+}
+
+bool path_is_jog(Path path, int index) {
+    return index > 0 && index + 2 < path.count &&
+           side_towards(path.points[index - 1], path.points[index]) ==
+               side_towards(path.points[index + 1], path.points[index + 2]);
 }

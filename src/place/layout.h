@@ -25,6 +25,7 @@ typedef struct {
     Span doors[SIDE_COUNT]; // from the box's corner
     Size asked;
     bool may_turn, may_stretch;
+    bool is_exact;           // the graph gives its width and height
     bool is_corridor;        // its doors look right anywhere along it
     unsigned reserved_walls; // a bit for each side that only routes with a hint may use
     bool has_slot;           // a place among the others, from which sketching starts
@@ -104,7 +105,11 @@ static inline int route_other_block(const Route *route, int block) {
 
 // For a block that is not placed.
 void block_resize(Block *block, Size size);
-// Turns a corridor that is not placed to face another way, with the sides of its routes.
+// A corridor or the box of a branch, which has its doors in set places and may be turned to suit.
+static inline bool block_may_face_any_way(const Block *block) {
+    return block->figure.corridor.breadth || (block->role == BLOCK_NEST && block->may_turn);
+}
+// Turns such a block that is not placed to face another way, with the sides of its routes.
 void layout_turn_block(Layout *layout, int block, Side facing);
 // Where along a wall doors can stand every other cell, whatever stands in the other walls: doors
 // on the two sides of a corner would have no rock between their passages.
@@ -134,6 +139,10 @@ bool layout_is_unhinted(const Layout *layout);
 void layout_mirror(Layout *layout, Axis axis);
 // Swaps the two axes.
 void layout_transpose(Layout *layout);
+// Whether its only hints are those of corridors, which turn with them.
+bool layout_may_rotate(const Layout *layout);
+// Turns it clockwise by 0 to 3 quarters.
+void layout_rotate(Layout *layout, int quarters);
 
 // Drops the points at which the way does not turn.
 Path path_new(const Point *points, int count);
@@ -144,5 +153,7 @@ Side path_side(Path path, int end);
 Rect path_stretch(Path path, int index);
 Axis path_axis(Path path, int index);
 int path_length(Path path);
+// Whether the stretch after point `index` is the middle of a Z, which may shrink to nothing.
+bool path_is_jog(Path path, int index);
 
 #endif

@@ -1,5 +1,6 @@
 #include "place/nest.h"
 
+#include "base/limits.h"
 #include "place/compact.h"
 #include "place/dig.h"
 #include "place/price.h"
@@ -58,13 +59,17 @@ void place_stem(Layout *layout) {
 }
 
 // About as long as the branch could get.
-static Block strip_for(const Layout *branch, Side outward) {
+static int strip_length_for(const Layout *branch) {
     double area = 0;
     FOR_EACH (const Block, block, branch->blocks)
         area += (block->rect.w + 4.0) * (block->rect.h + 4.0);
+    return (int)(3 * sqrt(area));
+}
+
+static Block strip_for(const Layout *branch, Side outward) {
     Block strip = {.role = BLOCK_STEM,
                    .space = NONE,
-                   .asked.w = (int)(3 * sqrt(area)),
+                   .asked.w = strip_length_for(branch),
                    .figure.facing = side_opposite(outward)};
     FOR_SIDES (side)
         strip.doors[side] = (Span){side != strip.figure.facing, 0};
@@ -101,6 +106,24 @@ static bool lay_excerpt(Excerpt *excerpt, PieceLayer *lay, int rooms, Random *ra
     return excerpt->layout != NULL;
 }
 
+// Extra routes within a branch are dug with it, while it is still cheap to move or to try again.
+static void take_extra_routes(Excerpt *excerpt, const Layout *piece, const int *places) {
+    int count = length_of(excerpt->blocks) - 1; // without the end of its stem
+    for (int i = 0; i < count; i++) {
+        int block = AT(excerpt->blocks, int, i);
+        FOR_EACH (const int, index, block_at(piece, block)->routes) {
+            Route route = *route_at(piece, *index);
+            int far = places[route.ends[1].block];
+            if (!route.is_extra || route.ends[0].block != block || far == NONE || far >= count ||
+                AT(excerpt->blocks, int, far) != route.ends[1].block)
+                continue;
+            route.ends[0].block = i;
+            route.ends[1].block = far;
+            take_route(excerpt, route, *index);
+        }
+    }
+}
+
 // `places` gets each block's index in the excerpt.
 static Excerpt excerpt_of_branch(const Layout *piece, const Branches *branches, int root,
                                  int *places) {
@@ -129,6 +152,7 @@ static Excerpt excerpt_of_branch(const Layout *piece, const Branches *branches, 
             route.ends[end].block = places[route.ends[end].block];
         take_route(&excerpt, route, index);
     }
+    take_extra_routes(&excerpt, piece, places);
     return excerpt;
 }
 
@@ -151,17 +175,42 @@ static bool dig_out(Layout *layout, Side outward, bool may_cross, Random *random
     return false;
 }
 
-// Makes the strip a tip. If the branch outgrew it and shut it in, all the blocks are pressed apart
-// to let it by.
+// Lays the stem as it was, and on along the line of the strip, if nothing has grown across that.
+static bool run_out_along(Layout *layout, Path old, Side outward) {
+    Route *stem = route_at(layout, 0);
+    Rect all = layout_bounds(layout);
+    for (int i = 1; i + 1 < old.count; i++)
+        all = rect_union(all, rect_of_cell(old.points[i]));
+    Point start = path_door(old, 1);
+    Point cell = rect_wall_cell(rect_grow(all, 4), outward,
+                                point_on(start, axis_across(side_axis(outward))));
+    if (!ground_is_clear(&layout->ground, rect_between(start, cell)))
+        return false;
+    route_block(layout, stem, 1)->rect = rect_of_cell(cell);
+    layout_place(layout, route_block(layout, stem, 1));
+    Path path = path_new(old.points, old.count);
+    path.points[path.count - 1] = cell;
+    layout_lay(layout, stem, path);
+    return true;
+}
+
+// Shrinks the strip to one cell just outside the branch, and leads the stem there. If the branch
+// outgrew the strip and shut it in, all the blocks are pressed apart to let the stem by.
 static bool draw_stem_out(Layout *layout, Random *random) {
     Route *stem = route_at(layout, 0);
     Side outward = side_opposite(path_side(stem->path, 1));
-    g_free(layout_take_up(layout, stem).points);
+    Path old = layout_take_up(layout, stem);
     Block *tip = route_block(layout, stem, 1);
     layout_lift(layout, tip);
     tip->role = BLOCK_BEYOND;
     block_resize(tip, (Size){1, 1});
-    for (int halo = 2; !dig_out(layout, outward, halo > WIDEST_HALO_CELLS, random); halo += 2) {
+    bool is_out = dig_out(layout, outward, false, random) || run_out_along(layout, old, outward);
+    g_free(old.points);
+    // Pressing closes the gap that the strip leaves, and a large branch may never open another.
+    bool is_large = block_count(layout) > SMALL_MAP_ROOMS;
+    for (int halo = 2;
+         !is_out && !dig_out(layout, outward, is_large || halo > WIDEST_HALO_CELLS, random);
+         halo += 2) {
         FOR_EACH (Block, block, layout->blocks)
             block->halo = halo;
         if (halo > 2 * WIDEST_HALO_CELLS || !compact(layout, AXIS_X))
@@ -171,7 +220,8 @@ static bool draw_stem_out(Layout *layout, Random *random) {
     return true;
 }
 
-// A box that may be mirrored has its door on two sides.
+// A box that may be mirrored has its door on two sides. One that may only be turned faces the way
+// that its door does.
 static Block box_for(const Layout *layout) {
     Rect bounds = layout_bounds(layout);
     Path stem = route_at(layout, 0)->path;
@@ -180,6 +230,8 @@ static Block box_for(const Layout *layout) {
     int offset = point_on(path_door(stem, 1), along) - rect_start(bounds, along);
     Block box = {
         .role = BLOCK_NEST, .space = NONE, .asked = {bounds.w, bounds.h}, .is_corridor = true};
+    box.may_turn = !layout_is_unhinted(layout) && layout_may_rotate(layout);
+    box.figure.facing = outward;
     FOR_SIDES (side)
         box.doors[side] =
             side == outward || (side == side_opposite(outward) && layout_is_unhinted(layout))
@@ -217,7 +269,10 @@ static void unpack(Layout *whole, const Excerpt *rest, const Nest *nest) {
     const Route *outer = route_at(rest->layout, nest->stem);
     int end = route_end_at(outer, nest->box);
     Side side = path_side(outer->path, end);
-    if (side == path_side(route_at(branch, 0)->path, 1))
+    Side inward = path_side(route_at(branch, 0)->path, 1);
+    if (block_at(rest->layout, nest->box)->may_turn)
+        layout_rotate(branch, ((int)side - (int)side_opposite(inward)) & 3);
+    else if (side == inward)
         layout_mirror(branch, side_axis(side));
     Rect box = block_at(rest->layout, nest->box)->rect;
     Rect bounds = layout_bounds(branch);
@@ -287,6 +342,10 @@ Layout *lay_nested(const Layout *piece, const Branches *branches, PieceLayer *la
             add_box(&rest, &nest, piece, branches->stems[nest.root], places);
         g_array_append_val(nests, nest);
     }
+    // Boxes take far more ground than their rooms, and must not wrap round the end of the strip.
+    if (layout_stem(rest.layout))
+        route_block(rest.layout, layout_stem(rest.layout), 1)->asked.w =
+            MIN(strip_length_for(rest.layout), LIMIT_EXTENT_CELLS);
     // The rest counts as a small map, so that it is not nested again.
     Layout *whole =
         ok && lay_excerpt(&rest, lay, SMALL_MAP_ROOMS, random) ? layout_copy(piece) : NULL;

@@ -205,6 +205,7 @@ static Block block_for(const Cutter *cutter, int index) {
                               .is_junction = is_junction,
                               .variety = random_next(cutter->random)},
                    .is_corridor = is_passage(space),
+                   .is_exact = space->size_is_exact,
                    .may_turn = is_free && !has_axis,
                    .may_stretch = is_free && space->shape == SHAPE_RECT};
     block.has_slot = space->slots->len > 0;

@@ -22,12 +22,14 @@ enum {
     PLANAR_ROUTES = 700, // to polish over all those rounds
     MENDABLE_UNDERPASSES = 4,
     MOST_ROOMINESS = 30,
+    TRY_STEPS_PER_ROUTE = 3500,
+    SMALL_MAP_TRY_STEPS = 1000000,
     SMALL_PIECE_ROUTES = 60, // which are cheap to try again, however large the map
 
     DENSE_ROUTES_PER_BLOCK = 4,
     MOST_WOVEN_ROUTES = 3000,
-    LARGEST_PRESSED_NESTS = 2000, // in blocks; compacting long branches costs their square
-    LARGE_PIECE_BLOCKS = 300,     // past this, nobody looks closely enough to repay a second round
+    NESTING_TRIES = 3,
+    LARGE_PIECE_BLOCKS = 300, // past this, nobody looks closely enough to repay a second round
 };
 
 typedef struct {
@@ -36,19 +38,20 @@ typedef struct {
     bool minds_length;
     bool is_hinted; // and so worth more tries, as no planar drawing can help it
     bool has_fallback;
+    gint64 last_step; // of the count of work, past which no further try is started
 } Effort;
 
 // Digs each route and settles each block anew. Returns whether anything improved.
 static bool improve(Settler *settler) {
     Layout *layout = settler->layout;
     settler_refresh(settler);
-    if (is_past_untangling(layout, count_underpasses(layout)))
+    if (work_is_spent(layout->work) || is_past_untangling(layout, count_underpasses(layout)))
         return false;
     bool has_improved = false;
-    FOR_EACH (Route, route, layout->routes)
-        has_improved |= dig_again(layout, route, settler->random);
+    for (int i = 0; i < route_count(layout) && !work_is_spent(layout->work); i++)
+        has_improved |= dig_again(layout, route_at(layout, i), settler->random);
     g_autofree int *order = random_order(settler->random, block_count(layout));
-    for (int i = 0; i < block_count(layout); i++)
+    for (int i = 0; i < block_count(layout) && !work_is_spent(layout->work); i++)
         has_improved |= settle_again(settler, order[i]);
     return has_improved;
 }
@@ -107,7 +110,7 @@ static LayResult try_once(Layout *layout, const Branches *branches, int roomines
 static Layout *try_planar(const Layout *piece, const Branches *branches, Random *random) {
     g_autoptr(Layout) best = NULL;
     gint64 least = G_MAXINT64;
-    for (int i = 0; i < PLANAR_VARIANTS; i++) {
+    for (int i = 0; i < PLANAR_VARIANTS && !(best && work_is_spent(piece->work)); i++) {
         g_autoptr(Layout) layout = layout_copy(piece);
         if (!lay_planar(layout, random_below(random, G_MAXINT)) || !compact(layout, AXIS_X) ||
             !compact(layout, AXIS_X) || price_layout(layout) >= least)
@@ -170,6 +173,9 @@ static int add_tries(GPtrArray *layouts, const Layout *piece, const Branches *br
          (!is_neat && i < effort.untangling_tries * (fewest > 0 && effort.is_hinted ? 3 : 1)) ||
          (!layouts->len && !effort.has_fallback);
          i++) {
+        if ((layouts->len || effort.has_fallback) &&
+            (piece->work->steps > effort.last_step || work_is_spent(piece->work)))
+            break;
         int hopeless = effort.has_fallback ? MENDABLE_UNDERPASSES + block_count(piece) / 10
                        : layouts->len      ? fewest + fewest / 2 + 2
                                            : G_MAXINT;
@@ -200,15 +206,18 @@ static Layout *lay_best(const Layout *piece, int rooms, Random *random) {
     return layouts->len ? g_ptr_array_steal_index(layouts, best) : NULL;
 }
 
+// An extra route from one branch to another may find no way. Laying the branches out again is then
+// far cheaper than laying out so large a piece without nests.
 static Layout *try_nested(const Layout *piece, const Branches *branches, int rooms,
                           Random *random) {
-    g_autoptr(Layout) layout = lay_nested(piece, branches, lay_best, rooms, random);
-    bool ok =
-        layout &&
-        (block_count(layout) > LARGEST_PRESSED_NESTS ? survey_if_small(layout)
-                                                     : polish_alone(layout, branches, 0, random)) &&
-        dig_all(layout, random) == LAID;
-    return ok ? g_steal_pointer(&layout) : NULL;
+    for (int i = 0; i < NESTING_TRIES; i++) {
+        g_autoptr(Layout) layout = lay_nested(piece, branches, lay_best, rooms, random);
+        if (!layout || !polish_alone(layout, branches, 0, random))
+            break;
+        if (dig_all(layout, random) == LAID)
+            return g_steal_pointer(&layout);
+    }
+    return NULL;
 }
 
 // Every route gets a lane and a column of its own, so this cannot be blocked.
@@ -226,6 +235,12 @@ static bool keep(GPtrArray *layouts, Layout *layout) {
     if (layout)
         g_ptr_array_add(layouts, layout);
     return layout != NULL;
+}
+
+// In a small map every flaw shows, so its pieces get more than their share.
+static gint64 steps_for_tries(const Layout *piece, int rooms) {
+    return (gint64)TRY_STEPS_PER_ROUTE * route_count(piece) +
+           (rooms <= SMALL_PIECE_ROUTES ? SMALL_MAP_TRY_STEPS : 0);
 }
 
 GPtrArray *lay_piece(const Layout *piece, int rooms, Random *random) {
@@ -246,6 +261,7 @@ GPtrArray *lay_piece(const Layout *piece, int rooms, Random *random) {
                      .untangling_tries =
                          CLAMP(UNTANGLING_ROOMS / weight, is_small ? 3 : 0, MOST_UNTANGLING_TRIES),
                      .is_hinted = !layout_is_unhinted(piece),
+                     .last_step = piece->work->steps + steps_for_tries(piece, rooms),
                      .minds_length = rooms <= SMALL_PIECE_ROUTES,
                      .has_fallback = block_count(piece) <= LARGEST_PLANAR_BLOCKS &&
                                      !layout_stem(piece) && layout_is_unhinted(piece) &&

@@ -6,7 +6,9 @@
 #include "place/furniture.h"
 #include "place/ties.h"
 
-enum { MOST_STACKINGS = 5, SMALL_MAP_SPACES = 100 };
+enum { MOST_STACKINGS = 5 };
+// The ceiling on work, which is a few times what a usual map of any size takes.
+enum { BASE_STEPS = 2000000, STEPS_PER_SPACE = 4000 };
 
 // Returns NULL if a level would be too large. A small map starts over if its flights must cross.
 static Map *place_freely(const Graph *graph, Random *random, Work *work) {
@@ -17,26 +19,28 @@ static Map *place_freely(const Graph *graph, Random *random, Work *work) {
         g_autoptr(Stack) stack = stack_pieces(parts, random);
         if (!stack)
             break;
-        int within_levels = count_all_underpasses(stack);
-        g_autoptr(Stack) whole = stack_with_flights(stack, graph);
-        if (whole && count_all_underpasses(whole) < fewest) {
-            fewest = count_all_underpasses(whole);
+        int within_levels = count_flaws(stack);
+        g_autoptr(Stack) whole = stack_with_flights(stack, graph, work);
+        if (whole && count_flaws(whole) < fewest) {
+            fewest = count_flaws(whole);
             stack_free(best);
             best = g_steal_pointer(&whole);
         }
-        if (best && (fewest <= within_levels || space_count(graph) > SMALL_MAP_SPACES))
+        if (best && (fewest <= within_levels || space_count(graph) > SMALL_MAP_SPACES ||
+                     work_is_spent(work)))
             break;
     }
     return best && !work->is_abandoned ? build_map(graph, best) : NULL;
 }
 
-Map *place_graph(const Graph *graph, uint64_t seed, const Cancel *cancel, GError **error) {
+Map *place_graph_counting(const Graph *graph, uint64_t seed, Work *work, GError **error) {
     Random placement = random_stream(seed, STREAM_PLACEMENT);
-    Work work = {.cancel = cancel};
+    if (!work->ceiling)
+        work->ceiling = BASE_STEPS + (gint64)STEPS_PER_SPACE * space_count(graph);
     bool is_cluster = space_at(graph, 0)->die.top != 0;
     Map *map =
-        is_cluster ? place_cluster(graph, &placement) : place_freely(graph, &placement, &work);
-    if (work.is_abandoned || cancel_requested(cancel)) {
+        is_cluster ? place_cluster(graph, &placement) : place_freely(graph, &placement, work);
+    if (work->is_abandoned || cancel_requested(work->cancel)) {
         map_free(map);
         fail(error, ERROR_IO, "the map was abandoned before its rooms were placed");
         return NULL;
@@ -51,4 +55,8 @@ Map *place_graph(const Graph *graph, uint64_t seed, const Cancel *cancel, GError
     Random furniture = random_stream(seed, STREAM_FURNITURE);
     place_furniture(map, &furniture);
     return map;
+}
+
+Map *place_graph(const Graph *graph, uint64_t seed, const Cancel *cancel, GError **error) {
+    return place_graph_counting(graph, seed, &(Work){.cancel = cancel}, error);
 }

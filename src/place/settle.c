@@ -160,6 +160,7 @@ static void consider(Move *move, const Route *anchor) {
                            .facing = move->block->figure.facing,
                            .place_price = price_on_page(move)};
     candidate.price = candidate.place_price;
+    work_add(move->layout->work, 1);
     int bar = bar_of(move);
     for (int i = 0; i < move->route_count && candidate.price < bar; i++)
         candidate.price += dig_estimate(move->layout, move->routes[i]);
@@ -243,7 +244,7 @@ static void consider_size(Move *move, Size size) {
 
 static void make_shortlist(Move *move) {
     const Block *block = move->block;
-    if (block->figure.corridor.breadth) {
+    if (block_may_face_any_way(block)) {
         FOR_SIDES (facing) {
             layout_turn_block(move->layout, move->index, facing);
             consider_size(move, block->figure.size);
@@ -324,7 +325,7 @@ static bool start_move(Move *move, Settler *settler, int index) {
         else
             move->routes[move->route_count++] = route_at(layout, *route);
     }
-    return move->route_count > 0 && move->block->role != BLOCK_STEM && work_add(layout->work, 100);
+    return move->route_count > 0 && move->block->role != BLOCK_STEM && work_add(layout->work, 20);
 }
 
 bool settle_new(Settler *settler, int block) {

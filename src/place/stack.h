@@ -5,6 +5,9 @@
 #include "base/limits.h"
 #include "place/parts.h"
 
+// Up to this size a map is taken in at a glance, so it is worth several tries to perfect it.
+enum { SMALL_MAP_SPACES = 100 };
+
 typedef struct {
     Layout *levels[LIMIT_LEVELS + 1]; // NULL where there is nothing
     GArray *ties;                     // of Tie, between levels
@@ -14,10 +17,14 @@ typedef struct {
 // The cells that a tie's flight takes on both of its levels.
 typedef struct {
     int link;
-    int spaces[2]; // that it joins
+    int spaces[2]; // that it joins, the upper one first; NONE for an end that is off the map
     Rect cells;
     Side facing; // it descends this way
 } Flight;
+
+static inline bool flight_is_charted(const Flight *flight) {
+    return flight->spaces[0] != NONE && flight->spaces[1] != NONE;
+}
 
 // Returns NULL if a level would be too large.
 Stack *stack_pieces(const Parts *parts, Random *random);

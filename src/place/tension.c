@@ -5,7 +5,10 @@
 
 #include "base/heap.h"
 
-enum { UNBREAKABLE = G_MAXINT / 2 };
+enum {
+    UNBREAKABLE = G_MAXINT / 2,
+    FIRST_SEARCH_KNOTS = 256,
+};
 
 // A tie is two arcs, 2n and 2n + 1, one each way.
 typedef struct {
@@ -112,8 +115,9 @@ static int reach_neighbours(Tension *tension, const Knot *knot, int *reached_cou
     return NONE;
 }
 
-// Moves a knot up as far as it takes to meet an opposite force, and returns where that is.
-static int move_to_resistance(Tension *tension, int start, Work *work) {
+// Moves a knot up as far as it takes to meet an opposite force, and returns where that is. Returns
+// NONE, with nothing moved, if it would have to push more than `most` knots along.
+static int move_to_resistance(Tension *tension, int start, int most, Work *work) {
     int *reached = &AT(tension->reached, int, 0);
     int count = 1;
     int found = NONE;
@@ -121,7 +125,7 @@ static int move_to_resistance(Tension *tension, int start, Work *work) {
     knot_at(tension, start)->search = ++tension->search;
     knot_at(tension, start)->slack = 0;
     g_array_set_size(tension->heap, 0);
-    for (int visited = 0; found == NONE;) {
+    for (int visited = 0; found == NONE && count <= most;) {
         HeapEntry next = {0};
         if (visited < count) {
             found = reach_neighbours(tension, knot_at(tension, reached[visited++]), &count);
@@ -133,6 +137,8 @@ static int move_to_resistance(Tension *tension, int start, Work *work) {
         }
     }
     work_add(work, count);
+    if (found == NONE)
+        return NONE;
     int move = knot_at(tension, found)->slack;
     for (int i = 0; move && i < count; i++)
         knot_at(tension, reached[i])->position += move - knot_at(tension, reached[i])->slack;
@@ -151,9 +157,22 @@ static void pass_force(Tension *tension, int start, int end) {
     knot_at(tension, end)->force += force;
 }
 
-void tension_solve(Tension *tension, Work *work) {
-    g_array_set_size(tension->reached, tension->knots->len);
-    for (int i = length_of(tension->knots) - 1; i >= 0; i--)
-        while (knot_at(tension, i)->force > 0 && !work->is_abandoned)
-            pass_force(tension, i, move_to_resistance(tension, i, work));
+// Forces that balance close by go first. They are most of them, and gain the most for their work.
+void tension_solve(Tension *tension, gint64 most_steps, Work *work) {
+    int count = length_of(tension->knots);
+    gint64 last_step = work->steps + most_steps;
+    g_array_set_size(tension->reached, count);
+    for (int most = FIRST_SEARCH_KNOTS, searched = 0; searched < count;
+         searched = most, most *= 8) {
+        for (int i = count - 1; i >= 0; i--) {
+            while (knot_at(tension, i)->force > 0) {
+                if (work->steps > last_step || work->is_abandoned)
+                    return;
+                int end = move_to_resistance(tension, i, most, work);
+                if (end == NONE)
+                    break;
+                pass_force(tension, i, end);
+            }
+        }
+    }
 }

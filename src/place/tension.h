@@ -23,7 +23,8 @@ void tension_push(Tension *tension, int low, int high, int distance, int price);
 // Charges `price` for each unit by which it is more.
 void tension_pull(Tension *tension, int low, int high, int distance, int price);
 
-// If the work is abandoned it stops early, with every limit still kept.
-void tension_solve(Tension *tension, Work *work);
+// After `most_steps`, or if the work is abandoned, it stops short of the cheapest positions. Every
+// limit is still kept.
+void tension_solve(Tension *tension, gint64 most_steps, Work *work);
 
 #endif

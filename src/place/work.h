@@ -9,6 +9,7 @@
 // A step is about as much work as looking at one cell in a search.
 typedef struct {
     int64_t steps;
+    int64_t ceiling;       // or 0 for the one that suits the graph
     const Cancel *cancel;  // or NULL
     int64_t next_question; // the count at which `cancel` is asked again
     bool is_abandoned;
@@ -23,6 +24,12 @@ static inline bool work_add(Work *work, int64_t steps) {
         work->is_abandoned = cancel_requested(work->cancel);
     }
     return !work->is_abandoned;
+}
+
+// Past the ceiling nothing is polished or tried a second time: each stage takes the first valid
+// result that it finds.
+static inline bool work_is_spent(const Work *work) {
+    return work->steps > work->ceiling || work->is_abandoned;
 }
 
 #endif

@@ -43,7 +43,7 @@ Test(tension, finds_what_trying_everything_finds) {
             push->price = random_between(&random, 1, 9);
             tension_push(tension, push->low, push->high, push->distance, push->price);
         }
-        tension_solve(tension, &(Work){0});
+        tension_solve(tension, G_MAXINT, &(Work){0});
         int positions[KNOTS];
         for (int i = 0; i < KNOTS; i++)
             positions[i] = tension_position(tension, i);
