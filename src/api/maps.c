@@ -8,6 +8,7 @@
 #include "format/graph_yaml.h"
 #include "format/map_json.h"
 #include "generate/people.h"
+#include "generate/playable.h"
 #include "place/markers.h"
 #include "place/place.h"
 #include "sheet/specimen.h"
@@ -36,6 +37,8 @@ static Map *record_and_place(rollmap *rm, Graph *graph, const Request *request, 
     g_autoptr(Map) map = confined_graph_fits(rm, graph, error)
                              ? place_graph(graph, request->seed, &rm->cancel, error)
                              : NULL;
+    if (map)
+        keep_playable_after_landing(map->graph, request->strict);
     if (!map || !confined_map_fits(rm, map, error) ||
         (request->people && !people_graph(map->graph, request, error)))
         return NULL;

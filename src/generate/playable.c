@@ -74,3 +74,49 @@ void reveal_secret_doors(Graph *graph) {
         spread_through(&search, best.item, is_reached(&search, link->from) ? link->from : link->to);
     }
 }
+
+// For each space, the nearest room that has a distance, through any door; or NONE.
+static int *find_nearest_rooms(const Graph *graph, const int *distances) {
+    g_autoptr(Buckets) links = links_by_space(graph);
+    int *nearest = ints_new(space_count(graph), NONE);
+    g_autoptr(GArray) queue = ARRAY_OF(int);
+    for (int i = 0; i < space_count(graph); i++) {
+        if (distances[i] != NONE && space_at(graph, i)->kind == SPACE_ROOM) {
+            nearest[i] = i;
+            append_int(queue, i);
+        }
+    }
+    for (int i = 0; i < length_of(queue); i++) {
+        int space = AT(queue, int, i);
+        FOR_EACH (const int, index, bucket_at(links, space)) {
+            int next = link_other_end(link_at(graph, *index), space);
+            if (end_is_space(next) && nearest[next] == NONE) {
+                nearest[next] = nearest[space];
+                append_int(queue, next);
+            }
+        }
+    }
+    return nearest;
+}
+
+// A key that cannot be reached without opening a lock or finding a secret door goes to the nearest
+// room that can. If there is no such room, the lock is left without a key.
+static void move_stranded_keys(Graph *graph) {
+    g_autofree int *distances = walk_distances(graph, END_OUTSIDE, WALK_UNLOCKED_WAYS);
+    g_autofree int *nearest = find_nearest_rooms(graph, distances);
+    FOR_EACH (Link, link, graph->links)
+        if (link->key != NONE)
+            link->key = nearest[link->key];
+}
+
+void keep_playable_after_landing(Graph *graph, bool is_strict) {
+    bool has_landings = false;
+    FOR_EACH (const Link, link, graph->links)
+        has_landings |= link->reaches_level != 0;
+    if (!has_landings)
+        return;
+    if (!is_strict)
+        reveal_secret_doors(graph);
+    move_stranded_keys(graph);
+    graph_number_spaces(graph);
+}

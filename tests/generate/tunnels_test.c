@@ -155,3 +155,59 @@ Test(tunnels, refuse_a_face_that_no_die_has) {
     assert_contains(rollmap_error(rm),
                     "face number 3 is 7, which a d6 cannot show (for tunnels.segment");
 }
+
+// Opens each lock whose key has been reached, until no more open.
+static void assert_every_key_can_be_fetched(const Graph *placed, const char *line, int seed) {
+    g_autoptr(Graph) graph = graph_copy(placed);
+    FOR_EACH (Link, link, graph->links)
+        link->way = (Way){.one_way = link->way.one_way,
+                          .lock = link->key == NONE ? LOCK_NONE : link->way.lock};
+    for (bool has_opened = true; has_opened;) {
+        g_autofree int *distances = walk_distances(graph, END_OUTSIDE, WALK_UNLOCKED_WAYS);
+        has_opened = false;
+        FOR_EACH (Link, link, graph->links) {
+            if (link->way.lock && distances[link->key] != NONE) {
+                link->way.lock = LOCK_NONE;
+                has_opened = true;
+            }
+        }
+    }
+    FOR_EACH (const Link, link, graph->links)
+        cr_assert_not(link->way.lock, "%s, seed %d: a key lies behind its own lock", line, seed);
+}
+
+Test(tunnels, no_key_is_locked_away_wherever_the_flights_land) {
+    static const struct {
+        const char *line;
+        int seeds;
+    } CASES[] = {{"tunnels levels=2", 60},
+                 {"tunnels levels=4 rooms=8", 30},
+                 {"tunnels levels=2 strict", 10},
+                 {"loops levels=3", 5},
+                 {"ruin levels=3", 5},
+                 {"seven-room", 5}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        g_autoptr(rollmap) rm = workspace("%s", CASES[i].line);
+        for (int seed = 500001; seed <= 500000 + CASES[i].seeds; seed++) {
+            g_autoptr(Map) map = roll_map(rm, seed);
+            assert_every_key_can_be_fetched(map->graph, CASES[i].line, seed);
+            if (!strstr(CASES[i].line, "strict"))
+                assert_playable(map, seed);
+        }
+    }
+}
+
+Test(tunnels, a_flight_with_nowhere_to_land_leads_off_the_map) {
+    g_autoptr(rollmap) rm = workspace("tunnels rooms=400 levels=2");
+    g_autoptr(Map) map = roll_map(rm, 1);
+    assert_playable(map, 1);
+    int landed = 0;
+    int uncharted = 0;
+    FOR_EACH (const Link, link, map->graph->links) {
+        bool is_let_go = link->adjusted && strstr(link->adjusted, "leads off the map");
+        cr_assert(!is_let_go || link->to == END_UNCHARTED);
+        landed += link_changes_level(map->graph, link);
+        uncharted += is_let_go;
+    }
+    cr_assert(uncharted > 0 && landed > uncharted, "%d landed, %d did not", landed, uncharted);
+}
