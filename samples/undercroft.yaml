@@ -10,7 +10,7 @@ rooms:
   office: {name: Counting room, features: [table, shelves, chest], note: Two sets of books.}
   den: {name: Gaming den, shape: octagon, size: 7, features: [2 tables, brazier]}
   vault: {name: Strongroom, size: 3x3, features: [2 chests], secret-note: The left chest is bait.}
-  cave: {name: Smugglers’ cave, shape: cave, size: 9x7, features: [water, 3 crates]}
+  cave: {name: Smugglers’ cave, shape: cave, size: 11x8, features: [water, 3 crates]}
 links:
   - outside - steps: stairs
   - steps - cellar: arch

@@ -101,7 +101,9 @@ static Map *lay_out_graph(rollmap *rm, const Source *source, GError **error) {
     g_autofree char *file = shown_name(source->name);
     graph_add_option(graph, (SourceOption){.name = SOURCE_FILE_OPTION, .value = file});
     Map *map = record_and_place(rm, graph, &request, error);
-    if (!map)
+    if (map)
+        warn_of_left_out(map, source->name, &rm->warnings);
+    else
         g_prefix_error(error, "%s: ", source->name);
     return map;
 }

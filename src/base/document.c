@@ -121,6 +121,8 @@ static bool parse_text(Parser *parser, Subtree *tree, GError **error) {
         return node_fail(node, error, "this text passes the limit of %d characters",
                          LIMIT_TEXT_CHARS);
     node->text = keep_text(parser, text, is_plain);
+    node->is_plain = is_plain && strcmp(node->text, text) == 0;
+    node->last_line = position_of(parser->event.end_mark).line;
     if (is_plain && *text)
         warn_of_cut_text(parser, node);
     *tree = (Subtree){.node = node, .size = 1};

@@ -11,6 +11,8 @@ struct Node {
     NodeKind kind;
     const Source *source;
     Position position;
+    int last_line;       // NODE_TEXT: where it ends
+    bool is_plain;       // NODE_TEXT: typed without quotes, `|` or `>`
     const char *text;    // NODE_TEXT: never NULL, and empty where no value was typed
     GPtrArray *children; // NODE_LIST: the items; NODE_MAPPING: key, value, key, value...
 };

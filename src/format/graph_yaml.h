@@ -3,10 +3,12 @@
 #define ROLLMAP_FORMAT_GRAPH_YAML_H
 
 #include "base/source.h"
-#include "model/graph.h"
+#include "model/map.h"
 
 // Every room of the result can be reached from an entrance.
 // The seed rolls what the file leaves to chance, such as "small" or "1-3 barrels".
 Graph *read_graph_yaml(const Source *source, uint64_t seed, Warnings *warnings, GError **error);
+// Once such a graph is laid out, warns of the furniture and people that found no place.
+void warn_of_left_out(const Map *map, const char *file, Warnings *warnings);
 
 #endif

@@ -1,5 +1,6 @@
 #include "base/limits.h"
 #include "base/words.h"
+#include "format/graph_slips.h"
 #include "format/graph_yaml.h"
 #include "model/chain.h"
 #include "model/terms.h"
@@ -7,35 +8,35 @@
 
 #include <string.h>
 
-// Comparing every unlisted name with every listed one would be slow in a huge file.
-enum { MOST_COMPARISONS = 100000, SHORTEST_MISSPELT = 3, MOST_KEYS_IN_TURN = 100 };
+enum { MOST_KEYS_IN_TURN = 100 };
+
+static const char *const ROOM_KEYS[] = {"name",   "type",     "kind", "size",        "shape",
+                                        "level",  "features", "note", "secret-note", "text",
+                                        "secret", "people",   NULL};
 
 typedef struct {
     Graph *graph;
     Warnings *warnings;
     GHashTable *spaces; // an id, and its folded form, to its index + 1
-    GArray *nodes;      // for each space, where it was first named
-    GArray *listed;     // the ids under `rooms`, ending in NULL
-    int comparisons;
+    GArray *namings;    // of RoomNaming, for each space
 } Reader;
 
-static char *fold(const char *id) {
-    g_autofree char *lower = g_utf8_casefold(id, -1);
-    // The prefix keeps folded forms apart from ids as typed.
-    return g_strdelimit(g_strconcat("\n", lower, NULL), " _", '-');
+static const Node *node_of_room(const Reader *reader, int room) {
+    return AT(reader->namings, RoomNaming, room).node;
 }
 
 static int find_end(const Reader *reader, const char *id) {
     if (same_word(id, "outside") || same_word(id, "uncharted"))
         return same_word(id, "outside") ? END_OUTSIDE : END_UNCHARTED;
     int place = GPOINTER_TO_INT(g_hash_table_lookup(reader->spaces, id));
-    g_autofree char *folded = place ? NULL : fold(id);
+    g_autofree char *folded = place ? NULL : fold_id(id);
     return (place ? place : GPOINTER_TO_INT(g_hash_table_lookup(reader->spaces, folded))) - 1;
 }
 
 // Returns NONE on failure.
-static int add_room(Reader *reader, const char *id, const Node *node, GError **error) {
+static int add_room(Reader *reader, const char *id, RoomNaming naming, GError **error) {
     Graph *graph = reader->graph;
+    const Node *node = naming.node;
     if (space_count(graph) == LIMIT_SPACES)
         node_fail(node, error, "this passes the limit of %d rooms", LIMIT_SPACES);
     else if (!*id || (strchr(id, '~') && g_regex_match_simple("^l\\d+~\\d+$", id, 0, 0)))
@@ -46,8 +47,8 @@ static int add_room(Reader *reader, const char *id, const Node *node, GError **e
         capitalise_at(name, 0);
         space_at(graph, index)->name = graph_keep(graph, name->str);
         g_hash_table_insert(reader->spaces, g_strdup(id), GINT_TO_POINTER(index + 1));
-        g_hash_table_insert(reader->spaces, fold(id), GINT_TO_POINTER(index + 1));
-        g_array_append_val(reader->nodes, node);
+        g_hash_table_insert(reader->spaces, fold_id(id), GINT_TO_POINTER(index + 1));
+        g_array_append_val(reader->namings, naming);
         return index;
     }
     return NONE;
@@ -85,10 +86,14 @@ static bool read_size(Space *space, const Node *node, Random *random, GError **e
 }
 
 // A person is a name, or has keys.
-static bool read_people(Graph *graph, int space, const Node *people, GError **error) {
+static bool read_people(Reader *reader, int space, const Node *people, GError **error) {
     for (int i = 0; i < node_count_as_list(people); i++) {
         const Node *node = node_item_as_list(people, i);
-        Person person = {0};
+        Person person = {.typed_at = node->position};
+        if (node->is_plain && g_ascii_isdigit(*node->text))
+            node_warn(node, reader->warnings,
+                      "this is one person, named '%s'; list each by name, or roll some with --npcs",
+                      node->text);
         bool ok = node->kind == NODE_MAPPING
                       ? node_check_mapping(node, DETAIL_NAMES, error)
                       : node_read_text(node, &person.details[DETAIL_NAME], error);
@@ -97,15 +102,12 @@ static bool read_people(Graph *graph, int space, const Node *people, GError **er
                                 error);
         if (!ok)
             return false;
-        graph_add_person(graph, space, person);
+        graph_add_person(reader->graph, space, person);
     }
     return true;
 }
 
 static bool read_room(Reader *reader, int index, const Node *node, Random *random, GError **error) {
-    static const char *const KEYS[] = {"name",   "type",     "kind", "size",        "shape",
-                                       "level",  "features", "note", "secret-note", "text",
-                                       "secret", "people",   NULL};
     static const char *const KINDS[] = {[SPACE_ROOM] = "room", [SPACE_PASSAGE] = "passage", NULL};
     Graph *graph = reader->graph;
     Space *space = space_at(graph, index);
@@ -113,25 +115,26 @@ static bool read_room(Reader *reader, int index, const Node *node, Random *rando
         return read_text(graph, node, &space->name, error);
     int kind = SPACE_ROOM;
     g_autoptr(GArray) furnishings = ARRAY_OF(FurnishingRange);
-    if (!node_check_mapping(node, KEYS, error) ||
+    if (!node_check_mapping(node, ROOM_KEYS, error) ||
         !node_read_choice(node_get(node, "kind"), "kind of space", KINDS, &kind, error))
         return false;
     space->kind = (SpaceKind)kind;
-    space->name = kind == SPACE_ROOM || node_get(node, "note") || node_get(node, "secret-note")
-                      ? space->name
-                      : NULL;
     bool ok = read_text(graph, node_get(node, "name"), &space->name, error) &&
               read_text(graph, node_get(node, "type"), &space->type, error) &&
               node_read_shape(node_get(node, "shape"), &space->shape, error) &&
               read_size(space, node_get(node, "size"), random, error) &&
               node_read_int(node_get(node, "level"), 1, LIMIT_LEVELS, &space->level, error) &&
               node_read_furnishings(node_get(node, "features"), furnishings, error) &&
-              read_people(graph, index, node_get(node, "people"), error) &&
+              read_people(reader, index, node_get(node, "people"), error) &&
               read_notes(graph, index, node_get(node, "note"), false, error) &&
               read_notes(graph, index, node_get(node, "text"), false, error) &&
               read_notes(graph, index, node_get(node, "secret"), true, error) &&
               read_notes(graph, index, node_get(node, "secret-note"), true, error);
     furnishings_roll(furnishings, random, space->furnishings);
+    // A name gives a passage a number and an entry in the key, which its notes and people need.
+    if (kind == SPACE_PASSAGE && !node_count_as_list(node_get(node, "name")) &&
+        !space->notes->len && !space->people->len)
+        space->name = NULL;
     return ok;
 }
 
@@ -151,22 +154,13 @@ static bool read_rooms(Reader *reader, const Node *rooms, Random *random, GError
                 key, error, "'%s' is for links that leave the map; give the room another word", id);
         if (g_hash_table_contains(reader->spaces, id))
             return node_fail(key, error, "'%s' is listed twice; keep one", id);
-        int index = add_room(reader, id, key, error);
+        RoomNaming naming = {.node = key, .how = is_mapping ? NAMED_AS_KEY : NAMED_IN_LIST};
+        int index = add_room(reader, id, naming, error);
         if (index == NONE ||
             (is_mapping && !read_room(reader, index, node_value(rooms, i), random, error)))
             return false;
-        g_array_append_val(reader->listed, id);
     }
     return true;
-}
-
-// "cell2" is no slip for "cell1", nor "room-b" for "room-a".
-static bool is_sibling(const char *a, const char *b) {
-    static const char PATTERN[] = "\\d+|\\b\\w\\b";
-    g_autoptr(GRegex) counter = g_regex_new(PATTERN, 0, 0, NULL);
-    g_autofree char *one = g_regex_replace_literal(counter, a, -1, 0, "", 0, NULL);
-    g_autofree char *other = g_regex_replace_literal(counter, b, -1, 0, "", 0, NULL);
-    return same_word(one, other);
 }
 
 // Adds the room if it is new. Returns NONE on failure.
@@ -181,14 +175,7 @@ static int name_end(Reader *reader, const char *id, const Node *node, GError **e
             id);
         return NONE;
     }
-    if (reader->comparisons < MOST_COMPARISONS && strlen(id) >= SHORTEST_MISSPELT) {
-        reader->comparisons += length_of(reader->listed);
-        const char *meant = nearest_word(id, &AT(reader->listed, const char *, 0));
-        if (meant && !is_sibling(id, meant))
-            node_warn(node, reader->warnings, "'%s' becomes a new room; did you mean '%s'?", id,
-                      meant);
-    }
-    return add_room(reader, id, node, error);
+    return add_room(reader, id, (RoomNaming){.node = node, .how = NAMED_IN_LINK}, error);
 }
 
 // Only a flight joins two levels.
@@ -215,6 +202,10 @@ static bool add_link(Reader *reader, const TypedLink *typed, GError **error) {
                          typed->from);
     if (link_count(graph) == LIMIT_LINKS)
         return node_fail(typed->node, error, "this passes the limit of %d links", LIMIT_LINKS);
+    const int ends[] = {from, to};
+    for (int i = 0; i < COUNT_OF(ends); i++)
+        if (end_is_space(ends[i]))
+            AT(reader->namings, RoomNaming, ends[i]).mentions++;
     int index = graph_add_link(graph, from, to, typed->way);
     suit_way_to_levels(reader, link_at(graph, index), typed->node);
     return true;
@@ -243,6 +234,11 @@ static bool read_long_link(Reader *reader, const Node *node, GError **error) {
         return false;
     if (side != SIDE_NONE && link_changes_level(reader->graph, link))
         return node_fail(node_get(node, "side"), error, "a link between levels takes no side");
+    if (link->climbs &&
+        (!symbol_is(link->way.kind, ROLE_FLIGHT) || link_is_inner(link) || link_is_entrance(link)))
+        node_warn(
+            node_get(node, "climbs"), reader->warnings,
+            "'climbs' turns only a flight to 'uncharted'; between rooms, give each its 'level'");
     link->side = (Side)side;
     link->way.trapped |= link->trap != NULL;
     return true;
@@ -256,7 +252,10 @@ static bool read_key(Reader *reader, Link *link, const Node *key, GError **error
     link->key = find_end(reader, id);
     link->way.lock = MAX(link->way.lock, LOCK_PLAIN);
     return end_is_space(link->key) ||
-           node_fail(key, error, "the key is in '%s', which is no room of this graph", id);
+           node_fail(
+               key, error,
+               "the key is in '%s', which is no room of this graph; name the room that holds it, or write 'kind: locked door' for a lock alone",
+               id);
 }
 
 static bool read_links(Reader *reader, const Node *links, GError **error) {
@@ -270,6 +269,7 @@ static bool read_links(Reader *reader, const Node *links, GError **error) {
         const Node *item = is_mapping ? links : node_item_as_list(links, i);
         g_autoptr(GArray) typed = typed_links_new();
         firsts[i] = link_count(reader->graph);
+        warn_of_joined_links(item, reader->warnings);
         bool is_long = node_get(item, "from") || node_get(item, "to");
         if (is_long ? !read_long_link(reader, item, error) : !read_chain(item, typed, error))
             return false;
@@ -298,9 +298,10 @@ static void add_entrances(Reader *reader) {
             continue;
         int link = graph_add_link(graph, END_OUTSIDE, room, way);
         link_at(graph, link)->adjusted = "an entrance, as no link leads here";
-        node_warn(AT(reader->nodes, const Node *, room), reader->warnings,
-                  "no link leads to '%s' from an entrance, so it gets one of its own",
-                  space_at(graph, room)->id);
+        node_warn(
+            node_of_room(reader, room), reader->warnings,
+            "no link leads to '%s' from an entrance, so it gets one of its own; link it to another room, or to 'outside'",
+            space_at(graph, room)->id);
         distances[room] = 1;
         for (append_int(queue, room); done < length_of(queue); done++) {
             FOR_EACH (const int, index, bucket_at(links, AT(queue, int, done))) {
@@ -334,7 +335,7 @@ static void warn_of_lost_keys(const Reader *reader) {
     }
     FOR_EACH (const Link, link, graph->links)
         if (link->way.lock)
-            node_warn(AT(reader->nodes, const Node *, link->key), reader->warnings,
+            node_warn(node_of_room(reader, link->key), reader->warnings,
                       "the key in '%s' cannot be reached without breaking a lock",
                       space_at(graph, link->key)->id);
 }
@@ -369,6 +370,10 @@ static bool read_root(Reader *reader, const Node *root, uint64_t seed, GError **
         return node_fail(
             root, error,
             "this graph has no rooms; add 'links:' with lines such as '- hall - crypt'");
+    TypedRooms rooms = {
+        .graph = graph, .namings = reader->namings, .spaces = reader->spaces, .keys = ROOM_KEYS};
+    warn_of_yes_or_no(root, reader->warnings);
+    warn_of_slips(&rooms, reader->warnings);
     add_entrances(reader);
     warn_of_lost_keys(reader);
     FOR_EACH (Link, link, graph->links)
@@ -383,10 +388,8 @@ Graph *read_graph_yaml(const Source *source, uint64_t seed, Warnings *warnings, 
         return NULL;
     g_autoptr(Graph) graph = graph_new();
     g_autoptr(GHashTable) spaces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GArray) nodes = ARRAY_OF(const Node *);
-    g_autoptr(GArray) listed = g_array_new(TRUE, TRUE, sizeof(const char *));
-    Reader reader = {
-        .graph = graph, .warnings = warnings, .spaces = spaces, .nodes = nodes, .listed = listed};
+    g_autoptr(GArray) namings = ARRAY_OF(RoomNaming);
+    Reader reader = {.graph = graph, .warnings = warnings, .spaces = spaces, .namings = namings};
     return read_root(&reader, document_root(document), seed, error) ? g_steal_pointer(&graph)
                                                                     : NULL;
 }

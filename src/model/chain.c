@@ -26,10 +26,14 @@ static char **split_at_dashes(const char *text) {
     return g_regex_split(dash, text, 0);
 }
 
-bool name_suits_chain(const char *name) {
+bool name_holds_dash(const char *name) {
     g_autofree char *padded = g_strconcat(" ", name, " ", NULL);
     g_auto(GStrv) pieces = split_at_dashes(padded);
-    return g_strv_length(pieces) == 1 && g_unichar_isalnum(g_utf8_get_char(name)) &&
+    return g_strv_length(pieces) > 1;
+}
+
+bool name_suits_chain(const char *name) {
+    return !name_holds_dash(name) && g_unichar_isalnum(g_utf8_get_char(name)) &&
            !g_str_has_suffix(name, " ");
 }
 

@@ -17,6 +17,8 @@ GArray *typed_links_new(void);
 bool read_chain(const Node *item, GArray *links, GError **error);
 // A way that can be walked. A drop is one-way by nature.
 bool node_read_link_way(const Node *node, Way *way, GError **error);
+// Whether a name would be read as a link.
+bool name_holds_dash(const char *name);
 // Whether a name reads back whole from within a chain.
 bool name_suits_chain(const char *name);
 

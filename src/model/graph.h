@@ -26,6 +26,8 @@ typedef struct {
     Symbol symbol;
     bool secret;
     bool fills; // as many as suit the room, such as rows of pillars
+    Position typed_at;
+    int left_out; // the pieces of it for which the placer found no place
 } Furnishing;
 
 // Something for the placer to put in a room's wall, such as a window.

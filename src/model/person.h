@@ -2,7 +2,7 @@
 #ifndef ROLLMAP_MODEL_PERSON_H
 #define ROLLMAP_MODEL_PERSON_H
 
-#include <stdbool.h>
+#include "base/source.h"
 
 typedef enum {
     DETAIL_NAME,
@@ -31,6 +31,7 @@ typedef struct {
     Letter letter; // empty for someone without a marker
     const char *details[DETAIL_COUNT];
     const char *skills[SKILL_COUNT]; // the best first
+    Position typed_at;               // in a graph file; otherwise zero
 } Person;
 
 // In the 1d6 system: good, practised, and basic.

@@ -199,7 +199,7 @@ static bool read_furnishing(const Node *node, FurnishingRange *range, GError **e
     const char *text = "";
     if (!node_read_text(node, &text, error))
         return false;
-    *range = (FurnishingRange){.least = 1, .most = 1};
+    *range = (FurnishingRange){.furnishing.typed_at = node->position, .least = 1, .most = 1};
     bool counted = g_ascii_isdigit(*text);
     if (counted && !read_count(&text, range))
         return node_fail(node, error, "a count is from 0 to %d, as in '2 barrels' or '1-3 barrels'",
@@ -227,6 +227,44 @@ bool node_read_furnishings(const Node *node, GArray *ranges, GError **error) {
         g_array_append_val(ranges, range);
     }
     return true;
+}
+
+static bool is_yes_or_no(const Node *node) {
+    static const char *const WORDS[] = {"yes", "no", "true", "false", "on", "off",
+                                        "y",   "n",  "none", "null",  "~",  NULL};
+    return node->is_plain && word_index(node->text, WORDS) != NONE;
+}
+
+static void warn_of_answer(const Node *key, const Node *value, Warnings *warnings) {
+    static const char *const TEXT_KEYS[] = {"name",  "note",   "text", "title",
+                                            "place", "people", NULL};
+    static const char *const SECRET_KEYS[] = {"secret", "secret-note", NULL};
+    bool is_answer = is_yes_or_no(value);
+    if (word_index(key->text, SECRET_KEYS) != NONE &&
+        (is_answer || (value->is_plain && !*value->text)))
+        node_warn(
+            key, warnings,
+            "'%s' takes a text for the GM, so this hides nothing from players; to hide a room, make each way to it secret, as in 'hall - vault: secret door'",
+            key->text);
+    else if (is_answer && same_word(key->text, "trap"))
+        node_warn(
+            value, warnings,
+            "this sets a trap that the key calls '%s'; say what it is, as in 'trap: a poisoned needle', or leave 'trap' out for none",
+            value->text);
+    else if (is_answer && strlen(value->text) > 1 && word_index(key->text, TEXT_KEYS) != NONE)
+        node_warn(
+            value, warnings,
+            "'%s' takes a text, so the sheet shows the word '%s'; leave '%s' out, or put the word in quotes if it is meant",
+            key->text, value->text, key->text);
+}
+
+void warn_of_yes_or_no(const Node *node, Warnings *warnings) {
+    for (int i = 0; i < node_count(node); i++) {
+        const Node *child = node->kind == NODE_MAPPING ? node_value(node, i) : node_item(node, i);
+        if (node->kind == NODE_MAPPING && child->kind == NODE_TEXT)
+            warn_of_answer(node_key(node, i), child, warnings);
+        warn_of_yes_or_no(child, warnings);
+    }
 }
 
 Size size_roll(SizeRange range, Random *random) {

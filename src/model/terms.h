@@ -33,6 +33,9 @@ bool node_read_shape(const Node *node, Shape *shape, GError **error);
 // Appends to an array of FurnishingRange.
 bool node_read_furnishings(const Node *node, GArray *ranges, GError **error);
 
+// Warns of each key under `node` that takes a text and was given an answer, as in "secret: yes".
+void warn_of_yes_or_no(const Node *node, Warnings *warnings);
+
 Size size_roll(SizeRange range, Random *random);
 // Appends to an array of Furnishing.
 void furnishings_roll(const GArray *ranges, Random *random, GArray *furnishings);

@@ -95,7 +95,8 @@ static void notice(Tour *tour, int space, Attempt attempt) {
 static void visit(Tour *tour, int index) {
     Space *space = space_at(tour->graph, index);
     tour->visited[index] = true;
-    bool is_keyed = space->kind == SPACE_ROOM || (space->name && space->notes->len);
+    bool is_keyed =
+        space->kind == SPACE_ROOM || (space->name && (space->notes->len || space->people->len));
     space->number = is_keyed ? ++tour->last_number : 0;
     const GArray *links = bucket_at(tour->links, index);
     // Dead ends are noticed last and so visited first, which keeps neighbours' numbers close.

@@ -378,30 +378,41 @@ static void keep_room_for_number(Room *room) {
     site_mark(room->site, best, CELL_KEPT_CLEAR);
 }
 
+// Returns how many pieces are left out. Rows and the like count as one, which any piece fulfils.
+static int place_furnishing(Room *room, Furnishing furnishing) {
+    const Map *map = room->site->map;
+    const SymbolInfo *info = symbol_info(furnishing.symbol);
+    bool is_rows = spot_for(room, furnishing.symbol) == SPOT_ROWS && furnishing.fills;
+    int before = length_of(map->features);
+    int wanted = 1;
+    if (info->is_terrain) {
+        place_terrain(room, furnishing);
+    } else if (is_rows && !shape_is_square_cut(space_at(map->graph, room->space)->shape)) {
+        place_ring(room, furnishing);
+    } else if (is_rows) {
+        place_rows(room, furnishing);
+    } else if (info->carpets && furnishing.fills) {
+        place_carpet(room, furnishing);
+    } else if (info->lines_walls && furnishing.fills) {
+        place_along_walls(room, furnishing);
+    } else if (info->spreads) {
+        place_pool(room, furnishing);
+    } else {
+        wanted = furnishing.fills ? SEVERAL : 1;
+        for (int i = 0; i < wanted; i++)
+            place_piece(room, furnishing);
+    }
+    return MAX(wanted - (length_of(map->features) - before), 0);
+}
+
 static void furnish(Room *room) {
     const Space *space = space_at(room->site->map->graph, room->space);
     for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
         if (spot == SPOT_MID_WALL && space->number)
             keep_room_for_number(room);
-        FOR_EACH (const Furnishing, furnishing, space->furnishings) {
-            if (spot_for(room, furnishing->symbol) != spot)
-                continue;
-            if (symbol_info(furnishing->symbol)->is_terrain)
-                place_terrain(room, *furnishing);
-            else if (spot == SPOT_ROWS && furnishing->fills && !shape_is_square_cut(space->shape))
-                place_ring(room, *furnishing);
-            else if (spot == SPOT_ROWS && furnishing->fills)
-                place_rows(room, *furnishing);
-            else if (symbol_info(furnishing->symbol)->carpets && furnishing->fills)
-                place_carpet(room, *furnishing);
-            else if (symbol_info(furnishing->symbol)->lines_walls && furnishing->fills)
-                place_along_walls(room, *furnishing);
-            else if (symbol_info(furnishing->symbol)->spreads)
-                place_pool(room, *furnishing);
-            else
-                for (int count = furnishing->fills ? SEVERAL : 1; count > 0; count--)
-                    place_piece(room, *furnishing);
-        }
+        FOR_EACH (Furnishing, furnishing, space->furnishings)
+            if (spot_for(room, furnishing->symbol) == spot)
+                furnishing->left_out = place_furnishing(room, *furnishing);
     }
 }
 

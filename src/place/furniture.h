@@ -5,7 +5,7 @@
 #include "dice/random.h"
 #include "model/map.h"
 
-// What does not fit is left out. Rooms must have their numbers.
+// What does not fit is left out, and counted in its Furnishing. Rooms must have their numbers.
 void place_furniture(Map *map, Random *random);
 // Clears one space but for its flights and people, and furnishes it again.
 void replace_furniture(Map *map, int space, Random *random);

@@ -70,6 +70,7 @@ Theme *theme_load(const char *name, const Shelf *shelf, Warnings *warnings, GErr
         return NULL;
     g_ptr_array_insert(layers, 0, g_ptr_array_steal_index(common, 0));
     for (guint i = 0; i < layers->len; i++) {
+        warn_of_yes_or_no(document_root(layers->pdata[i]), warnings);
         if (!read_layer(theme, document_root(layers->pdata[i]), error))
             return NULL;
         // The common parts alone are no generator's tables.

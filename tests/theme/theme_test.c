@@ -137,3 +137,10 @@ Test(theme, nesting_and_growth_have_limits) {
     assert_refused(too_deep, "limit of 32");
     assert_refused(doubling, "grows past the limit");
 }
+
+Test(theme, yes_or_no_in_place_of_a_text_is_warned_of) {
+    scratch_write("t.yaml",
+                  "extend: castle\ncluster:\n  rooms:\n    1: {name: Vault, secret: yes}\n");
+    assert_contains(run_ok("rollmap cluster --theme t.yaml -o t.json").err,
+                    "t.yaml:4:22: 'secret' takes a text");
+}

@@ -1,0 +1,45 @@
+// What was typed in a graph, and found no place on its map.
+#include "format/graph_yaml.h"
+
+#include "model/label.h"
+
+#define MEND "give the room a larger 'size', or put less in it"
+
+static bool same_position(Position a, Position b) {
+    return a.line == b.line && a.column == b.column;
+}
+
+// "4 barrels" is four furnishings in a row, and gets one warning.
+static void warn_of_furniture(const Graph *graph, int index, const char *file, Warnings *warnings) {
+    const Space *space = space_at(graph, index);
+    Rect bounds = space_bounds(space);
+    int left_out = 0;
+    for (int i = 0; i < length_of(space->furnishings); i++) {
+        const Furnishing *piece = &AT(space->furnishings, Furnishing, i);
+        left_out += piece->left_out;
+        if (i + 1 < length_of(space->furnishings) &&
+            same_position(piece->typed_at, piece[1].typed_at))
+            continue;
+        g_autofree char *count =
+            left_out > 1 ? g_strdup_printf(" %d times", left_out) : g_strdup("");
+        if (left_out > 0)
+            source_warn(file, piece->typed_at, warnings,
+                        "'%s' is left out%s, as %s has no place for it in %dx%d cells; " MEND,
+                        symbol_name(piece->symbol), count, label_of_end(graph, index).text,
+                        bounds.w, bounds.h);
+        left_out = 0;
+    }
+}
+
+void warn_of_left_out(const Map *map, const char *file, Warnings *warnings) {
+    const Graph *graph = map->graph;
+    for (int i = 0; i < space_count(graph); i++) {
+        warn_of_furniture(graph, i, file, warnings);
+        FOR_EACH (const Person, person, space_at(graph, i)->people)
+            if (person->typed_at.line && !*person->letter.text)
+                source_warn(
+                    file, person->typed_at, warnings,
+                    "this person is in the key but gets no marker, as %s has no free cell; " MEND,
+                    label_of_end(graph, i).text);
+    }
+}
