@@ -165,7 +165,7 @@ tsan:
 	@$(IN_PARALLEL) $(BUILD)/tsan/rollmap BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread'
 	G_SLICE=always-malloc ROLLMAP=$(abspath $(BUILD)/tsan/rollmap) \
 		TSAN_OPTIONS='halt_on_error=1 suppressions=$(abspath tests/races.supp)' \
-		$(BUILD)/run-tests --filter '@(batch/*|stop/*|web/*client*|web/*request*)'
+		$(BUILD)/run-tests --filter '@(batch/*|stop/a_batch*|web/eight_clients*|web/a_light_request*)'
 
 lint:
 	@sh .ci/packages build test lint

@@ -2,7 +2,8 @@
 
 #include "web/server.h"
 
-#include <pthread.h>
+#include <errno.h>
+#include <semaphore.h>
 #include <signal.h>
 #include <sys/time.h>
 #include <unistd.h>
@@ -13,6 +14,22 @@
 static const char *value_of(const rollmap *rm, const char *name) {
     const char *value = rollmap_get(rm, name);
     return value ? value : rollmap_option_default(rollmap_option_find(rm, name));
+}
+
+static sem_t stop_requests;
+
+static void request_stop(int number) {
+    (void)number;
+    sem_post(&stop_requests);
+}
+
+// Until now a signal killed the program, which cuts the slow start short. From now on it is the
+// usual way to end.
+static void listen_for_stop(void) {
+    struct sigaction action = {.sa_handler = request_stop, .sa_flags = SA_RESTART};
+    sem_init(&stop_requests, 0, 0);
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
 }
 
 static void exit_now(int number) {
@@ -30,17 +47,11 @@ static void stop_promptly(Server *server) {
     setitimer(ITIMER_REAL, &(struct itimerval){0}, NULL);
 }
 
-// The signals are blocked before any thread starts, so that they come to this one.
 ExitStatus run_serve(const rollmap *rm) {
 #ifdef __GLIBC__
     // Each connection's thread would otherwise grow a heap of its own.
     mallopt(M_ARENA_MAX, 2);
 #endif
-    sigset_t stops;
-    sigemptyset(&stops);
-    sigaddset(&stops, SIGINT);
-    sigaddset(&stops, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &stops, NULL);
     (void)signal(SIGPIPE, SIG_IGN);
     g_autoptr(GError) error = NULL;
     Server *server = server_start(value_of(rm, "host"),
@@ -50,14 +61,14 @@ ExitStatus run_serve(const rollmap *rm) {
                             ? EXIT_BAD_USAGE
                             : EXIT_FAILED,
                         "%s", error->message);
+    listen_for_stop();
     g_autofree char *line = g_strconcat(server_address(server), "\n", NULL);
     ExitStatus status = print_result(line);
     if (!server_is_private(server))
         complain(EXIT_OK, "warning: anyone who can reach this address can use the page");
     inform(rm, "Open that address in a browser. Ctrl-C stops the server.");
-    int number = 0;
-    if (status == EXIT_OK)
-        sigwait(&stops, &number);
+    while (status == EXIT_OK && sem_wait(&stop_requests) != 0 && errno == EINTR)
+        continue;
     stop_promptly(server);
     return status;
 }

@@ -147,8 +147,9 @@ def heavy_requests_that_had_to_wait_get_whole_answers(server):
 
 
 def work_is_dropped_when_its_client_has_gone(server):
+    at_rest = server.processor_seconds()
     assert server.ask(HEAVY)[0] == 200
-    cost_of_one = server.processor_seconds()
+    cost_of_one = server.processor_seconds() - at_rest
     for connection in start_heavy_requests(server, 9):
         connection.close()
     before = server.processor_seconds()
