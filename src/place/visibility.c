@@ -40,12 +40,14 @@ static const DrawPlanarContext *drawing_of(graphP graph) {
 #endif
 
 static bool embed(graphP graph, int node_count, const Upright *links, int link_count) {
+    // Version 5 extends only a graph that has its vertices.
+    if (gp_EnsureVertexCapacity(graph, node_count) != OK)
+        return false;
     // Attaching numbers the extension in a global, the first time.
     static GMutex attaching;
     g_mutex_lock(&attaching);
     bool ok = gp_ExtendWith_DrawPlanar(graph) == OK;
     g_mutex_unlock(&attaching);
-    ok = ok && gp_EnsureVertexCapacity(graph, node_count) == OK;
     int first = gp_LowerBoundVertices(graph);
     for (int i = 0; ok && i < link_count; i++)
         ok = gp_AddEdge(graph, first + links[i].ends[0], 0, first + links[i].ends[1], 0) == OK;
