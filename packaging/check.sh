@@ -40,10 +40,10 @@ try() (
     echo "The install from the $1 works."
 )
 
-# usage: from_source NAME FOLDER
+# usage: from_source NAME FOLDER CFLAGS
 from_source() {
-    make -s -C "$2" -j"$(getconf _NPROCESSORS_ONLN)" CFLAGS=-O0 install PREFIX="$scratch/$1" >/dev/null
-    make -s -C "$2" install DESTDIR="$scratch/staged" >/dev/null
+    make -s -C "$2" -j"$(getconf _NPROCESSORS_ONLN)" CFLAGS="$3" install PREFIX="$scratch/$1" >/dev/null
+    make -s -C "$2" CFLAGS="$3" install DESTDIR="$scratch/staged" >/dev/null
     make -s -C "$2" uninstall DESTDIR="$scratch/staged" >/dev/null
     [ -z "$(find staged ! -type d)" ] || { echo "uninstall left files" >&2 && exit 1; }
     rm -rf "$2"
@@ -54,6 +54,6 @@ dpkg-deb --extract "$build/rollmap_${version}_$(dpkg --print-architecture).deb" 
 PKG_CONFIG_SYSROOT_DIR=$scratch/package \
     try package "$scratch/package/usr" "$(echo "$scratch"/package/usr/lib/*)"
 tar -xf "$build/rollmap-$version.tar.gz"
-from_source tarball "rollmap-$version"
+from_source tarball "rollmap-$version" '-O0 -flto'
 git clone -q "file://$project" source
-from_source clone source
+from_source clone source -O0

@@ -1,6 +1,7 @@
 // Universal VTT: one level's picture, with the lines that block sight. Those are taken from the
 // same outlines and stamps as the picture is painted from.
 #include "dice/random.h"
+#include "draw/meetings.h"
 #include "draw/thinning.h"
 #include "format/formats.h"
 #include "format/map_json.h"
@@ -50,13 +51,40 @@ static void add_portal(const Scene *scene, Stroke span, bool is_closed) {
                                     "closed", is_closed, "freestanding", false));
 }
 
+// Clockwise from the top left, and round again.
+static Vec corner_of(Box box, int index) {
+    return (Vec){box.x + box.w * (index == 1 || index == 2),
+                 box.y + box.h * (index == 2 || index == 3)};
+}
+
 static void add_box(const Scene *scene, Box box) {
     json_t *line = json_array();
     for (int i = 0; i <= SIDE_COUNT; i++)
-        json_array_append_new(line, point_json((Vec){box.x + box.w * (i == 1 || i == 2),
-                                                     box.y + box.h * (i == 2 || i == 3)},
-                                               scene->offset));
+        json_array_append_new(line, point_json(corner_of(box, i), scene->offset));
     json_array_append_new(scene->lines, line);
+}
+
+// Takes an array of Box. A pillar that stands in a wall is left to the wall, so that no lines
+// cross.
+static void add_pillars(const Scene *scene, const GArray *pillars, const GArray *walls) {
+    g_autoptr(GArray) strokes = ARRAY_OF(Stroke);
+    FOR_EACH (const Box, pillar, pillars)
+        for (int i = 0; i < SIDE_COUNT; i++)
+            g_array_append_vals(strokes,
+                                &(Stroke){corner_of(*pillar, i), corner_of(*pillar, i + 1)}, 1);
+    int first_wall = length_of(strokes);
+    FOR_EACH (const WallLine, wall, walls)
+        for (int i = 1; i < length_of(wall->points); i++)
+            g_array_append_vals(
+                strokes, &(Stroke){AT(wall->points, Vec, i - 1), AT(wall->points, Vec, i)}, 1);
+    g_autoptr(GArray) meetings = find_meetings(strokes);
+    g_autofree bool *is_in_wall = g_new0(bool, pillars->len + 1);
+    FOR_EACH (const Meeting, meeting, meetings)
+        if (meeting->stroke < first_wall && meeting->other >= first_wall)
+            is_in_wall[meeting->stroke / SIDE_COUNT] = true;
+    for (int i = 0; i < length_of(pillars); i++)
+        if (!is_in_wall[i])
+            add_box(scene, AT(pillars, Box, i));
 }
 
 static void add_line(const Scene *scene, const GArray *points) {
@@ -92,6 +120,7 @@ static void add_walls(const Scene *scene, const Plan *plan) {
         g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     g_autoptr(GArray) rings = rings_of_walls(plan, claimed);
     g_autoptr(GArray) partitions = ARRAY_OF(Stroke);
+    g_autoptr(GArray) pillars = ARRAY_OF(Box);
     FOR_EACH (const Stamp, stamp, plan->stamps) {
         Blocking blocking = stamp_is_on_wall(stamp) ? blocking_of(stamp) : BLOCKS_NOTHING;
         if (blocking == BLOCKS_ALL)
@@ -99,10 +128,12 @@ static void add_walls(const Scene *scene, const Plan *plan) {
         else if (blocking != BLOCKS_NOTHING)
             add_portal(scene, stamp_span(stamp), blocking == BLOCKS_UNTIL_OPENED);
         else if (stamp->symbol == SYMBOL_PILLAR)
-            add_box(scene, box_around(stamp->centre, PILLAR_SIDE, PILLAR_SIDE));
+            g_array_append_vals(pillars,
+                                (Box[]){box_around(stamp->centre, PILLAR_SIDE, PILLAR_SIDE)}, 1);
     }
     g_autoptr(GArray) walls = walls_from_rings(rings, partitions);
     walls_thin(walls, SHORTEST_SEGMENT);
+    add_pillars(scene, pillars, walls);
     FOR_EACH (const WallLine, wall, walls)
         add_line(scene, wall->points);
 }

@@ -96,6 +96,18 @@ Test(walls, none_cross_between_crowded_rooms_of_any_shape) {
     }
 }
 
+Test(walls, a_pillar_in_a_wall_does_not_cross_it) {
+    g_autoptr(rollmap) rm = workspace("render cell=2");
+    g_autoptr(Map) map = read_map(rm, "rooms:\n  a: {size: 6x6, shape: triangle}\n");
+    FOR_EACH (const Rect, cells, space_at(map->graph, 0)->cells)
+        FOR_CELLS (cell, *cells)
+            map_add_feature(map, (Feature){.kind = SYMBOL_PILLAR,
+                                           .level = 1,
+                                           .cells = rect_of_cell(cell),
+                                           .link = NONE});
+    assert_none_cross(rm, map, "pillars", 0);
+}
+
 static double wall_length(const GArray *rings, int space) {
     double length = 0;
     FOR_EACH (const Ring, ring, rings)

@@ -66,8 +66,8 @@ static void assert_encloses(const Map *map, const json_t *scene, int level, cons
 
 Test(uvtt, walls_and_portals_enclose_every_floor_cell) {
     static const char *const LINES[] = {
-        "cluster", "cluster theme=wilderness", "tunnels", "five-room", "seven-room", "loops",
-        "ruin"};
+        "cluster", "cluster theme=wilderness", "tunnels", "five-room", "seven-room",
+        "loops",   "loops theme=mine",         "ruin"};
     for (int i = 0; i < COUNT_OF(LINES); i++) {
         for (int seed = 1; seed <= 6; seed++) {
             g_autoptr(rollmap) rm = workspace("%s cell=2 only-level=1", LINES[i]);
