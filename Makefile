@@ -8,6 +8,7 @@
 # make fuzz     fuzzes each reader for FUZZ_SECONDS; READERS='graph map' picks some, and -j helps
 # make coverage  measures the lines of src/ that the tests run
 # make bench    times everything; PEER='command' races it, and GRAPHS='a.yaml b.yaml' adds graphs
+# make bench-growth  times only how a run grows with its rooms
 # make install, uninstall, dist, deb, check-install: see packaging/install.mk
 # make samples  draws the pictures in samples/ again
 # make references  draws the tests' reference pictures again, after a change that is meant
@@ -46,7 +47,7 @@ PAGE_FILES := $(sort $(wildcard src/web/page/*))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(BUILD)/assets.o
 
-.PHONY: all demo test run-tests sanitize tsan lint run-lint format samples references bench corpus fuzz fuzzer coverage clean \
+.PHONY: all demo test run-tests sanitize tsan lint run-lint format samples references bench bench-growth corpus fuzz fuzzer coverage clean \
 	have-packages
 .DELETE_ON_ERROR:
 
@@ -206,6 +207,11 @@ bench:
 	@sh .ci/packages build
 	@$(IN_PARALLEL) $(BUILD)/bench $(BUILD)/rollmap
 	@$(BUILD)/bench $(BUILD)/rollmap "$$PEER" samples/undercroft.yaml $(GRAPHS)
+
+bench-growth:
+	@sh .ci/packages build
+	@$(IN_PARALLEL) $(BUILD)/bench $(BUILD)/rollmap
+	@$(BUILD)/bench --growth $(BUILD)/rollmap
 
 corpus:
 	@sh .ci/packages build test

@@ -14,6 +14,7 @@ enum {
     PAGE_STATES = 128,
     HASTE = 3, // how much a hasty search overrates the way that is left
     KEPT_OBSTACLES = 8,
+    MOST_UNSOUND_PATHS = 400,
     FEWEST_VISITS_TO_DOUBT = 200,
 };
 
@@ -137,6 +138,7 @@ typedef struct {
     // Cells that were lately in the way of a lifted goal. They mostly rule out the next spot too.
     Point obstacles[KEPT_OBSTACLES];
     int obstacle_count;
+    int unsound_paths; // that had room for a lifted goal, but ran into it or into themselves
 } Search;
 
 static int mark_of(const Search *search, int state) {
@@ -289,6 +291,7 @@ static GArray *trace(const Search *search, int state) {
 static bool is_path_sound(const Search *search, int state) {
     g_autoptr(GArray) points = trace(search, state);
     Path path = {&AT(points, Point, 0), length_of(points)};
+    work_add(search->layout->work, path_length(path) / 8);
     for (int i = 1; i + 1 < path.count; i++) {
         Rect near = rect_grow(path_stretch(path, i), 1);
         if (!search->goal->is_placed && rect_overlaps(near, search->goal->rect))
@@ -331,10 +334,14 @@ static void visit(Search *search, int state) {
             search->ceiling = search->budget.is_hasty ? 0 : cost;
             search->last = state;
         }
-    } else if (!search->goal->is_placed && fit_goal(search, cell, heading) &&
-               is_path_sound(search, state)) {
+        return;
+    }
+    bool fits = !search->goal->is_placed && fit_goal(search, cell, heading);
+    if (fits && is_path_sound(search, state)) {
         search->ceiling = 0;
         search->last = state;
+    } else if (fits && ++search->unsound_paths == MOST_UNSOUND_PATHS) {
+        search->ceiling = 0;
     } else {
         enter(search, point_step(cell, heading), heading, cost, heading, 0);
         for (int turn = -1; turn <= 1 && !ground_at(&search->layout->ground, cell); turn += 2)

@@ -173,7 +173,7 @@ static int add_tries(GPtrArray *layouts, const Layout *piece, const Branches *br
          (!is_neat && i < effort.untangling_tries * (fewest > 0 && effort.is_hinted ? 3 : 1)) ||
          (!layouts->len && !effort.has_fallback);
          i++) {
-        if ((layouts->len || effort.has_fallback) &&
+        if (i > 0 && (layouts->len || effort.has_fallback) &&
             (piece->work->steps > effort.last_step || work_is_spent(piece->work)))
             break;
         int hopeless = effort.has_fallback ? MENDABLE_UNDERPASSES + block_count(piece) / 10

@@ -19,6 +19,7 @@ enum {
     SMALL_GRAPH_NODES = 48, // up to here the page shapes it, and every link is near every other
     PATCH_SLOTS = 4,
     MOST_NEAR_LINKS = 200,
+    LINKS_PER_STEP = 32,
 };
 
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
 typedef struct {
     const SketchGraph *graph;
     Random *random;
+    Work *work;
     Buckets *links; // of each node
     Point *slots;
     Extent *extents; // of each link
@@ -105,6 +107,7 @@ static int price_crossings(const Sketch *sketch, int node, const GArray *near, i
          i++) {
         int own = AT(bucket_at(sketch->links, node), int, i);
         Extent box = sketch->extents[own];
+        work_add(sketch->work, length_of(near) / LINKS_PER_STEP);
         FOR_EACH (const int, other, near) {
             Extent far = sketch->extents[*other];
             bool is_near = (box.x.first <= far.x.last) & (far.x.first <= box.x.last) &
@@ -307,17 +310,19 @@ Point *sketch_slots(const SketchGraph *graph, Random *random, Work *work) {
     Sketch sketch = {.graph = graph,
                      .extents = extents,
                      .random = random,
+                     .work = work,
                      .links = links,
                      .slots = g_new0(Point, graph->node_count)};
     snap(&sketch);
     // A large graph with more links than a planar one has stays a tangle whatever is done.
     bool is_hopeless = length_of(graph->links) > 3 * graph->node_count + MOST_NEAR_LINKS;
     // Slots are a good start, which needs only the cool end of the annealing.
-    for (int sweep = sketch.has_slots ? SWEEPS / 2 : 0; sweep < SWEEPS && !is_hopeless; sweep++) {
+    for (int sweep = sketch.has_slots ? SWEEPS / 2 : 0;
+         sweep < SWEEPS && !is_hopeless && (is_small(&sketch) || !work_is_spent(work)); sweep++) {
         if (!sketch.patches || (!is_small(&sketch) && sweep % 3 == 0))
             sort_into_patches(&sketch);
         int heat = FIRST_HEAT * MAX(SWEEPS - 3 - sweep, 0) / SWEEPS;
-        for (int node = 0; node < graph->node_count && work_add(work, 8 * MOVES_PER_VISIT); node++)
+        for (int node = 0; node < graph->node_count && work_add(work, 2 * MOVES_PER_VISIT); node++)
             for (int move = 0, crossings = NONE; move < MOVES_PER_VISIT; move++)
                 try_move(&sketch, node, heat, &crossings);
     }

@@ -1,4 +1,5 @@
 // usage: bench PROGRAM PEER [GRAPH.yaml...]
+//        bench --growth PROGRAM
 #include "clock.h"
 #include "parts.h"
 #include "rollmap.h"
@@ -10,11 +11,16 @@ int main(int argc, char **argv) {
     if (argc < 3)
         stop("run 'make bench'");
     (void)setvbuf(stdout, NULL, _IOLBF, 0);
+    if (g_str_equal(argv[1], "--growth")) {
+        bench_growth(argv[2]);
+        return EXIT_SUCCESS;
+    }
     printf("Times are medians over seeds from 1, in ms.\n");
     // First, as a child's peak memory is never less than its parent's was.
     bench_processes(argv[1], argv[2]);
     rollmap_claim_fonts();
     bench_stages();
     bench_placer(argv + 3);
+    bench_growth(argv[1]);
     return EXIT_SUCCESS;
 }

@@ -16,6 +16,7 @@ static const Workload WORKLOADS[] = {
 
 // `peer` is a shell command, or empty.
 void bench_processes(const char *program, const char *peer);
+void bench_growth(const char *program);
 void bench_stages(void);
 void bench_placer(char *const *graphs);
 

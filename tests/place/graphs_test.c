@@ -221,3 +221,15 @@ Test(graphs, abandoned_work_fails_at_whatever_stage_it_has_reached) {
         cr_assert_eq(patience, -1, "seed %d", seed);
     }
 }
+
+Test(graphs, past_the_ceiling_lone_rooms_and_tangles_are_still_placed) {
+    for (int seed = 1; seed <= 8; seed++) {
+        Random random = random_stream((uint64_t)seed, STREAM_DICE);
+        g_autoptr(Graph) graph = rooms_new(8 * seed, 1 + seed % 4, seed % 2, &random);
+        join_at_random(graph, 12 * seed, &random);
+        g_autoptr(Map) map =
+            place_graph_counting(graph, (uint64_t)seed, &(Work){.ceiling = 1}, NULL);
+        cr_assert_not_null(map, "seed %d", seed);
+        assert_sound(map, seed);
+    }
+}
