@@ -153,7 +153,10 @@ bool apply_view(rollmap *rm, const rollmap_map *handle, int traits, Map **shown,
         warn_of_unreached(map->graph, &rm->warnings);
     if (unit) {
         *shown = *shown ? *shown : map_copy(map);
-        convert_units((*shown)->graph, is_metric, rm->phrases);
+        // A sheet adds --units to its command, but a map file keeps only the options that made it.
+        if (convert_units((*shown)->graph, is_metric, rm->phrases) &&
+            !(traits & ROLLMAP_FORMAT_IS_PICTURE))
+            (*shown)->graph->origin.edited = true;
     }
     return true;
 }

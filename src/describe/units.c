@@ -1,94 +1,150 @@
+// A length that a theme marked is a value. In all other text only a figure with its unit is taken
+// for one, since words cannot be trusted: a beetle has six feet too.
 #include "describe/units.h"
 
-#include "base/words.h"
 #include "describe/headings.h"
 
 #include <math.h>
+#include <string.h>
 
 #define METRES_PER_FOOT 0.3
-#define AMOUNT "(\\d++(?:[.,]\\d++)?|\\pL++)"
+
+#define FIGURE "(?:[0-9]{1,3}(?:,[0-9]{3})++(?!\\d)(?:\\.[0-9]++)?|[0-9]++(?:[.,][0-9]++)?)"
+// The end of "1d6+2", "1/2", ".5" or "B-12" is no figure of its own.
+#define NOT_WITHIN_A_TERM "(?<![\\pL\\d.+/*])(?<!\\d,|\\pL-|\\d \\+ )"
+// Figures that share the last one's unit, as in "10 by 20 by 30 ft".
+#define EARLIER_FIGURES                                                                            \
+    "(?:(?<=[Bb]etween )" FIGURE " and |(?:" FIGURE "(?: ?[-–x×] ?| (?:to|by|or|bis|mal) )){1,3})?"
+// A bare "m" needs its space, as "5m" is also minutes and millions. A square or a cube is no
+// length.
+#define UNIT                                                                                       \
+    "(?:[ \u00A0-]|(?=ft|yd))(ft|feet|foot|Fuß|yd|yards?|m|met(?:re|er)s?|Meter)(?![\\pL\\pN])"
 
 typedef struct {
     const Phrases *phrases;
-    bool to_metres;
+    LengthUnit wanted;
+    GRegex *typed_length, *figure;
+    int unit; // of the typed length in hand
+    bool has_changed;
 } Converter;
 
-// Returns 0 for a unit that is not known, or is the one wanted.
-static double rate_of(const char *unit, bool to_metres) {
-    static const struct {
-        const char *name;
-        double feet;
-        bool is_metric;
-    } UNITS[] = {{"ft", 1, false},
-                 {"feet", 1, false},
-                 {"foot", 1, false},
-                 {"Fuß", 1, false},
-                 {"yd", 3, false},
-                 {"yards", 3, false},
-                 {"m", 1 / METRES_PER_FOOT, true},
-                 {"metres", 1 / METRES_PER_FOOT, true},
-                 {"meters", 1 / METRES_PER_FOOT, true},
-                 {"Meter", 1 / METRES_PER_FOOT, true}};
-    for (int i = 0; i < COUNT_OF(UNITS); i++)
-        if (same_word(unit, UNITS[i].name) && UNITS[i].is_metric != to_metres)
-            return UNITS[i].feet * (to_metres ? METRES_PER_FOOT : 1);
-    return 0;
+// Returns 0 for a unit that is not known, or is of the system wanted.
+static double rate_of(int unit, LengthUnit wanted) {
+    static const double FEET[] = {
+        [UNIT_FEET] = 1, [UNIT_YARDS] = 3, [UNIT_METRES] = 1 / METRES_PER_FOOT};
+    if (unit == NONE || (unit == UNIT_METRES) == (wanted == UNIT_METRES))
+        return 0;
+    return FEET[unit] * (wanted == UNIT_METRES ? METRES_PER_FOOT : 1);
 }
 
-static double read_amount(const Phrases *phrases, char *word) {
-    for (int i = 1; phrase(phrases, "numbers.%d", i); i++)
-        if (same_word(word, phrase(phrases, "numbers.%d", i)))
-            return i;
-    bool has_thousands = g_regex_match_simple("^\\d+,\\d{3}$", word, 0, 0);
-    return g_ascii_strtod(g_strdelimit(word, ",", '.'), NULL) * (has_thousands ? 1000 : 1);
+// A description is no survey, so the result is a round number.
+static double convert_size(double size, double rate) {
+    double exact = size * rate;
+    double step = exact < 2 ? 0.1 : exact < 10 ? 0.5 : 1;
+    return exact > 0 ? fmax(round(exact / step), 1) * step : 0;
 }
 
-// Returns NULL for what is no length.
-static char *convert_amount(const Converter *converter, char *amount, const char *unit) {
-    double length = read_amount(converter->phrases, amount) * rate_of(unit, converter->to_metres);
-    double step = length < 2 ? 0.1 : length < 10 ? 0.5 : 1; // a description is no survey
-    return length > 0 && isfinite(length) ? describe_length(step * round(length / step)) : NULL;
+static void append_size(GString *out, double size, const char *unit, const Phrases *phrases) {
+    g_autofree char *figure = describe_length(size);
+    g_autofree char *words = describe_measure(figure, unit, phrases);
+    g_string_append(out, words);
 }
 
-// The groups are an earlier number and what joins it, as in "10 by 20 ft"; the amount; and the
-// unit.
-static gboolean convert_match(const GMatchInfo *match, GString *out, void *data) {
+// A comma parts thousands if three digits follow it, and is otherwise a decimal point.
+static double read_figure(const char *figure) {
+    g_autoptr(GString) plain = g_string_new(figure);
+    const char *comma = strchr(figure, ',');
+    g_string_replace(plain, ",", comma && strspn(comma + 1, G_CSET_DIGITS) == 3 ? "" : ".", 0);
+    return g_ascii_strtod(plain->str, NULL);
+}
+
+static gboolean convert_earlier_figure(const GMatchInfo *match, GString *out, void *data) {
     const Converter *converter = data;
-    g_auto(GStrv) groups = g_match_info_fetch_all(match);
-    g_autofree char *first = convert_amount(converter, groups[1], groups[4]);
-    g_autofree char *size = convert_amount(converter, groups[3], groups[4]);
-    g_autofree char *before =
-        first ? describe_measure(first, NULL, converter->phrases) : g_strdup(groups[1]);
-    g_autofree char *words =
-        size ? describe_measure(size, converter->to_metres ? "m" : "ft", converter->phrases) : NULL;
-    g_string_append_printf(out, "%s%s%s", words ? before : groups[0], words ? groups[2] : "",
-                           words ? words : "");
+    g_autofree char *figure = g_match_info_fetch(match, 0);
+    double rate = rate_of(converter->unit, converter->wanted);
+    append_size(out, convert_size(read_figure(figure), rate), NULL, converter->phrases);
     return FALSE;
 }
 
-static const char *convert_text(Graph *graph, const char *text, const GRegex *length,
-                                Converter *converter) {
-    g_autofree char *converted =
-        text ? g_regex_replace_eval(length, text, -1, 0, 0, convert_match, converter, NULL) : NULL;
-    return converted ? graph_keep(graph, converted) : text;
+static gboolean convert_typed_length(const GMatchInfo *match, GString *out, void *data) {
+    enum { WHOLE, EARLIER, LAST, UNIT_WORD };
+    Converter *converter = data;
+    g_auto(GStrv) groups = g_match_info_fetch_all(match);
+    converter->unit = length_unit_of(groups[UNIT_WORD]);
+    double size =
+        convert_size(read_figure(groups[LAST]), rate_of(converter->unit, converter->wanted));
+    if (size == 0 || !isfinite(size)) {
+        g_string_append(out, groups[WHOLE]);
+        return FALSE;
+    }
+    g_autofree char *earlier = g_regex_replace_eval(converter->figure, groups[EARLIER], -1, 0, 0,
+                                                    convert_earlier_figure, converter, NULL);
+    g_string_append(out, earlier);
+    append_size(out, size, LENGTH_UNIT_NAMES[converter->wanted], converter->phrases);
+    converter->has_changed = true;
+    return FALSE;
 }
 
-void convert_units(Graph *graph, bool to_metres, const Phrases *phrases) {
-    double rate = rate_of(graph->cell_unit, to_metres);
-    if (rate > 0) {
-        graph->cell_size = fmax(round(1000 * graph->cell_size * rate) / 1000, 0.001);
-        graph->cell_size =
-            graph->cell_size > 3 && !to_metres ? round(graph->cell_size) : graph->cell_size;
-        graph->cell_unit = to_metres ? "m" : "ft";
+static void append_typed_text(GString *out, const char *start, const char *end,
+                              Converter *converter) {
+    g_autofree char *text = g_strndup(start, end - start);
+    g_autofree char *converted = g_regex_replace_eval(converter->typed_length, text, -1, 0, 0,
+                                                      convert_typed_length, converter, NULL);
+    g_string_append(out, converted ? converted : text);
+}
+
+static Note convert_note(Graph *graph, Note note, Converter *converter) {
+    g_autoptr(GString) out = g_string_new(NULL);
+    g_autofree NoteLength *lengths = g_memdup2(note.lengths, note.length_count * sizeof *lengths);
+    const char *rest = note.text;
+    for (int i = 0; i < note.length_count; i++) {
+        NoteLength *length = &lengths[i];
+        const char *words = g_utf8_offset_to_pointer(note.text, length->start);
+        append_typed_text(out, rest, words, converter);
+        rest = g_utf8_offset_to_pointer(note.text, length->end);
+        length->start = (int)g_utf8_strlen(out->str, -1);
+        double rate = rate_of((int)length->unit, converter->wanted);
+        if (rate > 0) {
+            length->size = convert_size(length->size, rate);
+            length->unit = converter->wanted;
+            append_size(out, length->size, LENGTH_UNIT_NAMES[length->unit], converter->phrases);
+            converter->has_changed = true;
+        } else {
+            g_string_append_len(out, words, rest - words);
+        }
+        length->end = (int)g_utf8_strlen(out->str, -1);
     }
-    g_autoptr(GRegex) length =
-        g_regex_new("(?<!\\pL-)\\b(?:(\\d++(?:[.,]\\d++)?)( ?[-–x×] ?| (?:to|by|bis|mal) ))?" AMOUNT
-                    "[ \u00A0](ft|feet|Fuß|yd|yards|m|metres|meters|Meter)(?!\\pL)",
-                    0, 0, NULL);
-    Converter converter = {.phrases = phrases, .to_metres = to_metres};
+    append_typed_text(out, rest, rest + strlen(rest), converter);
+    note.text = out->str;
+    note.lengths = lengths;
+    return graph_keep_note(graph, note);
+}
+
+static void convert_scale(Graph *graph, Converter *converter) {
+    double rate = rate_of(length_unit_of(graph->cell_unit), converter->wanted);
+    if (rate == 0)
+        return;
+    graph->cell_size = fmax(round(1000 * graph->cell_size * rate) / 1000, 0.001);
+    if (graph->cell_size > 3 && converter->wanted == UNIT_FEET)
+        graph->cell_size = round(graph->cell_size);
+    graph->cell_unit = LENGTH_UNIT_NAMES[converter->wanted];
+    converter->has_changed = true;
+}
+
+bool convert_units(Graph *graph, bool to_metres, const Phrases *phrases) {
+    g_autoptr(GRegex) typed_length =
+        g_regex_new(NOT_WITHIN_A_TERM "(" EARLIER_FIGURES ")(" FIGURE ")" UNIT, 0, 0, NULL);
+    g_autoptr(GRegex) figure = g_regex_new(FIGURE, 0, 0, NULL);
+    Converter converter = {.phrases = phrases,
+                           .wanted = to_metres ? UNIT_METRES : UNIT_FEET,
+                           .typed_length = typed_length,
+                           .figure = figure};
+    convert_scale(graph, &converter);
     for (int i = NONE; i < space_count(graph); i++)
         FOR_EACH (Note, note, i == NONE ? graph->notes : space_at(graph, i)->notes)
-            note->text = convert_text(graph, note->text, length, &converter);
+            *note = convert_note(graph, *note, &converter);
     FOR_EACH (Link, link, graph->links)
-        link->trap = convert_text(graph, link->trap, length, &converter);
+        if (link->trap)
+            link->trap = convert_note(graph, (Note){.text = link->trap}, &converter).text;
+    return converter.has_changed;
 }

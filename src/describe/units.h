@@ -6,7 +6,7 @@
 #include "model/graph.h"
 
 // Converts the scale, and the lengths in the notes, at a GM's rate of 1.5 m to 5 ft. A unit that is
-// not known is left alone.
-void convert_units(Graph *graph, bool to_metres, const Phrases *phrases);
+// not known is left alone. Returns whether anything changed.
+bool convert_units(Graph *graph, bool to_metres, const Phrases *phrases);
 
 #endif

@@ -61,7 +61,7 @@ static bool read_notes(Graph *graph, int space, const Node *notes, bool secret, 
             return false;
         g_autoptr(GString) sentence = g_string_new(text);
         make_sentence(sentence);
-        graph_add_note(graph, space, sentence->str, secret);
+        graph_add_note(graph, space, (Note){.text = sentence->str, .secret = secret});
     }
     return true;
 }

@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "format/map_json.h"
 #include "format/map_json_missing.h"
+#include "format/map_json_notes.h"
 #include "model/check.h"
 #include "model/label.h"
 
@@ -177,19 +178,6 @@ static void read_people(MapReader *reader, const json_t *object, int space) {
     }
 }
 
-static void read_notes(MapReader *reader, const json_t *object, GArray *notes) {
-    static const char *const KEYS[] = {"text", "secret", NULL};
-    const json_t *list = json_get_list(&reader->json, object, "notes", JSON_OBJECT);
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        json_t *item = json_array_get(list, i);
-        json_expect_keys(&reader->json, item, KEYS);
-        Note note = {.text =
-                         graph_keep(reader->graph, json_need_text(&reader->json, item, "text"))};
-        note.secret = json_get_flag(&reader->json, item, "secret");
-        g_array_append_val(notes, note);
-    }
-}
-
 static void read_space(MapReader *reader, json_t *object) {
     static const char *const KEYS[] = {
         "id",   "kind", "type",  "name",  "number",   "level",    "shape",  "cells",   "under",
@@ -215,7 +203,7 @@ static void read_space(MapReader *reader, json_t *object) {
     const json_t *traits = json_get_list(json, object, "features", JSON_STRING);
     for (size_t i = 0; !json->error && i < json_array_size(traits); i++)
         graph_add_trait(reader->graph, index, json_string_value(json_array_get(traits, i)));
-    read_notes(reader, object, space->notes);
+    read_notes_json(json, object, reader->graph, space->notes);
 }
 
 static Way read_way(MapReader *reader, const json_t *object) {
@@ -396,7 +384,7 @@ static void read_head(MapReader *reader) {
     json_expect_keys(json, root, KEYS);
     reader->graph->title = keep_text(reader, root, "title");
     reader->graph->place = keep_text(reader, root, "place");
-    read_notes(reader, root, reader->graph->notes);
+    read_notes_json(json, root, reader->graph, reader->graph->notes);
     reader->graph->is_outdoors = json_get_flag(json, root, "outdoors");
     const json_t *scale = json_get_object(json, root, "scale");
     if (scale) {

@@ -58,10 +58,18 @@ static json_t *die_json(const Space *space) {
     return die;
 }
 
+static json_t *length_json(const Note *note, const NoteLength *length) {
+    g_autofree char *words = g_utf8_substring(note->text, length->start, length->end);
+    return json_pack("{sisssoss}", "at", length->start, "text", words, "size",
+                     number_json(length->size), "unit", LENGTH_UNIT_NAMES[length->unit]);
+}
+
 static void put_notes(json_t *object, const GArray *notes) {
     FOR_EACH (const Note, note, notes) {
         json_t *item = json_pack("{ss}", "text", note->text);
         put_flag(item, "secret", note->secret);
+        for (int i = 0; i < note->length_count; i++)
+            put_item(item, "lengths", length_json(note, &note->lengths[i]));
         put_item(object, "notes", item);
     }
 }

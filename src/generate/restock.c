@@ -62,7 +62,7 @@ static void take_over(Graph *graph, int index, const Space *trial) {
     g_array_set_size(room->furnishings, 0);
     append_all(room->furnishings, trial->furnishings);
     FOR_EACH (const Note, note, trial->notes)
-        graph_add_note(graph, index, note->text, note->secret);
+        graph_add_note(graph, index, *note);
 }
 
 bool restock_room(Graph *graph, int room, const Request *request, GError **error) {

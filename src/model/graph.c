@@ -9,7 +9,8 @@ Graph *graph_new(void) {
                      .spaces = ARRAY_OF(Space),
                      .links = ARRAY_OF(Link),
                      .log = roll_log_new(),
-                     .texts = g_string_chunk_new(4096)};
+                     .texts = g_string_chunk_new(4096),
+                     .note_lengths = g_ptr_array_new_with_free_func(g_free)};
     return graph;
 }
 
@@ -29,6 +30,7 @@ void graph_free(Graph *graph) {
     g_array_unref(graph->origin.options);
     roll_log_free(graph->log);
     g_string_chunk_free(graph->texts);
+    g_ptr_array_unref(graph->note_lengths);
     g_free(graph);
 }
 
@@ -42,6 +44,15 @@ const char *graph_keep_printf(Graph *graph, const char *format, ...) {
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     return graph_keep(graph, text);
+}
+
+Note graph_keep_note(Graph *graph, Note note) {
+    NoteLength *lengths = g_memdup2(note.lengths, note.length_count * sizeof *lengths);
+    if (lengths)
+        g_ptr_array_add(graph->note_lengths, lengths);
+    note.text = graph_keep(graph, note.text);
+    note.lengths = lengths;
+    return note;
 }
 
 int graph_add_space(Graph *graph, const char *id, SpaceKind kind, int level) {
@@ -74,8 +85,8 @@ int graph_add_link(Graph *graph, int from, int to, Way way) {
     return link_count(graph) - 1;
 }
 
-void graph_add_note(Graph *graph, int space, const char *text, bool secret) {
-    Note note = {.text = graph_keep(graph, text), .secret = secret};
+void graph_add_note(Graph *graph, int space, Note note) {
+    note = graph_keep_note(graph, note);
     g_array_append_val(space_at(graph, space)->notes, note);
 }
 
@@ -125,7 +136,7 @@ static void copy_space(Graph *graph, const Space *original) {
     FOR_EACH (const Person, person, original->people)
         graph_add_person(graph, index, *person);
     FOR_EACH (const Note, note, original->notes)
-        graph_add_note(graph, index, note->text, note->secret);
+        graph_add_note(graph, index, *note);
 }
 
 static void copy_origin(Graph *graph, const Origin *original) {
@@ -154,7 +165,7 @@ Graph *graph_copy(const Graph *graph) {
     copy_origin(copy, &graph->origin);
     append_all(copy->notes, graph->notes);
     FOR_EACH (Note, note, copy->notes)
-        note->text = graph_keep(copy, note->text);
+        *note = graph_keep_note(copy, *note);
     FOR_EACH (const Space, space, graph->spaces)
         copy_space(copy, space);
     append_all(copy->links, graph->links);

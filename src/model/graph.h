@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "dice/cube.h"
 #include "dice/log.h"
+#include "model/note.h"
 #include "model/person.h"
 #include "model/shape.h"
 #include "model/symbol.h"
@@ -15,11 +16,6 @@ enum { END_OUTSIDE = -2, END_UNCHARTED = -3 };
 
 typedef enum { SPACE_ROOM, SPACE_PASSAGE } SpaceKind;
 typedef enum { LOCK_NONE, LOCK_PLAIN, LOCK_HEAVY, LOCK_SEALED } Lock;
-
-typedef struct {
-    const char *text;
-    bool secret;
-} Note;
 
 // Something for the placer to put on a room's floor.
 typedef struct {
@@ -122,6 +118,7 @@ typedef struct {
     GArray *links;  // of Link
     RollLog *log;
     GStringChunk *texts;
+    GPtrArray *note_lengths; // the arrays that its notes point to
 } Graph;
 
 Graph *graph_new(void);
@@ -134,11 +131,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Graph, graph_free)
 // A copy of `text` that lasts as long as the graph. NULL stays NULL.
 const char *graph_keep(Graph *graph, const char *text);
 const char *graph_keep_printf(Graph *graph, const char *format, ...) G_GNUC_PRINTF(2, 3);
+// Likewise for a note's text and lengths.
+Note graph_keep_note(Graph *graph, Note note);
 
 // These return the new index. Adding moves the others, so pointers to them do not last.
 int graph_add_space(Graph *graph, const char *id, SpaceKind kind, int level);
 int graph_add_link(Graph *graph, int from, int to, Way way);
-void graph_add_note(Graph *graph, int space, const char *text, bool secret);
+void graph_add_note(Graph *graph, int space, Note note);
 void graph_add_person(Graph *graph, int space, Person person);
 void graph_add_trait(Graph *graph, int space, const char *name);
 void graph_add_option(Graph *graph, SourceOption option);

@@ -51,7 +51,7 @@ static bool read_wall(Tables *tables, const Node *node, Role roles, WallResult *
                         word_index(node->text, SOLID_WALL_WORDS) == NONE;
         if (!read_door(is_event ? NULL : node, roles, wall, error))
             return false;
-        wall->name = *node->text ? node->text : "door";
+        wall->name = *node->text ? tables_label(tables, node->text) : "door";
         return tables_read_entry(tables, is_event ? node : NULL, &wall->entry, error);
     }
     if (!node_check_mapping(node, KEYS, error) ||
@@ -61,7 +61,7 @@ static bool read_wall(Tables *tables, const Node *node, Role roles, WallResult *
     wall->trap = node_get(node, "trap");
     wall->way.trapped |= wall->trap != NULL;
     if (wall->entry.text || !*wall->name)
-        wall->name = wall->entry.text ? wall->entry.text->text : "door";
+        wall->name = wall->entry.text ? tables_label(tables, wall->entry.text->text) : "door";
     return tables_read_text(tables, wall->trap, error) &&
            node_read_text(node_get(node, "name"), &wall->name, error);
 }

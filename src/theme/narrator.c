@@ -3,11 +3,47 @@
 #include "base/limits.h"
 #include "base/words.h"
 #include "dice/expression.h"
+#include "theme/length_mark.h"
 
 #include <string.h>
 
 // Tables that call others twice over double at each step, even where they add no text.
 enum { MOST_CALLS = 2000, MOST_FURNISHINGS = 200 };
+
+// A text as it grows, with the lengths marked in it.
+typedef struct {
+    GString *text;
+    GArray *lengths; // of NoteLength
+} Wording;
+
+static Wording wording_new(void) {
+    return (Wording){.text = g_string_new(NULL), .lengths = ARRAY_OF(NoteLength)};
+}
+
+static void wording_clear(Wording *wording) {
+    g_string_free(wording->text, TRUE);
+    g_array_unref(wording->lengths);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Wording, wording_clear)
+
+static int count_characters(const Wording *wording) {
+    return (int)g_utf8_strlen(wording->text->str, -1);
+}
+
+static void move_lengths(Wording *wording, int characters) {
+    FOR_EACH (NoteLength, length, wording->lengths) {
+        length->start += characters;
+        length->end += characters;
+    }
+}
+
+static void finish_sentence(Wording *wording) {
+    int blanks = 0;
+    while (g_ascii_isspace(wording->text->str[blanks]))
+        blanks++;
+    move_lengths(wording, -blanks);
+    make_sentence(wording->text);
+}
 
 struct Narrator {
     const Tables *tables;
@@ -15,7 +51,8 @@ struct Narrator {
     GArray **decks; // for each table, the places of the entries not yet dealt
     int calls;      // for the text in hand
     const Node *overgrown;
-    GString *secrets;    // what the entries dealt for the text in hand bring with them
+    bool is_note;        // the text in hand is one, and so can keep its lengths as values
+    Wording secrets;     // what the entries dealt for the text in hand bring with them
     GArray *furnishings; // likewise
     bool is_deserted;    // likewise
 };
@@ -25,7 +62,7 @@ Narrator *narrator_new(const Tables *tables, uint64_t seed) {
     *narrator = (Narrator){.tables = tables,
                            .dice.random = random_stream(seed, STREAM_WORDS),
                            .decks = g_new0(GArray *, tables_count(tables)),
-                           .secrets = g_string_new(NULL),
+                           .secrets = wording_new(),
                            .furnishings = ARRAY_OF(Furnishing)};
     return narrator;
 }
@@ -34,7 +71,7 @@ void narrator_free(Narrator *narrator) {
     for (int i = 0; i < tables_count(narrator->tables); i++)
         g_clear_pointer(&narrator->decks[i], g_array_unref);
     g_free(narrator->decks);
-    g_string_free(narrator->secrets, TRUE);
+    wording_clear(&narrator->secrets);
     g_array_unref(narrator->furnishings);
     g_free(narrator);
 }
@@ -58,71 +95,101 @@ static const Entry *deal(Narrator *narrator, const Table *table) {
     return entry;
 }
 
-static void expand_entry(Narrator *narrator, const Entry *entry, GString *out);
+static void expand_entry(Narrator *narrator, const Entry *entry, Wording *out);
 
-static void expand_call(Narrator *narrator, const char *call, GString *out) {
+// Outside a note a length is written as its figure, which a change of units can still find.
+static void expand_length(Narrator *narrator, const LengthMark *mark, Wording *out) {
+    NoteLength length = {.start = count_characters(out), .size = mark->size, .unit = mark->unit};
+    DiceExpression dice;
+    if (mark->size == 0 && dice_parse(mark->amount, &dice, NULL)) {
+        int64_t roll = dice_roll(&dice, &narrator->dice, NULL);
+        length.size = (double)roll;
+        g_string_append_printf(out->text, "%" G_GINT64_FORMAT " %s", roll, mark->unit_word);
+    } else if (mark->words && narrator->is_note) {
+        g_string_append(out->text, mark->words);
+    } else {
+        g_string_append_printf(out->text, "%s %s", mark->amount, mark->unit_word);
+    }
+    length.end = count_characters(out);
+    if (length.size > 0 && length.size <= LIMIT_COORDINATE)
+        g_array_append_val(out->lengths, length);
+}
+
+static void expand_call(Narrator *narrator, const char *call, Wording *out) {
     DiceExpression dice;
     if (dice_look_like(call) && dice_parse(call, &dice, NULL)) {
-        g_string_append_printf(out, "%" G_GINT64_FORMAT, dice_roll(&dice, &narrator->dice, NULL));
+        g_string_append_printf(out->text, "%" G_GINT64_FORMAT,
+                               dice_roll(&dice, &narrator->dice, NULL));
         return;
     }
-    size_t start = out->len;
-    expand_entry(narrator, deal(narrator, tables_find(narrator->tables, call)), out);
+    const Table *table = tables_find(narrator->tables, call);
+    g_auto(LengthMark) mark = {0};
+    if (!table && length_mark_parse(call, &mark)) {
+        expand_length(narrator, &mark, out);
+        return;
+    }
+    size_t start = out->text->len;
+    expand_entry(narrator, deal(narrator, table), out);
     if (g_unichar_isupper(g_utf8_get_char(call)))
-        capitalise_at(out, start);
+        capitalise_at(out->text, start);
 }
 
 static bool is_too_long(const GString *text) {
     return text->len > LIMIT_TEXT_CHARS && g_utf8_strlen(text->str, -1) > LIMIT_TEXT_CHARS;
 }
 
-static void expand(Narrator *narrator, const Node *text, GString *out) {
+static void expand(Narrator *narrator, const Node *text, Wording *out) {
     const char *cursor = text ? text->text : "";
     for (Piece piece; !narrator->overgrown && text_next_piece(&cursor, &piece);) {
         g_autofree char *call = piece.call;
-        g_string_append_len(out, piece.literal, (gssize)piece.literal_length);
+        g_string_append_len(out->text, piece.literal, (gssize)piece.literal_length);
         if (call)
             expand_call(narrator, call, out);
         narrator->calls += call != NULL;
         // One character is left for a closing full stop.
-        g_string_append_c(out, '.');
-        bool overgrown =
-            narrator->calls > MOST_CALLS || is_too_long(out) || is_too_long(narrator->secrets);
-        g_string_truncate(out, out->len - 1);
+        g_string_append_c(out->text, '.');
+        bool overgrown = narrator->calls > MOST_CALLS || is_too_long(out->text) ||
+                         is_too_long(narrator->secrets.text);
+        g_string_truncate(out->text, out->text->len - 1);
         if (overgrown && !narrator->overgrown)
             narrator->overgrown = text;
     }
 }
 
-static void expand_entry(Narrator *narrator, const Entry *entry, GString *out) {
+static void expand_entry(Narrator *narrator, const Entry *entry, Wording *out) {
     if (narrator->furnishings->len < MOST_FURNISHINGS)
         furnishings_roll(entry->furnishings, &narrator->dice.random, narrator->furnishings);
     narrator->is_deserted |= entry->is_deserted;
     expand(narrator, entry->text, out);
     if (!entry->secret)
         return;
-    g_autoptr(GString) secret = g_string_new(NULL);
-    expand(narrator, entry->secret, secret);
-    make_sentence(secret);
-    if (narrator->secrets->len && secret->len)
-        g_string_append_c(narrator->secrets, ' ');
-    g_string_append(narrator->secrets, secret->str);
-    if (is_too_long(narrator->secrets) && !narrator->overgrown)
+    Wording *secrets = &narrator->secrets;
+    g_auto(Wording) secret = wording_new();
+    expand(narrator, entry->secret, &secret);
+    finish_sentence(&secret);
+    if (secrets->text->len && secret.text->len)
+        g_string_append_c(secrets->text, ' ');
+    move_lengths(&secret, count_characters(secrets));
+    append_all(secrets->lengths, secret.lengths);
+    g_string_append(secrets->text, secret.text->str);
+    if (is_too_long(secrets->text) && !narrator->overgrown)
         narrator->overgrown = entry->secret;
 }
 
-static GString *start_text(Narrator *narrator) {
+static Wording start_text(Narrator *narrator, bool is_note) {
     narrator->calls = 0;
+    narrator->is_note = is_note;
     narrator->is_deserted = false;
-    g_string_truncate(narrator->secrets, 0);
+    g_string_truncate(narrator->secrets.text, 0);
+    g_array_set_size(narrator->secrets.lengths, 0);
     g_array_set_size(narrator->furnishings, 0);
-    return g_string_new(NULL);
+    return wording_new();
 }
 
 const char *narrate_text(Narrator *narrator, const Node *text, Graph *graph) {
-    g_autoptr(GString) out = start_text(narrator);
-    expand(narrator, text, out);
-    return text ? graph_keep(graph, out->str) : NULL;
+    g_auto(Wording) out = start_text(narrator, false);
+    expand(narrator, text, &out);
+    return text ? graph_keep(graph, out.text->str) : NULL;
 }
 
 const char *narrate_table(Narrator *narrator, const char *table, Graph *graph) {
@@ -130,14 +197,21 @@ const char *narrate_table(Narrator *narrator, const char *table, Graph *graph) {
     return found ? narrate_text(narrator, deal(narrator, found)->text, graph) : NULL;
 }
 
+static void add_note(Graph *graph, int space, const Wording *wording, bool secret) {
+    Note note = {.text = wording->text->str,
+                 .secret = secret,
+                 .lengths = (const NoteLength *)(void *)wording->lengths->data,
+                 .length_count = length_of(wording->lengths)};
+    if (wording->text->len)
+        graph_add_note(graph, space, note);
+}
+
 void narrate_entry(Narrator *narrator, const Entry *entry, Graph *graph, int space) {
-    g_autoptr(GString) text = start_text(narrator);
-    expand_entry(narrator, entry, text);
-    make_sentence(text);
-    if (text->len)
-        graph_add_note(graph, space, text->str, false);
-    if (narrator->secrets->len)
-        graph_add_note(graph, space, narrator->secrets->str, true);
+    g_auto(Wording) out = start_text(narrator, true);
+    expand_entry(narrator, entry, &out);
+    finish_sentence(&out);
+    add_note(graph, space, &out, false);
+    add_note(graph, space, &narrator->secrets, true);
     space_at(graph, space)->is_deserted |= narrator->is_deserted;
     append_all(space_at(graph, space)->furnishings, narrator->furnishings);
 }

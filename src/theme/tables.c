@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/words.h"
 #include "dice/expression.h"
+#include "theme/length_mark.h"
 
 #include <string.h>
 
@@ -13,6 +14,7 @@ struct Tables {
     GHashTable *by_slug; // the latest Table of each name
     GPtrArray *arrays;   // every GArray that a table or entry uses
     GPtrArray *texts;    // every Node that may call tables
+    GStringChunk *labels;
 };
 
 Tables *tables_new(void) {
@@ -20,7 +22,8 @@ Tables *tables_new(void) {
     *tables = (Tables){.all = g_ptr_array_new_with_free_func(g_free),
                        .by_slug = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                        .arrays = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
-                       .texts = g_ptr_array_new_with_free_func(g_free)};
+                       .texts = g_ptr_array_new_with_free_func(g_free),
+.labels = g_string_chunk_new(256)};
     return tables;
 }
 
@@ -29,6 +32,7 @@ void tables_free(Tables *tables) {
     g_hash_table_unref(tables->by_slug);
     g_ptr_array_unref(tables->arrays);
     g_ptr_array_unref(tables->texts);
+    g_string_chunk_free(tables->labels);
     g_free(tables);
 }
 
@@ -59,6 +63,22 @@ bool text_next_piece(const char **cursor, Piece *piece) {
         *cursor = start + piece->literal_length;
     }
     return *start != '\0';
+}
+
+const char *tables_label(Tables *tables, const char *text) {
+    if (!strchr(text, '<'))
+        return text;
+    g_autoptr(GString) label = g_string_new(NULL);
+    const char *start = text;
+    for (Piece piece; text_next_piece(&text, &piece); start = text) {
+        g_autofree char *call = piece.call;
+        g_auto(LengthMark) mark = {0};
+        bool is_length = call && length_mark_parse(call, &mark);
+        g_string_append_len(label, start, is_length ? (gssize)piece.literal_length : text - start);
+        if (is_length)
+            g_string_append(label, mark.words ? mark.words : call);
+    }
+    return g_string_chunk_insert(tables->labels, label->str);
 }
 
 bool tables_read_text(Tables *tables, const Node *node, GError **error) {
@@ -114,6 +134,9 @@ bool tables_read(Tables *tables, const Node *name, const Node *entries, GError *
 }
 
 static bool check_call(const Tables *tables, const Node *text, const char *call, GError **error) {
+    g_auto(LengthMark) mark = {0};
+    if (length_mark_parse(call, &mark))
+        return true;
     if (dice_look_like(call)) {
         DiceExpression dice;
         g_autoptr(GError) cause = NULL;
@@ -121,6 +144,11 @@ static bool check_call(const Tables *tables, const Node *text, const char *call,
     }
     if (tables_find(tables, call))
         return true;
+    if (mark.unit_word || strchr(call, '='))
+        return node_fail(
+            text, error,
+            "'<%s>' is no table and no length; write a length in ft, yd or m, as in <10 ft> or <ten feet = 10 ft>",
+            call);
     g_autofree const char **names = g_new0(const char *, tables->all->len + 1);
     for (int i = 0; i < tables_count(tables); i++)
         names[i] = ((const Table *)tables->all->pdata[i])->name->text;

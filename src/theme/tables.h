@@ -1,4 +1,5 @@
-// A theme's tables. Text in them may hold dice, as in <2d6>, and other tables, as in <treasure>.
+// A theme's tables. Text in them may hold dice, as in <2d6>, other tables, as in <treasure>, and
+// lengths, as in <10 ft>.
 #ifndef ROLLMAP_THEME_TABLES_H
 #define ROLLMAP_THEME_TABLES_H
 
@@ -31,6 +32,9 @@ bool tables_read(Tables *tables, const Node *name, const Node *entries, GError *
 bool tables_read_entry(Tables *tables, const Node *node, Entry *entry, GError **error);
 // Reads text that may call tables. A NULL node is fine.
 bool tables_read_text(Tables *tables, const Node *node, GError **error);
+// The text as --odds and the log of rolls quote it: unrolled, but with its lengths as plain words.
+// It lasts as long as `tables` and the text do.
+const char *tables_label(Tables *tables, const char *text);
 // After all reading: checks every call to dice or a table, and that no table calls itself.
 bool tables_check(const Tables *tables, GError **error);
 

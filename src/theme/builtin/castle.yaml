@@ -278,7 +278,7 @@ tables:
                  wearing a silk bow, hungry and hopeful, guarding an egg, itchy and cross]
 
   pit:
-    - {secret: "A flagstone tips over a pit, ten feet deep.", features: [hidden covered-pit]}
+    - {secret: "A flagstone tips over a pit, <ten feet = 10 ft> deep.", features: [hidden covered-pit]}
     - {secret: "Rotten boards cover a pit full of old bones.", features: [hidden covered-pit]}
     - {secret: "A hinged slab drops the unwary into cold water.", features: [hidden covered-pit]}
     - {secret: "A covered pit holds its last victim, and <trinket>.", features: [hidden covered-pit]}

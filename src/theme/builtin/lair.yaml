@@ -310,7 +310,7 @@ tables:
     - Grit jumps on the floor, in time with slow footsteps.
 
   pitfall:
-    - {secret: "Hides and grit cover a pit, ten feet deep.", features: [hidden covered-pit]}
+    - {secret: "Hides and grit cover a pit, <ten feet = 10 ft> deep.", features: [hidden covered-pit]}
     - {text: "A cake sits alone on the floor.", secret: "It is on a covered pit.",
        features: [hidden covered-pit]}
     - {secret: "A covered pit holds the goblin who dug it.", features: [hidden covered-pit]}

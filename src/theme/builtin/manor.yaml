@@ -118,7 +118,7 @@ tables:
     - A stuffed <quarry> wears somebody’s hat.
     - {text: One floorboard squeaks., secret: Under it are <savings>.}
     - A bell pull hangs here. Nobody has ever found the bell.
-    - Children’s heights are marked on the door frame, up to nine feet.
+    - Children’s heights are marked on the door frame, up to <nine feet = 9 ft>.
     - {text: A tin bath stands under a bulge in the ceiling., features: [tub]}
     - A cup of tea has been left on the floor, still warm.
     - The mirror shows the room as it was fifty years ago.

@@ -195,7 +195,7 @@ tables:
   canaries:
     - The canary in the cage is wearing a tiny wet scarf over its beak.
     - {text: A caged canary sings without a pause., secret: It falls silent near bad air or a liar.}
-    - The cage has been bent open from inside. The yellow feathers are a foot long.
+    - The cage has been bent open from inside. The yellow feathers are <a foot = 1 ft> long.
     - A parrot is standing in for the canary, and cries “gas!” for fun.
 
   rock-face:
@@ -269,11 +269,11 @@ tables:
     - A black stone bristles with picks, spoons and one whole suit of armour.
     - Buckles and blades tug towards a tall stone. No compass is right for a day after.
     - {text: Nails circle a black stone like slow flies.,
-       secret: A chip of it draws a key from ten feet away.}
+       secret: A chip of it draws a key from <ten feet = 10 ft> away.}
   elder-working:
     - These walls were cut ages before the mine, by someone digging upward.
     - A statue of a dwarf holds up one hand. The runes say “this is deep enough”.
-    - {text: A stone miner stands with its pick raised., secret: It digs ten feet for whoever oils it.}
+    - {text: A stone miner stands with its pick raised., secret: It digs <ten feet = 10 ft> for whoever oils it.}
   rust-nest:
     - Beetles as big as dogs nest in chewed rails, and can smell a sword at twenty paces.
     - A nest of wire holds <2d3> grubs, all teething on a shovel.

@@ -171,7 +171,7 @@ tables:
     - {text: "A sermon is in its fourth hour, and at its second point.", features: [lectern, 4 benches]}
     - {text: "The font has frozen round a key.", features: [fountain, 2 benches]}
     - {text: "The alms chest has three locks.", secret: "Its back slides off.", features: [chest, 2 benches]}
-    - {text: "Crutches cover one wall, left by the cured. One is twelve feet long.", features: [statue]}
+    - {text: "Crutches cover one wall, left by the cured. One is <twelve feet = 12 ft> long.", features: [statue]}
     - {text: "A censer the size of a calf swings the length of the room.", features: [2 benches]}
     - {text: "A voice behind the screen offers pardons at half price.", features: [screen, 2 benches]}
     - {text: "Harvest gifts bury the altar. One marrow is ticking.", features: [2 crates, 2 benches]}

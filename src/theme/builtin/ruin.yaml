@@ -201,12 +201,12 @@ tables:
     - It pinches so tight that armour must come off.
     - The roof sinks until chins touch the floor.
   shaft-length:
-    - It runs <1d10*100> ft.
-    - It is <1d10*100> ft long.
-    - From end to end it measures <1d10*100> ft.
-    - Marks on its wall count off <1d10*100> ft.
-    - A rope of <1d10*100> ft would just span its length.
-    - Its ends are <1d10*100> ft apart.
+    - It runs <1d10*100 ft>.
+    - It is <1d10*100 ft> long.
+    - From end to end it measures <1d10*100 ft>.
+    - Marks on its wall count off <1d10*100 ft>.
+    - A rope of <1d10*100 ft> would just span its length.
+    - Its ends are <1d10*100 ft> apart.
   shaft-both-ways:
     - It goes both up and down.
     - It vanishes overhead and underfoot.
@@ -279,13 +279,13 @@ tables:
     - {text: Spheres roll about and keep their distance., features: [2 pods]}
     - {text: "A loom weaves cloth that cannot be cut.", features: [machine, console]}
   gulf:
-    - A gulf <2d4*100> ft across, not drawn to scale.
-    - A void <2d4*100> ft wide, far larger than drawn.
-    - A hollow that spans <2d4*100> ft, shown much smaller.
-    - An abyss <2d4*100> ft from side to side, not to scale.
-    - A gap of <2d4*100> ft, shrunk to fit the map.
-    - An emptiness <2d4*100> ft broad, drawn small.
-    - A chasm <2d4*100> ft across, whatever the map suggests.
+    - A gulf <2d4*100 ft> across, not drawn to scale.
+    - A void <2d4*100 ft> wide, far larger than drawn.
+    - A hollow that spans <2d4*100 ft>, shown much smaller.
+    - An abyss <2d4*100 ft> from side to side, not to scale.
+    - A gap of <2d4*100 ft>, shrunk to fit the map.
+    - An emptiness <2d4*100 ft> broad, drawn small.
+    - A chasm <2d4*100 ft> across, whatever the map suggests.
   cavity:
     - Cables as thick as towers vanish into it.
     - It has its own clouds, and sometimes rain.

@@ -185,7 +185,7 @@ tables:
     - {text: Thunder mutters down the pipes., secret: In ten minutes the water here will be waist deep.}
     - A choir rehearses here for the echo, and has left its music on a ledge.
   outfall:
-    - The water is pink today, and the frogs are floating a foot above it.
+    - The water is pink today, and the frogs are floating <a foot = 1 ft> above it.
     - {text: Failed potions drip into a fizzing pool., secret: A sip leaves the drinker <potion> for an hour.}
     - A newt in the pool has become very clever, and would like something to read.
     - Whatever is dipped in the pool comes out gold, for about ten minutes.

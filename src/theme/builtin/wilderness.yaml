@@ -166,7 +166,7 @@ tables:
   pinewood:
     - Needles lie so deep that footsteps make no sound.
     - {text: "Charcoal burners tend a mound, and dare not sleep.", features: [tent]}
-    - Claw marks score the bark, twelve feet up.
+    - Claw marks score the bark, <twelve feet = 12 ft> up.
     - {text: "A hunting lodge is shuttered, with the table laid.", features: [hut]}
     - A storm has felled a long, straight lane of trees.
     - {text: Resin drips from a split trunk., secret: Set in the amber is <find>.}

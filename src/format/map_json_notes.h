@@ -1,0 +1,11 @@
+// Reading the notes of a map file, whose texts may have been changed by hand.
+#ifndef ROLLMAP_FORMAT_MAP_JSON_NOTES_H
+#define ROLLMAP_FORMAT_MAP_JSON_NOTES_H
+
+#include "base/json_reader.h"
+#include "model/graph.h"
+
+// Appends the "notes" of `object` to an array of Note that belongs to `graph`.
+void read_notes_json(JsonReader *json, const json_t *object, Graph *graph, GArray *notes);
+
+#endif
