@@ -106,7 +106,8 @@ static bool dig_shortest_first(Layout *layout, int halo, Random *random) {
 
 LayResult dig_all(Layout *layout, Random *random) {
     for (int halo = FIRST_GAP_CELLS; !dig_shortest_first(layout, halo, random); halo += 2) {
-        if (halo > WIDEST_HALO_CELLS)
+        // Past the ceiling, starting again with more room is cheaper than pressing a tangle apart.
+        if (halo > WIDEST_HALO_CELLS || (halo > FIRST_GAP_CELLS && work_is_spent(layout->work)))
             return LAY_BLOCKED;
         if (!compact(layout, (Axis)random_below(random, 2)))
             return LAY_TOO_LARGE;

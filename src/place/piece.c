@@ -155,6 +155,19 @@ static void stagger_hubs(Layout *layout, int cells, Random *random) {
             route->wanted = route->least = route->least + random_between(random, 1, 1 + cells);
 }
 
+// Hasty passages run along walls and shut in the doors beside them. Longer walls leave others open.
+static void widen_busy_rooms(Layout *layout, int blocked_tries) {
+    FOR_EACH (Block, block, layout->blocks) {
+        if (block->role != BLOCK_SPACE || block->is_exact || block->figure.is_junction ||
+            length_of(block->routes) < SIDE_COUNT)
+            continue;
+        int cells = 2 * blocked_tries * (1 + length_of(block->routes) / SIDE_COUNT);
+        block->asked.w += block->figure.corridor.breadth ? 0 : cells;
+        block->asked.h += cells;
+        block_resize(block, block->asked);
+    }
+}
+
 static int longest_passage(const Layout *layout) {
     int longest = 0;
     FOR_EACH (const Route, route, layout->routes)
@@ -168,6 +181,7 @@ static int add_tries(GPtrArray *layouts, const Layout *piece, const Branches *br
     int fewest = G_MAXINT;
     bool is_neat = false;
     int roominess = 0;
+    int blocked_tries = 0;
     for (int i = 0;
          i < effort.tries ||
          (!is_neat && i < effort.untangling_tries * (fewest > 0 && effort.is_hinted ? 3 : 1)) ||
@@ -182,11 +196,14 @@ static int add_tries(GPtrArray *layouts, const Layout *piece, const Branches *br
         g_autoptr(Layout) layout = layout_copy(piece);
         lengthen_corridors(layout, fewest > 0 ? i / 2 : 0);
         stagger_hubs(layout, fewest > 0 && effort.is_hinted ? i / 2 - 1 : 0, random);
+        if (blocked_tries > 0 && work_is_spent(piece->work))
+            widen_busy_rooms(layout, blocked_tries);
         LayResult result =
             try_once(layout, branches, roominess + (fewest > 0 ? i % 3 : 0), hopeless, random);
         if (result == LAY_TOO_LARGE ||
             (roominess > MOST_ROOMINESS && (!effort.is_hinted || i >= 2 * MOST_UNTANGLING_TRIES)))
             break;
+        blocked_tries += result == LAY_BLOCKED;
         roominess += result == LAY_BLOCKED && roominess <= MOST_ROOMINESS ? 1 + roominess / 2 : 0;
         if (result == LAID) {
             fewest = MIN(fewest, count_underpasses(layout));
