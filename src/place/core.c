@@ -93,7 +93,7 @@ static bool dig_shortest_first(Layout *layout, int halo, Random *random) {
             return false;
         Route *route = route_at(layout, next.item);
         if (is_past_untangling(layout, crossing) || work_is_spent(layout->work)
-                ? dig_hastily(layout, route)
+                ? dig_hastily(layout, route, random)
                 : dig_somehow(layout, route, random)) {
             crossing += route_crosses(layout, route);
             continue;

@@ -5,6 +5,7 @@
 #include "place/compact.h"
 #include "place/dig.h"
 #include "place/price.h"
+#include "place/reroute.h"
 
 #include <math.h>
 
@@ -39,6 +40,8 @@ static bool sprout(Settler *settler, Route *stem, int block, int waits, bool is_
                   ((is_hasty || waits >= MOST_WAITS) && dig_to_free_ground(layout, stem, far));
     far.may_cross = true;
     is_dug = is_dug || ((is_hasty || waits > MOST_WAITS) && dig_to_free_ground(layout, stem, far));
+    if (!is_dug && waits > (is_hasty ? 0 : MOST_WAITS))
+        is_dug = dig_before_others(layout, stem, settler->random);
     if (is_dug)
         settler->bounds = rect_union(settler->bounds, block_at(layout, block)->rect);
     return is_dug;

@@ -17,7 +17,8 @@ static bool dig_at_any_price(Layout *layout, Route *route, bool may_cross) {
     return dig_plainly(layout, route) ||
            dig_route(layout, route,
                      (Budget){.ceiling = may_cross ? PRICE_ANY : PRICE_UNDERPASS,
-                              .may_cross = may_cross});
+                              .may_cross = may_cross,
+                              .is_hasty = may_cross && work_is_spent(layout->work)});
 }
 
 static bool passes_near(Path path, Rect a, Rect b) {
@@ -33,10 +34,10 @@ static bool passes_near(Path path, Rect a, Rect b) {
 static GArray *list_rivals(const Layout *layout, const Route *route, Random *random) {
     GArray *rivals = ARRAY_OF(int);
     append_int(rivals, (int)(route - route_at(layout, 0)));
+    Rect first = route_block(layout, route, !route_block(layout, route, 0)->is_placed)->rect;
+    Rect last = route_block(layout, route, route_block(layout, route, 1)->is_placed)->rect;
     for (int i = 0; i < route_count(layout); i++)
-        if (route_at(layout, i) != route &&
-            passes_near(route_at(layout, i)->path, route_block(layout, route, 0)->rect,
-                        route_block(layout, route, 1)->rect))
+        if (route_at(layout, i) != route && passes_near(route_at(layout, i)->path, first, last))
             append_int(rivals, i);
     random_shuffle(random, &AT(rivals, int, 1), length_of(rivals) - 1);
     return g_array_set_size(rivals, MIN(rivals->len, MOST_RIVALS));
@@ -50,7 +51,11 @@ static bool dig_first(Layout *layout, Route *route, bool may_cross, Random *rand
     for (int i = 0; i < count; i++)
         old[i] = layout_take_up(layout, route_at(layout, AT(rivals, int, i)));
     // Those that have a plain way take it before the others, which may have to wind round them.
-    bool is_dug = dig_at_any_price(layout, route, may_cross);
+    Block *loose = route_block(layout, route, route_block(layout, route, 0)->is_placed);
+    bool is_sprouting = !loose->is_placed;
+    Budget far = {.ceiling = PRICE_ANY, .may_cross = true, .is_hasty = true};
+    bool is_dug = is_sprouting ? dig_to_free_ground(layout, route, far)
+                               : dig_at_any_price(layout, route, may_cross);
     for (int i = 1; is_dug && i < count; i++)
         dig_plainly(layout, route_at(layout, AT(rivals, int, i)));
     for (int i = 1; is_dug && i < count; i++) {
@@ -60,24 +65,29 @@ static bool dig_first(Layout *layout, Route *route, bool may_cross, Random *rand
     for (int i = 0; i < count; i++)
         g_free(is_dug ? old[i].points
                       : layout_take_up(layout, route_at(layout, AT(rivals, int, i))).points);
+    if (!is_dug && is_sprouting && loose->is_placed)
+        layout_lift(layout, loose);
     for (int i = 0; !is_dug && i < count; i++)
         layout_lay(layout, route_at(layout, AT(rivals, int, i)), old[i]);
     return is_dug;
 }
 
-bool dig_somehow(Layout *layout, Route *route, Random *random) {
-    if (dig_plainly(layout, route) || dig_first(layout, route, false, random) ||
-        dig_at_any_price(layout, route, true))
-        return true;
+bool dig_before_others(Layout *layout, Route *route, Random *random) {
     for (int i = 0; i < ORDERS_TRIED; i++)
         if (dig_first(layout, route, true, random))
             return true;
     return false;
 }
 
-bool dig_hastily(Layout *layout, Route *route) {
+bool dig_somehow(Layout *layout, Route *route, Random *random) {
+    return dig_plainly(layout, route) || dig_first(layout, route, false, random) ||
+           dig_at_any_price(layout, route, true) || dig_before_others(layout, route, random);
+}
+
+bool dig_hastily(Layout *layout, Route *route, Random *random) {
     return dig_route(layout, route,
-                     (Budget){.ceiling = PRICE_ANY, .may_cross = true, .is_hasty = true});
+                     (Budget){.ceiling = PRICE_ANY, .may_cross = true, .is_hasty = true}) ||
+           (work_is_spent(layout->work) && dig_before_others(layout, route, random));
 }
 
 bool dig_again(Layout *layout, Route *route, Random *random) {

@@ -22,6 +22,7 @@ Test(work, maps_that_once_stalled_stay_under_the_ceiling) {
     } CASES[] = {{"tunnels rooms=150 levels=2", 500054},
                  {"tunnels rooms=1400", 500001},
                  {"ruin strict depth=18", 500001},
+                 {"ruin rooms=1000 depth=4", 1},
                  {"tunnels rooms=20 levels=3", 1}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Work work = count_work(CASES[i].line, CASES[i].seed, 0);
