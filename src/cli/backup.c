@@ -37,10 +37,14 @@ static bool is_rolled(const rollmap_map *map) {
            g_strcmp0(rollmap_map_version(map), rollmap_version()) == 0;
 }
 
+static char *id_of_roll(const rollmap_map *map) {
+    return g_strjoin(" ", rollmap_map_generator(map), rollmap_map_seed(map), NULL);
+}
+
 // `map` may be NULL.
 static char *id_of_map(const rollmap_map *map) {
     if (map && is_rolled(map))
-        return g_strjoin(" ", rollmap_map_generator(map), rollmap_map_seed(map), NULL);
+        return id_of_roll(map);
     return map ? digest_of_map(map) : g_strdup("");
 }
 
@@ -132,8 +136,10 @@ static bool recognise(const Target *target, const char *bytes_digest, Provenance
 static bool map_lives_on(Material *material, const Target *target, const Provenance *older) {
     bool loses_input = material->input && is_same_file(material->input, target->path) &&
                        !(target->traits & ROLLMAP_FORMAT_CARRIES_MAP);
+    // A map that was changed by hand still names the roll that it began as.
+    g_autofree char *roll = material->map ? id_of_roll(material->map) : NULL;
     return *older->map_id && !loses_input &&
-           (strcmp(older->map_id, map_id(material)) == 0 ||
+           (g_strcmp0(older->map_id, roll) == 0 || strcmp(older->map_id, map_id(material)) == 0 ||
             strcmp(older->map_id, input_map_id(material)) == 0);
 }
 

@@ -82,6 +82,7 @@ Test(backup, scripts_pile_up_none) {
         "roll -o a.json; draw a.json --note 1=A -o a.json; draw a.json; draw a.json --style ink; draw a.png --note 1=B",
         "cp $ROOT/tests/fixtures/mill.json a.json; draw a.json --title New -o a.json",
         "for seed in 1 2; do roll --seed $seed -o a.json; draw a.json; done",
+        "roll -o a.json -o a.png; sed -i 's/\"title\": \"/&MINE/' a.json; draw a.json",
         "roll -o a.json; cp a.json b.json; roll -o b.json",
         "roll --seed 1 -o a.svg; cp a.svg b.svg; roll --seed 1 -o b.svg; touch c.svg; roll -o c.svg",
         "for run in 1 2; do echo 1 1 | rollmap explore g.yaml --save game.json -o seen.svg; done",
