@@ -8,7 +8,7 @@
 
 enum { MOST_STACKINGS = 5 };
 // The ceiling on work, which is a few times what a usual map of any size takes.
-enum { BASE_STEPS = 2000000, STEPS_PER_SPACE = 4000 };
+enum { BASE_STEPS = 2000000, STEPS_PER_SPACE = 4000, CEILINGS_TO_GIVE_UP = 25 };
 
 // Returns NULL if a level would be too large. A small map starts over if its flights must cross.
 static Map *place_freely(const Graph *graph, Random *random, Work *work) {
@@ -35,11 +35,17 @@ static Map *place_freely(const Graph *graph, Random *random, Work *work) {
 
 Map *place_graph_counting(const Graph *graph, uint64_t seed, Work *work, GError **error) {
     Random placement = random_stream(seed, STREAM_PLACEMENT);
-    if (!work->ceiling)
-        work->ceiling = BASE_STEPS + (gint64)STEPS_PER_SPACE * space_count(graph);
+    gint64 ceiling = BASE_STEPS + (gint64)STEPS_PER_SPACE * space_count(graph);
+    work->ceiling = work->ceiling ? work->ceiling : ceiling;
+    work->last_step = work->last_step ? work->last_step : CEILINGS_TO_GIVE_UP * ceiling;
     bool is_cluster = space_at(graph, 0)->die.top != 0;
     Map *map =
         is_cluster ? place_cluster(graph, &placement) : place_freely(graph, &placement, work);
+    if (!map && work_is_exhausted(work)) {
+        fail(error, ERROR_INPUT,
+             "these links are too tangled to lay out; remove some, or split the map into several");
+        return NULL;
+    }
     if (work->is_abandoned || cancel_requested(work->cancel)) {
         map_free(map);
         fail(error, ERROR_IO, "the map was abandoned before its rooms were placed");

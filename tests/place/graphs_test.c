@@ -233,3 +233,14 @@ Test(graphs, past_the_ceiling_lone_rooms_and_tangles_are_still_placed) {
         assert_sound(map, seed);
     }
 }
+
+Test(graphs, a_tangle_that_outlasts_even_the_cheap_way_is_refused) {
+    Random random = random_stream(1, STREAM_DICE);
+    g_autoptr(Graph) graph = rooms_new(300, 1, false, &random);
+    join_at_random(graph, 600, &random);
+    Work work = {.ceiling = 100000, .last_step = 200000};
+    g_autoptr(GError) error = NULL;
+    cr_assert_null(place_graph_counting(graph, 1, &work, &error));
+    assert_contains(error->message, "too tangled");
+    cr_assert_lt(work.steps, 2 * work.last_step);
+}
