@@ -17,7 +17,7 @@ enum { SHORTEST_MISSPELT = 3, SHORTEST_MISSPELT_UNLISTED = 5 };
 typedef struct {
     const TypedRooms *rooms;
     Warnings *warnings;
-    GPtrArray *listed, *earlier; // ids, ending in NULL: those under `rooms`, and the others so far
+    GArray *listed, *earlier; // ids, ending in NULL: those under `rooms`, and the others so far
     int comparisons;
     const char *id;           // of the room in hand
     const RoomNaming *naming; // likewise
@@ -162,11 +162,11 @@ static bool has_nearly_same_letters(const char *a, const char *b) {
     return differences <= 1;
 }
 
-static const char *nearest_among(Search *search, const GPtrArray *ids, size_t shortest) {
+static const char *nearest_among(Search *search, const GArray *ids, size_t shortest) {
     if (search->comparisons >= MOST_COMPARISONS || strlen(search->id) < shortest)
         return NULL;
     search->comparisons += (int)ids->len;
-    const char *meant = nearest_word(search->id, (const char *const *)ids->pdata);
+    const char *meant = nearest_word(search->id, &AT(ids, const char *, 0));
     return meant && !is_sibling(search->id, meant) ? meant : NULL;
 }
 
@@ -181,19 +181,18 @@ static void warn_of_misspelling(Search *search) {
                   "'%s' becomes a new room; did you mean '%s'?", search->id, meant);
 }
 
-static void add_id(GPtrArray *ids, const char *id) {
-    g_ptr_array_insert(ids, (int)ids->len - 1, (gpointer)id);
+static void add_id(GArray *ids, const char *id) {
+    g_array_append_val(ids, id);
 }
 
-static GPtrArray *ids_new(void) {
-    GPtrArray *ids = g_ptr_array_new();
-    g_ptr_array_add(ids, NULL);
-    return ids;
+// The array always ends in NULL. Room is reserved so that even an empty one has that end.
+static GArray *ids_new(void) {
+    return g_array_sized_new(TRUE, TRUE, sizeof(const char *), 1);
 }
 
 void warn_of_slips(const TypedRooms *rooms, Warnings *warnings) {
-    g_autoptr(GPtrArray) listed = ids_new();
-    g_autoptr(GPtrArray) earlier = ids_new();
+    g_autoptr(GArray) listed = ids_new();
+    g_autoptr(GArray) earlier = ids_new();
     add_id(earlier, "outside");
     add_id(earlier, "uncharted");
     Search search = {.rooms = rooms, .warnings = warnings, .listed = listed, .earlier = earlier};

@@ -123,9 +123,10 @@ static void expand_call(Narrator *narrator, const char *call, Wording *out) {
         return;
     }
     const Table *table = tables_find(narrator->tables, call);
-    g_auto(LengthMark) mark = {0};
-    if (!table && length_mark_parse(call, &mark)) {
-        expand_length(narrator, &mark, out);
+    if (!table) {
+        g_auto(LengthMark) mark = {0};
+        if (length_mark_parse(call, &mark))
+            expand_length(narrator, &mark, out);
         return;
     }
     size_t start = out->text->len;
