@@ -60,33 +60,34 @@ static bool is_anchored(const GArray *points, int index, const Grid *anchors) {
     return vec_is_on_grid(at) && grid_get(anchors, (Point){(int)at.x, (int)at.y}) != NONE;
 }
 
-// For each point, from 0 at an anchor to 1 a cell away. The caller frees them.
-static double *measure_freedoms(const GArray *points, const Grid *anchors) {
-    double *freedoms = g_new(double, points->len);
+// For each point, from 0 at an anchor to 1 a cell away, as an array of double.
+static GArray *measure_freedoms(const GArray *points, const Grid *anchors) {
+    GArray *freedoms = ARRAY_OF(double);
     for (int i = 0; i < length_of(points); i++) {
         int steps = 0;
         while (steps < STEPS_PER_EDGE && !is_anchored(points, i + steps, anchors) &&
                !is_anchored(points, i - steps, anchors))
             steps++;
-        freedoms[i] = (double)steps / STEPS_PER_EDGE;
+        double freedom = (double)steps / STEPS_PER_EDGE;
+        g_array_append_val(freedoms, freedom);
     }
     return freedoms;
 }
 
-static void smooth(GArray *points, const double *freedoms) {
+static void smooth(GArray *points, const GArray *freedoms) {
     g_autoptr(GArray) old = g_array_copy(points);
     for (int i = 0; i < length_of(points); i++) {
         Vec before = point_near(old, i - 1)->at;
         Vec after = point_near(old, i + 1)->at;
         Vec *at = &point_near(points, i)->at;
-        if (freedoms[i] > 0)
+        if (AT(freedoms, double, i) > 0)
             *at = (Vec){(before.x + 2 * at->x + after.x) / 4, (before.y + 2 * at->y + after.y) / 4};
     }
 }
 
 GArray *contour_of_cave(const Space *space, const GArray *corners, const Grid *anchors) {
     GArray *points = subdivide(corners);
-    g_autofree double *freedoms = measure_freedoms(points, anchors);
+    g_autoptr(GArray) freedoms = measure_freedoms(points, anchors);
     Rect bounds = space_bounds(space);
     bool is_narrow = space->kind == SPACE_PASSAGE || MIN(bounds.w, bounds.h) < 3;
     for (int i = 0; i < (is_narrow ? 2 : SMOOTHINGS); i++)
@@ -99,8 +100,8 @@ GArray *contour_of_cave(const Space *space, const GArray *corners, const Grid *a
         double out = SWELL;
         for (int wave = 0; wave < (int)G_N_ELEMENTS(WAVES); wave++)
             out += WAVES[wave].reach * noise_at(space->level, *at, WAVES[wave].scale);
-        out = CLAMP(out, -0.1, 0.38) * freedoms[i] * (is_narrow ? PASSAGE_ROUGHNESS : 1) /
-              fmax(vec_distance(before, after), 1e-6);
+        out = CLAMP(out, -0.1, 0.38) * AT(freedoms, double, i) *
+              (is_narrow ? PASSAGE_ROUGHNESS : 1) / fmax(vec_distance(before, after), 1e-6);
         *at =
             vec_snap((Vec){at->x + out * (after.y - before.y), at->y - out * (after.x - before.x)});
     }
