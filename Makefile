@@ -36,10 +36,10 @@ LIBS := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) \
 	$(shell pkg-config --libs libplanarity 2>/dev/null || echo -lplanarity) -lm -pthread
 
 CLI_SOURCES := $(sort $(wildcard src/cli/*.c src/web/*.c))
-LIB_SOURCES := $(filter-out $(CLI_SOURCES),$(sort $(wildcard src/*/*.c)))
+LIB_SOURCES := $(filter-out $(CLI_SOURCES),$(sort $(wildcard src/*/*.c src/*/*/*.c)))
 BENCH_SOURCES := $(sort $(wildcard tests/bench/*.c))
 TEST_SOURCES := $(filter-out $(BENCH_SOURCES) tests/fuzz/entry.c,$(sort $(wildcard tests/*/*.c)))
-C_FILES := $(sort $(wildcard src/*.h src/*/*.[ch] tests/*/*.[ch] samples/*.c))
+C_FILES := $(sort $(wildcard src/*.h src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch] samples/*.c))
 ASSETS := $(sort $(wildcard src/theme/*/*.yaml src/describe/phrases/*.yaml styles/*.yaml \
 	fonts/*.[ot]tf))
 PAGE_FILES := $(sort $(wildcard src/web/page/*))
@@ -155,7 +155,7 @@ fuzzer:
 
 coverage:
 	@sh .ci/packages build test coverage
-	@rm -f $(BUILD)/coverage/*/*/*.gcda
+	@rm -f $(BUILD)/coverage/*/*/*.gcda $(BUILD)/coverage/*/*/*/*.gcda
 	@$(IN_PARALLEL) run-tests BUILD=$(BUILD)/coverage CFLAGS='-O1 --coverage'
 	gcovr --gcov-ignore-parse-errors --filter src/ --fail-under-line 90 $(BUILD)/coverage
 

@@ -3,10 +3,10 @@
 #include "generate/cluster.h"
 #include "generate/cluster_odds.h"
 #include "generate/loops.h"
-#include "generate/people.h"
 #include "generate/ruin.h"
 #include "generate/small.h"
 #include "generate/tunnels.h"
+#include "stock/people.h"
 
 static bool has_cluster(const Theme *theme) {
     return theme->cluster.node != NULL;

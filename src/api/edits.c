@@ -1,8 +1,8 @@
 #include "api/edits.h"
 
 #include "base/words.h"
-#include "generate/restock.h"
-#include "place/furniture.h"
+#include "furnish/furniture.h"
+#include "stock/restock.h"
 
 #include <string.h>
 

@@ -6,7 +6,7 @@
 #include "format/formats.h"
 #include "format/save.h"
 #include "play/narration.h"
-#include "play/sketch.h"
+#include "play/text_map.h"
 #include "play/turn.h"
 
 struct rollmap_game {

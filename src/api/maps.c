@@ -3,15 +3,15 @@
 
 #include "api/confinement.h"
 #include "api/edits.h"
-#include "api/open.h"
 #include "exchange/import.h"
 #include "format/graph_yaml.h"
 #include "format/map_json.h"
-#include "generate/people.h"
+#include "format/recognise.h"
+#include "furnish/markers.h"
 #include "generate/playable.h"
-#include "place/markers.h"
 #include "place/place.h"
 #include "sheet/specimen.h"
+#include "stock/people.h"
 
 #include <string.h>
 

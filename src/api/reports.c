@@ -2,11 +2,11 @@
 #include "api/workspace.h"
 
 #include "base/assets.h"
-#include "base/node.h"
 #include "base/words.h"
 #include "describe/explain.h"
 #include "format/formats.h"
 #include "generate/small.h"
+#include "parse/node.h"
 
 static rollmap_status report(rollmap *rm, char *made, const char **text, GError *error) {
     *text = workspace_keep(rm, made);

@@ -2,7 +2,7 @@
 #ifndef ROLLMAP_API_WARM_UP_H
 #define ROLLMAP_API_WARM_UP_H
 
-#include "draw/fonts.h"
+#include "draw/text/fonts.h"
 
 typedef struct WarmUp WarmUp;
 

@@ -6,7 +6,7 @@
 #include "api/warm_up.h"
 #include "base/cancel.h"
 #include "describe/phrases.h"
-#include "draw/text.h"
+#include "draw/text/text.h"
 #include "model/map.h"
 
 struct rollmap {

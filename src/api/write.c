@@ -5,10 +5,10 @@
 #include "api/views.h"
 #include "base/limits.h"
 #include "describe/headings.h"
+#include "sheet/battle_map.h"
 #include "sheet/cards.h"
 #include "sheet/fold.h"
 #include "sheet/footer.h"
-#include "sheet/tiles.h"
 
 // Unless told otherwise, a huge sheet gets fewer pixels for each cell, while it stays readable.
 enum {

@@ -2,7 +2,7 @@
 #ifndef ROLLMAP_DESCRIBE_CHART_H
 #define ROLLMAP_DESCRIBE_CHART_H
 
-#include "dice/check.h"
+#include "dice/skill_check.h"
 
 char *chart_odds(const Check *check, GError **error);
 

@@ -1,7 +1,7 @@
 #include "describe/explain.h"
 
-#include "model/terms.h"
 #include "model/walk.h"
+#include "parse/terms.h"
 
 enum { DEEPEST_INDENT = 40 };
 

@@ -4,7 +4,7 @@
 #include "describe/key.h"
 
 #include "base/words.h"
-#include "describe/person.h"
+#include "describe/person_words.h"
 #include "model/exits.h"
 #include "model/secrets.h"
 #include "model/walk.h"

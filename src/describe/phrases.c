@@ -1,7 +1,7 @@
 #include "describe/phrases.h"
 
-#include "base/node.h"
 #include "base/words.h"
+#include "parse/node.h"
 
 #include <string.h>
 

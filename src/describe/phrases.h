@@ -2,8 +2,8 @@
 #ifndef ROLLMAP_DESCRIBE_PHRASES_H
 #define ROLLMAP_DESCRIBE_PHRASES_H
 
-#include "base/layers.h"
 #include "base/words.h"
+#include "parse/inheritance.h"
 
 typedef struct Phrases Phrases;
 

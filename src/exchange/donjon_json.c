@@ -1,9 +1,9 @@
 // donjon's JSON: a grid of bit masks, and lists that describe what is on it. The grid has a border
 // that the lists' rows and columns leave out.
-#include "base/json_reader.h"
 #include "base/limits.h"
 #include "base/words.h"
 #include "exchange/readers.h"
+#include "parse/json_reader.h"
 
 #include <string.h>
 

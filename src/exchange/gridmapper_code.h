@@ -2,8 +2,8 @@
 #ifndef ROLLMAP_EXCHANGE_GRIDMAPPER_CODE_H
 #define ROLLMAP_EXCHANGE_GRIDMAPPER_CODE_H
 
-#include "base/source.h"
 #include "exchange/tiles.h"
+#include "parse/source.h"
 
 // It has no signature, so this goes by what its keys would draw.
 bool looks_like_code(const char *text);

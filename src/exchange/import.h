@@ -2,8 +2,8 @@
 #ifndef ROLLMAP_EXCHANGE_IMPORT_H
 #define ROLLMAP_EXCHANGE_IMPORT_H
 
-#include "base/source.h"
 #include "model/map.h"
+#include "parse/source.h"
 
 extern const char *const IMPORT_NAMES[]; // ends in NULL
 

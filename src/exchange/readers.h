@@ -2,8 +2,8 @@
 #ifndef ROLLMAP_EXCHANGE_READERS_H
 #define ROLLMAP_EXCHANGE_READERS_H
 
-#include "base/source.h"
 #include "exchange/survey.h"
+#include "parse/source.h"
 
 typedef bool Recogniser(const char *text);
 typedef bool Reader(const Source *source, Survey *survey, GError **error);

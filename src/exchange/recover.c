@@ -2,11 +2,11 @@
 // levels, and the rooms that the file left unnumbered are numbered last.
 #include "exchange/recover.h"
 
-#include "base/groups.h"
 #include "base/limits.h"
+#include "base/union_find.h"
 #include "exchange/rooms.h"
 #include "exchange/ways.h"
-#include "model/check.h"
+#include "model/map_check.h"
 #include "model/walk.h"
 
 // A feature of the map that could carry a link.

@@ -4,7 +4,7 @@
 
 #include "base/limits.h"
 #include "base/words.h"
-#include "draw/box.h"
+#include "draw/outline/box.h"
 
 enum { SORT_PASSAGE, SORT_ROOM, SORT_DOOR_CELL, SORT_FIRST_ZONE };
 enum { LARGEST_ALCOVE = 2 };

@@ -1,7 +1,7 @@
 // What each item of a tile means.
 #include "base/limits.h"
 #include "base/words.h"
-#include "draw/box.h"
+#include "draw/outline/box.h"
 #include "exchange/tiles.h"
 
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 
 #include "base/limits.h"
 #include "base/words.h"
-#include "draw/box.h"
+#include "draw/outline/box.h"
 #include "exchange/rooms.h"
 
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 // Watabou's One Page Dungeon, as JSON. Each door there has a cell of its own.
-#include "base/json_reader.h"
 #include "base/limits.h"
 #include "base/words.h"
 #include "exchange/readers.h"
+#include "parse/json_reader.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 // Characters as text, JSON or Markdown.
-#include "describe/person.h"
+#include "describe/person_words.h"
 #include "format/escape.h"
 #include "format/formats.h"
 #include "format/map_json.h"

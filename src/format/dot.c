@@ -1,7 +1,7 @@
 // A map's graph for Graphviz. Nodes are named by their index, so a user's text is only ever a
 // label.
 #include "format/formats.h"
-#include "model/terms.h"
+#include "parse/terms.h"
 
 static void append_quoted(GString *out, const char *text) {
     g_string_append_c(out, '"');

@@ -2,7 +2,7 @@
 #ifndef ROLLMAP_FORMAT_EMBED_H
 #define ROLLMAP_FORMAT_EMBED_H
 
-#include "base/source.h"
+#include "parse/source.h"
 
 // One of a PNG's text chunks.
 typedef struct {

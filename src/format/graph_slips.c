@@ -1,8 +1,8 @@
 #include "format/graph_slips.h"
 
 #include "base/words.h"
-#include "model/chain.h"
-#include "model/terms.h"
+#include "parse/chain.h"
+#include "parse/terms.h"
 
 #include <string.h>
 

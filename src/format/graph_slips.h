@@ -3,8 +3,8 @@
 #ifndef ROLLMAP_FORMAT_GRAPH_SLIPS_H
 #define ROLLMAP_FORMAT_GRAPH_SLIPS_H
 
-#include "base/node.h"
 #include "model/graph.h"
+#include "parse/node.h"
 
 // How a room came into the graph.
 typedef enum {

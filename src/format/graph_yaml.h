@@ -2,8 +2,8 @@
 #ifndef ROLLMAP_FORMAT_GRAPH_YAML_H
 #define ROLLMAP_FORMAT_GRAPH_YAML_H
 
-#include "base/source.h"
 #include "model/map.h"
+#include "parse/source.h"
 
 // Every room of the result can be reached from an entrance.
 // The seed rolls what the file leaves to chance, such as "small" or "1-3 barrels".

@@ -2,9 +2,9 @@
 #include "base/words.h"
 #include "format/graph_slips.h"
 #include "format/graph_yaml.h"
-#include "model/chain.h"
-#include "model/terms.h"
 #include "model/walk.h"
+#include "parse/chain.h"
+#include "parse/terms.h"
 
 #include <string.h>
 

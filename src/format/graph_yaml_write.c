@@ -1,8 +1,8 @@
 // Writes what a map's graph file would have said. Passages that the placer dug are left out.
 #include "describe/headings.h"
 #include "format/formats.h"
-#include "model/chain.h"
-#include "model/terms.h"
+#include "parse/chain.h"
+#include "parse/terms.h"
 
 #include <string.h>
 #include <yaml.h>

@@ -2,8 +2,8 @@
 #ifndef ROLLMAP_FORMAT_MAP_JSON_H
 #define ROLLMAP_FORMAT_MAP_JSON_H
 
-#include "base/source.h"
 #include "model/map.h"
+#include "parse/source.h"
 
 #include <jansson.h>
 

@@ -2,8 +2,8 @@
 #ifndef ROLLMAP_FORMAT_MAP_JSON_NOTES_H
 #define ROLLMAP_FORMAT_MAP_JSON_NOTES_H
 
-#include "base/json_reader.h"
 #include "model/graph.h"
+#include "parse/json_reader.h"
 
 // Appends the "notes" of `object` to an array of Note that belongs to `graph`.
 void read_notes_json(JsonReader *json, const json_t *object, Graph *graph, GArray *notes);

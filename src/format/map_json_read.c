@@ -1,11 +1,11 @@
-#include "base/json_reader.h"
 #include "base/limits.h"
 #include "base/words.h"
 #include "format/map_json.h"
 #include "format/map_json_missing.h"
 #include "format/map_json_notes.h"
-#include "model/check.h"
 #include "model/label.h"
+#include "model/map_check.h"
+#include "parse/json_reader.h"
 
 #include <math.h>
 #include <string.h>

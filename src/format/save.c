@@ -1,9 +1,9 @@
 #include "format/save.h"
 
-#include "base/json_reader.h"
 #include "base/words.h"
 #include "format/formats.h"
 #include "format/map_json.h"
+#include "parse/json_reader.h"
 #include "play/choices.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef ROLLMAP_FORMAT_SAVE_H
 #define ROLLMAP_FORMAT_SAVE_H
 
-#include "base/source.h"
+#include "parse/source.h"
 #include "play/game.h"
 
 #include <jansson.h>

@@ -3,7 +3,7 @@
 #ifndef ROLLMAP_FORMAT_SVG_TEXT_H
 #define ROLLMAP_FORMAT_SVG_TEXT_H
 
-#include "draw/text.h"
+#include "draw/text/text.h"
 #include "format/svg_finish.h"
 
 typedef struct SvgText SvgText;

@@ -1,8 +1,8 @@
 // Universal VTT: one level's picture, with the lines that block sight. Those are taken from the
 // same outlines and stamps as the picture is painted from.
 #include "dice/random.h"
-#include "draw/meetings.h"
-#include "draw/thinning.h"
+#include "draw/outline/meetings.h"
+#include "draw/symbols/thinning.h"
 #include "format/formats.h"
 #include "format/map_json.h"
 

@@ -3,8 +3,8 @@
 // event to its room.
 #include "generate/cluster.h"
 
-#include "base/groups.h"
 #include "base/limits.h"
+#include "base/union_find.h"
 #include "generate/cluster_shape.h"
 #include "generate/letters.h"
 #include "generate/playable.h"

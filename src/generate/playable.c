@@ -1,7 +1,7 @@
 #include "generate/playable.h"
 
-#include "base/groups.h"
 #include "base/heap.h"
+#include "base/union_find.h"
 #include "model/walk.h"
 
 typedef struct {

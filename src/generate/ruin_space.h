@@ -2,7 +2,7 @@
 #ifndef ROLLMAP_GENERATE_RUIN_SPACE_H
 #define ROLLMAP_GENERATE_RUIN_SPACE_H
 
-#include "generate/delve.h"
+#include "generate/generator.h"
 
 typedef struct {
     int from; // a space, or END_OUTSIDE

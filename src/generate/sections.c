@@ -2,7 +2,7 @@
 // four sides in order, so no two joins need to cross.
 #include "generate/sections.h"
 
-#include "base/groups.h"
+#include "base/union_find.h"
 
 enum {
     FREELY_PLACED_SECTIONS = 4,

@@ -2,7 +2,7 @@
 #ifndef ROLLMAP_GENERATE_SECTIONS_H
 #define ROLLMAP_GENERATE_SECTIONS_H
 
-#include "generate/delve.h"
+#include "generate/generator.h"
 
 typedef struct {
     int first_room, room_count;

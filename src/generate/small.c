@@ -2,7 +2,7 @@
 #include "generate/small.h"
 
 #include "base/words.h"
-#include "generate/delve.h"
+#include "generate/generator.h"
 #include "model/walk.h"
 
 const Form FORMS[] = {

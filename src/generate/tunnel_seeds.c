@@ -1,7 +1,7 @@
 // Segments run between the slots of a plan of three by three. A slot that one reaches becomes a
 // junction, and the centre becomes a hall if a ladder or staircase stands there.
-#include "base/groups.h"
-#include "generate/warren.h"
+#include "base/union_find.h"
+#include "generate/tunnel_level.h"
 
 enum { PLAN = 3, SLOTS_APART = 2 };
 static const Point CENTRE = {1, 1};

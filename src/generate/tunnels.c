@@ -1,7 +1,7 @@
 // Each level grows from its seed tunnels through a queue of doors, breadth first.
 #include "generate/tunnels.h"
 
-#include "generate/warren.h"
+#include "generate/tunnel_level.h"
 #include "model/walk.h"
 
 enum { SIDE_DICE = 3, EXIT_DICE = 4, FIRST_UP_FACE = 5, NOT_ROLLED = 0 };

@@ -2,7 +2,9 @@
 #ifndef ROLLMAP_MODEL_PERSON_H
 #define ROLLMAP_MODEL_PERSON_H
 
-#include "base/source.h"
+#include "base/position.h"
+
+#include <stdbool.h>
 
 typedef enum {
     DETAIL_NAME,

@@ -1,6 +1,6 @@
 #include "model/secrets.h"
 
-#include "base/groups.h"
+#include "base/union_find.h"
 #include "model/walk.h"
 
 bool is_door_cell(const Graph *graph, const Buckets *links, int space) {

@@ -1,7 +1,7 @@
 #include "model/walk.h"
 
-#include "base/groups.h"
 #include "base/heap.h"
+#include "base/union_find.h"
 
 Buckets *links_by_space(const Graph *graph) {
     Buckets *links = buckets_new(space_count(graph));

@@ -1,10 +1,10 @@
 #include "place/place.h"
 
+#include "furnish/furniture.h"
 #include "model/walk.h"
-#include "place/build.h"
-#include "place/cluster.h"
-#include "place/furniture.h"
-#include "place/ties.h"
+#include "place/building/cluster_plan.h"
+#include "place/dungeon/build.h"
+#include "place/dungeon/ties.h"
 
 enum { MOST_STACKINGS = 5 };
 // The ceiling on work, which is a few times what a usual map of any size takes.

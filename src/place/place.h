@@ -5,7 +5,7 @@
 #include "base/cancel.h"
 #include "base/error.h"
 #include "model/map.h"
-#include "place/work.h"
+#include "place/shared/work.h"
 
 // Fails only if it is too tangled for any amount of work that is worth waiting for, if no way is
 // found to fit it within the limit on a level's extent, or soon after `cancel`, which may be NULL,

@@ -1,7 +1,7 @@
 #include "play/narration.h"
 
 #include "base/words.h"
-#include "describe/person.h"
+#include "describe/person_words.h"
 #include "play/choices.h"
 
 #include <stdlib.h>

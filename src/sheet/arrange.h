@@ -3,7 +3,7 @@
 #define ROLLMAP_SHEET_ARRANGE_H
 
 #include "base/array.h"
-#include "draw/box.h"
+#include "draw/outline/box.h"
 
 // Sizes on a sheet, in units of text: the key's font is half a unit.
 static const double KEY_FONT = 0.5;

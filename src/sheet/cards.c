@@ -1,7 +1,7 @@
 #include "sheet/cards.h"
 
 #include "base/words.h"
-#include "describe/person.h"
+#include "describe/person_words.h"
 
 // In tenths of a card's width.
 static const double PADDING = 0.8;

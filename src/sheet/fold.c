@@ -2,7 +2,7 @@
 #include "sheet/fold.h"
 
 #include "model/view.h"
-#include "sheet/booklet.h"
+#include "sheet/folded_sheet.h"
 #include "sheet/footer.h"
 
 // Levels get a spread each where there is no key and at most three of them.

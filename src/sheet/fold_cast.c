@@ -1,6 +1,6 @@
 // The tables for characters, and a cast, as a pocket booklet.
-#include "sheet/booklet.h"
 #include "sheet/fold.h"
+#include "sheet/folded_sheet.h"
 
 static const char *cell_text(const Node *cell) {
     return cell ? node_item_as_list(cell, 0)->text : "";

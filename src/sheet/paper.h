@@ -3,7 +3,7 @@
 #define ROLLMAP_SHEET_PAPER_H
 
 #include "base/error.h"
-#include "draw/box.h"
+#include "draw/outline/box.h"
 
 enum { UNITS_PER_INCH = 4, POINTS_PER_UNIT = 18 };
 static const double UNITS_PER_MM = 4 / 25.4;

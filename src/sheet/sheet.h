@@ -3,7 +3,7 @@
 #ifndef ROLLMAP_SHEET_SHEET_H
 #define ROLLMAP_SHEET_SHEET_H
 
-#include "draw/plan.h"
+#include "draw/line/plan.h"
 
 typedef struct {
     Typesetter setter;

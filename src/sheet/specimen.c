@@ -1,6 +1,6 @@
 #include "sheet/specimen.h"
 
-#include "draw/stamp.h"
+#include "draw/symbols/stamp.h"
 
 enum { COLUMNS = 15, PITCH = 5, ROOM_WIDTH = 3, ROOM_DEPTH = 2, LARGE_PITCH = 9, LARGE_SIDE = 7 };
 

@@ -1,7 +1,7 @@
 #include "theme/dungeon_theme.h"
 
 #include "base/words.h"
-#include "model/chain.h"
+#include "parse/chain.h"
 
 const char *const PLOT_NAMES[] = {"guardian", "puzzle", "setback", "climax", "reward", NULL};
 

@@ -3,7 +3,7 @@
 #ifndef ROLLMAP_THEME_TABLES_H
 #define ROLLMAP_THEME_TABLES_H
 
-#include "model/terms.h"
+#include "parse/terms.h"
 
 // Something to say about a room, with the furniture that it speaks of.
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef ROLLMAP_THEME_THEME_H
 #define ROLLMAP_THEME_THEME_H
 
-#include "base/layers.h"
+#include "parse/inheritance.h"
 #include "theme/cluster_theme.h"
 #include "theme/dungeon_theme.h"
 #include "theme/people_theme.h"

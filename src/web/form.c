@@ -1,6 +1,6 @@
 #include "web/form.h"
 
-#include "web/request.h"
+#include "web/http_request.h"
 
 #include <jansson.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #define ROLLMAP_WEB_LANES_H
 
 #include "rollmap.h"
-#include "web/request.h"
+#include "web/http_request.h"
 
 typedef struct Lanes Lanes;
 

@@ -3,7 +3,7 @@
 
 #include "web/guards.h"
 #include "web/httpd.h"
-#include "web/site.h"
+#include "web/routes.h"
 
 #include <arpa/inet.h>
 #include <errno.h>

@@ -1,5 +1,5 @@
-#include "dice/check.h"
 #include "dice/distribution.h"
+#include "dice/skill_check.h"
 #include "support/maps.h"
 #include "support/shell.h"
 

@@ -1,5 +1,5 @@
-#include "draw/outline.h"
-#include "draw/water.h"
+#include "draw/outline/outline.h"
+#include "draw/symbols/water.h"
 #include "support/maps.h"
 
 static Map *one_room(rollmap *rm, const char *space_keys, const char *map_keys) {

@@ -1,5 +1,5 @@
-#include "model/terms.h"
 #include "model/walk.h"
+#include "parse/terms.h"
 #include "support/maps.h"
 #include "support/shell.h"
 

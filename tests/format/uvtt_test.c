@@ -2,7 +2,7 @@
 #include "support/pictures.h"
 #include "support/shell.h"
 
-#include "draw/box.h"
+#include "draw/outline/box.h"
 
 #include <jansson.h>
 

@@ -1,4 +1,4 @@
-#include "base/groups.h"
+#include "base/union_find.h"
 #include "generate/cluster.h"
 #include "generate/cluster_odds.h"
 #include "model/walk.h"

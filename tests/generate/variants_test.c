@@ -1,4 +1,4 @@
-#include "draw/country.h"
+#include "draw/line/country.h"
 #include "support/maps.h"
 
 static Way way_between(const char *dice) {

@@ -1,4 +1,4 @@
-#include "model/check.h"
+#include "model/map_check.h"
 #include "model/view.h"
 #include "model/walk.h"
 #include "support/maps.h"

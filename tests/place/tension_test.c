@@ -1,5 +1,5 @@
 #include "dice/random.h"
-#include "place/tension.h"
+#include "place/dungeon/constraint_solver.h"
 
 #include <criterion/criterion.h>
 

@@ -2,10 +2,10 @@
 #include "support/shell.h"
 
 #include "format/save.h"
-#include "model/check.h"
+#include "model/map_check.h"
 #include "play/choices.h"
 #include "play/narration.h"
-#include "play/sketch.h"
+#include "play/text_map.h"
 #include "play/turn.h"
 
 #include <string.h>

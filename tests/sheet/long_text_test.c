@@ -1,9 +1,9 @@
 // Text that is too tall for its page. It must stay on the paper, and none may go without a warning.
+#include "sheet/battle_map.h"
 #include "sheet/cards.h"
 #include "sheet/contact.h"
 #include "sheet/contents.h"
 #include "sheet/fold.h"
-#include "sheet/tiles.h"
 #include "support/maps.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "model/view.h"
+#include "sheet/battle_map.h"
 #include "sheet/fold.h"
-#include "sheet/tiles.h"
 #include "support/maps.h"
 #include "support/pictures.h"
 #include "support/shell.h"

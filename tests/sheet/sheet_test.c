@@ -1,5 +1,5 @@
-#include "draw/walls.h"
-#include "draw/water.h"
+#include "draw/symbols/walls.h"
+#include "draw/symbols/water.h"
 #include "sheet/compose.h"
 #include "support/maps.h"
 

@@ -1,6 +1,6 @@
 #include "support/maps.h"
 
-#include "model/check.h"
+#include "model/map_check.h"
 #include "model/walk.h"
 
 #include <string.h>

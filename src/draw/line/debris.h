@@ -1,0 +1,18 @@
+// Chips of stone and cracks near the walls, which mean nothing.
+#ifndef ROLLMAP_DRAW_LINE_DEBRIS_H
+#define ROLLMAP_DRAW_LINE_DEBRIS_H
+
+#include "draw/outline/obstacles.h"
+#include "draw/pen/pen.h"
+#include "model/map.h"
+
+typedef struct {
+    Vec at;
+    uint64_t variety;
+} Debris;
+
+// Returns an array of Debris that touches no obstacle.
+GArray *scatter_debris(const Map *map, int level, const Grid *owners, const Obstacles *obstacles);
+void debris_paint(const Pen *pen, const GArray *debris, Box visible);
+
+#endif

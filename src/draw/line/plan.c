@@ -1,0 +1,137 @@
+#include "draw/line/plan.h"
+
+#include "draw/line/borders.h"
+#include "draw/line/debris.h"
+#include "draw/line/hatching.h"
+#include "draw/line/labels.h"
+#include "draw/line/plan_stamps.h"
+#include "draw/line/terrain.h"
+#include "draw/symbols/walls.h"
+#include "draw/symbols/water.h"
+
+static void clear_label(Label *label) {
+    text_clear(&label->text);
+}
+
+// Walls and doors that are marks stand on walls of their own.
+static GArray *find_walls(const Plan *plan) {
+    g_autoptr(GArray) partitions = ARRAY_OF(Stroke);
+    FOR_EACH (const Stamp, stamp, plan->stamps)
+        if (stamp->is_mark && stamp_needs_wall(stamp))
+            g_array_append_vals(partitions, (Stroke[]){stamp_span(stamp)}, 1);
+    return walls_from_rings(plan->rings, partitions);
+}
+
+static Obstacles *find_obstacles(const Plan *plan, const Style *style) {
+    Obstacles *obstacles = obstacles_new(rect_grow(plan->cells, 5));
+    FOR_EACH (const WallLine, line, plan->walls)
+        for (int i = 1; i < length_of(line->points); i++)
+            obstacles_add_line(obstacles, AT(line->points, Vec, i - 1), AT(line->points, Vec, i),
+                               style->weights[WEIGHT_WALL]);
+    FOR_EACH (const Stamp, stamp, plan->stamps)
+        if (!stamp_is_ground(stamp))
+            obstacles_add(obstacles, stamp_box(stamp));
+    FOR_EACH (const Pool, pool, plan->pools)
+        FOR_EACH (const Ring, shore, pool->shores)
+            FOR_EACH (const Corner, corner, shore->corners)
+                obstacles_add(obstacles, box_around(corner->at, 0.3, 0.3));
+    FOR_EACH (const Line, line, plan->lines)
+        for (int i = 1; i < length_of(line->points); i++)
+            obstacles_add_line(obstacles, AT(line->points, Vec, i - 1), AT(line->points, Vec, i),
+                               2 * line_reach(line));
+    return obstacles;
+}
+
+static Box measure(const Plan *plan, const Style *style) {
+    double rim = fmax(style->weights[WEIGHT_BAND] + 0.05 * style->effects[EFFECT_HULL],
+                      style->weights[WEIGHT_WALL]);
+    rim = plan->is_outdoors ? COUNTRY_RIM : rim;
+    Box box = box_of_rect(plan->cells);
+    FOR_EACH (const Ring, ring, plan->rings)
+        box = box_union(box, box_grow(ring->box, rim));
+    FOR_EACH (const Stamp, stamp, plan->stamps)
+        box = stamp_is_ground(stamp) ? box : box_union(box, stamp_box(stamp));
+    FOR_EACH (const Line, line, plan->lines)
+        box = box_union(box, line->box);
+    FOR_EACH (const Label, label, plan->labels)
+        box = box_union(box, label->ink);
+    return box;
+}
+
+static void bend(Plan *plan) {
+    country_bend_rings(plan->level, plan->rings);
+    country_bend_stamps(plan->level, plan->stamps);
+    FOR_EACH (Pool, pool, plan->pools) {
+        country_bend_rings(plan->level, pool->shores);
+        pool->box = box_grow(pool->box, 2);
+        FOR_EACH (Vec, ripple, pool->ripples)
+            *ripple = country_bend(plan->level, *ripple);
+    }
+}
+
+// Decoration takes the ground that all else has left.
+static void decorate(Plan *plan, const Map *map, const Grid *owners, Obstacles *obstacles,
+                     const Style *style) {
+    pools_make_way(plan->pools, obstacles);
+    FOR_EACH (const Feature, feature, map->features) {
+        if (feature->level != plan->level || feature->kind != SYMBOL_WATER)
+            continue;
+        FOR_CELLS (cell, feature->cells) {
+            Vec middle = {cell.x + 0.5, cell.y + 0.5};
+            obstacles_add(obstacles,
+                          box_around(plan->is_outdoors ? country_bend(plan->level, middle) : middle,
+                                     0.9, 0.9));
+        }
+    }
+    plan->terrain = scatter_terrain(map, plan->level, obstacles);
+    plan->debris = style->effects[EFFECT_DEBRIS] && !plan->is_outdoors
+                       ? scatter_debris(map, plan->level, owners, obstacles)
+                       : ARRAY_OF(Debris);
+    plan->hatching =
+        style->effects[EFFECT_HATCHING]
+            ? hatch_rock(map, plan->level, plan->rings, owners, style->weights[WEIGHT_BAND])
+            : ARRAY_OF(Stroke);
+}
+
+Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
+    const Style *style = options->setter.style;
+    g_autoptr(Grid) owners = map_owners(map, level, 0);
+    Plan *plan = g_new(Plan, 1);
+    *plan = (Plan){.level = level,
+                   .cells = owners->bounds,
+                   .rings = outline_level(
+                       map, level, style->effects[EFFECT_CHAMFER] && !map->graph->is_outdoors),
+                   .stamps = stamps_of_level(map, level, owners),
+                   .labels = ARRAY_OF(Label),
+                   .pools = pools_of_level(map, level, owners),
+                   .tints = ARRAY_OF(Mark),
+                   .lines = country_lines(map, level, owners),
+                   .is_outdoors = map->graph->is_outdoors,
+                   .has_grid = !options->no_grid && !map->graph->is_outdoors};
+    if (plan->is_outdoors)
+        bend(plan);
+    g_array_set_clear_func(plan->labels, (GDestroyNotify)clear_label);
+    plan->walls = find_walls(plan);
+    FOR_EACH (const Mark, mark, map->marks)
+        if (mark->level == level && mark->kind == MARK_COLOUR && mark->side == SIDE_NONE)
+            g_array_append_val(plan->tints, *mark);
+    g_autoptr(Obstacles) obstacles = find_obstacles(plan, style);
+    place_labels(plan, map, owners, obstacles, options);
+    decorate(plan, map, owners, obstacles, style);
+    plan->box = measure(plan, style);
+    return plan;
+}
+
+void plan_free(Plan *plan) {
+    g_array_unref(plan->rings);
+    g_array_unref(plan->walls);
+    g_array_unref(plan->hatching);
+    g_array_unref(plan->stamps);
+    g_array_unref(plan->labels);
+    g_array_unref(plan->pools);
+    g_array_unref(plan->debris);
+    g_array_unref(plan->tints);
+    g_array_unref(plan->lines);
+    g_array_unref(plan->terrain);
+    g_free(plan);
+}

@@ -1,0 +1,61 @@
+// One level, measured and ready to paint. Its coordinates are the map's.
+#ifndef ROLLMAP_DRAW_LINE_PLAN_H
+#define ROLLMAP_DRAW_LINE_PLAN_H
+
+#include "describe/phrases.h"
+#include "draw/symbols/stamp.h"
+#include "draw/text/text.h"
+
+// In the order painted. An SVG has a group for each.
+typedef enum {
+    LAYER_PAPER,
+    LAYER_ROCK,
+    LAYER_FLOOR,
+    LAYER_GRID,
+    LAYER_FEATURES,
+    LAYER_WALLS,
+    LAYER_DOORS,
+    LAYER_NUMBERS,
+    LAYER_TEXT,
+    LAYER_COUNT
+} Layer;
+
+// Text on the map. On the floor, the grid leaves room for it.
+
+typedef struct {
+    Text text;
+    Box ink;
+    bool is_on_floor;
+    bool is_free; // it stands where the map says, whatever is there
+
+} Label;
+
+typedef struct {
+    int level;
+    Rect cells;
+    Box box;          // round all that is painted
+    GArray *rings;    // of Ring
+    GArray *walls;    // of WallLine
+    GArray *hatching; // of Stroke
+    GArray *stamps;   // of Stamp
+    GArray *labels;   // of Label
+    GArray *pools;    // of Pool
+    GArray *debris;   // of Debris
+    GArray *tints;    // of Mark: the floor's colours
+    GArray *lines;    // of Line, in open country
+    GArray *terrain;  // of Stamp
+    bool has_grid, is_outdoors;
+} Plan;
+
+typedef struct {
+    Typesetter setter;
+    const Phrases *phrases;
+    bool no_grid, no_numbers;
+} PlanOptions;
+
+Plan *plan_new(const Map *map, int level, const PlanOptions *options);
+void plan_free(Plan *plan);
+
+void plan_paint(const Pen *pen, const Plan *plan, Layer layer);
+
+#endif

@@ -1,0 +1,231 @@
+// Paints a plan's layers. Only what comes near the clip is drawn, as a PNG is painted in bands.
+#include "draw/line/plan.h"
+
+#include "draw/line/borders.h"
+#include "draw/line/debris.h"
+#include "draw/outline/overlaps.h"
+#include "draw/symbols/walls.h"
+#include "draw/symbols/water.h"
+
+static const double SHADOW_CELLS = 0.13;
+static const double HULL_CELLS = 0.035;
+static const double DOTS_PER_CELL = 6;
+
+static void paint_band(const Pen *pen, const Plan *plan, Box visible) {
+    const double *weights = pen->style->weights;
+    cairo_set_miter_limit(pen->cr, 1.5);
+    for (int hull = pen->style->effects[EFFECT_HULL]; hull >= 0 && weights[WEIGHT_BAND] > 0;
+         hull--) {
+        rings_add_path(pen->cr, plan->rings, visible);
+        pen_colour(pen, hull ? COLOUR_GRID : COLOUR_BAND);
+        cairo_set_line_width(pen->cr, 2 * (weights[WEIGHT_BAND] + hull * HULL_CELLS));
+        cairo_stroke(pen->cr);
+    }
+}
+
+// No rock lies before a way out, or below a drop.
+static void clip_aprons(const Pen *pen, const Plan *plan, Box visible) {
+    bool has_any = false;
+    FOR_EACH (const Stamp, stamp, plan->stamps) {
+        if (!stamp->is_outer ||
+            (!symbol_is(stamp->symbol, ROLE_DOORWAY) && stamp->symbol != SYMBOL_DROP))
+            continue;
+        double depth = pen->style->weights[WEIGHT_BAND] + 0.1;
+        Vec middle = vec_move(stamp->centre, stamp->facing, depth / 2);
+        Box apron = side_is_east_or_west(stamp->facing) ? box_around(middle, depth, stamp->width)
+                                                        : box_around(middle, stamp->width, depth);
+        if (!box_overlaps(apron, visible))
+            continue;
+        cairo_rectangle(pen->cr, apron.x + apron.w, apron.y, -apron.w, apron.h);
+        has_any = true;
+    }
+    if (!has_any)
+        return;
+    Box all = box_grow(plan->box, 1);
+    cairo_rectangle(pen->cr, all.x, all.y, all.w, all.h);
+    pen_clip(pen);
+}
+
+static void paint_rock(const Pen *pen, const Plan *plan, Box visible) {
+    if (plan->is_outdoors) {
+        rings_add_path(pen->cr, plan->rings, box_grow(visible, COUNTRY_RIM));
+        pen_colour(pen, COLOUR_FLOOR);
+        cairo_set_line_width(pen->cr, 2 * COUNTRY_RIM);
+        cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
+        cairo_stroke(pen->cr);
+        return;
+    }
+    clip_aprons(pen, plan, visible);
+    if (!pen->style->effects[EFFECT_HATCHING]) {
+        paint_band(pen, plan, visible);
+        return;
+    }
+    Box near = box_grow(visible, 1);
+    FOR_EACH (const Stroke, stroke, plan->hatching)
+        if (box_overlaps(box_around(stroke->from, 0.1, 0.1), near))
+            pen_add_line(pen, stroke->from.x, stroke->from.y, stroke->to.x, stroke->to.y);
+    pen_colour(pen, COLOUR_TEXT);
+    cairo_set_line_width(pen->cr, 0.58 * pen->style->weights[WEIGHT_SYMBOL]);
+    cairo_stroke(pen->cr);
+}
+
+// The walls again, moved to the south-east, where they fall on the floor.
+static void paint_shadow(const Pen *pen, const Plan *plan, Box visible) {
+    cairo_save(pen->cr);
+    cairo_translate(pen->cr, SHADOW_CELLS, SHADOW_CELLS);
+    FOR_EACH (const WallLine, wall, plan->walls)
+        wall_add_path(pen->cr, wall, visible);
+    pen_colour(pen, COLOUR_BAND);
+    cairo_set_line_width(pen->cr, 2 * SHADOW_CELLS);
+    cairo_set_miter_limit(pen->cr, 1.5);
+    cairo_stroke(pen->cr);
+    cairo_restore(pen->cr);
+}
+
+// Cells of one colour are filled together, so that no seam shows between them.
+static void paint_tints(const Pen *pen, const GArray *tints, Box visible) {
+    for (int i = 0; i < length_of(tints); i++) {
+        const Mark *tint = &AT(tints, Mark, i);
+        if (box_overlaps((Box){tint->x, tint->y, tint->size.w, tint->size.h}, visible))
+            cairo_rectangle(pen->cr, tint->x, tint->y, tint->size.w, tint->size.h);
+        if (i + 1 < length_of(tints) && colour_equal(tint->colour, tint[1].colour))
+            continue;
+        pen_use(pen, style_tint(pen->style, tint->colour));
+        cairo_fill(pen->cr);
+    }
+}
+
+// Leaves out the parts of the floor that other spaces have taken.
+static void clip_to_floor(const Pen *pen, const Plan *plan, int space) {
+    const Ring *trimmed = NULL;
+    FOR_EACH (const Ring, ring, plan->rings) {
+        if (ring->space != space)
+            continue;
+        ring_add_path(pen->cr, ring);
+        trimmed = ring->is_trimmed && !trimmed ? ring : trimmed;
+    }
+    pen_clip(pen);
+    if (!trimmed)
+        return;
+    Box all = box_grow(plan->box, 1);
+    cairo_rectangle(pen->cr, all.x + all.w, all.y, -all.w, all.h);
+    FOR_EACH (const Ring, ring, plan->rings)
+        if (ring_outranks(ring, trimmed) && box_overlaps(ring->box, trimmed->box))
+            ring_add_path(pen->cr, ring);
+    pen_clip(pen);
+}
+
+static void paint_pools(const Pen *pen, const Plan *plan, Box visible) {
+    FOR_EACH (const Pool, pool, plan->pools) {
+        if (!box_overlaps(box_grow(pool->box, 1), visible))
+            continue;
+        cairo_save(pen->cr);
+        clip_to_floor(pen, plan, pool->space);
+        pool_paint(pen, pool);
+        cairo_restore(pen->cr);
+    }
+}
+
+static void paint_floor(const Pen *pen, const Plan *plan, Box visible) {
+    rings_add_path(pen->cr, plan->rings, visible);
+    pen_finish(pen, FINISH_BLANK);
+    if ((pen->style->effects[EFFECT_SHADOW] && plan->walls->len) || plan->tints->len) {
+        cairo_save(pen->cr);
+        rings_add_path(pen->cr, plan->rings, visible);
+        pen_clip(pen);
+        paint_tints(pen, plan->tints, visible);
+        if (pen->style->effects[EFFECT_SHADOW])
+            paint_shadow(pen, plan, visible);
+        cairo_restore(pen->cr);
+    }
+    paint_pools(pen, plan, visible);
+    debris_paint(pen, plan->debris, visible);
+}
+
+static void paint_grid(const Pen *pen, const Plan *plan, Box visible) {
+    if (!plan->has_grid)
+        return;
+    rings_add_path(pen->cr, plan->rings, visible);
+    // Wound against the rings, each of these is a hole in the clip.
+    FOR_EACH (const Label, label, plan->labels) {
+        Box hole = box_grow(label->ink, 0.06);
+        if (label->is_on_floor && !label->is_free && box_overlaps(hole, visible))
+            cairo_rectangle(pen->cr, hole.x + hole.w, hole.y, -hole.w, hole.h);
+    }
+    pen_clip(pen);
+    Rect all = rect_grow(plan->cells, 1);
+    Rect near = rect_intersection(all, box_cells(box_grow(visible, 1)));
+    for (int x = near.x; x <= near.x + near.w; x++)
+        pen_add_line(pen, x, near.y, x, near.y + near.h);
+    for (int y = near.y; y <= near.y + near.h; y++)
+        pen_add_line(pen, near.x, y, near.x + near.w, y);
+    if (pen->style->effects[EFFECT_DOTTED_GRID]) {
+        double dot = pen->style->weights[WEIGHT_GRID];
+        cairo_set_dash(pen->cr, (double[]){dot, 1 / DOTS_PER_CELL - dot}, 2, dot / 2);
+        cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_BUTT);
+    }
+    pen_colour(pen, COLOUR_GRID);
+    cairo_set_line_width(pen->cr, pen->style->weights[WEIGHT_GRID]);
+    cairo_stroke(pen->cr);
+}
+
+static void paint_walls(const Pen *pen, const Plan *plan, Box visible) {
+    FOR_EACH (const Line, line, plan->lines)
+        if (box_overlaps(box_grow(line->box, 1), visible))
+            line_paint(pen, line);
+    cairo_set_miter_limit(pen->cr, 2.5);
+    // The corner of a square end would show through the wall that it meets at a slant.
+    for (int is_round = 0; is_round < 2; is_round++) {
+        FOR_EACH (const WallLine, wall, plan->walls)
+            if (wall_ends_off_grid(wall) == is_round)
+                wall_add_path(pen->cr, wall, visible);
+        cairo_set_line_cap(pen->cr, is_round ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_SQUARE);
+        pen_stroke(pen, pen->style->weights[WEIGHT_WALL]);
+    }
+}
+
+static void paint_stamps(const Pen *pen, const Plan *plan, Box visible, bool on_walls) {
+    Style on_paper = style_on_paper(pen->style);
+    FOR_EACH (const Stamp, stamp, plan->stamps)
+        if (stamp_is_on_wall(stamp) == on_walls && !stamp_is_ground(stamp) &&
+            box_overlaps(box_grow(stamp_box(stamp), 1), visible))
+            stamp_paint(stamp->symbol == SYMBOL_ENTRANCE && !plan->is_outdoors
+                            ? &(Pen){pen->cr, &on_paper}
+                            : pen,
+                        stamp);
+}
+
+static void paint_features(const Pen *pen, const Plan *plan, Box visible) {
+    FOR_EACH (const Stamp, stamp, plan->terrain)
+        if (box_overlaps(box_around(stamp->centre, 2, 2), visible))
+            stamp_paint(pen, stamp);
+    paint_stamps(pen, plan, visible, false);
+}
+
+static void paint_doors(const Pen *pen, const Plan *plan, Box visible) {
+    paint_stamps(pen, plan, visible, true);
+}
+
+static void paint_labels(const Pen *pen, const Plan *plan, Box visible) {
+    Style on_paper = style_on_paper(pen->style);
+    FOR_EACH (const Label, label, plan->labels) {
+        if (!box_overlaps(box_grow(label->ink, 1), visible))
+            continue;
+        Pen own = {pen->cr, label->is_on_floor ? pen->style : &on_paper};
+        text_paint(&own, &label->text);
+    }
+}
+
+void plan_paint(const Pen *pen, const Plan *plan, Layer layer) {
+    static void (*const PAINTERS[LAYER_COUNT])(const Pen *, const Plan *, Box) = {
+        [LAYER_ROCK] = paint_rock,         [LAYER_FLOOR] = paint_floor, [LAYER_GRID] = paint_grid,
+        [LAYER_FEATURES] = paint_features, [LAYER_WALLS] = paint_walls, [LAYER_DOORS] = paint_doors,
+        [LAYER_NUMBERS] = paint_labels,
+    };
+    Box visible = pen_visible(pen);
+    if (!PAINTERS[layer] || !box_overlaps(box_grow(plan->box, 1), visible))
+        return;
+    cairo_save(pen->cr);
+    PAINTERS[layer](pen, plan, visible);
+    cairo_restore(pen->cr);
+}

@@ -1,0 +1,123 @@
+#include "draw/line/plan_stamps.h"
+
+#include "draw/outline/noise.h"
+
+static const double ENTRANCE_ARROW_CELLS = 0.78; // from the wall
+
+static void add_feature_stamp(GArray *stamps, const Graph *graph, const Grid *owners,
+                              const Feature *feature) {
+    bool is_sideways = side_is_east_or_west(feature->facing);
+    Rect cells = feature->cells;
+    int owner = grid_get(owners, (Point){cells.x, cells.y});
+    Stamp stamp = {
+        .symbol = feature->kind,
+        .centre = box_centre(box_of_rect(cells)),
+        .facing = feature->facing,
+        .width = is_sideways ? cells.h : cells.w,
+        .depth = is_sideways ? cells.w : cells.h,
+        .way.secret =
+            feature->secret || (feature->link != NONE && link_at(graph, feature->link)->way.secret),
+        .is_framed =
+            grid_is_all(owners, rect_move(cells, side_turn(feature->facing, 1), 1), owner) ||
+            grid_is_all(owners, rect_move(cells, side_turn(feature->facing, -1), 1), owner),
+        .letter = feature->letter,
+        .is_party = feature->kind == SYMBOL_PERSON && !*feature->letter.text,
+        .variety = variety_at(feature->level, (Point){cells.x, cells.y})};
+    g_array_append_val(stamps, stamp);
+}
+
+static void add_opening_stamps(GArray *stamps, const Graph *graph, const Grid *owners,
+                               const Opening *opening) {
+    int here = grid_get(owners, opening->cell);
+    int there = grid_get(owners, point_step(opening->cell, opening->side));
+    Stamp stamp = {
+        .symbol = opening->kind,
+        .centre = vec_move(box_centre(box_of_rect(opening_cells(opening))), opening->side, 0.5),
+        .facing = here == NONE ? side_opposite(opening->side) : opening->side,
+        .is_outer = here == NONE || there == NONE,
+        .width = opening->width,
+        .variety = variety_at(opening->level, opening->cell)};
+    const Link *link = opening->link == NONE ? NULL : link_at(graph, opening->link);
+    if (link && link_is_entrance(link) && (here == NONE || there == NONE)) {
+        Stamp arrow = {.symbol = SYMBOL_ENTRANCE,
+                       .centre = vec_move(stamp.centre, stamp.facing, ENTRANCE_ARROW_CELLS),
+                       .facing = side_opposite(stamp.facing),
+                       .width = 0.7,
+                       .depth = 0.7};
+        g_array_append_val(stamps, arrow);
+    }
+    if (link)
+        stamp.way = opening->kind == SYMBOL_OPEN ? (Way){.secret = link->way.secret} : link->way;
+    if (stamp.way.one_way) {
+        bool is_forward = here == MAX(link->from, NONE) || there == MAX(link->to, NONE);
+        stamp.facing = is_forward ? opening->side : side_opposite(opening->side);
+        stamp.way.one_way = opening->kind != SYMBOL_DROP; // which shows its direction itself
+    }
+    g_array_append_val(stamps, stamp);
+}
+
+static void add_underpass_stamps(GArray *stamps, const Space *passage) {
+    g_autoptr(Grid) cells = space_grid(passage, 0);
+    FOR_EACH (const Point, cell, passage->under) {
+        bool runs_east = grid_get(cells, point_step(*cell, SIDE_EAST)) != NONE;
+        Stamp stamp = {.symbol = SYMBOL_UNDERPASS,
+                       .centre = box_centre(box_of_rect(rect_of_cell(*cell))),
+                       .facing = runs_east ? SIDE_EAST : SIDE_SOUTH,
+                       .width = 1,
+                       .depth = 1};
+        g_array_append_val(stamps, stamp);
+    }
+}
+
+static void add_mark_stamp(GArray *stamps, const Mark *mark) {
+    Box box = {mark->x, mark->y, mark->size.w, mark->size.h};
+    Stamp stamp = stamp_sample(mark->symbol, box_centre(box));
+    stamp.is_mark = true;
+    bool is_on_wall = stamp_is_on_wall(&stamp);
+    stamp.is_slanted = is_on_wall && mark->side == SIDE_NONE;
+    stamp.facing = is_on_wall && !stamp.is_slanted ? mark->side : mark->facing;
+    bool is_sideways = side_is_east_or_west(stamp.facing);
+    stamp.width = stamp.is_slanted ? G_SQRT2 : is_sideways ? box.h : box.w;
+    stamp.depth = is_sideways ? box.w : box.h;
+    if (is_on_wall && !stamp.is_slanted)
+        stamp.centre = vec_move(stamp.centre, mark->side, stamp.depth / 2);
+    stamp.way.secret |= mark->secret && !symbol_is(mark->symbol, ROLE_PARTITION);
+    stamp.variety = variety_at(mark->level, (Point){mark_cells(mark).x, mark_cells(mark).y});
+    g_array_append_val(stamps, stamp);
+}
+
+static void tint_doors(GArray *stamps, const Map *map, int level) {
+    g_autoptr(GHashTable) tints = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    FOR_EACH (Mark, mark, map->marks) {
+        if (mark->level != level || mark->kind != MARK_COLOUR || mark->side == SIDE_NONE)
+            continue;
+        Vec middle = box_centre((Box){mark->x, mark->y, mark->size.w, mark->size.h});
+        gint64 key = place_key(vec_move(middle, mark->side, 0.5));
+        g_hash_table_insert(tints, g_memdup2(&key, sizeof key), mark);
+    }
+    FOR_EACH (Stamp, stamp, stamps) {
+        gint64 key = place_key(stamp->centre);
+        const Mark *mark = g_hash_table_lookup(tints, &key);
+        stamp->is_tinted = mark && stamp_is_on_wall(stamp);
+        stamp->tint = mark ? mark->colour : stamp->tint;
+    }
+}
+
+GArray *stamps_of_level(const Map *map, int level, const Grid *owners) {
+    GArray *stamps = ARRAY_OF(Stamp);
+    for (int solid = 0; solid < 2; solid++)
+        FOR_EACH (const Feature, feature, map->features)
+            if (feature->level == level && feature_is_solid(feature) == solid)
+                add_feature_stamp(stamps, map->graph, owners, feature);
+    FOR_EACH (const Space, space, map->graph->spaces)
+        if (space->level == level && space->under->len)
+            add_underpass_stamps(stamps, space);
+    FOR_EACH (const Opening, opening, map->openings)
+        if (opening->level == level)
+            add_opening_stamps(stamps, map->graph, owners, opening);
+    FOR_EACH (const Mark, mark, map->marks)
+        if (mark->level == level && mark->kind == MARK_SYMBOL)
+            add_mark_stamp(stamps, mark);
+    tint_doors(stamps, map, level);
+    return stamps;
+}

@@ -1,0 +1,116 @@
+#include "draw/pen/style.h"
+
+#include "parse/node.h"
+
+#include <math.h>
+
+const LayerKind STYLE_FILES = {.folder = "styles", .noun = "style"};
+const char DEFAULT_STYLE[] = "gridmapper";
+
+static const char *const COLOUR_KEYS[COLOUR_COUNT + 1] = {
+    [COLOUR_PAPER] = "paper", [COLOUR_FLOOR] = "floor", [COLOUR_INK] = "ink",
+    [COLOUR_TEXT] = "text",   [COLOUR_MUTED] = "muted", [COLOUR_GRID] = "grid",
+    [COLOUR_BAND] = "band",   [COLOUR_WATER] = "water", [COLOUR_ACCENT] = "accent"};
+static const char *const WEIGHT_KEYS[WEIGHT_COUNT + 1] = {[WEIGHT_WALL] = "wall",
+                                                          [WEIGHT_GRID] = "grid",
+                                                          [WEIGHT_SYMBOL] = "symbol",
+                                                          [WEIGHT_BAND] = "band"};
+static const char *const EFFECT_KEYS[EFFECT_COUNT + 1] = {
+    [EFFECT_HATCHING] = "hatching", [EFFECT_DOTTED_GRID] = "dotted-grid",
+    [EFFECT_SHADOW] = "shadow",     [EFFECT_DEBRIS] = "debris",
+    [EFFECT_CHAMFER] = "chamfer",   [EFFECT_HULL] = "hull"};
+static const double HEAVIEST[WEIGHT_COUNT] = {
+    [WEIGHT_WALL] = 0.3, [WEIGHT_GRID] = 0.1, [WEIGHT_SYMBOL] = 0.1, [WEIGHT_BAND] = 1};
+
+static bool read_colour(const Node *node, Colour *colour, GError **error) {
+    return !node || colour_parse(node->text, colour) ||
+           node_fail(node, error, "expected a colour such as \"#1a2b3c\", with its quotes");
+}
+
+static bool read_layer(Style *style, const Node *root, GError **error) {
+    static const char *const KEYS[] = {"name",    "about",   "extend", "colours",
+                                       "weights", "effects", "font",   NULL};
+    const Node *colours = node_get(root, "colours");
+    const Node *weights = node_get(root, "weights");
+    const Node *effects = node_get(root, "effects");
+    const char *font = NULL;
+    bool ok = node_check_mapping(root, KEYS, error) &&
+              node_check_mapping(colours, COLOUR_KEYS, error) &&
+              node_check_mapping(weights, WEIGHT_KEYS, error) &&
+              node_check_mapping(effects, EFFECT_KEYS, error) &&
+              node_read_text(node_get(root, "font"), &font, error);
+    for (int i = 0; ok && i < COLOUR_COUNT; i++)
+        ok = read_colour(node_get(colours, COLOUR_KEYS[i]), &style->colours[i], error);
+    if (node_get(colours, "ink") && !node_get(colours, "text"))
+        style->colours[COLOUR_TEXT] = style->colours[COLOUR_INK];
+    if (node_get(colours, "ink") && !node_get(colours, "accent"))
+        style->colours[COLOUR_ACCENT] = style->colours[COLOUR_INK];
+    for (int i = 0; ok && i < WEIGHT_COUNT; i++)
+        ok = node_read_number(node_get(weights, WEIGHT_KEYS[i]), 0, HEAVIEST[i], &style->weights[i],
+                              error);
+    for (int i = 0; ok && i < EFFECT_COUNT; i++)
+        ok = node_read_flag(node_get(effects, EFFECT_KEYS[i]), &style->effects[i], error);
+    if (font) {
+        g_free(style->font);
+        style->font = g_strdup(font);
+    }
+    return ok;
+}
+
+static bool read_file_over(Style *style, const char *name, const Shelf *shelf, Warnings *warnings,
+                           GError **error) {
+    g_autoptr(GPtrArray) layers = layers_load(STYLE_FILES, name, shelf, warnings, error);
+    for (guint i = 0; layers && i < layers->len; i++)
+        if (!read_layer(style, document_root(layers->pdata[i]), error))
+            return false;
+    return layers != NULL;
+}
+
+// A colour that a dark style takes from a light one would hide what is drawn with it or on it.
+static void keep_contrast(Style *style) {
+    Colour *colours = style->colours;
+    if (fabs(colour_lightness(colours[COLOUR_MUTED]) - colour_lightness(colours[COLOUR_PAPER])) <
+        0.3)
+        colours[COLOUR_MUTED] = colour_mix(colours[COLOUR_TEXT], colours[COLOUR_PAPER], 0.3);
+    if (fabs(colour_lightness(colours[COLOUR_WATER]) - colour_lightness(colours[COLOUR_INK])) <
+        0.25)
+        colours[COLOUR_WATER] = colour_mix(colours[COLOUR_FLOOR], colours[COLOUR_WATER], 0.3);
+}
+
+Style *style_load(const char *name, const Shelf *shelf, Warnings *warnings, GError **error) {
+    g_autoptr(Style) style = g_new0(Style, 1);
+    bool ok = read_file_over(style, DEFAULT_STYLE, shelf, warnings, error) &&
+              read_file_over(style, name, shelf, warnings, error);
+    keep_contrast(style);
+    return ok ? g_steal_pointer(&style) : NULL;
+}
+
+void style_free(Style *style) {
+    if (!style)
+        return;
+    g_free(style->font);
+    g_free(style);
+}
+
+Style style_on_paper(const Style *style) {
+    Style on_paper = *style;
+    on_paper.colours[COLOUR_FLOOR] = style->colours[COLOUR_PAPER];
+    on_paper.colours[COLOUR_INK] = style->colours[COLOUR_TEXT];
+    if (colour_equal(style->colours[COLOUR_ACCENT], style->colours[COLOUR_INK]))
+        on_paper.colours[COLOUR_ACCENT] = style->colours[COLOUR_TEXT];
+    keep_contrast(&on_paper);
+    return on_paper;
+}
+
+Colour style_tint(const Style *style, Colour colour) {
+    Colour floor = style->colours[COLOUR_FLOOR];
+    return colour_mix(floor, colour,
+                      fabs(colour_lightness(colour) - colour_lightness(floor)) > 0.45 ? 0.5 : 0.8);
+}
+
+bool style_is_grey(const Style *style) {
+    for (int i = 0; i < COLOUR_COUNT; i++)
+        if (!colour_is_grey(style->colours[i]))
+            return false;
+    return true;
+}

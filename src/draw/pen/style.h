@@ -1,0 +1,54 @@
+// How a map is drawn: colours, weights, effects and fonts. No drawing code asks for a style's name.
+#ifndef ROLLMAP_DRAW_PEN_STYLE_H
+#define ROLLMAP_DRAW_PEN_STYLE_H
+
+#include "base/colour.h"
+#include "parse/inheritance.h"
+
+typedef enum {
+    COLOUR_PAPER,
+    COLOUR_FLOOR,
+    COLOUR_INK,
+    COLOUR_TEXT, // takes the place of ink on bare paper
+    COLOUR_MUTED,
+    COLOUR_GRID,
+    COLOUR_BAND,
+    COLOUR_WATER,
+    COLOUR_ACCENT, // of numbers and people, if not ink
+    COLOUR_COUNT
+} ColourName;
+
+enum { WEIGHT_WALL, WEIGHT_GRID, WEIGHT_SYMBOL, WEIGHT_BAND, WEIGHT_COUNT };
+
+enum {
+    EFFECT_HATCHING,
+    EFFECT_DOTTED_GRID,
+    EFFECT_SHADOW,
+    EFFECT_DEBRIS,
+    EFFECT_CHAMFER,
+    EFFECT_HULL,
+    EFFECT_COUNT
+};
+
+typedef struct {
+    Colour colours[COLOUR_COUNT];
+    double weights[WEIGHT_COUNT]; // in cells
+    bool effects[EFFECT_COUNT];
+    char *font;
+} Style;
+
+extern const LayerKind STYLE_FILES;
+extern const char DEFAULT_STYLE[];
+
+// Takes a built-in name or a path. What a file leaves out comes from the default style.
+Style *style_load(const char *name, const Shelf *shelf, Warnings *warnings, GError **error);
+void style_free(Style *style);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Style, style_free)
+
+// The style for what stands on bare paper. It shares the font's name, and is not to be freed.
+Style style_on_paper(const Style *style);
+// A floor's own colour, softened so that ink still shows on it.
+Colour style_tint(const Style *style, Colour colour);
+bool style_is_grey(const Style *style);
+
+#endif

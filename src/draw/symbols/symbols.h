@@ -1,0 +1,28 @@
+// The symbols' drawings. Each is centred on 0,0 and faces south, towards +y.
+#ifndef ROLLMAP_DRAW_SYMBOLS_SYMBOLS_H
+#define ROLLMAP_DRAW_SYMBOLS_SYMBOLS_H
+
+#include "draw/outline/noise.h"
+#include "draw/symbols/stamp.h"
+
+typedef void SymbolPainter(const Pen *pen, const Stamp *stamp);
+
+// A wall runs along the x axis beneath these, and they cover what they must of it.
+SymbolPainter paint_wall_symbol;
+SymbolPainter paint_floor_symbol;
+SymbolPainter paint_border_symbol;
+// NULL for a symbol that is no piece of furniture.
+SymbolPainter *furniture_painter(Symbol symbol);
+// Likewise for the themes' props, the things found in ruins, and open country.
+SymbolPainter *prop_painter(Symbol symbol);
+SymbolPainter *ruin_painter(Symbol symbol);
+SymbolPainter *country_painter(Symbol symbol);
+void paint_peak(const Pen *pen, Vec foot, double height, uint64_t variety);
+
+// Whether a wall symbol is drawn as a box, which has room for the marks of locks and traps.
+bool has_door_leaf(const Stamp *stamp);
+void dash_as_hidden(const Pen *pen);
+// Turns the context back, for a figure that has an upright.
+void stand_upright(const Pen *pen, const Stamp *stamp);
+
+#endif

@@ -1,0 +1,11 @@
+// Takes corners out of curved walls, for programs that cannot use short segments.
+#ifndef ROLLMAP_DRAW_SYMBOLS_THINNING_H
+#define ROLLMAP_DRAW_SYMBOLS_THINNING_H
+
+#include "draw/symbols/walls.h"
+
+// Takes an array of WallLine. A segment stays under `shortest` only where walls would otherwise
+// part or cross.
+void walls_thin(GArray *walls, double shortest);
+
+#endif

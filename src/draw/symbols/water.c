@@ -1,0 +1,223 @@
+// The wet cells are blurred, and the shore is where that blur passes a level which wanders from
+// place to place. Rock counts as neither wet nor dry, so water runs up to a wall.
+#include "draw/symbols/water.h"
+
+#include "dice/random.h"
+#include "draw/outline/closed_paths.h"
+#include "draw/outline/noise.h"
+#include "draw/symbols/walls.h"
+
+// Water is UNSEEN until its pool is in hand, and counts as dry for any other.
+enum { DRY, UNSEEN, WET, SAMPLES = 4, WEIGHT = 1000, RIPPLE_ODDS = 2 };
+static const double SHALLOWS = 0.15; // from the shore to the dashed line
+static const double RIPPLE_WIDTH = 0.44;
+
+// Sums each sample with those within `radius` along one axis.
+static void blur_along(Grid *grid, Axis axis, int radius) {
+    Rect bounds = grid->bounds;
+    int length = rect_length(bounds, axis);
+    g_autofree int *sums = ints_new(length + 1, 0);
+    Axis across = axis_across(axis);
+    for (int lane = rect_start(bounds, across); lane < rect_end(bounds, across); lane++) {
+        for (int i = 0; i < length; i++)
+            sums[i + 1] =
+                sums[i] + grid_get(grid, point_at(axis, rect_start(bounds, axis) + i, lane));
+        for (int i = 0; i < length; i++)
+            grid_set(grid, point_at(axis, rect_start(bounds, axis) + i, lane),
+                     (sums[MIN(i + radius + 1, length)] - sums[MAX(i - radius, 0)]) /
+                         (2 * radius + 1));
+    }
+}
+
+static Vec sample_place(Point sample) {
+    return (Vec){(sample.x + 0.5) / SAMPLES, (sample.y + 0.5) / SAMPLES};
+}
+
+// How much there is, round each sample, of cells that hold `least` or more.
+static Grid *blurred(const Grid *cells, Rect near, int least, int radius) {
+    Grid *grid =
+        grid_new((Rect){near.x * SAMPLES, near.y * SAMPLES, near.w * SAMPLES, near.h * SAMPLES});
+    FOR_CELLS (cell, near)
+        grid_fill(grid, (Rect){cell.x * SAMPLES, cell.y * SAMPLES, SAMPLES, SAMPLES},
+                  grid_get(cells, cell) >= least ? 10 * WEIGHT : 0);
+    for (int pass = 0; pass < 4; pass++)
+        blur_along(grid, pass % 2 ? AXIS_X : AXIS_Y, radius);
+    return grid;
+}
+
+// Above 0 in the water, and never 0.
+static Grid *depths_of(const Grid *cells, Rect wet, int breadth, int level) {
+    int radius = CLAMP(breadth, 1, 5);
+    Rect near = rect_grow(wet, 2 * radius / SAMPLES + 2);
+    g_autoptr(Grid) floor = blurred(cells, near, DRY, radius);
+    Grid *depths = blurred(cells, near, WET, radius);
+    FOR_CELLS (sample, depths->bounds) {
+        Vec at = sample_place(sample);
+        double shore = 0.63 + 0.17 * noise_at(level, at, 0.45 + 0.35 * radius) +
+                       0.05 * noise_at(level, at, 0.55);
+        double share = (double)grid_get(depths, sample) / MAX(grid_get(floor, sample), 1);
+        grid_set(depths, sample, (int)(WEIGHT * (share - fmax(shore, 0.47))) | 1);
+    }
+    return depths;
+}
+
+// Marching squares: going clockwise round four samples, the shore runs from where the water ends
+// to where it starts again.
+static void add_shore_steps(const Grid *depths, Point sample, GArray *steps) {
+    const Point corners[] = {
+        sample, {sample.x + 1, sample.y}, {sample.x + 1, sample.y + 1}, {sample.x, sample.y + 1}};
+    Step step = {0};
+    bool has_left = false;
+    for (int i = 0, left_at = 0; i < (has_left ? left_at + SIDE_COUNT : SIDE_COUNT); i++) {
+        Point from = corners[i % SIDE_COUNT];
+        Point to = corners[(i + 1) % SIDE_COUNT];
+        int before = grid_get(depths, from);
+        int after = grid_get(depths, to);
+        if ((before > 0) == (after > 0))
+            continue;
+        // In 64ths, so that both squares of an edge agree exactly.
+        int wet = MAX(before, after);
+        double share = (1 + floor(62.0 * wet / ABS(before - after))) / 64;
+        Vec at = vec_between(sample_place(from), sample_place(to), before > 0 ? share : 1 - share);
+        if (before > 0) {
+            step.from.at = at;
+            has_left = true;
+            left_at = i;
+        } else if (has_left) {
+            step.to = at;
+            g_array_append_val(steps, step);
+            has_left = false;
+        }
+    }
+}
+
+static void add_ripples(Pool *pool, const Grid *depths, Rect wet, int level) {
+    enum { DEEP = WEIGHT / 5 };
+    FOR_CELLS (cell, wet) {
+        uint64_t chance = hash_mix(variety_at(level, cell));
+        Point sample = {cell.x * SAMPLES + 1 + (int)(chance >> 8 & 1),
+                        cell.y * SAMPLES + 1 + (int)(chance >> 9 & 1)};
+        Vec at = sample_place(sample);
+        if (chance % RIPPLE_ODDS == 0 && grid_get(depths, sample) > DEEP)
+            g_array_append_val(pool->ripples, at);
+    }
+}
+
+// `cells` holds WET or DRY on the space's floor.
+static Pool pool_new(const Grid *cells, int space, int level) {
+    Rect wet = {0};
+    int area = 0;
+    int edges = 0;
+    FOR_CELLS (cell, cells->bounds) {
+        if (grid_get(cells, cell) != WET)
+            continue;
+        wet = rect_union(wet, rect_of_cell(cell));
+        area++;
+        FOR_SIDES (side)
+            edges += grid_get(cells, point_step(cell, side)) != WET;
+    }
+    Pool pool = {
+        .space = space, .shores = rings_new(), .ripples = ARRAY_OF(Vec), .box = box_of_rect(wet)};
+    g_autoptr(Grid) depths = depths_of(cells, wet, 4 * area / MAX(edges, 1), level);
+    g_autoptr(GArray) steps = ARRAY_OF(Step);
+    FOR_CELLS (sample, depths->bounds)
+        add_shore_steps(depths, sample, steps);
+    g_autoptr(GPtrArray) loops = join_into_loops(steps);
+    for (guint i = 0; i < loops->len; i++) {
+        GArray *shore = g_array_ref(loops->pdata[i]);
+        FOR_EACH (Corner, corner, shore)
+            corner->at = vec_snap(corner->at);
+        rings_add(pool.shores, space, shore);
+    }
+    add_ripples(&pool, depths, wet, level);
+    return pool;
+}
+
+static void clear_pool(Pool *pool) {
+    g_array_unref(pool->shores);
+    g_array_unref(pool->ripples);
+}
+
+GArray *pools_of_level(const Map *map, int level, const Grid *owners) {
+    GArray *pools = ARRAY_OF(Pool);
+    g_array_set_clear_func(pools, (GDestroyNotify)clear_pool);
+    g_autofree Grid **floors = g_new0(Grid *, space_count(map->graph) + 1);
+    FOR_EACH (const Feature, feature, map->features) {
+        int space = grid_get(owners, (Point){feature->cells.x, feature->cells.y});
+        if (feature->level != level || feature->kind != SYMBOL_WATER || feature->secret ||
+            space == NONE)
+            continue;
+        if (!floors[space])
+            floors[space] = space_grid(space_at(map->graph, space), DRY);
+        grid_fill(floors[space], feature->cells, UNSEEN);
+    }
+    for (int i = 0; i < space_count(map->graph); i++) {
+        g_autoptr(Grid) floor = floors[i];
+        Rect bounds = floor ? floor->bounds : (Rect){0};
+        FOR_CELLS (cell, bounds) {
+            if (grid_get(floor, cell) != UNSEEN)
+                continue;
+            grid_flood(floor, cell, WET);
+            g_array_append_vals(pools, (Pool[]){pool_new(floor, i, level)}, 1);
+            grid_flood(floor, cell, DRY);
+        }
+    }
+    return pools;
+}
+
+void pools_make_way(GArray *pools, const Obstacles *obstacles) {
+    FOR_EACH (Pool, pool, pools)
+        for (int i = length_of(pool->ripples) - 1; i >= 0; i--)
+            if (obstacles_touch(obstacles,
+                                box_around(AT(pool->ripples, Vec, i), RIPPLE_WIDTH + 0.3, 0.45)))
+                g_array_remove_index_fast(pool->ripples, i);
+}
+
+static void add_shallows(const Pen *pen, const GArray *shore) {
+    enum { STRIDE = 2 };
+    int count = length_of(shore);
+    cairo_new_sub_path(pen->cr);
+    for (int i = 0; count > 12 * STRIDE && i < count; i += STRIDE) {
+        Vec before = AT(shore, Corner, (i + count - STRIDE) % count).at;
+        Vec after = AT(shore, Corner, (i + STRIDE) % count).at;
+        Vec at = AT(shore, Corner, i).at;
+        double share = SHALLOWS / fmax(vec_distance(before, after), 0.01);
+        cairo_line_to(pen->cr, at.x - share * (after.y - before.y),
+                      at.y + share * (after.x - before.x));
+    }
+    cairo_close_path(pen->cr);
+}
+
+void pool_paint(const Pen *pen, const Pool *pool) {
+    static const double DASHES[] = {0.3, 0.13, 0.14, 0.17};
+    double fine = 0.42 * pen->style->weights[WEIGHT_SYMBOL];
+    cairo_save(pen->cr);
+    cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
+    rings_add_path(pen->cr, pool->shores, box_grow(pool->box, 1));
+    pen_finish(pen, FINISH_WET);
+    FOR_EACH (const Vec, ripple, pool->ripples) {
+        cairo_move_to(pen->cr, ripple->x - RIPPLE_WIDTH / 2, ripple->y);
+        cairo_rel_curve_to(pen->cr, 0.15, -0.15, RIPPLE_WIDTH - 0.15, 0.15, RIPPLE_WIDTH, 0);
+    }
+    pen_stroke(pen, fine);
+    FOR_EACH (const Ring, shore, pool->shores)
+        add_shallows(pen, shore->corners);
+    cairo_set_dash(pen->cr, DASHES, COUNT_OF(DASHES), 0);
+    pen_stroke(pen, fine);
+    cairo_restore(pen->cr);
+}
+
+void pool_paint_sample(const Pen *pen) {
+    g_autoptr(Grid) cells = grid_new((Rect){-2, -2, 5, 5});
+    grid_fill(cells, cells->bounds, DRY);
+    grid_set(cells, (Point){0, 0}, WET);
+    Pool pool = pool_new(cells, NONE, 1);
+    g_array_set_size(pool.ripples, 1);
+    Vec middle = AT(pool.ripples, Vec, 0) = box_centre(AT(pool.shores, Ring, 0).box);
+    cairo_save(pen->cr);
+    cairo_scale(pen->cr, 1.15, 1.15);
+    cairo_translate(pen->cr, -middle.x, -middle.y);
+    pool_paint(pen, &pool);
+    cairo_restore(pen->cr);
+    clear_pool(&pool);
+}

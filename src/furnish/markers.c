@@ -1,0 +1,62 @@
+// A person can be walked past, so a marker is underfoot and needs only a cell of its own.
+#include "furnish/markers.h"
+
+#include "base/limits.h"
+#include "dice/random.h"
+#include "place/shared/site.h"
+
+// Best is open floor a little way from the middle, where the room's number goes.
+static int rate_cell(const Site *site, int space, Rect cell) {
+    Rect bounds = space_bounds(space_at(site->map->graph, space));
+    int off_centre = centres_apart(cell, bounds);
+    return -4 * ABS(off_centre - 4) - (off_centre < 3 ? 12 : 0) -
+           (site_is_free(site, cell, space) ? 0 : 30) -
+           (site_has(site, cell, CELL_SIDES | CELL_CUT) ? 60 : 0) -
+           (site_has(site, rect_grow(cell, 1), CELL_TAKEN) ? 3 : 0);
+}
+
+static bool add_marker(Site *site, int space, Letter letter, Random *random) {
+    Rect bounds = space_bounds(space_at(site->map->graph, space));
+    Feature marker = {.kind = SYMBOL_PERSON,
+                      .facing = SIDE_SOUTH,
+                      .underfoot = true,
+                      .link = NONE,
+                      .letter = letter};
+    int best = G_MININT;
+    FOR_CELLS (cell, bounds) {
+        if (grid_get(site->owners, cell) != space || site_has(site, rect_of_cell(cell), CELL_TAKEN))
+            continue;
+        int rating = rate_cell(site, space, rect_of_cell(cell)) + random_below(random, 6);
+        marker.cells = rating > best ? rect_of_cell(cell) : marker.cells;
+        best = MAX(best, rating);
+    }
+    if (best != G_MININT)
+        site_add_feature(site, marker);
+    return best != G_MININT;
+}
+
+static int compare_numbers(const void *a, const void *b) {
+    return (*(const Space *const *)a)->number - (*(const Space *const *)b)->number;
+}
+
+void place_markers(Map *map, uint64_t seed) {
+    g_autoptr(GPtrArray) peopled = g_ptr_array_new();
+    FOR_EACH (Space, space, map->graph->spaces)
+        if (space->people->len)
+            g_ptr_array_add(peopled, space);
+    g_ptr_array_sort(peopled, compare_numbers);
+    Site *sites[LIMIT_LEVELS + 1] = {0};
+    int count = 0;
+    for (guint i = 0; i < peopled->len; i++) {
+        Space *space = peopled->pdata[i];
+        int index = (int)(space - space_at(map->graph, 0));
+        Random random = random_stream(seed + (uint64_t)index, STREAM_PEOPLE);
+        if (!sites[space->level])
+            sites[space->level] = site_new(map, space->level);
+        FOR_EACH (Person, person, space->people)
+            if (add_marker(sites[space->level], index, letter_of(count), &random))
+                person->letter = letter_of(count++);
+    }
+    for (int level = 1; level <= LIMIT_LEVELS; level++)
+        g_clear_pointer(&sites[level], site_free);
+}

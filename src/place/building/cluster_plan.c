@@ -1,0 +1,212 @@
+// Each level starts from the walls of the one above, so a flight that is inside a room there is
+// inside the room beneath, and stays so while the walls slide.
+#include "place/building/cluster_plan.h"
+
+#include "base/limits.h"
+#include "place/building/lattice.h"
+#include "place/shared/flights.h"
+
+enum { STAIRWELL_CLEARANCE = 4, WIDE_DROP_STRETCH = 5, MOST_ATTEMPTS = 8 };
+
+typedef struct {
+    Map *map;
+    Lattice *lattice;
+    Random *random;
+    Rect slots;
+    int level;
+    int slack; // cells added to every room, after an attempt that was too tight
+} Builder;
+
+static bool starts_on_level(const Builder *builder, const Link *link) {
+    return space_at(builder->map->graph, link_first_space(link))->level == builder->level;
+}
+
+// Makes a room large enough for its furniture, and for the flights in it.
+static Size roomy_size(const Space *room, int flights, int slack) {
+    int needed = 2 + 4 * flights;
+    FOR_EACH (const Furnishing, furnishing, room->furnishings) {
+        Size footprint = symbol_footprint(furnishing->symbol, SIDE_SOUTH);
+        needed += 1 + footprint.w * footprint.h;
+    }
+    Size size = {room->size.w + slack, room->size.h + slack};
+    while (size.w * size.h < needed)
+        *(size.w <= size.h ? &size.w : &size.h) += 1;
+    return size;
+}
+
+static void wish_for_links(const Builder *builder, int *flights) {
+    const Graph *graph = builder->map->graph;
+    FOR_EACH (const Link, link, graph->links) {
+        if (link_changes_level(graph, link)) {
+            flights[link->from]++;
+            flights[link->to]++;
+        }
+        if (!starts_on_level(builder, link) || link_changes_level(graph, link))
+            continue;
+        Point slot = slot_of(graph, link_first_space(link));
+        SlotWish *beyond = lattice_wish(builder->lattice, point_step(slot, link->side));
+        lattice_wish(builder->lattice, slot)->opens[link->side] = true;
+        beyond->opens[side_opposite(link->side)] = true;
+        if (symbol_is(link->way.kind, ROLE_FLIGHT))
+            beyond->clearance = STAIRWELL_CLEARANCE + (beyond->clearance ? 2 : 0);
+    }
+}
+
+static void wish_for_arrivals(const Builder *builder) {
+    const Graph *graph = builder->map->graph;
+    FOR_EACH (const Feature, flight, builder->map->features) {
+        if (flight->level != builder->level)
+            continue;
+        SlotWish *wish =
+            lattice_wish(builder->lattice, slot_of(graph, link_at(graph, flight->link)->to));
+        wish->pins[wish->pin_count] = flight->cells;
+        wish->feet[wish->pin_count++] = flight_approach(graph, flight);
+    }
+}
+
+static void wish_for_enclosures(const Builder *builder, const GArray *rooms) {
+    enum { TAKEN };
+    g_autoptr(Grid) ground = grid_new(builder->slots);
+    FOR_EACH (const Point, slot, rooms)
+        grid_set(ground, *slot, TAKEN);
+    grid_flood(ground, (Point){builder->slots.x, builder->slots.y}, TAKEN);
+    FOR_CELLS (slot, builder->slots)
+        lattice_wish(builder->lattice, slot)->is_enclosed = grid_get(ground, slot) == NONE;
+}
+
+static void size_rooms(Builder *builder) {
+    const Graph *graph = builder->map->graph;
+    g_autofree int *flights = ints_new(space_count(graph), 0);
+    g_autoptr(GArray) rooms = ARRAY_OF(Point);
+    lattice_clear_wishes(builder->lattice);
+    wish_for_links(builder, flights);
+    wish_for_arrivals(builder);
+    for (int i = 0; i < space_count(graph); i++) {
+        const Space *room = space_at(graph, i);
+        if (room->level != builder->level || room->kind != SPACE_ROOM)
+            continue;
+        SlotWish *wish = lattice_wish(builder->lattice, slot_of(graph, i));
+        wish->size = roomy_size(room, flights[i], builder->slack);
+        FOR_EACH (const Fixture, fixture, room->fixtures)
+            wish->opens[fixture->side] = true;
+        append_all(rooms, room->slots);
+    }
+    wish_for_enclosures(builder, rooms);
+    lattice_settle(builder->lattice, rooms, builder->random);
+    FOR_EACH (Space, space, graph->spaces) {
+        for (int i = 0; space->level == builder->level && i < length_of(space->slots); i++) {
+            Rect cells = lattice_cells(builder->lattice, AT(space->slots, Point, i));
+            g_array_append_val(space->cells, cells);
+        }
+    }
+}
+
+// Takes the middle of the shared wall, unless a flight or another opening is there.
+static void add_opening(const Builder *builder, Site *site, int room, Opening opening) {
+    Rect stretch = lattice_stretch(builder->lattice, slot_of(site->map->graph, room), opening.side);
+    opening.width =
+        opening.kind == SYMBOL_DROP && stretch.w * stretch.h >= WIDE_DROP_STRETCH ? 2 : 1;
+    Opening trial = opening;
+    int best = G_MAXINT;
+    FOR_CELLS (cell, stretch) {
+        trial.cell = cell;
+        Rect cells = opening_cells(&trial);
+        Rect both_sides = rect_union(cells, rect_move(cells, opening.side, 1));
+        int cost = 4 * centres_apart(cells, stretch) + random_below(builder->random, 3) +
+                   (site_has(site, both_sides, CELL_KEPT_CLEAR) ? 10 : 0) +
+                   (site_has(site, both_sides, CELL_TAKEN) ? 10000 : 0);
+        if (cost < best && rect_contains(stretch, cells) &&
+            !site_has(site, cells, 1 << opening.side)) {
+            best = cost;
+            opening.cell = cell;
+        }
+    }
+    if (best != G_MAXINT)
+        site_add_opening(site, opening);
+}
+
+static void add_openings(const Builder *builder, Site *site) {
+    const Graph *graph = builder->map->graph;
+    for (int i = 0; i < link_count(graph); i++) {
+        const Link *link = link_at(graph, i);
+        if (starts_on_level(builder, link) && !symbol_is(link->way.kind, ROLE_FLIGHT))
+            add_opening(builder, site, link_first_space(link),
+                        (Opening){.kind = link->way.kind, .side = link->side, .link = i});
+    }
+    for (int i = 0; i < space_count(graph); i++)
+        if (space_at(graph, i)->level == builder->level)
+            FOR_EACH (const Fixture, fixture, space_at(graph, i)->fixtures)
+                add_opening(
+                    builder, site, i,
+                    (Opening){.kind = fixture->symbol, .side = fixture->side, .link = NONE});
+}
+
+// Stairs off the map stand outside their wall. Those to the next level stand inside, over its room.
+static bool add_flights(const Builder *builder, Site *site) {
+    const Graph *graph = builder->map->graph;
+    for (int i = 0; i < link_count(graph); i++) {
+        const Link *link = link_at(graph, i);
+        if (!starts_on_level(builder, link) || !symbol_is(link->way.kind, ROLE_FLIGHT))
+            continue;
+        Rect stretch = lattice_stretch(builder->lattice, slot_of(graph, link->from), link->side);
+        if (link->to == END_UNCHARTED && link->way.kind == SYMBOL_STAIRS &&
+            place_stairwell(site, i, stretch, link->side))
+            continue;
+        Feature flight;
+        if (!place_flight_inside(site, link->from, i, link->side, &flight))
+            return false;
+        flight.level++;
+        if (link->to != END_UNCHARTED)
+            map_add_feature(builder->map, flight);
+    }
+    return true;
+}
+
+static Rect slot_bounds(const Graph *graph) {
+    Rect bounds = {0};
+    FOR_EACH (const Space, space, graph->spaces)
+        FOR_EACH (const Point, slot, space->slots)
+            bounds = rect_union(bounds, rect_of_cell(*slot));
+    return rect_grow(bounds, 1);
+}
+
+// The side of a square as large as the average room.
+static int mean_pitch(const Graph *graph) {
+    gint64 area = 0;
+    FOR_EACH (const Space, space, graph->spaces)
+        area += space->kind == SPACE_ROOM ? space->size.w * space->size.h : 0;
+    gint64 mean = area / graph_room_count(graph);
+    int pitch = 3;
+    while ((gint64)pitch * (pitch + 1) < mean)
+        pitch++;
+    return pitch;
+}
+
+static bool build_levels(Builder *builder) {
+    for (builder->level = 1; builder->level <= graph_deepest_level(builder->map->graph);
+         builder->level++) {
+        size_rooms(builder);
+        g_autoptr(Site) site = site_new(builder->map, builder->level);
+        add_openings(builder, site);
+        if (!add_flights(builder, site))
+            return false;
+    }
+    return true;
+}
+
+Map *place_cluster(const Graph *graph, Random *random) {
+    Rect slots = slot_bounds(graph);
+    for (int slack = 0; slack < MOST_ATTEMPTS; slack++) {
+        int pitch = mean_pitch(graph) + slack;
+        if (MAX(slots.w, slots.h) * pitch > LIMIT_EXTENT_CELLS)
+            break;
+        g_autoptr(Map) map = map_new(graph_copy(graph));
+        g_autoptr(Lattice) lattice = lattice_new(slots, pitch);
+        Builder builder = {
+            .map = map, .lattice = lattice, .random = random, .slots = slots, .slack = slack};
+        if (build_levels(&builder))
+            return g_steal_pointer(&map);
+    }
+
+    return NULL;
+}

@@ -1,0 +1,12 @@
+// Lays out one connected piece of a level.
+#ifndef ROLLMAP_PLACE_DUNGEON_PIECE_H
+#define ROLLMAP_PLACE_DUNGEON_PIECE_H
+
+#include "dice/random.h"
+#include "place/shared/layout.h"
+
+// Takes a layout with nothing placed. Returns several finished ones to choose from, in an array
+// that frees them, or none if it is too large for a level. Fewer `rooms` in the whole map buy more.
+GPtrArray *lay_piece(const Layout *piece, int rooms, Random *random);
+
+#endif

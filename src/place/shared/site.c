@@ -1,0 +1,117 @@
+#include "place/shared/site.h"
+
+// Room round the floor for stairs that stand outside a wall.
+enum { MARGIN_CELLS = 4 };
+
+bool site_has(const Site *site, Rect cells, int bits) {
+    FOR_CELLS (cell, cells)
+        if (MAX(grid_get(site->marks, cell), 0) & bits)
+            return true;
+    return false;
+}
+
+void site_mark(Site *site, Rect cells, int bits) {
+    FOR_CELLS (cell, cells)
+        grid_set(site->marks, cell, MAX(grid_get(site->marks, cell), 0) | bits);
+}
+
+bool site_is_free(const Site *site, Rect cells, int space) {
+    return grid_is_all(site->owners, cells, space) &&
+           !site_has(site, cells, CELL_KEPT_CLEAR | CELL_TAKEN | CELL_RIM);
+}
+
+bool site_backs_on_wall(const Site *site, Rect cells, Side side, int space) {
+    Rect edge = rect_edge(cells, side);
+    FOR_CELLS (cell, edge)
+        if (grid_get(site->owners, point_step(cell, side)) == space &&
+            !site_has(site, rect_of_cell(point_step(cell, side)), CELL_CUT))
+            return false;
+    return !site_has(site, edge, 1 << side);
+}
+
+static void mark_opening(Site *site, const Opening *opening) {
+    Rect cells = opening_cells(opening);
+    bool is_window = opening->kind == SYMBOL_WINDOW || opening->kind == SYMBOL_ARROW_SLIT;
+    int clear = is_window ? 0 : CELL_KEPT_CLEAR;
+    site_mark(site, cells, 1 << opening->side | clear);
+    site_mark(site, rect_move(cells, opening->side, 1), 1 << side_opposite(opening->side) | clear);
+}
+
+Rect flight_approach(const Graph *graph, const Feature *flight) {
+    bool is_foot = flight->link != NONE && flight_leads_up(graph, flight);
+    Side end =
+        is_foot || flight->kind != SYMBOL_STAIRS ? flight->facing : side_opposite(flight->facing);
+    return rect_move(rect_edge(flight->cells, end), end, 1);
+}
+
+static void mark_feature(Site *site, const Feature *feature) {
+    if (symbol_info(feature->kind)->is_terrain)
+        return;
+    bool is_flight = symbol_is(feature->kind, ROLE_FLIGHT);
+    bool blocks = feature_is_solid(feature) && !is_flight;
+    site_mark(site, feature->cells, CELL_TAKEN | (blocks ? CELL_BLOCKED : 0));
+    if (is_flight)
+        site_mark(site, flight_approach(site->map->graph, feature), CELL_KEPT_CLEAR);
+}
+
+// A curved or slanting wall cuts through the cells at the corners of its floor.
+static void mark_cut_cells(Site *site, int space) {
+    Rect bounds = space_bounds(space_at(site->map->graph, space));
+    FOR_CELLS (cell, bounds)
+        FOR_SIDES (side)
+            if (grid_get(site->owners, cell) == space &&
+                grid_get(site->owners, point_step(cell, side)) != space &&
+                grid_get(site->owners, point_step(cell, side_turn(side, 1))) != space)
+                site_mark(site, rect_of_cell(cell), CELL_KEPT_CLEAR | CELL_CUT);
+}
+
+// The rim of an area is for rivers, cliffs and trails.
+static void mark_rims(Site *site) {
+    enum { RIM_CELLS = 2 };
+    FOR_CELLS (cell, site->owners->bounds)
+        if (!grid_is_all(site->owners, rect_grow(rect_of_cell(cell), RIM_CELLS),
+                         grid_get(site->owners, cell)))
+            site_mark(site, rect_of_cell(cell), CELL_RIM);
+}
+
+Site *site_new(Map *map, int level) {
+    Site *site = g_new(Site, 1);
+    *site = (Site){.map = map, .level = level, .owners = map_owners(map, level, MARGIN_CELLS)};
+    site->marks = grid_new(site->owners->bounds);
+    for (int i = 0; i < space_count(map->graph); i++)
+        if (space_at(map->graph, i)->level == level &&
+            !shape_is_square_cut(space_at(map->graph, i)->shape))
+            mark_cut_cells(site, i);
+    if (map->graph->is_outdoors)
+        mark_rims(site);
+    FOR_EACH (const Opening, opening, map->openings)
+        if (opening->level == level)
+            mark_opening(site, opening);
+    FOR_EACH (const Feature, feature, map->features)
+        if (feature->level == level)
+            mark_feature(site, feature);
+    return site;
+}
+
+void site_free(Site *site) {
+    g_free(site->owners);
+    g_free(site->marks);
+    g_free(site);
+}
+
+void site_add_opening(Site *site, Opening opening) {
+    opening.level = site->level;
+    map_add_opening(site->map, opening);
+    mark_opening(site, opening_at(site->map, length_of(site->map->openings) - 1));
+}
+
+void site_add_feature(Site *site, Feature feature) {
+    feature.level = site->level;
+    map_add_feature(site->map, feature);
+    mark_feature(site, &feature);
+}
+
+void site_add_cells(Site *site, int space, Rect cells) {
+    g_array_append_val(space_at(site->map->graph, space)->cells, cells);
+    grid_fill(site->owners, cells, space);
+}

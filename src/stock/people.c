@@ -1,0 +1,184 @@
+// Each walk starts in the row of the last face of the one before. A person whose pairing or name
+// the cast already has is walked again.
+#include "stock/people.h"
+
+#include "generate/table_walk.h"
+
+enum {
+    MOST_PAIRING_TRIES = 2000,
+    MOST_NAME_TRIES = 12,
+    ROOMS_FOR_EACH_PERSON = 4,
+    MOST_BY_DEFAULT = 26
+};
+
+typedef struct {
+    const PeopleTheme *theme;
+    Graph *graph;
+    Narrator *narrator;
+    TableDice dice;
+    TableDice spare; // for a name that is no part of the procedure: neither typed nor logged
+    bool is_full;
+    GHashTable *used;          // the pairings and names so far
+    bool is_spent[GRID_COUNT]; // so that no more walks are wasted on finding something new
+    const char *subject;       // for the log
+    int last_face;
+} Caster;
+
+static const char *walk_table(Caster *caster, int grid) {
+    g_autofree char *rule = g_strconcat("npc.", grid_name(grid), NULL);
+    g_autoptr(GArray) faces = ARRAY_OF(int);
+    bool is_aside = grid == DETAIL_NAME && !caster->is_full;
+    TableDice *dice = is_aside ? &caster->spare : &caster->dice;
+    Point at = grid == DETAIL_OCCUPATION ? walk_jobs(dice, faces)
+                                         : walk_grid(dice, caster->last_face, rule, faces);
+    const Node *cell = grid == DETAIL_OCCUPATION ? caster->theme->jobs[at.y][at.x]
+                                                 : caster->theme->grids[grid][at.y][at.x];
+    int choice = random_below(narrator_random(caster->narrator), node_count_as_list(cell));
+    const char *text =
+        narrate_text(caster->narrator, node_item_as_list(cell, choice), caster->graph);
+    caster->last_face = AT(faces, int, faces->len - 1);
+    if (!is_aside)
+        roll_log_add(caster->graph->log, (Roll){.rule = rule,
+                                                .subject = caster->subject,
+                                                .side = SIDE_NONE,
+                                                .faces = &AT(faces, int, 0),
+                                                .face_count = length_of(faces),
+                                                .result = text});
+    return text;
+}
+
+static bool claim(Caster *caster, int grid, const char *text, const char *more) {
+    return g_hash_table_add(caster->used, g_strdup_printf("%d\n%s\n%s", grid, text, more));
+}
+
+// Faces from the GM's table stand, whatever they give.
+static void roll_pairing(Caster *caster, Person *person) {
+    bool *is_spent = &caster->is_spent[DETAIL_OCCUPATION];
+    for (int tries = 1;; tries++) {
+        bool is_typed = table_dice_has_faces(&caster->dice);
+        const char *job = person->details[DETAIL_OCCUPATION] =
+            walk_table(caster, DETAIL_OCCUPATION);
+        const char *keyword = person->details[DETAIL_KEYWORD] = walk_table(caster, DETAIL_KEYWORD);
+        *is_spent |= tries == MOST_PAIRING_TRIES;
+        if (claim(caster, DETAIL_OCCUPATION, job, keyword) || is_typed || *is_spent)
+            return;
+    }
+}
+
+static const char *walk_for_new(Caster *caster, int grid) {
+    for (int tries = 1;; tries++) {
+        bool is_typed = caster->is_full && table_dice_has_faces(&caster->dice);
+        const char *text = walk_table(caster, grid);
+        caster->is_spent[grid] |= tries == MOST_NAME_TRIES;
+        if (claim(caster, grid, text, "") || is_typed || caster->is_spent[grid])
+            return text;
+    }
+}
+
+// Once the given names are used up, the family's keeps people apart.
+static const char *roll_name(Caster *caster) {
+    const char *name = NULL;
+    for (int tries = 0; tries < MOST_NAME_TRIES && (!name || !claim(caster, GRID_COUNT, name, ""));
+         tries++) {
+        const char *given = walk_for_new(caster, DETAIL_NAME);
+        const char *family = narrate_table(caster->narrator, "family-name", caster->graph);
+        name = family && *family ? graph_keep_printf(caster->graph, "%s %s", given, family) : given;
+    }
+    return name;
+}
+
+static void roll_skills(Caster *caster, Person *person) {
+    for (int i = 0; i < SKILL_COUNT; i++) {
+        bool is_new = false;
+        for (int tries = 0; !is_new && tries < MOST_NAME_TRIES; tries++) {
+            person->skills[i] = walk_table(caster, GRID_SKILL);
+            is_new = true;
+            for (int j = 0; j < i; j++)
+                is_new &= !g_str_equal(person->skills[j], person->skills[i]);
+        }
+    }
+}
+
+static void add_person(Caster *caster, int space) {
+    bool is_full = caster->is_full;
+    Person person = {0};
+    roll_pairing(caster, &person);
+    caster->spare.random = caster->dice.random;
+    person.details[DETAIL_NAME] = roll_name(caster);
+    for (Detail detail = DETAIL_ORIGIN; is_full && detail < DETAIL_COUNT; detail++)
+        person.details[detail] =
+            detail == DETAIL_AGE ? walk_table(caster, detail) : walk_for_new(caster, detail);
+    if (is_full)
+        roll_skills(caster, &person);
+    graph_add_person(caster->graph, space, person);
+}
+
+// Themes share their names and generators their themes, so the seed alone would put the same people
+// in a castle, a tavern and a wood.
+static uint64_t people_seed(const Graph *graph, const Request *request) {
+    const char *theme = request->theme->name;
+    const char *generator = graph->origin.generator;
+    g_autofree char *setting =
+        g_strconcat(generator ? generator : "", " ", theme ? theme : "", NULL);
+    return stream_seed(request->seed ^ seed_from_text(setting), STREAM_PEOPLE);
+}
+
+// `spaces` (of int) take a person each, in turn.
+static bool cast_into(Graph *graph, const GArray *spaces, int count, const Request *request,
+                      GError **error) {
+    uint64_t seed = people_seed(graph, request);
+    g_autoptr(Narrator) narrator = narrator_new(request->theme->tables, seed);
+    g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Caster caster = {.theme = &request->theme->people,
+                     .graph = graph,
+                     .narrator = narrator,
+                     .used = used,
+                     .is_full = request->is_full};
+    if (!table_dice_start(&caster.dice, graph_is_cast(graph) ? request->dice : NULL, seed, error))
+        return false;
+    for (int i = 0; i < count && spaces->len; i++) {
+        // Dice of their own for each, so that asking for more about one does not change the next.
+        caster.dice.random = random_stream(seed + (uint64_t)i, STREAM_SHAPE);
+        *narrator_random(narrator) = random_stream(seed + (uint64_t)i, STREAM_PEOPLE);
+        int space = AT(spaces, int, i % length_of(spaces));
+        caster.subject = graph_is_cast(graph) ? graph_keep_printf(graph, "person %d", i + 1)
+                                              : space_at(graph, space)->id;
+        add_person(&caster, space);
+    }
+    return table_dice_finish(&caster.dice, request->warnings, error) &&
+           narrator_check(narrator, error);
+}
+
+Graph *generate_cast(const Request *request, GError **error) {
+    g_autoptr(Graph) graph = graph_new();
+    g_autoptr(GArray) spaces = ARRAY_OF(int);
+    graph->place = graph_keep(graph, request->theme->place);
+    append_int(spaces, graph_add_space(graph, "cast", SPACE_ROOM, 1));
+    return cast_into(graph, spaces, request->people, request, error) ? g_steal_pointer(&graph)
+                                                                     : NULL;
+}
+
+static GArray *list_rooms(const Graph *graph, bool any) {
+    enum { LEAST_CELLS = 9 };
+    GArray *rooms = ARRAY_OF(int);
+    for (int i = 0; i < space_count(graph); i++) {
+        const Space *space = space_at(graph, i);
+        Rect bounds = space_bounds(space);
+        if (space->number && (any || (!space->is_deserted && bounds.w * bounds.h >= LEAST_CELLS)))
+            append_int(rooms, i);
+    }
+    return rooms;
+}
+
+bool people_graph(Graph *graph, const Request *request, GError **error) {
+    g_autoptr(GArray) fitting = list_rooms(graph, false);
+    g_autoptr(GArray) rooms =
+        fitting->len || request->people == NONE ? g_array_ref(fitting) : list_rooms(graph, true);
+    Random random = random_stream(request->seed, STREAM_PEOPLE);
+    if (rooms->len)
+        random_shuffle(&random, &AT(rooms, int, 0), length_of(rooms));
+    int usual = (graph_room_count(graph) + ROOMS_FOR_EACH_PERSON - 1) / ROOMS_FOR_EACH_PERSON;
+    usual = MIN(MIN(usual, MOST_BY_DEFAULT), length_of(rooms));
+    return cast_into(graph, rooms, request->people == NONE ? usual : request->people, request,
+                     error);
+}
