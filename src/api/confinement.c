@@ -10,16 +10,16 @@ enum {
 
 void rollmap_confine(rollmap *rm, int most_rooms) {
     rm->most_rooms = CLAMP(most_rooms, 1, G_MAXINT / CELLS_FOR_A_ROOM);
-    rm->shelf.is_closed = true;
+    rm->provider.is_closed = true;
 }
 
 void rollmap_give_file(rollmap *rm, const char *name, const void *data, size_t size) {
-    g_hash_table_insert(rm->shelf.files, g_strdup(name), g_bytes_new(data, size));
+    g_hash_table_insert(rm->provider.files, g_strdup(name), g_bytes_new(data, size));
     workspace_forget_files(rm);
 }
 
 GString *workspace_read_file(const rollmap *rm, const char *path, GError **error) {
-    if (!rm->shelf.is_closed)
+    if (!rm->provider.is_closed)
         return read_file(path, error);
     fail(error, ERROR_USAGE, "no file may be opened here");
     return NULL;

@@ -33,7 +33,7 @@ static Theme *load_theme_of_map(rollmap *rm, const Graph *graph, GError **error)
         name = g_strcmp0(graph->origin.generator, "ruin") == 0 ? "ruin" : "dungeon";
     g_autofree char *base = shown_name(name);
     g_autoptr(GError) cause = NULL;
-    Theme *theme = theme_load(base, &rm->shelf, &rm->warnings, &cause);
+    Theme *theme = theme_load(base, &rm->provider, &rm->warnings, &cause);
     if (!theme)
         fail(error, ERROR_USAGE, "--reroll needs the map's theme; give it with --theme (%s)",
              cause->message);

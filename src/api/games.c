@@ -115,7 +115,7 @@ rollmap_status rollmap_game_tell(rollmap *rm, const rollmap_game *game, const ch
     int part = choose_word("part of a game", what, NAMES, &error);
     const Phrases *phrases = part == NONE ? NULL : phrases_for(rm, game, &error);
     *text = workspace_keep(rm, !phrases         ? NULL
-                               : part == SKETCH ? game_sketch(game->game)
+                               : part == SKETCH ? game_text_map(game->game)
                                                 : (part == EVENTS ? narrate_events : narrate_place)(
                                                       game->game, phrases));
     return workspace_finish(rm, error);

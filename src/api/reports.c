@@ -31,13 +31,14 @@ static void append_row(GString *out, const char *name, const char *about) {
     g_string_append_printf(out, "%-14s %s\n", name, about);
 }
 
-static bool list_files(rollmap *rm, LayerKind kind, GString *out, GError **error) {
+static bool list_files(rollmap *rm, FileKind kind, GString *out, GError **error) {
     g_autofree const char **names = asset_names(kind.folder);
     for (int i = 0; names[i]; i++) {
-        g_autoptr(GPtrArray) layers = layers_load(kind, names[i], &rm->shelf, &rm->warnings, error);
-        if (!layers)
+        g_autoptr(GPtrArray) documents =
+            inheritance_load(kind, names[i], &rm->provider, &rm->warnings, error);
+        if (!documents)
             return false;
-        const Node *about = node_get(document_root(layers->pdata[layers->len - 1]), "about");
+        const Node *about = node_get(document_root(documents->pdata[documents->len - 1]), "about");
         append_row(out, names[i], about ? about->text : "");
     }
     return true;
@@ -112,12 +113,12 @@ rollmap_status rollmap_show(rollmap *rm, const char *kind, const char *name, con
     const char *const kinds[] = {THEME_FILES.noun, STYLE_FILES.noun, PHRASE_FILES.noun, NULL};
     GError *error = NULL;
     int index = choose_word("kind of file", kind, kinds, &error);
-    LayerKind files = index == 2                      ? PHRASE_FILES
-                      : index != 0                    ? STYLE_FILES
-                      : same_word(name, COMMON_THEME) ? COMMON_FILES
-                                                      : THEME_FILES;
+    FileKind files = index == 2                      ? PHRASE_FILES
+                     : index != 0                    ? STYLE_FILES
+                     : same_word(name, COMMON_THEME) ? COMMON_FILES
+                                                     : THEME_FILES;
     const Asset *asset = index == NONE ? NULL : asset_find(files.folder, name);
     if (index != NONE && !asset)
-        layers_check_builtin(files, name, &error);
+        check_builtin_name(files, name, &error);
     return report(rm, asset ? g_strdup((const char *)asset->data) : NULL, text, error);
 }

@@ -15,9 +15,9 @@ void rollmap_claim_fonts(void) {
 rollmap *rollmap_new(void) {
     rollmap *rm = g_new0(rollmap, 1);
     rm->settings.command = COMMAND_COUNT;
-    rm->shelf.files =
+    rm->provider.files =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
-    rm->shelf.opened = g_ptr_array_new_with_free_func(g_free);
+    rm->provider.opened = g_ptr_array_new_with_free_func(g_free);
     return rm;
 }
 
@@ -27,11 +27,11 @@ rollmap *rollmap_copy(const rollmap *rm) {
     for (int i = 0; i < OPTION_ID_COUNT; i++)
         copy->settings.values[i] = g_strdup(rm->settings.values[i]);
     copy->most_rooms = rm->most_rooms;
-    copy->shelf.is_closed = rm->shelf.is_closed;
+    copy->provider.is_closed = rm->provider.is_closed;
     GHashTableIter walk;
-    g_hash_table_iter_init(&walk, rm->shelf.files);
+    g_hash_table_iter_init(&walk, rm->provider.files);
     for (gpointer name = NULL, bytes = NULL; g_hash_table_iter_next(&walk, &name, &bytes);)
-        g_hash_table_insert(copy->shelf.files, g_strdup(name), g_bytes_ref(bytes));
+        g_hash_table_insert(copy->provider.files, g_strdup(name), g_bytes_ref(bytes));
     return copy;
 }
 
@@ -49,8 +49,8 @@ void rollmap_free(rollmap *rm) {
     workspace_forget_files(rm);
     fonts_free(rm->fonts);
     fonts_free(warm_up_finish(rm->warm_up));
-    g_hash_table_unref(rm->shelf.files);
-    g_ptr_array_unref(rm->shelf.opened);
+    g_hash_table_unref(rm->provider.files);
+    g_ptr_array_unref(rm->provider.opened);
     g_free(rm->seed);
     g_free(rm->error);
     g_free(rm->text);
@@ -127,8 +127,8 @@ rollmap_status rollmap_begin(rollmap *rm, const char *command) {
                 forget(rm, id);
         settings_clear(&rm->settings);
         rm->settings.command = (CommandId)index;
-        g_hash_table_remove_all(rm->shelf.files);
-        g_ptr_array_set_size(rm->shelf.opened, 0);
+        g_hash_table_remove_all(rm->provider.files);
+        g_ptr_array_set_size(rm->provider.opened, 0);
         g_clear_pointer(&rm->seed, g_free);
     }
     return workspace_finish(rm, error);
@@ -241,7 +241,7 @@ const Theme *workspace_theme(rollmap *rm, GError **error) {
         return NULL;
     }
     if (!rm->theme)
-        rm->theme = theme_load(name ? name : "dungeon", &rm->shelf, &rm->warnings, error);
+        rm->theme = theme_load(name ? name : "dungeon", &rm->provider, &rm->warnings, error);
     return rm->theme && (!command->suits || command->suits(rm->theme) ||
                          fail_unsuited(command, name, error))
                ? rm->theme
@@ -252,7 +252,7 @@ const Style *workspace_style(rollmap *rm, GError **error) {
     const char *name = settings_text(&rm->settings, OPTION_STYLE);
     if (rm->style)
         return rm->style;
-    rm->style = style_load(name ? name : DEFAULT_STYLE, &rm->shelf, &rm->warnings, error);
+    rm->style = style_load(name ? name : DEFAULT_STYLE, &rm->provider, &rm->warnings, error);
     if (rm->style && settings_has(&rm->settings, OPTION_FONT)) {
         g_free(rm->style->font);
         rm->style->font = g_strdup(settings_text(&rm->settings, OPTION_FONT));
@@ -280,7 +280,7 @@ bool workspace_setter(rollmap *rm, Typesetter *setter, GError **error) {
 const Phrases *workspace_phrases(rollmap *rm, GError **error) {
     const char *language = settings_text(&rm->settings, OPTION_LANG);
     if (!rm->phrases)
-        rm->phrases = phrases_load(language ? language : "en", &rm->shelf, &rm->warnings, error);
+        rm->phrases = phrases_load(language ? language : "en", &rm->provider, &rm->warnings, error);
     return rm->phrases;
 }
 
@@ -295,6 +295,6 @@ const char *rollmap_used_file(rollmap *rm, int index) {
         workspace_style(rm, &style_error);
     if (settings_has(&rm->settings, OPTION_LANG))
         workspace_phrases(rm, &language_error);
-    const GPtrArray *paths = rm->shelf.opened;
+    const GPtrArray *paths = rm->provider.opened;
     return index >= 0 && (guint)index < paths->len ? paths->pdata[index] : NULL;
 }

@@ -14,7 +14,7 @@ struct rollmap {
     Warnings warnings;
     char *seed; // the one that the last call used, or NULL
     char *error;
-    Shelf shelf;
+    FileProvider provider;
     Cancel cancel;
     int most_rooms; // or 0 where it is not confined
     char *text;     // the last text returned

@@ -126,7 +126,7 @@ static GPtrArray *compose(rollmap *rm, const Output *output, const Format *forma
     if (settings_has(settings, OPTION_SQUARE)) {
         if (length_parse(settings_text(settings, OPTION_SQUARE), &square) &&
             square >= 2 * UNITS_PER_MM && square <= 100 * UNITS_PER_MM)
-            return tiles_new(map, output->options, paper, square, error);
+            return battle_map_new(map, output->options, paper, square, error);
         fail(error, ERROR_USAGE, "--square is a length from 2 to 100 mm, as in 1in or 25mm");
         return NULL;
     }

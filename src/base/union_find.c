@@ -1,23 +1,23 @@
 #include "base/union_find.h"
 
-struct Groups {
+struct UnionFind {
     int *parent;
 };
 
-Groups *groups_new(int count) {
-    Groups *groups = g_new(Groups, 1);
+UnionFind *union_find_new(int count) {
+    UnionFind *groups = g_new(UnionFind, 1);
     groups->parent = g_new(int, MAX(count, 1));
     for (int i = 0; i < count; i++)
         groups->parent[i] = i;
     return groups;
 }
 
-void groups_free(Groups *groups) {
+void union_find_free(UnionFind *groups) {
     g_free(groups->parent);
     g_free(groups);
 }
 
-int groups_find(Groups *groups, int member) {
+int union_find_root(UnionFind *groups, int member) {
     int *parent = groups->parent;
     while (parent[member] != member) {
         parent[member] = parent[parent[member]];
@@ -26,9 +26,9 @@ int groups_find(Groups *groups, int member) {
     return member;
 }
 
-bool groups_join(Groups *groups, int a, int b) {
-    int root_a = groups_find(groups, a);
-    int root_b = groups_find(groups, b);
+bool union_find_join(UnionFind *groups, int a, int b) {
+    int root_a = union_find_root(groups, a);
+    int root_b = union_find_root(groups, b);
     groups->parent[MAX(root_a, root_b)] = MIN(root_a, root_b);
     return root_a != root_b;
 }

@@ -5,15 +5,15 @@
 #include <glib.h>
 #include <stdbool.h>
 
-typedef struct Groups Groups;
+typedef struct UnionFind UnionFind;
 
-Groups *groups_new(int count);
-void groups_free(Groups *groups);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Groups, groups_free)
+UnionFind *union_find_new(int count);
+void union_find_free(UnionFind *groups);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(UnionFind, union_find_free)
 
 // The lowest member of a number's group.
-int groups_find(Groups *groups, int member);
+int union_find_root(UnionFind *groups, int member);
 // Returns false if the two were in one group already.
-bool groups_join(Groups *groups, int a, int b);
+bool union_find_join(UnionFind *groups, int a, int b);
 
 #endif

@@ -202,7 +202,7 @@ static ExitStatus sum_up(const Batch *batch) {
                                         [OUTCOME_SKIPPED] = "skipped",
                                         [OUTCOME_FILTERED] = "did not qualify",
                                         [OUTCOME_FAILED] = "failed"};
-    for (Outcome outcome = OUTCOME_MADE; outcome <= OUTCOME_FAILED; outcome++)
+    for (ItemOutcome outcome = OUTCOME_MADE; outcome <= OUTCOME_FAILED; outcome++)
         if (counts[outcome] || outcome == OUTCOME_MADE)
             g_string_append_printf(line, "%s%" G_GUINT64_FORMAT " %s", line->len ? ", " : "",
                                    counts[outcome], WORDS[outcome]);

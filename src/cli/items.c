@@ -10,7 +10,7 @@ static const guint64 MOST_SEEDS = G_GUINT64_CONSTANT(1000000000000);
 typedef struct {
     guint64 first, count;
     char *word;
-} Run;
+} SeedRange;
 
 struct Items {
     const GPtrArray *inputs;
@@ -23,10 +23,10 @@ static bool parse_number(const char *text, guint64 *number) {
     return g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, number, NULL);
 }
 
-static ExitStatus parse_run(char *text, Run *run) {
+static ExitStatus parse_run(char *text, SeedRange *run) {
     g_auto(GStrv) ends = g_strsplit(g_strstrip(text), "..", 2);
     guint64 last = 0;
-    *run = (Run){.count = 1};
+    *run = (SeedRange){.count = 1};
     if (!*text || g_regex_match_simple("^\\d+([ -]+\\d+)+$", text, 0, 0) ||
         (ends[1] && (!parse_number(ends[0], &run->first) || !parse_number(ends[1], &last) ||
                      last < run->first)))
@@ -42,7 +42,7 @@ static ExitStatus parse_run(char *text, Run *run) {
 }
 
 // Two words clash if they would give one file's name.
-static bool runs_clash(const Run *a, const Run *b) {
+static bool runs_clash(const SeedRange *a, const SeedRange *b) {
     if (!a->word || !b->word)
         return !a->word && !b->word &&
                (a->first - b->first < b->count || b->first - a->first < a->count);
@@ -56,13 +56,13 @@ static ExitStatus parse_seeds(Items *items, const char *text) {
     for (char **part = parts; *part; part++) {
         if (!*g_strstrip(*part) && part != parts)
             continue;
-        Run run;
+        SeedRange run;
         ExitStatus status = parse_run(*part, &run);
         if (status != EXIT_OK)
             return status;
         g_array_append_val(items->runs, run);
         for (guint i = 0; i + 1 < items->runs->len; i++)
-            if (runs_clash(&g_array_index(items->runs, Run, i), &run))
+            if (runs_clash(&g_array_index(items->runs, SeedRange, i), &run))
                 return complain(
                     EXIT_BAD_USAGE,
                     "--seeds: '%s' repeats an earlier seed, or would share its file's name", *part);
@@ -74,7 +74,7 @@ static ExitStatus parse_seeds(Items *items, const char *text) {
                           MOST_SEEDS);
 }
 
-static void clear_run(Run *run) {
+static void clear_run(SeedRange *run) {
     g_free(run->word);
 }
 
@@ -82,7 +82,7 @@ ExitStatus items_new(const rollmap *rm, const Arguments *arguments, Items **item
     *items = g_new(Items, 1);
     **items = (Items){.inputs = arguments->words,
                       .kept_seeds = g_new0(char *, arguments->words->len + 1),
-                      .runs = g_array_new(FALSE, FALSE, sizeof(Run))};
+                      .runs = g_array_new(FALSE, FALSE, sizeof(SeedRange))};
     g_array_set_clear_func((*items)->runs, (GDestroyNotify)clear_run);
     if (g_ptr_array_find_with_equal_func(arguments->words, "-", g_str_equal, NULL))
         return complain(EXIT_BAD_USAGE, "a batch cannot read standard input; save it as a file");
@@ -110,7 +110,7 @@ char *items_seed(const Items *items, guint64 index) {
         return g_strdup(items->kept_seeds[index]);
     index %= items->seed_count;
     for (guint i = 0; i < items->runs->len; i++) {
-        const Run *run = &g_array_index(items->runs, Run, i);
+        const SeedRange *run = &g_array_index(items->runs, SeedRange, i);
         if (index < run->count)
             return run->word ? g_strdup(run->word)
                              : g_strdup_printf("%" G_GUINT64_FORMAT, run->first + index);

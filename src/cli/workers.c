@@ -57,7 +57,7 @@ static bool can_skip_unmade(const Workers *workers, rollmap *rm, Result *result)
     return false;
 }
 
-static Outcome work_on(const Workers *workers, rollmap *rm, Result *result) {
+static ItemOutcome work_on(const Workers *workers, rollmap *rm, Result *result) {
     if (result->seed)
         result->status = report_status(rm, rollmap_set(rm, "seed", result->seed));
     if (result->status == EXIT_OK && can_skip_unmade(workers, rm, result))

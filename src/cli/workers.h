@@ -6,12 +6,12 @@
 #include "cli/files.h"
 #include "cli/items.h"
 
-typedef enum { OUTCOME_MADE, OUTCOME_SKIPPED, OUTCOME_FILTERED, OUTCOME_FAILED } Outcome;
+typedef enum { OUTCOME_MADE, OUTCOME_SKIPPED, OUTCOME_FILTERED, OUTCOME_FAILED } ItemOutcome;
 
 typedef struct {
     const char *input;
     char *seed, *used_seed; // the one given, and the one that the map needed; or NULL
-    Outcome outcome;
+    ItemOutcome outcome;
     ExitStatus status;
     rollmap_map *map; // NULL if it failed, or was skipped unmade
     GArray *targets;  // of Target, or NULL

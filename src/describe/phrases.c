@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-const LayerKind PHRASE_FILES = {.folder = "phrases", .noun = "language"};
+const FileKind PHRASE_FILES = {.folder = "phrases", .noun = "language"};
 
 // A translation that was whole when it was written gets no warning for lacking these.
 static const char *const PHRASES_ADDED_LATER[] = {"sheet.first-made"};
@@ -39,37 +39,39 @@ static void add_phrases(Phrases *phrases, const char *key, const Node *node, GHa
     }
 }
 
-static bool translate(Phrases *phrases, const char *language, const Shelf *shelf,
+static bool translate(Phrases *phrases, const char *language, const FileProvider *provider,
                       Warnings *warnings, GError **error) {
-    g_autoptr(GPtrArray) layers = layers_load(PHRASE_FILES, language, shelf, warnings, error);
+    g_autoptr(GPtrArray) documents =
+        inheritance_load(PHRASE_FILES, language, provider, warnings, error);
     g_autoptr(GHashTable) replaced = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = 0; layers && i < layers->len; i++) {
-        if (!node_check_mapping(document_root(layers->pdata[i]), NULL, error))
+    for (guint i = 0; documents && i < documents->len; i++) {
+        if (!node_check_mapping(document_root(documents->pdata[i]), NULL, error))
             return false;
-        add_phrases(phrases, "", document_root(layers->pdata[i]), replaced, warnings);
+        add_phrases(phrases, "", document_root(documents->pdata[i]), replaced, warnings);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(PHRASES_ADDED_LATER); i++)
         g_hash_table_add(replaced, g_strdup(PHRASES_ADDED_LATER[i]));
     guint lacking = g_hash_table_size(phrases->texts) - g_hash_table_size(replaced);
-    if (layers && lacking)
+    if (documents && lacking)
         warn(
             warnings,
             "%s lacks %u of the phrases, which stay in English; 'extend: en' says that this is meant",
             language, lacking);
-    return layers != NULL;
+    return documents != NULL;
 }
 
-Phrases *phrases_load(const char *language, const Shelf *shelf, Warnings *warnings,
+Phrases *phrases_load(const char *language, const FileProvider *provider, Warnings *warnings,
                       GError **error) {
-    g_autoptr(GPtrArray) layers = layers_load(PHRASE_FILES, "en", shelf, warnings, error);
-    if (!layers)
+    g_autoptr(GPtrArray) documents =
+        inheritance_load(PHRASE_FILES, "en", provider, warnings, error);
+    if (!documents)
         return NULL;
     g_autoptr(Phrases) phrases = g_new0(Phrases, 2);
     phrases->texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     phrases->outdoors = phrases + 1;
     phrases[1] = (Phrases){.texts = phrases->texts, .prefix = "outdoors.", .outdoors = phrases + 1};
-    add_phrases(phrases, "", document_root(layers->pdata[0]), NULL, warnings);
-    return same_word(language, "en") || translate(phrases, language, shelf, warnings, error)
+    add_phrases(phrases, "", document_root(documents->pdata[0]), NULL, warnings);
+    return same_word(language, "en") || translate(phrases, language, provider, warnings, error)
                ? g_steal_pointer(&phrases)
                : NULL;
 }

@@ -7,10 +7,11 @@
 
 typedef struct Phrases Phrases;
 
-extern const LayerKind PHRASE_FILES;
+extern const FileKind PHRASE_FILES;
 
 // Takes a built-in language or a path. What a file lacks stays English, with a warning.
-Phrases *phrases_load(const char *language, const Shelf *shelf, Warnings *warnings, GError **error);
+Phrases *phrases_load(const char *language, const FileProvider *provider, Warnings *warnings,
+                      GError **error);
 // The same, with what the file says under `outdoors` in place of the rest. It lasts as long.
 const Phrases *phrases_outdoors(const Phrases *phrases);
 void phrases_free(Phrases *phrases);

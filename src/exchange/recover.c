@@ -13,7 +13,7 @@
 typedef struct {
     int feature, space;
     bool is_dead_end; // stairs with no floor above their top step
-} Flight;
+} FoundFlight;
 
 static void add_features(Survey *survey, int level, const Grid *owners, GArray *flights) {
     Map *map = survey->map;
@@ -36,9 +36,10 @@ static void add_features(Survey *survey, int level, const Grid *owners, GArray *
             continue;
         }
         Side back = side_opposite(feature.facing);
-        Flight flight = {length_of(map->features), space,
-                         feature.kind == SYMBOL_STAIRS &&
-                             grid_is_all(owners, rect_move(rect_edge(cells, back), back, 1), NONE)};
+        FoundFlight flight = {
+            length_of(map->features), space,
+            feature.kind == SYMBOL_STAIRS &&
+                grid_is_all(owners, rect_move(rect_edge(cells, back), back, 1), NONE)};
         if (feature.link == END_OUTSIDE)
             feature.link =
                 graph_add_link(map->graph, END_OUTSIDE, space, (Way){.kind = feature.kind});
@@ -67,7 +68,7 @@ static bool add_level(Survey *survey, int level, Rect bounds, GArray *flights, G
 }
 
 // A stair that goes on through a level needs a second feature there.
-static void join_flights(Map *map, Flight upper, Flight lower) {
+static void join_flights(Map *map, FoundFlight upper, FoundFlight lower) {
     Feature top = *feature_at(map, upper.feature);
     Feature *foot = feature_at(map, lower.feature);
     if (top.kind != foot->kind || !rect_equal(top.cells, foot->cells) || top.level == foot->level ||
@@ -85,10 +86,10 @@ static void join_flights(Map *map, Flight upper, Flight lower) {
 
 static void join_levels(Map *map, const GArray *flights) {
     g_autoptr(GHashTable) above = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    FOR_EACH (Flight, flight, flights) {
+    FOR_EACH (FoundFlight, flight, flights) {
         Rect cells = feature_at(map, flight->feature)->cells;
         gint64 place = (gint64)cells.y * 4 * LIMIT_COORDINATE + cells.x;
-        const Flight *upper = g_hash_table_lookup(above, &place);
+        const FoundFlight *upper = g_hash_table_lookup(above, &place);
         if (upper)
             join_flights(map, *upper, *flight);
         g_hash_table_insert(above, g_memdup2(&place, sizeof place), flight);
@@ -103,7 +104,7 @@ static void guess_entrances(Map *map, const GArray *flights) {
     FOR_EACH (const Link, link, graph->links)
         has_way_in |= link_is_entrance(link) && !link->way.secret;
     for (int pass = 0; pass < 2; pass++) {
-        FOR_EACH (const Flight, flight, flights) {
+        FOR_EACH (const FoundFlight, flight, flights) {
             Feature *stairs = feature_at(map, flight->feature);
             bool is_likely = pass == 0 ? flight->is_dead_end || stairs->slope == SLOPE_UP
                                        : !has_way_in && space_at(graph, flight->space)->number == 1;
@@ -139,15 +140,15 @@ static void find_closets(Graph *graph) {
 
 // Of the top level's stretches that need no secret door.
 static int find_largest_stretch(const Graph *graph) {
-    g_autoptr(Groups) stretches = groups_new(space_count(graph));
+    g_autoptr(UnionFind) stretches = union_find_new(space_count(graph));
     g_autofree int *sizes = ints_new(space_count(graph), 0);
     FOR_EACH (const Link, link, graph->links)
         if (link_is_inner(link) && !link->way.secret)
-            groups_join(stretches, link->from, link->to);
+            union_find_join(stretches, link->from, link->to);
     int best = 0;
     for (int i = 0;
          i < space_count(graph) && space_at(graph, i)->level == space_at(graph, 0)->level; i++) {
-        int stretch = groups_find(stretches, i);
+        int stretch = union_find_root(stretches, i);
         sizes[stretch] += count_cells(space_at(graph, i));
         best = sizes[stretch] > sizes[best] ? stretch : best;
     }
@@ -213,7 +214,7 @@ Map *recover_map(Survey *survey, GError **error) {
     for (int level = 1; level <= LIMIT_LEVELS; level++)
         area += (double)MIN(bounds[level].w, LIMIT_EXTENT_CELLS) *
                 MIN(bounds[level].h, LIMIT_EXTENT_CELLS);
-    g_autoptr(GArray) flights = ARRAY_OF(Flight);
+    g_autoptr(GArray) flights = ARRAY_OF(FoundFlight);
     bool ok =
         (area <= LIMIT_EXTENT_CELLS * LIMIT_EXTENT_CELLS ||
          fail(error, ERROR_INPUT,

@@ -290,16 +290,16 @@ static void open_wall(Cluster *cluster, const Wall *wall) {
 // Each opened wall joins two parts, so there can be no fewer. A way round the outside joins
 // nothing, and nor does a drop, which has no way back. A drop is given up only as a last resort.
 static void open_fewest_walls(Cluster *cluster) {
-    g_autoptr(Groups) parts = groups_new(space_count(cluster->graph));
+    g_autoptr(UnionFind) parts = union_find_new(space_count(cluster->graph));
     FOR_EACH (const Link, link, cluster->graph->links)
         if (link_is_inner(link))
-            groups_join(parts, link->from, link->to);
+            union_find_join(parts, link->from, link->to);
     FOR_EACH (const Wall, wall, cluster->walls)
         if (end_is_space(wall->beyond) && !is_drop_between_rooms(wall) &&
-            groups_join(parts, wall->room, wall->beyond))
+            union_find_join(parts, wall->room, wall->beyond))
             open_wall(cluster, wall);
     FOR_EACH (Wall, wall, cluster->walls) {
-        if (is_drop_between_rooms(wall) && groups_join(parts, wall->room, wall->beyond)) {
+        if (is_drop_between_rooms(wall) && union_find_join(parts, wall->room, wall->beyond)) {
             turn_into(wall, plain_way_through(cluster, wall),
                       "a wall opened in place of a drop, as rooms could not be reached");
             add_link(cluster, wall, wall->room, wall->beyond);

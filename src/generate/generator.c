@@ -5,68 +5,68 @@
 
 enum { STOCKED_PERCENT = 40, KEY_SEARCH_ROOMS = 9 };
 
-bool delve_start(Delve *delve, const Request *request, GError **error) {
+bool generator_start(Generator *generator, const Request *request, GError **error) {
     TableDice table;
     if (!table_dice_start(&table, request->dice, request->seed, error))
         return false;
-    *delve =
-        (Delve){.request = request,
-                .theme = &request->theme->dungeon,
-                .graph = graph_new(),
-                .narrator = narrator_new(request->theme->tables, request->seed),
-                .table = table,
-                .dice = random_stream(request->seed, STREAM_SHAPE),
-                .decks = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref)};
+    *generator = (Generator){
+        .request = request,
+        .theme = &request->theme->dungeon,
+        .graph = graph_new(),
+        .narrator = narrator_new(request->theme->tables, request->seed),
+        .table = table,
+        .dice = random_stream(request->seed, STREAM_SHAPE),
+        .decks = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref)};
     return true;
 }
 
-void delve_log(Delve *delve, const char *rule, int room, int face, const char *result) {
+void generator_log(Generator *generator, const char *rule, int room, int face, const char *result) {
     int faces[] = {face + 1};
-    roll_log_add(delve->graph->log,
+    roll_log_add(generator->graph->log,
                  (Roll){.rule = rule,
-                        .subject = room == NONE ? NULL : space_at(delve->graph, room)->id,
+                        .subject = room == NONE ? NULL : space_at(generator->graph, room)->id,
                         .side = SIDE_NONE,
                         .faces = faces,
                         .face_count = 1,
                         .result = result});
 }
 
-int delve_add_room(Delve *delve, int level) {
-    g_autofree char *id = g_strdup_printf("r%d", space_count(delve->graph) + 1);
-    return graph_add_space(delve->graph, id, SPACE_ROOM, level);
+int generator_add_room(Generator *generator, int level) {
+    g_autofree char *id = g_strdup_printf("r%d", space_count(generator->graph) + 1);
+    return graph_add_space(generator->graph, id, SPACE_ROOM, level);
 }
 
-void delve_deal_room(Delve *delve, int room, const GArray *types) {
-    GArray *deck = g_hash_table_lookup(delve->decks, types->data);
+void generator_deal_room(Generator *generator, int room, const GArray *types) {
+    GArray *deck = g_hash_table_lookup(generator->decks, types->data);
     if (!deck)
-        g_hash_table_insert(delve->decks, types->data, deck = ARRAY_OF(int));
+        g_hash_table_insert(generator->decks, types->data, deck = ARRAY_OF(int));
     for (int i = 0, is_empty = deck->len == 0; is_empty && i < length_of(types); i++)
         append_int(deck, i);
-    int place = random_below(narrator_random(delve->narrator), length_of(deck));
-    room_type_apply(&AT(types, RoomType, AT(deck, int, place)), delve->narrator, delve->graph,
-                    room);
+    int place = random_below(narrator_random(generator->narrator), length_of(deck));
+    room_type_apply(&AT(types, RoomType, AT(deck, int, place)), generator->narrator,
+                    generator->graph, room);
     g_array_remove_index_fast(deck, place);
 }
 
-void delve_furnish(Delve *delve, int room, const Character *character) {
-    delve_deal_room(delve, room, character->rooms);
-    if (delve->theme->stock.furnishings && random_percent(&delve->dice, STOCKED_PERCENT))
-        narrate_entry(delve->narrator, &delve->theme->stock, delve->graph, room);
+void generator_furnish(Generator *generator, int room, const SectionKind *section_kind) {
+    generator_deal_room(generator, room, section_kind->rooms);
+    if (generator->theme->stock.furnishings && random_percent(&generator->dice, STOCKED_PERCENT))
+        narrate_entry(generator->narrator, &generator->theme->stock, generator->graph, room);
 }
 
-Way delve_pick_door(Delve *delve, const GArray *doors) {
-    return AT(doors, Way, random_below(&delve->dice, length_of(doors)));
+Way generator_pick_door(Generator *generator, const GArray *doors) {
+    return AT(doors, Way, random_below(&generator->dice, length_of(doors)));
 }
 
-void delve_make_playable(Delve *delve) {
-    if (!delve->request->strict)
-        reveal_secret_doors(delve->graph);
+void generator_make_playable(Generator *generator) {
+    if (!generator->request->strict)
+        reveal_secret_doors(generator->graph);
 }
 
 // Some rooms from the lock, but among those that need no key and no search to reach.
-static int choose_key_room(Delve *delve, const Buckets *links, const int *distances,
+static int choose_key_room(Generator *generator, const Buckets *links, const int *distances,
                            const Link *lock, int *seen) {
-    const Graph *graph = delve->graph;
+    const Graph *graph = generator->graph;
     int mark = (int)(lock - link_at(graph, 0));
     g_autoptr(GArray) near = ARRAY_OF(int);
     g_autoptr(GArray) fitting = ARRAY_OF(int);
@@ -89,29 +89,30 @@ static int choose_key_room(Delve *delve, const Buckets *links, const int *distan
             }
         }
     }
-    return fitting->len ? AT(fitting, int, random_below(&delve->dice, length_of(fitting))) : beside;
+    return fitting->len ? AT(fitting, int, random_below(&generator->dice, length_of(fitting)))
+                        : beside;
 }
 
-static void stock_ways(Delve *delve) {
-    Graph *graph = delve->graph;
+static void stock_ways(Generator *generator) {
+    Graph *graph = generator->graph;
     g_autoptr(Buckets) links = links_by_space(graph);
     g_autofree int *distances = walk_distances(graph, END_OUTSIDE, WALK_UNLOCKED_WAYS);
     g_autofree int *seen = ints_new(space_count(graph), NONE);
     FOR_EACH (Link, link, graph->links) {
         if (link->way.trapped)
-            link->trap = narrate_table(delve->narrator, "trap", graph);
+            link->trap = narrate_table(generator->narrator, "trap", graph);
         if (link->way.lock && link->way.lock != LOCK_SEALED && link->key == NONE)
-            link->key = choose_key_room(delve, links, distances, link, seen);
+            link->key = choose_key_room(generator, links, distances, link, seen);
     }
 }
 
-Graph *delve_finish(Delve *delve, GError **error) {
-    g_autoptr(Graph) graph = delve->graph;
-    g_autoptr(Narrator) narrator = delve->narrator;
-    stock_ways(delve);
-    theme_name_graph(delve->request->theme, narrator, graph);
-    g_hash_table_unref(delve->decks);
-    return table_dice_finish(&delve->table, delve->request->warnings, error) &&
+Graph *generator_finish(Generator *generator, GError **error) {
+    g_autoptr(Graph) graph = generator->graph;
+    g_autoptr(Narrator) narrator = generator->narrator;
+    stock_ways(generator);
+    theme_name_graph(generator->request->theme, narrator, graph);
+    g_hash_table_unref(generator->decks);
+    return table_dice_finish(&generator->table, generator->request->warnings, error) &&
                    narrator_check(narrator, error)
                ? g_steal_pointer(&graph)
                : NULL;

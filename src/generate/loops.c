@@ -14,7 +14,7 @@ enum {
 };
 
 typedef struct {
-    Delve delve;
+    Generator generator;
     int levels;
     Storey storeys[LIMIT_LEVELS + 1];
     Buckets *links; // of each room, within its level
@@ -22,7 +22,7 @@ typedef struct {
 } Dungeon;
 
 static void add_way(Dungeon *dungeon, int from, int to, Way way) {
-    graph_add_link(dungeon->delve.graph, from, to, way);
+    graph_add_link(dungeon->generator.graph, from, to, way);
     if (end_is_space(from))
         dungeon->extras[from]++;
     if (end_is_space(to))
@@ -31,7 +31,7 @@ static void add_way(Dungeon *dungeon, int from, int to, Way way) {
 
 // A room with space to spare, about `distance` links from another on its level.
 static int pick_room(Dungeon *dungeon, int start, int distance) {
-    const Graph *graph = dungeon->delve.graph;
+    const Graph *graph = dungeon->generator.graph;
     g_autofree int *distances = ints_new(space_count(graph), NONE);
     g_autoptr(GArray) queue = ARRAY_OF(int);
     append_int(queue, start);
@@ -43,7 +43,7 @@ static int pick_room(Dungeon *dungeon, int start, int distance) {
         const Space *space = space_at(graph, room);
         int rating = MIN(space->size.w * space->size.h, 25) - 12 * ABS(distances[room] - distance) -
                      40 * dungeon->extras[room] - (space->shape == SHAPE_RECT ? 0 : 6) +
-                     random_below(&dungeon->delve.dice, 8);
+                     random_below(&dungeon->generator.dice, 8);
         if (rating > best_rating && (i > 0 || distance == 0)) {
             best_rating = rating;
             best = room;
@@ -62,14 +62,15 @@ static int pick_room(Dungeon *dungeon, int start, int distance) {
 static int any_room(Dungeon *dungeon, int level) {
     const Storey *storey = &dungeon->storeys[level];
     return pick_room(
-        dungeon, storey->first_room + random_below(&dungeon->delve.dice, storey->room_count), 0);
+        dungeon, storey->first_room + random_below(&dungeon->generator.dice, storey->room_count),
+        0);
 }
 
 // The two flights are as many links apart above as below, so that they line up without long
 // passages. The link that skips a level stays near them for the same reason.
 static void join_levels(Dungeon *dungeon) {
     static const Symbol SECOND_KINDS[] = {SYMBOL_SPIRAL, SYMBOL_LADDER, SYMBOL_STAIRS};
-    Random *dice = &dungeon->delve.dice;
+    Random *dice = &dungeon->generator.dice;
     int skipped = dungeon->levels > 2 ? random_between(dice, 2, dungeon->levels - 1) : NONE;
     int shaft_top = NONE;
     for (int level = 1, upper = any_room(dungeon, 1); level < dungeon->levels; level++) {
@@ -93,8 +94,8 @@ static void add_entrances(Dungeon *dungeon) {
                                     {.kind = SYMBOL_DOOR},
                                     {.kind = SYMBOL_PORTCULLIS},
                                     {.kind = SYMBOL_LADDER}};
-    Random *dice = &dungeon->delve.dice;
-    int rooms = dungeon->delve.request->rooms;
+    Random *dice = &dungeon->generator.dice;
+    int rooms = dungeon->generator.request->rooms;
     bool is_entered_midway = dungeon->levels > 2 && random_percent(dice, MIDDLE_ENTRY_PERCENT);
     int main_level = is_entered_midway ? random_between(dice, 2, dungeon->levels - 1) : 1;
     Side side = (Side)random_below(dice, SIDE_COUNT);
@@ -125,9 +126,9 @@ static int measure_way_round(Graph *graph, Link *link) {
 
 // Keeps a secret shortcut that a pattern made, or else hides the plain way that saves the most.
 static void hide_shortcut(Dungeon *dungeon) {
-    Graph *graph = dungeon->delve.graph;
+    Graph *graph = dungeon->generator.graph;
     int count = link_count(graph);
-    int first = random_below(&dungeon->delve.dice, count);
+    int first = random_below(&dungeon->generator.dice, count);
     Link *best = NULL;
     int best_rating = 0;
     for (int i = 0, trials = 0; i < count && (trials < SHORTCUT_TRIALS || !best); i++) {
@@ -157,16 +158,16 @@ Graph *generate_loops(const Request *request, GError **error) {
         return NULL;
     }
     Dungeon dungeon = {.levels = request->levels};
-    if (!delve_start(&dungeon.delve, request, error))
+    if (!generator_start(&dungeon.generator, request, error))
         return NULL;
     for (int level = 1; level <= request->levels; level++)
-        dungeon.storeys[level] = add_storey(&dungeon.delve, level,
+        dungeon.storeys[level] = add_storey(&dungeon.generator, level,
                                             rooms_on_level(request->rooms, request->levels, level));
-    g_autoptr(Buckets) links = dungeon.links = links_by_space(dungeon.delve.graph);
+    g_autoptr(Buckets) links = dungeon.links = links_by_space(dungeon.generator.graph);
     g_autofree int *extras = dungeon.extras = ints_new(request->rooms, 0);
     add_entrances(&dungeon);
     join_levels(&dungeon);
-    delve_make_playable(&dungeon.delve);
+    generator_make_playable(&dungeon.generator);
     hide_shortcut(&dungeon);
-    return delve_finish(&dungeon.delve, error);
+    return generator_finish(&dungeon.generator, error);
 }

@@ -11,22 +11,22 @@ typedef struct {
     bool *reached;
     int rooms_reached;
     GArray *secrets; // a heap of links that lead out of what is reached
-} Search;
+} ReachSearch;
 
 static int *count_joined_rooms(const Graph *graph) {
-    g_autoptr(Groups) parts = groups_new(space_count(graph));
+    g_autoptr(UnionFind) parts = union_find_new(space_count(graph));
     FOR_EACH (const Link, link, graph->links)
         if (link_is_inner(link) && !link->way.secret)
-            groups_join(parts, link->from, link->to);
+            union_find_join(parts, link->from, link->to);
     int *counts = ints_new(space_count(graph), 0);
     for (int i = 0; i < space_count(graph); i++)
-        counts[groups_find(parts, i)] += space_at(graph, i)->kind == SPACE_ROOM;
+        counts[union_find_root(parts, i)] += space_at(graph, i)->kind == SPACE_ROOM;
     for (int i = 0; i < space_count(graph); i++)
-        counts[i] = counts[groups_find(parts, i)];
+        counts[i] = counts[union_find_root(parts, i)];
     return counts;
 }
 
-static void try_link(Search *search, int index, int from, GArray *queue) {
+static void try_link(ReachSearch *search, int index, int from, GArray *queue) {
     const Link *link = link_at(search->graph, index);
     int next = link_follow(link, from);
     if (next == NONE || search->reached[next])
@@ -40,7 +40,7 @@ static void try_link(Search *search, int index, int from, GArray *queue) {
     append_int(queue, next);
 }
 
-static void spread_through(Search *search, int link, int from) {
+static void spread_through(ReachSearch *search, int link, int from) {
     g_autoptr(GArray) queue = ARRAY_OF(int);
     try_link(search, link, from, queue);
     for (int i = 0; i < length_of(queue); i++)
@@ -48,7 +48,7 @@ static void spread_through(Search *search, int link, int from) {
             try_link(search, *onward, AT(queue, int, i), queue);
 }
 
-static bool is_reached(const Search *search, int end) {
+static bool is_reached(const ReachSearch *search, int end) {
     return !end_is_space(end) || search->reached[end];
 }
 
@@ -57,11 +57,11 @@ void reveal_secret_doors(Graph *graph) {
     g_autofree int *hidden_rooms = count_joined_rooms(graph);
     g_autofree bool *reached = g_new0(bool, space_count(graph) + 1);
     g_autoptr(GArray) secrets = ARRAY_OF(HeapEntry);
-    Search search = {.graph = graph,
-                     .links = links,
-                     .hidden_rooms = hidden_rooms,
-                     .reached = reached,
-                     .secrets = secrets};
+    ReachSearch search = {.graph = graph,
+                          .links = links,
+                          .hidden_rooms = hidden_rooms,
+                          .reached = reached,
+                          .secrets = secrets};
     for (int i = 0; i < link_count(graph); i++)
         spread_through(&search, i, END_OUTSIDE);
     int rooms = graph_room_count(graph);

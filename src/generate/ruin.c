@@ -7,7 +7,7 @@
 enum { PARENTS_WEIGHED = 12, BUSY_EXITS = 4 };
 
 typedef struct {
-    Delve delve;
+    Generator generator;
     const Request *request;
     GArray *waiting[LIMIT_LEVELS + 1]; // of RuinExit, by the level on whose turn they are opened
     int opened[LIMIT_LEVELS + 1];
@@ -31,14 +31,14 @@ static int level_beyond(const Ruin *ruin, const Space *space, const ShaftResult 
 static void open_exit(Ruin *ruin, RuinExit way_in, int turn) {
     g_autoptr(GArray) exits = ARRAY_OF(RuinExit);
     const ShaftResult *shaft = NULL;
-    int index = roll_ruin_space(&ruin->delve, &way_in, exits, &shaft);
+    int index = roll_ruin_space(&ruin->generator, &way_in, exits, &shaft);
     append_int(ruin->exit_counts, 0);
     if (end_is_space(way_in.from))
         AT(ruin->exit_counts, int, way_in.from)++;
     ruin->deepest_level = MAX(ruin->deepest_level, way_in.level);
     for (int i = 0; i < length_of(exits); i++) {
         RuinExit way_out = AT(exits, RuinExit, i);
-        way_out.level = level_beyond(ruin, space_at(ruin->delve.graph, index), shaft, i);
+        way_out.level = level_beyond(ruin, space_at(ruin->generator.graph, index), shaft, i);
         g_array_append_val(ruin->waiting[MAX(way_out.level, turn)], way_out);
     }
 }
@@ -49,7 +49,7 @@ static bool is_shaft(const Space *space) {
 
 // A space that can take another exit onto `level`: a late one with few, and a chamber if possible.
 static int choose_parent(Ruin *ruin, int level) {
-    const Graph *graph = ruin->delve.graph;
+    const Graph *graph = ruin->generator.graph;
     bool is_new_level = level > ruin->deepest_level;
     int best = 0;
     int best_rating = G_MININT;
@@ -62,7 +62,7 @@ static int choose_parent(Ruin *ruin, int level) {
             (is_new_level &&
              (fall != 1 || !leaves_depth_for_levels(ruin, space->depth + 1, level))))
             continue;
-        int rating = random_below(&ruin->delve.dice, 4) - 7 * AT(ruin->exit_counts, int, i) -
+        int rating = random_below(&ruin->generator.dice, 4) - 7 * AT(ruin->exit_counts, int, i) -
                      space->depth - (space->corridor.breadth ? 20 : 0) -
                      (fall != is_new_level ? 10000 : 0);
         // Busy ones do not count, or the last few above the greatest depth would get every exit.
@@ -80,9 +80,10 @@ static void add_exit(Ruin *ruin, int level) {
     bool is_new_level = level > ruin->deepest_level;
     int parent = choose_parent(ruin, level);
     RuinExit way_out = {.from = parent,
-                        .way = ruin_door(&ruin->delve),
+                        .way = ruin_door(&ruin->generator),
                         .side = SIDE_NONE,
-                        .level = is_new_level ? level : space_at(ruin->delve.graph, parent)->level,
+                        .level =
+                            is_new_level ? level : space_at(ruin->generator.graph, parent)->level,
                         .adjusted = is_new_level ? "a shaft, as none led to this level"
                                                  : "another exit, as the ruin ended early"};
     g_array_append_val(ruin->waiting[level], way_out);
@@ -90,7 +91,7 @@ static void add_exit(Ruin *ruin, int level) {
 
 static void grow_level(Ruin *ruin, int level, int spaces) {
     GArray *waiting = ruin->waiting[level];
-    while (space_count(ruin->delve.graph) < spaces) {
+    while (space_count(ruin->generator.graph) < spaces) {
         if (ruin->opened[level] == length_of(waiting) && ruin->request->strict)
             return;
         if (ruin->opened[level] == length_of(waiting))
@@ -104,9 +105,9 @@ static bool wall_up_the_rest(const Ruin *ruin, int level) {
     const GArray *waiting = ruin->waiting[level];
     for (int i = ruin->opened[level]; i < length_of(waiting) && !ruin->request->strict; i++) {
         int index = AT(waiting, RuinExit, i).from;
-        Space *space = space_at(ruin->delve.graph, index);
+        Space *space = space_at(ruin->generator.graph, index);
         if (space->corridor.breadth && !space->adjusted)
-            narrate_from(ruin->delve.narrator, "walled-up", ruin->delve.graph, index);
+            narrate_from(ruin->generator.narrator, "walled-up", ruin->generator.graph, index);
         space->adjusted = "an exit is walled up, as there were enough spaces";
     }
     return ruin->opened[level] < length_of(waiting);
@@ -152,7 +153,7 @@ static bool check_request(const Request *request, GError **error) {
 
 Graph *generate_ruin(const Request *request, GError **error) {
     Ruin ruin = {.request = request};
-    if (!check_request(request, error) || !delve_start(&ruin.delve, request, error))
+    if (!check_request(request, error) || !generator_start(&ruin.generator, request, error))
         return NULL;
     g_autoptr(GArray) exit_counts = ruin.exit_counts = ARRAY_OF(int);
     for (int level = 1; level <= request->levels; level++)
@@ -169,9 +170,9 @@ Graph *generate_ruin(const Request *request, GError **error) {
     }
     if (is_cut_short && request->strict)
         warn(request->warnings, "the ruin stopped at the limit of %d spaces", LIMIT_SPACES);
-    drop_twin_shafts(ruin.delve.graph);
-    delve_make_playable(&ruin.delve);
+    drop_twin_shafts(ruin.generator.graph);
+    generator_make_playable(&ruin.generator);
     if (!request->strict)
-        unseal_first_corridor(ruin.delve.graph);
-    return delve_finish(&ruin.delve, error);
+        unseal_first_corridor(ruin.generator.graph);
+    return generator_finish(&ruin.generator, error);
 }

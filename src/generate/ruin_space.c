@@ -12,14 +12,14 @@ enum {
 };
 
 typedef struct {
-    Delve *delve;
+    Generator *generator;
     const RuinTheme *theme;
     int index;
     GArray *exits; // of RuinExit; or NULL at the greatest depth
 } Making;
 
 static Space *space_of(const Making *making) {
-    return space_at(making->delve->graph, making->index);
+    return space_at(making->generator->graph, making->index);
 }
 
 static Outcome roll(const Making *making, RangesId id) {
@@ -27,32 +27,32 @@ static Outcome roll(const Making *making, RangesId id) {
     g_autofree char *rule =
         g_strconcat("ruin.", RANGES_NAMES[id == RANGES_MACHINE ? RANGES_CONTAINER : id], NULL);
     const GArray *outcomes = making->theme->ranges[id];
-    int face = table_dice_roll(&making->delve->table, length_of(outcomes), rule);
+    int face = table_dice_roll(&making->generator->table, length_of(outcomes), rule);
     Outcome outcome = AT(outcomes, Outcome, face - 1);
-    delve_log(making->delve, rule, making->index, face - 1, outcome.name);
+    generator_log(making->generator, rule, making->index, face - 1, outcome.name);
     return outcome;
 }
 
 // From the theme's table of this name, if it has one.
 static void describe(const Making *making, int space, const char *kind, const char *detail) {
     g_autofree char *table = g_strjoin("-", kind, detail, NULL);
-    narrate_from(making->delve->narrator, table, making->delve->graph, space);
+    narrate_from(making->generator->narrator, table, making->generator->graph, space);
 }
 
 static void add_trait(const Making *making, int space, RuinFeature feature) {
-    graph_add_trait(making->delve->graph, space, RUIN_FEATURE_NAMES[feature]);
+    graph_add_trait(making->generator->graph, space, RUIN_FEATURE_NAMES[feature]);
     describe(making, space, RUIN_FEATURE_NAMES[feature], NULL);
 }
 
-Way ruin_door(Delve *delve) {
-    return delve_pick_door(delve, delve->request->theme->ruin.doors);
+Way ruin_door(Generator *generator) {
+    return generator_pick_door(generator, generator->request->theme->ruin.doors);
 }
 
 static void add_exits(const Making *making, int count, Way way, Side side) {
     for (int i = 0; making->exits && i < count; i++) {
         bool is_plain = !way_needs_door(way) && !way.secret;
         RuinExit way_out = {.from = making->index,
-                            .way = is_plain ? ruin_door(making->delve) : way,
+                            .way = is_plain ? ruin_door(making->generator) : way,
                             .side = side,
                             .level = space_of(making)->level};
         g_array_append_val(making->exits, way_out);
@@ -121,7 +121,7 @@ static const ShaftResult *roll_shaft(const Making *making) {
 
 // A weird event goes to the space before. The first corridor takes none, nor a rupture.
 static RuinFeature roll_feature(const Making *making, int before) {
-    bool follows_first = space_at(making->delve->graph, before)->depth == 1;
+    bool follows_first = space_at(making->generator->graph, before)->depth == 1;
     for (;;) {
         RuinFeature feature = (RuinFeature)roll(making, RANGES_FEATURE).value;
         if (feature != RUIN_WEIRD_EVENT && !(feature == RUIN_RUPTURE && follows_first))
@@ -141,8 +141,8 @@ static RuinFeature roll_container(const Making *making, RuinFeature feature, boo
 }
 
 static void become(const Making *making, RuinFeature kind) {
-    room_type_apply(&making->theme->spaces[kind], making->delve->narrator, making->delve->graph,
-                    making->index);
+    room_type_apply(&making->theme->spaces[kind], making->generator->narrator,
+                    making->generator->graph, making->index);
     space_of(making)->type = RUIN_FEATURE_NAMES[kind];
 }
 
@@ -185,14 +185,14 @@ static void roll_first_corridor(const Making *making) {
     AT(making->exits, RuinExit, first).side = SIDE_NORTH;
 }
 
-int roll_ruin_space(Delve *delve, const RuinExit *way_in, GArray *exits,
+int roll_ruin_space(Generator *generator, const RuinExit *way_in, GArray *exits,
                     const ShaftResult **shaft) {
-    Graph *graph = delve->graph;
+    Graph *graph = generator->graph;
     int depth = end_is_space(way_in->from) ? space_at(graph, way_in->from)->depth + 1 : 1;
-    Making making = {.delve = delve,
-                     .theme = &delve->request->theme->ruin,
-                     .index = delve_add_room(delve, way_in->level),
-                     .exits = depth < delve->request->depth || depth == 1 ? exits : NULL};
+    Making making = {.generator = generator,
+                     .theme = &generator->request->theme->ruin,
+                     .index = generator_add_room(generator, way_in->level),
+                     .exits = depth < generator->request->depth || depth == 1 ? exits : NULL};
     space_of(&making)->depth = depth;
     *shaft = depth == 1 ? NULL : roll_inner_space(&making, way_in->from);
     if (depth == 1)

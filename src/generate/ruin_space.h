@@ -14,7 +14,8 @@ typedef struct {
 
 // Adds the space and the link to it. Appends the exits that it rolls to an array of RuinExit, on
 // its own level. `shaft` gets the result for a shaft, and otherwise NULL. Returns the space.
-int roll_ruin_space(Delve *delve, const RuinExit *way_in, GArray *exits, const ShaftResult **shaft);
-Way ruin_door(Delve *delve);
+int roll_ruin_space(Generator *generator, const RuinExit *way_in, GArray *exits,
+                    const ShaftResult **shaft);
+Way ruin_door(Generator *generator);
 
 #endif

@@ -11,6 +11,6 @@ typedef struct {
 } Storey;
 
 // Adds exactly `rooms` rooms, all joined, with a loop for every five.
-Storey add_storey(Delve *delve, int level, int rooms);
+Storey add_storey(Generator *generator, int level, int rooms);
 
 #endif

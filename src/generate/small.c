@@ -21,27 +21,28 @@ enum {
 };
 
 typedef struct {
-    Delve delve;
+    Generator generator;
     int count;
-    const Character *character;
-    const Character *plain; // the section whose doors suit the rooms of the plot
+    const SectionKind *section_kind;
+    const SectionKind *plain; // the section whose doors suit the rooms of the plot
 } Small;
 
 static Small start(const Request *request, int count) {
     Small small = {.count = count};
-    delve_start(&small.delve, request, NULL); // which fails only for --dice
-    const GArray *characters = small.delve.theme->characters;
-    small.plain = &AT(characters, Character, 0);
-    small.character =
-        &AT(characters, Character, random_below(&small.delve.dice, length_of(characters)));
+    generator_start(&small.generator, request, NULL); // which fails only for --dice
+    const GArray *section_kinds = small.generator.theme->section_kinds;
+    small.plain = &AT(section_kinds, SectionKind, 0);
+    small.section_kind = &AT(section_kinds, SectionKind,
+                             random_below(&small.generator.dice, length_of(section_kinds)));
     for (int i = 0; i < count; i++)
-        delve_add_room(&small.delve, 1);
-    graph_add_link(small.delve.graph, END_OUTSIDE, 0, (Way){.kind = SYMBOL_STAIRS});
+        generator_add_room(&small.generator, 1);
+    graph_add_link(small.generator.graph, END_OUTSIDE, 0, (Way){.kind = SYMBOL_STAIRS});
     return small;
 }
 
 static void join(Small *small, int a, int b) {
-    graph_add_link(small->delve.graph, a, b, delve_pick_door(&small->delve, small->plain->doors));
+    graph_add_link(small->generator.graph, a, b,
+                   generator_pick_door(&small->generator, small->plain->doors));
 }
 
 // Decodes a Prüfer sequence, so that every tree on the numbered rooms is as likely.
@@ -49,7 +50,7 @@ static void roll_tree(Small *small) {
     int sequence[MOST_ROOMS] = {0};
     int degrees[MOST_ROOMS] = {0};
     for (int i = 0; i < small->count - 2; i++) {
-        sequence[i] = random_below(&small->delve.dice, small->count);
+        sequence[i] = random_below(&small->generator.dice, small->count);
         degrees[sequence[i]]++;
     }
     sequence[small->count - 2] = small->count - 1;
@@ -57,8 +58,8 @@ static void roll_tree(Small *small) {
         int leaf = 0;
         while (degrees[leaf] != 0)
             leaf++;
-        delve_log(&small->delve, "seven-room.link", leaf, sequence[i],
-                  space_at(small->delve.graph, sequence[i])->id);
+        generator_log(&small->generator, "seven-room.link", leaf, sequence[i],
+                      space_at(small->generator.graph, sequence[i])->id);
         join(small, MIN(leaf, sequence[i]), MAX(leaf, sequence[i]));
         degrees[leaf]--;
         degrees[sequence[i]]--;
@@ -67,17 +68,17 @@ static void roll_tree(Small *small) {
 
 // A loop of four or more rooms is worth walking, and one that skips most of the plot is not.
 static void close_loop(Small *small) {
-    Delve *delve = &small->delve;
-    g_autofree int *depths = walk_distances(delve->graph, 0, WALK_SECRETS_TOO);
+    Generator *generator = &small->generator;
+    g_autofree int *depths = walk_distances(generator->graph, 0, WALK_SECRETS_TOO);
     int best[2] = {0};
     int best_rating = G_MININT;
     for (int a = 0; a < small->count; a++) {
-        g_autofree int *distances = walk_distances(delve->graph, a, WALK_SECRETS_TOO);
+        g_autofree int *distances = walk_distances(generator->graph, a, WALK_SECRETS_TOO);
         for (int b = a + 1; b < small->count; b++) {
             int rating = (distances[b] == 2  ? 0
                           : distances[b] % 2 ? 12
                                              : 8) -
-                         2 * ABS(depths[a] - depths[b]) + random_below(&delve->dice, 10);
+                         2 * ABS(depths[a] - depths[b]) + random_below(&generator->dice, 10);
             if (distances[b] > 1 && rating > best_rating) {
                 best_rating = rating;
                 best[0] = a;
@@ -85,20 +86,20 @@ static void close_loop(Small *small) {
             }
         }
     }
-    Way way = delve_pick_door(delve, small->plain->doors);
-    if (random_percent(&delve->dice, SECRET_PERCENT))
+    Way way = generator_pick_door(generator, small->plain->doors);
+    if (random_percent(&generator->dice, SECRET_PERCENT))
         way = (Way){.kind = SYMBOL_DOOR, .secret = true};
-    else if (random_percent(&delve->dice, LOCKED_PERCENT))
+    else if (random_percent(&generator->dice, LOCKED_PERCENT))
         way = (Way){.kind = SYMBOL_DOOR, .lock = LOCK_PLAIN};
-    delve_log(delve, small->count == MOST_ROOMS ? "seven-room.loop" : "five-room.loop", best[0],
-              best[1], space_at(delve->graph, best[1])->id);
-    graph_add_link(delve->graph, best[0], best[1], way);
+    generator_log(generator, small->count == MOST_ROOMS ? "seven-room.loop" : "five-room.loop",
+                  best[0], best[1], space_at(generator->graph, best[1])->id);
+    graph_add_link(generator->graph, best[0], best[1], way);
 }
 
 // Of the rooms without a role. `beside` is a room that it should adjoin if any does, or NONE.
 static int find_deepest(const Small *small, const int *depths, const int *roles, int beside) {
     g_autofree int *distances =
-        walk_distances(small->delve.graph, MAX(beside, 0), WALK_SECRETS_TOO);
+        walk_distances(small->generator.graph, MAX(beside, 0), WALK_SECRETS_TOO);
     int deepest = NONE;
     int best = 0;
     for (int room = 0; room < small->count; room++) {
@@ -113,7 +114,7 @@ static int find_deepest(const Small *small, const int *depths, const int *roles,
 
 // The reward lies behind the climax where the graph has such a place, far enough in.
 static void cast_roles(const Small *small, int *roles) {
-    const Graph *graph = small->delve.graph;
+    const Graph *graph = small->generator.graph;
     g_autofree int *depths = walk_distances(graph, 0, WALK_SECRETS_TOO);
     g_autoptr(Buckets) links = links_by_space(graph);
     roles[0] = PLOT_GUARDIAN;
@@ -132,7 +133,7 @@ static void cast_roles(const Small *small, int *roles) {
 // Any other way to the reward is locked, and its key lies at the climax. That is left undone where
 // it would bar the way to a room.
 static void lock_reward(const Small *small, const int *roles) {
-    Graph *graph = small->delve.graph;
+    Graph *graph = small->generator.graph;
     int rooms[PLOT_COUNT] = {0};
     for (int room = 0; room < small->count; room++)
         if (roles[room] != NONE)
@@ -154,22 +155,22 @@ static void lock_reward(const Small *small, const int *roles) {
 }
 
 static Graph *finish(Small *small, GError **error) {
-    Delve *delve = &small->delve;
-    for (int i = 0; i < delve->request->loops; i++)
+    Generator *generator = &small->generator;
+    for (int i = 0; i < generator->request->loops; i++)
         close_loop(small);
     g_autofree int *roles = ints_new(small->count, NONE);
     cast_roles(small, roles);
     for (int room = 0; room < small->count; room++) {
         if (roles[room] == NONE) {
-            delve_furnish(delve, room, small->character);
+            generator_furnish(generator, room, small->section_kind);
         } else {
-            delve_deal_room(delve, room, delve->theme->roles[roles[room]]);
-            space_at(delve->graph, room)->type = PLOT_NAMES[roles[room]];
+            generator_deal_room(generator, room, generator->theme->roles[roles[room]]);
+            space_at(generator->graph, room)->type = PLOT_NAMES[roles[room]];
         }
     }
-    delve_make_playable(delve);
+    generator_make_playable(generator);
     lock_reward(small, roles);
-    return delve_finish(delve, error);
+    return generator_finish(generator, error);
 }
 
 Graph *generate_five_room(const Request *request, GError **error) {
@@ -181,10 +182,10 @@ Graph *generate_five_room(const Request *request, GError **error) {
         return NULL;
     Small small = start(request, PLOT_COUNT);
     // Rolled even when it is given, so that naming a seed's own form changes nothing else.
-    int rolled = random_below(&small.delve.dice, FORM_COUNT);
+    int rolled = random_below(&small.generator.dice, FORM_COUNT);
     if (!request->form)
-        delve_log(&small.delve, "five-room.form", NONE, form = rolled, FORMS[rolled].name);
-    small.delve.graph->origin.form = FORMS[form].name;
+        generator_log(&small.generator, "five-room.form", NONE, form = rolled, FORMS[rolled].name);
+    small.generator.graph->origin.form = FORMS[form].name;
     for (int i = 0; i < PLOT_COUNT - 1; i++) {
         const char *pair = &FORMS[form].links[(ptrdiff_t)3 * i];
         join(&small, pair[0] - '1', pair[1] - '1');

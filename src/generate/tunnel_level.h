@@ -24,25 +24,25 @@ typedef struct {
 } Stair;
 
 typedef struct {
-    Delve *delve;
+    Generator *generator;
     int level;
     int first_space, first_link;
     GArray *walls;   // of int: for each of the level's spaces, a bit for each side that is taken
     GArray *tunnels; // of Tunnel: the seeds
     GArray *stairs;  // of Stair: those of the seeds
-} Warren;
+} TunnelLevel;
 
-void warren_log(Warren *warren, Roll roll, int space);
-int warren_add_passage(Warren *warren, const char *type, Size size);
+void tunnel_level_log(TunnelLevel *tunnel_level, Roll roll, int space);
+int tunnel_level_add_passage(TunnelLevel *tunnel_level, const char *type, Size size);
 // A straight one, of `feet` at the least.
-int warren_add_tunnel(Warren *warren, const char *type, Side heading, int feet);
-int *warren_walls(const Warren *warren, int space);
+int tunnel_level_add_tunnel(TunnelLevel *tunnel_level, const char *type, Side heading, int feet);
+int *tunnel_level_walls(const TunnelLevel *tunnel_level, int space);
 // A link that leaves `from` by `side`, and enters any space `to` from the opposite side.
-Link *warren_link(Warren *warren, int from, int to, Side side, Way way);
+Link *tunnel_level_link(TunnelLevel *tunnel_level, int from, int to, Side side, Way way);
 // The free side of a space that is nearest to `first`, or SIDE_NONE.
-Side warren_free_side(const Warren *warren, int space, Side first);
+Side tunnel_level_free_side(const TunnelLevel *tunnel_level, int space, Side first);
 
 // Rolls the seed segments, and joins them into one whole.
-void roll_seed_tunnels(Warren *warren);
+void roll_seed_tunnels(TunnelLevel *tunnel_level);
 
 #endif

@@ -8,7 +8,7 @@ static const Point CENTRE = {1, 1};
 static const Way OPEN = {.kind = SYMBOL_OPEN};
 
 typedef struct {
-    Warren *warren;
+    TunnelLevel *tunnel_level;
     int junctions[PLAN][PLAN];
     // The segments east and south of each slot, end to end where several were rolled.
     GArray *runs[PLAN][PLAN][2];
@@ -16,7 +16,7 @@ typedef struct {
 } Seeds;
 
 static void set_slot(const Seeds *seeds, int space, Point slot) {
-    g_array_append_val(space_at(seeds->warren->delve->graph, space)->slots, slot);
+    g_array_append_val(space_at(seeds->tunnel_level->generator->graph, space)->slots, slot);
 }
 
 static Point spread(Point slot) {
@@ -24,7 +24,7 @@ static Point spread(Point slot) {
 }
 
 static int add_joint(Seeds *seeds, const char *type, Point place) {
-    int space = warren_add_passage(seeds->warren, type, (Size){1, 1});
+    int space = tunnel_level_add_passage(seeds->tunnel_level, type, (Size){1, 1});
     set_slot(seeds, space, place);
     append_int(seeds->joints, space);
     return space;
@@ -40,64 +40,66 @@ static int junction_at(Seeds *seeds, Point slot) {
 static void add_stair(const Seeds *seeds, int space, int face, Side side) {
     Stair stair = {
         .space = space, .kind = face == FACE_LADDER ? SYMBOL_LADDER : SYMBOL_STAIRS, .side = side};
-    g_array_append_val(seeds->warren->stairs, stair);
+    g_array_append_val(seeds->tunnel_level->stairs, stair);
     if (side != SIDE_NONE)
-        *warren_walls(seeds->warren, space) |= 1 << side;
+        *tunnel_level_walls(seeds->tunnel_level, space) |= 1 << side;
 }
 
 static void add_centre_stair(Seeds *seeds, int face) {
     int hall = junction_at(seeds, CENTRE);
-    Space *space = space_at(seeds->warren->delve->graph, hall);
+    Space *space = space_at(seeds->tunnel_level->generator->graph, hall);
     space->size = (Size){3, 3};
     add_stair(seeds, hall, face, SIDE_NONE);
 }
 
 // Below the top level there is no outside.
 static void add_entrance(const Seeds *seeds, int space, Side edge) {
-    if (!(*warren_walls(seeds->warren, space) >> edge & 1))
-        warren_link(seeds->warren, space, seeds->warren->level == 1 ? END_OUTSIDE : END_UNCHARTED,
-                    edge, OPEN);
+    if (!(*tunnel_level_walls(seeds->tunnel_level, space) >> edge & 1))
+        tunnel_level_link(seeds->tunnel_level, space,
+                          seeds->tunnel_level->level == 1 ? END_OUTSIDE : END_UNCHARTED, edge,
+                          OPEN);
 }
 
 static int add_straight(Seeds *seeds, Point from, Side heading, bool ends_at_stair) {
-    Warren *warren = seeds->warren;
+    TunnelLevel *tunnel_level = seeds->tunnel_level;
     Point to = point_step(from, heading);
     junction_at(seeds, from);
     Tunnel tunnel = {.leg_count = 1, .heading = heading, .end = junction_at(seeds, to)};
     tunnel.end = ends_at_stair ? NONE : tunnel.end;
-    tunnel.legs[0] = warren_add_tunnel(warren, "tunnel", heading, warren->delve->request->length);
+    tunnel.legs[0] = tunnel_level_add_tunnel(tunnel_level, "tunnel", heading,
+                                             tunnel_level->generator->request->length);
     set_slot(seeds, tunnel.legs[0], point_step(spread(from), heading));
     Point first = side_is_forward(heading) ? from : to;
     append_int(seeds->runs[first.y][first.x][side_axis(heading)], tunnel.legs[0]);
-    g_array_append_val(warren->tunnels, tunnel);
+    g_array_append_val(tunnel_level->tunnels, tunnel);
     return tunnel.legs[0];
 }
 
 // It comes in from the edge, turns left twice, and heads back.
 static int add_u_turn(Seeds *seeds, Side edge) {
-    Warren *warren = seeds->warren;
+    TunnelLevel *tunnel_level = seeds->tunnel_level;
     Side inward = side_opposite(edge);
     Side across = side_turn(inward, -1);
     Point place = point_move(point_move(spread(CENTRE), edge, SLOTS_APART + 1), across, 1);
     Tunnel tunnel = {.leg_count = 2, .heading = inward};
     int bends[2];
     for (int i = 0; i < 2; i++) {
-        tunnel.legs[i] =
-            warren_add_tunnel(warren, "u-turn", inward, warren->delve->request->length / 2);
+        tunnel.legs[i] = tunnel_level_add_tunnel(tunnel_level, "u-turn", inward,
+                                                 tunnel_level->generator->request->length / 2);
         bends[i] = add_joint(seeds, "bend", point_move(place, across, i));
-        warren_link(warren, tunnel.legs[i], bends[i], inward, OPEN);
+        tunnel_level_link(tunnel_level, tunnel.legs[i], bends[i], inward, OPEN);
     }
-    warren_link(warren, bends[0], bends[1], across, OPEN);
+    tunnel_level_link(tunnel_level, bends[0], bends[1], across, OPEN);
     add_entrance(seeds, tunnel.legs[0], edge);
     tunnel.end = tunnel.legs[1];
-    g_array_append_val(warren->tunnels, tunnel);
+    g_array_append_val(tunnel_level->tunnels, tunnel);
     return tunnel.legs[0];
 }
 
 static int add_landing(Seeds *seeds, const int *faces) {
     int landing =
         add_joint(seeds, "landing", point_step(point_step(spread(CENTRE), SIDE_SOUTH), SIDE_EAST));
-    Side side = (Side)random_below(&seeds->warren->delve->dice, SIDE_COUNT);
+    Side side = (Side)random_below(&seeds->tunnel_level->generator->dice, SIDE_COUNT);
     for (int i = 0; i < 2; i++)
         add_stair(seeds, landing, faces[i], side_turn(side, i));
     return landing;
@@ -142,21 +144,22 @@ static int add_segment(Seeds *seeds, const int *faces) {
 static void link_run(Seeds *seeds, Point slot, Side heading) {
     g_autoptr(GArray) run = seeds->runs[slot.y][slot.x][side_axis(heading)];
     for (int i = 0; run->len && i <= length_of(run); i++)
-        warren_link(seeds->warren, i ? AT(run, int, i - 1) : junction_at(seeds, slot),
-                    i < length_of(run) ? AT(run, int, i)
-                                       : junction_at(seeds, point_step(slot, heading)),
-                    heading, OPEN);
+        tunnel_level_link(seeds->tunnel_level, i ? AT(run, int, i - 1) : junction_at(seeds, slot),
+                          i < length_of(run) ? AT(run, int, i)
+                                             : junction_at(seeds, point_step(slot, heading)),
+                          heading, OPEN);
 }
 
 // Two free sides that face each other are best. Returns G_MAXINT if either joint has none.
 static int price_join(const Seeds *seeds, int a, int b, Side *side) {
-    int taken_a = *warren_walls(seeds->warren, a);
-    int taken_b = *warren_walls(seeds->warren, b);
+    int taken_a = *tunnel_level_walls(seeds->tunnel_level, a);
+    int taken_b = *tunnel_level_walls(seeds->tunnel_level, b);
     int best = G_MAXINT;
     FOR_SIDES (way) {
-        int price = point_distance(point_step(slot_of(seeds->warren->delve->graph, a), way),
-                                   slot_of(seeds->warren->delve->graph, b)) +
-                    (taken_b >> side_opposite(way) & 1 ? 3 : 0);
+        int price =
+            point_distance(point_step(slot_of(seeds->tunnel_level->generator->graph, a), way),
+                           slot_of(seeds->tunnel_level->generator->graph, b)) +
+            (taken_b >> side_opposite(way) & 1 ? 3 : 0);
         if (!(taken_a >> way & 1) && taken_b != (1 << SIDE_COUNT) - 1 && price < best) {
             best = price;
             *side = way;
@@ -165,16 +168,16 @@ static int price_join(const Seeds *seeds, int a, int b, Side *side) {
     return best;
 }
 
-static bool join_nearest_parts(Seeds *seeds, Groups *parts) {
-    Warren *warren = seeds->warren;
+static bool join_nearest_parts(Seeds *seeds, UnionFind *parts) {
+    TunnelLevel *tunnel_level = seeds->tunnel_level;
     int best = G_MAXINT;
     int ends[2] = {0};
     Side best_side = SIDE_NONE;
     FOR_EACH (const int, a, seeds->joints) {
         FOR_EACH (const int, b, seeds->joints) {
             Side side = SIDE_NONE;
-            bool is_apart = groups_find(parts, *a - warren->first_space) !=
-                            groups_find(parts, *b - warren->first_space);
+            bool is_apart = union_find_root(parts, *a - tunnel_level->first_space) !=
+                            union_find_root(parts, *b - tunnel_level->first_space);
             int price = is_apart ? price_join(seeds, *a, *b, &side) : G_MAXINT;
             if (price < best) {
                 best = price;
@@ -186,46 +189,48 @@ static bool join_nearest_parts(Seeds *seeds, Groups *parts) {
     }
     if (best == G_MAXINT)
         return false;
-    Side far_side = warren_free_side(warren, ends[1], side_opposite(best_side));
-    int taken = *warren_walls(warren, ends[1]);
-    warren_link(warren, ends[0], ends[1], best_side, OPEN)->far_side = far_side;
-    *warren_walls(warren, ends[1]) = taken | 1 << far_side;
-    return groups_join(parts, ends[0] - warren->first_space, ends[1] - warren->first_space);
+    Side far_side = tunnel_level_free_side(tunnel_level, ends[1], side_opposite(best_side));
+    int taken = *tunnel_level_walls(tunnel_level, ends[1]);
+    tunnel_level_link(tunnel_level, ends[0], ends[1], best_side, OPEN)->far_side = far_side;
+    *tunnel_level_walls(tunnel_level, ends[1]) = taken | 1 << far_side;
+    return union_find_join(parts, ends[0] - tunnel_level->first_space,
+                           ends[1] - tunnel_level->first_space);
 }
 
 static void join_parts(Seeds *seeds) {
-    const Warren *warren = seeds->warren;
-    const Graph *graph = warren->delve->graph;
-    g_autoptr(Groups) parts = groups_new(space_count(graph) - warren->first_space);
-    for (int i = warren->first_link; i < link_count(graph); i++)
+    const TunnelLevel *tunnel_level = seeds->tunnel_level;
+    const Graph *graph = tunnel_level->generator->graph;
+    g_autoptr(UnionFind) parts = union_find_new(space_count(graph) - tunnel_level->first_space);
+    for (int i = tunnel_level->first_link; i < link_count(graph); i++)
         if (link_is_inner(link_at(graph, i)))
-            groups_join(parts, link_at(graph, i)->from - warren->first_space,
-                        link_at(graph, i)->to - warren->first_space);
+            union_find_join(parts, link_at(graph, i)->from - tunnel_level->first_space,
+                            link_at(graph, i)->to - tunnel_level->first_space);
     for (bool has_joined = true; has_joined;)
         has_joined = join_nearest_parts(seeds, parts);
 }
 
-void roll_seed_tunnels(Warren *warren) {
+void roll_seed_tunnels(TunnelLevel *tunnel_level) {
     g_autoptr(GArray) joints = ARRAY_OF(int);
-    Seeds seeds = {.warren = warren, .joints = joints};
+    Seeds seeds = {.tunnel_level = tunnel_level, .joints = joints};
     Rect plan = {0, 0, PLAN, PLAN};
     FOR_CELLS (slot, plan) {
         seeds.junctions[slot.y][slot.x] = NONE;
         seeds.runs[slot.y][slot.x][AXIS_X] = ARRAY_OF(int);
         seeds.runs[slot.y][slot.x][AXIS_Y] = ARRAY_OF(int);
     }
-    for (int i = 0; i < warren->delve->request->segments; i++) {
+    for (int i = 0; i < tunnel_level->generator->request->segments; i++) {
         int faces[2];
         for (int die = 0; die < 2; die++)
-            faces[die] = table_dice_roll(&warren->delve->table, FACE_COUNT, "tunnels.segment");
+            faces[die] =
+                table_dice_roll(&tunnel_level->generator->table, FACE_COUNT, "tunnels.segment");
         g_autofree char *result = tell_segment(faces);
-        warren_log(warren,
-                   (Roll){.rule = "tunnels.segment",
-                          .side = SIDE_NONE,
-                          .faces = faces,
-                          .face_count = 2,
-                          .result = result},
-                   add_segment(&seeds, faces));
+        tunnel_level_log(tunnel_level,
+                         (Roll){.rule = "tunnels.segment",
+                                .side = SIDE_NONE,
+                                .faces = faces,
+                                .face_count = 2,
+                                .result = result},
+                         add_segment(&seeds, faces));
     }
     FOR_CELLS (slot, plan) {
         link_run(&seeds, slot, SIDE_EAST);

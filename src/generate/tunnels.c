@@ -12,11 +12,11 @@ typedef struct {
     int order;  // grows to the east or south; 0 for the only door in its wall
     int behind; // a face, or NOT_ROLLED
     const char *adjusted;
-} Door;
+} TunnelDoor;
 
 typedef struct {
-    Warren warren;
-    GArray *doors; // of Door
+    TunnelLevel tunnel_level;
+    GArray *doors; // of TunnelDoor
     int rooms, wanted_rooms;
     bool has_entrance;
 } Growth;
@@ -27,13 +27,13 @@ static const char *const EXITS[] = {"north door", "east door", "south door",
                                     "west door",  "ladder",    "staircase"};
 
 // Logs the dice as rolled, and leaves the distinct ones at the front. Returns their count.
-static int roll_distinct(Warren *warren, Roll roll, int space, const char *const *meanings,
-                         int *distinct) {
+static int roll_distinct(TunnelLevel *tunnel_level, Roll roll, int space,
+                         const char *const *meanings, int *distinct) {
     int faces[EXIT_DICE];
     int count = 0;
     g_autoptr(GString) result = g_string_new(NULL);
     for (int i = 0, seen = 0; i < roll.face_count; i++) {
-        faces[i] = table_dice_roll(&warren->delve->table, FACE_COUNT, roll.rule);
+        faces[i] = table_dice_roll(&tunnel_level->generator->table, FACE_COUNT, roll.rule);
         if (seen >> faces[i] & 1)
             continue;
         seen |= 1 << faces[i];
@@ -42,51 +42,52 @@ static int roll_distinct(Warren *warren, Roll roll, int space, const char *const
     }
     roll.faces = faces;
     roll.result = result->str;
-    warren_log(warren, roll, space);
+    tunnel_level_log(tunnel_level, roll, space);
     return count;
 }
 
-static int roll_one(Warren *warren, const char *rule, int space, Side side,
+static int roll_one(TunnelLevel *tunnel_level, const char *rule, int space, Side side,
                     const char *const *meanings) {
     int face = 0;
-    roll_distinct(warren, (Roll){.rule = rule, .side = side, .face_count = 1}, space, meanings,
-                  &face);
+    roll_distinct(tunnel_level, (Roll){.rule = rule, .side = side, .face_count = 1}, space,
+                  meanings, &face);
     return face;
 }
 
-static Way pick_door(const Warren *warren) {
-    return delve_pick_door(warren->delve, warren->delve->request->theme->tunnels.doors);
+static Way pick_door(const TunnelLevel *tunnel_level) {
+    return generator_pick_door(tunnel_level->generator,
+                               tunnel_level->generator->request->theme->tunnels.doors);
 }
 
 static void add_stair(Growth *growth, Stair stair) {
     static const char *const DIRECTIONS[] = {"down", "down", "down", "down", "up", "up"};
-    Warren *warren = &growth->warren;
+    TunnelLevel *tunnel_level = &growth->tunnel_level;
     Way way = {.kind = stair.kind};
     if (!growth->has_entrance) {
         growth->has_entrance = true;
-        warren_link(warren, stair.space, END_OUTSIDE, stair.side, way);
+        tunnel_level_link(tunnel_level, stair.space, END_OUTSIDE, stair.side, way);
         return;
     }
-    bool climbs =
-        roll_one(warren, "tunnels.direction", stair.space, stair.side, DIRECTIONS) >= FIRST_UP_FACE;
-    int level = warren->level + (climbs ? -1 : 1);
-    level = level >= 1 && level <= warren->delve->request->levels ? level : 0;
+    bool climbs = roll_one(tunnel_level, "tunnels.direction", stair.space, stair.side,
+                           DIRECTIONS) >= FIRST_UP_FACE;
+    int level = tunnel_level->level + (climbs ? -1 : 1);
+    level = level >= 1 && level <= tunnel_level->generator->request->levels ? level : 0;
     // Behind a door, one that must line up with another level gets a hall to stand in.
     if (level && stair.side != SIDE_NONE) {
-        int hall = warren_add_passage(warren, "stair-hall", (Size){3, 3});
-        warren_link(warren, stair.space, hall, stair.side, (Way){.kind = SYMBOL_OPEN})->order =
-            stair.order;
+        int hall = tunnel_level_add_passage(tunnel_level, "stair-hall", (Size){3, 3});
+        tunnel_level_link(tunnel_level, stair.space, hall, stair.side, (Way){.kind = SYMBOL_OPEN})
+            ->order = stair.order;
         stair = (Stair){.space = hall, .side = SIDE_NONE};
     }
-    Link *link = warren_link(warren, stair.space, END_UNCHARTED, stair.side, way);
+    Link *link = tunnel_level_link(tunnel_level, stair.space, END_UNCHARTED, stair.side, way);
     link->order = stair.order;
     link->climbs = climbs;
     link->reaches_level = level;
     link->is_central = stair.is_central;
 }
 
-static void queue_door(Growth *growth, Door door) {
-    *warren_walls(&growth->warren, door.space) |= 1 << door.side;
+static void queue_door(Growth *growth, TunnelDoor door) {
+    *tunnel_level_walls(&growth->tunnel_level, door.space) |= 1 << door.side;
     g_array_append_val(growth->doors, door);
 }
 
@@ -95,57 +96,57 @@ static void roll_side(Growth *growth, const Tunnel *tunnel, int turn) {
     int faces[SIDE_DICE];
     Roll roll = {
         .rule = "tunnels.side", .side = side_turn(tunnel->heading, turn), .face_count = SIDE_DICE};
-    int count = roll_distinct(&growth->warren, roll, tunnel->legs[0], BEHIND, faces);
+    int count = roll_distinct(&growth->tunnel_level, roll, tunnel->legs[0], BEHIND, faces);
     for (int i = 0; i < count; i++) {
         int leg = i * tunnel->leg_count / count;
         Side heading = side_turn(tunnel->heading, 2 * leg);
-        queue_door(growth, (Door){.space = tunnel->legs[leg],
-                                  .side = side_turn(heading, turn),
-                                  .order = side_is_forward(heading) ? i + 1 : SIDE_DICE - i,
-                                  .behind = faces[i]});
+        queue_door(growth, (TunnelDoor){.space = tunnel->legs[leg],
+                                        .side = side_turn(heading, turn),
+                                        .order = side_is_forward(heading) ? i + 1 : SIDE_DICE - i,
+                                        .behind = faces[i]});
     }
 }
 
 static void roll_along(Growth *growth, const Tunnel *tunnel) {
-    Warren *warren = &growth->warren;
+    TunnelLevel *tunnel_level = &growth->tunnel_level;
     roll_side(growth, tunnel, -1);
     roll_side(growth, tunnel, 1);
-    if (tunnel->end == NONE || warren->delve->request->no_ends)
+    if (tunnel->end == NONE || tunnel_level->generator->request->no_ends)
         return;
     int faces[2];
     for (int die = 0; die < 2; die++)
-        faces[die] = table_dice_roll(&warren->delve->table, FACE_COUNT, "tunnels.end");
+        faces[die] = table_dice_roll(&tunnel_level->generator->table, FACE_COUNT, "tunnels.end");
     bool goes_on = faces[0] == faces[1];
-    warren_log(warren,
-               (Roll){.rule = "tunnels.end",
-                      .side = SIDE_NONE,
-                      .faces = faces,
-                      .face_count = 2,
-                      .result = goes_on ? BEHIND[faces[0] - 1] : "dead end"},
-               tunnel->legs[0]);
-    Side side = warren_free_side(warren, tunnel->end,
-                                 side_turn(tunnel->heading, 2 * (tunnel->leg_count - 1)));
+    tunnel_level_log(tunnel_level,
+                     (Roll){.rule = "tunnels.end",
+                            .side = SIDE_NONE,
+                            .faces = faces,
+                            .face_count = 2,
+                            .result = goes_on ? BEHIND[faces[0] - 1] : "dead end"},
+                     tunnel->legs[0]);
+    Side side = tunnel_level_free_side(tunnel_level, tunnel->end,
+                                       side_turn(tunnel->heading, 2 * (tunnel->leg_count - 1)));
     if (goes_on && side != SIDE_NONE)
-        queue_door(growth, (Door){.space = tunnel->end, .side = side, .behind = faces[0]});
+        queue_door(growth, (TunnelDoor){.space = tunnel->end, .side = side, .behind = faces[0]});
 }
 
-static void pass_through(Growth *growth, const Door *door, int space, Way way) {
-    Link *link = warren_link(&growth->warren, door->space, space, door->side, way);
+static void pass_through(Growth *growth, const TunnelDoor *door, int space, Way way) {
+    Link *link = tunnel_level_link(&growth->tunnel_level, door->space, space, door->side, way);
     link->order = door->order;
     link->adjusted = door->adjusted;
 }
 
-static void add_room(Growth *growth, const Door *door, int face) {
-    Warren *warren = &growth->warren;
-    Delve *delve = warren->delve;
-    int room = delve_add_room(delve, warren->level);
-    delve_deal_room(delve, room, delve->request->theme->tunnels.rooms[face - 1]);
+static void add_room(Growth *growth, const TunnelDoor *door, int face) {
+    TunnelLevel *tunnel_level = &growth->tunnel_level;
+    Generator *generator = tunnel_level->generator;
+    int room = generator_add_room(generator, tunnel_level->level);
+    generator_deal_room(generator, room, generator->request->theme->tunnels.rooms[face - 1]);
     growth->rooms++;
-    pass_through(growth, door, room, pick_door(warren));
+    pass_through(growth, door, room, pick_door(tunnel_level));
     int faces[EXIT_DICE];
     int count = roll_distinct(
-        warren, (Roll){.rule = "tunnels.exits", .side = SIDE_NONE, .face_count = EXIT_DICE}, room,
-        EXITS, faces);
+        tunnel_level, (Roll){.rule = "tunnels.exits", .side = SIDE_NONE, .face_count = EXIT_DICE},
+        room, EXITS, faces);
     for (int i = 0; i < count; i++) {
         bool is_ladder = faces[i] == FACE_LADDER;
         if (faces[i] > SIDE_COUNT)
@@ -154,27 +155,29 @@ static void add_room(Growth *growth, const Door *door, int face) {
                                       .side = SIDE_NONE,
                                       .is_central = is_ladder});
         else if ((Side)(faces[i] - 1) != side_opposite(door->side))
-            queue_door(growth,
-                       (Door){.space = room, .side = (Side)(faces[i] - 1), .behind = NOT_ROLLED});
+            queue_door(
+                growth,
+                (TunnelDoor){.space = room, .side = (Side)(faces[i] - 1), .behind = NOT_ROLLED});
     }
 }
 
-static void open_door(Growth *growth, Door door) {
-    Warren *warren = &growth->warren;
-    int face = door.behind ? door.behind
-                           : roll_one(warren, "tunnels.behind", door.space, door.side, BEHIND);
+static void open_door(Growth *growth, TunnelDoor door) {
+    TunnelLevel *tunnel_level = &growth->tunnel_level;
+    int face = door.behind
+                   ? door.behind
+                   : roll_one(tunnel_level, "tunnels.behind", door.space, door.side, BEHIND);
     if (face == FACE_STAIRS) {
         add_stair(growth, (Stair){.space = door.space,
                                   .kind = SYMBOL_STAIRS,
                                   .side = door.side,
                                   .order = door.order});
     } else if (face == FACE_TUNNEL) {
-        int space =
-            warren_add_tunnel(warren, "tunnel", door.side, warren->delve->request->length / 2);
+        int space = tunnel_level_add_tunnel(tunnel_level, "tunnel", door.side,
+                                            tunnel_level->generator->request->length / 2);
         // Between two tunnels there is no entry in the key to tell of a lock or a trap.
-        Way way = pick_door(warren);
+        Way way = pick_door(tunnel_level);
         pass_through(growth, &door, space,
-                     space_at(warren->delve->graph, door.space)->kind == SPACE_ROOM
+                     space_at(tunnel_level->generator->graph, door.space)->kind == SPACE_ROOM
                          ? way
                          : (Way){.kind = way.kind});
         roll_along(growth,
@@ -186,21 +189,21 @@ static void open_door(Growth *growth, Door door) {
 
 // For tunnels that end before they have their rooms. The latest space is the farthest out.
 static void add_door(Growth *growth) {
-    Warren *warren = &growth->warren;
-    Random *dice = &warren->delve->dice;
-    Door door = {.space = space_count(warren->delve->graph),
-                 .side = SIDE_NONE,
-                 .adjusted = "another door, as the tunnels ended early"};
+    TunnelLevel *tunnel_level = &growth->tunnel_level;
+    Random *dice = &tunnel_level->generator->dice;
+    TunnelDoor door = {.space = space_count(tunnel_level->generator->graph),
+                       .side = SIDE_NONE,
+                       .adjusted = "another door, as the tunnels ended early"};
     door.behind = random_between(dice, 1, TUNNEL_ROOM_FACES);
     Side first = (Side)random_below(dice, SIDE_COUNT);
-    while (door.side == SIDE_NONE && door.space > warren->first_space)
-        door.side = warren_free_side(warren, --door.space, first);
+    while (door.side == SIDE_NONE && door.space > tunnel_level->first_space)
+        door.side = tunnel_level_free_side(tunnel_level, --door.space, first);
     door.side = door.side == SIDE_NONE ? first : door.side;
     queue_door(growth, door);
 }
 
 // The room next to a door's own along the same side of a tunnel, in the direction of the door.
-static int find_room_next_door(const Graph *graph, const Buckets *links, const Door *door) {
+static int find_room_next_door(const Graph *graph, const Buckets *links, const TunnelDoor *door) {
     const Link *way_in = link_at(graph, AT(bucket_at(links, door->space), int, 0));
     if (space_at(graph, door->space)->kind != SPACE_ROOM || !way_in->order ||
         side_axis(way_in->side) == side_axis(door->side))
@@ -239,17 +242,17 @@ static bool has_link_in_wall(const Graph *graph, const Buckets *links, int space
 }
 
 static void settle_left_over(Growth *growth, int first_door) {
-    Warren *warren = &growth->warren;
-    Graph *graph = warren->delve->graph;
-    bool is_strict = warren->delve->request->strict;
+    TunnelLevel *tunnel_level = &growth->tunnel_level;
+    Graph *graph = tunnel_level->generator->graph;
+    bool is_strict = tunnel_level->generator->request->strict;
     for (int i = first_door; is_strict && i < length_of(growth->doors); i++)
-        pass_through(growth, &AT(growth->doors, Door, i), END_UNCHARTED,
+        pass_through(growth, &AT(growth->doors, TunnelDoor, i), END_UNCHARTED,
                      (Way){.kind = SYMBOL_DOOR});
     g_autoptr(Buckets) links = links_by_space(graph);
-    for (int space = warren->first_space; space < space_count(graph); space++)
+    for (int space = tunnel_level->first_space; space < space_count(graph); space++)
         close_up_orders(graph, links, space);
     for (int i = first_door; !is_strict && i < length_of(growth->doors); i++) {
-        Door door = AT(growth->doors, Door, i);
+        TunnelDoor door = AT(growth->doors, TunnelDoor, i);
         int room = find_room_next_door(graph, links, &door);
         if (has_link_in_wall(graph, links, door.space, door.side) && !door.order)
             continue;
@@ -261,39 +264,39 @@ static void settle_left_over(Growth *growth, int first_door) {
             continue;
         }
         door.adjusted = "a door left over joins the next room";
-        pass_through(growth, &door, room, pick_door(warren));
+        pass_through(growth, &door, room, pick_door(tunnel_level));
         link_at(graph, link_count(graph) - 1)->is_extra = true;
         buckets_add(links, door.space, link_count(graph) - 1);
         buckets_add(links, room, link_count(graph) - 1);
     }
 }
 
-static void grow_level(Delve *delve, int level) {
-    const Request *request = delve->request;
+static void grow_level(Generator *generator, int level) {
+    const Request *request = generator->request;
     g_autoptr(GArray) walls = ARRAY_OF(int);
     g_autoptr(GArray) tunnels = ARRAY_OF(Tunnel);
     g_autoptr(GArray) stairs = ARRAY_OF(Stair);
-    g_autoptr(GArray) doors = ARRAY_OF(Door);
-    Growth growth = {.warren = {.delve = delve,
-                                .level = level,
-                                .first_space = space_count(delve->graph),
-                                .first_link = link_count(delve->graph),
-                                .walls = walls,
-                                .tunnels = tunnels,
-                                .stairs = stairs},
+    g_autoptr(GArray) doors = ARRAY_OF(TunnelDoor);
+    Growth growth = {.tunnel_level = {.generator = generator,
+                                      .level = level,
+                                      .first_space = space_count(generator->graph),
+                                      .first_link = link_count(generator->graph),
+                                      .walls = walls,
+                                      .tunnels = tunnels,
+                                      .stairs = stairs},
                      .doors = doors,
                      .wanted_rooms = rooms_on_level(request->rooms, request->levels, level)};
-    roll_seed_tunnels(&growth.warren);
+    roll_seed_tunnels(&growth.tunnel_level);
     FOR_EACH (const Tunnel, tunnel, tunnels)
         roll_along(&growth, tunnel);
-    growth.has_entrance = graph_entrance_count(delve->graph) > 0;
+    growth.has_entrance = graph_entrance_count(generator->graph) > 0;
     FOR_EACH (const Stair, stair, stairs)
         add_stair(&growth, *stair);
     int next = 0;
     while (growth.rooms < growth.wanted_rooms && (next < length_of(doors) || !request->strict)) {
         if (next == length_of(doors))
             add_door(&growth);
-        open_door(&growth, AT(doors, Door, next++));
+        open_door(&growth, AT(doors, TunnelDoor, next++));
     }
     settle_left_over(&growth, next);
 }
@@ -311,8 +314,8 @@ static int first_room_on(const Graph *graph, int level) {
 
 // Until the placer lands them, one flight between each two levels leads to a room near the middle,
 // so that the whole can be walked.
-static void tie_levels(Delve *delve, int upper) {
-    Graph *graph = delve->graph;
+static void tie_levels(Generator *generator, int upper) {
+    Graph *graph = generator->graph;
     FOR_EACH (Link, link, graph->links) {
         int level = space_at(graph, link_first_space(link))->level;
         if (link->reaches_level && MIN(level, link->reaches_level) == upper) {
@@ -320,7 +323,7 @@ static void tie_levels(Delve *delve, int upper) {
             return;
         }
     }
-    if (delve->request->strict)
+    if (generator->request->strict)
         return;
     int index = graph_add_link(graph, first_room_on(graph, upper), first_room_on(graph, upper + 1),
                                (Way){.kind = SYMBOL_STAIRS});
@@ -334,17 +337,17 @@ Graph *generate_tunnels(const Request *request, GError **error) {
              request->levels, MOST_TUNNEL_ROOMS);
         return NULL;
     }
-    Delve delve;
-    if (!delve_start(&delve, request, error))
+    Generator generator;
+    if (!generator_start(&generator, request, error))
         return NULL;
     for (int level = 1; level <= request->levels; level++)
-        grow_level(&delve, level);
+        grow_level(&generator, level);
     for (int level = 1; level < request->levels; level++)
-        tie_levels(&delve, level);
-    if (graph_room_count(delve.graph) < request->rooms)
+        tie_levels(&generator, level);
+    if (graph_room_count(generator.graph) < request->rooms)
         warn(request->warnings,
              "the tunnels ended after %d rooms; without --strict they would go on",
-             graph_room_count(delve.graph));
-    delve_make_playable(&delve);
-    return delve_finish(&delve, error);
+             graph_room_count(generator.graph));
+    generator_make_playable(&generator);
+    return generator_finish(&generator, error);
 }

@@ -8,14 +8,14 @@
 // An opening or flight, as the two spaces that it joins. NONE is off the map.
 typedef struct {
     int a, b;
-} Step;
+} Join;
 
 // Bits for each cell of a level; the lowest four are its sides that have an opening.
 enum { HOLDS_SOLID = 16, HOLDS_FURNITURE = 32, IS_DOORWAY = 64 };
 
 typedef struct {
     const Map *map;
-    GArray *steps;          // of Step
+    GArray *steps;          // of Join
     Buckets *steps_by_link; // places in `steps`
     Buckets *flights;       // the features of each link
     int *feature_spaces;
@@ -45,7 +45,7 @@ static void add_mark(Checker *checker, Point cell, int bits) {
     grid_set(checker->marks, cell, MAX(grid_get(checker->marks, cell), 0) | bits);
 }
 
-static void add_step(Checker *checker, int link, Step step) {
+static void add_step(Checker *checker, int link, Join step) {
     buckets_add(checker->steps_by_link, link, length_of(checker->steps));
     g_array_append_val(checker->steps, step);
 }
@@ -151,7 +151,7 @@ static const char *opening_kind_problem(const Graph *graph, const Opening *openi
                                  : "cannot be walked through; make it a door, or remove its link";
 }
 
-static Fault *opening_fault(const Map *map, int index, Step step, const char *problem) {
+static Fault *opening_fault(const Map *map, int index, Join step, const char *problem) {
     const Opening *opening = opening_at(map, index);
     Point cell = step.a == NONE ? point_step(opening->cell, opening->side) : opening->cell;
     g_autofree char *where =
@@ -167,7 +167,7 @@ static Fault *opening_fault(const Map *map, int index, Step step, const char *pr
 static Fault *check_opening(Checker *checker, int index) {
     const Opening *opening = opening_at(checker->map, index);
     const char *problem = opening_kind_problem(checker->map->graph, opening);
-    Step step = {grid_get(checker->owners, opening->cell),
+    Join step = {grid_get(checker->owners, opening->cell),
                  grid_get(checker->owners, point_step(opening->cell, opening->side))};
     if (step.a == step.b)
         problem = step.a == NONE ? "touches no floor; move it to a wall, or remove it"
@@ -256,7 +256,7 @@ static bool add_flight_step(Checker *checker, int link) {
     const GArray *flights = bucket_at(checker->flights, link);
     if (flights->len == 0)
         return true;
-    Step step = {checker->feature_spaces[AT(flights, int, 0)], NONE};
+    Join step = {checker->feature_spaces[AT(flights, int, 0)], NONE};
     if (flights->len > 1) {
         const Feature *one = feature_at(checker->map, AT(flights, int, 0));
         const Feature *other = feature_at(checker->map, AT(flights, int, 1));
@@ -276,11 +276,11 @@ static bool steps_form_chain(const Checker *checker, int index, int passage_coun
     if (length_of(steps) != passage_count + 1)
         return false;
     int here = MAX(link->from, NONE);
-    const Step *last = NULL;
+    const Join *last = NULL;
     for (int taken = 0; taken <= passage_count; taken++) {
-        const Step *next = NULL;
+        const Join *next = NULL;
         FOR_EACH (const int, place, steps) {
-            const Step *step = &AT(checker->steps, Step, *place);
+            const Join *step = &AT(checker->steps, Join, *place);
             if (step == last || (step->a != here && step->b != here))
                 continue;
             if (next)
@@ -297,7 +297,7 @@ static bool steps_form_chain(const Checker *checker, int index, int passage_coun
 
 static bool link_reaches(const Checker *checker, int link, int space) {
     FOR_EACH (const int, place, bucket_at(checker->steps_by_link, link)) {
-        Step step = AT(checker->steps, Step, *place);
+        Join step = AT(checker->steps, Join, *place);
         if (step.a == space || step.b == space)
             return true;
     }
@@ -310,8 +310,8 @@ static int find_stranger(const Checker *checker, int index) {
     const Graph *graph = checker->map->graph;
     const Link *link = link_at(graph, index);
     FOR_EACH (const int, place, bucket_at(checker->steps_by_link, index)) {
-        const int sides[] = {AT(checker->steps, Step, *place).a,
-                             AT(checker->steps, Step, *place).b};
+        const int sides[] = {AT(checker->steps, Join, *place).a,
+                             AT(checker->steps, Join, *place).b};
         for (int i = 0; i < COUNT_OF(sides); i++)
             if (sides[i] != NONE && sides[i] != link->from && sides[i] != link->to &&
                 space_at(graph, sides[i])->dug_for != index)
@@ -379,7 +379,7 @@ static int deepest_level_in_use(const Map *map) {
 
 Fault *map_check(const Map *map) {
     const Graph *graph = map->graph;
-    g_autoptr(GArray) steps = ARRAY_OF(Step);
+    g_autoptr(GArray) steps = ARRAY_OF(Join);
     g_autoptr(Buckets) steps_by_link = buckets_new(link_count(graph));
     g_autoptr(Buckets) flights = buckets_new(link_count(graph));
     g_autofree int *feature_spaces = ints_new(length_of(map->features), NONE);

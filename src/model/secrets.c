@@ -13,16 +13,16 @@ bool *unlinked_starts(const Graph *graph) {
     int count = space_count(graph);
     bool *starts = g_new0(bool, count + 1);
     g_autofree int *firsts = ints_new(count, NONE);
-    g_autoptr(Groups) parts = groups_new(count + 1);
+    g_autoptr(UnionFind) parts = union_find_new(count + 1);
     FOR_EACH (const Link, link, graph->links)
         if (link_is_inner(link) || link_is_entrance(link))
-            groups_join(parts, end_is_space(link->from) ? link->from : count,
-                        end_is_space(link->to) ? link->to : count);
+            union_find_join(parts, end_is_space(link->from) ? link->from : count,
+                            end_is_space(link->to) ? link->to : count);
     for (int i = 0; i < count; i++) {
-        int *first = &firsts[groups_find(parts, i)];
+        int *first = &firsts[union_find_root(parts, i)];
         int number = space_at(graph, i)->number;
         if (space_at(graph, i)->dug_for == NONE &&
-            groups_find(parts, i) != groups_find(parts, count) &&
+            union_find_root(parts, i) != union_find_root(parts, count) &&
             (*first == NONE || (number && (number < space_at(graph, *first)->number ||
                                            !space_at(graph, *first)->number))))
             *first = i;

@@ -49,10 +49,10 @@ int *walk_distances(const Graph *graph, int start, WalkKind kind) {
 }
 
 int graph_loop_count(const Graph *graph) {
-    g_autoptr(Groups) parts = groups_new(space_count(graph));
+    g_autoptr(UnionFind) parts = union_find_new(space_count(graph));
     int loops = 0;
     FOR_EACH (const Link, link, graph->links)
-        loops += link_is_inner(link) && !groups_join(parts, link->from, link->to);
+        loops += link_is_inner(link) && !union_find_join(parts, link->from, link->to);
     return loops;
 }
 

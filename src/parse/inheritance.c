@@ -9,73 +9,74 @@
 
 enum { MOST_LAYERS = 16 };
 
-bool layers_check_builtin(LayerKind kind, const char *name, GError **error) {
+bool check_builtin_name(FileKind kind, const char *name, GError **error) {
     g_autofree const char **names = asset_names(kind.folder);
     return choose_word(kind.noun, name, names, error) != NONE;
 }
 
-static Source *read_layer(const char *path, const Shelf *shelf, GError **error) {
-    if (shelf && !g_ptr_array_find_with_equal_func(shelf->opened, path, g_str_equal, NULL))
-        g_ptr_array_add(shelf->opened, g_strdup(path));
+static Source *read_document(const char *path, const FileProvider *provider, GError **error) {
+    if (provider && !g_ptr_array_find_with_equal_func(provider->opened, path, g_str_equal, NULL))
+        g_ptr_array_add(provider->opened, g_strdup(path));
     return source_read(path, error);
 }
 
 // `near` is the file that names this one, or NULL.
-static Source *open_layer(LayerKind kind, const char *name, const char *near, const Shelf *shelf,
-                          GError **error) {
+static Source *open_layer(FileKind kind, const char *name, const char *near,
+                          const FileProvider *provider, GError **error) {
     const Asset *asset = asset_find(kind.folder, name);
     if (asset) {
         g_autofree char *label = g_strdup_printf("built-in %s %s", kind.noun, asset->name);
         return source_decode(label, (const char *)asset->data, asset->size, error);
     }
-    GBytes *given = shelf ? g_hash_table_lookup(shelf->files, name) : NULL;
+    GBytes *given = provider ? g_hash_table_lookup(provider->files, name) : NULL;
     if (given)
         return source_decode(name, g_bytes_get_data(given, NULL), g_bytes_get_size(given), error);
-    if (shelf && shelf->is_closed) {
-        layers_check_builtin(kind, name, error);
+    if (provider && provider->is_closed) {
+        check_builtin_name(kind, name, error);
         return NULL;
     }
     g_autofree char *folder = g_path_get_dirname(near ? near : ".");
     bool as_given = g_path_is_absolute(name) || strcmp(folder, ".") == 0;
     g_autofree char *path = as_given ? g_strdup(name) : g_build_filename(folder, name, NULL);
     if (strpbrk(name, "./") || g_file_test(path, G_FILE_TEST_IS_REGULAR))
-        return read_layer(path, shelf, error);
+        return read_document(path, provider, error);
     g_autofree char *file = g_strconcat(path, ".yaml", NULL);
     if (g_file_test(file, G_FILE_TEST_IS_REGULAR))
         fail(error, ERROR_USAGE, "unknown %s '%s'; did you mean the file '%s.yaml'?", kind.noun,
              name, name);
     else
-        layers_check_builtin(kind, name, error);
+        check_builtin_name(kind, name, error);
     return NULL;
 }
 
-static Source *open_parent(LayerKind kind, const Node *extend, const Shelf *shelf, GError **error) {
+static Source *open_parent(FileKind kind, const Node *extend, const FileProvider *provider,
+                           GError **error) {
     const char *name = "";
     if (!node_read_text(extend, &name, error))
         return NULL;
     g_autoptr(GError) cause = NULL;
-    Source *source = open_layer(kind, name, extend->source->name, shelf, &cause);
+    Source *source = open_layer(kind, name, extend->source->name, provider, &cause);
     if (!source)
         node_fail(extend, error, "%s", cause->message);
     return source;
 }
 
-GPtrArray *layers_load(LayerKind kind, const char *name, const Shelf *shelf, Warnings *warnings,
-                       GError **error) {
-    g_autoptr(GPtrArray) layers = g_ptr_array_new_with_free_func((GDestroyNotify)document_free);
+GPtrArray *inheritance_load(FileKind kind, const char *name, const FileProvider *provider,
+                            Warnings *warnings, GError **error) {
+    g_autoptr(GPtrArray) documents = g_ptr_array_new_with_free_func((GDestroyNotify)document_free);
     Document *document =
-        document_parse(open_layer(kind, name, NULL, shelf, error), warnings, error);
+        document_parse(open_layer(kind, name, NULL, provider, error), warnings, error);
     while (document) {
-        g_ptr_array_insert(layers, 0, document);
+        g_ptr_array_insert(documents, 0, document);
         const Node *extend = node_get(document_root(document), "extend");
         if (!extend)
-            return g_steal_pointer(&layers);
-        if (layers->len == MOST_LAYERS) {
+            return g_steal_pointer(&documents);
+        if (documents->len == MOST_LAYERS) {
             node_fail(extend, error, "%ss extend each other in a circle, or over %d deep",
                       kind.noun, MOST_LAYERS);
             return NULL;
         }
-        document = document_parse(open_parent(kind, extend, shelf, error), warnings, error);
+        document = document_parse(open_parent(kind, extend, provider, error), warnings, error);
     }
     return NULL;
 }

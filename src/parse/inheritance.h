@@ -7,20 +7,20 @@
 typedef struct {
     const char *folder; // of the built-in files, as in "themes"
     const char *noun;   // for messages, as in "theme"
-} LayerKind;
+} FileKind;
 
 // Where files come from that are not built in.
 typedef struct {
     GHashTable *files; // of GBytes, by name: these come before the disk's
     bool is_closed;    // the disk is out of bounds
     GPtrArray *opened; // of text: gains the path of each file that is read from the disk
-} Shelf;
+} FileProvider;
 
 // Loads a built-in name or a path, and what it extends. Returns an array of Document with the
 // base first. Without a shelf, a path is on the disk.
-GPtrArray *layers_load(LayerKind kind, const char *name, const Shelf *shelf, Warnings *warnings,
-                       GError **error);
+GPtrArray *inheritance_load(FileKind kind, const char *name, const FileProvider *provider,
+                            Warnings *warnings, GError **error);
 // A name that is not built in is a usage error, which suggests the nearest that is.
-bool layers_check_builtin(LayerKind kind, const char *name, GError **error);
+bool check_builtin_name(FileKind kind, const char *name, GError **error);
 
 #endif

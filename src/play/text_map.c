@@ -42,7 +42,7 @@ static void append_row(GString *out, const Sketcher *sketcher, Rect row) {
         g_string_append_printf(out, "%s\n", line->str);
 }
 
-char *game_sketch(const Game *game) {
+char *game_text_map(const Game *game) {
     g_autoptr(Map) view = game_view(game, true);
     GString *out = g_string_new(NULL);
     const Feature *party =

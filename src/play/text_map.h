@@ -5,6 +5,6 @@
 #include "play/game.h"
 
 // Of what the party has seen near it; empty while it is outside. The caller frees it.
-char *game_sketch(const Game *game);
+char *game_text_map(const Game *game);
 
 #endif

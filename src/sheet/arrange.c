@@ -74,9 +74,9 @@ typedef struct {
     const Contents *contents;
     Arrangement best;
     double best_cost;
-} Search;
+} ArrangementSearch;
 
-static void consider(Search *search, Arrangement trial) {
+static void consider(ArrangementSearch *search, Arrangement trial) {
     double cost = cost_of(search->contents, &trial);
     if (cost < search->best_cost) {
         search->best = trial;
@@ -84,7 +84,7 @@ static void consider(Search *search, Arrangement trial) {
     }
 }
 
-static void consider_key(Search *search, Arrangement trial) {
+static void consider_key(ArrangementSearch *search, Arrangement trial) {
     double unit = trial.unit;
     double gutters = (trial.key_columns - 1) * GUTTER * unit;
     for (int width = (int)NARROWEST_COLUMN;
@@ -104,7 +104,7 @@ static void consider_key(Search *search, Arrangement trial) {
 }
 
 Arrangement arrange(const Contents *contents, double unit) {
-    Search search = {.contents = contents, .best_cost = INFINITY};
+    ArrangementSearch search = {.contents = contents, .best_cost = INFINITY};
     int most_columns = CLAMP(length_of(contents->key_lengths), 1, MOST_COLUMNS);
     for (int per_row = MIN(length_of(contents->levels), 2);
          per_row <= MIN(length_of(contents->levels), 16); per_row++) {

@@ -203,8 +203,8 @@ static Sheet *assembly_page(const Tiling *tiling, const char *level) {
     return page;
 }
 
-GPtrArray *tiles_new(const Map *map, const SheetOptions *options, Paper paper, double square,
-                     GError **error) {
+GPtrArray *battle_map_new(const Map *map, const SheetOptions *options, Paper paper, double square,
+                          GError **error) {
     g_autoptr(GPtrArray) pages = sheets_new();
     g_autoptr(GArray) levels = levels_shown(map, options);
     FOR_EACH (const int, number, levels) {

@@ -5,7 +5,7 @@
 #include "sheet/pages.h"
 
 // `square` is the side of a cell, in the paper's units. Returns an array of Sheet.
-GPtrArray *tiles_new(const Map *map, const SheetOptions *options, Paper paper, double square,
-                     GError **error);
+GPtrArray *battle_map_new(const Map *map, const SheetOptions *options, Paper paper, double square,
+                          GError **error);
 
 #endif

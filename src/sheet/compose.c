@@ -18,7 +18,7 @@ static const double LEVEL_HEADING = 1.2;
 typedef struct {
     Box title, footer;
     double unit, frame_unit;
-} Layout;
+} SheetParts;
 
 char *subtitle_shown(const Map *map, const SheetOptions *options) {
     return options->subtitle ? g_strdup(options->subtitle)
@@ -180,7 +180,7 @@ static double add_body(Sheet *sheet, const SheetOptions *options, const Arrangem
     return bottom;
 }
 
-static Layout compose(Sheet *sheet, const Map *map, const SheetOptions *options) {
+static SheetParts compose(Sheet *sheet, const Map *map, const SheetOptions *options) {
     g_autoptr(GArray) entries = key_shown(map, options, 0);
     g_autoptr(GArray) lengths = key_lengths(entries);
     g_autofree char *subtitle = subtitle_shown(map, options);
@@ -192,37 +192,37 @@ static Layout compose(Sheet *sheet, const Map *map, const SheetOptions *options)
         measure_levels(sheet, graph_deepest_level(map->graph) > 1 ? LEVEL_HEADING * unit : 0);
     Arrangement plan = arrange(&(Contents){.levels = levels, .key_lengths = lengths}, unit);
     double frame = frame_unit_for(plan.width, unit);
-    Layout layout = {
+    SheetParts parts = {
         .title = {.x = MARGIN * frame, .y = 0.7 * MARGIN * frame, .w = plan.width, .h = INFINITY},
         .unit = unit,
         .frame_unit = frame};
-    Box body = layout.footer = layout.title;
+    Box body = parts.footer = parts.title;
     body.y = add_title(sheet, &options->setter, subtitle, body, frame) + 0.6 * frame;
     double bottom = add_body(sheet, options, &plan, levels, entries, body);
     if (graph_deepest_level(map->graph) > 1)
         head_levels(sheet, options, unit);
-    layout.footer.y = bottom + 0.6 * frame;
+    parts.footer.y = bottom + 0.6 * frame;
     if (!options->no_footer)
         bottom = add_footer(sheet, &(Footer){.graph = map->graph, .levels = sheet, .map_scale = 1},
-                            options, layout.footer, frame);
+                            options, parts.footer, frame);
     sheet->key_size = entries->len ? KEY_FONT * unit : 0;
     sheet->width = body.w + 2 * body.x;
     // The room for a command is kept, so that a sheet without one can lie on this.
     sheet->height =
         bottom +
         (0.6 * MARGIN + (options->command || options->no_footer ? 0 : COMMAND_HEIGHT)) * frame;
-    return layout;
+    return parts;
 }
 
 // Composes the GM's sheet, and puts this map's levels, title and footer where that has its own.
 static Sheet *sheet_on_underlay(const Map *map, const SheetOptions *options) {
     SheetOptions of_model = options_of_underlay(options);
     g_autoptr(Sheet) model = sheet_with_plans(options->underlay, &of_model);
-    Layout layout = {0};
+    SheetParts parts = {0};
     if (options->bare)
         compose_bare(model);
     else
-        layout = compose(model, options->underlay, &of_model);
+        parts = compose(model, options->underlay, &of_model);
     Sheet *sheet = sheet_for(map, options);
     sheet->width = model->width;
     sheet->height = model->height;
@@ -235,11 +235,11 @@ static Sheet *sheet_on_underlay(const Map *map, const SheetOptions *options) {
     if (options->bare)
         return sheet;
     g_autofree char *subtitle = subtitle_shown(map, options);
-    add_title(sheet, &options->setter, subtitle, layout.title, layout.frame_unit);
+    add_title(sheet, &options->setter, subtitle, parts.title, parts.frame_unit);
     if (graph_deepest_level(options->underlay->graph) > 1)
-        head_levels(sheet, options, layout.unit);
+        head_levels(sheet, options, parts.unit);
     add_footer(sheet, &(Footer){.graph = map->graph, .levels = sheet, .map_scale = 1}, options,
-               layout.footer, layout.frame_unit);
+               parts.footer, parts.frame_unit);
     return sheet;
 }
 

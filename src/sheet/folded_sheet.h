@@ -15,17 +15,17 @@ typedef struct {
     Vec leaf; // the size of a page
     int next; // from 1
     int last; // the last that a key may fill
-} Booklet;
+} FoldedSheet;
 
-Booklet booklet_start(const Map *map, const SheetOptions *options, Paper paper);
+FoldedSheet folded_start(const Map *map, const SheetOptions *options, Paper paper);
 // The next page, or two that face each other. `area` gets what lies within its margins.
-Sheet *booklet_add_leaf(Booklet *booklet, int pages, Box *area);
+Sheet *folded_add_leaf(FoldedSheet *folded, int pages, Box *area);
 // They take at most half of the area. Returns what is left of it.
-Box booklet_add_words(const Booklet *booklet, Sheet *leaf, Box area, const char *words, Face face,
-                      double size);
-Box booklet_add_heading(const Booklet *booklet, Sheet *leaf, Box area, const char *key);
-Sheet *booklet_add_cover(Booklet *booklet, const char *title, const char *subtitle, Box *rest);
+Box folded_add_words(const FoldedSheet *folded, Sheet *leaf, Box area, const char *words, Face face,
+                     double size);
+Box folded_add_heading(const FoldedSheet *folded, Sheet *leaf, Box area, const char *key);
+Sheet *folded_add_cover(FoldedSheet *folded, const char *title, const char *subtitle, Box *rest);
 // In the largest type that lets it end in time.
-bool booklet_add_key_pages(Booklet *booklet, const GArray *entries, GError **error);
+bool folded_add_key_pages(FoldedSheet *folded, const GArray *entries, GError **error);
 
 #endif

@@ -22,8 +22,8 @@ static GArray *list_types(const Theme *theme, const Space *room) {
     } else if (theme->dungeon.node && role != NONE) {
         append_all(types, theme->dungeon.roles[role]);
     } else if (theme->dungeon.node) {
-        FOR_EACH (const Character, character, theme->dungeon.characters)
-            append_all(types, character->rooms);
+        FOR_EACH (const SectionKind, section_kind, theme->dungeon.section_kinds)
+            append_all(types, section_kind->rooms);
     }
     for (int i = 0; !types->len && theme->tunnels.node && i < TUNNEL_ROOM_FACES; i++)
         append_all(types, theme->tunnels.rooms[i]);

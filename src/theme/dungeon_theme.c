@@ -5,9 +5,9 @@
 
 const char *const PLOT_NAMES[] = {"guardian", "puzzle", "setback", "climax", "reward", NULL};
 
-static void clear_character(Character *character) {
-    g_array_unref(character->rooms);
-    g_array_unref(character->doors);
+static void clear_character(SectionKind *section_kind) {
+    g_array_unref(section_kind->rooms);
+    g_array_unref(section_kind->doors);
 }
 
 static void clear_pattern(Pattern *pattern) {
@@ -19,26 +19,28 @@ static bool is_none(const Node *node) {
     return node->kind == NODE_TEXT && same_word(node->text, "none");
 }
 
-static bool read_character(Character *character, Tables *tables, const Node *node, GError **error) {
+static bool read_section_kind(SectionKind *section_kind, Tables *tables, const Node *node,
+                              GError **error) {
     static const char *const KEYS[] = {"rooms", "doors", NULL};
     return node_check_mapping(node, KEYS, error) &&
-           room_types_read(tables, node_get(node, "rooms"), character->rooms, error) &&
-           doors_read(node_get(node, "doors"), character->doors, error) &&
-           (character->rooms->len || node_fail(node, error, "this section needs 'rooms'"));
+           room_types_read(tables, node_get(node, "rooms"), section_kind->rooms, error) &&
+           doors_read(node_get(node, "doors"), section_kind->doors, error) &&
+           (section_kind->rooms->len || node_fail(node, error, "this section needs 'rooms'"));
 }
 
-static bool read_characters(DungeonTheme *dungeon, Tables *tables, const Node *node,
-                            GError **error) {
+static bool read_section_kinds(DungeonTheme *dungeon, Tables *tables, const Node *node,
+                               GError **error) {
     for (int i = 0; i < node_count(node); i++) {
         const char *name = node_key(node, i)->text;
-        for (int old = length_of(dungeon->characters) - 1; old >= 0; old--)
-            if (same_word(AT(dungeon->characters, Character, old).name, name))
-                g_array_remove_index(dungeon->characters, old);
+        for (int old = length_of(dungeon->section_kinds) - 1; old >= 0; old--)
+            if (same_word(AT(dungeon->section_kinds, SectionKind, old).name, name))
+                g_array_remove_index(dungeon->section_kinds, old);
         if (is_none(node_value(node, i)))
             continue;
-        Character character = {.name = name, .rooms = ARRAY_OF(RoomType), .doors = ARRAY_OF(Way)};
-        g_array_append_val(dungeon->characters, character);
-        if (!read_character(&character, tables, node_value(node, i), error))
+        SectionKind section_kind = {
+            .name = name, .rooms = ARRAY_OF(RoomType), .doors = ARRAY_OF(Way)};
+        g_array_append_val(dungeon->section_kinds, section_kind);
+        if (!read_section_kind(&section_kind, tables, node_value(node, i), error))
             return false;
     }
     return true;
@@ -126,8 +128,8 @@ static bool read_patterns(DungeonTheme *dungeon, const Node *node, GError **erro
 }
 
 static void start(DungeonTheme *dungeon) {
-    dungeon->characters = ARRAY_OF(Character);
-    g_array_set_clear_func(dungeon->characters, (GDestroyNotify)clear_character);
+    dungeon->section_kinds = ARRAY_OF(SectionKind);
+    g_array_set_clear_func(dungeon->section_kinds, (GDestroyNotify)clear_character);
     dungeon->patterns = ARRAY_OF(Pattern);
     g_array_set_clear_func(dungeon->patterns, (GDestroyNotify)clear_pattern);
     for (PlotRole role = 0; role < PLOT_COUNT; role++)
@@ -138,7 +140,7 @@ bool dungeon_theme_read(DungeonTheme *dungeon, Tables *tables, const Node *node,
     static const char *const KEYS[] = {"sections", "patterns", "roles", "stock", NULL};
     if (!node)
         return true;
-    if (!dungeon->characters)
+    if (!dungeon->section_kinds)
         start(dungeon);
     dungeon->node = node;
     const Node *sections = node_get(node, "sections");
@@ -148,7 +150,7 @@ bool dungeon_theme_read(DungeonTheme *dungeon, Tables *tables, const Node *node,
     if (!node_check_mapping(node, KEYS, error) || !node_check_mapping(sections, NULL, error) ||
         !node_check_mapping(patterns, NULL, error) ||
         !node_check_mapping(roles, PLOT_NAMES, error) ||
-        !read_characters(dungeon, tables, sections, error) ||
+        !read_section_kinds(dungeon, tables, sections, error) ||
         !read_patterns(dungeon, patterns, error))
         return false;
     for (PlotRole role = 0; role < PLOT_COUNT; role++) {
@@ -163,9 +165,9 @@ bool dungeon_theme_read(DungeonTheme *dungeon, Tables *tables, const Node *node,
 bool dungeon_theme_check(const DungeonTheme *dungeon, GError **error) {
     if (!dungeon->node)
         return true;
-    const char *missing = !dungeon->characters->len ? "sections"
-                          : !dungeon->patterns->len ? "patterns"
-                                                    : NULL;
+    const char *missing = !dungeon->section_kinds->len ? "sections"
+                          : !dungeon->patterns->len    ? "patterns"
+                                                       : NULL;
     for (PlotRole role = 0; !missing && role < PLOT_COUNT; role++)
         missing = dungeon->roles[role]->len ? NULL : PLOT_NAMES[role];
     return !missing ||
@@ -175,9 +177,9 @@ bool dungeon_theme_check(const DungeonTheme *dungeon, GError **error) {
 }
 
 void dungeon_theme_clear(DungeonTheme *dungeon) {
-    if (!dungeon->characters)
+    if (!dungeon->section_kinds)
         return;
-    g_array_unref(dungeon->characters);
+    g_array_unref(dungeon->section_kinds);
     g_array_unref(dungeon->patterns);
     for (PlotRole role = 0; role < PLOT_COUNT; role++)
         g_array_unref(dungeon->roles[role]);

@@ -21,7 +21,7 @@ typedef struct {
     const char *name;
     GArray *rooms; // of RoomType
     GArray *doors; // of Way
-} Character;
+} SectionKind;
 
 typedef struct {
     int from, to; // from 0
@@ -39,7 +39,7 @@ typedef struct {
 
 typedef struct {
     const Node *node;          // NULL where the theme has none
-    GArray *characters;        // of Character
+    GArray *section_kinds;     // of SectionKind
     GArray *patterns;          // of Pattern
     GArray *roles[PLOT_COUNT]; // of RoomType
     Entry stock;               // what some rooms hold besides

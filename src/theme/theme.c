@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-const LayerKind THEME_FILES = {.folder = "themes", .noun = "theme"};
-const LayerKind COMMON_FILES = {.folder = "common", .noun = "theme"};
+const FileKind THEME_FILES = {.folder = "themes", .noun = "theme"};
+const FileKind COMMON_FILES = {.folder = "common", .noun = "theme"};
 const char COMMON_THEME[] = "common";
 
 // A theme's name is also the table <name>, so that titles it inherits speak of it.
@@ -41,7 +41,7 @@ static bool read_scale(Theme *theme, const Node *scale, GError **error) {
            node_read_text(node_get(scale, "unit"), &theme->cell_unit, error);
 }
 
-static bool read_layer(Theme *theme, const Node *root, GError **error) {
+static bool read_document(Theme *theme, const Node *root, GError **error) {
     static const char *const KEYS[] = {"name",    "about", "place",  "extend", "cluster", "dungeon",
                                        "tunnels", "ruin",  "tables", "people", "scale",   NULL};
     const Node *tables = node_get(root, "tables");
@@ -59,19 +59,22 @@ static bool read_layer(Theme *theme, const Node *root, GError **error) {
            read_scale(theme, node_get(root, "scale"), error);
 }
 
-Theme *theme_load(const char *name, const Shelf *shelf, Warnings *warnings, GError **error) {
-    GPtrArray *layers = layers_load(THEME_FILES, name, shelf, warnings, error);
-    if (!layers)
+Theme *theme_load(const char *name, const FileProvider *provider, Warnings *warnings,
+                  GError **error) {
+    GPtrArray *documents = inheritance_load(THEME_FILES, name, provider, warnings, error);
+    if (!documents)
         return NULL;
     g_autoptr(Theme) theme = g_new(Theme, 1);
-    *theme = (Theme){.layers = layers, .tables = tables_new(), .cell_size = 5, .cell_unit = "ft"};
-    g_autoptr(GPtrArray) common = layers_load(COMMON_FILES, COMMON_THEME, shelf, warnings, error);
+    *theme =
+        (Theme){.documents = documents, .tables = tables_new(), .cell_size = 5, .cell_unit = "ft"};
+    g_autoptr(GPtrArray) common =
+        inheritance_load(COMMON_FILES, COMMON_THEME, provider, warnings, error);
     if (!common)
         return NULL;
-    g_ptr_array_insert(layers, 0, g_ptr_array_steal_index(common, 0));
-    for (guint i = 0; i < layers->len; i++) {
-        warn_of_yes_or_no(document_root(layers->pdata[i]), warnings);
-        if (!read_layer(theme, document_root(layers->pdata[i]), error))
+    g_ptr_array_insert(documents, 0, g_ptr_array_steal_index(common, 0));
+    for (guint i = 0; i < documents->len; i++) {
+        warn_of_yes_or_no(document_root(documents->pdata[i]), warnings);
+        if (!read_document(theme, document_root(documents->pdata[i]), error))
             return NULL;
         // The common parts alone are no generator's tables.
         if (i == 0)
@@ -92,7 +95,7 @@ void theme_free(Theme *theme) {
     tunnels_theme_clear(&theme->tunnels);
     ruin_theme_clear(&theme->ruin);
     tables_free(theme->tables);
-    g_ptr_array_unref(theme->layers);
+    g_ptr_array_unref(theme->documents);
     g_free(theme->place);
     g_free(theme);
 }

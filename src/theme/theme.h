@@ -20,16 +20,17 @@ typedef struct {
     TunnelsTheme tunnels;
     RuinTheme ruin;
     PeopleTheme people;
-    GPtrArray *layers; // the documents that everything above points into
+    GPtrArray *documents; // the documents that everything above points into
 } Theme;
 
-extern const LayerKind THEME_FILES;
+extern const FileKind THEME_FILES;
 // The one file that lies beneath every theme.
-extern const LayerKind COMMON_FILES;
+extern const FileKind COMMON_FILES;
 extern const char COMMON_THEME[];
 
 // Takes a built-in name or a path.
-Theme *theme_load(const char *name, const Shelf *shelf, Warnings *warnings, GError **error);
+Theme *theme_load(const char *name, const FileProvider *provider, Warnings *warnings,
+                  GError **error);
 void theme_free(Theme *theme);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Theme, theme_free)
 

@@ -23,7 +23,7 @@ static bool check(rollmap *rm, rollmap_status status, Reply *reply) {
                   rollmap_error(rm));
 }
 
-static const char *query_value(const Request *request, const char *name) {
+static const char *query_value(const HttpRequest *request, const char *name) {
     const Field *field = request_find(request, name, false);
     return field && field->value ? field->value->str : NULL;
 }
@@ -43,7 +43,7 @@ static bool set_field(rollmap *rm, const Field *field, Reply *reply) {
 }
 
 // A game's seed is for its dice too, which a saved map would refuse.
-static bool set_options(rollmap *rm, const Request *request, bool is_game, Reply *reply) {
+static bool set_options(rollmap *rm, const HttpRequest *request, bool is_game, Reply *reply) {
     const char *generator = query_value(request, "generator");
     bool has_file = request_find(request, "file", true) != NULL;
     if (!check(rm,
@@ -68,7 +68,7 @@ static bool set_options(rollmap *rm, const Request *request, bool is_game, Reply
     return true;
 }
 
-static rollmap_map *make_map(rollmap *rm, const Request *request, Reply *reply) {
+static rollmap_map *make_map(rollmap *rm, const HttpRequest *request, Reply *reply) {
     const Field *file = request_find(request, "file", true);
     rollmap_map *map = NULL;
     check(rm,
@@ -103,7 +103,7 @@ static void note_warnings(rollmap *rm, Reply *reply) {
     reply_note(reply, "Rollmap-Warnings", all->str);
 }
 
-void answer_map(rollmap *rm, const Request *request, const char *format, Reply *reply) {
+void answer_map(rollmap *rm, const HttpRequest *request, const char *format, Reply *reply) {
     if (!(format = rollmap_format_name(rm, format))) {
         refuse(reply, HTTP_NOT_FOUND, "%s", rollmap_error(rm));
         return;
@@ -159,7 +159,7 @@ static bool play(rollmap *rm, rollmap_game *game, const char *choices, json_t *t
 }
 
 // The map is made; only its seed and look go on into the game.
-static rollmap_game *start_game(rollmap *rm, const Request *request, const rollmap_map *map,
+static rollmap_game *start_game(rollmap *rm, const HttpRequest *request, const rollmap_map *map,
                                 Reply *reply) {
     g_autofree char *seed =
         g_strdup(rollmap_used_seed(rm) ? rollmap_used_seed(rm) : rollmap_get(rm, "seed"));
@@ -181,7 +181,7 @@ static int collect_json(const char *data, size_t size, void *closure) {
     return collect(closure, data, size);
 }
 
-void answer_game(rollmap *rm, const Request *request, Reply *reply) {
+void answer_game(rollmap *rm, const HttpRequest *request, Reply *reply) {
     rollmap_map *map = set_options(rm, request, true, reply) ? make_map(rm, request, reply) : NULL;
     rollmap_game *game = map ? start_game(rm, request, map, reply) : NULL;
     json_auto_t *turns = json_array();

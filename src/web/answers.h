@@ -5,8 +5,8 @@
 #include "rollmap.h"
 #include "web/http_request.h"
 
-void answer_map(rollmap *rm, const Request *request, const char *format, Reply *reply);
+void answer_map(rollmap *rm, const HttpRequest *request, const char *format, Reply *reply);
 // Plays the game from its start through the request's choices.
-void answer_game(rollmap *rm, const Request *request, Reply *reply);
+void answer_game(rollmap *rm, const HttpRequest *request, Reply *reply);
 
 #endif

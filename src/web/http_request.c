@@ -15,7 +15,7 @@ GArray *fields_new(void) {
     return fields;
 }
 
-const Field *request_find(const Request *request, const char *name, bool is_upload) {
+const Field *request_find(const HttpRequest *request, const char *name, bool is_upload) {
     const Field *found = NULL;
     for (guint i = 0; i < request->fields->len; i++) {
         const Field *field = &g_array_index(request->fields, Field, i);

@@ -31,7 +31,7 @@ typedef struct {
     const char *path;
     GArray *fields; // of Field
     Client *client;
-} Request;
+} HttpRequest;
 
 typedef struct {
     HttpStatus status;
@@ -42,7 +42,7 @@ typedef struct {
 
 GArray *fields_new(void);
 // The last with the name, among the uploads or else in the query; or NULL.
-const Field *request_find(const Request *request, const char *name, bool is_upload);
+const Field *request_find(const HttpRequest *request, const char *name, bool is_upload);
 
 Reply reply_new(void);
 void reply_clear(Reply *reply);

@@ -116,7 +116,7 @@ static bool should_cancel(void *closure) {
     return journey->is_cancelled;
 }
 
-static Lane first_lane(const Request *request) {
+static Lane first_lane(const HttpRequest *request) {
     size_t bytes = 0;
     for (guint i = 0; i < request->fields->len; i++) {
         const Field *field = &g_array_index(request->fields, Field, i);
@@ -125,7 +125,7 @@ static Lane first_lane(const Request *request) {
     return bytes > MOST_QUICK_UPLOAD_BYTES ? LANE_MIDDLE : LANE_QUICK;
 }
 
-void lanes_run(Lanes *lanes, Answerer *answer, const Request *request, Reply *reply) {
+void lanes_run(Lanes *lanes, Answerer *answer, const HttpRequest *request, Reply *reply) {
     Journey journey = {.lanes = lanes, .client = request->client, .lane = first_lane(request)};
     while (wait_for_place(&journey)) {
         rollmap *rm = take_workspace(lanes);

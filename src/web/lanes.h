@@ -11,9 +11,9 @@ Lanes *lanes_new(void);
 void lanes_free(Lanes *lanes);
 
 // It is given a confined workspace. It may be cancelled, and then called again with a new reply.
-typedef void Answerer(rollmap *rm, const Request *request, Reply *reply);
+typedef void Answerer(rollmap *rm, const HttpRequest *request, Reply *reply);
 
 // Any thread may call it. It gives up when the request's client has gone.
-void lanes_run(Lanes *lanes, Answerer *answer, const Request *request, Reply *reply);
+void lanes_run(Lanes *lanes, Answerer *answer, const HttpRequest *request, Reply *reply);
 
 #endif

@@ -9,7 +9,7 @@
 
 static const char MAP_PREFIX[] = "/map.";
 
-struct Site {
+struct Routes {
     Lanes *lanes;
     char *form;
 };
@@ -26,16 +26,16 @@ static const struct {
     {.path = "/icon.svg", .file = "icon", .type = "image/svg+xml"},
 };
 
-Site *web_site_new(void) {
-    Site *site = g_new(Site, 1);
-    *site = (Site){.lanes = lanes_new(), .form = describe_form()};
-    return site;
+Routes *routes_new(void) {
+    Routes *routes = g_new(Routes, 1);
+    *routes = (Routes){.lanes = lanes_new(), .form = describe_form()};
+    return routes;
 }
 
-void web_site_free(Site *site) {
-    lanes_free(site->lanes);
-    g_free(site->form);
-    g_free(site);
+void routes_free(Routes *routes) {
+    lanes_free(routes->lanes);
+    g_free(routes->form);
+    g_free(routes);
 }
 
 static bool answer_file(const char *path, Reply *reply) {
@@ -52,17 +52,17 @@ static bool answer_file(const char *path, Reply *reply) {
     return false;
 }
 
-static void answer_map_route(rollmap *rm, const Request *request, Reply *reply) {
+static void answer_map_route(rollmap *rm, const HttpRequest *request, Reply *reply) {
     answer_map(rm, request, request->path + strlen(MAP_PREFIX), reply);
 }
 
-void site_answer(Site *site, const Request *request, Reply *reply) {
+void routes_answer(Routes *routes, const HttpRequest *request, Reply *reply) {
     if (g_str_has_prefix(request->path, MAP_PREFIX)) {
-        lanes_run(site->lanes, answer_map_route, request, reply);
+        lanes_run(routes->lanes, answer_map_route, request, reply);
     } else if (strcmp(request->path, "/explore") == 0) {
-        lanes_run(site->lanes, answer_game, request, reply);
+        lanes_run(routes->lanes, answer_game, request, reply);
     } else if (strcmp(request->path, "/options.json") == 0) {
-        g_string_assign(reply->body, site->form);
+        g_string_assign(reply->body, routes->form);
         reply->type = "application/json";
     } else if (!answer_file(request->path, reply)) {
         refuse(reply, HTTP_NOT_FOUND,

@@ -4,11 +4,11 @@
 
 #include "web/http_request.h"
 
-typedef struct Site Site;
+typedef struct Routes Routes;
 
-Site *web_site_new(void);
-void web_site_free(Site *site);
+Routes *routes_new(void);
+void routes_free(Routes *routes);
 // Any thread may call it.
-void site_answer(Site *site, const Request *request, Reply *reply);
+void routes_answer(Routes *routes, const HttpRequest *request, Reply *reply);
 
 #endif

@@ -20,13 +20,13 @@ enum {
 struct Server {
     Httpd httpd;
     struct MHD_Daemon *daemon;
-    Site *site;
+    Routes *routes;
     char *host, *address;
     bool is_private;
 };
 
 typedef struct {
-    Request request;
+    HttpRequest request;
     struct MHD_PostProcessor *form; // NULL where the body is one file
     size_t body_bytes;
     bool is_broken;
@@ -103,12 +103,12 @@ static bool admit(const Server *server, struct MHD_Connection *connection, const
                   const char *method, Reply *reply) {
     const char *host = header_of(server, connection, "Host");
     const char *length = header_of(server, connection, "Content-Length");
-    const char *site = header_of(server, connection, "Sec-Fetch-Site");
+    const char *routes = header_of(server, connection, "Sec-Fetch-Site");
     if (!is_own_host(host, server->host, server->is_private))
         return refuse(reply, HTTP_FORBIDDEN, "this server answers only at its own address, %s",
                       server->address);
     if (!is_own_origin(header_of(server, connection, "Origin"), host) ||
-        (site && g_str_has_suffix(site, "-site") && strcmp(path, "/") != 0))
+        (routes && g_str_has_suffix(routes, "-site") && strcmp(path, "/") != 0))
         return refuse(reply, HTTP_FORBIDDEN, "this server answers only its own page");
     if (!g_strv_contains((const char *const[]){"GET", "HEAD", "POST", NULL}, method))
         return refuse(reply, HTTP_BAD_METHOD, "use GET or POST");
@@ -161,7 +161,7 @@ static enum MHD_Result on_request(void *closure, struct MHD_Connection *connecti
             strcmp(version, MHD_HTTP_VERSION_1_0) != 0);
         exchange->request.client = &client;
         exchange->request.path = path;
-        site_answer(server->site, &exchange->request, &reply);
+        routes_answer(server->routes, &exchange->request, &reply);
     }
     return send_reply(&server->httpd, connection, &reply);
 }
@@ -213,7 +213,7 @@ static int listen_at(Server *server, int port, GError **error) {
 Server *server_start(const char *host, int port, GError **error) {
     Server *server = g_new0(Server, 1);
     server->host = g_strdup(host);
-    server->site = web_site_new();
+    server->routes = routes_new();
     int file = httpd_load(&server->httpd, error) ? listen_at(server, port, error) : -1;
     if (file >= 0)
         server->daemon = server->httpd.start_daemon(
@@ -233,7 +233,7 @@ Server *server_start(const char *host, int port, GError **error) {
 void server_stop(Server *server) {
     if (server->daemon)
         server->httpd.stop_daemon(server->daemon);
-    web_site_free(server->site);
+    routes_free(server->routes);
     g_free(server->host);
     g_free(server->address);
     g_free(server);

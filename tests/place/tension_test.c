@@ -28,25 +28,25 @@ static int least_price(const Push *pushes) {
     return least;
 }
 
-Test(tension, finds_what_trying_everything_finds) {
+Test(solver, finds_what_trying_everything_finds) {
     Random random = random_stream(1, STREAM_DICE);
     for (int trial = 0; trial < 60; trial++) {
-        g_autoptr(Tension) tension = tension_new();
+        g_autoptr(ConstraintSolver) solver = solver_new();
         for (int i = 0; i < KNOTS; i++)
-            tension_add(tension, 5 * i);
-        tension_keep(tension, 0, 1, 2);
+            solver_add_variable(solver, 5 * i);
+        solver_keep(solver, 0, 1, 2);
         Push pushes[TIES];
         for (Push *push = pushes; push < pushes + TIES; push++) {
             push->low = random_below(&random, KNOTS);
             push->high = (push->low + random_between(&random, 1, KNOTS - 1)) % KNOTS;
             push->distance = random_between(&random, -4, 4);
             push->price = random_between(&random, 1, 9);
-            tension_push(tension, push->low, push->high, push->distance, push->price);
+            solver_push(solver, push->low, push->high, push->distance, push->price);
         }
-        tension_solve(tension, G_MAXINT, &(Work){0});
+        solver_solve(solver, G_MAXINT, &(Work){0});
         int positions[KNOTS];
         for (int i = 0; i < KNOTS; i++)
-            positions[i] = tension_position(tension, i);
+            positions[i] = solver_position(solver, i);
         cr_assert_geq(positions[1] - positions[0], 2);
         cr_assert_eq(price_of(pushes, positions), least_price(pushes), "trial %d", trial);
     }

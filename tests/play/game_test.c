@@ -62,7 +62,7 @@ static char *all_that_is_shown(const Game *game, rollmap *rm) {
     cr_assert_null(fault, "%s", fault ? fault->message : "");
     GString *shown = write_map(rm, view, "json");
     char *parts[] = {narrate_events(game, phrases), narrate_place(game, phrases),
-                     game_sketch(game)};
+                     game_text_map(game)};
     for (int i = 0; i < COUNT_OF(parts) + length_of(game->choices); i++) {
         g_autofree char *part =
             i < COUNT_OF(parts) ? parts[i] : narrate_choice(game, i - COUNT_OF(parts), phrases);

@@ -83,7 +83,7 @@ Test(long_text, a_title_subtitle_or_command_shrinks_and_is_then_cut_short) {
         assert_whole_or_warned(rm, only(page_new(map, &options, paper)));
         assert_whole_or_warned(rm, only(fold_map(map, &options, paper_named("a4"), NULL)));
         if (places[i % 3] == &map->graph->title)
-            assert_whole_or_warned(rm, tiles_new(map, &options, paper, UNITS_PER_INCH, NULL));
+            assert_whole_or_warned(rm, battle_map_new(map, &options, paper, UNITS_PER_INCH, NULL));
     }
 }
 

@@ -102,7 +102,8 @@ static void assert_tiles_rebuild(const char *paper) {
     g_autoptr(rollmap) rm = workspace("five-room");
     g_autoptr(Map) map = roll_map(rm, 2);
     SheetOptions options = options_of(rm);
-    g_autoptr(GPtrArray) pages = tiles_new(map, &options, paper_named(paper), UNITS_PER_INCH, NULL);
+    g_autoptr(GPtrArray) pages =
+        battle_map_new(map, &options, paper_named(paper), UNITS_PER_INCH, NULL);
     Size whole = picture_size("whole.png");
     g_autoptr(Grid) covered = grid_new((Rect){0, 0, whole.w / DPI, whole.h / DPI});
     for (guint i = 1; i < pages->len; i++) {

@@ -7,7 +7,7 @@
 typedef struct {
     Corner from;
     Vec to;
-} Step;
+} Segment;
 
 // Returns an array of loops, each an array of Corner, that frees them with itself.
 GPtrArray *join_into_loops(const GArray *steps);

@@ -12,7 +12,7 @@ typedef struct {
     const Grid *kinds;
     Grid *cells; // the mark that cuts each, or WHOLE; NONE outside the space
     GArray *steps;
-} Cutter;
+} CutSpace;
 
 // Along a side, clockwise, from 0 to 1.
 typedef struct {
@@ -48,11 +48,11 @@ static double reach_of(const Mark *mark, Vec at) {
                                   : fabs(at.x - pivot.x) + fabs(at.y - pivot.y);
 }
 
-static Stretch floor_along(const Cutter *cutter, Point cell, Side side) {
-    int index = grid_get(cutter->cells, cell);
+static Stretch floor_along(const CutSpace *cut_space, Point cell, Side side) {
+    int index = grid_get(cut_space->cells, cell);
     if (index < 0)
         return (Stretch){0, index == WHOLE};
-    const Mark *mark = &AT(cutter->map->marks, Mark, index);
+    const Mark *mark = &AT(cut_space->map->marks, Mark, index);
     Vec start = along_side(cell, side, 0);
     Vec end = along_side(cell, side, 1);
     bool starts_nearer = reach_of(mark, start) < reach_of(mark, end);
@@ -68,74 +68,74 @@ static Stretch floor_along(const Cutter *cutter, Point cell, Side side) {
 }
 
 // A cut gives way to a door, and an arc to floor that runs on through it.
-static bool must_stay_whole(const Cutter *cutter, const Grid *cuts, Point cell) {
-    bool is_arc = AT(cutter->map->marks, Mark, grid_get(cuts, cell)).kind == MARK_ARC;
+static bool must_stay_whole(const CutSpace *cut_space, const Grid *cuts, Point cell) {
+    bool is_arc = AT(cut_space->map->marks, Mark, grid_get(cuts, cell)).kind == MARK_ARC;
     double kept = 0;
     FOR_SIDES (side) {
-        Stretch floor = floor_along(cutter, cell, side);
+        Stretch floor = floor_along(cut_space, cell, side);
         Point beyond = point_step(cell, side);
         bool runs_on =
-            is_arc && grid_get(cutter->cells, beyond) != NONE && grid_get(cuts, beyond) == NONE;
+            is_arc && grid_get(cut_space->cells, beyond) != NONE && grid_get(cuts, beyond) == NONE;
         if (floor.to - floor.from < 1 &&
-            (runs_on || edge_kind_at(cutter->kinds, cell, side) != EDGE_WALL))
+            (runs_on || edge_kind_at(cut_space->kinds, cell, side) != EDGE_WALL))
             return true;
         kept += floor.to - floor.from;
     }
     return kept < HAIR || kept > SIDE_COUNT - HAIR;
 }
 
-static void add_step(const Cutter *cutter, Vec from, Vec to, EdgeKind edge) {
-    Step step = {.from = {from, edge}, .to = to};
+static void add_step(const CutSpace *cut_space, Vec from, Vec to, EdgeKind edge) {
+    Segment step = {.from = {from, edge}, .to = to};
     if (vec_distance(from, to) > HAIR)
-        g_array_append_val(cutter->steps, step);
+        g_array_append_val(cut_space->steps, step);
 }
 
-static void add_curve(const Cutter *cutter, const Mark *mark, Vec from, Vec to) {
+static void add_curve(const CutSpace *cut_space, const Mark *mark, Vec from, Vec to) {
     int steps = mark->kind == MARK_ARC ? STEPS_PER_CURVE : 1;
     Vec pivot = pivot_of(mark);
     Vec last = from;
     for (int i = 1; i < steps; i++) {
         Vec chord = vec_between(from, to, (double)i / steps);
         Vec next = vec_between(pivot, chord, mark->size.w / reach_of(mark, chord));
-        add_step(cutter, last, next, EDGE_WALL);
+        add_step(cut_space, last, next, EDGE_WALL);
         last = next;
     }
-    add_step(cutter, last, to, EDGE_WALL);
+    add_step(cut_space, last, to, EDGE_WALL);
 }
 
-static void add_cell(const Cutter *cutter, Point cell) {
+static void add_cell(const CutSpace *cut_space, Point cell) {
     Vec ends[SIDE_COUNT][2];
     int count = 0;
     FOR_SIDES (side) {
-        Stretch own = floor_along(cutter, cell, side);
-        Stretch other = floor_along(cutter, point_step(cell, side), side_opposite(side));
+        Stretch own = floor_along(cut_space, cell, side);
+        Stretch other = floor_along(cut_space, point_step(cell, side), side_opposite(side));
         if (own.to - own.from < HAIR)
             continue;
         Vec start = ends[count][0] = along_side(cell, side, own.from);
         Vec end = ends[count++][1] = along_side(cell, side, own.to);
-        EdgeKind edge = edge_kind_at(cutter->kinds, cell, side);
-        add_step(cutter, start, along_side(cell, side, CLAMP(1 - other.to, own.from, own.to)),
+        EdgeKind edge = edge_kind_at(cut_space->kinds, cell, side);
+        add_step(cut_space, start, along_side(cell, side, CLAMP(1 - other.to, own.from, own.to)),
                  edge);
-        add_step(cutter, along_side(cell, side, CLAMP(1 - other.from, own.from, own.to)), end,
+        add_step(cut_space, along_side(cell, side, CLAMP(1 - other.from, own.from, own.to)), end,
                  edge);
     }
     for (int i = 0; i < count; i++)
         if (vec_distance(ends[i][1], ends[(i + 1) % count][0]) > HAIR)
-            add_curve(cutter, &AT(cutter->map->marks, Mark, grid_get(cutter->cells, cell)),
+            add_curve(cut_space, &AT(cut_space->map->marks, Mark, grid_get(cut_space->cells, cell)),
                       ends[i][1], ends[(i + 1) % count][0]);
 }
 
 GPtrArray *outline_cut_space(const Map *map, const Space *space, const Grid *cuts,
                              const Grid *kinds) {
     g_autoptr(Grid) cells = space_grid(space, WHOLE);
-    g_autoptr(GArray) steps = ARRAY_OF(Step);
-    Cutter cutter = {.map = map, .kinds = kinds, .cells = cells, .steps = steps};
+    g_autoptr(GArray) steps = ARRAY_OF(Segment);
+    CutSpace cut_space = {.map = map, .kinds = kinds, .cells = cells, .steps = steps};
     bool has_cut = false;
     FOR_CELLS (cell, cells->bounds) {
         if (grid_get(cells, cell) == NONE || grid_get(cuts, cell) == NONE)
             continue;
         grid_set(cells, cell, grid_get(cuts, cell));
-        if (must_stay_whole(&cutter, cuts, cell))
+        if (must_stay_whole(&cut_space, cuts, cell))
             grid_set(cells, cell, WHOLE);
         else
             has_cut = true;
@@ -144,6 +144,6 @@ GPtrArray *outline_cut_space(const Map *map, const Space *space, const Grid *cut
         return NULL;
     FOR_CELLS (cell, cells->bounds)
         if (grid_get(cells, cell) != NONE)
-            add_cell(&cutter, cell);
+            add_cell(&cut_space, cell);
     return join_into_loops(steps);
 }

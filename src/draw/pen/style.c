@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-const LayerKind STYLE_FILES = {.folder = "styles", .noun = "style"};
+const FileKind STYLE_FILES = {.folder = "styles", .noun = "style"};
 const char DEFAULT_STYLE[] = "gridmapper";
 
 static const char *const COLOUR_KEYS[COLOUR_COUNT + 1] = {
@@ -27,7 +27,7 @@ static bool read_colour(const Node *node, Colour *colour, GError **error) {
            node_fail(node, error, "expected a colour such as \"#1a2b3c\", with its quotes");
 }
 
-static bool read_layer(Style *style, const Node *root, GError **error) {
+static bool read_document(Style *style, const Node *root, GError **error) {
     static const char *const KEYS[] = {"name",    "about",   "extend", "colours",
                                        "weights", "effects", "font",   NULL};
     const Node *colours = node_get(root, "colours");
@@ -57,13 +57,13 @@ static bool read_layer(Style *style, const Node *root, GError **error) {
     return ok;
 }
 
-static bool read_file_over(Style *style, const char *name, const Shelf *shelf, Warnings *warnings,
-                           GError **error) {
-    g_autoptr(GPtrArray) layers = layers_load(STYLE_FILES, name, shelf, warnings, error);
-    for (guint i = 0; layers && i < layers->len; i++)
-        if (!read_layer(style, document_root(layers->pdata[i]), error))
+static bool read_file_over(Style *style, const char *name, const FileProvider *provider,
+                           Warnings *warnings, GError **error) {
+    g_autoptr(GPtrArray) documents = inheritance_load(STYLE_FILES, name, provider, warnings, error);
+    for (guint i = 0; documents && i < documents->len; i++)
+        if (!read_document(style, document_root(documents->pdata[i]), error))
             return false;
-    return layers != NULL;
+    return documents != NULL;
 }
 
 // A colour that a dark style takes from a light one would hide what is drawn with it or on it.
@@ -77,10 +77,11 @@ static void keep_contrast(Style *style) {
         colours[COLOUR_WATER] = colour_mix(colours[COLOUR_FLOOR], colours[COLOUR_WATER], 0.3);
 }
 
-Style *style_load(const char *name, const Shelf *shelf, Warnings *warnings, GError **error) {
+Style *style_load(const char *name, const FileProvider *provider, Warnings *warnings,
+                  GError **error) {
     g_autoptr(Style) style = g_new0(Style, 1);
-    bool ok = read_file_over(style, DEFAULT_STYLE, shelf, warnings, error) &&
-              read_file_over(style, name, shelf, warnings, error);
+    bool ok = read_file_over(style, DEFAULT_STYLE, provider, warnings, error) &&
+              read_file_over(style, name, provider, warnings, error);
     keep_contrast(style);
     return ok ? g_steal_pointer(&style) : NULL;
 }

@@ -37,11 +37,12 @@ typedef struct {
     char *font;
 } Style;
 
-extern const LayerKind STYLE_FILES;
+extern const FileKind STYLE_FILES;
 extern const char DEFAULT_STYLE[];
 
 // Takes a built-in name or a path. What a file leaves out comes from the default style.
-Style *style_load(const char *name, const Shelf *shelf, Warnings *warnings, GError **error);
+Style *style_load(const char *name, const FileProvider *provider, Warnings *warnings,
+                  GError **error);
 void style_free(Style *style);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Style, style_free)
 

@@ -66,7 +66,7 @@ static Grid *depths_of(const Grid *cells, Rect wet, int breadth, int level) {
 static void add_shore_steps(const Grid *depths, Point sample, GArray *steps) {
     const Point corners[] = {
         sample, {sample.x + 1, sample.y}, {sample.x + 1, sample.y + 1}, {sample.x, sample.y + 1}};
-    Step step = {0};
+    Segment step = {0};
     bool has_left = false;
     for (int i = 0, left_at = 0; i < (has_left ? left_at + SIDE_COUNT : SIDE_COUNT); i++) {
         Point from = corners[i % SIDE_COUNT];
@@ -119,7 +119,7 @@ static Pool pool_new(const Grid *cells, int space, int level) {
     Pool pool = {
         .space = space, .shores = rings_new(), .ripples = ARRAY_OF(Vec), .box = box_of_rect(wet)};
     g_autoptr(Grid) depths = depths_of(cells, wet, 4 * area / MAX(edges, 1), level);
-    g_autoptr(GArray) steps = ARRAY_OF(Step);
+    g_autoptr(GArray) steps = ARRAY_OF(Segment);
     FOR_CELLS (sample, depths->bounds)
         add_shore_steps(depths, sample, steps);
     g_autoptr(GPtrArray) loops = join_into_loops(steps);

@@ -15,10 +15,10 @@ typedef struct {
     Rect slots;
     int level;
     int slack; // cells added to every room, after an attempt that was too tight
-} Builder;
+} ClusterPlan;
 
-static bool starts_on_level(const Builder *builder, const Link *link) {
-    return space_at(builder->map->graph, link_first_space(link))->level == builder->level;
+static bool starts_on_level(const ClusterPlan *plan, const Link *link) {
+    return space_at(plan->map->graph, link_first_space(link))->level == plan->level;
 }
 
 // Makes a room large enough for its furniture, and for the flights in it.
@@ -34,76 +34,76 @@ static Size roomy_size(const Space *room, int flights, int slack) {
     return size;
 }
 
-static void wish_for_links(const Builder *builder, int *flights) {
-    const Graph *graph = builder->map->graph;
+static void wish_for_links(const ClusterPlan *plan, int *flights) {
+    const Graph *graph = plan->map->graph;
     FOR_EACH (const Link, link, graph->links) {
         if (link_changes_level(graph, link)) {
             flights[link->from]++;
             flights[link->to]++;
         }
-        if (!starts_on_level(builder, link) || link_changes_level(graph, link))
+        if (!starts_on_level(plan, link) || link_changes_level(graph, link))
             continue;
         Point slot = slot_of(graph, link_first_space(link));
-        SlotWish *beyond = lattice_wish(builder->lattice, point_step(slot, link->side));
-        lattice_wish(builder->lattice, slot)->opens[link->side] = true;
+        SlotWish *beyond = lattice_wish(plan->lattice, point_step(slot, link->side));
+        lattice_wish(plan->lattice, slot)->opens[link->side] = true;
         beyond->opens[side_opposite(link->side)] = true;
         if (symbol_is(link->way.kind, ROLE_FLIGHT))
             beyond->clearance = STAIRWELL_CLEARANCE + (beyond->clearance ? 2 : 0);
     }
 }
 
-static void wish_for_arrivals(const Builder *builder) {
-    const Graph *graph = builder->map->graph;
-    FOR_EACH (const Feature, flight, builder->map->features) {
-        if (flight->level != builder->level)
+static void wish_for_arrivals(const ClusterPlan *plan) {
+    const Graph *graph = plan->map->graph;
+    FOR_EACH (const Feature, flight, plan->map->features) {
+        if (flight->level != plan->level)
             continue;
         SlotWish *wish =
-            lattice_wish(builder->lattice, slot_of(graph, link_at(graph, flight->link)->to));
+            lattice_wish(plan->lattice, slot_of(graph, link_at(graph, flight->link)->to));
         wish->pins[wish->pin_count] = flight->cells;
         wish->feet[wish->pin_count++] = flight_approach(graph, flight);
     }
 }
 
-static void wish_for_enclosures(const Builder *builder, const GArray *rooms) {
+static void wish_for_enclosures(const ClusterPlan *plan, const GArray *rooms) {
     enum { TAKEN };
-    g_autoptr(Grid) ground = grid_new(builder->slots);
+    g_autoptr(Grid) ground = grid_new(plan->slots);
     FOR_EACH (const Point, slot, rooms)
         grid_set(ground, *slot, TAKEN);
-    grid_flood(ground, (Point){builder->slots.x, builder->slots.y}, TAKEN);
-    FOR_CELLS (slot, builder->slots)
-        lattice_wish(builder->lattice, slot)->is_enclosed = grid_get(ground, slot) == NONE;
+    grid_flood(ground, (Point){plan->slots.x, plan->slots.y}, TAKEN);
+    FOR_CELLS (slot, plan->slots)
+        lattice_wish(plan->lattice, slot)->is_enclosed = grid_get(ground, slot) == NONE;
 }
 
-static void size_rooms(Builder *builder) {
-    const Graph *graph = builder->map->graph;
+static void size_rooms(ClusterPlan *plan) {
+    const Graph *graph = plan->map->graph;
     g_autofree int *flights = ints_new(space_count(graph), 0);
     g_autoptr(GArray) rooms = ARRAY_OF(Point);
-    lattice_clear_wishes(builder->lattice);
-    wish_for_links(builder, flights);
-    wish_for_arrivals(builder);
+    lattice_clear_wishes(plan->lattice);
+    wish_for_links(plan, flights);
+    wish_for_arrivals(plan);
     for (int i = 0; i < space_count(graph); i++) {
         const Space *room = space_at(graph, i);
-        if (room->level != builder->level || room->kind != SPACE_ROOM)
+        if (room->level != plan->level || room->kind != SPACE_ROOM)
             continue;
-        SlotWish *wish = lattice_wish(builder->lattice, slot_of(graph, i));
-        wish->size = roomy_size(room, flights[i], builder->slack);
+        SlotWish *wish = lattice_wish(plan->lattice, slot_of(graph, i));
+        wish->size = roomy_size(room, flights[i], plan->slack);
         FOR_EACH (const Fixture, fixture, room->fixtures)
             wish->opens[fixture->side] = true;
         append_all(rooms, room->slots);
     }
-    wish_for_enclosures(builder, rooms);
-    lattice_settle(builder->lattice, rooms, builder->random);
+    wish_for_enclosures(plan, rooms);
+    lattice_settle(plan->lattice, rooms, plan->random);
     FOR_EACH (Space, space, graph->spaces) {
-        for (int i = 0; space->level == builder->level && i < length_of(space->slots); i++) {
-            Rect cells = lattice_cells(builder->lattice, AT(space->slots, Point, i));
+        for (int i = 0; space->level == plan->level && i < length_of(space->slots); i++) {
+            Rect cells = lattice_cells(plan->lattice, AT(space->slots, Point, i));
             g_array_append_val(space->cells, cells);
         }
     }
 }
 
 // Takes the middle of the shared wall, unless a flight or another opening is there.
-static void add_opening(const Builder *builder, Site *site, int room, Opening opening) {
-    Rect stretch = lattice_stretch(builder->lattice, slot_of(site->map->graph, room), opening.side);
+static void add_opening(const ClusterPlan *plan, Site *site, int room, Opening opening) {
+    Rect stretch = lattice_stretch(plan->lattice, slot_of(site->map->graph, room), opening.side);
     opening.width =
         opening.kind == SYMBOL_DROP && stretch.w * stretch.h >= WIDE_DROP_STRETCH ? 2 : 1;
     Opening trial = opening;
@@ -112,7 +112,7 @@ static void add_opening(const Builder *builder, Site *site, int room, Opening op
         trial.cell = cell;
         Rect cells = opening_cells(&trial);
         Rect both_sides = rect_union(cells, rect_move(cells, opening.side, 1));
-        int cost = 4 * centres_apart(cells, stretch) + random_below(builder->random, 3) +
+        int cost = 4 * centres_apart(cells, stretch) + random_below(plan->random, 3) +
                    (site_has(site, both_sides, CELL_KEPT_CLEAR) ? 10 : 0) +
                    (site_has(site, both_sides, CELL_TAKEN) ? 10000 : 0);
         if (cost < best && rect_contains(stretch, cells) &&
@@ -125,30 +125,30 @@ static void add_opening(const Builder *builder, Site *site, int room, Opening op
         site_add_opening(site, opening);
 }
 
-static void add_openings(const Builder *builder, Site *site) {
-    const Graph *graph = builder->map->graph;
+static void add_openings(const ClusterPlan *plan, Site *site) {
+    const Graph *graph = plan->map->graph;
     for (int i = 0; i < link_count(graph); i++) {
         const Link *link = link_at(graph, i);
-        if (starts_on_level(builder, link) && !symbol_is(link->way.kind, ROLE_FLIGHT))
-            add_opening(builder, site, link_first_space(link),
+        if (starts_on_level(plan, link) && !symbol_is(link->way.kind, ROLE_FLIGHT))
+            add_opening(plan, site, link_first_space(link),
                         (Opening){.kind = link->way.kind, .side = link->side, .link = i});
     }
     for (int i = 0; i < space_count(graph); i++)
-        if (space_at(graph, i)->level == builder->level)
+        if (space_at(graph, i)->level == plan->level)
             FOR_EACH (const Fixture, fixture, space_at(graph, i)->fixtures)
                 add_opening(
-                    builder, site, i,
+                    plan, site, i,
                     (Opening){.kind = fixture->symbol, .side = fixture->side, .link = NONE});
 }
 
 // Stairs off the map stand outside their wall. Those to the next level stand inside, over its room.
-static bool add_flights(const Builder *builder, Site *site) {
-    const Graph *graph = builder->map->graph;
+static bool add_flights(const ClusterPlan *plan, Site *site) {
+    const Graph *graph = plan->map->graph;
     for (int i = 0; i < link_count(graph); i++) {
         const Link *link = link_at(graph, i);
-        if (!starts_on_level(builder, link) || !symbol_is(link->way.kind, ROLE_FLIGHT))
+        if (!starts_on_level(plan, link) || !symbol_is(link->way.kind, ROLE_FLIGHT))
             continue;
-        Rect stretch = lattice_stretch(builder->lattice, slot_of(graph, link->from), link->side);
+        Rect stretch = lattice_stretch(plan->lattice, slot_of(graph, link->from), link->side);
         if (link->to == END_UNCHARTED && link->way.kind == SYMBOL_STAIRS &&
             place_stairwell(site, i, stretch, link->side))
             continue;
@@ -157,7 +157,7 @@ static bool add_flights(const Builder *builder, Site *site) {
             return false;
         flight.level++;
         if (link->to != END_UNCHARTED)
-            map_add_feature(builder->map, flight);
+            map_add_feature(plan->map, flight);
     }
     return true;
 }
@@ -182,13 +182,12 @@ static int mean_pitch(const Graph *graph) {
     return pitch;
 }
 
-static bool build_levels(Builder *builder) {
-    for (builder->level = 1; builder->level <= graph_deepest_level(builder->map->graph);
-         builder->level++) {
-        size_rooms(builder);
-        g_autoptr(Site) site = site_new(builder->map, builder->level);
-        add_openings(builder, site);
-        if (!add_flights(builder, site))
+static bool build_levels(ClusterPlan *plan) {
+    for (plan->level = 1; plan->level <= graph_deepest_level(plan->map->graph); plan->level++) {
+        size_rooms(plan);
+        g_autoptr(Site) site = site_new(plan->map, plan->level);
+        add_openings(plan, site);
+        if (!add_flights(plan, site))
             return false;
     }
     return true;
@@ -202,9 +201,9 @@ Map *place_cluster(const Graph *graph, Random *random) {
             break;
         g_autoptr(Map) map = map_new(graph_copy(graph));
         g_autoptr(Lattice) lattice = lattice_new(slots, pitch);
-        Builder builder = {
+        ClusterPlan plan = {
             .map = map, .lattice = lattice, .random = random, .slots = slots, .slack = slack};
-        if (build_levels(&builder))
+        if (build_levels(&plan))
             return g_steal_pointer(&map);
     }
 

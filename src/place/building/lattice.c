@@ -17,11 +17,11 @@ static const gint64 FORBIDDEN = (gint64)1 << 40;
 typedef struct {
     int start[2]; // its west and north walls; the others belong to its neighbours
     SlotWish wish;
-} Slot;
+} LatticeSlot;
 
 struct Lattice {
     Rect bounds; // one more column and row than asked for, to hold the last walls
-    Slot *slots;
+    LatticeSlot *slots;
 };
 
 // The walls at the start of `length` slots in a line, which runs across `axis`.
@@ -29,9 +29,9 @@ typedef struct {
     int axis;
     Point first;
     int length;
-} Run;
+} WallRun;
 
-static Slot *slot_at(const Lattice *lattice, Point slot) {
+static LatticeSlot *slot_at(const Lattice *lattice, Point slot) {
     Rect bounds = lattice->bounds;
     return &lattice->slots[(slot.y - bounds.y) * bounds.w + slot.x - bounds.x];
 }
@@ -48,7 +48,7 @@ static bool is_slot(const Lattice *lattice, Point slot) {
 Lattice *lattice_new(Rect slots, int pitch) {
     Lattice *lattice = g_new(Lattice, 1);
     Rect bounds = lattice->bounds = (Rect){slots.x, slots.y, slots.w + 1, slots.h + 1};
-    lattice->slots = g_new0(Slot, (size_t)bounds.w * bounds.h);
+    lattice->slots = g_new0(LatticeSlot, (size_t)bounds.w * bounds.h);
     FOR_CELLS (slot, bounds) {
         // The rim lies far out, so that outer rooms have all the ground they want.
         Point rim = {(slot.x == slots.x + slots.w) - (slot.x == slots.x),
@@ -74,7 +74,7 @@ void lattice_clear_wishes(Lattice *lattice) {
 }
 
 Rect lattice_cells(const Lattice *lattice, Point slot) {
-    const Slot *here = slot_at(lattice, slot);
+    const LatticeSlot *here = slot_at(lattice, slot);
     return (Rect){here->start[AXIS_X], here->start[AXIS_Y],
                   here[1].start[AXIS_X] - here->start[AXIS_X],
                   here[lattice->bounds.w].start[AXIS_Y] - here->start[AXIS_Y]};
@@ -156,7 +156,7 @@ static gint64 slot_cost(const Lattice *lattice, Point slot) {
     return cost;
 }
 
-static gint64 run_cost(const Lattice *lattice, Run run) {
+static gint64 run_cost(const Lattice *lattice, WallRun run) {
     gint64 cost = 0;
     for (int i = -1; i <= run.length; i++) {
         for (int before = 0; before < 2; before++) {
@@ -175,15 +175,15 @@ static bool runs_through(const Lattice *lattice, Point slot, int axis, bool is_e
     Point before = along(slot, !axis, -1);
     if (!is_slot(lattice, slot) || !is_slot(lattice, before))
         return false;
-    const Slot *here = slot_at(lattice, slot);
+    const LatticeSlot *here = slot_at(lattice, slot);
     if (slot_at(lattice, along(slot, axis, -1))->start[!axis] != here->start[!axis])
         return true;
     return is_eager && slot_at(lattice, before)->start[axis] == here->start[axis];
 }
 
-static Run choose_run(const Lattice *lattice, Point slot, int axis, Random *random) {
+static WallRun choose_run(const Lattice *lattice, Point slot, int axis, Random *random) {
     enum { EAGER_PERCENT = 35 };
-    Run run = {.axis = axis, .first = slot, .length = 1};
+    WallRun run = {.axis = axis, .first = slot, .length = 1};
     while (runs_through(lattice, run.first, axis, random_percent(random, EAGER_PERCENT))) {
         run.first = along(run.first, !axis, -1);
         run.length++;
@@ -194,7 +194,7 @@ static Run choose_run(const Lattice *lattice, Point slot, int axis, Random *rand
     return run;
 }
 
-static void slide(Lattice *lattice, Run run, int cells) {
+static void slide(Lattice *lattice, WallRun run, int cells) {
     for (int i = 0; i < run.length; i++)
         slot_at(lattice, along(run.first, !run.axis, i))->start[run.axis] += cells;
 }
@@ -209,7 +209,7 @@ static void try_move(Lattice *lattice, Point room, int heat, Random *random) {
     }
     if (!is_slot(lattice, slot) || !is_slot(lattice, along(slot, axis, -1)))
         return;
-    Run run = choose_run(lattice, slot, axis, random);
+    WallRun run = choose_run(lattice, slot, axis, random);
     int cells = random_percent(random, 50) ? 1 : -1;
     gint64 before = run_cost(lattice, run);
     slide(lattice, run, cells);

@@ -11,16 +11,16 @@ typedef struct {
     Point shift;    // brings all levels to positive coordinates
     Grid *ground;   // holds OPEN_GROUND where no floor encloses it
     bool *is_drawn; // for each link
-} Builder;
+} LevelBuilder;
 
-static void add_room(Builder *builder, const Block *block) {
+static void add_room(LevelBuilder *builder, const Block *block) {
     Rect box = rect_shift(block->rect, builder->shift);
     figure_collect_cells(&block->figure, (Point){box.x, box.y},
                          space_at(builder->map->graph, block->space)->cells);
 }
 
 // A route's corners, from floor to floor: in a shaped room that may lie inside its box.
-static Path path_on_map(const Builder *builder, const Route *route) {
+static Path path_on_map(const LevelBuilder *builder, const Route *route) {
     Path path = path_new(route->path.points, route->path.count);
     for (int end = 0; end < 2; end++) {
         const Block *block = route_block(builder->layout, route, end);
@@ -36,7 +36,7 @@ static Path path_on_map(const Builder *builder, const Route *route) {
 }
 
 // Of two passages that cross, the one that runs north and south goes under.
-static Space *add_passage(Builder *builder, int link, Path path) {
+static Space *add_passage(LevelBuilder *builder, int link, Path path) {
     int index = map_add_passage(builder->map, link, builder->level);
     Space *passage = space_at(builder->map->graph, index);
     for (int i = 0; i + 1 < path.count; i++) {
@@ -46,20 +46,21 @@ static Space *add_passage(Builder *builder, int link, Path path) {
         g_array_append_val(passage->cells, cells);
         FOR_CELLS (cell, cells)
             if (side_axis(heading) == AXIS_Y && !point_equal(cell, path.points[i + 1]) &&
-                ground_runs(&builder->layout->ground,
-                            (Point){cell.x - builder->shift.x, cell.y - builder->shift.y}, AXIS_X))
+                occupancy_runs(&builder->layout->occupancy,
+                               (Point){cell.x - builder->shift.x, cell.y - builder->shift.y},
+                               AXIS_X))
                 g_array_append_val(passage->under, cell);
     }
     return passage;
 }
 
-static void add_opening(Builder *builder, int link, Symbol kind, Point cell, Side side) {
+static void add_opening(LevelBuilder *builder, int link, Symbol kind, Point cell, Side side) {
     map_add_opening(
         builder->map,
         (Opening){.kind = kind, .level = builder->level, .cell = cell, .side = side, .link = link});
 }
 
-static void add_door(Builder *builder, int link, Symbol kind, Path path, int end) {
+static void add_door(LevelBuilder *builder, int link, Symbol kind, Path path, int end) {
     add_opening(builder, link, kind, path_door(path, end), path_side(path, end));
 }
 
@@ -72,13 +73,14 @@ static Symbol door_for(Way way) {
 }
 
 // A flight on the last cells of a passage, facing its end.
-static Feature flight_at_end(const Builder *builder, Path path, Symbol kind) {
+static Feature flight_at_end(const LevelBuilder *builder, Path path, Symbol kind) {
     Side back = path_side(path, 1);
     Point last = point_step(path_door(path, 1), back);
     Point before = point_step(last, back);
-    bool is_crossed = ground_runs(&builder->layout->ground,
-                                  (Point){before.x - builder->shift.x, before.y - builder->shift.y},
-                                  axis_across(side_axis(back)));
+    bool is_crossed =
+        occupancy_runs(&builder->layout->occupancy,
+                       (Point){before.x - builder->shift.x, before.y - builder->shift.y},
+                       axis_across(side_axis(back)));
     int room = is_crossed ? 1 : point_distance(last, path.points[path.count - 2]);
     Point first =
         point_move(last, back, kind == SYMBOL_STAIRS ? CLAMP(room, 1, STAIR_CELLS) - 1 : 0);
@@ -89,7 +91,7 @@ static Feature flight_at_end(const Builder *builder, Path path, Symbol kind) {
                      .link = NONE};
 }
 
-static void add_inner_way(Builder *builder, const Route *route, Path path) {
+static void add_inner_way(LevelBuilder *builder, const Route *route, Path path) {
     Way way = link_at(builder->map->graph, route->link)->way;
     if (path_length(path) == 0) {
         add_door(builder, route->link, door_for(way), path, 0);
@@ -117,7 +119,7 @@ static void add_inner_way(Builder *builder, const Route *route, Path path) {
 }
 
 // A way in with floor all round it cannot start on open ground, so it comes down stairs.
-static void add_outer_way(Builder *builder, const Route *route, Path path) {
+static void add_outer_way(LevelBuilder *builder, const Route *route, Path path) {
     Link *link = link_at(builder->map->graph, route->link);
     Symbol door = door_for(link->way);
     bool is_entrance = link_is_entrance(link);
@@ -143,7 +145,7 @@ static void add_outer_way(Builder *builder, const Route *route, Path path) {
         map_add_feature(builder->map, flight);
 }
 
-static void add_route(Builder *builder, const Route *route) {
+static void add_route(LevelBuilder *builder, const Route *route) {
     Path path = path_on_map(builder, route);
     const Block *last = route_block(builder->layout, route, 1);
     if (last->role == BLOCK_SPACE) {
@@ -160,7 +162,7 @@ static void add_route(Builder *builder, const Route *route) {
     g_free(path.points);
 }
 
-static Grid *find_open_ground(const Builder *builder) {
+static Grid *find_open_ground(const LevelBuilder *builder) {
     const Layout *layout = builder->layout;
     Grid *ground = grid_new(rect_grow(rect_shift(layout_bounds(layout), builder->shift), 1));
     FOR_EACH (const Block, block, layout->blocks)
@@ -173,7 +175,7 @@ static Grid *find_open_ground(const Builder *builder) {
     return ground;
 }
 
-static void add_flight(Builder *builder, const Flight *flight) {
+static void add_flight(LevelBuilder *builder, const Flight *flight) {
     const Graph *graph = builder->map->graph;
     Link *link = link_at(graph, flight->link);
     bool is_charted = flight_is_charted(flight);
@@ -194,7 +196,7 @@ static void add_flight(Builder *builder, const Flight *flight) {
     builder->is_drawn[flight->link] = true;
 }
 
-static void add_level(Builder *builder) {
+static void add_level(LevelBuilder *builder) {
     g_autoptr(Grid) ground = builder->ground = find_open_ground(builder);
     FOR_EACH (const Block, block, builder->layout->blocks)
         if (block->role == BLOCK_SPACE)
@@ -220,7 +222,7 @@ Map *build_map(const Graph *graph, const Stack *stack) {
         all = rect_union(all, bounds);
     }
     g_autofree bool *is_drawn = g_new0(bool, link_count(graph) + 1);
-    Builder builder = {
+    LevelBuilder builder = {
         .map = map_new(graph_copy(graph)), .shift = {-all.x, -all.y}, .is_drawn = is_drawn};
     FOR_EACH (const Flight, flight, stack->flights)
         add_flight(&builder, flight);

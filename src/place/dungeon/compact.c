@@ -12,7 +12,7 @@ enum { PRICE_IN_HALO = 150, PRICE_OFF_FLIGHT = 160, FLIGHT_OVERLAP_CELLS = 4 };
 enum { FREE_STEPS = 100000, STEPS_PER_BODY = 40, LOADING_STEPS_PER_BODY = 6 };
 
 typedef struct {
-    int knot;
+    int variable;
     int start, end; // along the axis
     Span rows;      // with one more for the rock beside it
     int halo;
@@ -22,63 +22,63 @@ typedef struct {
     bool may_share_wall;
 } Body;
 
-// A coordinate, as a distance from a knot.
+// A coordinate, as a distance from a variable.
 typedef struct {
-    int knot, offset;
+    int variable, offset;
 } Anchor;
 
 typedef struct {
     Layout *layout;
-    Tension *tension;
+    ConstraintSolver *solver;
     Axis axis;
-    int first_knot;  // the blocks' knots follow in their order
-    GArray *bodies;  // of Body
-    GArray *anchors; // of Anchor: one for each point of each path, in order
-} Press;
+    int first_variable; // the blocks' variables follow in their order
+    GArray *bodies;     // of Body
+    GArray *anchors;    // of Anchor: one for each point of each path, in order
+} CompactionPass;
 
-static Body *add_body(Press *press, Rect cells, int knot, int halo) {
-    Axis across = axis_across(press->axis);
-    Body body = {.knot = knot,
-                 .start = rect_start(cells, press->axis),
-                 .end = rect_end(cells, press->axis),
+static Body *add_body(CompactionPass *pass, Rect cells, int variable, int halo) {
+    Axis across = axis_across(pass->axis);
+    Body body = {.variable = variable,
+                 .start = rect_start(cells, pass->axis),
+                 .end = rect_end(cells, pass->axis),
                  .rows = {rect_start(cells, across) - halo, rect_end(cells, across) + halo},
                  .halo = halo};
-    g_array_append_val(press->bodies, body);
-    return &AT(press->bodies, Body, press->bodies->len - 1);
+    g_array_append_val(pass->bodies, body);
+    return &AT(pass->bodies, Body, pass->bodies->len - 1);
 }
 
-static void add_blocks(Press *press) {
-    for (int i = 0; i < block_count(press->layout); i++) {
-        const Block *block = block_at(press->layout, i);
-        int knot = tension_add(press->tension, rect_start(block->rect, press->axis));
-        press->first_knot = knot - i;
+static void add_blocks(CompactionPass *pass) {
+    for (int i = 0; i < block_count(pass->layout); i++) {
+        const Block *block = block_at(pass->layout, i);
+        int variable = solver_add_variable(pass->solver, rect_start(block->rect, pass->axis));
+        pass->first_variable = variable - i;
         if (!block->is_placed)
             continue;
-        Body *body = add_body(press, block->rect, knot, block->halo);
+        Body *body = add_body(pass, block->rect, variable, block->halo);
         body->block = block;
         FOR_EACH (const int, route, block->routes)
-            body->may_share_wall |= route_at(press->layout, *route)->least == 0;
+            body->may_share_wall |= route_at(pass->layout, *route)->least == 0;
     }
 }
 
 // Charges for the change in a convex price's slope at one distance.
-static void add_kink(const Press *press, int low, int high, int distance, int slope_below,
+static void add_kink(const CompactionPass *pass, int low, int high, int distance, int slope_below,
                      int slope_above) {
-    tension_push(press->tension, low, high, distance, MIN(slope_above, 0) - slope_below);
-    tension_pull(press->tension, low, high, distance, slope_above - MAX(slope_below, 0));
+    solver_push(pass->solver, low, high, distance, MIN(slope_above, 0) - slope_below);
+    solver_pull(pass->solver, low, high, distance, slope_above - MAX(slope_below, 0));
 }
 
 // A door keeps out of a corner that has one on its other side, and leaves room for those of its
 // wall that are still to come.
-static Span slide_span(const Press *press, const Route *route, int end) {
-    const Block *block = route_block(press->layout, route, end);
+static Span slide_span(const CompactionPass *pass, const Route *route, int end) {
+    const Block *block = route_block(pass->layout, route, end);
     Side side = path_side(route->path, end);
     Span span = block->doors[side];
     Point door = path_door(route->path, end);
     Axis out = side_axis(side);
-    int offset = point_on(door, press->axis) - rect_start(block->rect, press->axis);
+    int offset = point_on(door, pass->axis) - rect_start(block->rect, pass->axis);
     FOR_EACH (const int, index, block->routes) {
-        const Route *other = route_at(press->layout, *index);
+        const Route *other = route_at(pass->layout, *index);
         int own = route_end_at(other, route->ends[end].block);
         if (!other->path.points && other->ends[own].side == side && other->ends[own].order &&
             route->ends[end].order) {
@@ -91,83 +91,85 @@ static Span slide_span(const Press *press, const Route *route, int end) {
             point_on(path_door(other->path, own), out) != point_on(door, out))
             continue;
         if (side_is_forward(path_side(other->path, own)))
-            span.last = MIN(span.last, MAX(rect_length(block->rect, press->axis) - 2, offset));
+            span.last = MIN(span.last, MAX(rect_length(block->rect, pass->axis) - 2, offset));
         else
             span.first = MAX(span.first, MIN(1, offset));
     }
     return span;
 }
 
-static void tie_door(const Press *press, const Route *route, int end, int knot) {
-    const Block *block = route_block(press->layout, route, end);
-    int block_knot = press->first_knot + route->ends[end].block;
+static void tie_door(const CompactionPass *pass, const Route *route, int end, int variable) {
+    const Block *block = route_block(pass->layout, route, end);
+    int block_variable = pass->first_variable + route->ends[end].block;
     Side side = path_side(route->path, end);
-    Span span = slide_span(press, route, end);
-    int start = rect_start(block->rect, press->axis);
-    tension_keep(press->tension, block_knot, knot, span.first);
-    tension_keep(press->tension, knot, block_knot, -span.last);
+    Span span = slide_span(pass, route, end);
+    int start = rect_start(block->rect, pass->axis);
+    solver_keep(pass->solver, block_variable, variable, span.first);
+    solver_keep(pass->solver, variable, block_variable, -span.last);
     for (int offset = span.first, below = 0; offset <= span.last; offset++) {
         int above = offset == span.last ? 0
                                         : price_door(block, side, start + offset + 1) -
                                               price_door(block, side, start + offset);
-        add_kink(press, block_knot, knot, offset, below, above);
+        add_kink(pass, block_variable, variable, offset, below, above);
         below = above;
     }
 }
 
-static void tie_length(const Press *press, const Route *route, int index, const Anchor *anchors) {
+static void tie_length(const CompactionPass *pass, const Route *route, int index,
+                       const Anchor *anchors) {
     Path path = route->path;
     int distance =
-        point_on(path.points[index + 1], press->axis) - point_on(path.points[index], press->axis);
+        point_on(path.points[index + 1], pass->axis) - point_on(path.points[index], pass->axis);
     Anchor low = anchors[index + (distance < 0)];
     Anchor high = anchors[index + (distance > 0)];
     int base = low.offset - high.offset;
     if (path.count > 2) {
         int least = path_is_jog(path, index) ? 0 : MIN(ABS(distance), 2);
-        tension_keep(press->tension, low.knot, high.knot, base + least);
-        tension_pull(press->tension, low.knot, high.knot, base, (least ? 3 : 6) * PRICE_CELL / 2);
-        tension_pull(press->tension, low.knot, high.knot, base + LONG_PASSAGE_CELLS,
-                     2 * PRICE_CELL);
+        solver_keep(pass->solver, low.variable, high.variable, base + least);
+        solver_pull(pass->solver, low.variable, high.variable, base,
+                    (least ? 3 : 6) * PRICE_CELL / 2);
+        solver_pull(pass->solver, low.variable, high.variable, base + LONG_PASSAGE_CELLS,
+                    2 * PRICE_CELL);
         return;
     }
-    tension_keep(press->tension, low.knot, high.knot,
-                 base + 1 + MIN(route->least, path_length(path)));
+    solver_keep(pass->solver, low.variable, high.variable,
+                base + 1 + MIN(route->least, path_length(path)));
     for (int cells = route->least, below = 0; cells <= 2 * LONG_PASSAGE_CELLS; cells++) {
         int above = price_length(route, cells + 1) - price_length(route, cells);
-        add_kink(press, low.knot, high.knot, base + 1 + cells, below, above);
+        add_kink(pass, low.variable, high.variable, base + 1 + cells, below, above);
         below = above;
     }
 }
 
-static void add_route(Press *press, const Route *route) {
+static void add_route(CompactionPass *pass, const Route *route) {
     Path path = route->path;
-    g_array_set_size(press->anchors, press->anchors->len + path.count);
-    Anchor *anchors = &AT(press->anchors, Anchor, press->anchors->len - path.count);
+    g_array_set_size(pass->anchors, pass->anchors->len + path.count);
+    Anchor *anchors = &AT(pass->anchors, Anchor, pass->anchors->len - path.count);
     for (int end = 0; end < 2; end++)
         anchors[end ? path.count - 1 : 0] =
-            (Anchor){press->first_knot + route->ends[end].block,
-                     point_on(path_door(path, end), press->axis) -
-                         rect_start(route_block(press->layout, route, end)->rect, press->axis)};
+            (Anchor){pass->first_variable + route->ends[end].block,
+                     point_on(path_door(path, end), pass->axis) -
+                         rect_start(route_block(pass->layout, route, end)->rect, pass->axis)};
     for (int i = 0; i + 1 < path.count; i++) {
-        if (path_axis(path, i) == press->axis)
+        if (path_axis(path, i) == pass->axis)
             continue;
-        int knot = tension_add(press->tension, point_on(path.points[i], press->axis));
-        Body *body = add_body(press, path_stretch(path, i), knot, 0);
+        int variable = solver_add_variable(pass->solver, point_on(path.points[i], pass->axis));
+        Body *body = add_body(pass, path_stretch(path, i), variable, 0);
         body->route = route;
         body->stretch = i;
-        anchors[i] = anchors[i + 1] = (Anchor){knot, 0};
+        anchors[i] = anchors[i + 1] = (Anchor){variable, 0};
         if (i == 0)
-            tie_door(press, route, 0, knot);
+            tie_door(pass, route, 0, variable);
         if (i + 2 == path.count)
-            tie_door(press, route, 1, knot);
+            tie_door(pass, route, 1, variable);
     }
     for (int i = 0; i + 1 < path.count; i++)
-        if (path_axis(path, i) == press->axis)
-            tie_length(press, route, i, anchors);
+        if (path_axis(path, i) == pass->axis)
+            tie_length(pass, route, i, anchors);
 }
 
 // Whether two bodies need no rock between them.
-static bool may_meet(const Press *press, const Body *a, const Body *b) {
+static bool may_meet(const CompactionPass *pass, const Body *a, const Body *b) {
     if (a->route && a->route == b->route)
         return ABS(a->stretch - b->stretch) == 2 &&
                path_is_jog(a->route->path, (a->stretch + b->stretch) / 2);
@@ -176,32 +178,33 @@ static bool may_meet(const Press *press, const Body *a, const Body *b) {
     if (!a->may_share_wall || !b->may_share_wall)
         return false;
     FOR_EACH (const int, index, a->block->routes) {
-        const Route *route = route_at(press->layout, *index);
+        const Route *route = route_at(pass->layout, *index);
         if (route->least == 0 && route->path.count == 2 &&
-            (route_block(press->layout, route, 0) == b->block ||
-             route_block(press->layout, route, 1) == b->block))
+            (route_block(pass->layout, route, 0) == b->block ||
+             route_block(pass->layout, route, 1) == b->block))
             return true;
     }
     return false;
 }
 
 // Keeps `b` after `a`. Returns whether that also keeps whatever follows `b` clear of `a`.
-static bool keep_apart(const Press *press, const Body *a, const Body *b, bool is_new) {
+static bool keep_apart(const CompactionPass *pass, const Body *a, const Body *b, bool is_new) {
     if (a->end > b->start)
         return false; // one is attached to the other's side
-    bool meets = may_meet(press, a, b);
+    bool meets = may_meet(pass, a, b);
     int halo = MAX(a->halo, b->halo);
     if (is_new && !(meets && a->route && a->route == b->route))
-        tension_keep(press->tension, a->knot, b->knot, a->end - a->start + !meets);
+        solver_keep(pass->solver, a->variable, b->variable, a->end - a->start + !meets);
     if (is_new && halo)
-        tension_push(press->tension, a->knot, b->knot, a->end - a->start + 1 + halo, PRICE_IN_HALO);
+        solver_push(pass->solver, a->variable, b->variable, a->end - a->start + 1 + halo,
+                    PRICE_IN_HALO);
     return !meets && !b->may_share_wall && !b->halo;
 }
 
 static int compare_bodies(const void *a, const void *b) {
     const Body *one = a;
     const Body *other = b;
-    return one->start != other->start ? one->start - other->start : one->knot - other->knot;
+    return one->start != other->start ? one->start - other->start : one->variable - other->variable;
 }
 
 static bool is_on_page(const Body *body) {
@@ -210,24 +213,23 @@ static bool is_on_page(const Body *body) {
 
 // Each row keeps the bodies that nothing after them shields yet. The first and last of a row are
 // tied to the page's edges.
-static void sweep(const Press *press, int page_start, int page_end) {
-    Span all = AT(press->bodies, Body, 0).rows;
-    FOR_EACH (const Body, body, press->bodies)
+static void sweep(const CompactionPass *pass, int page_start, int page_end) {
+    Span all = AT(pass->bodies, Body, 0).rows;
+    FOR_EACH (const Body, body, pass->bodies)
         all = (Span){MIN(all.first, body->rows.first), MAX(all.last, body->rows.last)};
     g_autoptr(Buckets) rows = buckets_new(all.last - all.first + 1);
-    int count = length_of(press->bodies);
+    int count = length_of(pass->bodies);
     g_autofree int *last_tied = ints_new(count, NONE);
     for (int i = 0; i < count; i++) {
-        const Body *body = &AT(press->bodies, Body, i);
+        const Body *body = &AT(pass->bodies, Body, i);
         bool is_first = true;
         for (int row = body->rows.first; row <= body->rows.last; row++) {
             GArray *exposed = rows->buckets[row - all.first];
             for (int place = length_of(exposed) - 1; place >= 0; place--) {
                 int before = AT(exposed, int, place);
-                if (keep_apart(press, &AT(press->bodies, Body, before), body,
-                               last_tied[before] != i))
+                if (keep_apart(pass, &AT(pass->bodies, Body, before), body, last_tied[before] != i))
                     g_array_remove_index_fast(exposed, place);
-                if (AT(press->bodies, Body, before).end <= body->start) {
+                if (AT(pass->bodies, Body, before).end <= body->start) {
                     last_tied[before] = i;
                     is_first = false;
                 }
@@ -235,85 +237,86 @@ static void sweep(const Press *press, int page_start, int page_end) {
             append_int(exposed, i);
         }
         if (is_first && is_on_page(body))
-            tension_keep(press->tension, page_start, body->knot, 0);
+            solver_keep(pass->solver, page_start, body->variable, 0);
     }
     for (int i = 0; i < count; i++) {
-        const Body *body = &AT(press->bodies, Body, i);
+        const Body *body = &AT(pass->bodies, Body, i);
         if (last_tied[i] == NONE && is_on_page(body))
-            tension_keep(press->tension, body->knot, page_end, body->end - body->start);
+            solver_keep(pass->solver, body->variable, page_end, body->end - body->start);
     }
 }
 
-static void load_press(Press *press) {
-    press->bodies = ARRAY_OF(Body);
-    press->anchors = ARRAY_OF(Anchor);
-    add_blocks(press);
-    FOR_EACH (const Route, route, press->layout->routes)
+static void load_press(CompactionPass *pass) {
+    pass->bodies = ARRAY_OF(Body);
+    pass->anchors = ARRAY_OF(Anchor);
+    add_blocks(pass);
+    FOR_EACH (const Route, route, pass->layout->routes)
         if (route->path.points)
-            add_route(press, route);
-    g_array_sort(press->bodies, compare_bodies);
-    Rect bounds = layout_bounds(press->layout);
-    int breadth = rect_length(bounds, axis_across(press->axis));
-    int start = tension_add(press->tension, rect_start(bounds, press->axis));
-    int end = tension_add(press->tension, rect_end(bounds, press->axis));
-    tension_pull(press->tension, start, end, breadth * 3 / 4, PRICE_PAGE_SIDE);
-    tension_pull(press->tension, start, end, page_length_for(breadth), PRICE_PAGE_STRETCH);
-    sweep(press, start, end);
+            add_route(pass, route);
+    g_array_sort(pass->bodies, compare_bodies);
+    Rect bounds = layout_bounds(pass->layout);
+    int breadth = rect_length(bounds, axis_across(pass->axis));
+    int start = solver_add_variable(pass->solver, rect_start(bounds, pass->axis));
+    int end = solver_add_variable(pass->solver, rect_end(bounds, pass->axis));
+    solver_pull(pass->solver, start, end, breadth * 3 / 4, PRICE_PAGE_SIDE);
+    solver_pull(pass->solver, start, end, page_length_for(breadth), PRICE_PAGE_STRETCH);
+    sweep(pass, start, end);
 }
 
-static void unload_press(Press *press) {
-    for (int i = 0; i < block_count(press->layout); i++) {
-        Rect *rect = &block_at(press->layout, i)->rect;
-        *(press->axis == AXIS_X ? &rect->x : &rect->y) =
-            tension_position(press->tension, press->first_knot + i);
+static void unload_press(CompactionPass *pass) {
+    for (int i = 0; i < block_count(pass->layout); i++) {
+        Rect *rect = &block_at(pass->layout, i)->rect;
+        *(pass->axis == AXIS_X ? &rect->x : &rect->y) =
+            solver_position(pass->solver, pass->first_variable + i);
     }
     int next = 0;
-    FOR_EACH (Route, route, press->layout->routes) {
+    FOR_EACH (Route, route, pass->layout->routes) {
         g_autofree Point *points = route->path.points;
         for (int i = 0; i < route->path.count; i++) {
-            Anchor anchor = AT(press->anchors, Anchor, next++);
-            *(press->axis == AXIS_X ? &points[i].x : &points[i].y) =
-                tension_position(press->tension, anchor.knot) + anchor.offset;
+            Anchor anchor = AT(pass->anchors, Anchor, next++);
+            *(pass->axis == AXIS_X ? &points[i].x : &points[i].y) =
+                solver_position(pass->solver, anchor.variable) + anchor.offset;
         }
         route->path = path_new(points, route->path.count);
     }
-    g_array_unref(press->bodies);
-    g_array_unref(press->anchors);
+    g_array_unref(pass->bodies);
+    g_array_unref(pass->anchors);
 }
 
-static void tie_flight(const Press *presses, const Tie *tie) {
-    int knots[2];
+static void tie_flight(const CompactionPass *presses, const Tie *tie) {
+    int variables[2];
     int lengths[2];
     int overlap = FLIGHT_OVERLAP_CELLS;
     for (int end = 0; end < 2; end++) {
-        const Press *press = &presses[tie->ends[end].layout];
-        g_assert(press->layout);
-        const Block *block = block_at(press->layout, tie->ends[end].block);
-        knots[end] = press->first_knot + tie->ends[end].block;
-        lengths[end] = rect_length(block->rect, press->axis);
+        const CompactionPass *pass = &presses[tie->ends[end].layout];
+        g_assert(pass->layout);
+        const Block *block = block_at(pass->layout, tie->ends[end].block);
+        variables[end] = pass->first_variable + tie->ends[end].block;
+        lengths[end] = rect_length(block->rect, pass->axis);
         overlap += block->figure.shape != SHAPE_RECT;
     }
     overlap = MIN(overlap, MIN(lengths[0], lengths[1]));
-    Tension *tension = presses[tie->ends[0].layout].tension;
+    ConstraintSolver *solver = presses[tie->ends[0].layout].solver;
     for (int end = 0; end < 2; end++)
-        tension_pull(tension, knots[end], knots[!end], lengths[end] - overlap, PRICE_OFF_FLIGHT);
+        solver_pull(solver, variables[end], variables[!end], lengths[end] - overlap,
+                    PRICE_OFF_FLIGHT);
 }
 
 // A halo asks for room that a passage cannot do without, which matters more than neatness.
-static gint64 steps_to_press(const Press *press) {
+static gint64 steps_to_press(const CompactionPass *pass) {
     bool has_halo = false;
-    FOR_EACH (const Body, body, press->bodies)
+    FOR_EACH (const Body, body, pass->bodies)
         has_halo |= body->halo > 0;
-    return (gint64)length_of(press->bodies) * STEPS_PER_BODY * (has_halo ? 4 : 1);
+    return (gint64)length_of(pass->bodies) * STEPS_PER_BODY * (has_halo ? 4 : 1);
 }
 
 static void compact_along(Layout *const *layouts, int count, const GArray *ties, Axis axis) {
-    g_autoptr(Tension) tension = tension_new();
-    g_autofree Press *presses = g_new0(Press, count);
+    g_autoptr(ConstraintSolver) solver = solver_new();
+    g_autofree CompactionPass *presses = g_new0(CompactionPass, count);
     Work *work = NULL;
     gint64 steps = FREE_STEPS;
     for (int i = 0; i < count; i++) {
-        presses[i] = (Press){.layout = layouts[i], .tension = tension, .axis = axis};
+        presses[i] = (CompactionPass){.layout = layouts[i], .solver = solver, .axis = axis};
         if (!layouts[i])
             continue;
         load_press(&presses[i]);
@@ -323,7 +326,7 @@ static void compact_along(Layout *const *layouts, int count, const GArray *ties,
     }
     for (int i = 0; ties && i < length_of(ties); i++)
         tie_flight(presses, &AT(ties, Tie, i));
-    tension_solve(tension, steps, work);
+    solver_solve(solver, steps, work);
     for (int i = 0; i < count; i++)
         if (layouts[i])
             unload_press(&presses[i]);

@@ -23,55 +23,55 @@ typedef struct {
     int first_arc;
     // For the search in hand.
     int search, slack, via;
-} Knot;
+} Variable;
 
-struct Tension {
-    GArray *knots, *arcs;
+struct ConstraintSolver {
+    GArray *variables, *arcs;
     int search;
-    GArray *heap;    // knots that are reached only after a further move
-    GArray *reached; // of int: knots that the move so far reaches
+    GArray *heap;    // variables that are reached only after a further move
+    GArray *reached; // of int: variables that the move so far reaches
 };
 
-static Knot *knot_at(const Tension *tension, int index) {
-    return &AT(tension->knots, Knot, index);
+static Variable *variable_at(const ConstraintSolver *solver, int index) {
+    return &AT(solver->variables, Variable, index);
 }
 
-static Arc *arc_at(const Tension *tension, int index) {
-    return &AT(tension->arcs, Arc, index);
+static Arc *arc_at(const ConstraintSolver *solver, int index) {
+    return &AT(solver->arcs, Arc, index);
 }
 
-Tension *tension_new(void) {
-    Tension *tension = g_new(Tension, 1);
-    *tension = (Tension){.knots = ARRAY_OF(Knot),
-                         .arcs = ARRAY_OF(Arc),
-                         .heap = ARRAY_OF(HeapEntry),
-                         .reached = ARRAY_OF(int)};
-    return tension;
+ConstraintSolver *solver_new(void) {
+    ConstraintSolver *solver = g_new(ConstraintSolver, 1);
+    *solver = (ConstraintSolver){.variables = ARRAY_OF(Variable),
+                                 .arcs = ARRAY_OF(Arc),
+                                 .heap = ARRAY_OF(HeapEntry),
+                                 .reached = ARRAY_OF(int)};
+    return solver;
 }
 
-void tension_free(Tension *tension) {
-    g_array_unref(tension->knots);
-    g_array_unref(tension->arcs);
-    g_array_unref(tension->heap);
-    g_array_unref(tension->reached);
-    g_free(tension);
+void solver_free(ConstraintSolver *solver) {
+    g_array_unref(solver->variables);
+    g_array_unref(solver->arcs);
+    g_array_unref(solver->heap);
+    g_array_unref(solver->reached);
+    g_free(solver);
 }
 
-int tension_add(Tension *tension, int position) {
-    Knot knot = {.position = position, .first_arc = NONE};
-    g_array_append_val(tension->knots, knot);
-    return length_of(tension->knots) - 1;
+int solver_add_variable(ConstraintSolver *solver, int position) {
+    Variable variable = {.position = position, .first_arc = NONE};
+    g_array_append_val(solver->variables, variable);
+    return length_of(solver->variables) - 1;
 }
 
-int tension_position(const Tension *tension, int index) {
-    return knot_at(tension, index)->position;
+int solver_position(const ConstraintSolver *solver, int index) {
+    return variable_at(solver, index)->position;
 }
 
-void tension_push(Tension *tension, int low, int high, int distance, int price) {
+void solver_push(ConstraintSolver *solver, int low, int high, int distance, int price) {
     if (price <= 0)
         return;
-    Knot *lower = knot_at(tension, low);
-    Knot *higher = knot_at(tension, high);
+    Variable *lower = variable_at(solver, low);
+    Variable *higher = variable_at(solver, high);
     int force = higher->position - lower->position < distance ? price : 0;
     g_assert(force != UNBREAKABLE);
     higher->force += force;
@@ -79,99 +79,100 @@ void tension_push(Tension *tension, int low, int high, int distance, int price) 
     Arc arcs[] = {
         {.to = high, .next = lower->first_arc, .distance = distance, .strength = price - force},
         {.to = low, .next = higher->first_arc, .distance = -distance, .strength = force}};
-    lower->first_arc = length_of(tension->arcs);
+    lower->first_arc = length_of(solver->arcs);
     higher->first_arc = lower->first_arc + 1;
-    g_array_append_vals(tension->arcs, arcs, 2);
+    g_array_append_vals(solver->arcs, arcs, 2);
 }
 
-void tension_keep(Tension *tension, int low, int high, int distance) {
-    tension_push(tension, low, high, distance, UNBREAKABLE);
+void solver_keep(ConstraintSolver *solver, int low, int high, int distance) {
+    solver_push(solver, low, high, distance, UNBREAKABLE);
 }
 
-void tension_pull(Tension *tension, int low, int high, int distance, int price) {
+void solver_pull(ConstraintSolver *solver, int low, int high, int distance, int price) {
     // NOLINTNEXTLINE(readability-suspicious-call-argument): a pull is a push the other way
-    tension_push(tension, high, low, -distance, price);
+    solver_push(solver, high, low, -distance, price);
 }
 
-// Returns a knot with opposite force that the move has now reached, or NONE.
-static int reach_neighbours(Tension *tension, const Knot *knot, int *reached_count) {
-    for (int index = knot->first_arc; index != NONE; index = arc_at(tension, index)->next) {
-        const Arc *arc = arc_at(tension, index);
-        Knot *next = knot_at(tension, arc->to);
-        int slack = knot->slack + next->position - knot->position - arc->distance;
-        if (!arc->strength || (next->search == tension->search && next->slack <= slack))
+// Returns a variable with opposite force that the move has now reached, or NONE.
+static int reach_neighbours(ConstraintSolver *solver, const Variable *variable,
+                            int *reached_count) {
+    for (int index = variable->first_arc; index != NONE; index = arc_at(solver, index)->next) {
+        const Arc *arc = arc_at(solver, index);
+        Variable *next = variable_at(solver, arc->to);
+        int slack = variable->slack + next->position - variable->position - arc->distance;
+        if (!arc->strength || (next->search == solver->search && next->slack <= slack))
             continue;
-        next->search = tension->search;
+        next->search = solver->search;
         next->slack = slack;
         next->via = index;
-        if (slack > knot->slack) {
-            heap_push(tension->heap, slack, arc->to);
+        if (slack > variable->slack) {
+            heap_push(solver->heap, slack, arc->to);
             continue;
         }
-        AT(tension->reached, int, (*reached_count)++) = arc->to;
+        AT(solver->reached, int, (*reached_count)++) = arc->to;
         if (next->force < 0)
             return arc->to;
     }
     return NONE;
 }
 
-// Moves a knot up as far as it takes to meet an opposite force, and returns where that is. Returns
-// NONE, with nothing moved, if it would have to push more than `most` knots along.
-static int move_to_resistance(Tension *tension, int start, int most, Work *work) {
-    int *reached = &AT(tension->reached, int, 0);
+// Moves a variable up as far as it takes to meet an opposite force, and returns where that is.
+// Returns NONE, with nothing moved, if it would have to push more than `most` variables along.
+static int move_to_resistance(ConstraintSolver *solver, int start, int most, Work *work) {
+    int *reached = &AT(solver->reached, int, 0);
     int count = 1;
     int found = NONE;
     reached[0] = start;
-    knot_at(tension, start)->search = ++tension->search;
-    knot_at(tension, start)->slack = 0;
-    g_array_set_size(tension->heap, 0);
+    variable_at(solver, start)->search = ++solver->search;
+    variable_at(solver, start)->slack = 0;
+    g_array_set_size(solver->heap, 0);
     for (int visited = 0; found == NONE && count <= most;) {
         HeapEntry next = {0};
         if (visited < count) {
-            found = reach_neighbours(tension, knot_at(tension, reached[visited++]), &count);
-        } else if (!heap_pop(tension->heap, &next)) {
+            found = reach_neighbours(solver, variable_at(solver, reached[visited++]), &count);
+        } else if (!heap_pop(solver->heap, &next)) {
             g_assert_not_reached(); // a force's own tie leads to its opposite
-        } else if (next.priority == knot_at(tension, next.item)->slack) {
+        } else if (next.priority == variable_at(solver, next.item)->slack) {
             reached[count++] = next.item;
-            found = knot_at(tension, next.item)->force < 0 ? next.item : NONE;
+            found = variable_at(solver, next.item)->force < 0 ? next.item : NONE;
         }
     }
     work_add(work, count);
     if (found == NONE)
         return NONE;
-    int move = knot_at(tension, found)->slack;
+    int move = variable_at(solver, found)->slack;
     for (int i = 0; move && i < count; i++)
-        knot_at(tension, reached[i])->position += move - knot_at(tension, reached[i])->slack;
+        variable_at(solver, reached[i])->position += move - variable_at(solver, reached[i])->slack;
     return found;
 }
 
-static void pass_force(Tension *tension, int start, int end) {
-    int force = MIN(knot_at(tension, start)->force, -knot_at(tension, end)->force);
-    for (int at = end; at != start; at = arc_at(tension, knot_at(tension, at)->via ^ 1)->to)
-        force = MIN(force, arc_at(tension, knot_at(tension, at)->via)->strength);
-    for (int at = end; at != start; at = arc_at(tension, knot_at(tension, at)->via ^ 1)->to) {
-        arc_at(tension, knot_at(tension, at)->via)->strength -= force;
-        arc_at(tension, knot_at(tension, at)->via ^ 1)->strength += force;
+static void pass_force(ConstraintSolver *solver, int start, int end) {
+    int force = MIN(variable_at(solver, start)->force, -variable_at(solver, end)->force);
+    for (int at = end; at != start; at = arc_at(solver, variable_at(solver, at)->via ^ 1)->to)
+        force = MIN(force, arc_at(solver, variable_at(solver, at)->via)->strength);
+    for (int at = end; at != start; at = arc_at(solver, variable_at(solver, at)->via ^ 1)->to) {
+        arc_at(solver, variable_at(solver, at)->via)->strength -= force;
+        arc_at(solver, variable_at(solver, at)->via ^ 1)->strength += force;
     }
-    knot_at(tension, start)->force -= force;
-    knot_at(tension, end)->force += force;
+    variable_at(solver, start)->force -= force;
+    variable_at(solver, end)->force += force;
 }
 
 // Forces that balance close by go first. They are most of them, and gain the most for their work.
-void tension_solve(Tension *tension, gint64 most_steps, Work *work) {
-    int count = length_of(tension->knots);
+void solver_solve(ConstraintSolver *solver, gint64 most_steps, Work *work) {
+    int count = length_of(solver->variables);
     gint64 last_step = work->steps + most_steps;
-    g_array_set_size(tension->reached, count);
+    g_array_set_size(solver->reached, count);
     for (int most = FIRST_SEARCH_KNOTS, searched = 0; searched < count;
          searched = most, most *= 8) {
         for (int i = count - 1; i >= 0; i--) {
-            while (knot_at(tension, i)->force > 0) {
+            while (variable_at(solver, i)->force > 0) {
                 if (work->steps > last_step || work->is_abandoned)
                     return;
-                int end = move_to_resistance(tension, i, most, work);
+                int end = move_to_resistance(solver, i, most, work);
                 if (end == NONE)
                     break;
-                pass_force(tension, i, end);
+                pass_force(solver, i, end);
             }
         }
     }

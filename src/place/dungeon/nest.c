@@ -184,7 +184,7 @@ static bool run_out_along(Layout *layout, Path old, Side outward) {
     Point start = path_door(old, 1);
     Point cell = rect_wall_cell(rect_grow(all, 4), outward,
                                 point_on(start, axis_across(side_axis(outward))));
-    if (!ground_is_clear(&layout->ground, rect_between(start, cell)))
+    if (!occupancy_is_clear(&layout->occupancy, rect_between(start, cell)))
         return false;
     route_block(layout, stem, 1)->rect = rect_of_cell(cell);
     layout_place(layout, route_block(layout, stem, 1));

@@ -26,7 +26,7 @@ typedef struct {
     Buckets *links;
     Parts *parts;
     BlockPlace *places; // for each space
-} Cutter;
+} Splitter;
 
 static Side hinted_side(const Link *link, int space) {
     return link_first_space(link) == space ? link->side : link->far_side;
@@ -68,12 +68,13 @@ static int length_along(const Graph *graph, int end, Side wall) {
 }
 
 // The room behind an ordered door, and the ways off the map that leave it along the wall.
-static int frontage_of(const Cutter *cutter, const Link *link) {
-    int cells = length_along(cutter->graph, link->to, link->side);
+static int frontage_of(const Splitter *splitter, const Link *link) {
+    int cells = length_along(splitter->graph, link->to, link->side);
     for (int i = 0;
-         link->order && link_is_inner(link) && i < length_of(bucket_at(cutter->links, link->to));
+         link->order && link_is_inner(link) && i < length_of(bucket_at(splitter->links, link->to));
          i++) {
-        const Link *onward = link_at(cutter->graph, AT(bucket_at(cutter->links, link->to), int, i));
+        const Link *onward =
+            link_at(splitter->graph, AT(bucket_at(splitter->links, link->to), int, i));
         if (!link_is_inner(onward) && onward->side != SIDE_NONE &&
             side_axis(onward->side) != side_axis(link->side))
             cells += STUB_CELLS + 1;
@@ -81,25 +82,26 @@ static int frontage_of(const Cutter *cutter, const Link *link) {
     return cells;
 }
 
-static bool has_hints(const Cutter *cutter, int space) {
-    FOR_EACH (const int, link, bucket_at(cutter->links, space))
-        if (hinted_side(link_at(cutter->graph, *link), space) != SIDE_NONE)
+static bool has_hints(const Splitter *splitter, int space) {
+    FOR_EACH (const int, link, bucket_at(splitter->links, space))
+        if (hinted_side(link_at(splitter->graph, *link), space) != SIDE_NONE)
             return true;
     return false;
 }
 
 // Stairs stand outside the wall, unless hints have spoken for the walls.
-static bool may_stay_inside(const Cutter *cutter, const Link *link) {
+static bool may_stay_inside(const Splitter *splitter, const Link *link) {
     return symbol_is(link->way.kind, ROLE_FLIGHT) && !link_is_inner(link) &&
            link->side == SIDE_NONE && !way_needs_door(link->way) &&
-           (link->way.kind != SYMBOL_STAIRS || has_hints(cutter, link_first_space(link)));
+           (link->way.kind != SYMBOL_STAIRS || has_hints(splitter, link_first_space(link)));
 }
 
-static bool has_floor_for_flights(const Cutter *cutter, const Block *block) {
+static bool has_floor_for_flights(const Splitter *splitter, const Block *block) {
     int needed = 1; // for its number
-    FOR_EACH (const int, link, bucket_at(cutter->links, block->space))
-        needed +=
-            symbol_is(link_at(cutter->graph, *link)->way.kind, ROLE_FLIGHT) ? CELLS_PER_FLIGHT : 1;
+    FOR_EACH (const int, link, bucket_at(splitter->links, block->space))
+        needed += symbol_is(link_at(splitter->graph, *link)->way.kind, ROLE_FLIGHT)
+                      ? CELLS_PER_FLIGHT
+                      : 1;
     Rect box = {0, 0, block->rect.w, block->rect.h};
     for (Point cell = {0, 0}; needed > 0 && cell.y < box.h; cell = rect_cell_after(box, cell))
         needed -= figure_has_whole(&block->figure, cell);
@@ -115,25 +117,25 @@ typedef struct {
 } Needs;
 
 // A free hub grows further, so that most of its neighbours can stand beside it.
-static Needs list_needs(const Cutter *cutter, int index) {
-    const GArray *links = bucket_at(cutter->links, index);
-    bool is_exact = space_at(cutter->graph, index)->size_is_exact;
+static Needs list_needs(const Splitter *splitter, int index) {
+    const GArray *links = bucket_at(splitter->links, index);
+    bool is_exact = space_at(splitter->graph, index)->size_is_exact;
     Needs needs = {.places = length_of(links) +
                              (is_exact ? 0 : MAX(length_of(links) - BUSY_ROOM_LINKS, 0))};
     FOR_EACH (const int, place, links) {
-        const Link *link = link_at(cutter->graph, *place);
+        const Link *link = link_at(splitter->graph, *place);
         Side side = hinted_side(link, index);
         needs.doors[side]++;
-        needs.inside += may_stay_inside(cutter, link) && !link->reaches_level;
+        needs.inside += may_stay_inside(splitter, link) && !link->reaches_level;
         if (side == SIDE_NONE || !link->order || link_first_space(link) != index || is_exact)
             continue;
-        needs.frontage[side] += frontage_of(cutter, link);
+        needs.frontage[side] += frontage_of(splitter, link);
     }
     return needs;
 }
 
 // Returns the axis along which a block must grow, or NONE.
-static int find_lack(const Cutter *cutter, const Block *block, const Needs *needs) {
+static int find_lack(const Splitter *splitter, const Block *block, const Needs *needs) {
     FOR_SIDES (side) {
         Axis along = axis_across(side_axis(side));
         if (count_door_places(block, side) < needs->doors[side] ||
@@ -143,7 +145,8 @@ static int find_lack(const Cutter *cutter, const Block *block, const Needs *need
     }
     Axis shorter = block->rect.w < block->rect.h ? AXIS_X : AXIS_Y;
     if (count_all_door_places(block) >=
-        needs->places - (needs->inside && has_floor_for_flights(cutter, block) ? needs->inside : 0))
+        needs->places -
+            (needs->inside && has_floor_for_flights(splitter, block) ? needs->inside : 0))
         return NONE;
     if (block->figure.corridor.breadth)
         return AXIS_Y;
@@ -151,17 +154,17 @@ static int find_lack(const Cutter *cutter, const Block *block, const Needs *need
                                                                       : shorter);
 }
 
-static void fit_doors(const Cutter *cutter, Block *block) {
-    Needs needs = list_needs(cutter, block->space);
+static void fit_doors(const Splitter *splitter, Block *block) {
+    Needs needs = list_needs(splitter, block->space);
     int free_places = 0;
     FOR_SIDES (side) {
         block->reserved_walls |= (unsigned)(needs.doors[side] > 0) << side;
         free_places += needs.doors[side] ? 0 : count_door_places(block, side);
     }
     if (free_places <
-        needs.doors[SIDE_NONE] - (has_floor_for_flights(cutter, block) ? needs.inside : 0))
+        needs.doors[SIDE_NONE] - (has_floor_for_flights(splitter, block) ? needs.inside : 0))
         block->reserved_walls = 0;
-    for (int axis; (axis = find_lack(cutter, block, &needs)) != NONE &&
+    for (int axis; (axis = find_lack(splitter, block, &needs)) != NONE &&
                    MAX(block->rect.w, block->rect.h) <= LIMIT_EXTENT_CELLS;)
         widen(block, (Axis)axis);
 }
@@ -170,40 +173,41 @@ static bool is_passage(const Space *space) {
     return space->kind == SPACE_PASSAGE || space->corridor.breadth;
 }
 
-static Size choose_size(const Cutter *cutter, int index) {
-    const Space *space = space_at(cutter->graph, index);
+static Size choose_size(const Splitter *splitter, int index) {
+    const Space *space = space_at(splitter->graph, index);
     int least = shape_least_side(space->shape);
     if (space->size.w)
         return (Size){MAX(space->size.w, least), MAX(space->size.h, least)};
     // Crossroads, furnished rooms and shapes get the larger sizes.
-    int links = length_of(bucket_at(cutter->links, index));
+    int links = length_of(bucket_at(splitter->links, index));
     int first = space->shape != SHAPE_RECT || links > 3 || space->furnishings->len > 1
                     ? 3
                     : links > 2 || space->furnishings->len;
     Size size = FREE_SIZES[random_between(
-        cutter->random, first, COUNT_OF(FREE_SIZES) - (links == 1 && first < 3 ? 4 : 1))];
+        splitter->random, first, COUNT_OF(FREE_SIZES) - (links == 1 && first < 3 ? 4 : 1))];
     if (space->shape == SHAPE_ROUND || space->shape == SHAPE_OCTAGON || space->shape == SHAPE_CROSS)
         size.h = size.w;
     return space->shape == SHAPE_RECT ? size : (Size){size.w, MAX(size.h, 5)};
 }
 
-static Block block_for(const Cutter *cutter, int index) {
-    const Space *space = space_at(cutter->graph, index);
-    Size size = choose_size(cutter, index);
+static Block block_for(const Splitter *splitter, int index) {
+    const Space *space = space_at(splitter->graph, index);
+    Size size = choose_size(splitter, index);
     bool is_junction = space->kind == SPACE_PASSAGE && size.w * size.h == 1 &&
-                       bucket_at(cutter->links, index)->len <= SIDE_COUNT && !space->size_is_exact;
+                       bucket_at(splitter->links, index)->len <= SIDE_COUNT &&
+                       !space->size_is_exact;
     size = is_junction ? (Size){3, 3} : size;
     bool is_free = !space->size_is_exact && !space->corridor.breadth && !is_junction;
     bool has_axis = space->shape == SHAPE_HALF_ROUND || space->shape == SHAPE_TRIANGLE ||
                     space->shape == SHAPE_HEXAGON;
-    is_free = is_free && !has_hints(cutter, index);
-    if (is_free && random_percent(cutter->random, 45))
+    is_free = is_free && !has_hints(splitter, index);
+    if (is_free && random_percent(splitter->random, 45))
         size = (Size){size.h, size.w};
     Block block = {.space = index,
                    .figure = {.shape = space->shape,
                               .corridor = space->corridor,
                               .is_junction = is_junction,
-                              .variety = random_next(cutter->random)},
+                              .variety = random_next(splitter->random)},
                    .is_corridor = is_passage(space),
                    .is_exact = space->size_is_exact,
                    .may_turn = is_free && !has_axis,
@@ -211,71 +215,71 @@ static Block block_for(const Cutter *cutter, int index) {
     block.has_slot = space->slots->len > 0;
     block.slot = block.has_slot ? AT(space->slots, Point, 0) : block.slot;
     block.figure.facing =
-        space->corridor.breadth ? SIDE_NORTH : (Side)random_below(cutter->random, SIDE_COUNT);
+        space->corridor.breadth ? SIDE_NORTH : (Side)random_below(splitter->random, SIDE_COUNT);
     // A point or curve looks along the shorter axis, and a hexagon's points along the longer.
     if (has_axis && size.w != size.h &&
         ((size.w < size.h) == side_is_east_or_west(block.figure.facing)) ==
             (space->shape == SHAPE_HEXAGON))
         block.figure.facing = side_turn(block.figure.facing, 1);
     block_resize(&block, size);
-    fit_doors(cutter, &block);
+    fit_doors(splitter, &block);
     block.asked = block.figure.size;
     return block;
 }
 
-static void add_blocks(Cutter *cutter) {
-    const Graph *graph = cutter->graph;
-    g_autoptr(Groups) joined = groups_new(space_count(graph));
+static void add_blocks(Splitter *splitter) {
+    const Graph *graph = splitter->graph;
+    g_autoptr(UnionFind) joined = union_find_new(space_count(graph));
     FOR_EACH (const Link, link, graph->links)
         if (link_is_inner(link) && !link_changes_level(graph, link))
-            groups_join(joined, link->from, link->to);
-    GPtrArray *pieces = cutter->parts->pieces;
+            union_find_join(joined, link->from, link->to);
+    GPtrArray *pieces = splitter->parts->pieces;
     for (int i = 0; i < space_count(graph); i++) {
-        int first = groups_find(joined, i);
-        int piece = first == i ? (int)pieces->len : cutter->places[first].layout;
+        int first = union_find_root(joined, i);
+        int piece = first == i ? (int)pieces->len : splitter->places[first].layout;
         if (first == i) {
-            g_ptr_array_add(pieces, layout_new(cutter->work));
-            append_int(cutter->parts->levels, space_at(graph, i)->level);
+            g_ptr_array_add(pieces, layout_new(splitter->work));
+            append_int(splitter->parts->levels, space_at(graph, i)->level);
         }
-        cutter->places[i] =
-            (BlockPlace){piece, layout_add_block(pieces->pdata[piece], block_for(cutter, i))};
+        splitter->places[i] =
+            (BlockPlace){piece, layout_add_block(pieces->pdata[piece], block_for(splitter, i))};
     }
 }
 
-static bool may_share_wall(const Cutter *cutter, const Link *link) {
+static bool may_share_wall(const Splitter *splitter, const Link *link) {
     const int ends[] = {link->from, link->to};
     for (int end = 0; end < 2; end++) {
-        const Space *space = space_at(cutter->graph, ends[end]);
+        const Space *space = space_at(splitter->graph, ends[end]);
         if (space->shape != SHAPE_RECT || (!is_passage(space) && link->side == SIDE_NONE &&
-                                           bucket_at(cutter->links, ends[end])->len > 4))
+                                           bucket_at(splitter->links, ends[end])->len > 4))
             return false;
     }
     int between = 0;
-    FOR_EACH (const int, other, bucket_at(cutter->links, link->to))
-        between += link_other_end(link_at(cutter->graph, *other), link->to) == link->from;
+    FOR_EACH (const int, other, bucket_at(splitter->links, link->to))
+        between += link_other_end(link_at(splitter->graph, *other), link->to) == link->from;
     return between == 1 && !symbol_is(link->way.kind, ROLE_FLIGHT);
 }
 
-static void choose_length(const Cutter *cutter, const Link *link, Route *route) {
+static void choose_length(const Splitter *splitter, const Link *link, Route *route) {
     route->least = symbol_is(link->way.kind, ROLE_FLIGHT) ? STUB_CELLS : 1;
-    route->wanted = PASSAGE_LENGTHS[random_below(cutter->random, COUNT_OF(PASSAGE_LENGTHS))];
+    route->wanted = PASSAGE_LENGTHS[random_below(splitter->random, COUNT_OF(PASSAGE_LENGTHS))];
     // A passage of the graph's own needs no other to lead to it.
-    bool has_passage = is_passage(space_at(cutter->graph, link->from)) ||
-                       is_passage(space_at(cutter->graph, link->to));
+    bool has_passage = is_passage(space_at(splitter->graph, link->from)) ||
+                       is_passage(space_at(splitter->graph, link->to));
     route->wanted = has_passage || link->is_extra ? route->least : route->wanted;
-    if (!may_share_wall(cutter, link))
+    if (!may_share_wall(splitter, link))
         return;
     int percent = link->way.secret                ? SECRET_SHARED_WALL_PERCENT
                   : link->way.kind == SYMBOL_OPEN ? 0
                                                   : SHARED_WALL_PERCENT;
-    if (has_passage || random_percent(cutter->random, percent))
+    if (has_passage || random_percent(splitter->random, percent))
         route->least = route->wanted = 0;
 }
 
-static void add_link(Cutter *cutter, int index) {
-    const Link *link = link_at(cutter->graph, index);
-    BlockPlace first = cutter->places[link_first_space(link)];
-    Layout *piece = cutter->parts->pieces->pdata[first.layout];
+static void add_link(Splitter *splitter, int index) {
+    const Link *link = link_at(splitter->graph, index);
+    BlockPlace first = splitter->places[link_first_space(link)];
+    Layout *piece = splitter->parts->pieces->pdata[first.layout];
     Route route = {.link = index,
                    .is_extra = link->is_extra,
                    .least = STUB_CELLS,
@@ -283,19 +287,19 @@ static void add_link(Cutter *cutter, int index) {
                    .ends = {{.block = first.block,
                              .side = link->side,
                              .order = link->order,
-                             .frontage = frontage_of(cutter, link)},
+                             .frontage = frontage_of(splitter, link)},
                             {.side = link->far_side}}};
     if (link->reaches_level) {
-        cutter->parts->is_centred = true;
-    } else if (link_changes_level(cutter->graph, link)) {
-        Tie tie = {.link = index, .ends = {first, cutter->places[link->to]}};
-        g_array_append_val(cutter->parts->ties, tie);
+        splitter->parts->is_centred = true;
+    } else if (link_changes_level(splitter->graph, link)) {
+        Tie tie = {.link = index, .ends = {first, splitter->places[link->to]}};
+        g_array_append_val(splitter->parts->ties, tie);
     } else if (link_is_inner(link)) {
-        route.ends[1].block = cutter->places[link->to].block;
-        choose_length(cutter, link, &route);
+        route.ends[1].block = splitter->places[link->to].block;
+        choose_length(splitter, link, &route);
         layout_add_route(piece, route);
-    } else if (!(may_stay_inside(cutter, link) &&
-                 has_floor_for_flights(cutter, block_at(piece, first.block)))) {
+    } else if (!(may_stay_inside(splitter, link) &&
+                 has_floor_for_flights(splitter, block_at(piece, first.block)))) {
         Block end = {.role = link_is_entrance(link) ? BLOCK_ENTRANCE : BLOCK_BEYOND,
                      .space = NONE,
                      .asked = {1, 1}};
@@ -312,15 +316,15 @@ Parts *parts_new(const Graph *graph, Random *random, Work *work) {
                      .ties = ARRAY_OF(Tie)};
     g_autoptr(Buckets) links = links_by_space(graph);
     g_autofree BlockPlace *places = g_new0(BlockPlace, space_count(graph));
-    Cutter cutter = {.graph = graph,
-                     .random = random,
-                     .work = work,
-                     .links = links,
-                     .parts = parts,
-                     .places = places};
-    add_blocks(&cutter);
+    Splitter splitter = {.graph = graph,
+                         .random = random,
+                         .work = work,
+                         .links = links,
+                         .parts = parts,
+                         .places = places};
+    add_blocks(&splitter);
     for (int i = 0; i < link_count(graph); i++)
-        add_link(&cutter, i);
+        add_link(&splitter, i);
     return parts;
 }
 

@@ -57,14 +57,14 @@ static bool improve(Settler *settler) {
 }
 
 // Returns false if the layout is too large for a level, as the next does.
-static bool press(const Settler *settler) {
+static bool pass(const Settler *settler) {
     return compact(settler->layout, (Axis)random_below(settler->random, 2));
 }
 
 static bool polish(Settler *settler, int rounds) {
-    bool fits = press(settler);
+    bool fits = pass(settler);
     for (int round = 0; fits && round < rounds && improve(settler); round++)
-        fits = press(settler);
+        fits = pass(settler);
     return fits;
 }
 
@@ -95,7 +95,7 @@ static LayResult try_once(Layout *layout, const Branches *branches, int roomines
         LayResult core = lay_core(layout, branches, roominess, random);
         if (core == LAID && count_underpasses(layout) > most_underpasses)
             return LAY_TANGLED;
-        if (core != LAID || !press(&settler))
+        if (core != LAID || !pass(&settler))
             return core == LAID ? LAY_TOO_LARGE : core;
         improve(&settler);
     }

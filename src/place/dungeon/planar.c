@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     Side side;
     int offset;
-} Door;
+} PlanarDoor;
 
 // The cells that a block's lanes may take on any side of it.
 static int margin_of(const Block *block) {
@@ -115,13 +115,13 @@ static GArray *choose_doors(const Block *block) {
         counts[side] += has_room;
         left -= has_room;
     }
-    GArray *doors = ARRAY_OF(Door);
+    GArray *doors = ARRAY_OF(PlanarDoor);
     for (int turn = 0; turn < SIDE_COUNT; turn++) {
         Side side = side_turn(SIDE_WEST, turn);
         bool runs_forward = side_is_forward(side_turn(side, 1));
         for (int i = 0; i < counts[side]; i++) {
-            Door door = {side, spans[side].first +
-                                   LANE_PITCH * (runs_forward ? i : counts[side] - 1 - i)};
+            PlanarDoor door = {side, spans[side].first +
+                                         LANE_PITCH * (runs_forward ? i : counts[side] - 1 - i)};
             g_array_append_val(doors, door);
         }
     }
@@ -130,10 +130,10 @@ static GArray *choose_doors(const Block *block) {
 
 // How many lanes lie between a door's lane and its block, itself included.
 static int depth_of(const GArray *doors, int index) {
-    bool is_below = AT(doors, Door, index).side == SIDE_SOUTH;
+    bool is_below = AT(doors, PlanarDoor, index).side == SIDE_SOUTH;
     int depth = 0;
     for (int i = 0; i < length_of(doors); i++) {
-        Side side = AT(doors, Door, i).side;
+        Side side = AT(doors, PlanarDoor, i).side;
         depth += is_below ? side == SIDE_SOUTH && i <= index
                           : (side == SIDE_NORTH || side == SIDE_WEST) && i >= index;
     }
@@ -141,7 +141,7 @@ static int depth_of(const GArray *doors, int index) {
 }
 
 static GArray *run_to_column(const Block *block, const GArray *doors, int index, int column) {
-    Door door = AT(doors, Door, index);
+    PlanarDoor door = AT(doors, PlanarDoor, index);
     int out = LANE_PITCH * depth_of(doors, index);
     Point points[4] = {
         rect_wall_cell(block->rect, door.side,

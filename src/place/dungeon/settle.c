@@ -72,12 +72,12 @@ static int price_elbow_room(const Move *move) {
         Point door = rect_wall_cell(rect, side, point_on(middle, axis_across(side_axis(side))));
         Point near = point_move(point_move(door, side, 3), side_turn(side, 1), 2);
         Point far = point_move(point_move(door, side, 7), side_turn(side, -1), 2);
-        is_open[side] = ground_is_clear(&move->layout->ground, rect_between(near, far));
+        is_open[side] = occupancy_is_clear(&move->layout->occupancy, rect_between(near, far));
         open += is_open[side];
-        has_outlet =
-            has_outlet || (is_open[side] &&
-                           ground_is_clear(&move->layout->ground,
-                                           rect_between(near, point_move(far, side, reach - 6))));
+        has_outlet = has_outlet ||
+                     (is_open[side] &&
+                      occupancy_is_clear(&move->layout->occupancy,
+                                         rect_between(near, point_move(far, side, reach - 6))));
     }
     int lacking = MAX(MIN(move->waiting, 3) - open, 0) + (has_outlet ? 0 : is_long ? 5 : 1);
     FOR_EACH (const int, index, move->block->routes) {
@@ -103,8 +103,8 @@ static int price_view(const Move *move) {
     Point nearest = {CLAMP(cell.x, room.x, room.x + room.w - 1),
                      CLAMP(cell.y, room.y, room.y + room.h - 1)};
     Rect view = entrance_view(rect, side_towards(cell, nearest), move->others);
-    return ground_is_clear(&move->layout->ground, view) ? 4 * MIN(view.w * view.h, 20)
-                                                        : PRICE_HIDDEN_ENTRANCE;
+    return occupancy_is_clear(&move->layout->occupancy, view) ? 4 * MIN(view.w * view.h, 20)
+                                                              : PRICE_HIDDEN_ENTRANCE;
 }
 
 static int price_on_page(const Move *move) {
@@ -126,7 +126,7 @@ static int price_surroundings(const Move *move) {
 
 // Only a neighbour with which the block may share a wall may be next to it.
 static bool fits(const Move *move) {
-    const Ground *ground = &move->layout->ground;
+    const Occupancy *occupancy = &move->layout->occupancy;
     Rect rect = move->block->rect;
     Rect touching[MOST_ROUTES];
     int count = 0;
@@ -138,9 +138,9 @@ static bool fits(const Move *move) {
             touching[count++] = rect_grow(other, 1);
     }
     if (count == 0)
-        return ground_is_clear(ground, rect);
+        return occupancy_is_clear(occupancy, rect);
     FOR_CELLS (cell, rect) {
-        int crowd = ground_at(ground, cell);
+        int crowd = occupancy_at(occupancy, cell);
         for (int i = 0; i < count; i++)
             crowd -= rect_has(touching[i], cell);
         if (crowd)

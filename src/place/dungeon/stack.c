@@ -26,7 +26,7 @@ typedef struct {
     Point shift;
     int underpasses;
     gint64 price;
-} Choice;
+} PiecePlacement;
 
 static int level_of(const Stacker *stacker, int piece) {
     return AT(stacker->parts->levels, int, piece);
@@ -52,9 +52,11 @@ static GArray *list_wishes(const Stacker *stacker, int piece, const Layout *layo
     return wishes;
 }
 
-static void consider(const Stacker *stacker, int piece, const Layout *layout, Choice *best) {
+static void consider(const Stacker *stacker, int piece, const Layout *layout,
+                     PiecePlacement *best) {
     g_autoptr(GArray) wishes = list_wishes(stacker, piece, layout);
-    Choice choice = {.underpasses = count_underpasses(layout), .price = price_layout(layout)};
+    PiecePlacement choice = {.underpasses = count_underpasses(layout),
+                             .price = price_layout(layout)};
     FOR_EACH (const Point, wish, wishes)
         choice.shift = (Point){choice.shift.x + wish->x, choice.shift.y + wish->y};
     choice.shift = (Point){choice.shift.x / MAX(length_of(wishes), 1),
@@ -77,10 +79,10 @@ static bool may_transpose(const Layout *layout) {
     return true;
 }
 
-static Choice choose_layout(const Stacker *stacker, int piece, bool is_tied) {
+static PiecePlacement choose_layout(const Stacker *stacker, int piece, bool is_tied) {
     g_autoptr(GPtrArray) layouts =
         lay_piece(stacker->parts->pieces->pdata[piece], stacker->block_count, stacker->random);
-    Choice best = {0};
+    PiecePlacement best = {0};
     for (guint i = 0; i < layouts->len; i++) {
         Layout *layout = layouts->pdata[i];
         int images = !is_tied || !layout_is_unhinted(layout) ? 1
@@ -105,8 +107,8 @@ static Point nearest_clear_shift(const Layout *level, Rect bounds, Point wish) {
                 Side side = (Side)(i / 2);
                 Point shift = point_move(point_move(wish, side, reach),
                                          side_turn(side, i % 2 ? 1 : -1), along);
-                if (ground_is_clear(&level->ground,
-                                    rect_grow(rect_shift(bounds, shift), PIECE_GAP_CELLS - 1)))
+                if (occupancy_is_clear(&level->occupancy,
+                                       rect_grow(rect_shift(bounds, shift), PIECE_GAP_CELLS - 1)))
                     return shift;
             }
         }
@@ -124,7 +126,7 @@ static Point next_on_shelf(Stacker *stacker, int level, Rect bounds) {
 }
 
 static bool stack_piece(Stacker *stacker, int piece, bool is_tied) {
-    Choice choice = choose_layout(stacker, piece, is_tied);
+    PiecePlacement choice = choose_layout(stacker, piece, is_tied);
     g_autoptr(Layout) layout = choice.layout;
     if (!layout)
         return false;
@@ -137,7 +139,7 @@ static bool stack_piece(Stacker *stacker, int piece, bool is_tied) {
         wish = (Point){-bounds.x - bounds.w / 2, -bounds.y - bounds.h / 2};
     stacker->first_blocks[piece] = block_count(*level);
     layout_append(*level, layout, nearest_clear_shift(*level, bounds, wish));
-    return MAX((*level)->ground.extent.w, (*level)->ground.extent.h) <= LIMIT_EXTENT_CELLS;
+    return MAX((*level)->occupancy.extent.w, (*level)->occupancy.extent.h) <= LIMIT_EXTENT_CELLS;
 }
 
 static bool stack_all(Stacker *stacker) {

@@ -27,12 +27,12 @@ typedef struct {
     Grid *lengths[2];  // for each end, of passages from its room to the cells round it
 } Shaft;
 
-static Layout *level_at(const Shaft *shaft, int end) {
+static Layout *layout_of_end(const Shaft *shaft, int end) {
     return shaft->stack->levels[shaft->ends[end].layout];
 }
 
 static const Block *room_at(const Shaft *shaft, int end) {
-    return block_at(level_at(shaft, end), shaft->ends[end].block);
+    return block_at(layout_of_end(shaft, end), shaft->ends[end].block);
 }
 
 // The end of a flight by which one steps off it on a level.
@@ -84,7 +84,7 @@ static int price_end(const Shaft *shaft, const Flight *flight, int end) {
     int length = grid_get(shaft->lengths[end], (Point){landing.x, landing.y});
     if (length == NONE ||
         (grid_get(shaft->lengths[end], before) == NONE && !rect_has(room, before)) ||
-        !ground_is_clear(&level_at(shaft, end)->ground, flight->cells))
+        !occupancy_is_clear(&layout_of_end(shaft, end)->occupancy, flight->cells))
         return UNFIT;
     bool faces_away = rect_distance(landing, room) >= rect_distance(flight->cells, room);
     bool is_askew = rect_gap(room, landing, axis_across(side_axis(side))) >= 0;
@@ -102,7 +102,7 @@ static int space_at_end(const Shaft *shaft, int end) {
 }
 
 static void list_flights_near(const Shaft *shaft, Rect area, GArray *flights, GArray *order) {
-    work_add(level_at(shaft, 0)->work, area.w * area.h / 4);
+    work_add(layout_of_end(shaft, 0)->work, area.w * area.h / 4);
     FOR_CELLS (cell, area) {
         if (!may_hold_flight(shaft, cell, 0) || !may_hold_flight(shaft, cell, 1))
             continue;
@@ -137,7 +137,7 @@ static void remove_last_well(Layout *level) {
 }
 
 static bool dig_well(const Shaft *shaft, const Flight *flight, int end, Budget budget) {
-    Layout *level = level_at(shaft, end);
+    Layout *level = layout_of_end(shaft, end);
     Block well = {.role = BLOCK_WELL, .space = NONE, .rect = flight->cells, .is_placed = true};
     block_resize(&well, (Size){flight->cells.w, flight->cells.h});
     Route route = {.link = flight->link,
@@ -162,7 +162,7 @@ static bool dig_flight(const Shaft *shaft, const Flight *flight, Budget budget) 
         return false;
     if (!is_inside[1] && !dig_well(shaft, flight, 1, budget)) {
         if (!is_inside[0])
-            remove_last_well(level_at(shaft, 0));
+            remove_last_well(layout_of_end(shaft, 0));
         return false;
     }
     g_array_append_val(shaft->stack->flights, *flight);
@@ -175,7 +175,7 @@ static Grid *flood_from_room(const Shaft *shaft, int end, int reach, bool may_cr
     Rect both = rect_union(room_at(shaft, 0)->rect, room_at(shaft, 1)->rect);
     return end == shaft->uncharted_end
                ? NULL
-               : flood_from_end(level_at(shaft, end), &(Route){.ends = {door, door}}, 0,
+               : flood_from_end(layout_of_end(shaft, end), &(Route){.ends = {door, door}}, 0,
                                 rect_grow(both, reach + DETOUR_CELLS), may_cross);
 }
 
@@ -208,7 +208,7 @@ static GArray *list_taken_cells(const Shaft *shaft, int end) {
     GArray *taken = ARRAY_OF(Rect);
     const Block *room = room_at(shaft, end);
     FOR_EACH (const int, index, room->routes) {
-        const Route *route = route_at(level_at(shaft, end), *index);
+        const Route *route = route_at(layout_of_end(shaft, end), *index);
         int own = route_end_at(route, shaft->ends[end].block);
         Point door = path_door(route->path, own);
         while (!is_floor(room, door))
@@ -235,7 +235,7 @@ static bool sink(Shaft *shaft, FlightSearch search) {
         [SEARCH_FAR] = {14, {.ceiling = PRICE_ANY}},
         [SEARCH_UNDER] = {8, {.ceiling = PRICE_ANY, .may_cross = true}},
         [SEARCH_ANYWHERE] = {40, {.ceiling = PRICE_ANY, .may_cross = true, .is_hasty = true}}};
-    Work *work = level_at(shaft, 0)->work;
+    Work *work = layout_of_end(shaft, 0)->work;
     if (!work_add(work, length_of(shaft->stack->flights) / 64))
         return false;
     g_autoptr(GArray) taken_above = shaft->taken[0] = list_taken_cells(shaft, 0);

@@ -51,7 +51,7 @@ static bool is_lane_clear(const Layout *layout, const Facing *facing, int lane) 
     for (int step = 1; step <= facing->length; step++) {
         int own = (step == 1 && facing->from->is_placed) +
                   (step == facing->length && facing->to->is_placed);
-        if (ground_at(&layout->ground, point_move(door, facing->side, step)) != own)
+        if (occupancy_at(&layout->occupancy, point_move(door, facing->side, step)) != own)
             return false;
     }
     return true;
@@ -139,26 +139,26 @@ typedef struct {
     Point obstacles[KEPT_OBSTACLES];
     int obstacle_count;
     int unsound_paths; // that had room for a lifted goal, but ran into it or into themselves
-} Search;
+} RouteSearch;
 
-static int mark_of(const Search *search, int state) {
+static int mark_of(const RouteSearch *search, int state) {
     const int *page = search->mark_pages[state / PAGE_STATES];
     return page ? page[state % PAGE_STATES] : 0;
 }
 
-static void set_mark(Search *search, int state, int mark) {
+static void set_mark(RouteSearch *search, int state, int mark) {
     int **page = &search->mark_pages[state / PAGE_STATES];
     if (!*page)
         *page = g_new0(int, PAGE_STATES);
     (*page)[state % PAGE_STATES] = mark;
 }
 
-static int state_of(const Search *search, Point cell, Side heading) {
+static int state_of(const RouteSearch *search, Point cell, Side heading) {
     Rect window = search->window;
     return ((cell.y - window.y) * window.w + cell.x - window.x) * SIDE_COUNT + (int)heading;
 }
 
-static Point cell_of(const Search *search, int state) {
+static Point cell_of(const RouteSearch *search, int state) {
     Rect window = search->window;
     return (Point){window.x + state / SIDE_COUNT % window.w,
                    window.y + state / SIDE_COUNT / window.w};
@@ -170,9 +170,9 @@ static int lane_of(Point cell, Side heading) {
 
 // The way to the nearest edge of the window through which a lifted goal could be entered. There is
 // always room for it out there.
-static int cells_to_open_ground(const Search *search, Point cell) {
+static int cells_to_open_ground(const RouteSearch *search, Point cell) {
     int fewest = search->window.w + search->window.h;
-    Rect all = search->layout->ground.extent;
+    Rect all = search->layout->occupancy.extent;
     const int cells[SIDE_COUNT] = {[SIDE_NORTH] = cell.y - all.y,
                                    [SIDE_EAST] = all.x + all.w - cell.x,
                                    [SIDE_SOUTH] = all.y + all.h - cell.y,
@@ -183,7 +183,7 @@ static int cells_to_open_ground(const Search *search, Point cell) {
     return MAX(fewest, 0);
 }
 
-static int cost_left(const Search *search, Point cell, Side heading) {
+static int cost_left(const RouteSearch *search, Point cell, Side heading) {
     if (!search->goal->is_placed)
         return search->budget.is_hasty ? HASTE * PRICE_CELL * cells_to_open_ground(search, cell)
                                        : 0;
@@ -196,18 +196,18 @@ static int cost_left(const Search *search, Point cell, Side heading) {
            (is_aimed ? 0 : PRICE_BEND);
 }
 
-static bool is_at_goal(const Search *search, Point cell, Side heading) {
+static bool is_at_goal(const RouteSearch *search, Point cell, Side heading) {
     return search->goal->is_placed && rect_has(search->goal->rect, point_step(cell, heading)) &&
            span_has(search->goal_lanes[heading], lane_of(cell, heading));
 }
 
-static void enter(Search *search, Point cell, Side heading, int cost, Side before, int own) {
-    const Ground *ground = &search->layout->ground;
+static void enter(RouteSearch *search, Point cell, Side heading, int cost, Side before, int own) {
+    const Occupancy *occupancy = &search->layout->occupancy;
     if (!rect_has(search->window, cell) ||
-        (ground_at(ground, cell) &&
-         !ground_can_pass(ground, cell, heading, own + is_at_goal(search, cell, heading))))
+        (occupancy_at(occupancy, cell) &&
+         !ground_can_pass(occupancy, cell, heading, own + is_at_goal(search, cell, heading))))
         return;
-    bool crosses = ground_runs(ground, cell, axis_across(side_axis(heading)));
+    bool crosses = occupancy_runs(occupancy, cell, axis_across(side_axis(heading)));
     if (crosses && !search->budget.may_cross)
         return;
     cost += PRICE_CELL + (!crosses                  ? 0
@@ -224,7 +224,7 @@ static void enter(Search *search, Point cell, Side heading, int cost, Side befor
     heap_push(search->open, estimate, state);
 }
 
-static void enter_from_doors(Search *search) {
+static void enter_from_doors(RouteSearch *search) {
     const Block *block = route_block(search->layout, search->route, search->start);
     FOR_SIDES (side) {
         Span lanes = route_door_span(search->layout, search->route, search->start, side);
@@ -234,12 +234,12 @@ static void enter_from_doors(Search *search) {
     }
 }
 
-static bool has_room_for(Search *search, Rect box) {
+static bool has_room_for(RouteSearch *search, Rect box) {
     for (int i = 0; i < MIN(search->obstacle_count, KEPT_OBSTACLES); i++)
         if (rect_has(box, search->obstacles[i]))
             return false;
     work_add(search->layout->work, (box.w + box.h) / 16);
-    if (!ground_find_obstacle(&search->layout->ground, box,
+    if (!ground_find_obstacle(&search->layout->occupancy, box,
                               &search->obstacles[search->obstacle_count % KEPT_OBSTACLES]))
         return true;
     search->obstacle_count++;
@@ -247,28 +247,29 @@ static bool has_room_for(Search *search, Rect box) {
 }
 
 // Puts the lifted goal's box just past a cell, if there is room for it there.
-static bool fit_goal(Search *search, Point cell, Side heading) {
+static bool fit_goal(RouteSearch *search, Point cell, Side heading) {
     Block *goal = search->goal;
     Axis axis = side_axis(heading);
-    const Ground *ground = &search->layout->ground;
+    const Occupancy *occupancy = &search->layout->occupancy;
     Rect kept = goal->rect;
     Span lanes = search->goal_lanes[heading];
     Point corner = point_at(
         axis, point_on(cell, axis) + (side_is_forward(heading) ? 1 : -rect_length(kept, axis)),
         lane_of(cell, heading) - (lanes.first + lanes.last) / 2);
     Rect box = {corner.x, corner.y, kept.w, kept.h};
-    bool fits = lanes.first <= lanes.last && !ground_at(ground, cell) && has_room_for(search, box);
+    bool fits =
+        lanes.first <= lanes.last && !occupancy_at(occupancy, cell) && has_room_for(search, box);
     goal->rect = fits ? box : kept;
     return fits;
 }
 
-static bool is_first_cell(const Search *search, Point cell, Side heading) {
+static bool is_first_cell(const RouteSearch *search, Point cell, Side heading) {
     return rect_has(route_block(search->layout, search->route, search->start)->rect,
                     point_move(cell, heading, -1));
 }
 
 // The corners of the best path to a state, from the goal's door back to the start's.
-static GArray *trace(const Search *search, int state) {
+static GArray *trace(const RouteSearch *search, int state) {
     GArray *points = ARRAY_OF(Point);
     Point cell = cell_of(search, state);
     Side heading = (Side)(state % SIDE_COUNT);
@@ -288,7 +289,7 @@ static GArray *trace(const Search *search, int state) {
 
 // The ground does not show the path in hand, so it must be held against itself and against a lifted
 // goal's box. Only the two sides of a Z may touch, at their corners.
-static bool is_path_sound(const Search *search, int state) {
+static bool is_path_sound(const RouteSearch *search, int state) {
     g_autoptr(GArray) points = trace(search, state);
     Path path = {&AT(points, Point, 0), length_of(points)};
     work_add(search->layout->work, path_length(path) / 8);
@@ -306,24 +307,24 @@ static bool is_path_sound(const Search *search, int state) {
 
 // In a wide window a passage turns only where something calls for it, and now and then in the open.
 // The search then follows lines through empty ground instead of filling it.
-static bool is_worth_turning(const Search *search, Point cell, Side heading, Side onward) {
+static bool is_worth_turning(const RouteSearch *search, Point cell, Side heading, Side onward) {
     // Turning straight back would leave no rock between the two stretches.
     if (onward ==
         side_opposite((Side)(mark_of(search, state_of(search, cell, heading)) % SIDE_COUNT)))
         return false;
     if (!search->budget.is_hasty && search->window.w * search->window.h <= WIDE_WINDOW_CELLS)
         return true;
-    const Ground *ground = &search->layout->ground;
+    const Occupancy *occupancy = &search->layout->occupancy;
     Point ahead = point_step(cell, heading);
     Point beside = point_step(cell, onward);
-    bool has_passed_corner =
-        !ground_at(ground, beside) && ground_at(ground, point_move(beside, heading, -1));
+    bool has_passed_corner = !occupancy_at(occupancy, beside) &&
+                             occupancy_at(occupancy, point_move(beside, heading, -1));
     return lane_of(cell, onward) % OPEN_TURN_CELLS == 0 || has_passed_corner ||
-           ground_at(ground, ahead) || !rect_has(search->window, ahead) ||
+           occupancy_at(occupancy, ahead) || !rect_has(search->window, ahead) ||
            (search->goal->is_placed && span_has(search->goal_lanes[onward], lane_of(cell, onward)));
 }
 
-static void visit(Search *search, int state) {
+static void visit(RouteSearch *search, int state) {
     Point cell = cell_of(search, state);
     Side heading = (Side)(state % SIDE_COUNT);
     int cost = mark_of(search, state) / SIDE_COUNT;
@@ -344,7 +345,7 @@ static void visit(Search *search, int state) {
         search->ceiling = 0;
     } else {
         enter(search, point_step(cell, heading), heading, cost, heading, 0);
-        for (int turn = -1; turn <= 1 && !ground_at(&search->layout->ground, cell); turn += 2)
+        for (int turn = -1; turn <= 1 && !occupancy_at(&search->layout->occupancy, cell); turn += 2)
             if (is_worth_turning(search, cell, heading, side_turn(heading, turn)))
                 enter(search, point_step(cell, side_turn(heading, turn)), side_turn(heading, turn),
                       cost + PRICE_BEND, heading, 0);
@@ -352,7 +353,7 @@ static void visit(Search *search, int state) {
 }
 
 // Whether any passage from the goal gets to a door of the start.
-static bool is_goal_open(const Search *search) {
+static bool is_goal_open(const RouteSearch *search) {
     g_autoptr(Grid) lengths = flood_from_end(search->layout, search->route, !search->start,
                                              search->window, search->budget.may_cross);
     Rect start = route_block(search->layout, search->route, search->start)->rect;
@@ -366,7 +367,7 @@ static bool is_goal_open(const Search *search) {
 }
 
 // A search that has gone on for as long as a flood would take makes sure that it can succeed.
-static void visit_all(Search *search) {
+static void visit_all(RouteSearch *search) {
     int doubt = FEWEST_VISITS_TO_DOUBT + search->window.w * search->window.h / 8;
     int visits = 0;
     for (HeapEntry next; heap_pop(search->open, &next) && next.priority < search->ceiling;) {
@@ -380,7 +381,7 @@ static void visit_all(Search *search) {
     }
 }
 
-static Path best_path(const Search *search) {
+static Path best_path(const RouteSearch *search) {
     g_autoptr(GArray) points = trace(search, search->last);
     Path path = path_new(&AT(points, Point, 0), length_of(points));
     for (int i = 0; search->start == 0 && i < path.count; i++)
@@ -388,7 +389,7 @@ static Path best_path(const Search *search) {
     return path;
 }
 
-static Path run_search(Search *search) {
+static Path run_search(RouteSearch *search) {
     int page_count = search->window.w * search->window.h * SIDE_COUNT / PAGE_STATES + 1;
     g_autofree int **pages = search->mark_pages = g_new0(int *, page_count);
     g_autoptr(GArray) open = search->open = ARRAY_OF(HeapEntry);
@@ -408,15 +409,15 @@ static Path search_route(Layout *layout, const Route *route, Budget budget) {
     Rect b = route_block(layout, route, 1)->rect;
     // Starting at the smaller block finds out soonest if a door is shut in.
     int start = a.w + a.h > b.w + b.h;
-    Search search = {.layout = layout,
-                     .route = route,
-                     .start = start,
-                     .goal = route_block(layout, route, !start),
-                     .budget = budget,
-                     .ceiling = budget.ceiling + PRICE_CELL * route->wanted};
+    RouteSearch search = {.layout = layout,
+                          .route = route,
+                          .start = start,
+                          .goal = route_block(layout, route, !start),
+                          .budget = budget,
+                          .ceiling = budget.ceiling + PRICE_CELL * route->wanted};
     int spare_cells = (search.ceiling - 2 * PRICE_BEND) / PRICE_CELL - rect_distance(a, b);
     search.window = rect_grow(rect_union(a, b), CLAMP(spare_cells / 2, 0, WIDEST_DETOUR_CELLS));
-    search.window = rect_intersection(search.window, rect_grow(layout->ground.extent, 2));
+    search.window = rect_intersection(search.window, rect_grow(layout->occupancy.extent, 2));
     FOR_SIDES (heading)
         search.goal_lanes[heading] = route_door_span(layout, route, !start, side_opposite(heading));
     return run_search(&search);
@@ -444,15 +445,15 @@ bool dig_route(Layout *layout, Route *route, Budget budget) {
 bool dig_to_free_ground(Layout *layout, Route *route, Budget budget) {
     int start = !route_block(layout, route, 0)->is_placed;
     Rect from = route_block(layout, route, start)->rect;
-    Search search = {.layout = layout,
-                     .route = route,
-                     .start = start,
-                     .goal = route_block(layout, route, !start),
-                     .ceiling = budget.ceiling,
-                     .budget = budget};
+    RouteSearch search = {.layout = layout,
+                          .route = route,
+                          .start = start,
+                          .goal = route_block(layout, route, !start),
+                          .ceiling = budget.ceiling,
+                          .budget = budget};
     search.window =
         rect_intersection(rect_grow(from, MIN(budget.ceiling / PRICE_CELL, 2 * LIMIT_EXTENT_CELLS)),
-                          rect_grow(layout->ground.extent, 4));
+                          rect_grow(layout->occupancy.extent, 4));
     search.goal->rect.x = search.goal->rect.y = 0;
     FOR_SIDES (heading)
         search.goal_lanes[heading] = route_door_span(layout, route, !start, side_opposite(heading));

@@ -3,7 +3,7 @@
 enum { CELLS_PER_STEP = 4 };
 
 typedef struct {
-    const Ground *ground;
+    const Occupancy *occupancy;
     Rect target; // the block at the route's other end
     bool may_cross;
     Grid *lengths;
@@ -15,7 +15,7 @@ static void run_on(const Flood *flood, Point from, Side heading, int length) {
     for (Point cell = point_step(from, heading); rect_has(flood->lengths->bounds, cell);
          cell = point_step(cell, heading)) {
         length++;
-        if (!ground_at(flood->ground, cell)) {
+        if (!occupancy_at(flood->occupancy, cell)) {
             if (grid_get(flood->lengths, cell) == NONE) {
                 grid_set(flood->lengths, cell, length);
                 g_array_append_val(flood->queue, cell);
@@ -23,9 +23,9 @@ static void run_on(const Flood *flood, Point from, Side heading, int length) {
             return;
         }
         int own = (length == 1) + rect_has(flood->target, point_step(cell, heading));
-        if (!ground_can_pass(flood->ground, cell, heading, own) ||
+        if (!ground_can_pass(flood->occupancy, cell, heading, own) ||
             (!flood->may_cross &&
-             ground_runs(flood->ground, cell, axis_across(side_axis(heading)))))
+             occupancy_runs(flood->occupancy, cell, axis_across(side_axis(heading)))))
             return;
         if (grid_get(flood->lengths, cell) == NONE)
             grid_set(flood->lengths, cell, length);
@@ -35,7 +35,7 @@ static void run_on(const Flood *flood, Point from, Side heading, int length) {
 Grid *flood_from_end(const Layout *layout, const Route *route, int end, Rect window,
                      bool may_cross) {
     g_autoptr(GArray) queue = ARRAY_OF(Point);
-    Flood flood = {.ground = &layout->ground,
+    Flood flood = {.occupancy = &layout->occupancy,
                    .target = route_block(layout, route, !end)->rect,
                    .may_cross = may_cross,
                    .lengths = grid_new(window),

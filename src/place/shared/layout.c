@@ -24,7 +24,7 @@ void layout_free(Layout *layout) {
         g_free(route->path.points);
     g_array_unref(layout->blocks);
     g_array_unref(layout->routes);
-    ground_clear(&layout->ground);
+    occupancy_clear(&layout->occupancy);
     g_free(layout);
 }
 
@@ -160,18 +160,19 @@ Span route_door_span(const Layout *layout, const Route *route, int end, Side sid
 
 void layout_place(Layout *layout, Block *block) {
     block->is_placed = true;
-    ground_mark_room(&layout->ground, block->rect, 1);
+    occupancy_mark_room(&layout->occupancy, block->rect, 1);
 }
 
 void layout_lift(Layout *layout, Block *block) {
     block->is_placed = false;
-    ground_mark_room(&layout->ground, block->rect, -1);
+    occupancy_mark_room(&layout->occupancy, block->rect, -1);
 }
 
 static void mark_path(Layout *layout, Path path, int count) {
     for (int i = 0; i + 1 < path.count; i++)
         if (!rect_is_empty(path_stretch(path, i)))
-            ground_mark_passage(&layout->ground, path_stretch(path, i), path_axis(path, i), count);
+            occupancy_mark_passage(&layout->occupancy, path_stretch(path, i), path_axis(path, i),
+                                   count);
 }
 
 void layout_lay(Layout *layout, Route *route, Path path) {
@@ -187,9 +188,9 @@ Path layout_take_up(Layout *layout, Route *route) {
 }
 
 void layout_survey(Layout *layout) {
-    ground_clear(&layout->ground);
+    occupancy_clear(&layout->occupancy);
     // Marking nothing on all of it sizes the ground in one go.
-    ground_mark_room(&layout->ground, layout_bounds(layout), 0);
+    occupancy_mark_room(&layout->occupancy, layout_bounds(layout), 0);
     FOR_EACH (Block, block, layout->blocks)
         if (block->is_placed)
             layout_place(layout, block);

@@ -59,7 +59,7 @@ typedef struct {
 typedef struct {
     GArray *blocks; // of Block
     GArray *routes; // of Route
-    Ground ground;
+    Occupancy occupancy;
     Work *work; // shared by all the layouts of one map
 } Layout;
 

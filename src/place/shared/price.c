@@ -38,8 +38,8 @@ static int count_meetings(const Layout *layout, Path path) {
         Side heading = side_towards(path.points[i], path.points[i + 1]);
         Axis across = axis_across(side_axis(heading));
         for (int step = point_distance(path.points[i], path.points[i + 1]) - 1; step > 0; step--)
-            count +=
-                ground_runs(&layout->ground, point_move(path.points[i], heading, step), across);
+            count += occupancy_runs(&layout->occupancy, point_move(path.points[i], heading, step),
+                                    across);
     }
     return count;
 }
@@ -76,8 +76,8 @@ gint64 price_layout(const Layout *layout) {
                  PRICE_BEND * MAX(path_length(route->path) - NEAT_PASSAGE_CELLS, 0);
         const Block *last = route_block(layout, route, 1);
         if (last->role == BLOCK_ENTRANCE &&
-            !ground_is_clear(&layout->ground,
-                             entrance_view(last->rect, path_side(route->path, 1), bounds)))
+            !occupancy_is_clear(&layout->occupancy,
+                                entrance_view(last->rect, path_side(route->path, 1), bounds)))
             price += PRICE_HIDDEN_ENTRANCE;
     }
     return price;
