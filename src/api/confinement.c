@@ -34,7 +34,7 @@ static bool check(double count, int most, const char *what, GError **error) {
 bool confined_graph_fits(const rollmap *rm, const Graph *graph, GError **error) {
     double cells = 0;
     FOR_EACH (const Space, space, graph->spaces)
-        cells += space->size.w * space->size.h;
+        cells += space->wish.size.w * space->wish.size.h;
     return check(graph_room_count(graph), rm->most_rooms, "rooms", error) &&
            check(MAX(link_count(graph), space_count(graph)), LINKS_FOR_A_ROOM * rm->most_rooms,
                  "links or spaces", error) &&

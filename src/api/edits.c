@@ -60,7 +60,7 @@ static bool reroll(rollmap *rm, Map *map, GError **error) {
 }
 
 static void replace_notes(Graph *graph, int room, const char *text, bool secret) {
-    GArray *notes = space_at(graph, room)->notes;
+    GArray *notes = space_at(graph, room)->contents.notes;
     for (int i = length_of(notes) - 1; i >= 0; i--)
         if (AT(notes, Note, i).secret == secret)
             g_array_remove_index(notes, i);
@@ -87,7 +87,7 @@ bool edit_rooms(rollmap *rm, Map *map, GError **error) {
             if (room == NONE)
                 return false;
             if (TEXTS[i].id == OPTION_NAME)
-                space_at(graph, room)->name = graph_keep(graph, text);
+                space_at(graph, room)->identity.name = graph_keep(graph, text);
             else
                 replace_notes(graph, room, text, TEXTS[i].id == OPTION_SECRET_NOTE);
             graph->origin.edited = true;

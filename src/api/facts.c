@@ -44,8 +44,8 @@ static int count_fact(const Map *map, Fact fact) {
     Rect bounds = {0};
     for (int i = 0; i < space_count(graph); i++) {
         facts[FACT_DEAD_ENDS] +=
-            space_at(graph, i)->kind == SPACE_ROOM && bucket_at(links, i)->len == 1;
-        facts[FACT_PEOPLE] += length_of(space_at(graph, i)->people);
+            space_at(graph, i)->identity.kind == SPACE_ROOM && bucket_at(links, i)->len == 1;
+        facts[FACT_PEOPLE] += length_of(space_at(graph, i)->contents.people);
         bounds = rect_union(bounds, space_bounds(space_at(graph, i)));
     }
     facts[FACT_WIDTH] = bounds.w;

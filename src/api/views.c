@@ -56,14 +56,14 @@ static bool read_revealed(const Settings *settings, const Graph *graph, bool *re
             graph_find_number(graph, span.last, error) == NONE)
             return false;
         for (int i = 0; i < space_count(graph); i++)
-            revealed[i] |= span_has(span, space_at(graph, i)->number);
+            revealed[i] |= span_has(span, space_at(graph, i)->identity.number);
     }
     return true;
 }
 
 // An end without a number, such as the outside or a tunnel, is 0.
 static int number_of_end(const Graph *graph, int end) {
-    return end_is_space(end) ? space_at(graph, end)->number : 0;
+    return end_is_space(end) ? space_at(graph, end)->identity.number : 0;
 }
 
 static bool read_found(const Settings *settings, const Graph *graph, bool *found, GError **error) {
@@ -123,8 +123,8 @@ static void warn_of_unreached(const Graph *graph, Warnings *warnings) {
     bool has_entrance = graph_entrance_count(graph) > 0;
     int parts = 0;
     for (int i = 0; i < space_count(graph); i++)
-        parts +=
-            starts[i] && (has_entrance || space_at(graph, i)->level > space_at(graph, 0)->level);
+        parts += starts[i] && (has_entrance ||
+                               space_at(graph, i)->floor.level > space_at(graph, 0)->floor.level);
     if (parts)
         warn(
             warnings,
@@ -174,7 +174,9 @@ rollmap_status rollmap_next_level(rollmap *rm, const rollmap_map *map, int *leve
         is_seen ? view_for_players(&rm->settings, map->map, kind, true, &error) : NULL;
     int next = 0;
     FOR_EACH (const Space, space, (seen ? seen : map->map)->graph->spaces)
-        next = space->level > *level && (!next || space->level < next) ? space->level : next;
+        next = space->floor.level > *level && (!next || space->floor.level < next)
+                   ? space->floor.level
+                   : next;
     *level = error ? 0 : next;
     return workspace_finish(rm, error);
 }

@@ -7,11 +7,12 @@ enum { DEEPEST_INDENT = 40 };
 
 static void append_end(GString *text, const Graph *graph, int end) {
     const Space *space = end_is_space(end) ? space_at(graph, end) : NULL;
-    if (space && space->number)
-        g_string_append_printf(text, "room %d", space->number);
+    if (space && space->identity.number)
+        g_string_append_printf(text, "room %d", space->identity.number);
     else
-        g_string_append(text, space && space->type && !g_str_has_prefix(space->id, space->type)
-                                  ? space->type
+        g_string_append(text, space && space->identity.type &&
+                                      !g_str_has_prefix(space->identity.id, space->identity.type)
+                                  ? space->identity.type
                                   : end_id(graph, end));
 }
 
@@ -60,10 +61,11 @@ static void append_adjustment(GString *text, const Graph *graph, int from, int t
 static void append_branch(GString *text, const Graph *graph, const Link *link) {
     const Space *space = space_at(graph, link->to);
     g_autofree char *way = way_words(link->way);
-    g_string_append_printf(text, "%*s%d %s", 2 * MIN(space->depth - 1, DEEPEST_INDENT), "",
-                           space->number, space->type ? space->type : space->id);
-    for (int i = 0; i < length_of(space->traits); i++)
-        g_string_append_printf(text, ", %s", AT(space->traits, const char *, i));
+    g_string_append_printf(text, "%*s%d %s", 2 * MIN(space->identity.depth - 1, DEEPEST_INDENT), "",
+                           space->identity.number,
+                           space->identity.type ? space->identity.type : space->identity.id);
+    for (int i = 0; i < length_of(space->identity.traits); i++)
+        g_string_append_printf(text, ", %s", AT(space->identity.traits, const char *, i));
     g_string_append_printf(text, " (%s)\n", way);
 }
 
@@ -74,13 +76,14 @@ static void append_tree(GString *text, const Graph *graph) {
     g_autofree bool *is_shown = g_new0(bool, space_count(graph));
     for (int i = link_count(graph) - 1; i >= 0; i--)
         if (link_at(graph, i)->from == END_OUTSIDE &&
-            space_at(graph, link_at(graph, i)->to)->depth == 1)
+            space_at(graph, link_at(graph, i)->to)->identity.depth == 1)
             append_int(waiting, i);
     g_string_append(text, waiting->len ? "\n" : "");
     while (waiting->len) {
         const Link *link = link_at(graph, AT(waiting, int, waiting->len - 1));
         g_array_set_size(waiting, waiting->len - 1);
-        if (!end_is_space(link->to) || is_shown[link->to] || !space_at(graph, link->to)->depth)
+        if (!end_is_space(link->to) || is_shown[link->to] ||
+            !space_at(graph, link->to)->identity.depth)
             continue;
         is_shown[link->to] = true;
         append_branch(text, graph, link);
@@ -93,13 +96,14 @@ static void append_tree(GString *text, const Graph *graph) {
 char *explain_rolls(const Graph *graph) {
     g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (int i = 0; i < space_count(graph); i++)
-        g_hash_table_insert(places, g_strdup(space_at(graph, i)->id), GINT_TO_POINTER(i + 1));
+        g_hash_table_insert(places, g_strdup(space_at(graph, i)->identity.id),
+                            GINT_TO_POINTER(i + 1));
     GString *text = g_string_new(NULL);
     append_row(text, "RULE", "FOR", "FACES", "RESULT");
     FOR_EACH (const Roll, roll, graph->log->rolls)
         append_roll(text, graph, places, roll);
     for (int i = 0; i < space_count(graph); i++)
-        append_adjustment(text, graph, i, NONE, space_at(graph, i)->adjusted);
+        append_adjustment(text, graph, i, NONE, space_at(graph, i)->identity.adjusted);
     FOR_EACH (const Link, link, graph->links)
         append_adjustment(text, graph, link->from, link->to, link->adjusted);
     append_tree(text, graph);

@@ -22,8 +22,8 @@ static int count_levels_in_use(const Graph *graph) {
     g_autofree bool *used = g_new0(bool, graph_deepest_level(graph) + 1);
     int count = 0;
     FOR_EACH (const Space, space, graph->spaces) {
-        count += !used[space->level];
-        used[space->level] = true;
+        count += !used[space->floor.level];
+        used[space->floor.level] = true;
     }
     return count;
 }
@@ -107,9 +107,9 @@ char *describe_flight(const Graph *graph, const Feature *flight, bool by_number,
         return g_strdup(
             phrase(phrases, "caption.%s", link_is_entrance(link) ? "entrance" : direction));
     const Space *from = space_at(graph, link->from);
-    const Space *target = from->level == flight->level ? space_at(graph, link->to) : from;
-    by_number &= target->number > 0;
-    Digits number = digits_of(by_number ? target->number : target->level);
+    const Space *target = from->floor.level == flight->level ? space_at(graph, link->to) : from;
+    by_number &= target->identity.number > 0;
+    Digits number = digits_of(by_number ? target->identity.number : target->floor.level);
     return phrase_fill(phrase(phrases, "caption.%s-to%s", direction, by_number ? "" : "-level"),
                        BLANKS({"number", number.text}));
 }

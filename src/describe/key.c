@@ -68,14 +68,18 @@ static const char *side_word(const Writer *writer, Side side) {
 static char *word_destination(const Writer *writer, const char *group, const Exit *way_out) {
     int end = link_destination(writer->graph, writer->links, way_out->link, writer->space);
     const Space *space = end_is_space(end) ? space_at(writer->graph, end) : NULL;
-    const char *kind = !space ? end_id(writer->graph, end) : space->number ? "room" : "place";
-    if (space && !space->number && !space->name)
+    const char *kind = !space                   ? end_id(writer->graph, end)
+                       : space->identity.number ? "room"
+                                                : "place";
+    if (space && !space->identity.number && !space->identity.name)
         kind = way_out->flight ? "level" : "passage";
-    Digits number = digits_of(!space ? 0 : space->number ? space->number : space->level);
-    g_autofree char *name = !space || !space->name ? NULL
+    Digits number = digits_of(!space                   ? 0
+                              : space->identity.number ? space->identity.number
+                                                       : space->floor.level);
+    g_autofree char *name = !space || !space->identity.name ? NULL
                             : same_word(phrase(writer->phrases, "lower-case-names"), "yes")
-                                ? g_utf8_strdown(space->name, -1)
-                                : g_strdup(space->name);
+                                ? g_utf8_strdown(space->identity.name, -1)
+                                : g_strdup(space->identity.name);
     const char *side = way_out->side == SIDE_NONE ? NULL : side_word(writer, way_out->side);
     return phrase_fill(phrase(writer->phrases, "%s.%s", group, kind),
                        BLANKS({"side", side}, {"number", number.text}, {"name", name}));
@@ -140,7 +144,7 @@ static bool is_told_here(const Writer *writer, const Exit *way_out) {
     if (!link || way_out->flight)
         return false;
     int end = link_other_end(link, writer->space);
-    int number = end_is_space(end) ? space_at(writer->graph, end)->number : 0;
+    int number = end_is_space(end) ? space_at(writer->graph, end)->identity.number : 0;
     return number == 0 || number > writer->entry->number || link->way.trapped;
 }
 
@@ -167,7 +171,9 @@ static const char *word_door(const Writer *writer, const Link *link, int count) 
 }
 
 static int key_number(const Writer *writer, const Link *link) {
-    return link->key == NONE || !link->way.lock ? 0 : space_at(writer->graph, link->key)->number;
+    return link->key == NONE || !link->way.lock
+               ? 0
+               : space_at(writer->graph, link->key)->identity.number;
 }
 
 static const char *trap_of(const Link *link) {
@@ -291,11 +297,12 @@ static void say_keys(const Writer *writer, const GArray *locks) {
             say_filled(
                 writer, SECRET, phrase(writer->phrases, "key.holds-key-out"),
                 BLANKS({"to",
-                        digits_of(space_at(writer->graph, link_first_space(link))->number).text}));
+                        digits_of(space_at(writer->graph, link_first_space(link))->identity.number)
+                            .text}));
             continue;
         }
-        int a = space_at(writer->graph, link->from)->number;
-        int b = space_at(writer->graph, link->to)->number;
+        int a = space_at(writer->graph, link->from)->identity.number;
+        int b = space_at(writer->graph, link->to)->identity.number;
         Digits from = digits_of(MIN(a, b));
         Digits to = digits_of(MAX(a, b));
         if (a || b)
@@ -306,7 +313,7 @@ static void say_keys(const Writer *writer, const GArray *locks) {
 }
 
 static void say_people(const Writer *writer) {
-    FOR_EACH (const Person, person, space_at(writer->graph, writer->space)->people) {
+    FOR_EACH (const Person, person, space_at(writer->graph, writer->space)->contents.people) {
         g_autofree char *words = describe_person(person, writer->phrases);
         g_autoptr(GString) sentence = g_string_new(words);
         make_sentence(sentence);
@@ -332,7 +339,7 @@ static void say_borders(const Writer *writer) {
 static void write_entry(const Writer *writer) {
     say_of_exits(writer, PLAIN, writer->entrance_count == 1 ? "key.only-entrance" : "key.entrance",
                  is_open_entrance);
-    FOR_EACH (const Note, note, space_at(writer->graph, writer->space)->notes)
+    FOR_EACH (const Note, note, space_at(writer->graph, writer->space)->contents.notes)
         if (*note->text)
             say(writer, note->secret ? SECRET : PLAIN, note->text);
     say_people(writer);
@@ -398,14 +405,16 @@ GArray *describe_key(const Map *map, int level, const Phrases *phrases) {
                      .entrance_count = graph_entrance_count(graph)};
     for (int i = 0; i < space_count(graph); i++) {
         const Space *space = space_at(graph, i);
-        if (!space->number || (level && space->level != level))
+        if (!space->identity.number || (level && space->floor.level != level))
             continue;
         const char *unnamed =
-            phrase(phrases, space->kind == SPACE_ROOM ? "key.room" : "key.passage");
-        KeyEntry entry = {.number = space->number,
+            phrase(phrases, space->identity.kind == SPACE_ROOM ? "key.room" : "key.passage");
+        KeyEntry entry = {.number = space->identity.number,
                           .space = i,
-                          .level = space->level,
-                          .name = g_strdup(space->name && *space->name ? space->name : unnamed),
+                          .level = space->floor.level,
+                          .name = g_strdup(space->identity.name && *space->identity.name
+                                               ? space->identity.name
+                                               : unnamed),
                           .sentences = ARRAY_OF(KeySentence)};
         writer.space = i;
         writer.exits = exits->by_space[i];
@@ -413,7 +422,7 @@ GArray *describe_key(const Map *map, int level, const Phrases *phrases) {
         write_entry(&writer);
         say_keys(&writer, bucket_at(locks_by_key, i));
         // Another tool's map may have no key, and needs no list of bare numbers.
-        if (graph->origin.tool && !space->name && !entry.sentences->len)
+        if (graph->origin.tool && !space->identity.name && !entry.sentences->len)
             clear_entry(&entry);
         else
             g_array_append_val(entries, entry);

@@ -141,7 +141,7 @@ bool convert_units(Graph *graph, bool to_metres, const Phrases *phrases) {
                            .figure = figure};
     convert_scale(graph, &converter);
     for (int i = NONE; i < space_count(graph); i++)
-        FOR_EACH (Note, note, i == NONE ? graph->notes : space_at(graph, i)->notes)
+        FOR_EACH (Note, note, i == NONE ? graph->notes : space_at(graph, i)->contents.notes)
             *note = convert_note(graph, *note, &converter);
     FOR_EACH (Link, link, graph->links)
         if (link->trap)

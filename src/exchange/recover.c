@@ -106,10 +106,11 @@ static void guess_entrances(Map *map, const GArray *flights) {
     for (int pass = 0; pass < 2; pass++) {
         FOR_EACH (const FoundFlight, flight, flights) {
             Feature *stairs = feature_at(map, flight->feature);
-            bool is_likely = pass == 0 ? flight->is_dead_end || stairs->slope == SLOPE_UP
-                                       : !has_way_in && space_at(graph, flight->space)->number == 1;
+            bool is_likely =
+                pass == 0 ? flight->is_dead_end || stairs->slope == SLOPE_UP
+                          : !has_way_in && space_at(graph, flight->space)->identity.number == 1;
             if (!is_likely || stairs->link != NONE || stairs->slope == SLOPE_DOWN ||
-                stairs->level != space_at(graph, 0)->level)
+                stairs->level != space_at(graph, 0)->floor.level)
                 continue;
             stairs->link =
                 graph_add_link(graph, END_OUTSIDE, flight->space, (Way){.kind = stairs->kind});
@@ -120,7 +121,7 @@ static void guess_entrances(Map *map, const GArray *flights) {
 
 static int count_cells(const Space *space) {
     int count = 0;
-    FOR_EACH (const Rect, rect, space->cells)
+    FOR_EACH (const Rect, rect, space->floor.cells)
         count += rect->w * rect->h;
     return count;
 }
@@ -134,7 +135,7 @@ static void find_closets(Graph *graph) {
         const Link *only = ways->len == 1 ? link_at(graph, AT(ways, int, 0)) : NULL;
         if (only && link_is_inner(only) && only->way.kind != SYMBOL_OPEN &&
             count_cells(space_at(graph, i)) <= LARGEST_CLOSET)
-            space_at(graph, i)->kind = SPACE_ROOM;
+            space_at(graph, i)->identity.kind = SPACE_ROOM;
     }
 }
 
@@ -146,8 +147,9 @@ static int find_largest_stretch(const Graph *graph) {
         if (link_is_inner(link) && !link->way.secret)
             union_find_join(stretches, link->from, link->to);
     int best = 0;
-    for (int i = 0;
-         i < space_count(graph) && space_at(graph, i)->level == space_at(graph, 0)->level; i++) {
+    for (int i = 0; i < space_count(graph) &&
+                    space_at(graph, i)->floor.level == space_at(graph, 0)->floor.level;
+         i++) {
         int stretch = union_find_root(stretches, i);
         sizes[stretch] += count_cells(space_at(graph, i));
         best = sizes[stretch] > sizes[best] ? stretch : best;
@@ -161,7 +163,7 @@ static void number_the_rest(Graph *graph) {
     g_autofree int *toured = ints_new(count + 1, NONE);
     int last = 0;
     for (int i = 0; i < count; i++) {
-        own[i] = space_at(graph, i)->number;
+        own[i] = space_at(graph, i)->identity.number;
         last = MAX(last, own[i]);
     }
     // The tour needs somewhere to start, which should be no secret room.
@@ -171,24 +173,26 @@ static void number_the_rest(Graph *graph) {
     graph_number_spaces(graph);
     g_array_set_size(graph->links, links);
     for (int i = 0; i < count; i++) {
-        toured[space_at(graph, i)->number] = i;
-        space_at(graph, i)->number = own[i];
+        toured[space_at(graph, i)->identity.number] = i;
+        space_at(graph, i)->identity.number = own[i];
     }
     for (int turn = 1; turn <= count; turn++)
         if (toured[turn] != NONE && !own[toured[turn]])
-            space_at(graph, toured[turn])->number = ++last;
+            space_at(graph, toured[turn])->identity.number = ++last;
     FOR_EACH (Space, space, graph->spaces)
-        space->number = space->number || !space->notes->len ? space->number : ++last;
+        space->identity.number =
+            space->identity.number || !space->contents.notes->len ? space->identity.number : ++last;
 }
 
 // Each id is a name for the graph file, too.
 static void give_ids(Graph *graph) {
     int passages = 0;
     FOR_EACH (Space, space, graph->spaces)
-        space->id = !space->number ? graph_keep_printf(graph, "passage-%d", ++passages)
-                    : space->level > 1
-                        ? graph_keep_printf(graph, "level-%d-room-%d", space->level, space->number)
-                        : graph_keep_printf(graph, "room-%d", space->number);
+        space->identity.id =
+            !space->identity.number  ? graph_keep_printf(graph, "passage-%d", ++passages)
+            : space->floor.level > 1 ? graph_keep_printf(graph, "level-%d-room-%d",
+                                                         space->floor.level, space->identity.number)
+                                     : graph_keep_printf(graph, "room-%d", space->identity.number);
 }
 
 static void drop_floorless_marks(Survey *survey, const Rect *bounds) {

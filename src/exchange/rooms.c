@@ -147,7 +147,7 @@ static void add_outline(Space *space, Zone zone) {
         Vec spoke = vec_at_angle(G_PI_2 + G_PI * (2 * i + 1) / zone.corners, 0.5);
         Vec corner = {round(1000 * (middle.x + box.w * spoke.x)) / 1000,
                       round(1000 * (middle.y + box.h * spoke.y)) / 1000};
-        g_array_append_val(space->outline, corner);
+        g_array_append_val(space->floor.outline, corner);
     }
 }
 
@@ -161,10 +161,10 @@ static int add_space(const Parter *parter, int part, Rect bounds) {
     g_autoptr(Grid) own = grid_new(bounds);
     FOR_CELLS (cell, bounds)
         grid_set(own, cell, grid_get(parter->parts, cell));
-    grid_collect_rects(own, part, space->cells);
+    grid_collect_rects(own, part, space->floor.cells);
     if (sort >= SORT_FIRST_ZONE) {
         Zone zone = AT(parter->survey->zones, Zone, sort - SORT_FIRST_ZONE);
-        space->type = zone.type;
+        space->identity.type = zone.type;
         add_outline(space, zone);
     }
     return index;
@@ -181,7 +181,8 @@ static void add_spaces(const Parter *parter, const GArray *numbers) {
     }
     for (int part = 0; part < length_of(parter->starts); part++) {
         int index = add_space(parter, part, bounds[part]);
-        space_at(graph, index)->number = part < length_of(numbers) ? AT(numbers, int, part) : 0;
+        space_at(graph, index)->identity.number =
+            part < length_of(numbers) ? AT(numbers, int, part) : 0;
     }
     FOR_CELLS (cell, parter->parts->bounds)
         if (grid_get(parter->parts, cell) != NONE)
@@ -192,13 +193,14 @@ static void describe_spaces(Survey *survey, int level, const Grid *owners) {
     Graph *graph = survey->map->graph;
     FOR_EACH (const Floor, floor, survey->floors)
         if (floor->level == level && floor->is_cave)
-            space_at(graph, grid_get(owners, floor->cell))->shape = SHAPE_CAVE;
+            space_at(graph, grid_get(owners, floor->cell))->floor.shape = SHAPE_CAVE;
     FOR_EACH (const Remark, remark, survey->remarks) {
         int owner = grid_get(owners, remark->cell);
         if (remark->level == level && remark->name && owner != NONE)
-            space_at(graph, owner)->name = remark->name;
+            space_at(graph, owner)->identity.name = remark->name;
         if (remark->level == level && remark->note.text)
-            g_array_append_val(owner == NONE ? graph->notes : space_at(graph, owner)->notes,
+            g_array_append_val(owner == NONE ? graph->notes
+                                             : space_at(graph, owner)->contents.notes,
                                remark->note);
     }
 }

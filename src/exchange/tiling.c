@@ -310,7 +310,7 @@ static void put_number(const Tiler *tiler, int index) {
     Point middle = rect_double_centre(space_bounds(space));
     Tile *best = NULL;
     int least = G_MAXINT;
-    FOR_EACH (const Rect, rect, space->cells) {
+    FOR_EACH (const Rect, rect, space->floor.cells) {
         FOR_CELLS (cell, *rect) {
             Tile *tile = tile_of(tiler, cell);
             int cost = point_distance(middle, rect_double_centre(rect_of_cell(cell))) +
@@ -322,7 +322,7 @@ static void put_number(const Tiler *tiler, int index) {
         }
     }
     if (best)
-        tile_add_label(best, digits_of(space->number).text);
+        tile_add_label(best, digits_of(space->identity.number).text);
 }
 
 static void put_level(const Tiler *tiler) {
@@ -330,8 +330,9 @@ static void put_level(const Tiler *tiler) {
     FOR_CELLS (cell, tiler->owners->bounds)
         if (is_floor(tiler, cell))
             tile_of(tiler, cell)->floor.kind = tile_kind_of_letter(
-                space_at(map->graph, grid_get(tiler->owners, cell))->shape == SHAPE_CAVE ? 'g'
-                                                                                         : 'f');
+                space_at(map->graph, grid_get(tiler->owners, cell))->floor.shape == SHAPE_CAVE
+                    ? 'g'
+                    : 'f');
     static const Role ORDER[] = {ROLE_FLIGHT, ROLE_SOLID, ROLE_UNDERFOOT};
     for (int i = 0; i < COUNT_OF(ORDER); i++)
         FOR_EACH (const Feature, feature, map->features)
@@ -346,19 +347,21 @@ static void put_level(const Tiler *tiler) {
             if (mark->level == tiler->level && (mark->kind == MARK_COLOUR) == colours)
                 lose(tiler->losses, "marks", !put_mark(tiler, mark));
     for (int i = 0; i < space_count(map->graph); i++)
-        if (space_at(map->graph, i)->level == tiler->level && space_at(map->graph, i)->number)
+        if (space_at(map->graph, i)->floor.level == tiler->level &&
+            space_at(map->graph, i)->identity.number)
             put_number(tiler, i);
 }
 
 static void count_losses(const Map *map, Losses *losses) {
     lose(losses, "names and notes", length_of(map->graph->notes));
     FOR_EACH (const Space, space, map->graph->spaces) {
-        lose(losses, "names and notes", length_of(space->notes) + (space->name != NULL));
-        lose(losses, "people", length_of(space->people));
+        lose(losses, "names and notes",
+             length_of(space->contents.notes) + (space->identity.name != NULL));
+        lose(losses, "people", length_of(space->contents.people));
         lose(losses, "curved or slanting outlines",
-             space->outline->len ||
-                 (!shape_is_square_cut(space->shape) && space->shape != SHAPE_CAVE));
-        lose(losses, "crossings", length_of(space->under));
+             space->floor.outline->len ||
+                 (!shape_is_square_cut(space->floor.shape) && space->floor.shape != SHAPE_CAVE));
+        lose(losses, "crossings", length_of(space->floor.under));
     }
     FOR_EACH (const Link, link, map->graph->links)
         lose(losses, "locks and traps on doors", (link->way.lock != LOCK_NONE) + link->way.trapped);

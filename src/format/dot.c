@@ -17,12 +17,13 @@ static void append_quoted(GString *out, const char *text) {
 }
 
 static void append_space(GString *out, const Space *space, int index) {
-    const char *name = space->name ? space->name : space->id;
-    g_autofree char *label =
-        space->number ? g_strdup_printf("%d %s", space->number, name) : g_strdup(name);
+    const char *name = space->identity.name ? space->identity.name : space->identity.id;
+    g_autofree char *label = space->identity.number
+                                 ? g_strdup_printf("%d %s", space->identity.number, name)
+                                 : g_strdup(name);
     g_string_append_printf(out, "    n%d [label=", index);
     append_quoted(out, label);
-    g_string_append(out, space->kind == SPACE_PASSAGE ? ", style=rounded];\n" : "];\n");
+    g_string_append(out, space->identity.kind == SPACE_PASSAGE ? ", style=rounded];\n" : "];\n");
 }
 
 static void append_link(GString *out, const Graph *graph, int index) {
@@ -57,7 +58,8 @@ bool write_dot(const Output *output, GError **error) {
         g_string_append_printf(out, "  subgraph %s%d {\n    label=\"Level %d\";\n",
                                deepest > 1 ? "cluster" : "level", level, level);
         for (int i = 0; i < space_count(graph); i++)
-            if (space_at(graph, i)->level == level && space_at(graph, i)->dug_for == NONE)
+            if (space_at(graph, i)->floor.level == level &&
+                space_at(graph, i)->floor.dug_for == NONE)
                 append_space(out, space_at(graph, i), i);
         g_string_append(out, "  }\n");
     }

@@ -14,10 +14,10 @@ static void warn_of_furniture(const Graph *graph, int index, const char *file, W
     const Space *space = space_at(graph, index);
     Rect bounds = space_bounds(space);
     int left_out = 0;
-    for (int i = 0; i < length_of(space->furnishings); i++) {
-        const Furnishing *piece = &AT(space->furnishings, Furnishing, i);
+    for (int i = 0; i < length_of(space->wish.furnishings); i++) {
+        const Furnishing *piece = &AT(space->wish.furnishings, Furnishing, i);
         left_out += piece->left_out;
-        if (i + 1 < length_of(space->furnishings) &&
+        if (i + 1 < length_of(space->wish.furnishings) &&
             same_position(piece->typed_at, piece[1].typed_at))
             continue;
         g_autofree char *count =
@@ -35,7 +35,7 @@ void warn_of_left_out(const Map *map, const char *file, Warnings *warnings) {
     const Graph *graph = map->graph;
     for (int i = 0; i < space_count(graph); i++) {
         warn_of_furniture(graph, i, file, warnings);
-        FOR_EACH (const Person, person, space_at(graph, i)->people)
+        FOR_EACH (const Person, person, space_at(graph, i)->contents.people)
             if (person->typed_at.line && !*person->letter.text)
                 source_warn(
                     file, person->typed_at, warnings,

@@ -197,7 +197,7 @@ void warn_of_slips(const TypedRooms *rooms, Warnings *warnings) {
     add_id(earlier, "uncharted");
     Search search = {.rooms = rooms, .warnings = warnings, .listed = listed, .earlier = earlier};
     for (int i = 0; i < space_count(rooms->graph); i++) {
-        search.id = space_at(rooms->graph, i)->id;
+        search.id = space_at(rooms->graph, i)->identity.id;
         search.naming = &AT(rooms->namings, RoomNaming, i);
         if (search.naming->how == NAMED_AS_KEY)
             warn_of_stray_key(&search);

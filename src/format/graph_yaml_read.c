@@ -45,7 +45,7 @@ static int add_room(Reader *reader, const char *id, RoomNaming naming, GError **
         int index = graph_add_space(graph, id, SPACE_ROOM, 1);
         g_autoptr(GString) name = g_string_new(id);
         capitalise_at(name, 0);
-        space_at(graph, index)->name = graph_keep(graph, name->str);
+        space_at(graph, index)->identity.name = graph_keep(graph, name->str);
         g_hash_table_insert(reader->spaces, g_strdup(id), GINT_TO_POINTER(index + 1));
         g_hash_table_insert(reader->spaces, fold_id(id), GINT_TO_POINTER(index + 1));
         g_array_append_val(reader->namings, naming);
@@ -78,10 +78,10 @@ static bool read_size(Space *space, const Node *node, Random *random, GError **e
     SizeRange size = {0};
     if (!node_read_size(node, &size, error))
         return false;
-    space->size = size_roll(size, random);
-    space->size_is_exact = node && size.least.w == size.most.w && size.least.h == size.most.h;
-    int least = shape_least_side(space->shape);
-    return !space->size_is_exact || MIN(space->size.w, space->size.h) >= least ||
+    space->wish.size = size_roll(size, random);
+    space->wish.size_is_exact = node && size.least.w == size.most.w && size.least.h == size.most.h;
+    int least = shape_least_side(space->floor.shape);
+    return !space->wish.size_is_exact || MIN(space->wish.size.w, space->wish.size.h) >= least ||
            node_fail(node, error, "a room of this shape needs at least %dx%d cells", least, least);
 }
 
@@ -112,29 +112,29 @@ static bool read_room(Reader *reader, int index, const Node *node, Random *rando
     Graph *graph = reader->graph;
     Space *space = space_at(graph, index);
     if (node->kind != NODE_MAPPING)
-        return read_text(graph, node, &space->name, error);
+        return read_text(graph, node, &space->identity.name, error);
     int kind = SPACE_ROOM;
     g_autoptr(GArray) furnishings = ARRAY_OF(FurnishingRange);
     if (!node_check_mapping(node, ROOM_KEYS, error) ||
         !node_read_choice(node_get(node, "kind"), "kind of space", KINDS, &kind, error))
         return false;
-    space->kind = (SpaceKind)kind;
-    bool ok = read_text(graph, node_get(node, "name"), &space->name, error) &&
-              read_text(graph, node_get(node, "type"), &space->type, error) &&
-              node_read_shape(node_get(node, "shape"), &space->shape, error) &&
+    space->identity.kind = (SpaceKind)kind;
+    bool ok = read_text(graph, node_get(node, "name"), &space->identity.name, error) &&
+              read_text(graph, node_get(node, "type"), &space->identity.type, error) &&
+              node_read_shape(node_get(node, "shape"), &space->floor.shape, error) &&
               read_size(space, node_get(node, "size"), random, error) &&
-              node_read_int(node_get(node, "level"), 1, LIMIT_LEVELS, &space->level, error) &&
+              node_read_int(node_get(node, "level"), 1, LIMIT_LEVELS, &space->floor.level, error) &&
               node_read_furnishings(node_get(node, "features"), furnishings, error) &&
               read_people(reader, index, node_get(node, "people"), error) &&
               read_notes(graph, index, node_get(node, "note"), false, error) &&
               read_notes(graph, index, node_get(node, "text"), false, error) &&
               read_notes(graph, index, node_get(node, "secret"), true, error) &&
               read_notes(graph, index, node_get(node, "secret-note"), true, error);
-    furnishings_roll(furnishings, random, space->furnishings);
+    furnishings_roll(furnishings, random, space->wish.furnishings);
     // A name gives a passage a number and an entry in the key, which its notes and people need.
     if (kind == SPACE_PASSAGE && !node_count_as_list(node_get(node, "name")) &&
-        !space->notes->len && !space->people->len)
-        space->name = NULL;
+        !space->contents.notes->len && !space->contents.people->len)
+        space->identity.name = NULL;
     return ok;
 }
 
@@ -301,7 +301,7 @@ static void add_entrances(Reader *reader) {
         node_warn(
             node_of_room(reader, room), reader->warnings,
             "no link leads to '%s' from an entrance, so it gets one of its own; link it to another room, or to 'outside'",
-            space_at(graph, room)->id);
+            space_at(graph, room)->identity.id);
         distances[room] = 1;
         for (append_int(queue, room); done < length_of(queue); done++) {
             FOR_EACH (const int, index, bucket_at(links, AT(queue, int, done))) {
@@ -337,7 +337,7 @@ static void warn_of_lost_keys(const Reader *reader) {
         if (link->way.lock)
             node_warn(node_of_room(reader, link->key), reader->warnings,
                       "the key in '%s' cannot be reached without breaking a lock",
-                      space_at(graph, link->key)->id);
+                      space_at(graph, link->key)->identity.id);
 }
 
 static bool read_scale(Graph *graph, const Node *scale, GError **error) {

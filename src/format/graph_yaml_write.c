@@ -105,21 +105,22 @@ static void put_people(GraphWriter *writer, int room, const GArray *people) {
 static int add_room(GraphWriter *writer, const Space *space, const GArray *features) {
     int room = yaml_document_add_mapping(&writer->document, NULL, YAML_BLOCK_MAPPING_STYLE);
     Rect bounds = space_bounds(space);
-    int least = shape_least_side(space->shape);
+    int least = shape_least_side(space->floor.shape);
     g_autofree char *size = g_strdup_printf("%dx%d", CLAMP(bounds.w, least, LARGEST_ROOM_SIDE),
                                             CLAMP(bounds.h, least, LARGEST_ROOM_SIDE));
-    put_text(writer, room, "name", space->name);
-    put_text(writer, room, "type", space->type);
-    put_text(writer, room, "kind", space->kind == SPACE_PASSAGE ? "passage" : NULL);
+    put_text(writer, room, "name", space->identity.name);
+    put_text(writer, room, "type", space->identity.type);
+    put_text(writer, room, "kind", space->identity.kind == SPACE_PASSAGE ? "passage" : NULL);
     put_text(writer, room, "size", size);
-    put_text(writer, room, "shape", space->shape == SHAPE_RECT ? NULL : SHAPE_NAMES[space->shape]);
-    if (space->level != 1)
-        put_bare(writer, room, "level", digits_of(space->level).text);
+    put_text(writer, room, "shape",
+             space->floor.shape == SHAPE_RECT ? NULL : SHAPE_NAMES[space->floor.shape]);
+    if (space->floor.level != 1)
+        put_bare(writer, room, "level", digits_of(space->floor.level).text);
     put_features(writer, room, features);
-    put_people(writer, room, space->people);
+    put_people(writer, room, space->contents.people);
     for (int secret = 0; secret < 2; secret++) {
         g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
-        FOR_EACH (const Note, note, space->notes)
+        FOR_EACH (const Note, note, space->contents.notes)
             if (note->secret == secret)
                 g_ptr_array_add(notes, g_strdup(note->text));
         put_texts(writer, room, secret ? "secret-note" : "note", notes, YAML_BLOCK_SEQUENCE_STYLE);
@@ -148,7 +149,7 @@ static int add_link(GraphWriter *writer, const Link *link) {
     g_autofree char *words = way_words(link->way);
     g_autofree char *chain = g_strconcat(from, " - ", to, NULL);
     bool has_key =
-        link->key != NONE && link->way.lock && space_at(graph, link->key)->dug_for == NONE;
+        link->key != NONE && link->way.lock && space_at(graph, link->key)->floor.dug_for == NONE;
     bool has_trap = link->trap && link->way.trapped;
     bool is_short =
         !has_key && !has_trap && !link->climbs && name_suits_chain(from) && name_suits_chain(to);
@@ -163,7 +164,7 @@ static int add_link(GraphWriter *writer, const Link *link) {
     put_text(writer, item, "from", from);
     put_text(writer, item, "to", to);
     put_text(writer, item, "kind", words);
-    put_text(writer, item, "key", has_key ? space_at(graph, link->key)->id : NULL);
+    put_text(writer, item, "key", has_key ? space_at(graph, link->key)->identity.id : NULL);
     put_text(writer, item, "trap", has_trap ? link->trap : NULL);
     if (link->climbs)
         put_bare(writer, item, "climbs", "true");
@@ -186,8 +187,8 @@ static void add_graph(GraphWriter *writer) {
     int rooms = yaml_document_add_mapping(document, NULL, YAML_BLOCK_MAPPING_STYLE);
     g_autoptr(Buckets) furniture = sort_furniture(writer->map);
     for (int i = 0; i < space_count(graph); i++)
-        if (space_at(graph, i)->dug_for == NONE)
-            put(writer, rooms, space_at(graph, i)->id,
+        if (space_at(graph, i)->floor.dug_for == NONE)
+            put(writer, rooms, space_at(graph, i)->identity.id,
                 add_room(writer, space_at(graph, i), bucket_at(furniture, i)));
     put(writer, root, "rooms", rooms);
     int links = yaml_document_add_sequence(document, NULL, YAML_BLOCK_SEQUENCE_STYLE);

@@ -55,7 +55,7 @@ static void append_entry(GString *out, const KeyEntry *entry) {
 static void append_room(GString *out, const Map *map, const Sheet *level, const KeyEntry *entry) {
     Vec offset = AT(level->plans, PlacedPlan, 0).offset;
     g_string_append(out, "<div class=\"room\" tabindex=\"0\">");
-    FOR_EACH (const Rect, cells, space_at(map->graph, entry->space)->cells) {
+    FOR_EACH (const Rect, cells, space_at(map->graph, entry->space)->floor.cells) {
         append_number(out, "<span style=\"left:", 100 * (cells->x + offset.x) / level->width);
         append_number(out, "%;top:", 100 * (cells->y + offset.y) / level->height);
         append_number(out, "%;width:", 100 * cells->w / level->width);

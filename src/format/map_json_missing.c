@@ -16,7 +16,7 @@ static void look_at(Neighbours *found, int level, Point cell) {
     if (found->count == 2 || found->cells_looked_at++ >= MOST_CELLS_LOOKED_AT)
         return;
     int index = find_space_at(found->graph, level, cell);
-    if (index != NONE && space_at(found->graph, index)->dug_for == NONE &&
+    if (index != NONE && space_at(found->graph, index)->floor.dug_for == NONE &&
         (found->count == 0 || found->spaces[0] != index))
         found->spaces[found->count++] = index;
 }
@@ -71,14 +71,14 @@ static Graph *without_passages_of(const Graph *graph, const json_t *file, const 
     int passage = NONE;
     for (int i = 0; i < space_count(graph); i++) {
         if (names_link(file, "spaces", i, id)) {
-            g_array_set_size(space_at(rest, i)->cells, 0);
+            g_array_set_size(space_at(rest, i)->floor.cells, 0);
             passage = i;
         }
     }
     if (passage != NONE) {
         Rect bounds = space_bounds(space_at(graph, passage));
         Label near =
-            label_of_cell(rest, space_at(graph, passage)->level, (Point){bounds.x, bounds.y});
+            label_of_cell(rest, space_at(graph, passage)->floor.level, (Point){bounds.x, bounds.y});
         *where = g_strdup(near.text);
     }
     return rest;

@@ -119,13 +119,13 @@ static void read_cells(MapReader *reader, const json_t *object, Space *space) {
     const json_t *cells = json_get_list(&reader->json, object, "cells", JSON_ARRAY);
     for (size_t i = 0; i < json_array_size(cells); i++) {
         Rect rect = read_tuple(reader, json_array_get(cells, i), 4);
-        g_array_append_val(space->cells, rect);
+        g_array_append_val(space->floor.cells, rect);
     }
     const json_t *under = json_get_list(&reader->json, object, "under", JSON_ARRAY);
     for (size_t i = 0; i < json_array_size(under); i++) {
         Rect rect = read_tuple(reader, json_array_get(under, i), 2);
         Point cell = {rect.x, rect.y};
-        g_array_append_val(space->under, cell);
+        g_array_append_val(space->floor.under, cell);
     }
 }
 
@@ -133,14 +133,14 @@ static void read_die(MapReader *reader, const json_t *die, Space *space) {
     if (!die)
         return;
     Point slot = read_point(reader, die);
-    g_array_append_val(space->slots, slot);
+    g_array_append_val(space->wish.slots, slot);
     const char *letters = json_get_text(&reader->json, die, "letters");
-    if (letters && !lettering_parse(letters, &space->letters))
+    if (letters && !lettering_parse(letters, &space->identity.letters))
         json_fail(&reader->json, die, "letters",
                   "expected five letters: top, north, east, south and west");
-    space->die.top = json_get_int(&reader->json, die, "top", 1, FACE_COUNT, REQUIRED);
+    space->identity.die.top = json_get_int(&reader->json, die, "top", 1, FACE_COUNT, REQUIRED);
     FOR_SIDES (side)
-        space->die.sides[side] =
+        space->identity.die.sides[side] =
             json_get_int(&reader->json, die, SIDE_NAMES[side], 1, FACE_COUNT, REQUIRED);
 }
 
@@ -151,7 +151,7 @@ static void read_outline(MapReader *reader, const json_t *object, Space *space) 
         Vec point = {0};
         if (json_unpack(pair, "[FF!]", &point.x, &point.y) != 0 || json_array_size(points) < 3)
             json_fail(&reader->json, pair, NULL, "an outline is three or more points, each [x, y]");
-        g_array_append_val(space->outline, point);
+        g_array_append_val(space->floor.outline, point);
     }
 }
 
@@ -187,23 +187,23 @@ static void read_space(MapReader *reader, json_t *object) {
     json_expect_keys(json, object, KEYS);
     int index = graph_add_space(reader->graph, json_need_text(json, object, "id"), SPACE_ROOM, 1);
     Space *space = space_at(reader->graph, index);
-    space->kind = (SpaceKind)json_get_choice(json, object, "kind", KINDS, REQUIRED);
-    space->level = read_level(reader, object);
-    space->type = keep_text(reader, object, "type");
-    space->name = keep_text(reader, object, "name");
-    space->adjusted = keep_text(reader, object, "adjusted");
-    space->number = json_get_int(json, object, "number", 1, LIMIT_COORDINATE, 0);
-    space->shape = (Shape)json_get_choice(json, object, "shape", SHAPE_NAMES, SHAPE_RECT);
-    space->dug_for = read_reference(reader, object, "link", reader->links);
+    space->identity.kind = (SpaceKind)json_get_choice(json, object, "kind", KINDS, REQUIRED);
+    space->floor.level = read_level(reader, object);
+    space->identity.type = keep_text(reader, object, "type");
+    space->identity.name = keep_text(reader, object, "name");
+    space->identity.adjusted = keep_text(reader, object, "adjusted");
+    space->identity.number = json_get_int(json, object, "number", 1, LIMIT_COORDINATE, 0);
+    space->floor.shape = (Shape)json_get_choice(json, object, "shape", SHAPE_NAMES, SHAPE_RECT);
+    space->floor.dug_for = read_reference(reader, object, "link", reader->links);
     read_cells(reader, object, space);
     read_outline(reader, object, space);
     read_people(reader, object, index);
     read_die(reader, json_get_object(json, object, "die"), space);
-    space->depth = json_get_int(json, object, "depth", 1, LIMIT_COORDINATE, 0);
+    space->identity.depth = json_get_int(json, object, "depth", 1, LIMIT_COORDINATE, 0);
     const json_t *traits = json_get_list(json, object, "features", JSON_STRING);
     for (size_t i = 0; !json->error && i < json_array_size(traits); i++)
         graph_add_trait(reader->graph, index, json_string_value(json_array_get(traits, i)));
-    read_notes_json(json, object, reader->graph, space->notes);
+    read_notes_json(json, object, reader->graph, space->contents.notes);
 }
 
 static Way read_way(MapReader *reader, const json_t *object) {
@@ -425,9 +425,9 @@ static void warn_of_shared_numbers(MapReader *reader) {
     g_autoptr(GHashTable) holders = g_hash_table_new(g_int_hash, g_int_equal);
     int highest = 0;
     FOR_EACH (const Space, space, graph->spaces)
-        highest = MAX(highest, space->number);
+        highest = MAX(highest, space->identity.number);
     for (int i = 0, named = 0; i < space_count(graph) && named < MOST_NAMED; i++) {
-        int *number = &space_at(graph, i)->number;
+        int *number = &space_at(graph, i)->identity.number;
         int first = GPOINTER_TO_INT(g_hash_table_lookup(holders, number)) - 1;
         if (first == NONE) {
             g_hash_table_insert(holders, number, GINT_TO_POINTER(i + 1));

@@ -50,11 +50,11 @@ static const char *link_id(const Graph *graph, int link) {
 }
 
 static json_t *die_json(const Space *space) {
-    Point slot = AT(space->slots, Point, 0);
-    json_t *die = json_pack("{sisisi}", "x", slot.x, "y", slot.y, "top", space->die.top);
+    Point slot = AT(space->wish.slots, Point, 0);
+    json_t *die = json_pack("{sisisi}", "x", slot.x, "y", slot.y, "top", space->identity.die.top);
     FOR_SIDES (side)
-        put_int(die, SIDE_NAMES[side], space->die.sides[side], 0);
-    put_text(die, "letters", *space->letters.text ? space->letters.text : NULL);
+        put_int(die, SIDE_NAMES[side], space->identity.die.sides[side], 0);
+    put_text(die, "letters", *space->identity.letters.text ? space->identity.letters.text : NULL);
     return die;
 }
 
@@ -76,32 +76,32 @@ static void put_notes(json_t *object, const GArray *notes) {
 
 static json_t *space_json(const Map *map, int index) {
     const Space *space = space_at(map->graph, index);
-    json_t *object = json_pack("{ssss}", "id", space->id, "kind",
-                               space->kind == SPACE_ROOM ? "room" : "passage");
-    put_text(object, "type", space->type);
-    put_text(object, "name", space->name);
-    put_int(object, "number", space->number, 0);
-    put_int(object, "level", space->level, 0);
-    put_text(object, "shape", SHAPE_NAMES[space->shape]);
-    FOR_EACH (const Rect, rect, space->cells)
+    json_t *object = json_pack("{ssss}", "id", space->identity.id, "kind",
+                               space->identity.kind == SPACE_ROOM ? "room" : "passage");
+    put_text(object, "type", space->identity.type);
+    put_text(object, "name", space->identity.name);
+    put_int(object, "number", space->identity.number, 0);
+    put_int(object, "level", space->floor.level, 0);
+    put_text(object, "shape", SHAPE_NAMES[space->floor.shape]);
+    FOR_EACH (const Rect, rect, space->floor.cells)
         put_item(object, "cells", json_pack("[iiii]", rect->x, rect->y, rect->w, rect->h));
-    FOR_EACH (const Point, cell, space->under)
+    FOR_EACH (const Point, cell, space->floor.under)
         put_item(object, "under", json_pack("[ii]", cell->x, cell->y));
-    FOR_EACH (const Vec, point, space->outline)
+    FOR_EACH (const Vec, point, space->floor.outline)
         put_item(object, "outline",
                  json_pack("[oo]", number_json(point->x), number_json(point->y)));
-    put_text(object, "link", link_id(map->graph, space->dug_for));
-    if (space->die.top)
+    put_text(object, "link", link_id(map->graph, space->floor.dug_for));
+    if (space->identity.die.top)
         json_object_set_new(object, "die", die_json(space));
-    put_notes(object, space->notes);
-    FOR_EACH (const Person, person, space->people)
+    put_notes(object, space->contents.notes);
+    FOR_EACH (const Person, person, space->contents.people)
         put_item(object, "people", person_json(person));
-    put_int(object, "depth", space->depth, 0);
-    if (space->depth)
+    put_int(object, "depth", space->identity.depth, 0);
+    if (space->identity.depth)
         json_object_set_new(object, "features", json_array());
-    for (int i = 0; i < length_of(space->traits); i++)
-        put_item(object, "features", json_string(AT(space->traits, const char *, i)));
-    put_text(object, "adjusted", space->adjusted);
+    for (int i = 0; i < length_of(space->identity.traits); i++)
+        put_item(object, "features", json_string(AT(space->identity.traits, const char *, i)));
+    put_text(object, "adjusted", space->identity.adjusted);
     return object;
 }
 

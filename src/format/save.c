@@ -76,7 +76,8 @@ static void read_state(JsonReader *json, Game *game) {
         read_indices(json, KNOWLEDGE_KEYS[knowledge], game->known[knowledge],
                      knowledge_count(game, knowledge), NULL);
     if (json->error || !game->seen->len ||
-        (here != NONE && (!seen[here] || space_at(game->map->graph, here)->dug_for != NONE))) {
+        (here != NONE &&
+         (!seen[here] || space_at(game->map->graph, here)->floor.dug_for != NONE))) {
         json_fail(json, json->root, "here",
                   "this saved game is damaged: the party is nowhere that it has been");
         return;

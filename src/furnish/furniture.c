@@ -21,7 +21,7 @@ static Spot spot_for(const Room *room, Symbol symbol) {
     int count = 0;
     if (symbol == SYMBOL_SARCOPHAGUS && MIN(room->bounds.w, room->bounds.h) >= 5)
         FOR_EACH (const Furnishing, furnishing,
-                  space_at(room->site->map->graph, room->space)->furnishings)
+                  space_at(room->site->map->graph, room->space)->wish.furnishings)
             count += furnishing->symbol == symbol ? 1 + furnishing->fills : 0;
     return count == 1 ? SPOT_CENTRE : symbol_info(symbol)->spot;
 }
@@ -226,7 +226,7 @@ static void place_pool(Room *room, Furnishing furnishing) {
 }
 
 static void place_terrain(Room *room, Furnishing furnishing) {
-    FOR_EACH (const Rect, cells, space_at(room->site->map->graph, room->space)->cells)
+    FOR_EACH (const Rect, cells, space_at(room->site->map->graph, room->space)->floor.cells)
         put(room, (Feature){.kind = furnishing.symbol,
                             .cells = *cells,
                             .facing = SIDE_SOUTH,
@@ -248,7 +248,7 @@ static void place_carpet(Room *room, Furnishing furnishing) {
 
 // Evenly from the middle of each straight wall.
 static void place_along_walls(Room *room, Furnishing furnishing) {
-    if (!shape_is_square_cut(space_at(room->site->map->graph, room->space)->shape))
+    if (!shape_is_square_cut(space_at(room->site->map->graph, room->space)->floor.shape))
         return;
     FOR_CELLS (cell, room->bounds) {
         FOR_SIDES (wall) {
@@ -301,7 +301,7 @@ static bool is_bare_rotunda(const Room *room, Symbol pillar) {
             (piece->cells.w * piece->cells.h > 1 || off_centre(room, piece->cells) > 0))
             return false;
     }
-    return space_at(room->site->map->graph, room->space)->shape == SHAPE_ROUND &&
+    return space_at(room->site->map->graph, room->space)->floor.shape == SHAPE_ROUND &&
            room->bounds.w == room->bounds.h && (room->bounds.w == 7 || room->bounds.w == 9);
 }
 
@@ -310,7 +310,8 @@ static bool place_mirrored(Room *room, Furnishing furnishing, Point offset) {
     Rect bounds = room->bounds;
     Point cells[4];
     bool is_rotunda = is_bare_rotunda(room, furnishing.symbol);
-    bool is_square_cut = shape_is_square_cut(space_at(room->site->map->graph, room->space)->shape);
+    bool is_square_cut =
+        shape_is_square_cut(space_at(room->site->map->graph, room->space)->floor.shape);
     for (int i = 0; i < 4; i++) {
         cells[i] = (Point){i & 1 ? bounds.x + bounds.w - 1 - offset.x : bounds.x + offset.x,
                            i & 2 ? bounds.y + bounds.h - 1 - offset.y : bounds.y + offset.y};
@@ -387,7 +388,7 @@ static int place_furnishing(Room *room, Furnishing furnishing) {
     int wanted = 1;
     if (info->is_terrain) {
         place_terrain(room, furnishing);
-    } else if (is_rows && !shape_is_square_cut(space_at(map->graph, room->space)->shape)) {
+    } else if (is_rows && !shape_is_square_cut(space_at(map->graph, room->space)->floor.shape)) {
         place_ring(room, furnishing);
     } else if (is_rows) {
         place_rows(room, furnishing);
@@ -408,9 +409,9 @@ static int place_furnishing(Room *room, Furnishing furnishing) {
 static void furnish(Room *room) {
     const Space *space = space_at(room->site->map->graph, room->space);
     for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
-        if (spot == SPOT_MID_WALL && space->number)
+        if (spot == SPOT_MID_WALL && space->identity.number)
             keep_room_for_number(room);
-        FOR_EACH (Furnishing, furnishing, space->furnishings)
+        FOR_EACH (Furnishing, furnishing, space->wish.furnishings)
             if (spot_for(room, furnishing->symbol) == spot)
                 furnishing->left_out = place_furnishing(room, *furnishing);
     }
@@ -454,7 +455,8 @@ void place_furniture(Map *map, Random *random) {
         g_autoptr(Site) site = site_new(map, level);
         g_autofree int *ways_in = find_ways_in(map, site, distances);
         for (int i = 0; i < space_count(graph); i++) {
-            if (space_at(graph, i)->level != level || !space_at(graph, i)->furnishings->len)
+            if (space_at(graph, i)->floor.level != level ||
+                !space_at(graph, i)->wish.furnishings->len)
                 continue;
             Room room = room_at(site, i, (Side)ways_in[i], random);
             furnish(&room);
@@ -464,7 +466,7 @@ void place_furniture(Map *map, Random *random) {
 
 void replace_furniture(Map *map, int space, Random *random) {
     const Graph *graph = map->graph;
-    int level = space_at(graph, space)->level;
+    int level = space_at(graph, space)->floor.level;
     g_autoptr(Grid) floor = space_grid(space_at(graph, space), space);
     for (int i = length_of(map->features) - 1; i >= 0; i--) {
         const Feature *piece = feature_at(map, i);
@@ -472,7 +474,7 @@ void replace_furniture(Map *map, int space, Random *random) {
             !symbol_is(piece->kind, ROLE_FLIGHT) && piece->kind != SYMBOL_PERSON)
             g_array_remove_index(map->features, i);
     }
-    GArray *wanted = space_at(graph, space)->furnishings;
+    GArray *wanted = space_at(graph, space)->wish.furnishings;
     for (int i = length_of(wanted) - 1; i >= 0; i--)
         if (symbol_is(AT(wanted, Furnishing, i).symbol, ROLE_FLIGHT))
             g_array_remove_index(wanted, i);

@@ -36,13 +36,14 @@ static bool add_marker(Site *site, int space, Letter letter, Random *random) {
 }
 
 static int compare_numbers(const void *a, const void *b) {
-    return (*(const Space *const *)a)->number - (*(const Space *const *)b)->number;
+    return (*(const Space *const *)a)->identity.number -
+           (*(const Space *const *)b)->identity.number;
 }
 
 void place_markers(Map *map, uint64_t seed) {
     g_autoptr(GPtrArray) peopled = g_ptr_array_new();
     FOR_EACH (Space, space, map->graph->spaces)
-        if (space->people->len)
+        if (space->contents.people->len)
             g_ptr_array_add(peopled, space);
     g_ptr_array_sort(peopled, compare_numbers);
     Site *sites[LIMIT_LEVELS + 1] = {0};
@@ -51,10 +52,10 @@ void place_markers(Map *map, uint64_t seed) {
         Space *space = peopled->pdata[i];
         int index = (int)(space - space_at(map->graph, 0));
         Random random = random_stream(seed + (uint64_t)index, STREAM_PEOPLE);
-        if (!sites[space->level])
-            sites[space->level] = site_new(map, space->level);
-        FOR_EACH (Person, person, space->people)
-            if (add_marker(sites[space->level], index, letter_of(count), &random))
+        if (!sites[space->floor.level])
+            sites[space->floor.level] = site_new(map, space->floor.level);
+        FOR_EACH (Person, person, space->contents.people)
+            if (add_marker(sites[space->floor.level], index, letter_of(count), &random))
                 person->letter = letter_of(count++);
     }
     for (int level = 1; level <= LIMIT_LEVELS; level++)

@@ -38,8 +38,8 @@ typedef struct {
 static int face_of(const Cluster *cluster, int room, Side side) {
     const Space *space = space_at(cluster->graph, room);
     if (cluster->request->letters)
-        return space->letters.text[side == SIDE_NONE ? 0 : 1 + side] - 'A' + 1;
-    return side == SIDE_NONE ? space->die.top : space->die.sides[side];
+        return space->identity.letters.text[side == SIDE_NONE ? 0 : 1 + side] - 'A' + 1;
+    return side == SIDE_NONE ? space->identity.die.top : space->identity.die.sides[side];
 }
 
 static bool is_way(const Wall *wall, Role roles) {
@@ -50,12 +50,12 @@ static int add_room(Cluster *cluster, LaidDie die) {
     g_autofree char *id = g_strdup_printf("r%d", ++cluster->room_count);
     int room = graph_add_space(cluster->graph, id, SPACE_ROOM, cluster->level);
     Space *space = space_at(cluster->graph, room);
-    Cube cube = space->die = die.cube.top ? die.cube : cube_roll(&cluster->dice);
-    g_array_append_val(space->slots, die.slot);
+    Cube cube = space->identity.die = die.cube.top ? die.cube : cube_roll(&cluster->dice);
+    g_array_append_val(space->wish.slots, die.slot);
     const ClusterTheme *theme = cluster->theme;
     bool has_letters = cluster->request->letters;
     if (has_letters)
-        space->letters =
+        space->identity.letters =
             *die.letters.text ? die.letters : letters_roll(theme, cube, &cluster->dice);
     int faces[1 + SIDE_COUNT] = {face_of(cluster, room, SIDE_NONE)};
     FOR_SIDES (side)
@@ -69,8 +69,9 @@ static int add_room(Cluster *cluster, LaidDie die) {
                         .faces = faces,
                         .face_count = COUNT_OF(faces),
                         .result = has_letters ? graph_keep_printf(cluster->graph, "%s: %s",
-                                                                  space->letters.text, space->type)
-                                              : space->type});
+                                                                  space->identity.letters.text,
+                                                                  space->identity.type)
+                                              : space->identity.type});
     return room;
 }
 
@@ -126,7 +127,7 @@ static Wall *wall_at(const Cluster *cluster, int index) {
 }
 
 static int room_area(const Cluster *cluster, int room) {
-    Size size = space_at(cluster->graph, room)->size;
+    Size size = space_at(cluster->graph, room)->wish.size;
     return size.w * size.h;
 }
 
@@ -192,13 +193,13 @@ static int courtyard_beyond(Cluster *cluster, const Wall *wall) {
     if (cluster->theme->courtyard.name)
         room_type_apply(&cluster->theme->courtyard, cluster->narrator, graph, yard);
     Space *space = space_at(graph, yard);
-    space->type = "courtyard";
-    space->shape = SHAPE_RECT;
-    g_array_set_size(space->notes, 0); // it has no entry in the key
+    space->identity.type = "courtyard";
+    space->floor.shape = SHAPE_RECT;
+    g_array_set_size(space->contents.notes, 0); // it has no entry in the key
     grid_flood(cluster->slots, slot, yard);
     FOR_CELLS (other, cluster->slots->bounds)
         if (grid_get(cluster->slots, other) == yard)
-            g_array_append_val(space->slots, other);
+            g_array_append_val(space->wish.slots, other);
     return yard;
 }
 
@@ -221,7 +222,7 @@ static void build_wall(Cluster *cluster, const Wall *wall) {
         return; // build_drops adds it, once it is known not to be needed as a door
     if (wall->result.kind == WALL_FIXTURE) {
         Fixture fixture = {.symbol = wall->result.way.kind, .side = wall->side};
-        g_array_append_val(space_at(cluster->graph, wall->room)->fixtures, fixture);
+        g_array_append_val(space_at(cluster->graph, wall->room)->wish.fixtures, fixture);
     } else if (wall->result.kind != WALL_WAY) {
         return;
     } else if (end_is_space(wall->beyond)) {
@@ -237,7 +238,7 @@ static void build_wall(Cluster *cluster, const Wall *wall) {
 
 static bool is_loose_flight(const Cluster *cluster, const Link *link, int level) {
     return symbol_is(link->way.kind, ROLE_FLIGHT) && link->to == END_UNCHARTED &&
-           space_at(cluster->graph, link->from)->level == level;
+           space_at(cluster->graph, link->from)->floor.level == level;
 }
 
 static void land_stairs(Cluster *cluster) {
@@ -274,7 +275,7 @@ static void lay_lower_level(Cluster *cluster, GArray *dice, int count) {
     g_autoptr(GArray) stairs = ARRAY_OF(Point);
     FOR_EACH (const Link, link, cluster->graph->links)
         if (is_loose_flight(cluster, link, cluster->level - 1))
-            append_all(stairs, space_at(cluster->graph, link->from)->slots);
+            append_all(stairs, space_at(cluster->graph, link->from)->wish.slots);
     g_array_set_size(dice, 0);
     cluster_lay_beneath(dice, above, stairs, count);
     cluster_grow(dice, above, count, &cluster->shape);

@@ -22,13 +22,14 @@ bool generator_start(Generator *generator, const Request *request, GError **erro
 
 void generator_log(Generator *generator, const char *rule, int room, int face, const char *result) {
     int faces[] = {face + 1};
-    roll_log_add(generator->graph->log,
-                 (Roll){.rule = rule,
-                        .subject = room == NONE ? NULL : space_at(generator->graph, room)->id,
-                        .side = SIDE_NONE,
-                        .faces = faces,
-                        .face_count = 1,
-                        .result = result});
+    roll_log_add(
+        generator->graph->log,
+        (Roll){.rule = rule,
+               .subject = room == NONE ? NULL : space_at(generator->graph, room)->identity.id,
+               .side = SIDE_NONE,
+               .faces = faces,
+               .face_count = 1,
+               .result = result});
 }
 
 int generator_add_room(Generator *generator, int level) {
@@ -76,7 +77,7 @@ static int choose_key_room(Generator *generator, const Buckets *links, const int
     for (int i = 0;
          i < length_of(near) && (i < KEY_SEARCH_ROOMS || (!fitting->len && beside == NONE)); i++) {
         int room = AT(near, int, i);
-        bool suits = distances[room] != NONE && space_at(graph, room)->kind == SPACE_ROOM;
+        bool suits = distances[room] != NONE && space_at(graph, room)->identity.kind == SPACE_ROOM;
         if (suits && (room == lock->from || room == lock->to))
             beside = room;
         else if (suits)

@@ -41,8 +41,9 @@ static int pick_room(Dungeon *dungeon, int start, int distance) {
     for (int i = 0; i < length_of(queue) && distances[AT(queue, int, i)] <= distance + 1; i++) {
         int room = AT(queue, int, i);
         const Space *space = space_at(graph, room);
-        int rating = MIN(space->size.w * space->size.h, 25) - 12 * ABS(distances[room] - distance) -
-                     40 * dungeon->extras[room] - (space->shape == SHAPE_RECT ? 0 : 6) +
+        int rating = MIN(space->wish.size.w * space->wish.size.h, 25) -
+                     12 * ABS(distances[room] - distance) - 40 * dungeon->extras[room] -
+                     (space->floor.shape == SHAPE_RECT ? 0 : 6) +
                      random_below(&dungeon->generator.dice, 8);
         if (rating > best_rating && (i > 0 || distance == 0)) {
             best_rating = rating;

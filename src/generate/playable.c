@@ -20,7 +20,7 @@ static int *count_joined_rooms(const Graph *graph) {
             union_find_join(parts, link->from, link->to);
     int *counts = ints_new(space_count(graph), 0);
     for (int i = 0; i < space_count(graph); i++)
-        counts[union_find_root(parts, i)] += space_at(graph, i)->kind == SPACE_ROOM;
+        counts[union_find_root(parts, i)] += space_at(graph, i)->identity.kind == SPACE_ROOM;
     for (int i = 0; i < space_count(graph); i++)
         counts[i] = counts[union_find_root(parts, i)];
     return counts;
@@ -36,7 +36,7 @@ static void try_link(ReachSearch *search, int index, int from, GArray *queue) {
         return;
     }
     search->reached[next] = true;
-    search->rooms_reached += space_at(search->graph, next)->kind == SPACE_ROOM;
+    search->rooms_reached += space_at(search->graph, next)->identity.kind == SPACE_ROOM;
     append_int(queue, next);
 }
 
@@ -81,7 +81,7 @@ static int *find_nearest_rooms(const Graph *graph, const int *distances) {
     int *nearest = ints_new(space_count(graph), NONE);
     g_autoptr(GArray) queue = ARRAY_OF(int);
     for (int i = 0; i < space_count(graph); i++) {
-        if (distances[i] != NONE && space_at(graph, i)->kind == SPACE_ROOM) {
+        if (distances[i] != NONE && space_at(graph, i)->identity.kind == SPACE_ROOM) {
             nearest[i] = i;
             append_int(queue, i);
         }

@@ -22,10 +22,11 @@ static bool leaves_depth_for_levels(const Ruin *ruin, int depth, int level) {
 
 // A shaft's exits lie at its other end, where there is a level for them.
 static int level_beyond(const Ruin *ruin, const Space *space, const ShaftResult *shaft, int place) {
-    bool can_fall = shaft && shaft->falls && space->level < ruin->request->levels &&
-                    leaves_depth_for_levels(ruin, space->depth + 1, space->level + 1);
-    bool can_rise = shaft && shaft->rises && space->level > 1;
-    return space->level + (can_fall && (!can_rise || place % 2 == 0) ? 1 : can_rise ? -1 : 0);
+    bool can_fall =
+        shaft && shaft->falls && space->floor.level < ruin->request->levels &&
+        leaves_depth_for_levels(ruin, space->identity.depth + 1, space->floor.level + 1);
+    bool can_rise = shaft && shaft->rises && space->floor.level > 1;
+    return space->floor.level + (can_fall && (!can_rise || place % 2 == 0) ? 1 : can_rise ? -1 : 0);
 }
 
 static void open_exit(Ruin *ruin, RuinExit way_in, int turn) {
@@ -44,7 +45,7 @@ static void open_exit(Ruin *ruin, RuinExit way_in, int turn) {
 }
 
 static bool is_shaft(const Space *space) {
-    return g_str_equal(space->type, RUIN_FEATURE_NAMES[RUIN_SHAFT]);
+    return g_str_equal(space->identity.type, RUIN_FEATURE_NAMES[RUIN_SHAFT]);
 }
 
 // A space that can take another exit onto `level`: a late one with few, and a chamber if possible.
@@ -55,18 +56,18 @@ static int choose_parent(Ruin *ruin, int level) {
     int best_rating = G_MININT;
     for (int i = space_count(graph) - 1, weighed = 0; i >= 0 && weighed < PARENTS_WEIGHED; i--) {
         const Space *space = space_at(graph, i);
-        int fall = level - space->level;
+        int fall = level - space->floor.level;
         // A corridor that branches has no wall to spare, and a shaft goes only where its die said.
-        if (space->corridor.arms || (is_new_level && is_shaft(space)) ||
-            space->depth >= ruin->request->depth ||
+        if (space->wish.corridor.arms || (is_new_level && is_shaft(space)) ||
+            space->identity.depth >= ruin->request->depth ||
             (is_new_level &&
-             (fall != 1 || !leaves_depth_for_levels(ruin, space->depth + 1, level))))
+             (fall != 1 || !leaves_depth_for_levels(ruin, space->identity.depth + 1, level))))
             continue;
         int rating = random_below(&ruin->generator.dice, 4) - 7 * AT(ruin->exit_counts, int, i) -
-                     space->depth - (space->corridor.breadth ? 20 : 0) -
+                     space->identity.depth - (space->wish.corridor.breadth ? 20 : 0) -
                      (fall != is_new_level ? 10000 : 0);
         // Busy ones do not count, or the last few above the greatest depth would get every exit.
-        weighed += fall == is_new_level && !space->corridor.breadth &&
+        weighed += fall == is_new_level && !space->wish.corridor.breadth &&
                    AT(ruin->exit_counts, int, i) < BUSY_EXITS;
         if (rating > best_rating) {
             best_rating = rating;
@@ -79,13 +80,13 @@ static int choose_parent(Ruin *ruin, int level) {
 static void add_exit(Ruin *ruin, int level) {
     bool is_new_level = level > ruin->deepest_level;
     int parent = choose_parent(ruin, level);
-    RuinExit way_out = {.from = parent,
-                        .way = ruin_door(&ruin->generator),
-                        .side = SIDE_NONE,
-                        .level =
-                            is_new_level ? level : space_at(ruin->generator.graph, parent)->level,
-                        .adjusted = is_new_level ? "a shaft, as none led to this level"
-                                                 : "another exit, as the ruin ended early"};
+    RuinExit way_out = {
+        .from = parent,
+        .way = ruin_door(&ruin->generator),
+        .side = SIDE_NONE,
+        .level = is_new_level ? level : space_at(ruin->generator.graph, parent)->floor.level,
+        .adjusted = is_new_level ? "a shaft, as none led to this level"
+                                 : "another exit, as the ruin ended early"};
     g_array_append_val(ruin->waiting[level], way_out);
 }
 
@@ -106,9 +107,9 @@ static bool wall_up_the_rest(const Ruin *ruin, int level) {
     for (int i = ruin->opened[level]; i < length_of(waiting) && !ruin->request->strict; i++) {
         int index = AT(waiting, RuinExit, i).from;
         Space *space = space_at(ruin->generator.graph, index);
-        if (space->corridor.breadth && !space->adjusted)
+        if (space->wish.corridor.breadth && !space->identity.adjusted)
             narrate_from(ruin->generator.narrator, "walled-up", ruin->generator.graph, index);
-        space->adjusted = "an exit is walled up, as there were enough spaces";
+        space->identity.adjusted = "an exit is walled up, as there were enough spaces";
     }
     return ruin->opened[level] < length_of(waiting);
 }
@@ -117,7 +118,7 @@ static bool wall_up_the_rest(const Ruin *ruin, int level) {
 static void drop_twin_shafts(const Graph *graph) {
     FOR_EACH (const Link, link, graph->links) {
         GArray *furnishings =
-            link_changes_level(graph, link) ? space_at(graph, link->from)->furnishings : NULL;
+            link_changes_level(graph, link) ? space_at(graph, link->from)->wish.furnishings : NULL;
         for (int i = furnishings ? length_of(furnishings) - 1 : NONE; i >= 0; i--)
             if (AT(furnishings, Furnishing, i).symbol == SYMBOL_SHAFT)
                 g_array_remove_index(furnishings, i);

@@ -54,7 +54,7 @@ static void add_exits(const Making *making, int count, Way way, Side side) {
         RuinExit way_out = {.from = making->index,
                             .way = is_plain ? ruin_door(making->generator) : way,
                             .side = side,
-                            .level = space_of(making)->level};
+                            .level = space_of(making)->floor.level};
         g_array_append_val(making->exits, way_out);
     }
 }
@@ -72,9 +72,9 @@ static void roll_exits(const Making *making) {
 }
 
 static void shape_run(const Making *making, Corridor corridor, int cells) {
-    space_of(making)->corridor = corridor;
-    space_of(making)->shape = SHAPE_RECT;
-    space_of(making)->size = corridor_size(corridor, cells);
+    space_of(making)->wish.corridor = corridor;
+    space_of(making)->floor.shape = SHAPE_RECT;
+    space_of(making)->wish.size = corridor_size(corridor, cells);
 }
 
 static void roll_run(const Making *making, RuinFeature kind) {
@@ -101,14 +101,14 @@ static void roll_size_and_shape(const Making *making) {
     int cells = roll(making, RANGES_SIZE).value / FEET_PER_CELL;
     const ShapeResult *result = &SHAPE_RESULTS[roll(making, RANGES_SHAPE).value];
     Space *space = space_of(making);
-    space->shape = result->shape;
+    space->floor.shape = result->shape;
     if (result->shape == SHAPE_RECT) {
-        space->size = (Size){cells, result->is_oblong ? MAX((2 * cells + 1) / 3, 2) : cells};
+        space->wish.size = (Size){cells, result->is_oblong ? MAX((2 * cells + 1) / 3, 2) : cells};
         return;
     }
     // An odd side has a middle cell for a door, and a triangle needs more room to hold the same.
     cells = MAX(cells, result->shape == SHAPE_ROUND ? 3 : SMALLEST_SHAPE_CELLS) | 1;
-    space->size = (Size){cells, result->is_oblong ? MAX(cells / 2 + 1, 3) : cells};
+    space->wish.size = (Size){cells, result->is_oblong ? MAX(cells / 2 + 1, 3) : cells};
 }
 
 static const ShaftResult *roll_shaft(const Making *making) {
@@ -121,7 +121,7 @@ static const ShaftResult *roll_shaft(const Making *making) {
 
 // A weird event goes to the space before. The first corridor takes none, nor a rupture.
 static RuinFeature roll_feature(const Making *making, int before) {
-    bool follows_first = space_at(making->generator->graph, before)->depth == 1;
+    bool follows_first = space_at(making->generator->graph, before)->identity.depth == 1;
     for (;;) {
         RuinFeature feature = (RuinFeature)roll(making, RANGES_FEATURE).value;
         if (feature != RUIN_WEIRD_EVENT && !(feature == RUIN_RUPTURE && follows_first))
@@ -143,14 +143,14 @@ static RuinFeature roll_container(const Making *making, RuinFeature feature, boo
 static void become(const Making *making, RuinFeature kind) {
     room_type_apply(&making->theme->spaces[kind], making->generator->narrator,
                     making->generator->graph, making->index);
-    space_of(making)->type = RUIN_FEATURE_NAMES[kind];
+    space_of(making)->identity.type = RUIN_FEATURE_NAMES[kind];
 }
 
 static const ShaftResult *roll_inner_space(const Making *making, int before) {
     RuinFeature feature = roll_feature(making, before);
     bool is_held = (int)feature >= RUIN_SPACE_COUNT;
     RuinFeature kind =
-        is_held ? roll_container(making, feature, space_of(making)->depth == 2) : feature;
+        is_held ? roll_container(making, feature, space_of(making)->identity.depth == 2) : feature;
     become(making, kind);
     bool is_run = kind == RUIN_CORRIDOR || kind == RUIN_ACCESSWAY;
     if (is_run)
@@ -165,7 +165,7 @@ static const ShaftResult *roll_inner_space(const Making *making, int before) {
         describe(making, making->index, "chamber",
                  roll(making, RANGES_EMPTY).value ? "empty" : "contents");
     if (kind == RUIN_CHAMBER &&
-        MIN(space_of(making)->size.w, space_of(making)->size.h) >= VAST_CELLS)
+        MIN(space_of(making)->wish.size.w, space_of(making)->wish.size.h) >= VAST_CELLS)
         describe(making, making->index, "chamber", "vast");
     if (kind == RUIN_RELIC_CHAMBER && roll(making, RANGES_GUARDIAN).value)
         add_trait(making, making->index, RUIN_CREATURE);
@@ -188,12 +188,12 @@ static void roll_first_corridor(const Making *making) {
 int roll_ruin_space(Generator *generator, const RuinExit *way_in, GArray *exits,
                     const ShaftResult **shaft) {
     Graph *graph = generator->graph;
-    int depth = end_is_space(way_in->from) ? space_at(graph, way_in->from)->depth + 1 : 1;
+    int depth = end_is_space(way_in->from) ? space_at(graph, way_in->from)->identity.depth + 1 : 1;
     Making making = {.generator = generator,
                      .theme = &generator->request->theme->ruin,
                      .index = generator_add_room(generator, way_in->level),
                      .exits = depth < generator->request->depth || depth == 1 ? exits : NULL};
-    space_of(&making)->depth = depth;
+    space_of(&making)->identity.depth = depth;
     *shaft = depth == 1 ? NULL : roll_inner_space(&making, way_in->from);
     if (depth == 1)
         roll_first_corridor(&making);
@@ -203,7 +203,7 @@ int roll_ruin_space(Generator *generator, const RuinExit *way_in, GArray *exits,
     link->side = depth == 1 ? SIDE_SOUTH : way_in->side;
     if (link_changes_level(graph, link))
         link->way.kind = SYMBOL_SHAFT;
-    else if (depth > 1 && space_of(&making)->corridor.breadth)
+    else if (depth > 1 && space_of(&making)->wish.corridor.breadth)
         link->far_side = SIDE_SOUTH;
     return making.index;
 }

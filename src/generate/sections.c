@@ -249,7 +249,7 @@ static void give_slots(const SectionLevel *builder) {
             slot =
                 (Point){slot.x + 3 * (i % builder->columns), slot.y + 3 * (i / builder->columns)};
             g_array_append_val(
-                space_at(builder->generator->graph, section->first_room + room)->slots, slot);
+                space_at(builder->generator->graph, section->first_room + room)->wish.slots, slot);
         }
     }
 }

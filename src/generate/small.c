@@ -59,7 +59,7 @@ static void roll_tree(Small *small) {
         while (degrees[leaf] != 0)
             leaf++;
         generator_log(&small->generator, "seven-room.link", leaf, sequence[i],
-                      space_at(small->generator.graph, sequence[i])->id);
+                      space_at(small->generator.graph, sequence[i])->identity.id);
         join(small, MIN(leaf, sequence[i]), MAX(leaf, sequence[i]));
         degrees[leaf]--;
         degrees[sequence[i]]--;
@@ -92,7 +92,7 @@ static void close_loop(Small *small) {
     else if (random_percent(&generator->dice, LOCKED_PERCENT))
         way = (Way){.kind = SYMBOL_DOOR, .lock = LOCK_PLAIN};
     generator_log(generator, small->count == MOST_ROOMS ? "seven-room.loop" : "five-room.loop",
-                  best[0], best[1], space_at(generator->graph, best[1])->id);
+                  best[0], best[1], space_at(generator->graph, best[1])->identity.id);
     graph_add_link(generator->graph, best[0], best[1], way);
 }
 
@@ -165,7 +165,7 @@ static Graph *finish(Small *small, GError **error) {
             generator_furnish(generator, room, small->section_kind);
         } else {
             generator_deal_room(generator, room, generator->theme->roles[roles[room]]);
-            space_at(generator->graph, room)->type = PLOT_NAMES[roles[room]];
+            space_at(generator->graph, room)->identity.type = PLOT_NAMES[roles[room]];
         }
     }
     generator_make_playable(generator);

@@ -3,7 +3,7 @@
 enum { FEET_PER_CELL = 5 };
 
 void tunnel_level_log(TunnelLevel *tunnel_level, Roll roll, int space) {
-    roll.subject = space_at(tunnel_level->generator->graph, space)->id;
+    roll.subject = space_at(tunnel_level->generator->graph, space)->identity.id;
     roll_log_add(tunnel_level->generator->graph->log, roll);
 }
 
@@ -17,8 +17,8 @@ int tunnel_level_add_passage(TunnelLevel *tunnel_level, const char *type, Size s
     Graph *graph = tunnel_level->generator->graph;
     g_autofree char *id = g_strdup_printf("%s-%d", type, space_count(graph) + 1);
     int index = graph_add_space(graph, id, SPACE_PASSAGE, tunnel_level->level);
-    space_at(graph, index)->type = type;
-    space_at(graph, index)->size = size;
+    space_at(graph, index)->identity.type = type;
+    space_at(graph, index)->wish.size = size;
     return index;
 }
 

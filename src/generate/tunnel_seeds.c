@@ -16,7 +16,7 @@ typedef struct {
 } Seeds;
 
 static void set_slot(const Seeds *seeds, int space, Point slot) {
-    g_array_append_val(space_at(seeds->tunnel_level->generator->graph, space)->slots, slot);
+    g_array_append_val(space_at(seeds->tunnel_level->generator->graph, space)->wish.slots, slot);
 }
 
 static Point spread(Point slot) {
@@ -48,7 +48,7 @@ static void add_stair(const Seeds *seeds, int space, int face, Side side) {
 static void add_centre_stair(Seeds *seeds, int face) {
     int hall = junction_at(seeds, CENTRE);
     Space *space = space_at(seeds->tunnel_level->generator->graph, hall);
-    space->size = (Size){3, 3};
+    space->wish.size = (Size){3, 3};
     add_stair(seeds, hall, face, SIDE_NONE);
 }
 

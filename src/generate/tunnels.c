@@ -177,7 +177,8 @@ static void open_door(Growth *growth, TunnelDoor door) {
         // Between two tunnels there is no entry in the key to tell of a lock or a trap.
         Way way = pick_door(tunnel_level);
         pass_through(growth, &door, space,
-                     space_at(tunnel_level->generator->graph, door.space)->kind == SPACE_ROOM
+                     space_at(tunnel_level->generator->graph, door.space)->identity.kind ==
+                             SPACE_ROOM
                          ? way
                          : (Way){.kind = way.kind});
         roll_along(growth,
@@ -205,7 +206,7 @@ static void add_door(Growth *growth) {
 // The room next to a door's own along the same side of a tunnel, in the direction of the door.
 static int find_room_next_door(const Graph *graph, const Buckets *links, const TunnelDoor *door) {
     const Link *way_in = link_at(graph, AT(bucket_at(links, door->space), int, 0));
-    if (space_at(graph, door->space)->kind != SPACE_ROOM || !way_in->order ||
+    if (space_at(graph, door->space)->identity.kind != SPACE_ROOM || !way_in->order ||
         side_axis(way_in->side) == side_axis(door->side))
         return NONE;
     int wanted = way_in->order + (side_is_forward(door->side) ? 1 : -1);
@@ -213,7 +214,7 @@ static int find_room_next_door(const Graph *graph, const Buckets *links, const T
         const Link *link = link_at(graph, *index);
         if (link->from == way_in->from && link->side == way_in->side && link->order == wanted &&
             end_is_space(link->to))
-            return space_at(graph, link->to)->kind == SPACE_ROOM ? link->to : NONE;
+            return space_at(graph, link->to)->identity.kind == SPACE_ROOM ? link->to : NONE;
     }
     return NONE;
 }
@@ -257,8 +258,8 @@ static void settle_left_over(Growth *growth, int first_door) {
         if (has_link_in_wall(graph, links, door.space, door.side) && !door.order)
             continue;
         if (room == NONE || has_link_in_wall(graph, links, room, side_opposite(door.side))) {
-            const char *before = space_at(graph, door.space)->adjusted;
-            space_at(graph, door.space)->adjusted = graph_keep_printf(
+            const char *before = space_at(graph, door.space)->identity.adjusted;
+            space_at(graph, door.space)->identity.adjusted = graph_keep_printf(
                 graph, "%s%s %s", before ? before : "doors left over are walled up",
                 before ? "," : ":", SIDE_NAMES[door.side]);
             continue;
@@ -305,9 +306,9 @@ static void grow_level(Generator *generator, int level) {
 static int first_room_on(const Graph *graph, int level) {
     int first = NONE;
     for (int i = space_count(graph) - 1; i >= 0; i--)
-        if (space_at(graph, i)->level == level &&
-            (space_at(graph, i)->kind == SPACE_ROOM || first == NONE ||
-             space_at(graph, first)->kind != SPACE_ROOM))
+        if (space_at(graph, i)->floor.level == level &&
+            (space_at(graph, i)->identity.kind == SPACE_ROOM || first == NONE ||
+             space_at(graph, first)->identity.kind != SPACE_ROOM))
             first = i;
     return first;
 }
@@ -317,7 +318,7 @@ static int first_room_on(const Graph *graph, int level) {
 static void tie_levels(Generator *generator, int upper) {
     Graph *graph = generator->graph;
     FOR_EACH (Link, link, graph->links) {
-        int level = space_at(graph, link_first_space(link))->level;
+        int level = space_at(graph, link_first_space(link))->floor.level;
         if (link->reaches_level && MIN(level, link->reaches_level) == upper) {
             link->to = first_room_on(graph, link->reaches_level);
             return;

@@ -18,9 +18,9 @@ void graph_free(Graph *graph) {
     if (!graph)
         return;
     FOR_EACH (Space, space, graph->spaces) {
-        GArray *arrays[] = {space->notes,    space->slots,  space->furnishings,
-                            space->fixtures, space->traits, space->cells,
-                            space->under,    space->people, space->outline};
+        GArray *arrays[] = {space->contents.notes, space->wish.slots,      space->wish.furnishings,
+                            space->wish.fixtures,  space->identity.traits, space->floor.cells,
+                            space->floor.under,    space->contents.people, space->floor.outline};
         for (int i = 0; i < COUNT_OF(arrays); i++)
             g_array_unref(arrays[i]);
     }
@@ -56,19 +56,17 @@ Note graph_keep_note(Graph *graph, Note note) {
 }
 
 int graph_add_space(Graph *graph, const char *id, SpaceKind kind, int level) {
-    Space space = {.id = graph_keep(graph, id),
-                   .kind = kind,
-                   .level = level,
-                   .notes = ARRAY_OF(Note),
-                   .traits = ARRAY_OF(const char *),
-                   .slots = ARRAY_OF(Point),
-                   .furnishings = ARRAY_OF(Furnishing),
-                   .fixtures = ARRAY_OF(Fixture),
-                   .cells = ARRAY_OF(Rect),
-                   .under = ARRAY_OF(Point),
-                   .people = ARRAY_OF(Person),
-                   .outline = ARRAY_OF(Vec),
-                   .dug_for = NONE};
+    Space space = {
+        .identity = {.id = graph_keep(graph, id), .kind = kind, .traits = ARRAY_OF(const char *)},
+        .wish = {.slots = ARRAY_OF(Point),
+                 .furnishings = ARRAY_OF(Furnishing),
+                 .fixtures = ARRAY_OF(Fixture)},
+        .floor = {.level = level,
+                  .cells = ARRAY_OF(Rect),
+                  .under = ARRAY_OF(Point),
+                  .outline = ARRAY_OF(Vec),
+                  .dug_for = NONE},
+        .contents = {.notes = ARRAY_OF(Note), .people = ARRAY_OF(Person)}};
     g_array_append_val(graph->spaces, space);
     return space_count(graph) - 1;
 }
@@ -87,7 +85,7 @@ int graph_add_link(Graph *graph, int from, int to, Way way) {
 
 void graph_add_note(Graph *graph, int space, Note note) {
     note = graph_keep_note(graph, note);
-    g_array_append_val(space_at(graph, space)->notes, note);
+    g_array_append_val(space_at(graph, space)->contents.notes, note);
 }
 
 void graph_add_person(Graph *graph, int space, Person person) {
@@ -95,12 +93,12 @@ void graph_add_person(Graph *graph, int space, Person person) {
         person.details[detail] = graph_keep(graph, person.details[detail]);
     for (int i = 0; i < SKILL_COUNT; i++)
         person.skills[i] = graph_keep(graph, person.skills[i]);
-    g_array_append_val(space_at(graph, space)->people, person);
+    g_array_append_val(space_at(graph, space)->contents.people, person);
 }
 
 void graph_add_trait(Graph *graph, int space, const char *name) {
     const char *kept = graph_keep(graph, name);
-    g_array_append_val(space_at(graph, space)->traits, kept);
+    g_array_append_val(space_at(graph, space)->identity.traits, kept);
 }
 
 void graph_add_option(Graph *graph, SourceOption option) {
@@ -110,32 +108,33 @@ void graph_add_option(Graph *graph, SourceOption option) {
 }
 
 static void copy_space(Graph *graph, const Space *original) {
-    int index = graph_add_space(graph, original->id, original->kind, original->level);
+    int index = graph_add_space(graph, original->identity.id, original->identity.kind,
+                                original->floor.level);
     Space *space = space_at(graph, index);
-    space->type = graph_keep(graph, original->type);
-    space->name = graph_keep(graph, original->name);
-    space->adjusted = graph_keep(graph, original->adjusted);
-    space->number = original->number;
-    space->shape = original->shape;
-    space->die = original->die;
-    space->letters = original->letters;
-    space->is_deserted = original->is_deserted;
-    space->depth = original->depth;
-    for (int i = 0; i < length_of(original->traits); i++)
-        graph_add_trait(graph, index, AT(original->traits, const char *, i));
-    space->corridor = original->corridor;
-    space->size = original->size;
-    space->size_is_exact = original->size_is_exact;
-    space->dug_for = original->dug_for;
-    append_all(space->slots, original->slots);
-    append_all(space->furnishings, original->furnishings);
-    append_all(space->fixtures, original->fixtures);
-    append_all(space->cells, original->cells);
-    append_all(space->under, original->under);
-    append_all(space->outline, original->outline);
-    FOR_EACH (const Person, person, original->people)
+    space->identity.type = graph_keep(graph, original->identity.type);
+    space->identity.name = graph_keep(graph, original->identity.name);
+    space->identity.adjusted = graph_keep(graph, original->identity.adjusted);
+    space->identity.number = original->identity.number;
+    space->floor.shape = original->floor.shape;
+    space->identity.die = original->identity.die;
+    space->identity.letters = original->identity.letters;
+    space->wish.is_deserted = original->wish.is_deserted;
+    space->identity.depth = original->identity.depth;
+    for (int i = 0; i < length_of(original->identity.traits); i++)
+        graph_add_trait(graph, index, AT(original->identity.traits, const char *, i));
+    space->wish.corridor = original->wish.corridor;
+    space->wish.size = original->wish.size;
+    space->wish.size_is_exact = original->wish.size_is_exact;
+    space->floor.dug_for = original->floor.dug_for;
+    append_all(space->wish.slots, original->wish.slots);
+    append_all(space->wish.furnishings, original->wish.furnishings);
+    append_all(space->wish.fixtures, original->wish.fixtures);
+    append_all(space->floor.cells, original->floor.cells);
+    append_all(space->floor.under, original->floor.under);
+    append_all(space->floor.outline, original->floor.outline);
+    FOR_EACH (const Person, person, original->contents.people)
         graph_add_person(graph, index, *person);
-    FOR_EACH (const Note, note, original->notes)
+    FOR_EACH (const Note, note, original->contents.notes)
         graph_add_note(graph, index, *note);
 }
 
@@ -181,18 +180,18 @@ Graph *graph_copy(const Graph *graph) {
 
 bool link_changes_level(const Graph *graph, const Link *link) {
     return link_is_inner(link) &&
-           space_at(graph, link->from)->level != space_at(graph, link->to)->level;
+           space_at(graph, link->from)->floor.level != space_at(graph, link->to)->floor.level;
 }
 
 const char *end_id(const Graph *graph, int end) {
     if (end_is_space(end))
-        return space_at(graph, end)->id;
+        return space_at(graph, end)->identity.id;
     return end == END_OUTSIDE ? "outside" : "uncharted";
 }
 
 Rect space_bounds(const Space *space) {
     Rect bounds = {0};
-    FOR_EACH (const Rect, rect, space->cells)
+    FOR_EACH (const Rect, rect, space->floor.cells)
         bounds = rect_union(bounds, *rect);
     return bounds;
 }
@@ -207,9 +206,9 @@ const char *graph_option(const Graph *graph, const char *name) {
 int graph_find_number(const Graph *graph, int number, GError **error) {
     int highest = 0;
     for (int i = 0; i < space_count(graph); i++) {
-        if (space_at(graph, i)->number == number)
+        if (space_at(graph, i)->identity.number == number)
             return i;
-        highest = MAX(highest, space_at(graph, i)->number);
+        highest = MAX(highest, space_at(graph, i)->identity.number);
     }
     fail(error, ERROR_USAGE, "there is no room %d; the map's numbers go up to %d", number, highest);
     return NONE;
@@ -217,7 +216,7 @@ int graph_find_number(const Graph *graph, int number, GError **error) {
 
 bool graph_has_numbers(const Graph *graph) {
     FOR_EACH (const Space, space, graph->spaces)
-        if (space->number)
+        if (space->identity.number)
             return true;
     return false;
 }
@@ -225,13 +224,13 @@ bool graph_has_numbers(const Graph *graph) {
 int graph_room_count(const Graph *graph) {
     int count = 0;
     FOR_EACH (const Space, space, graph->spaces)
-        count += space->kind == SPACE_ROOM;
+        count += space->identity.kind == SPACE_ROOM;
     return count;
 }
 
 int graph_deepest_level(const Graph *graph) {
     int deepest = 1;
     FOR_EACH (const Space, space, graph->spaces)
-        deepest = MAX(deepest, space->level);
+        deepest = MAX(deepest, space->floor.level);
     return deepest;
 }

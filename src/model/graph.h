@@ -32,24 +32,20 @@ typedef struct {
     Side side;
 } Fixture;
 
-// Texts belong to the graph (see graph_keep), and may be NULL but for the id.
+// Who a space is. Texts belong to the graph (see graph_keep), and may be NULL but for the id.
 typedef struct {
     const char *id, *type, *name;
     const char *adjusted; // why playability added or changed it
     SpaceKind kind;
-    int number; // in the key, or 0
-    int level;  // from 1, downward
-    Shape shape;
-    GArray *notes;  // of Note
-    GArray *people; // of Person
-    Cube die;       // a cluster's die; its top is 0 where there is none
-
+    int number;        // its label in the key, or 0
+    Cube die;          // a cluster's die; its top is 0 where there is none
     Lettering letters; // of that die, if it has letters
+    int depth;         // in a ruin, from 1 at its entrance; otherwise 0
+    GArray *traits;    // of const char *: a ruin's features, by name
+} SpaceIdentity;
 
-    int depth;      // in a ruin, from 1 at its entrance; otherwise 0
-    GArray *traits; // of const char *: a ruin's features, by name
-
-    // What the placer is asked for.
+// What a generator or a graph file asks for, when the space is placed and furnished.
+typedef struct {
     Size size;           // zero leaves it to the seed
     bool size_is_exact;  // so that it is neither turned nor stretched, and grows only for its doors
     bool is_deserted;    // its notes would be untrue with a character in it
@@ -57,12 +53,29 @@ typedef struct {
     GArray *slots;       // of Point: places in a cluster, or else where it lies among the others
     GArray *furnishings; // of Furnishing
     GArray *fixtures;    // of Fixture
+} SpaceWish;
 
-    // What the placer gives.
+// Where a space lies. Its level and shape are known from the start, and the placer gives the rest.
+typedef struct {
+    int level; // from 1, downward
+    Shape shape;
     GArray *cells;   // of Rect
     GArray *under;   // of Point: the cells where a passage dips under another
     GArray *outline; // of Vec: a drawn edge of its own; or empty
     int dug_for;     // the link that this passage carries, or NONE
+} SpaceFloor;
+
+// What is in a space. Its furniture is among the map's features, on the space's cells.
+typedef struct {
+    GArray *notes;  // of Note
+    GArray *people; // of Person
+} SpaceContents;
+
+typedef struct {
+    SpaceIdentity identity;
+    SpaceWish wish;
+    SpaceFloor floor;
+    SpaceContents contents;
 } Space;
 
 // What stands between two spaces.
@@ -155,7 +168,7 @@ static inline Space *space_at(const Graph *graph, int index) {
 }
 
 static inline Point slot_of(const Graph *graph, int space) {
-    return AT(space_at(graph, space)->slots, Point, 0);
+    return AT(space_at(graph, space)->wish.slots, Point, 0);
 }
 
 static inline Link *link_at(const Graph *graph, int index) {
@@ -205,11 +218,11 @@ int graph_find_number(const Graph *graph, int number, GError **error);
 
 // A cast of characters is kept as a graph of one space without cells.
 static inline bool graph_is_cast(const Graph *graph) {
-    return space_count(graph) == 1 && space_at(graph, 0)->cells->len == 0;
+    return space_count(graph) == 1 && space_at(graph, 0)->floor.cells->len == 0;
 }
 
 static inline const GArray *cast_people(const Graph *cast) {
-    return space_at(cast, 0)->people;
+    return space_at(cast, 0)->contents.people;
 }
 
 bool graph_has_numbers(const Graph *graph);

@@ -24,13 +24,14 @@ static Label label_alone(const Graph *graph, int end) {
     if (!end_is_space(end))
         return label_printf("the %s", end_id(graph, end));
     const Space *space = space_at(graph, end);
-    bool has_name = space->name && *space->name;
-    if (space->number && has_name)
-        return label_printf("room %d (%s)", space->number, shortened(space->name).text);
-    if (space->number)
-        return label_printf("room %d", space->number);
-    return label_printf("the %s '%s'", space->kind == SPACE_ROOM ? "room" : "passage",
-                        shortened(has_name ? space->name : space->id).text);
+    bool has_name = space->identity.name && *space->identity.name;
+    if (space->identity.number && has_name)
+        return label_printf("room %d (%s)", space->identity.number,
+                            shortened(space->identity.name).text);
+    if (space->identity.number)
+        return label_printf("room %d", space->identity.number);
+    return label_printf("the %s '%s'", space->identity.kind == SPACE_ROOM ? "room" : "passage",
+                        shortened(has_name ? space->identity.name : space->identity.id).text);
 }
 
 static Label label_between(const Graph *graph, const char *what, const Link *link) {
@@ -41,8 +42,9 @@ static Label label_between(const Graph *graph, const char *what, const Link *lin
 Label label_of_end(const Graph *graph, int end) {
     const Space *space = end_is_space(end) ? space_at(graph, end) : NULL;
     // While a file is being read, a passage's link may be still to come.
-    if (space && !space->number && space->dug_for != NONE && space->dug_for < link_count(graph))
-        return label_between(graph, "passage", link_at(graph, space->dug_for));
+    if (space && !space->identity.number && space->floor.dug_for != NONE &&
+        space->floor.dug_for < link_count(graph))
+        return label_between(graph, "passage", link_at(graph, space->floor.dug_for));
     return label_alone(graph, end);
 }
 
@@ -63,8 +65,8 @@ static int find_nearest_space(const Graph *graph, int level, Point cell, int *di
     int nearest = NONE;
     *distance = G_MAXINT;
     for (int i = 0; i < space_count(graph); i++) {
-        FOR_EACH (const Rect, rect, space_at(graph, i)->cells) {
-            if (space_at(graph, i)->level == level && cells_apart(*rect, cell) < *distance) {
+        FOR_EACH (const Rect, rect, space_at(graph, i)->floor.cells) {
+            if (space_at(graph, i)->floor.level == level && cells_apart(*rect, cell) < *distance) {
                 *distance = cells_apart(*rect, cell);
                 nearest = i;
             }

@@ -45,7 +45,7 @@ int map_add_passage(Map *map, int link, int level) {
     // A graph file may not use '~' in a room's id, so this one is free.
     g_autofree char *id = g_strdup_printf("%s~%d", link_at(map->graph, link)->id, level);
     int index = graph_add_space(map->graph, id, SPACE_PASSAGE, level);
-    space_at(map->graph, index)->dug_for = link;
+    space_at(map->graph, index)->floor.dug_for = link;
     return index;
 }
 
@@ -62,39 +62,39 @@ bool flight_leads_up(const Graph *graph, const Feature *flight) {
     const Link *link = link_at(graph, flight->link);
     if (!link_is_inner(link))
         return link_is_entrance(link) || link->climbs;
-    return MIN(space_at(graph, link->from)->level, space_at(graph, link->to)->level) <
+    return MIN(space_at(graph, link->from)->floor.level, space_at(graph, link->to)->floor.level) <
            flight->level;
 }
 
 Rect map_level_bounds(const Map *map, int level) {
     Rect bounds = {0};
     FOR_EACH (const Space, space, map->graph->spaces)
-        if (space->level == level)
+        if (space->floor.level == level)
             bounds = rect_union(bounds, space_bounds(space));
     return bounds;
 }
 
 Grid *space_grid(const Space *space, int value) {
     Grid *grid = grid_new(space_bounds(space));
-    FOR_EACH (const Rect, rect, space->cells)
+    FOR_EACH (const Rect, rect, space->floor.cells)
         grid_fill(grid, *rect, value);
     return grid;
 }
 
 static void claim_cells(Grid *owners, const Space *space, int index) {
-    g_autofree int *above = ints_new(length_of(space->under), NONE);
-    for (int i = 0; i < length_of(space->under); i++)
-        above[i] = grid_get(owners, AT(space->under, Point, i));
-    FOR_EACH (const Rect, rect, space->cells)
+    g_autofree int *above = ints_new(length_of(space->floor.under), NONE);
+    for (int i = 0; i < length_of(space->floor.under); i++)
+        above[i] = grid_get(owners, AT(space->floor.under, Point, i));
+    FOR_EACH (const Rect, rect, space->floor.cells)
         grid_fill(owners, *rect, index);
-    for (int i = 0; i < length_of(space->under); i++)
-        grid_set(owners, AT(space->under, Point, i), above[i]);
+    for (int i = 0; i < length_of(space->floor.under); i++)
+        grid_set(owners, AT(space->floor.under, Point, i), above[i]);
 }
 
 Grid *map_owners(const Map *map, int level, int margin_cells) {
     Grid *owners = grid_new(rect_grow(map_level_bounds(map, level), margin_cells));
     for (int i = 0; i < space_count(map->graph); i++)
-        if (space_at(map->graph, i)->level == level)
+        if (space_at(map->graph, i)->floor.level == level)
             claim_cells(owners, space_at(map->graph, i), i);
     return owners;
 }
@@ -102,7 +102,7 @@ Grid *map_owners(const Map *map, int level, int margin_cells) {
 double map_area(const Map *map) {
     Rect bounds[LIMIT_LEVELS + 1] = {{0}};
     FOR_EACH (const Space, space, map->graph->spaces)
-        bounds[space->level] = rect_union(bounds[space->level], space_bounds(space));
+        bounds[space->floor.level] = rect_union(bounds[space->floor.level], space_bounds(space));
     FOR_EACH (const Mark, mark, map->marks)
         bounds[mark->level] = rect_union(bounds[mark->level], mark_cells(mark));
     double area = 0;

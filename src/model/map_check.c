@@ -56,21 +56,22 @@ static Fault *check_extents(const Graph *graph) {
     gint64 listed[LIMIT_LEVELS + 1] = {0};
     for (int i = 0; i < space_count(graph); i++) {
         const Space *space = space_at(graph, i);
-        Rect level = bounds[space->level] = rect_union(bounds[space->level], space_bounds(space));
-        if (!space->cells->len)
+        Rect level = bounds[space->floor.level] =
+            rect_union(bounds[space->floor.level], space_bounds(space));
+        if (!space->floor.cells->len)
             return fault(PART_SPACE, i, "%s has no floor; give it 'cells', as in [[0, 0, 4, 3]]",
                          label_of_end(graph, i).text);
         if (MAX(level.w, level.h) > LIMIT_EXTENT_CELLS)
             return fault(
                 PART_SPACE, i,
                 "with %s, level %d passes the limit of %d cells a side; move its 'cells' nearer the rest",
-                label_of_end(graph, i).text, space->level, LIMIT_EXTENT_CELLS);
-        FOR_EACH (const Rect, rect, space->cells)
-            listed[space->level] += (gint64)rect->w * rect->h;
-        if (listed[space->level] > (gint64)4 * LIMIT_EXTENT_CELLS * LIMIT_EXTENT_CELLS)
+                label_of_end(graph, i).text, space->floor.level, LIMIT_EXTENT_CELLS);
+        FOR_EACH (const Rect, rect, space->floor.cells)
+            listed[space->floor.level] += (gint64)rect->w * rect->h;
+        if (listed[space->floor.level] > (gint64)4 * LIMIT_EXTENT_CELLS * LIMIT_EXTENT_CELLS)
             return fault(PART_SPACE, i,
                          "the cells of %s overlap others on level %d; list each cell once",
-                         label_of_end(graph, i).text, space->level);
+                         label_of_end(graph, i).text, space->floor.level);
     }
     return NULL;
 }
@@ -80,9 +81,9 @@ static Fault *check_strays(const Map *map) {
     Rect bounds[LIMIT_LEVELS + 1] = {{0}};
     for (int i = 0; i < space_count(map->graph); i++) {
         const Space *space = space_at(map->graph, i);
-        bounds[space->level] = rect_union(bounds[space->level], space_bounds(space));
+        bounds[space->floor.level] = rect_union(bounds[space->floor.level], space_bounds(space));
         Rect near = rect_grow(space_bounds(space), 1);
-        FOR_EACH (const Vec, point, space->outline)
+        FOR_EACH (const Vec, point, space->floor.outline)
             if (point->x < near.x || point->y < near.y || point->x > near.x + near.w ||
                 point->y > near.y + near.h)
                 return fault(
@@ -111,19 +112,19 @@ static Fault *check_space(const Checker *checker, int index) {
     const Graph *graph = checker->map->graph;
     const Space *space = space_at(graph, index);
     g_autoptr(Grid) cells = space_grid(space, OWN);
-    Rect first = AT(space->cells, Rect, 0);
+    Rect first = AT(space->floor.cells, Rect, 0);
     grid_flood(cells, (Point){first.x, first.y}, SEEN);
-    FOR_EACH (const Point, cell, space->under) {
+    FOR_EACH (const Point, cell, space->floor.under) {
         int above = grid_get(checker->owners, *cell);
-        if (space->kind != SPACE_PASSAGE || grid_get(cells, *cell) != SEEN || above == NONE ||
-            space_at(graph, above)->kind != SPACE_PASSAGE)
+        if (space->identity.kind != SPACE_PASSAGE || grid_get(cells, *cell) != SEEN ||
+            above == NONE || space_at(graph, above)->identity.kind != SPACE_PASSAGE)
             return fault(
                 PART_SPACE, index,
                 "at %d,%d %s is not a passage under a passage; take that cell out of 'under'",
                 cell->x, cell->y, label_of_end(graph, index).text);
         grid_set(cells, *cell, UNDER);
     }
-    FOR_EACH (const Rect, rect, space->cells) {
+    FOR_EACH (const Rect, rect, space->floor.cells) {
         FOR_CELLS (cell, *rect) {
             int owner = grid_get(checker->owners, cell);
             if (grid_get(cells, cell) == OWN)
@@ -238,7 +239,7 @@ static Fault *check_level(Checker *checker) {
     const Map *map = checker->map;
     Fault *found = NULL;
     for (int i = 0; !found && i < space_count(map->graph); i++)
-        if (space_at(map->graph, i)->level == checker->level)
+        if (space_at(map->graph, i)->floor.level == checker->level)
             found = check_space(checker, i);
     for (int i = 0; !found && i < length_of(map->openings); i++)
         if (opening_at(map, i)->level == checker->level)
@@ -247,7 +248,7 @@ static Fault *check_level(Checker *checker) {
         if (feature_at(map, i)->level == checker->level)
             found = check_feature(checker, i);
     for (int i = 0; !found && i < space_count(map->graph); i++)
-        if (space_at(map->graph, i)->level == checker->level)
+        if (space_at(map->graph, i)->floor.level == checker->level)
             found = check_way_through(checker, i);
     return found;
 }
@@ -287,7 +288,7 @@ static bool steps_form_chain(const Checker *checker, int index, int passage_coun
                 return false;
             next = step;
         }
-        if (!next || (taken > 0 && (here == NONE || space_at(graph, here)->dug_for != index)))
+        if (!next || (taken > 0 && (here == NONE || space_at(graph, here)->floor.dug_for != index)))
             return false;
         here = next->a == here ? next->b : next->a;
         last = next;
@@ -314,7 +315,7 @@ static int find_stranger(const Checker *checker, int index) {
                              AT(checker->steps, Join, *place).b};
         for (int i = 0; i < COUNT_OF(sides); i++)
             if (sides[i] != NONE && sides[i] != link->from && sides[i] != link->to &&
-                space_at(graph, sides[i])->dug_for != index)
+                space_at(graph, sides[i])->floor.dug_for != index)
                 return sides[i];
     }
     return NONE;
@@ -398,8 +399,8 @@ Fault *map_check(const Map *map) {
     }
     g_autofree int *passage_counts = ints_new(link_count(graph), 0);
     FOR_EACH (const Space, space, graph->spaces)
-        if (space->dug_for != NONE)
-            passage_counts[space->dug_for]++;
+        if (space->floor.dug_for != NONE)
+            passage_counts[space->floor.dug_for]++;
     for (int i = 0; !found && i < link_count(graph); i++)
         found = check_link(&checker, i, passage_counts[i]);
     return found;

@@ -20,11 +20,11 @@ bool *unlinked_starts(const Graph *graph) {
                             end_is_space(link->to) ? link->to : count);
     for (int i = 0; i < count; i++) {
         int *first = &firsts[union_find_root(parts, i)];
-        int number = space_at(graph, i)->number;
-        if (space_at(graph, i)->dug_for == NONE &&
+        int number = space_at(graph, i)->identity.number;
+        if (space_at(graph, i)->floor.dug_for == NONE &&
             union_find_root(parts, i) != union_find_root(parts, count) &&
-            (*first == NONE || (number && (number < space_at(graph, *first)->number ||
-                                           !space_at(graph, *first)->number))))
+            (*first == NONE || (number && (number < space_at(graph, *first)->identity.number ||
+                                           !space_at(graph, *first)->identity.number))))
             *first = i;
     }
     for (int i = 0; i < count; i++)

@@ -52,7 +52,7 @@ static void show_way_to(const Looker *looker, int space) {
 static void step(const Looker *looker, int link, int from, GArray *queue) {
     int next = link_other_end(link_at(looker->graph, link), from);
     if (!end_is_space(next) || looker->came_by[next] != UNSEEN ||
-        (!is_wanted(looker, next) && space_at(looker->graph, next)->number))
+        (!is_wanted(looker, next) && space_at(looker->graph, next)->identity.number))
         return;
     looker->came_by[next] = link;
     append_int(queue, next);
@@ -96,8 +96,8 @@ static void find_spaces(const Looker *looker) {
         }
         // With no way in at all, the party is where the key begins; or on another tool's top level.
         bool is_first = graph->origin.tool
-                            ? space_at(graph, space)->level == space_at(graph, 0)->level
-                            : space_at(graph, space)->number == 1;
+                            ? space_at(graph, space)->floor.level == space_at(graph, 0)->floor.level
+                            : space_at(graph, space)->identity.number == 1;
         bool is_start = looker->view->revealed ? looker->view->revealed[space]
                                                : starts && starts[space] && is_first;
         if (is_start && looker->came_by[space] == UNSEEN) {
@@ -124,8 +124,9 @@ static void follow_links(const Looker *looker) {
     const Graph *graph = looker->graph;
     Sight *sight = looker->sight;
     FOR_EACH (const Space, space, graph->spaces) {
-        const Link *link = space->dug_for == NONE ? NULL : link_at(graph, space->dug_for);
-        if (link && looker->is_known[space->dug_for] &&
+        const Link *link =
+            space->floor.dug_for == NONE ? NULL : link_at(graph, space->floor.dug_for);
+        if (link && looker->is_known[space->floor.dug_for] &&
             (is_in_sight(sight, link->from) || !end_is_space(link->from)) &&
             (is_in_sight(sight, link->to) || !end_is_space(link->to)))
             sight->spaces[space - space_at(graph, 0)] = true;
@@ -138,7 +139,7 @@ static void follow_links(const Looker *looker) {
             (opening->link != NONE && !looker->is_known[opening->link]))
             continue;
         if (opening->link != NONE && beyond != NONE &&
-            (space_at(graph, beyond)->dug_for == opening->link ||
+            (space_at(graph, beyond)->floor.dug_for == opening->link ||
              is_door_cell(graph, looker->links, beyond)) &&
             can_see_through(opening->kind))
             sight->spaces[beyond] = true;

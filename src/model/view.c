@@ -42,7 +42,7 @@ static void choose_place(Viewer *viewer, bool keeps_place) {
         if (!viewer->sight->spaces[i])
             continue;
         bounds = rect_union(bounds, space_bounds(space_at(graph, i)));
-        viewer->levels[space_at(graph, i)->level] = space_at(graph, i)->level;
+        viewer->levels[space_at(graph, i)->floor.level] = space_at(graph, i)->floor.level;
     }
     for (int level = 1, count = 0; !keeps_place && level <= LIMIT_LEVELS; level++)
         viewer->levels[level] = viewer->levels[level] ? ++count : 0;
@@ -53,15 +53,16 @@ static void add_space(Viewer *viewer, int index) {
     const Space *old = space_at(viewer->old->graph, index);
     Graph *graph = viewer->map->graph;
     g_autofree char *id = g_strdup_printf("s%d", space_count(graph) + 1);
-    viewer->spaces[index] = graph_add_space(graph, id, old->kind, viewer->levels[old->level]);
+    viewer->spaces[index] =
+        graph_add_space(graph, id, old->identity.kind, viewer->levels[old->floor.level]);
     Space *space = space_at(graph, viewer->spaces[index]);
-    space->shape = old->shape;
+    space->floor.shape = old->floor.shape;
     g_autoptr(Grid) floor = space_grid(old, 0);
-    grid_collect_rects(floor, 0, space->cells);
-    FOR_EACH (Rect, rect, space->cells)
+    grid_collect_rects(floor, 0, space->floor.cells);
+    FOR_EACH (Rect, rect, space->floor.cells)
         *rect = rect_shift(*rect, viewer->shift);
-    FOR_EACH (const Vec, point, old->outline)
-        g_array_append_vals(space->outline,
+    FOR_EACH (const Vec, point, old->floor.outline)
+        g_array_append_vals(space->floor.outline,
                             &(Vec){point->x + viewer->shift.x, point->y + viewer->shift.y}, 1);
 }
 
@@ -73,7 +74,7 @@ static void add_spaces(Viewer *viewer) {
         if (viewer->sight->spaces[i])
             g_array_append_vals(order,
                                 &(Placed){i,
-                                          space_at(graph, i)->level,
+                                          space_at(graph, i)->floor.level,
                                           {bounds.x, bounds.y},
                                           bounds.w * LIMIT_EXTENT_CELLS + bounds.h},
                                 1);
@@ -124,11 +125,12 @@ static void add_level_details(const Viewer *viewer, int level, bool is_whole) {
     const Graph *graph = viewer->old->graph;
     g_autoptr(Grid) owners = map_owners(viewer->old, level, 0);
     for (int i = 0; i < space_count(graph); i++)
-        if (viewer->sight->spaces[i] && space_at(graph, i)->level == level)
-            FOR_EACH (const Point, cell, space_at(graph, i)->under)
+        if (viewer->sight->spaces[i] && space_at(graph, i)->floor.level == level)
+            FOR_EACH (const Point, cell, space_at(graph, i)->floor.under)
                 if (is_floor_in_sight(viewer, owners, *cell))
-                    g_array_append_vals(space_at(viewer->map->graph, viewer->spaces[i])->under,
-                                        (Point[]){shifted_cell(viewer, *cell)}, 1);
+                    g_array_append_vals(
+                        space_at(viewer->map->graph, viewer->spaces[i])->floor.under,
+                        (Point[]){shifted_cell(viewer, *cell)}, 1);
     FOR_EACH (const Mark, mark, viewer->old->marks)
         if (mark->level == level)
             add_mark(viewer, owners, *mark, is_whole);
@@ -157,8 +159,8 @@ static int link_for(const Viewer *viewer, int index) {
         link_at(viewer->map->graph, viewer->links[index] = add_link(viewer, from, to, way));
     link->climbs = old->climbs;
     if (link_is_inner(old) && !link_is_inner(link))
-        link->climbs = (space_at(graph, old->from)->level < space_at(graph, old->to)->level) ==
-                           (from == END_UNCHARTED) &&
+        link->climbs = (space_at(graph, old->from)->floor.level <
+                        space_at(graph, old->to)->floor.level) == (from == END_UNCHARTED) &&
                        link_changes_level(graph, old);
     return viewer->links[index];
 }
@@ -215,12 +217,12 @@ static void add_party(Map *map, const Space *space) {
     Point cell = {0};
     grid_find_central(cells, 0, &cell);
     FOR_EACH (const Feature, feature, map->features)
-        if (feature->level == space->level && feature->kind != SYMBOL_WATER &&
+        if (feature->level == space->floor.level && feature->kind != SYMBOL_WATER &&
             !symbol_info(feature->kind)->is_terrain)
             grid_fill(cells, feature->cells, NONE);
     grid_find_central(cells, 0, &cell);
     map_add_feature(map, (Feature){.kind = SYMBOL_PERSON,
-                                   .level = space->level,
+                                   .level = space->floor.level,
                                    .cells = rect_of_cell(cell),
                                    .facing = SIDE_SOUTH,
                                    .underfoot = true,
@@ -245,8 +247,9 @@ Map *map_view(const Map *map, const View *view) {
         if (viewer.levels[level])
             add_level_details(&viewer, level, view->kind == VIEW_TABLE);
     for (int i = 0; i < space_count(old); i++)
-        if (spaces[i] != NONE && space_at(old, i)->dug_for != NONE)
-            space_at(viewer.map->graph, spaces[i])->dug_for = links[space_at(old, i)->dug_for];
+        if (spaces[i] != NONE && space_at(old, i)->floor.dug_for != NONE)
+            space_at(viewer.map->graph, spaces[i])->floor.dug_for =
+                links[space_at(old, i)->floor.dug_for];
     if (view->party)
         add_party(viewer.map, space_at(viewer.map->graph, spaces[*view->party]));
     return viewer.map;

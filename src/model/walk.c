@@ -86,7 +86,7 @@ typedef struct {
 static void notice(Tour *tour, int space, Attempt attempt) {
     if (space == NONE || tour->visited[space])
         return;
-    int level = space_at(tour->graph, space)->level;
+    int level = space_at(tour->graph, space)->floor.level;
     int priority = (level == tour->first_level ? 0 : level) * TRY_COUNT + (int)attempt;
     heap_push(tour->waiting, priority, -length_of(tour->met));
     append_int(tour->met, space);
@@ -96,8 +96,9 @@ static void visit(Tour *tour, int index) {
     Space *space = space_at(tour->graph, index);
     tour->visited[index] = true;
     bool is_keyed =
-        space->kind == SPACE_ROOM || (space->name && (space->notes->len || space->people->len));
-    space->number = is_keyed ? ++tour->last_number : 0;
+        space->identity.kind == SPACE_ROOM ||
+        (space->identity.name && (space->contents.notes->len || space->contents.people->len));
+    space->identity.number = is_keyed ? ++tour->last_number : 0;
     const GArray *links = bucket_at(tour->links, index);
     // Dead ends are noticed last and so visited first, which keeps neighbours' numbers close.
     for (int pass = 0; pass < 2; pass++) {
@@ -128,8 +129,8 @@ static int first_space_met(const Graph *graph) {
         int space = link_follow(link, END_OUTSIDE);
         if (space == NONE)
             continue;
-        if (first == NONE ||
-            (!link->way.secret && space_at(graph, space)->level < space_at(graph, first)->level))
+        if (first == NONE || (!link->way.secret && space_at(graph, space)->floor.level <
+                                                       space_at(graph, first)->floor.level))
             first = space;
     }
     return first;
@@ -143,7 +144,7 @@ void graph_number_spaces(Graph *graph) {
     Tour tour = {
         .graph = graph, .links = links, .waiting = waiting, .met = met, .visited = visited};
     int first = first_space_met(graph);
-    tour.first_level = first == NONE ? 0 : space_at(graph, first)->level;
+    tour.first_level = first == NONE ? 0 : space_at(graph, first)->floor.level;
     for (int i = link_count(graph) - 1; i >= 0; i--) {
         const Link *link = link_at(graph, i);
         notice(&tour, link_follow(link, END_OUTSIDE), link->way.secret ? TRY_SECRET : TRY_ENTRANCE);
@@ -161,7 +162,7 @@ int link_destination(const Graph *graph, const Buckets *links, int link, int fro
     int end = link_other_end(link_at(graph, link), from);
     for (int here = end; graph->origin.tool && end_is_space(here) && here != from;) {
         const GArray *ways = bucket_at(links, here);
-        if (space_at(graph, here)->number)
+        if (space_at(graph, here)->identity.number)
             return here;
         if (ways->len != 2)
             break;

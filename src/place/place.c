@@ -38,7 +38,7 @@ Map *place_graph_counting(const Graph *graph, uint64_t seed, Work *work, GError 
     gint64 ceiling = BASE_STEPS + (gint64)STEPS_PER_SPACE * space_count(graph);
     work->ceiling = work->ceiling ? work->ceiling : ceiling;
     work->last_step = work->last_step ? work->last_step : CEILINGS_TO_GIVE_UP * ceiling;
-    bool is_cluster = space_at(graph, 0)->die.top != 0;
+    bool is_cluster = space_at(graph, 0)->identity.die.top != 0;
     Map *map =
         is_cluster ? place_cluster(graph, &placement) : place_freely(graph, &placement, work);
     if (!map && work_is_exhausted(work)) {

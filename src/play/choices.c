@@ -74,7 +74,8 @@ void game_offer(Game *game) {
             offer(game, (Choice){.act = ACT_GO, .way = *way});
     }
     offer_ways_in_and_out(game);
-    for (int i = 0; end_is_space(game->here) && i < length_of(space_at(graph, game->here)->people);
+    for (int i = 0;
+         end_is_space(game->here) && i < length_of(space_at(graph, game->here)->contents.people);
          i++)
         if (!game->known[KNOWN_HEARD][game->first_people[game->here] + i])
             offer(game, (Choice){.act = ACT_TALK, .subject = i});
@@ -85,8 +86,8 @@ void game_offer(Game *game) {
 const Exit *open_way_on(const Game *game, int place, int came_by) {
     const Space *space = end_is_space(place) ? space_at(game->map->graph, place) : NULL;
     const GArray *exits = game_exits(game, place);
-    if (!space || space->number || space->name || space->notes->len || space->people->len ||
-        exits->len != 2)
+    if (!space || space->identity.number || space->identity.name || space->contents.notes->len ||
+        space->contents.people->len || exits->len != 2)
         return NULL;
     const Exit *on = &AT(exits, Exit, AT(exits, Exit, 0).link == came_by);
     const Link *link = game_link(game, *on);

@@ -16,7 +16,7 @@ static void find_entrances(Game *game) {
     for (int i = 0; i < space_count(graph); i++)
         FOR_EACH (const Exit, way, game->exits->by_space[i])
             if (way->link != NONE && link_is_entrance(game_link(game, *way)) &&
-                space_at(graph, i)->dug_for == NONE)
+                space_at(graph, i)->floor.dug_for == NONE)
                 g_array_append_val(game->entrances, *way);
 }
 
@@ -34,7 +34,8 @@ Game *game_blank(Map *map, const char *seed) {
                    .choices = ARRAY_OF(Choice),
                    .events = ARRAY_OF(Event)};
     for (int i = 0; i < space_count(graph); i++)
-        game->first_people[i + 1] = game->first_people[i] + length_of(space_at(graph, i)->people);
+        game->first_people[i + 1] =
+            game->first_people[i] + length_of(space_at(graph, i)->contents.people);
     for (Knowledge knowledge = 0; knowledge < KNOWN_COUNT; knowledge++)
         game->known[knowledge] = g_new0(bool, knowledge_count(game, knowledge) + 1);
     find_entrances(game);
@@ -43,7 +44,7 @@ Game *game_blank(Map *map, const char *seed) {
 
 // An open way in is better than a secret one, and then the one that the key tells first.
 static int rank_of(const Graph *graph, const Link *link) {
-    int number = space_at(graph, link_first_space(link))->number;
+    int number = space_at(graph, link_first_space(link))->identity.number;
     return (link->way.secret ? G_MAXINT / 2 : 0) + (number ? number : G_MAXINT / 4);
 }
 

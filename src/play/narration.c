@@ -32,11 +32,14 @@ static const char *const EVENT_KEYS[] = {[EVENT_ROLL] = "roll",
 // Another tool's names tell what is hidden, and so does a room's part in a plot.
 static char *plain_name(const Graph *graph, int index, const Phrases *phrases) {
     const Space *space = space_at(graph, index);
-    if (!space->name || !*space->name || graph->origin.tool)
-        return g_strdup(phrase(phrases, space->kind == SPACE_ROOM ? "key.room" : "key.passage"));
-    g_autofree char *role = g_strdup_printf(" (%s)", space->type ? space->type : "");
-    return g_strndup(space->name, strlen(space->name) -
-                                      (g_str_has_suffix(space->name, role) ? strlen(role) : 0));
+    if (!space->identity.name || !*space->identity.name || graph->origin.tool)
+        return g_strdup(
+            phrase(phrases, space->identity.kind == SPACE_ROOM ? "key.room" : "key.passage"));
+    g_autofree char *role =
+        g_strdup_printf(" (%s)", space->identity.type ? space->identity.type : "");
+    return g_strndup(space->identity.name,
+                     strlen(space->identity.name) -
+                         (g_str_has_suffix(space->identity.name, role) ? strlen(role) : 0));
 }
 
 // Places that share a name are told apart by the order in which they were entered.
@@ -130,11 +133,11 @@ char *narrate_place(const Game *game, const Phrases *phrases) {
     GString *out = g_string_new(NULL);
     append_line(out, name_place(game, game->here, phrases));
     const Space *space = end_is_space(game->here) ? space_at(game->map->graph, game->here) : NULL;
-    for (int i = 0; space && i < length_of(space->notes); i++)
-        if (!AT(space->notes, Note, i).secret)
-            append_line(out, g_strdup(AT(space->notes, Note, i).text));
-    for (int i = 0; space && i < length_of(space->people); i++) {
-        const Person *person = &AT(space->people, Person, i);
+    for (int i = 0; space && i < length_of(space->contents.notes); i++)
+        if (!AT(space->contents.notes, Note, i).secret)
+            append_line(out, g_strdup(AT(space->contents.notes, Note, i).text));
+    for (int i = 0; space && i < length_of(space->contents.people); i++) {
+        const Person *person = &AT(space->contents.people, Person, i);
         g_autofree char *who = describe_person(
             &(Person){.details = {[DETAIL_NAME] = person->details[DETAIL_NAME],
                                   [DETAIL_OCCUPATION] = person->details[DETAIL_OCCUPATION]}},
@@ -193,7 +196,7 @@ char *narrate_choice(const Game *game, int index, const Phrases *phrases) {
     g_autofree char *place = knows_end ? name_place(game, end, phrases) : NULL;
     const Person *person =
         choice.act == ACT_TALK
-            ? &AT(space_at(game->map->graph, game->here)->people, Person, choice.subject)
+            ? &AT(space_at(game->map->graph, game->here)->contents.people, Person, choice.subject)
             : NULL;
     g_autofree char *words = phrase_fill(
         phrase(phrases, "play.choices.%s", KEYS[choice.act]),

@@ -59,7 +59,7 @@ static bool try_way(Game *game, Exit way) {
 static int count_rooms_seen(const Game *game) {
     int count = 0;
     FOR_EACH (const int, space, game->seen)
-        count += space_at(game->map->graph, *space)->kind == SPACE_ROOM;
+        count += space_at(game->map->graph, *space)->identity.kind == SPACE_ROOM;
     return count;
 }
 
@@ -119,13 +119,13 @@ static void search_room(Game *game) {
     const Graph *graph = game->map->graph;
     const Space *space = space_at(graph, game->here);
     int before = length_of(game->events);
-    FOR_EACH (const Note, note, space->notes)
+    FOR_EACH (const Note, note, space->contents.notes)
         if (note->secret)
             tell(game, (Event){.kind = EVENT_NOTE, .text = note->text});
     // Where there is a note, that tells of the hidden things.
     g_autoptr(Grid) cells = before == length_of(game->events) ? space_grid(space, 0) : NULL;
     FOR_EACH (const Feature, feature, game->map->features)
-        if (cells && feature->level == space->level && feature->link == NONE &&
+        if (cells && feature->level == space->floor.level && feature->link == NONE &&
             feature_is_concealed(feature) &&
             grid_get(cells, (Point){feature->cells.x, feature->cells.y}) != NONE)
             tell(game, (Event){.kind = EVENT_THING, .thing = feature->kind});
@@ -151,7 +151,8 @@ static void search(Game *game) {
 
 // People know of a secret way in a place that the party has been to, the latest first.
 static void talk(Game *game, int index) {
-    const Person *person = &AT(space_at(game->map->graph, game->here)->people, Person, index);
+    const Person *person =
+        &AT(space_at(game->map->graph, game->here)->contents.people, Person, index);
     Event event = {.kind = check(game, USUAL_TARGET) ? EVENT_SMALL_TALK : EVENT_REBUFFED,
                    .person = person};
     game->known[KNOWN_HEARD][game->first_people[game->here] + index] =

@@ -42,10 +42,14 @@ static void mark_used(Tiling *tiling, Box box) {
 static void find_used(Tiling *tiling) {
     const PlacedPlan *placed = &AT(tiling->level->plans, PlacedPlan, 0);
     FOR_EACH (const Space, space, tiling->map->graph->spaces) {
-        double reach = placed->plan->is_outdoors ? 3 : space->shape == SHAPE_CAVE ? 0.3 : -0.01;
-        for (int i = 0; space->level == placed->plan->level && i < length_of(space->cells); i++)
-            mark_used(tiling, box_shift(box_grow(box_of_rect(AT(space->cells, Rect, i)), reach),
-                                        placed->offset));
+        double reach = placed->plan->is_outdoors          ? 3
+                       : space->floor.shape == SHAPE_CAVE ? 0.3
+                                                          : -0.01;
+        for (int i = 0;
+             space->floor.level == placed->plan->level && i < length_of(space->floor.cells); i++)
+            mark_used(tiling,
+                      box_shift(box_grow(box_of_rect(AT(space->floor.cells, Rect, i)), reach),
+                                placed->offset));
     }
     FOR_EACH (const Stamp, stamp, placed->plan->stamps)
         if (!stamp_is_on_wall(stamp))

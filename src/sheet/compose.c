@@ -34,7 +34,8 @@ GArray *levels_shown(const Map *map, const SheetOptions *options) {
     const Graph *graph = (options->underlay ? options->underlay : map)->graph;
     bool is_used[LIMIT_LEVELS + 1] = {false};
     FOR_EACH (const Space, space, graph->spaces)
-        is_used[space->level] = !options->only_level || options->only_level == space->level;
+        is_used[space->floor.level] =
+            !options->only_level || options->only_level == space->floor.level;
     GArray *levels = ARRAY_OF(int);
     for (int level = 1; level <= LIMIT_LEVELS; level++)
         if (is_used[level])

@@ -24,8 +24,8 @@ static Rect add_room(Tray *tray, const char *name, Figure figure, int pitch) {
     Rect box = {tray->next.x, tray->next.y, figure.size.w, figure.size.h};
     tray->next.x += pitch;
     int index = graph_add_space(graph, digits_of(space_count(graph) + 1).text, SPACE_ROOM, 1);
-    space_at(graph, index)->shape = figure.shape;
-    figure_collect_cells(&figure, (Point){box.x, box.y}, space_at(graph, index)->cells);
+    space_at(graph, index)->floor.shape = figure.shape;
+    figure_collect_cells(&figure, (Point){box.x, box.y}, space_at(graph, index)->floor.cells);
     add_mark(tray, (Mark){.kind = MARK_LABEL,
                           .x = box.x + (box.w - 1) / 2.0,
                           .y = box.y + box.h + 0.75,

@@ -142,7 +142,7 @@ static bool cast_into(Graph *graph, const GArray *spaces, int count, const Reque
         *narrator_random(narrator) = random_stream(seed + (uint64_t)i, STREAM_PEOPLE);
         int space = AT(spaces, int, i % length_of(spaces));
         caster.subject = graph_is_cast(graph) ? graph_keep_printf(graph, "person %d", i + 1)
-                                              : space_at(graph, space)->id;
+                                              : space_at(graph, space)->identity.id;
         add_person(&caster, space);
     }
     return table_dice_finish(&caster.dice, request->warnings, error) &&
@@ -164,7 +164,8 @@ static GArray *list_rooms(const Graph *graph, bool any) {
     for (int i = 0; i < space_count(graph); i++) {
         const Space *space = space_at(graph, i);
         Rect bounds = space_bounds(space);
-        if (space->number && (any || (!space->is_deserted && bounds.w * bounds.h >= LEAST_CELLS)))
+        if (space->identity.number &&
+            (any || (!space->wish.is_deserted && bounds.w * bounds.h >= LEAST_CELLS)))
             append_int(rooms, i);
     }
     return rooms;

@@ -11,13 +11,13 @@ enum { TRIES = 60 };
 // A room keeps its part in a plot, and a ruin's space its kind.
 static GArray *list_types(const Theme *theme, const Space *room) {
     GArray *types = ARRAY_OF(RoomType);
-    int role = room->type ? word_index(room->type, PLOT_NAMES) : NONE;
-    int kind = room->type ? word_index(room->type, RUIN_FEATURE_NAMES) : NONE;
-    if (room->depth && theme->ruin.node && kind != NONE && kind < RUIN_SPACE_COUNT) {
+    int role = room->identity.type ? word_index(room->identity.type, PLOT_NAMES) : NONE;
+    int kind = room->identity.type ? word_index(room->identity.type, RUIN_FEATURE_NAMES) : NONE;
+    if (room->identity.depth && theme->ruin.node && kind != NONE && kind < RUIN_SPACE_COUNT) {
         g_array_append_val(types, theme->ruin.spaces[kind]);
-    } else if (*room->letters.text && theme->cluster.letter_dice) {
+    } else if (*room->identity.letters.text && theme->cluster.letter_dice) {
         g_array_append_vals(types, theme->cluster.letter_rooms, LETTER_COUNT);
-    } else if (theme->cluster.node && (room->die.top || !theme->dungeon.node)) {
+    } else if (theme->cluster.node && (room->identity.die.top || !theme->dungeon.node)) {
         g_array_append_vals(types, &theme->cluster.rooms[1], FACE_COUNT);
     } else if (theme->dungeon.node && role != NONE) {
         append_all(types, theme->dungeon.roles[role]);
@@ -33,8 +33,8 @@ static GArray *list_types(const Theme *theme, const Space *room) {
 static int count_repeats(const Graph *graph, const Space *trial) {
     int repeats = 0;
     FOR_EACH (const Space, space, graph->spaces)
-        FOR_EACH (const Note, old, space->notes)
-            FOR_EACH (const Note, note, trial->notes)
+        FOR_EACH (const Note, old, space->contents.notes)
+            FOR_EACH (const Note, note, trial->contents.notes)
                 repeats += strcmp(old->text, note->text) == 0;
     return repeats;
 }
@@ -42,26 +42,27 @@ static int count_repeats(const Graph *graph, const Space *trial) {
 static int misfit_of(const Graph *graph, const Space *room, const Space *trial) {
     Rect bounds = space_bounds(room);
     int floor = bounds.w * bounds.h;
-    int wanted = trial->size.w * trial->size.h;
+    int wanted = trial->wish.size.w * trial->wish.size.h;
     int misfit = 100 * count_repeats(graph, trial);
-    misfit += (trial->shape == SHAPE_CAVE) != (room->shape == SHAPE_CAVE) ? 40 : 0;
-    misfit += trial->shape != SHAPE_RECT && trial->shape != room->shape ? 15 : 0;
+    misfit += (trial->floor.shape == SHAPE_CAVE) != (room->floor.shape == SHAPE_CAVE) ? 40 : 0;
+    misfit += trial->floor.shape != SHAPE_RECT && trial->floor.shape != room->floor.shape ? 15 : 0;
     misfit += 2 * wanted > 3 * floor || 2 * floor > 5 * wanted ? 20 : 0;
-    misfit += trial->is_deserted && room->people->len ? 50 : 0;
-    return misfit + (g_strcmp0(trial->name, room->name) == 0 ? 10 : 0);
+    misfit += trial->wish.is_deserted && room->contents.people->len ? 50 : 0;
+    return misfit + (g_strcmp0(trial->identity.name, room->identity.name) == 0 ? 10 : 0);
 }
 
 static void take_over(Graph *graph, int index, const Space *trial) {
     Space *room = space_at(graph, index);
-    if (!room->depth && (!room->type || word_index(room->type, PLOT_NAMES) == NONE))
-        room->type = graph_keep(graph, trial->type);
-    room->name = graph_keep(graph, trial->name);
-    room->adjusted = "contents rolled again";
-    g_array_set_size(room->notes, 0);
-    g_array_set_size(room->traits, 0);
-    g_array_set_size(room->furnishings, 0);
-    append_all(room->furnishings, trial->furnishings);
-    FOR_EACH (const Note, note, trial->notes)
+    if (!room->identity.depth &&
+        (!room->identity.type || word_index(room->identity.type, PLOT_NAMES) == NONE))
+        room->identity.type = graph_keep(graph, trial->identity.type);
+    room->identity.name = graph_keep(graph, trial->identity.name);
+    room->identity.adjusted = "contents rolled again";
+    g_array_set_size(room->contents.notes, 0);
+    g_array_set_size(room->identity.traits, 0);
+    g_array_set_size(room->wish.furnishings, 0);
+    append_all(room->wish.furnishings, trial->wish.furnishings);
+    FOR_EACH (const Note, note, trial->contents.notes)
         graph_add_note(graph, index, *note);
 }
 
@@ -71,7 +72,7 @@ bool restock_room(Graph *graph, int room, const Request *request, GError **error
     if (!types->len)
         return fail(error, ERROR_USAGE,
                     "the theme has no kind of room to put in %d; name another with --theme",
-                    old->number);
+                    old->identity.number);
     g_autoptr(Narrator) narrator =
         narrator_new(request->theme->tables, request->seed + hash_mix((uint64_t)room));
     g_autoptr(Graph) trials = graph_new();
@@ -81,7 +82,7 @@ bool restock_room(Graph *graph, int room, const Request *request, GError **error
         int trial = graph_add_space(trials, "trial", SPACE_ROOM, 1);
         int choice = random_below(narrator_random(narrator), length_of(types));
         room_type_apply(&AT(types, RoomType, choice), narrator, trials, trial);
-        if (old->depth && !space_at(trials, trial)->notes->len)
+        if (old->identity.depth && !space_at(trials, trial)->contents.notes->len)
             narrate_from(narrator, "chamber-contents", trials, trial);
         int misfit = misfit_of(graph, old, space_at(trials, trial));
         best = misfit < least ? trial : best;

@@ -213,8 +213,8 @@ void narrate_entry(Narrator *narrator, const Entry *entry, Graph *graph, int spa
     finish_sentence(&out);
     add_note(graph, space, &out, false);
     add_note(graph, space, &narrator->secrets, true);
-    space_at(graph, space)->is_deserted |= narrator->is_deserted;
-    append_all(space_at(graph, space)->furnishings, narrator->furnishings);
+    space_at(graph, space)->wish.is_deserted |= narrator->is_deserted;
+    append_all(space_at(graph, space)->wish.furnishings, narrator->furnishings);
 }
 
 void narrate_from(Narrator *narrator, const char *table, Graph *graph, int space) {

@@ -46,9 +46,9 @@ bool doors_read(const Node *list, GArray *doors, GError **error) {
 void room_type_apply(const RoomType *type, Narrator *narrator, Graph *graph, int space) {
     Space *room = space_at(graph, space);
     g_autofree char *slug = word_slug(type->name->text);
-    room->type = graph_keep(graph, type->type ? type->type : slug);
-    room->name = narrate_text(narrator, type->name, graph);
-    room->size = size_roll(type->size, narrator_random(narrator));
-    room->shape = type->shape;
+    room->identity.type = graph_keep(graph, type->type ? type->type : slug);
+    room->identity.name = narrate_text(narrator, type->name, graph);
+    room->wish.size = size_roll(type->size, narrator_random(narrator));
+    room->floor.shape = type->shape;
     narrate_entry(narrator, &type->entry, graph, space);
 }

@@ -6,8 +6,8 @@
 TestSuite(edits, .init = scratch_open, .fini = scratch_close);
 
 static char *notes_of(const Space *space) {
-    GString *text = g_string_new(space->name);
-    FOR_EACH (const Note, note, space->notes)
+    GString *text = g_string_new(space->identity.name);
+    FOR_EACH (const Note, note, space->contents.notes)
         g_string_append_printf(text, "|%s", note->text);
     return g_string_free(text, FALSE);
 }
@@ -29,10 +29,11 @@ Test(edits, a_reroll_changes_one_room_and_moves_no_wall) {
                 const Space *old = space_at(before->graph, j);
                 g_autofree char *was = notes_of(old);
                 g_autofree char *is = notes_of(space_at(after->graph, j));
-                cr_assert_eq(strcmp(was, is) != 0, old->number == seed, "%s, seed %d: %s", LINES[i],
-                             seed, is);
+                cr_assert_eq(strcmp(was, is) != 0, old->identity.number == seed, "%s, seed %d: %s",
+                             LINES[i], seed, is);
                 cr_assert(rect_equal(space_bounds(old), space_bounds(space_at(after->graph, j))));
-                cr_assert_eq(old->people->len, space_at(after->graph, j)->people->len);
+                cr_assert_eq(old->contents.people->len,
+                             space_at(after->graph, j)->contents.people->len);
             }
         }
     }

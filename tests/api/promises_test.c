@@ -94,7 +94,7 @@ static void append_entry(GString *out, const char *line, int seed) {
     for (int number = 1, space = 0; (space = graph_find_number(map->graph, number, NULL)) != NONE;
          number++)
         g_string_append_printf(out, "%s %s", number > 1 ? "," : "",
-                               space_at(map->graph, space)->name);
+                               space_at(map->graph, space)->identity.name);
     g_string_append_c(out, '\n');
 }
 

@@ -72,6 +72,6 @@ Test(key, a_room_behind_a_lock_comes_after_the_one_with_its_key) {
     g_autoptr(rollmap) rm = workspace("render seed=1");
     g_autoptr(Map) map =
         read_map(rm, "links: [outside - a, {from: a, to: hoard, key: c}, a - b - c]");
-    cr_assert_eq(space_at(map->graph, space_named(map->graph, "c"))->number, 3);
-    cr_assert_eq(space_at(map->graph, space_named(map->graph, "hoard"))->number, 4);
+    cr_assert_eq(space_at(map->graph, space_named(map->graph, "c"))->identity.number, 3);
+    cr_assert_eq(space_at(map->graph, space_named(map->graph, "hoard"))->identity.number, 4);
 }

@@ -99,7 +99,7 @@ Test(walls, none_cross_between_crowded_rooms_of_any_shape) {
 Test(walls, a_pillar_in_a_wall_does_not_cross_it) {
     g_autoptr(rollmap) rm = workspace("render cell=2");
     g_autoptr(Map) map = read_map(rm, "rooms:\n  a: {size: 6x6, shape: triangle}\n");
-    FOR_EACH (const Rect, cells, space_at(map->graph, 0)->cells)
+    FOR_EACH (const Rect, cells, space_at(map->graph, 0)->floor.cells)
         FOR_CELLS (cell, *cells)
             map_add_feature(map, (Feature){.kind = SYMBOL_PILLAR,
                                            .level = 1,
@@ -127,8 +127,8 @@ Test(walls, a_room_has_the_same_wall_with_a_secret_passage_behind_it_as_without)
         FOR_EACH (const Ring, ring, with)
             trimmed += ring->is_trimmed;
         FOR_EACH (Space, space, table->graph->spaces)
-            if (space->kind == SPACE_PASSAGE)
-                space->level = 2;
+            if (space->identity.kind == SPACE_PASSAGE)
+                space->floor.level = 2;
         g_autoptr(GArray) without = outline_level(table, 1, false);
         FOR_EACH (const Ring, ring, without)
             cr_assert_float_eq(wall_length(with, ring->space), wall_length(without, ring->space),

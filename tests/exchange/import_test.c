@@ -15,7 +15,7 @@ static Map *read_fixture(rollmap *rm, const char *name) {
 static int count_cells(const Map *map) {
     int count = 0;
     FOR_EACH (const Space, space, map->graph->spaces)
-        FOR_EACH (const Rect, rect, space->cells)
+        FOR_EACH (const Rect, rect, space->floor.cells)
             count += rect->w * rect->h;
     return count;
 }
@@ -38,7 +38,7 @@ Test(import, gridmapper_has_rooms_levels_and_its_own_numbers) {
     g_autoptr(Map) map = read_fixture(rm, "imports/gridmapper.txt");
     cr_assert_eq(count_cells(map), 24);
     cr_assert(rect_equal(space_bounds(numbered(map, 7)), (Rect){1, 1, 5, 3}));
-    cr_assert_eq(numbered(map, 12)->level, 2);
+    cr_assert_eq(numbered(map, 12)->floor.level, 2);
     cr_assert_eq(graph_entrance_count(map->graph), 1);
     g_autofree int *distances = walk_distances(map->graph, END_OUTSIDE, WALK_SECRETS_TOO);
     for (int i = 0; i < space_count(map->graph); i++)
@@ -84,7 +84,7 @@ Test(import, watabou_keeps_notes_columns_and_water_on_the_floor) {
     g_autoptr(Map) map = read_fixture(rm, "imports/watabou.json");
     cr_assert_str_eq(map->graph->title, "The Salt Cellar");
     cr_assert_eq(count_cells(map), 9 + 25 + 4 + 3);
-    cr_assert_gt(numbered(map, 4)->outline->len, 8);
+    cr_assert_gt(numbered(map, 4)->floor.outline->len, 8);
     cr_assert_eq(map->marks->len, 1);
     cr_assert_eq(map->features->len, 2);
     cr_assert_eq(cells_for_players(map), 9 + 25 + 2);

@@ -54,8 +54,8 @@ static Grid *edges_of(const Map *map, int level, const Grid *owners) {
 
 static bool is_by_crossing(const Map *map, int level, Point fine) {
     FOR_EACH (const Space, space, map->graph->spaces)
-        FOR_EACH (const Point, cell, space->under)
-            if (space->level == level &&
+        FOR_EACH (const Point, cell, space->floor.under)
+            if (space->floor.level == level &&
                 point_distance(fine, (Point){2 * cell->x, 2 * cell->y}) <= 1)
                 return true;
     return false;
@@ -85,7 +85,7 @@ static void assert_same_level(const Map *map, const Map *back, int level, const 
 static int count_numbers(const Map *map) {
     int count = 0;
     FOR_EACH (const Space, space, map->graph->spaces)
-        count += space->number > 0;
+        count += space->identity.number > 0;
     return count;
 }
 

@@ -76,12 +76,13 @@ static void assert_same_graph(const Graph *first, const Graph *second) {
     cr_assert_str_eq(second->title, first->title);
     cr_assert_eq(link_count(second), link_count(first));
     FOR_EACH (const Space, space, first->spaces) {
-        if (space->dug_for != NONE)
+        if (space->floor.dug_for != NONE)
             continue;
-        const Space *twin = space_at(second, space_named(second, space->id));
-        cr_assert(g_strcmp0(twin->name, space->name) == 0 && twin->level == space->level &&
-                  twin->shape == space->shape);
-        cr_assert_eq(twin->notes->len, space->notes->len);
+        const Space *twin = space_at(second, space_named(second, space->identity.id));
+        cr_assert(g_strcmp0(twin->identity.name, space->identity.name) == 0 &&
+                  twin->floor.level == space->floor.level &&
+                  twin->floor.shape == space->floor.shape);
+        cr_assert_eq(twin->contents.notes->len, space->contents.notes->len);
     }
     for (int i = 0; i < link_count(first); i++) {
         const Link *link = link_at(first, i);
@@ -132,7 +133,7 @@ Test(graph_yaml, warns_of_a_key_behind_its_own_lock_and_ends_notes) {
         "rooms: {a: {note: dust everywhere}}\nlinks:\n  - {from: a, to: b, key: a}\n  - {from: b, to: c, key: c}\n");
     assert_contains(rollmap_next_warning(rm), "the key in 'c' cannot be reached");
     cr_assert_null(rollmap_next_warning(rm));
-    cr_assert_str_eq(AT(space_at(map->graph, 0)->notes, Note, 0).text, "Dust everywhere.");
+    cr_assert_str_eq(AT(space_at(map->graph, 0)->contents.notes, Note, 0).text, "Dust everywhere.");
 }
 
 Test(graph_yaml, text_that_yaml_takes_for_something_else_is_quoted) {

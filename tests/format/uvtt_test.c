@@ -56,11 +56,11 @@ static void assert_encloses(const Map *map, const json_t *scene, int level, cons
     FOR_EACH (const Space, space, map->graph->spaces)
         all = rect_union(all, space_bounds(space));
     FOR_EACH (const Space, space, map->graph->spaces)
-        FOR_EACH (const Rect, rect, space->cells)
+        FOR_EACH (const Rect, rect, space->floor.cells)
             FOR_CELLS (cell, *rect)
-                if (space->level == level &&
+                if (space->floor.level == level &&
                     !is_enclosed(grid, (Point){cell.x - all.x + MARGIN, cell.y - all.y + MARGIN},
-                                 shape_is_square_cut(space->shape)))
+                                 shape_is_square_cut(space->floor.shape)))
                     cr_assert_fail("%s: level %d lies open at %d,%d", what, level, cell.x, cell.y);
 }
 

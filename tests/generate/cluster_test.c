@@ -26,7 +26,7 @@ typedef struct {
 
 static void tally_rolls(Tally *tally, const Graph *graph) {
     FOR_EACH (const Roll, roll, graph->log->rolls) {
-        int top = space_at(graph, space_named(graph, roll->subject))->die.top;
+        int top = space_at(graph, space_named(graph, roll->subject))->identity.die.top;
         const int *faces = roll->faces;
         if (strcmp(roll->rule, "cluster.die") == 0) {
             tally->dice++;
@@ -113,7 +113,7 @@ Test(cluster, the_castle_reads_pairs_as_published) {
 }
 
 static bool mentions(const Space *room, const char *word) {
-    FOR_EACH (const Note, note, room->notes)
+    FOR_EACH (const Note, note, room->contents.notes)
         if (strstr(note->text, word))
             return true;
     return false;
@@ -204,7 +204,8 @@ Test(cluster, playability_changes_no_roll_and_opens_the_fewest_walls) {
         cr_assert_eq(count_adjusted(strict, ""), 0);
         cr_assert_eq(strict->log->rolls->len, playable->log->rolls->len);
         for (int i = 0; i < 10; i++)
-            cr_assert_arr_eq(&space_at(strict, i)->die, &space_at(playable, i)->die, sizeof(Cube));
+            cr_assert_arr_eq(&space_at(strict, i)->identity.die,
+                             &space_at(playable, i)->identity.die, sizeof(Cube));
         int door = count_adjusted(playable, "made a door");
         cr_assert_eq(door, graph_entrance_count(strict) == 0);
         cr_assert_eq(count_adjusted(playable, "wall opened"), count_parts(strict) - 1, "seed %d",
@@ -220,7 +221,7 @@ Test(cluster, the_lowest_outward_face_becomes_the_door) {
     g_autoptr(Map) map = roll_map(rm, 1);
     const Link *entrance = link_between(map->graph, END_OUTSIDE, 0);
     cr_assert_not_null(entrance->adjusted);
-    cr_assert_eq(space_at(map->graph, 0)->die.sides[entrance->side], 1);
+    cr_assert_eq(space_at(map->graph, 0)->identity.die.sides[entrance->side], 1);
     FOR_EACH (const Opening, opening, map->openings)
         cr_assert_neq(opening->kind, SYMBOL_WINDOW);
 }
@@ -233,8 +234,8 @@ Test(cluster, an_enclosed_gap_is_a_courtyard_and_no_way_in) {
         assert_playable(map, seed);
         int yard = space_named(map->graph, "c1");
         const Space *space = space_at(map->graph, yard);
-        cr_assert(space->kind == SPACE_PASSAGE && space->number == 0);
-        cr_assert_str_eq(space->type, "courtyard");
+        cr_assert(space->identity.kind == SPACE_PASSAGE && space->identity.number == 0);
+        cr_assert_str_eq(space->identity.type, "courtyard");
         cr_assert_not_null(link_between(map->graph, 1, yard));
         cr_assert_null(link_between(map->graph, END_OUTSIDE, yard));
     }
@@ -248,13 +249,13 @@ Test(cluster, stairs_join_each_level_to_the_next) {
         cr_assert_eq(graph_room_count(graph), rooms);
         bool leads_down[4] = {false};
         FOR_EACH (const Link, link, graph->links) {
-            int level = space_at(graph, link_first_space(link))->level;
+            int level = space_at(graph, link_first_space(link))->floor.level;
             cr_assert(!link_is_entrance(link) || level == 1);
             if (link->way.kind != SYMBOL_STAIRS)
                 continue;
-            cr_assert(level == 3
-                          ? link->to == END_UNCHARTED
-                          : end_is_space(link->to) && space_at(graph, link->to)->level == level + 1,
+            cr_assert(level == 3 ? link->to == END_UNCHARTED
+                                 : end_is_space(link->to) &&
+                                       space_at(graph, link->to)->floor.level == level + 1,
                       "seed %d", seed);
             leads_down[level] = true;
         }
@@ -267,9 +268,9 @@ Test(cluster, typed_dice_come_first_and_the_seed_takes_over) {
     g_autoptr(Map) map = roll_map(rm, 1);
     cr_assert_eq(graph_room_count(map->graph), 6);
     const Space *last_typed = space_at(map->graph, 2);
-    cr_assert(last_typed->die.top == 6 && last_typed->die.sides[SIDE_NORTH] == 4);
-    cr_assert(point_equal(AT(last_typed->slots, Point, 0), (Point){1, 1}));
-    cr_assert_eq(space_at(map->graph, 1)->die.sides[SIDE_EAST], 3);
+    cr_assert(last_typed->identity.die.top == 6 && last_typed->identity.die.sides[SIDE_NORTH] == 4);
+    cr_assert(point_equal(AT(last_typed->wish.slots, Point, 0), (Point){1, 1}));
+    cr_assert_eq(space_at(map->graph, 1)->identity.die.sides[SIDE_EAST], 3);
 }
 
 Test(cluster, impossible_dice_are_refused) {

@@ -20,7 +20,7 @@ static Graph *roll_graph(Generator *generate, rollmap *rm, Request request) {
 
 static int room_of_type(const Graph *graph, const char *type) {
     for (int i = 0; i < space_count(graph); i++)
-        if (g_strcmp0(space_at(graph, i)->type, type) == 0)
+        if (g_strcmp0(space_at(graph, i)->identity.type, type) == 0)
             return i;
     cr_assert_fail("no %s", type);
     return NONE;
@@ -111,10 +111,10 @@ static void assert_loops_promises(const Graph *graph, int rooms, int levels, int
     g_autofree int *joins = ints_new(levels + 1, 0);
     int skips = 0;
     FOR_EACH (const Link, link, graph->links) {
-        int drop = link_is_inner(link)
-                       ? space_at(graph, link->to)->level - space_at(graph, link->from)->level
-                       : 0;
-        joins[space_at(graph, link_first_space(link))->level] += drop == 1;
+        int drop = link_is_inner(link) ? space_at(graph, link->to)->floor.level -
+                                             space_at(graph, link->from)->floor.level
+                                       : 0;
+        joins[space_at(graph, link_first_space(link))->floor.level] += drop == 1;
         skips += drop == 2;
     }
     for (int level = 1; level < levels; level++)
@@ -133,7 +133,7 @@ Test(dungeons, loops_keep_their_promises_at_every_size) {
                        (Request){.seed = (uint64_t)seed, .rooms = rooms, .levels = levels});
         assert_loops_promises(graph, rooms, levels, seed);
         FOR_EACH (const Link, link, graph->links)
-            entered_midway += link_is_entrance(link) && space_at(graph, link->to)->level > 1;
+            entered_midway += link_is_entrance(link) && space_at(graph, link->to)->floor.level > 1;
     }
     cr_assert_gt(entered_midway, 100);
 }

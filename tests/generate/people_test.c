@@ -93,7 +93,7 @@ Test(people, every_generator_peoples_its_map_and_moves_nothing) {
             cr_assert_eq(peopled->features->len, bare->features->len + 7);
             int marked = 0;
             FOR_EACH (const Space, space, peopled->graph->spaces)
-                FOR_EACH (const Person, person, space->people)
+                FOR_EACH (const Person, person, space->contents.people)
                     FOR_EACH (const Feature, marker, peopled->features)
                         marked += strcmp(marker->letter.text, person->letter.text) == 0 &&
                                   rect_contains(space_bounds(space), marker->cells);
@@ -113,7 +113,7 @@ Test(people, one_seed_gives_other_people_in_each_theme_and_generator) {
         g_autoptr(rollmap) rm = workspace("%s", LINES[i]);
         g_autoptr(Map) map = roll_map(rm, 1);
         FOR_EACH (const Space, space, map->graph->spaces)
-            FOR_EACH (const Person, person, space->people)
+            FOR_EACH (const Person, person, space->contents.people)
                 cr_assert(g_hash_table_add(names, g_strdup(person->details[DETAIL_NAME])),
                           "%s has %s again", LINES[i], person->details[DETAIL_NAME]);
     }

@@ -77,13 +77,14 @@ static void assert_tree(const Graph *graph, int depth, int seed) {
     g_autofree int *distances = walk_distances(graph, END_OUTSIDE, WALK_SECRETS_TOO);
     for (int i = 0; i < space_count(graph); i++) {
         const Space *space = space_at(graph, i);
-        if (distances[i] != space->depth || space->depth > depth ||
-            (space->depth == 2 && strcmp(space->type, "rupture") == 0))
-            cr_assert_fail("seed %d: %s at depth %d", seed, space->id, space->depth);
+        if (distances[i] != space->identity.depth || space->identity.depth > depth ||
+            (space->identity.depth == 2 && strcmp(space->identity.type, "rupture") == 0))
+            cr_assert_fail("seed %d: %s at depth %d", seed, space->identity.id,
+                           space->identity.depth);
     }
     const Space *first = space_at(graph, 0);
-    cr_assert(strcmp(first->type, "corridor") == 0 && !first->traits->len &&
-              !first->corridor.arms && space_count(graph) > 1);
+    cr_assert(strcmp(first->identity.type, "corridor") == 0 && !first->identity.traits->len &&
+              !first->wish.corridor.arms && space_count(graph) > 1);
 }
 
 Test(ruin, is_always_a_tree_within_its_depth) {
@@ -111,11 +112,11 @@ Test(ruin, the_map_is_what_the_dice_said) {
         Side heading = side_opposite(door_of(map, 1, 1).side);
         cr_assert_eq(door_of(map, 2, 1).side, side_turn(heading, -1));
         cr_assert_eq(rect_length(space_bounds(space_at(graph, 1)), side_axis(heading)), 4 + 4 + 3);
-        cr_assert_str_eq(AT(space_at(graph, 1)->traits, const char *, 0), "weird-event");
+        cr_assert_str_eq(AT(space_at(graph, 1)->identity.traits, const char *, 0), "weird-event");
         const Space *chamber = space_at(graph, 2);
-        cr_assert_str_eq(AT(chamber->traits, const char *, 0), "creature");
-        cr_assert(strcmp(chamber->type, "chamber") == 0 && chamber->shape == SHAPE_ROUND &&
-                  space_bounds(chamber).w == 11);
+        cr_assert_str_eq(AT(chamber->identity.traits, const char *, 0), "creature");
+        cr_assert(strcmp(chamber->identity.type, "chamber") == 0 &&
+                  chamber->floor.shape == SHAPE_ROUND && space_bounds(chamber).w == 11);
     }
 }
 

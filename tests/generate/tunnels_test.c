@@ -74,7 +74,7 @@ Test(tunnels, the_log_has_the_stated_odds) {
 
 static int first_of_type(const Graph *graph, const char *type) {
     for (int i = 0; i < space_count(graph); i++)
-        if (g_strcmp0(space_at(graph, i)->type, type) == 0)
+        if (g_strcmp0(space_at(graph, i)->identity.type, type) == 0)
             return i;
     cr_assert_fail("no %s", type);
     return NONE;
@@ -90,7 +90,7 @@ Test(tunnels, double_one_is_a_u_turn_at_the_north_edge) {
         cr_assert_not_null(entrance);
         cr_assert_eq(door_of(map, (int)(entrance - link_at(graph, 0)), down).side, SIDE_NORTH);
         int back = down + 2;
-        cr_assert_str_eq(space_at(graph, back)->type, "u-turn");
+        cr_assert_str_eq(space_at(graph, back)->identity.type, "u-turn");
         Rect legs[] = {space_bounds(space_at(graph, down)), space_bounds(space_at(graph, back))};
         cr_assert(legs[0].w == 1 && legs[1].w == 1 && legs[0].x < legs[1].x);
         for (int i = 0; i < 2; i++)
@@ -116,8 +116,8 @@ Test(tunnels, doors_follow_the_dice_in_their_order_and_their_walls) {
                 doors[count++ % 2] = i;
         cr_assert_eq(count, 2);
         int room = link_at(graph, doors[0])->to;
-        cr_assert_eq(space_at(graph, room)->kind, SPACE_ROOM);
-        cr_assert_str_eq(space_at(graph, link_at(graph, doors[1])->to)->type, "tunnel");
+        cr_assert_eq(space_at(graph, room)->identity.kind, SPACE_ROOM);
+        cr_assert_str_eq(space_at(graph, link_at(graph, doors[1])->to)->identity.type, "tunnel");
         cr_assert_lt(door_of(map, doors[0], tunnel).cell.y, door_of(map, doors[1], tunnel).cell.y);
         int exits = 0;
         for (int i = 0; i < link_count(graph); i++)
@@ -142,7 +142,7 @@ Test(tunnels, are_placed_playable_and_as_hinted) {
                           door_of(map, i, link_first_space(link)).side == link->side,
                       "seed %d", seed);
             cr_assert(!link->reaches_level ||
-                      space_at(map->graph, link->to)->level == link->reaches_level);
+                      space_at(map->graph, link->to)->floor.level == link->reaches_level);
         }
     }
     cr_assert_gt(fill, 0.25);

@@ -4,8 +4,8 @@
 static Way way_between(const char *dice) {
     g_autoptr(rollmap) rm = workspace("cluster letters strict dice='%s'", dice);
     g_autoptr(Map) map = roll_map(rm, 1);
-    cr_assert_str_eq(space_at(map->graph, 0)->name, "Kitchen");
-    cr_assert_str_eq(space_at(map->graph, 1)->name, "Library");
+    cr_assert_str_eq(space_at(map->graph, 0)->identity.name, "Kitchen");
+    cr_assert_str_eq(space_at(map->graph, 1)->identity.name, "Library");
     const Link *link = link_between(map->graph, 0, 1);
     return link ? link->way : (Way){.kind = SYMBOL_WALL};
 }

@@ -19,9 +19,9 @@ static const char *const LINES[] = {"cluster",
 
 static void shift_map(Map *map, Point by) {
     FOR_EACH (Space, space, map->graph->spaces) {
-        FOR_EACH (Rect, rect, space->cells)
+        FOR_EACH (Rect, rect, space->floor.cells)
             *rect = (Rect){rect->x + by.x, rect->y + by.y, rect->w, rect->h};
-        FOR_EACH (Point, cell, space->under)
+        FOR_EACH (Point, cell, space->floor.under)
             *cell = (Point){cell->x + by.x, cell->y + by.y};
     }
     FOR_EACH (Opening, opening, map->openings)
@@ -37,14 +37,14 @@ static void add_secret_room(Map *map) {
     Rect west = rect_edge(owners->bounds, SIDE_WEST);
     FOR_CELLS (cell, west) {
         bool is_free = grid_get(owners, cell) != NONE &&
-                       space_at(map->graph, grid_get(owners, cell))->dug_for == NONE;
+                       space_at(map->graph, grid_get(owners, cell))->floor.dug_for == NONE;
         FOR_EACH (const Opening, opening, map->openings)
             is_free &= opening->level != 1 || point_distance(opening->cell, cell) > 2;
         if (!is_free)
             continue;
         int room = graph_add_space(map->graph, "hoard", SPACE_ROOM, 1);
-        g_array_append_vals(space_at(map->graph, room)->cells, &(Rect){cell.x - 9, cell.y, 9, 1},
-                            1);
+        g_array_append_vals(space_at(map->graph, room)->floor.cells,
+                            &(Rect){cell.x - 9, cell.y, 9, 1}, 1);
         int link = graph_add_link(map->graph, grid_get(owners, cell), room,
                                   (Way){.kind = SYMBOL_DOOR, .secret = true});
         map_add_opening(
@@ -63,15 +63,15 @@ static void change_secrets(Map *map) {
         link->way.trapped = !link->way.trapped;
     }
     FOR_EACH (Space, space, map->graph->spaces) {
-        space->name = "Changed";
-        g_array_set_size(space->notes, 0);
-        g_array_set_size(space->people, 0);
+        space->identity.name = "Changed";
+        g_array_set_size(space->contents.notes, 0);
+        g_array_set_size(space->contents.people, 0);
     }
     for (int i = length_of(map->features) - 1; i >= 0; i--)
         if (feature_at(map, i)->kind == SYMBOL_PERSON ||
             (feature_at(map, i)->secret && feature_at(map, i)->link == NONE))
             g_array_remove_index_fast(map->features, i);
-    Rect first = AT(space_at(map->graph, 0)->cells, Rect, 0);
+    Rect first = AT(space_at(map->graph, 0)->floor.cells, Rect, 0);
     map_add_feature(map, (Feature){.kind = SYMBOL_TRAPDOOR,
                                    .level = 1,
                                    .cells = {first.x, first.y, 1, 1},
@@ -116,8 +116,9 @@ static void assert_tells_nothing(const Map *view, const char *line, int seed) {
         cr_assert_not(link->way.secret || way_needs_door(link->way) || link->trap ||
                       link->adjusted);
     FOR_EACH (const Space, space, view->graph->spaces)
-        cr_assert_not(space->number || space->name || space->type || space->notes->len ||
-                      space->people->len || space->die.top);
+        cr_assert_not(space->identity.number || space->identity.name || space->identity.type ||
+                      space->contents.notes->len || space->contents.people->len ||
+                      space->identity.die.top);
     FOR_EACH (const Feature, feature, view->features)
         cr_assert_not(feature->secret || feature->kind == SYMBOL_PERSON ||
                       feature->kind == SYMBOL_COVERED_PIT);
@@ -136,9 +137,9 @@ Test(view, each_view_is_a_sound_map_of_the_right_rooms) {
             int chosen = 0;
             for (int space = 0; space < space_count(graph); space++) {
                 const Space *room = space_at(graph, space);
-                open += room->kind == SPACE_ROOM && distances[space] != NONE;
-                revealed[space] = room->number && (room->number + seed) % 3;
-                chosen += revealed[space] && room->kind == SPACE_ROOM;
+                open += room->identity.kind == SPACE_ROOM && distances[space] != NONE;
+                revealed[space] = room->identity.number && (room->identity.number + seed) % 3;
+                chosen += revealed[space] && room->identity.kind == SPACE_ROOM;
             }
             g_autoptr(Map) player = map_view(map, &(View){.kind = VIEW_PLAYER});
             g_autoptr(Map) table = map_view(map, &(View){.kind = VIEW_TABLE});

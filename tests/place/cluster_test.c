@@ -7,8 +7,8 @@
 static Grid *rooms_by_slot(const Graph *graph, int level) {
     Grid *slots = grid_new((Rect){-40, -40, 80, 80});
     for (int i = 0; i < space_count(graph); i++)
-        if (space_at(graph, i)->level == level && space_at(graph, i)->die.top)
-            grid_set(slots, AT(space_at(graph, i)->slots, Point, 0), i);
+        if (space_at(graph, i)->floor.level == level && space_at(graph, i)->identity.die.top)
+            grid_set(slots, AT(space_at(graph, i)->wish.slots, Point, 0), i);
     return slots;
 }
 
@@ -18,15 +18,16 @@ static bool walls_follow_dice(const Map *map, int level) {
     g_autoptr(Grid) slots = rooms_by_slot(graph, level);
     g_autoptr(Grid) owners = map_owners(map, level, 1);
     FOR_EACH (const Space, room, graph->spaces) {
-        for (Side side = SIDE_NORTH; room->level == level && room->die.top && side <= SIDE_WEST;
-             side++) {
-            int touched = grid_get(slots, point_step(AT(room->slots, Point, 0), side));
+        for (Side side = SIDE_NORTH;
+             room->floor.level == level && room->identity.die.top && side <= SIDE_WEST; side++) {
+            int touched = grid_get(slots, point_step(AT(room->wish.slots, Point, 0), side));
             Rect beyond = rect_move(rect_edge(space_bounds(room), side), side, 1);
             int shared = 0;
             FOR_CELLS (cell, beyond) {
                 int owner = grid_get(owners, cell);
-                shared += touched == NONE ? owner == NONE || !space_at(graph, owner)->die.top
-                                          : owner == touched;
+                shared += touched == NONE
+                              ? owner == NONE || !space_at(graph, owner)->identity.die.top
+                              : owner == touched;
             }
             if (shared < 2)
                 return false;
@@ -110,9 +111,9 @@ Test(cluster_placer, sizes_follow_the_type_and_furniture_its_habits) {
         int smallest_hall = G_MAXINT;
         FOR_EACH (const Space, room, map->graph->spaces) {
             int area = space_bounds(room).w * space_bounds(room).h;
-            largest_privy = MAX(largest_privy, room->die.top == 5 ? area : 0);
-            smallest_hall = MIN(smallest_hall, room->die.top == 2 ? area : G_MAXINT);
-            bedrooms += room->die.top == 1;
+            largest_privy = MAX(largest_privy, room->identity.die.top == 5 ? area : 0);
+            smallest_hall = MIN(smallest_hall, room->identity.die.top == 2 ? area : G_MAXINT);
+            bedrooms += room->identity.die.top == 1;
         }
         cr_assert_lt(largest_privy, smallest_hall, "seed %d", seed);
         g_autoptr(Grid) owners = map_owners(map, 1, 1);

@@ -9,14 +9,14 @@ static Graph *rooms_new(int count, int levels, bool is_varied, Random *random) {
         Space *room = space_at(graph, graph_add_space(graph, digits_of(i).text, SPACE_ROOM, level));
         if (!is_varied)
             continue;
-        room->shape =
+        room->floor.shape =
             random_percent(random, 25) ? SHAPE_RECT : (Shape)random_below(random, SHAPE_CAVE + 1);
-        room->size.w = random_between(random, shape_least_side(room->shape), 9);
-        room->size.h = random_between(random, shape_least_side(room->shape), 9);
-        room->size_is_exact = true;
+        room->wish.size.w = random_between(random, shape_least_side(room->floor.shape), 9);
+        room->wish.size.h = random_between(random, shape_least_side(room->floor.shape), 9);
+        room->wish.size_is_exact = true;
         Furnishing furnishing = {
             .symbol = (Symbol)random_between(random, SYMBOL_WATER, SYMBOL_TREE), .fills = true};
-        g_array_append_val(room->furnishings, furnishing);
+        g_array_append_val(room->wish.furnishings, furnishing);
     }
     graph_add_link(graph, END_OUTSIDE, 0, (Way){.kind = SYMBOL_DOOR});
     return graph;
@@ -25,7 +25,7 @@ static Graph *rooms_new(int count, int levels, bool is_varied, Random *random) {
 static void join(Graph *graph, int a, int b, Random *random) {
     static const Symbol KINDS[] = {SYMBOL_STAIRS, SYMBOL_LADDER, SYMBOL_DOOR,
                                    SYMBOL_DOOR,   SYMBOL_OPEN,   SYMBOL_ARCH};
-    bool is_level = space_at(graph, a)->level == space_at(graph, b)->level;
+    bool is_level = space_at(graph, a)->floor.level == space_at(graph, b)->floor.level;
     if (a != b)
         graph_add_link(graph, a, b,
                        (Way){.kind = KINDS[random_below(random, is_level ? COUNT_OF(KINDS) : 2)]});
@@ -65,17 +65,18 @@ static void assert_rock_between(const Map *map, int level, int seed) {
     g_autoptr(Grid) owners = map_owners(map, level, 1);
     g_autoptr(Grid) crossings = grid_new(owners->bounds);
     FOR_EACH (const Space, space, map->graph->spaces)
-        for (int i = 0; space->level == level && i < length_of(space->under); i++)
-            grid_fill(crossings, rect_grow(rect_of_cell(AT(space->under, Point, i)), 1), 0);
+        for (int i = 0; space->floor.level == level && i < length_of(space->floor.under); i++)
+            grid_fill(crossings, rect_grow(rect_of_cell(AT(space->floor.under, Point, i)), 1), 0);
     FOR_CELLS (cell, owners->bounds) {
         int here = grid_get(owners, cell);
         Rect around = rect_grow(rect_of_cell(cell), 1);
-        if (here == NONE || space_at(map->graph, here)->dug_for == NONE ||
+        if (here == NONE || space_at(map->graph, here)->floor.dug_for == NONE ||
             grid_get(crossings, cell) != NONE)
             continue;
         FOR_CELLS (near, around) {
             int there = grid_get(owners, near);
-            if (there != NONE && there != here && space_at(map->graph, there)->dug_for != NONE)
+            if (there != NONE && there != here &&
+                space_at(map->graph, there)->floor.dug_for != NONE)
                 cr_assert_fail("seed %d: passages touch at %d,%d", seed, cell.x, cell.y);
         }
     }
@@ -93,10 +94,10 @@ static Map *place_and_check(const Graph *graph, int seed) {
                   link_at(map->graph, i)->to == link_at(graph, i)->to);
     for (int i = 0; i < space_count(graph); i++) {
         Rect bounds = space_bounds(space_at(map->graph, i));
-        Size asked = space_at(graph, i)->size;
+        Size asked = space_at(graph, i)->wish.size;
         cr_assert(bounds.w >= asked.w && bounds.h >= asked.h, "seed %d: room %d is too small", seed,
                   i);
-        cr_assert_eq(space_at(map->graph, i)->level, space_at(graph, i)->level);
+        cr_assert_eq(space_at(map->graph, i)->floor.level, space_at(graph, i)->floor.level);
     }
     for (int level = 1; level <= graph_deepest_level(graph); level++)
         assert_rock_between(map, level, seed);

@@ -19,7 +19,7 @@ static const char *const LINES[] = {
 static int count_rooms_seen(const Game *game) {
     int count = 0;
     FOR_EACH (const int, space, game->seen)
-        count += space_at(game->map->graph, *space)->kind == SPACE_ROOM;
+        count += space_at(game->map->graph, *space)->identity.kind == SPACE_ROOM;
     return count;
 }
 
@@ -77,9 +77,9 @@ static void scramble_the_unknown(Game *game) {
     Graph *graph = game->map->graph;
     for (int i = 0; i < space_count(graph); i++) {
         Space *space = space_at(graph, i);
-        space->name = game_seen_as(game, i) ? space->name : "Elsewhere";
-        space->number = space->number ? space->number + 100 : 0;
-        FOR_EACH (Note, note, space->notes)
+        space->identity.name = game_seen_as(game, i) ? space->identity.name : "Elsewhere";
+        space->identity.number = space->identity.number ? space->identity.number + 100 : 0;
+        FOR_EACH (Note, note, space->contents.notes)
             note->text = game_seen_as(game, i) && !note->secret ? note->text : "Something else.";
     }
     for (int i = 0; i < link_count(graph); i++) {

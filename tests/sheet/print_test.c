@@ -68,7 +68,7 @@ Test(print, pages_keep_their_margins_and_the_whole_key) {
                 levels += length_of(((const Sheet *)pages->pdata[page])->panels);
             }
             FOR_EACH (const Space, space, map->graph->spaces)
-                entries -= space->number > 0;
+                entries -= space->identity.number > 0;
             cr_assert_eq(entries, 0, "%s", what);
             cr_assert_eq(levels, graph_deepest_level(map->graph));
         }
@@ -125,7 +125,7 @@ static void assert_tiles_rebuild(const char *paper) {
         AT(AT(((const Sheet *)pages->pdata[1])->panels, Panel, 0).sheet->plans, PlacedPlan, 0)
             .offset;
     FOR_EACH (const Space, space, map->graph->spaces)
-        FOR_EACH (const Rect, rect, space->cells)
+        FOR_EACH (const Rect, rect, space->floor.cells)
             cr_assert(grid_is_all(covered, box_cells(box_shift(box_of_rect(*rect), offset)), 0),
                       "some floor is on no page");
 }

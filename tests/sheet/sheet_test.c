@@ -147,7 +147,7 @@ Test(sheet, nothing_overlaps_or_leaves_the_page) {
             FOR_EACH (const PlacedPlan, placed, sheet->plans)
                 numbers += assert_labels_are_clear(placed->plan, seed);
             FOR_EACH (const Space, space, map->graph->spaces)
-                numbers -= space->number > 0;
+                numbers -= space->identity.number > 0;
             cr_assert_eq(numbers, 0, "%s, seed %d: each number shows once", LINES[i], seed);
         }
     }

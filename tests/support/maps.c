@@ -70,9 +70,9 @@ void assert_sound(const Map *map, int seed) {
     int numbered = 0;
     bool rooms_have_numbers = true;
     FOR_EACH (const Space, space, graph->spaces) {
-        rooms_have_numbers &= space->kind != SPACE_ROOM || space->number > 0;
-        numbered += space->number > 0;
-        uses[MIN(space->number, space_count(graph))]++;
+        rooms_have_numbers &= space->identity.kind != SPACE_ROOM || space->identity.number > 0;
+        numbered += space->identity.number > 0;
+        uses[MIN(space->identity.number, space_count(graph))]++;
     }
     for (int number = 1; number <= numbered; number++)
         rooms_have_numbers &= uses[number] == 1;
@@ -100,8 +100,8 @@ void assert_playable(const Map *map, int seed) {
     int lost = 0;
     int open_rooms = 0;
     for (int i = 0; i < space_count(graph); i++) {
-        lost += space_at(graph, i)->dug_for == NONE && distances[i] == NONE;
-        open_rooms += space_at(graph, i)->kind == SPACE_ROOM && open_distances[i] != NONE;
+        lost += space_at(graph, i)->floor.dug_for == NONE && distances[i] == NONE;
+        open_rooms += space_at(graph, i)->identity.kind == SPACE_ROOM && open_distances[i] != NONE;
     }
     cr_assert_eq(lost, 0, "seed %d: %d spaces cannot be reached", seed, lost);
     if (graph->origin.generator)
@@ -124,7 +124,7 @@ void assert_odds(int hits, int trials, double odds, const char *what) {
 
 int space_named(const Graph *graph, const char *id) {
     int index = 0;
-    while (index < space_count(graph) && strcmp(space_at(graph, index)->id, id) != 0)
+    while (index < space_count(graph) && strcmp(space_at(graph, index)->identity.id, id) != 0)
         index++;
     cr_assert_lt(index, space_count(graph), "no space '%s'", id);
     return index;
@@ -147,8 +147,9 @@ char *fixture(const char *name) {
 Opening door_of(const Map *map, int link, int space) {
     g_autoptr(Grid) floor = space_grid(space_at(map->graph, space), 0);
     FOR_EACH (const Opening, opening, map->openings) {
-        for (int beyond = 0; opening->link == link &&
-                             opening->level == space_at(map->graph, space)->level && beyond < 2;
+        for (int beyond = 0;
+             opening->link == link && opening->level == space_at(map->graph, space)->floor.level &&
+             beyond < 2;
              beyond++) {
             Opening door = *opening;
             door.cell = point_move(door.cell, door.side, beyond);
@@ -164,7 +165,7 @@ Opening door_of(const Map *map, int link, int space) {
 int count_crossings(const Map *map) {
     int count = 0;
     FOR_EACH (const Space, space, map->graph->spaces)
-        count += length_of(space->under);
+        count += length_of(space->floor.under);
     return count;
 }
 

@@ -10,7 +10,7 @@ enum { SEEDS = 100, SEEDS_PLACED = 6 };
 static void assert_says_nothing_twice(const Graph *graph, const char *what, int seed) {
     g_autoptr(GHashTable) said = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     FOR_EACH (const Space, space, graph->spaces) {
-        FOR_EACH (const Note, note, space->notes) {
+        FOR_EACH (const Note, note, space->contents.notes) {
             g_auto(GStrv) sentences = g_regex_split_simple("(?<=[.!?]) ", note->text, 0, 0);
             for (char **sentence = sentences; *sentence; sentence++)
                 cr_assert(g_hash_table_add(said, g_strdup(*sentence)), "%s, seed %d, twice: %s",

@@ -12,7 +12,7 @@ static Map *roll_with(const char *theme, const char *dice, int seed) {
 }
 
 static const char *note_of(const Map *map, int space, int index) {
-    const GArray *notes = space_at(map->graph, space)->notes;
+    const GArray *notes = space_at(map->graph, space)->contents.notes;
     cr_assert_gt(length_of(notes), index);
     return AT(notes, Note, index).text;
 }
@@ -30,20 +30,22 @@ Test(theme, extends_another_and_changes_only_what_it_names) {
                                    "  pairs:\n    4-1: <2d1+1> cats chase <prey>\n"
                                    "tables:\n  prey: [a <Kind> moth]\n  kind: [luna]\n",
                                    "12 36", 1);
-    cr_assert_str_eq(space_at(map->graph, 0)->name, "Loft");
-    cr_assert_eq(space_at(map->graph, 0)->furnishings->len, 0, "the bedroom's bed is gone too");
-    cr_assert_str_eq(space_at(map->graph, 1)->name, "Kitchen");
+    cr_assert_str_eq(space_at(map->graph, 0)->identity.name, "Loft");
+    cr_assert_eq(space_at(map->graph, 0)->wish.furnishings->len, 0,
+                 "the bedroom's bed is gone too");
+    cr_assert_str_eq(space_at(map->graph, 1)->identity.name, "Kitchen");
     assert_contains(map->graph->title, "Inn");
     cr_assert_str_eq(map->graph->place, "an inn");
     g_autoptr(Map) touching = roll_with(scratch_read("theme.yaml"), "12 35", 1);
-    cr_assert_str_eq(note_of(touching, 1, length_of(space_at(touching->graph, 1)->notes) - 1),
-                     "3 cats chase a Luna moth.");
+    cr_assert_str_eq(
+        note_of(touching, 1, length_of(space_at(touching->graph, 1)->contents.notes) - 1),
+        "3 cats chase a Luna moth.");
 }
 
 Test(theme, extends_a_file_beside_it) {
     scratch_write("base.yaml", "extend: castle\ncluster:\n  rooms: {1: Cell}\n");
     g_autoptr(Map) map = roll_with("extend: base.yaml\n", "12", 1);
-    cr_assert_str_eq(space_at(map->graph, 0)->name, "Cell");
+    cr_assert_str_eq(space_at(map->graph, 0)->identity.name, "Cell");
 }
 
 Test(theme, an_entry_brings_its_secret_and_its_furniture) {
@@ -53,7 +55,7 @@ Test(theme, an_entry_brings_its_secret_and_its_furniture) {
         "12", 1);
     cr_assert_str_eq(note_of(map, 0, 0), "A < b and casks.");
     cr_assert_str_eq(note_of(map, 0, 1), "One is hollow.");
-    cr_assert(AT(space_at(map->graph, 0)->notes, Note, 1).secret);
+    cr_assert(AT(space_at(map->graph, 0)->contents.notes, Note, 1).secret);
     int barrels = 0;
     int hidden = 0;
     FOR_EACH (const Feature, feature, map->features) {
@@ -68,7 +70,7 @@ Test(theme, a_table_deals_every_entry_before_any_twice) {
         g_autoptr(Map) map = roll_with(
             "extend: castle\ncluster:\n  rooms: {1: {name: <n><n><n><n>}}\ntables:\n  n: [a, b, c, d]\n",
             "12", seed);
-        const char *name = space_at(map->graph, 0)->name;
+        const char *name = space_at(map->graph, 0)->identity.name;
         cr_assert(strchr(name, 'a') && strchr(name, 'b') && strchr(name, 'c') && strchr(name, 'd'),
                   "%s", name);
     }

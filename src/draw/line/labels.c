@@ -116,7 +116,7 @@ static Vec heart_of(const Labeller *labeller, int index) {
     const Space *space = space_at(labeller->map->graph, index);
     Vec middle = box_centre(box_of_rect(space_bounds(space)));
     Rect largest = {0};
-    FOR_EACH (const Rect, rect, space->cells)
+    FOR_EACH (const Rect, rect, space->floor.cells)
         if (rect->w * rect->h > largest.w * largest.h)
             largest = *rect;
     bool is_floor = grid_is_all(labeller->owners, box_cells(box_around(middle, 1.9, 1.9)), index);
@@ -131,20 +131,20 @@ static double number_size(const Plan *plan) {
 
 static void label_space(Labeller *labeller, int index) {
     const Space *space = space_at(labeller->map->graph, index);
-    Digits number = digits_of(space->number);
+    Digits number = digits_of(space->identity.number);
     Rect bounds = space_bounds(space);
     Vec heart = heart_of(labeller, index);
     if (labeller->plan->is_outdoors)
-        heart = country_bend(space->level, heart);
-    LabelWish wish = {.text = space->number ? number.text : space->name,
-                      .face = space->number ? FACE_BOLD : FACE_ITALIC,
-                      .size = space->number ? number_size(labeller->plan) : CAPTION_SIZE,
+        heart = country_bend(space->floor.level, heart);
+    LabelWish wish = {.text = space->identity.number ? number.text : space->identity.name,
+                      .face = space->identity.number ? FACE_BOLD : FACE_ITALIC,
+                      .size = space->identity.number ? number_size(labeller->plan) : CAPTION_SIZE,
                       .search = box_of_rect(rect_intersection(
                           bounds, box_cells(box_around(heart, SEARCH_CELLS, SEARCH_CELLS)))),
                       .subject = box_around(heart, 0, 0),
                       .space = index,
-                      .colour = space->number ? COLOUR_ACCENT : COLOUR_INK};
-    if (!wish.text || try_label(labeller, &wish) || !space->number)
+                      .colour = space->identity.number ? COLOUR_ACCENT : COLOUR_INK};
+    if (!wish.text || try_label(labeller, &wish) || !space->identity.number)
         return;
     wish.search = box_grow(wish.search, 2);
     wish.may_be_outside = true;
@@ -251,7 +251,7 @@ void place_labels(Plan *plan, const Map *map, const Grid *owners, Obstacles *obs
     add_marked_labels(&labeller);
     add_letters(&labeller);
     for (int i = 0; !options->no_numbers && i < space_count(map->graph); i++)
-        if (space_at(map->graph, i)->level == plan->level)
+        if (space_at(map->graph, i)->floor.level == plan->level)
             label_space(&labeller, i);
     add_captions(&labeller, options);
 }

@@ -58,7 +58,7 @@ static void add_opening_stamps(GArray *stamps, const Graph *graph, const Grid *o
 
 static void add_underpass_stamps(GArray *stamps, const Space *passage) {
     g_autoptr(Grid) cells = space_grid(passage, 0);
-    FOR_EACH (const Point, cell, passage->under) {
+    FOR_EACH (const Point, cell, passage->floor.under) {
         bool runs_east = grid_get(cells, point_step(*cell, SIDE_EAST)) != NONE;
         Stamp stamp = {.symbol = SYMBOL_UNDERPASS,
                        .centre = box_centre(box_of_rect(rect_of_cell(*cell))),
@@ -110,7 +110,7 @@ GArray *stamps_of_level(const Map *map, int level, const Grid *owners) {
             if (feature->level == level && feature_is_solid(feature) == solid)
                 add_feature_stamp(stamps, map->graph, owners, feature);
     FOR_EACH (const Space, space, map->graph->spaces)
-        if (space->level == level && space->under->len)
+        if (space->floor.level == level && space->floor.under->len)
             add_underpass_stamps(stamps, space);
     FOR_EACH (const Opening, opening, map->openings)
         if (opening->level == level)

@@ -27,9 +27,9 @@ Grid *find_cave_anchors(const Map *map, int level) {
         if (mark->level == level && mark->kind == MARK_SYMBOL && mark->side != SIDE_NONE)
             anchor_side(anchors, mark_cells(mark), mark->side);
     FOR_EACH (const Space, space, map->graph->spaces)
-        for (int i = 0; space->level == level && i < length_of(space->under); i++)
+        for (int i = 0; space->floor.level == level && i < length_of(space->floor.under); i++)
             FOR_SIDES (side)
-                anchor_side(anchors, rect_of_cell(AT(space->under, Point, i)), side);
+                anchor_side(anchors, rect_of_cell(AT(space->floor.under, Point, i)), side);
     return anchors;
 }
 
@@ -89,7 +89,7 @@ GArray *contour_of_cave(const Space *space, const GArray *corners, const Grid *a
     GArray *points = subdivide(corners);
     g_autoptr(GArray) freedoms = measure_freedoms(points, anchors);
     Rect bounds = space_bounds(space);
-    bool is_narrow = space->kind == SPACE_PASSAGE || MIN(bounds.w, bounds.h) < 3;
+    bool is_narrow = space->identity.kind == SPACE_PASSAGE || MIN(bounds.w, bounds.h) < 3;
     for (int i = 0; i < (is_narrow ? 2 : SMOOTHINGS); i++)
         smooth(points, freedoms);
     g_autoptr(GArray) smoothed = g_array_copy(points);
@@ -99,7 +99,7 @@ GArray *contour_of_cave(const Space *space, const GArray *corners, const Grid *a
         Vec *at = &point_near(points, i)->at;
         double out = SWELL;
         for (int wave = 0; wave < (int)G_N_ELEMENTS(WAVES); wave++)
-            out += WAVES[wave].reach * noise_at(space->level, *at, WAVES[wave].scale);
+            out += WAVES[wave].reach * noise_at(space->floor.level, *at, WAVES[wave].scale);
         out = CLAMP(out, -0.1, 0.38) * AT(freedoms, double, i) *
               (is_narrow ? PASSAGE_ROUGHNESS : 1) / fmax(vec_distance(before, after), 1e-6);
         *at =

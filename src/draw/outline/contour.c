@@ -13,7 +13,8 @@ static bool match_figure(const Space *space, Figure *best) {
     int fewest = bounds.w * bounds.h * MISFIT_PERCENT / 100 + 1;
     bool found = false;
     FOR_SIDES (facing) {
-        Figure figure = {.shape = space->shape, .size = {bounds.w, bounds.h}, .facing = facing};
+        Figure figure = {
+            .shape = space->floor.shape, .size = {bounds.w, bounds.h}, .facing = facing};
         int misfits = 0;
         FOR_CELLS (cell, bounds)
             misfits += figure_has(&figure, (Point){cell.x - bounds.x, cell.y - bounds.y}) !=

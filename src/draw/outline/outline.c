@@ -34,7 +34,7 @@ static bool is_inside(const Grid *cells, Point cell) {
 }
 
 static bool is_under(const Space *space, Point cell) {
-    FOR_EACH (const Point, under, space->under)
+    FOR_EACH (const Point, under, space->floor.under)
         if (point_equal(*under, cell))
             return true;
     return false;
@@ -109,11 +109,11 @@ static GArray *chamfer(const GArray *corners, const Grid *cells) {
 static GArray *refine(const Space *space, GArray *corners, bool is_outer, const Grid *chamfers,
                       const Grid *anchors) {
     GArray *refined = NULL;
-    if (is_outer && space->outline->len)
-        refined = contour_of_outline(space->outline, corners);
-    else if (space->shape == SHAPE_CAVE)
+    if (is_outer && space->floor.outline->len)
+        refined = contour_of_outline(space->floor.outline, corners);
+    else if (space->floor.shape == SHAPE_CAVE)
         refined = contour_of_cave(space, corners, anchors);
-    else if (is_outer && !shape_is_square_cut(space->shape))
+    else if (is_outer && !shape_is_square_cut(space->floor.shape))
         refined = contour_of_shape(space, corners);
     if (!refined && chamfers)
         refined = chamfer(corners, chamfers);
@@ -148,7 +148,7 @@ GArray *outline_level(const Map *map, int level, bool chamfers) {
     g_autoptr(Grid) anchors = find_cave_anchors(map, level);
     for (int i = 0; i < space_count(map->graph); i++) {
         const Space *space = space_at(map->graph, i);
-        if (space->level != level)
+        if (space->floor.level != level)
             continue;
         g_autoptr(GPtrArray) loops = cuts ? outline_cut_space(map, space, cuts, kinds) : NULL;
         for (guint j = 0; loops && j < loops->len; j++)
@@ -175,9 +175,9 @@ bool *find_square_cut_spaces(const Map *map, int level) {
     bool *flags = g_new0(bool, space_count(map->graph));
     for (int i = 0; i < space_count(map->graph); i++) {
         const Space *space = space_at(map->graph, i);
-        flags[i] =
-            space->level == level && shape_is_square_cut(space->shape) && !space->outline->len;
-        FOR_EACH (const Rect, cells, space->cells)
+        flags[i] = space->floor.level == level && shape_is_square_cut(space->floor.shape) &&
+                   !space->floor.outline->len;
+        FOR_EACH (const Rect, cells, space->floor.cells)
             flags[i] = flags[i] && (!cuts || grid_is_all(cuts, *cells, NONE));
     }
     return flags;

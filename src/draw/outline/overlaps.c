@@ -17,8 +17,10 @@ typedef struct {
 } Contacts;
 
 static int rank_of(const Space *space) {
-    int firmness = space->shape == SHAPE_CAVE ? 0 : shape_is_square_cut(space->shape) ? 2 : 1;
-    return (space->kind == SPACE_PASSAGE ? 0 : 3) + firmness;
+    int firmness = space->floor.shape == SHAPE_CAVE          ? 0
+                   : shape_is_square_cut(space->floor.shape) ? 2
+                                                             : 1;
+    return (space->identity.kind == SPACE_PASSAGE ? 0 : 3) + firmness;
 }
 
 bool ring_outranks(const Ring *ring, const Ring *other) {
@@ -101,7 +103,7 @@ static bool is_on_floor(const GArray *rings, int ring, Vec at) {
 }
 
 static bool dips_near(const Space *passage, Vec at) {
-    FOR_EACH (const Point, cell, passage->under)
+    FOR_EACH (const Point, cell, passage->floor.under)
         if (box_overlaps(box_of_rect(rect_of_cell(*cell)), box_around(at, 0.5, 0.5)))
             return true;
     return false;
@@ -127,7 +129,7 @@ static bool is_covered(const Graph *graph, const GArray *rings, int ring, const 
             return true;
     }
     // A cave may also swell through itself, across a thin spur of rock.
-    return space_at(graph, space)->shape == SHAPE_CAVE &&
+    return space_at(graph, space)->floor.shape == SHAPE_CAVE &&
            is_on_floor(rings, ring, beside_wall(wall, -PROBE_CELLS));
 }
 
@@ -156,7 +158,8 @@ void trim_overlaps(const Graph *graph, GArray *rings) {
     FOR_EACH (Ring, ring, rings) {
         const Space *space = space_at(graph, ring->space);
         ring->rank = rank_of(space);
-        any_leaves_its_cells |= !shape_is_square_cut(space->shape) || space->outline->len > 0;
+        any_leaves_its_cells |=
+            !shape_is_square_cut(space->floor.shape) || space->floor.outline->len > 0;
     }
     if (!any_leaves_its_cells)
         return;

@@ -18,17 +18,17 @@ typedef struct {
 } ClusterPlan;
 
 static bool starts_on_level(const ClusterPlan *plan, const Link *link) {
-    return space_at(plan->map->graph, link_first_space(link))->level == plan->level;
+    return space_at(plan->map->graph, link_first_space(link))->floor.level == plan->level;
 }
 
 // Makes a room large enough for its furniture, and for the flights in it.
 static Size roomy_size(const Space *room, int flights, int slack) {
     int needed = 2 + 4 * flights;
-    FOR_EACH (const Furnishing, furnishing, room->furnishings) {
+    FOR_EACH (const Furnishing, furnishing, room->wish.furnishings) {
         Size footprint = symbol_footprint(furnishing->symbol, SIDE_SOUTH);
         needed += 1 + footprint.w * footprint.h;
     }
-    Size size = {room->size.w + slack, room->size.h + slack};
+    Size size = {room->wish.size.w + slack, room->wish.size.h + slack};
     while (size.w * size.h < needed)
         *(size.w <= size.h ? &size.w : &size.h) += 1;
     return size;
@@ -83,20 +83,21 @@ static void size_rooms(ClusterPlan *plan) {
     wish_for_arrivals(plan);
     for (int i = 0; i < space_count(graph); i++) {
         const Space *room = space_at(graph, i);
-        if (room->level != plan->level || room->kind != SPACE_ROOM)
+        if (room->floor.level != plan->level || room->identity.kind != SPACE_ROOM)
             continue;
         SlotWish *wish = lattice_wish(plan->lattice, slot_of(graph, i));
         wish->size = roomy_size(room, flights[i], plan->slack);
-        FOR_EACH (const Fixture, fixture, room->fixtures)
+        FOR_EACH (const Fixture, fixture, room->wish.fixtures)
             wish->opens[fixture->side] = true;
-        append_all(rooms, room->slots);
+        append_all(rooms, room->wish.slots);
     }
     wish_for_enclosures(plan, rooms);
     lattice_settle(plan->lattice, rooms, plan->random);
     FOR_EACH (Space, space, graph->spaces) {
-        for (int i = 0; space->level == plan->level && i < length_of(space->slots); i++) {
-            Rect cells = lattice_cells(plan->lattice, AT(space->slots, Point, i));
-            g_array_append_val(space->cells, cells);
+        for (int i = 0; space->floor.level == plan->level && i < length_of(space->wish.slots);
+             i++) {
+            Rect cells = lattice_cells(plan->lattice, AT(space->wish.slots, Point, i));
+            g_array_append_val(space->floor.cells, cells);
         }
     }
 }
@@ -134,8 +135,8 @@ static void add_openings(const ClusterPlan *plan, Site *site) {
                         (Opening){.kind = link->way.kind, .side = link->side, .link = i});
     }
     for (int i = 0; i < space_count(graph); i++)
-        if (space_at(graph, i)->level == plan->level)
-            FOR_EACH (const Fixture, fixture, space_at(graph, i)->fixtures)
+        if (space_at(graph, i)->floor.level == plan->level)
+            FOR_EACH (const Fixture, fixture, space_at(graph, i)->wish.fixtures)
                 add_opening(
                     plan, site, i,
                     (Opening){.kind = fixture->symbol, .side = fixture->side, .link = NONE});
@@ -165,7 +166,7 @@ static bool add_flights(const ClusterPlan *plan, Site *site) {
 static Rect slot_bounds(const Graph *graph) {
     Rect bounds = {0};
     FOR_EACH (const Space, space, graph->spaces)
-        FOR_EACH (const Point, slot, space->slots)
+        FOR_EACH (const Point, slot, space->wish.slots)
             bounds = rect_union(bounds, rect_of_cell(*slot));
     return rect_grow(bounds, 1);
 }
@@ -174,7 +175,7 @@ static Rect slot_bounds(const Graph *graph) {
 static int mean_pitch(const Graph *graph) {
     gint64 area = 0;
     FOR_EACH (const Space, space, graph->spaces)
-        area += space->kind == SPACE_ROOM ? space->size.w * space->size.h : 0;
+        area += space->identity.kind == SPACE_ROOM ? space->wish.size.w * space->wish.size.h : 0;
     gint64 mean = area / graph_room_count(graph);
     int pitch = 3;
     while ((gint64)pitch * (pitch + 1) < mean)

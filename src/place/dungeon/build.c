@@ -16,7 +16,7 @@ typedef struct {
 static void add_room(LevelBuilder *builder, const Block *block) {
     Rect box = rect_shift(block->rect, builder->shift);
     figure_collect_cells(&block->figure, (Point){box.x, box.y},
-                         space_at(builder->map->graph, block->space)->cells);
+                         space_at(builder->map->graph, block->space)->floor.cells);
 }
 
 // A route's corners, from floor to floor: in a shaped room that may lie inside its box.
@@ -43,13 +43,13 @@ static Space *add_passage(LevelBuilder *builder, int link, Path path) {
         Side heading = side_towards(path.points[i], path.points[i + 1]);
         Point last = point_move(path.points[i + 1], heading, i + 2 == path.count ? -1 : 0);
         Rect cells = rect_between(point_step(path.points[i], heading), last);
-        g_array_append_val(passage->cells, cells);
+        g_array_append_val(passage->floor.cells, cells);
         FOR_CELLS (cell, cells)
             if (side_axis(heading) == AXIS_Y && !point_equal(cell, path.points[i + 1]) &&
                 occupancy_runs(&builder->layout->occupancy,
                                (Point){cell.x - builder->shift.x, cell.y - builder->shift.y},
                                AXIS_X))
-                g_array_append_val(passage->under, cell);
+                g_array_append_val(passage->floor.under, cell);
     }
     return passage;
 }
@@ -100,7 +100,7 @@ static void add_inner_way(LevelBuilder *builder, const Route *route, Path path) 
     Space *passage = add_passage(builder, route->link, path);
     if (route_block(builder->layout, route, 0)->figure.shape == SHAPE_CAVE &&
         route_block(builder->layout, route, 1)->figure.shape == SHAPE_CAVE)
-        passage->shape = SHAPE_CAVE;
+        passage->floor.shape = SHAPE_CAVE;
     // A door looks best in a straight wall.
     bool is_directed = way.one_way || way.lock;
     int end =
@@ -152,7 +152,7 @@ static void add_route(LevelBuilder *builder, const Route *route) {
         add_inner_way(builder, route, path);
     } else if (last->role == BLOCK_WELL) {
         Rect well = rect_shift(last->rect, builder->shift);
-        g_array_append_val(add_passage(builder, route->link, path)->cells, well);
+        g_array_append_val(add_passage(builder, route->link, path)->floor.cells, well);
         Way way = link_at(builder->map->graph, route->link)->way;
         add_door(builder, route->link, door_for(way), path, 0);
     } else {
@@ -186,13 +186,14 @@ static void add_flight(LevelBuilder *builder, const Flight *flight) {
     if (link->reaches_level)
         link->to = flight->spaces[flight->spaces[0] == link->from];
     for (int end = 0; end < (is_charted ? 2 : 1); end++)
-        map_add_feature(builder->map,
-                        (Feature){.kind = link->way.kind,
-                                  .level = space_at(graph, end ? link->to : link->from)->level,
-                                  .cells = rect_shift(flight->cells, builder->shift),
-                                  .facing = flight->facing,
-                                  .secret = link->way.secret,
-                                  .link = flight->link});
+        map_add_feature(
+            builder->map,
+            (Feature){.kind = link->way.kind,
+                      .level = space_at(graph, end ? link->to : link->from)->floor.level,
+                      .cells = rect_shift(flight->cells, builder->shift),
+                      .facing = flight->facing,
+                      .secret = link->way.secret,
+                      .link = flight->link});
     builder->is_drawn[flight->link] = true;
 }
 
@@ -208,7 +209,7 @@ static void add_level(LevelBuilder *builder) {
     for (int i = 0; i < link_count(graph); i++) {
         int room = link_first_space(link_at(graph, i));
         Feature flight;
-        if (!builder->is_drawn[i] && space_at(graph, room)->level == builder->level)
+        if (!builder->is_drawn[i] && space_at(graph, room)->floor.level == builder->level)
             place_flight_inside(site, room, i, SIDE_NONE, &flight);
     }
 }

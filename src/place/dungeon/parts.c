@@ -62,7 +62,7 @@ static void widen(Block *block, Axis axis) {
 }
 
 static int length_along(const Graph *graph, int end, Side wall) {
-    Size size = end_is_space(end) ? space_at(graph, end)->size : (Size){1, 1};
+    Size size = end_is_space(end) ? space_at(graph, end)->wish.size : (Size){1, 1};
     int length = side_is_east_or_west(wall) ? size.h : size.w;
     return MAX(length ? length + 1 : USUAL_FRONTAGE_CELLS, 3);
 }
@@ -119,7 +119,7 @@ typedef struct {
 // A free hub grows further, so that most of its neighbours can stand beside it.
 static Needs list_needs(const Splitter *splitter, int index) {
     const GArray *links = bucket_at(splitter->links, index);
-    bool is_exact = space_at(splitter->graph, index)->size_is_exact;
+    bool is_exact = space_at(splitter->graph, index)->wish.size_is_exact;
     Needs needs = {.places = length_of(links) +
                              (is_exact ? 0 : MAX(length_of(links) - BUSY_ROOM_LINKS, 0))};
     FOR_EACH (const int, place, links) {
@@ -170,56 +170,58 @@ static void fit_doors(const Splitter *splitter, Block *block) {
 }
 
 static bool is_passage(const Space *space) {
-    return space->kind == SPACE_PASSAGE || space->corridor.breadth;
+    return space->identity.kind == SPACE_PASSAGE || space->wish.corridor.breadth;
 }
 
 static Size choose_size(const Splitter *splitter, int index) {
     const Space *space = space_at(splitter->graph, index);
-    int least = shape_least_side(space->shape);
-    if (space->size.w)
-        return (Size){MAX(space->size.w, least), MAX(space->size.h, least)};
+    int least = shape_least_side(space->floor.shape);
+    if (space->wish.size.w)
+        return (Size){MAX(space->wish.size.w, least), MAX(space->wish.size.h, least)};
     // Crossroads, furnished rooms and shapes get the larger sizes.
     int links = length_of(bucket_at(splitter->links, index));
-    int first = space->shape != SHAPE_RECT || links > 3 || space->furnishings->len > 1
+    int first = space->floor.shape != SHAPE_RECT || links > 3 || space->wish.furnishings->len > 1
                     ? 3
-                    : links > 2 || space->furnishings->len;
+                    : links > 2 || space->wish.furnishings->len;
     Size size = FREE_SIZES[random_between(
         splitter->random, first, COUNT_OF(FREE_SIZES) - (links == 1 && first < 3 ? 4 : 1))];
-    if (space->shape == SHAPE_ROUND || space->shape == SHAPE_OCTAGON || space->shape == SHAPE_CROSS)
+    if (space->floor.shape == SHAPE_ROUND || space->floor.shape == SHAPE_OCTAGON ||
+        space->floor.shape == SHAPE_CROSS)
         size.h = size.w;
-    return space->shape == SHAPE_RECT ? size : (Size){size.w, MAX(size.h, 5)};
+    return space->floor.shape == SHAPE_RECT ? size : (Size){size.w, MAX(size.h, 5)};
 }
 
 static Block block_for(const Splitter *splitter, int index) {
     const Space *space = space_at(splitter->graph, index);
     Size size = choose_size(splitter, index);
-    bool is_junction = space->kind == SPACE_PASSAGE && size.w * size.h == 1 &&
+    bool is_junction = space->identity.kind == SPACE_PASSAGE && size.w * size.h == 1 &&
                        bucket_at(splitter->links, index)->len <= SIDE_COUNT &&
-                       !space->size_is_exact;
+                       !space->wish.size_is_exact;
     size = is_junction ? (Size){3, 3} : size;
-    bool is_free = !space->size_is_exact && !space->corridor.breadth && !is_junction;
-    bool has_axis = space->shape == SHAPE_HALF_ROUND || space->shape == SHAPE_TRIANGLE ||
-                    space->shape == SHAPE_HEXAGON;
+    bool is_free = !space->wish.size_is_exact && !space->wish.corridor.breadth && !is_junction;
+    bool has_axis = space->floor.shape == SHAPE_HALF_ROUND ||
+                    space->floor.shape == SHAPE_TRIANGLE || space->floor.shape == SHAPE_HEXAGON;
     is_free = is_free && !has_hints(splitter, index);
     if (is_free && random_percent(splitter->random, 45))
         size = (Size){size.h, size.w};
     Block block = {.space = index,
-                   .figure = {.shape = space->shape,
-                              .corridor = space->corridor,
+                   .figure = {.shape = space->floor.shape,
+                              .corridor = space->wish.corridor,
                               .is_junction = is_junction,
                               .variety = random_next(splitter->random)},
                    .is_corridor = is_passage(space),
-                   .is_exact = space->size_is_exact,
+                   .is_exact = space->wish.size_is_exact,
                    .may_turn = is_free && !has_axis,
-                   .may_stretch = is_free && space->shape == SHAPE_RECT};
-    block.has_slot = space->slots->len > 0;
-    block.slot = block.has_slot ? AT(space->slots, Point, 0) : block.slot;
-    block.figure.facing =
-        space->corridor.breadth ? SIDE_NORTH : (Side)random_below(splitter->random, SIDE_COUNT);
+                   .may_stretch = is_free && space->floor.shape == SHAPE_RECT};
+    block.has_slot = space->wish.slots->len > 0;
+    block.slot = block.has_slot ? AT(space->wish.slots, Point, 0) : block.slot;
+    block.figure.facing = space->wish.corridor.breadth
+                              ? SIDE_NORTH
+                              : (Side)random_below(splitter->random, SIDE_COUNT);
     // A point or curve looks along the shorter axis, and a hexagon's points along the longer.
     if (has_axis && size.w != size.h &&
         ((size.w < size.h) == side_is_east_or_west(block.figure.facing)) ==
-            (space->shape == SHAPE_HEXAGON))
+            (space->floor.shape == SHAPE_HEXAGON))
         block.figure.facing = side_turn(block.figure.facing, 1);
     block_resize(&block, size);
     fit_doors(splitter, &block);
@@ -239,7 +241,7 @@ static void add_blocks(Splitter *splitter) {
         int piece = first == i ? (int)pieces->len : splitter->places[first].layout;
         if (first == i) {
             g_ptr_array_add(pieces, layout_new(splitter->work));
-            append_int(splitter->parts->levels, space_at(graph, i)->level);
+            append_int(splitter->parts->levels, space_at(graph, i)->floor.level);
         }
         splitter->places[i] =
             (BlockPlace){piece, layout_add_block(pieces->pdata[piece], block_for(splitter, i))};
@@ -250,8 +252,8 @@ static bool may_share_wall(const Splitter *splitter, const Link *link) {
     const int ends[] = {link->from, link->to};
     for (int end = 0; end < 2; end++) {
         const Space *space = space_at(splitter->graph, ends[end]);
-        if (space->shape != SHAPE_RECT || (!is_passage(space) && link->side == SIDE_NONE &&
-                                           bucket_at(splitter->links, ends[end])->len > 4))
+        if (space->floor.shape != SHAPE_RECT || (!is_passage(space) && link->side == SIDE_NONE &&
+                                                 bucket_at(splitter->links, ends[end])->len > 4))
             return false;
     }
     int between = 0;

@@ -93,7 +93,7 @@ static bool add_reaching_flights(const Round *round, bool must_land) {
         int space = link_first_space(link);
         if (link->reaches_level && end_is_space(link->to) == must_land)
             is_whole &= add_reaching_flight(
-                round, i, (BlockPlace){space_at(graph, space)->level, blocks[space]});
+                round, i, (BlockPlace){space_at(graph, space)->floor.level, blocks[space]});
     }
     return is_whole;
 }

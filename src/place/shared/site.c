@@ -79,8 +79,8 @@ Site *site_new(Map *map, int level) {
     *site = (Site){.map = map, .level = level, .owners = map_owners(map, level, MARGIN_CELLS)};
     site->marks = grid_new(site->owners->bounds);
     for (int i = 0; i < space_count(map->graph); i++)
-        if (space_at(map->graph, i)->level == level &&
-            !shape_is_square_cut(space_at(map->graph, i)->shape))
+        if (space_at(map->graph, i)->floor.level == level &&
+            !shape_is_square_cut(space_at(map->graph, i)->floor.shape))
             mark_cut_cells(site, i);
     if (map->graph->is_outdoors)
         mark_rims(site);
@@ -112,6 +112,6 @@ void site_add_feature(Site *site, Feature feature) {
 }
 
 void site_add_cells(Site *site, int space, Rect cells) {
-    g_array_append_val(space_at(site->map->graph, space)->cells, cells);
+    g_array_append_val(space_at(site->map->graph, space)->floor.cells, cells);
     grid_fill(site->owners, cells, space);
 }
