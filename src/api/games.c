@@ -94,7 +94,8 @@ rollmap_status rollmap_game_choose(rollmap *rm, rollmap_game *game, int number) 
 
 static const Phrases *phrases_for(rollmap *rm, const rollmap_game *game, GError **error) {
     const Phrases *phrases = workspace_phrases(rm, error);
-    return phrases && game->game->map->graph->is_outdoors ? phrases_outdoors(phrases) : phrases;
+    return phrases && graph_is_country(game->game->map->graph) ? phrases_outdoors(phrases)
+                                                               : phrases;
 }
 
 rollmap_status rollmap_game_choice(rollmap *rm, const rollmap_game *game, int number,

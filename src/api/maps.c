@@ -9,6 +9,7 @@
 #include "format/recognise.h"
 #include "furnish/markers.h"
 #include "generate/playable.h"
+#include "model/ids.h"
 #include "place/place.h"
 #include "sheet/specimen.h"
 #include "stock/people.h"
@@ -43,6 +44,7 @@ static Map *record_and_place(rollmap *rm, Graph *graph, const Request *request, 
         (request->people && !people_graph(map->graph, request, error)))
         return NULL;
     place_markers(map, request->seed);
+    map_give_ids(map);
     return g_steal_pointer(&map);
 }
 

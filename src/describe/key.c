@@ -328,7 +328,7 @@ static bool is_sought(const Writer *writer, const Exit *way_out) {
 
 static void say_borders(const Writer *writer) {
     Writer seeker = *writer;
-    for (seeker.sought = 0; writer->graph->is_outdoors && seeker.sought < SYMBOL_COUNT;
+    for (seeker.sought = 0; graph_is_country(writer->graph) && seeker.sought < SYMBOL_COUNT;
          seeker.sought++) {
         g_autofree char *key = g_strconcat("key.beyond.", symbol_name(seeker.sought), NULL);
         if (border_of(seeker.sought) == seeker.sought && seeker.sought != SYMBOL_OPEN)

@@ -6,7 +6,9 @@
 #include "base/union_find.h"
 #include "exchange/rooms.h"
 #include "exchange/ways.h"
+#include "model/ids.h"
 #include "model/map_check.h"
+#include "model/space_figure.h"
 #include "model/walk.h"
 
 // A feature of the map that could carry a link.
@@ -119,13 +121,6 @@ static void guess_entrances(Map *map, const GArray *flights) {
     }
 }
 
-static int count_cells(const Space *space) {
-    int count = 0;
-    FOR_EACH (const Rect, rect, space->floor.cells)
-        count += rect->w * rect->h;
-    return count;
-}
-
 // A few cells behind a door are a room, however narrow.
 static void find_closets(Graph *graph) {
     enum { LARGEST_CLOSET = 4 };
@@ -134,7 +129,7 @@ static void find_closets(Graph *graph) {
         const GArray *ways = bucket_at(links, i);
         const Link *only = ways->len == 1 ? link_at(graph, AT(ways, int, 0)) : NULL;
         if (only && link_is_inner(only) && only->way.kind != SYMBOL_OPEN &&
-            count_cells(space_at(graph, i)) <= LARGEST_CLOSET)
+            space_cell_count(space_at(graph, i)) <= LARGEST_CLOSET)
             space_at(graph, i)->identity.kind = SPACE_ROOM;
     }
 }
@@ -151,7 +146,7 @@ static int find_largest_stretch(const Graph *graph) {
                     space_at(graph, i)->floor.level == space_at(graph, 0)->floor.level;
          i++) {
         int stretch = union_find_root(stretches, i);
-        sizes[stretch] += count_cells(space_at(graph, i));
+        sizes[stretch] += space_cell_count(space_at(graph, i));
         best = sizes[stretch] > sizes[best] ? stretch : best;
     }
     return best;
@@ -242,5 +237,9 @@ Map *recover_map(Survey *survey, GError **error) {
     g_autoptr(Fault) fault = map_check(survey->map);
     if (fault)
         fail(error, ERROR_INPUT, "%s", fault->message);
+    else {
+        graph_fit_figures(survey->map->graph);
+        map_give_ids(survey->map);
+    }
     return fault ? NULL : g_steal_pointer(&survey->map);
 }

@@ -358,14 +358,16 @@ static bool read_root(Reader *reader, const Node *root, uint64_t seed, GError **
         return node_fail(
             root, error,
             "this is neither a saved map nor a graph, which has 'links:' with lines such as '- hall - crypt'");
+    bool is_country = false;
     if (!node_check_mapping(root, KEYS, error) ||
         !read_text(graph, node_get(root, "title"), &graph->title, error) ||
         !read_text(graph, node_get(root, "place"), &graph->place, error) ||
-        !node_read_flag(node_get(root, "outdoors"), &graph->is_outdoors, error) ||
+        !node_read_flag(node_get(root, "outdoors"), &is_country, error) ||
         !read_scale(graph, node_get(root, "scale"), error) ||
         !read_rooms(reader, node_get(root, "rooms"), &random, error) ||
         !read_links(reader, node_get(root, "links"), error))
         return false;
+    graph_set_level(graph, 1, (Level){.surround = is_country ? SURROUND_COUNTRY : SURROUND_ROCK});
     if (space_count(graph) == 0)
         return node_fail(
             root, error,
@@ -377,7 +379,7 @@ static bool read_root(Reader *reader, const Node *root, uint64_t seed, GError **
     add_entrances(reader);
     warn_of_lost_keys(reader);
     FOR_EACH (Link, link, graph->links)
-        if (graph->is_outdoors && link->way.kind == SYMBOL_DOOR && !way_needs_door(link->way))
+        if (graph_is_country(graph) && link->way.kind == SYMBOL_DOOR && !way_needs_door(link->way))
             link->way.kind = SYMBOL_TRAIL;
     return true;
 }

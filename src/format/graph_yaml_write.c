@@ -177,7 +177,7 @@ static void add_graph(GraphWriter *writer) {
     int root = yaml_document_add_mapping(document, NULL, YAML_BLOCK_MAPPING_STYLE);
     put_text(writer, root, "title", graph->title);
     put_text(writer, root, "place", graph->place);
-    if (graph->is_outdoors)
+    if (graph_is_country(graph))
         put_bare(writer, root, "outdoors", "true");
     int scale = yaml_document_add_mapping(document, NULL, YAML_FLOW_MAPPING_STYLE);
     g_autofree char *size = describe_length(graph->cell_size);

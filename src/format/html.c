@@ -71,7 +71,7 @@ static bool append_level(GString *out, const Output *output, int index, GError *
     const Sheet *level = output->pages->pdata[index];
     int number = AT(level->plans, PlacedPlan, 0).plan->level;
     g_autoptr(GArray) entries = key_shown(output->map, output->options, number);
-    g_autofree char *name = level_name(output->options, number);
+    g_autofree char *name = level_name(output->map->graph, output->options, number);
     g_string_append(out, "<section>");
     if (graph_deepest_level(output->map->graph) > 1)
         append_element(out, "h2", name);

@@ -3,8 +3,11 @@
 #include "format/map_json.h"
 #include "format/map_json_missing.h"
 #include "format/map_json_notes.h"
+#include "format/wish_json.h"
+#include "model/ids.h"
 #include "model/label.h"
 #include "model/map_check.h"
+#include "model/space_figure.h"
 #include "parse/json_reader.h"
 
 #include <math.h>
@@ -25,6 +28,7 @@ typedef struct {
     Graph *graph;
     GHashTable *spaces, *links; // from id to index + 1
     MissingId missing;          // the first, if it has an object
+    GHashTable *part_ids;       // those of openings, features and people so far
 } MapReader;
 
 static const char *const PART_KEYS[] = {[PART_SPACE] = "spaces",
@@ -35,6 +39,16 @@ static const char *const PART_KEYS[] = {[PART_SPACE] = "spaces",
 
 static const char *keep_text(MapReader *reader, const json_t *object, const char *key) {
     return graph_keep(reader->graph, json_get_text(&reader->json, object, key));
+}
+
+// An id may be left out, and is then given after reading.
+static const char *read_part_id(MapReader *reader, const json_t *object, const char *part) {
+    const char *id = keep_text(reader, object, "id");
+    if (id && !g_hash_table_add(reader->part_ids, g_strconcat(part, " ", id, NULL)))
+        json_fail(&reader->json, object, "id",
+                  "another %s has the id '%s' too; leave the id out, and this one gets a new one",
+                  part, id);
+    return id;
 }
 
 static int read_coordinate(MapReader *reader, const json_t *object, const char *key) {
@@ -52,15 +66,6 @@ static int read_level(MapReader *reader, const json_t *object) {
 
 static int read_length(MapReader *reader, const json_t *object, const char *key) {
     return json_get_int(&reader->json, object, key, 1, LIMIT_EXTENT_CELLS, 1);
-}
-
-static Symbol read_kind(MapReader *reader, const json_t *object, Role roles) {
-    Symbol kind = SYMBOL_DOOR;
-    if (!symbol_find(json_need_text(&reader->json, object, "kind"), roles, &kind)) {
-        g_autofree const char **names = symbol_names(roles);
-        json_fail_unknown(&reader->json, object, "kind", "kind", names);
-    }
-    return kind;
 }
 
 // Returns NONE for an absent key, or a missing id.
@@ -165,13 +170,14 @@ static Letter read_letter(MapReader *reader, const json_t *object) {
 }
 
 static void read_people(MapReader *reader, const json_t *object, int space) {
-    const char *keys[DETAIL_COUNT + 2] = {"letter"};
-    memcpy(keys + 1, DETAIL_NAMES, DETAIL_COUNT * sizeof *keys);
+    const char *keys[DETAIL_COUNT + 3] = {"id", "letter"};
+    memcpy(keys + 2, DETAIL_NAMES, DETAIL_COUNT * sizeof *keys);
     const json_t *people = json_get_list(&reader->json, object, "people", JSON_OBJECT);
     for (size_t i = 0; i < json_array_size(people); i++) {
         json_t *item = json_array_get(people, i);
         json_expect_keys(&reader->json, item, keys);
         Person person = {.letter = read_letter(reader, item)};
+        person.id = read_part_id(reader, item, "person");
         for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
             person.details[detail] = json_get_text(&reader->json, item, DETAIL_NAMES[detail]);
         graph_add_person(reader->graph, space, person);
@@ -179,9 +185,10 @@ static void read_people(MapReader *reader, const json_t *object, int space) {
 }
 
 static void read_space(MapReader *reader, json_t *object) {
-    static const char *const KEYS[] = {
-        "id",   "kind", "type",  "name",  "number",   "level",    "shape",  "cells",   "under",
-        "link", "die",  "notes", "depth", "features", "adjusted", "people", "outline", NULL};
+    static const char *const KEYS[] = {"id",     "kind",    "type",   "name",     "number",
+                                       "level",  "shape",   "cells",  "under",    "link",
+                                       "die",    "notes",   "depth",  "features", "adjusted",
+                                       "people", "outline", "facing", "wish",     NULL};
     static const char *const KINDS[] = {[SPACE_ROOM] = "room", [SPACE_PASSAGE] = "passage", NULL};
     JsonReader *json = &reader->json;
     json_expect_keys(json, object, KEYS);
@@ -199,6 +206,8 @@ static void read_space(MapReader *reader, json_t *object) {
     read_outline(reader, object, space);
     read_people(reader, object, index);
     read_die(reader, json_get_object(json, object, "die"), space);
+    space->floor.facing = (Side)json_get_choice(json, object, "facing", SIDE_NAMES, SIDE_NONE);
+    read_wish(json, json_get_object(json, object, "wish"), space);
     space->identity.depth = json_get_int(json, object, "depth", 1, LIMIT_COORDINATE, 0);
     const json_t *traits = json_get_list(json, object, "features", JSON_STRING);
     for (size_t i = 0; !json->error && i < json_array_size(traits); i++)
@@ -209,7 +218,7 @@ static void read_space(MapReader *reader, json_t *object) {
 static Way read_way(MapReader *reader, const json_t *object) {
     static const char *const LOCKS[] = {"heavy", "sealed", NULL};
     JsonReader *json = &reader->json;
-    Way way = {.kind = read_kind(reader, object, ROLES_OPENING | ROLE_FLIGHT)};
+    Way way = {.kind = read_symbol_kind(&reader->json, object, ROLES_OPENING | ROLE_FLIGHT)};
     int lock = json_get_choice(json, object, "lock", LOCKS, NONE);
     way.lock = json_get_flag(json, object, "locked") ? LOCK_PLAIN : LOCK_NONE;
     if (lock != NONE)
@@ -243,9 +252,11 @@ static void read_link(MapReader *reader, json_t *object) {
 }
 
 static void read_opening(MapReader *reader, json_t *object) {
-    static const char *const KEYS[] = {"kind", "level", "x", "y", "side", "width", "link", NULL};
+    static const char *const KEYS[] = {"id",   "kind",  "level", "x", "y",
+                                       "side", "width", "link",  NULL};
     json_expect_keys(&reader->json, object, KEYS);
-    Opening opening = {.kind = read_kind(reader, object, ROLES_OPENING)};
+    Opening opening = {.kind = read_symbol_kind(&reader->json, object, ROLES_OPENING)};
+    opening.id = read_part_id(reader, object, "opening");
     opening.level = read_level(reader, object);
     opening.cell = read_point(reader, object);
     opening.side = (Side)json_get_choice(&reader->json, object, "side", SIDE_NAMES, REQUIRED);
@@ -257,10 +268,11 @@ static void read_opening(MapReader *reader, json_t *object) {
 static void read_feature(MapReader *reader, json_t *object) {
     static const char *const KEYS[] = {"kind",  "level",  "x",      "y",         "w",
                                        "h",     "facing", "secret", "underfoot", "link",
-                                       "leads", "letter", NULL};
+                                       "leads", "letter", "id",     NULL};
     JsonReader *json = &reader->json;
     json_expect_keys(json, object, KEYS);
-    Feature feature = {.kind = read_kind(reader, object, ROLES_FEATURE)};
+    Feature feature = {.kind = read_symbol_kind(&reader->json, object, ROLES_FEATURE)};
+    feature.id = read_part_id(reader, object, "feature");
     feature.level = read_level(reader, object);
     feature.cells = rect_of_cell(read_point(reader, object));
     feature.cells.w = read_length(reader, object, "w");
@@ -289,7 +301,7 @@ static void read_mark(MapReader *reader, json_t *object) {
     int kind = word_index(json_need_text(json, object, "kind"), MARK_NAMES);
     Mark mark = {.kind = kind == NONE ? MARK_SYMBOL : (MarkKind)kind};
     if (kind == NONE)
-        mark.symbol = read_kind(reader, object, ROLES_ALL);
+        mark.symbol = read_symbol_kind(&reader->json, object, ROLES_ALL);
     mark.level = read_level(reader, object);
     mark.x = json_get_number(json, object, "x", LIMIT_COORDINATE);
     mark.y = json_get_number(json, object, "y", LIMIT_COORDINATE);
@@ -366,10 +378,59 @@ static void read_origin(MapReader *reader, const json_t *source) {
     }
 }
 
+// The file gives open country as "outdoors", which holds for all its levels.
+static void read_levels(MapReader *reader) {
+    static const char *const KEYS[] = {"level", "name", "surround", NULL};
+    JsonReader *json = &reader->json;
+    bool is_country = json_get_flag(json, json->root, "outdoors");
+    Level levels[LIMIT_LEVELS + 1] = {{0}};
+    bool is_listed[LIMIT_LEVELS + 1] = {false};
+    int deepest = 1;
+    const json_t *list = json_get_list(json, json->root, "levels", JSON_OBJECT);
+    for (size_t i = 0; !json->error && i < json_array_size(list); i++) {
+        json_t *item = json_array_get(list, i);
+        json_expect_keys(json, item, KEYS);
+        int number = read_level(reader, item);
+        if (is_listed[number])
+            json_fail(json, item, "level", "level %d is listed twice", number);
+        is_listed[number] = true;
+        levels[number].name = json_get_text(json, item, "name");
+        levels[number].surround =
+            (Surround)json_get_choice(json, item, "surround", SURROUND_NAMES, SURROUND_ROCK);
+        deepest = MAX(deepest, number);
+    }
+    for (int number = 1; number <= deepest; number++) {
+        if (is_country)
+            levels[number].surround = SURROUND_COUNTRY;
+        graph_set_level(reader->graph, number, levels[number]);
+    }
+}
+
+// Release 0.1.0 saved no placer, facings or ids of parts, and a file written by hand may lack them.
+static void fill_in_the_rest(MapReader *reader) {
+    static const json_int_t HIGHEST_ID = 999999999999999;
+    JsonReader *json = &reader->json;
+    Graph *graph = reader->graph;
+    Placer likely = PLACER_DUNGEON;
+    FOR_EACH (const Space, space, graph->spaces)
+        likely = space->identity.die.top ? PLACER_CLUSTER : likely;
+    graph->placer = (Placer)json_get_choice(json, json->root, "placer", PLACER_NAMES, (int)likely);
+    const json_t *last_id = json_object_get(json->root, "last_id");
+    graph->last_id = json_integer_value(last_id);
+    if (last_id && (graph->last_id < 1 || graph->last_id > HIGHEST_ID))
+        json_fail(json, json->root, "last_id",
+                  "'last_id' must be a whole number from 1, of up to 15 digits");
+    if (json->error)
+        return;
+    graph_fit_figures(graph);
+    map_give_ids(reader->map);
+}
+
 static void read_head(MapReader *reader) {
-    static const char *const KEYS[] = {
-        "format",   "version",  "title", "place", "scale",    "source", "spaces",  "links",
-        "openings", "features", "marks", "rolls", "outdoors", "notes",  "$schema", NULL};
+    static const char *const KEYS[] = {"format", "version", "title",    "place",    "scale",
+                                       "source", "spaces",  "links",    "openings", "features",
+                                       "marks",  "rolls",   "outdoors", "notes",    "levels",
+                                       "placer", "last_id", "$schema",  NULL};
     JsonReader *json = &reader->json;
     json_t *root = json->root;
     const char *format = json_string_value(json_object_get(root, "format"));
@@ -385,7 +446,7 @@ static void read_head(MapReader *reader) {
     reader->graph->title = keep_text(reader, root, "title");
     reader->graph->place = keep_text(reader, root, "place");
     read_notes_json(json, root, reader->graph, reader->graph->notes);
-    reader->graph->is_outdoors = json_get_flag(json, root, "outdoors");
+    read_levels(reader);
     const json_t *scale = json_get_object(json, root, "scale");
     if (scale) {
         double size = reader->graph->cell_size = json_number_value(json_object_get(scale, "size"));
@@ -445,11 +506,13 @@ Map *read_map_json(const Source *source, int most_cells, Warnings *warnings, GEr
     g_autoptr(Map) map = map_new(graph_new());
     g_autoptr(GHashTable) spaces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) links = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) part_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     MapReader reader = {.json = json_reader_open(source, warnings),
                         .map = map,
                         .graph = map->graph,
                         .spaces = spaces,
-                        .links = links};
+                        .links = links,
+                        .part_ids = part_ids};
     JsonReader *json = &reader.json;
     read_head(&reader);
     index_ids(&reader, json_get_list(json, json->root, "spaces", JSON_OBJECT), spaces);
@@ -473,5 +536,7 @@ Map *read_map_json(const Source *source, int most_cells, Warnings *warnings, GEr
                   NULL, "%s", fault->message);
     if (!json->error)
         warn_of_shared_numbers(&reader);
+    if (!json->error)
+        fill_in_the_rest(&reader);
     return json_reader_close(json, error) ? g_steal_pointer(&map) : NULL;
 }

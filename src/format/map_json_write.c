@@ -1,6 +1,9 @@
 // Each space, link, opening, feature and roll takes one line, so that maps compare well.
+#include "base/limits.h"
 #include "format/formats.h"
 #include "format/map_json.h"
+#include "format/wish_json.h"
+#include "model/ids.h"
 
 #include <jansson.h>
 
@@ -39,6 +42,7 @@ static void put_letter(json_t *object, const Letter *letter) {
 
 json_t *person_json(const Person *person) {
     json_t *object = json_object();
+    put_text(object, "id", person->id);
     put_letter(object, &person->letter);
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
         put_text(object, DETAIL_NAMES[detail], person->details[detail]);
@@ -83,6 +87,7 @@ static json_t *space_json(const Map *map, int index) {
     put_int(object, "number", space->identity.number, 0);
     put_int(object, "level", space->floor.level, 0);
     put_text(object, "shape", SHAPE_NAMES[space->floor.shape]);
+    put_text(object, "facing", SIDE_NAMES[space->floor.facing]);
     FOR_EACH (const Rect, rect, space->floor.cells)
         put_item(object, "cells", json_pack("[iiii]", rect->x, rect->y, rect->w, rect->h));
     FOR_EACH (const Point, cell, space->floor.under)
@@ -102,6 +107,9 @@ static json_t *space_json(const Map *map, int index) {
     for (int i = 0; i < length_of(space->identity.traits); i++)
         put_item(object, "features", json_string(AT(space->identity.traits, const char *, i)));
     put_text(object, "adjusted", space->identity.adjusted);
+    json_auto_t *wish = wish_json(space);
+    if (json_object_size(wish))
+        json_object_set(object, "wish", wish);
     return object;
 }
 
@@ -126,14 +134,14 @@ static json_t *link_json(const Map *map, int index) {
     return object;
 }
 
-static json_t *placed_json(Symbol kind, int level, Point cell) {
-    return json_pack("{sssisisi}", "kind", symbol_name(kind), "level", level, "x", cell.x, "y",
-                     cell.y);
+static json_t *placed_json(const char *id, Symbol kind, int level, Point cell) {
+    return json_pack("{ss*sssisisi}", "id", id, "kind", symbol_name(kind), "level", level, "x",
+                     cell.x, "y", cell.y);
 }
 
 static json_t *opening_json(const Map *map, int index) {
     const Opening *opening = opening_at(map, index);
-    json_t *object = placed_json(opening->kind, opening->level, opening->cell);
+    json_t *object = placed_json(opening->id, opening->kind, opening->level, opening->cell);
     put_text(object, "side", SIDE_NAMES[opening->side]);
     put_int(object, "width", opening->width, 1);
     put_text(object, "link", link_id(map->graph, opening->link));
@@ -142,8 +150,8 @@ static json_t *opening_json(const Map *map, int index) {
 
 static json_t *feature_json(const Map *map, int index) {
     const Feature *feature = feature_at(map, index);
-    json_t *object =
-        placed_json(feature->kind, feature->level, (Point){feature->cells.x, feature->cells.y});
+    json_t *object = placed_json(feature->id, feature->kind, feature->level,
+                                 (Point){feature->cells.x, feature->cells.y});
     put_int(object, "w", feature->cells.w, 1);
     put_int(object, "h", feature->cells.h, 1);
     put_text(object, "facing", SIDE_NAMES[feature->facing]);
@@ -190,11 +198,30 @@ static json_t *option_json(const SourceOption *option) {
     return option->value ? json_string(option->value) : json_true();
 }
 
-static json_t *head_json(const Graph *graph) {
+static void put_levels(json_t *head, const Graph *graph) {
+    bool is_used[LIMIT_LEVELS + 1] = {false};
+    FOR_EACH (const Space, space, graph->spaces)
+        is_used[space->floor.level] = true;
+    for (int number = 1; number <= LIMIT_LEVELS; number++) {
+        Level level = level_at(graph, number);
+        Surround surround = level.surround == SURROUND_COUNTRY ? SURROUND_GROUND : level.surround;
+        if (is_used[number] || level.name)
+            put_item(head, "levels",
+                     json_pack("{siss*ss}", "level", number, "name", level.name, "surround",
+                               SURROUND_NAMES[surround]));
+    }
+}
+
+static json_t *head_json(const Map *map) {
+    const Graph *graph = map->graph;
     json_t *head = json_pack("{sssi}", "format", "rollmap", "version", MAP_FILE_VERSION);
     put_text(head, "title", graph->title);
     put_text(head, "place", graph->place);
-    put_flag(head, "outdoors", graph->is_outdoors);
+    put_flag(head, "outdoors", graph_is_country(graph));
+    put_text(head, "placer", graph->placer == PLACER_DUNGEON ? NULL : PLACER_NAMES[graph->placer]);
+    if (graph->last_id > map_highest_id(map))
+        json_object_set_new(head, "last_id", json_integer(graph->last_id));
+    put_levels(head, graph);
     put_notes(head, graph->notes);
     json_object_set_new(
         head, "scale",
@@ -247,7 +274,7 @@ static void put_list(json_t *file, const char *key, const Map *map, int count,
 }
 
 static json_t *map_json(const Map *map) {
-    json_t *file = head_json(map->graph);
+    json_t *file = head_json(map);
     put_list(file, "spaces", map, space_count(map->graph), space_json);
     put_list(file, "links", map, link_count(map->graph), link_json);
     put_list(file, "openings", map, length_of(map->openings), opening_json);

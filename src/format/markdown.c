@@ -67,7 +67,7 @@ static void append_key(GString *out, const Output *output) {
     FOR_EACH (const KeyEntry, entry, entries) {
         if (entry->number && entry->level != level) {
             level = entry->level;
-            g_autofree char *name = level_name(output->options, level);
+            g_autofree char *name = level_name(output->map->graph, output->options, level);
             g_string_append(out, "## ");
             append_markdown_text(out, name);
             g_string_append(out, "\n\n");

@@ -152,7 +152,7 @@ bool write_uvtt(const Output *output, GError **error) {
     if (!write_png(&picture, error))
         return false;
     Scene scene = {.offset = placed->offset, .lines = json_array(), .portals = json_array()};
-    if (placed->plan->is_outdoors)
+    if (placed->plan->surround == SURROUND_COUNTRY)
         add_box(&scene, box_of_rect(placed->frame));
     else
         add_walls(&scene, placed->plan);

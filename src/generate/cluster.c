@@ -133,7 +133,7 @@ static int room_area(const Cluster *cluster, int room) {
 
 static Symbol plain_way_through(const Cluster *cluster, const Wall *wall) {
     bool is_river = wall->result.kind == WALL_FIXTURE && wall->result.way.kind == SYMBOL_RIVER;
-    return !cluster->theme->is_outdoors ? SYMBOL_DOOR : is_river ? SYMBOL_FORD : SYMBOL_TRAIL;
+    return !cluster->theme->is_country ? SYMBOL_DOOR : is_river ? SYMBOL_FORD : SYMBOL_TRAIL;
 }
 
 static void turn_into(Wall *wall, Symbol kind, const char *reason) {
@@ -357,7 +357,7 @@ static bool check_request(const Request *request, GError **error) {
             return fail(error, ERROR_USAGE,
                         "--letters needs a room for each letter, and the theme has none for %c",
                         'A' + letter);
-    return !theme->is_outdoors || request->levels == 1 ||
+    return !theme->is_country || request->levels == 1 ||
            fail(error, ERROR_USAGE, "--levels does not apply to open country");
 }
 
@@ -381,7 +381,10 @@ Graph *generate_cluster(const Request *request, GError **error) {
                        .shape = random_stream(request->seed, STREAM_SHAPE),
                        .walls = walls};
     theme_name_graph(request->theme, narrator, graph);
-    graph->is_outdoors = cluster.theme->is_outdoors;
+    graph->placer = PLACER_CLUSTER;
+    graph_set_level(
+        graph, 1,
+        (Level){.surround = cluster.theme->is_country ? SURROUND_COUNTRY : SURROUND_ROCK});
     cluster_grow(dice, NULL, top, &cluster.shape);
     for (cluster.level = 1; cluster.level <= request->levels; cluster.level++) {
         if (cluster.level > 1)

@@ -28,6 +28,6 @@ WallResult letters_read_pair(const ClusterTheme *theme, char one, char other) {
     both.way.secret = first.way.secret || second.way.secret;
     bool can_shut = both.way.kind == SYMBOL_DOUBLE_DOOR || both.way.kind == SYMBOL_PORTCULLIS;
     if ((way_needs_door(both.way) && !can_shut) || both.way.secret)
-        both.way.kind = theme->is_outdoors ? SYMBOL_TRAIL : SYMBOL_DOOR;
+        both.way.kind = theme->is_country ? SYMBOL_TRAIL : SYMBOL_DOOR;
     return both;
 }

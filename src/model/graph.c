@@ -1,11 +1,17 @@
 #include "model/graph.h"
 
+const char *const SURROUND_NAMES[] = {
+    [SURROUND_ROCK] = "rock", [SURROUND_GROUND] = "ground", [SURROUND_AIR] = "air", NULL};
+const char *const PLACER_NAMES[] = {
+    [PLACER_DUNGEON] = "dungeon", [PLACER_CLUSTER] = "cluster", NULL};
+
 Graph *graph_new(void) {
     Graph *graph = g_new(Graph, 1);
     *graph = (Graph){.cell_size = 5,
                      .cell_unit = "ft",
                      .origin.options = ARRAY_OF(SourceOption),
                      .notes = ARRAY_OF(Note),
+                     .levels = ARRAY_OF(Level),
                      .spaces = ARRAY_OF(Space),
                      .links = ARRAY_OF(Link),
                      .log = roll_log_new(),
@@ -25,6 +31,7 @@ void graph_free(Graph *graph) {
             g_array_unref(arrays[i]);
     }
     g_array_unref(graph->notes);
+    g_array_unref(graph->levels);
     g_array_unref(graph->spaces);
     g_array_unref(graph->links);
     g_array_unref(graph->origin.options);
@@ -62,6 +69,7 @@ int graph_add_space(Graph *graph, const char *id, SpaceKind kind, int level) {
                  .furnishings = ARRAY_OF(Furnishing),
                  .fixtures = ARRAY_OF(Fixture)},
         .floor = {.level = level,
+                  .facing = SIDE_NONE,
                   .cells = ARRAY_OF(Rect),
                   .under = ARRAY_OF(Point),
                   .outline = ARRAY_OF(Vec),
@@ -89,6 +97,7 @@ void graph_add_note(Graph *graph, int space, Note note) {
 }
 
 void graph_add_person(Graph *graph, int space, Person person) {
+    person.id = graph_keep(graph, person.id);
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++)
         person.details[detail] = graph_keep(graph, person.details[detail]);
     for (int i = 0; i < SKILL_COUNT; i++)
@@ -107,6 +116,23 @@ void graph_add_option(Graph *graph, SourceOption option) {
     g_array_append_val(graph->origin.options, option);
 }
 
+Level level_at(const Graph *graph, int level) {
+    int count = length_of(graph->levels);
+    if (level <= count)
+        return AT(graph->levels, Level, level - 1);
+    return (Level){.surround =
+                       count ? AT(graph->levels, Level, count - 1).surround : SURROUND_ROCK};
+}
+
+void graph_set_level(Graph *graph, int level, Level value) {
+    while (length_of(graph->levels) < level) {
+        Level between = level_at(graph, level);
+        g_array_append_val(graph->levels, between);
+    }
+    value.name = graph_keep(graph, value.name);
+    AT(graph->levels, Level, level - 1) = value;
+}
+
 static void copy_space(Graph *graph, const Space *original) {
     int index = graph_add_space(graph, original->identity.id, original->identity.kind,
                                 original->floor.level);
@@ -116,6 +142,7 @@ static void copy_space(Graph *graph, const Space *original) {
     space->identity.adjusted = graph_keep(graph, original->identity.adjusted);
     space->identity.number = original->identity.number;
     space->floor.shape = original->floor.shape;
+    space->floor.facing = original->floor.facing;
     space->identity.die = original->identity.die;
     space->identity.letters = original->identity.letters;
     space->wish.is_deserted = original->wish.is_deserted;
@@ -153,7 +180,7 @@ Graph *graph_new_like(const Graph *graph) {
     Graph *copy = graph_new();
     copy->title = graph_keep(copy, graph->title);
     copy->place = graph_keep(copy, graph->place);
-    copy->is_outdoors = graph->is_outdoors;
+    graph_set_level(copy, 1, (Level){.surround = level_at(graph, 1).surround});
     copy->cell_size = graph->cell_size;
     copy->cell_unit = graph_keep(copy, graph->cell_unit);
     return copy;
@@ -162,6 +189,10 @@ Graph *graph_new_like(const Graph *graph) {
 Graph *graph_copy(const Graph *graph) {
     Graph *copy = graph_new_like(graph);
     copy_origin(copy, &graph->origin);
+    copy->placer = graph->placer;
+    copy->last_id = graph->last_id;
+    for (int level = 1; level <= length_of(graph->levels); level++)
+        graph_set_level(copy, level, level_at(graph, level));
     append_all(copy->notes, graph->notes);
     FOR_EACH (Note, note, copy->notes)
         *note = graph_keep_note(copy, *note);
@@ -194,6 +225,19 @@ Rect space_bounds(const Space *space) {
     FOR_EACH (const Rect, rect, space->floor.cells)
         bounds = rect_union(bounds, *rect);
     return bounds;
+}
+
+int space_cell_count(const Space *space) {
+    int count = 0;
+    FOR_EACH (const Rect, rect, space->floor.cells)
+        count += rect->w * rect->h;
+    return count;
+}
+
+bool space_is_plain_passage(const Space *space) {
+    const SpaceIdentity *identity = &space->identity;
+    return identity->kind == SPACE_PASSAGE && !identity->number && !identity->name &&
+           !identity->type;
 }
 
 const char *graph_option(const Graph *graph, const char *name) {

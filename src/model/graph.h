@@ -59,6 +59,7 @@ typedef struct {
 typedef struct {
     int level; // from 1, downward
     Shape shape;
+    Side facing;     // of its figure; SIDE_NONE where its cells follow none
     GArray *cells;   // of Rect
     GArray *under;   // of Point: the cells where a passage dips under another
     GArray *outline; // of Vec: a drawn edge of its own; or empty
@@ -119,16 +120,32 @@ typedef struct {
     bool edited;      // changed since, so that the options no longer give it
 } Origin;
 
+// What lies round a level's floor. Open country has ground all round too, and no walls.
+typedef enum { SURROUND_ROCK, SURROUND_GROUND, SURROUND_AIR, SURROUND_COUNTRY } Surround;
+// Of those before SURROUND_COUNTRY; ends in NULL.
+extern const char *const SURROUND_NAMES[];
+
+typedef struct {
+    const char *name; // or NULL, to go by its number
+    Surround surround;
+} Level;
+
+// The method that lays a graph out. A cluster's rooms share walls, and a dungeon's are dug apart.
+typedef enum { PLACER_DUNGEON, PLACER_CLUSTER } Placer;
+extern const char *const PLACER_NAMES[]; // ends in NULL
+
 typedef struct {
     const char *title;
     const char *place; // what it is, as in "a castle"
-    bool is_outdoors;  // its spaces are areas of open country
+    Placer placer;
     double cell_size;
     const char *cell_unit;
     Origin origin;
-    GArray *notes;  // of Note, on the place as a whole
-    GArray *spaces; // of Space
-    GArray *links;  // of Link
+    GArray *notes;   // of Note, on the place as a whole
+    GArray *levels;  // of Level, from level 1; read them with level_at
+    GArray *spaces;  // of Space
+    GArray *links;   // of Link
+    int64_t last_id; // the highest number that an id has ended in, so that none is used again
     RollLog *log;
     GStringChunk *texts;
     GPtrArray *note_lengths; // the arrays that its notes point to
@@ -154,6 +171,19 @@ void graph_add_note(Graph *graph, int space, Note note);
 void graph_add_person(Graph *graph, int space, Person person);
 void graph_add_trait(Graph *graph, int space, const char *name);
 void graph_add_option(Graph *graph, SourceOption option);
+
+// Levels below the last that was set have its surround, and no name.
+Level level_at(const Graph *graph, int level);
+void graph_set_level(Graph *graph, int level, Level value);
+
+static inline bool level_is_country(const Graph *graph, int level) {
+    return level_at(graph, level).surround == SURROUND_COUNTRY;
+}
+
+// The words and the legend of a whole sheet follow its top level.
+static inline bool graph_is_country(const Graph *graph) {
+    return level_is_country(graph, 1);
+}
 
 static inline int space_count(const Graph *graph) {
     return length_of(graph->spaces);
@@ -211,6 +241,9 @@ bool link_changes_level(const Graph *graph, const Link *link);
 // A space's id, "outside" or "uncharted".
 const char *end_id(const Graph *graph, int end);
 Rect space_bounds(const Space *space);
+int space_cell_count(const Space *space);
+// Whether it is a passage that only leads somewhere, with no part in the key or in a procedure.
+bool space_is_plain_passage(const Space *space);
 // The value that an option had when the graph was made, or NULL.
 const char *graph_option(const Graph *graph, const char *name);
 // The space with a number in the key; or NONE, as a usage error.

@@ -17,6 +17,10 @@ Map *map_copy(const Map *map) {
     append_all(copy->openings, map->openings);
     append_all(copy->features, map->features);
     append_all(copy->marks, map->marks);
+    FOR_EACH (Opening, opening, copy->openings)
+        opening->id = graph_keep(copy->graph, opening->id);
+    FOR_EACH (Feature, feature, copy->features)
+        feature->id = graph_keep(copy->graph, feature->id);
     FOR_EACH (Mark, mark, copy->marks)
         mark->text = graph_keep(copy->graph, mark->text);
     return copy;

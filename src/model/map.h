@@ -10,6 +10,7 @@
 
 // A gap in the wall on one side of a cell. A wide one runs on east or south from there.
 typedef struct {
+    const char *id; // belongs to the graph; NULL until map_give_ids
     Symbol kind;
     int level;
     Point cell;
@@ -23,6 +24,7 @@ typedef enum { SLOPE_UNKNOWN, SLOPE_UP, SLOPE_DOWN } Slope;
 extern const char *const SLOPE_NAMES[]; // starts and ends in NULL
 
 typedef struct {
+    const char *id; // as an opening's
     Symbol kind;
     int level;
     Rect cells;

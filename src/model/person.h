@@ -30,7 +30,8 @@ typedef struct {
 enum { SKILL_COUNT = 3 };
 
 typedef struct {
-    Letter letter; // empty for someone without a marker
+    const char *id; // NULL for someone who is on no map
+    Letter letter;  // empty for someone without a marker
     const char *details[DETAIL_COUNT];
     const char *skills[SKILL_COUNT]; // the best first
     Position typed_at;               // in a graph file; otherwise zero

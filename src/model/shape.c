@@ -28,6 +28,11 @@ bool shape_is_square_cut(Shape shape) {
     return shape == SHAPE_RECT || shape == SHAPE_L || shape == SHAPE_CROSS;
 }
 
+bool shape_points_somewhere(Shape shape) {
+    return shape == SHAPE_HEXAGON || shape == SHAPE_HALF_ROUND || shape == SHAPE_TRIANGLE ||
+           shape == SHAPE_L;
+}
+
 int octagon_cut(Size size) {
     return MAX((2 * MIN(size.w, size.h) + 1) / 7, 1);
 }

@@ -45,6 +45,8 @@ typedef struct {
 int shape_least_side(Shape shape);
 // Whether a shape is drawn along its cells' edges. The others cut through their corner cells.
 bool shape_is_square_cut(Shape shape);
+// Whether a quarter turn changes a shape that fills a square.
+bool shape_points_somewhere(Shape shape);
 // The cells along each side that an octagon's corner takes.
 int octagon_cut(Size size);
 

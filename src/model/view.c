@@ -2,6 +2,7 @@
 #include "model/view.h"
 
 #include "base/limits.h"
+#include "model/ids.h"
 #include "model/secrets.h"
 #include <math.h>
 
@@ -46,6 +47,11 @@ static void choose_place(Viewer *viewer, bool keeps_place) {
     }
     for (int level = 1, count = 0; !keeps_place && level <= LIMIT_LEVELS; level++)
         viewer->levels[level] = viewer->levels[level] ? ++count : 0;
+    // A level's name is the GM's, as a room's is.
+    for (int level = 1; level <= LIMIT_LEVELS; level++)
+        if (viewer->levels[level])
+            graph_set_level(viewer->map->graph, viewer->levels[level],
+                            (Level){.surround = level_at(graph, level).surround});
     viewer->shift = keeps_place ? (Point){0, 0} : (Point){-bounds.x, -bounds.y};
 }
 
@@ -57,6 +63,7 @@ static void add_space(Viewer *viewer, int index) {
         graph_add_space(graph, id, old->identity.kind, viewer->levels[old->floor.level]);
     Space *space = space_at(graph, viewer->spaces[index]);
     space->floor.shape = old->floor.shape;
+    space->floor.facing = old->floor.facing;
     g_autoptr(Grid) floor = space_grid(old, 0);
     grid_collect_rects(floor, 0, space->floor.cells);
     FOR_EACH (Rect, rect, space->floor.cells)
@@ -182,6 +189,7 @@ static void add_openings(const Viewer *viewer) {
                            ? add_link(viewer, new_end(viewer, behind[0]),
                                       new_end(viewer, behind[1]), (Way){.kind = SYMBOL_DOOR})
                            : link_for(viewer, opening.link);
+        opening.id = NULL;
         opening.kind = plain_kind(opening.kind);
         opening.level = viewer->levels[opening.level];
         opening.cell = shifted_cell(viewer, opening.cell);
@@ -204,6 +212,7 @@ static void add_features(const Viewer *viewer) {
     FOR_EACH (const Placed, placed, order) {
         Feature feature = *feature_at(viewer->old, placed->index);
         feature.link = link_for(viewer, feature.link);
+        feature.id = NULL;
         feature.secret = false;
         feature.level = viewer->levels[feature.level];
         feature.cells = rect_shift(feature.cells, viewer->shift);
@@ -252,5 +261,6 @@ Map *map_view(const Map *map, const View *view) {
                 links[space_at(old, i)->floor.dug_for];
     if (view->party)
         add_party(viewer.map, space_at(viewer.map->graph, spaces[*view->party]));
+    map_give_ids(viewer.map);
     return viewer.map;
 }

@@ -1,6 +1,7 @@
 #include "place/place.h"
 
 #include "furnish/furniture.h"
+#include "model/space_figure.h"
 #include "model/walk.h"
 #include "place/building/cluster_plan.h"
 #include "place/dungeon/build.h"
@@ -38,7 +39,7 @@ Map *place_graph_counting(const Graph *graph, uint64_t seed, Work *work, GError 
     gint64 ceiling = BASE_STEPS + (gint64)STEPS_PER_SPACE * space_count(graph);
     work->ceiling = work->ceiling ? work->ceiling : ceiling;
     work->last_step = work->last_step ? work->last_step : CEILINGS_TO_GIVE_UP * ceiling;
-    bool is_cluster = space_at(graph, 0)->identity.die.top != 0;
+    bool is_cluster = graph->placer == PLACER_CLUSTER;
     Map *map =
         is_cluster ? place_cluster(graph, &placement) : place_freely(graph, &placement, work);
     if (!map && work_is_exhausted(work)) {
@@ -57,6 +58,7 @@ Map *place_graph_counting(const Graph *graph, uint64_t seed, Work *work, GError 
              LIMIT_EXTENT_CELLS);
         return NULL;
     }
+    graph_fit_figures(map->graph);
     graph_number_spaces(map->graph);
     Random furniture = random_stream(seed, STREAM_FURNITURE);
     place_furniture(map, &furniture);

@@ -42,9 +42,9 @@ static void mark_used(Tiling *tiling, Box box) {
 static void find_used(Tiling *tiling) {
     const PlacedPlan *placed = &AT(tiling->level->plans, PlacedPlan, 0);
     FOR_EACH (const Space, space, tiling->map->graph->spaces) {
-        double reach = placed->plan->is_outdoors          ? 3
-                       : space->floor.shape == SHAPE_CAVE ? 0.3
-                                                          : -0.01;
+        double reach = placed->plan->surround == SURROUND_COUNTRY ? 3
+                       : space->floor.shape == SHAPE_CAVE         ? 0.3
+                                                                  : -0.01;
         for (int i = 0;
              space->floor.level == placed->plan->level && i < length_of(space->floor.cells); i++)
             mark_used(tiling,
@@ -223,8 +223,9 @@ GPtrArray *battle_map_new(const Map *map, const SheetOptions *options, Paper pap
                 LIMIT_PAGES);
             return NULL;
         }
-        g_autofree char *level =
-            graph_deepest_level(map->graph) > 1 ? level_name(options, *number) : g_strdup("");
+        g_autofree char *level = graph_deepest_level(map->graph) > 1
+                                     ? level_name(map->graph, options, *number)
+                                     : g_strdup("");
         if (tiling.count > 1)
             g_ptr_array_add(pages, assembly_page(&tiling, level));
         FOR_CELLS (tile, used->bounds) {

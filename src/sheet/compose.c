@@ -25,7 +25,10 @@ char *subtitle_shown(const Map *map, const SheetOptions *options) {
                              : describe_subtitle(map->graph, options->phrases);
 }
 
-char *level_name(const SheetOptions *options, int level) {
+char *level_name(const Graph *graph, const SheetOptions *options, int level) {
+    const char *name = level_at(graph, level).name;
+    if (name && *name)
+        return g_strdup(name);
     return phrase_fill(phrase(options->phrases, "sheet.level"),
                        BLANKS({"number", digits_of(level).text}));
 }
@@ -121,11 +124,11 @@ static void put_levels(Sheet *sheet, const GArray *levels, int per_row, double g
     }
 }
 
-static void head_levels(Sheet *sheet, const SheetOptions *options, double unit) {
+static void head_levels(Sheet *sheet, const Map *map, const SheetOptions *options, double unit) {
     FOR_EACH (const PlacedPlan, placed, sheet->plans) {
         if (rect_is_empty(placed->plan->cells))
             continue;
-        g_autofree char *name = level_name(options, placed->plan->level);
+        g_autofree char *name = level_name(map->graph, options, placed->plan->level);
         Text text = text_new(&options->setter, name, FACE_BOLD, LEVEL_FONT * unit, 0);
         Box level = box_shift(box_of_rect(placed->frame), placed->offset);
         sheet_add_text(sheet, text, level.x + (level.w - text.box.w) / 2,
@@ -201,7 +204,7 @@ static SheetParts compose(Sheet *sheet, const Map *map, const SheetOptions *opti
     body.y = add_title(sheet, &options->setter, subtitle, body, frame) + 0.6 * frame;
     double bottom = add_body(sheet, options, &plan, levels, entries, body);
     if (graph_deepest_level(map->graph) > 1)
-        head_levels(sheet, options, unit);
+        head_levels(sheet, map, options, unit);
     parts.footer.y = bottom + 0.6 * frame;
     if (!options->no_footer)
         bottom = add_footer(sheet, &(Footer){.graph = map->graph, .levels = sheet, .map_scale = 1},
@@ -238,7 +241,7 @@ static Sheet *sheet_on_underlay(const Map *map, const SheetOptions *options) {
     g_autofree char *subtitle = subtitle_shown(map, options);
     add_title(sheet, &options->setter, subtitle, parts.title, parts.frame_unit);
     if (graph_deepest_level(options->underlay->graph) > 1)
-        head_levels(sheet, options, parts.unit);
+        head_levels(sheet, map, options, parts.unit);
     add_footer(sheet, &(Footer){.graph = map->graph, .levels = sheet, .map_scale = 1}, options,
                parts.footer, parts.frame_unit);
     return sheet;
@@ -294,6 +297,6 @@ Sheet *sheet_of_levels(const Map *map, const SheetOptions *options, double shape
     }
     put_levels(sheet, levels, best, 1, (Vec){0, 0});
     if (levels->len > 1)
-        head_levels(sheet, options, unit);
+        head_levels(sheet, map, options, unit);
     return sheet;
 }

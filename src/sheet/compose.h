@@ -23,7 +23,7 @@ GArray *levels_shown(const Map *map, const SheetOptions *options);
 GArray *key_shown(const Map *map, const SheetOptions *options, int level);
 // The caller frees these.
 char *subtitle_shown(const Map *map, const SheetOptions *options);
-char *level_name(const SheetOptions *options, int level);
+char *level_name(const Graph *graph, const SheetOptions *options, int level);
 // For drawing the underlay itself.
 static inline SheetOptions options_of_underlay(const SheetOptions *options) {
     SheetOptions own = *options;

@@ -22,7 +22,7 @@ static void add_spreads(FoldedSheet *folded, Sheet *whole, bool has_key, Footer 
                                       (folded->leaf.y - 2 * LEAF_MARGIN - 1.5) / placed->frame.h));
     FOR_EACH (const int, level, levels) {
         g_autoptr(Sheet) bare = sheet_of_level(folded->map, options, *level);
-        g_autofree char *name = level_name(options, *level);
+        g_autofree char *name = level_name(folded->map->graph, options, *level);
         Sheet *leaf = folded_add_leaf(folded, 2, &area);
         sheet_fit(leaf, bare, folded_add_words(folded, leaf, area, name, FACE_BOLD, 0.5),
                   footer->map_scale);

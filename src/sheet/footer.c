@@ -54,7 +54,7 @@ static double add_legend(Sheet *sheet, const Footer *footer, const SheetOptions 
         text_shorten(&options->setter, &name, ROW_HEIGHT * unit);
         LegendSample sample = {.symbol = symbol, .stamp = stamp_sample(symbol, (Vec){0, 0})};
         g_array_append_val(names, name);
-        if (symbol == SYMBOL_SECRET && footer->graph->is_outdoors)
+        if (symbol == SYMBOL_SECRET && graph_is_country(footer->graph))
             sample.stamp.symbol = SYMBOL_TRAIL;
         g_array_append_val(sheet->legend, sample);
     }
@@ -105,7 +105,7 @@ static void add_scale(Sheet *sheet, const Footer *footer, const SheetOptions *op
     g_autofree char *measure = describe_measure(size, graph->cell_unit, options->phrases);
     g_autofree char *words =
         phrase_fill(phrase(options->phrases, "sheet.scale"), BLANKS({"length", measure}));
-    bool has_note = (!options->no_grid && !graph->is_outdoors) || length == 0;
+    bool has_note = (!options->no_grid && !graph_is_country(graph)) || length == 0;
     Text note = small_text(options, has_note ? words : "", FACE_ITALIC, unit,
                            (length > 0 ? SCALE_WIDTH : 3) * unit);
     text_shorten(&options->setter, &note, TALLEST_SCALE_NOTE * unit);

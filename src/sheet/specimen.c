@@ -1,6 +1,8 @@
 #include "sheet/specimen.h"
 
 #include "draw/symbols/stamp.h"
+#include "model/ids.h"
+#include "model/space_figure.h"
 
 enum { COLUMNS = 15, PITCH = 5, ROOM_WIDTH = 3, ROOM_DEPTH = 2, LARGE_PITCH = 9, LARGE_SIDE = 7 };
 
@@ -138,5 +140,7 @@ Map *specimen_new(const Phrases *phrases) {
         add_room(&tray, phrase(phrases, "shapes.%s", SHAPE_NAMES[shape]),
                  (Figure){.shape = shape, .size = size}, LARGE_PITCH);
     }
+    graph_fit_figures(tray.map->graph);
+    map_give_ids(tray.map);
     return tray.map;
 }

@@ -167,7 +167,7 @@ bool cluster_theme_read(ClusterTheme *cluster, Tables *tables, const Node *node,
            read_rooms(cluster, tables, rooms, error) && read_pairs(cluster, tables, pairs, error) &&
            read_edges(cluster, tables, edges, error) &&
            read_letters(cluster, tables, node_get(node, "letters"), error) &&
-           node_read_flag(node_get(node, "outdoors"), &cluster->is_outdoors, error) &&
+           node_read_flag(node_get(node, "outdoors"), &cluster->is_country, error) &&
            room_type_read(tables, node_get(node, "courtyard"), &cluster->courtyard, error);
 }
 

@@ -21,7 +21,7 @@ typedef struct {
     WallResult pairs[FACE_COUNT + 1][FACE_COUNT + 1]; // the same either way round
     WallResult edges[FACE_COUNT + 1];
     RoomType courtyard;
-    bool is_outdoors;
+    bool is_country;
 
     // For letter dice, indexed from A.
     const Node *letter_dice; // each six letters, by face

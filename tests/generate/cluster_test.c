@@ -154,7 +154,7 @@ Test(cluster, every_theme_gives_one_piece_and_no_drop_without_a_foot) {
     int jumps = 0;
     for (int i = 0; i < COUNT_OF(THEMES); i++) {
         g_autoptr(rollmap) rm = workspace("cluster theme=%s", THEMES[i]);
-        bool has_levels = !workspace_theme(rm, NULL)->cluster.is_outdoors;
+        bool has_levels = !workspace_theme(rm, NULL)->cluster.is_country;
         for (int seed = 1; seed <= 200; seed++) {
             g_autoptr(Graph) graph = roll_graph(rm, seed, 10, has_levels ? 2 - seed % 2 : 1, false);
             cr_assert_eq(count_parts(graph), 1, "%s, seed %d", THEMES[i], seed);

@@ -47,6 +47,6 @@ Test(variants, a_graph_keeps_people_and_open_country) {
     int markers = 0;
     FOR_EACH (const Feature, feature, again->features)
         markers += feature->kind == SYMBOL_PERSON;
-    cr_assert(again->graph->is_outdoors);
+    cr_assert(graph_is_country(again->graph));
     cr_assert_eq(markers, 3);
 }

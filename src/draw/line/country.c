@@ -169,7 +169,7 @@ static void clear_line(Line *line) {
 GArray *country_lines(const Map *map, int level, const Grid *owners) {
     GArray *lines = ARRAY_OF(Line);
     g_array_set_clear_func(lines, (GDestroyNotify)clear_line);
-    if (!map->graph->is_outdoors)
+    if (!level_is_country(map->graph, level))
         return lines;
     g_autoptr(Buckets) barriers = find_barriers(map, level, owners);
     Country country = {.map = map, .owners = owners, .barriers = barriers};

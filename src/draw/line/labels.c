@@ -126,7 +126,7 @@ static Vec heart_of(const Labeller *labeller, int index) {
 // A large level is seen smaller, so its numbers grow.
 static double number_size(const Plan *plan) {
     double growth = sqrt((double)plan->cells.w * plan->cells.h) / 42;
-    return NUMBER_SIZE * CLAMP(growth, plan->is_outdoors ? 1.4 : 1, 1.5);
+    return NUMBER_SIZE * CLAMP(growth, plan->surround == SURROUND_COUNTRY ? 1.4 : 1, 1.5);
 }
 
 static void label_space(Labeller *labeller, int index) {
@@ -134,7 +134,7 @@ static void label_space(Labeller *labeller, int index) {
     Digits number = digits_of(space->identity.number);
     Rect bounds = space_bounds(space);
     Vec heart = heart_of(labeller, index);
-    if (labeller->plan->is_outdoors)
+    if (labeller->plan->surround == SURROUND_COUNTRY)
         heart = country_bend(space->floor.level, heart);
     LabelWish wish = {.text = space->identity.number ? number.text : space->identity.name,
                       .face = space->identity.number ? FACE_BOLD : FACE_ITALIC,
@@ -195,7 +195,7 @@ static void add_captions(Labeller *labeller, const PlanOptions *options) {
         g_autofree char *text = describe_flight(map->graph, flight, !options->no_numbers, phrases);
         Box cells = box_of_rect(flight->cells);
         int space = owner_at(labeller, box_centre(cells));
-        if (labeller->plan->is_outdoors)
+        if (labeller->plan->surround == SURROUND_COUNTRY)
             cells = box_around(country_bend(flight->level, box_centre(cells)), cells.w, cells.h);
         add_caption(labeller, text, cells, space);
     }

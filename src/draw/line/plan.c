@@ -45,7 +45,7 @@ static Obstacles *find_obstacles(const Plan *plan, const Style *style) {
 static Box measure(const Plan *plan, const Style *style) {
     double rim = fmax(style->weights[WEIGHT_BAND] + 0.05 * style->effects[EFFECT_HULL],
                       style->weights[WEIGHT_WALL]);
-    rim = plan->is_outdoors ? COUNTRY_RIM : rim;
+    rim = plan->surround == SURROUND_COUNTRY ? COUNTRY_RIM : rim;
     Box box = box_of_rect(plan->cells);
     FOR_EACH (const Ring, ring, plan->rings)
         box = box_union(box, box_grow(ring->box, rim));
@@ -78,13 +78,14 @@ static void decorate(Plan *plan, const Map *map, const Grid *owners, Obstacles *
             continue;
         FOR_CELLS (cell, feature->cells) {
             Vec middle = {cell.x + 0.5, cell.y + 0.5};
-            obstacles_add(obstacles,
-                          box_around(plan->is_outdoors ? country_bend(plan->level, middle) : middle,
-                                     0.9, 0.9));
+            obstacles_add(obstacles, box_around(plan->surround == SURROUND_COUNTRY
+                                                    ? country_bend(plan->level, middle)
+                                                    : middle,
+                                                0.9, 0.9));
         }
     }
     plan->terrain = scatter_terrain(map, plan->level, obstacles);
-    plan->debris = style->effects[EFFECT_DEBRIS] && !plan->is_outdoors
+    plan->debris = style->effects[EFFECT_DEBRIS] && plan->surround != SURROUND_COUNTRY
                        ? scatter_debris(map, plan->level, owners, obstacles)
                        : ARRAY_OF(Debris);
     plan->hatching =
@@ -99,16 +100,17 @@ Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
     Plan *plan = g_new(Plan, 1);
     *plan = (Plan){.level = level,
                    .cells = owners->bounds,
-                   .rings = outline_level(
-                       map, level, style->effects[EFFECT_CHAMFER] && !map->graph->is_outdoors),
+                   .rings = outline_level(map, level,
+                                          style->effects[EFFECT_CHAMFER] &&
+                                              !level_is_country(map->graph, level)),
                    .stamps = stamps_of_level(map, level, owners),
                    .labels = ARRAY_OF(Label),
                    .pools = pools_of_level(map, level, owners),
                    .tints = ARRAY_OF(Mark),
                    .lines = country_lines(map, level, owners),
-                   .is_outdoors = map->graph->is_outdoors,
-                   .has_grid = !options->no_grid && !map->graph->is_outdoors};
-    if (plan->is_outdoors)
+                   .surround = level_at(map->graph, level).surround,
+                   .has_grid = !options->no_grid && !level_is_country(map->graph, level)};
+    if (plan->surround == SURROUND_COUNTRY)
         bend(plan);
     g_array_set_clear_func(plan->labels, (GDestroyNotify)clear_label);
     plan->walls = find_walls(plan);

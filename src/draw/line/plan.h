@@ -44,7 +44,8 @@ typedef struct {
     GArray *tints;    // of Mark: the floor's colours
     GArray *lines;    // of Line, in open country
     GArray *terrain;  // of Stamp
-    bool has_grid, is_outdoors;
+    Surround surround;
+    bool has_grid;
 } Plan;
 
 typedef struct {

@@ -47,7 +47,7 @@ static void clip_aprons(const Pen *pen, const Plan *plan, Box visible) {
 }
 
 static void paint_rock(const Pen *pen, const Plan *plan, Box visible) {
-    if (plan->is_outdoors) {
+    if (plan->surround == SURROUND_COUNTRY) {
         rings_add_path(pen->cr, plan->rings, box_grow(visible, COUNTRY_RIM));
         pen_colour(pen, COLOUR_FLOOR);
         cairo_set_line_width(pen->cr, 2 * COUNTRY_RIM);
@@ -55,6 +55,8 @@ static void paint_rock(const Pen *pen, const Plan *plan, Box visible) {
         cairo_stroke(pen->cr);
         return;
     }
+    if (plan->surround != SURROUND_ROCK)
+        return;
     clip_aprons(pen, plan, visible);
     if (!pen->style->effects[EFFECT_HATCHING]) {
         paint_band(pen, plan, visible);
@@ -189,7 +191,7 @@ static void paint_stamps(const Pen *pen, const Plan *plan, Box visible, bool on_
     FOR_EACH (const Stamp, stamp, plan->stamps)
         if (stamp_is_on_wall(stamp) == on_walls && !stamp_is_ground(stamp) &&
             box_overlaps(box_grow(stamp_box(stamp), 1), visible))
-            stamp_paint(stamp->symbol == SYMBOL_ENTRANCE && !plan->is_outdoors
+            stamp_paint(stamp->symbol == SYMBOL_ENTRANCE && plan->surround != SURROUND_COUNTRY
                             ? &(Pen){pen->cr, &on_paper}
                             : pen,
                         stamp);

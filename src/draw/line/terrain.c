@@ -53,8 +53,9 @@ static void scatter(GArray *stamps, const Map *map, const Feature *patch,
         if (!is_within(ground, at, 0.3 * spread.size.x) ||
             noise_at(patch->level, at, 1.9) < spread.clearing)
             continue;
-        Stamp stamp = stamp_sample(
-            patch->kind, map->graph->is_outdoors ? country_bend(patch->level, at) : vec_snap(at));
+        Stamp stamp =
+            stamp_sample(patch->kind, graph_is_country(map->graph) ? country_bend(patch->level, at)
+                                                                   : vec_snap(at));
         stamp.variety = variety;
         stamp.is_in_country = true;
         if (!obstacles_touch(obstacles,

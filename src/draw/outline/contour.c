@@ -2,31 +2,10 @@
 // two short walls, square to the opening.
 #include "draw/outline/contour.h"
 
-enum { ARC_STEPS = 72, MISFIT_PERCENT = 12 };
-static const double LEAST_THROAT = 0.09;
+#include "model/space_figure.h"
 
-// Finds which way the figure faces, from its cells. Other tools round their circles differently,
-// so a few cells may differ.
-static bool match_figure(const Space *space, Figure *best) {
-    g_autoptr(Grid) cells = space_grid(space, 0);
-    Rect bounds = cells->bounds;
-    int fewest = bounds.w * bounds.h * MISFIT_PERCENT / 100 + 1;
-    bool found = false;
-    FOR_SIDES (facing) {
-        Figure figure = {
-            .shape = space->floor.shape, .size = {bounds.w, bounds.h}, .facing = facing};
-        int misfits = 0;
-        FOR_CELLS (cell, bounds)
-            misfits += figure_has(&figure, (Point){cell.x - bounds.x, cell.y - bounds.y}) !=
-                       (grid_get(cells, cell) != NONE);
-        if (misfits < fewest) {
-            fewest = misfits;
-            *best = figure;
-            found = true;
-        }
-    }
-    return found;
-}
+enum { ARC_STEPS = 72 };
+static const double LEAST_THROAT = 0.09;
 
 // `aside` and `ahead` run from -1 to 1 over the box, as seen when looking the way it faces.
 static void add_vertex(GArray *polygon, Box box, Side facing, double aside, double ahead) {
@@ -153,7 +132,7 @@ static GArray *join_throats(const GArray *polygon, const GArray *corners) {
 
 GArray *contour_of_shape(const Space *space, const GArray *corners) {
     Figure figure = {0};
-    if (!match_figure(space, &figure))
+    if (!space_figure(space, &figure))
         return NULL;
     g_autoptr(GArray) polygon = polygon_of(&figure, box_of_rect(space_bounds(space)));
     return join_throats(polygon, corners);

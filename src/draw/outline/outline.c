@@ -165,7 +165,7 @@ GArray *outline_level(const Map *map, int level, bool chamfers) {
                               refine(space, follow_edge(space, cells, kinds, cell, side),
                                      rings->len == first_ring, chamfer_cells, anchors));
     }
-    if (!map->graph->is_outdoors)
+    if (!graph_is_country(map->graph))
         trim_overlaps(map->graph, rings);
     return rings;
 }

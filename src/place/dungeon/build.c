@@ -17,6 +17,7 @@ static void add_room(LevelBuilder *builder, const Block *block) {
     Rect box = rect_shift(block->rect, builder->shift);
     figure_collect_cells(&block->figure, (Point){box.x, box.y},
                          space_at(builder->map->graph, block->space)->floor.cells);
+    space_at(builder->map->graph, block->space)->floor.facing = block->figure.facing;
 }
 
 // A route's corners, from floor to floor: in a shaped room that may lie inside its box.

@@ -82,7 +82,7 @@ Site *site_new(Map *map, int level) {
         if (space_at(map->graph, i)->floor.level == level &&
             !shape_is_square_cut(space_at(map->graph, i)->floor.shape))
             mark_cut_cells(site, i);
-    if (map->graph->is_outdoors)
+    if (level_is_country(map->graph, level))
         mark_rims(site);
     FOR_EACH (const Opening, opening, map->openings)
         if (opening->level == level)
