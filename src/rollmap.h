@@ -122,11 +122,17 @@ bool rollmap_option_range(const rollmap_option *option, int *min, int *max);
 // cast of characters, which is written and explained as a map is.
 rollmap_status rollmap_generate(rollmap *rm, rollmap_map **map);
 // These read a saved map, a picture that carries one or another tool's map, or lay out a graph
-// file. They need the command "render" or "explore". `name` is for messages; a path of "-" is
-// standard input.
+// file. They need the command "render", "edit" or "explore". `name` is for messages; a path of "-"
+// is standard input.
 rollmap_status rollmap_read(rollmap *rm, const char *name, const void *data, size_t size,
                             rollmap_map **map);
 rollmap_status rollmap_read_file(rollmap *rm, const char *path, rollmap_map **map);
+// Makes a changed copy of a map, and leaves that as it was, so to undo is to keep it. `steps` has
+// one on each line, such as "move 4 east 3". If any is refused, there is no copy. It needs the
+// command "edit", whose seed and theme are for new rooms. Reading with that command applies its
+// options "step" and "steps" likewise.
+rollmap_status rollmap_edit(rollmap *rm, const rollmap_map *map, const char *steps,
+                            rollmap_map **edited);
 // A map that shows every symbol and shape with its name.
 rollmap_status rollmap_symbols(rollmap *rm, rollmap_map **map);
 void rollmap_map_free(rollmap_map *map);
@@ -221,7 +227,7 @@ rollmap_status rollmap_roll(rollmap *rm, const char *expression, const char **te
 rollmap_status rollmap_explain(rollmap *rm, const rollmap_map *map, const char **text);
 // The odds of the chosen generator's results, in the chosen theme.
 rollmap_status rollmap_odds(rollmap *rm, const char **text);
-// "themes", "styles", "symbols", "forms" or "formats": one a line, the name first.
+// "themes", "styles", "symbols", "forms", "formats" or "steps": one a line, the name first.
 rollmap_status rollmap_list(rollmap *rm, const char *what, const char **text);
 // The built-in file of a "theme", "style" or "language".
 rollmap_status rollmap_show(rollmap *rm, const char *kind, const char *name, const char **text);

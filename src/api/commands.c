@@ -62,6 +62,10 @@ const Command COMMANDS[COMMAND_COUNT] = {
          .arguments = "FILE...",
          .help =
              "Draw a saved map or another tool's, or lay out a graph of rooms; - is standard input"},
+    [COMMAND_EDIT] =
+        {.name = "edit",
+         .arguments = "FILE STEP...",
+         .help = "Change a map, in steps such as \"move 4 east 3\" or \"link 4 7: secret door\""},
     [COMMAND_NPC] = {.name = "npc",
                      .arguments = "",
                      .help =
@@ -77,7 +81,7 @@ const Command COMMANDS[COMMAND_COUNT] = {
                        .arguments = "",
                        .help = "Serve a page for rolling and exploring maps in a browser"},
     [COMMAND_LIST] = {.name = "list",
-                      .arguments = "themes|styles|symbols|forms|formats",
+                      .arguments = "themes|styles|symbols|forms|formats|steps",
                       .help = "List what is built in"},
     [COMMAND_SHOW] = {.name = "show",
                       .arguments = "theme|style|language NAME",

@@ -18,6 +18,7 @@ typedef enum {
     COMMAND_SERVE,
     COMMAND_LIST,
     COMMAND_SHOW,
+    COMMAND_EDIT,
     COMMAND_COUNT
 } CommandId;
 

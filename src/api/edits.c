@@ -1,28 +1,55 @@
 #include "api/edits.h"
 
+#include "api/confinement.h"
 #include "base/words.h"
-#include "furnish/furniture.h"
-#include "stock/restock.h"
+#include "edit/edit.h"
 
 #include <string.h>
 
-// Reads "4" or "4=TEXT". Returns the space, or NONE.
-static int find_room(const Graph *graph, const char *option, const char *value, const char **text,
-                     GError **error) {
-    g_autofree char *digits = g_strndup(value, strcspn(value, "="));
-    bool has_text = value[strlen(digits)] == '=';
-    int number = 0;
-    if (!parse_int(g_strstrip(digits), 1, G_MAXINT, &number) || has_text != (text != NULL)) {
-        fail(error, ERROR_USAGE, "--%s takes a room's number%s, not '%s'", option,
-             text ? " and a text, as in 4=\"Wine cellar\"" : "", value);
-        return NONE;
+// Reads "4" or "4=TEXT" from each value of a flag.
+static bool add_flag_steps(const Settings *settings, GArray *steps, GError **error) {
+    static const struct {
+        OptionId id;
+        const char *name;
+        StepKind kind;
+    } FLAGS[] = {{OPTION_REROLL, "reroll", STEP_REROLL},
+                 {OPTION_NAME, "name", STEP_NAME},
+                 {OPTION_NOTE, "note", STEP_NOTE},
+                 {OPTION_SECRET_NOTE, "secret-note", STEP_SECRET}};
+    for (int i = 0; i < COUNT_OF(FLAGS); i++) {
+        g_auto(GStrv) values = settings_list(settings, FLAGS[i].id);
+        bool takes_text = FLAGS[i].kind != STEP_REROLL;
+        for (char **value = values; *value; value++) {
+            const char *equals = strchr(*value, '=');
+            g_autofree char *digits = g_strndup(*value, strcspn(*value, "="));
+            int number = 0;
+            if (!parse_int(g_strstrip(digits), 1, G_MAXINT, &number) ||
+                takes_text != (equals != NULL))
+                return fail(error, ERROR_USAGE, "--%s takes a room's number%s, not '%s'",
+                            FLAGS[i].name, takes_text ? " and a text, as in 4=\"Wine cellar\"" : "",
+                            *value);
+            steps_add_for_flag(steps, FLAGS[i].name, FLAGS[i].kind, number,
+                               equals ? equals + 1 : NULL);
+        }
     }
-    if (text)
-        *text = strchr(value, '=') + 1;
-    int room = graph_find_number(graph, number, error);
-    if (room == NONE)
-        g_prefix_error(error, "--%s: ", option);
-    return room;
+    return true;
+}
+
+static bool add_option_steps(rollmap *rm, GArray *steps, GError **error) {
+    if (!add_flag_steps(&rm->settings, steps, error))
+        return false;
+    g_auto(GStrv) sentences = settings_list(&rm->settings, OPTION_STEP);
+    for (char **sentence = sentences; *sentence; sentence++)
+        if (!steps_add_sentence(steps, *sentence, error))
+            return false;
+    const char *path = settings_text(&rm->settings, OPTION_STEPS);
+    if (!path)
+        return true;
+    g_autoptr(GString) bytes = workspace_read_file(rm, path, error);
+    g_autoptr(Source) source = bytes ? source_decode(strcmp(path, "-") == 0 ? "stdin" : path,
+                                                     bytes->str, bytes->len, error)
+                                     : NULL;
+    return source && steps_add_lines(steps, source, error);
 }
 
 // A map names a theme's file without its folder, so that is looked for where the user is. The
@@ -30,68 +57,48 @@ static int find_room(const Graph *graph, const char *option, const char *value, 
 static Theme *load_theme_of_map(rollmap *rm, const Graph *graph, GError **error) {
     const char *name = graph_option(graph, "theme");
     if (!name)
-        name = g_strcmp0(graph->origin.generator, "ruin") == 0 ? "ruin" : "dungeon";
+        name = g_strcmp0(graph->origin.generator, "ruin") == 0 ? "ruin"
+               : graph_is_country(graph)                       ? "wilderness"
+                                                               : "dungeon";
     g_autofree char *base = shown_name(name);
     g_autoptr(GError) cause = NULL;
     Theme *theme = theme_load(base, &rm->provider, &rm->warnings, &cause);
     if (!theme)
-        fail(error, ERROR_USAGE, "--reroll needs the map's theme; give it with --theme (%s)",
+        fail(error, ERROR_USAGE, "new contents need the map's theme; give it with --theme (%s)",
              cause->message);
     return theme;
 }
 
-static bool reroll(rollmap *rm, Map *map, GError **error) {
-    g_auto(GStrv) values = settings_list(&rm->settings, OPTION_REROLL);
-    if (!*values)
-        return true;
+// A seed is picked only for steps that roll, so that the others give the same map every time.
+static Map *apply_steps(rollmap *rm, const Map *map, const GArray *steps, GError **error) {
+    bool needs_theme = steps_need_theme(steps);
     bool is_theme_given = settings_has(&rm->settings, OPTION_THEME);
-    g_autoptr(Theme) own_theme = is_theme_given ? NULL : load_theme_of_map(rm, map->graph, error);
-    Request request = {.theme = is_theme_given ? workspace_theme(rm, error) : own_theme,
-                       .seed = seed_from_text(workspace_choose_seed(rm))};
-    Random random = random_stream(request.seed, STREAM_FURNITURE);
-    for (char **value = values; request.theme && *value; value++) {
-        int room = find_room(map->graph, "reroll", *value, NULL, error);
-        if (room == NONE || !restock_room(map->graph, room, &request, error))
-            return false;
-        replace_furniture(map, room, &random);
-        map->graph->origin.edited = true;
-    }
-    return request.theme != NULL;
+    g_autoptr(Theme) own_theme =
+        needs_theme && !is_theme_given ? load_theme_of_map(rm, map->graph, error) : NULL;
+    EditSettings settings = {.theme = needs_theme && is_theme_given ? workspace_theme(rm, error)
+                                                                    : own_theme,
+                             .most_cells = confined_cells(rm),
+                             .cancel = &rm->cancel};
+    if (needs_theme && !settings.theme)
+        return NULL;
+    if (needs_theme || settings_has(&rm->settings, OPTION_SEED))
+        settings.seed = seed_from_text(rm->seed ? rm->seed : workspace_choose_seed(rm));
+    g_autoptr(Map) edited = map_edit(map, steps, &settings, &rm->warnings, error);
+    return edited && confined_map_fits(rm, edited, error) ? g_steal_pointer(&edited) : NULL;
 }
 
-static void replace_notes(Graph *graph, int room, const char *text, bool secret) {
-    GArray *notes = space_at(graph, room)->contents.notes;
-    for (int i = length_of(notes) - 1; i >= 0; i--)
-        if (AT(notes, Note, i).secret == secret)
-            g_array_remove_index(notes, i);
-    g_autoptr(GString) sentence = g_string_new(text);
-    make_sentence(sentence);
-    Note note = {.text = graph_keep(graph, sentence->str), .secret = secret};
-    if (sentence->len)
-        g_array_insert_val(notes, secret ? notes->len : 0, note);
+Map *edit_as_options_ask(rollmap *rm, Map *map, GError **error) {
+    g_autoptr(Map) given = map;
+    g_autoptr(GArray) steps = steps_new();
+    if (!add_option_steps(rm, steps, error))
+        return NULL;
+    return steps->len ? apply_steps(rm, given, steps, error) : g_steal_pointer(&given);
 }
 
-bool edit_rooms(rollmap *rm, Map *map, GError **error) {
-    static const struct {
-        OptionId id;
-        const char *name;
-    } TEXTS[] = {{OPTION_NAME, "name"}, {OPTION_NOTE, "note"}, {OPTION_SECRET_NOTE, "secret-note"}};
-    Graph *graph = map->graph;
-    if (!reroll(rm, map, error))
-        return false;
-    for (int i = 0; i < COUNT_OF(TEXTS); i++) {
-        g_auto(GStrv) values = settings_list(&rm->settings, TEXTS[i].id);
-        for (char **value = values; *value; value++) {
-            const char *text = "";
-            int room = find_room(graph, TEXTS[i].name, *value, &text, error);
-            if (room == NONE)
-                return false;
-            if (TEXTS[i].id == OPTION_NAME)
-                space_at(graph, room)->identity.name = graph_keep(graph, text);
-            else
-                replace_notes(graph, room, text, TEXTS[i].id == OPTION_SECRET_NOTE);
-            graph->origin.edited = true;
-        }
-    }
-    return true;
+Map *edit_by_lines(rollmap *rm, const Map *map, const char *lines, GError **error) {
+    g_autoptr(GArray) steps = steps_new();
+    g_autofree char *text = g_strdup(lines);
+    return steps_add_lines(steps, &(Source){.text = text}, error)
+               ? apply_steps(rm, map, steps, error)
+               : NULL;
 }

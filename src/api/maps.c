@@ -29,7 +29,7 @@ static Map *record_and_place(rollmap *rm, Graph *graph, const Request *request, 
     if (settings_has(settings, OPTION_TITLE))
         graph->title = graph_keep(graph, settings_text(settings, OPTION_TITLE));
     graph->origin.generator =
-        COMMANDS[settings->command == COMMAND_EXPLORE ? COMMAND_RENDER : settings->command].name;
+        COMMANDS[COMMANDS[settings->command].generate ? settings->command : COMMAND_RENDER].name;
     graph->origin.seed = graph_keep(graph, rm->seed);
     graph->origin.version = ROLLMAP_VERSION;
     settings_record(settings, graph);
@@ -111,7 +111,7 @@ static Map *lay_out_graph(rollmap *rm, const Source *source, GError **error) {
 }
 
 static bool check_flags_suit(const Settings *settings, bool is_graph, GError **error) {
-    bool rerolls = settings_has(settings, OPTION_REROLL);
+    bool rerolls = settings_has(settings, OPTION_REROLL) || settings->command == COMMAND_EDIT;
     if (!is_graph && settings_has(settings, OPTION_NPCS))
         return fail(error, ERROR_USAGE,
                     "--npcs does not apply to a saved map, which has its people");
@@ -128,7 +128,7 @@ static Map *read_source(rollmap *rm, const Opened *opened, GError **error) {
     const Source *source = opened->source;
     bool is_graph = opened->is_graph;
     if (rm->settings.command != COMMAND_EXPLORE &&
-        (!workspace_require(rm, COMMAND_RENDER, error) ||
+        ((rm->settings.command != COMMAND_EDIT && !workspace_require(rm, COMMAND_RENDER, error)) ||
          !check_flags_suit(&rm->settings, is_graph, error)))
         return NULL;
     g_autoptr(Map) map = is_graph ? lay_out_graph(rm, source, error)
@@ -139,8 +139,8 @@ static Map *read_source(rollmap *rm, const Opened *opened, GError **error) {
         map->graph->title = graph_keep(map->graph, settings_text(&rm->settings, OPTION_TITLE));
         map->graph->origin.edited = true;
     }
-    return map && confined_map_fits(rm, map, error) && edit_rooms(rm, map, error)
-               ? g_steal_pointer(&map)
+    return map && confined_map_fits(rm, map, error)
+               ? edit_as_options_ask(rm, g_steal_pointer(&map), error)
                : NULL;
 }
 
@@ -166,6 +166,21 @@ rollmap_status rollmap_read_file(rollmap *rm, const char *path, rollmap_map **ma
     if (!bytes)
         return hand_over(rm, NULL, map, error);
     return rollmap_read(rm, strcmp(path, "-") == 0 ? "stdin" : path, bytes->str, bytes->len, map);
+}
+
+rollmap_status rollmap_edit(rollmap *rm, const rollmap_map *map, const char *steps,
+                            rollmap_map **edited) {
+    GError *error = NULL;
+    g_clear_pointer(&rm->seed, g_free);
+    bool is_editable = !graph_is_cast(map->map->graph) && !map->is_specimen && !map->is_view;
+    Map *made = workspace_require(rm, COMMAND_EDIT, &error) &&
+                        (is_editable || fail(&error, ERROR_USAGE, "only a GM's map can be edited"))
+                    ? edit_by_lines(rm, map->map, steps, &error)
+                    : NULL;
+    rollmap_status status = hand_over(rm, made, edited, error);
+    if (*edited)
+        (*edited)->read_from = map->read_from;
+    return status;
 }
 
 rollmap_status rollmap_symbols(rollmap *rm, rollmap_map **map) {

@@ -4,6 +4,7 @@
 #include "base/assets.h"
 #include "base/words.h"
 #include "describe/explain.h"
+#include "edit/step.h"
 #include "format/formats.h"
 #include "generate/small.h"
 #include "parse/node.h"
@@ -98,10 +99,17 @@ static bool list_formats(rollmap *rm, GString *out, GError **error) {
     return true;
 }
 
+static bool list_steps(rollmap *rm G_GNUC_UNUSED, GString *out, GError **error G_GNUC_UNUSED) {
+    for (StepKind kind = 0; kind < STEP_KIND_COUNT; kind++)
+        append_row(out, step_verb(kind), step_examples(kind));
+    return true;
+}
+
 rollmap_status rollmap_list(rollmap *rm, const char *what, const char **text) {
-    static const char *const NAMES[] = {"themes", "styles", "symbols", "forms", "formats", NULL};
+    static const char *const NAMES[] = {"themes",  "styles", "symbols", "forms",
+                                        "formats", "steps",  NULL};
     static bool (*const LISTS[])(rollmap *, GString *, GError **) = {
-        list_themes, list_styles, list_symbols, list_forms, list_formats};
+        list_themes, list_styles, list_symbols, list_forms, list_formats, list_steps};
     GError *error = NULL;
     GString *out = g_string_new(NULL);
     int index = choose_word("list", what, NAMES, &error);

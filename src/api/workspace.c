@@ -295,6 +295,9 @@ const char *rollmap_used_file(rollmap *rm, int index) {
         workspace_style(rm, &style_error);
     if (settings_has(&rm->settings, OPTION_LANG))
         workspace_phrases(rm, &language_error);
-    const GPtrArray *paths = rm->provider.opened;
+    GPtrArray *paths = rm->provider.opened;
+    const char *steps = settings_text(&rm->settings, OPTION_STEPS);
+    if (steps && !g_ptr_array_find_with_equal_func(paths, steps, g_str_equal, NULL))
+        g_ptr_array_add(paths, g_strdup(steps));
     return index >= 0 && (guint)index < paths->len ? paths->pdata[index] : NULL;
 }

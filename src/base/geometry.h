@@ -64,6 +64,10 @@ static inline Point point_step(Point point, Side side) {
     return point_move(point, side, 1);
 }
 
+static inline Point point_shift(Point point, Point by) {
+    return (Point){point.x + by.x, point.y + by.y};
+}
+
 static inline bool point_equal(Point a, Point b) {
     return a.x == b.x && a.y == b.y;
 }

@@ -26,6 +26,8 @@ enum {
     LIMIT_TEXT_CHARS = 10000,
     LIMIT_DICE = 10000,
     LIMIT_TABLE_DEPTH = 32,
+    LIMIT_STEPS = 10000,
+    LIMIT_ROOMS_REBUILT = 200,
 };
 
 #endif

@@ -36,12 +36,15 @@ char *option_meaning(const rollmap_option *option) {
     return g_string_free(meaning, FALSE);
 }
 
-char *command_help(const rollmap *rm, int command) {
+char *command_help(rollmap *rm, int command) {
     const char *arguments = rollmap_command_arguments(command);
     GString *help = g_string_new(NULL);
     g_string_printf(help, "Usage: rollmap %s%s%s%s\n\n%s.\n", rollmap_command_name(command),
                     *arguments ? " " : "", arguments,
                     rollmap_option_at(rm, 0) ? " [OPTION...]" : "", rollmap_command_help(command));
+    const char *steps = NULL;
+    if (rollmap_option_find(rm, "step") && rollmap_list(rm, "steps", &steps) == ROLLMAP_OK)
+        g_string_append_printf(help, "\n%s", steps);
     for (int i = 0; rollmap_option_at(rm, i); i++) {
         g_autofree char *flag = option_flag(rollmap_option_at(rm, i));
         g_autofree char *meaning = option_meaning(rollmap_option_at(rm, i));

@@ -10,6 +10,6 @@ char *option_meaning(const rollmap_option *option);
 
 char *general_help(void);
 // For the workspace's chosen command, which is the one at `command`.
-char *command_help(const rollmap *rm, int command);
+char *command_help(rollmap *rm, int command);
 
 #endif

@@ -122,6 +122,26 @@ static ExitStatus check_word_count(int command, const GPtrArray *words) {
     return EXIT_OK;
 }
 
+// The words after the file become options, so that an edit runs as a render of that one file does.
+static ExitStatus take_steps(rollmap *rm, GPtrArray *words) {
+    static const char *const FLAGS[] = {"step", "steps",       "reroll", "name",
+                                        "note", "secret-note", "title"};
+    bool has_step = words->len > 1;
+    for (size_t i = 0; i < G_N_ELEMENTS(FLAGS); i++)
+        has_step |= rollmap_get(rm, FLAGS[i]) != NULL;
+    if (!words->len || !has_step)
+        return complain(
+            EXIT_BAD_USAGE,
+            "usage: rollmap edit FILE STEP..., as in: rollmap edit tomb.json \"move 4 east 3\"; 'rollmap edit --help' lists the steps");
+    if (strcmp(words->pdata[0], "-") == 0 && g_strcmp0(rollmap_get(rm, "steps"), "-") == 0)
+        return complain(EXIT_BAD_USAGE, "the map and --steps cannot both come from standard input");
+    ExitStatus status = EXIT_OK;
+    for (guint i = 1; status == EXIT_OK && i < words->len; i++)
+        status = report_status(rm, rollmap_set(rm, "step", words->pdata[i]));
+    g_ptr_array_set_size(words, 1);
+    return status;
+}
+
 static ExitStatus run_command(rollmap *rm, char *const *argv) {
     g_auto(Arguments) arguments = {0};
     ExitStatus status = report_status(rm, rollmap_begin(rm, argv[0]));
@@ -130,7 +150,9 @@ static ExitStatus run_command(rollmap *rm, char *const *argv) {
     int command = rollmap_command_index(rm);
     if (arguments.wants_help)
         return print_and_free(command_help(rm, command));
-    if ((status = check_word_count(command, arguments.words)) != EXIT_OK)
+    bool is_edit = strcmp(rollmap_command_name(command), "edit") == 0;
+    status = is_edit ? take_steps(rm, arguments.words) : check_word_count(command, arguments.words);
+    if (status != EXIT_OK)
         return status;
     const char *text = NULL;
     rollmap_status reported = ROLLMAP_OK;

@@ -2,177 +2,12 @@
 // that it likes, and takes the best that leaves the floor in one piece.
 #include "furnish/furniture.h"
 
+#include "base/limits.h"
+#include "furnish/piece_rating.h"
 #include "model/walk.h"
 #include "place/shared/site.h"
 
-enum { UNFIT = G_MININT, SEVERAL = 3, LARGEST_FLOOD_CELLS = 900, LARGEST_POOL_SIDE = 12 };
-
-typedef struct {
-    Site *site;
-    Random *random;
-    int space;
-    Rect bounds;
-    Side way_in;       // the wall with the door that a visitor comes by
-    int first_feature; // the room's furniture starts here in the map
-} Room;
-
-// A lone sarcophagus is what its room is for.
-static Spot spot_for(const Room *room, Symbol symbol) {
-    int count = 0;
-    if (symbol == SYMBOL_SARCOPHAGUS && MIN(room->bounds.w, room->bounds.h) >= 5)
-        FOR_EACH (const Furnishing, furnishing,
-                  space_at(room->site->map->graph, room->space)->wish.furnishings)
-            count += furnishing->symbol == symbol ? 1 + furnishing->fills : 0;
-    return count == 1 ? SPOT_CENTRE : symbol_info(symbol)->spot;
-}
-
-static bool is_walkable(const Room *room, Point cell) {
-    return grid_get(room->site->owners, cell) == room->space &&
-           !site_has(room->site, rect_of_cell(cell), CELL_BLOCKED);
-}
-
-// The separate runs of floor that touch a piece's sides, going once round it.
-static int count_runs_around(const Room *room, Rect cells) {
-    Rect ring = rect_grow(cells, 1);
-    Point cell = {ring.x, ring.y};
-    int runs = 0;
-    int walkable = 0;
-    for (int leg = 0; leg < SIDE_COUNT; leg++) {
-        Side heading = side_turn(SIDE_EAST, leg);
-        int steps = side_is_east_or_west(heading) ? ring.w - 1 : ring.h - 1;
-        for (int i = 0; i < steps; i++, cell = point_step(cell, heading)) {
-            if (i == 0 || !is_walkable(room, cell))
-                continue;
-            walkable++;
-            Point behind = point_step(cell, side_opposite(heading));
-            bool goes_on = is_walkable(room, behind) &&
-                           (i > 1 || is_walkable(room, point_step(behind, side_turn(heading, 1))));
-            runs += !goes_on;
-        }
-    }
-    return walkable ? MAX(runs, 1) : 0;
-}
-
-static bool leaves_floor_whole(const Room *room, Rect cells) {
-    enum { FLOOR, SEEN };
-    int runs = count_runs_around(room, cells);
-    if (runs < 2 || room->bounds.w * room->bounds.h > LARGEST_FLOOD_CELLS)
-        return runs == 1;
-    g_autoptr(Grid) floor = grid_new(room->bounds);
-    FOR_CELLS (cell, room->bounds)
-        if (is_walkable(room, cell) && !rect_has(cells, cell))
-            grid_set(floor, cell, FLOOR);
-    int parts = 0;
-    FOR_CELLS (cell, room->bounds)
-        if (grid_get(floor, cell) == FLOOR)
-            parts += grid_flood(floor, cell, SEEN) > 0;
-    return parts == 1;
-}
-
-static Rect front_of(const Feature *piece) {
-    return rect_move(rect_edge(piece->cells, piece->facing), piece->facing, 1);
-}
-
-static bool backs_on(const Room *room, Rect cells, Side side) {
-    return site_backs_on_wall(room->site, cells, side, room->space);
-}
-
-static int count_walls(const Room *room, Rect cells) {
-    int walls = 0;
-    FOR_SIDES (side)
-        walls += backs_on(room, cells, side);
-    return walls;
-}
-
-// In half cells.
-static int off_centre(const Room *room, Rect cells) {
-    return centres_apart(cells, room->bounds);
-}
-
-static int off_middle_of_wall(const Room *room, const Feature *piece) {
-    Point centre = rect_double_centre(piece->cells);
-    Point middle = rect_double_centre(room->bounds);
-    return side_is_east_or_west(piece->facing) ? ABS(centre.y - middle.y)
-                                               : ABS(centre.x - middle.x);
-}
-
-static bool mirrors(const Room *room, Rect a, Rect b) {
-    Point one = rect_double_centre(a);
-    Point other = rect_double_centre(b);
-    Point middle = rect_double_centre(room->bounds);
-    return (one.x == other.x && one.y + other.y == 2 * middle.y) ||
-           (one.y == other.y && one.x + other.x == 2 * middle.x);
-}
-
-// Stores huddle with their own kind. Other things stand in pairs, and keep their distance.
-static int rate_company(const Room *room, const Feature *piece) {
-    bool huddles = symbol_info(piece->kind)->huddles;
-    int rating = 0;
-    for (int i = room->first_feature; i < length_of(room->site->map->features); i++) {
-        const Feature *other = feature_at(room->site->map, i);
-        if (symbol_info(other->kind)->is_terrain)
-            continue;
-        Rect touch = rect_intersection(rect_grow(piece->cells, 1), other->cells);
-        bool is_beside = centres_apart(piece->cells, other->cells) == 2;
-        if (huddles && is_beside && other->kind == piece->kind)
-            rating += other->facing == piece->facing ? 45 : 38;
-        else if (!huddles && other->kind == piece->kind &&
-                 mirrors(room, piece->cells, other->cells))
-            rating += 14;
-        else if (!rect_is_empty(touch))
-            rating -= 8;
-    }
-    return CLAMP(rating, -24, 45);
-}
-
-// Where a door or a curve takes the place of honour, a piece stands free on the room's axis.
-static int rate_on_axis(const Room *room, const Feature *piece) {
-    Point centre = rect_double_centre(piece->cells);
-    Point middle = rect_double_centre(room->bounds);
-    int ahead =
-        point_on(centre, side_axis(piece->facing)) - point_on(middle, side_axis(piece->facing));
-    int behind = side_is_forward(piece->facing) ? -ahead : ahead;
-    return (piece->facing == room->way_in ? 15 : -45) - 40 * off_middle_of_wall(room, piece) +
-           6 * MIN(behind, 4);
-}
-
-static int rate_against_wall(const Room *room, const Feature *piece, Spot spot) {
-    if (!backs_on(room, piece->cells, side_opposite(piece->facing)))
-        return spot == SPOT_HONOUR ? rate_on_axis(room, piece)
-                                   : -200 + 20 * count_walls(room, piece->cells);
-    bool is_in_corner = count_walls(room, piece->cells) > 1;
-    switch (spot) {
-    case SPOT_HONOUR:
-        return (piece->facing == room->way_in ? 60 : 0) - 25 * off_middle_of_wall(room, piece);
-    case SPOT_MID_WALL:
-        return -12 * off_middle_of_wall(room, piece) - (is_in_corner ? 30 : 0);
-    case SPOT_CORNER:
-        return is_in_corner ? 30 : 0;
-    default:
-        return is_in_corner ? -12 : 0;
-    }
-}
-
-static int rate(const Room *room, const Feature *piece) {
-    Spot spot = spot_for(room, piece->kind);
-    if (!site_is_free(room->site, piece->cells, room->space))
-        return UNFIT;
-    int rating = rate_company(room, piece);
-    // A long piece lies along the room, as its rows of pillars do.
-    Size footprint = symbol_footprint(piece->kind, piece->facing);
-    if (spot == SPOT_CENTRE && footprint.w != footprint.h &&
-        (footprint.w > footprint.h) != (room->bounds.w >= room->bounds.h))
-        rating -= 100;
-    if (spot == SPOT_CENTRE || spot == SPOT_ROWS)
-        return rating - 25 * off_centre(room, piece->cells) + 10 * piece->cells.w * piece->cells.h;
-    if (spot == SPOT_OPEN_FLOOR)
-        return rating - 18 * count_walls(room, piece->cells) - off_centre(room, piece->cells);
-    Rect front = front_of(piece);
-    if (!grid_is_all(room->site->owners, front, room->space) ||
-        site_has(room->site, front, CELL_TAKEN))
-        rating -= 60;
-    return rating + rate_against_wall(room, piece, spot);
-}
+enum { SEVERAL = 3, LARGEST_POOL_SIDE = 12 };
 
 // A piece for the middle of a room or wall is a cell wider where that lets it lie truly central.
 static Size fitted_size(const Room *room, Symbol symbol, Side facing) {
@@ -195,6 +30,7 @@ static Size fitted_size(const Room *room, Symbol symbol, Side facing) {
 
 static void put(Room *room, Feature piece) {
     site_add_feature(room->site, piece);
+    g_array_append_val(room->pieces, piece);
     Spot spot = spot_for(room, piece.kind);
     if (feature_is_solid(&piece) &&
         (spot == SPOT_HONOUR || spot == SPOT_MID_WALL || spot == SPOT_WALL))
@@ -206,22 +42,22 @@ static void put(Room *room, Feature piece) {
 static void place_pool(Room *room, Furnishing furnishing) {
     Feature best = {
         .kind = furnishing.symbol, .secret = furnishing.secret, .facing = SIDE_SOUTH, .link = NONE};
-    int best_rating = UNFIT;
+    int best_rating = NO_PLACE;
     Size most = {MIN((2 * room->bounds.w + 1) / 3, LARGEST_POOL_SIDE),
                  MIN((2 * room->bounds.h + 1) / 3, LARGEST_POOL_SIDE)};
-    for (Size size = most; best_rating == UNFIT && size.w > 0 && size.h > 0;
+    for (Size size = most; best_rating == NO_PLACE && size.w > 0 && size.h > 0;
          *(size.w > size.h ? &size.w : &size.h) -= 1) {
         FOR_CELLS (cell, room->bounds) {
             Rect cells = {cell.x, cell.y, size.w, size.h};
             bool is_free = grid_is_all(room->site->owners, cells, room->space) &&
                            !site_has(room->site, cells, CELL_TAKEN | CELL_SIDES | CELL_RIM);
             int rating =
-                is_free ? random_below(room->random, 10) + 2 * off_centre(room, cells) : UNFIT;
+                is_free ? random_below(room->random, 10) + 2 * off_centre(room, cells) : NO_PLACE;
             best.cells = rating > best_rating ? cells : best.cells;
             best_rating = MAX(best_rating, rating);
         }
     }
-    if (best_rating != UNFIT)
+    if (best_rating != NO_PLACE)
         put(room, best);
 }
 
@@ -268,7 +104,7 @@ static void place_along_walls(Room *room, Furnishing furnishing) {
 static void place_piece(Room *room, Furnishing furnishing) {
     Feature trial = {.kind = furnishing.symbol, .secret = furnishing.secret, .link = NONE};
     Feature best = trial;
-    int best_rating = UNFIT;
+    int best_rating = NO_PLACE;
     FOR_SIDES (facing) {
         Size sizes[] = {fitted_size(room, trial.kind, facing),
                         symbol_footprint(trial.kind, facing)};
@@ -277,8 +113,8 @@ static void place_piece(Room *room, Furnishing furnishing) {
             FOR_CELLS (cell, room->bounds) {
                 trial.cells = (Rect){cell.x, cell.y, sizes[i].w, sizes[i].h};
                 trial.facing = facing;
-                int rating = rate(room, &trial);
-                if (rating == UNFIT)
+                int rating = rate_piece(room, &trial);
+                if (rating == NO_PLACE)
                     continue;
                 rating += random_below(room->random, 10);
                 if (rating > best_rating &&
@@ -289,14 +125,13 @@ static void place_piece(Room *room, Furnishing furnishing) {
             }
         }
     }
-    if (best_rating != UNFIT)
+    if (best_rating != NO_PLACE)
         put(room, best);
 }
 
 // In such a room a ring of pillars shuts off only scraps of floor by the wall, between the doors.
 static bool is_bare_rotunda(const Room *room, Symbol pillar) {
-    for (int i = room->first_feature; i < length_of(room->site->map->features); i++) {
-        const Feature *piece = feature_at(room->site->map, i);
+    FOR_EACH (const Feature, piece, room->pieces) {
         if (piece->kind != pillar &&
             (piece->cells.w * piece->cells.h > 1 || off_centre(room, piece->cells) > 0))
             return false;
@@ -411,7 +246,7 @@ static void furnish(Room *room) {
     for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
         if (spot == SPOT_MID_WALL && space->identity.number)
             keep_room_for_number(room);
-        FOR_EACH (Furnishing, furnishing, space->wish.furnishings)
+        FOR_EACH (Furnishing, furnishing, room->furnishings)
             if (spot_for(room, furnishing->symbol) == spot)
                 furnishing->left_out = place_furnishing(room, *furnishing);
     }
@@ -439,48 +274,97 @@ static int *find_ways_in(const Map *map, const Site *site, const int *distances)
     return sides;
 }
 
-static Room room_at(Site *site, int space, Side way_in, Random *random) {
-    return (Room){.site = site,
-                  .random = random,
-                  .space = space,
-                  .bounds = space_bounds(space_at(site->map->graph, space)),
-                  .way_in = way_in,
-                  .first_feature = length_of(site->map->features)};
+// For each space, the indices of the furniture that it has on the site's level.
+static Buckets *list_furniture(const Site *site) {
+    Buckets *furniture = buckets_new(space_count(site->map->graph));
+    for (int i = 0; i < length_of(site->map->features); i++) {
+        const Feature *piece = feature_at(site->map, i);
+        if (piece->level == site->level && !symbol_is(piece->kind, ROLE_FLIGHT) &&
+            piece->kind != SYMBOL_PERSON)
+            buckets_add(furniture, grid_get(site->owners, (Point){piece->cells.x, piece->cells.y}),
+                        i);
+    }
+    return furniture;
 }
 
-void place_furniture(Map *map, Random *random) {
+// `wanted` has an array of Furnishing for each space, or NULL.
+static void furnish_spaces(Map *map, GArray *const *wanted, Random *random) {
     const Graph *graph = map->graph;
+    bool has_work[LIMIT_LEVELS + 1] = {false};
+    for (int i = 0; i < space_count(graph); i++)
+        has_work[space_at(graph, i)->floor.level] |= wanted[i] && wanted[i]->len;
     g_autofree int *distances = walk_distances(graph, END_OUTSIDE, WALK_SECRETS_TOO);
-    for (int level = graph_deepest_level(graph); level >= 1; level--) {
+    for (int level = LIMIT_LEVELS; level >= 1; level--) {
+        if (!has_work[level])
+            continue;
         g_autoptr(Site) site = site_new(map, level);
         g_autofree int *ways_in = find_ways_in(map, site, distances);
+        g_autoptr(Buckets) furniture = list_furniture(site);
         for (int i = 0; i < space_count(graph); i++) {
-            if (space_at(graph, i)->floor.level != level ||
-                !space_at(graph, i)->wish.furnishings->len)
+            if (space_at(graph, i)->floor.level != level || !wanted[i] || !wanted[i]->len)
                 continue;
-            Room room = room_at(site, i, (Side)ways_in[i], random);
-            furnish(&room);
+            g_autoptr(GArray) pieces = ARRAY_OF(Feature);
+            FOR_EACH (const int, index, bucket_at(furniture, i))
+                g_array_append_vals(pieces, feature_at(map, *index), 1);
+            furnish(&(Room){.site = site,
+                            .random = random,
+                            .space = i,
+                            .bounds = space_bounds(space_at(graph, i)),
+                            .way_in = (Side)ways_in[i],
+                            .furnishings = wanted[i],
+                            .pieces = pieces});
         }
     }
 }
 
-void replace_furniture(Map *map, int space, Random *random) {
-    const Graph *graph = map->graph;
-    int level = space_at(graph, space)->floor.level;
-    g_autoptr(Grid) floor = space_grid(space_at(graph, space), space);
-    for (int i = length_of(map->features) - 1; i >= 0; i--) {
-        const Feature *piece = feature_at(map, i);
-        if (piece->level == level && grid_is_all(floor, piece->cells, space) &&
-            !symbol_is(piece->kind, ROLE_FLIGHT) && piece->kind != SYMBOL_PERSON)
-            g_array_remove_index(map->features, i);
+void place_furniture(Map *map, Random *random) {
+    g_autofree GArray **wanted = g_new(GArray *, space_count(map->graph));
+    for (int i = 0; i < space_count(map->graph); i++)
+        wanted[i] = space_at(map->graph, i)->wish.furnishings;
+    furnish_spaces(map, wanted, random);
+}
+
+void fill_furniture_orders(Map *map, const GArray *orders, Random *random) {
+    int count = space_count(map->graph);
+    g_autofree GArray **wanted = g_new0(GArray *, count);
+    FOR_EACH (const FurnitureOrder, order, orders) {
+        if (!wanted[order->space])
+            wanted[order->space] = ARRAY_OF(Furnishing);
+        g_array_append_val(wanted[order->space], order->furnishing);
     }
-    GArray *wanted = space_at(graph, space)->wish.furnishings;
-    for (int i = length_of(wanted) - 1; i >= 0; i--)
-        if (symbol_is(AT(wanted, Furnishing, i).symbol, ROLE_FLIGHT))
-            g_array_remove_index(wanted, i);
-    g_autoptr(Site) site = site_new(map, level);
-    g_autofree int *distances = walk_distances(graph, END_OUTSIDE, WALK_SECRETS_TOO);
-    g_autofree int *ways_in = find_ways_in(map, site, distances);
-    Room room = room_at(site, space, (Side)ways_in[space], random);
-    furnish(&room);
+    furnish_spaces(map, wanted, random);
+    for (int i = 0; i < count; i++)
+        g_clear_pointer(&wanted[i], g_array_unref);
+}
+
+bool find_place_near(Site *site, int space, Furnishing furnishing, Point near, Side facing,
+                     Feature *piece) {
+    g_autoptr(GArray) nothing = ARRAY_OF(Feature);
+    Room room = {.site = site,
+                 .space = space,
+                 .bounds = space_bounds(space_at(site->map->graph, space)),
+                 .way_in = SIDE_SOUTH,
+                 .furnishings = nothing,
+                 .pieces = nothing};
+    Feature trial = {.kind = furnishing.symbol, .secret = furnishing.secret, .link = NONE};
+    int least_distance = G_MAXINT;
+    int best_rating = NO_PLACE;
+    FOR_CELLS (cell, room.bounds) {
+        int distance = point_distance(cell, near);
+        for (int turn = 0;
+             distance <= least_distance && turn < (facing == SIDE_NONE ? SIDE_COUNT : 1); turn++) {
+            trial.facing = side_turn(facing == SIDE_NONE ? SIDE_SOUTH : facing, turn);
+            Size size = symbol_footprint(trial.kind, trial.facing);
+            trial.cells = (Rect){cell.x, cell.y, size.w, size.h};
+            int rating = rate_piece(&room, &trial);
+            bool is_better = distance < least_distance || rating > best_rating;
+            if (rating == NO_PLACE || !is_better ||
+                (feature_is_solid(&trial) && !leaves_floor_whole(&room, trial.cells)))
+                continue;
+            least_distance = distance;
+            best_rating = rating;
+            *piece = trial;
+        }
+    }
+    return best_rating != NO_PLACE;
 }

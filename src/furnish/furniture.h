@@ -4,10 +4,21 @@
 
 #include "dice/random.h"
 #include "model/map.h"
+#include "place/shared/site.h"
 
 // What does not fit is left out, and counted in its Furnishing. Rooms must have their numbers.
 void place_furniture(Map *map, Random *random);
-// Clears one space but for its flights and people, and furnishes it again.
-void replace_furniture(Map *map, int space, Random *random);
+
+typedef struct {
+    int space;
+    Furnishing furnishing;
+} FurnitureOrder;
+
+// Adds an array of FurnitureOrder to the furniture that is there. What does not fit is left out.
+void fill_furniture_orders(Map *map, const GArray *orders, Random *random);
+// Finds the free place whose north-west cell is nearest to `near`. With a `facing` of SIDE_NONE,
+// the piece is turned as suits that place.
+bool find_place_near(Site *site, int space, Furnishing furnishing, Point near, Side facing,
+                     Feature *piece);
 
 #endif

@@ -15,7 +15,7 @@ static int rate_cell(const Site *site, int space, Rect cell) {
            (site_has(site, rect_grow(cell, 1), CELL_TAKEN) ? 3 : 0);
 }
 
-static bool add_marker(Site *site, int space, Letter letter, Random *random) {
+bool add_marker(Site *site, int space, Letter letter, Random *random) {
     Rect bounds = space_bounds(space_at(site->map->graph, space));
     Feature marker = {.kind = SYMBOL_PERSON,
                       .facing = SIDE_SOUTH,

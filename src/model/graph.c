@@ -20,16 +20,19 @@ Graph *graph_new(void) {
     return graph;
 }
 
+void space_clear(Space *space) {
+    GArray *arrays[] = {space->contents.notes, space->wish.slots,      space->wish.furnishings,
+                        space->wish.fixtures,  space->identity.traits, space->floor.cells,
+                        space->floor.under,    space->contents.people, space->floor.outline};
+    for (int i = 0; i < COUNT_OF(arrays); i++)
+        g_array_unref(arrays[i]);
+}
+
 void graph_free(Graph *graph) {
     if (!graph)
         return;
-    FOR_EACH (Space, space, graph->spaces) {
-        GArray *arrays[] = {space->contents.notes, space->wish.slots,      space->wish.furnishings,
-                            space->wish.fixtures,  space->identity.traits, space->floor.cells,
-                            space->floor.under,    space->contents.people, space->floor.outline};
-        for (int i = 0; i < COUNT_OF(arrays); i++)
-            g_array_unref(arrays[i]);
-    }
+    FOR_EACH (Space, space, graph->spaces)
+        space_clear(space);
     g_array_unref(graph->notes);
     g_array_unref(graph->levels);
     g_array_unref(graph->spaces);

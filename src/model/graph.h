@@ -240,6 +240,8 @@ static inline bool link_is_entrance(const Link *link) {
 bool link_changes_level(const Graph *graph, const Link *link);
 // A space's id, "outside" or "uncharted".
 const char *end_id(const Graph *graph, int end);
+// Frees the arrays of a space that is leaving its graph.
+void space_clear(Space *space);
 Rect space_bounds(const Space *space);
 int space_cell_count(const Space *space);
 // Whether it is a passage that only leads somewhere, with no part in the key or in a procedure.

@@ -1,6 +1,8 @@
 #include "model/map.h"
 #include "base/limits.h"
 
+#include <string.h>
+
 const char *const SLOPE_NAMES[] = {[SLOPE_UP] = "up", [SLOPE_DOWN] = "down", NULL};
 
 Map *map_new(Graph *graph) {
@@ -51,6 +53,46 @@ int map_add_passage(Map *map, int link, int level) {
     int index = graph_add_space(map->graph, id, SPACE_PASSAGE, level);
     space_at(map->graph, index)->floor.dug_for = link;
     return index;
+}
+
+// Removes the flagged items, and returns the new index of each.
+static int *close_gaps(GArray *items, const bool *is_removed) {
+    size_t size = g_array_get_element_size(items);
+    int *indices = ints_new(length_of(items), NONE);
+    int kept = 0;
+    for (int i = 0; i < length_of(items); i++) {
+        if (is_removed[i])
+            continue;
+        memmove(items->data + kept * size, items->data + i * size, size);
+        indices[i] = kept++;
+    }
+    g_array_set_size(items, kept);
+    return indices;
+}
+
+static void follow_index(int *index, const int *indices) {
+    if (*index >= 0)
+        *index = indices[*index];
+}
+
+void map_remove_parts(Map *map, const bool *spaces, const bool *links) {
+    Graph *graph = map->graph;
+    for (int i = 0; i < space_count(graph); i++)
+        if (spaces[i])
+            space_clear(space_at(graph, i));
+    g_autofree int *new_spaces = close_gaps(graph->spaces, spaces);
+    g_autofree int *new_links = close_gaps(graph->links, links);
+    FOR_EACH (Space, space, graph->spaces)
+        follow_index(&space->floor.dug_for, new_links);
+    FOR_EACH (Link, link, graph->links) {
+        follow_index(&link->from, new_spaces);
+        follow_index(&link->to, new_spaces);
+        follow_index(&link->key, new_spaces);
+    }
+    FOR_EACH (Opening, opening, map->openings)
+        follow_index(&opening->link, new_links);
+    FOR_EACH (Feature, feature, map->features)
+        follow_index(&feature->link, new_links);
 }
 
 Rect opening_cells(const Opening *opening) {

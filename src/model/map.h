@@ -52,6 +52,8 @@ void map_add_opening(Map *map, Opening opening);
 void map_add_feature(Map *map, Feature feature);
 // Adds an empty passage that carries a link, and returns its index.
 int map_add_passage(Map *map, int link, int level);
+// Removes the flagged spaces and links, to which nothing that stays may refer. Indices move.
+void map_remove_parts(Map *map, const bool *spaces, const bool *links);
 
 static inline Opening *opening_at(const Map *map, int index) {
     return &AT(map->openings, Opening, index);

@@ -33,7 +33,7 @@ static int compare_places(const void *a, const void *b) {
 }
 
 static Point shifted_cell(const Viewer *viewer, Point cell) {
-    return (Point){cell.x + viewer->shift.x, cell.y + viewer->shift.y};
+    return point_shift(cell, viewer->shift);
 }
 
 static void choose_place(Viewer *viewer, bool keeps_place) {

@@ -9,7 +9,7 @@ typedef enum { NODE_TEXT, NODE_LIST, NODE_MAPPING } NodeKind;
 typedef struct Node Node;
 struct Node {
     NodeKind kind;
-    const Source *source;
+    const Source *source; // or NULL for words that come from no file
     Position position;
     int last_line;       // NODE_TEXT: where it ends
     bool is_plain;       // NODE_TEXT: typed without quotes, `|` or `>`

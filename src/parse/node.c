@@ -47,6 +47,8 @@ bool node_fail(const Node *node, GError **error, const char *format, ...) {
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+    if (!node->source)
+        return fail(error, ERROR_USAGE, "%s", message);
     return source_fail(node->source, node->position, message, error);
 }
 

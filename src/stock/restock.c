@@ -3,91 +3,229 @@
 #include "stock/restock.h"
 
 #include "base/words.h"
+#include "theme/narrator.h"
 
 #include <string.h>
 
-enum { TRIES = 60 };
+enum { TRIES = 60, NEIGHBOUR_CELLS = 8 };
 
-// A room keeps its part in a plot, and a ruin's space its kind.
-static GArray *list_types(const Theme *theme, const Space *room) {
-    GArray *types = ARRAY_OF(RoomType);
-    int role = room->identity.type ? word_index(room->identity.type, PLOT_NAMES) : NONE;
-    int kind = room->identity.type ? word_index(room->identity.type, RUIN_FEATURE_NAMES) : NONE;
-    if (room->identity.depth && theme->ruin.node && kind != NONE && kind < RUIN_SPACE_COUNT) {
-        g_array_append_val(types, theme->ruin.spaces[kind]);
-    } else if (*room->identity.letters.text && theme->cluster.letter_dice) {
-        g_array_append_vals(types, theme->cluster.letter_rooms, LETTER_COUNT);
-    } else if (theme->cluster.node && (room->identity.die.top || !theme->dungeon.node)) {
-        g_array_append_vals(types, &theme->cluster.rooms[1], FACE_COUNT);
-    } else if (theme->dungeon.node && role != NONE) {
-        append_all(types, theme->dungeon.roles[role]);
-    } else if (theme->dungeon.node) {
+// What is wrong with a try, the worst first.
+enum {
+    MISFIT_TWIN = 150,
+    MISFIT_REPEATED_NOTE = 100,
+    MISFIT_DESERTED = 50,
+    MISFIT_CAVE = 40,
+    MISFIT_SIZE = 20,
+    MISFIT_SHAPE = 15,
+    MISFIT_REPEATED_NAME = 10,
+};
+
+struct Restocker {
+    Graph *graph;
+    const Theme *theme;
+    Narrator *narrator;
+    Warnings *warnings;
+    GHashTable *said; // the names and notes of the map, also those that have been replaced
+};
+
+static void remember(Restocker *restocker, const Space *space) {
+    if (space->identity.name)
+        g_hash_table_add(restocker->said, g_strdup(space->identity.name));
+    FOR_EACH (const Note, note, space->contents.notes)
+        g_hash_table_add(restocker->said, g_strdup(note->text));
+}
+
+Restocker *restocker_new(Graph *graph, const Theme *theme, uint64_t seed, Warnings *warnings) {
+    Restocker *restocker = g_new(Restocker, 1);
+    *restocker = (Restocker){.graph = graph,
+                             .theme = theme,
+                             .narrator = narrator_new(theme->tables, seed),
+                             .warnings = warnings,
+                             .said = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    FOR_EACH (const Space, space, graph->spaces)
+        remember(restocker, space);
+    return restocker;
+}
+
+void restocker_free(Restocker *restocker) {
+    narrator_free(restocker->narrator);
+    g_hash_table_unref(restocker->said);
+    g_free(restocker);
+}
+
+static void add_dungeon_types(const Theme *theme, GArray *types) {
+    if (theme->dungeon.node)
         FOR_EACH (const SectionKind, section_kind, theme->dungeon.section_kinds)
             append_all(types, section_kind->rooms);
-    }
-    for (int i = 0; !types->len && theme->tunnels.node && i < TUNNEL_ROOM_FACES; i++)
+}
+
+static void add_tunnel_types(const Theme *theme, GArray *types) {
+    for (int i = 0; theme->tunnels.node && i < TUNNEL_ROOM_FACES; i++)
         append_all(types, theme->tunnels.rooms[i]);
+}
+
+// A room keeps its part in a plot, and a ruin's space its kind.
+static GArray *list_types(const Restocker *restocker, const SpaceIdentity *room) {
+    const Theme *theme = restocker->theme;
+    GArray *types = ARRAY_OF(RoomType);
+    int role = room->type ? word_index(room->type, PLOT_NAMES) : NONE;
+    int kind = room->type ? word_index(room->type, RUIN_FEATURE_NAMES) : NONE;
+    bool is_cluster = restocker->graph->placer == PLACER_CLUSTER;
+    if (room->depth && theme->ruin.node && kind != NONE && kind < RUIN_SPACE_COUNT)
+        g_array_append_val(types, theme->ruin.spaces[kind]);
+    else if (*room->letters.text && theme->cluster.letter_dice)
+        g_array_append_vals(types, theme->cluster.letter_rooms, LETTER_COUNT);
+    else if (theme->cluster.node && (is_cluster || !theme->dungeon.node))
+        g_array_append_vals(types, &theme->cluster.rooms[1], FACE_COUNT);
+    else if (theme->dungeon.node && role != NONE)
+        append_all(types, theme->dungeon.roles[role]);
+    else
+        add_dungeon_types(theme, types);
+    if (!types->len)
+        add_tunnel_types(theme, types);
+    if (!types->len && theme->ruin.node)
+        g_array_append_val(types, theme->ruin.spaces[RUIN_CHAMBER]);
     return types;
 }
 
-static int count_repeats(const Graph *graph, const Space *trial) {
-    int repeats = 0;
-    FOR_EACH (const Space, space, graph->spaces)
-        FOR_EACH (const Note, old, space->contents.notes)
-            FOR_EACH (const Note, note, trial->contents.notes)
-                repeats += strcmp(old->text, note->text) == 0;
-    return repeats;
+// Whether all the words of `part` stand together in `whole`. Both are slugs.
+static bool has_words(const char *whole, const char *part) {
+    g_autofree char *outer = g_strconcat("-", whole, "-", NULL);
+    g_autofree char *inner = g_strconcat("-", part, "-", NULL);
+    return *part && strstr(outer, inner);
 }
 
-static int misfit_of(const Graph *graph, const Space *room, const Space *trial) {
-    Rect bounds = space_bounds(room);
-    int floor = bounds.w * bounds.h;
+// The types of that very name; or else those such as "Crypt" for "Old crypt", or the reverse.
+static GArray *list_types_named(const Theme *theme, const char *name) {
+    g_autoptr(GArray) all = ARRAY_OF(RoomType);
+    add_dungeon_types(theme, all);
+    add_tunnel_types(theme, all);
+    for (int role = 0; theme->dungeon.node && role < PLOT_COUNT; role++)
+        append_all(all, theme->dungeon.roles[role]);
+    if (theme->cluster.node)
+        g_array_append_vals(all, &theme->cluster.rooms[1], FACE_COUNT);
+    if (theme->cluster.letter_dice)
+        g_array_append_vals(all, theme->cluster.letter_rooms, LETTER_COUNT);
+    if (theme->ruin.node)
+        g_array_append_vals(all, theme->ruin.spaces, RUIN_SPACE_COUNT);
+    GArray *types = ARRAY_OF(RoomType);
+    g_autofree char *wanted = word_slug(name);
+    for (int is_loose = 0; !types->len && is_loose < 2; is_loose++) {
+        FOR_EACH (const RoomType, type, all) {
+            g_autofree char *own = word_slug(type->name ? type->name->text : "");
+            bool is_within = has_words(wanted, own);
+            bool is_around = has_words(own, wanted);
+            if (is_loose ? is_within || is_around : is_within && is_around)
+                g_array_append_val(types, *type);
+        }
+    }
+    return types;
+}
+
+// The names of the rooms that lie near it, or are linked to it.
+static GHashTable *list_neighbours(const Graph *graph, int room, Rect near) {
+    GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree bool *is_linked = g_new0(bool, space_count(graph));
+    FOR_EACH (const Link, link, graph->links)
+        if (link_is_inner(link) && (link->from == room || link->to == room))
+            is_linked[link_other_end(link, room)] = true;
+    for (int i = 0; i < space_count(graph); i++) {
+        const Space *other = space_at(graph, i);
+        bool is_near = other->floor.level == space_at(graph, room)->floor.level &&
+                       rect_distance(space_bounds(other), near) <= NEIGHBOUR_CELLS;
+        if (other->identity.name && (is_linked[i] || is_near))
+            g_hash_table_add(names, g_strdup(other->identity.name));
+    }
+    return names;
+}
+
+static int misfit_of_floor(const RestockAim *aim, const Space *trial) {
+    Shape shape = trial->floor.shape;
+    int misfit = (shape == SHAPE_CAVE) != (aim->shape == SHAPE_CAVE) ? MISFIT_CAVE : 0;
+    int floor = aim->size.w * aim->size.h;
     int wanted = trial->wish.size.w * trial->wish.size.h;
-    int misfit = 100 * count_repeats(graph, trial);
-    misfit += (trial->floor.shape == SHAPE_CAVE) != (room->floor.shape == SHAPE_CAVE) ? 40 : 0;
-    misfit += trial->floor.shape != SHAPE_RECT && trial->floor.shape != room->floor.shape ? 15 : 0;
-    misfit += 2 * wanted > 3 * floor || 2 * floor > 5 * wanted ? 20 : 0;
-    misfit += trial->wish.is_deserted && room->contents.people->len ? 50 : 0;
-    return misfit + (g_strcmp0(trial->identity.name, room->identity.name) == 0 ? 10 : 0);
+    if (floor && shape != SHAPE_RECT && shape != aim->shape)
+        misfit += MISFIT_SHAPE;
+    if (floor && (2 * wanted > 3 * floor || 2 * floor > 5 * wanted))
+        misfit += MISFIT_SIZE;
+    return misfit;
 }
 
-static void take_over(Graph *graph, int index, const Space *trial) {
+static int misfit_of_words(const Restocker *restocker, GHashTable *neighbours, const Space *room,
+                           const Space *trial) {
+    int misfit = trial->wish.is_deserted && room->contents.people->len ? MISFIT_DESERTED : 0;
+    FOR_EACH (const Note, note, trial->contents.notes)
+        if (g_hash_table_contains(restocker->said, note->text))
+            misfit += MISFIT_REPEATED_NOTE;
+    if (g_hash_table_contains(neighbours, trial->identity.name))
+        misfit += MISFIT_TWIN;
+    if (g_hash_table_contains(restocker->said, trial->identity.name))
+        misfit += MISFIT_REPEATED_NAME;
+    return misfit;
+}
+
+static void take_over(Graph *graph, int index, const Space *trial, const char *name) {
     Space *room = space_at(graph, index);
-    if (!room->identity.depth &&
-        (!room->identity.type || word_index(room->identity.type, PLOT_NAMES) == NONE))
-        room->identity.type = graph_keep(graph, trial->identity.type);
-    room->identity.name = graph_keep(graph, trial->identity.name);
-    room->identity.adjusted = "contents rolled again";
-    g_array_set_size(room->contents.notes, 0);
-    g_array_set_size(room->identity.traits, 0);
+    SpaceIdentity *identity = &room->identity;
+    if (!identity->depth && (!identity->type || word_index(identity->type, PLOT_NAMES) == NONE))
+        identity->type = graph_keep(graph, trial->identity.type);
+    identity->name = graph_keep(graph, name ? name : trial->identity.name);
+    identity->adjusted = "contents rolled again";
+    g_array_set_size(identity->traits, 0);
+    room->wish.is_deserted = trial->wish.is_deserted;
     g_array_set_size(room->wish.furnishings, 0);
     append_all(room->wish.furnishings, trial->wish.furnishings);
+    g_array_set_size(room->contents.notes, 0);
     FOR_EACH (const Note, note, trial->contents.notes)
         graph_add_note(graph, index, *note);
 }
 
-bool restock_room(Graph *graph, int room, const Request *request, GError **error) {
-    const Space *old = space_at(graph, room);
-    g_autoptr(GArray) types = list_types(request->theme, old);
-    if (!types->len)
-        return fail(error, ERROR_USAGE,
-                    "the theme has no kind of room to put in %d; name another with --theme",
-                    old->identity.number);
-    g_autoptr(Narrator) narrator =
-        narrator_new(request->theme->tables, request->seed + hash_mix((uint64_t)room));
-    g_autoptr(Graph) trials = graph_new();
+// Returns the best of the tries that it adds to `trials`.
+static const Space *try_types(const Restocker *restocker, const GArray *types, int room,
+                              const RestockAim *aim, Graph *trials) {
+    const Space *old = space_at(restocker->graph, room);
+    g_autoptr(GHashTable) neighbours = list_neighbours(restocker->graph, room, aim->near);
     int best = 0;
     int least = G_MAXINT;
     for (int i = 0; i < TRIES && least > 0; i++) {
-        int trial = graph_add_space(trials, "trial", SPACE_ROOM, 1);
-        int choice = random_below(narrator_random(narrator), length_of(types));
-        room_type_apply(&AT(types, RoomType, choice), narrator, trials, trial);
-        if (old->identity.depth && !space_at(trials, trial)->contents.notes->len)
-            narrate_from(narrator, "chamber-contents", trials, trial);
-        int misfit = misfit_of(graph, old, space_at(trials, trial));
-        best = misfit < least ? trial : best;
+        int index = graph_add_space(trials, "trial", SPACE_ROOM, 1);
+        int choice = random_below(narrator_random(restocker->narrator), length_of(types));
+        room_type_apply(&AT(types, RoomType, choice), restocker->narrator, trials, index);
+        if (old->identity.depth && !space_at(trials, index)->contents.notes->len)
+            narrate_from(restocker->narrator, "chamber-contents", trials, index);
+        const Space *trial = space_at(trials, index);
+        int misfit =
+            misfit_of_floor(aim, trial) + misfit_of_words(restocker, neighbours, old, trial);
+        best = misfit < least ? index : best;
         least = MIN(misfit, least);
     }
-    take_over(graph, room, space_at(trials, best));
-    return narrator_check(narrator, error);
+    return space_at(trials, best);
+}
+
+bool restock_room(Restocker *restocker, int room, const RestockAim *aim, Figure *figure,
+                  GError **error) {
+    const SpaceIdentity *identity = &space_at(restocker->graph, room)->identity;
+    g_autoptr(GArray) named = aim->name ? list_types_named(restocker->theme, aim->name) : NULL;
+    g_autoptr(GArray) types =
+        named && named->len ? g_array_ref(named) : list_types(restocker, identity);
+    if (!types->len)
+        return fail(error, ERROR_USAGE,
+                    "the theme has no kind of room to put in %d; name another with --theme",
+                    identity->number);
+    g_autoptr(Graph) trials = graph_new();
+    const Space *best = try_types(restocker, types, room, aim, trials);
+    if (named && !named->len)
+        warn(
+            restocker->warnings,
+            "the theme has no '%s', so room %d is described and furnished like its '%s'; the steps note, put and take change that",
+            aim->name, identity->number, best->identity.name);
+    take_over(restocker->graph, room, best, aim->name);
+    remember(restocker, space_at(restocker->graph, room));
+    int least = shape_least_side(best->floor.shape);
+    *figure =
+        aim->size.w
+            ? (Figure){.shape = aim->shape, .size = aim->size}
+            : (Figure){.shape = best->floor.shape,
+                       .size = {MAX(best->wish.size.w, least), MAX(best->wish.size.h, least)}};
+    return narrator_check(restocker->narrator, error);
 }

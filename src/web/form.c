@@ -9,7 +9,7 @@
 bool is_web_option(const char *name) {
     static const char *const OTHERS[] = {
         "output", "format",   "force",         "quiet", "explain", "odds",       "seeds", "jobs",
-        "take",   "manifest", "skip-existing", "where", "contact", "book-title", NULL};
+        "take",   "manifest", "skip-existing", "where", "contact", "book-title", "steps", NULL};
     return !g_strv_contains(OTHERS, name);
 }
 
@@ -81,7 +81,8 @@ char *describe_form(void) {
     rollmap *rm = rollmap_new();
     json_t *commands = json_array();
     for (int command = 0; rollmap_command_name(command); command++) {
-        if (rollmap_begin(rm, rollmap_command_name(command)) != ROLLMAP_OK || !makes_maps(rm))
+        if (rollmap_begin(rm, rollmap_command_name(command)) != ROLLMAP_OK || !makes_maps(rm) ||
+            rollmap_option_find(rm, "step"))
             continue;
         json_t *options = json_array();
         for (int i = 0; rollmap_option_at(rm, i); i++)

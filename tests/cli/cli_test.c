@@ -107,7 +107,10 @@ Test(cli, files_as_people_save_them_give_the_same_result) {
                 "use() { rollmap %s --quiet -o $1.svg -o $1.json; }; cp $ROOT/tests/fixtures/released/1/%s f; use clean; cat f | %s >g; mv g f; "
                 "use saved; cmp clean.json saved.json; cmp clean.svg saved.svg",
                 CASES[i][1], CASES[i][0], SAVINGS[j]);
-            cr_assert_str_eq(run_ok(script).err, "", "%s", script);
+            // Only a guess at the encoding is worth a warning.
+            const char *said = run_ok(script).err;
+            cr_assert(!*said || (strstr(SAVINGS[j], "1252") && strstr(said, "Windows-1252")),
+                      "%s: %s", script, said);
         }
     }
     scratch_write(

@@ -1,8 +1,9 @@
 #include "place/dungeon/build.h"
 
 #include "place/shared/flights.h"
+#include "place/shared/lay_way.h"
 
-enum { OPEN_GROUND = -2, STAIR_CELLS = 2 };
+enum { OPEN_GROUND = -2 };
 
 typedef struct {
     Map *map;
@@ -36,129 +37,43 @@ static Path path_on_map(const LevelBuilder *builder, const Route *route) {
     return path;
 }
 
+static bool is_crossed_at(const LevelBuilder *builder, Point cell, Axis axis) {
+    Point in_layout = {cell.x - builder->shift.x, cell.y - builder->shift.y};
+    return occupancy_runs(&builder->layout->occupancy, in_layout, axis);
+}
+
 // Of two passages that cross, the one that runs north and south goes under.
-static Space *add_passage(LevelBuilder *builder, int link, Path path) {
-    int index = map_add_passage(builder->map, link, builder->level);
-    Space *passage = space_at(builder->map->graph, index);
+static GArray *list_crossings(const LevelBuilder *builder, Path path) {
+    GArray *crossings = ARRAY_OF(Underpass);
     for (int i = 0; i + 1 < path.count; i++) {
-        Side heading = side_towards(path.points[i], path.points[i + 1]);
-        Point last = point_move(path.points[i + 1], heading, i + 2 == path.count ? -1 : 0);
-        Rect cells = rect_between(point_step(path.points[i], heading), last);
-        g_array_append_val(passage->floor.cells, cells);
-        FOR_CELLS (cell, cells)
-            if (side_axis(heading) == AXIS_Y && !point_equal(cell, path.points[i + 1]) &&
-                occupancy_runs(&builder->layout->occupancy,
-                               (Point){cell.x - builder->shift.x, cell.y - builder->shift.y},
-                               AXIS_X))
-                g_array_append_val(passage->floor.under, cell);
+        Axis axis = path_axis(path, i);
+        Rect cells = rect_between(path.points[i], path.points[i + 1]);
+        FOR_CELLS (cell, cells) {
+            Underpass crossing = {.cell = cell, .goes_under = axis == AXIS_Y};
+            bool is_corner =
+                point_equal(cell, path.points[i]) || point_equal(cell, path.points[i + 1]);
+            if (!is_corner && is_crossed_at(builder, cell, axis_across(axis)))
+                g_array_append_val(crossings, crossing);
+        }
     }
-    return passage;
-}
-
-static void add_opening(LevelBuilder *builder, int link, Symbol kind, Point cell, Side side) {
-    map_add_opening(
-        builder->map,
-        (Opening){.kind = kind, .level = builder->level, .cell = cell, .side = side, .link = link});
-}
-
-static void add_door(LevelBuilder *builder, int link, Symbol kind, Path path, int end) {
-    add_opening(builder, link, kind, path_door(path, end), path_side(path, end));
-}
-
-// What stands in the wall for a way.
-static Symbol door_for(Way way) {
-    if (!symbol_is(way.kind, ROLE_FLIGHT) && way.kind != SYMBOL_OPEN)
-        return way.kind;
-    return way_needs_door(way) || (way.one_way && way.kind == SYMBOL_OPEN) ? SYMBOL_DOOR
-                                                                           : SYMBOL_OPEN;
-}
-
-// A flight on the last cells of a passage, facing its end.
-static Feature flight_at_end(const LevelBuilder *builder, Path path, Symbol kind) {
-    Side back = path_side(path, 1);
-    Point last = point_step(path_door(path, 1), back);
-    Point before = point_step(last, back);
-    bool is_crossed =
-        occupancy_runs(&builder->layout->occupancy,
-                       (Point){before.x - builder->shift.x, before.y - builder->shift.y},
-                       axis_across(side_axis(back)));
-    int room = is_crossed ? 1 : point_distance(last, path.points[path.count - 2]);
-    Point first =
-        point_move(last, back, kind == SYMBOL_STAIRS ? CLAMP(room, 1, STAIR_CELLS) - 1 : 0);
-    return (Feature){.kind = kind,
-                     .level = builder->level,
-                     .cells = rect_between(first, last),
-                     .facing = side_opposite(back),
-                     .link = NONE};
-}
-
-static void add_inner_way(LevelBuilder *builder, const Route *route, Path path) {
-    Way way = link_at(builder->map->graph, route->link)->way;
-    if (path_length(path) == 0) {
-        add_door(builder, route->link, door_for(way), path, 0);
-        return;
-    }
-    Space *passage = add_passage(builder, route->link, path);
-    if (route_block(builder->layout, route, 0)->figure.shape == SHAPE_CAVE &&
-        route_block(builder->layout, route, 1)->figure.shape == SHAPE_CAVE)
-        passage->floor.shape = SHAPE_CAVE;
-    // A door looks best in a straight wall.
-    bool is_directed = way.one_way || way.lock;
-    int end =
-        !is_directed && !shape_is_square_cut(route_block(builder->layout, route, 0)->figure.shape);
-    end = way.lock && !way.one_way &&
-                  shape_is_square_cut(route_block(builder->layout, route, 1)->figure.shape)
-              ? 1
-              : end;
-    add_door(builder, route->link, door_for(way), path, end);
-    add_door(builder, route->link, SYMBOL_OPEN, path, !end);
-    if (symbol_is(way.kind, ROLE_FLIGHT)) {
-        Feature steps = flight_at_end(builder, path, way.kind);
-        steps.underfoot = true;
-        map_add_feature(builder->map, steps);
-    }
-}
-
-// A way in with floor all round it cannot start on open ground, so it comes down stairs.
-static void add_outer_way(LevelBuilder *builder, const Route *route, Path path) {
-    Link *link = link_at(builder->map->graph, route->link);
-    Symbol door = door_for(link->way);
-    bool is_entrance = link_is_entrance(link);
-    bool is_open_air = grid_get(builder->ground, path_door(path, 1)) == OPEN_GROUND;
-    if (is_entrance && !is_open_air && !symbol_is(link->way.kind, ROLE_FLIGHT))
-        link->way.kind = SYMBOL_STAIRS;
-    bool is_flight = symbol_is(link->way.kind, ROLE_FLIGHT);
-    add_door(builder, route->link, door, path, 0);
-    if (!is_flight && door != SYMBOL_OPEN && path.count == 2 && path_length(path) <= STAIR_CELLS)
-        return;
-    add_passage(builder, route->link, path);
-    Feature flight = flight_at_end(builder, path, link->way.kind);
-    if (is_entrance || link->climbs || link->way.kind != SYMBOL_STAIRS)
-        flight.facing = side_opposite(flight.facing);
-    flight.underfoot = is_entrance && is_open_air && link->way.kind == SYMBOL_STAIRS;
-    if (is_flight && !flight.underfoot)
-        flight.link = route->link;
-    else
-        add_opening(builder, route->link, SYMBOL_OPEN,
-                    point_step(path_door(path, 1), path_side(path, 1)),
-                    side_opposite(path_side(path, 1)));
-    if (is_flight)
-        map_add_feature(builder->map, flight);
+    return crossings;
 }
 
 static void add_route(LevelBuilder *builder, const Route *route) {
     Path path = path_on_map(builder, route);
     const Block *last = route_block(builder->layout, route, 1);
-    if (last->role == BLOCK_SPACE) {
-        add_inner_way(builder, route, path);
-    } else if (last->role == BLOCK_WELL) {
-        Rect well = rect_shift(last->rect, builder->shift);
-        g_array_append_val(add_passage(builder, route->link, path)->floor.cells, well);
-        Way way = link_at(builder->map->graph, route->link)->way;
-        add_door(builder, route->link, door_for(way), path, 0);
-    } else {
-        add_outer_way(builder, route, path);
-    }
+    g_autoptr(GArray) underpasses = list_crossings(builder, path);
+    DugWay way = {.map = builder->map,
+                  .link = route->link,
+                  .level = builder->level,
+                  .path = path,
+                  .underpasses = underpasses};
+    if (last->role == BLOCK_SPACE)
+        lay_inner_way(&way);
+    else if (last->role == BLOCK_WELL)
+        lay_way_to_well(&way, rect_shift(last->rect, builder->shift));
+    else
+        lay_outer_way(&way, grid_get(builder->ground, path_door(path, 1)) == OPEN_GROUND);
     builder->is_drawn[route->link] = true;
     g_free(path.points);
 }

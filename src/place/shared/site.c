@@ -49,7 +49,8 @@ static void mark_feature(Site *site, const Feature *feature) {
         return;
     bool is_flight = symbol_is(feature->kind, ROLE_FLIGHT);
     bool blocks = feature_is_solid(feature) && !is_flight;
-    site_mark(site, feature->cells, CELL_TAKEN | (blocks ? CELL_BLOCKED : 0));
+    site_mark(site, feature->cells,
+              CELL_TAKEN | (blocks ? CELL_BLOCKED : 0) | (is_flight ? CELL_FLIGHT : 0));
     if (is_flight)
         site_mark(site, flight_approach(site->map->graph, feature), CELL_KEPT_CLEAR);
 }

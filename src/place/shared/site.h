@@ -12,6 +12,7 @@ enum {
     CELL_BLOCKED = 64,    // by one that cannot be walked over
     CELL_CUT = 128,       // by a wall that does not follow the grid
     CELL_RIM = 256,       // near the edge of an area of open country
+    CELL_FLIGHT = 512,    // under stairs, a ladder or the like
 };
 
 typedef struct {

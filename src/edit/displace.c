@@ -1,0 +1,272 @@
+#include "edit/displace.h"
+
+#include "furnish/markers.h"
+
+enum { LEAST_OF_A_PATTERN = 4, MOST_GROWTH = 3 };
+
+bool is_furniture(const Feature *feature) {
+    return feature->link == NONE && feature->kind != SYMBOL_PERSON;
+}
+
+static void order(Editor *editor, int space, Furnishing furnishing) {
+    FurnitureOrder wanted = {.space = space, .furnishing = furnishing};
+    g_array_append_val(editor->orders, wanted);
+}
+
+static void add_lifted(Editor *editor, Feature feature, int space, bool is_spare) {
+    LiftedFeature lifted = {.feature = feature, .space = space, .is_spare = is_spare};
+    g_array_append_val(editor->lifted, lifted);
+    if (!is_spare && feature.kind != SYMBOL_PERSON)
+        order(editor, space, (Furnishing){.symbol = feature.kind, .secret = feature.secret});
+}
+
+void lift_feature(Editor *editor, int feature, int space) {
+    add_lifted(editor, *feature_at(editor->map, feature), space, false);
+    g_array_remove_index(editor->map->features, feature);
+    editor_forget_sites(editor);
+}
+
+// A map of release 0.1.0 does not say what was asked for, but enough pillars were surely rows.
+static bool is_pattern(const Space *space, Symbol kind, int count) {
+    const SymbolInfo *info = symbol_info(kind);
+    if (info->is_terrain)
+        return true;
+    if (!(info->spot == SPOT_ROWS && !info->spreads) && !info->carpets && !info->lines_walls)
+        return false;
+    FOR_EACH (const Furnishing, furnishing, space->wish.furnishings)
+        if (furnishing->symbol == kind)
+            return furnishing->fills;
+    return count >= LEAST_OF_A_PATTERN;
+}
+
+static bool has_lost_its_wall(const Feature *piece, const Grid *old_floor, const Site *site,
+                              int space) {
+    Side back = side_opposite(piece->facing);
+    Rect behind = rect_move(rect_edge(piece->cells, back), back, 1);
+    Spot spot = symbol_info(piece->kind)->spot;
+    bool needs_wall = spot != SPOT_OPEN_FLOOR && spot != SPOT_CENTRE && spot != SPOT_ROWS;
+    return needs_wall && grid_is_all(old_floor, behind, NONE) &&
+           grid_is_all(site->owners, behind, space);
+}
+
+static bool stands_on_an_axis(Symbol kind) {
+    Spot spot = symbol_info(kind)->spot;
+    return spot == SPOT_HONOUR || spot == SPOT_CENTRE || spot == SPOT_ROWS || spot == SPOT_MID_WALL;
+}
+
+// A larger room gets more of whatever it had several of, or that stands in heaps.
+static void order_more(Editor *editor, int space, const int *counts, const Grid *old_floor) {
+    int old_cells = 0;
+    FOR_CELLS (cell, old_floor->bounds)
+        old_cells += grid_get(old_floor, cell) == 0;
+    int cells = MIN(space_cell_count(editor_space(editor, space)), MOST_GROWTH * old_cells);
+    for (Symbol kind = 0; old_cells && kind < SYMBOL_COUNT; kind++) {
+        if (!symbol_is(kind, ROLE_SOLID | ROLE_UNDERFOOT) || kind == SYMBOL_PERSON ||
+            stands_on_an_axis(kind) ||
+            is_pattern(editor_space(editor, space), kind, counts[kind]) ||
+            (counts[kind] < 2 && !symbol_info(kind)->huddles))
+            continue;
+        for (int count = counts[kind];
+             count < MIN(counts[kind] * cells / old_cells, MOST_OF_A_FURNISHING); count++)
+            order(editor, space, (Furnishing){.symbol = kind});
+    }
+}
+
+void lift_misfits(Editor *editor, int space, GArray *features, const Grid *old_floor,
+                  bool rearranges) {
+    const Site *site = editor_site(editor, editor_space(editor, space)->floor.level);
+    int counts[SYMBOL_COUNT] = {0};
+    bool is_ordered[SYMBOL_COUNT] = {false};
+    FOR_EACH (const Feature, piece, features)
+        counts[piece->kind] += !piece->secret;
+    int kept = 0;
+    FOR_EACH (const Feature, piece, features) {
+        Symbol kind = piece->kind;
+        bool is_spare = symbol_info(kind)->is_terrain ||
+                        (rearranges && is_pattern(editor_space(editor, space), kind, counts[kind]));
+        bool fits = grid_is_all(site->owners, piece->cells, space) &&
+                    !site_has(site, piece->cells, CELL_CUT) &&
+                    !has_lost_its_wall(piece, old_floor, site, space);
+        if (is_spare && !is_ordered[kind])
+            order(editor, space,
+                  (Furnishing){.symbol = kind, .secret = piece->secret, .fills = true});
+        is_ordered[kind] |= is_spare;
+        if (is_spare || !fits || (rearranges && stands_on_an_axis(kind)))
+            add_lifted(editor, *piece, space, is_spare);
+        else
+            AT(features, Feature, kept++) = *piece;
+    }
+    g_array_set_size(features, kept);
+    if (rearranges)
+        order_more(editor, space, counts, old_floor);
+}
+
+void replace_furniture(Editor *editor, const bool *spaces) {
+    GArray *features = editor->map->features;
+    for (int level = graph_deepest_level(editor->map->graph); level >= 1; level--)
+        editor_site(editor, level);
+    int kept = 0;
+    FOR_EACH (const Feature, piece, features) {
+        int space =
+            grid_get(editor->sites[piece->level]->owners, (Point){piece->cells.x, piece->cells.y});
+        if (!spaces[space] || !is_furniture(piece) || symbol_is(piece->kind, ROLE_FLIGHT))
+            AT(features, Feature, kept++) = *piece;
+    }
+    g_array_set_size(features, kept);
+    editor_forget_sites(editor);
+    for (int i = 0; i < space_count(editor->map->graph); i++)
+        FOR_EACH (const Furnishing, furnishing, editor_space(editor, i)->wish.furnishings)
+            if (spaces[i] && !symbol_is(furnishing->symbol, ROLE_FLIGHT))
+                order(editor, i, *furnishing);
+}
+
+void refurnish_space(Editor *editor, int space) {
+    g_autofree bool *spaces = g_new0(bool, space_count(editor->map->graph));
+    spaces[space] = true;
+    replace_furniture(editor, spaces);
+}
+
+enum { CELL_CLEAR, CELL_DOORWAY, CELL_REACHED };
+
+// A grid of a space's floor, with its doorways and flights marked.
+static Grid *mark_doorways(const Map *map, const Space *space, const GArray *features) {
+    Grid *floor = space_grid(space, CELL_CLEAR);
+    FOR_EACH (const Opening, opening, map->openings) {
+        Rect cells = opening_cells(opening);
+        Rect both = rect_union(cells, rect_move(cells, opening->side, 1));
+        if (opening->level != space->floor.level || opening->link == NONE ||
+            !rect_overlaps(both, floor->bounds))
+            continue;
+        FOR_CELLS (cell, both)
+            if (grid_get(floor, cell) != NONE)
+                grid_set(floor, cell, CELL_DOORWAY);
+    }
+    FOR_EACH (const int, index, features)
+        if (symbol_is(feature_at(map, *index)->kind, ROLE_FLIGHT) &&
+            feature_is_solid(feature_at(map, *index)))
+            grid_fill(floor, feature_at(map, *index)->cells, CELL_DOORWAY);
+    return floor;
+}
+
+static bool blocks(const Feature *piece) {
+    return feature_is_solid(piece) && !symbol_is(piece->kind, ROLE_FLIGHT);
+}
+
+static bool touches(const Grid *floor, Rect cells, int value) {
+    FOR_SIDES (side) {
+        Rect beside = rect_move(rect_edge(cells, side), side, 1);
+        FOR_CELLS (cell, beside)
+            if (grid_get(floor, cell) == value)
+                return true;
+    }
+    return false;
+}
+
+// Returns a piece that stands in a doorway, or where a flight now is; or NONE.
+static int find_piece_in_doorway(const Map *map, const GArray *features, const Grid *doorways) {
+    FOR_EACH (const int, index, features) {
+        const Feature *piece = feature_at(map, *index);
+        if (piece->link != NONE || symbol_info(piece->kind)->is_terrain)
+            continue;
+        if (blocks(piece) && !grid_is_all(doorways, piece->cells, CELL_CLEAR))
+            return *index;
+        FOR_EACH (const int, other, features) {
+            const Feature *flight = feature_at(map, *other);
+            if (flight->link != NONE && feature_is_solid(flight) &&
+                rect_overlaps(flight->cells, piece->cells))
+                return *index;
+        }
+    }
+    return NONE;
+}
+
+// Returns a piece that parts the first doorway from another; or NONE.
+static int find_piece_across_way(const Map *map, const GArray *features, const Grid *doorways) {
+    g_autoptr(Grid) floor = grid_new(doorways->bounds);
+    FOR_CELLS (cell, floor->bounds)
+        grid_set(floor, cell, grid_get(doorways, cell) == NONE ? NONE : CELL_CLEAR);
+    FOR_EACH (const int, index, features)
+        if (blocks(feature_at(map, *index)))
+            grid_fill(floor, feature_at(map, *index)->cells, NONE);
+    int parts = 0;
+    FOR_CELLS (cell, floor->bounds)
+        if (grid_get(doorways, cell) == CELL_DOORWAY && grid_get(floor, cell) == CELL_CLEAR &&
+            parts++ == 0)
+            grid_flood(floor, cell, CELL_REACHED);
+    int found = NONE;
+    FOR_EACH (const int, index, features) {
+        const Feature *piece = feature_at(map, *index);
+        if (parts > 1 && blocks(piece) && touches(floor, piece->cells, CELL_REACHED) &&
+            (found == NONE || touches(floor, piece->cells, CELL_CLEAR)))
+            found = *index;
+    }
+    return found;
+}
+
+static void clear_ways_through(Editor *editor, int space) {
+    for (;;) {
+        g_autoptr(GArray) features = editor_features_in(editor, space);
+        g_autoptr(Grid) doorways =
+            mark_doorways(editor->map, editor_space(editor, space), features);
+        int piece = find_piece_in_doorway(editor->map, features, doorways);
+        if (piece == NONE)
+            piece = find_piece_across_way(editor->map, features, doorways);
+        if (piece == NONE)
+            return;
+        lift_feature(editor, piece, space);
+    }
+}
+
+// Someone for whom no cell is left stays in the key, without a letter.
+static void replace_marker(Editor *editor, const LiftedFeature *lifted) {
+    Space *space = editor_space(editor, lifted->space);
+    Letter letter = lifted->feature.letter;
+    if (add_marker(editor_site(editor, space->floor.level), lifted->space, letter,
+                   &editor->random)) {
+        feature_at(editor->map, length_of(editor->map->features) - 1)->id = lifted->feature.id;
+        return;
+    }
+    warn(&editor->warnings, "%s has no cell left for the marker %s",
+         mention_end(editor->map->graph, lifted->space).text, letter.text);
+    FOR_EACH (Person, person, space->contents.people)
+        if (g_str_equal(person->letter.text, letter.text))
+            person->letter = (Letter){{0}};
+}
+
+// A piece that has found a new place is the same piece. The features from `first` are the new ones.
+static void restore_piece(Editor *editor, const LiftedFeature *lifted, int first) {
+    const Feature *was = &lifted->feature;
+    const Site *site = editor_site(editor, was->level);
+    for (int i = first; i < length_of(editor->map->features); i++) {
+        Feature *piece = feature_at(editor->map, i);
+        if (piece->id || piece->kind != was->kind || piece->secret != was->secret ||
+            piece->level != was->level || !grid_is_all(site->owners, piece->cells, lifted->space))
+            continue;
+        piece->id = was->id;
+        piece->slope = was->slope;
+        return;
+    }
+    if (!lifted->is_spare)
+        warn(&editor->warnings, "%s has no place left for its %s, which is gone",
+             mention_end(editor->map->graph, lifted->space).text, symbol_name(was->kind));
+}
+
+void settle_furniture(Editor *editor) {
+    g_autofree bool *is_clear = g_new0(bool, space_count(editor->map->graph));
+    FOR_EACH (const int, space, editor->disturbed) {
+        if (!is_clear[*space] && !space_is_removed(editor_space(editor, *space)))
+            clear_ways_through(editor, *space);
+        is_clear[*space] = true;
+    }
+    int first = length_of(editor->map->features);
+    if (editor->orders->len) {
+        fill_furniture_orders(editor->map, editor->orders, &editor->random);
+        editor_forget_sites(editor);
+    }
+    FOR_EACH (const LiftedFeature, lifted, editor->lifted)
+        if (lifted->feature.kind != SYMBOL_PERSON)
+            restore_piece(editor, lifted, first);
+    FOR_EACH (const LiftedFeature, lifted, editor->lifted)
+        if (lifted->feature.kind == SYMBOL_PERSON)
+            replace_marker(editor, lifted);
+}

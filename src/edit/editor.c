@@ -1,0 +1,98 @@
+#include "edit/editor.h"
+
+Site *editor_site(Editor *editor, int level) {
+    if (!editor->sites[level])
+        editor->sites[level] = site_new(editor->map, level);
+    return editor->sites[level];
+}
+
+void editor_forget_sites(Editor *editor) {
+    for (int level = 1; level <= LIMIT_LEVELS; level++)
+        g_clear_pointer(&editor->sites[level], site_free);
+}
+
+GArray *editor_find_rooms(const Editor *editor, const Step *step, GError **error) {
+    const Graph *graph = editor->map->graph;
+    g_autoptr(GArray) rooms = ARRAY_OF(int);
+    g_autofree bool *is_listed = g_new0(bool, space_count(graph));
+    FOR_EACH (const Span, span, step->rooms) {
+        int first = graph_find_number(graph, span->first, error);
+        if (first == NONE || graph_find_number(graph, span->last, error) == NONE)
+            return NULL;
+        for (int i = 0; i < space_count(graph); i++) {
+            bool is_named = span->first == span->last
+                                ? i == first
+                                : span_has(*span, space_at(graph, i)->identity.number);
+            if (is_named && !is_listed[i])
+                append_int(rooms, i);
+            is_listed[i] |= is_named;
+        }
+    }
+    return g_steal_pointer(&rooms);
+}
+
+GPtrArray *editor_find_room_ids(const Editor *editor, const Step *step, GError **error) {
+    g_autoptr(GArray) rooms = editor_find_rooms(editor, step, error);
+    if (rooms && length_of(rooms) > LIMIT_ROOMS_REBUILT)
+        refuse(error, "this passes the limit of %d rooms for one such step", LIMIT_ROOMS_REBUILT);
+    if (!rooms || length_of(rooms) > LIMIT_ROOMS_REBUILT)
+        return NULL;
+    GPtrArray *ids = g_ptr_array_new_with_free_func(g_free);
+    FOR_EACH (const int, room, rooms)
+        g_ptr_array_add(ids, g_strdup(editor_space(editor, *room)->identity.id));
+    return ids;
+}
+
+int editor_space_with_id(const Editor *editor, const char *id) {
+    for (int i = 0; i < space_count(editor->map->graph); i++)
+        if (g_str_equal(editor_space(editor, i)->identity.id, id))
+            return i;
+    return NONE;
+}
+
+GArray *editor_features_in(const Editor *editor, int space) {
+    GArray *features = ARRAY_OF(int);
+    int level = editor_space(editor, space)->floor.level;
+    g_autoptr(Grid) floor = space_grid(editor_space(editor, space), 0);
+    FOR_EACH (const Point, cell, editor_space(editor, space)->floor.under)
+        grid_set(floor, *cell, NONE);
+    for (int i = length_of(editor->map->features) - 1; i >= 0; i--) {
+        const Feature *feature = feature_at(editor->map, i);
+        if (feature->level == level &&
+            grid_get(floor, (Point){feature->cells.x, feature->cells.y}) == 0)
+            append_int(features, i);
+    }
+    return features;
+}
+
+static Mention mention_plainly(const Graph *graph, int end) {
+    Mention mention = {{0}};
+    int number = end_is_space(end) ? space_at(graph, end)->identity.number : 0;
+    if (number)
+        g_snprintf(mention.text, sizeof mention.text, "room %d", number);
+    else
+        g_strlcpy(mention.text,
+                  end_is_space(end)    ? "a passage"
+                  : end == END_OUTSIDE ? "outside"
+                                       : "the uncharted",
+                  sizeof mention.text);
+    return mention;
+}
+
+Mention mention_end(const Graph *graph, int end) {
+    Mention mention = mention_plainly(graph, end);
+    const Space *space = end_is_space(end) ? space_at(graph, end) : NULL;
+    if (!space || space->identity.number || space_is_removed(space))
+        return mention;
+    const Link *link = space->floor.dug_for == NONE ? NULL : link_at(graph, space->floor.dug_for);
+    Rect first = AT(space->floor.cells, Rect, 0);
+    bool joins_rooms = link && link_is_inner(link) &&
+                       space_at(graph, link->from)->identity.number &&
+                       space_at(graph, link->to)->identity.number;
+    if (joins_rooms)
+        g_snprintf(mention.text, sizeof mention.text, "the passage from %s to %s",
+                   mention_plainly(graph, link->from).text, mention_plainly(graph, link->to).text);
+    else
+        g_snprintf(mention.text, sizeof mention.text, "the passage at %d,%d", first.x, first.y);
+    return mention;
+}

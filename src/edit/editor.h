@@ -1,0 +1,81 @@
+// A map in the middle of one change, and what all the steps need to know of it.
+#ifndef ROLLMAP_EDIT_EDITOR_H
+#define ROLLMAP_EDIT_EDITOR_H
+
+#include "base/cancel.h"
+#include "base/limits.h"
+#include "edit/step.h"
+#include "furnish/furniture.h"
+#include "place/shared/site.h"
+#include "theme/theme.h"
+
+typedef struct {
+    const Theme *theme; // NULL unless a step needs it
+    uint64_t seed;
+    int most_cells;       // for the levels' bounds together, or 0 for the usual limits alone
+    const Cancel *cancel; // or NULL
+} EditSettings;
+
+// A feature that has been taken off the map, with the space that it stood in.
+typedef struct {
+    Feature feature;
+    int space;
+    bool is_spare; // one of a pattern, such as rows of pillars, whose count follows the floor
+} LiftedFeature;
+
+// During a change no index of a space or link moves. What is removed is only emptied, and is swept
+// away at the end.
+typedef struct {
+    Map *map;
+    EditSettings settings;
+    Random random;
+    Warnings warnings; // passed on only if the change is kept
+    Site *sites[LIMIT_LEVELS + 1];
+    GArray *disturbed; // of int: spaces whose floor or doors have changed
+    GArray *lifted;    // of LiftedFeature: furniture and markers that need a new place
+    GArray *orders;    // of FurnitureOrder: furniture to add
+} Editor;
+
+// A level as it is now. It lasts until editor_forget_sites, which must follow any change to cells,
+// openings or features that was not made through it.
+Site *editor_site(Editor *editor, int level);
+void editor_forget_sites(Editor *editor);
+
+static inline Space *editor_space(const Editor *editor, int index) {
+    return space_at(editor->map->graph, index);
+}
+
+static inline Link *editor_link(const Editor *editor, int index) {
+    return link_at(editor->map->graph, index);
+}
+
+static inline bool space_is_removed(const Space *space) {
+    return space->floor.cells->len == 0;
+}
+
+static inline bool link_is_removed(const Link *link) {
+    return link->from == link->to;
+}
+
+// The spaces that a step names, as an array of int; or NULL if a number is not on the map. A range
+// passes over the gaps within it.
+GArray *editor_find_rooms(const Editor *editor, const Step *step, GError **error);
+// The same rooms by their ids, for a step that changes one after another, each on a copy of the
+// map. That takes longer, so their number has a limit.
+GPtrArray *editor_find_room_ids(const Editor *editor, const Step *step, GError **error);
+int editor_space_with_id(const Editor *editor, const char *id);
+// The indices of the features that stand in a space, as an array of int, the last first.
+GArray *editor_features_in(const Editor *editor, int space);
+
+// A short phrase for a message.
+typedef struct {
+    char text[96];
+} Mention;
+
+// "room 5", "the passage from room 3 to room 4" or "outside".
+Mention mention_end(const Graph *graph, int end);
+
+// Sets a usage error and returns false.
+#define refuse(error, ...) fail(error, ERROR_USAGE, __VA_ARGS__)
+
+#endif

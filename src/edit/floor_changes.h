@@ -1,0 +1,27 @@
+// Gives spaces new cells, and mends their ways, windows and furniture.
+#ifndef ROLLMAP_EDIT_FLOOR_CHANGES_H
+#define ROLLMAP_EDIT_FLOOR_CHANGES_H
+
+#include "edit/editor.h"
+
+typedef struct {
+    int space;
+    GArray *cells; // of Rect
+    Shape shape;
+    Side facing;
+    Point shift;     // by which its contents move
+    bool rearranges; // what stands in its middle or on its axes looks for them again
+    bool digs_anew;  // none of its ways is put back as it was
+} FloorChange;
+
+// An array of FloorChange that frees their cells with itself.
+GArray *floor_changes_new(void);
+// Appends a change that leaves a space as it is, for the caller to alter.
+FloorChange *floor_changes_add(GArray *changes, const Graph *graph, int space);
+// Makes a change's cells those of a figure with its box's corner at `corner`.
+void floor_change_set_figure(FloorChange *change, const Figure *figure, Point corner);
+
+// Refuses if anything is in the way, or if a way cannot be dug.
+bool change_floors(Editor *editor, const GArray *changes, GError **error);
+
+#endif

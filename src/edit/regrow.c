@@ -1,0 +1,119 @@
+// The steps "reroll" and "regrow". A regrown room keeps its id, its number, its people and what it
+// is joined to, so that keys, locks and the rest of the map still hold.
+#include "edit/actions.h"
+
+#include "edit/displace.h"
+#include "edit/room_boxes.h"
+#include "edit/transaction.h"
+#include "stock/restock.h"
+
+enum { FREE_TRIES = 3, MOST_TRIES = 6, LEAST_SIDE = 3 };
+
+static Restocker *start_restocking(Editor *editor) {
+    return restocker_new(editor->map->graph, editor->settings.theme, random_next(&editor->random),
+                         &editor->warnings);
+}
+
+static RestockAim aim_at_floor(const Space *room) {
+    Rect bounds = space_bounds(room);
+    return (RestockAim){.size = {bounds.w, bounds.h}, .shape = room->floor.shape, .near = bounds};
+}
+
+bool reroll_rooms(Editor *editor, const Step *step, GError **error) {
+    g_autoptr(GArray) rooms = editor_find_rooms(editor, step, error);
+    if (!rooms)
+        return false;
+    g_autoptr(Restocker) restocker = start_restocking(editor);
+    g_autofree bool *is_rerolled = g_new0(bool, space_count(editor->map->graph));
+    FOR_EACH (const int, room, rooms) {
+        RestockAim aim = aim_at_floor(editor_space(editor, *room));
+        Figure figure;
+        if (!restock_room(restocker, *room, &aim, &figure, error))
+            return false;
+        is_rerolled[*room] = true;
+    }
+    replace_furniture(editor, is_rerolled);
+    return true;
+}
+
+typedef struct {
+    const char *id;
+    int tries; // so far
+} Regrowth;
+
+// Later tries ask for less: a size near the old one, and at last the old box itself.
+static RestockAim aim_for_try(Editor *editor, const Space *room, int tries) {
+    RestockAim aim = aim_at_floor(room);
+    bool is_built = editor->map->graph->placer == PLACER_CLUSTER;
+    if (tries + 1 == MOST_TRIES || (is_built && tries > 0))
+        return aim;
+    aim.shape = room->floor.shape == SHAPE_CAVE ? SHAPE_CAVE : SHAPE_RECT;
+    if (tries < FREE_TRIES && !is_built && !room->wish.corridor.breadth) {
+        aim.size = (Size){0, 0};
+        return aim;
+    }
+    int narrower = aim.size.w - random_between(&editor->random, is_built ? -1 : 0, 2);
+    int shorter = aim.size.h - random_between(&editor->random, is_built ? -1 : 0, 2);
+    aim.size = (Size){MAX(narrower, MIN(aim.size.w, LEAST_SIDE)),
+                      MAX(shorter, MIN(aim.size.h, LEAST_SIDE))};
+    return aim;
+}
+
+// In a building, a wall that another room shares is that room's too, and stays.
+static Size keep_shared_walls(Editor *editor, const Space *room, Size size) {
+    const Grid *owners = editor_site(editor, room->floor.level)->owners;
+    Rect bounds = space_bounds(room);
+    bool is_shared[SIDE_COUNT];
+    FOR_SIDES (side)
+        is_shared[side] = !grid_is_all(owners, rect_move(rect_edge(bounds, side), side, 1), NONE);
+    return (Size){is_shared[SIDE_EAST] && is_shared[SIDE_WEST] ? bounds.w : size.w,
+                  is_shared[SIDE_NORTH] && is_shared[SIDE_SOUTH] ? bounds.h : size.h};
+}
+
+static bool regrow_room(Editor *editor, const void *what, GError **error) {
+    const Regrowth *regrowth = what;
+    int index = editor_space_with_id(editor, regrowth->id);
+    const Space *room = editor_space(editor, index);
+    RestockAim aim = aim_for_try(editor, room, regrowth->tries);
+    if (editor->map->graph->placer == PLACER_CLUSTER)
+        aim.size = keep_shared_walls(editor, room, aim.size);
+    g_autoptr(Restocker) restocker = start_restocking(editor);
+    Figure figure;
+    if (!restock_room(restocker, index, &aim, &figure, error))
+        return false;
+    editor_space(editor, index)->identity.adjusted = "grown again";
+    // The old furniture goes now, and the new is ordered once the walls stand.
+    refurnish_space(editor, index);
+    g_array_set_size(editor->orders, 0);
+    bool is_turned = !aim.size.w && random_percent(&editor->random, 50);
+    BoxWish wish = {.room = index,
+                    .size = is_turned ? (Size){figure.size.h, figure.size.w} : figure.size,
+                    .shape = figure.shape,
+                    .digs_anew = true};
+    Rect old = space_bounds(room);
+    if (!aim.size.w && wish.shape == room->floor.shape && wish.size.w == old.w &&
+        wish.size.h == old.h)
+        return refuse(error, "the new room would have the walls of the old");
+    if (!give_room_a_box(editor, &wish, error))
+        return false;
+    refurnish_space(editor, editor_space_with_id(editor, regrowth->id));
+    return true;
+}
+
+bool regrow_rooms(Editor *editor, const Step *step, GError **error) {
+    g_autoptr(GPtrArray) ids = editor_find_room_ids(editor, step, error);
+    for (guint i = 0; ids && i < ids->len; i++) {
+        g_autoptr(GError) last_error = NULL;
+        Regrowth regrowth = {.id = ids->pdata[i]};
+        for (; regrowth.tries < MOST_TRIES; regrowth.tries++) {
+            g_clear_error(&last_error);
+            if (editor_attempt(editor, regrow_room, &regrowth, &last_error))
+                break;
+        }
+        if (last_error) {
+            g_propagate_error(error, g_steal_pointer(&last_error));
+            return false;
+        }
+    }
+    return ids != NULL;
+}

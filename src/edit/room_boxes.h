@@ -1,0 +1,19 @@
+// Gives a room a new size or shape, as near its old place as there is space.
+#ifndef ROLLMAP_EDIT_ROOM_BOXES_H
+#define ROLLMAP_EDIT_ROOM_BOXES_H
+
+#include "edit/editor.h"
+
+typedef struct {
+    int room;
+    Size size;
+    Shape shape;
+    bool stays_in_place;     // the size is the old one, and so is the box
+    bool moves_shared_walls; // its neighbours gain and lose cells
+    bool digs_anew;          // none of its ways is put back as it was
+} BoxWish;
+
+// As with editor_attempt, indices may have moved afterwards.
+bool give_room_a_box(Editor *editor, const BoxWish *wish, GError **error);
+
+#endif
