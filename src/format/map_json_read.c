@@ -185,10 +185,10 @@ static void read_people(MapReader *reader, const json_t *object, int space) {
 }
 
 static void read_space(MapReader *reader, json_t *object) {
-    static const char *const KEYS[] = {"id",     "kind",    "type",   "name",     "number",
-                                       "level",  "shape",   "cells",  "under",    "link",
-                                       "die",    "notes",   "depth",  "features", "adjusted",
-                                       "people", "outline", "facing", "wish",     NULL};
+    static const char *const KEYS[] = {
+        "id",       "kind",   "type",    "name",   "number", "level",    "shape",
+        "cells",    "under",  "link",    "die",    "notes",  "depth",    "features",
+        "adjusted", "people", "outline", "facing", "wish",   "flooring", NULL};
     static const char *const KINDS[] = {[SPACE_ROOM] = "room", [SPACE_PASSAGE] = "passage", NULL};
     JsonReader *json = &reader->json;
     json_expect_keys(json, object, KEYS);
@@ -201,6 +201,8 @@ static void read_space(MapReader *reader, json_t *object) {
     space->identity.adjusted = keep_text(reader, object, "adjusted");
     space->identity.number = json_get_int(json, object, "number", 1, LIMIT_COORDINATE, 0);
     space->floor.shape = (Shape)json_get_choice(json, object, "shape", SHAPE_NAMES, SHAPE_RECT);
+    space->contents.flooring =
+        (Flooring)json_get_choice(json, object, "flooring", FLOORING_NAMES, FLOORING_PLAIN);
     space->floor.dug_for = read_reference(reader, object, "link", reader->links);
     read_cells(reader, object, space);
     read_outline(reader, object, space);

@@ -98,6 +98,8 @@ static json_t *space_json(const Map *map, int index) {
     put_text(object, "link", link_id(map->graph, space->floor.dug_for));
     if (space->identity.die.top)
         json_object_set_new(object, "die", die_json(space));
+    if (space->contents.flooring != FLOORING_PLAIN)
+        put_text(object, "flooring", FLOORING_NAMES[space->contents.flooring]);
     put_notes(object, space->contents.notes);
     FOR_EACH (const Person, person, space->contents.people)
         put_item(object, "people", person_json(person));

@@ -2,6 +2,11 @@
 
 const char *const SURROUND_NAMES[] = {
     [SURROUND_ROCK] = "rock", [SURROUND_GROUND] = "ground", [SURROUND_AIR] = "air", NULL};
+const char *const FLOORING_NAMES[] = {[FLOORING_PLAIN] = "plain",   [FLOORING_FLAGS] = "flags",
+                                      [FLOORING_BOARDS] = "boards", [FLOORING_EARTH] = "earth",
+                                      [FLOORING_STRAW] = "straw",   [FLOORING_PLATING] = "plating",
+                                      [FLOORING_TILES] = "tiles",   [FLOORING_COBBLES] = "cobbles",
+                                      [FLOORING_GRASS] = "grass",   NULL};
 const char *const PLACER_NAMES[] = {
     [PLACER_DUNGEON] = "dungeon", [PLACER_CLUSTER] = "cluster", NULL};
 
@@ -156,6 +161,7 @@ static void copy_space(Graph *graph, const Space *original) {
     space->wish.size = original->wish.size;
     space->wish.size_is_exact = original->wish.size_is_exact;
     space->floor.dug_for = original->floor.dug_for;
+    space->contents.flooring = original->contents.flooring;
     append_all(space->wish.slots, original->wish.slots);
     append_all(space->wish.furnishings, original->wish.furnishings);
     append_all(space->wish.fixtures, original->wish.fixtures);

@@ -66,10 +66,25 @@ typedef struct {
     int dug_for;     // the link that this passage carries, or NONE
 } SpaceFloor;
 
+// What a floor is made of. A plain one is dressed stone, or earth in a cave.
+typedef enum {
+    FLOORING_PLAIN,
+    FLOORING_FLAGS,
+    FLOORING_BOARDS,
+    FLOORING_EARTH,
+    FLOORING_STRAW,
+    FLOORING_PLATING,
+    FLOORING_TILES,
+    FLOORING_COBBLES,
+    FLOORING_GRASS
+} Flooring;
+extern const char *const FLOORING_NAMES[]; // ends in NULL
+
 // What is in a space. Its furniture is among the map's features, on the space's cells.
 typedef struct {
     GArray *notes;  // of Note
     GArray *people; // of Person
+    Flooring flooring;
 } SpaceContents;
 
 typedef struct {

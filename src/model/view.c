@@ -64,6 +64,7 @@ static void add_space(Viewer *viewer, int index) {
     Space *space = space_at(graph, viewer->spaces[index]);
     space->floor.shape = old->floor.shape;
     space->floor.facing = old->floor.facing;
+    space->contents.flooring = old->contents.flooring;
     g_autoptr(Grid) floor = space_grid(old, 0);
     grid_collect_rects(floor, 0, space->floor.cells);
     FOR_EACH (Rect, rect, space->floor.cells)

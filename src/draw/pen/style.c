@@ -8,9 +8,11 @@ const FileKind STYLE_FILES = {.folder = "styles", .noun = "style"};
 const char DEFAULT_STYLE[] = "gridmapper";
 
 static const char *const COLOUR_KEYS[COLOUR_COUNT + 1] = {
-    [COLOUR_PAPER] = "paper", [COLOUR_FLOOR] = "floor", [COLOUR_INK] = "ink",
-    [COLOUR_TEXT] = "text",   [COLOUR_MUTED] = "muted", [COLOUR_GRID] = "grid",
-    [COLOUR_BAND] = "band",   [COLOUR_WATER] = "water", [COLOUR_ACCENT] = "accent"};
+    [COLOUR_PAPER] = "paper",   [COLOUR_FLOOR] = "floor", [COLOUR_INK] = "ink",
+    [COLOUR_TEXT] = "text",     [COLOUR_MUTED] = "muted", [COLOUR_GRID] = "grid",
+    [COLOUR_BAND] = "band",     [COLOUR_WATER] = "water", [COLOUR_ACCENT] = "accent",
+    [COLOUR_OBJECT] = "object", [COLOUR_WOOD] = "wood",   [COLOUR_CLOTH] = "cloth",
+    [COLOUR_FLAME] = "flame",   [COLOUR_PLANT] = "plant"};
 static const char *const WEIGHT_KEYS[WEIGHT_COUNT + 1] = {[WEIGHT_WALL] = "wall",
                                                           [WEIGHT_GRID] = "grid",
                                                           [WEIGHT_SYMBOL] = "symbol",
@@ -18,13 +20,51 @@ static const char *const WEIGHT_KEYS[WEIGHT_COUNT + 1] = {[WEIGHT_WALL] = "wall"
 static const char *const EFFECT_KEYS[EFFECT_COUNT + 1] = {
     [EFFECT_HATCHING] = "hatching", [EFFECT_DOTTED_GRID] = "dotted-grid",
     [EFFECT_SHADOW] = "shadow",     [EFFECT_DEBRIS] = "debris",
-    [EFFECT_CHAMFER] = "chamfer",   [EFFECT_HULL] = "hull"};
+    [EFFECT_CHAMFER] = "chamfer",   [EFFECT_HULL] = "hull",
+    [EFFECT_OBJECTS] = "objects",   [EFFECT_FLOORS] = "floors",
+    [EFFECT_ROUGH] = "rough"};
 static const double HEAVIEST[WEIGHT_COUNT] = {
     [WEIGHT_WALL] = 0.3, [WEIGHT_GRID] = 0.1, [WEIGHT_SYMBOL] = 0.1, [WEIGHT_BAND] = 1};
 
 static bool read_colour(const Node *node, Colour *colour, GError **error) {
     return !node || colour_parse(node->text, colour) ||
            node_fail(node, error, "expected a colour such as \"#1a2b3c\", with its quotes");
+}
+
+// Materials that suit the floor and the ink: grey in a grey style, and dark in a dark one.
+static void mix_materials(Style *style) {
+    static const char *const HUES[COLOUR_COUNT] = {[COLOUR_WOOD] = "#b98a4e",
+                                                   [COLOUR_CLOTH] = "#96786e",
+                                                   [COLOUR_FLAME] = "#ff9020",
+                                                   [COLOUR_PLANT] = "#6c9440"};
+    Colour *colours = style->colours;
+    Colour floor = colours[COLOUR_FLOOR];
+    Colour ink = colours[COLOUR_INK];
+    bool is_grey = colour_is_grey(floor) && colour_is_grey(ink);
+    bool is_dark = colour_lightness(floor) < colour_lightness(ink);
+    colours[COLOUR_OBJECT] =
+        is_dark ? colour_mix(floor, ink, 0.14) : colour_mix(floor, (Colour){255, 255, 255}, 0.8);
+    for (int i = COLOUR_WOOD; i < COLOUR_COUNT; i++) {
+        Colour hue = {0};
+        colour_parse(HUES[i], &hue);
+        uint8_t grey = (uint8_t)(255 * colour_lightness(hue));
+        colours[i] = colour_mix(colours[COLOUR_OBJECT], is_grey ? (Colour){grey, grey, grey} : hue,
+                                i == COLOUR_FLAME ? 0.7 : 0.4);
+    }
+}
+
+static bool read_colours(Style *style, const Node *colours, GError **error) {
+    for (int i = 0; i < COLOUR_COUNT; i++) {
+        if (i == COLOUR_OBJECT && (node_get(colours, "ink") || node_get(colours, "floor")))
+            mix_materials(style);
+        if (!read_colour(node_get(colours, COLOUR_KEYS[i]), &style->colours[i], error))
+            return false;
+    }
+    if (node_get(colours, "ink") && !node_get(colours, "text"))
+        style->colours[COLOUR_TEXT] = style->colours[COLOUR_INK];
+    if (node_get(colours, "ink") && !node_get(colours, "accent"))
+        style->colours[COLOUR_ACCENT] = style->colours[COLOUR_INK];
+    return true;
 }
 
 static bool read_document(Style *style, const Node *root, GError **error) {
@@ -34,17 +74,11 @@ static bool read_document(Style *style, const Node *root, GError **error) {
     const Node *weights = node_get(root, "weights");
     const Node *effects = node_get(root, "effects");
     const char *font = NULL;
-    bool ok = node_check_mapping(root, KEYS, error) &&
-              node_check_mapping(colours, COLOUR_KEYS, error) &&
-              node_check_mapping(weights, WEIGHT_KEYS, error) &&
-              node_check_mapping(effects, EFFECT_KEYS, error) &&
-              node_read_text(node_get(root, "font"), &font, error);
-    for (int i = 0; ok && i < COLOUR_COUNT; i++)
-        ok = read_colour(node_get(colours, COLOUR_KEYS[i]), &style->colours[i], error);
-    if (node_get(colours, "ink") && !node_get(colours, "text"))
-        style->colours[COLOUR_TEXT] = style->colours[COLOUR_INK];
-    if (node_get(colours, "ink") && !node_get(colours, "accent"))
-        style->colours[COLOUR_ACCENT] = style->colours[COLOUR_INK];
+    bool ok =
+        node_check_mapping(root, KEYS, error) && node_check_mapping(colours, COLOUR_KEYS, error) &&
+        node_check_mapping(weights, WEIGHT_KEYS, error) &&
+        node_check_mapping(effects, EFFECT_KEYS, error) &&
+        node_read_text(node_get(root, "font"), &font, error) && read_colours(style, colours, error);
     for (int i = 0; ok && i < WEIGHT_COUNT; i++)
         ok = node_read_number(node_get(weights, WEIGHT_KEYS[i]), 0, HEAVIEST[i], &style->weights[i],
                               error);

@@ -15,6 +15,12 @@ typedef enum {
     COLOUR_BAND,
     COLOUR_WATER,
     COLOUR_ACCENT, // of numbers and people, if not ink
+    // The materials of objects. Those that a style leaves out are mixed from the colours above.
+    COLOUR_OBJECT, // of furniture in general
+    COLOUR_WOOD,
+    COLOUR_CLOTH,
+    COLOUR_FLAME,
+    COLOUR_PLANT,
     COLOUR_COUNT
 } ColourName;
 
@@ -27,6 +33,9 @@ enum {
     EFFECT_DEBRIS,
     EFFECT_CHAMFER,
     EFFECT_HULL,
+    EFFECT_OBJECTS, // furniture as it looks from above, in place of its symbols
+    EFFECT_FLOORS,
+    EFFECT_ROUGH,
     EFFECT_COUNT
 };
 
