@@ -7,6 +7,7 @@
 #include "format/graph_yaml.h"
 #include "format/map_json.h"
 #include "format/recognise.h"
+#include "furnish/furniture.h"
 #include "furnish/markers.h"
 #include "generate/playable.h"
 #include "model/ids.h"
@@ -38,9 +39,12 @@ static Map *record_and_place(rollmap *rm, Graph *graph, const Request *request, 
     g_autoptr(Map) map = confined_graph_fits(rm, graph, error)
                              ? place_graph(graph, request->seed, &rm->cancel, error)
                              : NULL;
-    if (map)
-        keep_playable_after_landing(map->graph, request->strict);
-    if (!map || !confined_map_fits(rm, map, error) ||
+    if (!map)
+        return NULL;
+    Random furniture = random_stream(request->seed, STREAM_FURNITURE);
+    place_furniture(map, &furniture);
+    keep_playable_after_landing(map->graph, request->strict);
+    if (!confined_map_fits(rm, map, error) ||
         (request->people && !people_graph(map->graph, request, error)))
         return NULL;
     place_markers(map, request->seed);

@@ -7,7 +7,7 @@
 #include "edit/step.h"
 #include "format/formats.h"
 #include "generate/small.h"
-#include "parse/node.h"
+#include "parse/document.h"
 
 static rollmap_status report(rollmap *rm, char *made, const char **text, GError *error) {
     *text = workspace_keep(rm, made);

@@ -41,6 +41,15 @@ void workspace_forget_files(rollmap *rm) {
     g_clear_pointer(&rm->phrases, phrases_free);
 }
 
+// Returns the fonts that rollmap_warm_up began to load, or NULL.
+static Fonts *wait_for_fonts(rollmap *rm) {
+    void *fonts = NULL;
+    if (rm->font_loader)
+        pthread_join(*rm->font_loader, &fonts);
+    g_clear_pointer(&rm->font_loader, g_free);
+    return fonts;
+}
+
 void rollmap_free(rollmap *rm) {
     if (!rm)
         return;
@@ -48,7 +57,7 @@ void rollmap_free(rollmap *rm) {
     warnings_clear(&rm->warnings);
     workspace_forget_files(rm);
     fonts_free(rm->fonts);
-    fonts_free(warm_up_finish(rm->warm_up));
+    fonts_free(wait_for_fonts(rm));
     g_hash_table_unref(rm->provider.files);
     g_ptr_array_unref(rm->provider.opened);
     g_free(rm->seed);
@@ -265,7 +274,7 @@ bool workspace_setter(rollmap *rm, Typesetter *setter, GError **error) {
     if (!workspace_style(rm, error))
         return false;
     if (!rm->fonts)
-        rm->fonts = warm_up_finish(g_steal_pointer(&rm->warm_up));
+        rm->fonts = wait_for_fonts(rm);
     if (!rm->fonts && !(rm->fonts = fonts_new(error)))
         return false;
     g_autofree char *fault = fonts_find_fault(rm->fonts, rm->style->font);

@@ -3,11 +3,12 @@
 #define ROLLMAP_API_WORKSPACE_H
 
 #include "api/options.h"
-#include "api/warm_up.h"
 #include "base/cancel.h"
 #include "describe/phrases.h"
 #include "draw/text/text.h"
 #include "model/map.h"
+
+#include <pthread.h>
 
 struct rollmap {
     Settings settings;
@@ -24,7 +25,7 @@ struct rollmap {
     Style *style;
     Phrases *phrases;
     Fonts *fonts;
-    WarmUp *warm_up; // that is loading them, or NULL
+    pthread_t *font_loader; // the thread that is loading them and returns them, or NULL
 };
 
 struct rollmap_map {

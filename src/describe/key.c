@@ -22,12 +22,12 @@ typedef struct {
     const GArray *exits; // of Exit
     KeyEntry *entry;
     Symbol sought; // the kind of exit that is_sought passes
-} Writer;
+} KeyWriter;
 
 typedef enum { PLAIN, SECRET } Secrecy;
 
 // Says nothing twice.
-static void say(const Writer *writer, Secrecy secrecy, const char *text) {
+static void say(const KeyWriter *writer, Secrecy secrecy, const char *text) {
     FOR_EACH (const KeySentence, said, writer->entry->sentences)
         if (strcmp(said->text, text) == 0)
             return;
@@ -35,7 +35,7 @@ static void say(const Writer *writer, Secrecy secrecy, const char *text) {
     g_array_append_val(writer->entry->sentences, sentence);
 }
 
-static void say_filled(const Writer *writer, Secrecy secrecy, const char *form,
+static void say_filled(const KeyWriter *writer, Secrecy secrecy, const char *form,
                        const Blank *blanks) {
     g_autofree char *sentence = phrase_fill(form, blanks);
     say(writer, secrecy, sentence);
@@ -56,16 +56,16 @@ static void add_once(GPtrArray *strings, char *string) {
         g_ptr_array_add(strings, string);
 }
 
-static const Link *link_of(const Writer *writer, const Exit *way_out) {
+static const Link *link_of(const KeyWriter *writer, const Exit *way_out) {
     return way_out->link == NONE ? NULL : link_at(writer->graph, way_out->link);
 }
 
-static const char *side_word(const Writer *writer, Side side) {
+static const char *side_word(const KeyWriter *writer, Side side) {
     return phrase(writer->phrases, "sides.%s", SIDE_NAMES[side]);
 }
 
 // "east to 7" from the group "way", or "to 7" from the group "target".
-static char *word_destination(const Writer *writer, const char *group, const Exit *way_out) {
+static char *word_destination(const KeyWriter *writer, const char *group, const Exit *way_out) {
     int end = link_destination(writer->graph, writer->links, way_out->link, writer->space);
     const Space *space = end_is_space(end) ? space_at(writer->graph, end) : NULL;
     const char *kind = !space                   ? end_id(writer->graph, end)
@@ -85,10 +85,11 @@ static char *word_destination(const Writer *writer, const char *group, const Exi
                        BLANKS({"side", side}, {"number", number.text}, {"name", name}));
 }
 
-typedef bool ExitTest(const Writer *writer, const Exit *way_out);
+typedef bool ExitTest(const KeyWriter *writer, const Exit *way_out);
 
 // Says the phrase under `key`, with {sides} and {ways} listing the exits that pass the test.
-static void say_of_exits(const Writer *writer, Secrecy secrecy, const char *key, ExitTest *test) {
+static void say_of_exits(const KeyWriter *writer, Secrecy secrecy, const char *key,
+                         ExitTest *test) {
     g_autoptr(GPtrArray) sides = strings_new();
     g_autoptr(GPtrArray) ways = strings_new();
     FOR_EACH (const Exit, way_out, writer->exits) {
@@ -109,37 +110,37 @@ static void say_of_exits(const Writer *writer, Secrecy secrecy, const char *key,
                BLANKS({"sides", side_list}, {"ways", way_list}));
 }
 
-static bool is_open_entrance(const Writer *writer, const Exit *way_out) {
+static bool is_open_entrance(const KeyWriter *writer, const Exit *way_out) {
     const Link *link = link_of(writer, way_out);
     return link && link_is_entrance(link) && !link->way.secret;
 }
 
-static bool is_secret_entrance(const Writer *writer, const Exit *way_out) {
+static bool is_secret_entrance(const KeyWriter *writer, const Exit *way_out) {
     const Link *link = link_of(writer, way_out);
     return link && link_is_entrance(link) && link->way.secret;
 }
 
-static bool is_secret_door(const Writer *writer, const Exit *way_out) {
+static bool is_secret_door(const KeyWriter *writer, const Exit *way_out) {
     const Link *link = link_of(writer, way_out);
     return link && !link_is_entrance(link) && !writer->is_known[way_out->link];
 }
 
-static bool leads_off_map(const Writer *writer, const Exit *way_out) {
+static bool leads_off_map(const KeyWriter *writer, const Exit *way_out) {
     const Link *link = link_of(writer, way_out);
     return link && link_other_end(link, writer->space) == END_UNCHARTED && !link->way.secret;
 }
 
 // A drop falls towards its opening's side, so a room behind it lies at its foot.
-static bool is_drop(const Writer *writer, const Exit *way_out) {
+static bool is_drop(const KeyWriter *writer, const Exit *way_out) {
     return way_out->kind == SYMBOL_DROP && !link_of(writer, way_out) &&
            (way_out->is_outer || opening_at(writer->map, way_out->opening)->side == way_out->side);
 }
 
-static bool is_false_door(const Writer *writer, const Exit *way_out) {
+static bool is_false_door(const KeyWriter *writer, const Exit *way_out) {
     return way_out->kind == SYMBOL_FALSE_DOOR && !link_of(writer, way_out);
 }
 
-static bool is_told_here(const Writer *writer, const Exit *way_out) {
+static bool is_told_here(const KeyWriter *writer, const Exit *way_out) {
     const Link *link = link_of(writer, way_out);
     if (!link || way_out->flight)
         return false;
@@ -148,13 +149,13 @@ static bool is_told_here(const Writer *writer, const Exit *way_out) {
     return number == 0 || number > writer->entry->number || link->way.trapped;
 }
 
-static bool is_portcullis(const Writer *writer, const Exit *way_out) {
+static bool is_portcullis(const KeyWriter *writer, const Exit *way_out) {
     return is_told_here(writer, way_out) &&
            link_of(writer, way_out)->way.kind == SYMBOL_PORTCULLIS &&
            !link_of(writer, way_out)->way.secret && !way_needs_door(link_of(writer, way_out)->way);
 }
 
-static char *word_state(const Writer *writer, const Link *link, bool with_trap) {
+static char *word_state(const KeyWriter *writer, const Link *link, bool with_trap) {
     static const char *const LOCKS[] = {NULL, "locked", "heavy", "sealed"};
     g_autoptr(GPtrArray) states = strings_new();
     if (link->way.lock)
@@ -164,13 +165,13 @@ static char *word_state(const Writer *writer, const Link *link, bool with_trap) 
     return phrase_list(writer->phrases, states);
 }
 
-static const char *word_door(const Writer *writer, const Link *link, int count) {
+static const char *word_door(const KeyWriter *writer, const Link *link, int count) {
     bool is_door = link->way.kind == SYMBOL_DOOR || link->way.kind == SYMBOL_DOUBLE_DOOR;
     const char *key = link->way.kind == SYMBOL_PORTCULLIS ? "key.gate" : "key.way";
     return phrase_for_count(writer->phrases, is_door ? "key.door" : key, count);
 }
 
-static int key_number(const Writer *writer, const Link *link) {
+static int key_number(const KeyWriter *writer, const Link *link) {
     return link->key == NONE || !link->way.lock
                ? 0
                : space_at(writer->graph, link->key)->identity.number;
@@ -180,14 +181,14 @@ static const char *trap_of(const Link *link) {
     return link->way.trapped ? link->trap : NULL;
 }
 
-static bool share_a_sentence(const Writer *writer, const Link *a, const Link *b) {
+static bool share_a_sentence(const KeyWriter *writer, const Link *a, const Link *b) {
     return a->way.lock == b->way.lock && a->way.trapped == b->way.trapped &&
            a->way.kind == b->way.kind && a->way.secret == b->way.secret &&
            g_strcmp0(trap_of(a), trap_of(b)) == 0 && !(trap_of(a) && a->way.lock) &&
            !key_number(writer, a) && !key_number(writer, b);
 }
 
-static const char *state_form(const Writer *writer, const Link *link, int count) {
+static const char *state_form(const KeyWriter *writer, const Link *link, int count) {
     if (key_number(writer, link))
         return phrase(writer->phrases, trap_of(link) ? "key.trap-with-key" : "key.state-with-key");
     if (trap_of(link) && link->way.lock)
@@ -195,7 +196,7 @@ static const char *state_form(const Writer *writer, const Link *link, int count)
     return phrase_for_count(writer->phrases, trap_of(link) ? "key.trap" : "key.state", count);
 }
 
-static void say_locks_and_traps(const Writer *writer) {
+static void say_locks_and_traps(const KeyWriter *writer) {
     int count = length_of(writer->exits);
     g_autofree bool *told = g_new0(bool, count + 1);
     for (int i = 0; i < count; i++) {
@@ -222,7 +223,7 @@ static void say_locks_and_traps(const Writer *writer) {
     }
 }
 
-static void say_one_ways(const Writer *writer) {
+static void say_one_ways(const KeyWriter *writer) {
     FOR_EACH (const Exit, way_out, writer->exits) {
         const Link *link = link_of(writer, way_out);
         if (!link || way_out->flight || !link->way.one_way || link->from != writer->space)
@@ -235,7 +236,7 @@ static void say_one_ways(const Writer *writer) {
     }
 }
 
-static char *word_flight(const Writer *writer, const Exit *way_out) {
+static char *word_flight(const KeyWriter *writer, const Exit *way_out) {
     const Phrases *phrases = writer->phrases;
     const Link *link = link_of(writer, way_out);
     const char *direction = link_is_entrance(link)                            ? "in"
@@ -279,7 +280,7 @@ static bool is_told_by_caption(const Link *link) {
            !link->way.secret && !link->way.one_way;
 }
 
-static void say_flights(const Writer *writer) {
+static void say_flights(const KeyWriter *writer) {
     FOR_EACH (const Exit, way_out, writer->exits) {
         if (!way_out->flight || is_told_by_caption(link_of(writer, way_out)))
             continue;
@@ -290,7 +291,7 @@ static void say_flights(const Writer *writer) {
     }
 }
 
-static void say_keys(const Writer *writer, const GArray *locks) {
+static void say_keys(const KeyWriter *writer, const GArray *locks) {
     FOR_EACH (const int, index, locks) {
         const Link *link = link_at(writer->graph, *index);
         if (!link_is_inner(link)) {
@@ -312,7 +313,7 @@ static void say_keys(const Writer *writer, const GArray *locks) {
     }
 }
 
-static void say_people(const Writer *writer) {
+static void say_people(const KeyWriter *writer) {
     FOR_EACH (const Person, person, space_at(writer->graph, writer->space)->contents.people) {
         g_autofree char *words = describe_person(person, writer->phrases);
         g_autoptr(GString) sentence = g_string_new(words);
@@ -322,12 +323,12 @@ static void say_people(const Writer *writer) {
 }
 
 // What lies between two areas is on the drawing. The key adds only what lies beyond the map.
-static bool is_sought(const Writer *writer, const Exit *way_out) {
+static bool is_sought(const KeyWriter *writer, const Exit *way_out) {
     return way_out->kind == writer->sought && way_out->is_outer;
 }
 
-static void say_borders(const Writer *writer) {
-    Writer seeker = *writer;
+static void say_borders(const KeyWriter *writer) {
+    KeyWriter seeker = *writer;
     for (seeker.sought = 0; graph_is_country(writer->graph) && seeker.sought < SYMBOL_COUNT;
          seeker.sought++) {
         g_autofree char *key = g_strconcat("key.beyond.", symbol_name(seeker.sought), NULL);
@@ -336,7 +337,7 @@ static void say_borders(const Writer *writer) {
     }
 }
 
-static void write_entry(const Writer *writer) {
+static void write_entry(const KeyWriter *writer) {
     say_of_exits(writer, PLAIN, writer->entrance_count == 1 ? "key.only-entrance" : "key.entrance",
                  is_open_entrance);
     FOR_EACH (const Note, note, space_at(writer->graph, writer->space)->contents.notes)
@@ -382,7 +383,7 @@ static KeyEntry describe_notes(const Graph *graph, const Phrases *phrases) {
                       .name = g_strdup(phrase(phrases, "print.notes")),
                       .sentences = ARRAY_OF(KeySentence)};
     FOR_EACH (const Note, note, graph->notes)
-        say(&(Writer){.entry = &entry}, note->secret ? SECRET : PLAIN, note->text);
+        say(&(KeyWriter){.entry = &entry}, note->secret ? SECRET : PLAIN, note->text);
     return entry;
 }
 
@@ -397,12 +398,12 @@ GArray *describe_key(const Map *map, int level, const Phrases *phrases) {
     g_array_set_clear_func(entries, (GDestroyNotify)clear_entry);
     g_autoptr(Buckets) links = links_by_space(graph);
     g_autofree bool *is_known = known_links(graph, NULL);
-    Writer writer = {.map = map,
-                     .graph = graph,
-                     .phrases = phrases,
-                     .is_known = is_known,
-                     .links = links,
-                     .entrance_count = graph_entrance_count(graph)};
+    KeyWriter writer = {.map = map,
+                        .graph = graph,
+                        .phrases = phrases,
+                        .is_known = is_known,
+                        .links = links,
+                        .entrance_count = graph_entrance_count(graph)};
     for (int i = 0; i < space_count(graph); i++) {
         const Space *space = space_at(graph, i);
         if (!space->identity.number || (level && space->floor.level != level))
@@ -449,11 +450,11 @@ GArray *describe_cast(const Graph *cast, const Phrases *phrases) {
         g_string_printf(role, "%s: %s", person->details[DETAIL_OCCUPATION],
                         person->details[DETAIL_KEYWORD]);
         make_sentence(role);
-        say(&(Writer){.entry = &entry}, PLAIN, role->str);
+        say(&(KeyWriter){.entry = &entry}, PLAIN, role->str);
         g_autoptr(GArray) traits = describe_traits(person, phrases);
         FOR_EACH (const Trait, trait, traits) {
             g_autofree char *sentence = g_strdup_printf("%s: %s.", trait->label, trait->text);
-            say(&(Writer){.entry = &entry}, trait->secret ? SECRET : PLAIN, sentence);
+            say(&(KeyWriter){.entry = &entry}, trait->secret ? SECRET : PLAIN, sentence);
         }
         g_array_append_val(entries, entry);
     }

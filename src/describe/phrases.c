@@ -1,7 +1,7 @@
 #include "describe/phrases.h"
 
 #include "base/words.h"
-#include "parse/node.h"
+#include "parse/document.h"
 
 #include <string.h>
 

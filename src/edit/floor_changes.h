@@ -1,4 +1,4 @@
-// Gives spaces new cells, and mends their ways, windows and furniture.
+// The new cells that a step wants for some spaces. change_floors carries them out.
 #ifndef ROLLMAP_EDIT_FLOOR_CHANGES_H
 #define ROLLMAP_EDIT_FLOOR_CHANGES_H
 
@@ -20,8 +20,5 @@ GArray *floor_changes_new(void);
 FloorChange *floor_changes_add(GArray *changes, const Graph *graph, int space);
 // Makes a change's cells those of a figure with its box's corner at `corner`.
 void floor_change_set_figure(FloorChange *change, const Figure *figure, Point corner);
-
-// Refuses if anything is in the way, or if a way cannot be dug.
-bool change_floors(Editor *editor, const GArray *changes, GError **error);
 
 #endif

@@ -3,9 +3,9 @@
 #include "edit/actions.h"
 
 #include "base/heap.h"
+#include "edit/change_floors.h"
 #include "edit/dig_ways.h"
 #include "edit/displace.h"
-#include "edit/floor_changes.h"
 #include "edit/passage_search.h"
 #include "edit/transaction.h"
 #include "model/ids.h"

@@ -3,7 +3,7 @@
 #include "edit/room_boxes.h"
 
 #include "base/heap.h"
-#include "edit/floor_changes.h"
+#include "edit/change_floors.h"
 #include "edit/transaction.h"
 
 enum {

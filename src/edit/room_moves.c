@@ -1,7 +1,7 @@
 // The step "move".
 #include "edit/actions.h"
 
-#include "edit/floor_changes.h"
+#include "edit/change_floors.h"
 
 bool move_rooms(Editor *editor, const Step *step, GError **error) {
     g_autoptr(GArray) rooms = editor_find_rooms(editor, step, error);

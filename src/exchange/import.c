@@ -18,7 +18,7 @@ static bool read_donjon(const Source *source, Survey *survey, GError **error) {
 const char *const IMPORT_NAMES[] = {"watabou", "donjon", "textmapper", "gridmapper", NULL};
 static const struct {
     Recogniser *recognises;
-    Reader *read;
+    SurveyReader *read;
 } TOOLS[] = {
     {.recognises = is_watabou, .read = read_watabou},
     {.recognises = is_donjon, .read = read_donjon},

@@ -6,9 +6,9 @@
 #include "parse/source.h"
 
 typedef bool Recogniser(const char *text);
-typedef bool Reader(const Source *source, Survey *survey, GError **error);
+typedef bool SurveyReader(const Source *source, Survey *survey, GError **error);
 
 Recogniser is_gridmapper, is_textmapper, is_watabou, is_donjon_json, is_donjon_table;
-Reader read_gridmapper, read_textmapper, read_watabou, read_donjon_json, read_donjon_table;
+SurveyReader read_gridmapper, read_textmapper, read_watabou, read_donjon_json, read_donjon_table;
 
 #endif

@@ -4,6 +4,7 @@
 #include "format/graph_yaml.h"
 #include "model/walk.h"
 #include "parse/chain.h"
+#include "parse/document.h"
 #include "parse/terms.h"
 
 #include <string.h>
@@ -19,13 +20,13 @@ typedef struct {
     Warnings *warnings;
     GHashTable *spaces; // an id, and its folded form, to its index + 1
     GArray *namings;    // of RoomNaming, for each space
-} Reader;
+} GraphReader;
 
-static const Node *node_of_room(const Reader *reader, int room) {
+static const Node *node_of_room(const GraphReader *reader, int room) {
     return AT(reader->namings, RoomNaming, room).node;
 }
 
-static int find_end(const Reader *reader, const char *id) {
+static int find_end(const GraphReader *reader, const char *id) {
     if (same_word(id, "outside") || same_word(id, "uncharted"))
         return same_word(id, "outside") ? END_OUTSIDE : END_UNCHARTED;
     int place = GPOINTER_TO_INT(g_hash_table_lookup(reader->spaces, id));
@@ -34,7 +35,7 @@ static int find_end(const Reader *reader, const char *id) {
 }
 
 // Returns NONE on failure.
-static int add_room(Reader *reader, const char *id, RoomNaming naming, GError **error) {
+static int add_room(GraphReader *reader, const char *id, RoomNaming naming, GError **error) {
     Graph *graph = reader->graph;
     const Node *node = naming.node;
     if (space_count(graph) == LIMIT_SPACES)
@@ -86,7 +87,7 @@ static bool read_size(Space *space, const Node *node, Random *random, GError **e
 }
 
 // A person is a name, or has keys.
-static bool read_people(Reader *reader, int space, const Node *people, GError **error) {
+static bool read_people(GraphReader *reader, int space, const Node *people, GError **error) {
     for (int i = 0; i < node_count_as_list(people); i++) {
         const Node *node = node_item_as_list(people, i);
         Person person = {.typed_at = node->position};
@@ -107,7 +108,8 @@ static bool read_people(Reader *reader, int space, const Node *people, GError **
     return true;
 }
 
-static bool read_room(Reader *reader, int index, const Node *node, Random *random, GError **error) {
+static bool read_room(GraphReader *reader, int index, const Node *node, Random *random,
+                      GError **error) {
     static const char *const KINDS[] = {[SPACE_ROOM] = "room", [SPACE_PASSAGE] = "passage", NULL};
     Graph *graph = reader->graph;
     Space *space = space_at(graph, index);
@@ -139,7 +141,7 @@ static bool read_room(Reader *reader, int index, const Node *node, Random *rando
 }
 
 // `rooms` is a mapping by id, or a plain list of ids.
-static bool read_rooms(Reader *reader, const Node *rooms, Random *random, GError **error) {
+static bool read_rooms(GraphReader *reader, const Node *rooms, Random *random, GError **error) {
     bool is_mapping = rooms && rooms->kind == NODE_MAPPING;
     for (int i = 0; i < (is_mapping ? node_count(rooms) : node_count_as_list(rooms)); i++) {
         const Node *key = is_mapping ? node_key(rooms, i) : node_item_as_list(rooms, i);
@@ -164,7 +166,7 @@ static bool read_rooms(Reader *reader, const Node *rooms, Random *random, GError
 }
 
 // Adds the room if it is new. Returns NONE on failure.
-static int name_end(Reader *reader, const char *id, const Node *node, GError **error) {
+static int name_end(GraphReader *reader, const char *id, const Node *node, GError **error) {
     int end = find_end(reader, id);
     if (end != NONE)
         return end;
@@ -179,7 +181,7 @@ static int name_end(Reader *reader, const char *id, const Node *node, GError **e
 }
 
 // Only a flight joins two levels.
-static void suit_way_to_levels(const Reader *reader, Link *link, const Node *node) {
+static void suit_way_to_levels(const GraphReader *reader, Link *link, const Node *node) {
     Symbol kind = link->way.kind;
     if (!link_changes_level(reader->graph, link) || symbol_is(kind, ROLE_FLIGHT))
         return;
@@ -189,7 +191,7 @@ static void suit_way_to_levels(const Reader *reader, Link *link, const Node *nod
                   symbol_name(kind));
 }
 
-static bool add_link(Reader *reader, const TypedLink *typed, GError **error) {
+static bool add_link(GraphReader *reader, const TypedLink *typed, GError **error) {
     Graph *graph = reader->graph;
     int from = name_end(reader, typed->from, typed->node, error);
     int to = from == NONE ? NONE : name_end(reader, typed->to, typed->node, error);
@@ -211,7 +213,7 @@ static bool add_link(Reader *reader, const TypedLink *typed, GError **error) {
     return true;
 }
 
-static bool read_long_link(Reader *reader, const Node *node, GError **error) {
+static bool read_long_link(GraphReader *reader, const Node *node, GError **error) {
     static const char *const KEYS[] = {"from", "to", "kind", "key", "trap", "climbs", "side", NULL};
     const char *ends[2] = {"", ""};
     TypedLink typed = {.way.kind = SYMBOL_DOOR, .node = node};
@@ -245,7 +247,7 @@ static bool read_long_link(Reader *reader, const Node *node, GError **error) {
 }
 
 // A key may lie in a room that only a later link names.
-static bool read_key(Reader *reader, Link *link, const Node *key, GError **error) {
+static bool read_key(GraphReader *reader, Link *link, const Node *key, GError **error) {
     const char *id = "";
     if (!node_read_text(key, &id, error))
         return false;
@@ -258,7 +260,7 @@ static bool read_key(Reader *reader, Link *link, const Node *key, GError **error
                id);
 }
 
-static bool read_links(Reader *reader, const Node *links, GError **error) {
+static bool read_links(GraphReader *reader, const Node *links, GError **error) {
     if (links && links->kind == NODE_TEXT && *links->text)
         return node_fail(links, error,
                          "start each link with a dash and a space, as in '- hall - crypt'");
@@ -285,7 +287,7 @@ static bool read_links(Reader *reader, const Node *links, GError **error) {
     return true;
 }
 
-static void add_entrances(Reader *reader) {
+static void add_entrances(GraphReader *reader) {
     Graph *graph = reader->graph;
     Way way = {.kind = SYMBOL_DOOR};
     if (graph_entrance_count(graph) == 0)
@@ -316,7 +318,7 @@ static void add_entrances(Reader *reader) {
 }
 
 // Walks with every key that is found on the way. A lock without a key can be forced.
-static void warn_of_lost_keys(const Reader *reader) {
+static void warn_of_lost_keys(const GraphReader *reader) {
     g_autoptr(Graph) graph = graph_copy(reader->graph);
     FOR_EACH (Link, link, graph->links)
         link->way = (Way){.one_way = link->way.one_way,
@@ -348,7 +350,7 @@ static bool read_scale(Graph *graph, const Node *scale, GError **error) {
            read_text(graph, node_get(scale, "unit"), &graph->cell_unit, error);
 }
 
-static bool read_root(Reader *reader, const Node *root, uint64_t seed, GError **error) {
+static bool read_root(GraphReader *reader, const Node *root, uint64_t seed, GError **error) {
     static const char *const KEYS[] = {"title", "place", "scale", "outdoors",
                                        "rooms", "links", NULL};
     Graph *graph = reader->graph;
@@ -391,7 +393,8 @@ Graph *read_graph_yaml(const Source *source, uint64_t seed, Warnings *warnings, 
     g_autoptr(Graph) graph = graph_new();
     g_autoptr(GHashTable) spaces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GArray) namings = ARRAY_OF(RoomNaming);
-    Reader reader = {.graph = graph, .warnings = warnings, .spaces = spaces, .namings = namings};
+    GraphReader reader = {
+        .graph = graph, .warnings = warnings, .spaces = spaces, .namings = namings};
     return read_root(&reader, document_root(document), seed, error) ? g_steal_pointer(&graph)
                                                                     : NULL;
 }

@@ -2,6 +2,7 @@
 #include "describe/headings.h"
 #include "format/formats.h"
 #include "parse/chain.h"
+#include "parse/document.h"
 #include "parse/terms.h"
 
 #include <string.h>

@@ -77,7 +77,7 @@ static Graph *without_passages_of(const Graph *graph, const json_t *file, const 
     }
     if (passage != NONE) {
         Rect bounds = space_bounds(space_at(graph, passage));
-        Label near =
+        MessageLabel near =
             label_of_cell(rest, space_at(graph, passage)->floor.level, (Point){bounds.x, bounds.y});
         *where = g_strdup(near.text);
     }

@@ -2,7 +2,7 @@
 // same outlines and stamps as the picture is painted from.
 #include "dice/random.h"
 #include "draw/outline/meetings.h"
-#include "draw/symbols/thinning.h"
+#include "draw/outline/thinning.h"
 #include "format/formats.h"
 #include "format/map_json.h"
 

@@ -2,8 +2,8 @@
 
 enum { LONGEST_NAME_CHARS = 50 };
 
-G_GNUC_PRINTF(1, 2) static Label label_printf(const char *format, ...) {
-    Label label;
+G_GNUC_PRINTF(1, 2) static MessageLabel label_printf(const char *format, ...) {
+    MessageLabel label;
     va_list arguments;
     va_start(arguments, format);
     g_vsnprintf(label.text, sizeof label.text, format, arguments);
@@ -11,14 +11,14 @@ G_GNUC_PRINTF(1, 2) static Label label_printf(const char *format, ...) {
     return label;
 }
 
-static Label shortened(const char *name) {
+static MessageLabel shortened(const char *name) {
     if (g_utf8_strlen(name, -1) <= LONGEST_NAME_CHARS)
         return label_printf("%s", name);
     int bytes = (int)(g_utf8_offset_to_pointer(name, LONGEST_NAME_CHARS) - name);
     return label_printf("%.*s…", bytes, name);
 }
 
-static Label label_alone(const Graph *graph, int end) {
+static MessageLabel label_alone(const Graph *graph, int end) {
     if (end == NONE)
         return label_printf("a missing room");
     if (!end_is_space(end))
@@ -34,12 +34,12 @@ static Label label_alone(const Graph *graph, int end) {
                         shortened(has_name ? space->identity.name : space->identity.id).text);
 }
 
-static Label label_between(const Graph *graph, const char *what, const Link *link) {
+static MessageLabel label_between(const Graph *graph, const char *what, const Link *link) {
     return label_printf("the %s between %s and %s", what, label_alone(graph, link->from).text,
                         label_alone(graph, link->to).text);
 }
 
-Label label_of_end(const Graph *graph, int end) {
+MessageLabel label_of_end(const Graph *graph, int end) {
     const Space *space = end_is_space(end) ? space_at(graph, end) : NULL;
     // While a file is being read, a passage's link may be still to come.
     if (space && !space->identity.number && space->floor.dug_for != NONE &&
@@ -48,7 +48,7 @@ Label label_of_end(const Graph *graph, int end) {
     return label_alone(graph, end);
 }
 
-Label label_of_link(const Graph *graph, int link) {
+MessageLabel label_of_link(const Graph *graph, int link) {
     Symbol kind = link_at(graph, link)->way.kind;
     bool is_noun = kind != SYMBOL_OPEN && kind != SYMBOL_CONCEALED && kind != SYMBOL_STAIRS;
     return label_between(graph, is_noun ? symbol_name(kind) : "way", link_at(graph, link));
@@ -81,7 +81,7 @@ int find_space_at(const Graph *graph, int level, Point cell) {
     return distance == 0 ? nearest : NONE;
 }
 
-Label label_of_cell(const Graph *graph, int level, Point cell) {
+MessageLabel label_of_cell(const Graph *graph, int level, Point cell) {
     int distance = 0;
     int nearest = find_nearest_space(graph, level, cell, &distance);
     if (nearest == NONE)

@@ -7,14 +7,14 @@
 // Long names are cut short, so that a label always fits.
 typedef struct {
     char text[640];
-} Label;
+} MessageLabel;
 
 // "room 3 (Crypt)", "the passage between room 1 (Hall) and room 3 (Crypt)" or "the outside".
-Label label_of_end(const Graph *graph, int end);
+MessageLabel label_of_end(const Graph *graph, int end);
 // "the door between room 1 (Hall) and room 3 (Crypt)".
-Label label_of_link(const Graph *graph, int link);
+MessageLabel label_of_link(const Graph *graph, int link);
 // "in room 3 (Crypt)", or for a cell without floor "near room 3 (Crypt)".
-Label label_of_cell(const Graph *graph, int level, Point cell);
+MessageLabel label_of_cell(const Graph *graph, int level, Point cell);
 
 // The space that has a cell, or NONE. This looks through them all, so it is for messages only.
 int find_space_at(const Graph *graph, int level, Point cell);

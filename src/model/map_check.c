@@ -212,7 +212,8 @@ static Fault *check_feature(Checker *checker, int index) {
     buckets_add(checker->flights, feature->link, index);
     if (!problem)
         return NULL;
-    Label where = label_of_cell(checker->map->graph, feature->level, (Point){cells.x, cells.y});
+    MessageLabel where =
+        label_of_cell(checker->map->graph, feature->level, (Point){cells.x, cells.y});
     return fault(PART_FEATURE, index, "the %s at %d,%d, %s, %s; move it, or remove it",
                  symbol_name(feature->kind), cells.x, cells.y, where.text, problem);
 }

@@ -2,7 +2,6 @@
 #include "parse/document.h"
 
 #include "base/limits.h"
-#include "parse/node.h"
 #include "parse/typography.h"
 
 #include <string.h>

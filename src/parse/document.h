@@ -2,20 +2,7 @@
 #ifndef ROLLMAP_PARSE_DOCUMENT_H
 #define ROLLMAP_PARSE_DOCUMENT_H
 
-#include "parse/source.h"
-
-typedef enum { NODE_TEXT, NODE_LIST, NODE_MAPPING } NodeKind;
-
-typedef struct Node Node;
-struct Node {
-    NodeKind kind;
-    const Source *source; // or NULL for words that come from no file
-    Position position;
-    int last_line;       // NODE_TEXT: where it ends
-    bool is_plain;       // NODE_TEXT: typed without quotes, `|` or `>`
-    const char *text;    // NODE_TEXT: never NULL, and empty where no value was typed
-    GPtrArray *children; // NODE_LIST: the items; NODE_MAPPING: key, value, key, value...
-};
+#include "parse/node.h"
 
 typedef struct Document Document;
 

@@ -1,8 +1,22 @@
-// Reading values from a document's nodes. Each failure points at the user's line.
+// The nodes of a YAML document, and reading values from them. Each failure points at the user's
+// line.
 #ifndef ROLLMAP_PARSE_NODE_H
 #define ROLLMAP_PARSE_NODE_H
 
-#include "parse/document.h"
+#include "parse/source.h"
+
+typedef enum { NODE_TEXT, NODE_LIST, NODE_MAPPING } NodeKind;
+
+typedef struct Node Node;
+struct Node {
+    NodeKind kind;
+    const Source *source; // or NULL for words that come from no file
+    Position position;
+    int last_line;       // NODE_TEXT: where it ends
+    bool is_plain;       // NODE_TEXT: typed without quotes, `|` or `>`
+    const char *text;    // NODE_TEXT: never NULL, and empty where no value was typed
+    GPtrArray *children; // NODE_LIST: the items; NODE_MAPPING: key, value, key, value...
+};
 
 // The items of a list or the pairs of a mapping. Text and NULL have none.
 int node_count(const Node *node);

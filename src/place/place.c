@@ -1,6 +1,5 @@
 #include "place/place.h"
 
-#include "furnish/furniture.h"
 #include "model/space_figure.h"
 #include "model/walk.h"
 #include "place/building/cluster_plan.h"
@@ -60,8 +59,6 @@ Map *place_graph_counting(const Graph *graph, uint64_t seed, Work *work, GError 
     }
     graph_fit_figures(map->graph);
     graph_number_spaces(map->graph);
-    Random furniture = random_stream(seed, STREAM_FURNITURE);
-    place_furniture(map, &furniture);
     return map;
 }
 

@@ -1,4 +1,4 @@
-// From a graph to a map.
+// From a graph to a map with floors, openings and flights. Furniture is the next stage.
 #ifndef ROLLMAP_PLACE_PLACE_H
 #define ROLLMAP_PLACE_PLACE_H
 

@@ -1,7 +1,6 @@
 #include "play/game.h"
 
 #include "model/view.h"
-#include "play/choices.h"
 
 int knowledge_count(const Game *game, Knowledge knowledge) {
     const Graph *graph = game->map->graph;
@@ -39,31 +38,6 @@ Game *game_blank(Map *map, const char *seed) {
     for (Knowledge knowledge = 0; knowledge < KNOWN_COUNT; knowledge++)
         game->known[knowledge] = g_new0(bool, knowledge_count(game, knowledge) + 1);
     find_entrances(game);
-    return game;
-}
-
-// An open way in is better than a secret one, and then the one that the key tells first.
-static int rank_of(const Graph *graph, const Link *link) {
-    int number = space_at(graph, link_first_space(link))->identity.number;
-    return (link->way.secret ? G_MAXINT / 2 : 0) + (number ? number : G_MAXINT / 4);
-}
-
-Game *game_new(Map *map, const char *seed) {
-    const Graph *graph = map->graph;
-    Game *game = game_blank(map, seed);
-    int best = NONE;
-    FOR_EACH (const Exit, way, game->entrances)
-        if (best == NONE ||
-            rank_of(graph, link_at(graph, way->link)) < rank_of(graph, link_at(graph, best)))
-            best = way->link;
-    int start = best == NONE ? 0 : link_first_space(link_at(graph, best));
-    while (best == NONE && start + 1 < space_count(graph) && !game->starts[start])
-        start++;
-    if (best != NONE)
-        game->known[KNOWN_FOUND][best] = game->known[KNOWN_UNLOCKED][best] =
-            game->known[KNOWN_WALKED][best] = game->known[KNOWN_HARMLESS][best] = true;
-    game_enter(game, start);
-    game_offer(game);
     return game;
 }
 

@@ -83,8 +83,6 @@ typedef struct {
 
 // Takes over `map`. The party is outside, and has no choices until game_offer.
 Game *game_blank(Map *map, const char *seed);
-// Likewise, with the party just inside the first entrance.
-Game *game_new(Map *map, const char *seed);
 void game_free(Game *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
 

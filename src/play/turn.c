@@ -195,3 +195,28 @@ void game_choose(Game *game, int index) {
     }
     game_offer(game);
 }
+
+// An open way in is better than a secret one, and then the one that the key tells first.
+static int rank_of(const Graph *graph, const Link *link) {
+    int number = space_at(graph, link_first_space(link))->identity.number;
+    return (link->way.secret ? G_MAXINT / 2 : 0) + (number ? number : G_MAXINT / 4);
+}
+
+Game *game_new(Map *map, const char *seed) {
+    const Graph *graph = map->graph;
+    Game *game = game_blank(map, seed);
+    int best = NONE;
+    FOR_EACH (const Exit, way, game->entrances)
+        if (best == NONE ||
+            rank_of(graph, link_at(graph, way->link)) < rank_of(graph, link_at(graph, best)))
+            best = way->link;
+    int start = best == NONE ? 0 : link_first_space(link_at(graph, best));
+    while (best == NONE && start + 1 < space_count(graph) && !game->starts[start])
+        start++;
+    if (best != NONE)
+        game->known[KNOWN_FOUND][best] = game->known[KNOWN_UNLOCKED][best] =
+            game->known[KNOWN_WALKED][best] = game->known[KNOWN_HARMLESS][best] = true;
+    game_enter(game, start);
+    game_offer(game);
+    return game;
+}

@@ -1,6 +1,6 @@
 #include "base/limits.h"
 #include "base/words.h"
-#include "parse/node.h"
+#include "parse/document.h"
 #include "support/maps.h"
 
 #include <string.h>

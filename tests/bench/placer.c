@@ -2,6 +2,7 @@
 #include "api/workspace.h"
 #include "clock.h"
 #include "format/graph_yaml.h"
+#include "furnish/furniture.h"
 #include "parts.h"
 #include "place/place.h"
 
@@ -17,7 +18,10 @@ static void time_graph(const char *path) {
     g_autoptr(GArray) times = ARRAY_OF(double);
     for (uint64_t seed = 1; graph && !error && seed <= GRAPH_SEEDS; seed++) {
         double start = now();
-        map_free(place_graph(graph, seed, NULL, &error));
+        g_autoptr(Map) map = place_graph(graph, seed, NULL, &error);
+        Random furniture = random_stream(seed, STREAM_FURNITURE);
+        if (map)
+            place_furniture(map, &furniture);
         add_time_since(times, start);
     }
     if (error)

@@ -1,6 +1,7 @@
 // Each stage of the pipeline on one warm thread, beside cairo's own PNG writer.
 #include "api/write.h"
 #include "clock.h"
+#include "furnish/furniture.h"
 #include "parts.h"
 #include "place/place.h"
 
@@ -82,6 +83,9 @@ static void time_seed(rollmap *rm, int seed, GArray *const *columns) {
     add_time_since(columns[ROLL], start);
     start = now();
     g_autoptr(Map) placed = graph ? place_graph(graph, request.seed, NULL, &error) : NULL;
+    Random furniture = random_stream(request.seed, STREAM_FURNITURE);
+    if (placed)
+        place_furniture(placed, &furniture);
     add_time_since(columns[PLACE], start);
     rollmap_map *map = NULL;
     if (!placed || rollmap_set(rm, "seed", digits_of(seed).text) || rollmap_generate(rm, &map))

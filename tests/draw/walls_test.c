@@ -1,5 +1,5 @@
 // The walls as a virtual tabletop gets them, which are those of the picture.
-#include "draw/symbols/walls.h"
+#include "draw/outline/walls.h"
 #include "model/view.h"
 #include "support/maps.h"
 

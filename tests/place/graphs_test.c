@@ -1,4 +1,5 @@
 // Throws random graphs at the placer, and holds each map against its graph.
+#include "furnish/furniture.h"
 #include "place/place.h"
 #include "support/maps.h"
 
@@ -82,10 +83,16 @@ static void assert_rock_between(const Map *map, int level, int seed) {
     }
 }
 
+static void furnish(Map *map, uint64_t seed) {
+    Random random = random_stream(seed, STREAM_FURNITURE);
+    place_furniture(map, &random);
+}
+
 static Map *place_and_check(const Graph *graph, int seed) {
     g_autoptr(GError) error = NULL;
     Map *map = place_graph(graph, (uint64_t)seed, NULL, &error);
     cr_assert_not_null(map, "seed %d: %s", seed, error ? error->message : "");
+    furnish(map, (uint64_t)seed);
     assert_sound(map, seed);
     cr_assert_eq(link_count(map->graph), link_count(graph));
     cr_assert_eq(graph_room_count(map->graph), graph_room_count(graph));
@@ -231,6 +238,7 @@ Test(graphs, past_the_ceiling_lone_rooms_and_tangles_are_still_placed) {
         g_autoptr(Map) map =
             place_graph_counting(graph, (uint64_t)seed, &(Work){.ceiling = 1}, NULL);
         cr_assert_not_null(map, "seed %d", seed);
+        furnish(map, (uint64_t)seed);
         assert_sound(map, seed);
     }
 }

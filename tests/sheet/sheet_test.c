@@ -1,4 +1,4 @@
-#include "draw/symbols/walls.h"
+#include "draw/outline/walls.h"
 #include "draw/symbols/water.h"
 #include "sheet/compose.h"
 #include "support/maps.h"

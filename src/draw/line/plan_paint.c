@@ -4,7 +4,7 @@
 #include "draw/line/borders.h"
 #include "draw/line/debris.h"
 #include "draw/outline/overlaps.h"
-#include "draw/symbols/walls.h"
+#include "draw/pen/wall_paths.h"
 #include "draw/symbols/water.h"
 
 static const double SHADOW_CELLS = 0.13;

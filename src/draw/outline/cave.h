@@ -2,7 +2,7 @@
 #ifndef ROLLMAP_DRAW_OUTLINE_CAVE_H
 #define ROLLMAP_DRAW_OUTLINE_CAVE_H
 
-#include "draw/outline/outline.h"
+#include "draw/outline/ring.h"
 
 // The grid points that no cave's wall may leave, because a door or another wall ends there. They
 // hold 0, and all others NONE.

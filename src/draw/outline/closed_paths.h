@@ -2,7 +2,7 @@
 #ifndef ROLLMAP_DRAW_OUTLINE_CLOSED_PATHS_H
 #define ROLLMAP_DRAW_OUTLINE_CLOSED_PATHS_H
 
-#include "draw/outline/outline.h"
+#include "draw/outline/ring.h"
 
 typedef struct {
     Corner from;

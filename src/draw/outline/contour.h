@@ -2,7 +2,7 @@
 #ifndef ROLLMAP_DRAW_OUTLINE_CONTOUR_H
 #define ROLLMAP_DRAW_OUTLINE_CONTOUR_H
 
-#include "draw/outline/outline.h"
+#include "draw/outline/ring.h"
 
 // Takes the corners of a space's ring, one for each cell's edge. Returns those of its shape, with
 // every opening where it was, or NULL if its cells do not make that shape.

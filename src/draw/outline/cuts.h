@@ -2,7 +2,7 @@
 #ifndef ROLLMAP_DRAW_OUTLINE_CUTS_H
 #define ROLLMAP_DRAW_OUTLINE_CUTS_H
 
-#include "draw/outline/outline.h"
+#include "draw/outline/ring.h"
 
 // For each cell of a level, the mark that cuts it. Returns NULL if no mark does.
 Grid *find_cuts(const Map *map, int level);

@@ -2,7 +2,7 @@
 #ifndef ROLLMAP_DRAW_OUTLINE_OVERLAPS_H
 #define ROLLMAP_DRAW_OUTLINE_OVERLAPS_H
 
-#include "draw/outline/outline.h"
+#include "draw/outline/ring.h"
 
 // Whether the first ring keeps its wall where it overlaps the second.
 bool ring_outranks(const Ring *ring, const Ring *other);

@@ -1,6 +1,6 @@
 #include "draw/pen/style.h"
 
-#include "parse/node.h"
+#include "parse/document.h"
 
 #include <math.h>
 

@@ -1,7 +1,5 @@
 #include "draw/symbols/stamp.h"
 
-#include "draw/symbols/symbols.h"
-
 // The signs that stand for a state of a door.
 static const struct {
     Symbol sign;
@@ -57,6 +55,11 @@ bool stamp_needs_wall(const Stamp *stamp) {
            (stamp->symbol != SYMBOL_OPEN || stamp->way.secret);
 }
 
+bool has_door_leaf(const Stamp *stamp) {
+    return (stamp->symbol == SYMBOL_DOOR || stamp->symbol == SYMBOL_DOUBLE_DOOR) &&
+           !stamp->way.secret;
+}
+
 Box stamp_box(const Stamp *stamp) {
     if (stamp->is_slanted)
         return box_around(stamp->centre, 1, 1);
@@ -74,7 +77,7 @@ Box stamp_box(const Stamp *stamp) {
 }
 
 // Traps are hidden by nature, and look it already.
-static bool is_drawn_dashed(const Stamp *stamp) {
+bool stamp_is_dashed(const Stamp *stamp) {
     return stamp->way.secret && !stamp_is_on_wall(stamp) && stamp->symbol != SYMBOL_COVERED_PIT &&
            stamp->symbol != SYMBOL_TRAP;
 }
@@ -92,30 +95,7 @@ void stamp_list_symbols(const Stamp *stamp, SymbolSet *symbols) {
         }
     }
     symbols->has[stamp->symbol] |= !is_replaced;
-    symbols->has[SYMBOL_HIDDEN] |= is_drawn_dashed(stamp);
-}
-
-void stamp_paint(const Pen *pen, const Stamp *stamp) {
-    cairo_t *cr = pen->cr;
-    // Exact quarter turns: sines and cosines would leave lines a hair off the pixel grid.
-    Point front = point_step((Point){0, 0}, stamp->facing);
-    cairo_matrix_t turn = {.xx = front.y,
-                           .yx = -front.x,
-                           .xy = front.x,
-                           .yy = front.y,
-                           .x0 = stamp->centre.x,
-                           .y0 = stamp->centre.y};
-    cairo_save(cr);
-    cairo_transform(cr, &turn);
-    if (stamp->is_slanted || stamp->lean != 0)
-        cairo_rotate(cr, stamp->is_slanted ? G_PI_4 : stamp->lean);
-    if (is_drawn_dashed(stamp))
-        dash_as_hidden(pen);
-    Style tinted = *pen->style;
-    if (stamp->is_tinted)
-        tinted.colours[COLOUR_FLOOR] = style_tint(pen->style, stamp->tint);
-    (stamp_is_on_wall(stamp) ? paint_wall_symbol : paint_floor_symbol)(&(Pen){cr, &tinted}, stamp);
-    cairo_restore(cr);
+    symbols->has[SYMBOL_HIDDEN] |= stamp_is_dashed(stamp);
 }
 
 Stroke stamp_span(const Stamp *stamp) {

@@ -35,6 +35,10 @@ bool stamp_is_on_wall(const Stamp *stamp);
 bool stamp_is_ground(const Stamp *stamp);
 // Whether a wall must be drawn beneath it.
 bool stamp_needs_wall(const Stamp *stamp);
+// Whether a wall symbol is drawn as a box, which has room for the marks of locks and traps.
+bool has_door_leaf(const Stamp *stamp);
+// Whether it is drawn in dashes, as something hidden.
+bool stamp_is_dashed(const Stamp *stamp);
 // The stretch of wall that it stands in.
 Stroke stamp_span(const Stamp *stamp);
 Box stamp_box(const Stamp *stamp);

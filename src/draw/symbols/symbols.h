@@ -19,8 +19,6 @@ SymbolPainter *ruin_painter(Symbol symbol);
 SymbolPainter *country_painter(Symbol symbol);
 void paint_peak(const Pen *pen, Vec foot, double height, uint64_t variety);
 
-// Whether a wall symbol is drawn as a box, which has room for the marks of locks and traps.
-bool has_door_leaf(const Stamp *stamp);
 void dash_as_hidden(const Pen *pen);
 // Turns the context back, for a figure that has an upright.
 void stand_upright(const Pen *pen, const Stamp *stamp);

@@ -26,11 +26,6 @@ void stand_upright(const Pen *pen, const Stamp *stamp) {
         cairo_rotate(pen->cr, -G_PI_4);
 }
 
-bool has_door_leaf(const Stamp *stamp) {
-    return (stamp->symbol == SYMBOL_DOOR || stamp->symbol == SYMBOL_DOUBLE_DOOR) &&
-           !stamp->way.secret;
-}
-
 static double leaf_width(const Stamp *stamp) {
     bool is_wide = stamp->symbol == SYMBOL_DOUBLE_DOOR || (stamp->way.lock && stamp->way.trapped);
     return stamp->width - (is_wide ? 0.2 : 0.34) - (stamp->is_slanted ? 0.25 : 0);

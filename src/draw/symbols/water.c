@@ -5,7 +5,7 @@
 #include "dice/random.h"
 #include "draw/outline/closed_paths.h"
 #include "draw/outline/noise.h"
-#include "draw/symbols/walls.h"
+#include "draw/pen/wall_paths.h"
 
 // Water is UNSEEN until its pool is in hand, and counts as dry for any other.
 enum { DRY, UNSEEN, WET, SAMPLES = 4, WEIGHT = 1000, RIPPLE_ODDS = 2 };

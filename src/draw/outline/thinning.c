@@ -1,6 +1,6 @@
 // Corners where walls meet are fixed, and the others are dropped if they are too near the last. A
 // short cut that runs into another wall gets its corners back.
-#include "draw/symbols/thinning.h"
+#include "draw/outline/thinning.h"
 
 #include "draw/outline/meetings.h"
 

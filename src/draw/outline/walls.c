@@ -1,4 +1,4 @@
-#include "draw/symbols/walls.h"
+#include "draw/outline/walls.h"
 
 // A piece's two ends are numbered 2 * piece and 2 * piece + 1.
 typedef struct {
@@ -22,7 +22,7 @@ static WallLine *start_line(GArray *lines) {
     return &AT(lines, WallLine, lines->len - 1);
 }
 
-static bool runs_straight(Vec a, Vec b, Vec c) {
+bool runs_straight(Vec a, Vec b, Vec c) {
     return (a.x == b.x && b.x == c.x && (b.y - a.y) * (c.y - b.y) >= 0) ||
            (a.y == b.y && b.y == c.y && (b.x - a.x) * (c.x - b.x) >= 0);
 }
@@ -120,31 +120,4 @@ GArray *walls_from_rings(const GArray *rings, const GArray *partitions) {
 bool wall_ends_off_grid(const WallLine *line) {
     return !line->is_closed && !(vec_is_on_grid(AT(line->points, Vec, 0)) &&
                                  vec_is_on_grid(AT(line->points, Vec, line->points->len - 1)));
-}
-
-void wall_add_path(cairo_t *cr, const WallLine *line, Box visible) {
-    if (!box_overlaps(box_grow(line->box, 1), visible))
-        return;
-    cairo_new_sub_path(cr);
-    FOR_EACH (const Vec, point, line->points)
-        cairo_line_to(cr, point->x, point->y);
-    if (line->is_closed)
-        cairo_close_path(cr);
-}
-
-void ring_add_path(cairo_t *cr, const Ring *ring) {
-    int count = length_of(ring->corners);
-    const Corner *corners = &AT(ring->corners, Corner, 0);
-    cairo_new_sub_path(cr);
-    for (int i = 0; i < count; i++)
-        if (!runs_straight(corners[(i + count - 1) % count].at, corners[i].at,
-                           corners[(i + 1) % count].at))
-            cairo_line_to(cr, corners[i].at.x, corners[i].at.y);
-    cairo_close_path(cr);
-}
-
-void rings_add_path(cairo_t *cr, const GArray *rings, Box visible) {
-    FOR_EACH (const Ring, ring, rings)
-        if (box_overlaps(box_grow(ring->box, 2), visible))
-            ring_add_path(cr, ring);
 }

@@ -6,7 +6,7 @@
 #include "draw/line/labels.h"
 #include "draw/line/plan_stamps.h"
 #include "draw/line/terrain.h"
-#include "draw/symbols/walls.h"
+#include "draw/outline/walls.h"
 #include "draw/symbols/water.h"
 
 static void clear_label(Label *label) {
