@@ -2,7 +2,7 @@
 # make demo     installs missing system packages, builds, and draws a castle
 # make test     installs missing system packages, and runs the tests
 # make sanitize runs the tests under AddressSanitizer and UndefinedBehaviorSanitizer
-# make lint     checks format, clang-tidy, the order of includes, and strict warnings
+# make lint     checks format, clang-tidy, strict warnings, the scripts, and the structure of src/
 # make tsan     runs the tests of batches, signals and the server under ThreadSanitizer
 # make corpus CORPUS=folder  checks the imports against other tools' real files
 # make fuzz     fuzzes each reader for FUZZ_SECONDS; READERS='graph map' picks some, and -j helps
@@ -42,6 +42,8 @@ TEST_SOURCES := $(filter-out $(BENCH_SOURCES) tests/fuzz/entry.c,$(sort $(wildca
 C_FILES := $(sort $(wildcard src/*.h src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch] samples/*.c))
 ASSETS := $(sort $(wildcard src/theme/*/*.yaml src/describe/phrases/*.yaml styles/*.yaml \
 	fonts/*.[ot]tf))
+TYPED_PYTHON := .ci/structure tests/structure/structure_test.py
+SHELL_SCRIPTS := .ci/packages .ci/run $(wildcard packaging/*.sh src/*/*.sh tests/*/*.sh)
 PAGE_FILES := $(sort $(wildcard src/web/page/*))
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
@@ -175,7 +177,11 @@ lint:
 run-lint: $(patsubst %.c,$(BUILD)/lint/%.ok,$(LIB_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES) \
 	$(BENCH_SOURCES) tests/fuzz/entry.c samples/example.c)
 	@clang-format --dry-run --Werror $(C_FILES) >/dev/null
-	sh .ci/include-order
+	flake8 --max-line-length 100 --extend-ignore E203 $(TYPED_PYTHON)
+	mypy --strict --cache-dir $(BUILD)/mypy $(TYPED_PYTHON)
+	shellcheck $(SHELL_SCRIPTS)
+	python3 -B tests/structure/structure_test.py
+	python3 -B .ci/structure
 
 $(BUILD)/lint/%.ok: %.c .clang-tidy $(filter %.h,$(C_FILES))
 	@mkdir -p $(@D)

@@ -9,7 +9,7 @@ shift 2
 count=0
 for file; do
     count=$((count + 1))
-    echo "static const unsigned char DATA_$count[] = \"\""
+    echo "static const unsigned char DATA_${count}[] = \"\""
     od -An -v -tx1 "$file" | sed 's/ *\([0-9a-f][0-9a-f]\) */\\x\1/g; s/.*/"&"/'
     echo ';'
 done

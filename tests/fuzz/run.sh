@@ -13,7 +13,8 @@ case $target in
 dice)
     count=0
     for text in 3d6+2 d% 4d6kh3 '2d6*10' pm6 3W6 '32 15 / .. 64' '1 3 2 5 4 4'; do
-        printf %s "$text" >"$corpus/$((count += 1))"
+        count=$((count + 1))
+        printf %s "$text" >"$corpus/$count"
     done
     ;;
 theme) cp src/theme/builtin/*.yaml tests/fixtures/released/*/theme.yaml "$corpus" ;;
