@@ -52,36 +52,49 @@ static bool add_option_steps(rollmap *rm, GArray *steps, GError **error) {
     return source && steps_add_lines(steps, source, error);
 }
 
-// A map names a theme's file without its folder, so that is looked for where the user is. The
-// caller frees the theme: it is this map's, and must not become the workspace's.
-static Theme *load_theme_of_map(rollmap *rm, const Graph *graph, GError **error) {
-    const char *name = graph_option(graph, "theme");
-    if (!name)
-        name = g_strcmp0(graph->origin.generator, "ruin") == 0 ? "ruin"
-               : graph_is_country(graph)                       ? "wilderness"
-                                                               : "dungeon";
-    g_autofree char *base = shown_name(name);
-    g_autoptr(GError) cause = NULL;
-    Theme *theme = theme_load(base, &rm->provider, &rm->warnings, &cause);
-    if (!theme)
-        fail(error, ERROR_USAGE, "new contents need the map's theme; give it with --theme (%s)",
-             cause->message);
-    return theme;
+static const char *name_theme_of_map(const Graph *graph) {
+    if (graph_option(graph, "theme"))
+        return graph_option(graph, "theme");
+    if (g_strcmp0(graph->origin.generator, "ruin") == 0)
+        return "ruin";
+    return graph_is_country(graph) ? "wilderness" : "dungeon";
 }
 
-// A seed is picked only for steps that roll, so that the others give the same map every time.
+// A map names a theme's file without its folder, so that is looked for where the user is. The theme
+// stays loaded for the next step, but apart from the workspace's own, which is for other maps too.
+static const Theme *load_theme_of_map(rollmap *rm, const Graph *graph, GError **error) {
+    g_autofree char *name = shown_name(name_theme_of_map(graph));
+    if (rm->theme_of_map && g_str_equal(name, rm->theme_of_map_name))
+        return rm->theme_of_map;
+    g_autoptr(GError) cause = NULL;
+    g_clear_pointer(&rm->theme_of_map, theme_free);
+    rm->theme_of_map = theme_load(name, &rm->provider, &rm->warnings, &cause);
+    g_free(rm->theme_of_map_name);
+    rm->theme_of_map_name = g_steal_pointer(&name);
+    if (!rm->theme_of_map)
+        fail(error, ERROR_USAGE, "new contents need the map's theme; give it with --theme (%s)",
+             cause->message);
+    return rm->theme_of_map;
+}
+
+static bool find_theme(rollmap *rm, const Graph *graph, ThemeUse use, const Theme **theme,
+                       GError **error) {
+    if (use == THEME_UNUSED)
+        return true;
+    if (settings_has(&rm->settings, OPTION_THEME))
+        return (*theme = workspace_theme(rm, error)) != NULL;
+    *theme = load_theme_of_map(rm, graph, use == THEME_NEEDED ? error : NULL);
+    return *theme || use != THEME_NEEDED;
+}
+
+// A seed is picked only for steps that are asked to roll, so that the others give the same map
+// every time.
 static Map *apply_steps(rollmap *rm, const Map *map, const GArray *steps, GError **error) {
-    bool needs_theme = steps_need_theme(steps);
-    bool is_theme_given = settings_has(&rm->settings, OPTION_THEME);
-    g_autoptr(Theme) own_theme =
-        needs_theme && !is_theme_given ? load_theme_of_map(rm, map->graph, error) : NULL;
-    EditSettings settings = {.theme = needs_theme && is_theme_given ? workspace_theme(rm, error)
-                                                                    : own_theme,
-                             .most_cells = confined_cells(rm),
-                             .cancel = &rm->cancel};
-    if (needs_theme && !settings.theme)
+    ThemeUse use = steps_theme_use(steps);
+    EditSettings settings = {.most_cells = confined_cells(rm), .cancel = &rm->cancel};
+    if (!find_theme(rm, map->graph, use, &settings.theme, error))
         return NULL;
-    if (needs_theme || settings_has(&rm->settings, OPTION_SEED))
+    if (use == THEME_NEEDED || settings_has(&rm->settings, OPTION_SEED))
         settings.seed = seed_from_text(rm->seed ? rm->seed : workspace_choose_seed(rm));
     g_autoptr(Map) edited = map_edit(map, steps, &settings, &rm->warnings, error);
     return edited && confined_map_fits(rm, edited, error) ? g_steal_pointer(&edited) : NULL;

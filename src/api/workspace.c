@@ -35,8 +35,14 @@ rollmap *rollmap_copy(const rollmap *rm) {
     return copy;
 }
 
-void workspace_forget_files(rollmap *rm) {
+static void forget_themes(rollmap *rm) {
     g_clear_pointer(&rm->theme, theme_free);
+    g_clear_pointer(&rm->theme_of_map, theme_free);
+    g_clear_pointer(&rm->theme_of_map_name, g_free);
+}
+
+void workspace_forget_files(rollmap *rm) {
+    forget_themes(rm);
     g_clear_pointer(&rm->style, style_free);
     g_clear_pointer(&rm->phrases, phrases_free);
 }
@@ -116,7 +122,7 @@ const char *rollmap_command_help(int index) {
 // Forgets what was loaded for an option.
 static void forget(rollmap *rm, OptionId id) {
     if (id == OPTION_THEME)
-        g_clear_pointer(&rm->theme, theme_free);
+        forget_themes(rm);
     if (id == OPTION_STYLE || id == OPTION_FONT)
         g_clear_pointer(&rm->style, style_free);
     if (id == OPTION_LANG)

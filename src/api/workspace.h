@@ -22,6 +22,8 @@ struct rollmap {
 
     // Loaded when first needed. A theme or style lasts until its option is set again.
     Theme *theme;
+    Theme *theme_of_map; // the one that the last edited map named
+    char *theme_of_map_name;
     Style *style;
     Phrases *phrases;
     Fonts *fonts;

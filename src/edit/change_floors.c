@@ -235,7 +235,7 @@ static void mend_fixture(const FloorJob *job, LiftedOpening lifted) {
     else
         warn(&job->editor->warnings, "the %s on the %s side of %s has no wall left, and is gone",
              symbol_name(lifted.opening.kind), SIDE_NAMES[side_turn(lifted.opening.side, 2 * own)],
-             mention_end(site->map->graph, lifted.spaces[own]).text);
+             short_label_of_end(site->map->graph, lifted.spaces[own]).text);
 }
 
 // Those that still fit go back before any way is dug, so that doors keep clear of them.

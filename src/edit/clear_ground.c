@@ -78,7 +78,7 @@ static bool check_openings_stay_clear(const Site *site, const Grid *floor, GErro
                         grid_get(site->owners, point_step(opening->cell, opening->side)));
         return refuse(error, "that would block the %s of %s",
                       opening->kind == SYMBOL_OPEN ? "way out" : symbol_name(opening->kind),
-                      mention_end(site->map->graph, owner).text);
+                      short_label_of_end(site->map->graph, owner).text);
     }
     return true;
 }
@@ -183,6 +183,6 @@ bool clear_ground(Editor *editor, const FloorChange *change, GArray *ways, GErro
          last = obstacle)
         if (obstacle == last || !make_passage_give_way(editor, obstacle, change, floor, ways))
             return refuse(error, "%s is in the way",
-                          mention_end(editor->map->graph, obstacle).text);
+                          short_label_of_end(editor->map->graph, obstacle).text);
     return check_openings_stay_clear(editor_site(editor, level), floor, error);
 }

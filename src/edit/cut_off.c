@@ -99,14 +99,15 @@ void warn_of_cut_off(const Graph *before, const Graph *after, Warnings *warnings
     if (rooms)
         warn(warnings, "%s %s now cut off, and cannot be reached from %s", rooms,
              numbers->len == 1 ? "is" : "are",
-             start == NONE ? "outside" : mention_end(after, start).text);
+             start == NONE ? "outside" : short_label_of_end(after, start).text);
     FOR_EACH (const Link, link, after->links) {
         int old = link->key == NONE ? NONE : index_before(indices, after, link->key);
         bool lock_is_reached = link_is_entrance(link) || is_reached[link_first_space(link)] ||
                                (link_is_inner(link) && is_reached[link->to]);
         if (old != NONE && was_unlocked[old] && !is_unlocked[link->key] && lock_is_reached)
             warn(warnings, "the key in %s is now cut off from its lock, between %s and %s",
-                 mention_end(after, link->key).text, mention_end(after, link->from).text,
-                 mention_end(after, link->to).text);
+                 short_label_of_end(after, link->key).text,
+                 short_label_of_end(after, link->from).text,
+                 short_label_of_end(after, link->to).text);
     }
 }

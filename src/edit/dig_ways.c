@@ -141,7 +141,7 @@ static bool dig_outer_way(Editor *editor, int index, const LiftedWay *old,
             return false;
         link->way.kind = SYMBOL_STAIRS;
         warn(&editor->warnings, "%s has no wall near open ground, so its way in comes down stairs",
-             mention_end(editor->map->graph, link_first_space(link)).text);
+             short_label_of_end(editor->map->graph, link_first_space(link)).text);
     }
     bool was_inside = old && !old->passages->len && old->features->len;
     bool stands_inside =
@@ -226,10 +226,9 @@ bool dig_way(Editor *editor, int index, const LiftedWay *old, GError **error) {
         return refuse(error,
                       changes_level ? "there is no place for stairs between %s and %s"
                                     : "no way can be dug from %s to %s",
-                      mention_end(graph, link->from).text, mention_end(graph, link->to).text);
-    append_int(editor->disturbed, link_first_space(link));
-    if (link_is_inner(link))
-        append_int(editor->disturbed, link->to);
+                      short_label_of_end(graph, link->from).text,
+                      short_label_of_end(graph, link->to).text);
+    editor_disturb_ends(editor, index);
     if (old) {
         keep_opening_ids(editor, old);
         keep_feature_ids(editor, old);

@@ -227,7 +227,7 @@ static void replace_marker(Editor *editor, const LiftedFeature *lifted) {
         return;
     }
     warn(&editor->warnings, "%s has no cell left for the marker %s",
-         mention_end(editor->map->graph, lifted->space).text, letter.text);
+         short_label_of_end(editor->map->graph, lifted->space).text, letter.text);
     FOR_EACH (Person, person, space->contents.people)
         if (g_str_equal(person->letter.text, letter.text))
             person->letter = (Letter){{0}};
@@ -248,7 +248,7 @@ static void restore_piece(Editor *editor, const LiftedFeature *lifted, int first
     }
     if (!lifted->is_spare)
         warn(&editor->warnings, "%s has no place left for its %s, which is gone",
-             mention_end(editor->map->graph, lifted->space).text, symbol_name(was->kind));
+             short_label_of_end(editor->map->graph, lifted->space).text, symbol_name(was->kind));
 }
 
 void settle_furniture(Editor *editor) {

@@ -65,34 +65,14 @@ GArray *editor_features_in(const Editor *editor, int space) {
     return features;
 }
 
-static Mention mention_plainly(const Graph *graph, int end) {
-    Mention mention = {{0}};
-    int number = end_is_space(end) ? space_at(graph, end)->identity.number : 0;
-    if (number)
-        g_snprintf(mention.text, sizeof mention.text, "room %d", number);
-    else
-        g_strlcpy(mention.text,
-                  end_is_space(end)    ? "a passage"
-                  : end == END_OUTSIDE ? "outside"
-                                       : "the uncharted",
-                  sizeof mention.text);
-    return mention;
+Restocker *editor_restocker(Editor *editor) {
+    return restocker_new(editor->map->graph, editor->settings.theme, random_next(&editor->random),
+                         &editor->warnings);
 }
 
-Mention mention_end(const Graph *graph, int end) {
-    Mention mention = mention_plainly(graph, end);
-    const Space *space = end_is_space(end) ? space_at(graph, end) : NULL;
-    if (!space || space->identity.number || space_is_removed(space))
-        return mention;
-    const Link *link = space->floor.dug_for == NONE ? NULL : link_at(graph, space->floor.dug_for);
-    Rect first = AT(space->floor.cells, Rect, 0);
-    bool joins_rooms = link && link_is_inner(link) &&
-                       space_at(graph, link->from)->identity.number &&
-                       space_at(graph, link->to)->identity.number;
-    if (joins_rooms)
-        g_snprintf(mention.text, sizeof mention.text, "the passage from %s to %s",
-                   mention_plainly(graph, link->from).text, mention_plainly(graph, link->to).text);
-    else
-        g_snprintf(mention.text, sizeof mention.text, "the passage at %d,%d", first.x, first.y);
-    return mention;
+void editor_disturb_ends(Editor *editor, int index) {
+    const Link *link = editor_link(editor, index);
+    append_int(editor->disturbed, link_first_space(link));
+    if (link_is_inner(link))
+        append_int(editor->disturbed, link->to);
 }

@@ -6,11 +6,12 @@
 #include "base/limits.h"
 #include "edit/step.h"
 #include "furnish/furniture.h"
+#include "model/label.h"
 #include "place/shared/site.h"
-#include "theme/theme.h"
+#include "stock/restock.h"
 
 typedef struct {
-    const Theme *theme; // NULL unless a step needs it
+    const Theme *theme; // NULL if no step needs it
     uint64_t seed;
     int most_cells;       // for the levels' bounds together, or 0 for the usual limits alone
     const Cancel *cancel; // or NULL
@@ -66,14 +67,10 @@ GPtrArray *editor_find_room_ids(const Editor *editor, const Step *step, GError *
 int editor_space_with_id(const Editor *editor, const char *id);
 // The indices of the features that stand in a space, as an array of int, the last first.
 GArray *editor_features_in(const Editor *editor, int space);
-
-// A short phrase for a message.
-typedef struct {
-    char text[96];
-} Mention;
-
-// "room 5", "the passage from room 3 to room 4" or "outside".
-Mention mention_end(const Graph *graph, int end);
+// For new contents from the theme. The caller frees it.
+Restocker *editor_restocker(Editor *editor);
+// For a link whose doors or flights have moved, so that the furniture at its ends makes way.
+void editor_disturb_ends(Editor *editor, int index);
 
 // Sets a usage error and returns false.
 #define refuse(error, ...) fail(error, ERROR_USAGE, __VA_ARGS__)

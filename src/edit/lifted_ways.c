@@ -239,5 +239,7 @@ bool put_way_back(Editor *editor, const LiftedWay *way, Point shift) {
         feature.cells = rect_shift(feature.cells, shift);
         site_add_feature(editor_site(editor, feature.level), feature);
     }
+    if (shift.x || shift.y)
+        editor_disturb_ends(editor, way->link);
     return true;
 }

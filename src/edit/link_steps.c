@@ -47,7 +47,7 @@ static bool find_other_end(const Editor *editor, const Step *step, int room, int
         step->other > 0 ? graph_find_number(editor->map->graph, step->other, error) : step->other;
     if (*other == room)
         return refuse(error, "a way must lead from %s to somewhere else",
-                      mention_end(editor->map->graph, room).text);
+                      short_label_of_end(editor->map->graph, room).text);
     return *other != NONE;
 }
 
@@ -146,7 +146,7 @@ static bool link_room(Editor *editor, const Step *step, int room, GError **error
     g_autoptr(GPtrArray) chains = find_chains(graph, room, other);
     if (other == OTHER_PASSAGE && (other = find_nearest_passage(graph, room)) == NONE)
         return refuse(error, "the level of %s has no passage of its own to join",
-                      mention_end(graph, room).text);
+                      short_label_of_end(graph, room).text);
     int from = other == END_OUTSIDE ? other : room;
     int to = other == END_OUTSIDE ? room : other;
     Way way = way_for(graph, step, from, to);
@@ -209,8 +209,9 @@ static void remove_spaces(Editor *editor, const bool *spaces, const bool *links)
         if (!link_is_removed(link))
             warn(&editor->warnings,
                  "%s held the key to the way between %s and %s, which now has none",
-                 mention_end(graph, link->key).text, mention_end(graph, link->from).text,
-                 mention_end(graph, link->to).text);
+                 short_label_of_end(graph, link->key).text,
+                 short_label_of_end(graph, link->from).text,
+                 short_label_of_end(graph, link->to).text);
         link->key = NONE;
     }
     for (int i = 0; i < space_count(graph); i++) {
@@ -249,8 +250,9 @@ bool unlink_rooms(Editor *editor, const Step *step, GError **error) {
         g_autoptr(GPtrArray) chains = find_chains(graph, *room, other);
         if (!chains->len)
             return refuse(error, "there is no way straight from %s to %s",
-                          mention_end(graph, *room).text,
-                          other == OTHER_PASSAGE ? "a passage" : mention_end(graph, other).text);
+                          short_label_of_end(graph, *room).text,
+                          other == OTHER_PASSAGE ? "a passage"
+                                                 : short_label_of_end(graph, other).text);
         for (guint i = 0; i < chains->len; i++)
             flag_chain(graph, chains->pdata[i], *room, spaces, links);
     }

@@ -10,7 +10,6 @@
 #include "edit/transaction.h"
 #include "model/ids.h"
 #include "place/shared/price.h"
-#include "stock/restock.h"
 
 enum {
     WANTED_PASSAGE_CELLS = 3,
@@ -93,8 +92,7 @@ static bool stock(Editor *editor, const NewRoom *wanted, int room, Figure *figur
                       .size = wanted->size,
                       .shape = is_cave ? SHAPE_CAVE : SHAPE_RECT,
                       .near = space_bounds(neighbour)};
-    g_autoptr(Restocker) restocker = restocker_new(editor->map->graph, editor->settings.theme,
-                                                   random_next(&editor->random), &editor->warnings);
+    g_autoptr(Restocker) restocker = editor_restocker(editor);
     if (!restock_room(restocker, room, &aim, figure, error))
         return false;
     editor_space(editor, room)->identity.adjusted = "added";
@@ -127,7 +125,7 @@ static bool find_box(Editor *editor, const NewRoom *wanted, const Figure *figure
 static bool refuse_for_space(const Editor *editor, const NewRoom *wanted, GError **error) {
     return refuse(error, "there is no space for such a room %s of %s",
                   SIDE_NAMES[wanted->step->side],
-                  mention_end(editor->map->graph, wanted->neighbour).text);
+                  short_label_of_end(editor->map->graph, wanted->neighbour).text);
 }
 
 static bool build_room(Editor *editor, const void *what, GError **error) {

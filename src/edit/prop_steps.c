@@ -6,7 +6,7 @@
 static bool put_at(Editor *editor, const Step *step, int room, GError **error) {
     Furnishing furnishing = step->prop.furnishing;
     const char *name = symbol_name(furnishing.symbol);
-    Mention where = mention_end(editor->map->graph, room);
+    MessageLabel where = short_label_of_end(editor->map->graph, room);
     Site *site = editor_site(editor, editor_space(editor, room)->floor.level);
     Feature piece;
     if (step->prop.most > 1 || furnishing.fills)
@@ -46,7 +46,7 @@ static bool put_anywhere(Editor *editor, const Step *step, int room, int count, 
                            &piece))
         site_add_feature(site, piece);
     int placed = length_of(editor->map->features) - before;
-    Mention where = mention_end(editor->map->graph, room);
+    MessageLabel where = short_label_of_end(editor->map->graph, room);
     if (placed == 0)
         return refuse(error, "%s has no place left for the %s", where.text,
                       symbol_name(order.furnishing.symbol));
@@ -79,14 +79,14 @@ static bool refuse_take(const Editor *editor, const Step *step, int room, const 
         const Feature *piece = feature_at(editor->map, *index);
         if (piece->kind == step->prop.furnishing.symbol && piece->link != NONE)
             return refuse(error, "that is a way out of %s, which 'unlink' removes",
-                          mention_end(editor->map->graph, room).text);
+                          short_label_of_end(editor->map->graph, room).text);
         if (is_furniture(piece) && (!is_there[piece->kind] || step->has_cell))
             g_string_append_printf(others, "%s%s at %d,%d",
                                    others->len ? ", " : "; it has: ", symbol_name(piece->kind),
                                    piece->cells.x, piece->cells.y);
         is_there[piece->kind] = true;
     }
-    return refuse(error, "%s has no %s%s%s", mention_end(editor->map->graph, room).text,
+    return refuse(error, "%s has no %s%s%s", short_label_of_end(editor->map->graph, room).text,
                   symbol_name(step->prop.furnishing.symbol), step->has_cell ? " there" : "",
                   others->str);
 }

@@ -5,28 +5,17 @@
 #include "edit/displace.h"
 #include "edit/room_boxes.h"
 #include "edit/transaction.h"
-#include "stock/restock.h"
 
 enum { FREE_TRIES = 3, MOST_TRIES = 6, LEAST_SIDE = 3 };
-
-static Restocker *start_restocking(Editor *editor) {
-    return restocker_new(editor->map->graph, editor->settings.theme, random_next(&editor->random),
-                         &editor->warnings);
-}
-
-static RestockAim aim_at_floor(const Space *room) {
-    Rect bounds = space_bounds(room);
-    return (RestockAim){.size = {bounds.w, bounds.h}, .shape = room->floor.shape, .near = bounds};
-}
 
 bool reroll_rooms(Editor *editor, const Step *step, GError **error) {
     g_autoptr(GArray) rooms = editor_find_rooms(editor, step, error);
     if (!rooms)
         return false;
-    g_autoptr(Restocker) restocker = start_restocking(editor);
+    g_autoptr(Restocker) restocker = editor_restocker(editor);
     g_autofree bool *is_rerolled = g_new0(bool, space_count(editor->map->graph));
     FOR_EACH (const int, room, rooms) {
-        RestockAim aim = aim_at_floor(editor_space(editor, *room));
+        RestockAim aim = restock_aim_at(editor_space(editor, *room));
         Figure figure;
         if (!restock_room(restocker, *room, &aim, &figure, error))
             return false;
@@ -43,7 +32,7 @@ typedef struct {
 
 // Later tries ask for less: a size near the old one, and at last the old box itself.
 static RestockAim aim_for_try(Editor *editor, const Space *room, int tries) {
-    RestockAim aim = aim_at_floor(room);
+    RestockAim aim = restock_aim_at(room);
     bool is_built = editor->map->graph->placer == PLACER_CLUSTER;
     if (tries + 1 == MOST_TRIES || (is_built && tries > 0))
         return aim;
@@ -77,7 +66,7 @@ static bool regrow_room(Editor *editor, const void *what, GError **error) {
     RestockAim aim = aim_for_try(editor, room, regrowth->tries);
     if (editor->map->graph->placer == PLACER_CLUSTER)
         aim.size = keep_shared_walls(editor, room, aim.size);
-    g_autoptr(Restocker) restocker = start_restocking(editor);
+    g_autoptr(Restocker) restocker = editor_restocker(editor);
     Figure figure;
     if (!restock_room(restocker, index, &aim, &figure, error))
         return false;

@@ -86,9 +86,10 @@ static bool add_trade(const Editor *editor, Grid *owners, int other, GArray *cha
     if (count < MIN(LEAST_ROOM_CELLS, old_count) ||
         MIN(bounds.w, bounds.h) < MIN(2, MIN(old_floor->bounds.w, old_floor->bounds.h)))
         return refuse(error, "%s would be left too small",
-                      mention_end(editor->map->graph, other).text);
+                      short_label_of_end(editor->map->graph, other).text);
     if (grid_flood(owners, (Point){AT(cells, Rect, 0).x, AT(cells, Rect, 0).y}, SEEN) != count)
-        return refuse(error, "%s would be cut in two", mention_end(editor->map->graph, other).text);
+        return refuse(error, "%s would be cut in two",
+                      short_label_of_end(editor->map->graph, other).text);
     FloorChange *change = floor_changes_add(changes, editor->map->graph, other);
     g_array_set_size(change->cells, 0);
     append_all(change->cells, cells);
@@ -211,7 +212,7 @@ bool give_room_a_box(Editor *editor, const BoxWish *wish, GError **error) {
     const Space *room = editor_space(editor, wish->room);
     if (room->floor.under->len)
         return refuse(error, "%s runs under another passage, so its walls cannot move",
-                      mention_end(editor->map->graph, wish->room).text);
+                      short_label_of_end(editor->map->graph, wish->room).text);
     g_autoptr(GArray) boxes = ARRAY_OF(Rect);
     g_autoptr(GArray) order = ARRAY_OF(HeapEntry);
     list_boxes(editor, wish, boxes, order);

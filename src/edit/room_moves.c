@@ -16,7 +16,7 @@ bool move_rooms(Editor *editor, const Step *step, GError **error) {
     FOR_EACH (const int, room, rooms) {
         if (editor_space(editor, *room)->floor.under->len)
             return refuse(error, "%s runs under another passage, so it cannot move",
-                          mention_end(editor->map->graph, *room).text);
+                          short_label_of_end(editor->map->graph, *room).text);
         FloorChange *change = floor_changes_add(changes, editor->map->graph, *room);
         change->shift = shift;
         FOR_EACH (Rect, cells, change->cells)

@@ -1,6 +1,7 @@
 // The steps "resize" and "shape".
 #include "edit/actions.h"
 
+#include "edit/displace.h"
 #include "edit/room_boxes.h"
 
 static bool check_least_size(Shape shape, Size size, GError **error) {
@@ -8,6 +9,37 @@ static bool check_least_size(Shape shape, Size size, GError **error) {
     return MIN(size.w, size.h) >= least ||
            refuse(error, "the shape '%s' needs at least %dx%d cells", SHAPE_NAMES[shape], least,
                   least);
+}
+
+static bool is_bare(const Editor *editor, int room) {
+    g_autoptr(GArray) features = editor_features_in(editor, room);
+    FOR_EACH (const int, index, features)
+        if (is_furniture(feature_at(editor->map, *index)))
+            return false;
+    return editor_space(editor, room)->contents.notes->len == 0;
+}
+
+// The furniture is ordered only now, as no index moves from here to the end of the step.
+static bool stock_bare_rooms(Editor *editor, const GPtrArray *ids, GError **error) {
+    for (guint i = 0; i < ids->len; i++) {
+        int index = editor_space_with_id(editor, ids->pdata[i]);
+        const Space *room = editor_space(editor, index);
+        if (!is_bare(editor, index))
+            continue;
+        if (!editor->settings.theme) {
+            warn(&editor->warnings, "%s stays bare; give the map's theme with --theme to stock it",
+                 short_label_of_end(editor->map->graph, index).text);
+            continue;
+        }
+        g_autoptr(Restocker) restocker = editor_restocker(editor);
+        RestockAim aim = restock_aim_at(room);
+        aim.name = room->identity.name && *room->identity.name ? room->identity.name : NULL;
+        Figure figure;
+        if (!restock_room(restocker, index, &aim, &figure, error))
+            return false;
+        refurnish_space(editor, index);
+    }
+    return true;
 }
 
 bool resize_rooms(Editor *editor, const Step *step, GError **error) {
@@ -27,5 +59,5 @@ bool resize_rooms(Editor *editor, const Step *step, GError **error) {
             !give_room_a_box(editor, &wish, error))
             return false;
     }
-    return ids != NULL;
+    return ids && (step->kind != STEP_RESIZE || stock_bare_rooms(editor, ids, error));
 }

@@ -274,9 +274,17 @@ bool step_blame(const Step *step, GError **error) {
     return false;
 }
 
+static bool read_last_step(GArray *steps, const char *sentence, GError **error) {
+    Step *step = &AT(steps, Step, steps->len - 1);
+    bool is_read = length_of(steps) > LIMIT_STEPS
+                       ? fail(error, ERROR_USAGE, "this passes the limit of %d steps", LIMIT_STEPS)
+                       : read_sentence(sentence, step, error);
+    return is_read || step_blame(step, error);
+}
+
 bool steps_add_sentence(GArray *steps, const char *sentence, GError **error) {
-    Step *step = append_step(steps, quoted(sentence));
-    return read_sentence(sentence, step, error) || step_blame(step, error);
+    append_step(steps, quoted(sentence));
+    return read_last_step(steps, sentence, error);
 }
 
 bool steps_add_lines(GArray *steps, const Source *source, GError **error) {
@@ -291,11 +299,8 @@ bool steps_add_lines(GArray *steps, const Source *source, GError **error) {
                                                                        i + 1, column, quote)
                                                      : g_steal_pointer(&quote));
         step->is_in_file = source->name != NULL;
-        if (length_of(steps) > LIMIT_STEPS)
-            return fail(error, ERROR_USAGE, "this passes the limit of %d steps", LIMIT_STEPS) ||
-                   step_blame(step, error);
-        if (!read_sentence(sentence, step, error))
-            return step_blame(step, error);
+        if (!read_last_step(steps, sentence, error))
+            return false;
     }
     return true;
 }
@@ -309,9 +314,12 @@ void steps_add_for_flag(GArray *steps, const char *flag, StepKind kind, int numb
     step->text = g_strdup(text);
 }
 
-bool steps_need_theme(const GArray *steps) {
-    FOR_EACH (const Step, step, steps)
+ThemeUse steps_theme_use(const GArray *steps) {
+    ThemeUse use = THEME_UNUSED;
+    FOR_EACH (const Step, step, steps) {
         if (step->kind == STEP_ADD || step->kind == STEP_REROLL || step->kind == STEP_REGROW)
-            return true;
-    return false;
+            return THEME_NEEDED;
+        use = step->kind == STEP_RESIZE ? THEME_WELCOME : use;
+    }
+    return use;
 }

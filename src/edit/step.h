@@ -64,8 +64,9 @@ void steps_add_for_flag(GArray *steps, const char *flag, StepKind kind, int numb
 const char *step_verb(StepKind kind);
 const char *step_examples(StepKind kind);
 
-// Whether any of them rolls on a theme's tables.
-bool steps_need_theme(const GArray *steps);
+// A resize rolls on a theme's tables only for a room that is bare, and can do without.
+typedef enum { THEME_UNUSED, THEME_WELCOME, THEME_NEEDED } ThemeUse;
+ThemeUse steps_theme_use(const GArray *steps);
 // Makes an error say which step it is about. Returns false.
 bool step_blame(const Step *step, GError **error);
 

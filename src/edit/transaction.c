@@ -65,7 +65,7 @@ static bool check_entrances(Editor *editor, const Map *before, const bool *level
             const Link *link = link_at(graph, *index);
             if (!was_walled_in(before, level, link->id))
                 return refuse(error, "that would wall in the way from outside to %s",
-                              mention_end(graph, link_first_space(link)).text);
+                              short_label_of_end(graph, link_first_space(link)).text);
         }
     }
     return true;

@@ -34,24 +34,49 @@ static MessageLabel label_alone(const Graph *graph, int end) {
                         shortened(has_name ? space->identity.name : space->identity.id).text);
 }
 
-static MessageLabel label_between(const Graph *graph, const char *what, const Link *link) {
-    return label_printf("the %s between %s and %s", what, label_alone(graph, link->from).text,
-                        label_alone(graph, link->to).text);
+static MessageLabel short_label_alone(const Graph *graph, int end) {
+    const Space *space = end_is_space(end) ? space_at(graph, end) : NULL;
+    if (end == END_OUTSIDE)
+        return label_printf("outside");
+    if (space && space->identity.number)
+        return label_printf("room %d", space->identity.number);
+    if (!space || !space->floor.cells->len)
+        return label_alone(graph, end);
+    Rect first = AT(space->floor.cells, Rect, 0);
+    return label_printf("the passage at %d,%d", first.x, first.y);
 }
 
-MessageLabel label_of_end(const Graph *graph, int end) {
+typedef MessageLabel Labeller(const Graph *graph, int end);
+
+static MessageLabel label_between(const Graph *graph, const char *what, const Link *link,
+                                  Labeller *label) {
+    return label_printf("the %s between %s and %s", what, label(graph, link->from).text,
+                        label(graph, link->to).text);
+}
+
+// A passage that was dug for a link goes by the ends of that link.
+static MessageLabel label_end_with(const Graph *graph, int end, Labeller *label) {
     const Space *space = end_is_space(end) ? space_at(graph, end) : NULL;
     // While a file is being read, a passage's link may be still to come.
     if (space && !space->identity.number && space->floor.dug_for != NONE &&
         space->floor.dug_for < link_count(graph))
-        return label_between(graph, "passage", link_at(graph, space->floor.dug_for));
-    return label_alone(graph, end);
+        return label_between(graph, "passage", link_at(graph, space->floor.dug_for), label);
+    return label(graph, end);
+}
+
+MessageLabel label_of_end(const Graph *graph, int end) {
+    return label_end_with(graph, end, label_alone);
+}
+
+MessageLabel short_label_of_end(const Graph *graph, int end) {
+    return label_end_with(graph, end, short_label_alone);
 }
 
 MessageLabel label_of_link(const Graph *graph, int link) {
     Symbol kind = link_at(graph, link)->way.kind;
     bool is_noun = kind != SYMBOL_OPEN && kind != SYMBOL_CONCEALED && kind != SYMBOL_STAIRS;
-    return label_between(graph, is_noun ? symbol_name(kind) : "way", link_at(graph, link));
+    return label_between(graph, is_noun ? symbol_name(kind) : "way", link_at(graph, link),
+                         label_alone);
 }
 
 static int cells_apart(Rect rect, Point cell) {

@@ -11,6 +11,9 @@ typedef struct {
 
 // "room 3 (Crypt)", "the passage between room 1 (Hall) and room 3 (Crypt)" or "the outside".
 MessageLabel label_of_end(const Graph *graph, int end);
+// Without names or ids, for a GM who has the sheet in hand: "room 3", "the passage between room 1
+// and room 3", "the passage at 12,7" or "outside".
+MessageLabel short_label_of_end(const Graph *graph, int end);
 // "the door between room 1 (Hall) and room 3 (Crypt)".
 MessageLabel label_of_link(const Graph *graph, int link);
 // "in room 3 (Crypt)", or for a cell without floor "near room 3 (Crypt)".

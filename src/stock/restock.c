@@ -13,6 +13,7 @@ enum { TRIES = 60, NEIGHBOUR_CELLS = 8 };
 enum {
     MISFIT_TWIN = 150,
     MISFIT_REPEATED_NOTE = 100,
+    MISFIT_BARE = 60,
     MISFIT_DESERTED = 50,
     MISFIT_CAVE = 40,
     MISFIT_SIZE = 20,
@@ -142,6 +143,8 @@ static GHashTable *list_neighbours(const Graph *graph, int room, Rect near) {
 static int misfit_of_floor(const RestockAim *aim, const Space *trial) {
     Shape shape = trial->floor.shape;
     int misfit = (shape == SHAPE_CAVE) != (aim->shape == SHAPE_CAVE) ? MISFIT_CAVE : 0;
+    if (!trial->wish.furnishings->len)
+        misfit += MISFIT_BARE;
     int floor = aim->size.w * aim->size.h;
     int wanted = trial->wish.size.w * trial->wish.size.h;
     if (floor && shape != SHAPE_RECT && shape != aim->shape)
@@ -200,6 +203,11 @@ static const Space *try_types(const Restocker *restocker, const GArray *types, i
         least = MIN(misfit, least);
     }
     return space_at(trials, best);
+}
+
+RestockAim restock_aim_at(const Space *room) {
+    Rect bounds = space_bounds(room);
+    return (RestockAim){.size = {bounds.w, bounds.h}, .shape = room->floor.shape, .near = bounds};
 }
 
 bool restock_room(Restocker *restocker, int room, const RestockAim *aim, Figure *figure,

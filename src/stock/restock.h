@@ -18,6 +18,8 @@ typedef struct {
     Rect near;        // where it lies, so that it is no twin of the rooms round it
 } RestockAim;
 
+// Aims at the floor that a room has.
+RestockAim restock_aim_at(const Space *room);
 // Replaces a room's name and notes, and leaves the furniture that it now wants in its wish.
 // `figure` gets the size and shape that go with them.
 bool restock_room(Restocker *restocker, int room, const RestockAim *aim, Figure *figure,
