@@ -54,9 +54,14 @@ bool write_dot(const Output *output, GError **error) {
     g_string_append(out, ";\n  labelloc=t;\n  node [shape=box];\n  edge [fontsize=10];\n");
     int deepest = graph_deepest_level(graph);
     for (int level = 1; level <= deepest; level++) {
+        const char *name = level_at(graph, level).name;
+        bool is_named = name && *name;
+        g_autofree char *label = is_named ? g_strdup(name) : g_strdup_printf("Level %d", level);
         // Graphviz frames a subgraph whose name starts with "cluster".
-        g_string_append_printf(out, "  subgraph %s%d {\n    label=\"Level %d\";\n",
-                               deepest > 1 ? "cluster" : "level", level, level);
+        g_string_append_printf(out, "  subgraph %s%d {\n    label=",
+                               deepest > 1 || is_named ? "cluster" : "level", level);
+        append_quoted(out, label);
+        g_string_append(out, ";\n");
         for (int i = 0; i < space_count(graph); i++)
             if (space_at(graph, i)->floor.level == level &&
                 space_at(graph, i)->floor.dug_for == NONE)

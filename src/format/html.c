@@ -73,7 +73,7 @@ static bool append_level(GString *out, const Output *output, int index, GError *
     g_autoptr(GArray) entries = key_shown(output->map, output->options, number);
     g_autofree char *name = level_name(output->map->graph, output->options, number);
     g_string_append(out, "<section>");
-    if (graph_deepest_level(output->map->graph) > 1)
+    if (levels_have_headings(output->map->graph))
         append_element(out, "h2", name);
     append_number(out,
                   "<div class=\"level\"><div class=\"figure\"><div class=\"map\" style=\"--shape:",

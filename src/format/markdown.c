@@ -63,7 +63,7 @@ static void append_entry(GString *out, const KeyEntry *entry) {
 static void append_key(GString *out, const Output *output) {
     g_autoptr(GArray) entries = key_shown(output->map, output->options, 0);
     key_sort_by_level(entries);
-    int level = graph_deepest_level(output->map->graph) > 1 ? 0 : 1;
+    int level = levels_have_headings(output->map->graph) ? 0 : 1;
     FOR_EACH (const KeyEntry, entry, entries) {
         if (entry->number && entry->level != level) {
             level = entry->level;

@@ -223,7 +223,7 @@ GPtrArray *battle_map_new(const Map *map, const SheetOptions *options, Paper pap
                 LIMIT_PAGES);
             return NULL;
         }
-        g_autofree char *level = graph_deepest_level(map->graph) > 1
+        g_autofree char *level = levels_have_headings(map->graph)
                                      ? level_name(map->graph, options, *number)
                                      : g_strdup("");
         if (tiling.count > 1)

@@ -25,12 +25,20 @@ char *subtitle_shown(const Map *map, const SheetOptions *options) {
                              : describe_subtitle(map->graph, options->phrases);
 }
 
-char *level_name(const Graph *graph, const SheetOptions *options, int level) {
+static bool level_has_name(const Graph *graph, int level) {
     const char *name = level_at(graph, level).name;
-    if (name && *name)
-        return g_strdup(name);
+    return name && *name;
+}
+
+char *level_name(const Graph *graph, const SheetOptions *options, int level) {
+    if (level_has_name(graph, level))
+        return g_strdup(level_at(graph, level).name);
     return phrase_fill(phrase(options->phrases, "sheet.level"),
                        BLANKS({"number", digits_of(level).text}));
+}
+
+bool levels_have_headings(const Graph *graph) {
+    return graph_deepest_level(graph) > 1 || level_has_name(graph, 1);
 }
 
 GArray *levels_shown(const Map *map, const SheetOptions *options) {
@@ -129,8 +137,11 @@ static void head_levels(Sheet *sheet, const Map *map, const SheetOptions *option
         if (rect_is_empty(placed->plan->cells))
             continue;
         g_autofree char *name = level_name(map->graph, options, placed->plan->level);
-        Text text = text_new(&options->setter, name, FACE_BOLD, LEVEL_FONT * unit, 0);
         Box level = box_shift(box_of_rect(placed->frame), placed->offset);
+        // A heading may reach into the gutter on both sides, but not half way across it.
+        Text text = text_new_within(&options->setter, name, FACE_BOLD, LEVEL_FONT * unit,
+                                    level.w + 0.8 * GUTTER * unit);
+        text_shorten(&options->setter, &text, (LEVEL_HEADING - 0.1) * unit);
         sheet_add_text(sheet, text, level.x + (level.w - text.box.w) / 2,
                        level.y - text.box.h - 0.1 * unit);
     }
@@ -193,7 +204,7 @@ static SheetParts compose(Sheet *sheet, const Map *map, const SheetOptions *opti
         area += placed->plan->box.w * placed->plan->box.h;
     double unit = text_unit_for(area, lengths);
     g_autoptr(GArray) levels =
-        measure_levels(sheet, graph_deepest_level(map->graph) > 1 ? LEVEL_HEADING * unit : 0);
+        measure_levels(sheet, levels_have_headings(map->graph) ? LEVEL_HEADING * unit : 0);
     Arrangement plan = arrange(&(Contents){.levels = levels, .key_lengths = lengths}, unit);
     double frame = frame_unit_for(plan.width, unit);
     SheetParts parts = {
@@ -203,7 +214,7 @@ static SheetParts compose(Sheet *sheet, const Map *map, const SheetOptions *opti
     Box body = parts.footer = parts.title;
     body.y = add_title(sheet, &options->setter, subtitle, body, frame) + 0.6 * frame;
     double bottom = add_body(sheet, options, &plan, levels, entries, body);
-    if (graph_deepest_level(map->graph) > 1)
+    if (levels_have_headings(map->graph))
         head_levels(sheet, map, options, unit);
     parts.footer.y = bottom + 0.6 * frame;
     if (!options->no_footer)
@@ -282,8 +293,9 @@ Sheet *sheet_of_scene(const Map *map, const SheetOptions *options, int level) {
 Sheet *sheet_of_levels(const Map *map, const SheetOptions *options, double shape) {
     Sheet *sheet = sheet_with_plans(map, options);
     double unit = sqrt(AT(sheet->plans, PlacedPlan, 0).frame.w * (double)sheet->plans->len) / 3;
-    g_autoptr(GArray) levels =
-        measure_levels(sheet, sheet->plans->len > 1 ? LEVEL_HEADING * unit : 0);
+    int first_level = AT(sheet->plans, PlacedPlan, 0).plan->level;
+    bool has_headings = sheet->plans->len > 1 || level_has_name(map->graph, first_level);
+    g_autoptr(GArray) levels = measure_levels(sheet, has_headings ? LEVEL_HEADING * unit : 0);
     int best = 1;
     double least = INFINITY;
     for (int per_row = 1; per_row <= length_of(levels); per_row++) {
@@ -296,7 +308,7 @@ Sheet *sheet_of_levels(const Map *map, const SheetOptions *options, double shape
         sheet->height = whole.h;
     }
     put_levels(sheet, levels, best, 1, (Vec){0, 0});
-    if (levels->len > 1)
+    if (has_headings)
         head_levels(sheet, map, options, unit);
     return sheet;
 }

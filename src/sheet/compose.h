@@ -19,6 +19,8 @@ Sheet *sheet_of_scene(const Map *map, const SheetOptions *options, int level);
 Sheet *sheet_of_levels(const Map *map, const SheetOptions *options, double shape);
 // The levels that the options ask for, as an array of int.
 GArray *levels_shown(const Map *map, const SheetOptions *options);
+// A map of one level needs no heading over it, unless the level has a name.
+bool levels_have_headings(const Graph *graph);
 // The entries of one level, or for 0 of all that the options ask for.
 GArray *key_shown(const Map *map, const SheetOptions *options, int level);
 // The caller frees these.

@@ -201,8 +201,8 @@ static bool add_level(GPtrArray *pages, const Map *map, const SheetOptions *opti
     g_autoptr(Sheet) model_bare =
         options->underlay ? sheet_of_level(model, &of_model, level) : NULL;
     g_autoptr(GArray) entries = key_shown(model, &of_model, level);
-    g_autofree char *name =
-        graph_deepest_level(model->graph) > 1 ? level_name(map->graph, options, level) : NULL;
+    bool has_heading = graph_deepest_level(model->graph) > 1 || levels_have_headings(map->graph);
+    g_autofree char *name = has_heading ? level_name(map->graph, options, level) : NULL;
     g_autofree char *whole = subtitle_shown(map, options);
     g_autofree char *subtitle =
         name ? g_strconcat(name, *whole ? phrase(options->phrases, "sheet.separator") : "", whole,
