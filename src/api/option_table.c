@@ -180,6 +180,8 @@ const rollmap_option OPTIONS[] = {
      .help = "The map alone, without title, key or legend"},
     {.id = OPTION_TRANSPARENT, .name = "transparent", .commands = FOR_PICTURES, .needs = PICTURE,
      .recording = RECORD_ON_SHEET, .help = "Leave out the paper"},
+    {.id = OPTION_COORDINATES, .name = "coordinates", .commands = FOR_MAPS, .needs = PICTURE,
+     .recording = RECORD_ON_SHEET, .help = "Rulers with the cells' x and y round each level"},
     {.id = OPTION_NO_GRID, .name = "no-grid", .commands = FOR_PICTURES & ~FOR_NPC,
      .needs = PICTURE,
      .recording = RECORD_ON_SHEET, .help = "Leave out the grid"},

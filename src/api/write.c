@@ -163,6 +163,7 @@ static bool read_options(rollmap *rm, const Map *map, const Format *format, Shee
     *options = (SheetOptions){
         .phrases = graph_is_country(map->graph) ? phrases_outdoors(rm->phrases) : rm->phrases,
         .bare = settings_has(settings, OPTION_BARE),
+        .has_rulers = settings_has(settings, OPTION_COORDINATES),
         .no_grid = settings_has(settings, OPTION_NO_GRID),
         .no_numbers = settings_has(settings, OPTION_NO_NUMBERS),
         .no_key = settings_has(settings, OPTION_NO_KEY),
@@ -176,6 +177,15 @@ static bool read_options(rollmap *rm, const Map *map, const Format *format, Shee
     return format->traits & ROLLMAP_FORMAT_IS_PICTURE
                ? workspace_setter(rm, &options->setter, error)
                : workspace_style(rm, error) != NULL;
+}
+
+// Players' rulers count from here, as the map's own numbers would tell how much lies unseen to the
+// north and west.
+static Point corner_of_floor(const Graph *graph) {
+    Rect bounds = {0};
+    FOR_EACH (const Space, space, graph->spaces)
+        bounds = rect_union(bounds, space_bounds(space));
+    return (Point){bounds.x, bounds.y};
 }
 
 bool showing_start(rollmap *rm, const rollmap_map *map, const Format *format, Showing *showing,
@@ -199,6 +209,8 @@ bool showing_start(rollmap *rm, const rollmap_map *map, const Format *format, Sh
                                 g_strcmp0(rollmap_view(rm, format->traits), "gm") != 0
                             ? map->map
                             : NULL;
+    if (!options->underlay && g_strcmp0(rollmap_view(rm, format->traits), "player") == 0)
+        options->ruler_origin = corner_of_floor(showing->map->graph);
     return true;
 }
 

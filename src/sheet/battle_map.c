@@ -38,7 +38,8 @@ static void mark_used(Tiling *tiling, Box box) {
     }
 }
 
-// Floor, doors and captions need paper. A wall on the edge of a core is whole within the overlap.
+// Floor, doors, captions and rulers need paper. A wall on the edge of a core is whole within the
+// overlap.
 static void find_used(Tiling *tiling) {
     const PlacedPlan *placed = &AT(tiling->level->plans, PlacedPlan, 0);
     FOR_EACH (const Space, space, tiling->map->graph->spaces) {
@@ -56,6 +57,9 @@ static void find_used(Tiling *tiling) {
             mark_used(tiling, box_shift(stamp_box(stamp), placed->offset));
     FOR_EACH (const Label, label, placed->plan->labels)
         mark_used(tiling, box_shift(label->ink, placed->offset));
+    if (placed->rulers)
+        FOR_EACH (const Text, number, placed->rulers->numbers)
+            mark_used(tiling, box_shift(text_ink(number), placed->offset));
 }
 
 static double core_cells(double room, double square) {

@@ -96,6 +96,23 @@ static Plan *plan_for(const Map *map, int level, const SheetOptions *options) {
                                    .no_numbers = options->no_numbers});
 }
 
+// Each level's frame grows to hold them. Their numbers have one size on the whole sheet.
+static void add_rulers(Sheet *sheet, const SheetOptions *options) {
+    if (!options->has_rulers)
+        return;
+    double longest_side = 0;
+    double area = 0;
+    FOR_EACH (const PlacedPlan, placed, sheet->plans) {
+        longest_side = fmax(longest_side, MAX(placed->frame.w, placed->frame.h));
+        area += (double)placed->frame.w * placed->frame.h;
+    }
+    double font = ruler_font_for(fmax(longest_side, sqrt(area)));
+    FOR_EACH (PlacedPlan, placed, sheet->plans) {
+        placed->rulers = rulers_new(&options->setter, placed->frame, options->ruler_origin, font);
+        placed->frame = placed->rulers->frame;
+    }
+}
+
 static Sheet *sheet_with_plans(const Map *map, const SheetOptions *options) {
     Sheet *sheet = sheet_for(map, options);
     g_autoptr(GArray) levels = levels_shown(map, options);
@@ -105,6 +122,7 @@ static Sheet *sheet_with_plans(const Map *map, const SheetOptions *options) {
         g_array_append_val(sheet->plans, placed);
     }
     register_levels(sheet);
+    add_rulers(sheet, options);
     return sheet;
 }
 
@@ -241,12 +259,15 @@ static Sheet *sheet_on_underlay(const Map *map, const SheetOptions *options) {
     Sheet *sheet = sheet_for(map, options);
     sheet->width = model->width;
     sheet->height = model->height;
-    FOR_EACH (const PlacedPlan, placed, model->plans)
-        g_array_append_vals(sheet->plans,
-                            &(PlacedPlan){.plan = plan_for(map, placed->plan->level, options),
-                                          .frame = placed->frame,
-                                          .offset = placed->offset},
-                            1);
+    FOR_EACH (const PlacedPlan, under, model->plans) {
+        PlacedPlan placed = {.plan = plan_for(map, under->plan->level, options),
+                             .frame = under->frame,
+                             .offset = under->offset};
+        if (under->rulers)
+            placed.rulers = rulers_new(&options->setter, under->rulers->cells,
+                                       options->ruler_origin, under->rulers->font);
+        g_array_append_val(sheet->plans, placed);
+    }
     if (options->bare)
         return sheet;
     g_autofree char *subtitle = subtitle_shown(map, options);
@@ -282,9 +303,11 @@ Sheet *sheet_of_scene(const Map *map, const SheetOptions *options, int level) {
     FOR_EACH (const Space, space, (options->underlay ? options->underlay : map)->graph->spaces)
         frame = rect_union(frame, rect_grow(space_bounds(space), MARGIN_CELLS));
     Sheet *sheet = sheet_for(map, options);
-    PlacedPlan placed = {
-        .plan = plan_for(map, level, options), .frame = frame, .offset = {-frame.x, -frame.y}};
+    PlacedPlan placed = {.plan = plan_for(map, level, options), .frame = frame};
     g_array_append_val(sheet->plans, placed);
+    add_rulers(sheet, options);
+    frame = AT(sheet->plans, PlacedPlan, 0).frame;
+    AT(sheet->plans, PlacedPlan, 0).offset = (Vec){-frame.x, -frame.y};
     sheet->width = frame.w;
     sheet->height = frame.h;
     return sheet;

@@ -53,6 +53,7 @@ Sheet *fold_map(const Map *map, const SheetOptions *options, Paper paper, GError
     // The cover may be seen by anyone, so it shows the players' view of the top level.
     SheetOptions plain = *options;
     plain.no_grid = plain.no_numbers = true;
+    plain.has_rulers = false;
     g_autoptr(Map) seen = map_view(map, &(View){.kind = VIEW_PLAYER});
     g_autoptr(Sheet) vignette = space_count(seen->graph) ? sheet_of_level(seen, &plain, 1) : NULL;
     g_autofree char *subtitle = subtitle_shown(seen, options);

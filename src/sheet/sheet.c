@@ -2,6 +2,7 @@
 
 static void clear_placed_plan(PlacedPlan *placed) {
     plan_free(placed->plan);
+    rulers_free(placed->rulers);
 }
 
 static void clear_panel(Panel *panel) {

@@ -4,6 +4,7 @@
 #define ROLLMAP_SHEET_SHEET_H
 
 #include "draw/line/plan.h"
+#include "sheet/rulers.h"
 
 typedef struct {
     Typesetter setter;
@@ -11,6 +12,8 @@ typedef struct {
     bool bare; // the levels alone
     bool no_grid, no_numbers, no_key, no_legend, no_footer;
     bool is_transparent;
+    bool has_rulers;
+    Point ruler_origin;   // the cell that the rulers show as 0,0
     int only_level;       // or 0 for all
     const char *subtitle; // or NULL for the map's own
     const char *command;  // for the footer, or NULL
@@ -19,8 +22,9 @@ typedef struct {
 
 typedef struct {
     Plan *plan;
-    Rect frame; // the cells that it is given
-    Vec offset; // from the map's coordinates to the sheet's
+    Rulers *rulers; // or NULL
+    Rect frame;     // the cells that it is given, with its rulers
+    Vec offset;     // from the map's coordinates to the sheet's
 } PlacedPlan;
 
 typedef struct {

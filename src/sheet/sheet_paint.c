@@ -8,6 +8,8 @@ static void paint_plan(const Pen *pen, const PlacedPlan *placed, Layer layer) {
     cairo_save(pen->cr);
     cairo_translate(pen->cr, offset.x, offset.y);
     plan_paint(pen, placed->plan, layer);
+    if (placed->rulers && layer == LAYER_TEXT)
+        rulers_paint(pen, placed->rulers);
     cairo_restore(pen->cr);
 }
 
