@@ -34,7 +34,7 @@ bool contact_parse(const char *text, Size *places, GError **error) {
 // Leaves `map` NULL after the last.
 static bool take_map(const Album *album, rollmap_map **map, GError **error) {
     int code = album->supply(album->closure, map);
-    if (!code && !(*map && graph_is_cast((*map)->map->graph)))
+    if (!code && !(*map && (*map)->cast))
         return true;
     g_clear_pointer(map, rollmap_map_free);
     return code ? fail(error, ERROR_IO, "%s", g_strerror(code))

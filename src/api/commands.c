@@ -6,7 +6,6 @@
 #include "generate/ruin.h"
 #include "generate/small.h"
 #include "generate/tunnels.h"
-#include "stock/people.h"
 
 static bool has_cluster(const Theme *theme) {
     return theme->cluster.node != NULL;
@@ -69,8 +68,7 @@ const Command COMMANDS[COMMAND_COUNT] = {
     [COMMAND_NPC] = {.name = "npc",
                      .arguments = "",
                      .help =
-                         "Roll characters: a name, an occupation and a keyword for playing them",
-                     .generate = generate_cast},
+                         "Roll characters: a name, an occupation and a keyword for playing them"},
     [COMMAND_ROLL] = {.name = "roll",
                       .arguments = "DICE",
                       .help = "Roll dice, such as 3d6+2, d%, 4d6kh3 or the plus-minus die pm6"},

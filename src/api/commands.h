@@ -24,7 +24,7 @@ typedef enum {
 
 typedef struct {
     const char *name, *arguments, *help;
-    Graph *(*generate)(const Request *request, GError **error); // NULL if it is no generator
+    Graph *(*generate)(const Request *request, GError **error); // NULL if it rolls no map
     bool (*suits)(const Theme *theme); // whether a theme has its tables; NULL if all do
     char *(*odds)(const Theme *theme);
 } Command;

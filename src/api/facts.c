@@ -27,7 +27,7 @@ static const char *const FACT_NAMES[FACT_COUNT + 1] = {
     [FACT_TRAPS] = "traps",   [FACT_DEAD_ENDS] = "dead-ends", [FACT_PEOPLE] = "people",
     [FACT_WIDTH] = "width",   [FACT_HEIGHT] = "height"};
 
-static int count_fact(const Map *map, Fact fact) {
+static int count_in_map(const Map *map, Fact fact) {
     const Graph *graph = map->graph;
     int facts[FACT_COUNT] = {[FACT_ROOMS] = graph_room_count(graph),
                              [FACT_LOOPS] = graph_loop_count(graph),
@@ -53,7 +53,15 @@ static int count_fact(const Map *map, Fact fact) {
     return facts[fact];
 }
 
-static bool test_one(char *text, const Map *map, bool *holds, GError **error) {
+// A cast is written as one sheet, so a program that goes through the levels finds one.
+static int count_fact(const rollmap_map *handle, Fact fact) {
+    if (handle->map)
+        return count_in_map(handle->map, fact);
+    int facts[FACT_COUNT] = {[FACT_PEOPLE] = length_of(handle->cast->people), [FACT_LEVELS] = 1};
+    return facts[fact];
+}
+
+static bool test_one(char *text, const rollmap_map *map, bool *holds, GError **error) {
     size_t at = strcspn(text, "<>=!");
     g_autofree char *name = g_strndup(text, at);
     g_autofree char *sign = g_strndup(text + at, strspn(text + at, "<>=!"));
@@ -72,7 +80,7 @@ static bool test_one(char *text, const Map *map, bool *holds, GError **error) {
     return fact != NONE;
 }
 
-bool condition_test(const char *text, const Map *map, bool *holds, GError **error) {
+bool condition_test(const char *text, const rollmap_map *map, bool *holds, GError **error) {
     g_autoptr(GString) list = g_string_new(text);
     g_string_replace(list, " and ", ",", 0);
     g_string_replace(list, "&&", ",", 0);
@@ -85,14 +93,14 @@ bool condition_test(const char *text, const Map *map, bool *holds, GError **erro
 
 int rollmap_map_count(const rollmap_map *map, const char *what) {
     int fact = word_index(what, FACT_NAMES);
-    return fact == NONE ? NONE : count_fact(map->map, (Fact)fact);
+    return fact == NONE ? NONE : count_fact(map, (Fact)fact);
 }
 
 bool rollmap_map_qualifies(const rollmap *rm, const rollmap_map *map) {
     g_auto(GStrv) conditions = settings_list(&rm->settings, OPTION_WHERE);
     bool holds = true;
     for (char **condition = conditions; *condition; condition++)
-        if (!condition_test(*condition, map->map, &holds, NULL))
+        if (!condition_test(*condition, map, &holds, NULL))
             return false;
     return holds;
 }

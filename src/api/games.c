@@ -23,8 +23,7 @@ static rollmap_status hand_over(rollmap *rm, Game *made, rollmap_game **game, GE
 rollmap_status rollmap_game_new(rollmap *rm, const rollmap_map *map, rollmap_game **game) {
     GError *error = NULL;
     bool ok = workspace_require(rm, COMMAND_EXPLORE, &error) &&
-              (!graph_is_cast(map->map->graph) ||
-               fail(&error, ERROR_USAGE, "characters are no map to explore"));
+              (!map->cast || fail(&error, ERROR_USAGE, "characters are no map to explore"));
     // A seed that was picked to lay this graph out serves the game too. That of other work does
     // not.
     if (settings_has(&rm->settings, OPTION_SEED) || g_strcmp0(map->read_from, "graph") != 0 ||
@@ -70,6 +69,8 @@ const char *rollmap_game_seed(const rollmap_game *game) {
 }
 
 bool rollmap_game_is_on(const rollmap_game *game, const rollmap_map *map) {
+    if (map->cast)
+        return false;
     g_autoptr(GString) own = map_file_of(game->game->map);
     g_autoptr(GString) other = map_file_of(map->map);
     return g_string_equal(own, other);

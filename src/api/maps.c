@@ -34,8 +34,6 @@ static Map *record_and_place(rollmap *rm, Graph *graph, const Request *request, 
     graph->origin.seed = graph_keep(graph, rm->seed);
     graph->origin.version = ROLLMAP_VERSION;
     settings_record(settings, graph);
-    if (settings->command == COMMAND_NPC)
-        return map_new(graph_copy(graph));
     g_autoptr(Map) map = confined_graph_fits(rm, graph, error)
                              ? place_graph(graph, request->seed, &rm->cancel, error)
                              : NULL;
@@ -90,9 +88,27 @@ static Map *generate(rollmap *rm, GError **error) {
     return graph ? record_and_place(rm, graph, &request, error) : NULL;
 }
 
+static rollmap_status hand_over_new_cast(rollmap *rm, rollmap_map **handle) {
+    GError *error = NULL;
+    const Theme *theme = workspace_theme(rm, &error);
+    *handle = NULL;
+    if (!theme)
+        return workspace_finish(rm, error);
+    Request request = workspace_request(rm, theme, seed_from_text(workspace_choose_seed(rm)));
+    Cast *cast = generate_cast(&request, &error);
+    if (cast) {
+        cast->seed = g_string_chunk_insert(cast->texts, rm->seed);
+        *handle = g_new(rollmap_map, 1);
+        **handle = (rollmap_map){.cast = cast};
+    }
+    return workspace_finish(rm, error);
+}
+
 rollmap_status rollmap_generate(rollmap *rm, rollmap_map **map) {
     GError *error = NULL;
     g_clear_pointer(&rm->seed, g_free);
+    if (rm->settings.command == COMMAND_NPC)
+        return hand_over_new_cast(rm, map);
     Map *made = generate(rm, &error);
     return hand_over(rm, made, map, error);
 }
@@ -176,7 +192,7 @@ rollmap_status rollmap_edit(rollmap *rm, const rollmap_map *map, const char *ste
                             rollmap_map **edited) {
     GError *error = NULL;
     g_clear_pointer(&rm->seed, g_free);
-    bool is_editable = !graph_is_cast(map->map->graph) && !map->is_specimen && !map->is_view;
+    bool is_editable = !map->cast && !map->is_specimen && !map->is_view;
     Map *made = workspace_require(rm, COMMAND_EDIT, &error) &&
                         (is_editable || fail(&error, ERROR_USAGE, "only a GM's map can be edited"))
                     ? edit_by_lines(rm, map->map, steps, &error)
@@ -198,29 +214,31 @@ rollmap_status rollmap_symbols(rollmap *rm, rollmap_map **map) {
 }
 
 void rollmap_map_free(rollmap_map *map) {
-    if (map)
-        map_free(map->map);
+    if (!map)
+        return;
+    map_free(map->map);
+    cast_free(map->cast);
     g_free(map);
 }
 
 const char *rollmap_map_title(const rollmap_map *map) {
-    return map->map->graph->title;
+    return map->cast ? NULL : map->map->graph->title;
 }
 
 const char *rollmap_map_generator(const rollmap_map *map) {
-    return map->map->graph->origin.generator;
+    return map->cast ? COMMANDS[COMMAND_NPC].name : map->map->graph->origin.generator;
 }
 
 const char *rollmap_map_seed(const rollmap_map *map) {
-    return map->map->graph->origin.seed;
+    return map->cast ? map->cast->seed : map->map->graph->origin.seed;
 }
 
 const char *rollmap_map_version(const rollmap_map *map) {
-    return map->map->graph->origin.version;
+    return map->cast ? ROLLMAP_VERSION : map->map->graph->origin.version;
 }
 
 bool rollmap_map_is_edited(const rollmap_map *map) {
-    return map->map->graph->origin.edited;
+    return map->map && map->map->graph->origin.edited;
 }
 
 const char *rollmap_map_read_from(const rollmap_map *map) {

@@ -15,7 +15,8 @@ static rollmap_status report(rollmap *rm, char *made, const char **text, GError 
 }
 
 rollmap_status rollmap_explain(rollmap *rm, const rollmap_map *map, const char **text) {
-    return report(rm, explain_rolls(map->map->graph), text, NULL);
+    char *rolls = map->cast ? explain_cast(map->cast) : explain_rolls(map->map->graph);
+    return report(rm, rolls, text, NULL);
 }
 
 rollmap_status rollmap_odds(rollmap *rm, const char **text) {

@@ -168,6 +168,10 @@ const char *rollmap_view(const rollmap *rm, int traits) {
 
 rollmap_status rollmap_next_level(rollmap *rm, const rollmap_map *map, int *level) {
     GError *error = NULL;
+    if (map->cast) {
+        *level = *level < 1 ? 1 : 0;
+        return workspace_finish(rm, NULL);
+    }
     ViewKind kind = VIEW_GM;
     bool is_seen = choose_view(&rm->settings, 0, &kind, &error) && kind != VIEW_GM && !map->is_view;
     g_autoptr(Map) seen =

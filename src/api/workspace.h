@@ -6,6 +6,7 @@
 #include "base/cancel.h"
 #include "describe/phrases.h"
 #include "draw/text/text.h"
+#include "model/cast.h"
 #include "model/map.h"
 
 #include <pthread.h>
@@ -30,8 +31,10 @@ struct rollmap {
     pthread_t *font_loader; // the thread that is loading them and returns them, or NULL
 };
 
+// The library hands out a cast in the same handle as a map. One of the two is NULL.
 struct rollmap_map {
     Map *map;
+    Cast *cast;
 
     const char *read_from;
     bool is_view;     // it is for players already

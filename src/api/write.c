@@ -70,19 +70,23 @@ static GPtrArray *one_page(Sheet *sheet) {
     return pages;
 }
 
-static GPtrArray *compose_cast(rollmap *rm, const Output *output, const Format *format, Paper paper,
+static GPtrArray *compose_cast(rollmap *rm, const Output *output, const Format *format,
                                GError **error) {
     const Theme *theme = NULL;
-    if (length_of(cast_people(output->map->graph)) > LIMIT_CARDS) {
+    Paper paper;
+    if (!choose_paper(&rm->settings, &paper, error))
+        return NULL;
+    if (length_of(output->cast->people) > LIMIT_CARDS) {
         fail(error, ERROR_USAGE, "a picture holds at most %d cards", LIMIT_CARDS);
         return NULL;
     }
     if (settings_has(&rm->settings, OPTION_FOLD))
         return (theme = workspace_theme(rm, error))
-                   ? one_page(fold_cast(output->map, &theme->people, output->options, paper, error))
+                   ? one_page(
+                         fold_cast(output->cast, &theme->people, output->options, paper, error))
                    : NULL;
-    return is_on_paper(&rm->settings, format) ? card_pages_new(output->map, output->options, paper)
-                                              : one_page(cards_new(output->map, output->options));
+    return is_on_paper(&rm->settings, format) ? card_pages_new(output->cast, output->options, paper)
+                                              : one_page(cards_new(output->cast, output->options));
 }
 
 static GPtrArray *compose_figures(const Map *map, const SheetOptions *options) {
@@ -114,8 +118,6 @@ static GPtrArray *compose(rollmap *rm, const Output *output, const Format *forma
     Paper paper;
     if (!choose_paper(settings, &paper, error))
         return NULL;
-    if (graph_is_cast(map->graph))
-        return compose_cast(rm, output, format, paper, error);
     if (format->traits & ROLLMAP_FORMAT_IS_SCENE)
         return compose_scene(settings, output, format, error);
     if (format->traits & ROLLMAP_FORMAT_IS_PROSE)
@@ -157,6 +159,13 @@ bool write_pages(const rollmap *rm, Output output, const GPtrArray *pages, Write
            cancel_check(&rm->cancel, error) && write(&output, error);
 }
 
+// A bad style is an error even where nothing is drawn.
+static bool load_style(rollmap *rm, const Format *format, SheetOptions *options, GError **error) {
+    return format->traits & ROLLMAP_FORMAT_IS_PICTURE
+               ? workspace_setter(rm, &options->setter, error)
+               : workspace_style(rm, error) != NULL;
+}
+
 static bool read_options(rollmap *rm, const Map *map, const Format *format, SheetOptions *options,
                          GError **error) {
     const Settings *settings = &rm->settings;
@@ -173,10 +182,7 @@ static bool read_options(rollmap *rm, const Map *map, const Format *format, Shee
     if (options->only_level && rect_is_empty(map_level_bounds(map, options->only_level)))
         return fail(error, ERROR_USAGE, "--only-level: there is nothing to show on level %d",
                     options->only_level);
-    // A bad style is an error even where nothing is drawn.
-    return format->traits & ROLLMAP_FORMAT_IS_PICTURE
-               ? workspace_setter(rm, &options->setter, error)
-               : workspace_style(rm, error) != NULL;
+    return load_style(rm, format, options, error);
 }
 
 // Players' rulers count from here, as the map's own numbers would tell how much lies unseen to the
@@ -222,16 +228,15 @@ void showing_clear(Showing *showing) {
 static bool write_map(rollmap *rm, const rollmap_map *map, const Format *format, Sink sink,
                       GError **error) {
     const Settings *settings = &rm->settings;
-    bool is_cast = graph_is_cast(map->map->graph);
-    Writer *write = is_cast ? format->write_cast : format->write;
     g_auto(Showing) showing = {0};
-    if (!write)
-        return fail(error, ERROR_USAGE, "the format %s holds no %s", format->name,
-                    is_cast ? "characters"
-                            : "map; for a .txt file, add --format gridmapper or textmapper");
+    if (!format->write)
+        return fail(
+            error, ERROR_USAGE,
+            "the format %s holds no map; for a .txt file, add --format gridmapper or textmapper",
+            format->name);
     if (!showing_start(rm, map, format, &showing, error))
         return false;
-    if (format->traits & ROLLMAP_FORMAT_IS_PROSE && showing.options.no_key && !is_cast &&
+    if (format->traits & ROLLMAP_FORMAT_IS_PROSE && showing.options.no_key &&
         !settings_has(settings, OPTION_NO_EMBED) &&
         g_strcmp0(rollmap_view(rm, format->traits), "gm") == 0)
         warn(&rm->warnings,
@@ -243,22 +248,45 @@ static bool write_map(rollmap *rm, const rollmap_map *map, const Format *format,
                      .sink = sink,
                      .warnings = &rm->warnings};
     if (!(format->traits & ROLLMAP_FORMAT_IS_PICTURE))
-        return write(&output, error);
+        return format->write(&output, error);
     g_autoptr(GString) map_file =
-        carries_map(settings, format) && !map->is_specimen && !map->is_view && !is_cast
-            ? map_file_of(map->map)
-            : NULL;
+        carries_map(settings, format) && !map->is_specimen && !map->is_view ? map_file_of(map->map)
+                                                                            : NULL;
     g_autoptr(GPtrArray) pages = compose(rm, &output, format, error);
     output.map_file = map_file;
-    return pages && write_pages(rm, output, pages, write, format, error);
+    return pages && write_pages(rm, output, pages, format->write, format, error);
+}
+
+static bool write_cast(rollmap *rm, const Cast *cast, const Format *format, Sink sink,
+                       GError **error) {
+    ViewKind view = VIEW_GM;
+    if (!format->write_cast)
+        return fail(error, ERROR_USAGE, "the format %s holds no characters", format->name);
+    if (!cancel_check(&rm->cancel, error) || !workspace_phrases(rm, error) ||
+        !choose_view(&rm->settings, format->traits, &view, error))
+        return false;
+    if (view != VIEW_GM)
+        return fail(error, ERROR_USAGE, "characters have no view for players");
+    SheetOptions options = {.phrases = rm->phrases,
+                            .is_transparent = settings_has(&rm->settings, OPTION_TRANSPARENT)};
+    Output output = {.cast = cast, .options = &options, .sink = sink, .warnings = &rm->warnings};
+    if (!load_style(rm, format, &options, error))
+        return false;
+    if (!(format->traits & ROLLMAP_FORMAT_IS_PICTURE))
+        return format->write_cast(&output, error);
+    g_autoptr(GPtrArray) pages = compose_cast(rm, &output, format, error);
+    return pages && write_pages(rm, output, pages, format->write_cast, format, error);
 }
 
 rollmap_status rollmap_write(rollmap *rm, const rollmap_map *map, const char *format,
                              rollmap_sink *sink, void *closure) {
     GError *error = NULL;
     const Format *found = format_find(format, &error);
-    if (found)
-        write_map(rm, map, found, (Sink){.write = sink, .closure = closure}, &error);
+    Sink bytes = {.write = sink, .closure = closure};
+    if (found && map->cast)
+        write_cast(rm, map->cast, found, bytes, &error);
+    else if (found)
+        write_map(rm, map, found, bytes, &error);
     return workspace_finish(rm, error);
 }
 

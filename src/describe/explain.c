@@ -29,6 +29,19 @@ static void append_row(GString *text, const char *rule, const char *subject, con
     g_string_append_printf(text, "%-17s %-28s %-12s %s\n", rule, subject, faces, result);
 }
 
+static void append_roll_row(GString *text, const Roll *roll, const char *subject) {
+    g_autoptr(GString) faces = g_string_new(NULL);
+    for (int i = 0; i < roll->face_count; i++)
+        g_string_append_printf(faces, "%s%d", i ? " " : "", roll->faces[i]);
+    append_row(text, roll->rule, subject, faces->str, roll->result);
+}
+
+static GString *start_table(void) {
+    GString *text = g_string_new(NULL);
+    append_row(text, "RULE", "FOR", "FACES", "RESULT");
+    return text;
+}
+
 static void append_roll(GString *text, const Graph *graph, GHashTable *places, const Roll *roll) {
     g_autoptr(GString) subject = g_string_new(NULL);
     if (roll->subject)
@@ -39,10 +52,7 @@ static void append_roll(GString *text, const Graph *graph, GHashTable *places, c
         g_string_append(subject, ", to ");
         append_id(subject, graph, places, roll->other);
     }
-    g_autoptr(GString) faces = g_string_new(NULL);
-    for (int i = 0; i < roll->face_count; i++)
-        g_string_append_printf(faces, "%s%d", i ? " " : "", roll->faces[i]);
-    append_row(text, roll->rule, subject->str, faces->str, roll->result);
+    append_roll_row(text, roll, subject->str);
 }
 
 static void append_adjustment(GString *text, const Graph *graph, int from, int to,
@@ -98,8 +108,7 @@ char *explain_rolls(const Graph *graph) {
     for (int i = 0; i < space_count(graph); i++)
         g_hash_table_insert(places, g_strdup(space_at(graph, i)->identity.id),
                             GINT_TO_POINTER(i + 1));
-    GString *text = g_string_new(NULL);
-    append_row(text, "RULE", "FOR", "FACES", "RESULT");
+    GString *text = start_table();
     FOR_EACH (const Roll, roll, graph->log->rolls)
         append_roll(text, graph, places, roll);
     for (int i = 0; i < space_count(graph); i++)
@@ -107,5 +116,12 @@ char *explain_rolls(const Graph *graph) {
     FOR_EACH (const Link, link, graph->links)
         append_adjustment(text, graph, link->from, link->to, link->adjusted);
     append_tree(text, graph);
+    return g_string_free(text, FALSE);
+}
+
+char *explain_cast(const Cast *cast) {
+    GString *text = start_table();
+    FOR_EACH (const Roll, roll, cast->log->rolls)
+        append_roll_row(text, roll, roll->subject);
     return g_string_free(text, FALSE);
 }

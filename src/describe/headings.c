@@ -6,9 +6,8 @@
 #include <string.h>
 
 char *describe_title(const Graph *graph, const Phrases *phrases) {
-    return g_strdup(graph->title && *graph->title
-                        ? graph->title
-                        : phrase(phrases, graph_is_cast(graph) ? "person.cast" : "sheet.untitled"));
+    return g_strdup(graph->title && *graph->title ? graph->title
+                                                  : phrase(phrases, "sheet.untitled"));
 }
 
 static void add_part(GString *text, const Phrases *phrases, char *part) {
@@ -29,23 +28,26 @@ static int count_levels_in_use(const Graph *graph) {
 }
 
 // Another language may have its own words for the place that a theme names.
-static const char *place_name(const Graph *graph, const Phrases *phrases) {
-    g_autofree char *slug = word_slug(graph->place ? graph->place : "");
+static const char *place_name(const char *place, const Phrases *phrases) {
+    g_autofree char *slug = word_slug(place ? place : "");
     const char *own = phrase(phrases, "places.%s", slug);
-    return own ? own : graph->place;
+    return own ? own : place;
+}
+
+char *describe_place(const char *place, const Phrases *phrases) {
+    GString *text = g_string_new(place_name(place, phrases));
+    capitalise_at(text, 0);
+    return g_string_free(text, FALSE);
 }
 
 char *describe_subtitle(const Graph *graph, const Phrases *phrases) {
     // Without numbers it is for players, who have no use for counts.
-    if (!graph_has_numbers(graph)) {
-        GString *place = g_string_new(place_name(graph, phrases));
-        capitalise_at(place, 0);
-        return g_string_free(place, FALSE);
-    }
+    if (!graph_has_numbers(graph))
+        return describe_place(graph->place, phrases);
     GString *text = g_string_new(NULL);
     add_part(text, phrases,
              phrase_counting(phrases, graph->place ? "sheet.size" : "sheet.size-alone",
-                             graph_room_count(graph), place_name(graph, phrases)));
+                             graph_room_count(graph), place_name(graph->place, phrases)));
     int levels = count_levels_in_use(graph);
     if (levels > 1)
         add_part(text, phrases, phrase_counting(phrases, "sheet.levels", levels, NULL));

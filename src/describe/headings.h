@@ -6,13 +6,14 @@
 #include "model/map.h"
 
 char *describe_title(const Graph *graph, const Phrases *phrases);
+// What kind of place it is, as in "A castle". NULL gives an empty text.
+char *describe_place(const char *place, const Phrases *phrases);
 char *describe_subtitle(const Graph *graph, const Phrases *phrases);
 // The command that makes the map again in this `version`, or NULL. `look` holds more of
 // SourceOption. Another version's command may give another map now, so it is told as history.
 char *describe_command(const Graph *graph, const GArray *look, const char *version,
                        const Phrases *phrases);
 // Where a flight leads, by its link or its slope.
-
 char *describe_flight(const Graph *graph, const Feature *flight, bool by_number,
                       const Phrases *phrases);
 // A length with as few decimals as it needs, whatever the locale.

@@ -439,10 +439,10 @@ void key_sort_by_level(GArray *entries) {
     g_array_sort(entries, compare_levels);
 }
 
-GArray *describe_cast(const Graph *cast, const Phrases *phrases) {
+GArray *describe_cast(const Cast *cast, const Phrases *phrases) {
     GArray *entries = ARRAY_OF(KeyEntry);
     g_array_set_clear_func(entries, (GDestroyNotify)clear_entry);
-    FOR_EACH (const Person, person, cast_people(cast)) {
+    FOR_EACH (const Person, person, cast->people) {
         KeyEntry entry = {.number = length_of(entries) + 1,
                           .name = g_strdup(person->details[DETAIL_NAME]),
                           .sentences = ARRAY_OF(KeySentence)};

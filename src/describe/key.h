@@ -3,6 +3,7 @@
 #define ROLLMAP_DESCRIBE_KEY_H
 
 #include "describe/phrases.h"
+#include "model/cast.h"
 #include "model/map.h"
 
 typedef struct {
@@ -22,7 +23,7 @@ GArray *describe_key(const Map *map, int level, const Phrases *phrases);
 // Brings each level's entries together. The notes on the whole place stay first.
 void key_sort_by_level(GArray *entries);
 // Like describe_key, for a cast of characters.
-GArray *describe_cast(const Graph *cast, const Phrases *phrases);
+GArray *describe_cast(const Cast *cast, const Phrases *phrases);
 // With a full stop. The caller frees it.
 char *describe_entry_name(const KeyEntry *entry);
 

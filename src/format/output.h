@@ -3,6 +3,7 @@
 #define ROLLMAP_FORMAT_OUTPUT_H
 
 #include "base/cancel.h"
+#include "model/cast.h"
 #include "sheet/compose.h"
 
 // Where bytes go. `write` returns 0, or an errno value.
@@ -19,6 +20,7 @@ typedef struct PageSource {
 
 typedef struct {
     const Map *map;
+    const Cast *cast; // in place of the map, for a format's write_cast
     const SheetOptions *options;
     // For pictures.
     const GPtrArray *pages; // of Sheet

@@ -266,15 +266,6 @@ const char *graph_option(const Graph *graph, const char *name);
 // The space with a number in the key; or NONE, as a usage error.
 int graph_find_number(const Graph *graph, int number, GError **error);
 
-// A cast of characters is kept as a graph of one space without cells.
-static inline bool graph_is_cast(const Graph *graph) {
-    return space_count(graph) == 1 && space_at(graph, 0)->floor.cells->len == 0;
-}
-
-static inline const GArray *cast_people(const Graph *cast) {
-    return space_at(cast, 0)->contents.people;
-}
-
 bool graph_has_numbers(const Graph *graph);
 int graph_room_count(const Graph *graph);
 int graph_deepest_level(const Graph *graph);

@@ -112,28 +112,34 @@ static void add_cards(Sheet *sheet, const SheetOptions *options, const GArray *p
     }
 }
 
-Sheet *cards_new(const Map *cast, const SheetOptions *options) {
-    const GArray *people = cast_people(cast->graph);
+Sheet *cast_page_blank(const SheetOptions *options, Vec size) {
+    Sheet *page = sheet_blank(options, phrase(options->phrases, "person.cast"));
+    page->width = size.x;
+    page->height = size.y;
+    return page;
+}
+
+Sheet *cards_new(const Cast *cast, const SheetOptions *options) {
+    const GArray *people = cast->people;
     Vec size = card_size(&AT(people, Person, 0));
     int count = length_of(people);
     int columns = MAX((int)sqrt(count * size.y / size.x), 3);
     Size places = {CLAMP(count, 1, columns), (count + columns - 1) / columns};
-    Sheet *sheet = page_blank(cast, options,
-                              (Vec){GAP_CELLS + places.w * (size.x + GAP_CELLS),
-                                    GAP_CELLS + places.h * (size.y + GAP_CELLS)});
+    Sheet *sheet = cast_page_blank(options, (Vec){GAP_CELLS + places.w * (size.x + GAP_CELLS),
+                                                  GAP_CELLS + places.h * (size.y + GAP_CELLS)});
     add_cards(sheet, options, people, 0, places);
     return sheet;
 }
 
-GPtrArray *card_pages_new(const Map *cast, const SheetOptions *options, Paper paper) {
-    const GArray *people = cast_people(cast->graph);
+GPtrArray *card_pages_new(const Cast *cast, const SheetOptions *options, Paper paper) {
+    const GArray *people = cast->people;
     Vec size = card_size(&AT(people, Person, 0));
     Size places = {
         MAX((int)((paper.size.x - 2 * PAGE_MARGIN + GAP_CELLS) / (size.x + GAP_CELLS)), 1),
         MAX((int)((paper.size.y - 2 * PAGE_MARGIN + GAP_CELLS) / (size.y + GAP_CELLS)), 1)};
     GPtrArray *pages = sheets_new();
     for (int first = 0; first < length_of(people); first += places.w * places.h) {
-        Sheet *page = page_blank(cast, options, paper.size);
+        Sheet *page = cast_page_blank(options, paper.size);
         add_cards(page, options, people, first, places);
         g_ptr_array_add(pages, page);
     }

@@ -65,12 +65,9 @@ Sheet *sheet_for(const Map *map, const SheetOptions *options) {
     g_autofree char *subtitle = subtitle_shown(map, options);
     Sheet *sheet = sheet_blank(options, title);
     g_free(sheet->description);
-    sheet->description =
-        graph_is_cast(map->graph)
-            ? g_strdup(title)
-            : phrase_fill(phrase(options->phrases,
-                                 *subtitle ? "sheet.description" : "sheet.description-alone"),
-                          BLANKS({"title", title}, {"subtitle", subtitle}));
+    sheet->description = phrase_fill(
+        phrase(options->phrases, *subtitle ? "sheet.description" : "sheet.description-alone"),
+        BLANKS({"title", title}, {"subtitle", subtitle}));
     return sheet;
 }
 

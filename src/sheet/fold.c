@@ -6,9 +6,10 @@
 #include "sheet/footer.h"
 
 // Levels get a spread each where there is no key and at most three of them.
-static void add_spreads(FoldedSheet *folded, Sheet *whole, bool has_key, Footer *footer) {
+static void add_spreads(FoldedSheet *folded, const Map *map, Sheet *whole, bool has_key,
+                        Footer *footer) {
     const SheetOptions *options = folded->options;
-    g_autoptr(GArray) levels = levels_shown(folded->map, options);
+    g_autoptr(GArray) levels = levels_shown(map, options);
     Box area;
     if (levels->len == 1 || length_of(levels) > (has_key ? 1 : 3)) {
         Sheet *leaf = folded_add_leaf(folded, 2, &area);
@@ -21,8 +22,8 @@ static void add_spreads(FoldedSheet *folded, Sheet *whole, bool has_key, Footer 
                                  fmin((2 * folded->leaf.x - 2 * LEAF_MARGIN) / placed->frame.w,
                                       (folded->leaf.y - 2 * LEAF_MARGIN - 1.5) / placed->frame.h));
     FOR_EACH (const int, level, levels) {
-        g_autoptr(Sheet) bare = sheet_of_level(folded->map, options, *level);
-        g_autofree char *name = level_name(folded->map->graph, options, *level);
+        g_autoptr(Sheet) bare = sheet_of_level(map, options, *level);
+        g_autofree char *name = level_name(map->graph, options, *level);
         Sheet *leaf = folded_add_leaf(folded, 2, &area);
         sheet_fit(leaf, bare, folded_add_words(folded, leaf, area, name, FACE_BOLD, 0.5),
                   footer->map_scale);
@@ -46,7 +47,7 @@ static void add_back(FoldedSheet *folded, const Footer *footer) {
 }
 
 Sheet *fold_map(const Map *map, const SheetOptions *options, Paper paper, GError **error) {
-    FoldedSheet folded = folded_start(map, options, paper);
+    FoldedSheet folded = folded_start(page_blank(map, options, paper.size), options);
     g_autoptr(Sheet) sheet = folded.sheet;
     g_autoptr(Sheet) whole = sheet_of_levels(map, options, 1.45);
     g_autoptr(GArray) entries = key_shown(map, options, 0);
@@ -62,7 +63,7 @@ Sheet *fold_map(const Map *map, const SheetOptions *options, Paper paper, GError
     if (vignette && area.h > 2)
         sheet_fit(cover, vignette, area, 1);
     Footer footer = {.graph = map->graph, .levels = whole, .is_on_paper = true};
-    add_spreads(&folded, whole, entries->len > 0, &footer);
+    add_spreads(&folded, map, whole, entries->len > 0, &footer);
     if (!folded_add_key_pages(&folded, entries, error))
         return NULL;
     add_back(&folded, &footer);

@@ -1,5 +1,8 @@
 // The tables for characters, and a cast, as a pocket booklet.
 #include "sheet/fold.h"
+
+#include "describe/headings.h"
+#include "sheet/cards.h"
 #include "sheet/folded_sheet.h"
 
 static const char *cell_text(const Node *cell) {
@@ -57,12 +60,12 @@ static void add_tables(FoldedSheet *folded, const PeopleTheme *tables) {
               words[0], (Size){1 + GRID_COLUMNS, 1 + GRID_ROWS});
 }
 
-Sheet *fold_cast(const Map *cast, const PeopleTheme *tables, const SheetOptions *options,
+Sheet *fold_cast(const Cast *cast, const PeopleTheme *tables, const SheetOptions *options,
                  Paper paper, GError **error) {
-    FoldedSheet folded = folded_start(cast, options, paper);
+    FoldedSheet folded = folded_start(cast_page_blank(options, paper.size), options);
     g_autoptr(Sheet) sheet = folded.sheet;
-    g_autoptr(GArray) entries = describe_cast(cast->graph, options->phrases);
-    g_autofree char *subtitle = subtitle_shown(cast, options);
+    g_autoptr(GArray) entries = describe_cast(cast, options->phrases);
+    g_autofree char *subtitle = describe_place(cast->place, options->phrases);
     Box area;
     Sheet *cover = folded_add_cover(&folded, sheet->title, subtitle, &area);
     folded_add_words(&folded, cover, (Box){area.x, area.y + 1, area.w, area.h},

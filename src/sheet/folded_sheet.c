@@ -8,11 +8,12 @@
 enum { COLUMNS = 4 };
 static const double KEY_POINTS[] = {9, 8, 7.3, 6.6, 6};
 
-FoldedSheet folded_start(const Map *map, const SheetOptions *options, Paper paper) {
-    Vec size = {fmax(paper.size.x, paper.size.y), fmin(paper.size.x, paper.size.y)};
-    FoldedSheet folded = {.map = map,
-                          .options = options,
-                          .sheet = page_blank(map, options, size),
+FoldedSheet folded_start(Sheet *page, const SheetOptions *options) {
+    Vec size = {fmax(page->width, page->height), fmin(page->width, page->height)};
+    page->width = size.x;
+    page->height = size.y;
+    FoldedSheet folded = {.options = options,
+                          .sheet = page,
                           .leaf = {size.x / COLUMNS, size.y / 2},
                           .next = 1,
                           .last = LEAVES - 1};
@@ -38,8 +39,9 @@ Sheet *folded_add_leaf(FoldedSheet *folded, int pages, Box *area) {
     int first = last - (pages > 1);
     bool is_upper = first >= 2 && first <= 5;
     folded->next += pages;
-    g_autoptr(Sheet) leaf =
-        page_blank(folded->map, folded->options, (Vec){pages * folded->leaf.x, folded->leaf.y});
+    g_autoptr(Sheet) leaf = sheet_blank(folded->options, folded->sheet->title);
+    leaf->width = pages * folded->leaf.x;
+    leaf->height = folded->leaf.y;
     Box window = {0, 0, leaf->width, leaf->height};
     Vec corner = {MIN(COLUMN_OF[first], COLUMN_OF[last]) * folded->leaf.x,
                   is_upper ? 0 : folded->leaf.y};

@@ -9,7 +9,6 @@ enum { LEAVES = 8 };
 static const double LEAF_MARGIN = 6.5 * 4 / 25.4;
 
 typedef struct {
-    const Map *map;
     const SheetOptions *options;
     Sheet *sheet;
     Vec leaf; // the size of a page
@@ -17,7 +16,8 @@ typedef struct {
     int last; // the last that a key may fill
 } FoldedSheet;
 
-FoldedSheet folded_start(const Map *map, const SheetOptions *options, Paper paper);
+// Lays an empty page on its side, and marks the cut and the folds. The caller still owns it.
+FoldedSheet folded_start(Sheet *page, const SheetOptions *options);
 // The next page, or two that face each other. `area` gets what lies within its margins.
 Sheet *folded_add_leaf(FoldedSheet *folded, int pages, Box *area);
 // They take at most half of the area. Returns what is left of it.

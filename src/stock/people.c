@@ -13,7 +13,9 @@ enum {
 
 typedef struct {
     const PeopleTheme *theme;
-    Graph *graph;
+    RollLog *log;
+    GStringChunk *texts; // keeps the people's words
+    uint64_t seed;
     Narrator *narrator;
     TableDice dice;
     TableDice spare; // for a name that is no part of the procedure: neither typed nor logged
@@ -35,15 +37,15 @@ static const char *walk_table(Caster *caster, int grid) {
                                                  : caster->theme->grids[grid][at.y][at.x];
     int choice = random_below(narrator_random(caster->narrator), node_count_as_list(cell));
     const char *text =
-        narrate_text(caster->narrator, node_item_as_list(cell, choice), caster->graph);
+        narrate_text_into(caster->narrator, node_item_as_list(cell, choice), caster->texts);
     caster->last_face = AT(faces, int, faces->len - 1);
     if (!is_aside)
-        roll_log_add(caster->graph->log, (Roll){.rule = rule,
-                                                .subject = caster->subject,
-                                                .side = SIDE_NONE,
-                                                .faces = &AT(faces, int, 0),
-                                                .face_count = length_of(faces),
-                                                .result = text});
+        roll_log_add(caster->log, (Roll){.rule = rule,
+                                         .subject = caster->subject,
+                                         .side = SIDE_NONE,
+                                         .faces = &AT(faces, int, 0),
+                                         .face_count = length_of(faces),
+                                         .result = text});
     return text;
 }
 
@@ -81,8 +83,9 @@ static const char *roll_name(Caster *caster) {
     for (int tries = 0; tries < MOST_NAME_TRIES && (!name || !claim(caster, GRID_COUNT, name, ""));
          tries++) {
         const char *given = walk_for_new(caster, DETAIL_NAME);
-        const char *family = narrate_table(caster->narrator, "family-name", caster->graph);
-        name = family && *family ? graph_keep_printf(caster->graph, "%s %s", given, family) : given;
+        const char *family = narrate_table_into(caster->narrator, "family-name", caster->texts);
+        g_autofree char *whole = family && *family ? g_strjoin(" ", given, family, NULL) : NULL;
+        name = whole ? g_string_chunk_insert(caster->texts, whole) : given;
     }
     return name;
 }
@@ -99,7 +102,12 @@ static void roll_skills(Caster *caster, Person *person) {
     }
 }
 
-static void add_person(Caster *caster, int space) {
+// Each has dice of their own, so that asking for more about one does not change the next.
+static Person roll_person(Caster *caster, int index, const char *subject) {
+    uint64_t seed = caster->seed + (uint64_t)index;
+    caster->dice.random = random_stream(seed, STREAM_SHAPE);
+    *narrator_random(caster->narrator) = random_stream(seed, STREAM_PEOPLE);
+    caster->subject = subject;
     bool is_full = caster->is_full;
     Person person = {0};
     roll_pairing(caster, &person);
@@ -110,52 +118,65 @@ static void add_person(Caster *caster, int space) {
             detail == DETAIL_AGE ? walk_table(caster, detail) : walk_for_new(caster, detail);
     if (is_full)
         roll_skills(caster, &person);
-    graph_add_person(caster->graph, space, person);
+    return person;
 }
 
 // Themes share their names and generators their themes, so the seed alone would put the same people
 // in a castle, a tavern and a wood.
-static uint64_t people_seed(const Graph *graph, const Request *request) {
+static uint64_t people_seed(const char *generator, const Request *request) {
     const char *theme = request->theme->name;
-    const char *generator = graph->origin.generator;
     g_autofree char *setting =
         g_strconcat(generator ? generator : "", " ", theme ? theme : "", NULL);
     return stream_seed(request->seed ^ seed_from_text(setting), STREAM_PEOPLE);
 }
 
-// `spaces` (of int) take a person each, in turn.
-static bool cast_into(Graph *graph, const GArray *spaces, int count, const Request *request,
-                      GError **error) {
-    uint64_t seed = people_seed(graph, request);
-    g_autoptr(Narrator) narrator = narrator_new(request->theme->tables, seed);
-    g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Caster caster = {.theme = &request->theme->people,
-                     .graph = graph,
-                     .narrator = narrator,
-                     .used = used,
-                     .is_full = request->is_full};
-    if (!table_dice_start(&caster.dice, graph_is_cast(graph) ? request->dice : NULL, seed, error))
-        return false;
-    for (int i = 0; i < count && spaces->len; i++) {
-        // Dice of their own for each, so that asking for more about one does not change the next.
-        caster.dice.random = random_stream(seed + (uint64_t)i, STREAM_SHAPE);
-        *narrator_random(narrator) = random_stream(seed + (uint64_t)i, STREAM_PEOPLE);
-        int space = AT(spaces, int, i % length_of(spaces));
-        caster.subject = graph_is_cast(graph) ? graph_keep_printf(graph, "person %d", i + 1)
-                                              : space_at(graph, space)->identity.id;
-        add_person(&caster, space);
-    }
-    return table_dice_finish(&caster.dice, request->warnings, error) &&
-           narrator_check(narrator, error);
+static Caster caster_new(const Request *request, const char *generator, RollLog *log,
+                         GStringChunk *texts) {
+    uint64_t seed = people_seed(generator, request);
+    return (Caster){.theme = &request->theme->people,
+                    .log = log,
+                    .texts = texts,
+                    .seed = seed,
+                    .narrator = narrator_new(request->theme->tables, seed),
+                    .used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                    .is_full = request->is_full};
 }
 
-Graph *generate_cast(const Request *request, GError **error) {
-    g_autoptr(Graph) graph = graph_new();
-    g_autoptr(GArray) spaces = ARRAY_OF(int);
-    graph->place = graph_keep(graph, request->theme->place);
-    append_int(spaces, graph_add_space(graph, "cast", SPACE_ROOM, 1));
-    return cast_into(graph, spaces, request->people, request, error) ? g_steal_pointer(&graph)
-                                                                     : NULL;
+static void caster_clear(Caster *caster) {
+    narrator_free(caster->narrator);
+    g_hash_table_unref(caster->used);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Caster, caster_clear)
+
+static bool caster_finish(Caster *caster, const Request *request, GError **error) {
+    return table_dice_finish(&caster->dice, request->warnings, error) &&
+           narrator_check(caster->narrator, error);
+}
+
+Cast *generate_cast(const Request *request, GError **error) {
+    g_autoptr(Cast) cast = cast_new(request->theme->place);
+    g_auto(Caster) caster = caster_new(request, NULL, cast->log, cast->texts);
+    if (!table_dice_start(&caster.dice, request->dice, caster.seed, error))
+        return NULL;
+    for (int i = 0; i < request->people; i++) {
+        g_autofree char *subject = g_strdup_printf("person %d", i + 1);
+        Person person = roll_person(&caster, i, subject);
+        g_array_append_val(cast->people, person);
+    }
+    return caster_finish(&caster, request, error) ? g_steal_pointer(&cast) : NULL;
+}
+
+// `rooms` (of int) take a person each, in turn. Typed dice were for the map, so none are used here.
+static bool people_rooms(Graph *graph, const GArray *rooms, int count, const Request *request,
+                         GError **error) {
+    g_auto(Caster) caster = caster_new(request, graph->origin.generator, graph->log, graph->texts);
+    if (!table_dice_start(&caster.dice, NULL, caster.seed, error))
+        return false;
+    for (int i = 0; i < count && rooms->len; i++) {
+        int room = AT(rooms, int, i % length_of(rooms));
+        graph_add_person(graph, room, roll_person(&caster, i, space_at(graph, room)->identity.id));
+    }
+    return caster_finish(&caster, request, error);
 }
 
 static GArray *list_rooms(const Graph *graph, bool any) {
@@ -180,6 +201,6 @@ bool people_graph(Graph *graph, const Request *request, GError **error) {
         random_shuffle(&random, &AT(rooms, int, 0), length_of(rooms));
     int usual = (graph_room_count(graph) + ROOMS_FOR_EACH_PERSON - 1) / ROOMS_FOR_EACH_PERSON;
     usual = MIN(MIN(usual, MOST_BY_DEFAULT), length_of(rooms));
-    return cast_into(graph, rooms, request->people == NONE ? usual : request->people, request,
-                     error);
+    return people_rooms(graph, rooms, request->people == NONE ? usual : request->people, request,
+                        error);
 }

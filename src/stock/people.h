@@ -3,9 +3,10 @@
 #define ROLLMAP_STOCK_PEOPLE_H
 
 #include "generate/request.h"
+#include "model/cast.h"
 
-// A cast is a graph of one space without cells, which holds `request->people` people.
-Graph *generate_cast(const Request *request, GError **error);
+// Rolls `request->people` people.
+Cast *generate_cast(const Request *request, GError **error);
 // Adds `request->people` people to the numbered rooms of a placed graph, or a fitting number for
 // NONE.
 bool people_graph(Graph *graph, const Request *request, GError **error);

@@ -187,15 +187,23 @@ static Wording start_text(Narrator *narrator, bool is_note) {
     return wording_new();
 }
 
-const char *narrate_text(Narrator *narrator, const Node *text, Graph *graph) {
+const char *narrate_text_into(Narrator *narrator, const Node *text, GStringChunk *texts) {
     g_auto(Wording) out = start_text(narrator, false);
     expand(narrator, text, &out);
-    return text ? graph_keep(graph, out.text->str) : NULL;
+    return text ? g_string_chunk_insert(texts, out.text->str) : NULL;
+}
+
+const char *narrate_table_into(Narrator *narrator, const char *table, GStringChunk *texts) {
+    const Table *found = tables_find(narrator->tables, table);
+    return found ? narrate_text_into(narrator, deal(narrator, found)->text, texts) : NULL;
+}
+
+const char *narrate_text(Narrator *narrator, const Node *text, Graph *graph) {
+    return narrate_text_into(narrator, text, graph->texts);
 }
 
 const char *narrate_table(Narrator *narrator, const char *table, Graph *graph) {
-    const Table *found = tables_find(narrator->tables, table);
-    return found ? narrate_text(narrator, deal(narrator, found)->text, graph) : NULL;
+    return narrate_table_into(narrator, table, graph->texts);
 }
 
 static void add_note(Graph *graph, int space, const Wording *wording, bool secret) {

@@ -15,6 +15,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Narrator, narrator_free)
 const char *narrate_text(Narrator *narrator, const Node *text, Graph *graph);
 // One entry of a table, in the same way; NULL if the theme has no such table.
 const char *narrate_table(Narrator *narrator, const char *table, Graph *graph);
+// These two are the same for words that belong to no graph, and are kept in `texts`.
+const char *narrate_text_into(Narrator *narrator, const Node *text, GStringChunk *texts);
+const char *narrate_table_into(Narrator *narrator, const char *table, GStringChunk *texts);
 // Adds an entry's sentences and furniture to a space.
 void narrate_entry(Narrator *narrator, const Entry *entry, Graph *graph, int space);
 // The same with one entry of a table, if the theme has it.

@@ -45,9 +45,9 @@ Test(people, typed_dice_walk_the_tables) {
 
 Test(people, a_cast_repeats_no_name_or_pairing) {
     g_autoptr(rollmap) rm = workspace("npc count=150 full");
-    g_autoptr(Map) cast = roll_map(rm, 1);
+    g_autoptr(Cast) cast = roll_cast(rm, 1);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    FOR_EACH (const Person, person, cast_people(cast->graph)) {
+    FOR_EACH (const Person, person, cast->people) {
         cr_assert(g_hash_table_add(seen, g_strdup(person->details[DETAIL_NAME])));
         cr_assert(g_hash_table_add(seen, g_strconcat(person->details[DETAIL_OCCUPATION], "/",
                                                      person->details[DETAIL_KEYWORD], NULL)));
@@ -56,9 +56,39 @@ Test(people, a_cast_repeats_no_name_or_pairing) {
         cr_assert_str_neq(person->skills[0], person->skills[1]);
     }
     int walks = 0;
-    FOR_EACH (const Roll, roll, cast->graph->log->rolls)
+    FOR_EACH (const Roll, roll, cast->log->rolls)
         walks += strcmp(roll->rule, "npc.occupation") == 0;
     cr_assert_gt(walks, 150, "discarded walks stay in the log");
+}
+
+Test(people, a_cast_answers_every_question_that_a_map_does) {
+    g_autoptr(rollmap) rm = workspace("npc count=3 seed=7");
+    rollmap_map *cast = NULL;
+    cr_assert_eq(rollmap_generate(rm, &cast), ROLLMAP_OK);
+    cr_assert_null(rollmap_map_title(cast));
+    cr_assert_str_eq(rollmap_map_generator(cast), "npc");
+    cr_assert_str_eq(rollmap_map_seed(cast), "7");
+    cr_assert_str_eq(rollmap_map_version(cast), ROLLMAP_VERSION);
+    cr_assert_not(rollmap_map_is_edited(cast));
+    cr_assert_eq(rollmap_map_count(cast, "people"), 3);
+    cr_assert_eq(rollmap_map_count(cast, "rooms"), 0);
+    int level = 0;
+    cr_assert(rollmap_next_level(rm, cast, &level) == ROLLMAP_OK && level == 1);
+    cr_assert(rollmap_next_level(rm, cast, &level) == ROLLMAP_OK && level == 0);
+
+    g_autoptr(rollmap) players = workspace("loops view=player where=people=3");
+    cr_assert(rollmap_map_qualifies(players, cast));
+    cr_assert_neq(rollmap_write(players, cast, "text", NULL, NULL), ROLLMAP_OK);
+    assert_contains(rollmap_error(players), "no view for players");
+    g_autoptr(rollmap) explorer = workspace("explore");
+    rollmap_game *game = NULL;
+    cr_assert_neq(rollmap_game_new(explorer, cast, &game), ROLLMAP_OK);
+    assert_contains(rollmap_error(explorer), "no map to explore");
+    g_autoptr(rollmap) editor = workspace("edit");
+    rollmap_map *edited = NULL;
+    cr_assert_neq(rollmap_edit(editor, cast, "name 1 Hall", &edited), ROLLMAP_OK);
+    assert_contains(rollmap_error(editor), "only a GM's map");
+    rollmap_map_free(cast);
 }
 
 Test(people, a_cast_comes_in_each_format) {

@@ -105,8 +105,8 @@ Test(long_text, a_card_stays_legible) {
     g_autofree char *words = words_of(6000);
     g_autoptr(rollmap) rm = workspace("npc count=1");
     SheetOptions options = options_of(rm);
-    g_autoptr(Map) cast = roll_map(rm, 1);
-    AT(cast_people(cast->graph), Person, 0).details[DETAIL_OCCUPATION] = words;
+    g_autoptr(Cast) cast = roll_cast(rm, 1);
+    AT(cast->people, Person, 0).details[DETAIL_OCCUPATION] = words;
     cr_assert_not(assert_whole_or_warned(rm, card_pages_new(cast, &options, paper_named("a5"))));
 }
 

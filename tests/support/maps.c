@@ -27,12 +27,23 @@ static Map *unwrap(rollmap_map *handle) {
     return map;
 }
 
-Map *roll_map(rollmap *rm, int seed) {
+static rollmap_map *roll_handle(rollmap *rm, int seed) {
     Digits digits = digits_of(seed);
     rollmap_map *handle = NULL;
     cr_assert_eq(rollmap_set(rm, "seed", digits.text), ROLLMAP_OK);
     cr_assert_eq(rollmap_generate(rm, &handle), ROLLMAP_OK, "seed %d: %s", seed, rollmap_error(rm));
-    return unwrap(handle);
+    return handle;
+}
+
+Map *roll_map(rollmap *rm, int seed) {
+    return unwrap(roll_handle(rm, seed));
+}
+
+Cast *roll_cast(rollmap *rm, int seed) {
+    rollmap_map *handle = roll_handle(rm, seed);
+    Cast *cast = g_steal_pointer(&handle->cast);
+    rollmap_map_free(handle);
+    return cast;
 }
 
 Map *read_map(rollmap *rm, const char *text) {

@@ -13,6 +13,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(rollmap_map, rollmap_map_free)
 rollmap *workspace(const char *line_format, ...) G_GNUC_PRINTF(1, 2);
 // These fail the test on any error.
 Map *roll_map(rollmap *rm, int seed);
+Cast *roll_cast(rollmap *rm, int seed);
 Map *read_map(rollmap *rm, const char *text);
 GString *write_map(rollmap *rm, Map *map, const char *format);
 

@@ -6,7 +6,7 @@
 
 bool write_cast_text(const Output *output, GError **error) {
     g_autoptr(GString) out = g_string_new(NULL);
-    FOR_EACH (const Person, person, cast_people(output->map->graph)) {
+    FOR_EACH (const Person, person, output->cast->people) {
         g_autofree char *words = describe_person(person, output->options->phrases);
         g_autoptr(GArray) traits = describe_traits(person, output->options->phrases);
         append_plain_text(out, words);
@@ -22,7 +22,7 @@ bool write_cast_text(const Output *output, GError **error) {
 
 bool write_cast_markdown(const Output *output, GError **error) {
     g_autoptr(GString) out = g_string_new(NULL);
-    FOR_EACH (const Person, person, cast_people(output->map->graph)) {
+    FOR_EACH (const Person, person, output->cast->people) {
         g_autofree char *words = describe_person(person, output->options->phrases);
         g_autoptr(GArray) traits = describe_traits(person, output->options->phrases);
         if (traits->len) {
@@ -47,7 +47,7 @@ bool write_cast_markdown(const Output *output, GError **error) {
 
 bool write_cast_json(const Output *output, GError **error) {
     g_autoptr(GString) out = g_string_new(NULL);
-    FOR_EACH (const Person, person, cast_people(output->map->graph)) {
+    FOR_EACH (const Person, person, output->cast->people) {
         json_auto_t *object = person_json(person);
         for (int i = 0; i < SKILL_COUNT && person->skills[i]; i++) {
             if (i == 0)
