@@ -149,7 +149,7 @@ bool apply_view(rollmap *rm, const rollmap_map *handle, int traits, Map **shown,
     if (kind != VIEW_GM && !handle->is_view &&
         !(*shown = view_for_players(settings, map, kind, keeps_place, error)))
         return false;
-    if (kind == VIEW_PLAYER && map->graph->origin.tool && !settings_has(settings, OPTION_REVEAL))
+    if (kind == VIEW_PLAYER && map->graph->is_traced && !settings_has(settings, OPTION_REVEAL))
         warn_of_unreached(map->graph, &rm->warnings);
     if (unit) {
         *shown = *shown ? *shown : map_copy(map);

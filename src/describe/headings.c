@@ -54,7 +54,7 @@ char *describe_subtitle(const Graph *graph, const Phrases *phrases) {
     int loops = graph_loop_count(graph);
     if (loops > 0)
         add_part(text, phrases, phrase_counting(phrases, "sheet.loops", loops, NULL));
-    if (graph_entrance_count(graph) || !graph->origin.tool)
+    if (graph_entrance_count(graph) || !graph->is_traced)
         add_part(text, phrases,
                  phrase_counting(phrases, "sheet.entrances", graph_entrance_count(graph), NULL));
     capitalise_at(text, 0);

@@ -357,7 +357,7 @@ static void write_entry(const KeyWriter *writer) {
     bool has_way = false;
     FOR_EACH (const Exit, way_out, writer->exits)
         has_way |= way_out->link != NONE;
-    if (!has_way && !writer->graph->origin.tool)
+    if (!has_way && !writer->graph->is_traced)
         say(writer, PLAIN, phrase(writer->phrases, "key.unreachable"));
 }
 
@@ -423,13 +423,13 @@ GArray *describe_key(const Map *map, int level, const Phrases *phrases) {
         write_entry(&writer);
         say_keys(&writer, bucket_at(locks_by_key, i));
         // Another tool's map may have no key, and needs no list of bare numbers.
-        if (graph->origin.tool && !space->identity.name && !entry.sentences->len)
+        if (graph->is_traced && !space->identity.name && !entry.sentences->len)
             clear_entry(&entry);
         else
             g_array_append_val(entries, entry);
     }
     // Other tools may start each level from 1.
-    g_array_sort(entries, graph->origin.tool ? compare_levels : compare_numbers);
+    g_array_sort(entries, graph->is_traced ? compare_levels : compare_numbers);
     if (graph->notes->len && level <= 1)
         g_array_prepend_vals(entries, (KeyEntry[]){describe_notes(graph, phrases)}, 1);
     return entries;

@@ -37,6 +37,7 @@ Map *import_map(const Source *source, const char *tool, Warnings *warnings, GErr
     int index = word_index(tool, IMPORT_NAMES);
     g_autoptr(Survey) survey = survey_new();
     survey->map->graph->origin.tool = IMPORT_NAMES[index];
+    survey->map->graph->is_traced = true;
     source_warn_of_encoding(source, warnings);
     if (!TOOLS[index].read(source, survey, error))
         return NULL;

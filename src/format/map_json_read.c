@@ -408,7 +408,8 @@ static void read_levels(MapReader *reader) {
     }
 }
 
-// Release 0.1.0 saved no placer, facings or ids of parts, and a file written by hand may lack them.
+// Release 0.1.0 saved no placer, `traced`, facings or ids of parts, and a file written by hand may
+// lack them.
 static void fill_in_the_rest(MapReader *reader) {
     static const json_int_t HIGHEST_ID = 999999999999999;
     JsonReader *json = &reader->json;
@@ -417,6 +418,9 @@ static void fill_in_the_rest(MapReader *reader) {
     FOR_EACH (const Space, space, graph->spaces)
         likely = space->identity.die.top ? PLACER_CLUSTER : likely;
     graph->placer = (Placer)json_get_choice(json, json->root, "placer", PLACER_NAMES, (int)likely);
+    graph->is_traced = json_object_get(json->root, "traced")
+                           ? json_get_flag(json, json->root, "traced")
+                           : graph->origin.tool != NULL;
     const json_t *last_id = json_object_get(json->root, "last_id");
     graph->last_id = json_integer_value(last_id);
     if (last_id && (graph->last_id < 1 || graph->last_id > HIGHEST_ID))
@@ -432,7 +436,7 @@ static void read_head(MapReader *reader) {
     static const char *const KEYS[] = {"format", "version", "title",    "place",    "scale",
                                        "source", "spaces",  "links",    "openings", "features",
                                        "marks",  "rolls",   "outdoors", "notes",    "levels",
-                                       "placer", "last_id", "$schema",  NULL};
+                                       "placer", "last_id", "traced",   "$schema",  NULL};
     JsonReader *json = &reader->json;
     json_t *root = json->root;
     const char *format = json_string_value(json_object_get(root, "format"));

@@ -221,6 +221,8 @@ static json_t *head_json(const Map *map) {
     put_text(head, "place", graph->place);
     put_flag(head, "outdoors", graph_is_country(graph));
     put_text(head, "placer", graph->placer == PLACER_DUNGEON ? NULL : PLACER_NAMES[graph->placer]);
+    if (graph->is_traced || graph->origin.tool)
+        json_object_set_new(head, "traced", json_boolean(graph->is_traced));
     if (graph->last_id > map_highest_id(map))
         json_object_set_new(head, "last_id", json_integer(graph->last_id));
     put_levels(head, graph);

@@ -199,6 +199,7 @@ Graph *graph_copy(const Graph *graph) {
     Graph *copy = graph_new_like(graph);
     copy_origin(copy, &graph->origin);
     copy->placer = graph->placer;
+    copy->is_traced = graph->is_traced;
     copy->last_id = graph->last_id;
     for (int level = 1; level <= length_of(graph->levels); level++)
         graph_set_level(copy, level, level_at(graph, level));

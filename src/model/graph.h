@@ -130,7 +130,7 @@ typedef struct {
 // How a graph was made, and so how to make it again.
 typedef struct {
     const char *generator, *seed, *version, *form;
-    const char *tool; // the other tool that drew it, or NULL
+    const char *tool; // the other tool that drew it, or NULL; only for the record
     GArray *options;  // of SourceOption
     bool edited;      // changed since, so that the options no longer give it
 } Origin;
@@ -146,13 +146,16 @@ typedef struct {
 } Level;
 
 // The method that lays a graph out. A cluster's rooms share walls, and a dungeon's are dug apart.
-typedef enum { PLACER_DUNGEON, PLACER_CLUSTER } Placer;
+typedef enum { PLACER_DUNGEON, PLACER_CLUSTER, PLACER_COUNT } Placer;
 extern const char *const PLACER_NAMES[]; // ends in NULL
 
 typedef struct {
     const char *title;
     const char *place; // what it is, as in "a castle"
     Placer placer;
+    // Its spaces and links were worked out from a drawing. So a door may have a cell to itself, a
+    // stretch of passage is a space, ways in may be unknown, and its key follows no rules of ours.
+    bool is_traced;
     double cell_size;
     const char *cell_unit;
     Origin origin;

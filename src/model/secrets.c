@@ -5,7 +5,7 @@
 
 bool is_door_cell(const Graph *graph, const Buckets *links, int space) {
     Rect bounds = space_bounds(space_at(graph, space));
-    return graph->origin.tool && bounds.w * bounds.h == 1 && bucket_at(links, space)->len == 2;
+    return graph->is_traced && bounds.w * bounds.h == 1 && bucket_at(links, space)->len == 2;
 }
 
 // Each part that has no way in starts where its key does.
@@ -38,7 +38,7 @@ bool *known_links(const Graph *graph, const bool *found) {
     bool *is_known = g_new0(bool, link_count(graph) + 1);
     for (int i = 0; i < link_count(graph); i++)
         is_known[i] = !link_at(graph, i)->way.secret || (found && found[i]);
-    g_autoptr(Buckets) links = graph->origin.tool ? links_by_space(graph) : NULL;
+    g_autoptr(Buckets) links = graph->is_traced ? links_by_space(graph) : NULL;
     for (int i = 0; links && i < space_count(graph); i++) {
         const GArray *ways = bucket_at(links, i);
         for (int end = 0; is_door_cell(graph, links, i) && end < 2; end++)

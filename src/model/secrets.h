@@ -4,7 +4,7 @@
 
 #include "model/map.h"
 
-// Whether a space of another tool's map is only the cell of a door. `links` are those of each
+// Whether a space of a traced map is only the cell of a door. `links` are those of each
 // space.
 bool is_door_cell(const Graph *graph, const Buckets *links, int space);
 // For each link, whether players know of it. `found` may be NULL. The caller frees these.

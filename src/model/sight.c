@@ -94,8 +94,8 @@ static void find_spaces(const Looker *looker) {
             step(looker, AT(secrets, int, tried), AT(secrets, int, tried + 1), queue);
             spread(looker, queue, secrets);
         }
-        // With no way in at all, the party is where the key begins; or on another tool's top level.
-        bool is_first = graph->origin.tool
+        // With no way in at all, the party is where the key begins; or on a traced map's top level.
+        bool is_first = graph->is_traced
                             ? space_at(graph, space)->floor.level == space_at(graph, 0)->floor.level
                             : space_at(graph, space)->identity.number == 1;
         bool is_start = looker->view->revealed ? looker->view->revealed[space]

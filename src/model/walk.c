@@ -160,7 +160,7 @@ void graph_number_spaces(Graph *graph) {
 
 int link_destination(const Graph *graph, const Buckets *links, int link, int from) {
     int end = link_other_end(link_at(graph, link), from);
-    for (int here = end; graph->origin.tool && end_is_space(here) && here != from;) {
+    for (int here = end; graph->is_traced && end_is_space(here) && here != from;) {
         const GArray *ways = bucket_at(links, here);
         if (space_at(graph, here)->identity.number)
             return here;

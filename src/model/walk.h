@@ -22,7 +22,7 @@ int graph_entrance_count(const Graph *graph);
 // Numbers the rooms, and passages with a name and notes, in the order a party would meet them.
 void graph_number_spaces(Graph *graph);
 
-// Where a link leads from one end. On another tool's map that is past any plain stretch of passage,
+// Where a link leads from one end. On a traced map that is past any plain stretch of passage,
 // which there is a space of its own.
 int link_destination(const Graph *graph, const Buckets *links, int link, int from);
 

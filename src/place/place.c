@@ -11,7 +11,7 @@ enum { MOST_STACKINGS = 5 };
 enum { BASE_STEPS = 2000000, STEPS_PER_SPACE = 4000, CEILINGS_TO_GIVE_UP = 25 };
 
 // Returns NULL if a level would be too large. A small map starts over if its flights must cross.
-static Map *place_freely(const Graph *graph, Random *random, Work *work) {
+static Map *place_dungeon(const Graph *graph, Random *random, Work *work) {
     g_autoptr(Parts) parts = parts_new(graph, random, work);
     g_autoptr(Stack) best = NULL;
     int fewest = G_MAXINT;
@@ -33,14 +33,27 @@ static Map *place_freely(const Graph *graph, Random *random, Work *work) {
     return best && !work->is_abandoned ? build_map(graph, best) : NULL;
 }
 
+// Annealing a cluster takes a set number of moves for each room, so its work needs no ceiling.
+static Map *place_building(const Graph *graph, Random *random, Work *work G_GNUC_UNUSED) {
+    return place_cluster(graph, random);
+}
+
+// A placer gives floors, openings and flights, or returns NULL if a level would be too large.
+typedef Map *PlaceFunction(const Graph *graph, Random *random, Work *work);
+
+// A graph names its row by one of PLACER_NAMES.
+static PlaceFunction *const PLACERS[] = {
+    [PLACER_DUNGEON] = place_dungeon,
+    [PLACER_CLUSTER] = place_building,
+};
+G_STATIC_ASSERT(G_N_ELEMENTS(PLACERS) == PLACER_COUNT);
+
 Map *place_graph_counting(const Graph *graph, uint64_t seed, Work *work, GError **error) {
     Random placement = random_stream(seed, STREAM_PLACEMENT);
     gint64 ceiling = BASE_STEPS + (gint64)STEPS_PER_SPACE * space_count(graph);
     work->ceiling = work->ceiling ? work->ceiling : ceiling;
     work->last_step = work->last_step ? work->last_step : CEILINGS_TO_GIVE_UP * ceiling;
-    bool is_cluster = graph->placer == PLACER_CLUSTER;
-    Map *map =
-        is_cluster ? place_cluster(graph, &placement) : place_freely(graph, &placement, work);
+    Map *map = PLACERS[graph->placer](graph, &placement, work);
     if (!map && work_is_exhausted(work)) {
         fail(error, ERROR_INPUT,
              "these links are too tangled to lay out; remove some, or split the map into several");

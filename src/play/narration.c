@@ -32,7 +32,7 @@ static const char *const EVENT_KEYS[] = {[EVENT_ROLL] = "roll",
 // Another tool's names tell what is hidden, and so does a room's part in a plot.
 static char *plain_name(const Graph *graph, int index, const Phrases *phrases) {
     const Space *space = space_at(graph, index);
-    if (!space->identity.name || !*space->identity.name || graph->origin.tool)
+    if (!space->identity.name || !*space->identity.name || graph->is_traced)
         return g_strdup(
             phrase(phrases, space->identity.kind == SPACE_ROOM ? "key.room" : "key.passage"));
     g_autofree char *role =

@@ -110,6 +110,35 @@ Test(import, donjon_hides_a_secret_doors_cell_from_both_sides) {
     run_ok("rollmap render $ROOT/tests/fixtures/imports/donjon.json --found 1:2 -o found.json");
 }
 
+// What players see and what the key says, after a trip through the map file.
+static char *behaviour_of(Map *map) {
+    g_autoptr(rollmap) rm = workspace("render");
+    g_autoptr(GString) file = write_map(rm, map, "json");
+    g_autoptr(Map) again = read_map(rm, file->str);
+    g_autoptr(GString) key = write_map(rm, again, "md");
+    return g_strdup_printf("%d cells\n%s", cells_for_players(again), key->str);
+}
+
+Test(import, being_traced_steers_a_map_and_the_tools_name_does_not) {
+    g_autoptr(rollmap) rm = workspace("render");
+    g_autoptr(Map) map = read_fixture(rm, "imports/donjon.json");
+    const char *tool = map->graph->origin.tool;
+    g_autofree char *imported = behaviour_of(map);
+    map->graph->origin.tool = NULL;
+    g_autofree char *nameless = behaviour_of(map);
+    cr_assert_str_eq(nameless, imported);
+    map->graph->origin.tool = tool;
+    map->graph->is_traced = false;
+    g_autofree char *untraced = behaviour_of(map);
+    cr_assert_str_neq(untraced, imported);
+}
+
+Test(import, a_map_that_the_first_release_imported_is_traced) {
+    g_autoptr(rollmap) rm = workspace("render");
+    g_autoptr(Map) map = read_fixture(rm, "released/1/imported-map.json");
+    cr_assert(map->graph->is_traced);
+}
+
 Test(import, files_as_people_save_them_give_the_same_map) {
     run_ok(
         "for f in $ROOT/tests/fixtures/imports/*; do rollmap render $f -o clean.json; "
