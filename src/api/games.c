@@ -116,10 +116,14 @@ rollmap_status rollmap_game_tell(rollmap *rm, const rollmap_game *game, const ch
     GError *error = NULL;
     int part = choose_word("part of a game", what, NAMES, &error);
     const Phrases *phrases = part == NONE ? NULL : phrases_for(rm, game, &error);
-    *text = workspace_keep(rm, !phrases         ? NULL
-                               : part == SKETCH ? game_text_map(game->game)
-                                                : (part == EVENTS ? narrate_events : narrate_place)(
-                                                      game->game, phrases));
+    char *made = NULL;
+    if (phrases && part == EVENTS)
+        made = narrate_events(game->game, phrases);
+    else if (phrases && part == PLACE)
+        made = narrate_place(game->game, phrases);
+    else if (phrases)
+        made = game_text_map(game->game);
+    *text = workspace_keep(rm, made);
     return workspace_finish(rm, error);
 }
 

@@ -53,12 +53,12 @@ static Map *record_and_place(rollmap *rm, Graph *graph, const Request *request, 
 Request workspace_request(rollmap *rm, const Theme *theme, uint64_t seed) {
     const Settings *settings = &rm->settings;
     OptionId people = settings->command == COMMAND_NPC ? OPTION_COUNT : OPTION_NPCS;
-    enum { BOOKLET_CAST = 12 };
-    bool fills_booklet = people == OPTION_COUNT && settings_has(settings, OPTION_FOLD) &&
-                         !settings_has(settings, people);
+    enum { FOLDED_CAST = 12 };
+    bool fills_fold = people == OPTION_COUNT && settings_has(settings, OPTION_FOLD) &&
+                      !settings_has(settings, people);
     return (Request){.theme = theme,
                      .seed = seed,
-                     .people = fills_booklet                     ? BOOKLET_CAST
+                     .people = fills_fold                        ? FOLDED_CAST
                                : settings_text(settings, people) ? settings_number(settings, people)
                                                                  : NONE,
                      .is_full = settings_has(settings, OPTION_FULL),

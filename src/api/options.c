@@ -23,7 +23,7 @@ static const struct {
     {OPTION_WIDTH, OPTION_FOLD, "--width and --fold both set the size"},
     {OPTION_WIDTH, OPTION_ORIENTATION, "--width and --orientation both set the size"},
     {OPTION_SQUARE, OPTION_FOLD, "--square and --fold are two kinds of print"},
-    {OPTION_FOLD, OPTION_BARE, "--fold makes a booklet with a key, and --bare a map without"},
+    {OPTION_FOLD, OPTION_BARE, "--fold makes a folded sheet with a key, and --bare a map without"},
     {OPTION_FOLD, OPTION_ORIENTATION, "--fold sets the --orientation itself"},
     {OPTION_FOLD, OPTION_KEEP_FRAME,
      "--fold lays its pages out afresh, which --keep-frame forbids"},

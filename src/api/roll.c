@@ -67,7 +67,10 @@ static char *roll_all(rollmap *rm, const Check *check, GError **error) {
     for (int i = 0; i < count; i++) {
         g_autoptr(GArray) faces = settings_has(settings, OPTION_EXPLAIN) ? ARRAY_OF(int) : NULL;
         CheckResult result = check_roll(check, &dice, faces);
-        (is_json ? append_object : append_line)(out, check, result, faces);
+        if (is_json)
+            append_object(out, check, result, faces);
+        else
+            append_line(out, check, result, faces);
     }
     g_string_append(out, is_json ? "\n]\n" : "");
     return g_string_free(out, !table_dice_finish(&dice, &rm->warnings, error));

@@ -153,6 +153,18 @@ static inline Point point_at(Axis axis, int along, int across) {
     return axis == AXIS_X ? (Point){along, across} : (Point){across, along};
 }
 
+// These two set one coordinate, and keep the other.
+static inline void point_set_on(Point *point, Axis axis, int along) {
+    *point = point_at(axis, along, point_on(*point, axis_across(axis)));
+}
+
+static inline void rect_set_start(Rect *rect, Axis axis, int start) {
+    if (axis == AXIS_X)
+        rect->x = start;
+    else
+        rect->y = start;
+}
+
 static inline int rect_start(Rect rect, Axis axis) {
     return axis == AXIS_X ? rect.x : rect.y;
 }

@@ -5,20 +5,20 @@ struct UnionFind {
 };
 
 UnionFind *union_find_new(int count) {
-    UnionFind *groups = g_new(UnionFind, 1);
-    groups->parent = g_new(int, MAX(count, 1));
+    UnionFind *sets = g_new(UnionFind, 1);
+    sets->parent = g_new(int, MAX(count, 1));
     for (int i = 0; i < count; i++)
-        groups->parent[i] = i;
-    return groups;
+        sets->parent[i] = i;
+    return sets;
 }
 
-void union_find_free(UnionFind *groups) {
-    g_free(groups->parent);
-    g_free(groups);
+void union_find_free(UnionFind *sets) {
+    g_free(sets->parent);
+    g_free(sets);
 }
 
-int union_find_root(UnionFind *groups, int member) {
-    int *parent = groups->parent;
+int union_find_root(UnionFind *sets, int member) {
+    int *parent = sets->parent;
     while (parent[member] != member) {
         parent[member] = parent[parent[member]];
         member = parent[member];
@@ -26,9 +26,9 @@ int union_find_root(UnionFind *groups, int member) {
     return member;
 }
 
-bool union_find_join(UnionFind *groups, int a, int b) {
-    int root_a = union_find_root(groups, a);
-    int root_b = union_find_root(groups, b);
-    groups->parent[MAX(root_a, root_b)] = MIN(root_a, root_b);
+bool union_find_join(UnionFind *sets, int a, int b) {
+    int root_a = union_find_root(sets, a);
+    int root_b = union_find_root(sets, b);
+    sets->parent[MAX(root_a, root_b)] = MIN(root_a, root_b);
     return root_a != root_b;
 }

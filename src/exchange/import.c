@@ -10,8 +10,9 @@ static bool is_donjon(const char *text) {
 
 static bool read_donjon(const Source *source, Survey *survey, GError **error) {
     survey->map->graph->cell_size = 10;
-    return (*skip_blanks(source->text) == '{' ? read_donjon_json
-                                              : read_donjon_table)(source, survey, error);
+    if (*skip_blanks(source->text) == '{')
+        return read_donjon_json(source, survey, error);
+    return read_donjon_table(source, survey, error);
 }
 
 // In the order tried: Text Mapper's files link to Gridmapper, whose code has no signature.

@@ -129,7 +129,10 @@ static void write_rows(const PngWriter *writer) {
         const unsigned char *pixels = cairo_image_surface_get_data(writer->band);
         size_t stride = cairo_image_surface_get_stride(writer->band);
         for (int y = 0; y < MIN(BAND_ROWS, writer->height - top); y++) {
-            (writer->has_alpha ? pack_row_with_alpha : pack_row)(writer, pixels + y * stride);
+            if (writer->has_alpha)
+                pack_row_with_alpha(writer, pixels + y * stride);
+            else
+                pack_row(writer, pixels + y * stride);
             png_write_row(writer->png, writer->row);
         }
     }

@@ -75,7 +75,7 @@ static int roll_pattern(Generator *generator, int rooms) {
     return best;
 }
 
-static const SectionKind *roll_character(SectionLevel *builder, int *face) {
+static const SectionKind *roll_section_kind(SectionLevel *builder, int *face) {
     Generator *generator = builder->generator;
     const GArray *section_kinds = generator->theme->section_kinds;
     int count = length_of(builder->sections);
@@ -91,7 +91,7 @@ static void add_section(SectionLevel *builder, const Pattern *pattern, int patte
     Generator *generator = builder->generator;
     int face = 0;
     Section section = {.pattern = pattern,
-                       .section_kind = roll_character(builder, &face),
+                       .section_kind = roll_section_kind(builder, &face),
                        .first_room = space_count(generator->graph),
                        .first_link = link_count(generator->graph)};
     section.turn = random_below(&generator->dice, length_of(pattern->rim));

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { MOST_LAYERS = 16 };
+enum { MOST_FILES = 16 };
 
 bool check_builtin_name(FileKind kind, const char *name, GError **error) {
     g_autofree const char **names = asset_names(kind.folder);
@@ -21,8 +21,8 @@ static Source *read_document(const char *path, const FileProvider *provider, GEr
 }
 
 // `near` is the file that names this one, or NULL.
-static Source *open_layer(FileKind kind, const char *name, const char *near,
-                          const FileProvider *provider, GError **error) {
+static Source *open_file(FileKind kind, const char *name, const char *near,
+                         const FileProvider *provider, GError **error) {
     const Asset *asset = asset_find(kind.folder, name);
     if (asset) {
         g_autofree char *label = g_strdup_printf("built-in %s %s", kind.noun, asset->name);
@@ -55,7 +55,7 @@ static Source *open_parent(FileKind kind, const Node *extend, const FileProvider
     if (!node_read_text(extend, &name, error))
         return NULL;
     g_autoptr(GError) cause = NULL;
-    Source *source = open_layer(kind, name, extend->source->name, provider, &cause);
+    Source *source = open_file(kind, name, extend->source->name, provider, &cause);
     if (!source)
         node_fail(extend, error, "%s", cause->message);
     return source;
@@ -65,15 +65,15 @@ GPtrArray *inheritance_load(FileKind kind, const char *name, const FileProvider 
                             Warnings *warnings, GError **error) {
     g_autoptr(GPtrArray) documents = g_ptr_array_new_with_free_func((GDestroyNotify)document_free);
     Document *document =
-        document_parse(open_layer(kind, name, NULL, provider, error), warnings, error);
+        document_parse(open_file(kind, name, NULL, provider, error), warnings, error);
     while (document) {
         g_ptr_array_insert(documents, 0, document);
         const Node *extend = node_get(document_root(document), "extend");
         if (!extend)
             return g_steal_pointer(&documents);
-        if (documents->len == MOST_LAYERS) {
+        if (documents->len == MOST_FILES) {
             node_fail(extend, error, "%ss extend each other in a circle, or over %d deep",
-                      kind.noun, MOST_LAYERS);
+                      kind.noun, MOST_FILES);
             return NULL;
         }
         document = document_parse(open_parent(kind, extend, provider, error), warnings, error);

@@ -17,7 +17,7 @@ typedef struct {
 } FileProvider;
 
 // Loads a built-in name or a path, and what it extends. Returns an array of Document with the
-// base first. Without a shelf, a path is on the disk.
+// base first. Without a provider, a path is on the disk.
 GPtrArray *inheritance_load(FileKind kind, const char *name, const FileProvider *provider,
                             Warnings *warnings, GError **error);
 // A name that is not built in is a usage error, which suggests the nearest that is.

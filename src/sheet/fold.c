@@ -1,4 +1,4 @@
-// A map and its key as a pocket booklet.
+// A map and its key on a folded sheet.
 #include "sheet/fold.h"
 
 #include "model/view.h"

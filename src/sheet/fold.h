@@ -1,4 +1,4 @@
-// One sheet that folds into a booklet of eight pages.
+// One sheet that folds into eight pages.
 #ifndef ROLLMAP_SHEET_FOLD_H
 #define ROLLMAP_SHEET_FOLD_H
 

@@ -1,4 +1,4 @@
-// The tables for characters, and a cast, as a pocket booklet.
+// The tables for characters, and a cast, on a folded sheet.
 #include "sheet/fold.h"
 
 #include "describe/headings.h"

@@ -123,5 +123,5 @@ bool folded_add_key_pages(FoldedSheet *folded, const GArray *entries, GError **e
     }
     return fail(
         error, ERROR_USAGE,
-        "this is too much for a booklet, even at 6 pt; use larger --paper, shorter notes, or fewer rooms, levels or people");
+        "this is too much for a folded sheet, even at 6 pt; use larger --paper, shorter notes, or fewer rooms, levels or people");
 }

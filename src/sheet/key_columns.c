@@ -107,7 +107,10 @@ double key_flow_height(const KeyFlow *flow, int columns) {
     }
     while (high - low > 0.01) {
         double middle = (low + high) / 2;
-        *(columns_needed(flow, middle) <= columns ? &high : &low) = middle;
+        if (columns_needed(flow, middle) <= columns)
+            high = middle;
+        else
+            low = middle;
     }
     return high;
 }

@@ -5,7 +5,7 @@
 
 const char *const PLOT_NAMES[] = {"guardian", "puzzle", "setback", "climax", "reward", NULL};
 
-static void clear_character(SectionKind *section_kind) {
+static void clear_section_kind(SectionKind *section_kind) {
     g_array_unref(section_kind->rooms);
     g_array_unref(section_kind->doors);
 }
@@ -129,7 +129,7 @@ static bool read_patterns(DungeonTheme *dungeon, const Node *node, GError **erro
 
 static void start(DungeonTheme *dungeon) {
     dungeon->section_kinds = ARRAY_OF(SectionKind);
-    g_array_set_clear_func(dungeon->section_kinds, (GDestroyNotify)clear_character);
+    g_array_set_clear_func(dungeon->section_kinds, (GDestroyNotify)clear_section_kind);
     dungeon->patterns = ARRAY_OF(Pattern);
     g_array_set_clear_func(dungeon->patterns, (GDestroyNotify)clear_pattern);
     for (PlotRole role = 0; role < PLOT_COUNT; role++)

@@ -16,7 +16,7 @@ extern const char *const PLOT_NAMES[]; // ends in NULL
 
 enum { SMALLEST_PATTERN = 3, LARGEST_PATTERN = 7 };
 
-// The character of a part of a dungeon.
+// What one section of a dungeon is like.
 typedef struct {
     const char *name;
     GArray *rooms; // of RoomType
@@ -45,9 +45,9 @@ typedef struct {
     Entry stock;               // what some rooms hold besides
 } DungeonTheme;
 
-// Reads one layer's `dungeon` over what earlier layers gave. A NULL node is fine.
+// Reads one file's `dungeon` over what the files that it extends gave. A NULL node is fine.
 bool dungeon_theme_read(DungeonTheme *dungeon, Tables *tables, const Node *node, GError **error);
-// After the last layer: fails if a part is missing.
+// After the last file: fails if a part is missing.
 bool dungeon_theme_check(const DungeonTheme *dungeon, GError **error);
 void dungeon_theme_clear(DungeonTheme *dungeon);
 

@@ -30,10 +30,10 @@ static int count_characters(const Wording *wording) {
     return (int)g_utf8_strlen(wording->text->str, -1);
 }
 
-static void move_lengths(Wording *wording, int section_kinds) {
+static void move_lengths(Wording *wording, int characters) {
     FOR_EACH (NoteLength, length, wording->lengths) {
-        length->start += section_kinds;
-        length->end += section_kinds;
+        length->start += characters;
+        length->end += characters;
     }
 }
 

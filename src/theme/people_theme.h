@@ -23,7 +23,7 @@ typedef struct {
 } PeopleTheme;
 
 const char *grid_name(int grid);
-// Reads one layer's `people` over what earlier layers gave. A NULL node is fine.
+// Reads one file's `people` over what the files that it extends gave. A NULL node is fine.
 bool people_theme_read(PeopleTheme *people, Tables *tables, const Node *node, GError **error);
 
 #endif

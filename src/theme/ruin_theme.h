@@ -84,7 +84,7 @@ typedef struct {
     GArray *doors; // of Way
 } RuinTheme;
 
-// Reads one layer's `ruin` over what earlier layers gave. A NULL node is fine.
+// Reads one file's `ruin` over what the files that it extends gave. A NULL node is fine.
 bool ruin_theme_read(RuinTheme *ruin, Tables *tables, const Node *node, GError **error);
 bool ruin_theme_check(const RuinTheme *ruin, GError **error);
 void ruin_theme_clear(RuinTheme *ruin);

@@ -12,7 +12,7 @@ typedef struct {
     GArray *doors;                    // of Way
 } TunnelsTheme;
 
-// Reads one layer's `tunnels` over what earlier layers gave. A NULL node is fine.
+// Reads one file's `tunnels` over what the files that it extends gave. A NULL node is fine.
 bool tunnels_theme_read(TunnelsTheme *tunnels, Tables *tables, const Node *node, GError **error);
 bool tunnels_theme_check(const TunnelsTheme *tunnels, GError **error);
 void tunnels_theme_clear(TunnelsTheme *tunnels);

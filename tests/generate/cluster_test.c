@@ -141,10 +141,10 @@ static int count_adjusted(const Graph *graph, const char *word) {
 // The parts between which a party must go outside, or jump with no way back.
 static int count_parts(const Graph *graph) {
     int parts = space_count(graph);
-    g_autoptr(UnionFind) groups = union_find_new(parts);
+    g_autoptr(UnionFind) sets = union_find_new(parts);
     FOR_EACH (const Link, link, graph->links)
         if (link_is_inner(link) && !link->way.one_way)
-            parts -= union_find_join(groups, link->from, link->to);
+            parts -= union_find_join(sets, link->from, link->to);
     return parts;
 }
 

@@ -176,7 +176,7 @@ Test(print, a_kept_frame_lies_on_the_gms_sheet) {
                        1e-6);
 }
 
-Test(print, a_booklet_is_ordered_for_the_single_cut) {
+Test(print, a_folded_sheet_is_ordered_for_the_single_cut) {
     g_autoptr(rollmap) rm = workspace("cluster");
     g_autoptr(Map) map = roll_map(rm, 1);
     SheetOptions options = options_of(rm);
@@ -189,5 +189,5 @@ Test(print, a_booklet_is_ordered_for_the_single_cut) {
                                    : "?");
     cr_assert_str_eq(places->str, "3 2^ 1^ 0^ 0 1 2 ",
                      "the cover, the spread of the map, and pages 4 to 8");
-    assert_contains(run("rollmap cluster --rooms 90 --fold").err, "too much for a booklet");
+    assert_contains(run("rollmap cluster --rooms 90 --fold").err, "too much for a folded sheet");
 }

@@ -30,7 +30,12 @@ static void count_directions(const char *text, int *leftward, int *rightward) {
         bool is_leftward =
             letter >= 0x590 && hb_script_get_horizontal_direction(hb_unicode_script(
                                    hb_unicode_funcs_get_default(), letter)) == HB_DIRECTION_RTL;
-        *(is_leftward ? leftward : rightward) += g_unichar_isalpha(letter) ? 1 : 0;
+        if (!g_unichar_isalpha(letter))
+            continue;
+        if (is_leftward)
+            *leftward += 1;
+        else
+            *rightward += 1;
     }
 }
 

@@ -29,8 +29,12 @@ static Size roomy_size(const Space *room, int flights, int slack) {
         needed += 1 + footprint.w * footprint.h;
     }
     Size size = {room->wish.size.w + slack, room->wish.size.h + slack};
-    while (size.w * size.h < needed)
-        *(size.w <= size.h ? &size.w : &size.h) += 1;
+    while (size.w * size.h < needed) {
+        if (size.w <= size.h)
+            size.w++;
+        else
+            size.h++;
+    }
     return size;
 }
 

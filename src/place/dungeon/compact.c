@@ -246,7 +246,7 @@ static void sweep(const CompactionPass *pass, int page_start, int page_end) {
     }
 }
 
-static void load_press(CompactionPass *pass) {
+static void load_solver(CompactionPass *pass) {
     pass->bodies = ARRAY_OF(Body);
     pass->anchors = ARRAY_OF(Anchor);
     add_blocks(pass);
@@ -263,19 +263,18 @@ static void load_press(CompactionPass *pass) {
     sweep(pass, start, end);
 }
 
-static void unload_press(CompactionPass *pass) {
+static void apply_solution(CompactionPass *pass) {
     for (int i = 0; i < block_count(pass->layout); i++) {
         Rect *rect = &block_at(pass->layout, i)->rect;
-        *(pass->axis == AXIS_X ? &rect->x : &rect->y) =
-            solver_position(pass->solver, pass->first_variable + i);
+        rect_set_start(rect, pass->axis, solver_position(pass->solver, pass->first_variable + i));
     }
     int next = 0;
     FOR_EACH (Route, route, pass->layout->routes) {
         g_autofree Point *points = route->path.points;
         for (int i = 0; i < route->path.count; i++) {
             Anchor anchor = AT(pass->anchors, Anchor, next++);
-            *(pass->axis == AXIS_X ? &points[i].x : &points[i].y) =
-                solver_position(pass->solver, anchor.variable) + anchor.offset;
+            point_set_on(&points[i], pass->axis,
+                         solver_position(pass->solver, anchor.variable) + anchor.offset);
         }
         route->path = path_new(points, route->path.count);
     }
@@ -283,12 +282,12 @@ static void unload_press(CompactionPass *pass) {
     g_array_unref(pass->anchors);
 }
 
-static void tie_flight(const CompactionPass *presses, const Tie *tie) {
+static void tie_flight(const CompactionPass *passes, const Tie *tie) {
     int variables[2];
     int lengths[2];
     int overlap = FLIGHT_OVERLAP_CELLS;
     for (int end = 0; end < 2; end++) {
-        const CompactionPass *pass = &presses[tie->ends[end].layout];
+        const CompactionPass *pass = &passes[tie->ends[end].layout];
         g_assert(pass->layout);
         const Block *block = block_at(pass->layout, tie->ends[end].block);
         variables[end] = pass->first_variable + tie->ends[end].block;
@@ -296,14 +295,14 @@ static void tie_flight(const CompactionPass *presses, const Tie *tie) {
         overlap += block->figure.shape != SHAPE_RECT;
     }
     overlap = MIN(overlap, MIN(lengths[0], lengths[1]));
-    ConstraintSolver *solver = presses[tie->ends[0].layout].solver;
+    ConstraintSolver *solver = passes[tie->ends[0].layout].solver;
     for (int end = 0; end < 2; end++)
         solver_pull(solver, variables[end], variables[!end], lengths[end] - overlap,
                     PRICE_OFF_FLIGHT);
 }
 
 // A halo asks for room that a passage cannot do without, which matters more than neatness.
-static gint64 steps_to_press(const CompactionPass *pass) {
+static gint64 steps_to_solve(const CompactionPass *pass) {
     bool has_halo = false;
     FOR_EACH (const Body, body, pass->bodies)
         has_halo |= body->halo > 0;
@@ -312,24 +311,24 @@ static gint64 steps_to_press(const CompactionPass *pass) {
 
 static void compact_along(Layout *const *layouts, int count, const GArray *ties, Axis axis) {
     g_autoptr(ConstraintSolver) solver = solver_new();
-    g_autofree CompactionPass *presses = g_new0(CompactionPass, count);
+    g_autofree CompactionPass *passes = g_new0(CompactionPass, count);
     Work *work = NULL;
     gint64 steps = FREE_STEPS;
     for (int i = 0; i < count; i++) {
-        presses[i] = (CompactionPass){.layout = layouts[i], .solver = solver, .axis = axis};
+        passes[i] = (CompactionPass){.layout = layouts[i], .solver = solver, .axis = axis};
         if (!layouts[i])
             continue;
-        load_press(&presses[i]);
+        load_solver(&passes[i]);
         work = layouts[i]->work;
-        steps += steps_to_press(&presses[i]);
-        work_add(work, (gint64)LOADING_STEPS_PER_BODY * length_of(presses[i].bodies));
+        steps += steps_to_solve(&passes[i]);
+        work_add(work, (gint64)LOADING_STEPS_PER_BODY * length_of(passes[i].bodies));
     }
     for (int i = 0; ties && i < length_of(ties); i++)
-        tie_flight(presses, &AT(ties, Tie, i));
+        tie_flight(passes, &AT(ties, Tie, i));
     solver_solve(solver, steps, work);
     for (int i = 0; i < count; i++)
         if (layouts[i])
-            unload_press(&presses[i]);
+            apply_solution(&passes[i]);
 }
 
 bool survey_if_small(Layout *layout) {

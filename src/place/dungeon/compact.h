@@ -15,11 +15,11 @@ typedef struct {
     BlockPlace ends[2];
 } Tie;
 
-// Marks the ground anew, unless the layout is too large for a level or the work is abandoned: then
-// it returns false.
+// Marks the occupancy anew, unless the layout is too large for a level or the work is abandoned:
+// then it returns false.
 bool survey_if_small(Layout *layout);
 
-// Each compacts along one axis and then the other. They need no ground, and end as above.
+// Each compacts along one axis and then the other. They need no occupancy, and end as above.
 bool compact(Layout *layout, Axis first);
 // `layouts` may have gaps of NULL. `ties` is an array of Tie.
 bool compact_together(Layout *const *layouts, int count, const GArray *ties);

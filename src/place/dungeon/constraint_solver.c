@@ -7,7 +7,7 @@
 
 enum {
     UNBREAKABLE = G_MAXINT / 2,
-    FIRST_SEARCH_KNOTS = 256,
+    FIRST_SEARCH_VARIABLES = 256,
 };
 
 // A tie is two arcs, 2n and 2n + 1, one each way.
@@ -163,7 +163,7 @@ void solver_solve(ConstraintSolver *solver, gint64 most_steps, Work *work) {
     int count = length_of(solver->variables);
     gint64 last_step = work->steps + most_steps;
     g_array_set_size(solver->reached, count);
-    for (int most = FIRST_SEARCH_KNOTS, searched = 0; searched < count;
+    for (int most = FIRST_SEARCH_VARIABLES, searched = 0; searched < count;
          searched = most, most *= 8) {
         for (int i = count - 1; i >= 0; i--) {
             while (variable_at(solver, i)->force > 0) {

@@ -70,8 +70,8 @@ static int spread_along(Layout *layout, const GArray *members, const Point *slot
     }
     for (int i = 0; i < length_of(members); i++) {
         Rect *rect = &block_at(layout, AT(members, int, i))->rect;
-        *(axis == AXIS_X ? &rect->x : &rect->y) =
-            middles[point_on(slots[i], axis) - first] - rect_length(*rect, axis) / 2;
+        int middle = middles[point_on(slots[i], axis) - first];
+        rect_set_start(rect, axis, middle - rect_length(*rect, axis) / 2);
     }
     return length;
 }
@@ -106,7 +106,7 @@ static bool dig_shortest_first(Layout *layout, int halo, Random *random) {
 
 LayResult dig_all(Layout *layout, Random *random) {
     for (int halo = FIRST_GAP_CELLS; !dig_shortest_first(layout, halo, random); halo += 2) {
-        // Past the ceiling, starting again with more room is cheaper than pressing a tangle apart.
+        // Past the ceiling, starting again with more room is cheaper than spreading a tangle apart.
         if (halo > WIDEST_HALO_CELLS || (halo > FIRST_GAP_CELLS && work_is_spent(layout->work)))
             return LAY_BLOCKED;
         if (!compact(layout, (Axis)random_below(random, 2)))

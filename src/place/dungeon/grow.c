@@ -1,4 +1,4 @@
-// A block that finds no spot waits. When nothing else can grow, the layout is pressed apart round
+// A block that finds no spot waits. When nothing else can grow, the layout is spread apart round
 // the parents of all that wait, and they try again.
 #include "place/dungeon/grow.h"
 
@@ -11,7 +11,8 @@
 
 enum {
     MOST_WAITS = 4,
-    PATIENCE_BLOCKS = 40000, // to press apart over all rounds, before underpasses are taken instead
+    PATIENCE_BLOCKS =
+        40000, // to spread apart over all rounds, before underpasses are taken instead
     FIRST_REACH = 2 * PRICE_BEND + 12 * PRICE_CELL,
 };
 

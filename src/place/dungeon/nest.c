@@ -195,7 +195,7 @@ static bool run_out_along(Layout *layout, Path old, Side outward) {
 }
 
 // Shrinks the strip to one cell just outside the branch, and leads the stem there. If the branch
-// outgrew the strip and shut it in, all the blocks are pressed apart to let the stem by.
+// outgrew the strip and shut it in, all the blocks are spread apart to let the stem by.
 static bool draw_stem_out(Layout *layout, Random *random) {
     Route *stem = route_at(layout, 0);
     Side outward = side_opposite(path_side(stem->path, 1));
@@ -206,7 +206,7 @@ static bool draw_stem_out(Layout *layout, Random *random) {
     block_resize(tip, (Size){1, 1});
     bool is_out = dig_out(layout, outward, false, random) || run_out_along(layout, old, outward);
     g_free(old.points);
-    // Pressing closes the gap that the strip leaves, and a large branch may never open another.
+    // Compacting closes the gap that the strip leaves, and a large branch may never open another.
     bool is_large = block_count(layout) > SMALL_MAP_ROOMS;
     for (int halo = 2;
          !is_out && !dig_out(layout, outward, is_large || halo > WIDEST_HALO_CELLS, random);

@@ -56,15 +56,15 @@ static bool improve(Settler *settler) {
     return has_improved;
 }
 
-// Returns false if the layout is too large for a level, as the next does.
-static bool pass(const Settler *settler) {
+// This and polish return false if the layout is too large for a level.
+static bool compact_once(const Settler *settler) {
     return compact(settler->layout, (Axis)random_below(settler->random, 2));
 }
 
 static bool polish(Settler *settler, int rounds) {
-    bool fits = pass(settler);
+    bool fits = compact_once(settler);
     for (int round = 0; fits && round < rounds && improve(settler); round++)
-        fits = pass(settler);
+        fits = compact_once(settler);
     return fits;
 }
 
@@ -95,7 +95,7 @@ static LayResult try_once(Layout *layout, const Branches *branches, int roomines
         LayResult core = lay_core(layout, branches, roominess, random);
         if (core == LAID && count_underpasses(layout) > most_underpasses)
             return LAY_TANGLED;
-        if (core != LAID || !pass(&settler))
+        if (core != LAID || !compact_once(&settler))
             return core == LAID ? LAY_TOO_LARGE : core;
         improve(&settler);
     }

@@ -6,7 +6,7 @@
 #include "place/shared/layout.h"
 
 bool layout_is_planar(const Layout *layout);
-// Takes a connected layout with nothing placed and no hints, and leaves its ground unmarked.
+// Takes a connected layout with nothing placed and no hints, and leaves its occupancy unmarked.
 // Returns false if it needs a crossing. Each `variant` gives another.
 bool lay_planar(Layout *layout, int variant);
 // The same for any graph, with as many crossings as happen. It heeds no hints.

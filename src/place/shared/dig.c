@@ -205,7 +205,7 @@ static void enter(RouteSearch *search, Point cell, Side heading, int cost, Side 
     const Occupancy *occupancy = &search->layout->occupancy;
     if (!rect_has(search->window, cell) ||
         (occupancy_at(occupancy, cell) &&
-         !ground_can_pass(occupancy, cell, heading, own + is_at_goal(search, cell, heading))))
+         !occupancy_can_pass(occupancy, cell, heading, own + is_at_goal(search, cell, heading))))
         return;
     bool crosses = occupancy_runs(occupancy, cell, axis_across(side_axis(heading)));
     if (crosses && !search->budget.may_cross)
@@ -239,8 +239,8 @@ static bool has_room_for(RouteSearch *search, Rect box) {
         if (rect_has(box, search->obstacles[i]))
             return false;
     work_add(search->layout->work, (box.w + box.h) / 16);
-    if (!ground_find_obstacle(&search->layout->occupancy, box,
-                              &search->obstacles[search->obstacle_count % KEPT_OBSTACLES]))
+    if (!occupancy_find_obstacle(&search->layout->occupancy, box,
+                                 &search->obstacles[search->obstacle_count % KEPT_OBSTACLES]))
         return true;
     search->obstacle_count++;
     return false;
@@ -287,8 +287,8 @@ static GArray *trace(const RouteSearch *search, int state) {
     return points;
 }
 
-// The ground does not show the path in hand, so it must be held against itself and against a lifted
-// goal's box. Only the two sides of a Z may touch, at their corners.
+// The occupancy does not show the path in hand, so it must be held against itself and against a
+// lifted goal's box. Only the two sides of a Z may touch, at their corners.
 static bool is_path_sound(const RouteSearch *search, int state) {
     g_autoptr(GArray) points = trace(search, state);
     Path path = {&AT(points, Point, 0), length_of(points)};

@@ -23,7 +23,7 @@ static void run_on(const Flood *flood, Point from, Side heading, int length) {
             return;
         }
         int own = (length == 1) + rect_has(flood->target, point_step(cell, heading));
-        if (!ground_can_pass(flood->occupancy, cell, heading, own) ||
+        if (!occupancy_can_pass(flood->occupancy, cell, heading, own) ||
             (!flood->may_cross &&
              occupancy_runs(flood->occupancy, cell, axis_across(side_axis(heading)))))
             return;

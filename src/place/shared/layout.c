@@ -132,9 +132,13 @@ static Span keep_order(const Layout *layout, RouteEnd own, Span span) {
         if (other->ends[end].side != own.side || !other->ends[end].order || ahead == 0)
             continue;
         if (!other->path.points) {
-            *(ahead > 0 ? &span.last : &span.first) += ahead > 0 ? -DOOR_PITCH : DOOR_PITCH;
-            *(ahead > 0 ? &roomy.last : &roomy.first) +=
-                ahead > 0 ? -other->ends[end].frontage : other->ends[end].frontage;
+            if (ahead > 0) {
+                span.last -= DOOR_PITCH;
+                roomy.last -= other->ends[end].frontage;
+            } else {
+                span.first += DOOR_PITCH;
+                roomy.first += other->ends[end].frontage;
+            }
             continue;
         }
         int lane = point_on(path_door(other->path, end), axis_across(side_axis(own.side)));
@@ -189,7 +193,7 @@ Path layout_take_up(Layout *layout, Route *route) {
 
 void layout_survey(Layout *layout) {
     occupancy_clear(&layout->occupancy);
-    // Marking nothing on all of it sizes the ground in one go.
+    // Marking nothing on all of it sizes the occupancy grid in one go.
     occupancy_mark_room(&layout->occupancy, layout_bounds(layout), 0);
     FOR_EACH (Block, block, layout->blocks)
         if (block->is_placed)

@@ -117,14 +117,14 @@ Span block_safe_doors(const Block *block, Side side);
 // The coordinates along one wall at which a route's end may have its door. Heeds the hints.
 Span route_door_span(const Layout *layout, const Route *route, int end, Side side);
 
-// These keep the ground in step.
+// These keep the occupancy in step.
 void layout_place(Layout *layout, Block *block);
 void layout_lift(Layout *layout, Block *block);
 // Takes over `path`.
 void layout_lay(Layout *layout, Route *route, Path path);
 // Hands over the route's path.
 Path layout_take_up(Layout *layout, Route *route);
-// Marks the ground anew, after blocks and paths were moved by other means.
+// Marks the occupancy anew, after blocks and paths were moved by other means.
 void layout_survey(Layout *layout);
 
 void layout_drop_halos(Layout *layout);

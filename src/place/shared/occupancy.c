@@ -53,7 +53,7 @@ static int next_probe(int at, int end) {
     return at + 3 < end || at + 1 == end ? at + 3 : end - 1;
 }
 
-bool ground_find_obstacle(const Occupancy *occupancy, Rect cells, Point *obstacle) {
+bool occupancy_find_obstacle(const Occupancy *occupancy, Rect cells, Point *obstacle) {
     Rect known = rect_intersection(cells, occupancy->bounds);
     for (int y = 0; known.w > 0 && y < known.h; y = next_probe(y, known.h)) {
         const uint8_t *row = cell_at(occupancy, known.x, known.y + y);
@@ -68,5 +68,5 @@ bool ground_find_obstacle(const Occupancy *occupancy, Rect cells, Point *obstacl
 
 bool occupancy_is_clear(const Occupancy *occupancy, Rect cells) {
     Point obstacle;
-    return !ground_find_obstacle(occupancy, cells, &obstacle);
+    return !occupancy_find_obstacle(occupancy, cells, &obstacle);
 }

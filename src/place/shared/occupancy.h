@@ -23,7 +23,7 @@ void occupancy_mark_passage(Occupancy *occupancy, Rect cells, Axis axis, int cou
 // Whether nothing lies on or next to any of the cells.
 bool occupancy_is_clear(const Occupancy *occupancy, Rect cells);
 // The opposite, which also gives one of the cells that are not clear.
-bool ground_find_obstacle(const Occupancy *occupancy, Rect cells, Point *obstacle);
+bool occupancy_find_obstacle(const Occupancy *occupancy, Rect cells, Point *obstacle);
 
 static inline int occupancy_at(const Occupancy *occupancy, Point cell) {
     Rect bounds = occupancy->bounds;
@@ -38,7 +38,8 @@ static inline bool occupancy_runs(const Occupancy *occupancy, Point cell, Axis a
 
 // Whether a passage may run through a cell, which is next to `own` of the passage's blocks. Other
 // passages may be near it only if it crosses them squarely.
-static inline bool ground_can_pass(const Occupancy *occupancy, Point cell, Side heading, int own) {
+static inline bool occupancy_can_pass(const Occupancy *occupancy, Point cell, Side heading,
+                                      int own) {
     int crowd = (occupancy_at(occupancy, cell) & OCCUPANCY_CROWD) - own;
     Axis across = axis_across(side_axis(heading));
     for (int step = -1; crowd > 0 && step <= 1; step++)
