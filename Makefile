@@ -196,6 +196,7 @@ format:
 sample = $(BUILD)/rollmap $(2) --width $(or $(3),1400) -o samples/$(1).png
 samples: $(BUILD)/rollmap
 	$(call sample,castle,cluster --seed 15,1600)
+	$(call sample,two-rooms,cluster --dice "35 / 63" --npcs 0 --seed 1,800)
 	$(call sample,loops,loops --seed 4 --style ink,1600)
 	$(call sample,tunnels,tunnels --seed 2 --style blue)
 	$(call sample,five-room,five-room --seed 3 --style parchment)
