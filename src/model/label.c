@@ -46,16 +46,16 @@ static MessageLabel short_label_alone(const Graph *graph, int end) {
     return label_printf("the passage at %d,%d", first.x, first.y);
 }
 
-typedef MessageLabel Labeller(const Graph *graph, int end);
+typedef MessageLabel EndNamer(const Graph *graph, int end);
 
 static MessageLabel label_between(const Graph *graph, const char *what, const Link *link,
-                                  Labeller *label) {
+                                  EndNamer *label) {
     return label_printf("the %s between %s and %s", what, label(graph, link->from).text,
                         label(graph, link->to).text);
 }
 
 // A passage that was dug for a link goes by the ends of that link.
-static MessageLabel label_end_with(const Graph *graph, int end, Labeller *label) {
+static MessageLabel label_end_with(const Graph *graph, int end, EndNamer *label) {
     const Space *space = end_is_space(end) ? space_at(graph, end) : NULL;
     // While a file is being read, a passage's link may be still to come.
     if (space && !space->identity.number && space->floor.dug_for != NONE &&
