@@ -132,6 +132,12 @@ Test(people, every_generator_peoples_its_map_and_moves_nothing) {
     }
 }
 
+static void assert_names_are_new(GHashTable *names, const GArray *people, const char *line) {
+    FOR_EACH (const Person, person, people)
+        cr_assert(g_hash_table_add(names, g_strdup(person->details[DETAIL_NAME])),
+                  "%s has %s again", line, person->details[DETAIL_NAME]);
+}
+
 // The themes and generators here share their tables of names.
 Test(people, one_seed_gives_other_people_in_each_theme_and_generator) {
     static const char *const LINES[] = {"cluster theme=castle",     "cluster theme=tavern",
@@ -141,11 +147,14 @@ Test(people, one_seed_gives_other_people_in_each_theme_and_generator) {
     g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (int i = 0; i < COUNT_OF(LINES); i++) {
         g_autoptr(rollmap) rm = workspace("%s", LINES[i]);
+        if (rm->settings.command == COMMAND_NPC) {
+            g_autoptr(Cast) cast = roll_cast(rm, 1);
+            assert_names_are_new(names, cast->people, LINES[i]);
+            continue;
+        }
         g_autoptr(Map) map = roll_map(rm, 1);
         FOR_EACH (const Space, space, map->graph->spaces)
-            FOR_EACH (const Person, person, space->contents.people)
-                cr_assert(g_hash_table_add(names, g_strdup(person->details[DETAIL_NAME])),
-                          "%s has %s again", LINES[i], person->details[DETAIL_NAME]);
+            assert_names_are_new(names, space->contents.people, LINES[i]);
     }
     cr_assert_geq(g_hash_table_size(names), COUNT_OF(LINES));
 }
