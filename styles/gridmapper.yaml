@@ -20,8 +20,11 @@ weights:
 effects:
   hatching: no       # strokes instead of the band, as far as it would reach
   dotted-grid: no
-  shadow: no         # inside the north and west walls, in the band's colour
+  shadow: no         # inside the north and west walls
   debris: no         # chips and cracks on the floor
+  rough: no          # a pen's line: walls of varying weight, faceted caves and a broken grid
+  floors: no         # boards, flags, earth and the like, room by room
+  objects: no        # furniture as it looks from above, in place of its symbols
   chamfer: no        # cut corners
   hull: no           # a thin line round the band
 

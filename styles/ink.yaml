@@ -1,6 +1,19 @@
 name: Ink
-about: Hatched rock, a dotted grid, and a shadow inside the walls
+about: Heavy walls in hatched rock on warm paper, with floors, shadows and red numbers
 
-colours: {grid: "#4d4d4d", band: "#e3e3e3", water: "#cfd9e0"}
-weights: {grid: 0.03, band: 0.98}
-effects: {hatching: yes, dotted-grid: yes, shadow: yes, debris: yes, objects: yes}
+colours:
+  paper: "#f6f1e4"
+  floor: "#fbf9f1"
+  ink: "#1c1a17"
+  muted: "#5c564d"
+  grid: "#a19c92"
+  band: "#d0cbc0"
+  water: "#b0cfd6"
+  accent: "#9e261a"
+  object: "#fffefb"
+  wood: "#dec79e"
+  cloth: "#c7c2b8"
+  flame: "#f2a93b"
+  plant: "#b7c79a"
+weights: {wall: 0.16, grid: 0.024, symbol: 0.055, band: 1.4}
+effects: {hatching: yes, rough: yes, shadow: yes, debris: yes, floors: yes, objects: yes}

@@ -11,5 +11,5 @@ colours:
   water: "#1d5872"
   accent: "#ffc061"
 weights: {wall: 0.12, grid: 0.022, symbol: 0.045, band: 0.42}
-effects: {chamfer: yes, hull: yes, objects: yes}
+effects: {chamfer: yes, hull: yes, floors: yes, objects: yes}
 font: Inter

@@ -24,7 +24,7 @@ Test(picture, the_svg_looks_like_the_png_in_rsvg_and_chromium) {
         cr_assert_leq(worst_difference("a.png", "chromium.png"), OTHER_RENDERER_TOLERANCE, "%s",
                       LINES[i]);
     }
-    run_ok("sed '0,/<use [^>]*>/s///' a.svg | rsvg-convert -o lacking.png");
+    run_ok("sed '/label=.numbers/,/<use /s/<use [^>]*>//' a.svg | rsvg-convert -o lacking.png");
     cr_assert_gt(worst_difference("a.png", "lacking.png"), OTHER_RENDERER_TOLERANCE,
                  "one missing figure shows");
 }

@@ -6,8 +6,12 @@
 #include "draw/pen/pen.h"
 #include "model/map.h"
 
+typedef enum { DEBRIS_CHIPS, DEBRIS_STONES, DEBRIS_CRACK } DebrisKind;
+
 typedef struct {
+    DebrisKind kind;
     Vec at;
+    Side heading; // of a crack, which starts at a wall
     uint64_t variety;
 } Debris;
 

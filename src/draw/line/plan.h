@@ -3,6 +3,7 @@
 #define ROLLMAP_DRAW_LINE_PLAN_H
 
 #include "describe/phrases.h"
+#include "draw/line/hatching.h"
 #include "draw/symbols/stamp.h"
 #include "draw/text/text.h"
 
@@ -33,17 +34,20 @@ typedef struct {
 typedef struct {
     int level;
     Rect cells;
-    Box box;          // round all that is painted
-    GArray *rings;    // of Ring
-    GArray *walls;    // of WallLine
-    GArray *hatching; // of Stroke
-    GArray *stamps;   // of Stamp
-    GArray *labels;   // of Label
-    GArray *pools;    // of Pool
-    GArray *debris;   // of Debris
-    GArray *tints;    // of Mark: the floor's colours
-    GArray *lines;    // of Line, in open country
-    GArray *terrain;  // of Stamp
+    Box box;            // round all that is painted
+    GArray *rings;      // of Ring
+    GArray *walls;      // of WallLine
+    GArray *swellings;  // of Ring: the outer edges of rough walls
+    GArray *aprons;     // of Box: where no rock lies
+    Hatching *hatching; // or NULL
+    GArray *floors;     // of Floor; empty in a style that draws none
+    GArray *stamps;     // of Stamp
+    GArray *labels;     // of Label
+    GArray *pools;      // of Pool
+    GArray *debris;     // of Debris
+    GArray *tints;      // of Mark: the floor's colours
+    GArray *lines;      // of Line, in open country
+    GArray *terrain;    // of Stamp
     Surround surround;
     bool has_grid;
 } Plan;

@@ -2,9 +2,10 @@
 
 #include "draw/line/borders.h"
 #include "draw/line/debris.h"
-#include "draw/line/hatching.h"
+#include "draw/line/floor_patterns.h"
 #include "draw/line/labels.h"
 #include "draw/line/plan_stamps.h"
+#include "draw/line/rough_walls.h"
 #include "draw/line/terrain.h"
 #include "draw/outline/walls.h"
 #include "draw/symbols/water.h"
@@ -44,7 +45,7 @@ static Obstacles *find_obstacles(const Plan *plan, const Style *style) {
 
 static Box measure(const Plan *plan, const Style *style) {
     double rim = fmax(style->weights[WEIGHT_BAND] + 0.05 * style->effects[EFFECT_HULL],
-                      style->weights[WEIGHT_WALL]);
+                      style->weights[WEIGHT_WALL] * (style->effects[EFFECT_ROUGH] ? 2 : 1));
     rim = plan->surround == SURROUND_COUNTRY ? COUNTRY_RIM : rim;
     Box box = box_of_rect(plan->cells);
     FOR_EACH (const Ring, ring, plan->rings)
@@ -69,6 +70,22 @@ static void bend(Plan *plan) {
     }
 }
 
+// No rock lies before a way out, or below a drop.
+static GArray *find_aprons(const Plan *plan, const Style *style) {
+    GArray *aprons = ARRAY_OF(Box);
+    double depth = style->weights[WEIGHT_BAND] + 0.1;
+    FOR_EACH (const Stamp, stamp, plan->stamps) {
+        if (!stamp->is_outer ||
+            (!symbol_is(stamp->symbol, ROLE_DOORWAY) && stamp->symbol != SYMBOL_DROP))
+            continue;
+        Vec middle = vec_move(stamp->centre, stamp->facing, depth / 2);
+        Box apron = side_is_east_or_west(stamp->facing) ? box_around(middle, depth, stamp->width)
+                                                        : box_around(middle, stamp->width, depth);
+        g_array_append_val(aprons, apron);
+    }
+    return aprons;
+}
+
 // Decoration takes the ground that all else has left.
 static void decorate(Plan *plan, const Map *map, const Grid *owners, Obstacles *obstacles,
                      const Style *style) {
@@ -88,10 +105,13 @@ static void decorate(Plan *plan, const Map *map, const Grid *owners, Obstacles *
     plan->debris = style->effects[EFFECT_DEBRIS] && plan->surround != SURROUND_COUNTRY
                        ? scatter_debris(map, plan->level, owners, obstacles)
                        : ARRAY_OF(Debris);
-    plan->hatching =
-        style->effects[EFFECT_HATCHING]
-            ? hatch_rock(map, plan->level, plan->rings, owners, style->weights[WEIGHT_BAND])
-            : ARRAY_OF(Stroke);
+    plan->floors = style->effects[EFFECT_FLOORS] && plan->surround != SURROUND_COUNTRY
+                       ? floors_of_level(map, plan->level)
+                       : ARRAY_OF(Floor);
+    plan->aprons = find_aprons(plan, style);
+    if (style->effects[EFFECT_HATCHING] && plan->surround == SURROUND_ROCK)
+        plan->hatching = hatch_rock(map, plan->level, plan->rings, owners, plan->aprons,
+                                    style->weights[WEIGHT_BAND]);
 }
 
 Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
@@ -112,6 +132,11 @@ Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
                    .has_grid = !options->no_grid && !level_is_country(map->graph, level)};
     if (plan->surround == SURROUND_COUNTRY)
         bend(plan);
+    bool is_rough = style->effects[EFFECT_ROUGH] && plan->surround != SURROUND_COUNTRY;
+    if (is_rough)
+        facet_caves(map->graph, level, plan->rings);
+    plan->swellings =
+        is_rough ? swell_rings(level, plan->rings, style->weights[WEIGHT_WALL]) : rings_new();
     g_array_set_clear_func(plan->labels, (GDestroyNotify)clear_label);
     plan->walls = find_walls(plan);
     FOR_EACH (const Mark, mark, map->marks)
@@ -127,7 +152,10 @@ Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
 void plan_free(Plan *plan) {
     g_array_unref(plan->rings);
     g_array_unref(plan->walls);
-    g_array_unref(plan->hatching);
+    g_array_unref(plan->swellings);
+    g_array_unref(plan->aprons);
+    hatching_free(plan->hatching);
+    g_array_unref(plan->floors);
     g_array_unref(plan->stamps);
     g_array_unref(plan->labels);
     g_array_unref(plan->pools);

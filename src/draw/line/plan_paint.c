@@ -3,13 +3,15 @@
 
 #include "draw/line/borders.h"
 #include "draw/line/debris.h"
+#include "draw/line/floor_patterns.h"
+#include "draw/line/grid_lines.h"
 #include "draw/outline/overlaps.h"
 #include "draw/pen/wall_paths.h"
 #include "draw/symbols/water.h"
 
-static const double SHADOW_CELLS = 0.13;
+static const double SHADOW_CELLS = 0.17;
+static const double SHADOW_OPACITY = 0.19;
 static const double HULL_CELLS = 0.035;
-static const double DOTS_PER_CELL = 6;
 
 static void paint_band(const Pen *pen, const Plan *plan, Box visible) {
     const double *weights = pen->style->weights;
@@ -23,20 +25,12 @@ static void paint_band(const Pen *pen, const Plan *plan, Box visible) {
     }
 }
 
-// No rock lies before a way out, or below a drop.
 static void clip_aprons(const Pen *pen, const Plan *plan, Box visible) {
     bool has_any = false;
-    FOR_EACH (const Stamp, stamp, plan->stamps) {
-        if (!stamp->is_outer ||
-            (!symbol_is(stamp->symbol, ROLE_DOORWAY) && stamp->symbol != SYMBOL_DROP))
+    FOR_EACH (const Box, apron, plan->aprons) {
+        if (!box_overlaps(*apron, visible))
             continue;
-        double depth = pen->style->weights[WEIGHT_BAND] + 0.1;
-        Vec middle = vec_move(stamp->centre, stamp->facing, depth / 2);
-        Box apron = side_is_east_or_west(stamp->facing) ? box_around(middle, depth, stamp->width)
-                                                        : box_around(middle, stamp->width, depth);
-        if (!box_overlaps(apron, visible))
-            continue;
-        cairo_rectangle(pen->cr, apron.x + apron.w, apron.y, -apron.w, apron.h);
+        cairo_rectangle(pen->cr, apron->x + apron->w, apron->y, -apron->w, apron->h);
         has_any = true;
     }
     if (!has_any)
@@ -55,20 +49,17 @@ static void paint_rock(const Pen *pen, const Plan *plan, Box visible) {
         cairo_stroke(pen->cr);
         return;
     }
-    if (plan->surround != SURROUND_ROCK)
-        return;
-    clip_aprons(pen, plan, visible);
-    if (!pen->style->effects[EFFECT_HATCHING]) {
-        paint_band(pen, plan, visible);
-        return;
+    if (plan->surround == SURROUND_ROCK) {
+        cairo_save(pen->cr);
+        clip_aprons(pen, plan, visible);
+        if (plan->hatching)
+            hatching_paint(pen, plan->hatching, visible);
+        else
+            paint_band(pen, plan, visible);
+        cairo_restore(pen->cr);
     }
-    Box near = box_grow(visible, 1);
-    FOR_EACH (const Stroke, stroke, plan->hatching)
-        if (box_overlaps(box_around(stroke->from, 0.1, 0.1), near))
-            pen_add_line(pen, stroke->from.x, stroke->from.y, stroke->to.x, stroke->to.y);
-    pen_colour(pen, COLOUR_TEXT);
-    cairo_set_line_width(pen->cr, 0.58 * pen->style->weights[WEIGHT_SYMBOL]);
-    cairo_stroke(pen->cr);
+    rings_add_path(pen->cr, plan->swellings, visible);
+    pen_finish(pen, FINISH_SOLID);
 }
 
 // The walls again, moved to the south-east, where they fall on the floor.
@@ -77,7 +68,7 @@ static void paint_shadow(const Pen *pen, const Plan *plan, Box visible) {
     cairo_translate(pen->cr, SHADOW_CELLS, SHADOW_CELLS);
     FOR_EACH (const WallLine, wall, plan->walls)
         wall_add_path(pen->cr, wall, visible);
-    pen_colour(pen, COLOUR_BAND);
+    pen_use_shadow(pen, SHADOW_OPACITY);
     cairo_set_line_width(pen->cr, 2 * SHADOW_CELLS);
     cairo_set_miter_limit(pen->cr, 1.5);
     cairo_stroke(pen->cr);
@@ -128,47 +119,40 @@ static void paint_pools(const Pen *pen, const Plan *plan, Box visible) {
     }
 }
 
+// Text stands on a patch that the pattern leaves bare.
+static void paint_floorings(const Pen *pen, const Plan *plan, Box visible) {
+    FOR_EACH (const Floor, floor, plan->floors) {
+        Box box = box_of_rect(floor->cells->bounds);
+        if (!box_overlaps(box, visible))
+            continue;
+        cairo_save(pen->cr);
+        clip_to_floor(pen, plan, floor->space);
+        floor_paint(pen, floor, visible);
+        FOR_EACH (const Label, label, plan->labels)
+            if (floor->flooring != FLOORING_PLAIN && !label->is_free &&
+                box_overlaps(label->ink, box))
+                pen_add_rounded(pen, box_grow(label->ink, 0.14),
+                                0.14 + fmin(label->ink.w, label->ink.h) / 3);
+        pen_use(pen, flooring_colour(pen->style, floor->flooring));
+        cairo_fill(pen->cr);
+        cairo_restore(pen->cr);
+    }
+}
+
 static void paint_floor(const Pen *pen, const Plan *plan, Box visible) {
     rings_add_path(pen->cr, plan->rings, visible);
     pen_finish(pen, FINISH_BLANK);
-    if ((pen->style->effects[EFFECT_SHADOW] && plan->walls->len) || plan->tints->len) {
-        cairo_save(pen->cr);
+    paint_floorings(pen, plan, visible);
+    bool has_shadow = pen->style->effects[EFFECT_SHADOW] && plan->walls->len;
+    if (has_shadow || plan->tints->len || plan->debris->len) {
         rings_add_path(pen->cr, plan->rings, visible);
         pen_clip(pen);
-        paint_tints(pen, plan->tints, visible);
-        if (pen->style->effects[EFFECT_SHADOW])
-            paint_shadow(pen, plan, visible);
-        cairo_restore(pen->cr);
     }
+    paint_tints(pen, plan->tints, visible);
     paint_pools(pen, plan, visible);
     debris_paint(pen, plan->debris, visible);
-}
-
-static void paint_grid(const Pen *pen, const Plan *plan, Box visible) {
-    if (!plan->has_grid)
-        return;
-    rings_add_path(pen->cr, plan->rings, visible);
-    // Wound against the rings, each of these is a hole in the clip.
-    FOR_EACH (const Label, label, plan->labels) {
-        Box hole = box_grow(label->ink, 0.06);
-        if (label->is_on_floor && !label->is_free && box_overlaps(hole, visible))
-            cairo_rectangle(pen->cr, hole.x + hole.w, hole.y, -hole.w, hole.h);
-    }
-    pen_clip(pen);
-    Rect all = rect_grow(plan->cells, 1);
-    Rect near = rect_intersection(all, box_cells(box_grow(visible, 1)));
-    for (int x = near.x; x <= near.x + near.w; x++)
-        pen_add_line(pen, x, near.y, x, near.y + near.h);
-    for (int y = near.y; y <= near.y + near.h; y++)
-        pen_add_line(pen, near.x, y, near.x + near.w, y);
-    if (pen->style->effects[EFFECT_DOTTED_GRID]) {
-        double dot = pen->style->weights[WEIGHT_GRID];
-        cairo_set_dash(pen->cr, (double[]){dot, 1 / DOTS_PER_CELL - dot}, 2, dot / 2);
-        cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_BUTT);
-    }
-    pen_colour(pen, COLOUR_GRID);
-    cairo_set_line_width(pen->cr, pen->style->weights[WEIGHT_GRID]);
-    cairo_stroke(pen->cr);
+    if (has_shadow)
+        paint_shadow(pen, plan, visible);
 }
 
 static void paint_walls(const Pen *pen, const Plan *plan, Box visible) {

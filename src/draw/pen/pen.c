@@ -6,6 +6,14 @@ void pen_use(const Pen *pen, Colour colour) {
     cairo_set_source_rgb(pen->cr, colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0);
 }
 
+void pen_use_shadow(const Pen *pen, double opacity) {
+    Colour ink = pen->style->colours[COLOUR_INK];
+    Colour paper = pen->style->colours[COLOUR_PAPER];
+    Colour dark = colour_lightness(ink) < colour_lightness(paper) ? ink : paper;
+    cairo_set_source_rgba(pen->cr, dark.red / 255.0, dark.green / 255.0, dark.blue / 255.0,
+                          opacity);
+}
+
 void pen_colour(const Pen *pen, ColourName name) {
     pen_use(pen, pen->style->colours[name]);
 }
@@ -33,6 +41,10 @@ void pen_finish(const Pen *pen, Finish finish) {
 void pen_add_line(const Pen *pen, double x1, double y1, double x2, double y2) {
     cairo_move_to(pen->cr, x1, y1);
     cairo_line_to(pen->cr, x2, y2);
+}
+
+void pen_add_dot(const Pen *pen, Vec at) {
+    pen_add_line(pen, at.x, at.y, at.x + 1.0 / UNITS_PER_CELL, at.y);
 }
 
 void pen_add_circle(const Pen *pen, double x, double y, double radius) {

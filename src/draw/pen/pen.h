@@ -25,12 +25,16 @@ typedef enum {
 
 void pen_colour(const Pen *pen, ColourName name);
 void pen_use(const Pen *pen, Colour colour);
+// The darker of ink and paper, which lets what is beneath show through.
+void pen_use_shadow(const Pen *pen, double opacity);
 void pen_finish(const Pen *pen, Finish finish);
 // Strokes the path in ink.
 void pen_stroke(const Pen *pen, double weight);
 
 // These add to the path.
 void pen_add_line(const Pen *pen, double x1, double y1, double x2, double y2);
+// Stroked with round ends, it is a disc as wide as the line, in far fewer bytes than a circle.
+void pen_add_dot(const Pen *pen, Vec at);
 void pen_add_circle(const Pen *pen, double x, double y, double radius);
 void pen_add_rounded(const Pen *pen, Box box, double radius);
 void pen_add_polygon(const Pen *pen, const Vec *corners, int count);

@@ -24,7 +24,7 @@ static const char *const EFFECT_KEYS[EFFECT_COUNT + 1] = {
     [EFFECT_OBJECTS] = "objects",   [EFFECT_FLOORS] = "floors",
     [EFFECT_ROUGH] = "rough"};
 static const double HEAVIEST[WEIGHT_COUNT] = {
-    [WEIGHT_WALL] = 0.3, [WEIGHT_GRID] = 0.1, [WEIGHT_SYMBOL] = 0.1, [WEIGHT_BAND] = 1};
+    [WEIGHT_WALL] = 0.3, [WEIGHT_GRID] = 0.1, [WEIGHT_SYMBOL] = 0.1, [WEIGHT_BAND] = 1.5};
 
 static bool read_colour(const Node *node, Colour *colour, GError **error) {
     return !node || colour_parse(node->text, colour) ||

@@ -22,7 +22,8 @@ static void paint_entrance(const Pen *pen, const Stamp *stamp) {
     (void)stamp;
     const Vec arrow[] = {{-0.27, -0.23}, {0.27, -0.23}, {0, 0.25}};
     pen_add_polygon(pen, arrow, COUNT_OF(arrow));
-    pen_finish(pen, FINISH_SOLID);
+    pen_colour(pen, pen->style->effects[EFFECT_ROUGH] ? COLOUR_ACCENT : COLOUR_INK);
+    cairo_fill(pen->cr);
 }
 
 static void paint_hidden(const Pen *pen, const Stamp *stamp) {
@@ -39,6 +40,18 @@ static void paint_underpass(const Pen *pen, const Stamp *stamp) {
     pen_stroke(pen, 0.07);
 }
 
+// Each step lies deeper in shade than the one above it.
+static void shade_steps(const Pen *pen, const Stamp *stamp, int treads, double run) {
+    for (int i = 0; i < treads; i++) {
+        double top = run * ((double)i / (treads - 1) - 0.5);
+        cairo_rectangle(pen->cr, 0.03 - stamp->width / 2, top, stamp->width - 0.06,
+                        stamp->depth / 2 - 0.03 - top);
+        pen_use(pen, colour_mix(pen->style->colours[COLOUR_FLOOR], pen->style->colours[COLOUR_INK],
+                                0.42 * (i + 1) / treads));
+        cairo_fill(pen->cr);
+    }
+}
+
 // The treads narrow as they go down.
 static void paint_stairs(const Pen *pen, const Stamp *stamp) {
     int treads = MAX((int)(4 * stamp->depth), 5);
@@ -46,12 +59,15 @@ static void paint_stairs(const Pen *pen, const Stamp *stamp) {
     double run = stamp->depth - 0.36;
     pen_box(pen, 0, 0, stamp->width - 0.04, stamp->depth - 0.04,
             stamp->is_framed ? FINISH_DETAIL : FINISH_BLANK);
+    if (pen->style->effects[EFFECT_ROUGH])
+        shade_steps(pen, stamp, treads, run);
     for (int i = 0; i < treads; i++) {
         double along = (double)i / (treads - 1);
         double half = (top - along * top * 0.76) / 2;
         pen_add_line(pen, -half, run * (along - 0.5), half, run * (along - 0.5));
     }
-    pen_stroke(pen, 1.3 * pen->style->weights[WEIGHT_SYMBOL]);
+    pen_stroke(pen,
+               (pen->style->effects[EFFECT_ROUGH] ? 1 : 1.3) * pen->style->weights[WEIGHT_SYMBOL]);
 }
 
 static void paint_spiral(const Pen *pen, const Stamp *stamp) {
@@ -138,20 +154,6 @@ static void paint_hatch(const Pen *pen, const Stamp *stamp) {
     pen_circle(pen, 0, 0, 0.33, FINISH_OUTLINED);
     pen_add_polygon(pen, arrow, COUNT_OF(arrow));
     pen_finish(pen, FINISH_SOLID);
-}
-
-// A letter is set on the disc with the labels. Without one, it shows a head and shoulders.
-static void paint_person(const Pen *pen, const Stamp *stamp) {
-    pen_add_circle(pen, 0, 0, stamp->is_party ? 0.44 : 0.31);
-    pen_colour(pen, COLOUR_ACCENT);
-    cairo_fill(pen->cr);
-    if (!stamp->is_party)
-        return;
-    pen_add_circle(pen, 0, -0.13, 0.12);
-    cairo_new_sub_path(pen->cr);
-    cairo_arc(pen->cr, 0, 0.25, 0.22, G_PI, 0);
-    pen_colour(pen, COLOUR_FLOOR);
-    cairo_fill(pen->cr);
 }
 
 static void paint_rubble(const Pen *pen, const Stamp *stamp) {

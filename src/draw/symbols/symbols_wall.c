@@ -26,13 +26,27 @@ void stand_upright(const Pen *pen, const Stamp *stamp) {
         cairo_rotate(pen->cr, -G_PI_4);
 }
 
+void move_to_shadow(const Pen *pen, const Stamp *stamp, double reach) {
+    Point front = point_step((Point){0, 0}, stamp->facing);
+    cairo_translate(pen->cr, reach * (front.y - front.x), reach * (front.x + front.y));
+}
+
+void fill_shadow(const Pen *pen) {
+    pen_use_shadow(pen, 0.26);
+    cairo_fill(pen->cr);
+}
+
 static double leaf_width(const Stamp *stamp) {
     bool is_wide = stamp->symbol == SYMBOL_DOUBLE_DOOR || (stamp->way.lock && stamp->way.trapped);
     return stamp->width - (is_wide ? 0.2 : 0.34) - (stamp->is_slanted ? 0.25 : 0);
 }
 
 static void paint_door(const Pen *pen, const Stamp *stamp) {
-    pen_box(pen, 0, 0, leaf_width(stamp), LEAF_DEPTH, FINISH_OUTLINED);
+    double width = leaf_width(stamp);
+    if (pen->style->effects[EFFECT_ROUGH])
+        for (int side = -1; side <= 1; side += 2)
+            pen_box(pen, side * (width / 2 + 0.1), 0, 0.2, LEAF_DEPTH + 0.16, FINISH_SOLID);
+    pen_box(pen, 0, 0, width, LEAF_DEPTH, FINISH_OUTLINED);
 }
 
 static void paint_double_door(const Pen *pen, const Stamp *stamp) {
@@ -49,6 +63,9 @@ static void paint_false_door(const Pen *pen, const Stamp *stamp) {
 
 static void paint_arch(const Pen *pen, const Stamp *stamp) {
     paint_jambs(pen, stamp->width - 0.42, 0.34);
+    if (pen->style->effects[EFFECT_ROUGH])
+        for (int side = -1; side <= 1; side += 2)
+            pen_box(pen, side * (stamp->width / 2 - 0.11), 0, 0.22, 0.44, FINISH_SOLID);
 }
 
 static void paint_curtain(const Pen *pen, const Stamp *stamp) {
@@ -142,7 +159,26 @@ static void add_letter_s(cairo_t *cr) {
     cairo_curve_to(cr, 0.155, 0.27, -0.08, 0.28, -0.16, 0.16);
 }
 
+// Among heavy walls, the letter is cut out of a block.
+static void paint_secret_block(const Pen *pen, const Stamp *stamp) {
+    cairo_save(pen->cr);
+    stand_upright(pen, stamp);
+    pen_add_rounded(pen, box_around((Vec){0, 0}, 0.62, 0.7), 0.06);
+    pen_finish(pen, FINISH_SOLID);
+    cairo_scale(pen->cr, 0.9, 0.9);
+    (stamp->symbol == SYMBOL_CONCEALED ? add_letter_c : add_letter_s)(pen->cr);
+    pen_colour(pen, COLOUR_FLOOR);
+    cairo_set_line_width(pen->cr, 0.1);
+    cairo_stroke(pen->cr);
+    cairo_restore(pen->cr);
+}
+
 static void paint_secret(const Pen *pen, const Stamp *stamp) {
+    // A block would swallow the marks of a lock, a trap or a one-way door.
+    if (pen->style->effects[EFFECT_ROUGH] && !way_needs_door(stamp->way) && !stamp->way.one_way) {
+        paint_secret_block(pen, stamp);
+        return;
+    }
     cut_wall(pen, side_is_east_or_west(stamp->facing) ? 0.72 : 0.54);
     cairo_save(pen->cr);
     stand_upright(pen, stamp);

@@ -173,37 +173,63 @@ void pools_make_way(GArray *pools, const Obstacles *obstacles) {
                 g_array_remove_index_fast(pool->ripples, i);
 }
 
-static void add_shallows(const Pen *pen, const GArray *shore) {
+// Whether a place is about `depth` or more from the shore on either side of one of its corners.
+static bool is_offshore(const GArray *shore, int corner, Vec at, double depth) {
+    enum { REACH = 6 * SAMPLES };
+    int count = length_of(shore);
+    for (int i = corner + count - MIN(REACH, count); i < corner + count + REACH; i++)
+        if (vec_distance(AT(shore, Corner, i % count).at, at) < 0.8 * depth)
+            return false;
+    return true;
+}
+
+// A line that follows the shore, and breaks off where the water is too narrow for it.
+static void add_shallows(const Pen *pen, const GArray *shore, double depth) {
     enum { STRIDE = 2 };
     int count = length_of(shore);
     cairo_new_sub_path(pen->cr);
-    for (int i = 0; count > 12 * STRIDE && i < count; i += STRIDE) {
+    for (int step = 0; count > 12 * STRIDE && step < count + STRIDE; step += STRIDE) {
+        int i = step < count ? step : 0;
         Vec before = AT(shore, Corner, (i + count - STRIDE) % count).at;
         Vec after = AT(shore, Corner, (i + STRIDE) % count).at;
         Vec at = AT(shore, Corner, i).at;
-        double share = SHALLOWS / fmax(vec_distance(before, after), 0.01);
-        cairo_line_to(pen->cr, at.x - share * (after.y - before.y),
-                      at.y + share * (after.x - before.x));
+        double share = depth / fmax(vec_distance(before, after), 0.01);
+        at = (Vec){at.x - share * (after.y - before.y), at.y + share * (after.x - before.x)};
+        if (depth <= SHALLOWS || is_offshore(shore, i, at, depth))
+            cairo_line_to(pen->cr, at.x, at.y);
+        else
+            cairo_new_sub_path(pen->cr);
     }
-    cairo_close_path(pen->cr);
+}
+
+static void paint_shallows(const Pen *pen, const Pool *pool, double depth, const double dashes[4],
+                           double weight) {
+    FOR_EACH (const Ring, shore, pool->shores)
+        add_shallows(pen, shore->corners, depth);
+    cairo_set_dash(pen->cr, dashes, 4, 0);
+    pen_stroke(pen, weight);
 }
 
 void pool_paint(const Pen *pen, const Pool *pool) {
-    static const double DASHES[] = {0.3, 0.13, 0.14, 0.17};
-    double fine = 0.42 * pen->style->weights[WEIGHT_SYMBOL];
+    bool is_rough = pen->style->effects[EFFECT_ROUGH];
+    double fine = (is_rough ? 0.55 : 0.42) * pen->style->weights[WEIGHT_SYMBOL];
     cairo_save(pen->cr);
     cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
     rings_add_path(pen->cr, pool->shores, box_grow(pool->box, 1));
-    pen_finish(pen, FINISH_WET);
+    pen_colour(pen, COLOUR_WATER);
+    cairo_fill_preserve(pen->cr);
+    pen_finish(pen, is_rough ? FINISH_LINE : FINISH_FINE);
     FOR_EACH (const Vec, ripple, pool->ripples) {
         cairo_move_to(pen->cr, ripple->x - RIPPLE_WIDTH / 2, ripple->y);
         cairo_rel_curve_to(pen->cr, 0.15, -0.15, RIPPLE_WIDTH - 0.15, 0.15, RIPPLE_WIDTH, 0);
     }
     pen_stroke(pen, fine);
-    FOR_EACH (const Ring, shore, pool->shores)
-        add_shallows(pen, shore->corners);
-    cairo_set_dash(pen->cr, DASHES, COUNT_OF(DASHES), 0);
-    pen_stroke(pen, fine);
+    if (is_rough) {
+        paint_shallows(pen, pool, 0.22, (const double[]){1.7, 0.2, 0.8, 0.25}, 1.2 * fine);
+        paint_shallows(pen, pool, 0.47, (const double[]){0.7, 0.3, 0.3, 0.45}, fine);
+    } else {
+        paint_shallows(pen, pool, SHALLOWS, (const double[]){0.3, 0.13, 0.14, 0.17}, fine);
+    }
     cairo_restore(pen->cr);
 }
 
