@@ -40,7 +40,7 @@ LIB_SOURCES := $(filter-out $(CLI_SOURCES),$(sort $(wildcard src/*/*.c src/*/*/*
 BENCH_SOURCES := $(sort $(wildcard tests/bench/*.c))
 TEST_SOURCES := $(filter-out $(BENCH_SOURCES) tests/fuzz/entry.c,$(sort $(wildcard tests/*/*.c)))
 C_FILES := $(sort $(wildcard src/*.h src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch] samples/*.c))
-ASSETS := $(sort $(wildcard src/theme/*/*.yaml src/describe/phrases/*.yaml styles/*.yaml \
+ASSETS := $(sort $(wildcard src/theme/*/*.yaml src/prop/catalogue/*.yaml src/describe/phrases/*.yaml styles/*.yaml \
 	fonts/*.[ot]tf))
 TYPED_PYTHON := .ci/structure tests/structure/structure_test.py
 SHELL_SCRIPTS := .ci/packages .ci/run $(wildcard packaging/*.sh src/*/*.sh tests/*/*.sh)

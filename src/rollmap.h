@@ -135,6 +135,8 @@ rollmap_status rollmap_edit(rollmap *rm, const rollmap_map *map, const char *ste
                             rollmap_map **edited);
 // A map that shows every symbol and shape with its name.
 rollmap_status rollmap_symbols(rollmap *rm, rollmap_map **map);
+// Likewise for "symbols", "props" or "groups", or for the "rooms" of the chosen theme.
+rollmap_status rollmap_specimen(rollmap *rm, const char *what, rollmap_map **map);
 void rollmap_map_free(rollmap_map *map);
 
 // The seed that the last call to generate, read or roll used, or NULL if it needed none.
@@ -227,7 +229,8 @@ rollmap_status rollmap_roll(rollmap *rm, const char *expression, const char **te
 rollmap_status rollmap_explain(rollmap *rm, const rollmap_map *map, const char **text);
 // The odds of the chosen generator's results, in the chosen theme.
 rollmap_status rollmap_odds(rollmap *rm, const char **text);
-// "themes", "styles", "symbols", "forms", "formats" or "steps": one a line, the name first.
+// "themes", "styles", "symbols", "props", "groups", "interiors", "rooms", "forms", "formats" or
+// "steps": one a line, the name first.
 rollmap_status rollmap_list(rollmap *rm, const char *what, const char **text);
 // The built-in file of a "theme", "style" or "language".
 rollmap_status rollmap_show(rollmap *rm, const char *kind, const char *name, const char **text);

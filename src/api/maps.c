@@ -3,6 +3,7 @@
 
 #include "api/confinement.h"
 #include "api/edits.h"
+#include "base/words.h"
 #include "exchange/import.h"
 #include "format/graph_yaml.h"
 #include "format/map_json.h"
@@ -12,6 +13,7 @@
 #include "generate/playable.h"
 #include "model/ids.h"
 #include "place/place.h"
+#include "sheet/furniture_specimen.h"
 #include "sheet/specimen.h"
 #include "stock/people.h"
 
@@ -117,8 +119,11 @@ static Map *lay_out_graph(rollmap *rm, const Source *source, GError **error) {
     Request request = {.seed = seed_from_text(workspace_choose_seed(rm)),
                        .people = settings_number(&rm->settings, OPTION_NPCS),
                        .warnings = &rm->warnings};
-    g_autoptr(Graph) graph = read_graph_yaml(source, request.seed, &rm->warnings, error);
-    if (!graph || (request.people && !(request.theme = workspace_theme(rm, error))))
+    request.theme = workspace_any_theme(rm, error);
+    g_autoptr(Graph) graph =
+        request.theme ? read_graph_yaml(source, request.theme, request.seed, &rm->warnings, error)
+                      : NULL;
+    if (!graph)
         return NULL;
     g_autofree char *file = shown_name(source->name);
     graph_add_option(graph, (SourceOption){.name = SOURCE_FILE_OPTION, .value = file});
@@ -139,9 +144,8 @@ static bool check_flags_suit(const Settings *settings, bool is_graph, GError **e
         return fail(
             error, ERROR_USAGE,
             "--seed does not apply to a saved map; to lay it out anew, write its graph with -o NAME.yaml and render that");
-    return !settings_has(settings, OPTION_THEME) || rerolls ||
-           settings_has(settings, OPTION_NPCS) ||
-           fail(error, ERROR_USAGE, "--theme applies to render only with --reroll or --npcs");
+    return !settings_has(settings, OPTION_THEME) || rerolls || is_graph ||
+           fail(error, ERROR_USAGE, "--theme applies to a saved map only with --reroll");
 }
 
 static Map *read_source(rollmap *rm, const Opened *opened, GError **error) {
@@ -203,14 +207,33 @@ rollmap_status rollmap_edit(rollmap *rm, const rollmap_map *map, const char *ste
     return status;
 }
 
-rollmap_status rollmap_symbols(rollmap *rm, rollmap_map **map) {
+static Map *make_specimen(rollmap *rm, const char *what, GError **error) {
+    enum { SYMBOLS, PROPS, GROUPS, ROOMS };
+    static const char *const NAMES[] = {"symbols", "props", "groups", "rooms", NULL};
+    int kind = choose_word("list with a picture", what, NAMES, error);
+    const Phrases *phrases = kind == NONE ? NULL : workspace_phrases(rm, error);
+    if (!phrases || kind == SYMBOLS)
+        return phrases ? specimen_new(phrases) : NULL;
+    const Theme *theme = workspace_any_theme(rm, error);
+    if (!theme)
+        return NULL;
+    if (kind == ROOMS)
+        return room_specimen_new(theme, seed_from_text(workspace_choose_seed(rm)), phrases);
+    return kind == PROPS ? prop_specimen_new(theme, phrases) : group_specimen_new(theme, phrases);
+}
+
+rollmap_status rollmap_specimen(rollmap *rm, const char *what, rollmap_map **map) {
     GError *error = NULL;
     g_clear_pointer(&rm->seed, g_free);
-    const Phrases *phrases = workspace_phrases(rm, &error);
-    rollmap_status status = hand_over(rm, phrases ? specimen_new(phrases) : NULL, map, error);
+    Map *made = make_specimen(rm, what, &error);
+    rollmap_status status = hand_over(rm, made, map, error);
     if (*map)
         (*map)->is_specimen = true;
     return status;
+}
+
+rollmap_status rollmap_symbols(rollmap *rm, rollmap_map **map) {
+    return rollmap_specimen(rm, "symbols", map);
 }
 
 void rollmap_map_free(rollmap_map *map) {

@@ -19,7 +19,8 @@ enum {
     FOR_ROLL = 1 << COMMAND_ROLL,
     FOR_EXPLORE = 1 << COMMAND_EXPLORE,
     FOR_SERVE = 1 << COMMAND_SERVE,
-    FOR_PICTURES = FOR_MAPS | FOR_EXPLORE | FOR_NPC | 1 << COMMAND_LIST,
+    FOR_LIST = 1 << COMMAND_LIST,
+    FOR_PICTURES = FOR_MAPS | FOR_EXPLORE | FOR_NPC | FOR_LIST,
 };
 
 enum {
@@ -31,7 +32,7 @@ enum {
 
 // clang-format off
 const rollmap_option OPTIONS[] = {
-    {.id = OPTION_SEED, .name = "seed", .commands = FOR_MAPS | FOR_EXPLORE | FOR_NPC | FOR_ROLL,
+    {.id = OPTION_SEED, .name = "seed", .commands = FOR_MAPS | FOR_EXPLORE | FOR_NPC | FOR_ROLL | FOR_LIST,
      .type = VALUE_TEXT, .value_name = "SEED",
      .help = "A number or any word; without it one is picked"},
     {.id = OPTION_THEME, .name = "theme", .commands = FOR_CLUSTER,
@@ -49,7 +50,10 @@ const rollmap_option OPTIONS[] = {
     {.id = OPTION_THEME, .name = "theme", .commands = FOR_RENDER,
      .type = VALUE_NAME_OR_PATH, .value_name = "NAME|FILE",
      .recording = RECORD_IF_CHANGED,
-     .help = "For new rooms, if not the map's own; or for a graph's --npcs"},
+     .help = "For new rooms, if not the map's own; or for a graph's furniture and --npcs"},
+    {.id = OPTION_THEME, .name = "theme", .commands = FOR_LIST,
+     .type = VALUE_NAME_OR_PATH, .value_name = "NAME|FILE", .fallback = "dungeon",
+     .help = "Whose rooms to list, or whose props besides the built-in ones"},
     {.id = OPTION_ROOMS, .name = "rooms", .commands = FOR_TUNNELS,
      .type = VALUE_NUMBER, .value_name = "N", .min = 1, .max = MOST_TUNNEL_ROOMS, .fallback = "14",
      .recording = RECORD_IF_CHANGED, .help = "Rooms, over all levels"},

@@ -4,10 +4,13 @@
 #include "base/assets.h"
 #include "base/words.h"
 #include "describe/explain.h"
+#include "describe/headings.h"
 #include "edit/step.h"
 #include "format/formats.h"
 #include "generate/small.h"
 #include "parse/document.h"
+#include "prop/group.h"
+#include "theme/room_lookup.h"
 
 static rollmap_status report(rollmap *rm, char *made, const char **text, GError *error) {
     *text = workspace_keep(rm, made);
@@ -106,11 +109,77 @@ static bool list_steps(rollmap *rm G_GNUC_UNUSED, GString *out, GError **error G
     return true;
 }
 
+static void describe_prop(GString *about, const void *entry) {
+    const Prop *prop = entry;
+    g_autofree char *width = describe_length(prop->size.x);
+    g_autofree char *depth = describe_length(prop->size.y);
+    g_string_printf(about, "%sx%s cells%s%s", width, depth,
+                    prop->is_hung        ? ", on a wall"
+                    : prop->is_underfoot ? ", underfoot"
+                                         : "",
+                    prop->light_reach > 0 ? ", gives light" : "");
+}
+
+static void append_once(GString *list, const char *name) {
+    g_auto(GStrv) names = g_strsplit(list->str, ", ", -1);
+    if (!g_strv_contains((const char *const *)names, name))
+        g_string_append_printf(list, "%s%s", list->len ? ", " : "", name);
+}
+
+static void describe_group(GString *about, const void *entry) {
+    FOR_EACH (const GroupPiece, piece, ((const PropGroup *)entry)->pieces)
+        append_once(about, piece->choices[0]->name);
+}
+
+static void describe_interior(GString *about, const void *entry) {
+    FOR_EACH (const InteriorItem, item, ((const Interior *)entry)->groups)
+        append_once(about, item->groups[0]->name);
+}
+
+static bool list_section(rollmap *rm, CatalogueSection section, GString *out, GError **error) {
+    static void (*const DESCRIBERS[])(GString *, const void *) = {describe_prop, describe_group,
+                                                                  describe_interior};
+    const Theme *theme = workspace_any_theme(rm, error);
+    g_autofree const char **names = catalogue_names(theme_catalogue(theme), section);
+    for (const char **name = names; *name; name++) {
+        g_autoptr(GString) about = g_string_new(NULL);
+        DESCRIBERS[section](about, catalogue_find(theme_catalogue(theme), section, *name));
+        append_row(out, *name, about->str);
+    }
+    return theme != NULL;
+}
+
+static bool list_props(rollmap *rm, GString *out, GError **error) {
+    return list_section(rm, SECTION_PROPS, out, error);
+}
+
+static bool list_groups(rollmap *rm, GString *out, GError **error) {
+    return list_section(rm, SECTION_GROUPS, out, error);
+}
+
+static bool list_interiors(rollmap *rm, GString *out, GError **error) {
+    return list_section(rm, SECTION_INTERIORS, out, error);
+}
+
+static bool list_rooms(rollmap *rm, GString *out, GError **error) {
+    const Theme *theme = workspace_any_theme(rm, error);
+    g_autoptr(GArray) types = theme ? theme_room_types(theme, true) : ARRAY_OF(RoomType);
+    FOR_EACH (const RoomType, type, types) {
+        const Interior *interior = room_type_interior(type, theme_catalogue(theme));
+        g_autofree char *about =
+            interior ? g_strconcat("interior: ", interior->name, NULL) : g_strdup("no interior");
+        append_row(out, type->name->text, about);
+    }
+    return theme != NULL;
+}
+
 rollmap_status rollmap_list(rollmap *rm, const char *what, const char **text) {
-    static const char *const NAMES[] = {"themes",  "styles", "symbols", "forms",
-                                        "formats", "steps",  NULL};
+    static const char *const NAMES[] = {"themes",  "styles",    "symbols", "props",
+                                        "groups",  "interiors", "rooms",   "forms",
+                                        "formats", "steps",     NULL};
     static bool (*const LISTS[])(rollmap *, GString *, GError **) = {
-        list_themes, list_styles, list_symbols, list_forms, list_formats, list_steps};
+        list_themes,    list_styles, list_symbols, list_props,   list_groups,
+        list_interiors, list_rooms,  list_forms,   list_formats, list_steps};
     GError *error = NULL;
     GString *out = g_string_new(NULL);
     int index = choose_word("list", what, NAMES, &error);

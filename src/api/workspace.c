@@ -248,6 +248,13 @@ static bool fail_unsuited(const Command *command, const char *name, GError **err
                 command->name, suited->str);
 }
 
+const Theme *workspace_any_theme(rollmap *rm, GError **error) {
+    const char *name = settings_text(&rm->settings, OPTION_THEME);
+    if (!rm->theme)
+        rm->theme = theme_load(name ? name : "dungeon", &rm->provider, &rm->warnings, error);
+    return rm->theme;
+}
+
 const Theme *workspace_theme(rollmap *rm, GError **error) {
     const Command *command = command_at((int)rm->settings.command);
     const char *name = settings_text(&rm->settings, OPTION_THEME);
@@ -255,10 +262,8 @@ const Theme *workspace_theme(rollmap *rm, GError **error) {
         fail(error, ERROR_USAGE, "choose a generator with rollmap_begin first");
         return NULL;
     }
-    if (!rm->theme)
-        rm->theme = theme_load(name ? name : "dungeon", &rm->provider, &rm->warnings, error);
-    return rm->theme && (!command->suits || command->suits(rm->theme) ||
-                         fail_unsuited(command, name, error))
+    return workspace_any_theme(rm, error) && (!command->suits || command->suits(rm->theme) ||
+                                              fail_unsuited(command, name, error))
                ? rm->theme
                : NULL;
 }

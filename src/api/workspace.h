@@ -57,6 +57,8 @@ const char *workspace_choose_seed(rollmap *rm);
 // What the options ask of a generator.
 Request workspace_request(rollmap *rm, const Theme *theme, uint64_t seed);
 const Theme *workspace_theme(rollmap *rm, GError **error);
+// Whether or not it suits a generator.
+const Theme *workspace_any_theme(rollmap *rm, GError **error);
 const Style *workspace_style(rollmap *rm, GError **error);
 bool workspace_setter(rollmap *rm, Typesetter *setter, GError **error);
 const Phrases *workspace_phrases(rollmap *rm, GError **error);

@@ -5,7 +5,7 @@
 #include <glib.h>
 
 typedef struct {
-    const char *folder;        // "themes", "common", "styles", "phrases" or "fonts"
+    const char *folder;        // "themes", "common", "catalogue", "styles", "phrases" or "fonts"
     const char *name;          // without its extension
     const unsigned char *data; // followed by a NUL
     size_t size;

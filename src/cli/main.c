@@ -86,18 +86,18 @@ static ExitStatus run_map(rollmap *rm, const Arguments *arguments) {
 
 static ExitStatus run_list(rollmap *rm, const Arguments *arguments) {
     const char *what = arguments->words->pdata[0];
-    if (arguments->outputs->len && g_ascii_strcasecmp(what, "symbols") == 0) {
+    if (arguments->outputs->len) {
         g_autoptr(GArray) planned = NULL;
         g_autoptr(GArray) targets = NULL;
         rollmap_map *map = NULL;
         ExitStatus status = plan_targets(rm, arguments, &planned);
-        status = status == EXIT_OK ? report_status(rm, rollmap_symbols(rm, &map)) : status;
+        status = status == EXIT_OK ? report_status(rm, rollmap_specimen(rm, what, &map)) : status;
         status = status == EXIT_OK ? name_targets(rm, map, NULL, planned, &targets) : status;
         status = status == EXIT_OK ? write_targets(rm, map, NULL, targets) : status;
         rollmap_map_free(map);
         return status;
     }
-    const char *stray = flag_outside(rm, (const char *const[]){"quiet", "lang", NULL});
+    const char *stray = flag_outside(rm, (const char *const[]){"quiet", "lang", "theme", NULL});
     if (stray)
         return complain(EXIT_BAD_USAGE,
                         "--%s applies only to a picture: 'rollmap list symbols -o symbols.png'",

@@ -95,7 +95,7 @@ char *bash_completion(rollmap *rm) {
         "    --orientation) choices='portrait landscape' ;;\n"
         "    --units) choices='ft m' ;;\n"
         "    --paper) choices='a3 a4 a5 letter legal' ;;\n"
-        "    list) choices='themes styles symbols forms formats steps' ;;\n"
+        "    list) choices='themes styles symbols props groups interiors rooms forms formats steps' ;;\n"
         "    show) choices='theme style language' ;;\n"
         "    esac\n    [ \"$COMP_CWORD\" != 1 ] || choices='");
     for (int i = 0; rollmap_command_name(i); i++)

@@ -2,6 +2,7 @@
 #include "edit/actions.h"
 
 #include "edit/displace.h"
+#include "furnish/single_pieces.h"
 
 static bool put_at(Editor *editor, const Step *step, int room, GError **error) {
     Furnishing furnishing = step->prop.furnishing;

@@ -166,7 +166,7 @@ static bool read_shape(const char *text, Step *step, GError **error) {
 
 static bool read_prop(const char *text, Step *step, GError **error) {
     g_autoptr(GArray) ranges = ARRAY_OF(FurnishingRange);
-    if (!node_read_furnishings(&(Node){.text = text}, ranges, error))
+    if (!node_read_furnishings(&(Node){.text = text}, catalogue_builtin(), ranges, error))
         return false;
     step->prop = AT(ranges, FurnishingRange, 0);
     if (step->prop.furnishing.symbol == SYMBOL_PERSON)

@@ -2,7 +2,7 @@
 #ifndef ROLLMAP_EDIT_STEP_H
 #define ROLLMAP_EDIT_STEP_H
 
-#include "parse/terms.h"
+#include "prop/furnishing.h"
 
 typedef enum {
     STEP_MOVE,

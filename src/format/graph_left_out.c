@@ -16,7 +16,7 @@ static void warn_of_furniture(const Graph *graph, int index, const char *file, W
     int left_out = 0;
     for (int i = 0; i < length_of(space->wish.furnishings); i++) {
         const Furnishing *piece = &AT(space->wish.furnishings, Furnishing, i);
-        left_out += piece->left_out;
+        left_out += piece->typed_at.line ? piece->left_out : 0;
         if (i + 1 < length_of(space->wish.furnishings) &&
             same_position(piece->typed_at, piece[1].typed_at))
             continue;
@@ -25,8 +25,8 @@ static void warn_of_furniture(const Graph *graph, int index, const char *file, W
         if (left_out > 0)
             source_warn(file, piece->typed_at, warnings,
                         "'%s' is left out%s, as %s has no place for it in %dx%d cells; " MEND,
-                        symbol_name(piece->symbol), count, label_of_end(graph, index).text,
-                        bounds.w, bounds.h);
+                        furnishing_name(piece), count, label_of_end(graph, index).text, bounds.w,
+                        bounds.h);
         left_out = 0;
     }
 }

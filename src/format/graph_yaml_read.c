@@ -6,17 +6,22 @@
 #include "parse/chain.h"
 #include "parse/document.h"
 #include "parse/terms.h"
+#include "theme/room_lookup.h"
 
 #include <string.h>
 
 enum { MOST_KEYS_IN_TURN = 100 };
 
-static const char *const ROOM_KEYS[] = {"name",   "type",     "kind", "size",        "shape",
-                                        "level",  "features", "note", "secret-note", "text",
-                                        "secret", "people",   NULL};
+static const char *const ROOM_KEYS[] = {"name",   "type",     "kind",     "size",        "shape",
+                                        "level",  "features", "note",     "secret-note", "text",
+                                        "secret", "people",   "interior", NULL};
 
 typedef struct {
     Graph *graph;
+    const Theme *theme;
+    const Catalogue *catalogue;
+    GHashTable *self_furnished; // the indices + 1 of the rooms that list their features
+
     Warnings *warnings;
     GHashTable *spaces; // an id, and its folded form, to its index + 1
     GArray *namings;    // of RoomNaming, for each space
@@ -121,18 +126,23 @@ static bool read_room(GraphReader *reader, int index, const Node *node, Random *
         !node_read_choice(node_get(node, "kind"), "kind of space", KINDS, &kind, error))
         return false;
     space->identity.kind = (SpaceKind)kind;
-    bool ok = read_text(graph, node_get(node, "name"), &space->identity.name, error) &&
-              read_text(graph, node_get(node, "type"), &space->identity.type, error) &&
-              node_read_shape(node_get(node, "shape"), &space->floor.shape, error) &&
-              read_size(space, node_get(node, "size"), random, error) &&
-              node_read_int(node_get(node, "level"), 1, LIMIT_LEVELS, &space->floor.level, error) &&
-              node_read_furnishings(node_get(node, "features"), furnishings, error) &&
-              read_people(reader, index, node_get(node, "people"), error) &&
-              read_notes(graph, index, node_get(node, "note"), false, error) &&
-              read_notes(graph, index, node_get(node, "text"), false, error) &&
-              read_notes(graph, index, node_get(node, "secret"), true, error) &&
-              read_notes(graph, index, node_get(node, "secret-note"), true, error);
+    bool ok =
+        read_text(graph, node_get(node, "name"), &space->identity.name, error) &&
+        read_text(graph, node_get(node, "type"), &space->identity.type, error) &&
+        node_read_shape(node_get(node, "shape"), &space->floor.shape, error) &&
+        read_size(space, node_get(node, "size"), random, error) &&
+        node_read_int(node_get(node, "level"), 1, LIMIT_LEVELS, &space->floor.level, error) &&
+        node_read_furnishings(node_get(node, "features"), reader->catalogue, furnishings, error) &&
+        node_read_interior(node_get(node, "interior"), reader->catalogue, &space->wish.interior,
+                           error) &&
+        read_people(reader, index, node_get(node, "people"), error) &&
+        read_notes(graph, index, node_get(node, "note"), false, error) &&
+        read_notes(graph, index, node_get(node, "text"), false, error) &&
+        read_notes(graph, index, node_get(node, "secret"), true, error) &&
+        read_notes(graph, index, node_get(node, "secret-note"), true, error);
     furnishings_roll(furnishings, random, space->wish.furnishings);
+    if (node_get(node, "features") || node_get(node, "interior"))
+        g_hash_table_add(reader->self_furnished, GINT_TO_POINTER(index + 1));
     // A name gives a passage a number and an entry in the key, which its notes and people need.
     if (kind == SPACE_PASSAGE && !node_count_as_list(node_get(node, "name")) &&
         !space->contents.notes->len && !space->contents.people->len)
@@ -350,9 +360,27 @@ static bool read_scale(Graph *graph, const Node *scale, GError **error) {
            read_text(graph, node_get(scale, "unit"), &graph->cell_unit, error);
 }
 
+static bool read_own_catalogue(GraphReader *reader, const Node *root, GError **error) {
+    GBytes *of_theme = tables_catalogue(reader->theme->tables);
+    g_autoptr(GArray) roots = ARRAY_OF(const Node *);
+    g_array_append_val(roots, root);
+    g_autoptr(GBytes) own = has_catalogue(root) ? catalogue_read(of_theme, roots, error) : NULL;
+    graph_keep_catalogue(reader->graph, own ? own : of_theme);
+    reader->catalogue = catalogue_in(own ? own : of_theme);
+    return own || !has_catalogue(root);
+}
+
+// Open country has no rooms, whatever its places are called.
+static void furnish_rooms_by_name(const GraphReader *reader, Random *random) {
+    for (int i = 0; !graph_is_country(reader->graph) && i < space_count(reader->graph); i++)
+        if (space_at(reader->graph, i)->identity.kind == SPACE_ROOM &&
+            !g_hash_table_contains(reader->self_furnished, GINT_TO_POINTER(i + 1)))
+            furnish_by_name(reader->theme, reader->catalogue, random, space_at(reader->graph, i));
+}
+
 static bool read_root(GraphReader *reader, const Node *root, uint64_t seed, GError **error) {
-    static const char *const KEYS[] = {"title", "place", "scale", "outdoors",
-                                       "rooms", "links", NULL};
+    static const char *const KEYS[] = {"title", "place", "scale",  "outdoors",  "rooms",
+                                       "links", "props", "groups", "interiors", NULL};
     Graph *graph = reader->graph;
     Random random = random_stream(seed, STREAM_SHAPE);
     if (!node_get(root, "links") && !node_get(root, "rooms") &&
@@ -366,6 +394,7 @@ static bool read_root(GraphReader *reader, const Node *root, uint64_t seed, GErr
         !read_text(graph, node_get(root, "place"), &graph->place, error) ||
         !node_read_flag(node_get(root, "outdoors"), &is_country, error) ||
         !read_scale(graph, node_get(root, "scale"), error) ||
+        !read_own_catalogue(reader, root, error) ||
         !read_rooms(reader, node_get(root, "rooms"), &random, error) ||
         !read_links(reader, node_get(root, "links"), error))
         return false;
@@ -379,6 +408,7 @@ static bool read_root(GraphReader *reader, const Node *root, uint64_t seed, GErr
     warn_of_yes_or_no(root, reader->warnings);
     warn_of_slips(&rooms, reader->warnings);
     add_entrances(reader);
+    furnish_rooms_by_name(reader, &random);
     warn_of_lost_keys(reader);
     FOR_EACH (Link, link, graph->links)
         if (graph_is_country(graph) && link->way.kind == SYMBOL_DOOR && !way_needs_door(link->way))
@@ -386,15 +416,21 @@ static bool read_root(GraphReader *reader, const Node *root, uint64_t seed, GErr
     return true;
 }
 
-Graph *read_graph_yaml(const Source *source, uint64_t seed, Warnings *warnings, GError **error) {
+Graph *read_graph_yaml(const Source *source, const Theme *theme, uint64_t seed, Warnings *warnings,
+                       GError **error) {
     g_autoptr(Document) document = document_parse(source_copy(source), warnings, error);
     if (!document)
         return NULL;
     g_autoptr(Graph) graph = graph_new();
     g_autoptr(GHashTable) spaces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GArray) namings = ARRAY_OF(RoomNaming);
-    GraphReader reader = {
-        .graph = graph, .warnings = warnings, .spaces = spaces, .namings = namings};
+    g_autoptr(GHashTable) self_furnished = g_hash_table_new(NULL, NULL);
+    GraphReader reader = {.graph = graph,
+                     .theme = theme,
+                     .self_furnished = self_furnished,
+                     .warnings = warnings,
+                     .spaces = spaces,
+                     .namings = namings};
     return read_root(&reader, document_root(document), seed, error) ? g_steal_pointer(&graph)
                                                                     : NULL;
 }

@@ -1,9 +1,11 @@
 // Writes what a map's graph file would have said. Passages that the placer dug are left out.
 #include "describe/headings.h"
 #include "format/formats.h"
+#include "format/props_json.h"
 #include "parse/chain.h"
 #include "parse/document.h"
 #include "parse/terms.h"
+#include "prop/group.h"
 
 #include <string.h>
 #include <yaml.h>
@@ -69,25 +71,72 @@ static void put_texts(GraphWriter *writer, int mapping, const char *key, const G
     }
 }
 
-static void put_features(GraphWriter *writer, int room, const GArray *features) {
-    int counts[SYMBOL_COUNT][2] = {{0}};
-    FOR_EACH (const int, index, features)
-        counts[feature_at(writer->map, *index)->kind][feature_at(writer->map, *index)->secret]++;
-    g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
-    for (Symbol kind = 0; kind < SYMBOL_COUNT; kind++) {
-        for (int secret = 0; secret < 2; secret++) {
-            int count = MIN(counts[kind][secret], MOST_OF_A_FURNISHING);
-            const SymbolInfo *info = symbol_info(kind);
-            bool is_rows = (kind == SYMBOL_PILLAR || info->carpets || info->lines_walls) &&
-                           count >= FEWEST_IN_ROWS;
-            g_autofree char *number =
-                count > 1 && !is_rows ? g_strdup_printf("%d ", count) : g_strdup("");
-            if (count)
-                g_ptr_array_add(texts, g_strconcat(number, secret ? "hidden " : "",
-                                                   symbol_name(kind), is_rows ? "s" : "", NULL));
+static bool is_same_kind(const Furnishing *a, const Furnishing *b) {
+    return a->secret == b->secret && strcmp(furnishing_name(a), furnishing_name(b)) == 0;
+}
+
+// Those of a kind are counted together. An empty list is written too, as it keeps a room bare.
+static void put_furnishings(GraphWriter *writer, int room, GArray *furnishings) {
+    int list = yaml_document_add_sequence(&writer->document, NULL, YAML_FLOW_SEQUENCE_STYLE);
+    while (furnishings->len) {
+        Furnishing first = AT(furnishings, Furnishing, 0);
+        int count = 0;
+        for (int i = length_of(furnishings) - 1; i >= 0; i--) {
+            if (is_same_kind(&first, &AT(furnishings, Furnishing, i))) {
+                g_array_remove_index(furnishings, i);
+                count++;
+            }
         }
+        const SymbolInfo *info = symbol_info(first.symbol);
+        bool is_rows =
+            first.fills || ((first.symbol == SYMBOL_PILLAR || info->carpets || info->lines_walls) &&
+                            count >= FEWEST_IN_ROWS);
+        g_autofree char *number = count > 1 && !is_rows
+                                      ? g_strdup_printf("%d ", MIN(count, MOST_OF_A_FURNISHING))
+                                      : g_strdup("");
+        g_autofree char *text = g_strconcat(number, first.secret ? "hidden " : "",
+                                            furnishing_name(&first), is_rows ? "s" : "", NULL);
+        yaml_document_append_sequence_item(&writer->document, list, add_text(writer, text));
     }
-    put_texts(writer, room, "features", texts, YAML_FLOW_SEQUENCE_STYLE);
+    put(writer, room, "features", list);
+}
+
+// A built-in interior stands for the furniture that it gave.
+static void put_furniture(GraphWriter *writer, int room, const Space *space,
+                          const GArray *features) {
+    const Interior *interior = space->wish.interior;
+    bool is_builtin = interior && interior == catalogue_find(catalogue_builtin(), SECTION_INTERIORS,
+                                                             interior->name);
+    g_autoptr(GArray) furnishings = ARRAY_OF(Furnishing);
+    FOR_EACH (const Furnishing, furnishing, space->wish.furnishings)
+        if (is_builtin && !furnishing->left_out)
+            g_array_append_val(furnishings, *furnishing);
+    for (int i = 0; !is_builtin && i < length_of(features); i++) {
+        const Feature *piece = feature_at(writer->map, AT(features, int, i));
+        g_array_append_vals(
+            furnishings,
+            &(Furnishing){.symbol = piece->kind, .prop = piece->prop, .secret = piece->secret}, 1);
+    }
+    put_text(writer, room, "interior", is_builtin ? interior->name : NULL);
+    if (furnishings->len || (!is_builtin && space->identity.kind == SPACE_ROOM))
+        put_furnishings(writer, room, furnishings);
+}
+
+// A prop's entry holds only mappings, lists and texts.
+static int add_json(GraphWriter *writer, json_t *json) {
+    if (json_is_string(json))
+        return add_text(writer, json_string_value(json));
+    yaml_document_t *document = &writer->document;
+    int node = json_is_array(json)
+                   ? yaml_document_add_sequence(document, NULL, YAML_BLOCK_SEQUENCE_STYLE)
+                   : yaml_document_add_mapping(document, NULL, YAML_BLOCK_MAPPING_STYLE);
+    for (size_t i = 0; i < json_array_size(json); i++)
+        yaml_document_append_sequence_item(document, node,
+                                           add_json(writer, json_array_get(json, i)));
+    for (void *pair = json_object_iter(json); pair; pair = json_object_iter_next(json, pair))
+        put(writer, node, json_object_iter_key(pair),
+            add_json(writer, json_object_iter_value(pair)));
+    return node;
 }
 
 static void put_people(GraphWriter *writer, int room, const GArray *people) {
@@ -117,7 +166,7 @@ static int add_room(GraphWriter *writer, const Space *space, const GArray *featu
              space->floor.shape == SHAPE_RECT ? NULL : SHAPE_NAMES[space->floor.shape]);
     if (space->floor.level != 1)
         put_bare(writer, room, "level", digits_of(space->floor.level).text);
-    put_features(writer, room, features);
+    put_furniture(writer, room, space, features);
     put_people(writer, room, space->contents.people);
     for (int secret = 0; secret < 2; secret++) {
         g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
@@ -196,6 +245,9 @@ static void add_graph(GraphWriter *writer) {
     FOR_EACH (const Link, link, graph->links)
         yaml_document_append_sequence_item(document, links, add_link(writer, link));
     put(writer, root, "links", links);
+    json_auto_t *props = own_props_json(writer->map);
+    if (json_object_size(props))
+        put(writer, root, "props", add_json(writer, props));
 }
 
 // NOLINTNEXTLINE(readability-non-const-parameter): libyaml's type

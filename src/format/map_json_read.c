@@ -3,6 +3,7 @@
 #include "format/map_json.h"
 #include "format/map_json_missing.h"
 #include "format/map_json_notes.h"
+#include "format/props_json.h"
 #include "format/wish_json.h"
 #include "model/ids.h"
 #include "model/label.h"
@@ -29,13 +30,12 @@ typedef struct {
     GHashTable *spaces, *links; // from id to index + 1
     MissingId missing;          // the first, if it has an object
     GHashTable *part_ids;       // those of openings, features and people so far
+    const Catalogue *catalogue;
 } MapReader;
 
-static const char *const PART_KEYS[] = {[PART_SPACE] = "spaces",
-                                        [PART_LINK] = "links",
-                                        [PART_OPENING] = "openings",
-                                        [PART_FEATURE] = "features",
-                                        [PART_MARK] = "marks"};
+static const char *const PART_KEYS[] = {
+    [PART_SPACE] = "spaces",     [PART_LINK] = "links",        [PART_OPENING] = "openings",
+    [PART_FEATURE] = "features", [PART_DRESSING] = "dressing", [PART_MARK] = "marks"};
 
 static const char *keep_text(MapReader *reader, const json_t *object, const char *key) {
     return graph_keep(reader->graph, json_get_text(&reader->json, object, key));
@@ -209,7 +209,7 @@ static void read_space(MapReader *reader, json_t *object) {
     read_people(reader, object, index);
     read_die(reader, json_get_object(json, object, "die"), space);
     space->floor.facing = (Side)json_get_choice(json, object, "facing", SIDE_NAMES, SIDE_NONE);
-    read_wish(json, json_get_object(json, object, "wish"), space);
+    read_wish(json, json_get_object(json, object, "wish"), reader->catalogue, space);
     space->identity.depth = json_get_int(json, object, "depth", 1, LIMIT_COORDINATE, 0);
     const json_t *traits = json_get_list(json, object, "features", JSON_STRING);
     for (size_t i = 0; !json->error && i < json_array_size(traits); i++)
@@ -268,12 +268,14 @@ static void read_opening(MapReader *reader, json_t *object) {
 }
 
 static void read_feature(MapReader *reader, json_t *object) {
-    static const char *const KEYS[] = {"kind",  "level",  "x",      "y",         "w",
-                                       "h",     "facing", "secret", "underfoot", "link",
-                                       "leads", "letter", "id",     NULL};
+    static const char *const KEYS[] = {"kind",   "level",  "x",         "y",    "w",     "h",
+                                       "facing", "secret", "underfoot", "link", "leads", "letter",
+                                       "offset", "angle",  "size",      "id",   NULL};
     JsonReader *json = &reader->json;
     json_expect_keys(json, object, KEYS);
-    Feature feature = {.kind = read_symbol_kind(&reader->json, object, ROLES_FEATURE)};
+    Feature feature = {0};
+    feature.kind = read_feature_kind(json, object, reader->catalogue, &feature.prop);
+    read_pose(json, object, &feature);
     feature.id = read_part_id(reader, object, "feature");
     feature.level = read_level(reader, object);
     feature.cells = rect_of_cell(read_point(reader, object));
@@ -293,6 +295,10 @@ static void read_feature(MapReader *reader, json_t *object) {
         json_fail(json, object, "link",
                   "only stairs, a spiral, a ladder or a shaft can carry a link");
     map_add_feature(reader->map, feature);
+}
+
+static void read_one_dressing(MapReader *reader, json_t *object) {
+    read_dressing(&reader->json, object, reader->catalogue, reader->map);
 }
 
 static void read_mark(MapReader *reader, json_t *object) {
@@ -436,7 +442,7 @@ static void read_head(MapReader *reader) {
     static const char *const KEYS[] = {"format", "version", "title",    "place",    "scale",
                                        "source", "spaces",  "links",    "openings", "features",
                                        "marks",  "rolls",   "outdoors", "notes",    "levels",
-                                       "placer", "last_id", "traced",   "$schema",  NULL};
+                                       "placer", "last_id", "traced", "dressing", "props", "$schema",  NULL};
     JsonReader *json = &reader->json;
     json_t *root = json->root;
     const char *format = json_string_value(json_object_get(root, "format"));
@@ -521,6 +527,7 @@ Map *read_map_json(const Source *source, int most_cells, Warnings *warnings, GEr
                         .part_ids = part_ids};
     JsonReader *json = &reader.json;
     read_head(&reader);
+    reader.catalogue = read_own_props(json, map->graph);
     index_ids(&reader, json_get_list(json, json->root, "spaces", JSON_OBJECT), spaces);
     index_ids(&reader, json_get_list(json, json->root, "links", JSON_OBJECT), links);
     if (g_hash_table_size(spaces) == 0)
@@ -529,6 +536,7 @@ Map *read_map_json(const Source *source, int most_cells, Warnings *warnings, GEr
     read_each(&reader, "links", read_link);
     read_each(&reader, "openings", read_opening);
     read_each(&reader, "features", read_feature);
+    read_each(&reader, "dressing", read_one_dressing);
     read_each(&reader, "marks", read_mark);
     read_each(&reader, "rolls", read_roll);
     if (!json->error && most_cells && map_area(map) > most_cells)

@@ -2,6 +2,7 @@
 #include "base/limits.h"
 #include "format/formats.h"
 #include "format/map_json.h"
+#include "format/props_json.h"
 #include "format/wish_json.h"
 #include "model/ids.h"
 
@@ -136,14 +137,15 @@ static json_t *link_json(const Map *map, int index) {
     return object;
 }
 
-static json_t *placed_json(const char *id, Symbol kind, int level, Point cell) {
-    return json_pack("{ss*sssisisi}", "id", id, "kind", symbol_name(kind), "level", level, "x",
-                     cell.x, "y", cell.y);
+static json_t *placed_json(const char *id, const char *kind, int level, Point cell) {
+    return json_pack("{ss*sssisisi}", "id", id, "kind", kind, "level", level, "x", cell.x, "y",
+                     cell.y);
 }
 
 static json_t *opening_json(const Map *map, int index) {
     const Opening *opening = opening_at(map, index);
-    json_t *object = placed_json(opening->id, opening->kind, opening->level, opening->cell);
+    json_t *object =
+        placed_json(opening->id, symbol_name(opening->kind), opening->level, opening->cell);
     put_text(object, "side", SIDE_NAMES[opening->side]);
     put_int(object, "width", opening->width, 1);
     put_text(object, "link", link_id(map->graph, opening->link));
@@ -152,11 +154,12 @@ static json_t *opening_json(const Map *map, int index) {
 
 static json_t *feature_json(const Map *map, int index) {
     const Feature *feature = feature_at(map, index);
-    json_t *object = placed_json(feature->id, feature->kind, feature->level,
+    json_t *object = placed_json(feature->id, feature_name(feature), feature->level,
                                  (Point){feature->cells.x, feature->cells.y});
     put_int(object, "w", feature->cells.w, 1);
     put_int(object, "h", feature->cells.h, 1);
     put_text(object, "facing", SIDE_NAMES[feature->facing]);
+    put_pose(object, feature);
     put_flag(object, "secret", feature->secret);
     put_flag(object, "underfoot", !feature_is_solid(feature));
     put_text(object, "leads", SLOPE_NAMES[feature->slope]);
@@ -283,6 +286,11 @@ static json_t *map_json(const Map *map) {
     put_list(file, "links", map, link_count(map->graph), link_json);
     put_list(file, "openings", map, length_of(map->openings), opening_json);
     put_list(file, "features", map, length_of(map->features), feature_json);
+    if (map->dressing->len)
+        put_list(file, "dressing", map, length_of(map->dressing), dressing_json);
+    json_auto_t *props = own_props_json(map);
+    if (json_object_size(props))
+        json_object_set(file, "props", props);
     if (map->marks->len)
         put_list(file, "marks", map, length_of(map->marks), mark_json);
     if (map->graph->log->rolls->len)

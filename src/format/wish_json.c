@@ -1,7 +1,9 @@
 #include "format/wish_json.h"
 
 #include "base/limits.h"
+#include "format/props_json.h"
 #include "parse/terms.h"
+#include "prop/group.h"
 
 // In the order of their bits.
 static const char *const ARM_NAMES[] = {"left", "right", "ahead"};
@@ -18,7 +20,7 @@ static void set_list(json_t *object, const char *key, json_t *list) {
 }
 
 static bool is_same_furnishing(Furnishing a, Furnishing b) {
-    return a.symbol == b.symbol && a.secret == b.secret && a.fills == b.fills;
+    return a.symbol == b.symbol && a.prop == b.prop && a.secret == b.secret && a.fills == b.fills;
 }
 
 static json_t *furniture_json(const GArray *furnishings) {
@@ -28,7 +30,7 @@ static json_t *furniture_json(const GArray *furnishings) {
         while (end < length_of(furnishings) && end - first < MOST_OF_A_FURNISHING &&
                is_same_furnishing(furnishing, AT(furnishings, Furnishing, end)))
             end++;
-        json_t *item = json_pack("{ss}", "kind", symbol_name(furnishing.symbol));
+        json_t *item = json_pack("{ss}", "kind", furnishing_name(&furnishing));
         if (end - first > 1)
             json_object_set_new(item, "count", json_integer(end - first));
         set_flag(item, "fills", furnishing.fills);
@@ -56,6 +58,8 @@ json_t *wish_json(const Space *space) {
         json_array_append_new(slots, json_pack("{sisi}", "x", AT(wish->slots, Point, i).x, "y",
                                                AT(wish->slots, Point, i).y));
     set_list(object, "slots", slots);
+    if (wish->interior)
+        json_object_set_new(object, "interior", json_string(wish->interior->name));
     set_list(object, "furniture", furniture_json(wish->furnishings));
     json_t *fixtures = json_array();
     FOR_EACH (const Fixture, fixture, wish->fixtures)
@@ -74,12 +78,14 @@ Symbol read_symbol_kind(JsonReader *json, const json_t *object, Role roles) {
     return kind;
 }
 
-static void read_furniture(JsonReader *json, const json_t *list, GArray *furnishings) {
+static void read_furniture(JsonReader *json, const json_t *list, const Catalogue *catalogue,
+                           GArray *furnishings) {
     static const char *const KEYS[] = {"kind", "count", "fills", "secret", NULL};
     for (size_t i = 0; !json->error && i < json_array_size(list); i++) {
         json_t *item = json_array_get(list, i);
         json_expect_keys(json, item, KEYS);
-        Furnishing furnishing = {.symbol = read_symbol_kind(json, item, ROLES_FEATURE)};
+        Furnishing furnishing = {0};
+        furnishing.symbol = read_feature_kind(json, item, catalogue, &furnishing.prop);
         furnishing.fills = json_get_flag(json, item, "fills");
         furnishing.secret = json_get_flag(json, item, "secret");
         for (int count = json_get_int(json, item, "count", 1, MOST_OF_A_FURNISHING, 1); count > 0;
@@ -96,9 +102,9 @@ static void read_corridor(JsonReader *json, const json_t *object, Corridor *corr
         corridor->arms |= (unsigned)json_get_flag(json, object, ARM_NAMES[i]) << i;
 }
 
-void read_wish(JsonReader *json, json_t *object, Space *space) {
-    static const char *const KEYS[] = {"w",     "h",         "exact",    "deserted", "corridor",
-                                       "slots", "furniture", "fixtures", NULL};
+void read_wish(JsonReader *json, json_t *object, const Catalogue *catalogue, Space *space) {
+    static const char *const KEYS[] = {"w",     "h",        "exact",     "deserted", "corridor",
+                                       "slots", "interior", "furniture", "fixtures", NULL};
     if (!object)
         return;
     SpaceWish *wish = &space->wish;
@@ -108,7 +114,11 @@ void read_wish(JsonReader *json, json_t *object, Space *space) {
     wish->size_is_exact = json_get_flag(json, object, "exact");
     wish->is_deserted = json_get_flag(json, object, "deserted");
     read_corridor(json, json_get_object(json, object, "corridor"), &wish->corridor);
-    read_furniture(json, json_get_list(json, object, "furniture", JSON_OBJECT), wish->furnishings);
+    // A theme's own interior is not in the file, and the furniture that it gave is.
+    const char *interior = json_get_text(json, object, "interior");
+    wish->interior = interior ? catalogue_find(catalogue, SECTION_INTERIORS, interior) : NULL;
+    read_furniture(json, json_get_list(json, object, "furniture", JSON_OBJECT), catalogue,
+                   wish->furnishings);
     const json_t *slots = json_get_list(json, object, "slots", JSON_OBJECT);
     for (size_t i = 0; !json->error && i < json_array_size(slots); i++) {
         const json_t *item = json_array_get(slots, i);

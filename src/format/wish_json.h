@@ -4,11 +4,12 @@
 
 #include "model/graph.h"
 #include "parse/json_reader.h"
+#include "prop/catalogue.h"
 
 // An empty object where nothing was asked.
 json_t *wish_json(const Space *space);
 // `wish` may be NULL.
-void read_wish(JsonReader *json, json_t *wish, Space *space);
+void read_wish(JsonReader *json, json_t *wish, const Catalogue *catalogue, Space *space);
 
 // Reads the "kind" of any object in a map file, which must be a symbol with one of the roles.
 Symbol read_symbol_kind(JsonReader *json, const json_t *object, Role roles);

@@ -12,13 +12,10 @@ void place_furniture(Map *map, Random *random);
 typedef struct {
     int space;
     Furnishing furnishing;
+    const Interior *interior; // in place of that one piece; or NULL
 } FurnitureOrder;
 
 // Adds an array of FurnitureOrder to the furniture that is there. What does not fit is left out.
 void fill_furniture_orders(Map *map, const GArray *orders, Random *random);
-// Finds the free place whose north-west cell is nearest to `near`. With a `facing` of SIDE_NONE,
-// the piece is turned as suits that place.
-bool find_place_near(Site *site, int space, Furnishing furnishing, Point near, Side facing,
-                     Feature *piece);
 
 #endif

@@ -12,6 +12,7 @@ static int rate_cell(const Site *site, int space, Rect cell) {
     return -4 * ABS(off_centre - 4) - (off_centre < 3 ? 12 : 0) -
            (site_is_free(site, cell, space) ? 0 : 30) -
            (site_has(site, cell, CELL_SIDES | CELL_CUT) ? 60 : 0) -
+           (site_has(site, cell, CELL_DRESSED) ? 80 : 0) -
            (site_has(site, rect_grow(cell, 1), CELL_TAKEN) ? 3 : 0);
 }
 

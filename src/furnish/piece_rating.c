@@ -3,12 +3,18 @@
 enum { LARGEST_FLOOD_CELLS = 900 };
 
 // A lone sarcophagus is what its room is for.
-Spot spot_for(const Room *room, Symbol symbol) {
+Spot spot_for(const Room *room, Symbol symbol, const Prop *prop) {
+    if (prop)
+        return prop->spot == SPOT_ROWS && !prop->has_symbol ? SPOT_OPEN_FLOOR : prop->spot;
     int count = 0;
     if (symbol == SYMBOL_SARCOPHAGUS && MIN(room->bounds.w, room->bounds.h) >= 5)
         FOR_EACH (const Furnishing, furnishing, room->furnishings)
             count += furnishing->symbol == symbol ? 1 + furnishing->fills : 0;
     return count == 1 ? SPOT_CENTRE : symbol_info(symbol)->spot;
+}
+
+Size footprint_for(Symbol symbol, const Prop *prop, Side facing) {
+    return prop ? prop_footprint(prop, facing) : symbol_footprint(symbol, facing);
 }
 
 static bool is_walkable(const Room *room, Point cell) {
@@ -90,7 +96,7 @@ static bool mirrors(const Room *room, Rect a, Rect b) {
 
 // Stores huddle with their own kind. Other things stand in pairs, and keep their distance.
 static int rate_company(const Room *room, const Feature *piece) {
-    bool huddles = symbol_info(piece->kind)->huddles;
+    bool huddles = piece->prop ? piece->prop->huddles : symbol_info(piece->kind)->huddles;
     int rating = 0;
     FOR_EACH (const Feature, other, room->pieces) {
         if (symbol_info(other->kind)->is_terrain)
@@ -137,12 +143,12 @@ static int rate_against_wall(const Room *room, const Feature *piece, Spot spot) 
 }
 
 int rate_piece(const Room *room, const Feature *piece) {
-    Spot spot = spot_for(room, piece->kind);
+    Spot spot = spot_for(room, piece->kind, piece->prop);
     if (!site_is_free(room->site, piece->cells, room->space))
         return NO_PLACE;
     int rating = rate_company(room, piece);
     // A long piece lies along the room, as its rows of pillars do.
-    Size footprint = symbol_footprint(piece->kind, piece->facing);
+    Size footprint = footprint_for(piece->kind, piece->prop, piece->facing);
     if (spot == SPOT_CENTRE && footprint.w != footprint.h &&
         (footprint.w > footprint.h) != (room->bounds.w >= room->bounds.h))
         rating -= 100;

@@ -2,21 +2,9 @@
 #ifndef ROLLMAP_FURNISH_PIECE_RATING_H
 #define ROLLMAP_FURNISH_PIECE_RATING_H
 
-#include "dice/random.h"
-#include "place/shared/site.h"
+#include "furnish/room.h"
 
 enum { NO_PLACE = G_MININT };
-
-// A space that is being furnished.
-typedef struct {
-    Site *site;
-    Random *random;
-    int space;
-    Rect bounds;
-    Side way_in;         // the wall with the door that a visitor comes by
-    GArray *furnishings; // of Furnishing: what is to go in
-    GArray *pieces;      // of Feature: the furniture that is in already
-} Room;
 
 // Higher is better. NO_PLACE is for cells that are not free.
 int rate_piece(const Room *room, const Feature *piece);
@@ -24,7 +12,8 @@ int rate_piece(const Room *room, const Feature *piece);
 bool leaves_floor_whole(const Room *room, Rect cells);
 
 // The kind of place that a symbol likes in this room.
-Spot spot_for(const Room *room, Symbol symbol);
+Spot spot_for(const Room *room, Symbol symbol, const Prop *prop);
+Size footprint_for(Symbol symbol, const Prop *prop, Side facing);
 Rect front_of(const Feature *piece);
 bool backs_on(const Room *room, Rect cells, Side side);
 int count_walls(const Room *room, Rect cells);

@@ -19,6 +19,7 @@ Graph *graph_new(void) {
                      .levels = ARRAY_OF(Level),
                      .spaces = ARRAY_OF(Space),
                      .links = ARRAY_OF(Link),
+                     .catalogues = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref),
                      .log = roll_log_new(),
                      .texts = g_string_chunk_new(4096),
                      .note_lengths = g_ptr_array_new_with_free_func(g_free)};
@@ -43,6 +44,7 @@ void graph_free(Graph *graph) {
     g_array_unref(graph->spaces);
     g_array_unref(graph->links);
     g_array_unref(graph->origin.options);
+    g_ptr_array_unref(graph->catalogues);
     roll_log_free(graph->log);
     g_string_chunk_free(graph->texts);
     g_ptr_array_unref(graph->note_lengths);
@@ -68,6 +70,11 @@ Note graph_keep_note(Graph *graph, Note note) {
     note.text = graph_keep(graph, note.text);
     note.lengths = lengths;
     return note;
+}
+
+void graph_keep_catalogue(Graph *graph, GBytes *catalogue) {
+    if (catalogue && !g_ptr_array_find(graph->catalogues, catalogue, NULL))
+        g_ptr_array_add(graph->catalogues, g_bytes_ref(catalogue));
 }
 
 int graph_add_space(Graph *graph, const char *id, SpaceKind kind, int level) {
@@ -158,6 +165,7 @@ static void copy_space(Graph *graph, const Space *original) {
     for (int i = 0; i < length_of(original->identity.traits); i++)
         graph_add_trait(graph, index, AT(original->identity.traits, const char *, i));
     space->wish.corridor = original->wish.corridor;
+    space->wish.interior = original->wish.interior;
     space->wish.size = original->wish.size;
     space->wish.size_is_exact = original->wish.size_is_exact;
     space->floor.dug_for = original->floor.dug_for;
@@ -190,6 +198,8 @@ Graph *graph_new_like(const Graph *graph) {
     copy->title = graph_keep(copy, graph->title);
     copy->place = graph_keep(copy, graph->place);
     graph_set_level(copy, 1, (Level){.surround = level_at(graph, 1).surround});
+    for (guint i = 0; i < graph->catalogues->len; i++)
+        graph_keep_catalogue(copy, graph->catalogues->pdata[i]);
     copy->cell_size = graph->cell_size;
     copy->cell_unit = graph_keep(copy, graph->cell_unit);
     return copy;

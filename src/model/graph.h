@@ -8,6 +8,7 @@
 #include "dice/log.h"
 #include "model/note.h"
 #include "model/person.h"
+#include "model/prop.h"
 #include "model/shape.h"
 #include "model/symbol.h"
 
@@ -17,14 +18,23 @@ enum { END_OUTSIDE = -2, END_UNCHARTED = -3 };
 typedef enum { SPACE_ROOM, SPACE_PASSAGE } SpaceKind;
 typedef enum { LOCK_NONE, LOCK_PLAIN, LOCK_HEAVY, LOCK_SEALED } Lock;
 
+// The groups and clutter of a kind of room; see prop/group.h.
+typedef struct Interior Interior;
+
 // Something for the placer to put on a room's floor.
 typedef struct {
     Symbol symbol;
+    const Prop *prop; // or NULL for the symbol's own
     bool secret;
-    bool fills; // as many as suit the room, such as rows of pillars
+    bool fills;    // as many as suit the room, such as rows of pillars
+    bool is_spare; // nothing speaks of it, so it is not missed if it does not fit
     Position typed_at;
     int left_out; // the pieces of it for which the placer found no place
 } Furnishing;
+
+static inline const char *furnishing_name(const Furnishing *furnishing) {
+    return furnishing->prop ? furnishing->prop->name : symbol_name(furnishing->symbol);
+}
 
 // Something for the placer to put in a room's wall, such as a window.
 typedef struct {
@@ -46,13 +56,14 @@ typedef struct {
 
 // What a generator or a graph file asks for, when the space is placed and furnished.
 typedef struct {
-    Size size;           // zero leaves it to the seed
-    bool size_is_exact;  // so that it is neither turned nor stretched, and grows only for its doors
-    bool is_deserted;    // its notes would be untrue with a character in it
-    Corridor corridor;   // it heads north, and the placer may turn it, with the sides of its links
-    GArray *slots;       // of Point: places in a cluster, or else where it lies among the others
-    GArray *furnishings; // of Furnishing
-    GArray *fixtures;    // of Fixture
+    Size size;          // zero leaves it to the seed
+    bool size_is_exact; // so that it is neither turned nor stretched, and grows only for its doors
+    bool is_deserted;   // its notes would be untrue with a character in it
+    Corridor corridor;  // it heads north, and the placer may turn it, with the sides of its links
+    GArray *slots;      // of Point: places in a cluster, or else where it lies among the others
+    const Interior *interior; // or NULL
+    GArray *furnishings;      // of Furnishing: what must be there, in a group or alone
+    GArray *fixtures;         // of Fixture
 } SpaceWish;
 
 // Where a space lies. Its level and shape are known from the start, and the placer gives the rest.
@@ -159,11 +170,12 @@ typedef struct {
     double cell_size;
     const char *cell_unit;
     Origin origin;
-    GArray *notes;   // of Note, on the place as a whole
-    GArray *levels;  // of Level, from level 1; read them with level_at
-    GArray *spaces;  // of Space
-    GArray *links;   // of Link
-    int64_t last_id; // the highest number that an id has ended in, so that none is used again
+    GArray *notes;         // of Note, on the place as a whole
+    GArray *levels;        // of Level, from level 1; read them with level_at
+    GArray *spaces;        // of Space
+    GArray *links;         // of Link
+    int64_t last_id;       // the highest number that an id has ended in, so that none is used again
+    GPtrArray *catalogues; // of GBytes: they hold the props and interiors that are not built in
     RollLog *log;
     GStringChunk *texts;
     GPtrArray *note_lengths; // the arrays that its notes point to
@@ -181,6 +193,9 @@ const char *graph_keep(Graph *graph, const char *text);
 const char *graph_keep_printf(Graph *graph, const char *format, ...) G_GNUC_PRINTF(2, 3);
 // Likewise for a note's text and lengths.
 Note graph_keep_note(Graph *graph, Note note);
+
+// Keeps a catalogue for as long as the graph lasts. NULL is fine.
+void graph_keep_catalogue(Graph *graph, GBytes *catalogue);
 
 // These return the new index. Adding moves the others, so pointers to them do not last.
 int graph_add_space(Graph *graph, const char *id, SpaceKind kind, int level);

@@ -1,6 +1,7 @@
 #include "model/map.h"
 #include "base/limits.h"
 
+#include <math.h>
 #include <string.h>
 
 const char *const SLOPE_NAMES[] = {[SLOPE_UP] = "up", [SLOPE_DOWN] = "down", NULL};
@@ -10,6 +11,7 @@ Map *map_new(Graph *graph) {
     *map = (Map){.graph = graph,
                  .openings = ARRAY_OF(Opening),
                  .features = ARRAY_OF(Feature),
+                 .dressing = ARRAY_OF(Dressing),
                  .marks = ARRAY_OF(Mark)};
     return map;
 }
@@ -18,6 +20,7 @@ Map *map_copy(const Map *map) {
     Map *copy = map_new(graph_copy(map->graph));
     append_all(copy->openings, map->openings);
     append_all(copy->features, map->features);
+    append_all(copy->dressing, map->dressing);
     append_all(copy->marks, map->marks);
     FOR_EACH (Opening, opening, copy->openings)
         opening->id = graph_keep(copy->graph, opening->id);
@@ -34,6 +37,7 @@ void map_free(Map *map) {
     graph_free(map->graph);
     g_array_unref(map->openings);
     g_array_unref(map->features);
+    g_array_unref(map->dressing);
     g_array_unref(map->marks);
     g_free(map);
 }
@@ -102,6 +106,18 @@ Rect opening_cells(const Opening *opening) {
 
 bool feature_is_solid(const Feature *feature) {
     return !feature->underfoot && !symbol_is(feature->kind, ROLE_UNDERFOOT);
+}
+
+const char *feature_name(const Feature *feature) {
+    return feature->prop ? feature->prop->name : symbol_name(feature->kind);
+}
+
+Point dressing_cell(const Dressing *dressing) {
+    return (Point){(int)floor(dressing->at.x), (int)floor(dressing->at.y)};
+}
+
+Vec dressing_size(const Dressing *dressing) {
+    return dressing->size.x > 0 ? dressing->size : dressing->prop->size;
 }
 
 bool flight_leads_up(const Graph *graph, const Feature *flight) {

@@ -33,12 +33,28 @@ typedef struct {
     int link; // the link that a flight carries, or NONE
     Slope slope;
     Letter letter; // of a person
+    // Where it is drawn as an object. `kind` is then what stands in for it elsewhere.
+    const Prop *prop; // or NULL for the one of its kind's name, if there is one
+    Vec offset;       // from the middle of its cells
+    double angle;     // in degrees clockwise from its facing
+    Vec size;         // as seen facing south; or zero to fit its cells
 } Feature;
+
+// A small thing that never blocks a way, such as a stool, a stain or a lamp on a wall.
+typedef struct {
+    const Prop *prop;
+    int level;
+    Vec at;
+    double angle;  // in degrees clockwise from facing south
+    Vec size;      // or zero for the prop's own
+    double height; // of what it lies on
+} Dressing;
 
 typedef struct {
     Graph *graph;
     GArray *openings; // of Opening
     GArray *features; // of Feature
+    GArray *dressing; // of Dressing
     GArray *marks;    // of Mark
 } Map;
 
@@ -66,6 +82,11 @@ static inline Feature *feature_at(const Map *map, int index) {
 // The cells along an opening, on the side that it is listed for.
 Rect opening_cells(const Opening *opening);
 bool feature_is_solid(const Feature *feature);
+// The name of its prop or symbol.
+const char *feature_name(const Feature *feature);
+// The cell that its middle is in.
+Point dressing_cell(const Dressing *dressing);
+Vec dressing_size(const Dressing *dressing);
 // Whether a flight that carries a link climbs from its level. One from outside comes down into it.
 bool flight_leads_up(const Graph *graph, const Feature *flight);
 

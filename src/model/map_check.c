@@ -236,6 +236,16 @@ static Fault *check_way_through(const Checker *checker, int index) {
                : NULL;
 }
 
+static Fault *check_dressing(const Checker *checker, int index) {
+    const Dressing *dressing = &AT(checker->map->dressing, Dressing, index);
+    Point cell = dressing_cell(dressing);
+    if (dressing->level != checker->level || grid_get(checker->owners, cell) != NONE)
+        return NULL;
+    return fault(PART_DRESSING, index, "the %s %s lies on no floor; move it, or take it out",
+                 dressing->prop->name,
+                 label_of_cell(checker->map->graph, dressing->level, cell).text);
+}
+
 static Fault *check_level(Checker *checker) {
     const Map *map = checker->map;
     Fault *found = NULL;
@@ -245,6 +255,8 @@ static Fault *check_level(Checker *checker) {
     for (int i = 0; !found && i < length_of(map->openings); i++)
         if (opening_at(map, i)->level == checker->level)
             found = check_opening(checker, i);
+    for (int i = 0; !found && i < length_of(map->dressing); i++)
+        found = check_dressing(checker, i);
     for (int i = 0; !found && i < length_of(map->features); i++)
         if (feature_at(map, i)->level == checker->level)
             found = check_feature(checker, i);
@@ -376,6 +388,8 @@ static int deepest_level_in_use(const Map *map) {
         deepest = MAX(deepest, opening->level);
     FOR_EACH (const Feature, feature, map->features)
         deepest = MAX(deepest, feature->level);
+    FOR_EACH (const Dressing, dressing, map->dressing)
+        deepest = MAX(deepest, dressing->level);
     return deepest;
 }
 

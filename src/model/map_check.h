@@ -4,7 +4,14 @@
 
 #include "model/map.h"
 
-typedef enum { PART_SPACE, PART_LINK, PART_OPENING, PART_FEATURE, PART_MARK } MapPart;
+typedef enum {
+    PART_SPACE,
+    PART_LINK,
+    PART_OPENING,
+    PART_FEATURE,
+    PART_DRESSING,
+    PART_MARK
+} MapPart;
 
 typedef struct {
     MapPart part;

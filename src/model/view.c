@@ -139,6 +139,14 @@ static void add_level_details(const Viewer *viewer, int level, bool is_whole) {
                     g_array_append_vals(
                         space_at(viewer->map->graph, viewer->spaces[i])->floor.under,
                         (Point[]){shifted_cell(viewer, *cell)}, 1);
+    FOR_EACH (const Dressing, old, viewer->old->dressing) {
+        if (old->level != level || !is_floor_in_sight(viewer, owners, dressing_cell(old)))
+            continue;
+        Dressing dressing = *old;
+        dressing.level = viewer->levels[level];
+        dressing.at = (Vec){old->at.x + viewer->shift.x, old->at.y + viewer->shift.y};
+        g_array_append_val(viewer->map->dressing, dressing);
+    }
     FOR_EACH (const Mark, mark, viewer->old->marks)
         if (mark->level == level)
             add_mark(viewer, owners, *mark, is_whole);

@@ -169,66 +169,6 @@ bool node_read_shape(const Node *node, Shape *shape, GError **error) {
     return true;
 }
 
-// Moves past a leading "3 " or "1-3 ".
-static bool read_count(const char **text, FurnishingRange *range) {
-    size_t length = strspn(*text, "0123456789-");
-    g_autofree char *least = g_strndup(*text, length);
-    char *most = strchr(least, '-');
-    if (most)
-        *most++ = '\0';
-    *text += length + strspn(*text + length, " ");
-    return parse_int(least, 0, MOST_OF_A_FURNISHING, &range->least) &&
-           parse_int(most ? most : least, range->least, MOST_OF_A_FURNISHING, &range->most);
-}
-
-static bool find_plural(const char *name, Symbol *symbol) {
-    static const char *const ENDINGS[] = {"s", "es"};
-    g_autofree char *lower = g_ascii_strdown(name, -1);
-    for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
-        if (!g_str_has_suffix(lower, ENDINGS[i]))
-            continue;
-        g_autofree char *singular = g_strndup(lower, strlen(lower) - strlen(ENDINGS[i]));
-        if (symbol_find(singular, ROLES_FEATURE, symbol))
-            return true;
-    }
-    return false;
-}
-
-static bool read_furnishing(const Node *node, FurnishingRange *range, GError **error) {
-    static const char HIDDEN[] = "hidden ";
-    const char *text = "";
-    if (!node_read_text(node, &text, error))
-        return false;
-    *range = (FurnishingRange){.furnishing.typed_at = node->position, .least = 1, .most = 1};
-    bool counted = g_ascii_isdigit(*text);
-    if (counted && !read_count(&text, range))
-        return node_fail(node, error, "a count is from 0 to %d, as in '2 barrels' or '1-3 barrels'",
-                         MOST_OF_A_FURNISHING);
-    range->furnishing.secret = g_ascii_strncasecmp(text, HIDDEN, strlen(HIDDEN)) == 0;
-    text += range->furnishing.secret ? strlen(HIDDEN) : 0;
-    if (symbol_find(text, ROLES_FEATURE, &range->furnishing.symbol))
-        return true;
-    if (find_plural(text, &range->furnishing.symbol)) {
-        range->furnishing.fills = !counted;
-        return true;
-    }
-    g_autofree const char **names = symbol_names(ROLES_FEATURE);
-    return nearest_word(text, names)
-               ? node_fail_unknown(node, "feature", text, names, error)
-               : node_fail(node, error,
-                           "unknown feature '%s'; 'rollmap list symbols' names them all", text);
-}
-
-bool node_read_furnishings(const Node *node, GArray *ranges, GError **error) {
-    for (int i = 0; i < node_count_as_list(node); i++) {
-        FurnishingRange range;
-        if (!read_furnishing(node_item_as_list(node, i), &range, error))
-            return false;
-        g_array_append_val(ranges, range);
-    }
-    return true;
-}
-
 static bool is_yes_or_no(const Node *node) {
     static const char *const WORDS[] = {"yes", "no", "true", "false", "on", "off",
                                         "y",   "n",  "none", "null",  "~",  NULL};
@@ -271,10 +211,4 @@ Size size_roll(SizeRange range, Random *random) {
     int w = random_between(random, range.least.w, range.most.w);
     int h = random_between(random, range.least.h, range.most.h);
     return (Size){w, h};
-}
-
-void furnishings_roll(const GArray *ranges, Random *random, GArray *furnishings) {
-    FOR_EACH (const FurnishingRange, range, ranges)
-        for (int count = random_between(random, range->least, range->most); count > 0; count--)
-            g_array_append_val(furnishings, range->furnishing);
 }

@@ -12,12 +12,6 @@ typedef struct {
     Size least, most;
 } SizeRange;
 
-// "2-3 barrels" or "hidden trapdoor".
-typedef struct {
-    Furnishing furnishing;
-    int least, most;
-} FurnishingRange;
-
 // Reads words such as "locked trapped door", whose kind has one of `roles`.
 bool way_parse(const char *text, Role roles, Way *way);
 // Whether text that way_parse refuses is a way with one word misspelt, rather than a sentence.
@@ -30,14 +24,10 @@ bool node_read_way(const Node *node, Role roles, Way *way, GError **error);
 // "small", "5" or "9x5".
 bool node_read_size(const Node *node, SizeRange *size, GError **error);
 bool node_read_shape(const Node *node, Shape *shape, GError **error);
-// Appends to an array of FurnishingRange.
-bool node_read_furnishings(const Node *node, GArray *ranges, GError **error);
 
 // Warns of each key under `node` that takes a text and was given an answer, as in "secret: yes".
 void warn_of_yes_or_no(const Node *node, Warnings *warnings);
 
 Size size_roll(SizeRange range, Random *random);
-// Appends to an array of Furnishing.
-void furnishings_roll(const GArray *ranges, Random *random, GArray *furnishings);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "base/words.h"
 #include "theme/narrator.h"
+#include "theme/room_lookup.h"
 
 #include <string.h>
 
@@ -89,40 +90,6 @@ static GArray *list_types(const Restocker *restocker, const SpaceIdentity *room)
     return types;
 }
 
-// Whether all the words of `part` stand together in `whole`. Both are slugs.
-static bool has_words(const char *whole, const char *part) {
-    g_autofree char *outer = g_strconcat("-", whole, "-", NULL);
-    g_autofree char *inner = g_strconcat("-", part, "-", NULL);
-    return *part && strstr(outer, inner);
-}
-
-// The types of that very name; or else those such as "Crypt" for "Old crypt", or the reverse.
-static GArray *list_types_named(const Theme *theme, const char *name) {
-    g_autoptr(GArray) all = ARRAY_OF(RoomType);
-    add_dungeon_types(theme, all);
-    add_tunnel_types(theme, all);
-    for (int role = 0; theme->dungeon.node && role < PLOT_COUNT; role++)
-        append_all(all, theme->dungeon.roles[role]);
-    if (theme->cluster.node)
-        g_array_append_vals(all, &theme->cluster.rooms[1], FACE_COUNT);
-    if (theme->cluster.letter_dice)
-        g_array_append_vals(all, theme->cluster.letter_rooms, LETTER_COUNT);
-    if (theme->ruin.node)
-        g_array_append_vals(all, theme->ruin.spaces, RUIN_SPACE_COUNT);
-    GArray *types = ARRAY_OF(RoomType);
-    g_autofree char *wanted = word_slug(name);
-    for (int is_loose = 0; !types->len && is_loose < 2; is_loose++) {
-        FOR_EACH (const RoomType, type, all) {
-            g_autofree char *own = word_slug(type->name ? type->name->text : "");
-            bool is_within = has_words(wanted, own);
-            bool is_around = has_words(own, wanted);
-            if (is_loose ? is_within || is_around : is_within && is_around)
-                g_array_append_val(types, *type);
-        }
-    }
-    return types;
-}
-
 // The names of the rooms that lie near it, or are linked to it.
 static GHashTable *list_neighbours(const Graph *graph, int room, Rect near) {
     GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -176,6 +143,7 @@ static void take_over(Graph *graph, int index, const Space *trial, const char *n
     identity->adjusted = "contents rolled again";
     g_array_set_size(identity->traits, 0);
     room->wish.is_deserted = trial->wish.is_deserted;
+    room->wish.interior = trial->wish.interior;
     g_array_set_size(room->wish.furnishings, 0);
     append_all(room->wish.furnishings, trial->wish.furnishings);
     g_array_set_size(room->contents.notes, 0);
@@ -213,7 +181,8 @@ RestockAim restock_aim_at(const Space *room) {
 bool restock_room(Restocker *restocker, int room, const RestockAim *aim, Figure *figure,
                   GError **error) {
     const SpaceIdentity *identity = &space_at(restocker->graph, room)->identity;
-    g_autoptr(GArray) named = aim->name ? list_types_named(restocker->theme, aim->name) : NULL;
+    g_autoptr(GArray) named =
+        aim->name ? theme_room_types_named(restocker->theme, aim->name) : NULL;
     g_autoptr(GArray) types =
         named && named->len ? g_array_ref(named) : list_types(restocker, identity);
     if (!types->len)
@@ -227,6 +196,7 @@ bool restock_room(Restocker *restocker, int room, const RestockAim *aim, Figure 
             restocker->warnings,
             "the theme has no '%s', so room %d is described and furnished like its '%s'; the steps note, put and take change that",
             aim->name, identity->number, best->identity.name);
+    graph_keep_catalogue(restocker->graph, tables_catalogue(restocker->theme->tables));
     take_over(restocker->graph, room, best, aim->name);
     remember(restocker, space_at(restocker->graph, room));
     int least = shape_least_side(best->floor.shape);

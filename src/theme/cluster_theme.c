@@ -41,8 +41,8 @@ static bool read_door(const Node *door, Role roles, WallResult *wall, GError **e
 
 static bool read_wall(Tables *tables, const Node *node, Role roles, WallResult *wall,
                       GError **error) {
-    static const char *const KEYS[] = {"door",   "name",     "trap",     "text",
-                                       "secret", "features", "deserted", NULL};
+    static const char *const KEYS[] = {"door",     "name",     "trap",     "text", "secret",
+                                       "features", "interior", "deserted", NULL};
     if (node->kind != NODE_MAPPING) {
         // Between two rooms, plain text that names no kind of door is an event behind one.
         Way way;

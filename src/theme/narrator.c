@@ -51,10 +51,11 @@ struct Narrator {
     GArray **decks; // for each table, the places of the entries not yet dealt
     int calls;      // for the text in hand
     const Node *overgrown;
-    bool is_note;        // the text in hand is one, and so can keep its lengths as values
-    Wording secrets;     // what the entries dealt for the text in hand bring with them
-    GArray *furnishings; // likewise
-    bool is_deserted;    // likewise
+    bool is_note;             // the text in hand is one, and so can keep its lengths as values
+    Wording secrets;          // what the entries dealt for the text in hand bring with them
+    GArray *furnishings;      // likewise
+    const Interior *interior; // likewise, or NULL
+    bool is_deserted;         // likewise
 };
 
 Narrator *narrator_new(const Tables *tables, uint64_t seed) {
@@ -74,6 +75,10 @@ void narrator_free(Narrator *narrator) {
     wording_clear(&narrator->secrets);
     g_array_unref(narrator->furnishings);
     g_free(narrator);
+}
+
+const Catalogue *narrator_catalogue(const Narrator *narrator) {
+    return catalogue_in(tables_catalogue(narrator->tables));
 }
 
 Random *narrator_random(Narrator *narrator) {
@@ -161,6 +166,7 @@ static void expand_entry(Narrator *narrator, const Entry *entry, Wording *out) {
     if (narrator->furnishings->len < MOST_FURNISHINGS)
         furnishings_roll(entry->furnishings, &narrator->dice.random, narrator->furnishings);
     narrator->is_deserted |= entry->is_deserted;
+    narrator->interior = entry->interior ? entry->interior : narrator->interior;
     expand(narrator, entry->text, out);
     if (!entry->secret)
         return;
@@ -181,6 +187,7 @@ static Wording start_text(Narrator *narrator, bool is_note) {
     narrator->calls = 0;
     narrator->is_note = is_note;
     narrator->is_deserted = false;
+    narrator->interior = NULL;
     g_string_truncate(narrator->secrets.text, 0);
     g_array_set_size(narrator->secrets.lengths, 0);
     g_array_set_size(narrator->furnishings, 0);
@@ -223,6 +230,9 @@ void narrate_entry(Narrator *narrator, const Entry *entry, Graph *graph, int spa
     add_note(graph, space, &narrator->secrets, true);
     space_at(graph, space)->wish.is_deserted |= narrator->is_deserted;
     append_all(space_at(graph, space)->wish.furnishings, narrator->furnishings);
+    if (narrator->interior)
+        space_at(graph, space)->wish.interior = narrator->interior;
+    graph_keep_catalogue(graph, tables_catalogue(narrator->tables));
 }
 
 void narrate_from(Narrator *narrator, const char *table, Graph *graph, int space) {

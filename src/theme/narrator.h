@@ -23,6 +23,7 @@ void narrate_entry(Narrator *narrator, const Entry *entry, Graph *graph, int spa
 // The same with one entry of a table, if the theme has it.
 void narrate_from(Narrator *narrator, const char *table, Graph *graph, int space);
 Random *narrator_random(Narrator *narrator);
+const Catalogue *narrator_catalogue(const Narrator *narrator);
 
 // Fails if any text grew past the limit.
 bool narrator_check(const Narrator *narrator, GError **error);

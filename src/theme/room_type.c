@@ -3,8 +3,8 @@
 #include "base/words.h"
 
 bool room_type_read(Tables *tables, const Node *node, RoomType *type, GError **error) {
-    static const char *const KEYS[] = {"name",   "type",     "size",     "shape", "text",
-                                       "secret", "features", "deserted", NULL};
+    static const char *const KEYS[] = {"name",   "type",     "size",     "shape",    "text",
+                                       "secret", "features", "interior", "deserted", NULL};
     if (!node)
         return true;
     bool is_plain = node->kind != NODE_MAPPING;
@@ -43,6 +43,11 @@ bool doors_read(const Node *list, GArray *doors, GError **error) {
     return true;
 }
 
+const Interior *room_type_interior(const RoomType *type, const Catalogue *catalogue) {
+    return type->entry.interior ? type->entry.interior
+                                : find_interior_for(catalogue, type->name->text);
+}
+
 void room_type_apply(const RoomType *type, Narrator *narrator, Graph *graph, int space) {
     Space *room = space_at(graph, space);
     g_autofree char *slug = word_slug(type->name->text);
@@ -50,5 +55,6 @@ void room_type_apply(const RoomType *type, Narrator *narrator, Graph *graph, int
     room->identity.name = narrate_text(narrator, type->name, graph);
     room->wish.size = size_roll(type->size, narrator_random(narrator));
     room->floor.shape = type->shape;
+    room->wish.interior = room_type_interior(type, narrator_catalogue(narrator));
     narrate_entry(narrator, &type->entry, graph, space);
 }

@@ -18,6 +18,8 @@ bool room_type_read(Tables *tables, const Node *node, RoomType *type, GError **e
 bool room_types_read(Tables *tables, const Node *list, GArray *types, GError **error);
 // An array of Way that would be empty gets a plain door.
 bool doors_read(const Node *list, GArray *doors, GError **error);
+// The one that it names, or else the one of its own name; or NULL.
+const Interior *room_type_interior(const RoomType *type, const Catalogue *catalogue);
 // Gives a space its name, size, shape, notes and furniture.
 void room_type_apply(const RoomType *type, Narrator *narrator, Graph *graph, int space);
 

@@ -10,6 +10,7 @@
 enum { HEAVIEST_WEIGHT = 100 };
 
 struct Tables {
+    GBytes *catalogue;
     GPtrArray *all;      // of Table, in the order read
     GHashTable *by_slug; // the latest Table of each name
     GPtrArray *arrays;   // every GArray that a table or entry uses
@@ -17,13 +18,18 @@ struct Tables {
     GStringChunk *labels;
 };
 
-Tables *tables_new(void) {
+GBytes *tables_catalogue(const Tables *tables) {
+    return tables->catalogue;
+}
+
+Tables *tables_new(GBytes *catalogue) {
     Tables *tables = g_new(Tables, 1);
-    *tables = (Tables){.all = g_ptr_array_new_with_free_func(g_free),
+    *tables = (Tables){.catalogue = catalogue ? g_bytes_ref(catalogue) : NULL,
+                       .all = g_ptr_array_new_with_free_func(g_free),
                        .by_slug = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                        .arrays = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
                        .texts = g_ptr_array_new_with_free_func(g_free),
-.labels = g_string_chunk_new(256)};
+                       .labels = g_string_chunk_new(256)};
     return tables;
 }
 
@@ -33,6 +39,7 @@ void tables_free(Tables *tables) {
     g_ptr_array_unref(tables->arrays);
     g_ptr_array_unref(tables->texts);
     g_string_chunk_free(tables->labels);
+    g_bytes_unref(tables->catalogue);
     g_free(tables);
 }
 
@@ -98,13 +105,17 @@ bool tables_read_entry(Tables *tables, const Node *node, Entry *entry, GError **
     g_ptr_array_add(tables->arrays, entry->furnishings);
     return tables_read_text(tables, entry->text, error) &&
            tables_read_text(tables, entry->secret, error) &&
-           node_read_furnishings(node_get(node, "features"), entry->furnishings, error) &&
+           node_read_furnishings(node_get(node, "features"), catalogue_in(tables->catalogue),
+                                 entry->furnishings, error) &&
+           node_read_interior(node_get(node, "interior"), catalogue_in(tables->catalogue),
+                              &entry->interior, error) &&
            node_read_flag(node_get(node, "deserted"), &entry->is_deserted, error) &&
            node_read_int(node_get(node, "weight"), 1, HEAVIEST_WEIGHT, &entry->weight, error);
 }
 
 bool check_entry_keys(const Node *node, GError **error) {
-    static const char *const KEYS[] = {"text", "secret", "features", "weight", "deserted", NULL};
+    static const char *const KEYS[] = {"text",   "secret",   "features", "interior",
+                                       "weight", "deserted", NULL};
     if (node->kind != NODE_MAPPING)
         return true;
     if (node_count(node) == 1 && !nearest_word(node_key(node, 0)->text, KEYS))

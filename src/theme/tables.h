@@ -3,12 +3,13 @@
 #ifndef ROLLMAP_THEME_TABLES_H
 #define ROLLMAP_THEME_TABLES_H
 
-#include "parse/terms.h"
+#include "prop/furnishing.h"
 
 // Something to say about a room, with the furniture that it speaks of.
 typedef struct {
     const Node *text, *secret; // either may be NULL
     GArray *furnishings;       // of FurnishingRange
+    const Interior *interior;  // in place of the one that goes by the room's name; or NULL
     int weight;
     bool is_deserted; // so that no character is put there
 
@@ -22,13 +23,15 @@ typedef struct {
 
 typedef struct Tables Tables;
 
-Tables *tables_new(void);
+// `catalogue` holds the theme's own props, or is NULL.
+Tables *tables_new(GBytes *catalogue);
+GBytes *tables_catalogue(const Tables *tables);
 void tables_free(Tables *tables);
 
 // Reads a table, replacing one of the same name.
 bool tables_read(Tables *tables, const Node *name, const Node *entries, GError **error);
-// Reads plain text, or the keys `text`, `secret`, `features`, `weight` and `deserted` of a mapping.
-// The entry's memory belongs to `tables`.
+// Reads plain text, or the keys `text`, `secret`, `features`, `interior`, `weight` and `deserted`
+// of a mapping. The entry's memory belongs to `tables`.
 bool tables_read_entry(Tables *tables, const Node *node, Entry *entry, GError **error);
 // Reads text that may call tables. A NULL node is fine.
 bool tables_read_text(Tables *tables, const Node *node, GError **error);

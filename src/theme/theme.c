@@ -42,8 +42,9 @@ static bool read_scale(Theme *theme, const Node *scale, GError **error) {
 }
 
 static bool read_document(Theme *theme, const Node *root, GError **error) {
-    static const char *const KEYS[] = {"name",    "about", "place",  "extend", "cluster", "dungeon",
-                                       "tunnels", "ruin",  "tables", "people", "scale",   NULL};
+    static const char *const KEYS[] = {"name",    "about",   "place",  "extend",    "cluster",
+                                       "dungeon", "tunnels", "ruin",   "tables",    "people",
+                                       "scale",   "props",   "groups", "interiors", NULL};
     const Node *tables = node_get(root, "tables");
     if (!node_check_mapping(root, KEYS, error) || !read_name(theme, root, error) ||
         !node_check_mapping(tables, NULL, error))
@@ -59,14 +60,30 @@ static bool read_document(Theme *theme, const Node *root, GError **error) {
            read_scale(theme, node_get(root, "scale"), error);
 }
 
+// Any file of a theme may use the props of any other, so they are all read first.
+static Tables *tables_with_props(const GPtrArray *documents, GError **error) {
+    g_autoptr(GArray) roots = ARRAY_OF(const Node *);
+    for (guint i = 0; i < documents->len; i++) {
+        const Node *root = document_root(documents->pdata[i]);
+        if (has_catalogue(root))
+            g_array_append_val(roots, root);
+    }
+    g_autoptr(GBytes) catalogue = roots->len ? catalogue_read(NULL, roots, error) : NULL;
+    return catalogue || !roots->len ? tables_new(catalogue) : NULL;
+}
+
 Theme *theme_load(const char *name, const FileProvider *provider, Warnings *warnings,
                   GError **error) {
     GPtrArray *documents = inheritance_load(THEME_FILES, name, provider, warnings, error);
     if (!documents)
         return NULL;
     g_autoptr(Theme) theme = g_new(Theme, 1);
-    *theme =
-        (Theme){.documents = documents, .tables = tables_new(), .cell_size = 5, .cell_unit = "ft"};
+    *theme = (Theme){.documents = documents,
+                     .tables = tables_with_props(documents, error),
+                     .cell_size = 5,
+                     .cell_unit = "ft"};
+    if (!theme->tables)
+        return NULL;
     g_autoptr(GPtrArray) common =
         inheritance_load(COMMON_FILES, COMMON_THEME, provider, warnings, error);
     if (!common)
@@ -94,7 +111,7 @@ void theme_free(Theme *theme) {
     dungeon_theme_clear(&theme->dungeon);
     tunnels_theme_clear(&theme->tunnels);
     ruin_theme_clear(&theme->ruin);
-    tables_free(theme->tables);
+    g_clear_pointer(&theme->tables, tables_free);
     g_ptr_array_unref(theme->documents);
     g_free(theme->place);
     g_free(theme);

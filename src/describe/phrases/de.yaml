@@ -234,6 +234,9 @@ symbols:
 
 specimen:
   title: Symbole
+  props: Gegenstände
+  groups: Gruppen
+  rooms: Räume
   subtitle: Die Symbole, Zeichen und Raumformen
   stairs-up: Treppe hinauf
   stairs-down: Treppe hinab

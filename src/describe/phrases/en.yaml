@@ -328,6 +328,9 @@ symbols:
 # On the sheet of all symbols.
 specimen:
   title: Symbols
+  props: Props
+  groups: Groups
+  rooms: Rooms
   subtitle: The symbols, marks and shapes of rooms
   stairs-up: Stairs up
   stairs-down: Stairs down

@@ -42,6 +42,7 @@ typedef struct {
     Hatching *hatching; // or NULL
     GArray *floors;     // of Floor; empty in a style that draws none
     GArray *stamps;     // of Stamp
+    GArray *objects;    // of Object
     GArray *labels;     // of Label
     GArray *pools;      // of Pool
     GArray *debris;     // of Debris

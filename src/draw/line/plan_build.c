@@ -4,6 +4,7 @@
 #include "draw/line/debris.h"
 #include "draw/line/floor_patterns.h"
 #include "draw/line/labels.h"
+#include "draw/line/plan_objects.h"
 #include "draw/line/plan_stamps.h"
 #include "draw/line/rough_walls.h"
 #include "draw/line/terrain.h"
@@ -32,6 +33,7 @@ static Obstacles *find_obstacles(const Plan *plan, const Style *style) {
     FOR_EACH (const Stamp, stamp, plan->stamps)
         if (!stamp_is_ground(stamp))
             obstacles_add(obstacles, stamp_box(stamp));
+    objects_add_obstacles(plan->objects, obstacles);
     FOR_EACH (const Pool, pool, plan->pools)
         FOR_EACH (const Ring, shore, pool->shores)
             FOR_EACH (const Corner, corner, shore->corners)
@@ -123,7 +125,8 @@ Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
                    .rings = outline_level(map, level,
                                           style->effects[EFFECT_CHAMFER] &&
                                               !level_is_country(map->graph, level)),
-                   .stamps = stamps_of_level(map, level, owners),
+                   .stamps = stamps_of_level(map, level, style, owners),
+                   .objects = objects_of_level(map, level, style),
                    .labels = ARRAY_OF(Label),
                    .pools = pools_of_level(map, level, owners),
                    .tints = ARRAY_OF(Mark),
@@ -157,6 +160,7 @@ void plan_free(Plan *plan) {
     hatching_free(plan->hatching);
     g_array_unref(plan->floors);
     g_array_unref(plan->stamps);
+    g_array_unref(plan->objects);
     g_array_unref(plan->labels);
     g_array_unref(plan->pools);
     g_array_unref(plan->debris);

@@ -5,6 +5,7 @@
 #include "draw/line/debris.h"
 #include "draw/line/floor_patterns.h"
 #include "draw/line/grid_lines.h"
+#include "draw/line/plan_objects.h"
 #include "draw/outline/overlaps.h"
 #include "draw/pen/wall_paths.h"
 #include "draw/symbols/water.h"
@@ -185,6 +186,7 @@ static void paint_features(const Pen *pen, const Plan *plan, Box visible) {
     FOR_EACH (const Stamp, stamp, plan->terrain)
         if (box_overlaps(box_around(stamp->centre, 2, 2), visible))
             stamp_paint(pen, stamp);
+    objects_paint(pen, plan->objects, visible);
     paint_stamps(pen, plan, visible, false);
 }
 

@@ -1,5 +1,6 @@
 #include "draw/line/plan_stamps.h"
 
+#include "draw/line/plan_objects.h"
 #include "draw/outline/noise.h"
 
 static const double ENTRANCE_ARROW_CELLS = 0.78; // from the wall
@@ -103,11 +104,12 @@ static void tint_doors(GArray *stamps, const Map *map, int level) {
     }
 }
 
-GArray *stamps_of_level(const Map *map, int level, const Grid *owners) {
+GArray *stamps_of_level(const Map *map, int level, const Style *style, const Grid *owners) {
     GArray *stamps = ARRAY_OF(Stamp);
     for (int solid = 0; solid < 2; solid++)
         FOR_EACH (const Feature, feature, map->features)
-            if (feature->level == level && feature_is_solid(feature) == solid)
+            if (feature->level == level && feature_is_solid(feature) == solid &&
+                !feature_is_object(feature, style))
                 add_feature_stamp(stamps, map->graph, owners, feature);
     FOR_EACH (const Space, space, map->graph->spaces)
         if (space->floor.level == level && space->floor.under->len)

@@ -5,6 +5,6 @@
 #include "draw/symbols/stamp.h"
 
 // Returns an array of Stamp, in the order painted.
-GArray *stamps_of_level(const Map *map, int level, const Grid *owners);
+GArray *stamps_of_level(const Map *map, int level, const Style *style, const Grid *owners);
 
 #endif

@@ -91,6 +91,9 @@ Site *site_new(Map *map, int level) {
     FOR_EACH (const Feature, feature, map->features)
         if (feature->level == level)
             mark_feature(site, feature);
+    FOR_EACH (const Dressing, dressing, map->dressing)
+        if (dressing->level == level && !dressing->prop->is_underfoot)
+            site_mark(site, rect_of_cell(dressing_cell(dressing)), CELL_DRESSED);
     return site;
 }
 

@@ -13,6 +13,7 @@ enum {
     CELL_CUT = 128,       // by a wall that does not follow the grid
     CELL_RIM = 256,       // near the edge of an area of open country
     CELL_FLIGHT = 512,    // under stairs, a ladder or the like
+    CELL_DRESSED = 1024,  // by dressing that stands on the floor
 };
 
 typedef struct {

@@ -1,0 +1,158 @@
+// A piece becomes a feature on the whole cells that it mostly covers. One that finds those taken by
+// an earlier piece of its group, as a chair does at its table, becomes dressing.
+#include "furnish/group_pieces.h"
+
+#include <math.h>
+
+// A piece has a cell if it reaches this far into it.
+static const double LEAST_REACH = 0.34;
+
+enum { OPEN, HELD, REACHED };
+
+static LaidPiece on_map(LaidPiece piece, const GroupSpot *spot) {
+    double turn = facing_angle(spot->facing);
+    Vec at = vec_turn((Vec){spot->is_mirrored ? -piece.at.x : piece.at.x, piece.at.y}, turn);
+    Point twice = rect_double_centre(spot->cells);
+    Rect cells = spot->cells;
+    piece.at =
+        (Vec){to_hundredths(CLAMP(twice.x / 2.0 + at.x, cells.x + 0.02, cells.x + cells.w - 0.02)),
+              to_hundredths(CLAMP(twice.y / 2.0 + at.y, cells.y + 0.02, cells.y + cells.h - 0.02))};
+    piece.angle = fmod(round(turn + (spot->is_mirrored ? -piece.angle : piece.angle)) + 1440, 360);
+    piece.size = (Vec){to_hundredths(piece.size.x), to_hundredths(piece.size.y)};
+    return piece;
+}
+
+static Span covered_span(double middle, double length) {
+    Span span = {(int)floor(middle - length / 2 + LEAST_REACH),
+                 (int)floor(middle + length / 2 - LEAST_REACH)};
+    return span.first <= span.last ? span : (Span){(int)floor(middle), (int)floor(middle)};
+}
+
+static Side nearest_facing(double angle) {
+    return side_turn(SIDE_SOUTH, (int)lround(angle / 90));
+}
+
+static Rect covered_cells(const LaidPiece *piece, Rect within) {
+    Vec extent = turned_extent(piece->size, facing_angle(nearest_facing(piece->angle)));
+    Span across = covered_span(piece->at.x, extent.x);
+    Span down = covered_span(piece->at.y, extent.y);
+    return rect_intersection(
+        rect_between((Point){across.first, down.first}, (Point){across.last, down.last}), within);
+}
+
+static bool is_in_the_way(const LaidPiece *piece) {
+    return !piece->prop->is_underfoot && piece->height == 0;
+}
+
+// Doors, stairs, and the cells kept for the room's number and before its furniture.
+static bool must_be_reached(const Site *site, Point cell) {
+    Rect here = rect_of_cell(cell);
+    return site_has(site, here, CELL_FLIGHT) ||
+           (site_has(site, here, CELL_KEPT_CLEAR) &&
+            (!site_has(site, here, CELL_CUT) || site_has(site, here, CELL_SIDES)));
+}
+
+// The number of separate stretches of clear floor that hold such a cell. It changes `floor`.
+static int count_stretches(const Site *site, Grid *floor) {
+    int stretches = 0;
+    FOR_CELLS (cell, floor->bounds)
+        if (grid_get(floor, cell) == OPEN && must_be_reached(site, cell))
+            stretches += grid_flood(floor, cell, REACHED) > 0;
+    return stretches;
+}
+
+// Also fails if more than a scrap of bare floor would be shut off.
+static bool leaves_ways_clear(const Room *room, const GArray *pieces, const GroupSpot *spots,
+                              int count) {
+    enum { LARGEST_SCRAP = 2 };
+    int shut_off[2] = {0};
+    int stretches[2];
+    for (int is_placed = 0; is_placed < 2; is_placed++) {
+        g_autoptr(Grid) floor = space_grid(room_space(room), OPEN);
+        FOR_CELLS (cell, floor->bounds)
+            if (site_has(room->site, rect_of_cell(cell), CELL_BLOCKED))
+                grid_set(floor, cell, NONE);
+        for (int i = 0; is_placed && i < count; i++)
+            FOR_EACH (const LaidPiece, laid, pieces)
+                if (is_in_the_way(laid))
+                    grid_fill(
+                        floor,
+                        covered_cells((LaidPiece[]){on_map(*laid, &spots[i])}, spots[i].cells),
+                        NONE);
+        stretches[is_placed] = count_stretches(room->site, floor);
+        FOR_CELLS (cell, floor->bounds)
+            shut_off[is_placed] += stretches[is_placed] && grid_get(floor, cell) == OPEN &&
+                                   !rect_has(spots[0].cells, cell) &&
+                                   !rect_has(spots[count - 1].cells, cell) &&
+                                   !site_has(room->site, rect_of_cell(cell), CELL_CUT | CELL_TAKEN);
+    }
+    return stretches[1] <= MAX(stretches[0], 1) && shut_off[1] - shut_off[0] <= LARGEST_SCRAP;
+}
+
+static void add_dressing(const Room *room, const LaidPiece *piece) {
+    bool is_stretched =
+        piece->size.x != piece->prop->size.x || piece->size.y != piece->prop->size.y;
+    Dressing dressing = {.prop = piece->prop,
+                         .level = room->site->level,
+                         .at = piece->at,
+                         .angle = piece->angle,
+                         .size = is_stretched ? piece->size : (Vec){0, 0},
+                         .height = piece->height};
+    g_array_append_val(room->site->map->dressing, dressing);
+}
+
+static void add_feature(Room *room, const LaidPiece *piece, Rect cells) {
+    const Prop *prop = piece->prop;
+    Side facing = nearest_facing(piece->angle);
+    Point twice = rect_double_centre(cells);
+    Vec extent = turned_extent(piece->size, facing_angle(facing));
+    bool fits_by_itself = !prop->stretches[AXIS_X] && !prop->stretches[AXIS_Y] &&
+                          extent.x <= cells.w && extent.y <= cells.h &&
+                          !symbol_info(prop->symbol)->is_shallow;
+    Feature feature = {.kind = prop->symbol,
+                       .prop = prop,
+                       .level = room->site->level,
+                       .cells = cells,
+                       .facing = facing,
+                       .underfoot = prop->is_underfoot,
+                       .link = NONE,
+                       .offset = {to_hundredths(piece->at.x - twice.x / 2.0),
+                                  to_hundredths(piece->at.y - twice.y / 2.0)},
+                       .angle = remainder(piece->angle - facing_angle(facing), 360),
+                       .size = fits_by_itself ? (Vec){0, 0} : piece->size};
+    site_add_feature(room->site, feature);
+    g_array_append_val(room->pieces, feature);
+}
+
+// Of what is underfoot, only that with a symbol of its own is worth a feature.
+static void put_group(Room *room, const GArray *pieces, const GroupSpot *spot) {
+    g_autoptr(Grid) held = grid_new(spot->cells);
+    FOR_EACH (const LaidPiece, laid, pieces) {
+        LaidPiece piece = on_map(*laid, spot);
+        Rect cells = covered_cells(&piece, spot->cells);
+        bool is_solid = !piece.prop->is_underfoot;
+        if (is_in_the_way(&piece))
+            site_mark(room->site, cells, CELL_BLOCKED);
+        if (is_solid && !grid_is_all(held, cells, NONE))
+            cells = rect_of_cell((Point){(int)floor(piece.at.x), (int)floor(piece.at.y)});
+        if (piece.is_dressing ||
+            (is_solid ? !grid_is_all(held, cells, NONE) : !piece.prop->has_symbol)) {
+            add_dressing(room, &piece);
+            continue;
+        }
+        add_feature(room, &piece, cells);
+        if (is_solid)
+            grid_fill(held, cells, HELD);
+    }
+    site_mark(room->site, spot->cells, CELL_TAKEN);
+}
+
+bool put_groups(Room *room, const GroupSpot *spots, int count) {
+    g_autoptr(GArray) pieces =
+        group_lay_out(spots->group, spots->size, room->interior->is_formal, room->random);
+    if (!leaves_ways_clear(room, pieces, spots, count))
+        return false;
+    for (int i = 0; i < count; i++)
+        put_group(room, pieces, &spots[i]);
+    return true;
+}

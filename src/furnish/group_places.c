@@ -1,0 +1,213 @@
+// Every size, facing and cell that a group could take is rated once. The best are then tried in
+// earnest: the pieces are laid out, and the doors must still be joined by clear floor.
+#include "furnish/group_places.h"
+
+#include "base/heap.h"
+#include "furnish/group_pieces.h"
+#include "furnish/piece_rating.h"
+
+enum {
+    MOST_TRIES = 40,         // for one group, past its first fitting place
+    MOST_FILLERS = 30,       // of one kind in a room
+    FULLEST_PERCENT = 62,    // of a room's floor that filling may take
+    MOST_RATED_CELLS = 2500, // a larger room is sampled
+};
+
+static bool is_on_axis(const Room *room, Rect cells) {
+    return rect_equal(mirror_cells(room, cells), cells);
+}
+
+// A window does not stop a group, and a door has its own clear cell.
+static bool has_wall_at(const Room *room, Rect cells, Side side) {
+    Rect beyond = rect_move(rect_edge(cells, side), side, 1);
+    FOR_CELLS (cell, beyond)
+        if (grid_get(room->site->owners, cell) == room->space &&
+            !site_has(room->site, rect_of_cell(cell), CELL_CUT | CELL_RIM))
+            return false;
+    return true;
+}
+
+static int count_walls_at(const Room *room, Rect cells) {
+    int walls = 0;
+    FOR_SIDES (side)
+        walls += has_wall_at(room, cells, side);
+    return walls;
+}
+
+// In half cells, from the middle of the wall behind it.
+static int off_wall_middle(const Room *room, const GroupSpot *spot) {
+    Axis along = axis_across(side_axis(spot->facing));
+    return ABS(point_on(rect_double_centre(spot->cells), along) -
+               point_on(rect_double_centre(room->bounds), along));
+}
+
+static int cells_to_wall(const Room *room, Rect cells, Side side) {
+    Axis axis = side_axis(side);
+    return side_is_forward(side) ? rect_end(room->bounds, axis) - rect_end(cells, axis)
+                                 : rect_start(cells, axis) - rect_start(room->bounds, axis);
+}
+
+// Where a door takes the far wall, the place of honour is before it, or else at another wall.
+static int rate_honour(const Room *room, const GroupSpot *spot) {
+    Side back = side_opposite(spot->facing);
+    bool has_wall = has_wall_at(room, spot->cells, back);
+    if (!has_wall && (spot->facing != room->way_in || !is_on_axis(room, spot->cells)))
+        return NO_PLACE;
+    return (spot->facing == room->way_in ? 120 : 0) - 60 * off_wall_middle(room, spot) -
+           (has_wall ? 0 : 60 + 40 * cells_to_wall(room, spot->cells, back));
+}
+
+// It should be possible to step up to it.
+static int rate_wall(const Room *room, GroupPlace place, GroupSpot *spot) {
+    if (!has_wall_at(room, spot->cells, side_opposite(spot->facing)))
+        return NO_PLACE;
+    // Seen facing south, a group's left is the west.
+    bool has_left = has_wall_at(room, spot->cells, side_turn(spot->facing, 1));
+    bool has_right = has_wall_at(room, spot->cells, side_turn(spot->facing, -1));
+    if (place == PLACE_CORNER && !has_left && !has_right)
+        return NO_PLACE;
+    spot->is_mirrored =
+        !has_left &&
+        (has_right || (!room->interior->is_formal && random_percent(room->random, 50)));
+    int rating = has_wall_at(room, spot->cells, spot->facing) ? -40 : 0;
+    if (place == PLACE_MID_WALL)
+        return rating - 12 * off_wall_middle(room, spot);
+    return rating + (place == PLACE_WALL && (has_left || has_right) ? 6 : 0);
+}
+
+static int rate_spot(const Room *room, GroupPlace place, GroupSpot *spot) {
+    Rect cells = spot->cells;
+    if (place == PLACE_HONOUR)
+        return rate_honour(room, spot);
+    if (place < PLACE_CENTRE)
+        return rate_wall(room, place, spot);
+    int walls = count_walls_at(room, cells);
+    if (place == PLACE_FLOOR)
+        return -22 * walls - 2 * off_centre(room, cells);
+    if (place == PLACE_NAVE)
+        return spot->facing == side_opposite(room->way_in) && is_on_axis(room, cells)
+                   ? -4 * off_centre(room, cells) - 30 * walls
+                   : NO_PLACE;
+    // A long thing lies along its room.
+    bool lies_across = cells.w != cells.h && room->bounds.w != room->bounds.h &&
+                       (cells.w > cells.h) != (room->bounds.w > room->bounds.h);
+    return -30 * off_centre(room, cells) - 70 * walls - (lies_across ? 50 : 0) +
+           (spot->facing == room->way_in ? 10 : 0);
+}
+
+// A group for the middle of a room or wall may take a cell more, to lie truly central.
+static SizeRange sizes_for(const PropGroup *group) {
+    SizeRange sizes = group->size;
+    bool is_centred =
+        group->place == PLACE_HONOUR || group->place == PLACE_CENTRE || group->place == PLACE_NAVE;
+    sizes.most.w += is_centred && sizes.least.w == sizes.most.w;
+    sizes.most.h += group->place == PLACE_CENTRE && sizes.least.h == sizes.most.h;
+    return sizes;
+}
+
+static void rate_size(const Room *room, const PropGroup *group, GroupSpot spot, GArray *spots,
+                      GArray *order) {
+    bool is_sideways = side_is_east_or_west(spot.facing);
+    Size turned = {is_sideways ? spot.size.h : spot.size.w,
+                   is_sideways ? spot.size.w : spot.size.h};
+    Rect corners = {room->bounds.x, room->bounds.y, room->bounds.w - turned.w + 1,
+                    room->bounds.h - turned.h + 1};
+    if (rect_is_empty(corners))
+        return;
+    bool is_padded = spot.size.w > group->size.most.w || spot.size.h > group->size.most.h;
+    spot.size = (Size){MIN(spot.size.w, group->size.most.w), MIN(spot.size.h, group->size.most.h)};
+    int stride = 1 + corners.w * corners.h / MOST_RATED_CELLS;
+    FOR_CELLS (cell, corners) {
+        spot.cells = (Rect){cell.x, cell.y, turned.w, turned.h};
+        bool is_sampled = stride == 1 || (7 * cell.x + 13 * cell.y) % stride == 0 ||
+                          off_wall_middle(room, &spot) < 2;
+        int rating = is_sampled && site_is_free(room->site, spot.cells, room->space)
+                         ? rate_spot(room, group->place, &spot)
+                         : NO_PLACE;
+        if (rating == NO_PLACE)
+            continue;
+        rating += 7 * spot.size.w * spot.size.h - (is_padded ? 5 : 0) +
+                  random_below(room->random, room->interior->is_formal ? 5 : 24);
+        heap_push(order, -rating, length_of(spots));
+        g_array_append_val(spots, spot);
+    }
+}
+
+static void rate_spots(const Room *room, const PropGroup *group, GArray *spots, GArray *order) {
+    SizeRange sizes = sizes_for(group);
+    Rect all = {sizes.least.w, sizes.least.h, sizes.most.w - sizes.least.w + 1,
+                sizes.most.h - sizes.least.h + 1};
+    FOR_CELLS (size, all)
+        FOR_SIDES (facing)
+            rate_size(room, group,
+                      (GroupSpot){.group = group, .size = {size.x, size.y}, .facing = facing},
+                      spots, order);
+}
+
+// In a formal room a group stands on the axis, or with its mirror image. Returns how many stand.
+static int try_spot(Room *room, const GroupSpot *spot, bool may_stand_alone) {
+    GroupSpot pair[] = {*spot, *spot};
+    if (!room->interior->is_formal || is_on_axis(room, spot->cells))
+        return put_groups(room, pair, 1);
+    pair[1].cells = mirror_cells(room, spot->cells);
+    pair[1].facing = mirror_side(room, spot->facing);
+    pair[1].is_mirrored = !spot->is_mirrored;
+    if (may_stand_alone)
+        return put_groups(room, pair, 1);
+    return !rect_overlaps(pair[0].cells, pair[1].cells) &&
+                   site_is_free(room->site, pair[1].cells, room->space) && put_groups(room, pair, 2)
+               ? 2
+               : 0;
+}
+
+static bool is_full(const Room *room) {
+    int taken = 0;
+    FOR_CELLS (cell, room->bounds)
+        taken += grid_get(room->site->owners, cell) == room->space &&
+                 site_has(room->site, rect_of_cell(cell), CELL_BLOCKED);
+    return 100 * taken >= FULLEST_PERCENT * space_cell_count(room_space(room));
+}
+
+// The groups of an item take turns, each from its own list of places.
+static void place_item(Room *room, const InteriorItem *item, int count) {
+    g_autoptr(GArray) spots = ARRAY_OF(GroupSpot);
+    GArray *orders[MOST_CHOICES] = {NULL};
+    int choice = random_below(room->random, item->choice_count);
+    for (int misses = 0;
+         count > 0 && misses < item->choice_count && !(item->fills && is_full(room));) {
+        const PropGroup *group = item->groups[choice];
+        if (!orders[choice])
+            rate_spots(room, group, spots, orders[choice] = ARRAY_OF(HeapEntry));
+        int placed = 0;
+        HeapEntry next;
+        for (int tries = 0; !placed && tries < MOST_TRIES && heap_pop(orders[choice], &next);) {
+            const GroupSpot *spot = &AT(spots, GroupSpot, next.item);
+            if (!site_is_free(room->site, spot->cells, room->space))
+                continue;
+            placed = try_spot(room, spot,
+                              item->most == 1 && !item->fills && group->place != PLACE_CORNER);
+            tries++;
+        }
+        count -= placed;
+        misses = placed ? 0 : misses + 1;
+        choice = (choice + 1) % item->choice_count;
+    }
+    for (int i = 0; i < item->choice_count; i++)
+        g_clear_pointer(&orders[i], g_array_unref);
+}
+
+static GroupPass pass_of(const InteriorItem *item) {
+    GroupPlace place = item->groups[0]->place;
+    if (item->fills)
+        return PASS_FILLING;
+    return place == PLACE_HONOUR || place == PLACE_CENTRE || place == PLACE_NAVE ? PASS_AXIS
+                                                                                 : PASS_COUNTED;
+}
+
+void place_groups(Room *room, GroupPass pass) {
+    FOR_EACH (const InteriorItem, item, room->interior->groups)
+        if (pass_of(item) == pass)
+            place_item(room, item,
+                       item->fills ? MOST_FILLERS
+                                   : random_between(room->random, item->least, item->most));
+}

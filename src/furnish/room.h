@@ -1,0 +1,41 @@
+// A space that is being furnished.
+#ifndef ROLLMAP_FURNISH_ROOM_H
+#define ROLLMAP_FURNISH_ROOM_H
+
+#include "dice/random.h"
+#include "place/shared/site.h"
+
+typedef struct {
+    Site *site;
+    Random *random;
+    int space;
+    Rect bounds;
+    Side way_in;              // the wall with the door that a visitor comes by
+    const Interior *interior; // or NULL
+    GArray *furnishings;      // of Furnishing: what must go in
+    GArray *pieces;           // of Feature: the furniture that is in already
+    int first_dressing;       // its own starts here in the map
+} Room;
+
+static inline const Space *room_space(const Room *room) {
+    return space_at(room->site->map->graph, room->space);
+}
+
+// The axis of a room runs from its way in to the far wall. These give the mirror image across it.
+static inline Rect mirror_cells(const Room *room, Rect cells) {
+    Point twice = rect_double_centre(room->bounds);
+    if (side_is_east_or_west(room->way_in))
+        return (Rect){cells.x, twice.y - cells.y - cells.h, cells.w, cells.h};
+    return (Rect){twice.x - cells.x - cells.w, cells.y, cells.w, cells.h};
+}
+
+static inline Side mirror_side(const Room *room, Side side) {
+    return side_axis(side) == side_axis(room->way_in) ? side : side_opposite(side);
+}
+
+// Places are kept to a hundredth of a cell, as the map file keeps them.
+static inline double to_hundredths(double length) {
+    return (double)(long long)(length * 100 + (length < 0 ? -0.5 : 0.5)) / 100;
+}
+
+#endif

@@ -1,0 +1,191 @@
+# The furniture of bedrooms and living rooms.
+props:
+  bed:
+    size: 0.76x1.5
+    solids:
+      - box 0.76 1.5 top 0.24 wood
+      - box 0.66 1.36 base 0.24 top 0.32 linen
+      - box 0.46 0.24 round 0.08 base 0.32 top 0.4 at 0 -0.49 jitter 0.02
+      - box 0.72 0.92 base 0.3 top 0.36 cloth at 0 0.24
+      - prism -0.36 -0.27 0.36 -0.22 0.36 -0.08 -0.36 -0.1 inlay linen
+      - line -0.2 0.3 0 0.24 0.22 0.32 smooth chance 60 jitter 0.08
+      - box 0.8 0.07 top 0.6 timber at 0 -0.72
+  double-bed:
+    size: 1.3x1.6
+    symbol: bed
+    solids:
+      - box 1.26 1.56 top 0.26 wood
+      - box 1.14 1.42 base 0.26 top 0.36 linen
+      - box 0.44 0.26 round 0.09 base 0.36 top 0.44 at 0.27 -0.5 mirror
+      - box 1.22 0.96 base 0.34 top 0.4 cloth at 0 0.25
+      - prism -0.61 -0.28 0.61 -0.24 0.61 -0.08 -0.61 -0.11 inlay linen
+      - prism 0 0.08 0.28 0.32 0 0.56 -0.28 0.32 inlay cloth
+      - oval 0.15 top 1.3 timber at 0.6 -0.74 times 2 0 1.48 mirror
+  bunk:
+    size: 0.72x1.5
+    symbol: bed
+    solids:
+      - box 0.68 1.46 top 0.8 wood
+      - box 0.42 0.22 round 0.07 base 0.8 top 0.88 linen at 0 -0.52
+      - box 0.6 0.96 base 0.8 top 0.86 cloth at 0 0.2
+      - box 0.1 0.1 top 1 iron at 0.31 -0.7 times 2 0 1.4 mirror
+  pallet:
+    size: 0.72x1.4
+    symbol: bed
+    solids:
+      - prism -0.34 -0.68 0.02 -0.72 0.36 -0.66 0.33 0 0.37 0.68 -0.05 0.7 -0.36 0.66 -0.32 0.1 top 0.1 straw
+      - line -0.2 -0.58 -0.12 -0.38 times 3 0.17 0.02 jitter 0.03
+      - prism -0.3 -0.15 0.3 -0.25 0.34 0.52 -0.26 0.6 base 0.1 top 0.14 cloth
+      - line -0.15 0.2 0.05 0.1 0.2 0.22 smooth
+  bedroll:
+    size: 0.56x1.26
+    stands: floor
+    underfoot: yes
+    solids:
+      - box 0.54 1.14 round 0.1 top 0.07 cloth at 0 0.06
+      - box 0.58 0.22 round 0.1 top 0.18 linen at 0 -0.52
+      - line -0.26 -0.1 0.05 -0.2 0.26 -0.04
+  chest:
+    size: 0.7x0.44
+    solids:
+      - box 0.7 0.44 round 0.03 top 0.38 timber
+      - box 0.7 0.16 inlay
+      - box 0.07 0.44 inlay iron at 0.21 0 mirror
+      - box 0.1 0.08 base 0.2 top 0.3 gold at 0 0.22
+  footlocker:
+    size: 0.54x0.3
+    symbol: chest
+    solids:
+      - box 0.54 0.3 top 0.26 wood
+      - box 0.05 0.3 inlay iron at 0.16 0 mirror
+  locker:
+    size: 0.8x0.44
+    stretches: width
+    solids:
+      - box 0.8 0.44 top 1.2 wood
+      - box 0.68 0.3 inlay at 0 -0.02
+      - line 0 -0.17 0 0.22
+      - oval 0.05 inlay iron at 0.07 0.24 mirror
+  dresser:
+    size: 1.3x0.46
+    symbol: shelves
+    stretches: width
+    solids:
+      - box 1.3 0.46 top 0.6 wood
+      - box 1.3 0.14 base 0.6 top 1.2 at 0 -0.16
+      - plate base 0.6 at 0 0.07 every 0.3 chance 80
+  shelves:
+    size: 0.9x0.34
+    stretches: width
+    solids:
+      - box 0.9 0.34 top 1 wood
+      - oval 0.16 base 1 top 1.14 clay every 0.24 chance 60 jitter 0.02
+      - box 0.1 0.18 base 1 top 1.12 cloth every 0.37 chance 35 jitter 0.03
+  bookcase:
+    size: 0.9x0.36
+    symbol: shelves
+    stretches: width
+    solids:
+      - box 0.9 0.36 top 1.2 timber
+      - box 0.1 0.25 base 1.2 top 1.24 linen every 0.2 chance 92 jitter 0.012 at -0.05 0
+      - box 0.1 0.21 base 1.2 top 1.24 cloth every 0.2 chance 80 jitter 0.012 at 0.05 -0.01
+  washstand:
+    size: 0.66x0.42
+    solids:
+      - box 0.66 0.42 top 0.5 wood
+      - oval 0.32 base 0.5 top 0.58 linen at -0.11 0
+      - oval 0.22 inlay water at -0.11 0
+      - jug base 0.5 at 0.19 -0.03 scale 0.75 turn 60
+  tub:
+    size: 0.8
+    solids:
+      - turned 0.34 0 0.4 0.4 timber
+      - oval 0.64 inlay water
+      - box 0.08 0.16 base 0.35 top 0.5 timber at 0.38 0 mirror
+      - line -0.16 0.05 -0.05 -0.01 0.05 0.06 0.16 0 smooth top 0.4
+  bathtub:
+    size: 1.24x0.68
+    symbol: tub
+    stands: wall
+    solids:
+      - box 1.24 0.68 round 0.32 top 0.4 metal
+      - box 1.06 0.5 round 0.24 inlay water
+      - line -0.25 0.04 -0.1 -0.03 0.05 0.05 0.22 -0.02 smooth
+  latrine:
+    size: 0.84x0.56
+    stretches: width
+    solids:
+      - box 0.84 0.56 top 0.32 wood
+      - oval 0.36 0.4 inlay every 0.72
+      - oval 0.24 0.29 inlay hollow every 0.72
+  screen:
+    size: 1x0.3
+    solids:
+      - prism -0.5 0.06 -0.17 -0.15 0.17 0.06 0.5 -0.15 0.5 -0.06 0.17 0.15 -0.17 -0.06 -0.5 0.15 top 1.1 cloth
+      - oval 0.08 top 1.15 timber at -0.5 0.1 times 2 0.67 0
+      - oval 0.08 top 1.15 at -0.17 -0.1 times 2 0.67 0
+  rug:
+    size: 1.7x0.9
+    stretches: both
+    solids:
+      - box 1.7 0.9 top 0.01 cloth
+      - box 1.5 0.7 inlay linen
+      - box 1.4 0.6 inlay cloth
+      - prism 0 -0.22 0.4 0 0 0.22 -0.4 0 inlay linen
+      - prism 0 -0.09 0.16 0 0 0.09 -0.16 0 inlay cloth
+  runner:
+    size: 0.9x2
+    symbol: rug
+    stretches: both
+    solids:
+      - box 0.9 2 top 0.01 cloth
+      - box 0.72 1.82 inlay
+  pelt:
+    size: 1x1.3
+    stands: floor
+    solids:
+      - prism 0 -0.7 0.16 -0.55 0.14 -0.4 0.55 -0.5 0.5 -0.3 0.27 -0.15 0.28 0.2 0.55 0.45 0.42 0.6 0.14 0.45 0 0.68
+        -0.14 0.45 -0.42 0.6 -0.55 0.45 -0.28 0.2 -0.27 -0.15 -0.5 -0.3 -0.55 -0.5 -0.14 -0.4 -0.16 -0.55
+        smooth top 0.02 leather
+      - line 0 -0.35 0 0.35
+  plant:
+    size: 0.6
+    solids:
+      - turned 0.12 0 0.18 0.3 clay
+      - prism 0 0 0.08 -0.16 0 -0.33 -0.08 -0.16 base 0.35 top 0.6 plant ring 7
+      - oval 0.1 base 0.6 top 0.66
+
+groups:
+  bed-and-stand:
+    place: corner
+    size: 2x2
+    pieces:
+      - bed left at 0.5 0.86
+      - side-table left at 1.14 0.3
+      - chest left at 1.45 1.25 turn 90 vary 10 chance 55
+  cot:
+    place: corner
+    size: 1x2
+    pieces:
+      - bed left at 0.5 0.86
+      - boots|bowl at 0.05 1.8 vary 40 chance 70
+  bed-and-chest:
+    size: 1x2
+    pieces:
+      - bed at 0 0.84
+      - footlocker at 0 1.78 vary 7 chance 85 dressing
+  great-bed:
+    place: mid-wall
+    size: 3x2
+    pieces:
+      - double-bed at 0 0.9
+      - side-table at 0.95 0.3 mirror
+      - pelt at 1.02 1.3 chance 50 vary 12
+  shelf-run:
+    size: 1-3x1
+    pieces:
+      - shelves at 0 0.28 span 0.2
+  book-wall:
+    size: 1-4x1
+    pieces:
+      - bookcase at 0 0.28 span 0.2

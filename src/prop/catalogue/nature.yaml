@@ -1,0 +1,139 @@
+# What grows, falls or is left lying in caves and neglected rooms.
+props:
+  boulder:
+    size: 0.8
+    stands: floor
+    solids:
+      - rock 0.86 0.76 top 0.4 metal
+      - rock 0.56 0.46 base 0.4 top 0.55 stone at -0.06 -0.06
+      - rock 0.2 top 0.12 at 0.36 0.3 jitter 0.04 chance 70
+  rubble:
+    size: 0.86
+    solids:
+      - rock 0.86 0.76 smooth top 0.01 metal edgeless
+      - rock 0.42 0.36 top 0.26 stone at -0.1 -0.1 jitter 0.05
+      - rock 0.26 top 0.16 at 0.2 0.12 ring 3 jitter 0.06
+      - rock 0.12 top 0.08 at 0.06 0.37 ring 5 jitter 0.05 chance 75
+  stones:
+    size: 0.46
+    stands: floor
+    underfoot: yes
+    solids:
+      - rock 0.26 0.22 top 0.14 stone at -0.08 -0.05 jitter 0.03
+      - rock 0.14 top 0.08 at 0.14 0.08 jitter 0.04
+      - rock 0.1 top 0.06 at -0.04 0.17 jitter 0.04 chance 70
+  stalagmite:
+    size: 0.8
+    stands: floor
+    huddles: yes
+    solids:
+      - rock 0.66 smooth top 0.2 metal at -0.08 -0.05
+      - rock 0.42 smooth base 0.2 top 0.6 stone at -0.1 -0.07
+      - turned 0.08 0.6 0 1.2 at -0.11 -0.08
+      - rock 0.32 smooth top 0.25 at 0.24 0.22 jitter 0.03
+      - turned 0.05 0.25 0 0.6 at 0.23 0.21
+  crystals:
+    size: 0.76
+    huddles: yes
+    light: {colour: "#a0c8ff", reach: 2.4}
+    solids:
+      - rock 0.5 top 0.1 slate
+      - prism -0.06 0 -0.09 -0.26 0 -0.4 0.09 -0.26 0.06 0 top 0.5 glass ring 5 jitter 0.04 chance 85
+      - prism -0.05 0 -0.06 -0.15 0 -0.25 0.06 -0.15 0.05 0 top 0.7 linen turn 35 ring 3 jitter 0.03
+  mushroom:
+    size: 0.76
+    solids:
+      - turned 0.05 0 0.05 0.3 0.22 0.3 0.22 0.34 0 0.45 clay at -0.12 -0.1
+      - oval 0.06 inlay linen at -0.2 -0.15 times 2 0.14 -0.02 jitter 0.02
+      - oval 0.07 inlay at -0.11 -0.01
+      - oval 0.27 top 0.25 clay at 0.22 0.08 jitter 0.03
+      - oval 0.07 inlay linen at 0.21 0.07
+      - oval 0.17 top 0.15 clay at -0.05 0.27 jitter 0.05 chance 80
+  toadstools:
+    size: 0.36
+    underfoot: yes
+    solids:
+      - oval 0.17 top 0.15 clay at -0.07 -0.06 jitter 0.02
+      - oval 0.12 top 0.1 linen at 0.1 0.02 jitter 0.02
+      - oval 0.09 top 0.08 clay at -0.02 0.12 jitter 0.02 chance 70
+  moss:
+    size: 0.8x0.44
+    solids:
+      - rock 0.62 0.46 smooth top 0.01 plant edgeless at -0.1 0
+      - rock 0.4 0.3 smooth top 0.01 edgeless at 0.22 -0.05
+      - line -0.03 0.02 0 -0.03 0.03 0.02 at -0.22 0 times 3 0.2 0 jitter 0.07
+  puddle:
+    size: 0.66x0.46
+    stands: floor
+    solids:
+      - rock 0.74 0.48 smooth top 0.005 water
+      - line -0.12 0 0.08 -0.02
+  nest:
+    size: 0.96
+    solids:
+      - rock 1.04 smooth top 0.2 straw
+      - line -0.24 -0.3 0.05 -0.38 0.34 -0.38 ring 9 jitter 0.04
+      - oval 0.5 inlay leather
+      - oval 0.15 0.2 base 0.1 top 0.28 bone at 0 -0.11 ring 3 chance 70
+  web:
+    size: 0.9
+    solids:
+      - line -0.45 -0.45 0.45 -0.3
+      - line -0.45 -0.45 0.26 0.02
+      - line -0.45 -0.45 0.02 0.26
+      - line -0.45 -0.45 -0.3 0.45
+      - line 0.35 -0.45 0.22 -0.34 0.12 -0.07 -0.07 0.12 -0.34 0.22 -0.45 0.35
+      - line 0.08 -0.45 0 -0.37 -0.07 -0.2 -0.2 -0.07 -0.37 0 -0.45 0.08
+      - line -0.18 -0.45 -0.22 -0.41 -0.26 -0.32 -0.32 -0.26 -0.41 -0.22 -0.45 -0.18
+  bone:
+    size: 0.36x0.12
+    stands: floor
+    solids:
+      - prism -0.12 -0.02 0.12 -0.02 0.15 -0.06 0.19 -0.04 0.17 0 0.19 0.04 0.15 0.06 0.12 0.02 -0.12 0.02 -0.15 0.06
+        -0.19 0.04 -0.17 0 -0.19 -0.04 -0.15 -0.06 top 0.04 bone
+  skull:
+    size: 0.22
+    stands: floor
+    underfoot: yes
+    solids:
+      - prism -0.1 -0.06 -0.05 -0.12 0.05 -0.12 0.1 -0.06 0.1 0.03 0.055 0.06 0.05 0.12 -0.05 0.12 -0.055 0.06 -0.1 0.03
+        top 0.14 bone
+      - oval 0.05 inlay hollow edgeless at 0.043 0 mirror
+  bones:
+    size: 0.8
+    solids:
+      - bone at 0.1 0.14 turn 35 scale 1.2 jitter 0.04
+      - bone at 0.12 0.16 turn -50 jitter 0.05
+      - bone at -0.2 0.22 turn 100 scale 0.8 jitter 0.05 chance 70
+      - skull at -0.14 -0.16 turn -20 scale 1.15 jitter 0.04
+  skeleton:
+    size: 0.64x1.3
+    symbol: bones
+    solids:
+      - line 0 -0.4 0 0.1 thick 0.03 iron
+      - line -0.14 -0.24 0 -0.32 0.14 -0.24 smooth times 4 0 0.075 thick 0.022
+      - bone at 0.24 -0.18 turn 72 jitter 0.02 mirror
+      - bone at 0.1 0.25 turn 84 mirror
+      - bone at 0.15 0.55 turn 95 scale 0.8 jitter 0.03 mirror
+      - oval 0.22 0.11 top 0.05 bone at 0 0.06
+      - skull at 0 -0.52 turn 15
+  tree:
+    size: 1.2
+    solids:
+      - turned 0.12 0 0.1 0.9 timber
+      - oval 0.46 base 0.1 top 1.4 plant at 0 -0.36 ring 8 jitter 0.03
+      - oval 0.8 base 1 top 1.7 edgeless
+      - line -0.12 -0.2 0 -0.3 0.12 -0.2 smooth ring 4 jitter 0.05
+
+groups:
+  boulders:
+    place: wall
+    size: 1-2x1
+    pieces:
+      - boulder every 0.8 at 0 0.5 jitter 0.08 vary 180
+      - stones at 0.25 0.85 vary 180 chance 60
+  stalagmites:
+    place: floor
+    size: 1x1
+    pieces:
+      - stalagmite vary 180 jitter 0.08

@@ -1,0 +1,221 @@
+# What people sit on and at, and what is laid on it. docs/props.md describes the entries.
+props:
+  chair:
+    size: 0.42x0.44
+    solids:
+      - box 0.38 0.36 round 0.06 top 0.3 wood at 0 0.03
+      - box 0.42 0.09 round 0.04 base 0.3 top 0.62 at 0 -0.17
+  stool:
+    size: 0.3
+    symbol: chair
+    stands: floor
+    solids:
+      - turned 0.12 0 0.15 0.28 0.15 0.32 wood
+  armchair:
+    size: 0.58x0.56
+    symbol: chair
+    solids:
+      - box 0.46 0.46 round 0.1 top 0.3 cloth at 0 0.05
+      - box 0.11 0.44 round 0.05 top 0.44 wood at 0.235 0.02 mirror
+      - box 0.54 0.14 round 0.07 top 0.7 at 0 -0.21
+  bench:
+    size: 0.9x0.26
+    stretches: width
+    solids:
+      - box 0.9 0.26 round 0.02 top 0.3 wood
+      - box 0.74 0.001 inlay
+  settle:
+    size: 1.4x0.44
+    symbol: bench
+    stretches: width
+    solids:
+      - box 1.36 0.36 top 0.3 wood at 0 0.04
+      - box 1.2 0.24 round 0.06 base 0.3 top 0.35 cloth at 0 0.06
+      - box 1.4 0.1 top 0.85 wood at 0 -0.17
+      - box 0.08 0.42 top 0.5 at 0.66 0.01 mirror
+  throne:
+    size: 0.8x0.8
+    solids:
+      - box 0.64 0.62 top 0.32 stone at 0 0.06
+      - box 0.42 0.42 round 0.08 base 0.32 top 0.38 cloth at 0 0.1
+      - box 0.14 0.6 round 0.05 top 0.52 stone at 0.31 0.08 mirror
+      - prism -0.38 -0.16 -0.38 -0.32 -0.14 -0.32 0 -0.44 0.14 -0.32 0.38 -0.32 0.38 -0.16 top 1.3
+      - oval 0.13 base 0.52 top 0.62 gold at 0.31 0.32 mirror
+      - oval 0.13 base 1.3 top 1.42 at 0 -0.28
+  table:
+    size: 0.9x0.7
+    stretches: both
+    solids:
+      - box 0.9 0.7 round 0.03 top 0.5 wood
+      - box 0.88 0.24 inlay
+  round-table:
+    size: 0.86
+    symbol: table
+    solids:
+      - turned 0.2 0 0.07 0.06 0.07 0.44 0.43 0.44 0.43 0.5 0.37 0.5 wood
+  long-table:
+    size: 2.8x0.76
+    stretches: width
+    solids:
+      - box 2.8 0.76 round 0.03 top 0.5 wood
+      - box 2.6 0.26 inlay
+      - box 0.001 0.76 inlay at 1.3 0 mirror
+  side-table:
+    size: 0.36
+    solids:
+      - box 0.36 0.36 round 0.02 top 0.42 wood
+      - candle base 0.42 scale 0.9 chance 70 jitter 0.03
+  desk:
+    size: 0.96x0.52
+    stretches: width
+    solids:
+      - box 0.96 0.52 top 0.5 wood
+      - box 0.26 0.32 inlay linen at -0.04 0.04 turn -8
+      - line -0.12 -0.03 0.03 -0.05
+      - line -0.11 0.05 0.04 0.03
+      - oval 0.09 base 0.5 top 0.56 iron at 0.24 -0.13
+      - book base 0.5 at -0.33 -0.08 scale 0.8 chance 70
+  lectern:
+    size: 0.56x0.44
+    solids:
+      - box 0.56 0.44 round 0.03 top 0.75 wood
+      - open-book base 0.75 scale 1.15
+  counter:
+    size: 2.8x0.48
+    stretches: width
+    solids:
+      - box 2.8 0.48 top 0.7 wood
+      - box 2.68 0.36 inlay
+      - mug base 0.7 every 0.55 chance 55 jitter 0.08
+  workbench:
+    size: 1.7x0.6
+    symbol: table
+    stands: wall
+    stretches: width
+    solids:
+      - box 1.7 0.6 top 0.55 wood
+      - box 1.6 0.001 inlay at 0 -0.16
+      - hammer base 0.55 at -0.45 0.06 turn 70 chance 85 jitter 0.05
+      - box 0.42 0.12 base 0.55 top 0.62 timber at 0.1 0.08 turn -12 chance 75
+      - box 0.16 0.2 base 0.5 top 0.68 iron at 0.66 0.24
+
+  plate:
+    size: 0.2
+    stands: floor
+    solids:
+      - oval 0.2 top 0.02 linen
+      - oval 0.11 inlay
+  mug:
+    size: 0.14
+    stands: floor
+    underfoot: yes
+    solids:
+      - line 0.04 0 0.09 0 thick 0.03 iron top 0.07
+      - oval 0.11 top 0.1 clay
+  jug:
+    size: 0.22
+    underfoot: yes
+    solids:
+      - line 0.06 0 0.14 0 thick 0.04 iron top 0.15
+      - turned 0.06 0 0.1 0.08 0.045 0.2 clay
+  bowl:
+    size: 0.28
+    stands: floor
+    underfoot: yes
+    solids:
+      - oval 0.28 top 0.08 clay
+      - oval 0.19 inlay linen
+  platter:
+    size: 0.46x0.28
+    stands: floor
+    underfoot: yes
+    solids:
+      - oval 0.46 0.28 top 0.02 metal
+      - oval 0.26 0.16 base 0.02 top 0.12 leather at -0.02 0
+      - line 0.1 0 0.19 0 thick 0.035 bone
+  loaf:
+    size: 0.3x0.16
+    stands: floor
+    underfoot: yes
+    solids:
+      - oval 0.3 0.16 top 0.1 straw
+      - line -0.02 -0.04 0.02 0.04 times 2 0.09 0 at -0.045 0
+  bottle:
+    size: 0.12
+    underfoot: yes
+    solids:
+      - turned 0.06 0 0.06 0.14 0.02 0.2 0.02 0.26 glass
+  book:
+    size: 0.2x0.26
+    stands: floor
+    underfoot: yes
+    solids:
+      - box 0.2 0.26 top 0.06 leather
+      - line -0.06 -0.13 -0.06 0.13
+  open-book:
+    size: 0.36x0.26
+    stands: floor
+    solids:
+      - box 0.18 0.25 top 0.04 linen at 0.09 0 mirror
+      - line 0.04 -0.05 0.14 -0.05 times 2 0 0.09 mirror
+  playing-cards:
+    size: 0.34x0.24
+    stands: floor
+    solids:
+      - box 0.09 0.13 inlay linen at -0.09 0 turn -25
+      - box 0.09 0.13 inlay at -0.02 -0.02 turn 5
+      - box 0.09 0.13 inlay cloth at 0.11 0.03 turn 40
+
+groups:
+  round-table-with-chairs:
+    place: floor
+    size: 2x2
+    pieces:
+      - round-table
+      - chair ring 4 0.62 turn 40 vary 20 jitter 0.03 chance 88 dressing
+      - plate|mug|bowl on 0.5 ring 3 0.24 turn 10 vary 90 chance 85
+      - candle|jug on 0.5 chance 60
+  table-with-stools:
+    place: floor
+    size: 2x2
+    pieces:
+      - table vary 4
+      - stool|chair at 0 -0.58 jitter 0.07 vary 15 dressing
+      - stool|chair at 0 0.58 turn 180 jitter 0.07 vary 15 dressing
+      - stool at 0.7 0 mirror jitter 0.05 chance 60 dressing
+      - mug|plate|playing-cards on 0.5 at 0.22 0.1 mirror jitter 0.06 vary 60
+      - candle|jug on 0.5 at 0 -0.16
+  table-by-wall:
+    place: wall
+    size: 2x1
+    pieces:
+      - table at 0 0.46
+      - chair at 0.68 0.48 turn 90 mirror vary 14 dressing
+      - mug|plate on 0.5 at 0.22 0.5 mirror jitter 0.05 vary 90
+      - candle|jug|bottle on 0.5 at 0 0.26
+  table-with-benches:
+    place: floor
+    size: 2-3x2
+    pieces:
+      - long-table span 0.35
+      - bench span 0.5 at 0 -0.62 vary 3 dressing
+      - bench span 0.5 at 0 0.62 vary 3 dressing
+      - plate|mug on 0.5 every 0.5 margin 0.2 at 0 -0.2 jitter 0.04 chance 75
+      - plate|mug|loaf on 0.5 every 0.5 margin 0.2 at 0 0.2 jitter 0.04 chance 75
+  dining-table:
+    place: centre
+    size: 3-8x2
+    pieces:
+      - long-table span 1.2
+      - chair every 0.7 margin 0.65 at 0 -0.54 vary 8 dressing
+      - chair every 0.7 margin 0.65 at 0 0.54 turn 180 vary 8 dressing
+      - armchair left at 0.36 0 turn -90 mirror dressing
+      - plate on 0.5 every 0.7 margin 0.65 at 0 -0.23
+      - plate on 0.5 every 0.7 margin 0.65 at 0 0.23
+      - candle|jug|platter on 0.5 every 1.4 margin 0.6 at 0 0
+  writing-desk:
+    place: wall
+    size: 1x1
+    pieces:
+      - desk at 0 0.36 span 0.14
+      - chair at 0 0.74 turn 180 vary 18 dressing

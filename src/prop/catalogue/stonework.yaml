@@ -1,0 +1,170 @@
+# Pillars, statues, altars and tombs.
+props:
+  pillar:
+    size: 0.66
+    solids:
+      - box 0.66 0.66 top 0.14 stone
+      - turned 0.24 0.14 0.24 1.86 iron
+  broken-pillar:
+    size: 0.66
+    stands: floor
+    solids:
+      - box 0.66 0.66 top 0.14 stone
+      - turned 0.24 0.14 0.24 0.6 slate
+      - line -0.22 0.08 -0.06 -0.02 0.04 0.08 0.2 -0.12
+      - rock 0.18 top 0.12 stone at 0.36 0.3 jitter 0.04
+  statue:
+    size: 0.76
+    solids:
+      - prism -0.38 -0.26 -0.26 -0.38 0.26 -0.38 0.38 -0.26 0.38 0.26 0.26 0.38 -0.26 0.38 -0.38 0.26 top 0.3 stone
+      - prism -0.3 0 -0.2 -0.27 0.2 -0.27 0.3 0 smooth base 0.3 top 1.1 slate
+      - line 0.21 -0.03 0.2 0.14 0.03 0.2 smooth thick 0.09 slate mirror top 1.1
+      - box 0.54 0.22 round 0.11 base 0.3 top 1.3 metal at 0 -0.04
+      - prism -0.025 0.1 0.025 0.1 0.025 0.3 0 0.36 -0.025 0.3 base 0.3 top 1.1 stone
+      - oval 0.21 0.23 base 1.3 top 1.55 at 0 -0.02
+  altar:
+    size: 1.2x0.62
+    solids:
+      - box 1.2 0.62 top 0.6 stone
+      - box 1.08 0.5 inlay
+      - box 0.44 0.66 inlay cloth
+      - oval 0.22 base 0.6 top 0.68 gold
+      - candle base 0.6 at 0.4 0 mirror
+  dais:
+    size: 0.96
+    stretches: both
+    solids:
+      - box 0.96 0.96 top 0.08 stone
+      - box 0.66 0.66 base 0.08 top 0.16
+  round-dais:
+    size: 0.96
+    stretches: both
+    solids:
+      - oval 0.96 top 0.08 stone
+      - oval 0.66 base 0.08 top 0.16
+  pew:
+    size: 1.4x0.38
+    symbol: bench
+    stretches: width
+    solids:
+      - box 1.36 0.3 top 0.3 wood at 0 0.03
+      - box 1.36 0.09 top 0.62 timber at 0 -0.14
+      - box 0.07 0.38 top 0.5 at 0.67 0 mirror
+  font:
+    size: 0.6
+    solids:
+      - prism 0.12 -0.3 0.3 -0.12 0.3 0.12 0.12 0.3 -0.12 0.3 -0.3 0.12 -0.3 -0.12 -0.12 -0.3 top 0.6 stone
+      - oval 0.4 inlay water
+  sarcophagus:
+    size: 0.8x1.66
+    solids:
+      - box 0.8 1.66 top 0.5 stone
+      - box 0.66 1.52 base 0.5 top 0.58
+      - prism -0.21 -0.36 0.21 -0.36 0.22 0 0.12 0.62 -0.12 0.62 -0.22 0 base 0.58 top 0.68 metal
+      - oval 0.23 0.26 base 0.58 top 0.72 stone at 0 -0.5
+      - line 0.2 -0.1 -0.06 -0.22 mirror
+      - line 0 -0.1 0 0.6
+      - line 0.33 0.3 0.24 0.38 0.27 0.5 chance 35
+  coffin:
+    size: 0.62x1.46
+    symbol: sarcophagus
+    solids:
+      - prism -0.17 -0.73 0.17 -0.73 0.31 -0.36 0.18 0.73 -0.18 0.73 -0.31 -0.36 top 0.36 timber
+      - prism -0.12 -0.65 0.12 -0.65 0.23 -0.35 0.12 0.65 -0.12 0.65 -0.23 -0.35 inlay
+      - box 0.14 0.2 inlay metal at 0 -0.3
+  well:
+    size: 1.2
+    solids:
+      - turned 0.56 0 0.56 0.5 stone
+      - line 0 -0.36 0 -0.56 ring 10
+      - oval 0.72 inlay hollow
+      - oval 0.46 inlay water
+      - box 1.2 0.1 base 0.9 top 1 timber
+      - box 0.13 0.2 top 1.05 at 0.56 0 mirror
+  fountain:
+    size: 1.2
+    stretches: both
+    solids:
+      - oval 1.2 top 0.3 stone
+      - oval 0.96 inlay water
+      - line -0.1 -0.34 0 -0.38 0.1 -0.34 smooth ring 6
+      - turned 0.08 0.3 0.08 0.6 0.23 0.7 0.17 0.7 0.06 0.72 0.06 1 stone
+  bell:
+    size: 1.1x0.84
+    solids:
+      - turned 0.41 0.5 0.3 0.7 0.22 1.15 0.1 1.25 gold
+      - box 1.06 0.13 base 1.25 top 1.4 timber
+      - box 0.15 0.5 top 1.4 at 0.5 0 mirror
+  pedestal:
+    size: 0.5
+    stands: floor
+    solids:
+      - box 0.5 0.5 top 0.6 stone
+      - oval 0.34 inlay cloth
+      - prism 0 -0.12 0.1 0 0 0.12 -0.1 0 base 0.6 top 0.78 gold
+  banner:
+    size: 0.8x0.14
+    stands: hung
+    solids:
+      - prism -0.34 -0.04 0.34 -0.04 0.34 0.1 0.17 0.05 0 0.13 -0.17 0.05 -0.34 0.1 base 0.5 top 1.4 cloth
+      - line -0.4 -0.04 0.4 -0.04 thick 0.04 iron
+  floor-star:
+    size: 1.9
+    stands: centre
+    solids:
+      - oval 1.9 top 0.005 stone
+      - oval 1.66 inlay
+      - prism 0 0 0.12 -0.2 0 -0.58 -0.12 -0.2 inlay metal turn 45 ring 4
+      - prism 0 0 0 -0.82 0.17 -0.17 inlay slate ring 4
+      - prism 0 0 0 -0.82 -0.17 -0.17 inlay stone ring 4
+
+groups:
+  altar-on-dais:
+    place: honour
+    size: 3x2
+    pieces:
+      - dais at 0 0.95 span 0.3 deep 0.3
+      - altar at 0 0.7
+      - candle-stand at 0.98 0.55 mirror
+  wall-altar:
+    place: honour
+    size: 1-3x1
+    pieces:
+      - altar at 0 0.45
+  pews:
+    place: nave
+    size: 3-7x1-5
+    pieces:
+      - pew back at 0 0.45 halves 1.1 rows 1
+      - runner deep 0.05 dressing
+  throne-on-dais:
+    place: honour
+    size: 3-5x2
+    pieces:
+      - dais at 0 0.98 span 0.3 deep 0.24
+      - throne at 0 0.72
+      - brazier left at 0.62 0.66 mirror
+  carpet:
+    place: nave
+    size: 1x2-9
+    pieces:
+      - runner deep 0.05 dressing
+  tomb-row:
+    size: 2-7x2
+    pieces:
+      - sarcophagus every 1.3 at 0 0.95
+  tomb-of-honour:
+    place: centre
+    size: 3x3
+    pieces:
+      - dais span 0.8 deep 0.2
+      - sarcophagus
+      - candle-stand at 1.25 -1.2 mirror
+      - candle-stand at 1.25 1.2 mirror
+  well-with-bucket:
+    place: centre
+    size: 2x2
+    pieces:
+      - well
+      - bucket at 0.72 0.6 dressing
+      - puddle at -0.55 0.7 vary 90 chance 70
