@@ -237,7 +237,7 @@ specimen:
   props: Gegenstände
   groups: Gruppen
   rooms: Räume
-  subtitle: Die Symbole, Zeichen und Raumformen
+  subtitle: Jeweils mit dem Namen darunter
   stairs-up: Treppe hinauf
   stairs-down: Treppe hinab
   spiral-up: Wendel hinauf

@@ -331,7 +331,7 @@ specimen:
   props: Props
   groups: Groups
   rooms: Rooms
-  subtitle: The symbols, marks and shapes of rooms
+  subtitle: Each with its name below it
   stairs-up: Stairs up
   stairs-down: Stairs down
   spiral-up: Spiral up
