@@ -426,11 +426,11 @@ Graph *read_graph_yaml(const Source *source, const Theme *theme, uint64_t seed, 
     g_autoptr(GArray) namings = ARRAY_OF(RoomNaming);
     g_autoptr(GHashTable) self_furnished = g_hash_table_new(NULL, NULL);
     GraphReader reader = {.graph = graph,
-                     .theme = theme,
-                     .self_furnished = self_furnished,
-                     .warnings = warnings,
-                     .spaces = spaces,
-                     .namings = namings};
+                          .theme = theme,
+                          .self_furnished = self_furnished,
+                          .warnings = warnings,
+                          .spaces = spaces,
+                          .namings = namings};
     return read_root(&reader, document_root(document), seed, error) ? g_steal_pointer(&graph)
                                                                     : NULL;
 }

@@ -439,10 +439,10 @@ static void fill_in_the_rest(MapReader *reader) {
 }
 
 static void read_head(MapReader *reader) {
-    static const char *const KEYS[] = {"format", "version", "title",    "place",    "scale",
-                                       "source", "spaces",  "links",    "openings", "features",
-                                       "marks",  "rolls",   "outdoors", "notes",    "levels",
-                                       "placer", "last_id", "traced", "dressing", "props", "$schema",  NULL};
+    static const char *const KEYS[] = {
+        "format",   "version",  "title",    "place", "scale",    "source", "spaces", "links",
+        "openings", "features", "marks",    "rolls", "outdoors", "notes",  "levels", "placer",
+        "last_id",  "traced",   "dressing", "props", "$schema",  NULL};
     JsonReader *json = &reader->json;
     json_t *root = json->root;
     const char *format = json_string_value(json_object_get(root, "format"));
