@@ -1,0 +1,54 @@
+# What floats, and what people put up for a night or a season.
+props:
+  boat:
+    size: 0.8x1.9
+    stands: floor
+    solids:
+      - prism 0 -0.95 0.24 -0.62 0.38 -0.2 0.4 0.3 0.28 0.92 -0.28 0.92 -0.4 0.3 -0.38 -0.2
+        -0.24 -0.62 top 0.3 wood
+      - prism 0 -0.8 0.18 -0.56 0.3 -0.18 0.32 0.3 0.22 0.84 -0.22 0.84 -0.32 0.3 -0.3 -0.18
+        -0.18 -0.56 inlay leather
+      - box 0.62 0.16 base 0.2 top 0.3 wood at 0 -0.15 times 2 0 0.55
+      - line 0.16 -0.45 -0.08 0.45 thick 0.04 iron top 0.32
+      - box 0.1 0.3 round 0.04 base 0.3 top 0.33 wood at -0.11 0.56 turn 15
+  jetty:
+    size: 1.9x0.86
+    stretches: width
+    underfoot: yes
+    solids:
+      - box 1.9 0.56 top 0.06 timber
+      - box 0.2 0.72 base 0.06 top 0.1 wood every 0.21 jitter 0.02
+      - oval 0.18 top 0.45 timber at 0.82 -0.35 times 2 0 0.7 mirror
+  raft:
+    size: 0.96
+    stands: floor
+    solids:
+      - box 0.19 0.9 round 0.08 top 0.16 timber at -0.38 0 times 5 0.19 0 jitter 0.025
+      - box 0.96 0.05 inlay iron at 0 -0.28 times 2 0 0.56
+  fishing-net:
+    size: 0.8x0.6
+    stands: floor
+    solids:
+      - rock 0.86 0.66 smooth top 0.03 straw
+      - line -0.28 -0.06 -0.06 0.18 times 3 0.17 -0.06 mirror
+      - oval 0.09 top 0.05 clay at -0.26 -0.22 times 3 0.26 0 jitter 0.04
+  tent:
+    size: 0.96
+    solids:
+      - line 0.3 -0.3 0.47 -0.44 mirror
+      - line 0.3 0.28 0.47 0.42 mirror
+      - prism 0 -0.44 -0.36 -0.38 -0.36 0.36 0 0.26 top 0.6 linen
+      - prism 0 -0.44 0.36 -0.38 0.36 0.36 0 0.26 top 0.6 cloth
+      - prism 0 0.26 0.2 0.44 -0.2 0.44 top 0.4 hollow
+  ridge-tent:
+    size: 1.8x1.9
+    symbol: tent
+    solids:
+      - line 0.6 -0.7 0.88 -0.8 times 3 0 0.66 mirror
+      - oval 0.07 top 0.1 iron at 0.87 -0.8 times 3 0 0.66 mirror
+      - prism 0 0.55 0.66 0.72 0.2 0.92 -0.2 0.92 -0.66 0.72 top 0.5 linen
+      - prism 0 0.55 0.2 0.92 -0.2 0.92 inlay hollow
+      - prism 0 -0.9 -0.66 -0.8 -0.62 0 -0.66 0.72 0 0.55 top 1.1 linen
+      - prism 0 -0.9 0.66 -0.8 0.62 0 0.66 0.72 0 0.55 top 1.1 cloth
+      - box 0.22 0.26 inlay straw at -0.32 -0.3 turn 12 chance 50 jitter 0.08
+      - oval 0.09 base 1.1 top 1.2 timber at 0 -0.88 times 2 0 1.43

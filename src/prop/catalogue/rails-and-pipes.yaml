@@ -1,0 +1,55 @@
+# What carries ore and water about.
+props:
+  rails:
+    size: 1x0.7
+    stands: floor
+    stretches: width
+    solids:
+      - box 0.12 0.7 top 0.02 timber every 0.33 jitter 0.012
+      - box 1 0.045 base 0.02 top 0.05 iron at 0 -0.2 times 2 0 0.4
+  mine-cart:
+    size: 0.92x0.66
+    symbol: cart
+    solids:
+      - box 0.24 0.66 round 0.03 top 0.24 iron at 0.22 0 mirror
+      - box 0.98 0.08 base 0.1 top 0.16
+      - box 0.84 0.54 round 0.04 base 0.05 top 0.6 metal
+      - box 0.7 0.4 inlay hollow
+      - rock 0.26 base 0.5 top 0.68 stone at -0.2 -0.06 times 3 0.2 0.02 jitter 0.04
+      - rock 0.2 base 0.5 top 0.72 metal at -0.12 0.09 times 2 0.24 0 jitter 0.03 chance 85
+  empty-mine-cart:
+    size: 0.92x0.66
+    symbol: cart
+    solids:
+      - box 0.24 0.66 round 0.03 top 0.24 iron at 0.22 0 mirror
+      - box 0.98 0.08 base 0.1 top 0.16
+      - box 0.84 0.54 round 0.04 base 0.05 top 0.6 metal
+      - box 0.7 0.4 inlay slate
+      - box 0.5 0.24 inlay
+  pit-prop:
+    size: 0.6
+    symbol: pillar
+    solids:
+      - box 0.6 0.2 top 0.1 timber turn 45
+      - box 0.2 0.6 top 0.1 turn 45
+      - box 0.36 0.36 top 1.86 iron
+  pipes:
+    size: 0.9x0.4
+    stretches: width
+    underfoot: yes
+    solids:
+      - box 0.9 0.2 top 0.24 metal at 0 -0.1
+      - box 0.9 0.11 top 0.14 clay at 0 0.1
+      - box 0.08 0.42 top 0.27 iron every 0.8
+  pump:
+    size: 1.8x0.96
+    symbol: machine
+    stands: centre
+    solids:
+      - box 1.8 0.9 top 0.12 stone
+      - box 0.9 0.2 round 0.06 top 1.1 iron at 0.38 0.3
+      - turned 0.36 0.12 0.36 0.8 0.26 0.9 metal at -0.48 0
+      - oval 0.07 inlay iron at -0.48 -0.27 times 2 0 0.54
+      - box 0.12 0.6 base 0.5 top 0.6 metal at 0.38 0.04
+      - box 1.24 0.16 round 0.06 base 1.1 top 1.25 timber at 0.04 -0.04
+      - oval 0.17 base 1.1 top 1.3 gold at -0.48 -0.04 times 2 0.86 0
