@@ -10,9 +10,9 @@
 #include <string.h>
 #include <unistd.h>
 
-void material_clear(Material *material) {
-    g_free(material->map_id);
-    g_free(material->input_map_id);
+void ingredients_clear(Ingredients *ingredients) {
+    g_free(ingredients->map_id);
+    g_free(ingredients->input_map_id);
 }
 
 // Returns NULL unless the file is a map of ours, or a picture that carries one. `is_whole` says
@@ -48,60 +48,61 @@ static char *id_of_map(const rollmap_map *map) {
     return map ? digest_of_map(map) : g_strdup("");
 }
 
-static const char *map_id(Material *material) {
-    if (!material->map_id)
-        material->map_id = id_of_map(material->map);
-    return material->map_id;
+static const char *map_id(Ingredients *ingredients) {
+    if (!ingredients->map_id)
+        ingredients->map_id = id_of_map(ingredients->map);
+    return ingredients->map_id;
 }
 
 // Reading the input again, without the command's options, shows it as it was before any edits.
-static const char *input_map_id(Material *material) {
-    if (material->input_map_id)
-        return material->input_map_id;
-    bool is_saved_map = material->map && material->input && strcmp(material->input, "-") != 0 &&
-                        g_strcmp0(rollmap_map_read_from(material->map), "map") == 0;
+static const char *input_map_id(Ingredients *ingredients) {
+    if (ingredients->input_map_id)
+        return ingredients->input_map_id;
+    bool is_saved_map = ingredients->map && ingredients->input &&
+                        strcmp(ingredients->input, "-") != 0 &&
+                        g_strcmp0(rollmap_map_read_from(ingredients->map), "map") == 0;
     bool is_whole = false;
-    rollmap_map *map = is_saved_map ? read_own_map(material->input, &is_whole) : NULL;
-    material->input_map_id = id_of_map(map);
+    rollmap_map *map = is_saved_map ? read_own_map(ingredients->input, &is_whole) : NULL;
+    ingredients->input_map_id = id_of_map(map);
     rollmap_map_free(map);
-    return material->input_map_id;
+    return ingredients->input_map_id;
 }
 
-static char *source_of(const rollmap *rm, const Material *material) {
-    if (!material->input)
-        return g_strjoin(" ", rollmap_command_name(rollmap_command_index(rm)),
-                         material->map ? rollmap_map_seed(material->map) : rollmap_get(rm, "seeds"),
-                         NULL);
-    if (strcmp(material->input, "-") == 0)
+static char *source_of(const rollmap *rm, const Ingredients *ingredients) {
+    if (!ingredients->input)
+        return g_strjoin(
+            " ", rollmap_command_name(rollmap_command_index(rm)),
+            ingredients->map ? rollmap_map_seed(ingredients->map) : rollmap_get(rm, "seeds"), NULL);
+    if (strcmp(ingredients->input, "-") == 0)
         return g_strdup("-");
-    g_autofree char *real = real_path(material->input);
+    g_autofree char *real = real_path(ingredients->input);
     return g_canonicalize_filename(real, NULL);
 }
 
-static Remaking remaking_of(Material *material, const Target *target) {
-    const rollmap_map *map = material->map;
-    if (!material->input || (map && is_rolled(map)))
+static Remaking remaking_of(Ingredients *ingredients, const Target *target) {
+    const rollmap_map *map = ingredients->map;
+    if (!ingredients->input || (map && is_rolled(map)))
         return REMADE_BY_COMMAND;
-    if (is_same_file(material->input, target->path))
+    if (is_same_file(ingredients->input, target->path))
         return REMADE_BY_NOTHING;
     if (!map || !rollmap_map_is_edited(map))
         return REMADE_FROM_SOURCE;
     // A file that carries an edited map may become its only copy. Any other holds edits of its own
     // only if this command made them.
     bool carries_map = target->traits & ROLLMAP_FORMAT_CARRIES_MAP;
-    return !carries_map && strcmp(map_id(material), input_map_id(material)) == 0
+    return !carries_map && strcmp(map_id(ingredients), input_map_id(ingredients)) == 0
                ? REMADE_FROM_SOURCE
                : REMADE_BY_NOTHING;
 }
 
-Provenance provenance_of_output(const rollmap *rm, Material *material, const Target *target) {
+Provenance provenance_of_output(const rollmap *rm, Ingredients *ingredients, const Target *target) {
     // The attribute may travel with a handout, so it must tell the players nothing.
     if (target->view && g_ascii_strcasecmp(target->view, "gm") != 0)
         return (Provenance){
             .map_id = g_strdup(""), .source = g_strdup("handout"), .remaking = REMADE_BY_COMMAND};
-    return (Provenance){.map_id = g_strdup(map_id(material)),
-                        .source = source_of(rm, material),
-                        .remaking = remaking_of(material, target)};
+    return (Provenance){.map_id = g_strdup(map_id(ingredients)),
+                        .source = source_of(rm, ingredients),
+                        .remaking = remaking_of(ingredients, target)};
 }
 
 static bool is_json(const char *path) {
@@ -133,14 +134,15 @@ static bool recognise(const Target *target, const char *bytes_digest, Provenance
 }
 
 // Whether the older file's map is the one being written, or the one that it was edited from.
-static bool map_lives_on(Material *material, const Target *target, const Provenance *older) {
-    bool loses_input = material->input && is_same_file(material->input, target->path) &&
+static bool map_lives_on(Ingredients *ingredients, const Target *target, const Provenance *older) {
+    bool loses_input = ingredients->input && is_same_file(ingredients->input, target->path) &&
                        !(target->traits & ROLLMAP_FORMAT_CARRIES_MAP);
     // A map that was changed by hand still names the roll that it began as.
-    g_autofree char *roll = material->map ? id_of_roll(material->map) : NULL;
+    g_autofree char *roll = ingredients->map ? id_of_roll(ingredients->map) : NULL;
     return *older->map_id && !loses_input &&
-           (g_strcmp0(older->map_id, roll) == 0 || strcmp(older->map_id, map_id(material)) == 0 ||
-            strcmp(older->map_id, input_map_id(material)) == 0);
+           (g_strcmp0(older->map_id, roll) == 0 ||
+            strcmp(older->map_id, map_id(ingredients)) == 0 ||
+            strcmp(older->map_id, input_map_id(ingredients)) == 0);
 }
 
 static bool can_be_remade(const Provenance *older) {
@@ -149,7 +151,7 @@ static bool can_be_remade(const Provenance *older) {
             g_file_test(older->source, G_FILE_TEST_IS_REGULAR));
 }
 
-bool needs_backup(Material *material, const Target *target, const Provenance *output) {
+bool needs_backup(Ingredients *ingredients, const Target *target, const Provenance *output) {
     GStatBuf status;
     if (g_stat(target->path, &status) != 0 || status.st_size == 0)
         return false;
@@ -161,7 +163,7 @@ bool needs_backup(Material *material, const Target *target, const Provenance *ou
         return true;
     if (older.remaking != REMADE_BY_NOTHING && g_strcmp0(older.source, output->source) == 0)
         return false;
-    if (map_lives_on(material, target, &older))
+    if (map_lives_on(ingredients, target, &older))
         return false;
     // Nobody chose a default name, so nobody meant to replace an unrelated file that has it.
     return target->has_default_name || !can_be_remade(&older);

@@ -11,15 +11,15 @@ typedef struct {
     const char *input;      // the file that the map, or the first of many, was read from; or NULL
     // Worked out when first needed: the map's, and that of the input's map before any edits.
     char *map_id, *input_map_id;
-} Material;
+} Ingredients;
 
-void material_clear(Material *material);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Material, material_clear)
+void ingredients_clear(Ingredients *ingredients);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Ingredients, ingredients_clear)
 
 // All but the digest of its bytes.
-Provenance provenance_of_output(const rollmap *rm, Material *material, const Target *target);
+Provenance provenance_of_output(const rollmap *rm, Ingredients *ingredients, const Target *target);
 // Whether replacing the file at the target's path would lose what no command makes again.
-bool needs_backup(Material *material, const Target *target, const Provenance *output);
+bool needs_backup(Ingredients *ingredients, const Target *target, const Provenance *output);
 
 // Moves map.png to map.backup-1.png, or to the first higher number that is free. Returns that path,
 // which the caller frees; or NULL, with the reason in errno.

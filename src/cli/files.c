@@ -131,13 +131,13 @@ static ExitStatus close_draft(Draft *draft) {
 }
 
 // Notes where a whole draft came from, weighs the older file against it, and closes it.
-static ExitStatus finish_draft(const rollmap *rm, Draft *draft, Material *material,
+static ExitStatus finish_draft(const rollmap *rm, Draft *draft, Ingredients *ingredients,
                                const Target *target) {
     if (draft->final_path) {
-        g_auto(Provenance) provenance = provenance_of_output(rm, material, target);
+        g_auto(Provenance) provenance = provenance_of_output(rm, ingredients, target);
         provenance.bytes_digest = g_strdup(g_checksum_get_string(draft->checksum));
         provenance_attach(&provenance, draft->file);
-        draft->needs_backup = needs_backup(material, target, &provenance);
+        draft->needs_backup = needs_backup(ingredients, target, &provenance);
     }
     return close_draft(draft);
 }
@@ -185,8 +185,8 @@ static ExitStatus publish(Draft *const *drafts, guint count) {
 }
 
 ExitStatus draft_publish(const rollmap *rm, Draft *draft) {
-    g_auto(Material) material = {0};
-    ExitStatus status = finish_draft(rm, draft, &material, &(Target){.path = draft->path});
+    g_auto(Ingredients) ingredients = {0};
+    ExitStatus status = finish_draft(rm, draft, &ingredients, &(Target){.path = draft->path});
     return status == EXIT_OK ? publish(&draft, 1) : status;
 }
 
@@ -218,14 +218,14 @@ ExitStatus drafts_write(rollmap *rm, const rollmap_map *map, const char *input,
         status = draft_open(g_array_index(targets, Target, i).path, &draft);
         g_ptr_array_add(all, draft);
     }
-    g_auto(Material) material = {.map = map, .input = input};
+    g_auto(Ingredients) ingredients = {.map = map, .input = input};
     for (guint i = 0; status == EXIT_OK && i < targets->len; i++) {
         const Target *target = &g_array_index(targets, Target, i);
         Draft *draft = all->pdata[i];
         target_apply(rm, target);
         status =
             report_writing(rm, draft, rollmap_write(rm, map, target->format, write_fully, draft));
-        status = status == EXIT_OK ? finish_draft(rm, draft, &material, target) : status;
+        status = status == EXIT_OK ? finish_draft(rm, draft, &ingredients, target) : status;
     }
     return status;
 }
@@ -258,14 +258,14 @@ ExitStatus write_targets(rollmap *rm, const rollmap_map *map, const char *input,
 ExitStatus write_many(rollmap *rm, rollmap_supply *supply, void *closure, const char *input,
                       const Target *target) {
     g_autoptr(Draft) draft = NULL;
-    g_auto(Material) material = {.input = input};
+    g_auto(Ingredients) ingredients = {.input = input};
     make_folder_for(target->path);
     ExitStatus status = draft_open(target->path, &draft);
     target_apply(rm, target);
     if (status == EXIT_OK)
         status = report_writing(
             rm, draft, rollmap_write_many(rm, supply, closure, target->format, write_fully, draft));
-    status = status == EXIT_OK ? finish_draft(rm, draft, &material, target) : status;
+    status = status == EXIT_OK ? finish_draft(rm, draft, &ingredients, target) : status;
     status = status == EXIT_OK ? publish(&draft, 1) : status;
     if (status == EXIT_OK)
         announce(rm, draft);

@@ -8,7 +8,7 @@ enum { BOARDS_PER_CELL = 4, COURSES_PER_CELL = 2, COBBLES_PER_SIDE = 3, SALT = 0
 
 typedef struct {
     const Pen *pen;
-    const Floor *floor;
+    const PatternedFloor *floor;
     Rect near; // the cells worth painting
 } Paver;
 
@@ -28,24 +28,24 @@ Flooring flooring_shown(const Space *space) {
     return is_cave ? FLOORING_EARTH : space->contents.flooring;
 }
 
-static void clear_floor(Floor *floor) {
+static void clear_floor(PatternedFloor *floor) {
     g_free(floor->cells);
 }
 
 GArray *floors_of_level(const Map *map, int level) {
     g_autofree bool *is_square_cut = find_square_cut_spaces(map, level);
-    GArray *floors = ARRAY_OF(Floor);
+    GArray *floors = ARRAY_OF(PatternedFloor);
     g_array_set_clear_func(floors, (GDestroyNotify)clear_floor);
     for (int i = 0; i < space_count(map->graph); i++) {
         const Space *space = space_at(map->graph, i);
         if (space->floor.level != level || !space->floor.cells->len)
             continue;
         int spill = !is_square_cut[i];
-        Floor floor = {.space = i,
-                       .level = level,
-                       .flooring = flooring_shown(space),
-                       .bounds = space_bounds(space),
-                       .cells = grid_new(rect_grow(space_bounds(space), spill))};
+        PatternedFloor floor = {.space = i,
+                                .level = level,
+                                .flooring = flooring_shown(space),
+                                .bounds = space_bounds(space),
+                                .cells = grid_new(rect_grow(space_bounds(space), spill))};
         FOR_EACH (const Rect, cells, space->floor.cells)
             grid_fill(floor.cells, rect_grow(*cells, spill), 0);
         g_array_append_val(floors, floor);
@@ -73,12 +73,12 @@ Colour flooring_colour(const Style *style, Flooring flooring) {
 }
 
 // Boards and plates lie along the room.
-static bool runs_south(const Floor *floor) {
+static bool runs_south(const PatternedFloor *floor) {
     return floor->bounds.h > floor->bounds.w;
 }
 
 static void add_motifs(const Paver *paver, Motif *motif) {
-    const Floor *floor = paver->floor;
+    const PatternedFloor *floor = paver->floor;
     FOR_CELLS (cell, paver->near)
         if (grid_get(floor->cells, cell) != NONE)
             motif(
@@ -313,7 +313,7 @@ static void paint_grass(const Paver *paver) {
     stroke_shade(paver, 0.42, 0.018);
 }
 
-void floor_paint(const Pen *pen, const Floor *floor, Box visible) {
+void floor_paint(const Pen *pen, const PatternedFloor *floor, Box visible) {
     static void (*const PAINTERS[])(const Paver *) = {
         [FLOORING_PLAIN] = paint_plain,   [FLOORING_FLAGS] = paint_flags,
         [FLOORING_BOARDS] = paint_boards, [FLOORING_EARTH] = paint_earth,

@@ -10,14 +10,14 @@ typedef struct {
     Flooring flooring;
     Rect bounds; // of the space's own cells
     Grid *cells; // those that its floor may reach into are not NONE
-} Floor;
+} PatternedFloor;
 
 // The flooring that a space is drawn with.
 Flooring flooring_shown(const Space *space);
-// Returns an array of Floor, in the order of their spaces, that frees them with itself.
+// Returns an array of PatternedFloor, in the order of their spaces, that frees them with itself.
 GArray *floors_of_level(const Map *map, int level);
 Colour flooring_colour(const Style *style, Flooring flooring);
 // Paints beyond the floor's edge, so the caller clips to it.
-void floor_paint(const Pen *pen, const Floor *floor, Box visible);
+void floor_paint(const Pen *pen, const PatternedFloor *floor, Box visible);
 
 #endif

@@ -55,10 +55,10 @@ static Rect add_rings(const Pen *pen, const Plan *plan, Ruling ruling, Box visib
     int floor = 0;
     FOR_EACH (const Ring, ring, plan->rings) {
         while (floor + 1 < length_of(plan->floors) &&
-               AT(plan->floors, Floor, floor).space < ring->space)
+               AT(plan->floors, PatternedFloor, floor).space < ring->space)
             floor++;
         Flooring flooring =
-            plan->floors->len ? AT(plan->floors, Floor, floor).flooring : FLOORING_PLAIN;
+            plan->floors->len ? AT(plan->floors, PatternedFloor, floor).flooring : FLOORING_PLAIN;
         if (ruling_of(pen->style, flooring) != ruling ||
             !box_overlaps(box_grow(ring->box, 2), visible))
             continue;

@@ -40,7 +40,7 @@ typedef struct {
     GArray *swellings;  // of Ring: the outer edges of rough walls
     GArray *aprons;     // of Box: where no rock lies
     Hatching *hatching; // or NULL
-    GArray *floors;     // of Floor; empty in a style that draws none
+    GArray *floors;     // of PatternedFloor; empty in a style that draws none
     GArray *stamps;     // of Stamp
     GArray *objects;    // of Object
     GArray *labels;     // of Label

@@ -109,7 +109,7 @@ static void decorate(Plan *plan, const Map *map, const Grid *owners, Obstacles *
                        : ARRAY_OF(Debris);
     plan->floors = style->effects[EFFECT_FLOORS] && plan->surround != SURROUND_COUNTRY
                        ? floors_of_level(map, plan->level)
-                       : ARRAY_OF(Floor);
+                       : ARRAY_OF(PatternedFloor);
     plan->aprons = find_aprons(plan, style);
     if (style->effects[EFFECT_HATCHING] && plan->surround == SURROUND_ROCK)
         plan->hatching = hatch_rock(map, plan->level, plan->rings, owners, plan->aprons,

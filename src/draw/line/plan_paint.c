@@ -122,7 +122,7 @@ static void paint_pools(const Pen *pen, const Plan *plan, Box visible) {
 
 // Text stands on a patch that the pattern leaves bare.
 static void paint_floorings(const Pen *pen, const Plan *plan, Box visible) {
-    FOR_EACH (const Floor, floor, plan->floors) {
+    FOR_EACH (const PatternedFloor, floor, plan->floors) {
         Box box = box_of_rect(floor->cells->bounds);
         if (!box_overlaps(box, visible))
             continue;
