@@ -42,9 +42,11 @@ static Map *record_and_place(rollmap *rm, Graph *graph, const Request *request, 
     if (!map)
         return NULL;
     Random furniture = random_stream(request->seed, STREAM_FURNITURE);
-    place_furniture(map, &furniture);
+    g_autoptr(Narrator) narrator =
+        narrator_new(request->theme->tables, stream_seed(request->seed, STREAM_FURNITURE));
+    place_furniture(map, narrator, &furniture);
     keep_playable_after_landing(map->graph, request->strict);
-    if (!confined_map_fits(rm, map, error) ||
+    if (!narrator_check(narrator, error) || !confined_map_fits(rm, map, error) ||
         (request->people && !people_graph(map->graph, request, error)))
         return NULL;
     place_markers(map, request->seed);

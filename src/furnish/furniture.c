@@ -1,5 +1,6 @@
 // A room is furnished in passes: the groups on its axis, then pools and pillars, its other groups,
-// whatever it must have and still lacks, the groups that fill it up, and last its clutter.
+// whatever it must have and still lacks, the groups that fill it up, its clutter, and last what is
+// hidden.
 #include "furnish/furniture.h"
 
 #include "base/limits.h"
@@ -9,6 +10,7 @@
 #include "furnish/single_pieces.h"
 #include "model/walk.h"
 
+#include "furnish/retell.h"
 #include <string.h>
 
 // Keeps the free floor nearest the middle for the room's number.
@@ -51,7 +53,7 @@ static void keep_false_doorways(Room *room) {
 }
 
 static bool fulfils(const Feature *piece, const Furnishing *furnishing) {
-    if (piece->secret || furnishing->secret)
+    if (piece->secret)
         return false;
     if (furnishing->prop)
         return strcmp(feature_name(piece), furnishing->prop->name) == 0;
@@ -66,12 +68,13 @@ static bool comes_early(const Room *room, const Furnishing *furnishing) {
 }
 
 // `in_groups` has the pieces of groups that no furnishing has claimed yet. Returns how many are
-// left out.
+// missed.
 static int place_furnishings(Room *room, bool early, GArray *in_groups) {
     int left_out = 0;
     for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
         FOR_EACH (Furnishing, furnishing, room->furnishings) {
-            if (spot_for(room, furnishing->symbol, furnishing->prop) != spot ||
+            if (furnishing->secret ||
+                spot_for(room, furnishing->symbol, furnishing->prop) != spot ||
                 comes_early(room, furnishing) != early)
                 continue;
             int found = 0;
@@ -82,7 +85,7 @@ static int place_furnishings(Room *room, bool early, GArray *in_groups) {
             if (is_there)
                 g_array_remove_index_fast(in_groups, found);
             furnishing->left_out = is_there ? 0 : place_furnishing(room, *furnishing);
-            left_out += furnishing->left_out;
+            left_out += furnishing->is_spare ? 0 : furnishing->left_out;
         }
     }
     return left_out;
@@ -113,29 +116,70 @@ static int place_needs_and_groups(Room *room, bool needs_first) {
     return left_out;
 }
 
-// What a room's text names matters more than its groups, so the room starts over if they crowd it
-// out.
-static void furnish(Room *room) {
-    Map *map = room->site->map;
-    g_autoptr(Grid) marks = grid_new(room->bounds);
+// How the map stood before a room was furnished, for it to start over.
+typedef struct {
+    Grid *marks;
+    guint features, pieces;
+} BareRoom;
+
+static BareRoom remember_bare(const Room *room) {
+    BareRoom bare = {.marks = grid_new(room->bounds),
+                     .features = room->site->map->features->len,
+                     .pieces = room->pieces->len};
     FOR_CELLS (cell, room->bounds)
-        grid_set(marks, cell, grid_get(room->site->marks, cell));
-    guint features = map->features->len;
-    guint pieces = room->pieces->len;
-    if (place_needs_and_groups(room, false) > 0 && room->interior) {
-        FOR_CELLS (cell, room->bounds)
-            grid_set(room->site->marks, cell, grid_get(marks, cell));
-        g_array_set_size(map->features, features);
-        g_array_set_size(map->dressing, room->first_dressing);
-        g_array_set_size(room->pieces, pieces);
-        place_needs_and_groups(room, true);
-    }
+        grid_set(bare.marks, cell, grid_get(room->site->marks, cell));
+    return bare;
+}
+
+static void start_over(Room *room, const BareRoom *bare) {
+    FOR_CELLS (cell, room->bounds)
+        grid_set(room->site->marks, cell, grid_get(bare->marks, cell));
+    g_array_set_size(room->site->map->features, bare->features);
+    g_array_set_size(room->site->map->dressing, room->first_dressing);
+    g_array_set_size(room->pieces, bare->pieces);
+}
+
+// What a room's text names matters more than its groups, so it goes first if they crowd it out.
+static bool fits_needs(Room *room, const BareRoom *bare) {
+    if (place_needs_and_groups(room, false) == 0)
+        return true;
     if (!room->interior)
-        return;
-    space_at(map->graph, room->space)->contents.flooring = room->interior->flooring;
-    keep_false_doorways(room);
-    place_groups(room, PASS_FILLING);
-    scatter_clutter(room);
+        return false;
+    start_over(room, bare);
+    return place_needs_and_groups(room, true) == 0;
+}
+
+static void place_needs_or_retell(Room *room, Narrator *narrator) {
+    enum { MOST_RETELLINGS = 6 };
+    BareRoom bare = remember_bare(room);
+    for (int tries = 0; !fits_needs(room, &bare) && narrator && tries < MOST_RETELLINGS; tries++) {
+        if (!retell_room(narrator, room->site->map->graph, room->space,
+                         tries < MOST_RETELLINGS / 2))
+            break;
+        room->interior = room_space(room)->wish.interior;
+        start_over(room, &bare);
+    }
+    g_free(bare.marks);
+}
+
+// It comes last and has dice of its own, so that nothing in plain sight depends on it.
+static void place_hidden(Room room) {
+    Random random = *room.random;
+    room.random = &random;
+    FOR_EACH (Furnishing, furnishing, room.furnishings)
+        if (furnishing->secret)
+            furnishing->left_out = place_furnishing(&room, *furnishing);
+}
+
+static void furnish(Room *room, Narrator *narrator) {
+    place_needs_or_retell(room, narrator);
+    if (room->interior) {
+        space_at(room->site->map->graph, room->space)->contents.flooring = room->interior->flooring;
+        keep_false_doorways(room);
+        place_groups(room, PASS_FILLING);
+        scatter_clutter(room);
+    }
+    place_hidden(*room);
 }
 
 // For each space, the wall with the opening that is nearest the entrance.
@@ -182,7 +226,7 @@ typedef struct {
     const Interior *interior;
 } Wanted;
 
-static void furnish_spaces(Map *map, const Wanted *wanted, Random *random) {
+static void furnish_spaces(Map *map, const Wanted *wanted, Narrator *narrator, Random *random) {
     const Graph *graph = map->graph;
     bool has_work[LIMIT_LEVELS + 1] = {false};
     for (int i = 0; i < space_count(graph); i++)
@@ -208,19 +252,23 @@ static void furnish_spaces(Map *map, const Wanted *wanted, Random *random) {
                             .interior = wanted[i].interior,
                             .first_dressing = length_of(map->dressing),
                             .furnishings = wanted[i].furnishings,
-                            .pieces = pieces});
+                            .pieces = pieces},
+                    narrator);
         }
     }
 }
 
-void place_furniture(Map *map, Random *random) {
+void place_furniture(Map *map, Narrator *narrator, Random *random) {
     g_autofree Wanted *wanted = g_new0(Wanted, space_count(map->graph));
     for (int i = 0; i < space_count(map->graph); i++) {
         const SpaceWish *wish = &space_at(map->graph, i)->wish;
         if (wish->furnishings->len || wish->interior)
             wanted[i] = (Wanted){wish->furnishings, wish->interior};
     }
-    furnish_spaces(map, wanted, random);
+    furnish_spaces(map, wanted, narrator, random);
+    FOR_EACH (Space, space, map->graph->spaces)
+        FOR_EACH (Furnishing, furnishing, space->wish.furnishings)
+            furnishing->told = (Telling){0};
 }
 
 void fill_furniture_orders(Map *map, const GArray *orders, Random *random) {
@@ -235,7 +283,7 @@ void fill_furniture_orders(Map *map, const GArray *orders, Random *random) {
         else
             g_array_append_val(own->furnishings, order->furnishing);
     }
-    furnish_spaces(map, wanted, random);
+    furnish_spaces(map, wanted, NULL, random);
     for (int i = 0; i < count; i++)
         g_clear_pointer(&wanted[i].furnishings, g_array_unref);
 }

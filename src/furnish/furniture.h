@@ -5,9 +5,11 @@
 #include "dice/random.h"
 #include "model/map.h"
 #include "place/shared/site.h"
+#include "theme/narrator.h"
 
-// What does not fit is left out, and counted in its Furnishing. Rooms must have their numbers.
-void place_furniture(Map *map, Random *random);
+// Words that name what does not fit are rolled again by `narrator`, which may be NULL. What is
+// still left out is counted in its Furnishing. Rooms must have their numbers.
+void place_furniture(Map *map, Narrator *narrator, Random *random);
 
 typedef struct {
     int space;

@@ -21,6 +21,15 @@ typedef enum { LOCK_NONE, LOCK_PLAIN, LOCK_HEAVY, LOCK_SEALED } Lock;
 // The groups and clutter of a kind of room; see prop/group.h.
 typedef struct Interior Interior;
 
+// One roll on a theme that gave a room some words and the furniture that they name. It points into
+// the theme, so it is good only until the room has first been furnished.
+typedef struct {
+    const struct Entry *entry; // the roll began at this, or else at the table
+    const struct Table *table;
+    const char *text, *secret;       // of the notes that it added; the second may be NULL
+    const Interior *interior_before; // the room's, which the roll may have replaced
+} Telling;
+
 // Something for the placer to put on a room's floor.
 typedef struct {
     Symbol symbol;
@@ -29,6 +38,7 @@ typedef struct {
     bool fills;    // as many as suit the room, such as rows of pillars
     bool is_spare; // nothing speaks of it, so it is not missed if it does not fit
     Position typed_at;
+    Telling told; // without text if no roll speaks of it
     int left_out; // the pieces of it for which the placer found no place
 } Furnishing;
 

@@ -123,6 +123,6 @@ Map *room_specimen_new(const Theme *theme, uint64_t seed, const Phrases *phrases
     FOR_EACH (const RoomType, type, types)
         add_room_of_type(&tray, type, narrator);
     Random random = random_stream(seed, STREAM_FURNITURE);
-    place_furniture(tray.map, &random);
+    place_furniture(tray.map, NULL, &random);
     return tray_finish(&tray);
 }

@@ -146,6 +146,8 @@ static void take_over(Graph *graph, int index, const Space *trial, const char *n
     room->wish.interior = trial->wish.interior;
     g_array_set_size(room->wish.furnishings, 0);
     append_all(room->wish.furnishings, trial->wish.furnishings);
+    FOR_EACH (Furnishing, furnishing, room->wish.furnishings)
+        furnishing->told = (Telling){0};
     g_array_set_size(room->contents.notes, 0);
     FOR_EACH (const Note, note, trial->contents.notes)
         graph_add_note(graph, index, *note);

@@ -213,32 +213,45 @@ const char *narrate_table(Narrator *narrator, const char *table, Graph *graph) {
     return narrate_table_into(narrator, table, graph->texts);
 }
 
-static void add_note(Graph *graph, int space, const Wording *wording, bool secret) {
-    Note note = {.text = wording->text->str,
-                 .secret = secret,
-                 .lengths = (const NoteLength *)(void *)wording->lengths->data,
-                 .length_count = length_of(wording->lengths)};
-    if (wording->text->len)
-        graph_add_note(graph, space, note);
+// Returns the note's text as the graph keeps it, or NULL if there is none.
+static const char *add_note(Graph *graph, int space, const Wording *wording, bool secret) {
+    if (!wording->text->len)
+        return NULL;
+    graph_add_note(graph, space,
+                   (Note){.text = wording->text->str,
+                          .secret = secret,
+                          .lengths = (const NoteLength *)(void *)wording->lengths->data,
+                          .length_count = length_of(wording->lengths)});
+    const GArray *notes = space_at(graph, space)->contents.notes;
+    return AT(notes, Note, length_of(notes) - 1).text;
+}
+
+Telling narrate_again(Narrator *narrator, Telling telling, Graph *graph, int space) {
+    SpaceWish *wish = &space_at(graph, space)->wish;
+    g_auto(Wording) out = start_text(narrator, true);
+    expand_entry(narrator, telling.entry ? telling.entry : deal(narrator, telling.table), &out);
+    finish_sentence(&out);
+    telling.text = add_note(graph, space, &out, false);
+    telling.secret = add_note(graph, space, &narrator->secrets, true);
+    telling.interior_before = wish->interior;
+    FOR_EACH (Furnishing, furnishing, narrator->furnishings)
+        furnishing->told = telling;
+    append_all(wish->furnishings, narrator->furnishings);
+    wish->is_deserted |= narrator->is_deserted;
+    if (narrator->interior)
+        wish->interior = narrator->interior;
+    graph_keep_catalogue(graph, tables_catalogue(narrator->tables));
+    return telling;
 }
 
 void narrate_entry(Narrator *narrator, const Entry *entry, Graph *graph, int space) {
-    g_auto(Wording) out = start_text(narrator, true);
-    expand_entry(narrator, entry, &out);
-    finish_sentence(&out);
-    add_note(graph, space, &out, false);
-    add_note(graph, space, &narrator->secrets, true);
-    space_at(graph, space)->wish.is_deserted |= narrator->is_deserted;
-    append_all(space_at(graph, space)->wish.furnishings, narrator->furnishings);
-    if (narrator->interior)
-        space_at(graph, space)->wish.interior = narrator->interior;
-    graph_keep_catalogue(graph, tables_catalogue(narrator->tables));
+    narrate_again(narrator, (Telling){.entry = entry}, graph, space);
 }
 
 void narrate_from(Narrator *narrator, const char *table, Graph *graph, int space) {
     const Table *found = tables_find(narrator->tables, table);
     if (found)
-        narrate_entry(narrator, deal(narrator, found), graph, space);
+        narrate_again(narrator, (Telling){.table = found}, graph, space);
 }
 
 bool narrator_check(const Narrator *narrator, GError **error) {

@@ -22,6 +22,8 @@ const char *narrate_table_into(Narrator *narrator, const char *table, GStringChu
 void narrate_entry(Narrator *narrator, const Entry *entry, Graph *graph, int space);
 // The same with one entry of a table, if the theme has it.
 void narrate_from(Narrator *narrator, const char *table, Graph *graph, int space);
+// The same with a new roll from where an earlier one began. Returns the new one.
+Telling narrate_again(Narrator *narrator, Telling telling, Graph *graph, int space);
 Random *narrator_random(Narrator *narrator);
 const Catalogue *narrator_catalogue(const Narrator *narrator);
 

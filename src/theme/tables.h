@@ -6,16 +6,15 @@
 #include "prop/furnishing.h"
 
 // Something to say about a room, with the furniture that it speaks of.
-typedef struct {
+typedef struct Entry {
     const Node *text, *secret; // either may be NULL
     GArray *furnishings;       // of FurnishingRange
     const Interior *interior;  // in place of the one that goes by the room's name; or NULL
     int weight;
     bool is_deserted; // so that no character is put there
-
 } Entry;
 
-typedef struct {
+typedef struct Table {
     const Node *name;
     GArray *entries; // of Entry
     int index;       // among the theme's tables

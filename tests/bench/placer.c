@@ -23,7 +23,7 @@ static void time_graph(const char *path) {
         g_autoptr(Map) map = place_graph(graph, seed, NULL, &error);
         Random furniture = random_stream(seed, STREAM_FURNITURE);
         if (map)
-            place_furniture(map, &furniture);
+            place_furniture(map, NULL, &furniture);
         add_time_since(times, start);
     }
     if (error)

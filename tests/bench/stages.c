@@ -85,7 +85,7 @@ static void time_seed(rollmap *rm, int seed, GArray *const *columns) {
     g_autoptr(Map) placed = graph ? place_graph(graph, request.seed, NULL, &error) : NULL;
     Random furniture = random_stream(request.seed, STREAM_FURNITURE);
     if (placed)
-        place_furniture(placed, &furniture);
+        place_furniture(placed, NULL, &furniture);
     add_time_since(columns[PLACE], start);
     rollmap_map *map = NULL;
     if (!placed || rollmap_set(rm, "seed", digits_of(seed).text) || rollmap_generate(rm, &map))

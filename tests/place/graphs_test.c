@@ -85,7 +85,7 @@ static void assert_rock_between(const Map *map, int level, int seed) {
 
 static void furnish(Map *map, uint64_t seed) {
     Random random = random_stream(seed, STREAM_FURNITURE);
-    place_furniture(map, &random);
+    place_furniture(map, NULL, &random);
 }
 
 static Map *place_and_check(const Graph *graph, int seed) {
