@@ -29,3 +29,10 @@ effects:
   hull: no           # a thin line round the band
 
 font: Vollkorn
+
+# Symbols that explain themselves, so the legend leaves them out. With [] it lists all.
+obvious: [entrance, door, double-door, arch, window, stairs, spiral, ladder, water, rubble, dais,
+  round-dais, rug, pillar, throne, hearth, long-table, table, chair, bench, bed, chest, shelves,
+  rack, barrel, crate, anvil, tub, chains, sarcophagus, desk, lectern, counter, cauldron, bell, urn,
+  plant, locker, bones, web, mushroom, cart, tree, trail, bridge, river, peaks, forest, pines,
+  grass, hills, tent, hut, tower]

@@ -14,6 +14,7 @@ static const double GUTTER = 1.1;      // between map and key, between columns, 
 typedef struct {
     const GArray *levels;      // of Box: the size of each, with its heading
     const GArray *key_lengths; // of int: the letters in each entry
+    double map_area;           // of what is drawn on the levels
 } Contents;
 
 typedef struct {
@@ -32,6 +33,7 @@ double key_height(const GArray *key_lengths, double width);
 double text_unit_for(double map_area, const GArray *key_lengths);
 // That of the title and footer, which on a wide sheet outgrow the key's text.
 double frame_unit_for(double width, double unit);
+// The arrangement's own unit may differ a little from `unit`.
 Arrangement arrange(const Contents *contents, double unit);
 // Lays levels out in rows, each row centred, and returns the size of the whole. `places` (of Vec)
 // gets each level's corner, unless it is NULL.

@@ -199,7 +199,8 @@ static Sheet *assembly_page(const Tiling *tiling, const char *level) {
                     BLANKS({"count", digits_of(tiling->count).text}));
     g_autofree char *subtitle =
         g_strconcat(level, *level ? phrase(options->phrases, "sheet.separator") : "", count, NULL);
-    double top = add_title(page, &options->setter, subtitle, page_title_area(page), 0.9) + 0.6;
+    double top =
+        add_ruled_title(page, &options->setter, subtitle, page_title_area(page), 0.9) + 0.6;
     Text advice = text_new(&options->setter, phrase(options->phrases, "print.assembly"),
                            FACE_REGULAR, 0.52, fmin(area.w, 30));
     text_fit(&options->setter, &advice, area.h / 4, LEAST_FONT);

@@ -1,4 +1,4 @@
-// From the top: title and subtitle, a rule, the levels and the key, a rule, the footer.
+// From the top: title and subtitle, the levels and the key, a rule, the footer.
 #include "sheet/compose.h"
 
 #include "base/limits.h"
@@ -8,7 +8,7 @@
 #include "sheet/paper.h"
 
 // In units of text.
-static const double MARGIN = 1.2;
+static const double MARGIN = 1.05;
 static const double TITLE_FONT = 1.45;
 static const double SUBTITLE_FONT = 0.56;
 static const double LEVEL_FONT = 0.66;
@@ -74,15 +74,19 @@ Sheet *sheet_for(const Map *map, const SheetOptions *options) {
 // Side by side, the two ends of a flight stand level with each other, unless that wastes much
 // paper.
 static void register_levels(Sheet *sheet) {
+    static const double MOST_GROWTH = 1.3;
     Rect all = {0};
-    int tallest = 0;
+    double widths = 0;
+    double area = 0;
     FOR_EACH (const PlacedPlan, placed, sheet->plans) {
         all = rect_union(all, placed->frame);
-        tallest = MAX(tallest, placed->frame.h);
+        widths += placed->frame.w;
+        area += (double)placed->frame.w * placed->frame.h;
     }
+    if (widths * all.h > MOST_GROWTH * area)
+        return;
     FOR_EACH (PlacedPlan, placed, sheet->plans)
-        if (4 * all.h <= 5 * tallest)
-            placed->frame = (Rect){placed->frame.x, all.y, placed->frame.w, all.h};
+        placed->frame = (Rect){placed->frame.x, all.y, placed->frame.w, all.h};
 }
 
 static Plan *plan_for(const Map *map, int level, const SheetOptions *options) {
@@ -182,9 +186,14 @@ double add_title(Sheet *sheet, const Typesetter *setter, const char *subtitle, B
     Text below = text_new(setter, subtitle, FACE_ITALIC, SUBTITLE_FONT * unit, area.w);
     text_fit(setter, &below, room - above.h, LEAST_FONT);
     below.colour = COLOUR_MUTED;
-    above = sheet_add_text(sheet, below, area.x, above.y + above.h - 0.05 * unit);
-    return sheet_add_rule(sheet,
-                          (Box){area.x, above.y + above.h + 0.3 * unit, area.w, 0.04 * unit});
+    above = sheet_add_text(sheet, below, area.x, above.y + above.h - 0.1 * unit);
+    return above.y + above.h;
+}
+
+double add_ruled_title(Sheet *sheet, const Typesetter *setter, const char *subtitle, Box area,
+                       double unit) {
+    double end = add_title(sheet, setter, subtitle, area, unit);
+    return sheet_add_rule(sheet, (Box){area.x, end + 0.3 * unit, area.w, 0.04 * unit});
 }
 
 // Returns where the levels and the key end.
@@ -201,7 +210,7 @@ static double add_body(Sheet *sheet, const SheetOptions *options, const Arrangem
         map.h = fmax(map.h, add_key_columns(sheet, &options->setter, entries, plan, key));
         bottom = map.y + map.h;
     } else {
-        Box key = {body.x, map.y + map.h + 0.6 * gutter, body.w, 0};
+        Box key = {body.x, map.y + map.h + 0.5 * gutter, body.w, 0};
         bottom = key.y + add_key_columns(sheet, &options->setter, entries, plan, key);
     }
     Vec corner = {map.x + (map.w - plan->map.w) / 2, map.y + (map.h - plan->map.h) / 2};
@@ -220,27 +229,25 @@ static SheetParts compose(Sheet *sheet, const Map *map, const SheetOptions *opti
     double unit = text_unit_for(area, lengths);
     g_autoptr(GArray) levels =
         measure_levels(sheet, levels_have_headings(map->graph) ? LEVEL_HEADING * unit : 0);
-    Arrangement plan = arrange(&(Contents){.levels = levels, .key_lengths = lengths}, unit);
-    double frame = frame_unit_for(plan.width, unit);
+    Arrangement plan =
+        arrange(&(Contents){.levels = levels, .key_lengths = lengths, .map_area = area}, unit);
+    double frame = frame_unit_for(plan.width, plan.unit);
     SheetParts parts = {
         .title = {.x = MARGIN * frame, .y = 0.7 * MARGIN * frame, .w = plan.width, .h = INFINITY},
         .unit = unit,
         .frame_unit = frame};
     Box body = parts.footer = parts.title;
-    body.y = add_title(sheet, &options->setter, subtitle, body, frame) + 0.6 * frame;
+    body.y = add_title(sheet, &options->setter, subtitle, body, frame) + 0.4 * frame;
     double bottom = add_body(sheet, options, &plan, levels, entries, body);
     if (levels_have_headings(map->graph))
         head_levels(sheet, map, options, unit);
-    parts.footer.y = bottom + 0.6 * frame;
+    parts.footer.y = bottom + 0.45 * frame;
     if (!options->no_footer)
         bottom = add_footer(sheet, &(Footer){.graph = map->graph, .levels = sheet, .map_scale = 1},
                             options, parts.footer, frame);
-    sheet->key_size = entries->len ? KEY_FONT * unit : 0;
+    sheet->key_size = entries->len ? KEY_FONT * plan.unit : 0;
     sheet->width = body.w + 2 * body.x;
-    // The room for a command is kept, so that a sheet without one can lie on this.
-    sheet->height =
-        bottom +
-        (0.6 * MARGIN + (options->command || options->no_footer ? 0 : COMMAND_HEIGHT)) * frame;
+    sheet->height = bottom + 0.7 * MARGIN * frame;
     return parts;
 }
 

@@ -32,9 +32,12 @@ static inline SheetOptions options_of_underlay(const SheetOptions *options) {
     own.underlay = NULL;
     return own;
 }
-// Title, subtitle and a rule, from the top of `area` and within its height, which may be INFINITY.
+// Title and subtitle, from the top of `area` and within its height, which may be INFINITY.
 // Returns where they end.
 double add_title(Sheet *sheet, const Typesetter *setter, const char *subtitle, Box area,
                  double unit);
+// With a rule below, for a page of text.
+double add_ruled_title(Sheet *sheet, const Typesetter *setter, const char *subtitle, Box area,
+                       double unit);
 
 #endif

@@ -32,8 +32,8 @@ GPtrArray *contents_new(const GArray *chapters, const char *title, const SheetOp
             page->width = size.x;
             page->height = size.y;
             page->bookmark = i ? NULL : g_strdup(name);
-            add_title(page, &options->setter, name, (Box){area.x, area.y, area.w, HEAD_HEIGHT - 1},
-                      1);
+            add_ruled_title(page, &options->setter, name,
+                            (Box){area.x, area.y, area.w, HEAD_HEIGHT - 1}, 1);
             g_ptr_array_add(pages, page);
         }
         const Chapter *chapter = &AT(chapters, Chapter, i);

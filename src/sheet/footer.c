@@ -1,13 +1,14 @@
 #include "sheet/footer.h"
 
 #include "describe/headings.h"
+#include "draw/symbols/object.h"
 
 // In units of text.
 static const double LEGEND_FONT = 0.44;
 static const double SMALL_FONT = 0.36;
 static const double ROW_HEIGHT = 0.88;
 static const double SAMPLE_WIDTH = 1.15;
-static const double COMPASS_WIDTH = 1.5;
+static const double COMPASS_WIDTH = 1.3;
 static const double SCALE_WIDTH = 5.2;
 static const double NARROWEST_BESIDE = 18; // in less, the legend goes below scale and compass
 static const double SAMPLE_SCALE = 0.8;
@@ -17,9 +18,13 @@ static const double TALLEST_SCALE_NOTE = 1.5;
 enum { LONGEST_UNIT_ON_BAR = 3 };
 
 static void list_symbols(const Sheet *sheet, SymbolSet *symbols) {
-    FOR_EACH (const PlacedPlan, placed, sheet->plans)
+    FOR_EACH (const PlacedPlan, placed, sheet->plans) {
         FOR_EACH (const Stamp, stamp, placed->plan->stamps)
             stamp_list_symbols(stamp, symbols);
+        // An object shows what it is, but not what its dashes mean.
+        FOR_EACH (const Object, object, placed->plan->objects)
+            symbols->has[SYMBOL_HIDDEN] |= object->is_secret;
+    }
     FOR_EACH (const Panel, panel, sheet->panels)
         list_symbols(panel->sheet, symbols);
 }
@@ -46,7 +51,7 @@ static double add_legend(Sheet *sheet, const Footer *footer, const SheetOptions 
         list_symbols(footer->levels, &symbols);
     g_autoptr(GArray) names = ARRAY_OF(Text); // which pass to the sheet
     for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        if (!symbols.has[symbol])
+        if (!symbols.has[symbol] || sheet->style->is_obvious[symbol])
             continue;
         Text name =
             text_new(&options->setter, phrase(options->phrases, "symbols.%s", symbol_name(symbol)),
@@ -59,7 +64,7 @@ static double add_legend(Sheet *sheet, const Footer *footer, const SheetOptions 
         g_array_append_val(sheet->legend, sample);
     }
     int count = length_of(names);
-    int rows = count > 6 ? 3 : 2;
+    int rows = 1;
     while (rows < count && legend_width(names, rows, unit) > area.w)
         rows++;
 
@@ -91,9 +96,9 @@ static Text small_text(const SheetOptions *options, const char *text, Face face,
     return set;
 }
 
-// The bar has four parts, each a round number of the map's own cells.
-static void add_scale(Sheet *sheet, const Footer *footer, const SheetOptions *options,
-                      Vec right_top, double unit) {
+// The bar has four parts, each a round number of the map's own cells. Returns where its note ends.
+static double add_scale(Sheet *sheet, const Footer *footer, const SheetOptions *options,
+                        Vec right_top, double unit) {
     static const double ROUND_CELLS[] = {0.25, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500};
     const Graph *graph = footer->graph;
     int part = 0;
@@ -110,8 +115,8 @@ static void add_scale(Sheet *sheet, const Footer *footer, const SheetOptions *op
                            (length > 0 ? SCALE_WIDTH : 3) * unit);
     text_shorten(&options->setter, &note, TALLEST_SCALE_NOTE * unit);
     Box bar = sheet->scale_bar = (Box){right_top.x - fmax(length, note.box.w),
-                                       right_top.y + 0.95 * unit, length, 0.17 * unit};
-    sheet_add_text(sheet, note, bar.x, bar.y + (length > 0 ? bar.h + 0.18 * unit : 0));
+                                       right_top.y + 0.6 * unit, length, 0.17 * unit};
+    Box below = sheet_add_text(sheet, note, bar.x, bar.y + (length > 0 ? bar.h + 0.14 * unit : 0));
     for (int i = 0; length > 0 && i <= 2; i++) {
         g_autofree char *distance = describe_length(graph->cell_size * 2 * i * ROUND_CELLS[part]);
         g_autofree char *bare = describe_measure(distance, NULL, options->phrases);
@@ -125,11 +130,23 @@ static void add_scale(Sheet *sheet, const Footer *footer, const SheetOptions *op
         }
         sheet_add_text(sheet, mark, x, bar.y - mark.box.h - 0.05 * unit);
     }
+    return below.y + below.h;
+}
+
+// Its line is kept even if there is none, so that the players' sheet can lie on the GM's. Returns
+// where it ends.
+static double add_command(Sheet *sheet, const Footer *footer, const SheetOptions *options, Box area,
+                          double unit) {
+    Text command =
+        small_text(options, options->command ? options->command : "", FACE_REGULAR, unit, area.w);
+    if (footer->is_on_paper)
+        text_shorten(&options->setter, &command, TALLEST_COMMAND * unit);
+    return area.y + sheet_add_text(sheet, command, area.x, area.y).h;
 }
 
 double add_footer(Sheet *sheet, const Footer *footer, const SheetOptions *options, Box area,
                   double unit) {
-    area.y = sheet_add_rule(sheet, (Box){area.x, area.y, area.w, 0.022 * unit}) + 0.35 * unit;
+    area.y = sheet_add_rule(sheet, (Box){area.x, area.y, area.w, 0.03 * unit}) + 0.3 * unit;
     double right = area.x + area.w;
     Text north = text_new(&options->setter, phrase(options->phrases, "sheet.north"), FACE_BOLD,
                           LEGEND_FONT * unit, 0);
@@ -137,21 +154,19 @@ double add_footer(Sheet *sheet, const Footer *footer, const SheetOptions *option
         sheet_add_text(sheet, north, right - (COMPASS_WIDTH * unit + north.box.w) / 2, area.y);
     Box compass = sheet->compass = (Box){right - COMPASS_WIDTH * unit, letter.y + letter.h,
                                          COMPASS_WIDTH * unit, 1.12 * COMPASS_WIDTH * unit};
+    double scale_end =
+        add_scale(sheet, footer, options, (Vec){compass.x - 1.1 * unit, area.y}, unit);
     Box legend = area;
-    add_scale(sheet, footer, options, (Vec){compass.x - 1.1 * unit, area.y}, unit);
-    if (area.w < NARROWEST_BESIDE * unit)
-        legend.y = compass.y + compass.h + 0.4 * unit;
-    else
+    Box command = area;
+    if (area.w < NARROWEST_BESIDE * unit) {
+        legend.y = fmax(compass.y + compass.h, scale_end) + 0.4 * unit;
+    } else {
         legend.w = compass.x - ((footer->map_scale > 0 ? SCALE_WIDTH : 3) + 1.1) * unit - area.x;
-    double bottom =
-        fmax(legend.y + add_legend(sheet, footer, options, legend, unit), compass.y + compass.h);
-    if (!options->command)
-        return bottom;
-    Text command = small_text(options, options->command, FACE_REGULAR, unit, area.w);
-    if (footer->is_on_paper)
-        text_shorten(&options->setter, &command, TALLEST_COMMAND * unit);
-    Box line = sheet_add_text(sheet, command, right - command.box.w, bottom + 0.2 * unit);
-    return line.y + line.h;
+        command.w = compass.x - 0.3 * unit - area.x;
+    }
+    double legend_end = legend.y + add_legend(sheet, footer, options, legend, unit);
+    command.y = fmax(legend_end, scale_end) + 0.12 * unit;
+    return fmax(add_command(sheet, footer, options, command, unit), compass.y + compass.h);
 }
 
 Sheet *legend_new(const Graph *graph, const GPtrArray *levels, const SheetOptions *options) {
@@ -197,11 +212,11 @@ static void paint_scale_bar(const Pen *pen, Box bar) {
     pen_stroke(pen, bar.h / 6);
 }
 
-// Each point is half ink and half paper.
+// It is drawn 1.5 wide. Each point is half ink and half paper.
 static void paint_compass(const Pen *pen, Box box) {
     cairo_save(pen->cr);
     cairo_translate(pen->cr, box.x + box.w / 2, box.y + box.h - box.w / 2);
-    cairo_scale(pen->cr, box.w / COMPASS_WIDTH, box.w / COMPASS_WIDTH);
+    cairo_scale(pen->cr, box.w / 1.5, box.w / 1.5);
     cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
     pen_circle(pen, 0, 0, 0.46, FINISH_FINE);
     FOR_SIDES (side) {

@@ -4,9 +4,6 @@
 
 #include "sheet/sheet.h"
 
-// What a line of command adds, in units of text.
-static const double COMMAND_HEIGHT = 0.2 + 1.3 * 0.36;
-
 typedef struct {
     const Graph *graph;
     const Sheet *levels; // what the legend explains: its own, and those of its panels

@@ -1,5 +1,6 @@
 // Tries the key beside the map and below it, in each size and with the paper both ways, and takes
-// what leaves the map largest. Where that would still crowd the map, the key runs on instead.
+// what leaves the map largest. The key never gets more of the page than the map: where it would, or
+// would still crowd the map, it runs on instead.
 #include "sheet/pages.h"
 
 #include "sheet/footer.h"
@@ -7,9 +8,9 @@
 
 static const struct {
     double points, worth;
-} KEY_SIZES[] = {{10.5, 1}, {9.5, 0.955}, {8.7, 0.89}, {8, 0.82}};
+} KEY_SIZES[] = {{10.5, 1}, {9.5, 0.975}, {8.7, 0.94}, {8, 0.895}};
 static const double LARGEST_SCALE = 2.2; // in page units for a cell
-static const double RUN_ON_WORTH = 0.6;
+static const double RUN_ON_WORTH = 0.66;
 static const double RUN_ON_POINTS = 9.5;
 static const double COLUMN_WIDTH = 14; // in units of the key's text
 
@@ -70,17 +71,29 @@ static PageLayout measure_frame(const PageParts *parts, Vec size) {
     double height =
         parts->options->no_footer ? 0 : add_footer(trial, &footer, &quiet, area, unit) - area.y;
     warnings_clear(&unheard);
-    // The GM's page has its command there, and one that lies on it must match.
-    height += parts->options->command ? 0 : COMMAND_HEIGHT * unit;
     layout.footer = (Box){area.x, area.y + area.h - height, area.w, height};
     layout.map = (Box){area.x, top, area.w, layout.footer.y - 0.4 * unit - top};
     return layout;
 }
 
+// The scale at which the level would fill an area.
+static double scale_in(const PageParts *parts, Box area) {
+    return fmin(area.w / parts->level->width, area.h / parts->level->height);
+}
+
+// What the level could cover of an area. One that is too small to be drawn so large has had its
+// room all the same.
+static double room_of_map(const PageParts *parts, Box area) {
+    double scale = scale_in(parts, area);
+    Box drawn = AT(parts->model->plans, PlacedPlan, 0).plan->box;
+    return scale * drawn.w * scale * drawn.h;
+}
+
 static void offer(GArray *layouts, const PageParts *parts, PageLayout layout, double worth) {
-    double scale = fmin(layout.map.w / parts->level->width, layout.map.h / parts->level->height);
+    double scale = scale_in(parts, layout.map);
     layout.worth = worth * (fmin(scale, LARGEST_SCALE) + 0.01 * scale);
-    if (scale > 0 || layout.runs_on)
+    if (layout.runs_on ||
+        (scale > 0 && layout.key.w * layout.key.h <= room_of_map(parts, layout.map)))
         g_array_append_val(layouts, layout);
 }
 
@@ -115,10 +128,12 @@ static void offer_layouts(GArray *layouts, const PageParts *parts, Vec size) {
     frame.runs_on = true;
     frame.key_unit = unit_of_points(RUN_ON_POINTS, size);
     frame.columns = columns_in(body.w, frame.key_unit);
-    double map_height = parts->level->height * fmin(body.w / parts->level->width, LARGEST_SCALE);
-    if (lengths->len && body.h - map_height > 5 * frame.key_unit) {
-        frame.map.h = map_height;
-        frame.key = (Box){body.x, body.y + map_height + 0.4, body.w, body.h - map_height - 0.4};
+    double key_room = fmin(
+        body.h - 0.4 - parts->level->height * fmin(body.w / parts->level->width, LARGEST_SCALE),
+        fmin(room_of_map(parts, body) / body.w, body.h / 2));
+    if (lengths->len && key_room > 5 * frame.key_unit) {
+        frame.map.h = body.h - key_room - 0.4;
+        frame.key = (Box){body.x, body.y + body.h - key_room, body.w, key_room};
     }
     frame.key.w = body.w;
     offer(layouts, parts, frame, lengths->len ? RUN_ON_WORTH : 1);
@@ -158,7 +173,7 @@ static void add_key_pages(GPtrArray *pages, const PageParts *parts, const PageLa
         Box area = page_area(page);
         double unit = 0.7 * frame_unit_of(layout->size);
         double top =
-            add_title(page, &options->setter, parts->subtitle, page_title_area(page), unit) +
+            add_ruled_title(page, &options->setter, parts->subtitle, page_title_area(page), unit) +
             0.6 * unit;
         key_flow_fill(flow, page, (Box){area.x, top, area.w, area.y + area.h - top - unit},
                       layout->columns);

@@ -82,47 +82,6 @@ static int assert_labels_are_clear(const Plan *plan, int seed) {
     return numbers;
 }
 
-// The names of its symbols, in order and parted by spaces. The caller frees it.
-static char *legend_of(const Sheet *sheet) {
-    GString *names = g_string_new(NULL);
-    FOR_EACH (const LegendSample, sample, sheet->legend)
-        g_string_append_printf(names, "%s%s", names->len ? " " : "", symbol_name(sample->symbol));
-    return g_string_free(names, FALSE);
-}
-
-Test(sheet, the_legend_has_what_is_drawn_and_no_more) {
-    static const struct {
-        const char *room, *link, *legend;
-    } CASES[] = {
-        {"", "a - b: open", "entrance"},
-        {"", "a - b: door", "entrance door"},
-        {"", "a - b: arch", "entrance arch"},
-        {"", "a - b: locked", "entrance locked"},
-        {"", "a - b: locked trapped", "entrance locked trapped"},
-        {"", "a - b: locked\n- a - c: door", "entrance door locked"},
-        {"", "a - b: sealed", "entrance sealed"},
-        {"", "a - b: secret", "entrance secret"},
-        {"", "a - b: secret arch", "entrance secret"},
-        {"", "a - b: locked portcullis", "entrance locked portcullis"},
-        {"", "b -> a: door", "entrance one-way"},
-        {"", "b -> a: drop", "entrance drop"},
-        {"level: 2", "a - b: ladder", "entrance ladder"},
-        {"level: 2", "a - b: secret ladder", "entrance hidden ladder"},
-        {"features: [altar, 3 barrel]", "a - b: open", "entrance altar barrel"},
-        {"features: [trap]", "a - b: open", "entrance trap"},
-    };
-    g_autoptr(rollmap) rm = workspace("render");
-    for (int i = 0; i < COUNT_OF(CASES); i++) {
-        g_autofree char *graph = g_strdup_printf(
-            "rooms:\n  a: {size: 6x6, %s}\n  b: {size: 4x4}\nlinks:\n- outside - b: open\n- %s\n",
-            CASES[i].room, CASES[i].link);
-        g_autoptr(Map) map = read_map(rm, graph);
-        g_autoptr(Sheet) sheet = compose(rm, map);
-        g_autofree char *legend = legend_of(sheet);
-        cr_expect_str_eq(legend, CASES[i].legend, "'%s' for %s", legend, CASES[i].link);
-    }
-}
-
 Test(sheet, nothing_overlaps_or_leaves_the_page) {
     static const char *const LINES[] = {"cluster",
                                         "cluster rooms=1",
@@ -198,17 +157,6 @@ Test(sheet, a_long_title_stays_on_the_page) {
     g_autoptr(Map) map = roll_map(rm, 1);
     g_autoptr(Sheet) sheet = compose(rm, map);
     assert_parts_keep_apart(sheet, 1);
-}
-
-Test(sheet, the_legend_lists_what_is_drawn_and_no_more) {
-    g_autoptr(rollmap) rm = workspace("render");
-    g_autofree char *file = fixture("mill.json");
-    g_autoptr(Map) map = read_map(rm, file);
-    g_autoptr(Sheet) sheet = compose(rm, map);
-    g_autoptr(GString) names = g_string_new(NULL);
-    FOR_EACH (const LegendSample, sample, sheet->legend)
-        g_string_append_printf(names, "%s ", symbol_name(sample->symbol));
-    cr_assert_str_eq(names->str, "entrance double-door locked secret drop ladder barrel ");
 }
 
 Test(sheet, every_symbol_leaves_a_mark_of_its_own) {

@@ -67,9 +67,28 @@ static bool read_colours(Style *style, const Node *colours, GError **error) {
     return true;
 }
 
+// A list takes the place of the one that it inherits.
+static bool read_obvious(Style *style, const Node *list, GError **error) {
+    for (Symbol symbol = 0; list && symbol < SYMBOL_COUNT; symbol++)
+        style->is_obvious[symbol] = false;
+    for (int i = 0; i < node_count_as_list(list); i++) {
+        const Node *item = node_item_as_list(list, i);
+        const char *name = NULL;
+        Symbol symbol = 0;
+        if (!node_read_text(item, &name, error))
+            return false;
+        if (!symbol_find(name, ROLES_ALL, &symbol)) {
+            g_autofree const char **names = symbol_names(ROLES_ALL);
+            return node_fail_unknown(item, "symbol", name, names, error);
+        }
+        style->is_obvious[symbol] = true;
+    }
+    return true;
+}
+
 static bool read_document(Style *style, const Node *root, GError **error) {
-    static const char *const KEYS[] = {"name",    "about",   "extend", "colours",
-                                       "weights", "effects", "font",   NULL};
+    static const char *const KEYS[] = {"name",    "about", "extend",  "colours", "weights",
+                                       "effects", "font",  "obvious", NULL};
     const Node *colours = node_get(root, "colours");
     const Node *weights = node_get(root, "weights");
     const Node *effects = node_get(root, "effects");
@@ -88,7 +107,7 @@ static bool read_document(Style *style, const Node *root, GError **error) {
         g_free(style->font);
         style->font = g_strdup(font);
     }
-    return ok;
+    return ok && read_obvious(style, node_get(root, "obvious"), error);
 }
 
 static bool read_file_over(Style *style, const char *name, const FileProvider *provider,

@@ -3,6 +3,7 @@
 #define ROLLMAP_DRAW_PEN_STYLE_H
 
 #include "base/colour.h"
+#include "model/symbol.h"
 #include "parse/inheritance.h"
 
 typedef enum {
@@ -44,6 +45,7 @@ typedef struct {
     double weights[WEIGHT_COUNT]; // in cells
     bool effects[EFFECT_COUNT];
     char *font;
+    bool is_obvious[SYMBOL_COUNT]; // a legend leaves these out
 } Style;
 
 extern const FileKind STYLE_FILES;
