@@ -53,3 +53,15 @@ props:
       - box 0.12 0.6 base 0.5 top 0.6 metal at 0.38 0.04
       - box 1.24 0.16 round 0.06 base 1.1 top 1.25 timber at 0.04 -0.04
       - oval 0.17 base 1.1 top 1.3 gold at -0.48 -0.04 times 2 0.86 0
+
+groups:
+  pipe-run:
+    size: 2-5x1
+    pieces:
+      - pipes at 0 0.32 span 0.2
+      - puddle at 0.3 0.74 vary 20 chance 40
+  valve-on-pipes:
+    size: 1-3x1
+    pieces:
+      - valve at 0 0.42
+      - pipes at 0 0.32 span 0.1

@@ -4,12 +4,12 @@ about: The den of something large, and of the goblins who do its housework
 
 cluster:
   rooms:                          # by the top face
-    1: {name: Den, size: large, text: <den>, features: [nest, 1-2 bones, 1-2 rubble]}
-    2: {name: Warren, size: medium, text: <warren>, features: [2-3 nests]}
-    3: {name: Larder, size: medium, text: <larder>, features: [0-1 bones]}
-    4: {name: Pool, size: medium, text: <pool>, features: [water]}
-    5: {name: Midden, size: small, text: <midden>, features: [rubble, bones]}
-    6: {name: Hoard, size: medium, text: <hoard>, features: [1-2 chests]}
+    1: {name: Den, size: large, text: <den>, features: [nest]}
+    2: {name: Warren, size: medium, text: <warren>, features: [2 nests]}
+    3: {name: Larder, size: medium, text: <larder>, interior: lair-larder}
+    4: {name: Pool, size: medium, text: <pool>, features: [water], interior: cave-pool}
+    5: {name: Midden, size: small, text: <midden>, features: [rubble]}
+    6: {name: Hoard, size: medium, text: <hoard>, features: [chest], interior: lair-hoard}
 
   pairs:                          # by the two faces that touch
     1-1: {name: squabble, door: open, text: <squabble>}     # minions dare not, in a den or a hoard
@@ -46,33 +46,36 @@ cluster:
 
   letters:                        # for --letters, by the top letter
     rooms:
-      a: {name: Ash pit, size: small, text: <any-room>, features: [pit, bones]}
-      b: {name: Bat roost, size: medium, text: <any-room>, features: [2 rubble]}
-      c: {name: Cook’s cave, size: medium, text: <any-room>, features: [cauldron, table, barrel]}
-      d: {name: Den, size: large, text: <den>, features: [nest, 1-2 bones, 1-2 rubble]}
-      e: {name: Egg chamber, size: medium, text: <any-room>, features: [3 nests, brazier]}
-      f: {name: Fungus farm, size: medium, text: <any-room>, features: [4-6 mushrooms]}
-      g: {name: Guard post, size: small, text: <sentry>, features: [rack]}
-      h: {name: Hoard, size: medium, text: <hoard>, features: [1-2 chests]}
+      a: {name: Ash pit, size: small, text: <any-room>, features: [pit]}
+      b: {name: Bat roost, size: medium, text: <any-room>, features: [guano]}
+      c: {name: Cook’s cave, size: medium, text: <any-room>, features: [cauldron],
+          interior: cooks-cave}
+      d: {name: Den, size: large, text: <den>, features: [nest]}
+      e: {name: Egg chamber, size: medium, text: <any-room>, features: [2 nests, brazier]}
+      f: {name: Fungus farm, size: medium, text: <any-room>, features: [2 mushrooms]}
+      g: {name: Guard post, size: small, text: <sentry>, features: [rack],
+          interior: goblin-guard-post}
+      h: {name: Hoard, size: medium, text: <hoard>, features: [chest], interior: lair-hoard}
       i: {name: Idol cave, size: medium, text: <any-room>, features: [statue, altar]}
-      j: {name: Junk heap, size: small, text: <midden>, features: [rubble, bones]}
-      k: {name: Kennel, size: medium, text: <pet>, features: [cage, bones]}
-      l: {name: Larder, size: medium, text: <larder>, features: [0-1 bones]}
-      m: {name: Midden, size: small, text: <midden>, features: [rubble, bones]}
-      n: {name: Nesting cave, size: medium, text: <warren>, features: [2-3 nests]}
-      o: {name: Oubliette, size: small, text: <captive>, features: [cage]}
-      p: {name: Pool, size: medium, text: <pool>, features: [water]}
-      q: {name: Quarry, size: large, text: <any-room>, features: [3 rubble, cart]}
-      r: {name: Rat run, size: small, text: <any-room>, features: [nest, bones]}
+      j: {name: Junk heap, size: small, text: <midden>, features: [rubble]}
+      k: {name: Kennel, size: medium, text: <pet>, features: [cage], interior: beast-kennel}
+      l: {name: Larder, size: medium, text: <larder>, interior: lair-larder}
+      m: {name: Midden, size: small, text: <midden>, features: [rubble]}
+      n: {name: Nesting cave, size: medium, text: <warren>, features: [2 nests], interior: warren}
+      o: {name: Oubliette, size: small, text: <captive>, features: [cage],
+          interior: goblin-oubliette}
+      p: {name: Pool, size: medium, text: <pool>, features: [water], interior: cave-pool}
+      q: {name: Quarry, size: large, text: <any-room>, features: [rubble, cart]}
+      r: {name: Rat run, size: small, text: <any-room>, features: [nest]}
       s: {name: Spider loft, size: medium, text: <any-room>, features: [3 webs]}
-      t: {name: Trophy cave, size: medium, text: <any-room>, features: [2 racks, bones]}
+      t: {name: Trophy cave, size: medium, text: <any-room>, features: [rack]}
       u: {name: Underground lake, size: large, text: <pool>, features: [water]}
-      v: {name: Vent, size: small, text: <any-room>, features: [pit]}
-      w: {name: Warren, size: medium, text: <warren>, features: [2-3 nests]}
-      x: {name: X-marked cave, size: small, text: <any-room>, secret: "Under the X lie <loot>.",
-          features: [hidden chest]}
-      y: {name: Yelling cave, size: large, text: <any-room>, features: [dais, throne]}
-      z: {name: Zigzag gallery, size: medium, text: <any-room>, features: [2 pillars, rubble]}
+      v: {name: Vent, size: small, text: <any-room>, features: [pit], interior: cave-vent}
+      w: {name: Warren, size: medium, text: <warren>, features: [2 nests]}
+      x: {name: X-marked cave, size: small, text: <any-room>, secret: Under the X lie <loot>.,
+          features: [painted-cross, hidden chest]}
+      y: {name: Yelling cave, size: large, text: <any-room>, features: [throne]}
+      z: {name: Zigzag gallery, size: medium, text: <any-room>, features: [2 stalagmites]}
     walls:                        # between rooms
       aeiu: arch
       bkr: breach
@@ -137,14 +140,15 @@ tables:
     - Warm air comes and goes, like breath.
     - A cave painting shows the master, very large, and everyone else running.
     - Glow-worms on the roof go out when anyone speaks.
-    - {text: A helmet catches a drip., secret: At the bottom of it lies <prize>.}
-    - A sign reads “No tresure this way”.
+    - {text: A helmet catches a drip., secret: At the bottom of it lies <prize>.,
+       features: [miners-helmet]}
+    - {text: A sign reads “No tresure this way”., features: [warning-sign]}
     - The rock is polished to shoulder height by something squeezing past.
     - A ball of string runs out here, with nobody on the end.
-    - <Minion> is pretending to be a stalagmite.
-    - {text: One boulder is of painted canvas., secret: Behind it are <loot>.}
+    - {text: <Minion> is pretending to be a stalagmite., features: [stalagmite]}
+    - {text: One boulder is of painted canvas., secret: Behind it are <loot>., features: [boulder]}
     - The echo here answers in a different voice.
-    - Roots hang from the roof, plaited by someone with time to spare.
+    - {text: "Roots hang from the roof, plaited by someone with time to spare.", features: [roots]}
     - A rota is scratched on the wall. Nobody has signed up for “bait”.
     - Pale crickets cover the floor, and part to let visitors through.
     - A dwarf’s mason mark shows that this was once a better address.
@@ -169,14 +173,16 @@ tables:
     - {text: "The nest is woven from lances and fence posts, and is still warm."}
     - {text: "Huge snores come from the nest.", secret: "A kobold makes them, with a bellows."}
     - {text: "The master’s mother is visiting, and is a good deal larger.", features: [nest]}
-    - {text: "An egg is hatching in the nest. The chick will love the first face it sees."}
+    - {text: An egg is hatching by the nest. The chick will love the first face it sees.,
+       features: [great-egg]}
     - {text: "A stone pillar has been scratched nearly through.", features: [pillar, rubble]}
     - {text: "A chewed toy knight lies in the nest.", secret: "The master would give anything for it."}
     - {text: "The master’s cub is teething on an anvil.", features: [anvil]}
     - {text: "A stolen throne serves as a footstool.", secret: "In its cushion is <prize>.", features: [throne]}
-    - {text: "A harper must play lullabies here, and is down to two strings.", features: [chair, chains]}
-    - {text: "Shields hang in a row, each with a date and marks out of ten.", features: [2 racks]}
-    - {text: "A whole shed skin stands in the gloom, and looks occupied.", features: [rubble]}
+    - {text: "A harper must play lullabies here, and is down to two strings.",
+       features: [chair, chains]}
+    - {text: "Shields lie about, each with a date and marks out of ten.", features: [2-4 shields]}
+    - {text: "A whole shed skin lies in the gloom, and looks occupied.", features: [sloughed-skin]}
     - {text: "The master’s mate has toothache, and would spare a dentist.", features: [barrel]}
     - {text: "Forty stolen quilts line the nest.", secret: "They cover a bolt hole.",
        features: [hidden trapdoor]}
@@ -189,12 +195,14 @@ tables:
     - {text: "The chief’s throne is a stolen privy seat.", features: [throne]}
     - {text: "A class studies a chart headed “Adventurers: the soft parts”.", features: [2 benches]}
     - {text: "One nest is spotless.", secret: "Its owner is a halfling, painted green."}
-    - {text: "A band rehearses on pots, bones and one real trumpet.", features: [cauldron]}
+    - {text: "A band rehearses on pots, bones and one real trumpet.",
+       features: [cauldron, war-drum]}
     - {text: "A shrine honours a lost boot, which fell from above.", features: [altar]}
     - {text: "<Minion> keeps a stall, selling the last visitors’ gear.", features: [counter]}
     - {text: "Everyone has a cold, and would trade a secret for soup.", features: [brazier]}
     - {text: "The nests are empty, and a note says “Gone raiding”.", features: [rack], deserted: yes}
-    - {text: "A granny knits a scarf for the master. It fills half the cave.", features: [chair]}
+    - {text: A granny knits a scarf for the master. It winds across the cave.,
+       features: [chair, long-scarf]}
     - {text: "A barrel is guarded day and night.", secret: "It holds the savings club: <loot>.",
        features: [barrel]}
     - {text: "Three goblins are practising being one tall man in a coat.", features: [chest]}
@@ -202,26 +210,31 @@ tables:
   larder:
     - {text: "A caged tailor has stayed thin for a month, by great effort.", features: [cage, barrel]}
     - {text: "Barrels of <grub> are labelled by year.", features: [3-4 barrels]}
-    - {text: "Six stolen sheep have been given names, and now cannot be eaten.", features: [2 cages]}
+    - {text: "Six stolen sheep have been given names, and now cannot be eaten.",
+       features: [penned-sheep]}
     - {text: "A knight sits in a cold cauldron, criticising the seasoning.", features: [cauldron, table]}
-    - {text: "Mushrooms grow in rows.", secret: "The blue ones shrink the eater for an hour.",
-       features: [4 mushrooms]}
+    - {text: Mushrooms grow in rows., secret: The blue ones shrink the eater for an hour.,
+       features: [mushroom-bed]}
     - {text: "A whole baker’s cart is here. The baker is still taking orders.", features: [cart]}
     - {text: "A cookery book lies open at “Wizard, to remove the hat from”.", features: [table, cauldron]}
-    - {text: "Cheeses are stacked to the roof: this year’s tribute, less one bite.", features: [3 crates]}
-    - {text: "A spider keeps things fresh by wrapping them, and asks no questions.", features: [2 webs, crate]}
-    - {text: "The shelves are bare, and <minion> is measuring visitors by eye.", features: [2 shelves]}
-    - {text: "A block of ice keeps the fish cool. There is an elf in it.", features: [2 barrels]}
+    - {text: "Cheeses are stacked to the roof: this year’s tribute, less one bite.",
+       features: [2-3 cheese-stacks]}
+    - {text: "A spider keeps things fresh by wrapping them, and asks no questions.",
+       features: [2 webs, 1-2 cocoons]}
+    - {text: "The shelves are bare, and <minion> is measuring visitors by eye.",
+       features: [bare-shelves], interior: picked-larder}
+    - {text: A block of ice keeps the fish cool. There is an elf in it., features: [ice-block]}
     - {text: "A crate of pepper is chained shut.", secret: "A pinch leaves the master helpless.",
        features: [crate, chains]}
-    - {text: "The hens have dug most of a tunnel.", features: [2 cages, rubble]}
+    - {text: The hens have dug most of a tunnel., features: [cage, burrow]}
     - {text: "A pot of <grub> simmers, and now and then looks out.", features: [cauldron, barrel]}
 
   pool:
     - {text: "Blind white fish gather at any voice, hoping for crumbs.", features: [mushroom]}
-    - {text: "There are five stepping stones.", secret: "The fourth is a turtle."}
+    - {text: Five stepping stones cross the mud., secret: The fourth is a turtle.,
+       features: [stepping-stones]}
     - {text: "A hot spring, with a ring round it and a scrubbing brush like a door.", features: [tub]}
-    - {text: "The drips turn things to stone. A row of hats is half done.", features: [statue]}
+    - {text: The drips turn things to stone. A row of hats is half done., features: [hat-row]}
     - {text: "On the bottom, deeper than it looks, lies <prize>.", features: [rubble]}
     - {text: "A tentacle holds out a cup for the toll.", features: [bones]}
     - {text: "<Minion> is fishing, with a smaller colleague as the float.", features: [barrel]}
@@ -234,44 +247,48 @@ tables:
     - {text: "A hand rises from the water with a sword, sees who it is, and sinks.", features: [mushroom]}
 
   midden:
-    - Empty suits of armour are piled like nutshells.
+    - {text: Empty suits of armour are piled like nutshells., features: [armour-pile]}
     - Something with one eye on a stalk lives in the heap, and likes to swap.
     - {text: The smell is almost visible., secret: Whoever rolls in it passes for a local.}
-    - Spellbooks have been thrown out, as too dry to eat.
+    - {text: "Spellbooks have been thrown out, as too dry to eat.", features: [1-3 book-piles]}
     - {text: "Peelings lie knee deep.", secret: "Ten minutes’ digging finds <prize>."}
-    - A talking skull has been thrown away for talking.
-    - {text: "A fine crop of pumpkins has sown itself.", features: [2 plants]}
-    - Rats sort the rubbish into tidy piles, under a foreman.
+    - {text: A talking skull has been thrown away for talking., features: [skull]}
+    - {text: A fine crop of pumpkins has sown itself., features: [1-3 pumpkin-vines]}
+    - {text: "Rats sort the rubbish into tidy piles, under a foreman.", features: [2-3 rats]}
     - {text: "The heap steams, and any flame here burns tall and blue.", features: [mushroom]}
-    - A torn-up challenge from a knight names tomorrow at dawn.
-    - Bars of soap lie in dozens, all unused.
-    - {text: "A jelly is slowly cleaning the floor, and whatever stands on it.", features: [grate]}
+    - {text: A torn-up challenge from a knight names tomorrow at dawn., features: [papers]}
+    - {text: "Bars of soap lie in dozens, all unused.", features: [soap-suds]}
+    - {text: "A jelly is slowly cleaning the floor, and whatever stands on it.",
+       features: [great-jelly]}
     - The last chief lives here now, and knows every back way.
     - {text: "A broken chest has been tossed aside.", secret: "Its false bottom hides <loot>.",
        features: [chest]}
 
   hoard:
-    - {text: "Coins lie in a drift, <4d6*100> silver in all, and slide noisily.", features: [urn]}
-    - {text: "The gold is heaped high.", secret: "It is <3d6*10> coins, spread over gravel."}
+    - {text: "Coins lie in a drift, <4d6*100> silver in all, and slide noisily.",
+       features: [gold-drift]}
+    - {text: The gold is heaped high., secret: "It is <3d6*10> coins, spread over gravel.",
+       features: [gold-drift]}
     - {text: "The master collects <craze>, and has hundreds.", features: [2 shelves]}
     - {text: "One chest is breathing through its keyhole.", features: [chest, bones]}
     - {text: "Every piece is numbered, and <minion> counts them hourly.", features: [desk]}
     - {text: "A stolen temple bell is filled to the brim with <loot>.", features: [bell]}
     - {text: "A magic sword begs to be rescued, at the top of its voice.", features: [rack]}
     - {text: "A golden burglar reaches for a golden cup.", secret: "The cup did it.", features: [statue]}
-    - {text: "The chests hold only pebbles.", secret: "Under the floor are <loot>.",
+    - {text: The chests hold only pebbles., secret: Under the floor are <loot>.,
        features: [chest, hidden trapdoor]}
     - {text: "A princess is sorting the jewels, and does not wish to be saved.", features: [table]}
-    - {text: "A rolled carpet struggles against its ropes.", features: [rug, urn]}
+    - {text: A rolled carpet struggles against its ropes., features: [rolled-carpet]}
     - {text: "A town’s lost statue stands here, with a reward of <2d6*50> gold on it.", features: [statue]}
-    - {text: "In the place of honour, on a velvet cushion, lies <prize>.", features: [altar]}
-    - {text: "A tax collector’s receipt lies where most of the gold used to be.", features: [2 urns]}
+    - {text: "In the place of honour, on a velvet cushion, lies <prize>.", features: [pedestal]}
+    - {text: A tax collector’s receipt lies where most of the gold used to be., features: [papers],
+       interior: taxed-hoard}
 
   sinkhole:
     - Daylight falls from far above, and now and then a sheep.
-    - A rope hangs from the rim, and stops well short.
-    - Ferns grow thick round the wreck of a flying machine.
-    - Villagers lower their tribute here, in a basket.
+    - {text: "A rope hangs from the rim, and stops well short.", features: [rope]}
+    - {text: Ferns grow thick round the wreck of a flying machine., features: [flying-machine]}
+    - {text: "Villagers lower their tribute here, in a basket.", features: [basket]}
 
   squabble:
     - Two goblins are pulling at one boot, each with the other’s ear in hand.
@@ -294,28 +311,28 @@ tables:
   intruder:
     - A burglar is tiptoeing out backwards with <prize>.
     - A squire holds a lance, waiting for a knight who said “one minute”.
-    - A naturalist sketches from inside a false boulder.
+    - {text: A naturalist sketches from inside a false boulder., features: [boulder]}
     - A shepherd has come for her sheep, and is not leaving without them.
     - A younger monster is viewing the place, with a mind to move in.
     - A dwarf’s head pokes up through the floor, and consults a map.
 
   spoor:
-    - A footprint in the floor is big enough to bath in.
-    - A shed scale lies here, and would make a good shield.
-    - Claw marks run up the wall and across the roof.
-    - A scorch on the wall has a knight-shaped gap in it.
+    - {text: A footprint in the floor is big enough to bath in., features: [great-footprint]}
+    - {text: "A shed scale lies here, and would make a good shield.", features: [shed-scale]}
+    - {text: Claw marks run up the wall and across the roof., features: [claw-marks]}
+    - {text: A scorch on the wall has a knight-shaped gap in it., features: [scorch]}
     - A coughed-up pellet holds buckles, spurs and <prize>.
-    - A lost fang is stuck in the rock, and worth <2d6*10> gold.
+    - {text: "A lost fang is stuck in the rock, and worth <2d6*10> gold.", features: [great-tooth]}
     - A string of drool hangs from the roof, still swinging.
     - Grit jumps on the floor, in time with slow footsteps.
 
   pitfall:
     - {secret: "Hides and grit cover a pit, <ten feet = 10 ft> deep.", features: [hidden covered-pit]}
-    - {text: "A cake sits alone on the floor.", secret: "It is on a covered pit.",
+    - {text: A cake sits alone on the floor., secret: It is on a covered pit.,
        features: [hidden covered-pit]}
     - {secret: "A covered pit holds the goblin who dug it.", features: [hidden covered-pit]}
-    - {text: "A sign by an open pit says “Go round”.", secret: "A snare waits there.",
-       features: [pit, hidden trap]}
+    - {text: A sign by an open pit says “Go round”., secret: A snare waits there.,
+       features: [pit, warning-sign, hidden trap]}
     - {secret: "A tripwire lets down a sack of soot and beetles.", features: [hidden trap]}
     - {secret: "A crust of mud hides a pit of cold glue.", features: [hidden covered-pit]}
 
@@ -325,7 +342,7 @@ tables:
     - {text: "The master’s <pet-beast> has slipped its collar, and is <pet-mood>."}
     - {text: "In an unlatched cage sits a <pet-beast>, <pet-mood>.", features: [cage]}
     - {text: "A <pet-beast> has the run of the place, and is <pet-mood>."}
-    - {text: "Beside a dented bowl waits a <pet-beast>, <pet-mood>.", features: [bones]}
+    - {text: "Beside a dented bowl waits a <pet-beast>, <pet-mood>.", features: [bowl, bones]}
   pet-beast: [giant centipede, wolf cub, cockatrice, cave newt, warthog, huge woodlouse, fire beetle,
               three-eyed cat]
   pet-mood: [longing for a walk, chewing a gauntlet, sulking after a bath, hoping to play fetch,

@@ -7,15 +7,16 @@ dungeon:
     works:                        # squared off and timbered by the Company
       doors: [open, open, open, open, door, door, door, arch, double door, breach, trapped door]
       rooms:
-        - {name: Lamp store, size: 5x3, text: <lamp-store>, features: [2 shelves]}
+        - {name: Lamp store, size: 5x3, text: <lamp-store>, features: [shelves]}
         - {name: Winding house, size: 7x7, shape: round, text: <winding-house>, features: [machine, pit]}
         - {name: Assay office, size: 5x5, text: <assay>, features: [desk, chest]}
-        - {name: Pony stable, size: 7x5, text: <stable>, features: [tub, 2 crates]}
+        - {name: Pony stable, size: 7x5, text: <stable>, features: [tub]}
         - {name: Powder store, size: 3x3, text: <powder>, features: [2 barrels]}
-        - {name: Stamp mill, size: 9x5, text: <stamp-mill>, features: [machine, 2 rubble]}
+        - {name: Stamp mill, size: 9x5, text: <stamp-mill>, features: [machine]}
         - {name: Tea cabin, size: 5x5, text: <cabin>, features: [table, bench]}
         - {name: Pick forge, size: 5x5, text: <forge>, features: [hearth, anvil]}
-        - {name: Turntable, size: 5x5, shape: octagon, text: <turntable>, features: [cart]}
+        - {name: Turntable, size: 5x5, shape: octagon, text: <turntable>, features: [cart],
+           interior: turntable-room}
         - {name: Pay office, size: 5x3, text: <pay-office>, features: [desk]}
         - {name: Canary room, size: 3x3, text: <canaries>, features: [cage]}
     workings:                     # wherever the seam led
@@ -23,11 +24,11 @@ dungeon:
       rooms:
         - {name: Rock face, size: 7x5, shape: cave, text: <rock-face>, features: [cart, rubble]}
         - {name: Haulage road, size: 9x3, text: <haulage>, features: [cart]}
-        - {name: Propped stall, size: 7x5, text: <stall>, features: [pillars]}
-        - {name: Roof fall, size: 7x7, shape: cave, text: <roof-fall>, features: [3-4 rubble]}
+        - {name: Propped stall, size: 7x5, text: <stall>, features: [2 pillars]}
+        - {name: Roof fall, size: 7x7, shape: cave, text: <roof-fall>, features: [2 rubble]}
         - {name: Old shaft, size: 5x5, shape: round, text: <old-shaft>, features: [pit]}
         - {name: Drowned level, size: 9x7, shape: cave, text: <drowned-level>, features: [water]}
-        - {name: Spoil heap, size: 7x5, shape: cave, text: <spoil>, features: [3 rubble]}
+        - {name: Spoil heap, size: 7x5, shape: cave, text: <spoil>, features: [rubble]}
         - {name: Refuge, size: 3x3, text: <refuge>, features: [crate]}
         - {name: Knockers’ corner, size: 5x5, shape: octagon, text: <knockers>, features: [altar]}
     deeps:                        # what the miners broke into
@@ -35,45 +36,50 @@ dungeon:
       rooms:
         - {name: Geode, size: 7x7, shape: round, text: <geode>}
         - {name: Worm bore, size: 9x3, text: <worm-bore>, features: [rubble]}
-        - {name: Fossil bed, size: 9x5, shape: cave, text: <fossils>, features: [3 bones]}
+        - {name: Fossil bed, size: 9x5, shape: cave, text: <fossils>, features: [bones]}
         - {name: Hot spring, size: 7x7, shape: cave, text: <hot-spring>, features: [water]}
-        - {name: Foxfire cave, size: 7x5, shape: cave, text: <foxfire>, features: [3-4 mushrooms]}
+        - {name: Foxfire cave, size: 7x5, shape: cave, text: <foxfire>, features: [2 mushrooms]}
         - {name: Lodestone, size: 5x5, shape: cave, text: <lodestone>, features: [menhir]}
         - {name: Elder working, size: 7x7, shape: cross, text: <elder-working>, features: [statue]}
         - {name: Rust nest, size: 5x5, shape: cave, text: <rust-nest>, features: [nest], deserted: yes}
-        - {name: Salt hall, size: 9x7, text: <salt-hall>, features: [pillars]}
+        - {name: Salt hall, size: 9x7, text: <salt-hall>, features: [2 pillars]}
 
   roles:
     guardian:
       - {name: Tally room (guardian), size: 5x5, text: <tally-guardian>, features: [desk, rack]}
       - {name: Barricade (guardian), size: 7x5, text: <barricade-guardian>,
-         features: [cart, 2 crates, brazier]}
-      - {name: Adit (guardian), size: 7x5, shape: cave, text: <adit-guardian>, features: [2 rubble]}
+         features: [cart, brazier], interior: mine-barricade}
+      - {name: Adit (guardian), size: 7x5, shape: cave, text: <adit-guardian>, features: [rubble]}
       - {name: Weighbridge (guardian), size: 5x5, shape: octagon, text: <weigh-guardian>, features: [cart]}
     puzzle:
-      - {name: Points (puzzle), size: 7x5, text: <points-puzzle>, features: [cart, machine]}
-      - {name: Pump house (puzzle), size: 7x5, text: <pump-puzzle>, features: [machine, 2 barrels]}
+      - {name: Points (puzzle), size: 7x5, text: <points-puzzle>, features: [cart, machine],
+         interior: mine-points}
+      - {name: Pump house (puzzle), size: 7x5, text: <pump-puzzle>, features: [machine, 2 kegs]}
       - {name: Signal room (puzzle), size: 5x5, shape: octagon, text: <signal-puzzle>, features: [bell]}
       - {name: Sample room (puzzle), size: 5x5, text: <sample-puzzle>, features: [table, 3 crates]}
     setback:
       - {name: Bad air (setback), size: 7x5, shape: cave, text: <air-setback>, features: [rubble],
          deserted: yes}
       - {name: Incline (setback), size: 9x3, text: <incline-setback>, features: [cart]}
-      - {name: Rich strike (setback), size: 5x5, shape: cave, text: <strike-setback>, features: [rubble]}
-      - {name: Rotten props (setback), size: 7x5, text: <props-setback>, features: [pillars], deserted: yes}
-    climax:
-      - {name: Great stope (climax), size: 9x9, shape: cave, text: <stope-climax>, features: [cart, 3 rubble],
+      - {name: Rich strike (setback), size: 5x5, shape: cave, text: <strike-setback>,
+         features: [gold-vein]}
+      - {name: Rotten props (setback), size: 7x5, text: <props-setback>, features: [2 pillars],
          deserted: yes}
-      - {name: Engine hall (climax), size: 9x7, text: <engine-climax>, features: [machine, pillars]}
+    climax:
+      - {name: Great stope (climax), size: 9x9, shape: cave, text: <stope-climax>,
+         features: [cart, rubble], deserted: yes}
+      - {name: Engine hall (climax), size: 9x7, text: <engine-climax>, features: [machine]}
       - {name: Knockers’ court (climax), size: 9x9, shape: round, text: <court-climax>,
-         features: [throne, pillars]}
+         features: [throne, salt-pillars]}
       - {name: Smelter (climax), size: 7x7, shape: octagon, text: <smelter-climax>, features: [cauldron, tub]}
     reward:
       - {name: Mother lode (reward), size: 5x5, shape: cave, text: <mother-lode>, deserted: yes}
-      - {name: Bullion room (reward), size: 5x3, text: <bullion>, features: [2 chests], deserted: yes}
-      - {name: Prospector’s cache (reward), size: 3x3, text: <cache>, features: [crate], deserted: yes}
-      - {name: Gem cutter’s den (reward), size: 5x5, text: <gem-cutter>, features: [table, chest],
+      - {name: Bullion room (reward), size: 5x3, text: <bullion>, features: [2 chests],
          deserted: yes}
+      - {name: Prospector’s cache (reward), size: 3x3, text: <cache>, features: [crate],
+         deserted: yes, interior: prospectors-cache}
+      - {name: Gem cutter’s den (reward), size: 5x5, text: <gem-cutter>, features: [table, chest],
+         deserted: yes, interior: gem-cutters-den}
 
   stock: <stock>
 
@@ -91,16 +97,17 @@ tunnels:
       - {name: Tea cabin, size: 5x5, text: <cabin>, features: [table, bench]}
       - {name: Pick forge, size: 5x4, text: <forge>, features: [hearth, anvil]}
       - {name: Rock face, size: 5x5, text: <rock-face>, features: [cart, rubble]}
-      - {name: Roof fall, size: 4x5, text: <roof-fall>, features: [3 rubble]}
+      - {name: Roof fall, size: 4x5, text: <roof-fall>, features: [2 rubble]}
     3:
       - {name: Haulage road, size: 3x7, text: <haulage>, features: [cart]}
-      - {name: Propped stall, size: 5x7, text: <stall>, features: [pillars]}
-      - {name: Pony stable, size: 7x4, text: <stable>, features: [tub, 2 crates]}
-      - {name: Stamp mill, size: 7x5, text: <stamp-mill>, features: [machine, rubble]}
-      - {name: Fossil bed, size: 4x7, text: <fossils>, features: [3 bones]}
+      - {name: Propped stall, size: 5x7, text: <stall>, features: [2 pillars]}
+      - {name: Pony stable, size: 7x4, text: <stable>, features: [tub]}
+      - {name: Stamp mill, size: 7x5, text: <stamp-mill>, features: [machine]}
+      - {name: Fossil bed, size: 4x7, text: <fossils>, features: [bones]}
     4:
       - {name: Old shaft, size: 5x5, shape: round, text: <old-shaft>, features: [pit]}
-      - {name: Turntable, size: 5x5, shape: octagon, text: <turntable>, features: [cart]}
+      - {name: Turntable, size: 5x5, shape: octagon, text: <turntable>, features: [cart],
+         interior: turntable-room}
       - {name: Winding house, size: 7x7, shape: round, text: <winding-house>, features: [machine, pit]}
       - {name: Knockers’ corner, size: 5x5, shape: octagon, text: <knockers>, features: [altar]}
       - {name: Geode, size: 5x5, shape: round, text: <geode>}
@@ -152,20 +159,23 @@ tables:
     - Two tugs come on the rope in the pit, which is the signal for “send down lunch”.
   assay:
     - Every sample on the desk is labelled “worthless”, and the chest is too heavy to lift.
-    - {text: Fine brass scales stand on the desk.,
+    - {text: Fine brass scales stand by the desk.,
        secret: The weights are hollow and the miners were cheated.}
     - One lump of ore is under a jam jar, with a note that says “it moved”.
     - The last report on the desk reads “not a mineral; stop digging”.
   stable:
-    - An old pit pony knows every way out, and will show one for a carrot.
-    - Stalls are marked Duke, Bramble and Do Not. The last has iron walls.
+    - {text: "An old pit pony knows every way out, and will show one for a carrot.",
+       features: [pit-pony]}
+    - The stalls have names such as Duke and Bramble. One is marked Do Not, and is lined with iron.
     - Giant moles doze in harness, with their noses in the trough.
     - {text: A green meadow is painted on the wall for the ponies.,
        secret: The paint hides a niche with <find>.}
   powder:
-    - Two kegs stand under a sign too faint to read without bringing a flame closer.
-    - Felt slippers are provided. A black trail leads from the kegs to the way out.
-    - {text: The kegs are marked “loud” and “louder”., secret: The first is where the blaster keeps her tea.}
+    - The kegs stand under a sign too faint to read without bringing a flame closer.
+    - {text: Felt slippers are provided. A black trail leads from the kegs to the way out.,
+       features: [powder-trail]}
+    - {text: Two of the kegs are marked “loud” and “louder”.,
+       secret: The first is where the blaster keeps her tea.}
     - A salamander is curled between the kegs, and seems to be getting a cold.
   stamp-mill:
     - Iron hammers pound away at nothing. All talk must be in mime.
@@ -175,18 +185,19 @@ tables:
   cabin:
     - Pasties lie on the table, each marked with initials. All the crusts have gone.
     - A board says “days since anything odd”, over a freshly chalked nought.
-    - A brass band’s instruments hang over the bench. Something lives in the tuba.
+    - {text: A brass band’s instruments hang over the bench. Something lives in the tuba.,
+       features: [tuba]}
     - {text: The table is carved all over with names., secret: The scratches between them map the mine.}
   forge:
-    - A heap of picks awaits mending. Each has a bite out of it.
+    - {text: A heap of picks awaits mending. Each has a bite out of it., features: [2-3 picks]}
     - A fire imp in the hearth wants its back pay, in coal.
     - {text: The anvil rings a note that goes on too long., secret: Any silver nearby sings along.}
     - A pony shoe lies on the anvil, beside another the size of a cartwheel.
   turntable:
     - The floor turns a quarter every minute, with a cart in the middle.
-    - Five tracks meet at the cart. One of them runs straight up the wall.
+    - Four tracks meet at the cart. A fifth runs straight up the wall.
     - {text: A loaded cart is chalked “not this one”., secret: Under the slag is <find>.}
-    - An empty cart rolls hopefully after anyone who leaves.
+    - The cart rolls hopefully after anyone who leaves.
   pay-office:
     - A list of fines over the desk includes singing, sneezing and being trapped.
     - The wages on the desk are tin tokens, good only at the Company shop.
@@ -200,14 +211,15 @@ tables:
 
   rock-face:
     - A silver vein narrows to a thread, and twitches away from the pick.
-    - {text: Six holes are packed with powder. The fuse is very short., deserted: yes}
+    - {text: Six holes are packed with powder. The fuse is very short., deserted: yes,
+       features: [powder-keg, powder-trail]}
     - Someone on the other side of the rock is digging this way.
     - {text: The cart is half full and the rock is warm., secret: This wall is the flank of something asleep.}
   haulage:
     - The rails hum, and go on humming, and nothing comes.
     - A cart stands on the rails, with its brake lever lying beside it.
     - Hollows are cut in the wall to dodge the carts. There is one too few for the party.
-    - {text: A cart has jumped the rails at a bend., secret: Under its wheels lies <find>.}
+    - {text: A cart has one wheel off the rails., secret: Under its wheels lies <find>.}
   stall:
     - The timber props have taken root, and put out white leaves.
     - One prop stops an inch short of the roof, which stays up out of habit.
@@ -215,18 +227,22 @@ tables:
     - Beavers have got in, and are eyeing the props.
   roof-fall:
     - Tapping comes from under the rubble. It is a miner, unhurt and very bored.
-    - A tree from the hill above stands in the rubble, with a puzzled squirrel.
+    - {text: "A tree from the hill above lies in the rubble, with a puzzled squirrel.",
+       features: [fallen-tree]}
     - {text: Grit trickles from a crack overhead., secret: A shout brings down the rest.}
     - The fallen stones are creeping back up the wall, one at a time.
   old-shaft:
     - The ladder in the pit has only every third rung.
     - The echo from the pit comes back in a different accent.
-    - {text: A plank lies across the pit., secret: Tied under it is <find>.}
+    - {text: A plank lies across the pit., secret: Tied under it is <find>.,
+       interior: bridged-shaft}
     - Warm air rises from the pit, strongly enough to hold up a hat.
   drowned-level:
-    - Rails run down into green water, and lamps still move along them.
-    - The water turns iron to copper overnight. A copper spade proves it.
-    - {text: A raft of powder kegs drifts on the water., secret: One keg is still dry inside.}
+    - Rails run on under green water, and lamps still move along them.
+    - {text: The water turns iron to copper overnight. A copper spade proves it.,
+       features: [shovel]}
+    - {text: A raft of powder kegs has run aground., secret: One keg is still dry inside.,
+       features: [raft, powder-keg]}
   spoil:
     - The waste rock slides underfoot, and is loud about it.
     - A goblin is picking over the heap, and doing better than the mine ever did.
@@ -249,34 +265,39 @@ tables:
     - Talk from long ago is caught in the crystals, and a tap lets out a word.
   worm-bore:
     - The walls are ribbed, glassy and still slightly warm.
-    - A shed tooth lies in the rubble, and would make a fine shovel.
+    - {text: "A shed tooth lies in the rubble, and would make a fine shovel.",
+       features: [great-tooth]}
     - {text: Whatever dug this left a line of round stones.,
-       secret: Each has a core of tin that it could not digest.}
+       secret: Each has a core of tin that it could not digest., features: [round-stones]}
   fossils:
-    - The ribs of a stone whale arch overhead, a long way from any sea.
+    - {text: "The ribs of a stone whale arch overhead, a long way from any sea.",
+       features: [ribcage]}
     - Great bones have been laid out and numbered, with the head at the wrong end.
     - {text: Stone shells stud the wall., secret: Any that is wetted wakes up and crawls off.}
-    - Among the bones of ancient monsters is an equally ancient umbrella.
+    - {text: Among the bones of ancient monsters is an equally ancient umbrella.,
+       features: [umbrella]}
   hot-spring:
-    - Towels hang on the rocks, and eggs are boiling in a sock.
+    - {text: "Towels hang on the rocks, and eggs are boiling in a sock.", features: [towels]}
     - {text: The pool gulps every few minutes., secret: On the third gulp it spouts scalding to the roof.}
-    - The water coats things in stone. A row of hats is nearly done.
+    - {text: The water coats things in stone. A row of hats is nearly done., features: [hat-row]}
   foxfire:
     - Green fungus lights the cave, and dims when it is stared at.
     - Mushrooms have grown into the shapes of the tools that they ate.
     - {text: Glowing spores drift from the caps., secret: They cling for a day and make hiding hopeless.}
   lodestone:
-    - A black stone bristles with picks, spoons and one whole suit of armour.
+    - {text: "A black stone bristles with picks, spoons and one whole suit of armour.",
+       features: [lodestone]}
     - Buckles and blades tug towards a tall stone. No compass is right for a day after.
     - {text: Nails circle a black stone like slow flies.,
        secret: A chip of it draws a key from <ten feet = 10 ft> away.}
   elder-working:
     - These walls were cut ages before the mine, by someone digging upward.
-    - A statue of a dwarf holds up one hand. The runes say “this is deep enough”.
-    - {text: A stone miner stands with its pick raised., secret: It digs <ten feet = 10 ft> for whoever oils it.}
+    - Each statue of a dwarf holds up one hand. The runes say “this is deep enough”.
+    - {text: One stone miner stands with its pick raised.,
+       secret: It digs <ten feet = 10 ft> for whoever oils it.}
   rust-nest:
     - Beetles as big as dogs nest in chewed rails, and can smell a sword at twenty paces.
-    - A nest of wire holds <2d3> grubs, all teething on a shovel.
+    - {text: "A nest of wire holds <2d3> grubs, all teething on a shovel.", features: [wire-nest]}
     - {text: Red dust surrounds an empty nest., secret: The owner eats only iron and has spat out <find>.}
   salt-hall:
     - The pillars are pink salt, licked thin at the height of a very tall tongue.
@@ -289,18 +310,20 @@ tables:
     - A ghost at the desk counts everyone in, and attacks if the number differs on the way out.
   barricade-guardian:
     - {text: Striking miners hold a barricade of crates.,
-       secret: They will stand aside for news of a lost shift.}
-    - Some <diggers> crouch behind the cart, with a keg of powder and one match.
+       secret: They will stand aside for news of a lost shift., features: [barricade]}
+    - {text: "Some <diggers> crouch behind the cart, with a keg of powder and one match.",
+       features: [powder-keg]}
   adit-guardian:
     - {text: A heap of rubble stands up and folds its arms.,
        secret: It lets by whoever takes out its splinter.}
     - A <creature> has been driven up from below, and is too frightened to give way.
   weigh-guardian:
     - A troll weighs all comers in the cart, and will eat the difference when they leave.
-    - {text: A stone mastiff is chained to the cart., secret: The cart’s brake is off.}
+    - {text: A stone mastiff is chained to the cart., secret: The cart’s brake is off.,
+       features: [stone-mastiff]}
   points-puzzle:
-    - {text: "Three levers steer the cart over a bed of spikes. A note says “first unlike second, second like
-        third, never two down”.", secret: "Down, up, up is the only safe setting."}
+    - {text: "Three levers steer the cart past a hidden drop. A note says “first unlike second,
+         second like third, never two down”.", secret: "Down, up, up is the only safe setting."}
     - {text: The cart is the only way over a stretch of hot rock. It rolls only uphill.,
        secret: The machine tilts the track. Raise the far end and climb in.}
   pump-puzzle:
@@ -318,8 +341,9 @@ tables:
        secret: Ring five. The guide’s prints in the dust show one boot and a crutch.}
   sample-puzzle:
     - {text: "A gnome bars the way until the false nugget of nine is found. It is lighter, and the
-       scales may be used twice.",
-       secret: "Weigh three against three, then one against one from the light three."}
+         scales may be used twice.",
+       secret: "Weigh three against three, then one against one from the light three.",
+       features: [weigh-beam]}
     - {text: "Crates marked “tin”, “lead” and “mixed” are all mislabelled. A clerk asks for the right labels,
         and allows one sample.", secret: Draw from “mixed”. It is all of that metal and the rest follows.}
   air-setback:
@@ -345,19 +369,21 @@ tables:
     - {text: The vein pulls free of the wall as a serpent of living ore., secret: It wants the cartload back.}
   engine-climax:
     - {text: The owner is driving a huge drill at the wall that holds back a lake.,
-       secret: The drill stops if its one brass pin is pulled.}
+       secret: The drill stops if its one brass pin is pulled., features: [great-drill]}
     - {text: The engine has made itself overseer and works the lost shift without rest.,
        secret: It must obey the hooter that ends the day.}
   court-climax:
-    - {text: The queen of the knockers has a hammer at the pillar that holds up the hill.,
+    - {text: The queen of the knockers has a hammer at the one pillar that holds up the hill.,
        secret: She is owed a century of crusts and an apology.}
     - A basalt king wakes on his throne, and asks who has been making holes in his roof.
   smelter-climax:
     - {text: A giant of molten slag climbs out of the crucible., secret: A tub of water sets one limb solid.}
     - Coiners are pouring false money by the ladle, and their chief has a pet salamander.
   mother-lode:
-    - A seam of pure silver runs from floor to roof. A day’s work yields the worth of <3d6*50> gold.
-    - A nugget as big as a sheep is worth <2d6*200> gold, to anyone who can get it home.
+    - {text: A seam of pure silver runs from floor to roof. A day’s work yields the worth of
+         <3d6*50> gold., features: [ore-vein]}
+    - {text: "A nugget as big as a sheep is worth <2d6*200> gold, to anyone who can get it home.",
+       features: [great-nugget]}
   bullion:
     - The chests hold <2d6+4> bars of silver, and <find>.
     - Here are the miners’ missing wages, <4d6*50> gold, and a letter that proves who kept them.
@@ -372,12 +398,13 @@ tables:
     - {text: Some <diggers> <digger-doing>., weight: 2}
     - {text: A <creature> <creature-doing>., weight: 2}
     - Three knocks come from the wall, and wait for an answer.
-    - A helmet with a lit candle walks by, with a tortoise under it.
-    - A claim is staked here, on one square foot of floor.
+    - {text: "A helmet with a lit candle walks by, with a tortoise under it.",
+       features: [miners-helmet]}
+    - {text: "A claim is staked here, on one square foot of floor.", features: [claim-stakes]}
     - A miner from the night shift asks whether it is morning yet. He has a very long beard.
     - A sudden draught smells of hay, and flattens every flame.
-    - Water drips into a row of tin mugs, and nearly makes a tune.
-    - {text: A fresh fall has buried a wheelbarrow., features: [rubble]}
+    - {text: "Water drips into a row of tin mugs, and nearly makes a tune.", features: [mug-row]}
+    - {text: A fresh fall has half buried a wheelbarrow., features: [rubble, ore-barrow]}
     - {text: Pale toadstools sprout from a lost lunch., features: [mushroom]}
     - {secret: An old boot in a crack holds <find>.}
     - {secret: A miner buried <3d6*10> gold in nuggets here., features: [hidden chest]}

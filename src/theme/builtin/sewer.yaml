@@ -7,59 +7,65 @@ dungeon:
     drains:                       # the pride of the Board of Works
       doors: [arch, arch, arch, arch, open, open, door, door, portcullis, portcullis, breach, trapped door]
       rooms:
-        - {name: Main drain, size: 9x5, text: <main-drain>, features: [water]}
-        - {name: Junction, size: 7x7, shape: cross, text: <junction>, features: [grate]}
+        - {name: Main drain, size: 9x5, text: <main-drain>, features: [drain-channel]}
+        - {name: Junction, size: 7x7, shape: cross, text: <junction>, features: [grate],
+           interior: drain-junction}
         - {name: Valve room, size: 5x3, text: <valve-room>, features: [2 valves]}
-        - {name: Settling tank, size: 7x7, shape: round, text: <settling-tank>, features: [water]}
+        - {name: Settling tank, size: 7x7, shape: round, text: <settling-tank>,
+           features: [settling-tank]}
         - {name: Under the street, size: 3x3, text: <under-street>, features: [grate]}
         - {name: Flushers’ mess, size: 5x5, text: <mess>, features: [table, locker]}
         - {name: Pumping hall, size: 7x5, text: <pumping-hall>, features: [machine, valve]}
-        - {name: Strainer, size: 5x5, shape: octagon, text: <strainer>, features: [grate, rubble]}
+        - {name: Strainer, size: 5x5, shape: octagon, text: <strainer>, features: [grate]}
         - {name: Storm vault, size: 9x7, text: <storm-vault>, features: [pillars]}
         - {name: Alchemists’ outfall, size: 5x5, shape: round, text: <outfall>, features: [water]}
-        - {name: Inspector’s office, size: 3x3, text: <inspector>, features: [desk]}
+        - {name: Inspector’s office, size: 3x3, text: <inspector>, features: [desk],
+           interior: inspectors-office}
     undertown:                    # cellars and streets that the city built over
       doors: [door, door, door, curtain, curtain, arch, breach, breach, open]
       rooms:
         - {name: Buried street, size: 9x3, text: <buried-street>, features: [rubble]}
-        - {name: Drip market, size: 9x7, text: <market>, features: [2 tables, 3 crates]}
-        - {name: Low tavern, size: 7x5, text: <tavern>, features: [counter, 2 barrels]}
-        - {name: Smugglers’ cellar, size: 5x5, text: <smugglers>, features: [3 barrels, 2 crates]}
+        - {name: Drip market, size: 9x7, text: <market>, features: [2 tables]}
+        - {name: Low tavern, size: 7x5, text: <tavern>, features: [counter, barrel]}
+        - {name: Smugglers’ cellar, size: 5x5, text: <smugglers>, features: [barrel, crate]}
         - {name: Thieves’ school, size: 7x5, text: <school>, features: [lectern, 2 benches]}
-        - {name: Scavenger’s home, size: 5x3, text: <scavenger>, features: [bed]}
+        - {name: Scavenger’s home, size: 5x3, text: <scavenger>, features: [bed],
+           interior: scavengers-home}
         - {name: River shrine, size: 5x5, shape: octagon, text: <river-shrine>, features: [statue]}
-        - {name: Lost property, size: 5x3, text: <lost-property>, features: [2 shelves]}
+        - {name: Lost property, size: 5x3, text: <lost-property>, features: [shelves]}
         - {name: Wishing well, size: 5x5, shape: round, text: <wishing-well>, features: [water]}
     warrens:                      # gnawed and washed out behind the brickwork
       doors: [open, open, open, breach, breach]
       rooms:
         - {name: Rat nursery, size: 5x5, shape: cave, text: <nursery>, features: [2 nests], deserted: yes}
         - {name: Wallow, size: 9x7, shape: cave, text: <wallow>, features: [water, bones], deserted: yes}
-        - {name: Grease bank, size: 7x5, shape: cave, text: <grease>, features: [2 rubble]}
-        - {name: Mushroom beds, size: 7x5, text: <mushroom-beds>, features: [4-5 mushrooms]}
+        - {name: Grease bank, size: 7x5, shape: cave, text: <grease>, features: [grease-bank]}
+        - {name: Mushroom beds, size: 7x5, text: <mushroom-beds>, features: [mushroom-bed]}
         - {name: Lost river, size: 9x5, shape: cave, text: <lost-river>, features: [water]}
-        - {name: Midden, size: 7x7, shape: cave, text: <midden>, features: [2 rubble, bones]}
-        - {name: Fly loft, size: 5x5, shape: cave, text: <fly-loft>, features: [2-3 webs]}
+        - {name: Midden, size: 7x7, shape: cave, text: <midden>, features: [rubble]}
+        - {name: Fly loft, size: 5x5, shape: cave, text: <fly-loft>, features: [2 webs]}
         - {name: Washout, size: 7x7, shape: cave, text: <washout>, features: [pit, rubble]}
         - {name: Slime pocket, size: 5x3, text: <slime>, features: [grate]}
 
   roles:
     guardian:
       - {name: Toll grating (guardian), size: 5x5, text: <toll-guardian>, features: [grate, barrel]}
-      - {name: Culvert (guardian), size: 7x5, text: <culvert-guardian>, features: [water]}
+      - {name: Culvert (guardian), size: 7x5, text: <culvert-guardian>, features: [drain-channel]}
       - {name: Watch post (guardian), size: 5x5, shape: octagon, text: <watch-guardian>,
-         features: [bell, crate]}
+         features: [bell, crate], interior: sewer-watch-post}
       - {name: Rat run (guardian), size: 7x5, shape: cave, text: <rat-guardian>, features: [nest, rubble]}
     puzzle:
       - {name: Stopcocks (puzzle), size: 5x5, text: <valve-puzzle>, features: [3 valves]}
-      - {name: Ferry (puzzle), size: 7x7, shape: round, text: <ferry-puzzle>, features: [water]}
+      - {name: Ferry (puzzle), size: 7x7, shape: round, text: <ferry-puzzle>,
+         features: [drain-channel], interior: sewer-ferry}
       - {name: Pipe loft (puzzle), size: 7x5, text: <pipe-puzzle>, features: [machine]}
       - {name: Beggars’ signs (puzzle), size: 5x5, shape: octagon, text: <sign-puzzle>, features: [3 grates]}
     setback:
       - {name: Flush tank (setback), size: 7x7, shape: round, text: <flush-setback>, features: [water, valve],
          deserted: yes}
       - {name: Slipway (setback), size: 7x3, text: <slip-setback>}
-      - {name: Guide’s rest (setback), size: 5x5, text: <guide-setback>, features: [brazier, crate]}
+      - {name: Guide’s rest (setback), size: 5x5, text: <guide-setback>, features: [brazier, crate],
+         interior: guides-rest}
       - {name: Stink trap (setback), size: 5x3, text: <stink-setback>, features: [grate], deserted: yes}
     climax:
       - {name: Rat court (climax), size: 9x7, text: <rat-climax>, features: [throne, 2 nests]}
@@ -67,12 +73,14 @@ dungeon:
          deserted: yes}
       - {name: Floodworks (climax), size: 9x7, text: <flood-climax>, features: [machine, 3 valves]}
       - {name: Thieves’ dig (climax), size: 7x7, shape: octagon, text: <mint-climax>,
-         features: [3 barrels, table]}
+         features: [table]}
     reward:
       - {name: Silt trap (reward), size: 5x5, shape: round, text: <silt-trap>, features: [grate],
          deserted: yes}
-      - {name: Fence’s store (reward), size: 5x3, text: <fence>, features: [chest, 2 crates], deserted: yes}
-      - {name: Engineer’s room (reward), size: 5x5, text: <engineer>, features: [desk, chest], deserted: yes}
+      - {name: Fence’s store (reward), size: 5x3, text: <fence>, features: [chest, 2 crates],
+         deserted: yes, interior: fences-store}
+      - {name: Engineer’s room (reward), size: 5x5, text: <engineer>, features: [desk, chest],
+         deserted: yes, interior: engineers-room}
       - {name: First spring (reward), size: 5x5, shape: octagon, text: <spring>, features: [fountain],
          deserted: yes}
 
@@ -84,24 +92,27 @@ tunnels:
     1:
       - {name: Valve room, size: 4x3, text: <valve-room>, features: [2 valves]}
       - {name: Under the street, size: 3x3, text: <under-street>, features: [grate]}
-      - {name: Inspector’s office, size: 3x4, text: <inspector>, features: [desk]}
-      - {name: Scavenger’s home, size: 3x4, text: <scavenger>, features: [bed]}
+      - {name: Inspector’s office, size: 3x4, text: <inspector>, features: [desk],
+         interior: inspectors-office}
+      - {name: Scavenger’s home, size: 3x4, text: <scavenger>, features: [bed],
+         interior: scavengers-home}
       - {name: Lost property, size: 4x3, text: <lost-property>, features: [shelves]}
     2:
       - {name: Flushers’ mess, size: 5x5, text: <mess>, features: [table, locker]}
-      - {name: Smugglers’ cellar, size: 5x4, text: <smugglers>, features: [2 barrels, 2 crates]}
-      - {name: Junction, size: 5x5, text: <junction>, features: [grate]}
+      - {name: Smugglers’ cellar, size: 5x4, text: <smugglers>, features: [barrel, crate]}
+      - {name: Junction, size: 5x5, text: <junction>, features: [grate], interior: drain-junction}
       - {name: Rat nursery, size: 4x4, text: <nursery>, features: [2 nests], deserted: yes}
-      - {name: Mushroom beds, size: 4x5, text: <mushroom-beds>, features: [3-4 mushrooms]}
+      - {name: Mushroom beds, size: 4x5, text: <mushroom-beds>, features: [mushroom-bed]}
     3:
-      - {name: Main drain, size: 7x4, text: <main-drain>, features: [water]}
+      - {name: Main drain, size: 7x4, text: <main-drain>, features: [drain-channel]}
       - {name: Storm vault, size: 5x7, text: <storm-vault>, features: [pillars]}
       - {name: Pumping hall, size: 7x5, text: <pumping-hall>, features: [machine, valve]}
       - {name: Buried street, size: 3x7, text: <buried-street>, features: [rubble]}
       - {name: Thieves’ school, size: 4x7, text: <school>, features: [lectern, 2 benches]}
     4:
-      - {name: Settling tank, size: 7x7, shape: round, text: <settling-tank>, features: [water]}
-      - {name: Strainer, size: 5x5, shape: octagon, text: <strainer>, features: [grate, rubble]}
+      - {name: Settling tank, size: 7x7, shape: round, text: <settling-tank>,
+         features: [settling-tank]}
+      - {name: Strainer, size: 5x5, shape: octagon, text: <strainer>, features: [grate]}
       - {name: Alchemists’ outfall, size: 5x5, shape: round, text: <outfall>, features: [water]}
       - {name: River shrine, size: 5x5, shape: octagon, text: <river-shrine>, features: [statue]}
       - {name: Wishing well, size: 5x5, shape: round, text: <wishing-well>, features: [water]}
@@ -147,7 +158,8 @@ tables:
   junction:
     - Enamel signs name the streets above. Someone has been swapping them.
     - Four trickles meet at a grate, and each is a different colour.
-    - {text: Rats cross here in an orderly line and keep to the left., secret: They are carrying off <find>.}
+    - {text: Rats cross here in an orderly line and keep to the left.,
+       secret: They are carrying off <find>., features: [2-3 rats]}
     - A ball of string has been tied here and unrolled every way at once.
   valve-room:
     - One wheel is marked “never” and the other “hardly ever”.
@@ -165,7 +177,7 @@ tables:
     - A child’s voice from the street asks for a ball back. It is on the grate.
     - {text: A basket comes down on a string each noon., secret: It holds dinner for someone in hiding.}
   mess:
-    - Waders stand round the table by themselves, as if at a meeting.
+    - Waders stand in a row by themselves, as if at a meeting.
     - The cupboard holds <2d4> clothes pegs, each with a name on it, and one cake of soap.
     - A trophy on the table is for Blockage of the Year. The winner is in a jar.
     - {text: A chart gives the hours when the drains are flushed., secret: It is right but the clock is slow.}
@@ -177,11 +189,13 @@ tables:
   strainer:
     - The grate has caught eleven wigs, and one is trying to get away.
     - Torn letters plaster the grate. An hour’s patience would piece together a scandal.
-    - {text: Rags and sticks are heaped by the grate., secret: A good rummage turns up <find>.}
+    - {text: Rags and sticks are heaped by the grate., secret: A good rummage turns up <find>.,
+       features: [flotsam]}
     - A round hole has been melted through the bars of the grate.
   storm-vault:
     - Flood heights are dated on the pillars. The highest is for next week.
-    - Hammocks are slung between the pillars, very near the roof.
+    - {text: "Hammocks are slung between the pillars, very near the roof.",
+       features: [2-3 slung-hammocks]}
     - {text: Thunder mutters down the pipes., secret: In ten minutes the water here will be waist deep.}
     - A choir rehearses here for the echo, and has left its music on a ledge.
   outfall:
@@ -192,14 +206,17 @@ tables:
   inspector:
     - The desk stands on bricks, above a tray marked “in” and a tray marked “damp”.
     - A plan of the drains covers the desk. One corner says only “no”.
-    - {text: Stoppered bottles hold a smell from every parish., secret: Any one will clear a room.}
+    - {text: Stoppered bottles hold a smell from every parish., secret: Any one will clear a room.,
+       features: [bottle-shelves]}
     - A pad of permits lies on the desk, all signed and otherwise blank.
 
   buried-street:
-    - Shop fronts line the way, with prices three hundred years out of date.
-    - Somebody still lights the street lamp, and scrubs one step.
+    - {text: "Shop fronts line the way, with prices three hundred years out of date.",
+       features: [2 shop-fronts]}
+    - {text: "Somebody still lights the street lamp, and scrubs one step.", features: [street-lamp]}
     - A ghostly watchman calls the hour, and remarks that it is a dark night again.
-    - {text: A post box stands in the rubble., secret: In an uncollected parcel is <find>.}
+    - {text: A post box stands in the rubble., secret: In an uncollected parcel is <find>.,
+       features: [post-box]}
   market:
     - Stalls sell whatever fell down a drain this week, some of it back to its owners.
     - Traders sit under umbrellas, and take payment only in dry socks.
@@ -214,15 +231,18 @@ tables:
     - {text: One barrel has air holes., secret: An ambassador is inside and thinks this is the ship.}
     - Every crate has a customs seal, and the last is full of customs seals.
   school:
-    - A coat hung with bells stands by the lectern. The purse in it is the entrance exam.
+    - {text: A coat hung with bells stands by the lectern. The purse in it is the entrance exam.,
+       features: [belled-coat]}
     - The lesson on the board is “looking innocent”. The chalk has been stolen.
     - {text: The benches are bolted down., secret: Whoever sits loses a purse and gets it back with a mark.}
     - Prize day lists are pinned to the lectern, and name several leading citizens.
   scavenger:
-    - The bed is half a boat, and is moored to the wall just in case.
+    - {text: "The bed is half a boat, and is moored to the wall just in case.",
+       features: [boat-bed]}
     - Nine hundred teaspoons hang over the bed, no two alike.
-    - {text: A mat says “wipe your feet” to those going out., secret: Under it is <find>.}
-    - A geranium by the bed lives on one thread of daylight.
+    - {text: A mat says “wipe your feet” to those going out., secret: Under it is <find>.,
+       features: [doormat]}
+    - {text: A geranium by the bed lives on one thread of daylight., features: [plant]}
   river-shrine:
     - The statue of a river goddess has been given a peg for her nose.
     - {text: A stone nymph holds out an empty jug.,
@@ -246,38 +266,47 @@ tables:
     - {text: The nests are lined with lace and ribbon., secret: The babies are teething on <find>.}
     - A kitten is being brought up in one nest, and nobody has told it.
   wallow:
-    - A white crocodile lies in the water, still wearing its birthday ribbon.
+    - {text: "A white crocodile lies by the water, still wearing its birthday ribbon.",
+       features: [crocodile]}
     - Wild sewer pigs doze in the shallows, round a sow like a sofa.
     - {text: A goldfish as long as a punt circles the pool., secret: It carries anyone who calls it Bubbles.}
   grease:
     - A cliff of old cooking fat has steps cut in it. No flame should come near.
-    - Candle makers have been quarrying the grease, and have uncovered a wheel.
+    - {text: "Candle makers have been quarrying the grease, and have uncovered a wheel.",
+       features: [old-wheel]}
     - {text: Shapes hang deep in a wall of lard., secret: The nearest is <find>.}
   mushroom-beds:
     - The mushrooms are boxed and labelled for the city’s best restaurant.
-    - A scarecrow stands among the mushrooms, to frighten slugs. It has been partly eaten.
+    - {text: "A scarecrow stands among the mushrooms, to frighten slugs. It has been partly eaten.",
+       features: [rag-scarecrow]}
     - {text: Inkcaps drip into little bottles., secret: Their ink vanishes after a day.}
     - The mushrooms all have small faces, and would like to be read to.
   lost-river:
-    - A river runs here that the maps gave up, with the stumps of its old bridge.
+    - {text: "A river runs here that the maps gave up, with the stumps of its old bridge.",
+       features: [2 bridge-stumps]}
     - Salmon are leaping, on their way to a meadow that is now a law court.
     - {text: An otter watches from the water., secret: It trades <find> for anything that squeaks.}
   midden:
     - The city’s rubbish lies in layers, with flints at the bottom.
     - The heap steams, shifts, and offers advice in return for peelings.
-    - {text: Broken toys are lined up on the heap., secret: At night they march and know all the dry ways.}
+    - {text: Broken toys are lined up by the heap.,
+       secret: At night they march and know all the dry ways., features: [broken-toys]}
   fly-loft:
     - The spiders here are too well fed to get up, and ask visitors to come closer.
     - Webs sag with bluebottles, and buzz like a bad violin.
-    - {text: Washing is pegged out on the webs., secret: It includes a constable’s full uniform.}
+    - {text: Washing is pegged out on the webs., secret: It includes a constable’s full uniform.,
+       features: [pegged-washing]}
   washout:
-    - Half a kitchen hangs over the hole, with the kettle still on.
+    - {text: "Half a kitchen has slid to the edge of the hole, with the kettle still on.",
+       features: [pot-stove]}
     - Every trickle runs to the pit, which now and then says “more”.
     - {text: The rim of the pit is undercut., secret: It bears one person at a time.}
   slime:
-    - A green slime oozes up through the grate, and copies the last face it saw.
+    - {text: "A green slime oozes up through the grate, and copies the last face it saw.",
+       features: [great-jelly]}
     - The walls are spotless. Something clear and wobbly is doing the ceiling.
-    - {text: A jelly quivers on the grate., secret: A pinch of salt makes it cough up <find>.}
+    - {text: A jelly quivers by the grate., secret: A pinch of salt makes it cough up <find>.,
+       features: [great-jelly]}
 
   toll-guardian:
     - Some <gang> charge a penny a leg, and are not good at counting.
@@ -306,8 +335,8 @@ tables:
        secret: The river. She is it and would like to be remembered.}
   pipe-puzzle:
     - {text: Five pipes hoot when the pump is worked. A wall of rats blocks the way and hums three
-       falling notes.,
-       secret: Play “Three Blind Mice” and they leave in a huff.}
+         falling notes., secret: Play “Three Blind Mice” and they leave in a huff.,
+       features: [standpipes]}
     - {text: The pump that drains the way on needs its float. That lies at the bottom of a narrow
        upright pipe.,
        secret: Pour water in until it bobs to the top.}
@@ -318,12 +347,12 @@ tables:
        secret: Each word is backwards. The outer two tip up.}
   flush-setback:
     - {text: A chain dangles under a sign that says “pull”.,
-       secret: It flushes everyone back to the entrance.}
+       secret: It flushes everyone back to the entrance., features: [chains]}
     - The whole city lets out its bath at once. The flood rises until three people turn the valve together.
   slip-setback:
-    - {text: The floor slopes and smells of lavender., secret: It is soap from the laundry and ends in a pit.,
-       features: [hidden covered-pit]}
-    - {text: A handrail runs helpfully along the slimy floor., features: [hidden trap],
+    - {text: The floor slopes and smells of lavender.,
+       secret: It is soap from the laundry and ends in a pit., features: [soap-suds]}
+    - {text: A handrail runs helpfully along the slimy floor., features: [handrail],
        secret: It is coated with glue and a loose brick rings for the muggers.}
   guide-setback:
     - {text: A friendly guide at the brazier offers a short cut., secret: It leads to an ambush by <gang>.}
@@ -347,9 +376,11 @@ tables:
        secret: All three valves must be turned at once to stop it.}
     - The buried river has risen in the shape of a horse, and is kicking the pump to pieces.
   mint-climax:
-    - {text: The queen of thieves is about to blast her way into the mint with three barrels of powder.,
-       secret: Her plan on the table is upside down. The river is behind that wall.}
-    - Coins pour through a hole from the mint, while a wererat in an alderman’s chain directs the <gang>.
+    - {text: The queen of thieves is about to blast her way into the mint with three barrels of
+         powder., secret: Her plan on the table is upside down. The river is behind that wall.,
+       features: [3 powder-kegs]}
+    - {text: "Coins pour through a hole from the mint, while a wererat in an alderman’s chain
+         directs the <gang>.", features: [coin-heap]}
   silt-trap:
     - Three centuries of dropped coins have settled on the grate, <4d6*50> gold in all.
     - The silt yields <3d6> wedding rings, and the owners will pay twenty gold for each.
@@ -368,11 +399,11 @@ tables:
     - {text: A <vermin> <vermin-doing>., weight: 2}
     - A pipe overhead clears its throat. There are three seconds to move.
     - A duck is here, and seems to know where it is going.
-    - A bottle holds a note that says “help, or at least write back”.
+    - {text: "A bottle holds a note that says “help, or at least write back”.", features: [bottle]}
     - A rat in a waistcoat offers to carry messages, for cheese in advance.
     - The smell stops for a moment, which is worse.
     - Dance music and a little punch leak down from a ballroom.
-    - {text: Bricks have burst from the wall., features: [rubble]}
+    - {text: Bricks have burst from the wall., features: [fallen-bricks]}
     - {text: Fingers wave from a grate and ask the way out., features: [grate]}
     - {secret: A dry pipe hides <find>.}
     - {secret: A burglar sank <3d6*10> gold here in a tarred box., features: [hidden chest]}

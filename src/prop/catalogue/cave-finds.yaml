@@ -1,0 +1,235 @@
+# What is met with deep in the rock.
+props:
+  ore-vein:
+    size: 0.96x0.56
+    stretches: width
+    solids:
+      - rock 0.66 0.58 top 1.1 slate every 0.42 jitter 0.04
+      - line -0.22 0.04 -0.08 -0.07 0.06 0.07 0.22 -0.03 thick 0.07 linen every 0.42
+  gold-vein:
+    size: 0.96x0.56
+    stretches: width
+    solids:
+      - rock 0.66 0.58 top 1.1 slate every 0.42 jitter 0.04
+      - line -0.22 0.04 -0.08 -0.07 0.06 0.07 0.22 -0.03 thick 0.09 gold every 0.42
+  great-nugget:
+    size: 0.9
+    stands: centre
+    solids:
+      - rock 1 0.8 top 0.4 gold
+      - rock 0.5 0.4 base 0.4 top 0.55 at -0.08 -0.04
+  nuggets:
+    size: 0.4
+    stands: floor
+    underfoot: yes
+    solids:
+      - rock 0.17 top 0.08 gold at 0.1 0 ring 3 jitter 0.04 chance 90
+  great-crystal:
+    size: 1.8
+    stands: centre
+    light: {colour: "#c0a0ff", reach: 4.5}
+    solids:
+      - rock 1.2 top 0.15 slate
+      - prism -0.12 0 -0.2 -0.62 0 -0.9 0.2 -0.62 0.12 0 top 0.8 glass ring 7 jitter 0.06
+      - prism -0.1 0 -0.14 -0.36 0 -0.58 0.14 -0.36 0.1 0 top 1.2 linen turn 25 ring 4 jitter 0.04
+      - prism 0.1 -0.17 0.2 0 0.1 0.17 -0.1 0.17 -0.2 0 -0.1 -0.17 top 1.6 glass
+  menhir:
+    size: 0.8x0.6
+    solids:
+      - rock 0.9 0.62 top 1.2 slate
+      - rock 0.6 0.34 base 1.2 top 1.6 stone at -0.04 -0.04
+  lodestone:
+    size: 1.26
+    symbol: menhir
+    stands: centre
+    solids:
+      - pick at 0 -0.44 scale 0.8 ring 3 jitter 0.04
+      - sword at 0.42 -0.24 turn 150 scale 0.8 ring 3 jitter 0.04
+      - rock 0.96 top 1.3 iron
+      - rock 0.5 base 1.3 top 1.6 slate at -0.05 -0.05
+  scrap-iron:
+    size: 0.56x0.44
+    stands: floor
+    underfoot: yes
+    solids:
+      - line -0.26 0.1 0 -0.04 0.24 0.06 thick 0.06 iron top 0.05
+      - box 0.26 0.16 top 0.06 metal at 0.06 -0.11 turn 25 jitter 0.04
+      - oval 0.16 top 0.05 slate at -0.06 0.14 jitter 0.04 chance 70
+  rust:
+    size: 0.8x0.6
+    stands: floor
+    solids:
+      - rock 0.86 0.64 smooth top 0.003 clay edgeless
+      - oval 0.07 top 0.003 leather edgeless at 0.18 0 ring 4 jitter 0.08
+  wire-nest:
+    size: 1.7
+    symbol: nest
+    solids:
+      - rock 1.85 smooth top 0.25 clay
+      - line -0.42 -0.5 0.08 -0.66 0.56 -0.6 thick 0.05 iron ring 8 jitter 0.06
+      - oval 0.86 inlay leather
+  ribcage:
+    size: 3.7x1.7
+    symbol: bones
+    stands: centre
+    underfoot: no
+    solids:
+      - prism 0 0 -0.04 -0.5 -0.34 -0.84 0.08 -0.58 0.16 0 0.08 0.58 -0.34 0.84 -0.04 0.5 top 0.9
+        bone at -0.6 0 times 4 0.36 0
+      - box 0.22 0.24 round 0.06 top 0.95 at -1 0 times 9 0.23 0
+      - box 0.16 0.16 round 0.05 top 0.2 at -1.22 0.03 times 4 -0.18 0.07
+      - prism 0.92 -0.3 1.2 -0.42 1.85 -0.14 1.85 0.14 1.2 0.42 0.92 0.3 top 0.5
+      - oval 0.2 0.14 inlay hollow at 1.24 -0.2 times 2 0 0.4
+  ammonite:
+    size: 0.54
+    stands: floor
+    solids:
+      - oval 0.54 top 0.05 stone
+      - line 0.27 0 0.14 0.22 -0.16 0.18 -0.18 -0.12 0.08 -0.16 0.12 0.06 -0.04 0.08 -0.03 -0.02
+        smooth
+  worm-track:
+    size: 2.9x0.96
+    stands: centre
+    stretches: width
+    solids:
+      - box 2.9 0.94 round 0.3 top 0.004 metal edgeless
+      - line -0.08 -0.45 0.2 0 -0.08 0.45 smooth every 0.3
+  great-tooth:
+    size: 0.36x0.7
+    stands: floor
+    underfoot: yes
+    solids:
+      - prism -0.17 -0.3 0.15 -0.34 0.16 0.04 -0.06 0.36 -0.07 0.02 top 0.14 bone
+      - line -0.14 -0.2 0.15 -0.23
+  round-stones:
+    size: 0.96x0.34
+    stands: floor
+    underfoot: yes
+    solids:
+      - oval 0.27 top 0.2 slate at -0.33 0 times 3 0.33 0 jitter 0.03
+  stepping-stones:
+    size: 1.9x0.7
+    stands: floor
+    underfoot: yes
+    solids:
+      - rock 2.15 0.8 smooth top 0.003 earth edgeless
+      - rock 0.36 smooth top 0.08 stone at -0.72 0 times 5 0.36 0 jitter 0.05
+  stone-mastiff:
+    size: 0.5x0.96
+    symbol: statue
+    stands: floor
+    solids:
+      - box 0.12 0.4 round 0.06 top 0.15 slate at 0.17 0.28 mirror
+      - oval 0.44 0.74 top 0.45 at 0 -0.1
+      - box 0.15 0.2 round 0.05 base 0.4 top 0.55 stone at 0 0.34
+      - oval 0.3 base 0.4 top 0.65 at 0 0.18
+  glowcaps:
+    size: 0.86
+    symbol: mushroom
+    light: {colour: "#70e090", reach: 2.6}
+    solids:
+      - turned 0.05 0 0.05 0.4 0.26 0.4 0.1 0.55 plant at -0.13 -0.11
+      - turned 0.04 0 0.04 0.25 0.17 0.25 0.06 0.35 glow at 0.24 0.08 jitter 0.03
+      - oval 0.22 top 0.2 plant at -0.06 0.29 jitter 0.05 chance 80
+  giant-mushroom:
+    size: 1.26
+    symbol: mushroom
+    stands: floor
+    underfoot: no
+    solids:
+      - turned 0.16 0 0.13 0.9 0.6 0.9 0 1.3 clay
+      - oval 0.2 0.16 inlay linen at 0 -0.37 ring 5 jitter 0.05
+      - oval 0.24 inlay jitter 0.05
+  salt-pillar:
+    size: 0.86
+    symbol: pillar
+    solids:
+      - rock 0.96 top 0.25 linen
+      - prism 0.15 -0.26 0.3 0 0.15 0.26 -0.15 0.26 -0.3 0 -0.15 -0.26 top 1.86 slate
+  cut-blocks:
+    size: 0.9x0.7
+    stands: floor
+    solids:
+      - box 0.5 0.36 top 0.35 stone at -0.18 -0.15 turn -4
+      - box 0.34 0.5 top 0.35 at 0.27 -0.06 turn 7
+      - box 0.44 0.28 top 0.3 metal at -0.14 0.2 turn 9 chance 80
+  steam-vent:
+    size: 0.8
+    stands: floor
+    underfoot: yes
+    solids:
+      - rock 0.86 smooth top 0.1 straw
+      - rock 0.54 smooth base 0.1 top 0.2 stone
+      - rock 0.28 inlay hollow
+  fissure:
+    size: 1.8x0.9
+    symbol: pit
+    stands: centre
+    solids:
+      - rock 1.95 1 smooth top 0.003 straw edgeless
+      - prism -0.88 0.1 -0.45 -0.1 -0.2 -0.3 0.15 -0.14 0.5 -0.26 0.88 -0.12 0.5 0.04 0.24 0.3
+        -0.12 0.16 -0.42 0.24 inlay hollow
+  sink-hole:
+    size: 1.9
+    symbol: pit
+    stands: centre
+    underfoot: no
+    solids:
+      - rock 2.15 top 0.06 earth
+      - line 0 -0.6 0.04 -0.88 ring 9 jitter 0.04
+      - rock 1.5 inlay hollow
+  towels:
+    size: 0.8
+    stands: floor
+    solids:
+      - rock 0.86 0.74 top 0.4 slate
+      - box 0.24 0.6 inlay linen at -0.14 0.04 turn 12
+      - box 0.22 0.5 inlay straw at 0.17 0.08 turn -14
+  fern:
+    size: 0.76
+    symbol: plant
+    underfoot: yes
+    solids:
+      - prism 0 0 0.09 -0.14 0.05 -0.17 0.08 -0.26 0 -0.4 -0.08 -0.26 -0.05 -0.17 -0.09 -0.14
+        top 0.35 plant ring 6 jitter 0.02
+  roots:
+    size: 0.9x0.56
+    underfoot: yes
+    solids:
+      - line -0.1 -0.28 -0.14 0 -0.42 0.16 smooth thick 0.07 leather top 0.08 jitter 0.03
+      - line 0.02 -0.28 0.1 0 -0.04 0.28 smooth thick 0.06 jitter 0.03
+      - line 0.12 -0.28 0.24 -0.06 0.44 0 smooth thick 0.05 jitter 0.03
+  fallen-tree:
+    size: 1.9x1.2
+    symbol: tree
+    stands: floor
+    solids:
+      - line 0 0 -0.3 -0.34 0 0 -0.38 0 0 0 -0.26 0.36 thick 0.06 leather top 0.2 at -0.56 0
+      - box 1 0.24 round 0.06 top 0.3 timber at -0.14 0
+      - tree at 0.42 0 scale 0.9
+
+groups:
+  rock-pile:
+    size: 2x1
+    pieces:
+      - boulder at -0.4 0.55 vary 180
+      - rubble at 0.42 0.55 vary 180 dressing
+  rock-fall:
+    place: floor
+    size: 2x2
+    pieces:
+      - spoil-heap vary 180
+      - boulder at 0.4 0.3 jitter 0.15 vary 180 dressing
+  crystal-bed:
+    size: 1-2x1
+    pieces:
+      - crystals every 0.9 at 0 0.56 jitter 0.06 vary 180
+  mushroom-patch:
+    size: 1-2x1
+    pieces:
+      - mushroom every 0.9 at 0 0.55 jitter 0.06 vary 180
+      - toadstools at 0.1 0.9 vary 180 chance 60
+  glowcap-patch:
+    size: 1-3x1
+    pieces:
+      - glowcaps every 0.9 at 0 0.58 jitter 0.06 vary 180

@@ -1,0 +1,267 @@
+# What beasts and goblins build, eat and leave behind.
+props:
+  great-nest:
+    size: 2.8
+    symbol: nest
+    stands: centre
+    solids:
+      - line -0.7 -1.05 0.75 -1.2 thick 0.07 leather top 0.3 ring 9 jitter 0.07
+      - oval 2.5 top 0.4 straw
+      - line -0.5 -0.84 0.05 -1.06 0.62 -0.98 ring 13 jitter 0.06
+      - rock 1.7 smooth inlay leather
+      - pelt base 0.4 at 0.12 0.05 turn 40 scale 0.8 chance 60
+      - bone base 0.4 at -0.4 0.2 turn 70 scale 1.4 chance 70
+  great-egg:
+    size: 0.56x0.72
+    stands: floor
+    solids:
+      - oval 0.54 0.72 top 0.55 bone
+      - oval 0.09 inlay leather edgeless at 0.12 0.06 ring 4 jitter 0.06
+      - line -0.26 -0.08 -0.12 -0.18 0 -0.08 0.12 -0.2 0.24 -0.12 chance 40
+  bone-pile:
+    size: 0.96
+    symbol: bones
+    stands: corner
+    solids:
+      - rock 1 smooth top 0.1 slate
+      - bone base 0.1 at 0 -0.24 turn 20 scale 1.35 ring 4 jitter 0.07
+      - skull base 0.15 scale 1.3 turn 25 jitter 0.06
+  horned-skull:
+    size: 0.8x0.66
+    underfoot: yes
+    solids:
+      - prism 0.1 -0.2 0.3 -0.18 0.4 -0.33 0.38 -0.1 0.14 -0.04 top 0.25 straw mirror
+      - prism -0.16 -0.24 0.16 -0.24 0.19 0 0.08 0.33 -0.08 0.33 -0.19 0 top 0.22 bone
+      - oval 0.09 0.12 inlay hollow at 0.085 -0.02 mirror
+  skull-pole:
+    size: 0.46
+    solids:
+      - line 0 0 0 -0.23 thick 0.05 leather top 0.2 ring 5
+      - turned 0.05 0 0.05 1 timber
+      - skull base 1 scale 1.3
+  crude-idol:
+    size: 1.2x0.9
+    symbol: statue
+    stands: honour
+    solids:
+      - rock 1.15 0.96 top 0.6 slate
+      - prism 0.2 -0.14 0.6 -0.3 0.26 0.1 base 1 top 1.3 clay mirror
+      - oval 0.6 0.56 base 0.6 top 1.5
+      - oval 0.12 inlay flame at 0.12 -0.02 mirror
+      - line -0.16 0.13 -0.08 0.2 0 0.13 0.08 0.2 0.16 0.13
+  war-drum:
+    size: 0.76
+    stands: floor
+    solids:
+      - turned 0.3 0 0.38 0.5 leather
+      - oval 0.56 inlay linen
+      - line 0 -0.28 0.1 -0.37 0.16 -0.23 ring 7
+      - bone base 0.5 turn 30
+  roasting-spit:
+    size: 1.7x0.86
+    symbol: hearth
+    stands: centre
+    light: {colour: "#ff9440", reach: 5}
+    solids:
+      - oval 1.3 0.84 top 0.01 slate edgeless
+      - flames at -0.3 -0.2 times 3 0.3 0 ring 2
+      - box 0.12 0.5 top 0.7 timber at 0.74 0 mirror
+      - line -0.85 0 0.85 0 thick 0.05 iron
+      - box 0.8 0.34 round 0.16 base 0.5 top 0.85 leather
+  meat-rack:
+    size: 1.6x0.6
+    symbol: rack
+    stretches: width
+    solids:
+      - box 0.07 0.26 base 0.9 top 1 bone every 0.4 at 0 -0.12
+      - oval 0.28 0.4 base 0.4 top 0.9 clay every 0.4 at 0 0.1 jitter 0.02
+      - box 1.6 0.09 top 1.1 timber at 0 -0.22
+  drying-hide:
+    size: 0.96x0.9
+    solids:
+      - box 0.96 0.07 top 0.3 timber at 0 -0.4 ring 4
+      - pelt base 0.25 scale 0.66
+  bare-shelves:
+    size: 0.9x0.34
+    symbol: shelves
+    stretches: width
+    solids:
+      - box 0.9 0.34 top 1 timber
+      - box 0.9 0.12 inlay
+  cheese-stack:
+    size: 0.86
+    stands: corner
+    solids:
+      - oval 0.46 top 0.4 gold at 0 -0.22 ring 3
+      - prism 0 0 0.22 -0.08 0.14 -0.2 0 -0.24 -0.17 -0.17 -0.24 0 -0.17 0.17 0 0.24 0.18 0.15
+        base 0.4 top 0.6 straw
+  ice-block:
+    size: 0.7x1.2
+    solids:
+      - box 0.7 1.2 round 0.06 top 0.6 glass
+      - line -0.18 -0.12 0.18 -0.12 0 -0.12 -0.08 0.44 0 -0.12 0.08 0.44 thick 0.09 slate
+      - oval 0.2 inlay linen at 0 -0.32
+  ewe:
+    size: 0.4x0.66
+    stands: floor
+    solids:
+      - oval 0.15 0.22 base 0.25 top 0.45 iron at 0 -0.24
+      - box 0.38 0.48 round 0.18 top 0.45 linen at 0 0.07
+  penned-sheep:
+    size: 1.9
+    symbol: cage
+    solids:
+      - box 1.8 1.8 top 0.02 straw
+      - box 1.9 0.08 top 0.55 leather at 0 -0.88 ring 4
+      - ewe at -0.52 -0.4 turn 12 times 3 0.52 0 ring 2 jitter 0.04
+  gold-drift:
+    size: 1.9x1.8
+    stands: centre
+    underfoot: no
+    solids:
+      - rock 2.05 1.9 smooth top 0.2 gold
+      - rock 1.15 smooth base 0.2 top 0.5 at -0.06 -0.06
+      - oval 0.11 inlay straw top 0.25 at 0 -0.66 ring 8 jitter 0.1
+      - sword base 0.5 at 0.1 0.1 turn -35 jitter 0.1 chance 75
+      - gemstones base 0.5 at -0.25 -0.2
+      - shield base 0.2 at 0.5 0.45 chance 60
+  rolled-carpet:
+    size: 1.2x0.34
+    underfoot: yes
+    solids:
+      - box 1.2 0.32 round 0.08 top 0.25 cloth
+      - box 0.06 0.32 inlay straw at 0.32 0 mirror
+      - oval 0.1 0.24 inlay linen at 0.54 0
+  long-scarf:
+    size: 1.9x0.96
+    stands: floor
+    solids:
+      - line -0.82 0.3 -0.6 -0.62 -0.15 0.62 0.3 -0.62 0.6 0.3 0.84 0.1 smooth thick 0.24 iron
+      - line -0.82 0.3 -0.6 -0.62 -0.15 0.62 0.3 -0.62 0.6 0.3 0.84 0.1 smooth thick 0.18 straw
+  sloughed-skin:
+    size: 1.9x0.9
+    stands: floor
+    underfoot: yes
+    solids:
+      - prism -1 0.4 -0.5 -0.05 -0.1 0.1 0.3 -0.45 0.98 -0.35 0.98 0.12 0.45 -0.02 0 0.5 -0.5 0.24
+        smooth top 0.3 plant
+      - line 0 -0.1 0.08 0 0 0.1 at -0.14 0.24 times 5 0.17 -0.11
+      - oval 0.09 inlay hollow at 0.76 -0.2 times 2 0.02 0.16
+  shed-scale:
+    size: 0.5x0.56
+    stands: floor
+    solids:
+      - prism -0.24 -0.2 0 -0.28 0.24 -0.2 0.2 0.1 0 0.28 -0.2 0.1 top 0.05 plant
+      - line 0 -0.28 0 0.2
+  great-footprint:
+    size: 0.9x0.96
+    stands: floor
+    solids:
+      - prism 0 0.48 0.24 0.3 0.45 -0.26 0.15 0 0 -0.48 -0.15 0 -0.45 -0.26 -0.24 0.3 top 0.003
+        slate
+  claw-marks:
+    size: 0.5x0.6
+    solids:
+      - prism 0 -0.3 0.06 0 0.02 0.3 0 0 top 0.003 iron edgeless at -0.18 0 times 3 0.16 0
+  scorch:
+    size: 0.96x0.7
+    solids:
+      - prism -0.3 -0.35 0.3 -0.35 0.48 0.1 0.26 -0.02 0.22 0.32 0.06 0.08 -0.08 0.35 -0.2 0.04
+        -0.48 0.14 top 0.003 slate edgeless
+  ash-pit:
+    size: 1.7
+    symbol: pit
+    stands: centre
+    light: {colour: "#ff7030", reach: 2.4}
+    solids:
+      - oval 1.5 top 0.01 slate
+      - rock 0.9 smooth inlay iron
+      - rock 0.16 inlay flame at 0.2 0 ring 4 jitter 0.08
+      - rock 0.36 0.28 top 0.16 stone at 0 -0.72 ring 12 jitter 0.02
+  guano:
+    size: 0.8
+    stands: floor
+    underfoot: yes
+    solids:
+      - rock 0.86 smooth top 0.1 earth
+      - rock 0.2 smooth inlay linen edgeless at 0.17 0 ring 4 jitter 0.08
+  bat:
+    size: 0.56x0.28
+    stands: floor
+    underfoot: yes
+    solids:
+      - prism 0 -0.06 0.04 -0.12 0.06 -0.04 0.18 -0.13 0.29 0.05 0.18 0.01 0.12 0.08 0.06 0.04 0 0.13
+        base 1.6 top 1.65 iron edgeless mirror
+  great-web:
+    size: 1.9
+    symbol: web
+    stands: centre
+    solids:
+      - line -0.95 0 0.95 0 turn 22.5 ring 4 top 0.01
+      - line -0.95 0 0.95 0 turn 67.5 ring 2
+      - line -0.31 -0.75 0 -0.66 0.31 -0.75 smooth ring 8
+      - line -0.2 -0.48 0 -0.42 0.2 -0.48 smooth ring 8
+      - line -0.1 -0.24 0.1 -0.24 ring 8
+  cocoon:
+    size: 0.44x0.96
+    solids:
+      - oval 0.44 0.96 top 0.35 linen
+      - line -0.18 -0.04 0.19 0.05 at 0 -0.24 times 4 0 0.16
+  burrow:
+    size: 0.8x0.66
+    underfoot: yes
+    solids:
+      - rock 0.9 0.72 smooth top 0.12 leather
+      - oval 0.44 0.36 inlay hollow at 0 -0.08
+  painted-cross:
+    size: 0.8
+    stands: centre
+    solids:
+      - box 0.96 0.16 top 0.002 slate edgeless turn 45 mirror
+  chalk-marks:
+    size: 0.6x0.4
+    stands: floor
+    solids:
+      - line -0.28 0.08 0.04 0.08 -0.06 -0.02 0.04 0.08 -0.06 0.18 thick 0.035 iron
+      - line 0.1 -0.18 0.28 0 0.19 -0.09 0.28 -0.18 0.1 0 thick 0.035 chance 70
+  warning-sign:
+    size: 0.66x0.36
+    stands: floor
+    solids:
+      - box 0.1 0.36 top 0.7 leather
+      - box 0.66 0.24 base 0.5 top 0.8 wood at 0 -0.03 turn -6
+      - line -0.22 -0.03 -0.1 -0.07 0 0 0.1 -0.08 0.22 -0.04
+  iced-cake:
+    size: 0.44
+    stands: floor
+    underfoot: yes
+    solids:
+      - oval 0.44 top 0.02 metal
+      - oval 0.32 base 0.02 top 0.18 linen
+      - oval 0.08 inlay flame
+  pumpkin-vine:
+    size: 0.9
+    symbol: plant
+    solids:
+      - rock 0.34 smooth top 0.1 plant at 0 -0.26 ring 4 jitter 0.05
+      - oval 0.42 top 0.3 gold at -0.14 -0.08 times 2 0.34 0.28 jitter 0.03
+      - line -0.2 0 0.2 0 0 0 -0.1 -0.17 0.1 0.17 0 0 0.1 -0.17 -0.1 0.17 at -0.14 -0.08
+        times 2 0.34 0.28
+  armour-pile:
+    size: 0.9
+    stands: corner
+    solids:
+      - shield at 0.22 0.22
+      - armour-stand at -0.12 0.12 turn 60 scale 0.8
+      - armour-stand at 0.1 -0.22 turn -15 scale 0.8
+      - sword base 0.3 at -0.04 0 turn 130 chance 70
+  flying-machine:
+    size: 1.9x1.7
+    stands: floor
+    solids:
+      - prism 0.1 -0.3 0.6 -0.66 0.95 -0.1 0.66 -0.14 0.48 0.1 0.1 0.06 top 0.3 linen
+      - prism -0.1 -0.3 -0.7 -0.4 -0.9 0.3 -0.6 0.08 -0.42 0.24 -0.1 0.06 top 0.15
+      - line 0.1 -0.3 0.66 -0.14 0.6 -0.66 0.48 0.1
+      - line -0.1 -0.3 -0.6 0.08 -0.7 -0.4 -0.42 0.24
+      - prism 0 0.4 0.3 0.85 -0.3 0.85 top 0.3 cloth
+      - oval 0.3 1.3 top 0.45 timber at 0 -0.1

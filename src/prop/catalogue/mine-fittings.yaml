@@ -1,0 +1,306 @@
+# The tools and engines of a mine.
+props:
+  pick:
+    size: 0.46x0.6
+    stands: floor
+    solids:
+      - line 0 -0.24 0 0.3 thick 0.05 leather top 0.03
+      - prism -0.25 -0.13 -0.1 -0.26 0.1 -0.26 0.25 -0.13 0.08 -0.18 -0.08 -0.18 top 0.05 iron
+  shovel:
+    size: 0.24x0.76
+    stands: floor
+    solids:
+      - line 0 -0.36 0 0.1 thick 0.045 leather top 0.03
+      - line -0.07 -0.36 0.07 -0.36 thick 0.045
+      - prism -0.11 0.08 0.11 0.08 0.11 0.28 0 0.38 -0.11 0.28 top 0.04 metal
+  miners-helmet:
+    size: 0.3
+    stands: floor
+    underfoot: yes
+    light: {colour: "#ffb060", reach: 1.6}
+    solids:
+      - turned 0.15 0 0.1 0.03 0 0.14 leather
+      - oval 0.08 base 0.08 top 0.2 flame at 0 0.12
+  ore-heap:
+    size: 0.8
+    stands: corner
+    symbol: rubble
+    solids:
+      - rock 0.92 0.86 smooth top 0.12 slate
+      - rock 0.26 base 0.1 top 0.3 metal at 0.19 0 ring 4 jitter 0.05
+      - rock 0.14 base 0.2 top 0.36 gold at 0.06 0.1 ring 3 jitter 0.07 chance 80
+  spoil-heap:
+    size: 1.9
+    stands: floor
+    symbol: rubble
+    solids:
+      - rock 2.15 2 smooth top 0.25 earth
+      - line 0 -0.58 0 -0.8 ring 11 jitter 0.04
+      - rock 1.15 smooth base 0.25 top 0.6 metal at -0.06 -0.06
+      - rock 0.3 base 0.6 top 0.8 stone at 0.16 0 ring 3 jitter 0.09
+      - rock 0.22 top 0.14 at 0 0.82 ring 7 jitter 0.09 chance 75
+  ore-barrow:
+    size: 0.5x0.96
+    stands: floor
+    symbol: cart
+    solids:
+      - line 0.06 -0.36 0.2 0.48 thick 0.05 iron top 0.3 mirror
+      - box 0.08 0.26 round 0.03 top 0.26 at 0 -0.35
+      - prism -0.16 -0.26 0.16 -0.26 0.25 0.22 -0.25 0.22 base 0.05 top 0.4 timber
+      - rock 0.3 0.34 base 0.3 top 0.48 slate
+  timber-stack:
+    size: 1.7x0.6
+    stretches: width
+    solids:
+      - box 1.6 0.19 round 0.06 top 0.2 timber at 0 -0.2 times 3 0 0.2 jitter 0.035
+      - box 1.4 0.18 round 0.06 base 0.2 top 0.38 wood at 0 -0.09 turn 3 jitter 0.04
+  wall-timber:
+    size: 0.7x0.34
+    solids:
+      - box 0.7 0.1 top 1.7 timber at 0 -0.12
+      - box 0.3 0.3 top 1.86 at 0 0.02
+      - line -0.15 -0.13 0.15 0.17 mirror
+  buffer-stop:
+    size: 0.3x0.8
+    solids:
+      - box 0.2 0.8 top 0.45 timber
+      - box 0.3 0.1 top 0.4 iron at 0 -0.2 times 2 0 0.4
+  turntable:
+    size: 2.9
+    stands: centre
+    solids:
+      - rails at 0 -1.05 turn 90 ring 4 scale 0.95
+      - oval 1.9 top 0.03 slate
+      - oval 1.64 inlay timber
+      - line -0.66 -0.46 0.66 -0.46 times 2 0 0.92
+      - box 1.6 0.05 base 0.03 top 0.05 iron at 0 -0.2 times 2 0 0.4
+  rail-points:
+    size: 2.9x1.9
+    stands: centre
+    solids:
+      - box 0.12 0.7 top 0.02 timber at -1.3 0.45 times 9 0.325 0
+      - box 0.12 0.7 top 0.02 at 0.35 0 turn -32 times 4 0.28 -0.175
+      - line -1.45 0.25 1.45 0.25 thick 0.045 iron top 0.05 times 2 0 0.4
+      - line -0.9 0.25 -0.3 0.2 1.15 -0.74 smooth thick 0.045
+      - line -0.8 0.65 -0.1 0.56 1.37 -0.4 smooth thick 0.045
+  lever-frame:
+    size: 0.96x0.6
+    symbol: machine
+    stands: wall
+    solids:
+      - box 0.96 0.4 top 0.2 metal at 0 -0.1
+      - line 0 -0.2 0 0.16 thick 0.07 iron top 0.7 at -0.3 0 times 3 0.3 0
+      - oval 0.16 base 0.65 top 0.8 gold at -0.3 0.2 times 3 0.3 0
+  weigh-plate:
+    size: 1.9x1.3
+    stands: centre
+    solids:
+      - box 1.9 1.3 top 0.03 slate
+      - box 1.7 1.1 inlay metal
+      - oval 0.09 inlay iron at 0.72 -0.43 times 2 0 0.86 mirror
+      - box 1.9 0.045 base 0.03 top 0.05 at 0 -0.2 times 2 0 0.4
+  weigh-beam:
+    size: 0.96x0.44
+    solids:
+      - box 0.22 0.36 top 0.9 timber
+      - oval 0.36 base 0.5 top 0.54 gold at 0.3 0 mirror
+      - line -0.3 0 0.3 0 thick 0.06 iron top 0.95
+  lamp-shelves:
+    size: 0.9x0.4
+    symbol: shelves
+    stretches: width
+    light: {colour: "#ffc070", reach: 2.4}
+    solids:
+      - box 0.9 0.4 top 1 wood
+      - lantern base 1 every 0.28 chance 85
+  pick-rack:
+    size: 0.9x0.56
+    symbol: rack
+    stretches: width
+    solids:
+      - box 0.9 0.14 top 0.7 timber at 0 -0.21
+      - pick base 0.7 turn 180 scale 0.8 every 0.38 at 0 0.02
+  winding-drum:
+    size: 1.8x1.2
+    symbol: machine
+    solids:
+      - box 0.16 1.2 top 0.5 timber at 0.8 0 mirror
+      - box 1.8 0.1 base 0.5 top 0.6 iron
+      - box 1.1 0.66 base 0.2 top 0.9 straw
+      - line 0 -0.33 0.05 0.33 at -0.46 0 times 7 0.145 0
+      - box 0.12 0.96 round 0.04 top 1.05 iron at 0.58 0 mirror
+  mine-shaft:
+    size: 1.8
+    symbol: pit
+    stands: centre
+    underfoot: no
+    solids:
+      - box 1.5 1.5 top 0.01 hollow
+      - box 1.8 0.2 top 0.2 timber at 0 -0.72 ring 4
+      - box 0.22 0.22 top 0.9 wood at 0.72 0.72 ring 4
+  kibble:
+    size: 0.74
+    solids:
+      - turned 0.28 0 0.36 0.55 0.29 0.55 timber
+      - line -0.36 0 0.36 0 thick 0.06 iron
+  stamp-battery:
+    size: 2.7x0.96
+    symbol: machine
+    stretches: width
+    solids:
+      - box 2.7 0.8 top 0.3 timber at 0 -0.08
+      - box 2.3 0.56 inlay slate at 0 -0.04
+      - box 2.7 0.1 base 1.2 top 1.3 iron at 0 -0.3
+      - box 0.34 0.4 base 0.3 top 1.4 metal every 0.52
+      - oval 0.16 inlay iron every 0.52
+      - box 0.16 0.96 round 0.05 top 1.5 at 1.26 0 mirror
+  sluice-box:
+    size: 1.8x0.56
+    stretches: width
+    solids:
+      - box 1.8 0.56 top 0.35 timber
+      - box 1.68 0.4 inlay water
+      - box 0.06 0.4 inlay wood every 0.32
+  powder-keg:
+    size: 0.5
+    symbol: barrel
+    solids:
+      - turned 0.2 0 0.25 0.25 0.19 0.5 timber
+      - line -0.11 -0.11 0.11 0.11 thick 0.06 iron mirror
+  powder-trail:
+    size: 0.9x0.5
+    stands: floor
+    solids:
+      - line -0.4 0.1 -0.2 -0.2 0.1 0.2 0.45 -0.05 smooth thick 0.05 iron
+      - rock 0.22 smooth top 0.02 edgeless at -0.36 0.1
+  canary-cage:
+    size: 0.56
+    symbol: cage
+    solids:
+      - oval 0.54 top 0.6 linen
+      - oval 0.26 0.15 base 0.65 top 0.75 gold turn 30
+      - line -0.27 0 0.27 0 ring 5 top 1
+      - oval 0.09 base 1 top 1.06 iron
+  pot-stove:
+    size: 0.7
+    symbol: hearth
+    stands: corner
+    light: {colour: "#ff9440", reach: 3}
+    solids:
+      - box 0.7 0.7 top 0.03 stone
+      - box 0.22 0.14 top 0.25 flame at 0 0.26
+      - turned 0.2 0 0.27 0.3 0.22 0.6 iron
+      - oval 0.24 base 0.6 top 0.75 metal at 0.03 0.03
+  sample-table:
+    size: 1.6x0.62
+    symbol: table
+    stands: wall
+    stretches: width
+    solids:
+      - box 1.6 0.62 top 0.5 wood
+      - box 0.34 0.42 inlay timber every 0.44
+      - rock 0.2 base 0.5 top 0.62 slate every 0.44 jitter 0.04
+  pit-pony:
+    size: 0.5x1.26
+    solids:
+      - line 0 0.4 0.03 0.62 thick 0.08 iron top 0.5
+      - oval 0.46 0.86 top 0.75 leather at 0 0.06
+      - box 0.48 0.12 inlay cloth at 0 -0.04
+      - prism -0.1 -0.26 -0.11 -0.46 -0.06 -0.64 0.06 -0.64 0.11 -0.46 0.1 -0.26 base 0.6 top 0.9
+        leather
+      - line 0 -0.46 0 -0.16 thick 0.06 iron
+  stall-boards:
+    size: 0.14x1.8
+    solids:
+      - box 0.09 1.8 top 0.8 timber
+      - box 0.16 0.16 top 1 iron at 0 0.82
+  boiler:
+    size: 1.9x0.96
+    symbol: machine
+    stands: wall
+    light: {colour: "#ff8c3c", reach: 3}
+    solids:
+      - box 0.3 0.44 top 0.3 flame at 0.8 0
+      - box 1.7 0.9 round 0.26 top 1 metal at -0.08 0
+      - box 0.06 0.9 inlay iron at -0.24 0 times 3 0.34 0
+      - oval 0.42 base 1 top 1.86 at -0.58 0
+      - oval 0.22 base 1 top 1.2 gold at 0.27 0
+  great-drill:
+    size: 3.7x1.8
+    symbol: machine
+    stands: centre
+    solids:
+      - box 2 0.32 round 0.1 top 0.5 iron at -0.8 -0.72 times 2 0 1.44
+      - line 0 -0.14 0 0.14 thick 0.04 metal at -1.6 -0.72 times 6 0.32 0
+      - line 0 -0.14 0 0.14 thick 0.04 at -1.6 0.72 times 6 0.32 0
+      - prism 0.3 -0.72 1.85 0 0.3 0.72 base 0.05 top 1.2 metal
+      - line 0.3 -0.72 0.66 0.55 0.7 -0.53 1.06 0.36 1.1 -0.35 1.44 0.19
+      - box 2.1 1.16 round 0.1 base 0.05 top 1.1 slate at -0.75 0
+      - boiler base 0.6 at -0.8 0 scale 0.9
+  crucible:
+    size: 1.8
+    symbol: cauldron
+    stands: centre
+    light: {colour: "#ff8c3c", reach: 7}
+    solids:
+      - oval 1.8 top 0.3 stone
+      - line 0 -0.66 0 -0.9 ring 12
+      - box 1.8 0.16 base 0.6 top 0.75 iron
+      - turned 0.5 0.3 0.66 1
+      - oval 1.04 inlay flame
+      - rock 0.24 inlay slate at 0.24 0 ring 3 jitter 0.09 chance 80
+  gold-bars:
+    size: 0.74x0.5
+    solids:
+      - box 0.17 0.48 top 0.1 gold at -0.27 0 times 4 0.18 0
+      - box 0.5 0.16 base 0.1 top 0.2 at 0 -0.09 times 2 0 0.18 chance 85
+  silver-bars:
+    size: 0.74x0.5
+    solids:
+      - box 0.17 0.48 top 0.1 metal at -0.27 0 times 4 0.18 0
+      - box 0.5 0.16 base 0.1 top 0.2 linen at 0 -0.09 times 2 0 0.18 chance 85
+  casting-bed:
+    size: 1.6x0.7
+    stretches: width
+    light: {colour: "#ff8c3c", reach: 2.4}
+    solids:
+      - box 1.6 0.7 top 0.12 earth
+      - box 1.4 0.09 inlay flame at 0 -0.2
+      - box 0.17 0.4 inlay every 0.32 at 0 0.04
+  barricade:
+    size: 1.9x0.8
+    stretches: width
+    solids:
+      - line 0 0 0.06 0.42 thick 0.07 iron every 0.4 top 0.6 jitter 0.03
+      - box 0.56 0.52 top 0.5 wood every 0.6 at 0 -0.1 turn 8 jitter 0.04
+      - box 1.8 0.15 base 0.5 top 0.6 timber turn -4 at 0 -0.04
+  gemstones:
+    size: 0.4
+    stands: floor
+    solids:
+      - prism 0 -0.09 0.08 0 0 0.09 -0.08 0 top 0.05 glass at 0.11 0 ring 3 jitter 0.03
+  claim-stakes:
+    size: 0.5
+    stands: floor
+    underfoot: yes
+    solids:
+      - line -0.18 -0.18 0.18 -0.18 ring 4 top 0.15
+      - oval 0.11 top 0.2 timber at 0.18 0.18 ring 4
+  mug-row:
+    size: 0.8x0.24
+    underfoot: yes
+    solids:
+      - oval 0.17 top 0.1 metal at -0.3 0 times 4 0.2 0
+      - oval 0.1 inlay water at -0.3 0 times 4 0.2 0
+  hat-row:
+    size: 0.96x0.34
+    underfoot: yes
+    solids:
+      - turned 0.15 0 0.08 0.02 0.08 0.15 slate at -0.32 0 times 3 0.32 0 jitter 0.02
+  tuba:
+    size: 0.7x0.44
+    solids:
+      - box 0.46 0.26 round 0.13 top 0.2 gold at -0.1 0.04
+      - box 0.26 0.08 round 0.04 inlay linen at -0.14 0.04
+      - oval 0.38 top 0.5 gold at 0.16 -0.02
+      - oval 0.18 inlay hollow at 0.16 -0.02

@@ -1,0 +1,212 @@
+# Landmarks for maps on which a cell is a bowshot wide. They are signs, far larger than life.
+props:
+  hut:
+    size: 1.26x0.96
+    solids:
+      - box 1.24 0.9 round 0.1 top 0.5 straw
+      - prism -0.6 0.43 -0.3 0 0.3 0 0.6 0.43 base 0.5 top 0.9 leather
+      - line -0.6 -0.43 -0.3 0 mirror
+      - box 0.2 0.2 base 0.5 top 1.1 iron at 0.24 -0.14
+  tower:
+    size: 1.26
+    solids:
+      - oval 1.2 top 1.8 stone
+      - oval 0.8 inlay slate
+      - box 0.24 0.22 base 1.8 top 2 stone at 0 -0.51 ring 8
+      - box 0.24 0.24 inlay hollow top 1.8
+  cave:
+    size: 1.26
+    solids:
+      - rock 1.45 1.3 top 0.5 slate
+      - rock 0.9 0.6 base 0.5 top 0.8 stone at 0 -0.2
+      - prism -0.36 0.56 -0.24 0.14 0 0.04 0.24 0.14 0.36 0.56 top 0.4 hollow
+  bush:
+    size: 0.56
+    stands: floor
+    solids:
+      - oval 0.28 top 0.3 plant at 0 -0.14 ring 5 jitter 0.02
+      - oval 0.34 base 0.2 top 0.4 edgeless
+  tree-stump:
+    size: 0.44
+    stands: floor
+    solids:
+      - rock 0.52 top 0.08 leather
+      - turned 0.15 0.08 0.15 0.2 0.06 0.2 timber
+  log:
+    size: 0.9x0.36
+    stands: floor
+    solids:
+      - line 0 0 0.16 -0.18 thick 0.06 leather top 0.1
+      - box 0.86 0.2 round 0.05 top 0.2 timber
+      - oval 0.1 0.2 inlay linen at 0.39 0
+  wild-flowers:
+    size: 0.6
+    stands: floor
+    solids:
+      - rock 0.7 smooth top 0.02 plant edgeless
+      - oval 0.13 top 0.05 gold at 0.17 0 ring 4 jitter 0.06 chance 85
+  tarn:
+    size: 1.2x0.9
+    stands: floor
+    solids:
+      - rock 1.4 1.05 smooth top 0.003 plant edgeless
+      - rock 1.1 0.76 smooth top 0.005 water
+      - line -0.16 0 0.1 0
+  great-oak:
+    size: 1.9
+    symbol: tree
+    stands: floor
+    solids:
+      - tree scale 1.55
+      - line 0 -0.5 0.08 -0.62 0 -0.76 smooth thick 0.06 gold ring 7 jitter 0.06
+  apple-tree:
+    size: 1.2
+    symbol: tree
+    stands: floor
+    solids:
+      - tree
+      - oval 0.13 base 1.3 top 1.75 gold at 0.33 0 ring 5 jitter 0.08
+  fairy-ring:
+    size: 1.26
+    stands: floor
+    underfoot: yes
+    solids:
+      - oval 1.2 top 0.003 plant edgeless
+      - oval 0.22 top 0.12 clay at 0 -0.5 ring 11 jitter 0.02
+  sheep-ring:
+    size: 1.9
+    stands: floor
+    solids:
+      - ewe at 0 -0.66 scale 0.85 ring 8
+  sheepfold:
+    size: 1.26
+    stands: floor
+    solids:
+      - oval 1.2 top 0.2 slate
+      - oval 0.94 inlay plant
+      - box 0.3 0.18 inlay edgeless at 0 0.53
+  haycock:
+    size: 0.56
+    stands: floor
+    solids:
+      - turned 0.28 0 0.04 0.5 straw
+      - line 0 -0.1 0 -0.24 ring 7
+  flattened-grass:
+    size: 1.9x1.6
+    stands: floor
+    solids:
+      - rock 2.1 1.8 smooth top 0.003 plant edgeless
+      - line 0.1 -0.2 0.3 -0.5 0.1 -0.72 smooth ring 9
+  barrow-mound:
+    size: 1.26x1.9
+    symbol: cave
+    solids:
+      - oval 1.26 1.9 top 0.2 plant
+      - oval 0.7 1.2 base 0.2 top 0.5 at 0 -0.1
+      - box 0.3 0.4 top 0.3 hollow at 0 0.72
+      - box 0.14 0.46 top 0.36 stone at 0.22 0.72 mirror
+  chalk-horse:
+    size: 1.9x1.6
+    stands: floor
+    solids:
+      - rock 2.3 1.9 smooth top 0.003 plant edgeless
+      - prism 0.82 -0.28 0.56 -0.58 0.26 -0.2 -0.42 -0.22 -0.82 -0.3 -0.5 -0.08 -0.72 0.42 -0.58 0.44
+        -0.3 0.1 0.26 0.1 0.56 0.44 0.68 0.38 0.44 0 0.56 -0.28 0.76 -0.18 top 0.005 linen
+  terraces:
+    size: 1.8x1.26
+    stands: floor
+    solids:
+      - line -0.85 0.1 0 -0.2 0.85 0.1 smooth thick 0.06 slate top 0.1 at 0 -0.46 times 3 0 0.42
+      - oval 0.18 top 0.2 plant at -0.6 -0.27 times 4 0.4 0 jitter 0.04
+      - oval 0.18 top 0.2 at -0.6 0.15 times 4 0.4 0 jitter 0.04
+  rabbit-holes:
+    size: 1.2
+    stands: floor
+    underfoot: yes
+    solids:
+      - burrow at 0 -0.38 scale 0.55 ring 3 jitter 0.06
+  cairn:
+    size: 0.66
+    stands: floor
+    solids:
+      - rock 0.3 top 0.2 slate at 0 -0.19 ring 5
+      - rock 0.32 base 0.2 top 0.55 stone
+  withies:
+    size: 1.9x0.5
+    stands: floor
+    underfoot: yes
+    solids:
+      - oval 0.15 top 0.8 leather at -0.84 0 times 6 0.335 0 jitter 0.07
+  marsh-lights:
+    size: 0.9
+    stands: floor
+    underfoot: yes
+    light: {colour: "#b0ffd0", reach: 1.5}
+    solids:
+      - flames base 0.3 at 0 -0.3 ring 3 jitter 0.07
+  charcoal-mound:
+    size: 0.96
+    stands: floor
+    light: {colour: "#ff7030", reach: 1}
+    solids:
+      - turned 0.46 0 0.3 0.3 0.1 0.5 slate
+      - flames base 0.5 scale 0.8
+  anthills:
+    size: 1.9x0.96
+    stands: floor
+    solids:
+      - turned 0.19 0 0.05 0.5 clay at -0.69 -0.28 times 4 0.46 0 ring 2 jitter 0.03
+  windthrow:
+    size: 2.9x0.96
+    stands: floor
+    solids:
+      - log at -1.15 0 turn 70 times 6 0.46 0 jitter 0.06
+  fallen-flag:
+    size: 0.9x0.56
+    stands: floor
+    solids:
+      - prism -0.1 -0.2 0.42 -0.2 0.38 0.28 0.16 0.12 -0.08 0.28 top 0.02 gold
+      - line -0.45 -0.2 0.45 -0.2 thick 0.05 iron
+  wheel-ruts:
+    size: 1.9x0.6
+    stands: floor
+    solids:
+      - line -0.95 0.06 -0.2 -0.16 0.9 0 smooth thick 0.05 slate at 0 -0.12 times 2 0 0.28
+
+groups:
+  fold-and-flock:
+    place: floor
+    size: 2x2
+    pieces:
+      - sheepfold at -0.35 -0.35 vary 40
+      - ewe at 0.6 0.05 vary 180 dressing
+      - ewe at 0.1 0.65 vary 180 dressing
+  hayfield:
+    place: floor
+    size: 2x1
+    pieces: [haycock every 0.65 jitter 0.15 dressing]
+  outcrop:
+    size: 1x1
+    pieces:
+      - boulder at 0 0.45 vary 180 dressing
+      - stones at 0.35 0.85 vary 180
+
+interiors:
+  country-wood:
+    groups: [1-2 tree]
+    clutter: [1 bush, 1 log|tree-stump|bush]
+  country-meadow:
+    groups: [0-1 fold-and-flock, 0-1 hayfield, 0-1 tree]
+    clutter: [1 wild-flowers, 1 bush|wild-flowers]
+  country-hills:
+    groups: [0-1 fold-and-flock, 1-2 outcrop]
+    clutter: [1 bush, 1 ewe|stones]
+  country-marsh:
+    groups: [2 tarn]
+    clutter: [1 puddle, 1 puddle|moss|log]
+  country-pinewood:
+    groups: [1 outcrop]
+    clutter: [1 log|tree-stump, 1 moss|stones]
+  country-crags:
+    groups: [2 outcrop, 0-1 tarn]
+    clutter: [1 stones, 1 boulder|stones]

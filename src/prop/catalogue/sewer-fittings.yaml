@@ -1,0 +1,290 @@
+# The waterworks of a sewer, and what its tenants have dragged in.
+props:
+  drain-channel:
+    size: 2.9x1.2
+    stands: centre
+    stretches: both
+    solids:
+      - box 2.9 1.2 top 0.08 stone
+      - box 0.001 1.2 inlay every 0.5
+      - box 2.7 0.88 inlay water
+      - line -0.2 0 -0.07 -0.05 0.07 0.05 0.2 0 smooth every 0.8 jitter 0.14
+      - box 0.26 0.88 inlay hollow at 1.24 0 mirror
+      - box 0.05 0.88 inlay metal at 1.18 0 times 2 0.12 0 mirror
+  footbridge:
+    size: 0.6x1.9
+    stands: floor
+    underfoot: yes
+    solids:
+      - box 0.28 1.9 top 0.1 timber at 0.145 0 jitter 0.015 mirror
+      - box 0.6 0.07 inlay iron at 0 -0.7 times 2 0 1.4
+  settling-tank:
+    size: 2.9
+    stands: centre
+    solids:
+      - oval 2.9 top 0.35 stone
+      - line 0 -1.2 0 -1.45 ring 16
+      - oval 2.44 inlay water
+      - rock 0.8 0.5 smooth inlay plant at 0 -0.76 ring 3 jitter 0.1 chance 85
+      - line 0 -0.2 0 0.2 thick 0.04 iron at 0.36 0 times 4 0.24 0 mirror
+      - box 2.6 0.12 base 0.35 top 0.45 timber
+      - oval 0.36 base 0.35 top 0.6 iron
+  flush-cistern:
+    size: 1.8x0.9
+    symbol: tub
+    stands: wall
+    solids:
+      - box 1.8 0.9 round 0.1 top 1.3 slate
+      - box 1.56 0.66 round 0.06 inlay water
+      - line -0.8 0 0.3 0 thick 0.06 iron
+      - oval 0.36 base 1.2 top 1.45 gold at 0.4 0
+  gutter-crossing:
+    size: 2.9
+    stands: centre
+    solids:
+      - box 0.56 1.1 top 0.01 stone at 0 -0.9 ring 4
+      - box 0.32 1.1 inlay water at 0 -0.9 ring 4
+      - oval 1.5 top 0.01 stone
+      - oval 1.2 inlay water
+  round-grate:
+    size: 0.9
+    symbol: grate
+    solids:
+      - oval 0.9 top 0.02 metal
+      - box 0.09 0.68 inlay hollow at 0.085 0 mirror
+      - box 0.09 0.44 inlay at 0.255 0 mirror
+  strainer-bars:
+    size: 1.9x1.7
+    symbol: grate
+    stands: centre
+    solids:
+      - box 1.9 1.7 top 0.03 stone
+      - box 1.6 1.4 inlay water
+      - box 0.07 1.4 inlay iron at -0.66 0 times 7 0.22 0
+      - rock 0.6 0.4 smooth top 0.05 leather at -0.45 0.5 times 3 0.45 0 jitter 0.08
+  outfall-pipe:
+    size: 0.8x0.9
+    underfoot: yes
+    solids:
+      - rock 0.86 0.66 smooth top 0.005 water at 0 0.14
+      - box 0.42 0.4 base 0.05 top 0.5 metal at 0 -0.25
+      - box 0.54 0.13 round 0.04 base 0.05 top 0.55 iron at 0 -0.04
+      - line 0.07 0.06 0.12 0.28 top 0.01 mirror
+  pressure-tank:
+    size: 0.86
+    stands: corner
+    solids:
+      - turned 0.42 0 0.42 1 0.26 1.2 metal
+      - oval 0.06 inlay iron top 1.1 at 0 -0.34 ring 8
+      - oval 0.3 base 1.2 top 1.3 linen
+      - line 0 0 0.08 -0.1 thick 0.04 iron
+  standpipes:
+    size: 1.8x0.56
+    solids:
+      - box 1.8 0.2 top 0.3 slate at 0 -0.16
+      - turned 0.17 0 0.17 1.3 gold at -0.72 0.08 times 5 0.36 0
+      - oval 0.2 inlay hollow at -0.72 0.08 times 5 0.36 0
+  sluice-gate:
+    size: 1.8x0.9
+    symbol: valve
+    solids:
+      - box 1.3 0.86 top 0.01 water
+      - box 0.26 0.9 top 1 stone at 0.77 0 mirror
+      - box 1.4 0.2 top 1.1 timber at 0 -0.1
+      - oval 0.5 base 1.1 top 1.16 iron at 0 -0.1
+      - oval 0.34 inlay metal at 0 -0.1
+      - box 0.4 0.05 inlay iron at 0 -0.1 turn 45 mirror
+  slime:
+    size: 0.7x0.5
+    stands: floor
+    solids:
+      - rock 0.7 0.5 smooth top 0.02 plant
+      - oval 0.11 inlay linen at -0.08 0 jitter 0.06
+      - oval 0.13 top 0.02 plant at 0.3 0.18 jitter 0.04 chance 70
+  great-jelly:
+    size: 1.2
+    stands: floor
+    underfoot: yes
+    solids:
+      - rock 1.35 1.2 smooth top 0.2 plant
+      - rock 0.76 smooth base 0.2 top 0.45 at -0.04 -0.04
+      - oval 0.14 inlay linen at 0.16 0 ring 3 jitter 0.08
+  rat:
+    size: 0.2x0.56
+    stands: floor
+    underfoot: yes
+    solids:
+      - line 0 0.06 0.08 0.16 -0.05 0.28 smooth
+      - prism 0 -0.34 0.1 -0.08 0.07 0.1 -0.07 0.1 -0.1 -0.08 smooth top 0.1 slate
+      - oval 0.06 base 0.08 top 0.12 at 0.06 -0.16 mirror
+  crocodile:
+    size: 0.8x1.9
+    stands: floor
+    solids:
+      - line 0.12 0 0.32 0.04 0.35 -0.1 thick 0.1 slate top 0.1 at 0 -0.25 times 2 0 0.52 mirror
+      - prism -0.07 -0.95 0.07 -0.95 0.15 -0.55 0.12 -0.45 0.23 -0.2 0.22 0.2 0.13 0.52 0.14 0.76
+        0.26 0.95 0 0.8 -0.1 0.52 -0.22 0.2 -0.23 -0.2 -0.12 -0.45 -0.15 -0.55 top 0.25 linen
+      - line -0.1 0 0 0.07 0.1 0 at 0 -0.3 times 5 0 0.15
+      - oval 0.06 inlay iron at 0.07 -0.6 mirror
+  rubbish-heap:
+    size: 1.8
+    symbol: rubble
+    stands: floor
+    solids:
+      - rock 2 1.9 smooth top 0.2 leather
+      - rock 1.2 smooth base 0.2 top 0.5 earth at -0.05 -0.05
+      - box 0.8 0.13 base 0.4 top 0.55 timber at 0.25 0.35 turn -30 jitter 0.1
+      - bone base 0.3 at -0.55 0.25 turn 60 scale 1.3 jitter 0.08
+      - jug base 0.5 at 0.1 -0.2 scale 1.3 jitter 0.1
+      - box 0.3 0.24 base 0.3 top 0.34 linen at 0.52 -0.35 turn 20 jitter 0.08
+      - rock 0.3 smooth base 0.3 top 0.4 plant at -0.35 -0.4 times 2 0.3 1 jitter 0.08
+  flotsam:
+    size: 0.66x0.5
+    underfoot: yes
+    solids:
+      - rock 0.68 0.5 smooth top 0.05 leather
+      - box 0.24 0.17 inlay linen at 0.1 0.04 turn 25 jitter 0.05
+      - line -0.3 0.12 0.12 -0.18 thick 0.045 iron jitter 0.05
+  fallen-bricks:
+    size: 0.6x0.5
+    underfoot: yes
+    solids:
+      - box 0.26 0.13 top 0.08 clay at 0.05 -0.14 turn 20 ring 3 jitter 0.06
+  shop-front:
+    size: 1.8x0.66
+    stands: wall
+    solids:
+      - box 1.8 0.24 top 1.4 timber at 0 -0.21
+      - box 1.6 0.52 base 1 top 1.2 linen at 0 0.06
+      - box 0.2 0.52 inlay slate at -0.6 0.06 times 4 0.4 0
+  street-lamp:
+    size: 0.5
+    light: {colour: "#ffc070", reach: 4.5}
+    solids:
+      - turned 0.24 0 0.08 0.2 0.05 1.5 iron
+      - box 0.3 0.3 base 1.5 top 1.75 flame
+      - line -0.15 -0.15 0.15 0.15 mirror
+  post-box:
+    size: 0.5
+    solids:
+      - turned 0.25 0 0.25 0.8 0.17 0.9 0.05 0.95 clay
+      - box 0.24 0.06 inlay hollow top 0.8 at 0 0.21
+  umbrella:
+    size: 0.96
+    stands: floor
+    solids:
+      - turned 0.03 0 0.03 1.2 iron
+      - prism 0 0 -0.19 -0.46 0.19 -0.46 base 1.1 top 1.25 linen ring 4
+      - prism 0 0 -0.19 -0.46 0.19 -0.46 base 1.1 top 1.25 slate turn 45 ring 4
+  belled-coat:
+    size: 0.8x0.5
+    stands: floor
+    solids:
+      - box 0.78 0.16 round 0.08 base 0.7 top 0.95 cloth
+      - oval 0.5 0.38 top 1
+      - oval 0.2 base 1 top 1.2 straw
+      - oval 0.1 base 0.5 top 0.6 gold at 0.14 0.2 times 2 0.2 -0.08 mirror
+  boat-bed:
+    size: 0.8x1.5
+    symbol: bed
+    solids:
+      - prism 0 -0.75 0.28 -0.42 0.4 0 0.4 0.75 -0.4 0.75 -0.4 0 -0.28 -0.42 top 0.35 timber
+      - box 0.36 0.22 round 0.08 base 0.25 top 0.38 linen at 0 -0.28
+      - box 0.64 0.8 base 0.25 top 0.36 cloth at 0 0.28
+  slung-hammock:
+    size: 1.8x0.56
+    symbol: bed
+    stands: wall
+    underfoot: yes
+    solids:
+      - line -0.9 0 0.9 0 thick 0.04 iron top 1.4
+      - prism -0.84 0 -0.4 -0.3 0.4 -0.3 0.84 0 0.4 0.3 -0.4 0.3 smooth base 1.1 top 1.3 straw
+      - line -0.6 0 0 0.16 0.6 0 smooth ring 2
+  doormat:
+    size: 0.7x0.44
+    stands: floor
+    solids:
+      - box 0.7 0.44 top 0.02 straw
+      - line -0.2 -0.05 0.2 -0.05 times 2 0 0.1
+  bottle-shelves:
+    size: 0.9x0.36
+    symbol: shelves
+    stretches: width
+    solids:
+      - box 0.9 0.36 top 1 timber
+      - oval 0.16 base 1 top 1.2 glass every 0.2 chance 88 jitter 0.02
+  grease-bank:
+    size: 1.9x0.9
+    stretches: width
+    solids:
+      - rock 1.2 0.96 smooth top 0.5 straw every 0.7 jitter 0.05
+      - rock 0.9 0.56 smooth base 0.5 top 1 linen every 0.7 at 0 -0.12 jitter 0.05
+  old-wheel:
+    size: 0.7
+    stands: floor
+    underfoot: yes
+    solids:
+      - oval 0.7 top 0.06 timber
+      - oval 0.52 inlay cloth
+      - line -0.26 0 0.26 0 thick 0.04 iron ring 3
+  mushroom-bed:
+    size: 1.8x0.76
+    stretches: width
+    solids:
+      - box 1.8 0.76 top 0.2 timber
+      - box 1.66 0.6 inlay slate
+      - oval 0.24 base 0.2 top 0.4 linen every 0.36 at -0.04 -0.14 jitter 0.04 chance 90
+      - oval 0.2 base 0.2 top 0.35 clay every 0.36 at 0.06 0.15 jitter 0.04 chance 85
+  rag-scarecrow:
+    size: 0.9x0.44
+    stands: floor
+    solids:
+      - line -0.45 0 0.45 0 thick 0.05 leather top 0.9
+      - prism -0.34 -0.08 0.34 -0.08 0.34 0.12 0.2 0.08 0.12 0.22 0 0.12 -0.14 0.22 -0.2 0.08
+        -0.34 0.12 top 0.95 cloth
+      - turned 0.18 1 0.09 1.03 0.09 1.2 straw at 0 -0.03
+  bridge-stump:
+    size: 0.96
+    solids:
+      - prism -0.46 -0.46 0.46 -0.46 0.46 0.2 0.22 0.1 0.08 0.44 -0.16 0.24 -0.46 0.4 top 0.6 stone
+      - line -0.3 -0.26 0.3 -0.26 times 2 0 0.22
+      - box 0.15 0.62 top 0.9 slate at 0.39 -0.15 mirror
+  pegged-washing:
+    size: 1.8x0.5
+    underfoot: yes
+    solids:
+      - box 0.34 0.36 base 0.7 top 1.1 linen at -0.55 0.04 times 2 1.05 0 turn 5
+      - prism -0.3 -0.14 0.3 -0.14 0.3 0.02 0.15 0.02 0.15 0.25 -0.15 0.25 -0.15 0.02 -0.3 0.02
+        base 0.7 top 1.1 slate
+      - line -0.9 -0.14 0.9 -0.14 thick 0.03 iron
+  soap-suds:
+    size: 0.8x0.6
+    stands: floor
+    solids:
+      - rock 0.86 0.62 smooth top 0.004 water edgeless
+      - oval 0.2 top 0.05 linen at 0.15 0 ring 3 jitter 0.07
+      - oval 0.1 top 0.04 at 0 0.2 ring 3 jitter 0.07
+  handrail:
+    size: 1.9x0.2
+    stretches: width
+    underfoot: yes
+    solids:
+      - box 1.9 0.06 base 0.55 top 0.6 gold
+      - oval 0.13 top 0.65 iron every 0.6
+  chute:
+    size: 2.9x0.96
+    stands: centre
+    stretches: width
+    solids:
+      - box 2.9 0.96 top 0.02 stone
+      - box 2.9 0.7 inlay water
+      - line -0.1 -0.24 0.1 0 -0.1 0.24 every 0.5
+  broken-toys:
+    size: 0.8x0.4
+    stands: floor
+    underfoot: yes
+    solids:
+      - box 0.18 0.18 top 0.15 gold at -0.3 0 turn 20
+      - oval 0.2 top 0.2 glass at -0.04 0.04
+      - line -0.1 0 0.1 0 0 0 -0.07 0.17 0 0 0.07 0.17 thick 0.06 slate at 0.26 0
+      - oval 0.13 top 0.1 linen at 0.26 -0.09

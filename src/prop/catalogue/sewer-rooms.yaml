@@ -1,0 +1,311 @@
+# The rooms of a sewer and of the town that is buried with it.
+groups:
+  open-drain:
+    place: centre
+    size: 3-14x1-2
+    pieces:
+      - drain-channel span 0.04 deep 0.1
+      - flotsam on 0.08 left at 1 0 vary 180 chance 70
+  bridged-drain:
+    place: centre
+    size: 3-14x2
+    pieces:
+      - drain-channel span 0.04 deep 0.4
+      - footbridge on 0.08 at 0.3 0 vary 5
+      - flotsam on 0.08 left at 0.9 0.15 vary 180 chance 70
+  ferry-crossing:
+    place: centre
+    size: 3-5x3
+    pieces:
+      - drain-channel span 0.04 deep 0.1
+      - boat on 0.08 at 0 -0.45 turn 80 vary 10
+      - jetty on 0.08 at 0 0.95
+  meeting-gutters:
+    place: centre
+    size: 3x3
+    pieces: [gutter-crossing, round-grate]
+  long-chute:
+    place: centre
+    size: 3-12x1
+    pieces: [chute span 0]
+  outfalls:
+    size: 1-3x1
+    pieces: [outfall-pipe every 1 at 0 0.55]
+  pump-and-pipes:
+    place: centre
+    size: 3-5x1
+    pieces: [pump, pipes at 0 0.05 span 0]
+  wader-row:
+    size: 2x1
+    pieces:
+      - bench at 0 0.26 span 0.3
+      - boots every 0.42 at 0 0.62 vary 20 chance 85
+  umbrella-stall:
+    place: floor
+    size: 2x1
+    pieces:
+      - table at -0.48 0 vary 5
+      - umbrella at 0.45 0 vary 40 dressing
+      - jug|boots|book|bowl on 0.5 at -0.7 0 jitter 0.08 vary 90
+      - bottle|coins|plate on 0.5 at -0.3 0.05 jitter 0.08 vary 90
+  plank-bar:
+    size: 3-4x2
+    pieces:
+      - counter at 0 1.2 span 0.3
+      - cask|barrel every 0.9 at 0 0.48
+      - keg|stool every 0.8 at 0 1.72 jitter 0.05 chance 80 dressing
+  keg-table:
+    place: floor
+    size: 1x1
+    pieces:
+      - barrel vary 90
+      - stool ring 3 0.44 vary 40 chance 85 dressing
+      - mug on 0.6 at 0.06 0 vary 90
+  beached-boat:
+    size: 2x1
+    pieces:
+      - boat at 0 0.55 turn 90 vary 4
+  shop-row:
+    size: 2x1
+    pieces:
+      - shop-front at 0 0.44
+      - basket|small-crate|keg at 0.6 0.82 chance 50 dressing
+  lesson-benches:
+    place: floor
+    size: 2x2
+    pieces:
+      - bench at 0 -0.5 span 0.3 vary 3
+      - bench at 0 0.5 span 0.3 vary 3
+      - book on 0.3 at 0.4 0.5 vary 60 chance 70
+  oddment-shelves:
+    size: 1-3x1
+    pieces:
+      - shelves at 0 0.28 span 0.2
+      - boots|jug|basket|broken-toys|book-pile every 0.8 at 0 0.7 vary 30 chance 80 dressing
+  grease-cliff:
+    size: 2-4x1
+    pieces: [grease-bank at 0 0.55 span 0.1]
+  mushroom-trays:
+    place: floor
+    size: 2-4x1
+    pieces: [mushroom-bed span 0.2]
+  rat-nests:
+    size: 1-2x1
+    pieces:
+      - nest every 1 at 0 0.56 vary 180
+      - rat on 0.2 at 0.1 0.6 vary 180 chance 60
+  junk-throne:
+    place: honour
+    size: 3x2
+    pieces:
+      - throne at 0 0.7
+      - rubbish-heap at 0.55 1 mirror vary 180 dressing
+      - candle-stand at 1.2 1.7 mirror dressing
+  river-goddess:
+    place: centre
+    size: 2x2
+    pieces:
+      - round-dais span 0.1 deep 0.1
+      - statue
+      - candle|boots|bowl ring 6 0.7
+
+interiors:
+  main-drain:
+    floor: cobbles
+    groups: [bridged-drain|open-drain, 2 outfalls, 1-2 pipe-run, valve-on-pipes]
+    clutter: [1-2 slime|moss, 1 rat, 1 flotsam|fallen-bricks, 1 puddle]
+  drain-junction:
+    floor: cobbles
+    groups: [meeting-gutters, 2-3 outfalls, pipe-run]
+    clutter: [2 slime|moss, 1-2 rat, 1-2 puddle|flotsam, 1 lantern]
+  valve-room:
+    floor: flags
+    groups: [2 valve-on-pipes, pressure-tank, many pipe-run]
+    clutter: [2 puddle, 1-2 bucket|hammer, 1 lantern]
+  settling-tank:
+    floor: flags
+    groups: [settling-tank, 2 outfalls, valve-on-pipes]
+    clutter: [2 slime, 1-2 puddle, 1 bucket|shovel, 1 pipes]
+  under-the-street:
+    floor: cobbles
+    groups: [round-grate, outfalls]
+    clutter: [2-3 flotsam, 2 puddle, 1-2 papers|coins, 1-2 moss|rat]
+  flushers-mess:
+    floor: boards
+    groups: [table-with-stools, 1-2 locker, wader-row, pot-stove, tub]
+    clutter: [2 shovel|broom, 1-2 bucket, 1 lantern]
+  pumping-hall:
+    floor: plating
+    groups: [pump-and-pipes, boiler, 2 valve-on-pipes, 1-2 pressure-tank, 2 pipe-run]
+    clutter: [1-2 puddle|stain, 1 bucket|shovel, 1 lantern]
+  strainer:
+    floor: cobbles
+    groups: [strainer-bars, 2 outfalls, ore-barrow]
+    clutter: [3-4 flotsam, 2 papers, 1 shovel|broom, 1 rat]
+  storm-vault:
+    floor: cobbles
+    groups: [open-drain, 3 outfalls, sluice-gate]
+    clutter: [2 puddle, 1 flotsam, 1 moss]
+  alchemists-outfall:
+    floor: flags
+    groups: [2 outfalls, crystals]
+    clutter: [3-4 bottle|jar, 2 slime, 2 shards, 1-2 toadstools]
+  inspectors-office:
+    floor: boards
+    groups: [writing-desk, bottle-shelves, locker]
+    clutter: [2-3 papers, 1 boots, 1 lantern, 1 bucket]
+  buried-street:
+    floor: cobbles
+    groups: [street-lamp, many shop-row]
+    clutter: [2-3 fallen-bricks, 1 old-wheel, 1-2 puddle|moss, 1 barrel]
+  drip-market:
+    floor: cobbles
+    groups: [4-6 umbrella-stall, crate-stack, 2 oddment-shelves, brazier]
+    clutter: [1 puddle, 1 basket|sack, 1 lantern]
+  low-tavern:
+    floor: boards
+    groups: [plank-bar, 2-4 keg-table, pot-stove, table-by-wall]
+    clutter: [1-2 puddle|stain, 1-2 bottle|mug, 1 rat, 1 lantern]
+  smugglers-cellar:
+    floor: flags
+    groups: [beached-boat, crate-stack, barrel-corner, many cask-row|barrel-row]
+    clutter: [1-2 rope|fishing-net, 1-2 lantern, 1 bottle]
+  thieves-school:
+    floor: boards
+    groups: [1-2 lesson-benches, lectern, belled-coat, 2-3 chest, weapon-rack]
+    clutter: [1-2 rope, 1-2 coins|papers, 1 lantern]
+  scavengers-home:
+    floor: boards
+    groups: [boat-bed, pot-stove, oddment-shelves, sack-pile]
+    clutter: [2 flotsam|fishing-net, 2 jug|bottle|bucket, 1 lantern]
+  river-shrine:
+    floor: tiles
+    formal: yes
+    groups: [river-goddess, 2 font]
+    clutter: [2 candle-stand, 2 moss, 1-2 puddle]
+  lost-property:
+    floor: boards
+    groups: [2 oddment-shelves, umbrella, many oddment-shelves|chest]
+    clutter: [2-3 boots|broken-toys|hat-row|sword, 1 basket]
+  wishing-well:
+    floor: cobbles
+    groups: [bucket]
+    clutter: [5-6 coins, 2-3 moss, 1-2 papers, 1 rope, 1 fern]
+  rat-nursery:
+    floor: straw
+    groups: [many rat-nests]
+    clutter: [4-5 rat, 2-3 papers, 1-2 bone|loaf]
+  wallow:
+    floor: earth
+    groups: [2 bones, outfalls, boulders]
+    clutter: [2 puddle|stain, 1-2 slime, 1-2 flotsam, 1 bone|boots]
+  grease-bank:
+    floor: earth
+    groups: [3-4 grease-cliff, ore-barrow]
+    clutter: [2-3 stain, 1-2 bucket|shovel, 1-2 rat, 1 flotsam]
+  mushroom-beds:
+    floor: earth
+    groups: [2-4 mushroom-trays, 2 mushroom-patch, 1-2 crate]
+    clutter: [2 basket, 2 toadstools, 1 bucket|shovel]
+  lost-river:
+    floor: earth
+    groups: [beached-boat, 2 boulders]
+    clutter: [2 fern, 2 stones, 1 moss, 1 roots]
+  midden:
+    floor: earth
+    groups: [1-3 rubbish-heap, 1-2 bones]
+    clutter: [2-3 flotsam, 2 shards|bone, 1-2 rat, 1-2 stain|slime]
+  fly-loft:
+    floor: earth
+    groups: [great-web, 2-3 web, 1-2 cocoon]
+    clutter: [2-3 web, 2 bone|skull, 1-2 stain]
+  washout:
+    floor: earth
+    groups: [sink-hole, 2 rock-pile, outfalls]
+    clutter: [2-3 fallen-bricks, 2 puddle, 1 planks, 1 roots]
+  slime-pocket:
+    floor: flags
+    groups: [round-grate, outfalls]
+    clutter: [7-8 slime, 1-2 bone|skull, 1 boots|sword]
+
+  toll-grating:
+    floor: cobbles
+    groups: [round-grate, table-by-wall, barricade, barrel-corner, brazier]
+    clutter: [1-2 coins, 1-2 puddle, 1 bottle|sword]
+  culvert:
+    floor: cobbles
+    groups: [open-drain, sluice-gate, 1-2 bones]
+    clutter: [2 moss|slime, 2 flotsam, 1-2 bone|boots]
+  sewer-watch-post:
+    floor: flags
+    groups: [bell, crate, brazier, weapon-rack]
+    clutter: [2 pipes, 2 bottle|playing-cards|bowl, 1-2 lantern, 1 puddle]
+  rat-run:
+    floor: earth
+    groups: [2 rat-nests, 2 burrow]
+    clutter: [5-6 rat, 2 bone|flotsam, 1 straw]
+  stopcocks:
+    floor: plating
+    groups: [3 valve-on-pipes, 1-2 pressure-tank, many pipe-run]
+    clutter: [2-3 puddle, 1 bucket, 1 lantern]
+  sewer-ferry:
+    floor: cobbles
+    groups: [ferry-crossing, street-lamp, crate, bench]
+    clutter: [1-2 rope, 1-2 moss, 1 fishing-net|basket, 1 puddle]
+  pipe-loft:
+    floor: boards
+    groups: [pump-and-pipes, standpipes, many pipe-run]
+    clutter: [2 puddle, 1-2 rat, 1 bucket]
+  beggars-signs:
+    floor: cobbles
+    groups: [pallet]
+    clutter: [4-5 chalk-marks, 1-2 bowl, 1-2 flotsam, 1 candle]
+  flush-tank:
+    floor: tiles
+    groups: [flush-cistern, valve-on-pipes, 2 outfalls]
+    clutter: [1-2 pipes, 2 puddle|soap-suds, 1 chains]
+  slipway:
+    floor: flags
+    groups: [long-chute, outfalls]
+    clutter: [3-4 slime|soap-suds, 2 moss, 1-2 boots|bucket, 1 pipes]
+  guides-rest:
+    floor: flags
+    groups: [campfire, crate-stack, pallet, bench]
+    clutter: [2 lantern, 1-2 rope|boots, 2 bottle|bowl]
+  stink-trap:
+    floor: cobbles
+    groups: [round-grate, 2 steam-vent, pipe-run]
+    clutter: [3 stain|slime, 2-3 flotsam, 1 rat]
+  rat-court:
+    floor: cobbles
+    groups: [junk-throne, carpet, 3-4 rat-nests, open-chest, 2 outfalls]
+    clutter: [3-4 rat, 1 banner, 1 bone|coins]
+  great-basin:
+    floor: cobbles
+    groups: [sluice-gate, 4 outfalls, beached-boat]
+    clutter: [1-2 flotsam, 1 slime, 1 bones|old-wheel, 1 pipes]
+  floodworks:
+    floor: plating
+    groups: [bridged-drain, pump, sluice-gate, 3 valve-on-pipes, 2 pressure-tank, 2 pipe-run]
+    clutter: [1-2 puddle, 1 lantern]
+  thieves-dig:
+    floor: earth
+    groups: [table-with-stools, spoil-heap, 2 pit-prop, ore-barrow, timber-store]
+    clutter: [2 pick|shovel, 1-2 fallen-bricks, 1 lantern, 1 sack]
+  silt-trap:
+    floor: earth
+    groups: [strainer-bars, 2 coin-heap, outfalls]
+    clutter: [4-5 coins, 2 stain|puddle, 1 gemstones]
+  fences-store:
+    floor: boards
+    groups: [open-chest, statue, jar-cluster, many crate|oddment-shelves]
+    clutter: [1-2 rolled-carpet, 2 coins|gemstones, 1 candle-stand]
+  engineers-room:
+    floor: boards
+    groups: [writing-desk, work-bench, cot, book-wall, pressure-tank]
+    clutter: [2-3 papers, 1-2 pipes, 1 lantern]
+  first-spring:
+    floor: tiles
+    formal: yes
+    groups: [fountain, 2-4 fern]
+    clutter: [2-4 moss, 2 urn, 2 puddle]
