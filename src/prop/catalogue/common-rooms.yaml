@@ -7,12 +7,13 @@ interiors:
     clutter: [boots, 0-1 candle-stand, 0-1 book-pile]
   barracks:
     floor: flags
-    groups: [weapon-rack, 0-1 table-by-wall, many bed-and-chest]
-    clutter: [1-2 boots|shield, 1-2 torch, 0-1 bucket]
+    groups: [4 soldiers-bed, weapon-rack, 0-1 table-by-wall, 0-1 brazier, many soldiers-bed]
+    clutter: [1 shield|sword, 1-2 torch, 0-1 bucket]
   guard-room:
     floor: flags
-    groups: [table-with-stools, 1-2 weapon-rack, barrel-corner, cot, brazier, bench, armour-stand]
-    clutter: [1-2 torch, 1-2 shield|sword|boots]
+    groups: [guards-table, 2 weapon-rack, barrel-corner, brazier, armour-stand, bench,
+             0-1 cot]
+    clutter: [2 torch, 2 shield|sword|boots]
   kitchen:
     floor: flags
     groups: [cooking-fire|fireplace, table-with-stools, oven, dresser, sack-pile, barrel-corner, many shelf-run]
@@ -23,15 +24,16 @@ interiors:
     clutter: [1-2 rope|jar|basket, 0-1 straw, 0-1 lantern]
   wine-cellar:
     floor: flags
-    groups: [2 cask-row, barrel-corner, table-by-wall, many cask-row|barrel-row]
-    clutter: [1-3 bottle|jug, 1 stain, 1 lantern]
+    groups: [great-cask, 2 cask-row, barrel-corner, many cask-row|barrel-row]
+    clutter: [1-2 jug|mug, 0-1 bottle-heap, 1 stain, 1 lantern]
   library:
     floor: boards
-    groups: [table-with-stools, writing-desk, lectern, many book-wall]
-    clutter: [2-3 book-pile|papers, 1 candle-stand]
+    groups: [reading-table, lectern, 2 book-wall, 0-1 armillary, many book-wall]
+    clutter: [3-4 book-pile|papers|scrolls, 1 candle-stand]
   smithy:
     floor: earth
-    groups: [forge-with-bellows, anvil-and-tub, trough, work-bench, weapon-rack, grindstone, barrel-corner]
+    groups: [smiths-anvil, forge-with-bellows, work-bench, weapon-rack,
+             grindstone, barrel-corner, trough]
     clutter: [1-2 sword|shield|hammer, 1-2 stain, 1 firewood]
   chapel:
     floor: tiles
@@ -40,29 +42,30 @@ interiors:
     clutter: [2 banner, 2 candle-stand]
   feast-hall:
     floor: flags
-    groups: [dining-table, fireplace, dresser, cask-row, 1-2 bench]
-    clutter: [2 banner, 1-2 torch, 1-2 bone|mug]
+    groups: [feast-table, ox-spit|fireplace, cask-row, dresser, barrel-corner]
+    clutter: [2 banner, 1-2 torch, 1-2 bone|mug|stain]
   throne-room:
     floor: tiles
     formal: yes
-    groups: [throne-on-dais, carpet, 2 statue, 2 bench]
-    clutter: [2 banner, 2 torch]
+    groups: [throne-on-dais, carpet, 2 sentry-post, 2 weapon-rack|gold-by-wall, 2 bench-by-wall]
+    clutter: [2-3 banner, 2 torch]
   crypt:
     floor: flags
     formal: yes
-    groups: [2 tomb-row, 2 urn]
-    clutter: [2 candle-stand, 1-2 bones|skull|shards]
+    groups: [2-4 tomb-row|coffin-row, 2 urn|winged-statue]
+    clutter: [2 candle-stand|torch, 1 grave-slab, 1-2 bones|skull|wreath]
   cell:
     floor: straw
     groups: [pallet, chains, bucket]
-    clutter: [2 straw, 1 bowl, 1-2 bone|skull, 0-1 puddle]
+    clutter: [2-3 straw, 1 bowl, 1-2 bone|skull, 1 ball-and-chain|puddle]
   treasury:
     floor: tiles
-    groups: [treasure-chests, 1-2 coin-heap, jar-cluster, pedestal, many chest|shelf-run]
+    groups: [treasure-chests, 1-2 coin-heap, strongbox, pedestal, jar-cluster,
+             many gold-by-wall|ingots|chest]
     clutter: [2-3 coins, 1 sword|shield]
   cavern:
-    groups: [2-3 boulders, 2-4 stalagmites]
-    clutter: [2-3 stones, 1 puddle|moss, 0-1 toadstools|bone]
+    groups: [1-2 ringing-column, 3-4 boulders, 3-5 stalagmites]
+    clutter: [2 stones, 1-2 puddle, 1 moss, 0-1 toadstools|bone]
   camp:
     groups: [camp-circle, sack-pile, barrel-corner, firewood]
     clutter: [1-2 stones, 1-2 rope|boots|lantern]

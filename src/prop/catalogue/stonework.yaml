@@ -14,14 +14,14 @@ props:
       - line -0.22 0.08 -0.06 -0.02 0.04 0.08 0.2 -0.12
       - rock 0.18 top 0.12 stone at 0.36 0.3 jitter 0.04
   statue:
-    size: 0.76
+    size: 0.8
     solids:
-      - prism -0.38 -0.26 -0.26 -0.38 0.26 -0.38 0.38 -0.26 0.38 0.26 0.26 0.38 -0.26 0.38 -0.38 0.26 top 0.3 stone
-      - prism -0.3 0 -0.2 -0.27 0.2 -0.27 0.3 0 smooth base 0.3 top 1.1 slate
-      - line 0.21 -0.03 0.2 0.14 0.03 0.2 smooth thick 0.09 slate mirror top 1.1
-      - box 0.54 0.22 round 0.11 base 0.3 top 1.3 metal at 0 -0.04
-      - prism -0.025 0.1 0.025 0.1 0.025 0.3 0 0.36 -0.025 0.3 base 0.3 top 1.1 stone
-      - oval 0.21 0.23 base 1.3 top 1.55 at 0 -0.02
+      - turned 0.4 0 0.4 0.3 stone
+      - prism -0.3 0.04 -0.26 -0.24 0 -0.34 0.26 -0.24 0.3 0.04 smooth base 0.3 top 1.1 slate
+      - line 0.24 0 0.22 0.16 0.04 0.22 smooth thick 0.1 iron mirror top 1.1
+      - box 0.64 0.24 round 0.12 base 0.3 top 1.3 slate at 0 -0.03
+      - prism -0.04 0.14 0.04 0.14 0.04 0.36 0 0.46 -0.04 0.36 base 0.3 top 1.1 stone
+      - oval 0.24 0.26 base 1.3 top 1.55 at 0 -0.02
   altar:
     size: 1.2x0.62
     solids:
@@ -95,6 +95,11 @@ props:
       - turned 0.41 0.5 0.3 0.7 0.22 1.15 0.1 1.25 gold
       - box 1.06 0.13 base 1.25 top 1.4 timber
       - box 0.15 0.5 top 1.4 at 0.5 0 mirror
+  great-bell:
+    size: 1.66x1.3
+    symbol: bell
+    solids:
+      - bell scale 1.52
   pedestal:
     size: 0.5
     stands: floor

@@ -11,88 +11,95 @@ dungeon:
         - {name: Pillared hall, size: 7x5, text: <pillared-hall>, features: [pillars]}
         - {name: Rotunda, size: 7x7, shape: round, text: <rotunda>, features: [pillars]}
         - {name: Shrine, size: 5x5, shape: octagon, text: <shrine>, features: [altar]}
-        - {name: Store, size: 5x3, text: <store>, features: [2-3 barrels, 1-2 crates]}
-        - {name: Barracks, size: 7x5, text: <barracks>, features: [3-4 beds, chest]}
-        - {name: Library, size: 5x5, text: <library>, features: [3-4 shelves, desk]}
-        - {name: Smithy, size: 5x5, text: <smithy>, features: [hearth, anvil, barrel]}
+        - {name: Store, size: 5x3, text: <store>, features: [barrel, crate]}
+        - {name: Barracks, size: 7x5, text: <barracks>, features: [2 beds]}
+        - {name: Library, size: 5x5, text: <library>, features: [2 shelves]}
+        - {name: Smithy, size: 5x5, text: <smithy>, features: [hearth, anvil]}
         - {name: Cell, size: 3x3, text: <cell>, features: [chains]}
-        - {name: Feast hall, size: 9x5, text: <feast-hall>, features: [long-table, hearth]}
-        - {name: Gallery, size: 7x3, text: <gallery>, features: [2-3 statues]}
+        - {name: Feast hall, size: 9x5, text: <feast-hall>, features: [long-table]}
+        - {name: Gallery, size: 7x3, text: <gallery>, features: [2 statues],
+           interior: sculpture-gallery}
         - {name: Well room, size: 5x5, shape: round, text: <well-room>, features: [well]}
     cave:
       doors: [open]
       rooms:
-        - {name: Cavern, size: 9x7, shape: cave, text: <cavern>, features: [2-3 rubble]}
-        - {name: Grotto, size: 7x7, shape: cave, text: <grotto>, features: [water]}
-        - {name: Den, size: 5x5, shape: cave, text: <den>, features: [nest, 1-2 bones],
-           deserted: yes}
-        - {name: Fungus grove, size: 7x5, shape: cave, text: <fungus-grove>, features: [4-6 mushrooms]}
-        - {name: Sinkhole, size: 7x7, shape: cave, text: <sinkhole>, features: [pit, rubble]}
-        - {name: Diggings, size: 7x5, shape: cave, text: <diggings>, features: [2 rubble, crate]}
-        - {name: Camp, size: 7x5, shape: cave, text: <camp>, features: [brazier, barrel]}
+        - {name: Cavern, size: 9x7, shape: cave, text: <cavern>, features: [1-2 rubble]}
+        - {name: Grotto, size: 7x7, shape: cave, text: <grotto>, features: [water],
+           interior: still-grotto}
+        - {name: Den, size: 5x5, shape: cave, text: <den>, features: [nest], deserted: yes,
+           interior: beasts-den}
+        - {name: Fungus grove, size: 7x5, shape: cave, text: <fungus-grove>,
+           features: [2 mushrooms], interior: mushroom-wood}
+        - {name: Sinkhole, size: 7x7, shape: cave, text: <sinkhole>, features: [pit],
+           interior: swallow-cave}
+        - {name: Diggings, size: 7x5, shape: cave, text: <diggings>, features: [rubble]}
+        - {name: Camp, size: 7x5, shape: cave, text: <camp>, features: [brazier]}
         - {name: Crystal hollow, size: 5x5, shape: cave, text: <crystal-hollow>}
-        - {name: Roost, size: 5x5, shape: cave, text: <roost>}
+        - {name: Roost, size: 5x5, shape: cave, text: <roost>, interior: high-roost}
     flooded:
       doors: [open, open, arch, arch, door, door, portcullis]
       rooms:
         - {name: Cistern, size: 7x7, shape: round, text: <cistern>, features: [water]}
-        - {name: Drowned hall, size: 9x5, text: <drowned-hall>, features: [water, 2 rubble]}
+        - {name: Drowned hall, size: 9x5, text: <drowned-hall>, features: [water]}
         - {name: Bath, size: 5x5, shape: octagon, text: <bath>, features: [fountain]}
-        - {name: Pump room, size: 5x3, text: <pump-room>, features: [valve, tub, barrel]}
+        - {name: Pump room, size: 5x3, text: <pump-room>, features: [valve]}
         - {name: Sump, size: 7x7, shape: cave, text: <sump>, features: [water]}
-        - {name: Wet cellar, size: 5x5, text: <wet-cellar>, features: [water, 2-3 barrels]}
+        - {name: Wet cellar, size: 5x5, text: <wet-cellar>, features: [water, 2 barrels]}
         - {name: Sluice, size: 3x3, text: <sluice>, features: [valve, grate]}
         - {name: Sunken chapel, size: 7x5, text: <sunken-chapel>, features: [altar, water]}
-        - {name: Landing, size: 7x5, text: <landing>, features: [water, 2 crates]}
+        - {name: Landing, size: 7x5, text: <landing>, features: [water, crate],
+           interior: dungeon-quay}
     tomb:
       doors: [door, door, door, arch, arch, arch, open, portcullis, trapped door]
       rooms:
-        - {name: Crypt, size: 7x5, text: <crypt>, features: [3-4 sarcophagus]}
-        - {name: Ossuary, size: 5x5, shape: round, text: <ossuary>, features: [3-4 bones]}
-        - {name: Embalming room, size: 5x5, text: <embalming-room>, features: [table, shelves, tub]}
+        - {name: Crypt, size: 7x5, text: <crypt>, features: [2 sarcophagus]}
+        - {name: Ossuary, size: 5x5, shape: round, text: <ossuary>, features: [bones]}
+        - {name: Embalming room, size: 5x5, text: <embalming-room>, features: [table]}
         - {name: Funeral chapel, size: 7x7, shape: cross, text: <funeral-chapel>,
            features: [altar, lectern]}
         - {name: Hall of ancestors, size: 9x5, text: <ancestors>, features: [pillars, 2 statues]}
         - {name: Burial niche, size: 3x3, text: <niche>, features: [sarcophagus], deserted: yes}
         - {name: Mausoleum, size: 7x7, shape: octagon, text: <mausoleum>,
            features: [sarcophagus, 2 braziers]}
-        - {name: Offering room, size: 5x3, text: <offering-room>, features: [altar, 2 urns]}
-        - {name: Mourners’ walk, size: 7x3, text: <mourners-walk>, features: [2 benches]}
+        - {name: Offering room, size: 5x3, text: <offering-room>, features: [altar]}
+        - {name: Mourners’ walk, size: 7x3, text: <mourners-walk>, features: [bench]}
 
   roles:
     guardian:
-      - {name: Gatehouse (guardian), size: 5x5, text: <gate-guardian>, features: [2 statues]}
+      - {name: Gatehouse (guardian), size: 5x5, text: <gate-guardian>, features: [2 statues],
+         interior: dungeon-gatehouse}
       - {name: Toll room (guardian), size: 5x5, text: <toll-guardian>, features: [desk, chest]}
       - {name: Kennel (guardian), size: 5x5, shape: octagon, text: <chained-guardian>,
-         features: [2 chains]}
+         features: [chains], interior: hounds-kennel}
       - {name: Cave mouth (guardian), size: 7x5, shape: cave, text: <cave-guardian>,
-         features: [2 rubble]}
+         features: [2 rubble], interior: guarded-cave}
     puzzle:
       - {name: Hall of statues (puzzle), size: 7x5, text: <statue-puzzle>, features: [4 statues]}
       - {name: Fountain court (puzzle), size: 7x7, shape: round, text: <fountain-puzzle>,
          features: [fountain, pillars]}
-      - {name: Archive (puzzle), size: 5x5, text: <archive-puzzle>, features: [4 shelves, lectern]}
+      - {name: Archive (puzzle), size: 5x5, text: <archive-puzzle>, features: [lectern],
+         interior: ledger-archive}
       - {name: Lamp room (puzzle), size: 5x5, shape: octagon, text: <lamp-puzzle>,
-         features: [4 braziers]}
+         features: [4 braziers], interior: brazier-room}
     setback:
       - {name: Outer vault (setback), size: 5x3, text: <false-vault>, features: [2 chests],
          deserted: yes}
       - {name: Long gallery (setback), size: 7x3, text: <gallery-setback>}
       - {name: Flooded cave (setback), size: 7x7, shape: cave, text: <flood-setback>,
          features: [water]}
-      - {name: Prison (setback), size: 5x5, text: <prison-setback>, features: [2 cages, chains]}
+      - {name: Prison (setback), size: 5x5, text: <prison-setback>, features: [cage]}
     climax:
       - {name: Throne room (climax), size: 9x7, text: <throne-climax>, features: [throne, pillars]}
       - {name: Sanctum (climax), size: 9x9, shape: round, text: <sanctum-climax>,
          features: [altar, pillars]}
-      - {name: Lair (climax), size: 9x7, shape: cave, text: <lair-climax>,
-         features: [water, 2 rubble]}
+      - {name: Lair (climax), size: 9x7, shape: cave, text: <lair-climax>, features: [water],
+         interior: dragons-lair}
       - {name: Great tomb (climax), size: 7x7, shape: octagon, text: <tomb-climax>,
          features: [sarcophagus, 4 braziers]}
     reward:
-      - {name: Treasury (reward), size: 5x3, text: <treasury>, features: [2-3 chests], deserted: yes}
+      - {name: Treasury (reward), size: 5x3, text: <treasury>, features: [2 chests], deserted: yes}
       - {name: Reliquary (reward), size: 5x5, shape: round, text: <reliquary>, features: [altar]}
-      - {name: Study (reward), size: 5x5, text: <study>, features: [2 shelves, desk, chest]}
+      - {name: Study (reward), size: 5x5, text: <study>, features: [chest], interior: wizards-study}
       - {name: Strongroom (reward), size: 3x3, text: <strongroom>, features: [chest], deserted: yes}
 
   stock: <stock>
@@ -102,27 +109,28 @@ tunnels:
   rooms:                          # by face: small, square, long, and round or eight-sided
     1:
       - {name: Cell, size: 3x3, text: <cell>, features: [chains]}
-      - {name: Store, size: 4x3, text: <store>, features: [1-2 barrels, crate]}
+      - {name: Store, size: 4x3, text: <store>, features: [barrel, crate]}
       - {name: Burial niche, size: 3x4, text: <niche>, features: [sarcophagus], deserted: yes}
-      - {name: Pump room, size: 4x3, text: <pump-room>, features: [valve, tub]}
-      - {name: Offering room, size: 3x4, text: <offering-room>, features: [altar, urn]}
+      - {name: Pump room, size: 4x3, text: <pump-room>, features: [valve]}
+      - {name: Offering room, size: 3x4, text: <offering-room>, features: [altar]}
     2:
       - {name: Guard room, size: 5x5, text: <guard-room>, features: [table, rack]}
-      - {name: Library, size: 5x4, text: <library>, features: [3 shelves, lectern]}
+      - {name: Library, size: 5x4, text: <library>, features: [2 shelves]}
       - {name: Smithy, size: 4x5, text: <smithy>, features: [hearth, anvil]}
-      - {name: Embalming room, size: 4x4, text: <embalming-room>, features: [shelves, tub]}
-      - {name: Wine cellar, size: 5x5, text: <wine-cellar>, features: [4-5 barrels]}
+      - {name: Embalming room, size: 4x4, text: <embalming-room>, features: [table]}
+      - {name: Wine cellar, size: 5x5, text: <wine-cellar>, features: [2 casks]}
     3:
-      - {name: Barracks, size: 7x4, text: <barracks>, features: [3 beds, chest]}
+      - {name: Barracks, size: 7x4, text: <barracks>, features: [2 beds]}
       - {name: Pillared hall, size: 5x7, text: <pillared-hall>, features: [pillars]}
-      - {name: Feast hall, size: 7x5, text: <feast-hall>, features: [hearth, 2 tables]}
-      - {name: Crypt, size: 4x7, text: <crypt>, features: [2-3 sarcophagus]}
-      - {name: Gallery, size: 3x7, text: <gallery>, features: [2 statues]}
+      - {name: Feast hall, size: 7x5, text: <feast-hall>, features: [long-table]}
+      - {name: Crypt, size: 4x7, text: <crypt>, features: [2 sarcophagus]}
+      - {name: Gallery, size: 3x7, text: <gallery>, features: [2 statues],
+         interior: sculpture-gallery}
     4:
       - {name: Shrine, size: 5x5, shape: octagon, text: <shrine>, features: [altar]}
       - {name: Well room, size: 5x5, shape: round, text: <well-room>, features: [well]}
       - {name: Rotunda, size: 7x7, shape: round, text: <rotunda>, features: [pillars]}
-      - {name: Ossuary, size: 5x5, shape: round, text: <ossuary>, features: [3-4 bones]}
+      - {name: Ossuary, size: 5x5, shape: round, text: <ossuary>, features: [bones]}
       - {name: Bath, size: 5x5, shape: octagon, text: <bath>, features: [fountain]}
 
 tables:
@@ -150,54 +158,65 @@ tables:
     - A helmet on the table is catching a drip, and is nearly full.
   pillared-hall:
     - Each pillar is carved as a giant, and each looks more tired than the last.
-    - A rope zigzags between the pillars at ankle height, hung with bells.
+    - {text: "A rope zigzags across the floor at ankle height, hung with bells.",
+       features: [alarm-rope]}
     - {text: Soot blackens every pillar but one., secret: "That one is hollow, and holds <find>."}
   rotunda:
     - A whisper here is heard clearly on the far side.
     - The dome is painted with stars that no living sailor would know.
-    - A brass pendulum still swings, a hand above the floor.
-    - The floor is a painted calendar, with one day scratched out.
+    - {text: "A brass pendulum still swings, a hand above the floor.", features: [pendulum],
+       interior: pendulum-rotunda}
+    - {text: "The floor is a painted calendar, with one day scratched out.",
+       interior: calendar-rotunda}
   shrine:
-    - {text: "The idol’s face has been chiselled off, and a new one drawn in chalk.", features: [statue]}
+    - {text: "The idol’s face has been chiselled off, and a new one drawn in chalk.",
+       features: [idol]}
     - {text: Fresh flowers lie on the altar., secret: Whoever adds a gift is warned of the next trap.}
-    - A hundred candle stubs, and one still burning.
-    - Prayers are stuffed in every crack, all asking for the same cat back.
+    - {text: "Candle stubs stand in drifts, and a few are still burning.",
+       features: [1-2 candle-stubs]}
+    - {text: "Prayers are stuffed in every crack, all asking for the same cat back.",
+       features: [1-2 papers]}
   store:
     - The barrels are marked “wine”, and hold sand.
-    - Rope, lamp oil and biscuit, enough for a month.
-    - {text: Something has gnawed through every crate., secret: It left <find> in its nest.,
-       features: [nest]}
+    - {text: "Rope, lamp oil and biscuit, enough for a month.", features: [rope]}
+    - {text: "Something has gnawed through every crate, and made a nest.",
+       secret: It left <find> there., features: [nest]}
   wine-cellar:
     - Every cask has been tapped, and tasted once.
     - {text: One vintage is dated next year., secret: A cup of it gives a true dream.}
-    - Snoring comes from the largest cask.
+    - {text: Snoring comes from the largest cask., features: [great-cask]}
     - {text: Cobwebs cover every cask but one., secret: In it is <find>., features: [2 webs]}
   barracks:
     - The beds are made so tightly that the dust bounces.
     - Boots stand by each bed. All are for the left foot.
-    - A half-written letter home complains of singing in the walls.
-    - One bed has been dragged as far as it will go from the others.
+    - {text: A half-written letter home complains of singing in the walls., features: [papers]}
+    - {text: "One sleeper has dragged a pallet out of the row, and will not say why.",
+       features: [pallet]}
   library:
     - The books are chained to the shelves, and a few strain at it.
     - Damp has glued every volume shut, except a guide to <lore>.
     - {text: One shelf is free of dust., secret: Behind its books is <find>.}
   smithy:
     - The coals are warm, and a key lies half forged on the anvil.
-    - Manacles hang in every size, from thimble to cartwheel.
-    - The bellows breathe slowly by themselves.
-    - A sword has been beaten into a shovel, in some haste.
+    - {text: "Manacles hang in every size, from thimble to cartwheel.", features: [1-2 chains]}
+    - {text: The bellows breathe slowly by themselves., features: [bellows]}
+    - {text: "A sword has been beaten into a shovel, in some haste.", features: [dropped-spade]}
   cell:
     - Scratches count off eleven years, and then start counting down.
-    - {text: A skeleton sits with its ear to the wall., secret: In its boot is <find>., features: [bones]}
-    - {text: "The chains are still locked, and lie in a heap of clothes.", deserted: yes}
+    - {text: A skeleton lies with its ear to the floor., secret: In its boot is <find>.,
+       features: [skeleton]}
+    - {text: "The chains are still locked, beside a heap of clothes.", deserted: yes,
+       features: [rags]}
   feast-hall:
-    - The table is laid for twenty, with one goblet overturned.
-    - Banners hang in rags above a spit that would take an ox.
-    - The smell of roast meat lingers, though the hearth is cold.
+    - The table is laid for a feast, with one goblet overturned.
+    - {text: Banners hang in rags above a spit that would take an ox.,
+       features: [ox-spit, 1-2 banners]}
+    - The roast is still hot, though the guests left a century ago.
   gallery:
     - The statues show one woman, growing younger.
     - Each statue points at another, accusingly.
-    - A mosaic of a hunt runs along the wall. The quarry has been prised out.
+    - {text: A mosaic of a hunt runs along the floor. The quarry has been prised out.,
+       interior: mosaic-gallery}
     - Someone has given each statue a knitted scarf.
   well-room:
     - The bucket rope is wet, and hums with tension.
@@ -207,7 +226,7 @@ tables:
 
   cavern:
     - The roof is lost in darkness, and drips like slow rain.
-    - Stone columns ring like bells when struck.
+    - {text: Stone columns ring like bells when struck., features: [2-4 ringing-columns]}
     - Red handprints climb the wall, far higher than anyone could reach.
   grotto:
     - Blind white fish turn to follow every footstep.
@@ -216,38 +235,42 @@ tables:
   den:
     - Cracked bones ring a bed of stolen cloaks.
     - It reeks of musk. The claw marks are at head height.
-    - Three leathery eggs lie in warm sand.
+    - {text: Three leathery eggs lie in warm sand., features: [three-eggs]}
   fungus-grove:
-    - Mushrooms as tall as a door lean towards any light.
-    - Puffballs cover the floor, and burst into a sneezing dust.
-    - Someone has been weeding the rows of pale caps.
+    - {text: Mushrooms as tall as a door lean towards any light., features: [2 door-high-caps]}
+    - {text: "Puffballs crowd the floor, and burst into a sneezing dust.",
+       features: [2-5 puffball-patches]}
+    - {text: Someone has been weeding the rows of pale caps., features: [1-2 weeded-caps]}
   sinkhole:
     - A cold wind rises from the hole, and then sinks back.
     - An iron spike by the hole holds a cut rope.
     - A stone dropped in the hole is thrown back, a little later.
   diggings:
-    - {text: "Picks lie where they fell, before a seam of something that pulses.", deserted: yes}
-    - The props creak at any loud noise.
-    - {text: The rock glitters with fool’s gold., secret: One vein is the real thing.}
+    - {text: "Picks lie where they fell, before a seam of something that pulses.", deserted: yes,
+       features: [glittering-seam, 2 dropped-picks]}
+    - {text: The props creak at any loud noise., features: [2 pit-props]}
+    - {text: The rock glitters with fool’s gold., secret: One vein is the real thing.,
+       features: [glittering-seam]}
   camp:
-    - Four bedrolls lie round the fire, and five bowls.
+    - {text: "Four bedrolls lie round the fire, and five bowls.", interior: delvers-camp}
     - A lost surveyor has named every rock here, and will introduce them.
     - Smugglers’ marks on the wall say “gone below, do not follow”.
   crystal-hollow:
     - The crystals turn one candle flame into a thousand.
     - The crystals hum, and the note sours when someone lies.
-    - {text: "Salt has grown over a kneeling figure.", features: [statue]}
+    - {text: "Salt has grown over a kneeling figure.", features: [salt-figure]}
   roost:
     - Bats cover the roof, and the floor is slick beneath them.
     - Glow-worms let down sticky threads, like a bead curtain.
-    - {text: "Grey bundles hang overhead. One is wearing spurs.", features: [2-3 webs]}
+    - {text: "Grey bundles hang overhead. One is wearing spurs.", features: [2-4 grey-bundles]}
 
   cistern:
     - {text: "Black water lies deep, and something breathes in it.", deserted: yes}
     - Old tide marks ring the wall, the highest near the roof.
-    - A rowing boat turns slowly in the middle, with its oars shipped.
+    - {text: "A rowing boat is drawn up by the water, with its oars still wet.", features: [boat]}
   drowned-hall:
-    - Chairs float in the water, nudging each other.
+    - {text: "Chairs have washed up in a heap, and still nudge each other.",
+       features: [1-2 broken-chairs]}
     - The water is knee deep, and hides a floor of broken tiles.
     - {text: Ripples cross the water against the draught., secret: An eel as long as a pike hunts here.,
        deserted: yes}
@@ -256,84 +279,91 @@ tables:
     - Steam hides the far wall, and someone is humming.
     - The fountain washes off paint, dye and disguises.
   pump-room:
-    - An hour at the pump would drain the next room.
-    - A treadwheel stands ready, sized for something with six legs.
-    - Lead pipes knock in a rhythm, over and over.
+    - {text: An hour at the pump would drain the next room., features: [pump]}
+    - {text: "A treadwheel stands ready, sized for something with six legs.", features: [man-wheel]}
+    - {text: "Lead pipes knock in a rhythm, over and over.", features: [1-2 pipes]}
   sump:
     - Whatever is lost upstream ends here, in a slow grey whirl.
     - Bubbles rise from the mud, and burn blue near a flame.
     - {text: Frogs fall silent as anyone enters., secret: The largest has swallowed <find>.,
        deserted: yes}
   wet-cellar:
-    - Casks bob about. One still holds very good brandy.
-    - The labels have floated off a hundred bottles.
-    - Crabs have built a wall of corks across one corner.
+    - Casks have drifted off their racks. One still holds very good brandy.
+    - {text: The labels have floated off a hundred bottles., features: [1-3 bottle-heaps]}
+    - {text: Crabs have built a wall of corks across one corner., features: [cork-wall]}
   sluice:
     - A rusted wheel holds back a great weight of water.
     - {text: "Spray fills the room, and puts out torches.", deserted: yes}
     - A grating is choked with hair and ribbons.
   sunken-chapel:
     - Mussels cover the altar, in the shape of letters.
-    - {text: "A bell lies in the water, and tolls when the level changes.", features: [bell]}
+    - {text: "A bell lies by the water, and tolls when the level changes.", features: [bell]}
     - The painted saints have all been given gills.
   landing:
-    - Mooring rings line a quay, with no way out for a boat.
+    - {text: "Mooring rings line a quay, with no way out for a boat.",
+       features: [2-3 mooring-rings]}
     - A ferryman’s price list gives no fare for the way back.
-    - Nets hang drying, mended with gold thread.
+    - {text: "Nets lie drying, mended with gold thread.", features: [1-2 fishing-nets]}
 
   crypt:
-    - {text: "Every lid has been weighted with rubble.", features: [rubble]}
-    - One coffin has a bell on a string, and it trembles.
+    - {text: "Every lid has been weighted with rubble.", interior: weighted-crypt}
+    - {text: "One coffin has a bell on a string, and it trembles.", features: [belled-coffin]}
     - {text: The names on the lids have been swapped about., secret: The plainest holds <find>.}
   ossuary:
     - Skulls line the wall, sorted by size. There is one gap.
-    - A chandelier of finger bones turns in no wind.
+    - {text: A chandelier of finger bones turns in no wind., interior: chandelier-ossuary}
     - The bones are labelled, and some of the names are of the living.
   embalming-room:
-    - {text: "Jars of resin and spice are still worth <2d4*10> gold.", features: [2 urns]}
+    - {text: "Jars of resin and spice are still worth <2d4*10> gold.", features: [1-2 urns]}
     - {text: "A body lies half wrapped, and the shears are warm.", deserted: yes}
-    - Wax masks hang in rows, all gently smiling.
+    - {text: "Wax masks lie in rows, all gently smiling.", features: [1-2 mask-shelf]}
   funeral-chapel:
     - Black drapes swallow every sound.
     - The book of the dead lies open, with today’s page ruled and blank.
-    - An organ sighs whenever a door opens.
+    - {text: An organ sighs whenever a door opens., features: [pipe-organ]}
   ancestors:
-    - Nine generations glare down, all with the same nose.
-    - The founder’s statue has been turned to face the wall.
+    - The generations glare down, all with the same nose.
+    - {text: The founder’s statue has been turned to face the wall., features: [turned-statue]}
     - {text: Each effigy holds out an open hand., secret: A coin in each quiets the dead for a night.}
   niche:
-    - A knight lies here with her dog. The dog’s nose is rubbed bright.
-    - The lid is ajar, and someone has been sleeping inside.
+    - {text: A knight lies here with her dog. The dog’s nose is rubbed bright.,
+       interior: knights-niche}
+    - {text: "The lid is ajar, and someone has been sleeping inside.", interior: opened-niche}
     - The epitaph reads “not yet”.
   mausoleum:
     - The fires have burned without fuel for three centuries.
-    - {text: A gilded king lies in state., secret: "The body is straw, packed round <find>."}
-    - Seven wax seals close the lid. Six are broken.
+    - {text: A gilded king lies in state., secret: "The body is straw, packed round <find>.",
+       interior: gilded-mausoleum}
+    - {text: Seven wax seals close the lid. Six are broken., interior: sealed-mausoleum}
   offering-room:
-    - {text: "Clay servants stand in ranks, ready for orders.", features: [statue]}
+    - {text: "Clay servants stand in ranks, ready for orders.", features: [1-2 clay-servants]}
     - Bowls of honey and grain are fresh this morning.
-    - Paper money lies in drifts, good only among the dead.
+    - {text: "Paper money lies in drifts, good only among the dead.", features: [1-3 paper-money]}
   mourners-walk:
     - Knees have worn two grooves along the floor.
-    - Small glass bottles fill the ledges, each holding a tear.
-    - Veils hang on pegs, under a sign that advises wearing one.
+    - {text: "Small glass bottles fill the ledges, each holding a tear.", features: [phial-ledge]}
+    - {text: "Veils hang on pegs, under a sign that advises wearing one.",
+       features: [1-2 veil-pegs]}
 
   gate-guardian:
     - Two stone sentries step down, and demand last century’s password.
-    - {text: An empty suit of armour bars the way., secret: It stands aside for anyone who salutes.}
+    - {text: An empty suit of armour bars the way., secret: It stands aside for anyone who salutes.,
+       features: [armour-stand]}
     - A band of <raiders> holds the room, and has been told to expect friends.
   toll-guardian:
-    - An ogre takes a toll of one boot from everyone, and gives receipts.
+    - {text: "An ogre takes a toll of one boot from everyone, and gives receipts.",
+       features: [boot-pile]}
     - A dead clerk insists on names, trades and next of kin.
     - Bored <raiders> dice for first pick of the next visitors.
   chained-guardian:
     - {text: A two-headed hound can reach every door., secret: Only one head is loyal., deserted: yes}
-    - {text: "A chained <beast> sleeps lightly, among dry bones.", features: [2 bones], deserted: yes}
+    - {text: "A chained <beast> sleeps lightly, among dry bones.", features: [1-2 bones],
+       deserted: yes}
     - A blind <beast> knows its masters by their smell of cloves.
   cave-guardian:
     - {text: "A <beast> has made its nest here, and wakes hungry.", features: [nest], deserted: yes}
-    - {text: "Webs fill the cave, and each strand runs to the same dark corner.", features: [3-4 webs],
-       deserted: yes}
+    - {text: "Webs fill the cave, and each strand runs to the same dark corner.",
+       features: [2-5 webs], deserted: yes}
     - Lookouts for the <raiders> crouch behind a wall of rubble.
   statue-puzzle:
     - text: Four weeping statues turn on their bases, and wail if anyone walks past.
@@ -365,14 +395,16 @@ tables:
       secret: The flame that casts none is cold, and in it lies <find>.
   false-vault:
     - {text: The chests brim with gold., secret: "It is gilded lead, and lifting it rings an alarm."}
-    - {text: "The chests are empty, but for a rival’s calling card.", secret: The rival is an hour ahead.}
+    - {text: "The chests are empty, but for a rival’s calling card.",
+       secret: The rival is an hour ahead., interior: emptied-vault}
   gallery-setback:
     - {text: The floor is remarkably clean., secret: It tips over a pit., features: [hidden covered-pit]}
-    - {text: Small holes pattern both walls., secret: A loose slab looses sleeping darts.,
-       features: [hidden trap]}
+    - {text: Small holes pattern the walls., secret: A loose slab looses sleeping darts.,
+       features: [2-4 dart-holes, hidden trap]}
   flood-setback:
     - {text: "The water rises fast, and takes whatever is not tied on.", deserted: yes}
-    - {text: Stepping stones cross the pool., secret: The third is a turtle with a grudge.}
+    - {text: "Three flat stones lie by the pool, just right for resting on.",
+       secret: The third is a turtle with a grudge., features: [3 flat-stones]}
   prison-setback:
     - {text: A prisoner begs to be freed., secret: He is the villain’s brother and will shout.}
     - The one whom the party came to save is here, and refuses to leave.
@@ -394,7 +426,8 @@ tables:
     - A lost army’s pay lies here, <3d6*100> silver, with a list of who is owed.
   reliquary:
     - On the altar lies a sword that weeps near oath-breakers.
-    - A saint’s lantern shows what a place looked like a century ago.
+    - {text: A saint’s lantern shows what a place looked like a century ago.,
+       interior: lantern-reliquary}
   study:
     - The notes here name who is really behind it all. The chest holds <find>.
     - A map shows a second dungeon, and a rare book on <lore> would pay for the trip.
@@ -405,24 +438,26 @@ tables:
   stock:
     - {text: A few <raiders> <raider-mood>., weight: 2}
     - {text: A <beast> <beast-mood>., weight: 2}
-    - A pedlar has set up shop, and asks no questions.
-    - A dead explorer clutches <find>.
+    - {text: "A pedlar has set up shop, and asks no questions.", features: [pedlars-wares]}
+    - {text: A dead explorer clutches <find>., features: [dead-explorer]}
     - A goat with a ribbon round its neck follows anyone kind.
-    - Chalk arrows point both ways.
+    - {text: Chalk arrows point both ways., features: [chalk-arrows]}
     - {secret: A loose stone hides <find>.}
     - {secret: A buried box holds <3d6*10> gold., features: [hidden chest]}
     - {secret: A thin crust of floor covers a pit., features: [hidden covered-pit]}
     - {secret: A tripwire drops a net., features: [hidden trap]}
     - {secret: A spy for the <raiders> watches from a crack.}
-    - {text: Old webs hang thick with dust., features: [2 webs]}
-    - {text: Toadstools have come up in a ring., features: [2 mushrooms]}
+    - {text: Old webs hang thick with dust., features: [1-2 webs]}
+    - {text: Toadstools have come up in a ring., features: [toadstool-circle]}
     - {text: An urn has been sealed with wax., secret: It holds <find>., features: [urn]}
     - {text: Warm air rises through a grate., features: [grate]}
-    - {text: Part of the roof has come down., features: [2 rubble]}
+    - {text: Part of the roof has come down., features: [1-2 rubble]}
   beast-mood: [is feeding and would rather not share, has wandered in and is lost, nurses a torn limb,
                is stalking something else, sleeps with its young, is digging at the wall,
-               wears a collar with a name on it, has just shed its skin]
-  raider-mood: [are arguing over a map, have barricaded themselves in, are burying their leader,
+               wears a collar with a name on it, {text: has just shed its skin, features: [shed-skin]}]
+  raider-mood: [are arguing over a map,
+                {text: have thrown up a barricade, features: [furniture-barricade]},
+                {text: are burying their leader, features: [fresh-grave]},
                 will sell directions, are holding a trial, lie in ambush and are bored of it,
                 are drawing lots to go first, have lost their only lamp]
   raiders: [goblins, grave robbers, deserters, cultists, kobolds, ghouls, smugglers, ratfolk]

@@ -10,48 +10,51 @@ dungeon:
         - {name: Processional, size: 9x5, text: <processional>, features: [pillars]}
         - {name: Painted chamber, size: 5x5, text: <painted-chamber>, features: [brazier]}
         - {name: Consort’s tomb, size: 7x7, shape: octagon, text: <consort>,
-           features: [sarcophagus, 2 urns]}
-        - {name: Eternal pantry, size: 5x3, text: <pantry>, features: [3-4 urns]}
-        - {name: Chariot house, size: 7x5, text: <chariot-house>, features: [cart, rack]}
-        - {name: Wrapping room, size: 5x5, text: <wrapping-room>, features: [table, 2 urns]}
-        - {name: Cat’s tomb, size: 3x3, text: <cat-tomb>, features: [statue]}
+           features: [sarcophagus], interior: consorts-tomb}
+        - {name: Eternal pantry, size: 5x3, text: <pantry>, features: [2 urns]}
+        - {name: Chariot house, size: 7x5, text: <chariot-house>, features: [cart]}
+        - {name: Wrapping room, size: 5x5, text: <wrapping-room>, features: [table, urn]}
+        - {name: Cat’s tomb, size: 3x3, text: <cat-tomb>, features: [statue], interior: cats-tomb}
         - {name: Sky chamber, size: 7x7, shape: round, text: <sky-chamber>, features: [round-dais]}
-        - {name: Scribe’s cell, size: 3x3, text: <scribe>, features: [desk]}
+        - {name: Scribe’s cell, size: 3x3, text: <scribe>, features: [desk], interior: scribes-cell}
         - {name: Stone garden, size: 7x7, shape: cross, text: <stone-garden>, features: [fountain]}
-        - {name: Honour guard, size: 7x5, text: <honour-guard>, features: [4 statues]}
+        - {name: Honour guard, size: 7x5, text: <honour-guard>, features: [4 clay-soldiers]}
     catacombs:                    # everybody else
       doors: [arch, arch, arch, open, open, open, door, portcullis]
       rooms:
-        - {name: Sleepers’ row, size: 7x3, text: <sleepers-row>, features: [2 bones]}
-        - {name: Urn hall, size: 5x5, shape: round, text: <urn-hall>, features: [4-5 urns]}
+        - {name: Sleepers’ row, size: 7x3, text: <sleepers-row>, features: [sarcophagus]}
+        - {name: Urn hall, size: 5x5, shape: round, text: <urn-hall>, features: [2 urns]}
         - {name: Family vault, size: 7x5, text: <family-vault>, features: [3 sarcophagus]}
-        - {name: Bone house, size: 5x5, shape: octagon, text: <bone-house>, features: [3 bones]}
-        - {name: Vigil chapel, size: 7x7, shape: cross, text: <vigil>, features: [lectern, 2 benches]}
-        - {name: Sexton’s nook, size: 3x3, text: <sexton>, features: [chair]}
-        - {name: Mason’s shop, size: 5x5, text: <mason>, features: [table, statue, rubble]}
-        - {name: Wake room, size: 9x5, text: <wake-room>, features: [long-table, barrel]}
+        - {name: Bone house, size: 5x5, shape: octagon, text: <bone-house>, features: [2 bones]}
+        - {name: Vigil chapel, size: 7x7, shape: cross, text: <vigil>,
+           features: [lectern, 2 benches]}
+        - {name: Sexton’s nook, size: 3x3, text: <sexton>, features: [chair],
+           interior: sextons-nook}
+        - {name: Mason’s shop, size: 5x5, text: <mason>, features: [statue], interior: masons-shop}
+        - {name: Wake room, size: 9x5, text: <wake-room>, features: [long-table]}
         - {name: Passing bell, size: 5x5, shape: round, text: <passing-bell>, features: [bell]}
     plundered:                    # where the robbers got in
       doors: [open, open, open, breach, breach]
       rooms:
-        - {name: Robbers’ burrow, size: 5x5, shape: cave, text: <burrow>, features: [2 rubble]}
+        - {name: Robbers’ burrow, size: 5x5, shape: cave, text: <burrow>, features: [rubble]}
         - {name: Sharing-out cave, size: 7x5, shape: cave, text: <sharing-out>, features: [brazier, crate]}
-        - {name: Rifled vault, size: 5x5, text: <rifled-vault>, features: [sarcophagus, rubble]}
-        - {name: Root hall, size: 9x7, shape: cave, text: <root-hall>, features: [2-3 mushrooms]}
-        - {name: Older barrow, size: 7x7, shape: cave, text: <barrow>, features: [menhir, bones]}
-        - {name: Sand drift, size: 7x5, text: <sand-drift>, features: [statue, 2 rubble]}
-        - {name: Spiders’ weavery, size: 5x5, shape: cave, text: <weavery>, features: [2-3 webs]}
-        - {name: Sprung trap, size: 5x3, text: <sprung-trap>, features: [rubble]}
+        - {name: Rifled vault, size: 5x5, text: <rifled-vault>, features: [sarcophagus]}
+        - {name: Root hall, size: 9x7, shape: cave, text: <root-hall>, features: [yew-roots]}
+        - {name: Older barrow, size: 7x7, shape: cave, text: <barrow>, features: [menhir]}
+        - {name: Sand drift, size: 7x5, text: <sand-drift>, features: [statue]}
+        - {name: Spiders’ weavery, size: 5x5, shape: cave, text: <weavery>, features: [2 webs]}
+        - {name: Sprung trap, size: 5x3, text: <sprung-trap>}
         - {name: Black pool, size: 7x7, shape: cave, text: <black-pool>, features: [water]}
 
   roles:
     guardian:
       - {name: Jackal porch (guardian), size: 5x5, text: <jackal-guardian>, features: [2 statues]}
-      - {name: Usher’s hall (guardian), size: 7x5, text: <usher-guardian>, features: [lectern, 2 benches]}
+      - {name: Usher’s hall (guardian), size: 7x5, text: <usher-guardian>,
+         features: [lectern, 2 benches], interior: ushers-hall}
       - {name: Last watch (guardian), size: 5x5, shape: octagon, text: <watch-guardian>,
-         features: [rack, 2 bones]}
+         features: [rack]}
       - {name: Robbers’ dig (guardian), size: 7x5, shape: cave, text: <dig-guardian>,
-         features: [2 rubble, crate]}
+         features: [crate]}
     puzzle:
       - {name: Weighing room (puzzle), size: 5x5, shape: octagon, text: <weighing-puzzle>, features: [altar]}
       - {name: Room of jars (puzzle), size: 5x5, shape: round, text: <jar-puzzle>, features: [4 urns]}
@@ -61,24 +64,27 @@ dungeon:
       - {name: Decoy tomb (setback), size: 5x5, text: <decoy-setback>, features: [sarcophagus], deserted: yes}
       - {name: Hourglass (setback), size: 5x5, shape: round, text: <sand-setback>, features: [grate],
          deserted: yes}
-      - {name: Hall of curses (setback), size: 7x3, text: <curse-setback>, deserted: yes}
+      - {name: Hall of curses (setback), size: 7x3, text: <curse-setback>, deserted: yes,
+         interior: hall-of-curses}
       - {name: Spare graves (setback), size: 7x5, text: <spare-setback>, features: [3-4 sarcophagus]}
     climax:
       - {name: Burial chamber (climax), size: 9x7, text: <burial-climax>, features: [sarcophagus, pillars],
          deserted: yes}
       - {name: Silent court (climax), size: 9x9, shape: cross, text: <court-climax>,
          features: [throne, 4 statues]}
-      - {name: Last shore (climax), size: 9x7, shape: cave, text: <shore-climax>, features: [water, bones],
+      - {name: Last shore (climax), size: 9x7, shape: cave, text: <shore-climax>, features: [water],
          deserted: yes}
       - {name: Hall of waking (climax), size: 9x9, shape: round, text: <waking-climax>,
          features: [bell, 4 braziers]}
     reward:
-      - {name: Grave goods (reward), size: 5x3, text: <grave-goods>, features: [2 chests, urn], deserted: yes}
-      - {name: Robing room (reward), size: 5x5, shape: octagon, text: <regalia>, features: [statue, chest],
+      - {name: Grave goods (reward), size: 5x3, text: <grave-goods>, features: [2 chests],
          deserted: yes}
+      - {name: Robing room (reward), size: 5x5, shape: octagon, text: <regalia>,
+         features: [statue, chest], deserted: yes, interior: regalia-room}
       - {name: True grave (reward), size: 5x5, shape: round, text: <true-grave>, features: [sarcophagus],
          deserted: yes}
-      - {name: Architect’s nook (reward), size: 3x3, text: <architect>, features: [chest], deserted: yes}
+      - {name: Architect’s nook (reward), size: 3x3, text: <architect>, features: [chest],
+         deserted: yes, interior: architects-nook}
 
   stock: <stock>
 
@@ -86,29 +92,30 @@ tunnels:
   doors: [door, door, door, door, door, arch, arch, arch, curtain, sealed door, locked door, trapped door]
   rooms:                          # by face: small, square, long, and round or eight-sided
     1:
-      - {name: Cat’s tomb, size: 3x3, text: <cat-tomb>, features: [statue]}
-      - {name: Eternal pantry, size: 4x3, text: <pantry>, features: [2-3 urns]}
-      - {name: Scribe’s cell, size: 3x4, text: <scribe>, features: [desk]}
-      - {name: Sexton’s nook, size: 3x4, text: <sexton>, features: [chair]}
-      - {name: Sprung trap, size: 4x3, text: <sprung-trap>, features: [rubble]}
+      - {name: Cat’s tomb, size: 3x3, text: <cat-tomb>, features: [statue], interior: cats-tomb}
+      - {name: Eternal pantry, size: 4x3, text: <pantry>, features: [2 urns]}
+      - {name: Scribe’s cell, size: 3x4, text: <scribe>, features: [desk], interior: scribes-cell}
+      - {name: Sexton’s nook, size: 3x4, text: <sexton>, features: [chair], interior: sextons-nook}
+      - {name: Sprung trap, size: 4x3, text: <sprung-trap>}
     2:
       - {name: Painted chamber, size: 4x4, text: <painted-chamber>, features: [brazier]}
-      - {name: Wrapping room, size: 5x4, text: <wrapping-room>, features: [table, 2 urns]}
-      - {name: Mason’s shop, size: 5x5, text: <mason>, features: [statue, rubble]}
-      - {name: Rifled vault, size: 4x5, text: <rifled-vault>, features: [sarcophagus, rubble]}
+      - {name: Wrapping room, size: 5x4, text: <wrapping-room>, features: [table, urn]}
+      - {name: Mason’s shop, size: 5x5, text: <mason>, features: [statue], interior: masons-shop}
+      - {name: Rifled vault, size: 4x5, text: <rifled-vault>, features: [sarcophagus]}
       - {name: Vigil chapel, size: 5x5, text: <vigil>, features: [lectern, 2 benches]}
     3:
       - {name: Processional, size: 5x7, text: <processional>, features: [pillars]}
-      - {name: Sleepers’ row, size: 3x7, text: <sleepers-row>, features: [2 bones]}
+      - {name: Sleepers’ row, size: 3x7, text: <sleepers-row>, features: [sarcophagus]}
       - {name: Family vault, size: 4x7, text: <family-vault>, features: [3 sarcophagus]}
-      - {name: Honour guard, size: 7x4, text: <honour-guard>, features: [4 statues]}
-      - {name: Chariot house, size: 7x5, text: <chariot-house>, features: [cart, rack]}
+      - {name: Honour guard, size: 7x4, text: <honour-guard>, features: [4 clay-soldiers]}
+      - {name: Chariot house, size: 7x5, text: <chariot-house>, features: [cart]}
     4:
-      - {name: Urn hall, size: 5x5, shape: round, text: <urn-hall>, features: [4 urns]}
-      - {name: Bone house, size: 5x5, shape: octagon, text: <bone-house>, features: [3 bones]}
+      - {name: Urn hall, size: 5x5, shape: round, text: <urn-hall>, features: [2 urns]}
+      - {name: Bone house, size: 5x5, shape: octagon, text: <bone-house>, features: [2 bones]}
       - {name: Sky chamber, size: 7x7, shape: round, text: <sky-chamber>, features: [round-dais]}
       - {name: Passing bell, size: 5x5, shape: round, text: <passing-bell>, features: [bell]}
-      - {name: Consort’s tomb, size: 5x5, shape: octagon, text: <consort>, features: [sarcophagus]}
+      - {name: Consort’s tomb, size: 5x5, shape: octagon, text: <consort>, features: [sarcophagus],
+         interior: consorts-tomb}
 
 people:
   occupation:
@@ -147,7 +154,8 @@ tables:
     - Carved servants carry tribute along both walls. The last has stopped to shake a stone from his sandal.
     - The royal titles wind round every pillar, and take a quarter of an hour to read.
     - Footsteps here fall into a slow march. Running takes a real effort of will.
-    - {text: Dry petals lie thick between the pillars., secret: The bare patches mark slabs that ring a gong.}
+    - {text: Dry petals lie in drifts between the pillars.,
+       secret: The bare patches mark slabs that ring a gong., features: [2-4 petals]}
   painted-chamber:
     - The murals show the next world, which is mostly duck hunting.
     - {text: The painted harvesters have moved whenever anyone looks back., secret: They edge towards a
@@ -158,22 +166,28 @@ tables:
     - The effigy lies with folded arms, and the look of one who has been kept waiting.
     - A new love poem is laid on the lid each night. They are not improving.
     - {text: The carved sleeper holds half a ring., secret: The ruler has the other half and misses this one.}
-    - The coffin was made for two, and one side is full of books.
+    - {text: "The coffin was made for two, and one side is full of books.",
+       interior: consorts-double-tomb}
   pantry:
     - The jars hold honey, figs and beer for ten thousand years. The honey is still good.
     - Every loaf is painted wood, and one has tooth marks.
-    - {text: Wheat has spilled from a cracked jar., secret: A sown grain ripens overnight.}
+    - {text: Wheat has spilled from a cracked jar., secret: A sown grain ripens overnight.,
+       features: [cracked-jar]}
     - A list of meals for eternity hangs on a peg. Every third day is lentils.
   chariot-house:
     - A gilded chariot stands ready, with fresh mud on its wheels.
-    - Two skeleton horses stamp beside a chariot, and nuzzle pockets for apples.
+    - {text: "Two skeleton horses stamp before a chariot, and nuzzle pockets for apples.",
+       interior: harnessed-chariot-house}
     - The chariot is wider than any way out. A carved apology blames the architect.
     - {text: Reins hang taut from the chariot to nothing.,
        secret: The unseen team obeys a click of the tongue.}
   wrapping-room:
-    - A mile of linen is wound on one great reel. The loose end leads out of the room.
+    - {text: "A mile of linen is wound on one great reel, which turns a little now and then.",
+       features: [linen-reel]}
     - A price list offers three grades of eternity. The cheapest is mostly salt.
-    - An apprentice’s practice pieces lie in a row, from a bandaged turnip to a bandaged stool.
+    - {text: "An apprentice’s practice pieces lie in a row, from a bandaged turnip to a bandaged
+        stool.",
+       features: [wrapped-oddments]}
     - {text: The jars smell of cedar and myrrh.,
        secret: The dead take anyone so scented for one of their own.}
   cat-tomb:
@@ -194,25 +208,27 @@ tables:
     - {text: Clay tablets list the builders’ wages.,
        secret: The trap-maker was never paid and left the pins in.}
   stone-garden:
-    - Jade vines shade a fountain that runs with fine white sand.
+    - Jade trees shade a fountain that runs with fine white sand.
     - A clockwork nightingale sings by the fountain, with one note missing.
     - {text: Marble pears hang from copper branches., secret: One is real and cures any fever.}
   honour-guard:
     - Four clay soldiers stand to attention. One has its fingers crossed.
     - The statues present arms to the best-dressed visitor.
-    - {text: Each stone soldier wears a real sword., secret: It follows whoever borrows it until paid back.}
+    - {text: Each clay soldier holds a real sword.,
+       secret: It follows whoever borrows it until paid back.}
     - A sergeant’s voice calls the roll every hour, and the statues answer.
 
   sleepers-row:
     - The dead lie five deep in the walls, and turn over when a light goes by.
     - Each niche shows a trade’s sign. The baker’s is still warm.
-    - One niche is swept and empty, with a card that says “back soon”.
+    - {text: "One niche is swept and empty, with a card that says “back soon”.",
+       features: [empty-shelf]}
     - {text: A bony hand sticks out of a niche at shaking height., secret: It gives <keepsake> to the polite.}
   urn-hall:
     - The urns murmur together, and hush when anyone comes near.
     - Two urns have shuffled as far apart as they can get. They bear the same surname.
     - {text: One urn is labelled “nobody in particular”., secret: It holds <keepsake>.}
-    - A dustpan and brush lie by a badly glued urn.
+    - {text: A broom lies by a badly glued urn., features: [broom]}
   family-vault:
     - Three sisters lie here, and carry on an old argument by knocking.
     - Each coffin is a little grander than its neighbour, and more deeply in debt.
@@ -220,7 +236,8 @@ tables:
     - A christening is announced on a card tucked under every lid.
   bone-house:
     - A skeleton is going through the heaps for a better left shin.
-    - Skulls spell out a welcome along the wall, and grin at their own joke.
+    - {text: "Skulls spell out a welcome along the wall, and grin at their own joke.",
+       features: [skull-ledge]}
     - {text: One skull is wearing spectacles., secret: It reads any dead language aloud if carried.}
     - The bones rattle softly when anything large is on its way.
   vigil:
@@ -229,16 +246,20 @@ tables:
     - {text: The benches are worn to a shine., secret: Whoever sits out an hour in silence is fully rested.}
     - A candle lights itself for each living visitor, and then one more.
   sexton:
-    - Slippers wait by a chair, under a spade with a name and a birthday.
+    - {text: "Slippers wait by a chair, and a spade that has a name and a birthday.",
+       features: [dropped-spade]}
     - A plan of the graves is pinned over the chair, with some marked “wanders”.
     - {text: Forty keys hang on one nail., secret: All are for show. The one that works is under the chair.}
     - A note says “if they get up, be firm”.
   mason:
     - A half-carved angel is visibly trying to get its other wing out of the block.
-    - Spoiled headstones lean on the wall. One says “Rest in Peas”.
+    - {text: Spoiled headstones lean on the wall. One says “Rest in Peas”.,
+       features: [2 headstones]}
     - {text: The same face is on every carving.,
        secret: The mason’s ghost will trade a secret for news of her.}
-    - Chisels and a good mallet lie under a slab, ordered for someone who is still quite well.
+    - {text: "Chisels and a good mallet lie on a slab, ordered for someone who is still quite
+        well.",
+       features: [dressed-block]}
   wake-room:
     - The dead hold a supper here each night, and are short of a fiddler.
     - Seed cake and ham are set out on the table, as hard as the plates.
@@ -250,9 +271,12 @@ tables:
     - The bell hums by itself whenever anything is stolen.
 
   burrow:
-    - Three tunnels were begun here, each missing the treasure by more than the last.
-    - A pair of boots kicks in a narrow hole. Their owner will not let go of the vase.
-    - {text: A spade stands in the rubble with a hat on it., secret: A sketch of two traps is in the hatband.}
+    - {text: "Three tunnels were begun here, each missing the treasure by more than the last.",
+       features: [3 crawl-holes]}
+    - {text: A pair of boots kicks in a narrow hole. Their owner will not let go of the vase.,
+       features: [crawl-hole]}
+    - {text: A spade lies by the rubble with a hat on it.,
+       secret: A sketch of two traps is in the hatband., features: [dropped-spade]}
   sharing-out:
     - Loot lies in five heaps round the brazier. Each is labelled “mine”.
     - A crate of brand-new antiquities is being aged in cold tea.
@@ -264,7 +288,8 @@ tables:
     - Someone took the gold, and left a receipt and a bunch of violets.
   root-hall:
     - Yew roots have come through the roof, and rock an old skull like a baby.
-    - Toadstools grow in the outlines of sleepers, hats and all.
+    - {text: "Toadstools grow in the outlines of sleepers, hats and all.",
+       features: [2-3 toadstool-sleepers]}
     - {text: Roots hang down like bell ropes., secret: The thickest can be climbed to a badger’s sett.}
   barrow:
     - A chieftain lay under this stone long before the tomb came, and resents the neighbours.
@@ -272,17 +297,22 @@ tables:
     - {text: Flint arrowheads ring the standing stone., secret: Any one of them can strike ghosts.}
   sand-drift:
     - A statue stands up to its chin in sand, and looks as if it might sneeze.
-    - One line of footprints starts in the middle of the sand, and walks into the wall.
+    - {text: "One line of footprints starts in the middle of the sand, and stops as suddenly.",
+       features: [footprints]}
     - {text: Beetles roll balls of gold leaf over the sand., secret: Their hole holds <3d6*5> gold.}
   weavery:
     - The spiders have copied the inscriptions in silk, with some mistakes.
     - A mummy has snagged on the webs, and is getting thinner as it walks about.
     - {text: A finished shroud hangs among the webs., secret: Its wearer passes for a ghost.}
   sprung-trap:
-    - A fallen block has flattened a hat. The hat’s owner has chalked “missed!” on it.
-    - Darts stud the wall, round the outline of someone very thin.
-    - A small clay workman is patiently winding a blade back into its slot.
-    - {text: A wedge of wood holds a great scythe in mid-swing., secret: The wedge is riddled with woodworm.}
+    - {text: A fallen block has flattened a hat. The hat’s owner has chalked “missed!” on it.,
+       features: [fallen-block]}
+    - {text: "Darts stud the wall, round the outline of someone very thin.",
+       features: [1-2 spent-darts]}
+    - {text: A small clay workman is patiently winding a blade back into its slot.,
+       features: [trap-scythe]}
+    - {text: A wedge of wood holds a great scythe in mid-swing.,
+       secret: The wedge is riddled with woodworm., features: [trap-scythe]}
   black-pool:
     - The pool reflects everyone at the age of ninety.
     - Paper boats cross the water, each with a lit candle and a name.
@@ -326,7 +356,7 @@ tables:
   decoy-setback:
     - {text: A splendid coffin lies under the words “this is definitely the one”.,
        secret: Lifting the lid drops the floor beside it., features: [hidden covered-pit]}
-    - {text: The coffin holds a golden mask and nothing else.,
+    - {text: The gilded coffin holds a golden mask and nothing else.,
        secret: It sticks to a face and shouts “thief”.}
   sand-setback:
     - {text: Sand pours from the roof and will fill the room in minutes.,
@@ -335,10 +365,13 @@ tables:
   curse-setback:
     - {text: The wall says “cursed be whoever reads this”.,
        secret: Readers leave glowing footprints until dawn.}
-    - {text: Carved mouths line the walls with their lips pursed., features: [hidden trap],
+    - {text: Carved mouths line the walls with their lips pursed.,
+       features: [2-4 carved-mouths, hidden trap],
        secret: A loose tile makes them blow out every light and call the guards.}
   spare-setback:
-    - Clay servants take the party for new arrivals, and firmly try to tuck them into the coffins.
+    - {text: "Clay servants take the party for new arrivals, and firmly try to tuck them into the
+        coffins.",
+       features: [clay-servants]}
     - {text: The coffins are empty and softly padded., secret: Whoever yawns here sleeps while the ghosts
        carry off their pack.}
   burial-climax:
@@ -362,7 +395,8 @@ tables:
     - {text: A giant of grave dust gathers round the bell., secret: Water turns it to slow and harmless mud.}
   grave-goods:
     - The chests hold <4d6*50> gold in spending money for the next world, and <keepsake>.
-    - A box of <2d4> clay servants lies among the silks. Each will do one day’s work.
+    - {text: A box of <2d4> clay servants lies among the silks. Each will do one day’s work.,
+       features: [clay-servants]}
   regalia:
     - The statue wears a crown that lets its owner question the dead, who may answer back.
     - The chest holds a cloak of kingfisher feathers, and sandals that leave no tracks.
@@ -379,7 +413,7 @@ tables:
     - {text: A <haunt> <haunt-doing>., weight: 2}
     - A ghost asks what year it is, and does not believe the answer.
     - A bandaged cat trots by with a bandaged mouse.
-    - A wreath lies on the floor, dated yesterday.
+    - {text: "A wreath lies on the floor, dated yesterday.", features: [wreath]}
     - A cold spot drifts about, and settles on whoever is talking.
     - A lost pallbearer asks whether anyone has seen the other five.
     - An inscription curses thieves, and in smaller letters, whistlers.
@@ -394,7 +428,7 @@ tables:
   intruder-doing: [are taking rubbings of everything, are trying to put something back,
                    have wrapped themselves up as mummies, are daring each other to go on,
                    are holding a séance and getting no answer, have been cursed to walk backwards,
-                   are stuck with a statue too big to turn]
+                   {text: are stuck with a statue too big to turn, features: [fallen-statue]}]
   haunt: [mummy, skeleton, barrow wight, clay soldier, bone hound, giant scarab, grey lady, stone baboon]
   haunt-doing: [is dusting and resents footprints, has forgotten where it was buried, is counting the spoons,
                 walks its round and never looks up, is pretending to be a carving, wants company at any cost,

@@ -1,0 +1,338 @@
+# The dead, and what they lie in.
+props:
+  stone-coffin:
+    size: 0.74x1.6
+    symbol: sarcophagus
+    solids:
+      - prism -0.37 -0.8 0.37 -0.8 0.29 0.8 -0.29 0.8 top 0.5 stone
+      - prism -0.3 -0.73 0.3 -0.73 0.23 0.73 -0.23 0.73 base 0.5 top 0.58
+      - prism -0.04 -0.56 0.04 -0.56 0.04 -0.36 0.18 -0.36 0.18 -0.28 0.05 -0.28 0.05 0.45 0 0.58
+        -0.05 0.45 -0.05 -0.28 -0.18 -0.28 -0.18 -0.36 -0.04 -0.36 inlay slate
+      - line -0.26 0.1 -0.14 0.2 -0.18 0.34 chance 40
+  gilded-sarcophagus:
+    size: 0.86x1.7
+    symbol: sarcophagus
+    solids:
+      - box 0.86 1.7 round 0.05 top 0.5 stone
+      - prism -0.2 -0.8 0.2 -0.8 0.24 -0.5 0.38 -0.36 0.3 0.2 0.18 0.62 0.22 0.78 -0.22 0.78
+        -0.18 0.62 -0.3 0.2 -0.38 -0.36 -0.24 -0.5 smooth base 0.5 top 0.7 gold
+      - prism -0.12 -0.72 0.12 -0.72 0.22 -0.3 -0.22 -0.3 inlay glass
+      - oval 0.2 0.26 base 0.7 top 0.76 gold at 0 -0.52
+      - line 0.2 -0.04 -0.1 -0.22 thick 0.05 iron mirror top 0.72
+      - box 0.36 0.07 inlay glass at 0 0.14 times 3 0 0.17
+  leaden-sarcophagus:
+    size: 0.8x1.66
+    symbol: sarcophagus
+    solids:
+      - box 0.8 1.66 top 0.55 slate
+      - box 0.62 1.48 inlay
+      - box 0.84 0.08 inlay iron at 0 -0.5 times 3 0 0.5
+  open-sarcophagus:
+    size: 0.96x1.7
+    symbol: sarcophagus
+    solids:
+      - box 0.8 1.66 top 0.5 stone
+      - box 0.6 1.46 inlay hollow
+      - skull base 0.2 at -0.08 -0.54 turn -15 scale 1.15
+      - bone base 0.2 at -0.16 -0.2 turn 80
+      - box 0.68 1.3 base 0.5 top 0.6 stone at 0.16 0.2 turn 17
+      - box 0.1 0.9 inlay metal at 0.16 0.2 turn 17
+  knights-tomb:
+    size: 0.8x1.7
+    symbol: sarcophagus
+    solids:
+      - sarcophagus
+      - prism -0.17 -0.2 0.17 -0.2 0.15 0.08 0 0.26 -0.15 0.08 base 0.68 top 0.72 slate
+      - oval 0.42 0.22 base 0.58 top 0.76 slate at -0.04 0.62
+      - oval 0.18 0.15 base 0.7 top 0.82 at 0.17 0.56
+      - oval 0.08 inlay gold at 0.27 0.55
+  weighted-sarcophagus:
+    size: 0.8x1.66
+    symbol: sarcophagus
+    solids:
+      - box 0.8 1.66 top 0.5 stone
+      - box 0.66 1.52 base 0.5 top 0.58
+      - rock 0.48 0.44 base 0.58 top 0.85 slate at 0 -0.42 times 3 0 0.42 jitter 0.09
+      - rock 0.24 base 0.58 top 0.75 metal at 0.16 -0.2 times 2 -0.3 0.45 jitter 0.06
+  sealed-sarcophagus:
+    size: 0.86x1.7
+    symbol: sarcophagus
+    solids:
+      - box 0.86 1.7 top 0.5 stone
+      - box 0.62 1.46 base 0.5 top 0.6 slate
+      - line -0.31 -0.45 0.31 -0.45 times 3 0 0.42
+      - prism -0.09 -0.02 0 -0.09 0.09 -0.02 0 0.02 inlay flame at 0.31 -0.47 times 3 0 0.42 mirror
+      - prism -0.09 0.06 0.09 0.06 0 0.12 inlay at 0.31 -0.47 times 3 0 0.42 mirror
+      - oval 0.24 inlay at 0 0.7
+  double-sarcophagus:
+    size: 1.4x1.66
+    symbol: sarcophagus
+    solids:
+      - box 1.4 1.66 top 0.5 stone
+      - box 0.54 1.44 inlay hollow at 0.32 0
+      - book base 0.4 at 0.32 -0.54 turn 80 scale 1.3 times 5 0 0.27 jitter 0.05
+      - sarcophagus at -0.32 0 scale 0.95
+  padded-coffin:
+    size: 0.62x1.46
+    symbol: sarcophagus
+    solids:
+      - prism -0.17 -0.73 0.17 -0.73 0.31 -0.36 0.18 0.73 -0.18 0.73 -0.31 -0.36 top 0.36 timber
+      - prism -0.12 -0.65 0.12 -0.65 0.23 -0.35 0.12 0.65 -0.12 0.65 -0.23 -0.35 inlay cloth
+      - box 0.26 0.2 round 0.07 inlay linen at 0 -0.48
+      - line -0.14 -0.2 0.14 0.1 times 2 0 0.36 mirror
+  belled-coffin:
+    size: 0.8x1.5
+    symbol: sarcophagus
+    solids:
+      - coffin at -0.06 0
+      - line -0.06 -0.2 0.2 -0.3 0.24 -0.56 smooth thick 0.03 iron top 0.6
+      - turned 0.15 0.6 0.06 0.8 gold at 0.24 -0.58
+  mummy:
+    size: 0.5x1.26
+    stands: floor
+    symbol: bones
+    solids:
+      - prism -0.12 -0.66 0.12 -0.66 0.13 -0.42 0.27 -0.36 0.21 0.14 0.11 0.66 -0.11 0.66 -0.21 0.14
+        -0.27 -0.36 -0.13 -0.42 smooth top 0.2 linen
+      - line -0.19 -0.3 0.19 -0.2 -0.19 -0.06 0.18 0.08 -0.15 0.22 0.13 0.36 -0.1 0.48
+  embalming-slab:
+    size: 1.7x0.84
+    stands: centre
+    symbol: table
+    solids:
+      - box 1.7 0.84 round 0.1 top 0.55 slate
+      - box 1.54 0.68 round 0.06 inlay metal
+      - mummy base 0.55 turn 90 scale 1.1
+      - oval 0.24 0.22 base 0.55 top 0.8 leather at 0.58 0
+  dead-explorer:
+    size: 0.8x1.2
+    stands: floor
+    symbol: bones
+    solids:
+      - rock 0.7 0.6 smooth top 0.002 cloth edgeless at -0.06 -0.26
+      - line 0.07 0.1 0.2 0.32 0.14 0.56 thick 0.12 iron top 0.1
+      - line -0.07 0.1 -0.16 0.56 thick 0.12
+      - line 0.14 -0.26 0.33 -0.3 0.34 -0.52 thick 0.09 leather
+      - line -0.14 -0.26 -0.34 0.02 thick 0.09
+      - box 0.36 0.5 round 0.1 top 0.16 at 0 -0.1
+      - skull at 0 -0.46 turn -20 scale 1.1
+  bone-heap:
+    size: 0.96
+    stands: corner
+    symbol: bones
+    solids:
+      - rock 1 0.94 smooth top 0.12 slate edgeless
+      - bone base 0.1 at 0.04 -0.27 turn 25 scale 1.25 ring 6 jitter 0.05
+      - skull base 0.15 at 0 0.15 scale 1.15 ring 3 jitter 0.04
+  skull-ledge:
+    size: 0.9x0.34
+    symbol: shelves
+    stretches: width
+    solids:
+      - box 0.9 0.34 top 0.7 slate
+      - skull base 0.7 every 0.25 chance 92 scale 1.1
+  long-bone-stack:
+    size: 0.9x0.46
+    stretches: width
+    symbol: bones
+    stands: wall
+    solids:
+      - box 0.9 0.4 top 0.4 slate
+      - bone base 0.4 turn 90 scale 1.15 every 0.16 jitter 0.02
+  skull-pillar:
+    size: 1.3
+    stands: centre
+    symbol: pillar
+    solids:
+      - oval 1.3 top 0.2 slate
+      - skull base 0.2 at 0 0.48 scale 1.2 ring 10
+      - turned 0.3 0.2 0.3 1.86 iron
+  bone-chandelier:
+    size: 1.5
+    stands: centre
+    underfoot: yes
+    light: {colour: "#ffb060", reach: 3.2}
+    solids:
+      - line 0 0 0 -0.58 thick 0.035 iron ring 4 turn 45 top 1.6
+      - bone base 1.4 at 0 -0.56 scale 1.3 ring 8
+      - oval 0.13 base 1.45 top 1.6 flame at 0.23 -0.56 ring 8
+      - skull base 1.5 scale 1.4
+  burial-shelf:
+    size: 1.8x0.7
+    symbol: sarcophagus
+    solids:
+      - box 1.8 0.7 top 0.9 stone
+      - box 1.56 0.54 inlay slate at 0 -0.02
+      - mummy base 0.8 turn 90 at 0 -0.02
+  bone-shelf:
+    size: 1.8x0.7
+    symbol: sarcophagus
+    solids:
+      - box 1.8 0.7 top 0.9 stone
+      - box 1.56 0.54 inlay slate at 0 -0.02
+      - skeleton base 0.85 turn -90 scale 0.95 at 0 -0.02
+  empty-shelf:
+    size: 1.8x0.7
+    symbol: sarcophagus
+    solids:
+      - box 1.8 0.7 top 0.9 stone
+      - box 1.56 0.54 inlay slate at 0 -0.02
+      - box 0.26 0.18 inlay linen turn 12
+  urn-ledge:
+    size: 0.9x0.42
+    symbol: shelves
+    stretches: width
+    solids:
+      - box 0.9 0.42 top 0.6 stone
+      - urn base 0.6 scale 0.66 every 0.38
+  urn-stand:
+    size: 1.6
+    stands: centre
+    symbol: urn
+    solids:
+      - turned 0.8 0 0.8 0.25 0.36 0.25 0.36 0.55 stone
+      - jar base 0.25 at 0 0.58 scale 1.15 ring 8
+      - urn base 0.55 scale 1.15
+  grave-slab:
+    size: 0.66x1.26
+    stands: wall
+    solids:
+      - box 0.66 1.26 top 0.01 metal
+      - box 0.52 1.12 inlay
+      - oval 0.2 inlay stone at 0 -0.34
+      - line -0.15 -0.06 0.15 -0.06 times 4 0 0.14
+  fresh-grave:
+    size: 0.7x1.3
+    stands: floor
+    underfoot: yes
+    solids:
+      - box 0.66 1.26 round 0.28 top 0.12 earth
+      - rock 0.34 0.28 base 0.1 top 0.25 stone at 0 -0.36 times 4 0 0.25 jitter 0.08
+  headstone:
+    size: 0.56x0.8
+    solids:
+      - prism -0.27 0.38 -0.27 -0.18 -0.17 -0.34 0 -0.4 0.17 -0.34 0.27 -0.18 0.27 0.38 top 0.3 metal
+      - line -0.14 -0.12 0.14 -0.12 times 3 0 0.14 chance 80
+  wreath:
+    size: 0.46
+    stands: floor
+    underfoot: yes
+    solids:
+      - oval 0.19 0.14 top 0.05 plant at 0 -0.16 ring 7
+      - oval 0.09 inlay flame at 0.05 0.16 ring 3
+
+groups:
+  coffin-by-wall:
+    size: 2x1
+    pieces:
+      - sarcophagus|stone-coffin at 0 0.52 turn 90
+  coffin-row:
+    size: 1-3x2
+    pieces:
+      - sarcophagus|stone-coffin|sarcophagus every 1 at 0 0.95
+  weighted-coffin-row:
+    size: 1-4x2
+    pieces:
+      - weighted-sarcophagus every 1.3 at 0 0.95
+  lone-coffin:
+    size: 1x2
+    pieces:
+      - sarcophagus|stone-coffin|leaden-sarcophagus at 0 0.95
+      - candle at 0.36 1.88 mirror
+  burial-shelves:
+    size: 2x1
+    pieces:
+      - burial-shelf|bone-shelf at 0 0.45
+      - candle|jar at 0.6 0.88 jitter 0.05 chance 50 dressing
+  skull-wall:
+    size: 1-3x1
+    pieces:
+      - skull-ledge at 0 0.28 span 0.1
+      - long-bone-stack at 0 0.7 span 0.2 chance 60 dressing
+  embalming-table:
+    place: centre
+    size: 2x1
+    pieces:
+      - embalming-slab
+  embalmers-bench:
+    size: 2x1
+    pieces:
+      - table at 0 0.44 span 0.3
+      - jar on 0.5 every 0.36 margin 0.2 at 0 0.28
+      - bowl|rope|bottle on 0.5 at 0.4 0.6 mirror jitter 0.04
+  gilded-tomb:
+    place: centre
+    size: 3x3
+    pieces:
+      - dais span 1.1 deep 0.3
+      - gilded-sarcophagus
+      - candles at 1.2 0 mirror
+  sealed-tomb:
+    place: centre
+    size: 3x3
+    pieces:
+      - dais span 1.1 deep 0.3
+      - sealed-sarcophagus
+      - candles at 1.2 0 mirror
+  opened-tomb:
+    place: centre
+    size: 3x3
+    pieces:
+      - dais span 1 deep 0.3
+      - open-sarcophagus
+      - shards|stones at -1.15 0.5 vary 90
+  effigy-tomb:
+    place: centre
+    size: 3x3
+    pieces:
+      - round-dais span 0.3 deep 0.3
+      - sarcophagus
+      - wreath at 0.72 0 mirror
+      - papers on 0.7 at 0 0.3
+  tomb-for-two:
+    place: centre
+    size: 3x3
+    pieces:
+      - round-dais span 0.1 deep 0.1
+      - double-sarcophagus
+  plain-grave:
+    place: centre
+    size: 3x3
+    pieces:
+      - round-dais span 0.5 deep 0.5
+      - coffin
+      - candles ring 4 1.25 turn 45
+      - wreath on 0.36 at 0 0.2
+  three-heirs:
+    place: centre
+    size: 5x2
+    pieces:
+      - gilded-sarcophagus at -1.6 0
+      - sarcophagus
+      - leaden-sarcophagus at 1.6 0
+      - candles at 0.8 -0.6 mirror
+  coffin-on-trestles:
+    place: mid-wall
+    size: 2x1
+    pieces:
+      - padded-coffin at 0 0.5 turn 90
+      - candles at 0.85 0.8 mirror
+  great-open-tomb:
+    place: centre
+    size: 3x3
+    pieces:
+      - dais span 0.05 deep 0.05
+      - open-sarcophagus
+      - brazier ring 4 1.38 turn 45
+  family-coffins:
+    place: centre
+    size: 3x2
+    pieces:
+      - stone-coffin at -1.05 0
+      - sarcophagus
+      - gilded-sarcophagus|leaden-sarcophagus at 1.05 0
+  waiting-coffins:
+    size: 2-3x2
+    pieces:
+      - padded-coffin every 1 at 0 1.2
+      - candles every 1 at 0 0.3

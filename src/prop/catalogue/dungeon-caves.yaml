@@ -1,0 +1,266 @@
+# The caves of dungeons and tombs, and what is found only there.
+props:
+  ringing-column:
+    size: 0.96
+    stands: floor
+    symbol: pillar
+    solids:
+      - rock 1.08 smooth top 0.2 metal
+      - rock 0.78 smooth base 0.2 top 0.5 stone
+      - rock 0.52 smooth base 0.5 top 1.86 iron
+  cloak-bed:
+    size: 1.66x1.4
+    stands: centre
+    symbol: nest
+    solids:
+      - rock 1.6 1.4 smooth top 0.15 straw
+      - line -0.4 -0.46 0.05 -0.58 0.5 -0.54 ring 9 jitter 0.06
+      - rags base 0.12 at 0.2 0 scale 1.2 ring 3
+  three-eggs:
+    size: 0.96
+    stands: floor
+    symbol: nest
+    solids:
+      - rock 1.08 smooth top 0.06 straw
+      - oval 0.26 0.34 base 0.06 top 0.35 linen at 0 -0.19 turn 25 ring 3
+  door-high-cap:
+    size: 1.2
+    stands: floor
+    symbol: mushroom
+    underfoot: no
+    solids:
+      - turned 0.14 0 0.12 0.9 0.58 0.9 0.45 1.15 0 1.3 clay
+      - oval 0.17 inlay linen at 0 -0.28 ring 5 jitter 0.06 chance 85
+      - oval 0.3 top 0.25 clay at 0.46 0.44 jitter 0.04 chance 70
+  puffball-patch:
+    size: 0.9
+    stands: floor
+    symbol: mushroom
+    solids:
+      - rock 1 0.9 smooth top 0.01 plant edgeless
+      - turned 0.14 0 0.03 0.22 linen at 0.22 0 ring 3 jitter 0.06
+      - oval 0.16 top 0.13 at 0.17 0.3 ring 3 jitter 0.05
+  weeded-caps:
+    size: 1.8x0.9
+    stands: floor
+    symbol: mushroom
+    solids:
+      - box 1.76 0.34 round 0.15 top 0.04 earth at 0 -0.23 times 2 0 0.46
+      - oval 0.22 base 0.04 top 0.2 linen at -0.66 -0.23 times 5 0.33 0 jitter 0.02
+      - oval 0.22 base 0.04 top 0.2 at -0.66 0.23 times 5 0.33 0 jitter 0.02
+  toadstool-circle:
+    size: 1.1
+    stands: floor
+    symbol: mushroom
+    solids:
+      - oval 0.2 top 0.15 clay at 0 -0.44 ring 5 jitter 0.02
+      - oval 0.15 top 0.1 linen at 0 0.44 ring 5 jitter 0.02
+  toadstool-sleeper:
+    size: 0.7x1.3
+    stands: floor
+    symbol: mushroom
+    solids:
+      - box 0.5 1.2 round 0.25 top 0.005 plant edgeless
+      - oval 0.16 top 0.12 clay at 0.27 -0.26 times 5 -0.04 0.2 mirror
+      - oval 0.16 top 0.12 linen at 0.12 -0.42 times 2 -0.04 -0.16 mirror
+  swallow-hole:
+    size: 2.6
+    stands: centre
+    symbol: pit
+    solids:
+      - line 0 -0.9 0.08 -1.2 -0.02 -1.38 ring 7 jitter 0.06
+      - rock 2.7 smooth top 0.01 metal
+      - rock 2.2 inlay slate
+      - rock 1.7 inlay hollow
+      - rock 0.9 inlay edgeless at 0.42 0 ring 3
+      - rock 0.3 top 0.15 stone at 0.2 -1.08 ring 8 jitter 0.12 chance 70
+      - line 0.86 0.86 0.7 0.55 0.4 0.45 smooth thick 0.06 straw top 0.03
+      - oval 0.15 top 0.2 iron at 0.88 0.88
+  great-crystals:
+    size: 1.6
+    stands: centre
+    light: {colour: "#a0c8ff", reach: 4}
+    solids:
+      - crystals scale 2.1
+  glittering-seam:
+    size: 1.3x0.6
+    light: {colour: "#ffd070", reach: 1.6}
+    solids:
+      - prism -0.65 -0.16 -0.4 -0.34 0.1 -0.28 0.46 -0.36 0.65 -0.2 0.56 0.08 0.24 0.16 0.02 0.3 -0.3 0.14
+        -0.54 0.18 top 0.9 slate
+      - line -0.54 -0.1 -0.26 0.02 -0.04 -0.12 0.2 0.02 0.5 -0.14 thick 0.09 gold
+      - rock 0.16 top 0.1 at 0.42 0.28 jitter 0.04
+  dropped-pick:
+    size: 0.7x0.5
+    stands: floor
+    solids:
+      - line -0.34 0 0.26 0 thick 0.055 leather top 0.03
+      - prism 0.14 -0.26 0.3 -0.1 0.3 0.1 0.14 0.26 0.2 0 top 0.05 iron
+  dropped-spade:
+    size: 0.8x0.26
+    stands: floor
+    solids:
+      - line -0.38 0 0.14 0 thick 0.055 leather top 0.03
+      - prism 0.1 -0.12 0.3 -0.12 0.4 0 0.3 0.12 0.1 0.12 top 0.04 slate
+  grey-bundle:
+    size: 0.5x1
+    stands: floor
+    symbol: web
+    solids:
+      - line -0.3 -0.5 0.3 0.5 mirror
+      - oval 0.42 0.9 base 0.8 top 1.2 metal
+      - line -0.15 -0.28 0.19 -0.16 -0.2 0 0.2 0.12 -0.14 0.3
+  bat-droppings:
+    size: 0.96x0.8
+    stands: floor
+    solids:
+      - rock 1 0.84 smooth top 0.004 cloth edgeless
+      - oval 0.08 inlay slate edgeless at 0.2 0 ring 5 jitter 0.12
+  flat-stone:
+    size: 0.7
+    stands: floor
+    underfoot: yes
+    huddles: yes
+    solids:
+      - rock 0.8 0.72 smooth top 0.12 metal
+      - line -0.14 -0.06 0 0.04 0.16 -0.04 chance 60
+  yew-roots:
+    size: 1.7
+    stands: floor
+    symbol: tree
+    solids:
+      - line 0 0 0.3 -0.2 0.4 -0.6 0.76 -0.74 smooth thick 0.07 leather ring 3 top 0.1 chance 85
+      - line 0.34 -0.36 0.6 -0.3 0.84 -0.36 smooth thick 0.04 ring 3 chance 85
+      - prism -0.2 0.1 -0.2 -0.36 -0.5 -0.5 -0.62 -0.8 -0.34 -0.62 0 -0.46 0.16 0 top 0.25 leather
+        ring 2 jitter 0.05
+      - prism 0 -0.14 0.44 0.02 0.62 -0.04 0.86 0.12 0.44 0.2 0 0.16 top 0.2 ring 2 turn 8 chance 80
+      - rock 0.66 smooth top 1.86 timber
+      - rock 0.34 smooth inlay
+  drifted-sand:
+    size: 1.8x1.2
+    stands: floor
+    solids:
+      - rock 2 1.4 smooth top 0.05 straw edgeless
+      - line -0.5 -0.1 -0.2 -0.26 0.1 -0.1 0.4 -0.22 smooth times 2 0.1 0.34 jitter 0.05
+  sand-cone:
+    size: 2.4
+    stands: centre
+    underfoot: yes
+    solids:
+      - rock 2.7 smooth top 0.06 straw edgeless
+      - rock 1.9 smooth base 0.06 top 0.15
+      - line -0.16 -0.98 0.06 -1.06 0.26 -0.98 smooth ring 6 jitter 0.05
+  footprints:
+    size: 1.3x0.7
+    stands: floor
+    solids:
+      - rock 1.5 0.8 smooth top 0.02 straw edgeless
+      - oval 0.17 0.09 inlay leather edgeless at -0.42 -0.08 times 3 0.38 0
+      - oval 0.17 0.09 inlay edgeless at -0.23 0.08 times 3 0.38 0
+  crawl-hole:
+    size: 0.9
+    symbol: pit
+    stands: corner
+    solids:
+      - rock 1 0.94 smooth top 0.2 straw
+      - rock 0.66 0.58 smooth inlay hollow at 0 -0.08
+      - rock 0.17 top 0.1 stone at -0.26 0.34 times 3 0.28 0 jitter 0.05
+  kerb-stone:
+    size: 0.46x0.3
+    stands: floor
+    underfoot: yes
+    solids:
+      - rock 0.52 0.34 top 0.18 metal
+  barrow-stone:
+    size: 1.2x0.9
+    stands: centre
+    symbol: menhir
+    solids:
+      - rock 1.34 1 top 1.5 slate
+      - line 0 0 0.08 -0.08 0.14 0.08 -0.12 0.18 -0.2 -0.14 0.14 -0.28 0.32 0 0.18 0.26 smooth
+
+groups:
+  beasts-bed:
+    place: centre
+    size: 3x3
+    pieces:
+      - cloak-bed vary 90
+      - bone|bone|skull ring 7 1.15 vary 90 jitter 0.12 chance 85
+  four-bedrolls:
+    place: centre
+    size: 3x3
+    pieces:
+      - campfire
+      - bedroll at -1.15 0 vary 12
+      - bedroll at 1.15 0 turn 180 vary 12
+      - bedroll at 0 -1.15 turn 90 vary 12
+      - bedroll at 0 1.15 turn -90 vary 12
+      - bowl ring 5 0.66 turn 20
+  shored-wall:
+    size: 2x1
+    pieces:
+      - pit-prop at 0.6 0.5 mirror vary 10
+      - planks at 0 0.5 vary 20
+  stone-circle:
+    place: centre
+    size: 3x3
+    pieces:
+      - barrow-stone vary 40
+      - kerb-stone ring 9 1.25 vary 20
+  pouring-sand:
+    place: centre
+    size: 3x3
+    pieces:
+      - grate at 0.9 0.9
+      - sand-cone at -0.3 -0.3
+  buried-statue:
+    place: centre
+    size: 3x3
+    pieces:
+      - sand-cone
+      - bust vary 40
+  # A pool takes what floor it can, so these stand first and keep it a shore.
+  mossy-shore:
+    place: honour
+    size: 3x2
+    pieces:
+      - moss at -0.7 1.3 vary 60
+      - moss at 0.8 0.6 vary 60
+      - ringing-column at 0 0.6 vary 90
+      - stalagmite|crystals at 1 1.4 vary 180
+      - stalagmite at -1 0.5 vary 180
+      - toadstools at 0 1.55 vary 90
+  mud-bank:
+    place: honour
+    size: 3x2
+    pieces:
+      - stain at 0.6 1.2 mirror vary 90
+      - cask at -0.9 0.6 turn 60 vary 40
+      - planks at 0.1 0.7 vary 60
+      - rubble|small-crate at 1 0.6 vary 90
+      - bones|broken-chairs at 0.5 1.45 vary 40
+      - rags|odd-boot at -0.7 1.5 vary 90
+  wrecked-camp:
+    place: honour
+    size: 3x2
+    pieces:
+      - puddle at 0.7 1.3 mirror vary 60
+      - boulder at -1 0.55 vary 180
+      - crate at 0.1 0.6 turn 30 vary 20
+      - barrel|sack at 1 0.6 vary 90
+      - rope|lantern at 0 1.45 vary 90
+  shore-shrine:
+    place: honour
+    size: 3x2
+    pieces:
+      - winged-statue at 0 0.55
+      - candles at 0.9 0.7 mirror vary 90
+      - offering-bowl at 0 1.3
+      - paper-money at 0.9 1.45 mirror vary 90 chance 70
+  beached-barge:
+    place: centre
+    size: 3x2
+    pieces:
+      - funeral-barge at 0 0.4 vary 5
+      - brazier at 1.05 -0.55 mirror
+      - candles at 0 -0.5

@@ -1,0 +1,253 @@
+# What a dungeon's garrison, its waterworks and its visitors leave about.
+props:
+  helmet:
+    size: 0.28
+    stands: floor
+    underfoot: yes
+    solids:
+      - oval 0.26 0.28 top 0.16 slate
+      - oval 0.17 0.19 inlay water
+  rags:
+    size: 0.66x0.5
+    stands: floor
+    underfoot: yes
+    solids:
+      - prism -0.3 -0.16 -0.05 -0.24 0.2 -0.18 0.14 0 0.32 0.1 0.02 0.24 -0.1 0.1 -0.32 0.16
+        top 0.05 cloth
+      - rock 0.36 0.24 base 0.05 top 0.09 leather at 0.04 0 jitter 0.06
+  odd-boot:
+    size: 0.3x0.34
+    stands: floor
+    underfoot: yes
+    solids:
+      - prism -0.07 -0.16 0.06 -0.16 0.06 0.04 0.2 0.09 0.2 0.16 -0.07 0.16 top 0.1 leather
+  spilt-bottle:
+    size: 0.14x0.36
+    stands: floor
+    underfoot: yes
+    solids:
+      - prism -0.06 -0.16 0.06 -0.16 0.06 0.04 0.02 0.09 0.02 0.2 -0.02 0.2 -0.02 0.09 -0.06 0.04
+        top 0.1 plant
+  boot-pile:
+    size: 0.86x0.7
+    stands: corner
+    solids:
+      - odd-boot at -0.32 -0.16 times 3 0.26 0 jitter 0.03
+      - odd-boot at -0.2 0.14 turn 70 jitter 0.03
+      - odd-boot at 0.2 0.18 turn -50 jitter 0.03
+  ox-spit:
+    size: 1.8x0.9
+    stands: mid-wall
+    symbol: hearth
+    light: {colour: "#ff9440", reach: 5}
+    solids:
+      - box 1.7 0.84 round 0.08 top 0.15 stone
+      - box 1.44 0.62 round 0.06 inlay hollow
+      - flames base 0.15 at -0.48 0.14 times 4 0.32 0 scale 0.85 jitter 0.03
+      - line -0.88 -0.06 0.88 -0.06 0.88 0.2 thick 0.06 slate top 0.7
+      - oval 0.86 0.36 base 0.5 top 0.85 leather at 0 -0.06
+  great-cask:
+    size: 1.3x1.6
+    symbol: barrel
+    stands: wall
+    solids:
+      - cask scale 2.02
+  bottle-heap:
+    size: 0.8x0.66
+    stands: floor
+    underfoot: yes
+    solids:
+      - spilt-bottle at -0.24 -0.1 turn 12 times 2 0.16 0.02
+      - spilt-bottle at 0.22 -0.16 turn 110 jitter 0.03
+      - spilt-bottle at 0.2 0.14 turn -40 jitter 0.03
+      - spilt-bottle at -0.14 0.24 turn 80 chance 70
+  cork-wall:
+    size: 0.96
+    stands: corner
+    underfoot: yes
+    solids:
+      - box 0.13 0.2 round 0.04 top 0.15 straw at -0.36 0.36 turn -45 times 7 0.12 -0.12
+      - line -0.16 -0.06 0 0 0.16 -0.06 at -0.2 -0.2 times 2 0 0.08
+      - oval 0.2 0.15 top 0.07 flame at -0.2 -0.18
+  broken-chairs:
+    size: 1.2x0.9
+    stands: floor
+    symbol: chair
+    solids:
+      - puddle scale 1.8
+      - chair at -0.3 -0.1 turn 35
+      - chair at 0.2 -0.18 turn 160
+      - chair base 0.1 at 0.08 0.24 turn -70
+  sunken-bath:
+    size: 2.9
+    stands: centre
+    solids:
+      - prism 0.7 -1.45 1.45 -0.7 1.45 0.7 0.7 1.45 -0.7 1.45 -1.45 0.7 -1.45 -0.7 -0.7 -1.45
+        top 0.04 stone
+      - prism 0.62 -1.27 1.27 -0.62 1.27 0.62 0.62 1.27 -0.62 1.27 -1.27 0.62 -1.27 -0.62
+        -0.62 -1.27 inlay water
+      - box 0.8 0.15 inlay stone at 0 1.19 ring 2
+      - box 0.6 0.15 inlay metal at 0 1.04 ring 2
+      - line -0.22 -0.7 0 -0.8 0.22 -0.7 smooth turn 30 ring 6
+  dolphin-fountain:
+    size: 0.96
+    symbol: fountain
+    solids:
+      - oval 0.8 top 0.3 stone
+      - prism 0.06 0.5 0.24 0.12 0.16 -0.16 -0.08 -0.34 -0.04 -0.1 -0.14 0.2 smooth base 0.3 top 0.8
+        slate
+      - prism -0.02 -0.24 0.14 -0.42 -0.08 -0.37 -0.28 -0.34 base 0.7 top 0.9
+      - prism 0.16 0.04 0.34 0.02 0.16 0.2 base 0.4 top 0.5
+  tiered-fountain:
+    size: 1.66
+    symbol: fountain
+    solids:
+      - oval 0.8 top 0.3 stone at 0 -0.44 ring 4
+      - oval 0.6 inlay water at 0 -0.44 ring 4
+      - oval 1 inlay edgeless
+      - turned 0.1 0.3 0.1 0.6 0.34 0.75 stone
+      - oval 0.5 inlay water
+      - turned 0.11 0.75 0.04 1.2 stone
+  man-wheel:
+    size: 1.8x0.8
+    stands: wall
+    solids:
+      - box 0.16 0.8 top 0.9 iron
+      - box 1.7 0.54 top 1.7 timber
+      - line 0.16 -0.27 0.16 0.27 times 3 0.24 0 mirror
+      - box 1.8 0.09 top 1.8 wood at 0 -0.27 times 2 0 0.54
+  water-gate:
+    size: 0.96x0.9
+    symbol: valve
+    stands: wall
+    solids:
+      - box 0.96 0.86 top 0.15 stone
+      - box 0.64 0.76 inlay water at 0 -0.02
+      - box 0.9 0.14 top 0.8 timber at 0 -0.06
+      - oval 0.5 base 0.85 top 0.9 iron at 0 -0.04
+      - oval 0.36 inlay metal at 0 -0.04
+      - box 0.42 0.05 inlay iron at 0 -0.04 turn 45 mirror
+  water-steps:
+    size: 1.8x0.9
+    solids:
+      - box 1.8 0.9 top 0.02 slate
+      - box 1.8 0.6 top 0.04 metal at 0 -0.15
+      - box 1.8 0.3 top 0.055 stone at 0 -0.3
+  mooring-ring:
+    size: 0.4
+    stands: floor
+    underfoot: yes
+    solids:
+      - box 0.24 0.24 top 0.04 slate at 0 -0.08
+      - oval 0.32 top 0.05 iron at 0 0.04
+      - oval 0.18 inlay stone at 0 0.04
+  chalk-arrows:
+    size: 0.86x0.5
+    stands: floor
+    solids:
+      - line -0.4 -0.12 0.4 -0.12 0.24 -0.24 thick 0.045 slate ring 2
+      - line 0.4 -0.12 0.24 -0.02 thick 0.045 ring 2
+  pedlars-wares:
+    size: 1.1x0.8
+    stands: wall
+    underfoot: yes
+    solids:
+      - box 1.06 0.76 top 0.01 cloth turn 3
+      - jar at -0.32 -0.16
+      - lantern at 0.02 -0.18
+      - rope at 0.32 -0.12 scale 0.75
+      - bottle at -0.36 0.2 times 3 0.15 0
+      - book at 0.3 0.2 turn 80
+  furniture-barricade:
+    size: 1.3x0.8
+    stands: floor
+    solids:
+      - crate at -0.36 -0.06 turn 14
+      - barrel at 0.36 -0.04
+      - planks base 0.5 at 0 0.16 scale 1.3
+  shed-skin:
+    size: 1.2x0.6
+    stands: floor
+    solids:
+      - prism -0.6 0.1 -0.34 -0.34 0.06 -0.04 0.36 -0.26 0.62 -0.2 0.4 -0.04 0.06 0.28 -0.3 0
+        smooth top 0.04 straw
+      - line -0.02 -0.07 0.02 0 -0.02 0.07 at -0.3 -0.12 times 3 0.17 0.1
+
+groups:
+  guards-table:
+    place: centre
+    size: 2x2
+    pieces:
+      - table span 0.7 deep 1.1 vary 6
+      - stool|chair at -0.1 -0.68 jitter 0.07 vary 20 dressing
+      - stool|chair at 0.1 0.68 turn 180 jitter 0.07 vary 20 dressing
+      - stool at 0.86 0 mirror jitter 0.04 chance 80 dressing
+      - playing-cards on 0.5 at -0.26 0.14 vary 40
+      - helmet on 0.5 at 0.32 -0.14
+      - mug on 0.5 at 0.26 0.22 vary 90
+      - candle on 0.5 at -0.16 -0.2
+  soldiers-bed:
+    size: 1x2
+    pieces:
+      - bed at 0 0.84
+      - footlocker at -0.16 1.78 vary 7 chance 85 dressing
+      - boots at 0.3 1.8 vary 25
+  feast-table:
+    place: centre
+    size: 3-7x2
+    pieces:
+      - long-table span 0.9
+      - bench span 1.2 at 0 -0.6 vary 2 dressing
+      - bench span 1.2 at 0 0.6 vary 2 dressing
+      - armchair left at 0.2 0 turn -90 dressing
+      - plate on 0.5 every 0.55 margin 0.5 at 0 -0.23
+      - plate|plate|mug on 0.5 every 0.55 margin 0.5 at 0 0.23
+      - platter|jug|candle|loaf on 0.5 every 0.9 margin 0.5 vary 20
+  smiths-anvil:
+    place: centre
+    size: 2x1
+    pieces:
+      - anvil at -0.4 0 vary 25
+      - tub at 0.5 0 dressing
+      - hammer at -0.8 0.32 vary 90
+  toll-desk:
+    place: honour
+    size: 2x2
+    pieces:
+      - desk at 0 1.1 turn 180 span 0.7
+      - armchair at 0 0.55 dressing
+      - coins on 0.5 at -0.36 1.16
+      - toll-bar at 0 1.78
+  plunge-bath:
+    place: centre
+    size: 3x3
+    pieces:
+      - sunken-bath
+      - dolphin-fountain vary 90
+  well-head:
+    place: centre
+    size: 3x3
+    pieces:
+      - round-dais span 0.9 deep 0.9 dressing
+      - well
+      - bucket at 0.62 0.62 dressing
+      - puddle at -0.95 0.95 vary 90
+      - rope at 1.1 -1 vary 90 chance 70
+  fountain-square:
+    place: centre
+    size: 1x1
+    pieces:
+      - tiered-fountain
+  cistern-head:
+    place: honour
+    size: 3x2
+    pieces:
+      - water-steps at 0 1.5
+      - water-gate at 1 0.52
+      - tub|barrel at -1 0.52
+      - bucket at 1.2 1.3 mirror chance 70 dressing
+  staked-way:
+    place: nave
+    size: 3x1
+    pieces:
+      - stake-barrier at 1.05 0 mirror

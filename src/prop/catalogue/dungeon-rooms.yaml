@@ -1,0 +1,198 @@
+# The rooms of a dungeon. Those that differ from one of these only by a text's detail follow it.
+interiors:
+  pillared-hall:
+    floor: flags
+    formal: yes
+    groups: [0-1 carpet, 2 statue-on-plinth|brazier, 2 bench-by-wall|urn]
+    clutter: [2 banner, 2 torch, 1 stones|shield]
+  rotunda:
+    floor: tiles
+    formal: yes
+    groups: [star-pavement]
+    clutter: [2 bust|stone-bench, 2 torch, 1 stones]
+  calendar-rotunda:
+    floor: tiles
+    formal: yes
+    groups: [floor-dial]
+    clutter: [2 bust|stone-bench, 2 torch, 1 stones]
+  pendulum-rotunda:
+    floor: tiles
+    formal: yes
+    groups: [swinging-pendulum]
+    clutter: [2 stone-bench, 2 torch, 1 stones]
+  shrine:
+    floor: tiles
+    formal: yes
+    groups: [idol-and-altar, 2 brazier|candle-stand]
+    clutter: [3-4 candles, 2 offering-bowl|banner, 2-3 kneeler]
+  sculpture-gallery:
+    floor: tiles
+    formal: yes
+    groups: [4-6 statue-on-plinth, 0-2 bench-by-wall]
+    clutter: [2 torch|banner, 2 bust, 1 shards]
+  mosaic-gallery:
+    floor: flags
+    formal: yes
+    groups: [hunt-mosaic, 4 statue-on-plinth]
+    clutter: [2 torch, 2 bust, 1-2 shards]
+  well-room:
+    floor: cobbles
+    groups: [well-head, 0-1 trough]
+    clutter: [2 barrel|urn, 1-2 bucket|jar, 1 torch, 1-2 moss|puddle]
+
+  still-grotto:
+    groups: [mossy-shore, 1-2 stalagmites, 1-2 boulders]
+    clutter: [2-3 moss, 2 stones, 1-2 toadstools, 1 puddle]
+  beasts-den:
+    floor: earth
+    groups: [beasts-bed, 1 bones]
+    clutter: [2 bone|skull, 1-2 straw, 1 stain, 1 shield|sword|rags]
+  mushroom-wood:
+    floor: earth
+    groups: [3-4 door-high-cap, 3-5 mushroom]
+    clutter: [3-4 toadstools, 2-3 moss, 0-1 puddle]
+  swallow-cave:
+    groups: [swallow-hole, 2-3 boulders, 1-2 stalagmites]
+    clutter: [3-4 stones, 1 rope|lantern, 1 moss|bone]
+  diggings:
+    floor: earth
+    groups: [1-2 glittering-seam, shored-wall, 0-1 mine-cart|cart, 1-2 rubble, crate]
+    clutter: [2 dropped-pick|dropped-spade, 1 lantern, 2 stones, 1 bucket|sack|planks]
+  delvers-camp:
+    groups: [four-bedrolls, sack-pile, barrel, crate, firewood]
+    clutter: [1-2 stones, 2 rope|boots|lantern]
+  crystal-hollow:
+    groups: [great-crystals, 3-5 crystals]
+    clutter: [3-4 crystals, 2-3 stones, 0-1 puddle]
+  high-roost:
+    groups: [1 stalagmites, 1 boulders, bones]
+    clutter: [4-5 bat-droppings, 2-3 bone|skull, 2 stones]
+
+  cistern:
+    floor: flags
+    groups: [cistern-head]
+    clutter: [2 pipes, 2 moss, 1-2 bucket|barrel, 1-2 puddle]
+  drowned-hall:
+    floor: tiles
+    groups: [2-3 broken-pillar, fallen-drum, 0-1 fallen-statue, 1-2 rubble]
+    clutter: [2 puddle, 1-2 moss, 1-2 shards|planks, 1 banner]
+  bath:
+    floor: tiles
+    groups: [plunge-bath, 0-2 bench-by-wall]
+    clutter: [2 stone-bench, 2-3 urn|jug|bucket, 1-2 rags|puddle, 1 moss]
+  pump-room:
+    floor: flags
+    groups: [pump, valve, tub, barrel]
+    clutter: [2-3 pipes, 2 puddle, 1-2 bucket|hammer]
+  sump:
+    floor: earth
+    groups: [mud-bank, 1-2 boulders]
+    clutter: [2 planks|rags, 2 puddle, 2 moss, 1-2 bone|boots|shards]
+  wet-cellar:
+    floor: flags
+    groups: [1-2 cask-row, 2 barrel-row, shelf-run]
+    clutter: [2 puddle, 2-3 cask|keg, 1-2 moss, 1-2 bottle|planks]
+  sluice:
+    floor: flags
+    groups: [water-gate, grate, 0-1 valve]
+    clutter: [2 pipes, 3 puddle, 2 moss, 1 bucket]
+  sunken-chapel:
+    floor: tiles
+    groups: [mussel-altar, 2 pew-by-wall, 1-2 winged-statue, font]
+    clutter: [2 puddle, 2 moss, 1 planks|kneeler]
+  dungeon-quay:
+    floor: cobbles
+    groups: [0-1 boat, crate-stack|crate, barrel-row, sack-pile]
+    clutter: [2-3 mooring-ring, 1-2 rope, 1 lantern, 1 puddle|fishing-net]
+
+  dungeon-gatehouse:
+    floor: flags
+    formal: yes
+    groups: [0-1 staked-way, 2 sentry-post, 2 weapon-rack, 2 brazier, portcullis-winch]
+    clutter: [2 banner, 2 torch, 1 shield|bone]
+  toll-room:
+    floor: flags
+    groups: [toll-desk, strongbox, table-by-wall, 1-2 bench, barrel|crate]
+    clutter: [2 coins|papers, 1-2 torch, 1 sack]
+  hounds-kennel:
+    floor: straw
+    groups: [chained-beast, 1 chains]
+    clutter: [2-3 straw, 2 bone|skull, 1 torch, 1 bucket]
+  guarded-cave:
+    floor: earth
+    groups: [2-3 boulders, 2 stake-barrier, 2 rubble]
+    clutter: [2 skull|bones, 2 stones, 1 moss, 1 shield|sword]
+  hall-of-statues:
+    floor: tiles
+    formal: yes
+    groups: [four-statues, 2-4 bench-by-wall]
+    clutter: [2 torch, 2 banner, 2 candles|offering-bowl]
+  fountain-court:
+    floor: cobbles
+    formal: yes
+    groups: [fountain-square]
+    clutter: [2 stone-bench, 2 plant|urn, 1 coins, 1 puddle]
+  ledger-archive:
+    floor: boards
+    groups: [great-ledger, writing-desk, 0-1 table-by-wall, many scroll-wall|book-wall]
+    clutter: [4-5 papers|scrolls|book-pile, 1 candle-stand]
+  brazier-room:
+    floor: tiles
+    formal: yes
+    groups: [four-braziers]
+    clutter: [2 banner, 3-4 jar|jug, 1 stain]
+  outer-vault:
+    floor: flags
+    groups: [3-4 gold-by-wall, pedestal, 1-2 urn]
+    clutter: [2 coins, 2 torch, 1 sack]
+  emptied-vault:
+    floor: flags
+    groups: [3-4 emptied-chest, shelf-run]
+    clutter: [1-2 papers, 2 torch, 2 rags|shards, 1 lantern]
+  long-gallery:
+    floor: tiles
+    formal: yes
+    groups: [4 armour-stand|bust, 2 bench-by-wall]
+    clutter: [4 banner|torch, 2 urn]
+  flooded-cave:
+    groups: [wrecked-camp, 1-2 boulders]
+    clutter: [3 puddle, 1-2 moss, 2 stones, 1-2 planks|rope|boots]
+  prison:
+    floor: flags
+    groups: [2 lock-up, cage, stocks, 1-2 chains, 0-1 iron-maiden]
+    clutter: [2 straw, 1 ball-and-chain, 1 torch, 1 bucket|stool]
+  sanctum:
+    floor: flags
+    formal: yes
+    groups: [ritual-altar, 2 idol]
+    clutter: [2 drapes, 1-2 brazier, 1 candles, 1 skull|stain]
+  dragons-lair:
+    groups: [heaped-gold, 2 bone-heap, 2-3 boulders, 2 stalagmites, skeleton]
+    clutter: [2 coins, 1 shield|sword|helmet, 1-2 bone|skull, 1 stones]
+  great-tomb:
+    floor: tiles
+    formal: yes
+    groups: [great-open-tomb, 4 sentry-post]
+    clutter: [2 banner, 2 urn|open-chest, 1 candles]
+  reliquary:
+    floor: tiles
+    formal: yes
+    groups: [sword-relic]
+    clutter: [4 relic-case, 2 banner]
+  lantern-reliquary:
+    floor: tiles
+    formal: yes
+    groups: [lantern-relic]
+    clutter: [4 relic-case, 2 candles]
+  wizards-study:
+    floor: boards
+    groups: [planning-table, alembic-bench, chest, armillary, 2-3 book-wall]
+    clutter: [3 book-pile|papers|scrolls, 1 candle-stand]
+  strongroom:
+    floor: flags
+    groups: [strongbox, 1-2 ingots, 1-2 sack-pile|chest]
+    clutter: [3 coins, 1-2 sack|ingots, 1 lantern]
+  torture-room:
+    floor: flags
+    groups: [torture-rack, iron-maiden, brazier, cage, 1-2 chains, stocks]
+    clutter: [2 stain, 1 ball-and-chain, 1 bucket, 1-2 torch]

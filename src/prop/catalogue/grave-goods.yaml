@@ -1,0 +1,184 @@
+# What is packed for the next world, and the tools of those who pack it.
+props:
+  chariot:
+    size: 1.66x2.6
+    stands: centre
+    symbol: cart
+    solids:
+      - box 1.5 0.09 base 0.3 top 0.38 iron at 0 -0.85
+      - box 0.14 0.9 round 0.06 top 0.8 timber at 0.68 -0.85 mirror
+      - box 0.1 1.6 base 0.3 top 0.42 at 0 0.46
+      - line -0.66 0.9 -0.36 1.1 0 0.94 0.36 1.1 0.66 0.9 smooth thick 0.08 leather top 0.6
+      - prism -0.52 -1.2 0.52 -1.2 0.52 -0.6 0.34 -0.26 0 -0.14 -0.34 -0.26 -0.52 -0.6 base 0.1 top 0.85
+        gold
+      - prism -0.38 -1.2 0.38 -1.2 0.38 -0.64 0.25 -0.38 0 -0.3 -0.25 -0.38 -0.38 -0.64 inlay wood
+      - line 0.1 -0.24 0.4 1 mirror
+  bone-horse:
+    size: 0.6x1.8
+    symbol: bones
+    underfoot: no
+    solids:
+      - line 0 -0.9 0 0.5 thick 0.05 iron top 0.95
+      - line -0.25 -0.2 0 -0.36 0.25 -0.2 smooth times 5 0 0.11 thick 0.03
+      - oval 0.44 0.24 top 0.95 bone at 0 -0.58
+      - oval 0.12 0.3 top 0.9 at 0.14 0.3 turn -20 mirror
+      - prism -0.12 0.46 -0.04 0.52 0.04 0.52 0.12 0.46 0.12 0.66 0.06 0.92 -0.06 0.92 -0.12 0.66
+        base 0.9 top 1.2
+      - oval 0.06 inlay hollow edgeless at 0.06 0.64 mirror
+  spare-wheel:
+    size: 0.76
+    solids:
+      - oval 0.76 top 0.08 timber
+      - oval 0.58 inlay stone
+      - line 0 -0.29 0 0.29 thick 0.04 iron ring 3
+      - oval 0.16 base 0.08 top 0.14 gold
+  funeral-barge:
+    size: 2.8x0.9
+    stands: floor
+    solids:
+      - prism -1.4 0 -0.9 -0.34 0 -0.45 0.9 -0.34 1.4 0 0.9 0.34 0 0.45 -0.9 0.34 top 0.4 timber
+      - prism -1.15 0 -0.8 -0.24 0 -0.34 0.8 -0.24 1.15 0 0.8 0.24 0 0.34 -0.8 0.24 inlay wood
+      - box 1 0.56 base 0.4 top 1.1 cloth
+      - line -0.5 -0.28 -0.25 0 0.25 0 0.5 0.28 mirror
+      - oval 0.26 base 0.4 top 0.9 gold at 1.28 0 mirror
+  linen-reel:
+    size: 0.96x0.9
+    solids:
+      - line 0 0 0.12 0.26 -0.2 0.34 -0.06 0.48 smooth thick 0.12 cloth top 0.02
+      - box 0.7 0.5 top 0.7 linen at 0 -0.14
+      - line -0.03 -0.39 0.03 0.11 at -0.22 0 times 4 0.15 0
+      - box 0.1 0.66 round 0.04 top 0.8 timber at 0.4 -0.14 mirror
+  wrapped-oddments:
+    size: 1.2x0.46
+    underfoot: yes
+    solids:
+      - oval 0.22 top 0.18 linen at -0.48 0
+      - oval 0.26 0.4 top 0.18 at -0.14 0
+      - box 0.42 0.42 round 0.12 top 0.35 at 0.34 0
+      - line -0.1 -0.08 0.1 -0.02 -0.1 0.06 at -0.48 0 times 2 0.34 0
+      - line 0.14 -0.14 0.54 -0.06 0.14 0.04 0.54 0.14
+  salt-trough:
+    size: 1.7x0.66
+    symbol: tub
+    stands: wall
+    solids:
+      - box 1.7 0.66 top 0.4 slate
+      - box 1.52 0.48 inlay linen
+      - line -0.14 0.04 0 -0.06 0.14 0.04 smooth at -0.45 0 times 3 0.45 0 jitter 0.07
+  canopic-jars:
+    size: 0.96x0.36
+    symbol: urn
+    stands: wall
+    solids:
+      - box 0.96 0.36 top 0.3 slate
+      - turned 0.08 0.3 0.11 0.5 linen at -0.35 0 times 4 0.233 0
+      - prism -0.06 -0.06 0.06 -0.06 0 0.1 base 0.5 top 0.62 gold at -0.35 0 times 4 0.233 0
+  great-jar:
+    size: 0.76
+    symbol: urn
+    huddles: yes
+    solids:
+      - urn scale 1.5
+  cracked-jar:
+    size: 0.96x0.8
+    symbol: urn
+    solids:
+      - rock 0.7 0.56 smooth top 0.05 gold at 0.16 0.16
+      - urn at -0.2 -0.12 scale 1.15
+      - line -0.2 -0.06 -0.06 0 -0.06 0.1
+      - shards at 0.28 -0.2 scale 0.7
+  paper-money:
+    size: 0.9x0.7
+    stands: floor
+    solids:
+      - box 0.26 0.15 top 0.005 linen at -0.28 -0.16 turn 20 times 3 0.26 -0.02 jitter 0.06
+      - box 0.26 0.15 top 0.01 gold at -0.16 0.02 turn -35 times 2 0.34 0 jitter 0.06
+      - box 0.26 0.15 top 0.015 linen at -0.26 0.16 turn 70 times 3 0.27 0.02 jitter 0.06
+  game-table:
+    size: 1.1
+    stands: centre
+    symbol: table
+    solids:
+      - box 1.1 1.1 round 0.05 top 0.5 timber
+      - box 0.8 0.8 inlay linen
+      - box 0.2 0.2 inlay iron at -0.3 -0.3 times 4 0.2 0.2
+      - box 0.2 0.2 inlay at 0.1 -0.3 times 2 0.2 0.2 ring 2
+  jade-tree:
+    size: 0.96
+    symbol: tree
+    solids:
+      - box 0.8 0.8 top 0.25 stone
+      - oval 0.26 0.42 base 0.6 top 1.1 plant at 0 -0.26 turn 20 ring 7
+      - turned 0.1 0.25 0.07 1.2 clay
+      - oval 0.13 base 0.9 top 1.15 linen at 0.1 0.26 ring 3 jitter 0.04
+  sand-fountain:
+    size: 1.66
+    symbol: fountain
+    solids:
+      - turned 0.83 0 0.83 0.3 slate
+      - oval 1.36 inlay linen
+      - line -0.16 -0.48 0 -0.55 0.16 -0.48 smooth ring 6
+      - turned 0.1 0.3 0.1 0.6 0.32 0.72 0.24 0.72 0.07 0.74 0.07 1.1 gold
+  gong:
+    size: 0.96x0.4
+    solids:
+      - box 0.12 0.4 top 1.1 timber at 0.42 0 mirror
+      - oval 0.7 0.3 base 0.3 top 1 gold
+      - box 0.96 0.07 base 1.05 top 1.12 iron
+
+groups:
+  chariot-and-team:
+    place: centre
+    size: 2x4
+    pieces:
+      - chariot at 0 -0.6
+      - bone-horse at 0.42 0.9 mirror dressing
+  parked-chariot:
+    place: centre
+    size: 2x3
+    pieces:
+      - chariot
+  great-jar-row:
+    size: 1-3x1
+    pieces:
+      - great-jar every 0.84 at 0 0.5 vary 40
+  urn-wall:
+    size: 1-3x1
+    pieces:
+      - urn-ledge at 0 0.32 span 0.1
+  four-jars:
+    place: centre
+    size: 3x1
+    pieces:
+      - dais span 0.05 deep 0.05 dressing
+      - urn every 0.66
+  board-game:
+    place: centre
+    size: 3x3
+    pieces:
+      - rug span 0.2 deep 1 dressing
+      - game-table
+      - armchair at 0.92 0 turn 90 mirror dressing
+  scribes-desk:
+    size: 1x1
+    pieces:
+      - desk at 0 0.36 span 0.1
+      - stool at 0 0.8 dressing
+      - papers on 0.5 at 0.2 0.4
+  sextons-chair:
+    size: 1x1
+    pieces:
+      - armchair at -0.08 0.42 vary 15
+      - boots at 0.2 0.85 vary 20
+  hollow-crown:
+    place: centre
+    size: 3x3
+    pieces:
+      - round-dais span 1.1 deep 1.1
+      - robed-statue
+      - candles ring 4 1.35 turn 45
+  dry-fountain:
+    place: centre
+    size: 1x1
+    pieces:
+      - sand-fountain

@@ -1,0 +1,200 @@
+# Carved figures, and the masons' work that makes them.
+props:
+  stone-sentry:
+    size: 0.8
+    symbol: statue
+    solids:
+      - box 0.76 0.76 top 0.3 stone
+      - line 0.26 -0.1 0.26 0.32 thick 0.06 iron top 1.4
+      - prism 0.26 0.54 0.34 0.34 0.26 0.27 0.18 0.34 base 1.3 top 1.4
+      - box 0.62 0.26 round 0.13 base 0.3 top 1.3 slate at 0 -0.08
+      - line -0.33 0.08 -0.24 0.27 0 0.24 smooth thick 0.09 iron top 1.1
+      - oval 0.25 0.27 base 1.3 top 1.6 stone at 0 -0.07
+  clay-soldier:
+    size: 0.66x0.6
+    symbol: statue
+    stands: wall
+    solids:
+      - box 0.62 0.56 top 0.08 stone
+      - line 0.22 -0.05 0.22 0.36 thick 0.05 iron top 0.9
+      - line 0.14 0.12 0.3 0.12 thick 0.04
+      - box 0.54 0.26 round 0.12 base 0.08 top 1.05 clay at 0 -0.05
+      - oval 0.23 base 1.05 top 1.25 straw at 0 -0.03
+  winged-statue:
+    size: 0.96x0.8
+    symbol: statue
+    solids:
+      - oval 0.66 top 0.3 stone at 0 0.05
+      - prism 0.05 -0.14 0.26 -0.34 0.5 -0.3 0.42 -0.18 0.48 -0.08 0.35 -0.04 0.38 0.08 0.1 0.02
+        base 0.8 top 1.5 metal mirror
+      - oval 0.4 0.34 base 0.3 top 1.3 slate at 0 0.04
+      - oval 0.2 base 1.3 top 1.55 stone at 0 0.06
+  turned-statue:
+    size: 0.8
+    symbol: statue
+    stands: wall
+    solids:
+      - stone-sentry turn 180
+  fallen-statue:
+    size: 1.3x0.8
+    symbol: statue
+    stands: floor
+    solids:
+      - box 0.3 0.66 top 0.4 stone at -0.48 0 turn 8
+      - prism -0.32 -0.18 0.1 -0.17 0.24 -0.28 0.32 0 0.22 0.28 0.08 0.19 -0.34 0.16 top 0.3 metal
+      - line -0.3 0 0.05 0
+      - oval 0.25 top 0.24 stone at 0.52 0.14
+      - rock 0.15 top 0.1 at 0.3 -0.34 jitter 0.04
+  half-carved-angel:
+    size: 1.2x0.9
+    symbol: statue
+    stands: centre
+    solids:
+      - prism -0.6 -0.42 0.04 -0.44 0.12 0.4 -0.56 0.44 top 1.4 stone
+      - line -0.46 -0.28 -0.3 -0.16 times 3 0.02 0.22 jitter 0.03
+      - prism 0.14 -0.14 0.36 -0.4 0.66 -0.34 0.56 -0.2 0.62 -0.08 0.48 -0.02 0.5 0.12 0.2 0.04
+        base 0.7 top 1.4 metal
+      - oval 0.44 0.38 top 1.3 slate at 0.1 0.06
+      - oval 0.22 base 1.3 top 1.55 stone at 0.1 0.08
+  bust:
+    size: 0.46
+    symbol: statue
+    stands: wall
+    solids:
+      - box 0.46 0.46 top 0.8 stone
+      - box 0.38 0.18 round 0.09 base 0.8 top 0.95 slate at 0 -0.03
+      - oval 0.18 0.2 base 0.95 top 1.15 stone
+  idol:
+    size: 0.98x0.9
+    symbol: statue
+    stands: mid-wall
+    solids:
+      - prism -0.49 -0.44 0.49 -0.44 0.49 0.24 0.3 0.45 -0.3 0.45 -0.49 0.24 top 0.35 slate
+      - oval 0.42 0.24 base 0.35 top 0.55 gold at 0.18 0.19 turn -25 mirror
+      - box 0.7 0.34 round 0.16 base 0.35 top 1.3 at 0 -0.1
+      - prism 0.08 -0.14 0.28 -0.22 0.34 -0.44 0.2 -0.3 0.04 -0.26 base 1.5 top 1.8 bone mirror
+      - oval 0.3 base 1.3 top 1.65 stone at 0 -0.09
+      - oval 0.06 inlay hollow edgeless at 0.06 -0.04 mirror
+  stone-jackal:
+    size: 0.7x0.98
+    symbol: statue
+    stands: wall
+    solids:
+      - box 0.7 0.98 top 0.3 stone
+      - line 0.15 0 0.16 0.42 thick 0.09 iron mirror top 0.42
+      - prism 0 -0.48 0.32 -0.36 0.12 -0.14 0.24 0.14 -0.24 0.14 -0.12 -0.14 -0.32 -0.36 smooth
+        base 0.3 top 0.7
+      - oval 0.3 0.22 base 0.7 top 0.76 gold at 0 0.02
+      - prism -0.16 -0.14 -0.04 0 0.04 0 0.16 -0.14 0.12 0.12 0.035 0.38 -0.035 0.38 -0.12 0.12
+        base 0.76 top 1.05 slate
+  stone-cat:
+    size: 0.8
+    symbol: statue
+    stands: centre
+    solids:
+      - box 0.8 0.8 top 0.3 stone
+      - box 0.68 0.68 inlay gold
+      - line 0.05 -0.24 0.3 -0.2 0.26 0.16 smooth thick 0.07 iron top 0.36
+      - oval 0.36 0.44 base 0.3 top 0.7 at 0 -0.08
+      - prism -0.15 -0.06 -0.05 0.02 0.05 0.02 0.15 -0.06 0.16 0.16 0.06 0.27 -0.06 0.27 -0.16 0.16
+        base 0.7 top 0.95 slate
+      - oval 0.05 inlay flame edgeless at 0.065 0.15 mirror
+  salt-figure:
+    size: 0.76x0.9
+    symbol: statue
+    stands: floor
+    solids:
+      - rock 0.86 0.96 top 0.1 glass
+      - box 0.13 0.4 round 0.06 base 0.1 top 0.25 linen at 0.1 -0.18 mirror
+      - line 0.2 0.08 0.14 0.28 0 0.33 smooth thick 0.08 slate mirror top 0.6
+      - box 0.5 0.26 round 0.12 base 0.1 top 0.75 linen at 0 0.04
+      - oval 0.22 base 0.75 top 0.95 at 0 0.1
+  robed-statue:
+    size: 0.96
+    symbol: statue
+    stands: centre
+    solids:
+      - oval 0.96 top 0.2 stone
+      - prism 0.26 0.06 0.42 -0.2 0.2 -0.4 -0.2 -0.4 -0.42 -0.2 -0.26 0.06 base 0.2 top 1.1 glass
+      - box 0.58 0.26 round 0.12 base 0.2 top 1.2 metal at 0 0.04
+      - prism 0 -0.18 0.05 -0.1 0.16 -0.09 0.11 0 0.16 0.09 0.05 0.1 0 0.18 -0.05 0.1 -0.16 0.09
+        -0.11 0 -0.16 -0.09 -0.05 -0.1 base 1.4 top 1.55 gold at 0 0.06 scale 1.25
+      - oval 0.13 inlay stone at 0 0.06
+  obelisk:
+    size: 0.7
+    stands: corner
+    symbol: pillar
+    solids:
+      - box 0.7 0.7 top 0.2 stone
+      - box 0.48 0.48 base 0.2 top 1.6 slate
+      - prism 0 0 -0.24 -0.24 0.24 -0.24 base 1.6 top 1.8 gold ring 2
+  clay-servants:
+    size: 0.9x0.7
+    symbol: statue
+    stands: wall
+    solids:
+      - box 0.9 0.7 top 0.1 stone
+      - box 0.23 0.14 round 0.07 base 0.1 top 0.4 clay at -0.28 -0.16 times 3 0.28 0
+      - box 0.23 0.14 round 0.07 base 0.1 top 0.4 at -0.28 0.16 times 3 0.28 0
+      - oval 0.1 base 0.4 top 0.5 iron at -0.28 -0.14 times 3 0.28 0
+      - oval 0.1 base 0.4 top 0.5 at -0.28 0.18 times 3 0.28 0
+  dressed-block:
+    size: 0.84x0.66
+    stands: floor
+    solids:
+      - box 0.84 0.66 top 0.5 stone
+      - line -0.28 -0.18 -0.16 -0.06 times 3 0.2 0.08 jitter 0.04
+      - hammer base 0.5 at 0.1 0.08 turn 60 chance 50
+  fallen-drum:
+    size: 1.26x0.56
+    stands: floor
+    symbol: rubble
+    solids:
+      - prism -0.62 -0.24 0.1 -0.24 0.02 -0.06 0.14 0.06 0.06 0.24 -0.62 0.24 top 0.48 metal
+      - line -0.6 -0.08 0 -0.08 times 2 0 0.16
+      - box 0.38 0.48 top 0.48 at 0.42 0.02 turn 16
+      - line 0.26 -0.1 0.6 0 times 2 -0.04 0.15
+
+groups:
+  statue-on-plinth:
+    size: 1x1
+    pieces:
+      - statue|winged-statue|stone-sentry at 0 0.52
+  statue-row:
+    size: 2-7x1
+    pieces:
+      - statue|stone-sentry every 1 at 0 0.52
+  four-statues:
+    place: centre
+    size: 3x3
+    pieces:
+      - floor-maze
+      - statue|winged-statue ring 4 1.42 turn 45
+  sentry-post:
+    size: 1x1
+    pieces:
+      - stone-sentry at 0 0.54
+  four-soldiers:
+    place: centre
+    size: 3x3
+    pieces:
+      - runner deep 0.1 dressing
+      - clay-soldier at 1 -1 turn 90 mirror
+      - clay-soldier at 1 1 turn 90 mirror
+      - shield at 1 0 mirror
+  cat-shrine:
+    place: centre
+    size: 1x1
+    pieces:
+      - stone-cat at 0 -0.08
+      - plate at 0 0.46
+  carvers-floor:
+    place: centre
+    size: 2x1
+    pieces:
+      - half-carved-angel vary 12
+      - stones at 0.8 0.2 mirror vary 90
+  headstone-stack:
+    size: 2-3x1
+    pieces:
+      - headstone every 0.6 at 0 0.52 vary 7

@@ -1,0 +1,348 @@
+# What shrines, chapels and state rooms are fitted with, and the patterns in their floors.
+props:
+  candles:
+    size: 0.4
+    underfoot: yes
+    stands: wall
+    light: {colour: "#ffb060", reach: 2.8}
+    solids:
+      - oval 0.17 top 0.22 linen at -0.08 -0.08
+      - oval 0.15 top 0.16 at 0.12 -0.02
+      - oval 0.13 top 0.1 at -0.03 0.13
+      - oval 0.1 base 0.22 top 0.3 flame edgeless at -0.08 -0.08
+      - oval 0.09 base 0.16 top 0.24 edgeless at 0.12 -0.02
+      - oval 0.08 base 0.1 top 0.18 edgeless at -0.03 0.13
+  candle-stubs:
+    size: 0.9x0.6
+    underfoot: yes
+    light: {colour: "#ffb060", reach: 2}
+    solids:
+      - rock 1 0.66 smooth top 0.02 metal edgeless
+      - oval 0.12 top 0.1 linen at -0.34 -0.16 times 5 0.17 0 jitter 0.03
+      - oval 0.12 top 0.08 at -0.25 0.02 times 4 0.17 0 jitter 0.03
+      - oval 0.12 top 0.06 at -0.17 0.19 times 3 0.17 0 jitter 0.03
+      - oval 0.13 top 0.16 flame at 0.08 0.02
+  flowers:
+    size: 0.34
+    stands: floor
+    underfoot: yes
+    solids:
+      - oval 0.1 0.2 top 0.04 plant at 0 0.08 turn 20 ring 3
+      - oval 0.11 base 0.04 top 0.08 flame at 0 -0.07 ring 3 jitter 0.02
+  petals:
+    size: 0.7
+    stands: floor
+    solids:
+      - oval 0.13 0.08 top 0.005 clay at 0.2 0 turn 40 ring 6 jitter 0.12 chance 85
+  kneeler:
+    size: 0.5x0.34
+    stands: floor
+    underfoot: yes
+    solids:
+      - box 0.5 0.34 round 0.09 top 0.08 cloth
+      - prism 0 -0.09 0.14 0 0 0.09 -0.14 0 inlay linen
+  stone-bench:
+    size: 0.96x0.36
+    symbol: bench
+    stretches: width
+    solids:
+      - box 0.96 0.32 top 0.3 stone
+      - box 0.13 0.38 top 0.42 metal at 0.42 0 mirror
+  drapes:
+    size: 1.1x0.22
+    stands: hung
+    solids:
+      - prism -0.55 -0.1 0.55 -0.1 0.55 0.1 0.41 0.02 0.27 0.13 0.14 0.02 0 0.13 -0.14 0.02
+        -0.27 0.13 -0.41 0.02 -0.55 0.1 base 0.1 top 1.5 iron
+  offering-table:
+    size: 0.96x0.6
+    symbol: altar
+    solids:
+      - box 0.96 0.6 top 0.45 stone
+      - oval 0.28 base 0.45 top 0.55 clay at 0.3 0 mirror
+      - oval 0.18 inlay gold at 0.3 0 mirror
+      - loaf base 0.45 turn 90
+  offering-bowl:
+    size: 0.36
+    underfoot: yes
+    solids:
+      - oval 0.36 top 0.12 clay
+      - oval 0.24 inlay gold
+  sword-altar:
+    size: 1.2x0.66
+    symbol: altar
+    solids:
+      - box 1.2 0.66 top 0.6 stone
+      - box 1.06 0.4 inlay cloth
+      - sword base 0.6 scale 1.35
+  lantern-altar:
+    size: 1.2x0.66
+    symbol: altar
+    light: {colour: "#ffe0a0", reach: 4}
+    solids:
+      - box 1.2 0.66 top 0.6 stone
+      - box 1.06 0.4 inlay cloth
+      - lantern base 0.6 scale 1.7
+  scales-altar:
+    size: 1.5x0.8
+    symbol: altar
+    solids:
+      - box 1.5 0.8 top 0.6 slate
+      - oval 0.5 base 0.7 top 0.76 gold at 0.42 0 mirror
+      - oval 0.16 0.18 base 0.76 top 0.86 iron at -0.42 0.1
+      - oval 0.3 0.1 base 0.76 top 0.78 linen at 0.42 0.11 turn -20
+      - box 0.9 0.06 base 1.2 top 1.26 iron at 0 -0.04
+      - oval 0.16 base 0.6 top 1.3 gold at 0 -0.04
+  mussel-altar:
+    size: 1.2x0.66
+    symbol: altar
+    stands: honour
+    solids:
+      - box 1.2 0.62 top 0.6 stone
+      - rock 0.6 0.5 smooth inlay plant edgeless at -0.3 0.06
+      - oval 0.08 0.15 base 0.6 top 0.64 iron at -0.42 -0.1 turn 25 times 6 0.17 0 jitter 0.05
+      - oval 0.15 0.08 base 0.6 top 0.64 at -0.3 0.14 times 4 0.22 0 jitter 0.05
+  pipe-organ:
+    size: 1.8x0.9
+    stands: mid-wall
+    solids:
+      - box 1.8 0.42 top 1 timber at 0 -0.24
+      - turned 0.11 1 0.11 1.7 0.06 1.7 metal at -0.72 -0.26 times 7 0.24 0
+      - box 1.1 0.24 top 0.55 linen at 0 0.08
+      - box 0.06 0.13 inlay iron at -0.42 0.03 times 7 0.14 0
+      - bench at 0 0.34 scale 0.8
+  relic-case:
+    size: 0.6x0.46
+    solids:
+      - box 0.6 0.46 top 0.6 stone
+      - box 0.42 0.28 base 0.6 top 0.85 gold
+      - line -0.21 -0.14 -0.1 0 0.1 0 0.21 -0.14
+      - line 0.1 0 0.21 0.14 mirror
+  phial-ledge:
+    size: 0.9x0.28
+    symbol: shelves
+    stretches: width
+    solids:
+      - box 0.9 0.28 top 0.7 stone
+      - oval 0.13 base 0.7 top 0.85 glass every 0.18 chance 85 jitter 0.02
+  veil-pegs:
+    size: 0.96x0.3
+    stands: hung
+    solids:
+      - prism -0.04 -0.12 0.04 -0.12 0.14 0.14 -0.14 0.14 base 0.5 top 1.1 slate at -0.32 0
+        times 3 0.32 0
+      - box 0.96 0.06 base 1.1 top 1.16 timber at 0 -0.12
+  mask-shelf:
+    size: 0.96x0.36
+    symbol: shelves
+    solids:
+      - box 0.96 0.36 top 0.9 slate
+      - oval 0.24 0.3 base 0.9 top 0.98 linen at -0.3 0 times 3 0.3 0
+      - line -0.06 0.04 0 0.11 0.06 0.04 smooth at -0.3 0 times 3 0.3 0
+      - oval 0.05 inlay hollow edgeless at -0.35 -0.04 times 3 0.3 0 mirror
+  pendulum:
+    size: 1.3x0.7
+    stands: centre
+    solids:
+      - oval 0.56 base 0.1 top 0.66 gold at 0.12 0
+      - oval 0.12 base 0.66 top 1.86 iron at 0.12 0
+      - line -0.28 -0.2 -0.38 0 -0.28 0.2 smooth times 2 -0.17 0 top 0.4
+  floor-dial:
+    size: 2.8
+    stands: centre
+    solids:
+      - oval 2.8 top 0.005 metal
+      - line 0 -1.1 0 -1.4 ring 24
+      - oval 2.2 inlay stone
+      - line 0 -0.5 0 -1.1 ring 12
+      - oval 1 inlay
+      - line 0.06 -1.14 0.26 -1.34 thick 0.05 iron
+      - line 0.24 -1.12 0.08 -1.36 thick 0.05
+  great-star:
+    size: 2.85
+    stands: centre
+    solids:
+      - floor-star scale 1.5
+  floor-maze:
+    size: 1.5
+    stands: centre
+    solids:
+      - box 1.5 1.5 top 0.005 stone
+      - line 0.1 0.1 0.1 -0.1 -0.15 -0.1 -0.15 0.32 0.35 0.32 0.35 -0.34 -0.38 -0.34 -0.38 0.56
+        0.58 0.56 0.58 -0.57 -0.6 -0.57 -0.6 0.6 thick 0.09 slate
+  floor-sun:
+    size: 2.8
+    stands: centre
+    solids:
+      - oval 2.8 top 0.005 slate
+      - prism 0 -1.3 0.2 -0.6 -0.2 -0.6 inlay gold ring 8
+      - oval 0.14 inlay linen at 0.44 -1.07 ring 8
+      - oval 1.4 inlay stone
+  floor-mosaic:
+    size: 2.8x0.8
+    stands: floor
+    stretches: width
+    solids:
+      - box 2.8 0.8 top 0.005 slate
+      - box 2.66 0.66 inlay stone
+      - prism -0.26 0.18 -0.18 -0.08 0.08 -0.08 0.14 -0.22 0.28 -0.1 0.16 0 0.22 0.18 0.06 0.05
+        -0.1 0.05 inlay clay every 0.66 chance 90
+  worn-grooves:
+    size: 2.8x0.5
+    stands: floor
+    stretches: width
+    solids:
+      - box 2.8 0.13 round 0.06 top 0.002 cloth edgeless at 0 -0.14 times 2 0 0.28
+  ritual-circle:
+    size: 4.2
+    stands: centre
+    solids:
+      - oval 4.2 top 0.005 metal
+      - line -0.08 -1.82 0 -2.02 0.08 -1.82 ring 7
+      - line -0.08 -1.83 0.08 -1.83 -0.08 -2 0.08 -2 turn 17 ring 7
+      - line 0 -1.8 0 -2.03 0.1 -1.92 turn 34 ring 7
+      - oval 3.5 inlay stone
+      - line 0 -1.75 1.706 0.389 thick 0.05 iron ring 7
+  mural:
+    size: 0.96x0.24
+    stands: hung
+    stretches: width
+    solids:
+      - box 0.96 0.24 base 0.2 top 1.4 linen
+      - prism -0.1 0.1 0 -0.1 0.1 0.1 inlay clay every 0.4 at -0.1 0
+      - oval 0.14 inlay glass every 0.4 at 0.1 0
+
+groups:
+  idol-and-altar:
+    place: honour
+    size: 1x2
+    pieces:
+      - idol at 0 0.56
+      - altar at 0 1.4
+      - flowers on 0.6 at 0.16 1.46
+  small-altar:
+    place: honour
+    size: 1x1
+    pieces:
+      - altar at 0 0.45
+  offerings:
+    place: honour
+    size: 1x1
+    pieces:
+      - offering-table at 0 0.42
+      - offering-bowl|candles at 0.32 0.88 mirror
+  bier:
+    place: centre
+    size: 1x3
+    pieces:
+      - runner deep 0.1 dressing
+      - coffin
+      - wreath on 0.36 at 0 0.1
+      - candles at 0 -1.1
+      - candles at 0 1.1
+  bench-by-wall:
+    size: 1-2x1
+    pieces:
+      - stone-bench at 0 0.32 span 0.2
+  pew-by-wall:
+    size: 2-3x1
+    pieces:
+      - pew at 0 0.34 span 0.3
+      - kneeler every 0.75 at 0 0.78
+  phial-wall:
+    size: 1-3x1
+    pieces:
+      - phial-ledge at 0 0.25 span 0.2
+  mural-wall:
+    size: 1-4x1
+    pieces:
+      - mural at 0 0.22 span 0.1
+      - offering-bowl|jar at 0 0.6 dressing
+  swinging-pendulum:
+    place: centre
+    size: 3x3
+    pieces:
+      - floor-dial
+      - pendulum
+  hunt-mosaic:
+    place: centre
+    size: 3-5x1
+    pieces:
+      - floor-mosaic span 0.2
+  knee-grooves:
+    place: centre
+    size: 3-7x1
+    pieces:
+      - worn-grooves span 0.2
+  ritual-altar:
+    place: centre
+    size: 5x5
+    pieces:
+      - ritual-circle
+      - altar
+      - candles ring 7 1.75
+  sword-relic:
+    place: centre
+    size: 3x3
+    pieces:
+      - round-dais span 0.7 deep 0.7
+      - sword-altar
+      - candles ring 4 1.35 turn 45
+  lantern-relic:
+    place: centre
+    size: 3x3
+    pieces:
+      - round-dais span 0.7 deep 0.7
+      - lantern-altar
+      - kneeler ring 4 1.4 turn 45
+  four-braziers:
+    place: centre
+    size: 3x3
+    pieces:
+      - floor-star
+      - brazier ring 4 1.45 turn 45
+  great-scales:
+    place: centre
+    size: 3x3
+    pieces:
+      - dais span 0.7 deep 1.3
+      - scales-altar
+      - kneeler at 0 1.15
+  sun-dais:
+    place: centre
+    size: 3x3
+    pieces:
+      - floor-sun
+      - round-dais span 1.6 deep 1.6
+      - obelisk at 1.3 -1.3 mirror
+      - obelisk at 1.3 1.3 mirror
+  hung-bell:
+    place: centre
+    size: 3x3
+    pieces:
+      - round-dais span 0.8 deep 0.8
+      - great-bell
+      - rope at 0.9 0.95
+  star-pavement:
+    place: centre
+    size: 3x3
+    pieces:
+      - great-star
+  lit-pavement:
+    place: centre
+    size: 1x1
+    pieces:
+      - floor-maze
+      - brazier
+  waking-bell:
+    place: centre
+    size: 5x5
+    pieces:
+      - ritual-circle
+      - great-bell
+      - candles ring 7 1.75
+  drawn-drapes:
+    size: 1x1
+    pieces:
+      - drapes at 0 0.22 dressing
+      - candle-stand at 0 0.66

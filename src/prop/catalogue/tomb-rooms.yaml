@@ -1,0 +1,294 @@
+# Burial rooms. Those that differ from one of these only by a text's detail follow it.
+interiors:
+  weighted-crypt:
+    floor: flags
+    formal: yes
+    groups: [2-4 weighted-coffin-row, 1-2 rubble]
+    clutter: [2 torch, 2-3 stones, 1 skull]
+  ossuary:
+    floor: flags
+    groups: [skull-pillar, 2 bone-heap, many skull-wall]
+    clutter: [6-7 skull-ledge, 2-3 bone|skull, 1-2 candles]
+  chandelier-ossuary:
+    floor: flags
+    groups: [bone-chandelier, 2 bone-heap, many skull-wall]
+    clutter: [6-7 skull-ledge, 2-3 bone|skull, 1-2 candles]
+  embalming-room:
+    floor: flags
+    groups: [embalming-table, embalmers-bench, tub, canopic-jars, shelf-run, jar-cluster,
+             salt-trough|coffin-on-trestles]
+    clutter: [1-2 stain, 1-2 rags|bucket, 1 candle-stand]
+  funeral-chapel:
+    floor: tiles
+    formal: yes
+    groups: [wall-altar, bier, lectern, 2 pew-by-wall, 4-6 drawn-drapes]
+    clutter: [1-2 wreath, 1-2 kneeler|flowers]
+  hall-of-ancestors:
+    floor: tiles
+    formal: yes
+    groups: [0-1 carpet, 6-8 statue-on-plinth]
+    clutter: [2 banner, 2 candles|offering-bowl]
+  burial-niche:
+    floor: flags
+    groups: [lone-coffin|coffin-by-wall, urn, candle-stand]
+    clutter: [2 candles, 1-2 wreath|flowers, 1 jar|skull]
+  knights-niche:
+    floor: flags
+    groups: [knights-tomb, armour-stand, candle-stand]
+    clutter: [2 candles, 1 shield, 1 sword, 1 banner]
+  opened-niche:
+    floor: flags
+    groups: [open-sarcophagus, urn]
+    clutter: [1 candles, 1 boots, 2 bottle|bowl, 1 rags]
+  mausoleum:
+    floor: tiles
+    formal: yes
+    groups: [tomb-of-honour, 2 brazier, 2 winged-statue]
+    clutter: [2 urn, 2 banner, 1 wreath]
+  gilded-mausoleum:
+    floor: tiles
+    formal: yes
+    groups: [gilded-tomb, 2 brazier, 2 winged-statue]
+    clutter: [2 urn, 2 banner, 1 wreath]
+  sealed-mausoleum:
+    floor: tiles
+    formal: yes
+    groups: [sealed-tomb, 2 brazier, 2 sentry-post]
+    clutter: [2 urn, 2 drapes, 1 shards]
+  offering-room:
+    floor: tiles
+    formal: yes
+    groups: [offerings, 2 great-jar-row|offering-table, 2 urn]
+    clutter: [4 offering-bowl|basket, 2 candles, 1-2 flowers|coins]
+  mourners-walk:
+    floor: flags
+    formal: yes
+    groups: [knee-grooves, 2 bench-by-wall, 2 phial-wall, 2 winged-statue]
+    clutter: [2 candles, 2 drapes, 1-2 flowers|wreath]
+
+  processional:
+    floor: tiles
+    formal: yes
+    groups: [carpet, 2-4 mural-wall, 2 obelisk|stone-jackal]
+    clutter: [2 torch, 1 petals]
+  painted-chamber:
+    floor: tiles
+    groups: [lit-pavement, many mural-wall]
+    clutter: [2 urn|jar, 1-2 bowl]
+  consorts-tomb:
+    floor: tiles
+    formal: yes
+    groups: [effigy-tomb, 2 great-jar, 2 winged-statue]
+    clutter: [2 candle-stand, 2 chest|canopic-jars, 1-2 flowers]
+  consorts-double-tomb:
+    floor: tiles
+    formal: yes
+    groups: [tomb-for-two, 2 great-jar, 2 winged-statue]
+    clutter: [2 candle-stand, 2 chest, 2 book-pile]
+  eternal-pantry:
+    floor: flags
+    groups: [2 great-jar-row, offering-table, jar-cluster, many great-jar-row|sack-pile]
+    clutter: [2-3 basket|jar, 2 loaf, 1 offering-bowl]
+  chariot-house:
+    floor: flags
+    groups: [parked-chariot, weapon-rack, 2 spare-wheel, trough, hay-bale, chest]
+    clutter: [1-2 shield, 1 straw, 2 torch, 1 bucket|rope]
+  harnessed-chariot-house:
+    floor: flags
+    groups: [chariot-and-team, weapon-rack, 2 spare-wheel, trough, hay-bale]
+    clutter: [1-2 shield, 1 straw, 2 torch, 1 bucket|rope]
+  wrapping-room:
+    floor: flags
+    groups: [embalming-table, linen-reel, salt-trough, canopic-jars, 2 jar-cluster,
+             embalmers-bench|burial-shelves]
+    clutter: [2 rags, 1-2 basket|sack, 1 torch]
+  cats-tomb:
+    floor: tiles
+    formal: yes
+    groups: [cat-shrine, 2 urn]
+    clutter: [2 candles, 2-3 offering-bowl|jar, 2 kneeler|bone]
+  sky-chamber:
+    floor: tiles
+    formal: yes
+    groups: [sun-dais]
+    clutter: [1 armillary, 2 stone-bench, 1 candles]
+  scribes-cell:
+    floor: flags
+    groups: [scribes-desk, many scroll-wall]
+    clutter: [4-5 scrolls|papers, 1 basket, 1 candles]
+  stone-garden:
+    floor: cobbles
+    formal: yes
+    groups: [dry-fountain, 4-6 jade-tree, 2 bench-by-wall]
+    clutter: [2 plant, 2 petals]
+  honour-guard:
+    floor: flags
+    formal: yes
+    groups: [four-soldiers, 2 weapon-rack, gong, 2 brazier]
+    clutter: [2-3 banner, 2 shield]
+
+  sleepers-row:
+    floor: flags
+    groups: [2 burial-shelves, many burial-shelves|urn-wall]
+    clutter: [2 candles, 2-3 bone|skull, 1-2 jar|wreath]
+  urn-hall:
+    floor: flags
+    groups: [urn-stand, 2-3 urn]
+    clutter: [6-7 urn-ledge, 1-2 shards, 1-2 candles]
+  family-vault:
+    floor: flags
+    groups: [family-coffins, bench-by-wall, 2 bust, 1-2 urn-wall]
+    clutter: [1-2 wreath|flowers, 1 candle-stand, 1 banner]
+  bone-house:
+    floor: earth
+    groups: [3-4 bone-heap, skeleton, many skull-wall]
+    clutter: [2 skull-ledge, 2 long-bone-stack, 3 bone|skull, 1 lantern]
+  vigil-chapel:
+    floor: flags
+    formal: yes
+    groups: [small-altar, pews, lectern, 2-4 pew-by-wall]
+    clutter: [2 candle-stand, 3 candles, 1 kneeler]
+  sextons-nook:
+    floor: boards
+    groups: [sextons-chair, shelf-run, brazier|side-table, headstone|barrel]
+    clutter: [1 lantern, 2 dropped-spade|broom, 2 bucket|jug|papers]
+  masons-shop:
+    floor: earth
+    groups: [carvers-floor, headstone-stack, work-bench, 2 dressed-block, rubble]
+    clutter: [3 stones, 1-2 hammer, 1 bucket|lantern]
+  wake-room:
+    floor: boards
+    groups: [dining-table, coffin-on-trestles, cask-row, dresser, barrel-corner]
+    clutter: [2 drapes, 1 candle-stand, 1 wreath, 1 mug|bottle]
+  passing-bell:
+    floor: flags
+    groups: [hung-bell]
+    clutter: [2 stone-bench|stool, 2 rope, 2 candles, 1 drapes]
+
+  robbers-burrow:
+    floor: earth
+    groups: [3 crawl-hole, 2 rubble]
+    clutter: [2 dropped-spade|dropped-pick, 1 lantern, 2 sack|bucket|planks, 2 stones]
+  sharing-out-cave:
+    floor: earth
+    groups: [five-shares, 2 crate, open-chest, 1-2 bedroll, sack-pile]
+    clutter: [2 urn|jar, 1 coins, 1 lantern|rope]
+  rifled-vault:
+    floor: flags
+    groups: [opened-tomb, 2 emptied-chest, rubble, 0-1 fallen-statue]
+    clutter: [3 shards, 2 bone|rags, 1 dropped-pick, 1 coins|lantern]
+  root-hall:
+    floor: earth
+    groups: [2-3 yew-roots, 2-3 mushroom, 1-2 stone-coffin, skeleton]
+    clutter: [2 moss, 1-2 toadstools, 1 skull, 1 stones]
+  older-barrow:
+    floor: earth
+    groups: [stone-circle, skeleton, 2 jar-cluster|urn, 2 boulders]
+    clutter: [1-2 shield|sword, 1-2 bone|shards, 1 moss]
+  sand-drift:
+    floor: flags
+    groups: [buried-statue, 2 broken-pillar, fallen-drum, 1-2 rubble]
+    clutter: [3 drifted-sand, 2 shards|jar, 1 skull]
+  spiders-weavery:
+    groups: [3-4 web, 2 grey-bundle]
+    clutter: [2-3 web, 2-3 bone|skull|rags, 1 stones]
+  sprung-trap:
+    floor: flags
+    groups: [spike-bed, skeleton, rubble]
+    clutter: [2 dart-holes, 2 stones, 1 stain, 2 boots|lantern|sack]
+  black-pool:
+    groups: [shore-shrine, 1-2 stalagmites, 1 boulders]
+    clutter: [3 candles, 2 stones, 1-2 offering-bowl|skull]
+
+  jackal-porch:
+    floor: flags
+    formal: yes
+    groups: [carpet, 2 stone-jackal, 2 obelisk, 2 brazier|mural-wall]
+    clutter: [2 offering-bowl, 2 torch, 1-2 bone]
+  ushers-hall:
+    floor: tiles
+    formal: yes
+    groups: [carpet, lectern, 4-6 bench-by-wall, gong]
+    clutter: [2 candle-stand, 2 banner|drapes]
+  last-watch:
+    floor: flags
+    groups: [lit-pavement, 1-2 weapon-rack, 2 skeleton]
+    clutter: [2 rack|armour-stand, 3 shield|sword, 1 banner, 1 skull]
+  robbers-dig:
+    floor: earth
+    groups: [shored-wall, crawl-hole, 2 rubble, crate, 0-1 cart, 1-2 bedroll]
+    clutter: [2 dropped-spade|dropped-pick, 1 lantern, 1-2 shards|urn, 1 rope|bucket]
+  weighing-room:
+    floor: tiles
+    formal: yes
+    groups: [great-scales]
+    clutter: [2 canopic-jars, 2 mural, 2 candles]
+  room-of-jars:
+    floor: tiles
+    formal: yes
+    groups: [four-jars]
+    clutter: [4 mural, 2 candles, 2 shards|kneeler]
+  three-heirs:
+    floor: tiles
+    formal: yes
+    groups: [three-heirs, 2 brazier|bust]
+    clutter: [2-3 banner, 2 urn, 1 wreath]
+  gaming-room:
+    floor: tiles
+    groups: [board-game, 1-2 settle, chest, 1 mural-wall]
+    clutter: [2 candle-stand, 2 kneeler, 1-2 playing-cards|coins|jug]
+  decoy-tomb:
+    floor: tiles
+    formal: yes
+    groups: [gilded-tomb, 2 obelisk, 2 gold-by-wall]
+    clutter: [4 banner|torch, 1 bone]
+  hourglass:
+    floor: flags
+    groups: [pouring-sand]
+    clutter: [3 carved-mouth, 2 skull|bone, 1 rags, 1 drifted-sand, 1 boots|lantern]
+  hall-of-curses:
+    floor: flags
+    formal: yes
+    groups: [2 idol|stone-jackal, 2 mural-wall, 2 obelisk]
+    clutter: [2 candles, 3 skull|bones|stain]
+  spare-graves:
+    floor: flags
+    groups: [2 waiting-coffins, 1-2 padded-coffin, clay-servants, linen-reel]
+    clutter: [1 planks, 1-2 wreath, 1-2 candle-stand, 1 headstone]
+  burial-chamber:
+    floor: tiles
+    formal: yes
+    groups: [gilded-tomb, 2 stone-jackal, 2 gold-by-wall, 2 canopic-jars,
+             2-4 mural-wall, 2 great-jar]
+    clutter: [1 torch, 1 candles|offering-bowl]
+  silent-court:
+    floor: tiles
+    formal: yes
+    groups: [throne-on-dais, carpet, 2 statue-row, 2 obelisk, 2-4 mural-wall]
+    clutter: [1 candles, 1 torch]
+  last-shore:
+    groups: [beached-barge, 2 obelisk, bone-heap, 1-2 boulders]
+    clutter: [1-2 candles, 1 coins, 1-2 stones, 1 urn|mooring-ring]
+  hall-of-waking:
+    floor: flags
+    formal: yes
+    groups: [waking-bell, 4 brazier]
+    clutter: [2 stone-coffin, 1 drapes, 1 candles, 1 bone|skull]
+  grave-goods:
+    floor: tiles
+    groups: [treasure-chests, chest, clay-servants, jar-cluster, coin-heap, many chest|great-jar]
+    clutter: [2 coins, 2 offering-bowl|shield|ingots]
+  regalia-room:
+    floor: tiles
+    formal: yes
+    groups: [hollow-crown, chest]
+    clutter: [2 veil-pegs, 2 relic-case|footlocker, 1 boots]
+  true-grave:
+    floor: flags
+    formal: yes
+    groups: [plain-grave]
+    clutter: [2 footlocker|urn, 2-3 flowers|petals]
+  architects-nook:
+    floor: boards
+    groups: [chest, scribes-desk, scroll-wall, dressed-block|obelisk]
+    clutter: [3-4 scrolls|papers, 1 rope|hammer, 1 lantern]

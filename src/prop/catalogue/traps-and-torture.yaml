@@ -1,0 +1,138 @@
+# Traps that can be seen, and the gear of jailers.
+props:
+  alarm-rope:
+    size: 1.3x0.8
+    stands: floor
+    underfoot: yes
+    solids:
+      - line -0.62 -0.3 -0.22 0.32 0.2 -0.32 0.62 0.3 thick 0.035 iron top 0.1
+      - oval 0.15 top 0.1 gold at -0.42 0 times 3 0.42 0
+  dart-holes:
+    size: 0.96x0.18
+    stands: hung
+    solids:
+      - box 0.96 0.18 base 0.4 top 1 stone
+      - oval 0.09 inlay hollow at -0.33 0 times 4 0.22 0
+  carved-mouth:
+    size: 0.56x0.32
+    stands: hung
+    solids:
+      - prism -0.28 -0.16 0.28 -0.16 0.24 0.06 0.1 0.16 -0.1 0.16 -0.24 0.06 base 0.6 top 1.2 metal
+      - oval 0.26 0.18 inlay stone at 0 0.02
+      - oval 0.11 inlay hollow at 0 0.02
+  spent-darts:
+    size: 0.8x0.4
+    stands: hung
+    solids:
+      - line 0 -0.2 0 0.1 thick 0.03 iron at -0.3 0 times 5 0.15 0 jitter 0.03 top 0.8
+      - prism 0 0.02 0.06 0.18 -0.06 0.18 base 0.75 top 0.8 flame at -0.3 0 times 5 0.15 0
+  trap-scythe:
+    size: 1.3x0.9
+    stands: wall
+    solids:
+      - box 1.2 0.12 top 1 iron at 0 -0.39
+      - line 0.1 -0.38 -0.05 0.2 thick 0.08 leather top 0.7
+      - prism -0.62 -0.06 -0.32 0.14 0 0.18 0.34 0.18 0.62 0.06 0.38 0.38 -0.04 0.45 -0.42 0.3
+        base 0.6 top 0.66 metal
+      - prism 0.16 -0.34 0.42 -0.34 0.14 -0.12 base 0.6 top 0.75 timber
+  fallen-block:
+    size: 0.96
+    stands: floor
+    solids:
+      - oval 0.44 top 0.02 leather at 0.3 0.3
+      - box 0.8 0.8 top 0.8 metal turn 9 at -0.04 -0.04
+      - line -0.42 -0.1 -0.16 -0.02 -0.08 -0.2 0.1 -0.14
+      - stones at -0.3 0.4 scale 0.7
+  spike-bed:
+    size: 0.9
+    stands: floor
+    underfoot: yes
+    solids:
+      - box 0.9 0.9 top 0.02 slate
+      - prism 0 -0.13 0.08 0.09 -0.08 0.09 top 0.3 linen at -0.27 -0.27 times 3 0.27 0 chance 85
+      - prism 0 -0.13 0.08 0.09 -0.08 0.09 top 0.3 at -0.27 0 times 3 0.27 0 chance 85
+      - prism 0 -0.13 0.08 0.09 -0.08 0.09 top 0.3 at -0.27 0.27 times 3 0.27 0 chance 85
+  barred-cell:
+    size: 1.8
+    symbol: cage
+    solids:
+      - box 1.8 1.8 top 0.02 metal
+      - pallet at -0.42 -0.08
+      - bucket at 0.5 -0.52
+      - bone at 0.36 0.26 turn 40 jitter 0.1 chance 70
+      - line -0.88 -0.88 0.88 -0.88 0.88 0.88 -0.88 0.88 -0.88 -0.88 thick 0.04 iron top 1.5
+      - oval 0.11 top 1.5 at -0.88 0.88 times 7 0.251 0 ring 4
+  torture-rack:
+    size: 1.8x0.8
+    stands: centre
+    solids:
+      - box 1.7 0.6 top 0.45 timber
+      - line -0.4 -0.3 -0.4 0.3 times 5 0.2 0
+      - line 0.7 -0.18 0.3 -0.12 thick 0.04 iron mirror top 0.5
+      - line 0.7 0.18 0.3 0.12 thick 0.04 mirror
+      - box 0.18 0.8 round 0.05 base 0.35 top 0.6 wood at 0.74 0 mirror
+      - box 0.44 0.07 base 0.3 top 0.8 iron at 0.74 0.42
+  iron-maiden:
+    size: 0.8x0.7
+    stands: corner
+    solids:
+      - box 0.62 0.5 round 0.2 top 1.3 iron at -0.06 -0.08
+      - oval 0.22 base 1.3 top 1.45 metal at -0.06 -0.08
+      - prism 0.2 0 0.36 0.06 0.42 0.36 0.3 0.36 top 1.3 slate
+      - line 0.28 0.14 0.14 0.18 times 2 0.03 0.13
+  ball-and-chain:
+    size: 0.66x0.3
+    stands: floor
+    underfoot: yes
+    solids:
+      - oval 0.11 0.07 top 0.03 metal at -0.04 0 times 3 0.09 0.02
+      - oval 0.26 top 0.26 iron at -0.2 0
+      - oval 0.16 top 0.04 at 0.25 0.06
+      - oval 0.08 inlay stone at 0.25 0.06
+  tether:
+    size: 1.7x1.2
+    stands: centre
+    symbol: chains
+    solids:
+      - oval 0.56 top 0.15 stone
+      - oval 0.26 base 0.15 top 0.5 iron
+      - oval 0.18 0.11 top 0.05 slate at 0.2 0.08 turn 25 times 4 0.13 0.075
+      - oval 0.38 top 0.1 iron at 0.74 0.46
+      - oval 0.24 inlay straw at 0.74 0.46
+  toll-bar:
+    size: 1.8x0.3
+    stands: floor
+    underfoot: yes
+    solids:
+      - box 0.26 0.3 top 0.6 timber at 0.77 0 mirror
+      - box 1.8 0.14 base 0.6 top 0.7 wood
+      - box 0.18 0.14 inlay iron at -0.54 0 times 4 0.36 0
+  stake-barrier:
+    size: 1.3x0.7
+    stands: floor
+    solids:
+      - prism -0.04 -0.3 0 -0.38 0.04 -0.3 0.04 0.28 0 0.38 -0.04 0.28 top 0.6 wood turn 12
+        at -0.48 0 times 5 0.24 0
+      - box 1.3 0.14 round 0.04 base 0.25 top 0.4 timber
+  portcullis-winch:
+    size: 0.96x0.6
+    solids:
+      - box 0.12 0.56 top 0.6 timber at 0.36 0 mirror
+      - box 0.62 0.32 base 0.3 top 0.62 wood
+      - line 0 -0.3 0.03 0.16 thick 0.05 iron at -0.16 0 times 4 0.1 0
+      - box 0.07 0.66 base 0.1 top 0.8 at 0.47 0
+
+groups:
+  lock-up:
+    place: corner
+    size: 2x2
+    pieces:
+      - barred-cell at 0 1
+  chained-beast:
+    place: centre
+    size: 3x3
+    pieces:
+      - straw ring 3 0.8 vary 90
+      - tether vary 180
+      - bowl|platter at -1.1 0.9
+      - bone|skull ring 3 1.2 turn 50 vary 90 jitter 0.15

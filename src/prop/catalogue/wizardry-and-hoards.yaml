@@ -1,0 +1,136 @@
+# What scholars work with, and what is worth carrying off.
+props:
+  chart-table:
+    size: 1.6x0.96
+    stands: centre
+    symbol: table
+    solids:
+      - box 1.6 0.96 round 0.04 top 0.5 timber
+      - box 0.96 0.68 inlay linen at -0.14 0.02 turn -5
+      - line -0.5 0.2 -0.5 -0.14 -0.24 -0.14 -0.24 0.06 0.16 0.06 0.16 -0.2 -0.04 -0.2
+      - oval 0.1 inlay flame at -0.1 0.2
+      - book base 0.5 at 0.58 0.2 turn 15
+      - candle base 0.5 at 0.58 -0.26
+  armillary:
+    size: 0.76
+    stands: corner
+    solids:
+      - turned 0.08 0 0.08 0.5 0.38 0.6 0.31 0.6 gold
+      - oval 0.6 0.26 base 0.3 top 0.9 metal turn 35
+      - oval 0.26 base 0.5 top 0.95 glass
+  alembic-bench:
+    size: 1.7x0.6
+    symbol: table
+    stands: wall
+    solids:
+      - box 1.7 0.6 top 0.55 wood
+      - line -0.5 0 -0.2 -0.18 0.02 0.06 smooth thick 0.05 iron top 0.9
+      - turned 0.12 0.55 0.2 0.7 0.06 0.95 glass at -0.54 0.02
+      - turned 0.12 0.55 0.05 0.75 plant at 0.04 0.1
+      - bottle base 0.55 at 0.26 -0.17 times 3 0.18 0
+      - skull base 0.55 at 0.56 0.12 turn 20
+  scroll-rack:
+    size: 0.9x0.42
+    symbol: shelves
+    stretches: width
+    solids:
+      - box 0.9 0.42 top 1 timber
+      - box 0.11 0.34 round 0.04 base 1 top 1.08 linen every 0.15 chance 85 jitter 0.02
+  scrolls:
+    size: 0.5x0.4
+    stands: floor
+    underfoot: yes
+    solids:
+      - box 0.34 0.26 top 0.01 linen at 0.04 0
+      - box 0.1 0.36 round 0.04 top 0.08 at -0.16 0
+      - line -0.04 -0.05 0.15 -0.05 times 2 0 0.1
+  hoard-mound:
+    size: 2.6x2
+    stands: centre
+    underfoot: yes
+    solids:
+      - rock 2.6 2 smooth top 0.12 gold
+      - rock 1.5 1.1 smooth base 0.12 top 0.3 at -0.1 -0.05
+      - oval 0.11 inlay at 0.1 0.5 ring 7 jitter 0.2
+      - oval 0.11 inlay top 0 at 1.05 0 ring 9 jitter 0.16
+      - open-chest base 0.15 at 0.5 -0.26 turn 25
+      - shield base 0.12 at -0.7 0.3
+      - sword base 0.3 at -0.3 -0.26 turn -35
+      - prism 0 -0.1 0.09 0 0 0.1 -0.09 0 base 0.3 top 0.38 glass at 0 0.26 times 2 0.56 0.2
+  strongbox:
+    size: 0.8x0.6
+    symbol: chest
+    solids:
+      - box 0.8 0.6 round 0.04 top 0.5 slate
+      - box 0.8 0.09 inlay iron
+      - box 0.09 0.6 inlay at 0.23 0 mirror
+      - box 0.16 0.14 base 0.25 top 0.42 gold at 0 0.3
+  ingots:
+    size: 0.6x0.46
+    solids:
+      - box 0.18 0.44 top 0.08 gold at -0.2 0 times 3 0.2 0
+      - box 0.44 0.17 base 0.08 top 0.16 at 0 -0.1 times 2 0.02 0.2 chance 80
+  empty-chest:
+    size: 0.7x0.62
+    symbol: chest
+    solids:
+      - box 0.7 0.18 top 0.7 timber at 0 -0.22
+      - box 0.7 0.44 top 0.3 at 0 0.09
+      - box 0.58 0.32 inlay slate at 0 0.09
+  loot-heap:
+    size: 0.64
+    stands: floor
+    underfoot: yes
+    solids:
+      - rock 0.7 0.64 top 0.02 cloth
+      - rock 0.42 0.36 smooth base 0.02 top 0.14 gold
+      - jar base 0.05 at 0.14 -0.1 scale 0.8 jitter 0.05 chance 60
+      - oval 0.08 inlay gold at -0.08 0.06 times 2 0.1 0.05 jitter 0.04
+
+groups:
+  reading-table:
+    place: centre
+    size: 2x1
+    pieces:
+      - table span 0.9
+      - chair at 0.76 0 turn 90 mirror vary 14 dressing
+      - open-book on 0.5 at -0.24 0.08 turn 90 vary 20
+      - book-pile|scrolls on 0.5 at 0.24 0.06 vary 40
+      - candle on 0.5 at 0 -0.22
+  scroll-wall:
+    size: 1-4x1
+    pieces:
+      - scroll-rack at 0 0.32 span 0.2
+  great-ledger:
+    place: centre
+    size: 1x1
+    pieces:
+      - lectern
+      - candle at 0.42 -0.2 mirror
+  planning-table:
+    place: centre
+    size: 2x2
+    pieces:
+      - rug span 0.05 deep 0.2 dressing
+      - chart-table at 0 -0.2
+      - armchair at 0 0.55 turn 180 vary 20 dressing
+  heaped-gold:
+    place: centre
+    size: 3x3
+    pieces:
+      - hoard-mound vary 25
+  gold-by-wall:
+    size: 1x1
+    pieces:
+      - open-chest at 0 0.44 vary 12
+      - coins at 0.2 0.85 vary 90
+  emptied-chest:
+    size: 1x1
+    pieces:
+      - empty-chest at 0 0.46 vary 25
+  five-shares:
+    place: centre
+    size: 3x3
+    pieces:
+      - brazier
+      - loot-heap ring 5 1.08 vary 60 jitter 0.06
