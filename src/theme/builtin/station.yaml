@@ -5,12 +5,17 @@ scale: {size: 2, unit: m}
 
 cluster:
   rooms:                          # by the top face
-    1: {name: Cabin, size: small, text: <cabin>, features: [bed]}
-    2: {name: Cargo bay, size: large, text: <cargo-bay>, features: [3-5 crates]}
-    3: {name: Cantina, size: medium, text: <cantina>, features: [counter, 1-2 tables]}
-    4: {name: Workshop, size: medium, text: <workshop>, features: [machine, table]}
-    5: {name: Washroom, size: tiny, text: <washroom>, features: [latrine], deserted: yes}
-    6: {name: Clinic, size: medium, text: <clinic>, features: [bed, console]}
+    1: {name: Cabin, size: small, text: <cabin>, interior: station-cabin, features: [berth]}
+    2: {name: Cargo bay, size: large, text: <cargo-bay>,
+        interior: station-cargo-bay, features: [2-4 cargo-crates]}
+    3: {name: Cantina, size: medium, text: <cantina>,
+        interior: station-cantina, features: [steel-counter, cafe-table]}
+    4: {name: Workshop, size: medium, text: <workshop>,
+        interior: station-workshop, features: [fabricator, machinists-bench]}
+    5: {name: Washroom, size: tiny, text: <washroom>,
+        interior: station-washroom, features: [vacuum-toilet], deserted: yes}
+    6: {name: Clinic, size: medium, text: <clinic>,
+        interior: station-clinic, features: [surgical-bed, console]}
 
   # A washroom never has 2-2, 2-5 or 5-5 on a wall, so the events that need space are there.
   pairs:                          # by the two faces that touch
@@ -44,36 +49,45 @@ cluster:
     5: ladder
     6: wall
 
-  courtyard: {name: Atrium, features: [2-3 plants, bench]}
+  courtyard: {name: Atrium, interior: station-atrium}
 
   letters:                        # for --letters, by the top letter
     rooms:
-      a: {name: Archive, size: medium, text: <any-room>, features: [3 shelves, console]}
-      b: {name: Brig, size: medium, text: <any-room>, features: [2 cages, desk]}
-      c: {name: Cabin, size: small, text: <cabin>, features: [bed]}
-      d: {name: Dock, size: large, text: <any-room>, features: [2 crates, cart, console]}
-      e: {name: Engine room, size: large, text: <any-room>, features: [2 machines, valve, console]}
-      f: {name: Freight bay, size: large, text: <cargo-bay>, features: [3-5 crates]}
-      g: {name: Galley, size: medium, text: <any-room>, features: [counter, shelves, barrel]}
-      h: {name: Hydroponics, size: large, text: <any-room>, features: [4-6 plants, tub]}
-      i: {name: Infirmary, size: medium, text: <clinic>, features: [bed, console]}
-      j: {name: Junk shop, size: medium, text: <any-room>, features: [counter, 2 shelves, crate]}
-      k: {name: Kiosk, size: small, text: <any-room>, features: [counter]}
-      l: {name: Lounge, size: medium, text: <cantina>, features: [counter, 1-2 tables]}
-      m: {name: Mess hall, size: large, text: <any-room>, features: [long-table, counter]}
-      n: {name: Navigation, size: medium, text: <any-room>, features: [3 consoles, chair]}
-      o: {name: Office, size: small, text: <any-room>, features: [desk, locker]}
-      p: {name: Pod bay, size: medium, text: <any-room>, features: [3-4 pods]}
-      q: {name: Quarantine, size: medium, text: <any-room>, features: [2 beds, screen]}
-      r: {name: Repair shop, size: medium, text: <workshop>, features: [machine, table]}
-      s: {name: Suit room, size: small, text: <any-room>, features: [3 lockers, bench]}
-      t: {name: Tank room, size: medium, text: <any-room>, features: [4 barrels, valve]}
-      u: {name: Utility room, size: small, text: <any-room>, features: [valve, grate, locker]}
-      v: {name: Vault, size: small, text: <any-room>, features: [2 chests, console]}
-      w: {name: Washroom, size: tiny, text: <washroom>, features: [latrine], deserted: yes}
-      x: {name: Xenology lab, size: medium, text: <any-room>, features: [2 pods, cage, console]}
-      y: {name: Yacht berth, size: large, text: <any-room>, features: [console, 2 barrels, rug]}
-      z: {name: Zero-g court, size: large, text: <any-room>, features: [2 benches]}
+      a: {name: Archive, size: medium, text: <any-room>, interior: station-archive}
+      b: {name: Brig, size: medium, text: <any-room>,
+          interior: station-brig, features: [holding-cell]}
+      c: {name: Cabin, size: small, text: <cabin>, interior: station-cabin, features: [berth]}
+      d: {name: Dock, size: large, text: <any-room>, interior: station-dock}
+      e: {name: Engine room, size: large, text: <any-room>, interior: station-engine-room}
+      f: {name: Freight bay, size: large, text: <cargo-bay>,
+          interior: station-cargo-bay, features: [2-4 cargo-crates]}
+      g: {name: Galley, size: medium, text: <any-room>, interior: station-galley}
+      h: {name: Hydroponics, size: large, text: <any-room>,
+          interior: station-hydroponics, features: [steel-tub]}
+      i: {name: Infirmary, size: medium, text: <clinic>,
+          interior: station-clinic, features: [surgical-bed, console]}
+      j: {name: Junk shop, size: medium, text: <any-room>, interior: station-junk-shop}
+      k: {name: Kiosk, size: small, text: <any-room>, interior: station-kiosk}
+      l: {name: Lounge, size: medium, text: <cantina>,
+          interior: station-lounge, features: [steel-counter, cafe-table]}
+      m: {name: Mess hall, size: large, text: <any-room>, interior: station-mess-hall}
+      n: {name: Navigation, size: medium, text: <any-room>, interior: station-navigation}
+      o: {name: Office, size: small, text: <any-room>, interior: station-office}
+      p: {name: Pod bay, size: medium, text: <any-room>,
+          interior: station-pod-bay, features: [2-3 escape-pods]}
+      q: {name: Quarantine, size: medium, text: <any-room>, interior: station-quarantine}
+      r: {name: Repair shop, size: medium, text: <workshop>,
+          interior: station-workshop, features: [fabricator, machinists-bench]}
+      s: {name: Suit room, size: small, text: <any-room>,
+          interior: station-suit-room, features: [space-suit]}
+      t: {name: Tank room, size: medium, text: <any-room>, interior: station-tank-room}
+      u: {name: Utility room, size: small, text: <any-room>, interior: station-utility-room}
+      v: {name: Vault, size: small, text: <any-room>, interior: station-vault}
+      w: {name: Washroom, size: tiny, text: <washroom>,
+          interior: station-washroom, features: [vacuum-toilet], deserted: yes}
+      x: {name: Xenology lab, size: medium, text: <any-room>, interior: station-xenology-lab}
+      y: {name: Yacht berth, size: large, text: <any-room>, interior: station-yacht-berth}
+      z: {name: Zero-g court, size: large, text: <any-room>, interior: station-zero-g-court}
     walls:                        # between rooms
       acdefghikmnpruvy: door
       b: double door
@@ -95,66 +109,100 @@ dungeon:
     habitat:
       doors: [door, door, door, door, door, door, double door, open, open, trapped door]
       rooms:
-        - {name: Cabin, size: 5x3, text: <cabin>, features: [bed]}
-        - {name: Cantina, size: 7x5, text: <cantina>, features: [counter, 2 tables]}
-        - {name: Clinic, size: 5x5, text: <clinic>, features: [bed, console]}
-        - {name: Bunk room, size: 7x5, text: <bunk-room>, features: [4 beds, 2 lockers]}
-        - {name: Hydroponics, size: 7x7, shape: round, text: <hydroponics>, features: [5-6 plants, tub]}
-        - {name: Pawnshop, size: 5x5, text: <pawnshop>, features: [counter, 2 shelves]}
-        - {name: Games room, size: 5x5, shape: octagon, text: <games-room>, features: [table, console]}
-        - {name: Star lounge, size: 7x7, shape: round, text: <star-lounge>, features: [3 benches, plant]}
-        - {name: Laundry, size: 5x3, text: <laundry>, features: [machine, tub]}
+        - {name: Cabin, size: 5x3, text: <cabin>, interior: station-cabin, features: [berth]}
+        - {name: Cantina, size: 7x5, text: <cantina>,
+           interior: station-cantina, features: [steel-counter, cafe-table]}
+        - {name: Clinic, size: 5x5, text: <clinic>,
+           interior: station-clinic, features: [surgical-bed, console]}
+        - {name: Bunk room, size: 7x5, text: <bunk-room>,
+           interior: station-bunk-room, features: [2-4 berths]}
+        - {name: Hydroponics, size: 7x7, shape: round, text: <hydroponics>,
+           interior: station-hydroponics, features: [steel-tub]}
+        - {name: Pawnshop, size: 5x5, text: <pawnshop>,
+           interior: station-pawnshop, features: [parts-shelf]}
+        - {name: Games room, size: 5x5, shape: octagon, text: <games-room>,
+           interior: station-games-room, features: [gaming-wheel]}
+        - {name: Star lounge, size: 7x7, shape: round, text: <star-lounge>,
+           interior: station-star-lounge, features: [star-projector]}
+        - {name: Laundry, size: 5x3, text: <laundry>,
+           interior: station-laundry, features: [washing-machine, steel-tub]}
     docks:
       doors: [door, door, door, double door, double door, double door, open, open, trapped door]
       rooms:
-        - {name: Cargo bay, size: 9x5, text: <cargo-bay>, features: [3-5 crates]}
-        - {name: Hangar, size: 9x7, text: <hangar>, features: [machine, cart, 2 barrels]}
-        - {name: Customs post, size: 5x5, text: <customs>, features: [counter, console]}
-        - {name: Suit room, size: 3x3, text: <suit-room>, features: [2 lockers]}
-        - {name: Pod bay, size: 7x3, text: <pod-bay>, features: [3-4 pods]}
-        - {name: Traffic control, size: 5x5, shape: octagon, text: <traffic>, features: [3 consoles]}
-        - {name: Brig, size: 5x5, text: <brig>, features: [2 cages, desk]}
-        - {name: Fuel store, size: 5x3, text: <fuel-store>, features: [3-4 barrels, valve]}
-        - {name: Lost property, size: 5x3, text: <lost-property>, features: [2 shelves, chest]}
+        - {name: Cargo bay, size: 9x5, text: <cargo-bay>,
+           interior: station-cargo-bay, features: [2-4 cargo-crates]}
+        - {name: Hangar, size: 9x7, text: <hangar>, interior: station-hangar}
+        - {name: Customs post, size: 5x5, text: <customs>,
+           interior: station-customs-post, features: [body-scanner, steel-counter]}
+        - {name: Suit room, size: 3x3, text: <suit-room>,
+           interior: station-suit-room, features: [space-suit]}
+        - {name: Pod bay, size: 7x3, text: <pod-bay>,
+           interior: station-pod-bay, features: [2-3 escape-pods]}
+        - {name: Traffic control, size: 5x5, shape: octagon, text: <traffic>,
+           interior: station-traffic-control, features: [radar-table, 1-2 consoles]}
+        - {name: Brig, size: 5x5, text: <brig>, interior: station-brig, features: [holding-cell]}
+        - {name: Fuel store, size: 5x3, text: <fuel-store>,
+           interior: station-fuel-store, features: [2 fuel-drums, valve]}
+        - {name: Lost property, size: 5x3, text: <lost-property>,
+           interior: station-lost-property, features: [suitcases]}
     engineering:
       doors: [door, door, door, door, open, open, open, double door, trapped door]
       rooms:
-        - {name: Workshop, size: 5x5, text: <workshop>, features: [machine, table]}
-        - {name: Reactor, size: 7x7, shape: round, text: <reactor>, features: [machine, 2 consoles]}
-        - {name: Air plant, size: 7x5, text: <air-plant>, features: [2 machines, grate]}
-        - {name: Waterworks, size: 7x7, shape: octagon, text: <waterworks>, features: [water, 2 valves]}
-        - {name: Recycler, size: 7x5, text: <recycler>, features: [machine, 2 rubble]}
-        - {name: Data hall, size: 7x3, text: <data-hall>, features: [4 consoles]}
-        - {name: Fuse room, size: 3x3, text: <fuse-room>, features: [console]}
-        - {name: Robot depot, size: 5x5, text: <robot-depot>, features: [3 pods, console]}
-        - {name: Gravity plant, size: 5x5, shape: round, text: <gravity-plant>, features: [machine]}
+        - {name: Workshop, size: 5x5, text: <workshop>,
+           interior: station-workshop, features: [fabricator, machinists-bench]}
+        - {name: Reactor, size: 7x7, shape: round, text: <reactor>,
+           interior: station-reactor, features: [reactor]}
+        - {name: Air plant, size: 7x5, text: <air-plant>,
+           interior: station-air-plant, features: [air-fan, grate]}
+        - {name: Waterworks, size: 7x7, shape: octagon, text: <waterworks>,
+           interior: station-waterworks, features: [valve]}
+        - {name: Recycler, size: 7x5, text: <recycler>,
+           interior: station-recycler, features: [shredder, 2 scrap-heaps]}
+        - {name: Data hall, size: 7x3, text: <data-hall>,
+           interior: station-data-hall, features: [2 consoles]}
+        - {name: Fuse room, size: 3x3, text: <fuse-room>,
+           interior: station-fuse-room, features: [breaker-panel]}
+        - {name: Robot depot, size: 5x5, text: <robot-depot>,
+           interior: station-robot-depot, features: [2 robot-docks]}
+        - {name: Gravity plant, size: 5x5, shape: round, text: <gravity-plant>,
+           interior: station-gravity-plant, features: [gravity-rings]}
 
   roles:
     guardian:
-      - {name: Checkpoint (guardian), size: 5x5, text: <checkpoint-guardian>, features: [counter, console]}
+      - {name: Checkpoint (guardian), size: 5x5, text: <checkpoint-guardian>,
+         interior: station-checkpoint, features: [steel-counter]}
       - {name: Sentry post (guardian), size: 5x5, shape: octagon, text: <sentry-guardian>,
-         features: [machine]}
-      - {name: Loading dock (guardian), size: 7x5, text: <dock-guardian>, features: [4 crates, cart]}
+         interior: station-sentry-post, features: [gun-turret]}
+      - {name: Loading dock (guardian), size: 7x5, text: <dock-guardian>,
+         interior: station-loading-dock, features: [2-4 cargo-crates]}
     puzzle:
-      - {name: Switch room (puzzle), size: 5x5, text: <switch-puzzle>, features: [3 consoles]}
-      - {name: Valve gallery (puzzle), size: 7x5, text: <valve-puzzle>, features: [4 valves, grate]}
+      - {name: Switch room (puzzle), size: 5x5, text: <switch-puzzle>,
+         interior: station-switch-room, features: [3 consoles]}
+      - {name: Valve gallery (puzzle), size: 7x5, text: <valve-puzzle>,
+         interior: station-valve-gallery, features: [4 valves, grate]}
       - {name: Sleeper bay (puzzle), size: 7x7, shape: round, text: <sleeper-puzzle>,
-         features: [4 pods, console]}
+         interior: station-sleeper-bay, features: [4 sleeper-pods, console]}
     setback:
-      - {name: Decoy vault (setback), size: 5x3, text: <decoy-setback>, features: [2 chests]}
-      - {name: Wash-down bay (setback), size: 7x3, text: <wash-setback>, features: [2 grates]}
-      - {name: Meeting room (setback), size: 7x5, text: <meeting-setback>, features: [table, console]}
+      - {name: Decoy vault (setback), size: 5x3, text: <decoy-setback>,
+         interior: station-decoy-vault, features: [2 lockboxes]}
+      - {name: Wash-down bay (setback), size: 7x3, text: <wash-setback>,
+         interior: station-wash-down-bay, features: [spray-arch]}
+      - {name: Meeting room (setback), size: 7x5, text: <meeting-setback>,
+         interior: station-meeting-room, features: [steel-table, console]}
     climax:
       - {name: Command deck (climax), size: 9x7, shape: octagon, text: <command-climax>,
-         features: [4 consoles, chair]}
+         interior: station-command-deck, features: [command-chair]}
       - {name: Core (climax), size: 9x9, shape: round, text: <core-climax>,
-         features: [machine, 3 consoles, pillars]}
+         interior: station-core, features: [power-core, 2 consoles]}
       - {name: Auction hall (climax), size: 9x7, text: <auction-climax>,
-         features: [lectern, 4 benches, crate]}
+         interior: station-auction-hall, features: [cargo-crate]}
     reward:
-      - {name: Strongroom (reward), size: 5x3, text: <strongroom>, features: [2-3 chests]}
-      - {name: Private berth (reward), size: 7x5, text: <berth>, features: [pod, console, crate]}
-      - {name: Back office (reward), size: 5x5, text: <back-office>, features: [desk, locker, chest]}
+      - {name: Strongroom (reward), size: 5x3, text: <strongroom>,
+         interior: station-strongroom, features: [2 lockboxes]}
+      - {name: Private berth (reward), size: 7x5, text: <berth>,
+         interior: station-private-berth, features: [racing-pod, console, cargo-crate]}
+      - {name: Back office (reward), size: 5x5, text: <back-office>,
+         interior: station-back-office, features: [steel-desk, lockbox]}
 
   stock: <stock>
 
@@ -162,29 +210,47 @@ tunnels:
   doors: [door, door, door, door, door, door, door, double door, open, locked door, trapped door]
   rooms:                          # by face: small, square, long, and round or eight-sided
     1:
-      - {name: Cabin, size: 4x3, text: <cabin>, features: [bed]}
-      - {name: Suit room, size: 3x3, text: <suit-room>, features: [2 lockers]}
-      - {name: Fuse room, size: 3x3, text: <fuse-room>, features: [console]}
-      - {name: Laundry, size: 3x4, text: <laundry>, features: [machine, tub]}
-      - {name: Lost property, size: 4x3, text: <lost-property>, features: [shelves, chest]}
+      - {name: Cabin, size: 4x3, text: <cabin>, interior: station-cabin, features: [berth]}
+      - {name: Suit room, size: 3x3, text: <suit-room>,
+         interior: station-suit-room, features: [space-suit]}
+      - {name: Fuse room, size: 3x3, text: <fuse-room>,
+         interior: station-fuse-room, features: [breaker-panel]}
+      - {name: Laundry, size: 3x4, text: <laundry>,
+         interior: station-laundry, features: [washing-machine, steel-tub]}
+      - {name: Lost property, size: 4x3, text: <lost-property>,
+         interior: station-lost-property, features: [suitcases]}
     2:
-      - {name: Workshop, size: 5x5, text: <workshop>, features: [machine, table]}
-      - {name: Clinic, size: 5x4, text: <clinic>, features: [bed, console]}
-      - {name: Pawnshop, size: 4x5, text: <pawnshop>, features: [counter, 2 shelves]}
-      - {name: Brig, size: 5x5, text: <brig>, features: [2 cages, desk]}
-      - {name: Robot depot, size: 4x4, text: <robot-depot>, features: [3 pods]}
+      - {name: Workshop, size: 5x5, text: <workshop>,
+         interior: station-workshop, features: [fabricator, machinists-bench]}
+      - {name: Clinic, size: 5x4, text: <clinic>,
+         interior: station-clinic, features: [surgical-bed, console]}
+      - {name: Pawnshop, size: 4x5, text: <pawnshop>,
+         interior: station-pawnshop, features: [parts-shelf]}
+      - {name: Brig, size: 5x5, text: <brig>, interior: station-brig, features: [holding-cell]}
+      - {name: Robot depot, size: 4x4, text: <robot-depot>,
+         interior: station-robot-depot, features: [2 robot-docks]}
     3:
-      - {name: Cargo bay, size: 7x5, text: <cargo-bay>, features: [3-5 crates]}
-      - {name: Cantina, size: 5x7, text: <cantina>, features: [counter, 2 tables]}
-      - {name: Bunk room, size: 7x4, text: <bunk-room>, features: [4 beds, 2 lockers]}
-      - {name: Air plant, size: 4x7, text: <air-plant>, features: [2 machines, grate]}
-      - {name: Pod bay, size: 3x7, text: <pod-bay>, features: [3-4 pods]}
+      - {name: Cargo bay, size: 7x5, text: <cargo-bay>,
+         interior: station-cargo-bay, features: [2-4 cargo-crates]}
+      - {name: Cantina, size: 5x7, text: <cantina>,
+         interior: station-cantina, features: [steel-counter, cafe-table]}
+      - {name: Bunk room, size: 7x4, text: <bunk-room>,
+         interior: station-bunk-room, features: [2-4 berths]}
+      - {name: Air plant, size: 4x7, text: <air-plant>,
+         interior: station-air-plant, features: [air-fan, grate]}
+      - {name: Pod bay, size: 3x7, text: <pod-bay>,
+         interior: station-pod-bay, features: [2-3 escape-pods]}
     4:
-      - {name: Reactor, size: 7x7, shape: round, text: <reactor>, features: [machine, 2 consoles]}
-      - {name: Hydroponics, size: 7x7, shape: round, text: <hydroponics>, features: [5-6 plants, tub]}
-      - {name: Games room, size: 5x5, shape: octagon, text: <games-room>, features: [table, console]}
-      - {name: Traffic control, size: 5x5, shape: octagon, text: <traffic>, features: [3 consoles]}
-      - {name: Gravity plant, size: 5x5, shape: round, text: <gravity-plant>, features: [machine]}
+      - {name: Reactor, size: 7x7, shape: round, text: <reactor>,
+         interior: station-reactor, features: [reactor]}
+      - {name: Hydroponics, size: 7x7, shape: round, text: <hydroponics>,
+         interior: station-hydroponics, features: [steel-tub]}
+      - {name: Games room, size: 5x5, shape: octagon, text: <games-room>,
+         interior: station-games-room, features: [gaming-wheel]}
+      - {name: Traffic control, size: 5x5, shape: octagon, text: <traffic>,
+         interior: station-traffic-control, features: [radar-table, 1-2 consoles]}
+      - {name: Gravity plant, size: 5x5, shape: round, text: <gravity-plant>,
+         interior: station-gravity-plant, features: [gravity-rings]}
 
 people:
   occupation:
@@ -325,13 +391,14 @@ tables:
   any-room:
     - A meter on the wall charges for air by the minute.
     - The lights come on only while someone sings.
-    - A cleaning robot polishes the same spot, and growls if moved.
+    - {text: "A cleaning robot polishes the same spot, and growls if moved.",
+       features: [cleaning-robot]}
     - {text: One wall panel has new screws., secret: Behind it is <find>.}
     - A patch on the wall is marked “temporary”, and dated forty years ago.
     - The camera wears a sock.
     - A wanted poster offers <credits> for someone very like one of the party.
-    - Everything loose has rolled into one corner.
-    - Tomatoes grow from the air vent, against regulations.
+    - Anything dropped rolls into the same corner.
+    - {text: "Tomatoes grow from the air vent, against regulations.", features: [planter]}
     - The mark of <gang> has been sprayed over a rival’s.
     - {text: A floor plate rings hollow., secret: Under it is a card worth <credits>.}
     - An advertisement for <goods> follows visitors about.
@@ -340,11 +407,11 @@ tables:
 
   cabin:
     - The bed is let in three shifts, and never gets cold.
-    - {text: "Five passports lie on the desk, all with one face.", features: [desk]}
-    - {text: "A lemon tree has the bed’s only blanket.", features: [plant]}
+    - {text: "Five passports lie on the desk, all with one face.", features: [steel-desk]}
+    - {text: "A lemon tree has the bed’s only blanket.", features: [planter]}
     - {text: A poster of a beach covers one wall., secret: Behind it is taped <find>.}
-    - {text: "<Resident> is packing a trunk in a great hurry.", features: [chest]}
-    - {text: "The cupboard coughs, and then says sorry.", secret: A stowaway lives in it., features: [locker]}
+    - {text: "<Resident> is packing a trunk in a great hurry.", features: [lockbox]}
+    - {text: "The cupboard coughs, and then says sorry.", secret: A stowaway lives in it., features: [steel-locker]}
     - Red string links photographs of everyone aboard to one vending machine.
     - {text: "The console shows <3d20+10> unread messages, all from <gang>.", features: [console]}
     - {text: A shape lies snoring in the bed., secret: It is two pillows and a recording.}
@@ -352,57 +419,60 @@ tables:
     - Half an engine is tucked up in the bed, leaking.
     - {text: "It has been searched, and then carefully tidied.", secret: The searchers missed <find>.}
     - A mechanical parrot repeats one side of a very private call.
-    - {text: "A dress uniform hangs in the cupboard, from the losing side.", features: [locker]}
+    - {text: "A dress uniform hangs in the cupboard, from the losing side.", features: [steel-locker]}
 
   cargo-bay:
     - {text: Every crate is marked “machine parts”., secret: They hold <goods>.}
     - One crate has air holes, and a slot for letters.
-    - {text: "A driverless cart moves one crate to and fro, and bills by the trip.", features: [cart]}
-    - {text: "The dockers are on strike, and have built a fort of the freight.", features: [2 barrels]}
+    - {text: "A driverless cart moves one crate to and fro, and bills by the trip.", features: [cargo-sled]}
+    - {text: "The dockers are on strike, and are sitting on the freight.", features: [cargo-case]}
     - {text: "A statue of a toppled dictator awaits collection.", features: [statue]}
-    - {text: "A sleeper’s pod is labelled “frozen peas”.", secret: Inside is a missing judge., features: [pod]}
-    - {text: "<Resident> is counting the crates, and keeps getting one too many.", features: [cart]}
+    - {text: "A sleeper’s pod is labelled “frozen peas”.", secret: Inside is a missing judge.,
+       features: [sleeper-pod]}
+    - {text: "<Resident> is counting the crates, and keeps getting one too many.", features: [cargo-sled]}
     - A market opens among the crates whenever the inspector goes to lunch.
-    - {text: "A cage of <pets> has been chewed open.", features: [cage]}
-    - {text: "Drums from a recalled batch are gently swelling.", features: [3 barrels]}
+    - {text: "A cage of <pets> has been chewed open.", features: [steel-cage]}
+    - {text: "Drums from a recalled batch are gently swelling.", features: [2-3 fuel-drums]}
     - text: Drag marks end in the middle of the floor.
       secret: A smugglers’ hold lies beneath.
       features: [hidden trapdoor]
     - A family has lived in the crates for years, waiting for a connecting flight.
     - Ten thousand rubber ducks have been impounded as evidence.
-    - {text: "Fresh paint covers the navy’s stamp on every crate.", features: [barrel]}
+    - {text: "Fresh paint covers the navy’s stamp on every crate.", features: [steel-drum]}
 
   cantina:
-    - Every seat has its back to a wall.
-    - The robot behind the counter sells rumours, small or large.
+    - Every customer wants a seat with its back to a wall.
+    - {text: "The robot behind the counter sells rumours, small or large.", features: [robot]}
     - Today’s special is grey. Yesterday’s was also grey.
     - {text: A card game has run for nine days., secret: The stake is the station.}
     - It is quiz night, and <gang> do not like to lose.
-    - {text: The jukebox plays one song., secret: The words change to warn of raids., features: [console]}
+    - {text: The jukebox plays one song., secret: The words change to warn of raids.,
+       features: [jukebox]}
     - <Resident> is buying noodles for anyone with a ship.
-    - {text: "Something in the soup tank waves at the customers.", features: [tub]}
+    - {text: "Something in the soup tank waves at the customers.", features: [steel-tub]}
     - The talk stops as strangers enter, and starts again in another language.
     - {text: One table is always reserved., secret: Under it is taped <find>.}
     - A wake is under way for a pilot, who is enjoying it.
     - Unpaid bills paper the wall. The oldest is the commander’s.
-    - {text: "Real coffee is kept in a safe, and sold by the sniff.", features: [chest]}
+    - {text: "Real coffee is kept in a safe, and sold by the sniff.", features: [safe]}
     - A six-armed musician is the whole band, and is about to split up.
 
   workshop:
-    - {text: "Serial numbers are removed here, while you wait.", features: [shelves]}
-    - A robot on the table is repairing itself, and needs a hand.
+    - {text: "Serial numbers are removed here, while you wait.", features: [parts-shelf]}
+    - {text: "A robot is repairing itself, and needs a hand.", features: [robot]}
     - {text: The machine prints spare parts., secret: After hours it prints customs seals.}
-    - {text: "One bolt is left over from the reactor service, and has been framed.", features: [rack]}
-    - {text: "Three stolen scooters are becoming two different ones.", features: [cart]}
-    - {text: "Every tool is chained to the rack. The chain cutter is missing.", features: [rack]}
+    - {text: "One bolt is left over from the reactor service, and has been framed.", features: [parts-shelf]}
+    - {text: "Three stolen scooters are becoming two different ones.", features: [2 hover-scooters]}
+    - {text: "Every tool is chained to the rack. The chain cutter is missing.", features: [parts-shelf]}
     - An apprentice is glued to the table, and acting casual.
-    - {text: "The cupboard holds ships’ nameplates, for any occasion.", features: [locker]}
-    - {text: "A toolbox weighs far too much.", secret: Its false bottom hides <find>., features: [chest]}
+    - {text: "The cupboard holds ships’ nameplates, for any occasion.", features: [steel-locker]}
+    - {text: "A toolbox weighs far too much.", secret: Its false bottom hides <find>.,
+       features: [toolbox]}
     - The machine runs only when kicked, on a spot marked in chalk.
     - <Resident> wants a flight recorder mended, or better still, lost.
     - {text: "Blue coolant creeps across the floor, uphill.", features: [leak]}
     - {text: "A home-made teleporter has so far sent one sandwich, somewhere.", features: [pod]}
-    - {text: "Shelves of spares are sorted by the ship that misses them.", features: [2 shelves]}
+    - {text: "Shelves of spares are sorted by the ship that misses them.", features: [parts-shelf]}
 
   washroom:
     - The instructions cover eleven species, with diagrams.
@@ -425,12 +495,12 @@ tables:
     - {text: "New faces are fitted here, from a catalogue of six.", features: [screen]}
     - {text: "A patient stays frozen in the pod until the bill is paid.", features: [pod]}
     - The console diagnoses everyone with the same rare moth allergy.
-    - {text: "Second-hand metal arms fill the shelves. One waves.", features: [shelves]}
-    - {text: The bandaged patient gives no name., secret: It is the last commander., features: [chair]}
+    - {text: "Second-hand metal arms fill the shelves. One waves.", features: [parts-shelf]}
+    - {text: The bandaged patient gives no name., secret: It is the last commander., features: [swivel-seat]}
     - <Resident> has turned blue, and would like it kept quiet.
-    - {text: "The cupboard holds only plasters and lollipops.", secret: The rest was sold., features: [locker]}
-    - {text: "Vaccination stamps are on sale, with or without the vaccination.", features: [desk]}
-    - The robot nurse tucks in anyone who stands still.
+    - {text: "The cupboard holds only plasters and lollipops.", secret: The rest was sold., features: [steel-locker]}
+    - {text: "Vaccination stamps are on sale, with or without the vaccination.", features: [steel-desk]}
+    - {text: The robot nurse tucks in anyone who stands still., features: [robot]}
     - {text: "Two pods are marked “original” and “copy”. The labels have been moved.", features: [2 pods]}
     - A scan on the console shows that someone has swallowed a key.
     - {text: "Behind the screen, something with a great many throats says “aah”.", features: [screen]}
@@ -441,7 +511,7 @@ tables:
     - An inspector and a smuggler each hold one handle of a humming bag.
     - <Resident> is cornered by collectors from <gang>.
     - Three captains wave three deeds to the same ship.
-    - A robot has taken itself hostage, and has demands.
+    - {text: "A robot has taken itself hostage, and has demands.", features: [robot]}
     - Two guards aim stunners at each other. Both batteries are flat.
   deal:
     - <Resident> is selling <goods> from under a coat.
@@ -456,17 +526,19 @@ tables:
     - A nervous clerk is taking a first bribe, and asks about a receipt.
   stray:
     - {text: "A litter of <pets> has nested in stolen socks.", features: [nest]}
-    - A lost delivery drone will follow anyone who says its number.
+    - {text: A lost delivery drone will follow anyone who says its number.,
+       features: [cleaning-robot]}
     - A goat in a pressure suit is eating the wiring.
-    - An ambassador, who looks like a puddle, is about to be mopped up.
-    - A runaway butler robot is pretending to be a lamp.
+    - {text: "An ambassador, who looks like a puddle, is about to be mopped up.",
+       features: [puddle]}
+    - {text: A runaway butler robot is pretending to be a lamp., features: [robot]}
     - A hull crab has come in from the cold, and wants something to weld.
   fault:
     - The gravity cuts out for one breath in every ten.
     - Something hisses, and scraps of paper drift towards a pinhole.
     - The lights flicker in a code that spells “pay up”.
     - The heating is stuck, and frost furs every surface.
-    - {text: A loose cable spits sparks., features: [discharge]}
+    - {text: A loose cable spits sparks., features: [discharge, loose-cable]}
     - The fire alarm goes off at any raised voice, with foam.
     - A helium leak makes every threat sound squeaky.
     - The floor is magnetised, and has collected a good many keys.
@@ -496,42 +568,47 @@ tables:
     - A tunnel has been started behind a cupboard, by someone unclear about space.
   hydroponics:
     - The beans have got into the wiring, and now control the lights.
-    - {text: Rows of dull cabbages grow under pink lamps., secret: They hide untaxed strawberries.}
+    - {text: Trays of dull cabbages grow under pink lamps., secret: They hide untaxed strawberries.}
     - The station’s only bee has a bodyguard.
     - A vine taps visitors on the shoulder, and points at the water tub.
   pawnshop:
     - The shelves hold medals from both sides of every war.
     - A ship’s computer has been pawned, and begs to be redeemed.
     - Something that the party lost yesterday is already on sale.
-    - {text: Everything in the tray costs one credit., secret: At the bottom is <find>.}
+    - {text: Everything in the tray costs one credit., secret: At the bottom is <find>.,
+       features: [display-case]}
   games-room:
-    - {text: The wheel on the table has never stopped on green., secret: The console steers the gravity.}
-    - Bets are being taken on a race of cleaning robots.
+    - {text: The wheel on the table has never stopped on green., secret: The console steers the gravity.,
+       features: [console]}
+    - {text: Bets are being taken on a race of cleaning robots., features: [2-3 cleaning-robots]}
     - The high score belongs to someone who vanished, and it is still going up.
     - A sign bans telepaths, adding “you know who you are”.
   star-lounge:
     - The stars on the dome are a recording, and skip.
-    - Two spies share a bench, each waiting for the other to give the password.
-    - A coin telescope is fixed on one dark ship that never docks.
+    - {text: "Two spies share a couch, each waiting for the other to give the password.",
+       features: [couch]}
+    - {text: A coin telescope is fixed on one dark ship that never docks.,
+       features: [coin-telescope]}
   laundry:
-    - Uniforms of every rank hang unguarded, still damp.
+    - {text: "Uniforms of every rank hang unguarded, still damp.", features: [uniform-rail]}
     - Banknotes are going round in the machine. Somebody misunderstood.
     - {text: The tub is full of odd socks., secret: One holds <find>.}
     - A pressure suit has shrunk to fit a toddler.
 
   hangar:
-    - Scorch marks show that the last ship left without asking.
-    - A crew is repainting a shuttle’s wing, to match its new papers.
-    - A clamped engine has run up <credits> in parking fines.
+    - {text: Scorch marks show that the last ship left without asking.,
+       interior: station-empty-hangar}
+    - {text: "A crew is repainting a shuttle’s wing, to match its new papers.", features: [shuttle]}
+    - {text: A clamped engine has run up <credits> in parking fines., features: [ship-engine]}
   customs:
     - The list of banned goods is also a price list.
     - {text: The scanner beeps at everyone., secret: The button is under the counter.}
-    - A sniffer robot has a cold, and is guessing.
+    - {text: "A sniffer robot has a cold, and is guessing.", features: [cleaning-robot]}
   suit-room:
     - Each suit has a patch, and each patch has a patch.
     - {text: One suit is still frosty from outside., secret: In its glove is <find>.}
     - The air gauges have been painted on, at “full”.
-    - Only one suit is left, and it has four legs.
+    - The only suit without a leak has four legs.
   pod-bay:
     - The escape pods take exact change only.
     - One pod has curtains, a doormat and a tenant.
@@ -543,24 +620,26 @@ tables:
     - {text: A mug hides one corner of the radar., secret: A warship is under it.}
     - Docking slots are being auctioned over the radio.
   brig:
-    - One cage has a carpet, a menu and its own key.
+    - One cell has room service and its own key.
     - A prisoner refuses bail, since <gang> paid it.
     - {text: A prisoner sits very quietly., secret: The hologram has fooled everyone for weeks.}
-    - A vending machine is serving thirty days for fraud.
+    - {text: A vending machine is serving thirty days for fraud., features: [vending-machine]}
   fuel-store:
     - The “no sparks” sign is lit by a sparking wire.
     - {text: The drums are all sealed and stamped., secret: Half of them hold cold tea.}
     - A thin hose leads from the valve into an air vent.
   lost-property:
-    - There are two hundred umbrellas, though it has never rained here.
-    - A polite android has waited eleven years to be claimed.
+    - {text: "There are two hundred umbrellas, though it has never rained here.",
+       features: [open-umbrella]}
+    - {text: A polite android has waited eleven years to be claimed., features: [robot]}
     - {text: A suitcase ticks., secret: It holds forty smuggled watches.}
     - A pebble is tagged “part of a moon, rest outside”.
 
   reactor:
     - Every warning light has been neatly taped over.
     - The night shift bakes potatoes on the casing.
-    - {text: One cable is on no diagram., secret: It powers a hideout of <gang>.}
+    - {text: One cable is on no diagram., secret: It powers a hideout of <gang>.,
+       features: [loose-cable]}
     - The sign reads “days since last incident”, and shows a minus number.
   air-plant:
     - The fans blow hard enough to lean on.
@@ -568,13 +647,14 @@ tables:
     - {text: Something flaps behind the grate., secret: It is a bag with <find> inside.}
     - Fluff from the filters has been knitted into a hammock.
   waterworks:
-    - Someone is farming trout in the drinking water.
+    - {text: Someone is farming trout in the drinking water., features: [water-cistern]}
     - A plaque boasts that every drop has been drunk nine thousand times.
     - {text: A string is tied to one valve., secret: Its wet end holds a sack of <goods>.}
   recycler:
     - Scavengers have first pick of the heaps, by strict rota.
-    - A robot on the scrap heap insists that it is feeling better.
-    - {text: Shredded files fall like snow., secret: An hour with tape gives a list of informers.}
+    - {text: A robot on the scrap heap insists that it is feeling better., features: [robot]}
+    - {text: Shredded files fall like snow., secret: An hour with tape gives a list of informers.,
+       features: [1-3 papers]}
   data-hall:
     - It is freezing, and the consoles gossip in clicks.
     - Records are erased here for <credits>, and restored for double.
@@ -585,13 +665,14 @@ tables:
     - {text: One meter runs backwards., secret: Something outside is feeding power in.}
     - {text: A spark hops about the floor like a frog., features: [discharge]}
   robot-depot:
-    - The robots are holding a union meeting, very quickly.
+    - {text: "The robots are holding a union meeting, very quickly.", features: [1-2 robots]}
     - {text: One robot in the pods is breathing., secret: It is a fugitive in a costume.}
-    - A war robot has been reprogrammed to fold towels, and does so fiercely.
+    - {text: "A war robot has been reprogrammed to fold towels, and does so fiercely.",
+       features: [robot]}
     - The cleaners have made a shrine of things that they found.
   gravity-plant:
     - Down is towards the machine, from every side.
-    - A spanner has been in orbit here for years, and has a name.
+    - {text: "A spanner has been in orbit here for years, and has a name.", features: [spanner]}
     - {text: The dial is worn shiny., secret: It is turned up whenever cargo is sold by weight.}
     - Each step towards the middle doubles the weight of a pack.
 
@@ -601,10 +682,11 @@ tables:
     - Heavies from <gang> have a guest list, and can barely read it.
   sentry-guardian:
     - {text: A turret tracks whatever moves., secret: It ignores anyone carrying a mop.}
-    - A security robot gives three warnings, and has used two on a moth.
+    - {text: "A security robot gives three warnings, and has used two on a moth.",
+       features: [robot]}
     - {text: A swarm of drones checks every face., secret: A photograph will fool them.}
   dock-guardian:
-    - A loading robot stacks intruders neatly with the freight.
+    - {text: A loading robot stacks intruders neatly with the freight., features: [cargo-loader]}
     - {text: A six-legged guard dog prowls the crates., secret: It will do anything for cheese.}
     - Lookouts for <gang> are expecting a delivery, and a password with it.
   switch-puzzle:
@@ -629,8 +711,8 @@ tables:
     - text: The console asks for the name of the captain’s first pet.
       secret: The pet is in the smallest pod, with its collar on.
   decoy-setback:
-    - {text: The chests are full of credit chips., secret: Each one is a tracker.}
-    - The chests hold only a receipt, signed by the party’s employer.
+    - {text: The lockboxes are full of credit chips., secret: Each one is a tracker.}
+    - The lockboxes hold only a receipt, signed by the party’s employer.
     - {text: The prize lies in plain view., secret: It is a hologram over a pit.,
        features: [hidden covered-pit]}
   wash-setback:
@@ -654,7 +736,7 @@ tables:
     - {text: The last lot is the party’s ship., secret: Every bidder is bluffing.}
     - {text: "<Boss> is taking bids on a crated superweapon.", secret: It is awake and has views.}
   strongroom:
-    - The chests hold <4d6*500> credits in unmarked chips, and <find>.
+    - The lockboxes hold <4d6*500> credits in unmarked chips, and <find>.
     - Ten years of confiscated goods are here, worth <3d6*500> credits.
     - Everyone’s debts are kept here, on paper, with no copy.
   berth:
@@ -663,7 +745,7 @@ tables:
     - The boss’s getaway pod is packed with <goods>, worth <2d6*500> credits.
   back-office:
     - The real accounts lie on the desk, and name everyone who takes a cut.
-    - The chest holds a blank pardon, signed, and <find>.
+    - The lockbox holds a blank pardon, signed, and <find>.
     - In the desk is the station’s lease, made out to “the bearer”.
 
   stock:
@@ -674,7 +756,7 @@ tables:
     - <stray>
     - <announcement>
     - {secret: A tripbeam calls the guards., features: [hidden trap]}
-    - {text: Part of the ceiling has come down in a tangle of ducts., features: [rubble]}
+    - {text: Part of the ceiling has come down in a tangle of ducts., features: [scrap-heap]}
   gang-mood: [are dividing the takings unevenly, are collecting for a retirement present,
               have lost a prisoner, are rehearsing an alibi, charge a toll and give change,
               are waiting for someone else, would like to change sides, are hiding from their boss]
