@@ -3,12 +3,13 @@ about: Halls, kitchens and dungeons, as in the original cluster procedure
 
 cluster:
   rooms:                          # by the top face
-    1: {name: Bedroom, size: medium, text: <bedroom>, features: [bed, 0-1 chest]}
-    2: {name: Great hall, size: large, text: <great-hall>, features: [long-table, pillars]}
-    3: {name: Kitchen, size: medium, text: <kitchen>, features: [hearth, table]}
-    4: {name: Armory, size: medium, text: <armory>, features: [2-3 racks]}
+    1: {name: Bedroom, size: medium, text: <bedroom>, interior: castle-bedroom, features: [bed]}
+    2: {name: Great hall, size: large, text: <great-hall>}
+    3: {name: Kitchen, size: medium, text: <kitchen>, interior: castle-kitchen,
+        features: [hearth]}
+    4: {name: Armory, size: medium, text: <armory>, interior: castle-armoury, features: [rack]}
     5: {name: Privy, size: tiny, text: <privy>, features: [latrine], deserted: yes}
-    6: {name: Torture room, size: medium, text: <torture-room>, features: [0-1 chains]}
+    6: {name: Torture room, size: medium, text: <torture-room>}
 
   pairs:                          # by the two faces that touch
     1-1: door
@@ -41,36 +42,40 @@ cluster:
     5: stairs
     6: sheer drop
 
-  courtyard: {name: Courtyard, features: [well, 1-2 trees]}
+  courtyard: {name: Courtyard, interior: castle-courtyard, features: [well]}
 
   letters:                        # for --letters, by the top letter
     rooms:
-      a: {name: Armory, size: medium, text: <armory>, features: [2-3 racks]}
-      b: {name: Bedroom, size: medium, text: <bedroom>, features: [bed]}
-      c: {name: Chapel, size: medium, text: <any-room>, features: [altar, 2 benches]}
-      d: {name: Dining hall, size: large, text: <any-room>, features: [long-table, hearth]}
-      e: {name: Entrance hall, size: medium, text: <any-room>, features: [2 statues, rug]}
-      f: {name: Forge, size: medium, text: <any-room>, features: [hearth, anvil, barrel]}
-      g: {name: Great hall, size: large, text: <great-hall>, features: [long-table, pillars]}
-      h: {name: Herald’s office, size: small, text: <any-room>, features: [desk, shelves]}
-      i: {name: Infirmary, size: medium, text: <any-room>, features: [2 beds, shelves]}
-      j: {name: Jail, size: medium, text: <any-room>, features: [2 cages, chains]}
-      k: {name: Kitchen, size: medium, text: <kitchen>, features: [hearth, table]}
-      l: {name: Library, size: medium, text: <any-room>, features: [3-4 shelves, lectern]}
-      m: {name: Map room, size: medium, text: <any-room>, features: [table, shelves]}
-      n: {name: Nursery, size: small, text: <any-room>, features: [bed, chest]}
+      a: {name: Armory, size: medium, text: <armory>, interior: castle-armoury, features: [rack]}
+      b: {name: Bedroom, size: medium, text: <bedroom>, interior: castle-bedroom, features: [bed]}
+      c: {name: Chapel, size: medium, text: <any-room>, features: [altar]}
+      d: {name: Dining hall, size: large, text: <any-room>, features: [long-table]}
+      e: {name: Entrance hall, size: medium, text: <any-room>}
+      f: {name: Forge, size: medium, text: <any-room>, interior: smithy, features: [anvil]}
+      g: {name: Great hall, size: large, text: <great-hall>}
+      h: {name: Herald’s office, size: small, text: <any-room>, interior: heralds-office,
+          features: [desk]}
+      i: {name: Infirmary, size: medium, text: <any-room>, features: [bed]}
+      j: {name: Jail, size: medium, text: <any-room>, interior: prison}
+      k: {name: Kitchen, size: medium, text: <kitchen>, interior: castle-kitchen,
+          features: [hearth]}
+      l: {name: Library, size: medium, text: <any-room>, features: [shelves]}
+      m: {name: Map room, size: medium, text: <any-room>, features: [map-table]}
+      n: {name: Nursery, size: small, text: <any-room>, features: [cradle]}
       o: {name: Oratory, size: small, text: <any-room>, features: [altar]}
       p: {name: Privy, size: tiny, text: <privy>, features: [latrine], deserted: yes}
-      q: {name: Queen’s chamber, size: large, text: <any-room>, features: [bed, hearth, rug, screen]}
-      r: {name: Robing room, size: small, text: <any-room>, features: [2 lockers, screen]}
-      s: {name: Storeroom, size: medium, text: <any-room>, features: [3 barrels, 2 crates]}
+      q: {name: Queen’s chamber, size: large, text: <any-room>, interior: queens-chamber,
+          features: [bed]}
+      r: {name: Robing room, size: small, text: <any-room>, features: [locker]}
+      s: {name: Storeroom, size: medium, text: <any-room>, interior: store}
       t: {name: Torture room, size: medium, text: <torture-room>}
-      u: {name: Undercroft, size: large, text: <any-room>, features: [pillars, 2 barrels]}
-      v: {name: Vault, size: small, text: <any-room>, features: [2 chests]}
+      u: {name: Undercroft, size: large, text: <any-room>, features: [pillars]}
+      v: {name: Vault, size: small, text: <any-room>, interior: treasury, features: [chest]}
       w: {name: Well room, size: medium, text: <any-room>, features: [well]}
-      x: {name: Exchequer, size: medium, text: <any-room>, features: [2 desks, chest]}
-      y: {name: Yeomen’s quarters, size: medium, text: <any-room>, features: [3 beds, rack]}
-      z: {name: Zoo, size: large, text: <any-room>, features: [4 cages]}
+      x: {name: Exchequer, size: medium, text: <any-room>, features: [counting-table]}
+      y: {name: Yeomen’s quarters, size: medium, text: <any-room>, interior: barracks,
+          features: [bed]}
+      z: {name: Zoo, size: large, text: <any-room>, features: [cage]}
 
 people:
   occupation:
@@ -90,11 +95,11 @@ people:
 tables:
   any-room:
     - A draught stirs the hangings, though nothing is open.
-    - Half the floor has been scrubbed, and the bucket left.
-    - A cat sits in the exact middle, and will not be moved.
-    - The rushes on the floor are fresh, and smell of mint.
+    - {text: "Half the floor has been scrubbed, and the bucket left.", features: [bucket]}
+    - {text: "A cat sits in the exact middle, and will not be moved.", features: [cat]}
+    - {text: "The rushes on the floor are fresh, and smell of mint.", features: [2-4 straw]}
     - {text: A small carved <beast> tops the lintel., secret: "Turned, it drops <trinket>."}
-    - Scaffolding holds up one corner of the ceiling.
+    - {text: "Scaffolding holds up one corner of the ceiling.", features: [scaffolding]}
     - The old lord’s crest shows through the new paint.
     - A tray with a cold supper waits for <resident>.
     - Swallows have nested over the door.
@@ -127,95 +132,98 @@ tables:
   bedroom:
     - {text: "The bed is still warm, and the chest half packed.", features: [chest]}
     - {text: "A gown lies ready on the chair, cut for someone very tall.", features: [chair]}
-    - {text: "<Resident> sleeps here, boots on, with a dagger in reach.", features: [rug]}
+    - <Resident> sleeps here, boots on, with a dagger in reach.
     - {text: "Two beds, and a chalk line down the floor between them.", features: [bed]}
-    - {text: "A bath steams, and wet footprints stop at the rug.", features: [tub, rug]}
+    - {text: "A bath steams, and wet footprints stop at the rug.", features: [bathtub, rug]}
     - {text: "Unsent love letters cover the table, all to <given-name>.", features: [table]}
     - text: Every portrait has been turned to the wall.
       secret: Behind one is <trinket>.
-      features: [chair, chest]
+      features: [1-2 painting]
     - {text: "A sickroom: the hearth roars and the air reeks of camphor.", features: [hearth, chair]}
-    - {text: "Toy soldiers besiege a chest. Their plan is a good one.", features: [chest]}
+    - {text: "Toy soldiers besiege a chest. Their plan is a good one.", features: [chest, toys]}
     - {text: "Shelves of books on <study>, bristling with bookmarks.", features: [shelves, table]}
-    - text: Dust sheets cover all but the bed.
+    - text: A dust sheet covers something large, beside the bed.
       secret: Someone is under it, holding their breath.
-      features: [chair, crate]
-    - {text: "A hooded falcon shifts on the bedpost, and screams at strangers.", features: [chest]}
+      features: [sheeted-furniture]
+    - A hooded falcon shifts on the bedpost, and screams at strangers.
     - text: A thick rug, much too fine for the room.
       secret: It hides a loose flagstone, and <coins>.
-      features: [rug, chest]
+      features: [rug]
     - {text: "A rope of knotted sheets, nearly finished, is stuffed in the chest.", features: [chest]}
     - {text: "<Resident> paces by the fire, rehearsing a confession.", features: [hearth]}
-    - {text: "A pack of hounds has taken the bed, and will not give it up.", features: [rug]}
+    - {text: "A pack of hounds guards the bed, and will not give it up.", features: [2-3 dogs]}
 
   great-hall:
-    - {text: "A feast for thirty has gone cold, untouched.", features: [hearth]}
+    - A feast for thirty has gone cold, untouched.
     - {text: "A <beast> banner hangs over the empty throne, slashed in two.", features: [throne]}
     - {text: "<Resident> hears petitions, and is bored enough to grant anything.", features: [throne]}
-    - {text: "A map of the border covers the table, with spoons for armies.", features: [hearth]}
+    - {text: "A map of the border covers one table, with spoons for armies.", features: [map-table]}
     - {text: "Two stone knights keep watch. One has a fresh dent.", features: [2 statues]}
-    - {text: "Players rehearse a comedy about the lord of the house.", features: [hearth, 2 benches]}
-    - {text: "Antlers cover the walls. One pair is from no deer.", features: [hearth]}
+    - Players rehearse a comedy about the lord of the house.
+    - {text: "Antlers cover the walls. One pair is from no deer.", features: [2-4 antlers]}
     - text: The throne is draped in black.
       secret: Its seat lifts, over <trinket>.
-      features: [throne, 2 braziers]
-    - {text: "The whole night watch snores at the table. The wine smells of poppies.", features: [2 barrels]}
-    - {text: "Jackdaws nest in the rafters, and steal whatever shines.", features: [hearth]}
-    - {text: "Garlands are up for a wedding. Nobody can find the groom.", features: [2 braziers]}
-    - {text: "A tapestry shows this very hall, with strangers at the door.", features: [hearth]}
-    - {text: "Rain drips into a dozen pots, each on its own note.", features: [throne]}
-    - {text: "Tenants queue to pay their rent in <stores>.", features: [2 crates, throne]}
+      features: [throne]
+    - The whole night watch snores at the table. The wine smells of poppies.
+    - Jackdaws nest in the rafters, and steal whatever shines.
+    - Garlands are up for a wedding. Nobody can find the groom.
+    - {text: "A tapestry shows this very hall, with strangers at the door.", features: [banner]}
+    - {text: "Rain drips into pails, each on its own note.", features: [3-5 buckets]}
+    - {text: "Tenants queue to pay their rent in <stores>.", features: [2 sacks]}
 
   kitchen:
-    - {text: "A pot boils over, and nobody is here to mind it.", features: [2 barrels], deserted: yes}
-    - {text: "The cook hands out orders to anyone who comes in.", features: [shelves, barrel]}
+    - {text: "A pot boils over, and nobody is here to mind it.", deserted: yes,
+       features: [cauldron]}
+    - The cook hands out orders to anyone who comes in.
     - {text: "Barrels of <stores>, enough for a long siege.", features: [3-4 barrels]}
-    - {text: "A small dog turns the spit, and sees everything.", features: [shelves]}
+    - {text: "A small dog turns the spit, and sees everything.", features: [dog]}
     - text: A sugar model of the place stands on the table.
       secret: It shows every hidden door.
-      features: [shelves]
-    - {text: "Flour covers the floor. Three-toed tracks cross it.", features: [2 crates]}
+    - {text: "Flour covers the floor. Three-toed tracks cross it.", features: [sack]}
     - {text: "A scullion sleeps in the washtub, and will trade gossip for cake.", features: [tub]}
     - text: Jars line the shelves, neatly labelled.
       secret: The one marked “salt” is a sleeping powder.
-      features: [2 shelves]
-    - {text: "A goose meant for dinner has got loose, and holds the room.", features: [crate, barrel]}
-    - {text: "Pies have been left to cool. One has a file baked in.", features: [shelves, barrel]}
-    - {text: "Something knocks politely from inside a barrel.", features: [3 barrels]}
-    - {text: "Hams hang so low that the tall must stoop.", features: [2 barrels]}
-    - {text: "The food taster sits very still, looking thoughtful.", features: [chair, barrel]}
-    - {text: "Eels circle in a tub. The biggest wears a ring.", features: [tub, barrel]}
+      features: [shelves]
+    - {text: "A goose meant for dinner has got loose, and holds the room.", features: [goose]}
+    - {text: "Pies have been left to cool. One has a file baked in.", features: [1-3 pies]}
+    - {text: "Something knocks politely from inside a barrel.", features: [barrel]}
+    - {text: "Hams hang so low that the tall must stoop.", features: [1-2 hams]}
+    - {text: "The food taster sits very still, looking thoughtful.", features: [chair]}
+    - {text: "Eels circle in a tub. The biggest wears a ring.", features: [tub]}
 
   armory:
-    - {text: "The racks hold oiled spears, and one fresh gap.", features: [crate]}
-    - {text: "The smith is beating the crest off a captured shield.", features: [anvil, brazier]}
+    - The racks hold oiled spears, and one fresh gap.
+    - {text: "The smith is beating the crest off a captured shield.", features: [anvil]}
     - text: A suit of black plate stands in the corner.
       secret: It turns its head when nobody looks.
-      features: [statue]
+      features: [armour-stand]
     - {text: "Crates of crossbow bolts, stamped with a rival’s <beast>.", features: [2-3 crates]}
-    - {text: "Every blade is rusted fast in its sheath.", features: [barrel]}
+    - Every blade is rusted fast in its sheath.
     - {text: "Two guards play dice for the night watch. Both are cheating.", features: [table]}
     - {text: "Barrels of lamp oil stand much too near the brazier.", features: [2 barrels, brazier]}
-    - {text: "Tourney lances, and a straw knight with the steward’s face.", features: [bench]}
+    - {text: "Tourney lances, and a straw knight with the steward’s face.",
+       features: [lances, straw-knight]}
     - text: The quartermaster wants a signature for everything.
       secret: Half the stock has been sold.
-      features: [table, chest]
-    - {text: "A ballista lies in pieces, with a page of wrong instructions.", features: [2 crates]}
-    - {text: "One sword is chained to its rack, and hums.", features: [chest]}
-    - {text: "A squire scours mail in a barrel of sand, and longs for adventure.", features: [barrel, bench]}
-    - {text: "Bees have filled a row of helmets with honey.", features: [shelves]}
+      features: [desk]
+    - {text: "A ballista stands half built, with a page of wrong instructions.",
+       features: [ballista]}
+    - One sword is chained to its rack, and hums.
+    - {text: "A squire scours mail in a barrel of sand, and longs for adventure.",
+       features: [barrel]}
+    - {text: "Bees have filled a row of helmets with honey.", features: [helmet-shelf]}
     - {text: "Nets, boar spears, and a trap big enough for a horse.", features: [cage]}
 
   privy:
     - A cold draught moans up the shaft.
     - Rude verses about <given-name> cover the wall.
     - Occupied. <Resident> will be a while.
-    - Fine cloaks hang here, to keep off the moths.
+    - {text: "Fine cloaks hang here, to keep off the moths.", features: [cloak-pegs]}
     - {text: "Scrubbed, and strewn with lavender.", secret: "Under the seat hangs <trinket>."}
     - The shaft carries voices from all over the building.
     - Torn pages of a book on <study> hang from a nail.
-    - A rope runs down the shaft, and it is taut.
-    - {text: "Two seats, with a chessboard between them.", features: [latrine]}
+    - {text: "A rope runs down the shaft, and it is taut.", features: [rope]}
+    - A chessboard is chalked beside the seat, and it is your move.
     - A fat toad has the seat, and looks at home.
     - {text: "One stone is cleaner than the rest.", secret: "It pulls out, and hides <coins>."}
     - Something glints a long way down.
@@ -223,22 +231,22 @@ tables:
     - Muddy handprints lead up out of the shaft.
 
   torture-room:
-    - {text: "The stocks are empty, and still locked.", features: [stocks, brazier]}
-    - {text: "A caged prisoner claims to be the true heir.", features: [cage, table]}
-    - {text: "Long unused: apples are stored in the cage.", features: [cage, stocks, barrel]}
-    - {text: "The irons are hot, and the jailer is toasting cheese on them.", features: [brazier, chains, chair]}
+    - {text: "The stocks are empty, and still locked.", features: [stocks]}
+    - {text: "A caged prisoner claims to be the true heir.", features: [cage]}
+    - {text: "Long unused: apples are stored in the cage.", features: [cage, basket]}
+    - {text: "The irons are hot, and the jailer is toasting cheese on them.", features: [brazier]}
     - text: Tally marks cover one wall.
       secret: They are a cipher, and name a traitor.
-      features: [2 chains, bench]
-    - {text: "A bard in the stocks has been made to hear his own ballads.", features: [stocks, chair]}
-    - {text: "A pardon lies on the table, with the name left blank.", features: [table, chains, brazier]}
+    - {text: "A bard in the stocks has been made to hear his own ballads.", features: [stocks]}
+    - {text: "A pardon lies on the table, with the name left blank.", features: [table]}
     - {text: "The bars of one cage are bent outward.", features: [2 cages]}
-    - {text: "Water drips on an empty chair, very slowly.", features: [chair, tub, chains]}
-    - {text: "A skeleton in the cage points at the ceiling.", secret: "On a beam lies <trinket>.", features: [cage, brazier]}
-    - {text: "The new torturer faints at blood, and begs for help.", features: [stocks, rack, brazier]}
-    - {text: "A pit yawns in the floor. Someone down there is whistling.", features: [pit, chains]}
-    - {text: "Rats have drawn up in rows before the stocks.", features: [stocks, cage]}
-    - {text: "The tools are all painted wood, and only for show.", features: [rack, table, chains]}
+    - {text: "Water drips on an empty chair, very slowly.", features: [chair]}
+    - {text: "A skeleton in the cage points at the ceiling.", secret: "On a beam lies <trinket>.",
+       features: [cage]}
+    - The new torturer faints at blood, and begs for help.
+    - {text: "A pit yawns in the floor. Someone down there is whistling.", features: [pit]}
+    - {text: "Rats have drawn up in rows before the stocks.", features: [stocks]}
+    - The tools are all painted wood, and only for show.
 
   struggle:
     - Two pages fight over <trinket>, with thuds that carry next door.
@@ -257,7 +265,7 @@ tables:
     - {text: "A crate is marked “turnips”.", secret: "It is full of altar plate.", features: [crate]}
     - {secret: "A strongbox under the floor holds <trinket>.", features: [hidden chest]}
     - {text: "The garrison’s pay sits in a chest, <3d6*20> silver in all.", features: [chest]}
-    - {text: "A cask of wine older than the walls would fetch <1d6*100> gold.", features: [barrel]}
+    - {text: "A cask of wine older than the walls would fetch <1d6*100> gold.", features: [cask]}
     - {text: "A painted casket holds <1d6+2> uncut garnets.", features: [chest]}
 
   duel:

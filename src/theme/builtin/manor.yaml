@@ -5,9 +5,9 @@ about: A country house with old money, new debts and something behind the panell
 cluster:
   rooms:                          # by the top face
     1: {name: Bedchamber, size: medium, text: <bedchamber>, features: [bed]}
-    2: {name: Drawing room, size: large, text: <drawing-room>, features: [hearth, rug, 2 chairs]}
-    3: {name: Library, size: medium, text: <library>, features: [2-3 shelves]}
-    4: {name: Conservatory, size: medium, text: <conservatory>, features: [3-4 plants]}
+    2: {name: Drawing room, size: large, text: <drawing-room>, features: [hearth]}
+    3: {name: Library, size: medium, text: <library>, interior: manor-library, features: [shelves]}
+    4: {name: Conservatory, size: medium, text: <conservatory>, features: [2 plants]}
     5: {name: Dining room, size: large, text: <dining-room>, features: [long-table]}
     6: {name: Pantry, size: small, text: <pantry>, features: [shelves]}
 
@@ -42,36 +42,41 @@ cluster:
     5: window
     6: wall
 
-  courtyard: {name: Knot garden, text: <garden>, features: [fountain, 2 plants, 0-1 bench]}
+  courtyard: {name: Knot garden, text: <garden>, features: [fountain]}
 
   letters:                        # for --letters, by the top letter
     rooms:
-      a: {name: Anteroom, size: small, text: <any-room>, features: [2 chairs, urn]}
+      a: {name: Anteroom, size: small, text: <any-room>, features: [chair]}
       b: {name: Bedchamber, size: medium, text: <bedchamber>, features: [bed]}
-      c: {name: Conservatory, size: medium, text: <conservatory>, features: [3-4 plants]}
+      c: {name: Conservatory, size: medium, text: <conservatory>, features: [2 plants]}
       d: {name: Dining room, size: large, text: <dining-room>, features: [long-table]}
-      e: {name: Estate office, size: medium, text: <any-room>, features: [desk, chest, shelves]}
-      f: {name: Flower room, size: small, text: <any-room>, features: [tub, 2 plants]}
-      g: {name: Gallery, size: large, text: <portrait>, features: [2 statues, bench]}
-      h: {name: Housekeeper’s room, size: small, text: <any-room>, features: [desk, locker]}
-      i: {name: Ironing room, size: small, text: <any-room>, features: [table, brazier]}
-      j: {name: Junk room, size: medium, text: <any-room>, features: [3 crates, chest, statue]}
-      k: {name: Kitchen, size: medium, text: <any-room>, features: [hearth, table, shelves]}
-      l: {name: Library, size: medium, text: <library>, features: [2-3 shelves]}
-      m: {name: Music room, size: medium, text: <any-room>, features: [lectern, 3 chairs, rug]}
-      n: {name: Nursery, size: medium, text: <any-room>, features: [2 beds, chest]}
-      o: {name: Orangery, size: medium, text: <conservatory>, features: [3-4 plants]}
+      e: {name: Estate office, size: medium, text: <any-room>, interior: office, features: [desk]}
+      f: {name: Flower room, size: small, text: <any-room>}
+      g: {name: Gallery, size: large, text: <portrait>, interior: picture-gallery}
+      h: {name: Housekeeper’s room, size: small, text: <any-room>, interior: housekeepers-room,
+          features: [desk]}
+      i: {name: Ironing room, size: small, text: <any-room>, features: [ironing-board]}
+      j: {name: Junk room, size: medium, text: <any-room>}
+      k: {name: Kitchen, size: medium, text: <any-room>, interior: inn-kitchen, features: [hearth]}
+      l: {name: Library, size: medium, text: <library>, interior: manor-library,
+          features: [shelves]}
+      m: {name: Music room, size: medium, text: <any-room>, features: [harpsichord]}
+      n: {name: Nursery, size: medium, text: <any-room>, features: [cradle]}
+      o: {name: Orangery, size: medium, text: <conservatory>, features: [2 plants]}
       p: {name: Pantry, size: small, text: <pantry>, features: [shelves]}
-      q: {name: Quiet room, size: small, text: <any-room>, features: [chair, rug]}
-      r: {name: Reception room, size: large, text: <drawing-room>, features: [hearth, rug, 2 chairs]}
-      s: {name: Servants’ hall, size: medium, text: <below-stairs>, features: [long-table, bell]}
-      t: {name: Trophy room, size: medium, text: <any-room>, features: [rack, hearth, rug]}
-      u: {name: Uncle’s room, size: medium, text: <any-room>, features: [bed, chest, chair]}
-      v: {name: Valet’s room, size: small, text: <any-room>, features: [bed, locker]}
-      w: {name: Wine store, size: medium, text: <any-room>, features: [3 barrels, shelves]}
-      x: {name: Xylophone room, size: small, text: <any-room>, features: [bench, lectern]}
-      y: {name: Yellow bedroom, size: medium, text: <bedchamber>, features: [bed]}
-      z: {name: Zodiac room, size: medium, text: <any-room>, features: [round-dais, desk]}
+      q: {name: Quiet room, size: small, text: <any-room>, features: [chair]}
+      r: {name: Reception room, size: large, text: <drawing-room>, features: [hearth]}
+      s: {name: Servants’ hall, size: medium, text: <below-stairs>, interior: servants-hall,
+          features: [long-table]}
+      t: {name: Trophy room, size: medium, text: <any-room>, features: [stuffed-beast]}
+      u: {name: Uncle’s room, size: medium, text: <any-room>, interior: uncles-room,
+          features: [bed]}
+      v: {name: Valet’s room, size: small, text: <any-room>, interior: valets-room, features: [bed]}
+      w: {name: Wine store, size: medium, text: <any-room>, features: [wine-rack]}
+      x: {name: Xylophone room, size: small, text: <any-room>, features: [xylophone]}
+      y: {name: Yellow bedroom, size: medium, text: <bedchamber>, interior: bedchamber,
+          features: [bed]}
+      z: {name: Zodiac room, size: medium, text: <any-room>}
     walls:                        # between rooms
       a: arch
       c: curtain
@@ -109,19 +114,19 @@ tables:
          a blunderbuss full of rock salt, a bag of soot, a mat that skids]
   any-room:
     - Pale oblongs on the wallpaper show where pictures have been sold.
-    - A clock strikes thirteen, and then clears its throat.
-    - A stout spaniel lies across the doorway like a bolster.
+    - {text: "A clock strikes thirteen, and then clears its throat.", features: [clock]}
+    - {text: "A stout spaniel lies in the way like a bolster.", features: [dog]}
     - {text: The panelling is carved with pears., secret: "One turns, and uncovers <evidence>."}
     - A speaking tube in the wall is breathing.
     - Everything here has an auctioneer’s ticket on it.
     - <Relative> is hiding from <relative>, and begs not to be given away.
-    - A stuffed <quarry> wears somebody’s hat.
+    - {text: "A stuffed <quarry> wears somebody’s hat.", features: [stuffed-beast]}
     - {text: One floorboard squeaks., secret: Under it are <savings>.}
     - A bell pull hangs here. Nobody has ever found the bell.
     - Children’s heights are marked on the door frame, up to <nine feet = 9 ft>.
-    - {text: A tin bath stands under a bulge in the ceiling., features: [tub]}
+    - {text: A tin bath stands under a bulge in the ceiling., features: [bathtub]}
     - A cup of tea has been left on the floor, still warm.
-    - The mirror shows the room as it was fifty years ago.
+    - {text: "The mirror shows the room as it was fifty years ago.", features: [looking-glass]}
   title:
     - {text: <Estate> <name>, weight: 5}
     - The <trouble> at <estate> <name>
@@ -138,113 +143,121 @@ tables:
            Quarrender, Tremlett, Verney]
 
   bedchamber:
-    - {text: "The bed is so high that it has its own steps.", features: [rug, locker]}
-    - {text: "<Relative> has been dying here for years, and enjoys visitors.", features: [2 chairs, hearth]}
-    - {text: "The wardrobe is full of furs, and smells of the sea.", features: [locker, rug]}
-    - {text: "A trunk is packed for an elopement, and too heavy to lift.", features: [chest, chair]}
-    - {text: "Kept ready for a royal visit, ninety years overdue.", features: [rug, hearth], deserted: yes}
+    - {text: "The bed is so high that it has its own steps.", features: [library-steps]}
+    - {text: "<Relative> has been dying here for years, and enjoys visitors.", features: [chair]}
+    - {text: "The wardrobe is full of furs, and smells of the sea.", features: [locker]}
+    - {text: "A trunk is packed for an elopement, and too heavy to lift.", features: [trunk]}
+    - {text: "Kept ready for a royal visit, ninety years overdue.", deserted: yes}
     - {text: "A pair of boots shows under the screen.", secret: "They are a decoy.", features: [screen]}
     - {text: "Sixty china dolls face the door. Yesterday they faced the bed.", features: [2 shelves]}
-    - {text: "The mattress crackles.", secret: "It is stuffed with <savings>.", features: [locker]}
+    - {text: "The mattress crackles.", secret: "It is stuffed with <savings>."}
     - {text: "A diary lies open on the desk, plainly meant to be read.", features: [desk]}
-    - {text: "Seven wigs wait on stands. An eighth is purring.", features: [table, locker]}
-    - {text: "A hip bath has been drawn, and a swan has taken it.", features: [tub, screen]}
+    - {text: "Seven wigs wait on stands. An eighth is purring.", features: [dressing-table]}
+    - {text: "A hip bath has been drawn, and a swan has taken it.", features: [bathtub]}
     - text: A cold spot lingers by the rug.
       secret: A hatch beneath opens on a hiding place, lately used.
       features: [rug, hidden trapdoor]
-    - {text: "An old soldier has pitched a tent on the bed, and wants the password.", features: [chest]}
+    - An old soldier has pitched a tent on the bed, and wants the password.
     - {text: "A week’s breakfast trays stand in a row, untouched.", features: [table], deserted: yes}
 
   drawing-room:
-    - {text: "The family has gathered to hear a will. It is a different one.", features: [desk, 2 chairs]}
-    - {text: "<Relative> pours tea, and asks who your people are.", features: [table]}
-    - {text: "A harp plays by itself, and always sticks at the same bar.", features: [screen]}
+    - {text: "The family has gathered to hear a will. It is a different one.", features: [desk]}
+    - {text: "<Relative> pours tea, and asks who your people are.", features: [tea-table]}
+    - {text: "A harp plays by itself, and always sticks at the same bar.", features: [harp]}
     - {text: "A vase worth <2d6*50> gold stands just where an elbow would be.", features: [urn]}
     - {text: "Cards lie on the table. All four hands hold the ace of spades.", features: [table]}
     - {text: "A medium calls up the dead.", secret: "The raps are a boy in the chimney.", features: [table]}
-    - {text: "Each chair has a pug on it, and each pug has a footman.", features: [2 chairs]}
-    - {text: "The furniture is under sheets. There is one shape too many.", features: [statue, bench]}
+    - {text: "Each chair has its pug, and each pug has a footman.", features: [2-4 dogs]}
+    - {text: "Spare furniture stands under sheets. There is one shape too many.",
+       features: [2-4 sheeted-furniture]}
     - text: A marble bust of the first Lord <family> glares at the door.
       secret: It is hollow, and holds <evidence>.
-      features: [statue]
-    - {text: "A suitor has been kept waiting since Tuesday. His flowers droop.", features: [bench]}
-    - {text: "A red rope halves the room, until the lawsuit is settled.", features: [2 chairs]}
-    - {text: "A parrot repeats last night’s quarrel, in both voices.", features: [cage]}
-    - {text: "A doll’s house copies this one, down to some tiny intruders.", features: [table]}
-    - {text: "The chandelier hangs by one strand, and tinkles at each step.", features: [2 urns]}
+      features: [bust]
+    - A suitor has been kept waiting since Tuesday. His flowers droop.
+    - Half of the room may not be sat in until the lawsuit is settled.
+    - {text: "A parrot repeats last night’s quarrel, in both voices.", features: [birdcage]}
+    - {text: "A doll’s house copies this one, down to some tiny intruders.",
+       features: [dolls-house]}
+    - The chandelier hangs by one strand, and tinkles at each step.
 
   library:
-    - {text: "The books were bought by the yard, and most are wood.", features: [chair, rug]}
-    - {text: "A body lies on the rug.", secret: "It is <relative>, rehearsing a play.", features: [rug]}
+    - The books were bought by the yard, and most are wood.
+    - {text: "A body lies on a rug.", secret: "It is <relative>, rehearsing a play.",
+       features: [body-on-rug]}
     - {text: "The family tree is spread on the desk, with one branch cut out.", features: [desk]}
-    - {text: "Every book on <hobby> has been taken down overnight.", features: [table]}
-    - {text: "The globe shows an island that no other map does.", features: [desk, rug]}
+    - {text: "Every book on <hobby> has been taken down overnight.", features: [2-3 book-piles]}
+    - {text: "The globe shows an island that no other map does.", features: [globe]}
     - text: One volume of sermons is free of dust.
       secret: Pulled, it opens a safe with <savings> in it.
-      features: [chair, hidden chest]
-    - {text: "<Relative> sleeps under a newspaper, and misses nothing.", features: [chair, hearth]}
+      features: [hidden chest]
+    - {text: "<Relative> sleeps under a newspaper, and misses nothing.", features: [chair]}
     - {text: "The blotter shows half a threatening letter, backwards.", features: [desk]}
     - {text: "A scholar came for an afternoon, and has lived here six years.", features: [desk, bed]}
-    - {text: "The rolling steps follow readers about, eager to help.", features: [lectern]}
-    - {text: "Unpaid bills are used as bookmarks, <2d6*100> gold in all.", features: [desk]}
-    - {text: "The last page has been torn from every mystery.", features: [chair, hearth]}
-    - {text: "A chess game by post has reached its thirtieth year, and check.", features: [table]}
-    - {text: "Two sets of accounts lie on the desk. Both are false.", features: [desk, chest]}
+    - {text: "The rolling steps follow readers about, eager to help.", features: [library-steps]}
+    - Unpaid bills are used as bookmarks, <2d6*100> gold in all.
+    - The last page has been torn from every mystery.
+    - {text: "A chess game by post has reached its thirtieth year, and check.",
+       features: [chess-table]}
+    - {text: "Two sets of accounts lie on the desk. Both are false.", features: [desk]}
 
   conservatory:
-    - {text: "A flytrap as tall as a man has a gardener’s glove in its teeth.", features: [bench]}
-    - {text: "One pineapple is nearly ripe, and has its own guard.", features: [chair, brazier]}
-    - {text: "Whispers behind the ferns stop at the first footstep.", features: [bench]}
+    - {text: "A flytrap as tall as a man has a gardener’s glove in its teeth.", features: [flytrap]}
+    - {text: "One pineapple is nearly ripe, and has its own guard.", features: [chair]}
+    - Whispers behind the ferns stop at the first footstep.
     - {text: "A vine has the statue by the throat.", features: [statue]}
     - {text: "Goldfish swim in the fountain.", secret: "One is a missing cousin.", features: [fountain]}
-    - {text: "A black orchid will flower tonight, and three collectors know it.", features: [table]}
-    - {text: "One pot has fresh earth and no plant.", secret: "It hides <evidence>.", features: [2 urns]}
-    - {text: "A tortoise with a jewelled shell is making a break for it.", features: [bench]}
-    - {text: "The stove is so hot that it rains a little, every hour.", features: [brazier]}
-    - {text: "<Relative> talks to the lilies, and they pass it on.", features: [chair]}
-    - {text: "A roof pane is broken, and the glass has fallen outside.", features: [bench, urn]}
-    - {text: "Moths as big as hats settle on anyone in wool.", features: [tub]}
-    - {text: "A monkey lives in the palm, with all the missing teaspoons.", features: [tree]}
-    - {text: "The poppies are in bloom. Whoever lingers starts to yawn.", features: [2 benches]}
+    - A black orchid will flower tonight, and three collectors know it.
+    - {text: "One pot has fresh earth and no plant.", secret: "It hides <evidence>.",
+       features: [urn]}
+    - A tortoise with a jewelled shell is making a break for it.
+    - {text: "The stove is so hot that it rains a little, every hour.", features: [stove]}
+    - <Relative> talks to the lilies, and they pass it on.
+    - A roof pane is broken, and the glass has fallen outside.
+    - Moths as big as hats settle on anyone in wool.
+    - {text: "A monkey lives in the palm, with all the missing teaspoons.", features: [palm]}
+    - {text: "The poppies are in bloom. Whoever lingers starts to yawn.", features: [flower-bed]}
 
   dining-room:
-    - {text: "The table is laid for thirteen, and a fourteenth is urgently wanted.", features: [hearth]}
-    - {text: "Lord and lady dine at opposite ends, and send notes.", features: [hearth, rug]}
-    - {text: "The place cards bear the party’s names, correctly spelt.", features: [locker]}
-    - {text: "The silver gleams.", secret: "It is tin. The butler sold the real set.", features: [2 lockers]}
-    - {text: "A jelly in the shape of the house trembles when anyone lies.", features: [locker]}
-    - {text: "A stuffed <quarry> has the head of the table, by the terms of a will.", features: [hearth]}
-    - {text: "<Relative> refights a battle with the salt cellars, and needs cavalry.", features: [hearth]}
-    - {text: "Each place has nine forks. The butler is watching.", features: [locker, rug]}
-    - {text: "One glass of cordial has eaten through the tablecloth.", features: [locker]}
-    - {text: "The dinner gong is padlocked, after last time.", features: [bell]}
+    - The table is laid, and one guest more is urgently wanted.
+    - Lord and lady dine at opposite ends, and send notes.
+    - The place cards bear the party’s names, correctly spelt.
+    - {text: "The silver gleams.", secret: "It is tin. The butler sold the real set.",
+       features: [sideboard]}
+    - A jelly in the shape of the house trembles when anyone lies.
+    - {text: "A stuffed <quarry> attends every dinner, by the terms of a will.",
+       features: [stuffed-beast]}
+    - <Relative> refights a battle with the salt cellars, and needs cavalry.
+    - Each place has nine forks. The butler is watching.
+    - One glass of cordial has eaten through the tablecloth.
+    - {text: "The dinner gong is padlocked, after last time.", features: [gong]}
     - {text: "The cloth hangs to the floor.", secret: "Two children beneath it know everything."}
-    - {text: "Under a silver cover, in place of the roast, lies <evidence>.", features: [locker]}
-    - {text: "The chairs are overturned, and the soup is still rocking.", features: [hearth], deserted: yes}
-    - {text: "A horse is eating toast from the sideboard. Its rider is late.", features: [locker]}
+    - {text: "Under a silver cover, in place of the roast, lies <evidence>.", features: [sideboard]}
+    - {text: "The diners have fled, and the soup is still rocking.", deserted: yes}
+    - {text: "A horse is eating toast from the sideboard. Its rider is late.",
+       features: [sideboard, white-horse]}
 
   pantry:
-    - {text: "Jars of <preserve> go back forty years, like a library.", features: [shelves]}
-    - {text: "A trifle has one small handprint in it.", features: [crate]}
-    - {text: "<Relative>, who is on a diet, freezes in mid-bite.", features: [barrel]}
-    - {text: "Mousetraps cover the floor, each neatly robbed.", features: [crate]}
-    - {text: "The tea caddy has two locks.", secret: "It holds <evidence>.", features: [locker]}
+    - Jars of <preserve> go back forty years, like a library.
+    - A trifle has one small handprint in it.
+    - <Relative>, who is on a diet, freezes in mid-bite.
+    - Mousetraps cover the floor, each neatly robbed.
+    - {text: "The tea caddy has two locks.", secret: "It holds <evidence>."}
     - {text: "A saucer of cream is left out nightly, and the pans get scoured."}
-    - {text: "The tins at the front are full. All the rest are for show.", features: [shelves]}
-    - {text: "A cheese is kept under a glass dome, with a brick on top.", features: [barrel]}
-    - {text: "A wedding cake waits, with the names scraped off twice.", features: [crate]}
+    - The tins at the front are full. All the rest are for show.
+    - {text: "A cheese is kept under a glass dome, with a brick on top.", features: [cheese]}
+    - A wedding cake waits, with the names scraped off twice.
     - {text: "Everything here smells of <preserve>.", secret: "A hatch hides smuggled tea.",
        features: [hidden trapdoor]}
-    - {text: "A glass is stood against the wall, at the height of an ear.", features: [chair]}
-    - {text: "Ginger beer is going off, one cork at a time.", features: [2 crates]}
-    - {text: "Pheasants hang in a row. One is only pretending.", features: [barrel]}
-    - {text: "A hamper is packed for two, with a rope ladder under the pie.", features: [crate]}
+    - A glass is stood against the wall, at the height of an ear.
+    - {text: "Ginger beer is going off, one cork at a time.", features: [bottle-shelf]}
+    - {text: "Pheasants hang in a row. One is only pretending.", features: [hams]}
+    - {text: "A hamper is packed for two, with a rope ladder under the pie.", features: [basket]}
 
   garden:
     - The box hedges spell a rude word, if seen from the roof.
     - A peacock screams for help, most convincingly.
     - Croquet hoops lurk at ankle height.
-    - A hedge clipped like a <quarry> has moved since morning.
+    - {text: "A hedge clipped like a <quarry> has moved since morning.", features: [topiary]}
 
   pastime:
     - Guests are playing charades, and one is really choking on a bun.
@@ -286,21 +299,26 @@ tables:
 
   heirloom:
     - {text: "A case holds the <family> emeralds.", secret: "They are paste.", features: [chest]}
-    - {text: "A hideous urn is used for umbrellas.", secret: "It is worth <2d6*100> gold.", features: [urn]}
+    - {text: "A hideous urn is used for umbrellas.", secret: "It is worth <2d6*100> gold.",
+       features: [urn]}
     - {secret: "A deed box under the boards leaves the house to the cook.", features: [hidden chest]}
     - {text: "A clockwork <quarry> would fetch <2d4*50> gold, if caught."}
     - {text: "The house will stand while a certain cup is whole. It is on a high ledge."}
     - {text: "An ancestor’s sword hangs here, and rattles at bad manners."}
 
   portrait:
-    - {text: "The eyes of a painted admiral follow visitors.", secret: "So do those of <relative>, behind it."}
-    - A portrait of a young beauty is the image of the gardener.
-    - A gilt frame holds a painted chair. Its sitter has stepped out.
-    - {text: "A painting of a prize pig hangs crooked.", secret: "Behind it are <savings>."}
-    - Eight portraits share one nose. The ninth does not.
-    - A painted lady points at the floor, a little more urgently each day.
-    - A view of the house shows one window more than there is.
-    - An old master hangs here, and is still wet.
+    - {text: "The eyes of a painted admiral follow visitors.",
+       secret: "So do those of <relative>, behind it.", features: [painting]}
+    - {text: "A portrait of a young beauty is the image of the gardener.", features: [painting]}
+    - {text: "A gilt frame holds a painted chair. Its sitter has stepped out.",
+       features: [painting]}
+    - {text: "A painting of a prize pig hangs crooked.", secret: "Behind it are <savings>.",
+       features: [painting]}
+    - {text: "All the portraits but one share the same nose.", features: [2-4 paintings]}
+    - {text: "A painted lady points at the floor, a little more urgently each day.",
+       features: [painting]}
+    - {text: "A view of the house shows one window more than there is.", features: [painting]}
+    - {text: "An old master hangs here, and is still wet.", features: [painting]}
 
   ghost:
     - A ghostly butler offers to take coats, and drops them.

@@ -3,12 +3,13 @@ about: Cells, chapels and crypts, where the rule of silence is under strain
 
 cluster:
   rooms:                          # by the top face
-    1: {name: Cell, size: small, text: <cell>, features: [bed]}
-    2: {name: Chapel, size: large, text: <chapel>, features: [altar, pillars]}
+    1: {name: Cell, size: small, text: <cell>, interior: monks-cell, features: [bed]}
+    2: {name: Chapel, size: large, text: <chapel>, interior: abbey-chapel, features: [altar]}
     3: {name: Refectory, size: large, text: <refectory>, features: [long-table]}
-    4: {name: Stillroom, size: medium, text: <stillroom>, features: [shelves, table]}
-    5: {name: Scriptorium, size: medium, text: <scriptorium>, features: [2-3 desks]}
-    6: {name: Crypt, size: medium, text: <crypt>, features: [sarcophagus]}
+    4: {name: Stillroom, size: medium, text: <stillroom>, features: [still]}
+    5: {name: Scriptorium, size: medium, text: <scriptorium>, interior: abbey-scriptorium,
+        features: [2 desks]}
+    6: {name: Crypt, size: medium, text: <crypt>, interior: abbey-crypt, features: [sarcophagus]}
 
   pairs:                          # by the two faces that touch
     1-1: {name: procession, text: <procession>}   # crowds: never in a cell or a crypt
@@ -41,36 +42,40 @@ cluster:
     5: wall
     6: window
 
-  courtyard: {name: Cloister garth, text: <garth>, features: [fountain, 2-3 plants]}
+  courtyard: {name: Cloister garth, text: <garth>, features: [fountain]}
 
   letters:                        # for --letters, by the top letter
     rooms:
-      a: {name: Almonry, size: medium, text: <any-room>, features: [table, bench, crate]}
+      a: {name: Almonry, size: medium, text: <any-room>, features: [table]}
       b: {name: Belfry, size: small, text: <any-room>, features: [bell]}
-      c: {name: Chapel, size: large, text: <chapel>, features: [altar, pillars]}
-      d: {name: Dormitory, size: large, text: <any-room>, features: [4-6 beds]}
-      e: {name: Elder’s cell, size: small, text: <cell>, features: [bed]}
-      f: {name: Founder’s crypt, size: medium, text: <crypt>, features: [sarcophagus]}
-      g: {name: Guest hall, size: medium, text: <any-room>, features: [2 beds, table]}
-      h: {name: Herb room, size: medium, text: <stillroom>, features: [shelves, table]}
-      i: {name: Infirmary, size: medium, text: <any-room>, features: [3 beds, screen]}
-      j: {name: Jam store, size: small, text: <any-room>, features: [2 shelves]}
-      k: {name: Kitchen, size: medium, text: <any-room>, features: [hearth, cauldron, table]}
-      l: {name: Library, size: medium, text: <any-room>, features: [3-4 shelves, lectern]}
-      m: {name: Mead cellar, size: medium, text: <any-room>, features: [4-5 barrels]}
-      n: {name: Novice’s cell, size: small, text: <cell>, features: [bed]}
-      o: {name: Ossuary, size: medium, text: <crypt>, features: [sarcophagus, bones]}
-      p: {name: Prior’s study, size: medium, text: <any-room>, features: [desk, hearth, rug]}
-      q: {name: Quire, size: medium, text: <any-room>, features: [4 benches, lectern]}
+      c: {name: Chapel, size: large, text: <chapel>, interior: abbey-chapel, features: [altar]}
+      d: {name: Dormitory, size: large, text: <any-room>, features: [2 beds]}
+      e: {name: Elder’s cell, size: small, text: <cell>, interior: elders-cell, features: [bed]}
+      f: {name: Founder’s crypt, size: medium, text: <crypt>, interior: abbey-crypt,
+          features: [sarcophagus]}
+      g: {name: Guest hall, size: medium, text: <any-room>, features: [bed]}
+      h: {name: Herb room, size: medium, text: <stillroom>, features: [table]}
+      i: {name: Infirmary, size: medium, text: <any-room>, features: [bed]}
+      j: {name: Jam store, size: small, text: <any-room>, features: [shelves]}
+      k: {name: Kitchen, size: medium, text: <any-room>, interior: castle-kitchen,
+          features: [hearth]}
+      l: {name: Library, size: medium, text: <any-room>, features: [shelves]}
+      m: {name: Mead cellar, size: medium, text: <any-room>, features: [2 barrels]}
+      n: {name: Novice’s cell, size: small, text: <cell>, interior: monks-cell, features: [bed]}
+      o: {name: Ossuary, size: medium, text: <crypt>, features: [sarcophagus]}
+      p: {name: Prior’s study, size: medium, text: <any-room>, interior: study, features: [desk]}
+      q: {name: Quire, size: medium, text: <any-room>, features: [lectern]}
       r: {name: Refectory, size: large, text: <refectory>, features: [long-table]}
-      s: {name: Scriptorium, size: medium, text: <scriptorium>, features: [2-3 desks]}
-      t: {name: Tithe store, size: medium, text: <any-room>, features: [3 crates, 2 barrels]}
-      u: {name: Undercroft, size: large, text: <any-room>, features: [pillars, 2 urns]}
-      v: {name: Vestry, size: small, text: <any-room>, features: [2 lockers]}
-      w: {name: Warming room, size: medium, text: <any-room>, features: [hearth, 2 benches]}
-      x: {name: Xenodochium, size: medium, text: Poor pilgrims lodge here. <Any-room>, features: [3 beds]}
-      y: {name: Yarn room, size: medium, text: <any-room>, features: [2 benches, tub, crate]}
-      z: {name: Zealot’s cell, size: small, text: <cell>, features: [bed]}
+      s: {name: Scriptorium, size: medium, text: <scriptorium>, interior: abbey-scriptorium,
+          features: [2 desks]}
+      t: {name: Tithe store, size: medium, text: <any-room>}
+      u: {name: Undercroft, size: large, text: <any-room>, features: [pillars]}
+      v: {name: Vestry, size: small, text: <any-room>, interior: abbey-vestry, features: [locker]}
+      w: {name: Warming room, size: medium, text: <any-room>, features: [hearth]}
+      x: {name: Xenodochium, size: medium, text: Poor pilgrims lodge here. <Any-room>,
+          features: [2 beds]}
+      y: {name: Yarn room, size: medium, text: <any-room>, interior: weaver, features: [loom]}
+      z: {name: Zealot’s cell, size: small, text: <cell>, interior: zealots-cell, features: [bed]}
 
 people:
   occupation:
@@ -110,7 +115,7 @@ tables:
     - A slate by the door lists today’s faults, and whose they were.
     - Chanting comes through the wall, half a beat behind itself.
     - {text: "A little wooden <saint> hangs from a nail.", secret: "It unscrews, and holds <keepsake>."}
-    - Sandals stand in a neat row. There is an odd number.
+    - {text: "Sandals stand in a neat row. There is an odd number.", features: [1-2 boots]}
     - A candle marked with the hours is burning too fast.
     - <Inmate> is asleep standing up, from long practice.
     - A wall painting of a <creature> has been given a halo.
@@ -118,8 +123,9 @@ tables:
     - The word “Silence” is carved overhead, and has been underlined.
     - A bee is going round the room as if inspecting it.
     - A lost pilgrim asks whether this is the queue.
-    - A basket of mending waits, every habit worn through at the knees.
-    - A bell rope hangs from the ceiling, labelled “Not this one”.
+    - {text: "A basket of mending waits, every habit worn through at the knees.",
+       features: [linen-basket]}
+    - {text: "A bell rope hangs from the ceiling, labelled “Not this one”.", features: [bell-ropes]}
   title:
     - {text: <Vale> <name>, weight: 3}
     - {text: <Saint>’s at <vale>, weight: 2}
@@ -145,118 +151,118 @@ tables:
     - {text: "<Inmate> is under a vow of silence, and mimes a warning."}
     - {text: "A pet <creature> is badly hidden in the chest.", features: [chest]}
     - {text: "A figure lies under the blanket.", secret: "It is two bolsters and a turnip."}
-    - {text: "One prayer is chalked all over the walls, smaller each time.", features: [chair]}
+    - One prayer is chalked all over the walls, smaller each time.
     - {text: "A knight’s spurs hang from a nail.", secret: "The armour is in the chest.", features: [chest]}
-    - {text: "A recluse of thirty years asks how the war is going.", features: [chair]}
+    - A recluse of thirty years asks how the war is going.
     - text: The prayer mat is always kept perfectly straight.
       secret: It covers a half-dug tunnel, and a worn spoon.
       features: [rug, hidden trapdoor]
-    - {text: "Seedlings grow in every cup, bowl and sandal.", features: [plant]}
+    - {text: "Seedlings grow in every cup, bowl and sandal.", features: [1-3 flower-pots]}
     - {text: "A letter of farewell lies on the desk, dated tomorrow.", features: [desk]}
     - {text: "A hair shirt hangs on the door.", secret: "It is lined with silk."}
     - {text: "Swept and empty since <saint> slept here. The bed is warm.", deserted: yes}
     - {text: "A book of devotions lies open.", secret: "It is hollow, and holds <keepsake>.",
-       features: [lectern]}
+       features: [kneeler]}
 
   chapel:
-    - {text: "The choir holds one note, in relays, and has for nine years.", features: [4 benches]}
-    - {text: "A statue of <saint> has its fingers in its ears.", features: [statue, 2 benches]}
-    - {text: "An outlaw grips the altar, claims sanctuary, and would love a pie.", features: [2 benches]}
+    - The choir holds one note, in relays, and has for nine years.
+    - {text: "A statue of <saint> has its fingers in its ears.", features: [statue]}
+    - An outlaw grips the altar, claims sanctuary, and would love a pie.
     - {text: "A fallen bell sits on the floor. Someone inside is coughing.", features: [bell, rubble]}
     - text: Candles crowd the altar, and all their flames lean one way.
       secret: The draught comes from a hatch to a hiding place.
-      features: [2 benches, hidden trapdoor]
-    - {text: "A painter is giving every demon the face of <inmate>.", features: [2 benches, crate]}
-    - {text: "A maze is set in the tiles. Walking it cures one fear.", features: [2 braziers]}
-    - {text: "A sermon is in its fourth hour, and at its second point.", features: [lectern, 4 benches]}
-    - {text: "The font has frozen round a key.", features: [fountain, 2 benches]}
-    - {text: "The alms chest has three locks.", secret: "Its back slides off.", features: [chest, 2 benches]}
-    - {text: "Crutches cover one wall, left by the cured. One is <twelve feet = 12 ft> long.", features: [statue]}
-    - {text: "A censer the size of a calf swings the length of the room.", features: [2 benches]}
-    - {text: "A voice behind the screen offers pardons at half price.", features: [screen, 2 benches]}
-    - {text: "Harvest gifts bury the altar. One marrow is ticking.", features: [2 crates, 2 benches]}
+      features: [hidden trapdoor]
+    - {text: "A painter is giving every demon the face of <inmate>.", features: [scaffolding]}
+    - {text: "A maze is set in the tiles. Walking it cures one fear.", features: [floor-maze]}
+    - {text: "A sermon is in its fourth hour, and at its second point.", features: [lectern]}
+    - {text: "The font has frozen round a key.", features: [font]}
+    - {text: "The alms chest has three locks.", secret: "Its back slides off.", features: [chest]}
+    - Crutches cover one wall, left by the cured. One is <twelve feet = 12 ft> long.
+    - {text: "A censer the size of a calf swings the length of the room.", features: [censer]}
+    - {text: "A voice behind the screen offers pardons at half price.", features: [screen]}
+    - {text: "Harvest gifts fill the chapel. One marrow is ticking.", features: [2-4 baskets]}
 
   refectory:
-    - {text: "Twenty monks eat in silence, and quarrel furiously in signs.", features: [lectern]}
-    - {text: "It is a fast day, so the goose has been declared a fish.", features: [hearth]}
-    - {text: "One place is always laid for a stranger. Today there are <1d4+2>.", features: [hearth]}
+    - Twenty monks eat in silence, and quarrel furiously in signs.
+    - It is a fast day, so the goose has been declared a fish.
+    - One place is always laid for a stranger. Today there are <1d4+2>.
     - {text: "The reader at the lectern has slipped in a tale of pirates.", features: [lectern]}
     - {text: "The cauldron of <fare> has never yet been emptied.", features: [cauldron]}
-    - {text: "Bowls of <fare> steam before empty seats.", features: [lectern], deserted: yes}
-    - {text: "A cheese as big as a cartwheel waits to be blessed.", features: [2 barrels]}
-    - {text: "Loaves are stacked for the poor.", secret: "Each has a coin baked in.", features: [2 crates]}
-    - {text: "<Inmate> is counting the spoons, and gets more each time.", features: [locker]}
+    - {text: "Bowls of <fare> steam before empty seats.", deserted: yes}
+    - {text: "A cheese as big as a cartwheel waits to be blessed.", features: [great-cheese]}
+    - {text: "Loaves are stacked for the poor.", secret: "Each has a coin baked in.",
+       features: [bread-rack]}
+    - <Inmate> is counting the spoons, and gets more each time.
     - {text: "Novices wash the feet of all comers, willing or not.", features: [tub, bench]}
     - text: The abbot’s chair is much the nearest to the fire.
       secret: A drawer in it is full of sugared plums.
       features: [throne, hearth]
-    - {text: "Beans stand in two heaps on the table: an election, and a tie.", features: [urn]}
+    - {text: "Beans stand in two heaps on the table: an election, and a tie."}
     - {text: "The new mead is working, and the barrels groan.", features: [3-4 barrels]}
-    - {text: "A mural shows the founders at supper. One has been painted out.", features: [lectern]}
+    - A mural shows the founders at supper. One has been painted out.
 
   stillroom:
     - {text: "A cauldron of cough cure is slowly climbing out.", features: [cauldron]}
-    - {text: "Bunches of <herb> hang so thick that everyone sneezes.", features: [2 plants]}
+    - {text: "Bunches of <herb> hang so thick that everyone sneezes.",
+       features: [1-2 hanging-herbs]}
     - {text: "A mandrake sulks in its pot, and is drawing a deep breath.", features: [plant]}
     - {text: "Damp has taken the labels off six potions.", secret: "Half heal, and half grow beards."}
     - {text: "Leeches in a tub foretell the weather, and are all climbing.", features: [tub]}
     - text: The famous green cordial drips from a still.
       secret: Its recipe is pasted under the table.
-      features: [brazier, 2 barrels]
-    - {text: "<Inmate> has tested a remedy, and is now bright blue.", features: [chair]}
+    - <Inmate> has tested a remedy, and is now bright blue.
     - {text: "The poison cupboard is open, with one clean ring in the dust.", features: [locker]}
     - {text: "A patient lies wrapped in cabbage leaves, much improved.", features: [bed]}
-    - {text: "Pea plants stand in rows, each with its family tree.", features: [3-4 plants]}
-    - {text: "New candles hang in pairs.", secret: "The black ones light up ghosts.", features: [tub]}
-    - {text: "An urn of goose grease has tipped, and the floor is like ice.", features: [2 urns]}
+    - {text: "Pea plants stand in rows, each with its family tree.", features: [2-3 plants]}
+    - {text: "New candles hang in pairs.", secret: "The black ones light up ghosts."}
+    - {text: "An urn of goose grease has tipped, and the floor is like ice.",
+       features: [urn, stain]}
     - {text: "A tonic of <herb> needs stirring until dawn. The spoon is offered.", features: [cauldron]}
-    - {text: "A beanstalk has lifted the ceiling by an inch since breakfast.", features: [2 plants]}
+    - {text: "A beanstalk has lifted the ceiling by an inch since breakfast.", features: [plant]}
 
   scriptorium:
-    - {text: "Inky paw prints cross a year’s work.", features: [shelves]}
-    - {text: "A <creature> drawn in a margin is on a new page each morning.", features: [lectern]}
+    - Inky paw prints cross a year’s work.
+    - A <creature> drawn in a margin is on a new page each morning.
     - {text: "One book is chained to the lectern, and pulls.", features: [lectern]}
-    - {text: "The chronicle is written up as far as next week.", features: [lectern, shelves]}
+    - The chronicle is written up as far as next week.
     - {text: "<Inmate> is ageing a new charter with smoke and cider.", features: [brazier]}
     - {text: "A fortune in gold leaf lies on the table, and lifts at a breath.", features: [table]}
     - text: A hymn has been written on scraped parchment.
       secret: Held to a flame, it shows the road to <vale>, and a treasure.
-      features: [shelves]
-    - {text: "Two copyists have feuded for years, entirely in footnotes.", features: [2 shelves]}
-    - {text: "The ink has frozen. The margins are full of complaints.", features: [shelves]}
-    - {text: "An imp goes from desk to desk, collecting spelling mistakes.", features: [shelves]}
-    - {text: "A quill copies on alone, and takes down all that is said.", features: [shelves]}
+    - Two copyists have feuded for years, entirely in footnotes.
+    - The ink has frozen. The margins are full of complaints.
+    - An imp goes from desk to desk, collecting spelling mistakes.
+    - A quill copies on alone, and takes down all that is said.
     - text: The shelves hold forty volumes on humility, all by one author.
       secret: The last is a box, with <keepsake> in it.
-      features: [3 shelves]
-    - {text: "A bookworm as long as an arm has eaten enough to give advice.", features: [2 shelves]}
+      features: [shelves]
+    - A bookworm as long as an arm has eaten enough to give advice.
     - {text: "A crate of banned books waits to be burnt. All are well thumbed.", features: [crate]}
 
   crypt:
-    - {text: "Skulls line the shelves, sorted by seniority.", features: [2 shelves]}
-    - {text: "Gentle snoring comes from the tomb of <saint>.", features: [2 urns]}
-    - {text: "Cheeses ripen on the tombs, where it is cool.", features: [sarcophagus]}
-    - {text: "The tomb is new, and bears the name of someone living.", features: [urn]}
+    - {text: "Skulls line the shelves, sorted by seniority.", features: [skull-ledge]}
+    - Gentle snoring comes from the tomb of <saint>.
+    - {text: "Cheeses ripen on a tomb, where it is cool.", features: [tomb-with-cheeses]}
+    - One tomb is new, and bears the name of someone living.
     - {text: "A stone abbess holds out her hand.", secret: "A coin buys one true answer.", features: [statue]}
     - {text: "A spring has broken in, and pilgrims’ pennies shine in it.", features: [water]}
     - text: One tomb has oiled hinges.
       secret: It is full of smuggled pepper, worth <2d4*25> gold.
-      features: [sarcophagus]
-    - {text: "A skeleton in a habit sweeps up, and tuts at muddy boots.", features: [bones, urn]}
+    - {text: "A skeleton in a habit sweeps up, and tuts at muddy boots.", features: [broom]}
     - {text: "Two tombs each claim to hold the only true <saint>.", features: [sarcophagus]}
-    - {text: "Dice, cushions and apple cores show where the novices hide.", features: [2 urns]}
+    - Dice, cushions and apple cores show where the novices hide.
     - text: A brass in the floor is rubbed bright at one corner.
       secret: It lifts, over <alms>.
       features: [hidden trapdoor]
-    - {text: "The dead sing the responses, softly, and rather better.", features: [sarcophagus, urn]}
-    - {text: "White roses grow from the tomb, with no light at all.", features: [2 plants]}
-    - {text: "The epitaph is a riddle, with wrong answers scratched all round it.", features: [brazier]}
+    - The dead sing the responses, softly, and rather better.
+    - {text: "White roses grow from a tomb, with no light at all.", features: [tomb-with-roses]}
+    - The epitaph is a riddle, with wrong answers scratched all round it.
 
   garth:
-    - Beds of <herb> surround a mossy fountain.
+    - {text: "Beds of <herb> surround a mossy fountain.", features: [2 flower-beds]}
     - An old carp in the fountain is said to be a former abbot.
-    - Wet habits flap on a line, like a meeting of ghosts.
-    - A sundial shows only the hours of prayer.
+    - {text: "Wet habits flap on a line, like a meeting of ghosts.", features: [washing-line]}
+    - {text: "A sundial shows only the hours of prayer.", features: [sundial]}
 
   procession:
     - A procession files through, and sweeps up anyone in a hood.
@@ -277,17 +283,18 @@ tables:
     - A troll has applied to be a novice, and the vote is close.
 
   stray:
-    - A goat has got in, and is eating a page of the Rule.
+    - {text: "A goat has got in, and is eating a page of the Rule.", features: [goat]}
     - A swarm of bees hangs from the ceiling, considering its options.
     - An old lion with a bandaged paw follows anyone kind.
     - A raven recites what it has overheard at confession.
-    - A donkey has come this far, and will go no farther.
-    - A piglet trots through with <keepsake> in its mouth.
+    - {text: "A donkey has come this far, and will go no farther.", features: [donkey]}
+    - {text: "A piglet trots through with <keepsake> in its mouth.", features: [pig]}
 
   relic:
     - {text: "A casket holds the <remnant> of <saint>, which <virtue>.", features: [chest]}
-    - {text: "On a stand lies the <remnant> of <saint>. It <virtue>.", features: [relic]}
-    - {text: "A reliquary is worth <2d6*50> gold.", secret: "It sings if moved.", features: [relic]}
+    - {text: "On a stand lies the <remnant> of <saint>. It <virtue>.", features: [pedestal]}
+    - {text: "A reliquary is worth <2d6*50> gold.", secret: "It sings if moved.",
+       features: [reliquary]}
     - {secret: "Under the floor is the lost <remnant> of <saint>.", features: [hidden chest]}
     - {text: "A sealed urn holds a demon, who is very persuasive.", features: [urn]}
     - {text: "A crate holds twelve of the one true <remnant>.", secret: "One is real.", features: [crate]}
@@ -302,7 +309,7 @@ tables:
     - <Inmate> may speak only in questions until sunset.
     - A thief is putting things back, and has forgotten where <keepsake> goes.
     - A monk who was proud must do as the next stranger tells him.
-    - A nun is counting a sack of lentils, and must not be interrupted.
+    - {text: "A nun is counting a sack of lentils, and must not be interrupted.", features: [sack]}
     - A knight keeps vigil on one leg, and dearly wants to know the time.
 
   wonder:

@@ -4,11 +4,12 @@ about: A rambling roadside inn, full of rumours, lodgers and stew
 cluster:
   rooms:                          # by the top face
     1: {name: Guest room, size: small, text: <guest-room>, features: [bed]}
-    2: {name: Taproom, size: large, text: <taproom>, features: [counter, 3-4 tables]}
-    3: {name: Kitchen, size: medium, text: <kitchen>, features: [hearth, table]}
+    2: {name: Taproom, size: large, text: <taproom>, features: [counter]}
+    3: {name: Kitchen, size: medium, text: <kitchen>, interior: inn-kitchen,
+        features: [hearth]}
     4: {name: Stable, size: medium, text: <stable>, features: [tub]}
-    5: {name: Parlour, size: medium, text: <parlour>, features: [table]}
-    6: {name: Barrel store, size: medium, text: <barrel-store>, features: [3-4 barrels]}
+    5: {name: Parlour, size: medium, text: <parlour>}
+    6: {name: Barrel store, size: medium, text: <barrel-store>, features: [2 barrels]}
 
   pairs:                          # by the two faces that touch
     1-1: {name: brawl, door: open, text: <brawl>} # crowds: never in a guest room or a barrel store
@@ -41,36 +42,43 @@ cluster:
     5: wall
     6: window
 
-  courtyard: {name: Inn yard, text: <yard>, features: [well, cart, 0-2 barrels]}
+  courtyard: {name: Inn yard, text: <yard>, features: [well, cart]}
 
   letters:                        # for --letters, by the top letter
     rooms:
-      a: {name: Ale store, size: medium, text: <barrel-store>, features: [3-4 barrels]}
-      b: {name: Brewhouse, size: medium, text: <any-room>, features: [cauldron, tub, 2 barrels]}
-      c: {name: Common room, size: large, text: <taproom>, features: [counter, 3-4 tables]}
-      d: {name: Dormitory, size: large, text: <any-room>, features: [4-6 beds]}
-      e: {name: Eating room, size: medium, text: <any-room>, features: [long-table, hearth]}
-      f: {name: Farrier’s shop, size: medium, text: <any-room>, features: [anvil, hearth, tub]}
+      a: {name: Ale store, size: medium, text: <barrel-store>, features: [2 barrels]}
+      b: {name: Brewhouse, size: medium, text: <any-room>, features: [mash-tun]}
+      c: {name: Common room, size: large, text: <taproom>, features: [counter]}
+      d: {name: Dormitory, size: large, text: <any-room>, features: [2 beds]}
+      e: {name: Eating room, size: medium, text: <any-room>}
+      f: {name: Farrier’s shop, size: medium, text: <any-room>, interior: farrier,
+          features: [anvil]}
       g: {name: Guest room, size: small, text: <guest-room>, features: [bed]}
-      h: {name: Hay store, size: medium, text: <any-room>, features: [cart, 2 crates]}
-      i: {name: Innkeeper’s room, size: medium, text: <any-room>, features: [bed, desk, chest]}
-      j: {name: Jug room, size: small, text: <any-room>, features: [shelves, 2 urns]}
-      k: {name: Kitchen, size: medium, text: <kitchen>, features: [hearth, table]}
-      l: {name: Lodger’s room, size: small, text: <guest-room>, features: [bed]}
-      m: {name: Meeting room, size: medium, text: <parlour>, features: [table]}
-      n: {name: Nook, size: small, text: <stranger>, features: [bench, hearth]}
-      o: {name: Ostler’s room, size: small, text: <any-room>, features: [bed, crate]}
-      p: {name: Parlour, size: medium, text: <parlour>, features: [table]}
-      q: {name: Quoits room, size: medium, text: <wager>, features: [2 benches, barrel]}
+      h: {name: Hay store, size: medium, text: <any-room>, features: [hay-heap]}
+      i: {name: Innkeeper’s room, size: medium, text: <any-room>, interior: innkeepers-room,
+          features: [bed]}
+      j: {name: Jug room, size: small, text: <any-room>}
+      k: {name: Kitchen, size: medium, text: <kitchen>, interior: inn-kitchen,
+          features: [hearth]}
+      l: {name: Lodger’s room, size: small, text: <guest-room>, interior: lodgers-room,
+          features: [bed]}
+      m: {name: Meeting room, size: medium, text: <parlour>}
+      n: {name: Nook, size: small, text: <stranger>, features: [hearth]}
+      o: {name: Ostler’s room, size: small, text: <any-room>, interior: ostlers-room,
+          features: [bed]}
+      p: {name: Parlour, size: medium, text: <parlour>}
+      q: {name: Quoits room, size: medium, text: <wager>, features: [quoits]}
       r: {name: Rented room, size: small, text: <guest-room>, features: [bed]}
       s: {name: Stable, size: medium, text: <stable>, features: [tub]}
-      t: {name: Taproom, size: large, text: <taproom>, features: [counter, 3-4 tables]}
-      u: {name: Unclaimed luggage, size: small, text: <lost-property>, features: [chest, crate]}
-      v: {name: Vat room, size: medium, text: <any-room>, features: [2 tubs, barrel]}
-      w: {name: Wash-house, size: medium, text: <any-room>, features: [2 tubs, cauldron]}
-      x: {name: Xebec room, size: small, text: Built from a wrecked ship. <Any-room>, features: [bed, chest]}
-      y: {name: Yeast room, size: small, text: <any-room>, features: [tub, shelves]}
-      z: {name: Zither room, size: medium, text: <any-room>, features: [dais, 3 benches]}
+      t: {name: Taproom, size: large, text: <taproom>, features: [counter]}
+      u: {name: Unclaimed luggage, size: small, text: <lost-property>, interior: luggage-room,
+          features: [chest]}
+      v: {name: Vat room, size: medium, text: <any-room>, features: [mash-tun]}
+      w: {name: Wash-house, size: medium, text: <any-room>, features: [tub]}
+      x: {name: Xebec room, size: small, text: Built from a wrecked ship. <Any-room>,
+          features: [hammock]}
+      y: {name: Yeast room, size: small, text: <any-room>, features: [tub]}
+      z: {name: Zither room, size: medium, text: <any-room>, features: [zither]}
     walls:                        # between rooms
       aq: arch
       c: curtain
@@ -105,16 +113,16 @@ tables:
   any-room:
     - The floor slopes so much that dropped coins all end in one corner.
     - A low beam is padded with a sock, and labelled “Duck”.
-    - An old inn sign leans here, showing a <animal> in a crown.
+    - {text: "An old inn sign leans here, showing a <animal> in a crown.", features: [inn-sign]}
     - {text: A boot is nailed over the door for luck., secret: Its toe holds <takings>.}
-    - The inn’s cat is having its third supper.
+    - {text: "The inn’s cat is having its third supper.", features: [cat]}
     - A poster offers <2d6*10> gold for someone very like <regular>.
-    - A hen has laid in somebody’s hat.
+    - {text: "A hen has laid in somebody’s hat.", features: [hen]}
     - Travellers have carved their names here. One is the king’s.
     - {text: A knot is missing from the wall., secret: Through it comes every word said next door.}
     - A line on the wall marks the great flood, well above head height.
     - A notice lists who is barred. It includes a <animal>.
-    - Wet cloaks steam on a row of pegs.
+    - {text: "Wet cloaks steam on a row of pegs.", features: [cloak-pegs]}
     - <Regular> is looking for a dropped key, where the light is best.
     - Someone nearby is learning the bagpipes.
   title:
@@ -136,112 +144,121 @@ tables:
   road-end: [bridge, cross, ford, gate, hill, moor, stone, way]
 
   guest-room:
-    - {text: "The bed has been let to three people, who sleep in shifts.", features: [chair]}
+    - The bed has been let to three people, who sleep in shifts.
     - {text: "A sea chest is roped shut, and drips.", features: [chest]}
     - {text: "The lodger has left without paying, by way of the chimney.", features: [hearth], deserted: yes}
     - {text: "A card says that a queen slept here. Every room has one.", features: [rug]}
-    - {text: "The pillow is lumpy.", secret: "Sewn inside it is <oddment>.", features: [chair]}
-    - {text: "The fleas are a trained troupe, and their owner wants them back.", features: [chest]}
+    - {text: "The pillow is lumpy.", secret: "Sewn inside it is <oddment>."}
+    - The fleas are a trained troupe, and their owner wants them back.
     - {text: "A giant’s child sleeps here, with both feet on the chest.", features: [chest]}
     - {text: "Coach times are pinned to the wall, and one is ringed in red.", features: [desk]}
     - {text: "Paid up for ten years, and never once slept in.", features: [locker], deserted: yes}
-    - {text: "A bridegroom is hiding under the bed until Saturday.", features: [chair]}
+    - A bridegroom is hiding under the bed until Saturday.
     - {text: "The rug is nailed down on three sides.", secret: "It covers a hatch.",
        features: [rug, hidden trapdoor]}
     - {text: "Five disguises hang in the cupboard, and one empty hanger.", features: [locker]}
-    - {text: "A wizard’s snores float about as small green bubbles.", features: [chest]}
+    - A wizard’s snores float about as small green bubbles.
     - {text: "The bath water costs less with each bather. This lot is free.", features: [tub]}
 
   taproom:
-    - {text: "All talk stops as the door opens. A dart stops too.", features: [hearth]}
-    - {text: "The best chair is empty, and everyone gasps if it is touched.", features: [hearth, chair]}
-    - {text: "A bard is singing of the party’s deeds, and has them all wrong.", features: [dais]}
+    - All talk stops as the door opens. A dart stops too.
+    - {text: "The best chair is empty, and everyone gasps if it is touched.", features: [armchair]}
+    - {text: "A bard is singing of the party’s deeds, and has them all wrong.", features: [zither]}
     - {text: "Whoever draws the sword from the counter gets the inn, and its debts."}
-    - {text: "The slate shows that <regular> owes <3d6*10> silver.", features: [2 barrels]}
-    - {text: "It is riddle night, and one team is a sphinx.", features: [2 benches]}
+    - The slate shows that <regular> owes <3d6*10> silver.
+    - It is riddle night, and one team is a sphinx.
     - {text: "A stuffed pike hangs over the fire.", secret: "It has swallowed <oddment>.", features: [hearth]}
-    - {text: "A sergeant stands free drinks, with a shilling in each mug.", features: [2 barrels]}
-    - {text: "The court meets here on market day, and is short of a jury.", features: [2 benches, lectern]}
-    - {text: "Drovers have brought the flock in out of the rain.", features: [hearth, bench]}
-    - {text: "Another band of heroes has the good table, and the same map.", features: [hearth]}
-    - {text: "The fire has burnt for two centuries, and is very low.", features: [hearth, bench]}
-    - {text: "A wake is in full swing. The guest of honour has just walked in.", features: [2 barrels]}
+    - A sergeant stands free drinks, with a shilling in each mug.
+    - {text: "The court meets here on market day, and is short of a jury.",
+       features: [lectern, bench]}
+    - {text: "Drovers have brought the flock in out of the rain.", features: [3-5 sheep]}
+    - Another band of heroes has the good table, and the same map.
+    - {text: "The fire has burnt for two centuries, and is very low.", features: [hearth]}
+    - {text: "A wake is in full swing. The guest of honour has just walked in.", features: [coffin]}
     - text: A lever is set behind the counter, worn smooth.
       secret: It drops bad payers down a chute to the duck pond.
       features: [hidden trapdoor]
 
   kitchen:
     - {text: "The stew has been going for eleven years, and has moods.", features: [cauldron]}
-    - {text: "Today’s dish is <dish>. So was yesterday’s, and it is the same one.", features: [shelves]}
+    - Today’s dish is <dish>. So was yesterday’s, and it is the same one.
     - {text: "A knight is washing up to pay for dinner.", features: [tub]}
-    - {text: "A very small dragon works the oven, for bacon rinds.", features: [crate]}
-    - {text: "Dough has risen out of the tub, and is nearing the door.", features: [tub]}
-    - {text: "A coach party wants forty dinners, and there is one egg.", features: [shelves]}
-    - {text: "One pie is marked with a star.", secret: "Under the crust is <oddment>.", features: [shelves]}
-    - {text: "A fish on the table offers three wishes, rather quickly.", features: [barrel]}
-    - {text: "Someone has chopped so many onions that all who enter weep.", features: [2 crates]}
+    - {text: "A very small dragon works the oven, for bacon rinds.", features: [oven]}
+    - {text: "Dough has risen out of the tub, and is nearing the door.", features: [dough-trough]}
+    - A coach party wants forty dinners, and there is one egg.
+    - {text: "One pie is marked with a star.", secret: "Under the crust is <oddment>.",
+       features: [pie]}
+    - A fish on the table offers three wishes, rather quickly.
+    - {text: "Someone has chopped so many onions that all who enter weep.", features: [2 sacks]}
     - {text: "The recipe for <dish> is kept in a locked cupboard.", secret: "It says “Buy next door”.",
        features: [locker]}
     - {text: "The innkeeper’s granny shells peas, and owns the place.", features: [chair]}
-    - {text: "A pancake is stuck to the ceiling, and bets are chalked beneath.", features: [barrel]}
-    - {text: "A string of sausages is leaving slowly through a mousehole.", features: [shelves]}
-    - {text: "The flour bin clinks.", secret: "It holds <takings>.", features: [2 barrels]}
+    - A pancake is stuck to the ceiling, and bets are chalked beneath.
+    - A string of sausages is leaving slowly through a mousehole.
+    - {text: "The flour bin clinks.", secret: "It holds <takings>.", features: [barrel]}
 
   stable:
-    - {text: "A black horse is lathered and steaming. Nobody has arrived all day.", features: [crate]}
-    - {text: "A white mare keeps her hat on.", secret: "She is a unicorn.", features: [crate]}
-    - {text: "A mule can undo any latch, and is working along the row.", features: [barrel]}
-    - {text: "The crest on a fine carriage has been daubed with mud.", features: [cart]}
-    - {text: "The hay sneezes.", secret: "A runaway prince is in it.", features: [2 crates]}
-    - {text: "One stall holds a broomstick, with a nosebag on.", features: [barrel]}
+    - {text: "A black horse is lathered and steaming. Nobody has arrived all day.",
+       features: [black-horse-in-stall]}
+    - {text: "A white mare keeps her hat on.", secret: "She is a unicorn.",
+       features: [white-horse-in-stall]}
+    - {text: "A mule can undo any latch, and is working along the row.", features: [donkey]}
+    - {text: "The crest on a fine carriage has been daubed with mud.", features: [carriage]}
+    - {text: "The hay sneezes.", secret: "A runaway prince is in it.", features: [hay-heap]}
+    - {text: "One stall holds a broomstick, with a nosebag on.", features: [broom-in-stall]}
     - {text: "Every horse here has been shod backwards.", features: [anvil]}
-    - {text: "A piebald pony is dripping, and less piebald than it was.", features: [barrel]}
+    - {text: "A piebald pony is dripping, and less piebald than it was.", features: [pony]}
     - {text: "A cart of turnips sits low on its axles.", secret: "Beneath them is a church bell.",
        features: [cart]}
-    - {text: "A griffin is moulting in the end stall. The horses are very quiet.", features: [nest]}
-    - {text: "Players sleep in the straw, in both halves of a cow costume.", features: [chest]}
-    - {text: "A saddlebag hangs forgotten, with <oddment> in it.", features: [bench]}
-    - {text: "An old warhorse charges at any sound like a trumpet.", features: [crate]}
-    - {text: "A donkey scrapes “help” in the dirt, and looks up hopefully.", features: [barrel]}
+    - {text: "A griffin is moulting in the end stall. The horses are very quiet.",
+       features: [nest-in-stall]}
+    - {text: "Players sleep in the straw, in both halves of a cow costume.", features: [hay-heap]}
+    - {text: "A saddlebag hangs forgotten, with <oddment> in it.", features: [saddle-rack]}
+    - An old warhorse charges at any sound like a trumpet.
+    - {text: "A donkey scrapes “help” in the dirt, and looks up hopefully.", features: [donkey]}
 
   parlour:
-    - {text: "Five plotters bend over a plan.", secret: "It is for a surprise party.", features: [hearth]}
-    - {text: "A duchess waits for a wheel to be mended, and blames everyone.", features: [hearth, chair]}
-    - {text: "A travelling tooth-drawer has set up shop. The queue is shrinking.", features: [chair, bench]}
-    - {text: "The Ancient Order of the <sign> meets here, in antlers.", features: [2 benches]}
-    - {text: "A map has been drawn on the table in gravy, and is drying.", features: [hearth]}
-    - {text: "A fortune teller gives everyone the same warning about a <animal>.", features: [screen, rug]}
-    - {text: "The settle is very snug.", secret: "It is hollow, and fits one spy.", features: [bench, hearth]}
-    - {text: "Two families haggle over a wedding, goat by goat.", features: [2 benches]}
+    - {text: "Five plotters bend over a plan.", secret: "It is for a surprise party."}
+    - {text: "A duchess waits for a wheel to be mended, and blames everyone.", features: [chair]}
+    - {text: "A travelling tooth-drawer has set up shop. The queue is shrinking.",
+       features: [chair]}
+    - The Ancient Order of the <sign> meets here, in antlers.
+    - A map has been drawn on the table in gravy, and is drying.
+    - {text: "A fortune teller gives everyone the same warning about a <animal>.",
+       features: [screen]}
+    - {text: "The settle is very snug.", secret: "It is hollow, and fits one spy.",
+       features: [settle]}
+    - {text: "Two families haggle over a wedding, goat by goat.", features: [goat]}
     - {text: "A merchant is hiring guards, and will not say what for.", features: [chest]}
-    - {text: "Supper is laid for two, and both candles have burnt out.", features: [hearth], deserted: yes}
-    - {text: "A guidebook writer is tasting <dish>, and the staff hold their breath.", features: [rug]}
-    - {text: "<Regular> is teaching a <animal> to play dominoes, and losing.", features: [hearth]}
-    - {text: "Four retired heroes are arguing over who killed the dragon.", features: [hearth, bench]}
-    - {text: "The clock is kept fast, to hurry guests.", secret: "Its case hides <takings>.", features: [rug]}
+    - {text: "Supper is laid for two, and both candles have burnt out.", deserted: yes}
+    - A guidebook writer is tasting <dish>, and the staff hold their breath.
+    - <Regular> is teaching a <animal> to play dominoes, and losing.
+    - Four retired heroes are arguing over who killed the dragon.
+    - {text: "The clock is kept fast, to hurry guests.", secret: "Its case hides <takings>.",
+       features: [clock]}
 
   barrel-store:
     - {text: "A pipe runs from the water butt to the best ale.", features: [tub]}
-    - {text: "One barrel has air holes, and is addressed to the coast.", features: [crate]}
+    - One barrel has air holes, and is addressed to the coast.
     - {text: "A tap has been left running, and the corks are afloat.", features: [water]}
     - {text: "A cask is chalked “Not until I am back”, in a dead hero’s hand.", features: [web]}
     - {text: "A hob lives here, and sours the ale unless thanked.", features: [shelves]}
     - {text: "One barrel never needs dusting.", secret: "It stands on a smugglers’ hatch.",
        features: [hidden trapdoor]}
-    - {text: "A cask of <brew> is swelling, and its hoops are pinging.", features: [crate]}
-    - {text: "The rats have a tiny inn of their own, and it is better run.", features: [2 crates]}
+    - A cask of <brew> is swelling, and its hoops are pinging.
+    - {text: "The rats have a tiny inn of their own, and it is better run.", features: [crate]}
     - {text: "A keg marked “vinegar” has a lock.", secret: "It is elf wine, worth <2d4*25> gold."}
-    - {text: "The innkeeper comes here to scream, and has padded a barrel for it.", features: [chair]}
-    - {text: "A stack of kegs is held up by one small wedge.", features: [2 barrels]}
+    - The innkeeper comes here to scream, and has padded a barrel for it.
+    - {text: "A stack of kegs is held up by one small wedge.", features: [keg]}
     - {text: "Mushrooms on the old casks give light enough to read by.", features: [2 mushrooms]}
-    - {text: "<Regular> was locked in last night, and has not complained.", features: [crate]}
-    - {text: "The carter has left black powder by mistake for <brew>.", features: [crate]}
+    - <Regular> was locked in last night, and has not complained.
+    - {text: "The carter has left black powder by mistake for <brew>.", features: [keg]}
 
   yard:
-    - Geese patrol the cobbles, and take a toll in crusts.
+    - {text: "Geese patrol the cobbles, and take a toll in crusts.", features: [2-4 goose]}
     - A cart was left here for a moment, three summers ago.
     - The well gives back echoes with corrections.
-    - Sheets hang from wall to wall, and hide a great deal.
+    - {text: "Sheets hang from wall to wall, and hide a great deal.", features: [1-2 washing-line]}
 
   brawl:
     - A brawl has paused so that someone can find his spectacles.
@@ -267,18 +284,19 @@ tables:
     - {secret: "Under a hatch lie <2d4> bales of untaxed silk.", features: [hidden trapdoor]}
     - {text: "A crate is marked “hymn books”.", secret: "It is full of fireworks.", features: [crate]}
     - {secret: "A highway robber’s box under the boards holds <takings>.", features: [hidden chest]}
-    - {text: "A sack of the baron’s pheasants has been kicked into a corner."}
+    - {text: "A sack of the baron’s pheasants has been kicked into a corner.", features: [sack]}
     - {text: "A crate packed with warm straw holds one large, speckled egg.", features: [crate]}
     - {text: "A chest of new coins shows the king facing the wrong way.", features: [chest]}
 
   lost-property:
     - A wooden leg has been left behind, with a map rolled inside.
-    - A forgotten parcel ticks, and is labelled “This way up” on every side.
-    - One seven-league boot lies here. Its owner is some way off.
+    - {text: "A forgotten parcel ticks, and is labelled “This way up” on every side.",
+       features: [small-crate]}
+    - {text: "One seven-league boot lies here. Its owner is some way off.", features: [boots]}
     - A dropped purse holds <takings>, and <oddment>.
-    - A shadow has been left on a peg, neatly folded.
-    - A mailbag lies in the corner, twenty years late.
-    - A small dog waits by a hat, and will not leave it.
+    - {text: "A shadow has been left on a peg, neatly folded.", features: [cloak-pegs]}
+    - {text: "A mailbag lies in the corner, twenty years late.", features: [sack]}
+    - {text: "A small dog waits by a hat, and will not leave it.", features: [dog]}
     - A fiddle case holds no fiddle, but <oddment>.
 
   wager:

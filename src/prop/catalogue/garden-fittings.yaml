@@ -1,0 +1,141 @@
+# What is grown on purpose, out of doors and under glass.
+props:
+  flower-pot:
+    size: 0.32
+    solids:
+      - turned 0.09 0 0.14 0.2 clay
+      - oval 0.11 0.16 base 0.2 top 0.36 plant at 0 -0.08 ring 5
+      - oval 0.09 base 0.36 top 0.4 gold chance 60
+  palm:
+    size: 1
+    symbol: plant
+    solids:
+      - turned 0.2 0 0.27 0.4 0.21 0.4 clay
+      - prism 0 0 0.13 -0.24 0.08 -0.42 0 -0.62 -0.06 -0.4 -0.08 -0.2 smooth base 0.9 top 1.4 plant
+        ring 7 jitter 0.02
+      - line 0 0 0.02 -0.44 ring 7
+      - oval 0.12 base 0.4 top 1.45 timber
+  orange-tree:
+    size: 0.8
+    symbol: plant
+    solids:
+      - box 0.66 0.66 top 0.4 wood
+      - oval 0.3 base 0.7 top 1.2 plant at 0 -0.22 ring 7 jitter 0.02
+      - oval 0.5 base 0.8 top 1.35 edgeless
+      - oval 0.1 base 1.2 top 1.3 gold at 0.18 0 ring 4 jitter 0.06
+  flytrap:
+    size: 0.9
+    symbol: plant
+    solids:
+      - plant scale 1.4
+      - oval 0.5 0.4 base 0.9 top 1.2 plant at 0 0.1
+      - prism -0.2 0.1 -0.12 0.02 -0.06 0.08 0 0 0.06 0.08 0.12 0.02 0.2 0.1 0.12 0.18 0.06 0.13 0 0.2
+        -0.06 0.13 -0.12 0.18 inlay hollow
+  topiary:
+    size: 0.66
+    symbol: plant
+    solids:
+      - turned 0.3 0 0.33 0.3 0.2 0.6 0.08 1 0 1.1 plant
+  flower-bed:
+    size: 0.9x0.6
+    stretches: width
+    solids:
+      - box 0.9 0.6 round 0.04 top 0.2 stone
+      - box 0.78 0.46 inlay earth
+      - rock 0.42 0.46 smooth base 0.2 top 0.45 plant every 0.3 jitter 0.04
+      - oval 0.1 base 0.45 top 0.5 linen every 0.26 at 0 -0.08 jitter 0.06 chance 75
+      - oval 0.09 base 0.45 top 0.5 gold every 0.33 at 0 0.1 jitter 0.05 chance 70
+  vegetable-bed:
+    size: 0.9x0.8
+    stretches: width
+    stands: floor
+    underfoot: yes
+    solids:
+      - box 0.9 0.8 round 0.06 top 0.05 earth
+      - rock 0.27 smooth base 0.05 top 0.2 plant every 0.32 at 0 -0.19 times 2 0 0.38 chance 92
+      - oval 0.08 inlay every 0.32 at 0 -0.19
+  knot-bed:
+    size: 0.92
+    symbol: plant
+    stands: floor
+    solids:
+      - box 0.92 0.92 round 0.08 top 0.3 plant
+      - prism 0.06 -0.34 0.34 -0.34 0.34 -0.06 inlay earth ring 4
+      - prism 0 -0.24 0.24 0 0 0.24 -0.24 0 inlay
+      - oval 0.16 base 0.3 top 0.4 gold
+  lily-pond:
+    size: 1.6x1.2
+    symbol: fountain
+    stands: floor
+    solids:
+      - box 1.6 1.2 round 0.4 top 0.2 stone
+      - box 1.34 0.94 round 0.3 inlay water
+      - oval 0.24 inlay plant at 0.3 0.04 ring 3 jitter 0.07
+      - oval 0.09 base 0.2 top 0.25 linen at 0.3 0.04
+  sundial:
+    size: 0.56
+    stands: centre
+    solids:
+      - turned 0.28 0 0.28 0.08 0.2 0.1 0.2 0.65 stone
+      - line 0 -0.13 0 -0.2 ring 8
+      - prism 0 -0.14 0.05 0.1 -0.05 0.1 base 0.65 top 0.8 iron
+  beehive:
+    size: 0.5
+    solids:
+      - box 0.5 0.5 top 0.2 wood
+      - turned 0.22 0.2 0.22 0.35 0.15 0.52 0.07 0.62 straw
+  watering-can:
+    size: 0.44x0.24
+    underfoot: yes
+    solids:
+      - line 0 0 0.2 0 thick 0.045 iron top 0.2
+      - oval 0.07 0.11 top 0.22 metal at 0.2 0
+      - turned 0.11 0 0.11 0.24 0.05 0.26 at -0.08 0
+  stove:
+    size: 0.6
+    symbol: brazier
+    light: {colour: "#ff8c3c", reach: 2.6}
+    solids:
+      - box 0.6 0.6 top 0.03 stone
+      - turned 0.24 0 0.24 0.6 iron at 0 -0.03
+      - oval 0.16 base 0.6 top 1.6 slate at 0 -0.08
+      - box 0.2 0.08 base 0.1 top 0.3 flame at 0 0.22
+
+groups:
+  flower-border:
+    size: 2-4x1
+    pieces:
+      - flower-bed at 0 0.43 span 0.24
+  potting-bench:
+    size: 2x1
+    pieces:
+      - table at 0 0.46 span 0.4
+      - flower-pot on 0.5 every 0.38 margin 0.2 at 0 0.32 vary 90 chance 90
+      - flower-pot|watering-can|jar on 0.5 every 0.5 margin 0.3 at 0 0.64 vary 40 chance 60
+  pot-plants:
+    size: 1x1
+    pieces:
+      - plant at -0.1 0.42 vary 90
+      - flower-pot at 0.3 0.72 vary 90 dressing
+      - flower-pot at -0.22 0.82 vary 90 chance 50 dressing
+  vegetable-rows:
+    place: floor
+    size: 2-4x1-3
+    pieces:
+      - vegetable-bed back at 0 0.5 span 0.2 rows 1
+  hive-row:
+    size: 1-3x1
+    pieces:
+      - beehive every 0.7 at 0 0.42 vary 6
+  garden-seat:
+    size: 2x1
+    pieces:
+      - bench at 0 0.32 span 0.9
+      - flower-pot at 0.76 0.3 mirror vary 90 dressing
+  parterre:
+    place: centre
+    size: 3x3
+    pieces:
+      - fountain
+      - knot-bed at 1.02 -1.02 mirror
+      - knot-bed at 1.02 1.02 mirror

@@ -1,0 +1,190 @@
+# How the furniture of bedrooms and living rooms stands together.
+groups:
+  state-bed:
+    size: 2-3x2
+    pieces:
+      - four-poster at 0 0.99
+  bed-and-candle:
+    size: 2x2
+    pieces:
+      - double-bed at -0.2 0.92
+      - side-table at 0.68 0.3
+      - boots at 0.7 1.2 vary 30 chance 70
+  bed-along-wall:
+    size: 2x1
+    pieces:
+      - bed left at 0.86 0.5 turn -90
+      - stool right at 0.2 0.3 dressing
+      - candle on 0.32 right at 0.2 0.3
+  pallet-along-wall:
+    size: 2x1
+    pieces:
+      - pallet left at 0.84 0.5 turn -90
+      - bowl|jug|book right at 0.24 0.32 vary 30
+  bed-row:
+    size: 2-6x2
+    pieces:
+      - bed every 1 at 0 0.84
+      - footlocker every 1 at 0 1.78 vary 7 chance 80 dressing
+  sick-bed:
+    size: 2x2
+    pieces:
+      - bed at -0.42 0.86
+      - side-table at 0.2 0.3 dressing
+      - stool at 0.3 1 jitter 0.08 dressing
+      - screen at 0.8 0.66 turn 90
+      - bowl|bucket at 0.25 1.55 chance 70 dressing
+  vanity:
+    size: 1x1
+    pieces:
+      - dressing-table at 0 0.33
+      - stool at 0 0.76 jitter 0.04 dressing
+  bath-and-screen:
+    place: corner
+    size: 2x1
+    pieces:
+      - bathtub left at 0.76 0.5
+      - bucket|jug right at 0.36 0.3 dressing
+      - stool right at 0.34 0.72 dressing
+  wardrobes:
+    size: 1-2x1
+    pieces:
+      - locker at 0 0.33 span 0.24
+  luggage:
+    size: 1x1
+    pieces:
+      - trunk|chest at 0 0.37 vary 6
+      - small-crate|footlocker|sack at 0.1 0.78 vary 20 dressing
+  hearth-and-chairs:
+    place: mid-wall
+    size: 2x2
+    pieces:
+      - hearth at 0 0.45
+      - rug at 0 1.42 span 0.3
+      - armchair at 0.6 1.5 turn 140 vary 12 mirror
+      - dog|cat at 0 1.1 turn 80 vary 30 chance 35
+  sofa-circle:
+    place: centre
+    size: 3x2
+    pieces:
+      - rug span 0.2 deep 0.15
+      - sofa at 0 -0.56
+      - armchair at 0.96 0.36 turn 105 vary 10 mirror
+      - tea-table at 0 0.3 vary 90
+  sofa-by-wall:
+    size: 2x1
+    pieces:
+      - sofa at -0.18 0.4
+      - side-table at 0.74 0.3 dressing
+  reading-chair:
+    size: 1x1
+    pieces:
+      - armchair at -0.12 0.52 turn -15 vary 10
+      - book-pile at 0.3 0.3 vary 40
+  chess-game:
+    size: 2x1
+    pieces:
+      - chess-table at 0 0.48
+      - armchair at 0.62 0.5 turn 90 vary 10 mirror dressing
+  card-table:
+    place: floor
+    size: 2x2
+    pieces:
+      - round-table
+      - chair ring 4 0.62 turn 45 vary 12 dressing
+      - playing-cards on 0.5 ring 2 0.22 vary 40
+      - coins on 0.5 at 0.16 0 chance 60
+  harpsichord-and-stool:
+    size: 1x2
+    pieces:
+      - harpsichord at 0 0.84
+      - stool at 0 1.78 dressing
+  harp-and-stool:
+    size: 1x1
+    pieces:
+      - harp at 0 0.38 vary 8
+      - stool at 0.2 0.8 dressing
+  chair-pair:
+    size: 2x1
+    pieces:
+      - side-table at 0 0.3 dressing
+      - armchair at 0.55 0.42 turn 10 mirror
+  long-sideboard:
+    size: 2x1
+    pieces:
+      - sideboard at 0 0.34 span 0.3
+  wall-bench:
+    size: 1-3x1
+    pieces:
+      - bench at 0 0.27 span 0.24
+  great-desk:
+    place: floor
+    size: 2x2
+    pieces:
+      - rug span 0.1 deep 0.3
+      - desk at 0 0.1 turn 180 span 0.6
+      - armchair at 0 -0.48 vary 14 dressing
+      - candle on 0.5 at -0.22 0.22
+  small-rug:
+    place: floor
+    size: 2x1-2
+    pieces:
+      - rug span 0.15 deep 0.2
+  banquet:
+    place: centre
+    size: 3-6x3
+    pieces:
+      - rug span 0.1 deep 0.6 dressing
+      - long-table span 1.3
+      - chair every 0.62 margin 0.65 at 0 -0.56 vary 5 dressing
+      - chair every 0.62 margin 0.65 at 0 0.56 turn 180 vary 5 dressing
+      - armchair left at 0.42 0 turn -90 mirror dressing
+      - plate on 0.5 every 0.62 margin 0.65 at 0 -0.23
+      - plate on 0.5 every 0.62 margin 0.65 at 0 0.23
+      - candle on 0.5 every 0.62 margin 0.96
+  family-table:
+    place: floor
+    size: 2x2
+    pieces:
+      - table span 0.4
+      - chair every 0.7 margin 0.2 at 0 -0.55 vary 10 dressing
+      - chair every 0.7 margin 0.2 at 0 0.55 turn 180 vary 10 dressing
+      - plate on 0.5 at 0.35 -0.2 mirror
+      - plate on 0.5 at 0.35 0.2 mirror
+      - candle|jug on 0.5
+  trestle:
+    place: floor
+    size: 3-6x2
+    pieces:
+      - long-table span 0.4
+      - bench span 0.6 at 0 -0.6 dressing
+      - bench span 0.6 at 0 0.6 dressing
+      - bowl|plate on 0.5 every 0.66 margin 0.25 at 0 -0.19 jitter 0.03 chance 85
+      - bowl|plate|mug on 0.5 every 0.66 margin 0.25 at 0 0.19 jitter 0.03 chance 85
+      - loaf|jug|candle on 0.5 every 1.32 margin 0.55 vary 60
+  wall-trestle:
+    size: 2-3x1
+    pieces:
+      - table span 0.3 deep 0.46 at 0 0.39
+      - bench span 0.5 at 0 0.85 vary 1 dressing
+      - bowl|plate|mug on 0.5 every 0.6 margin 0.2 at 0 0.48 jitter 0.03 chance 90
+      - loaf|jug|candle on 0.5 every 1.2 margin 0.3 at 0.28 0.28 vary 40
+  book-stack:
+    place: floor
+    size: 2-3x1
+    pieces:
+      - bookcase at 0 0.18 span 0.2
+      - bookcase at 0 -0.18 turn 180 span 0.2 dressing
+  book-table:
+    place: floor
+    size: 2x1
+    pieces:
+      - table span 0.9
+      - chair at 0.74 0 turn 90 mirror vary 14 dressing
+      - open-book on 0.5 at 0.28 0.04 turn 90 vary 15
+      - book-pile|papers on 0.5 at -0.26 0 vary 40
+      - candle on 0.5 at 0.02 -0.22
+  chairs-by-wall:
+    size: 2-3x1
+    pieces:
+      - chair every 0.6 margin 0.1 at 0 0.34 vary 4

@@ -1,0 +1,198 @@
+# Stalls, wheeled things and the gear of yards.
+props:
+  stall:
+    size: 1x1.8
+    solids:
+      - box 0.66 0.24 top 0.55 wood at 0 -0.76
+      - box 0.54 0.13 inlay straw at 0 -0.76
+      - line -0.1 0 0.08 -0.07 at -0.28 -0.3 times 3 0.02 0.45 jitter 0.08 mirror top 0.01
+      - box 0.06 1.76 top 0.85 iron at 0.5 0 mirror
+      - box 0.14 0.14 top 1.1 at 0.5 0.83 mirror
+  horse-in-stall:
+    size: 1x1.8
+    solids: [stall, horse at 0 0.06 turn 2]
+  white-horse-in-stall:
+    size: 1x1.8
+    solids: [stall, white-horse at 0 0.06 turn -3]
+  black-horse-in-stall:
+    size: 1x1.8
+    solids: [stall, black-horse at 0 0.06 turn 3]
+  nest-in-stall:
+    size: 1x1.8
+    symbol: nest
+    stands: corner
+    solids: [stall, nest scale 0.84]
+  broom-in-stall:
+    size: 1x1.8
+    solids: [stall, broom turn 86 scale 1.3, sack at -0.04 -0.48 scale 0.6]
+  saddle-rack:
+    size: 0.9x0.5
+    stretches: width
+    solids:
+      - box 0.9 0.1 top 0.6 timber
+      - box 0.34 0.48 round 0.08 base 0.4 top 0.62 cloth every 0.4
+      - box 0.28 0.22 round 0.1 base 0.62 top 0.72 leather every 0.4
+  hay-heap:
+    size: 0.96
+    stands: corner
+    huddles: yes
+    solids:
+      - rock 1.06 smooth top 0.35 straw
+      - rock 0.62 smooth base 0.35 top 0.65 at -0.04 -0.04
+      - line 0.26 0.04 0.5 0 ring 9 jitter 0.05
+      - line -0.1 -0.05 0.1 0.03 ring 2 turn 40 jitter 0.1
+  pitchfork:
+    size: 0.96x0.2
+    solids:
+      - line -0.48 0 0.24 0 thick 0.04 leather top 0.03
+      - line 0.48 -0.08 0.24 -0.08 0.24 0.08 0.48 0.08 thick 0.025 iron top 0.03
+      - line 0.24 0 0.48 0 thick 0.025 top 0.03
+  cartwheel:
+    size: 0.66
+    underfoot: yes
+    solids:
+      - oval 0.66 top 0.06 timber
+      - oval 0.52 inlay wood
+      - line -0.26 0 0.26 0 ring 3 thick 0.035 iron top 0.06
+      - oval 0.14 base 0.06 top 0.14 timber
+  wagon:
+    size: 1.3x2.8
+    symbol: cart
+    solids:
+      - box 0.07 1.1 top 0.4 wood at 0.24 0.85 mirror
+      - box 0.11 0.62 round 0.04 top 0.62 iron at 0.59 -0.98 times 2 0 0.98 mirror
+      - box 1.04 1.8 base 0.05 top 0.7 wood at 0 -0.48
+      - box 0.88 1.36 inlay timber at 0 -0.62
+      - box 1.1 0.24 base 0.7 top 0.85 wood at 0 0.26
+      - cask base 0.5 at 0.14 -0.94 scale 0.85
+      - sack base 0.5 at -0.24 -1.05 scale 0.85 chance 80
+      - sack base 0.5 at -0.22 -0.6 scale 0.9 chance 70
+      - crate base 0.5 at 0.14 -0.26 scale 0.75 turn 10 chance 85
+  carriage:
+    size: 1x2
+    symbol: cart
+    stands: wall
+    solids:
+      - box 0.06 0.6 top 0.4 timber at 0.2 0.7 mirror
+      - box 0.09 0.52 round 0.04 top 0.7 iron at 0.45 -0.68 times 2 0 0.86 mirror
+      - box 0.66 0.3 round 0.04 top 0.9 leather at 0 0.36
+      - box 0.78 1.16 round 0.16 base 0.05 top 1.4 slate at 0 -0.38
+      - box 0.58 0.94 round 0.12 inlay cloth at 0 -0.38
+      - oval 0.1 base 1.4 top 1.5 gold at 0.3 -0.86 times 2 0 0.96 mirror
+  chopping-block:
+    size: 0.6
+    stands: floor
+    solids:
+      - turned 0.24 0 0.22 0.3 0.14 0.3 timber
+      - line 0 0 0.3 0.22 thick 0.04 leather base 0.3 top 0.5
+      - prism -0.1 0.04 0.02 -0.12 0.06 0.04 base 0.3 top 0.42 iron
+  washing-line:
+    size: 1.9x0.4
+    stretches: width
+    underfoot: yes
+    solids:
+      - box 1.8 0.012 base 1.1 top 1.12 iron
+      - prism -0.24 -0.03 0.24 -0.03 0.27 0.16 0.08 0.12 -0.08 0.18 -0.26 0.13 base 0.4 top 1.1 linen
+        every 0.58
+      - oval 0.12 top 1.2 timber at 0.89 0 mirror
+  hen-coop:
+    size: 0.8x0.9
+    stands: corner
+    solids:
+      - box 0.2 0.34 top 0.1 wood at 0 0.28
+      - line -0.1 0.24 0.1 0.24 times 2 0 0.1
+      - box 0.4 0.62 top 0.7 straw at 0.2 -0.14 mirror
+      - line 0.06 -0.33 0.36 -0.33 times 3 0 0.19 mirror
+  pen:
+    size: 1.8
+    stretches: both
+    underfoot: yes
+    solids:
+      - box 1.76 1.76 top 0.01 earth edgeless
+      - box 1.76 0.06 top 0.55 timber at 0 -0.85 times 2 0 1.7
+      - box 0.06 1.76 top 0.55 at 0.85 0 mirror
+      - oval 0.13 top 0.65 at 0.85 -0.85 times 2 0 1.7 mirror
+  archery-butt:
+    size: 0.8x0.6
+    solids:
+      - box 0.8 0.28 round 0.12 top 0.9 straw at 0 -0.15
+      - oval 0.56 0.2 inlay linen at 0 -0.13
+      - oval 0.24 0.1 inlay iron at 0 -0.13
+      - line 0 -0.08 0.03 0.28 times 3 0.14 0 at -0.14 0 jitter 0.03 thick 0.025 top 0.6
+  straw-knight:
+    size: 0.9x0.5
+    stands: floor
+    solids:
+      - box 0.86 0.08 base 0.8 top 0.9 timber
+      - oval 0.42 0.32 top 1 straw
+      - oval 0.22 base 1 top 1.25 metal
+      - shield base 0.6 at -0.32 0.08 scale 0.7
+      - sack base 0.6 at 0.38 0 scale 0.4
+
+groups:
+  stall-row:
+    size: 2-4x2
+    pieces:
+      - horse-in-stall|white-horse-in-stall|black-horse-in-stall|horse-in-stall|stall every 1 at 0 1
+  one-stall:
+    size: 1x2
+    pieces:
+      - horse-in-stall|white-horse-in-stall at 0 1
+  hay-stack:
+    place: corner
+    size: 1x1
+    pieces:
+      - hay-bale left at 0.5 0.35 vary 4
+      - hay-bale left at 0.52 0.74 vary 12 dressing
+  bale-wall:
+    size: 2-4x1
+    pieces:
+      - hay-bale every 0.5 margin 0.1 at 0 0.5 turn 90 vary 5
+      - hay-bale on 0.36 every 0.9 margin 0.2 at 0 0.42 vary 14 chance 60
+  water-trough:
+    size: 1x1
+    pieces:
+      - trough at 0 0.35 span 0.12
+      - bucket at 0.25 0.78 chance 60 dressing
+  wood-pile:
+    size: 2x1
+    pieces:
+      - firewood at -0.3 0.36 span 0.8
+      - chopping-block at 0.66 0.6 vary 60
+  parked-wagon:
+    place: floor
+    size: 2x3
+    pieces:
+      - wagon vary 12
+  coop-with-hens:
+    place: corner
+    size: 2x1
+    pieces:
+      - hen-coop left at 0.54 0.56
+      - hen left at 1.25 0.7 vary 180 jitter 0.08
+      - hen left at 1.65 0.4 vary 180 jitter 0.08
+  pig-pen:
+    place: corner
+    size: 2x2
+    pieces:
+      - pen at 0 1 dressing
+      - pig at -0.3 1.15 turn 20 vary 30
+      - pig at 0.38 1.3 turn 150 vary 30 chance 70
+      - trough at 0 0.46 span 0.9 dressing
+  sheep-pen:
+    place: corner
+    size: 2x2
+    pieces:
+      - pen at 0 1 dressing
+      - sheep|sheep|goat ring 3 0.42 at 0 1 vary 50
+  tethered-horse:
+    size: 1x2
+    pieces:
+      - horse|white-horse|black-horse at 0 1.12 vary 8
+      - bucket at 0.26 0.27 dressing
+  dog-bed:
+    size: 1x1
+    pieces:
+      - straw at 0 0.5 vary 90
+      - dog at 0 0.52 turn 120 vary 60
+      - bone|bowl at 0.3 0.82 vary 90
