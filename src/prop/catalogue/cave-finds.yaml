@@ -29,15 +29,16 @@ props:
     stands: centre
     light: {colour: "#c0a0ff", reach: 4.5}
     solids:
-      - rock 1.2 top 0.15 slate
-      - prism -0.12 0 -0.2 -0.62 0 -0.9 0.2 -0.62 0.12 0 top 0.8 glass ring 7 jitter 0.06
-      - prism -0.1 0 -0.14 -0.36 0 -0.58 0.14 -0.36 0.1 0 top 1.2 linen turn 25 ring 4 jitter 0.04
-      - prism 0.1 -0.17 0.2 0 0.1 0.17 -0.1 0.17 -0.2 0 -0.1 -0.17 top 1.6 glass
+      - rock 1.7 top 0.15 slate
+      - crystal at 0.2 0.5 turn -20 scale 1.1 ring 3 jitter 0.08
+      - crystal at -0.3 0.3 turn 50 scale 1.6 ring 2 jitter 0.06
+      - crystal at 0.1 -0.15 turn 165 scale 2.1
   menhir:
-    size: 0.8x0.6
+    size: 0.96x0.7
     solids:
-      - rock 0.9 0.62 top 1.2 slate
-      - rock 0.6 0.34 base 1.2 top 1.6 stone at -0.04 -0.04
+      - rock 1.1 0.8 smooth top 0.01 plant edgeless
+      - prism -0.4 -0.14 0.1 -0.26 0.42 -0.1 0.36 0.2 -0.3 0.24 top 1.2 iron
+      - prism -0.32 -0.1 0.08 -0.19 0.3 -0.08 0.2 0.06 -0.24 0.08 base 1.2 top 1.6 stone
   lodestone:
     size: 1.26
     symbol: menhir
@@ -64,6 +65,7 @@ props:
   wire-nest:
     size: 1.7
     symbol: nest
+    stands: centre
     solids:
       - rock 1.85 smooth top 0.25 clay
       - line -0.42 -0.5 0.08 -0.66 0.56 -0.6 thick 0.05 iron ring 8 jitter 0.06

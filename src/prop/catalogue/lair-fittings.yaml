@@ -11,6 +11,14 @@ props:
       - rock 1.7 smooth inlay leather
       - pelt base 0.4 at 0.12 0.05 turn 40 scale 0.8 chance 60
       - bone base 0.4 at -0.4 0.2 turn 70 scale 1.4 chance 70
+  rag-nest:
+    size: 0.9
+    symbol: nest
+    solids:
+      - rock 0.98 smooth top 0.15 leather
+      - line -0.22 -0.28 0.04 -0.36 0.3 -0.34 ring 6 jitter 0.04
+      - rock 0.6 0.5 inlay cloth jitter 0.04
+      - box 0.3 0.2 inlay linen at 0.08 0.08 turn 30 jitter 0.08 chance 60
   great-egg:
     size: 0.56x0.72
     stands: floor
@@ -169,15 +177,15 @@ props:
       - prism -0.3 -0.35 0.3 -0.35 0.48 0.1 0.26 -0.02 0.22 0.32 0.06 0.08 -0.08 0.35 -0.2 0.04
         -0.48 0.14 top 0.003 slate edgeless
   ash-pit:
-    size: 1.7
+    size: 1.26
     symbol: pit
     stands: centre
     light: {colour: "#ff7030", reach: 2.4}
     solids:
-      - oval 1.5 top 0.01 slate
-      - rock 0.9 smooth inlay iron
-      - rock 0.16 inlay flame at 0.2 0 ring 4 jitter 0.08
-      - rock 0.36 0.28 top 0.16 stone at 0 -0.72 ring 12 jitter 0.02
+      - oval 1.1 top 0.01 slate
+      - rock 0.7 smooth inlay iron
+      - rock 0.15 inlay flame at 0.16 0 ring 4 jitter 0.06
+      - rock 0.3 0.24 top 0.16 stone at 0 -0.52 ring 11 jitter 0.02
   guano:
     size: 0.8
     stands: floor

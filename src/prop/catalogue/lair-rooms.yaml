@@ -7,9 +7,9 @@ groups:
       - great-nest vary 180
       - skull|bone at 1.2 1.25 mirror vary 180 chance 70
   goblin-nests:
-    size: 1-3x1
+    size: 1-2x1
     pieces:
-      - nest every 1 at 0 0.58 vary 180
+      - rag-nest every 1 at 0 0.58 vary 180
   goblin-fire:
     place: floor
     size: 1x1
@@ -41,7 +41,7 @@ groups:
   beast-bed:
     size: 1x1
     pieces:
-      - nest at 0 0.56 vary 180
+      - rag-nest at 0 0.56 vary 180
       - bone on 0.2 at 0 0.56 vary 180
 
 interiors:
@@ -51,11 +51,12 @@ interiors:
     clutter: [1-2 bone|skull, 1 claw-marks, 1 shield|sword|horned-skull, 1 straw]
   warren:
     floor: straw
-    groups: [2 goblin-nests, goblin-fire, drying-hide|war-drum, sack-pile, many goblin-nests]
-    clutter: [1-2 bone|bowl, 1 skull-pole, 1-2 sword|shield|boots, 1 firewood]
+    groups: [3-4 goblin-nests, goblin-fire, drying-hide|war-drum, sack-pile, 0-1 pelt]
+    clutter: [1-2 bone|bowl, 1 skull-pole, 1-2 sword|shield|boots, 1 firewood, 1 rag-nest]
   lair-larder:
     floor: earth
-    groups: [2 hanging-meat, barrel-corner, sack-pile, bone-pile, many hanging-meat|barrel-row]
+    groups: [2 hanging-meat, 0-1 roasting-spit, barrel-corner, sack-pile, bone-pile,
+             1-2 hanging-meat|barrel-row]
     clutter: [1-2 stain, 1-2 basket|jar, 1-2 bone, 1 rat]
   picked-larder:
     floor: earth
@@ -65,13 +66,17 @@ interiors:
     floor: earth
     groups: [chest, 2 urn]
     clutter: [2 coins, 2 stain, 1-2 shards, 1 web]
+  pebble-hoard:
+    floor: earth
+    groups: [3-4 chest, jar-cluster]
+    clutter: [4-5 stones, 1-2 sack, 1-2 shield|skull]
   cave-pool:
     floor: earth
     groups: [2 boulders, 1-2 stalagmites]
     clutter: [2-3 moss|fern, 2 stones, 1-2 puddle, 1-2 toadstools]
   lair-hoard:
     floor: earth
-    groups: [gold-drift, treasure-chests, 1-2 coin-heap, jar-cluster, gold-bars|armour-pile]
+    groups: [gold-drift, treasure-chests, 1-2 coin-heap, jar-cluster, ingots|armour-pile]
     clutter: [3-4 coins, 1-2 gemstones, 1-2 shield|sword|skull]
   sinkhole:
     floor: grass
@@ -107,7 +112,7 @@ interiors:
     clutter: [2-3 skull|bowl, 2 candle, 1-2 stain]
   junk-heap:
     floor: earth
-    groups: [rubbish-heap, armour-pile]
+    groups: [refuse, armour-pile, 0-1 rubbish-heap]
     clutter: [3 scrap-iron|planks, 2 shards|boots, 1 old-wheel, 2 flotsam]
   beast-kennel:
     floor: straw

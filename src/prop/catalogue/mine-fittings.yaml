@@ -66,23 +66,22 @@ props:
       - box 0.2 0.8 top 0.45 timber
       - box 0.3 0.1 top 0.4 iron at 0 -0.2 times 2 0 0.4
   turntable:
-    size: 2.9
+    size: 1.9
     stands: centre
     solids:
-      - rails at 0 -1.05 turn 90 ring 4 scale 0.95
       - oval 1.9 top 0.03 slate
       - oval 1.64 inlay timber
       - line -0.66 -0.46 0.66 -0.46 times 2 0 0.92
       - box 1.6 0.05 base 0.03 top 0.05 iron at 0 -0.2 times 2 0 0.4
   rail-points:
-    size: 2.9x1.9
+    size: 2.9x1.4
     stands: centre
     solids:
-      - box 0.12 0.7 top 0.02 timber at -1.3 0.45 times 9 0.325 0
-      - box 0.12 0.7 top 0.02 at 0.35 0 turn -32 times 4 0.28 -0.175
-      - line -1.45 0.25 1.45 0.25 thick 0.045 iron top 0.05 times 2 0 0.4
-      - line -0.9 0.25 -0.3 0.2 1.15 -0.74 smooth thick 0.045
-      - line -0.8 0.65 -0.1 0.56 1.37 -0.4 smooth thick 0.045
+      - box 0.12 0.7 top 0.02 timber at -1.3 0.35 times 9 0.325 0
+      - box 0.12 0.66 top 0.02 at 0.4 -0.06 turn -22 times 4 0.28 -0.11
+      - line -1.45 0.15 1.45 0.15 thick 0.045 iron top 0.05 times 2 0 0.4
+      - line -0.9 0.15 -0.4 0.1 1.25 -0.6 smooth thick 0.045
+      - line -0.8 0.55 -0.25 0.48 1.4 -0.23 smooth thick 0.045
   lever-frame:
     size: 0.96x0.6
     symbol: machine
@@ -249,11 +248,6 @@ props:
       - turned 0.5 0.3 0.66 1
       - oval 1.04 inlay flame
       - rock 0.24 inlay slate at 0.24 0 ring 3 jitter 0.09 chance 80
-  gold-bars:
-    size: 0.74x0.5
-    solids:
-      - box 0.17 0.48 top 0.1 gold at -0.27 0 times 4 0.18 0
-      - box 0.5 0.16 base 0.1 top 0.2 at 0 -0.09 times 2 0 0.18 chance 85
   silver-bars:
     size: 0.74x0.5
     solids:

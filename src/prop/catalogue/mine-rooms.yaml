@@ -23,11 +23,12 @@ groups:
   cart-on-turntable:
     place: centre
     size: 3x3
-    pieces: [turntable, mine-cart]
+    pieces: [rails at 0 1.1 turn 90, rails at 0 -1.1 turn 90, rails at 1.1 0 mirror, turntable,
+             mine-cart]
   cart-at-points:
     place: centre
     size: 3x2
-    pieces: [rail-points, empty-mine-cart at -0.96 0.45]
+    pieces: [rail-points, empty-mine-cart at -0.96 0.35]
   cart-on-weigh-plate:
     place: centre
     size: 2x2
@@ -137,7 +138,7 @@ groups:
       - barricade at 0.48 0 span 1.05
   bullion-stack:
     size: 1-2x1
-    pieces: [silver-bars|gold-bars every 0.85 at 0 0.4 vary 4]
+    pieces: [silver-bars|ingots every 0.85 at 0 0.4 vary 4]
   cutters-table:
     place: floor
     size: 2x1
@@ -173,10 +174,10 @@ interiors:
   winding-house:
     floor: boards
     groups: [headgear, boiler, ore-heap, siding, lever-frame]
-    clutter: [1-2 rope, 1 kibble|barrel, 1-2 wall-timber, 1 lantern|stain]
+    clutter: [1-2 rope, 1 kibble|barrel, 2 wall-timber, 1 lantern|stain, 1 ore-heap|timber-stack]
   assay-office:
     floor: boards
-    groups: [assay-desk, sample-bench, oven, chest, shelf-run]
+    groups: [assay-desk, sample-bench, oven, chest, shelf-run, 0-1 cutters-table, ore-heap]
     clutter: [2 papers|hammer, 2 jar|sack, 1-2 stones|nuggets, 1 lantern]
   pony-stable:
     floor: straw
@@ -184,7 +185,7 @@ interiors:
     clutter: [2 straw, 1-2 bucket|rope, 1 shovel, 1 lantern]
   powder-store:
     floor: boards
-    groups: [many powder-stack]
+    groups: [3 powder-stack, many powder-stack|powder-keg]
     clutter: [1-2 boots|rope, 1-2 keg|small-crate, 1 bucket]
   stamp-mill:
     floor: flags
@@ -192,7 +193,8 @@ interiors:
     clutter: [1-2 stain, 1 stones, 1 shovel, 1 wall-timber|sack]
   tea-cabin:
     floor: boards
-    groups: [table-with-stools, pot-stove, 1-2 bench, shelf-run, locker]
+    groups: [table-with-benches|table-with-stools, pot-stove, 1-2 bench, shelf-run, locker,
+             barrel-corner]
     clutter: [2 boots|miners-helmet, 1 bucket|firewood, 1 lantern]
   pick-forge:
     floor: earth
@@ -201,19 +203,19 @@ interiors:
   turntable-room:
     floor: earth
     groups: [cart-on-turntable, lever-frame, 1-2 ore-heap]
-    clutter: [3-4 wall-timber, 2 lantern|keg, 2 stones|shovel]
+    clutter: [4 wall-timber, 2 lantern|keg, 2 stones|shovel]
   pay-office:
     floor: boards
     groups: [pay-counter, chest, locker, bench, shelf-run]
     clutter: [2-3 papers|book-pile, 1-2 coins, 1 lantern]
   canary-room:
     floor: boards
-    groups: [many canary-perch]
+    groups: [3 canary-perch, sack]
     clutter: [2 straw, 1-2 sack|jar, 1 lantern]
   rock-face:
     floor: earth
     groups: [cart-track, 2 working-face, 1-2 ore-heap, 1-2 pit-prop]
-    clutter: [1-2 pick|shovel, 1-2 stones, 1-2 lantern, 1 wall-timber]
+    clutter: [2 ore-vein, 2 pick|shovel, 1-2 stones, 1-2 lantern, 2 wall-timber]
   haulage-road:
     floor: earth
     groups: [ore-train, timber-store, ore-heap]
@@ -225,7 +227,7 @@ interiors:
   roof-fall:
     floor: earth
     groups: [1-2 rock-fall, 2-3 rock-pile, 2 boulder]
-    clutter: [2-3 planks, 2-3 stones, 1 miners-helmet|shovel, 1 wall-timber]
+    clutter: [2-3 rubble|boulder, 3 planks, 2-3 stones, 1 miners-helmet|shovel, 1 wall-timber]
   old-shaft:
     floor: earth
     groups: [open-shaft, kibble, rubble]
@@ -237,7 +239,7 @@ interiors:
   drowned-level:
     floor: earth
     groups: [siding, 2-3 pit-prop, rock-pile]
-    clutter: [2 puddle, 1-2 planks, 1-2 wall-timber, 1 bucket|shovel]
+    clutter: [2 wall-timber, 2 puddle, 2 planks, 1 bucket|shovel, 1 rubble]
   spoil-heap:
     floor: earth
     groups: [2-3 spoil-heap, siding, ore-barrow, 2 rubble]
@@ -248,11 +250,12 @@ interiors:
     clutter: [2 wall-timber, 1-2 mug|playing-cards, 1 lantern, 1 bucket|miners-helmet]
   knockers-corner:
     floor: earth
-    groups: [crust-altar, 2 stalagmites]
-    clutter: [3-4 candle, 2 loaf|bowl, 2 pick|hammer, 1-2 wall-timber]
+    groups: [crust-altar]
+    clutter: [2-3 stalagmite, 4 candle, 2 loaf|bowl, 2 pick|hammer, 2 wall-timber]
   geode:
-    groups: [great-crystal, many crystal-bed]
-    clutter: [3-4 crystals, 2 gemstones]
+    floor: earth
+    groups: [great-crystal, 4 crystal-bed]
+    clutter: [12-14 crystals, 3 crystal, 2 gemstones]
   worm-bore:
     floor: earth
     groups: [worm-furrow, 2 rubble, boulder]
@@ -260,14 +263,14 @@ interiors:
   fossil-bed:
     floor: earth
     groups: [ribcage, 2-3 bones, cut-blocks, crate]
-    clutter: [3-4 ammonite, 1-2 bone|great-tooth, 1 hammer|lantern]
+    clutter: [1-2 boulder, 4 ammonite, 1-2 bone|great-tooth, 1 hammer|lantern]
   hot-spring:
     groups: [2-3 steam-vent, 1-2 stalagmites, boulders]
     clutter: [2 puddle, 1-2 stones, 1-2 moss, 1 bucket|boots]
   foxfire-cave:
     floor: earth
-    groups: [1-2 giant-mushroom, many glowcap-patch]
-    clutter: [2-3 toadstools, 2 moss, 1 planks|pick]
+    groups: [1-2 giant-mushroom, 4-5 glowcap-patch]
+    clutter: [3 glowcaps, 2-3 toadstools, 2 moss, 1 planks|pick]
   lodestone:
     floor: earth
     groups: [lodestone, 1-2 boulders]
@@ -280,12 +283,12 @@ interiors:
   rust-nest:
     floor: earth
     groups: [wire-nest, empty-mine-cart, rubble]
-    clutter: [3-4 rust, 3-4 scrap-iron, 1-2 rails|shovel]
+    clutter: [4-5 rust, 4-5 scrap-iron, 2 rails|shovel, 2 wall-timber]
   salt-hall:
     floor: tiles
     formal: yes
-    groups: [salt-pillar-rows, 2 cut-blocks, 2 bench]
-    clutter: [1-2 sack, 2 lantern]
+    groups: [salt-pillar-rows, 4 cut-blocks, 2 bench]
+    clutter: [2 crystals, 1-2 sack, 1 lantern]
 
   tally-room:
     floor: boards
@@ -305,7 +308,7 @@ interiors:
     clutter: [2-3 sack, 2 wall-timber, 1-2 stones|shovel, 1 lantern]
   mine-points:
     floor: earth
-    groups: [cart-at-points, lever-frame, 1-2 siding, timber-store]
+    groups: [cart-at-points, lever-frame, siding, timber-store]
     clutter: [2-3 wall-timber, 1-2 lantern, 1-2 scrap-iron|stones]
   pump-house:
     floor: flags
@@ -317,20 +320,20 @@ interiors:
     clutter: [2-3 rope, 2 wall-timber, 1-2 hammer|papers]
   sample-room:
     floor: boards
-    groups: [2 sample-bench, weigh-beam, shelf-run]
+    groups: [2 sample-bench, cutters-table, weigh-beam, shelf-run, ore-heap]
     clutter: [2-3 sack|basket, 2 nuggets|stones, 1 papers, 1 hammer]
   bad-air:
     floor: earth
     groups: [fissure, 1-2 steam-vent, rock-pile, skeleton, canary-cage]
-    clutter: [1-2 miners-helmet|boots, 1-2 pick, 2 stones, 1 wall-timber]
+    clutter: [1-2 miners-helmet|boots, 1-2 pick, 2 stones, 1 wall-timber, 2 rubble|boulder]
   incline:
     floor: earth
     groups: [cart-track, lever-frame, timber-store]
     clutter: [4 wall-timber, 2 rope, 2-3 stones]
   rich-strike:
     floor: earth
-    groups: [3 rich-face, ore-barrow]
-    clutter: [2-3 nuggets, 1-2 pick, 1 lantern, 1 sack]
+    groups: [2 rich-face, ore-barrow]
+    clutter: [4 gold-vein, 2-3 nuggets, 1-2 pick, 1 lantern, 1 sack]
   rotten-props:
     floor: boards
     groups: [pit-prop-rows, 2 rubble]
@@ -338,27 +341,28 @@ interiors:
   great-stope:
     floor: earth
     groups: [ore-train, 3-4 working-face, 1-2 rock-fall, 3-4 pit-prop, timber-store, 2 ore-heap]
-    clutter: [1-2 wall-timber, 1 pick|shovel, 1 lantern, 1 stones]
+    clutter: [2 ore-vein, 2 wall-timber, 1 pick|shovel, 1 lantern, 1 stones]
   engine-hall:
     floor: plating
-    groups: [great-drill, 2 boiler, lever-frame, 2 pipe-run, siding, 2 ore-heap, work-bench]
+    groups: [great-drill, 2 boiler, lever-frame, 2 pipe-run, siding, 2 ore-heap, work-bench,
+             2 pit-prop, 1-2 rock-fall, powder-stack]
     clutter: [1 stain, 1 scrap-iron|shovel, 1 lantern, 1 keg]
   knockers-court:
     floor: tiles
     formal: yes
-    groups: [crystal-throne, floor-star, 2 gold-vein, 2 anvil]
-    clutter: [2 crystals, 1 candle, 1 nuggets|gemstones]
+    groups: [crystal-throne, carpet, 2 gold-vein, 2 anvil]
+    clutter: [2 crystals, 1 coin-heap|nuggets, 1 pick|loaf, 1 candle]
   smelter:
     floor: flags
     groups: [crucible-and-moulds, bellows, 2 ore-heap, bullion-stack, siding]
-    clutter: [1-2 stain, 1 shovel, 1 firewood|sack, 1 scrap-iron]
+    clutter: [1 ore-heap|barrel, 1-2 stain, 1 shovel, 1 firewood|sack, 1 scrap-iron]
   mother-lode:
     floor: earth
-    groups: [working-face, many rich-face]
-    clutter: [3-4 nuggets, 1 pick, 1 lantern, 1 crystals]
+    groups: [working-face, 2 rich-face]
+    clutter: [5 gold-vein|ore-vein, 3-4 nuggets, 1 pick, 1 lantern, 1 crystals]
   bullion-room:
     floor: flags
-    groups: [treasure-chests, weigh-beam, many bullion-stack]
+    groups: [2 chest, weigh-beam, many bullion-stack]
     clutter: [2-3 coins, 2 sack, 1 lantern]
   prospectors-cache:
     floor: earth
@@ -366,5 +370,5 @@ interiors:
     clutter: [2 pick|shovel, 2 nuggets, 1 bowl, 1 lantern]
   gem-cutters-den:
     floor: boards
-    groups: [cutters-table, grindstone, sample-bench, chest, pedestal]
+    groups: [cutters-table, grindstone, sample-bench, chest, pedestal, shelf-run, locker]
     clutter: [2-3 gemstones, 1-2 crystals, 1 hammer]

@@ -32,14 +32,21 @@ props:
       - turned 0.08 0.6 0 1.2 at -0.11 -0.08
       - rock 0.32 smooth top 0.25 at 0.24 0.22 jitter 0.03
       - turned 0.05 0.25 0 0.6 at 0.23 0.21
+  crystal:
+    size: 0.26x0.66
+    stands: floor
+    solids:
+      - prism -0.09 -0.33 0.09 -0.33 0.13 0.14 0 0.33 -0.13 0.14 top 0.6 glass
+      - prism -0.09 -0.33 0 -0.33 0 0.33 -0.13 0.14 inlay linen
   crystals:
     size: 0.76
     huddles: yes
     light: {colour: "#a0c8ff", reach: 2.4}
     solids:
-      - rock 0.5 top 0.1 slate
-      - prism -0.06 0 -0.09 -0.26 0 -0.4 0.09 -0.26 0.06 0 top 0.5 glass ring 5 jitter 0.04 chance 85
-      - prism -0.05 0 -0.06 -0.15 0 -0.25 0.06 -0.15 0.05 0 top 0.7 linen turn 35 ring 3 jitter 0.03
+      - rock 0.7 0.5 top 0.1 slate at 0 -0.12
+      - crystal at 0.18 -0.06 turn -42 scale 0.75 jitter 0.03
+      - crystal at -0.21 -0.1 turn 55 scale 0.62 jitter 0.03
+      - crystal at -0.03 0.04 turn 8 jitter 0.03
   mushroom:
     size: 0.76
     solids:
@@ -66,8 +73,9 @@ props:
     size: 0.66x0.46
     stands: floor
     solids:
-      - rock 0.74 0.48 smooth top 0.005 water
-      - line -0.12 0 0.08 -0.02
+      - prism -0.36 -0.1 -0.16 -0.26 0.02 -0.08 0.3 -0.2 0.36 0.1 0.08 0.12 -0.06 0.28 -0.3 0.16
+        smooth top 0.005 water
+      - oval 0.09 top 0.005 at 0.22 0.2 jitter 0.04 chance 60
   nest:
     size: 0.96
     solids:

@@ -175,38 +175,62 @@ props:
 
 groups:
   fold-and-flock:
-    place: floor
+    place: corner
     size: 2x2
     pieces:
-      - sheepfold at -0.35 -0.35 vary 40
-      - ewe at 0.6 0.05 vary 180 dressing
-      - ewe at 0.1 0.65 vary 180 dressing
+      - sheepfold at -0.35 0.65 vary 40 dressing
+      - ewe at 0.62 0.6 jitter 0.1 vary 180 dressing
+      - ewe at 0.45 1.4 jitter 0.1 vary 180 dressing
+      - ewe at -0.25 1.62 vary 180 dressing
   hayfield:
-    place: floor
-    size: 2x1
-    pieces: [haycock every 0.65 jitter 0.15 dressing]
-  outcrop:
-    size: 1x1
+    place: corner
+    size: 2x2
     pieces:
-      - boulder at 0 0.45 vary 180 dressing
-      - stones at 0.35 0.85 vary 180
+      - haycock every 0.8 rows 0.8 at 0 0.55 jitter 0.1 chance 90 dressing
+  flower-bank:
+    place: corner
+    size: 2x1
+    pieces: [wild-flowers every 0.55 at 0 0.5 jitter 0.2]
+  spinney:
+    place: corner
+    size: 2x1
+    pieces:
+      - bush every 0.45 at 0 0.35 jitter 0.12 dressing
+      - bush every 0.5 margin 0.4 at 0 0.72 jitter 0.1 dressing
+  felling:
+    place: corner
+    size: 2x2
+    pieces:
+      - log rows 0.24 at -0.4 1.15 vary 4 dressing
+      - tree-stump at 0.4 0.5 mirror jitter 0.12 dressing
+      - tree-stump at 0.55 1.25 jitter 0.12 dressing
+  pools:
+    place: corner
+    size: 2x2
+    pieces:
+      - tarn at -0.3 0.6 vary 40
+      - puddle at 0.6 1 vary 180
+      - puddle at -0.1 1.55 vary 180
+      - moss at 0.6 1.6 vary 30 chance 60
+  outcrop:
+    place: corner
+    size: 2x1
+    pieces:
+      - boulder at -0.3 0.45 vary 180 dressing
+      - boulder|rubble at 0.3 0.55 vary 180 dressing
+      - stones at 0.8 0.6 mirror vary 180
 
+# Things keep together, as each clears the terrain's own signs from round it.
 interiors:
   country-wood:
-    groups: [1-2 tree]
-    clutter: [1 bush, 1 log|tree-stump|bush]
+    groups: [felling, spinney]
   country-meadow:
-    groups: [0-1 fold-and-flock, 0-1 hayfield, 0-1 tree]
-    clutter: [1 wild-flowers, 1 bush|wild-flowers]
+    groups: [fold-and-flock|hayfield, hayfield|spinney, 0-1 flower-bank]
   country-hills:
-    groups: [0-1 fold-and-flock, 1-2 outcrop]
-    clutter: [1 bush, 1 ewe|stones]
+    groups: [fold-and-flock, outcrop|spinney]
   country-marsh:
-    groups: [2 tarn]
-    clutter: [1 puddle, 1 puddle|moss|log]
+    groups: [2-3 pools]
   country-pinewood:
-    groups: [1 outcrop]
-    clutter: [1 log|tree-stump, 1 moss|stones]
+    groups: [felling, outcrop|pools]
   country-crags:
-    groups: [2 outcrop, 0-1 tarn]
-    clutter: [1 stones, 1 boulder|stones]
+    groups: [2 outcrop, 0-1 pools]

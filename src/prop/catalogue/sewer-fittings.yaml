@@ -30,22 +30,30 @@ props:
       - box 2.6 0.12 base 0.35 top 0.45 timber
       - oval 0.36 base 0.35 top 0.6 iron
   flush-cistern:
-    size: 1.8x0.9
+    size: 2.9x1.9
     symbol: tub
-    stands: wall
-    solids:
-      - box 1.8 0.9 round 0.1 top 1.3 slate
-      - box 1.56 0.66 round 0.06 inlay water
-      - line -0.8 0 0.3 0 thick 0.06 iron
-      - oval 0.36 base 1.2 top 1.45 gold at 0.4 0
-  gutter-crossing:
-    size: 2.9
     stands: centre
     solids:
-      - box 0.56 1.1 top 0.01 stone at 0 -0.9 ring 4
-      - box 0.32 1.1 inlay water at 0 -0.9 ring 4
-      - oval 1.5 top 0.01 stone
-      - oval 1.2 inlay water
+      - box 2.9 1.9 round 0.2 top 1.1 slate
+      - box 2.56 1.56 round 0.1 inlay water
+      - oval 0.6 inlay hollow at -0.8 0
+      - line -1.4 0 0.6 0 thick 0.1 iron
+      - oval 0.66 base 1 top 1.45 gold at 0.7 0
+  coin-pool:
+    size: 1.9
+    symbol: well
+    solids:
+      - oval 1.9 top 0.25 stone
+      - line 0 -0.76 0 -0.95 ring 12
+      - oval 1.54 inlay water
+      - oval 0.11 inlay gold at 0.45 0 ring 6 jitter 0.14
+      - oval 0.11 inlay at 0.15 0 ring 3 jitter 0.08
+  gutter:
+    size: 0.56x1.1
+    stands: floor
+    solids:
+      - box 0.56 1.1 top 0.01 stone
+      - box 0.32 1.1 inlay water
   round-grate:
     size: 0.9
     symbol: grate
@@ -57,6 +65,7 @@ props:
     size: 1.9x1.7
     symbol: grate
     stands: centre
+    underfoot: no
     solids:
       - box 1.9 1.7 top 0.03 stone
       - box 1.6 1.4 inlay water
@@ -145,6 +154,11 @@ props:
       - rock 0.68 0.5 smooth top 0.05 leather
       - box 0.24 0.17 inlay linen at 0.1 0.04 turn 25 jitter 0.05
       - line -0.3 0.12 0.12 -0.18 thick 0.045 iron jitter 0.05
+  refuse:
+    size: 0.96
+    symbol: rubble
+    solids:
+      - rubbish-heap scale 0.56
   fallen-bricks:
     size: 0.6x0.5
     underfoot: yes
@@ -217,8 +231,9 @@ props:
     size: 1.9x0.9
     stretches: width
     solids:
-      - rock 1.2 0.96 smooth top 0.5 straw every 0.7 jitter 0.05
-      - rock 0.9 0.56 smooth base 0.5 top 1 linen every 0.7 at 0 -0.12 jitter 0.05
+      - rock 1.1 1 smooth top 0.2 straw every 0.45 jitter 0.06 edgeless
+      - box 1.7 0.5 round 0.2 base 0.2 top 1 at 0 -0.16
+      - box 0.16 0.4 round 0.08 base 0.2 top 0.7 every 0.34 at 0 0.1 jitter 0.07 chance 75
   old-wheel:
     size: 0.7
     stands: floor

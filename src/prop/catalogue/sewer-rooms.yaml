@@ -23,14 +23,14 @@ groups:
   meeting-gutters:
     place: centre
     size: 3x3
-    pieces: [gutter-crossing, round-grate]
+    pieces: [round-grate, gutter ring 4 0.96]
   long-chute:
     place: centre
     size: 3-12x1
     pieces: [chute span 0]
   outfalls:
-    size: 1-3x1
-    pieces: [outfall-pipe every 1 at 0 0.55]
+    size: 1-2x1
+    pieces: [outfall-pipe every 1.2 at 0 0.55]
   pump-and-pipes:
     place: centre
     size: 3-5x1
@@ -48,6 +48,21 @@ groups:
       - umbrella at 0.45 0 vary 40 dressing
       - jug|boots|book|bowl on 0.5 at -0.7 0 jitter 0.08 vary 90
       - bottle|coins|plate on 0.5 at -0.3 0.05 jitter 0.08 vary 90
+  wall-stall:
+    size: 2x2
+    pieces:
+      - table at 0 1.15 span 0.4
+      - umbrella at -0.4 0.58 vary 40 dressing
+      - small-crate|basket|sack at 0.55 0.4 vary 20 dressing
+      - jug|boots|book|bowl|bottle on 0.5 every 0.4 margin 0.3 at 0 1.2 jitter 0.06 vary 90
+  classroom:
+    place: centre
+    size: 2-3x3
+    pieces:
+      - lectern at 0 -1.05
+      - bench at 0 0.05 span 0.3 vary 3
+      - bench at 0 0.95 span 0.3 vary 3
+      - book|papers on 0.3 at 0.4 0.95 vary 60 chance 70
   plank-bar:
     size: 3-4x2
     pieces:
@@ -92,14 +107,14 @@ groups:
   rat-nests:
     size: 1-2x1
     pieces:
-      - nest every 1 at 0 0.56 vary 180
+      - rag-nest every 1 at 0 0.56 vary 180
       - rat on 0.2 at 0.1 0.6 vary 180 chance 60
   junk-throne:
     place: honour
     size: 3x2
     pieces:
       - throne at 0 0.7
-      - rubbish-heap at 0.55 1 mirror vary 180 dressing
+      - refuse at 0.95 0.65 mirror vary 180 dressing
       - candle-stand at 1.2 1.7 mirror dressing
   river-goddess:
     place: centre
@@ -112,11 +127,11 @@ groups:
 interiors:
   main-drain:
     floor: cobbles
-    groups: [bridged-drain|open-drain, 2 outfalls, 1-2 pipe-run, valve-on-pipes]
+    groups: [bridged-drain|open-drain, 3 outfalls, 1-2 pipe-run, valve-on-pipes]
     clutter: [1-2 slime|moss, 1 rat, 1 flotsam|fallen-bricks, 1 puddle]
   drain-junction:
     floor: cobbles
-    groups: [meeting-gutters, 2-3 outfalls, pipe-run]
+    groups: [meeting-gutters, 3 outfalls, pipe-run, 1-2 refuse]
     clutter: [2 slime|moss, 1-2 rat, 1-2 puddle|flotsam, 1 lantern]
   valve-room:
     floor: flags
@@ -124,8 +139,8 @@ interiors:
     clutter: [2 puddle, 1-2 bucket|hammer, 1 lantern]
   settling-tank:
     floor: flags
-    groups: [settling-tank, 2 outfalls, valve-on-pipes]
-    clutter: [2 slime, 1-2 puddle, 1 bucket|shovel, 1 pipes]
+    groups: [settling-tank]
+    clutter: [2 outfall-pipe, 1 valve, 2 slime, 1 puddle, 1 bucket|shovel]
   under-the-street:
     floor: cobbles
     groups: [round-grate, outfalls]
@@ -140,16 +155,16 @@ interiors:
     clutter: [1-2 puddle|stain, 1 bucket|shovel, 1 lantern]
   strainer:
     floor: cobbles
-    groups: [strainer-bars, 2 outfalls, ore-barrow]
-    clutter: [3-4 flotsam, 2 papers, 1 shovel|broom, 1 rat]
+    groups: [strainer-bars, ore-barrow, refuse]
+    clutter: [2 outfall-pipe, 3 flotsam, 2 papers, 1 shovel|broom, 1 rat]
   storm-vault:
     floor: cobbles
     groups: [open-drain, 3 outfalls, sluice-gate]
     clutter: [2 puddle, 1 flotsam, 1 moss]
   alchemists-outfall:
     floor: flags
-    groups: [2 outfalls, crystals]
-    clutter: [3-4 bottle|jar, 2 slime, 2 shards, 1-2 toadstools]
+    groups: [0-1 crystals]
+    clutter: [3 outfall-pipe, 4 bottle|jar, 2 slime, 2 shards, 1-2 toadstools]
   inspectors-office:
     floor: boards
     groups: [writing-desk, bottle-shelves, locker]
@@ -160,11 +175,11 @@ interiors:
     clutter: [2-3 fallen-bricks, 1 old-wheel, 1-2 puddle|moss, 1 barrel]
   drip-market:
     floor: cobbles
-    groups: [4-6 umbrella-stall, crate-stack, 2 oddment-shelves, brazier]
+    groups: [2-3 umbrella-stall, 3-5 wall-stall, crate-stack, oddment-shelves, brazier]
     clutter: [1 puddle, 1 basket|sack, 1 lantern]
   low-tavern:
     floor: boards
-    groups: [plank-bar, 2-4 keg-table, pot-stove, table-by-wall]
+    groups: [plank-bar, 2 keg-table, pot-stove, 1-2 table-by-wall, barrel-corner]
     clutter: [1-2 puddle|stain, 1-2 bottle|mug, 1 rat, 1 lantern]
   smugglers-cellar:
     floor: flags
@@ -172,7 +187,7 @@ interiors:
     clutter: [1-2 rope|fishing-net, 1-2 lantern, 1 bottle]
   thieves-school:
     floor: boards
-    groups: [1-2 lesson-benches, lectern, belled-coat, 2-3 chest, weapon-rack]
+    groups: [classroom, belled-coat, 2-3 chest, weapon-rack, oddment-shelves]
     clutter: [1-2 rope, 1-2 coins|papers, 1 lantern]
   scavengers-home:
     floor: boards
@@ -189,16 +204,16 @@ interiors:
     clutter: [2-3 boots|broken-toys|hat-row|sword, 1 basket]
   wishing-well:
     floor: cobbles
-    groups: [bucket]
-    clutter: [5-6 coins, 2-3 moss, 1-2 papers, 1 rope, 1 fern]
+    groups: [coin-pool]
+    clutter: [5-6 coins, 2-3 moss, 1-2 papers, 1 rope, 1 bucket, 2 fern]
   rat-nursery:
     floor: straw
-    groups: [many rat-nests]
-    clutter: [4-5 rat, 2-3 papers, 1-2 bone|loaf]
+    groups: [3-4 rat-nests]
+    clutter: [2 rag-nest, 4-5 rat, 2-3 papers, 1-2 bone|loaf]
   wallow:
     floor: earth
-    groups: [2 bones, outfalls, boulders]
-    clutter: [2 puddle|stain, 1-2 slime, 1-2 flotsam, 1 bone|boots]
+    groups: [2 bones, boulders]
+    clutter: [1 outfall-pipe, 2 puddle|stain, 1-2 slime, 1-2 flotsam, 1 bone|boots]
   grease-bank:
     floor: earth
     groups: [3-4 grease-cliff, ore-barrow]
@@ -213,16 +228,16 @@ interiors:
     clutter: [2 fern, 2 stones, 1 moss, 1 roots]
   midden:
     floor: earth
-    groups: [1-3 rubbish-heap, 1-2 bones]
-    clutter: [2-3 flotsam, 2 shards|bone, 1-2 rat, 1-2 stain|slime]
+    groups: [1-3 rubbish-heap, 1-2 refuse, bones]
+    clutter: [2-3 refuse, 2 flotsam, 2 shards|bone, 1-2 rat, 1-2 stain|slime]
   fly-loft:
     floor: earth
     groups: [great-web, 2-3 web, 1-2 cocoon]
     clutter: [2-3 web, 2 bone|skull, 1-2 stain]
   washout:
     floor: earth
-    groups: [sink-hole, 2 rock-pile, outfalls]
-    clutter: [2-3 fallen-bricks, 2 puddle, 1 planks, 1 roots]
+    groups: [sink-hole, 2 rock-pile]
+    clutter: [1 outfall-pipe, 2 rubble|boulder, 2-3 fallen-bricks, 2 puddle, 1 planks, 1 roots]
   slime-pocket:
     floor: flags
     groups: [round-grate, outfalls]
@@ -230,7 +245,7 @@ interiors:
 
   toll-grating:
     floor: cobbles
-    groups: [round-grate, table-by-wall, barricade, barrel-corner, brazier]
+    groups: [round-grate, table-by-wall, barricade, barrel-corner, brazier, pipe-run]
     clutter: [1-2 coins, 1-2 puddle, 1 bottle|sword]
   culvert:
     floor: cobbles
@@ -238,12 +253,12 @@ interiors:
     clutter: [2 moss|slime, 2 flotsam, 1-2 bone|boots]
   sewer-watch-post:
     floor: flags
-    groups: [bell, crate, brazier, weapon-rack]
-    clutter: [2 pipes, 2 bottle|playing-cards|bowl, 1-2 lantern, 1 puddle]
+    groups: [bell, crate, brazier, weapon-rack, 1-2 keg-table, pipe-run, pallet]
+    clutter: [2 barrel|small-crate, 1 outfall-pipe, 1 bottle|playing-cards, 1-2 lantern, 1 puddle]
   rat-run:
     floor: earth
-    groups: [2 rat-nests, 2 burrow]
-    clutter: [5-6 rat, 2 bone|flotsam, 1 straw]
+    groups: [3 rat-nests, refuse]
+    clutter: [3 burrow, 5-6 rat, 2 bone|flotsam, 1 straw]
   stopcocks:
     floor: plating
     groups: [3 valve-on-pipes, 1-2 pressure-tank, many pipe-run]
@@ -251,7 +266,7 @@ interiors:
   sewer-ferry:
     floor: cobbles
     groups: [ferry-crossing, street-lamp, crate, bench]
-    clutter: [1-2 rope, 1-2 moss, 1 fishing-net|basket, 1 puddle]
+    clutter: [1-2 rope, 1-2 moss, 1 fishing-net|basket, 1 puddle, 1 outfall-pipe, 1 barrel]
   pipe-loft:
     floor: boards
     groups: [pump-and-pipes, standpipes, many pipe-run]
@@ -262,15 +277,15 @@ interiors:
     clutter: [4-5 chalk-marks, 1-2 bowl, 1-2 flotsam, 1 candle]
   flush-tank:
     floor: tiles
-    groups: [flush-cistern, valve-on-pipes, 2 outfalls]
-    clutter: [1-2 pipes, 2 puddle|soap-suds, 1 chains]
+    groups: [flush-cistern, valve]
+    clutter: [2 outfall-pipe, 1 pressure-tank, 2 puddle|soap-suds]
   slipway:
     floor: flags
     groups: [long-chute, outfalls]
     clutter: [3-4 slime|soap-suds, 2 moss, 1-2 boots|bucket, 1 pipes]
   guides-rest:
     floor: flags
-    groups: [campfire, crate-stack, pallet, bench]
+    groups: [campfire, crate-stack, pallet, bench, keg-table, pipe-run, firewood]
     clutter: [2 lantern, 1-2 rope|boots, 2 bottle|bowl]
   stink-trap:
     floor: cobbles
@@ -278,12 +293,12 @@ interiors:
     clutter: [3 stain|slime, 2-3 flotsam, 1 rat]
   rat-court:
     floor: cobbles
-    groups: [junk-throne, carpet, 3-4 rat-nests, open-chest, 2 outfalls]
+    groups: [junk-throne, carpet, 4-6 rat-nests, open-chest, 2 outfalls, 2 rubbish-heap]
     clutter: [3-4 rat, 1 banner, 1 bone|coins]
   great-basin:
     floor: cobbles
-    groups: [sluice-gate, 4 outfalls, beached-boat]
-    clutter: [1-2 flotsam, 1 slime, 1 bones|old-wheel, 1 pipes]
+    groups: [sluice-gate, beached-boat]
+    clutter: [2 outfall-pipe, 1-2 flotsam, 1 slime, 1 bones|old-wheel]
   floodworks:
     floor: plating
     groups: [bridged-drain, pump, sluice-gate, 3 valve-on-pipes, 2 pressure-tank, 2 pipe-run]
@@ -294,18 +309,18 @@ interiors:
     clutter: [2 pick|shovel, 1-2 fallen-bricks, 1 lantern, 1 sack]
   silt-trap:
     floor: earth
-    groups: [strainer-bars, 2 coin-heap, outfalls]
-    clutter: [4-5 coins, 2 stain|puddle, 1 gemstones]
+    groups: [strainer-bars, 2 coin-heap]
+    clutter: [2 outfall-pipe, 5-6 coins, 2 stain|puddle, 1 gemstones]
   fences-store:
     floor: boards
     groups: [open-chest, statue, jar-cluster, many crate|oddment-shelves]
     clutter: [1-2 rolled-carpet, 2 coins|gemstones, 1 candle-stand]
   engineers-room:
     floor: boards
-    groups: [writing-desk, work-bench, cot, book-wall, pressure-tank]
+    groups: [writing-desk, work-bench, cot, book-wall, pressure-tank, chart-table]
     clutter: [2-3 papers, 1-2 pipes, 1 lantern]
   first-spring:
     floor: tiles
     formal: yes
     groups: [fountain, 2-4 fern]
-    clutter: [2-4 moss, 2 urn, 2 puddle]
+    clutter: [2-4 fern, 2-4 moss, 2 urn, 2 puddle]

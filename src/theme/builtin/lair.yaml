@@ -72,7 +72,7 @@ cluster:
       u: {name: Underground lake, size: large, text: <pool>, features: [water]}
       v: {name: Vent, size: small, text: <any-room>, features: [pit], interior: cave-vent}
       w: {name: Warren, size: medium, text: <warren>, features: [2 nests]}
-      x: {name: X-marked cave, size: small, text: <any-room>, secret: Under the X lie <loot>.,
+      x: {name: X-marked cave, size: small, text: <any-room>, secret: The X is a little out. Nearby lie <loot>.,
           features: [painted-cross, hidden chest]}
       y: {name: Yelling cave, size: large, text: <any-room>, features: [throne]}
       z: {name: Zigzag gallery, size: medium, text: <any-room>, features: [2 stalagmites]}
@@ -276,7 +276,7 @@ tables:
     - {text: "A magic sword begs to be rescued, at the top of its voice.", features: [rack]}
     - {text: "A golden burglar reaches for a golden cup.", secret: "The cup did it.", features: [statue]}
     - {text: The chests hold only pebbles., secret: Under the floor are <loot>.,
-       features: [chest, hidden trapdoor]}
+       features: [2 chests, hidden trapdoor], interior: pebble-hoard}
     - {text: "A princess is sorting the jewels, and does not wish to be saved.", features: [table]}
     - {text: A rolled carpet struggles against its ropes., features: [rolled-carpet]}
     - {text: "A town’s lost statue stands here, with a reward of <2d6*50> gold on it.", features: [statue]}
@@ -328,8 +328,8 @@ tables:
 
   pitfall:
     - {secret: "Hides and grit cover a pit, <ten feet = 10 ft> deep.", features: [hidden covered-pit]}
-    - {text: A cake sits alone on the floor., secret: It is on a covered pit.,
-       features: [hidden covered-pit]}
+    - {text: A cake sits alone on the floor., secret: It is bait for a covered pit.,
+       features: [iced-cake, hidden covered-pit]}
     - {secret: "A covered pit holds the goblin who dug it.", features: [hidden covered-pit]}
     - {text: A sign by an open pit says “Go round”., secret: A snare waits there.,
        features: [pit, warning-sign, hidden trap]}

@@ -39,9 +39,10 @@ dungeon:
         - {name: Fossil bed, size: 9x5, shape: cave, text: <fossils>, features: [bones]}
         - {name: Hot spring, size: 7x7, shape: cave, text: <hot-spring>, features: [water]}
         - {name: Foxfire cave, size: 7x5, shape: cave, text: <foxfire>, features: [2 mushrooms]}
-        - {name: Lodestone, size: 5x5, shape: cave, text: <lodestone>, features: [menhir]}
+        - {name: Lodestone, size: 5x5, shape: cave, text: <lodestone>, features: [lodestone]}
         - {name: Elder working, size: 7x7, shape: cross, text: <elder-working>, features: [statue]}
-        - {name: Rust nest, size: 5x5, shape: cave, text: <rust-nest>, features: [nest], deserted: yes}
+        - {name: Rust nest, size: 5x5, shape: cave, text: <rust-nest>, features: [wire-nest],
+           deserted: yes}
         - {name: Salt hall, size: 9x7, text: <salt-hall>, features: [2 pillars]}
 
   roles:
@@ -52,7 +53,7 @@ dungeon:
       - {name: Adit (guardian), size: 7x5, shape: cave, text: <adit-guardian>, features: [rubble]}
       - {name: Weighbridge (guardian), size: 5x5, shape: octagon, text: <weigh-guardian>, features: [cart]}
     puzzle:
-      - {name: Points (puzzle), size: 7x5, text: <points-puzzle>, features: [cart, machine],
+      - {name: Points (puzzle), size: 7x5, text: <points-puzzle>, features: [cart, lever-frame],
          interior: mine-points}
       - {name: Pump house (puzzle), size: 7x5, text: <pump-puzzle>, features: [machine, 2 kegs]}
       - {name: Signal room (puzzle), size: 5x5, shape: octagon, text: <signal-puzzle>, features: [bell]}
@@ -285,8 +286,7 @@ tables:
     - Mushrooms have grown into the shapes of the tools that they ate.
     - {text: Glowing spores drift from the caps., secret: They cling for a day and make hiding hopeless.}
   lodestone:
-    - {text: "A black stone bristles with picks, spoons and one whole suit of armour.",
-       features: [lodestone]}
+    - A black stone bristles with picks, spoons and one whole suit of armour.
     - Buckles and blades tug towards a tall stone. No compass is right for a day after.
     - {text: Nails circle a black stone like slow flies.,
        secret: A chip of it draws a key from <ten feet = 10 ft> away.}
@@ -297,7 +297,7 @@ tables:
        secret: It digs <ten feet = 10 ft> for whoever oils it.}
   rust-nest:
     - Beetles as big as dogs nest in chewed rails, and can smell a sword at twenty paces.
-    - {text: "A nest of wire holds <2d3> grubs, all teething on a shovel.", features: [wire-nest]}
+    - A nest of wire holds <2d3> grubs, all teething on a shovel.
     - {text: Red dust surrounds an empty nest., secret: The owner eats only iron and has spat out <find>.}
   salt-hall:
     - The pillars are pink salt, licked thin at the height of a very tall tongue.

@@ -29,11 +29,11 @@ dungeon:
         - {name: Low tavern, size: 7x5, text: <tavern>, features: [counter, barrel]}
         - {name: Smugglers’ cellar, size: 5x5, text: <smugglers>, features: [barrel, crate]}
         - {name: Thieves’ school, size: 7x5, text: <school>, features: [lectern, 2 benches]}
-        - {name: Scavenger’s home, size: 5x3, text: <scavenger>, features: [bed],
+        - {name: Scavenger’s home, size: 5x3, text: <scavenger>, features: [boat-bed],
            interior: scavengers-home}
         - {name: River shrine, size: 5x5, shape: octagon, text: <river-shrine>, features: [statue]}
         - {name: Lost property, size: 5x3, text: <lost-property>, features: [shelves]}
-        - {name: Wishing well, size: 5x5, shape: round, text: <wishing-well>, features: [water]}
+        - {name: Wishing well, size: 5x5, shape: round, text: <wishing-well>, features: [coin-pool]}
     warrens:                      # gnawed and washed out behind the brickwork
       doors: [open, open, open, breach, breach]
       rooms:
@@ -61,8 +61,8 @@ dungeon:
       - {name: Pipe loft (puzzle), size: 7x5, text: <pipe-puzzle>, features: [machine]}
       - {name: Beggars’ signs (puzzle), size: 5x5, shape: octagon, text: <sign-puzzle>, features: [3 grates]}
     setback:
-      - {name: Flush tank (setback), size: 7x7, shape: round, text: <flush-setback>, features: [water, valve],
-         deserted: yes}
+      - {name: Flush tank (setback), size: 7x7, shape: round, text: <flush-setback>,
+         features: [flush-cistern, valve], deserted: yes}
       - {name: Slipway (setback), size: 7x3, text: <slip-setback>}
       - {name: Guide’s rest (setback), size: 5x5, text: <guide-setback>, features: [brazier, crate],
          interior: guides-rest}
@@ -94,7 +94,7 @@ tunnels:
       - {name: Under the street, size: 3x3, text: <under-street>, features: [grate]}
       - {name: Inspector’s office, size: 3x4, text: <inspector>, features: [desk],
          interior: inspectors-office}
-      - {name: Scavenger’s home, size: 3x4, text: <scavenger>, features: [bed],
+      - {name: Scavenger’s home, size: 3x4, text: <scavenger>, features: [boat-bed],
          interior: scavengers-home}
       - {name: Lost property, size: 4x3, text: <lost-property>, features: [shelves]}
     2:
@@ -115,7 +115,7 @@ tunnels:
       - {name: Strainer, size: 5x5, shape: octagon, text: <strainer>, features: [grate]}
       - {name: Alchemists’ outfall, size: 5x5, shape: round, text: <outfall>, features: [water]}
       - {name: River shrine, size: 5x5, shape: octagon, text: <river-shrine>, features: [statue]}
-      - {name: Wishing well, size: 5x5, shape: round, text: <wishing-well>, features: [water]}
+      - {name: Wishing well, size: 5x5, shape: round, text: <wishing-well>, features: [coin-pool]}
 
 people:
   occupation:
@@ -237,8 +237,7 @@ tables:
     - {text: The benches are bolted down., secret: Whoever sits loses a purse and gets it back with a mark.}
     - Prize day lists are pinned to the lectern, and name several leading citizens.
   scavenger:
-    - {text: "The bed is half a boat, and is moored to the wall just in case.",
-       features: [boat-bed]}
+    - The bed is half a boat, and is moored to the wall just in case.
     - Nine hundred teaspoons hang over the bed, no two alike.
     - {text: A mat says “wipe your feet” to those going out., secret: Under it is <find>.,
        features: [doormat]}
