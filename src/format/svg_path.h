@@ -11,6 +11,8 @@ void svg_append_path(GString *out, const char *data, const cairo_matrix_t *trans
 void svg_append_outline(GString *out, const cairo_path_t *path, double scale);
 // Appends a number rounded to tenths, whatever the locale.
 void svg_append_number(GString *out, double number);
+// Appends a `transform` attribute, whose turn and scale have so many digits, up to 9.
+void svg_append_matrix(GString *out, const cairo_matrix_t *matrix, int digits);
 // Reads up to `most` numbers from anywhere in the text, and returns how many there were.
 int svg_read_numbers(const char *text, double *numbers, int most);
 

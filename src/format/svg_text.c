@@ -1,5 +1,6 @@
 #include "format/svg_text.h"
 
+#include "format/svg_letters.h"
 #include "format/svg_path.h"
 
 #include <string.h>
@@ -7,25 +8,11 @@
 // Outlines are kept in whole numbers, at this many to each pixel of the layout.
 static const double GRAIN = 4;
 
-typedef struct {
-    int number; // of its outline
-    int x, y;   // in the outlines' own units
-} Glyph;
-
-// Glyphs between spaces. A word that starts a line has the markup that opens it.
-typedef struct {
-    char *opening;
-    int first, count, x;
-    const char *spelling; // its glyphs as markup, from its own start; kept by `spellings`
-} Word;
-
 struct SvgText {
     GlyphCatcher catcher; // first, so that it leads back here
     SvgParts *parts;
-    GArray *glyphs, *words;
-    GHashTable *counts; // of each spelling
-    GStringChunk *spellings;
-    GString *markup; // a scratch buffer
+    SvgLetters *letters;
+    GPtrArray *openings; // of each line that is kept: the markup that comes before it
 
     GHashTable *fonts; // from each PangoFont to a table from glyph to its definition's number + 1
     cairo_t *scratch;
@@ -68,29 +55,6 @@ static int number_of(const SvgText *text, PangoFont *font, PangoGlyph glyph) {
     return number;
 }
 
-static int in_grains(int pango_units) {
-    return (int)lround(GRAIN * pango_units / PANGO_SCALE);
-}
-
-static void append_use(GString *out, Glyph glyph) {
-    g_string_append(out, "<use href=\"#");
-    svg_append_id(out, glyph.number);
-    for (int i = 0; i < 2; i++) {
-        if (!(i ? glyph.y : glyph.x))
-            continue;
-        g_string_append(out, i ? "\" y=\"" : "\" x=\"");
-        svg_append_number(out, i ? glyph.y : glyph.x);
-    }
-    g_string_append(out, "\"/>");
-}
-
-static void append_glyphs(GString *out, const SvgText *text, const Word *word, int x) {
-    for (int i = word->first; i < word->first + word->count; i++) {
-        Glyph glyph = AT(text->glyphs, Glyph, i);
-        append_use(out, (Glyph){glyph.number, x + glyph.x, glyph.y});
-    }
-}
-
 static void enter_colour(SvgText *text, GString *out, ColourCode colour) {
     if (strcmp(text->colour.text, colour.text) == 0)
         return;
@@ -101,69 +65,36 @@ static void enter_colour(SvgText *text, GString *out, ColourCode colour) {
     text->colour = colour;
 }
 
-static void open_line(GString *out, const cairo_matrix_t *place) {
-    const double numbers[] = {place->xx / GRAIN, place->yx / GRAIN, place->xy / GRAIN,
-                              place->yy / GRAIN};
-    char digits[G_ASCII_DTOSTR_BUF_SIZE];
-    g_string_append(out, "<g transform=\"matrix(");
-    for (int i = 0; i < COUNT_OF(numbers); i++) {
-        g_string_append(out, numbers[i] == 0
-                                 ? "0"
-                                 : g_ascii_formatd(digits, sizeof digits, "%.5g", numbers[i]));
-        g_string_append_c(out, ' ');
-    }
-    svg_append_number(out, place->x0);
-    g_string_append_c(out, ' ');
-    svg_append_number(out, place->y0);
-    g_string_append(out, ")\">");
-}
-
-static void end_word(SvgText *text, Word *word) {
-    word->count = length_of(text->glyphs) - word->first;
-    if (word->count) {
-        g_string_truncate(text->markup, 0);
-        append_glyphs(text->markup, text, word, 0);
-        char *spelling = g_string_chunk_insert_const(text->spellings, text->markup->str);
-        word->spelling = spelling;
-        g_hash_table_insert(
-            text->counts, spelling,
-            GINT_TO_POINTER(GPOINTER_TO_INT(g_hash_table_lookup(text->counts, spelling)) + 1));
-    }
-    g_array_append_val(text->words, *word);
-    *word = (Word){.first = length_of(text->glyphs)};
+static void open_line(GString *out, cairo_matrix_t place) {
+    cairo_matrix_scale(&place, 1 / GRAIN, 1 / GRAIN);
+    g_string_append(out, "<g");
+    svg_append_matrix(out, &place, 5);
+    g_string_append_c(out, '>');
 }
 
 static void catch_line(GlyphCatcher *catcher, const PangoLayoutLine *line,
                        const cairo_matrix_t *place, Colour colour) {
     SvgText *text = (SvgText *)catcher;
-    GString *opening = g_string_new(text->words->len ? "</g>\n" : "");
+    GString *opening = g_string_new(NULL);
     enter_colour(text, opening, colour_code(colour));
-    open_line(opening, place);
-    Word word = {.opening = g_string_free(opening, FALSE), .first = length_of(text->glyphs)};
+    open_line(opening, *place);
+    g_ptr_array_add(text->openings, g_string_free(opening, FALSE));
+    svg_letters_start_line(text->letters);
     int x = 0;
     for (const GSList *link = line->runs; link; link = link->next) {
         const PangoGlyphItem *run = link->data;
         x += run->start_x_offset;
         for (int i = 0; i < run->glyphs->num_glyphs; i++) {
             const PangoGlyphInfo *info = &run->glyphs->glyphs[i];
-            Glyph glyph = {number_of(text, run->item->analysis.font, info->glyph),
-                           in_grains(x - word.x + info->geometry.x_offset),
-                           in_grains(info->geometry.y_offset - run->y_offset)};
+            int number = number_of(text, run->item->analysis.font, info->glyph);
+            if (number)
+                svg_letters_add(
+                    text->letters, number,
+                    (Point){x + info->geometry.x_offset, info->geometry.y_offset - run->y_offset});
             x += info->geometry.width;
-            if (glyph.number) {
-                g_array_append_val(text->glyphs, glyph);
-                continue;
-            }
-            end_word(text, &word);
-            word.x = x;
         }
         x += run->end_x_offset;
     }
-    end_word(text, &word);
-}
-
-static void clear_word(Word *word) {
-    g_free(word->opening);
 }
 
 SvgText *svg_text_new(SvgParts *parts) {
@@ -172,24 +103,17 @@ SvgText *svg_text_new(SvgParts *parts) {
     *text = (SvgText){
         .catcher = {.catch_line = catch_line},
         .parts = parts,
-        .glyphs = ARRAY_OF(Glyph),
-        .words = ARRAY_OF(Word),
-        .counts = g_hash_table_new(NULL, NULL),
-        .spellings = g_string_chunk_new(4096),
-        .markup = g_string_new(NULL),
+        .letters = svg_letters_new(parts, GRAIN / PANGO_SCALE),
+        .openings = g_ptr_array_new_with_free_func(g_free),
         .fonts = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref),
         .scratch = cairo_create(surface)};
     cairo_surface_destroy(surface);
-    g_array_set_clear_func(text->words, (GDestroyNotify)clear_word);
     return text;
 }
 
 void svg_text_free(SvgText *text) {
-    g_array_unref(text->glyphs);
-    g_array_unref(text->words);
-    g_hash_table_unref(text->counts);
-    g_string_chunk_free(text->spellings);
-    g_string_free(text->markup, TRUE);
+    svg_letters_free(text->letters);
+    g_ptr_array_unref(text->openings);
     g_hash_table_unref(text->fonts);
     cairo_destroy(text->scratch);
     g_free(text);
@@ -201,17 +125,13 @@ void svg_text_catch(SvgText *text, cairo_t *cr) {
 
 void svg_text_flush(SvgText *text) {
     GString *out = text->parts->body;
-    FOR_EACH (const Word, word, text->words) {
-        int repeats = GPOINTER_TO_INT(g_hash_table_lookup(text->counts, word->spelling)) - 1;
-        g_string_append(out, word->opening ? word->opening : "");
-        if (word->count && repeats * (word->count - 1) > 1)
-            append_use(out, (Glyph){.number = svg_define(text->parts, DEFINE_GROUP, word->spelling),
-                                    .x = in_grains(word->x)});
-        else
-            append_glyphs(out, text, word, in_grains(word->x));
+    svg_letters_join(text->letters);
+    for (guint line = 0; line < text->openings->len; line++) {
+        g_string_append(out, text->openings->pdata[line]);
+        svg_letters_append_line(text->letters, (int)line, out);
+        g_string_append(out, "</g>\n");
     }
-    g_string_append(out, text->words->len ? "</g>\n" : "");
     enter_colour(text, out, (ColourCode){{0}});
-    g_array_set_size(text->words, 0);
-    g_array_set_size(text->glyphs, 0);
+    g_ptr_array_set_size(text->openings, 0);
+    svg_letters_clear(text->letters);
 }

@@ -1,10 +1,10 @@
 // Text in an SVG. Each letter's outline is defined once, whatever its size; cairo's own SVG would
-// define it again for every size. So is each word that comes often.
+// define it again for every size. So is each string of letters that comes often.
 #ifndef ROLLMAP_FORMAT_SVG_TEXT_H
 #define ROLLMAP_FORMAT_SVG_TEXT_H
 
 #include "draw/text/text.h"
-#include "format/svg_finish.h"
+#include "format/svg_parts.h"
 
 typedef struct SvgText SvgText;
 

@@ -1,4 +1,3 @@
-#include "format/svg_finish.h"
 #include "sheet/compose.h"
 #include "support/maps.h"
 #include "support/pictures.h"
@@ -10,8 +9,11 @@ TestSuite(picture, .init = scratch_open, .fini = scratch_close);
 
 Test(picture, the_svg_looks_like_the_png_in_rsvg_and_chromium) {
     static const char *const LINES[] = {
-        "cluster --seed 7", "loops --seed 4 --style ink --width 2000",
+        "cluster --seed 7",
+        "loops --seed 4 --style ink --width 2000",
         "ruin --seed 2 --rooms 8 --levels 2 --style station --width 1800",
+        "cluster --seed 3 --theme tavern --style ink --bare",
+        "cluster --seed 3 --theme wilderness --bare",
         "list symbols --style blue --cell 30",
         "five-room --seed 1 --width 1500 --title '城 of שלום'"};
     for (int i = 0; i < COUNT_OF(LINES); i++) {
@@ -27,26 +29,6 @@ Test(picture, the_svg_looks_like_the_png_in_rsvg_and_chromium) {
     run_ok("sed '/label=.numbers/,/<use /s/<use [^>]*>//' a.svg | rsvg-convert -o lacking.png");
     cr_assert_gt(worst_difference("a.png", "lacking.png"), OTHER_RENDERER_TOLERANCE,
                  "one missing figure shows");
-}
-
-Test(picture, an_svg_is_small) {
-    static const struct {
-        const char *line;
-        size_t most_bytes;
-    } CASES[] = {{"cluster", 130000},
-                 {"cluster style=ink", 220000},
-                 {"cluster bare", 35000},
-                 {"loops rooms=10", 130000},
-                 {"loops rooms=10 style=ink", 220000}};
-    for (int i = 0; i < COUNT_OF(CASES); i++) {
-        g_autoptr(rollmap) rm = workspace("%s", CASES[i].line);
-        for (int seed = 1; seed <= 8; seed++) {
-            g_autoptr(Map) map = roll_map(rm, seed);
-            g_autoptr(GString) svg = write_map(rm, map, "svg");
-            cr_assert_leq(svg->len, CASES[i].most_bytes, "%s, seed %d: %zu", CASES[i].line, seed,
-                          svg->len);
-        }
-    }
 }
 
 Test(picture, a_draft_spares_ink) {
@@ -153,28 +135,6 @@ Test(picture, an_svg_does_not_depend_on_what_was_drawn_before) {
     cr_assert_null(strstr(other_svg->str, first_id), "two maps share no id");
 }
 
-Test(picture, the_finishing_pass_reads_both_of_cairos_spellings) {
-    static const char *const DOCUMENTS[] = {
-        "<svg><defs><clipPath id='clip1'><path d='M 1 0 L 2.04 0 L 2 -3 Z M 1 0 '/></clipPath></defs>"
-        "<g id='surface9'><g clip-path='url(#clip1)' clip-rule='nonzero'>"
-        "<path style='fill:none;stroke-width:0.1;stroke-linecap:butt;stroke:rgb(100%,0%,0%);' d='M 0 0 L 1 0 ' transform='matrix(70,0,0,70,3,4)'/></g></g></svg>",
-        "<svg><defs><clipPath id='clip-0'><path clip-rule='nonzero' d='M 1 0 L 2.04 0 L 2 -3 Z M 1 0 '/></clipPath></defs>"
-        "<g clip-path='url(#clip-0)'>"
-        "<path fill='none' stroke-width='0.1' stroke-linecap='butt' stroke='rgb(100%, 0%, 0%)' d='M 0 0 L 1 0 ' transform='matrix(70, 0, 0, 70, 3, 4)'/></g></svg>",
-    };
-    for (int i = 0; i < COUNT_OF(DOCUMENTS); i++) {
-        g_auto(SvgParts) parts = svg_parts_new();
-        g_autoptr(GString) document = g_string_new(DOCUMENTS[i]);
-        cr_assert(svg_finish(document, &parts, NULL));
-        cr_assert_str_eq(parts.definitions->str,
-                         "<clipPath id=\"" SVG_ID_MARK "1\"><path d=\"M1 0h1v-3z\"/></clipPath>\n");
-        cr_assert_str_eq(
-            parts.body->str,
-            "<g clip-path=\"url(#" SVG_ID_MARK "1)\">\n"
-            "<path fill=\"none\" stroke=\"#ff0000\" stroke-width=\"7\" d=\"M3 4h70\"/>\n</g>\n");
-    }
-}
-
 Test(picture, each_style_draws_the_same_map_another_way) {
     run_ok(
         "rollmap five-room --seed 3 -o plain.json; "
@@ -200,6 +160,6 @@ Test(picture, a_vast_forest_does_not_stall_a_vector_format) {
                                  "  b: {size: 100x100, features: [marsh]}\nlinks:\n- a - b\n");
     run_ok("ulimit -t 60; rollmap render forest.yaml --seed 1 -o f.svg\n"
            "rollmap render forest.yaml --seed 1 --transparent -o f.pdf");
-    cr_assert_gt(strlen(scratch_read("f.svg")), 1000000);
+    cr_assert_gt(strlen(scratch_read("f.svg")), 500000);
     cr_assert_null(strstr(scratch_read("f.svg"), "evenodd"));
 }

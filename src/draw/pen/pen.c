@@ -94,6 +94,17 @@ void pen_circle(const Pen *pen, double x, double y, double radius, Finish finish
     pen_finish(pen, finish);
 }
 
+void pen_start_figure(const Pen *pen) {
+    if (cairo_surface_get_type(cairo_get_target(pen->cr)) != CAIRO_SURFACE_TYPE_SVG)
+        return;
+    cairo_save(pen->cr);
+    cairo_set_miter_limit(pen->cr, FIGURE_MITER_LIMIT);
+    cairo_set_dash(pen->cr, NULL, 0, 0);
+    pen_add_line(pen, 0, 0, 0.1, 0);
+    pen_stroke(pen, 0.1);
+    cairo_restore(pen->cr);
+}
+
 static bool is_rectilinear(const cairo_path_t *path) {
     Vec at = {0};
     Vec start = {0};

@@ -44,6 +44,12 @@ void pen_add_stone(const Pen *pen, Vec centre, double radius, uint64_t variety);
 void pen_box(const Pen *pen, double x, double y, double w, double h, Finish finish);
 void pen_circle(const Pen *pen, double x, double y, double radius, Finish finish);
 
+// Says that what follows is one thing, about the context's origin, so that an SVG can define it
+// once for all its copies. cairo can pass on nothing but shapes, so this strokes a short line with
+// a limit that no other has, and the SVG's writer takes it out.
+enum { FIGURE_MITER_LIMIT = 7 };
+void pen_start_figure(const Pen *pen);
+
 // False in a PDF, whose device unit is far too coarse to round to.
 bool pen_has_pixels(const Pen *pen);
 // Clips to the path. Always use this, and never cairo_clip.

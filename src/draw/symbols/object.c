@@ -222,6 +222,7 @@ static void paint_solid(const Pen *pen, const Solid *solid, double weight) {
 
 static void start_object(const Pen *pen, const Object *object) {
     enter_object(pen, object, object->centre);
+    pen_start_figure(pen);
     cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
     cairo_set_line_cap(pen->cr, object->is_secret ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
     if (object->is_secret)

@@ -15,6 +15,7 @@ void stamp_paint(const Pen *pen, const Stamp *stamp) {
     cairo_transform(cr, &turn);
     if (stamp->is_slanted || stamp->lean != 0)
         cairo_rotate(cr, stamp->is_slanted ? G_PI_4 : stamp->lean);
+    pen_start_figure(pen);
     if (stamp_is_dashed(stamp))
         dash_as_hidden(pen);
     Style tinted = *pen->style;

@@ -1,10 +1,15 @@
 // Terrain and landmarks, seen from the side as on an old map.
 #include "draw/symbols/symbols.h"
 
-// On a map no two are the same size.
+// From 0 to 1. With only a few values there are only a few figures, which an SVG defines once each.
+static double chance_among(uint64_t variety, int index, int values) {
+    return (floor(values * chance_of(variety, index)) + 0.5) / values;
+}
+
+// On a map they differ in size.
 static void stand(const Pen *pen, const Stamp *stamp, double size_in_country) {
-    double scale =
-        stamp->is_in_country ? size_in_country * (0.88 + 0.26 * chance_of(stamp->variety, 0)) : 1;
+    double size = 0.88 + 0.26 * chance_among(stamp->variety, 0, 5);
+    double scale = stamp->is_in_country ? size_in_country * size : 1;
     stand_upright(pen, stamp);
     cairo_scale(pen->cr, scale, scale);
     cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
@@ -53,7 +58,7 @@ static void paint_marsh(const Pen *pen, const Stamp *stamp) {
     stand(pen, stamp, 1);
     add_tuft(pen, 5, 0.33);
     pen_add_line(pen, -0.42, 0.1, 0.42, 0.1);
-    pen_add_line(pen, -0.3 + 0.3 * chance_of(stamp->variety, 1), 0.21, 0.25, 0.21);
+    pen_add_line(pen, -0.3 + 0.3 * chance_among(stamp->variety, 1, 2), 0.21, 0.25, 0.21);
     pen_finish(pen, FINISH_FINE);
 }
 
@@ -69,7 +74,7 @@ static void paint_hills(const Pen *pen, const Stamp *stamp) {
 }
 
 void paint_peak(const Pen *pen, Vec foot, double height, uint64_t variety) {
-    double lean = 0.25 * (chance_of(variety, 2) - 0.5);
+    double lean = 0.25 * (chance_among(variety, 2, 3) - 0.5);
     const Vec ridge[] = {{-0.62, 0}, {-0.3, -0.45 - lean}, {-0.2, -0.5},
                          {lean, -1}, {0.27, -0.5 + lean},  {0.62, 0}};
     const Vec shade[] = {{lean, -1},    {0.27, -0.5 + lean}, {0.62, 0},
