@@ -9,6 +9,7 @@
 # make coverage  measures the lines of src/ that the tests run
 # make bench    times everything; PEER='command' races it, and GRAPHS='a.yaml b.yaml' adds graphs
 # make bench-growth  times only how a run grows with its rooms
+# make bench-edits  times only the steps of rollmap edit
 # make install, uninstall, dist, deb, check-install: see packaging/install.mk
 # make samples  draws the pictures in samples/ again
 # make references  draws the tests' reference pictures again, after a change that is meant
@@ -49,7 +50,7 @@ PAGE_FILES := $(sort $(wildcard src/web/page/*))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(BUILD)/assets.o
 
-.PHONY: all demo test run-tests sanitize tsan lint run-lint format samples references bench bench-growth corpus fuzz fuzzer coverage clean \
+.PHONY: all demo test run-tests sanitize tsan lint run-lint format samples references bench bench-growth bench-edits corpus fuzz fuzzer coverage clean \
 	have-packages
 .DELETE_ON_ERROR:
 
@@ -111,7 +112,7 @@ $(BUILD)/run-tests: $(call objects,$(TEST_SOURCES)) $(LIB_OBJECTS)
 	@echo "  LD $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) $(shell pkg-config --libs criterion 2>/dev/null) -o $@
 
-$(BUILD)/bench: $(call objects,$(BENCH_SOURCES)) $(LIB_OBJECTS)
+$(BUILD)/bench: $(call objects,$(BENCH_SOURCES) tests/edit/ordinary_steps.c) $(LIB_OBJECTS)
 	@echo "  LD $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBS) -o $@
 
@@ -141,7 +142,7 @@ sanitize:
 	@sh .ci/packages build test
 	@$(SANITIZER_SETTINGS) $(IN_PARALLEL) run-tests BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZER_FLAGS)'
 
-READERS := dice theme style lang graph map picture save gridmapper textmapper watabou donjon
+READERS := dice theme style lang graph map picture save steps gridmapper textmapper watabou donjon
 FUZZ_SECONDS := 300
 fuzz: $(addprefix fuzz-,$(READERS))
 
@@ -222,6 +223,11 @@ bench-growth:
 	@sh .ci/packages build
 	@$(IN_PARALLEL) $(BUILD)/bench $(BUILD)/rollmap
 	@$(BUILD)/bench --growth $(BUILD)/rollmap
+
+bench-edits:
+	@sh .ci/packages build
+	@$(IN_PARALLEL) $(BUILD)/bench
+	@$(BUILD)/bench --edits
 
 corpus:
 	@sh .ci/packages build test

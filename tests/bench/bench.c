@@ -1,5 +1,6 @@
 // usage: bench PROGRAM PEER [GRAPH.yaml...]
 //        bench --growth PROGRAM
+//        bench --edits
 #include "clock.h"
 #include "parts.h"
 #include "rollmap.h"
@@ -8,6 +9,10 @@
 #include <stdlib.h>
 
 int main(int argc, char **argv) {
+    if (argc == 2 && g_str_equal(argv[1], "--edits")) {
+        bench_edits();
+        return EXIT_SUCCESS;
+    }
     if (argc < 3)
         stop("run 'make bench'");
     (void)setvbuf(stdout, NULL, _IOLBF, 0);
@@ -21,6 +26,7 @@ int main(int argc, char **argv) {
     rollmap_claim_fonts();
     bench_stages();
     bench_placer(argv + 3);
+    bench_edits();
     bench_growth(argv[1]);
     return EXIT_SUCCESS;
 }

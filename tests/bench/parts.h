@@ -18,6 +18,7 @@ static const Workload WORKLOADS[] = {
 void bench_processes(const char *program, const char *peer);
 void bench_growth(const char *program);
 void bench_stages(void);
+void bench_edits(void);
 void bench_placer(char *const *graphs);
 
 #endif

@@ -1,37 +1,10 @@
 // How often everyday steps can be done, and how good what they build is.
-#include "edit/random_steps.h"
+#include "edit/editing.h"
+#include "edit/ordinary_steps.h"
 
 enum { MAPS = 12, TRIES_A_MAP = 5, TRIES = MAPS * TRIES_A_MAP };
 
 static const char *const GENERATORS[] = {"loops", "tunnels"};
-
-static char *pick_ordinary_step(StepKind kind, const Map *map, Random *random) {
-    const Space *room = pick_room(map, random);
-    const Space *other = room;
-    while (other == room || other->floor.level != room->floor.level)
-        other = pick_room(map, random);
-    int number = room->identity.number;
-    const char *side = SIDE_NAMES[random_below(random, SIDE_COUNT)];
-    Rect bounds = space_bounds(room);
-    int change = random_percent(random, 67) ? random_between(random, 1, 2) : -1;
-    switch (kind) {
-    case STEP_MOVE:
-        return g_strdup_printf("move %d %s 1", number, side);
-    case STEP_RESIZE:
-        return g_strdup_printf("resize %d %dx%d", number, MAX(bounds.w + change, 2),
-                               MAX(bounds.h + change, 2));
-    case STEP_ADD:
-        return g_strdup_printf("add room %s of %d", side, number);
-    case STEP_LINK:
-        return g_strdup_printf("link %d %d", number, other->identity.number);
-    case STEP_PUT:
-        return g_strdup_printf("put statue in %d", number);
-    case STEP_REGROW:
-        return g_strdup_printf("regrow %d,%d", number, other->identity.number);
-    default:
-        return g_strdup_printf("%s %d", step_verb(kind), number);
-    }
-}
 
 typedef void Judge(const Map *before, const Map *after, const Step *step, void *closure);
 
@@ -59,14 +32,13 @@ static int try_ordinary_steps(const char *generator, StepKind kind, Judge *judge
 }
 
 Test(ordinary_steps, three_in_four_can_be_done) {
-    static const StepKind KINDS[] = {STEP_MOVE, STEP_RESIZE, STEP_ADD,   STEP_REMOVE,
-                                     STEP_LINK, STEP_PUT,    STEP_REGROW};
     for (int i = 0; i < COUNT_OF(GENERATORS); i++) {
-        for (int j = 0; j < COUNT_OF(KINDS); j++) {
-            int done = try_ordinary_steps(GENERATORS[i], KINDS[j], NULL, NULL);
-            cr_log_info("%s, %s: %d of %d", GENERATORS[i], step_verb(KINDS[j]), done, TRIES);
-            cr_expect_geq(4 * done, 3 * TRIES, "%s, %s: %d", GENERATORS[i], step_verb(KINDS[j]),
-                          done);
+        for (int j = 0; j < COUNT_OF(ORDINARY_STEPS); j++) {
+            int done = try_ordinary_steps(GENERATORS[i], ORDINARY_STEPS[j], NULL, NULL);
+            cr_log_info("%s, %s: %d of %d", GENERATORS[i], step_verb(ORDINARY_STEPS[j]), done,
+                        TRIES);
+            cr_expect_geq(4 * done, 3 * TRIES, "%s, %s: %d", GENERATORS[i],
+                          step_verb(ORDINARY_STEPS[j]), done);
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "edit/random_steps.h"
 
 #include "base/words.h"
+#include "edit/ordinary_steps.h"
 #include "edit/unchanged.h"
 #include "model/map_check.h"
 
@@ -8,14 +9,6 @@
 
 #define PICK(random, ...)                                                                          \
     ((const char *[]){__VA_ARGS__})[random_below(random, COUNT_OF(((const char *[]){__VA_ARGS__})))]
-
-const Space *pick_room(const Map *map, Random *random) {
-    for (;;) {
-        const Space *space = space_at(map->graph, random_below(random, space_count(map->graph)));
-        if (space->identity.number)
-            return space;
-    }
-}
 
 // Mostly one room, and sometimes a range or a list.
 static void append_rooms(GString *text, const Map *map, const Space *room, Random *random) {

@@ -2,12 +2,9 @@
 #ifndef ROLLMAP_TESTS_EDIT_RANDOM_STEPS_H
 #define ROLLMAP_TESTS_EDIT_RANDOM_STEPS_H
 
-#include "dice/random.h"
 #include "edit/editing.h"
 #include "edit/step.h"
 
-// One of the spaces that have a number.
-const Space *pick_room(const Map *map, Random *random);
 // Returns the map after `count` tries, and adds the steps that were done to `done`, by kind. `what`
 // names the map when the test fails.
 Map *run_random_steps(const Map *start, const char *what, int seed, int count,

@@ -26,6 +26,13 @@ graph)
     ;;
 map) cp tests/fixtures/*.json tests/fixtures/released/*/*-map.json "$corpus" ;;
 save) cp tests/fixtures/released/*/game.json "$corpus" ;;
+steps)
+    # The first line picks the map.
+    for letter in a b c d e f g h; do
+        { echo $letter && made list steps | grep -o "'[^']*'" | tr -d "'"; } >"$corpus/all-$letter"
+        { echo $letter && cat tests/fixtures/steps.txt; } >"$corpus/some-$letter"
+    done
+    ;;
 picture)
     cp tests/fixtures/imports/* "$corpus"
     made render tests/fixtures/mill.json --width 50 --no-key --no-legend -o "$corpus/mill.png"
@@ -39,7 +46,7 @@ gridmapper | textmapper)
 *) cp tests/fixtures/imports/"$target".* "$corpus" ;;
 esac
 # Every word in the program's own strings is worth trying.
-cat src/*/*.c | grep -o '"[a-z_-]\{2,20\}"' | sort -u >"$work/words"
+find src -name '*.c' -exec cat {} + | grep -o '"[a-z_-]\{2,20\}"' | sort -u >"$work/words"
 
 status=0
 TARGET=$target "$1" "$corpus" -dict="$work/words" -artifact_prefix="$work/" -max_total_time="$4" \

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { MOST_ROOMS = 40, TURNS = 12 };
+enum { MOST_ROOMS = 40, TURNS = 12, MOST_STEPS = 24 };
 
 static int collect(void *closure, const void *data, size_t size) {
     g_string_append_len(closure, data, (gssize)size);
@@ -123,6 +123,53 @@ static void fuzz_file(rollmap *rm, const char *format, const char *data, size_t 
     use_map(rm, map, variety);
 }
 
+// Returns a map that lasts, as rolling it again would take longer than most steps.
+static const rollmap_map *map_to_edit(rollmap *rm, unsigned char choice) {
+    static const char *const SOURCES[][3] = {{"loops", "levels", "2"},
+                                             {"tunnels", "rooms", "8"},
+                                             {"cluster", "levels", "2"},
+                                             {"cluster", "theme", "wilderness"},
+                                             {"ruin", "rooms", "8"},
+                                             {"render", "samples/undercroft.yaml"},
+                                             {"render", "samples/cistern.gridmapper"},
+                                             {"render", "tests/fixtures/imports/watabou.json"}};
+    static rollmap_map *maps[G_N_ELEMENTS(SOURCES)];
+    const char *const *source = SOURCES[choice % G_N_ELEMENTS(SOURCES)];
+    rollmap_map **map = &maps[choice % G_N_ELEMENTS(SOURCES)];
+    if (*map)
+        return *map;
+    g_autofree char *text = NULL;
+    rollmap_begin(rm, source[0]);
+    rollmap_set(rm, "seed", "1");
+    if (source[2] && rollmap_set(rm, source[1], source[2]) == ROLLMAP_OK)
+        rollmap_generate(rm, map);
+    else if (g_file_get_contents(source[1], &text, NULL, NULL))
+        rollmap_read(rm, source[1], text, strlen(text), map);
+    if (!*map)
+        g_error("no map to edit from %s %s", source[0], source[1]);
+    return *map;
+}
+
+// The first line picks the map. Each further one is tried alone, so that a refusal does not end the
+// run. No step may be refused because the editor itself has spoiled the map.
+static void fuzz_steps(rollmap *rm, const char *text, uint64_t variety) {
+    const rollmap_map *start = map_to_edit(rm, (unsigned char)*text);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    rollmap_map *map = NULL;
+    rollmap_begin(rm, "edit");
+    rollmap_set(rm, "seed", "1");
+    for (int i = 1; *text && i <= MOST_STEPS && lines[i]; i++) {
+        rollmap_map *edited = NULL;
+        if (rollmap_edit(rm, map ? map : start, lines[i], &edited) == ROLLMAP_OK) {
+            rollmap_map_free(map);
+            map = edited;
+        } else if (strstr(rollmap_error(rm), "would leave the map unsound")) {
+            g_assertion_message(NULL, __FILE__, __LINE__, __func__, rollmap_error(rm));
+        }
+    }
+    use_map(rm, map, variety);
+}
+
 void fuzz(const char *target, const char *data, size_t size) {
     static rollmap *rm; // kept, as its fonts are slow to load
     if (!rm) {
@@ -137,6 +184,8 @@ void fuzz(const char *target, const char *data, size_t size) {
         fuzz_layer(rm, target, data, size, variety);
     else if (strcmp(target, "save") == 0)
         fuzz_save(rm, data, size, variety);
+    else if (strcmp(target, "steps") == 0)
+        fuzz_steps(rm, text, variety);
     else
         fuzz_file(rm, target, data, size, variety);
     while (rollmap_next_warning(rm))
