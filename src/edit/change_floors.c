@@ -34,7 +34,6 @@ static GArray *lift_own_ways(const FloorJob *job) {
 }
 
 // This leaves a site for each level that changes, and for no other, to tell what lay where.
-
 static void lift_fixtures(FloorJob *job) {
     GArray *openings = job->editor->map->openings;
     int kept = 0;

@@ -70,8 +70,7 @@ static int find_obstacle(const Site *site, const Grid *floor, Shape shape) {
 
 static bool check_openings_stay_clear(const Site *site, const Grid *floor, GError **error) {
     FOR_EACH (const Opening, opening, site->map->openings) {
-        Rect cells = opening_cells(opening);
-        Rect both = rect_union(cells, rect_move(cells, opening->side, 1));
+        Rect both = opening_cells_on_both_sides(opening);
         if (opening->level != site->level || grid_is_all(floor, both, NONE))
             continue;
         int owner = MAX(grid_get(site->owners, opening->cell),

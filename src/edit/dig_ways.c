@@ -11,8 +11,8 @@
 enum {
     NEAR_REACH = 8,
     FAR_REACH = 60,
-    PRICE_OF_A_NEAR_WAY = PRICE_UNDERPASS, // past this, a way round is worth looking for
-    PRICE_OF_A_STUB = 420,                 // past this, a way off the map is better as a flight
+    PRICE_OF_A_DETOUR = 6 * PRICE_BEND, // past this, a way under or far round is worth looking for
+    PRICE_OF_A_STUB = 420,              // past this, a way off the map is better as a flight
     STUB_REACH = 24,
 };
 
@@ -45,17 +45,20 @@ static DugWay dug_way(Editor *editor, int link, const PassageQuery *query,
 
 static bool dig_inner_way(Editor *editor, int index, const GArray *old_doors) {
     const Link *link = editor_link(editor, index);
+    int apart = rect_distance(space_bounds(editor_space(editor, link->from)),
+                              space_bounds(editor_space(editor, link->to)));
     PassageQuery query = {.site =
                               editor_site(editor, editor_space(editor, link->from)->floor.level),
                           .from = link->from,
                           .to = link->to,
                           .least_cells = symbol_is(link->way.kind, ROLE_FLIGHT) ? 2 : 0,
                           .reach = NEAR_REACH,
-                          .ceiling = PRICE_OF_A_NEAR_WAY,
+                          .ceiling = PRICE_CELL * apart + PRICE_OF_A_DETOUR,
                           .old_doors = old_doors};
     g_auto(FoundPassage) found = {0};
     if (!find_passage(&query, &found)) {
         query.reach = FAR_REACH;
+        query.is_long = true;
         query.ceiling = PRICE_ANY / SIDE_COUNT;
         if (!find_passage(&query, &found))
             return false;
@@ -229,6 +232,7 @@ bool dig_way(Editor *editor, int index, const LiftedWay *old, GError **error) {
                       short_label_of_end(graph, link->from).text,
                       short_label_of_end(graph, link->to).text);
     editor_disturb_ends(editor, index);
+    lift_loose_pieces_from_doorways(editor, index, old_doors);
     if (old) {
         keep_opening_ids(editor, old);
         keep_feature_ids(editor, old);

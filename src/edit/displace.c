@@ -1,5 +1,6 @@
 #include "edit/displace.h"
 
+#include "edit/passage_search.h"
 #include "furnish/markers.h"
 
 enum { LEAST_OF_A_PATTERN = 4, MOST_GROWTH = 3 };
@@ -24,6 +25,22 @@ void lift_feature(Editor *editor, int feature, int space) {
     add_lifted(editor, *feature_at(editor->map, feature), space, false);
     g_array_remove_index(editor->map->features, feature);
     editor_forget_sites(editor);
+}
+
+void lift_loose_pieces_from_doorways(Editor *editor, int link, const GArray *old_doors) {
+    FOR_EACH (const Opening, door, editor->map->openings) {
+        bool is_new =
+            door->link == link && !is_among_doors(old_doors, door->level, door->cell, door->side);
+        for (int i = length_of(editor->map->features) - 1; is_new && i >= 0; i--) {
+            const Feature *piece = feature_at(editor->map, i);
+            if (piece->underfoot && piece->level == door->level && is_furniture(piece) &&
+                symbol_is(piece->kind, ROLE_SOLID) && !symbol_is(piece->kind, ROLE_FLIGHT) &&
+                rect_overlaps(piece->cells, opening_cells_on_both_sides(door)))
+                lift_feature(editor, i,
+                             grid_get(editor_site(editor, piece->level)->owners,
+                                      (Point){piece->cells.x, piece->cells.y}));
+        }
+    }
 }
 
 // A map of release 0.1.0 does not say what was asked for, but enough pillars were surely rows.
@@ -132,8 +149,7 @@ enum { CELL_CLEAR, CELL_DOORWAY, CELL_REACHED };
 static Grid *mark_doorways(const Map *map, const Space *space, const GArray *features) {
     Grid *floor = space_grid(space, CELL_CLEAR);
     FOR_EACH (const Opening, opening, map->openings) {
-        Rect cells = opening_cells(opening);
-        Rect both = rect_union(cells, rect_move(cells, opening->side, 1));
+        Rect both = opening_cells_on_both_sides(opening);
         if (opening->level != space->floor.level || opening->link == NONE ||
             !rect_overlaps(both, floor->bounds))
             continue;

@@ -8,6 +8,9 @@
 bool is_furniture(const Feature *feature);
 // Takes a feature off the map, to be given a new place in its space when the change ends.
 void lift_feature(Editor *editor, int feature, int space);
+// Another tool's furniture counts as underfoot, since it may have been drawn in a doorway. It makes
+// way only for the new doors of a link, which are those not among `old_doors` (of Opening).
+void lift_loose_pieces_from_doorways(Editor *editor, int link, const GArray *old_doors);
 // `features` (of Feature) stood in a space, on the cells for which `old_floor` holds 0, and are off
 // the map. Those that do not suit its new floor are taken from the array, and lifted.
 void lift_misfits(Editor *editor, int space, GArray *features, const Grid *old_floor,

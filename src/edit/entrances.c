@@ -1,6 +1,6 @@
 #include "edit/entrances.h"
 
-enum { FLOOR = -2 };
+enum { FLOOR = -2, FORECOURT_CELLS = 4 };
 
 Grid *ground_distances(const Site *site, const GArray *more_floor) {
     Rect bounds = site->owners->bounds;
@@ -59,6 +59,21 @@ GArray *list_walled_in_entrances(const Site *site, const GArray *more_floor) {
             append_int(links, opening->link);
     }
     return links;
+}
+
+GArray *list_forecourts(const Site *site) {
+    GArray *forecourts = ARRAY_OF(Rect);
+    FOR_EACH (const Opening, opening, site->map->openings) {
+        Point cell;
+        Side outward;
+        if (!find_threshold(site, opening, &cell, &outward))
+            continue;
+        Point far = point_move(cell, outward, FORECOURT_CELLS - 1);
+        Rect cells = rect_between(point_step(cell, side_turn(outward, 1)),
+                                  point_step(far, side_turn(outward, -1)));
+        g_array_append_val(forecourts, cells);
+    }
+    return forecourts;
 }
 
 static bool is_clear_to_edge(const Grid *distances, Point cell, Side heading) {

@@ -12,6 +12,8 @@ bool is_open_ground(const Grid *distances, Point cell);
 
 // The links, as an array of int, whose entrances on this level open on a pocket.
 GArray *list_walled_in_entrances(const Site *site, const GArray *more_floor);
+// The few cells in front of each entrance, which look best left open, as an array of Rect.
+GArray *list_forecourts(const Site *site);
 // A grid that holds 0 along one way from each entrance to the edge of the map.
 Grid *mark_approaches(const Site *site);
 

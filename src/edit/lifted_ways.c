@@ -164,11 +164,9 @@ bool opening_fits(const Site *site, const LiftedOpening *lifted) {
 }
 
 static bool is_doorstep(const LiftedWay *way, Point cell) {
-    FOR_EACH (const LiftedOpening, lifted, way->openings) {
-        Rect cells = opening_cells(&lifted->opening);
-        if (rect_has(rect_union(cells, rect_move(cells, lifted->opening.side, 1)), cell))
+    FOR_EACH (const LiftedOpening, lifted, way->openings)
+        if (rect_has(opening_cells_on_both_sides(&lifted->opening), cell))
             return true;
-    }
     return false;
 }
 

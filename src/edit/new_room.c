@@ -14,6 +14,7 @@
 enum {
     WANTED_PASSAGE_CELLS = 3,
     REACH_CELLS = 30,
+    PRICE_STRAIGHT = 150,
     PRICE_NEAR = 300,
     PRICE_FAR = 2 * PRICE_UNDERPASS,
     PRICE_ASIDE = 4, // for each half cell by which it lies off its neighbour's axis
@@ -207,11 +208,13 @@ bool add_room(Editor *editor, const Step *step, GError **error) {
         if (build_against_wall(editor, wanted))
             return true;
     }
-    // A small room close by is better than a large one at the end of a long passage.
+    // A small room close by is better than a large one at the end of a long passage, and a building
+    // gets no winding passage at all.
+    bool is_built = graph->placer == PLACER_CLUSTER;
     g_autoptr(GError) last_error = NULL;
-    for (int i = 0; i < 2 * size_count; i++) {
+    for (int i = 0; i < (is_built ? 1 : 2) * size_count; i++) {
         wanted.size = sizes[i % size_count];
-        wanted.ceiling = i < size_count ? PRICE_NEAR : PRICE_FAR;
+        wanted.ceiling = is_built ? PRICE_STRAIGHT : i < size_count ? PRICE_NEAR : PRICE_FAR;
         g_clear_error(&last_error);
         if (editor_attempt(editor, build_room, &wanted, &last_error))
             return true;

@@ -9,6 +9,9 @@
 
 enum {
     PRICE_GRAZE = 140, // for each cell that touches other floor
+    // The placer charges four times as much for each cell of a long passage. A search needs one
+    // price for all cells, so the underpass gets cheaper instead.
+    PRICE_LONG_UNDERPASS = PRICE_UNDERPASS / 4,
     PRICE_NEW_DOOR = 30,
     PRICE_DOOR_BESIDE_DOOR = 60,
     PRICE_DOOR_AT_FURNITURE = 50,
@@ -20,7 +23,8 @@ enum {
 typedef struct {
     const PassageQuery *query;
     const Site *site;
-    const Grid *approaches; // cells to keep off, or NULL
+    const Grid *approaches;   // cells to keep off, or NULL
+    const GArray *forecourts; // of Rect
     Rect window, goal;
     int *marks;   // for each state: 0, or 4 * its price + the heading before it
     GArray *open; // a heap of states
@@ -64,7 +68,8 @@ static Rect wall_through(const Site *site, int space, Point cell, Side side) {
     return rect_between(ends[0], ends[1]);
 }
 
-int price_doorway(const Site *site, int space, Point cell, Side side) {
+// What a door costs in the wall on one side of a space's cell; or UNFIT.
+static int price_doorway(const Site *site, int space, Point cell, Side side) {
     Rect here = rect_of_cell(cell);
     if (site_has(site, here, 1 << side))
         return UNFIT;
@@ -85,15 +90,20 @@ int price_doorway(const Site *site, int space, Point cell, Side side) {
     return price;
 }
 
+bool is_among_doors(const GArray *doors, int level, Point cell, Side side) {
+    for (int i = 0; doors && i < length_of(doors); i++) {
+        const Opening *door = &AT(doors, Opening, i);
+        if (door->level == level && door->side == side && point_equal(door->cell, cell))
+            return true;
+    }
+    return false;
+}
+
 static int price_own_door(const PassageSearch *search, int space, Point cell, Side side) {
     int price = price_doorway(search->site, space, cell, side);
-    const GArray *old_doors = search->query->old_doors;
-    for (int i = 0; price != UNFIT && old_doors && i < length_of(old_doors); i++) {
-        const Opening *old = &AT(old_doors, Opening, i);
-        if (old->level == search->site->level && old->side == side && point_equal(old->cell, cell))
-            return price;
-    }
-    return price == UNFIT ? UNFIT : price + PRICE_NEW_DOOR;
+    if (price == UNFIT || is_among_doors(search->query->old_doors, search->site->level, cell, side))
+        return price;
+    return price + PRICE_NEW_DOOR;
 }
 
 // A passage can be crossed where it is one cell wide, runs straight, and holds nothing.
@@ -115,12 +125,20 @@ static int price_touching(const Space *space) {
                                                                                  : UNFIT;
 }
 
+static int price_hiding(const PassageSearch *search, Rect cells) {
+    FOR_EACH (const Rect, forecourt, search->forecourts)
+        if (rect_overlaps(*forecourt, cells))
+            return PRICE_HIDDEN_ENTRANCE;
+    return 0;
+}
+
 // What lies straight ahead or straight behind is met squarely, and is paid for if the passage
 // turns.
 static int price_cell(const PassageSearch *search, Point cell, Side heading) {
     const Site *site = search->site;
+    int underpass = search->query->is_long ? PRICE_LONG_UNDERPASS : PRICE_UNDERPASS;
     if (owner_of(site, cell))
-        return can_cross(search, cell, heading) ? PRICE_UNDERPASS : UNFIT;
+        return can_cross(search, cell, heading) ? underpass : UNFIT;
     Rect well = search->query->well;
     bool is_by_well = !rect_is_empty(well) && rect_has(rect_grow(well, 1), cell) &&
                       (rect_has(well, cell) || !rect_has(well, point_step(cell, heading)));
@@ -139,7 +157,7 @@ static int price_cell(const PassageSearch *search, Point cell, Side heading) {
             graze = PRICE_GRAZE;
         }
     }
-    return PRICE_CELL + graze;
+    return PRICE_CELL + graze + price_hiding(search, rect_of_cell(cell));
 }
 
 static int state_of(const PassageSearch *search, Point cell, Side heading) {
@@ -238,11 +256,14 @@ static void try_ending(PassageSearch *search, Point cell, Side heading, int pric
     Rect box = {0};
     int end = query->to == NONE ? query->price_end(query->closure, cell, heading, &box)
                                 : price_own_door(search, query->to, beyond, side_opposite(heading));
-    if (end == UNFIT || price + end >= search->ceiling)
+    if (end == UNFIT)
+        return;
+    price += end + (rect_is_empty(box) ? 0 : price_hiding(search, box));
+    if (price >= search->ceiling)
         return;
     g_autoptr(GArray) cells = trace(search, cell, heading);
     if (!is_tangled(cells, box))
-        keep_passage(search, cells, box, price + end);
+        keep_passage(search, cells, box, price);
 }
 
 static void start_at_doors(PassageSearch *search) {
@@ -287,9 +308,11 @@ static bool run_search(const PassageQuery *query, const Grid *approaches, FoundP
         return false;
     g_autofree int *marks = g_new0(int, (gsize)window.w *window.h *SIDE_COUNT);
     g_autoptr(GArray) open = ARRAY_OF(HeapEntry);
+    g_autoptr(GArray) forecourts = list_forecourts(query->site);
     PassageSearch search = {.query = query,
                             .site = query->site,
                             .approaches = approaches,
+                            .forecourts = forecourts,
                             .window = window,
                             .goal = goal,
                             .marks = marks,

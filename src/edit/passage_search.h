@@ -22,6 +22,7 @@ typedef struct {
     int least_cells;         // 0, 1, or 2 for a passage that ends in two cells in line
     int reach;               // how far it may stray from its ends
     int ceiling;             // the price that it must stay under
+    bool is_long;            // so that it would sooner cross another passage than go far round
     const GArray *old_doors; // of Opening: places that cost less; or NULL
 } PassageQuery;
 
@@ -37,9 +38,10 @@ bool find_passage(const PassageQuery *query, FoundPassage *found);
 void found_passage_clear(FoundPassage *found);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FoundPassage, found_passage_clear)
 
-// What a door costs in the wall on one side of a space's cell; or UNFIT.
-int price_doorway(const Site *site, int space, Point cell, Side side);
-// Whether a door there suits the space's shape: in a curved wall it must be near the middle.
+// `doors` is an array of Opening, or NULL.
+bool is_among_doors(const GArray *doors, int level, Point cell, Side side);
+// Whether a door on one side of a cell suits the space's shape: in a curved wall it must be near
+// the middle.
 bool doorway_suits_shape(const Space *space, Point cell, Side side);
 // Whether the cells and those round them are rock, with no door or window that opens on them.
 bool is_solid_rock(const Site *site, Rect cells);

@@ -78,7 +78,8 @@ static bool regrow_room(Editor *editor, const void *what, GError **error) {
     BoxWish wish = {.room = index,
                     .size = is_turned ? (Size){figure.size.h, figure.size.w} : figure.size,
                     .shape = figure.shape,
-                    .digs_anew = true};
+                    .digs_anew = true,
+                    .needs_neat_ways = regrowth->tries + 1 < MOST_TRIES};
     Rect old = space_bounds(room);
     if (!aim.size.w && wish.shape == room->floor.shape && wish.size.w == old.w &&
         wish.size.h == old.h)

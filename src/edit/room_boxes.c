@@ -1,10 +1,12 @@
 // The boxes that a room could take are ranked by a glance at the cells, and tried in earnest in
-// that order.
+// that order. The first that leaves the passages about as good as they were is kept, or else the
+// one that harms them least.
 #include "edit/room_boxes.h"
 
 #include "base/heap.h"
 #include "edit/change_floors.h"
 #include "edit/transaction.h"
+#include "place/shared/price.h"
 
 enum {
     STRAY_CELLS = 2, // by which a new box may lie off the old one
@@ -12,7 +14,9 @@ enum {
     PRICE_STRAY = 40,
     PRICE_SHARED_WALL = 30,
     PRICE_TOUCH = 6,
+    PRICE_OF_LITTLE_HARM = 110,
     MOST_ATTEMPTS = 12,
+    MOST_SETBACKS = 4,
     LEAST_ROOM_CELLS = 4,
 };
 
@@ -20,6 +24,7 @@ typedef struct {
     const BoxWish *wish;
     Figure figure;
     Rect box;
+    int *harm; // gets the price of harm that it was refused for; or NULL, to allow any
 } BoxAttempt;
 
 // A cluster's rooms are plain cells, so they can gain and lose some.
@@ -114,6 +119,16 @@ static bool add_trades(Editor *editor, const BoxAttempt *attempt, GArray *change
     return true;
 }
 
+static int price_passages(const Graph *graph) {
+    int price = 0;
+    FOR_EACH (const Space, space, graph->spaces)
+        if (space->floor.dug_for != NONE && !space_is_removed(space))
+            price += PRICE_CELL * space_cell_count(space) +
+                     PRICE_BEND * (length_of(space->floor.cells) - 1) +
+                     PRICE_UNDERPASS * length_of(space->floor.under);
+    return price;
+}
+
 static bool take_box(Editor *editor, const void *what, GError **error) {
     const BoxAttempt *attempt = what;
     const BoxWish *wish = attempt->wish;
@@ -124,7 +139,16 @@ static bool take_box(Editor *editor, const void *what, GError **error) {
     SpaceWish *asked = &editor_space(editor, wish->room)->wish;
     asked->size = attempt->figure.size;
     asked->corridor = (Corridor){0};
-    return add_trades(editor, attempt, changes, error) && change_floors(editor, changes, error);
+    const Graph *graph = editor->map->graph;
+    int before = price_passages(graph);
+    if (!add_trades(editor, attempt, changes, error) || !change_floors(editor, changes, error))
+        return false;
+    // Where rooms share walls, even a short passage in place of a door looks wrong.
+    int harm = price_passages(graph) - before;
+    if (!attempt->harm || harm <= (graph->placer == PLACER_CLUSTER ? 0 : PRICE_OF_LITTLE_HARM))
+        return true;
+    *attempt->harm = harm;
+    return refuse(error, "the passages would have to go a long way round");
 }
 
 // The room's own passages will be dug again, and those that lead to it may give way.
@@ -222,16 +246,28 @@ bool give_room_a_box(Editor *editor, const BoxWish *wish, GError **error) {
                                      .size = wish->size,
                                      .variety = random_next(&editor->random)}};
     int facings = wish->stays_in_place && shape_points_somewhere(wish->shape) ? SIDE_COUNT : 1;
-    int blocked = 0;
+    BoxAttempt mildest = {0};
+    int least_harm = G_MAXINT;
+    int setbacks = 0;
     HeapEntry next = {0};
-    for (int i = 0; i < MOST_ATTEMPTS && blocked < 3 && (i % facings || heap_pop(order, &next));
+    for (int i = 0;
+         i < MOST_ATTEMPTS && setbacks < MOST_SETBACKS && (i % facings || heap_pop(order, &next));
          i++) {
-        blocked += next.priority >= PRICE_OBSTACLE;
+        int harm = 0;
+        attempt.harm = &harm;
         attempt.box = AT(boxes, Rect, next.item);
         attempt.figure.facing = choose_facing(room, wish, i % facings);
         if (editor_attempt(editor, take_box, &attempt, &first_error))
             return true;
+        setbacks += harm || next.priority >= PRICE_OBSTACLE;
+        if (harm && harm < least_harm) {
+            least_harm = harm;
+            mildest = attempt;
+        }
     }
+    mildest.harm = NULL;
+    if (mildest.wish && !wish->needs_neat_ways)
+        return editor_attempt(editor, take_box, &mildest, error);
     g_propagate_error(error, g_steal_pointer(&first_error));
     return false;
 }

@@ -11,6 +11,7 @@ typedef struct {
     bool stays_in_place;     // the size is the old one, and so is the box
     bool moves_shared_walls; // its neighbours gain and lose cells
     bool digs_anew;          // none of its ways is put back as it was
+    bool needs_neat_ways;    // it is refused rather than given longer or more crooked passages
 } BoxWish;
 
 // As with editor_attempt, indices may have moved afterwards.

@@ -104,6 +104,11 @@ Rect opening_cells(const Opening *opening) {
     return rect_between(opening->cell, point_move(opening->cell, along, opening->width - 1));
 }
 
+Rect opening_cells_on_both_sides(const Opening *opening) {
+    Rect cells = opening_cells(opening);
+    return rect_union(cells, rect_move(cells, opening->side, 1));
+}
+
 bool feature_is_solid(const Feature *feature) {
     return !feature->underfoot && !symbol_is(feature->kind, ROLE_UNDERFOOT);
 }

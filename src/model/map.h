@@ -81,6 +81,7 @@ static inline Feature *feature_at(const Map *map, int index) {
 
 // The cells along an opening, on the side that it is listed for.
 Rect opening_cells(const Opening *opening);
+Rect opening_cells_on_both_sides(const Opening *opening);
 bool feature_is_solid(const Feature *feature);
 // The name of its prop or symbol.
 const char *feature_name(const Feature *feature);
