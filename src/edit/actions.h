@@ -21,8 +21,9 @@ bool regrow_rooms(Editor *editor, const Step *step, GError **error);
 bool link_rooms(Editor *editor, const Step *step, GError **error);
 bool unlink_rooms(Editor *editor, const Step *step, GError **error);
 bool remove_rooms(Editor *editor, const Step *step, GError **error);
-// prop_steps.c
+// put_step.c
 bool put_prop(Editor *editor, const Step *step, GError **error);
+// take_step.c
 bool take_prop(Editor *editor, const Step *step, GError **error);
 // word_steps.c
 bool name_rooms(Editor *editor, const Step *step, GError **error);

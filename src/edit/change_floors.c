@@ -7,6 +7,9 @@
 #include "edit/dig_ways.h"
 #include "edit/displace.h"
 #include "edit/entrances.h"
+#include "edit/prop_names.h"
+#include "edit/refurnish.h"
+#include "furnish/room.h"
 #include "model/space_figure.h"
 
 typedef struct {
@@ -17,6 +20,7 @@ typedef struct {
     GArray *fixtures;      // of LiftedOpening: windows and the like
     GPtrArray *old_floors; // of Grid, for each change
     GArray *contents;      // of LiftedFeature: what stood in the spaces
+    GPtrArray *dressing;   // for each change, an array of the Dressing that lay there
 } FloorJob;
 
 static const FloorChange *change_of(const FloorJob *job, int space) {
@@ -72,6 +76,26 @@ static void move_marks(const FloorJob *job) {
         AT(marks, Mark, kept++) = *mark;
     }
     g_array_set_size(marks, kept);
+}
+
+static void lift_dressing(const FloorJob *job) {
+    GArray *all = job->editor->map->dressing;
+    for (int i = 0; i < length_of(job->changes); i++)
+        g_ptr_array_add(job->dressing, ARRAY_OF(Dressing));
+    int kept = 0;
+    FOR_EACH (Dressing, dressing, all) {
+        const Site *site = job->editor->sites[dressing->level];
+        int space = site ? grid_get(site->owners, dressing_cell(dressing)) : NONE;
+        const FloorChange *change = change_of(job, space);
+        if (!change) {
+            AT(all, Dressing, kept++) = *dressing;
+            continue;
+        }
+        dressing->at = vec_to_hundredths(
+            (Vec){dressing->at.x + change->shift.x, dressing->at.y + change->shift.y});
+        g_array_append_vals(job->dressing->pdata[job->places[space]], dressing, 1);
+    }
+    g_array_set_size(all, kept);
 }
 
 static void lift_floors(FloorJob *job) {
@@ -130,8 +154,22 @@ static void lay_floors(const FloorJob *job) {
     editor_forget_sites(editor);
 }
 
+// It lay in a passage that has given way.
+static void drop_overbuilt_dressing(const FloorJob *job) {
+    GArray *all = job->editor->map->dressing;
+    int kept = 0;
+    FOR_EACH (const Dressing, dressing, all) {
+        const Grid *owners = editor_site(job->editor, dressing->level)->owners;
+        if (!change_of(job, grid_get(owners, dressing_cell(dressing))))
+            AT(all, Dressing, kept++) = *dressing;
+    }
+    g_array_set_size(all, kept);
+}
+
+// A new or regrown room is furnished by its step, once its walls stand.
 static void put_contents_back(const FloorJob *job) {
     Editor *editor = job->editor;
+    drop_overbuilt_dressing(job);
     g_autoptr(Buckets) by_change = buckets_new(length_of(job->changes));
     for (int i = 0; i < length_of(job->contents); i++)
         buckets_add(by_change, job->places[AT(job->contents, LiftedFeature, i).space], i);
@@ -141,9 +179,18 @@ static void put_contents_back(const FloorJob *job) {
         g_autoptr(GArray) features = ARRAY_OF(Feature);
         FOR_EACH (const int, place, bucket_at(by_change, i))
             g_array_append_val(features, AT(job->contents, LiftedFeature, *place).feature);
-        if (change->rearranges || !has_same_cells(editor_space(editor, change->space), old_floor))
-            lift_misfits(editor, change->space, features, old_floor, change->rearranges);
+        LiftedContents contents = {features, job->dressing->pdata[i], old_floor};
+        bool was_there = !rect_is_empty(old_floor->bounds);
+        if (change->rearranges && was_there && !change->digs_anew &&
+            find_interior_of(editor, change->space)) {
+            renew_interior(editor, change->space, features);
+            g_array_set_size(contents.dressing, 0);
+        } else if (change->rearranges ||
+                   !has_same_cells(editor_space(editor, change->space), old_floor)) {
+            lift_misfits(editor, change->space, &contents, change->rearranges);
+        }
         append_all(editor->map->features, features);
+        append_all(editor->map->dressing, contents.dressing);
     }
     editor_forget_sites(editor);
 }
@@ -272,15 +319,18 @@ bool change_floors(Editor *editor, const GArray *changes, GError **error) {
     g_autoptr(GArray) fixtures = ARRAY_OF(LiftedOpening);
     g_autoptr(GPtrArray) old_floors = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GArray) contents = ARRAY_OF(LiftedFeature);
+    g_autoptr(GPtrArray) dressing = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     FloorJob job = {.editor = editor,
                     .changes = changes,
                     .places = places,
                     .fixtures = fixtures,
                     .old_floors = old_floors,
-                    .contents = contents};
+                    .contents = contents,
+                    .dressing = dressing};
     g_autoptr(GArray) ways = job.ways = lift_own_ways(&job);
     lift_fixtures(&job);
     move_marks(&job);
+    lift_dressing(&job);
     lift_floors(&job);
     if (!check_extents(editor, changes, error))
         return false;

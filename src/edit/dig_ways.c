@@ -193,7 +193,7 @@ static void keep_feature_ids(Editor *editor, const LiftedWay *old) {
         const Feature *was = &lifted->feature;
         if (!symbol_is(was->kind, ROLE_FLIGHT)) {
             warn(&editor->warnings, "the %s in a passage that was dug again is left out",
-                 symbol_name(was->kind));
+                 feature_name(was));
             continue;
         }
         for (int i = length_of(editor->map->features) - 1; i >= 0; i--) {

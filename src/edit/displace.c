@@ -1,28 +1,22 @@
 #include "edit/displace.h"
 
+#include "edit/belongings.h"
+#include "edit/clear_dressing.h"
+#include "edit/move_whole.h"
 #include "edit/passage_search.h"
+#include "edit/prop_names.h"
 #include "furnish/markers.h"
+#include "furnish/patch.h"
 
 enum { LEAST_OF_A_PATTERN = 4, MOST_GROWTH = 3 };
 
-bool is_furniture(const Feature *feature) {
-    return feature->link == NONE && feature->kind != SYMBOL_PERSON;
-}
-
-static void order(Editor *editor, int space, Furnishing furnishing) {
-    FurnitureOrder wanted = {.space = space, .furnishing = furnishing};
-    g_array_append_val(editor->orders, wanted);
-}
-
-static void add_lifted(Editor *editor, Feature feature, int space, bool is_spare) {
-    LiftedFeature lifted = {.feature = feature, .space = space, .is_spare = is_spare};
-    g_array_append_val(editor->lifted, lifted);
-    if (!is_spare && feature.kind != SYMBOL_PERSON)
-        order(editor, space, (Furnishing){.symbol = feature.kind, .secret = feature.secret});
-}
-
 void lift_feature(Editor *editor, int feature, int space) {
-    add_lifted(editor, *feature_at(editor->map, feature), space, false);
+    const Map *map = editor->map;
+    g_autoptr(Grid) floor = space_grid(editor_space(editor, space), 0);
+    editor_lift(editor, (LiftedFeature){.feature = *feature_at(map, feature),
+                                        .space = space,
+                                        .belongings = take_belongings(map->dressing, map->features,
+                                                                      feature, floor)});
     g_array_remove_index(editor->map->features, feature);
     editor_forget_sites(editor);
 }
@@ -60,7 +54,7 @@ static bool has_lost_its_wall(const Feature *piece, const Grid *old_floor, const
                               int space) {
     Side back = side_opposite(piece->facing);
     Rect behind = rect_move(rect_edge(piece->cells, back), back, 1);
-    Spot spot = symbol_info(piece->kind)->spot;
+    Spot spot = piece->prop ? piece->prop->spot : symbol_info(piece->kind)->spot;
     bool needs_wall = spot != SPOT_OPEN_FLOOR && spot != SPOT_CENTRE && spot != SPOT_ROWS;
     return needs_wall && grid_is_all(old_floor, behind, NONE) &&
            grid_is_all(site->owners, behind, space);
@@ -85,62 +79,49 @@ static void order_more(Editor *editor, int space, const int *counts, const Grid 
             continue;
         for (int count = counts[kind];
              count < MIN(counts[kind] * cells / old_cells, MOST_OF_A_FURNISHING); count++)
-            order(editor, space, (Furnishing){.symbol = kind});
+            editor_order(editor, space, (Furnishing){.symbol = kind});
     }
 }
 
-void lift_misfits(Editor *editor, int space, GArray *features, const Grid *old_floor,
-                  bool rearranges) {
+static bool still_fits(const Feature *piece, const Grid *old_floor, const Site *site, int space) {
+    Rect covered = rect_union(piece->cells, patch_cells(patch_of_feature(piece)));
+    bool was_within = grid_is_all(old_floor, covered, 0);
+    return grid_is_all(site->owners, was_within ? covered : piece->cells, space) &&
+           !site_has(site, piece->cells, CELL_CUT) &&
+           !has_lost_its_wall(piece, old_floor, site, space);
+}
+
+// A prop that only borrows a symbol is no part of that symbol's rows or heaps.
+void lift_misfits(Editor *editor, int space, const LiftedContents *contents, bool rearranges) {
     const Site *site = editor_site(editor, editor_space(editor, space)->floor.level);
+    GArray *features = contents->features;
     int counts[SYMBOL_COUNT] = {0};
     bool is_ordered[SYMBOL_COUNT] = {false};
     FOR_EACH (const Feature, piece, features)
-        counts[piece->kind] += !piece->secret;
-    int kept = 0;
-    FOR_EACH (const Feature, piece, features) {
+        counts[piece->kind] += !piece->secret && !furnishing_like(piece).prop;
+    for (int i = length_of(features) - 1; i >= 0; i--) {
+        const Feature *piece = &AT(features, Feature, i);
         Symbol kind = piece->kind;
-        bool is_spare = symbol_info(kind)->is_terrain ||
-                        (rearranges && is_pattern(editor_space(editor, space), kind, counts[kind]));
-        bool fits = grid_is_all(site->owners, piece->cells, space) &&
-                    !site_has(site, piece->cells, CELL_CUT) &&
-                    !has_lost_its_wall(piece, old_floor, site, space);
-        if (is_spare && !is_ordered[kind])
-            order(editor, space,
-                  (Furnishing){.symbol = kind, .secret = piece->secret, .fills = true});
-        is_ordered[kind] |= is_spare;
-        if (is_spare || !fits || (rearranges && stands_on_an_axis(kind)))
-            add_lifted(editor, *piece, space, is_spare);
-        else
-            AT(features, Feature, kept++) = *piece;
+        Furnishing like = furnishing_like(piece);
+        like.fills = symbol_info(kind)->is_terrain ||
+                     (rearranges && !like.prop &&
+                      is_pattern(editor_space(editor, space), kind, counts[kind]));
+        if (like.fills && !is_ordered[kind])
+            editor_order(editor, space, like);
+        is_ordered[kind] |= like.fills;
+        if (!like.fills && still_fits(piece, contents->old_floor, site, space) &&
+            !(rearranges && stands_on_an_axis(kind)))
+            continue;
+        GArray *belongings = take_belongings(contents->dressing, features, i, contents->old_floor);
+        editor_lift(editor, (LiftedFeature){.feature = *piece,
+                                            .space = space,
+                                            .fate = like.fills ? FATE_SPARE : FATE_MOVED,
+                                            .belongings = belongings});
+        g_array_remove_index(features, i);
     }
-    g_array_set_size(features, kept);
+    drop_misfit_dressing(editor, space, contents->dressing, features, contents->old_floor);
     if (rearranges)
-        order_more(editor, space, counts, old_floor);
-}
-
-void replace_furniture(Editor *editor, const bool *spaces) {
-    GArray *features = editor->map->features;
-    for (int level = graph_deepest_level(editor->map->graph); level >= 1; level--)
-        editor_site(editor, level);
-    int kept = 0;
-    FOR_EACH (const Feature, piece, features) {
-        int space =
-            grid_get(editor->sites[piece->level]->owners, (Point){piece->cells.x, piece->cells.y});
-        if (!spaces[space] || !is_furniture(piece) || symbol_is(piece->kind, ROLE_FLIGHT))
-            AT(features, Feature, kept++) = *piece;
-    }
-    g_array_set_size(features, kept);
-    editor_forget_sites(editor);
-    for (int i = 0; i < space_count(editor->map->graph); i++)
-        FOR_EACH (const Furnishing, furnishing, editor_space(editor, i)->wish.furnishings)
-            if (spaces[i] && !symbol_is(furnishing->symbol, ROLE_FLIGHT))
-                order(editor, i, *furnishing);
-}
-
-void refurnish_space(Editor *editor, int space) {
-    g_autofree bool *spaces = g_new0(bool, space_count(editor->map->graph));
-    spaces[space] = true;
-    replace_furniture(editor, spaces);
+        order_more(editor, space, counts, contents->old_floor);
 }
 
 enum { CELL_CLEAR, CELL_DOORWAY, CELL_REACHED };
@@ -255,33 +236,53 @@ static void restore_piece(Editor *editor, const LiftedFeature *lifted, int first
     const Site *site = editor_site(editor, was->level);
     for (int i = first; i < length_of(editor->map->features); i++) {
         Feature *piece = feature_at(editor->map, i);
-        if (piece->id || piece->kind != was->kind || piece->secret != was->secret ||
-            piece->level != was->level || !grid_is_all(site->owners, piece->cells, lifted->space))
+        if (piece->id || !g_str_equal(feature_name(piece), feature_name(was)) ||
+            piece->secret != was->secret || piece->level != was->level ||
+            !grid_is_all(site->owners, piece->cells, lifted->space))
             continue;
         piece->id = was->id;
         piece->slope = was->slope;
         return;
     }
-    if (!lifted->is_spare)
+    if (lifted->fate != FATE_SPARE)
         warn(&editor->warnings, "%s has no place left for its %s, which is gone",
-             short_label_of_end(editor->map->graph, lifted->space).text, symbol_name(was->kind));
+             short_label_of_end(editor->map->graph, lifted->space).text, feature_name(was));
 }
 
-void settle_furniture(Editor *editor) {
+// A piece that is more than its name says moves as it is, if it can. Any other is ordered anew.
+static void move_or_order(Editor *editor) {
+    for (int i = length_of(editor->lifted) - 1; i >= 0; i--) {
+        const LiftedFeature *lifted = &AT(editor->lifted, LiftedFeature, i);
+        if (lifted->fate != FATE_MOVED || lifted->feature.kind == SYMBOL_PERSON)
+            continue;
+        if ((lifted->belongings->len || lifted->feature.size.x > 0) &&
+            move_piece_whole(editor, lifted))
+            g_array_remove_index(editor->lifted, i);
+        else
+            editor_order(editor, lifted->space, furnishing_like(&lifted->feature));
+    }
+}
+
+void settle_furniture(Editor *editor, const Map *before) {
     g_autofree bool *is_clear = g_new0(bool, space_count(editor->map->graph));
     FOR_EACH (const int, space, editor->disturbed) {
         if (!is_clear[*space] && !space_is_removed(editor_space(editor, *space)))
             clear_ways_through(editor, *space);
         is_clear[*space] = true;
     }
+    clear_dressing_from_ways(editor, before);
+    move_or_order(editor);
     int first = length_of(editor->map->features);
+    int old_dressing = length_of(editor->map->dressing);
     if (editor->orders->len) {
         fill_furniture_orders(editor->map, editor->orders, &editor->random);
         editor_forget_sites(editor);
+        clear_dressing_under(editor, first, old_dressing);
     }
-    FOR_EACH (const LiftedFeature, lifted, editor->lifted)
-        if (lifted->feature.kind != SYMBOL_PERSON)
-            restore_piece(editor, lifted, first);
+    for (int is_spare = 0; is_spare < 2; is_spare++)
+        FOR_EACH (const LiftedFeature, lifted, editor->lifted)
+            if (lifted->feature.kind != SYMBOL_PERSON && (lifted->fate == FATE_SPARE) == is_spare)
+                restore_piece(editor, lifted, first);
     FOR_EACH (const LiftedFeature, lifted, editor->lifted)
         if (lifted->feature.kind == SYMBOL_PERSON)
             replace_marker(editor, lifted);

@@ -11,6 +11,17 @@ void editor_forget_sites(Editor *editor) {
         g_clear_pointer(&editor->sites[level], site_free);
 }
 
+void editor_lift(Editor *editor, LiftedFeature lifted) {
+    if (!lifted.belongings)
+        lifted.belongings = ARRAY_OF(Dressing);
+    g_array_append_val(editor->lifted, lifted);
+}
+
+void editor_order(Editor *editor, int space, Furnishing furnishing) {
+    FurnitureOrder order = {.space = space, .furnishing = furnishing};
+    g_array_append_val(editor->orders, order);
+}
+
 GArray *editor_find_rooms(const Editor *editor, const Step *step, GError **error) {
     const Graph *graph = editor->map->graph;
     g_autoptr(GArray) rooms = ARRAY_OF(int);

@@ -17,11 +17,18 @@ typedef struct {
     const Cancel *cancel; // or NULL
 } EditSettings;
 
+typedef enum {
+    FATE_MOVED,   // it is given a new place
+    FATE_ORDERED, // its like has been ordered, and takes over its id
+    FATE_SPARE, // likewise, but it is not missed, as the count of rows or groups follows the floor
+} LiftedFate;
+
 // A feature that has been taken off the map, with the space that it stood in.
 typedef struct {
     Feature feature;
     int space;
-    bool is_spare; // one of a pattern, such as rows of pillars, whose count follows the floor
+    LiftedFate fate;
+    GArray *belongings; // of Dressing; or NULL
 } LiftedFeature;
 
 // During a change no index of a space or link moves. What is removed is only emptied, and is swept
@@ -57,6 +64,15 @@ static inline bool space_is_removed(const Space *space) {
 static inline bool link_is_removed(const Link *link) {
     return link->from == link->to;
 }
+
+// Flights that carry a link and people's markers are no furniture.
+static inline bool is_furniture(const Feature *feature) {
+    return feature->link == NONE && feature->kind != SYMBOL_PERSON;
+}
+
+// These are dealt with when the change ends. The editor takes over the belongings.
+void editor_lift(Editor *editor, LiftedFeature lifted);
+void editor_order(Editor *editor, int space, Furnishing furnishing);
 
 // The spaces that a step names, as an array of int; or NULL if a number is not on the map. A range
 // passes over the gaps within it.

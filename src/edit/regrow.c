@@ -2,7 +2,7 @@
 // is joined to, so that keys, locks and the rest of the map still hold.
 #include "edit/actions.h"
 
-#include "edit/displace.h"
+#include "edit/refurnish.h"
 #include "edit/room_boxes.h"
 #include "edit/transaction.h"
 

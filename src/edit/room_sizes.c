@@ -1,7 +1,7 @@
 // The steps "resize" and "shape".
 #include "edit/actions.h"
 
-#include "edit/displace.h"
+#include "edit/refurnish.h"
 #include "edit/room_boxes.h"
 
 static bool check_least_size(Shape shape, Size size, GError **error) {
@@ -16,7 +16,8 @@ static bool is_bare(const Editor *editor, int room) {
     FOR_EACH (const int, index, features)
         if (is_furniture(feature_at(editor->map, *index)))
             return false;
-    return editor_space(editor, room)->contents.notes->len == 0;
+    const Space *space = editor_space(editor, room);
+    return !space->contents.notes->len && !space->wish.interior;
 }
 
 // The furniture is ordered only now, as no index moves from here to the end of the step.

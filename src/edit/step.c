@@ -77,6 +77,7 @@ const char *step_examples(StepKind kind) {
 static void clear_step(Step *step) {
     g_free(step->label);
     g_free(step->text);
+    g_free(step->prop);
     g_array_unref(step->rooms);
 }
 
@@ -164,14 +165,9 @@ static bool read_shape(const char *text, Step *step, GError **error) {
     return node_read_shape(&(Node){.text = text}, &step->shape, error);
 }
 
-static bool read_prop(const char *text, Step *step, GError **error) {
-    g_autoptr(GArray) ranges = ARRAY_OF(FurnishingRange);
-    if (!node_read_furnishings(&(Node){.text = text}, catalogue_builtin(), ranges, error))
-        return false;
-    step->prop = AT(ranges, FurnishingRange, 0);
-    if (step->prop.furnishing.symbol == SYMBOL_PERSON)
-        return fail(error, ERROR_USAGE, "a person is no prop; name them in a note");
-    return step->prop.least > 0 || fail(error, ERROR_USAGE, "a count of props starts at 1");
+static bool read_prop(const char *text, Step *step, GError **error G_GNUC_UNUSED) {
+    step->prop = g_strdup(text);
+    return true;
 }
 
 static bool read_angle(const char *text, Step *step, GError **error) {
@@ -319,7 +315,8 @@ ThemeUse steps_theme_use(const GArray *steps) {
     FOR_EACH (const Step, step, steps) {
         if (step->kind == STEP_ADD || step->kind == STEP_REROLL || step->kind == STEP_REGROW)
             return THEME_NEEDED;
-        use = step->kind == STEP_RESIZE ? THEME_WELCOME : use;
+        if (step->kind == STEP_RESIZE || step->kind == STEP_SHAPE || step->prop)
+            use = THEME_WELCOME;
     }
     return use;
 }

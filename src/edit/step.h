@@ -2,7 +2,7 @@
 #ifndef ROLLMAP_EDIT_STEP_H
 #define ROLLMAP_EDIT_STEP_H
 
-#include "prop/furnishing.h"
+#include "parse/terms.h"
 
 typedef enum {
     STEP_MOVE,
@@ -44,8 +44,8 @@ typedef struct {
     Shape shape;
     bool has_way;
     Way way;
-    FurnishingRange prop;
-    Axis axis; // along which the map is flipped
+    char *prop; // such as "3 barrels"; only the map and its theme can tell what that means
+    Axis axis;  // along which the map is flipped
     char *text;
 } Step;
 
@@ -64,7 +64,7 @@ void steps_add_for_flag(GArray *steps, const char *flag, StepKind kind, int numb
 const char *step_verb(StepKind kind);
 const char *step_examples(StepKind kind);
 
-// A resize rolls on a theme's tables only for a room that is bare, and can do without.
+// Some steps look in a theme for a prop, an interior or a bare room's words, and can do without.
 typedef enum { THEME_UNUSED, THEME_WELCOME, THEME_NEEDED } ThemeUse;
 ThemeUse steps_theme_use(const GArray *steps);
 // Makes an error say which step it is about. Returns false.

@@ -1,5 +1,6 @@
 #include "edit/transaction.h"
 
+#include "edit/clear_dressing.h"
 #include "edit/displace.h"
 #include "edit/entrances.h"
 #include "model/ids.h"
@@ -75,7 +76,8 @@ static bool finish(Editor *editor, const Map *before, GError **error) {
     bool levels[LIMIT_LEVELS + 1] = {false};
     FOR_EACH (const int, space, editor->disturbed)
         levels[editor_space(editor, *space)->floor.level] = true;
-    settle_furniture(editor);
+    settle_furniture(editor, before);
+    clear_dressing_from_rock(editor);
     sweep(editor);
     map_give_ids(editor->map);
     int most = editor->settings.most_cells;
@@ -87,12 +89,17 @@ static bool finish(Editor *editor, const Map *before, GError **error) {
     return check_entrances(editor, before, levels, error);
 }
 
+static void clear_lifted(LiftedFeature *lifted) {
+    g_array_unref(lifted->belongings);
+}
+
 Map *try_change(const Map *map, const EditSettings *settings, Change *change, const void *what,
                 Warnings *warnings, GError **error) {
     if (!cancel_check(settings->cancel, error))
         return NULL;
     g_autoptr(GArray) disturbed = ARRAY_OF(int);
     g_autoptr(GArray) lifted = ARRAY_OF(LiftedFeature);
+    g_array_set_clear_func(lifted, (GDestroyNotify)clear_lifted);
     g_autoptr(GArray) orders = ARRAY_OF(FurnitureOrder);
     Editor editor = {.map = map_copy(map),
                      .settings = *settings,

@@ -3,6 +3,9 @@
 #include "edit/actions.h"
 
 #include "edit/clear_ground.h"
+#include "furnish/room.h"
+
+#include <math.h>
 
 typedef struct {
     Side north, east; // the sides that these become
@@ -87,6 +90,26 @@ static void map_mark(const Symmetry *symmetry, Mark *mark) {
     mark->side = map_side(symmetry, mark->side);
 }
 
+static void map_feature(const Symmetry *symmetry, Feature *feature) {
+    Vec origin = map_vec(symmetry, (Vec){0, 0});
+    Vec tip = map_vec(symmetry, feature->offset);
+    feature->cells = map_rect(symmetry, feature->cells);
+    feature->facing = map_side(symmetry, feature->facing);
+    feature->offset = vec_to_hundredths((Vec){tip.x - origin.x, tip.y - origin.y});
+    feature->angle = mirrors(symmetry) ? 0 - feature->angle : feature->angle;
+}
+
+// What lies exactly on the line of a wall stays on its own side of it. `owners` is of the new map.
+static void map_dressing(const Symmetry *symmetry, const Grid *owners, Dressing *dressing) {
+    Point cell = map_first_cell(symmetry, rect_of_cell(dressing_cell(dressing)));
+    dressing->at = vec_to_hundredths(map_vec(symmetry, dressing->at));
+    if (grid_get(owners, dressing_cell(dressing)) != grid_get(owners, cell))
+        dressing->at =
+            (Vec){fmin(dressing->at.x, cell.x + 0.99), fmin(dressing->at.y, cell.y + 0.99)};
+    double angle = mirrors(symmetry) ? -dressing->angle : dressing->angle;
+    dressing->angle = fmod(facing_angle(map_side(symmetry, SIDE_SOUTH)) + angle + 360, 360);
+}
+
 static bool apply_symmetry(Editor *editor, Side north, Side east, GError **error) {
     Map *map = editor->map;
     Symmetry symmetry = {.north = north, .east = east};
@@ -102,12 +125,13 @@ static bool apply_symmetry(Editor *editor, Side north, Side east, GError **error
         opening->cell = map_first_cell(&symmetry, opening_cells(opening));
         opening->side = map_side(&symmetry, opening->side);
     }
-    FOR_EACH (Feature, feature, map->features) {
-        feature->cells = map_rect(&symmetry, feature->cells);
-        feature->facing = map_side(&symmetry, feature->facing);
-    }
+    FOR_EACH (Feature, feature, map->features)
+        map_feature(&symmetry, feature);
     FOR_EACH (Mark, mark, map->marks)
         map_mark(&symmetry, mark);
+    editor_forget_sites(editor);
+    FOR_EACH (Dressing, dressing, map->dressing)
+        map_dressing(&symmetry, editor_site(editor, dressing->level)->owners, dressing);
     editor_forget_sites(editor);
     return true;
 }

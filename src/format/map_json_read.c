@@ -209,7 +209,8 @@ static void read_space(MapReader *reader, json_t *object) {
     read_people(reader, object, index);
     read_die(reader, json_get_object(json, object, "die"), space);
     space->floor.facing = (Side)json_get_choice(json, object, "facing", SIDE_NAMES, SIDE_NONE);
-    read_wish(json, json_get_object(json, object, "wish"), reader->catalogue, space);
+    read_wish(json, json_get_object(json, object, "wish"), reader->catalogue, reader->map->graph,
+              space);
     space->identity.depth = json_get_int(json, object, "depth", 1, LIMIT_COORDINATE, 0);
     const json_t *traits = json_get_list(json, object, "features", JSON_STRING);
     for (size_t i = 0; !json->error && i < json_array_size(traits); i++)

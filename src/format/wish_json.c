@@ -58,8 +58,9 @@ json_t *wish_json(const Space *space) {
         json_array_append_new(slots, json_pack("{sisi}", "x", AT(wish->slots, Point, i).x, "y",
                                                AT(wish->slots, Point, i).y));
     set_list(object, "slots", slots);
-    if (wish->interior)
-        json_object_set_new(object, "interior", json_string(wish->interior->name));
+    const char *interior = wish->interior ? wish->interior->name : wish->interior_name;
+    if (interior)
+        json_object_set_new(object, "interior", json_string(interior));
     set_list(object, "furniture", furniture_json(wish->furnishings));
     json_t *fixtures = json_array();
     FOR_EACH (const Fixture, fixture, wish->fixtures)
@@ -102,7 +103,8 @@ static void read_corridor(JsonReader *json, const json_t *object, Corridor *corr
         corridor->arms |= (unsigned)json_get_flag(json, object, ARM_NAMES[i]) << i;
 }
 
-void read_wish(JsonReader *json, json_t *object, const Catalogue *catalogue, Space *space) {
+void read_wish(JsonReader *json, json_t *object, const Catalogue *catalogue, Graph *graph,
+               Space *space) {
     static const char *const KEYS[] = {"w",     "h",        "exact",     "deserted", "corridor",
                                        "slots", "interior", "furniture", "fixtures", NULL};
     if (!object)
@@ -116,6 +118,7 @@ void read_wish(JsonReader *json, json_t *object, const Catalogue *catalogue, Spa
     read_corridor(json, json_get_object(json, object, "corridor"), &wish->corridor);
     // A theme's own interior is not in the file, and the furniture that it gave is.
     const char *interior = json_get_text(json, object, "interior");
+    wish->interior_name = graph_keep(graph, interior);
     wish->interior = interior ? catalogue_find(catalogue, SECTION_INTERIORS, interior) : NULL;
     read_furniture(json, json_get_list(json, object, "furniture", JSON_OBJECT), catalogue,
                    wish->furnishings);

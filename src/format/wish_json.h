@@ -9,7 +9,8 @@
 // An empty object where nothing was asked.
 json_t *wish_json(const Space *space);
 // `wish` may be NULL.
-void read_wish(JsonReader *json, json_t *wish, const Catalogue *catalogue, Space *space);
+void read_wish(JsonReader *json, json_t *wish, const Catalogue *catalogue, Graph *graph,
+               Space *space);
 
 // Reads the "kind" of any object in a map file, which must be a symbol with one of the roles.
 Symbol read_symbol_kind(JsonReader *json, const json_t *object, Role roles);

@@ -2,7 +2,7 @@
 // formal room, what stands or hangs comes in pairs across the axis.
 #include "furnish/clutter.h"
 
-#include "prop/catalogue.h"
+#include "furnish/patch.h"
 #include "prop/group.h"
 
 #include <math.h>
@@ -12,30 +12,10 @@ enum { TRIES = 30, USUAL_ROOM_CELLS = 25, MOST_GROWTH = 4 };
 // A cave's drawn edge may fall this far inside its cells.
 static const double CAVE_MARGIN = 0.22;
 
-// An upright box, by its middle.
-typedef struct {
-    Vec at, extent;
-} Patch;
-
 typedef struct {
     Room *room;
     GArray *taken; // of Patch
 } Scatter;
-
-static Patch patch_of(const Dressing *dressing) {
-    return (Patch){dressing->at, turned_extent(dressing_size(dressing), dressing->angle)};
-}
-
-static Patch patch_of_feature(const Feature *piece) {
-    const Prop *prop = feature_prop(piece->kind, piece->prop);
-    Point twice = rect_double_centre(piece->cells);
-    Patch patch = {{twice.x / 2.0 + piece->offset.x, twice.y / 2.0 + piece->offset.y},
-                   {piece->cells.w, piece->cells.h}};
-    if (prop && (piece->size.x > 0 || !(prop->stretches[AXIS_X] || prop->stretches[AXIS_Y])))
-        patch.extent = turned_extent(piece->size.x > 0 ? piece->size : prop->size,
-                                     facing_angle(piece->facing) + piece->angle);
-    return patch;
-}
 
 // Hidden things are passed over, or the bare floor on them would tell.
 static void list_taken(const Scatter *scatter) {
@@ -113,8 +93,7 @@ static bool fits(const Scatter *scatter, const Dressing *dressing) {
             return false;
     Patch own = patch_of(dressing);
     FOR_EACH (const Patch, other, scatter->taken)
-        if (2 * fabs(own.at.x - other->at.x) < own.extent.x + other->extent.x &&
-            2 * fabs(own.at.y - other->at.y) < own.extent.y + other->extent.y)
+        if (patch_gap(own, *other) < 0)
             return false;
     return true;
 }

@@ -146,7 +146,9 @@ int rate_piece(const Room *room, const Feature *piece) {
     Spot spot = spot_for(room, piece->kind, piece->prop);
     if (!site_is_free(room->site, piece->cells, room->space))
         return NO_PLACE;
-    int rating = rate_company(room, piece);
+    // Only a room that is being edited has dressing by now, which would have to make way.
+    int rating =
+        rate_company(room, piece) - (site_has(room->site, piece->cells, CELL_DRESSED) ? 70 : 0);
     // A long piece lies along the room, as its rows of pillars do.
     Size footprint = footprint_for(piece->kind, piece->prop, piece->facing);
     if (spot == SPOT_CENTRE && footprint.w != footprint.h &&

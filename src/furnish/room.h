@@ -38,4 +38,8 @@ static inline double to_hundredths(double length) {
     return (double)(long long)(length * 100 + (length < 0 ? -0.5 : 0.5)) / 100;
 }
 
+static inline Vec vec_to_hundredths(Vec vec) {
+    return (Vec){to_hundredths(vec.x), to_hundredths(vec.y)};
+}
+
 #endif

@@ -166,6 +166,7 @@ static void copy_space(Graph *graph, const Space *original) {
         graph_add_trait(graph, index, AT(original->identity.traits, const char *, i));
     space->wish.corridor = original->wish.corridor;
     space->wish.interior = original->wish.interior;
+    space->wish.interior_name = graph_keep(graph, original->wish.interior_name);
     space->wish.size = original->wish.size;
     space->wish.size_is_exact = original->wish.size_is_exact;
     space->floor.dug_for = original->floor.dug_for;

@@ -71,9 +71,10 @@ typedef struct {
     bool is_deserted;   // its notes would be untrue with a character in it
     Corridor corridor;  // it heads north, and the placer may turn it, with the sides of its links
     GArray *slots;      // of Point: places in a cluster, or else where it lies among the others
-    const Interior *interior; // or NULL
-    GArray *furnishings;      // of Furnishing: what must be there, in a group or alone
-    GArray *fixtures;         // of Fixture
+    const Interior *interior;  // or NULL
+    const char *interior_name; // as a map file gives it, since only its theme may have it; or NULL
+    GArray *furnishings;       // of Furnishing: what must be there, in a group or alone
+    GArray *fixtures;          // of Fixture
 } SpaceWish;
 
 // Where a space lies. Its level and shape are known from the start, and the placer gives the rest.

@@ -142,6 +142,7 @@ static void take_over(Graph *graph, int index, const Space *trial, const char *n
     identity->name = graph_keep(graph, name ? name : trial->identity.name);
     identity->adjusted = "contents rolled again";
     g_array_set_size(identity->traits, 0);
+    room->wish.interior_name = NULL;
     room->wish.is_deserted = trial->wish.is_deserted;
     room->wish.interior = trial->wish.interior;
     g_array_set_size(room->wish.furnishings, 0);

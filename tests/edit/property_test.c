@@ -41,6 +41,7 @@ Test(edit_runs, random_steps_change_only_what_they_name_on_rolled_maps) {
 
 Test(edit_runs, random_steps_change_only_what_they_name_on_typed_imported_and_released_maps) {
     static const char *const PATHS[] = {"samples/undercroft.yaml",
+                                        "tests/fixtures/inn.yaml",
                                         "samples/cistern.gridmapper",
                                         "tests/fixtures/grotto.json",
                                         "tests/fixtures/mill.json",

@@ -1,6 +1,7 @@
 #include "edit/random_steps.h"
 
 #include "base/words.h"
+#include "edit/loose_dressing.h"
 #include "edit/ordinary_steps.h"
 #include "edit/unchanged.h"
 #include "model/map_check.h"
@@ -46,12 +47,17 @@ static void append_other_end(GString *text, const Map *map, const Space *room, R
 
 static void append_prop(GString *text, StepKind kind, const Map *map, const Space *room,
                         Random *random) {
-    const char *prop = PICK(random, "statue", "table", "chest", "pillars", "3 barrels", "bed",
-                            "water", "altar", "secret pit", "rubble");
+    const char *prop =
+        PICK(random, "statue", "table", "chest", "pillars", "3 barrels", "bed", "water", "altar",
+             "hidden pit", "rubble", "round table", "2 stools", "papers");
     FOR_EACH (const Feature, feature, map->features)
         if (kind == STEP_TAKE && feature->level == room->floor.level &&
             rect_contains(space_bounds(room), feature->cells) && random_percent(random, 60))
-            prop = symbol_name(feature->kind);
+            prop = feature_name(feature);
+    FOR_EACH (const Dressing, thing, map->dressing)
+        if (kind == STEP_TAKE && thing->level == room->floor.level &&
+            rect_has(space_bounds(room), dressing_cell(thing)) && random_percent(random, 5))
+            prop = thing->prop->name;
     g_string_append_printf(text, " %s %s", prop, kind == STEP_PUT ? "in" : "from");
 }
 
@@ -151,6 +157,9 @@ static char *find_fault(rollmap *rm, const Map *before, Map *after, const Step *
         return g_strdup(fault->message);
     if (!has_unique_ids_and_numbers(after))
         return g_strdup("an id or a number is used twice");
+    char *loose = find_loose_dressing(after);
+    if (loose)
+        return loose;
     char *change = find_stray_change(before, after, step, warnings);
     if (!change && (step->kind == STEP_TURN || step->kind == STEP_FLIP))
         change = find_fault_in_turn(rm, before, after, step);

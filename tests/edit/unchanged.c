@@ -14,9 +14,10 @@ typedef enum {
     WAY = 1 << 6, // the passages, openings and flights of a link
     WINDOW = 1 << 7,
     FURNITURE = 1 << 8,
-    PIECE = 1 << 9, // that a piece of furniture is in a space at all, wherever it stands
-    MARK = 1 << 10,
-    CONTENTS = FURNITURE | PIECE,
+    PIECE = 1 << 9,        // that a piece of furniture is in a space at all, wherever it stands
+    SMALL_THING = 1 << 10, // likewise for dressing, which may be displaced but never multiplies
+    MARK = 1 << 11,
+    CONTENTS = FURNITURE | PIECE | SMALL_THING,
     WALLS = FLOOR | WAY | WINDOW | MARK,
     EVERYTHING = 2 * MARK - 1,
 } Aspect;
@@ -64,6 +65,7 @@ static void survey_space(const Survey *survey, int index) {
         record(survey, NUMBER, index, index, "%s is number %d", id, space->identity.number);
     if (space->identity.name)
         record(survey, WORDS, index, index, "%s is called %s", id, space->identity.name);
+    record(survey, PIECE, index, index, "%s has the flooring %d", id, space->contents.flooring);
     FOR_EACH (const Note, note, space->contents.notes)
         record(survey, WORDS, index, index, "%s has the note %d %s", id, note->secret, note->text);
     FOR_EACH (const Person, person, space->contents.people)
@@ -83,9 +85,26 @@ static void survey_links(const Survey *survey) {
     }
 }
 
+static void survey_dressing(const Survey *survey, int level, const Grid *owners) {
+    g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    FOR_EACH (const Dressing, thing, survey->map->dressing) {
+        if (thing->level != level)
+            continue;
+        int owner = grid_get(owners, dressing_cell(thing));
+        record(survey, FURNITURE, owner, owner, "level %d has a %s at %.2f,%.2f (%g %g %gx%g)",
+               level, thing->prop->name, thing->at.x, thing->at.y, thing->angle, thing->height,
+               thing->size.x, thing->size.y);
+        char *what = g_strconcat(end_id(survey->map->graph, owner), " ", thing->prop->name, NULL);
+        int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, what)) + 1;
+        record(survey, SMALL_THING, owner, owner, "%s number %d is there", what, count);
+        g_hash_table_insert(counts, what, GINT_TO_POINTER(count));
+    }
+}
+
 static void survey_level(const Survey *survey, int level) {
     const Map *map = survey->map;
     g_autoptr(Grid) owners = map_owners(map, level, 1);
+    survey_dressing(survey, level, owners);
     FOR_EACH (const Opening, opening, map->openings) {
         const Link *link = opening->link == NONE ? NULL : link_at(map->graph, opening->link);
         Point cell = opening->cell;
@@ -101,12 +120,13 @@ static void survey_level(const Survey *survey, int level) {
         int owner = grid_get(owners, (Point){cells.x, cells.y});
         if (feature->level == level)
             record(survey, link ? WAY : FURNITURE, link ? link->from : owner,
-                   link ? link->to : owner, "%s is a %s (%d%d) at %d,%d,%d,%d", feature->id,
-                   symbol_name(feature->kind), feature->secret, feature->facing, cells.x, cells.y,
-                   cells.w, cells.h);
+                   link ? link->to : owner, "%s is a %s (%d%d) at %d,%d,%d,%d (%g,%g %g %gx%g)",
+                   feature->id, feature_name(feature), feature->secret, feature->facing, cells.x,
+                   cells.y, cells.w, cells.h, feature->offset.x + 0, feature->offset.y + 0,
+                   feature->angle + 0, feature->size.x, feature->size.y);
         if (feature->level == level && !link && space_at(map->graph, owner)->identity.number)
             record(survey, PIECE, owner, owner, "%s is a %s in %s", feature->id,
-                   symbol_name(feature->kind), end_id(map->graph, owner));
+                   feature_name(feature), end_id(map->graph, owner));
     }
 }
 
@@ -277,7 +297,8 @@ static char *compare(const Map *before, const Map *after, GHashTable *rights,
     g_autoptr(GHashTable) new = list_facts(after);
     static const int ROUNDS[] = {EVERYTHING & ~FURNITURE, FURNITURE};
     for (int i = 0; i < COUNT_OF(ROUNDS); i++) {
-        const char *lost = find_stray_fact(old, new, rights, ROUNDS[i], needs_both_ends);
+        const char *lost =
+            find_stray_fact(old, new, rights, ROUNDS[i] & ~SMALL_THING, needs_both_ends);
         const char *gained = find_stray_fact(new, old, rights, ROUNDS[i], needs_both_ends);
         if (lost || gained)
             return g_strconcat(lost ? "no longer: " : "now: ", lost ? lost : gained, NULL);

@@ -1,0 +1,10 @@
+// Finds a new place for a displaced piece as it is: its size, how it sits, and its belongings.
+#ifndef ROLLMAP_EDIT_MOVE_WHOLE_H
+#define ROLLMAP_EDIT_MOVE_WHOLE_H
+
+#include "edit/editor.h"
+
+// Returns false if its space has no place for all of it.
+bool move_piece_whole(Editor *editor, const LiftedFeature *lifted);
+
+#endif

@@ -1,0 +1,38 @@
+#include "edit/loose_dressing.h"
+
+#include "furnish/patch.h"
+
+static bool is_in_a_way(const Map *map, const Dressing *thing) {
+    Point cell = dressing_cell(thing);
+    FOR_EACH (const Opening, door, map->openings)
+        if (door->level == thing->level && door->link != NONE &&
+            rect_has(opening_cells_on_both_sides(door), cell))
+            return true;
+    FOR_EACH (const Feature, flight, map->features)
+        if (flight->level == thing->level && flight->link != NONE && rect_has(flight->cells, cell))
+            return true;
+    return false;
+}
+
+static bool floats(const Map *map, const Dressing *thing) {
+    Patch middle = {.at = thing->at};
+    if (thing->height == 0 || thing->prop->is_hung)
+        return false;
+    FOR_EACH (const Feature, piece, map->features)
+        if (piece->level == thing->level && patch_gap(patch_of_feature(piece), middle) < WALL_GAP)
+            return false;
+    FOR_EACH (const Dressing, other, map->dressing)
+        if (other->level == thing->level && other->height < thing->height &&
+            patch_gap(patch_of(other), middle) < WALL_GAP)
+            return false;
+    return true;
+}
+
+char *find_loose_dressing(const Map *map) {
+    FOR_EACH (const Dressing, thing, map->dressing)
+        if (is_in_a_way(map, thing) || floats(map, thing))
+            return g_strdup_printf("the %s at %g,%g on level %d %s", thing->prop->name, thing->at.x,
+                                   thing->at.y, thing->level,
+                                   floats(map, thing) ? "floats" : "is in the way");
+    return NULL;
+}
