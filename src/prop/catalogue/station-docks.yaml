@@ -6,8 +6,8 @@ props:
     solids:
       - prism -0.26 -0.34 0.26 -0.34 0.34 -0.26 0.34 0.26 0.26 0.34 -0.26 0.34 -0.34 0.26
         -0.34 -0.26 top 0.55 timber
-      - box 0.09 0.68 inlay metal at 0.17 0 mirror
-      - box 0.13 0.2 inlay linen at 0 0.12 chance 60
+      - prism -0.2 -0.28 0.2 -0.28 0.13 -0.19 -0.13 -0.19 inlay metal ring 4
+      - box 0.2 0.12 inlay glow chance 60
   cargo-case:
     size: 0.46x0.36
     symbol: crate
@@ -44,7 +44,6 @@ props:
       - cargo-crate base 0.2 scale 0.75 at 0 0.05 turn 6
   cargo-loader:
     size: 0.96x1.7
-    symbol: cart
     stands: floor
     solids:
       - box 0.09 0.8 top 0.1 slate at 0.2 0.45 mirror
@@ -133,8 +132,7 @@ props:
       - line 0 -0.72 0.22 -0.1 0.11 0.19 ring 6
   body-scanner:
     size: 0.96x0.7
-    stands: floor
-    underfoot: yes
+    stands: centre
     light: {colour: "#60d0ff", reach: 2}
     solids:
       - box 0.7 0.7 top 0.02 glow
@@ -149,7 +147,6 @@ props:
       - line -0.04 -0.12 0.05 0 -0.04 0.12 every 0.26
   crash-barrier:
     size: 0.9x0.3
-    stands: floor
     solids:
       - box 0.9 0.3 round 0.05 top 0.6 slate
       - hazard-stripe base 0.6 scale 0.9
@@ -274,7 +271,7 @@ groups:
     size: 3x1
     pieces:
       - body-scanner
-      - crash-barrier at 1 0 mirror
+      - hazard-stripe at 1 0 mirror
   luggage-belt:
     size: 2-3x1
     pieces:
@@ -322,3 +319,9 @@ groups:
     size: 3-5x1-3
     pieces:
       - couch back at 0 0.45 halves 1.1 rows 1 turn 180
+  gun-emplacement:
+    place: centre
+    size: 3x3
+    pieces:
+      - gun-turret
+      - crash-barrier ring 4 1.05 turn 45 dressing

@@ -27,7 +27,7 @@ props:
   field-coil:
     size: 0.76
     symbol: pillar
-    stands: floor
+    stands: wall
     solids:
       - box 0.7 0.7 round 0.14 top 0.2 slate
       - turned 0.29 0.2 0.29 1.5 0.21 1.6 clay
@@ -64,7 +64,7 @@ props:
       - oval 0.15 inlay iron
   great-fan:
     size: 1.76
-    stands: floor
+    stands: corner
     solids:
       - air-fan scale 2
   filter-bank:
@@ -119,6 +119,7 @@ props:
   scrap-heap:
     size: 0.88
     symbol: rubble
+    stands: wall
     solids:
       - rock 0.9 0.8 top 0.05 slate edgeless
       - box 0.44 0.26 top 0.2 metal at -0.12 -0.14 turn 25 jitter 0.06
@@ -218,14 +219,14 @@ groups:
     size: 1x1
     pieces:
       - gravity-rings
-      - hazard-stripe ring 4 1.1 turn 45
+      - hazard-stripe ring 4 1.05 turn 45
   sleeper-ring:
     place: centre
-    size: 5x5
+    size: 3x3
     pieces:
-      - lit-platform span 3.4 deep 3.4
+      - lit-platform span 1.6 deep 1.6
       - console
-      - sleeper-pod ring 4 1.9 turn 45
+      - sleeper-pod ring 4 1.75 turn 45
   turbine-bed:
     place: centre
     size: 3-5x1

@@ -182,10 +182,15 @@ props:
       - line 0 0 0.12 0.02 0.12 0.11 thick 0.03 iron
   floor-vent:
     size: 0.56x0.36
-    stands: floor
     solids:
       - box 0.56 0.36 round 0.04 top 0.004 metal
       - line -0.18 -0.11 -0.18 0.11 times 4 0.12 0
+  oil-stain:
+    size: 0.6x0.44
+    stands: floor
+    solids:
+      - rock 0.52 0.4 smooth top 0.002 metal edgeless
+      - oval 0.1 top 0.002 edgeless at 0.27 0.1 ring 2 jitter 0.04
   loose-cable:
     size: 0.86x0.36
     stands: floor

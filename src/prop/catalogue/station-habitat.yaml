@@ -193,7 +193,7 @@ props:
   display-case:
     size: 0.9x0.5
     symbol: counter
-    stands: floor
+    stands: wall
     stretches: width
     solids:
       - box 0.9 0.5 round 0.04 top 0.6 metal
@@ -260,10 +260,10 @@ groups:
       - mug|bowl on 0.5 at 0.12 0.5 mirror jitter 0.08 chance 80
   cafe-table-and-stools:
     place: floor
-    size: 1x1
+    size: 2x2
     pieces:
       - cafe-table
-      - bolted-stool ring 3 0.46 turn 45 chance 90 dressing
+      - swivel-seat|bolted-stool ring 4 0.56 turn 45 vary 20 chance 85 dressing
   mess-table:
     place: floor
     size: 2-3x2
@@ -301,10 +301,10 @@ groups:
       - grow-tray at 0 0.42 span 0.14
   grow-wheel:
     place: centre
-    size: 5x5
+    size: 3x3
     pieces:
       - steel-tub
-      - long-grow-tray ring 4 2 turn 45
+      - long-grow-tray ring 4 1.75 turn 45
   washer-row:
     size: 1-3x1
     pieces:
@@ -326,10 +326,10 @@ groups:
       - bolted-stool at 0 0.8 jitter 0.04 dressing
   star-circle:
     place: centre
-    size: 5x5
+    size: 3x3
     pieces:
       - star-projector
-      - curved-couch ring 4 1.9 turn 45
+      - curved-couch ring 4 1.75 turn 45
   atrium-garden:
     place: centre
     size: 2x2

@@ -1,12 +1,12 @@
 # The rooms of a space station. The prefix keeps them from other themes' rooms of the same name.
 interiors:
   station-cabin:
-    floor: tiles
+    floor: plain
     groups: [cabin-corner|berth-along-wall, steel-locker, couch-by-wall, shower-stall|steel-sink,
              0-1 cafe-table-and-stools, 0-1 planter]
     clutter: [1-2 wall-screen|wall-light, 2-3 kit-bag|boots|data-slate|meal-tray, 1 waste-bin]
   station-bunk-room:
-    floor: tiles
+    floor: plain
     groups: [4 berth-and-locker|berth-along-wall, 2 locker-bank, 0-1 cafe-table-and-stools,
              many berth-and-locker|berth-along-wall]
     clutter: [2 wall-light, 2-3 kit-bag|boots|playing-cards]
@@ -14,21 +14,21 @@ interiors:
     floor: tiles
     groups: [cantina-bar, 1-2 cantina-booth, 2-3 cafe-table-and-stools, vending-machine,
              many cantina-booth]
-    clutter: [1-2 wall-screen, 1-2 stain|meal-tray|mug, 0-1 waste-bin]
+    clutter: [1-2 wall-screen, 1-2 oil-stain|meal-tray|mug, 0-1 waste-bin]
   station-lounge:
     floor: tiles
     groups: [cantina-bar|guard-desk, 2-3 couch-by-wall, 1-2 cafe-table-and-stools, 2 planter,
              many couch-by-wall]
     clutter: [2 wall-screen|wall-light, 1 mug|data-slate]
   station-mess-hall:
-    floor: tiles
+    floor: plain
     groups: [2 mess-table, guard-desk, 1-2 vending-machine, many mess-table|cantina-booth]
-    clutter: [1-2 wall-light, 1 waste-bin, 1 meal-tray|stain]
+    clutter: [1-2 wall-light, 1 waste-bin, 1 meal-tray|oil-stain]
   station-galley:
     floor: tiles
     groups: [galley-line, galley-island, cooking-range, locker-bank, steel-drum,
              many parts-shelving|cargo-row]
-    clutter: [1 extinguisher, 1 waste-bin, 1-2 stain|meal-tray]
+    clutter: [1 extinguisher, 1 waste-bin, 1-2 oil-stain|meal-tray]
   station-washroom:
     floor: tiles
     groups: [vacuum-toilet, steel-sink, shower-stall, many vacuum-toilet|steel-sink]
@@ -38,31 +38,31 @@ interiors:
     groups: [washer-row, steel-tub, uniform-rails, many washer-row|uniform-rails]
     clutter: [2 kit-bag|basket, 1-2 puddle, 1 conduit]
   station-clinic:
-    floor: tiles
+    floor: plain
     groups: [surgery|surgical-bed, manned-console, steel-sink, 0-1 surgical-bed,
              lab-bench-and-stool, medicine-trolley, steel-locker]
     clutter: [2 wall-light|wall-screen, 1 gas-bottle, 1 waste-bin]
   station-quarantine:
-    floor: tiles
+    floor: plain
     groups: [2-3 isolation-tent, spray-arch, medicine-trolley, space-suit, gas-bottles,
              many isolation-tent]
     clutter: [1-2 hazard-stripe, 2 wall-light, 1 waste-bin]
   station-xenology-lab:
-    floor: tiles
+    floor: plain
     groups: [2-3 specimen-tank, lab-bench-and-stool, steel-cage, manned-console,
              many specimen-tank|lab-bench-and-stool]
     clutter: [1-2 wall-screen, 1-2 puddle|data-slate]
   station-hydroponics:
     floor: plating
-    groups: [grow-wheel|grow-wheel|long-grow-tray, 2 grow-trays, gas-bottles, many grow-trays]
-    clutter: [2 wall-light, 1-2 puddle|bucket, 1 planter]
+    groups: [grow-wheel, 1-2 grow-trays]
+    clutter: [5 grow-tray, 1 gas-bottle|planter, 1 puddle|bucket]
   station-atrium:
     floor: tiles
     groups: [atrium-garden|planter, 2-3 planter, 1-2 couch-by-wall, vending-machine,
              many grow-trays|couch-by-wall]
     clutter: [2 wall-light, 0-1 cleaning-robot, 1 waste-bin]
   station-pawnshop:
-    floor: tiles
+    floor: plain
     groups: [service-counter|guard-desk, display-case, space-suit|robot, safe, many parts-shelving]
     clutter: [2-3 space-helmet|toolbox|kit-bag, 1 wall-screen]
   station-junk-shop:
@@ -80,19 +80,19 @@ interiors:
     clutter: [2 wall-screen, 2 credit-chips|playing-cards]
   station-star-lounge:
     floor: tiles
-    groups: [star-circle|star-circle|star-projector, 2 planter, many couch-by-wall]
-    clutter: [3 wall-light, 1-2 planter, 1 mug|data-slate]
+    groups: [star-circle]
+    clutter: [2 planter, 2 couch, 2 wall-light, 1 mug|data-slate]
   station-zero-g-court:
-    floor: tiles
+    floor: plain
     formal: yes
     groups: [ball-court, 2 steel-bench-by-wall, 2 locker-bank]
     clutter: [2-4 wall-light, 2 wall-screen, 1-2 space-helmet|kit-bag]
   station-office:
-    floor: tiles
+    floor: plain
     groups: [boss-desk|steel-desk-and-seat, locker-bank, planter, parts-shelving, couch-by-wall]
     clutter: [1-2 wall-screen, 2 papers|data-slate, 1 waste-bin]
   station-archive:
-    floor: tiles
+    floor: plain
     groups: [steel-desk-and-seat, 2 locker-bank, server-row, cargo-case,
              many parts-shelving|locker-bank]
     clutter: [2 wall-light, 3 papers|data-slate]
@@ -105,16 +105,16 @@ interiors:
   station-loading-dock:
     floor: plating
     groups: [cargo-loader, luggage-belt, 2 cargo-row, console, many container-by-wall|cargo-row]
-    clutter: [2 hazard-stripe, 1-2 wall-light, 1 data-slate|stain]
+    clutter: [2 hazard-stripe, 1-2 wall-light, 1 data-slate|oil-stain]
   station-dock:
     floor: plating
     groups: [docking-collar, manned-console, suit-row, cargo-sled, fuel-drums, 2 cargo-row]
-    clutter: [2 wall-light, 1 extinguisher, 1-2 loose-cable|stain]
+    clutter: [2 wall-light, 1 extinguisher, 1-2 loose-cable|oil-stain]
   station-hangar:
     floor: plating
     groups: [shuttle-on-pad, fuel-drums, machinists-corner, cargo-sled, manned-console, gas-bottles,
              2 cargo-row|tank-by-wall]
-    clutter: [1 wall-light, 1 extinguisher|toolbox, 1-2 loose-cable|stain]
+    clutter: [1 wall-light, 1 extinguisher|toolbox, 1-2 loose-cable|oil-stain]
   station-empty-hangar:
     floor: plating
     groups: [scorched-pad, fuel-drums, machinists-corner, cargo-sled, manned-console,
@@ -125,7 +125,7 @@ interiors:
     groups: [star-yacht, console, fuel-drums, suitcases, couch-by-wall, 1-2 planter]
     clutter: [2 wall-light, 1-2 hazard-stripe, 1 loose-cable]
   station-customs-post:
-    floor: tiles
+    floor: plain
     groups: [body-scanner, guard-desk, luggage-belt, manned-console, suitcases, steel-bench-by-wall]
     clutter: [2 wall-screen, 1-2 kit-bag|papers, 1 hazard-stripe]
   station-suit-room:
@@ -151,9 +151,9 @@ interiors:
   station-fuel-store:
     floor: plating
     groups: [fuel-drums, tank-by-wall, valve, many fuel-drums]
-    clutter: [1-2 extinguisher, 2 stain, 1 conduit]
+    clutter: [1-2 extinguisher, 2 oil-stain, 1 conduit]
   station-lost-property:
-    floor: tiles
+    floor: plain
     groups: [2 suitcases, parts-shelving, uniform-rails, many parts-shelving|suitcases]
     clutter: [2 open-umbrella, 3 kit-bag|space-helmet|boots]
   station-vault:
@@ -166,15 +166,15 @@ interiors:
     floor: plating
     groups: [machinists-corner, fabricator, robot-arm, gas-bottles, parts-shelving, 0-1 scrap-heap,
              many machinists-corner|cargo-row]
-    clutter: [2-3 toolbox|spanner|loose-cable, 1 stain, 1 extinguisher|wall-light]
+    clutter: [2-3 toolbox|spanner|loose-cable, 1 oil-stain, 1 extinguisher|wall-light]
   station-reactor:
     floor: plating
-    groups: [reactor-and-coils, 2 manned-console, 2 pressure-vessel, many coolant-pipes]
-    clutter: [2 wall-light, 1 extinguisher, 1 floor-vent|loose-cable]
+    groups: [reactor-and-coils, 1-2 manned-console]
+    clutter: [2 console, 2 pressure-vessel, 2 coolant-pipe, 1 extinguisher|loose-cable]
   station-engine-room:
     floor: plating
     groups: [turbine-bed, manned-console, valve, transformer, tank-by-wall, many coolant-pipes]
-    clutter: [1-2 conduit, 2 stain|spanner|toolbox, 1 extinguisher]
+    clutter: [1-2 conduit, 2 oil-stain|spanner|toolbox, 1 extinguisher]
   station-air-plant:
     floor: plating
     groups: [1-2 great-fan, 2 air-fan, filter-banks, gas-bottles,
@@ -194,9 +194,8 @@ interiors:
     clutter: [1 cleaning-robot, 2 bucket|broom|toolbox, 1 conduit]
   station-recycler:
     floor: plating
-    groups: [shredding-line|shredder, 3-4 scrap-heap, robot-arm, 2 steel-drum,
-             many scrap-heap|cargo-row]
-    clutter: [2-3 loose-cable|stain|spanner, 1 conduit]
+    groups: [shredding-line, 2 scrap-heap, robot-arm, 1-2 steel-drum, 0-1 shredder, many scrap-heap]
+    clutter: [3 loose-cable|oil-stain|fallen-plate, 1 conduit]
   station-data-hall:
     floor: plating
     groups: [console-bank, server-row, manned-console, many server-row]
@@ -211,18 +210,18 @@ interiors:
     clutter: [2 cleaning-robot, 1-2 loose-cable|spanner, 1 conduit]
   station-gravity-plant:
     floor: plating
-    groups: [gravity-engine, 2 field-coil, console, many field-coil]
-    clutter: [2-3 conduit|wall-light, 2 loose-cable|spanner]
+    groups: [gravity-engine, console]
+    clutter: [4 field-coil, 2 wall-light, 1 loose-cable]
 
   station-checkpoint:
     floor: plating
-    groups: [scanner-lane|body-scanner, guard-desk, gun-rack, manned-console, steel-locker,
+    groups: [scanner-lane, 2 crash-barrier, guard-desk, gun-rack, manned-console, steel-locker,
              steel-bench-by-wall]
     clutter: [2 wall-light|wall-screen, 1-2 hazard-stripe]
   station-sentry-post:
     floor: plating
     formal: yes
-    groups: [gun-turret, 2 crash-barrier, 2 gun-rack, 2 cargo-case]
+    groups: [gun-emplacement, 2 gun-rack, 2 cargo-case]
     clutter: [4 wall-light, 2 scorch-mark|floor-vent]
   station-switch-room:
     floor: plating
@@ -233,9 +232,9 @@ interiors:
     groups: [4 valve, grate, pressure-vessel, many coolant-pipes]
     clutter: [2 puddle, 1-2 conduit, 1 spanner]
   station-sleeper-bay:
-    floor: tiles
-    groups: [sleeper-ring, pet-pod, 2 gas-bottles, medicine-trolley]
-    clutter: [3 wall-light, 1 floor-vent|loose-cable]
+    floor: plain
+    groups: [sleeper-ring, pet-pod]
+    clutter: [2 gas-bottle, 1 medicine-trolley, 2 server-rack, 2 wall-light]
   station-decoy-vault:
     floor: plating
     formal: yes
@@ -246,7 +245,7 @@ interiors:
     groups: [2 spray-arches, 2 grate, pressure-vessel, many spray-arches]
     clutter: [2 puddle, 2 hazard-stripe]
   station-meeting-room:
-    floor: tiles
+    floor: plain
     groups: [meeting-table, console-bank, 2 planter, vending-machine, couch-by-wall]
     clutter: [2 wall-screen, 1 waste-bin]
   station-command-deck:
@@ -262,8 +261,7 @@ interiors:
   station-auction-hall:
     floor: tiles
     formal: yes
-    groups: [auction-stage, bidders-seats, 2 display-case, 2 planter, 2 lockbox-row,
-             2-4 couch-by-wall]
+    groups: [auction-stage, bidders-seats, 2 display-case, 2 planter, 2 lockbox-row]
     clutter: [2 wall-screen, 1 data-slate|credit-chips]
   station-strongroom:
     floor: plating
@@ -274,7 +272,6 @@ interiors:
     groups: [racing-pod, manned-console, cargo-row, fuel-drums, suit-row, suitcases, couch-by-wall]
     clutter: [2 wall-light, 1-2 hazard-stripe, 1 toolbox]
   station-back-office:
-    floor: tiles
-    groups: [boss-desk|steel-desk-and-seat, safe, lockbox, locker-bank, couch-by-wall, planter,
-             display-case]
+    floor: plain
+    groups: [boss-desk, safe, lockbox, locker-bank, couch-by-wall, planter, display-case]
     clutter: [1-2 wall-screen, 2-3 papers|credit-chips]

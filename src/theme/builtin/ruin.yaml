@@ -48,15 +48,19 @@ ruin:
 
   doors: [arch, arch, arch, door]
   spaces:
-    corridor: {name: Corridor, text: <corridor>, features: [ribs]}
-    chamber: {name: Chamber, features: [ribs]}
-    interstitial-cavity: {name: Cavity, size: 15x13, shape: cave, features: [chasm],
-                          text: <gulf> <cavity>}
-    accessway: {name: Accessway, text: <crawlway>, features: [accessways], deserted: yes}
-    rupture: {name: Rupture, size: 9x5, shape: cave, text: <rupture>, features: [rupture, 2 rubble]}
-    shaft: {name: Shaft, size: 5x5, shape: octagon, text: <shaft-length>, features: [shaft]}
-    vault: {name: Vault, text: <vault>, features: [3-4 pods, console]}
-    relic-chamber: {name: Relic chamber, text: <relic>, features: [relic]}
+    corridor: {name: Corridor, text: <corridor>, interior: ruin-corridor, features: [wall-ribs]}
+    chamber: {name: Chamber, interior: ruin-chamber, features: [wall-ribs]}
+    interstitial-cavity: {name: Cavity, size: 15x13, shape: cave, text: <gulf> <cavity>,
+                          interior: ruin-cavity, features: [chasm]}
+    accessway: {name: Accessway, text: <crawlway>, interior: bare, features: [accessways],
+                deserted: yes}
+    rupture: {name: Rupture, size: 9x5, shape: cave, text: <rupture>, interior: ruin-rupture,
+              features: [rupture]}
+    shaft: {name: Shaft, size: 5x5, shape: octagon, text: <shaft-length>, interior: ruin-shaft,
+            features: [shaft]}
+    vault: {name: Vault, text: <vault>, interior: ruin-vault, features: [1-2 sealed-cases]}
+    relic-chamber: {name: Relic chamber, text: <relic>, interior: ruin-relic-chamber,
+                    features: [relic]}
 
 people:
   occupation:
@@ -94,39 +98,40 @@ tables:
 
   corridor:
     - Ribs of pale metal flex as one passes.
-    - A line of light runs ahead, and waits.
+    - {text: "A line of light runs ahead, and waits.", interior: ruin-lit-corridor}
     - The walls are warm, and slightly damp.
     - Footsteps here sound a moment early.
     - Handrails run along the ceiling.
     - Dust hangs in rows, and never settles.
-    - Glyphs crawl away from any lamp.
-    - Clear pipes carry something that glances back.
+    - {text: Glyphs crawl away from any lamp., features: [1-3 floor-glyphs]}
+    - {text: Clear pipes carry something that glances back., interior: ruin-piped-corridor}
     - The floor is soft, and keeps each print for an hour.
-    - Frost grows here in perfect squares.
+    - {text: Frost grows here in perfect squares., features: [1-4 frost-squares]}
     - A steady wind blows both ways at once.
     - Each wall mirrors some other corridor.
-    - A painted stripe changes colour to suit the walker’s mood.
+    - {text: A painted stripe changes colour to suit the walker’s mood.,
+       interior: ruin-striped-corridor}
     - Small doors for something knee-high have been painted over.
     - Every sound comes back as a chord.
     - Hair stands on end here, and points the way in.
-    - Moss has grown over the lamps, and glows for them.
-    - A groove in the floor carries one steel ball along.
+    - {text: "Moss has grown over the lamps, and glows for them.", features: [1-3 moss]}
+    - {text: A groove in the floor carries one steel ball along., interior: ruin-grooved-corridor}
   corridor-collapsed:
-    - {text: The far end has fallen in., features: [3 rubble]}
-    - {text: Fallen plates block the far end., features: [3 rubble]}
-    - {text: It ends in a heap of its own ceiling., features: [3 rubble]}
-    - {text: Something has crushed the end of it flat., features: [3 rubble]}
-    - {text: A slide of broken glass fills the last stretch., features: [3 rubble]}
-    - {text: Buckled girders choke the way ahead., features: [3 rubble]}
+    - {text: The far end has fallen in., features: [3 wreckage]}
+    - {text: Fallen plates block the far end., features: [3 wreckage]}
+    - {text: It ends in a heap of its own ceiling., features: [3 wreckage]}
+    - {text: Something has crushed the end of it flat., features: [3 wreckage]}
+    - {text: A slide of broken glass fills the last stretch., features: [1 wreckage, 2 glass-skins]}
+    - {text: Buckled girders choke the way ahead., features: [3 wreckage]}
   corridor-dead-end:
     - It ends in a wall without a seam.
     - It ends at a window onto solid rock.
     - It stops at a painting of more corridor.
     - It tapers to a hole no wider than a finger.
-    - The builders stopped here, and left a tool.
+    - {text: "The builders stopped here, and left a tool.", features: [spanner]}
   walled-up:
     - A way on has fused shut.
-    - A way on is plugged with grown crystal.
+    - {text: A way on is plugged with grown crystal., features: [crystals]}
     - A bulkhead has sealed a way on for good.
     - A way on has healed over.
     - Hardened foam fills what was once an exit.
@@ -141,7 +146,7 @@ tables:
     - The floor rises gently.
     - The floor mounts by ridges made for longer legs.
     - The floor tilts uphill, though it looks level.
-    - A trickle of oil shows that the floor rises.
+    - {text: A trickle of oil shows that the floor rises., features: [oil-leak]}
   corridor-down:
     - The passage slopes down.
     - The way sinks in a long ramp.
@@ -157,12 +162,12 @@ tables:
     - A clear panel shows the last space, with the party still in it.
     - Touching the wall brings up a picture of the space before.
   corridor-catwalk:
-    - Part of it is a catwalk over a long drop.
-    - For a stretch the floor is mesh, with darkness under it.
-    - It crosses a deep slot on a swaying gantry.
-    - A span of clear glass carries it over turning wheels.
-    - It becomes a bridge without rails for a few paces.
-    - Floating plates carry it across a gap.
+    - {text: Part of it is a catwalk over a long drop., features: [catwalk]}
+    - {text: "For a stretch the floor is mesh, with darkness under it.", features: [catwalk]}
+    - {text: It crosses a deep slot on a swaying gantry., features: [catwalk]}
+    - {text: A span of clear glass carries it over turning wheels., features: [glass-span]}
+    - {text: It becomes a bridge without rails for a few paces., features: [catwalk]}
+    - {text: Floating plates carry it across a gap., features: [floating-plates]}
   crawlway:
     - A crawlway.
     - A duct, to be taken on hands and knees.
@@ -232,52 +237,73 @@ tables:
     - A disc of mist bears travellers down.
     - Soft unseen hands lower all who step in.
   shaft-rubble:
-    - {text: Wreckage chokes it., features: [3 rubble]}
-    - {text: A fallen lift is wedged in it., features: [3 rubble]}
-    - {text: Its lining has slumped into a plug., features: [3 rubble]}
+    - {text: Wreckage chokes it., features: [3 wreckage]}
+    - {text: A fallen lift is wedged in it., features: [3 wreckage]}
+    - {text: Its lining has slumped into a plug., features: [3 wreckage]}
   shaft-pit:
     - It is a sheer pit with nothing to hold.
     - It drops away as smooth as a bottle.
     - Its rungs have all been sheared off.
 
   chamber-empty:
-    - Bare, and very clean.
-    - {text: "Empty, but for bolt holes in the floor.", deserted: yes}
-    - {text: Nothing is here but an echo., deserted: yes}
-    - Stripped long ago, down to the struts.
-    - Pale patches show where great things once stood.
-    - Swept, with the dust left in one neat cone.
-    - Only brackets remain, all warm.
-    - {text: "Empty, though it feels crowded.", deserted: yes}
+    - {text: "Bare, and very clean.", interior: ruin-empty-chamber}
+    - {text: "Empty, but for bolt holes in the floor.", deserted: yes,
+       interior: ruin-empty-chamber, features: [1-3 bolt-holes]}
+    - {text: Nothing is here but an echo., deserted: yes, interior: ruin-empty-chamber}
+    - {text: "Stripped long ago, down to the struts.", interior: ruin-empty-chamber}
+    - {text: Pale patches show where great things once stood.,
+       interior: ruin-empty-chamber, features: [1-4 pale-patches]}
+    - {text: "Swept, with the dust left in one neat cone.",
+       interior: ruin-empty-chamber, features: [dust-cone]}
+    - {text: "Only brackets remain, all warm.",
+       interior: ruin-empty-chamber, features: [1-4 wall-brackets]}
+    - {text: "Empty, though it feels crowded.", deserted: yes, interior: ruin-empty-chamber}
   chamber-vast:                   # for one that is 50 ft or more each way
-    - {text: Ribs like a whale’s hold up the roof., features: [pillars]}
-    - {text: Columns of turning rings stand in rows., features: [pillars]}
-    - {text: The roof is too high for any lamp., features: [pillars]}
-    - {text: Mist gathers between the columns., features: [pillars]}
-    - {text: The pillars stop just short of the roof., features: [pillars]}
-    - {text: Glass trunks branch overhead like a wood., features: [pillars]}
-    - {text: A shout takes a full minute to come back., features: [pillars]}
-    - {text: Each column hums a different note., features: [pillars]}
-    - {text: Twisted struts march off into the gloom., features: [pillars]}
+    - {text: Ribs like a whale’s hold up the roof., features: [maker-columns]}
+    - {text: Columns of turning rings stand in rows., features: [ring-columns]}
+    - {text: The roof is too high for any lamp., features: [maker-columns]}
+    - {text: Mist gathers between the columns., features: [maker-columns]}
+    - {text: The pillars stop just short of the roof., features: [maker-columns]}
+    - {text: Glass trunks branch overhead like a wood., features: [glass-trunks]}
+    - {text: A shout takes a full minute to come back., features: [twisted-struts]}
+    - {text: Each column hums a different note., features: [ring-columns]}
+    - {text: Twisted struts march off into the gloom., features: [twisted-struts]}
   chamber-contents:
-    - {text: Pods hold sleepers with too many elbows., features: [3-5 pods]}
-    - {text: "A desk lights up, and asks one question over and over.", features: [console]}
-    - {text: Columns of fluid stand with no glass round them., features: [pillars]}
-    - {text: Arms on the ceiling build a cube and take it apart., features: [machine]}
-    - {text: "A globe shows this world, with the wrong seas.", features: [2 consoles]}
-    - {text: Vats grow the same left hand in every size., features: [2-4 pods, console]}
-    - {text: "A basin of mercury rises to copy any face.", features: [leak, console]}
-    - {text: Black tiles sing when stepped on in order., secret: The tune opens a niche with <find>.}
-    - {text: Seats face a blank wall that smells of rain., features: [3 consoles]}
-    - {text: Metal ferns turn to follow warmth., features: [2-3 pods]}
-    - {text: "A ring hangs in the air, and drips upward.", features: [machine]}
-    - {text: Drawers line the walls., secret: One holds <find>., features: [2 consoles]}
-    - {text: Everything here weighs half as much., features: [console]}
-    - {text: "A furnace burns cold, and gives out snow.", features: [machine, leak]}
-    - {text: Shed skins of glass lie in heaps., features: [2 rubble, pod]}
-    - {text: "A pillar of light shows yesterday’s visitors.", features: [console, pod]}
-    - {text: Spheres roll about and keep their distance., features: [2 pods]}
-    - {text: "A loom weaves cloth that cannot be cut.", features: [machine, console]}
+    - {text: Pods hold sleepers with too many elbows.,
+       interior: ruin-sleepers, features: [1-3 chrysalises]}
+    - {text: "A desk lights up, and asks one question over and over.",
+       interior: ruin-oracle, features: [glyph-desk]}
+    - {text: Columns of fluid stand with no glass round them.,
+       interior: ruin-fluid-columns, features: [1-3 fluid-columns]}
+    - {text: Arms on the ceiling build a cube and take it apart.,
+       interior: ruin-cube-works, features: [puzzle-cube]}
+    - {text: "A globe shows this world, with the wrong seas.",
+       interior: ruin-globe-room, features: [world-globe]}
+    - {text: Vats grow the same left hand in every size.,
+       interior: ruin-vats, features: [1-2 hand-vats]}
+    - {text: "A basin of mercury rises to copy any face.",
+       interior: ruin-mercury-room, features: [mercury-basin]}
+    - {text: Black tiles sing when stepped on in order., secret: The tune opens a niche with <find>.,
+       interior: ruin-singing-floor, features: [singing-tiles]}
+    - {text: Seats face a blank wall that smells of rain.,
+       interior: ruin-theatre, features: [1-3 tall-seats]}
+    - {text: Metal ferns turn to follow warmth.,
+       interior: ruin-fernery, features: [1-3 metal-ferns]}
+    - {text: "A ring hangs in the air, and drips upward.",
+       interior: ruin-ring-room, features: [floating-ring]}
+    - {text: Drawers line the walls., secret: One holds <find>.,
+       interior: ruin-drawers, features: [drawer-bank]}
+    - {text: Everything here weighs half as much., interior: ruin-light-room}
+    - {text: "A furnace burns cold, and gives out snow.",
+       interior: ruin-furnace, features: [cold-furnace]}
+    - {text: Shed skins of glass lie in heaps.,
+       interior: ruin-moulting-room, features: [1-2 glass-skins]}
+    - {text: "A pillar of light shows yesterday’s visitors.",
+       interior: ruin-ghost-room, features: [light-pillar]}
+    - {text: Spheres roll about and keep their distance.,
+       interior: ruin-spheres, features: [1-2 maker-spheres]}
+    - {text: "A loom weaves cloth that cannot be cut.",
+       interior: ruin-weaving-room, features: [light-loom]}
   gulf:
     - A gulf <2d4*100 ft> across, not drawn to scale.
     - A void <2d4*100 ft> wide, far larger than drawn.
@@ -287,17 +313,17 @@ tables:
     - An emptiness <2d4*100 ft> broad, drawn small.
     - A chasm <2d4*100 ft> across, whatever the map suggests.
   cavity:
-    - Cables as thick as towers vanish into it.
+    - {text: Cables as thick as towers vanish into it., features: [1-3 great-cables]}
     - It has its own clouds, and sometimes rain.
     - Lights drift far below, in shoals.
     - Whole rooms hang in it on threads.
-    - A bridge has been begun from each side, and they would not have met.
+    - Far below, a bridge has been begun from each side. The halves would not have met.
     - Dropped things fall slowly, and in a spiral.
     - Something vast turns over in it, once an hour.
     - Flocks of loose bolts wheel through it.
   rupture:
     - Something tore through here, from the inside.
-    - Roots have split the metal like bark.
+    - {text: Roots have split the metal like bark., features: [1-3 split-roots]}
     - The walls have run like wax.
     - The torn edges are slowly healing.
     - A perfect sphere of everything is missing.
@@ -305,41 +331,55 @@ tables:
   vault:
     - Sealed cases hold <find> and <find>.
     - Time runs slow in here, and has kept <find> like new.
-    - A ring of dead sentries surrounds <find>.
+    - {text: A ring of dead sentries surrounds <find>.,
+       interior: ruin-guarded-vault, features: [1-3 dead-sentry]}
   relic:
-    - A seed of a star turns in a cage of rings.
-    - A crown of lenses shows every road not taken.
-    - A heart of crystal beats once an hour, and the whole ruin with it.
+    - {text: A seed of a star turns in a cage of rings., interior: ruin-star-seed}
+    - {text: A crown of lenses shows every road not taken., interior: ruin-lens-crown}
+    - {text: "A heart of crystal beats once an hour, and the whole ruin with it.",
+       interior: ruin-crystal-heart}
 
   creature:
     - A <beast> <mood>.
-    - A <beast> lairs here and <mood>.
+    - {text: A <beast> lairs here and <mood>., features: [nest]}
   beast: [mirror-skinned hound, swarm of needles, walking tripod, glass centipede, drifting bell,
           knot of cables, six-winged moth, faceless caretaker, magnetic eel, stilt-legged grazer]
-  mood: [is mending itself, mimics voices, guards a dead twin, hunts by heartbeat, wants to be fed metal,
-         sleeps with one eye lit, takes visitors for its makers, is sorting bones by size]
+  mood: [is mending itself, mimics voices, {text: guards a dead twin, features: [dead-sentry]},
+         hunts by heartbeat, wants to be fed metal, sleeps with one eye lit,
+         takes visitors for its makers, {text: is sorting bones by size, features: [bones]}]
   explorers:
-    - A party of <1d6+1> salvagers is cutting up the floor.
+    - {text: A party of <1d6+1> salvagers is cutting up the floor.,
+       features: [toolbox, 1-2 fallen-plates]}
     - Pilgrims, <1d6+1> of them, have come to be rebuilt.
-    - Lost for weeks, <1d6+1> scholars will trade notes for water.
+    - {text: "Lost for weeks, <1d6+1> scholars will trade notes for water.",
+       features: [1-2 bedrolls, papers]}
     - A band of <1d6+1> raiders waits for others to open the doors.
-    - Two mapmakers are not speaking, as each has measured a different ruin.
+    - {text: "Two mapmakers are not speaking, as each has measured a different ruin.",
+       features: [2 papers]}
     - A guide is showing <1d4+1> rich visitors round, and making it all up.
   abhuman-colony:
-    - {text: A colony of <1d20+8> eyeless folk farms mould here., features: [3-4 pods]}
-    - {text: Some <1d20+8> long-armed scavengers worship a lamp., features: [3-4 pods]}
-    - {text: A brood of <1d20+8> grey children speaks with one voice., features: [3-4 pods]}
-    - {text: A clan of <1d20+8> shelled folk trades in screws., features: [3-4 pods]}
+    - {text: A colony of <1d20+8> eyeless folk farms mould here.,
+       interior: ruin-colony, features: [1-3 colony-hives, 1-2 mushrooms]}
+    - {text: Some <1d20+8> long-armed scavengers worship a lamp.,
+       interior: ruin-colony, features: [1-3 colony-hives, maker-lamp]}
+    - {text: A brood of <1d20+8> grey children speaks with one voice.,
+       interior: ruin-colony, features: [1-3 colony-hives]}
+    - {text: A clan of <1d20+8> shelled folk trades in screws.,
+       interior: ruin-colony, features: [1-3 colony-hives, loose-screws]}
   integrated-machine:
-    - {text: A machine swaps the memories of any two who touch it., features: [machine]}
-    - {text: An engine copies whatever it is fed but in mirror image., features: [machine]}
-    - {text: A great valve sets the weather for miles around., features: [machine]}
-    - {text: A press turns any spoken word into a small bead., features: [machine]}
+    - {text: A machine swaps the memories of any two who touch it.,
+       interior: ruin-memory-engine, features: [memory-engine]}
+    - {text: An engine copies whatever it is fed but in mirror image.,
+       interior: ruin-mirror-engine, features: [mirror-engine]}
+    - {text: A great valve sets the weather for miles around.,
+       interior: ruin-weather-valve, features: [weather-valve]}
+    - {text: A press turns any spoken word into a small bead.,
+       interior: ruin-word-press, features: [word-press]}
   matter-leak:
-    - {text: A grey foam wells up and hardens round ankles., features: [2-3 leaks]}
-    - {text: Silver oil drips here and eats only iron., features: [2-3 leaks]}
+    - {text: A grey foam wells up and hardens round ankles., features: [1-3 foam-leaks]}
+    - {text: Silver oil drips here and eats only iron., features: [1-3 oil-leaks]}
     - {text: A sweet blue syrup pools here and heals too much., features: [2-3 leaks]}
-    - {text: Black sand pours out and builds tiny towers., features: [2-3 leaks]}
+    - {text: Black sand pours out and builds tiny towers., features: [1-3 sand-leaks]}
   energy-discharge:
     - {text: Lightning jumps the floor every ten breaths., features: [2 discharges]}
     - {text: A beam sweeps by and ages what it touches., features: [2 discharges]}

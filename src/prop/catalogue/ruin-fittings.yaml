@@ -1,0 +1,279 @@
+# What the makers of a ruin set along its walls and floors, and what time and squatters have added.
+props:
+  wall-rib:
+    size: 0.5x0.46
+    symbol: rib
+    stands: wall
+    solids:
+      - prism -0.25 -0.25 0.25 -0.25 0.1 -0.08 0.05 0.23 -0.05 0.23 -0.1 -0.08 top 1.8 metal
+      - box 0.06 0.2 inlay glow edgeless at 0 -0.1
+  maker-pylon:
+    size: 0.7
+    light: {colour: "#80ffe0", reach: 2}
+    solids:
+      - prism 0 0.37 0.36 -0.3 -0.36 -0.3 top 1.5 slate
+      - prism 0 0.14 0.16 -0.18 -0.16 -0.18 base 1.5 top 1.7 glow
+  ring-column:
+    size: 0.94
+    symbol: pillar
+    solids:
+      - turned 0.47 0 0.47 0.5 0.38 0.6 gold
+      - line 0 -0.3 0 -0.47 ring 6
+      - turned 0.28 0.5 0.28 1.9 iron
+  maker-column:
+    size: 0.9
+    symbol: pillar
+    solids:
+      - prism -0.14 0 -0.07 -0.47 0.07 -0.47 0.14 0 top 1.6 metal ring 6
+      - turned 0.28 0 0.28 1.9 iron
+  glass-trunk:
+    size: 0.94
+    symbol: pillar
+    solids:
+      - prism -0.12 0 0 -0.3 -0.14 -0.5 0.08 -0.36 0.24 -0.44 0.12 -0.24 0.14 0 base 1.4 top 1.9
+        glass ring 5
+      - turned 0.24 0 0.24 1.9 0.12 1.9
+  twisted-strut:
+    size: 0.86
+    symbol: pillar
+    solids:
+      - box 0.8 0.8 top 0.5 metal
+      - box 0.62 0.62 base 0.5 top 1.2 slate turn 22
+      - box 0.44 0.44 base 1.2 top 1.9 iron turn 45
+  fluid-column:
+    size: 0.86
+    stands: floor
+    light: {colour: "#60c0ff", reach: 2}
+    solids:
+      - turned 0.43 0 0.43 0.08 slate
+      - rock 0.8 smooth base 0.08 top 1.9 water
+      - line 0 0 0.1 -0.1 0 -0.22 -0.24 -0.05 -0.08 0.22 0.2 0.12 smooth
+  chrysalis:
+    size: 0.68x0.92
+    symbol: pod
+    solids:
+      - prism 0 -0.46 0.34 -0.26 0.28 0.24 0 0.46 -0.28 0.24 -0.34 -0.26 top 0.6 metal
+      - prism 0 -0.36 0.25 -0.21 0.2 0.19 0 0.35 -0.2 0.19 -0.25 -0.21 inlay glass
+      - line 0 -0.08 0.16 -0.05 0.06 0.04 0.15 0.12 0.02 0.22 mirror
+      - oval 0.15 inlay linen at 0 -0.18
+  hand-vat:
+    size: 0.84
+    symbol: pod
+    solids:
+      - turned 0.42 0 0.42 0.7 slate
+      - oval 0.68 inlay plant
+      - line -0.1 0.05 -0.11 -0.2 thick 0.055 linen times 4 0.07 0
+      - line 0.08 0.14 0.24 0.02 thick 0.06
+      - box 0.26 0.24 round 0.08 inlay edgeless at 0 0.08
+  small-hand-vat:
+    size: 0.56
+    symbol: pod
+    solids: [hand-vat scale 0.66]
+  great-hand-vat:
+    size: 1.84
+    solids: [hand-vat scale 2.2]
+  singing-tiles:
+    size: 0.9
+    stands: floor
+    solids:
+      - box 0.4 0.4 top 0.02 iron at 0.22 0.22 ring 2
+      - box 0.4 0.4 top 0.02 slate at -0.22 0.22 ring 2 chance 75
+  tall-seat:
+    size: 0.66x0.7
+    symbol: chair
+    solids:
+      - prism -0.24 -0.15 0.24 -0.15 0.16 0.35 -0.16 0.35 top 0.5 cloth
+      - prism -0.33 0.1 -0.26 -0.25 0 -0.35 0.26 -0.25 0.33 0.1 0.16 -0.13 -0.16 -0.13 top 1.4 metal
+  metal-fern:
+    size: 0.9
+    symbol: plant
+    stands: wall
+    solids:
+      - prism 0 0 -0.08 -0.16 -0.03 -0.19 -0.07 -0.31 0 -0.32 0.08 -0.47 0.12 -0.3 0.08 -0.27
+        0.13 -0.17 top 0.7 metal ring 6
+      - oval 0.18 base 0.5 top 0.8 gold
+  great-metal-fern:
+    size: 1.8
+    solids: [metal-fern scale 2]
+  drawer-bank:
+    size: 0.9x0.58
+    symbol: locker
+    stretches: width
+    solids:
+      - box 0.22 0.3 base 0.5 top 0.65 glass at 0 0.13 every 0.26 chance 35
+      - box 0.9 0.34 top 1.6 slate at 0 -0.12
+      - box 0.18 0.2 inlay metal at 0 -0.1 every 0.26
+  floating-slab:
+    size: 0.86x0.7
+    stands: floor
+    solids:
+      - oval 0.7 0.5 top 0.003 glow edgeless at 0.08 0.1
+      - prism -0.43 -0.2 0.1 -0.35 0.36 -0.1 0.2 0.2 -0.3 0.22 base 0.5 top 0.65 stone
+      - line -0.22 -0.08 0.06 -0.16 0 0.06
+  glass-skin:
+    size: 0.9
+    stands: floor
+    underfoot: yes
+    solids:
+      - prism -0.45 -0.1 -0.1 -0.45 0.45 -0.25 0.4 0.2 0.1 0.45 0.2 0.05 0 -0.15 -0.25 0.2 smooth
+        top 0.2 glass
+      - line 0 -0.17 0.02 -0.36 ring 2 turn 10 times 2 0.14 0.04
+      - prism -0.3 0.2 -0.05 0.1 -0.1 0.4 top 0.1 jitter 0.06
+  maker-sphere:
+    size: 0.66
+    stands: floor
+    solids:
+      - turned 0.1 0 0.33 0.33 0 0.66 metal
+      - line -0.33 0 0 0.24 0.33 0 smooth
+      - oval 0.16 inlay glow at -0.07 -0.11
+  great-sphere:
+    size: 1.4
+    solids: [maker-sphere scale 2.1]
+  sealed-case:
+    size: 0.8x0.7
+    symbol: chest
+    stands: wall
+    solids:
+      - prism 0.2 -0.35 0.4 0 0.2 0.35 -0.2 0.35 -0.4 0 -0.2 -0.35 top 0.6 slate
+      - prism 0.14 -0.25 0.29 0 0.14 0.25 -0.14 0.25 -0.29 0 -0.14 -0.25 inlay glass
+      - rock 0.24 inlay gold
+  dead-sentry:
+    size: 0.76
+    stands: floor
+    solids:
+      - line 0 0 0.14 -0.24 -0.04 -0.38 thick 0.06 iron ring 3 top 0.15 jitter 0.02
+      - turned 0.2 0 0.22 0.2 0.1 0.35 metal
+      - oval 0.11 inlay hollow at 0 0.1
+  tube-organ:
+    size: 1.8x0.74
+    stretches: width
+    solids:
+      - box 1.8 0.3 top 0.5 slate at 0 -0.22
+      - turned 0.21 0 0.21 1.8 0.12 1.8 metal at 0 -0.14 every 0.42
+      - turned 0.13 0 0.13 0.9 glow at 0 0.22 every 0.5 chance 80
+  maker-coil:
+    size: 0.8
+    solids:
+      - box 0.8 0.26 top 0.3 slate at 0 -0.26
+      - turned 0.36 0 0.36 0.3 0.26 0.6 0.16 0.9 gold
+      - oval 0.16 inlay glow
+  colossal-wheel:
+    size: 2.7
+    solids:
+      - prism -0.2 -1.05 -0.13 -1.35 0.13 -1.35 0.2 -1.05 top 0.5 slate ring 12 chance 88
+      - turned 1.12 0 1.12 0.5 metal
+      - prism 0.1 -0.42 0.2 -0.9 0.56 -0.74 0.8 -0.44 0.37 -0.22 inlay slate ring 5
+      - turned 0.28 0.5 0.28 0.9 0.14 0.9 gold
+  colossal-face:
+    size: 2.2x2.7
+    solids:
+      - prism -0.6 -1.35 0.6 -1.35 1.1 -0.7 0.95 0.5 0.3 1.35 -0.3 1.35 -0.95 0.5 -1.1 -0.7
+        top 0.9 stone
+      - prism 0.2 -0.2 0.45 -0.48 0.85 -0.45 0.6 -0.16 inlay glow mirror
+      - prism 0 -1.12 0.16 -0.85 0 -0.6 -0.16 -0.85 inlay gold
+      - prism 0 -0.3 0.2 0.42 -0.2 0.42 base 0.9 top 1.2 metal
+      - line -0.32 0.8 0 0.72 0.32 0.8 thick 0.06 iron
+      - line -0.55 -1.35 -0.4 -0.95 -0.62 -0.75 -0.55 -0.47
+  colossal-coil:
+    size: 2.7
+    solids:
+      - box 0.5 0.7 round 0.08 top 0.7 slate at 0 -1 ring 3
+      - turned 1.1 0 1.1 0.8 clay
+      - line 0 -0.6 0.14 -1.09 ring 20
+      - oval 1.2 inlay slate
+      - oval 0.7 inlay glow
+  great-cable:
+    size: 1.8x0.9
+    solids:
+      - prism -0.9 -0.4 0 -0.25 0.7 -0.35 0.7 0.35 0 0.45 -0.9 0.3 top 0.7 slate
+      - line -0.06 -0.28 0.1 0.36 at -0.6 0 times 4 0.3 0.02
+      - box 0.3 0.9 round 0.06 top 0.85 metal at 0.75 0
+  floor-seal:
+    size: 1.8
+    solids: [great-gyre scale 0.38]
+  floor-glyph:
+    size: 0.6
+    stands: floor
+    solids:
+      - prism 0 -0.3 0.26 0.15 -0.26 0.15 top 0.003 glow
+      - line 0 -0.12 0 0.3 0.14 0.24
+  wall-glyphs:
+    size: 0.9x0.16
+    stands: hung
+    light: {colour: "#80ffe0", reach: 2.4}
+    solids:
+      - prism -0.11 -0.08 0.11 -0.08 0 0.1 base 0.8 top 1.2 glow at -0.3 0 times 3 0.3 0
+  clear-pipe:
+    size: 1.4x0.24
+    stands: hung
+    solids:
+      - box 1.4 0.2 round 0.08 base 0.9 top 1.1 glass
+      - oval 0.12 inlay linen jitter 0.02 at 0.1 0
+      - box 0.1 0.24 base 0.88 top 1.12 slate at 0.55 0 mirror
+  light-line:
+    size: 1.9x0.2
+    stretches: width
+    light: {colour: "#80ffe0", reach: 3}
+    solids:
+      - box 1.9 0.12 round 0.06 top 0.003 glow
+      - oval 0.22 inlay linen at 0.84 0
+  painted-stripe:
+    size: 1.9x0.34
+    stretches: width
+    solids:
+      - box 1.9 0.34 top 0.002 cloth edgeless
+      - box 1.9 0.1 inlay gold edgeless
+  ball-groove:
+    size: 1.9x0.26
+    stretches: width
+    solids:
+      - box 1.9 0.14 round 0.07 top 0.002 slate
+      - oval 0.26 top 0.05 metal at 0.3 0
+  frost-squares:
+    size: 0.8
+    stands: floor
+    solids:
+      - box 0.42 0.42 top 0.01 linen at -0.16 -0.16
+      - box 0.26 0.26 top 0.01 glass at 0.22 0.08
+      - box 0.18 0.18 top 0.01 linen at -0.04 0.28
+  catwalk:
+    size: 2.8x0.96
+    stands: centre
+    solids:
+      - box 2.8 0.96 top 0.002 hollow
+      - box 2.8 0.6 top 0.04 metal
+      - line -0.12 -0.3 0.12 0.3 every 0.3
+      - line 0.12 -0.3 -0.12 0.3 every 0.3
+  glass-span:
+    size: 2.8x0.96
+    stands: centre
+    solids:
+      - box 2.8 0.96 top 0.04 glass
+      - oval 0.76 inlay at -0.86 0 times 3 0.86 0
+      - line -0.38 0 0.38 0 at -0.86 0 turn 45 times 3 0.86 0 mirror
+  floating-plates:
+    size: 2.8x0.96
+    stands: centre
+    solids:
+      - box 2.8 0.96 top 0.002 hollow
+      - box 0.52 0.62 round 0.1 top 0.04 metal every 0.66 jitter 0.05
+  bolt-holes:
+    size: 0.8
+    stands: floor
+    solids:
+      - oval 0.1 top 0.002 hollow edgeless at 0 -0.34 ring 6
+  pale-patch:
+    size: 0.9
+    stands: floor
+    solids:
+      - prism 0.225 -0.39 0.45 0 0.225 0.39 -0.225 0.39 -0.45 0 -0.225 -0.39 top 0.002 linen
+  dust-cone:
+    size: 0.5
+    stands: floor
+    solids:
+      - turned 0.25 0 0.13 0.15 0.03 0.3 earth
+  wall-bracket:
+    size: 0.5x0.26
+    stands: hung
+    solids:
+      - line 0.2 -0.13 0.2 0.1 0.09 0.1 thick 0.06 iron mirror top 0.8

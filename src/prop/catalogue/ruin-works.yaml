@@ -1,0 +1,208 @@
+# The wonders at the heart of a ruin's chambers. Each fits in one cell, as a chamber may be a
+# closet, and most have a setting that spreads round them where there is room.
+props:
+  glyph-desk:
+    size: 0.9x0.6
+    symbol: console
+    light: {colour: "#80ffe0", reach: 2.4}
+    solids:
+      - prism -0.25 -0.3 0.25 -0.3 0.45 0.05 0.36 0.3 0 0.16 -0.36 0.3 -0.45 0.05 top 0.7 slate
+      - prism 0 -0.22 0.15 -0.07 0 0.08 -0.15 -0.07 inlay glow
+      - oval 0.12 inlay gold at 0.28 0.06 mirror
+  world-globe:
+    size: 0.94
+    stands: centre
+    solids:
+      - turned 0.2 0 0.1 0.3 0.47 0.75 0 1.2 water
+      - prism -0.36 -0.16 -0.16 -0.4 0.1 -0.3 -0.06 -0.1 0 0.14 -0.2 0.2 smooth inlay plant
+      - prism 0.14 -0.04 0.38 -0.16 0.42 0.16 0.16 0.42 0.04 0.26 smooth inlay
+  meridian-rings:
+    size: 1.9
+    solids:
+      - turned 0.92 0 0.92 0.1 gold
+      - oval 1.62 inlay stone
+      - oval 1.3 inlay metal
+      - line 0 -0.65 0 -0.92 ring 12
+      - oval 0.26 base 0.6 top 0.86 linen at 0.52 -0.52 ring 3
+  puzzle-cube:
+    size: 0.8
+    stands: centre
+    solids:
+      - box 0.8 0.8 top 0.1 slate
+      - box 0.33 0.33 base 0.1 top 0.8 gold at 0.17 0.17 ring 3
+      - box 0.22 0.22 base 0.9 top 1.1 linen at -0.16 0.18 turn 20
+  builder-arms:
+    size: 1.9
+    solids:
+      - oval 1.3 top 0.07 metal
+      - prism 0.62 -0.8 0.76 -0.66 0.9 -0.06 0.46 0.1 0.44 0 0.76 -0.14 base 1.2 top 1.4 linen
+        ring 4
+      - turned 0.2 1.2 0.2 1.8 0.09 1.8 slate at 0.72 -0.72 ring 4
+  mercury-basin:
+    size: 0.94
+    symbol: fountain
+    solids:
+      - prism 0.235 -0.41 0.47 0 0.235 0.41 -0.235 0.41 -0.47 0 -0.235 -0.41 top 0.5 slate
+      - oval 0.66 inlay metal
+      - oval 0.34 0.44 base 0.5 top 0.62 linen
+      - line 0.04 -0.05 0.11 -0.05 mirror
+      - line -0.05 0.11 0.05 0.11
+  mercury-channels:
+    size: 1.9
+    solids:
+      - box 0.2 0.5 top 0.07 metal at 0 -0.55 ring 6
+      - turned 0.2 0 0.2 0.12 slate at 0 -0.76 ring 6
+      - oval 0.26 inlay metal at 0 -0.76 ring 6
+  floating-ring:
+    size: 0.94
+    symbol: machine
+    light: {colour: "#80ffe0", reach: 3}
+    solids:
+      - oval 0.94 base 0.7 top 0.85 gold
+      - oval 0.62 inlay water
+      - line 0 -0.31 0 -0.47 ring 8
+      - oval 0.1 base 1 top 1.1 linen at 0.13 0 ring 3
+  ripple-basin:
+    size: 1.9
+    solids:
+      - turned 0.95 0 0.95 0.15 stone
+      - oval 1.68 inlay water
+      - oval 1.3 inlay
+  cold-furnace:
+    size: 0.94
+    symbol: machine
+    light: {colour: "#a0d0ff", reach: 4}
+    solids:
+      - prism -0.2 -0.47 0.2 -0.47 0.3 -0.2 -0.3 -0.2 top 1.2 slate ring 4
+      - turned 0.36 0 0.36 0.8 iron
+      - oval 0.56 inlay glow
+      - line 0 -0.22 0 0.22 thick 0.05 linen ring 3
+  frost-star:
+    size: 1.9
+    solids:
+      - prism 0 0 0.14 -0.5 0.32 -0.7 0.1 -0.68 0 -0.95 -0.1 -0.68 -0.32 -0.7 -0.14 -0.5 top 0.1
+        linen ring 6
+  light-pillar:
+    size: 0.9
+    stands: centre
+    light: {colour: "#fff0c0", reach: 6}
+    solids:
+      - turned 0.45 0 0.45 0.12 slate
+      - oval 0.72 base 0.12 top 1.9 glow
+      - oval 0.44 inlay gold
+      - oval 0.2 inlay linen
+  ghost-circle:
+    size: 1.9
+    solids:
+      - prism 0 0 0.16 -0.92 -0.16 -0.92 top 0.004 gold edgeless turn 36 ring 5
+      - box 0.46 0.22 round 0.11 top 1 glass at 0 -0.76 ring 5
+      - oval 0.2 base 1 top 1.2 linen at 0 -0.74 ring 5
+  light-loom:
+    size: 0.94
+    symbol: machine
+    solids:
+      - box 0.8 0.8 top 0.4 glow
+      - line -0.28 -0.4 -0.28 0.4 times 5 0.14 0
+      - box 0.94 0.14 round 0.07 top 1 slate at 0 -0.4 times 2 0 0.8
+      - prism -0.36 0 0 -0.1 0.36 0 0 0.1 base 0.4 top 0.5 gold
+  endless-cloth:
+    size: 1.9
+    solids:
+      - prism -0.36 0.3 0.36 0.3 0.42 0.62 0.92 0.66 0.86 0.95 -0.2 0.95 -0.4 0.7 top 0.1 cloth
+      - line -0.12 0.45 -0.05 0.82 0.85 0.8 smooth
+      - line 0.66 -0.7 0.2 -0.4 mirror
+      - line 0 -0.75 0 -0.4
+      - turned 0.2 0 0.2 0.6 0.07 0.6 cloth at -0.66 -0.74 times 3 0.66 0
+  memory-engine:
+    size: 0.94x0.6
+    symbol: machine
+    solids:
+      - box 0.5 0.3 top 0.6 gold
+      - turned 0.27 0 0.27 0.8 slate at 0.22 0 mirror
+      - oval 0.32 inlay glow at 0.22 0 mirror
+  mirror-engine:
+    size: 0.94
+    symbol: machine
+    solids:
+      - prism 0.04 -0.2 0.47 -0.42 0.47 0.42 0.04 0.2 top 0.7 metal mirror
+      - prism 0.18 0 0.38 -0.18 0.38 0.18 inlay gold mirror
+      - box 0.12 0.94 top 1.3 glass
+  weather-valve:
+    size: 0.94
+    symbol: machine
+    solids:
+      - turned 0.47 0 0.47 0.7 gold
+      - oval 0.72 inlay water
+      - line 0 0 0.18 -0.14 0.08 -0.36 smooth thick 0.07 iron ring 5
+  word-press:
+    size: 0.94
+    symbol: machine
+    solids:
+      - prism -0.1 -0.05 0.1 -0.05 0.36 0.47 -0.36 0.47 top 0.8 gold
+      - box 0.9 0.5 round 0.08 top 1 slate at 0 -0.22
+      - turned 0.2 1 0.2 1.3 0.08 1.4 metal at 0 -0.22
+  engine-housing:
+    size: 1.9
+    solids:
+      - box 0.3 0.3 top 0.3 slate at 0 -0.8 ring 10
+      - turned 0.8 0 0.8 0.3 metal
+      - oval 1.28 inlay glow
+  relic:
+    size: 0.8
+    light: {colour: "#ffe0a0", reach: 4}
+    solids:
+      - prism 0 -0.4 0.4 0 0 0.4 -0.4 0 top 0.5 slate
+      - turned 0.1 0.6 0.22 0.8 0.1 1 gold
+  star-seed:
+    size: 0.94
+    symbol: relic
+    light: {colour: "#fff0b0", reach: 7}
+    solids:
+      - turned 0.47 0 0.47 0.3 slate
+      - flames base 0.7 scale 1.7
+      - line 0 0.2 -0.58 0.2 -0.58 -0.2 0.58 -0.2 0.58 0.2 0 0.2 smooth scale 0.8 ring 3
+  lens-crown:
+    size: 0.94
+    symbol: relic
+    light: {colour: "#c0e0ff", reach: 4}
+    solids:
+      - turned 0.36 0 0.36 0.7 gold
+      - oval 0.36 inlay slate
+      - oval 0.26 base 0.7 top 0.95 glass at 0 -0.34 ring 6
+  crystal-heart:
+    size: 0.94
+    symbol: relic
+    light: {colour: "#ff7060", reach: 5}
+    solids:
+      - prism 0 -0.22 0.22 -0.44 0.47 -0.2 0.38 0.14 0 0.47 -0.38 0.14 -0.47 -0.2 -0.22 -0.44
+        top 1.1 flame
+      - line 0 -0.22 0.2 -0.06 0 0.47 mirror
+      - line 0.2 -0.06 0.47 -0.2 mirror
+  relic-petals:
+    size: 1.9
+    solids:
+      - prism 0 -0.2 0.24 -0.6 0 -0.95 -0.24 -0.6 top 0.14 glow turn 30 ring 6
+      - prism 0 -0.2 0.2 -0.58 0 -0.95 -0.2 -0.58 top 0.2 linen ring 6
+  great-gyre:
+    size: 4.8
+    solids:
+      - oval 4.7 top 0.01 metal
+      - oval 4.3 inlay glow
+      - oval 4 inlay stone
+      - line -0.16 -1.45 -0.16 -1.8 0.16 -1.8 0 -1.55 0.2 -1.45 ring 14
+      - oval 2.5 inlay metal
+      - prism -0.3 -2.4 0.3 -2.4 0 -1.9 inlay gold ring 4
+  great-hexagon:
+    size: 4.8
+    solids:
+      - prism 1.2 -2.08 2.4 0 1.2 2.08 -1.2 2.08 -2.4 0 -1.2 -2.08 top 0.01 slate
+      - prism -1 -1.9 1 -1.9 0.55 -1.12 -0.55 -1.12 inlay stone ring 6
+      - prism 0 -1.76 0.24 -1.51 0 -1.26 -0.24 -1.51 inlay glow ring 6
+      - oval 2.06 inlay stone
+  great-spiral:
+    size: 4.8
+    solids:
+      - prism 0.2 -0.9 0.3 -1.7 1.1 -2.15 1.9 -1.45 1.2 -1.65 0.8 -1.3 0.75 -0.6 top 0.01 glow
+        ring 7
+      - oval 0.3 inlay gold at 1.3 -1.15 ring 7
+      - oval 2.2 inlay stone
