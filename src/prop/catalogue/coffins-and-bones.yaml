@@ -28,7 +28,7 @@ props:
       - box 0.62 1.48 inlay
       - box 0.84 0.08 inlay iron at 0 -0.5 times 3 0 0.5
   open-sarcophagus:
-    size: 0.96x1.7
+    size: 0.96x1.66
     symbol: sarcophagus
     solids:
       - box 0.8 1.66 top 0.5 stone
@@ -38,7 +38,7 @@ props:
       - box 0.68 1.3 base 0.5 top 0.6 stone at 0.16 0.2 turn 17
       - box 0.1 0.9 inlay metal at 0.16 0.2 turn 17
   knights-tomb:
-    size: 0.8x1.7
+    size: 0.8x1.66
     symbol: sarcophagus
     solids:
       - sarcophagus
@@ -116,14 +116,6 @@ props:
       - line -0.14 -0.26 -0.34 0.02 thick 0.09
       - box 0.36 0.5 round 0.1 top 0.16 at 0 -0.1
       - skull at 0 -0.46 turn -20 scale 1.1
-  bone-heap:
-    size: 0.96
-    stands: corner
-    symbol: bones
-    solids:
-      - rock 1 0.94 smooth top 0.12 slate edgeless
-      - bone base 0.1 at 0.04 -0.27 turn 25 scale 1.25 ring 6 jitter 0.05
-      - skull base 0.15 at 0 0.15 scale 1.15 ring 3 jitter 0.04
   skull-ledge:
     size: 0.9x0.34
     symbol: shelves
@@ -222,10 +214,6 @@ props:
       - oval 0.09 inlay flame at 0.05 0.16 ring 3
 
 groups:
-  coffin-by-wall:
-    size: 2x1
-    pieces:
-      - sarcophagus|stone-coffin at 0 0.52 turn 90
   coffin-row:
     size: 1-3x2
     pieces:
@@ -235,10 +223,20 @@ groups:
     pieces:
       - weighted-sarcophagus every 1.3 at 0 0.95
   lone-coffin:
-    size: 1x2
+    place: centre
+    size: 1x1
     pieces:
-      - sarcophagus|stone-coffin|leaden-sarcophagus at 0 0.95
-      - candle at 0.36 1.88 mirror
+      - sarcophagus|stone-coffin|leaden-sarcophagus
+  knight-at-rest:
+    place: centre
+    size: 1x1
+    pieces:
+      - knights-tomb
+  coffin-ajar:
+    place: centre
+    size: 1x1
+    pieces:
+      - open-sarcophagus
   burial-shelves:
     size: 2x1
     pieces:

@@ -7,7 +7,8 @@ interiors:
     clutter: [boots, 0-1 candle-stand, 0-1 book-pile]
   barracks:
     floor: flags
-    groups: [4 soldiers-bed, weapon-rack, 0-1 table-by-wall, 0-1 brazier, many soldiers-bed]
+    groups: [2 soldiers-beds, weapon-rack, table-by-wall|brazier, 1-2 armour-stand|chest,
+             many soldiers-beds]
     clutter: [1 shield|sword, 1-2 torch, 0-1 bucket]
   guard-room:
     floor: flags
@@ -47,7 +48,7 @@ interiors:
   throne-room:
     floor: tiles
     formal: yes
-    groups: [throne-on-dais, carpet, 2 sentry-post, 2 weapon-rack|gold-by-wall, 2 bench-by-wall]
+    groups: [great-throne-on-dais, carpet, 2 sentry-post, 2 weapon-rack|gold-by-wall, 2 bench-by-wall]
     clutter: [2-3 banner, 2 torch]
   crypt:
     floor: flags
@@ -56,15 +57,15 @@ interiors:
     clutter: [2 candle-stand|torch, 1 grave-slab, 1-2 bones|skull|wreath]
   cell:
     floor: straw
-    groups: [pallet, chains, bucket]
+    groups: [pallet, 1-2 chains, bucket, 0-1 stool|bones]
     clutter: [2-3 straw, 1 bowl, 1-2 bone|skull, 1 ball-and-chain|puddle]
   treasury:
     floor: tiles
     groups: [treasure-chests, 1-2 coin-heap, strongbox, pedestal, jar-cluster,
-             many gold-by-wall|ingots|chest]
+             many gold-by-wall|gold-bars|chest]
     clutter: [2-3 coins, 1 sword|shield]
   cavern:
-    groups: [1-2 ringing-column, 3-4 boulders, 3-5 stalagmites]
+    groups: [column-grove, 3-4 boulders, 1-3 stalagmites]
     clutter: [2 stones, 1-2 puddle, 1 moss, 0-1 toadstools|bone]
   camp:
     groups: [camp-circle, sack-pile, barrel-corner, firewood]

@@ -8,6 +8,21 @@ props:
       - rock 1.08 smooth top 0.2 metal
       - rock 0.78 smooth base 0.2 top 0.5 stone
       - rock 0.52 smooth base 0.5 top 1.86 iron
+  great-column:
+    size: 1.7
+    stands: floor
+    symbol: pillar
+    solids:
+      - rock 0.8 smooth top 0.2 metal at 0.42 0.2 ring 4 jitter 0.08
+      - ringing-column scale 1.55
+  rimstone-pools:
+    size: 2.4x1.7
+    stands: floor
+    solids:
+      - rock 2.5 1.8 smooth top 0.02 metal
+      - rock 1.4 1.1 smooth inlay water at 0.34 0.16
+      - rock 1.2 0.9 smooth base 0.02 top 0.05 stone at -0.44 -0.16
+      - rock 0.9 0.66 smooth inlay water at -0.44 -0.16
   cloak-bed:
     size: 1.66x1.4
     stands: centre
@@ -23,15 +38,6 @@ props:
     solids:
       - rock 1.08 smooth top 0.06 straw
       - oval 0.26 0.34 base 0.06 top 0.35 linen at 0 -0.19 turn 25 ring 3
-  door-high-cap:
-    size: 1.2
-    stands: floor
-    symbol: mushroom
-    underfoot: no
-    solids:
-      - turned 0.14 0 0.12 0.9 0.58 0.9 0.45 1.15 0 1.3 clay
-      - oval 0.17 inlay linen at 0 -0.28 ring 5 jitter 0.06 chance 85
-      - oval 0.3 top 0.25 clay at 0.46 0.44 jitter 0.04 chance 70
   puffball-patch:
     size: 0.9
     stands: floor
@@ -48,13 +54,6 @@ props:
       - box 1.76 0.34 round 0.15 top 0.04 earth at 0 -0.23 times 2 0 0.46
       - oval 0.22 base 0.04 top 0.2 linen at -0.66 -0.23 times 5 0.33 0 jitter 0.02
       - oval 0.22 base 0.04 top 0.2 at -0.66 0.23 times 5 0.33 0 jitter 0.02
-  toadstool-circle:
-    size: 1.1
-    stands: floor
-    symbol: mushroom
-    solids:
-      - oval 0.2 top 0.15 clay at 0 -0.44 ring 5 jitter 0.02
-      - oval 0.15 top 0.1 linen at 0 0.44 ring 5 jitter 0.02
   toadstool-sleeper:
     size: 0.7x1.3
     stands: floor
@@ -76,12 +75,6 @@ props:
       - rock 0.3 top 0.15 stone at 0.2 -1.08 ring 8 jitter 0.12 chance 70
       - line 0.86 0.86 0.7 0.55 0.4 0.45 smooth thick 0.06 straw top 0.03
       - oval 0.15 top 0.2 iron at 0.88 0.88
-  great-crystals:
-    size: 1.6
-    stands: centre
-    light: {colour: "#a0c8ff", reach: 4}
-    solids:
-      - crystals scale 2.1
   glittering-seam:
     size: 1.3x0.6
     light: {colour: "#ffd070", reach: 1.6}
@@ -90,32 +83,14 @@ props:
         -0.54 0.18 top 0.9 slate
       - line -0.54 -0.1 -0.26 0.02 -0.04 -0.12 0.2 0.02 0.5 -0.14 thick 0.09 gold
       - rock 0.16 top 0.1 at 0.42 0.28 jitter 0.04
-  dropped-pick:
-    size: 0.7x0.5
+  glow-worms:
+    size: 0.7x0.6
     stands: floor
+    underfoot: yes
+    light: {colour: "#60d0f0", reach: 1.6}
     solids:
-      - line -0.34 0 0.26 0 thick 0.055 leather top 0.03
-      - prism 0.14 -0.26 0.3 -0.1 0.3 0.1 0.14 0.26 0.2 0 top 0.05 iron
-  dropped-spade:
-    size: 0.8x0.26
-    stands: floor
-    solids:
-      - line -0.38 0 0.14 0 thick 0.055 leather top 0.03
-      - prism 0.1 -0.12 0.3 -0.12 0.4 0 0.3 0.12 0.1 0.12 top 0.04 slate
-  grey-bundle:
-    size: 0.5x1
-    stands: floor
-    symbol: web
-    solids:
-      - line -0.3 -0.5 0.3 0.5 mirror
-      - oval 0.42 0.9 base 0.8 top 1.2 metal
-      - line -0.15 -0.28 0.19 -0.16 -0.2 0 0.2 0.12 -0.14 0.3
-  bat-droppings:
-    size: 0.96x0.8
-    stands: floor
-    solids:
-      - rock 1 0.84 smooth top 0.004 cloth edgeless
-      - oval 0.08 inlay slate edgeless at 0.2 0 ring 5 jitter 0.12
+      - line -0.32 -0.2 -0.1 0.1 0.1 -0.14 0.32 0.2 smooth top 1.2
+      - oval 0.12 base 1 top 1.1 glow at -0.28 -0.14 times 4 0.19 0.09 jitter 0.08
   flat-stone:
     size: 0.7
     stands: floor
@@ -182,10 +157,9 @@ props:
 groups:
   beasts-bed:
     place: centre
-    size: 3x3
+    size: 1x1
     pieces:
       - cloak-bed vary 90
-      - bone|bone|skull ring 7 1.15 vary 90 jitter 0.12 chance 85
   four-bedrolls:
     place: centre
     size: 3x3
@@ -222,41 +196,34 @@ groups:
   # A pool takes what floor it can, so these stand first and keep it a shore.
   mossy-shore:
     place: honour
-    size: 3x2
+    size: 3x1
     pieces:
-      - moss at -0.7 1.3 vary 60
-      - moss at 0.8 0.6 vary 60
-      - ringing-column at 0 0.6 vary 90
-      - stalagmite|crystals at 1 1.4 vary 180
-      - stalagmite at -1 0.5 vary 180
-      - toadstools at 0 1.55 vary 90
+      - moss at 0.6 0.7 mirror vary 60
+      - ringing-column at 0 0.5 vary 90
+      - stalagmite|crystals at 1.05 0.5 mirror vary 180
   mud-bank:
     place: honour
-    size: 3x2
+    size: 3x1
     pieces:
-      - stain at 0.6 1.2 mirror vary 90
-      - cask at -0.9 0.6 turn 60 vary 40
-      - planks at 0.1 0.7 vary 60
-      - rubble|small-crate at 1 0.6 vary 90
-      - bones|broken-chairs at 0.5 1.45 vary 40
-      - rags|odd-boot at -0.7 1.5 vary 90
+      - cask at -1 0.5 turn 60 vary 40
+      - planks at 0 0.5 vary 60
+      - flotsam at 0.3 0.6 vary 90
+      - bones|small-crate at 1 0.5 vary 40
   wrecked-camp:
     place: honour
-    size: 3x2
+    size: 3x1
     pieces:
-      - puddle at 0.7 1.3 mirror vary 60
-      - boulder at -1 0.55 vary 180
-      - crate at 0.1 0.6 turn 30 vary 20
-      - barrel|sack at 1 0.6 vary 90
-      - rope|lantern at 0 1.45 vary 90
+      - boulder at -1 0.5 vary 180
+      - crate at 0 0.5 turn 30 vary 20
+      - barrel|sack at 1 0.5 vary 90
+      - rope|lantern at 0.55 0.8 vary 90
   shore-shrine:
     place: honour
-    size: 3x2
+    size: 3x1
     pieces:
-      - winged-statue at 0 0.55
-      - candles at 0.9 0.7 mirror vary 90
-      - offering-bowl at 0 1.3
-      - paper-money at 0.9 1.45 mirror vary 90 chance 70
+      - winged-statue at 0 0.5
+      - candles at 0.7 0.7 mirror vary 90
+      - offering-bowl at 1.2 0.5 mirror
   beached-barge:
     place: centre
     size: 3x2
@@ -264,3 +231,11 @@ groups:
       - funeral-barge at 0 0.4 vary 5
       - brazier at 1.05 -0.55 mirror
       - candles at 0 -0.5
+  column-grove:
+    place: centre
+    size: 3x3
+    pieces:
+      - rimstone-pools at 0.2 0.5 vary 25
+      - great-column at -0.55 -0.55 vary 180
+      - stalagmite at 0.9 -0.95 vary 180 jitter 0.1
+      - stalagmite at -1.1 1 vary 180 chance 70

@@ -127,12 +127,6 @@ props:
       - oval 0.5 base 0.85 top 0.9 iron at 0 -0.04
       - oval 0.36 inlay metal at 0 -0.04
       - box 0.42 0.05 inlay iron at 0 -0.04 turn 45 mirror
-  water-steps:
-    size: 1.8x0.9
-    solids:
-      - box 1.8 0.9 top 0.02 slate
-      - box 1.8 0.6 top 0.04 metal at 0 -0.15
-      - box 1.8 0.3 top 0.055 stone at 0 -0.3
   mooring-ring:
     size: 0.4
     stands: floor
@@ -165,13 +159,6 @@ props:
       - crate at -0.36 -0.06 turn 14
       - barrel at 0.36 -0.04
       - planks base 0.5 at 0 0.16 scale 1.3
-  shed-skin:
-    size: 1.2x0.6
-    stands: floor
-    solids:
-      - prism -0.6 0.1 -0.34 -0.34 0.06 -0.04 0.36 -0.26 0.62 -0.2 0.4 -0.04 0.06 0.28 -0.3 0
-        smooth top 0.04 straw
-      - line -0.02 -0.07 0.02 0 -0.02 0.07 at -0.3 -0.12 times 3 0.17 0.1
 
 groups:
   guards-table:
@@ -186,19 +173,13 @@ groups:
       - helmet on 0.5 at 0.32 -0.14
       - mug on 0.5 at 0.26 0.22 vary 90
       - candle on 0.5 at -0.16 -0.2
-  soldiers-bed:
-    size: 1x2
-    pieces:
-      - bed at 0 0.84
-      - footlocker at -0.16 1.78 vary 7 chance 85 dressing
-      - boots at 0.3 1.8 vary 25
   feast-table:
     place: centre
-    size: 3-7x2
+    size: 3-6x2
     pieces:
       - long-table span 0.9
-      - bench span 1.2 at 0 -0.6 vary 2 dressing
-      - bench span 1.2 at 0 0.6 vary 2 dressing
+      - bench span 1.2 at 0 -0.6 dressing
+      - bench span 1.2 at 0 0.6 dressing
       - armchair left at 0.2 0 turn -90 dressing
       - plate on 0.5 every 0.55 margin 0.5 at 0 -0.23
       - plate|plate|mug on 0.5 every 0.55 margin 0.5 at 0 0.23
@@ -238,16 +219,20 @@ groups:
     size: 1x1
     pieces:
       - tiered-fountain
-  cistern-head:
-    place: honour
-    size: 3x2
-    pieces:
-      - water-steps at 0 1.5
-      - water-gate at 1 0.52
-      - tub|barrel at -1 0.52
-      - bucket at 1.2 1.3 mirror chance 70 dressing
   staked-way:
     place: nave
     size: 3x1
     pieces:
       - stake-barrier at 1.05 0 mirror
+  boat-by-cistern:
+    place: honour
+    size: 3x1
+    pieces:
+      - boat at 0 0.55 turn 90 vary 8
+      - mooring-ring at 1.25 0.5 mirror
+  soldiers-beds:
+    size: 2-4x2
+    pieces:
+      - bed every 1 at 0 0.84
+      - footlocker every 1 at -0.16 1.78 vary 7 chance 85 dressing
+      - boots every 1 at 0.3 1.8 vary 25

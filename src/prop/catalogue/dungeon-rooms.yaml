@@ -23,8 +23,8 @@ interiors:
   shrine:
     floor: tiles
     formal: yes
-    groups: [idol-and-altar, 2 brazier|candle-stand]
-    clutter: [3-4 candles, 2 offering-bowl|banner, 2-3 kneeler]
+    groups: [idol-and-altar, 0-1 carpet, 2 brazier]
+    clutter: [4 candles, 2 offering-bowl|urn, 2 banner, 1-2 kneeler]
   sculpture-gallery:
     floor: tiles
     formal: yes
@@ -38,18 +38,18 @@ interiors:
   well-room:
     floor: cobbles
     groups: [well-head, 0-1 trough]
-    clutter: [2 barrel|urn, 1-2 bucket|jar, 1 torch, 1-2 moss|puddle]
+    clutter: [2-3 barrel|urn|tub, 2 bucket|jar, 1-2 torch, 2 moss|puddle]
 
   still-grotto:
     groups: [mossy-shore, 1-2 stalagmites, 1-2 boulders]
     clutter: [2-3 moss, 2 stones, 1-2 toadstools, 1 puddle]
   beasts-den:
     floor: earth
-    groups: [beasts-bed, 1 bones]
-    clutter: [2 bone|skull, 1-2 straw, 1 stain, 1 shield|sword|rags]
+    groups: [beasts-bed, 1 bones, 0-1 bone-pile]
+    clutter: [6-8 bone|bone|skull, 1-2 straw, 1 stain, 1 shield|sword|rags]
   mushroom-wood:
     floor: earth
-    groups: [3-4 door-high-cap, 3-5 mushroom]
+    groups: [2-3 giant-mushroom, 1-2 glowcaps, 3-5 mushroom]
     clutter: [3-4 toadstools, 2-3 moss, 0-1 puddle]
   swallow-cave:
     groups: [swallow-hole, 2-3 boulders, 1-2 stalagmites]
@@ -57,21 +57,28 @@ interiors:
   diggings:
     floor: earth
     groups: [1-2 glittering-seam, shored-wall, 0-1 mine-cart|cart, 1-2 rubble, crate]
-    clutter: [2 dropped-pick|dropped-spade, 1 lantern, 2 stones, 1 bucket|sack|planks]
+    clutter: [2 pick|shovel, 1 lantern, 2 stones, 1 bucket|sack|planks]
   delvers-camp:
     groups: [four-bedrolls, sack-pile, barrel, crate, firewood]
     clutter: [1-2 stones, 2 rope|boots|lantern]
   crystal-hollow:
-    groups: [great-crystals, 3-5 crystals]
+    groups: [great-crystal, 3-5 crystals]
     clutter: [3-4 crystals, 2-3 stones, 0-1 puddle]
+  glow-worm-roost:
+    groups: [2 stalagmites, 1 boulders]
+    clutter: [5-6 glow-worms, 1-2 puddle, 1-2 stones, 1 moss]
   high-roost:
     groups: [1 stalagmites, 1 boulders, bones]
-    clutter: [4-5 bat-droppings, 2-3 bone|skull, 2 stones]
+    clutter: [3-4 guano, 4-6 bat, 2 bone|skull, 1-2 stones]
 
   cistern:
     floor: flags
-    groups: [cistern-head]
-    clutter: [2 pipes, 2 moss, 1-2 bucket|barrel, 1-2 puddle]
+    groups: [0-1 valve]
+    clutter: [3 pipes, 2 moss, 2 bucket|barrel|mooring-ring, 1 puddle]
+  boatmans-cistern:
+    floor: flags
+    groups: [boat-by-cistern]
+    clutter: [2 pipes, 2 moss, 1 rope, 1-2 puddle]
   drowned-hall:
     floor: tiles
     groups: [2-3 broken-pillar, fallen-drum, 0-1 fallen-statue, 1-2 rubble]
@@ -87,7 +94,7 @@ interiors:
   sump:
     floor: earth
     groups: [mud-bank, 1-2 boulders]
-    clutter: [2 planks|rags, 2 puddle, 2 moss, 1-2 bone|boots|shards]
+    clutter: [2 flotsam|rags, 2 puddle, 2 moss, 1-2 bone|boots|shards]
   wet-cellar:
     floor: flags
     groups: [1-2 cask-row, 2 barrel-row, shelf-run]
@@ -117,7 +124,7 @@ interiors:
   hounds-kennel:
     floor: straw
     groups: [chained-beast, 1 chains]
-    clutter: [2-3 straw, 2 bone|skull, 1 torch, 1 bucket]
+    clutter: [1 trough, 1 bone-pile, 2 claw-marks, 1 torch, 1 bucket]
   guarded-cave:
     floor: earth
     groups: [2-3 boulders, 2 stake-barrier, 2 rubble]
@@ -143,11 +150,11 @@ interiors:
     clutter: [2 banner, 3-4 jar|jug, 1 stain]
   outer-vault:
     floor: flags
-    groups: [3-4 gold-by-wall, pedestal, 1-2 urn]
+    groups: [4-5 gold-by-wall, coin-heap, 1-2 gold-bars|urn]
     clutter: [2 coins, 2 torch, 1 sack]
   emptied-vault:
     floor: flags
-    groups: [3-4 emptied-chest, shelf-run]
+    groups: [4-5 emptied-chest, bare-shelves]
     clutter: [1-2 papers, 2 torch, 2 rags|shards, 1 lantern]
   long-gallery:
     floor: tiles
@@ -167,13 +174,13 @@ interiors:
     groups: [ritual-altar, 2 idol]
     clutter: [2 drapes, 1-2 brazier, 1 candles, 1 skull|stain]
   dragons-lair:
-    groups: [heaped-gold, 2 bone-heap, 2-3 boulders, 2 stalagmites, skeleton]
+    groups: [heaped-gold, 2 bone-pile, 2-3 boulders, 2 stalagmites, skeleton]
     clutter: [2 coins, 1 shield|sword|helmet, 1-2 bone|skull, 1 stones]
   great-tomb:
     floor: tiles
     formal: yes
     groups: [great-open-tomb, 4 sentry-post]
-    clutter: [2 banner, 2 urn|open-chest, 1 candles]
+    clutter: [1 torch, 2 urn|open-chest, 1 candles, 1 bone|coins]
   reliquary:
     floor: tiles
     formal: yes
@@ -190,8 +197,8 @@ interiors:
     clutter: [3 book-pile|papers|scrolls, 1 candle-stand]
   strongroom:
     floor: flags
-    groups: [strongbox, 1-2 ingots, 1-2 sack-pile|chest]
-    clutter: [3 coins, 1-2 sack|ingots, 1 lantern]
+    groups: [strongbox, 1-2 gold-bars, 1-2 sack-pile|chest]
+    clutter: [3 coins, 1-2 sack|gold-bars, 1 lantern]
   torture-room:
     floor: flags
     groups: [torture-rack, iron-maiden, brazier, cage, 1-2 chains, stocks]

@@ -19,9 +19,9 @@ props:
     stands: corner
     light: {colour: "#ffb060", reach: 3.2}
     solids:
-      - line 0 0 0 -0.18 thick 0.04 iron ring 3 top 0.9
-      - oval 0.12 top 0.95 iron
-      - oval 0.11 base 0.9 top 1.05 flame at 0 -0.16 ring 3
+      - turned 0.19 0 0.03 0.1 0.03 0.9 metal
+      - line 0 0 0 -0.16 thick 0.04 iron ring 3 top 0.9
+      - oval 0.13 base 0.9 top 1.05 flame at 0 -0.16 ring 3
   torch:
     size: 0.24x0.32
     stands: hung

@@ -111,6 +111,11 @@ props:
       - box 1.1 0.24 top 0.55 linen at 0 0.08
       - box 0.06 0.13 inlay iron at -0.42 0.03 times 7 0.14 0
       - bench at 0 0.34 scale 0.8
+  great-throne:
+    size: 1.1
+    symbol: throne
+    solids:
+      - throne scale 1.38
   relic-case:
     size: 0.6x0.46
     solids:
@@ -346,3 +351,11 @@ groups:
     pieces:
       - drapes at 0 0.22 dressing
       - candle-stand at 0 0.66
+  great-throne-on-dais:
+    place: honour
+    size: 3x2
+    pieces:
+      - dais at 0 1 span 0.05 deep 0.1
+      - great-throne at 0 0.7
+      - brazier at 1.02 0.56 mirror
+      - kneeler at 0 1.5

@@ -7,12 +7,12 @@ interiors:
     clutter: [2 torch, 2-3 stones, 1 skull]
   ossuary:
     floor: flags
-    groups: [skull-pillar, 2 bone-heap, many skull-wall]
-    clutter: [6-7 skull-ledge, 2-3 bone|skull, 1-2 candles]
+    groups: [skull-pillar, 2 bone-pile, many skull-wall]
+    clutter: [6-7 skull-ledge, 3-4 bone|skull, 1-2 candles]
   chandelier-ossuary:
     floor: flags
-    groups: [bone-chandelier, 2 bone-heap, many skull-wall]
-    clutter: [6-7 skull-ledge, 2-3 bone|skull, 1-2 candles]
+    groups: [bone-chandelier, 2 bone-pile, many skull-wall]
+    clutter: [6-7 skull-ledge, 3-4 bone|skull, 1-2 candles]
   embalming-room:
     floor: flags
     groups: [embalming-table, embalmers-bench, tub, canopic-jars, shelf-run, jar-cluster,
@@ -22,7 +22,7 @@ interiors:
     floor: tiles
     formal: yes
     groups: [wall-altar, bier, lectern, 2 pew-by-wall, 4-6 drawn-drapes]
-    clutter: [1-2 wreath, 1-2 kneeler|flowers]
+    clutter: [1 wreath, 1 flowers]
   hall-of-ancestors:
     floor: tiles
     formal: yes
@@ -30,16 +30,16 @@ interiors:
     clutter: [2 banner, 2 candles|offering-bowl]
   burial-niche:
     floor: flags
-    groups: [lone-coffin|coffin-by-wall, urn, candle-stand]
-    clutter: [2 candles, 1-2 wreath|flowers, 1 jar|skull]
+    groups: [lone-coffin]
+    clutter: [2 urn|candle-stand, 3 candles, 2 wreath|flowers, 1-2 jar|skull]
   knights-niche:
     floor: flags
-    groups: [knights-tomb, armour-stand, candle-stand]
-    clutter: [2 candles, 1 shield, 1 sword, 1 banner]
+    groups: [knight-at-rest]
+    clutter: [2 armour-stand, 3 candles, 2 shield, 1 sword, 2 banner]
   opened-niche:
     floor: flags
-    groups: [open-sarcophagus, urn]
-    clutter: [1 candles, 1 boots, 2 bottle|bowl, 1 rags]
+    groups: [coffin-ajar]
+    clutter: [2 urn, 2 candles, 2 boots|sack, 2 spilt-bottle|bowl, 1 rags]
   mausoleum:
     floor: tiles
     formal: yes
@@ -54,11 +54,11 @@ interiors:
     floor: tiles
     formal: yes
     groups: [sealed-tomb, 2 brazier, 2 sentry-post]
-    clutter: [2 urn, 2 drapes, 1 shards]
+    clutter: [2 urn, 2 torch, 1 shards]
   offering-room:
     floor: tiles
     formal: yes
-    groups: [offerings, 2 great-jar-row|offering-table, 2 urn]
+    groups: [offerings, 2 great-jar-row, 2 urn]
     clutter: [4 offering-bowl|basket, 2 candles, 1-2 flowers|coins]
   mourners-walk:
     floor: flags
@@ -134,24 +134,24 @@ interiors:
   urn-hall:
     floor: flags
     groups: [urn-stand, 2-3 urn]
-    clutter: [6-7 urn-ledge, 1-2 shards, 1-2 candles]
+    clutter: [4 urn-ledge, 5-6 urn, 1-2 shards, 1-2 candles]
   family-vault:
     floor: flags
     groups: [family-coffins, bench-by-wall, 2 bust, 1-2 urn-wall]
     clutter: [1-2 wreath|flowers, 1 candle-stand, 1 banner]
   bone-house:
     floor: earth
-    groups: [3-4 bone-heap, skeleton, many skull-wall]
+    groups: [3-4 bone-pile, skeleton, many skull-wall]
     clutter: [2 skull-ledge, 2 long-bone-stack, 3 bone|skull, 1 lantern]
   vigil-chapel:
     floor: flags
     formal: yes
-    groups: [small-altar, pews, lectern, 2-4 pew-by-wall]
+    groups: [small-altar, pews, lectern, 2 winged-statue|font]
     clutter: [2 candle-stand, 3 candles, 1 kneeler]
   sextons-nook:
     floor: boards
     groups: [sextons-chair, shelf-run, brazier|side-table, headstone|barrel]
-    clutter: [1 lantern, 2 dropped-spade|broom, 2 bucket|jug|papers]
+    clutter: [1 lantern, 2 shovel|broom, 2 bucket|jug|papers]
   masons-shop:
     floor: earth
     groups: [carvers-floor, headstone-stack, work-bench, 2 dressed-block, rubble]
@@ -163,12 +163,12 @@ interiors:
   passing-bell:
     floor: flags
     groups: [hung-bell]
-    clutter: [2 stone-bench|stool, 2 rope, 2 candles, 1 drapes]
+    clutter: [2-3 stone-bench, 2 rope|stool, 3 candles, 1 drapes]
 
   robbers-burrow:
     floor: earth
     groups: [3 crawl-hole, 2 rubble]
-    clutter: [2 dropped-spade|dropped-pick, 1 lantern, 2 sack|bucket|planks, 2 stones]
+    clutter: [2 shovel|pick, 1 lantern, 2 sack|bucket|planks, 2 stones]
   sharing-out-cave:
     floor: earth
     groups: [five-shares, 2 crate, open-chest, 1-2 bedroll, sack-pile]
@@ -176,11 +176,11 @@ interiors:
   rifled-vault:
     floor: flags
     groups: [opened-tomb, 2 emptied-chest, rubble, 0-1 fallen-statue]
-    clutter: [3 shards, 2 bone|rags, 1 dropped-pick, 1 coins|lantern]
+    clutter: [3 shards, 2 bone|rags, 1 pick, 1 coins|lantern]
   root-hall:
     floor: earth
     groups: [2-3 yew-roots, 2-3 mushroom, 1-2 stone-coffin, skeleton]
-    clutter: [2 moss, 1-2 toadstools, 1 skull, 1 stones]
+    clutter: [2 roots, 1 moss, 1 toadstools, 1 skull]
   older-barrow:
     floor: earth
     groups: [stone-circle, skeleton, 2 jar-cluster|urn, 2 boulders]
@@ -190,7 +190,7 @@ interiors:
     groups: [buried-statue, 2 broken-pillar, fallen-drum, 1-2 rubble]
     clutter: [3 drifted-sand, 2 shards|jar, 1 skull]
   spiders-weavery:
-    groups: [3-4 web, 2 grey-bundle]
+    groups: [0-1 great-web, 2-3 web, 2-3 cocoon]
     clutter: [2-3 web, 2-3 bone|skull|rags, 1 stones]
   sprung-trap:
     floor: flags
@@ -217,7 +217,7 @@ interiors:
   robbers-dig:
     floor: earth
     groups: [shored-wall, crawl-hole, 2 rubble, crate, 0-1 cart, 1-2 bedroll]
-    clutter: [2 dropped-spade|dropped-pick, 1 lantern, 1-2 shards|urn, 1 rope|bucket]
+    clutter: [2 shovel|pick, 1 lantern, 1-2 shards|urn, 1 rope|bucket]
   weighing-room:
     floor: tiles
     formal: yes
@@ -245,7 +245,7 @@ interiors:
   hourglass:
     floor: flags
     groups: [pouring-sand]
-    clutter: [3 carved-mouth, 2 skull|bone, 1 rags, 1 drifted-sand, 1 boots|lantern]
+    clutter: [4 carved-mouth, 2 skull|bone, 1 rags, 1 drifted-sand, 2 boots|lantern|sword]
   hall-of-curses:
     floor: flags
     formal: yes
@@ -267,7 +267,7 @@ interiors:
     groups: [throne-on-dais, carpet, 2 statue-row, 2 obelisk, 2-4 mural-wall]
     clutter: [1 candles, 1 torch]
   last-shore:
-    groups: [beached-barge, 2 obelisk, bone-heap, 1-2 boulders]
+    groups: [beached-barge, 2 obelisk, bone-pile, 1-2 boulders]
     clutter: [1-2 candles, 1 coins, 1-2 stones, 1 urn|mooring-ring]
   hall-of-waking:
     floor: flags
@@ -277,7 +277,7 @@ interiors:
   grave-goods:
     floor: tiles
     groups: [treasure-chests, chest, clay-servants, jar-cluster, coin-heap, many chest|great-jar]
-    clutter: [2 coins, 2 offering-bowl|shield|ingots]
+    clutter: [2 coins, 2 offering-bowl|shield|gold-bars]
   regalia-room:
     floor: tiles
     formal: yes

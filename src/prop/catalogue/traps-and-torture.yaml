@@ -90,15 +90,15 @@ props:
       - oval 0.16 top 0.04 at 0.25 0.06
       - oval 0.08 inlay stone at 0.25 0.06
   tether:
-    size: 1.7x1.2
+    size: 1.66
     stands: centre
     symbol: chains
     solids:
-      - oval 0.56 top 0.15 stone
-      - oval 0.26 base 0.15 top 0.5 iron
-      - oval 0.18 0.11 top 0.05 slate at 0.2 0.08 turn 25 times 4 0.13 0.075
-      - oval 0.38 top 0.1 iron at 0.74 0.46
-      - oval 0.24 inlay straw at 0.74 0.46
+      - box 0.8 0.8 top 0.15 stone
+      - oval 0.36 base 0.15 top 0.5 iron
+      - oval 0.24 0.15 top 0.05 slate at 0.2 0.14 turn 40 times 4 0.15 0.125
+      - oval 0.56 top 0.1 iron at 0.86 0.72
+      - oval 0.36 inlay straw at 0.86 0.72
   toll-bar:
     size: 1.8x0.3
     stands: floor
@@ -132,7 +132,6 @@ groups:
     place: centre
     size: 3x3
     pieces:
-      - straw ring 3 0.8 vary 90
       - tether vary 180
       - bowl|platter at -1.1 0.9
       - bone|skull ring 3 1.2 turn 50 vary 90 jitter 0.15

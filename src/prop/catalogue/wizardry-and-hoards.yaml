@@ -65,11 +65,6 @@ props:
       - box 0.8 0.09 inlay iron
       - box 0.09 0.6 inlay at 0.23 0 mirror
       - box 0.16 0.14 base 0.25 top 0.42 gold at 0 0.3
-  ingots:
-    size: 0.6x0.46
-    solids:
-      - box 0.18 0.44 top 0.08 gold at -0.2 0 times 3 0.2 0
-      - box 0.44 0.17 base 0.08 top 0.16 at 0 -0.1 times 2 0.02 0.2 chance 80
   empty-chest:
     size: 0.7x0.62
     symbol: chest
@@ -90,9 +85,10 @@ props:
 groups:
   reading-table:
     place: centre
-    size: 2x1
+    size: 2x2
     pieces:
-      - table span 0.9
+      - rug span 0.05 deep 0.5 dressing
+      - table span 0.9 deep 1.25
       - chair at 0.76 0 turn 90 mirror vary 14 dressing
       - open-book on 0.5 at -0.24 0.08 turn 90 vary 20
       - book-pile|scrolls on 0.5 at 0.24 0.06 vary 40
@@ -103,10 +99,12 @@ groups:
       - scroll-rack at 0 0.32 span 0.2
   great-ledger:
     place: centre
-    size: 1x1
+    size: 3x3
     pieces:
+      - rug span 0.5 deep 1.1 dressing
       - lectern
-      - candle at 0.42 -0.2 mirror
+      - candle-stand at 0.75 -0.4 mirror dressing
+      - book-pile at 0.7 0.4 mirror vary 60
   planning-table:
     place: centre
     size: 2x2

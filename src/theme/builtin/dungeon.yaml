@@ -190,7 +190,7 @@ tables:
     - The beds are made so tightly that the dust bounces.
     - Boots stand by each bed. All are for the left foot.
     - {text: A half-written letter home complains of singing in the walls., features: [papers]}
-    - {text: "One sleeper has dragged a pallet out of the row, and will not say why.",
+    - {text: "One sleeper has given up a bed for a pallet, and will not say why.",
        features: [pallet]}
   library:
     - The books are chained to the shelves, and a few strain at it.
@@ -200,7 +200,7 @@ tables:
     - The coals are warm, and a key lies half forged on the anvil.
     - {text: "Manacles hang in every size, from thimble to cartwheel.", features: [1-2 chains]}
     - {text: The bellows breathe slowly by themselves., features: [bellows]}
-    - {text: "A sword has been beaten into a shovel, in some haste.", features: [dropped-spade]}
+    - {text: "A sword has been beaten into a shovel, in some haste.", features: [shovel]}
   cell:
     - Scratches count off eleven years, and then start counting down.
     - {text: A skeleton lies with its ear to the floor., secret: In its boot is <find>.,
@@ -237,7 +237,7 @@ tables:
     - It reeks of musk. The claw marks are at head height.
     - {text: Three leathery eggs lie in warm sand., features: [three-eggs]}
   fungus-grove:
-    - {text: Mushrooms as tall as a door lean towards any light., features: [2 door-high-caps]}
+    - {text: Mushrooms as tall as a door lean towards any light., features: [2 giant-mushrooms]}
     - {text: "Puffballs crowd the floor, and burst into a sneezing dust.",
        features: [2-5 puffball-patches]}
     - {text: Someone has been weeding the rows of pale caps., features: [1-2 weeded-caps]}
@@ -247,7 +247,7 @@ tables:
     - A stone dropped in the hole is thrown back, a little later.
   diggings:
     - {text: "Picks lie where they fell, before a seam of something that pulses.", deserted: yes,
-       features: [glittering-seam, 2 dropped-picks]}
+       features: [glittering-seam, 2 picks]}
     - {text: The props creak at any loud noise., features: [2 pit-props]}
     - {text: The rock glitters with fool’s gold., secret: One vein is the real thing.,
        features: [glittering-seam]}
@@ -260,14 +260,16 @@ tables:
     - The crystals hum, and the note sours when someone lies.
     - {text: "Salt has grown over a kneeling figure.", features: [salt-figure]}
   roost:
-    - Bats cover the roof, and the floor is slick beneath them.
-    - Glow-worms let down sticky threads, like a bead curtain.
-    - {text: "Grey bundles hang overhead. One is wearing spurs.", features: [2-4 grey-bundles]}
+    - {text: "Bats cover the roof, and the floor is slick beneath them.", features: [1-2 bats]}
+    - {text: "Glow-worms let down sticky threads, like a bead curtain.", interior: glow-worm-roost}
+    - {text: "Grey bundles hang overhead. One is wearing spurs.", features: [2-4 cocoons],
+       interior: spiders-weavery}
 
   cistern:
     - {text: "Black water lies deep, and something breathes in it.", deserted: yes}
     - Old tide marks ring the wall, the highest near the roof.
-    - {text: "A rowing boat is drawn up by the water, with its oars still wet.", features: [boat]}
+    - {text: "A rowing boat is drawn up by the water, with its oars still wet.", features: [boat],
+       interior: boatmans-cistern}
   drowned-hall:
     - {text: "Chairs have washed up in a heap, and still nudge each other.",
        features: [1-2 broken-chairs]}
@@ -363,7 +365,7 @@ tables:
   cave-guardian:
     - {text: "A <beast> has made its nest here, and wakes hungry.", features: [nest], deserted: yes}
     - {text: "Webs fill the cave, and each strand runs to the same dark corner.",
-       features: [2-5 webs], deserted: yes}
+       features: [great-web, 1-3 webs], deserted: yes}
     - Lookouts for the <raiders> crouch behind a wall of rubble.
   statue-puzzle:
     - text: Four weeping statues turn on their bases, and wail if anyone walks past.
@@ -448,13 +450,13 @@ tables:
     - {secret: A tripwire drops a net., features: [hidden trap]}
     - {secret: A spy for the <raiders> watches from a crack.}
     - {text: Old webs hang thick with dust., features: [1-2 webs]}
-    - {text: Toadstools have come up in a ring., features: [toadstool-circle]}
+    - {text: Toadstools have come up in a ring., features: [fairy-ring]}
     - {text: An urn has been sealed with wax., secret: It holds <find>., features: [urn]}
     - {text: Warm air rises through a grate., features: [grate]}
     - {text: Part of the roof has come down., features: [1-2 rubble]}
   beast-mood: [is feeding and would rather not share, has wandered in and is lost, nurses a torn limb,
                is stalking something else, sleeps with its young, is digging at the wall,
-               wears a collar with a name on it, {text: has just shed its skin, features: [shed-skin]}]
+               wears a collar with a name on it, {text: has just shed its skin, features: [sloughed-skin]}]
   raider-mood: [are arguing over a map,
                 {text: have thrown up a barricade, features: [furniture-barricade]},
                 {text: are burying their leader, features: [fresh-grave]},

@@ -23,11 +23,10 @@ dungeon:
       doors: [arch, arch, arch, open, open, open, door, portcullis]
       rooms:
         - {name: Sleepers’ row, size: 7x3, text: <sleepers-row>, features: [sarcophagus]}
-        - {name: Urn hall, size: 5x5, shape: round, text: <urn-hall>, features: [2 urns]}
+        - {name: Urn hall, size: 5x5, shape: round, text: <urn-hall>, features: [urn]}
         - {name: Family vault, size: 7x5, text: <family-vault>, features: [3 sarcophagus]}
         - {name: Bone house, size: 5x5, shape: octagon, text: <bone-house>, features: [2 bones]}
-        - {name: Vigil chapel, size: 7x7, shape: cross, text: <vigil>,
-           features: [lectern, 2 benches]}
+        - {name: Vigil chapel, size: 7x7, shape: cross, text: <vigil>, features: [lectern, bench]}
         - {name: Sexton’s nook, size: 3x3, text: <sexton>, features: [chair],
            interior: sextons-nook}
         - {name: Mason’s shop, size: 5x5, text: <mason>, features: [statue], interior: masons-shop}
@@ -38,7 +37,7 @@ dungeon:
       rooms:
         - {name: Robbers’ burrow, size: 5x5, shape: cave, text: <burrow>, features: [rubble]}
         - {name: Sharing-out cave, size: 7x5, shape: cave, text: <sharing-out>, features: [brazier, crate]}
-        - {name: Rifled vault, size: 5x5, text: <rifled-vault>, features: [sarcophagus]}
+        - {name: Rifled vault, size: 5x5, text: <rifled-vault>, features: [open-sarcophagus]}
         - {name: Root hall, size: 9x7, shape: cave, text: <root-hall>, features: [yew-roots]}
         - {name: Older barrow, size: 7x7, shape: cave, text: <barrow>, features: [menhir]}
         - {name: Sand drift, size: 7x5, text: <sand-drift>, features: [statue]}
@@ -101,8 +100,8 @@ tunnels:
       - {name: Painted chamber, size: 4x4, text: <painted-chamber>, features: [brazier]}
       - {name: Wrapping room, size: 5x4, text: <wrapping-room>, features: [table, urn]}
       - {name: Mason’s shop, size: 5x5, text: <mason>, features: [statue], interior: masons-shop}
-      - {name: Rifled vault, size: 4x5, text: <rifled-vault>, features: [sarcophagus]}
-      - {name: Vigil chapel, size: 5x5, text: <vigil>, features: [lectern, 2 benches]}
+      - {name: Rifled vault, size: 4x5, text: <rifled-vault>, features: [open-sarcophagus]}
+      - {name: Vigil chapel, size: 5x5, text: <vigil>, features: [lectern, bench]}
     3:
       - {name: Processional, size: 5x7, text: <processional>, features: [pillars]}
       - {name: Sleepers’ row, size: 3x7, text: <sleepers-row>, features: [sarcophagus]}
@@ -110,7 +109,7 @@ tunnels:
       - {name: Honour guard, size: 7x4, text: <honour-guard>, features: [4 clay-soldiers]}
       - {name: Chariot house, size: 7x5, text: <chariot-house>, features: [cart]}
     4:
-      - {name: Urn hall, size: 5x5, shape: round, text: <urn-hall>, features: [2 urns]}
+      - {name: Urn hall, size: 5x5, shape: round, text: <urn-hall>, features: [urn]}
       - {name: Bone house, size: 5x5, shape: octagon, text: <bone-house>, features: [2 bones]}
       - {name: Sky chamber, size: 7x7, shape: round, text: <sky-chamber>, features: [round-dais]}
       - {name: Passing bell, size: 5x5, shape: round, text: <passing-bell>, features: [bell]}
@@ -247,7 +246,7 @@ tables:
     - A candle lights itself for each living visitor, and then one more.
   sexton:
     - {text: "Slippers wait by a chair, and a spade that has a name and a birthday.",
-       features: [dropped-spade]}
+       features: [shovel]}
     - A plan of the graves is pinned over the chair, with some marked “wanders”.
     - {text: Forty keys hang on one nail., secret: All are for show. The one that works is under the chair.}
     - A note says “if they get up, be firm”.
@@ -276,7 +275,7 @@ tables:
     - {text: A pair of boots kicks in a narrow hole. Their owner will not let go of the vase.,
        features: [crawl-hole]}
     - {text: A spade lies by the rubble with a hat on it.,
-       secret: A sketch of two traps is in the hatband., features: [dropped-spade]}
+       secret: A sketch of two traps is in the hatband., features: [shovel]}
   sharing-out:
     - Loot lies in five heaps round the brazier. Each is labelled “mine”.
     - A crate of brand-new antiquities is being aged in cold tea.
