@@ -21,14 +21,14 @@ props:
       - line 0.2 -0.04 -0.1 -0.22 thick 0.05 iron mirror top 0.72
       - box 0.36 0.07 inlay glass at 0 0.14 times 3 0 0.17
   leaden-sarcophagus:
-    size: 0.8x1.66
+    size: 0.8x1.7
     symbol: sarcophagus
     solids:
       - box 0.8 1.66 top 0.55 slate
       - box 0.62 1.48 inlay
       - box 0.84 0.08 inlay iron at 0 -0.5 times 3 0 0.5
   open-sarcophagus:
-    size: 0.96x1.66
+    size: 0.96x1.7
     symbol: sarcophagus
     solids:
       - box 0.8 1.66 top 0.5 stone
@@ -37,6 +37,23 @@ props:
       - bone base 0.2 at -0.16 -0.2 turn 80
       - box 0.68 1.3 base 0.5 top 0.6 stone at 0.16 0.2 turn 17
       - box 0.1 0.9 inlay metal at 0.16 0.2 turn 17
+  # Centred on a cell, a coffin of up to 1.66 takes only that one, and so fits between four doors.
+  # A longer one takes three, and its symbol is not squashed.
+  short-open-sarcophagus:
+    size: 0.9x1.62
+    symbol: sarcophagus
+    solids:
+      - open-sarcophagus scale 0.95
+  great-sarcophagus:
+    size: 0.9x1.86
+    symbol: sarcophagus
+    solids:
+      - sarcophagus scale 1.12
+  long-coffin:
+    size: 0.74x1.72
+    symbol: sarcophagus
+    solids:
+      - coffin scale 1.18
   knights-tomb:
     size: 0.8x1.66
     symbol: sarcophagus
@@ -65,7 +82,7 @@ props:
       - prism -0.09 0.06 0.09 0.06 0 0.12 inlay at 0.31 -0.47 times 3 0 0.42 mirror
       - oval 0.24 inlay at 0 0.7
   double-sarcophagus:
-    size: 1.4x1.66
+    size: 1.4x1.7
     symbol: sarcophagus
     solids:
       - box 1.4 1.66 top 0.5 stone
@@ -212,125 +229,3 @@ props:
     solids:
       - oval 0.19 0.14 top 0.05 plant at 0 -0.16 ring 7
       - oval 0.09 inlay flame at 0.05 0.16 ring 3
-
-groups:
-  coffin-row:
-    size: 1-3x2
-    pieces:
-      - sarcophagus|stone-coffin|sarcophagus every 1 at 0 0.95
-  weighted-coffin-row:
-    size: 1-4x2
-    pieces:
-      - weighted-sarcophagus every 1.3 at 0 0.95
-  lone-coffin:
-    place: centre
-    size: 1x1
-    pieces:
-      - sarcophagus|stone-coffin|leaden-sarcophagus
-  knight-at-rest:
-    place: centre
-    size: 1x1
-    pieces:
-      - knights-tomb
-  coffin-ajar:
-    place: centre
-    size: 1x1
-    pieces:
-      - open-sarcophagus
-  burial-shelves:
-    size: 2x1
-    pieces:
-      - burial-shelf|bone-shelf at 0 0.45
-      - candle|jar at 0.6 0.88 jitter 0.05 chance 50 dressing
-  skull-wall:
-    size: 1-3x1
-    pieces:
-      - skull-ledge at 0 0.28 span 0.1
-      - long-bone-stack at 0 0.7 span 0.2 chance 60 dressing
-  embalming-table:
-    place: centre
-    size: 2x1
-    pieces:
-      - embalming-slab
-  embalmers-bench:
-    size: 2x1
-    pieces:
-      - table at 0 0.44 span 0.3
-      - jar on 0.5 every 0.36 margin 0.2 at 0 0.28
-      - bowl|rope|bottle on 0.5 at 0.4 0.6 mirror jitter 0.04
-  gilded-tomb:
-    place: centre
-    size: 3x3
-    pieces:
-      - dais span 1.1 deep 0.3
-      - gilded-sarcophagus
-      - candles at 1.2 0 mirror
-  sealed-tomb:
-    place: centre
-    size: 3x3
-    pieces:
-      - dais span 1.1 deep 0.3
-      - sealed-sarcophagus
-      - candles at 1.2 0 mirror
-  opened-tomb:
-    place: centre
-    size: 3x3
-    pieces:
-      - dais span 1 deep 0.3
-      - open-sarcophagus
-      - shards|stones at -1.15 0.5 vary 90
-  effigy-tomb:
-    place: centre
-    size: 3x3
-    pieces:
-      - round-dais span 0.3 deep 0.3
-      - sarcophagus
-      - wreath at 0.72 0 mirror
-      - papers on 0.7 at 0 0.3
-  tomb-for-two:
-    place: centre
-    size: 3x3
-    pieces:
-      - round-dais span 0.1 deep 0.1
-      - double-sarcophagus
-  plain-grave:
-    place: centre
-    size: 3x3
-    pieces:
-      - round-dais span 0.5 deep 0.5
-      - coffin
-      - candles ring 4 1.25 turn 45
-      - wreath on 0.36 at 0 0.2
-  three-heirs:
-    place: centre
-    size: 5x2
-    pieces:
-      - gilded-sarcophagus at -1.6 0
-      - sarcophagus
-      - leaden-sarcophagus at 1.6 0
-      - candles at 0.8 -0.6 mirror
-  coffin-on-trestles:
-    place: mid-wall
-    size: 2x1
-    pieces:
-      - padded-coffin at 0 0.5 turn 90
-      - candles at 0.85 0.8 mirror
-  great-open-tomb:
-    place: centre
-    size: 3x3
-    pieces:
-      - dais span 0.05 deep 0.05
-      - open-sarcophagus
-      - brazier ring 4 1.38 turn 45
-  family-coffins:
-    place: centre
-    size: 3x2
-    pieces:
-      - stone-coffin at -1.05 0
-      - sarcophagus
-      - gilded-sarcophagus|leaden-sarcophagus at 1.05 0
-  waiting-coffins:
-    size: 2-3x2
-    pieces:
-      - padded-coffin every 1 at 0 1.2
-      - candles every 1 at 0 0.3

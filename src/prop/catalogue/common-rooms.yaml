@@ -48,7 +48,8 @@ interiors:
   throne-room:
     floor: tiles
     formal: yes
-    groups: [great-throne-on-dais, carpet, 2 sentry-post, 2 weapon-rack|gold-by-wall, 2 bench-by-wall]
+    groups: [great-throne-on-dais, carpet, 2-4 sentry-post, 2 gold-by-wall,
+             2 weapon-rack|table-by-wall, 2 brazier, 2-4 bench-by-wall]
     clutter: [2-3 banner, 2 torch]
   crypt:
     floor: flags

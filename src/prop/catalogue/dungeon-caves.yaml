@@ -225,12 +225,10 @@ groups:
       - candles at 0.7 0.7 mirror vary 90
       - offering-bowl at 1.2 0.5 mirror
   beached-barge:
-    place: centre
-    size: 3x2
+    place: honour
+    size: 3x1
     pieces:
-      - funeral-barge at 0 0.4 vary 5
-      - brazier at 1.05 -0.55 mirror
-      - candles at 0 -0.5
+      - funeral-barge at 0 0.5 vary 4
   column-grove:
     place: centre
     size: 3x3

@@ -171,7 +171,7 @@ interiors:
   sanctum:
     floor: flags
     formal: yes
-    groups: [ritual-altar, 2 idol]
+    groups: [ritual-altar, 2 idol, 0-2 cage|cauldron]
     clutter: [2 drapes, 1-2 brazier, 1 candles, 1 skull|stain]
   dragons-lair:
     groups: [heaped-gold, 2 bone-pile, 2-3 boulders, 2 stalagmites, skeleton]

@@ -163,7 +163,7 @@ groups:
     size: 3x3
     pieces:
       - dais span 0.8 deep 0.2
-      - sarcophagus
+      - great-sarcophagus
       - candle-stand at 1.25 -1.2 mirror
       - candle-stand at 1.25 1.2 mirror
   well-with-bucket:

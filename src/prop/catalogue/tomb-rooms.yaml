@@ -208,11 +208,11 @@ interiors:
   ushers-hall:
     floor: tiles
     formal: yes
-    groups: [carpet, lectern, 4-6 bench-by-wall, gong]
+    groups: [carpet, lectern, 2 clay-soldier, 4-6 pew-by-wall|bench-by-wall, gong]
     clutter: [2 candle-stand, 2 banner|drapes]
   last-watch:
     floor: flags
-    groups: [lit-pavement, 1-2 weapon-rack, 2 skeleton]
+    groups: [lit-pavement, 1-2 weapon-rack, 1 bone-pile]
     clutter: [2 rack|armour-stand, 3 shield|sword, 1 banner, 1 skull]
   robbers-dig:
     floor: earth
@@ -231,7 +231,7 @@ interiors:
   three-heirs:
     floor: tiles
     formal: yes
-    groups: [three-heirs, 2 brazier|bust]
+    groups: [three-heirs, 2 brazier, 2 mural-wall|bench-by-wall]
     clutter: [2-3 banner, 2 urn, 1 wreath]
   gaming-room:
     floor: tiles
@@ -267,13 +267,13 @@ interiors:
     groups: [throne-on-dais, carpet, 2 statue-row, 2 obelisk, 2-4 mural-wall]
     clutter: [1 candles, 1 torch]
   last-shore:
-    groups: [beached-barge, 2 obelisk, bone-pile, 1-2 boulders]
+    groups: [beached-barge, 2 obelisk, 2 brazier, bone-pile, 1-2 boulders]
     clutter: [1-2 candles, 1 coins, 1-2 stones, 1 urn|mooring-ring]
   hall-of-waking:
     floor: flags
     formal: yes
     groups: [waking-bell, 4 brazier]
-    clutter: [2 stone-coffin, 1 drapes, 1 candles, 1 bone|skull]
+    clutter: [2-3 stone-coffin, 1 drapes, 1 candles, 1 bone|skull]
   grave-goods:
     floor: tiles
     groups: [treasure-chests, chest, clay-servants, jar-cluster, coin-heap, many chest|great-jar]

@@ -47,7 +47,6 @@ props:
   hoard-mound:
     size: 2.6x2
     stands: centre
-    underfoot: yes
     solids:
       - rock 2.6 2 smooth top 0.12 gold
       - rock 1.5 1.1 smooth base 0.12 top 0.3 at -0.1 -0.05
