@@ -121,3 +121,18 @@ groups:
     pieces:
       - padded-coffin every 1 at 0 1.2
       - candles every 1 at 0 0.3
+  coffin-at-wall:
+    place: honour
+    size: 1x2
+    pieces:
+      - sarcophagus|stone-coffin at 0 0.95
+  knight-at-wall:
+    place: honour
+    size: 1x2
+    pieces:
+      - knights-tomb at 0 0.95
+  ajar-at-wall:
+    place: honour
+    size: 1x2
+    pieces:
+      - short-open-sarcophagus at 0 0.95

@@ -115,7 +115,6 @@ props:
   embalming-slab:
     size: 1.7x0.84
     stands: centre
-    symbol: table
     solids:
       - box 1.7 0.84 round 0.1 top 0.55 slate
       - box 1.54 0.68 round 0.06 inlay metal
@@ -220,7 +219,8 @@ props:
   headstone:
     size: 0.56x0.8
     solids:
-      - prism -0.27 0.38 -0.27 -0.18 -0.17 -0.34 0 -0.4 0.17 -0.34 0.27 -0.18 0.27 0.38 top 0.3 metal
+      - prism -0.27 0.38 -0.27 -0.18 -0.17 -0.34 0 -0.4 0.17 -0.34 0.27 -0.18 0.27 0.38 top 0.3
+        metal
       - line -0.14 -0.12 0.14 -0.12 times 3 0 0.14 chance 80
   wreath:
     size: 0.46

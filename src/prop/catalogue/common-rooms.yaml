@@ -17,11 +17,13 @@ interiors:
     clutter: [2 torch, 2 shield|sword|boots]
   kitchen:
     floor: flags
-    groups: [cooking-fire|fireplace, table-with-stools, oven, dresser, sack-pile, barrel-corner, many shelf-run]
+    groups: [cooking-fire|fireplace, table-with-stools, oven, dresser, sack-pile, barrel-corner,
+             many shelf-run]
     clutter: [1-2 basket|bucket|jar, 0-1 broom]
   store:
     floor: flags
-    groups: [crate-stack, shelf-run, barrel-corner, sack-pile, many barrel-row|shelf-run|crate-stack]
+    groups: [crate-stack, shelf-run, barrel-corner, sack-pile, many
+             barrel-row|shelf-run|crate-stack]
     clutter: [1-2 rope|jar|basket, 0-1 straw, 0-1 lantern]
   wine-cellar:
     floor: flags
@@ -63,7 +65,7 @@ interiors:
   treasury:
     floor: tiles
     groups: [treasure-chests, 1-2 coin-heap, strongbox, pedestal, jar-cluster,
-             many gold-by-wall|gold-bars|chest]
+             many gold-by-wall|ingots|chest]
     clutter: [2-3 coins, 1 sword|shield]
   cavern:
     groups: [column-grove, 3-4 boulders, 1-3 stalagmites]

@@ -79,10 +79,17 @@ props:
     size: 1.3x0.6
     light: {colour: "#ffd070", reach: 1.6}
     solids:
-      - prism -0.65 -0.16 -0.4 -0.34 0.1 -0.28 0.46 -0.36 0.65 -0.2 0.56 0.08 0.24 0.16 0.02 0.3 -0.3 0.14
+      - prism -0.65 -0.16 -0.4 -0.34 0.1 -0.28 0.46 -0.36 0.65 -0.2 0.56 0.08 0.24 0.16 0.02 0.3
+        -0.3 0.14
         -0.54 0.18 top 0.9 slate
       - line -0.54 -0.1 -0.26 0.02 -0.04 -0.12 0.2 0.02 0.5 -0.14 thick 0.09 gold
       - rock 0.16 top 0.1 at 0.42 0.28 jitter 0.04
+  bat-droppings:
+    size: 0.96x0.8
+    stands: floor
+    solids:
+      - rock 1 0.84 smooth top 0.004 cloth edgeless
+      - oval 0.08 inlay slate edgeless at 0.2 0 ring 5 jitter 0.12
   glow-worms:
     size: 0.7x0.6
     stands: floor

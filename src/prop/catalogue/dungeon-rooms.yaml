@@ -69,7 +69,7 @@ interiors:
     clutter: [5-6 glow-worms, 1-2 puddle, 1-2 stones, 1 moss]
   high-roost:
     groups: [1 stalagmites, 1 boulders, bones]
-    clutter: [3-4 guano, 4-6 bat, 2 bone|skull, 1-2 stones]
+    clutter: [3-4 bat-droppings, 4-6 bat, 2 bone|skull, 1-2 stones]
 
   cistern:
     floor: flags
@@ -150,7 +150,7 @@ interiors:
     clutter: [2 banner, 3-4 jar|jug, 1 stain]
   outer-vault:
     floor: flags
-    groups: [4-5 gold-by-wall, coin-heap, 1-2 gold-bars|urn]
+    groups: [4-5 gold-by-wall, coin-heap, 1-2 ingots|urn]
     clutter: [2 coins, 2 torch, 1 sack]
   emptied-vault:
     floor: flags
@@ -197,8 +197,8 @@ interiors:
     clutter: [3 book-pile|papers|scrolls, 1 candle-stand]
   strongroom:
     floor: flags
-    groups: [strongbox, 1-2 gold-bars, 1-2 sack-pile|chest]
-    clutter: [3 coins, 1-2 sack|gold-bars, 1 lantern]
+    groups: [strongbox, 1-2 ingots, 1-2 sack-pile|chest]
+    clutter: [3 coins, 1-2 sack|ingots, 1 lantern]
   torture-room:
     floor: flags
     groups: [torture-rack, iron-maiden, brazier, cage, 1-2 chains, stocks]

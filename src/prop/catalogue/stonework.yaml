@@ -53,7 +53,8 @@ props:
   font:
     size: 0.6
     solids:
-      - prism 0.12 -0.3 0.3 -0.12 0.3 0.12 0.12 0.3 -0.12 0.3 -0.3 0.12 -0.3 -0.12 -0.12 -0.3 top 0.6 stone
+      - prism 0.12 -0.3 0.3 -0.12 0.3 0.12 0.12 0.3 -0.12 0.3 -0.3 0.12 -0.3 -0.12 -0.12 -0.3 top
+        0.6 stone
       - oval 0.4 inlay water
   sarcophagus:
     size: 0.8x1.66
@@ -111,7 +112,8 @@ props:
     size: 0.8x0.14
     stands: hung
     solids:
-      - prism -0.34 -0.04 0.34 -0.04 0.34 0.1 0.17 0.05 0 0.13 -0.17 0.05 -0.34 0.1 base 0.5 top 1.4 cloth
+      - prism -0.34 -0.04 0.34 -0.04 0.34 0.1 0.17 0.05 0 0.13 -0.17 0.05 -0.34 0.1 base 0.5 top
+        1.4 cloth
       - line -0.4 -0.04 0.4 -0.04 thick 0.04 iron
   floor-star:
     size: 1.9

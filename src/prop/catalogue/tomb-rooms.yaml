@@ -28,17 +28,18 @@ interiors:
     formal: yes
     groups: [0-1 carpet, 6-8 statue-on-plinth]
     clutter: [2 banner, 2 candles|offering-bowl]
+  # The coffin mostly lies by a wall. It goes in the middle when every wall has a door.
   burial-niche:
     floor: flags
-    groups: [lone-coffin]
+    groups: [coffin-at-wall|coffin-at-wall|coffin-at-wall|coffin-at-wall|lone-coffin]
     clutter: [2 urn|candle-stand, 3 candles, 2 wreath|flowers, 1-2 jar|skull]
   knights-niche:
     floor: flags
-    groups: [knight-at-rest]
+    groups: [knight-at-wall|knight-at-wall|knight-at-wall|knight-at-wall|knight-at-rest]
     clutter: [2 armour-stand, 3 candles, 2 shield, 1 sword, 2 banner]
   opened-niche:
     floor: flags
-    groups: [coffin-ajar]
+    groups: [ajar-at-wall|ajar-at-wall|ajar-at-wall|ajar-at-wall|coffin-ajar]
     clutter: [2 urn, 2 candles, 2 boots|sack, 2 spilt-bottle|bowl, 1 rags]
   mausoleum:
     floor: tiles
@@ -277,7 +278,7 @@ interiors:
   grave-goods:
     floor: tiles
     groups: [treasure-chests, chest, clay-servants, jar-cluster, coin-heap, many chest|great-jar]
-    clutter: [2 coins, 2 offering-bowl|shield|gold-bars]
+    clutter: [2 coins, 2 offering-bowl|shield|ingots]
   regalia-room:
     floor: tiles
     formal: yes

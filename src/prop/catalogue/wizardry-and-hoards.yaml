@@ -64,6 +64,11 @@ props:
       - box 0.8 0.09 inlay iron
       - box 0.09 0.6 inlay at 0.23 0 mirror
       - box 0.16 0.14 base 0.25 top 0.42 gold at 0 0.3
+  ingots:
+    size: 0.6x0.46
+    solids:
+      - box 0.18 0.44 top 0.08 gold at -0.2 0 times 3 0.2 0
+      - box 0.44 0.17 base 0.08 top 0.16 at 0 -0.1 times 2 0.02 0.2 chance 80
   empty-chest:
     size: 0.7x0.62
     symbol: chest

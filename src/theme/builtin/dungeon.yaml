@@ -54,7 +54,7 @@ dungeon:
       rooms:
         - {name: Crypt, size: 7x5, text: <crypt>, features: [2 sarcophagus]}
         - {name: Ossuary, size: 5x5, shape: round, text: <ossuary>, features: [bones]}
-        - {name: Embalming room, size: 5x5, text: <embalming-room>, features: [table]}
+        - {name: Embalming room, size: 5x5, text: <embalming-room>, features: [embalming-slab]}
         - {name: Funeral chapel, size: 7x7, shape: cross, text: <funeral-chapel>,
            features: [altar, lectern]}
         - {name: Hall of ancestors, size: 9x5, text: <ancestors>, features: [pillars, 2 statues]}
@@ -117,7 +117,7 @@ tunnels:
       - {name: Guard room, size: 5x5, text: <guard-room>, features: [table, rack]}
       - {name: Library, size: 5x4, text: <library>, features: [2 shelves]}
       - {name: Smithy, size: 4x5, text: <smithy>, features: [hearth, anvil]}
-      - {name: Embalming room, size: 4x4, text: <embalming-room>, features: [table]}
+      - {name: Embalming room, size: 4x4, text: <embalming-room>, features: [embalming-slab]}
       - {name: Wine cellar, size: 5x5, text: <wine-cellar>, features: [2 casks]}
     3:
       - {name: Barracks, size: 7x4, text: <barracks>, features: [2 beds]}

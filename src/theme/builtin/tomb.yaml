@@ -13,7 +13,7 @@ dungeon:
            features: [sarcophagus], interior: consorts-tomb}
         - {name: Eternal pantry, size: 5x3, text: <pantry>, features: [2 urns]}
         - {name: Chariot house, size: 7x5, text: <chariot-house>, features: [cart]}
-        - {name: Wrapping room, size: 5x5, text: <wrapping-room>, features: [table, urn]}
+        - {name: Wrapping room, size: 5x5, text: <wrapping-room>, features: [embalming-slab]}
         - {name: Cat’s tomb, size: 3x3, text: <cat-tomb>, features: [statue], interior: cats-tomb}
         - {name: Sky chamber, size: 7x7, shape: round, text: <sky-chamber>, features: [round-dais]}
         - {name: Scribe’s cell, size: 3x3, text: <scribe>, features: [desk], interior: scribes-cell}
@@ -98,7 +98,7 @@ tunnels:
       - {name: Sprung trap, size: 4x3, text: <sprung-trap>}
     2:
       - {name: Painted chamber, size: 4x4, text: <painted-chamber>, features: [brazier]}
-      - {name: Wrapping room, size: 5x4, text: <wrapping-room>, features: [table, urn]}
+      - {name: Wrapping room, size: 5x4, text: <wrapping-room>, features: [embalming-slab]}
       - {name: Mason’s shop, size: 5x5, text: <mason>, features: [statue], interior: masons-shop}
       - {name: Rifled vault, size: 4x5, text: <rifled-vault>, features: [open-sarcophagus]}
       - {name: Vigil chapel, size: 5x5, text: <vigil>, features: [lectern, bench]}
