@@ -205,6 +205,7 @@ samples: $(BUILD)/rollmap
 	$(call sample,ruin,ruin --seed 5 --rooms 14 --style station)
 	$(call sample,wilderness,cluster --theme wilderness --seed 4 --style parchment)
 	$(call sample,symbols,list symbols,2400)
+	$(call sample,rooms,list rooms --theme tavern --seed 1 --style ink,1600)
 	rm -rf $(BUILD)/editing && mkdir $(BUILD)/editing && cp -r samples $(BUILD)/editing
 	sed -n 's|^    rollmap |../rollmap |p' docs/editing.md | (cd $(BUILD)/editing && sh -e)
 	cp $(BUILD)/editing/edit-*.png samples

@@ -122,7 +122,12 @@ static void put_feature(const Tiler *tiler, const Feature *feature) {
                  .secret = feature->secret && feature->kind == SYMBOL_TRAPDOOR};
     if (feature->kind == SYMBOL_SPIRAL && feature->link != NONE)
         want.slope = flight_leads_up(tiler->map->graph, feature) ? SLOPE_UP : SLOPE_DOWN;
-    if (feature->kind == SYMBOL_PERSON || put_whole_or_tiled(tiler, want))
+    bool has_symbol = !feature->prop || feature->prop->has_symbol;
+    if (!has_symbol && feature->underfoot) {
+        lose(tiler->losses, "symbols", 1);
+        return;
+    }
+    if (feature->kind == SYMBOL_PERSON || (has_symbol && put_whole_or_tiled(tiler, want)))
         return;
     want.symbol = stand_in(feature->kind);
     lose(tiler->losses, put_whole_or_tiled(tiler, want) ? "symbols that became others" : "symbols",
@@ -354,6 +359,7 @@ static void put_level(const Tiler *tiler) {
 
 static void count_losses(const Map *map, Losses *losses) {
     lose(losses, "names and notes", length_of(map->graph->notes));
+    lose(losses, "pieces of dressing", length_of(map->dressing));
     FOR_EACH (const Space, space, map->graph->spaces) {
         lose(losses, "names and notes",
              length_of(space->contents.notes) + (space->identity.name != NULL));

@@ -82,6 +82,13 @@ static const char *word_means(const Game *game, Exit way, const Phrases *phrases
     return words ? words : phrase(phrases, "play.by.door");
 }
 
+// A prop that has no symbol has only its own name, in any language.
+static char *name_thing(const Event *event, const Phrases *phrases) {
+    if (!event->text)
+        return g_strdup(phrase(phrases, "symbols.%s", symbol_name(event->thing)));
+    return g_strdelimit(g_strdup(event->text), "-", ' ');
+}
+
 static char *narrate_event(const Game *game, const Event *event, const Phrases *phrases) {
     int place = event->kind == EVENT_RUMOUR ? event->space : game->here;
     bool has_way =
@@ -89,8 +96,8 @@ static char *narrate_event(const Game *game, const Event *event, const Phrases *
     g_autofree char *heading = has_way ? word_heading(game, place, event->way, phrases) : NULL;
     g_autofree char *name = name_place(game, place, phrases);
     g_autofree char *die = g_strdup_printf("%s %d", event->die < 0 ? "-" : "+", abs(event->die));
-    const char *text = event->kind == EVENT_THING
-                           ? phrase(phrases, "symbols.%s", symbol_name(event->thing))
+    g_autofree char *thing = event->kind == EVENT_THING ? name_thing(event, phrases) : NULL;
+    const char *text = thing         ? thing
                        : event->text ? event->text
                                      : phrase(phrases, "play.some-trap");
     const char *state =

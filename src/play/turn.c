@@ -128,7 +128,11 @@ static void search_room(Game *game) {
         if (cells && feature->level == space->floor.level && feature->link == NONE &&
             feature_is_concealed(feature) &&
             grid_get(cells, (Point){feature->cells.x, feature->cells.y}) != NONE)
-            tell(game, (Event){.kind = EVENT_THING, .thing = feature->kind});
+            tell(game,
+                 (Event){.kind = EVENT_THING,
+                         .thing = feature->kind,
+                         .text = feature->prop && !feature->prop->has_symbol ? feature->prop->name
+                                                                             : NULL});
     for (int i = 0; i < link_count(graph); i++) {
         if (link_at(graph, i)->key != game->here || !link_at(graph, i)->way.lock)
             continue;

@@ -29,6 +29,8 @@ static void shift_map(Map *map, Point by) {
     FOR_EACH (Feature, feature, map->features)
         feature->cells = (Rect){feature->cells.x + by.x, feature->cells.y + by.y, feature->cells.w,
                                 feature->cells.h};
+    FOR_EACH (Dressing, dressing, map->dressing)
+        dressing->at = (Vec){dressing->at.x + by.x, dressing->at.y + by.y};
 }
 
 // A long room behind a secret door, which stretches the map to the west.

@@ -1,0 +1,130 @@
+#include "base/assets.h"
+#include "prop/group.h"
+#include "support/maps.h"
+#include "support/shell.h"
+#include "theme/room_lookup.h"
+
+#include <string.h>
+
+TestSuite(catalogue, .init = scratch_open, .fini = scratch_close);
+
+// The keys whose texts name props, groups or interiors. A line's other words are no names.
+static const struct {
+    const char *key;
+    bool has_name_first;
+} NAMING_KEYS[] = {{"solids", true},   {"pieces", true},    {"groups", false},
+                   {"clutter", false}, {"features", false}, {"interior", false}};
+
+static void add_names(GHashTable *names, const char *line, bool has_name_first) {
+    g_autofree char *part = g_strndup(line, has_name_first ? strcspn(line, " ") : strlen(line));
+    g_auto(GStrv) words = g_strsplit_set(part, " |", -1);
+    for (char **word = words; *word; word++) {
+        g_hash_table_add(names, g_strdup(*word));
+        for (size_t cut = 1; cut <= 2 && g_str_has_suffix(*word, cut == 1 ? "s" : "es"); cut++)
+            g_hash_table_add(names, g_strndup(*word, strlen(*word) - cut));
+    }
+}
+
+static void collect_names(GHashTable *names, const Node *node) {
+    for (int i = 0; i < node_count(node); i++)
+        collect_names(names, node->kind == NODE_LIST ? node_item(node, i) : node_value(node, i));
+    for (int key = 0; key < COUNT_OF(NAMING_KEYS); key++) {
+        const Node *lines = node_get(node, NAMING_KEYS[key].key);
+        for (int i = 0; lines && lines->kind != NODE_MAPPING && i < node_count_as_list(lines); i++)
+            if (node_item_as_list(lines, i)->kind == NODE_TEXT)
+                add_names(names, node_item_as_list(lines, i)->text,
+                          NAMING_KEYS[key].has_name_first);
+    }
+}
+
+static GHashTable *names_in_use(void) {
+    GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (const Asset *asset = ASSETS; asset->name; asset++) {
+        if (!g_strv_contains((const char *[]){"themes", "common", "catalogue", NULL},
+                             asset->folder))
+            continue;
+        g_auto(Warnings) warnings = {0};
+        g_autoptr(Document) document =
+            document_parse(source_decode(asset->name, (const char *)asset->data, asset->size, NULL),
+                           &warnings, NULL);
+        cr_assert_not_null(document, "%s", asset->name);
+        collect_names(names, document_root(document));
+    }
+    return names;
+}
+
+// Loading fails on a name that is unknown. An interior needs no user, as a graph's room may have
+// its name; nor does the prop of a symbol, which a map from another tool may have.
+Test(catalogue, every_prop_and_group_is_used) {
+    g_autoptr(GHashTable) used = names_in_use();
+    g_autofree const char **props = catalogue_names(catalogue_builtin(), SECTION_PROPS);
+    g_autofree const char **groups = catalogue_names(catalogue_builtin(), SECTION_GROUPS);
+    int count = 0;
+    for (Symbol symbol; props[count]; count++)
+        cr_expect(g_hash_table_contains(used, props[count]) ||
+                      symbol_find(props[count], ROLES_FEATURE, &symbol),
+                  "the prop %s is unused", props[count]);
+    cr_assert_geq(count, 150);
+    for (const char **name = groups; *name; name++)
+        cr_expect(g_hash_table_contains(used, *name), "the group %s is unused", *name);
+}
+
+Test(catalogue, every_room_of_every_theme_has_an_interior) {
+    g_autofree const char **names = asset_names("themes");
+    for (const char **name = names; *name; name++) {
+        g_auto(Warnings) warnings = {0};
+        g_autoptr(Theme) theme = theme_load(*name, &(FileProvider){0}, &warnings, NULL);
+        cr_assert_not_null(theme, "%s", *name);
+        g_autoptr(GArray) types = theme_room_types(theme, false);
+        cr_assert_gt(types->len, 0, "%s", *name);
+        FOR_EACH (const RoomType, type, types)
+            cr_expect_not_null(room_type_interior(type, theme_catalogue(theme)), "%s in %s",
+                               type->name->text, *name);
+    }
+}
+
+Test(catalogue, copies_of_a_prop_differ_and_each_is_always_the_same) {
+    const Prop *rock = catalogue_find(catalogue_builtin(), SECTION_PROPS, "boulder");
+    uint64_t varieties[3];
+    for (int i = 0; i < COUNT_OF(varieties); i++) {
+        g_autoptr(GArray) solids = prop_solids(rock, rock->size, (uint64_t)i % 2);
+        varieties[i] = AT(solids, Solid, 0).variety;
+    }
+    cr_assert(varieties[0] != varieties[1] && varieties[0] == varieties[2]);
+}
+
+Test(catalogue, a_slip_in_a_themes_furniture_is_refused_with_its_line) {
+    static const struct {
+        const char *lines, *message;
+    } SLIPS[] = {
+        {"props:\n  harp:\n    size: 1\n    solids: [box 1 wood]", "own.yaml:5:"},
+        {"props:\n  harp:\n    size: 1\n    solids: [box 1 1 wod]", "did you mean 'wood'"},
+        {"props:\n  harp:\n    solids: [box 1 1 wood]", "needs a 'size'"},
+        {"props:\n  harp: {size: 1, solids: [harp]}", "is made of itself"},
+        {"props:\n  harp: {size: 1, solids: [box 1 1 wood times 900 0 0]}", "limit"},
+        {"groups:\n  pair:\n    size: 2x1\n    pieces: [tabel at 0 0]", "own.yaml:5:"},
+        {"groups:\n  pair: {size: 2x1, pieces: [table at 0]}", "'at' takes 2 numbers, not 1"},
+        {"interiors:\n  den: {floor: lava}", "own.yaml:3:"},
+        {"interiors:\n  den: {groups: [2 no-such-thing-at-all]}", "no-such-thing-at-all"},
+        {"tables:\n  t: [{text: a, interior: kichen}]", "did you mean 'kitchen'"}};
+    for (int i = 0; i < COUNT_OF(SLIPS); i++) {
+        g_autofree char *theme = g_strconcat("extend: tavern\n", SLIPS[i].lines, "\n", NULL);
+        scratch_write("own.yaml", theme);
+        Run result = run("rollmap cluster --theme own.yaml --seed 1 -o map.json");
+        cr_assert_neq(result.status, 0, "%s", SLIPS[i].lines);
+        assert_contains(result.err, "own.yaml:");
+        assert_contains(result.err, SLIPS[i].message);
+    }
+}
+
+Test(catalogue, the_manuals_example_is_saved_with_its_map_and_opens_without_the_theme) {
+    run_ok("sed -n '/^```yaml/,/^```$/p' $ROOT/docs/props.md | grep -v '^```' >own.yaml");
+    scratch_write("house.yaml", "rooms:\n  a: {name: Parlour, size: 7x6}\nlinks: [outside - a]\n");
+    run_ok("rollmap render house.yaml --theme own.yaml --seed 1 --style ink -o map.json -o one.svg;"
+           "rollmap list props --theme own.yaml | grep -q '^piano'; rm own.yaml;"
+           "rollmap render map.json --style ink -o two.svg -o again.json -o graph.yaml;"
+           "cmp one.svg two.svg; cmp map.json again.json; rollmap render graph.yaml -o third.json");
+    assert_contains(scratch_read("map.json"), "\"kind\": \"piano\"");
+    assert_contains(scratch_read("map.json"), "box 1.1 0.34 top 0.9 timber");
+    assert_contains(scratch_read("third.json"), "\"kind\": \"piano\"");
+}
