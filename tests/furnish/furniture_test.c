@@ -176,7 +176,7 @@ Test(furniture, the_gap_before_a_secret_door_is_one_of_several) {
     for (int seed = 1; seed <= 60; seed++) {
         g_autofree char *graph =
             g_strdup_printf("rooms:\n  a: {size: %dx5, interior: %s}\n  b: {size: 3}\n"
-                            "links: [outside - a, {from: a, to: b, kind: secret door}]\n",
+                            "links: [outside - a, {a - b: secret door}]\n",
                             5 + seed % 3, INTERIORS[seed % COUNT_OF(INTERIORS)]);
         g_autoptr(Map) map = lay_out(graph, seed);
         cr_expect_geq(count_bare_wall_cells(map, space_at(map->graph, 0)), 3, "seed %d", seed);
