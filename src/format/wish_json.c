@@ -116,7 +116,7 @@ void read_wish(JsonReader *json, json_t *object, const Catalogue *catalogue, Gra
     wish->size_is_exact = json_get_flag(json, object, "exact");
     wish->is_deserted = json_get_flag(json, object, "deserted");
     read_corridor(json, json_get_object(json, object, "corridor"), &wish->corridor);
-    // A theme's own interior is not in the file, and the furniture that it gave is.
+
     const char *interior = json_get_text(json, object, "interior");
     wish->interior_name = graph_keep(graph, interior);
     wish->interior = interior ? catalogue_find(catalogue, SECTION_INTERIORS, interior) : NULL;

@@ -10,47 +10,9 @@
 #include "furnish/single_pieces.h"
 #include "model/walk.h"
 
+#include "furnish/kept_clear.h"
 #include "furnish/retell.h"
 #include <string.h>
-
-// Keeps the free floor nearest the middle for the room's number.
-static void keep_room_for_number(Room *room) {
-    Rect best = {0};
-    int best_cost = G_MAXINT;
-    bool is_roomy = MIN(room->bounds.w, room->bounds.h) >= 4;
-    FOR_CELLS (cell, room->bounds) {
-        for (int i = 0; i < (is_roomy ? 4 : 1); i++) {
-            Rect cells = {cell.x, cell.y, 1 + (i & 1), 1 + (i >> 1)};
-            if (!grid_is_all(room->site->owners, cells, room->space) ||
-                site_has(room->site, cells, CELL_TAKEN))
-                continue;
-            int cost = 2 * off_centre(room, cells) + (i > 0) -
-                       site_has(room->site, cells, CELL_KEPT_CLEAR);
-            if (cost < best_cost) {
-                best_cost = cost;
-                best = cells;
-            }
-        }
-    }
-    site_mark(room->site, best, CELL_KEPT_CLEAR);
-}
-
-// A clear stretch of wall would point at a secret door if only such doors had one.
-static void keep_false_doorways(Room *room) {
-    enum { PERCENT = 35, SHORTEST_WALL = 4 };
-    FOR_SIDES (side) {
-        Rect wall = rect_edge(room->bounds, side);
-        int length = wall.w * wall.h;
-        if (length < SHORTEST_WALL || site_has(room->site, wall, 1 << side) ||
-            !random_percent(room->random, PERCENT))
-            continue;
-        int lane = rect_start(wall, axis_across(side_axis(side))) + length / 2 +
-                   (room->interior->is_formal ? 0 : random_between(room->random, -1, 1));
-        Rect cell = rect_of_cell(rect_wall_cell(room->bounds, side, lane));
-        if (site_is_free(room->site, cell, room->space))
-            site_mark(room->site, cell, CELL_KEPT_CLEAR);
-    }
-}
 
 static bool fulfils(const Feature *piece, const Furnishing *furnishing) {
     if (piece->secret)
@@ -182,29 +144,36 @@ static void furnish(Room *room, Narrator *narrator) {
     place_hidden(*room);
 }
 
-// For each space, the wall with the opening that is nearest the entrance.
-static int *find_ways_in(const Map *map, const Site *site, const int *distances) {
+typedef struct {
+    Side way_in; // the wall with the opening that is nearest the entrance
+    int distance;
+    int secret_count;
+} Doors;
+
+// Returns those of each space.
+static Doors *survey_doors(const Map *map, const Site *site, const int *distances) {
     const Graph *graph = map->graph;
-    int *sides = ints_new(space_count(graph), SIDE_SOUTH);
-    g_autofree int *nearest = ints_new(space_count(graph), G_MAXINT);
+    Doors *all = g_new(Doors, space_count(graph));
+    for (int i = 0; i < space_count(graph); i++)
+        all[i] = (Doors){.way_in = SIDE_SOUTH, .distance = G_MAXINT};
     FOR_EACH (const Opening, opening, map->openings) {
         for (int beyond = 0; opening->level == site->level && opening->link != NONE && beyond < 2;
              beyond++) {
             int space = grid_get(site->owners, point_move(opening->cell, opening->side, beyond));
             if (space == NONE)
                 continue;
-            int other = link_other_end(link_at(graph, opening->link), space);
+            const Link *link = link_at(graph, opening->link);
+            int other = link_other_end(link, space);
             int distance = end_is_space(other) ? distances[other] : other == END_OUTSIDE ? 0 : NONE;
+            all[space].secret_count += link->way.secret;
             // A room that faced its secret door would give it away.
-            if (link_at(graph, opening->link)->way.secret)
-                distance = NONE;
-            if (distance != NONE && distance < nearest[space]) {
-                nearest[space] = distance;
-                sides[space] = (int)side_turn(opening->side, 2 * beyond);
+            if (!link->way.secret && distance != NONE && distance < all[space].distance) {
+                all[space].distance = distance;
+                all[space].way_in = side_turn(opening->side, 2 * beyond);
             }
         }
     }
-    return sides;
+    return all;
 }
 
 // For each space, the indices of the furniture that it has on the site's level.
@@ -236,7 +205,7 @@ static void furnish_spaces(Map *map, const Wanted *wanted, Narrator *narrator, R
         if (!has_work[level])
             continue;
         g_autoptr(Site) site = site_new(map, level);
-        g_autofree int *ways_in = find_ways_in(map, site, distances);
+        g_autofree Doors *doors = survey_doors(map, site, distances);
         g_autoptr(Buckets) furniture = list_furniture(site);
         for (int i = 0; i < space_count(graph); i++) {
             if (space_at(graph, i)->floor.level != level || !wanted[i].furnishings)
@@ -248,7 +217,8 @@ static void furnish_spaces(Map *map, const Wanted *wanted, Narrator *narrator, R
                             .random = random,
                             .space = i,
                             .bounds = space_bounds(space_at(graph, i)),
-                            .way_in = (Side)ways_in[i],
+                            .way_in = doors[i].way_in,
+                            .secret_doors = doors[i].secret_count,
                             .interior = wanted[i].interior,
                             .first_dressing = length_of(map->dressing),
                             .furnishings = wanted[i].furnishings,

@@ -10,7 +10,8 @@ typedef struct {
     Random *random;
     int space;
     Rect bounds;
-    Side way_in;              // the wall with the door that a visitor comes by
+    Side way_in; // the wall with the door that a visitor comes by
+    int secret_doors;
     const Interior *interior; // or NULL
     GArray *furnishings;      // of Furnishing: what must go in
     GArray *pieces;           // of Feature: the furniture that is in already

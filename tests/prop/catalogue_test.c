@@ -97,11 +97,11 @@ Test(catalogue, a_slip_in_a_themes_furniture_is_refused_with_its_line) {
     static const struct {
         const char *lines, *message;
     } SLIPS[] = {
-        {"props:\n  harp:\n    size: 1\n    solids: [box 1 wood]", "own.yaml:5:"},
+        {"props:\n  harp:\n    size: 1\n    solids: [box 1 1 1 wood]", "own.yaml:5:"},
         {"props:\n  harp:\n    size: 1\n    solids: [box 1 1 wod]", "did you mean 'wood'"},
         {"props:\n  harp:\n    solids: [box 1 1 wood]", "needs a 'size'"},
         {"props:\n  harp: {size: 1, solids: [harp]}", "is made of itself"},
-        {"props:\n  harp: {size: 1, solids: [box 1 1 wood times 900 0 0]}", "limit"},
+        {"props:\n  harp: {size: 1, solids: [box 1 1 wood ring 300, box 1 1 ring 301]}", "limit"},
         {"groups:\n  pair:\n    size: 2x1\n    pieces: [tabel at 0 0]", "own.yaml:5:"},
         {"groups:\n  pair: {size: 2x1, pieces: [table at 0]}", "'at' takes 2 numbers, not 1"},
         {"interiors:\n  den: {floor: lava}", "own.yaml:3:"},

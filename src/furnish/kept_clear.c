@@ -1,0 +1,53 @@
+#include "furnish/kept_clear.h"
+
+#include "furnish/piece_rating.h"
+
+void keep_room_for_number(Room *room) {
+    Rect best = {0};
+    int best_cost = G_MAXINT;
+    bool is_roomy = MIN(room->bounds.w, room->bounds.h) >= 4;
+    FOR_CELLS (cell, room->bounds) {
+        for (int i = 0; i < (is_roomy ? 4 : 1); i++) {
+            Rect cells = {cell.x, cell.y, 1 + (i & 1), 1 + (i >> 1)};
+            if (!grid_is_all(room->site->owners, cells, room->space) ||
+                site_has(room->site, cells, CELL_TAKEN))
+                continue;
+            int cost = 2 * off_centre(room, cells) + (i > 0) -
+                       site_has(room->site, cells, CELL_KEPT_CLEAR);
+            if (cost < best_cost) {
+                best_cost = cost;
+                best = cells;
+            }
+        }
+    }
+    site_mark(room->site, best, CELL_KEPT_CLEAR);
+}
+
+// A door is most often near the middle of a wall that has no other, with floor to stand on.
+static int rate_as_doorway(const Room *room, Rect cell, Side side) {
+    Rect wall = rect_edge(room->bounds, side);
+    if (!site_is_free(room->site, cell, room->space) ||
+        site_has(room->site, rect_move(cell, side, -1), CELL_BLOCKED))
+        return NO_PLACE;
+    return random_below(room->random, 8) - 2 * centres_apart(cell, wall) -
+           12 * site_has(room->site, wall, 1 << side) -
+           8 * site_has(room->site, wall, CELL_KEPT_CLEAR);
+}
+
+void keep_false_doorways(Room *room) {
+    enum { WALL_FOR_EACH = 6, MOST = 4 };
+    int gaps = MIN(2 * (room->bounds.w + room->bounds.h) / WALL_FOR_EACH, MOST);
+    for (int kept = room->secret_doors; kept < gaps; kept++) {
+        Rect best = {0};
+        int best_rating = NO_PLACE;
+        FOR_SIDES (side) {
+            Rect wall = rect_edge(room->bounds, side);
+            FOR_CELLS (cell, wall) {
+                int rating = rate_as_doorway(room, rect_of_cell(cell), side);
+                best = rating > best_rating ? rect_of_cell(cell) : best;
+                best_rating = MAX(best_rating, rating);
+            }
+        }
+        site_mark(room->site, best, CELL_KEPT_CLEAR);
+    }
+}

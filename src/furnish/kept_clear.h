@@ -1,0 +1,13 @@
+// Floor that furniture must leave bare, beside the doorways.
+#ifndef ROLLMAP_FURNISH_KEPT_CLEAR_H
+#define ROLLMAP_FURNISH_KEPT_CLEAR_H
+
+#include "furnish/room.h"
+
+// Keeps the free floor nearest the middle for the room's number.
+void keep_room_for_number(Room *room);
+// A gap in the furniture would point at a secret door if only such doors had one. So every room of
+// a size has as many gaps, and its secret doors are among them.
+void keep_false_doorways(Room *room);
+
+#endif
