@@ -141,7 +141,8 @@ props:
     size: 0.76
     stands: floor
     solids:
-      - line 0 0 0.14 -0.24 -0.04 -0.38 thick 0.06 iron ring 3 top 0.15 jitter 0.02
+      - line 0 0 0.26 -0.28 0.34 -0.1 thick 0.06 iron mirror top 0.15
+      - line 0 0 0.24 0.14 0.28 0.36 thick 0.06 mirror top 0.15 chance 80
       - turned 0.2 0 0.22 0.2 0.1 0.35 metal
       - oval 0.11 inlay hollow at 0 0.1
   tube-organ:

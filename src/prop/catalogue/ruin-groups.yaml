@@ -7,7 +7,11 @@ groups:
   world-globe-in-state:
     place: centre
     size: 5x5
-    pieces: [world-globe, meridian-rings dressing, great-gyre, maker-pylon ring 4 2.9 turn 45]
+    pieces:
+      - world-globe
+      - meridian-rings dressing
+      - great-gyre
+      - maker-pylon ring 4 2.9 turn 45
   puzzle-cube-in-setting:
     place: centre
     size: 2x2
@@ -15,7 +19,11 @@ groups:
   puzzle-cube-in-state:
     place: centre
     size: 5x5
-    pieces: [puzzle-cube, builder-arms dressing, great-hexagon, maker-pylon ring 4 2.9 turn 45]
+    pieces:
+      - puzzle-cube
+      - builder-arms dressing
+      - great-hexagon
+      - maker-pylon ring 4 2.9 turn 45
   mercury-basin-in-setting:
     place: centre
     size: 2x2
@@ -23,7 +31,11 @@ groups:
   mercury-basin-in-state:
     place: centre
     size: 5x5
-    pieces: [mercury-basin, mercury-channels dressing, great-hexagon, maker-pylon ring 4 2.9 turn 45]
+    pieces:
+      - mercury-basin
+      - mercury-channels dressing
+      - great-hexagon
+      - maker-pylon ring 4 2.9 turn 45
   floating-ring-in-setting:
     place: centre
     size: 2x2
@@ -31,7 +43,11 @@ groups:
   floating-ring-in-state:
     place: centre
     size: 5x5
-    pieces: [floating-ring, ripple-basin dressing, great-spiral, maker-pylon ring 4 2.9 turn 45]
+    pieces:
+      - floating-ring
+      - ripple-basin dressing
+      - great-rosette
+      - maker-pylon ring 4 2.9 turn 45
   cold-furnace-in-setting:
     place: centre
     size: 2x2
@@ -39,7 +55,11 @@ groups:
   cold-furnace-in-state:
     place: centre
     size: 5x5
-    pieces: [cold-furnace, frost-star dressing, great-hexagon, maker-pylon ring 4 2.9 turn 45]
+    pieces:
+      - cold-furnace
+      - frost-star dressing
+      - great-hexagon
+      - maker-pylon ring 4 2.9 turn 45
   light-pillar-in-setting:
     place: centre
     size: 2x2
@@ -47,7 +67,11 @@ groups:
   light-pillar-in-state:
     place: centre
     size: 5x5
-    pieces: [light-pillar, ghost-circle dressing, great-gyre, maker-pylon ring 4 2.9 turn 45]
+    pieces:
+      - light-pillar
+      - ghost-circle dressing
+      - great-gyre
+      - maker-pylon ring 4 2.9 turn 45
   light-loom-in-setting:
     place: centre
     size: 2x2
@@ -55,15 +79,23 @@ groups:
   light-loom-in-state:
     place: centre
     size: 5x5
-    pieces: [light-loom, endless-cloth dressing, great-spiral, maker-pylon ring 4 2.9 turn 45]
+    pieces:
+      - light-loom
+      - endless-cloth dressing
+      - great-rosette
+      - maker-pylon ring 4 2.9 turn 45
   glyph-desk-in-setting:
     place: centre
     size: 2x2
-    pieces: [glyph-desk, relic-petals dressing]
+    pieces: [glyph-desk, fan-of-light dressing]
   glyph-desk-in-state:
     place: centre
     size: 5x5
-    pieces: [glyph-desk, relic-petals dressing, great-gyre, maker-pylon ring 4 2.9 turn 45]
+    pieces:
+      - glyph-desk
+      - fan-of-light dressing
+      - great-gyre
+      - maker-pylon ring 4 2.9 turn 45
   memory-engine-in-setting:
     place: centre
     size: 2x2
@@ -79,7 +111,11 @@ groups:
   weather-valve-in-state:
     place: centre
     size: 5x5
-    pieces: [weather-valve, engine-housing dressing, great-spiral, maker-pylon ring 4 2.9 turn 45]
+    pieces:
+      - weather-valve
+      - engine-housing dressing
+      - great-rosette
+      - maker-pylon ring 4 2.9 turn 45
   word-press-in-setting:
     place: centre
     size: 2x2
@@ -91,7 +127,11 @@ groups:
   star-seed-in-state:
     place: centre
     size: 5x5
-    pieces: [star-seed, relic-petals dressing, great-gyre, maker-pylon ring 4 2.9 turn 45]
+    pieces:
+      - star-seed
+      - relic-petals dressing
+      - great-gyre
+      - maker-pylon ring 4 2.9 turn 45
   lens-crown-in-setting:
     place: centre
     size: 2x2
@@ -99,7 +139,11 @@ groups:
   lens-crown-in-state:
     place: centre
     size: 5x5
-    pieces: [lens-crown, relic-petals dressing, great-hexagon, maker-pylon ring 4 2.9 turn 45]
+    pieces:
+      - lens-crown
+      - relic-petals dressing
+      - great-hexagon
+      - maker-pylon ring 4 2.9 turn 45
   crystal-heart-in-setting:
     place: centre
     size: 2x2
@@ -107,11 +151,17 @@ groups:
   crystal-heart-in-state:
     place: centre
     size: 5x5
-    pieces: [crystal-heart, relic-petals dressing, great-spiral, maker-pylon ring 4 2.9 turn 45]
+    pieces:
+      - crystal-heart
+      - relic-petals dressing
+      - great-rosette
+      - maker-pylon ring 4 2.9 turn 45
   pylon-circle:
     place: centre
     size: 5x5
-    pieces: [great-gyre|great-hexagon|great-spiral, maker-pylon ring 4 2.9 turn 45]
+    pieces:
+      - great-gyre|great-hexagon|great-rosette
+      - maker-pylon ring 4 2.9 turn 45
   floor-glyph-in-centre:
     place: centre
     size: 2x2
@@ -195,3 +245,6 @@ groups:
     place: centre
     size: 2-8x1
     pieces: [ball-groove span 0.1]
+  rib-run:
+    size: 3-9x1
+    pieces: [wall-rib every 1.5 at 0 0.33]

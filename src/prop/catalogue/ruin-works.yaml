@@ -35,8 +35,9 @@ props:
     size: 1.9
     solids:
       - oval 1.3 top 0.07 metal
-      - prism 0.62 -0.8 0.76 -0.66 0.9 -0.06 0.46 0.1 0.44 0 0.76 -0.14 base 1.2 top 1.4 linen
-        ring 4
+      - prism 0.62 -0.72 0.8 -0.72 0.92 -0.1 0.44 -0.06 0.44 -0.16 0.74 -0.24 base 1.2 top 1.4 linen
+        mirror
+      - prism 0.62 0.72 0.8 0.72 0.92 0.1 0.44 0.06 0.44 0.16 0.74 0.24 base 1.2 top 1.4 mirror
       - turned 0.2 1.2 0.2 1.8 0.09 1.8 slate at 0.72 -0.72 ring 4
   mercury-basin:
     size: 0.94
@@ -113,6 +114,13 @@ props:
       - line 0.66 -0.7 0.2 -0.4 mirror
       - line 0 -0.75 0 -0.4
       - turned 0.2 0 0.2 0.6 0.07 0.6 cloth at -0.66 -0.74 times 3 0.66 0
+  fan-of-light:
+    size: 1.9
+    solids:
+      - prism 0 0.2 -0.22 -0.92 0.22 -0.92 top 0.07 glow
+      - prism 0 0.2 -0.2 -0.88 0.2 -0.88 top 0.07 turn 38 mirror
+      - prism 0 0.2 -0.18 -0.84 0.18 -0.84 top 0.07 turn 76 mirror
+      - turned 0.3 0 0.3 0.1 0.2 0.1 metal at 0 0.62
   memory-engine:
     size: 0.94x0.6
     symbol: machine
@@ -199,10 +207,10 @@ props:
       - prism -1 -1.9 1 -1.9 0.55 -1.12 -0.55 -1.12 inlay stone ring 6
       - prism 0 -1.76 0.24 -1.51 0 -1.26 -0.24 -1.51 inlay glow ring 6
       - oval 2.06 inlay stone
-  great-spiral:
+  great-rosette:
     size: 4.8
     solids:
-      - prism 0.2 -0.9 0.3 -1.7 1.1 -2.15 1.9 -1.45 1.2 -1.65 0.8 -1.3 0.75 -0.6 top 0.01 glow
-        ring 7
-      - oval 0.3 inlay gold at 1.3 -1.15 ring 7
-      - oval 2.2 inlay stone
+      - oval 1.7 top 0.01 metal at 0 -1.5 ring 8
+      - oval 1.1 inlay glow at 0 -1.6 ring 8
+      - oval 3.2 inlay stone
+      - oval 0.26 inlay gold at 0 -1.3 ring 12

@@ -224,7 +224,7 @@ groups:
     place: centre
     size: 3x3
     pieces:
-      - lit-platform span 1.6 deep 1.6
+      - lit-platform span 1.6 deep 1.6 dressing
       - console
       - sleeper-pod ring 4 1.75 turn 45
   turbine-bed:

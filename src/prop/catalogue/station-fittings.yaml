@@ -191,6 +191,11 @@ props:
     solids:
       - rock 0.52 0.4 smooth top 0.002 metal edgeless
       - oval 0.1 top 0.002 edgeless at 0.27 0.1 ring 2 jitter 0.04
+  drag-marks:
+    size: 0.9x0.5
+    stands: floor
+    solids:
+      - line -0.45 -0.1 0 -0.25 0.45 -0.2 smooth thick 0.05 slate top 0.002 times 2 0 0.34
   loose-cable:
     size: 0.86x0.36
     stands: floor

@@ -12,17 +12,17 @@ interiors:
     clutter: [2 wall-light, 2-3 kit-bag|boots|playing-cards]
   station-cantina:
     floor: tiles
-    groups: [cantina-bar, 1-2 cantina-booth, 2-3 cafe-table-and-stools, vending-machine,
-             many cantina-booth]
+    groups: [cantina-bar|cantina-bar|cantina-bar|snack-bar, 1-2 cantina-booth,
+             2-3 cafe-table-and-stools, vending-machine, many cantina-booth]
     clutter: [1-2 wall-screen, 1-2 oil-stain|meal-tray|mug, 0-1 waste-bin]
   station-lounge:
     floor: tiles
-    groups: [cantina-bar|guard-desk, 2-3 couch-by-wall, 1-2 cafe-table-and-stools, 2 planter,
+    groups: [cantina-bar|snack-bar, 2-3 couch-by-wall, 1-2 cafe-table-and-stools, 2 planter,
              many couch-by-wall]
     clutter: [2 wall-screen|wall-light, 1 mug|data-slate]
   station-mess-hall:
     floor: plain
-    groups: [2 mess-table, guard-desk, 1-2 vending-machine, many mess-table|cantina-booth]
+    groups: [2 mess-table, snack-bar, 1-2 vending-machine, many mess-table|cantina-booth]
     clutter: [1-2 wall-light, 1 waste-bin, 1 meal-tray|oil-stain]
   station-galley:
     floor: tiles
@@ -76,7 +76,7 @@ interiors:
     clutter: [2 wall-screen, 1 waste-bin, 1-2 papers|meal-tray]
   station-games-room:
     floor: tiles
-    groups: [gaming-table, 3-4 arcade-machine, many arcade-machine|couch-by-wall]
+    groups: [gaming-table, console, 3-4 arcade-machine, many arcade-machine|couch-by-wall]
     clutter: [2 wall-screen, 2 credit-chips|playing-cards]
   station-star-lounge:
     floor: tiles
@@ -173,7 +173,7 @@ interiors:
     clutter: [2 console, 2 pressure-vessel, 2 coolant-pipe, 1 extinguisher|loose-cable]
   station-engine-room:
     floor: plating
-    groups: [turbine-bed, manned-console, valve, transformer, tank-by-wall, many coolant-pipes]
+    groups: [turbine-bed, manned-console, valve, machine, tank-by-wall, many coolant-pipes]
     clutter: [1-2 conduit, 2 oil-stain|spanner|toolbox, 1 extinguisher]
   station-air-plant:
     floor: plating
@@ -194,7 +194,8 @@ interiors:
     clutter: [1 cleaning-robot, 2 bucket|broom|toolbox, 1 conduit]
   station-recycler:
     floor: plating
-    groups: [shredding-line, 2 scrap-heap, robot-arm, 1-2 steel-drum, 0-1 shredder, many scrap-heap]
+    groups: [shredding-line, 4-6 scrap-heap, robot-arm, 2 steel-drum, machine,
+             0-1 container-by-wall]
     clutter: [3 loose-cable|oil-stain|fallen-plate, 1 conduit]
   station-data-hall:
     floor: plating

@@ -48,8 +48,8 @@ ruin:
 
   doors: [arch, arch, arch, door]
   spaces:
-    corridor: {name: Corridor, text: <corridor>, interior: ruin-corridor, features: [wall-ribs]}
-    chamber: {name: Chamber, interior: ruin-chamber, features: [wall-ribs]}
+    corridor: {name: Corridor, text: <corridor>, interior: ruin-corridor}
+    chamber: {name: Chamber, interior: ruin-chamber}
     interstitial-cavity: {name: Cavity, size: 15x13, shape: cave, text: <gulf> <cavity>,
                           interior: ruin-cavity, features: [chasm]}
     accessway: {name: Accessway, text: <crawlway>, interior: bare, features: [accessways],
@@ -97,7 +97,7 @@ tables:
          Brinewell, Dunlow Scar, Ember Flats, Hush, Ninestones, Orrow, Rustwater, Vey]
 
   corridor:
-    - Ribs of pale metal flex as one passes.
+    - {text: Ribs of pale metal flex as one passes., features: [wall-rib]}
     - {text: "A line of light runs ahead, and waits.", interior: ruin-lit-corridor}
     - The walls are warm, and slightly damp.
     - Footsteps here sound a moment early.
@@ -283,7 +283,8 @@ tables:
        interior: ruin-vats, features: [1-2 hand-vats]}
     - {text: "A basin of mercury rises to copy any face.",
        interior: ruin-mercury-room, features: [mercury-basin]}
-    - {text: Black tiles sing when stepped on in order., secret: The tune opens a niche with <find>.,
+    - {text: Black tiles sing when stepped on in order.,
+       secret: The tune opens a niche with <find>.,
        interior: ruin-singing-floor, features: [singing-tiles]}
     - {text: Seats face a blank wall that smells of rain.,
        interior: ruin-theatre, features: [1-3 tall-seats]}
@@ -341,7 +342,7 @@ tables:
 
   creature:
     - A <beast> <mood>.
-    - {text: A <beast> lairs here and <mood>., features: [nest]}
+    - {text: A <beast> lairs here and <mood>., features: [rag-nest]}
   beast: [mirror-skinned hound, swarm of needles, walking tripod, glass centipede, drifting bell,
           knot of cables, six-winged moth, faceless caretaker, magnetic eel, stilt-legged grazer]
   mood: [is mending itself, mimics voices, {text: guards a dead twin, features: [dead-sentry]},

@@ -9,7 +9,7 @@ cluster:
     2: {name: Cargo bay, size: large, text: <cargo-bay>,
         interior: station-cargo-bay, features: [2-4 cargo-crates]}
     3: {name: Cantina, size: medium, text: <cantina>,
-        interior: station-cantina, features: [steel-counter, cafe-table]}
+        interior: station-cantina, features: [steel-counter]}
     4: {name: Workshop, size: medium, text: <workshop>,
         interior: station-workshop, features: [fabricator, machinists-bench]}
     5: {name: Washroom, size: tiny, text: <washroom>,
@@ -69,7 +69,7 @@ cluster:
       j: {name: Junk shop, size: medium, text: <any-room>, interior: station-junk-shop}
       k: {name: Kiosk, size: small, text: <any-room>, interior: station-kiosk}
       l: {name: Lounge, size: medium, text: <cantina>,
-          interior: station-lounge, features: [steel-counter, cafe-table]}
+          interior: station-lounge, features: [steel-counter]}
       m: {name: Mess hall, size: large, text: <any-room>, interior: station-mess-hall}
       n: {name: Navigation, size: medium, text: <any-room>, interior: station-navigation}
       o: {name: Office, size: small, text: <any-room>, interior: station-office}
@@ -111,7 +111,7 @@ dungeon:
       rooms:
         - {name: Cabin, size: 5x3, text: <cabin>, interior: station-cabin, features: [berth]}
         - {name: Cantina, size: 7x5, text: <cantina>,
-           interior: station-cantina, features: [steel-counter, cafe-table]}
+           interior: station-cantina, features: [steel-counter]}
         - {name: Clinic, size: 5x5, text: <clinic>,
            interior: station-clinic, features: [surgical-bed, console]}
         - {name: Bunk room, size: 7x5, text: <bunk-room>,
@@ -233,7 +233,7 @@ tunnels:
       - {name: Cargo bay, size: 7x5, text: <cargo-bay>,
          interior: station-cargo-bay, features: [2-4 cargo-crates]}
       - {name: Cantina, size: 5x7, text: <cantina>,
-         interior: station-cantina, features: [steel-counter, cafe-table]}
+         interior: station-cantina, features: [steel-counter]}
       - {name: Bunk room, size: 7x4, text: <bunk-room>,
          interior: station-bunk-room, features: [2-4 berths]}
       - {name: Air plant, size: 4x7, text: <air-plant>,
@@ -251,6 +251,19 @@ tunnels:
          interior: station-traffic-control, features: [radar-table, 1-2 consoles]}
       - {name: Gravity plant, size: 5x5, shape: round, text: <gravity-plant>,
          interior: station-gravity-plant, features: [gravity-rings]}
+
+# A room of these names in a graph, or in a theme that extends this one, is furnished for space.
+interiors:
+  armoury: station-checkpoint
+  barracks: station-bunk-room
+  bedroom: station-cabin
+  cell: station-brig
+  guard-room: station-checkpoint
+  kitchen: station-galley
+  laboratory: station-xenology-lab
+  library: station-archive
+  store: station-cargo-bay
+  treasury: station-strongroom
 
 people:
   occupation:
@@ -411,7 +424,8 @@ tables:
     - {text: "A lemon tree has the bed’s only blanket.", features: [planter]}
     - {text: A poster of a beach covers one wall., secret: Behind it is taped <find>.}
     - {text: "<Resident> is packing a trunk in a great hurry.", features: [lockbox]}
-    - {text: "The cupboard coughs, and then says sorry.", secret: A stowaway lives in it., features: [steel-locker]}
+    - {text: "The cupboard coughs, and then says sorry.", secret: A stowaway lives in it.,
+       features: [steel-locker]}
     - Red string links photographs of everyone aboard to one vending machine.
     - {text: "The console shows <3d20+10> unread messages, all from <gang>.", features: [console]}
     - {text: A shape lies snoring in the bed., secret: It is two pillows and a recording.}
@@ -419,23 +433,26 @@ tables:
     - Half an engine is tucked up in the bed, leaking.
     - {text: "It has been searched, and then carefully tidied.", secret: The searchers missed <find>.}
     - A mechanical parrot repeats one side of a very private call.
-    - {text: "A dress uniform hangs in the cupboard, from the losing side.", features: [steel-locker]}
+    - {text: "A dress uniform hangs in the cupboard, from the losing side.",
+       features: [steel-locker]}
 
   cargo-bay:
     - {text: Every crate is marked “machine parts”., secret: They hold <goods>.}
     - One crate has air holes, and a slot for letters.
-    - {text: "A driverless cart moves one crate to and fro, and bills by the trip.", features: [cargo-sled]}
+    - {text: "A driverless cart moves one crate to and fro, and bills by the trip.",
+       features: [cargo-sled]}
     - {text: "The dockers are on strike, and are sitting on the freight.", features: [cargo-case]}
     - {text: "A statue of a toppled dictator awaits collection.", features: [statue]}
     - {text: "A sleeper’s pod is labelled “frozen peas”.", secret: Inside is a missing judge.,
        features: [sleeper-pod]}
-    - {text: "<Resident> is counting the crates, and keeps getting one too many.", features: [cargo-sled]}
+    - {text: "<Resident> is counting the crates, and keeps getting one too many.",
+       features: [cargo-sled]}
     - A market opens among the crates whenever the inspector goes to lunch.
     - {text: "A cage of <pets> has been chewed open.", features: [steel-cage]}
     - {text: "Drums from a recalled batch are gently swelling.", features: [2-3 fuel-drums]}
-    - text: Drag marks end in the middle of the floor.
+    - text: Drag marks on the floor lead nowhere.
       secret: A smugglers’ hold lies beneath.
-      features: [hidden trapdoor]
+      features: [drag-marks, hidden trapdoor]
     - A family has lived in the crates for years, waiting for a connecting flight.
     - Ten thousand rubber ducks have been impounded as evidence.
     - {text: "Fresh paint covers the navy’s stamp on every crate.", features: [steel-drum]}
@@ -451,7 +468,8 @@ tables:
     - <Resident> is buying noodles for anyone with a ship.
     - {text: "Something in the soup tank waves at the customers.", features: [steel-tub]}
     - The talk stops as strangers enter, and starts again in another language.
-    - {text: One table is always reserved., secret: Under it is taped <find>.}
+    - {text: One table is always reserved., secret: Under it is taped <find>.,
+       features: [steel-table]}
     - A wake is under way for a pilot, who is enjoying it.
     - Unpaid bills paper the wall. The oldest is the commander’s.
     - {text: "Real coffee is kept in a safe, and sold by the sniff.", features: [safe]}
@@ -461,9 +479,11 @@ tables:
     - {text: "Serial numbers are removed here, while you wait.", features: [parts-shelf]}
     - {text: "A robot is repairing itself, and needs a hand.", features: [robot]}
     - {text: The machine prints spare parts., secret: After hours it prints customs seals.}
-    - {text: "One bolt is left over from the reactor service, and has been framed.", features: [parts-shelf]}
+    - {text: "One bolt is left over from the reactor service, and has been framed.",
+       features: [parts-shelf]}
     - {text: "Three stolen scooters are becoming two different ones.", features: [2 hover-scooters]}
-    - {text: "Every tool is chained to the rack. The chain cutter is missing.", features: [parts-shelf]}
+    - {text: "Every tool is chained to the rack. The chain cutter is missing.",
+       features: [parts-shelf]}
     - An apprentice is glued to the table, and acting casual.
     - {text: "The cupboard holds ships’ nameplates, for any occasion.", features: [steel-locker]}
     - {text: "A toolbox weighs far too much.", secret: Its false bottom hides <find>.,
@@ -496,10 +516,13 @@ tables:
     - {text: "A patient stays frozen in the pod until the bill is paid.", features: [pod]}
     - The console diagnoses everyone with the same rare moth allergy.
     - {text: "Second-hand metal arms fill the shelves. One waves.", features: [parts-shelf]}
-    - {text: The bandaged patient gives no name., secret: It is the last commander., features: [swivel-seat]}
+    - {text: The bandaged patient gives no name., secret: It is the last commander.,
+       features: [swivel-seat]}
     - <Resident> has turned blue, and would like it kept quiet.
-    - {text: "The cupboard holds only plasters and lollipops.", secret: The rest was sold., features: [steel-locker]}
-    - {text: "Vaccination stamps are on sale, with or without the vaccination.", features: [steel-desk]}
+    - {text: "The cupboard holds only plasters and lollipops.", secret: The rest was sold.,
+       features: [steel-locker]}
+    - {text: "Vaccination stamps are on sale, with or without the vaccination.",
+       features: [steel-desk]}
     - {text: The robot nurse tucks in anyone who stands still., features: [robot]}
     - {text: "Two pods are marked “original” and “copy”. The labels have been moved.", features: [2 pods]}
     - A scan on the console shows that someone has swallowed a key.
@@ -525,7 +548,7 @@ tables:
     - A courier begs someone to sign for a box of <pets>.
     - A nervous clerk is taking a first bribe, and asks about a receipt.
   stray:
-    - {text: "A litter of <pets> has nested in stolen socks.", features: [nest]}
+    - {text: "A litter of <pets> has nested in stolen socks.", features: [rag-nest]}
     - {text: A lost delivery drone will follow anyone who says its number.,
        features: [cleaning-robot]}
     - A goat in a pressure suit is eating the wiring.
@@ -541,7 +564,8 @@ tables:
     - {text: A loose cable spits sparks., features: [discharge, loose-cable]}
     - The fire alarm goes off at any raised voice, with foam.
     - A helium leak makes every threat sound squeaky.
-    - The floor is magnetised, and has collected a good many keys.
+    - {text: "The floor is magnetised, and has collected a good many keys.",
+       features: [loose-screws]}
   stash:
     - {secret: A ceiling panel hides <find>.}
     - {secret: "A card worth <credits> is frozen to a pipe."}
@@ -578,8 +602,7 @@ tables:
     - {text: Everything in the tray costs one credit., secret: At the bottom is <find>.,
        features: [display-case]}
   games-room:
-    - {text: The wheel on the table has never stopped on green., secret: The console steers the gravity.,
-       features: [console]}
+    - {text: The wheel on the table has never stopped on green., secret: The console steers the gravity.}
     - {text: Bets are being taken on a race of cleaning robots., features: [2-3 cleaning-robots]}
     - The high score belongs to someone who vanished, and it is still going up.
     - A sign bans telepaths, adding “you know who you are”.
