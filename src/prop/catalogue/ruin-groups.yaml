@@ -246,5 +246,5 @@ groups:
     size: 2-8x1
     pieces: [ball-groove span 0.1]
   rib-run:
-    size: 3-9x1
-    pieces: [wall-rib every 1.5 at 0 0.33]
+    size: 2-9x1
+    pieces: [wall-rib every 2 at 0 0.33]

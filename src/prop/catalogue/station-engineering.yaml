@@ -13,6 +13,9 @@ props:
       - oval 1.04 inlay gold
       - prism 0.07 -0.12 0.23 -0.4 0 -0.47 -0.23 -0.4 -0.07 -0.12 inlay iron edgeless ring 3
       - oval 0.16 inlay edgeless
+  small-reactor:
+    size: 1.7
+    solids: [reactor scale 0.63]
   power-core:
     size: 2.9
     stands: centre
@@ -23,7 +26,7 @@ props:
       - oval 1.7 inlay
       - prism -0.24 -1.45 0.24 -1.45 0.1 -0.62 -0.1 -0.62 top 1.2 metal ring 8
       - oval 1.06 base 0.6 top 1.7 linen
-      - flames base 1.7 scale 2.6
+      - turned 0.4 1.7 0.26 1.85 0.12 1.9 flame
   field-coil:
     size: 0.76
     symbol: pillar
@@ -207,13 +210,18 @@ groups:
     pieces:
       - reactor
       - hazard-stripe ring 4 1.62 turn 45
+  reactor-aside:
+    place: floor
+    size: 2x2
+    pieces: [small-reactor]
   core-and-coils:
     place: centre
     size: 5x5
     pieces:
       - power-core
       - field-coil ring 4 2.7 turn 45
-      - hazard-stripe ring 8 1.75
+      - console ring 2 2.2 turn 90
+      - hazard-stripe ring 8 1.7
   gravity-engine:
     place: centre
     size: 1x1
@@ -227,6 +235,7 @@ groups:
       - lit-platform span 1.6 deep 1.6 dressing
       - console
       - sleeper-pod ring 4 1.75 turn 45
+      - pet-pod at 0 -1.15
   turbine-bed:
     place: centre
     size: 3-5x1

@@ -244,6 +244,13 @@ props:
     solids:
       - turned 0.18 0 0.18 0.1 0.11 0.13 metal
       - oval 0.09 inlay glow at 0 0.1
+  hover-drone:
+    size: 0.56
+    stands: floor
+    underfoot: yes
+    solids:
+      - oval 0.24 base 0.9 top 0.93 glass at 0.16 0.16 ring 4
+      - box 0.22 0.26 round 0.08 base 0.85 top 1 gold
   waste-bin:
     size: 0.3
     stands: corner

@@ -80,6 +80,10 @@ groups:
     pieces:
       - steel-tub
       - long-grow-tray ring 4 1.75 turn 45
+  grow-bed:
+    place: floor
+    size: 2x2
+    pieces: [long-grow-tray at 0.45 0 mirror]
   washer-row:
     size: 1-3x1
     pieces:

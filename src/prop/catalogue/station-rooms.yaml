@@ -54,7 +54,7 @@ interiors:
     clutter: [1-2 wall-screen, 1-2 puddle|data-slate]
   station-hydroponics:
     floor: plating
-    groups: [grow-wheel, 1-2 grow-trays]
+    groups: [grow-wheel, 2 grow-bed, 1-2 grow-trays]
     clutter: [5 grow-tray, 1 gas-bottle|planter, 1 puddle|bucket]
   station-atrium:
     floor: tiles
@@ -169,7 +169,7 @@ interiors:
     clutter: [2-3 toolbox|spanner|loose-cable, 1 oil-stain, 1 extinguisher|wall-light]
   station-reactor:
     floor: plating
-    groups: [reactor-and-coils, 1-2 manned-console]
+    groups: [reactor-and-coils, reactor-aside, 1-2 manned-console]
     clutter: [2 console, 2 pressure-vessel, 2 coolant-pipe, 1 extinguisher|loose-cable]
   station-engine-room:
     floor: plating
@@ -223,7 +223,7 @@ interiors:
     floor: plating
     formal: yes
     groups: [gun-emplacement, 2 gun-rack, 2 cargo-case]
-    clutter: [4 wall-light, 2 scorch-mark|floor-vent]
+    clutter: [2 gun-rack|steel-locker, 2 wall-light, 2 scorch-mark]
   station-switch-room:
     floor: plating
     groups: [2 transformer, 2 breaker-wall, many breaker-wall|server-row]
@@ -234,7 +234,7 @@ interiors:
     clutter: [2 puddle, 1-2 conduit, 1 spanner]
   station-sleeper-bay:
     floor: plain
-    groups: [sleeper-ring, pet-pod]
+    groups: [sleeper-ring]
     clutter: [2 gas-bottle, 1 medicine-trolley, 2 server-rack, 2 wall-light]
   station-decoy-vault:
     floor: plating
@@ -257,8 +257,8 @@ interiors:
   station-core:
     floor: plating
     formal: yes
-    groups: [core-and-coils, 4 manned-console, 2 transformer, many coolant-pipes]
-    clutter: [2 wall-light, 1 loose-cable|floor-vent]
+    groups: [core-and-coils]
+    clutter: [2 console|server-rack, 1 coolant-pipe|pressure-vessel, 1 wall-light]
   station-auction-hall:
     floor: tiles
     formal: yes

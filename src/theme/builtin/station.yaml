@@ -151,7 +151,7 @@ dungeon:
         - {name: Workshop, size: 5x5, text: <workshop>,
            interior: station-workshop, features: [fabricator, machinists-bench]}
         - {name: Reactor, size: 7x7, shape: round, text: <reactor>,
-           interior: station-reactor, features: [reactor]}
+           interior: station-reactor}
         - {name: Air plant, size: 7x5, text: <air-plant>,
            interior: station-air-plant, features: [air-fan, grate]}
         - {name: Waterworks, size: 7x7, shape: octagon, text: <waterworks>,
@@ -242,7 +242,7 @@ tunnels:
          interior: station-pod-bay, features: [2-3 escape-pods]}
     4:
       - {name: Reactor, size: 7x7, shape: round, text: <reactor>,
-         interior: station-reactor, features: [reactor]}
+         interior: station-reactor}
       - {name: Hydroponics, size: 7x7, shape: round, text: <hydroponics>,
          interior: station-hydroponics, features: [steel-tub]}
       - {name: Games room, size: 5x5, shape: octagon, text: <games-room>,
@@ -550,7 +550,7 @@ tables:
   stray:
     - {text: "A litter of <pets> has nested in stolen socks.", features: [rag-nest]}
     - {text: A lost delivery drone will follow anyone who says its number.,
-       features: [cleaning-robot]}
+       features: [hover-drone]}
     - A goat in a pressure suit is eating the wiring.
     - {text: "An ambassador, who looks like a puddle, is about to be mopped up.",
        features: [puddle]}
@@ -707,7 +707,8 @@ tables:
     - {text: A turret tracks whatever moves., secret: It ignores anyone carrying a mop.}
     - {text: "A security robot gives three warnings, and has used two on a moth.",
        features: [robot]}
-    - {text: A swarm of drones checks every face., secret: A photograph will fool them.}
+    - {text: A swarm of drones checks every face., secret: A photograph will fool them.,
+       features: [1-4 hover-drones]}
   dock-guardian:
     - {text: A loading robot stacks intruders neatly with the freight., features: [cargo-loader]}
     - {text: A six-legged guard dog prowls the crates., secret: It will do anything for cheese.}
