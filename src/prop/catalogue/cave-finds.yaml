@@ -72,9 +72,7 @@ props:
       - oval 0.86 inlay leather
   ribcage:
     size: 3.7x1.7
-    symbol: bones
     stands: centre
-    underfoot: no
     solids:
       - prism 0 0 -0.04 -0.5 -0.34 -0.84 0.08 -0.58 0.16 0 0.08 0.58 -0.34 0.84 -0.04 0.5 top 0.9
         bone at -0.6 0 times 4 0.36 0

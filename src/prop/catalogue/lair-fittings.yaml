@@ -78,17 +78,11 @@ props:
       - box 0.8 0.34 round 0.16 base 0.5 top 0.85 leather
   meat-rack:
     size: 1.6x0.6
-    symbol: rack
     stretches: width
     solids:
       - box 0.07 0.26 base 0.9 top 1 bone every 0.4 at 0 -0.12
       - oval 0.28 0.4 base 0.4 top 0.9 clay every 0.4 at 0 0.1 jitter 0.02
       - box 1.6 0.09 top 1.1 timber at 0 -0.22
-  drying-hide:
-    size: 0.96x0.9
-    solids:
-      - box 0.96 0.07 top 0.3 timber at 0 -0.4 ring 4
-      - pelt base 0.25 scale 0.66
   bare-shelves:
     size: 0.9x0.34
     symbol: shelves
@@ -109,19 +103,13 @@ props:
       - box 0.7 1.2 round 0.06 top 0.6 glass
       - line -0.18 -0.12 0.18 -0.12 0 -0.12 -0.08 0.44 0 -0.12 0.08 0.44 thick 0.09 slate
       - oval 0.2 inlay linen at 0 -0.32
-  ewe:
-    size: 0.4x0.66
-    stands: floor
-    solids:
-      - oval 0.15 0.22 base 0.25 top 0.45 iron at 0 -0.24
-      - box 0.38 0.48 round 0.18 top 0.45 linen at 0 0.07
   penned-sheep:
     size: 1.9
     symbol: cage
     solids:
       - box 1.8 1.8 top 0.02 straw
       - box 1.9 0.08 top 0.55 leather at 0 -0.88 ring 4
-      - ewe at -0.52 -0.4 turn 12 times 3 0.52 0 ring 2 jitter 0.04
+      - sheep at -0.52 -0.4 turn 12 times 3 0.52 0 ring 2 scale 0.9 jitter 0.04
   gold-drift:
     size: 1.9x1.8
     stands: centre
@@ -186,19 +174,13 @@ props:
       - rock 0.7 smooth inlay iron
       - rock 0.15 inlay flame at 0.16 0 ring 4 jitter 0.06
       - rock 0.3 0.24 top 0.16 stone at 0 -0.52 ring 11 jitter 0.02
-  guano:
-    size: 0.8
-    stands: floor
-    underfoot: yes
-    solids:
-      - rock 0.86 smooth top 0.1 earth
-      - rock 0.2 smooth inlay linen edgeless at 0.17 0 ring 4 jitter 0.08
   bat:
     size: 0.56x0.28
     stands: floor
     underfoot: yes
     solids:
-      - prism 0 -0.06 0.04 -0.12 0.06 -0.04 0.18 -0.13 0.29 0.05 0.18 0.01 0.12 0.08 0.06 0.04 0 0.13
+      - prism 0 -0.06 0.04 -0.12 0.06 -0.04 0.18 -0.13 0.29 0.05 0.18 0.01 0.12 0.08 0.06 0.04 0
+        0.13
         base 1.6 top 1.65 iron edgeless mirror
   great-web:
     size: 1.9

@@ -47,12 +47,13 @@ groups:
 interiors:
   den:
     floor: earth
-    groups: [masters-nest, 2 bone-pile, 2-3 boulders, 1-2 stalagmites, ribcage]
-    clutter: [1-2 bone|skull, 1 claw-marks, 1 shield|sword|horned-skull, 1 straw]
+    groups: [masters-nest, bone-pile, boulders, 0-1 stalagmites]
+    clutter: [1-2 boulder|stalagmite, 1 bone-pile|bones, 1-2 bone|skull, 1 claw-marks,
+              1 shield|sword|horned-skull, 1 straw]
   warren:
     floor: straw
-    groups: [3-4 goblin-nests, goblin-fire, drying-hide|war-drum, sack-pile, 0-1 pelt]
-    clutter: [1-2 bone|bowl, 1 skull-pole, 1-2 sword|shield|boots, 1 firewood, 1 rag-nest]
+    groups: [2-3 goblin-nests, goblin-fire, hide-frame|war-drum]
+    clutter: [2 rag-nest, 1 sack|firewood, 1-2 bone|bowl, 1 skull-pole, 1-2 sword|shield|boots]
   lair-larder:
     floor: earth
     groups: [2 hanging-meat, 0-1 roasting-spit, barrel-corner, sack-pile, bone-pile,
@@ -76,8 +77,13 @@ interiors:
     clutter: [2-3 moss|fern, 2 stones, 1-2 puddle, 1-2 toadstools]
   lair-hoard:
     floor: earth
-    groups: [gold-drift, treasure-chests, 1-2 coin-heap, jar-cluster, ingots|armour-pile]
-    clutter: [3-4 coins, 1-2 gemstones, 1-2 shield|sword|skull]
+    groups: [gold-drift|hoard-mound, treasure-chests|strongbox, jar-cluster|armour-pile]
+    clutter: [1-2 coin-heap|loot-heap, 1 ingots|urn|rolled-carpet, 3-4 coins, 1-2 gemstones,
+              1-2 shield|sword|skull]
+  drifted-hoard:
+    floor: earth
+    groups: [gold-drift, open-chest]
+    clutter: [3-4 coin-heap, 4-5 coins, 1-2 skull|urn]
   sinkhole:
     floor: grass
     groups: [rock-pile, 2 fern, boulders]
@@ -89,7 +95,7 @@ interiors:
   bat-roost:
     floor: earth
     groups: [2-3 stalagmites, 2 boulders]
-    clutter: [5-6 bat, 3-4 guano]
+    clutter: [5-6 bat, 3-4 bat-droppings]
   cooks-cave:
     floor: earth
     groups: [roasting-spit, cauldron, hanging-meat, table-by-wall, barrel-corner]
@@ -104,7 +110,7 @@ interiors:
     clutter: [2-3 toadstools, 1-2 basket, 1 bucket|shovel]
   goblin-guard-post:
     floor: earth
-    groups: [weapon-rack, war-drum, keg-table, brazier]
+    groups: [weapon-rack, war-drum, barrel-table, brazier]
     clutter: [2 skull-pole, 2 shield|sword, 1-2 bone|playing-cards]
   idol-cave:
     floor: earth
@@ -113,7 +119,7 @@ interiors:
   junk-heap:
     floor: earth
     groups: [refuse, armour-pile, 0-1 rubbish-heap]
-    clutter: [3 scrap-iron|planks, 2 shards|boots, 1 old-wheel, 2 flotsam]
+    clutter: [3 scrap-iron|planks, 2 shards|boots, 1 cartwheel, 2 flotsam]
   beast-kennel:
     floor: straw
     groups: [2 cage, 2 beast-bed, 2 chains, trough]
@@ -132,7 +138,7 @@ interiors:
     clutter: [2 web, 2-3 bone|skull, 1 sword|boots]
   trophy-cave:
     floor: earth
-    groups: [2 trophy-wall, 2 armour-stand, pelt, drying-hide]
+    groups: [2 trophy-wall, 2 armour-stand, pelt, hide-frame]
     clutter: [2 horned-skull, 1-2 banner, 1-2 skull-pole]
   underground-lake:
     floor: earth

@@ -226,7 +226,6 @@ props:
       - oval 0.22 base 1 top 1.2 gold at 0.27 0
   great-drill:
     size: 3.7x1.8
-    symbol: machine
     stands: centre
     solids:
       - box 2 0.32 round 0.1 top 0.5 iron at -0.8 -0.72 times 2 0 1.44

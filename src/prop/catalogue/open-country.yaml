@@ -77,7 +77,7 @@ props:
     size: 1.9
     stands: floor
     solids:
-      - ewe at 0 -0.66 scale 0.85 ring 8
+      - sheep at 0 0.66 scale 0.72 ring 8
   sheepfold:
     size: 1.26
     stands: floor
@@ -110,7 +110,8 @@ props:
     stands: floor
     solids:
       - rock 2.3 1.9 smooth top 0.003 plant edgeless
-      - prism 0.82 -0.28 0.56 -0.58 0.26 -0.2 -0.42 -0.22 -0.82 -0.3 -0.5 -0.08 -0.72 0.42 -0.58 0.44
+      - prism 0.82 -0.28 0.56 -0.58 0.26 -0.2 -0.42 -0.22 -0.82 -0.3 -0.5 -0.08 -0.72 0.42 -0.58
+        0.44
         -0.3 0.1 0.26 0.1 0.56 0.44 0.68 0.38 0.44 0 0.56 -0.28 0.76 -0.18 top 0.005 linen
   terraces:
     size: 1.8x1.26
@@ -179,9 +180,9 @@ groups:
     size: 2x2
     pieces:
       - sheepfold at -0.35 0.65 vary 40 dressing
-      - ewe at 0.62 0.6 jitter 0.1 vary 180 dressing
-      - ewe at 0.45 1.4 jitter 0.1 vary 180 dressing
-      - ewe at -0.25 1.62 vary 180 dressing
+      - sheep at 0.62 0.6 jitter 0.1 vary 180 dressing
+      - sheep at 0.45 1.4 jitter 0.1 vary 180 dressing
+      - sheep at -0.25 1.62 vary 180 dressing
   hayfield:
     place: corner
     size: 2x2

@@ -205,28 +205,12 @@ props:
       - prism 0 -0.75 0.28 -0.42 0.4 0 0.4 0.75 -0.4 0.75 -0.4 0 -0.28 -0.42 top 0.35 timber
       - box 0.36 0.22 round 0.08 base 0.25 top 0.38 linen at 0 -0.28
       - box 0.64 0.8 base 0.25 top 0.36 cloth at 0 0.28
-  slung-hammock:
-    size: 1.8x0.56
-    symbol: bed
-    stands: wall
-    underfoot: yes
-    solids:
-      - line -0.9 0 0.9 0 thick 0.04 iron top 1.4
-      - prism -0.84 0 -0.4 -0.3 0.4 -0.3 0.84 0 0.4 0.3 -0.4 0.3 smooth base 1.1 top 1.3 straw
-      - line -0.6 0 0 0.16 0.6 0 smooth ring 2
   doormat:
     size: 0.7x0.44
     stands: floor
     solids:
       - box 0.7 0.44 top 0.02 straw
       - line -0.2 -0.05 0.2 -0.05 times 2 0 0.1
-  bottle-shelves:
-    size: 0.9x0.36
-    symbol: shelves
-    stretches: width
-    solids:
-      - box 0.9 0.36 top 1 timber
-      - oval 0.16 base 1 top 1.2 glass every 0.2 chance 88 jitter 0.02
   grease-bank:
     size: 1.9x0.9
     stretches: width
@@ -234,14 +218,6 @@ props:
       - rock 1.1 1 smooth top 0.2 straw every 0.45 jitter 0.06 edgeless
       - box 1.7 0.5 round 0.2 base 0.2 top 1 at 0 -0.16
       - box 0.16 0.4 round 0.08 base 0.2 top 0.7 every 0.34 at 0 0.1 jitter 0.07 chance 75
-  old-wheel:
-    size: 0.7
-    stands: floor
-    underfoot: yes
-    solids:
-      - oval 0.7 top 0.06 timber
-      - oval 0.52 inlay cloth
-      - line -0.26 0 0.26 0 thick 0.04 iron ring 3
   mushroom-bed:
     size: 1.8x0.76
     stretches: width
@@ -264,14 +240,6 @@ props:
       - prism -0.46 -0.46 0.46 -0.46 0.46 0.2 0.22 0.1 0.08 0.44 -0.16 0.24 -0.46 0.4 top 0.6 stone
       - line -0.3 -0.26 0.3 -0.26 times 2 0 0.22
       - box 0.15 0.62 top 0.9 slate at 0.39 -0.15 mirror
-  pegged-washing:
-    size: 1.8x0.5
-    underfoot: yes
-    solids:
-      - box 0.34 0.36 base 0.7 top 1.1 linen at -0.55 0.04 times 2 1.05 0 turn 5
-      - prism -0.3 -0.14 0.3 -0.14 0.3 0.02 0.15 0.02 0.15 0.25 -0.15 0.25 -0.15 0.02 -0.3 0.02
-        base 0.7 top 1.1 slate
-      - line -0.9 -0.14 0.9 -0.14 thick 0.03 iron
   soap-suds:
     size: 0.8x0.6
     stands: floor

@@ -69,13 +69,6 @@ groups:
       - counter at 0 1.2 span 0.3
       - cask|barrel every 0.9 at 0 0.48
       - keg|stool every 0.8 at 0 1.72 jitter 0.05 chance 80 dressing
-  keg-table:
-    place: floor
-    size: 1x1
-    pieces:
-      - barrel vary 90
-      - stool ring 3 0.44 vary 40 chance 85 dressing
-      - mug on 0.6 at 0.06 0 vary 90
   beached-boat:
     size: 2x1
     pieces:
@@ -141,6 +134,9 @@ interiors:
     floor: flags
     groups: [settling-tank]
     clutter: [2 outfall-pipe, 1 valve, 2 slime, 1 puddle, 1 bucket|shovel]
+  settling-pool:
+    floor: flags
+    clutter: [2 outfall-pipe, 1 valve, 2 slime, 1 flotsam, 1 bucket|shovel]
   under-the-street:
     floor: cobbles
     groups: [round-grate, outfalls]
@@ -167,19 +163,19 @@ interiors:
     clutter: [3 outfall-pipe, 4 bottle|jar, 2 slime, 2 shards, 1-2 toadstools]
   inspectors-office:
     floor: boards
-    groups: [writing-desk, bottle-shelves, locker]
+    groups: [writing-desk, bottle-shelf, locker]
     clutter: [2-3 papers, 1 boots, 1 lantern, 1 bucket]
   buried-street:
     floor: cobbles
     groups: [street-lamp, many shop-row]
-    clutter: [2-3 fallen-bricks, 1 old-wheel, 1-2 puddle|moss, 1 barrel]
+    clutter: [2-3 fallen-bricks, 1 cartwheel, 1-2 puddle|moss, 1 barrel]
   drip-market:
     floor: cobbles
     groups: [2-3 umbrella-stall, 3-5 wall-stall, crate-stack, oddment-shelves, brazier]
     clutter: [1 puddle, 1 basket|sack, 1 lantern]
   low-tavern:
     floor: boards
-    groups: [plank-bar, 2 keg-table, pot-stove, 1-2 table-by-wall, barrel-corner]
+    groups: [plank-bar, 2 barrel-table, pot-stove, 1-2 table-by-wall, barrel-corner]
     clutter: [1-2 puddle|stain, 1-2 bottle|mug, 1 rat, 1 lantern]
   smugglers-cellar:
     floor: flags
@@ -228,8 +224,8 @@ interiors:
     clutter: [2 fern, 2 stones, 1 moss, 1 roots]
   midden:
     floor: earth
-    groups: [1-3 rubbish-heap, 1-2 refuse, bones]
-    clutter: [2-3 refuse, 2 flotsam, 2 shards|bone, 1-2 rat, 1-2 stain|slime]
+    groups: [1-3 rubbish-heap, 1-2 refuse, 0-1 bones]
+    clutter: [2 refuse, 2-3 flotsam, 3 shards|bone, 2 rat, 1-2 stain|slime]
   fly-loft:
     floor: earth
     groups: [great-web, 2-3 web, 1-2 cocoon]
@@ -253,7 +249,7 @@ interiors:
     clutter: [2 moss|slime, 2 flotsam, 1-2 bone|boots]
   sewer-watch-post:
     floor: flags
-    groups: [bell, crate, brazier, weapon-rack, 1-2 keg-table, pipe-run, pallet]
+    groups: [bell, crate, brazier, weapon-rack, 1-2 barrel-table, pipe-run, pallet]
     clutter: [2 barrel|small-crate, 1 outfall-pipe, 1 bottle|playing-cards, 1-2 lantern, 1 puddle]
   rat-run:
     floor: earth
@@ -285,7 +281,7 @@ interiors:
     clutter: [3-4 slime|soap-suds, 2 moss, 1-2 boots|bucket, 1 pipes]
   guides-rest:
     floor: flags
-    groups: [campfire, crate-stack, pallet, bench, keg-table, pipe-run, firewood]
+    groups: [campfire, crate-stack, ridge-tent|pallet, bench, barrel-table, pipe-run, firewood]
     clutter: [2 lantern, 1-2 rope|boots, 2 bottle|bowl]
   stink-trap:
     floor: cobbles
@@ -298,7 +294,7 @@ interiors:
   great-basin:
     floor: cobbles
     groups: [sluice-gate, beached-boat]
-    clutter: [2 outfall-pipe, 1-2 flotsam, 1 slime, 1 bones|old-wheel]
+    clutter: [2 outfall-pipe, 1-2 flotsam, 1 slime, 1 bones|cartwheel]
   floodworks:
     floor: plating
     groups: [bridged-drain, pump, sluice-gate, 3 valve-on-pipes, 2 pressure-tank, 2 pipe-run]

@@ -47,7 +47,7 @@ cluster:
   letters:                        # for --letters, by the top letter
     rooms:
       a: {name: Ash pit, size: small, text: <any-room>, features: [pit]}
-      b: {name: Bat roost, size: medium, text: <any-room>, features: [guano]}
+      b: {name: Bat roost, size: medium, text: <any-room>, features: [bat-droppings]}
       c: {name: Cook’s cave, size: medium, text: <any-room>, features: [cauldron],
           interior: cooks-cave}
       d: {name: Den, size: large, text: <den>, features: [nest]}
@@ -226,7 +226,7 @@ tables:
     - {text: A block of ice keeps the fish cool. There is an elf in it., features: [ice-block]}
     - {text: "A crate of pepper is chained shut.", secret: "A pinch leaves the master helpless.",
        features: [crate, chains]}
-    - {text: The hens have dug most of a tunnel., features: [cage, burrow]}
+    - {text: The hens have dug most of a tunnel., features: [hen-coop, burrow, 1-3 hens]}
     - {text: "A pot of <grub> simmers, and now and then looks out.", features: [cauldron, barrel]}
 
   pool:
@@ -266,9 +266,9 @@ tables:
 
   hoard:
     - {text: "Coins lie in a drift, <4d6*100> silver in all, and slide noisily.",
-       features: [gold-drift]}
+       features: [gold-drift], interior: drifted-hoard}
     - {text: The gold is heaped high., secret: "It is <3d6*10> coins, spread over gravel.",
-       features: [gold-drift]}
+       features: [gold-drift], interior: drifted-hoard}
     - {text: "The master collects <craze>, and has hundreds.", features: [2 shelves]}
     - {text: "One chest is breathing through its keyhole.", features: [chest, bones]}
     - {text: "Every piece is numbered, and <minion> counts them hourly.", features: [desk]}
@@ -305,7 +305,7 @@ tables:
     - {text: "A shrieking toadstool stands guard, but has a sore throat.", features: [mushroom]}
     - {text: "A two-headed guard keeps watch. One head can be bribed."}
     - {text: "Five helmets peer over a crate.", secret: "One kobold works them all.", features: [crate]}
-    - {text: "A stolen goose is on watch, and is the most feared thing here."}
+    - {text: "A stolen goose is on watch, and is the most feared thing here.", features: [goose]}
     - {text: "A lookout hands visitors a pebble each, and wants it back on leaving."}
 
   intruder:

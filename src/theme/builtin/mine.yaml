@@ -8,22 +8,24 @@ dungeon:
       doors: [open, open, open, open, door, door, door, arch, double door, breach, trapped door]
       rooms:
         - {name: Lamp store, size: 5x3, text: <lamp-store>, features: [shelves]}
-        - {name: Winding house, size: 7x7, shape: round, text: <winding-house>, features: [machine, pit]}
+        - {name: Winding house, size: 7x7, shape: round, text: <winding-house>,
+           features: [winding-drum, pit]}
         - {name: Assay office, size: 5x5, text: <assay>, features: [desk, chest]}
         - {name: Pony stable, size: 7x5, text: <stable>, features: [tub]}
         - {name: Powder store, size: 3x3, text: <powder>, features: [2 barrels]}
-        - {name: Stamp mill, size: 9x5, text: <stamp-mill>, features: [machine]}
+        - {name: Stamp mill, size: 9x5, text: <stamp-mill>, features: [stamp-battery]}
         - {name: Tea cabin, size: 5x5, text: <cabin>, features: [table, bench]}
         - {name: Pick forge, size: 5x5, text: <forge>, features: [hearth, anvil]}
-        - {name: Turntable, size: 5x5, shape: octagon, text: <turntable>, features: [cart],
+        - {name: Turntable, size: 5x5, shape: octagon, text: <turntable>, features: [mine-cart],
            interior: turntable-room}
         - {name: Pay office, size: 5x3, text: <pay-office>, features: [desk]}
         - {name: Canary room, size: 3x3, text: <canaries>, features: [cage]}
     workings:                     # wherever the seam led
       doors: [open, open, open, open, open, breach]
       rooms:
-        - {name: Rock face, size: 7x5, shape: cave, text: <rock-face>, features: [cart, rubble]}
-        - {name: Haulage road, size: 9x3, text: <haulage>, features: [cart]}
+        - {name: Rock face, size: 7x5, shape: cave, text: <rock-face>,
+           features: [mine-cart, rubble]}
+        - {name: Haulage road, size: 9x3, text: <haulage>, features: [mine-cart]}
         - {name: Propped stall, size: 7x5, text: <stall>, features: [2 pillars]}
         - {name: Roof fall, size: 7x7, shape: cave, text: <roof-fall>, features: [2 rubble]}
         - {name: Old shaft, size: 5x5, shape: round, text: <old-shaft>, features: [pit]}
@@ -49,27 +51,28 @@ dungeon:
     guardian:
       - {name: Tally room (guardian), size: 5x5, text: <tally-guardian>, features: [desk, rack]}
       - {name: Barricade (guardian), size: 7x5, text: <barricade-guardian>,
-         features: [cart, brazier], interior: mine-barricade}
+         features: [empty-mine-cart, brazier], interior: mine-barricade}
       - {name: Adit (guardian), size: 7x5, shape: cave, text: <adit-guardian>, features: [rubble]}
-      - {name: Weighbridge (guardian), size: 5x5, shape: octagon, text: <weigh-guardian>, features: [cart]}
+      - {name: Weighbridge (guardian), size: 5x5, shape: octagon, text: <weigh-guardian>,
+         features: [empty-mine-cart]}
     puzzle:
-      - {name: Points (puzzle), size: 7x5, text: <points-puzzle>, features: [cart, lever-frame],
-         interior: mine-points}
-      - {name: Pump house (puzzle), size: 7x5, text: <pump-puzzle>, features: [machine, 2 kegs]}
+      - {name: Points (puzzle), size: 7x5, text: <points-puzzle>,
+         features: [empty-mine-cart, lever-frame], interior: mine-points}
+      - {name: Pump house (puzzle), size: 7x5, text: <pump-puzzle>, features: [pump, 2 kegs]}
       - {name: Signal room (puzzle), size: 5x5, shape: octagon, text: <signal-puzzle>, features: [bell]}
       - {name: Sample room (puzzle), size: 5x5, text: <sample-puzzle>, features: [table, 3 crates]}
     setback:
       - {name: Bad air (setback), size: 7x5, shape: cave, text: <air-setback>, features: [rubble],
          deserted: yes}
-      - {name: Incline (setback), size: 9x3, text: <incline-setback>, features: [cart]}
+      - {name: Incline (setback), size: 9x3, text: <incline-setback>, features: [mine-cart]}
       - {name: Rich strike (setback), size: 5x5, shape: cave, text: <strike-setback>,
          features: [gold-vein]}
       - {name: Rotten props (setback), size: 7x5, text: <props-setback>, features: [2 pillars],
          deserted: yes}
     climax:
       - {name: Great stope (climax), size: 9x9, shape: cave, text: <stope-climax>,
-         features: [cart, rubble], deserted: yes}
-      - {name: Engine hall (climax), size: 9x7, text: <engine-climax>, features: [machine]}
+         features: [mine-cart, rubble], deserted: yes}
+      - {name: Engine hall (climax), size: 9x7, text: <engine-climax>, features: [great-drill]}
       - {name: Knockers’ court (climax), size: 9x9, shape: round, text: <court-climax>,
          features: [throne, salt-pillars]}
       - {name: Smelter (climax), size: 7x7, shape: octagon, text: <smelter-climax>, features: [cauldron, tub]}
@@ -97,19 +100,20 @@ tunnels:
       - {name: Assay office, size: 4x4, text: <assay>, features: [desk, chest]}
       - {name: Tea cabin, size: 5x5, text: <cabin>, features: [table, bench]}
       - {name: Pick forge, size: 5x4, text: <forge>, features: [hearth, anvil]}
-      - {name: Rock face, size: 5x5, text: <rock-face>, features: [cart, rubble]}
+      - {name: Rock face, size: 5x5, text: <rock-face>, features: [mine-cart, rubble]}
       - {name: Roof fall, size: 4x5, text: <roof-fall>, features: [2 rubble]}
     3:
-      - {name: Haulage road, size: 3x7, text: <haulage>, features: [cart]}
+      - {name: Haulage road, size: 3x7, text: <haulage>, features: [mine-cart]}
       - {name: Propped stall, size: 5x7, text: <stall>, features: [2 pillars]}
       - {name: Pony stable, size: 7x4, text: <stable>, features: [tub]}
-      - {name: Stamp mill, size: 7x5, text: <stamp-mill>, features: [machine]}
+      - {name: Stamp mill, size: 7x5, text: <stamp-mill>, features: [stamp-battery]}
       - {name: Fossil bed, size: 4x7, text: <fossils>, features: [bones]}
     4:
       - {name: Old shaft, size: 5x5, shape: round, text: <old-shaft>, features: [pit]}
-      - {name: Turntable, size: 5x5, shape: octagon, text: <turntable>, features: [cart],
+      - {name: Turntable, size: 5x5, shape: octagon, text: <turntable>, features: [mine-cart],
          interior: turntable-room}
-      - {name: Winding house, size: 7x7, shape: round, text: <winding-house>, features: [machine, pit]}
+      - {name: Winding house, size: 7x7, shape: round, text: <winding-house>,
+         features: [winding-drum, pit]}
       - {name: Knockers’ corner, size: 5x5, shape: octagon, text: <knockers>, features: [altar]}
       - {name: Geode, size: 5x5, shape: round, text: <geode>}
 
@@ -168,7 +172,7 @@ tables:
     - {text: "An old pit pony knows every way out, and will show one for a carrot.",
        features: [pit-pony]}
     - The stalls have names such as Duke and Bramble. One is marked Do Not, and is lined with iron.
-    - Giant moles doze in harness, with their noses in the trough.
+    - Giant moles doze in harness, and the ponies do not care for it.
     - {text: A green meadow is painted on the wall for the ponies.,
        secret: The paint hides a niche with <find>.}
   powder:
@@ -239,7 +243,7 @@ tables:
        interior: bridged-shaft}
     - Warm air rises from the pit, strongly enough to hold up a hat.
   drowned-level:
-    - Rails run on under green water, and lamps still move along them.
+    - {text: "Rails run on under green water, and lamps still move along them.", features: [rails]}
     - {text: The water turns iron to copper overnight. A copper spade proves it.,
        features: [shovel]}
     - {text: A raft of powder kegs has run aground., secret: One keg is still dry inside.,
@@ -322,8 +326,8 @@ tables:
     - {text: A stone mastiff is chained to the cart., secret: The cart’s brake is off.,
        features: [stone-mastiff]}
   points-puzzle:
-    - {text: "Three levers steer the cart past a hidden drop. A note says “first unlike second,
-         second like third, never two down”.", secret: "Down, up, up is the only safe setting."}
+    - {text: "Three levers steer the cart over the points. A note says “first unlike second, second
+         like third, never two down”.", secret: "Down, up, up is the only safe setting."}
     - {text: The cart is the only way over a stretch of hot rock. It rolls only uphill.,
        secret: The machine tilts the track. Raise the far end and climb in.}
   pump-puzzle:
@@ -369,7 +373,7 @@ tables:
     - {text: The vein pulls free of the wall as a serpent of living ore., secret: It wants the cartload back.}
   engine-climax:
     - {text: The owner is driving a huge drill at the wall that holds back a lake.,
-       secret: The drill stops if its one brass pin is pulled., features: [great-drill]}
+       secret: The drill stops if its one brass pin is pulled.}
     - {text: The engine has made itself overseer and works the lost shift without rest.,
        secret: It must obey the hooter that ends the day.}
   court-climax:

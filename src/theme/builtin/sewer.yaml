@@ -8,14 +8,14 @@ dungeon:
       doors: [arch, arch, arch, arch, open, open, door, door, portcullis, portcullis, breach, trapped door]
       rooms:
         - {name: Main drain, size: 9x5, text: <main-drain>, features: [drain-channel]}
-        - {name: Junction, size: 7x7, shape: cross, text: <junction>, features: [grate],
+        - {name: Junction, size: 7x7, shape: cross, text: <junction>, features: [round-grate],
            interior: drain-junction}
         - {name: Valve room, size: 5x3, text: <valve-room>, features: [2 valves]}
         - {name: Settling tank, size: 7x7, shape: round, text: <settling-tank>,
            features: [settling-tank]}
         - {name: Under the street, size: 3x3, text: <under-street>, features: [grate]}
         - {name: Flushers’ mess, size: 5x5, text: <mess>, features: [table, locker]}
-        - {name: Pumping hall, size: 7x5, text: <pumping-hall>, features: [machine, valve]}
+        - {name: Pumping hall, size: 7x5, text: <pumping-hall>, features: [pump, valve]}
         - {name: Strainer, size: 5x5, shape: octagon, text: <strainer>, features: [grate]}
         - {name: Storm vault, size: 9x7, text: <storm-vault>, features: [pillars]}
         - {name: Alchemists’ outfall, size: 5x5, shape: round, text: <outfall>, features: [water]}
@@ -33,7 +33,7 @@ dungeon:
            interior: scavengers-home}
         - {name: River shrine, size: 5x5, shape: octagon, text: <river-shrine>, features: [statue]}
         - {name: Lost property, size: 5x3, text: <lost-property>, features: [shelves]}
-        - {name: Wishing well, size: 5x5, shape: round, text: <wishing-well>, features: [coin-pool]}
+        - {name: Wishing well, size: 5x5, shape: round, text: <wishing-well>, features: [well]}
     warrens:                      # gnawed and washed out behind the brickwork
       doors: [open, open, open, breach, breach]
       rooms:
@@ -58,7 +58,7 @@ dungeon:
       - {name: Stopcocks (puzzle), size: 5x5, text: <valve-puzzle>, features: [3 valves]}
       - {name: Ferry (puzzle), size: 7x7, shape: round, text: <ferry-puzzle>,
          features: [drain-channel], interior: sewer-ferry}
-      - {name: Pipe loft (puzzle), size: 7x5, text: <pipe-puzzle>, features: [machine]}
+      - {name: Pipe loft (puzzle), size: 7x5, text: <pipe-puzzle>, features: [pump]}
       - {name: Beggars’ signs (puzzle), size: 5x5, shape: octagon, text: <sign-puzzle>, features: [3 grates]}
     setback:
       - {name: Flush tank (setback), size: 7x7, shape: round, text: <flush-setback>,
@@ -71,7 +71,7 @@ dungeon:
       - {name: Rat court (climax), size: 9x7, text: <rat-climax>, features: [throne, 2 nests]}
       - {name: Great basin (climax), size: 9x9, shape: round, text: <basin-climax>, features: [water],
          deserted: yes}
-      - {name: Floodworks (climax), size: 9x7, text: <flood-climax>, features: [machine, 3 valves]}
+      - {name: Floodworks (climax), size: 9x7, text: <flood-climax>, features: [pump, 3 valves]}
       - {name: Thieves’ dig (climax), size: 7x7, shape: octagon, text: <mint-climax>,
          features: [table]}
     reward:
@@ -100,22 +100,23 @@ tunnels:
     2:
       - {name: Flushers’ mess, size: 5x5, text: <mess>, features: [table, locker]}
       - {name: Smugglers’ cellar, size: 5x4, text: <smugglers>, features: [barrel, crate]}
-      - {name: Junction, size: 5x5, text: <junction>, features: [grate], interior: drain-junction}
+      - {name: Junction, size: 5x5, text: <junction>, features: [round-grate],
+         interior: drain-junction}
       - {name: Rat nursery, size: 4x4, text: <nursery>, features: [2 nests], deserted: yes}
       - {name: Mushroom beds, size: 4x5, text: <mushroom-beds>, features: [mushroom-bed]}
     3:
       - {name: Main drain, size: 7x4, text: <main-drain>, features: [drain-channel]}
       - {name: Storm vault, size: 5x7, text: <storm-vault>, features: [pillars]}
-      - {name: Pumping hall, size: 7x5, text: <pumping-hall>, features: [machine, valve]}
+      - {name: Pumping hall, size: 7x5, text: <pumping-hall>, features: [pump, valve]}
       - {name: Buried street, size: 3x7, text: <buried-street>, features: [rubble]}
       - {name: Thieves’ school, size: 4x7, text: <school>, features: [lectern, 2 benches]}
     4:
-      - {name: Settling tank, size: 7x7, shape: round, text: <settling-tank>,
-         features: [settling-tank]}
+      - {name: Settling tank, size: 7x7, shape: round, text: <settling-tank>, features: [water],
+         interior: settling-pool}
       - {name: Strainer, size: 5x5, shape: octagon, text: <strainer>, features: [grate]}
       - {name: Alchemists’ outfall, size: 5x5, shape: round, text: <outfall>, features: [water]}
       - {name: River shrine, size: 5x5, shape: octagon, text: <river-shrine>, features: [statue]}
-      - {name: Wishing well, size: 5x5, shape: round, text: <wishing-well>, features: [coin-pool]}
+      - {name: Wishing well, size: 5x5, shape: round, text: <wishing-well>, features: [well]}
 
 people:
   occupation:
@@ -195,7 +196,7 @@ tables:
   storm-vault:
     - Flood heights are dated on the pillars. The highest is for next week.
     - {text: "Hammocks are slung between the pillars, very near the roof.",
-       features: [2-3 slung-hammocks]}
+       features: [2-3 hammocks]}
     - {text: Thunder mutters down the pipes., secret: In ten minutes the water here will be waist deep.}
     - A choir rehearses here for the echo, and has left its music on a ledge.
   outfall:
@@ -207,7 +208,7 @@ tables:
     - The desk stands on bricks, above a tray marked “in” and a tray marked “damp”.
     - A plan of the drains covers the desk. One corner says only “no”.
     - {text: Stoppered bottles hold a smell from every parish., secret: Any one will clear a room.,
-       features: [bottle-shelves]}
+       features: [bottle-shelf]}
     - A pad of permits lies on the desk, all signed and otherwise blank.
 
   buried-street:
@@ -272,7 +273,7 @@ tables:
   grease:
     - A cliff of old cooking fat has steps cut in it. No flame should come near.
     - {text: "Candle makers have been quarrying the grease, and have uncovered a wheel.",
-       features: [old-wheel]}
+       features: [cartwheel]}
     - {text: Shapes hang deep in a wall of lard., secret: The nearest is <find>.}
   mushroom-beds:
     - The mushrooms are boxed and labelled for the city’s best restaurant.
@@ -294,7 +295,7 @@ tables:
     - The spiders here are too well fed to get up, and ask visitors to come closer.
     - Webs sag with bluebottles, and buzz like a bad violin.
     - {text: Washing is pegged out on the webs., secret: It includes a constable’s full uniform.,
-       features: [pegged-washing]}
+       features: [washing-line]}
   washout:
     - {text: "Half a kitchen has slid to the edge of the hole, with the kettle still on.",
        features: [pot-stove]}
