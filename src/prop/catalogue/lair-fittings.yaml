@@ -15,9 +15,9 @@ props:
     size: 0.9
     symbol: nest
     solids:
-      - rock 0.98 smooth top 0.15 leather
-      - line -0.22 -0.28 0.04 -0.36 0.3 -0.34 ring 6 jitter 0.04
-      - rock 0.6 0.5 inlay cloth jitter 0.04
+      - rock 0.98 smooth top 0.15 straw
+      - line -0.22 -0.28 0.04 -0.36 0.3 -0.34 ring 9 jitter 0.04
+      - oval 0.52 inlay cloth jitter 0.04
       - box 0.3 0.2 inlay linen at 0.08 0.08 turn 30 jitter 0.08 chance 60
   great-egg:
     size: 0.56x0.72
@@ -186,8 +186,9 @@ props:
     size: 1.9
     symbol: web
     stands: centre
+    underfoot: no
     solids:
-      - line -0.95 0 0.95 0 turn 22.5 ring 4 top 0.01
+      - line -0.95 0 0.95 0 turn 22.5 ring 4 top 0.8
       - line -0.95 0 0.95 0 turn 67.5 ring 2
       - line -0.31 -0.75 0 -0.66 0.31 -0.75 smooth ring 8
       - line -0.2 -0.48 0 -0.42 0.2 -0.48 smooth ring 8
