@@ -28,7 +28,8 @@ props:
     symbol: rack
     solids:
       - box 0.09 0.44 top 0.5 timber at 0.5 0 mirror
-      - prism -0.9 -0.02 -0.6 -0.02 -0.56 -0.06 0.9 0 -0.56 0.06 -0.6 0.02 -0.9 0.02 base 0.5 top 0.56
+      - prism -0.9 -0.02 -0.6 -0.02 -0.56 -0.06 0.9 0 -0.56 0.06 -0.6 0.02 -0.9 0.02 base
+        0.5 top 0.56
         linen at 0 -0.13 times 3 0 0.13
   scaffolding:
     size: 0.9

@@ -27,7 +27,8 @@ interiors:
     clutter: [1 torch, 1-2 straw|puddle, 0-1 hen]
   dining-hall:
     floor: flags
-    groups: [dining-table, roasting-fire, long-sideboard, 1-2 wall-trestle, cask-row, crockery-dresser]
+    groups: [dining-table, roasting-fire, long-sideboard, 1-2 wall-trestle, cask-row,
+             crockery-dresser]
     clutter: [1-2 banner|antlers, 1 torch]
   heralds-office:
     floor: boards
@@ -45,7 +46,7 @@ interiors:
   queens-chamber:
     floor: boards
     groups: [state-bed, sofa-circle, fireplace, vanity, bath-and-screen, screen, wardrobes,
-             harp-and-stool|spinning-wheel, dress-form, chest]
+             harp-and-stool|spinning-wheel, dress-form, chest, 2 small-rug, chess-game, palm]
     clutter: [1 looking-glass|painting, 1 candle-stand, 1 flower-pot]
   robing-room: dressing-room
   undercroft:

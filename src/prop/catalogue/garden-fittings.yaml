@@ -29,7 +29,8 @@ props:
     solids:
       - plant scale 1.4
       - oval 0.5 0.4 base 0.9 top 1.2 plant at 0 0.1
-      - prism -0.2 0.1 -0.12 0.02 -0.06 0.08 0 0 0.06 0.08 0.12 0.02 0.2 0.1 0.12 0.18 0.06 0.13 0 0.2
+      - prism -0.2 0.1 -0.12 0.02 -0.06 0.08 0 0 0.06 0.08 0.12 0.02 0.2 0.1 0.12 0.18 0.06
+        0.13 0 0.2
         -0.06 0.13 -0.12 0.18 inlay hollow
   topiary:
     size: 0.66
@@ -139,3 +140,9 @@ groups:
       - fountain
       - knot-bed at 1.02 -1.02 mirror
       - knot-bed at 1.02 1.02 mirror
+  fruit-tree:
+    place: floor
+    size: 2x2
+    pieces:
+      - apple-tree vary 180 jitter 0.1
+      - basket at 0.7 0.72 chance 30 dressing

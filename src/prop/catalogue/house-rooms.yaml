@@ -2,7 +2,7 @@
 interiors:
   hall:
     floor: flags
-    groups: [carpet, 1-2 wall-bench|settle, side-table, chest|urn]
+    groups: [carpet, 2 wall-bench|settle, side-table, chest, 1-2 urn|armour-stand]
     clutter: [1-2 candle-stand, 1 banner|painting, 0-1 cloak-pegs]
   hallway: hall
   landing: hall
@@ -19,7 +19,8 @@ interiors:
     clutter: [1-2 boots, 1 lantern, 0-1 broom|firewood]
   living-room:
     floor: boards
-    groups: [hearth-and-chairs|fireplace, sofa-by-wall|settle, round-table-with-chairs|table-by-wall,
+    groups: [hearth-and-chairs|fireplace, sofa-by-wall|settle,
+             round-table-with-chairs|table-by-wall,
              book-wall, crockery-dresser|clock, plant]
     clutter: [1 painting, 1 candle-stand, 1 basket|book-pile]
   sitting-room: living-room
@@ -32,11 +33,11 @@ interiors:
     clutter: [1-2 painting, 1 candle-stand]
   study:
     floor: boards
-    groups: [great-desk|writing-desk, 1-2 book-wall, 0-1 fireplace, reading-chair, globe|chest]
+    groups: [great-desk, 1-2 book-wall, 0-1 fireplace, reading-chair, globe|chest, 0-1 writing-desk]
     clutter: [2 papers|book-pile, 1 candle-stand, 0-1 painting]
   office:
     floor: boards
-    groups: [2 writing-desk, scroll-wall, chest, table-by-wall, wardrobes, 0-1 book-wall]
+    groups: [great-desk, 2 writing-desk, scroll-wall, chest, wardrobes, 0-1 book-wall]
     clutter: [2-3 papers|book-pile, 1 candle-stand]
   bathroom:
     floor: tiles
@@ -97,7 +98,7 @@ interiors:
   junk-room: attic
   servants-quarters:
     floor: boards
-    groups: [2-3 bed-and-chest|bed-along-wall, washstand, table-by-wall, wardrobes]
+    groups: [2-3 bed-and-chest|bed-along-wall|bunk, washstand, table-by-wall, wardrobes]
     clutter: [1-2 boots, 1 cloak-pegs, 1 broom|linen-basket]
   cottage:
     floor: earth
@@ -111,7 +112,7 @@ interiors:
     clutter: [1-2 bucket|linen-basket, 1 hanging-herbs, 1 candle-stand]
   schoolroom:
     floor: boards
-    groups: [school-desks|table-with-benches, lectern, book-wall, globe, stove]
+    groups: [school-desks, writing-desk, easel, book-wall, globe, stove]
     clutter: [1-2 papers|book-pile, 1 cloak-pegs]
   school: schoolroom
   classroom: schoolroom

@@ -4,7 +4,8 @@ props:
     size: 0.34
     underfoot: yes
     solids:
-      - prism 0 0 0.17 -0.02 0.13 0.11 0 0.17 -0.12 0.12 -0.17 0 -0.12 -0.12 0 -0.17 0.1 -0.14 top 0.12
+      - prism 0 0 0.17 -0.02 0.13 0.11 0 0.17 -0.12 0.12 -0.17 0 -0.12 -0.12 0 -0.17 0.1
+        -0.14 top 0.12
         gold
   great-cheese:
     size: 0.8
@@ -40,14 +41,16 @@ props:
     size: 0.9x0.4
     stands: hung
     solids:
-      - prism 0 -0.2 0.04 -0.06 0.15 0.1 0 0.24 -0.15 0.1 -0.04 -0.06 smooth base 0.9 top 1.3 leather
+      - prism 0 -0.2 0.04 -0.06 0.15 0.1 0 0.24 -0.15 0.1 -0.04 -0.06 smooth base 0.9 top
+        1.3 leather
         every 0.26
       - box 0.9 0.05 base 1.3 top 1.36 timber at 0 -0.16
   hanging-herbs:
     size: 0.9x0.36
     stands: hung
     solids:
-      - prism 0 -0.15 0.1 0.12 0.03 0.09 0 0.18 -0.04 0.09 -0.1 0.13 base 0.9 top 1.3 plant every 0.2
+      - prism 0 -0.15 0.1 0.12 0.03 0.09 0 0.18 -0.04 0.09 -0.1 0.13 base 0.9 top 1.3 plant
+        every 0.2
       - box 0.9 0.05 base 1.3 top 1.36 timber at 0 -0.14
   roasting-hearth:
     size: 1.8x0.84
@@ -70,8 +73,6 @@ props:
       - plate base 0.55 at 0.25 -0.08 times 2 0.02 0.14
   butchers-block:
     size: 0.6
-    symbol: table
-    stands: wall
     solids:
       - box 0.6 0.56 round 0.06 top 0.55 timber
       - oval 0.28 0.2 base 0.55 top 0.68 leather at -0.08 -0.08 turn 25
@@ -118,7 +119,8 @@ props:
     stretches: width
     solids:
       - box 0.9 0.3 top 0.9 timber at 0 -0.07
-      - prism -0.055 -0.18 0.055 -0.18 0.055 0.05 0.02 0.1 0.02 0.22 -0.02 0.22 -0.02 0.1 -0.055 0.05
+      - prism -0.055 -0.18 0.055 -0.18 0.055 0.05 0.02 0.1 0.02 0.22 -0.02 0.22 -0.02 0.1
+        -0.055 0.05
         base 0.9 top 1 glass every 0.16 chance 85
   tapped-cask:
     size: 0.46x0.6
@@ -180,7 +182,7 @@ groups:
   booth:
     size: 2x2
     pieces:
-      - table at 0 0.85 turn 90 deep 0.6
+      - table at 0.02 0.85 turn 90 deep 0.6
       - settle at 0.68 0.85 turn 90 mirror dressing
       - plate|mug|mug on 0.5 at 0.17 0.6 mirror jitter 0.03 vary 90
       - plate|mug|bowl on 0.5 at 0.17 1.2 mirror jitter 0.03 vary 90 chance 80

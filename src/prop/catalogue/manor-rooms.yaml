@@ -18,7 +18,8 @@ interiors:
     clutter: [2 book-pile, 1 papers, 1 candle-stand]
   conservatory:
     floor: tiles
-    groups: [2 palm, potting-bench, flower-border, lily-pond|tea-table, many pot-plants|flower-border|palm]
+    groups: [2 palm, potting-bench, flower-border, lily-pond|tea-table,
+             many pot-plants|flower-border|palm]
     clutter: [2 flower-pot, 1 watering-can]
   greenhouse: conservatory
   orangery:
@@ -27,7 +28,8 @@ interiors:
     clutter: [1-2 flower-pot|basket, 1 watering-can]
   knot-garden:
     floor: grass
-    groups: [parterre|fountain, 2-4 knot-bed, garden-seat, 2 topiary, many flower-border]
+    formal: yes
+    groups: [parterre, garden-seat, 2 topiary, many flower-border|knot-bed]
     clutter: [1-2 flower-pot]
   anteroom:
     floor: tiles
@@ -41,7 +43,7 @@ interiors:
   picture-gallery:
     floor: boards
     formal: yes
-    groups: [carpet, 2 statue, 4 bust, 2 sofa, 2 palm|urn]
+    groups: [carpet, 2 statue, 4 bust, 2 sofa, 2-4 pedestal, 2 palm|urn, many chairs-by-wall|bust]
     clutter: [6 painting, 1 candle-stand]
   housekeepers-room:
     floor: boards

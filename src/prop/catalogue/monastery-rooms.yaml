@@ -17,6 +17,11 @@ interiors:
     formal: yes
     groups: [altar-on-dais|wall-altar, pews, 2 choir-row, 2 statue, font, lectern]
     clutter: [2 candle-stand, 1-2 banner]
+  open-chapel:
+    floor: tiles
+    formal: yes
+    groups: [wall-altar, 2-4 choir-row, 2 statue, font]
+    clutter: [2 candle-stand, 1-2 banner]
   church: abbey-chapel
   refectory:
     floor: flags
@@ -26,11 +31,11 @@ interiors:
   stillroom:
     floor: flags
     groups: [still, physic-table, bottle-shelf, pot-plants|jar-cluster, sink|copper,
-             many larder-run|bottle-shelf]
+             many shelf-run|bottle-shelf]
     clutter: [2 hanging-herbs, 1-2 basket|flower-pot]
   herb-room:
     floor: flags
-    groups: [herb-table, potting-bench, sack-pile, many pot-plants|larder-run]
+    groups: [herb-table, potting-bench, sack-pile, many pot-plants|shelf-run]
     clutter: [4 hanging-herbs, 2 basket]
   abbey-scriptorium:
     floor: boards
@@ -40,7 +45,7 @@ interiors:
   abbey-crypt:
     floor: flags
     groups: [tomb-row|tomb-and-candles, robed-statue|urn, grave-slab,
-             many tomb-and-candles|skull-wall|burial-shelves]
+             many skull-wall|urn|burial-shelves]
     clutter: [2 candle-stand, 2 candle, 1-2 bones|skull|moss]
   cloister-garth:
     floor: grass

@@ -27,8 +27,6 @@ props:
       - line 0.07 -0.54 0.14 0 0.07 0.54 smooth mirror
   dressing-table:
     size: 0.86x0.44
-    symbol: table
-    stands: wall
     solids:
       - box 0.86 0.44 round 0.08 top 0.5 wood
       - box 0.5 0.08 round 0.04 base 0.5 top 1 glass at 0 -0.15
@@ -53,7 +51,7 @@ props:
       - box 0.2 0.2 round 0.04 base 0.3 top 0.42 linen at 0.4 -0.02 turn 25 mirror chance 70
   tea-table:
     size: 0.52
-    symbol: table
+    stands: floor
     solids:
       - turned 0.14 0 0.04 0.05 0.04 0.38 0.26 0.38 0.26 0.42 wood
       - jug base 0.42 scale 0.8 at -0.06 -0.05
@@ -68,7 +66,6 @@ props:
       - box 0.11 0.11 inlay edgeless at 0.055 -0.165 times 2 0.11 0.11 ring 2
   billiard-table:
     size: 1.9x1
-    symbol: table
     stands: centre
     solids:
       - box 1.9 1 round 0.06 top 0.55 timber
@@ -160,7 +157,8 @@ props:
     size: 0.9x0.26
     stands: hung
     solids:
-      - prism 0 -0.12 0.16 0.04 0.08 0.16 -0.08 0.14 -0.16 0.04 smooth base 0.3 top 1.1 cloth every 0.26
+      - prism -0.04 -0.1 0.04 -0.1 0.14 0.13 0.04 0.1 -0.03 0.15 -0.14 0.11 base 0.3 top 1.1 cloth
+        every 0.26
       - box 0.9 0.06 base 1.1 top 1.16 timber at 0 -0.1
   birdcage:
     size: 0.48

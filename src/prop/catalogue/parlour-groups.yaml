@@ -60,14 +60,14 @@ groups:
     size: 2x2
     pieces:
       - hearth at 0 0.45
-      - rug at 0 1.42 span 0.3
+      - rug at 0 1.42 span 0.3 dressing
       - armchair at 0.6 1.5 turn 140 vary 12 mirror
       - dog|cat at 0 1.1 turn 80 vary 30 chance 35
   sofa-circle:
     place: centre
     size: 3x2
     pieces:
-      - rug span 0.2 deep 0.15
+      - rug span 0.2 deep 0.15 dressing
       - sofa at 0 -0.56
       - armchair at 0.96 0.36 turn 105 vary 10 mirror
       - tea-table at 0 0.3 vary 90
@@ -90,10 +90,10 @@ groups:
     place: floor
     size: 2x2
     pieces:
-      - round-table
-      - chair ring 4 0.62 turn 45 vary 12 dressing
-      - playing-cards on 0.5 ring 2 0.22 vary 40
-      - coins on 0.5 at 0.16 0 chance 60
+      - round-table at 0.1 0.1
+      - chair at 0.1 0.1 ring 4 0.62 turn 45 vary 12 dressing
+      - playing-cards on 0.5 at 0.1 0.1 ring 2 0.22 vary 40
+      - coins on 0.5 at 0.26 0.1 chance 60
   harpsichord-and-stool:
     size: 1x2
     pieces:
@@ -121,7 +121,7 @@ groups:
     place: floor
     size: 2x2
     pieces:
-      - rug span 0.1 deep 0.3
+      - rug span 0.1 deep 0.3 dressing
       - desk at 0 0.1 turn 180 span 0.6
       - armchair at 0 -0.48 vary 14 dressing
       - candle on 0.5 at -0.22 0.22
@@ -146,7 +146,7 @@ groups:
     place: floor
     size: 2x2
     pieces:
-      - table span 0.4
+      - table at 0 0.02 span 0.4
       - chair every 0.7 margin 0.2 at 0 -0.55 vary 10 dressing
       - chair every 0.7 margin 0.2 at 0 0.55 turn 180 vary 10 dressing
       - plate on 0.5 at 0.35 -0.2 mirror
@@ -188,3 +188,8 @@ groups:
     size: 2-3x1
     pieces:
       - chair every 0.6 margin 0.1 at 0 0.34 vary 4
+  quoits-end:
+    place: mid-wall
+    size: 1x2
+    pieces:
+      - quoits at 0 0.6

@@ -167,19 +167,20 @@ props:
       - box 0.09 0.13 inlay cloth at 0.11 0.03 turn 40
 
 groups:
+  # A table on the very crossing would take all four cells, and its symbol would be as large.
   round-table-with-chairs:
     place: floor
     size: 2x2
     pieces:
-      - round-table
-      - chair ring 4 0.62 turn 40 vary 20 jitter 0.03 chance 88 dressing
-      - plate|mug|bowl on 0.5 ring 3 0.24 turn 10 vary 90 chance 85
-      - candle|jug on 0.5 chance 60
+      - round-table at 0.1 0.1
+      - chair at 0.1 0.1 ring 4 0.62 turn 40 vary 20 jitter 0.03 chance 92 dressing
+      - plate|mug|bowl on 0.5 at 0.1 0.1 ring 3 0.24 turn 10 vary 90 chance 85
+      - candle|jug on 0.5 at 0.1 0.1 chance 60
   table-with-stools:
     place: floor
     size: 2x2
     pieces:
-      - table vary 4
+      - table at 0 0.02 vary 4
       - stool|chair at 0 -0.58 jitter 0.07 vary 15 dressing
       - stool|chair at 0 0.58 turn 180 jitter 0.07 vary 15 dressing
       - stool at 0.7 0 mirror jitter 0.05 chance 60 dressing

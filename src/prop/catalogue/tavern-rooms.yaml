@@ -3,7 +3,7 @@ interiors:
   taproom:
     floor: boards
     groups: [bar|long-bar, fireplace, 2-3 round-table-with-chairs, 1-2 table-with-benches|booth,
-             many table-by-wall|barrel-table|round-table-with-chairs|wall-trestle]
+             1 barrel-table, many table-by-wall|round-table-with-chairs|wall-trestle]
     clutter: [1 lantern|cloak-pegs, 0-1 mug|stain, 0-1 antlers|broom]
   common-room: taproom
   bar: taproom
@@ -11,7 +11,8 @@ interiors:
   inn: taproom
   guest-room:
     floor: boards
-    groups: [bed-and-chest|bed-and-stand|bed-along-wall|cot, washstand, luggage|chair, 0-1 small-rug]
+    groups: [bed-and-chest|bed-and-stand|bed-along-wall|cot, washstand, luggage|chair,
+             0-1 small-rug]
     clutter: [1 boots, 1 cloak-pegs, 1 lantern|jug|bucket]
   rented-room: guest-room
   lodgers-room:
@@ -25,7 +26,8 @@ interiors:
     clutter: [1 hams|hanging-herbs, 1-2 basket|bucket|pan, 0-1 broom]
   parlour:
     floor: boards
-    groups: [hearth-and-chairs|fireplace, round-table-with-chairs|family-table|table-by-wall, settle,
+    groups: [hearth-and-chairs|fireplace, round-table-with-chairs|family-table|table-by-wall,
+             settle,
              crockery-dresser, 0-1 clock, reading-chair|plant]
     clutter: [1 painting, 1 candle-stand, 0-1 cloak-pegs]
   barrel-store:
@@ -50,7 +52,8 @@ interiors:
     clutter: [1-2 boots, 1 cloak-pegs, 0-1 lantern|bucket]
   eating-room:
     floor: boards
-    groups: [table-with-benches, fireplace, crockery-dresser, many wall-trestle|table-by-wall|booth]
+    groups: [table-with-benches|family-table, table-by-wall, fireplace, crockery-dresser,
+             many wall-trestle|table-by-wall|booth]
     clutter: [1 lantern|cloak-pegs, 0-1 bone|mug]
   farrier:
     floor: earth
@@ -86,7 +89,7 @@ interiors:
     clutter: [1 boots, 1-2 rope|bucket, 1 lantern, 0-1 pitchfork]
   quoits-room:
     floor: earth
-    groups: [2 quoits, 2 wall-bench, table-by-wall, keg-stack, 0-1 barrel-table]
+    groups: [2 quoits-end, 2 wall-bench, table-by-wall, keg-stack, 0-1 barrel-table]
     clutter: [2 mug|jug, 1 lantern]
   luggage-room:
     floor: boards
@@ -106,5 +109,5 @@ interiors:
     clutter: [2 jar|bucket, 1 stain]
   zither-room:
     floor: boards
-    groups: [stage|zither, 1-2 wall-bench, many barrel-table|table-by-wall]
+    groups: [stage, round-table-with-chairs, barrel-table, many wall-bench|table-by-wall]
     clutter: [1-2 lantern, 1 papers|mug]

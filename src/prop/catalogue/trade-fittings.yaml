@@ -4,7 +4,8 @@ props:
     size: 1.7
     stands: centre
     solids:
-      - prism 0.35 -0.85 0.85 -0.35 0.85 0.35 0.35 0.85 -0.35 0.85 -0.85 0.35 -0.85 -0.35 -0.35 -0.85
+      - prism 0.35 -0.85 0.85 -0.35 0.85 0.35 0.35 0.85 -0.35 0.85 -0.85 0.35 -0.85 -0.35
+        -0.35 -0.85
         top 0.35 timber
       - oval 1.4 base 0.35 top 0.55 stone
       - line 0.08 -0.2 0.3 -0.62 ring 12
@@ -84,7 +85,7 @@ props:
       - box 0.07 0.4 top 0.8 iron at 0.32 0 mirror
   ironing-board:
     size: 0.96x0.36
-    symbol: table
+    stands: floor
     solids:
       - prism -0.48 -0.17 0.2 -0.17 0.48 -0.05 0.48 0.05 0.2 0.17 -0.48 0.17 top 0.55 linen
       - box 0.3 0.42 inlay cloth turn 6
@@ -196,3 +197,9 @@ groups:
       - bottle on 0.5 every 0.22 margin 0.5 at 0 -0.2 chance 85
       - chopping-board|open-book on 0.5 at 0 0.12 vary 15
       - scales|flower-pot on 0.5 at 0.54 0.1 vary 15
+  cutting-table:
+    place: floor
+    size: 2x1
+    pieces:
+      - table span 0.3
+      - cloth-bolts on 0.5 at 0.42 0 mirror vary 12

@@ -2,12 +2,14 @@
 interiors:
   shop:
     floor: boards
-    groups: [shop-counter, wares-table, sack-pile|barrel-corner, many shelf-run|larder-run|barrel-row]
+    groups: [shop-counter, wares-table, sack-pile|barrel-corner,
+             many shelf-run|larder-run|barrel-row]
     clutter: [1-2 basket|rope|cloth-bolts, 1 lantern, 0-1 broom]
   general-store: shop
   market:
     floor: cobbles
-    groups: [0-1 well-with-bucket, 2 produce-stall|fish-stall, 2 cloth-stall|pot-stall, 0-1 sheep-pen,
+    groups: [0-1 well-with-bucket, 2 produce-stall|fish-stall, 2 cloth-stall|pot-stall,
+             0-1 sheep-pen,
              cart, many cloth-stall|produce-stall|pot-stall|fish-stall|crate-stack]
     clutter: [1-2 basket|sack, 1 hen|straw|puddle]
   marketplace: market
@@ -45,7 +47,7 @@ interiors:
   weaving-room: weaver
   tailor:
     floor: boards
-    groups: [wares-table, 2 dress-form, ironing-board, screen, wardrobes]
+    groups: [cutting-table, 2 dress-form, ironing-board, screen, wardrobes]
     clutter: [3 cloth-bolts, 1 looking-glass, 1 cloak-pegs]
   pottery:
     floor: earth
@@ -57,7 +59,7 @@ interiors:
     clutter: [1 pelt, 2 puddle|stain, 1 bucket]
   apothecary:
     floor: boards
-    groups: [shop-counter|herb-table, still, many bottle-shelf|larder-run|jar-cluster]
+    groups: [shop-counter|herb-table, still, many bottle-shelf|shelf-run|jar-cluster]
     clutter: [2 hanging-herbs, 1-2 flower-pot|basket]
   counting-house:
     floor: boards

@@ -17,6 +17,12 @@ props:
   black-horse-in-stall:
     size: 1x1.8
     solids: [stall, black-horse at 0 0.06 turn 3]
+  donkey-in-stall:
+    size: 1x1.8
+    solids: [stall, donkey at 0 -0.1 turn 8]
+  pony-in-stall:
+    size: 1x1.8
+    solids: [stall, pony at 0 -0.08 turn -6, puddle at 0.08 0.62 scale 0.7]
   nest-in-stall:
     size: 1x1.8
     symbol: nest
@@ -92,7 +98,8 @@ props:
     underfoot: yes
     solids:
       - box 1.8 0.012 base 1.1 top 1.12 iron
-      - prism -0.24 -0.03 0.24 -0.03 0.27 0.16 0.08 0.12 -0.08 0.18 -0.26 0.13 base 0.4 top 1.1 linen
+      - prism -0.24 -0.03 0.24 -0.03 0.27 0.16 0.08 0.12 -0.08 0.18 -0.26 0.13 base 0.4 top
+        1.1 linen
         every 0.58
       - oval 0.12 top 1.2 timber at 0.89 0 mirror
   hen-coop:
@@ -108,7 +115,7 @@ props:
     stretches: both
     underfoot: yes
     solids:
-      - box 1.76 1.76 top 0.01 earth edgeless
+      - box 1.76 1.76 top 0.01 straw edgeless
       - box 1.76 0.06 top 0.55 timber at 0 -0.85 times 2 0 1.7
       - box 0.06 1.76 top 0.55 at 0.85 0 mirror
       - oval 0.13 top 0.65 at 0.85 -0.85 times 2 0 1.7 mirror
@@ -188,7 +195,7 @@ groups:
   tethered-horse:
     size: 1x2
     pieces:
-      - horse|white-horse|black-horse at 0 1.12 vary 8
+      - horse|white-horse|black-horse|pony at 0 1.12 vary 8
       - bucket at 0.26 0.27 dressing
   dog-bed:
     size: 1x1

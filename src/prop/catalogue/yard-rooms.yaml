@@ -16,7 +16,7 @@ interiors:
     clutter: [1 pitchfork, 1-2 hen, 2 straw, 0-1 cartwheel]
   shed:
     floor: earth
-    groups: [work-bench, wood-pile, shelf-run, sack-pile]
+    groups: [work-bench, wood-pile, sawhorse, sack-pile, many shelf-run|crate-stack]
     clutter: [1 pitchfork|broom, 1-2 bucket|rope|watering-can]
   granary:
     floor: boards
@@ -32,7 +32,7 @@ interiors:
     clutter: [2 puddle|straw, 1 bucket]
   henhouse:
     floor: straw
-    groups: [1-3 coop-with-hens, sack-pile]
+    groups: [2-4 coop-with-hens, sack-pile]
     clutter: [3-4 hen, 2 straw, 1 basket]
   yard:
     floor: cobbles
@@ -40,7 +40,8 @@ interiors:
     clutter: [1-2 hen, 1-2 puddle|straw, 1 bucket]
   farmyard:
     floor: earth
-    groups: [parked-wagon|cart, pig-pen|sheep-pen, coop-with-hens, hay-heap, water-trough, wood-pile]
+    groups: [parked-wagon|cart, pig-pen|sheep-pen, coop-with-hens, hay-heap, water-trough,
+             wood-pile]
     clutter: [2-3 hen|goose, 2 straw|puddle, 1 pitchfork]
   courtyard:
     floor: cobbles
@@ -52,7 +53,8 @@ interiors:
     clutter: [1-2 shield|sword, 1 straw]
   garden:
     floor: grass
-    groups: [lily-pond|sundial, 1-2 tree, garden-seat, many flower-border|topiary]
+    groups: [parterre|sundial, 0-1 lily-pond, 1-2 tree, garden-seat,
+             many flower-border|topiary]
     clutter: [1-2 flower-pot, 0-1 watering-can]
   kitchen-garden:
     floor: grass
@@ -61,5 +63,5 @@ interiors:
   herb-garden: kitchen-garden
   orchard:
     floor: grass
-    groups: [5-8 tree, hive-row]
+    groups: [hive-row, 1-4 tree, many fruit-tree]
     clutter: [1-2 basket, 0-1 goose]

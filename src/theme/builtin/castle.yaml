@@ -179,6 +179,7 @@ tables:
     - {text: "A small dog turns the spit, and sees everything.", features: [dog]}
     - text: A sugar model of the place stands on the table.
       secret: It shows every hidden door.
+      features: [table]
     - {text: "Flour covers the floor. Three-toed tracks cross it.", features: [sack]}
     - {text: "A scullion sleeps in the washtub, and will trade gossip for cake.", features: [tub]}
     - text: Jars line the shelves, neatly labelled.

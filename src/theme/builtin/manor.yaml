@@ -66,8 +66,7 @@ cluster:
       p: {name: Pantry, size: small, text: <pantry>, features: [shelves]}
       q: {name: Quiet room, size: small, text: <any-room>, features: [chair]}
       r: {name: Reception room, size: large, text: <drawing-room>, features: [hearth]}
-      s: {name: Servants’ hall, size: medium, text: <below-stairs>, interior: servants-hall,
-          features: [long-table]}
+      s: {name: Servants’ hall, size: medium, text: <below-stairs>, interior: servants-hall}
       t: {name: Trophy room, size: medium, text: <any-room>, features: [stuffed-beast]}
       u: {name: Uncle’s room, size: medium, text: <any-room>, interior: uncles-room,
           features: [bed]}

@@ -168,12 +168,14 @@ tables:
     - The choir holds one note, in relays, and has for nine years.
     - {text: "A statue of <saint> has its fingers in its ears.", features: [statue]}
     - An outlaw grips the altar, claims sanctuary, and would love a pie.
-    - {text: "A fallen bell sits on the floor. Someone inside is coughing.", features: [bell, rubble]}
+    - {text: "A fallen bell sits on the floor. Someone inside is coughing.", features: [bell, rubble],
+       interior: open-chapel}
     - text: Candles crowd the altar, and all their flames lean one way.
       secret: The draught comes from a hatch to a hiding place.
       features: [hidden trapdoor]
     - {text: "A painter is giving every demon the face of <inmate>.", features: [scaffolding]}
-    - {text: "A maze is set in the tiles. Walking it cures one fear.", features: [floor-maze]}
+    - {text: "A maze is set in the tiles. Walking it cures one fear.", features: [floor-maze],
+       interior: open-chapel}
     - {text: "A sermon is in its fourth hour, and at its second point.", features: [lectern]}
     - {text: "The font has frozen round a key.", features: [font]}
     - {text: "The alms chest has three locks.", secret: "Its back slides off.", features: [chest]}
@@ -210,6 +212,7 @@ tables:
     - {text: "Leeches in a tub foretell the weather, and are all climbing.", features: [tub]}
     - text: The famous green cordial drips from a still.
       secret: Its recipe is pasted under the table.
+      features: [table]
     - <Inmate> has tested a remedy, and is now bright blue.
     - {text: "The poison cupboard is open, with one clean ring in the dust.", features: [locker]}
     - {text: "A patient lies wrapped in cabbage leaves, much improved.", features: [bed]}

@@ -67,7 +67,7 @@ cluster:
       o: {name: Ostler’s room, size: small, text: <any-room>, interior: ostlers-room,
           features: [bed]}
       p: {name: Parlour, size: medium, text: <parlour>}
-      q: {name: Quoits room, size: medium, text: <wager>, features: [quoits]}
+      q: {name: Quoits room, size: medium, text: <wager>}
       r: {name: Rented room, size: small, text: <guest-room>, features: [bed]}
       s: {name: Stable, size: medium, text: <stable>, features: [tub]}
       t: {name: Taproom, size: large, text: <taproom>, features: [counter]}
@@ -188,7 +188,7 @@ tables:
     - A coach party wants forty dinners, and there is one egg.
     - {text: "One pie is marked with a star.", secret: "Under the crust is <oddment>.",
        features: [pie]}
-    - A fish on the table offers three wishes, rather quickly.
+    - {text: "A fish on the table offers three wishes, rather quickly.", features: [table]}
     - {text: "Someone has chopped so many onions that all who enter weep.", features: [2 sacks]}
     - {text: "The recipe for <dish> is kept in a locked cupboard.", secret: "It says “Buy next door”.",
        features: [locker]}
@@ -202,20 +202,20 @@ tables:
        features: [black-horse-in-stall]}
     - {text: "A white mare keeps her hat on.", secret: "She is a unicorn.",
        features: [white-horse-in-stall]}
-    - {text: "A mule can undo any latch, and is working along the row.", features: [donkey]}
+    - {text: "A mule can undo any latch, and is working along the row.", features: [donkey-in-stall]}
     - {text: "The crest on a fine carriage has been daubed with mud.", features: [carriage]}
     - {text: "The hay sneezes.", secret: "A runaway prince is in it.", features: [hay-heap]}
     - {text: "One stall holds a broomstick, with a nosebag on.", features: [broom-in-stall]}
     - {text: "Every horse here has been shod backwards.", features: [anvil]}
-    - {text: "A piebald pony is dripping, and less piebald than it was.", features: [pony]}
+    - {text: "A piebald pony is dripping, and less piebald than it was.", features: [pony-in-stall]}
     - {text: "A cart of turnips sits low on its axles.", secret: "Beneath them is a church bell.",
        features: [cart]}
     - {text: "A griffin is moulting in the end stall. The horses are very quiet.",
        features: [nest-in-stall]}
     - {text: "Players sleep in the straw, in both halves of a cow costume.", features: [hay-heap]}
     - {text: "A saddlebag hangs forgotten, with <oddment> in it.", features: [saddle-rack]}
-    - An old warhorse charges at any sound like a trumpet.
-    - {text: "A donkey scrapes “help” in the dirt, and looks up hopefully.", features: [donkey]}
+    - {text: "An old warhorse charges at any sound like a trumpet.", features: [horse-in-stall]}
+    - {text: "A donkey scrapes “help” in the dirt, and looks up hopefully.", features: [donkey-in-stall]}
 
   parlour:
     - {text: "Five plotters bend over a plan.", secret: "It is for a surprise party."}
@@ -223,7 +223,7 @@ tables:
     - {text: "A travelling tooth-drawer has set up shop. The queue is shrinking.",
        features: [chair]}
     - The Ancient Order of the <sign> meets here, in antlers.
-    - A map has been drawn on the table in gravy, and is drying.
+    - {text: "A map has been drawn on the table in gravy, and is drying.", features: [table]}
     - {text: "A fortune teller gives everyone the same warning about a <animal>.",
        features: [screen]}
     - {text: "The settle is very snug.", secret: "It is hollow, and fits one spy.",
