@@ -123,7 +123,7 @@ groups:
     place: honour
     size: 3-5x2
     pieces:
-      - dais at 0 1 span 0.2 deep 0.2
+      - dais at 0 1 span 0.2 deep 0.2 dressing
       - long-table at 0 1.3 span 0.8
       - throne at 0 0.54
       - chair at 0.8 0.68 mirror dressing

@@ -44,7 +44,7 @@ interiors:
     clutter: [2 papers|book-pile, 1-2 candle-stand]
   abbey-crypt:
     floor: flags
-    groups: [tomb-row|tomb-and-candles, robed-statue|urn, grave-slab,
+    groups: [tomb-row|tomb-and-candles, statue|urn, grave-slab,
              many skull-wall|urn|burial-shelves]
     clutter: [2 candle-stand, 2 candle, 1-2 bones|skull|moss]
   cloister-garth:

@@ -173,7 +173,7 @@ groups:
     size: 2x2
     pieces:
       - round-table at 0.1 0.1
-      - chair at 0.1 0.1 ring 4 0.62 turn 40 vary 20 jitter 0.03 chance 92 dressing
+      - chair at 0.1 0.1 ring 4 0.62 turn 40 vary 20 jitter 0.03 dressing
       - plate|mug|bowl on 0.5 at 0.1 0.1 ring 3 0.24 turn 10 vary 90 chance 85
       - candle|jug on 0.5 at 0.1 0.1 chance 60
   table-with-stools:

@@ -26,9 +26,8 @@ interiors:
     clutter: [1 hams|hanging-herbs, 1-2 basket|bucket|pan, 0-1 broom]
   parlour:
     floor: boards
-    groups: [hearth-and-chairs|fireplace, round-table-with-chairs|family-table|table-by-wall,
-             settle,
-             crockery-dresser, 0-1 clock, reading-chair|plant]
+    groups: [hearth-and-chairs|fireplace, round-table-with-chairs|family-table, settle,
+             crockery-dresser, 0-1 clock, reading-chair|plant, table-by-wall|small-rug]
     clutter: [1 painting, 1 candle-stand, 0-1 cloak-pegs]
   barrel-store:
     floor: flags

@@ -168,8 +168,8 @@ tables:
     - The choir holds one note, in relays, and has for nine years.
     - {text: "A statue of <saint> has its fingers in its ears.", features: [statue]}
     - An outlaw grips the altar, claims sanctuary, and would love a pie.
-    - {text: "A fallen bell sits on the floor. Someone inside is coughing.", features: [bell, rubble],
-       interior: open-chapel}
+    - {text: "A fallen bell sits on the floor. Someone inside is coughing.",
+       features: [bell, rubble], interior: open-chapel}
     - text: Candles crowd the altar, and all their flames lean one way.
       secret: The draught comes from a hatch to a hiding place.
       features: [hidden trapdoor]

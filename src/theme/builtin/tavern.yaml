@@ -202,7 +202,8 @@ tables:
        features: [black-horse-in-stall]}
     - {text: "A white mare keeps her hat on.", secret: "She is a unicorn.",
        features: [white-horse-in-stall]}
-    - {text: "A mule can undo any latch, and is working along the row.", features: [donkey-in-stall]}
+    - {text: "A mule can undo any latch, and is working along the row.",
+       features: [donkey-in-stall]}
     - {text: "The crest on a fine carriage has been daubed with mud.", features: [carriage]}
     - {text: "The hay sneezes.", secret: "A runaway prince is in it.", features: [hay-heap]}
     - {text: "One stall holds a broomstick, with a nosebag on.", features: [broom-in-stall]}
@@ -215,7 +216,8 @@ tables:
     - {text: "Players sleep in the straw, in both halves of a cow costume.", features: [hay-heap]}
     - {text: "A saddlebag hangs forgotten, with <oddment> in it.", features: [saddle-rack]}
     - {text: "An old warhorse charges at any sound like a trumpet.", features: [horse-in-stall]}
-    - {text: "A donkey scrapes “help” in the dirt, and looks up hopefully.", features: [donkey-in-stall]}
+    - {text: "A donkey scrapes “help” in the dirt, and looks up hopefully.",
+       features: [donkey-in-stall]}
 
   parlour:
     - {text: "Five plotters bend over a plan.", secret: "It is for a surprise party."}
