@@ -79,7 +79,7 @@ groups:
     size: 3x3
     pieces:
       - steel-tub
-      - long-grow-tray ring 4 1.75 turn 45
+      - long-grow-tray ring 4 1.28 turn 45
   grow-bed:
     place: floor
     size: 2x2
@@ -115,6 +115,12 @@ groups:
     pieces:
       - tree
       - steel-bench ring 4 0.82 dressing
+  filing-island:
+    place: centre
+    size: 1-3x1
+    pieces:
+      - steel-locker at 0 0.21 span 0.14
+      - steel-locker at 0 -0.21 turn 180 span 0.14
   ball-court:
     place: centre
     size: 3-7x2-5

@@ -93,7 +93,7 @@ interiors:
     clutter: [1-2 wall-screen, 2 papers|data-slate, 1 waste-bin]
   station-archive:
     floor: plain
-    groups: [steel-desk-and-seat, 2 locker-bank, server-row, cargo-case,
+    groups: [filing-island, steel-desk-and-seat, 2 locker-bank, server-row, cargo-case,
              many parts-shelving|locker-bank]
     clutter: [2 wall-light, 3 papers|data-slate]
 
