@@ -8,7 +8,7 @@ interiors:
   station-bunk-room:
     floor: plain
     groups: [4 berth-and-locker|berth-along-wall, 2 locker-bank, 0-1 cafe-table-and-stools,
-             many berth-and-locker|berth-along-wall]
+             many bunk|berth-along-wall]
     clutter: [2 wall-light, 2-3 kit-bag|boots|playing-cards]
   station-cantina:
     floor: tiles
