@@ -215,7 +215,7 @@ static Fault *check_feature(Checker *checker, int index) {
     MessageLabel where =
         label_of_cell(checker->map->graph, feature->level, (Point){cells.x, cells.y});
     return fault(PART_FEATURE, index, "the %s at %d,%d, %s, %s; move it, or remove it",
-                 symbol_name(feature->kind), cells.x, cells.y, where.text, problem);
+                 feature_name(feature), cells.x, cells.y, where.text, problem);
 }
 
 static Fault *check_way_through(const Checker *checker, int index) {

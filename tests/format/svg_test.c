@@ -13,23 +13,29 @@ static int count_of(const char *text, const char *part) {
     return count;
 }
 
+static void expect_at_most(size_t bytes, const char *line, const char *option) {
+    g_autoptr(rollmap) rm = workspace("%s %s", line, option);
+    for (int seed = 1; seed <= 4; seed++) {
+        g_autoptr(Map) map = roll_map(rm, seed);
+        g_autoptr(GString) svg = write_map(rm, map, "svg");
+        cr_expect_leq(svg->len, bytes, "%s %s, seed %d: %zu", line, option, seed, svg->len);
+    }
+}
+
 Test(svg, every_generator_keeps_within_the_limits) {
-    static const char *const LINES[] = {
-        "cluster", "cluster theme=tavern", "five-room", "seven-room", "tunnels", "loops", "ruin"};
-    static const struct {
-        const char *option;
-        size_t most_bytes;
-    } LIMITS[] = {{"", 170000}, {"style=ink", 450000}, {"bare", 60000}};
+    static const char *const LINES[] = {"cluster",
+                                        "cluster theme=tavern",
+                                        "cluster theme=wilderness",
+                                        "five-room",
+                                        "seven-room",
+                                        "tunnels",
+                                        "loops",
+                                        "ruin"};
     for (int i = 0; i < COUNT_OF(LINES); i++) {
-        for (int limit = 0; limit < COUNT_OF(LIMITS); limit++) {
-            g_autoptr(rollmap) rm = workspace("%s %s", LINES[i], LIMITS[limit].option);
-            for (int seed = 1; seed <= 4; seed++) {
-                g_autoptr(Map) map = roll_map(rm, seed);
-                g_autoptr(GString) svg = write_map(rm, map, "svg");
-                cr_expect_leq(svg->len, LIMITS[limit].most_bytes, "%s %s, seed %d: %zu", LINES[i],
-                              LIMITS[limit].option, seed, svg->len);
-            }
-        }
+        expect_at_most(170000, LINES[i], "");
+        expect_at_most(450000, LINES[i], "style=ink");
+        // Open country has some 700 trees and tufts, even when bare.
+        expect_at_most(strstr(LINES[i], "wilderness") ? 70000 : 60000, LINES[i], "bare");
     }
 }
 

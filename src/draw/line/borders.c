@@ -77,8 +77,9 @@ static void paint_cliff(const Pen *pen, const Line *line) {
     for (int i = 0; i < 2 * length_of(line->points) - 1; i++) {
         double fall = (i % 2 ? 0.2 : 0.4) * (0.8 + 0.5 * wobble(line, i / 2)) *
                       (0.3 + 0.7 * taper(line, i / 2));
-        Vec top = vec_between(beside(line, i / 2, 0), beside(line, (i + 1) / 2, 0), 0.5);
-        Vec foot = vec_between(beside(line, i / 2, fall), beside(line, (i + 1) / 2, fall), 0.5);
+        Vec top = vec_snap(vec_between(beside(line, i / 2, 0), beside(line, (i + 1) / 2, 0), 0.5));
+        Vec foot =
+            vec_snap(vec_between(beside(line, i / 2, fall), beside(line, (i + 1) / 2, fall), 0.5));
         pen_add_line(pen, top.x, top.y, foot.x, foot.y);
     }
     pen_finish(pen, FINISH_FINE);
@@ -91,7 +92,8 @@ static void paint_thicket(const Pen *pen, const Line *line) {
     for (int i = 0; i < length_of(line->points); i++) {
         Vec at = beside(line, i, (i % 2 ? 0.12 : -0.12) * taper(line, i));
         for (int thorn = 0; thorn < THORNS; thorn++) {
-            Vec ray = vec_at_angle(G_PI * ((double)thorn / THORNS + wobble(line, i)), 0.19);
+            Vec ray =
+                vec_snap(vec_at_angle(G_PI * ((double)thorn / THORNS + wobble(line, i)), 0.19));
             pen_add_line(pen, at.x - ray.x, at.y - ray.y, at.x + ray.x, at.y + ray.y);
         }
     }
@@ -106,9 +108,14 @@ static void paint_peaks(const Pen *pen, const Line *line) {
     double scale = count < 7 ? 0.6 : 1.15;
     for (int step = 2; step < count - 1; step += STRIDE) {
         int i = runs_south ? step : count - 1 - step;
-        double height = scale * (1.15 + 0.45 * wobble(line, i));
+        uint64_t variety = (uint64_t)place_key(AT(line->points, Vec, i));
+        double height = scale * (1.15 + 0.45 * chance_among(variety, 0, 4));
         Vec at = beside(line, i, line->is_outer ? 0.6 + 0.25 * (step / STRIDE % 2) : 0);
-        paint_peak(pen, (Vec){at.x, at.y + 0.42 * height}, height, (uint64_t)place_key(at));
+        cairo_save(pen->cr);
+        cairo_translate(pen->cr, at.x, at.y);
+        pen_start_figure(pen);
+        paint_peak(pen, (Vec){0, 0.42 * height}, height, (uint64_t)place_key(at));
+        cairo_restore(pen->cr);
     }
 }
 

@@ -26,3 +26,7 @@ double noise_at(int level, Vec at, double scale) {
     }
     return sum;
 }
+
+double chance_among(uint64_t variety, int index, int values) {
+    return (floor(values * chance_of(variety, index)) + 0.5) / values;
+}

@@ -1,11 +1,6 @@
 // Terrain and landmarks, seen from the side as on an old map.
 #include "draw/symbols/symbols.h"
 
-// From 0 to 1. With only a few values there are only a few figures, which an SVG defines once each.
-static double chance_among(uint64_t variety, int index, int values) {
-    return (floor(values * chance_of(variety, index)) + 0.5) / values;
-}
-
 // On a map they differ in size.
 static void stand(const Pen *pen, const Stamp *stamp, double size_in_country) {
     double size = 0.88 + 0.26 * chance_among(stamp->variety, 0, 5);
