@@ -26,12 +26,12 @@ typedef struct {
     Spelling *spelling;
     Point at;
     Spelling *pair; // that it makes with the next in its line, or NULL
-} Placed;
+} PlacedSpelling;
 
 struct SvgLetters {
     SvgParts *parts;
     double scale;
-    GPtrArray *lines;      // of arrays of Placed
+    GPtrArray *lines;      // of arrays of PlacedSpelling
     GHashTable *spellings; // a set
     GPtrArray *joined;     // of Spelling, each after its two halves
 };
@@ -83,20 +83,20 @@ static Spelling *find_spelling(const SvgLetters *letters, Spelling wanted) {
 }
 
 void svg_letters_start_line(SvgLetters *letters) {
-    g_ptr_array_add(letters->lines, ARRAY_OF(Placed));
+    g_ptr_array_add(letters->lines, ARRAY_OF(PlacedSpelling));
 }
 
 void svg_letters_add(SvgLetters *letters, int number, Point at) {
     Spelling glyph = {.glyph = number, .length = 1, .number = number};
-    Placed placed = {.spelling = find_spelling(letters, glyph), .at = at};
+    PlacedSpelling placed = {.spelling = find_spelling(letters, glyph), .at = at};
     GArray *line = letters->lines->pdata[letters->lines->len - 1];
     g_array_append_val(line, placed);
 }
 
 static void count_pairs(const SvgLetters *letters, const GArray *line, int round) {
     for (int i = 0; i + 1 < length_of(line); i++) {
-        Placed *one = &AT(line, Placed, i);
-        const Placed *next = one + 1;
+        PlacedSpelling *one = &AT(line, PlacedSpelling, i);
+        const PlacedSpelling *next = one + 1;
         if (!one->pair || one->pair->second != next->spelling)
             one->pair = find_spelling(
                 letters, (Spelling){.first = one->spelling,
@@ -112,18 +112,18 @@ static void count_pairs(const SvgLetters *letters, const GArray *line, int round
 static void join_pairs(const SvgLetters *letters, GArray *line, int least) {
     int kept = 0;
     for (int i = 0; i < length_of(line); i++) {
-        Placed placed = AT(line, Placed, i);
+        PlacedSpelling placed = AT(line, PlacedSpelling, i);
         Spelling *pair = placed.pair;
-        const Spelling *rival = pair ? AT(line, Placed, i + 1).pair : NULL;
+        const Spelling *rival = pair ? AT(line, PlacedSpelling, i + 1).pair : NULL;
         if (pair && (pair->count >= least || pair->is_joined) &&
             (!rival || rival->count <= pair->count)) {
             if (!pair->is_joined)
                 g_ptr_array_add(letters->joined, pair);
             pair->is_joined = true;
-            placed = (Placed){.spelling = pair, .at = placed.at};
+            placed = (PlacedSpelling){.spelling = pair, .at = placed.at};
             i++;
         }
-        AT(line, Placed, kept++) = placed;
+        AT(line, PlacedSpelling, kept++) = placed;
     }
     g_array_set_size(line, kept);
 }
@@ -147,7 +147,7 @@ static bool is_worth_defining(const Spelling *spelling) {
 
 static void define_common(const SvgLetters *letters) {
     for (guint i = 0; i < letters->lines->len; i++)
-        FOR_EACH (const Placed, placed, (const GArray *)letters->lines->pdata[i])
+        FOR_EACH (const PlacedSpelling, placed, (const GArray *)letters->lines->pdata[i])
             placed->spelling->uses++;
     for (int i = (int)letters->joined->len - 1; i >= 0; i--) {
         const Spelling *spelling = letters->joined->pdata[i];
@@ -176,6 +176,6 @@ void svg_letters_join(SvgLetters *letters) {
 }
 
 void svg_letters_append_line(const SvgLetters *letters, int line, GString *out) {
-    FOR_EACH (const Placed, placed, (const GArray *)letters->lines->pdata[line])
+    FOR_EACH (const PlacedSpelling, placed, (const GArray *)letters->lines->pdata[line])
         append_spelling(letters, placed->spelling, placed->at, out);
 }

@@ -31,22 +31,31 @@ bool look_needs(const Look *look, Property property) {
     return property != PROPERTY_DASH_OFFSET || !look_has(look, PROPERTY_DASHES, "none");
 }
 
-Look commonest_look(const GArray *shapes) {
-    Look look = {0};
-    for (Property property = 0; property < PROPERTY_COUNT; property++) {
-        g_autoptr(GHashTable) counts = g_hash_table_new(g_str_hash, g_str_equal);
-        int most = 1;
-        look.values[property] = PROPERTIES[property].usual;
-        FOR_EACH (const SvgShape, shape, shapes) {
-            const char *value = shape->look.values[property];
-            if (!value)
-                continue;
-            int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, value)) + 1;
-            g_hash_table_insert(counts, (char *)value, GINT_TO_POINTER(count));
-            look.values[property] = count > most ? value : look.values[property];
-            most = MAX(most, count);
+static const char *commonest_value(const GArray *shapes, Property property) {
+    g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    const char *commonest = PROPERTIES[property].usual;
+    int most = 1;
+    FOR_EACH (const SvgShape, shape, shapes) {
+        const char *value = shape->look.values[property];
+        if (!value)
+            continue;
+        int *count = g_hash_table_lookup(counts, value);
+        if (!count) {
+            count = g_new0(int, 1);
+            g_hash_table_insert(counts, g_strdup(value), count);
+        }
+        if (++*count > most) {
+            most = *count;
+            commonest = value;
         }
     }
+    return commonest;
+}
+
+Look commonest_look(const GArray *shapes) {
+    Look look = {0};
+    for (Property property = 0; property < PROPERTY_COUNT; property++)
+        look.values[property] = commonest_value(shapes, property);
     return look;
 }
 
