@@ -158,7 +158,7 @@ props:
   bone-chandelier:
     size: 1.5
     stands: centre
-    underfoot: yes
+    symbol: bones
     light: {colour: "#ffb060", reach: 3.2}
     solids:
       - line 0 0 0 -0.58 thick 0.035 iron ring 4 turn 45 top 1.6

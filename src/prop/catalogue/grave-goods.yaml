@@ -80,6 +80,12 @@ props:
     huddles: yes
     solids:
       - urn scale 1.5
+  four-jars:
+    size: 2.8x0.8
+    stands: centre
+    solids:
+      - box 2.8 0.8 top 0.2 stone
+      - urn base 0.2 at -0.99 0 scale 1.1 times 4 0.66 0
   cracked-jar:
     size: 0.96x0.8
     symbol: urn
@@ -147,12 +153,6 @@ groups:
     size: 1-3x1
     pieces:
       - urn-ledge at 0 0.32 span 0.1
-  four-jars:
-    place: centre
-    size: 3x1
-    pieces:
-      - dais span 0.05 deep 0.05 dressing
-      - urn every 0.66
   board-game:
     place: centre
     size: 3x3

@@ -188,8 +188,8 @@ interiors:
     clutter: [1-2 shield|sword, 1-2 bone|shards, 1 moss]
   sand-drift:
     floor: flags
-    groups: [buried-statue, 2 broken-pillar, fallen-drum, 1-2 rubble]
-    clutter: [3 drifted-sand, 2 shards|jar, 1 skull]
+    groups: [buried-statue, 2-3 drifted-sand, 2 broken-pillar, fallen-drum, 1-2 rubble]
+    clutter: [1 drifted-sand, 2 shards|jar, 1 skull]
   spiders-weavery:
     groups: [0-1 great-web, 2-3 web, 2-3 cocoon]
     clutter: [2-3 web, 2-3 bone|skull|rags, 1 stones]
@@ -265,7 +265,7 @@ interiors:
   silent-court:
     floor: tiles
     formal: yes
-    groups: [throne-on-dais, carpet, 2 statue-row, 2 obelisk, 2-4 mural-wall]
+    groups: [throne-on-dais, carpet, 2 lit-pavement, 2 statue-row, 2 obelisk, 2-4 mural-wall]
     clutter: [1 candles, 1 torch]
   last-shore:
     groups: [beached-barge, 2 obelisk, 2 brazier, bone-pile, 1-2 boulders]

@@ -313,7 +313,8 @@ tables:
     - {text: The names on the lids have been swapped about., secret: The plainest holds <find>.}
   ossuary:
     - Skulls line the wall, sorted by size. There is one gap.
-    - {text: A chandelier of finger bones turns in no wind., interior: chandelier-ossuary}
+    - {text: A chandelier of finger bones turns in no wind., interior: chandelier-ossuary,
+       features: [bone-chandelier]}
     - The bones are labelled, and some of the names are of the living.
   embalming-room:
     - {text: "Jars of resin and spice are still worth <2d4*10> gold.", features: [1-2 urns]}

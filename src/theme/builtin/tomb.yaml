@@ -10,7 +10,7 @@ dungeon:
         - {name: Processional, size: 9x5, text: <processional>, features: [pillars]}
         - {name: Painted chamber, size: 5x5, text: <painted-chamber>, features: [brazier]}
         - {name: Consort’s tomb, size: 7x7, shape: octagon, text: <consort>,
-           features: [sarcophagus], interior: consorts-tomb}
+           interior: consorts-tomb}
         - {name: Eternal pantry, size: 5x3, text: <pantry>, features: [2 urns]}
         - {name: Chariot house, size: 7x5, text: <chariot-house>, features: [cart]}
         - {name: Wrapping room, size: 5x5, text: <wrapping-room>, features: [embalming-slab]}
@@ -56,7 +56,8 @@ dungeon:
          features: [crate]}
     puzzle:
       - {name: Weighing room (puzzle), size: 5x5, shape: octagon, text: <weighing-puzzle>, features: [altar]}
-      - {name: Room of jars (puzzle), size: 5x5, shape: round, text: <jar-puzzle>, features: [4 urns]}
+      - {name: Room of jars (puzzle), size: 5x5, shape: round, text: <jar-puzzle>,
+         features: [four-jars]}
       - {name: Three heirs (puzzle), size: 7x5, text: <heir-puzzle>, features: [3 sarcophagus]}
       - {name: Gaming room (puzzle), size: 5x5, text: <game-puzzle>, features: [table]}
     setback:
@@ -113,8 +114,7 @@ tunnels:
       - {name: Bone house, size: 5x5, shape: octagon, text: <bone-house>, features: [2 bones]}
       - {name: Sky chamber, size: 7x7, shape: round, text: <sky-chamber>, features: [round-dais]}
       - {name: Passing bell, size: 5x5, shape: round, text: <passing-bell>, features: [bell]}
-      - {name: Consort’s tomb, size: 5x5, shape: octagon, text: <consort>, features: [sarcophagus],
-         interior: consorts-tomb}
+      - {name: Consort’s tomb, size: 5x5, shape: octagon, text: <consort>, interior: consorts-tomb}
 
 people:
   occupation:
@@ -162,11 +162,14 @@ tables:
     - One wall is only sketched, with the master’s corrections in red.
     - The last panel shows the party, from behind, looking at a wall.
   consort:
-    - The effigy lies with folded arms, and the look of one who has been kept waiting.
-    - A new love poem is laid on the lid each night. They are not improving.
-    - {text: The carved sleeper holds half a ring., secret: The ruler has the other half and misses this one.}
+    - {text: "The effigy lies with folded arms, and the look of one who has been kept waiting.",
+       features: [great-sarcophagus]}
+    - {text: A new love poem is laid on the lid each night. They are not improving.,
+       features: [great-sarcophagus]}
+    - {text: The carved sleeper holds half a ring.,
+       secret: The ruler has the other half and misses this one., features: [great-sarcophagus]}
     - {text: "The coffin was made for two, and one side is full of books.",
-       interior: consorts-double-tomb}
+       interior: consorts-double-tomb, features: [double-sarcophagus]}
   pantry:
     - The jars hold honey, figs and beer for ten thousand years. The honey is still good.
     - Every loaf is painted wood, and one has tooth marks.
