@@ -101,7 +101,6 @@ props:
   flat-stone:
     size: 0.7
     stands: floor
-    underfoot: yes
     huddles: yes
     solids:
       - rock 0.8 0.72 smooth top 0.12 metal
@@ -224,6 +223,11 @@ groups:
       - crate at 0 0.5 turn 30 vary 20
       - barrel|sack at 1 0.5 vary 90
       - rope|lantern at 0.55 0.8 vary 90
+  stony-shore:
+    place: honour
+    size: 3x1
+    pieces:
+      - flat-stone every 1 at 0 0.5 vary 180 jitter 0.08
   shore-shrine:
     place: honour
     size: 3x1

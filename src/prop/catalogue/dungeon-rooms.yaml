@@ -28,7 +28,7 @@ interiors:
   sculpture-gallery:
     floor: tiles
     formal: yes
-    groups: [4-6 statue-on-plinth, 0-2 bench-by-wall]
+    groups: [6-8 statue-on-plinth, 0-2 bench-by-wall]
     clutter: [2 torch|banner, 2 bust, 1 shards]
   mosaic-gallery:
     floor: flags
@@ -164,6 +164,9 @@ interiors:
   flooded-cave:
     groups: [wrecked-camp, 1-2 boulders]
     clutter: [3 puddle, 1-2 moss, 2 stones, 1-2 planks|rope|boots]
+  turtle-cave:
+    groups: [stony-shore, 1 stalagmites]
+    clutter: [3 puddle, 2 moss, 1-2 flotsam|boots]
   prison:
     floor: flags
     groups: [2 lock-up, cage, stocks, 1-2 chains, 0-1 iron-maiden]
@@ -171,7 +174,7 @@ interiors:
   sanctum:
     floor: flags
     formal: yes
-    groups: [ritual-altar, 2 idol, 0-2 cage|cauldron]
+    groups: [ritual-altar, 2 idol]
     clutter: [2 drapes, 1-2 brazier, 1 candles, 1 skull|stain]
   dragons-lair:
     groups: [heaped-gold, 2 bone-pile, 2-3 boulders, 2 stalagmites, skeleton]

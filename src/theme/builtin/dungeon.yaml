@@ -407,7 +407,8 @@ tables:
   flood-setback:
     - {text: "The water rises fast, and takes whatever is not tied on.", deserted: yes}
     - {text: "Three flat stones lie by the pool, just right for resting on.",
-       secret: The third is a turtle with a grudge., features: [3 flat-stones]}
+       secret: The third is a turtle with a grudge., features: [3 flat-stones],
+       interior: turtle-cave}
   prison-setback:
     - {text: A prisoner begs to be freed., secret: He is the villain’s brother and will shout.}
     - The one whom the party came to save is here, and refuses to leave.
@@ -457,7 +458,8 @@ tables:
     - {text: Part of the roof has come down., features: [1-2 rubble]}
   beast-mood: [is feeding and would rather not share, has wandered in and is lost, nurses a torn limb,
                is stalking something else, sleeps with its young, is digging at the wall,
-               wears a collar with a name on it, {text: has just shed its skin, features: [sloughed-skin]}]
+               wears a collar with a name on it,
+               {text: has just shed its skin, features: [sloughed-skin]}]
   raider-mood: [are arguing over a map,
                 {text: have thrown up a barricade, features: [furniture-barricade]},
                 {text: are burying their leader, features: [fresh-grave]},
