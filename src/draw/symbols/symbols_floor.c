@@ -157,15 +157,17 @@ static void paint_hatch(const Pen *pen, const Stamp *stamp) {
 }
 
 static void paint_rubble(const Pen *pen, const Stamp *stamp) {
+    enum { HEAPS = 8 }; // that differ; an SVG defines each once
+    uint64_t variety = stamp->variety % HEAPS * 1000;
     int stones = MIN((int)(7 * stamp->width * stamp->depth), 200);
     for (int i = 0; i < stones; i++) {
         // A sunflower's spiral spreads them without overlap.
         double reach = sqrt((i + 0.3) / stones);
-        Vec ray = vec_at_angle(2.4 * i + 6 * chance_of(stamp->variety, 0), reach);
+        Vec ray = vec_at_angle(2.4 * i + 6 * chance_of(variety, 0), reach);
         pen_add_stone(pen,
                       (Vec){ray.x * (stamp->width / 2 - 0.17), ray.y * (stamp->depth / 2 - 0.17)},
-                      0.045 + 0.085 * (1 - reach) + 0.035 * chance_of(stamp->variety, i + 1),
-                      stamp->variety + (uint64_t)i * 8);
+                      0.045 + 0.085 * (1 - reach) + 0.035 * chance_of(variety, i + 1),
+                      variety + (uint64_t)i * 8);
     }
     pen_finish(pen, FINISH_DETAIL);
 }
