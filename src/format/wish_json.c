@@ -59,8 +59,13 @@ json_t *wish_json(const Space *space) {
                                                AT(wish->slots, Point, i).y));
     set_list(object, "slots", slots);
     const char *interior = wish->interior ? wish->interior->name : wish->interior_name;
+    // A theme's own has another key, or it would be read back as a built-in one of the same name.
+    bool is_builtin =
+        wish->interior &&
+        wish->interior == catalogue_find(catalogue_builtin(), SECTION_INTERIORS, interior);
     if (interior)
-        json_object_set_new(object, "interior", json_string(interior));
+        json_object_set_new(object, is_builtin ? "interior" : "own_interior",
+                            json_string(interior));
     set_list(object, "furniture", furniture_json(wish->furnishings));
     json_t *fixtures = json_array();
     FOR_EACH (const Fixture, fixture, wish->fixtures)
@@ -105,8 +110,9 @@ static void read_corridor(JsonReader *json, const json_t *object, Corridor *corr
 
 void read_wish(JsonReader *json, json_t *object, const Catalogue *catalogue, Graph *graph,
                Space *space) {
-    static const char *const KEYS[] = {"w",     "h",        "exact",     "deserted", "corridor",
-                                       "slots", "interior", "furniture", "fixtures", NULL};
+    static const char *const KEYS[] = {"w",         "h",        "exact",    "deserted",
+                                       "corridor",  "slots",    "interior", "own_interior",
+                                       "furniture", "fixtures", NULL};
     if (!object)
         return;
     SpaceWish *wish = &space->wish;
@@ -118,7 +124,8 @@ void read_wish(JsonReader *json, json_t *object, const Catalogue *catalogue, Gra
     read_corridor(json, json_get_object(json, object, "corridor"), &wish->corridor);
 
     const char *interior = json_get_text(json, object, "interior");
-    wish->interior_name = graph_keep(graph, interior);
+    wish->interior_name =
+        graph_keep(graph, interior ? interior : json_get_text(json, object, "own_interior"));
     wish->interior = interior ? catalogue_find(catalogue, SECTION_INTERIORS, interior) : NULL;
     read_furniture(json, json_get_list(json, object, "furniture", JSON_OBJECT), catalogue,
                    wish->furnishings);

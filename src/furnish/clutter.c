@@ -59,19 +59,25 @@ static bool is_on_floor(const Room *room, Vec at) {
     return true;
 }
 
-static Vec corner_of(const Dressing *dressing, int corner) {
+enum { CORNERS = 4 };
+
+// From its middle.
+typedef struct {
+    Vec to[CORNERS];
+} Corners;
+
+static Corners corners_of(const Dressing *dressing) {
     Vec size = dressing->prop->size;
-    Vec reach =
-        vec_turn((Vec){(corner & 1 ? 0.5 : -0.5) * size.x, (corner & 2 ? 0.5 : -0.5) * size.y},
-                 dressing->angle);
-    return (Vec){dressing->at.x + reach.x, dressing->at.y + reach.y};
+    Vec one = vec_turn((Vec){size.x / 2, size.y / 2}, dressing->angle);
+    Vec other = vec_turn((Vec){size.x / 2, -size.y / 2}, dressing->angle);
+    return (Corners){{one, {-one.x, -one.y}, other, {-other.x, -other.y}}};
 }
 
-static bool lies_on_floor(const Room *room, const Dressing *dressing) {
-    for (int corner = 0; corner < 4; corner++)
-        if (!is_on_floor(room, corner_of(dressing, corner)))
+static bool lies_on_floor(const Room *room, Vec at, const Corners *corners) {
+    for (int i = 0; i < CORNERS; i++)
+        if (!is_on_floor(room, (Vec){at.x + corners->to[i].x, at.y + corners->to[i].y}))
             return false;
-    return is_on_floor(room, dressing->at);
+    return is_on_floor(room, at);
 }
 
 // A cell that is kept clear only because a wall cuts it is just the place for clutter.
@@ -85,11 +91,14 @@ static bool is_kept_clear(const Room *room, Vec at, bool is_hung) {
 }
 
 static bool fits(const Scatter *scatter, const Dressing *dressing) {
-    if (!lies_on_floor(scatter->room, dressing) ||
-        is_kept_clear(scatter->room, dressing->at, dressing->prop->is_hung))
+    Corners corners = corners_of(dressing);
+    Vec at = dressing->at;
+    if (is_kept_clear(scatter->room, at, dressing->prop->is_hung) ||
+        !lies_on_floor(scatter->room, at, &corners))
         return false;
-    for (int corner = 0; corner < 4; corner++)
-        if (is_kept_clear(scatter->room, corner_of(dressing, corner), dressing->prop->is_hung))
+    for (int i = 0; i < CORNERS; i++)
+        if (is_kept_clear(scatter->room, (Vec){at.x + corners.to[i].x, at.y + corners.to[i].y},
+                          dressing->prop->is_hung))
             return false;
     Patch own = patch_of(dressing);
     FOR_EACH (const Patch, other, scatter->taken)
@@ -109,12 +118,15 @@ static Vec random_point(const Room *room) {
 
 // Slides it that way for as long as it stays on the floor.
 static void slide(const Room *room, Dressing *dressing, Vec heading) {
-    for (int halvings = 0; halvings < 7; halvings++) {
+    Corners corners = corners_of(dressing);
+    if (!lies_on_floor(room, dressing->at, &corners))
+        return;
+    for (int halvings = 0; halvings < 7;) {
         double stride = 1.0 / (1 << halvings);
-        for (Dressing next = *dressing; lies_on_floor(room, &next);) {
-            *dressing = next;
-            next.at = (Vec){next.at.x + stride * heading.x, next.at.y + stride * heading.y};
-        }
+        Vec next = {dressing->at.x + stride * heading.x, dressing->at.y + stride * heading.y};
+        bool goes_on = lies_on_floor(room, next, &corners);
+        dressing->at = goes_on ? next : dressing->at;
+        halvings += !goes_on || halvings > 0;
     }
     // It steps back a hair, so that rounding its place leaves it on the floor.
     dressing->at = (Vec){dressing->at.x - 0.01 * heading.x, dressing->at.y - 0.01 * heading.y};

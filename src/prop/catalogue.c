@@ -1,20 +1,19 @@
 #include "prop/catalogue.h"
 
-#include "base/assets.h"
 #include "base/words.h"
 #include "prop/catalogue_reader.h"
 #include "prop/group_read.h"
 #include "prop/prop_read.h"
 
+#include "prop/builtin_index.h"
 #include <string.h>
 
 enum { DEEPEST_NESTING = 8, LONGEST_NAME = 60 };
 
-const char *const SECTION_NAMES[] = {"props", "groups", "interiors", NULL};
 static const char *const NOUNS[] = {"prop", "group", "interior"};
 
 struct Catalogue {
-    const Catalogue *beneath; // NULL for the built-in one
+    const Catalogue *beneath; // NULL for the built-in one, whose entries are in its index
     GBytes *holder;           // of the one beneath, unless that is built in
     GHashTable *entries[SECTION_COUNT];
     GPtrArray *names[SECTION_COUNT];
@@ -23,7 +22,7 @@ struct Catalogue {
 
 struct CatalogueReader {
     Catalogue *catalogue;
-    GHashTable *nodes[SECTION_COUNT]; // by name
+    GHashTable *nodes[SECTION_COUNT]; // by name; NULL for the built-in catalogue
     int depth;
 };
 
@@ -45,17 +44,84 @@ bool catalogue_is_builtin(const CatalogueReader *reader) {
     return reader->catalogue->beneath == NULL;
 }
 
-const void *catalogue_find(const Catalogue *catalogue, CatalogueSection section, const char *name) {
-    g_autofree char *key = key_of(name);
-    const void *entry = NULL;
-    for (; catalogue && !entry; catalogue = catalogue->beneath)
-        entry = g_hash_table_lookup(catalogue->entries[section], key);
+static void *read_entry(CatalogueReader *reader, CatalogueSection section, const char *name,
+                        const Node *node, GError **error) {
+    if (reader->depth == DEEPEST_NESTING) {
+        node_fail(node, error, "'%s' is made of itself, or of parts more than %d deep", name,
+                  DEEPEST_NESTING);
+        return NULL;
+    }
+    reader->depth++;
+    void *entry = section == SECTION_PROPS    ? (void *)read_prop(reader, name, node, error)
+                  : section == SECTION_GROUPS ? (void *)read_group(reader, name, node, error)
+                                              : (void *)read_interior(reader, name, node, error);
+    reader->depth--;
     return entry;
 }
 
+static Catalogue *catalogue_new(const Catalogue *beneath) {
+    Catalogue *catalogue = g_new(Catalogue, 1);
+    *catalogue =
+        (Catalogue){.beneath = beneath,
+                    .memory = g_ptr_array_new_with_free_func(g_free),
+                    .arrays = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref)};
+    return catalogue;
+}
+
+static void *new_builtin_reader(void *unused G_GNUC_UNUSED) {
+    return g_memdup2(&(CatalogueReader){.catalogue = catalogue_new(NULL)}, sizeof(CatalogueReader));
+}
+
+static CatalogueReader *builtin_reader(void) {
+    static GOnce once = G_ONCE_INIT;
+    return g_once(&once, new_builtin_reader, NULL);
+}
+
+const Catalogue *catalogue_builtin(void) {
+    return builtin_reader()->catalogue;
+}
+
+// A fault here is one of the build, and the test that loads every entry meets it.
+static void *read_builtin(CatalogueSection section, const BuiltinEntry *found) {
+    g_autoptr(GError) error = NULL;
+    g_auto(Warnings) warnings = {0};
+    g_autoptr(Document) document = document_parse(
+        source_decode(found->name, found->text, found->length, &error), &warnings, &error);
+    void *entry = document ? read_entry(builtin_reader(), section, found->name,
+                                        node_value(document_root(document), 0), &error)
+                           : NULL;
+    if (!entry)
+        g_error("%s.yaml: %s", found->file, error->message);
+    return entry;
+}
+
+static const void *find_builtin(CatalogueSection section, const char *key) {
+    // Reading an entry finds the ones that it is made of, so the lock is taken again.
+    static GRecMutex lock;
+    BuiltinEntry *found = g_hash_table_lookup(builtin_index()->by_name[section], key);
+    if (found && !g_atomic_pointer_get(&found->entry)) {
+        g_rec_mutex_lock(&lock);
+        if (!g_atomic_pointer_get(&found->entry))
+            g_atomic_pointer_set(&found->entry, read_builtin(section, found));
+        g_rec_mutex_unlock(&lock);
+    }
+    return found ? g_atomic_pointer_get(&found->entry) : NULL;
+}
+
+const void *catalogue_find(const Catalogue *catalogue, CatalogueSection section, const char *name) {
+    g_autofree char *key = key_of(name);
+    const void *entry = NULL;
+    for (; catalogue->beneath && !entry; catalogue = catalogue->beneath)
+        entry = g_hash_table_lookup(catalogue->entries[section], key);
+    return entry ? entry : find_builtin(section, key);
+}
+
 static void add_names(const Catalogue *catalogue, CatalogueSection section, GPtrArray *names) {
-    if (catalogue->beneath)
-        add_names(catalogue->beneath, section, names);
+    if (!catalogue->beneath) {
+        g_ptr_array_extend(names, builtin_index()->names[section], NULL, NULL);
+        return;
+    }
+    add_names(catalogue->beneath, section, names);
     for (guint i = 0; i < catalogue->names[section]->len; i++) {
         char *name = catalogue->names[section]->pdata[i];
         if (!catalogue_find(catalogue->beneath, section, name))
@@ -82,17 +148,8 @@ bool catalogue_fail_unknown(const Catalogue *catalogue, CatalogueSection section
 bool catalogue_will_have(const CatalogueReader *reader, CatalogueSection section,
                          const char *name) {
     g_autofree char *key = key_of(name);
-    return g_hash_table_contains(reader->nodes[section], key) ||
+    return (!catalogue_is_builtin(reader) && g_hash_table_contains(reader->nodes[section], key)) ||
            catalogue_find(reader->catalogue, section, name);
-}
-
-static void *read_entry(CatalogueReader *reader, CatalogueSection section, const char *name,
-                        const Node *node, GError **error) {
-    if (section == SECTION_PROPS)
-        return read_prop(reader, name, node, error);
-    if (section == SECTION_GROUPS)
-        return read_group(reader, name, node, error);
-    return read_interior(reader, name, node, error);
 }
 
 const void *catalogue_need(CatalogueReader *reader, CatalogueSection section, const Node *node,
@@ -101,21 +158,14 @@ const void *catalogue_need(CatalogueReader *reader, CatalogueSection section, co
     void *kept_name = NULL;
     void *entry_node = NULL;
     GHashTable *entries = reader->catalogue->entries[section];
-    if (g_hash_table_contains(entries, key) ||
+    if (catalogue_is_builtin(reader) || g_hash_table_contains(entries, key) ||
         !g_hash_table_lookup_extended(reader->nodes[section], key, &kept_name, &entry_node)) {
         const void *entry = catalogue_find(reader->catalogue, section, name);
         if (!entry)
             catalogue_fail_unknown(reader->catalogue, section, node, name, error);
         return entry;
     }
-    if (reader->depth == DEEPEST_NESTING) {
-        node_fail(node, error, "'%s' is made of itself, or of parts more than %d deep", name,
-                  DEEPEST_NESTING);
-        return NULL;
-    }
-    reader->depth++;
     void *entry = read_entry(reader, section, kept_name, entry_node, error);
-    reader->depth--;
     if (entry)
         g_hash_table_insert(entries, kept_name, entry);
     return entry;
@@ -135,8 +185,6 @@ static bool list_entries(CatalogueReader *reader, CatalogueSection section, cons
                 "a %s's name is a letter and up to %d letters, digits and hyphens, from a to z",
                 NOUNS[section], LONGEST_NAME - 1);
         bool is_new = !g_hash_table_contains(reader->nodes[section], name);
-        if (!is_new && catalogue_is_builtin(reader))
-            return node_fail(key, error, "the %s '%s' is in two files", NOUNS[section], name);
         g_hash_table_insert(reader->nodes[section], name, mapping->children->pdata[2 * i + 1]);
         if (is_new)
             g_ptr_array_add(reader->catalogue->names[section], name);
@@ -157,11 +205,7 @@ static void catalogue_free(Catalogue *catalogue) {
 }
 
 static Catalogue *read_catalogue(const Catalogue *beneath, const GArray *roots, GError **error) {
-    CatalogueReader reader = {.catalogue = g_new(Catalogue, 1)};
-    *reader.catalogue =
-        (Catalogue){.beneath = beneath,
-                    .memory = g_ptr_array_new_with_free_func(g_free),
-                    .arrays = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref)};
+    CatalogueReader reader = {.catalogue = catalogue_new(beneath)};
     bool ok = true;
     for (CatalogueSection section = 0; section < SECTION_COUNT; section++) {
         reader.catalogue->entries[section] = g_hash_table_new(g_str_hash, g_str_equal);
@@ -199,36 +243,6 @@ GBytes *catalogue_read(GBytes *beneath, const GArray *roots, GError **error) {
                                       catalogue);
 }
 
-// A fault here is one of the build, and any test meets it.
-static void *read_builtin(void *unused G_GNUC_UNUSED) {
-    g_autoptr(GError) error = NULL;
-    g_auto(Warnings) warnings = {0};
-    g_autoptr(GPtrArray) documents = g_ptr_array_new_with_free_func((GDestroyNotify)document_free);
-    g_autoptr(GArray) roots = ARRAY_OF(const Node *);
-    for (const Asset *asset = ASSETS; asset->name && !error; asset++) {
-        if (strcmp(asset->folder, "catalogue") != 0)
-            continue;
-        Document *document = document_parse(
-            source_decode(asset->name, (const char *)asset->data, asset->size, &error), &warnings,
-            &error);
-        if (!document)
-            break;
-        g_ptr_array_add(documents, document);
-        g_array_append_vals(roots, (const Node *[]){document_root(document)}, 1);
-    }
-    Catalogue *catalogue = error ? NULL : read_catalogue(NULL, roots, &error);
-    if (!catalogue)
-        g_error("%s", error->message);
-    return catalogue;
-}
-
-const Catalogue *catalogue_builtin(void) {
-    static GOnce once = G_ONCE_INIT;
-    return g_once(&once, read_builtin, NULL);
-}
-
 const Prop *feature_prop(Symbol kind, const Prop *own) {
-    return own ? own
-               : g_hash_table_lookup(catalogue_builtin()->entries[SECTION_PROPS],
-                                     symbol_name(kind));
+    return own ? own : find_builtin(SECTION_PROPS, symbol_name(kind));
 }

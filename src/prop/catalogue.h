@@ -7,11 +7,10 @@
 #include "parse/document.h"
 #include "prop/catalogue_section.h"
 
-extern const char *const SECTION_NAMES[]; // ends in NULL
-
 typedef struct Catalogue Catalogue;
 
-// It is read once, never changes, and lasts as long as the program.
+// Each entry is read when it is first wanted. Threads may share it, and it lasts as long as the
+// program.
 const Catalogue *catalogue_builtin(void);
 // Whether a file's root has any of the sections.
 bool has_catalogue(const Node *root);

@@ -12,6 +12,7 @@ enum { CELL_PIXELS = 70, SEEDS = 11, LARGE_SEEDS = 3 };
 typedef enum {
     ROLL,
     PLACE,
+    FURNISH,
     SHEET,
     SVG,
     PNG,
@@ -83,10 +84,13 @@ static void time_seed(rollmap *rm, int seed, GArray *const *columns) {
     add_time_since(columns[ROLL], start);
     start = now();
     g_autoptr(Map) placed = graph ? place_graph(graph, request.seed, NULL, &error) : NULL;
-    Random furniture = random_stream(request.seed, STREAM_FURNITURE);
-    if (placed)
-        place_furniture(placed, NULL, &furniture);
     add_time_since(columns[PLACE], start);
+    start = now();
+    Random furniture = random_stream(request.seed, STREAM_FURNITURE);
+    g_autoptr(Narrator) narrator = narrator_new(request.theme->tables, request.seed);
+    if (placed)
+        place_furniture(placed, narrator, &furniture);
+    add_time_since(columns[FURNISH], start);
     rollmap_map *map = NULL;
     if (!placed || rollmap_set(rm, "seed", digits_of(seed).text) || rollmap_generate(rm, &map))
         stop(error ? error->message : rollmap_error(rm));
@@ -114,8 +118,8 @@ static void time_workload(Workload work) {
 }
 
 void bench_stages(void) {
-    static const char *const HEADS[] = {"roll",  "place",  "sheet",  "SVG",   "PNG",
-                                        "cairo", "SVG kB", "PNG kB", "cairo", "ratio"};
+    static const char *const HEADS[] = {"roll",  "place",  "furnish", "sheet", "SVG",  "PNG",
+                                        "cairo", "SVG kB", "PNG kB",  "cairo", "ratio"};
     printf("\n%-14s", "Stages");
     for (int i = 0; i < COUNT_OF(HEADS); i++)
         printf(" %7s", HEADS[i]);

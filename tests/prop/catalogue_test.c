@@ -4,6 +4,7 @@
 #include "support/shell.h"
 #include "theme/room_lookup.h"
 
+#include "prop/builtin_index.h"
 #include <string.h>
 
 TestSuite(catalogue, .init = scratch_open, .fini = scratch_close);
@@ -37,23 +38,46 @@ static void collect_names(GHashTable *names, const Node *node) {
     }
 }
 
+static Document *parse_asset(const Asset *asset) {
+    g_auto(Warnings) warnings = {0};
+    Document *document = document_parse(
+        source_decode(asset->name, (const char *)asset->data, asset->size, NULL), &warnings, NULL);
+    cr_assert_not_null(document, "%s", asset->name);
+    return document;
+}
+
 static GHashTable *names_in_use(void) {
     GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (const Asset *asset = ASSETS; asset->name; asset++) {
         if (!g_strv_contains((const char *[]){"themes", "common", "catalogue", NULL},
                              asset->folder))
             continue;
-        g_auto(Warnings) warnings = {0};
-        g_autoptr(Document) document =
-            document_parse(source_decode(asset->name, (const char *)asset->data, asset->size, NULL),
-                           &warnings, NULL);
-        cr_assert_not_null(document, "%s", asset->name);
+        g_autoptr(Document) document = parse_asset(asset);
         collect_names(names, document_root(document));
     }
     return names;
 }
 
-// Loading fails on a name that is unknown. An interior needs no user, as a graph's room may have
+// The index goes by the files' layout, and must find what a YAML parser finds.
+Test(catalogue, every_entry_of_every_file_loads) {
+    int counts[SECTION_COUNT] = {0};
+    for (const Asset *asset = ASSETS; asset->name; asset++) {
+        if (strcmp(asset->folder, "catalogue") != 0)
+            continue;
+        g_autoptr(Document) document = parse_asset(asset);
+        for (CatalogueSection section = 0; section < SECTION_COUNT; section++) {
+            const Node *entries = node_get(document_root(document), SECTION_NAMES[section]);
+            for (int i = 0; i < node_count(entries); i++, counts[section]++)
+                cr_assert_not_null(
+                    catalogue_find(catalogue_builtin(), section, node_key(entries, i)->text), "%s",
+                    node_key(entries, i)->text);
+        }
+    }
+    for (CatalogueSection section = 0; section < SECTION_COUNT; section++)
+        cr_assert_eq((int)builtin_index()->names[section]->len, counts[section]);
+}
+
+// An interior needs no user, as a graph's room may have
 // its name; nor does the prop of a symbol, which a map from another tool may have.
 Test(catalogue, every_prop_and_group_is_used) {
     g_autoptr(GHashTable) used = names_in_use();
