@@ -6,123 +6,12 @@
 #include "base/limits.h"
 #include "furnish/clutter.h"
 #include "furnish/group_places.h"
-#include "furnish/piece_rating.h"
+
 #include "furnish/single_pieces.h"
 #include "model/walk.h"
 
 #include "furnish/kept_clear.h"
-#include "furnish/retell.h"
-#include <string.h>
-
-static bool fulfils(const Feature *piece, const Furnishing *furnishing) {
-    if (piece->secret)
-        return false;
-    if (furnishing->prop)
-        return strcmp(feature_name(piece), furnishing->prop->name) == 0;
-    return piece->kind == furnishing->symbol && (!piece->prop || piece->prop->has_symbol);
-}
-
-// Pools, terrain and rows need the bare floor, so they come before most groups.
-static bool comes_early(const Room *room, const Furnishing *furnishing) {
-    const SymbolInfo *info = symbol_info(furnishing->symbol);
-    return info->is_terrain || info->spreads ||
-           spot_for(room, furnishing->symbol, furnishing->prop) <= SPOT_ROWS;
-}
-
-// `in_groups` has the pieces of groups that no furnishing has claimed yet. Returns how many are
-// missed.
-static int place_furnishings(Room *room, bool early, GArray *in_groups) {
-    int left_out = 0;
-    for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
-        FOR_EACH (Furnishing, furnishing, room->furnishings) {
-            if (furnishing->secret ||
-                spot_for(room, furnishing->symbol, furnishing->prop) != spot ||
-                comes_early(room, furnishing) != early)
-                continue;
-            int found = 0;
-            while (found < length_of(in_groups) &&
-                   !fulfils(&AT(in_groups, Feature, found), furnishing))
-                found++;
-            bool is_there = found < length_of(in_groups);
-            if (is_there)
-                g_array_remove_index_fast(in_groups, found);
-            furnishing->left_out = is_there ? 0 : place_furnishing(room, *furnishing);
-            left_out += furnishing->is_spare ? 0 : furnishing->left_out;
-        }
-    }
-    return left_out;
-}
-
-static void place_groups_of_pass(Room *room, GroupPass pass, GArray *in_groups) {
-    int first = length_of(room->pieces);
-    if (room->interior)
-        place_groups(room, pass);
-    for (int i = first; i < length_of(room->pieces); i++)
-        g_array_append_val(in_groups, AT(room->pieces, Feature, i));
-}
-
-// With `needs_first`, what the room must have takes its place before any group. Returns how many
-// such pieces are left out.
-static int place_needs_and_groups(Room *room, bool needs_first) {
-    g_autoptr(GArray) in_groups = ARRAY_OF(Feature);
-    if (!needs_first)
-        place_groups_of_pass(room, PASS_AXIS, in_groups);
-    int left_out = place_furnishings(room, true, in_groups);
-    if (room_space(room)->identity.number)
-        keep_room_for_number(room);
-    if (!needs_first)
-        place_groups_of_pass(room, PASS_COUNTED, in_groups);
-    left_out += place_furnishings(room, false, in_groups);
-    if (needs_first)
-        place_groups_of_pass(room, PASS_COUNTED, in_groups);
-    return left_out;
-}
-
-// How the map stood before a room was furnished, for it to start over.
-typedef struct {
-    Grid *marks;
-    guint features, pieces;
-} BareRoom;
-
-static BareRoom remember_bare(const Room *room) {
-    BareRoom bare = {.marks = grid_new(room->bounds),
-                     .features = room->site->map->features->len,
-                     .pieces = room->pieces->len};
-    FOR_CELLS (cell, room->bounds)
-        grid_set(bare.marks, cell, grid_get(room->site->marks, cell));
-    return bare;
-}
-
-static void start_over(Room *room, const BareRoom *bare) {
-    FOR_CELLS (cell, room->bounds)
-        grid_set(room->site->marks, cell, grid_get(bare->marks, cell));
-    g_array_set_size(room->site->map->features, bare->features);
-    g_array_set_size(room->site->map->dressing, room->first_dressing);
-    g_array_set_size(room->pieces, bare->pieces);
-}
-
-// What a room's text names matters more than its groups, so it goes first if they crowd it out.
-static bool fits_needs(Room *room, const BareRoom *bare) {
-    if (place_needs_and_groups(room, false) == 0)
-        return true;
-    if (!room->interior)
-        return false;
-    start_over(room, bare);
-    return place_needs_and_groups(room, true) == 0;
-}
-
-static void place_needs_or_retell(Room *room, Narrator *narrator) {
-    enum { MOST_RETELLINGS = 6 };
-    BareRoom bare = remember_bare(room);
-    for (int tries = 0; !fits_needs(room, &bare) && narrator && tries < MOST_RETELLINGS; tries++) {
-        if (!retell_room(narrator, room->site->map->graph, room->space,
-                         tries < MOST_RETELLINGS / 2))
-            break;
-        room->interior = room_space(room)->wish.interior;
-        start_over(room, &bare);
-    }
-    g_free(bare.marks);
-}
+#include "furnish/needs.h"
 
 // It comes last and has dice of its own, so that nothing in plain sight depends on it.
 static void place_hidden(Room room) {
@@ -134,7 +23,7 @@ static void place_hidden(Room room) {
 }
 
 static void furnish(Room *room, Narrator *narrator) {
-    place_needs_or_retell(room, narrator);
+    place_needs_and_groups(room, narrator);
     if (room->interior) {
         space_at(room->site->map->graph, room->space)->contents.flooring = room->interior->flooring;
         keep_false_doorways(room);

@@ -144,7 +144,8 @@ static void put_group(Room *room, const GArray *pieces, const GroupSpot *spot) {
         if (is_solid)
             grid_fill(held, cells, HELD);
     }
-    site_mark(room->site, spot->cells, CELL_TAKEN);
+    site_mark(room->site, spot->cells,
+              CELL_TAKEN | (spot->group->place == PLACE_WATER ? CELL_DRESSED : 0));
 }
 
 bool put_groups(Room *room, const GroupSpot *spots, int count) {

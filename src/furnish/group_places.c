@@ -5,6 +5,7 @@
 #include "base/heap.h"
 #include "furnish/group_pieces.h"
 #include "furnish/piece_rating.h"
+#include <string.h>
 
 enum {
     MOST_TRIES = 40,         // for one group, past its first fitting place
@@ -25,6 +26,23 @@ static bool has_wall_at(const Room *room, Rect cells, Side side) {
             !site_has(room->site, rect_of_cell(cell), CELL_CUT | CELL_RIM))
             return false;
     return true;
+}
+
+// A pool's corners are rounded off, so a thing floats best in its middle. Returns how far from
+// that the cells lie, or NONE if they are in no pool.
+static int off_pool_middle(const Room *room, Rect cells) {
+    FOR_EACH (const Feature, piece, room->pieces)
+        if (piece->kind == SYMBOL_WATER && !piece->secret &&
+            rect_equal(rect_intersection(piece->cells, cells), cells))
+            return centres_apart(piece->cells, cells);
+    return NONE;
+}
+
+static bool is_free_for(const Room *room, const GroupSpot *spot) {
+    if (spot->group->place != PLACE_WATER)
+        return site_is_free(room->site, spot->cells, room->space);
+    return off_pool_middle(room, spot->cells) != NONE &&
+           !site_has(room->site, spot->cells, CELL_BLOCKED | CELL_KEPT_CLEAR | CELL_DRESSED);
 }
 
 static int count_walls_at(const Room *room, Rect cells) {
@@ -81,6 +99,8 @@ static int rate_spot(const Room *room, GroupPlace place, GroupSpot *spot) {
         return rate_honour(room, spot);
     if (place < PLACE_CENTRE)
         return rate_wall(room, place, spot);
+    if (place == PLACE_WATER)
+        return -10 * off_pool_middle(room, cells);
     int walls = count_walls_at(room, cells);
     if (place == PLACE_FLOOR)
         return -22 * walls - 2 * off_centre(room, cells);
@@ -121,9 +141,8 @@ static void rate_size(const Room *room, const PropGroup *group, GroupSpot spot, 
         spot.cells = (Rect){cell.x, cell.y, turned.w, turned.h};
         bool is_sampled = stride == 1 || (7 * cell.x + 13 * cell.y) % stride == 0 ||
                           off_wall_middle(room, &spot) < 2;
-        int rating = is_sampled && site_is_free(room->site, spot.cells, room->space)
-                         ? rate_spot(room, group->place, &spot)
-                         : NO_PLACE;
+        int rating = is_sampled && is_free_for(room, &spot) ? rate_spot(room, group->place, &spot)
+                                                            : NO_PLACE;
         if (rating == NO_PLACE)
             continue;
         rating += 7 * spot.size.w * spot.size.h - (is_padded ? 5 : 0) +
@@ -154,8 +173,8 @@ static int try_spot(Room *room, const GroupSpot *spot, bool may_stand_alone) {
     pair[1].is_mirrored = !spot->is_mirrored;
     if (may_stand_alone)
         return put_groups(room, pair, 1);
-    return !rect_overlaps(pair[0].cells, pair[1].cells) &&
-                   site_is_free(room->site, pair[1].cells, room->space) && put_groups(room, pair, 2)
+    return !rect_overlaps(pair[0].cells, pair[1].cells) && is_free_for(room, &pair[1]) &&
+                   put_groups(room, pair, 2)
                ? 2
                : 0;
 }
@@ -172,7 +191,7 @@ static bool is_full(const Room *room) {
 static void place_item(Room *room, const InteriorItem *item, int count) {
     g_autoptr(GArray) spots = ARRAY_OF(GroupSpot);
     GArray *orders[MOST_CHOICES] = {NULL};
-    int choice = random_below(room->random, item->choice_count);
+    int choice = item->is_ordered ? 0 : random_below(room->random, item->choice_count);
     for (int misses = 0;
          count > 0 && misses < item->choice_count && !(item->fills && is_full(room));) {
         const PropGroup *group = item->groups[choice];
@@ -182,7 +201,7 @@ static void place_item(Room *room, const InteriorItem *item, int count) {
         HeapEntry next;
         for (int tries = 0; !placed && tries < MOST_TRIES && heap_pop(orders[choice], &next);) {
             const GroupSpot *spot = &AT(spots, GroupSpot, next.item);
-            if (!site_is_free(room->site, spot->cells, room->space))
+            if (!is_free_for(room, spot))
                 continue;
             placed = try_spot(room, spot,
                               item->most == 1 && !item->fills && group->place != PLACE_CORNER);
@@ -190,7 +209,7 @@ static void place_item(Room *room, const InteriorItem *item, int count) {
         }
         count -= placed;
         misses = placed ? 0 : misses + 1;
-        choice = (choice + 1) % item->choice_count;
+        choice = (choice + !(placed && item->is_ordered)) % item->choice_count;
     }
     for (int i = 0; i < item->choice_count; i++)
         g_clear_pointer(&orders[i], g_array_unref);
@@ -210,4 +229,22 @@ void place_groups(Room *room, GroupPass pass) {
             place_item(room, item,
                        item->fills ? MOST_FILLERS
                                    : random_between(room->random, item->least, item->most));
+}
+
+static bool group_may_give(const PropGroup *group, const char *name) {
+    FOR_EACH (const GroupPiece, piece, group->pieces)
+        for (int i = 0; i < piece->choice_count; i++)
+            if (strcmp(piece->choices[i]->name, name) == 0)
+                return true;
+    return false;
+}
+
+bool later_groups_may_give(const Room *room, const Furnishing *furnishing) {
+    if (!room->interior)
+        return false;
+    FOR_EACH (const InteriorItem, item, room->interior->groups)
+        for (int i = 0; pass_of(item) == PASS_COUNTED && i < item->choice_count; i++)
+            if (group_may_give(item->groups[i], furnishing_name(furnishing)))
+                return true;
+    return false;
 }

@@ -13,4 +13,7 @@ typedef enum {
 
 void place_groups(Room *room, GroupPass pass);
 
+// Whether a group of PASS_COUNTED has such a piece.
+bool later_groups_may_give(const Room *room, const Furnishing *furnishing);
+
 #endif

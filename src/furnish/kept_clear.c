@@ -34,20 +34,28 @@ static int rate_as_doorway(const Room *room, Rect cell, Side side) {
            8 * site_has(room->site, wall, CELL_KEPT_CLEAR);
 }
 
+static void keep_false_doorway(Room *room) {
+    Rect best = {0};
+    int best_rating = NO_PLACE;
+    FOR_SIDES (side) {
+        Rect wall = rect_edge(room->bounds, side);
+        FOR_CELLS (cell, wall) {
+            int rating = rate_as_doorway(room, rect_of_cell(cell), side);
+            best = rating > best_rating ? rect_of_cell(cell) : best;
+            best_rating = MAX(best_rating, rating);
+        }
+    }
+    site_mark(room->site, best, CELL_KEPT_CLEAR);
+}
+
+void keep_twin_of_secret_door(Room *room) {
+    if (room->secret_doors && room->interior)
+        keep_false_doorway(room);
+}
+
 void keep_false_doorways(Room *room) {
     enum { WALL_FOR_EACH = 6, MOST = 4 };
     int gaps = MIN(2 * (room->bounds.w + room->bounds.h) / WALL_FOR_EACH, MOST);
-    for (int kept = room->secret_doors; kept < gaps; kept++) {
-        Rect best = {0};
-        int best_rating = NO_PLACE;
-        FOR_SIDES (side) {
-            Rect wall = rect_edge(room->bounds, side);
-            FOR_CELLS (cell, wall) {
-                int rating = rate_as_doorway(room, rect_of_cell(cell), side);
-                best = rating > best_rating ? rect_of_cell(cell) : best;
-                best_rating = MAX(best_rating, rating);
-            }
-        }
-        site_mark(room->site, best, CELL_KEPT_CLEAR);
-    }
+    for (int kept = room->secret_doors + (room->secret_doors > 0); kept < gaps; kept++)
+        keep_false_doorway(room);
 }

@@ -1,5 +1,6 @@
 #include "furnish/retell.h"
 
+#include "furnish/room.h"
 #include <string.h>
 
 enum { MOST_DEALS = 6 };
@@ -47,8 +48,7 @@ static void move_notes(GArray *notes, int first, int place) {
 
 static const Telling *find_untrue_roll(const Space *room) {
     FOR_EACH (const Furnishing, furnishing, room->wish.furnishings)
-        if (furnishing->left_out && !furnishing->is_spare && !furnishing->secret &&
-            find_note(room, furnishing->told.text) != NONE)
+        if (furnishing_is_missed(furnishing) && find_note(room, furnishing->told.text) != NONE)
             return &furnishing->told;
     return NULL;
 }

@@ -22,6 +22,11 @@ static inline const Space *room_space(const Room *room) {
     return space_at(room->site->map->graph, room->space);
 }
 
+// Whether a room's words may now name something in plain sight that is not there.
+static inline bool furnishing_is_missed(const Furnishing *furnishing) {
+    return furnishing->left_out && !furnishing->is_spare && !furnishing->secret;
+}
+
 // The axis of a room runs from its way in to the far wall. These give the mirror image across it.
 static inline Rect mirror_cells(const Room *room, Rect cells) {
     Point twice = rect_double_centre(room->bounds);

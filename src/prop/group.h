@@ -15,6 +15,7 @@ typedef enum {
     PLACE_CENTRE,
     PLACE_NAVE, // on the axis, facing that far end
     PLACE_FLOOR,
+    PLACE_WATER, // in a pool
 } GroupPlace;
 
 enum { MOST_CHOICES = 6 };
@@ -56,7 +57,8 @@ typedef struct {
     const Prop *props[MOST_CHOICES];
     int choice_count;
     int least, most;
-    bool fills; // as many as the room takes
+    bool fills;      // as many as the room takes
+    bool is_ordered; // a later choice is only for when the ones before do not fit
 } InteriorItem;
 
 struct Interior {

@@ -33,7 +33,7 @@ static const LineWord WORDS[] = {
 
 // The names in "barrel|crate|sack"; or NULL if there are too many.
 static char **split_choices(const Node *node, const char *text, GError **error) {
-    g_auto(GStrv) names = g_strsplit(text, "|", -1);
+    g_auto(GStrv) names = g_strsplit_set(text, "|>", -1);
     for (char **name = names; *name; name++)
         g_strstrip(*name);
     if (*names && g_strv_length(names) <= MOST_CHOICES)
@@ -103,8 +103,8 @@ static bool read_group_size(const Node *entry, SizeRange *size, GError **error) 
 
 PropGroup *read_group(CatalogueReader *reader, const char *name, const Node *node, GError **error) {
     static const char *const KEYS[] = {"place", "size", "pieces", NULL};
-    static const char *const PLACES[] = {"wall",   "mid-wall", "corner", "honour",
-                                         "centre", "nave",     "floor",  NULL};
+    static const char *const PLACES[] = {"wall", "mid-wall", "corner", "honour", "centre",
+                                         "nave", "floor",    "water",  NULL};
     PropGroup *group = catalogue_keep(reader, g_new0(PropGroup, 1));
     int place = PLACE_WALL;
     if (!node_check_mapping(node, KEYS, error) ||
@@ -153,7 +153,7 @@ static const PropGroup *group_of_prop(CatalogueReader *reader, const Prop *prop)
     return group;
 }
 
-// "bar", "2-4 round-table" or "many cask|crate-stack".
+// "bar", "2-4 round-table", "long-bar>bar" or "many cask|crate-stack".
 static bool read_item(CatalogueReader *reader, const Node *node, bool is_clutter,
                       InteriorItem *item, GError **error) {
     const char *text = "";
@@ -168,6 +168,11 @@ static bool read_item(CatalogueReader *reader, const Node *node, bool is_clutter
         !parse_range(count, 0, MOST_OF_A_FURNISHING, &item->least, &item->most))
         return node_fail(node, error, "a count is from 0 to %d, as in '2 sack' or '1-3 sack'",
                          MOST_OF_A_FURNISHING);
+    item->is_ordered = strchr(text, '>') != NULL;
+    if (item->is_ordered && strchr(text, '|'))
+        return node_fail(
+            node, error,
+            "part the names by '|' for any one, or by '>' for the first that fits; not both");
     g_auto(GStrv) names = split_choices(node, text, error);
     for (int i = 0; names && names[i]; item->choice_count = ++i) {
         bool is_prop = is_clutter || (!catalogue_will_have(reader, SECTION_GROUPS, names[i]) &&

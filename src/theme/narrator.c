@@ -245,7 +245,8 @@ Telling narrate_again(Narrator *narrator, Telling telling, Graph *graph, int spa
 }
 
 void narrate_entry(Narrator *narrator, const Entry *entry, Graph *graph, int space) {
-    narrate_again(narrator, (Telling){.entry = entry}, graph, space);
+    if (entry->lasting)
+        narrate_again(narrator, (Telling){.entry = entry->lasting}, graph, space);
 }
 
 void narrate_from(Narrator *narrator, const char *table, Graph *graph, int space) {

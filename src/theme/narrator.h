@@ -18,7 +18,7 @@ const char *narrate_table(Narrator *narrator, const char *table, Graph *graph);
 // These two are the same for words that belong to no graph, and are kept in `texts`.
 const char *narrate_text_into(Narrator *narrator, const Node *text, GStringChunk *texts);
 const char *narrate_table_into(Narrator *narrator, const char *table, GStringChunk *texts);
-// Adds an entry's sentences and furniture to a space.
+// Adds an entry's sentences and furniture to a space. An entry of zeros has none.
 void narrate_entry(Narrator *narrator, const Entry *entry, Graph *graph, int space);
 // The same with one entry of a table, if the theme has it.
 void narrate_from(Narrator *narrator, const char *table, Graph *graph, int space);

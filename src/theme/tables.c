@@ -15,6 +15,7 @@ struct Tables {
     GHashTable *by_slug; // the latest Table of each name
     GPtrArray *arrays;   // every GArray that a table or entry uses
     GPtrArray *texts;    // every Node that may call tables
+    GPtrArray *entries;  // the lasting copy of every Entry
     GStringChunk *labels;
 };
 
@@ -29,6 +30,7 @@ Tables *tables_new(GBytes *catalogue) {
                        .by_slug = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                        .arrays = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
                        .texts = g_ptr_array_new_with_free_func(g_free),
+                       .entries = g_ptr_array_new_with_free_func(g_free),
                        .labels = g_string_chunk_new(256)};
     return tables;
 }
@@ -38,6 +40,7 @@ void tables_free(Tables *tables) {
     g_hash_table_unref(tables->by_slug);
     g_ptr_array_unref(tables->arrays);
     g_ptr_array_unref(tables->texts);
+    g_ptr_array_unref(tables->entries);
     g_string_chunk_free(tables->labels);
     g_bytes_unref(tables->catalogue);
     g_free(tables);
@@ -103,14 +106,18 @@ bool tables_read_entry(Tables *tables, const Node *node, Entry *entry, GError **
                      .furnishings = ARRAY_OF(FurnishingRange),
                      .weight = 1};
     g_ptr_array_add(tables->arrays, entry->furnishings);
-    return tables_read_text(tables, entry->text, error) &&
-           tables_read_text(tables, entry->secret, error) &&
-           node_read_furnishings(node_get(node, "features"), catalogue_in(tables->catalogue),
-                                 entry->furnishings, error) &&
-           node_read_interior(node_get(node, "interior"), catalogue_in(tables->catalogue),
-                              &entry->interior, error) &&
-           node_read_flag(node_get(node, "deserted"), &entry->is_deserted, error) &&
-           node_read_int(node_get(node, "weight"), 1, HEAVIEST_WEIGHT, &entry->weight, error);
+    bool ok = tables_read_text(tables, entry->text, error) &&
+              tables_read_text(tables, entry->secret, error) &&
+              node_read_furnishings(node_get(node, "features"), catalogue_in(tables->catalogue),
+                                    entry->furnishings, error) &&
+              node_read_interior(node_get(node, "interior"), catalogue_in(tables->catalogue),
+                                 &entry->interior, error) &&
+              node_read_flag(node_get(node, "deserted"), &entry->is_deserted, error) &&
+              node_read_int(node_get(node, "weight"), 1, HEAVIEST_WEIGHT, &entry->weight, error);
+    Entry *lasting = g_memdup2(entry, sizeof *entry);
+    g_ptr_array_add(tables->entries, lasting);
+    entry->lasting = lasting;
+    return ok;
 }
 
 bool check_entry_keys(const Node *node, GError **error) {

@@ -12,6 +12,8 @@ typedef struct Entry {
     const Interior *interior;  // in place of the one that goes by the room's name; or NULL
     int weight;
     bool is_deserted; // so that no character is put there
+    // The theme's own copy. Entries are passed about by value, and one may be rolled again later.
+    const struct Entry *lasting;
 } Entry;
 
 typedef struct Table {

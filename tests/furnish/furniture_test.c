@@ -91,6 +91,44 @@ Test(furniture, words_that_name_what_cannot_fit_give_way_to_others) {
     cr_assert_eq(hoards, 12);
 }
 
+Test(furniture, a_walls_event_is_rolled_again_after_its_generator_has_gone) {
+    GString *theme = g_string_new("extend: castle\n"
+                                  "props:\n  whale: {size: 12x12, solids: [oval 12 12 bone]}\n"
+                                  "cluster:\n  pairs:\n");
+    for (int face = 1; face <= 6; face++)
+        g_string_append_printf(theme, "    %d-6: {text: <sight>}\n", face);
+    g_string_append(theme, "tables:\n  sight: [{text: A whale, features: [whale]}, A draught]\n");
+    g_autofree char *text = g_string_free(theme, FALSE);
+    g_autoptr(rollmap) rm = workspace("cluster theme=%s", scratch_write("own.yaml", text));
+    int draughts = 0;
+    for (int seed = 1; seed <= 5; seed++) {
+        g_autoptr(Map) map = roll_map(rm, seed);
+        FOR_EACH (const Space, room, map->graph->spaces) {
+            FOR_EACH (const Note, note, room->contents.notes) {
+                cr_assert_str_neq(note->text, "A whale.");
+                draughts += strcmp(note->text, "A draught.") == 0;
+            }
+        }
+    }
+    cr_assert_gt(draughts, 5);
+}
+
+Test(furniture, the_first_choice_that_fits_is_taken_and_a_boat_lies_in_its_pool) {
+    static const char GRAPH[] =
+        "groups:\n  afloat: {place: water, size: 1x1, pieces: [barrel]}\n"
+        "  vast: {size: 20x20, pieces: [throne]}\n"
+        "interiors:\n  own: {groups: [afloat, vast>anvil>chest]}\n"
+        "rooms:\n  a: {size: 9x9, interior: own, features: [water]}\nlinks: [outside - a]\n";
+    for (int seed = 1; seed <= 8; seed++) {
+        g_autoptr(Map) map = lay_out(GRAPH, seed);
+        Rect found[SYMBOL_COUNT] = {0};
+        FOR_EACH (const Feature, piece, map->features)
+            found[piece->kind] = piece->cells;
+        cr_assert(found[SYMBOL_ANVIL].w && !found[SYMBOL_CHEST].w && !found[SYMBOL_THRONE].w);
+        cr_assert(rect_overlaps(found[SYMBOL_WATER], found[SYMBOL_BARREL]));
+    }
+}
+
 Test(furniture, a_typed_room_is_furnished_by_its_name_unless_it_lists_features) {
     g_autoptr(Map) map = lay_out("rooms:\n"
                                  "  a: {name: Old library, size: 6x6}\n"

@@ -7,11 +7,13 @@
 // A prop that is larger than its cells by more than this is shrunk into them.
 static const double OVERHANG = 0.3;
 
-// A hidden thing keeps its symbol where it has one, as the legend explains that.
-bool feature_is_object(const Feature *feature, const Style *style) {
+// A hidden thing keeps its symbol where it has one, as the legend explains that. So does a landmark
+// in open country, where an upright sign reads better than a roof.
+bool feature_is_object(const Map *map, const Feature *feature, const Style *style) {
     if (feature->prop && !feature->prop->has_symbol)
         return true;
     return style->effects[EFFECT_OBJECTS] && !feature->secret &&
+           !level_is_country(map->graph, feature->level) &&
            feature_prop(feature->kind, feature->prop);
 }
 
@@ -69,7 +71,7 @@ GArray *objects_of_level(const Map *map, int level, const Style *style) {
     enum { RANKS = 5 };
     g_autoptr(GArray) found = ARRAY_OF(Object);
     FOR_EACH (const Feature, feature, map->features)
-        if (feature->level == level && feature_is_object(feature, style))
+        if (feature->level == level && feature_is_object(map, feature, style))
             g_array_append_vals(found, (Object[]){object_of_feature(feature)}, 1);
     int first_dressing = length_of(found);
     FOR_EACH (const Dressing, dressing, map->dressing)

@@ -7,7 +7,7 @@
 #include "model/map.h"
 
 // Whether a style shows a feature by its prop's solids, rather than by a symbol.
-bool feature_is_object(const Feature *feature, const Style *style);
+bool feature_is_object(const Map *map, const Feature *feature, const Style *style);
 // An array of Object in the order painted. A style that uses symbols gets no dressing.
 GArray *objects_of_level(const Map *map, int level, const Style *style);
 // Text keeps off all but those that are flat.

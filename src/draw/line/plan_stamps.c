@@ -109,7 +109,7 @@ GArray *stamps_of_level(const Map *map, int level, const Style *style, const Gri
     for (int solid = 0; solid < 2; solid++)
         FOR_EACH (const Feature, feature, map->features)
             if (feature->level == level && feature_is_solid(feature) == solid &&
-                !feature_is_object(feature, style))
+                !feature_is_object(map, feature, style))
                 add_feature_stamp(stamps, map->graph, owners, feature);
     FOR_EACH (const Space, space, map->graph->spaces)
         if (space->floor.level == level && space->floor.under->len)

@@ -13,7 +13,7 @@ static const double SMALL_SOLID = 0.22; // in cells
 
 enum { ROCK_CORNERS = 7 };
 
-// A style's colour, and how far it is darkened towards the ink.
+// A style's colour, and how far it is darkened.
 static const struct {
     ColourName colour;
     double depth;
@@ -27,16 +27,27 @@ static const struct {
     [MATERIAL_BONE] = {COLOUR_OBJECT, 0},     [MATERIAL_EARTH] = {COLOUR_CLOTH, 0.1},
     [MATERIAL_PLANT] = {COLOUR_PLANT, 0},     [MATERIAL_WATER] = {COLOUR_WATER, 0},
     [MATERIAL_GLASS] = {COLOUR_WATER, 0},     [MATERIAL_FLAME] = {COLOUR_FLAME, 0},
-    [MATERIAL_GLOW] = {COLOUR_WATER, 0},      [MATERIAL_HOLLOW] = {COLOUR_INK, 0},
+    [MATERIAL_GLOW] = {COLOUR_WATER, 0},      [MATERIAL_HOLLOW] = {COLOUR_OBJECT, 1},
 };
 
 static int channel_between(int from, int to, double share) {
     return from + (int)lround((to - from) * share);
 }
 
+// On a dark floor the ink is light, and shadows and holes are still dark.
+static bool has_light_ink(const Style *style) {
+    Colour ink = style->colours[COLOUR_INK];
+    Colour floor = style->colours[COLOUR_FLOOR];
+    return ink.red + ink.green + ink.blue > floor.red + floor.green + floor.blue;
+}
+
+static Colour darkest_of(const Style *style) {
+    return has_light_ink(style) ? (Colour){0, 0, 0} : style->colours[COLOUR_INK];
+}
+
 static Colour tone_of(const Style *style, Material material) {
     Colour own = style->colours[TONES[material].colour];
-    Colour ink = style->colours[COLOUR_INK];
+    Colour ink = darkest_of(style);
     double depth = TONES[material].depth;
     return (Colour){(guint8)channel_between(own.red, ink.red, depth),
                     (guint8)channel_between(own.green, ink.green, depth),
@@ -177,13 +188,9 @@ void object_add_shadow(const Pen *pen, const Object *object) {
 }
 
 void fill_shadows(const Pen *pen) {
-    Colour ink = pen->style->colours[COLOUR_INK];
-    Colour floor = pen->style->colours[COLOUR_FLOOR];
-    // On a dark floor the ink is light, and a shadow is still dark.
-    bool is_dark = ink.red + ink.green + ink.blue > floor.red + floor.green + floor.blue;
-    Colour shade = is_dark ? (Colour){0, 0, 0} : ink;
+    Colour shade = darkest_of(pen->style);
     cairo_set_source_rgba(pen->cr, shade.red / 255.0, shade.green / 255.0, shade.blue / 255.0,
-                          (is_dark ? 2 : 1) * SHADOW_STRENGTH);
+                          (has_light_ink(pen->style) ? 2 : 1) * SHADOW_STRENGTH);
     cairo_fill(pen->cr);
 }
 
