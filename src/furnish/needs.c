@@ -79,11 +79,12 @@ static void place_all(const Attempt *attempt) {
     place_needs(attempt, TURN_FIRST);
     place_pass(attempt, PASS_AXIS);
     place_needs(attempt, TURN_EARLY);
-    if (room_space(attempt->room)->identity.number)
-        keep_room_for_number(attempt->room);
+
     keep_twin_of_secret_door(attempt->room);
     place_pass(attempt, PASS_COUNTED);
     place_needs(attempt, TURN_LATE);
+    if (room_space(attempt->room)->identity.number)
+        keep_room_for_number(attempt->room);
 }
 
 // How the map stood before a room was furnished, for it to start over.

@@ -65,6 +65,27 @@ static void put(Room *room, Feature piece) {
         site_mark(room->site, front_of(&piece), CELL_KEPT_CLEAR);
 }
 
+static bool may_flood(const Room *room, Rect cells) {
+    return grid_is_all(room->site->owners, cells, room->space) &&
+           !site_has(room->site, cells, CELL_TAKEN | CELL_SIDES | CELL_RIM);
+}
+
+// A bay at one end of a side keeps the pool from looking square.
+static void add_bay(Room *room, Feature pool) {
+    int first = random_below(room->random, 2 * SIDE_COUNT);
+    for (int i = first; i < first + 2 * SIDE_COUNT && MIN(pool.cells.w, pool.cells.h) > 2; i++) {
+        Side side = (Side)(i / 2 % SIDE_COUNT);
+        Rect shore = rect_move(rect_edge(pool.cells, side), side, 1);
+        Rect bay = rect_intersection(
+            shore, rect_move(shore, side_turn(side, i % 2 ? 1 : -1), shore.w * shore.h / 2));
+        if (may_flood(room, bay)) {
+            pool.cells = bay;
+            put(room, pool);
+            return;
+        }
+    }
+}
+
 // A pool takes as much of the floor as it can, up to about a third. Its shore is round, so it may
 // reach into cells that a wall cuts.
 static void place_pool(Room *room, Furnishing furnishing) {
@@ -74,22 +95,24 @@ static void place_pool(Room *room, Furnishing furnishing) {
                     .facing = SIDE_SOUTH,
                     .link = NONE};
     int best_rating = NO_PLACE;
-    Size most = {MIN((2 * room->bounds.w + 1) / 3, LARGEST_POOL_SIDE),
-                 MIN((2 * room->bounds.h + 1) / 3, LARGEST_POOL_SIDE)};
+    Size most = {MIN((4 * room->bounds.w + 3) / 7, LARGEST_POOL_SIDE),
+                 MIN((4 * room->bounds.h + 3) / 7, LARGEST_POOL_SIDE)};
     for (Size size = most; best_rating == NO_PLACE && size.w > 0 && size.h > 0;
          *(size.w > size.h ? &size.w : &size.h) -= 1) {
         FOR_CELLS (cell, room->bounds) {
             Rect cells = {cell.x, cell.y, size.w, size.h};
-            bool is_free = grid_is_all(room->site->owners, cells, room->space) &&
-                           !site_has(room->site, cells, CELL_TAKEN | CELL_SIDES | CELL_RIM);
-            int rating =
-                is_free ? random_below(room->random, 10) + 2 * off_centre(room, cells) : NO_PLACE;
+            int rating = may_flood(room, cells)
+                             ? random_below(room->random, 10) + 2 * off_centre(room, cells)
+                             : NO_PLACE;
             best.cells = rating > best_rating ? cells : best.cells;
             best_rating = MAX(best_rating, rating);
         }
     }
-    if (best_rating != NO_PLACE)
-        put(room, best);
+    if (best_rating == NO_PLACE)
+        return;
+    put(room, best);
+    if (furnishing.symbol == SYMBOL_WATER && !furnishing.secret)
+        add_bay(room, best);
 }
 
 static void place_terrain(Room *room, Furnishing furnishing) {
