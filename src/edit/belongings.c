@@ -19,36 +19,36 @@ static bool bears(const Dressing *beneath, const Dressing *above) {
            patch_gap(patch_of(beneath), (Patch){.at = above->at}) < 0;
 }
 
-// How loosely a piece holds some dressing, or INFINITY if not at all. A hidden piece holds nothing,
+// How loosely a piece holds some dressing, or HUGE_VAL if not at all. A hidden piece holds nothing,
 // or what went with it would tell of it.
 static double looseness(const Feature *piece, const Dressing *dressing) {
     bool is_on_top = lies_on_something(dressing);
     if (piece->level != dressing->level || piece->secret ||
         !rect_has(rect_grow(piece->cells, 2), dressing_cell(dressing)))
-        return INFINITY;
+        return HUGE_VAL;
     const Prop *prop = feature_prop(piece->kind, piece->prop);
     if (!prop || prop_is_flat(prop) || dressing->prop->is_hung ||
         (!is_on_top && (prop_is_flat(dressing->prop) || !feature_is_solid(piece))))
-        return INFINITY;
+        return HUGE_VAL;
     Patch own = is_on_top ? (Patch){.at = dressing->at} : patch_of(dressing);
     double gap = patch_gap(patch_of_feature(piece), own);
     // What stands on a platform holds its own things more closely than the platform does.
     return gap < (is_on_top || dressing->prop->is_underfoot ? WALL_GAP : REACH)
                ? (feature_is_solid(piece) ? gap : REACH)
-               : INFINITY;
+               : HUGE_VAL;
 }
 
 static bool belongs_to(const Dressing *dressing, const GArray *features, int piece,
                        const Grid *floor) {
     double own = grid_get(floor, dressing_cell(dressing)) == 0
                      ? looseness(&AT(features, Feature, piece), dressing)
-                     : INFINITY;
-    for (int i = 0; own < INFINITY && i < length_of(features); i++) {
+                     : HUGE_VAL;
+    for (int i = 0; own < HUGE_VAL && i < length_of(features); i++) {
         const Feature *other = &AT(features, Feature, i);
         if (grid_is_all(floor, other->cells, 0) && looseness(other, dressing) < own)
             return false;
     }
-    return own < INFINITY;
+    return own < HUGE_VAL;
 }
 
 // A mug at a table's edge is on the table, though a chair is tucked in beneath it.
