@@ -224,8 +224,18 @@ static bool read_verb(const char *verb, Step *step, GError **error) {
     return kind != NONE;
 }
 
+// Text that was pasted may have its accents apart, and no-break spaces round it.
+static char *tidy_text(const char *text) {
+    while (g_unichar_isspace(g_utf8_get_char(text)))
+        text = g_utf8_next_char(text);
+    const char *end = text + strlen(text);
+    while (end > text && g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(end))))
+        end = g_utf8_prev_char(end);
+    return g_utf8_normalize(text, end - text, G_NORMALIZE_NFC);
+}
+
 static bool read_text(const char *text, Step *step, GError **error) {
-    step->text = g_strstrip(g_strdup(text));
+    step->text = tidy_text(text);
     step->has_way = step->kind == STEP_LINK && *step->text;
     return !step->has_way || node_read_link_way(&(Node){.text = step->text}, &step->way, error);
 }

@@ -18,6 +18,21 @@ Test(edit_props, put_finds_places_that_spare_the_dressing) {
     cr_expect_eq(count_things(map, 4, "round-table"), 1);
 }
 
+Test(edit_props, in_a_full_room_put_ousts_only_what_an_interior_gave) {
+    g_autoptr(rollmap) rm = workspace("edit seed=1");
+    g_autoptr(Map) map = edit_lodge("put 10 barrels in 3", "");
+    cr_expect_null(try_steps(rm, map, "put statue in 3"));
+    SpaceWish *wish = &room_numbered(map, 3)->wish;
+    wish->interior_name = "cellarage";
+    cr_expect_null(try_steps(rm, map, "put statue in 3"));
+    g_array_set_size(wish->furnishings, 0);
+    g_autoptr(Map) edited = edit_map(rm, map, "put statue in 3");
+    g_autofree char *warnings = take_warnings(rm);
+    cr_expect_str_eq(warnings, "room 3 has no place left for its barrel, which is gone\n");
+    cr_expect_eq(count_things(edited, 3, "statue"), 1);
+    cr_expect_eq(count_things(edited, 3, "barrel"), 10);
+}
+
 Test(edit_props, clutter_stays_on_a_hidden_thing) {
     g_autoptr(Map) map = edit_lodge("put hidden trapdoor in 1 at 0,2", "");
     cr_expect_eq(count_things(map, 1, "trapdoor"), 1);

@@ -117,6 +117,11 @@ Test(edit_steps, name_note_and_secret_each_replace_their_own_words) {
     expect_refusal("name 2", "write this step as in 'name 4: Wine cellar'");
 }
 
+Test(edit_steps, pasted_text_loses_its_outer_spaces_and_has_its_accents_joined) {
+    g_autoptr(Map) map = edit_lodge("note\u00a03:\u00a0a cafe\u0301\u00a0", "");
+    expect_words(map, 3, "Store; A caf\u00e9.");
+}
+
 Test(edit_steps, number_and_renumber_keep_the_ids) {
     g_autoptr(Map) map = edit_lodge("number 1 12", "");
     cr_expect_str_eq(room_numbered(map, 12)->identity.id, "hall");
