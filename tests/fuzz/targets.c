@@ -140,13 +140,14 @@ static const rollmap_map *map_to_edit(rollmap *rm, unsigned char choice) {
         return *map;
     g_autofree char *text = NULL;
     rollmap_begin(rm, source[0]);
-    rollmap_set(rm, "seed", "1");
+    if (source[2] || g_str_has_suffix(source[1], ".yaml"))
+        rollmap_set(rm, "seed", "1");
     if (source[2] && rollmap_set(rm, source[1], source[2]) == ROLLMAP_OK)
         rollmap_generate(rm, map);
     else if (g_file_get_contents(source[1], &text, NULL, NULL))
         rollmap_read(rm, source[1], text, strlen(text), map);
     if (!*map)
-        g_error("no map to edit from %s %s", source[0], source[1]);
+        g_error("no map to edit from %s %s: %s", source[0], source[1], rollmap_error(rm));
     return *map;
 }
 
