@@ -43,9 +43,12 @@ void clear_dressing_under(Editor *editor, int first, int count) {
             piece->kind == SYMBOL_COVERED_PIT)
             continue;
         Patch patch = patch_of_feature(piece);
+        const Grid *owners = editor_site(editor, piece->level)->owners;
+        int space = grid_get(owners, (Point){piece->cells.x, piece->cells.y});
         for (int j = 0; j < count; j++) {
             const Dressing *thing = &AT(map->dressing, Dressing, j);
             is_covered[j] |= thing->level == piece->level && thing->height == 0 &&
+                             grid_get(owners, dressing_cell(thing)) == space &&
                              patch_gap(patch, patch_of(thing)) < -WALL_GAP / 2;
         }
     }

@@ -2,14 +2,19 @@
 
 #include "furnish/patch.h"
 
+// What lies just on the edge of a doorway is not in it.
+static bool is_within(Rect cells, const Dressing *thing) {
+    return patch_gap(patch_of_cells(cells), (Patch){.at = thing->at}) < 0;
+}
+
 static bool is_in_a_way(const Map *map, const Dressing *thing) {
-    Point cell = dressing_cell(thing);
     FOR_EACH (const Opening, door, map->openings)
         if (door->level == thing->level && door->link != NONE &&
-            rect_has(opening_cells_on_both_sides(door), cell))
+            is_within(opening_cells_on_both_sides(door), thing))
             return true;
     FOR_EACH (const Feature, flight, map->features)
-        if (flight->level == thing->level && flight->link != NONE && rect_has(flight->cells, cell))
+        if (flight->level == thing->level && flight->link != NONE &&
+            is_within(flight->cells, thing))
             return true;
     return false;
 }
