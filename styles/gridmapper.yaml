@@ -25,6 +25,7 @@ effects:
   rough: no          # a pen's line: walls of varying weight, faceted caves and a broken grid
   floors: no         # boards, flags, earth and the like, room by room
   objects: no        # furniture as it looks from above, in place of its symbols
+  discs: no          # behind the numbers of rooms
   chamfer: no        # cut corners
   hull: no           # a thin line round the band
 

@@ -7,7 +7,7 @@ colours:
   ink: "#1c1a17"
   muted: "#5c564d"
   grid: "#a19c92"
-  band: "#d0cbc0"
+  band: "#dcd7cb"
   water: "#b0cfd6"
   accent: "#9e261a"
   object: "#fffefb"
@@ -15,5 +15,6 @@ colours:
   cloth: "#c7c2b8"
   flame: "#f2a93b"
   plant: "#b7c79a"
-weights: {wall: 0.16, grid: 0.024, symbol: 0.055, band: 1.4}
-effects: {hatching: yes, rough: yes, shadow: yes, debris: yes, floors: yes, objects: yes}
+weights: {wall: 0.14, grid: 0.024, symbol: 0.055, band: 1.2}
+effects: {hatching: yes, rough: yes, shadow: yes, debris: yes, floors: yes, objects: yes,
+          discs: yes}

@@ -8,7 +8,7 @@ colours:
   ink: "#47301b"
   muted: "#745a3c"
   grid: "#ad9671"
-  band: "#d6c197"
+  band: "#dfcca4"
   water: "#b3c6bb"
   accent: "#96301a"
   object: "#fffaec"

@@ -33,7 +33,9 @@ rollmap_status rollmap_odds(rollmap *rm, const char **text) {
 }
 
 static void append_row(GString *out, const char *name, const char *about) {
-    g_string_append_printf(out, "%-14s %s\n", name, about);
+    enum { NAME_COLUMNS = 14 };
+    int padding = MAX(NAME_COLUMNS - (int)g_utf8_strlen(name, -1), 0);
+    g_string_append_printf(out, "%s%*s %s\n", name, padding, "", about);
 }
 
 static bool list_files(rollmap *rm, FileKind kind, GString *out, GError **error) {

@@ -75,6 +75,16 @@ static int rate_honour(const Room *room, const GroupSpot *spot) {
            (has_wall ? 0 : 60 + 40 * cells_to_wall(room, spot->cells, back));
 }
 
+static bool covers_window(const Room *room, const GroupSpot *spot) {
+    static const double SILL_HEIGHT = 0.75;
+    if (!site_has(room->site, spot->cells, 1 << side_opposite(spot->facing)))
+        return false;
+    FOR_EACH (const GroupPiece, piece, spot->group->pieces)
+        if (piece->choices[0]->height > SILL_HEIGHT)
+            return true;
+    return false;
+}
+
 // It should be possible to step up to it.
 static int rate_wall(const Room *room, GroupPlace place, GroupSpot *spot) {
     if (!has_wall_at(room, spot->cells, side_opposite(spot->facing)))
@@ -88,6 +98,7 @@ static int rate_wall(const Room *room, GroupPlace place, GroupSpot *spot) {
         !has_left &&
         (has_right || (!room->interior->is_formal && random_percent(room->random, 50)));
     int rating = has_wall_at(room, spot->cells, spot->facing) ? -40 : 0;
+    rating -= covers_window(room, spot) ? 60 : 0;
     if (place == PLACE_MID_WALL)
         return rating - 12 * off_wall_middle(room, spot);
     return rating + (place == PLACE_WALL && (has_left || has_right) ? 6 : 0);

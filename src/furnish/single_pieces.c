@@ -253,6 +253,30 @@ static void place_rows(Room *room, Furnishing furnishing) {
                            is_wide ? (Point){along, inset} : (Point){inset, along});
 }
 
+// In a full room, a hidden thing lies beneath the floor that was kept clear.
+static void place_beneath(Room *room, Furnishing furnishing) {
+    Feature best = {.kind = furnishing.symbol,
+                    .prop = furnishing.prop,
+                    .secret = true,
+                    .underfoot = true,
+                    .facing = SIDE_SOUTH,
+                    .link = NONE};
+    int least_cost = G_MAXINT;
+    FOR_CELLS (cell, room->bounds) {
+        Rect cells = rect_of_cell(cell);
+        int cost = random_below(room->random, 4) - off_centre(room, cells) +
+                   50 * site_has(room->site, cells, CELL_SIDES | CELL_CUT) +
+                   100 * site_has(room->site, cells, CELL_TAKEN);
+        if (cost < least_cost && grid_get(room->site->owners, cell) == room->space &&
+            !site_has(room->site, cells, CELL_BLOCKED | CELL_FLIGHT)) {
+            least_cost = cost;
+            best.cells = cells;
+        }
+    }
+    if (least_cost < G_MAXINT)
+        put(room, best);
+}
+
 int place_furnishing(Room *room, Furnishing furnishing) {
     const Map *map = room->site->map;
     const SymbolInfo *info = symbol_info(furnishing.symbol);
@@ -276,6 +300,8 @@ int place_furnishing(Room *room, Furnishing furnishing) {
         wanted = furnishing.fills ? SEVERAL : 1;
         for (int i = 0; i < wanted; i++)
             place_piece(room, furnishing);
+        if (furnishing.secret && room->interior && length_of(map->features) == before)
+            place_beneath(room, furnishing);
     }
     return MAX(wanted - (length_of(map->features) - before), 0);
 }

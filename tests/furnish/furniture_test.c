@@ -123,7 +123,7 @@ Test(furniture, the_first_choice_that_fits_is_taken_and_a_boat_lies_in_its_pool)
         g_autoptr(Map) map = lay_out(GRAPH, seed);
         Rect found[SYMBOL_COUNT] = {0};
         FOR_EACH (const Feature, piece, map->features)
-            found[piece->kind] = piece->cells;
+            found[piece->kind] = found[piece->kind].w ? found[piece->kind] : piece->cells;
         cr_assert(found[SYMBOL_ANVIL].w && !found[SYMBOL_CHEST].w && !found[SYMBOL_THRONE].w);
         cr_assert(rect_overlaps(found[SYMBOL_WATER], found[SYMBOL_BARREL]));
     }

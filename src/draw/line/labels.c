@@ -4,8 +4,10 @@
 
 #include "describe/headings.h"
 #include "draw/line/country.h"
+#include "place/shared/site.h"
 
 static const double NUMBER_SIZE = 0.8;
+static const double SHARE_ON_DISC = 0.78;
 static const double CAPTION_SIZE = 0.42;
 static const double MARK_SIZE = 0.52;
 static const double LONGEST_MARK = 40;
@@ -28,7 +30,7 @@ typedef struct {
     Box search;  // where its centre may be
     Box subject; // what it should be near
     int space;   // the space that it may be in
-    bool may_be_outside;
+    bool may_be_outside, is_on_disc;
     ColourName colour;
     const GArray *rivals; // of Box: what it might be taken to mean instead; or NULL
 } LabelWish;
@@ -86,10 +88,19 @@ static bool find_spot(const Labeller *labeller, const LabelWish *wish, Box ink, 
     return isfinite(best);
 }
 
-static void add_label(Labeller *labeller, Text text, Vec spot) {
+// The box of a text's ink, or of a disc round it.
+static Box label_box(const Text *text, bool is_on_disc) {
+    Box ink = text_ink(text);
+    double across = fmax(ink.w, ink.h) + 0.5 * text->size;
+    return is_on_disc ? box_around(box_centre(ink), across, across) : ink;
+}
+
+static void add_label(Labeller *labeller, Text text, Vec spot, bool is_on_disc) {
     text_centre_ink(&text, spot);
-    Label label = {
-        .text = text, .ink = text_ink(&text), .is_on_floor = owner_at(labeller, spot) != NONE};
+    Label label = {.text = text,
+                   .ink = label_box(&text, is_on_disc),
+                   .is_on_disc = is_on_disc,
+                   .is_on_floor = owner_at(labeller, spot) != NONE};
     obstacles_add(labeller->obstacles, label.ink);
     g_array_append_val(labeller->plan->labels, label);
 }
@@ -97,13 +108,13 @@ static void add_label(Labeller *labeller, Text text, Vec spot) {
 static bool try_label(Labeller *labeller, const LabelWish *wish) {
     Text text = text_new(labeller->setter, wish->text, wish->face, wish->size, 0);
     text.colour = wish->colour;
-    Box ink = text_ink(&text);
+    Box ink = label_box(&text, wish->is_on_disc);
     for (int i = 0; i < COUNT_OF(SHRINKS) && SHRINKS[i] >= wish->least_scale; i++) {
         Vec spot = {0};
         if (find_spot(labeller, wish, (Box){0, 0, ink.w * SHRINKS[i], ink.h * SHRINKS[i]}, &spot)) {
             text.size *= SHRINKS[i];
             text.box = (Box){0, 0, text.box.w * SHRINKS[i], text.box.h * SHRINKS[i]};
-            add_label(labeller, text, spot);
+            add_label(labeller, text, spot, wish->is_on_disc);
             return true;
         }
     }
@@ -144,6 +155,8 @@ static void label_space(Labeller *labeller, int index) {
                       .subject = box_around(heart, 0, 0),
                       .space = index,
                       .colour = space->identity.number ? COLOUR_ACCENT : COLOUR_INK};
+    wish.is_on_disc = space->identity.number && labeller->setter->style->effects[EFFECT_DISCS];
+    wish.size *= wish.is_on_disc ? SHARE_ON_DISC : 1;
     if (!wish.text || try_label(labeller, &wish) || !space->identity.number)
         return;
     wish.search = box_grow(wish.search, 2);
@@ -153,11 +166,11 @@ static void label_space(Labeller *labeller, int index) {
         return;
     Text text = text_new(labeller->setter, wish.text, wish.face, NUMBER_SIZE * 0.62, 0);
     text.colour = wish.colour;
-    add_label(labeller, text, heart);
+    add_label(labeller, text, heart, wish.is_on_disc);
 }
 
 // A caption with no clear spot is left out.
-static void add_caption(Labeller *labeller, const char *text, Box subject, int space) {
+static void add_caption(Labeller *labeller, const char *text, Box subject, int space, int next_to) {
     g_autoptr(GArray) rivals = ARRAY_OF(Box);
     Box near = box_grow(subject, 4);
     FOR_EACH (const Stamp, stamp, labeller->plan->stamps)
@@ -179,6 +192,12 @@ static void add_caption(Labeller *labeller, const char *text, Box subject, int s
                       .least_scale = 0.8};
     if (space != NONE && try_label(labeller, &wish))
         return;
+    // Stairs fill their well, so the next best place is the floor that one steps off onto.
+    wish.space = next_to;
+    wish.search = box_grow(subject, 1.5);
+    if (next_to != NONE && next_to != space && try_label(labeller, &wish))
+        return;
+    wish.space = space;
     wish.search = box_grow(subject, 2.5);
     wish.may_be_outside = true;
     wish.least_scale = 0.6;
@@ -197,7 +216,12 @@ static void add_captions(Labeller *labeller, const PlanOptions *options) {
         int space = owner_at(labeller, box_centre(cells));
         if (labeller->plan->surround == SURROUND_COUNTRY)
             cells = box_around(country_bend(flight->level, box_centre(cells)), cells.w, cells.h);
-        add_caption(labeller, text, cells, space);
+        Rect approach = flight_approach(map->graph, flight);
+        // Beyond a narrow band, a caption outside the wall is close enough.
+        bool has_wide_band = labeller->setter->style->weights[WEIGHT_BAND] > 1;
+        add_caption(labeller, text, cells, space,
+                    has_wide_band ? grid_get(labeller->owners, (Point){approach.x, approach.y})
+                                  : NONE);
     }
     FOR_EACH (const Opening, opening, map->openings) {
         if (opening->level != labeller->plan->level || opening->link == NONE || !has_key)
@@ -208,12 +232,12 @@ static void add_captions(Labeller *labeller, const PlanOptions *options) {
         if (!link_is_inner(link) && !link_is_entrance(link) &&
             grid_get(labeller->owners, ground) == NONE)
             add_caption(labeller, phrase(phrases, "caption.uncharted"),
-                        box_grow(box_of_rect(rect_of_cell(ground)), -0.4), NONE);
+                        box_grow(box_of_rect(rect_of_cell(ground)), -0.4), NONE, NONE);
     }
 }
 
 static Label *add_free_label(Labeller *labeller, Text text, Vec spot) {
-    add_label(labeller, text, spot);
+    add_label(labeller, text, spot, false);
     Label *label = &AT(labeller->plan->labels, Label, labeller->plan->labels->len - 1);
     label->is_free = true;
     return label;

@@ -27,8 +27,8 @@ typedef struct {
     Text text;
     Box ink;
     bool is_on_floor;
-    bool is_free; // it stands where the map says, whatever is there
-
+    bool is_free;    // it stands where the map says, whatever is there
+    bool is_on_disc; // which fills `ink`
 } Label;
 
 typedef struct {

@@ -200,6 +200,13 @@ static void paint_labels(const Pen *pen, const Plan *plan, Box visible) {
         if (!box_overlaps(box_grow(label->ink, 1), visible))
             continue;
         Pen own = {pen->cr, label->is_on_floor ? pen->style : &on_paper};
+        if (label->is_on_disc) {
+            Vec middle = box_centre(label->ink);
+            pen_add_circle(pen, middle.x, middle.y, label->ink.w / 2);
+            pen_colour(&own, COLOUR_FLOOR);
+            cairo_fill_preserve(pen->cr);
+            pen_stroke(&own, 0.6 * pen->style->weights[WEIGHT_SYMBOL]);
+        }
         text_paint(&own, &label->text);
     }
 }

@@ -37,6 +37,7 @@ enum {
     EFFECT_OBJECTS, // furniture as it looks from above, in place of its symbols
     EFFECT_FLOORS,
     EFFECT_ROUGH,
+    EFFECT_DISCS,
     EFFECT_COUNT
 };
 

@@ -23,9 +23,5 @@ void paint_peak(const Pen *pen, Vec foot, double height, uint64_t variety);
 void dash_as_hidden(const Pen *pen);
 // Turns the context back, for a figure that has an upright.
 void stand_upright(const Pen *pen, const Stamp *stamp);
-// Shifts the context to the south-east, whichever way the stamp faces.
-void move_to_shadow(const Pen *pen, const Stamp *stamp, double reach);
-// Fills the path with the shadow of something that stands on the floor.
-void fill_shadow(const Pen *pen);
 
 #endif

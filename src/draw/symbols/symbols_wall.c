@@ -26,16 +26,6 @@ void stand_upright(const Pen *pen, const Stamp *stamp) {
         cairo_rotate(pen->cr, -G_PI_4);
 }
 
-void move_to_shadow(const Pen *pen, const Stamp *stamp, double reach) {
-    Point front = point_step((Point){0, 0}, stamp->facing);
-    cairo_translate(pen->cr, reach * (front.y - front.x), reach * (front.x + front.y));
-}
-
-void fill_shadow(const Pen *pen) {
-    pen_use_shadow(pen, 0.26);
-    cairo_fill(pen->cr);
-}
-
 static double leaf_width(const Stamp *stamp) {
     bool is_wide = stamp->symbol == SYMBOL_DOUBLE_DOOR || (stamp->way.lock && stamp->way.trapped);
     return stamp->width - (is_wide ? 0.2 : 0.34) - (stamp->is_slanted ? 0.25 : 0);
@@ -163,9 +153,9 @@ static void add_letter_s(cairo_t *cr) {
 static void paint_secret_block(const Pen *pen, const Stamp *stamp) {
     cairo_save(pen->cr);
     stand_upright(pen, stamp);
-    pen_add_rounded(pen, box_around((Vec){0, 0}, 0.62, 0.7), 0.06);
+    pen_add_rounded(pen, box_around((Vec){0, 0}, 0.52, 0.6), 0.06);
     pen_finish(pen, FINISH_SOLID);
-    cairo_scale(pen->cr, 0.9, 0.9);
+    cairo_scale(pen->cr, 0.78, 0.78);
     (stamp->symbol == SYMBOL_CONCEALED ? add_letter_c : add_letter_s)(pen->cr);
     pen_colour(pen, COLOUR_FLOOR);
     cairo_set_line_width(pen->cr, 0.1);
