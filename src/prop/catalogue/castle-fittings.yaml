@@ -206,3 +206,65 @@ groups:
     pieces:
       - sarcophagus at 0 0.95
       - candle at 0.25 1.9 mirror chance 70
+  small-high-table:
+    place: honour
+    size: 2x2
+    pieces:
+      - dais at 0 1 span 0.1 deep 0.2 dressing
+      - table at 0 1.34 span 0.5
+      - throne at 0 0.54
+      - plate on 0.5 at 0 1.2
+      - jug|candle on 0.5 at 0.48 1.36 mirror
+  open-hearth:
+    place: centre
+    size: 2x1
+    pieces:
+      - ox-spit
+  rack-island:
+    place: floor
+    size: 2x1
+    pieces:
+      - rack at 0 0.2 span 0.3
+      - rack at 0 -0.2 turn 180 span 0.3 dressing
+  butt-row:
+    size: 2-3x1
+    pieces:
+      - archery-butt every 1 at 0 0.42
+  cage-row:
+    size: 2-3x1
+    pieces:
+      - cage every 1 at 0 0.54
+  questioning:
+    place: floor
+    size: 2x2
+    pieces:
+      - desk at 0 -0.1 turn 180 span 0.7
+      - armchair at 0 -0.66 dressing
+      - chair at 0 0.66 turn 180 vary 15
+      - candle on 0.5 at 0.45 -0.05
+  copyists-island:
+    place: floor
+    size: 2-3x1
+    pieces:
+      - copy-desk every 0.9 at 0 -0.16
+      - stool every 0.9 at 0 0.3 jitter 0.03 dressing
+  facing-stalls:
+    place: nave
+    size: 3-4x2-4
+    pieces:
+      - choir-stalls right at 0.46 0 turn 90 deep 0.2 mirror
+      - runner deep 0.05 dressing
+  altar-in-the-round:
+    place: centre
+    size: 3x3
+    pieces:
+      - round-dais span 0.9 deep 0.9
+      - altar
+      - kneeler ring 8 1.3
+  monks-table:
+    place: nave
+    size: 4-5x2-5
+    pieces:
+      - long-table right at 1 0 turn 90 deep 0.4 mirror
+      - bench right at 0.42 0 turn 90 deep 0.6 mirror dressing
+      - bowl|plate on 0.5 right back at 0.9 0.55 rows 0.66 mirror jitter 0.03

@@ -2,24 +2,113 @@
 interiors:
   castle-bedroom:
     floor: boards
-    groups: [state-bed|great-bed|bed-and-candle, chest, washstand, wardrobes, small-rug,
-             writing-desk|vanity|armour-stand]
+    groups: [bed-on-rug>state-bed>bed-and-candle>bed-along-wall>bed, washstand, wardrobes,
+             table-for-two>small-rug, vanity|armour-stand]
     clutter: [1 banner, 1 candle-stand, 1 boots|shield]
+  knights-bedroom:
+    floor: flags
+    groups: [bed-and-stand>bed-along-wall>cot>bed, arms-table, armour-stand, weapon-rack, pelt,
+             brazier]
+    clutter: [1 banner, 1 shield, 1 boots]
+  scholars-bedroom:
+    floor: boards
+    groups: [bed-along-wall>cot>bed, book-table>writing-desk, 2 book-wall, globe, small-rug]
+    clutter: [2 book-pile|papers, 1 candle-stand]
+  warm-bedroom:
+    floor: tiles
+    groups: [state-bed>bed-and-candle>bed-along-wall>bed, fireside>fireplace, small-rug, vanity,
+             spinning-wheel|chest]
+    clutter: [1 banner, 1 candle-stand]
+  shared-bedroom:
+    floor: boards
+    groups: [2 bed-and-chest>bed-along-wall>cot>bed, table-with-stools>table-for-two, washstand,
+             wardrobes]
+    clutter: [2 boots, 1 cloak-pegs]
+  bathing-bedroom:
+    floor: tiles
+    groups: [great-bed>bed-and-candle>bed-along-wall>bed, bath-on-rug, screen, vanity, wardrobes]
+    clutter: [1 puddle, 1 linen-basket, 1 looking-glass]
   great-hall:
     floor: flags
-    groups: [high-table, 1-2 hall-table, fireplace, 1-2 table-with-benches|wall-trestle,
-             1-2 armour-stand, crockery-dresser|cask-row]
+    groups: [high-table>small-high-table>throne, monks-table>hall-table, fireplace,
+             1-2 table-with-benches>wall-trestle, 1-2 armour-stand, crockery-dresser|cask-row]
     clutter: [2 banner, 1 torch, 0-1 antlers, 0-1 bone|straw]
+  audience-hall:
+    floor: tiles
+    formal: yes
+    groups: [high-table>small-high-table>throne, carpet, 2 brazier, 2 armour-stand, 2-4 wall-bench,
+             2 table-for-two]
+    clutter: [2 banner, 2 torch]
+  hunting-hall:
+    floor: straw
+    groups: [high-table>small-high-table>throne, open-hearth, 2 table-with-benches>wall-trestle,
+             2 pelt, dog-bed, cask-row, many wall-trestle|wall-bench]
+    clutter: [2 antlers, 1 torch, 1-2 bone]
+  council-hall:
+    floor: boards
+    groups: [high-table>small-high-table>throne, map-table-and-stools, fireside>fireplace,
+             scroll-wall, armour-row, writing-desk, small-rug]
+    clutter: [2 banner, 1 candle-stand]
+  banquet-hall:
+    floor: boards
+    groups: [high-table>small-high-table>throne, hall-table, roasting-fire>fireplace,
+             2 round-table-with-chairs>table-for-two, long-sideboard, many wall-trestle]
+    clutter: [2 banner, 2 candle-stand, 1 flowers]
   castle-kitchen:
     floor: flags
-    groups: [roasting-fire, kitchen-table, oven, butchers-block, sink|copper, barrel-corner,
-             many larder-run|sack-row]
+    groups: [roasting-fire>hearth, kitchen-table>larder-table, butchers-block, larder-table,
+             sink|copper, barrel-corner, many larder-run|sack-row]
     clutter: [1-2 hams, 1-2 basket|bucket|pan, 1 firewood]
+  siege-kitchen:
+    floor: earth
+    groups: [cooking-fire>fireplace, barrel-stack>sack-stack, larder-table,
+             many barrel-row|sack-row]
+    clutter: [2 hams, 1 basket]
   castle-armoury:
     floor: flags
-    groups: [2 weapon-rack, arms-table, armour-row|armour-stand, lances|helmet-shelf, arrow-barrel,
-             many weapon-rack|helmet-shelf|work-bench]
+    groups: [2 weapon-rack, arms-table, rack-island, lances|helmet-shelf,
+             many weapon-rack|helmet-shelf]
     clutter: [2 shield, 1 torch]
+  bow-store:
+    floor: boards
+    groups: [weapon-rack, butt-row>archery-butt, crate-stack, 3 arrow-barrel,
+             barrel-stack>arms-table, work-bench]
+    clutter: [1 rope, 1 lantern]
+  armourers-forge:
+    floor: cobbles
+    groups: [forge-with-bellows>forge, smiths-anvil>anvil-and-tub, weapon-rack, grindstone,
+             work-bench, armour-stand]
+    clutter: [1 hammer, 2 shield|sword, 1 firewood]
+  drill-floor:
+    floor: earth
+    groups: [weapon-rack, 2-3 straw-knight, lances, wall-bench, archery-butt]
+    clutter: [2 shield|sword, 1 straw]
+  plate-armoury:
+    floor: tiles
+    groups: [2 armour-row>armour-stand, rack-island>weapon-rack, helmet-shelf, small-rug]
+    clutter: [2 banner, 1 shield]
+  watch-armoury:
+    floor: flags
+    groups: [guards-table>table-with-stools>table-by-wall, 2 weapon-rack, brazier, barrel-corner,
+             armour-stand]
+    clutter: [1 torch, 1 boots, 1 shield]
+  cage-room:
+    floor: straw
+    groups: [lock-up, cage-row>cage, barrel-table, 1-2 chains, brazier]
+    clutter: [1 torch, 1 bowl, 1 bone]
+  stocks-room:
+    floor: cobbles
+    groups: [stocks, 2 chains, wall-bench, water-trough, table-for-two]
+    clutter: [1 ball-and-chain, 1 puddle, 1 torch]
+  questioning-room:
+    floor: boards
+    groups: [questioning>writing-desk, iron-maiden, brazier, scroll-wall, chains, chest]
+    clutter: [1 papers, 1 bucket, 1 torch]
+  irons-room:
+    floor: earth
+    groups: [forge-with-bellows>brazier, torture-rack|spike-bed, weapon-rack, anvil-and-tub,
+             2 chains]
+    clutter: [2 stain, 1 firewood]
   castle-courtyard:
     floor: cobbles
     groups: [well-with-bucket, tree, 1-2 archery-butt, straw-knight, water-trough, 0-1 cart,
@@ -27,7 +116,7 @@ interiors:
     clutter: [1 torch, 1-2 straw|puddle, 0-1 hen]
   dining-hall:
     floor: flags
-    groups: [dining-table, roasting-fire, long-sideboard, 1-2 wall-trestle, cask-row,
+    groups: [dining-table>trestle, roasting-fire, long-sideboard, 1-2 wall-trestle, cask-row,
              crockery-dresser]
     clutter: [1-2 banner|antlers, 1 torch]
   heralds-office:
@@ -36,16 +125,16 @@ interiors:
     clutter: [2 banner, 3 shield, 1 papers]
   map-room:
     floor: boards
-    groups: [map-table-and-stools, globe, writing-desk, many scroll-wall]
+    groups: [map-table-and-stools>map-table, globe, writing-desk, many scroll-wall]
     clutter: [1-2 chart, 1 candle-stand]
   war-room: map-room
   oratory:
     floor: tiles
-    groups: [wall-altar, 1-2 prayer-desk, statue|font]
+    groups: [wall-altar>altar, 1-2 prayer-desk, statue|font]
     clutter: [2 candle-stand, 1 banner]
   queens-chamber:
     floor: boards
-    groups: [state-bed, sofa-circle, fireplace, vanity, bath-and-screen, screen, wardrobes,
+    groups: [state-bed>bed, hearth-and-sofa>fireside, vanity, bath-and-screen, screen, wardrobes,
              harp-and-stool|spinning-wheel, dress-form, chest, 2 small-rug, chess-game, palm]
     clutter: [1 looking-glass|painting, 1 candle-stand, 1 flower-pot]
   robing-room: dressing-room
@@ -72,8 +161,8 @@ props:
     size: 1.76
     symbol: cage
     solids:
-      - box 1.76 1.76 top 0.03 straw
+      - box 1.76 1.76 top 0.03 metal
       - dog turn 140 scale 1.9
-      - box 0.025 1.7 base 1.3 top 1.33 iron every 0.24
-      - box 1.76 0.06 top 1.35 at 0 -0.85 times 2 0 1.7
-      - box 0.06 1.76 top 1.35 at 0.85 0 mirror
+      - line -0.85 -0.85 0.85 -0.85 0.85 0.85 -0.85 0.85 -0.85 -0.85 thick 0.05 iron top 1.35
+      - oval 0.12 top 1.35 at -0.85 0.85 times 6 0.283 0 ring 4
+      - line -0.85 -0.85 0.85 0.85 thick 0.03 base 1.3 top 1.33 mirror

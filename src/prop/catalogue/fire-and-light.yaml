@@ -46,15 +46,19 @@ props:
       - turned 0.06 0 0.06 0.35 0.26 0.55 metal
       - oval 0.38 inlay hollow
       - flames base 0.55 scale 1.05
+  # The chimney breast is capped in black, so that from above it is one mass with the wall.
   hearth:
-    size: 1.3x0.72
+    size: 1.5x0.72
     light: {colour: "#ff9440", reach: 5}
     solids:
-      - box 0.31 0.26 top 0.04 stone at -0.465 0.23 times 4 0.31 0
-      - prism -0.42 -0.36 0.42 -0.36 0.5 0.1 -0.5 0.1 top 0.05 slate
-      - prism 0.65 -0.4 0.65 0.12 0.48 0.12 0.38 -0.28 0 -0.28 0 -0.4 top 1.2 iron mirror
-      - box 0.46 0.09 round 0.04 base 0.05 top 0.14 wood at 0 -0.08 turn 22 mirror
-      - flames base 0.14 at 0 -0.08
+      - box 0.3 0.2 top 0.04 stone at -0.45 0.3 times 4 0.3 0
+      - box 1 0.5 top 0.05 slate at 0 -0.05
+      - prism -0.75 -0.44 0.75 -0.44 0.75 0.2 0.45 0.2 0.3 -0.2 -0.3 -0.2 -0.45 0.2 -0.75 0.2
+        top 1.5 stone
+      - prism -0.75 -0.44 0.75 -0.44 0.75 0.2 0.45 0.2 0.3 -0.2 -0.3 -0.2 -0.45 0.2 -0.75 0.2
+        inlay hollow
+      - box 0.46 0.09 round 0.04 base 0.05 top 0.14 wood at 0 0.02 turn 22 mirror
+      - flames base 0.14 at 0 0.01
   campfire:
     size: 0.8
     symbol: brazier
@@ -107,21 +111,22 @@ groups:
     size: 2x1
     pieces:
       - hearth at 0 0.45
-      - bucket|basket left at 0.2 0.3 chance 60 dressing
+      - bucket left at 0.24 0.82 chance 50 dressing
   fireside:
     place: mid-wall
-    size: 2-3x2
+    size: 2x2
     pieces:
       - hearth at 0 0.45
-      - rug at 0 1.42 span 0.4 dressing
-      - armchair at 0.58 1.5 turn 145 vary 12 mirror
+      - rug at 0 1.44 span 0.3 dressing
+      - armchair at 0.6 1.5 turn 140 vary 12 mirror
+      - dog|cat at 0 1.15 turn 80 vary 30 chance 35
   cooking-fire:
     place: mid-wall
     size: 3x1
     pieces:
       - hearth at 0 0.45
-      - cauldron at 1.08 0.52
-      - firewood at -1.08 0.36 span 2.3
+      - cauldron at 1.13 0.52
+      - firewood at -1.13 0.36 span 2.36
   camp-circle:
     place: centre
     size: 3x3

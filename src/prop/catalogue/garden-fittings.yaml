@@ -146,3 +146,21 @@ groups:
     pieces:
       - apple-tree vary 180 jitter 0.1
       - basket at 0.7 0.72 chance 30 dressing
+  island-bed:
+    place: floor
+    size: 2-3x1
+    pieces:
+      - flower-bed span 0.2
+  palm-island:
+    place: floor
+    size: 2x2
+    pieces:
+      - palm at 0.05 0.05 vary 90
+      - flower-pot ring 7 0.76 vary 90 dressing
+  seedling-table:
+    place: floor
+    size: 2x1
+    pieces:
+      - table span 0.3
+      - flower-pot on 0.5 every 0.36 margin 0.2 at 0 -0.16 vary 90
+      - flower-pot on 0.5 every 0.36 margin 0.2 at 0 0.17 vary 90 chance 80

@@ -19,39 +19,51 @@ interiors:
     clutter: [1-2 boots, 1 lantern, 0-1 broom|firewood]
   living-room:
     floor: boards
-    groups: [hearth-and-chairs|fireplace, sofa-by-wall|settle,
-             round-table-with-chairs|table-by-wall,
-             book-wall, crockery-dresser|clock, plant]
+    groups: [hearth-and-sofa>fireside>fireplace, round-table-with-chairs>table-for-two, book-wall,
+             crockery-dresser|clock, plant]
     clutter: [1 painting, 1 candle-stand, 1 basket|book-pile]
   sitting-room: living-room
   lounge: living-room
   solar: living-room
   dining-room:
     floor: boards
-    groups: [banquet|dining-table, fireplace, 1-2 long-sideboard, crockery-dresser, 0-1 clock,
-             1-2 palm|urn, 1-2 chairs-by-wall]
+    groups: [banquet>dining-table>family-table, fireplace, 1-2 long-sideboard, crockery-dresser,
+             0-1 clock, 1-2 palm|urn, 1-2 chairs-by-wall]
     clutter: [1-2 painting, 1 candle-stand]
   study:
     floor: boards
-    groups: [great-desk, 1-2 book-wall, 0-1 fireplace, reading-chair, globe|chest, 0-1 writing-desk]
+    groups: [great-desk>desk, 1-2 book-wall, 0-1 fireplace, reading-chair, globe|chest,
+             0-1 writing-desk]
     clutter: [2 papers|book-pile, 1 candle-stand, 0-1 painting]
   office:
     floor: boards
-    groups: [great-desk, 2 writing-desk, scroll-wall, chest, wardrobes, 0-1 book-wall]
+    groups: [great-desk>desk, 2 writing-desk, scroll-wall, chest, wardrobes, 0-1 book-wall]
     clutter: [2-3 papers|book-pile, 1 candle-stand]
   bathroom:
     floor: tiles
-    groups: [bath-and-screen|tub, washstand, latrine, linen-basket, 0-1 screen, 0-1 stove]
+    groups: [bath-and-screen>tub, washstand, latrine, linen-basket, 0-1 screen, 0-1 stove]
     clutter: [1 looking-glass, 1 puddle, 1 jug|bucket]
   washroom: bathroom
   bathhouse:
     floor: tiles
-    groups: [2-3 bath-and-screen|tub, copper, 1-2 wall-bench, linen-basket, many tub|washstand]
+    groups: [2-3 bath-and-screen>tub, copper, 1-2 wall-bench, linen-basket, many tub|washstand]
     clutter: [2 puddle, 2 bucket|jug, 1 cloak-pegs]
   privy:
     floor: flags
-    groups: [latrine-row, wash-bucket]
+    groups: [latrine-row>latrine, wash-bucket]
     clutter: [1 straw, 1 lantern|candle, 0-1 puddle|papers]
+  lords-privy:
+    floor: tiles
+    groups: [latrine, washstand, small-rug]
+    clutter: [1 candle-stand, 1 flower-pot]
+  garrison-privy:
+    floor: earth
+    groups: [2 latrine-row>latrine, barrel]
+    clutter: [2 straw, 1 puddle, 1 bucket]
+  panelled-privy:
+    floor: boards
+    groups: [latrine, linen-basket, stool]
+    clutter: [1 book-pile|papers, 1 candle]
   garderobe: privy
   toilet: privy
   lavatory: privy
@@ -74,8 +86,20 @@ interiors:
     clutter: [3-4 cloak-pegs, 2-3 boots]
   pantry:
     floor: flags
-    groups: [larder-run, sack-pile|jar-cluster, many larder-run|barrel-row|bread-run]
+    groups: [larder-run, larder-table, sack-pile|jar-cluster, many larder-run|barrel-row|bread-run]
     clutter: [1 hams|hanging-herbs, 2 basket|jar|cheese]
+  butlers-pantry:
+    floor: boards
+    groups: [shelf-run, larder-table, crockery-dresser, sink, many wine-run|crockery-dresser]
+    clutter: [1 candle-stand, 1 bottle]
+  cold-pantry:
+    floor: tiles
+    groups: [larder-run, larder-table|butchers-block, churn, many jug-run|larder-run]
+    clutter: [1 hams, 1 cheese]
+  dry-pantry:
+    floor: earth
+    groups: [shelf-run, sack-stack, jar-cluster, many sack-row|barrel-row|shelf-run]
+    clutter: [1 hanging-herbs, 1 basket]
   larder:
     floor: flags
     groups: [butchers-block, larder-run, barrel-corner, many larder-run|barrel-row]
@@ -102,7 +126,7 @@ interiors:
     clutter: [1-2 boots, 1 cloak-pegs, 1 broom|linen-basket]
   cottage:
     floor: earth
-    groups: [fireplace, cot|pallet-along-wall, table-with-stools|table-by-wall, crockery-dresser,
+    groups: [fireplace, cot|pallet-along-wall, table-with-stools>table-by-wall, crockery-dresser,
              spinning-wheel|churn, sack-pile]
     clutter: [1 hanging-herbs|hams, 1-2 basket|bucket|broom]
   house: cottage

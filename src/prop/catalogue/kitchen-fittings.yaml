@@ -53,16 +53,19 @@ props:
         every 0.2
       - box 0.9 0.05 base 1.3 top 1.36 timber at 0 -0.14
   roasting-hearth:
-    size: 1.8x0.84
+    size: 1.9x0.84
     symbol: hearth
     light: {colour: "#ff9440", reach: 5.5}
     solids:
-      - box 0.36 0.24 top 0.04 stone at -0.72 0.3 times 5 0.36 0
-      - prism -0.66 -0.42 0.66 -0.42 0.74 0.18 -0.74 0.18 top 0.05 slate
-      - prism 0.9 -0.46 0.9 0.2 0.72 0.2 0.62 -0.32 0 -0.32 0 -0.46 top 1.3 iron mirror
-      - flames base 0.08 at -0.3 -0.12 times 3 0.3 0
-      - line -0.74 0.04 0.74 0.04 thick 0.04 iron base 0.45 top 0.5
-      - oval 0.56 0.24 base 0.35 top 0.6 leather at 0 0.04
+      - box 0.32 0.18 top 0.04 stone at -0.64 0.36 times 5 0.32 0
+      - box 1.4 0.6 top 0.05 slate at 0 -0.03
+      - prism -0.95 -0.5 0.95 -0.5 0.95 0.27 0.66 0.27 0.52 -0.24 -0.52 -0.24 -0.66 0.27 -0.95 0.27
+        top 1.5 stone
+      - prism -0.95 -0.5 0.95 -0.5 0.95 0.27 0.66 0.27 0.52 -0.24 -0.52 -0.24 -0.66 0.27 -0.95 0.27
+        inlay hollow
+      - flames base 0.08 at -0.3 -0.05 times 3 0.3 0
+      - line -0.64 0.12 0.64 0.12 thick 0.04 iron base 0.45 top 0.5
+      - oval 0.56 0.24 base 0.35 top 0.6 leather at 0 0.12
   sink:
     size: 0.86x0.52
     symbol: tub
@@ -152,6 +155,12 @@ props:
       - turned 0.34 0.55 0.34 0.62 gold at 0 -0.04
       - oval 0.52 inlay water at 0 -0.04
       - box 0.3 0.08 top 0.25 flame at 0 0.39
+  mouldy-cask:
+    size: 0.6x0.78
+    symbol: barrel
+    stands: wall
+    light: {colour: "#70e090", reach: 2.6}
+    solids: [cask, glowcaps base 0.6 scale 0.66]
 
 groups:
   bar:
@@ -261,3 +270,43 @@ groups:
       - keg at 0.2 0.3 vary 90 dressing
       - keg at 0 0.64 vary 90 dressing
       - keg on 0.4 at 0 0.42 vary 90
+  short-bar:
+    size: 2-3x2
+    pieces:
+      - counter at 0 1.38 span 0.3
+      - tapped-cask every 0.5 margin 0.2 at 0 0.4 vary 2
+      - stool every 0.66 margin 0.2 at 0 1.84 jitter 0.03 dressing
+  island-bar:
+    place: centre
+    size: 3x3
+    pieces:
+      - counter at 0 -0.82 span 0.4
+      - counter at 0 0.82 span 0.4
+      - keg every 0.42 margin 0.7 vary 90 dressing
+      - stool every 0.7 margin 0.3 at 0 -1.3 jitter 0.04 dressing
+      - stool every 0.7 margin 0.3 at 0 1.3 jitter 0.04 dressing
+  larder-table:
+    place: floor
+    size: 1x1
+    pieces:
+      - table vary 5
+      - cheese|pie|bowl on 0.5 at -0.2 -0.08 vary 90
+      - loaf|jar|jug on 0.5 at 0.22 0.12 vary 60
+  barrel-stack:
+    place: floor
+    size: 2x2
+    pieces:
+      - barrel|barrel|crate ring 3 0.4 vary 25
+      - keg on 0.6 vary 90
+      - keg|sack at 0.68 -0.5 vary 90 dressing
+  sack-stack:
+    place: floor
+    size: 1x1
+    pieces:
+      - sack ring 3 0.24 vary 90
+      - sack on 0.35 vary 90
+  kegs-afloat:
+    place: water
+    size: 1x1
+    pieces:
+      - tapped-cask vary 90 dressing

@@ -2,25 +2,108 @@
 interiors:
   bedchamber:
     floor: boards
-    groups: [state-bed|great-bed, vanity, wardrobes, small-rug, washstand, reading-chair|trunk]
+    groups: [bed-on-rug>state-bed>bed-and-candle>bed-along-wall>bed, vanity, wardrobes,
+             table-for-two>small-rug, washstand]
     clutter: [1 painting|looking-glass, 1 candle-stand, 1 boots|flower-pot]
+  boudoir:
+    floor: tiles
+    groups: [state-bed>bed-and-candle>bed-along-wall>bed, vanity, dress-form, small-rug, screen,
+             wardrobes, tea-table]
+    clutter: [1 looking-glass, 1 flower-pot]
+  invalids-room:
+    floor: boards
+    groups: [great-bed>bed-and-candle>bed-along-wall>bed, fireside>fireplace, tea-circle>tea-table,
+             washstand, bottle-shelf]
+    clutter: [1 painting, 1 candle-stand]
+  bachelors-room:
+    floor: flags
+    groups: [bed-and-stand>bed-along-wall>cot>bed, great-desk>writing-desk, luggage, pelt,
+             reading-chair]
+    clutter: [1 antlers, 2 boots]
   master-bedroom: bedchamber
   drawing-room:
     floor: boards
-    groups: [sofa-circle, hearth-and-chairs|fireplace, harpsichord-and-stool|harp-and-stool,
-             chess-game|card-table, sofa-by-wall|chair-pair, 1-2 palm, clock, 0-1 writing-desk]
+    groups: [hearth-and-sofa>fireside>fireplace, tea-circle>tea-table, table-for-two, chair-pair,
+             1-2 palm, clock, writing-desk]
     clutter: [1-2 painting, 1 candle-stand, 0-1 looking-glass]
+  morning-room:
+    floor: tiles
+    groups: [hearth-and-two-sofas>fireside>fireplace, palm-island>palm, table-for-two, sofa-by-wall,
+             2 pot-plants, small-rug]
+    clutter: [2 painting, 1 looking-glass]
+  recital-room:
+    floor: tiles
+    groups: [fireplace, recital>harpsichord-and-stool, harp-and-stool, 2 music-stand, sofa-by-wall,
+             2 palm|bust]
+    clutter: [2 candle-stand, 1 looking-glass, 1 papers]
+  card-room:
+    floor: boards
+    groups: [fireside>fireplace, 2-3 card-table>table-for-two, chess-game, long-sideboard, clock]
+    clutter: [2 painting, 2 candle-stand]
+  smoking-room:
+    floor: flags
+    groups: [billiard-table, fireside>fireplace, 2 chair-pair, pelt, long-sideboard, book-wall,
+             table-for-two]
+    clutter: [2 antlers|painting, 1 candle-stand]
+  shut-up-room:
+    floor: boards
+    groups: [fireplace, 2 sheeted-suite, 3-4 sheeted-furniture, rolled-carpet, luggage, clock]
+    clutter: [1 painting]
+  lawyers-room:
+    floor: boards
+    groups: [fireside>fireplace, great-desk>writing-desk, 2 chairs-by-wall, tea-circle,
+             sofa-by-wall, bust]
+    clutter: [2 painting, 1 papers]
   reception-room: drawing-room
   manor-library:
     floor: boards
-    groups: [book-wall, great-desk|book-table, reading-chair, globe|library-steps,
-             many book-wall|book-wall|book-stack]
+    groups: [book-wall, great-desk>book-table, reading-chair, globe|library-steps, many book-wall]
     clutter: [2 book-pile, 1 papers, 1 candle-stand]
+  book-stacks:
+    floor: flags
+    groups: [book-wall, 2 book-stack, library-steps, writing-desk, many book-wall]
+    clutter: [3 book-pile, 1 lantern]
+  fireside-library:
+    floor: boards
+    groups: [book-wall, fireside>reading-chair, table-for-two>small-rug, bust, many book-wall]
+    clutter: [1 book-pile, 1 candle-stand]
+  map-library:
+    floor: tiles
+    groups: [book-wall, map-table-and-stools>book-table, globe, many scroll-wall|book-wall]
+    clutter: [1 chart, 1 papers, 1 candle-stand]
   conservatory:
     floor: tiles
-    groups: [2 palm, potting-bench, flower-border, lily-pond|tea-table,
-             many pot-plants|flower-border|palm]
+    groups: [tea-circle>tea-table, 2 palm, flower-border, many pot-plants|flower-border|palm]
     clutter: [2 flower-pot, 1 watering-can]
+  palm-house:
+    floor: cobbles
+    groups: [palm-island>palm, 2 palm, garden-seat, many palm|fern|pot-plants]
+    clutter: [1 moss, 1 watering-can]
+  potting-house:
+    floor: earth
+    groups: [seedling-table, potting-bench, island-bed, 2 pot-plants, water-trough,
+             many flower-border|sack-pile]
+    clutter: [2 flower-pot, 1 watering-can]
+  water-garden:
+    floor: grass
+    groups: [lily-pond>island-bed, 2 orange-tree|topiary, garden-seat,
+             many flower-border|orange-tree]
+    clutter: [1-2 flower-pot]
+  round-dining-room:
+    floor: tiles
+    groups: [round-dinner>family-table, fireside>fireplace, 2 long-sideboard, 2 palm, bust,
+             chairs-by-wall]
+    clutter: [2 painting|looking-glass, 2 candle-stand]
+  baronial-dining-room:
+    floor: flags
+    groups: [dining-table>family-table, inglenook>fireplace, 2 armour-stand, long-sideboard,
+             1-2 pelt, settle]
+    clutter: [2 antlers, 1 banner, 1 candle-stand]
+  breakfast-room:
+    floor: boards
+    groups: [family-table, 2 long-sideboard, fireside>fireplace,
+             2 round-table-with-chairs>table-for-two, crockery-dresser, 2 plant]
+    clutter: [2 painting, 1 flower-pot]
   greenhouse: conservatory
   orangery:
     floor: tiles
@@ -59,7 +142,7 @@ interiors:
     clutter: [1 painting, 1 candle-stand]
   servants-hall:
     floor: flags
-    groups: [table-with-benches|wall-trestle, fireplace, crockery-dresser, clock, wall-bench]
+    groups: [table-with-benches>wall-trestle, fireplace, crockery-dresser, clock, wall-bench]
     clutter: [2 boots, 1 cloak-pegs, 1 broom|linen-basket]
   trophy-room:
     floor: boards
@@ -67,7 +150,7 @@ interiors:
     clutter: [4 antlers, 1 boots]
   uncles-room:
     floor: boards
-    groups: [bed-and-stand|bed-along-wall, chess-game, globe, stuffed-beast, luggage, pelt]
+    groups: [bed-and-stand>bed-along-wall, chess-game, globe, stuffed-beast, luggage, pelt]
     clutter: [1 antlers, 2 bottle, 1 sword|boots]
   valets-room:
     floor: boards

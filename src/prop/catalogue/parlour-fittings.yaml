@@ -174,12 +174,15 @@ props:
       - box 0.6 0.9 round 0.05 top 0.2 wood
       - dog base 0.2 turn 180 scale 1.05
   sheeted-furniture:
-    size: 0.86x0.7
+    size: 0.86x0.76
     huddles: yes
     solids:
-      - rock 0.96 0.8 top 0.45 linen
-      - box 0.5 0.34 round 0.08 base 0.45 top 0.65
-      - line 0.24 0.15 0.34 0.24 ring 2 mirror
+      - prism -0.43 -0.38 0 -0.35 0.43 -0.38 0.39 0 0.44 0.38 0.24 0.32 0.1 0.38 -0.08 0.32
+        -0.22 0.38 -0.44 0.36 -0.39 0 top 0.3 linen
+      - prism -0.3 -0.28 0.3 -0.28 0.3 0.16 0.18 0.16 0.16 -0.1 -0.16 -0.1 -0.18 0.16 -0.3 0.16
+        base 0.3 top 0.7
+      - line 0.28 0.16 0.38 0.33 mirror
+      - line 0.08 0.14 0.1 0.36 mirror
   dress-form:
     size: 0.62
     stands: floor
@@ -254,3 +257,20 @@ props:
       - line -0.55 -0.32 -0.3 -0.2 -0.28 0.16 -0.02 0.3 thick 0.09 leather top 0.1
       - box 0.5 0.32 round 0.1 top 0.16 at -0.12 0
       - oval 0.2 top 0.16 linen at -0.47 0.02
+  pug-on-chair:
+    size: 0.58x0.56
+    symbol: chair
+    solids: [armchair, dog base 0.3 scale 0.62 turn 170 at 0 0.05]
+  falcon-perch:
+    size: 0.7x0.5
+    stands: floor
+    solids:
+      - turned 0.22 0 0.03 0.08 0.03 0.8 wood
+      - prism 0 -0.1 0.2 -0.16 0.36 0.06 0.16 0 0.05 0.06 0.09 0.26 -0.09 0.26 -0.05 0.06 -0.16 0
+        -0.36 0.06 -0.2 -0.16 base 0.8 top 0.95 leather
+      - oval 0.12 0.16 base 0.95 top 1.05 iron at 0 -0.14
+  great-round-table:
+    size: 1.7
+    symbol: table
+    solids:
+      - turned 0.4 0 0.12 0.06 0.12 0.44 0.85 0.44 0.85 0.5 0.79 0.5 linen

@@ -55,22 +55,6 @@ groups:
     pieces:
       - trunk|chest at 0 0.37 vary 6
       - small-crate|footlocker|sack at 0.1 0.78 vary 20 dressing
-  hearth-and-chairs:
-    place: mid-wall
-    size: 2x2
-    pieces:
-      - hearth at 0 0.45
-      - rug at 0 1.42 span 0.3 dressing
-      - armchair at 0.6 1.5 turn 140 vary 12 mirror
-      - dog|cat at 0 1.1 turn 80 vary 30 chance 35
-  sofa-circle:
-    place: centre
-    size: 3x2
-    pieces:
-      - rug span 0.2 deep 0.15 dressing
-      - sofa at 0 -0.56
-      - armchair at 0.96 0.36 turn 105 vary 10 mirror
-      - tea-table at 0 0.3 vary 90
   sofa-by-wall:
     size: 2x1
     pieces:
@@ -193,3 +177,79 @@ groups:
     size: 1x2
     pieces:
       - quoits at 0 0.6
+  hearth-and-sofa:
+    place: mid-wall
+    size: 3x3
+    pieces:
+      - hearth at 0 0.45
+      - rug at 0 1.92 span 0.2 deep 1.1 dressing
+      - sofa at 0 2.5 turn 180
+      - armchair at 1 1.55 turn 105 vary 10 mirror
+      - tea-table at 0 1.65 vary 90
+  hearth-and-two-sofas:
+    place: mid-wall
+    size: 3x3
+    pieces:
+      - hearth at 0 0.45
+      - rug at 0 1.9 span 0.7 deep 1.1 dressing
+      - sofa at 0.95 1.9 turn 90 mirror
+      - tea-table at 0 1.9 vary 90
+  inglenook:
+    place: mid-wall
+    size: 2x2
+    pieces:
+      - hearth at 0 0.45
+      - settle at 0.72 1.42 turn 90 deep 0.95 mirror
+      - dog|cat at 0 1.3 vary 60 chance 50
+  tea-circle:
+    place: floor
+    size: 2x2
+    pieces:
+      - rug span 0.1 deep 0.1 dressing
+      - tea-table at 0.04 0.04 vary 90
+      - armchair ring 3 0.64 vary 10 dressing
+  table-for-two:
+    place: floor
+    size: 2x1
+    pieces:
+      - round-table
+      - chair at 0.64 0 turn 90 mirror vary 18 dressing
+      - plate|mug on 0.5 at 0.22 0 mirror vary 90
+      - candle on 0.5
+  round-dinner:
+    place: centre
+    size: 3x3
+    pieces:
+      - rug span 0.05 deep 0.05 dressing
+      - great-round-table
+      - chair ring 8 1.05 vary 8 dressing
+      - plate on 0.5 ring 8 0.62
+      - platter|flowers on 0.5
+  recital:
+    place: floor
+    size: 3x3
+    pieces:
+      - rug span 0.1 deep 0.1 dressing
+      - harpsichord at -0.2 -0.75 turn -90
+      - stool at 0.75 -0.75 dressing
+      - chair every 0.6 margin 0.3 at 0 0.25 turn 180 vary 8
+      - chair every 0.6 margin 0.3 at 0 1 turn 180 vary 8 dressing
+  sheeted-suite:
+    place: floor
+    size: 2x2
+    pieces:
+      - sheeted-furniture ring 3 0.58 vary 12
+  bed-on-rug:
+    place: mid-wall
+    size: 2-3x3
+    pieces:
+      - rug at 0 1.9 span 0.1 deep 1.2 dressing
+      - four-poster|double-bed at 0 0.97
+      - chest|trunk|bench at 0 2.14
+  bath-on-rug:
+    place: floor
+    size: 2x1
+    pieces:
+      - rug span 0.1 deep 0.04 dressing
+      - bathtub vary 6
+      - jug at 0.8 0.25 vary 90

@@ -9,20 +9,19 @@ interiors:
   market:
     floor: cobbles
     groups: [0-1 well-with-bucket, 2 produce-stall|fish-stall, 2 cloth-stall|pot-stall,
-             0-1 sheep-pen,
-             cart, many cloth-stall|produce-stall|pot-stall|fish-stall|crate-stack]
+             0-1 sheep-pen, cart, many cloth-stall|produce-stall|pot-stall|fish-stall|crate-stack]
     clutter: [1-2 basket|sack, 1 hen|straw|puddle]
   marketplace: market
   bazaar: market
   mill:
     floor: boards
-    groups: [mill-gear|millstones, spare-millstone, sack-pile, 0-1 writing-desk, many sack-row]
+    groups: [mill-gear>millstones, spare-millstone, sack-pile, 0-1 writing-desk, many sack-row]
     clutter: [1 broom, 1-2 basket|rope, 0-1 scales]
   windmill: mill
   watermill: mill
   bakery:
     floor: flags
-    groups: [oven-and-wood|oven, baking-table, dough-trough, bread-run, sack-pile, 0-1 oven,
+    groups: [oven-and-wood>oven, baking-table, dough-trough, bread-run, sack-pile, 0-1 oven,
              many bread-run|sack-row]
     clutter: [1-2 basket, 1 broom]
   bakehouse: bakery
@@ -42,7 +41,7 @@ interiors:
   carpenter: workshop
   weaver:
     floor: boards
-    groups: [1-2 loom-and-bench|loom, 1-2 spinning-wheel, tub, shelf-run, sack-pile]
+    groups: [1-2 loom-and-bench>loom, 1-2 spinning-wheel, tub, shelf-run, sack-pile]
     clutter: [1-2 cloth-bolts, 1-2 basket|linen-basket]
   weaving-room: weaver
   tailor:
@@ -51,7 +50,7 @@ interiors:
     clutter: [3 cloth-bolts, 1 looking-glass, 1 cloak-pegs]
   pottery:
     floor: earth
-    groups: [oven-and-wood|oven, 1-2 potters-wheel, water-trough, many jug-run|jar-cluster]
+    groups: [oven-and-wood>oven, 1-2 potters-wheel, water-trough, many jug-run|jar-cluster]
     clutter: [2 jar|urn, 1 shards]
   tannery:
     floor: earth

@@ -203,3 +203,17 @@ groups:
       - straw at 0 0.5 vary 90
       - dog at 0 0.52 turn 120 vary 60
       - bone|bowl at 0.3 0.82 vary 90
+  bale-stack:
+    place: floor
+    size: 1x1
+    pieces:
+      - hay-bale at 0 -0.23 vary 4
+      - hay-bale at 0 0.24 vary 4 dressing
+      - hay-bale on 0.36 turn 70 vary 20
+  loose-box:
+    place: corner
+    size: 2x2
+    pieces:
+      - pen at 0 1 dressing
+      - horse|white-horse|pony at 0 1 turn 40 vary 8
+      - bucket at -0.55 0.45 dressing

@@ -2,9 +2,21 @@
 interiors:
   stable:
     floor: straw
-    groups: [stall-row, water-trough, one-stall, hay-stack|hay-heap, saddle-rack,
+    groups: [stall-row>one-stall, water-trough, one-stall, bale-stack, saddle-rack,
              many bale-wall|stall-row]
     clutter: [2 straw, 1 bucket|sack, 0-1 pitchfork, 1 lantern]
+  hay-stable:
+    floor: earth
+    groups: [loose-box>one-stall, hay-heap, water-trough, 1-2 bale-stack, many bale-wall|hay-stack]
+    clutter: [1 pitchfork, 2 straw, 1 hen]
+  carriers-stable:
+    floor: cobbles
+    groups: [1-2 one-stall>tethered-horse, water-trough, sack-stack, saddle-rack, work-bench]
+    clutter: [1-2 cartwheel, 1 straw, 1 lantern]
+  shoeing-stable:
+    floor: flags
+    groups: [2 tethered-horse, anvil-and-tub, forge, water-trough, saddle-rack, hay-stack]
+    clutter: [1 hammer, 2 straw]
   stables: stable
   coach-house:
     floor: cobbles
@@ -12,7 +24,7 @@ interiors:
     clutter: [1-2 cartwheel, 1 bucket|rope, 1 straw]
   barn:
     floor: straw
-    groups: [parked-wagon|cart, 1-2 hay-heap, 0-1 sheep-pen, many bale-wall|sack-row|hay-stack]
+    groups: [parked-wagon>cart, 1-2 hay-heap, 0-1 sheep-pen, many bale-wall|sack-row|hay-stack]
     clutter: [1 pitchfork, 1-2 hen, 2 straw, 0-1 cartwheel]
   shed:
     floor: earth
@@ -40,7 +52,7 @@ interiors:
     clutter: [1-2 hen, 1-2 puddle|straw, 1 bucket]
   farmyard:
     floor: earth
-    groups: [parked-wagon|cart, pig-pen|sheep-pen, coop-with-hens, hay-heap, water-trough,
+    groups: [parked-wagon>cart, pig-pen|sheep-pen, coop-with-hens, hay-heap, water-trough,
              wood-pile]
     clutter: [2-3 hen|goose, 2 straw|puddle, 1 pitchfork]
   courtyard:
@@ -53,8 +65,7 @@ interiors:
     clutter: [1-2 shield|sword, 1 straw]
   garden:
     floor: grass
-    groups: [parterre|sundial, 0-1 lily-pond, 1-2 tree, garden-seat,
-             many flower-border|topiary]
+    groups: [parterre>sundial, 0-1 lily-pond, 1-2 tree, garden-seat, many flower-border|topiary]
     clutter: [1-2 flower-pot, 0-1 watering-can]
   kitchen-garden:
     floor: grass

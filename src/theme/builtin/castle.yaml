@@ -96,10 +96,10 @@ tables:
   any-room:
     - A draught stirs the hangings, though nothing is open.
     - {text: "Half the floor has been scrubbed, and the bucket left.", features: [bucket]}
-    - {text: "A cat sits in the exact middle, and will not be moved.", features: [cat]}
+    - {text: "A cat has chosen its spot, and will not be moved.", features: [cat]}
     - {text: "The rushes on the floor are fresh, and smell of mint.", features: [2-4 straw]}
     - {text: A small carved <beast> tops the lintel., secret: "Turned, it drops <trinket>."}
-    - {text: "Scaffolding holds up one corner of the ceiling.", features: [scaffolding]}
+    - {text: "Scaffolding holds up part of the ceiling.", features: [scaffolding]}
     - The old lord’s crest shows through the new paint.
     - A tray with a cold supper waits for <resident>.
     - Swallows have nested over the door.
@@ -131,128 +131,165 @@ tables:
 
   bedroom:
     - {text: "The bed is still warm, and the chest half packed.", features: [chest]}
-    - {text: "A gown lies ready on the chair, cut for someone very tall.", features: [chair]}
-    - <Resident> sleeps here, boots on, with a dagger in reach.
-    - {text: "Two beds, and a chalk line down the floor between them.", features: [bed]}
-    - {text: "A bath steams, and wet footprints stop at the rug.", features: [bathtub, rug]}
-    - {text: "Unsent love letters cover the table, all to <given-name>.", features: [table]}
+    - {text: "A gown waits on its stand, cut for someone very tall.", features: [dress-form],
+       interior: warm-bedroom}
+    - {text: "<Resident> sleeps here, boots on, with a dagger in reach.", interior: knights-bedroom}
+    - {text: "Two squires share this room, and have chalked a line down the floor.",
+       features: [bed], interior: shared-bedroom}
+    - {text: "A bath steams, and wet footprints lead nowhere.", features: [bathtub],
+       interior: bathing-bedroom}
+    - {text: "Unsent love letters cover the table, all to <given-name>.", features: [table],
+       interior: scholars-bedroom}
     - text: Every portrait has been turned to the wall.
       secret: Behind one is <trinket>.
       features: [1-2 painting]
-    - {text: "A sickroom: the hearth roars and the air reeks of camphor.", features: [hearth, chair]}
-    - {text: "Toy soldiers besiege a chest. Their plan is a good one.", features: [chest, toys]}
-    - {text: "Shelves of books on <study>, bristling with bookmarks.", features: [shelves, table]}
-    - text: A dust sheet covers something large, beside the bed.
-      secret: Someone is under it, holding their breath.
-      features: [sheeted-furniture]
-    - A hooded falcon shifts on the bedpost, and screams at strangers.
+    - {text: "A sickroom: the hearth roars and the air reeks of camphor.",
+       features: [hearth, chair], interior: warm-bedroom}
+    - {text: "Toy soldiers are laying a siege. Their plan is a good one.", features: [chest, toys],
+       interior: shared-bedroom}
+    - {text: "Shelves of books on <study>, bristling with bookmarks.", features: [shelves, table],
+       interior: scholars-bedroom}
+    - {text: "A dust sheet covers a very large chair.",
+       secret: "Someone is under it, holding their breath.", features: [sheeted-furniture]}
+    - {text: "A hooded falcon shifts on its perch, and screams at strangers.",
+       interior: knights-bedroom, features: [falcon-perch]}
     - text: A thick rug, much too fine for the room.
       secret: It hides a loose flagstone, and <coins>.
       features: [rug]
-    - {text: "A rope of knotted sheets, nearly finished, is stuffed in the chest.", features: [chest]}
-    - {text: "<Resident> paces by the fire, rehearsing a confession.", features: [hearth]}
-    - {text: "A pack of hounds guards the bed, and will not give it up.", features: [2-3 dogs]}
+    - {text: "A rope of knotted sheets, nearly finished, is stuffed in the chest.",
+       features: [chest], interior: knights-bedroom}
+    - {text: "<Resident> paces by the fire, rehearsing a confession.", features: [hearth],
+       interior: warm-bedroom}
+    - {text: "Hounds have the run of the room, and will not give it up.", features: [2-3 dogs],
+       interior: knights-bedroom}
 
   great-hall:
     - A feast for thirty has gone cold, untouched.
-    - {text: "A <beast> banner hangs over the empty throne, slashed in two.", features: [throne]}
-    - {text: "<Resident> hears petitions, and is bored enough to grant anything.", features: [throne]}
-    - {text: "A map of the border covers one table, with spoons for armies.", features: [map-table]}
-    - {text: "Two stone knights keep watch. One has a fresh dent.", features: [2 statues]}
-    - Players rehearse a comedy about the lord of the house.
-    - {text: "Antlers cover the walls. One pair is from no deer.", features: [2-4 antlers]}
-    - text: The throne is draped in black.
-      secret: Its seat lifts, over <trinket>.
-      features: [throne]
+    - {text: "A <beast> banner hangs over the empty throne, slashed in two.", features: [throne],
+       interior: audience-hall}
+    - {text: "<Resident> hears petitions, and is bored enough to grant anything.",
+       features: [throne], interior: audience-hall}
+    - {text: "A map of the border covers one table, with spoons for armies.", features: [map-table],
+       interior: council-hall}
+    - {text: "Two stone knights keep watch. One has a fresh dent.", features: [2 statues],
+       interior: audience-hall}
+    - {text: "Players rehearse a comedy about the lord of the house.", interior: banquet-hall}
+    - {text: "Antlers cover the walls. One pair is from no deer.", features: [2-4 antlers],
+       interior: hunting-hall}
+    - {text: "The throne is draped in black.", secret: "Its seat lifts, over <trinket>.",
+       features: [throne], interior: audience-hall}
     - The whole night watch snores at the table. The wine smells of poppies.
-    - Jackdaws nest in the rafters, and steal whatever shines.
-    - Garlands are up for a wedding. Nobody can find the groom.
-    - {text: "A tapestry shows this very hall, with strangers at the door.", features: [banner]}
-    - {text: "Rain drips into pails, each on its own note.", features: [3-5 buckets]}
+    - {text: "Jackdaws nest in the rafters, and steal whatever shines.", interior: hunting-hall}
+    - {text: "Garlands are up for a wedding. Nobody can find the groom.", interior: banquet-hall}
+    - {text: "A tapestry shows this very hall, with strangers at the door.", features: [banner],
+       interior: council-hall}
+    - {text: "Rain drips into pails, each on its own note.", features: [3-5 buckets],
+       interior: hunting-hall}
     - {text: "Tenants queue to pay their rent in <stores>.", features: [2 sacks]}
 
   kitchen:
     - {text: "A pot boils over, and nobody is here to mind it.", deserted: yes,
        features: [cauldron]}
     - The cook hands out orders to anyone who comes in.
-    - {text: "Barrels of <stores>, enough for a long siege.", features: [3-4 barrels]}
-    - {text: "A small dog turns the spit, and sees everything.", features: [dog]}
-    - text: A sugar model of the place stands on the table.
-      secret: It shows every hidden door.
-      features: [table]
-    - {text: "Flour covers the floor. Three-toed tracks cross it.", features: [sack]}
-    - {text: "A scullion sleeps in the washtub, and will trade gossip for cake.", features: [tub]}
-    - text: Jars line the shelves, neatly labelled.
-      secret: The one marked “salt” is a sleeping powder.
-      features: [shelves]
+    - {text: "Barrels of <stores>, enough for a long siege.", features: [3-4 barrels],
+       interior: siege-kitchen}
+    - {text: "The small dog that turns the spit is off duty, and sees everything.", features: [dog]}
+    - {text: "A sugar model of the place stands on the table.",
+       secret: "It shows every hidden door.", features: [table], interior: pastry-kitchen}
+    - {text: "Flour covers the floor. Three-toed tracks cross it.", features: [sack],
+       interior: pastry-kitchen}
+    - {text: "A scullion sleeps in the washtub, and will trade gossip for cake.", features: [tub],
+       interior: scullery-kitchen}
+    - {text: "Jars line the shelves, neatly labelled.",
+       secret: "The one marked “salt” is a sleeping powder.", features: [shelves],
+       interior: scullery-kitchen}
     - {text: "A goose meant for dinner has got loose, and holds the room.", features: [goose]}
-    - {text: "Pies have been left to cool. One has a file baked in.", features: [1-3 pies]}
-    - {text: "Something knocks politely from inside a barrel.", features: [barrel]}
-    - {text: "Hams hang so low that the tall must stoop.", features: [1-2 hams]}
+    - {text: "Pies have been left to cool. One has a file baked in.", features: [1-3 pies],
+       interior: pastry-kitchen}
+    - {text: "Something knocks politely from inside a barrel.", features: [barrel],
+       interior: siege-kitchen}
+    - {text: "Hams hang so low that the tall must stoop.", features: [1-2 hams],
+       interior: siege-kitchen}
     - {text: "The food taster sits very still, looking thoughtful.", features: [chair]}
-    - {text: "Eels circle in a tub. The biggest wears a ring.", features: [tub]}
+    - {text: "Eels circle in a tub. The biggest wears a ring.", features: [tub],
+       interior: scullery-kitchen}
 
   armory:
     - The racks hold oiled spears, and one fresh gap.
-    - {text: "The smith is beating the crest off a captured shield.", features: [anvil]}
-    - text: A suit of black plate stands in the corner.
-      secret: It turns its head when nobody looks.
-      features: [armour-stand]
-    - {text: "Crates of crossbow bolts, stamped with a rival’s <beast>.", features: [2-3 crates]}
-    - Every blade is rusted fast in its sheath.
-    - {text: "Two guards play dice for the night watch. Both are cheating.", features: [table]}
-    - {text: "Barrels of lamp oil stand much too near the brazier.", features: [2 barrels, brazier]}
+    - {text: "The smith is beating the crest off a captured shield.", features: [anvil],
+       interior: armourers-forge}
+    - {text: "One suit of plate is black from head to foot.",
+       secret: "It turns its head when nobody looks.", features: [armour-stand],
+       interior: plate-armoury}
+    - {text: "Crates of crossbow bolts, stamped with a rival’s <beast>.", features: [2-3 crates],
+       interior: bow-store}
+    - {text: "Every blade is rusted fast in its sheath.", interior: armourers-forge}
+    - {text: "Two guards play dice for the night watch. Both are cheating.", features: [table],
+       interior: watch-armoury}
+    - {text: "Barrels of lamp oil share the room with a spitting brazier.",
+       features: [2 barrels, brazier], interior: watch-armoury}
     - {text: "Tourney lances, and a straw knight with the steward’s face.",
-       features: [lances, straw-knight]}
-    - text: The quartermaster wants a signature for everything.
-      secret: Half the stock has been sold.
-      features: [desk]
+       features: [lances, straw-knight], interior: drill-floor}
+    - {text: "The quartermaster wants a signature for everything.",
+       secret: "Half the stock has been sold.", features: [desk], interior: watch-armoury}
     - {text: "A ballista stands half built, with a page of wrong instructions.",
-       features: [ballista]}
-    - One sword is chained to its rack, and hums.
+       features: [ballista], interior: bow-store}
+    - {text: "One sword is chained to its rack, and hums.", interior: plate-armoury}
     - {text: "A squire scours mail in a barrel of sand, and longs for adventure.",
-       features: [barrel]}
-    - {text: "Bees have filled a row of helmets with honey.", features: [helmet-shelf]}
-    - {text: "Nets, boar spears, and a trap big enough for a horse.", features: [cage]}
+       features: [barrel], interior: armourers-forge}
+    - {text: "Bees have filled a row of helmets with honey.", features: [helmet-shelf],
+       interior: plate-armoury}
+    - {text: "Nets, boar spears, and a cage for whatever is caught.", features: [cage],
+       interior: bow-store}
 
   privy:
     - A cold draught moans up the shaft.
-    - Rude verses about <given-name> cover the wall.
-    - Occupied. <Resident> will be a while.
-    - {text: "Fine cloaks hang here, to keep off the moths.", features: [cloak-pegs]}
-    - {text: "Scrubbed, and strewn with lavender.", secret: "Under the seat hangs <trinket>."}
+    - {text: "Rude verses about <given-name> cover the wall.", interior: garrison-privy}
+    - {text: "Occupied. <Resident> will be a while.", interior: panelled-privy}
+    - {text: "Fine cloaks hang here, to keep off the moths.", features: [cloak-pegs],
+       interior: lords-privy}
+    - {text: "Scrubbed, and strewn with lavender.", secret: "Under the seat hangs <trinket>.",
+       interior: lords-privy}
     - The shaft carries voices from all over the building.
-    - Torn pages of a book on <study> hang from a nail.
-    - {text: "A rope runs down the shaft, and it is taut.", features: [rope]}
-    - A chessboard is chalked beside the seat, and it is your move.
-    - A fat toad has the seat, and looks at home.
-    - {text: "One stone is cleaner than the rest.", secret: "It pulls out, and hides <coins>."}
-    - Something glints a long way down.
-    - A candle stub and a spyglass lie forgotten on the seat.
-    - Muddy handprints lead up out of the shaft.
+    - {text: "Torn pages of a book on <study> hang from a nail.", interior: panelled-privy}
+    - {text: "A wet rope has been hauled up the shaft, and left in a coil.", features: [rope]}
+    - {text: "A chessboard is chalked beside the seat, and it is your move.",
+       interior: panelled-privy}
+    - {text: "A fat toad has the seat, and looks at home.", interior: garrison-privy}
+    - {text: "One stone is cleaner than the rest.", secret: "It pulls out, and hides <coins>.",
+       interior: lords-privy}
+    - {text: "Something glints a long way down.", interior: garrison-privy}
+    - {text: "A candle stub and a spyglass lie forgotten on the seat.", interior: lords-privy}
+    - {text: "Muddy handprints lead up out of the shaft.", interior: garrison-privy}
 
   torture-room:
-    - {text: "The stocks are empty, and still locked.", features: [stocks]}
-    - {text: "A caged prisoner claims to be the true heir.", features: [cage]}
-    - {text: "Long unused: apples are stored in the cage.", features: [cage, basket]}
-    - {text: "The irons are hot, and the jailer is toasting cheese on them.", features: [brazier]}
-    - text: Tally marks cover one wall.
-      secret: They are a cipher, and name a traitor.
-    - {text: "A bard in the stocks has been made to hear his own ballads.", features: [stocks]}
-    - {text: "A pardon lies on the table, with the name left blank.", features: [table]}
-    - {text: "The bars of one cage are bent outward.", features: [2 cages]}
-    - {text: "Water drips on an empty chair, very slowly.", features: [chair]}
+    - {text: "The stocks are empty, and still locked.", features: [stocks], interior: stocks-room}
+    - {text: "A caged prisoner claims to be the true heir.", features: [cage], interior: cage-room}
+    - {text: "Long unused: the cook keeps apples here, and hens in the cage.",
+       features: [cage, basket], interior: cage-room}
+    - {text: "The irons are hot, and the jailer is toasting cheese on them.", features: [brazier],
+       interior: irons-room}
+    - {text: "Tally marks cover one wall.", secret: "They are a cipher, and name a traitor.",
+       interior: questioning-room}
+    - {text: "A bard in the stocks has been made to hear his own ballads.", features: [stocks],
+       interior: stocks-room}
+    - {text: "A pardon lies on the table, with the name left blank.", features: [table],
+       interior: questioning-room}
+    - {text: "The bars of one cage are bent outward.", features: [2 cages], interior: cage-room}
+    - {text: "Water drips on an empty chair, very slowly.", features: [chair],
+       interior: questioning-room}
     - {text: "A skeleton in the cage points at the ceiling.", secret: "On a beam lies <trinket>.",
-       features: [cage]}
-    - The new torturer faints at blood, and begs for help.
+       features: [cage], interior: cage-room}
+    - {text: "The new torturer faints at blood, and begs for help.", interior: irons-room}
     - {text: "A pit yawns in the floor. Someone down there is whistling.", features: [pit]}
-    - {text: "Rats have drawn up in rows before the stocks.", features: [stocks]}
+    - {text: "Rats come out to jeer at whoever is in the stocks.", features: [stocks],
+       interior: stocks-room}
     - The tools are all painted wood, and only for show.
 
   struggle:
     - Two pages fight over <trinket>, with thuds that carry next door.
     - A guard is losing a noisy scuffle with a burglar.
-    - <Resident>, tied in a sack, kicks hard enough to be heard outside.
+    - {text: "<Resident>, tied in a sack, kicks hard enough to be heard outside.", features: [sack]}
     - Three servants are trying to bathe a boar. The din carries.
     - <Resident> wrestles a living cloak, and grunts for help.
     - Twins brawl, each shouting that the other is an impostor.
@@ -279,9 +316,9 @@ tables:
 
   monster:
     - A <chained-beast> is chained to the wall, <monster-mood>.
-    - On a long chain lies a <chained-beast>, <monster-mood>.
+    - {text: "A <chained-beast> has worn its chain thin, and is <monster-mood>."}
     - A <chained-beast> is shackled here, <monster-mood>.
-  chained-beast: [griffin, young wyvern, two-headed hound, troll, manticore, cave bear, gargoyle,
+  chained-beast: [griffin, young wyvern, two-headed hound, troll, manticore, cave bear, harpy,
                   werewolf, giant toad, blindfolded basilisk]
   monster-mood: [pretending to sleep, gnawing the last link, hoarse from howling, eager to bargain,
                  wearing a silk bow, hungry and hopeful, guarding an egg, itchy and cross]

@@ -8,7 +8,7 @@ cluster:
     2: {name: Drawing room, size: large, text: <drawing-room>, features: [hearth]}
     3: {name: Library, size: medium, text: <library>, interior: manor-library, features: [shelves]}
     4: {name: Conservatory, size: medium, text: <conservatory>, features: [2 plants]}
-    5: {name: Dining room, size: large, text: <dining-room>, features: [long-table]}
+    5: {name: Dining room, size: large, text: <dining-room>}
     6: {name: Pantry, size: small, text: <pantry>, features: [shelves]}
 
   pairs:                          # by the two faces that touch
@@ -49,7 +49,7 @@ cluster:
       a: {name: Anteroom, size: small, text: <any-room>, features: [chair]}
       b: {name: Bedchamber, size: medium, text: <bedchamber>, features: [bed]}
       c: {name: Conservatory, size: medium, text: <conservatory>, features: [2 plants]}
-      d: {name: Dining room, size: large, text: <dining-room>, features: [long-table]}
+      d: {name: Dining room, size: large, text: <dining-room>}
       e: {name: Estate office, size: medium, text: <any-room>, interior: office, features: [desk]}
       f: {name: Flower room, size: small, text: <any-room>}
       g: {name: Gallery, size: large, text: <portrait>, interior: picture-gallery}
@@ -114,7 +114,7 @@ tables:
   any-room:
     - Pale oblongs on the wallpaper show where pictures have been sold.
     - {text: "A clock strikes thirteen, and then clears its throat.", features: [clock]}
-    - {text: "A stout spaniel lies in the way like a bolster.", features: [dog]}
+    - {text: "A stout spaniel lies on the floor like a bolster.", features: [dog]}
     - {text: The panelling is carved with pears., secret: "One turns, and uncovers <evidence>."}
     - A speaking tube in the wall is breathing.
     - Everything here has an auctioneer’s ticket on it.
@@ -142,115 +142,160 @@ tables:
            Quarrender, Tremlett, Verney]
 
   bedchamber:
-    - {text: "The bed is so high that it has its own steps.", features: [library-steps]}
-    - {text: "<Relative> has been dying here for years, and enjoys visitors.", features: [chair]}
-    - {text: "The wardrobe is full of furs, and smells of the sea.", features: [locker]}
-    - {text: "A trunk is packed for an elopement, and too heavy to lift.", features: [trunk]}
+    - {text: "The bed is so high that steps are kept for it.", features: [library-steps]}
+    - {text: "<Relative> has been dying here for years, and enjoys visitors.", features: [chair],
+       interior: invalids-room}
+    - {text: "The wardrobe is full of furs, and smells of the sea.", features: [locker],
+       interior: boudoir}
+    - {text: "A trunk is packed for an elopement, and too heavy to lift.", features: [trunk],
+       interior: boudoir}
     - {text: "Kept ready for a royal visit, ninety years overdue.", deserted: yes}
-    - {text: "A pair of boots shows under the screen.", secret: "They are a decoy.", features: [screen]}
-    - {text: "Sixty china dolls face the door. Yesterday they faced the bed.", features: [2 shelves]}
-    - {text: "The mattress crackles.", secret: "It is stuffed with <savings>."}
-    - {text: "A diary lies open on the desk, plainly meant to be read.", features: [desk]}
-    - {text: "Seven wigs wait on stands. An eighth is purring.", features: [dressing-table]}
-    - {text: "A hip bath has been drawn, and a swan has taken it.", features: [bathtub]}
-    - text: A cold spot lingers by the rug.
-      secret: A hatch beneath opens on a hiding place, lately used.
-      features: [rug, hidden trapdoor]
-    - An old soldier has pitched a tent on the bed, and wants the password.
-    - {text: "A week’s breakfast trays stand in a row, untouched.", features: [table], deserted: yes}
+    - {text: "Someone in boots seems to be standing behind the screen.",
+       secret: "They are a decoy.", features: [screen], interior: boudoir}
+    - {text: "Sixty china dolls fill the shelves. Yesterday there were fifty-nine.",
+       features: [2 shelves]}
+    - {text: "The mattress crackles.", secret: "It is stuffed with <savings>.",
+       interior: bachelors-room}
+    - {text: "A diary lies open on the desk, plainly meant to be read.", features: [desk],
+       interior: bachelors-room}
+    - {text: "Seven wigs wait on stands. An eighth is purring.", features: [dressing-table],
+       interior: boudoir}
+    - {text: "A hip bath has been drawn, and a swan has taken it.", features: [bathtub],
+       interior: bathing-bedroom}
+    - {text: "A cold spot lingers by the rug.",
+       secret: "A hatch beneath opens on a hiding place, lately used.",
+       features: [rug, hidden trapdoor], interior: invalids-room}
+    - {text: "An old soldier has declared the bed a fort, and wants the password.",
+       interior: bachelors-room}
+    - {text: "A week’s breakfasts have been left on the table, untouched.", features: [table],
+       deserted: yes, interior: invalids-room}
 
   drawing-room:
-    - {text: "The family has gathered to hear a will. It is a different one.", features: [desk]}
+    - {text: "The family has gathered to hear a will. It is a different one.", features: [desk],
+       interior: lawyers-room}
     - {text: "<Relative> pours tea, and asks who your people are.", features: [tea-table]}
-    - {text: "A harp plays by itself, and always sticks at the same bar.", features: [harp]}
-    - {text: "A vase worth <2d6*50> gold stands just where an elbow would be.", features: [urn]}
-    - {text: "Cards lie on the table. All four hands hold the ace of spades.", features: [table]}
-    - {text: "A medium calls up the dead.", secret: "The raps are a boy in the chimney.", features: [table]}
-    - {text: "Each chair has its pug, and each pug has a footman.", features: [2-4 dogs]}
+    - {text: "A harp plays by itself, and always sticks at the same bar.", features: [harp],
+       interior: recital-room}
+    - {text: "A vase worth <2d6*50> gold wobbles at every footstep.", features: [urn],
+       interior: morning-room}
+    - {text: "Cards lie on the table. All four hands hold the ace of spades.", features: [table],
+       interior: card-room}
+    - {text: "A medium calls up the dead.", secret: "The raps are a boy in the chimney.",
+       features: [table], interior: card-room}
+    - {text: "Each pug has its own chair, and its own footman.", features: [2-4 pug-on-chair]}
     - {text: "Spare furniture stands under sheets. There is one shape too many.",
-       features: [2-4 sheeted-furniture]}
-    - text: A marble bust of the first Lord <family> glares at the door.
-      secret: It is hollow, and holds <evidence>.
-      features: [bust]
-    - A suitor has been kept waiting since Tuesday. His flowers droop.
-    - Half of the room may not be sat in until the lawsuit is settled.
-    - {text: "A parrot repeats last night’s quarrel, in both voices.", features: [birdcage]}
+       features: [1-2 sheeted-furniture], interior: shut-up-room}
+    - {text: "A marble bust of the first Lord <family> glares at all comers.",
+       secret: "It is hollow, and holds <evidence>.", features: [bust], interior: smoking-room}
+    - {text: "A suitor has been waiting since Tuesday, and has dropped his flowers.",
+       interior: smoking-room, features: [flowers]}
+    - {text: "Half of the room may not be sat in until the lawsuit is settled.",
+       interior: lawyers-room}
+    - {text: "A parrot repeats last night’s quarrel, in both voices.", features: [birdcage],
+       interior: morning-room}
     - {text: "A doll’s house copies this one, down to some tiny intruders.",
        features: [dolls-house]}
-    - The chandelier hangs by one strand, and tinkles at each step.
+    - {text: "The chandelier hangs by one strand, and tinkles at each step.",
+       interior: recital-room}
 
   library:
-    - The books were bought by the yard, and most are wood.
+    - {text: "The books were bought by the yard, and most are wood.", interior: book-stacks}
     - {text: "A body lies on a rug.", secret: "It is <relative>, rehearsing a play.",
-       features: [body-on-rug]}
-    - {text: "The family tree is spread on the desk, with one branch cut out.", features: [desk]}
-    - {text: "Every book on <hobby> has been taken down overnight.", features: [2-3 book-piles]}
-    - {text: "The globe shows an island that no other map does.", features: [globe]}
-    - text: One volume of sermons is free of dust.
-      secret: Pulled, it opens a safe with <savings> in it.
-      features: [hidden chest]
-    - {text: "<Relative> sleeps under a newspaper, and misses nothing.", features: [chair]}
+       features: [body-on-rug], interior: fireside-library}
+    - {text: "The family tree is spread on the desk, with one branch cut out.", features: [desk],
+       interior: map-library}
+    - {text: "Every book on <hobby> has been taken down overnight.", features: [2-3 book-piles],
+       interior: map-library}
+    - {text: "The globe shows an island that no other map does.", features: [globe],
+       interior: map-library}
+    - {text: "One volume of sermons is free of dust.",
+       secret: "Pulled, it opens a safe with <savings> in it.", features: [hidden chest],
+       interior: book-stacks}
+    - {text: "<Relative> sleeps under a newspaper, and misses nothing.", features: [chair],
+       interior: fireside-library}
     - {text: "The blotter shows half a threatening letter, backwards.", features: [desk]}
     - {text: "A scholar came for an afternoon, and has lived here six years.", features: [desk, bed]}
-    - {text: "The rolling steps follow readers about, eager to help.", features: [library-steps]}
+    - {text: "The rolling steps follow readers about, eager to help.", features: [library-steps],
+       interior: book-stacks}
     - Unpaid bills are used as bookmarks, <2d6*100> gold in all.
-    - The last page has been torn from every mystery.
+    - {text: "The last page has been torn from every mystery.", interior: book-stacks}
     - {text: "A chess game by post has reached its thirtieth year, and check.",
-       features: [chess-table]}
+       features: [chess-table], interior: fireside-library}
     - {text: "Two sets of accounts lie on the desk. Both are false.", features: [desk]}
 
   conservatory:
-    - {text: "A flytrap as tall as a man has a gardener’s glove in its teeth.", features: [flytrap]}
-    - {text: "One pineapple is nearly ripe, and has its own guard.", features: [chair]}
-    - Whispers behind the ferns stop at the first footstep.
-    - {text: "A vine has the statue by the throat.", features: [statue]}
+    - {text: "A flytrap as tall as a man has a gardener’s glove in its teeth.", features: [flytrap],
+       interior: palm-house}
+    - {text: "One pineapple is nearly ripe, and has its own guard.", features: [chair],
+       interior: potting-house}
+    - {text: "Whispers behind the ferns stop at the first footstep.", interior: palm-house}
+    - {text: "The statue is said to have been a gardener who stood too long.", features: [statue],
+       interior: water-garden}
     - {text: "Goldfish swim in the fountain.", secret: "One is a missing cousin.", features: [fountain]}
     - A black orchid will flower tonight, and three collectors know it.
     - {text: "One pot has fresh earth and no plant.", secret: "It hides <evidence>.",
-       features: [urn]}
-    - A tortoise with a jewelled shell is making a break for it.
-    - {text: "The stove is so hot that it rains a little, every hour.", features: [stove]}
-    - <Relative> talks to the lilies, and they pass it on.
+       features: [urn], interior: potting-house}
+    - {text: "A tortoise with a jewelled shell is making a break for it.", interior: water-garden}
+    - {text: "The stove is so hot that it rains a little, every hour.", features: [stove],
+       interior: potting-house}
+    - {text: "<Relative> talks to the lilies, and they pass it on.", interior: water-garden}
     - A roof pane is broken, and the glass has fallen outside.
-    - Moths as big as hats settle on anyone in wool.
-    - {text: "A monkey lives in the palm, with all the missing teaspoons.", features: [palm]}
-    - {text: "The poppies are in bloom. Whoever lingers starts to yawn.", features: [flower-bed]}
+    - {text: "Moths as big as hats settle on anyone in wool.", interior: palm-house}
+    - {text: "A monkey lives in the palm, with all the missing teaspoons.", features: [palm],
+       interior: palm-house}
+    - {text: "The poppies are in bloom. Whoever lingers starts to yawn.", features: [flower-bed],
+       interior: potting-house}
 
   dining-room:
     - The table is laid, and one guest more is urgently wanted.
-    - Lord and lady dine at opposite ends, and send notes.
-    - The place cards bear the party’s names, correctly spelt.
+    - {text: "Lord and lady dine at opposite ends, and send notes.", interior: baronial-dining-room}
+    - {text: "The place cards bear the party’s names, correctly spelt.",
+       interior: round-dining-room}
     - {text: "The silver gleams.", secret: "It is tin. The butler sold the real set.",
        features: [sideboard]}
-    - A jelly in the shape of the house trembles when anyone lies.
+    - {text: "A jelly in the shape of the house trembles when anyone lies.",
+       interior: round-dining-room}
     - {text: "A stuffed <quarry> attends every dinner, by the terms of a will.",
-       features: [stuffed-beast]}
-    - <Relative> refights a battle with the salt cellars, and needs cavalry.
+       features: [stuffed-beast], interior: baronial-dining-room}
+    - {text: "<Relative> refights a battle with the salt cellars, and needs cavalry.",
+       interior: baronial-dining-room}
     - Each place has nine forks. The butler is watching.
-    - One glass of cordial has eaten through the tablecloth.
-    - {text: "The dinner gong is padlocked, after last time.", features: [gong]}
-    - {text: "The cloth hangs to the floor.", secret: "Two children beneath it know everything."}
-    - {text: "Under a silver cover, in place of the roast, lies <evidence>.", features: [sideboard]}
-    - {text: "The diners have fled, and the soup is still rocking.", deserted: yes}
-    - {text: "A horse is eating toast from the sideboard. Its rider is late.",
-       features: [sideboard, white-horse]}
+    - {text: "One glass of cordial has eaten through the tablecloth.", interior: round-dining-room}
+    - {text: "The dinner gong is padlocked, after last time.", features: [gong],
+       interior: baronial-dining-room}
+    - {text: "The cloth hangs to the floor.", secret: "Two children beneath it know everything.",
+       interior: round-dining-room}
+    - {text: "Under a silver cover, in place of the roast, lies <evidence>.", features: [sideboard],
+       interior: breakfast-room}
+    - {text: "The diners have fled, and the soup is still rocking.", deserted: yes,
+       interior: breakfast-room}
+    - {text: "A horse has come in for toast. Its rider is late.",
+       features: [sideboard, white-horse], interior: breakfast-room}
 
   pantry:
     - Jars of <preserve> go back forty years, like a library.
-    - A trifle has one small handprint in it.
+    - {text: "A trifle has one small handprint in it.", interior: cold-pantry}
     - <Relative>, who is on a diet, freezes in mid-bite.
-    - Mousetraps cover the floor, each neatly robbed.
-    - {text: "The tea caddy has two locks.", secret: "It holds <evidence>."}
-    - {text: "A saucer of cream is left out nightly, and the pans get scoured."}
-    - The tins at the front are full. All the rest are for show.
-    - {text: "A cheese is kept under a glass dome, with a brick on top.", features: [cheese]}
-    - A wedding cake waits, with the names scraped off twice.
+    - {text: "Mousetraps cover the floor, each neatly robbed.", interior: dry-pantry}
+    - {text: "The tea caddy has two locks.", secret: "It holds <evidence>.",
+       interior: butlers-pantry}
+    - {text: "A saucer of cream is left out nightly, and the pans get scoured.",
+       interior: cold-pantry}
+    - {text: "The tins at the front are full. All the rest are for show.", interior: dry-pantry}
+    - {text: "A cheese is kept under a glass dome, with a brick on top.", features: [cheese],
+       interior: cold-pantry}
+    - {text: "A wedding cake waits, with the names scraped off twice.", interior: cold-pantry,
+       features: [iced-cake]}
     - {text: "Everything here smells of <preserve>.", secret: "A hatch hides smuggled tea.",
-       features: [hidden trapdoor]}
-    - A glass is stood against the wall, at the height of an ear.
-    - {text: "Ginger beer is going off, one cork at a time.", features: [bottle-shelf]}
-    - {text: "Pheasants hang in a row. One is only pretending.", features: [hams]}
-    - {text: "A hamper is packed for two, with a rope ladder under the pie.", features: [basket]}
+       features: [hidden trapdoor], interior: dry-pantry}
+    - {text: "A glass is stood against the wall, at the height of an ear.",
+       interior: butlers-pantry}
+    - {text: "Ginger beer is going off, one cork at a time.", features: [bottle-shelf],
+       interior: butlers-pantry}
+    - {text: "Pheasants hang in a row. One is only pretending.", features: [hams],
+       interior: cold-pantry}
+    - {text: "A hamper is packed for two, with a rope ladder under the pie.", features: [basket],
+       interior: butlers-pantry}
 
   garden:
     - The box hedges spell a rude word, if seen from the roof.
@@ -291,7 +336,8 @@ tables:
     - A half-burnt note reads “midnight, and bring the <quarry>”.
     - A smashed watch lies here, stopped at an hour still to come.
     - A glove is caught in the door, and smells of <preserve>.
-    - {text: A candlestick lies in the corner., secret: "Rolled inside it is <evidence>."}
+    - {text: "A tall candlestick has a fresh dent in it.",
+       secret: "Rolled inside it is <evidence>.", features: [candle-stand]}
     - A trail of seed pearls leads up to the wall, and stops.
     - The dust shows that something heavy was dragged out, and back again.
     - A false moustache lies on the floor, still curling.

@@ -115,7 +115,7 @@ tables:
     - A slate by the door lists today’s faults, and whose they were.
     - Chanting comes through the wall, half a beat behind itself.
     - {text: "A little wooden <saint> hangs from a nail.", secret: "It unscrews, and holds <keepsake>."}
-    - {text: "Sandals stand in a neat row. There is an odd number.", features: [1-2 boots]}
+    - {text: "Sandals have been left by the wall. They are all left feet.", features: [1-2 boots]}
     - A candle marked with the hours is burning too fast.
     - <Inmate> is asleep standing up, from long practice.
     - A wall painting of a <creature> has been given a halo.
@@ -146,123 +146,156 @@ tables:
   emblem: [Bell, Bowl, Candle, Dove, Hive, Ladder, Lamp, Loaf, Quill, Sandal, Spring, Thorn]
 
   cell:
-    - The bed is a plank, and the pillow a shorter plank.
+    - {text: "The bed is a little straw, and the pillow a little less.", interior: zealots-cell}
     - {text: "Bare, cold and blameless.", secret: "The straw mattress has a feather one inside it."}
     - {text: "<Inmate> is under a vow of silence, and mimes a warning."}
-    - {text: "A pet <creature> is badly hidden in the chest.", features: [chest]}
+    - {text: "A pet <creature> is badly hidden in the chest.", features: [chest],
+       interior: hermits-cell}
     - {text: "A figure lies under the blanket.", secret: "It is two bolsters and a turnip."}
-    - One prayer is chalked all over the walls, smaller each time.
-    - {text: "A knight’s spurs hang from a nail.", secret: "The armour is in the chest.", features: [chest]}
-    - A recluse of thirty years asks how the war is going.
+    - {text: "One prayer is chalked all over the walls, smaller each time.", interior: zealots-cell}
+    - {text: "A knight’s spurs hang from a nail.", secret: "The armour is in the chest.",
+       features: [chest], interior: elders-cell}
+    - {text: "A recluse of thirty years asks how the war is going.", interior: hermits-cell}
     - text: The prayer mat is always kept perfectly straight.
       secret: It covers a half-dug tunnel, and a worn spoon.
       features: [rug, hidden trapdoor]
-    - {text: "Seedlings grow in every cup, bowl and sandal.", features: [1-3 flower-pots]}
-    - {text: "A letter of farewell lies on the desk, dated tomorrow.", features: [desk]}
-    - {text: "A hair shirt hangs on the door.", secret: "It is lined with silk."}
+    - {text: "Seedlings grow in every cup, bowl and sandal.", features: [1-3 flower-pots],
+       interior: hermits-cell}
+    - {text: "A letter of farewell lies on the desk, dated tomorrow.", features: [desk],
+       interior: elders-cell}
+    - {text: "A hair shirt hangs on the door.", secret: "It is lined with silk.",
+       interior: zealots-cell}
     - {text: "Swept and empty since <saint> slept here. The bed is warm.", deserted: yes}
     - {text: "A book of devotions lies open.", secret: "It is hollow, and holds <keepsake>.",
-       features: [kneeler]}
+       features: [kneeler], interior: elders-cell}
 
   chapel:
-    - The choir holds one note, in relays, and has for nine years.
-    - {text: "A statue of <saint> has its fingers in its ears.", features: [statue]}
-    - An outlaw grips the altar, claims sanctuary, and would love a pie.
+    - {text: "The choir holds one note, in relays, and has for nine years.", interior: choir-chapel}
+    - {text: "A statue of <saint> has its fingers in its ears.", features: [statue],
+       interior: pilgrims-chapel}
+    - {text: "An outlaw grips the altar, claims sanctuary, and would love a pie.",
+       interior: pilgrims-chapel}
     - {text: "A fallen bell sits on the floor. Someone inside is coughing.",
        features: [bell, rubble], interior: open-chapel}
-    - text: Candles crowd the altar, and all their flames lean one way.
-      secret: The draught comes from a hatch to a hiding place.
-      features: [hidden trapdoor]
-    - {text: "A painter is giving every demon the face of <inmate>.", features: [scaffolding]}
+    - {text: "Pilgrims’ candles burn all about, and their flames lean one way.",
+       secret: "The draught comes from a hatch to a hiding place.", features: [hidden trapdoor],
+       interior: pilgrims-chapel}
+    - {text: "A painter is giving every demon the face of <inmate>.", features: [scaffolding],
+       interior: choir-chapel}
     - {text: "A maze is set in the tiles. Walking it cures one fear.", features: [floor-maze],
        interior: open-chapel}
     - {text: "A sermon is in its fourth hour, and at its second point.", features: [lectern]}
     - {text: "The font has frozen round a key.", features: [font]}
     - {text: "The alms chest has three locks.", secret: "Its back slides off.", features: [chest]}
-    - Crutches cover one wall, left by the cured. One is <twelve feet = 12 ft> long.
-    - {text: "A censer the size of a calf swings the length of the room.", features: [censer]}
-    - {text: "A voice behind the screen offers pardons at half price.", features: [screen]}
+    - {text: "Crutches cover one wall, left by the cured. One is <twelve feet = 12 ft> long.",
+       interior: pilgrims-chapel}
+    - {text: "A censer the size of a calf hangs from the roof, still swinging.", features: [censer],
+       interior: choir-chapel}
+    - {text: "A voice behind the screen offers pardons at half price.", features: [screen],
+       interior: choir-chapel}
     - {text: "Harvest gifts fill the chapel. One marrow is ticking.", features: [2-4 baskets]}
 
   refectory:
     - Twenty monks eat in silence, and quarrel furiously in signs.
-    - It is a fast day, so the goose has been declared a fish.
-    - One place is always laid for a stranger. Today there are <1d4+2>.
+    - {text: "It is a fast day, so the goose has been declared a fish.", interior: abbots-refectory}
+    - {text: "One place is always laid for a stranger. Today there are <1d4+2>.",
+       interior: abbots-refectory}
     - {text: "The reader at the lectern has slipped in a tale of pirates.", features: [lectern]}
-    - {text: "The cauldron of <fare> has never yet been emptied.", features: [cauldron]}
+    - {text: "The cauldron of <fare> has never yet been emptied.", features: [cauldron],
+       interior: lay-refectory}
     - {text: "Bowls of <fare> steam before empty seats.", deserted: yes}
     - {text: "A cheese as big as a cartwheel waits to be blessed.", features: [great-cheese]}
     - {text: "Loaves are stacked for the poor.", secret: "Each has a coin baked in.",
-       features: [bread-rack]}
+       features: [bread-rack], interior: lay-refectory}
     - <Inmate> is counting the spoons, and gets more each time.
-    - {text: "Novices wash the feet of all comers, willing or not.", features: [tub, bench]}
-    - text: The abbot’s chair is much the nearest to the fire.
-      secret: A drawer in it is full of sugared plums.
-      features: [throne, hearth]
-    - {text: "Beans stand in two heaps on the table: an election, and a tie."}
-    - {text: "The new mead is working, and the barrels groan.", features: [3-4 barrels]}
-    - A mural shows the founders at supper. One has been painted out.
+    - {text: "Novices wash the feet of all comers, willing or not.", features: [tub, bench],
+       interior: lay-refectory}
+    - {text: "The abbot’s chair has the only cushion in the house.",
+       secret: "A drawer in it is full of sugared plums.", features: [throne, hearth],
+       interior: abbots-refectory}
+    - {text: "Beans stand in two heaps on the table: an election, and a tie.",
+       interior: abbots-refectory}
+    - {text: "The new mead is working, and the barrels groan.", features: [3-4 barrels],
+       interior: lay-refectory}
+    - {text: "A mural shows the founders at supper. One has been painted out.",
+       interior: abbots-refectory, features: [mural]}
 
   stillroom:
-    - {text: "A cauldron of cough cure is slowly climbing out.", features: [cauldron]}
+    - {text: "A cauldron of cough cure is slowly climbing out.", features: [cauldron],
+       interior: cordial-room}
     - {text: "Bunches of <herb> hang so thick that everyone sneezes.",
-       features: [1-2 hanging-herbs]}
-    - {text: "A mandrake sulks in its pot, and is drawing a deep breath.", features: [plant]}
+       features: [1-2 hanging-herbs], interior: seedling-room}
+    - {text: "A mandrake sulks in its pot, and is drawing a deep breath.", features: [plant],
+       interior: seedling-room}
     - {text: "Damp has taken the labels off six potions.", secret: "Half heal, and half grow beards."}
-    - {text: "Leeches in a tub foretell the weather, and are all climbing.", features: [tub]}
-    - text: The famous green cordial drips from a still.
-      secret: Its recipe is pasted under the table.
-      features: [table]
-    - <Inmate> has tested a remedy, and is now bright blue.
+    - {text: "Leeches in a tub foretell the weather, and are all climbing.", features: [tub],
+       interior: dispensary}
+    - {text: "The famous green cordial drips from a still.",
+       secret: "Its recipe is pasted under the table.", features: [table], interior: cordial-room}
+    - {text: "<Inmate> has tested a remedy, and is now bright blue.", interior: dispensary}
     - {text: "The poison cupboard is open, with one clean ring in the dust.", features: [locker]}
-    - {text: "A patient lies wrapped in cabbage leaves, much improved.", features: [bed]}
-    - {text: "Pea plants stand in rows, each with its family tree.", features: [2-3 plants]}
+    - {text: "A patient lies wrapped in cabbage leaves, much improved.", features: [bed],
+       interior: dispensary}
+    - {text: "Pea plants stand in rows, each with its family tree.", features: [2-3 plants],
+       interior: seedling-room}
     - {text: "New candles hang in pairs.", secret: "The black ones light up ghosts."}
-    - {text: "An urn of goose grease has tipped, and the floor is like ice.",
+    - {text: "An urn of goose grease has leaked, and the floor is like ice.",
        features: [urn, stain]}
-    - {text: "A tonic of <herb> needs stirring until dawn. The spoon is offered.", features: [cauldron]}
-    - {text: "A beanstalk has lifted the ceiling by an inch since breakfast.", features: [plant]}
+    - {text: "A tonic of <herb> needs stirring until dawn. The spoon is offered.",
+       features: [cauldron], interior: cordial-room}
+    - {text: "A beanstalk has lifted the ceiling by an inch since breakfast.", features: [plant],
+       interior: seedling-room}
 
   scriptorium:
     - Inky paw prints cross a year’s work.
     - A <creature> drawn in a margin is on a new page each morning.
-    - {text: "One book is chained to the lectern, and pulls.", features: [lectern]}
-    - The chronicle is written up as far as next week.
-    - {text: "<Inmate> is ageing a new charter with smoke and cider.", features: [brazier]}
-    - {text: "A fortune in gold leaf lies on the table, and lifts at a breath.", features: [table]}
-    - text: A hymn has been written on scraped parchment.
-      secret: Held to a flame, it shows the road to <vale>, and a treasure.
+    - {text: "One book is chained to the lectern, and pulls.", features: [lectern],
+       interior: chained-library}
+    - {text: "The chronicle is written up as far as next week.", interior: chained-library}
+    - {text: "<Inmate> is ageing a new charter with smoke and cider.", features: [brazier],
+       interior: bindery}
+    - {text: "A fortune in gold leaf lies on the table, and lifts at a breath.", features: [table],
+       interior: bindery}
+    - {text: "A hymn has been written on scraped parchment.",
+       secret: "Held to a flame, it shows the road to <vale>, and a treasure.", interior: bindery}
     - Two copyists have feuded for years, entirely in footnotes.
     - The ink has frozen. The margins are full of complaints.
     - An imp goes from desk to desk, collecting spelling mistakes.
     - A quill copies on alone, and takes down all that is said.
-    - text: The shelves hold forty volumes on humility, all by one author.
-      secret: The last is a box, with <keepsake> in it.
-      features: [shelves]
-    - A bookworm as long as an arm has eaten enough to give advice.
-    - {text: "A crate of banned books waits to be burnt. All are well thumbed.", features: [crate]}
+    - {text: "The shelves hold forty volumes on humility, all by one author.",
+       secret: "The last is a box, with <keepsake> in it.", features: [shelves],
+       interior: chained-library}
+    - {text: "A bookworm as long as an arm has eaten enough to give advice.",
+       interior: chained-library}
+    - {text: "A crate of banned books waits to be burnt. All are well thumbed.", features: [crate],
+       interior: bindery}
 
   crypt:
-    - {text: "Skulls line the shelves, sorted by seniority.", features: [skull-ledge]}
-    - Gentle snoring comes from the tomb of <saint>.
-    - {text: "Cheeses ripen on a tomb, where it is cool.", features: [tomb-with-cheeses]}
+    - {text: "Skulls line the shelves, sorted by seniority.", features: [skull-ledge],
+       interior: charnel-crypt}
+    - {text: "Gentle snoring comes from the tomb of <saint>.", interior: saints-crypt}
+    - {text: "Cheeses ripen on a tomb, where it is cool.", features: [tomb-with-cheeses],
+       interior: slab-crypt}
     - One tomb is new, and bears the name of someone living.
-    - {text: "A stone abbess holds out her hand.", secret: "A coin buys one true answer.", features: [statue]}
+    - {text: "A stone abbess holds out her hand.", secret: "A coin buys one true answer.",
+       features: [statue], interior: saints-crypt}
     - {text: "A spring has broken in, and pilgrims’ pennies shine in it.", features: [water]}
-    - text: One tomb has oiled hinges.
-      secret: It is full of smuggled pepper, worth <2d4*25> gold.
-    - {text: "A skeleton in a habit sweeps up, and tuts at muddy boots.", features: [broom]}
+    - {text: "One tomb has oiled hinges.",
+       secret: "It is full of smuggled pepper, worth <2d4*25> gold.", interior: saints-crypt}
+    - {text: "A skeleton in a habit sweeps up, and tuts at muddy boots.", features: [broom],
+       interior: charnel-crypt}
     - {text: "Two tombs each claim to hold the only true <saint>.", features: [sarcophagus]}
-    - Dice, cushions and apple cores show where the novices hide.
-    - text: A brass in the floor is rubbed bright at one corner.
-      secret: It lifts, over <alms>.
-      features: [hidden trapdoor]
-    - The dead sing the responses, softly, and rather better.
-    - {text: "White roses grow from a tomb, with no light at all.", features: [tomb-with-roses]}
-    - The epitaph is a riddle, with wrong answers scratched all round it.
+    - {text: "Dice, cushions and apple cores show where the novices hide.", interior: slab-crypt}
+    - {text: "A brass in the floor is rubbed bright at one corner.",
+       secret: "It lifts, over <alms>.", features: [hidden trapdoor], interior: slab-crypt}
+    - {text: "The dead sing the responses, softly, and rather better.", interior: charnel-crypt}
+    - {text: "White roses grow from a tomb, with no light at all.", features: [tomb-with-roses],
+       interior: slab-crypt}
+    - {text: "The epitaph is a riddle, with wrong answers scratched all round it.",
+       interior: saints-crypt}
 
   garth:
-    - {text: "Beds of <herb> surround a mossy fountain.", features: [2 flower-beds]}
+    - {text: "The beds are full of <herb>, and the fountain of moss.", features: [2 flower-beds]}
     - An old carp in the fountain is said to be a former abbot.
     - {text: "Wet habits flap on a line, like a meeting of ghosts.", features: [washing-line]}
     - {text: "A sundial shows only the hours of prayer.", features: [sundial]}

@@ -113,7 +113,7 @@ tables:
   any-room:
     - The floor slopes so much that dropped coins all end in one corner.
     - A low beam is padded with a sock, and labelled “Duck”.
-    - {text: "An old inn sign leans here, showing a <animal> in a crown.", features: [inn-sign]}
+    - {text: "An old inn sign is stored here, showing a <animal> in a crown.", features: [inn-sign]}
     - {text: A boot is nailed over the door for luck., secret: Its toe holds <takings>.}
     - {text: "The inn’s cat is having its third supper.", features: [cat]}
     - A poster offers <2d6*10> gold for someone very like <regular>.
@@ -144,117 +144,157 @@ tables:
   road-end: [bridge, cross, ford, gate, hill, moor, stone, way]
 
   guest-room:
-    - The bed has been let to three people, who sleep in shifts.
+    - {text: "The beds have been let to six people, who sleep in shifts.", interior: cheap-room}
     - {text: "A sea chest is roped shut, and drips.", features: [chest]}
     - {text: "The lodger has left without paying, by way of the chimney.", features: [hearth], deserted: yes}
-    - {text: "A card says that a queen slept here. Every room has one.", features: [rug]}
+    - {text: "A card says that a queen slept here. Every room has one.", features: [rug],
+       interior: best-room}
     - {text: "The pillow is lumpy.", secret: "Sewn inside it is <oddment>."}
-    - The fleas are a trained troupe, and their owner wants them back.
-    - {text: "A giant’s child sleeps here, with both feet on the chest.", features: [chest]}
-    - {text: "Coach times are pinned to the wall, and one is ringed in red.", features: [desk]}
-    - {text: "Paid up for ten years, and never once slept in.", features: [locker], deserted: yes}
-    - A bridegroom is hiding under the bed until Saturday.
+    - {text: "The fleas are a trained troupe, and their owner wants them back.",
+       interior: cheap-room}
+    - {text: "A giant’s child lodges here, and sleeps folded in three.", features: [chest],
+       interior: best-room}
+    - {text: "Coach times are pinned to the wall, and one is ringed in red.", features: [desk],
+       interior: lodgers-room}
+    - {text: "Paid up for ten years, and never once slept in.", features: [locker], deserted: yes,
+       interior: best-room}
+    - {text: "A bridegroom is hiding under the bed until Saturday.", interior: best-room}
     - {text: "The rug is nailed down on three sides.", secret: "It covers a hatch.",
        features: [rug, hidden trapdoor]}
-    - {text: "Five disguises hang in the cupboard, and one empty hanger.", features: [locker]}
-    - A wizard’s snores float about as small green bubbles.
-    - {text: "The bath water costs less with each bather. This lot is free.", features: [tub]}
+    - {text: "Five disguises hang in the cupboard, and one empty hanger.", features: [locker],
+       interior: lodgers-room}
+    - {text: "A wizard’s snores float about as small green bubbles.", interior: lodgers-room}
+    - {text: "The bath water costs less with each bather. This lot is free.", features: [tub],
+       interior: cheap-room}
 
   taproom:
-    - All talk stops as the door opens. A dart stops too.
+    - {text: "All talk stops as the door opens. A dart stops too.", interior: crowded-taproom}
     - {text: "The best chair is empty, and everyone gasps if it is touched.", features: [armchair]}
-    - {text: "A bard is singing of the party’s deeds, and has them all wrong.", features: [zither]}
-    - {text: "Whoever draws the sword from the counter gets the inn, and its debts."}
-    - The slate shows that <regular> owes <3d6*10> silver.
-    - It is riddle night, and one team is a sphinx.
-    - {text: "A stuffed pike hangs over the fire.", secret: "It has swallowed <oddment>.", features: [hearth]}
-    - A sergeant stands free drinks, with a shilling in each mug.
+    - {text: "A bard is singing of the party’s deeds, and has them all wrong.", features: [zither],
+       interior: music-taproom}
+    - {text: "Whoever draws the sword from the counter gets the inn, and its debts.",
+       interior: crowded-taproom}
+    - {text: "The slate shows that <regular> owes <3d6*10> silver.", interior: alehouse}
+    - {text: "It is riddle night, and one team is a sphinx.", interior: music-taproom}
+    - {text: "A stuffed pike hangs over the fire.", secret: "It has swallowed <oddment>.",
+       features: [hearth], interior: coaching-taproom}
+    - {text: "A sergeant stands free drinks, with a shilling in each mug.", interior: alehouse}
     - {text: "The court meets here on market day, and is short of a jury.",
-       features: [lectern, bench]}
-    - {text: "Drovers have brought the flock in out of the rain.", features: [3-5 sheep]}
-    - Another band of heroes has the good table, and the same map.
+       features: [lectern, bench], interior: coaching-taproom}
+    - {text: "Drovers have brought the flock in out of the rain.", features: [3-5 sheep],
+       interior: alehouse}
+    - {text: "Another band of heroes has the good table, and the same map.",
+       interior: coaching-taproom}
     - {text: "The fire has burnt for two centuries, and is very low.", features: [hearth]}
-    - {text: "A wake is in full swing. The guest of honour has just walked in.", features: [coffin]}
-    - text: A lever is set behind the counter, worn smooth.
-      secret: It drops bad payers down a chute to the duck pond.
-      features: [hidden trapdoor]
+    - {text: "A wake is in full swing. The guest of honour has just walked in.", features: [coffin],
+       interior: music-taproom}
+    - {text: "The innkeeper has a lever, worn smooth.",
+       secret: "It drops bad payers down a chute to the duck pond.", features: [hidden trapdoor]}
 
   kitchen:
     - {text: "The stew has been going for eleven years, and has moods.", features: [cauldron]}
     - Today’s dish is <dish>. So was yesterday’s, and it is the same one.
-    - {text: "A knight is washing up to pay for dinner.", features: [tub]}
-    - {text: "A very small dragon works the oven, for bacon rinds.", features: [oven]}
-    - {text: "Dough has risen out of the tub, and is nearing the door.", features: [dough-trough]}
-    - A coach party wants forty dinners, and there is one egg.
+    - {text: "A knight is washing up to pay for dinner.", features: [tub],
+       interior: scullery-kitchen}
+    - {text: "A very small dragon works the oven, for bacon rinds.", features: [oven],
+       interior: pastry-kitchen}
+    - {text: "Dough has risen out of its trough, and is still rising.", features: [dough-trough],
+       interior: pastry-kitchen}
+    - {text: "A coach party wants forty dinners, and there is one egg.", interior: scullery-kitchen}
     - {text: "One pie is marked with a star.", secret: "Under the crust is <oddment>.",
-       features: [pie]}
+       features: [pie], interior: pastry-kitchen}
     - {text: "A fish on the table offers three wishes, rather quickly.", features: [table]}
-    - {text: "Someone has chopped so many onions that all who enter weep.", features: [2 sacks]}
+    - {text: "Someone has chopped so many onions that all who enter weep.", features: [2 sacks],
+       interior: scullery-kitchen}
     - {text: "The recipe for <dish> is kept in a locked cupboard.", secret: "It says “Buy next door”.",
        features: [locker]}
-    - {text: "The innkeeper’s granny shells peas, and owns the place.", features: [chair]}
-    - A pancake is stuck to the ceiling, and bets are chalked beneath.
-    - A string of sausages is leaving slowly through a mousehole.
-    - {text: "The flour bin clinks.", secret: "It holds <takings>.", features: [barrel]}
+    - {text: "The innkeeper’s granny shells peas, and owns the place.", features: [chair],
+       interior: farm-kitchen}
+    - {text: "A pancake is stuck to the ceiling, and bets are chalked beneath.",
+       interior: farm-kitchen}
+    - {text: "A string of sausages is leaving slowly through a mousehole.", interior: farm-kitchen}
+    - {text: "The flour bin clinks.", secret: "It holds <takings>.", features: [barrel],
+       interior: pastry-kitchen}
 
   stable:
     - {text: "A black horse is lathered and steaming. Nobody has arrived all day.",
        features: [black-horse-in-stall]}
     - {text: "A white mare keeps her hat on.", secret: "She is a unicorn.",
        features: [white-horse-in-stall]}
-    - {text: "A mule can undo any latch, and is working along the row.",
-       features: [donkey-in-stall]}
-    - {text: "The crest on a fine carriage has been daubed with mud.", features: [carriage]}
-    - {text: "The hay sneezes.", secret: "A runaway prince is in it.", features: [hay-heap]}
+    - {text: "A mule can undo any latch, and is giving lessons.", features: [donkey-in-stall]}
+    - {text: "The crest on a fine carriage has been daubed with mud.", features: [carriage],
+       interior: carriers-stable}
+    - {text: "The hay sneezes.", secret: "A runaway prince is in it.", features: [hay-heap],
+       interior: hay-stable}
     - {text: "One stall holds a broomstick, with a nosebag on.", features: [broom-in-stall]}
-    - {text: "Every horse here has been shod backwards.", features: [anvil]}
-    - {text: "A piebald pony is dripping, and less piebald than it was.", features: [pony-in-stall]}
+    - {text: "Every horse here has been shod backwards.", features: [anvil],
+       interior: shoeing-stable}
+    - {text: "A piebald pony is dripping, and less piebald than it was.", features: [pony-in-stall],
+       interior: shoeing-stable}
     - {text: "A cart of turnips sits low on its axles.", secret: "Beneath them is a church bell.",
-       features: [cart]}
-    - {text: "A griffin is moulting in the end stall. The horses are very quiet.",
-       features: [nest-in-stall]}
-    - {text: "Players sleep in the straw, in both halves of a cow costume.", features: [hay-heap]}
-    - {text: "A saddlebag hangs forgotten, with <oddment> in it.", features: [saddle-rack]}
-    - {text: "An old warhorse charges at any sound like a trumpet.", features: [horse-in-stall]}
+       features: [cart], interior: carriers-stable}
+    - {text: "A griffin is moulting in one stall. The horses are very quiet.",
+       features: [nest-in-stall], interior: hay-stable}
+    - {text: "Players sleep in the straw, in both halves of a cow costume.", features: [hay-heap],
+       interior: hay-stable}
+    - {text: "A saddlebag hangs forgotten, with <oddment> in it.", features: [saddle-rack],
+       interior: carriers-stable}
+    - {text: "An old warhorse charges at any sound like a trumpet.", features: [horse-in-stall],
+       interior: shoeing-stable}
     - {text: "A donkey scrapes “help” in the dirt, and looks up hopefully.",
        features: [donkey-in-stall]}
 
   parlour:
-    - {text: "Five plotters bend over a plan.", secret: "It is for a surprise party."}
-    - {text: "A duchess waits for a wheel to be mended, and blames everyone.", features: [chair]}
+    - {text: "Five plotters bend over a plan.", secret: "It is for a surprise party.",
+       interior: club-room}
+    - {text: "A duchess waits for a wheel to be mended, and blames everyone.", features: [chair],
+       interior: best-parlour}
     - {text: "A travelling tooth-drawer has set up shop. The queue is shrinking.",
        features: [chair]}
-    - The Ancient Order of the <sign> meets here, in antlers.
+    - {text: "The Ancient Order of the <sign> meets here, in antlers.", interior: club-room}
     - {text: "A map has been drawn on the table in gravy, and is drying.", features: [table]}
     - {text: "A fortune teller gives everyone the same warning about a <animal>.",
-       features: [screen]}
+       features: [screen], interior: best-parlour}
     - {text: "The settle is very snug.", secret: "It is hollow, and fits one spy.",
        features: [settle]}
-    - {text: "Two families haggle over a wedding, goat by goat.", features: [goat]}
-    - {text: "A merchant is hiring guards, and will not say what for.", features: [chest]}
-    - {text: "Supper is laid for two, and both candles have burnt out.", deserted: yes}
-    - A guidebook writer is tasting <dish>, and the staff hold their breath.
-    - <Regular> is teaching a <animal> to play dominoes, and losing.
-    - Four retired heroes are arguing over who killed the dragon.
+    - {text: "Two families haggle over a wedding, goat by goat.", features: [goat],
+       interior: club-room}
+    - {text: "A merchant is hiring guards, and will not say what for.", features: [chest],
+       interior: card-parlour}
+    - {text: "Supper is laid for two, and both candles have burnt out.", deserted: yes,
+       interior: supper-room}
+    - {text: "A guidebook writer is tasting <dish>, and the staff hold their breath.",
+       interior: supper-room}
+    - {text: "<Regular> is teaching a <animal> to play dominoes, and losing.",
+       interior: card-parlour}
+    - {text: "Four retired heroes are arguing over who killed the dragon.", interior: card-parlour}
     - {text: "The clock is kept fast, to hurry guests.", secret: "Its case hides <takings>.",
-       features: [clock]}
+       features: [clock], interior: best-parlour}
 
   barrel-store:
-    - {text: "A pipe runs from the water butt to the best ale.", features: [tub]}
-    - One barrel has air holes, and is addressed to the coast.
-    - {text: "A tap has been left running, and the corks are afloat.", features: [water]}
-    - {text: "A cask is chalked “Not until I am back”, in a dead hero’s hand.", features: [web]}
-    - {text: "A hob lives here, and sours the ale unless thanked.", features: [shelves]}
-    - {text: "One barrel never needs dusting.", secret: "It stands on a smugglers’ hatch.",
+    - {text: "The best ale is topped up nightly from a tub of water.", features: [tub],
+       interior: tun-store}
+    - {text: "One barrel has air holes, and is addressed to the coast.", interior: keg-store}
+    - {text: "The floor has flooded, and the empty casks are afloat.", features: [water],
+       interior: flooded-store}
+    - {text: "A cask is chalked “Not until I am back”, in a dead hero’s hand.", features: [web],
+       interior: bottle-store}
+    - {text: "A hob lives here, and sours the ale unless thanked.", features: [shelves],
+       interior: bottle-store}
+    - {text: "The dust on the floor is oddly scuffed.", secret: "There is a smugglers’ hatch.",
        features: [hidden trapdoor]}
-    - A cask of <brew> is swelling, and its hoops are pinging.
-    - {text: "The rats have a tiny inn of their own, and it is better run.", features: [crate]}
-    - {text: "A keg marked “vinegar” has a lock.", secret: "It is elf wine, worth <2d4*25> gold."}
+    - {text: "A cask of <brew> is swelling, and its hoops are pinging.", interior: tun-store}
+    - {text: "The rats have a tiny inn of their own, and it is better run.", features: [crate],
+       interior: keg-store}
+    - {text: "A keg marked “vinegar” has a lock.", secret: "It is elf wine, worth <2d4*25> gold.",
+       interior: bottle-store}
     - The innkeeper comes here to scream, and has padded a barrel for it.
-    - {text: "A stack of kegs is held up by one small wedge.", features: [keg]}
-    - {text: "Mushrooms on the old casks give light enough to read by.", features: [2 mushrooms]}
-    - <Regular> was locked in last night, and has not complained.
-    - {text: "The carter has left black powder by mistake for <brew>.", features: [keg]}
+    - {text: "A stack of kegs is held up by one small wedge.", interior: keg-store}
+    - {text: "Mushrooms on the old casks give light enough to read by.",
+       features: [2-3 mouldy-cask]}
+    - {text: "<Regular> was locked in last night, and has not complained.", interior: tun-store}
+    - {text: "The carter has left black powder by mistake for <brew>.", features: [keg],
+       interior: keg-store}
 
   yard:
     - {text: "Geese patrol the cobbles, and take a toll in crusts.", features: [2-4 goose]}
@@ -286,7 +326,7 @@ tables:
     - {secret: "Under a hatch lie <2d4> bales of untaxed silk.", features: [hidden trapdoor]}
     - {text: "A crate is marked “hymn books”.", secret: "It is full of fireworks.", features: [crate]}
     - {secret: "A highway robber’s box under the boards holds <takings>.", features: [hidden chest]}
-    - {text: "A sack of the baron’s pheasants has been kicked into a corner.", features: [sack]}
+    - {text: "A sack of the baron’s pheasants has been dropped in haste.", features: [sack]}
     - {text: "A crate packed with warm straw holds one large, speckled egg.", features: [crate]}
     - {text: "A chest of new coins shows the king facing the wrong way.", features: [chest]}
 
@@ -297,8 +337,8 @@ tables:
     - {text: "One seven-league boot lies here. Its owner is some way off.", features: [boots]}
     - A dropped purse holds <takings>, and <oddment>.
     - {text: "A shadow has been left on a peg, neatly folded.", features: [cloak-pegs]}
-    - {text: "A mailbag lies in the corner, twenty years late.", features: [sack]}
-    - {text: "A small dog waits by a hat, and will not leave it.", features: [dog]}
+    - {text: "A mailbag lies here, twenty years late.", features: [sack]}
+    - {text: "A small dog waits for its master, and will not be moved.", features: [dog]}
     - A fiddle case holds no fiddle, but <oddment>.
 
   wager:
