@@ -154,6 +154,12 @@ props:
       - turned 0.12 0 0.18 0.3 clay
       - prism 0 0 0.08 -0.16 0 -0.33 -0.08 -0.16 base 0.35 top 0.6 plant ring 7
       - oval 0.1 base 0.6 top 0.66
+  # For a room so full of doors and stairs that no whole bed fits.
+  short-pallet:
+    size: 0.6x0.94
+    symbol: bed
+    stands: wall
+    solids: [pallet scale 0.68]
 
 groups:
   bed-and-stand:

@@ -36,8 +36,8 @@ interiors:
   audience-hall:
     floor: tiles
     formal: yes
-    groups: [high-table>small-high-table>throne, carpet, 2 brazier, 2 armour-stand, 2-4 wall-bench,
-             2 table-for-two]
+    groups: [high-table>small-high-table>throne, carpet, 2 brazier, 2-4 armour-stand, 2 statue,
+             many wall-bench]
     clutter: [2 banner, 2 torch]
   hunting-hall:
     floor: straw
@@ -85,7 +85,7 @@ interiors:
     clutter: [2 shield|sword, 1 straw]
   plate-armoury:
     floor: tiles
-    groups: [2 armour-row>armour-stand, rack-island>weapon-rack, helmet-shelf, small-rug]
+    groups: [2 armour-row>armour-stand, rack-island>weapon-rack, helmet-shelf, arms-table, lances]
     clutter: [2 banner, 1 shield]
   watch-armoury:
     floor: flags
@@ -98,11 +98,12 @@ interiors:
     clutter: [1 torch, 1 bowl, 1 bone]
   stocks-room:
     floor: cobbles
-    groups: [stocks, 2 chains, wall-bench, water-trough, table-for-two]
+    groups: [1-2 stocks, 2 chains, wall-bench, water-trough, iron-maiden|cage, brazier]
     clutter: [1 ball-and-chain, 1 puddle, 1 torch]
   questioning-room:
     floor: boards
-    groups: [questioning>writing-desk, iron-maiden, brazier, scroll-wall, chains, chest]
+    groups: [questioning>writing-desk, iron-maiden, brazier, cage|stocks, scroll-wall, 2 chains,
+             chest]
     clutter: [1 papers, 1 bucket, 1 torch]
   irons-room:
     floor: earth

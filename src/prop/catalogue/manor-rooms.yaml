@@ -47,7 +47,8 @@ interiors:
     clutter: [2 antlers|painting, 1 candle-stand]
   shut-up-room:
     floor: boards
-    groups: [fireplace, 2 sheeted-suite, 3-4 sheeted-furniture, rolled-carpet, luggage, clock]
+    groups: [fireplace, 2 sheeted-suite, 3-4 sheeted-furniture, rolled-carpet, luggage, crate-stack,
+             clock]
     clutter: [1 painting]
   lawyers-room:
     floor: boards
@@ -70,7 +71,7 @@ interiors:
   map-library:
     floor: tiles
     groups: [book-wall, map-table-and-stools>book-table, globe, many scroll-wall|book-wall]
-    clutter: [1 chart, 1 papers, 1 candle-stand]
+    clutter: [1 scrolls, 1 papers, 1 candle-stand]
   conservatory:
     floor: tiles
     groups: [tea-circle>tea-table, 2 palm, flower-border, many pot-plants|flower-border|palm]
@@ -96,9 +97,9 @@ interiors:
     clutter: [2 painting|looking-glass, 2 candle-stand]
   baronial-dining-room:
     floor: flags
-    groups: [dining-table>family-table, inglenook>fireplace, 2 armour-stand, long-sideboard,
-             1-2 pelt, settle]
-    clutter: [2 antlers, 1 banner, 1 candle-stand]
+    groups: [dining-table>family-table, inglenook>fireplace, 2 armour-stand, 2 long-sideboard,
+             settle, 1-2 chairs-by-wall]
+    clutter: [1 antlers, 1 banner, 1 candle-stand]
   breakfast-room:
     floor: boards
     groups: [family-table, 2 long-sideboard, fireside>fireplace,

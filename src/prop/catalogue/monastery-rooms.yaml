@@ -2,19 +2,19 @@
 interiors:
   monks-cell:
     floor: flags
-    groups: [bed-along-wall>cot>bed, prayer-desk, footlocker|wash-bucket, stool]
+    groups: [bed-along-wall>cot>bed>short-pallet, prayer-desk, footlocker|wash-bucket, stool]
     clutter: [1 candle, 1 boots, 1 book|bowl, 1 cloak-pegs]
   hermits-cell:
     floor: straw
-    groups: [pallet-along-wall>pallet, kneeler, wash-bucket, pot-plants|stool]
+    groups: [pallet-along-wall>pallet>short-pallet, kneeler, wash-bucket, pot-plants|stool]
     clutter: [1 candle, 1 bowl, 1 basket]
   elders-cell:
     floor: boards
-    groups: [cot>bed-along-wall>bed, copyists-desk, small-rug, book-wall, prayer-desk]
+    groups: [cot>bed-along-wall>bed>short-pallet, copyists-desk, small-rug, book-wall, prayer-desk]
     clutter: [1 candle-stand, 1-2 book-pile]
   zealots-cell:
     floor: earth
-    groups: [pallet-along-wall>pallet, prayer-desk, chains]
+    groups: [pallet-along-wall>pallet>short-pallet, prayer-desk, chains]
     clutter: [4 candle, 1 skull, 1 rope]
   abbey-chapel:
     floor: tiles

@@ -9,22 +9,22 @@ interiors:
   alehouse:
     floor: straw
     groups: [short-bar>counter, inglenook>fireplace, 2 trestle>table-with-benches, cask-row,
-             2-3 barrel-table, many wall-bench|barrel-table]
+             2-3 barrel-table, many wall-bench]
     clutter: [1-2 lantern, 1 mug|stain, 1 hams]
   coaching-taproom:
     floor: flags
     groups: [long-bar>bar>short-bar>counter, inglenook>fireplace, 2-3 booth>table-by-wall,
-             2 table-with-stools>table-for-two, clock, many table-for-two|barrel-table]
+             2 table-with-stools>table-for-two, clock, 1 barrel-table, many wall-trestle]
     clutter: [1 cloak-pegs, 1 lantern, 1 antlers]
   crowded-taproom:
     floor: boards
-    groups: [island-bar>short-bar>counter, fireplace, 1-2 booth>table-by-wall, 2 barrel-table,
-             many table-by-wall|barrel-table]
+    groups: [island-bar>short-bar>counter, fireplace, 1-2 booth>table-by-wall,
+             2 round-table-with-chairs>table-for-two, 2 barrel-table, many table-by-wall|wall-bench]
     clutter: [1-2 lantern, 1 mug|stain]
   music-taproom:
     floor: boards
     groups: [short-bar>counter, stage, 3 round-table-with-chairs>table-for-two, fireplace,
-             many barrel-table|wall-bench]
+             2 barrel-table, many table-by-wall|wall-bench]
     clutter: [2 lantern, 1 mug]
   common-room: taproom
   bar: taproom
@@ -32,21 +32,22 @@ interiors:
   inn: taproom
   guest-room:
     floor: boards
-    groups: [bed-and-chest>bed-along-wall>cot>bed, washstand, small-rug, luggage|chair]
+    groups: [bed-and-chest>bed-along-wall>cot>bed>short-pallet, washstand, small-rug, luggage|chair]
     clutter: [1 boots, 1 cloak-pegs, 1 lantern|jug|bucket]
   best-room:
     floor: boards
-    groups: [bed-and-candle>bed-and-stand>bed-along-wall>cot>bed, small-rug, vanity|reading-chair,
-             wardrobes]
+    groups: [bed-and-candle>bed-and-stand>bed-along-wall>cot>bed>short-pallet, small-rug,
+             vanity|reading-chair, wardrobes]
     clutter: [1 painting, 1 candle-stand]
   cheap-room:
     floor: straw
-    groups: [2 pallet-along-wall>pallet, barrel-table>stool, wash-bucket]
+    groups: [2 pallet-along-wall>pallet>short-pallet, barrel-table>stool, wash-bucket]
     clutter: [2 boots, 1 cloak-pegs, 1 candle]
   rented-room: guest-room
   lodgers-room:
     floor: boards
-    groups: [bed-along-wall>cot>bed, writing-desk, table-for-two>small-rug, locker|washstand]
+    groups: [bed-along-wall>cot>bed>short-pallet, writing-desk, table-for-two>small-rug,
+             locker|washstand]
     clutter: [1 boots, 1-2 book-pile|papers, 1 bottle|cloak-pegs]
   inn-kitchen:
     floor: flags
@@ -80,7 +81,7 @@ interiors:
     clutter: [1 antlers|banner, 1 cloak-pegs, 1 candle-stand]
   best-parlour:
     floor: tiles
-    groups: [fireside>fireplace, tea-circle>tea-table, sofa-by-wall, clock, plant, small-rug]
+    groups: [fireside>fireplace, tea-circle>tea-table, sofa-by-wall, clock, plant, crockery-dresser]
     clutter: [2 painting, 1 candle-stand]
   card-parlour:
     floor: boards

@@ -15,7 +15,7 @@ interiors:
     clutter: [1-2 cartwheel, 1 straw, 1 lantern]
   shoeing-stable:
     floor: flags
-    groups: [2 tethered-horse, anvil-and-tub, forge, water-trough, saddle-rack, hay-stack]
+    groups: [one-stall, tethered-horse, anvil-and-tub, forge, water-trough, saddle-rack, hay-stack]
     clutter: [1 hammer, 2 straw]
   stables: stable
   coach-house:

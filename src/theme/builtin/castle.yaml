@@ -138,8 +138,8 @@ tables:
        features: [bed], interior: shared-bedroom}
     - {text: "A bath steams, and wet footprints lead nowhere.", features: [bathtub],
        interior: bathing-bedroom}
-    - {text: "Unsent love letters cover the table, all to <given-name>.", features: [table],
-       interior: scholars-bedroom}
+    - {text: "The table is heaped with unsent love letters, all to <given-name>.",
+       features: [table], interior: scholars-bedroom}
     - text: Every portrait has been turned to the wall.
       secret: Behind one is <trinket>.
       features: [1-2 painting]
@@ -165,8 +165,8 @@ tables:
 
   great-hall:
     - A feast for thirty has gone cold, untouched.
-    - {text: "A <beast> banner hangs over the empty throne, slashed in two.", features: [throne],
-       interior: audience-hall}
+    - {text: "The throne is empty, and a <beast> banner is slashed in two.",
+       features: [throne, banner], interior: audience-hall}
     - {text: "<Resident> hears petitions, and is bored enough to grant anything.",
        features: [throne], interior: audience-hall}
     - {text: "A map of the border covers one table, with spoons for armies.", features: [map-table],
@@ -278,8 +278,8 @@ tables:
     - {text: "The bars of one cage are bent outward.", features: [2 cages], interior: cage-room}
     - {text: "Water drips on an empty chair, very slowly.", features: [chair],
        interior: questioning-room}
-    - {text: "A skeleton in the cage points at the ceiling.", secret: "On a beam lies <trinket>.",
-       features: [cage], interior: cage-room}
+    - {text: "A skeleton lies pointing at the ceiling.", secret: "On a beam lies <trinket>.",
+       features: [skeleton], interior: cage-room}
     - {text: "The new torturer faints at blood, and begs for help.", interior: irons-room}
     - {text: "A pit yawns in the floor. Someone down there is whistling.", features: [pit]}
     - {text: "Rats come out to jeer at whoever is in the stocks.", features: [stocks],

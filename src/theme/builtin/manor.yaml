@@ -162,9 +162,9 @@ tables:
        interior: boudoir}
     - {text: "A hip bath has been drawn, and a swan has taken it.", features: [bathtub],
        interior: bathing-bedroom}
-    - {text: "A cold spot lingers by the rug.",
-       secret: "A hatch beneath opens on a hiding place, lately used.",
-       features: [rug, hidden trapdoor], interior: invalids-room}
+    - {text: "A cold draught rises from the floor.",
+       secret: "A hatch opens on a hiding place, lately used.", features: [hidden trapdoor],
+       interior: invalids-room}
     - {text: "An old soldier has declared the bed a fort, and wants the password.",
        interior: bachelors-room}
     - {text: "A week’s breakfasts have been left on the table, untouched.", features: [table],

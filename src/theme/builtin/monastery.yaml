@@ -156,9 +156,9 @@ tables:
     - {text: "A knight’s spurs hang from a nail.", secret: "The armour is in the chest.",
        features: [chest], interior: elders-cell}
     - {text: "A recluse of thirty years asks how the war is going.", interior: hermits-cell}
-    - text: The prayer mat is always kept perfectly straight.
-      secret: It covers a half-dug tunnel, and a worn spoon.
-      features: [rug, hidden trapdoor]
+    - {text: "There is fresh earth on the blanket, and on the prayer book.",
+       secret: "A loose slab hides a half-dug tunnel, and a worn spoon.",
+       features: [hidden trapdoor]}
     - {text: "Seedlings grow in every cup, bowl and sandal.", features: [1-3 flower-pots],
        interior: hermits-cell}
     - {text: "A letter of farewell lies on the desk, dated tomorrow.", features: [desk],

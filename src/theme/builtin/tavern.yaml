@@ -144,7 +144,7 @@ tables:
   road-end: [bridge, cross, ford, gate, hill, moor, stone, way]
 
   guest-room:
-    - {text: "The beds have been let to six people, who sleep in shifts.", interior: cheap-room}
+    - {text: "The room has been let to six people, who sleep in shifts.", interior: cheap-room}
     - {text: "A sea chest is roped shut, and drips.", features: [chest]}
     - {text: "The lodger has left without paying, by way of the chimney.", features: [hearth], deserted: yes}
     - {text: "A card says that a queen slept here. Every room has one.", features: [rug],
@@ -159,7 +159,7 @@ tables:
     - {text: "Paid up for ten years, and never once slept in.", features: [locker], deserted: yes,
        interior: best-room}
     - {text: "A bridegroom is hiding under the bed until Saturday.", interior: best-room}
-    - {text: "The rug is nailed down on three sides.", secret: "It covers a hatch.",
+    - {text: "The rug is nailed down on three sides.", secret: "That is a blind. The hatch is elsewhere in the floor.",
        features: [rug, hidden trapdoor]}
     - {text: "Five disguises hang in the cupboard, and one empty hanger.", features: [locker],
        interior: lodgers-room}
@@ -275,7 +275,7 @@ tables:
     - {text: "The best ale is topped up nightly from a tub of water.", features: [tub],
        interior: tun-store}
     - {text: "One barrel has air holes, and is addressed to the coast.", interior: keg-store}
-    - {text: "The floor has flooded, and the empty casks are afloat.", features: [water],
+    - {text: "Water has got in, and the empty casks are afloat.", features: [water],
        interior: flooded-store}
     - {text: "A cask is chalked “Not until I am back”, in a dead hero’s hand.", features: [web],
        interior: bottle-store}
