@@ -18,7 +18,7 @@ static const struct {
 
 static void add_names(GHashTable *names, const char *line, bool has_name_first) {
     g_autofree char *part = g_strndup(line, has_name_first ? strcspn(line, " ") : strlen(line));
-    g_auto(GStrv) words = g_strsplit_set(part, " |", -1);
+    g_auto(GStrv) words = g_strsplit_set(part, " |>", -1);
     for (char **word = words; *word; word++) {
         g_hash_table_add(names, g_strdup(*word));
         for (size_t cut = 1; cut <= 2 && g_str_has_suffix(*word, cut == 1 ? "s" : "es"); cut++)

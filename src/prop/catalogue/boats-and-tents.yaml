@@ -52,3 +52,46 @@ props:
       - prism 0 -0.9 0.66 -0.8 0.62 0 0.66 0.72 0 0.55 top 1.1 cloth
       - box 0.22 0.26 inlay straw at -0.32 -0.3 turn 12 chance 50 jitter 0.08
       - oval 0.09 base 1.1 top 1.2 timber at 0 -0.88 times 2 0 1.43
+
+# None is under two cells a side, so that it lies in open water and not in a pool's narrow bay.
+groups:
+  boat-afloat:
+    place: water
+    size: 2x2
+    pieces: [boat turn 70 vary 30]
+  boat-at-jetty:
+    place: water
+    size: 2x2
+    pieces: [jetty at 0 0.48, boat at 0 -0.4 turn 90 vary 6]
+  keg-raft:
+    place: water
+    size: 2x2
+    pieces: [raft, powder-keg on 0.16 at -0.16 -0.14, keg on 0.16 at 0.22 0.2]
+  floating-lilies:
+    place: water
+    size: 2x2
+    pieces:
+      - water-lilies at -0.35 -0.3 vary 180
+      - water-lilies at 0.5 0.4 vary 180
+      - lily-pad at 0.55 -0.5 vary 180 chance 60
+  floating-wreckage:
+    place: water
+    size: 2x2
+    pieces:
+      - cask|cartwheel at -0.35 -0.3 vary 180
+      - planks at 0.35 0.4 vary 50
+      - cask|small-crate at 0.5 -0.4 vary 180 chance 60 dressing
+  rocks-in-pool:
+    place: water
+    size: 2x2
+    pieces:
+      - stalagmite at -0.35 -0.3 vary 30
+      - boulder|flat-stone at 0.5 0.4 vary 180
+  pillars-in-pool:
+    place: water
+    size: 2x2
+    pieces: [broken-pillar at -0.5 -0.5, broken-pillar at 0.5 0.5, planks at 0.5 -0.4 vary 90]
+  drowned-rails:
+    place: water
+    size: 2-8x2
+    pieces: [empty-mine-cart left at 0.9 0 vary 12, rails span 0.3]

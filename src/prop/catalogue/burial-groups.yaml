@@ -83,10 +83,11 @@ groups:
     place: centre
     size: 3x3
     pieces:
-      - round-dais span 0.5 deep 0.5
+      - dais span 1.3 deep 0.4
       - long-coffin
-      - candles ring 4 1.25 turn 45
-      - wreath on 0.42 at 0 0.2
+      - candle-stand at 1.15 -1.05 mirror
+      - toy-horse at 1.1 0.5 turn -10
+      - wreath at -1.15 0.5
   three-heirs:
     place: centre
     size: 5x2

@@ -1,17 +1,19 @@
 # What is met with deep in the rock.
 props:
   ore-vein:
-    size: 0.96x0.56
+    size: 1.4x0.56
     stretches: width
     solids:
-      - rock 0.66 0.58 top 1.1 slate every 0.42 jitter 0.04
-      - line -0.22 0.04 -0.08 -0.07 0.06 0.07 0.22 -0.03 thick 0.07 linen every 0.42
+      - line -0.66 -0.26 -0.42 0 -0.14 -0.12 0.16 0.1 0.42 -0.04 0.66 -0.26 thick 0.24 iron top 0.1
+      - line -0.66 -0.26 -0.42 0 -0.14 -0.12 0.16 0.1 0.42 -0.04 0.66 -0.26 thick 0.09 linen
+      - prism 0 -0.12 0.1 0 0 0.12 -0.1 0 base 0.1 top 0.2 at -0.42 0 times 2 0.58 0.1
   gold-vein:
-    size: 0.96x0.56
+    size: 1.4x0.56
     stretches: width
     solids:
-      - rock 0.66 0.58 top 1.1 slate every 0.42 jitter 0.04
-      - line -0.22 0.04 -0.08 -0.07 0.06 0.07 0.22 -0.03 thick 0.09 gold every 0.42
+      - line -0.66 -0.26 -0.42 0 -0.14 -0.12 0.16 0.1 0.42 -0.04 0.66 -0.26 thick 0.24 iron top 0.1
+      - line -0.66 -0.26 -0.42 0 -0.14 -0.12 0.16 0.1 0.42 -0.04 0.66 -0.26 thick 0.09 gold
+      - prism 0 -0.12 0.1 0 0 0.12 -0.1 0 base 0.1 top 0.2 at -0.42 0 times 2 0.58 0.1
   great-nugget:
     size: 0.9
     stands: centre
@@ -80,6 +82,10 @@ props:
       - box 0.16 0.16 round 0.05 top 0.2 at -1.22 0.03 times 4 -0.18 0.07
       - prism 0.92 -0.3 1.2 -0.42 1.85 -0.14 1.85 0.14 1.2 0.42 0.92 0.3 top 0.5
       - oval 0.2 0.14 inlay hollow at 1.24 -0.2 times 2 0 0.4
+  small-ribcage:
+    size: 2.6x1.2
+    solids:
+      - ribcage scale 0.7
   ammonite:
     size: 0.54
     stands: floor
@@ -158,9 +164,10 @@ props:
     stands: floor
     underfoot: yes
     solids:
-      - rock 0.86 smooth top 0.1 straw
-      - rock 0.54 smooth base 0.1 top 0.2 stone
-      - rock 0.28 inlay hollow
+      - prism -0.42 0.3 -0.2 0.1 0.04 0.16 0.4 0.04 0.16 0.34 -0.1 0.28 top 0.01 hollow
+      - prism -0.08 0.18 -0.3 -0.02 -0.12 -0.1 -0.16 -0.4 0.1 -0.3 0.36 -0.4 0.36 -0.12 0.12 -0.06
+        0.1 0.18 smooth base 0.1 top 0.6 linen
+      - line -0.04 -0.16 0.06 -0.24 0.2 -0.2 smooth
   fissure:
     size: 1.8x0.9
     symbol: pit

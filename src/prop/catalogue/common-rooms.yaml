@@ -3,7 +3,7 @@ interiors:
   bare: {}
   bedroom:
     floor: boards
-    groups: [great-bed|bed-and-stand, locker, washstand, writing-desk, chest, rug]
+    groups: [great-bed>bed-and-stand, locker, washstand, writing-desk, chest, rug]
     clutter: [boots, 0-1 candle-stand, 0-1 book-pile]
   barracks:
     floor: flags
@@ -12,12 +12,12 @@ interiors:
     clutter: [1 shield|sword, 1-2 torch, 0-1 bucket]
   guard-room:
     floor: flags
-    groups: [guards-table, 2 weapon-rack, barrel-corner, brazier, armour-stand, bench,
-             0-1 cot]
+    groups: [guards-table>table-by-wall>table, 2 weapon-rack, barrel-corner, brazier, armour-stand,
+             bench, 0-1 cot]
     clutter: [2 torch, 2 shield|sword|boots]
   kitchen:
     floor: flags
-    groups: [cooking-fire|fireplace, table-with-stools, oven, dresser, sack-pile, barrel-corner,
+    groups: [cooking-fire>fireplace, table-with-stools, oven, dresser, sack-pile, barrel-corner,
              many shelf-run]
     clutter: [1-2 basket|bucket|jar, 0-1 broom]
   store:
@@ -31,26 +31,27 @@ interiors:
     clutter: [1-2 jug|mug, 0-1 bottle-heap, 1 stain, 1 lantern]
   library:
     floor: boards
-    groups: [reading-table, lectern, 2 book-wall, 0-1 armillary, many book-wall]
-    clutter: [3-4 book-pile|papers|scrolls, 1 candle-stand]
+    groups: [reading-table>lectern, 3 book-wall>bookcase, 0-1 lectern|armillary, many book-wall]
+    clutter: [1 bookcase, 2-3 book-pile|scrolls, 1 candle-stand]
   smithy:
     floor: earth
-    groups: [smiths-anvil, forge-with-bellows, work-bench, weapon-rack,
+    groups: [smiths-anvil>anvil-and-tub, forge-with-bellows>forge, work-bench, weapon-rack,
              grindstone, barrel-corner, trough]
     clutter: [1-2 sword|shield|hammer, 1-2 stain, 1 firewood]
   chapel:
     floor: tiles
     formal: yes
-    groups: [altar-on-dais|wall-altar, pews, 2 statue]
+    groups: [altar-on-dais>wall-altar, pews, 2 statue]
     clutter: [2 banner, 2 candle-stand]
   feast-hall:
     floor: flags
-    groups: [feast-table, ox-spit|fireplace, cask-row, dresser, barrel-corner]
+    groups: [feast-table>long-table>table-by-wall, ox-spit>fireplace, cask-row, dresser,
+             barrel-corner]
     clutter: [2 banner, 1-2 torch, 1-2 bone|mug|stain]
   throne-room:
     floor: tiles
     formal: yes
-    groups: [great-throne-on-dais, carpet, 2-4 sentry-post, 2 gold-by-wall,
+    groups: [great-throne-on-dais>great-throne, carpet, 2-4 sentry-post, 2 gold-by-wall,
              2 weapon-rack|table-by-wall, 2 brazier, 2-4 bench-by-wall]
     clutter: [2-3 banner, 2 torch]
   crypt:
@@ -60,16 +61,16 @@ interiors:
     clutter: [2 candle-stand|torch, 1 grave-slab, 1-2 bones|skull|wreath]
   cell:
     floor: straw
-    groups: [pallet, 1-2 chains, bucket, 0-1 stool|bones]
-    clutter: [2-3 straw, 1 bowl, 1-2 bone|skull, 1 ball-and-chain|puddle]
+    groups: [pallet, 1-2 chains, bucket, stool|bones]
+    clutter: [1 chains, 2 straw, 1 ball-and-chain, 1 bowl, 1 rat|grate]
   treasury:
     floor: tiles
     groups: [treasure-chests, 1-2 coin-heap, strongbox, pedestal, jar-cluster,
              many gold-by-wall|ingots|chest]
     clutter: [2-3 coins, 1 sword|shield]
   cavern:
-    groups: [column-grove, 3-4 boulders, 1-3 stalagmites]
-    clutter: [2 stones, 1-2 puddle, 1 moss, 0-1 toadstools|bone]
+    groups: [column-grove>great-column>ringing-column, 3-4 boulders, 1-3 stalagmites]
+    clutter: [1 stalagmite, 1 puddle, 1 moss, 0-1 mushroom|bones]
   camp:
-    groups: [camp-circle, sack-pile, barrel-corner, firewood]
+    groups: [camp-circle>campfire, sack-pile, barrel-corner, firewood]
     clutter: [1-2 stones, 1-2 rope|boots|lantern]

@@ -5,16 +5,16 @@ props:
     stands: floor
     symbol: pillar
     solids:
-      - rock 1.08 smooth top 0.2 metal
-      - rock 0.78 smooth base 0.2 top 0.5 stone
-      - rock 0.52 smooth base 0.5 top 1.86 iron
+      - rock 1.1 top 0.3 metal
+      - line 0 -0.25 0.03 -0.47 ring 9 jitter 0.03
+      - rock 0.5 top 1.86 iron edgeless at 0.13 0 ring 3 jitter 0.03
   great-column:
     size: 1.7
     stands: floor
     symbol: pillar
     solids:
-      - rock 0.8 smooth top 0.2 metal at 0.42 0.2 ring 4 jitter 0.08
       - ringing-column scale 1.55
+      - dripstone at 0.6 0.5 turn 20 scale 0.8
   rimstone-pools:
     size: 2.4x1.7
     stands: floor
@@ -76,14 +76,10 @@ props:
       - line 0.86 0.86 0.7 0.55 0.4 0.45 smooth thick 0.06 straw top 0.03
       - oval 0.15 top 0.2 iron at 0.88 0.88
   glittering-seam:
-    size: 1.3x0.6
+    size: 1.4x0.56
     light: {colour: "#ffd070", reach: 1.6}
     solids:
-      - prism -0.65 -0.16 -0.4 -0.34 0.1 -0.28 0.46 -0.36 0.65 -0.2 0.56 0.08 0.24 0.16 0.02 0.3
-        -0.3 0.14
-        -0.54 0.18 top 0.9 slate
-      - line -0.54 -0.1 -0.26 0.02 -0.04 -0.12 0.2 0.02 0.5 -0.14 thick 0.09 gold
-      - rock 0.16 top 0.1 at 0.42 0.28 jitter 0.04
+      - gold-vein
   bat-droppings:
     size: 0.96x0.8
     stands: floor
@@ -123,6 +119,10 @@ props:
     solids:
       - rock 2 1.4 smooth top 0.05 straw edgeless
       - line -0.5 -0.1 -0.2 -0.26 0.1 -0.1 0.4 -0.22 smooth times 2 0.1 0.34 jitter 0.05
+  sand-pile:
+    size: 0.8x0.56
+    solids:
+      - drifted-sand scale 0.55
   sand-cone:
     size: 2.4
     stands: centre
@@ -131,6 +131,17 @@ props:
       - rock 2.7 smooth top 0.06 straw edgeless
       - rock 1.9 smooth base 0.06 top 0.15
       - line -0.16 -0.98 0.06 -1.06 0.26 -0.98 smooth ring 6 jitter 0.05
+  hourglass-pavement:
+    size: 1.9x2.9
+    stands: centre
+    solids:
+      - prism -0.8 -1.3 0.8 -1.3 0.74 -0.7 0.3 0 0.74 0.7 0.8 1.3 -0.8 1.3 -0.74 0.7 -0.3 0
+        -0.74 -0.7 top 0.003 linen
+      - prism -0.72 -0.7 0 -0.6 0.72 -0.7 0.28 0 0.1 0.3 0.1 0.6 0.78 1.3 -0.78 1.3 -0.1 0.6 -0.1 0.3
+        -0.28 0 inlay straw
+      - box 0.09 2.6 top 0.003 slate at 0.87 0 mirror
+      - box 1.9 0.18 top 0.003 at 0 1.36 ring 2
+      - grate
   footprints:
     size: 1.3x0.7
     stands: floor
@@ -190,9 +201,11 @@ groups:
   pouring-sand:
     place: centre
     size: 3x3
-    pieces:
-      - grate at 0.9 0.9
-      - sand-cone at -0.3 -0.3
+    pieces: [hourglass-pavement dressing, grate]
+  sanded-grate:
+    place: centre
+    size: 2x1
+    pieces: [drifted-sand at -0.4 0 turn 90 dressing, grate at 0.5 0]
   buried-statue:
     place: centre
     size: 3x3
@@ -235,11 +248,11 @@ groups:
       - winged-statue at 0 0.5
       - candles at 0.7 0.7 mirror vary 90
       - offering-bowl at 1.2 0.5 mirror
-  beached-barge:
-    place: honour
-    size: 3x1
+  barge-afloat:
+    place: water
+    size: 3x2
     pieces:
-      - funeral-barge at 0 0.5 vary 4
+      - funeral-barge vary 12
   column-grove:
     place: centre
     size: 3x3

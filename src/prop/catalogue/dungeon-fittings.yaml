@@ -224,12 +224,6 @@ groups:
     size: 3x1
     pieces:
       - stake-barrier at 1.05 0 mirror
-  boat-by-cistern:
-    place: honour
-    size: 3x1
-    pieces:
-      - boat at 0 0.55 turn 90 vary 8
-      - mooring-ring at 1.25 0.5 mirror
   soldiers-beds:
     size: 2-4x2
     pieces:

@@ -5,10 +5,15 @@ interiors:
     formal: yes
     groups: [0-1 carpet, 2 statue-on-plinth|brazier, 2 bench-by-wall|urn]
     clutter: [2 banner, 2 torch, 1 stones|shield]
+  roped-hall:
+    floor: flags
+    formal: yes
+    groups: [belled-rope, 2 statue-on-plinth|brazier, 2 bench-by-wall|urn]
+    clutter: [2 banner, 2 torch]
   rotunda:
     floor: tiles
     formal: yes
-    groups: [star-pavement]
+    groups: [star-pavement>floor-star]
     clutter: [2 bust|stone-bench, 2 torch, 1 stones]
   calendar-rotunda:
     floor: tiles
@@ -18,12 +23,12 @@ interiors:
   pendulum-rotunda:
     floor: tiles
     formal: yes
-    groups: [swinging-pendulum]
+    groups: [swinging-pendulum>pendulum]
     clutter: [2 stone-bench, 2 torch, 1 stones]
   shrine:
     floor: tiles
     formal: yes
-    groups: [idol-and-altar, 0-1 carpet, 2 brazier]
+    groups: [idol-and-altar>small-altar, 0-1 carpet, 2 brazier]
     clutter: [4 candles, 2 offering-bowl|urn, 2 banner, 1-2 kneeler]
   sculpture-gallery:
     floor: tiles
@@ -37,32 +42,32 @@ interiors:
     clutter: [2 torch, 2 bust, 1-2 shards]
   well-room:
     floor: cobbles
-    groups: [well-head, 0-1 trough]
+    groups: [well-head>well-with-bucket>well, 0-1 trough]
     clutter: [2-3 barrel|urn|tub, 2 bucket|jar, 1-2 torch, 2 moss|puddle]
 
   still-grotto:
-    groups: [mossy-shore, 1-2 stalagmites, 1-2 boulders]
-    clutter: [2-3 moss, 2 stones, 1-2 toadstools, 1 puddle]
+    groups: [floating-lilies|rocks-in-pool, mossy-shore, 1-2 stalagmites, 1-2 boulders]
+    clutter: [2 fern|glowcaps, 1 stalagmite, 2 moss]
   beasts-den:
     floor: earth
     groups: [beasts-bed, 1 bones, 0-1 bone-pile]
-    clutter: [6-8 bone|bone|skull, 1-2 straw, 1 stain, 1 shield|sword|rags]
+    clutter: [3 bones, 2 bone|skull, 1 claw-marks, 1 shield|rags]
   mushroom-wood:
     floor: earth
     groups: [2-3 giant-mushroom, 1-2 glowcaps, 3-5 mushroom]
     clutter: [3-4 toadstools, 2-3 moss, 0-1 puddle]
   swallow-cave:
-    groups: [swallow-hole, 2-3 boulders, 1-2 stalagmites]
+    groups: [swallow-hole>sink-hole, 2-3 boulders, 1-2 stalagmites]
     clutter: [3-4 stones, 1 rope|lantern, 1 moss|bone]
   diggings:
     floor: earth
-    groups: [1-2 glittering-seam, shored-wall, 0-1 mine-cart|cart, 1-2 rubble, crate]
-    clutter: [2 pick|shovel, 1 lantern, 2 stones, 1 bucket|sack|planks]
+    groups: [shored-wall, 0-1 mine-cart|cart, 1-2 rubble, crate]
+    clutter: [2 glittering-seam, 2 pick|shovel, 1 lantern, 1 bucket|sack|planks]
   delvers-camp:
     groups: [four-bedrolls, sack-pile, barrel, crate, firewood]
     clutter: [1-2 stones, 2 rope|boots|lantern]
   crystal-hollow:
-    groups: [great-crystal, 3-5 crystals]
+    groups: [great-crystal>crystals, 3-5 crystals]
     clutter: [3-4 crystals, 2-3 stones, 0-1 puddle]
   glow-worm-roost:
     groups: [2 stalagmites, 1 boulders]
@@ -73,31 +78,31 @@ interiors:
 
   cistern:
     floor: flags
-    groups: [0-1 valve]
-    clutter: [3 pipes, 2 moss, 2 bucket|barrel|mooring-ring, 1 puddle]
+    groups: [pillars-in-pool, water-gate>valve, 1-2 barrel]
+    clutter: [2 outfall-pipe, 1 pressure-tank|tub, 1 pipes, 1 bucket, 1 moss]
   boatmans-cistern:
     floor: flags
-    groups: [boat-by-cistern]
-    clutter: [2 pipes, 2 moss, 1 rope, 1-2 puddle]
+    groups: [boat-afloat, water-gate>valve, barrel]
+    clutter: [2 outfall-pipe, 1 mooring-ring, 1 rope|fishing-net, 1 moss]
   drowned-hall:
     floor: tiles
-    groups: [2-3 broken-pillar, fallen-drum, 0-1 fallen-statue, 1-2 rubble]
+    groups: [pillars-in-pool, 2-3 broken-pillar, fallen-drum, 0-1 fallen-statue, 1-2 rubble]
     clutter: [2 puddle, 1-2 moss, 1-2 shards|planks, 1 banner]
   bath:
     floor: tiles
-    groups: [plunge-bath, 0-2 bench-by-wall]
-    clutter: [2 stone-bench, 2-3 urn|jug|bucket, 1-2 rags|puddle, 1 moss]
+    groups: [plunge-bath>dolphin-fountain, 0-2 bench-by-wall]
+    clutter: [2 stone-bench, 1 tub, 2 urn|jug, 1 puddle]
   pump-room:
     floor: flags
     groups: [pump, valve, tub, barrel]
     clutter: [2-3 pipes, 2 puddle, 1-2 bucket|hammer]
   sump:
     floor: earth
-    groups: [mud-bank, 1-2 boulders]
-    clutter: [2 flotsam|rags, 2 puddle, 2 moss, 1-2 bone|boots|shards]
+    groups: [floating-wreckage, mud-bank, 1-2 boulders]
+    clutter: [1 refuse, 1 fern, 2 moss, 1 bones]
   wet-cellar:
     floor: flags
-    groups: [1-2 cask-row, 2 barrel-row, shelf-run]
+    groups: [floating-wreckage, 1-2 cask-row, 2 barrel-row, shelf-run]
     clutter: [2 puddle, 2-3 cask|keg, 1-2 moss, 1-2 bottle|planks]
   sluice:
     floor: flags
@@ -109,7 +114,7 @@ interiors:
     clutter: [2 puddle, 2 moss, 1 planks|kneeler]
   dungeon-quay:
     floor: cobbles
-    groups: [0-1 boat, crate-stack|crate, barrel-row, sack-pile]
+    groups: [boat-at-jetty, crate-stack>crate, barrel-row, sack-pile]
     clutter: [2-3 mooring-ring, 1-2 rope, 1 lantern, 1 puddle|fishing-net]
 
   dungeon-gatehouse:
@@ -119,11 +124,11 @@ interiors:
     clutter: [2 banner, 2 torch, 1 shield|bone]
   toll-room:
     floor: flags
-    groups: [toll-desk, strongbox, table-by-wall, 1-2 bench, barrel|crate]
+    groups: [toll-desk>writing-desk, strongbox, table-by-wall, 1-2 bench, barrel|crate]
     clutter: [2 coins|papers, 1-2 torch, 1 sack]
   hounds-kennel:
     floor: straw
-    groups: [chained-beast, 1 chains]
+    groups: [chained-beast>tether, 1 chains]
     clutter: [1 trough, 1 bone-pile, 2 claw-marks, 1 torch, 1 bucket]
   guarded-cave:
     floor: earth
@@ -141,13 +146,13 @@ interiors:
     clutter: [2 stone-bench, 2 plant|urn, 1 coins, 1 puddle]
   ledger-archive:
     floor: boards
-    groups: [great-ledger, writing-desk, 0-1 table-by-wall, many scroll-wall|book-wall]
+    groups: [great-ledger>lectern, writing-desk, 0-1 table-by-wall, many scroll-wall|book-wall]
     clutter: [4-5 papers|scrolls|book-pile, 1 candle-stand]
   brazier-room:
     floor: tiles
     formal: yes
     groups: [four-braziers]
-    clutter: [2 banner, 3-4 jar|jug, 1 stain]
+    clutter: [4 torch, 2 great-jar, 2 firewood]
   outer-vault:
     floor: flags
     groups: [4-5 gold-by-wall, coin-heap, 1-2 ingots|urn]
@@ -162,41 +167,42 @@ interiors:
     groups: [4 armour-stand|bust, 2 bench-by-wall]
     clutter: [4 banner|torch, 2 urn]
   flooded-cave:
-    groups: [wrecked-camp, 1-2 boulders]
-    clutter: [3 puddle, 1-2 moss, 2 stones, 1-2 planks|rope|boots]
+    groups: [floating-wreckage, wrecked-camp, 1-2 boulders]
+    clutter: [2 puddle, 1 stalagmite, 1 moss, 1 planks|rope]
   turtle-cave:
     groups: [stony-shore, 1 stalagmites]
     clutter: [3 puddle, 2 moss, 1-2 flotsam|boots]
   prison:
     floor: flags
-    groups: [2 lock-up, cage, stocks, 1-2 chains, 0-1 iron-maiden]
+    groups: [2 lock-up>cage, cage, stocks, 1-2 chains, 0-1 iron-maiden]
     clutter: [2 straw, 1 ball-and-chain, 1 torch, 1 bucket|stool]
   sanctum:
     floor: flags
     formal: yes
-    groups: [ritual-altar, 2 idol]
+    groups: [ritual-altar>altar-on-dais>small-altar, 2 idol]
     clutter: [2 drapes, 1-2 brazier, 1 candles, 1 skull|stain]
   dragons-lair:
-    groups: [heaped-gold, 2 bone-pile, 2-3 boulders, 2 stalagmites, skeleton]
+    groups: [heaped-gold>gold-drift>coin-heap, 2 bone-pile, 2-3 boulders, 2 stalagmites, skeleton]
     clutter: [2 coins, 1 shield|sword|helmet, 1-2 bone|skull, 1 stones]
   great-tomb:
     floor: tiles
     formal: yes
-    groups: [great-open-tomb, 4 sentry-post]
+    groups: [great-open-tomb>open-sarcophagus, 4 sentry-post]
     clutter: [1 torch, 2 urn|open-chest, 1 candles, 1 bone|coins]
   reliquary:
     floor: tiles
     formal: yes
-    groups: [sword-relic]
+    groups: [sword-relic>sword-altar]
     clutter: [4 relic-case, 2 banner]
   lantern-reliquary:
     floor: tiles
     formal: yes
-    groups: [lantern-relic]
+    groups: [lantern-relic>lantern-altar]
     clutter: [4 relic-case, 2 candles]
   wizards-study:
     floor: boards
-    groups: [planning-table, alembic-bench, chest, armillary, 2-3 book-wall]
+    groups: [planning-table>chart-table>writing-desk, alembic-bench, chest, armillary,
+             2-3 book-wall]
     clutter: [3 book-pile|papers|scrolls, 1 candle-stand]
   strongroom:
     floor: flags

@@ -14,6 +14,13 @@ props:
         gold
       - prism -0.38 -1.2 0.38 -1.2 0.38 -0.64 0.25 -0.38 0 -0.3 -0.25 -0.38 -0.38 -0.64 inlay wood
       - line 0.1 -0.24 0.4 1 mirror
+  toy-horse:
+    size: 0.8x0.66
+    stands: floor
+    solids:
+      - prism -0.36 -0.06 0.1 -0.08 0.16 -0.32 0.24 -0.28 0.4 -0.14 0.36 -0.08 0.27 -0.12 0.24 0.24
+        0.14 0.24 0.1 0.1 -0.14 0.1 -0.18 0.24 -0.28 0.24 -0.28 0.02 -0.38 0.1 top 0.1 timber
+      - oval 0.17 top 0.12 gold at -0.23 0.26 times 2 0.42 0
   bone-horse:
     size: 0.6x1.8
     symbol: bones
@@ -145,6 +152,10 @@ groups:
     size: 2x3
     pieces:
       - chariot
+  chariot-by-wall:
+    size: 3x2
+    pieces:
+      - chariot at 0 1 turn 90
   great-jar-row:
     size: 1-3x1
     pieces:

@@ -47,7 +47,7 @@ groups:
 interiors:
   den:
     floor: earth
-    groups: [masters-nest, bone-pile, boulders, 0-1 stalagmites]
+    groups: [masters-nest>great-nest>rag-nest, bone-pile, boulders, 0-1 stalagmites]
     clutter: [1-2 boulder|stalagmite, 1 bone-pile|bones, 1-2 bone|skull, 1 claw-marks,
               1 shield|sword|horned-skull, 1 straw]
   warren:
@@ -73,11 +73,11 @@ interiors:
     clutter: [4-5 stones, 1-2 sack, 1-2 shield|skull]
   cave-pool:
     floor: earth
-    groups: [2 boulders, 1-2 stalagmites]
-    clutter: [2-3 moss|fern, 2 stones, 1-2 puddle, 1-2 toadstools]
+    groups: [rocks-in-pool|floating-lilies, 2 boulders, 1-2 stalagmites]
+    clutter: [2-3 fern|glowcaps, 1 stalagmite, 1 moss]
   lair-hoard:
     floor: earth
-    groups: [gold-drift|hoard-mound, treasure-chests|strongbox, jar-cluster|armour-pile]
+    groups: [gold-drift|hoard-mound, treasure-chests>strongbox, jar-cluster|armour-pile]
     clutter: [1-2 coin-heap|loot-heap, 1 ingots|urn|rolled-carpet, 3-4 coins, 1-2 gemstones,
               1-2 shield|sword|skull]
   drifted-hoard:
@@ -114,7 +114,7 @@ interiors:
     clutter: [2 skull-pole, 2 shield|sword, 1-2 bone|playing-cards]
   idol-cave:
     floor: earth
-    groups: [idol-and-poles, altar, 2 brazier, war-drum]
+    groups: [idol-and-poles>crude-idol, altar, 2 brazier, war-drum]
     clutter: [2-3 skull|bowl, 2 candle, 1-2 stain]
   junk-heap:
     floor: earth
@@ -142,8 +142,8 @@ interiors:
     clutter: [2 horned-skull, 1-2 banner, 1-2 skull-pole]
   underground-lake:
     floor: earth
-    groups: [beached-boat, raft, 2 boulders, 2-3 stalagmites]
-    clutter: [1 fishing-net, 1-2 stones, 1-2 moss|puddle]
+    groups: [boat-at-jetty, 0-1 rocks-in-pool, 2 boulders, 2-3 stalagmites]
+    clutter: [1 fishing-net, 1 fern|glowcaps, 1 moss]
   cave-vent:
     floor: earth
     groups: [fissure, 2 steam-vent]
@@ -154,7 +154,7 @@ interiors:
     clutter: [2 shovel|pick, 3 stones, 2 chalk-marks, 1 lantern|skull]
   yelling-cave:
     floor: earth
-    groups: [chiefs-seat, 2 war-drum, goblin-fire, 2-3 lesson-benches, trophy-wall]
+    groups: [chiefs-seat>throne, 2 war-drum, goblin-fire, 2-3 lesson-benches, trophy-wall]
     clutter: [1-2 skull-pole, 1 torch, 1-2 bone|mug]
   zigzag-gallery:
     floor: earth

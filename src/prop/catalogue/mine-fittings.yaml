@@ -34,11 +34,12 @@ props:
     stands: floor
     symbol: rubble
     solids:
-      - rock 2.15 2 smooth top 0.25 earth
-      - line 0 -0.58 0 -0.8 ring 11 jitter 0.04
-      - rock 1.15 smooth base 0.25 top 0.6 metal at -0.06 -0.06
-      - rock 0.3 base 0.6 top 0.8 stone at 0.16 0 ring 3 jitter 0.09
-      - rock 0.22 top 0.14 at 0 0.82 ring 7 jitter 0.09 chance 75
+      - rock 2.15 2 top 0.25 earth
+      - prism -0.2 -0.2 0.7 -0.4 0.86 0.2 0.4 0.76 -0.3 0.74 base 0.25 top 0.6 slate edgeless
+      - line -0.2 -0.2 0.7 -0.4
+      - line -0.3 0.74 -0.2 -0.2 -0.5 -0.66
+      - rock 0.34 base 0.4 top 0.7 stone at 0.42 0.1 ring 3 jitter 0.2
+      - rock 0.26 top 0.14 at 0 0.86 ring 7 jitter 0.12 chance 75
   ore-barrow:
     size: 0.5x0.96
     stands: floor
@@ -77,11 +78,10 @@ props:
     size: 2.9x1.4
     stands: centre
     solids:
-      - box 0.12 0.7 top 0.02 timber at -1.3 0.35 times 9 0.325 0
-      - box 0.12 0.66 top 0.02 at 0.4 -0.06 turn -22 times 4 0.28 -0.11
-      - line -1.45 0.15 1.45 0.15 thick 0.045 iron top 0.05 times 2 0 0.4
-      - line -0.9 0.15 -0.4 0.1 1.25 -0.6 smooth thick 0.045
+      - box 0.12 0.66 top 0.02 timber at 0.4 -0.06 turn -22 times 4 0.28 -0.11
+      - line -0.9 0.15 -0.4 0.1 1.25 -0.6 smooth thick 0.045 iron top 0.05
       - line -0.8 0.55 -0.25 0.48 1.4 -0.23 smooth thick 0.045
+      - buffer-stop at 1.34 -0.42 turn -22
   lever-frame:
     size: 0.96x0.6
     symbol: machine
@@ -119,6 +119,16 @@ props:
     solids:
       - box 0.9 0.14 top 0.7 timber at 0 -0.21
       - pick base 0.7 turn 180 scale 0.8 every 0.38 at 0 0.02
+  # The altar of the knockers, with their picks laid on it.
+  knockers-slab:
+    size: 1.6x0.96
+    symbol: altar
+    stands: centre
+    solids:
+      - prism -0.8 -0.4 -0.1 -0.48 0.74 -0.44 0.82 0.1 0.7 0.46 -0.72 0.44 top 0.4 stone
+      - pick base 0.4 turn 40 scale 1.1 at 0.06 0 mirror
+      - miners-helmet base 0.4 at -0.54 -0.1 scale 1.2
+      - loaf base 0.4 at 0.54 0.1 turn 70 scale 1.2
   winding-drum:
     size: 1.8x1.2
     symbol: machine

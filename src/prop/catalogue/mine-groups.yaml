@@ -15,20 +15,24 @@ groups:
       - mine-cart|empty-mine-cart left at 1.5 0 chance 80
       - rails span 0
   siding:
-    size: 2-4x1
+    size: 3-14x1
     pieces:
       - mine-cart|empty-mine-cart right at 0.55 0.56
-      - rails at 0 0.56 span 0.2
+      - rails at 0 0.56 span 0.1
       - buffer-stop left at 0.22 0.56 dressing
   cart-on-turntable:
     place: centre
     size: 3x3
     pieces: [rails at 0 1.1 turn 90, rails at 0 -1.1 turn 90, rails at 1.1 0 mirror, turntable,
              mine-cart]
+  turntable-alone:
+    place: floor
+    size: 2x2
+    pieces: [turntable, mine-cart]
   cart-at-points:
     place: centre
-    size: 3x2
-    pieces: [rail-points, empty-mine-cart at -0.96 0.35]
+    size: 3-12x2
+    pieces: [rails at 0 0.35 span 0, rail-points, empty-mine-cart left at 0.52 0.35]
   cart-on-weigh-plate:
     place: centre
     size: 2x2
@@ -60,11 +64,6 @@ groups:
       - ore-vein at 0 0.42 span 0.2
       - pick at 0.4 0.78 turn 80 vary 25
       - stones at -0.45 0.8 vary 180
-  rich-face:
-    size: 1-3x1
-    pieces:
-      - gold-vein at 0 0.42 span 0.04
-      - nuggets at 0.1 0.82 vary 180
   timber-store:
     size: 2x1
     pieces: [timber-stack at 0 0.46]
@@ -148,12 +147,13 @@ groups:
       - gemstones on 0.5 at -0.5 0.05 vary 90
       - lantern on 0.5 at -0.15 -0.18
   crust-altar:
-    place: honour
-    size: 2-3x1
+    place: centre
+    size: 3x3
     pieces:
-      - altar at 0 0.5
-      - loaf at 0.78 0.5 vary 90 mirror
-      - miners-helmet on 0.6 at 0 0.5
+      - knockers-slab at 0 0
+      - crude-idol at 0 -0.95 dressing
+      - candles at 1.1 -0.5 mirror
+      - offering-bowl at 0.5 0.85 mirror
   worm-furrow:
     place: centre
     size: 3-14x1

@@ -6,7 +6,7 @@ interiors:
     clutter: [2-3 lantern|miners-helmet, 2-3 jar|keg, 1 stain]
   winding-house:
     floor: boards
-    groups: [headgear, boiler, ore-heap, siding, lever-frame]
+    groups: [headgear>open-shaft, boiler, ore-heap, ore-barrow, lever-frame]
     clutter: [1-2 rope, 1 kibble|barrel, 2 wall-timber, 1 lantern|stain, 1 ore-heap|timber-stack]
   assay-office:
     floor: boards
@@ -22,20 +22,20 @@ interiors:
     clutter: [1-2 boots|rope, 1-2 keg|small-crate, 1 bucket]
   stamp-mill:
     floor: flags
-    groups: [stamps, 2-3 ore-heap, siding, ore-barrow, sack-pile]
+    groups: [stamps>stamp-battery, 2-3 ore-heap, siding, ore-barrow, sack-pile]
     clutter: [1-2 stain, 1 stones, 1 shovel, 1 wall-timber|sack]
   tea-cabin:
     floor: boards
-    groups: [table-with-benches|table-with-stools, pot-stove, 1-2 bench, shelf-run, locker,
+    groups: [table-with-benches>table-with-stools, pot-stove, 1-2 bench, shelf-run, locker,
              barrel-corner]
     clutter: [2 boots|miners-helmet, 1 bucket|firewood, 1 lantern]
   pick-forge:
     floor: earth
-    groups: [forge-with-bellows|forge, anvil-and-tub, 1-2 pick-wall, tub, grindstone, ore-heap]
+    groups: [forge-with-bellows>forge, anvil-and-tub, 1-2 pick-wall, tub, grindstone, ore-heap]
     clutter: [3-4 pick|pick|shovel, 1 stain, 1-2 scrap-iron]
   turntable-room:
     floor: earth
-    groups: [cart-on-turntable, lever-frame, 1-2 ore-heap]
+    groups: [cart-on-turntable>turntable-alone, lever-frame, 1-2 ore-heap]
     clutter: [4 wall-timber, 2 lantern|keg, 2 stones|shovel]
   pay-office:
     floor: boards
@@ -47,15 +47,15 @@ interiors:
     clutter: [2 straw, 1-2 sack|jar, 1 lantern]
   rock-face:
     floor: earth
-    groups: [cart-track, 2 working-face, 1-2 ore-heap, 1-2 pit-prop]
-    clutter: [2 ore-vein, 2 pick|shovel, 1-2 stones, 1-2 lantern, 2 wall-timber]
+    groups: [cart-track>siding, 1-2 ore-heap, 1-2 pit-prop]
+    clutter: [3 ore-vein, 2 pick|shovel, 1 lantern, 2 wall-timber]
   haulage-road:
     floor: earth
-    groups: [ore-train, timber-store, ore-heap]
+    groups: [ore-train>siding, timber-store, ore-heap]
     clutter: [5-6 wall-timber, 1-2 lantern, 1-2 stones|puddle]
   propped-stall:
     floor: earth
-    groups: [pit-prop-rows, timber-store, working-face, ore-barrow]
+    groups: [pit-prop-rows>siding, timber-store, working-face, ore-barrow]
     clutter: [1-2 planks, 1 pick|hammer, 1 lantern]
   roof-fall:
     floor: earth
@@ -71,23 +71,27 @@ interiors:
     clutter: [2-3 wall-timber, 2 planks, 1-2 rope, 2 moss|stones]
   drowned-level:
     floor: earth
-    groups: [siding, 2-3 pit-prop, rock-pile]
+    groups: [drowned-rails, 2-3 pit-prop, rock-pile]
     clutter: [2 wall-timber, 2 puddle, 2 planks, 1 bucket|shovel, 1 rubble]
+  rafted-level:
+    floor: earth
+    groups: [keg-raft, 2-3 pit-prop, rock-pile]
+    clutter: [2 wall-timber, 2 puddle, 1 planks, 1 rubble]
   spoil-heap:
     floor: earth
-    groups: [2-3 spoil-heap, siding, ore-barrow, 2 rubble]
-    clutter: [3-4 stones, 1-2 shovel|basket, 1 planks]
+    groups: [2-3 spoil-heap, ore-barrow, 2 rubble]
+    clutter: [2 rubble|boulder, 1 shovel, 1 planks]
   refuge:
     floor: boards
     groups: [crate, bench, barrel, bench]
     clutter: [2 wall-timber, 1-2 mug|playing-cards, 1 lantern, 1 bucket|miners-helmet]
   knockers-corner:
     floor: earth
-    groups: [crust-altar]
-    clutter: [2-3 stalagmite, 4 candle, 2 loaf|bowl, 2 pick|hammer, 2 wall-timber]
+    groups: [crust-altar>knockers-slab]
+    clutter: [2 pick-rack, 2 crawl-hole, 2 candles, 2 wall-timber]
   geode:
     floor: earth
-    groups: [great-crystal, 4 crystal-bed]
+    groups: [great-crystal>crystals, 4 crystal-bed]
     clutter: [12-14 crystals, 3 crystal, 2 gemstones]
   worm-bore:
     floor: earth
@@ -95,15 +99,15 @@ interiors:
     clutter: [2-3 stones, 2-3 slime, 1-2 scrap-iron]
   fossil-bed:
     floor: earth
-    groups: [ribcage, 2-3 bones, cut-blocks, crate]
+    groups: [ribcage>small-ribcage, 2-3 bones, cut-blocks, crate]
     clutter: [1-2 boulder, 4 ammonite, 1-2 bone|great-tooth, 1 hammer|lantern]
   hot-spring:
-    groups: [2-3 steam-vent, 1-2 stalagmites, boulders]
-    clutter: [2 boulder|stalagmite, 2 puddle, 1-2 stones, 1-2 moss, 1 bucket|boots]
+    groups: [rocks-in-pool, 2-3 steam-vent, 1-2 stalagmites, boulders]
+    clutter: [2 steam-vent, 1 stalagmite, 1 fern, 1 bucket]
   foxfire-cave:
     floor: earth
     groups: [1-2 giant-mushroom, 4-5 glowcap-patch]
-    clutter: [3 glowcaps, 2-3 toadstools, 2 moss, 1 planks|pick]
+    clutter: [3 glowcaps, 2 mushroom, 2 moss, 1 planks|pick]
   lodestone:
     floor: earth
     groups: [lodestone, 1-2 boulders]
@@ -116,7 +120,7 @@ interiors:
   rust-nest:
     floor: earth
     groups: [wire-nest, empty-mine-cart, rubble]
-    clutter: [4-5 rust, 4-5 scrap-iron, 2 rails|shovel, 2 wall-timber]
+    clutter: [4 rust, 3 scrap-iron, 1 shovel, 2 wall-timber]
   salt-hall:
     floor: tiles
     formal: yes
@@ -125,7 +129,7 @@ interiors:
 
   tally-room:
     floor: boards
-    groups: [writing-desk, 1-2 pick-wall, lamp-wall, cart-track, bench]
+    groups: [writing-desk, 1-2 pick-wall, lamp-wall, cart-track>siding, bench]
     clutter: [2 miners-helmet, 1-2 papers|coins, 2 wall-timber]
   mine-barricade:
     floor: earth
@@ -133,7 +137,7 @@ interiors:
     clutter: [2 planks, 1-2 pick|shovel, 1 bedroll, 1 wall-timber]
   adit:
     floor: earth
-    groups: [cart-track, 2-4 pit-prop, rock-pile, timber-store]
+    groups: [cart-track>siding, 2-4 pit-prop, rock-pile, timber-store]
     clutter: [2 wall-timber, 2 stones, 1-2 puddle|moss, 1 lantern]
   weighbridge:
     floor: flags
@@ -141,7 +145,7 @@ interiors:
     clutter: [2-3 sack, 2 wall-timber, 1-2 stones|shovel, 1 lantern]
   mine-points:
     floor: earth
-    groups: [cart-at-points, lever-frame, siding, timber-store]
+    groups: [cart-at-points, lever-frame, timber-store, ore-heap]
     clutter: [2-3 wall-timber, 1-2 lantern, 1-2 scrap-iron|stones]
   pump-house:
     floor: flags
@@ -161,20 +165,20 @@ interiors:
     clutter: [1-2 miners-helmet|boots, 1-2 pick, 2 stones, 1 wall-timber, 2 rubble|boulder]
   incline:
     floor: earth
-    groups: [cart-track, lever-frame, timber-store]
+    groups: [cart-track>siding, lever-frame, timber-store]
     clutter: [4 wall-timber, 2 rope, 2-3 stones]
   rich-strike:
     floor: earth
-    groups: [2 rich-face, ore-barrow]
-    clutter: [4 gold-vein, 2-3 nuggets, 1-2 pick, 1 lantern, 1 sack]
+    groups: [ore-barrow]
+    clutter: [5 gold-vein, 2 nuggets, 1-2 pick, 1 lantern, 1 sack]
   rotten-props:
     floor: boards
-    groups: [pit-prop-rows, 2 rubble]
+    groups: [pit-prop-rows>siding, 2 rubble]
     clutter: [3-4 planks, 1-2 toadstools, 1-2 stones]
   great-stope:
     floor: earth
-    groups: [ore-train, 3-4 working-face, 1-2 rock-fall, 3-4 pit-prop, timber-store, 2 ore-heap]
-    clutter: [2 ore-vein, 2 wall-timber, 1 pick|shovel, 1 lantern, 1 stones]
+    groups: [ore-train>siding, 1-2 rock-fall, 3-4 pit-prop, timber-store, 2 ore-heap]
+    clutter: [3 ore-vein, 1 wall-timber, 1 pick|shovel, 1 lantern]
   engine-hall:
     floor: plating
     groups: [great-drill, 2 boiler, lever-frame, 2 pipe-run, siding, 2 ore-heap, work-bench,
@@ -183,16 +187,16 @@ interiors:
   knockers-court:
     floor: tiles
     formal: yes
-    groups: [crystal-throne, carpet, 2 gold-vein, 2 anvil]
+    groups: [crystal-throne>throne, carpet, 2 gold-vein, 2 anvil]
     clutter: [2 crystals, 1 coin-heap|nuggets, 1 pick|loaf, 1 candle]
   smelter:
     floor: flags
-    groups: [crucible-and-moulds, bellows, 2 ore-heap, bullion-stack, siding]
+    groups: [crucible-and-moulds>crucible, bellows, 2 ore-heap, bullion-stack, ore-barrow]
     clutter: [1 ore-heap|barrel, 1-2 stain, 1 shovel, 1 firewood|sack, 1 scrap-iron]
   mother-lode:
     floor: earth
-    groups: [working-face, 2 rich-face]
-    clutter: [5 gold-vein|ore-vein, 3-4 nuggets, 1 pick, 1 lantern, 1 crystals]
+    groups: [ore-heap, ore-barrow]
+    clutter: [5 gold-vein|ore-vein, 2 nuggets, 1 pick, 1 lantern, 1 crystals]
   bullion-room:
     floor: flags
     groups: [2 chest, weigh-beam, many bullion-stack]

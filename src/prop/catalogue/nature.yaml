@@ -22,16 +22,24 @@ props:
       - rock 0.26 0.22 top 0.14 stone at -0.08 -0.05 jitter 0.03
       - rock 0.14 top 0.08 at 0.14 0.08 jitter 0.04
       - rock 0.1 top 0.06 at -0.04 0.17 jitter 0.04 chance 70
+  # A cone shows as facets that meet off centre. Rings would look like an eye.
+  dripstone:
+    size: 0.5
+    stands: floor
+    solids:
+      - turned 0.14 0 0 1.2 stone
+      - prism -0.1 -0.44 0.13 -0.16 0.25 0.06 0.16 0.22 -0.04 0.27 -0.22 0.16 -0.25 -0.04 top 0.3
+      - prism -0.1 -0.44 0.13 -0.16 0.25 0.06 0.16 0.22 0.03 0.25 inlay slate
+      - line -0.1 -0.44 -0.13 0.1
   stalagmite:
     size: 0.8
     stands: floor
     huddles: yes
     solids:
-      - rock 0.66 smooth top 0.2 metal at -0.08 -0.05
-      - rock 0.42 smooth base 0.2 top 0.6 stone at -0.1 -0.07
-      - turned 0.08 0.6 0 1.2 at -0.11 -0.08
-      - rock 0.32 smooth top 0.25 at 0.24 0.22 jitter 0.03
-      - turned 0.05 0.25 0 0.6 at 0.23 0.21
+      - rock 0.9 0.66 top 0.06 metal edgeless at 0 0.1
+      - dripstone at -0.06 0 scale 1.1 jitter 0.02
+      - dripstone at 0.25 0.16 turn 24 scale 0.72 jitter 0.02
+      - dripstone at -0.22 0.24 turn -12 scale 0.56 jitter 0.03
   crystal:
     size: 0.26x0.66
     stands: floor
@@ -146,4 +154,4 @@ groups:
     place: floor
     size: 1x1
     pieces:
-      - stalagmite vary 180 jitter 0.08
+      - stalagmite vary 30 jitter 0.08

@@ -46,8 +46,8 @@ interiors:
     clutter: [1 clear-pipe, 1 puddle|glass-skin]
   ruin-oracle:
     floor: tiles
-    groups: [glyph-desk-in-state|glyph-desk-in-state|glyph-desk-in-setting, 2-4 maker-pylon,
-             2 colossus-by-wall, many rib-run]
+    groups: [glyph-desk-in-state>glyph-desk-in-setting, 2-4 maker-pylon, 2 colossus-by-wall,
+             many rib-run]
     clutter: [3 wall-glyphs, 1-2 floor-glyph]
   ruin-fluid-columns:
     floor: plating
@@ -55,13 +55,13 @@ interiors:
     clutter: [2 puddle, 2 clear-pipe]
   ruin-cube-works:
     floor: plating
-    groups: [puzzle-cube-in-state|puzzle-cube-in-state|puzzle-cube-in-setting, 1-2 drawer-wall,
-             2 maker-coil, 2 colossus-by-wall, many rib-run]
+    groups: [puzzle-cube-in-state>puzzle-cube-in-setting, 1-2 drawer-wall, 2 maker-coil,
+             2 colossus-by-wall, many rib-run]
     clutter: [2 wall-bracket, 2 loose-screws]
   ruin-globe-room:
     floor: tiles
-    groups: [world-globe-in-state|world-globe-in-state|world-globe-in-setting, 2 glyph-desk,
-             2 tall-seat, 2 colossus-by-wall, many rib-run]
+    groups: [world-globe-in-state>world-globe-in-setting, 2 glyph-desk, 2 tall-seat,
+             2 colossus-by-wall, many rib-run]
     clutter: [2 wall-glyphs, 1 floor-glyph]
   ruin-vats:
     floor: plating
@@ -69,8 +69,8 @@ interiors:
     clutter: [2 clear-pipe, 1 puddle]
   ruin-mercury-room:
     floor: tiles
-    groups: [mercury-basin-in-state|mercury-basin-in-state|mercury-basin-in-setting, glyph-desk,
-             2 maker-pylon, 2 colossus-by-wall, many rib-run]
+    groups: [mercury-basin-in-state>mercury-basin-in-setting, glyph-desk, 2 maker-pylon,
+             2 colossus-by-wall, many rib-run]
     clutter: [1 oil-leak, 2 wall-glyphs]
   ruin-singing-floor:
     groups: [singing-floor, 2 tube-organ-wall, 2 colossus-by-wall, many rib-run]
@@ -84,8 +84,8 @@ interiors:
     clutter: [2 moss, 1 fallen-plate]
   ruin-ring-room:
     floor: plating
-    groups: [floating-ring-in-state|floating-ring-in-state|floating-ring-in-setting, 2-4 maker-coil,
-             2 colossus-by-wall, many rib-run]
+    groups: [floating-ring-in-state>floating-ring-in-setting, 2-4 maker-coil, 2 colossus-by-wall,
+             many rib-run]
     clutter: [2 puddle, 2 wall-glyphs]
   ruin-drawers:
     floor: tiles
@@ -97,16 +97,16 @@ interiors:
     clutter: [2 floor-glyph, 1 wall-glyphs]
   ruin-furnace:
     floor: plating
-    groups: [cold-furnace-in-state|cold-furnace-in-state|cold-furnace-in-setting, 2 tube-organ-wall,
-             2 colossus-by-wall, many rib-run]
+    groups: [cold-furnace-in-state>cold-furnace-in-setting, 2 tube-organ-wall, 2 colossus-by-wall,
+             many rib-run]
     clutter: [3 snowdrift, 1 frost-squares, 1 clear-pipe]
   ruin-moulting-room:
     groups: [2-3 chrysalis, 2 glass-skin, 2 colossus-by-wall, many rib-run]
     clutter: [4 glass-skin, 1 wall-glyphs]
   ruin-ghost-room:
     floor: tiles
-    groups: [light-pillar-in-state|light-pillar-in-state|light-pillar-in-setting, glyph-desk,
-             2-4 maker-pylon, 2 colossus-by-wall, many rib-run]
+    groups: [light-pillar-in-state>light-pillar-in-setting, glyph-desk, 2-4 maker-pylon,
+             2 colossus-by-wall, many rib-run]
     clutter: [2 wall-glyphs, 1 floor-glyph]
   ruin-spheres:
     floor: plating
@@ -114,8 +114,8 @@ interiors:
     clutter: [2 maker-sphere, 2 wall-glyphs]
   ruin-weaving-room:
     floor: plating
-    groups: [light-loom-in-state|light-loom-in-state|light-loom-in-setting, 2 drawer-wall,
-             glyph-desk, 2 colossus-by-wall, many rib-run]
+    groups: [light-loom-in-state>light-loom-in-setting, 2 drawer-wall, glyph-desk,
+             2 colossus-by-wall, many rib-run]
     clutter: [2 wall-bracket, 1-2 loose-cable]
 
   ruin-colony:
@@ -133,8 +133,8 @@ interiors:
     clutter: [2 wall-glyphs, 1 loose-screws]
   ruin-weather-valve:
     floor: plating
-    groups: [weather-valve-in-state|weather-valve-in-state|weather-valve-in-setting,
-             2 tube-organ-wall, 2 maker-coil, glyph-desk, 2 colossus-by-wall, many rib-run]
+    groups: [weather-valve-in-state>weather-valve-in-setting, 2 tube-organ-wall, 2 maker-coil,
+             glyph-desk, 2 colossus-by-wall, many rib-run]
     clutter: [2 clear-pipe, 2 puddle|snowdrift]
   ruin-word-press:
     floor: plating
@@ -144,7 +144,7 @@ interiors:
   ruin-vault:
     floor: tiles
     formal: yes
-    groups: [pylon-circle|pylon-circle|floor-glyph-in-centre, 2 sealed-case-row, glyph-desk,
+    groups: [pylon-circle>floor-glyph-in-centre, 2 sealed-case-row, glyph-desk,
              many chrysalis-row|sealed-case-row]
     clutter: [2 wall-glyphs]
   ruin-guarded-vault:
@@ -159,18 +159,18 @@ interiors:
   ruin-star-seed:
     floor: tiles
     formal: yes
-    groups: [star-seed-in-state|star-seed-in-state|star-seed-in-setting, 4 maker-coil,
-             2 tube-organ-wall, 2 colossus-by-wall, many rib-run]
+    groups: [star-seed-in-state>star-seed-in-setting, 4 maker-coil, 2 tube-organ-wall,
+             2 colossus-by-wall, many rib-run]
     clutter: [4 wall-glyphs, 1 floor-glyph]
   ruin-lens-crown:
     floor: tiles
     formal: yes
-    groups: [lens-crown-in-state|lens-crown-in-state|lens-crown-in-setting, 4 tall-seat,
-             2 tube-organ-wall, 2 colossus-by-wall, many rib-run]
+    groups: [lens-crown-in-state>lens-crown-in-setting, 4 tall-seat, 2 tube-organ-wall,
+             2 colossus-by-wall, many rib-run]
     clutter: [4 wall-glyphs, 1 floor-glyph]
   ruin-crystal-heart:
     floor: tiles
     formal: yes
-    groups: [crystal-heart-in-state|crystal-heart-in-state|crystal-heart-in-setting, 4 crystals,
-             2 tube-organ-wall, 2 colossus-by-wall, many rib-run]
+    groups: [crystal-heart-in-state>crystal-heart-in-setting, 4 crystals, 2 tube-organ-wall,
+             2 colossus-by-wall, many rib-run]
     clutter: [4 wall-glyphs, 1 floor-glyph]

@@ -11,6 +11,21 @@ props:
       - line -0.2 0 -0.07 -0.05 0.07 0.05 0.2 0 smooth every 0.8 jitter 0.14
       - box 0.26 0.88 inlay hollow at 1.24 0 mirror
       - box 0.05 0.88 inlay metal at 1.18 0 times 2 0.12 0 mirror
+  # It wells out of one hole and sinks into another, so that it need not reach the walls.
+  river-run:
+    size: 4.9x1.9
+    stands: centre
+    stretches: width
+    underfoot: yes
+    solids:
+      - prism -2.45 -0.5 -1.6 -0.95 -0.6 -0.9 0.5 -0.3 1.5 -0.5 2.45 -0.7 2.45 0.6 1.5 0.85 0.5 1
+        -0.6 0.45 -1.6 0.35 -2.45 0.7 smooth top 0.01 water
+      - line -2 -0.2 -1.5 -0.5 -0.7 -0.45 0.1 0 0.7 0.1 smooth
+      - line -1.3 -0.08 -0.6 0 0.4 0.55 1.3 0.45 smooth
+      - line 0.9 0.12 1.5 -0.02 2 -0.16 smooth
+      - oval 0.56 1.2 inlay hollow at 2.2 0 mirror
+      - rock 0.5 0.46 top 0.5 stone at 2.42 -0.4 times 3 0 0.4 jitter 0.04 mirror
+      - rock 0.5 0.42 top 0.4 metal at 2.1 -0.72 times 2 0 1.42 jitter 0.04 mirror
   footbridge:
     size: 0.6x1.9
     stands: floor
@@ -25,7 +40,7 @@ props:
       - oval 2.9 top 0.35 stone
       - line 0 -1.2 0 -1.45 ring 16
       - oval 2.44 inlay water
-      - rock 0.8 0.5 smooth inlay plant at 0 -0.76 ring 3 jitter 0.1 chance 85
+      - water-lilies base 0.35 at 0.1 -0.68 scale 0.9 ring 2
       - line 0 -0.2 0 0.2 thick 0.04 iron at 0.36 0 times 4 0.24 0 mirror
       - box 2.6 0.12 base 0.35 top 0.45 timber
       - oval 0.36 base 0.35 top 0.6 iron
@@ -72,13 +87,14 @@ props:
       - box 0.07 1.4 inlay iron at -0.66 0 times 7 0.22 0
       - rock 0.6 0.4 smooth top 0.05 leather at -0.45 0.5 times 3 0.45 0 jitter 0.08
   outfall-pipe:
-    size: 0.8x0.9
+    size: 0.56x0.9
     underfoot: yes
     solids:
-      - rock 0.86 0.66 smooth top 0.005 water at 0 0.14
-      - box 0.42 0.4 base 0.05 top 0.5 metal at 0 -0.25
-      - box 0.54 0.13 round 0.04 base 0.05 top 0.55 iron at 0 -0.04
-      - line 0.07 0.06 0.12 0.28 top 0.01 mirror
+      - prism -0.16 -0.1 0.16 -0.1 0.24 0.16 0.42 0.36 0.1 0.5 -0.38 0.42 -0.24 0.16 smooth top 0.005
+        water
+      - box 0.44 0.5 base 0.05 top 0.5 slate at 0 -0.35
+      - box 0.56 0.13 round 0.04 base 0.05 top 0.55 iron at 0 -0.08
+      - line 0.07 0.04 0.14 0.3 top 0.01 mirror
   pressure-tank:
     size: 0.86
     stands: corner
@@ -93,6 +109,34 @@ props:
       - box 1.8 0.2 top 0.3 slate at 0 -0.16
       - turned 0.17 0 0.17 1.3 gold at -0.72 0.08 times 5 0.36 0
       - oval 0.2 inlay hollow at -0.72 0.08 times 5 0.36 0
+  potion-spill:
+    size: 0.6x0.7
+    underfoot: yes
+    solids:
+      - prism -0.12 -0.1 0.12 -0.1 0.2 0.1 0.42 0.26 0.1 0.44 -0.38 0.34 -0.2 0.1 smooth top 0.005
+        plant
+      - box 0.3 0.42 base 0.05 top 0.4 gold at 0 -0.3
+      - box 0.42 0.11 round 0.04 base 0.05 top 0.45 iron at 0 -0.08
+  potion-pool:
+    size: 1.6
+    symbol: cauldron
+    stands: centre
+    light: {colour: "#70e090", reach: 3.2}
+    solids:
+      - oval 1.66 top 0.2 stone
+      - oval 1.4 inlay plant
+      - line 0 0 0.16 -0.1 0.2 0.2 -0.24 0.26 -0.34 -0.24 0.2 -0.5 smooth
+      - oval 0.18 inlay linen at 0.42 0.1 ring 3 jitter 0.1
+      - oval 0.11 inlay at 0.1 0.48 ring 3 jitter 0.08
+  spilt-flask:
+    size: 0.46x0.76
+    stands: floor
+    underfoot: yes
+    solids:
+      - prism -0.06 -0.3 0.06 -0.3 0.06 -0.06 0.24 0.28 0.2 0.36 -0.2 0.36 -0.24 0.28 -0.06 -0.06
+        top 0.25 glass
+      - prism 0.14 0.1 0.24 0.28 0.2 0.36 -0.2 0.36 -0.24 0.28 -0.14 0.1 inlay flame
+      - box 0.16 0.1 top 0.15 leather at 0 -0.33
   sluice-gate:
     size: 1.8x0.9
     symbol: valve
@@ -104,12 +148,28 @@ props:
       - oval 0.34 inlay metal at 0 -0.1
       - box 0.4 0.05 inlay iron at 0 -0.1 turn 45 mirror
   slime:
-    size: 0.7x0.5
+    size: 0.8x0.6
     stands: floor
     solids:
-      - rock 0.7 0.5 smooth top 0.02 plant
-      - oval 0.11 inlay linen at -0.08 0 jitter 0.06
-      - oval 0.13 top 0.02 plant at 0.3 0.18 jitter 0.04 chance 70
+      - prism -0.42 -0.06 -0.2 -0.12 -0.16 -0.34 0.04 -0.12 0.36 -0.26 0.22 0.02 0.44 0.2 0.1 0.14
+        -0.04 0.36 -0.14 0.12 -0.4 0.16 smooth top 0.02 plant edgeless
+      - oval 0.1 inlay linen jitter 0.06
+  lily-pad:
+    size: 0.6
+    stands: floor
+    solids:
+      - prism 0 0 0.08 -0.29 0.22 -0.2 0.3 -0.04 0.26 0.15 0.12 0.28 -0.08 0.29 -0.24 0.18 -0.3 0
+        -0.24 -0.18 -0.1 -0.28 top 0.02 plant
+      - line 0 0 0 0.2 turn -50 ring 3
+  water-lilies:
+    size: 0.96
+    stands: floor
+    solids:
+      - lily-pad at -0.2 -0.18 turn -40
+      - lily-pad at 0.27 0.06 turn 100 scale 0.75
+      - lily-pad at -0.12 0.32 turn 200 scale 0.6
+      - prism 0 0 0.06 -0.08 0 -0.19 -0.06 -0.08 base 0.02 top 0.1 linen ring 6
+      - oval 0.09 inlay gold
   great-jelly:
     size: 1.2
     stands: floor
@@ -140,25 +200,34 @@ props:
     symbol: rubble
     stands: floor
     solids:
-      - rock 2 1.9 smooth top 0.2 leather
-      - rock 1.2 smooth base 0.2 top 0.5 earth at -0.05 -0.05
-      - box 0.8 0.13 base 0.4 top 0.55 timber at 0.25 0.35 turn -30 jitter 0.1
-      - bone base 0.3 at -0.55 0.25 turn 60 scale 1.3 jitter 0.08
-      - jug base 0.5 at 0.1 -0.2 scale 1.3 jitter 0.1
-      - box 0.3 0.24 base 0.3 top 0.34 linen at 0.52 -0.35 turn 20 jitter 0.08
-      - rock 0.3 smooth base 0.3 top 0.4 plant at -0.35 -0.4 times 2 0.3 1 jitter 0.08
+      - rock 0.9 0.7 top 0.15 earth at 0.1 -0.48 ring 5 jitter 0.12
+      - rock 1.4 base 0.1 top 0.45 edgeless
+      - rock 0.6 0.4 inlay slate edgeless at 0.26 0 ring 3 jitter 0.14
+      - cartwheel base 0.2 at 0.55 0.45 jitter 0.06
+      - box 1.1 0.13 base 0.3 top 0.55 timber at -0.5 0.42 turn -42 jitter 0.06
+      - box 1 0.12 base 0.3 top 0.6 wood at 0.4 -0.5 turn -62 jitter 0.06
+      - box 0.8 0.12 base 0.3 top 0.5 timber at 0.56 -0.2 turn 8 jitter 0.06
+      - cask base 0.2 at -0.48 -0.42 turn -50 scale 0.75 chance 75
+      - rags base 0.45 at -0.08 0.08 jitter 0.08
+      - bone base 0.2 at -0.1 0.72 turn 70 scale 1.3 jitter 0.06
   flotsam:
     size: 0.66x0.5
     underfoot: yes
     solids:
-      - rock 0.68 0.5 smooth top 0.05 leather
-      - box 0.24 0.17 inlay linen at 0.1 0.04 turn 25 jitter 0.05
-      - line -0.3 0.12 0.12 -0.18 thick 0.045 iron jitter 0.05
+      - line -0.32 0.16 -0.04 0.04 0.3 -0.18 thick 0.06 leather top 0.06
+      - line -0.04 0.04 0.28 0.1 thick 0.05
+      - prism -0.3 -0.16 0.14 0.1 0.06 0.14 0.1 0.22 -0.36 -0.04 top 0.08 timber jitter 0.03
   refuse:
     size: 0.96
     symbol: rubble
     solids:
-      - rubbish-heap scale 0.56
+      - rock 0.56 0.42 top 0.12 earth at 0.05 -0.2 ring 4 jitter 0.07
+      - rock 0.66 base 0.1 top 0.3 edgeless
+      - rock 0.36 0.26 inlay slate edgeless at -0.06 -0.08 jitter 0.06
+      - box 0.8 0.1 base 0.2 top 0.35 timber at 0.14 -0.14 turn -48 jitter 0.04
+      - box 0.6 0.1 base 0.2 top 0.4 wood at 0.22 0.1 turn 24 jitter 0.04
+      - bone base 0.2 at -0.28 0.22 turn -40 scale 1.2
+      - shards base 0.3 at -0.2 -0.22 scale 0.7
   fallen-bricks:
     size: 0.6x0.5
     underfoot: yes
@@ -212,12 +281,12 @@ props:
       - box 0.7 0.44 top 0.02 straw
       - line -0.2 -0.05 0.2 -0.05 times 2 0 0.1
   grease-bank:
-    size: 1.9x0.9
-    stretches: width
+    size: 0.8x0.7
     solids:
-      - rock 1.1 1 smooth top 0.2 straw every 0.45 jitter 0.06 edgeless
-      - box 1.7 0.5 round 0.2 base 0.2 top 1 at 0 -0.16
-      - box 0.16 0.4 round 0.08 base 0.2 top 0.7 every 0.34 at 0 0.1 jitter 0.07 chance 75
+      - rock 1.5 1.1 smooth top 0.3 straw at 0 -0.2
+      - rock 0.5 0.6 smooth top 0.15 at -0.3 0.24 times 2 0.56 0.06 jitter 0.08
+      - rock 1 0.7 smooth inlay edgeless at 0 -0.04
+      - rock 0.8 0.56 smooth base 0.3 top 0.9 at 0 -0.38 jitter 0.1
   mushroom-bed:
     size: 1.8x0.76
     stretches: width

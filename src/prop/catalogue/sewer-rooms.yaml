@@ -6,6 +6,27 @@ groups:
     pieces:
       - drain-channel span 0.04 deep 0.1
       - flotsam on 0.08 left at 1 0 vary 180 chance 70
+  wall-drain:
+    size: 3-14x1
+    pieces: [drain-channel at 0 0.55 span 0.2 deep 0.15]
+  storm-race:
+    place: centre
+    size: 3-14x1
+    pieces:
+      - chute span 0
+      - water-gate on 0.02 left at 0.45 0 turn -90
+      - flotsam on 0.02 right at 0.8 0 vary 180
+  river-course:
+    place: centre
+    size: 4-14x2
+    pieces: [river-run span 0]
+  bridged-river:
+    place: centre
+    size: 4-14x2
+    pieces:
+      - river-run span 0
+      - bridge-stump on 0.01 at 0 -0.72
+      - bridge-stump on 0.01 at 0 0.86 turn 180
   bridged-drain:
     place: centre
     size: 3-14x2
@@ -28,9 +49,6 @@ groups:
     place: centre
     size: 3-12x1
     pieces: [chute span 0]
-  outfalls:
-    size: 1-2x1
-    pieces: [outfall-pipe every 1.2 at 0 0.55]
   pump-and-pipes:
     place: centre
     size: 3-5x1
@@ -91,8 +109,16 @@ groups:
       - shelves at 0 0.28 span 0.2
       - boots|jug|basket|broken-toys|book-pile every 0.8 at 0 0.7 vary 30 chance 80 dressing
   grease-cliff:
-    size: 2-4x1
-    pieces: [grease-bank at 0 0.55 span 0.1]
+    size: 2-4x2
+    pieces:
+      - grease-bank every 0.6 margin 0.3 at 0 0.66 vary 15 jitter 0.04
+      - grease-bank every 0.9 margin 0.4 at 0 1.25 vary 30 jitter 0.1 dressing
+  potion-sump:
+    place: centre
+    size: 3x3
+    pieces:
+      - potion-pool
+      - spilt-flask ring 4 1.3 turn 45 vary 70 chance 85
   mushroom-trays:
     place: floor
     size: 2-4x1
@@ -120,12 +146,12 @@ groups:
 interiors:
   main-drain:
     floor: cobbles
-    groups: [bridged-drain|open-drain, 3 outfalls, 1-2 pipe-run, valve-on-pipes]
-    clutter: [1-2 slime|moss, 1 rat, 1 flotsam|fallen-bricks, 1 puddle]
+    groups: [bridged-drain>open-drain>wall-drain, 1-2 pipe-run, valve-on-pipes]
+    clutter: [2 outfall-pipe, 1-2 slime|moss, 1 rat, 1 flotsam|fallen-bricks, 1 puddle]
   drain-junction:
     floor: cobbles
-    groups: [meeting-gutters, 3 outfalls, pipe-run, 1-2 refuse]
-    clutter: [2 slime|moss, 1-2 rat, 1-2 puddle|flotsam, 1 lantern]
+    groups: [meeting-gutters>round-grate, pipe-run, 1-2 refuse]
+    clutter: [2 outfall-pipe, 2 slime|moss, 1-2 rat, 1-2 puddle|flotsam, 1 lantern]
   valve-room:
     floor: flags
     groups: [2 valve-on-pipes, pressure-tank, many pipe-run]
@@ -136,31 +162,32 @@ interiors:
     clutter: [2 outfall-pipe, 1 valve, 2 slime, 1 puddle, 1 bucket|shovel]
   settling-pool:
     floor: flags
-    clutter: [2 outfall-pipe, 1 valve, 2 slime, 1 flotsam, 1 bucket|shovel]
+    groups: [floating-lilies]
+    clutter: [2 outfall-pipe, 1 valve, 1 slime, 1 bucket|shovel]
   under-the-street:
     floor: cobbles
-    groups: [round-grate, outfalls]
-    clutter: [2-3 flotsam, 2 puddle, 1-2 papers|coins, 1-2 moss|rat]
+    groups: [round-grate]
+    clutter: [2 outfall-pipe, 2-3 flotsam, 2 puddle, 1-2 papers|coins, 1-2 moss|rat]
   flushers-mess:
     floor: boards
     groups: [table-with-stools, 1-2 locker, wader-row, pot-stove, tub]
     clutter: [2 shovel|broom, 1-2 bucket, 1 lantern]
   pumping-hall:
     floor: plating
-    groups: [pump-and-pipes, boiler, 2 valve-on-pipes, 1-2 pressure-tank, 2 pipe-run]
+    groups: [pump-and-pipes>pump, boiler, 2 valve-on-pipes, 1-2 pressure-tank, 2 pipe-run]
     clutter: [1-2 puddle|stain, 1 bucket|shovel, 1 lantern]
   strainer:
     floor: cobbles
-    groups: [strainer-bars, ore-barrow, refuse]
+    groups: [strainer-bars>round-grate, ore-barrow, refuse]
     clutter: [2 outfall-pipe, 3 flotsam, 2 papers, 1 shovel|broom, 1 rat]
   storm-vault:
     floor: cobbles
-    groups: [open-drain, 3 outfalls, sluice-gate]
-    clutter: [2 puddle, 1 flotsam, 1 moss]
+    groups: [storm-race>wall-drain, 2 sluice-gate>water-gate, beached-boat]
+    clutter: [3 outfall-pipe, 1 flotsam, 1 puddle]
   alchemists-outfall:
     floor: flags
-    groups: [0-1 crystals]
-    clutter: [3 outfall-pipe, 4 bottle|jar, 2 slime, 2 shards, 1-2 toadstools]
+    groups: [potion-sump>potion-pool]
+    clutter: [5 potion-spill, 1 spilt-flask, 1 crystals|mushroom]
   inspectors-office:
     floor: boards
     groups: [writing-desk, bottle-shelf, locker]
@@ -183,7 +210,7 @@ interiors:
     clutter: [1-2 rope|fishing-net, 1-2 lantern, 1 bottle]
   thieves-school:
     floor: boards
-    groups: [classroom, belled-coat, 2-3 chest, weapon-rack, oddment-shelves]
+    groups: [classroom>lesson-benches, belled-coat, 2-3 chest, weapon-rack, oddment-shelves]
     clutter: [1-2 rope, 1-2 coins|papers, 1 lantern]
   scavengers-home:
     floor: boards
@@ -192,7 +219,7 @@ interiors:
   river-shrine:
     floor: tiles
     formal: yes
-    groups: [river-goddess, 2 font]
+    groups: [river-goddess>statue, 2 font]
     clutter: [2 candle-stand, 2 moss, 1-2 puddle]
   lost-property:
     floor: boards
@@ -200,7 +227,7 @@ interiors:
     clutter: [2-3 boots|broken-toys|hat-row|sword, 1 basket]
   wishing-well:
     floor: cobbles
-    groups: [coin-pool]
+    groups: [coin-pool>well]
     clutter: [5-6 coins, 2-3 moss, 1-2 papers, 1 rope, 1 bucket, 2 fern]
   rat-nursery:
     floor: straw
@@ -208,24 +235,28 @@ interiors:
     clutter: [2 rag-nest, 4-5 rat, 2-3 papers, 1-2 bone|loaf]
   wallow:
     floor: earth
-    groups: [2 bones, boulders]
-    clutter: [1 outfall-pipe, 2 puddle|stain, 1-2 slime, 1-2 flotsam, 1 bone|boots]
+    groups: [floating-lilies|floating-wreckage, 2 bones, boulders]
+    clutter: [1 refuse, 1 fern, 1 slime, 1 flotsam]
   grease-bank:
     floor: earth
-    groups: [3-4 grease-cliff, ore-barrow]
-    clutter: [2-3 stain, 1-2 bucket|shovel, 1-2 rat, 1 flotsam]
+    groups: [2 grease-cliff, 0-1 ore-barrow]
+    clutter: [8 grease-bank, 1 bucket|shovel, 1-2 rat]
   mushroom-beds:
     floor: earth
     groups: [2-4 mushroom-trays, 2 mushroom-patch, 1-2 crate]
     clutter: [2 basket, 2 toadstools, 1 bucket|shovel]
   lost-river:
     floor: earth
-    groups: [beached-boat, 2 boulders]
-    clutter: [2 fern, 2 stones, 1 moss, 1 roots]
+    groups: [river-course, 1-2 boulders]
+    clutter: [2 fern, 1 boulder, 1 roots]
+  once-bridged-river:
+    floor: earth
+    groups: [bridged-river, 1-2 boulders]
+    clutter: [2 fern, 1 boulder, 1 fallen-bricks]
   midden:
     floor: earth
-    groups: [1-3 rubbish-heap, 1-2 refuse, 0-1 bones]
-    clutter: [2 refuse, 2-3 flotsam, 3 shards|bone, 2 rat, 1-2 stain|slime]
+    groups: [1-3 rubbish-heap>refuse, 1-2 refuse, 0-1 bones]
+    clutter: [2 refuse, 1 flotsam, 2 rat, 1 bones|cartwheel]
   fly-loft:
     floor: earth
     groups: [great-web, 2-3 web, 1-2 cocoon]
@@ -233,11 +264,11 @@ interiors:
   washout:
     floor: earth
     groups: [sink-hole, 2 rock-pile]
-    clutter: [1 outfall-pipe, 2 rubble|boulder, 2-3 fallen-bricks, 2 puddle, 1 planks, 1 roots]
+    clutter: [2 rubble|boulder, 2-3 fallen-bricks, 2 puddle, 1 planks, 1 roots]
   slime-pocket:
     floor: flags
-    groups: [round-grate, outfalls]
-    clutter: [7-8 slime, 1-2 bone|skull, 1 boots|sword]
+    groups: [round-grate]
+    clutter: [2 outfall-pipe, 5 slime, 1 bones, 1 sword]
 
   toll-grating:
     floor: cobbles
@@ -245,7 +276,7 @@ interiors:
     clutter: [1-2 coins, 1-2 puddle, 1 bottle|sword]
   culvert:
     floor: cobbles
-    groups: [open-drain, sluice-gate, 1-2 bones]
+    groups: [open-drain>wall-drain, sluice-gate, 1-2 bones]
     clutter: [2 moss|slime, 2 flotsam, 1-2 bone|boots]
   sewer-watch-post:
     floor: flags
@@ -265,7 +296,7 @@ interiors:
     clutter: [1-2 rope, 1-2 moss, 1 fishing-net|basket, 1 puddle, 1 outfall-pipe, 1 barrel]
   pipe-loft:
     floor: boards
-    groups: [pump-and-pipes, standpipes, many pipe-run]
+    groups: [pump-and-pipes>pump, standpipes, many pipe-run]
     clutter: [2 puddle, 1-2 rat, 1 bucket]
   beggars-signs:
     floor: cobbles
@@ -277,11 +308,11 @@ interiors:
     clutter: [2 outfall-pipe, 1 pressure-tank, 2 puddle|soap-suds]
   slipway:
     floor: flags
-    groups: [long-chute, outfalls]
-    clutter: [3-4 slime|soap-suds, 2 moss, 1-2 boots|bucket, 1 pipes]
+    groups: [long-chute]
+    clutter: [2 outfall-pipe, 3-4 slime|soap-suds, 2 moss, 1-2 boots|bucket, 1 pipes]
   guides-rest:
     floor: flags
-    groups: [campfire, crate-stack, ridge-tent|pallet, bench, barrel-table, pipe-run, firewood]
+    groups: [campfire, crate-stack, ridge-tent>pallet, bench, barrel-table, pipe-run, firewood]
     clutter: [2 lantern, 1-2 rope|boots, 2 bottle|bowl]
   stink-trap:
     floor: cobbles
@@ -289,15 +320,16 @@ interiors:
     clutter: [3 stain|slime, 2-3 flotsam, 1 rat]
   rat-court:
     floor: cobbles
-    groups: [junk-throne, carpet, 4-6 rat-nests, open-chest, 2 outfalls, 2 rubbish-heap]
-    clutter: [3-4 rat, 1 banner, 1 bone|coins]
+    groups: [junk-throne>throne, carpet, 4-6 rat-nests, open-chest, 2 rubbish-heap]
+    clutter: [2 outfall-pipe, 3-4 rat, 1 banner, 1 bone|coins]
   great-basin:
     floor: cobbles
-    groups: [sluice-gate, beached-boat]
+    groups: [boat-afloat, floating-wreckage, sluice-gate, rubbish-heap]
     clutter: [2 outfall-pipe, 1-2 flotsam, 1 slime, 1 bones|cartwheel]
   floodworks:
     floor: plating
-    groups: [bridged-drain, pump, sluice-gate, 3 valve-on-pipes, 2 pressure-tank, 2 pipe-run]
+    groups: [bridged-drain>open-drain, pump, sluice-gate, 3 valve-on-pipes, 2 pressure-tank,
+             2 pipe-run]
     clutter: [1-2 puddle, 1 lantern]
   thieves-dig:
     floor: earth
@@ -305,7 +337,7 @@ interiors:
     clutter: [2 pick|shovel, 1-2 fallen-bricks, 1 lantern, 1 sack]
   silt-trap:
     floor: earth
-    groups: [strainer-bars, 2 coin-heap]
+    groups: [strainer-bars>round-grate, 2 coin-heap]
     clutter: [2 outfall-pipe, 5-6 coins, 2 stain|puddle, 1 gemstones]
   fences-store:
     floor: boards

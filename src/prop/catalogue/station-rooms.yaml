@@ -2,27 +2,27 @@
 interiors:
   station-cabin:
     floor: plain
-    groups: [cabin-corner|berth-along-wall, steel-locker, couch-by-wall, shower-stall|steel-sink,
+    groups: [cabin-corner>berth-along-wall, steel-locker, couch-by-wall, shower-stall|steel-sink,
              0-1 cafe-table-and-stools, 0-1 planter]
     clutter: [1-2 wall-screen|wall-light, 2-3 kit-bag|boots|data-slate|meal-tray, 1 waste-bin]
   station-bunk-room:
     floor: plain
-    groups: [4 berth-and-locker|berth-along-wall, 2 locker-bank, 0-1 cafe-table-and-stools,
+    groups: [4 berth-and-locker>berth-along-wall, 2 locker-bank, 0-1 cafe-table-and-stools,
              many bunk|berth-along-wall]
     clutter: [2 wall-light, 2-3 kit-bag|boots|playing-cards]
   station-cantina:
     floor: tiles
-    groups: [cantina-bar|cantina-bar|cantina-bar|snack-bar, 1-2 cantina-booth,
-             2-3 cafe-table-and-stools, vending-machine, many cantina-booth]
+    groups: [cantina-bar>snack-bar, 1-2 cantina-booth, 2-3 cafe-table-and-stools, vending-machine,
+             many cantina-booth]
     clutter: [1-2 wall-screen, 1-2 oil-stain|meal-tray|mug, 0-1 waste-bin]
   station-lounge:
     floor: tiles
-    groups: [cantina-bar|snack-bar, 2-3 couch-by-wall, 1-2 cafe-table-and-stools, 2 planter,
+    groups: [cantina-bar>snack-bar, 2-3 couch-by-wall, 1-2 cafe-table-and-stools, 2 planter,
              many couch-by-wall]
     clutter: [2 wall-screen|wall-light, 1 mug|data-slate]
   station-mess-hall:
     floor: plain
-    groups: [2 mess-table, snack-bar, 1-2 vending-machine, many mess-table|cantina-booth]
+    groups: [2 mess-table, snack-bar, 1-2 vending-machine, many mess-table>cantina-booth]
     clutter: [1-2 wall-light, 1 waste-bin, 1 meal-tray|oil-stain]
   station-galley:
     floor: tiles
@@ -39,7 +39,7 @@ interiors:
     clutter: [2 kit-bag|basket, 1-2 puddle, 1 conduit]
   station-clinic:
     floor: plain
-    groups: [surgery|surgical-bed, manned-console, steel-sink, 0-1 surgical-bed,
+    groups: [surgery>surgical-bed, manned-console, steel-sink, 0-1 surgical-bed,
              lab-bench-and-stool, medicine-trolley, steel-locker]
     clutter: [2 wall-light|wall-screen, 1 gas-bottle, 1 waste-bin]
   station-quarantine:
@@ -58,16 +58,16 @@ interiors:
     clutter: [5 grow-tray, 1 gas-bottle|planter, 1 puddle|bucket]
   station-atrium:
     floor: tiles
-    groups: [atrium-garden|planter, 2-3 planter, 1-2 couch-by-wall, vending-machine,
+    groups: [atrium-garden>planter, 2-3 planter, 1-2 couch-by-wall, vending-machine,
              many grow-trays|couch-by-wall]
     clutter: [2 wall-light, 0-1 cleaning-robot, 1 waste-bin]
   station-pawnshop:
     floor: plain
-    groups: [service-counter|guard-desk, display-case, space-suit|robot, safe, many parts-shelving]
+    groups: [service-counter>guard-desk, display-case, space-suit|robot, safe, many parts-shelving]
     clutter: [2-3 space-helmet|toolbox|kit-bag, 1 wall-screen]
   station-junk-shop:
     floor: plating
-    groups: [service-counter|guard-desk, 2 scrap-heap, robot|hover-scooter,
+    groups: [service-counter>guard-desk, 2 scrap-heap, robot|hover-scooter,
              many parts-shelving|cargo-row]
     clutter: [3-4 space-helmet|toolbox|loose-cable|spanner]
   station-kiosk:
@@ -89,7 +89,7 @@ interiors:
     clutter: [2-4 wall-light, 2 wall-screen, 1-2 space-helmet|kit-bag]
   station-office:
     floor: plain
-    groups: [boss-desk|steel-desk-and-seat, locker-bank, planter, parts-shelving, couch-by-wall]
+    groups: [boss-desk>steel-desk-and-seat, locker-bank, planter, parts-shelving, couch-by-wall]
     clutter: [1-2 wall-screen, 2 papers|data-slate, 1 waste-bin]
   station-archive:
     floor: plain
@@ -142,7 +142,7 @@ interiors:
     clutter: [3 wall-screen, 1-2 mug|data-slate]
   station-navigation:
     floor: plating
-    groups: [plotting-table, 2 flight-station|manned-console, server-rack, many manned-console]
+    groups: [plotting-table, 2 flight-station>manned-console, server-rack, many manned-console]
     clutter: [2 wall-screen, 1 data-slate|floor-vent]
   station-brig:
     floor: plating

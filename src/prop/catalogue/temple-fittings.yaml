@@ -116,6 +116,12 @@ props:
     symbol: throne
     solids:
       - throne scale 1.38
+  great-brazier:
+    size: 0.96
+    symbol: brazier
+    light: {colour: "#ff9440", reach: 5}
+    solids:
+      - brazier scale 1.6
   relic-case:
     size: 0.6x0.46
     solids:

@@ -88,8 +88,8 @@ groups:
     place: centre
     size: 3x3
     pieces:
-      - floor-star
-      - brazier ring 4 1.45 turn 45
+      - floor-sun
+      - great-brazier ring 4 1.42 turn 45
   great-scales:
     place: centre
     size: 3x3

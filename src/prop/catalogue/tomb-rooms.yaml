@@ -7,21 +7,21 @@ interiors:
     clutter: [2 torch, 2-3 stones, 1 skull]
   ossuary:
     floor: flags
-    groups: [skull-pillar, 2 bone-pile, many skull-wall]
-    clutter: [6-7 skull-ledge, 3-4 bone|skull, 1-2 candles]
+    groups: [skull-pillar, 2 bone-pile]
+    clutter: [9-10 skull-ledge, 2 bones, 1-2 candles]
   chandelier-ossuary:
     floor: flags
-    groups: [bone-chandelier, 2 bone-pile, many skull-wall]
-    clutter: [6-7 skull-ledge, 3-4 bone|skull, 1-2 candles]
+    groups: [bone-chandelier, 2 bone-pile]
+    clutter: [9-10 skull-ledge, 1 bones, 1-2 candles]
   embalming-room:
     floor: flags
-    groups: [embalming-table, embalmers-bench, tub, canopic-jars, shelf-run, jar-cluster,
-             salt-trough|coffin-on-trestles]
+    groups: [embalming-table>embalming-slab, embalmers-bench, tub, canopic-jars, shelf-run,
+             jar-cluster, salt-trough|coffin-on-trestles]
     clutter: [1-2 stain, 1-2 rags|bucket, 1 candle-stand]
   funeral-chapel:
     floor: tiles
     formal: yes
-    groups: [wall-altar, bier, lectern, 2 pew-by-wall, 4-6 drawn-drapes]
+    groups: [wall-altar, bier>coffin-on-trestles, lectern, 2 pew-by-wall, 4-6 drawn-drapes]
     clutter: [1 wreath, 1 flowers]
   hall-of-ancestors:
     floor: tiles
@@ -31,30 +31,30 @@ interiors:
   # The coffin mostly lies by a wall. It goes in the middle when every wall has a door.
   burial-niche:
     floor: flags
-    groups: [coffin-at-wall|coffin-at-wall|coffin-at-wall|coffin-at-wall|lone-coffin]
-    clutter: [2 urn|candle-stand, 3 candles, 2 wreath|flowers, 1-2 jar|skull]
+    groups: [coffin-at-wall>lone-coffin]
+    clutter: [2 urn-ledge|great-jar, 2 candle-stand, 1 wreath, 1 grave-slab, 1 candles]
   knights-niche:
     floor: flags
-    groups: [knight-at-wall|knight-at-wall|knight-at-wall|knight-at-wall|knight-at-rest]
+    groups: [knight-at-wall>knight-at-rest]
     clutter: [2 armour-stand, 3 candles, 2 shield, 1 sword, 2 banner]
   opened-niche:
     floor: flags
-    groups: [ajar-at-wall|ajar-at-wall|ajar-at-wall|ajar-at-wall|coffin-ajar]
-    clutter: [2 urn, 2 candles, 2 boots|sack, 2 spilt-bottle|bowl, 1 rags]
+    groups: [ajar-at-wall>coffin-ajar]
+    clutter: [2 urn-ledge|great-jar, 2 candles, 1 bedroll, 1 sack, 1 bottle-heap]
   mausoleum:
     floor: tiles
     formal: yes
-    groups: [tomb-of-honour, 2 brazier, 2 winged-statue]
+    groups: [tomb-of-honour>great-sarcophagus, 2 brazier, 2 winged-statue]
     clutter: [2 urn, 2 banner, 1 wreath]
   gilded-mausoleum:
     floor: tiles
     formal: yes
-    groups: [gilded-tomb, 2 brazier, 2 winged-statue]
+    groups: [gilded-tomb>gilded-sarcophagus, 2 brazier, 2 winged-statue]
     clutter: [2 urn, 2 banner, 1 wreath]
   sealed-mausoleum:
     floor: tiles
     formal: yes
-    groups: [sealed-tomb, 2 brazier, 2 sentry-post]
+    groups: [sealed-tomb>sealed-sarcophagus, 2 brazier, 2 sentry-post]
     clutter: [2 urn, 2 torch, 1 shards]
   offering-room:
     floor: tiles
@@ -79,12 +79,12 @@ interiors:
   consorts-tomb:
     floor: tiles
     formal: yes
-    groups: [effigy-tomb, 2 great-jar, 2 winged-statue]
+    groups: [effigy-tomb>great-sarcophagus, 2 great-jar, 2 winged-statue]
     clutter: [2 candle-stand, 2 chest|canopic-jars, 1-2 flowers]
   consorts-double-tomb:
     floor: tiles
     formal: yes
-    groups: [tomb-for-two, 2 great-jar, 2 winged-statue]
+    groups: [tomb-for-two>double-sarcophagus, 2 great-jar, 2 winged-statue]
     clutter: [2 candle-stand, 2 chest, 2 book-pile]
   eternal-pantry:
     floor: flags
@@ -92,7 +92,7 @@ interiors:
     clutter: [2-3 basket|jar, 2 loaf, 1 offering-bowl]
   chariot-house:
     floor: flags
-    groups: [parked-chariot, weapon-rack, 2 spare-wheel, trough, hay-bale, chest]
+    groups: [parked-chariot>chariot-by-wall, weapon-rack, 2 spare-wheel, trough, hay-bale, chest]
     clutter: [1-2 shield, 1 straw, 2 torch, 1 bucket|rope]
   harnessed-chariot-house:
     floor: flags
@@ -100,7 +100,7 @@ interiors:
     clutter: [1-2 shield, 1 straw, 2 torch, 1 bucket|rope]
   wrapping-room:
     floor: flags
-    groups: [embalming-table, linen-reel, salt-trough, canopic-jars, 2 jar-cluster,
+    groups: [embalming-table>embalming-slab, linen-reel, salt-trough, canopic-jars, 2 jar-cluster,
              embalmers-bench|burial-shelves]
     clutter: [2 rags, 1-2 basket|sack, 1 torch]
   cats-tomb:
@@ -111,7 +111,7 @@ interiors:
   sky-chamber:
     floor: tiles
     formal: yes
-    groups: [sun-dais]
+    groups: [sun-dais>floor-sun>floor-star]
     clutter: [1 armillary, 2 stone-bench, 1 candles]
   scribes-cell:
     floor: flags
@@ -134,16 +134,16 @@ interiors:
     clutter: [2 candles, 2-3 bone|skull, 1-2 jar|wreath]
   urn-hall:
     floor: flags
-    groups: [urn-stand, 2-3 urn]
+    groups: [urn-stand>great-jar, 2-3 urn]
     clutter: [4 urn-ledge, 5-6 urn, 1-2 shards, 1-2 candles]
   family-vault:
     floor: flags
-    groups: [family-coffins, bench-by-wall, 2 bust, 1-2 urn-wall]
+    groups: [family-coffins>coffin-row, bench-by-wall, 2 bust, 1-2 urn-wall]
     clutter: [1-2 wreath|flowers, 1 candle-stand, 1 banner]
   bone-house:
     floor: earth
-    groups: [3-4 bone-pile, skeleton, many skull-wall]
-    clutter: [2 skull-ledge, 2 long-bone-stack, 3 bone|skull, 1 lantern]
+    groups: [3-4 bone-pile, skeleton]
+    clutter: [4 skull-ledge, 3 long-bone-stack, 1 bones, 1 lantern]
   vigil-chapel:
     floor: flags
     formal: yes
@@ -155,15 +155,15 @@ interiors:
     clutter: [1 lantern, 2 shovel|broom, 2 bucket|jug|papers]
   masons-shop:
     floor: earth
-    groups: [carvers-floor, headstone-stack, work-bench, 2 dressed-block, rubble]
+    groups: [carvers-floor>half-carved-angel, headstone-stack, work-bench, 2 dressed-block, rubble]
     clutter: [3 stones, 1-2 hammer, 1 bucket|lantern]
   wake-room:
     floor: boards
-    groups: [dining-table, coffin-on-trestles, cask-row, dresser, barrel-corner]
+    groups: [dining-table>table-by-wall, coffin-on-trestles, cask-row, dresser, barrel-corner]
     clutter: [2 drapes, 1 candle-stand, 1 wreath, 1 mug|bottle]
   passing-bell:
     floor: flags
-    groups: [hung-bell]
+    groups: [hung-bell>great-bell>bell]
     clutter: [2-3 stone-bench, 2 rope|stool, 3 candles, 1 drapes]
 
   robbers-burrow:
@@ -176,7 +176,7 @@ interiors:
     clutter: [2 urn|jar, 1 coins, 1 lantern|rope]
   rifled-vault:
     floor: flags
-    groups: [opened-tomb, 2 emptied-chest, rubble, 0-1 fallen-statue]
+    groups: [opened-tomb>open-sarcophagus, 2 emptied-chest, rubble, 0-1 fallen-statue]
     clutter: [3 shards, 2 bone|rags, 1 pick, 1 coins|lantern]
   root-hall:
     floor: earth
@@ -184,7 +184,7 @@ interiors:
     clutter: [2 roots, 1 moss, 1 toadstools, 1 skull]
   older-barrow:
     floor: earth
-    groups: [stone-circle, skeleton, 2 jar-cluster|urn, 2 boulders]
+    groups: [stone-circle>barrow-stone, skeleton, 2 jar-cluster|urn, 2 boulders]
     clutter: [1-2 shield|sword, 1-2 bone|shards, 1 moss]
   sand-drift:
     floor: flags
@@ -198,8 +198,8 @@ interiors:
     groups: [spike-bed, skeleton, rubble]
     clutter: [2 dart-holes, 2 stones, 1 stain, 2 boots|lantern|sack]
   black-pool:
-    groups: [shore-shrine, 1-2 stalagmites, 1 boulders]
-    clutter: [3 candles, 2 stones, 1-2 offering-bowl|skull]
+    groups: [rocks-in-pool, shore-shrine, 1-2 stalagmites, 1 boulders]
+    clutter: [3 candles, 1 urn|stalagmite, 1 bones]
 
   jackal-porch:
     floor: flags
@@ -222,7 +222,7 @@ interiors:
   weighing-room:
     floor: tiles
     formal: yes
-    groups: [great-scales]
+    groups: [great-scales>scales-altar]
     clutter: [2 canopic-jars, 2 mural, 2 candles]
   room-of-jars:
     floor: tiles
@@ -236,17 +236,17 @@ interiors:
     clutter: [2-3 banner, 2 urn, 1 wreath]
   gaming-room:
     floor: tiles
-    groups: [board-game, 1-2 settle, chest, 1 mural-wall]
+    groups: [board-game>game-table, 1-2 settle, chest, 1 mural-wall]
     clutter: [2 candle-stand, 2 kneeler, 1-2 playing-cards|coins|jug]
   decoy-tomb:
     floor: tiles
     formal: yes
-    groups: [gilded-tomb, 2 obelisk, 2 gold-by-wall]
+    groups: [gilded-tomb>gilded-sarcophagus, 2 obelisk, 2 gold-by-wall]
     clutter: [4 banner|torch, 1 bone]
   hourglass:
     floor: flags
-    groups: [pouring-sand]
-    clutter: [4 carved-mouth, 2 skull|bone, 1 rags, 1 drifted-sand, 2 boots|lantern|sword]
+    groups: [pouring-sand>sanded-grate]
+    clutter: [4 sand-pile, 3 carved-mouth, 1 bones]
   hall-of-curses:
     floor: flags
     formal: yes
@@ -259,21 +259,21 @@ interiors:
   burial-chamber:
     floor: tiles
     formal: yes
-    groups: [gilded-tomb, 2 stone-jackal, 2 gold-by-wall, 2 canopic-jars,
+    groups: [gilded-tomb>gilded-sarcophagus, 2 stone-jackal, 2 gold-by-wall, 2 canopic-jars,
              2-4 mural-wall, 2 great-jar]
     clutter: [1 torch, 1 candles|offering-bowl]
   silent-court:
     floor: tiles
     formal: yes
-    groups: [throne-on-dais, carpet, 2 lit-pavement, 2 statue-row, 2 obelisk, 2-4 mural-wall]
+    groups: [throne-on-dais>throne, carpet, 2 lit-pavement, 2 statue-row, 2 obelisk, 2-4 mural-wall]
     clutter: [1 candles, 1 torch]
   last-shore:
-    groups: [beached-barge, 2 obelisk, 2 brazier, bone-pile, 1-2 boulders]
+    groups: [barge-afloat>boat-afloat, 2 obelisk, 2 brazier, bone-pile, 1-2 boulders]
     clutter: [1-2 candles, 1 coins, 1-2 stones, 1 urn|mooring-ring]
   hall-of-waking:
     floor: flags
     formal: yes
-    groups: [waking-bell, 4 brazier]
+    groups: [waking-bell>hung-bell>great-bell, 4 brazier]
     clutter: [2-3 stone-coffin, 1 drapes, 1 candles, 1 bone|skull]
   grave-goods:
     floor: tiles
@@ -282,13 +282,13 @@ interiors:
   regalia-room:
     floor: tiles
     formal: yes
-    groups: [hollow-crown, chest]
+    groups: [hollow-crown>robed-statue, chest]
     clutter: [2 veil-pegs, 2 relic-case|footlocker, 1 boots]
   true-grave:
     floor: flags
     formal: yes
-    groups: [plain-grave]
-    clutter: [2 footlocker|urn, 2-3 flowers|petals]
+    groups: [plain-grave>long-coffin]
+    clutter: [2 headstone, 2 chest|urn, 1-2 wreath]
   architects-nook:
     floor: boards
     groups: [chest, scribes-desk, scroll-wall, dressed-block|obelisk]

@@ -28,13 +28,14 @@ props:
       - box 0.16 0.54 round 0.05 top 0.7 slate
   cage:
     size: 0.86
-    stretches: both
     solids:
-      - box 0.86 0.86 top 0.05 straw
-      - box 0.03 0.82 base 1 top 1.03 iron every 0.15
-      - box 0.86 0.05 top 1.05 at 0 -0.405
-      - box 0.86 0.05 top 1.05 at 0 0.405
-      - box 0.05 0.86 top 1.05 at 0.405 0 mirror
+      - box 0.84 0.84 top 0.05 metal
+      - rock 0.56 0.46 inlay straw edgeless at -0.03 -0.03
+      - skull base 0.05 at -0.08 -0.08 turn -25 chance 50
+      - bone base 0.05 at 0.06 0.1 turn -30
+      - line -0.4 -0.4 0.4 -0.4 thick 0.035 iron top 1.05 ring 4
+      - oval 0.11 top 1.05 at -0.4 -0.4 times 4 0.2 0 ring 4
+      - box 0.17 0.15 round 0.03 base 0.45 top 0.6 gold at 0.1 0.44
   stocks:
     size: 0.96x0.5
     solids:

@@ -1,12 +1,14 @@
 # Traps that can be seen, and the gear of jailers.
 props:
   alarm-rope:
-    size: 1.3x0.8
+    size: 2.9x0.9
     stands: floor
+    stretches: width
     underfoot: yes
     solids:
-      - line -0.62 -0.3 -0.22 0.32 0.2 -0.32 0.62 0.3 thick 0.035 iron top 0.1
-      - oval 0.15 top 0.1 gold at -0.42 0 times 3 0.42 0
+      - line -0.4 -0.36 0 0.36 0.4 -0.36 thick 0.04 iron top 0.1 every 0.8
+      - turned 0.1 0 0.04 0.1 gold every 0.8 at -0.2 0
+      - turned 0.1 0 0.04 0.1 every 0.8 at 0.2 0
   dart-holes:
     size: 0.96x0.18
     stands: hung
@@ -128,6 +130,10 @@ groups:
     size: 2x2
     pieces:
       - barred-cell at 0 1
+  belled-rope:
+    place: centre
+    size: 3-12x1
+    pieces: [alarm-rope span 0]
   chained-beast:
     place: centre
     size: 3x3

@@ -13,7 +13,7 @@ dungeon:
         - {name: Shrine, size: 5x5, shape: octagon, text: <shrine>, features: [altar]}
         - {name: Store, size: 5x3, text: <store>, features: [barrel, crate]}
         - {name: Barracks, size: 7x5, text: <barracks>, features: [2 beds]}
-        - {name: Library, size: 5x5, text: <library>, features: [2 shelves]}
+        - {name: Library, size: 5x5, text: <library>, features: [2 bookcases]}
         - {name: Smithy, size: 5x5, text: <smithy>, features: [hearth, anvil]}
         - {name: Cell, size: 3x3, text: <cell>, features: [chains]}
         - {name: Feast hall, size: 9x5, text: <feast-hall>, features: [long-table]}
@@ -115,7 +115,7 @@ tunnels:
       - {name: Offering room, size: 3x4, text: <offering-room>, features: [altar]}
     2:
       - {name: Guard room, size: 5x5, text: <guard-room>, features: [table, rack]}
-      - {name: Library, size: 5x4, text: <library>, features: [2 shelves]}
+      - {name: Library, size: 5x4, text: <library>, features: [2 bookcases]}
       - {name: Smithy, size: 4x5, text: <smithy>, features: [hearth, anvil]}
       - {name: Embalming room, size: 4x4, text: <embalming-room>, features: [embalming-slab]}
       - {name: Wine cellar, size: 5x5, text: <wine-cellar>, features: [2 casks]}
@@ -154,12 +154,12 @@ tables:
   guard-room:
     - {text: "A game of cards lies abandoned. Every hand holds the same five aces.", deserted: yes}
     - The duty roster is chalked on the wall, and runs up to today.
-    - An alarm horn hangs from the rack, stuffed with a rag.
-    - A helmet on the table is catching a drip, and is nearly full.
+    - The alarm horn has been stuffed with a rag.
+    - A helmet is catching a drip, and is nearly full.
   pillared-hall:
     - Each pillar is carved as a giant, and each looks more tired than the last.
-    - {text: "A rope zigzags across the floor at ankle height, hung with bells.",
-       features: [alarm-rope]}
+    - {text: "A rope zigzags at ankle height, hung with bells.",
+       features: [alarm-rope], interior: roped-hall}
     - {text: Soot blackens every pillar but one., secret: "That one is hollow, and holds <find>."}
   rotunda:
     - A whisper here is heard clearly on the far side.
@@ -188,7 +188,7 @@ tables:
     - {text: Cobwebs cover every cask but one., secret: In it is <find>., features: [2 webs]}
   barracks:
     - The beds are made so tightly that the dust bounces.
-    - Boots stand by each bed. All are for the left foot.
+    - All the boots here are for the left foot.
     - {text: A half-written letter home complains of singing in the walls., features: [papers]}
     - {text: "One sleeper has given up a bed for a pallet, and will not say why.",
        features: [pallet]}
@@ -205,17 +205,18 @@ tables:
     - Scratches count off eleven years, and then start counting down.
     - {text: A skeleton lies with its ear to the floor., secret: In its boot is <find>.,
        features: [skeleton]}
-    - {text: "The chains are still locked, beside a heap of clothes.", deserted: yes,
+    - {text: "The chains are still locked. Only the clothes are left.", deserted: yes,
        features: [rags]}
   feast-hall:
     - The table is laid for a feast, with one goblet overturned.
-    - {text: Banners hang in rags above a spit that would take an ox.,
+    - {text: The banners are in rags. The spit would take an ox.,
        features: [ox-spit, 1-2 banners]}
     - The roast is still hot, though the guests left a century ago.
   gallery:
     - The statues show one woman, growing younger.
-    - Each statue points at another, accusingly.
-    - {text: A mosaic of a hunt runs along the floor. The quarry has been prised out.,
+    - Each statue has another’s name scratched on it, and the word “thief”.
+    - {text: A mosaic shows a hunt. The quarry has been prised out.,
+       features: [floor-mosaic],
        interior: mosaic-gallery}
     - Someone has given each statue a knitted scarf.
   well-room:
@@ -233,12 +234,12 @@ tables:
     - The pool glows faintly, and is warm as a bath.
     - {text: A still pool mirrors the roof., secret: On its bed lies <find>.}
   den:
-    - Cracked bones ring a bed of stolen cloaks.
+    - There are cracked bones, and a bed of stolen cloaks.
     - It reeks of musk. The claw marks are at head height.
     - {text: Three leathery eggs lie in warm sand., features: [three-eggs]}
   fungus-grove:
     - {text: Mushrooms as tall as a door lean towards any light., features: [2 giant-mushrooms]}
-    - {text: "Puffballs crowd the floor, and burst into a sneezing dust.",
+    - {text: "Puffballs grow in clumps, and burst into a sneezing dust.",
        features: [2-5 puffball-patches]}
     - {text: Someone has been weeding the rows of pale caps., features: [1-2 weeded-caps]}
   sinkhole:
@@ -246,11 +247,10 @@ tables:
     - An iron spike by the hole holds a cut rope.
     - A stone dropped in the hole is thrown back, a little later.
   diggings:
-    - {text: "Picks lie where they fell, before a seam of something that pulses.", deserted: yes,
-       features: [glittering-seam, 2 picks]}
+    - {text: "Picks lie where they fell. The seam that they opened pulses.", deserted: yes,
+       features: [2 picks]}
     - {text: The props creak at any loud noise., features: [2 pit-props]}
-    - {text: The rock glitters with fool’s gold., secret: One vein is the real thing.,
-       features: [glittering-seam]}
+    - {text: The rock glitters with fool’s gold., secret: One vein is the real thing.}
   camp:
     - {text: "Four bedrolls lie round the fire, and five bowls.", interior: delvers-camp}
     - A lost surveyor has named every rock here, and will introduce them.
@@ -260,7 +260,7 @@ tables:
     - The crystals hum, and the note sours when someone lies.
     - {text: "Salt has grown over a kneeling figure.", features: [salt-figure]}
   roost:
-    - {text: "Bats cover the roof, and the floor is slick beneath them.", features: [1-2 bats]}
+    - {text: "Bats roost here, and the floor is slick with it.", features: [1-2 bats]}
     - {text: "Glow-worms let down sticky threads, like a bead curtain.", interior: glow-worm-roost}
     - {text: "Grey bundles hang overhead. One is wearing spurs.", features: [2-4 cocoons],
        interior: spiders-weavery}
@@ -268,7 +268,7 @@ tables:
   cistern:
     - {text: "Black water lies deep, and something breathes in it.", deserted: yes}
     - Old tide marks ring the wall, the highest near the roof.
-    - {text: "A rowing boat is drawn up by the water, with its oars still wet.", features: [boat],
+    - {text: "A rowing boat has been left here, with its oars still wet.", features: [boat],
        interior: boatmans-cistern}
   drowned-hall:
     - {text: "Chairs have washed up in a heap, and still nudge each other.",
@@ -292,17 +292,17 @@ tables:
   wet-cellar:
     - Casks have drifted off their racks. One still holds very good brandy.
     - {text: The labels have floated off a hundred bottles., features: [1-3 bottle-heaps]}
-    - {text: Crabs have built a wall of corks across one corner., features: [cork-wall]}
+    - {text: Crabs have built a wall of corks., features: [cork-wall]}
   sluice:
     - A rusted wheel holds back a great weight of water.
     - {text: "Spray fills the room, and puts out torches.", deserted: yes}
     - A grating is choked with hair and ribbons.
   sunken-chapel:
     - Mussels cover the altar, in the shape of letters.
-    - {text: "A bell lies by the water, and tolls when the level changes.", features: [bell]}
+    - {text: "The bell still hangs, and tolls when the water rises.", features: [bell]}
     - The painted saints have all been given gills.
   landing:
-    - {text: "Mooring rings line a quay, with no way out for a boat.",
+    - {text: "There are mooring rings, but no way out for a boat.",
        features: [2-3 mooring-rings]}
     - A ferryman’s price list gives no fare for the way back.
     - {text: "Nets lie drying, mended with gold thread.", features: [1-2 fishing-nets]}
@@ -312,7 +312,7 @@ tables:
     - {text: "One coffin has a bell on a string, and it trembles.", features: [belled-coffin]}
     - {text: The names on the lids have been swapped about., secret: The plainest holds <find>.}
   ossuary:
-    - Skulls line the wall, sorted by size. There is one gap.
+    - The skulls are shelved by size. There is one gap.
     - {text: A chandelier of finger bones turns in no wind., interior: chandelier-ossuary,
        features: [bone-chandelier]}
     - The bones are labelled, and some of the names are of the living.
@@ -326,7 +326,7 @@ tables:
     - {text: An organ sighs whenever a door opens., features: [pipe-organ]}
   ancestors:
     - The generations glare down, all with the same nose.
-    - {text: The founder’s statue has been turned to face the wall., features: [turned-statue]}
+    - {text: The founder’s statue has been turned back to front., features: [turned-statue]}
     - {text: Each effigy holds out an open hand., secret: A coin in each quiets the dead for a night.}
   niche:
     - {text: A knight lies here with her dog. The dog’s nose is rubbed bright.,
@@ -343,14 +343,15 @@ tables:
     - Bowls of honey and grain are fresh this morning.
     - {text: "Paper money lies in drifts, good only among the dead.", features: [1-3 paper-money]}
   mourners-walk:
-    - Knees have worn two grooves along the floor.
+    - {text: Knees have worn two grooves in the floor., features: [worn-grooves]}
     - {text: "Small glass bottles fill the ledges, each holding a tear.", features: [phial-ledge]}
     - {text: "Veils hang on pegs, under a sign that advises wearing one.",
        features: [1-2 veil-pegs]}
 
   gate-guardian:
     - Two stone sentries step down, and demand last century’s password.
-    - {text: An empty suit of armour bars the way., secret: It stands aside for anyone who salutes.,
+    - {text: An empty suit of armour challenges all comers.,
+       secret: It lets by anyone who salutes.,
        features: [armour-stand]}
     - A band of <raiders> holds the room, and has been told to expect friends.
   toll-guardian:
@@ -359,15 +360,15 @@ tables:
     - A dead clerk insists on names, trades and next of kin.
     - Bored <raiders> dice for first pick of the next visitors.
   chained-guardian:
-    - {text: A two-headed hound can reach every door., secret: Only one head is loyal., deserted: yes}
+    - {text: A two-headed hound has a very long chain., secret: Only one head is loyal., deserted: yes}
     - {text: "A chained <beast> sleeps lightly, among dry bones.", features: [1-2 bones],
        deserted: yes}
     - A blind <beast> knows its masters by their smell of cloves.
   cave-guardian:
     - {text: "A <beast> has made its nest here, and wakes hungry.", features: [nest], deserted: yes}
-    - {text: "Webs fill the cave, and each strand runs to the same dark corner.",
+    - {text: "Great webs hang here, and all tremble together.",
        features: [great-web, 1-3 webs], deserted: yes}
-    - Lookouts for the <raiders> crouch behind a wall of rubble.
+    - Lookouts for the <raiders> crouch among the rubble.
   statue-puzzle:
     - text: Four weeping statues turn on their bases, and wail if anyone walks past.
       secret: They hush when each faces the one that it is mourning.
@@ -402,11 +403,11 @@ tables:
        secret: The rival is an hour ahead., interior: emptied-vault}
   gallery-setback:
     - {text: The floor is remarkably clean., secret: It tips over a pit., features: [hidden covered-pit]}
-    - {text: Small holes pattern the walls., secret: A loose slab looses sleeping darts.,
+    - {text: Rows of small holes have been bored here., secret: A loose slab looses sleeping darts.,
        features: [2-4 dart-holes, hidden trap]}
   flood-setback:
     - {text: "The water rises fast, and takes whatever is not tied on.", deserted: yes}
-    - {text: "Three flat stones lie by the pool, just right for resting on.",
+    - {text: "Three flat stones look just right for resting on.",
        secret: The third is a turtle with a grudge., features: [3 flat-stones],
        interior: turtle-cave}
   prison-setback:
@@ -449,7 +450,7 @@ tables:
     - {secret: A loose stone hides <find>.}
     - {secret: A buried box holds <3d6*10> gold., features: [hidden chest]}
     - {secret: A thin crust of floor covers a pit., features: [hidden covered-pit]}
-    - {secret: A tripwire drops a net., features: [hidden trap]}
+    - {secret: A loose slab drops a net., features: [hidden trap]}
     - {secret: A spy for the <raiders> watches from a crack.}
     - {text: Old webs hang thick with dust., features: [1-2 webs]}
     - {text: Toadstools have come up in a ring., features: [fairy-ring]}

@@ -173,7 +173,7 @@ tables:
     - {text: "The nest is woven from lances and fence posts, and is still warm."}
     - {text: "Huge snores come from the nest.", secret: "A kobold makes them, with a bellows."}
     - {text: "The master’s mother is visiting, and is a good deal larger.", features: [nest]}
-    - {text: An egg is hatching by the nest. The chick will love the first face it sees.,
+    - {text: An egg is hatching. The chick will love the first face it sees.,
        features: [great-egg]}
     - {text: "A stone pillar has been scratched nearly through.", features: [pillar, rubble]}
     - {text: "A chewed toy knight lies in the nest.", secret: "The master would give anything for it."}
@@ -201,7 +201,7 @@ tables:
     - {text: "<Minion> keeps a stall, selling the last visitors’ gear.", features: [counter]}
     - {text: "Everyone has a cold, and would trade a secret for soup.", features: [brazier]}
     - {text: "The nests are empty, and a note says “Gone raiding”.", features: [rack], deserted: yes}
-    - {text: A granny knits a scarf for the master. It winds across the cave.,
+    - {text: A granny knits a scarf for the master. It is nowhere near long enough.,
        features: [chair, long-scarf]}
     - {text: "A barrel is guarded day and night.", secret: "It holds the savings club: <loot>.",
        features: [barrel]}
@@ -231,7 +231,7 @@ tables:
 
   pool:
     - {text: "Blind white fish gather at any voice, hoping for crumbs.", features: [mushroom]}
-    - {text: Five stepping stones cross the mud., secret: The fourth is a turtle.,
+    - {text: Five stepping stones lie in a patch of mud., secret: The fourth is a turtle.,
        features: [stepping-stones]}
     - {text: "A hot spring, with a ring round it and a scrubbing brush like a door.", features: [tub]}
     - {text: The drips turn things to stone. A row of hats is half done., features: [hat-row]}
@@ -280,14 +280,14 @@ tables:
     - {text: "A princess is sorting the jewels, and does not wish to be saved.", features: [table]}
     - {text: A rolled carpet struggles against its ropes., features: [rolled-carpet]}
     - {text: "A town’s lost statue stands here, with a reward of <2d6*50> gold on it.", features: [statue]}
-    - {text: "In the place of honour, on a velvet cushion, lies <prize>.", features: [pedestal]}
+    - {text: "On a velvet cushion lies <prize>.", features: [pedestal]}
     - {text: A tax collector’s receipt lies where most of the gold used to be., features: [papers],
        interior: taxed-hoard}
 
   sinkhole:
     - Daylight falls from far above, and now and then a sheep.
     - {text: "A rope hangs from the rim, and stops well short.", features: [rope]}
-    - {text: Ferns grow thick round the wreck of a flying machine., features: [flying-machine]}
+    - {text: A flying machine has been wrecked here., features: [flying-machine]}
     - {text: "Villagers lower their tribute here, in a basket.", features: [basket]}
 
   squabble:
@@ -319,10 +319,10 @@ tables:
   spoor:
     - {text: A footprint in the floor is big enough to bath in., features: [great-footprint]}
     - {text: "A shed scale lies here, and would make a good shield.", features: [shed-scale]}
-    - {text: Claw marks run up the wall and across the roof., features: [claw-marks]}
-    - {text: A scorch on the wall has a knight-shaped gap in it., features: [scorch]}
+    - {text: Claw marks go a hand deep into the rock., features: [claw-marks]}
+    - {text: A scorch mark has a knight-shaped gap in it., features: [scorch]}
     - A coughed-up pellet holds buckles, spurs and <prize>.
-    - {text: "A lost fang is stuck in the rock, and worth <2d6*10> gold.", features: [great-tooth]}
+    - {text: "A lost fang lies here, and is worth <2d6*10> gold.", features: [great-tooth]}
     - A string of drool hangs from the roof, still swinging.
     - Grit jumps on the floor, in time with slow footsteps.
 
@@ -331,9 +331,9 @@ tables:
     - {text: A cake sits alone on the floor., secret: It is bait for a covered pit.,
        features: [iced-cake, hidden covered-pit]}
     - {secret: "A covered pit holds the goblin who dug it.", features: [hidden covered-pit]}
-    - {text: A sign by an open pit says “Go round”., secret: A snare waits there.,
+    - {text: A sign says “Mind the pit. Go round”., secret: A snare waits there.,
        features: [pit, warning-sign, hidden trap]}
-    - {secret: "A tripwire lets down a sack of soot and beetles.", features: [hidden trap]}
+    - {secret: "A rocking stone lets down a sack of soot and beetles.", features: [hidden trap]}
     - {secret: "A crust of mud hides a pit of cold glue.", features: [hidden covered-pit]}
 
   pet:
@@ -342,7 +342,7 @@ tables:
     - {text: "The master’s <pet-beast> has slipped its collar, and is <pet-mood>."}
     - {text: "In an unlatched cage sits a <pet-beast>, <pet-mood>.", features: [cage]}
     - {text: "A <pet-beast> has the run of the place, and is <pet-mood>."}
-    - {text: "Beside a dented bowl waits a <pet-beast>, <pet-mood>.", features: [bowl, bones]}
+    - {text: "A <pet-beast> has emptied its bowl, and is <pet-mood>.", features: [bowl, bones]}
   pet-beast: [giant centipede, wolf cub, cockatrice, cave newt, warthog, huge woodlouse, fire beetle,
               three-eyed cat]
   pet-mood: [longing for a walk, chewing a gauntlet, sulking after a bath, hoping to play fetch,

@@ -32,7 +32,8 @@ dungeon:
         - {name: Drowned level, size: 9x7, shape: cave, text: <drowned-level>, features: [water]}
         - {name: Spoil heap, size: 7x5, shape: cave, text: <spoil>, features: [rubble]}
         - {name: Refuge, size: 3x3, text: <refuge>, features: [crate]}
-        - {name: Knockers’ corner, size: 5x5, shape: octagon, text: <knockers>, features: [altar]}
+        - {name: Knockers’ corner, size: 5x5, shape: octagon, text: <knockers>,
+           features: [knockers-slab]}
     deeps:                        # what the miners broke into
       doors: [open, open, open, breach]
       rooms:
@@ -65,8 +66,7 @@ dungeon:
       - {name: Bad air (setback), size: 7x5, shape: cave, text: <air-setback>, features: [rubble],
          deserted: yes}
       - {name: Incline (setback), size: 9x3, text: <incline-setback>, features: [mine-cart]}
-      - {name: Rich strike (setback), size: 5x5, shape: cave, text: <strike-setback>,
-         features: [gold-vein]}
+      - {name: Rich strike (setback), size: 5x5, shape: cave, text: <strike-setback>}
       - {name: Rotten props (setback), size: 7x5, text: <props-setback>, features: [2 pillars],
          deserted: yes}
     climax:
@@ -114,7 +114,8 @@ tunnels:
          interior: turntable-room}
       - {name: Winding house, size: 7x7, shape: round, text: <winding-house>,
          features: [winding-drum, pit]}
-      - {name: Knockers’ corner, size: 5x5, shape: octagon, text: <knockers>, features: [altar]}
+      - {name: Knockers’ corner, size: 5x5, shape: octagon, text: <knockers>,
+         features: [knockers-slab]}
       - {name: Geode, size: 5x5, shape: round, text: <geode>}
 
 people:
@@ -159,12 +160,12 @@ tables:
     - The lamps are jars of glow-worms, and it is past their feeding time.
   winding-house:
     - The winch is paying out rope into the pit, and has been for days.
-    - A bucket big enough for four hangs over the pit. The notice says “three”.
+    - The bucket is big enough for four. The notice says “three”.
     - {text: The winding gear is jammed with a crowbar., secret: It was done to stop something riding up.}
     - Two tugs come on the rope in the pit, which is the signal for “send down lunch”.
   assay:
     - Every sample on the desk is labelled “worthless”, and the chest is too heavy to lift.
-    - {text: Fine brass scales stand by the desk.,
+    - {text: The brass scales are very fine., features: [weigh-beam],
        secret: The weights are hollow and the miners were cheated.}
     - One lump of ore is under a jam jar, with a note that says “it moved”.
     - The last report on the desk reads “not a mineral; stop digging”.
@@ -177,11 +178,11 @@ tables:
        secret: The paint hides a niche with <find>.}
   powder:
     - The kegs stand under a sign too faint to read without bringing a flame closer.
-    - {text: Felt slippers are provided. A black trail leads from the kegs to the way out.,
+    - {text: Felt slippers are provided. Someone has spilt a black trail.,
        features: [powder-trail]}
     - {text: Two of the kegs are marked “loud” and “louder”.,
        secret: The first is where the blaster keeps her tea.}
-    - A salamander is curled between the kegs, and seems to be getting a cold.
+    - A salamander is curled up in a keg, and seems to be getting a cold.
   stamp-mill:
     - Iron hammers pound away at nothing. All talk must be in mime.
     - The crusher has choked on a small grey egg, which is not even scratched.
@@ -190,17 +191,17 @@ tables:
   cabin:
     - Pasties lie on the table, each marked with initials. All the crusts have gone.
     - A board says “days since anything odd”, over a freshly chalked nought.
-    - {text: A brass band’s instruments hang over the bench. Something lives in the tuba.,
+    - {text: The pit band has left its tuba. Something lives in it.,
        features: [tuba]}
     - {text: The table is carved all over with names., secret: The scratches between them map the mine.}
   forge:
-    - {text: A heap of picks awaits mending. Each has a bite out of it., features: [2-3 picks]}
+    - {text: Picks await mending. Each has a bite out of it., features: [2-3 picks]}
     - A fire imp in the hearth wants its back pay, in coal.
     - {text: The anvil rings a note that goes on too long., secret: Any silver nearby sings along.}
     - A pony shoe lies on the anvil, beside another the size of a cartwheel.
   turntable:
-    - The floor turns a quarter every minute, with a cart in the middle.
-    - Four tracks meet at the cart. A fifth runs straight up the wall.
+    - The floor turns a quarter every minute, and the cart with it.
+    - Wheel marks run straight up the wall.
     - {text: A loaded cart is chalked “not this one”., secret: Under the slag is <find>.}
     - The cart rolls hopefully after anyone who leaves.
   pay-office:
@@ -222,9 +223,9 @@ tables:
     - {text: The cart is half full and the rock is warm., secret: This wall is the flank of something asleep.}
   haulage:
     - The rails hum, and go on humming, and nothing comes.
-    - A cart stands on the rails, with its brake lever lying beside it.
-    - Hollows are cut in the wall to dodge the carts. There is one too few for the party.
-    - {text: A cart has one wheel off the rails., secret: Under its wheels lies <find>.}
+    - The cart’s brake lever has been sawn off.
+    - A notice says “on hearing a cart, be thin”.
+    - {text: A cart has one wheel jammed., secret: Wedged in it is <find>.}
   stall:
     - The timber props have taken root, and put out white leaves.
     - One prop stops an inch short of the roof, which stays up out of habit.
@@ -232,7 +233,7 @@ tables:
     - Beavers have got in, and are eyeing the props.
   roof-fall:
     - Tapping comes from under the rubble. It is a miner, unhurt and very bored.
-    - {text: "A tree from the hill above lies in the rubble, with a puzzled squirrel.",
+    - {text: "A tree has come down from the hill above, with a puzzled squirrel.",
        features: [fallen-tree]}
     - {text: Grit trickles from a crack overhead., secret: A shout brings down the rest.}
     - The fallen stones are creeping back up the wall, one at a time.
@@ -243,11 +244,11 @@ tables:
        interior: bridged-shaft}
     - Warm air rises from the pit, strongly enough to hold up a hat.
   drowned-level:
-    - {text: "Rails run on under green water, and lamps still move along them.", features: [rails]}
+    - Lamps still move about under the green water.
     - {text: The water turns iron to copper overnight. A copper spade proves it.,
        features: [shovel]}
-    - {text: A raft of powder kegs has run aground., secret: One keg is still dry inside.,
-       features: [raft, powder-keg]}
+    - {text: A raft was loaded with powder and left., secret: One keg is still dry inside.,
+       features: [raft], interior: rafted-level}
   spoil:
     - The waste rock slides underfoot, and is loud about it.
     - A goblin is picking over the heap, and doing better than the mine ever did.
@@ -259,9 +260,9 @@ tables:
     - The emergency crate holds only a note that says “borrowed”.
   knockers:
     - Crusts are left on a slab for the knockers. Small sooty hands have taken the best.
-    - {text: Tiny picks lean against a stone slab., secret: A gift of food buys a warning of the next danger.}
-    - A clay figure on the altar wears a real helmet, with a new dent for every life saved.
-    - A sign over the altar forbids whistling. Whoever tries it is pelted with gravel.
+    - {text: Two small picks lie crossed on a stone slab., secret: A gift of food buys a warning of the next danger.}
+    - The helmet on the slab gets a new dent for every life saved.
+    - A sign forbids whistling. Whoever tries it is pelted with gravel.
 
   geode:
     - Violet crystals line the whole hollow, and are very hard on boots.
@@ -270,16 +271,15 @@ tables:
     - Talk from long ago is caught in the crystals, and a tap lets out a word.
   worm-bore:
     - The walls are ribbed, glassy and still slightly warm.
-    - {text: "A shed tooth lies in the rubble, and would make a fine shovel.",
+    - {text: "A shed tooth lies here, and would make a fine shovel.",
        features: [great-tooth]}
     - {text: Whatever dug this left a line of round stones.,
        secret: Each has a core of tin that it could not digest., features: [round-stones]}
   fossils:
-    - {text: "The ribs of a stone whale arch overhead, a long way from any sea.",
-       features: [ribcage]}
+    - {text: "A stone whale lies here, a long way from any sea.", features: [ribcage]}
     - Great bones have been laid out and numbered, with the head at the wrong end.
-    - {text: Stone shells stud the wall., secret: Any that is wetted wakes up and crawls off.}
-    - {text: Among the bones of ancient monsters is an equally ancient umbrella.,
+    - {text: Stone shells lie about., secret: Any that is wetted wakes up and crawls off.}
+    - {text: This bed has yielded ancient monsters and an equally ancient umbrella.,
        features: [umbrella]}
   hot-spring:
     - {text: "Towels hang on the rocks, and eggs are boiling in a sock.", features: [towels]}
@@ -323,12 +323,12 @@ tables:
     - A <creature> has been driven up from below, and is too frightened to give way.
   weigh-guardian:
     - A troll weighs all comers in the cart, and will eat the difference when they leave.
-    - {text: A stone mastiff is chained to the cart., secret: The cart’s brake is off.,
+    - {text: A stone mastiff guards the cart., secret: It will chase the cart if the brake is let off.,
        features: [stone-mastiff]}
   points-puzzle:
     - {text: "Three levers steer the cart over the points. A note says “first unlike second, second
          like third, never two down”.", secret: "Down, up, up is the only safe setting."}
-    - {text: The cart is the only way over a stretch of hot rock. It rolls only uphill.,
+    - {text: The floor is too hot to walk on for long. The cart rolls only uphill.,
        secret: The machine tilts the track. Raise the far end and climb in.}
   pump-puzzle:
     - {text: "The pump will clear the flood ahead if primed with just four gallons. The kegs hold
@@ -344,7 +344,7 @@ tables:
     - {text: "A card on the bell says “to call the guide, ring once for each leg of my pony and me”.",
        secret: Ring five. The guide’s prints in the dust show one boot and a crutch.}
   sample-puzzle:
-    - {text: "A gnome bars the way until the false nugget of nine is found. It is lighter, and the
+    - {text: "A gnome lets nobody by until the false nugget of nine is found. It is lighter, and the
          scales may be used twice.",
        secret: "Weigh three against three, then one against one from the light three.",
        features: [weigh-beam]}
@@ -356,13 +356,13 @@ tables:
     - {text: Everything here seems terribly funny.,
        secret: It is gas. Those who linger nap and wake up robbed.}
   incline-setback:
-    - {text: A loaded cart is held at the top of the slope by one pebble., features: [hidden trap],
+    - {text: The cart is held on the slope by one pebble., features: [hidden trap],
        secret: A loose sleeper shakes the pebble out.}
     - {text: A sign on the cart says “ride to the treasure”., secret: The rails loop back to the entrance.}
   strike-setback:
     - {text: Nuggets gleam in every crack.,
        secret: They were planted to sell the mine. The seller is watching.}
-    - {text: A wall of gold shines in the lamplight., secret: Whoever touches it must dig until dragged away.}
+    - {text: Veins of gold shine in the lamplight., secret: Whoever touches one must dig until dragged away.}
   props-setback:
     - The props snap one after another. There is time to save the packs or the lamps.
     - {text: The floor sounds like a drum., secret: It is old planks over an older shaft.,
@@ -384,8 +384,7 @@ tables:
     - {text: A giant of molten slag climbs out of the crucible., secret: A tub of water sets one limb solid.}
     - Coiners are pouring false money by the ladle, and their chief has a pet salamander.
   mother-lode:
-    - {text: A seam of pure silver runs from floor to roof. A day’s work yields the worth of
-         <3d6*50> gold., features: [ore-vein]}
+    - The veins here are pure. A day’s work yields the worth of <3d6*50> gold.
     - {text: "A nugget as big as a sheep is worth <2d6*200> gold, to anyone who can get it home.",
        features: [great-nugget]}
   bullion:
@@ -408,12 +407,12 @@ tables:
     - A miner from the night shift asks whether it is morning yet. He has a very long beard.
     - A sudden draught smells of hay, and flattens every flame.
     - {text: "Water drips into a row of tin mugs, and nearly makes a tune.", features: [mug-row]}
-    - {text: A fresh fall has half buried a wheelbarrow., features: [rubble, ore-barrow]}
+    - {text: A fresh fall has made someone leave a wheelbarrow., features: [rubble, ore-barrow]}
     - {text: Pale toadstools sprout from a lost lunch., features: [mushroom]}
     - {secret: An old boot in a crack holds <find>.}
     - {secret: A miner buried <3d6*10> gold in nuggets here., features: [hidden chest]}
     - {secret: Dusty sacking covers a trial pit., features: [hidden covered-pit]}
-    - {secret: A wire at shin height sets off <trap>., features: [hidden trap]}
+    - {secret: A rocking stone sets off <trap>., features: [hidden trap]}
     - {secret: A knocker follows the party from here and returns whatever they drop.}
   diggers: [claim jumpers, dwarves, kobolds, Company guards, runaway convicts, gnome surveyors, molefolk]
   digger-doing: [are panning a puddle, are drawing straws to light a fuse, have dug in a complete circle,
@@ -422,7 +421,7 @@ tables:
   creature: [giant mole, rock lizard, cave cricket as big as a calf, rust beetle, coal sprite, blind bear,
              crystal crab, young stone worm]
   creature-doing: [is crunching ore like toffee, has its head stuck in a bucket, follows any light,
-                   has swallowed a lamp and glows, is hoarding helmets, is asleep across the way,
+                   has swallowed a lamp and glows, is hoarding helmets, is asleep on its feet,
                    has been trained to fetch lit fuses]
   find: [a nugget like a tooth, an uncut garnet, a candle that burns under water, a silver snuffbox,
          a dowsing rod that finds soup, a bottle of fresh air, a share in the mine, a lucky iron penny,

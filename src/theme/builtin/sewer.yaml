@@ -18,7 +18,8 @@ dungeon:
         - {name: Pumping hall, size: 7x5, text: <pumping-hall>, features: [pump, valve]}
         - {name: Strainer, size: 5x5, shape: octagon, text: <strainer>, features: [grate]}
         - {name: Storm vault, size: 9x7, text: <storm-vault>, features: [pillars]}
-        - {name: Alchemists’ outfall, size: 5x5, shape: round, text: <outfall>, features: [water]}
+        - {name: Alchemists’ outfall, size: 5x5, shape: round, text: <outfall>,
+           features: [potion-pool]}
         - {name: Inspector’s office, size: 3x3, text: <inspector>, features: [desk],
            interior: inspectors-office}
     undertown:                    # cellars and streets that the city built over
@@ -39,9 +40,9 @@ dungeon:
       rooms:
         - {name: Rat nursery, size: 5x5, shape: cave, text: <nursery>, features: [2 nests], deserted: yes}
         - {name: Wallow, size: 9x7, shape: cave, text: <wallow>, features: [water, bones], deserted: yes}
-        - {name: Grease bank, size: 7x5, shape: cave, text: <grease>, features: [grease-bank]}
+        - {name: Grease bank, size: 7x5, shape: cave, text: <grease>}
         - {name: Mushroom beds, size: 7x5, text: <mushroom-beds>, features: [mushroom-bed]}
-        - {name: Lost river, size: 9x5, shape: cave, text: <lost-river>, features: [water]}
+        - {name: Lost river, size: 9x5, shape: cave, text: <lost-river>}
         - {name: Midden, size: 7x7, shape: cave, text: <midden>, features: [rubble]}
         - {name: Fly loft, size: 5x5, shape: cave, text: <fly-loft>, features: [2 webs]}
         - {name: Washout, size: 7x7, shape: cave, text: <washout>, features: [pit, rubble]}
@@ -114,7 +115,8 @@ tunnels:
       - {name: Settling tank, size: 7x7, shape: round, text: <settling-tank>, features: [water],
          interior: settling-pool}
       - {name: Strainer, size: 5x5, shape: octagon, text: <strainer>, features: [grate]}
-      - {name: Alchemists’ outfall, size: 5x5, shape: round, text: <outfall>, features: [water]}
+      - {name: Alchemists’ outfall, size: 5x5, shape: round, text: <outfall>,
+         features: [potion-pool]}
       - {name: River shrine, size: 5x5, shape: octagon, text: <river-shrine>, features: [statue]}
       - {name: Wishing well, size: 5x5, shape: round, text: <wishing-well>, features: [well]}
 
@@ -152,14 +154,14 @@ tables:
          a weighted eel net, a belch of marsh gas, a sack of angry crabs, a swinging lead pipe]
 
   main-drain:
-    - The brickwork is magnificent. The ledge beside the water is one boot wide.
+    - The brickwork is magnificent. Every thousandth brick is signed.
     - The day’s news floats by in order, from the bakers’ crusts to the palace peelings.
     - {text: A toy boat sails by against the current., secret: It carries the thieves’ post.}
     - A hat drifts along the channel, and stops whenever the party does.
   junction:
     - Enamel signs name the streets above. Someone has been swapping them.
-    - Four trickles meet at a grate, and each is a different colour.
-    - {text: Rats cross here in an orderly line and keep to the left.,
+    - What trickles down the grate is a different colour every minute.
+    - {text: The rats here are orderly and keep to the left.,
        secret: They are carrying off <find>., features: [2-3 rats]}
     - A ball of string has been tied here and unrolled every way at once.
   valve-room:
@@ -168,14 +170,15 @@ tables:
     - A wheel turns by itself, a notch a minute. The needle is nearly at the red.
     - A finger-sized leak is plugged with a carrot, and a rat has noticed.
   settling-tank:
-    - The crust on the tank looks solid enough to walk on. A boot stands in the middle.
-    - Water lilies thrive here, and are big enough to bear a child.
-    - {text: A great rake sweeps slowly round the tank., secret: Caught on its teeth is <find>.}
+    - A notice says “no bathing”, and has had to be repainted twice.
+    - Water lilies thrive here, and smell better than they should.
+    - {text: Something scrapes slowly round the bottom of the tank.,
+       secret: It is a rake. On its teeth is <find>.}
     - Each bubble that bursts on the tank lets out a word of somebody’s gossip.
   under-street:
     - Daylight falls in stripes, along with the odd cabbage leaf.
     - Two people are plotting in the street overhead, and every word carries.
-    - A child’s voice from the street asks for a ball back. It is on the grate.
+    - A child’s voice from the street asks for a ball back. It went down the grate.
     - {text: A basket comes down on a string each noon., secret: It holds dinner for someone in hiding.}
   mess:
     - Waders stand in a row by themselves, as if at a meeting.
@@ -186,16 +189,16 @@ tables:
     - The pump is painted like a fairground organ, and is called Gertrude.
     - Two hundred rats drive the pump in shifts, and have a list of demands.
     - {text: The pump wheezes and misses every fifth stroke., secret: Stuck in its works is <find>.}
-    - A ribbon is stretched across the pump, still waiting for the duke to cut it.
+    - The pump is tied up in a ribbon, still waiting for the duke to cut it.
   strainer:
     - The grate has caught eleven wigs, and one is trying to get away.
     - Torn letters plaster the grate. An hour’s patience would piece together a scandal.
-    - {text: Rags and sticks are heaped by the grate., secret: A good rummage turns up <find>.,
-       features: [flotsam]}
+    - {text: Rags and sticks have been raked into a heap., secret: A good rummage turns up <find>.,
+       features: [refuse]}
     - A round hole has been melted through the bars of the grate.
   storm-vault:
     - Flood heights are dated on the pillars. The highest is for next week.
-    - {text: "Hammocks are slung between the pillars, very near the roof.",
+    - {text: "Hammocks are slung very near the roof.",
        features: [2-3 hammocks]}
     - {text: Thunder mutters down the pipes., secret: In ten minutes the water here will be waist deep.}
     - A choir rehearses here for the echo, and has left its music on a ledge.
@@ -212,11 +215,11 @@ tables:
     - A pad of permits lies on the desk, all signed and otherwise blank.
 
   buried-street:
-    - {text: "Shop fronts line the way, with prices three hundred years out of date.",
+    - {text: "Shop fronts still stand, with prices three hundred years out of date.",
        features: [2 shop-fronts]}
     - {text: "Somebody still lights the street lamp, and scrubs one step.", features: [street-lamp]}
     - A ghostly watchman calls the hour, and remarks that it is a dark night again.
-    - {text: A post box stands in the rubble., secret: In an uncollected parcel is <find>.,
+    - {text: A post box still stands., secret: In an uncollected parcel is <find>.,
        features: [post-box]}
   market:
     - Stalls sell whatever fell down a drain this week, some of it back to its owners.
@@ -232,7 +235,7 @@ tables:
     - {text: One barrel has air holes., secret: An ambassador is inside and thinks this is the ship.}
     - Every crate has a customs seal, and the last is full of customs seals.
   school:
-    - {text: A coat hung with bells stands by the lectern. The purse in it is the entrance exam.,
+    - {text: A coat on a stand is hung with bells. The purse in it is the entrance exam.,
        features: [belled-coat]}
     - The lesson on the board is “looking innocent”. The chalk has been stolen.
     - {text: The benches are bolted down., secret: Whoever sits loses a purse and gets it back with a mark.}
@@ -240,9 +243,9 @@ tables:
   scavenger:
     - The bed is half a boat, and is moored to the wall just in case.
     - Nine hundred teaspoons hang over the bed, no two alike.
-    - {text: A mat says “wipe your feet” to those going out., secret: Under it is <find>.,
+    - {text: A mat says “wipe your feet before going out”., secret: Under it is <find>.,
        features: [doormat]}
-    - {text: A geranium by the bed lives on one thread of daylight., features: [plant]}
+    - {text: A geranium lives on one thread of daylight., features: [plant]}
   river-shrine:
     - The statue of a river goddess has been given a peg for her nose.
     - {text: A stone nymph holds out an empty jug.,
@@ -266,7 +269,7 @@ tables:
     - {text: The nests are lined with lace and ribbon., secret: The babies are teething on <find>.}
     - A kitten is being brought up in one nest, and nobody has told it.
   wallow:
-    - {text: "A white crocodile lies by the water, still wearing its birthday ribbon.",
+    - {text: "A white crocodile lies here, still wearing its birthday ribbon.",
        features: [crocodile]}
     - Wild sewer pigs doze in the shallows, round a sow like a sofa.
     - {text: A goldfish as long as a punt circles the pool., secret: It carries anyone who calls it Bubbles.}
@@ -283,29 +286,29 @@ tables:
     - The mushrooms all have small faces, and would like to be read to.
   lost-river:
     - {text: "A river runs here that the maps gave up, with the stumps of its old bridge.",
-       features: [2 bridge-stumps]}
+       features: [2 bridge-stumps], interior: once-bridged-river}
     - Salmon are leaping, on their way to a meadow that is now a law court.
     - {text: An otter watches from the water., secret: It trades <find> for anything that squeaks.}
   midden:
     - The city’s rubbish lies in layers, with flints at the bottom.
     - The heap steams, shifts, and offers advice in return for peelings.
-    - {text: Broken toys are lined up by the heap.,
+    - {text: Broken toys have been lined up.,
        secret: At night they march and know all the dry ways., features: [broken-toys]}
   fly-loft:
     - The spiders here are too well fed to get up, and ask visitors to come closer.
     - Webs sag with bluebottles, and buzz like a bad violin.
-    - {text: Washing is pegged out on the webs., secret: It includes a constable’s full uniform.,
+    - {text: Washing is pegged out on a line of spider silk., secret: It includes a constable’s full uniform.,
        features: [washing-line]}
   washout:
-    - {text: "Half a kitchen has slid to the edge of the hole, with the kettle still on.",
+    - {text: "A stove has come down from a kitchen above, with the kettle still on.",
        features: [pot-stove]}
     - Every trickle runs to the pit, which now and then says “more”.
     - {text: The rim of the pit is undercut., secret: It bears one person at a time.}
   slime:
-    - {text: "A green slime oozes up through the grate, and copies the last face it saw.",
+    - {text: "A green slime has oozed out, and copies the last face it saw.",
        features: [great-jelly]}
     - The walls are spotless. Something clear and wobbly is doing the ceiling.
-    - {text: A jelly quivers by the grate., secret: A pinch of salt makes it cough up <find>.,
+    - {text: A jelly quivers., secret: A pinch of salt makes it cough up <find>.,
        features: [great-jelly]}
 
   toll-guardian:
@@ -321,9 +324,9 @@ tables:
     - {text: A tall figure in a long coat says “go back”., secret: It is sixty rats. The legs can be bribed.}
     - Rats in thimble helmets hold the way in ranks, and follow any good tune.
   valve-puzzle:
-    - {text: "Steam bars the way until the gauge reads six. Wheels marked two, five and nine each
+    - {text: "Steam scalds all who pass until the gauge reads six. Wheels marked two, five and nine each
        add if turned right, or subtract if left.", secret: "Turn nine and two right, and five left."}
-    - {text: "A torrent bars the way. Three valves show a cloud, a wave and a brook, under “follow
+    - {text: "A torrent from the roof knocks down all who pass. Three valves show a cloud, a wave and a brook, under “follow
        the rain”.",
        secret: "Turn the cloud, then the brook, then the wave."}
   ferry-puzzle:
@@ -334,7 +337,7 @@ tables:
        alive here”.",
        secret: The river. She is it and would like to be remembered.}
   pipe-puzzle:
-    - {text: Five pipes hoot when the pump is worked. A wall of rats blocks the way and hums three
+    - {text: Five pipes hoot when the pump is worked. A host of rats lets nobody by and hums three
          falling notes., secret: Play “Three Blind Mice” and they leave in a huff.,
        features: [standpipes]}
     - {text: The pump that drains the way on needs its float. That lies at the bottom of a narrow
@@ -343,16 +346,16 @@ tables:
   sign-puzzle:
     - {text: "Three grates are chalked “not here”, “not here” and “in the first”. Just one is true.
        One hides a thieves’ pass, and the others eels.", secret: The pass is under the second.}
-    - {text: "Chalk over the grates says “PETS NO EHT ELDDIM”. There is no way past but over one of them.",
-       secret: Each word is backwards. The outer two tip up.}
+    - {text: "Chalk says “PETS NO EHT TSEITSUR ETARG”. Every door sticks until one is trodden on.",
+       secret: Each word is backwards. The wrong two tip up.}
   flush-setback:
     - {text: A chain dangles under a sign that says “pull”.,
        secret: It flushes everyone back to the entrance., features: [chains]}
     - The whole city lets out its bath at once. The flood rises until three people turn the valve together.
   slip-setback:
     - {text: The floor slopes and smells of lavender.,
-       secret: It is soap from the laundry and ends in a pit., features: [soap-suds]}
-    - {text: A handrail runs helpfully along the slimy floor., features: [handrail],
+       secret: It is soap from the laundry and nobody can stop., features: [soap-suds]}
+    - {text: A handrail offers help on the slimy floor., features: [handrail],
        secret: It is coated with glue and a loose brick rings for the muggers.}
   guide-setback:
     - {text: A friendly guide at the brazier offers a short cut., secret: It leads to an ambush by <gang>.}
@@ -408,7 +411,7 @@ tables:
     - {secret: A dry pipe hides <find>.}
     - {secret: A burglar sank <3d6*10> gold here in a tarred box., features: [hidden chest]}
     - {secret: A skin of scum hides a deep sump., features: [hidden covered-pit]}
-    - {secret: A fishing line across the floor sets off <trap>., features: [hidden trap]}
+    - {secret: A loose brick sets off <trap>., features: [hidden trap]}
     - {secret: Whatever is said here comes out of a sink in the watch house.}
   gang: [wererats, cutpurses, mudlarks, frogfolk, goblin plumbers, brandy runners, runaway chimney sweeps]
   gang-doing: [are racing paper boats for money, are digging towards the wrong bank, are frying something,

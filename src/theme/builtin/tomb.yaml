@@ -150,10 +150,10 @@ tables:
          a curse of hiccups, a volley of brittle darts, a gong that wakes the neighbours]
 
   processional:
-    - Carved servants carry tribute along both walls. The last has stopped to shake a stone from his sandal.
+    - Painted servants carry tribute. The last has stopped to shake a stone from his sandal.
     - The royal titles wind round every pillar, and take a quarter of an hour to read.
     - Footsteps here fall into a slow march. Running takes a real effort of will.
-    - {text: Dry petals lie in drifts between the pillars.,
+    - {text: Dry petals lie in drifts.,
        secret: The bare patches mark slabs that ring a gong., features: [2-4 petals]}
   painted-chamber:
     - The murals show the next world, which is mostly duck hunting.
@@ -178,7 +178,7 @@ tables:
     - A list of meals for eternity hangs on a peg. Every third day is lentils.
   chariot-house:
     - A gilded chariot stands ready, with fresh mud on its wheels.
-    - {text: "Two skeleton horses stamp before a chariot, and nuzzle pockets for apples.",
+    - {text: "Two skeleton horses stamp, and nuzzle pockets for apples.",
        interior: harnessed-chariot-house}
     - The chariot is wider than any way out. A carved apology blames the architect.
     - {text: Reins hang taut from the chariot to nothing.,
@@ -195,7 +195,7 @@ tables:
   cat-tomb:
     - A stone cat sits over an epitaph far longer than the ruler’s.
     - Something unseen winds round the ankles, and wants to be let out, and then in.
-    - {text: A saucer stands before a stone cat.,
+    - {text: The stone cat has an empty saucer.,
        secret: Once it is filled a ghostly hiss warns of the next ambush.}
     - Eight small plaques are crossed out. A stone cat sits smugly on the ninth.
   sky-chamber:
@@ -210,7 +210,7 @@ tables:
     - {text: Clay tablets list the builders’ wages.,
        secret: The trap-maker was never paid and left the pins in.}
   stone-garden:
-    - Jade trees shade a fountain that runs with fine white sand.
+    - The trees are jade, and the fountain runs with fine white sand.
     - A clockwork nightingale sings by the fountain, with one note missing.
     - {text: Marble pears hang from copper branches., secret: One is real and cures any fever.}
   honour-guard:
@@ -230,7 +230,7 @@ tables:
     - The urns murmur together, and hush when anyone comes near.
     - Two urns have shuffled as far apart as they can get. They bear the same surname.
     - {text: One urn is labelled “nobody in particular”., secret: It holds <keepsake>.}
-    - {text: A broom lies by a badly glued urn., features: [broom]}
+    - {text: "One urn is badly glued, and a broom has been left out.", features: [broom]}
   family-vault:
     - Three sisters lie here, and carry on an old argument by knocking.
     - Each coffin is a little grander than its neighbour, and more deeply in debt.
@@ -238,8 +238,7 @@ tables:
     - A christening is announced on a card tucked under every lid.
   bone-house:
     - A skeleton is going through the heaps for a better left shin.
-    - {text: "Skulls spell out a welcome along the wall, and grin at their own joke.",
-       features: [skull-ledge]}
+    - The shelved skulls spell out a welcome, and grin at their own joke.
     - {text: One skull is wearing spectacles., secret: It reads any dead language aloud if carried.}
     - The bones rattle softly when anything large is on its way.
   vigil:
@@ -248,14 +247,14 @@ tables:
     - {text: The benches are worn to a shine., secret: Whoever sits out an hour in silence is fully rested.}
     - A candle lights itself for each living visitor, and then one more.
   sexton:
-    - {text: "Slippers wait by a chair, and a spade that has a name and a birthday.",
+    - {text: "The sexton’s spade has a name and a birthday.",
        features: [shovel]}
     - A plan of the graves is pinned over the chair, with some marked “wanders”.
     - {text: Forty keys hang on one nail., secret: All are for show. The one that works is under the chair.}
     - A note says “if they get up, be firm”.
   mason:
     - A half-carved angel is visibly trying to get its other wing out of the block.
-    - {text: Spoiled headstones lean on the wall. One says “Rest in Peas”.,
+    - {text: Some headstones are spoiled. One says “Rest in Peas”.,
        features: [2 headstones]}
     - {text: The same face is on every carving.,
        secret: The mason’s ghost will trade a secret for news of her.}
@@ -277,10 +276,10 @@ tables:
        features: [3 crawl-holes]}
     - {text: A pair of boots kicks in a narrow hole. Their owner will not let go of the vase.,
        features: [crawl-hole]}
-    - {text: A spade lies by the rubble with a hat on it.,
+    - {text: A spade has been left with a hat on it.,
        secret: A sketch of two traps is in the hatband., features: [shovel]}
   sharing-out:
-    - Loot lies in five heaps round the brazier. Each is labelled “mine”.
+    - {text: Loot lies in five heaps. Each is labelled “mine”., features: [5 loot-heaps]}
     - A crate of brand-new antiquities is being aged in cold tea.
     - {text: A crate is addressed to the tomb and marked “sorry”., secret: It holds <keepsake> and its curse.}
   rifled-vault:
@@ -296,10 +295,10 @@ tables:
   barrow:
     - A chieftain lay under this stone long before the tomb came, and resents the neighbours.
     - Spirals on the standing stone turn slowly under a fingertip.
-    - {text: Flint arrowheads ring the standing stone., secret: Any one of them can strike ghosts.}
+    - {text: Flint arrowheads turn up wherever a boot scuffs., secret: Any one of them can strike ghosts.}
   sand-drift:
     - A statue stands up to its chin in sand, and looks as if it might sneeze.
-    - {text: "One line of footprints starts in the middle of the sand, and stops as suddenly.",
+    - {text: "One line of footprints starts from nowhere, and stops as suddenly.",
        features: [footprints]}
     - {text: Beetles roll balls of gold leaf over the sand., secret: Their hole holds <3d6*5> gold.}
   weavery:
@@ -317,7 +316,7 @@ tables:
        secret: The wedge is riddled with woodworm., features: [trap-scythe]}
   black-pool:
     - The pool reflects everyone at the age of ninety.
-    - Paper boats cross the water, each with a lit candle and a name.
+    - Candle flames drift deep under the water, and each whispers a name.
     - {text: A robber sits by the pool and wonders who he is., secret: A sip wipes out the last day.}
 
   jackal-guardian:
@@ -343,12 +342,13 @@ tables:
   jar-puzzle:
     - {text: "A ghost will guide whoever finds her urn: “not at an end, and not beside the owl”. In order, the
         lids are owl, ape, hare and ram.", secret: It is the hare. The rest hold wasps.}
-    - {text: "Four urns say “dawn”, “noon”, “dusk” and “night”. A swarm of scarabs blocks the way.",
+    - {text: "Four urns say “dawn”, “noon”, “dusk” and “night”. Scarabs swarm over all who pass.",
        secret: The scarabs go home to roost when “dusk” is opened.}
   heir-puzzle:
     - {text: "Only the heir will let the party by. The gold coffin says “I am the heir”, the silver “I am
         not”, and the lead “gold is not”. Just one is truthful.", secret: Silver is the heir.}
-    - {text: "Three dead princes let nobody by until 17 clay camels are shared: a half, a third and a ninth.",
+    - {text: "Three dead princes let nobody by until they know how to share 17 camels:
+       a half, a third and a ninth.",
        secret: "Lend them one more. They take nine, six and two, and hand it back."}
   game-puzzle:
     - {text: "A mummy lets by whoever beats it. Each in turn takes one to three of 13 beads, and
@@ -357,17 +357,17 @@ tables:
        secret: Her courtiers always let her win. Play properly and she is content.}
   decoy-setback:
     - {text: A splendid coffin lies under the words “this is definitely the one”.,
-       secret: Lifting the lid drops the floor beside it., features: [hidden covered-pit]}
+       secret: Lifting the lid opens a pit., features: [hidden covered-pit]}
     - {text: The gilded coffin holds a golden mask and nothing else.,
        secret: It sticks to a face and shouts “thief”.}
   sand-setback:
     - {text: Sand pours from the roof and will fill the room in minutes.,
-       secret: It would drain away but for an old cloak over the grate.}
+       secret: It would drain away but for a cloak stuffed under the grate.}
     - {text: Sand trickles upward out of the grate., secret: Each minute here is an hour outside.}
   curse-setback:
     - {text: The wall says “cursed be whoever reads this”.,
        secret: Readers leave glowing footprints until dawn.}
-    - {text: Carved mouths line the walls with their lips pursed.,
+    - {text: Carved mouths wait with their lips pursed.,
        features: [2-4 carved-mouths, hidden trap],
        secret: A loose tile makes them blow out every light and call the guards.}
   spare-setback:
@@ -397,13 +397,13 @@ tables:
     - {text: A giant of grave dust gathers round the bell., secret: Water turns it to slow and harmless mud.}
   grave-goods:
     - The chests hold <4d6*50> gold in spending money for the next world, and <keepsake>.
-    - {text: A box of <2d4> clay servants lies among the silks. Each will do one day’s work.,
+    - {text: Clay servants stand ready on a tray. Each will do one day’s work.,
        features: [clay-servants]}
   regalia:
     - The statue wears a crown that lets its owner question the dead, who may answer back.
     - The chest holds a cloak of kingfisher feathers, and sandals that leave no tracks.
   true-grave:
-    - A plain coffin holds a wooden toy horse, <keepsake> and a will that changes who owns the valley.
+    - The plain coffin holds <keepsake>, and a will that changes who owns the valley.
     - The lid says “you have earned it”. Under it are <3d6*50> gold and a fan that raises a fair wind.
   architect:
     - The chest holds the plans of three more tombs, with every trap marked.
