@@ -309,4 +309,4 @@ groups:
     place: water
     size: 1x1
     pieces:
-      - tapped-cask vary 90 dressing
+      - tapped-cask vary 90

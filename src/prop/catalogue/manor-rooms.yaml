@@ -42,8 +42,7 @@ interiors:
     clutter: [2 painting, 2 candle-stand]
   smoking-room:
     floor: flags
-    groups: [billiard-table, fireside>fireplace, 2 chair-pair, pelt, long-sideboard, book-wall,
-             table-for-two]
+    groups: [fireside>fireplace, billiard-game, 2 chair-pair, pelt, long-sideboard, book-wall]
     clutter: [2 antlers|painting, 1 candle-stand]
   shut-up-room:
     floor: boards

@@ -253,3 +253,10 @@ groups:
       - rug span 0.1 deep 0.04 dressing
       - bathtub vary 6
       - jug at 0.8 0.25 vary 90
+  # The cells round the table are left for the players' elbows.
+  billiard-game:
+    place: floor
+    size: 3x2
+    pieces:
+      - rug span 0.2 deep 0.2 dressing
+      - billiard-table

@@ -159,7 +159,7 @@ tables:
     - {text: "Paid up for ten years, and never once slept in.", features: [locker], deserted: yes,
        interior: best-room}
     - {text: "A bridegroom is hiding under the bed until Saturday.", interior: best-room}
-    - {text: "The rug is nailed down on three sides.", secret: "That is a blind. The hatch is elsewhere in the floor.",
+    - {text: "The rug is nailed down on three sides.", secret: "It is a decoy for a hatch nearby.",
        features: [rug, hidden trapdoor]}
     - {text: "Five disguises hang in the cupboard, and one empty hanger.", features: [locker],
        interior: lodgers-room}
