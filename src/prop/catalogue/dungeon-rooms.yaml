@@ -79,11 +79,11 @@ interiors:
   cistern:
     floor: flags
     groups: [pillars-in-pool, water-gate>valve, 1-2 barrel]
-    clutter: [2 outfall-pipe, 1 pressure-tank|tub, 1 pipes, 1 bucket, 1 moss]
+    clutter: [2 pipes, 1 pressure-tank|tub, 1 barrel, 1 bucket, 1 moss]
   boatmans-cistern:
     floor: flags
     groups: [boat-afloat, water-gate>valve, barrel]
-    clutter: [2 outfall-pipe, 1 mooring-ring, 1 rope|fishing-net, 1 moss]
+    clutter: [2 pipes, 1 mooring-ring, 1 rope|fishing-net, 1 moss]
   drowned-hall:
     floor: tiles
     groups: [pillars-in-pool, 2-3 broken-pillar, fallen-drum, 0-1 fallen-statue, 1-2 rubble]

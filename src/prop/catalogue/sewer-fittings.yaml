@@ -16,7 +16,6 @@ props:
     size: 4.9x1.9
     stands: centre
     stretches: width
-    underfoot: yes
     solids:
       - prism -2.45 -0.5 -1.6 -0.95 -0.6 -0.9 0.5 -0.3 1.5 -0.5 2.45 -0.7 2.45 0.6 1.5 0.85 0.5 1
         -0.6 0.45 -1.6 0.35 -2.45 0.7 smooth top 0.01 water
@@ -90,8 +89,8 @@ props:
     size: 0.56x0.9
     underfoot: yes
     solids:
-      - prism -0.16 -0.1 0.16 -0.1 0.24 0.16 0.42 0.36 0.1 0.5 -0.38 0.42 -0.24 0.16 smooth top 0.005
-        water
+      - prism -0.16 -0.1 0.16 -0.1 0.24 0.16 0.42 0.36 0.1 0.5 -0.38 0.42 -0.24 0.16 smooth
+        top 0.005 water
       - box 0.44 0.5 base 0.05 top 0.5 slate at 0 -0.35
       - box 0.56 0.13 round 0.04 base 0.05 top 0.55 iron at 0 -0.08
       - line 0.07 0.04 0.14 0.3 top 0.01 mirror
@@ -283,10 +282,10 @@ props:
   grease-bank:
     size: 0.8x0.7
     solids:
-      - rock 1.5 1.1 smooth top 0.3 straw at 0 -0.2
-      - rock 0.5 0.6 smooth top 0.15 at -0.3 0.24 times 2 0.56 0.06 jitter 0.08
-      - rock 1 0.7 smooth inlay edgeless at 0 -0.04
-      - rock 0.8 0.56 smooth base 0.3 top 0.9 at 0 -0.38 jitter 0.1
+      - rock 1.8 1.3 smooth top 0.02 straw edgeless at 0 -0.06
+      - rock 0.7 0.6 smooth top 0.3 at -0.42 -0.2 times 3 0.42 0 jitter 0.1
+      - rock 0.8 0.56 smooth base 0.3 top 0.9 at 0 -0.42 jitter 0.1
+      - oval 0.14 0.18 top 0.05 at -0.24 0.34 times 2 0.5 0 jitter 0.08
   mushroom-bed:
     size: 1.8x0.76
     stretches: width

@@ -109,10 +109,9 @@ groups:
       - shelves at 0 0.28 span 0.2
       - boots|jug|basket|broken-toys|book-pile every 0.8 at 0 0.7 vary 30 chance 80 dressing
   grease-cliff:
-    size: 2-4x2
+    size: 2-4x1
     pieces:
-      - grease-bank every 0.6 margin 0.3 at 0 0.66 vary 15 jitter 0.04
-      - grease-bank every 0.9 margin 0.4 at 0 1.25 vary 30 jitter 0.1 dressing
+      - grease-bank every 0.6 margin 0.3 at 0 0.6 vary 15 jitter 0.04
   potion-sump:
     place: centre
     size: 3x3
@@ -159,11 +158,11 @@ interiors:
   settling-tank:
     floor: flags
     groups: [settling-tank]
-    clutter: [2 outfall-pipe, 1 valve, 2 slime, 1 puddle, 1 bucket|shovel]
+    clutter: [2 pipes, 1 valve, 1 pressure-tank, 1 slime, 1 bucket|shovel]
   settling-pool:
     floor: flags
     groups: [floating-lilies]
-    clutter: [2 outfall-pipe, 1 valve, 1 slime, 1 bucket|shovel]
+    clutter: [2 pipes, 1 valve, 1 pressure-tank, 1 slime, 1 bucket|shovel]
   under-the-street:
     floor: cobbles
     groups: [round-grate]
@@ -239,7 +238,7 @@ interiors:
     clutter: [1 refuse, 1 fern, 1 slime, 1 flotsam]
   grease-bank:
     floor: earth
-    groups: [2 grease-cliff, 0-1 ore-barrow]
+    groups: [2-3 grease-cliff, 0-1 ore-barrow]
     clutter: [8 grease-bank, 1 bucket|shovel, 1-2 rat]
   mushroom-beds:
     floor: earth
@@ -293,7 +292,7 @@ interiors:
   sewer-ferry:
     floor: cobbles
     groups: [ferry-crossing, street-lamp, crate, bench]
-    clutter: [1-2 rope, 1-2 moss, 1 fishing-net|basket, 1 puddle, 1 outfall-pipe, 1 barrel]
+    clutter: [1-2 rope, 1-2 moss, 1 fishing-net|basket, 1 puddle, 1 barrel]
   pipe-loft:
     floor: boards
     groups: [pump-and-pipes>pump, standpipes, many pipe-run]
@@ -305,7 +304,7 @@ interiors:
   flush-tank:
     floor: tiles
     groups: [flush-cistern, valve]
-    clutter: [2 outfall-pipe, 1 pressure-tank, 2 puddle|soap-suds]
+    clutter: [2 pipes, 1 pressure-tank, 2 puddle|soap-suds]
   slipway:
     floor: flags
     groups: [long-chute]

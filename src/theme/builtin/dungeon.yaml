@@ -248,9 +248,10 @@ tables:
     - A stone dropped in the hole is thrown back, a little later.
   diggings:
     - {text: "Picks lie where they fell. The seam that they opened pulses.", deserted: yes,
-       features: [2 picks]}
+       features: [glittering-seam, 2 picks]}
     - {text: The props creak at any loud noise., features: [2 pit-props]}
-    - {text: The rock glitters with fool’s gold., secret: One vein is the real thing.}
+    - {text: The rock glitters with fool’s gold., secret: One vein is the real thing.,
+       features: [glittering-seam]}
   camp:
     - {text: "Four bedrolls lie round the fire, and five bowls.", interior: delvers-camp}
     - A lost surveyor has named every rock here, and will introduce them.
@@ -360,7 +361,8 @@ tables:
     - A dead clerk insists on names, trades and next of kin.
     - Bored <raiders> dice for first pick of the next visitors.
   chained-guardian:
-    - {text: A two-headed hound has a very long chain., secret: Only one head is loyal., deserted: yes}
+    - {text: A two-headed hound has a very long chain.,
+       secret: Only one head is loyal., deserted: yes}
     - {text: "A chained <beast> sleeps lightly, among dry bones.", features: [1-2 bones],
        deserted: yes}
     - A blind <beast> knows its masters by their smell of cloves.

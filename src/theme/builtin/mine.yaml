@@ -66,7 +66,8 @@ dungeon:
       - {name: Bad air (setback), size: 7x5, shape: cave, text: <air-setback>, features: [rubble],
          deserted: yes}
       - {name: Incline (setback), size: 9x3, text: <incline-setback>, features: [mine-cart]}
-      - {name: Rich strike (setback), size: 5x5, shape: cave, text: <strike-setback>}
+      - {name: Rich strike (setback), size: 5x5, shape: cave, text: <strike-setback>,
+         features: [2 gold-veins]}
       - {name: Rotten props (setback), size: 7x5, text: <props-setback>, features: [2 pillars],
          deserted: yes}
     climax:
@@ -260,7 +261,8 @@ tables:
     - The emergency crate holds only a note that says “borrowed”.
   knockers:
     - Crusts are left on a slab for the knockers. Small sooty hands have taken the best.
-    - {text: Two small picks lie crossed on a stone slab., secret: A gift of food buys a warning of the next danger.}
+    - {text: Two small picks lie crossed on a stone slab.,
+       secret: A gift of food buys a warning of the next danger.}
     - The helmet on the slab gets a new dent for every life saved.
     - A sign forbids whistling. Whoever tries it is pelted with gravel.
 
@@ -323,7 +325,8 @@ tables:
     - A <creature> has been driven up from below, and is too frightened to give way.
   weigh-guardian:
     - A troll weighs all comers in the cart, and will eat the difference when they leave.
-    - {text: A stone mastiff guards the cart., secret: It will chase the cart if the brake is let off.,
+    - {text: A stone mastiff guards the cart.,
+       secret: It will chase the cart if the brake is let off.,
        features: [stone-mastiff]}
   points-puzzle:
     - {text: "Three levers steer the cart over the points. A note says “first unlike second, second
@@ -362,7 +365,8 @@ tables:
   strike-setback:
     - {text: Nuggets gleam in every crack.,
        secret: They were planted to sell the mine. The seller is watching.}
-    - {text: Veins of gold shine in the lamplight., secret: Whoever touches one must dig until dragged away.}
+    - {text: Veins of gold shine in the lamplight.,
+       secret: Whoever touches one must dig until dragged away.}
   props-setback:
     - The props snap one after another. There is time to save the packs or the lamps.
     - {text: The floor sounds like a drum., secret: It is old planks over an older shaft.,
@@ -384,7 +388,8 @@ tables:
     - {text: A giant of molten slag climbs out of the crucible., secret: A tub of water sets one limb solid.}
     - Coiners are pouring false money by the ladle, and their chief has a pet salamander.
   mother-lode:
-    - The veins here are pure. A day’s work yields the worth of <3d6*50> gold.
+    - {text: The veins here are pure. A day’s work yields the worth of <3d6*50> gold.,
+       features: [2 ore-veins]}
     - {text: "A nugget as big as a sheep is worth <2d6*200> gold, to anyone who can get it home.",
        features: [great-nugget]}
   bullion:

@@ -40,9 +40,9 @@ dungeon:
       rooms:
         - {name: Rat nursery, size: 5x5, shape: cave, text: <nursery>, features: [2 nests], deserted: yes}
         - {name: Wallow, size: 9x7, shape: cave, text: <wallow>, features: [water, bones], deserted: yes}
-        - {name: Grease bank, size: 7x5, shape: cave, text: <grease>}
+        - {name: Grease bank, size: 7x5, shape: cave, text: <grease>, features: [2 grease-banks]}
         - {name: Mushroom beds, size: 7x5, text: <mushroom-beds>, features: [mushroom-bed]}
-        - {name: Lost river, size: 9x5, shape: cave, text: <lost-river>}
+        - {name: Lost river, size: 9x5, shape: cave, text: <lost-river>, features: [river-run]}
         - {name: Midden, size: 7x7, shape: cave, text: <midden>, features: [rubble]}
         - {name: Fly loft, size: 5x5, shape: cave, text: <fly-loft>, features: [2 webs]}
         - {name: Washout, size: 7x7, shape: cave, text: <washout>, features: [pit, rubble]}
@@ -297,7 +297,8 @@ tables:
   fly-loft:
     - The spiders here are too well fed to get up, and ask visitors to come closer.
     - Webs sag with bluebottles, and buzz like a bad violin.
-    - {text: Washing is pegged out on a line of spider silk., secret: It includes a constable’s full uniform.,
+    - {text: Washing is pegged out on a line of spider silk.,
+       secret: It includes a constable’s full uniform.,
        features: [washing-line]}
   washout:
     - {text: "A stove has come down from a kitchen above, with the kettle still on.",
@@ -324,9 +325,11 @@ tables:
     - {text: A tall figure in a long coat says “go back”., secret: It is sixty rats. The legs can be bribed.}
     - Rats in thimble helmets hold the way in ranks, and follow any good tune.
   valve-puzzle:
-    - {text: "Steam scalds all who pass until the gauge reads six. Wheels marked two, five and nine each
+    - {text: "Steam scalds all who pass until the gauge reads six. Wheels marked two, five and nine
+       each
        add if turned right, or subtract if left.", secret: "Turn nine and two right, and five left."}
-    - {text: "A torrent from the roof knocks down all who pass. Three valves show a cloud, a wave and a brook, under “follow
+    - {text: "A torrent from the roof knocks down all who pass. Three valves show a cloud, a wave
+       and a brook, under “follow
        the rain”.",
        secret: "Turn the cloud, then the brook, then the wave."}
   ferry-puzzle:

@@ -295,7 +295,8 @@ tables:
   barrow:
     - A chieftain lay under this stone long before the tomb came, and resents the neighbours.
     - Spirals on the standing stone turn slowly under a fingertip.
-    - {text: Flint arrowheads turn up wherever a boot scuffs., secret: Any one of them can strike ghosts.}
+    - {text: Flint arrowheads turn up wherever a boot scuffs.,
+       secret: Any one of them can strike ghosts.}
   sand-drift:
     - A statue stands up to its chin in sand, and looks as if it might sneeze.
     - {text: "One line of footprints starts from nowhere, and stops as suddenly.",
