@@ -268,3 +268,9 @@ groups:
       - long-table right at 1 0 turn 90 deep 0.4 mirror
       - bench right at 0.42 0 turn 90 deep 0.6 mirror dressing
       - bowl|plate on 0.5 right back at 0.9 0.55 rows 0.66 mirror jitter 0.03
+  pillared-aisle:
+    place: nave
+    size: 3-4x2-7
+    pieces:
+      - pillar right back at 0.5 0.5 rows 1.5 mirror
+      - runner deep 0.05 dressing

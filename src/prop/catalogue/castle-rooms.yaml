@@ -36,8 +36,8 @@ interiors:
   audience-hall:
     floor: tiles
     formal: yes
-    groups: [high-table>small-high-table>throne, carpet, 2 brazier, 2-4 armour-stand, 2 statue,
-             many wall-bench]
+    groups: [high-table>small-high-table>throne, pillared-aisle>carpet, 2 brazier, 2-4 armour-stand,
+             2 statue, many wall-bench]
     clutter: [2 banner, 2 torch]
   hunting-hall:
     floor: straw
