@@ -3,6 +3,7 @@
 #include "edit/belongings.h"
 #include "furnish/patch.h"
 
+#include "model/exits.h"
 #include <math.h>
 
 static bool has_lost_its_wall(const Dressing *dressing, const Grid *old_floor, const Site *site) {

@@ -4,6 +4,7 @@
 
 #include "base/heap.h"
 #include "edit/passage_search.h"
+#include "model/exits.h"
 #include "place/shared/price.h"
 
 enum {

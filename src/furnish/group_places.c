@@ -29,10 +29,11 @@ static bool has_wall_at(const Room *room, Rect cells, Side side) {
 }
 
 // A pool's corners are rounded off, so a thing floats best in its middle. Returns how far from
-// that the cells lie, or NONE if they are in no pool.
+// that the cells lie, or NONE if they are in no pool, or only in its narrow bay.
 static int off_pool_middle(const Room *room, Rect cells) {
     FOR_EACH (const Feature, piece, room->pieces)
         if (piece->kind == SYMBOL_WATER && !piece->secret &&
+            MIN(piece->cells.w, piece->cells.h) > 1 &&
             rect_equal(rect_intersection(piece->cells, cells), cells))
             return centres_apart(piece->cells, cells);
     return NONE;

@@ -17,7 +17,7 @@ typedef struct {
     Room *room;
     bool *goes_first;  // for each furnishing
     GArray *unclaimed; // of Feature: the pieces of groups that stand for no need yet
-} Attempt;
+} NeedsAttempt;
 
 static bool fulfils(const Feature *piece, const Furnishing *furnishing) {
     if (furnishing->prop)
@@ -43,7 +43,7 @@ static bool claim_piece(GArray *unclaimed, const Furnishing *furnishing) {
     return false;
 }
 
-static void place_needs(const Attempt *attempt, NeedTurn turn) {
+static void place_needs(const NeedsAttempt *attempt, NeedTurn turn) {
     Room *room = attempt->room;
     for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
         for (int i = 0; i < length_of(room->furnishings); i++) {
@@ -57,7 +57,7 @@ static void place_needs(const Attempt *attempt, NeedTurn turn) {
     }
 }
 
-static void place_pass(const Attempt *attempt, GroupPass pass) {
+static void place_pass(const NeedsAttempt *attempt, GroupPass pass) {
     Room *room = attempt->room;
     const GArray *dressing = room->site->map->dressing;
     int first_piece = length_of(room->pieces);
@@ -74,7 +74,7 @@ static void place_pass(const Attempt *attempt, GroupPass pass) {
     }
 }
 
-static void place_all(const Attempt *attempt) {
+static void place_all(const NeedsAttempt *attempt) {
     g_array_set_size(attempt->unclaimed, 0);
     place_needs(attempt, TURN_FIRST);
     place_pass(attempt, PASS_AXIS);
@@ -115,7 +115,7 @@ static bool fits_needs(Room *room, const BareRoom *bare) {
     g_autofree bool *goes_first = g_new0(bool, room->furnishings->len);
     g_autoptr(GArray) unclaimed = ARRAY_OF(Feature);
     for (int attempts = 1;; attempts++) {
-        place_all(&(Attempt){room, goes_first, unclaimed});
+        place_all(&(NeedsAttempt){room, goes_first, unclaimed});
         bool is_missed = false;
         bool may_improve = false;
         for (int i = 0; i < length_of(room->furnishings); i++) {

@@ -55,3 +55,10 @@ void exits_free(Exits *exits) {
     g_free(exits->by_space);
     g_free(exits);
 }
+
+Rect flight_approach(const Graph *graph, const Feature *flight) {
+    bool is_foot = flight->link != NONE && flight_leads_up(graph, flight);
+    Side end =
+        is_foot || flight->kind != SYMBOL_STAIRS ? flight->facing : side_opposite(flight->facing);
+    return rect_move(rect_edge(flight->cells, end), end, 1);
+}

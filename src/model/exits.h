@@ -22,4 +22,7 @@ Exits *exits_new(const Map *map);
 void exits_free(Exits *exits);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Exits, exits_free)
 
+// The cells from which one steps onto a flight, on the level that the feature is on.
+Rect flight_approach(const Graph *graph, const Feature *flight);
+
 #endif

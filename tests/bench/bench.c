@@ -1,6 +1,7 @@
 // usage: bench PROGRAM PEER [GRAPH.yaml...]
 //        bench --growth PROGRAM
 //        bench --edits
+//        bench --stages
 #include "clock.h"
 #include "parts.h"
 #include "rollmap.h"
@@ -11,6 +12,11 @@
 int main(int argc, char **argv) {
     if (argc == 2 && g_str_equal(argv[1], "--edits")) {
         bench_edits();
+        return EXIT_SUCCESS;
+    }
+    if (argc == 2 && g_str_equal(argv[1], "--stages")) {
+        rollmap_claim_fonts();
+        bench_stages();
         return EXIT_SUCCESS;
     }
     if (argc < 3)

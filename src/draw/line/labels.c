@@ -4,7 +4,7 @@
 
 #include "describe/headings.h"
 #include "draw/line/country.h"
-#include "place/shared/site.h"
+#include "model/exits.h"
 
 static const double NUMBER_SIZE = 0.8;
 static const double SHARE_ON_DISC = 0.78;

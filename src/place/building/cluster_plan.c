@@ -3,6 +3,7 @@
 #include "place/building/cluster_plan.h"
 
 #include "base/limits.h"
+#include "model/exits.h"
 #include "place/building/lattice.h"
 #include "place/shared/flights.h"
 

@@ -1,4 +1,5 @@
 #include "place/shared/flights.h"
+#include "model/exits.h"
 
 enum { STAIRWELL_CELLS = 2 };
 

@@ -1,4 +1,5 @@
 #include "place/shared/site.h"
+#include "model/exits.h"
 
 // Room round the floor for stairs that stand outside a wall.
 enum { MARGIN_CELLS = 4 };
@@ -35,13 +36,6 @@ static void mark_opening(Site *site, const Opening *opening) {
     int clear = is_window ? 0 : CELL_KEPT_CLEAR;
     site_mark(site, cells, 1 << opening->side | clear);
     site_mark(site, rect_move(cells, opening->side, 1), 1 << side_opposite(opening->side) | clear);
-}
-
-Rect flight_approach(const Graph *graph, const Feature *flight) {
-    bool is_foot = flight->link != NONE && flight_leads_up(graph, flight);
-    Side end =
-        is_foot || flight->kind != SYMBOL_STAIRS ? flight->facing : side_opposite(flight->facing);
-    return rect_move(rect_edge(flight->cells, end), end, 1);
 }
 
 static void mark_feature(Site *site, const Feature *feature) {

@@ -40,7 +40,4 @@ void site_add_opening(Site *site, Opening opening);
 void site_add_feature(Site *site, Feature feature);
 void site_add_cells(Site *site, int space, Rect cells);
 
-// The cells from which one steps onto a flight, on the level that the feature is on.
-Rect flight_approach(const Graph *graph, const Feature *flight);
-
 #endif
