@@ -7,10 +7,11 @@
 
 #include <math.h>
 
-enum { TRIES = 30, USUAL_ROOM_CELLS = 25, MOST_GROWTH = 4 };
+enum { TRIES = 20, USUAL_ROOM_CELLS = 25, MOST_GROWTH = 4 };
 
 // A cave's drawn edge may fall this far inside its cells.
 static const double CAVE_MARGIN = 0.22;
+static const double WALL_MARGIN = 0.08;
 
 typedef struct {
     Room *room;
@@ -45,14 +46,14 @@ static bool is_on_floor(const Room *room, Vec at) {
         double y = (2 * at.y - twice.y) / (room->bounds.h - WALL_GAP);
         return x * x + y * y <= 1;
     }
-    double margin =
-        shape_is_square_cut(shape) || shape == SHAPE_OCTAGON ? WALL_GAP - 0.02 : CAVE_MARGIN;
+    bool is_square_cut = shape_is_square_cut(shape);
+    double margin = is_square_cut || shape == SHAPE_OCTAGON ? WALL_MARGIN : CAVE_MARGIN;
     double gaps[SIDE_COUNT] = {at.y - cell.y, cell.x + 1 - at.x, cell.y + 1 - at.y, at.x - cell.x};
     FOR_SIDES (side) {
         Side next = side_turn(side, 1);
-        if (is_own_cell(room, point_step(cell, side)))
+        if ((is_square_cut && gaps[side] >= margin) || is_own_cell(room, point_step(cell, side)))
             continue;
-        bool is_cut = !shape_is_square_cut(shape) && !is_own_cell(room, point_step(cell, next));
+        bool is_cut = !is_square_cut && !is_own_cell(room, point_step(cell, next));
         if (gaps[side] < margin || (is_cut && gaps[side] + gaps[next] < 1 + margin))
             return false;
     }
@@ -93,8 +94,7 @@ static bool is_kept_clear(const Room *room, Vec at, bool is_hung) {
 static bool fits(const Scatter *scatter, const Dressing *dressing) {
     Corners corners = corners_of(dressing);
     Vec at = dressing->at;
-    if (is_kept_clear(scatter->room, at, dressing->prop->is_hung) ||
-        !lies_on_floor(scatter->room, at, &corners))
+    if (is_kept_clear(scatter->room, at, dressing->prop->is_hung))
         return false;
     for (int i = 0; i < CORNERS; i++)
         if (is_kept_clear(scatter->room, (Vec){at.x + corners.to[i].x, at.y + corners.to[i].y},
@@ -104,7 +104,7 @@ static bool fits(const Scatter *scatter, const Dressing *dressing) {
     FOR_EACH (const Patch, other, scatter->taken)
         if (patch_gap(own, *other) < 0)
             return false;
-    return true;
+    return lies_on_floor(scatter->room, at, &corners);
 }
 
 static double random_share(const Room *room) {
@@ -116,8 +116,27 @@ static Vec random_point(const Room *room) {
     return (Vec){x, room->bounds.y + random_share(room) * room->bounds.h};
 }
 
+static bool is_plain_box(const Room *room) {
+    const SpaceFloor *floor = &room_space(room)->floor;
+    return floor->shape == SHAPE_RECT && floor->cells->len == 1 &&
+           !site_has(room->site, rect_of_cell((Point){room->bounds.x, room->bounds.y}), CELL_RIM);
+}
+
+// Most rooms are boxes, in which the place at a wall needs no search.
+static void slide_in_box(Rect box, Dressing *dressing, Vec heading) {
+    Vec extent = turned_extent(dressing->prop->size, dressing->angle);
+    if (heading.x != 0)
+        dressing->at.x = box.x + box.w / 2.0 + heading.x * ((box.w - extent.x) / 2 - WALL_GAP);
+    if (heading.y != 0)
+        dressing->at.y = box.y + box.h / 2.0 + heading.y * ((box.h - extent.y) / 2 - WALL_GAP);
+}
+
 // Slides it that way for as long as it stays on the floor.
 static void slide(const Room *room, Dressing *dressing, Vec heading) {
+    if (is_plain_box(room)) {
+        slide_in_box(room->bounds, dressing, heading);
+        return;
+    }
     Corners corners = corners_of(dressing);
     if (!lies_on_floor(room, dressing->at, &corners))
         return;
