@@ -43,3 +43,12 @@ Test(work, past_the_ceiling_a_sound_map_is_finished_cheaply) {
         cr_assert_lt(hasty, careful, "%s", LINES[i]);
     }
 }
+
+Test(work, a_crossing_in_the_first_tries_does_not_make_a_large_map_a_strip) {
+    g_autoptr(rollmap) rm = workspace("loops rooms=120");
+    for (int seed = 1; seed <= 4; seed++) {
+        g_autoptr(Map) map = roll_map(rm, seed);
+        Rect bounds = map_level_bounds(map, 1);
+        cr_assert_lt(MAX(bounds.w, bounds.h), 2 * MIN(bounds.w, bounds.h), "seed %d", seed);
+    }
+}

@@ -187,8 +187,11 @@ static int add_tries(GPtrArray *layouts, const Layout *piece, const Branches *br
          (!is_neat && i < effort.untangling_tries * (fewest > 0 && effort.is_hinted ? 3 : 1)) ||
          (!layouts->len && !effort.has_fallback);
          i++) {
+        // A planar drawing of many rooms is a long strip, and worth more tries to avoid.
+        bool is_late =
+            piece->work->steps > effort.last_step && !(effort.has_fallback && fewest > 0);
         if (i > 0 && (layouts->len || effort.has_fallback) &&
-            (piece->work->steps > effort.last_step || work_is_spent(piece->work)))
+            (is_late || work_is_spent(piece->work)))
             break;
         int hopeless = effort.has_fallback ? MENDABLE_UNDERPASSES + block_count(piece) / 10
                        : layouts->len      ? fewest + fewest / 2 + 2
