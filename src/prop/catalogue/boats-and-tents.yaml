@@ -91,7 +91,7 @@ groups:
     place: water
     size: 2x2
     pieces: [broken-pillar at -0.5 -0.5, broken-pillar at 0.5 0.5, planks at 0.5 -0.4 vary 90]
-  drowned-rails:
+  floating-timbers:
     place: water
-    size: 2-8x2
-    pieces: [empty-mine-cart left at 0.9 0 vary 12, rails span 0.3]
+    size: 2x2
+    pieces: [planks at -0.4 -0.3 vary 90, keg at 0.4 0.3 jitter 0.1]

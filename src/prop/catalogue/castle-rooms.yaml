@@ -3,7 +3,7 @@ interiors:
   castle-bedroom:
     floor: boards
     groups: [bed-on-rug>state-bed>bed-and-candle>bed-along-wall>bed, washstand, wardrobes,
-             table-for-two>small-rug, vanity|armour-stand]
+             table-for-two, vanity|armour-stand]
     clutter: [1 banner, 1 candle-stand, 1 boots|shield]
   knights-bedroom:
     floor: flags
@@ -16,7 +16,7 @@ interiors:
     clutter: [2 book-pile|papers, 1 candle-stand]
   warm-bedroom:
     floor: tiles
-    groups: [state-bed>bed-and-candle>bed-along-wall>bed, fireside>fireplace, small-rug, vanity,
+    groups: [state-bed>bed-and-candle>bed-along-wall>bed, fireside>fireplace, vanity,
              spinning-wheel|chest]
     clutter: [1 banner, 1 candle-stand]
   shared-bedroom:
@@ -47,7 +47,7 @@ interiors:
   council-hall:
     floor: boards
     groups: [high-table>small-high-table>throne, map-table-and-stools, fireside>fireplace,
-             scroll-wall, armour-row, writing-desk, small-rug]
+             scroll-wall, armour-row, writing-desk]
     clutter: [2 banner, 1 candle-stand]
   banquet-hall:
     floor: boards
@@ -136,9 +136,12 @@ interiors:
   queens-chamber:
     floor: boards
     groups: [state-bed>bed, hearth-and-sofa>fireside, vanity, bath-and-screen, screen, wardrobes,
-             harp-and-stool|spinning-wheel, dress-form, chest, 2 small-rug, chess-game, palm]
+             harp-and-stool|spinning-wheel, dress-form, chest, chess-game, palm]
     clutter: [1 looking-glass|painting, 1 candle-stand, 1 flower-pot]
-  robing-room: dressing-room
+  robing-room:
+    floor: tiles
+    groups: [laid-out-robe, 2 open-wardrobe, vanity, dress-form]
+    clutter: [1 looking-glass, 1 cloak-pegs, 1 boots]
   undercroft:
     floor: flags
     groups: [crate-stack, cask-row, sack-pile, wood-pile, many barrel-row|crate-stack|sack-row]

@@ -4,18 +4,20 @@ props:
     size: 1.4x0.56
     stretches: width
     solids:
-      - prism -0.76 -0.42 0.76 -0.42 0.7 0.04 0.36 0.32 -0.1 0.22 -0.5 0.28 -0.72 0 top 0.1 slate
-        edgeless
-      - prism -0.72 -0.34 -0.4 -0.1 -0.16 -0.2 -0.04 -0.42 -0.04 -0.18 0.2 -0.04 0.72 -0.34
-        0.34 0.02 0.4 0.28 0.18 0.1 -0.14 -0.04 -0.36 0.04 -0.52 0.24 -0.48 -0.02 inlay linen
+      - rock 1.4 0.66 top 0.25 slate
+      - rock 0.6 0.5 base 0.2 top 0.5 stone at -0.24 -0.03 jitter 0.04
+      - rock 0.44 0.4 base 0.2 top 0.4 at 0.3 0.02 jitter 0.04
+      - rock 0.2 base 0.4 top 0.58 iron at -0.36 -0.06 times 3 0.33 0.02 jitter 0.06
+      - rock 0.13 base 0.3 top 0.5 at -0.2 0.14 times 3 0.33 -0.03 jitter 0.06 chance 80
   gold-vein:
     size: 1.4x0.56
     stretches: width
     solids:
-      - prism -0.76 -0.42 0.76 -0.42 0.7 0.04 0.36 0.32 -0.1 0.22 -0.5 0.28 -0.72 0 top 0.1 slate
-        edgeless
-      - prism -0.72 -0.34 -0.4 -0.1 -0.16 -0.2 -0.04 -0.42 -0.04 -0.18 0.2 -0.04 0.72 -0.34
-        0.34 0.02 0.4 0.28 0.18 0.1 -0.14 -0.04 -0.36 0.04 -0.52 0.24 -0.48 -0.02 inlay gold
+      - rock 1.4 0.66 top 0.25 slate
+      - rock 0.6 0.5 base 0.2 top 0.5 stone at -0.24 -0.03 jitter 0.04
+      - rock 0.44 0.4 base 0.2 top 0.4 at 0.3 0.02 jitter 0.04
+      - rock 0.2 base 0.4 top 0.58 gold at -0.36 -0.06 times 3 0.33 0.02 jitter 0.06
+      - rock 0.13 base 0.3 top 0.5 at -0.2 0.14 times 3 0.33 -0.03 jitter 0.06 chance 80
   great-nugget:
     size: 0.9
     stands: centre

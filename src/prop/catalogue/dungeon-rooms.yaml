@@ -58,11 +58,11 @@ interiors:
     clutter: [3-4 toadstools, 2-3 moss, 0-1 puddle]
   swallow-cave:
     groups: [swallow-hole>sink-hole, 2-3 boulders, 1-2 stalagmites]
-    clutter: [3-4 stones, 1 rope|lantern, 1 moss|bone]
+    clutter: [1 stones, 1 rope|lantern, 1 moss|bone]
   diggings:
     floor: earth
-    groups: [shored-wall, 0-1 mine-cart|cart, 1-2 rubble, crate]
-    clutter: [2 glittering-seam, 2 pick|shovel, 1 lantern, 1 bucket|sack|planks]
+    groups: [shored-wall, 0-1 mine-cart|cart, gold-dig>spade-work>rubble, crate]
+    clutter: [1 glittering-seam, 1 lantern, 1 bucket|sack|planks]
   delvers-camp:
     groups: [four-bedrolls, sack-pile, barrel, crate, firewood]
     clutter: [1-2 stones, 2 rope|boots|lantern]

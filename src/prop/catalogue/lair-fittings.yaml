@@ -193,6 +193,7 @@ props:
       - line -0.31 -0.75 0 -0.66 0.31 -0.75 smooth ring 8
       - line -0.2 -0.48 0 -0.42 0.2 -0.48 smooth ring 8
       - line -0.1 -0.24 0.1 -0.24 ring 8
+      - rock 0.3 top 1 stone at 0.34 -0.82 ring 4
   cocoon:
     size: 0.44x0.96
     solids:

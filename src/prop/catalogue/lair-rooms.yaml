@@ -130,8 +130,8 @@ interiors:
     clutter: [2 bone|skull, 1 bowl, 1-2 rat, 2 straw|puddle]
   quarry:
     floor: earth
-    groups: [3-4 cut-blocks, spoil-heap, 2 rock-pile, timber-store, ore-barrow]
-    clutter: [1-2 pick|hammer, 2 stones, 1 rope]
+    groups: [3-4 cut-blocks, spoil-heap, spade-work, rock-pile, timber-store, ore-barrow]
+    clutter: [1 hammer, 1 rope]
   spider-loft:
     floor: earth
     groups: [great-web, 3 web, 2-3 cocoon]
@@ -147,11 +147,11 @@ interiors:
   cave-vent:
     floor: earth
     groups: [fissure, 2 steam-vent]
-    clutter: [3 stones, 2 scorch|rust, 2 crystals|stalagmite]
+    clutter: [1 stones, 2 scorch|rust, 2 crystals|stalagmite]
   x-marked-cave:
     floor: earth
-    groups: [boulders, stalagmites]
-    clutter: [2 shovel|pick, 3 stones, 2 chalk-marks, 1 lantern|skull]
+    groups: [spade-work, boulders, stalagmites]
+    clutter: [2 chalk-marks, 1 lantern|skull]
   yelling-cave:
     floor: earth
     groups: [chiefs-seat>throne, 2 war-drum, goblin-fire, 2-3 lesson-benches, trophy-wall]

@@ -3,7 +3,7 @@ interiors:
   bedchamber:
     floor: boards
     groups: [bed-on-rug>state-bed>bed-and-candle>bed-along-wall>bed, vanity, wardrobes,
-             table-for-two>small-rug, washstand]
+             table-for-two, washstand]
     clutter: [1 painting|looking-glass, 1 candle-stand, 1 boots|flower-pot]
   boudoir:
     floor: tiles
@@ -29,7 +29,7 @@ interiors:
   morning-room:
     floor: tiles
     groups: [hearth-and-two-sofas>fireside>fireplace, palm-island>palm, table-for-two, sofa-by-wall,
-             2 pot-plants, small-rug]
+             2 pot-plants]
     clutter: [2 painting, 1 looking-glass]
   recital-room:
     floor: tiles
@@ -65,7 +65,7 @@ interiors:
     clutter: [3 book-pile, 1 lantern]
   fireside-library:
     floor: boards
-    groups: [book-wall, fireside>reading-chair, table-for-two>small-rug, bust, many book-wall]
+    groups: [book-wall, fireside>reading-chair, table-for-two, bust, many book-wall]
     clutter: [1 book-pile, 1 candle-stand]
   map-library:
     floor: tiles

@@ -58,6 +58,31 @@ groups:
     pieces:
       - stamp-battery at 0 -0.5 span 0.2
       - sluice-box at 0 0.42 span 0.9
+  ore-dig:
+    place: floor
+    size: 2x2
+    pieces:
+      - ore-vein at 0 -0.55 vary 8
+      - ore-heap at -0.45 0.4 vary 180
+      - pick at 0.3 0.05 turn 70 vary 25 dressing
+      - shovel at 0.3 0.55 turn 50 vary 20 dressing
+      - stones at 0.72 0.1 vary 180 dressing
+  gold-dig:
+    place: floor
+    size: 2x2
+    pieces:
+      - gold-vein at 0 -0.55 vary 8
+      - ore-heap at -0.45 0.4 vary 180
+      - pick at 0.3 0.05 turn 70 vary 25 dressing
+      - nuggets at 0.55 0.55 vary 180 dressing
+  spade-work:
+    place: floor
+    size: 2x1
+    pieces:
+      - rubble at -0.5 0 vary 180
+      - shovel at 0.12 0 turn 20 vary 15 dressing
+      - pick at 0.55 0.08 turn -30 vary 20 dressing
+      - stones at 0.75 -0.24 vary 180 dressing
   working-face:
     size: 2-4x1
     pieces:

@@ -47,8 +47,8 @@ interiors:
     clutter: [2 straw, 1-2 sack|jar, 1 lantern]
   rock-face:
     floor: earth
-    groups: [cart-track>siding, 1-2 ore-heap, 1-2 pit-prop]
-    clutter: [3 ore-vein, 2 pick|shovel, 1 lantern, 2 wall-timber]
+    groups: [cart-track>siding, 1-2 ore-dig>ore-heap, 1-2 pit-prop]
+    clutter: [1 ore-vein, 1 lantern, 2 wall-timber]
   haulage-road:
     floor: earth
     groups: [ore-train>siding, timber-store, ore-heap]
@@ -71,7 +71,7 @@ interiors:
     clutter: [2-3 wall-timber, 2 planks, 1-2 rope, 2 moss|stones]
   drowned-level:
     floor: earth
-    groups: [drowned-rails, 2-3 pit-prop, rock-pile]
+    groups: [floating-timbers, 2-3 pit-prop, rock-pile]
     clutter: [2 wall-timber, 2 puddle, 2 planks, 1 bucket|shovel, 1 rubble]
   rafted-level:
     floor: earth
@@ -169,16 +169,16 @@ interiors:
     clutter: [4 wall-timber, 2 rope, 2-3 stones]
   rich-strike:
     floor: earth
-    groups: [ore-barrow]
-    clutter: [5 gold-vein, 2 nuggets, 1-2 pick, 1 lantern, 1 sack]
+    groups: [2 gold-dig>gold-vein, ore-barrow]
+    clutter: [2 gold-vein, 1 lantern, 1 sack]
   rotten-props:
     floor: boards
     groups: [pit-prop-rows>siding, 2 rubble]
     clutter: [3-4 planks, 1-2 toadstools, 1-2 stones]
   great-stope:
     floor: earth
-    groups: [ore-train>siding, 1-2 rock-fall, 3-4 pit-prop, timber-store, 2 ore-heap]
-    clutter: [3 ore-vein, 1 wall-timber, 1 pick|shovel, 1 lantern]
+    groups: [ore-train>siding, 1-2 rock-fall, 3-4 pit-prop, timber-store, 2 ore-dig>ore-heap]
+    clutter: [1 ore-vein, 1 wall-timber, 1 lantern]
   engine-hall:
     floor: plating
     groups: [great-drill, 2 boiler, lever-frame, 2 pipe-run, siding, 2 ore-heap, work-bench,
@@ -195,16 +195,16 @@ interiors:
     clutter: [1 ore-heap|barrel, 1-2 stain, 1 shovel, 1 firewood|sack, 1 scrap-iron]
   mother-lode:
     floor: earth
-    groups: [ore-heap, ore-barrow]
-    clutter: [5 gold-vein|ore-vein, 2 nuggets, 1 pick, 1 lantern, 1 crystals]
+    groups: [2 gold-dig>gold-vein, ore-barrow]
+    clutter: [2 gold-vein|ore-vein, 1 lantern, 1 crystals]
   bullion-room:
     floor: flags
     groups: [2 chest, weigh-beam, many bullion-stack]
     clutter: [2-3 coins, 2 sack, 1 lantern]
   prospectors-cache:
     floor: earth
-    groups: [crate, sack-pile, ore-heap, keg]
-    clutter: [2 pick|shovel, 2 nuggets, 1 bowl, 1 lantern]
+    groups: [crate, sack-pile, ore-dig>ore-heap, keg]
+    clutter: [1 nuggets, 1 bowl, 1 lantern]
   gem-cutters-den:
     floor: boards
     groups: [cutters-table, grindstone, sample-bench, chest, pedestal, shelf-run, locker]

@@ -157,9 +157,10 @@ props:
     size: 0.9x0.26
     stands: hung
     solids:
-      - prism -0.04 -0.1 0.04 -0.1 0.14 0.13 0.04 0.1 -0.03 0.15 -0.14 0.11 base 0.3 top 1.1 cloth
-        every 0.26
       - box 0.9 0.06 base 1.1 top 1.16 timber at 0 -0.1
+      - prism -0.07 -0.12 0.07 -0.12 0.22 0.1 0.08 0.2 0 0.13 -0.1 0.2 -0.22 0.08 smooth base 0.3
+        top 1.1 cloth at 0.21 0 mirror
+      - oval 0.13 0.11 base 1.1 top 1.2 at 0.21 -0.04 mirror
   birdcage:
     size: 0.48
     symbol: cage

@@ -38,9 +38,10 @@ props:
     stretches: width
     underfoot: yes
     solids:
-      - box 0.9 0.2 top 0.24 metal at 0 -0.1
-      - box 0.9 0.11 top 0.14 clay at 0 0.1
-      - box 0.08 0.42 top 0.27 iron every 0.8
+      - oval 0.36 top 0.04 slate at -0.28 0
+      - oval 0.36 top 0.04 at 0.28 0
+      - box 0.76 0.2 round 0.1 top 0.24 metal
+      - box 0.06 0.27 top 0.27 iron every 0.8
   pump:
     size: 1.8x0.96
     symbol: machine

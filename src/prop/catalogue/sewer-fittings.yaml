@@ -89,11 +89,12 @@ props:
     size: 0.56x0.9
     underfoot: yes
     solids:
-      - prism -0.16 -0.1 0.16 -0.1 0.24 0.16 0.42 0.36 0.1 0.5 -0.38 0.42 -0.24 0.16 smooth
-        top 0.005 water
-      - box 0.44 0.5 base 0.05 top 0.5 slate at 0 -0.35
-      - box 0.56 0.13 round 0.04 base 0.05 top 0.55 iron at 0 -0.08
-      - line 0.07 0.04 0.14 0.3 top 0.01 mirror
+      - oval 0.54 top 0.01 metal at 0 0.19
+      - oval 0.42 inlay water at 0 0.19
+      - line 0 0.06 0 0.36 thick 0.04 iron top 0.02 at -0.11 0 times 3 0.11 0
+      - oval 0.44 top 0.05 slate at 0 -0.25
+      - box 0.28 0.44 round 0.13 base 0.05 top 0.5 metal at 0 -0.17
+      - box 0.36 0.08 round 0.03 base 0.2 top 0.55 iron at 0 0.02
   pressure-tank:
     size: 0.86
     stands: corner
@@ -112,10 +113,11 @@ props:
     size: 0.6x0.7
     underfoot: yes
     solids:
-      - prism -0.12 -0.1 0.12 -0.1 0.2 0.1 0.42 0.26 0.1 0.44 -0.38 0.34 -0.2 0.1 smooth top 0.005
-        plant
-      - box 0.3 0.42 base 0.05 top 0.4 gold at 0 -0.3
-      - box 0.42 0.11 round 0.04 base 0.05 top 0.45 iron at 0 -0.08
+      - rock 0.66 0.46 smooth top 0.005 plant at 0 0.16
+      - oval 0.16 inlay hollow at 0 0.2
+      - oval 0.32 top 0.05 slate at 0 -0.2
+      - box 0.18 0.32 round 0.08 base 0.05 top 0.4 gold at 0 -0.13
+      - box 0.26 0.06 base 0.2 top 0.45 iron at 0 0.01
   potion-pool:
     size: 1.6
     symbol: cauldron
@@ -128,14 +130,13 @@ props:
       - oval 0.18 inlay linen at 0.42 0.1 ring 3 jitter 0.1
       - oval 0.11 inlay at 0.1 0.48 ring 3 jitter 0.08
   spilt-flask:
-    size: 0.46x0.76
+    size: 0.4
     stands: floor
     underfoot: yes
     solids:
-      - prism -0.06 -0.3 0.06 -0.3 0.06 -0.06 0.24 0.28 0.2 0.36 -0.2 0.36 -0.24 0.28 -0.06 -0.06
-        top 0.25 glass
-      - prism 0.14 0.1 0.24 0.28 0.2 0.36 -0.2 0.36 -0.24 0.28 -0.14 0.1 inlay flame
-      - box 0.16 0.1 top 0.15 leather at 0 -0.33
+      - rock 0.34 0.26 smooth top 0.005 plant edgeless at 0.06 0.08
+      - turned 0.11 0 0.11 0.12 0.045 0.2 glass at -0.08 -0.07
+      - oval 0.05 top 0.04 leather at 0.14 -0.12
   sluice-gate:
     size: 1.8x0.9
     symbol: valve

@@ -332,8 +332,8 @@ interiors:
     clutter: [1-2 puddle, 1 lantern]
   thieves-dig:
     floor: earth
-    groups: [table-with-stools, spoil-heap, 2 pit-prop, ore-barrow, timber-store]
-    clutter: [2 pick|shovel, 1-2 fallen-bricks, 1 lantern, 1 sack]
+    groups: [table-with-stools, spoil-heap, spade-work, 2 pit-prop, ore-barrow, timber-store]
+    clutter: [1-2 fallen-bricks, 1 lantern, 1 sack]
   silt-trap:
     floor: earth
     groups: [strainer-bars>round-grate, 2 coin-heap]

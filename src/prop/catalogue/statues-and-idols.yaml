@@ -1,69 +1,64 @@
 # Carved figures, and the masons' work that makes them.
 props:
+  carved-figure:
+    size: 0.7x0.5
+    solids:
+      - oval 0.11 0.2 base 0.3 top 0.38 slate edgeless at 0.08 0.15 mirror
+      - prism 0 -0.2 0.3 -0.16 0.38 0.02 0.32 0.2 0.2 0.16 0.19 0.06 0 0.12 -0.19 0.06 -0.2 0.16
+        -0.32 0.2 -0.38 0.02 -0.3 -0.16 smooth base 0.3 top 1.3 slate
+      - oval 0.27 0.3 base 1.3 top 1.55 stone at 0 -0.02
   stone-sentry:
     size: 0.8
     symbol: statue
     solids:
-      - box 0.76 0.76 top 0.3 stone
-      - line 0.26 -0.1 0.26 0.32 thick 0.06 iron top 1.4
-      - prism 0.26 0.54 0.34 0.34 0.26 0.27 0.18 0.34 base 1.3 top 1.4
-      - box 0.62 0.26 round 0.13 base 0.3 top 1.3 slate at 0 -0.08
-      - line -0.33 0.08 -0.24 0.27 0 0.24 smooth thick 0.09 iron top 1.1
-      - oval 0.25 0.27 base 1.3 top 1.6 stone at 0 -0.07
+      - box 0.8 0.8 top 0.3 stone
+      - line 0.26 0.06 0.26 0.36 thick 0.05 iron top 1.4
+      - prism 0.26 0.54 0.33 0.36 0.26 0.3 0.19 0.36 base 1.3 top 1.4
+      - carved-figure
   clay-soldier:
     size: 0.66x0.6
     symbol: statue
     stands: wall
     solids:
-      - box 0.62 0.56 top 0.08 stone
-      - line 0.22 -0.05 0.22 0.36 thick 0.05 iron top 0.9
-      - line 0.14 0.12 0.3 0.12 thick 0.04
-      - box 0.54 0.26 round 0.12 base 0.08 top 1.05 clay at 0 -0.05
-      - oval 0.23 base 1.05 top 1.25 straw at 0 -0.03
+      - box 0.66 0.6 top 0.3 clay
+      - line 0.21 0.05 0.21 0.38 thick 0.05 iron top 0.9
+      - carved-figure scale 0.82
   winged-statue:
     size: 0.96x0.8
     symbol: statue
     solids:
-      - oval 0.66 top 0.3 stone at 0 0.05
-      - prism 0.05 -0.14 0.26 -0.34 0.5 -0.3 0.42 -0.18 0.48 -0.08 0.35 -0.04 0.38 0.08 0.1 0.02
-        base 0.8 top 1.5 metal mirror
-      - oval 0.4 0.34 base 0.3 top 1.3 slate at 0 0.04
-      - oval 0.2 base 1.3 top 1.55 stone at 0 0.06
-  turned-statue:
-    size: 0.8
-    symbol: statue
-    stands: wall
-    solids:
-      - stone-sentry turn 180
+      - oval 0.8 top 0.3 stone
+      - prism 0.02 -0.08 0.14 -0.36 0.36 -0.46 0.56 -0.3 0.56 0.12 0.4 -0.1 smooth base 0.8 top 1.3
+        linen mirror
+      - carved-figure scale 0.9 at 0 0.03
   fallen-statue:
     size: 1.3x0.8
     symbol: statue
     stands: floor
     solids:
-      - box 0.3 0.66 top 0.4 stone at -0.48 0 turn 8
-      - prism -0.32 -0.18 0.1 -0.17 0.24 -0.28 0.32 0 0.22 0.28 0.08 0.19 -0.34 0.16 top 0.3 metal
-      - line -0.3 0 0.05 0
-      - oval 0.25 top 0.24 stone at 0.52 0.14
-      - rock 0.15 top 0.1 at 0.3 -0.34 jitter 0.04
+      - box 0.2 0.66 top 0.4 stone at -0.55 0 turn 8
+      - prism -0.44 -0.17 0.06 -0.13 0.14 -0.18 -0.12 -0.26 -0.1 -0.35 0.3 -0.25 0.34 0 0.3 0.25
+        -0.1 0.35 -0.12 0.26 0.14 0.18 0.06 0.13 -0.44 0.17 -0.44 0.04 -0.1 0 -0.44 -0.04 top 0.3
+        slate
+      - oval 0.27 0.25 top 0.24 stone at 0.5 0.03
   half-carved-angel:
     size: 1.2x0.9
     symbol: statue
     stands: centre
     solids:
-      - prism -0.6 -0.42 0.04 -0.44 0.12 0.4 -0.56 0.44 top 1.4 stone
-      - line -0.46 -0.28 -0.3 -0.16 times 3 0.02 0.22 jitter 0.03
-      - prism 0.14 -0.14 0.36 -0.4 0.66 -0.34 0.56 -0.2 0.62 -0.08 0.48 -0.02 0.5 0.12 0.2 0.04
-        base 0.7 top 1.4 metal
-      - oval 0.44 0.38 top 1.3 slate at 0.1 0.06
-      - oval 0.22 base 1.3 top 1.55 stone at 0.1 0.08
+      - box 1.1 0.86 top 0.3 stone
+      - prism 0.1 -0.08 0.22 -0.36 0.44 -0.46 0.64 -0.3 0.64 0.12 0.48 -0.1 smooth base 0.8 top 1.3
+        linen
+      - carved-figure at 0.1 0.04
+      - rock 0.52 0.9 base 0.3 top 1.4 stone at -0.34 0
   bust:
     size: 0.46
     symbol: statue
     stands: wall
     solids:
       - box 0.46 0.46 top 0.8 stone
-      - box 0.38 0.18 round 0.09 base 0.8 top 0.95 slate at 0 -0.03
-      - oval 0.18 0.2 base 0.95 top 1.15 stone
+      - oval 0.42 0.22 base 0.8 top 0.95 iron edgeless at 0 -0.03
+      - oval 0.19 0.21 base 0.95 top 1.15 stone
   idol:
     size: 0.98x0.9
     symbol: statue
@@ -114,12 +109,11 @@ props:
     symbol: statue
     stands: centre
     solids:
-      - oval 0.96 top 0.2 stone
-      - prism 0.26 0.06 0.42 -0.2 0.2 -0.4 -0.2 -0.4 -0.42 -0.2 -0.26 0.06 base 0.2 top 1.1 glass
-      - box 0.58 0.26 round 0.12 base 0.2 top 1.2 metal at 0 0.04
-      - prism 0 -0.18 0.05 -0.1 0.16 -0.09 0.11 0 0.16 0.09 0.05 0.1 0 0.18 -0.05 0.1 -0.16 0.09
-        -0.11 0 -0.16 -0.09 -0.05 -0.1 base 1.4 top 1.55 gold at 0 0.06 scale 1.25
-      - oval 0.13 inlay stone at 0 0.06
+      - oval 0.96 top 0.3 stone
+      - prism 0.32 0.04 0.34 -0.26 0 -0.44 -0.34 -0.26 -0.32 0.04 smooth base 0.3 top 1.1 glass
+        edgeless
+      - carved-figure at 0 0.04
+      - oval 0.19 base 1.55 top 1.62 gold edgeless at 0 0.02
   obelisk:
     size: 0.7
     stands: corner
@@ -133,11 +127,9 @@ props:
     symbol: statue
     stands: wall
     solids:
-      - box 0.9 0.7 top 0.1 stone
-      - box 0.23 0.14 round 0.07 base 0.1 top 0.4 clay at -0.28 -0.16 times 3 0.28 0
-      - box 0.23 0.14 round 0.07 base 0.1 top 0.4 at -0.28 0.16 times 3 0.28 0
-      - oval 0.1 base 0.4 top 0.5 iron at -0.28 -0.14 times 3 0.28 0
-      - oval 0.1 base 0.4 top 0.5 at -0.28 0.18 times 3 0.28 0
+      - box 0.96 0.7 top 0.15 clay
+      - carved-figure scale 0.58 at 0.25 -0.15 mirror
+      - carved-figure scale 0.58 at 0 0.16
   dressed-block:
     size: 0.84x0.66
     stands: floor

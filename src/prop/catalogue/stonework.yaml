@@ -16,12 +16,8 @@ props:
   statue:
     size: 0.8
     solids:
-      - turned 0.4 0 0.4 0.3 stone
-      - prism -0.3 0.04 -0.26 -0.24 0 -0.34 0.26 -0.24 0.3 0.04 smooth base 0.3 top 1.1 slate
-      - line 0.24 0 0.22 0.16 0.04 0.22 smooth thick 0.1 iron mirror top 1.1
-      - box 0.64 0.24 round 0.12 base 0.3 top 1.3 slate at 0 -0.03
-      - prism -0.04 0.14 0.04 0.14 0.04 0.36 0 0.46 -0.04 0.36 base 0.3 top 1.1 stone
-      - oval 0.24 0.26 base 1.3 top 1.55 at 0 -0.02
+      - turned 0.42 0 0.42 0.3 stone
+      - carved-figure
   altar:
     size: 1.2x0.62
     solids:
@@ -112,9 +108,10 @@ props:
     size: 0.8x0.14
     stands: hung
     solids:
-      - prism -0.34 -0.04 0.34 -0.04 0.34 0.1 0.17 0.05 0 0.13 -0.17 0.05 -0.34 0.1 base 0.5 top
-        1.4 cloth
+      - prism -0.32 -0.06 -0.32 -0.06 0.32 -0.06 0.32 -0.06 0.36 0.16 0.18 0.2 0 0.12 -0.18 0.2
+        -0.36 0.16 smooth base 0.5 top 1.4 cloth
       - line -0.4 -0.04 0.4 -0.04 thick 0.04 iron
+      - oval 0.08 base 1.4 top 1.46 gold at 0.4 -0.04 mirror
   floor-star:
     size: 1.9
     stands: centre

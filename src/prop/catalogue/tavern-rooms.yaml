@@ -72,7 +72,7 @@ interiors:
   parlour:
     floor: boards
     groups: [fireside>fireplace, round-table-with-chairs>table-for-two, settle, crockery-dresser,
-             0-1 clock, plant, table-by-wall|small-rug]
+             0-1 clock, plant, table-by-wall]
     clutter: [1 painting, 1 candle-stand, 0-1 cloak-pegs]
   club-room:
     floor: flags

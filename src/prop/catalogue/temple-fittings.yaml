@@ -52,8 +52,10 @@ props:
     size: 1.1x0.22
     stands: hung
     solids:
-      - prism -0.55 -0.1 0.55 -0.1 0.55 0.1 0.41 0.02 0.27 0.13 0.14 0.02 0 0.13 -0.14 0.02
-        -0.27 0.13 -0.41 0.02 -0.55 0.1 base 0.1 top 1.5 iron
+      - prism -0.56 -0.1 -0.5 -0.12 0.5 -0.12 0.56 -0.1 0.58 0.18 0.38 0.2 0.28 0.06 0.12 0.14
+        0 0.02 -0.12 0.14 -0.28 0.06 -0.38 0.2 -0.58 0.18 smooth base 0.1 top 1.5 cloth
+      - line 0.26 -0.08 0.26 0 0.29 0.08 smooth mirror
+      - line -0.55 -0.09 0.55 -0.09 thick 0.04 iron
   offering-table:
     size: 0.96x0.6
     symbol: altar
@@ -137,12 +139,13 @@ props:
       - box 0.9 0.28 top 0.7 stone
       - oval 0.13 base 0.7 top 0.85 glass every 0.18 chance 85 jitter 0.02
   veil-pegs:
-    size: 0.96x0.3
+    size: 0.9x0.26
     stands: hung
     solids:
-      - prism -0.04 -0.12 0.04 -0.12 0.14 0.14 -0.14 0.14 base 0.5 top 1.1 slate at -0.32 0
-        times 3 0.32 0
-      - box 0.96 0.06 base 1.1 top 1.16 timber at 0 -0.12
+      - box 0.9 0.06 base 1.1 top 1.16 timber at 0 -0.1
+      - prism -0.07 -0.12 0.07 -0.12 0.22 0.1 0.08 0.2 0 0.13 -0.1 0.2 -0.22 0.08 smooth base 0.3
+        top 1.1 slate at 0.21 0 mirror
+      - oval 0.13 0.11 base 1.1 top 1.2 at 0.21 -0.04 mirror
   mask-shelf:
     size: 0.96x0.36
     symbol: shelves
@@ -219,6 +222,6 @@ props:
     stands: hung
     stretches: width
     solids:
-      - box 0.96 0.24 base 0.2 top 1.4 linen
-      - prism -0.1 0.1 0 -0.1 0.1 0.1 inlay clay every 0.4 at -0.1 0
-      - oval 0.14 inlay glass every 0.4 at 0.1 0
+      - box 0.96 0.12 base 0.2 top 1.4 gold at 0 -0.06
+      - line -0.15 -0.06 -0.07 -0.12 0.07 0 0.15 -0.06 smooth thick 0.035 iron base 1.4 top 1.41
+        every 0.3

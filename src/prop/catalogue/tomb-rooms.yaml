@@ -1,4 +1,31 @@
 # Burial rooms. Those that differ from one of these only by a text's detail follow it.
+props:
+  curse-tablet:
+    size: 0.8x0.6
+    stands: wall
+    solids:
+      - prism -0.4 0.3 -0.4 -0.16 -0.24 -0.3 0.24 -0.3 0.4 -0.16 0.4 0.3 top 0.5 iron
+      - line -0.28 0.16 -0.2 -0.14 -0.12 0.04 -0.28 0.02 thick 0.04 linen base 0.5 top 0.51
+      - line 0.05 -0.18 -0.04 -0.04 0.06 0.04 -0.02 0.18 thick 0.04 base 0.5 top 0.51
+      - line 0.16 -0.12 0.22 0 0.3 -0.12 0.22 0 0.22 0.18 thick 0.04 base 0.5 top 0.51
+  open-wardrobe:
+    size: 0.96x0.8
+    symbol: locker
+    solids:
+      - box 0.9 0.48 top 1.2 timber at 0 -0.16
+      - box 0.78 0.4 inlay hollow at 0 -0.13
+      - oval 0.15 0.4 base 1.2 top 1.22 cloth at -0.27 -0.12 times 4 0.18 0
+      - line -0.4 -0.14 0.4 -0.14 thick 0.03 iron base 1.22 top 1.25
+      - box 0.06 0.36 top 1.2 timber at 0.45 0.24 turn -12 mirror
+  laid-out-robe:
+    size: 0.96x0.9
+    stands: floor
+    solids:
+      - box 0.96 0.9 round 0.05 top 0.4 wood
+      - prism 0.08 -0.36 0.22 -0.33 0.43 -0.06 0.3 0.03 0.17 -0.14 0.26 0.38 -0.26 0.38 -0.17 -0.14
+        -0.3 0.03 -0.43 -0.06 -0.22 -0.33 -0.08 -0.36 0 -0.26 inlay cloth
+      - box 0.07 0.62 inlay gold at 0 0.07
+
 interiors:
   weighted-crypt:
     floor: flags
@@ -168,8 +195,8 @@ interiors:
 
   robbers-burrow:
     floor: earth
-    groups: [3 crawl-hole, 2 rubble]
-    clutter: [2 shovel|pick, 1 lantern, 2 sack|bucket|planks, 2 stones]
+    groups: [3 crawl-hole, spade-work, rubble]
+    clutter: [1 lantern, 2 sack|bucket|planks]
   sharing-out-cave:
     floor: earth
     groups: [five-shares, 2 crate, open-chest, 1-2 bedroll, sack-pile]
@@ -217,8 +244,8 @@ interiors:
     clutter: [2 rack|armour-stand, 3 shield|sword, 1 banner, 1 skull]
   robbers-dig:
     floor: earth
-    groups: [shored-wall, crawl-hole, 2 rubble, crate, 0-1 cart, 1-2 bedroll]
-    clutter: [2 shovel|pick, 1 lantern, 1-2 shards|urn, 1 rope|bucket]
+    groups: [shored-wall, crawl-hole, spade-work, rubble, crate, 0-1 cart, 1-2 bedroll]
+    clutter: [1 lantern, 1-2 shards|urn, 1 rope|bucket]
   weighing-room:
     floor: tiles
     formal: yes
@@ -250,8 +277,8 @@ interiors:
   hall-of-curses:
     floor: flags
     formal: yes
-    groups: [2 idol|stone-jackal, 2 mural-wall, 2 obelisk]
-    clutter: [2 candles, 3 skull|bones|stain]
+    groups: [4-6 curse-tablet]
+    clutter: [2 curse-tablet, 3 skull|bones|stain]
   spare-graves:
     floor: flags
     groups: [2 waiting-coffins, 1-2 padded-coffin, clay-servants, linen-reel]
@@ -281,9 +308,8 @@ interiors:
     clutter: [2 coins, 2 offering-bowl|shield|ingots]
   regalia-room:
     floor: tiles
-    formal: yes
-    groups: [hollow-crown>robed-statue, chest]
-    clutter: [2 veil-pegs, 2 relic-case|footlocker, 1 boots]
+    groups: [hollow-crown>robed-statue, chest, 2 open-wardrobe, laid-out-robe, vanity]
+    clutter: [1 looking-glass, 1 veil-pegs, 0-1 relic-case, 1 boots]
   true-grave:
     floor: flags
     formal: yes

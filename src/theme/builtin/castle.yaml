@@ -237,7 +237,7 @@ tables:
     - {text: "One sword is chained to its rack, and hums.", interior: plate-armoury}
     - {text: "A squire scours mail in a barrel of sand, and longs for adventure.",
        features: [barrel], interior: armourers-forge}
-    - {text: "Bees have filled a row of helmets with honey.", features: [helmet-shelf],
+    - {text: "Bees have filled a spare helmet with honey.", features: [helmet-shelf],
        interior: plate-armoury}
     - {text: "Nets, boar spears, and a cage for whatever is caught.", features: [cage],
        interior: bow-store}

@@ -198,7 +198,7 @@ tables:
     - {text: One shelf is free of dust., secret: Behind its books is <find>.}
   smithy:
     - The coals are warm, and a key lies half forged on the anvil.
-    - {text: "Manacles hang in every size, from thimble to cartwheel.", features: [1-2 chains]}
+    - {text: "The manacles on the wall are lined with fleece.", features: [1-2 chains]}
     - {text: The bellows breathe slowly by themselves., features: [bellows]}
     - {text: "A sword has been beaten into a shovel, in some haste.", features: [shovel]}
   cell:
@@ -267,7 +267,7 @@ tables:
        interior: spiders-weavery}
 
   cistern:
-    - {text: "Black water lies deep, and something breathes in it.", deserted: yes}
+    - {text: "The water lies deep, and something breathes in it.", deserted: yes}
     - Old tide marks ring the wall, the highest near the roof.
     - {text: "A rowing boat has been left here, with its oars still wet.", features: [boat],
        interior: boatmans-cistern}
@@ -327,7 +327,7 @@ tables:
     - {text: An organ sighs whenever a door opens., features: [pipe-organ]}
   ancestors:
     - The generations glare down, all with the same nose.
-    - {text: The founder’s statue has been turned back to front., features: [turned-statue]}
+    - {text: The founder’s statue hums when nobody is looking., features: [statue]}
     - {text: Each effigy holds out an open hand., secret: A coin in each quiets the dead for a night.}
   niche:
     - {text: A knight lies here with her dog. The dog’s nose is rubbed bright.,
@@ -464,7 +464,7 @@ tables:
                wears a collar with a name on it,
                {text: has just shed its skin, features: [sloughed-skin]}]
   raider-mood: [are arguing over a map,
-                {text: have thrown up a barricade, features: [furniture-barricade]},
+                {text: are piling up crates for cover, features: [furniture-barricade]},
                 {text: are burying their leader, features: [fresh-grave]},
                 will sell directions, are holding a trial, lie in ambush and are bored of it,
                 are drawing lots to go first, have lost their only lamp]

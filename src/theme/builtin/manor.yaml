@@ -158,7 +158,7 @@ tables:
        interior: bachelors-room}
     - {text: "A diary lies open on the desk, plainly meant to be read.", features: [desk],
        interior: bachelors-room}
-    - {text: "Seven wigs wait on stands. An eighth is purring.", features: [dressing-table],
+    - {text: "A wig in the dressing table’s drawer is purring.", features: [dressing-table],
        interior: boudoir}
     - {text: "A hip bath has been drawn, and a swan has taken it.", features: [bathtub],
        interior: bathing-bedroom}
@@ -260,7 +260,7 @@ tables:
     - {text: "<Relative> refights a battle with the salt cellars, and needs cavalry.",
        interior: baronial-dining-room}
     - Each place has nine forks. The butler is watching.
-    - {text: "One glass of cordial has eaten through the tablecloth.", interior: round-dining-room}
+    - {text: "The cordial smells of almonds, and nobody has touched it.", interior: round-dining-room}
     - {text: "The dinner gong is padlocked, after last time.", features: [gong],
        interior: baronial-dining-room}
     - {text: "The cloth hangs to the floor.", secret: "Two children beneath it know everything.",
@@ -276,7 +276,7 @@ tables:
     - Jars of <preserve> go back forty years, like a library.
     - {text: "A trifle has one small handprint in it.", interior: cold-pantry}
     - <Relative>, who is on a diet, freezes in mid-bite.
-    - {text: "Mousetraps cover the floor, each neatly robbed.", interior: dry-pantry}
+    - {text: "The mice have left a note, complaining of the cheese.", interior: dry-pantry}
     - {text: "The tea caddy has two locks.", secret: "It holds <evidence>.",
        interior: butlers-pantry}
     - {text: "A saucer of cream is left out nightly, and the pans get scoured.",

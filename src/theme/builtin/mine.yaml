@@ -245,7 +245,7 @@ tables:
        interior: bridged-shaft}
     - Warm air rises from the pit, strongly enough to hold up a hat.
   drowned-level:
-    - Lamps still move about under the green water.
+    - Picks can still be heard at work under the water.
     - {text: The water turns iron to copper overnight. A copper spade proves it.,
        features: [shovel]}
     - {text: A raft was loaded with powder and left., secret: One keg is still dry inside.,
@@ -381,7 +381,7 @@ tables:
     - {text: The engine has made itself overseer and works the lost shift without rest.,
        secret: It must obey the hooter that ends the day.}
   court-climax:
-    - {text: The queen of the knockers has a hammer at the one pillar that holds up the hill.,
+    - {text: The queen of the knockers knows the one blow that would bring down the hill.,
        secret: She is owed a century of crusts and an apology.}
     - A basalt king wakes on his throne, and asks who has been making holes in his roof.
   smelter-climax:

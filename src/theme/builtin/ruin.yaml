@@ -379,8 +379,8 @@ tables:
   matter-leak:
     - {text: A grey foam wells up and hardens round ankles., features: [1-3 foam-leaks]}
     - {text: Silver oil drips here and eats only iron., features: [1-3 oil-leaks]}
-    - {text: A sweet blue syrup pools here and heals too much., features: [2-3 leaks]}
-    - {text: Black sand pours out and builds tiny towers., features: [1-3 sand-leaks]}
+    - {text: A sweet syrup pools here and heals too much., features: [2-3 leaks]}
+    - {text: Fine sand pours out and builds tiny towers., features: [1-3 sand-leaks]}
   energy-discharge:
     - {text: Lightning jumps the floor every ten breaths., features: [2 discharges]}
     - {text: A beam sweeps by and ages what it touches., features: [2 discharges]}

@@ -191,11 +191,11 @@ tables:
     - {text: The pump wheezes and misses every fifth stroke., secret: Stuck in its works is <find>.}
     - The pump is tied up in a ribbon, still waiting for the duke to cut it.
   strainer:
-    - The grate has caught eleven wigs, and one is trying to get away.
+    - Something caught under the grate is asking politely for a hand.
     - Torn letters plaster the grate. An hour’s patience would piece together a scandal.
     - {text: Rags and sticks have been raked into a heap., secret: A good rummage turns up <find>.,
        features: [refuse]}
-    - A round hole has been melted through the bars of the grate.
+    - The bars of the grate are warm, and smell of acid.
   storm-vault:
     - Flood heights are dated on the pillars. The highest is for next week.
     - {text: "Hammocks are slung very near the roof.",
@@ -203,7 +203,7 @@ tables:
     - {text: Thunder mutters down the pipes., secret: In ten minutes the water here will be waist deep.}
     - A choir rehearses here for the echo, and has left its music on a ledge.
   outfall:
-    - The water is pink today, and the frogs are floating <a foot = 1 ft> above it.
+    - The pool smells of roses today, and a sip lifts one <a foot = 1 ft> off the floor.
     - {text: Failed potions drip into a fizzing pool., secret: A sip leaves the drinker <potion> for an hour.}
     - A newt in the pool has become very clever, and would like something to read.
     - Whatever is dipped in the pool comes out gold, for about ten minutes.

@@ -176,7 +176,7 @@ tables:
        interior: crowded-taproom}
     - {text: "The slate shows that <regular> owes <3d6*10> silver.", interior: alehouse}
     - {text: "It is riddle night, and one team is a sphinx.", interior: music-taproom}
-    - {text: "A stuffed pike hangs over the fire.", secret: "It has swallowed <oddment>.",
+    - {text: "The fire has not been out in ninety years.", secret: "Under the ash is <oddment>.",
        features: [hearth], interior: coaching-taproom}
     - {text: "A sergeant stands free drinks, with a shilling in each mug.", interior: alehouse}
     - {text: "The court meets here on market day, and is short of a jury.",
@@ -188,7 +188,7 @@ tables:
     - {text: "The fire has burnt for two centuries, and is very low.", features: [hearth]}
     - {text: "A wake is in full swing. The guest of honour has just walked in.", features: [coffin],
        interior: music-taproom}
-    - {text: "The innkeeper has a lever, worn smooth.",
+    - {text: "The innkeeper keeps a foot near one loose board.",
        secret: "It drops bad payers down a chute to the duck pond.", features: [hidden trapdoor]}
 
   kitchen:
@@ -203,7 +203,7 @@ tables:
     - {text: "A coach party wants forty dinners, and there is one egg.", interior: scullery-kitchen}
     - {text: "One pie is marked with a star.", secret: "Under the crust is <oddment>.",
        features: [pie], interior: pastry-kitchen}
-    - {text: "A fish on the table offers three wishes, rather quickly.", features: [table]}
+    - {text: "A voice in the table’s drawer offers three wishes, rather quickly.", features: [table]}
     - {text: "Someone has chopped so many onions that all who enter weep.", features: [2 sacks],
        interior: scullery-kitchen}
     - {text: "The recipe for <dish> is kept in a locked cupboard.", secret: "It says “Buy next door”.",

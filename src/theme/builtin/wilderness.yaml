@@ -170,7 +170,7 @@ tables:
     - {text: A church tower sticks out of the mud., secret: Its bell is silver., features: [tower]}
     - {text: "A line of withies marks firm ground, but someone has moved three.",
        features: [withies]}
-    - {text: "Black water lies open here, loud with frogs.", features: [water]}
+    - {text: "Still water lies open here, loud with frogs.", features: [water]}
     - Midges rise in clouds, and spell out short words.
     - {text: A cart has sunk to its axles., secret: Under the seat is <find>., features: [cart]}
     - Herons stand in rows like a court in session.
