@@ -7,7 +7,8 @@ props:
       - rock 1.4 0.66 top 0.25 slate
       - rock 0.6 0.5 base 0.2 top 0.5 stone at -0.24 -0.03 jitter 0.04
       - rock 0.44 0.4 base 0.2 top 0.4 at 0.3 0.02 jitter 0.04
-      - rock 0.2 base 0.4 top 0.58 iron at -0.36 -0.06 times 3 0.33 0.02 jitter 0.06
+      - prism -0.1 0.06 -0.06 -0.1 0.08 -0.18 0.11 0 0.02 0.12 base 0.4 top 0.58 glass
+        at -0.36 -0.06 times 3 0.33 0.02 jitter 0.06
       - rock 0.13 base 0.3 top 0.5 at -0.2 0.14 times 3 0.33 -0.03 jitter 0.06 chance 80
   gold-vein:
     size: 1.4x0.56

@@ -89,8 +89,8 @@ props:
     size: 0.56x0.9
     underfoot: yes
     solids:
-      - oval 0.54 top 0.01 metal at 0 0.19
-      - oval 0.42 inlay water at 0 0.19
+      - box 0.58 0.52 top 0.01 metal at 0 0.19
+      - box 0.46 0.4 inlay water at 0 0.19
       - line 0 0.06 0 0.36 thick 0.04 iron top 0.02 at -0.11 0 times 3 0.11 0
       - oval 0.44 top 0.05 slate at 0 -0.25
       - box 0.28 0.44 round 0.13 base 0.05 top 0.5 metal at 0 -0.17

@@ -15,7 +15,7 @@ interiors:
     floor: flags
     groups: [long-bar>bar>short-bar>counter, inglenook>fireplace, 2-3 booth>table-by-wall,
              2 table-with-stools>table-for-two, clock, 1 barrel-table, many wall-trestle]
-    clutter: [1 cloak-pegs, 1 lantern, 1 antlers]
+    clutter: [1 cloak-pegs, 1 lantern]
   crowded-taproom:
     floor: boards
     groups: [island-bar>short-bar>counter, fireplace, 1-2 booth>table-by-wall,

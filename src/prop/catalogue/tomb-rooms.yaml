@@ -5,16 +5,16 @@ props:
     stands: wall
     solids:
       - prism -0.4 0.3 -0.4 -0.16 -0.24 -0.3 0.24 -0.3 0.4 -0.16 0.4 0.3 top 0.5 iron
-      - line -0.28 0.16 -0.2 -0.14 -0.12 0.04 -0.28 0.02 thick 0.04 linen base 0.5 top 0.51
-      - line 0.05 -0.18 -0.04 -0.04 0.06 0.04 -0.02 0.18 thick 0.04 base 0.5 top 0.51
-      - line 0.16 -0.12 0.22 0 0.3 -0.12 0.22 0 0.22 0.18 thick 0.04 base 0.5 top 0.51
+      - line -0.26 -0.06 0 -0.22 0.26 -0.06 0 0.08 -0.26 -0.06 thick 0.04 linen base 0.5 top 0.51
+      - oval 0.11 base 0.5 top 0.51 edgeless at 0 -0.07
+      - line -0.04 0.22 0.04 0.13 thick 0.04 base 0.5 top 0.51 at -0.24 0 times 4 0.16 0
   open-wardrobe:
     size: 0.96x0.8
     symbol: locker
     solids:
       - box 0.9 0.48 top 1.2 timber at 0 -0.16
-      - box 0.78 0.4 inlay hollow at 0 -0.13
-      - oval 0.15 0.4 base 1.2 top 1.22 cloth at -0.27 -0.12 times 4 0.18 0
+      - box 0.78 0.4 inlay wood at 0 -0.13
+      - oval 0.21 0.42 base 1.2 top 1.22 cloth at -0.25 -0.1 times 3 0.25 0
       - line -0.4 -0.14 0.4 -0.14 thick 0.03 iron base 1.22 top 1.25
       - box 0.06 0.36 top 1.2 timber at 0.45 0.24 turn -12 mirror
   laid-out-robe:

@@ -158,7 +158,7 @@ tables:
        interior: bachelors-room}
     - {text: "A diary lies open on the desk, plainly meant to be read.", features: [desk],
        interior: bachelors-room}
-    - {text: "A wig in the dressing table’s drawer is purring.", features: [dressing-table],
+    - {text: "A wig in the dressing table is purring.", features: [dressing-table],
        interior: boudoir}
     - {text: "A hip bath has been drawn, and a swan has taken it.", features: [bathtub],
        interior: bathing-bedroom}

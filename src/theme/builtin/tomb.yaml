@@ -228,7 +228,7 @@ tables:
     - {text: A bony hand sticks out of a niche at shaking height., secret: It gives <keepsake> to the polite.}
   urn-hall:
     - The urns murmur together, and hush when anyone comes near.
-    - Two urns have shuffled as far apart as they can get. They bear the same surname.
+    - Urns that bear the same surname shuffle apart in the night.
     - {text: One urn is labelled “nobody in particular”., secret: It holds <keepsake>.}
     - {text: "One urn is badly glued, and a broom has been left out.", features: [broom]}
   family-vault:
