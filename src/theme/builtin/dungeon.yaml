@@ -376,7 +376,7 @@ tables:
       secret: They hush when each faces the one that it is mourning.
     - text: The statues each claim to be the only liar.
       secret: The one that asks for nothing knows the safe way.
-    - text: Four statues hold a cup, a key, a sword and a loaf, and none looks pleased.
+    - text: Four statues each clutch a tiny cup, key, sword or loaf, and none looks pleased.
       secret: Give the beggar the loaf and the rest follows. The jailer then whispers a warning.
   fountain-puzzle:
     - text: The basin reads “pay me what you cannot keep”.

@@ -304,7 +304,8 @@ tables:
     - {text: "An ogre on guard has orders to stop heroes, and asks if you are any."}
     - {text: "A shrieking toadstool stands guard, but has a sore throat.", features: [mushroom]}
     - {text: "A two-headed guard keeps watch. One head can be bribed."}
-    - {text: "Five gruff voices come from behind a crate.", secret: "One kobold does them all.", features: [crate]}
+    - {text: "Five gruff voices come from behind a crate.", secret: "One kobold does them all.",
+       features: [crate]}
     - {text: "A stolen goose is on watch, and is the most feared thing here.", features: [goose]}
     - {text: "A lookout hands visitors a pebble each, and wants it back on leaving."}
 

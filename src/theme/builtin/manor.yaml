@@ -260,7 +260,8 @@ tables:
     - {text: "<Relative> refights a battle with the salt cellars, and needs cavalry.",
        interior: baronial-dining-room}
     - Each place has nine forks. The butler is watching.
-    - {text: "The cordial smells of almonds, and nobody has touched it.", interior: round-dining-room}
+    - {text: "The cordial smells of almonds, and nobody has touched it.",
+       interior: round-dining-room}
     - {text: "The dinner gong is padlocked, after last time.", features: [gong],
        interior: baronial-dining-room}
     - {text: "The cloth hangs to the floor.", secret: "Two children beneath it know everything.",

@@ -203,7 +203,8 @@ tables:
     - {text: "A coach party wants forty dinners, and there is one egg.", interior: scullery-kitchen}
     - {text: "One pie is marked with a star.", secret: "Under the crust is <oddment>.",
        features: [pie], interior: pastry-kitchen}
-    - {text: "A voice in the table’s drawer offers three wishes, rather quickly.", features: [table]}
+    - {text: "A voice in the table’s drawer offers three wishes, rather quickly.",
+       features: [table]}
     - {text: "Someone has chopped so many onions that all who enter weep.", features: [2 sacks],
        interior: scullery-kitchen}
     - {text: "The recipe for <dish> is kept in a locked cupboard.", secret: "It says “Buy next door”.",
