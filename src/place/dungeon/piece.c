@@ -185,7 +185,7 @@ static int add_tries(GPtrArray *layouts, const Layout *piece, const Branches *br
     for (int i = 0;
          i < effort.tries ||
          (!is_neat && i < effort.untangling_tries * (fewest > 0 && effort.is_hinted ? 3 : 1)) ||
-         (!layouts->len && !effort.has_fallback);
+         (effort.has_fallback ? fewest > 0 && i < MOST_UNTANGLING_TRIES : !layouts->len);
          i++) {
         // A planar drawing of many rooms is a long strip, and worth more tries to avoid.
         bool is_late =
