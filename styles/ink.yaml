@@ -2,8 +2,8 @@ name: Ink
 about: Heavy walls in hatched rock on warm paper, with floors, shadows and red numbers
 
 colours:
-  paper: "#f6f1e4"
-  floor: "#fbf9f1"
+  paper: "#f5efe0"
+  floor: "#fffdf7"
   ink: "#1c1a17"
   muted: "#5c564d"
   grid: "#a19c92"

@@ -10,12 +10,12 @@
 static bool add_flag_steps(const Settings *settings, GArray *steps, GError **error) {
     static const struct {
         OptionId id;
-        const char *name;
         StepKind kind;
-    } FLAGS[] = {{OPTION_REROLL, "reroll", STEP_REROLL},
-                 {OPTION_NAME, "name", STEP_NAME},
-                 {OPTION_NOTE, "note", STEP_NOTE},
-                 {OPTION_SECRET_NOTE, "secret-note", STEP_SECRET}};
+        const char *name;
+    } FLAGS[] = {{OPTION_REROLL, STEP_REROLL, "reroll"},
+                 {OPTION_NAME, STEP_NAME, "name"},
+                 {OPTION_NOTE, STEP_NOTE, "note"},
+                 {OPTION_SECRET_NOTE, STEP_SECRET, "secret-note"}};
     for (int i = 0; i < COUNT_OF(FLAGS); i++) {
         g_auto(GStrv) values = settings_list(settings, FLAGS[i].id);
         bool takes_text = FLAGS[i].kind != STEP_REROLL;

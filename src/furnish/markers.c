@@ -13,7 +13,8 @@ static int rate_cell(const Site *site, int space, Rect cell) {
            (site_is_free(site, cell, space) ? 0 : 30) -
            (site_has(site, cell, CELL_SIDES | CELL_CUT) ? 60 : 0) -
            (site_has(site, cell, CELL_DRESSED) ? 80 : 0) -
-           (site_has(site, rect_grow(cell, 1), CELL_TAKEN) ? 3 : 0);
+           (site_has(site, rect_grow(cell, 1), CELL_TAKEN) ? 3 : 0) -
+           (grid_is_all(site->owners, rect_grow(cell, 1), space) ? 0 : 14);
 }
 
 bool add_marker(Site *site, int space, Letter letter, Random *random) {

@@ -45,6 +45,8 @@ GArray *floors_of_level(const Map *map, int level) {
                                 .level = level,
                                 .flooring = flooring_shown(space),
                                 .bounds = space_bounds(space),
+                                .is_cave_room = space->floor.shape == SHAPE_CAVE &&
+                                                space->identity.kind == SPACE_ROOM,
                                 .cells = grid_new(rect_grow(space_bounds(space), spill))};
         FOR_EACH (const Rect, cells, space->floor.cells)
             grid_fill(floor.cells, rect_grow(*cells, spill), 0);
@@ -60,7 +62,7 @@ Colour flooring_colour(const Style *style, Flooring flooring) {
     } TINTS[] = {[FLOORING_PLAIN] = {COLOUR_FLOOR, 0, 0},
                  [FLOORING_FLAGS] = {COLOUR_WATER, 0.05, 0.045},
                  [FLOORING_BOARDS] = {COLOUR_WOOD, 0.34, 0.01},
-                 [FLOORING_EARTH] = {COLOUR_WOOD, 0.12, 0.025},
+                 [FLOORING_EARTH] = {COLOUR_WOOD, 0.05, 0},
                  [FLOORING_STRAW] = {COLOUR_FLAME, 0.15, 0.025},
                  [FLOORING_PLATING] = {COLOUR_WATER, 0.16, 0.03},
                  [FLOORING_TILES] = {COLOUR_CLOTH, 0.08, 0.015},

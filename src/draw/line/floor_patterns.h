@@ -9,6 +9,7 @@ typedef struct {
     int space, level;
     Flooring flooring;
     Rect bounds; // of the space's own cells
+    bool is_cave_room;
     Grid *cells; // those that its floor may reach into are not NONE
 } PatternedFloor;
 

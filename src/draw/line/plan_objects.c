@@ -100,7 +100,7 @@ GArray *objects_of_level(const Map *map, int level, const Style *style) {
 }
 
 void objects_add_obstacles(const GArray *objects, Obstacles *obstacles) {
-    static const double LARGE_ENOUGH_TO_WRITE_ON = 4;
+    static const double LARGE_ENOUGH_TO_WRITE_ON = 5.5;
     FOR_EACH (const Object, object, objects)
         if (!object->prop->is_underfoot ||
             fmin(object->size.x, object->size.y) < LARGE_ENOUGH_TO_WRITE_ON)

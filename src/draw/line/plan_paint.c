@@ -2,6 +2,7 @@
 #include "draw/line/plan.h"
 
 #include "draw/line/borders.h"
+#include "draw/line/cave_relief.h"
 #include "draw/line/debris.h"
 #include "draw/line/floor_patterns.h"
 #include "draw/line/grid_lines.h"
@@ -129,6 +130,10 @@ static void paint_floorings(const Pen *pen, const Plan *plan, Box visible) {
         cairo_save(pen->cr);
         clip_to_floor(pen, plan, floor->space);
         floor_paint(pen, floor, visible);
+        if (floor->is_cave_room && pen->style->effects[EFFECT_DEBRIS])
+            FOR_EACH (const Ring, ring, plan->rings)
+                if (ring->space == floor->space)
+                    cave_relief_paint(pen, ring, plan->level);
         FOR_EACH (const Label, label, plan->labels)
             if (floor->flooring != FLOORING_PLAIN && !label->is_free &&
                 box_overlaps(label->ink, box))
