@@ -79,8 +79,8 @@ props:
     stretches: width
     solids:
       - box 0.9 0.34 top 1 wood
-      - oval 0.16 base 1 top 1.14 clay every 0.24 chance 60 jitter 0.02
-      - box 0.1 0.18 base 1 top 1.12 cloth every 0.37 chance 35 jitter 0.03
+      - oval 0.18 base 1 top 1.14 clay every 0.22 chance 90 jitter 0.02
+      - box 0.1 0.2 base 1 top 1.12 cloth every 0.37 chance 45 jitter 0.03
   bookcase:
     size: 0.9x0.36
     symbol: shelves

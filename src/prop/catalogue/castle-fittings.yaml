@@ -236,12 +236,9 @@ groups:
       - cage every 1 at 0 0.54
   questioning:
     place: floor
-    size: 2x2
+    size: 1x1
     pieces:
-      - desk at 0 -0.1 turn 180 span 0.7
-      - armchair at 0 -0.66 dressing
-      - chair at 0 0.66 turn 180 vary 15
-      - candle on 0.5 at 0.45 -0.05
+      - strapped-chair vary 15
   copyists-island:
     place: floor
     size: 2-3x1

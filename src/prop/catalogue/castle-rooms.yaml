@@ -7,15 +7,16 @@ interiors:
     clutter: [1 banner, 1 candle-stand, 1 boots|shield]
   knights-bedroom:
     floor: flags
-    groups: [bed-and-stand>bed-along-wall>cot>bed, arms-table, armour-stand, weapon-rack, pelt,
-             brazier]
+    groups: [bed-and-candle>bed-and-stand>bed-along-wall>cot>bed, arms-table, armour-stand,
+             weapon-rack, pelt, chest, washstand, brazier]
     clutter: [1 banner, 1 shield, 1 boots]
   scholars-bedroom:
     floor: boards
-    groups: [bed-along-wall>cot>bed, book-table>writing-desk, 2 book-wall, globe, small-rug]
+    groups: [bed-on-rug>bed-and-candle>bed-along-wall>cot>bed, writing-desk>book-table, 2 book-wall,
+             wardrobes, washstand, globe, chest]
     clutter: [2 book-pile|papers, 1 candle-stand]
   warm-bedroom:
-    floor: tiles
+    floor: boards
     groups: [state-bed>bed-and-candle>bed-along-wall>bed, fireside>fireplace, vanity,
              spinning-wheel|chest]
     clutter: [1 banner, 1 candle-stand]
@@ -25,8 +26,9 @@ interiors:
              wardrobes]
     clutter: [2 boots, 1 cloak-pegs]
   bathing-bedroom:
-    floor: tiles
-    groups: [great-bed>bed-and-candle>bed-along-wall>bed, bath-on-rug, screen, vanity, wardrobes]
+    floor: boards
+    groups: [great-bed>bed-and-candle>bed-along-wall>bed, bath-on-rug, screened-corner, vanity,
+             wardrobes]
     clutter: [1 puddle, 1 linen-basket, 1 looking-glass]
   great-hall:
     floor: flags
@@ -84,7 +86,7 @@ interiors:
     groups: [weapon-rack, 2-3 straw-knight, lances, wall-bench, archery-butt]
     clutter: [2 shield|sword, 1 straw]
   plate-armoury:
-    floor: tiles
+    floor: flags
     groups: [2 armour-row>armour-stand, rack-island>weapon-rack, helmet-shelf, arms-table, lances]
     clutter: [2 banner, 1 shield]
   watch-armoury:
@@ -94,22 +96,22 @@ interiors:
     clutter: [1 torch, 1 boots, 1 shield]
   cage-room:
     floor: straw
-    groups: [lock-up, cage-row>cage, barrel-table, 1-2 chains, brazier]
-    clutter: [1 torch, 1 bowl, 1 bone]
+    groups: [lock-up, cage-row>cage, questioning, barrel-table, 1-2 chains, brazier]
+    clutter: [1 grate, 2 stain, 1 torch, 1 bowl|bone]
   stocks-room:
     floor: cobbles
-    groups: [1-2 stocks, 2 chains, wall-bench, water-trough, iron-maiden|cage, brazier]
-    clutter: [1 ball-and-chain, 1 puddle, 1 torch]
+    groups: [torture-rack>questioning, 1-2 stocks, 2 chains, iron-maiden|cage, water-trough,
+             brazier]
+    clutter: [1 grate, 2 stain, 1 ball-and-chain, 1 torch]
   questioning-room:
-    floor: boards
-    groups: [questioning>writing-desk, iron-maiden, brazier, cage|stocks, scroll-wall, 2 chains,
-             chest]
-    clutter: [1 papers, 1 bucket, 1 torch]
+    floor: flags
+    groups: [torture-rack, questioning, cage, iron-maiden, brazier, 2 chains]
+    clutter: [1 grate, 3 stain, 1 bucket, 1 torch]
   irons-room:
-    floor: earth
-    groups: [forge-with-bellows>brazier, torture-rack|spike-bed, weapon-rack, anvil-and-tub,
-             2 chains]
-    clutter: [2 stain, 1 firewood]
+    floor: flags
+    groups: [torture-rack>questioning, forge-with-bellows>brazier, spike-bed|cage, weapon-rack,
+             anvil-and-tub, 2 chains]
+    clutter: [1 grate, 3 stain, 1 firewood]
   castle-courtyard:
     floor: cobbles
     groups: [well-with-bucket, tree, 1-2 archery-butt, straw-knight, water-trough, 0-1 cart,
@@ -135,11 +137,11 @@ interiors:
     clutter: [2 candle-stand, 1 banner]
   queens-chamber:
     floor: boards
-    groups: [state-bed>bed, hearth-and-sofa>fireside, vanity, bath-and-screen, screen, wardrobes,
-             harp-and-stool|spinning-wheel, dress-form, chest, chess-game, palm]
+    groups: [state-bed>bed, hearth-and-sofa>fireside, vanity, bath-and-screen, screened-corner,
+             wardrobes, harp-and-stool|spinning-wheel, dress-form, chest, chess-game, palm]
     clutter: [1 looking-glass|painting, 1 candle-stand, 1 flower-pot]
   robing-room:
-    floor: tiles
+    floor: boards
     groups: [laid-out-robe, 2 open-wardrobe, vanity, dress-form]
     clutter: [1 looking-glass, 1 cloak-pegs, 1 boots]
   undercroft:

@@ -5,9 +5,11 @@ props:
     stands: floor
     symbol: pillar
     solids:
-      - rock 1.1 top 0.3 metal
-      - line 0 -0.25 0.03 -0.47 ring 9 jitter 0.03
-      - rock 0.5 top 1.86 iron edgeless at 0.13 0 ring 3 jitter 0.03
+      - rock 0.42 smooth top 0.2 metal at 0 -0.28 ring 5 jitter 0.05
+      - rock 0.84 0.78 smooth top 0.6 stone
+      - line 0 -0.24 0.03 -0.37 ring 9 jitter 0.02
+      - rock 0.58 0.52 smooth base 0.6 top 1.1 jitter 0.02
+      - rock 0.36 0.32 smooth base 1.1 top 1.86 metal jitter 0.02
   great-column:
     size: 1.7
     stands: floor

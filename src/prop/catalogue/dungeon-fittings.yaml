@@ -198,7 +198,6 @@ groups:
       - desk at 0 1.1 turn 180 span 0.7
       - armchair at 0 0.55 dressing
       - coins on 0.5 at -0.36 1.16
-      - toll-bar at 0 1.78
   plunge-bath:
     place: centre
     size: 3x3

@@ -71,7 +71,7 @@ interiors:
     clutter: [3-4 crystals, 2-3 stones, 0-1 puddle]
   glow-worm-roost:
     groups: [2 stalagmites, 1 boulders]
-    clutter: [5-6 glow-worms, 1-2 puddle, 1-2 stones, 1 moss]
+    clutter: [5-6 glow-worms, 1 puddle, 1-2 stones, 1 moss]
   high-roost:
     groups: [1 stalagmites, 1 boulders, bones]
     clutter: [3-4 bat-droppings, 4-6 bat, 2 bone|skull, 1-2 stones]
@@ -87,7 +87,7 @@ interiors:
   drowned-hall:
     floor: tiles
     groups: [pillars-in-pool, 2-3 broken-pillar, fallen-drum, 0-1 fallen-statue, 1-2 rubble]
-    clutter: [2 puddle, 1-2 moss, 1-2 shards|planks, 1 banner]
+    clutter: [1 puddle, 1-2 moss, 1-2 shards|planks, 1 banner]
   bath:
     floor: tiles
     groups: [plunge-bath>dolphin-fountain, 0-2 bench-by-wall]
@@ -95,7 +95,7 @@ interiors:
   pump-room:
     floor: flags
     groups: [pump, valve, tub, barrel]
-    clutter: [2-3 pipes, 2 puddle, 1-2 bucket|hammer]
+    clutter: [2-3 pipes, 1 puddle, 1-2 bucket|hammer]
   sump:
     floor: earth
     groups: [floating-wreckage, mud-bank, 1-2 boulders]
@@ -103,7 +103,7 @@ interiors:
   wet-cellar:
     floor: flags
     groups: [floating-wreckage, 1-2 cask-row, 2 barrel-row, shelf-run]
-    clutter: [2 puddle, 2-3 cask|keg, 1-2 moss, 1-2 bottle|planks]
+    clutter: [1 puddle, 2-3 cask|keg, 1-2 moss, 1-2 bottle|planks]
   sluice:
     floor: flags
     groups: [water-gate, grate, 0-1 valve]
@@ -111,7 +111,7 @@ interiors:
   sunken-chapel:
     floor: tiles
     groups: [mussel-altar, 2 pew-by-wall, 1-2 winged-statue, font]
-    clutter: [2 puddle, 2 moss, 1 planks|kneeler]
+    clutter: [1 puddle, 2 moss, 1 planks|kneeler]
   dungeon-quay:
     floor: cobbles
     groups: [boat-at-jetty, crate-stack>crate, barrel-row, sack-pile]
@@ -149,7 +149,7 @@ interiors:
     groups: [great-ledger>lectern, writing-desk, 0-1 table-by-wall, many scroll-wall|book-wall]
     clutter: [4-5 papers|scrolls|book-pile, 1 candle-stand]
   brazier-room:
-    floor: tiles
+    floor: flags
     formal: yes
     groups: [four-braziers]
     clutter: [4 torch, 2 great-jar, 2 firewood]
@@ -168,7 +168,7 @@ interiors:
     clutter: [4 banner|torch, 2 urn]
   flooded-cave:
     groups: [floating-wreckage, wrecked-camp, 1-2 boulders]
-    clutter: [2 puddle, 1 stalagmite, 1 moss, 1 planks|rope]
+    clutter: [1 puddle, 1 stalagmite, 1 moss, 1 planks|rope]
   turtle-cave:
     groups: [stony-shore, 1 stalagmites]
     clutter: [3 puddle, 2 moss, 1-2 flotsam|boots]
@@ -210,5 +210,5 @@ interiors:
     clutter: [3 coins, 1-2 sack|ingots, 1 lantern]
   torture-room:
     floor: flags
-    groups: [torture-rack, iron-maiden, brazier, cage, 1-2 chains, stocks]
-    clutter: [2 stain, 1 ball-and-chain, 1 bucket, 1-2 torch]
+    groups: [torture-rack>questioning, iron-maiden, brazier, cage, 1-2 chains, stocks]
+    clutter: [1 grate, 3 stain, 1 ball-and-chain, 1 bucket, 1-2 torch]

@@ -41,13 +41,13 @@ interiors:
     clutter: [2-3 papers|book-pile, 1 candle-stand]
   bathroom:
     floor: tiles
-    groups: [bath-and-screen>tub, washstand, latrine, linen-basket, 0-1 screen, 0-1 stove]
+    groups: [bath-and-screen>tub, washstand, latrine, linen-basket, 0-1 screened-corner, 0-1 stove]
     clutter: [1 looking-glass, 1 puddle, 1 jug|bucket]
   washroom: bathroom
   bathhouse:
     floor: tiles
     groups: [2-3 bath-and-screen>tub, copper, 1-2 wall-bench, linen-basket, many tub|washstand]
-    clutter: [2 puddle, 2 bucket|jug, 1 cloak-pegs]
+    clutter: [1 puddle, 2 bucket|jug, 1 cloak-pegs]
   privy:
     floor: flags
     groups: [latrine-row>latrine, wash-bucket]
@@ -74,7 +74,7 @@ interiors:
     clutter: [2-3 toys, 1 linen-basket]
   dressing-room:
     floor: boards
-    groups: [wardrobes, vanity, dress-form, screen, luggage, many wardrobes]
+    groups: [wardrobes, vanity, dress-form, screened-corner, luggage, many wardrobes]
     clutter: [1 looking-glass, 1 boots, 1 cloak-pegs]
   closet:
     floor: boards
@@ -86,20 +86,20 @@ interiors:
     clutter: [3-4 cloak-pegs, 2-3 boots]
   pantry:
     floor: flags
-    groups: [larder-run, larder-table, sack-pile|jar-cluster, many larder-run|barrel-row|bread-run]
-    clutter: [1 hams|hanging-herbs, 2 basket|jar|cheese]
+    groups: [2 larder-run, larder-table, sack-pile|jar-cluster, many larder-run|bread-run]
+    clutter: [2 hams|hanging-herbs, 4 basket|jar|cheese]
   butlers-pantry:
     floor: boards
-    groups: [shelf-run, larder-table, crockery-dresser, sink, many wine-run|crockery-dresser]
-    clutter: [1 candle-stand, 1 bottle]
+    groups: [shelf-run, crockery-dresser, wine-run, larder-table, sink, many larder-run|wine-run]
+    clutter: [2 hanging-herbs|hams, 4 bottle|jug|basket]
   cold-pantry:
-    floor: tiles
-    groups: [larder-run, larder-table|butchers-block, churn, many jug-run|larder-run]
-    clutter: [1 hams, 1 cheese]
+    floor: flags
+    groups: [3 larder-run, larder-table|butchers-block, many larder-run|jug-run, churn]
+    clutter: [3 hams, 4 cheese|jug|basket]
   dry-pantry:
     floor: earth
-    groups: [shelf-run, sack-stack, jar-cluster, many sack-row|barrel-row|shelf-run]
-    clutter: [1 hanging-herbs, 1 basket]
+    groups: [2 larder-run, sack-stack, jar-cluster, many sack-row|larder-run|shelf-run]
+    clutter: [3 hanging-herbs, 4 basket|jar]
   larder:
     floor: flags
     groups: [butchers-block, larder-run, barrel-corner, many larder-run|barrel-row]
@@ -111,7 +111,7 @@ interiors:
   wash-house:
     floor: flags
     groups: [copper, 2-3 tub, mangle, washing-line, 1-2 linen-basket, wall-bench]
-    clutter: [1-2 puddle, 1-2 bucket, 1 firewood]
+    clutter: [1 puddle, 1-2 bucket, 1 firewood]
   laundry: wash-house
   attic:
     floor: boards

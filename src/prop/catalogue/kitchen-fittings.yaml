@@ -99,9 +99,9 @@ props:
     stretches: width
     solids:
       - box 0.9 0.42 top 0.9 wood
-      - jar base 0.9 scale 0.7 every 0.26 at 0 -0.08 chance 85
-      - cheese base 0.9 scale 0.7 every 0.7 at 0.1 0.07 chance 45
-      - loaf base 0.9 scale 0.8 every 0.55 at -0.1 0.1 chance 45
+      - jar base 0.9 scale 0.7 every 0.26 at 0 -0.08 chance 95
+      - cheese base 0.9 scale 0.7 every 0.7 at 0.1 0.07 chance 70
+      - loaf base 0.9 scale 0.8 every 0.55 at -0.1 0.1 chance 70
   bread-rack:
     size: 0.9x0.42
     symbol: shelves

@@ -159,4 +159,4 @@ interiors:
   zigzag-gallery:
     floor: earth
     groups: [4-6 stalagmites, 2 rock-pile]
-    clutter: [2-3 stones, 2 chalk-marks, 1-2 puddle]
+    clutter: [2-3 stones, 2 chalk-marks, 1 puddle]

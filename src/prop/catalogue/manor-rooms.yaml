@@ -6,9 +6,9 @@ interiors:
              table-for-two, washstand]
     clutter: [1 painting|looking-glass, 1 candle-stand, 1 boots|flower-pot]
   boudoir:
-    floor: tiles
-    groups: [state-bed>bed-and-candle>bed-along-wall>bed, vanity, dress-form, small-rug, screen,
-             wardrobes, tea-table]
+    floor: boards
+    groups: [state-bed>bed-and-candle>bed-along-wall>bed, vanity, dress-form, small-rug,
+             screened-corner, wardrobes, tea-table]
     clutter: [1 looking-glass, 1 flower-pot]
   invalids-room:
     floor: boards
@@ -27,7 +27,7 @@ interiors:
              1-2 palm, clock, writing-desk]
     clutter: [1-2 painting, 1 candle-stand, 0-1 looking-glass]
   morning-room:
-    floor: tiles
+    floor: boards
     groups: [hearth-and-two-sofas>fireside>fireplace, palm-island>palm, table-for-two, sofa-by-wall,
              2 pot-plants]
     clutter: [2 painting, 1 looking-glass]
@@ -120,7 +120,7 @@ interiors:
     clutter: [1-2 painting, 1 cloak-pegs]
   waiting-room: anteroom
   flower-room:
-    floor: tiles
+    floor: flags
     groups: [potting-bench, sink, many pot-plants|jar-cluster]
     clutter: [2 flower-pot, 1 watering-can, 1 basket]
   picture-gallery:

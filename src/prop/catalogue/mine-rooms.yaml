@@ -72,11 +72,11 @@ interiors:
   drowned-level:
     floor: earth
     groups: [floating-timbers, 2-3 pit-prop, rock-pile]
-    clutter: [2 wall-timber, 2 puddle, 2 planks, 1 bucket|shovel, 1 rubble]
+    clutter: [2 wall-timber, 1 puddle, 2 planks, 1 bucket|shovel, 1 rubble]
   rafted-level:
     floor: earth
     groups: [keg-raft, 2-3 pit-prop, rock-pile]
-    clutter: [2 wall-timber, 2 puddle, 1 planks, 1 rubble]
+    clutter: [2 wall-timber, 1 puddle, 1 planks, 1 rubble]
   spoil-heap:
     floor: earth
     groups: [2-3 spoil-heap, ore-barrow, 2 rubble]
@@ -113,7 +113,7 @@ interiors:
     groups: [lodestone, 1-2 boulders]
     clutter: [4-5 scrap-iron, 3-4 pick|shovel|miners-helmet|sword]
   elder-working:
-    floor: tiles
+    floor: flags
     formal: yes
     groups: [floor-star, 2 statue, 2-4 broken-pillar, 2 cut-blocks]
     clutter: [2 urn, 2-3 stones|shards, 1 pick]
@@ -122,7 +122,7 @@ interiors:
     groups: [wire-nest, empty-mine-cart, rubble]
     clutter: [4 rust, 3 scrap-iron, 1 shovel, 2 wall-timber]
   salt-hall:
-    floor: tiles
+    floor: earth
     formal: yes
     groups: [salt-pillar-rows, 4 cut-blocks, 2 bench]
     clutter: [2 crystals, 1-2 sack, 1 lantern]
@@ -150,7 +150,7 @@ interiors:
   pump-house:
     floor: flags
     groups: [pump, boiler, 2 pipe-run, valve, ore-heap]
-    clutter: [2-3 puddle, 1-2 bucket, 1 shovel, 1 lantern]
+    clutter: [1-2 puddle, 1-2 bucket, 1 shovel, 1 lantern]
   signal-room:
     floor: boards
     groups: [bell, lever-frame, writing-desk, lamp-wall]
@@ -185,7 +185,7 @@ interiors:
              2 pit-prop, 1-2 rock-fall, powder-stack]
     clutter: [1 stain, 1 scrap-iron|shovel, 1 lantern, 1 keg]
   knockers-court:
-    floor: tiles
+    floor: earth
     formal: yes
     groups: [crystal-throne>throne, carpet, 2 gold-vein, 2 anvil]
     clutter: [2 crystals, 1 coin-heap|nuggets, 1 pick|loaf, 1 candle]

@@ -66,7 +66,7 @@ interiors:
     groups: [2 still, vat>copper, cask-stack>barrel-table, many wine-run|cask-row]
     clutter: [2 bottle|jug, 1 firewood]
   dispensary:
-    floor: tiles
+    floor: flags
     groups: [still, sick-bed>bed-along-wall, physic-table>herb-table, washstand, many bottle-shelf]
     clutter: [1 hanging-herbs, 1 linen-basket]
   herb-room:

@@ -4,9 +4,10 @@ props:
     size: 0.8
     stands: floor
     solids:
-      - rock 0.86 0.76 top 0.4 metal
-      - rock 0.56 0.46 base 0.4 top 0.55 stone at -0.06 -0.06
-      - rock 0.2 top 0.12 at 0.36 0.3 jitter 0.04 chance 70
+      - rock 0.5 0.44 smooth top 0.3 metal at 0.2 0.16 jitter 0.04
+      - rock 0.36 0.3 top 0.22 at -0.2 0.24 jitter 0.05 chance 65
+      - rock 0.72 0.56 turn -25 top 0.55 stone at -0.08 -0.1 jitter 0.03
+      - line -0.24 -0.06 -0.08 -0.1 0 -0.22 jitter 0.04 chance 70
   rubble:
     size: 0.86
     solids:
@@ -22,24 +23,24 @@ props:
       - rock 0.26 0.22 top 0.14 stone at -0.08 -0.05 jitter 0.03
       - rock 0.14 top 0.08 at 0.14 0.08 jitter 0.04
       - rock 0.1 top 0.06 at -0.04 0.17 jitter 0.04 chance 70
-  # A cone shows as facets that meet off centre. Rings would look like an eye.
+  # The rings are uneven, pale and off centre, or they would look like an eye.
   dripstone:
     size: 0.5
     stands: floor
     solids:
-      - turned 0.14 0 0 1.2 stone
-      - prism -0.1 -0.44 0.13 -0.16 0.25 0.06 0.16 0.22 -0.04 0.27 -0.22 0.16 -0.25 -0.04 top 0.3
-      - prism -0.1 -0.44 0.13 -0.16 0.25 0.06 0.16 0.22 0.03 0.25 inlay slate
-      - line -0.1 -0.44 -0.13 0.1
+      - rock 0.54 0.48 smooth top 0.3 metal
+      - rock 0.35 0.32 smooth base 0.3 top 0.7 stone at -0.03 -0.03 jitter 0.015
+      - rock 0.16 0.14 smooth base 0.7 top 1.2 at -0.05 -0.06 jitter 0.015
   stalagmite:
     size: 0.8
     stands: floor
     huddles: yes
     solids:
-      - rock 0.9 0.66 top 0.06 metal edgeless at 0 0.1
-      - dripstone at -0.06 0 scale 1.1 jitter 0.02
-      - dripstone at 0.25 0.16 turn 24 scale 0.72 jitter 0.02
-      - dripstone at -0.22 0.24 turn -12 scale 0.56 jitter 0.03
+      - rock 0.9 0.76 smooth top 0.04 metal edgeless
+      - rock 0.2 smooth top 0.3 stone at -0.24 0.28 jitter 0.06 chance 65
+      - rock 0.16 smooth top 0.2 at 0.3 -0.24 jitter 0.06 chance 50
+      - dripstone at 0.22 0.2 turn 70 scale 0.7 jitter 0.05 chance 75
+      - dripstone at -0.08 -0.08 scale 1.15 jitter 0.04
   crystal:
     size: 0.26x0.66
     stands: floor
@@ -81,9 +82,10 @@ props:
     size: 0.66x0.46
     stands: floor
     solids:
-      - prism -0.36 -0.1 -0.16 -0.26 0.02 -0.08 0.3 -0.2 0.36 0.1 0.08 0.12 -0.06 0.28 -0.3 0.16
-        smooth top 0.005 water
-      - oval 0.09 top 0.005 at 0.22 0.2 jitter 0.04 chance 60
+      - rock 0.56 0.26 smooth turn -15 top 0.005 water edgeless at -0.06 -0.03 jitter 0.04
+      - rock 0.34 0.2 smooth turn 30 top 0.005 edgeless at 0.14 0.07 jitter 0.06
+      - rock 0.22 0.16 smooth top 0.005 edgeless at -0.16 0.1 jitter 0.06 chance 60
+      - rock 0.09 smooth top 0.005 edgeless at 0.28 -0.15 jitter 0.04 chance 60
   nest:
     size: 0.96
     solids:

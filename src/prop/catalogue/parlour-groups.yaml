@@ -39,6 +39,12 @@ groups:
     pieces:
       - dressing-table at 0 0.33
       - stool at 0 0.76 jitter 0.04 dressing
+  screened-corner:
+    place: corner
+    size: 1x1
+    pieces:
+      - screen left at 0.6 0.66 turn -40
+      - stool left at 0.3 0.3 dressing
   bath-and-screen:
     place: corner
     size: 2x1

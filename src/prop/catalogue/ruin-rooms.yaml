@@ -52,7 +52,7 @@ interiors:
   ruin-fluid-columns:
     floor: plating
     groups: [fluid-colonnade, 1-2 tube-organ-wall, 2 colossus-by-wall, many rib-run]
-    clutter: [2 puddle, 2 clear-pipe]
+    clutter: [1 puddle, 2 clear-pipe]
   ruin-cube-works:
     floor: plating
     groups: [puzzle-cube-in-state>puzzle-cube-in-setting, 1-2 drawer-wall, 2 maker-coil,
@@ -86,7 +86,7 @@ interiors:
     floor: plating
     groups: [floating-ring-in-state>floating-ring-in-setting, 2-4 maker-coil, 2 colossus-by-wall,
              many rib-run]
-    clutter: [2 puddle, 2 wall-glyphs]
+    clutter: [1 puddle, 2 wall-glyphs]
   ruin-drawers:
     floor: tiles
     groups: [pylon-circle|pylon-circle|floor-glyph-in-centre, 4 drawer-wall, many drawer-wall]

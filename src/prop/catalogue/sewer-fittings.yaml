@@ -281,12 +281,14 @@ props:
       - box 0.7 0.44 top 0.02 straw
       - line -0.2 -0.05 0.2 -0.05 times 2 0 0.1
   grease-bank:
-    size: 0.8x0.7
+    size: 2.9x1.9
     solids:
-      - rock 1.8 1.3 smooth top 0.02 straw edgeless at 0 -0.06
-      - rock 0.7 0.6 smooth top 0.3 at -0.42 -0.2 times 3 0.42 0 jitter 0.1
-      - rock 0.8 0.56 smooth base 0.3 top 0.9 at 0 -0.42 jitter 0.1
-      - oval 0.14 0.18 top 0.05 at -0.24 0.34 times 2 0.5 0 jitter 0.08
+      - prism -1.5 -0.6 -0.6 -0.95 0.7 -0.9 1.5 -0.55 1.4 0.2 1.05 0.2 0.95 0.8 0.55
+        0.75 0.45 0.35 0.1 0.45 0 1.05 -0.45 0.95 -0.5 0.4 -0.85 0.35 -1.1 0.7 -1.45 0.4 smooth top 0.08 gold
+      - rock 2.3 1 smooth base 0.08 top 0.5 straw edgeless at 0 -0.33
+      - rock 1.4 0.5 smooth base 0.5 top 0.9 bone edgeless at -0.1 -0.46 jitter 0.05
+      - line -0.25 -0.1 0 0.1 0.25 -0.1 smooth at -0.7 0 times 3 0.7 0 jitter 0.08
+      - oval 0.14 top 0.03 gold at -0.75 0.75 times 2 1.05 0.1 jitter 0.05
   mushroom-bed:
     size: 1.8x0.76
     stretches: width

@@ -109,9 +109,8 @@ groups:
       - shelves at 0 0.28 span 0.2
       - boots|jug|basket|broken-toys|book-pile every 0.8 at 0 0.7 vary 30 chance 80 dressing
   grease-cliff:
-    size: 2-4x1
-    pieces:
-      - grease-bank every 0.6 margin 0.3 at 0 0.6 vary 15 jitter 0.04
+    size: 3x2
+    pieces: [grease-bank at 0 0.98]
   potion-sump:
     place: centre
     size: 3x3
@@ -154,7 +153,7 @@ interiors:
   valve-room:
     floor: flags
     groups: [2 valve-on-pipes, pressure-tank, many pipe-run]
-    clutter: [2 puddle, 1-2 bucket|hammer, 1 lantern]
+    clutter: [1 puddle, 1-2 bucket|hammer, 1 lantern]
   settling-tank:
     floor: flags
     groups: [settling-tank]
@@ -166,7 +165,7 @@ interiors:
   under-the-street:
     floor: cobbles
     groups: [round-grate]
-    clutter: [2 outfall-pipe, 2-3 flotsam, 2 puddle, 1-2 papers|coins, 1-2 moss|rat]
+    clutter: [2 outfall-pipe, 2-3 flotsam, 1 puddle, 1-2 papers|coins, 1-2 moss|rat]
   flushers-mess:
     floor: boards
     groups: [table-with-stools, 1-2 locker, wader-row, pot-stove, tub]
@@ -219,7 +218,7 @@ interiors:
     floor: tiles
     formal: yes
     groups: [river-goddess>statue, 2 font]
-    clutter: [2 candle-stand, 2 moss, 1-2 puddle]
+    clutter: [2 candle-stand, 2 moss, 1 puddle]
   lost-property:
     floor: boards
     groups: [2 oddment-shelves, umbrella, many oddment-shelves|chest]
@@ -238,8 +237,8 @@ interiors:
     clutter: [1 refuse, 1 fern, 1 slime, 1 flotsam]
   grease-bank:
     floor: earth
-    groups: [2-3 grease-cliff, 0-1 ore-barrow]
-    clutter: [8 grease-bank, 1 bucket|shovel, 1-2 rat]
+    groups: [grease-cliff>grease-bank, ore-barrow, 1-2 barrel]
+    clutter: [2 stain, 1-2 bucket|shovel, 1-2 rat]
   mushroom-beds:
     floor: earth
     groups: [2-4 mushroom-trays, 2 mushroom-patch, 1-2 crate]
@@ -263,7 +262,7 @@ interiors:
   washout:
     floor: earth
     groups: [sink-hole, 2 rock-pile]
-    clutter: [2 rubble|boulder, 2-3 fallen-bricks, 2 puddle, 1 planks, 1 roots]
+    clutter: [2 rubble|boulder, 2-3 fallen-bricks, 1 puddle, 1 planks, 1 roots]
   slime-pocket:
     floor: flags
     groups: [round-grate]
@@ -272,7 +271,7 @@ interiors:
   toll-grating:
     floor: cobbles
     groups: [round-grate, table-by-wall, barricade, barrel-corner, brazier, pipe-run]
-    clutter: [1-2 coins, 1-2 puddle, 1 bottle|sword]
+    clutter: [1-2 coins, 1 puddle, 1 bottle|sword]
   culvert:
     floor: cobbles
     groups: [open-drain>wall-drain, sluice-gate, 1-2 bones]
@@ -288,7 +287,7 @@ interiors:
   stopcocks:
     floor: plating
     groups: [3 valve-on-pipes, 1-2 pressure-tank, many pipe-run]
-    clutter: [2-3 puddle, 1 bucket, 1 lantern]
+    clutter: [1-2 puddle, 1 bucket, 1 lantern]
   sewer-ferry:
     floor: cobbles
     groups: [ferry-crossing, street-lamp, crate, bench]
@@ -296,13 +295,13 @@ interiors:
   pipe-loft:
     floor: boards
     groups: [pump-and-pipes>pump, standpipes, many pipe-run]
-    clutter: [2 puddle, 1-2 rat, 1 bucket]
+    clutter: [1 puddle, 1-2 rat, 1 bucket]
   beggars-signs:
     floor: cobbles
     groups: [pallet]
     clutter: [4-5 chalk-marks, 1-2 bowl, 1-2 flotsam, 1 candle]
   flush-tank:
-    floor: tiles
+    floor: cobbles
     groups: [flush-cistern, valve]
     clutter: [2 pipes, 1 pressure-tank, 2 puddle|soap-suds]
   slipway:
@@ -329,7 +328,7 @@ interiors:
     floor: plating
     groups: [bridged-drain>open-drain, pump, sluice-gate, 3 valve-on-pipes, 2 pressure-tank,
              2 pipe-run]
-    clutter: [1-2 puddle, 1 lantern]
+    clutter: [1 puddle, 1 lantern]
   thieves-dig:
     floor: earth
     groups: [table-with-stools, spoil-heap, spade-work, 2 pit-prop, ore-barrow, timber-store]
@@ -350,4 +349,4 @@ interiors:
     floor: tiles
     formal: yes
     groups: [fountain, 2-4 fern]
-    clutter: [2-4 fern, 2-4 moss, 2 urn, 2 puddle]
+    clutter: [2-4 fern, 2-4 moss, 2 urn, 1 puddle]

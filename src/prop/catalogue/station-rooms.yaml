@@ -36,7 +36,7 @@ interiors:
   station-laundry:
     floor: tiles
     groups: [washer-row, steel-tub, uniform-rails, many washer-row|uniform-rails]
-    clutter: [2 kit-bag|basket, 1-2 puddle, 1 conduit]
+    clutter: [2 kit-bag|basket, 1 puddle, 1 conduit]
   station-clinic:
     floor: plain
     groups: [surgery>surgical-bed, manned-console, steel-sink, 0-1 surgical-bed,
@@ -183,7 +183,7 @@ interiors:
   station-waterworks:
     floor: plating
     groups: [water-cistern, 2 valve, 2 pressure-vessel, many coolant-pipes]
-    clutter: [2 puddle, 1 conduit, 1 wall-light|bucket]
+    clutter: [1 puddle, 1 conduit, 1 wall-light|bucket]
   station-tank-room:
     floor: plating
     groups: [2 tank-by-wall, 2 pressure-vessel, valve, many pressure-vessel|coolant-pipes]
@@ -231,7 +231,7 @@ interiors:
   station-valve-gallery:
     floor: plating
     groups: [4 valve, grate, pressure-vessel, many coolant-pipes]
-    clutter: [2 puddle, 1-2 conduit, 1 spanner]
+    clutter: [1 puddle, 1-2 conduit, 1 spanner]
   station-sleeper-bay:
     floor: plain
     groups: [sleeper-ring]
@@ -244,7 +244,7 @@ interiors:
   station-wash-down-bay:
     floor: tiles
     groups: [2 spray-arches, 2 grate, pressure-vessel, many spray-arches]
-    clutter: [2 puddle, 2 hazard-stripe]
+    clutter: [1 puddle, 2 hazard-stripe]
   station-meeting-room:
     floor: plain
     groups: [meeting-table, console-bank, 2 planter, vending-machine, couch-by-wall]

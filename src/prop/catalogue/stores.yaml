@@ -39,9 +39,10 @@ props:
     stands: corner
     huddles: yes
     solids:
-      - rock 0.5 0.46 smooth top 0.4 straw
-      - line 0.03 0.02 0.14 0.09 ring 3
-      - rock 0.13 base 0.4 top 0.5
+      - prism 0 -0.1 -0.12 -0.27 -0.03 -0.24 0.03 -0.29 0.12 -0.25 base 0.25 top 0.42 straw
+      - prism 0 -0.18 0.15 -0.11 0.17 0.02 0.25 0.24 0.02 0.21 -0.24 0.26 -0.19 0.06 -0.18 -0.09 smooth top 0.4
+      - line -0.06 -0.15 0.06 -0.15 thick 0.035 timber base 0.38 top 0.42
+      - line 0.03 -0.11 0.07 0.02 mirror
   basket:
     size: 0.42
     solids:

@@ -55,7 +55,7 @@ interiors:
              crockery-dresser, sack-pile|barrel-corner, many larder-run|barrel-row]
     clutter: [1 hams|hanging-herbs, 1-2 basket|bucket|pan, 0-1 broom]
   pastry-kitchen:
-    floor: tiles
+    floor: flags
     groups: [oven-and-wood>oven, baking-table>larder-table, dough-trough, bread-run, sack-stack,
              larder-table, many bread-run|sack-row]
     clutter: [1-2 basket, 1 broom]
@@ -80,7 +80,7 @@ interiors:
              long-sideboard]
     clutter: [1 antlers|banner, 1 cloak-pegs, 1 candle-stand]
   best-parlour:
-    floor: tiles
+    floor: boards
     groups: [fireside>fireplace, tea-circle>tea-table, sofa-by-wall, clock, plant, crockery-dresser]
     clutter: [2 painting, 1 candle-stand]
   card-parlour:
@@ -90,7 +90,7 @@ interiors:
     clutter: [1 lantern, 1 cloak-pegs, 1 mug]
   supper-room:
     floor: boards
-    groups: [table-for-two, fireplace, long-sideboard, sofa-by-wall, screen, small-rug]
+    groups: [table-for-two, fireplace, long-sideboard, sofa-by-wall, screened-corner, small-rug]
     clutter: [1 painting, 1 flower-pot]
   barrel-store:
     floor: flags
@@ -107,7 +107,7 @@ interiors:
              many cask-row|barrel-row]
     clutter: [1-2 bucket, 1 stain]
   bottle-store:
-    floor: tiles
+    floor: flags
     groups: [2 wine-run, barrel-table, cask-stack, barrel-corner, many wine-run|crate-stack]
     clutter: [2 bottle, 1 lantern]
   flooded-store:
@@ -178,7 +178,7 @@ interiors:
   vat-room:
     floor: flags
     groups: [2-3 vat, 1-2 tub, many barrel-row]
-    clutter: [2 bucket, 1-2 puddle]
+    clutter: [2 bucket, 1 puddle]
   xebec-room:
     floor: boards
     groups: [hammock, ships-wheel, trunk, keg-stack|barrel]

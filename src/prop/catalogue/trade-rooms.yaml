@@ -31,7 +31,7 @@ interiors:
     groups: [2 butchers-block, shop-counter, sink, barrel-corner]
     clutter: [3-4 hams, 1-2 stain, 1 bucket]
   dairy:
-    floor: tiles
+    floor: flags
     groups: [2 churn, tub, great-cheese, sink, many jug-run|larder-run]
     clutter: [2 bucket|cheese, 1 stool]
   workshop:
@@ -46,7 +46,7 @@ interiors:
   weaving-room: weaver
   tailor:
     floor: boards
-    groups: [cutting-table, 2 dress-form, ironing-board, screen, wardrobes]
+    groups: [cutting-table, 2 dress-form, ironing-board, screened-corner, wardrobes]
     clutter: [3 cloth-bolts, 1 looking-glass, 1 cloak-pegs]
   pottery:
     floor: earth

@@ -64,6 +64,17 @@ props:
       - bone at 0.36 0.26 turn 40 jitter 0.1 chance 70
       - line -0.88 -0.88 0.88 -0.88 0.88 0.88 -0.88 0.88 -0.88 -0.88 thick 0.04 iron top 1.5
       - oval 0.11 top 1.5 at -0.88 0.88 times 7 0.251 0 ring 4
+  strapped-chair:
+    size: 0.74
+    symbol: chair
+    stands: floor
+    solids:
+      - box 0.54 0.56 top 0.3 wood
+      - box 0.14 0.62 top 0.45 timber at 0.29 0.03 mirror
+      - box 0.72 0.16 top 0.9 at 0 -0.28
+      - box 0.22 0.09 base 0.45 top 0.48 iron at 0.29 0.16 mirror
+      - line -0.24 -0.18 0 0 0.24 -0.18 smooth thick 0.05 base 0.5 top 0.54
+      - oval 0.13 top 0.1 at 0.11 0.33 mirror
   torture-rack:
     size: 1.8x0.8
     stands: centre
@@ -101,14 +112,6 @@ props:
       - oval 0.24 0.15 top 0.05 slate at 0.2 0.14 turn 40 times 4 0.15 0.125
       - oval 0.56 top 0.1 iron at 0.86 0.72
       - oval 0.36 inlay straw at 0.86 0.72
-  toll-bar:
-    size: 1.8x0.3
-    stands: floor
-    underfoot: yes
-    solids:
-      - box 0.26 0.3 top 0.6 timber at 0.77 0 mirror
-      - box 1.8 0.14 base 0.6 top 0.7 wood
-      - box 0.18 0.14 inlay iron at -0.54 0 times 4 0.36 0
   stake-barrier:
     size: 1.3x0.7
     stands: floor

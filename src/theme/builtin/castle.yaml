@@ -103,7 +103,7 @@ tables:
     - The old lord’s crest shows through the new paint.
     - A tray with a cold supper waits for <resident>.
     - Swallows have nested over the door.
-    - {text: One flagstone rocks underfoot., secret: Beneath it lie <coins>.}
+    - {text: One spot on the floor sounds hollow., secret: Beneath it lie <coins>.}
     - A child has chalked a <beast> low on the wall.
     - A crossbow bolt is stuck high in a beam, with a note tied to it.
     - Candle wax has dripped a trail from wall to wall.
@@ -154,7 +154,7 @@ tables:
     - {text: "A hooded falcon shifts on its perch, and screams at strangers.",
        interior: knights-bedroom, features: [falcon-perch]}
     - text: A thick rug, much too fine for the room.
-      secret: It hides a loose flagstone, and <coins>.
+      secret: It hides a hole in the floor, and <coins>.
       features: [rug]
     - {text: "A rope of knotted sheets, nearly finished, is stuffed in the chest.",
        features: [chest], interior: knights-bedroom}
@@ -211,7 +211,7 @@ tables:
     - {text: "Hams hang so low that the tall must stoop.", features: [1-2 hams],
        interior: siege-kitchen}
     - {text: "The food taster sits very still, looking thoughtful.", features: [chair]}
-    - {text: "Eels circle in a tub. The biggest wears a ring.", features: [tub],
+    - {text: "The scullion has lost a ring in the tub, and blames the cook.", features: [tub],
        interior: scullery-kitchen}
 
   armory:
@@ -239,7 +239,7 @@ tables:
        features: [barrel], interior: armourers-forge}
     - {text: "Bees have filled a spare helmet with honey.", features: [helmet-shelf],
        interior: plate-armoury}
-    - {text: "Nets, boar spears, and a cage for whatever is caught.", features: [cage],
+    - {text: "The hunt keeps its spears here, and a cage for the catch.", features: [cage],
        interior: bow-store}
 
   privy:
@@ -276,7 +276,7 @@ tables:
     - {text: "A pardon lies on the table, with the name left blank.", features: [table],
        interior: questioning-room}
     - {text: "The bars of one cage are bent outward.", features: [2 cages], interior: cage-room}
-    - {text: "Water drips on an empty chair, very slowly.", features: [chair],
+    - {text: "The chair’s straps are buckled, round nobody.", features: [strapped-chair],
        interior: questioning-room}
     - {text: "A skeleton lies pointing at the ceiling.", secret: "On a beam lies <trinket>.",
        features: [skeleton], interior: cage-room}
@@ -324,8 +324,8 @@ tables:
                  wearing a silk bow, hungry and hopeful, guarding an egg, itchy and cross]
 
   pit:
-    - {secret: "A flagstone tips over a pit, <ten feet = 10 ft> deep.", features: [hidden covered-pit]}
-    - {secret: "Rotten boards cover a pit full of old bones.", features: [hidden covered-pit]}
+    - {secret: "The floor tips over a pit, <ten feet = 10 ft> deep.", features: [hidden covered-pit]}
+    - {secret: "A false floor covers a pit full of old bones.", features: [hidden covered-pit]}
     - {secret: "A hinged slab drops the unwary into cold water.", features: [hidden covered-pit]}
     - {secret: "A covered pit holds its last victim, and <trinket>.", features: [hidden covered-pit]}
 

@@ -261,7 +261,7 @@ tables:
     - The crystals hum, and the note sours when someone lies.
     - {text: "Salt has grown over a kneeling figure.", features: [salt-figure]}
   roost:
-    - {text: "Bats roost here, and the floor is slick with it.", features: [1-2 bats]}
+    - {text: "Bats roost here, and the reek stings the eyes.", features: [1-2 bats]}
     - {text: "Glow-worms let down sticky threads, like a bead curtain.", interior: glow-worm-roost}
     - {text: "Grey bundles hang overhead. One is wearing spurs.", features: [2-4 cocoons],
        interior: spiders-weavery}

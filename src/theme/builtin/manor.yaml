@@ -120,7 +120,7 @@ tables:
     - Everything here has an auctioneer’s ticket on it.
     - <Relative> is hiding from <relative>, and begs not to be given away.
     - {text: "A stuffed <quarry> wears somebody’s hat.", features: [stuffed-beast]}
-    - {text: One floorboard squeaks., secret: Under it are <savings>.}
+    - {text: One spot on the floor sounds hollow., secret: Under it are <savings>.}
     - A bell pull hangs here. Nobody has ever found the bell.
     - Children’s heights are marked on the door frame, up to <nine feet = 9 ft>.
     - {text: A tin bath stands under a bulge in the ceiling., features: [bathtub]}
@@ -277,13 +277,13 @@ tables:
     - Jars of <preserve> go back forty years, like a library.
     - {text: "A trifle has one small handprint in it.", interior: cold-pantry}
     - <Relative>, who is on a diet, freezes in mid-bite.
-    - {text: "The mice have left a note, complaining of the cheese.", interior: dry-pantry}
-    - {text: "The tea caddy has two locks.", secret: "It holds <evidence>.",
+    - {text: "The mice have been at every shelf, in order.", interior: dry-pantry}
+    - {text: "The shelves smell of the best tea.", secret: "One jar holds <evidence>.",
        interior: butlers-pantry}
     - {text: "A saucer of cream is left out nightly, and the pans get scoured.",
        interior: cold-pantry}
     - {text: "The tins at the front are full. All the rest are for show.", interior: dry-pantry}
-    - {text: "A cheese is kept under a glass dome, with a brick on top.", features: [cheese],
+    - {text: "One cheese can be smelt from the road.", features: [cheese],
        interior: cold-pantry}
     - {text: "A wedding cake waits, with the names scraped off twice.", interior: cold-pantry,
        features: [iced-cake]}
@@ -347,9 +347,9 @@ tables:
     - {text: "A case holds the <family> emeralds.", secret: "They are paste.", features: [chest]}
     - {text: "A hideous urn is used for umbrellas.", secret: "It is worth <2d6*100> gold.",
        features: [urn]}
-    - {secret: "A deed box under the boards leaves the house to the cook.", features: [hidden chest]}
+    - {secret: "A deed box under the floor leaves the house to the cook.", features: [hidden chest]}
     - {text: "A clockwork <quarry> would fetch <2d4*50> gold, if caught."}
-    - {text: "The house will stand while a certain cup is whole. It is on a high ledge."}
+    - {text: "The house will stand until someone whistles in this room."}
     - {text: "An ancestor’s sword hangs here, and rattles at bad manners."}
 
   portrait:

@@ -325,8 +325,8 @@ tables:
     - A <creature> has been driven up from below, and is too frightened to give way.
   weigh-guardian:
     - A troll weighs all comers in the cart, and will eat the difference when they leave.
-    - {text: A stone mastiff guards the cart.,
-       secret: It will chase the cart if the brake is let off.,
+    - {text: A stone mastiff keeps watch, and growls like a millstone.,
+       secret: It will chase anything that rolls.,
        features: [stone-mastiff]}
   points-puzzle:
     - {text: "Three levers steer the cart over the points. A note says “first unlike second, second

@@ -40,7 +40,7 @@ dungeon:
       rooms:
         - {name: Rat nursery, size: 5x5, shape: cave, text: <nursery>, features: [2 nests], deserted: yes}
         - {name: Wallow, size: 9x7, shape: cave, text: <wallow>, features: [water, bones], deserted: yes}
-        - {name: Grease bank, size: 7x5, shape: cave, text: <grease>, features: [2 grease-banks]}
+        - {name: Grease bank, size: 7x5, shape: cave, text: <grease>, features: [grease-bank]}
         - {name: Mushroom beds, size: 7x5, text: <mushroom-beds>, features: [mushroom-bed]}
         - {name: Lost river, size: 9x5, shape: cave, text: <lost-river>, features: [river-run]}
         - {name: Midden, size: 7x7, shape: cave, text: <midden>, features: [rubble]}
@@ -274,7 +274,7 @@ tables:
     - Wild sewer pigs doze in the shallows, round a sow like a sofa.
     - {text: A goldfish as long as a punt circles the pool., secret: It carries anyone who calls it Bubbles.}
   grease:
-    - A cliff of old cooking fat has steps cut in it. No flame should come near.
+    - A bank of old cooking fat oozes across the floor. No flame should come near.
     - {text: "Candle makers have been quarrying the grease, and have uncovered a wheel.",
        features: [cartwheel]}
     - {text: Shapes hang deep in a wall of lard., secret: The nearest is <find>.}

@@ -188,8 +188,8 @@ tables:
     - {text: "The fire has burnt for two centuries, and is very low.", features: [hearth]}
     - {text: "A wake is in full swing. The guest of honour has just walked in.", features: [coffin],
        interior: music-taproom}
-    - {text: "The innkeeper keeps a foot near one loose board.",
-       secret: "It drops bad payers down a chute to the duck pond.", features: [hidden trapdoor]}
+    - {text: "The innkeeper never strays from one spot.",
+       secret: "A trapdoor drops bad payers into the duck pond.", features: [hidden trapdoor]}
 
   kitchen:
     - {text: "The stew has been going for eleven years, and has moods.", features: [cauldron]}
@@ -198,10 +198,10 @@ tables:
        interior: scullery-kitchen}
     - {text: "A very small dragon works the oven, for bacon rinds.", features: [oven],
        interior: pastry-kitchen}
-    - {text: "Dough has risen out of its trough, and is still rising.", features: [dough-trough],
+    - {text: "The dough in the trough sighs when it is kneaded.", features: [dough-trough],
        interior: pastry-kitchen}
     - {text: "A coach party wants forty dinners, and there is one egg.", interior: scullery-kitchen}
-    - {text: "One pie is marked with a star.", secret: "Under the crust is <oddment>.",
+    - {text: "One pie smells of nothing at all.", secret: "Under the crust is <oddment>.",
        features: [pie], interior: pastry-kitchen}
     - {text: "A voice in the table’s drawer offers three wishes, rather quickly.",
        features: [table]}
@@ -326,7 +326,7 @@ tables:
   contraband:
     - {secret: "Under a hatch lie <2d4> bales of untaxed silk.", features: [hidden trapdoor]}
     - {text: "A crate is marked “hymn books”.", secret: "It is full of fireworks.", features: [crate]}
-    - {secret: "A highway robber’s box under the boards holds <takings>.", features: [hidden chest]}
+    - {secret: "A highway robber’s box under the floor holds <takings>.", features: [hidden chest]}
     - {text: "A sack of the baron’s pheasants has been dropped in haste.", features: [sack]}
     - {text: "A crate packed with warm straw holds one large, speckled egg.", features: [crate]}
     - {text: "A chest of new coins shows the king facing the wrong way.", features: [chest]}
@@ -335,12 +335,12 @@ tables:
     - A wooden leg has been left behind, with a map rolled inside.
     - {text: "A forgotten parcel ticks, and is labelled “This way up” on every side.",
        features: [small-crate]}
-    - {text: "One seven-league boot lies here. Its owner is some way off.", features: [boots]}
+    - {text: "Of these two boots, only the left goes seven leagues.", features: [boots]}
     - A dropped purse holds <takings>, and <oddment>.
     - {text: "A shadow has been left on a peg, neatly folded.", features: [cloak-pegs]}
     - {text: "A mailbag lies here, twenty years late.", features: [sack]}
     - {text: "A small dog waits for its master, and will not be moved.", features: [dog]}
-    - A fiddle case holds no fiddle, but <oddment>.
+    - A guest left in a hurry, and forgot <oddment>.
 
   wager:
     - <Regular> bets <2d6> silver that no stranger can eat a whole plate of <dish>.
