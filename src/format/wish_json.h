@@ -9,7 +9,7 @@
 // An empty object where nothing was asked.
 json_t *wish_json(const Space *space);
 // `wish` may be NULL.
-void read_wish(JsonReader *json, json_t *wish, const Catalogue *catalogue, Graph *graph,
+void read_wish(JsonReader *json, json_t *object, const Catalogue *catalogue, Graph *graph,
                Space *space);
 
 // Reads the "kind" of any object in a map file, which must be a symbol with one of the roles.

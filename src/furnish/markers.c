@@ -4,6 +4,25 @@
 #include "base/limits.h"
 #include "dice/random.h"
 #include "place/shared/site.h"
+#include <math.h>
+
+// The cells of a room on which a marker would cover some dressing hold 0.
+static Grid *find_dressed_cells(const Site *site, Rect bounds) {
+    static const double MARGIN = 0.15; // by which a marker falls short of its cell's edges
+    Grid *dressed = grid_new(bounds);
+    FOR_EACH (const Dressing, dressing, site->map->dressing) {
+        if (dressing->level != site->level || !rect_has(bounds, dressing_cell(dressing)))
+            continue;
+        Vec extent = turned_extent(dressing_size(dressing), dressing->angle);
+        Vec reach = {fmax(extent.x / 2 - MARGIN, 0), fmax(extent.y / 2 - MARGIN, 0)};
+        Vec at = dressing->at;
+        grid_fill(dressed,
+                  rect_between((Point){(int)floor(at.x - reach.x), (int)floor(at.y - reach.y)},
+                               (Point){(int)floor(at.x + reach.x), (int)floor(at.y + reach.y)}),
+                  0);
+    }
+    return dressed;
+}
 
 // Best is open floor a little way from the middle, where the room's number goes.
 static int rate_cell(const Site *site, int space, Rect cell) {
@@ -24,11 +43,13 @@ bool add_marker(Site *site, int space, Letter letter, Random *random) {
                       .underfoot = true,
                       .link = NONE,
                       .letter = letter};
+    g_autoptr(Grid) dressed = find_dressed_cells(site, bounds);
     int best = G_MININT;
     FOR_CELLS (cell, bounds) {
         if (grid_get(site->owners, cell) != space || site_has(site, rect_of_cell(cell), CELL_TAKEN))
             continue;
-        int rating = rate_cell(site, space, rect_of_cell(cell)) + random_below(random, 6);
+        int rating = rate_cell(site, space, rect_of_cell(cell)) + random_below(random, 6) -
+                     (grid_get(dressed, cell) == 0 ? 45 : 0);
         marker.cells = rating > best ? rect_of_cell(cell) : marker.cells;
         best = MAX(best, rating);
     }

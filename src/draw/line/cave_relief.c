@@ -5,10 +5,10 @@
 #include "draw/outline/noise.h"
 
 static const double WAVELENGTH = 3.2; // in cells, as are the rest
-static const double DEEPEST_SHELF = 0.85;
+static const double DEEPEST_SHELF = 0.95;
 static const double DEEPEST_SCREE = 0.75;
-static const double HACHURE_PITCH = 0.17;
-enum { SALT = 0x5c4ee, GRAINS_PER_CELL = 22 };
+static const double HACHURE_PITCH = 0.2;
+enum { SALT = 0x5c4ee, GRAINS_PER_CELL = 16 };
 
 // A corner of the wall, with the way into the cave from it.
 typedef struct {
@@ -54,7 +54,7 @@ static void add_hachures(const Pen *pen, const WallFoot *from, const WallFoot *t
         double depth = from->shelf + along * (to->shelf - from->shelf);
         Vec start = vec_snap(vec_between(brink_of(from), brink_of(to), along));
         Vec end = inward_from(start, vec_between(from->inward, to->inward, along),
-                              fmin(depth, 0.6) * (i % 2 ? 0.22 : 0.45));
+                              fmin(depth, 0.6) * (i % 2 ? 0.3 : 0.65));
         if (depth > 0.25)
             pen_add_line(pen, start.x, start.y, end.x, end.y);
     }
@@ -89,7 +89,7 @@ static void paint_shelves(const Pen *pen, const WallFoot *feet, int count) {
                      brink_of(to).y);
         add_hachures(pen, &feet[i], to);
     }
-    pen_stroke(pen, 0.45 * pen->style->weights[WEIGHT_SYMBOL]);
+    pen_stroke(pen, 0.7 * pen->style->weights[WEIGHT_SYMBOL]);
 }
 
 void cave_relief_paint(const Pen *pen, const Ring *ring, int level) {

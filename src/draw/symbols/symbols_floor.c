@@ -55,19 +55,20 @@ static void shade_steps(const Pen *pen, const Stamp *stamp, int treads, double r
 // The treads narrow as they go down.
 static void paint_stairs(const Pen *pen, const Stamp *stamp) {
     int treads = MAX((int)(4 * stamp->depth), 5);
-    double top = stamp->width - 0.24;
+    // Where steps darken as they go down, they need not narrow to show it.
+    bool is_shaded = pen->style->effects[EFFECT_ROUGH];
+    double top = stamp->width - (is_shaded ? 0.06 : 0.24);
     double run = stamp->depth - 0.36;
     pen_box(pen, 0, 0, stamp->width - 0.04, stamp->depth - 0.04,
             stamp->is_framed ? FINISH_DETAIL : FINISH_BLANK);
-    if (pen->style->effects[EFFECT_ROUGH])
+    if (is_shaded)
         shade_steps(pen, stamp, treads, run);
     for (int i = 0; i < treads; i++) {
         double along = (double)i / (treads - 1);
-        double half = (top - along * top * 0.76) / 2;
+        double half = (top - along * top * (is_shaded ? 0 : 0.76)) / 2;
         pen_add_line(pen, -half, run * (along - 0.5), half, run * (along - 0.5));
     }
-    pen_stroke(pen,
-               (pen->style->effects[EFFECT_ROUGH] ? 1 : 1.3) * pen->style->weights[WEIGHT_SYMBOL]);
+    pen_stroke(pen, (is_shaded ? 0.7 : 1.3) * pen->style->weights[WEIGHT_SYMBOL]);
 }
 
 static void paint_spiral(const Pen *pen, const Stamp *stamp) {

@@ -183,16 +183,30 @@ static bool is_offshore(const GArray *shore, int corner, Vec at, double depth) {
     return true;
 }
 
+// The mean of the shore's corners round one of them, which has lost the kinks of the samples.
+static Vec calm_shore_at(const GArray *shore, int corner) {
+    enum { REACH = 3 };
+    int count = length_of(shore);
+    Vec sum = {0};
+    for (int i = corner - REACH; i <= corner + REACH; i++) {
+        Vec at = AT(shore, Corner, (i + count) % count).at;
+        sum = (Vec){sum.x + at.x, sum.y + at.y};
+    }
+    return (Vec){sum.x / (2 * REACH + 1), sum.y / (2 * REACH + 1)};
+}
+
 // A line that follows the shore, and breaks off where the water is too narrow for it.
 static void add_shallows(const Pen *pen, const GArray *shore, double depth) {
-    enum { STRIDE = 2 };
+    enum { SHORTEST_SHORE = 24, SPAN = 2 };
     int count = length_of(shore);
+    // A plain style's line is fine and close to the shore, where a coarser step does not show.
+    int stride = depth <= SHALLOWS ? 2 : 1;
     cairo_new_sub_path(pen->cr);
-    for (int step = 0; count > 12 * STRIDE && step < count + STRIDE; step += STRIDE) {
+    for (int step = 0; count > SHORTEST_SHORE && step < count + stride; step += stride) {
         int i = step < count ? step : 0;
-        Vec before = AT(shore, Corner, (i + count - STRIDE) % count).at;
-        Vec after = AT(shore, Corner, (i + STRIDE) % count).at;
-        Vec at = AT(shore, Corner, i).at;
+        Vec before = calm_shore_at(shore, i - SPAN);
+        Vec after = calm_shore_at(shore, i + SPAN);
+        Vec at = calm_shore_at(shore, i);
         double share = depth / fmax(vec_distance(before, after), 0.01);
         at = (Vec){at.x - share * (after.y - before.y), at.y + share * (after.x - before.x)};
         if (depth <= SHALLOWS || is_offshore(shore, i, at, depth))
