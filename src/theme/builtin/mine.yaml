@@ -325,7 +325,7 @@ tables:
     - A <creature> has been driven up from below, and is too frightened to give way.
   weigh-guardian:
     - A troll weighs all comers in the cart, and will eat the difference when they leave.
-    - {text: A stone mastiff keeps watch, and growls like a millstone.,
+    - {text: "A stone mastiff keeps watch, and growls like a millstone.",
        secret: It will chase anything that rolls.,
        features: [stone-mastiff]}
   points-puzzle:
