@@ -194,7 +194,8 @@ $(BUILD)/lint/%.ok: %.c .clang-tidy $(filter %.h,$(C_FILES))
 format:
 	@clang-format -i $(C_FILES) >/dev/null
 
-sample = $(BUILD)/rollmap $(2) --width $(or $(3),1400) -o samples/$(1).png
+# The old picture goes first, or rollmap would keep a backup of it.
+sample = rm -f samples/$(1).png && $(BUILD)/rollmap $(2) --width $(or $(3),1400) -o samples/$(1).png
 samples: $(BUILD)/rollmap
 	$(call sample,castle,cluster --seed 15,1600)
 	$(call sample,two-rooms,cluster --dice "35 / 63" --npcs 0 --seed 1,800)
