@@ -21,6 +21,17 @@ typedef enum { LOCK_NONE, LOCK_PLAIN, LOCK_HEAVY, LOCK_SEALED } Lock;
 // The groups and clutter of a kind of room; see prop/group.h.
 typedef struct Interior Interior;
 
+// The parts that a theme builds its halls from; see model/hall.h.
+typedef struct HallPattern HallPattern;
+
+// What is done to a room's floor once the placer has set its box.
+typedef struct {
+    const HallPattern *hall; // or NULL; it points into the theme, so it is good only until placing
+    bool is_lobed;           // a cave is carved anew, with winding ways
+    bool has_niches;         // in its walls, and those of its wide ways
+    bool is_twin;            // it mirrors another room, so its box is neither turned nor stretched
+} Carving;
+
 // One roll on a theme that gave a room some words and the furniture that they name. It points into
 // the theme, so it is good only until the room has first been furnished.
 typedef struct {
@@ -75,6 +86,7 @@ typedef struct {
     const char *interior_name; // as a map file gives it, since only its theme may have it; or NULL
     GArray *furnishings;       // of Furnishing: what must be there, in a group or alone
     GArray *fixtures;          // of Fixture
+    Carving carving;
 } SpaceWish;
 
 // Where a space lies. Its level and shape are known from the start, and the placer gives the rest.
@@ -123,14 +135,23 @@ typedef struct {
     bool trapped, secret, one_way;
 } Way;
 
+// How far apart a link's two spaces should stand.
+typedef struct {
+    bool is_set;       // or else the placer chooses
+    int least, wanted; // in cells; 0 lets them share a wall
+} Spacing;
+
 typedef struct {
     const char *id;
     const char *trap;     // what the trap is, as in "a poisoned needle"
     const char *adjusted; // why playability added or changed it
     int from, to;
     Way way;
-    bool climbs; // a flight to the uncharted leads up rather than down
-    int key;     // the space that holds the key, or NONE
+    bool climbs;  // a flight to the uncharted leads up rather than down
+    int key;      // the space that holds the key, or NONE
+    int width;    // of its passage in cells, where there is room; 0 is as 1
+    bool is_main; // a part of its level's main way
+    Spacing spacing;
     // Hints, which bind the placer.
     Side side;         // the wall that it leaves its first space by, or SIDE_NONE
     Side far_side;     // likewise for its second space
