@@ -8,7 +8,7 @@
 const FileKind PHRASE_FILES = {.folder = "phrases", .noun = "language"};
 
 // A translation that was whole when it was written gets no warning for lacking these.
-static const char *const PHRASES_ADDED_LATER[] = {"sheet.first-made"};
+static const char *const PHRASES_ADDED_LATER[] = {"sheet.first-made", "symbols.airlock"};
 
 struct Phrases {
     GHashTable *texts;  // by key

@@ -135,8 +135,8 @@ Level level_at(const Graph *graph, int level) {
     int count = length_of(graph->levels);
     if (level <= count)
         return AT(graph->levels, Level, level - 1);
-    return (Level){.surround =
-                       count ? AT(graph->levels, Level, count - 1).surround : SURROUND_ROCK};
+    return count ? level_without_name(AT(graph->levels, Level, count - 1))
+                 : (Level){.surround = SURROUND_ROCK};
 }
 
 void graph_set_level(Graph *graph, int level, Level value) {
@@ -198,7 +198,7 @@ Graph *graph_new_like(const Graph *graph) {
     Graph *copy = graph_new();
     copy->title = graph_keep(copy, graph->title);
     copy->place = graph_keep(copy, graph->place);
-    graph_set_level(copy, 1, (Level){.surround = level_at(graph, 1).surround});
+    graph_set_level(copy, 1, level_without_name(level_at(graph, 1)));
     for (guint i = 0; i < graph->catalogues->len; i++)
         graph_keep_catalogue(copy, graph->catalogues->pdata[i]);
     copy->cell_size = graph->cell_size;

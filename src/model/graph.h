@@ -186,6 +186,7 @@ extern const char *const SURROUND_NAMES[];
 typedef struct {
     const char *name; // or NULL, to go by its number
     Surround surround;
+    bool has_hull; // it is a deck, with a skin of metal round it and airlocks for its ways in
 } Level;
 
 // The method that lays a graph out. A cluster's rooms share walls, and a dungeon's are dug apart.
@@ -237,9 +238,14 @@ void graph_add_person(Graph *graph, int space, Person person);
 void graph_add_trait(Graph *graph, int space, const char *name);
 void graph_add_option(Graph *graph, SourceOption option);
 
-// Levels below the last that was set have its surround, and no name.
+// Levels below the last that was set have its surround and hull, and no name.
 Level level_at(const Graph *graph, int level);
 void graph_set_level(Graph *graph, int level, Level value);
+
+static inline Level level_without_name(Level level) {
+    level.name = NULL;
+    return level;
+}
 
 static inline bool level_is_country(const Graph *graph, int level) {
     return level_at(graph, level).surround == SURROUND_COUNTRY;

@@ -34,6 +34,7 @@ static const SymbolInfo CATALOGUE[SYMBOL_COUNT] = {
     [SYMBOL_THICKET] = {.name = "thicket", .role = ROLE_FIXTURE, .is_border = true},
     [SYMBOL_PEAKS] = {.name = "peaks", .role = ROLE_FIXTURE, .is_border = true},
     [SYMBOL_UNDERPASS] = {.name = "underpass", .role = ROLE_SIGN},
+    [SYMBOL_AIRLOCK] = {.name = "airlock", .role = ROLE_SIGN},
     [SYMBOL_HIDDEN] = {.name = "hidden", .role = ROLE_SIGN},
     [SYMBOL_STAIRS] = {.name = "stairs",
                        .role = ROLE_FLIGHT,

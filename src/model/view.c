@@ -51,7 +51,7 @@ static void choose_place(Viewer *viewer, bool keeps_place) {
     for (int level = 1; level <= LIMIT_LEVELS; level++)
         if (viewer->levels[level])
             graph_set_level(viewer->map->graph, viewer->levels[level],
-                            (Level){.surround = level_at(graph, level).surround});
+                            level_without_name(level_at(graph, level)));
     viewer->shift = keeps_place ? (Point){0, 0} : (Point){-bounds.x, -bounds.y};
 }
 

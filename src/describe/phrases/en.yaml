@@ -231,6 +231,7 @@ symbols:
   arrow-slit: Arrow slit
   drop: Sheer drop
   underpass: Passes under
+  airlock: Airlock
   hidden: Hidden
   stairs: Stairs
   spiral: Spiral stair

@@ -103,6 +103,22 @@ static void paint_shaft(const Pen *pen, const Stamp *stamp) {
     pen_circle(pen, 0, 0, 0.55 * radius, FINISH_SOLID);
 }
 
+// Warning chevrons, which point out of the hull.
+static void paint_airlock(const Pen *pen, const Stamp *stamp) {
+    static const double PITCH = 0.3;
+    int count = MAX((int)((stamp->depth - 0.3) / PITCH), 1);
+    double half = stamp->width / 2 - 0.2;
+    for (int i = 0; i < count; i++) {
+        double y = PITCH * (i - (count - 1) / 2.0) - 0.15;
+        const Vec chevron[] = {{-half, y},       {0, y + 0.17}, {half, y},
+                               {half, y + 0.13}, {0, y + 0.3},  {-half, y + 0.13}};
+        pen_add_polygon(pen, chevron, COUNT_OF(chevron));
+    }
+    pen_colour(pen, COLOUR_FLAME);
+    cairo_fill_preserve(pen->cr);
+    pen_finish(pen, FINISH_FINE);
+}
+
 static void paint_trapdoor(const Pen *pen, const Stamp *stamp) {
     (void)stamp;
     pen_box(pen, 0, 0, 0.62, 0.62, FINISH_OUTLINED);
@@ -239,6 +255,7 @@ void paint_floor_symbol(const Pen *pen, const Stamp *stamp) {
         [SYMBOL_ENTRANCE] = paint_entrance,
         [SYMBOL_HIDDEN] = paint_hidden,
         [SYMBOL_UNDERPASS] = paint_underpass,
+        [SYMBOL_AIRLOCK] = paint_airlock,
         [SYMBOL_STAIRS] = paint_stairs,
         [SYMBOL_SPIRAL] = paint_spiral,
         [SYMBOL_LADDER] = paint_ladder,
