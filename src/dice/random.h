@@ -15,6 +15,7 @@ typedef enum {
     STREAM_FURNITURE,
     STREAM_PEOPLE,
     STREAM_PLAY,
+    STREAM_COURSES,
 } Stream;
 
 typedef struct {

@@ -1,5 +1,7 @@
 #include "model/ids.h"
 
+#include "model/course.h"
+
 #include <string.h>
 
 // Only so many digits count, which leaves a JSON reader's numbers exact.
@@ -29,6 +31,8 @@ int64_t map_highest_id(const Map *map) {
         highest = raise_to_id(highest, opening->id);
     FOR_EACH (const Feature, feature, map->features)
         highest = raise_to_id(highest, feature->id);
+    FOR_EACH (const Course, course, map->courses)
+        highest = raise_to_id(highest, course->id);
     return highest;
 }
 
@@ -50,6 +54,9 @@ void map_give_ids(Map *map) {
     FOR_EACH (Feature, feature, map->features)
         if (!feature->id)
             feature->id = graph_new_id(graph, "f");
+    FOR_EACH (Course, course, map->courses)
+        if (!course->id)
+            course->id = graph_new_id(graph, "c");
     FOR_EACH (Space, space, graph->spaces)
         FOR_EACH (Person, person, space->contents.people)
             if (!person->id)

@@ -11,7 +11,7 @@ int64_t map_highest_id(const Map *map);
 void map_count_ids(Map *map);
 // A new id, such as "r57" for the prefix "r", once the ids have been counted.
 const char *graph_new_id(Graph *graph, const char *prefix);
-// Gives one to each opening, feature and person that has none.
+// Gives one to each opening, feature, course and person that has none.
 void map_give_ids(Map *map);
 
 #endif

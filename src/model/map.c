@@ -1,5 +1,6 @@
 #include "model/map.h"
 #include "base/limits.h"
+#include "model/course.h"
 
 #include <math.h>
 #include <string.h>
@@ -12,7 +13,8 @@ Map *map_new(Graph *graph) {
                  .openings = ARRAY_OF(Opening),
                  .features = ARRAY_OF(Feature),
                  .dressing = ARRAY_OF(Dressing),
-                 .marks = ARRAY_OF(Mark)};
+                 .marks = ARRAY_OF(Mark),
+                 .courses = courses_new()};
     return map;
 }
 
@@ -28,6 +30,8 @@ Map *map_copy(const Map *map) {
         feature->id = graph_keep(copy->graph, feature->id);
     FOR_EACH (Mark, mark, copy->marks)
         mark->text = graph_keep(copy->graph, mark->text);
+    FOR_EACH (const Course, course, map->courses)
+        map_add_course(copy, course_copy(course));
     return copy;
 }
 
@@ -39,6 +43,7 @@ void map_free(Map *map) {
     g_array_unref(map->features);
     g_array_unref(map->dressing);
     g_array_unref(map->marks);
+    g_array_unref(map->courses);
     g_free(map);
 }
 
@@ -172,6 +177,8 @@ double map_area(const Map *map) {
         bounds[space->floor.level] = rect_union(bounds[space->floor.level], space_bounds(space));
     FOR_EACH (const Mark, mark, map->marks)
         bounds[mark->level] = rect_union(bounds[mark->level], mark_cells(mark));
+    FOR_EACH (const Course, course, map->courses)
+        bounds[course->level] = rect_union(bounds[course->level], course_bounds(course));
     double area = 0;
     for (int level = 1; level <= LIMIT_LEVELS; level++)
         area += (double)bounds[level].w * bounds[level].h;

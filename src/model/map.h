@@ -56,6 +56,7 @@ typedef struct {
     GArray *features; // of Feature
     GArray *dressing; // of Dressing
     GArray *marks;    // of Mark
+    GArray *courses;  // of Course; see model/course.h
 } Map;
 
 // Takes over `graph`.
@@ -93,7 +94,7 @@ bool flight_leads_up(const Graph *graph, const Feature *flight);
 
 // Empty for a level without spaces.
 Rect map_level_bounds(const Map *map, int level);
-// The cells within the bounds of each level's floor and marks, over all levels.
+// The cells within the bounds of each level's floor, marks and courses, over all levels.
 double map_area(const Map *map);
 // The space that owns each cell of a level, with a margin round them. Where passages cross, the
 // upper one owns the cell.

@@ -10,7 +10,8 @@ typedef enum {
     PART_OPENING,
     PART_FEATURE,
     PART_DRESSING,
-    PART_MARK
+    PART_MARK,
+    PART_COURSE
 } MapPart;
 
 typedef struct {

@@ -14,6 +14,7 @@ enum {
     CELL_RIM = 256,       // near the edge of an area of open country
     CELL_FLIGHT = 512,    // under stairs, a ladder or the like
     CELL_DRESSED = 1024,  // by dressing that stands on the floor
+    CELL_COURSE = 2048,   // by a course or its bridge, or cut off by one
 };
 
 typedef struct {
