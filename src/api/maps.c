@@ -78,6 +78,7 @@ Request workspace_request(rollmap *rm, const Theme *theme, uint64_t seed) {
                      .depth = settings_number(settings, OPTION_DEPTH),
                      .warnings = &rm->warnings,
                      .strict = settings_has(settings, OPTION_STRICT),
+                     .is_compact = settings_has(settings, OPTION_COMPACT),
                      .dice = settings_text(settings, OPTION_DICE)};
 }
 

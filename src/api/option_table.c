@@ -148,6 +148,8 @@ const rollmap_option OPTIONS[] = {
      .help = "Replace what only the GM knows of a room; may repeat"},
     {.id = OPTION_STRICT, .name = "strict", .commands = FOR_GENERATORS,
      .recording = RECORD_IF_CHANGED, .help = "Follow the dice to the letter, playable or not"},
+    {.id = OPTION_COMPACT, .name = "compact", .commands = FOR_DUNGEONS,
+     .recording = RECORD_IF_CHANGED, .help = "Small rooms and one-cell passages, for less paper"},
     {.id = OPTION_TITLE, .name = "title", .commands = FOR_MAPS,
      .type = VALUE_TEXT, .value_name = "TEXT", .recording = RECORD_IF_CHANGED,
      .help = "A title of your own"},

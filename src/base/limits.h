@@ -28,6 +28,7 @@ enum {
     LIMIT_TABLE_DEPTH = 32,
     LIMIT_STEPS = 10000,
     LIMIT_ROOMS_REBUILT = 200,
+    LIMIT_WAY_WIDTH = 5,
 };
 
 #endif

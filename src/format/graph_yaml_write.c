@@ -1,4 +1,5 @@
 // Writes what a map's graph file would have said. Passages that the placer dug are left out.
+#include "base/words.h"
 #include "describe/headings.h"
 #include "format/formats.h"
 #include "format/props_json.h"
@@ -201,8 +202,8 @@ static int add_link(GraphWriter *writer, const Link *link) {
     bool has_key =
         link->key != NONE && link->way.lock && space_at(graph, link->key)->floor.dug_for == NONE;
     bool has_trap = link->trap && link->way.trapped;
-    bool is_short =
-        !has_key && !has_trap && !link->climbs && name_suits_chain(from) && name_suits_chain(to);
+    bool is_short = !has_key && !has_trap && !link->climbs && link->width <= 1 &&
+                    name_suits_chain(from) && name_suits_chain(to);
     if (is_short && strcmp(words, symbol_name(SYMBOL_DOOR)) == 0)
         return add_text(writer, chain);
     int item = yaml_document_add_mapping(
@@ -218,6 +219,8 @@ static int add_link(GraphWriter *writer, const Link *link) {
     put_text(writer, item, "trap", has_trap ? link->trap : NULL);
     if (link->climbs)
         put_bare(writer, item, "climbs", "true");
+    if (link->width > 1)
+        put_bare(writer, item, "width", digits_of(link->width).text);
     return item;
 }
 

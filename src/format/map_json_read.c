@@ -233,9 +233,9 @@ static Way read_way(MapReader *reader, const json_t *object) {
 }
 
 static void read_link(MapReader *reader, json_t *object) {
-    static const char *const KEYS[] = {"id",      "from",   "to",       "kind", "locked",
-                                       "lock",    "key",    "trapped",  "trap", "secret",
-                                       "one_way", "climbs", "adjusted", NULL};
+    static const char *const KEYS[] = {"id",      "from",   "to",      "kind",     "locked",
+                                       "lock",    "key",    "trapped", "trap",     "secret",
+                                       "one_way", "climbs", "width",   "adjusted", NULL};
     json_expect_keys(&reader->json, object, KEYS);
     int from = read_end(reader, object, "from");
     int to = read_end(reader, object, "to");
@@ -252,6 +252,7 @@ static void read_link(MapReader *reader, json_t *object) {
     link->adjusted = keep_text(reader, object, "adjusted");
     link->key = key;
     link->climbs = json_get_flag(&reader->json, object, "climbs");
+    link->width = json_get_int(&reader->json, object, "width", 1, LIMIT_WAY_WIDTH, 0);
 }
 
 static void read_opening(MapReader *reader, json_t *object) {

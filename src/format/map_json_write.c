@@ -133,6 +133,8 @@ static json_t *link_json(const Map *map, int index) {
     put_flag(object, "secret", way.secret);
     put_flag(object, "one_way", way.one_way);
     put_flag(object, "climbs", link->climbs);
+    if (link->width > 1)
+        json_object_set_new(object, "width", json_integer(link->width));
     put_text(object, "adjusted", link->adjusted);
     return object;
 }

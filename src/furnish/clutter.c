@@ -3,6 +3,7 @@
 #include "furnish/clutter.h"
 
 #include "furnish/patch.h"
+#include "model/space_figure.h"
 #include "prop/group.h"
 
 #include <math.h>
@@ -39,6 +40,9 @@ static bool is_on_floor(const Room *room, Vec at) {
     Point cell = {(int)floor(at.x), (int)floor(at.y)};
     Shape shape = room_space(room)->floor.shape;
     if (!is_own_cell(room, cell) || site_has(room->site, rect_of_cell(cell), CELL_RIM))
+        return false;
+    if (room_space(room)->floor.outline->len &&
+        site_has(room->site, rect_of_cell(cell), CELL_CUT) && !outline_has(room_space(room), at))
         return false;
     if (shape == SHAPE_ROUND) {
         Point twice = rect_double_centre(room->bounds);

@@ -10,6 +10,7 @@
 #include "furnish/single_pieces.h"
 #include "model/walk.h"
 
+#include "furnish/hall_furniture.h"
 #include "furnish/kept_clear.h"
 #include "furnish/needs.h"
 
@@ -24,6 +25,7 @@ static void place_hidden(Room room) {
 
 static void furnish(Room *room, Narrator *narrator) {
     place_needs_and_groups(room, narrator);
+    furnish_hall(room);
     if (room->interior) {
         space_at(room->site->map->graph, room->space)->contents.flooring = room->interior->flooring;
         keep_false_doorways(room);
@@ -99,6 +101,7 @@ static void furnish_spaces(Map *map, const Wanted *wanted, Narrator *narrator, R
         for (int i = 0; i < space_count(graph); i++) {
             if (space_at(graph, i)->floor.level != level || !wanted[i].furnishings)
                 continue;
+            Carving carving = space_at(graph, i)->wish.carving;
             g_autoptr(GArray) pieces = ARRAY_OF(Feature);
             FOR_EACH (const int, index, bucket_at(furniture, i))
                 g_array_append_vals(pieces, feature_at(map, *index), 1);
@@ -106,7 +109,7 @@ static void furnish_spaces(Map *map, const Wanted *wanted, Narrator *narrator, R
                             .random = random,
                             .space = i,
                             .bounds = space_bounds(space_at(graph, i)),
-                            .way_in = doors[i].way_in,
+                            .way_in = carving.hall ? carving.foot : doors[i].way_in,
                             .secret_doors = doors[i].secret_count,
                             .interior = wanted[i].interior,
                             .first_dressing = length_of(map->dressing),
@@ -125,9 +128,11 @@ void place_furniture(Map *map, Narrator *narrator, Random *random) {
             wanted[i] = (Wanted){wish->furnishings, wish->interior};
     }
     furnish_spaces(map, wanted, narrator, random);
-    FOR_EACH (Space, space, map->graph->spaces)
+    FOR_EACH (Space, space, map->graph->spaces) {
+        space->wish.carving = (Carving){0};
         FOR_EACH (Furnishing, furnishing, space->wish.furnishings)
             furnishing->told = (Telling){0};
+    }
 }
 
 void fill_furniture_orders(Map *map, const GArray *orders, Random *random) {

@@ -76,6 +76,9 @@ static void place_pass(const NeedsAttempt *attempt, GroupPass pass) {
 
 static void place_all(const NeedsAttempt *attempt) {
     g_array_set_size(attempt->unclaimed, 0);
+    // The pillars that a hall was built with are the ones that its text speaks of.
+    if (room_space(attempt->room)->wish.carving.hall)
+        append_all(attempt->unclaimed, attempt->room->pieces);
     place_needs(attempt, TURN_FIRST);
     place_pass(attempt, PASS_AXIS);
     place_needs(attempt, TURN_EARLY);

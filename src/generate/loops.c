@@ -2,6 +2,7 @@
 #include "generate/loops.h"
 
 #include "base/limits.h"
+#include "generate/architecture.h"
 #include "generate/sections.h"
 #include "model/walk.h"
 
@@ -170,5 +171,6 @@ Graph *generate_loops(const Request *request, GError **error) {
     join_levels(&dungeon);
     generator_make_playable(&dungeon.generator);
     hide_shortcut(&dungeon);
+    apply_architecture(&dungeon.generator, true);
     return generator_finish(&dungeon.generator, error);
 }

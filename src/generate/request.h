@@ -16,9 +16,10 @@ typedef struct {
     int depth;        // of a ruin
     const char *form; // or NULL to roll it
     bool strict;
-    bool letters; // a cluster of letter dice
-    int people;   // or NONE for a fitting number
-    bool is_full; // whole characters
+    bool is_compact; // small rooms and narrow ways
+    bool letters;    // a cluster of letter dice
+    int people;      // or NONE for a fitting number
+    bool is_full;    // whole characters
 
     const char *dice; // faces from the GM's table, or NULL
     Warnings *warnings;

@@ -2,6 +2,7 @@
 #include "generate/small.h"
 
 #include "base/words.h"
+#include "generate/architecture.h"
 #include "generate/generator.h"
 #include "model/walk.h"
 
@@ -170,6 +171,7 @@ static Graph *finish(Small *small, GError **error) {
     }
     generator_make_playable(generator);
     lock_reward(small, roles);
+    apply_architecture(generator, false);
     return generator_finish(generator, error);
 }
 

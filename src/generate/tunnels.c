@@ -1,6 +1,7 @@
 // Each level grows from its seed tunnels through a queue of doors, breadth first.
 #include "generate/tunnels.h"
 
+#include "generate/architecture.h"
 #include "generate/tunnel_level.h"
 #include "model/walk.h"
 
@@ -350,5 +351,6 @@ Graph *generate_tunnels(const Request *request, GError **error) {
              "the tunnels ended after %d rooms; without --strict they would go on",
              graph_room_count(generator.graph));
     generator_make_playable(&generator);
+    apply_architecture(&generator, false);
     return generator_finish(&generator, error);
 }

@@ -165,6 +165,7 @@ static void copy_space(Graph *graph, const Space *original) {
     for (int i = 0; i < length_of(original->identity.traits); i++)
         graph_add_trait(graph, index, AT(original->identity.traits, const char *, i));
     space->wish.corridor = original->wish.corridor;
+    space->wish.carving = original->wish.carving;
     space->wish.interior = original->wish.interior;
     space->wish.interior_name = graph_keep(graph, original->wish.interior_name);
     space->wish.size = original->wish.size;

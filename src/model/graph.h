@@ -26,10 +26,13 @@ typedef struct HallPattern HallPattern;
 
 // What is done to a room's floor once the placer has set its box.
 typedef struct {
-    const HallPattern *hall; // or NULL; it points into the theme, so it is good only until placing
-    bool is_lobed;           // a cave is carved anew, with winding ways
-    bool has_niches;         // in its walls, and those of its wide ways
-    bool is_twin;            // it mirrors another room, so its box is neither turned nor stretched
+    const HallPattern
+        *hall;        // or NULL; it points into the theme, so it is good only until furnishing
+    Side foot;        // the end of a hall's axis that lies away from its head; the placer sets it
+    bool is_lobed;    // a cave is carved anew, with winding ways
+    bool has_alcoves; // in the wide ways that leave it
+    bool is_twin; // it is the mirror image of the room `twin`, across the room that both hang from
+    int twin;
 } Carving;
 
 // One roll on a theme that gave a room some words and the furniture that they name. It points into

@@ -43,3 +43,24 @@ void graph_fit_figures(Graph *graph) {
     FOR_EACH (Space, space, graph->spaces)
         space_fit_figure(space, space->floor.facing);
 }
+
+bool outline_has(const Space *space, Vec at) {
+    const GArray *outline = space->floor.outline;
+    bool is_inside = false;
+    for (int i = 0, before = length_of(outline) - 1; i < length_of(outline); before = i++) {
+        Vec a = AT(outline, Vec, before);
+        Vec b = AT(outline, Vec, i);
+        if ((a.y > at.y) != (b.y > at.y) && at.x < a.x + (b.x - a.x) * (at.y - a.y) / (b.y - a.y))
+            is_inside = !is_inside;
+    }
+    return is_inside;
+}
+
+bool outline_cuts(const Space *space, Point cell) {
+    static const double GRAZE = 0.15;
+    for (int corner = 0; corner < 4; corner++)
+        if (!outline_has(space, (Vec){cell.x + (corner & 1 ? 1 - GRAZE : GRAZE),
+                                      cell.y + (corner & 2 ? 1 - GRAZE : GRAZE)}))
+            return true;
+    return false;
+}

@@ -12,4 +12,9 @@ void space_fit_figure(Space *space, Side likely);
 // Does so for every space, from the facing that it has, if any.
 void graph_fit_figures(Graph *graph);
 
+// Whether a place lies within a space's own `outline`.
+bool outline_has(const Space *space, Vec at);
+// Whether that outline passes through a cell, rather than along its edges.
+bool outline_cuts(const Space *space, Point cell);
+
 #endif

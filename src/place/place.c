@@ -30,7 +30,7 @@ static Map *place_dungeon(const Graph *graph, Random *random, Work *work) {
                      work_is_spent(work)))
             break;
     }
-    return best && !work->is_abandoned ? build_map(graph, best) : NULL;
+    return best && !work->is_abandoned ? build_map(graph, best, random) : NULL;
 }
 
 // Annealing a cluster takes a set number of moves for each room, so its work needs no ceiling.

@@ -42,9 +42,9 @@ static bool read_scale(Theme *theme, const Node *scale, GError **error) {
 }
 
 static bool read_document(Theme *theme, const Node *root, GError **error) {
-    static const char *const KEYS[] = {"name",    "about",   "place",  "extend",    "cluster",
-                                       "dungeon", "tunnels", "ruin",   "tables",    "people",
-                                       "scale",   "props",   "groups", "interiors", NULL};
+    static const char *const KEYS[] = {
+        "name",   "about",  "place", "extend", "cluster", "dungeon",   "tunnels",      "ruin",
+        "tables", "people", "scale", "props",  "groups",  "interiors", "architecture", NULL};
     const Node *tables = node_get(root, "tables");
     if (!node_check_mapping(root, KEYS, error) || !read_name(theme, root, error) ||
         !node_check_mapping(tables, NULL, error))
@@ -54,6 +54,8 @@ static bool read_document(Theme *theme, const Node *root, GError **error) {
             return false;
     return cluster_theme_read(&theme->cluster, theme->tables, node_get(root, "cluster"), error) &&
            dungeon_theme_read(&theme->dungeon, theme->tables, node_get(root, "dungeon"), error) &&
+           architecture_theme_read(&theme->architecture, theme->tables,
+                                   node_get(root, "architecture"), error) &&
            tunnels_theme_read(&theme->tunnels, theme->tables, node_get(root, "tunnels"), error) &&
            ruin_theme_read(&theme->ruin, theme->tables, node_get(root, "ruin"), error) &&
            people_theme_read(&theme->people, theme->tables, node_get(root, "people"), error) &&
@@ -109,6 +111,7 @@ void theme_free(Theme *theme) {
     if (!theme)
         return;
     dungeon_theme_clear(&theme->dungeon);
+    architecture_theme_clear(&theme->architecture);
     tunnels_theme_clear(&theme->tunnels);
     ruin_theme_clear(&theme->ruin);
     g_clear_pointer(&theme->tables, tables_free);

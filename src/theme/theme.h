@@ -3,6 +3,7 @@
 #define ROLLMAP_THEME_THEME_H
 
 #include "parse/inheritance.h"
+#include "theme/architecture_theme.h"
 #include "theme/cluster_theme.h"
 #include "theme/dungeon_theme.h"
 #include "theme/people_theme.h"
@@ -17,6 +18,7 @@ typedef struct {
     Tables *tables;
     ClusterTheme cluster;
     DungeonTheme dungeon;
+    ArchitectureTheme architecture;
     TunnelsTheme tunnels;
     RuinTheme ruin;
     PeopleTheme people;

@@ -1,7 +1,9 @@
 #include "place/dungeon/build.h"
 
+#include "place/carve/carve.h"
 #include "place/shared/flights.h"
 #include "place/shared/lay_way.h"
+#include "place/shared/widen.h"
 
 enum { OPEN_GROUND = -2 };
 
@@ -9,6 +11,7 @@ typedef struct {
     Map *map;
     const Layout *layout;
     int level;
+    Random *random;
     Point shift;    // brings all levels to positive coordinates
     Grid *ground;   // holds OPEN_GROUND where no floor encloses it
     bool *is_drawn; // for each link
@@ -59,34 +62,53 @@ static GArray *list_crossings(const LevelBuilder *builder, Path path) {
     return crossings;
 }
 
-static void add_route(LevelBuilder *builder, const Route *route) {
+static PlannedWay plan_way(const LevelBuilder *builder, const Route *route) {
     Path path = path_on_map(builder, route);
     const Block *last = route_block(builder->layout, route, 1);
-    g_autoptr(GArray) underpasses = list_crossings(builder, path);
-    DugWay way = {.map = builder->map,
-                  .link = route->link,
-                  .level = builder->level,
-                  .path = path,
-                  .underpasses = underpasses};
-    if (last->role == BLOCK_SPACE)
-        lay_inner_way(&way);
-    else if (last->role == BLOCK_WELL)
-        lay_way_to_well(&way, rect_shift(last->rect, builder->shift));
-    else
-        lay_outer_way(&way, grid_get(builder->ground, path_door(path, 1)) == OPEN_GROUND);
-    builder->is_drawn[route->link] = true;
-    g_free(path.points);
+    return (PlannedWay){.link = route->link,
+                        .ends = {route_block(builder->layout, route, 0)->space,
+                                 last->role == BLOCK_SPACE ? last->space : NONE},
+                        .path = path,
+                        .underpasses = list_crossings(builder, path),
+                        .well = last->role == BLOCK_WELL ? rect_shift(last->rect, builder->shift)
+                                                         : (Rect){0}};
 }
 
-static Grid *find_open_ground(const LevelBuilder *builder) {
-    const Layout *layout = builder->layout;
-    Grid *ground = grid_new(rect_grow(rect_shift(layout_bounds(layout), builder->shift), 1));
-    FOR_EACH (const Block, block, layout->blocks)
-        if (block->role == BLOCK_SPACE || block->role == BLOCK_WELL)
-            grid_fill(ground, rect_shift(block->rect, builder->shift), 0);
-    FOR_EACH (const Route, route, layout->routes)
-        for (int i = 0; i + 1 < route->path.count; i++)
-            grid_fill(ground, rect_shift(path_stretch(route->path, i), builder->shift), 0);
+static LaidWay lay_way(LevelBuilder *builder, const PlannedWay *planned) {
+    DugWay way = {.map = builder->map,
+                  .link = planned->link,
+                  .level = builder->level,
+                  .path = planned->path,
+                  .underpasses = planned->underpasses};
+    LaidWay laid = laid_way_begin(builder->map, way.link, way.path);
+    if (planned->ends[1] != NONE)
+        lay_inner_way(&way);
+    else if (!rect_is_empty(planned->well))
+        lay_way_to_well(&way, planned->well);
+    else
+        lay_outer_way(&way, grid_get(builder->ground, path_door(way.path, 1)) == OPEN_GROUND);
+    laid_way_end(builder->map, &laid);
+    builder->is_drawn[way.link] = true;
+    return laid;
+}
+
+static Grid *find_open_ground(const LevelBuilder *builder, const GArray *ways) {
+    Rect bounds = map_level_bounds(builder->map, builder->level);
+    FOR_EACH (const PlannedWay, way, ways) {
+        bounds = rect_union(bounds, way->well);
+        for (int i = 0; i < way->path.count; i++)
+            bounds = rect_union(bounds, rect_of_cell(way->path.points[i]));
+    }
+    Grid *ground = grid_new(rect_grow(bounds, 1));
+    FOR_EACH (const Space, space, builder->map->graph->spaces)
+        for (int i = 0; space->floor.level == builder->level && i < length_of(space->floor.cells);
+             i++)
+            grid_fill(ground, AT(space->floor.cells, Rect, i), 0);
+    FOR_EACH (const PlannedWay, way, ways) {
+        grid_fill(ground, way->well, 0);
+        for (int i = 0; i + 1 < way->path.count; i++)
+            grid_fill(ground, path_stretch(way->path, i), 0);
+    }
     grid_flood(ground, (Point){ground->bounds.x, ground->bounds.y}, OPEN_GROUND);
     return ground;
 }
@@ -114,14 +136,26 @@ static void add_flight(LevelBuilder *builder, const Flight *flight) {
 }
 
 static void add_level(LevelBuilder *builder) {
-    g_autoptr(Grid) ground = builder->ground = find_open_ground(builder);
+
     FOR_EACH (const Block, block, builder->layout->blocks)
         if (block->role == BLOCK_SPACE)
             add_room(builder, block);
+    g_autoptr(GArray) ways = planned_ways_new();
     FOR_EACH (const Route, route, builder->layout->routes)
-        add_route(builder, route);
+        g_array_append_vals(ways, (PlannedWay[]){plan_way(builder, route)}, 1);
+    carve_level(builder->map, builder->level, ways, builder->random);
+    g_autoptr(Grid) ground = builder->ground = find_open_ground(builder, ways);
+    g_autoptr(GArray) laid = ARRAY_OF(LaidWay);
+    FOR_EACH (const PlannedWay, way, ways)
+        g_array_append_vals(laid, (LaidWay[]){lay_way(builder, way)}, 1);
     const Graph *graph = builder->map->graph;
     g_autoptr(Site) site = site_new(builder->map, builder->level);
+    // The main way has the first claim on the rock.
+    for (int is_main = 1; is_main >= 0; is_main--)
+        for (int i = 0; i < length_of(ways); i++)
+            if (link_at(graph, AT(laid, LaidWay, i).link)->is_main == is_main &&
+                !AT(ways, PlannedWay, i).underpasses->len)
+                widen_way(site, &AT(laid, LaidWay, i));
     for (int i = 0; i < link_count(graph); i++) {
         int room = link_first_space(link_at(graph, i));
         Feature flight;
@@ -130,7 +164,7 @@ static void add_level(LevelBuilder *builder) {
     }
 }
 
-Map *build_map(const Graph *graph, const Stack *stack) {
+Map *build_map(const Graph *graph, const Stack *stack, Random *random) {
     Rect all = {0};
     for (int level = 1; level <= LIMIT_LEVELS; level++) {
         Rect bounds = stack->levels[level] ? layout_bounds(stack->levels[level]) : (Rect){0};
@@ -139,8 +173,10 @@ Map *build_map(const Graph *graph, const Stack *stack) {
         all = rect_union(all, bounds);
     }
     g_autofree bool *is_drawn = g_new0(bool, link_count(graph) + 1);
-    LevelBuilder builder = {
-        .map = map_new(graph_copy(graph)), .shift = {-all.x, -all.y}, .is_drawn = is_drawn};
+    LevelBuilder builder = {.map = map_new(graph_copy(graph)),
+                            .shift = {-all.x, -all.y},
+                            .random = random,
+                            .is_drawn = is_drawn};
     FOR_EACH (const Flight, flight, stack->flights)
         add_flight(&builder, flight);
     for (builder.level = 1; builder.level <= LIMIT_LEVELS; builder.level++) {

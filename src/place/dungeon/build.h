@@ -6,6 +6,6 @@
 #include "place/dungeon/stack.h"
 
 // Returns NULL if a level is too large.
-Map *build_map(const Graph *graph, const Stack *stack);
+Map *build_map(const Graph *graph, const Stack *stack, Random *random);
 
 #endif

@@ -6,6 +6,7 @@
 
 enum {
     STUB_CELLS = 2,
+    WIDE_WAY_CELLS = 3,
     BUSY_ROOM_LINKS = 10,
     USUAL_FRONTAGE_CELLS = 6,
     OVERHANG_CELLS = 1, // by which neighbours may reach past the two ends of a wall
@@ -212,7 +213,8 @@ static Block block_for(const Splitter *splitter, int index) {
                    .is_corridor = is_passage(space),
                    .is_exact = space->wish.size_is_exact,
                    .may_turn = is_free && !has_axis,
-                   .may_stretch = is_free && space->floor.shape == SHAPE_RECT};
+                   .may_stretch =
+                       is_free && space->floor.shape == SHAPE_RECT && !space->wish.carving.hall};
     block.has_slot = space->wish.slots->len > 0;
     block.slot = block.has_slot ? AT(space->wish.slots, Point, 0) : block.slot;
     block.figure.facing = space->wish.corridor.breadth
@@ -252,8 +254,9 @@ static bool may_share_wall(const Splitter *splitter, const Link *link) {
     const int ends[] = {link->from, link->to};
     for (int end = 0; end < 2; end++) {
         const Space *space = space_at(splitter->graph, ends[end]);
-        if (space->floor.shape != SHAPE_RECT || (!is_passage(space) && link->side == SIDE_NONE &&
-                                                 bucket_at(splitter->links, ends[end])->len > 4))
+        if (space->floor.shape != SHAPE_RECT || space->wish.carving.hall ||
+            (!is_passage(space) && link->side == SIDE_NONE &&
+             bucket_at(splitter->links, ends[end])->len > 4))
             return false;
     }
     int between = 0;
@@ -269,6 +272,18 @@ static void choose_length(const Splitter *splitter, const Link *link, Route *rou
     bool has_passage = is_passage(space_at(splitter->graph, link->from)) ||
                        is_passage(space_at(splitter->graph, link->to));
     route->wanted = has_passage || link->is_extra ? route->least : route->wanted;
+    if (link->spacing.is_set && (link->spacing.least > 0 || may_share_wall(splitter, link))) {
+        route->least =
+            MAX(link->spacing.least, symbol_is(link->way.kind, ROLE_FLIGHT) ? STUB_CELLS : 0);
+        route->wanted = MAX(link->spacing.wanted, route->least);
+        return;
+    }
+    // A wide way needs some length to show.
+    if (link->width > 1 && !has_passage) {
+        route->least = WIDE_WAY_CELLS;
+        route->wanted = MAX(route->wanted, route->least);
+        return;
+    }
     if (!may_share_wall(splitter, link))
         return;
     int percent = link->way.secret                ? SECRET_SHARED_WALL_PERCENT
@@ -306,6 +321,7 @@ static void add_link(Splitter *splitter, int index) {
                      .space = NONE,
                      .asked = {1, 1}};
         block_resize(&end, end.asked);
+        route.least = route.wanted = MAX(route.least, link->spacing.least);
         route.ends[1].block = layout_add_block(piece, end);
         layout_add_route(piece, route);
     }

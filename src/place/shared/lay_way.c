@@ -77,7 +77,9 @@ void lay_inner_way(const DugWay *way) {
     Shape from = space_at(graph, link->from)->floor.shape;
     Shape to = space_at(graph, link->to)->floor.shape;
     Space *passage = add_passage(way);
-    if (from == SHAPE_CAVE && to == SHAPE_CAVE)
+    if ((from == SHAPE_CAVE && to == SHAPE_CAVE) ||
+        space_at(graph, link->from)->wish.carving.is_lobed ||
+        space_at(graph, link->to)->wish.carving.is_lobed)
         passage->floor.shape = SHAPE_CAVE;
     int end = end_with_door(link->way, from, to);
     add_door(way, door_for(link->way), end);
@@ -100,7 +102,9 @@ void lay_outer_way(const DugWay *way, bool ends_on_open_ground) {
     add_door(way, door, 0);
     if (!is_flight && door != SYMBOL_OPEN && path.count == 2 && path_length(path) <= STAIR_CELLS)
         return;
-    add_passage(way);
+    bool is_natural =
+        !is_flight && space_at(way->map->graph, link_first_space(link))->wish.carving.is_lobed;
+    add_passage(way)->floor.shape = is_natural ? SHAPE_CAVE : SHAPE_RECT;
     Feature flight = flight_at_end(way, link->way.kind);
     if (is_entrance || link->climbs || link->way.kind != SYMBOL_STAIRS)
         flight.facing = side_opposite(flight.facing);

@@ -1,5 +1,6 @@
 #include "place/shared/site.h"
 #include "model/exits.h"
+#include "model/space_figure.h"
 
 // Room round the floor for stairs that stand outside a wall.
 enum { MARGIN_CELLS = 4 };
@@ -60,6 +61,30 @@ static void mark_cut_cells(Site *site, int space) {
                 site_mark(site, rect_of_cell(cell), CELL_KEPT_CLEAR | CELL_CUT);
 }
 
+bool site_is_niche(const Site *site, int space, Point cell, Side *facing) {
+    int floors = 0;
+    FOR_SIDES (side) {
+        if (grid_get(site->owners, point_step(cell, side)) == space) {
+            *facing = side;
+            floors++;
+        }
+    }
+    return floors == 1 && grid_get(site->owners, cell) == space;
+}
+
+// A niche counts as a part of the wall, so that furniture may stand along it.
+static void mark_outline_cuts(Site *site, int index) {
+    const Space *space = space_at(site->map->graph, index);
+    Rect bounds = space_bounds(space);
+    FOR_CELLS (cell, bounds) {
+        Side facing;
+        if (grid_get(site->owners, cell) == index &&
+            !grid_is_all(site->owners, rect_grow(rect_of_cell(cell), 1), index) &&
+            (site_is_niche(site, index, cell, &facing) || outline_cuts(space, cell)))
+            site_mark(site, rect_of_cell(cell), CELL_KEPT_CLEAR | CELL_CUT);
+    }
+}
+
 // The rim of an area is for rivers, cliffs and trails.
 static void mark_rims(Site *site) {
     enum { RIM_CELLS = 2 };
@@ -73,10 +98,13 @@ Site *site_new(Map *map, int level) {
     Site *site = g_new(Site, 1);
     *site = (Site){.map = map, .level = level, .owners = map_owners(map, level, MARGIN_CELLS)};
     site->marks = grid_new(site->owners->bounds);
-    for (int i = 0; i < space_count(map->graph); i++)
-        if (space_at(map->graph, i)->floor.level == level &&
-            !shape_is_square_cut(space_at(map->graph, i)->floor.shape))
+    for (int i = 0; i < space_count(map->graph); i++) {
+        const SpaceFloor *floor = &space_at(map->graph, i)->floor;
+        if (floor->level == level && !shape_is_square_cut(floor->shape))
             mark_cut_cells(site, i);
+        else if (floor->level == level && floor->outline->len)
+            mark_outline_cuts(site, i);
+    }
     if (level_is_country(map->graph, level))
         mark_rims(site);
     FOR_EACH (const Opening, opening, map->openings)

@@ -36,6 +36,9 @@ bool site_is_free(const Site *site, Rect cells, int space);
 // Whether all along one side the cells meet a wall of `space` without an opening.
 bool site_backs_on_wall(const Site *site, Rect cells, Side side, int space);
 
+// Whether a cell of a space has wall on three sides. `facing` is then set to the fourth.
+bool site_is_niche(const Site *site, int space, Point cell, Side *facing);
+
 // These add to the map, on the site's level.
 void site_add_opening(Site *site, Opening opening);
 void site_add_feature(Site *site, Feature feature);

@@ -118,6 +118,62 @@ dungeon:
     drop-and-climb: {links: [1 - 2 - 3 - 4, 4 - 1: drop]}
     triangle: {links: [1 - 2 - 3 - 1]}
 
+architecture:
+  ladder:
+    great: {every: 20, cave: 17x13}
+    large: {every: 7, cave: 12x9}
+  main-way: 2-3
+  shaped-rooms: 40
+  suites: 55
+  wings: 70
+  junctions: 55
+  steps: 15
+  alcoves: 40
+  parts:
+    porch: {width: 25-45, length: 1-2}
+    narthex: {width: 70-100, length: 2-3}
+    nave: {width: 50-70, length: rest}
+    niched-nave: {width: 50-70, length: rest, niches: yes, pillars: yes}
+    aisles: {width: 80-100, length: rest, pillars: yes}
+    niched-aisles: {width: 80-100, length: rest, niches: yes, pillars: yes}
+    transept: {length: 3-5}
+    round-transept: {length: 5, corners: round}
+    cut-transept: {length: 5, corners: cut}
+    apse: {width: 40-65, corners: round, end: yes}
+    cut-apse: {width: 45-70, corners: cut, end: yes}
+    chancel: {width: 35-55, length: 2-3}
+    recess: {width: 25-45, length: 1}
+    dome: {corners: round, pillars: yes}
+    lantern: {corners: cut, pillars: yes}
+    body: {length: rest}
+    gallery: {length: rest, niches: yes}
+    cut-body: {length: rest, corners: cut, corner: 1}
+    oval: {length: rest, corners: round, pillars: yes}
+    bow: {corners: round, end: yes}
+    bevel: {length: 2, corners: cut, end: yes}
+  halls:
+    basilica: {sizes: [11x17, 13x15, 11x15], niches: [statue, urn, brazier],
+               parts: [maybe porch, aisles | niched-aisles, maybe transept, apse | cut-apse]}
+    minster: {sizes: [13x17, 15x17], shapes: [rect, cross], niches: [statue, urn],
+              parts: [maybe narthex, nave | niched-nave, transept | round-transept | cut-transept,
+                      maybe chancel, apse | cut-apse]}
+    throne-hall: {sizes: [11x15, 13x15], niches: [statue, armour-stand, brazier],
+                  parts: [porch | narthex, niched-aisles, chancel | cut-apse, maybe recess]}
+    rotunda: {sizes: [11x15, 13x15, 13x17], shapes: round,
+              parts: [maybe porch, dome, apse | recess | chancel]}
+    chapter-house: {sizes: [11x15, 13x15, 13x17], shapes: octagon,
+                    parts: [maybe porch, lantern, cut-apse | recess | chancel]}
+    chapel: {rank: large, sizes: [7x9, 7x11], parts: [aisles, apse | cut-apse | bow]}
+    niched-hall: {rank: large, sizes: [7x9, 7x11, 9x9], niches: [statue, urn, barrel],
+                  parts: [gallery, maybe recess | apse]}
+    crossing: {rank: large, sizes: [9x9, 9x11], shapes: [rect, cross],
+               parts: [nave, transept | round-transept, chancel | apse]}
+    long-oval: {rank: large, sizes: [7x11, 7x9], shapes: [rect, round], parts: [oval]}
+    round-room: {rank: large, sizes: [9x9, 9x11], shapes: round, parts: [dome, maybe recess]}
+    octagon: {rank: large, sizes: [9x9, 9x11], shapes: octagon, parts: [lantern, maybe recess]}
+    bowed-room: {rank: small, parts: [body, bow | bevel]}
+    bevelled-room: {rank: small, parts: [cut-body]}
+
 tables:
   family-name:
     - {text: <family-start><family-end>, weight: 3}

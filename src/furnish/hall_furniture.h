@@ -1,0 +1,10 @@
+// What a hall has for being a hall, whatever the room is used for.
+#ifndef ROLLMAP_FURNISH_HALL_FURNITURE_H
+#define ROLLMAP_FURNISH_HALL_FURNITURE_H
+
+#include "furnish/room.h"
+
+// Fills the niches, and adds the groups of the hall's own interior. Other rooms get nothing.
+void furnish_hall(Room *room);
+
+#endif

@@ -1,0 +1,234 @@
+// The pattern is rolled many times, facing both ways. The roll wins whose walls the ways meet
+// squarely and soonest, with the main way at its foot and no door at its head.
+#include "place/carve/halls.h"
+
+#include "place/carve/hall_plan.h"
+
+#include <math.h>
+
+enum {
+    ROLLS = 24,
+    UNFIT_HALL = G_MAXINT,
+    PRICE_LONGER_WAY = 2, // for each cell
+    PRICE_DOOR_AT_HEAD = 25,
+    PRICE_NARROW_WALL = 12,
+    PRICE_LOST_NICHE = 4,
+    PRICE_BY_CHANCE = 16, // so that the plainest roll does not always win
+};
+
+typedef struct {
+    HallPlan plan;
+    Rect box;
+    Side head;
+    int widths[MOST_HALL_ROWS];
+} Hall;
+
+static int row_of(const Hall *hall, Point cell) {
+    Axis axis = side_axis(hall->head);
+    return side_is_forward(hall->head) ? point_on(cell, axis) - rect_start(hall->box, axis)
+                                       : rect_end(hall->box, axis) - 1 - point_on(cell, axis);
+}
+
+static bool hall_has(const Hall *hall, Point cell) {
+    Axis across = axis_across(side_axis(hall->head));
+    int twice_aside =
+        2 * point_on(cell, across) + 1 - point_on(rect_double_centre(hall->box), across);
+    return rect_has(hall->box, cell) && ABS(twice_aside) < hall->widths[row_of(hall, cell)];
+}
+
+static Vec place_in_hall(const Hall *hall, double aside, double ahead) {
+    Point twice = rect_double_centre(hall->box);
+    Point forward = point_step((Point){0, 0}, hall->head);
+    ahead -= hall->plan.size.h / 2.0;
+    return (Vec){round(100 * (twice.x / 2.0 + ahead * forward.x - aside * forward.y)) / 100,
+                 round(100 * (twice.y / 2.0 + ahead * forward.y + aside * forward.x)) / 100};
+}
+
+static void measure_rows(Hall *hall) {
+    g_autoptr(GArray) wall = hall_plan_wall(&hall->plan);
+    for (int row = 0; row < hall->plan.size.h; row++)
+        hall->widths[row] = hall_row_width(wall, hall->plan.size, row);
+}
+
+// A narrow way may end in a niche, but none may run beside one. Returns how many pairs are lost.
+static int clear_niches_for(Hall *hall, Point door, int width) {
+    int lost = 0;
+    int middle = row_of(hall, door);
+    int reach = 1 + width / 2;
+    if (width <= 1 && hall->plan.has_niche[middle])
+        return 0;
+    for (int row = MAX(middle - reach, 0); row <= MIN(middle + reach, hall->plan.size.h - 1);
+         row++) {
+        lost += hall->plan.has_niche[row];
+        hall->plan.has_niche[row] = false;
+    }
+    return lost;
+}
+
+// How far a way runs on from its door in the box until it meets floor; or NONE if it never does,
+// or grazes the floor first.
+static int cells_to_floor(const Hall *hall, Point door, Side inward) {
+    for (int cells = 0; rect_has(hall->box, door); cells++, door = point_step(door, inward)) {
+        if (hall_has(hall, door))
+            return cells;
+        if (hall_has(hall, point_step(door, side_turn(inward, 1))) ||
+            hall_has(hall, point_step(door, side_turn(inward, -1))))
+            return NONE;
+    }
+    return NONE;
+}
+
+static int price_way(const Digging *digging, const Hall *hall, const PlannedWay *way, int end,
+                     GArray *lanes) {
+    const Link *link = link_at(digging->map->graph, way->link);
+    Side inward = side_opposite(path_side(way->path, end));
+    Point door = path_door(way->path, end);
+    int cells = cells_to_floor(hall, door, inward);
+    if (cells == NONE || (cells > 0 && path_length(way->path) == 0))
+        return UNFIT_HALL;
+    Rect lane = rect_between(point_move(door, inward, -1), point_move(door, inward, cells - 1));
+    FOR_EACH (const Rect, other, lanes)
+        if (cells > 0 && rect_overlaps(rect_grow(*other, 1), lane))
+            return UNFIT_HALL;
+    g_array_append_val(lanes, lane);
+    door = point_move(door, inward, cells);
+    bool is_narrow = !hall_has(hall, point_step(door, side_turn(inward, 1))) ||
+                     !hall_has(hall, point_step(door, side_turn(inward, -1)));
+    // A secret door has no say in which way the hall faces, or the hall would point at it.
+    bool is_at_head = inward == side_opposite(hall->head) && !link->way.secret;
+    return PRICE_LONGER_WAY * cells + PRICE_DOOR_AT_HEAD * is_at_head * (1 + link->is_main) +
+           PRICE_NARROW_WALL * (is_narrow && link->width > 1);
+}
+
+static bool has_floor_for_flights(const Digging *digging, const Hall *hall, int room) {
+    FOR_EACH (const int, feature, bucket_at(digging->flights, room)) {
+        Rect cells = rect_intersection(digging_flight_cells(digging, *feature), hall->box);
+        FOR_CELLS (cell, cells)
+            FOR_SIDES (side)
+                if (!hall_has(hall, cell) || (rect_has(hall->box, point_step(cell, side)) &&
+                                              !hall_has(hall, point_step(cell, side))))
+                    return false;
+    }
+    return true;
+}
+
+static int price_hall(const Digging *digging, Hall *hall, int room) {
+    int price = 0;
+    FOR_EACH (const int, index, bucket_at(digging->ways_of, room)) {
+        const PlannedWay *way = way_at(digging, *index);
+        const Link *link = link_at(digging->map->graph, way->link);
+        int end = way_end_at(way, room);
+        // A pair of niches that is missing for no reason in sight would betray a secret door.
+        if (side_axis(path_side(way->path, end)) != side_axis(hall->head))
+            price += clear_niches_for(hall, path_door(way->path, end), link->width) *
+                     PRICE_LOST_NICHE * (link->way.secret ? 10 : 1);
+    }
+    measure_rows(hall);
+    g_autoptr(GArray) lanes = ARRAY_OF(Rect);
+    FOR_EACH (const int, index, bucket_at(digging->ways_of, room)) {
+        const PlannedWay *way = way_at(digging, *index);
+        int own = price_way(digging, hall, way, way_end_at(way, room), lanes);
+        if (own == UNFIT_HALL)
+            return UNFIT_HALL;
+        price += own;
+    }
+    return has_floor_for_flights(digging, hall, room) ? price : UNFIT_HALL;
+}
+
+static bool choose_hall(const Digging *digging, int room, Hall *best) {
+    const Space *space = space_at(digging->map->graph, room);
+    Rect box = space_bounds(space);
+    int least = UNFIT_HALL;
+    for (int roll = 0; roll < (least == UNFIT_HALL ? 4 * ROLLS : ROLLS); roll++) {
+        Hall hall = {.box = box, .head = (Side)(roll % SIDE_COUNT)};
+        if (rect_length(box, side_axis(hall.head)) < MAX(box.w, box.h))
+            hall.head = side_turn(hall.head, 1);
+        Size size = {MIN(box.w, box.h), MAX(box.w, box.h)};
+        if (!hall_plan_roll(space->wish.carving.hall, size, digging->random, &hall.plan))
+            continue;
+        int price = price_hall(digging, &hall, room);
+        price += price == UNFIT_HALL ? 0 : random_below(digging->random, PRICE_BY_CHANCE);
+        if (price < least) {
+            least = price;
+            *best = hall;
+        }
+    }
+    return least != UNFIT_HALL;
+}
+
+static void set_outline(const Hall *hall, GArray *outline) {
+    g_autoptr(GArray) wall = hall_plan_wall(&hall->plan);
+    for (int i = 0; i < 2 * length_of(wall); i++) {
+        bool is_way_back = i >= length_of(wall);
+        Vec point = AT(wall, Vec, is_way_back ? 2 * length_of(wall) - 1 - i : i);
+        if (!is_way_back || point.x > 0)
+            g_array_append_vals(
+                outline, (Vec[]){place_in_hall(hall, is_way_back ? -point.x : point.x, point.y)},
+                1);
+    }
+}
+
+// A pillar has floor all round it, and stands in no way's line of sight.
+static bool suits_pillar(const Digging *digging, const Hall *hall, int room, Point cell) {
+    FOR_SIDES (side)
+        if (!hall_has(hall, point_step(cell, side)))
+            return false;
+    FOR_EACH (const int, feature, bucket_at(digging->flights, room))
+        if (rect_has(rect_grow(digging_flight_cells(digging, *feature), 1), cell))
+            return false;
+    FOR_EACH (const int, index, bucket_at(digging->ways_of, room)) {
+        const PlannedWay *way = way_at(digging, *index);
+        int end = way_end_at(way, room);
+        Point door = path_door(way->path, end);
+        if (!link_at(digging->map->graph, way->link)->way.secret &&
+            rect_has(rect_between(door, point_move(door, path_side(way->path, end), -2)), cell))
+            return false;
+    }
+    return true;
+}
+
+static void add_pillars(Digging *digging, const Hall *hall, int room) {
+    g_autoptr(GArray) pillars = ARRAY_OF(Point);
+    hall_plan_pillars(&hall->plan, pillars);
+    FOR_EACH (const Point, pillar, pillars) {
+        Point cells[2];
+        for (int i = 0; i < 2; i++) {
+            Vec at = place_in_hall(hall, (i ? -pillar->x : pillar->x) / 2.0, pillar->y + 0.5);
+            cells[i] = (Point){(int)floor(at.x), (int)floor(at.y)};
+        }
+        if (!suits_pillar(digging, hall, room, cells[0]) ||
+            !suits_pillar(digging, hall, room, cells[1]))
+            continue;
+        for (int i = 0; i < 2; i++)
+            map_add_feature(digging->map, (Feature){.kind = SYMBOL_PILLAR,
+                                                    .level = digging->level,
+                                                    .cells = rect_of_cell(cells[i]),
+                                                    .facing = SIDE_SOUTH,
+                                                    .link = NONE});
+    }
+}
+
+void carve_hall(Digging *digging, int room) {
+    Space *space = space_at(digging->map->graph, room);
+    Hall hall;
+    if (!choose_hall(digging, room, &hall)) {
+        space->wish.carving.hall = NULL;
+        return;
+    }
+    g_autoptr(Grid) floor = grid_new(hall.box);
+    FOR_CELLS (cell, hall.box)
+        grid_set(floor, cell, hall_has(&hall, cell) ? room : NONE);
+    digging_fill_room(digging, room, NONE);
+    digging_set_floor(digging, room, floor);
+    set_outline(&hall, space->floor.outline);
+    space->wish.carving.foot = side_opposite(hall.head);
+    FOR_EACH (const int, index, bucket_at(digging->ways_of, room)) {
+        PlannedWay *way = way_at(digging, *index);
+        int end = way_end_at(way, room);
+        Side inward = side_opposite(path_side(way->path, end));
+        Point *door = &way->path.points[end ? way->path.count - 1 : 0];
+        *door = point_move(*door, inward, cells_to_floor(&hall, *door, inward));
+        digging_fill_way(digging, *index, way_mark(*index));
+    }
+    add_pillars(digging, &hall, room);
+}
