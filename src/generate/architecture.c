@@ -128,7 +128,7 @@ static Spacing choose_spacing(const Architect *architect, const Link *link) {
     const Space *from = space_at(graph, link->from);
     const Space *to = space_at(graph, link->to);
     if (is_cave(graph, link->from) || is_cave(graph, link->to))
-        return spacing_of(architect, 2, 2, 4);
+        return spacing_of(architect, 3, 3, 5);
     if (from->identity.kind == SPACE_PASSAGE || to->identity.kind == SPACE_PASSAGE)
         return (Spacing){0};
     if (link->is_main)
@@ -136,7 +136,7 @@ static Spacing choose_spacing(const Architect *architect, const Link *link) {
     bool may_share = is_plain_box(from) && is_plain_box(to) && link->way.kind != SYMBOL_OPEN;
     if (may_share && architect_rolls(architect, HABIT_SUITES))
         return spacing_of(architect, 0, 0, 0);
-    return may_share && link->way.secret ? (Spacing){0} : spacing_of(architect, 1, 1, 4);
+    return may_share && link->way.secret ? (Spacing){0} : spacing_of(architect, 1, 2, 5);
 }
 
 static void space_links(const Architect *architect) {

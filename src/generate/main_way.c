@@ -69,10 +69,15 @@ static const Reached *choose_end(const Architect *architect, const GArray *reach
     return best;
 }
 
-// A tunnel or a junction is a space of its own, and widens with its links.
-static void widen_passage(Space *space, int width) {
-    if (space->identity.kind == SPACE_PASSAGE)
-        space->wish.size = (Size){MAX(space->wish.size.w, width), MAX(space->wish.size.h, width)};
+// A tunnel or a junction is a space of its own, and widens with its links. A room needs wall on
+// both sides of the way, or it would look like more of it; only a cell keeps its size and a narrow
+// door.
+static void widen_space(Space *space, int width) {
+    Size *size = &space->wish.size;
+    int least = space->identity.kind == SPACE_PASSAGE            ? width
+                : MAX(size->w, size->h) > width + 1 && width % 2 ? width + 2
+                                                                 : 0;
+    *size = (Size){MAX(size->w, least), MAX(size->h, least)};
 }
 
 static void make_main(const Architect *architect, Link *link, int width) {
@@ -102,7 +107,7 @@ void choose_main_way(Architect *architect) {
         for (const Reached *here = ends[i]; here->link != NONE;
              here = &AT(reached, Reached, here->before)) {
             make_main(architect, link_at(architect->graph, here->link), width);
-            widen_passage(space_at(architect->graph, here->space), width);
+            widen_space(space_at(architect->graph, here->space), width);
         }
     }
 }

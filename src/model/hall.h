@@ -42,4 +42,9 @@ struct HallPattern {
     const Interior *interior; // what it gets besides the room's own furniture; or NULL
 };
 
+// The rock that is kept round a hall's box, so that its shape shows.
+static inline int hall_margin(const Space *space) {
+    return space->wish.carving.hall->rank == RANK_GREAT;
+}
+
 #endif

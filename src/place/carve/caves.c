@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-enum { TRIES = 5, SPREAD_CELLS = 3, FLOOR_PERCENT = 52, CELLS_PER_PILLAR = 42, MOST_LOBES = 9 };
+enum { TRIES = 10, SPREAD_CELLS = 3, FLOOR_PERCENT = 48, CELLS_PER_PILLAR = 42, MOST_LOBES = 9 };
 // Sketched cells that are joined to the hub then get the room's index.
 enum { SKETCHED = G_MAXINT };
 
@@ -237,7 +237,7 @@ static bool sketch_cave(Cave *cave) {
     Vec middle = middle_of(cave->box);
     cave->hub.x = middle.x + roll_between(cave, -0.14, 0.14) * cave->box.w;
     cave->hub.y = middle.y + roll_between(cave, -0.14, 0.14) * cave->box.h;
-    cave->radius = 0.9 + 0.2 * sqrt(cave->box.w * cave->box.h);
+    cave->radius = 0.7 + 0.19 * sqrt(cave->box.w * cave->box.h);
     add_disc(cave, cave->hub, cave->radius);
     add_arms(cave);
     g_autoptr(GArray) needed = list_needed_cells(cave);

@@ -19,6 +19,7 @@ enum {
 typedef struct {
     HallPlan plan;
     Rect box;
+    int margin; // from the box out to where the ways end
     Side head;
     int widths[MOST_HALL_ROWS];
 } Hall;
@@ -55,7 +56,8 @@ static int clear_niches_for(Hall *hall, Point door, int width) {
     int lost = 0;
     int middle = row_of(hall, door);
     int reach = 1 + width / 2;
-    if (width <= 1 && hall->plan.has_niche[middle])
+    if (width <= 1 && span_has((Span){0, hall->plan.size.h - 1}, middle) &&
+        hall->plan.has_niche[middle])
         return 0;
     for (int row = MAX(middle - reach, 0); row <= MIN(middle + reach, hall->plan.size.h - 1);
          row++) {
@@ -68,7 +70,8 @@ static int clear_niches_for(Hall *hall, Point door, int width) {
 // How far a way runs on from its door in the box until it meets floor; or NONE if it never does,
 // or grazes the floor first.
 static int cells_to_floor(const Hall *hall, Point door, Side inward) {
-    for (int cells = 0; rect_has(hall->box, door); cells++, door = point_step(door, inward)) {
+    for (int cells = 0; rect_has(rect_grow(hall->box, hall->margin), door);
+         cells++, door = point_step(door, inward)) {
         if (hall_has(hall, door))
             return cells;
         if (hall_has(hall, point_step(door, side_turn(inward, 1))) ||
@@ -102,7 +105,7 @@ static int price_way(const Digging *digging, const Hall *hall, const PlannedWay 
 
 static bool has_floor_for_flights(const Digging *digging, const Hall *hall, int room) {
     FOR_EACH (const int, feature, bucket_at(digging->flights, room)) {
-        Rect cells = rect_intersection(digging_flight_cells(digging, *feature), hall->box);
+        Rect cells = digging_flight_cells(digging, *feature);
         FOR_CELLS (cell, cells)
             FOR_SIDES (side)
                 if (!hall_has(hall, cell) || (rect_has(hall->box, point_step(cell, side)) &&
@@ -137,10 +140,10 @@ static int price_hall(const Digging *digging, Hall *hall, int room) {
 
 static bool choose_hall(const Digging *digging, int room, Hall *best) {
     const Space *space = space_at(digging->map->graph, room);
-    Rect box = space_bounds(space);
+    Rect box = rect_grow(space_bounds(space), -hall_margin(space));
     int least = UNFIT_HALL;
     for (int roll = 0; roll < (least == UNFIT_HALL ? 4 * ROLLS : ROLLS); roll++) {
-        Hall hall = {.box = box, .head = (Side)(roll % SIDE_COUNT)};
+        Hall hall = {.box = box, .margin = hall_margin(space), .head = (Side)(roll % SIDE_COUNT)};
         if (rect_length(box, side_axis(hall.head)) < MAX(box.w, box.h))
             hall.head = side_turn(hall.head, 1);
         Size size = {MIN(box.w, box.h), MAX(box.w, box.h)};

@@ -17,9 +17,19 @@ typedef struct {
     bool *is_drawn; // for each link
 } LevelBuilder;
 
+// A hall has its whole box until it is carved.
+static Figure figure_to_build(const LevelBuilder *builder, const Block *block) {
+    Figure figure = block->figure;
+    if (block->role == BLOCK_SPACE &&
+        space_at(builder->map->graph, block->space)->wish.carving.hall)
+        figure.shape = SHAPE_RECT;
+    return figure;
+}
+
 static void add_room(LevelBuilder *builder, const Block *block) {
+    Figure figure = figure_to_build(builder, block);
     Rect box = rect_shift(block->rect, builder->shift);
-    figure_collect_cells(&block->figure, (Point){box.x, box.y},
+    figure_collect_cells(&figure, (Point){box.x, box.y},
                          space_at(builder->map->graph, block->space)->floor.cells);
     space_at(builder->map->graph, block->space)->floor.facing = block->figure.facing;
 }
@@ -30,8 +40,8 @@ static Path path_on_map(const LevelBuilder *builder, const Route *route) {
     for (int end = 0; end < 2; end++) {
         const Block *block = route_block(builder->layout, route, end);
         Point *door = &path.points[end ? path.count - 1 : 0];
-        while (
-            !figure_has(&block->figure, (Point){door->x - block->rect.x, door->y - block->rect.y}))
+        Figure figure = figure_to_build(builder, block);
+        while (!figure_has(&figure, (Point){door->x - block->rect.x, door->y - block->rect.y}))
             *door = point_move(*door, path_side(route->path, end), -1);
     }
     for (int i = 0; i < path.count; i++)

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/union_find.h"
+#include "model/hall.h"
 #include "model/walk.h"
 
 enum {
@@ -177,6 +178,9 @@ static bool is_passage(const Space *space) {
 static Size choose_size(const Splitter *splitter, int index) {
     const Space *space = space_at(splitter->graph, index);
     int least = shape_least_side(space->floor.shape);
+    if (space->wish.carving.hall)
+        return (Size){space->wish.size.w + 2 * hall_margin(space),
+                      space->wish.size.h + 2 * hall_margin(space)};
     if (space->wish.size.w)
         return (Size){MAX(space->wish.size.w, least), MAX(space->wish.size.h, least)};
     // Crossroads, furnished rooms and shapes get the larger sizes.
@@ -192,6 +196,7 @@ static Size choose_size(const Splitter *splitter, int index) {
     return space->floor.shape == SHAPE_RECT ? size : (Size){size.w, MAX(size.h, 5)};
 }
 
+// A hall is laid out as an oval, so that its doors and flights keep away from its corners.
 static Block block_for(const Splitter *splitter, int index) {
     const Space *space = space_at(splitter->graph, index);
     Size size = choose_size(splitter, index);
@@ -206,7 +211,7 @@ static Block block_for(const Splitter *splitter, int index) {
     if (is_free && random_percent(splitter->random, 45))
         size = (Size){size.h, size.w};
     Block block = {.space = index,
-                   .figure = {.shape = space->floor.shape,
+                   .figure = {.shape = space->wish.carving.hall ? SHAPE_ROUND : space->floor.shape,
                               .corridor = space->wish.corridor,
                               .is_junction = is_junction,
                               .variety = random_next(splitter->random)},

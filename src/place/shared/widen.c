@@ -93,6 +93,16 @@ static bool may_dig(const Widening *widening, Point cell) {
     return true;
 }
 
+// A doorway from corner to corner would leave no room to be seen.
+static bool fills_room_wall(const Site *site, const Mouth *mouth, Rect doorway) {
+    if (mouth->space == NONE ||
+        space_at(site->map->graph, mouth->space)->identity.kind != SPACE_ROOM)
+        return false;
+    Axis along = axis_across(side_axis(mouth->out));
+    return rect_length(doorway, along) >=
+           rect_length(space_bounds(space_at(site->map->graph, mouth->space)), along);
+}
+
 // The cells of the brush's stroke along each stretch, as an array of Rect. `brush` is where the
 // brush lies round the cell 0,0. The stroke stops short of a mouth that cannot take it.
 static GArray *list_strokes(const Widening *widening, Rect brush) {
@@ -115,6 +125,7 @@ static GArray *list_strokes(const Widening *widening, Rect brush) {
         bool is_wide = mouth->is_wide;
         FOR_CELLS (cell, doorway)
             is_wide &= point_equal(cell, mouth->door) || suits_opening(widening->site, mouth, cell);
+        is_wide &= !fills_room_wall(widening->site, mouth, doorway);
         bool is_cave =
             space_at(widening->site->map->graph, widening->way->passage)->floor.shape == SHAPE_CAVE;
         Rect beyond = rect_move(doorway, mouth->out, is_wide || is_cave ? 1 : 2);
