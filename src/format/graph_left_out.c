@@ -31,8 +31,38 @@ static void warn_of_furniture(const Graph *graph, int index, const char *file, W
     }
 }
 
+// The side of the largest square, up to `most`, that fits in a passage.
+static int passage_width(const Space *passage, int most) {
+    g_autoptr(Grid) cells = space_grid(passage, 0);
+    int width = 1;
+    FOR_CELLS (cell, cells->bounds)
+        while (width < most && grid_is_all(cells, (Rect){cell.x, cell.y, width + 1, width + 1}, 0))
+            width++;
+    return width;
+}
+
+static void warn_of_narrow_ways(const Map *map, const char *file, Warnings *warnings) {
+    const Graph *graph = map->graph;
+    g_autofree int *widths = ints_new(link_count(graph), 1);
+    FOR_EACH (const Opening, opening, map->openings)
+        if (opening->link != NONE)
+            widths[opening->link] = MAX(widths[opening->link], opening->width);
+    FOR_EACH (const Space, space, graph->spaces) {
+        int link = space->floor.dug_for;
+        if (link != NONE && widths[link] < link_at(graph, link)->width)
+            widths[link] = MAX(widths[link], passage_width(space, link_at(graph, link)->width));
+    }
+    for (int i = 0; i < link_count(graph); i++)
+        if (widths[i] < link_at(graph, i)->width)
+            warn(
+                warnings,
+                "%s: %s has room to be %d wide, not %d; give its rooms a larger 'size', or make it an arch",
+                file, label_of_link(graph, i).text, widths[i], link_at(graph, i)->width);
+}
+
 void warn_of_left_out(const Map *map, const char *file, Warnings *warnings) {
     const Graph *graph = map->graph;
+    warn_of_narrow_ways(map, file, warnings);
     for (int i = 0; i < space_count(graph); i++) {
         warn_of_furniture(graph, i, file, warnings);
         FOR_EACH (const Person, person, space_at(graph, i)->contents.people)

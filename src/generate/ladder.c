@@ -2,8 +2,16 @@
 #include "generate/ladder.h"
 
 #include "base/heap.h"
+#include "theme/dungeon_theme.h"
 
-enum { LEAST_RANKED_CELLS = 25, FEWEST_ROOMS_WITH_A_GREAT = 4, LEAST_SHAPED_CELLS = 25 };
+enum {
+    LEAST_RANKED_CELLS = 25,
+    LEAST_SHAPED_CELLS = 25,
+    AMPLE_CELLS = 45, // any room so large is as fit to be great as another
+    ROOMS_SURE_OF_A_GREAT =
+        10, // on an upper level; the deepest needs only FEWEST_ROOMS_WITH_A_GREAT
+    FEWEST_ROOMS_WITH_A_GREAT = 4,
+};
 
 // Returns NULL if the theme has none for such a room.
 static const HallPattern *pick_hall(const Architect *architect, RoomRank rank, Shape shape) {
@@ -49,21 +57,37 @@ static void shape_small_room(const Architect *architect, Space *room) {
         raise_room(architect, room, RANK_SMALL);
 }
 
-void size_rooms_by_ladder(Architect *architect) {
+static int count_wanted(const Architect *architect, RoomRank rank) {
     int count = length_of(architect->rooms);
+    int every = architect->theme->rooms_per[rank];
+    if (!every || (rank == RANK_GREAT && count < FEWEST_ROOMS_WITH_A_GREAT))
+        return 0;
+    int level = space_at(architect->graph, AT(architect->rooms, int, 0))->floor.level;
+    bool is_sure = rank == RANK_LARGE || count >= ROOMS_SURE_OF_A_GREAT ||
+                   level == graph_deepest_level(architect->graph);
+    return MAX((count + random_below(architect->random, every)) / every, is_sure);
+}
+
+// A crossroads makes a good hall, and a plot's climax the best. Stairs need a plainer room.
+static int rate_room(const Architect *architect, int index) {
+    const Space *room = space_at(architect->graph, index);
+    int rating = MIN(room->wish.size.w * room->wish.size.h, AMPLE_CELLS) +
+                 random_below(architect->random, 16);
+    FOR_EACH (const int, link, bucket_at(architect->links, index))
+        rating += link_changes_level(architect->graph, link_at(architect->graph, *link)) ? -10
+                  : link_is_inner(link_at(architect->graph, *link))                      ? 3
+                                                                                         : 0;
+    return rating +
+           (g_strcmp0(room->identity.type, PLOT_NAMES[PLOT_CLIMAX]) == 0 ? AMPLE_CELLS : 0);
+}
+
+void size_rooms_by_ladder(Architect *architect) {
     int wanted[RANK_SMALL];
-    for (RoomRank rank = RANK_GREAT; rank < RANK_SMALL; rank++) {
-        int every = architect->theme->rooms_per[rank];
-        wanted[rank] = every ? MAX((count + random_below(architect->random, every)) / every, 1) : 0;
-    }
-    wanted[RANK_GREAT] *= count >= FEWEST_ROOMS_WITH_A_GREAT;
+    for (RoomRank rank = RANK_GREAT; rank < RANK_SMALL; rank++)
+        wanted[rank] = count_wanted(architect, rank);
     g_autoptr(GArray) order = ARRAY_OF(HeapEntry);
-    FOR_EACH (const int, index, architect->rooms) {
-        Size size = space_at(architect->graph, *index)->wish.size;
-        int links = length_of(bucket_at(architect->links, *index));
-        heap_push(order, -(size.w * size.h + 3 * links + random_below(architect->random, 14)),
-                  *index);
-    }
+    FOR_EACH (const int, index, architect->rooms)
+        heap_push(order, -rate_room(architect, *index), *index);
     architect->chief = NONE;
     for (HeapEntry next; heap_pop(order, &next);) {
         Space *room = space_at(architect->graph, next.item);

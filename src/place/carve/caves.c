@@ -10,6 +10,8 @@
 enum { TRIES = 10, SPREAD_CELLS = 3, FLOOR_PERCENT = 48, CELLS_PER_PILLAR = 42, MOST_LOBES = 9 };
 // Sketched cells that are joined to the hub then get the room's index.
 enum { SKETCHED = G_MAXINT };
+// Among the owners, it stands for no space.
+enum { DOORSTEP = G_MAXINT, DOORSTEP_CELLS = 2, MOST_DETOUR_CELLS = 5 };
 
 typedef struct {
     Digging *digging;
@@ -269,15 +271,36 @@ static bool dig_loose_ways(Digging *digging, int room, Path *paths) {
             return false;
         for (int j = 0; j + 1 < paths[i].count; j++)
             grid_fill(digging->owners, path_stretch(paths[i], j), way_mark(index));
+        if (path_length(paths[i]) > path_length(way_at(digging, index)->path) + MOST_DETOUR_CELLS)
+            return false;
     }
     return true;
+}
+
+// While the cave is sketched, rock is kept before each door that a loose way must come back to.
+static void keep_doorsteps(Digging *digging, int room, bool keeps) {
+    FOR_EACH (const int, index, bucket_at(digging->ways_of, room)) {
+        const PlannedWay *way = way_at(digging, *index);
+        int far = !way_end_at(way, room);
+        if (is_fixed(digging, way) ||
+            space_at(digging->map->graph, way->ends[far])->wish.carving.is_lobed)
+            continue;
+        for (int step = 1; step <= DOORSTEP_CELLS; step++) {
+            Point cell = point_move(path_door(way->path, far), path_side(way->path, far), step);
+            if (grid_get(digging->owners, cell) == (keeps ? NONE : DOORSTEP))
+                grid_set(digging->owners, cell, keeps ? DOORSTEP : NONE);
+        }
+    }
 }
 
 // Returns false with the level as it was, the cave and its loose ways still lifted.
 static bool try_cave(Digging *digging, int room, Rect box) {
     g_autoptr(Grid) floor = grid_new(rect_grow(box, SPREAD_CELLS));
     Cave cave = {.digging = digging, .room = room, .box = box, .floor = floor};
-    if (!sketch_cave(&cave))
+    keep_doorsteps(digging, room, true);
+    bool is_sketched = sketch_cave(&cave);
+    keep_doorsteps(digging, room, false);
+    if (!is_sketched)
         return false;
     const GArray *ways = bucket_at(digging->ways_of, room);
     g_autofree Path *paths = g_new0(Path, ways->len + 1);

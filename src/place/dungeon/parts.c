@@ -7,7 +7,7 @@
 
 enum {
     STUB_CELLS = 2,
-    WIDE_WAY_CELLS = 3,
+    NECK_CELLS = 3, // so that a wide way between two narrow doors is longer than it is wide
     BUSY_ROOM_LINKS = 10,
     USUAL_FRONTAGE_CELLS = 6,
     OVERHANG_CELLS = 1, // by which neighbours may reach past the two ends of a wall
@@ -193,7 +193,11 @@ static Size choose_size(const Splitter *splitter, int index) {
     if (space->floor.shape == SHAPE_ROUND || space->floor.shape == SHAPE_OCTAGON ||
         space->floor.shape == SHAPE_CROSS)
         size.h = size.w;
-    return space->floor.shape == SHAPE_RECT ? size : (Size){size.w, MAX(size.h, 5)};
+    // A wide way needs a cell of wall on each side of it.
+    int wall = space->floor.shape == SHAPE_RECT ? 0 : 5;
+    FOR_EACH (const int, link, bucket_at(splitter->links, index))
+        wall = MAX(wall, (link_at(splitter->graph, *link)->width + 2) | 1);
+    return (Size){MAX(size.w, wall), MAX(size.h, wall)};
 }
 
 // A hall is laid out as an oval, so that its doors and flights keep away from its corners.
@@ -216,6 +220,8 @@ static Block block_for(const Splitter *splitter, int index) {
                               .is_junction = is_junction,
                               .variety = random_next(splitter->random)},
                    .is_corridor = is_passage(space),
+                   .keeps_flights_out =
+                       space->wish.carving.hall && space->wish.carving.hall->rank != RANK_SMALL,
                    .is_exact = space->wish.size_is_exact,
                    .may_turn = is_free && !has_axis,
                    .may_stretch =
@@ -285,7 +291,7 @@ static void choose_length(const Splitter *splitter, const Link *link, Route *rou
     }
     // A wide way needs some length to show.
     if (link->width > 1 && !has_passage) {
-        route->least = WIDE_WAY_CELLS;
+        route->least = link->width + NECK_CELLS;
         route->wanted = MAX(route->wanted, route->least);
         return;
     }

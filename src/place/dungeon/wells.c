@@ -57,7 +57,8 @@ static int price_inside(const Shaft *shaft, const Flight *flight, int end) {
     const Block *room = room_at(shaft, end);
     Side side = landing_side(shaft, flight, end);
     Rect landing = rect_move(rect_edge(flight->cells, side), side, 1);
-    if (!is_whole_floor(room, flight->cells) || !is_floor(room, (Point){landing.x, landing.y}))
+    if (room->keeps_flights_out || !is_whole_floor(room, flight->cells) ||
+        !is_floor(room, (Point){landing.x, landing.y}))
         return UNFIT;
     int price = 0;
     FOR_EACH (const Rect, taken, shaft->taken[end]) {

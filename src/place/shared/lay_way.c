@@ -102,7 +102,8 @@ void lay_outer_way(const DugWay *way, bool ends_on_open_ground) {
     add_door(way, door, 0);
     if (!is_flight && door != SYMBOL_OPEN && path.count == 2 && path_length(path) <= STAIR_CELLS)
         return;
-    bool is_natural = space_at(way->map->graph, link_first_space(link))->wish.carving.is_lobed;
+    bool is_natural =
+        !is_flight && space_at(way->map->graph, link_first_space(link))->wish.carving.is_lobed;
     add_passage(way)->floor.shape = is_natural ? SHAPE_CAVE : SHAPE_RECT;
     Feature flight = flight_at_end(way, link->way.kind);
     if (is_entrance || link->climbs || link->way.kind != SYMBOL_STAIRS)

@@ -26,6 +26,7 @@ typedef struct {
     Size asked;
     bool may_turn, may_stretch;
     bool is_exact;           // the graph gives its width and height
+    bool keeps_flights_out;  // a hall, whose walls are not known yet
     bool is_corridor;        // its doors look right anywhere along it
     unsigned reserved_walls; // a bit for each side that only routes with a hint may use
     bool has_slot;           // a place among the others, from which sketching starts

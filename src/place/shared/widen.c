@@ -41,6 +41,14 @@ static bool can_be_wide(Symbol kind) {
            kind == SYMBOL_DOUBLE_DOOR;
 }
 
+// A doorway from corner to corner would leave no room to be seen.
+static bool fills_room_wall(const Graph *graph, const Mouth *mouth, int width) {
+    if (mouth->space == NONE || space_at(graph, mouth->space)->identity.kind != SPACE_ROOM)
+        return false;
+    return width >= rect_length(space_bounds(space_at(graph, mouth->space)),
+                                axis_across(side_axis(mouth->out)));
+}
+
 static Mouth find_mouth(const Site *site, const LaidWay *way, int end) {
     Mouth mouth = {
         .door = path_door(way->path, end), .out = path_side(way->path, end), .opening = NONE};
@@ -51,6 +59,9 @@ static Mouth find_mouth(const Site *site, const LaidWay *way, int end) {
             mouth.opening = i;
     mouth.is_wide =
         mouth.opening == NONE || can_be_wide(opening_at(site->map, mouth.opening)->kind);
+    const Graph *graph = site->map->graph;
+    mouth.is_wide &= !link_at(graph, way->link)->way.secret &&
+                     !fills_room_wall(graph, &mouth, link_at(graph, way->link)->width);
     return mouth;
 }
 
@@ -93,16 +104,6 @@ static bool may_dig(const Widening *widening, Point cell) {
     return true;
 }
 
-// A doorway from corner to corner would leave no room to be seen.
-static bool fills_room_wall(const Site *site, const Mouth *mouth, Rect doorway) {
-    if (mouth->space == NONE ||
-        space_at(site->map->graph, mouth->space)->identity.kind != SPACE_ROOM)
-        return false;
-    Axis along = axis_across(side_axis(mouth->out));
-    return rect_length(doorway, along) >=
-           rect_length(space_bounds(space_at(site->map->graph, mouth->space)), along);
-}
-
 // The cells of the brush's stroke along each stretch, as an array of Rect. `brush` is where the
 // brush lies round the cell 0,0. The stroke stops short of a mouth that cannot take it.
 static GArray *list_strokes(const Widening *widening, Rect brush) {
@@ -125,7 +126,7 @@ static GArray *list_strokes(const Widening *widening, Rect brush) {
         bool is_wide = mouth->is_wide;
         FOR_CELLS (cell, doorway)
             is_wide &= point_equal(cell, mouth->door) || suits_opening(widening->site, mouth, cell);
-        is_wide &= !fills_room_wall(widening->site, mouth, doorway);
+
         bool is_cave =
             space_at(widening->site->map->graph, widening->way->passage)->floor.shape == SHAPE_CAVE;
         Rect beyond = rect_move(doorway, mouth->out, is_wide || is_cave ? 1 : 2);
@@ -139,6 +140,12 @@ static bool dig_whole_stroke(Widening *widening, Rect brush) {
     Site *site = widening->site;
     int passage = widening->way->passage;
     g_autoptr(GArray) strokes = list_strokes(widening, brush);
+    // Between two necks, a stroke that is no longer than wide would look like a room.
+    Rect first = AT(strokes, Rect, 0);
+    if (strokes->len == 1 && first.w * first.h <= brush.w * brush.h &&
+        rect_length(first, side_axis(widening->mouths[0].out)) + 2 ==
+            path_length(widening->way->path))
+        return false;
     FOR_EACH (const Rect, stroke, strokes)
         FOR_CELLS (cell, *stroke)
             if (grid_get(site->owners, cell) != passage && !may_dig(widening, cell))
@@ -256,7 +263,7 @@ static void tidy_cells(Space *passage) {
 void widen_way(Site *site, const LaidWay *way) {
     const Graph *graph = site->map->graph;
     const Link *link = link_at(graph, way->link);
-    if (link->width <= 1 || link->way.secret || link_changes_level(graph, link))
+    if (link->width <= 1 || link_changes_level(graph, link))
         return;
     Widening widening = {site, way, {find_mouth(site, way, 0), find_mouth(site, way, 1)}};
     int width = link->width;
