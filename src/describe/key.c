@@ -177,6 +177,21 @@ static int key_number(const KeyWriter *writer, const Link *link) {
                : space_at(writer->graph, link->key)->identity.number;
 }
 
+// A sealed way that says what it opens to has no key to speak of.
+static bool tells_of_key(const KeyWriter *writer, const Link *link) {
+    return key_number(writer, link) && !link_opener(link);
+}
+
+// Returns NULL for a way that does not say.
+static char *word_opener(const KeyWriter *writer, const Link *link) {
+    Digits key = digits_of(key_number(writer, link));
+    const char *form =
+        phrase(writer->phrases, key_number(writer, link) ? "key.opener-with-key" : "key.opener");
+    return link_opener(link)
+               ? phrase_fill(form, BLANKS({"opener", link->opener}, {"key", key.text}))
+               : NULL;
+}
+
 static const char *trap_of(const Link *link) {
     return link->way.trapped ? link->trap : NULL;
 }
@@ -185,11 +200,11 @@ static bool share_a_sentence(const KeyWriter *writer, const Link *a, const Link 
     return a->way.lock == b->way.lock && a->way.trapped == b->way.trapped &&
            a->way.kind == b->way.kind && a->way.secret == b->way.secret &&
            g_strcmp0(trap_of(a), trap_of(b)) == 0 && !(trap_of(a) && a->way.lock) &&
-           !key_number(writer, a) && !key_number(writer, b);
+           !key_number(writer, a) && !key_number(writer, b) && !link_opener(a) && !link_opener(b);
 }
 
 static const char *state_form(const KeyWriter *writer, const Link *link, int count) {
-    if (key_number(writer, link))
+    if (tells_of_key(writer, link))
         return phrase(writer->phrases, trap_of(link) ? "key.trap-with-key" : "key.state-with-key");
     if (trap_of(link) && link->way.lock)
         return phrase(writer->phrases, "key.state-and-trap");
@@ -216,10 +231,13 @@ static void say_locks_and_traps(const KeyWriter *writer) {
         g_autofree char *way_list = phrase_list(writer->phrases, ways);
         g_autofree char *state = word_state(writer, link, !trap_of(link));
         Digits key = digits_of(key_number(writer, link));
-        say_filled(writer, link->way.trapped ? SECRET : secrecy_of(link),
-                   state_form(writer, link, (int)ways->len),
-                   BLANKS({"door", word_door(writer, link, (int)ways->len)}, {"ways", way_list},
-                          {"state", state}, {"trap", link->trap}, {"key", key.text}));
+        g_autofree char *sentence = phrase_fill(
+            state_form(writer, link, (int)ways->len),
+            BLANKS({"door", word_door(writer, link, (int)ways->len)}, {"ways", way_list},
+                   {"state", state}, {"trap", link->trap}, {"key", key.text}));
+        g_autofree char *opener = word_opener(writer, link);
+        g_autofree char *both = g_strjoin(" ", sentence, opener, NULL);
+        say(writer, link->way.trapped ? SECRET : secrecy_of(link), both);
     }
 }
 
@@ -258,7 +276,9 @@ static char *word_flight(const KeyWriter *writer, const Exit *way_out) {
     if (*state)
         g_ptr_array_add(sentences,
                         phrase_fill(phrase(phrases, "key.flight-state"), BLANKS({"state", state})));
-    if (key_number(writer, link))
+    if (link_opener(link))
+        g_ptr_array_add(sentences, word_opener(writer, link));
+    if (tells_of_key(writer, link))
         g_ptr_array_add(sentences,
                         phrase_fill(phrase(phrases, "key.flight-key"),
                                     BLANKS({"key", digits_of(key_number(writer, link)).text})));
@@ -294,22 +314,17 @@ static void say_flights(const KeyWriter *writer) {
 static void say_keys(const KeyWriter *writer, const GArray *locks) {
     FOR_EACH (const int, index, locks) {
         const Link *link = link_at(writer->graph, *index);
-        if (!link_is_inner(link)) {
-            say_filled(
-                writer, SECRET, phrase(writer->phrases, "key.holds-key-out"),
-                BLANKS({"to",
-                        digits_of(space_at(writer->graph, link_first_space(link))->identity.number)
-                            .text}));
-            continue;
-        }
-        int a = space_at(writer->graph, link->from)->identity.number;
-        int b = space_at(writer->graph, link->to)->identity.number;
-        Digits from = digits_of(MIN(a, b));
-        Digits to = digits_of(MAX(a, b));
-        if (a || b)
-            say_filled(writer, SECRET,
-                       phrase(writer->phrases, a && b ? "key.holds-key" : "key.holds-key-of"),
-                       BLANKS({"from", from.text}, {"to", to.text}));
+        int a = space_at(writer->graph, link_first_space(link))->identity.number;
+        int b = link_is_inner(link) ? space_at(writer->graph, link->to)->identity.number : 0;
+        const char *key = !link_is_inner(link) ? "key.holds-key-out"
+                          : a && b             ? "key.holds-key"
+                                               : "key.holds-key-of";
+        if (link_opener(link))
+            key = a && b ? "key.holds-opener" : "key.holds-opener-of";
+        if (a || b || !link_is_inner(link))
+            say_filled(writer, SECRET, phrase(writer->phrases, "%s", key),
+                       BLANKS({"from", digits_of(MIN(a, b)).text},
+                              {"to", digits_of(MAX(a, b)).text}, {"opener", link->opener}));
     }
 }
 

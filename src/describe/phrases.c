@@ -8,7 +8,10 @@
 const FileKind PHRASE_FILES = {.folder = "phrases", .noun = "language"};
 
 // A translation that was whole when it was written gets no warning for lacking these.
-static const char *const PHRASES_ADDED_LATER[] = {"sheet.first-made", "symbols.airlock"};
+static const char *const PHRASES_ADDED_LATER[] = {
+    "sheet.first-made",    "symbols.airlock",  "symbols.gulf",       "symbols.gantry",
+    "symbols.slope",       "symbols.rise",     "symbols.collapse",   "key.opener",
+    "key.opener-with-key", "key.holds-opener", "key.holds-opener-of"};
 
 struct Phrases {
     GHashTable *texts;  // by key

@@ -143,8 +143,11 @@ bool convert_units(Graph *graph, bool to_metres, const Phrases *phrases) {
     for (int i = NONE; i < space_count(graph); i++)
         FOR_EACH (Note, note, i == NONE ? graph->notes : space_at(graph, i)->contents.notes)
             *note = convert_note(graph, *note, &converter);
-    FOR_EACH (Link, link, graph->links)
+    FOR_EACH (Link, link, graph->links) {
         if (link->trap)
             link->trap = convert_note(graph, (Note){.text = link->trap}, &converter).text;
+        if (link->opener)
+            link->opener = convert_note(graph, (Note){.text = link->opener}, &converter).text;
+    }
     return converter.has_changed;
 }

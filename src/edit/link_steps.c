@@ -83,6 +83,7 @@ static Way way_for(const Graph *graph, const Step *step, int from, int to) {
 static void set_way(Link *link, Way way) {
     link->way = way;
     link->key = way.lock ? link->key : NONE;
+    link->opener = link_opener(link);
     link->trap = way.trapped ? link->trap : NULL;
     link->adjusted = NULL;
 }

@@ -224,8 +224,8 @@ static bool add_link(GraphReader *reader, const TypedLink *typed, GError **error
 }
 
 static bool read_long_link(GraphReader *reader, const Node *node, GError **error) {
-    static const char *const KEYS[] = {"from",   "to",   "kind",  "key", "trap",
-                                       "climbs", "side", "width", NULL};
+    static const char *const KEYS[] = {"from",   "to",   "kind",  "key",    "trap",
+                                       "climbs", "side", "width", "opener", NULL};
     const char *ends[2] = {"", ""};
     TypedLink typed = {.way.kind = SYMBOL_DOOR, .node = node};
     if (!node_check_mapping(node, KEYS, error) ||
@@ -242,6 +242,7 @@ static bool read_long_link(GraphReader *reader, const Node *node, GError **error
     Link *link = link_at(reader->graph, link_count(reader->graph) - 1);
     int side = SIDE_NONE;
     if (!read_text(reader->graph, node_get(node, "trap"), &link->trap, error) ||
+        !read_text(reader->graph, node_get(node, "opener"), &link->opener, error) ||
         !node_read_flag(node_get(node, "climbs"), &link->climbs, error) ||
         !node_read_int(node_get(node, "width"), 1, LIMIT_WAY_WIDTH, &link->width, error) ||
         !node_read_choice(node_get(node, "side"), "side", SIDE_NAMES, &side, error))
@@ -255,6 +256,7 @@ static bool read_long_link(GraphReader *reader, const Node *node, GError **error
             "'climbs' turns only a flight to 'uncharted'; between rooms, give each its 'level'");
     link->side = (Side)side;
     link->way.trapped |= link->trap != NULL;
+    link->way.lock = link->opener ? LOCK_SEALED : link->way.lock;
     return true;
 }
 

@@ -202,8 +202,8 @@ static int add_link(GraphWriter *writer, const Link *link) {
     bool has_key =
         link->key != NONE && link->way.lock && space_at(graph, link->key)->floor.dug_for == NONE;
     bool has_trap = link->trap && link->way.trapped;
-    bool is_short = !has_key && !has_trap && !link->climbs && link->width <= 1 &&
-                    name_suits_chain(from) && name_suits_chain(to);
+    bool is_short = !has_key && !has_trap && !link_opener(link) && !link->climbs &&
+                    link->width <= 1 && name_suits_chain(from) && name_suits_chain(to);
     if (is_short && strcmp(words, symbol_name(SYMBOL_DOOR)) == 0)
         return add_text(writer, chain);
     int item = yaml_document_add_mapping(
@@ -216,6 +216,7 @@ static int add_link(GraphWriter *writer, const Link *link) {
     put_text(writer, item, "to", to);
     put_text(writer, item, "kind", words);
     put_text(writer, item, "key", has_key ? space_at(graph, link->key)->identity.id : NULL);
+    put_text(writer, item, "opener", link_opener(link));
     put_text(writer, item, "trap", has_trap ? link->trap : NULL);
     if (link->climbs)
         put_bare(writer, item, "climbs", "true");

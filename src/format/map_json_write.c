@@ -128,6 +128,7 @@ static json_t *link_json(const Map *map, int index) {
              : way.lock == LOCK_SEALED ? "sealed"
                                        : NULL);
     put_text(object, "key", link->key == NONE ? NULL : end_id(graph, link->key));
+    put_text(object, "opener", link->opener);
     put_flag(object, "trapped", way.trapped);
     put_text(object, "trap", link->trap);
     put_flag(object, "secret", way.secret);

@@ -209,6 +209,8 @@ static void add_link(Cluster *cluster, const Wall *wall, int from, int to) {
     link->side = wall->side;
     link->adjusted = wall->adjusted;
     link->trap = narrate_text(cluster->narrator, wall->result.trap, cluster->graph);
+    if (link->way.lock == LOCK_SEALED)
+        link->opener = narrate_table(cluster->narrator, "seal", cluster->graph);
 }
 
 static bool is_drop_between_rooms(const Wall *wall) {

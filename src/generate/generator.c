@@ -94,16 +94,35 @@ static int choose_key_room(Generator *generator, const Buckets *links, const int
                         : beside;
 }
 
+// A thing to fetch, where a room on the near side can hold it and holds no other. Any other seal
+// opens to something that is done at the door.
+static void give_opener(Generator *generator, Link *seal, int key_room, bool *holds_opener) {
+    bool is_fetched = key_room != NONE && key_room != seal->from && key_room != seal->to &&
+                      !holds_opener[key_room];
+    seal->opener =
+        narrate_table(generator->narrator, is_fetched ? "seal-key" : "seal", generator->graph);
+    if (is_fetched) {
+        seal->key = key_room;
+        holds_opener[key_room] = true;
+    }
+}
+
 static void stock_ways(Generator *generator) {
     Graph *graph = generator->graph;
     g_autoptr(Buckets) links = links_by_space(graph);
     g_autofree int *distances = walk_distances(graph, END_OUTSIDE, WALK_UNLOCKED_WAYS);
     g_autofree int *seen = ints_new(space_count(graph), NONE);
+    g_autofree bool *holds_opener = g_new0(bool, space_count(graph));
     FOR_EACH (Link, link, graph->links) {
         if (link->way.trapped)
             link->trap = narrate_table(generator->narrator, "trap", graph);
-        if (link->way.lock && link->way.lock != LOCK_SEALED && link->key == NONE)
-            link->key = choose_key_room(generator, links, distances, link, seen);
+        if (!link->way.lock || link->key != NONE)
+            continue;
+        int key_room = choose_key_room(generator, links, distances, link, seen);
+        if (link->way.lock == LOCK_SEALED)
+            give_opener(generator, link, key_room, holds_opener);
+        else
+            link->key = key_room;
     }
 }
 

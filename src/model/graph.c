@@ -224,6 +224,7 @@ Graph *graph_copy(const Graph *graph) {
     FOR_EACH (Link, link, copy->links) {
         link->id = graph_keep(copy, link->id);
         link->trap = graph_keep(copy, link->trap);
+        link->opener = graph_keep(copy, link->opener);
         link->adjusted = graph_keep(copy, link->adjusted);
     }
     FOR_EACH (const Roll, roll, graph->log->rolls)

@@ -42,6 +42,7 @@ typedef struct {
     const struct Table *table;
     const char *text, *secret;       // of the notes that it added; the second may be NULL
     const Interior *interior_before; // the room's, which the roll may have replaced
+    const char *name_before;         // likewise
 } Telling;
 
 // Something for the placer to put on a room's floor.
@@ -147,6 +148,7 @@ typedef struct {
 typedef struct {
     const char *id;
     const char *trap;     // what the trap is, as in "a poisoned needle"
+    const char *opener;   // what a sealed way opens to, as in "a hummed chord"; it is at `key`
     const char *adjusted; // why playability added or changed it
     int from, to;
     Way way;
@@ -282,6 +284,11 @@ static inline Link *link_at(const Graph *graph, int index) {
 // Whether a flight needs a door in front of it, to show a lock or a trap.
 static inline bool way_needs_door(Way way) {
     return way.lock != LOCK_NONE || way.trapped;
+}
+
+// What a link opens to, or NULL if it is not sealed or does not say.
+static inline const char *link_opener(const Link *link) {
+    return link->way.lock == LOCK_SEALED ? link->opener : NULL;
 }
 
 static inline bool end_is_space(int end) {

@@ -95,6 +95,11 @@ typedef enum {
     SYMBOL_VALVE,
     SYMBOL_TREE,
     SYMBOL_CHASM,
+    SYMBOL_GULF,
+    SYMBOL_GANTRY,
+    SYMBOL_SLOPE,
+    SYMBOL_RISE,
+    SYMBOL_COLLAPSE,
     SYMBOL_RUPTURE,
     SYMBOL_ACCESSWAY,
     SYMBOL_RIB,
@@ -155,6 +160,7 @@ typedef struct {
     bool spreads;     // takes a large part of its room
     bool carpets;     // several of it cover all the free floor
     bool lines_walls; // several of it stand at every other cell of the walls
+    bool spans;       // reaches from wall to wall in a corridor
     bool is_shallow;  // drawn at the back of its cell
     bool is_terrain;  // covers its whole space, beneath all else
     bool is_border;   // an opening of open country, which has no wall

@@ -8,6 +8,7 @@
 // Something to say about a room, with the furniture that it speaks of.
 typedef struct Entry {
     const Node *text, *secret; // either may be NULL
+    const Node *name;          // of a table's entry, in place of the room's own; or NULL
     GArray *furnishings;       // of FurnishingRange
     const Interior *interior;  // in place of the one that goes by the room's name; or NULL
     int weight;

@@ -69,6 +69,10 @@ key:
   jump: Ein Abgrund führt {ways}, ohne Weg zurück.
   holds-key: Hier liegt der Schlüssel für den Weg von {from} zu {to}.
   holds-key-of: Hier liegt der Schlüssel für den Weg zwischen {to} und dem Gang.
+  opener: "Zum Öffnen braucht es: {opener}."
+  opener-with-key: "Zum Öffnen braucht es: {opener}, zu finden in {key}."
+  holds-opener: "Hier liegt, was den versiegelten Weg von {from} zu {to} öffnet: {opener}."
+  holds-opener-of: "Hier liegt, was den versiegelten Ausgang von {to} öffnet: {opener}."
   door: {one: Die Tür, many: Die Türen}
   gate: {one: Das Fallgitter, many: Die Fallgitter}
   way: {one: Der Weg, many: Die Wege}
@@ -227,6 +231,8 @@ symbols:
    screen: Wandschirm, desk: Schreibtisch, lectern: Lesepult, counter: Tresen, cauldron: Kessel,
    bell: Glocke, urn: Urne, plant: Pflanze, locker: Schrank, nest: Nest, bones: Knochen,
    web: Spinnennetz, mushroom: Pilze, cart: Karren, grate: Gitterrost, valve: Ventil, tree: Baum,
+   gulf: Abgrund, gantry: Laufsteg, slope: Gefälle (zeigt abwärts), rise: Steigung (zeigt abwärts),
+   collapse: Einsturz,
    chasm: Hohlraum, rupture: Riss, accessway: Kriechgang, rib: Strebe, leak: Leck,
    discharge: Entladung, machine: Maschine, console: Steuerpult, pod: Kapsel, relic: Relikt,
    forest: Wald, pines: Nadelwald, grass: Grasland, marsh: Sumpf, hills: Hügel, crags: Felsen,

@@ -67,6 +67,10 @@ key:
   jump: A drop leads {ways}, with no way back up.
   holds-key: The key to the locked way from {from} to {to} is here.
   holds-key-of: The key to the locked way between {to} and the passage is here.
+  opener: Opening it takes {opener}.
+  opener-with-key: Opening it takes {opener}, found in {key}.
+  holds-opener: Here is {opener}, for the sealed way from {from} to {to}.
+  holds-opener-of: Here is {opener}, for the sealed way out of {to}.
   door: {one: door, many: doors}
   gate: {one: portcullis, many: portcullises}
   way: {one: way, many: ways}
@@ -272,6 +276,11 @@ symbols:
   sarcophagus: Sarcophagus
   tree: Tree
   chasm: Cavity
+  gulf: Gulf
+  gantry: Catwalk
+  slope: Slope (points down)
+  rise: Rise (points down)
+  collapse: Collapse
   rupture: Rupture
   accessway: Accessway
   rib: Rib

@@ -17,6 +17,7 @@ SymbolPainter *furniture_painter(Symbol symbol);
 // Likewise for the themes' props, the things found in ruins, and open country.
 SymbolPainter *prop_painter(Symbol symbol);
 SymbolPainter *ruin_painter(Symbol symbol);
+SymbolPainter *break_painter(Symbol symbol);
 SymbolPainter *country_painter(Symbol symbol);
 void paint_peak(const Pen *pen, Vec foot, double height, uint64_t variety);
 

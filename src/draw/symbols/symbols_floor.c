@@ -277,9 +277,9 @@ void paint_floor_symbol(const Pen *pen, const Stamp *stamp) {
         [SYMBOL_PERSON] = paint_person,
         [SYMBOL_ROUND_DAIS] = paint_round_dais,
     };
-    SymbolPainter *const found[] = {PAINTERS[stamp->symbol], furniture_painter(stamp->symbol),
-                                    prop_painter(stamp->symbol), ruin_painter(stamp->symbol),
-                                    country_painter(stamp->symbol)};
+    SymbolPainter *const found[] = {PAINTERS[stamp->symbol],      furniture_painter(stamp->symbol),
+                                    prop_painter(stamp->symbol),  ruin_painter(stamp->symbol),
+                                    break_painter(stamp->symbol), country_painter(stamp->symbol)};
     for (int i = 0; i < COUNT_OF(found); i++)
         if (found[i])
             found[i](pen, stamp);

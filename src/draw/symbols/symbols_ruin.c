@@ -36,32 +36,6 @@ static void paint_chasm(const Pen *pen, const Stamp *stamp) {
     cairo_fill(pen->cr);
 }
 
-// A crack that wanders, gapes in the middle, and throws off finer ones.
-static void paint_rupture(const Pen *pen, const Stamp *stamp) {
-    enum { JAGS = 13 };
-    Vec crack[2 * JAGS];
-    for (int i = 0; i < JAGS; i++) {
-        double along =
-            (i + (i % (JAGS - 1) ? 0.7 * (chance_of(stamp->variety, JAGS + i) - 0.5) : 0)) /
-            (JAGS - 1);
-        Vec spine = {(stamp->width - 0.2) * (along - 0.5),
-                     (i / 2 % 2 ? 0.06 : -0.06) + 0.24 * (chance_of(stamp->variety, i) - 0.5)};
-        double gape =
-            0.008 + sin(G_PI * along) * (0.05 + 0.09 * chance_of(stamp->variety, 2 * JAGS + i));
-        crack[i] = (Vec){spine.x, spine.y - gape};
-        crack[2 * JAGS - 1 - i] = (Vec){spine.x, spine.y + gape};
-        if (i % 3 != 2)
-            continue;
-        double lean = along < 0.5 ? -0.1 : 0.1;
-        double side = i % 2 ? 1 : -1;
-        pen_add_line(pen, spine.x, spine.y, spine.x + lean, side * 0.28);
-        cairo_line_to(pen->cr, spine.x + 3 * lean, side * 0.38);
-    }
-    pen_finish(pen, FINISH_FINE);
-    pen_add_polygon(pen, crack, 2 * JAGS);
-    pen_finish(pen, FINISH_SOLID);
-}
-
 // A grating, which joins up with those of the next cells.
 static void paint_accessway(const Pen *pen, const Stamp *stamp) {
     (void)stamp;
@@ -150,7 +124,7 @@ static void paint_discharge(const Pen *pen, const Stamp *stamp) {
 SymbolPainter *ruin_painter(Symbol symbol) {
     static SymbolPainter *const PAINTERS[SYMBOL_COUNT] = {
         [SYMBOL_CHASM] = paint_chasm,
-        [SYMBOL_RUPTURE] = paint_rupture,
+        [SYMBOL_GULF] = paint_chasm,
         [SYMBOL_ACCESSWAY] = paint_accessway,
         [SYMBOL_RIB] = paint_rib,
         [SYMBOL_MACHINE] = paint_machine,

@@ -392,4 +392,10 @@ tables:
     - Down becomes sideways, and then thinks better of it.
   find: [a rod that stays where it is put, a mask that breathes water, a bead of stored daylight,
          a glove that feels through walls, a pill that undoes the last minute, a folding door]
+  seal: [three voices holding one chord, total darkness, a brisk walk at it backwards,
+         a palm as cold as ice, a full minute of silence, its own reflection, a gift of a pound of iron,
+         a sleeper laid against it, four hands on its four hollows, a spark across its two studs,
+         water poured into its groove, an answer to the rhythm that it taps]
+  seal-key: [a disc of warm glass, a seven-fingered gauntlet, a humming rod, a cube that is always wet,
+             a sentry’s loose eye, a tuning fork of black bone, a knot of frozen light]
   trap: [a cutting beam, a jet of frost, a field that stops the heart for a beat, a swarm of sparks]

@@ -381,6 +381,9 @@ tables:
                Nakamura, Novak, Obuya, Ortega, Petrov, Quiroga, Rahimi, Santos, Sato, Tanaka, Tembo,
                Umarov, Varga, Voss, Whitlock, Xu, Yilmaz, Zamora, Zhou]
   ship-family: [Altair, Ceres, Deneb, Juno, Mira, Pallas, Rigel, Spica, Vega, Vesta]
+  seal: [ten minutes with a cutting torch, a false fire alarm, a hard pull on the crank behind its panel,
+         a battery across its motor, equal pressure on both sides]
+  seal-key: [an override card, a captain’s thumb ring, a spare fuse, a code on a coffee cup]
   trap: [a stun plate, a jet of sealing foam, a silent alarm, a burst of tracking dye, a shrieking siren,
          a magnet that grabs every tool, a blast of coolant, a patch of triple gravity]
 

@@ -146,6 +146,9 @@ tables:
   royal: <royal-start><royal-end>
   royal-start: [Akh, Besh, Dar, Hat, Ish, Kem, Mer, Neb, Oss, Pash, Rem, Sab, Tir, Ush, Zeb]
   royal-end: [amun, anna, aret, emis, enka, eru, ira, isset, odar, oseth, uma, ute]
+  seal: [an hour’s work on its plaster, wine poured on its sill, the name over it spoken aloud,
+         a coin in each of its carved eyes, a lament sung to the end]
+  seal-key: [a jade scarab, a priest’s signet, a bronze ankh, a mourner’s mask]
   trap: [a spout of sand, a swinging bronze axe, a puff of grave dust, a shower of beetles, a toppling slab,
          a curse of hiccups, a volley of brittle darts, a gong that wakes the neighbours]
 

@@ -186,3 +186,7 @@ tables:
                Okoro, Pike, Quill, Rook, Sayer, Tull, Vance, Wren]
   trap: [a poisoned needle, a swinging blade, a falling block, a puff of sleeping gas, an alarm bell,
          a jet of flame]
+  # What a sealed door opens to: something done at the door, or a thing that lies in another room.
+  seal: [an hour’s work with a crowbar, three knocks and a civil request, a flame held to its lead seal,
+         the words over it read backwards, two strong backs pushing at once, a drop of blood on its boss]
+  seal-key: [a bronze signet, half of a clay tablet, an iron crank, a stone eye, a silver chisel]
