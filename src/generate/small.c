@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "generate/architecture.h"
 #include "generate/generator.h"
+#include "generate/plot.h"
 #include "model/walk.h"
 
 const Form FORMS[] = {
@@ -67,6 +68,14 @@ static void roll_tree(Small *small) {
     }
 }
 
+// Whether a link from the entrance to `room` would leave no room that is not next to the entrance.
+static bool is_last_far_room(const Small *small, const int *depths, int room) {
+    for (int other = 0; other < small->count; other++)
+        if (other != room && depths[other] > 1)
+            return false;
+    return true;
+}
+
 // A loop of four or more rooms is worth walking, and one that skips most of the plot is not.
 static void close_loop(Small *small) {
     Generator *generator = &small->generator;
@@ -80,6 +89,7 @@ static void close_loop(Small *small) {
                           : distances[b] % 2 ? 12
                                              : 8) -
                          2 * ABS(depths[a] - depths[b]) + random_below(&generator->dice, 10);
+            rating -= a == 0 && is_last_far_room(small, depths, b) ? 100 : 0;
             if (distances[b] > 1 && rating > best_rating) {
                 best_rating = rating;
                 best[0] = a;
@@ -97,80 +107,29 @@ static void close_loop(Small *small) {
     graph_add_link(generator->graph, best[0], best[1], way);
 }
 
-// Of the rooms without a role. `beside` is a room that it should adjoin if any does, or NONE.
-static int find_deepest(const Small *small, const int *depths, const int *roles, int beside) {
-    g_autofree int *distances =
-        walk_distances(small->generator.graph, MAX(beside, 0), WALK_SECRETS_TOO);
-    int deepest = NONE;
-    int best = 0;
-    for (int room = 0; room < small->count; room++) {
-        int rating = 2 * depths[room] + (beside != NONE && distances[room] == 1);
-        if (roles[room] == NONE && rating >= best) {
-            best = rating;
-            deepest = room;
-        }
+static void deal_rooms(Small *small, const Plot *plot) {
+    Generator *generator = &small->generator;
+    for (PlotRole role = 0; role < PLOT_COUNT; role++) {
+        int room = plot->rooms[role];
+        generator_deal_room(generator, room,
+                            plot_room_types(generator->theme, generator->graph, role, room));
+        space_at(generator->graph, room)->identity.type = PLOT_NAMES[role];
     }
-    return deepest;
-}
-
-// The reward lies behind the climax where the graph has such a place, far enough in.
-static void cast_roles(const Small *small, int *roles) {
-    const Graph *graph = small->generator.graph;
-    g_autofree int *depths = walk_distances(graph, 0, WALK_SECRETS_TOO);
-    g_autoptr(Buckets) links = links_by_space(graph);
-    roles[0] = PLOT_GUARDIAN;
-    int last = find_deepest(small, depths, roles, NONE);
-    bool is_behind = bucket_at(links, last)->len == 1 && depths[last] > 2;
-    int climax =
-        is_behind ? link_other_end(link_at(graph, AT(bucket_at(links, last), int, 0)), last) : last;
-    roles[climax] = PLOT_CLIMAX;
-    roles[is_behind ? last : find_deepest(small, depths, roles, climax)] = PLOT_REWARD;
-    roles[find_deepest(small, depths, roles, climax)] = PLOT_SETBACK;
     for (int room = 0; room < small->count; room++)
-        depths[room] = MOST_ROOMS - depths[room];
-    roles[find_deepest(small, depths, roles, NONE)] = PLOT_PUZZLE;
-}
-
-// Any other way to the reward is locked, and its key lies at the climax. That is left undone where
-// it would bar the way to a room.
-static void lock_reward(const Small *small, const int *roles) {
-    Graph *graph = small->generator.graph;
-    int rooms[PLOT_COUNT] = {0};
-    for (int room = 0; room < small->count; room++)
-        if (roles[room] != NONE)
-            rooms[roles[room]] = room;
-    g_autoptr(GArray) unlocked = g_array_copy(graph->links);
-    FOR_EACH (Link, link, graph->links) {
-        int other = link_other_end(link, rooms[PLOT_REWARD]);
-        if ((link->from == rooms[PLOT_REWARD] || link->to == rooms[PLOT_REWARD]) &&
-            other != rooms[PLOT_CLIMAX] && !link->way.secret) {
-            link->way = (Way){.kind = SYMBOL_DOOR, .lock = LOCK_PLAIN};
-            link->key = rooms[PLOT_CLIMAX];
-        }
-    }
-    g_autofree int *distances = walk_distances(graph, END_OUTSIDE, WALK_UNLOCKED_WAYS);
-    for (int room = 0; room < small->count; room++)
-        for (int i = 0;
-             room != rooms[PLOT_REWARD] && distances[room] == NONE && i < link_count(graph); i++)
-            *link_at(graph, i) = AT(unlocked, Link, i);
+        if (!space_at(generator->graph, room)->identity.type)
+            generator_furnish(generator, room, small->section_kind);
 }
 
 static Graph *finish(Small *small, GError **error) {
     Generator *generator = &small->generator;
     for (int i = 0; i < generator->request->loops; i++)
         close_loop(small);
-    g_autofree int *roles = ints_new(small->count, NONE);
-    cast_roles(small, roles);
-    for (int room = 0; room < small->count; room++) {
-        if (roles[room] == NONE) {
-            generator_furnish(generator, room, small->section_kind);
-        } else {
-            generator_deal_room(generator, room, generator->theme->roles[roles[room]]);
-            space_at(generator->graph, room)->identity.type = PLOT_NAMES[roles[room]];
-        }
-    }
     generator_make_playable(generator);
-    lock_reward(small, roles);
+    Plot plot = plot_cast(generator->graph);
+    plot_lock_reward(generator->graph, &plot);
+    if (!generator->request->strict)
+        plot_clear_way_to_climax(generator->graph, &plot);
+    deal_rooms(small, &plot);
     apply_architecture(generator, false);
     return generator_finish(generator, error);
 }

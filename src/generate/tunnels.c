@@ -2,6 +2,7 @@
 #include "generate/tunnels.h"
 
 #include "generate/architecture.h"
+#include "generate/spare_flights.h"
 #include "generate/tunnel_level.h"
 #include "model/walk.h"
 
@@ -350,6 +351,8 @@ Graph *generate_tunnels(const Request *request, GError **error) {
         warn(request->warnings,
              "the tunnels ended after %d rooms; without --strict they would go on",
              graph_room_count(generator.graph));
+    if (!request->strict)
+        replace_spare_flights(&generator);
     generator_make_playable(&generator);
     apply_architecture(&generator, false);
     return generator_finish(&generator, error);

@@ -3,6 +3,7 @@
 #include "stock/restock.h"
 
 #include "base/words.h"
+#include "generate/plot.h"
 #include "theme/narrator.h"
 #include "theme/room_lookup.h"
 
@@ -67,8 +68,9 @@ static void add_tunnel_types(const Theme *theme, GArray *types) {
 }
 
 // A room keeps its part in a plot, and a ruin's space its kind.
-static GArray *list_types(const Restocker *restocker, const SpaceIdentity *room) {
+static GArray *list_types(const Restocker *restocker, int index) {
     const Theme *theme = restocker->theme;
+    const SpaceIdentity *room = &space_at(restocker->graph, index)->identity;
     GArray *types = ARRAY_OF(RoomType);
     int role = room->type ? word_index(room->type, PLOT_NAMES) : NONE;
     int kind = room->type ? word_index(room->type, RUIN_FEATURE_NAMES) : NONE;
@@ -80,7 +82,8 @@ static GArray *list_types(const Restocker *restocker, const SpaceIdentity *room)
     else if (theme->cluster.node && (is_cluster || !theme->dungeon.node))
         g_array_append_vals(types, &theme->cluster.rooms[1], FACE_COUNT);
     else if (theme->dungeon.node && role != NONE)
-        append_all(types, theme->dungeon.roles[role]);
+        append_all(types,
+                   plot_room_types(&theme->dungeon, restocker->graph, (PlotRole)role, index));
     else
         add_dungeon_types(theme, types);
     if (!types->len)
@@ -187,7 +190,7 @@ bool restock_room(Restocker *restocker, int room, const RestockAim *aim, Figure 
     g_autoptr(GArray) named =
         aim->name ? theme_room_types_named(restocker->theme, aim->name) : NULL;
     g_autoptr(GArray) types =
-        named && named->len ? g_array_ref(named) : list_types(restocker, identity);
+        named && named->len ? g_array_ref(named) : list_types(restocker, room);
     if (!types->len)
         return fail(error, ERROR_USAGE,
                     "the theme has no kind of room to put in %d; name another with --theme",

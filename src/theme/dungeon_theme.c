@@ -134,6 +134,21 @@ static void start(DungeonTheme *dungeon) {
     g_array_set_clear_func(dungeon->patterns, (GDestroyNotify)clear_pattern);
     for (PlotRole role = 0; role < PLOT_COUNT; role++)
         dungeon->roles[role] = ARRAY_OF(RoomType);
+    dungeon->prize_puzzles = ARRAY_OF(RoomType);
+}
+
+static bool read_roles(DungeonTheme *dungeon, Tables *tables, const Node *roles, GError **error) {
+    const char *keys[PLOT_COUNT + 2] = {[PLOT_COUNT] = "prize-puzzle"};
+    for (PlotRole role = 0; role < PLOT_COUNT; role++)
+        keys[role] = PLOT_NAMES[role];
+    bool ok = node_check_mapping(roles, keys, error);
+    for (PlotRole role = 0; ok && role < PLOT_COUNT; role++)
+        ok = room_types_read(tables, node_get(roles, keys[role]), dungeon->roles[role], error);
+    // A theme with puzzles of its own does not want those of the one that it extends.
+    if (ok && node_get(roles, PLOT_NAMES[PLOT_PUZZLE]))
+        g_array_set_size(dungeon->prize_puzzles, 0);
+    return ok && room_types_read(tables, node_get(roles, keys[PLOT_COUNT]), dungeon->prize_puzzles,
+                                 error);
 }
 
 bool dungeon_theme_read(DungeonTheme *dungeon, Tables *tables, const Node *node, GError **error) {
@@ -149,15 +164,9 @@ bool dungeon_theme_read(DungeonTheme *dungeon, Tables *tables, const Node *node,
     const Node *stock = node_get(node, "stock");
     if (!node_check_mapping(node, KEYS, error) || !node_check_mapping(sections, NULL, error) ||
         !node_check_mapping(patterns, NULL, error) ||
-        !node_check_mapping(roles, PLOT_NAMES, error) ||
         !read_section_kinds(dungeon, tables, sections, error) ||
-        !read_patterns(dungeon, patterns, error))
+        !read_patterns(dungeon, patterns, error) || !read_roles(dungeon, tables, roles, error))
         return false;
-    for (PlotRole role = 0; role < PLOT_COUNT; role++) {
-        const Node *rooms = node_get(roles, PLOT_NAMES[role]);
-        if (!room_types_read(tables, rooms, dungeon->roles[role], error))
-            return false;
-    }
     return !stock || (check_entry_keys(stock, error) &&
                       tables_read_entry(tables, stock, &dungeon->stock, error));
 }
@@ -181,6 +190,7 @@ void dungeon_theme_clear(DungeonTheme *dungeon) {
         return;
     g_array_unref(dungeon->section_kinds);
     g_array_unref(dungeon->patterns);
+    g_array_unref(dungeon->prize_puzzles);
     for (PlotRole role = 0; role < PLOT_COUNT; role++)
         g_array_unref(dungeon->roles[role]);
 }

@@ -42,6 +42,7 @@ typedef struct {
     GArray *section_kinds;     // of SectionKind
     GArray *patterns;          // of Pattern
     GArray *roles[PLOT_COUNT]; // of RoomType
+    GArray *prize_puzzles;     // likewise, for a puzzle with no way to guard; it may be empty
     Entry stock;               // what some rooms hold besides
 } DungeonTheme;
 

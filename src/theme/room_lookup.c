@@ -13,6 +13,8 @@ static GArray *list_all(const Theme *theme) {
         append_all(all, theme->tunnels.rooms[i]);
     for (int role = 0; theme->dungeon.node && role < PLOT_COUNT; role++)
         append_all(all, theme->dungeon.roles[role]);
+    if (theme->dungeon.node)
+        append_all(all, theme->dungeon.prize_puzzles);
     if (theme->cluster.node) {
         g_array_append_vals(all, &theme->cluster.rooms[1], FACE_COUNT);
         g_array_append_val(all, theme->cluster.courtyard);

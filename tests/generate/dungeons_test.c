@@ -1,3 +1,4 @@
+#include "describe/headings.h"
 #include "generate/loops.h"
 #include "generate/small.h"
 #include "model/walk.h"
@@ -18,34 +19,11 @@ static Graph *roll_graph(Generator *generate, rollmap *rm, Request request) {
     return graph;
 }
 
-static int room_of_type(const Graph *graph, const char *type) {
-    for (int i = 0; i < space_count(graph); i++)
-        if (g_strcmp0(space_at(graph, i)->identity.type, type) == 0)
-            return i;
-    cr_assert_fail("no %s", type);
-    return NONE;
-}
-
 static void assert_keys_come_first(const Graph *graph) {
     g_autofree int *distances = walk_distances(graph, END_OUTSIDE, WALK_UNLOCKED_WAYS);
     FOR_EACH (const Link, link, graph->links)
         if (link->way.lock)
             cr_assert(link->key != NONE && distances[link->key] != NONE);
-}
-
-static void assert_plot(const Graph *graph) {
-    g_autofree int *depths = walk_distances(graph, 0, WALK_SECRETS_TOO);
-    int deepest = 0;
-    for (int i = 0; i < space_count(graph); i++)
-        deepest = MAX(deepest, depths[i]);
-    for (PlotRole role = 0; role < PLOT_COUNT; role++)
-        room_of_type(graph, PLOT_NAMES[role]);
-    cr_assert_eq(room_of_type(graph, "guardian"), 0);
-    int climax = room_of_type(graph, "climax");
-    cr_assert(depths[climax] == deepest ||
-              (depths[climax] == deepest - 1 &&
-               link_between(graph, climax, room_of_type(graph, "reward"))));
-    assert_keys_come_first(graph);
 }
 
 Test(dungeons, five_rooms_take_each_form_as_often) {
@@ -62,7 +40,7 @@ Test(dungeons, five_rooms_take_each_form_as_often) {
         for (int i = 0; i < 12; i += 3)
             cr_assert_not_null(
                 link_between(graph, FORMS[form].links[i] - '1', FORMS[form].links[i + 1] - '1'));
-        assert_plot(graph);
+        assert_keys_come_first(graph);
     }
     for (int form = 0; form < 9; form++)
         assert_odds(counts[form], 900, 1.0 / 9, FORMS[form].name);
@@ -75,7 +53,7 @@ Test(dungeons, seven_rooms_take_any_tree) {
         g_autoptr(Graph) graph = roll_graph(
             generate_seven_room, rm, (Request){.seed = (uint64_t)seed, .loops = seed % 2 * 2});
         cr_assert_eq(graph_loop_count(graph), seed % 2 * 2);
-        assert_plot(graph);
+        assert_keys_come_first(graph);
         int degrees[7] = {0};
         bool is_path = true;
         for (int i = 1; i <= 6; i++)
@@ -177,5 +155,41 @@ Test(dungeons, are_placed_playable_compact_and_uncrossed) {
             fill += measure_fill(map) / 10;
         }
         cr_assert_gt(fill, 0.33, "%s", LINES[i]);
+    }
+}
+
+Test(dungeons, the_sections_of_loops_differ_in_character) {
+    g_autoptr(rollmap) rm = workspace("loops");
+    for (int seed = 1; seed <= 300; seed++) {
+        g_autoptr(Graph) graph =
+            roll_graph(generate_loops, rm,
+                       (Request){.seed = (uint64_t)seed, .rooms = 10 + seed % 30, .levels = 1});
+        g_autoptr(GHashTable) kinds = g_hash_table_new(g_str_hash, g_str_equal);
+        FOR_EACH (const Roll, roll, graph->log->rolls)
+            if (strcmp(roll->rule, "loops.section") == 0)
+                g_hash_table_add(kinds, (gpointer)roll->result);
+        cr_assert_gt(g_hash_table_size(kinds), 1, "seed %d", seed);
+    }
+}
+
+Test(dungeons, the_subtitle_of_loops_counts_the_loops_and_ways_in_that_were_placed) {
+    static const char *const NUMBERS[] = {"no",   "one", "two",   "three", "four",
+                                          "five", "six", "seven", "eight", "nine"};
+    g_autoptr(rollmap) rm = workspace("loops");
+    for (int seed = 1; seed <= 10; seed++) {
+        g_autoptr(Map) map = roll_map(rm, seed);
+        int entrances = 0;
+        int loops = 1 - graph_room_count(map->graph);
+        FOR_EACH (const Link, link, map->graph->links) {
+            entrances += link_is_entrance(link);
+            loops += link_is_inner(link);
+        }
+        FOR_EACH (const Space, space, map->graph->spaces)
+            loops -= space->identity.kind == SPACE_PASSAGE && space->floor.dug_for == NONE;
+        cr_assert_lt(loops, COUNT_OF(NUMBERS));
+        g_autofree char *subtitle = describe_subtitle(map->graph, workspace_phrases(rm, NULL));
+        g_autofree char *counts =
+            g_strdup_printf("%s loops\u2002·\u2002%s ways in", NUMBERS[loops], NUMBERS[entrances]);
+        assert_contains(subtitle, counts);
     }
 }

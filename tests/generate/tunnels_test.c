@@ -211,3 +211,90 @@ Test(tunnels, a_flight_with_nowhere_to_land_leads_off_the_map) {
     }
     cr_assert(uncharted > 0 && landed > uncharted, "%d landed, %d did not", landed, uncharted);
 }
+
+static int count_flights_off_map(const Graph *graph) {
+    int count = 0;
+    FOR_EACH (const Link, link, graph->links)
+        count += link->to == END_UNCHARTED && !link->reaches_level &&
+                 symbol_is(link->way.kind, ROLE_FLIGHT);
+    return count;
+}
+
+static int count_rolls(const Graph *graph, const char *rule) {
+    int count = 0;
+    FOR_EACH (const Roll, roll, graph->log->rolls)
+        count += strcmp(roll->rule, rule) == 0;
+    return count;
+}
+
+static int count_mentions(const char *text, const char *words) {
+    int count = 0;
+    for (text = text ? strstr(text, words) : NULL; text; text = strstr(text + 1, words))
+        count++;
+    return count;
+}
+
+static int count_replaced_flights(const Graph *graph) {
+    int count = 0;
+    FOR_EACH (const Link, link, graph->links)
+        count += count_mentions(link->adjusted, "enough flights");
+    FOR_EACH (const Space, space, graph->spaces)
+        count += count_mentions(space->identity.adjusted, "enough flights");
+    return count;
+}
+
+Test(tunnels, one_flight_in_four_rooms_leads_off_the_map_and_the_rest_are_marked) {
+    for (int seed = 1; seed <= 400; seed++) {
+        int rooms = 3 + seed % 38;
+        int levels = seed % 3 ? 1 : 3;
+        bool is_strict = seed % 5 == 0;
+        g_autoptr(rollmap) rm =
+            workspace("tunnels rooms=%d levels=%d %s", rooms, levels, is_strict ? "strict" : "");
+        Request request = workspace_request(rm, workspace_theme(rm, NULL), (uint64_t)seed);
+        g_autoptr(Graph) graph = generate_tunnels(&request, NULL);
+        int rolled = count_rolls(graph, "tunnels.direction");
+        FOR_EACH (const Link, link, graph->links)
+            rolled -= link->reaches_level && !link->adjusted;
+        int kept = is_strict ? rolled : MIN(rolled, MAX(rooms / 4, 2));
+        cr_assert_eq(count_flights_off_map(graph), kept, "seed %d", seed);
+        cr_assert_eq(count_replaced_flights(graph), rolled - kept, "seed %d", seed);
+    }
+}
+
+Test(tunnels, a_door_left_over_leads_off_the_map_only_if_strict) {
+    g_autoptr(rollmap) rm = workspace("tunnels");
+    int stubs[2] = {0};
+    for (int seed = 1; seed <= 100; seed++) {
+        g_autoptr(Graph) graph = roll_tunnels(workspace_theme(rm, NULL), seed, seed % 2);
+        FOR_EACH (const Link, link, graph->links) {
+            stubs[seed % 2] += link->to == END_UNCHARTED && !symbol_is(link->way.kind, ROLE_FLIGHT);
+            cr_assert(seed % 2 == 0 || !link->adjusted, "seed %d: %s", seed, link->adjusted);
+        }
+    }
+    cr_assert(stubs[0] == 0 && stubs[1] > 50, "%d and %d", stubs[0], stubs[1]);
+}
+
+Test(tunnels, a_landing_joins_its_two_flights_and_one_of_them_is_the_way_in) {
+    static const Symbol FLIGHTS[] = {SYMBOL_LADDER, SYMBOL_STAIRS};
+    for (int pair = 0; pair < 4; pair++) {
+        g_autoptr(rollmap) rm =
+            workspace("tunnels segments=1 rooms=3 dice='%d %d'", 5 + pair / 2, 5 + pair % 2);
+        g_autoptr(Map) map = roll_map(rm, pair + 1);
+        assert_playable(map, pair + 1);
+        int landing = first_of_type(map->graph, "landing");
+        const Link *way_in = link_between(map->graph, END_OUTSIDE, landing);
+        const Link *way_on = link_between(map->graph, landing, END_UNCHARTED);
+        cr_assert(way_in && way_in->way.kind == FLIGHTS[pair / 2]);
+        cr_assert(way_on && way_on->way.kind == FLIGHTS[pair % 2]);
+        cr_assert_neq(side_axis(way_in->side), side_axis(way_on->side), "it is L-shaped");
+    }
+}
+
+Test(tunnels, no_ends_skips_only_the_roll_at_the_far_end) {
+    for (int skips = 0; skips < 2; skips++) {
+        g_autoptr(rollmap) rm = workspace("tunnels dice='1 3' %s", skips ? "no-ends" : "");
+        g_autoptr(Map) map = roll_map(rm, 1);
+        cr_assert_eq(count_rolls(map->graph, "tunnels.end") == 0, skips);
+        cr_assert_gt(count_rolls(map->graph, "tunnels.side"), 1);
+    }
+}

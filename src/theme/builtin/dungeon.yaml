@@ -81,6 +81,14 @@ dungeon:
          interior: ledger-archive}
       - {name: Lamp room (puzzle), size: 5x5, shape: octagon, text: <lamp-puzzle>,
          features: [4 braziers], interior: brazier-room}
+    prize-puzzle:                 # for a room with no way to guard
+      - {name: Hall of statues (puzzle), size: 7x5, text: <statue-prize>, features: [4 statues]}
+      - {name: Fountain court (puzzle), size: 7x7, shape: round, text: <fountain-prize>,
+         features: [fountain, pillars]}
+      - {name: Archive (puzzle), size: 5x5, text: <archive-prize>, features: [lectern],
+         interior: ledger-archive}
+      - {name: Lamp room (puzzle), size: 5x5, shape: octagon, text: <lamp-prize>,
+         features: [4 braziers], interior: brazier-room}
     setback:
       - {name: Outer vault (setback), size: 5x3, text: <false-vault>, features: [2 chests],
          deserted: yes}
@@ -374,31 +382,47 @@ tables:
   statue-puzzle:
     - text: Four weeping statues turn on their bases, and wail if anyone walks past.
       secret: They hush when each faces the one that it is mourning.
-    - text: The statues each claim to be the only liar.
-      secret: The one that asks for nothing knows the safe way.
+    - text: The statues bar the way with their arms, and each claims to be the only liar.
+      secret: The one that asks for nothing tells the others to stand aside, if it is asked.
+    - <statue-prize>
+  statue-prize:
     - text: Four statues each clutch a tiny cup, key, sword or loaf, and none looks pleased.
-      secret: Give the beggar the loaf and the rest follows. The jailer then whispers a warning.
+      secret: Give the beggar the loaf and the rest follows. The jailer then hands over <find>.
+    - text: Three statues point at each other, and the fourth keeps its fist shut.
+      secret: When all three are turned to point at it, the fist opens on <find>.
   fountain-puzzle:
-    - text: The basin reads “pay me what you cannot keep”.
-      secret: For a breath or a told secret, the water shows what waits at the end.
-    - text: The water shows this room with one more pillar.
-      secret: The missing pillar can be felt, and a niche in it holds <find>.
+    - text: The basin reads “pay me what you cannot keep”, and a wall of spray bars the way on.
+      secret: For a breath or a told secret, the spray parts.
     - text: Whoever walks away from the fountain arrives back at it.
       secret: Walking backwards works, and so does carrying some of its water.
+    - <fountain-prize>
+  fountain-prize:
+    - text: The water shows this room with one more pillar.
+      secret: The missing pillar can be felt, and a niche in it holds <find>.
+    - text: A casket lies in the basin, and sinks deeper whenever a hand reaches for it.
+      secret: It rises to anyone who puts something in. It holds <find>.
   archive-puzzle:
     - text: A ghostly librarian lets nobody by until one book is shelved.
       secret: It belongs under the librarian’s own name.
-    - text: Seven ledgers record one death in seven ways.
-      secret: Their first letters spell a word that the master of this place must obey, once.
-    - text: The book on the lectern describes the party, and is one page ahead.
+    - text: The book on the lectern describes the party turning back, and so they do.
       secret: Whatever is written in its margin comes true, if it is small.
+    - <archive-prize>
+  archive-prize:
+    - text: Seven ledgers record one death in seven ways.
+      secret: Their first letters spell a word that opens the lectern, which holds <find>.
+    - text: One book is chained shut, and titled “Say Nothing”.
+      secret: After a minute’s silence it falls open. It is hollow, and holds <find>.
   lamp-puzzle:
-    - text: Lighting any brazier puts out its neighbours.
-      secret: When all are dark, a map of the traps ahead glows on the ceiling.
+    - text: Lighting any brazier puts out its neighbours, and the way on is only painted on the wall.
+      secret: When all are dark, it is real.
     - text: Four flames burn in four colours, and lash out at passers-by.
       secret: Fed in the order of a sunset, they sink to embers.
+    - <lamp-prize>
+  lamp-prize:
     - text: Four braziers give each visitor only three shadows.
       secret: The flame that casts none is cold, and in it lies <find>.
+    - text: The shadow of a casket lies on the floor, with no casket to cast it.
+      secret: Another shadow can lift its lid, and take out <find>.
   false-vault:
     - {text: The chests brim with gold., secret: "It is gilded lead, and lifting it rings an alarm."}
     - {text: "The chests are empty, but for a rival’s calling card.",

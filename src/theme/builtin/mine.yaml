@@ -62,6 +62,10 @@ dungeon:
       - {name: Pump house (puzzle), size: 7x5, text: <pump-puzzle>, features: [pump, 2 kegs]}
       - {name: Signal room (puzzle), size: 5x5, shape: octagon, text: <signal-puzzle>, features: [bell]}
       - {name: Sample room (puzzle), size: 5x5, text: <sample-puzzle>, features: [table, 3 crates]}
+    prize-puzzle:                 # for a room with no way to guard
+      - {name: Pump house (puzzle), size: 7x5, text: <pump-prize>, features: [pump, 2 kegs]}
+      - {name: Signal room (puzzle), size: 5x5, shape: octagon, text: <signal-prize>, features: [bell]}
+      - {name: Sample room (puzzle), size: 5x5, text: <sample-prize>, features: [table, 3 crates]}
     setback:
       - {name: Bad air (setback), size: 7x5, shape: cave, text: <air-setback>, features: [rubble],
          deserted: yes}
@@ -151,6 +155,7 @@ tables:
   hill: <hill-start> <hill-end>
   hill-start: [Adder, Cinder, Crow, Gallows, Grindle, Hag, Raven, Scald, Thunder, Whin, Windy, Wolf]
   hill-end: [Crag, Edge, Fell, Gill, Knott, Moor, Scar, Tor]
+  alcove: [{features: [rubble]}, {features: [keg]}, {features: [crate]}]
   trap: [a load of gravel, a swinging pit prop, a blasting cap, a puff of choking gas, a pick on a spring,
          a steam whistle, a noose on a winch, a bucket of red dye]
 
@@ -329,8 +334,9 @@ tables:
        secret: It will chase anything that rolls.,
        features: [stone-mastiff]}
   points-puzzle:
-    - {text: "Three levers steer the cart over the points. A note says “first unlike second, second
-         like third, never two down”.", secret: "Down, up, up is the only safe setting."}
+    - {text: "Only the cart can pass a gate of spikes, and three levers steer it. A note says “first
+         unlike second, second like third, never two down”.",
+       secret: "Down, up, up is the only safe setting."}
     - {text: The floor is too hot to walk on for long. The cart rolls only uphill.,
        secret: The machine tilts the track. Raise the far end and climb in.}
   pump-puzzle:
@@ -340,19 +346,34 @@ tables:
        top up three."}
     - {text: Fumes hide the way on. The fan’s plate says “feed me and I live; water me and I die”.,
        secret: Light a fire in its belly.}
+  pump-prize:
+    - {text: "A pay box lies in the sump. The pump will drain it if primed with just one gallon, and
+         the kegs hold three and five.",
+       secret: "Fill three twice, pouring into five; one is left over. The box holds <find>."}
+    - {text: "Something rattles in the pump. Its plate says “I give back only what goes in backwards”.",
+       secret: "Work the handle the wrong way, and it coughs up <find>."}
   signal-puzzle:
     - {text: "Knockers hold up the roof for those who finish their tune on the bell: one, one, two,
        three, five.",
        secret: Ring eight. Each is the last two added together.}
-    - {text: "A card on the bell says “to call the guide, ring once for each leg of my pony and me”.",
-       secret: Ring five. The guide’s prints in the dust show one boot and a crutch.}
+    - <signal-prize>
+  signal-prize:
+    - {text: "A card on the bell says “for my savings, ring once for each leg of my pony and me”.",
+       secret: "Prints in the dust show one boot and a crutch. Ring five, and down drops <find>."}
+    - {text: "Knockers tap two, three, five, seven from inside the wall, and wait.",
+       secret: "Ring eleven, the next prime, and they push out <find>."}
   sample-puzzle:
     - {text: "A gnome lets nobody by until the false nugget of nine is found. It is lighter, and the
          scales may be used twice.",
        secret: "Weigh three against three, then one against one from the light three.",
        features: [weigh-beam]}
-    - {text: "Crates marked “tin”, “lead” and “mixed” are all mislabelled. A clerk asks for the right labels,
-        and allows one sample.", secret: Draw from “mixed”. It is all of that metal and the rest follows.}
+    - <sample-prize>
+  sample-prize:
+    - {text: "Crates marked “tin”, “lead” and “mixed” are all mislabelled. A clerk will pay for the
+         right labels, and allows one sample.",
+       secret: "Draw from “mixed”. It is all of that metal and the rest follows. The pay is <find>."}
+    - {text: "The assayer’s box opens to “the ore that fools, the ore that writes, the ore that pulls”.",
+       secret: "Lay pyrite, graphite and lodestone on its lid. It holds <find>."}
   air-setback:
     - {text: Flames burn tall and blue here.,
        secret: A naked light sets off a bang that singes all and warns all.}

@@ -61,6 +61,10 @@ dungeon:
          features: [drain-channel], interior: sewer-ferry}
       - {name: Pipe loft (puzzle), size: 7x5, text: <pipe-puzzle>, features: [pump]}
       - {name: Beggars’ signs (puzzle), size: 5x5, shape: octagon, text: <sign-puzzle>, features: [3 grates]}
+    prize-puzzle:                 # for a room with no way to guard
+      - {name: Stopcocks (puzzle), size: 5x5, text: <valve-prize>, features: [3 valves]}
+      - {name: Pipe loft (puzzle), size: 7x5, text: <pipe-prize>, features: [pump]}
+      - {name: Beggars’ signs (puzzle), size: 5x5, shape: octagon, text: <sign-prize>, features: [3 grates]}
     setback:
       - {name: Flush tank (setback), size: 7x7, shape: round, text: <flush-setback>,
          features: [flush-cistern, valve], deserted: yes}
@@ -150,6 +154,7 @@ tables:
   city: <city-start><city-end>
   city-start: [Brim, Cress, Dab, Eel, Gull, Lud, Mud, Osier, Puddle, Reed, Sedge, Silt, Tench, Wend]
   city-end: [bridge, bury, chester, ford, haven, hithe, minster, mouth, pool, wick]
+  alcove: [{features: [rubble]}, {features: [valve]}, {features: [grate]}, {features: [nest]}]
   trap: [a bucket of slops, a jet of scalding steam, a giant rat trap, a string of tin cans,
          a weighted eel net, a belch of marsh gas, a sack of angry crabs, a swinging lead pipe]
 
@@ -332,6 +337,12 @@ tables:
        and a brook, under “follow
        the rain”.",
        secret: "Turn the cloud, then the brook, then the wave."}
+  valve-prize:
+    - {text: "A jar is stuck in a glass pipe until the gauge reads four. Wheels marked one, three and
+         eight each add if turned right, or subtract if left.",
+       secret: "Turn eight right and the others left. The jar holds <find>."}
+    - {text: "Three valves are marked “tears”, “sweat” and “rain”, under “give me no salt”.",
+       secret: "Open only “rain”, and it washes out <find>."}
   ferry-puzzle:
     - {text: "A ferryman will take the party once his cat, rat and cheese are over. His boat holds
        him and one more.",
@@ -346,11 +357,21 @@ tables:
     - {text: The pump that drains the way on needs its float. That lies at the bottom of a narrow
        upright pipe.,
        secret: Pour water in until it bobs to the top.}
+  pipe-prize:
+    - {text: A corked flask lies at the bottom of a narrow upright pipe.,
+       secret: Pour water in until it bobs to the top. It holds <find>.}
+    - {text: "A rat sits in a pipe on something bright, and backs away from every hand.",
+       secret: "One stroke of the pump blows out the rat, and <find>."}
   sign-puzzle:
-    - {text: "Three grates are chalked “not here”, “not here” and “in the first”. Just one is true.
-       One hides a thieves’ pass, and the others eels.", secret: The pass is under the second.}
     - {text: "Chalk says “PETS NO EHT TSEITSUR ETARG”. Every door sticks until one is trodden on.",
        secret: Each word is backwards. The wrong two tip up.}
+    - <sign-prize>
+  sign-prize:
+    - {text: "Three grates are chalked “not here”, “not here” and “in the first”. Just one is true.
+         One hides a beggar’s savings, and the others eels.",
+       secret: Under the second is <find>.}
+    - {text: "Chalk says “takings under the one that never drinks”.",
+       secret: One grate is dry. Under it is <find>.}
   flush-setback:
     - {text: A chain dangles under a sign that says “pull”.,
        secret: It flushes everyone back to the entrance., features: [chains]}

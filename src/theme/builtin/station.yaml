@@ -182,6 +182,13 @@ dungeon:
          interior: station-valve-gallery, features: [4 valves, grate]}
       - {name: Sleeper bay (puzzle), size: 7x7, shape: round, text: <sleeper-puzzle>,
          interior: station-sleeper-bay, features: [4 sleeper-pods, console]}
+    prize-puzzle:                 # for a room with no way to guard
+      - {name: Switch room (puzzle), size: 5x5, text: <switch-prize>,
+         interior: station-switch-room, features: [3 consoles]}
+      - {name: Valve gallery (puzzle), size: 7x5, text: <valve-prize>,
+         interior: station-valve-gallery, features: [4 valves, grate]}
+      - {name: Sleeper bay (puzzle), size: 7x7, shape: round, text: <sleeper-prize>,
+         interior: station-sleeper-bay, features: [4 sleeper-pods, console]}
     setback:
       - {name: Decoy vault (setback), size: 5x3, text: <decoy-setback>,
          interior: station-decoy-vault, features: [2 lockboxes]}
@@ -381,6 +388,9 @@ tables:
                Nakamura, Novak, Obuya, Ortega, Petrov, Quiroga, Rahimi, Santos, Sato, Tanaka, Tembo,
                Umarov, Varga, Voss, Whitlock, Xu, Yilmaz, Zamora, Zhou]
   ship-family: [Altair, Ceres, Deneb, Juno, Mira, Pallas, Rigel, Spica, Vega, Vesta]
+  alcove: [{features: [locker]}, {features: [console]}, {features: [cargo-crate]}]
+  spare-ladder: [{features: [grate]}, {features: [loose-cable]}]
+  spare-stairs: [{features: [locker]}, {features: [cargo-crate]}]
   seal: [ten minutes with a cutting torch, a false fire alarm, a hard pull on the crank behind its panel,
          a battery across its motor, equal pressure on both sides]
   seal-key: [an override card, a captain’s thumb ring, a spare fuse, a code on a coffee cup]
@@ -717,26 +727,39 @@ tables:
     - {text: A six-legged guard dog prowls the crates., secret: It will do anything for cheese.}
     - Lookouts for <gang> are expecting a delivery, and a password with it.
   switch-puzzle:
-    - text: There is power for only two of light, air and gravity.
-      secret: With gravity off, a pass card drifts down from the ceiling.
-    - text: Three consoles each say that the other two are faulty.
-      secret: The sound one is the only one that will admit to not knowing something.
-    - text: The computer will help anyone who can pass as a robot.
+    - text: Three consoles each say that the other two are faulty. Only the sound one can lift the
+        lockdown.
+      secret: It is the only one that will admit to not knowing something.
+    - text: The computer lets nobody by who cannot pass as a robot.
       secret: It is satisfied by any dull task, done ten times without complaint.
+    - <switch-prize>
+  switch-prize:
+    - text: There is power for only two of light, air and gravity, and a box is stuck in the ceiling.
+      secret: With gravity off, it is an easy jump. It holds <find>.
+    - text: The lost-property drawer asks for a password, and says that yours is incorrect.
+      secret: The password is “incorrect”. The drawer holds <find>.
   valve-puzzle:
-    - text: Four valves feed a wall of steam, each with its own note.
+    - text: Four valves feed a wall of steam across the way on, each with its own note.
       secret: Turned from lowest note to highest, they stop it.
-    - text: A key card lies far down a narrow pipe, under the grate.
-      secret: It floats, and the cold valve carries water.
-    - text: Four valves are labelled in an alien script, and coolant is rising.
+    - text: Four valves are labelled in an alien script, and coolant floods the way on.
       secret: The labels are numbers, and the strokes can be counted.
+    - <valve-prize>
+  valve-prize:
+    - text: A canister lies far down a narrow pipe, under the grate.
+      secret: It floats, and the cold valve carries water. It holds <find>.
+    - text: A parcel is frozen into the grate, and three of the four valves make it colder.
+      secret: The one without frost thaws it. It holds <find>.
   sleeper-puzzle:
-    - text: One of four sleepers knows the boss’s weakness, and only one can be thawed.
+    - text: Only one of four sleepers can order the turret to let anyone by, and only one can be thawed.
       secret: The right one wears the same ring as the portrait on the console.
-    - text: Four copies of one engineer each claim to be the first.
-      secret: Only the first has a scar, and only the first knows the override.
-    - text: The console asks for the name of the captain’s first pet.
-      secret: The pet is in the smallest pod, with its collar on.
+    - text: Four copies of one engineer each claim to be the first, who alone can lift the lockdown.
+      secret: Only the first has a scar.
+    - <sleeper-prize>
+  sleeper-prize:
+    - text: The console will open the captain’s drawer for the name of her first pet.
+      secret: The pet is in the smallest pod, with its collar on. The drawer holds <find>.
+    - text: A smuggler hid something in the one pod whose sleeper is a dummy.
+      secret: Its glass never mists. It holds <find>.
   decoy-setback:
     - {text: The lockboxes are full of credit chips., secret: Each one is a tracker.}
     - The lockboxes hold only a receipt, signed by the party’s employer.

@@ -60,6 +60,11 @@ dungeon:
          features: [four-jars]}
       - {name: Three heirs (puzzle), size: 7x5, text: <heir-puzzle>, features: [3 sarcophagus]}
       - {name: Gaming room (puzzle), size: 5x5, text: <game-puzzle>, features: [table]}
+    prize-puzzle:                 # for a room with no way to guard
+      - {name: Weighing room (puzzle), size: 5x5, shape: octagon, text: <weighing-prize>, features: [altar]}
+      - {name: Room of jars (puzzle), size: 5x5, shape: round, text: <jar-prize>,
+         features: [four-jars]}
+      - {name: Gaming room (puzzle), size: 5x5, text: <game-prize>, features: [table]}
     setback:
       - {name: Decoy tomb (setback), size: 5x5, text: <decoy-setback>, features: [sarcophagus], deserted: yes}
       - {name: Hourglass (setback), size: 5x5, shape: round, text: <sand-setback>, features: [grate],
@@ -343,11 +348,21 @@ tables:
        secret: Owning up to one misdeed lightens a heart enough.}
     - {text: "The altar asks for “what is yours, but others use more”, and a gale pushes back all who would pass.",
        secret: The wind drops for each one who says their own name.}
+  weighing-prize:
+    - {text: "A casket on the altar opens for “what the dead eat, and the living die of eating”.",
+       secret: Offer it nothing. It holds <keepsake>.}
+    - {text: "Scales on the altar hold a casket against a feather, and bite any hand that takes it.",
+       secret: Take the feather at the same moment. The casket holds <keepsake>.}
   jar-puzzle:
-    - {text: "A ghost will guide whoever finds her urn: “not at an end, and not beside the owl”. In order, the
-        lids are owl, ape, hare and ram.", secret: It is the hare. The rest hold wasps.}
     - {text: "Four urns say “dawn”, “noon”, “dusk” and “night”. Scarabs swarm over all who pass.",
        secret: The scarabs go home to roost when “dusk” is opened.}
+    - <jar-prize>
+  jar-prize:
+    - {text: "A ghost leaves her goods to whoever finds her urn: “not at an end, and not beside the
+         owl”. In order, the lids are owl, ape, hare and ram.",
+       secret: "It is the hare, which holds <keepsake>. The rest hold wasps."}
+    - {text: "Four urns say “spring”, “summer”, “autumn” and “winter”, under “I kept what I reaped”.",
+       secret: "Autumn holds <keepsake>, and the rest hold scarabs."}
   heir-puzzle:
     - {text: "Only the heir will let the party by. The gold coffin says “I am the heir”, the silver “I am
         not”, and the lead “gold is not”. Just one is truthful.", secret: Silver is the heir.}
@@ -359,6 +374,12 @@ tables:
        taking the last wins. Guests start.", secret: "Take one, then always leave a multiple of four."}
     - {text: A child’s ghost at the table keeps all visitors for one more game. She has never lost.,
        secret: Her courtiers always let her win. Play properly and she is content.}
+  game-prize:
+    - {text: "A mummy stakes a casket on a game. Each in turn takes one or two of ten beads, and taking
+         the last wins. Guests start.",
+       secret: "Take one, then always leave a multiple of three. The casket holds <keepsake>."}
+    - {text: A dead gambler’s hand is shut on his winnings. His dice show only ones.,
+       secret: "Turn them to sixes, and he lets go of <keepsake>."}
   decoy-setback:
     - {text: A splendid coffin lies under the words “this is definitely the one”.,
        secret: Lifting the lid opens a pit., features: [hidden covered-pit]}

@@ -190,3 +190,7 @@ tables:
   seal: [an hour’s work with a crowbar, three knocks and a civil request, a flame held to its lead seal,
          the words over it read backwards, two strong backs pushing at once, a drop of blood on its boss]
   seal-key: [a bronze signet, half of a clay tablet, an iron crank, a stone eye, a silver chisel]
+  # What the tunnels get in place of a flight, once enough of them lead off the map.
+  alcove: [{features: [statue], weight: 2}, {features: [urn]}, {features: [rubble]}, {features: [bones]}]
+  spare-ladder: [{features: [grate], weight: 2}, {features: [rubble]}, {features: [puddle]}]
+  spare-stairs: [{features: [rubble], weight: 2}, {features: [web]}, {features: [crate]}]
