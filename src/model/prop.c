@@ -15,7 +15,7 @@ enum { MOST_REPEATS = 200 };
 const char *const MATERIAL_NAMES[] = {"wood", "timber", "stone", "slate",   "metal", "iron",
                                       "gold", "cloth",  "linen", "leather", "straw", "clay",
                                       "bone", "earth",  "plant", "water",   "glass", "flame",
-                                      "glow", "hollow", NULL};
+                                      "glow", "velvet", "hollow", NULL};
 
 bool prop_is_flat(const Prop *prop) {
     return prop->height < FLAT_HEIGHT;

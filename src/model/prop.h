@@ -29,6 +29,7 @@ typedef enum {
     MATERIAL_GLASS,
     MATERIAL_FLAME,
     MATERIAL_GLOW,
+    MATERIAL_VELVET,
     MATERIAL_HOLLOW,
     MATERIAL_COUNT
 } Material;

@@ -13,7 +13,7 @@ static const double SMALL_SOLID = 0.22; // in cells
 
 enum { ROCK_CORNERS = 7 };
 
-// A style's colour, and how far it is darkened.
+// A style's colour, and how far it is darkened; below 0 it fades towards that of objects.
 static const struct {
     ColourName colour;
     double depth;
@@ -28,6 +28,7 @@ static const struct {
     [MATERIAL_PLANT] = {COLOUR_PLANT, 0},     [MATERIAL_WATER] = {COLOUR_WATER, 0},
     [MATERIAL_GLASS] = {COLOUR_WATER, 0},     [MATERIAL_FLAME] = {COLOUR_FLAME, 0},
     [MATERIAL_GLOW] = {COLOUR_WATER, 0},      [MATERIAL_HOLLOW] = {COLOUR_OBJECT, 1},
+    [MATERIAL_VELVET] = {COLOUR_ACCENT, -0.58},
 };
 
 static int channel_between(int from, int to, double share) {
@@ -47,11 +48,11 @@ static Colour darkest_of(const Style *style) {
 
 static Colour tone_of(const Style *style, Material material) {
     Colour own = style->colours[TONES[material].colour];
-    Colour ink = darkest_of(style);
-    double depth = TONES[material].depth;
-    return (Colour){(guint8)channel_between(own.red, ink.red, depth),
-                    (guint8)channel_between(own.green, ink.green, depth),
-                    (guint8)channel_between(own.blue, ink.blue, depth)};
+    Colour end = TONES[material].depth < 0 ? style->colours[COLOUR_OBJECT] : darkest_of(style);
+    double depth = fabs(TONES[material].depth);
+    return (Colour){(guint8)channel_between(own.red, end.red, depth),
+                    (guint8)channel_between(own.green, end.green, depth),
+                    (guint8)channel_between(own.blue, end.blue, depth)};
 }
 
 Box object_box(const Object *object) {
