@@ -8,6 +8,7 @@
 #include "generate/cluster_shape.h"
 #include "generate/letters.h"
 #include "generate/playable.h"
+#include "generate/waters.h"
 #include "model/walk.h"
 
 // What lies beyond a wall that has no room behind it.
@@ -321,11 +322,19 @@ static void build_drops(Cluster *cluster) {
     }
 }
 
+// Whether the wall's fixture has given way to a coast or a river, and its words with it.
+static bool is_replaced(const Cluster *cluster, const Wall *wall) {
+    FOR_EACH (const Fixture, fixture, space_at(cluster->graph, wall->room)->wish.fixtures)
+        if (fixture->side == wall->side && fixture->symbol == wall->result.way.kind)
+            return false;
+    return wall->result.kind == WALL_FIXTURE && !is_drop_between_rooms(wall);
+}
+
 // An event between two rooms is in the one farther from the entrance.
 static void tell_events(Cluster *cluster) {
     g_autofree int *distances = walk_distances(cluster->graph, END_OUTSIDE, WALK_SECRETS_TOO);
     FOR_EACH (const Wall, wall, cluster->walls) {
-        if (wall->adjusted)
+        if (wall->adjusted || is_replaced(cluster, wall))
             continue;
         // As unsigned numbers, NONE (out of reach) is farther than any distance.
         bool is_beyond = end_is_space(wall->beyond) &&
@@ -400,6 +409,8 @@ Graph *generate_cluster(const Request *request, GError **error) {
     build_drops(&cluster);
     if (!request->strict)
         reveal_secret_doors(graph);
+    if (!request->strict && cluster.theme->is_country)
+        join_waters(graph);
     tell_events(&cluster);
     return narrator_check(narrator, error) ? g_steal_pointer(&graph) : NULL;
 }

@@ -34,8 +34,8 @@ Test(svg, every_generator_keeps_within_the_limits) {
     for (int i = 0; i < COUNT_OF(LINES); i++) {
         expect_at_most(170000, LINES[i], "");
         expect_at_most(450000, LINES[i], "style=ink");
-        // Open country has some 700 trees and tufts, even when bare.
-        expect_at_most(strstr(LINES[i], "wilderness") ? 70000 : 60000, LINES[i], "bare");
+        // Open country has some 500 trees and tufts, even when bare.
+        expect_at_most(strstr(LINES[i], "wilderness") ? 63000 : 60000, LINES[i], "bare");
     }
 }
 

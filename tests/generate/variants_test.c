@@ -31,7 +31,8 @@ Test(variants, open_country_has_no_doors_and_a_trail_for_each_link) {
         FOR_EACH (const Link, link, map->graph->links)
             ends += end_is_space(link->from) + end_is_space(link->to);
         g_autoptr(Grid) owners = map_owners(map, 1, 0);
-        g_autoptr(GArray) lines = country_lines(map, 1, owners);
+        g_autoptr(Hinterland) hinterland = hinterland_new(map, 1, owners);
+        g_autoptr(GArray) lines = country_lines(map, hinterland);
         FOR_EACH (const Line, line, lines)
             ends -= line->symbol == SYMBOL_TRAIL && line->points->len > 2;
         cr_assert_eq(ends, 0, "seed %d", seed);

@@ -7,12 +7,7 @@ static const double SEA_WIDTH = 1.65;
 
 // A place along a line, moved `aside` to its left.
 static Vec beside(const Line *line, int index, double aside) {
-    Vec before = AT(line->points, Vec, MAX(index - 2, 0));
-    Vec after = AT(line->points, Vec, MIN(index + 2, length_of(line->points) - 1));
-    Vec at = AT(line->points, Vec, index);
-    double share = aside / fmax(vec_distance(before, after), 1e-6);
-    return vec_snap(
-        (Vec){at.x + share * (after.y - before.y), at.y - share * (after.x - before.x)});
+    return vec_snap(point_beside(line->points, index, 2, aside));
 }
 
 static double wobble(const Line *line, int index) {
@@ -51,6 +46,7 @@ static void add_way_back(const Pen *pen, const Line *line, double aside) {
     cairo_close_path(pen->cr);
 }
 
+// Only as a sample or a mark: the rivers of a map are part of its landscape.
 static void paint_river(const Pen *pen, const Line *line) {
     add_course(pen, line, RIVER_HALF_WIDTH);
     add_way_back(pen, line, -RIVER_HALF_WIDTH);
@@ -110,7 +106,7 @@ static void paint_peaks(const Pen *pen, const Line *line) {
         int i = runs_south ? step : count - 1 - step;
         uint64_t variety = (uint64_t)place_key(AT(line->points, Vec, i));
         double height = scale * (1.15 + 0.45 * chance_among(variety, 0, 4));
-        Vec at = beside(line, i, line->is_outer ? 0.6 + 0.25 * (step / STRIDE % 2) : 0);
+        Vec at = beside(line, i, step / STRIDE % 2 ? 0.3 : -0.3);
         cairo_save(pen->cr);
         cairo_translate(pen->cr, at.x, at.y);
         pen_start_figure(pen);
@@ -120,9 +116,7 @@ static void paint_peaks(const Pen *pen, const Line *line) {
 }
 
 double line_reach(const Line *line) {
-    return line->symbol == SYMBOL_TRAIL                      ? 0.08
-           : line->symbol == SYMBOL_PEAKS && !line->is_outer ? 0.8
-                                                             : 0.35;
+    return line->symbol == SYMBOL_TRAIL ? 0.08 : line->symbol == SYMBOL_PEAKS ? 0.8 : 0.35;
 }
 
 void line_paint(const Pen *pen, const Line *line) {
@@ -157,6 +151,12 @@ static void paint_crossing(const Pen *pen, const Stamp *stamp) {
 // Where no line stands for it, as in a legend, it brings a short one of its own.
 void paint_border_symbol(const Pen *pen, const Stamp *stamp) {
     Symbol border = border_of(stamp->symbol);
+    if (border == SYMBOL_PEAKS && stamp->is_in_country && !stamp->is_mark) {
+        double height = 1.5 + 0.9 * chance_among(stamp->variety, 0, 3);
+        stand_upright(pen, stamp);
+        paint_peak(pen, (Vec){0, 0.6}, height, stamp->variety);
+        return;
+    }
     if (border == SYMBOL_PEAKS)
         stand_upright(pen, stamp);
     g_autoptr(GArray) points = ARRAY_OF(Vec);

@@ -100,7 +100,7 @@ static void add_label(Labeller *labeller, Text text, Vec spot, bool is_on_disc) 
     Label label = {.text = text,
                    .ink = label_box(&text, is_on_disc),
                    .is_on_disc = is_on_disc,
-                   .is_on_floor = owner_at(labeller, spot) != NONE};
+                   .is_on_floor = labeller->plan->landscape || owner_at(labeller, spot) != NONE};
     obstacles_add(labeller->obstacles, label.ink);
     g_array_append_val(labeller->plan->labels, label);
 }

@@ -4,6 +4,7 @@
 
 #include "describe/phrases.h"
 #include "draw/line/hatching.h"
+#include "draw/line/landscape.h"
 #include "draw/symbols/stamp.h"
 #include "draw/text/text.h"
 
@@ -34,21 +35,22 @@ typedef struct {
 typedef struct {
     int level;
     Rect cells;
-    Box box;            // round all that is painted
-    GArray *rings;      // of Ring
-    GArray *walls;      // of WallLine
-    GArray *swellings;  // of Ring: the outer edges of rough walls
-    GArray *aprons;     // of Box: where no rock lies
-    Hatching *hatching; // or NULL
-    GArray *floors;     // of PatternedFloor; empty in a style that draws none
-    GArray *stamps;     // of Stamp
-    GArray *objects;    // of Object
-    GArray *labels;     // of Label
-    GArray *pools;      // of Pool
-    GArray *debris;     // of Debris
-    GArray *tints;      // of Mark: the floor's colours
-    GArray *lines;      // of Line, in open country
-    GArray *terrain;    // of Stamp
+    Box box;              // round all that is painted
+    GArray *rings;        // of Ring
+    GArray *walls;        // of WallLine
+    GArray *swellings;    // of Ring: the outer edges of rough walls
+    GArray *aprons;       // of Box: where no rock lies
+    Hatching *hatching;   // or NULL
+    GArray *floors;       // of PatternedFloor; empty in a style that draws none
+    GArray *stamps;       // of Stamp
+    GArray *objects;      // of Object
+    GArray *labels;       // of Label
+    GArray *pools;        // of Pool
+    GArray *debris;       // of Debris
+    GArray *tints;        // of Mark: the floor's colours
+    GArray *lines;        // of Line, in open country
+    GArray *terrain;      // of Stamp
+    Landscape *landscape; // NULL but in open country
     Surround surround;
     bool has_grid;
 } Plan;

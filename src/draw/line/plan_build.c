@@ -25,7 +25,9 @@ static GArray *find_walls(const Plan *plan) {
 }
 
 static Obstacles *find_obstacles(const Plan *plan, const Style *style) {
-    Obstacles *obstacles = obstacles_new(rect_grow(plan->cells, 5));
+    Obstacles *obstacles = obstacles_new(rect_grow(plan->cells, plan->landscape ? 10 : 5));
+    if (plan->landscape)
+        landscape_add_obstacles(plan->landscape, obstacles);
     FOR_EACH (const WallLine, line, plan->walls)
         for (int i = 1; i < length_of(line->points); i++)
             obstacles_add_line(obstacles, AT(line->points, Vec, i - 1), AT(line->points, Vec, i),
@@ -48,14 +50,13 @@ static Obstacles *find_obstacles(const Plan *plan, const Style *style) {
 static Box measure(const Plan *plan, const Style *style) {
     double rim = fmax(style->weights[WEIGHT_BAND] + 0.05 * style->effects[EFFECT_HULL],
                       style->weights[WEIGHT_WALL] * (style->effects[EFFECT_ROUGH] ? 2 : 1));
-    rim = plan->surround == SURROUND_COUNTRY ? COUNTRY_RIM : rim;
+    if (plan->landscape)
+        return plan->landscape->frame;
     Box box = box_of_rect(plan->cells);
     FOR_EACH (const Ring, ring, plan->rings)
         box = box_union(box, box_grow(ring->box, rim));
     FOR_EACH (const Stamp, stamp, plan->stamps)
         box = stamp_is_ground(stamp) ? box : box_union(box, stamp_box(stamp));
-    FOR_EACH (const Line, line, plan->lines)
-        box = box_union(box, line->box);
     FOR_EACH (const Label, label, plan->labels)
         box = box_union(box, label->ink);
     return box;
@@ -64,6 +65,7 @@ static Box measure(const Plan *plan, const Style *style) {
 static void bend(Plan *plan) {
     country_bend_rings(plan->level, plan->rings);
     country_bend_stamps(plan->level, plan->stamps);
+    landscape_add_bridges(plan->landscape, plan->lines, plan->stamps);
     FOR_EACH (Pool, pool, plan->pools) {
         country_bend_rings(plan->level, pool->shores);
         pool->box = box_grow(pool->box, 2);
@@ -89,8 +91,8 @@ static GArray *find_aprons(const Plan *plan, const Style *style) {
 }
 
 // Decoration takes the ground that all else has left.
-static void decorate(Plan *plan, const Map *map, const Grid *owners, Obstacles *obstacles,
-                     const Style *style) {
+static void decorate(Plan *plan, const Map *map, const Grid *owners, const Hinterland *hinterland,
+                     Obstacles *obstacles, const Style *style) {
     pools_make_way(plan->pools, obstacles);
     FOR_EACH (const Feature, feature, map->features) {
         if (feature->level != plan->level || feature->kind != SYMBOL_WATER)
@@ -103,7 +105,7 @@ static void decorate(Plan *plan, const Map *map, const Grid *owners, Obstacles *
                                                 0.9, 0.9));
         }
     }
-    plan->terrain = scatter_terrain(map, plan->level, obstacles);
+    plan->terrain = scatter_terrain(map, plan->level, hinterland, obstacles);
     plan->debris = style->effects[EFFECT_DEBRIS] && plan->surround != SURROUND_COUNTRY
                        ? scatter_debris(map, plan->level, owners, obstacles)
                        : ARRAY_OF(Debris);
@@ -119,6 +121,8 @@ static void decorate(Plan *plan, const Map *map, const Grid *owners, Obstacles *
 Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
     const Style *style = options->setter.style;
     g_autoptr(Grid) owners = map_owners(map, level, 0);
+    g_autoptr(Hinterland) hinterland =
+        level_is_country(map->graph, level) ? hinterland_new(map, level, owners) : NULL;
     Plan *plan = g_new(Plan, 1);
     *plan = (Plan){.level = level,
                    .cells = owners->bounds,
@@ -130,10 +134,11 @@ Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
                    .labels = ARRAY_OF(Label),
                    .pools = pools_of_level(map, level, owners),
                    .tints = ARRAY_OF(Mark),
-                   .lines = country_lines(map, level, owners),
+                   .lines = hinterland ? country_lines(map, hinterland) : ARRAY_OF(Line),
+                   .landscape = hinterland ? landscape_new(map, hinterland) : NULL,
                    .surround = level_at(map->graph, level).surround,
                    .has_grid = !options->no_grid && !level_is_country(map->graph, level)};
-    if (plan->surround == SURROUND_COUNTRY)
+    if (plan->landscape)
         bend(plan);
     bool is_rough = style->effects[EFFECT_ROUGH] && plan->surround != SURROUND_COUNTRY;
     if (is_rough)
@@ -147,7 +152,7 @@ Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
             g_array_append_val(plan->tints, *mark);
     g_autoptr(Obstacles) obstacles = find_obstacles(plan, style);
     place_labels(plan, map, owners, obstacles, options);
-    decorate(plan, map, owners, obstacles, style);
+    decorate(plan, map, owners, hinterland, obstacles, style);
     plan->box = measure(plan, style);
     return plan;
 }
@@ -167,5 +172,6 @@ void plan_free(Plan *plan) {
     g_array_unref(plan->tints);
     g_array_unref(plan->lines);
     g_array_unref(plan->terrain);
+    landscape_free(plan->landscape);
     g_free(plan);
 }

@@ -43,12 +43,8 @@ static void clip_aprons(const Pen *pen, const Plan *plan, Box visible) {
 }
 
 static void paint_rock(const Pen *pen, const Plan *plan, Box visible) {
-    if (plan->surround == SURROUND_COUNTRY) {
-        rings_add_path(pen->cr, plan->rings, box_grow(visible, COUNTRY_RIM));
-        pen_colour(pen, COLOUR_FLOOR);
-        cairo_set_line_width(pen->cr, 2 * COUNTRY_RIM);
-        cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
-        cairo_stroke(pen->cr);
+    if (plan->landscape) {
+        landscape_paint_ground(pen, plan->landscape, visible);
         return;
     }
     if (plan->surround == SURROUND_ROCK) {
@@ -146,8 +142,10 @@ static void paint_floorings(const Pen *pen, const Plan *plan, Box visible) {
 }
 
 static void paint_floor(const Pen *pen, const Plan *plan, Box visible) {
-    rings_add_path(pen->cr, plan->rings, visible);
-    pen_finish(pen, FINISH_BLANK);
+    if (!plan->landscape) {
+        rings_add_path(pen->cr, plan->rings, visible);
+        pen_finish(pen, FINISH_BLANK);
+    }
     paint_floorings(pen, plan, visible);
     bool has_shadow = pen->style->effects[EFFECT_SHADOW] && plan->walls->len;
     if (has_shadow || plan->tints->len || plan->debris->len) {
@@ -162,6 +160,10 @@ static void paint_floor(const Pen *pen, const Plan *plan, Box visible) {
 }
 
 static void paint_walls(const Pen *pen, const Plan *plan, Box visible) {
+    if (plan->landscape) {
+        landscape_paint_frame(pen, plan->landscape);
+        landscape_clip(pen, plan->landscape);
+    }
     FOR_EACH (const Line, line, plan->lines)
         if (box_overlaps(box_grow(line->box, 1), visible))
             line_paint(pen, line);

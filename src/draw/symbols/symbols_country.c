@@ -10,10 +10,17 @@ static void stand(const Pen *pen, const Stamp *stamp, double size_in_country) {
     cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
 }
 
+// A style that colours its objects colours its trees too.
+static void finish_tree(const Pen *pen) {
+    pen_colour(pen, pen->style->effects[EFFECT_OBJECTS] ? COLOUR_PLANT : COLOUR_FLOOR);
+    cairo_fill_preserve(pen->cr);
+    pen_finish(pen, FINISH_FINE);
+}
+
 static void paint_forest(const Pen *pen, const Stamp *stamp) {
     static const Vec LOBES[] = {
         {-0.14, 0.2}, {-0.27, -0.07}, {-0.02, -0.3}, {0.27, -0.1}, {0.16, 0.2}};
-    stand(pen, stamp, 1);
+    stand(pen, stamp, 1.2);
     cairo_move_to(pen->cr, LOBES[0].x, LOBES[0].y);
     for (int i = 1; i < COUNT_OF(LOBES); i++) {
         Vec from = LOBES[i - 1];
@@ -24,16 +31,16 @@ static void paint_forest(const Pen *pen, const Stamp *stamp) {
     }
     cairo_close_path(pen->cr);
     pen_add_line(pen, 0, 0.08, 0, 0.42);
-    pen_finish(pen, FINISH_DETAIL);
+    finish_tree(pen);
 }
 
 static void paint_pines(const Pen *pen, const Stamp *stamp) {
     static const Vec TREE[] = {{0, -0.45},    {0.17, -0.08},  {0.09, -0.09}, {0.27, 0.27},
                                {0.03, 0.25},  {0.03, 0.42},   {-0.03, 0.42}, {-0.03, 0.25},
                                {-0.27, 0.27}, {-0.09, -0.09}, {-0.17, -0.08}};
-    stand(pen, stamp, 1);
+    stand(pen, stamp, 1.2);
     pen_add_polygon(pen, TREE, COUNT_OF(TREE));
-    pen_finish(pen, FINISH_DETAIL);
+    finish_tree(pen);
 }
 
 static void add_tuft(const Pen *pen, int blades, double height) {
