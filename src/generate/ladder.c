@@ -73,10 +73,13 @@ static int rate_room(const Architect *architect, int index) {
     const Space *room = space_at(architect->graph, index);
     int rating = MIN(room->wish.size.w * room->wish.size.h, AMPLE_CELLS) +
                  random_below(architect->random, 16);
-    FOR_EACH (const int, link, bucket_at(architect->links, index))
-        rating += link_changes_level(architect->graph, link_at(architect->graph, *link)) ? -10
-                  : link_is_inner(link_at(architect->graph, *link))                      ? 3
-                                                                                         : 0;
+    FOR_EACH (const int, place, bucket_at(architect->links, index)) {
+        const Link *link = link_at(architect->graph, *place);
+        if (link->reaches_level || link_changes_level(architect->graph, link))
+            rating -= 10;
+        else if (link_is_inner(link))
+            rating += 3;
+    }
     return rating +
            (g_strcmp0(room->identity.type, PLOT_NAMES[PLOT_CLIMAX]) == 0 ? AMPLE_CELLS : 0);
 }

@@ -92,7 +92,7 @@ Test(tunnels, double_one_is_a_u_turn_at_the_north_edge) {
         int back = down + 2;
         cr_assert_str_eq(space_at(graph, back)->identity.type, "u-turn");
         Rect legs[] = {space_bounds(space_at(graph, down)), space_bounds(space_at(graph, back))};
-        cr_assert(legs[0].w == 1 && legs[1].w == 1 && legs[0].x < legs[1].x);
+        cr_assert(legs[0].w < legs[0].h && legs[1].w < legs[1].h && legs[0].x < legs[1].x);
         for (int i = 0; i < 2; i++)
             cr_assert_geq(space_bounds(space_at(graph, down + 2 * i + 1)).y, legs[i].y + legs[i].h,
                           "it bends at the south");

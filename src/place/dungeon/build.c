@@ -160,18 +160,18 @@ static void add_level(LevelBuilder *builder) {
         g_array_append_vals(laid, (LaidWay[]){lay_way(builder, way)}, 1);
     const Graph *graph = builder->map->graph;
     g_autoptr(Site) site = site_new(builder->map, builder->level);
-    // The main way has the first claim on the rock.
-    for (int is_main = 1; is_main >= 0; is_main--)
-        for (int i = 0; i < length_of(ways); i++)
-            if (link_at(graph, AT(laid, LaidWay, i).link)->is_main == is_main &&
-                !AT(ways, PlannedWay, i).underpasses->len)
-                widen_way(site, &AT(laid, LaidWay, i));
     for (int i = 0; i < link_count(graph); i++) {
         int room = link_first_space(link_at(graph, i));
         Feature flight;
         if (!builder->is_drawn[i] && space_at(graph, room)->floor.level == builder->level)
             place_flight_inside(site, room, i, SIDE_NONE, &flight);
     }
+    // The main way has the first claim on the rock.
+    for (int is_main = 1; is_main >= 0; is_main--)
+        for (int i = 0; i < length_of(ways); i++)
+            if (link_at(graph, AT(laid, LaidWay, i).link)->is_main == is_main &&
+                !AT(ways, PlannedWay, i).underpasses->len)
+                widen_way(site, &AT(laid, LaidWay, i));
 }
 
 Map *build_map(const Graph *graph, const Stack *stack, Random *random) {

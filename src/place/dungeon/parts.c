@@ -214,18 +214,17 @@ static Block block_for(const Splitter *splitter, int index) {
     is_free = is_free && !has_hints(splitter, index);
     if (is_free && random_percent(splitter->random, 45))
         size = (Size){size.h, size.w};
-    Block block = {.space = index,
-                   .figure = {.shape = space->wish.carving.hall ? SHAPE_ROUND : space->floor.shape,
-                              .corridor = space->wish.corridor,
-                              .is_junction = is_junction,
-                              .variety = random_next(splitter->random)},
-                   .is_corridor = is_passage(space),
-                   .keeps_flights_out =
-                       space->wish.carving.hall && space->wish.carving.hall->rank != RANK_SMALL,
-                   .is_exact = space->wish.size_is_exact,
-                   .may_turn = is_free && !has_axis,
-                   .may_stretch =
-                       is_free && space->floor.shape == SHAPE_RECT && !space->wish.carving.hall};
+    Block block = {
+        .space = index,
+        .figure = {.shape = space->wish.carving.hall ? SHAPE_ROUND : space->floor.shape,
+                   .corridor = space->wish.corridor,
+                   .is_junction = is_junction,
+                   .variety = random_next(splitter->random)},
+        .is_corridor = is_passage(space),
+        .is_hall = space->wish.carving.hall && space->wish.carving.hall->rank != RANK_SMALL,
+        .is_exact = space->wish.size_is_exact,
+        .may_turn = is_free && !has_axis,
+        .may_stretch = is_free && space->floor.shape == SHAPE_RECT && !space->wish.carving.hall};
     block.has_slot = space->wish.slots->len > 0;
     block.slot = block.has_slot ? AT(space->wish.slots, Point, 0) : block.slot;
     block.figure.facing = space->wish.corridor.breadth
@@ -310,6 +309,7 @@ static void add_link(Splitter *splitter, int index) {
     Layout *piece = splitter->parts->pieces->pdata[first.layout];
     Route route = {.link = index,
                    .is_extra = link->is_extra,
+                   .width = link->width,
                    .least = STUB_CELLS,
                    .wanted = STUB_CELLS,
                    .ends = {{.block = first.block,

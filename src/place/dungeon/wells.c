@@ -12,6 +12,7 @@ enum {
     PRICE_WELL = 70,
     PRICE_SHORT_STAIRS = 110,
     PRICE_IN_THE_OPEN = 14,
+    PRICE_IN_A_HALL = 120,
     MOST_DIGS = 8, // for one flight at one reach
     DETOUR_CELLS = 4,
 };
@@ -53,14 +54,20 @@ static bool is_whole_floor(const Block *room, Rect cells) {
     return true;
 }
 
+static Rect core_of_hall(Rect box) {
+    return (Rect){box.x + 3 * box.w / 10, box.y + 3 * box.h / 10, box.w - 2 * (3 * box.w / 10),
+                  box.h - 2 * (3 * box.h / 10)};
+}
+
 static int price_inside(const Shaft *shaft, const Flight *flight, int end) {
     const Block *room = room_at(shaft, end);
     Side side = landing_side(shaft, flight, end);
     Rect landing = rect_move(rect_edge(flight->cells, side), side, 1);
-    if (room->keeps_flights_out || !is_whole_floor(room, flight->cells) ||
-        !is_floor(room, (Point){landing.x, landing.y}))
+    if ((room->is_hall &&
+         !rect_contains(core_of_hall(room->rect), rect_union(flight->cells, landing))) ||
+        !is_whole_floor(room, flight->cells) || !is_floor(room, (Point){landing.x, landing.y}))
         return UNFIT;
-    int price = 0;
+    int price = room->is_hall ? PRICE_IN_A_HALL : 0;
     FOR_EACH (const Rect, taken, shaft->taken[end]) {
         if (rect_overlaps(*taken, flight->cells))
             return UNFIT;

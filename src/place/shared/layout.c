@@ -159,7 +159,17 @@ Span route_door_span(const Layout *layout, const Route *route, int end, Side sid
         return (Span){1, 0};
     int start = rect_start(block->rect, axis_across(side_axis(side)));
     Span span = {start + block->doors[side].first, start + block->doors[side].last};
-    return own.order ? keep_order(layout, own, span) : span;
+    if (own.order)
+        return keep_order(layout, own, span);
+    // A wide way keeps a cell of wall on each side, unless the room needs its corners for other
+    // doors.
+    int length = rect_length(block->rect, axis_across(side_axis(side)));
+    int inset = MIN(route->width / 2 + 1, (length - 1) / 2);
+    Span inner = span_intersection(span, (Span){start + inset, start + length - 1 - inset});
+    return route->width > 1 && !block->is_corridor && length_of(block->routes) <= SIDE_COUNT &&
+                   inner.first <= inner.last
+               ? inner
+               : span;
 }
 
 void layout_place(Layout *layout, Block *block) {

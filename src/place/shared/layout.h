@@ -25,9 +25,9 @@ typedef struct {
     Span doors[SIDE_COUNT]; // from the box's corner
     Size asked;
     bool may_turn, may_stretch;
-    bool is_exact;           // the graph gives its width and height
-    bool keeps_flights_out;  // a hall, whose walls are not known yet
-    bool is_corridor;        // its doors look right anywhere along it
+    bool is_exact;    // the graph gives its width and height
+    bool is_hall;     // its walls are not known yet, so a flight may stand only near its axis
+    bool is_corridor; // its doors look right anywhere along it
     unsigned reserved_walls; // a bit for each side that only routes with a hint may use
     bool has_slot;           // a place among the others, from which sketching starts
     Point slot;
@@ -53,6 +53,7 @@ typedef struct {
     int link;
     RouteEnd ends[2];
     int least, wanted; // lengths in cells; 0 lets the two blocks share a wall
+    int width;         // that it will be widened to, if there is room
     bool is_extra;     // it is no part of the core or of a branch, and is dug after them
     Path path;
 } Route;

@@ -1,6 +1,12 @@
 #include "place/shared/price.h"
 
-enum { PRICE_OFF_CENTRE = 9, PRICE_CORNER_DOOR = 16, PRICE_TOO_SHORT = 9, SHORT_WALL_CELLS = 9 };
+enum {
+    PRICE_OFF_CENTRE = 9,
+    PRICE_CORNER_DOOR = 16,
+    PRICE_TOO_SHORT = 9,
+    PRICE_TIGHT_CELL = 40,
+    SHORT_WALL_CELLS = 9
+};
 
 int price_door(const Block *block, Side side, int lane) {
     Axis along = axis_across(side_axis(side));
@@ -48,6 +54,28 @@ bool route_crosses(const Layout *layout, const Route *route) {
     return count_meetings(layout, route->path) > 0;
 }
 
+// The cells beside a wide route that lie too near something else to be dug.
+static int count_tight_cells(const Layout *layout, const Route *route) {
+    int reach = route->width / 2;
+    int count = 0;
+    for (int i = 0; reach > 0 && i + 1 < route->path.count; i++) {
+        Point from = route->path.points[i];
+        Side heading = side_towards(from, route->path.points[i + 1]);
+        for (int step = point_distance(from, route->path.points[i + 1]) - 2; step >= 2; step--) {
+            int tight = 0;
+            for (int turn = -1; turn <= 1; turn += 2) {
+                Point beside =
+                    point_move(point_move(from, heading, step), side_turn(heading, turn), reach);
+                tight +=
+                    (occupancy_at(&layout->occupancy, beside) & OCCUPANCY_CROWD) > (reach == 1);
+            }
+            // An even width needs only one side.
+            count += route->width % 2 ? tight > 0 : tight == 2;
+        }
+    }
+    return count;
+}
+
 int price_route(const Layout *layout, const Route *route) {
     Path path = route->path;
     int price = price_length(route, path_length(path)) + PRICE_BEND * (path.count - 2) +
@@ -72,6 +100,9 @@ gint64 price_layout(const Layout *layout) {
     Rect bounds = layout_bounds(layout);
     gint64 price = price_page(bounds);
     FOR_EACH (const Route, route, layout->routes) {
+        if (route->width > 1)
+            price += PRICE_TIGHT_CELL * count_tight_cells(layout, route) +
+                     PRICE_BEND * (route->path.count - 2);
         price += price_route(layout, route) +
                  PRICE_BEND * MAX(path_length(route->path) - NEAT_PASSAGE_CELLS, 0);
         const Block *last = route_block(layout, route, 1);

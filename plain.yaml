@@ -1,0 +1,2 @@
+extend: dungeon
+architecture: none

@@ -1,0 +1,2 @@
+extend: dungeon
+architecture: {parts: {a: {corners: blunt}}}
