@@ -102,7 +102,7 @@ static void complete_solid(SolidLine *read, const Solid *before) {
         solid->material = before->material;
     if (solid->is_inlay)
         solid->base = solid->top = isnan(solid->top) ? (before ? before->top : 0) : solid->top;
-    if (solid->shape == SOLID_TURNED && !read->part)
+    if (solid->shape == SOLID_TURNED && solid->points && !read->part)
         solid->top = solid->base + solid->points[solid->point_count - 1].y * read->scale;
     if (isnan(solid->top))
         solid->top = solid->base + USUAL_HEIGHT;
