@@ -7,7 +7,8 @@
 # make corpus CORPUS=folder  checks the imports against other tools' real files
 # make fuzz     fuzzes each reader for FUZZ_SECONDS; READERS='graph map' picks some, and -j helps
 # make coverage  measures the lines of src/ that the tests run
-# make bench    times everything; PEER='command' races it, and GRAPHS='a.yaml b.yaml' adds graphs
+# make bench    times everything; PEER='command' races it, GRAPHS='a.yaml b.yaml' adds graphs, and
+#               EARLIER=path/to/rollmap compares another release
 # make bench-growth  times only how a run grows with its rooms
 # make bench-edits  times only the steps of rollmap edit
 # make install, uninstall, dist, deb, check-install: see packaging/install.mk
@@ -220,6 +221,7 @@ bench:
 	@sh .ci/packages build
 	@$(IN_PARALLEL) $(BUILD)/bench $(BUILD)/rollmap
 	@$(BUILD)/bench $(BUILD)/rollmap "$$PEER" samples/undercroft.yaml $(GRAPHS)
+	@$(if $(EARLIER),$(BUILD)/bench --against $(BUILD)/rollmap $(EARLIER))
 
 bench-growth:
 	@sh .ci/packages build

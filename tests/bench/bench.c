@@ -1,5 +1,6 @@
 // usage: bench PROGRAM PEER [GRAPH.yaml...]
 //        bench --growth PROGRAM
+//        bench --against PROGRAM EARLIER
 //        bench --edits
 //        bench --stages
 #include "clock.h"
@@ -24,6 +25,10 @@ int main(int argc, char **argv) {
     (void)setvbuf(stdout, NULL, _IOLBF, 0);
     if (g_str_equal(argv[1], "--growth")) {
         bench_growth(argv[2]);
+        return EXIT_SUCCESS;
+    }
+    if (argc == 4 && g_str_equal(argv[1], "--against")) {
+        bench_against(argv[2], argv[3]);
         return EXIT_SUCCESS;
     }
     printf("Times are medians over seeds from 1, in ms.\n");

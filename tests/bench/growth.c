@@ -34,6 +34,7 @@ static void time_subject(const char *program, const char *folder, Subject subjec
 void bench_growth(const char *program) {
     static const Subject SUBJECTS[] = {{"tunnels", "json"},
                                        {"tunnels --levels 3", "json"},
+                                       {"loops", "json"},
                                        {"ruin", "json"},
                                        {"cluster --theme wilderness", "svg"}};
     g_autofree char *folder = g_dir_make_tmp("rollmap-bench-XXXXXX", NULL);
@@ -44,5 +45,23 @@ void bench_growth(const char *program) {
            "200/20", "600/60", "2000/200");
     for (int i = 0; i < COUNT_OF(SUBJECTS); i++)
         time_subject(program, folder, SUBJECTS[i]);
+    run_timed("rm -r %s", folder);
+}
+
+// The two take turns, so that a busy machine slows both alike.
+void bench_against(const char *program, const char *earlier) {
+    enum { ROUNDS = 5, MAPS = 40 };
+    g_autofree char *folder = g_dir_make_tmp("rollmap-bench-XXXXXX", NULL);
+    if (!folder)
+        stop("cannot make a temporary folder");
+    double totals[2] = {0};
+    for (int i = 0; i < 2 * ROUNDS; i++)
+        totals[i % 2] +=
+            run_timed("%s loops --quiet --jobs 1 --seeds %d..%d -o %s/%d-{seed}.json",
+                      i % 2 ? earlier : program, i / 2 * MAPS + 1, (i / 2 + 1) * MAPS, folder, i)
+                .cpu;
+    printf(
+        "\nA default loops, rolled, placed, furnished and saved: %.1f ms against %.1f, a ratio of %.2f\n",
+        totals[0] / (ROUNDS * MAPS), totals[1] / (ROUNDS * MAPS), totals[0] / totals[1]);
     run_timed("rm -r %s", folder);
 }
