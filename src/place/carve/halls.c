@@ -2,9 +2,7 @@
 // squarely and soonest, with the main way at its foot and no door at its head.
 #include "place/carve/halls.h"
 
-#include "place/carve/hall_plan.h"
-
-#include <math.h>
+#include "place/carve/hall_floor.h"
 
 enum {
     ROLLS = 24,
@@ -15,57 +13,6 @@ enum {
     PRICE_LOST_NICHE = 4,
     PRICE_BY_CHANCE = 16, // so that the plainest roll does not always win
 };
-
-typedef struct {
-    HallPlan plan;
-    Rect box;
-    int margin; // from the box out to where the ways end
-    Side head;
-    int widths[MOST_HALL_ROWS];
-} Hall;
-
-static int row_of(const Hall *hall, Point cell) {
-    Axis axis = side_axis(hall->head);
-    return side_is_forward(hall->head) ? point_on(cell, axis) - rect_start(hall->box, axis)
-                                       : rect_end(hall->box, axis) - 1 - point_on(cell, axis);
-}
-
-static bool hall_has(const Hall *hall, Point cell) {
-    Axis across = axis_across(side_axis(hall->head));
-    int twice_aside =
-        2 * point_on(cell, across) + 1 - point_on(rect_double_centre(hall->box), across);
-    return rect_has(hall->box, cell) && ABS(twice_aside) < hall->widths[row_of(hall, cell)];
-}
-
-static Vec place_in_hall(const Hall *hall, double aside, double ahead) {
-    Point twice = rect_double_centre(hall->box);
-    Point forward = point_step((Point){0, 0}, hall->head);
-    ahead -= hall->plan.size.h / 2.0;
-    return (Vec){round(100 * (twice.x / 2.0 + ahead * forward.x - aside * forward.y)) / 100,
-                 round(100 * (twice.y / 2.0 + ahead * forward.y + aside * forward.x)) / 100};
-}
-
-static void measure_rows(Hall *hall) {
-    g_autoptr(GArray) wall = hall_plan_wall(&hall->plan);
-    for (int row = 0; row < hall->plan.size.h; row++)
-        hall->widths[row] = hall_row_width(wall, hall->plan.size, row);
-}
-
-// A narrow way may end in a niche, but none may run beside one. Returns how many pairs are lost.
-static int clear_niches_for(Hall *hall, Point door, int width) {
-    int lost = 0;
-    int middle = row_of(hall, door);
-    int reach = 1 + width / 2;
-    if (width <= 1 && span_has((Span){0, hall->plan.size.h - 1}, middle) &&
-        hall->plan.has_niche[middle])
-        return 0;
-    for (int row = MAX(middle - reach, 0); row <= MIN(middle + reach, hall->plan.size.h - 1);
-         row++) {
-        lost += hall->plan.has_niche[row];
-        hall->plan.has_niche[row] = false;
-    }
-    return lost;
-}
 
 // How far a way runs on from its door in the box until it meets floor; or NONE if it never does,
 // or grazes the floor first.
@@ -123,10 +70,10 @@ static int price_hall(const Digging *digging, Hall *hall, int room) {
         int end = way_end_at(way, room);
         // A pair of niches that is missing for no reason in sight would betray a secret door.
         if (side_axis(path_side(way->path, end)) != side_axis(hall->head))
-            price += clear_niches_for(hall, path_door(way->path, end), link->width) *
+            price += hall_clear_niches(hall, path_door(way->path, end), link->width) *
                      PRICE_LOST_NICHE * (link->way.secret ? 10 : 1);
     }
-    measure_rows(hall);
+    hall_measure_rows(hall);
     g_autoptr(GArray) lanes = ARRAY_OF(Rect);
     FOR_EACH (const int, index, bucket_at(digging->ways_of, room)) {
         const PlannedWay *way = way_at(digging, *index);
@@ -159,23 +106,8 @@ static bool choose_hall(const Digging *digging, int room, Hall *best) {
     return least != UNFIT_HALL;
 }
 
-static void set_outline(const Hall *hall, GArray *outline) {
-    g_autoptr(GArray) wall = hall_plan_wall(&hall->plan);
-    for (int i = 0; i < 2 * length_of(wall); i++) {
-        bool is_way_back = i >= length_of(wall);
-        Vec point = AT(wall, Vec, is_way_back ? 2 * length_of(wall) - 1 - i : i);
-        if (!is_way_back || point.x > 0)
-            g_array_append_vals(
-                outline, (Vec[]){place_in_hall(hall, is_way_back ? -point.x : point.x, point.y)},
-                1);
-    }
-}
-
-// A pillar has floor all round it, and stands in no way's line of sight.
-static bool suits_pillar(const Digging *digging, const Hall *hall, int room, Point cell) {
-    FOR_SIDES (side)
-        if (!hall_has(hall, point_step(cell, side)))
-            return false;
+// A pillar stands clear of flights, and in no way's line of sight.
+static bool suits_pillar(const Digging *digging, int room, Point cell) {
     FOR_EACH (const int, feature, bucket_at(digging->flights, room))
         if (rect_has(rect_grow(digging_flight_cells(digging, *feature), 1), cell))
             return false;
@@ -192,15 +124,10 @@ static bool suits_pillar(const Digging *digging, const Hall *hall, int room, Poi
 
 static void add_pillars(Digging *digging, const Hall *hall, int room) {
     g_autoptr(GArray) pillars = ARRAY_OF(Point);
-    hall_plan_pillars(&hall->plan, pillars);
-    FOR_EACH (const Point, pillar, pillars) {
-        Point cells[2];
-        for (int i = 0; i < 2; i++) {
-            Vec at = place_in_hall(hall, (i ? -pillar->x : pillar->x) / 2.0, pillar->y + 0.5);
-            cells[i] = (Point){(int)floor(at.x), (int)floor(at.y)};
-        }
-        if (!suits_pillar(digging, hall, room, cells[0]) ||
-            !suits_pillar(digging, hall, room, cells[1]))
+    hall_list_pillars(hall, pillars);
+    for (int first = 0; first < length_of(pillars); first += 2) {
+        const Point *cells = &AT(pillars, Point, first);
+        if (!suits_pillar(digging, room, cells[0]) || !suits_pillar(digging, room, cells[1]))
             continue;
         for (int i = 0; i < 2; i++)
             map_add_feature(digging->map, (Feature){.kind = SYMBOL_PILLAR,
@@ -223,7 +150,7 @@ void carve_hall(Digging *digging, int room) {
         grid_set(floor, cell, hall_has(&hall, cell) ? room : NONE);
     digging_fill_room(digging, room, NONE);
     digging_set_floor(digging, room, floor);
-    set_outline(&hall, space->floor.outline);
+    hall_trace_outline(&hall, space->floor.outline);
     space->wish.carving.foot = side_opposite(hall.head);
     FOR_EACH (const int, index, bucket_at(digging->ways_of, room)) {
         PlannedWay *way = way_at(digging, *index);
