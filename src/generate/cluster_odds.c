@@ -36,7 +36,8 @@ char *cluster_odds(const Theme *theme) {
     const ClusterTheme *cluster = &theme->cluster;
     GString *out = g_string_new("Rooms, by the top face (1/6 each)\n");
     for (int top = 1; top <= FACE_COUNT; top++)
-        g_string_append_printf(out, "%-4d%s\n", top, tables_label(theme->tables, cluster->rooms[top].name->text));
+        g_string_append_printf(out, "%-4d%s\n", top,
+                               tables_label(theme->tables, cluster->rooms[top].name->text));
     append_heading(out, "One shared wall of that room");
     for (int low = 1; low <= FACE_COUNT; low++) {
         for (int high = low; high <= FACE_COUNT; high++) {
