@@ -15,6 +15,6 @@ colours:
   cloth: "#c7c2b8"
   flame: "#f2a93b"
   plant: "#b7c79a"
-weights: {wall: 0.14, grid: 0.024, symbol: 0.055, band: 1.2}
+weights: {wall: 0.16, grid: 0.024, symbol: 0.055, band: 1.35}
 effects: {hatching: yes, rough: yes, shadow: yes, debris: yes, floors: yes, objects: yes,
           discs: yes}

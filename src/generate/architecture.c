@@ -6,7 +6,13 @@
 #include "generate/main_way.h"
 #include "model/walk.h"
 
-enum { COMPACT_SIDE = 7, COMPACT_BREADTH = 5, CAVE_WAY_WIDTH = 2, BUSIEST_WINGED_LINKS = 4 };
+enum {
+    COMPACT_SIDE = 7,
+    COMPACT_BREADTH = 5,
+    CAVE_WAY_WIDTH = 2,
+    BUSIEST_WINGED_LINKS = 4,
+    MOST_ROOMS_WITH_WINGS = 24
+};
 
 static bool is_hinted(const Link *link) {
     return link->side != SIDE_NONE || link->far_side != SIDE_NONE;
@@ -58,7 +64,9 @@ static void add_wings(Architect *architect) {
             degree_of(architect, *room) <= BUSIEST_WINGED_LINKS &&
             (stem == NONE || architect->ranks[*room] < architect->ranks[stem]))
             stem = *room;
-    if (!architect_rolls(architect, HABIT_WINGS))
+    // Their hints would cost a large level the planar drawing that it may need.
+    if (length_of(architect->rooms) > MOST_ROOMS_WITH_WINGS ||
+        !architect_rolls(architect, HABIT_WINGS))
         return;
     g_autofree Link **waiting = g_new0(Link *, space_count(architect->graph));
     FOR_EACH (const int, room, architect->rooms) {

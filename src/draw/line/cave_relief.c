@@ -8,6 +8,7 @@ static const double WAVELENGTH = 3.2; // in cells, as are the rest
 static const double DEEPEST_SHELF = 0.95;
 static const double DEEPEST_SCREE = 0.75;
 static const double HACHURE_PITCH = 0.2;
+static const double NARROWEST_SHELVED = 3.5;
 enum { SALT = 0x5c4ee, GRAINS_PER_CELL = 16 };
 
 // A corner of the wall, with the way into the cave from it.
@@ -95,8 +96,12 @@ static void paint_shelves(const Pen *pen, const WallFoot *feet, int count) {
 void cave_relief_paint(const Pen *pen, const Ring *ring, int level) {
     int count = length_of(ring->corners);
     g_autofree WallFoot *feet = g_new(WallFoot, count);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
         feet[i] = foot_at(ring, i, level);
+        // A shelf all round a pillar of rock would look like a crater.
+        if (fmax(ring->box.w, ring->box.h) < NARROWEST_SHELVED)
+            feet[i].shelf = 0;
+    }
     cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_ROUND);
     paint_shelves(pen, feet, count);
     for (int i = 0; i < count; i++)

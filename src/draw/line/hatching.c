@@ -145,7 +145,7 @@ static void choose_growth(const Hatcher *hatcher, const GArray *aprons, Box whol
 Hatching *hatch_rock(const Map *map, int level, const GArray *rings, const Grid *owners,
                      const GArray *aprons, double reach) {
     Hatching *hatching = g_new(Hatching, 1);
-    *hatching = (Hatching){.pitch = CLAMP(0.41 * reach, 0.25, 0.7),
+    *hatching = (Hatching){.pitch = CLAMP(0.47 * reach, 0.25, 0.75),
                            .seeds = ARRAY_OF(Seed),
                            .strokes = ARRAY_OF(Stroke)};
     Box whole = box_of_rect(owners->bounds);
@@ -205,7 +205,7 @@ void hatching_paint(const Pen *pen, const Hatching *hatching, Box visible) {
         if (box_overlaps(box_around(stroke->from, 0.1, 0.1), near))
             pen_add_line(pen, stroke->from.x, stroke->from.y, stroke->to.x, stroke->to.y);
     pen_colour(pen, COLOUR_TEXT);
-    cairo_set_line_width(pen->cr, (pen->style->effects[EFFECT_ROUGH] ? 1.45 : 1.3) *
+    cairo_set_line_width(pen->cr, (pen->style->effects[EFFECT_ROUGH] ? 1.65 : 1.3) *
                                       hatching->pitch * pen->style->weights[WEIGHT_SYMBOL]);
     cairo_stroke(pen->cr);
 }
