@@ -5,14 +5,13 @@
 
 #include "base/limits.h"
 #include "furnish/clutter.h"
+#include "furnish/great_rooms.h"
 #include "furnish/group_places.h"
-
-#include "furnish/single_pieces.h"
-#include "model/walk.h"
-
 #include "furnish/hall_furniture.h"
 #include "furnish/kept_clear.h"
 #include "furnish/needs.h"
+#include "furnish/single_pieces.h"
+#include "model/walk.h"
 
 // It comes last and has dice of its own, so that nothing in plain sight depends on it.
 static void place_hidden(Room room) {
@@ -24,6 +23,8 @@ static void place_hidden(Room room) {
 }
 
 static void furnish(Room *room, Narrator *narrator) {
+    room->heart_shift = find_heart_shift(room);
+    room->interior = interior_for_size(room, room->interior);
     place_needs_and_groups(room, narrator);
     furnish_hall(room);
     if (room->interior) {
@@ -41,8 +42,8 @@ typedef struct {
     int secret_count;
 } Doors;
 
-// Returns those of each space.
-static Doors *survey_doors(const Map *map, const Site *site, const int *distances) {
+// Returns those of each space, and lists in `in_sight` the openings that are no secret.
+static Doors *survey_doors(const Map *map, const Site *site, const int *distances, Buckets *in_sight) {
     const Graph *graph = map->graph;
     Doors *all = g_new(Doors, space_count(graph));
     for (int i = 0; i < space_count(graph); i++)
@@ -57,6 +58,8 @@ static Doors *survey_doors(const Map *map, const Site *site, const int *distance
             int other = link_other_end(link, space);
             int distance = end_is_space(other) ? distances[other] : other == END_OUTSIDE ? 0 : NONE;
             all[space].secret_count += link->way.secret;
+            if (!link->way.secret)
+                buckets_add(in_sight, space, (int)(opening - opening_at(map, 0)));
             // A room that faced its secret door would give it away.
             if (!link->way.secret && distance != NONE && distance < all[space].distance) {
                 all[space].distance = distance;
@@ -96,7 +99,8 @@ static void furnish_spaces(Map *map, const Wanted *wanted, Narrator *narrator, R
         if (!has_work[level])
             continue;
         g_autoptr(Site) site = site_new(map, level);
-        g_autofree Doors *doors = survey_doors(map, site, distances);
+        g_autoptr(Buckets) in_sight = buckets_new(space_count(graph));
+        g_autofree Doors *doors = survey_doors(map, site, distances, in_sight);
         g_autoptr(Buckets) furniture = list_furniture(site);
         for (int i = 0; i < space_count(graph); i++) {
             if (space_at(graph, i)->floor.level != level || !wanted[i].furnishings)
@@ -110,6 +114,7 @@ static void furnish_spaces(Map *map, const Wanted *wanted, Narrator *narrator, R
                             .space = i,
                             .bounds = space_bounds(space_at(graph, i)),
                             .way_in = carving.hall ? carving.foot : doors[i].way_in,
+                            .doors = bucket_at(in_sight, i),
                             .secret_doors = doors[i].secret_count,
                             .interior = wanted[i].interior,
                             .first_dressing = length_of(map->dressing),

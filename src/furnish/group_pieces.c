@@ -124,9 +124,30 @@ static void add_feature(Room *room, const LaidPiece *piece, Rect cells) {
     g_array_append_val(room->pieces, feature);
 }
 
+// A round one is a cross of cells, whose shore is drawn round.
+static void add_pool(Room *room, const GroupSpot *spot) {
+    Rect all = spot->cells;
+    int corner = spot->group->pool == POOL_ROUND ? (MIN(all.w, all.h) + 1) / 4 : 0;
+    const Rect parts[] = {{all.x, all.y + corner, all.w, all.h - 2 * corner},
+                          {all.x + corner, all.y, all.w - 2 * corner, corner},
+                          {all.x + corner, all.y + all.h - corner, all.w - 2 * corner, corner}};
+    for (int i = 0; i < (corner ? COUNT_OF(parts) : 1); i++) {
+        Feature water = {.kind = SYMBOL_WATER,
+                         .level = room->site->level,
+                         .cells = parts[i],
+                         .size = spot->group->pool == POOL_NATURAL ? (Vec){0, 0} : (Vec){parts[i].w, parts[i].h},
+                         .facing = SIDE_SOUTH,
+                         .link = NONE};
+        site_add_feature(room->site, water);
+        g_array_append_val(room->pieces, water);
+    }
+}
+
 // Of what is underfoot, only that with a symbol of its own is worth a feature.
 static void put_group(Room *room, const GArray *pieces, const GroupSpot *spot) {
     g_autoptr(Grid) held = grid_new(spot->cells);
+    if (spot->group->pool != POOL_NONE)
+        add_pool(room, spot);
     FOR_EACH (const LaidPiece, laid, pieces) {
         LaidPiece piece = on_map(*laid, spot);
         Rect cells = covered_cells(&piece, spot->cells);

@@ -3,6 +3,7 @@
 #include "furnish/group_places.h"
 
 #include "base/heap.h"
+#include "furnish/great_rooms.h"
 #include "furnish/group_pieces.h"
 #include "furnish/piece_rating.h"
 #include <string.h>
@@ -13,10 +14,6 @@ enum {
     FULLEST_PERCENT = 62,    // of a room's floor that filling may take
     MOST_RATED_CELLS = 2500, // a larger room is sampled
 };
-
-static bool is_on_axis(const Room *room, Rect cells) {
-    return rect_equal(mirror_cells(room, cells), cells);
-}
 
 // A window does not stop a group, and a door has its own clear cell.
 static bool has_wall_at(const Room *room, Rect cells, Side side) {
@@ -39,7 +36,19 @@ static int off_pool_middle(const Room *room, Rect cells) {
     return NONE;
 }
 
+static bool touches_water(const Room *room, Rect cells) {
+    FOR_EACH (const Feature, piece, room->pieces)
+        if (piece->kind == SYMBOL_WATER && !piece->secret &&
+            rect_overlaps(rect_grow(piece->cells, 1), cells))
+            return true;
+    return false;
+}
+
 static bool is_free_for(const Room *room, const GroupSpot *spot) {
+    if (spot->group->pool != POOL_NONE && touches_water(room, spot->cells))
+        return false;
+    if (spot->group->place == PLACE_APSE)
+        return apse_is_free(room, spot->cells);
     if (spot->group->place != PLACE_WATER)
         return site_is_free(room->site, spot->cells, room->space);
     return off_pool_middle(room, spot->cells) != NONE &&
@@ -58,12 +67,6 @@ static int off_wall_middle(const Room *room, const GroupSpot *spot) {
     Axis along = axis_across(side_axis(spot->facing));
     return ABS(point_on(rect_double_centre(spot->cells), along) -
                point_on(rect_double_centre(room->bounds), along));
-}
-
-static int cells_to_wall(const Room *room, Rect cells, Side side) {
-    Axis axis = side_axis(side);
-    return side_is_forward(side) ? rect_end(room->bounds, axis) - rect_end(cells, axis)
-                                 : rect_start(cells, axis) - rect_start(room->bounds, axis);
 }
 
 // Where a door takes the far wall, the place of honour is before it, or else at another wall.
@@ -113,13 +116,21 @@ static int rate_spot(const Room *room, GroupPlace place, GroupSpot *spot) {
         return rate_wall(room, place, spot);
     if (place == PLACE_WATER)
         return -10 * off_pool_middle(room, cells);
+    // A carpet that ran up to every wall but one would point at a secret door there.
+    if ((spot->group->pool >= POOL_SQUARE || (place == PLACE_NAVE && is_roomy(room))) &&
+        !has_walk_round(room, cells, spot->group->pool == POOL_ROUND))
+        return NO_PLACE;
+    if (place == PLACE_APSE)
+        return rate_apse(room, cells);
+    if (place == PLACE_AISLE)
+        return rate_aisle(room, spot);
     int walls = count_walls_at(room, cells);
+    if (place == PLACE_FLOOR && is_roomy(room))
+        return rate_off_the_way(room, cells) - (room_space(room)->wish.carving.hall ? 22 * walls : 0);
     if (place == PLACE_FLOOR)
         return -22 * walls - 2 * off_centre(room, cells);
     if (place == PLACE_NAVE)
-        return spot->facing == side_opposite(room->way_in) && is_on_axis(room, cells)
-                   ? -4 * off_centre(room, cells) - 30 * walls
-                   : NO_PLACE;
+        return -4 * off_centre(room, cells) - 30 * walls;
     // A long thing lies along its room.
     bool lies_across = cells.w != cells.h && room->bounds.w != room->bounds.h &&
                        (cells.w > cells.h) != (room->bounds.w > room->bounds.h);
@@ -137,6 +148,21 @@ static SizeRange sizes_for(const PropGroup *group) {
     return sizes;
 }
 
+static bool may_face(const Room *room, GroupPlace place, Side facing) {
+    if (place == PLACE_NAVE || place == PLACE_AISLE)
+        return facing == side_opposite(room->way_in);
+    return place != PLACE_APSE || facing == room->way_in;
+}
+
+// In a hall, whatever is large enough to be its centrepiece would look lost anywhere else.
+static bool keeps_to_axis(const Room *room, const GroupSpot *spot) {
+    enum { LARGEST_LOOSE_CELLS = 9 };
+    GroupPlace place = spot->group->place;
+    return place == PLACE_NAVE || place == PLACE_APSE ||
+           (place == PLACE_CENTRE && room_space(room)->wish.carving.hall &&
+            spot->size.w * spot->size.h > LARGEST_LOOSE_CELLS);
+}
+
 static void rate_size(const Room *room, const PropGroup *group, GroupSpot spot, GArray *spots,
                       GArray *order) {
     bool is_sideways = side_is_east_or_west(spot.facing);
@@ -144,13 +170,17 @@ static void rate_size(const Room *room, const PropGroup *group, GroupSpot spot, 
                    is_sideways ? spot.size.w : spot.size.h};
     Rect corners = {room->bounds.x, room->bounds.y, room->bounds.w - turned.w + 1,
                     room->bounds.h - turned.h + 1};
-    if (rect_is_empty(corners))
+    if (rect_is_empty(corners) || !may_face(room, group->place, spot.facing))
         return;
     bool is_padded = spot.size.w > group->size.most.w || spot.size.h > group->size.most.h;
     spot.size = (Size){MIN(spot.size.w, group->size.most.w), MIN(spot.size.h, group->size.most.h)};
     int stride = 1 + corners.w * corners.h / MOST_RATED_CELLS;
+    bool needs_axis = keeps_to_axis(room, &spot);
+    int luck = group->place == PLACE_AISLE ? 1 : room->interior->is_formal ? 5 : 24;
     FOR_CELLS (cell, corners) {
         spot.cells = (Rect){cell.x, cell.y, turned.w, turned.h};
+        if (needs_axis && !is_on_axis(room, spot.cells))
+            continue;
         bool is_sampled = stride == 1 || (7 * cell.x + 13 * cell.y) % stride == 0 ||
                           off_wall_middle(room, &spot) < 2;
         int rating = is_sampled && is_free_for(room, &spot) ? rate_spot(room, group->place, &spot)
@@ -158,7 +188,7 @@ static void rate_size(const Room *room, const PropGroup *group, GroupSpot spot, 
         if (rating == NO_PLACE)
             continue;
         rating += 7 * spot.size.w * spot.size.h - (is_padded ? 5 : 0) +
-                  random_below(room->random, room->interior->is_formal ? 5 : 24);
+                  random_below(room->random, luck);
         heap_push(order, -rating, length_of(spots));
         g_array_append_val(spots, spot);
     }
@@ -168,8 +198,10 @@ static void rate_spots(const Room *room, const PropGroup *group, GArray *spots, 
     SizeRange sizes = sizes_for(group);
     Rect all = {sizes.least.w, sizes.least.h, sizes.most.w - sizes.least.w + 1,
                 sizes.most.h - sizes.least.h + 1};
+    bool is_round = group->place == PLACE_APSE || group->pool == POOL_ROUND;
     FOR_CELLS (size, all)
         FOR_SIDES (facing)
+            if (!is_round || size.x == size.y)
             rate_size(room, group,
                       (GroupSpot){.group = group, .size = {size.x, size.y}, .facing = facing},
                       spots, order);
@@ -231,16 +263,23 @@ static GroupPass pass_of(const InteriorItem *item) {
     GroupPlace place = item->groups[0]->place;
     if (item->fills)
         return PASS_FILLING;
-    return place == PLACE_HONOUR || place == PLACE_CENTRE || place == PLACE_NAVE ? PASS_AXIS
-                                                                                 : PASS_COUNTED;
+    return place == PLACE_HONOUR || place == PLACE_CENTRE || place == PLACE_NAVE ||
+                   place == PLACE_APSE || place == PLACE_AISLE
+               ? PASS_AXIS
+               : PASS_COUNTED;
+}
+
+static int roll_count(const Room *room, const InteriorItem *item) {
+    if (item->fills)
+        return MOST_FILLERS;
+    int count = random_between(room->random, item->least, item->most);
+    return item->most > 1 && pass_of(item) == PASS_COUNTED ? count_for_size(room, count) : count;
 }
 
 void place_groups(Room *room, GroupPass pass) {
     FOR_EACH (const InteriorItem, item, room->interior->groups)
         if (pass_of(item) == pass)
-            place_item(room, item,
-                       item->fills ? MOST_FILLERS
-                                   : random_between(room->random, item->least, item->most));
+            place_item(room, item, roll_count(room, item));
 }
 
 static bool group_may_give(const PropGroup *group, const char *name) {

@@ -1,16 +1,13 @@
 #include "furnish/hall_furniture.h"
 
+#include "furnish/great_rooms.h"
 #include "furnish/group_places.h"
 #include "model/hall.h"
 
 static bool has_door_in_sight(const Room *room, Point cell) {
-    const Map *map = room->site->map;
-    if (!site_has(room->site, rect_of_cell(cell), CELL_SIDES))
-        return false;
-    FOR_EACH (const Opening, opening, map->openings)
-        if (opening->level == room->site->level &&
-            rect_has(opening_cells_on_both_sides(opening), cell))
-            return opening->link == NONE || !link_at(map->graph, opening->link)->way.secret;
+    FOR_EACH (const int, door, room->doors)
+        if (rect_has(opening_cells_on_both_sides(opening_at(room->site->map, *door)), cell))
+            return true;
     return false;
 }
 
@@ -33,7 +30,7 @@ void furnish_hall(Room *room) {
     const HallPattern *hall = room_space(room)->wish.carving.hall;
     if (hall && hall->niche_prop_count)
         fill_niches(room, hall->niche_props[random_below(room->random, hall->niche_prop_count)]);
-    if (!hall || !hall->interior)
+    if (!hall || !hall->interior || has_grand_interior(room))
         return;
     Room as_hall = *room;
     as_hall.interior = hall->interior;

@@ -4,7 +4,8 @@
 
 #include "furnish/room.h"
 
-// Fills the niches, and adds the groups of the hall's own interior. Other rooms get nothing.
+// Fills the niches, and adds the groups of the hall's own interior unless the room has a grand one.
+// Other rooms get nothing.
 void furnish_hall(Room *room);
 
 #endif

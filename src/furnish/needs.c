@@ -2,6 +2,7 @@
 // crowded out goes first when the room starts over.
 #include "furnish/needs.h"
 
+#include "furnish/great_rooms.h"
 #include "furnish/group_places.h"
 #include "furnish/kept_clear.h"
 #include "furnish/piece_rating.h"
@@ -141,7 +142,7 @@ void place_needs_and_groups(Room *room, Narrator *narrator) {
         if (!retell_room(narrator, room->site->map->graph, room->space,
                          tries < MOST_RETELLINGS / 2))
             break;
-        room->interior = room_space(room)->wish.interior;
+        room->interior = interior_for_size(room, room_space(room)->wish.interior);
         start_over(room, &bare);
     }
     g_free(bare.marks);

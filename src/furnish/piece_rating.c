@@ -76,7 +76,9 @@ int count_walls(const Room *room, Rect cells) {
 }
 
 int off_centre(const Room *room, Rect cells) {
-    return centres_apart(cells, room->bounds);
+    Point twice = rect_double_centre(room->bounds);
+    return point_distance(rect_double_centre(cells),
+                          (Point){twice.x + room->heart_shift.x, twice.y + room->heart_shift.y});
 }
 
 int off_middle_of_wall(const Room *room, const Feature *piece) {

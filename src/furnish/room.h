@@ -11,6 +11,8 @@ typedef struct {
     int space;
     Rect bounds;
     Side way_in; // the wall with the door that a visitor comes by
+    Point heart_shift; // from the middle of its bounds to that of its widest part, in half cells
+    const GArray *doors; // of int: the openings that are in plain sight
     int secret_doors;
     const Interior *interior; // or NULL
     GArray *furnishings;      // of Furnishing: what must go in
@@ -33,6 +35,17 @@ static inline Rect mirror_cells(const Room *room, Rect cells) {
     if (side_is_east_or_west(room->way_in))
         return (Rect){cells.x, twice.y - cells.y - cells.h, cells.w, cells.h};
     return (Rect){twice.x - cells.x - cells.w, cells.y, cells.w, cells.h};
+}
+
+static inline bool is_on_axis(const Room *room, Rect cells) {
+    return rect_equal(mirror_cells(room, cells), cells);
+}
+
+// How many cells lie between these and one side of the room's bounds.
+static inline int cells_to_wall(const Room *room, Rect cells, Side side) {
+    Axis axis = side_axis(side);
+    return side_is_forward(side) ? rect_end(room->bounds, axis) - rect_end(cells, axis)
+                                 : rect_start(cells, axis) - rect_start(room->bounds, axis);
 }
 
 static inline Side mirror_side(const Room *room, Side side) {

@@ -2,25 +2,43 @@
 #include "generate/ladder.h"
 
 #include "base/heap.h"
+#include "base/words.h"
+#include "prop/group.h"
 #include "theme/dungeon_theme.h"
+
+#include <string.h>
 
 enum {
     LEAST_RANKED_CELLS = 25,
     LEAST_SHAPED_CELLS = 25,
     AMPLE_CELLS = 45, // any room so large is as fit to be great as another
+    GRAND_INTERIOR_CELLS = 14, // are added for a room that has the furniture to be great
     ROOMS_SURE_OF_A_GREAT =
         10, // on an upper level; the deepest needs only FEWEST_ROOMS_WITH_A_GREAT
     FEWEST_ROOMS_WITH_A_GREAT = 4,
 };
 
-// Returns NULL if the theme has none for such a room.
-static const HallPattern *pick_hall(const Architect *architect, RoomRank rank, Shape shape) {
+// A note in brackets is no part of a room's name.
+static bool hall_names(const HallPattern *hall, const Space *room) {
+    const char *name = room->identity.name ? room->identity.name : "";
+    g_autofree char *plain = g_strchomp(g_strndup(name, strcspn(name, "(")));
+    for (int i = 0; i < hall->room_count; i++)
+        if (same_word(hall->rooms[i], plain))
+            return true;
+    return false;
+}
+
+// One of the halls that name the room, or else of those for any room of its shape; or NULL.
+static const HallPattern *pick_hall(const Architect *architect, RoomRank rank, const Space *room) {
     const HallPattern *picked = NULL;
     int count = 0;
-    FOR_EACH (const HallPattern, hall, architect->theme->halls)
-        if (hall->rank == rank && hall->shapes >> shape & 1 &&
-            random_below(architect->random, ++count) == 0)
-            picked = hall;
+    for (int is_general = 0; is_general < 2 && !picked; is_general++)
+        FOR_EACH (const HallPattern, hall, architect->theme->halls)
+            if (hall->rank == rank &&
+                (is_general ? !hall->room_count && hall->shapes >> room->floor.shape & 1
+                            : hall->room_count && hall_names(hall, room)) &&
+                random_below(architect->random, ++count) == 0)
+                picked = hall;
     return picked;
 }
 
@@ -37,7 +55,7 @@ static bool raise_room(const Architect *architect, Space *room, RoomRank rank) {
             set_box(architect, room, architect->theme->cave_boxes[rank]);
         return true;
     }
-    const HallPattern *hall = pick_hall(architect, rank, room->floor.shape);
+    const HallPattern *hall = pick_hall(architect, rank, room);
     if (!hall)
         return false;
     if (hall->size_count)
@@ -73,6 +91,7 @@ static int rate_room(const Architect *architect, int index) {
     const Space *room = space_at(architect->graph, index);
     int rating = MIN(room->wish.size.w * room->wish.size.h, AMPLE_CELLS) +
                  random_below(architect->random, 16);
+    rating += room->wish.interior && room->wish.interior->grand ? GRAND_INTERIOR_CELLS : 0;
     FOR_EACH (const int, place, bucket_at(architect->links, index)) {
         const Link *link = link_at(architect->graph, *place);
         if (link->reaches_level || link_changes_level(architect->graph, link))

@@ -6,6 +6,8 @@
 
 typedef enum { CORNERS_SQUARE, CORNERS_CUT, CORNERS_ROUND } HallCorners;
 
+typedef enum { PILLARS_NONE, PILLARS_BUILT, PILLARS_OF_ROCK } HallPillars;
+
 // A porch, a nave, a transept, a dome or an apse.
 typedef struct {
     const char *name;
@@ -15,10 +17,17 @@ typedef struct {
     HallCorners corners;
     int most_corner; // the cells that a corner may take, or 0 for no limit
     bool is_end;     // only its two far corners are cut or round
-    bool has_niches, has_pillars;
+    bool has_niches;
+    HallPillars pillars;
 } HallPart;
 
-enum { MOST_HALL_CHOICES = 4, MOST_HALL_PARTS = 8, MOST_HALL_SIZES = 8, MOST_NICHE_PROPS = 6 };
+enum {
+    MOST_HALL_CHOICES = 4,
+    MOST_HALL_PARTS = 8,
+    MOST_HALL_SIZES = 8,
+    MOST_HALL_ROOMS = 12,
+    MOST_NICHE_PROPS = 6
+};
 
 // One place in the row, which takes one of several parts.
 typedef struct {
@@ -33,6 +42,9 @@ struct HallPattern {
     const char *name;
     RoomRank rank;
     unsigned shapes;             // a bit for each Shape of room that may become such a hall
+    const char *rooms[MOST_HALL_ROOMS]; // the names of the rooms that it is for; with none, any
+    int room_count;
+    bool is_hewn; // its walls are rough, so it is a cave once it is carved
     Size sizes[MOST_HALL_SIZES]; // across by along; with none, a room keeps its size
     int size_count;
     HallBay bays[MOST_HALL_PARTS]; // from the foot to the head

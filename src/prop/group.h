@@ -16,7 +16,12 @@ typedef enum {
     PLACE_NAVE, // on the axis, facing that far end
     PLACE_FLOOR,
     PLACE_WATER, // in a pool
+    PLACE_APSE,  // on the axis, a step from the far wall
+    PLACE_AISLE, // beside the axis, in a row from the far end
 } GroupPlace;
+
+// The water that a group lies in. The last two are built basins.
+typedef enum { POOL_NONE, POOL_NATURAL, POOL_SQUARE, POOL_ROUND } GroupPool;
 
 enum { MOST_CHOICES = 6 };
 
@@ -36,6 +41,7 @@ typedef struct {
 typedef struct {
     const char *name;
     GroupPlace place;
+    GroupPool pool;
     SizeRange size; // in whole cells, facing south
     GArray *pieces; // of GroupPiece
 } PropGroup;
@@ -67,6 +73,7 @@ struct Interior {
     bool is_formal;  // symmetric about its axis
     GArray *groups;  // of InteriorItem, the most needed first
     GArray *clutter; // of InteriorItem, with counts for a room of 25 cells
+    const Interior *grand; // takes its place in a great room; or NULL
 };
 
 #endif

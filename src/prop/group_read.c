@@ -102,17 +102,21 @@ static bool read_group_size(const Node *entry, SizeRange *size, GError **error) 
 }
 
 PropGroup *read_group(CatalogueReader *reader, const char *name, const Node *node, GError **error) {
-    static const char *const KEYS[] = {"place", "size", "pieces", NULL};
+    static const char *const KEYS[] = {"place", "size", "pieces", "pool", NULL};
     static const char *const PLACES[] = {"wall", "mid-wall", "corner", "honour", "centre",
-                                         "nave", "floor",    "water",  NULL};
+                                         "nave", "floor",    "water", "apse", "aisle", NULL};
+    static const char *const POOLS[] = {"no", "natural", "square", "round", NULL};
     PropGroup *group = catalogue_keep(reader, g_new0(PropGroup, 1));
     int place = PLACE_WALL;
+    int pool = POOL_NONE;
     if (!node_check_mapping(node, KEYS, error) ||
         !node_read_choice(node_get(node, "place"), "place", PLACES, &place, error) ||
+        !node_read_choice(node_get(node, "pool"), "pool", POOLS, &pool, error) ||
         !read_group_size(node, &group->size, error))
         return NULL;
     group->name = name;
     group->place = (GroupPlace)place;
+    group->pool = (GroupPool)pool;
     group->pieces = catalogue_keep_array(reader, ARRAY_OF(GroupPiece));
     const Node *pieces = node_get(node, "pieces");
     g_array_set_size(group->pieces, node_count_as_list(pieces));
@@ -203,9 +207,17 @@ static GArray *read_items(CatalogueReader *reader, const Node *list, bool is_clu
     return items;
 }
 
+static bool read_grand(CatalogueReader *reader, const Node *node, Interior *interior,
+                       GError **error) {
+    const char *name = NULL;
+    return node_read_text(node, &name, error) &&
+           (!name ||
+            (interior->grand = catalogue_need(reader, SECTION_INTERIORS, node, name, error)));
+}
+
 Interior *read_interior(CatalogueReader *reader, const char *name, const Node *node,
                         GError **error) {
-    static const char *const KEYS[] = {"floor", "formal", "groups", "clutter", NULL};
+    static const char *const KEYS[] = {"floor", "formal", "groups", "clutter", "grand", NULL};
     Interior *interior = catalogue_keep(reader, g_new0(Interior, 1));
     interior->name = name;
     // A plain name makes this another name for that interior.
@@ -220,6 +232,7 @@ Interior *read_interior(CatalogueReader *reader, const char *name, const Node *n
         node_check_mapping(node, KEYS, error) &&
         node_read_choice(node_get(node, "floor"), "floor", FLOORING_NAMES, &flooring, error) &&
         node_read_flag(node_get(node, "formal"), &interior->is_formal, error) &&
+        read_grand(reader, node_get(node, "grand"), interior, error) &&
         (interior->groups = read_items(reader, node_get(node, "groups"), false, error)) &&
         (interior->clutter = read_items(reader, node_get(node, "clutter"), true, error));
     interior->flooring = (Flooring)flooring;

@@ -33,8 +33,10 @@ static bool read_part(const Node *node, HallPart *part, GError **error) {
     static const char *const KEYS[] = {"width", "length", "corners", "corner",
                                        "end",   "niches", "pillars", NULL};
     static const char *const CORNER_NAMES[] = {"square", "cut", "round", NULL};
+    static const char *const PILLAR_NAMES[] = {"no", "yes", "rock", NULL};
     const Node *length = node_get(node, "length");
     int corners = CORNERS_SQUARE;
+    int pillars = PILLARS_NONE;
     part->stretches = length && length->kind == NODE_TEXT && same_word(length->text, "rest");
     bool ok =
         node_check_mapping(node, KEYS, error) &&
@@ -44,7 +46,8 @@ static bool read_part(const Node *node, HallPart *part, GError **error) {
         node_read_int(node_get(node, "corner"), 1, LARGEST_HALL_SIDE, &part->most_corner, error) &&
         node_read_flag(node_get(node, "end"), &part->is_end, error) &&
         node_read_flag(node_get(node, "niches"), &part->has_niches, error) &&
-        node_read_flag(node_get(node, "pillars"), &part->has_pillars, error);
+        node_read_choice(node_get(node, "pillars"), "pillars", PILLAR_NAMES, &pillars, error);
+    part->pillars = (HallPillars)pillars;
     part->corners = (HallCorners)corners;
     return ok;
 }
@@ -101,6 +104,17 @@ static bool read_niche_props(const Catalogue *catalogue, const Node *list, HallP
     return true;
 }
 
+static bool read_room_names(const Node *list, HallPattern *hall, GError **error) {
+    if (!count_items(list, MOST_HALL_ROOMS, &hall->room_count, error))
+        return false;
+    for (int i = 0; i < hall->room_count; i++) {
+        hall->rooms[i] = "";
+        if (!node_read_text(node_item_as_list(list, i), &hall->rooms[i], error))
+            return false;
+    }
+    return true;
+}
+
 static bool read_shapes(const Node *list, unsigned *shapes, GError **error) {
     *shapes = node_count_as_list(list) ? 0 : 1U << SHAPE_RECT;
     for (int i = 0; i < node_count_as_list(list); i++) {
@@ -112,28 +126,40 @@ static bool read_shapes(const Node *list, unsigned *shapes, GError **error) {
     return true;
 }
 
+static bool has_rock_pillars(const HallPattern *hall) {
+    for (int bay = 0; bay < hall->bay_count; bay++)
+        for (int i = 0; i < hall->bays[bay].choice_count; i++)
+            if (hall->bays[bay].choices[i].pillars == PILLARS_OF_ROCK)
+                return true;
+    return false;
+}
+
 static bool read_hall(const GArray *parts, const Catalogue *catalogue, const Node *node,
                       HallPattern *hall, GError **error) {
     static const char *const KEYS[] = {"rank",   "shapes",   "sizes", "parts",
-                                       "niches", "interior", NULL};
+                                       "niches", "interior", "rooms", "hewn", NULL};
     const Node *sizes = node_get(node, "sizes");
     const Node *bays = node_get(node, "parts");
     int rank = RANK_GREAT;
     if (!node_check_mapping(node, KEYS, error) ||
         !node_read_choice(node_get(node, "rank"), "rank", RANK_NAMES, &rank, error) ||
         !read_shapes(node_get(node, "shapes"), &hall->shapes, error) ||
+        !read_room_names(node_get(node, "rooms"), hall, error) ||
+        !node_read_flag(node_get(node, "hewn"), &hall->is_hewn, error) ||
         !count_items(sizes, MOST_HALL_SIZES, &hall->size_count, error) ||
         !count_items(bays, MOST_HALL_PARTS, &hall->bay_count, error) ||
         !read_niche_props(catalogue, node_get(node, "niches"), hall, error) ||
         !node_read_interior(node_get(node, "interior"), catalogue, &hall->interior, error))
         return false;
     hall->rank = (RoomRank)rank;
-    for (int i = 0; i < hall->size_count; i++)
-        if (!read_box(node_item_as_list(sizes, i), SMALLEST_HALL_SIDE, &hall->sizes[i], error))
-            return false;
     for (int i = 0; i < hall->bay_count; i++)
         if (!read_bay(parts, node_item_as_list(bays, i), &hall->bays[i], error))
             return false;
+    for (int i = 0; i < hall->size_count; i++)
+        if (!read_box(node_item_as_list(sizes, i), SMALLEST_HALL_SIDE, &hall->sizes[i], error))
+            return false;
+    if (!hall->is_hewn && has_rock_pillars(hall))
+        return node_fail(node, error, "a hall with pillars of rock needs 'hewn: yes'");
     if (!hall->bay_count)
         return node_fail(node, error, "this hall needs 'parts', as in [nave, apse]");
     return hall->size_count || hall->rank == RANK_SMALL ||

@@ -1,5 +1,6 @@
 // The wet cells are blurred, and the shore is where that blur passes a level which wanders from
-// place to place. Rock counts as neither wet nor dry, so water runs up to a wall.
+// place to place. Rock counts as neither wet nor dry, so water runs up to a wall. A built basin
+// has an exact shore instead.
 #include "draw/symbols/water.h"
 
 #include "dice/random.h"
@@ -7,8 +8,8 @@
 #include "draw/outline/noise.h"
 #include "draw/pen/wall_paths.h"
 
-// Water is UNSEEN until its pool is in hand, and counts as dry for any other.
-enum { DRY, UNSEEN, WET, SAMPLES = 4, WEIGHT = 1000, RIPPLE_ODDS = 2 };
+// Water is UNSEEN, or an UNSEEN_BASIN, until its pool is in hand, and counts as dry for any other.
+enum { DRY, UNSEEN, UNSEEN_BASIN, WET, SAMPLES = 4, WEIGHT = 1000, RIPPLE_ODDS = 2 };
 static const double SHALLOWS = 0.15; // from the shore to the dashed line
 static const double RIPPLE_WIDTH = 0.44;
 
@@ -61,6 +62,24 @@ static Grid *depths_of(const Grid *cells, Rect wet, int breadth, int level) {
     return depths;
 }
 
+// A basin that fills its box is that box, and any other is the oval in it.
+static Grid *basin_depths(Rect wet, bool is_oval) {
+    static const double RIM = 0.08;
+    Rect near = rect_grow(wet, 1);
+    Grid *depths =
+        grid_new((Rect){near.x * SAMPLES, near.y * SAMPLES, near.w * SAMPLES, near.h * SAMPLES});
+    Vec half = {wet.w / 2.0, wet.h / 2.0};
+    FOR_CELLS (sample, depths->bounds) {
+        Vec at = sample_place(sample);
+        Vec off = {fabs(at.x - wet.x - half.x), fabs(at.y - wet.y - half.y)};
+        double share = sqrt(off.x * off.x / (half.x * half.x) + off.y * off.y / (half.y * half.y));
+        double depth =
+            is_oval ? (1 - share) * fmin(half.x, half.y) : fmin(half.x - off.x, half.y - off.y);
+        grid_set(depths, sample, (int)(WEIGHT * (depth - RIM) / 3) | 1);
+    }
+    return depths;
+}
+
 // Marching squares: going clockwise round four samples, the shore runs from where the water ends
 // to where it starts again.
 static void add_shore_steps(const Grid *depths, Point sample, GArray *steps) {
@@ -104,7 +123,7 @@ static void add_ripples(Pool *pool, const Grid *depths, Rect wet, int level) {
 }
 
 // `cells` holds WET or DRY on the space's floor.
-static Pool pool_new(const Grid *cells, int space, int level) {
+static Pool pool_new(const Grid *cells, int space, int level, bool is_basin) {
     Rect wet = {0};
     int area = 0;
     int edges = 0;
@@ -118,7 +137,7 @@ static Pool pool_new(const Grid *cells, int space, int level) {
     }
     Pool pool = {
         .space = space, .shores = rings_new(), .ripples = ARRAY_OF(Vec), .box = box_of_rect(wet)};
-    g_autoptr(Grid) depths = depths_of(cells, wet, 4 * area / MAX(edges, 1), level);
+    g_autoptr(Grid) depths = is_basin ? basin_depths(wet, area < wet.w * wet.h) : depths_of(cells, wet, 4 * area / MAX(edges, 1), level);
     g_autoptr(GArray) steps = ARRAY_OF(Segment);
     FOR_CELLS (sample, depths->bounds)
         add_shore_steps(depths, sample, steps);
@@ -149,16 +168,17 @@ GArray *pools_of_level(const Map *map, int level, const Grid *owners) {
             continue;
         if (!floors[space])
             floors[space] = space_grid(space_at(map->graph, space), DRY);
-        grid_fill(floors[space], feature->cells, UNSEEN);
+        grid_fill(floors[space], feature->cells, feature->size.x > 0 ? UNSEEN_BASIN : UNSEEN);
     }
     for (int i = 0; i < space_count(map->graph); i++) {
         g_autoptr(Grid) floor = floors[i];
         Rect bounds = floor ? floor->bounds : (Rect){0};
         FOR_CELLS (cell, bounds) {
-            if (grid_get(floor, cell) != UNSEEN)
+            bool is_basin = grid_get(floor, cell) == UNSEEN_BASIN;
+            if (grid_get(floor, cell) != UNSEEN && !is_basin)
                 continue;
             grid_flood(floor, cell, WET);
-            g_array_append_vals(pools, (Pool[]){pool_new(floor, i, level)}, 1);
+            g_array_append_vals(pools, (Pool[]){pool_new(floor, i, level, is_basin)}, 1);
             grid_flood(floor, cell, DRY);
         }
     }

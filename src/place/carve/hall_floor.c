@@ -56,6 +56,24 @@ void hall_trace_outline(const Hall *hall, GArray *outline) {
     }
 }
 
+static Point cell_in_hall(const Hall *hall, int twice_aside, int row) {
+    Vec at = place_in_hall(hall, twice_aside / 2.0, row + 0.5);
+    return (Point){(int)floor(at.x), (int)floor(at.y)};
+}
+
+void hall_list_rock_pillars(const Hall *hall, GArray *boxes) {
+    enum { REACH = ROCK_PILLAR_SIDE - 1 };
+    g_autoptr(GArray) pillars = ARRAY_OF(Point);
+    hall_plan_rock_pillars(&hall->plan, pillars);
+    FOR_EACH (const Point, pillar, pillars) {
+        for (int sign = -1; sign <= 1; sign += 2) {
+            Rect box = rect_between(cell_in_hall(hall, sign * pillar->x, pillar->y),
+                                    cell_in_hall(hall, sign * (pillar->x + 2 * REACH), pillar->y + REACH));
+            g_array_append_val(boxes, box);
+        }
+    }
+}
+
 void hall_list_pillars(const Hall *hall, GArray *cells) {
     g_autoptr(GArray) pillars = ARRAY_OF(Point);
     hall_plan_pillars(&hall->plan, pillars);
@@ -63,8 +81,7 @@ void hall_list_pillars(const Hall *hall, GArray *cells) {
         Point pair[2];
         bool stands_free = true;
         for (int i = 0; i < 2; i++) {
-            Vec at = place_in_hall(hall, (i ? -pillar->x : pillar->x) / 2.0, pillar->y + 0.5);
-            pair[i] = (Point){(int)floor(at.x), (int)floor(at.y)};
+            pair[i] = cell_in_hall(hall, i ? -pillar->x : pillar->x, pillar->y);
             FOR_SIDES (side)
                 stands_free &= hall_has(hall, point_step(pair[i], side));
         }

@@ -21,5 +21,7 @@ int hall_clear_niches(Hall *hall, Point door, int width);
 void hall_trace_outline(const Hall *hall, GArray *outline);
 // Appends, as Point, each pair of pillars that has floor all round it.
 void hall_list_pillars(const Hall *hall, GArray *cells);
+// Appends, as Rect, the places for pillars of rock.
+void hall_list_rock_pillars(const Hall *hall, GArray *boxes);
 
 #endif

@@ -177,7 +177,7 @@ static void add_ring(GArray *pillars, const RolledBay *bay) {
 void hall_plan_pillars(const HallPlan *plan, GArray *pillars) {
     for (int i = 0; i < plan->bay_count; i++) {
         const RolledBay *bay = &plan->bays[i];
-        if (!bay->part.has_pillars || bay->width < LEAST_AISLED)
+        if (bay->part.pillars != PILLARS_BUILT || bay->width < LEAST_AISLED)
             continue;
         if (bay->part.corners != CORNERS_SQUARE && bay->width == bay->length && bay->width % 2) {
             add_ring(pillars, bay);
@@ -189,5 +189,18 @@ void hall_plan_pillars(const HallPlan *plan, GArray *pillars) {
         for (int row = bay->start + margin;
              row < bay->start + bay->length - 1 - (int)corner_of(bay) / 2; row += 2)
             add_pillar(pillars, bay->width - (bay->width >= WIDE_AISLED ? 5 : 3), row);
+    }
+}
+
+void hall_plan_rock_pillars(const HallPlan *plan, GArray *pillars) {
+    enum { STALL = 2, PITCH = ROCK_PILLAR_SIDE + STALL };
+    for (int i = 0; i < plan->bay_count; i++) {
+        const RolledBay *bay = &plan->bays[i];
+        int rows = bay->part.pillars == PILLARS_OF_ROCK ? (bay->length - 1) / PITCH : 0;
+        int first = bay->start + (bay->length - rows * PITCH + STALL + 1) / 2;
+        for (int row = 0; row < rows; row++)
+            for (int twice_aside = 3 + bay->width % 2;
+                 twice_aside + 2 * ROCK_PILLAR_SIDE < bay->width; twice_aside += 2 * PITCH)
+                add_pillar(pillars, twice_aside, first + row * PITCH);
     }
 }

@@ -11,7 +11,7 @@ typedef struct {
     int start, length, width;
 } RolledBay;
 
-enum { MOST_HALL_ROWS = 64 };
+enum { MOST_HALL_ROWS = 64, ROCK_PILLAR_SIDE = 2 };
 
 typedef struct {
     Size size; // across by along
@@ -28,5 +28,7 @@ GArray *hall_plan_wall(const HallPlan *plan);
 int hall_row_width(const GArray *wall, Size size, int row);
 // Appends, as Point, the pillars on one side: twice their distance from the axis, and their row.
 void hall_plan_pillars(const HallPlan *plan, GArray *pillars);
+// Likewise for the pillars of rock, each by its cell that is nearest to the axis and the foot.
+void hall_plan_rock_pillars(const HallPlan *plan, GArray *pillars);
 
 #endif

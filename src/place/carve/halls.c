@@ -85,7 +85,7 @@ static int price_hall(const Digging *digging, Hall *hall, int room) {
     return has_floor_for_flights(digging, hall, room) ? price : UNFIT_HALL;
 }
 
-static bool choose_hall(const Digging *digging, int room, Hall *best) {
+static bool choose_hall(const Digging *digging, int room, const HallPattern *pattern, Hall *best) {
     const Space *space = space_at(digging->map->graph, room);
     Rect box = rect_grow(space_bounds(space), -hall_margin(space));
     int least = UNFIT_HALL;
@@ -94,7 +94,7 @@ static bool choose_hall(const Digging *digging, int room, Hall *best) {
         if (rect_length(box, side_axis(hall.head)) < MAX(box.w, box.h))
             hall.head = side_turn(hall.head, 1);
         Size size = {MIN(box.w, box.h), MAX(box.w, box.h)};
-        if (!hall_plan_roll(space->wish.carving.hall, size, digging->random, &hall.plan))
+        if (!hall_plan_roll(pattern, size, digging->random, &hall.plan))
             continue;
         int price = price_hall(digging, &hall, room);
         price += price == UNFIT_HALL ? 0 : random_below(digging->random, PRICE_BY_CHANCE);
@@ -122,6 +122,20 @@ static bool suits_pillar(const Digging *digging, int room, Point cell) {
     return true;
 }
 
+// Each has floor all round it, so that no door can lie behind one.
+static void leave_rock_pillars(const Digging *digging, const Hall *hall, int room, Grid *floor) {
+    g_autoptr(GArray) pillars = ARRAY_OF(Rect);
+    hall_list_rock_pillars(hall, pillars);
+    FOR_EACH (const Rect, rock, pillars) {
+        Rect around = rect_grow(*rock, 1);
+        bool fits = grid_is_all(floor, around, room);
+        FOR_EACH (const int, feature, bucket_at(digging->flights, room))
+            fits &= !rect_overlaps(digging_flight_cells(digging, *feature), around);
+        if (fits)
+            grid_fill(floor, *rock, NONE);
+    }
+}
+
 static void add_pillars(Digging *digging, const Hall *hall, int room) {
     g_autoptr(GArray) pillars = ARRAY_OF(Point);
     hall_list_pillars(hall, pillars);
@@ -138,19 +152,43 @@ static void add_pillars(Digging *digging, const Hall *hall, int room) {
     }
 }
 
+// The hall as one part that fills its box, for doors that suit no roll of the whole. It is the
+// first part that stretches, or else the first with pillars, and keeps its niches and pillars.
+static HallPattern body_of(const HallPattern *pattern) {
+    HallPart body = {0};
+    for (int i = 0; i < pattern->bay_count && !body.stretches; i++) {
+        const HallPart *part = &pattern->bays[i].choices[0];
+        if (part->stretches || (part->pillars && !body.pillars))
+            body = *part;
+    }
+    body = (HallPart){.width = {100, 100},
+                      .stretches = true,
+                      .corners = CORNERS_CUT,
+                      .most_corner = 1,
+                      .has_niches = body.has_niches,
+                      .pillars = body.pillars};
+    return (HallPattern){.bays = {{.choices = {body}, .choice_count = 1}}, .bay_count = 1};
+}
+
 void carve_hall(Digging *digging, int room) {
     Space *space = space_at(digging->map->graph, room);
     Hall hall;
-    if (!choose_hall(digging, room, &hall)) {
+    HallPattern body = body_of(space->wish.carving.hall);
+    if (!choose_hall(digging, room, space->wish.carving.hall, &hall) &&
+        !choose_hall(digging, room, &body, &hall)) {
         space->wish.carving.hall = NULL;
         return;
     }
     g_autoptr(Grid) floor = grid_new(hall.box);
     FOR_CELLS (cell, hall.box)
         grid_set(floor, cell, hall_has(&hall, cell) ? room : NONE);
+    leave_rock_pillars(digging, &hall, room, floor);
     digging_fill_room(digging, room, NONE);
     digging_set_floor(digging, room, floor);
-    hall_trace_outline(&hall, space->floor.outline);
+    if (space->wish.carving.hall->is_hewn)
+        space->floor.shape = SHAPE_CAVE;
+    else
+        hall_trace_outline(&hall, space->floor.outline);
     space->wish.carving.foot = side_opposite(hall.head);
     FOR_EACH (const int, index, bucket_at(digging->ways_of, room)) {
         PlannedWay *way = way_at(digging, *index);

@@ -48,17 +48,20 @@ interiors:
     groups: [feast-table>long-table>table-by-wall, ox-spit>fireplace, cask-row, dresser,
              barrel-corner]
     clutter: [2 banner, 1-2 torch, 1-2 bone|mug|stain]
+    grand: grand-feast-hall
   throne-room:
     floor: tiles
     formal: yes
     groups: [great-throne-on-dais>great-throne, carpet, 2-4 sentry-post, 2 gold-by-wall,
              2 weapon-rack|table-by-wall, 2 brazier, 2-4 bench-by-wall]
     clutter: [2-3 banner, 2 torch]
+    grand: grand-throne-room
   crypt:
     floor: flags
     formal: yes
     groups: [2-4 tomb-row|coffin-row, 2 urn|winged-statue]
     clutter: [2 candle-stand|torch, 1 grave-slab, 1-2 bones|skull|wreath]
+    grand: grand-crypt
   cell:
     floor: straw
     groups: [pallet, 1-2 chains, bucket, stool|bones]
@@ -71,6 +74,7 @@ interiors:
   cavern:
     groups: [column-grove>great-column>ringing-column, 3-4 boulders, 1-3 stalagmites]
     clutter: [1 stalagmite, 1 puddle, 1 moss, 0-1 mushroom|bones]
+    grand: grand-cavern
   camp:
     groups: [camp-circle>campfire, sack-pile, barrel-corner, firewood]
     clutter: [1-2 stones, 1-2 rope|boots|lantern]

@@ -5,26 +5,31 @@ interiors:
     formal: yes
     groups: [0-1 carpet, 2 statue-on-plinth|brazier, 2 bench-by-wall|urn]
     clutter: [2 banner, 2 torch, 1 stones|shield]
+    grand: grand-pillared-hall
   roped-hall:
     floor: flags
     formal: yes
     groups: [belled-rope, 2 statue-on-plinth|brazier, 2 bench-by-wall|urn]
     clutter: [2 banner, 2 torch]
+    grand: grand-pillared-hall
   rotunda:
     floor: tiles
     formal: yes
     groups: [star-pavement>floor-star]
     clutter: [2 bust|stone-bench, 2 torch, 1 stones]
+    grand: grand-rotunda
   calendar-rotunda:
     floor: tiles
     formal: yes
     groups: [floor-dial]
     clutter: [2 bust|stone-bench, 2 torch, 1 stones]
+    grand: grand-calendar-rotunda
   pendulum-rotunda:
     floor: tiles
     formal: yes
     groups: [swinging-pendulum>pendulum]
     clutter: [2 stone-bench, 2 torch, 1 stones]
+    grand: grand-pendulum-rotunda
   shrine:
     floor: tiles
     formal: yes
@@ -56,6 +61,7 @@ interiors:
     floor: earth
     groups: [2-3 giant-mushroom, 1-2 glowcaps, 3-5 mushroom]
     clutter: [3-4 toadstools, 2-3 moss, 0-1 puddle]
+    grand: grand-mushroom-wood
   swallow-cave:
     groups: [swallow-hole>sink-hole, 2-3 boulders, 1-2 stalagmites]
     clutter: [1 stones, 1 rope|lantern, 1 moss|bone]
@@ -80,14 +86,17 @@ interiors:
     floor: flags
     groups: [pillars-in-pool, water-gate>valve, 1-2 barrel]
     clutter: [2 pipes, 1 pressure-tank|tub, 1 barrel, 1 bucket, 1 moss]
+    grand: grand-cistern
   boatmans-cistern:
     floor: flags
     groups: [boat-afloat, water-gate>valve, barrel]
     clutter: [2 pipes, 1 mooring-ring, 1 rope|fishing-net, 1 moss]
+    grand: grand-boatmans-cistern
   drowned-hall:
     floor: tiles
     groups: [pillars-in-pool, 2-3 broken-pillar, fallen-drum, 0-1 fallen-statue, 1-2 rubble]
     clutter: [1 puddle, 1-2 moss, 1-2 shards|planks, 1 banner]
+    grand: grand-drowned-hall
   bath:
     floor: tiles
     groups: [plunge-bath>dolphin-fountain, 0-2 bench-by-wall]
@@ -144,6 +153,7 @@ interiors:
     formal: yes
     groups: [fountain-square]
     clutter: [2 stone-bench, 2 plant|urn, 1 coins, 1 puddle]
+    grand: grand-fountain-court
   ledger-archive:
     floor: boards
     groups: [great-ledger>lectern, writing-desk, 0-1 table-by-wall, many scroll-wall|book-wall]
@@ -181,14 +191,17 @@ interiors:
     formal: yes
     groups: [ritual-altar>altar-on-dais>small-altar, 2 idol]
     clutter: [2 drapes, 1-2 brazier, 1 candles, 1 skull|stain]
+    grand: grand-sanctum
   dragons-lair:
     groups: [heaped-gold>gold-drift>coin-heap, 2 bone-pile, 2-3 boulders, 2 stalagmites, skeleton]
     clutter: [2 coins, 1 shield|sword|helmet, 1-2 bone|skull, 1 stones]
+    grand: grand-dragons-lair
   great-tomb:
     floor: tiles
     formal: yes
     groups: [great-open-tomb>open-sarcophagus, 4 sentry-post]
     clutter: [1 torch, 2 urn|open-chest, 1 candles, 1 bone|coins]
+    grand: grand-great-tomb
   reliquary:
     floor: tiles
     formal: yes

@@ -8,6 +8,7 @@ interiors:
     floor: boards
     groups: [headgear>open-shaft, boiler, ore-heap, ore-barrow, lever-frame]
     clutter: [1-2 rope, 1 kibble|barrel, 2 wall-timber, 1 lantern|stain, 1 ore-heap|timber-stack]
+    grand: grand-winding-house
   assay-office:
     floor: boards
     groups: [assay-desk, sample-bench, oven, chest, shelf-run, 0-1 cutters-table, ore-heap]
@@ -24,6 +25,7 @@ interiors:
     floor: flags
     groups: [stamps>stamp-battery, 2-3 ore-heap, siding, ore-barrow, sack-pile]
     clutter: [1-2 stain, 1 stones, 1 shovel, 1 wall-timber|sack]
+    grand: grand-stamp-mill
   tea-cabin:
     floor: boards
     groups: [table-with-benches>table-with-stools, pot-stove, 1-2 bench, shelf-run, locker,
@@ -49,6 +51,7 @@ interiors:
     floor: earth
     groups: [cart-track>siding, 1-2 ore-dig>ore-heap, 1-2 pit-prop]
     clutter: [1 ore-vein, 1 lantern, 2 wall-timber]
+    grand: grand-stope
   haulage-road:
     floor: earth
     groups: [ore-train>siding, timber-store, ore-heap]
@@ -57,6 +60,7 @@ interiors:
     floor: earth
     groups: [pit-prop-rows>siding, timber-store, working-face, ore-barrow]
     clutter: [1-2 planks, 1 pick|hammer, 1 lantern]
+    grand: grand-propped-stall
   roof-fall:
     floor: earth
     groups: [1-2 rock-fall, 2-3 rock-pile, 2 boulder]
@@ -126,6 +130,7 @@ interiors:
     formal: yes
     groups: [salt-pillar-rows, 4 cut-blocks, 2 bench]
     clutter: [2 crystals, 1-2 sack, 1 lantern]
+    grand: grand-salt-hall
 
   tally-room:
     floor: boards
@@ -179,20 +184,24 @@ interiors:
     floor: earth
     groups: [ore-train>siding, 1-2 rock-fall, 3-4 pit-prop, timber-store, 2 ore-dig>ore-heap]
     clutter: [1 ore-vein, 1 wall-timber, 1 lantern]
+    grand: grand-stope
   engine-hall:
     floor: plating
     groups: [great-drill, 2 boiler, lever-frame, 2 pipe-run, siding, 2 ore-heap, work-bench,
              2 pit-prop, 1-2 rock-fall, powder-stack]
     clutter: [1 stain, 1 scrap-iron|shovel, 1 lantern, 1 keg]
+    grand: grand-engine-hall
   knockers-court:
     floor: earth
     formal: yes
     groups: [crystal-throne>throne, carpet, 2 gold-vein, 2 anvil]
     clutter: [2 crystals, 1 coin-heap|nuggets, 1 pick|loaf, 1 candle]
+    grand: grand-knockers-court
   smelter:
     floor: flags
     groups: [crucible-and-moulds>crucible, bellows, 2 ore-heap, bullion-stack, ore-barrow]
     clutter: [1 ore-heap|barrel, 1-2 stain, 1 shovel, 1 firewood|sack, 1 scrap-iron]
+    grand: grand-smelter
   mother-lode:
     floor: earth
     groups: [2 gold-dig>gold-vein, ore-barrow]

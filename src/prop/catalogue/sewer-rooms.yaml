@@ -146,10 +146,12 @@ interiors:
     floor: cobbles
     groups: [bridged-drain>open-drain>wall-drain, 1-2 pipe-run, valve-on-pipes]
     clutter: [2 outfall-pipe, 1-2 slime|moss, 1 rat, 1 flotsam|fallen-bricks, 1 puddle]
+    grand: grand-main-drain
   drain-junction:
     floor: cobbles
     groups: [meeting-gutters>round-grate, pipe-run, 1-2 refuse]
     clutter: [2 outfall-pipe, 2 slime|moss, 1-2 rat, 1-2 puddle|flotsam, 1 lantern]
+    grand: grand-drain-junction
   valve-room:
     floor: flags
     groups: [2 valve-on-pipes, pressure-tank, many pipe-run]
@@ -158,10 +160,12 @@ interiors:
     floor: flags
     groups: [settling-tank]
     clutter: [2 pipes, 1 valve, 1 pressure-tank, 1 slime, 1 bucket|shovel]
+    grand: grand-settling-tank
   settling-pool:
     floor: flags
     groups: [floating-lilies]
     clutter: [2 pipes, 1 valve, 1 pressure-tank, 1 slime, 1 bucket|shovel]
+    grand: grand-settling-pool
   under-the-street:
     floor: cobbles
     groups: [round-grate]
@@ -174,6 +178,7 @@ interiors:
     floor: plating
     groups: [pump-and-pipes>pump, boiler, 2 valve-on-pipes, 1-2 pressure-tank, 2 pipe-run]
     clutter: [1-2 puddle|stain, 1 bucket|shovel, 1 lantern]
+    grand: grand-pumping-hall
   strainer:
     floor: cobbles
     groups: [strainer-bars>round-grate, ore-barrow, refuse]
@@ -182,6 +187,12 @@ interiors:
     floor: cobbles
     groups: [storm-race>wall-drain, 2 sluice-gate>water-gate, beached-boat]
     clutter: [3 outfall-pipe, 1 flotsam, 1 puddle]
+    grand: grand-storm-vault
+  old-cistern:
+    floor: flags
+    groups: [long-basin, pillars-in-pool, 2 broken-pillar, water-gate]
+    clutter: [2 outfall-pipe, 2 moss, 1 puddle, 1 fallen-bricks]
+    grand: grand-storm-vault
   alchemists-outfall:
     floor: flags
     groups: [potion-sump>potion-pool]
@@ -198,6 +209,12 @@ interiors:
     floor: cobbles
     groups: [2-3 umbrella-stall, 3-5 wall-stall, crate-stack, oddment-shelves, brazier]
     clutter: [1 puddle, 1 basket|sack, 1 lantern]
+    grand: grand-drip-market
+  buried-baths:
+    floor: tiles
+    groups: [long-basin, 2 bench-by-wall, statue-on-plinth, tub, washing-line]
+    clutter: [1 outfall-pipe, 2 moss|puddle, 1 bucket|linen-basket]
+    grand: grand-buried-baths
   low-tavern:
     floor: boards
     groups: [plank-bar, 2 barrel-table, pot-stove, 1-2 table-by-wall, barrel-corner]
@@ -320,15 +337,18 @@ interiors:
     floor: cobbles
     groups: [junk-throne>throne, carpet, 4-6 rat-nests, open-chest, 2 rubbish-heap]
     clutter: [2 outfall-pipe, 3-4 rat, 1 banner, 1 bone|coins]
+    grand: grand-rat-court
   great-basin:
     floor: cobbles
     groups: [boat-afloat, floating-wreckage, sluice-gate, rubbish-heap]
     clutter: [2 outfall-pipe, 1-2 flotsam, 1 slime, 1 bones|cartwheel]
+    grand: grand-great-basin
   floodworks:
     floor: plating
     groups: [bridged-drain>open-drain, pump, sluice-gate, 3 valve-on-pipes, 2 pressure-tank,
              2 pipe-run]
     clutter: [1 puddle, 1 lantern]
+    grand: grand-pumping-hall
   thieves-dig:
     floor: earth
     groups: [table-with-stools, spoil-heap, spade-work, 2 pit-prop, ore-barrow, timber-store]

@@ -50,11 +50,13 @@ interiors:
     formal: yes
     groups: [wall-altar, bier>coffin-on-trestles, lectern, 2 pew-by-wall, 4-6 drawn-drapes]
     clutter: [1 wreath, 1 flowers]
+    grand: grand-funeral-chapel
   hall-of-ancestors:
     floor: tiles
     formal: yes
     groups: [0-1 carpet, 6-8 statue-on-plinth]
     clutter: [2 banner, 2 candles|offering-bowl]
+    grand: grand-hall-of-ancestors
   # The coffin mostly lies by a wall. It goes in the middle when every wall has a door.
   burial-niche:
     floor: flags
@@ -73,16 +75,19 @@ interiors:
     formal: yes
     groups: [tomb-of-honour>great-sarcophagus, 2 brazier, 2 winged-statue]
     clutter: [2 urn, 2 banner, 1 wreath]
+    grand: grand-mausoleum
   gilded-mausoleum:
     floor: tiles
     formal: yes
     groups: [gilded-tomb>gilded-sarcophagus, 2 brazier, 2 winged-statue]
     clutter: [2 urn, 2 banner, 1 wreath]
+    grand: grand-gilded-mausoleum
   sealed-mausoleum:
     floor: tiles
     formal: yes
     groups: [sealed-tomb>sealed-sarcophagus, 2 brazier, 2 sentry-post]
     clutter: [2 urn, 2 torch, 1 shards]
+    grand: grand-sealed-mausoleum
   offering-room:
     floor: tiles
     formal: yes
@@ -99,6 +104,7 @@ interiors:
     formal: yes
     groups: [carpet, 2-4 mural-wall, 2 obelisk|stone-jackal]
     clutter: [2 torch, 1 petals]
+    grand: grand-processional
   painted-chamber:
     floor: tiles
     groups: [lit-pavement, many mural-wall]
@@ -108,11 +114,13 @@ interiors:
     formal: yes
     groups: [effigy-tomb>great-sarcophagus, 2 great-jar, 2 winged-statue]
     clutter: [2 candle-stand, 2 chest|canopic-jars, 1-2 flowers]
+    grand: grand-consorts-tomb
   consorts-double-tomb:
     floor: tiles
     formal: yes
     groups: [tomb-for-two>double-sarcophagus, 2 great-jar, 2 winged-statue]
     clutter: [2 candle-stand, 2 chest, 2 book-pile]
+    grand: grand-consorts-double-tomb
   eternal-pantry:
     floor: flags
     groups: [2 great-jar-row, offering-table, jar-cluster, many great-jar-row|sack-pile]
@@ -140,6 +148,7 @@ interiors:
     formal: yes
     groups: [sun-dais>floor-sun>floor-star]
     clutter: [1 armillary, 2 stone-bench, 1 candles]
+    grand: grand-sky-chamber
   scribes-cell:
     floor: flags
     groups: [scribes-desk, many scroll-wall]
@@ -149,11 +158,13 @@ interiors:
     formal: yes
     groups: [dry-fountain, 4-6 jade-tree, 2 bench-by-wall]
     clutter: [2 plant, 2 petals]
+    grand: grand-stone-garden
   honour-guard:
     floor: flags
     formal: yes
     groups: [four-soldiers, 2 weapon-rack, gong, 2 brazier]
     clutter: [2-3 banner, 2 shield]
+    grand: grand-honour-guard
 
   sleepers-row:
     floor: flags
@@ -167,6 +178,7 @@ interiors:
     floor: flags
     groups: [family-coffins>coffin-row, bench-by-wall, 2 bust, 1-2 urn-wall]
     clutter: [1-2 wreath|flowers, 1 candle-stand, 1 banner]
+    grand: grand-family-vault
   bone-house:
     floor: earth
     groups: [3-4 bone-pile, skeleton]
@@ -176,6 +188,7 @@ interiors:
     formal: yes
     groups: [small-altar, pews, lectern, 2 winged-statue|font]
     clutter: [2 candle-stand, 3 candles, 1 kneeler]
+    grand: grand-vigil-chapel
   sextons-nook:
     floor: boards
     groups: [sextons-chair, shelf-run, brazier|side-table, headstone|barrel]
@@ -188,6 +201,7 @@ interiors:
     floor: boards
     groups: [dining-table>table-by-wall, coffin-on-trestles, cask-row, dresser, barrel-corner]
     clutter: [2 drapes, 1 candle-stand, 1 wreath, 1 mug|bottle]
+    grand: grand-wake-room
   passing-bell:
     floor: flags
     groups: [hung-bell>great-bell>bell]
@@ -197,7 +211,8 @@ interiors:
     floor: earth
     groups: [3 crawl-hole, spade-work, rubble]
     clutter: [1 lantern, 2 sack|bucket|planks]
-  sharing-out-cave:
+  sharing-out-cave: sharing-out-vault
+  sharing-out-vault:
     floor: earth
     groups: [five-shares, 2 crate, open-chest, 1-2 bedroll, sack-pile]
     clutter: [2 urn|jar, 1 coins, 1 lantern|rope]
@@ -205,6 +220,7 @@ interiors:
     floor: flags
     groups: [opened-tomb>open-sarcophagus, 2 emptied-chest, rubble, 0-1 fallen-statue]
     clutter: [3 shards, 2 bone|rags, 1 pick, 1 coins|lantern]
+    grand: grand-rifled-vault
   root-hall:
     floor: earth
     groups: [2-3 yew-roots, 2-3 mushroom, 1-2 stone-coffin, skeleton]
@@ -289,11 +305,13 @@ interiors:
     groups: [gilded-tomb>gilded-sarcophagus, 2 stone-jackal, 2 gold-by-wall, 2 canopic-jars,
              2-4 mural-wall, 2 great-jar]
     clutter: [1 torch, 1 candles|offering-bowl]
+    grand: grand-burial-chamber
   silent-court:
     floor: tiles
     formal: yes
     groups: [throne-on-dais>throne, carpet, 2 lit-pavement, 2 statue-row, 2 obelisk, 2-4 mural-wall]
     clutter: [1 candles, 1 torch]
+    grand: grand-silent-court
   last-shore:
     groups: [barge-afloat>boat-afloat, 2 obelisk, 2 brazier, bone-pile, 1-2 boulders]
     clutter: [1-2 candles, 1 coins, 1-2 stones, 1 urn|mooring-ring]
@@ -302,6 +320,7 @@ interiors:
     formal: yes
     groups: [waking-bell>hung-bell>great-bell, 4 brazier]
     clutter: [2-3 stone-coffin, 1 drapes, 1 candles, 1 bone|skull]
+    grand: grand-hall-of-waking
   grave-goods:
     floor: tiles
     groups: [treasure-chests, chest, clay-servants, jar-cluster, coin-heap, many chest|great-jar]

@@ -8,7 +8,7 @@ dungeon:
               trapped door]
       rooms:
         - {name: Guard room, size: 5x5, text: <guard-room>, features: [table, rack]}
-        - {name: Pillared hall, size: 7x5, text: <pillared-hall>, features: [pillars]}
+        - {name: Pillared hall, size: 9x5, text: <pillared-hall>, features: [pillars]}
         - {name: Rotunda, size: 7x7, shape: round, text: <rotunda>, features: [pillars]}
         - {name: Shrine, size: 5x5, shape: octagon, text: <shrine>, features: [altar]}
         - {name: Store, size: 5x3, text: <store>, features: [barrel, crate]}
@@ -43,7 +43,7 @@ dungeon:
         - {name: Drowned hall, size: 9x5, text: <drowned-hall>, features: [water]}
         - {name: Bath, size: 5x5, shape: octagon, text: <bath>, features: [fountain]}
         - {name: Pump room, size: 5x3, text: <pump-room>, features: [valve]}
-        - {name: Sump, size: 7x7, shape: cave, text: <sump>, features: [water]}
+        - {name: Sump, size: 7x5, shape: cave, text: <sump>, features: [water]}
         - {name: Wet cellar, size: 5x5, text: <wet-cellar>, features: [water, 2 barrels]}
         - {name: Sluice, size: 3x3, text: <sluice>, features: [valve, grate]}
         - {name: Sunken chapel, size: 7x5, text: <sunken-chapel>, features: [altar, water]}
@@ -52,7 +52,7 @@ dungeon:
     tomb:
       doors: [door, door, door, arch, arch, arch, open, portcullis, trapped door]
       rooms:
-        - {name: Crypt, size: 7x5, text: <crypt>, features: [2 sarcophagus]}
+        - {name: Crypt, size: 7x6, text: <crypt>, features: [2 sarcophagus]}
         - {name: Ossuary, size: 5x5, shape: round, text: <ossuary>, features: [bones]}
         - {name: Embalming room, size: 5x5, text: <embalming-room>, features: [embalming-slab]}
         - {name: Funeral chapel, size: 7x7, shape: cross, text: <funeral-chapel>,

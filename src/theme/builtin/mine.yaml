@@ -26,27 +26,27 @@ dungeon:
         - {name: Rock face, size: 7x5, shape: cave, text: <rock-face>,
            features: [mine-cart, rubble]}
         - {name: Haulage road, size: 9x3, text: <haulage>, features: [mine-cart]}
-        - {name: Propped stall, size: 7x5, text: <stall>, features: [2 pillars]}
-        - {name: Roof fall, size: 7x7, shape: cave, text: <roof-fall>, features: [2 rubble]}
-        - {name: Old shaft, size: 5x5, shape: round, text: <old-shaft>, features: [pit]}
-        - {name: Drowned level, size: 9x7, shape: cave, text: <drowned-level>, features: [water]}
+        - {name: Propped stall, size: 9x5, text: <stall>, features: [2 pit-props]}
+        - {name: Roof fall, size: 7x5, shape: cave, text: <roof-fall>, features: [2 rubble]}
+        - {name: Old shaft, size: 5x5, shape: cave, text: <old-shaft>, features: [pit]}
+        - {name: Drowned level, size: 7x5, shape: cave, text: <drowned-level>, features: [water]}
         - {name: Spoil heap, size: 7x5, shape: cave, text: <spoil>, features: [rubble]}
         - {name: Refuge, size: 3x3, text: <refuge>, features: [crate]}
-        - {name: Knockers’ corner, size: 5x5, shape: octagon, text: <knockers>,
+        - {name: Knockers’ corner, size: 5x5, shape: cave, text: <knockers>,
            features: [knockers-slab]}
     deeps:                        # what the miners broke into
       doors: [open, open, open, breach]
       rooms:
-        - {name: Geode, size: 7x7, shape: round, text: <geode>}
-        - {name: Worm bore, size: 9x3, text: <worm-bore>, features: [rubble]}
+        - {name: Geode, size: 5x5, shape: cave, text: <geode>}
+        - {name: Worm bore, size: 9x3, shape: cave, text: <worm-bore>, features: [rubble]}
         - {name: Fossil bed, size: 9x5, shape: cave, text: <fossils>, features: [bones]}
-        - {name: Hot spring, size: 7x7, shape: cave, text: <hot-spring>, features: [water]}
+        - {name: Hot spring, size: 7x5, shape: cave, text: <hot-spring>, features: [water]}
         - {name: Foxfire cave, size: 7x5, shape: cave, text: <foxfire>, features: [2 mushrooms]}
         - {name: Lodestone, size: 5x5, shape: cave, text: <lodestone>, features: [lodestone]}
-        - {name: Elder working, size: 7x7, shape: cross, text: <elder-working>, features: [statue]}
+        - {name: Elder working, size: 5x5, shape: cross, text: <elder-working>, features: [statue]}
         - {name: Rust nest, size: 5x5, shape: cave, text: <rust-nest>, features: [wire-nest],
            deserted: yes}
-        - {name: Salt hall, size: 9x7, text: <salt-hall>, features: [2 pillars]}
+        - {name: Salt hall, size: 9x7, text: <salt-hall>, features: [2 salt-pillars]}
 
   roles:
     guardian:
@@ -72,7 +72,7 @@ dungeon:
       - {name: Incline (setback), size: 9x3, text: <incline-setback>, features: [mine-cart]}
       - {name: Rich strike (setback), size: 5x5, shape: cave, text: <strike-setback>,
          features: [2 gold-veins]}
-      - {name: Rotten props (setback), size: 7x5, text: <props-setback>, features: [2 pillars],
+      - {name: Rotten props (setback), size: 7x5, text: <props-setback>, features: [2 pit-props],
          deserted: yes}
     climax:
       - {name: Great stope (climax), size: 9x9, shape: cave, text: <stope-climax>,
@@ -92,6 +92,32 @@ dungeon:
 
   stock: <stock>
 
+architecture:                     # hewn, and held up by timber and by the rock that was left
+  shaped-rooms: 60
+  suites: 25
+  wings: 0
+  junctions: 70
+  steps: 0
+  alcoves: 20
+  parts:
+    stalls: {length: rest, pillars: rock}
+    heading: {width: 25-45, length: 2-3}
+    chamber: {length: rest, corners: cut, corner: 2}
+    bell-pit: {corners: round}
+  halls:
+    pillar-and-stall: {sizes: [11x15, 13x15, 11x17], hewn: yes, interior: plain-stalls,
+                       parts: [maybe heading, stalls, maybe heading]}
+    machine-chamber: {sizes: [11x15, 11x17], rooms: [Stamp mill, Engine hall, Pump house], hewn: yes,
+                      parts: [maybe heading, chamber, heading]}
+    shaft-station: {sizes: [11x15, 13x15], shapes: [round, octagon], hewn: yes,
+                    interior: plain-stalls, parts: [maybe heading, bell-pit, heading]}
+    stall-pair: {rank: large, sizes: [9x11, 9x9], hewn: yes, interior: plain-stalls, parts: [stalls]}
+    machine-room: {rank: large, sizes: [7x11, 9x9], rooms: [Stamp mill, Pump house, Pony stable, Points],
+                   hewn: yes, parts: [chamber, maybe heading]}
+    bell-pit: {rank: large, sizes: [9x9, 9x11], shapes: [round, octagon], hewn: yes,
+               parts: [bell-pit, maybe recess]}
+    rough-room: {rank: small, shapes: [rect, round, octagon], hewn: yes, parts: [body]}
+
 tunnels:
   doors: [open, open, open, open, door, door, door, door, arch, breach, locked door, trapped door]
   rooms:                          # by face: small, square, long, and round or eight-sided
@@ -109,7 +135,7 @@ tunnels:
       - {name: Roof fall, size: 4x5, text: <roof-fall>, features: [2 rubble]}
     3:
       - {name: Haulage road, size: 3x7, text: <haulage>, features: [mine-cart]}
-      - {name: Propped stall, size: 5x7, text: <stall>, features: [2 pillars]}
+      - {name: Propped stall, size: 5x7, text: <stall>, features: [2 pit-props]}
       - {name: Pony stable, size: 7x4, text: <stable>, features: [tub]}
       - {name: Stamp mill, size: 7x5, text: <stamp-mill>, features: [stamp-battery]}
       - {name: Fossil bed, size: 4x7, text: <fossils>, features: [bones]}

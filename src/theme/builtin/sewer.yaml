@@ -15,7 +15,7 @@ dungeon:
            features: [settling-tank]}
         - {name: Under the street, size: 3x3, text: <under-street>, features: [grate]}
         - {name: Flushers’ mess, size: 5x5, text: <mess>, features: [table, locker]}
-        - {name: Pumping hall, size: 7x5, text: <pumping-hall>, features: [pump, valve]}
+        - {name: Pumping hall, size: 9x5, text: <pumping-hall>, features: [pump, valve]}
         - {name: Strainer, size: 5x5, shape: octagon, text: <strainer>, features: [grate]}
         - {name: Storm vault, size: 9x7, text: <storm-vault>, features: [pillars]}
         - {name: Alchemists’ outfall, size: 5x5, shape: round, text: <outfall>,
@@ -26,7 +26,8 @@ dungeon:
       doors: [door, door, door, curtain, curtain, arch, breach, breach, open]
       rooms:
         - {name: Buried street, size: 9x3, text: <buried-street>, features: [rubble]}
-        - {name: Drip market, size: 9x7, text: <market>, features: [2 tables]}
+        - {name: Drip market, size: 7x5, text: <market>, features: [2 tables]}
+        - {name: Buried baths, size: 9x5, text: <buried-baths>, features: [water]}
         - {name: Low tavern, size: 7x5, text: <tavern>, features: [counter, barrel]}
         - {name: Smugglers’ cellar, size: 5x5, text: <smugglers>, features: [barrel, crate]}
         - {name: Thieves’ school, size: 7x5, text: <school>, features: [lectern, 2 benches]}
@@ -36,16 +37,17 @@ dungeon:
         - {name: Lost property, size: 5x3, text: <lost-property>, features: [shelves]}
         - {name: Wishing well, size: 5x5, shape: round, text: <wishing-well>, features: [well]}
     warrens:                      # gnawed and washed out behind the brickwork
-      doors: [open, open, open, breach, breach]
+      doors: [open, open, arch, breach, breach]
       rooms:
         - {name: Rat nursery, size: 5x5, shape: cave, text: <nursery>, features: [2 nests], deserted: yes}
-        - {name: Wallow, size: 9x7, shape: cave, text: <wallow>, features: [water, bones], deserted: yes}
-        - {name: Grease bank, size: 7x5, shape: cave, text: <grease>, features: [grease-bank]}
+        - {name: Wallow, size: 7x5, shape: cave, text: <wallow>, features: [water, bones], deserted: yes}
+        - {name: Grease bank, size: 7x5, text: <grease>, features: [grease-bank]}
+        - {name: Old cistern, size: 9x7, text: <old-cistern>, features: [water]}
         - {name: Mushroom beds, size: 7x5, text: <mushroom-beds>, features: [mushroom-bed]}
-        - {name: Lost river, size: 9x5, shape: cave, text: <lost-river>, features: [river-run]}
-        - {name: Midden, size: 7x7, shape: cave, text: <midden>, features: [rubble]}
-        - {name: Fly loft, size: 5x5, shape: cave, text: <fly-loft>, features: [2 webs]}
-        - {name: Washout, size: 7x7, shape: cave, text: <washout>, features: [pit, rubble]}
+        - {name: Lost river, size: 9x4, shape: cave, text: <lost-river>, features: [river-run]}
+        - {name: Midden, size: 5x5, shape: round, text: <midden>, features: [rubble]}
+        - {name: Fly loft, size: 5x5, shape: octagon, text: <fly-loft>, features: [2 webs]}
+        - {name: Washout, size: 6x5, shape: cave, text: <washout>, features: [pit, rubble]}
         - {name: Slime pocket, size: 5x3, text: <slime>, features: [grate]}
 
   roles:
@@ -90,6 +92,36 @@ dungeon:
          deserted: yes}
 
   stock: <stock>
+
+architecture:                     # brick vaults and drums, with water in them
+  ladder:
+    great: {cave: 15x12}
+    large: {cave: 10x8}
+  main-way: 3
+  shaped-rooms: 70
+  suites: 35
+  wings: 40
+  junctions: 70
+  steps: 0
+  alcoves: 15
+  parts:
+    barrel-vault: {length: rest, corners: round}
+    culverts: {length: rest, niches: yes}
+    bay: {length: rest, corners: round, corner: 2}
+    drum: {corners: round}
+    inlet: {width: 25-40, length: 1-2}
+  halls:
+    cistern: {sizes: [11x17, 11x19], niches: [outfall-pipe], interior: plain-vault,
+              parts: [barrel-vault | culverts | bay]}
+    four-basins: {sizes: [13x15, 13x13], shapes: [rect, cross], niches: [outfall-pipe],
+                  interior: plain-vault, parts: [bay | culverts]}
+    great-tank: {sizes: [13x13, 13x15], shapes: [round, octagon], interior: plain-vault,
+                 parts: [drum, maybe inlet]}
+    small-cistern: {rank: large, sizes: [7x11, 9x11], shapes: [rect, cross], niches: [outfall-pipe],
+                    interior: plain-vault, parts: [barrel-vault | bay]}
+    tank: {rank: large, sizes: [9x9], shapes: [round, octagon], interior: plain-vault, parts: [drum]}
+    vaulted-cellar: {rank: small, parts: [body, bow]}
+    sump: {rank: small, parts: [bay]}
 
 tunnels:
   doors: [arch, arch, arch, arch, open, door, door, door, portcullis, breach, locked portcullis, trapped door]
@@ -226,6 +258,11 @@ tables:
     - A ghostly watchman calls the hour, and remarks that it is a dark night again.
     - {text: A post box still stands., secret: In an uncollected parcel is <find>.,
        features: [post-box]}
+  buried-baths:
+    - The tiled dolphins have been retouched, and now have whiskers and long bare tails.
+    - Two washerwomen have divided the water by treaty, and patrol the line with paddles.
+    - {text: The water is still warm., secret: It is heated by a bakery overhead. Its oven has a loose floor.}
+    - {text: A sign forbids running and splashing., secret: The drain at the deep end holds <find>.}
   market:
     - Stalls sell whatever fell down a drain this week, some of it back to its owners.
     - Traders sit under umbrellas, and take payment only in dry socks.
@@ -310,6 +347,11 @@ tables:
        features: [pot-stove]}
     - Every trickle runs to the pit, which now and then says “more”.
     - {text: The rim of the pit is undercut., secret: It bears one person at a time.}
+  old-cistern:
+    - An older city drank from this. Its pillars were borrowed from a temple, and stand on their heads.
+    - White carp patrol between the pillars, and expect to be fed.
+    - {text: Drips play a slow tune on the water., secret: Under the deepest note lies <find>.}
+    - A bucket comes down through the roof now and then. Somebody up there thinks this is a well.
   slime:
     - {text: "A green slime has oozed out, and copies the last face it saw.",
        features: [great-jelly]}

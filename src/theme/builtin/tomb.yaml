@@ -22,28 +22,28 @@ dungeon:
     catacombs:                    # everybody else
       doors: [arch, arch, arch, open, open, open, door, portcullis]
       rooms:
-        - {name: Sleepers’ row, size: 7x3, text: <sleepers-row>, features: [sarcophagus]}
+        - {name: Sleepers’ row, size: 7x4, text: <sleepers-row>, features: [sarcophagus]}
         - {name: Urn hall, size: 5x5, shape: round, text: <urn-hall>, features: [urn]}
-        - {name: Family vault, size: 7x5, text: <family-vault>, features: [3 sarcophagus]}
+        - {name: Family vault, size: 7x6, text: <family-vault>, features: [3 sarcophagus]}
         - {name: Bone house, size: 5x5, shape: octagon, text: <bone-house>, features: [2 bones]}
         - {name: Vigil chapel, size: 7x7, shape: cross, text: <vigil>, features: [lectern, bench]}
         - {name: Sexton’s nook, size: 3x3, text: <sexton>, features: [chair],
            interior: sextons-nook}
         - {name: Mason’s shop, size: 5x5, text: <mason>, features: [statue], interior: masons-shop}
-        - {name: Wake room, size: 9x5, text: <wake-room>, features: [long-table]}
+        - {name: Wake room, size: 7x5, text: <wake-room>, features: [long-table]}
         - {name: Passing bell, size: 5x5, shape: round, text: <passing-bell>, features: [bell]}
     plundered:                    # where the robbers got in
-      doors: [open, open, open, breach, breach]
+      doors: [open, arch, arch, breach, breach]
       rooms:
         - {name: Robbers’ burrow, size: 5x5, shape: cave, text: <burrow>, features: [rubble]}
-        - {name: Sharing-out cave, size: 7x5, shape: cave, text: <sharing-out>, features: [brazier, crate]}
-        - {name: Rifled vault, size: 5x5, text: <rifled-vault>, features: [open-sarcophagus]}
-        - {name: Root hall, size: 9x7, shape: cave, text: <root-hall>, features: [yew-roots]}
-        - {name: Older barrow, size: 7x7, shape: cave, text: <barrow>, features: [menhir]}
+        - {name: Sharing-out vault, size: 5x5, text: <sharing-out>, features: [brazier, crate]}
+        - {name: Rifled vault, size: 7x6, text: <rifled-vault>, features: [open-sarcophagus]}
+        - {name: Root hall, size: 7x5, text: <root-hall>, features: [yew-roots]}
+        - {name: Older barrow, size: 5x5, shape: round, text: <barrow>, features: [menhir]}
         - {name: Sand drift, size: 7x5, text: <sand-drift>, features: [statue]}
-        - {name: Spiders’ weavery, size: 5x5, shape: cave, text: <weavery>, features: [2 webs]}
+        - {name: Spiders’ weavery, size: 5x5, shape: octagon, text: <weavery>, features: [2 webs]}
         - {name: Sprung trap, size: 5x3, text: <sprung-trap>}
-        - {name: Black pool, size: 7x7, shape: cave, text: <black-pool>, features: [water]}
+        - {name: Black pool, size: 6x5, shape: cave, text: <black-pool>, features: [water]}
 
   roles:
     guardian:
@@ -69,7 +69,7 @@ dungeon:
       - {name: Decoy tomb (setback), size: 5x5, text: <decoy-setback>, features: [sarcophagus], deserted: yes}
       - {name: Hourglass (setback), size: 5x5, shape: round, text: <sand-setback>, features: [grate],
          deserted: yes}
-      - {name: Hall of curses (setback), size: 7x3, text: <curse-setback>, deserted: yes,
+      - {name: Hall of curses (setback), size: 7x4, text: <curse-setback>, deserted: yes,
          interior: hall-of-curses}
       - {name: Spare graves (setback), size: 7x5, text: <spare-setback>, features: [3-4 sarcophagus]}
     climax:
@@ -92,6 +92,52 @@ dungeon:
          deserted: yes, interior: architects-nook}
 
   stock: <stock>
+
+architecture:                     # built, mirrored, and combed with niches for the dead
+  ladder:
+    great: {cave: 15x12}
+    large: {cave: 10x8}
+  main-way: 3
+  shaped-rooms: 100
+  suites: 30
+  wings: 100
+  junctions: 35
+  steps: 40
+  alcoves: 100
+  parts:
+    loculi: {length: rest, niches: yes}
+    narrow-loculi: {width: 50-60, length: rest, niches: yes}
+    dromos: {width: 35-45, length: 3, niches: yes}
+    hypostyle: {length: rest, niches: yes, pillars: yes}
+    sepulchre: {width: 55-65, length: 4-5, corners: cut, corner: 2, end: yes}
+    shoulder: {width: 55-65, length: 2-3}
+    arm: {width: 40-55, length: 1-2}
+    crossing: {length: rest}
+  halls:
+    gallery-grave: {sizes: [11x17, 11x19, 13x17], niches: [niche-coffin, niche-skulls],
+                    interior: plain-burial-hall,
+                    parts: [maybe porch, loculi | hypostyle, sepulchre | apse]}
+    stepped-hall: {sizes: [11x17, 13x17], niches: [niche-coffin, stone-jackal],
+                   interior: plain-burial-hall, parts: [porch, hypostyle, shoulder, arm]}
+    cross-grave: {sizes: [13x17, 13x19], shapes: [rect, cross], niches: [niche-coffin, niche-skulls],
+                  interior: plain-burial-hall,
+                  parts: [narrow-loculi, transept | cut-transept, sepulchre]}
+    tholos: {sizes: [11x15, 13x17], shapes: round, niches: [niche-coffin, great-jar],
+             parts: [dromos, dome, recess]}
+    mausoleum: {sizes: [11x15, 13x17], shapes: octagon, niches: [niche-coffin, niche-skulls],
+                parts: [dromos, lantern, recess]}
+    catacomb: {rank: large, sizes: [9x9, 9x11], niches: [niche-coffin, niche-skulls, great-jar],
+               interior: plain-burial-hall, parts: [loculi, maybe arm]}
+    cross-vault: {rank: large, sizes: [9x11], shapes: cross, parts: [arm, crossing, arm]}
+    beehive: {rank: large, sizes: [9x11], shapes: round, parts: [recess, dome, recess]}
+    octagon: {rank: large, sizes: [9x11], shapes: octagon, parts: [recess, lantern, recess]}
+    burial-row: {rank: small, sizes: [5x7, 5x9], rooms: [Sleepers’ row, Hall of curses],
+                 niches: [niche-coffin, niche-skulls], parts: [loculi]}
+    side-vault: {rank: small, sizes: [7x7], niches: [niche-coffin, niche-skulls, great-jar],
+                 rooms: [Family vault, Processional, Honour guard, Rifled vault, Wake room],
+                 parts: [loculi]}
+    bevelled-cell: {rank: small, parts: [cut-body]}
+    headed-cell: {rank: small, parts: [body, recess | bevel]}
 
 tunnels:
   doors: [door, door, door, door, door, arch, arch, arch, curtain, sealed door, locked door, trapped door]

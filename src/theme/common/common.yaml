@@ -132,15 +132,15 @@ architecture:
   parts:
     porch: {width: 25-45, length: 1-2}
     narthex: {width: 70-100, length: 2-3}
-    nave: {width: 50-70, length: rest}
-    niched-nave: {width: 50-70, length: rest, niches: yes, pillars: yes}
+    nave: {width: 60-75, length: rest}
+    niched-nave: {width: 65-75, length: rest, niches: yes, pillars: yes}
     aisles: {width: 80-100, length: rest, pillars: yes}
     niched-aisles: {width: 80-100, length: rest, niches: yes, pillars: yes}
     transept: {length: 3-5}
     round-transept: {length: 5, corners: round}
     cut-transept: {length: 5, corners: cut}
-    apse: {width: 40-65, corners: round, end: yes}
-    cut-apse: {width: 45-70, corners: cut, end: yes}
+    apse: {width: 55-70, corners: round, end: yes}
+    cut-apse: {width: 55-70, corners: cut, end: yes}
     chancel: {width: 35-55, length: 2-3}
     recess: {width: 25-45, length: 1}
     dome: {corners: round, pillars: yes}
@@ -152,13 +152,13 @@ architecture:
     bow: {corners: round, end: yes}
     bevel: {length: 2, corners: cut, end: yes}
   halls:
-    basilica: {sizes: [11x17, 13x15, 11x15], niches: [statue, urn, brazier],
+    basilica: {sizes: [11x17, 13x15, 11x15], niches: [statue, urn, brazier], interior: plain-hall,
                parts: [maybe porch, aisles | niched-aisles, maybe transept, apse | cut-apse]}
-    minster: {sizes: [13x17, 15x17], shapes: [rect, cross], niches: [statue, urn],
+    minster: {sizes: [13x17, 15x17], shapes: [rect, cross], niches: [statue, urn], interior: plain-hall,
               parts: [maybe narthex, nave | niched-nave, transept | round-transept | cut-transept,
                       maybe chancel, apse | cut-apse]}
-    throne-hall: {sizes: [11x15, 13x15], niches: [statue, armour-stand, brazier],
-                  parts: [porch | narthex, niched-aisles, chancel | cut-apse, maybe recess]}
+    throne-hall: {sizes: [11x15, 13x15], niches: [statue, armour-stand, brazier], interior: plain-hall,
+                  parts: [porch | narthex, niched-aisles, cut-apse, maybe recess]}
     rotunda: {sizes: [11x15, 13x15, 13x17], shapes: round,
               parts: [maybe porch, dome, apse | recess | chancel]}
     chapter-house: {sizes: [11x15, 13x15, 13x17], shapes: octagon,

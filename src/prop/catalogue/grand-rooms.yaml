@@ -1,0 +1,271 @@
+# The interiors of rooms that have become great halls or caves. Their counts are for 120 cells.
+interiors:
+  plain-hall:
+    formal: yes
+    groups: [colossus-in-apse, long-carpet, 2 brazier]
+  grand-pillared-hall:
+    floor: flags
+    formal: yes
+    groups: [colossus-in-apse, long-carpet, 6 aisle-brazier, 4 bench-by-wall, 2 statue-on-plinth]
+    clutter: [2 banner, 1 torch]
+  grand-rotunda:
+    floor: tiles
+    formal: yes
+    groups: [compass-floor>star-pavement, colossus-in-apse, 2 long-carpet]
+    clutter: [2 bust|stone-bench, 1 torch]
+  grand-calendar-rotunda:
+    floor: tiles
+    formal: yes
+    groups: [calendar-floor>floor-dial, colossus-in-apse, 2 long-carpet]
+    clutter: [2 bust|stone-bench, 1 torch]
+  grand-pendulum-rotunda:
+    floor: tiles
+    formal: yes
+    groups: [great-pendulum>swinging-pendulum, colossus-in-apse, 2 long-carpet]
+    clutter: [2 stone-bench, 1 torch]
+  grand-feast-hall:
+    floor: flags
+    formal: yes
+    groups: [table-in-apse, hall-fire, 4 aisle-table>feast-table, ox-spit, 4 cask-row, 2 dresser]
+    clutter: [2 banner, 1 torch, 1 bone|mug|stain]
+  grand-throne-room:
+    floor: tiles
+    formal: yes
+    groups: [throne-in-apse>great-throne-on-dais, long-carpet, 8 aisle-sentry, 4 gold-by-wall,
+             4 weapon-rack, 2 brazier]
+    clutter: [2 banner, 1 torch]
+  grand-sanctum:
+    floor: flags
+    formal: yes
+    groups: [ringed-altar>ritual-altar>altar-on-dais, colossus-in-apse, 2 long-carpet, 4 statue-on-plinth]
+    clutter: [2 drapes, 1 candles, 1 skull|stain]
+  grand-fountain-court:
+    floor: cobbles
+    formal: yes
+    groups: [ringed-fountain>fountain-square]
+    clutter: [2 stone-bench, 2 plant|urn, 1 coins]
+  grand-cistern:
+    floor: flags
+    groups: [round-tank, pillars-in-pool, 2 water-gate, 2 barrel]
+    clutter: [1 pipes, 1 barrel|bucket, 1 moss]
+  grand-boatmans-cistern:
+    floor: flags
+    groups: [round-tank, boat-afloat, 2 water-gate, barrel]
+    clutter: [1 pipes, 1 mooring-ring|rope, 1 moss]
+  grand-drowned-hall:
+    floor: tiles
+    groups: [colossus-in-apse, long-basin, pillars-in-pool, 4 broken-pillar, 2 fallen-drum,
+             fallen-statue, 2-3 rubble]
+    clutter: [1 puddle, 1 moss, 1 shards|planks, 1 banner]
+  grand-crypt:
+    floor: flags
+    formal: yes
+    groups: [tomb-in-apse, long-carpet, 12 aisle-tomb>narrow-aisle-tomb, 4 urn|winged-statue]
+    clutter: [1 candle-stand|torch, 1 bones|skull|wreath]
+  grand-funeral-chapel:
+    floor: tiles
+    formal: yes
+    groups: [altar-in-apse>wall-altar, bier, 2 long-carpet, 12 aisle-pews, lectern,
+             6 drawn-drapes]
+    clutter: [1 wreath|flowers]
+  grand-hall-of-ancestors:
+    floor: tiles
+    formal: yes
+    groups: [colossus-in-apse, long-carpet, 10 aisle-statue, 4 statue-on-plinth]
+    clutter: [2 banner, 1 candles|offering-bowl]
+  grand-mausoleum:
+    floor: tiles
+    formal: yes
+    groups: [ringed-tomb>tomb-of-honour, colossus-in-apse, 2 long-carpet, 4 winged-statue]
+    clutter: [2 urn, 1 banner, 1 wreath]
+  grand-gilded-mausoleum:
+    floor: tiles
+    formal: yes
+    groups: [ringed-gilded-tomb>gilded-tomb, colossus-in-apse, 2 long-carpet, 4 winged-statue]
+    clutter: [2 urn, 1 banner, 1 wreath]
+  grand-sealed-mausoleum:
+    floor: tiles
+    formal: yes
+    groups: [ringed-sealed-tomb>sealed-tomb, colossus-in-apse, 2 long-carpet, 4 sentry-post]
+    clutter: [2 urn, 1 torch, 1 shards]
+  grand-great-tomb:
+    floor: tiles
+    formal: yes
+    groups: [ringed-open-tomb>great-open-tomb, colossus-in-apse, 2 long-carpet, 4 sentry-post]
+    clutter: [1 torch, 2 urn|open-chest, 1 bone|coins]
+  grand-cavern:
+    groups: [2 cave-pool, 3-4 stalagmite-grove, 2 boulder-field, 4 boulders, 4-6 stalagmites]
+    clutter: [1 stalagmite, 1 puddle|moss]
+  grand-mushroom-wood:
+    floor: earth
+    groups: [cave-pool, 4-5 mushroom-stand, 4 giant-mushroom, 3 glowcap-patch, 4 mushroom-patch]
+    clutter: [1 toadstools, 1-2 moss]
+  grand-dragons-lair:
+    groups: [heaped-gold, 3 strewn-gold, 2 stalagmite-grove, 2 boulder-field, 3 bone-pile, skeleton]
+    clutter: [1 coins, 1 shield|sword|helmet, 1 bone|skull]
+
+  plain-burial-hall:
+    formal: yes
+    groups: [tomb-in-apse, long-gilded-way, 6 aisle-tomb]
+  grand-processional:
+    floor: tiles
+    formal: yes
+    groups: [gilded-tomb-in-apse, long-gilded-way, 10 aisle-jackal, 4 mural-wall, 2 obelisk]
+    clutter: [1 torch, 1 petals]
+  grand-honour-guard:
+    floor: flags
+    formal: yes
+    groups: [gilded-tomb-in-apse, long-gilded-way, 12 aisle-soldiers, 4 weapon-rack, gong]
+    clutter: [2 banner, 1 shield]
+  grand-consorts-tomb:
+    floor: tiles
+    formal: yes
+    groups: [ringed-effigy>effigy-tomb, 2 long-gilded-way, 4 great-jar]
+    clutter: [1 candle-stand, 2 chest|canopic-jars, 1 flowers]
+  grand-consorts-double-tomb:
+    floor: tiles
+    formal: yes
+    groups: [ringed-double-tomb>tomb-for-two, 2 long-gilded-way, 4 great-jar]
+    clutter: [1 candle-stand, 2 chest, 1 book-pile]
+  grand-sky-chamber:
+    floor: tiles
+    formal: yes
+    groups: [great-sun-dais>sun-dais, gilded-tomb-in-apse, 2 long-gilded-way]
+    clutter: [1 armillary, 2 stone-bench, 1 candles]
+  grand-stone-garden:
+    floor: cobbles
+    formal: yes
+    groups: [ringed-sand-fountain>dry-fountain, tomb-in-apse, 2 long-gilded-way, 8 aisle-tree,
+             4 bench-by-wall]
+    clutter: [2 plant, 1 petals]
+  grand-family-vault:
+    floor: flags
+    formal: yes
+    groups: [tomb-in-apse, long-gilded-way, 14 aisle-tomb>narrow-aisle-tomb, 2 bust, 4 urn-wall]
+    clutter: [1 wreath|flowers, 1 candle-stand]
+  grand-vigil-chapel:
+    floor: flags
+    formal: yes
+    groups: [tomb-in-apse>small-altar, long-gilded-way, 10 aisle-pews, lectern, 2 coffin-row,
+             4 winged-statue|font]
+    clutter: [1 candle-stand, 2 candles]
+  grand-wake-room:
+    floor: flags
+    formal: yes
+    groups: [tomb-in-apse>coffin-on-trestles, long-gilded-way, 4 aisle-table>dining-table,
+             4 cask-row, 2 dresser]
+    clutter: [2 drapes, 1 candle-stand|wreath]
+  grand-rifled-vault:
+    floor: flags
+    formal: yes
+    groups: [robbed-tomb-in-apse>opened-tomb, long-gilded-way, 10 robbed-aisle-tomb,
+             4 emptied-chest, 2 rubble]
+    clutter: [2 shards, 1 bone|rags, 1 pick|coins|lantern]
+  grand-burial-chamber:
+    floor: tiles
+    formal: yes
+    groups: [gilded-tomb-in-apse>gilded-tomb, long-gilded-way, 8 aisle-tomb>aisle-jackal,
+             4 gold-by-wall, 2 canopic-jars, 4 mural-wall]
+    clutter: [1 torch, 1 candles|offering-bowl]
+  grand-silent-court:
+    floor: tiles
+    formal: yes
+    groups: [throne-in-apse>throne-on-dais, long-gilded-way, 12 aisle-statue, 4 coffin-row,
+             2 obelisk, 4 mural-wall]
+    clutter: [1 candles, 1 torch]
+  grand-hall-of-waking:
+    floor: flags
+    formal: yes
+    groups: [ringed-bell>waking-bell>hung-bell, tomb-in-apse, 2 long-gilded-way]
+    clutter: [3 stone-coffin, 1 candles, 1 bone|skull]
+
+  plain-stalls:
+    groups: [3 shored-face, 2 timber-crib]
+  grand-propped-stall:
+    floor: earth
+    groups: [6 shored-face, 4 timber-crib, 4 pit-prop, 2 working-face, siding, 2 timber-store, 2 ore-barrow,
+             3 ore-heap]
+    clutter: [1 planks, 1 pick|lantern]
+  grand-salt-hall:
+    groups: [8 salt-pillar, 8 cut-blocks, 4 crystal-bed, 4 shored-face, 2 bench, 2 sack-pile]
+    clutter: [1 crystals, 1 sack|lantern]
+  grand-stamp-mill:
+    floor: earth
+    groups: [stamp-line, stamps, boiler, 5 shored-face, 2 spoil-heap, 5 ore-heap, siding,
+             2 ore-barrow, 2 sack-pile]
+    clutter: [1 stain|stones, 1 shovel|sack]
+  grand-winding-house:
+    floor: boards
+    groups: [great-headgear>headgear>open-shaft, 2 boiler, 4 timber-crib, 3 shored-face, 4 ore-heap,
+             2 ore-barrow, lever-frame, timber-store]
+    clutter: [1 rope|kibble|barrel, 1 wall-timber, 1 lantern|stain]
+  grand-engine-hall:
+    floor: earth
+    groups: [great-drill, 3 boiler, lever-frame, 6 shored-face, 3 timber-crib, 2 pipe-run, siding,
+             3 rock-fall, 3 ore-heap, work-bench, powder-stack]
+    clutter: [1 stain, 1 scrap-iron|shovel, 1 lantern|keg]
+  grand-smelter:
+    floor: earth
+    groups: [furnace-and-moulds>crucible-and-moulds>crucible, 2 bellows, 4 shored-face, 2 spoil-heap,
+             5 ore-heap, 3 bullion-stack, 2 ore-barrow]
+    clutter: [1 stain|shovel, 1 firewood|sack|scrap-iron]
+  grand-knockers-court:
+    floor: earth
+    groups: [crystal-throne-in-apse>crystal-throne, great-crystal, 6 salt-pillar, 4 gold-vein,
+             4 crystal-bed, 4 timber-crib, 2 anvil]
+    clutter: [1 crystals, 1 coin-heap|nuggets, 1 pick|loaf|candle]
+  grand-stope:
+    floor: earth
+    groups: [siding, 2 rock-fall, 6 shored-face, 4 timber-crib, 3 ore-dig, 2 boulder-field,
+             timber-store]
+    clutter: [1 ore-vein, 1 lantern]
+
+  plain-vault:
+    formal: yes
+    groups: [4 side-basin, 2 pipe-run]
+  grand-storm-vault:
+    floor: cobbles
+    groups: [pillared-cistern>long-basin>side-basin, 4 side-basin, 3 sluice-gate>water-gate,
+             beached-boat, floating-wreckage]
+    clutter: [2 outfall-pipe, 1 flotsam|puddle]
+  grand-main-drain:
+    floor: cobbles
+    groups: [bridged-drain>open-drain>wall-drain, 4 side-basin, 3 pipe-run, 2 valve-on-pipes,
+             2 sluice-gate]
+    clutter: [1 outfall-pipe, 1 slime|moss, 1 rat|flotsam]
+  grand-drain-junction:
+    floor: cobbles
+    groups: [meeting-gutters>round-grate, 4 side-basin, 3 pipe-run, 2 refuse]
+    clutter: [2 outfall-pipe, 1 slime|moss, 1 rat|flotsam]
+  grand-settling-tank:
+    floor: flags
+    groups: [raked-tank>settling-tank, 2 side-basin, floating-lilies]
+    clutter: [2 pipes, 1 valve|pressure-tank, 1 slime|bucket]
+  grand-settling-pool:
+    floor: flags
+    groups: [round-tank, floating-lilies]
+    clutter: [2 pipes, 1 valve|pressure-tank, 1 slime|bucket]
+  grand-pumping-hall:
+    floor: flags
+    groups: [pump-and-pipes>pump, 4 side-basin, 3 boiler, 4 valve-on-pipes, 4 pressure-tank,
+             4 pipe-run]
+    clutter: [1 puddle|stain, 1 bucket|lantern]
+  grand-great-basin:
+    floor: cobbles
+    groups: [round-tank, 2 side-basin, boat-afloat, floating-wreckage, 2 sluice-gate,
+             2 rubbish-heap]
+    clutter: [2 outfall-pipe, 1 flotsam|slime, 1 bones|cartwheel]
+  grand-rat-court:
+    floor: cobbles
+    groups: [junk-throne-in-apse>junk-throne, long-carpet, 4 side-basin, 8 rat-nests, open-chest,
+             3 rubbish-heap]
+    clutter: [1 outfall-pipe, 2 rat, 1 banner|bone|coins]
+  grand-drip-market:
+    floor: cobbles
+    groups: [8 aisle-stall, 6 wall-stall, 2 crate-stack, 2 oddment-shelves, 2 brazier]
+    clutter: [1 puddle|outfall-pipe, 1 basket|sack, 1 lantern]
+  grand-buried-baths:
+    floor: tiles
+    groups: [pillared-cistern>long-basin>side-basin, 4 side-basin, 4 bench-by-wall,
+             4 statue-on-plinth, 2 washing-line]
+    clutter: [1 outfall-pipe, 1 moss|puddle, 1 bucket|linen-basket]
