@@ -8,7 +8,7 @@ colours:
   muted: "#595959"   # the subtitle, the scale's note and the command
   grid: "#a8a8a8"
   band: "#dedede"
-  water: "#c9c9c9"
+  water: "#c9c9c9"   # `sewage`, in a channel, may differ; and so may a `chasm` from the ink
 
 # In fractions of a cell.
 weights:

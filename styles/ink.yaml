@@ -9,6 +9,7 @@ colours:
   grid: "#a19c92"
   band: "#dcd7cb"
   water: "#b0cfd6"
+  sewage: "#adc4a4"
   accent: "#9e261a"
   object: "#fffefb"
   wood: "#dec79e"

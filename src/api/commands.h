@@ -27,6 +27,7 @@ typedef struct {
     Graph *(*generate)(const Request *request, GError **error); // NULL if it rolls no map
     bool (*suits)(const Theme *theme); // whether a theme has its tables; NULL if all do
     char *(*odds)(const Theme *theme);
+    bool has_courses; // where its theme gives any
 } Command;
 
 extern const Command COMMANDS[COMMAND_COUNT];

@@ -4,6 +4,7 @@
 #include "api/confinement.h"
 #include "api/edits.h"
 #include "base/words.h"
+#include "course/lay_courses.h"
 #include "exchange/import.h"
 #include "format/graph_yaml.h"
 #include "format/map_json.h"
@@ -39,7 +40,8 @@ static Map *record_and_place(rollmap *rm, Graph *graph, const Request *request, 
     g_autoptr(Map) map = confined_graph_fits(rm, graph, error)
                              ? place_graph(graph, request->seed, &rm->cancel, error)
                              : NULL;
-    if (!map)
+    if (!map || (COMMANDS[settings->command].has_courses &&
+                 !lay_courses(map, request->theme, request->seed, error)))
         return NULL;
     Random furniture = random_stream(request->seed, STREAM_FURNITURE);
     g_autoptr(Narrator) narrator =

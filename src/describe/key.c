@@ -4,6 +4,7 @@
 #include "describe/key.h"
 
 #include "base/words.h"
+#include "describe/course_words.h"
 #include "describe/person_words.h"
 #include "model/exits.h"
 #include "model/secrets.h"
@@ -17,6 +18,7 @@ typedef struct {
     const Phrases *phrases;
     const Buckets *links; // of each space
     const bool *is_known; // for each link
+    const CourseWords *courses;
     int entrance_count;
     int space;
     const GArray *exits; // of Exit
@@ -337,6 +339,13 @@ static void say_people(const KeyWriter *writer) {
     }
 }
 
+static void say_courses(const KeyWriter *writer) {
+    g_autoptr(GPtrArray) sentences =
+        describe_courses_in(writer->courses, writer->space, false, writer->phrases);
+    for (guint i = 0; i < sentences->len; i++)
+        say(writer, PLAIN, sentences->pdata[i]);
+}
+
 // What lies between two areas is on the drawing. The key adds only what lies beyond the map.
 static bool is_sought(const KeyWriter *writer, const Exit *way_out) {
     return way_out->kind == writer->sought && way_out->is_outer;
@@ -359,6 +368,7 @@ static void write_entry(const KeyWriter *writer) {
         if (*note->text)
             say(writer, note->secret ? SECRET : PLAIN, note->text);
     say_people(writer);
+    say_courses(writer);
     say_borders(writer);
     say_of_exits(writer, PLAIN, "key.drop", is_drop);
     say_of_exits(writer, PLAIN, "key.portcullis", is_portcullis);
@@ -413,7 +423,9 @@ GArray *describe_key(const Map *map, int level, const Phrases *phrases) {
     g_array_set_clear_func(entries, (GDestroyNotify)clear_entry);
     g_autoptr(Buckets) links = links_by_space(graph);
     g_autofree bool *is_known = known_links(graph, NULL);
+    g_autoptr(CourseWords) courses = course_words_new(map);
     KeyWriter writer = {.map = map,
+                        .courses = courses,
                         .graph = graph,
                         .phrases = phrases,
                         .is_known = is_known,

@@ -12,6 +12,7 @@ static const char *const PHRASES_ADDED_LATER[] = {
     "sheet.first-made",    "symbols.airlock",  "symbols.gulf",       "symbols.gantry",
     "symbols.slope",       "symbols.rise",     "symbols.collapse",   "key.opener",
     "key.opener-with-key", "key.holds-opener", "key.holds-opener-of"};
+static const char GROUP_ADDED_LATER[] = "courses.";
 
 struct Phrases {
     GHashTable *texts;  // by key
@@ -54,6 +55,11 @@ static bool translate(Phrases *phrases, const char *language, const FileProvider
     }
     for (size_t i = 0; i < G_N_ELEMENTS(PHRASES_ADDED_LATER); i++)
         g_hash_table_add(replaced, g_strdup(PHRASES_ADDED_LATER[i]));
+    GHashTableIter all;
+    g_hash_table_iter_init(&all, phrases->texts);
+    for (void *key = NULL; g_hash_table_iter_next(&all, &key, NULL);)
+        if (g_str_has_prefix(key, GROUP_ADDED_LATER))
+            g_hash_table_add(replaced, g_strdup(key));
     guint lacking = g_hash_table_size(phrases->texts) - g_hash_table_size(replaced);
     if (documents && lacking)
         warn(

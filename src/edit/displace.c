@@ -7,6 +7,7 @@
 #include "edit/prop_names.h"
 #include "furnish/markers.h"
 #include "furnish/patch.h"
+#include "model/footing.h"
 
 enum { LEAST_OF_A_PATTERN = 4, MOST_GROWTH = 3 };
 
@@ -178,10 +179,14 @@ static int find_piece_in_doorway(const Map *map, const GArray *features, const G
 }
 
 // Returns a piece that parts the first doorway from another; or NONE.
-static int find_piece_across_way(const Map *map, const GArray *features, const Grid *doorways) {
+static int find_piece_across_way(const Map *map, const GArray *features, const Grid *doorways,
+                                 const Grid *footing) {
     g_autoptr(Grid) floor = grid_new(doorways->bounds);
     FOR_CELLS (cell, floor->bounds)
-        grid_set(floor, cell, grid_get(doorways, cell) == NONE ? NONE : CELL_CLEAR);
+        grid_set(floor, cell,
+                 grid_get(doorways, cell) == NONE || footing_has(footing, cell, FOOTING_GAP)
+                     ? NONE
+                     : CELL_CLEAR);
     FOR_EACH (const int, index, features)
         if (blocks(feature_at(map, *index)))
             grid_fill(floor, feature_at(map, *index)->cells, NONE);
@@ -201,13 +206,16 @@ static int find_piece_across_way(const Map *map, const GArray *features, const G
 }
 
 static void clear_ways_through(Editor *editor, int space) {
+    int level = editor_space(editor, space)->floor.level;
+    g_autoptr(Grid) own = space_grid(editor_space(editor, space), space);
+    g_autoptr(Grid) footing = map_footing(editor->map, level, own);
     for (;;) {
         g_autoptr(GArray) features = editor_features_in(editor, space);
         g_autoptr(Grid) doorways =
             mark_doorways(editor->map, editor_space(editor, space), features);
         int piece = find_piece_in_doorway(editor->map, features, doorways);
         if (piece == NONE)
-            piece = find_piece_across_way(editor->map, features, doorways);
+            piece = find_piece_across_way(editor->map, features, doorways, footing);
         if (piece == NONE)
             return;
         lift_feature(editor, piece, space);

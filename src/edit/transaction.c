@@ -3,6 +3,7 @@
 #include "edit/clear_dressing.h"
 #include "edit/displace.h"
 #include "edit/entrances.h"
+#include "edit/settle_courses.h"
 #include "model/ids.h"
 #include "model/map_check.h"
 
@@ -76,6 +77,7 @@ static bool finish(Editor *editor, const Map *before, GError **error) {
     bool levels[LIMIT_LEVELS + 1] = {false};
     FOR_EACH (const int, space, editor->disturbed)
         levels[editor_space(editor, *space)->floor.level] = true;
+    settle_courses(editor, before);
     settle_furniture(editor, before);
     clear_dressing_from_rock(editor);
     sweep(editor);

@@ -4,6 +4,7 @@
 
 #include "edit/clear_ground.h"
 #include "furnish/room.h"
+#include "model/course.h"
 
 #include <math.h>
 
@@ -110,6 +111,18 @@ static void map_dressing(const Symmetry *symmetry, const Grid *owners, Dressing 
     dressing->angle = fmod(facing_angle(map_side(symmetry, SIDE_SOUTH)) + angle + 360, 360);
 }
 
+static void map_course(const Symmetry *symmetry, Course *course) {
+    FOR_EACH (CoursePoint, point, course->points)
+        point->at = vec_to_hundredths(map_vec(symmetry, point->at));
+    FOR_EACH (Bridge, bridge, course->bridges) {
+        bridge->cells = map_rect(symmetry, bridge->cells);
+        if (!side_is_east_or_west(symmetry->east))
+            bridge->axis = axis_across(bridge->axis);
+    }
+    FOR_EACH (Rect, basin, course->basins)
+        *basin = map_rect(symmetry, *basin);
+}
+
 static bool apply_symmetry(Editor *editor, Side north, Side east, GError **error) {
     Map *map = editor->map;
     Symmetry symmetry = {.north = north, .east = east};
@@ -129,6 +142,8 @@ static bool apply_symmetry(Editor *editor, Side north, Side east, GError **error
         map_feature(&symmetry, feature);
     FOR_EACH (Mark, mark, map->marks)
         map_mark(&symmetry, mark);
+    FOR_EACH (Course, course, map->courses)
+        map_course(&symmetry, course);
     editor_forget_sites(editor);
     FOR_EACH (Dressing, dressing, map->dressing)
         map_dressing(&symmetry, editor_site(editor, dressing->level)->owners, dressing);

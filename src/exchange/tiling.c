@@ -6,6 +6,7 @@
 #include "base/words.h"
 #include "draw/outline/box.h"
 #include "exchange/rooms.h"
+#include "model/footing.h"
 
 #include <stdlib.h>
 
@@ -331,6 +332,18 @@ static void put_number(const Tiler *tiler, int index) {
         tile_add_label(best, digits_of(space->identity.number).text);
 }
 
+// Water is water, and a chasm is a row of pits. A bridge is the floor that is left between them.
+static void put_courses(const Tiler *tiler) {
+    g_autoptr(Grid) footing = map_footing(tiler->map, tiler->level, tiler->owners);
+    FOR_CELLS (cell, footing->bounds) {
+        Symbol symbol = footing_has(footing, cell, FOOTING_VOID) ? SYMBOL_PIT : SYMBOL_WATER;
+        if (footing_has(footing, cell, FOOTING_GAP))
+            put_ground(
+                tiler,
+                &(Want){.symbol = symbol, .cells = rect_of_cell(cell), .facing = SIDE_SOUTH});
+    }
+}
+
 static void put_level(const Tiler *tiler) {
     const Map *map = tiler->map;
     FOR_CELLS (cell, tiler->owners->bounds)
@@ -344,6 +357,7 @@ static void put_level(const Tiler *tiler) {
         FOR_EACH (const Feature, feature, map->features)
             if (feature->level == tiler->level && symbol_is(feature->kind, ORDER[i]))
                 put_feature(tiler, feature);
+    put_courses(tiler);
     FOR_EACH (const Opening, opening, map->openings)
         if (opening->level == tiler->level)
             put_opening(tiler, opening);
@@ -361,6 +375,13 @@ static void put_level(const Tiler *tiler) {
 static void count_losses(const Map *map, Losses *losses) {
     lose(losses, "names and notes", length_of(map->graph->notes));
     lose(losses, "pieces of dressing", length_of(map->dressing));
+    FOR_EACH (const Course, course, map->courses) {
+        lose(losses,
+             course->kind == COURSE_RAILS ? "lines of rails"
+                                          : "courses beyond their cells of open floor",
+             1);
+        lose(losses, "bridges", length_of(course->bridges));
+    }
     FOR_EACH (const Space, space, map->graph->spaces) {
         lose(losses, "names and notes",
              length_of(space->contents.notes) + (space->identity.name != NULL));

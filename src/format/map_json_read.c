@@ -1,5 +1,6 @@
 #include "base/limits.h"
 #include "base/words.h"
+#include "format/course_json.h"
 #include "format/map_json.h"
 #include "format/map_json_missing.h"
 #include "format/map_json_notes.h"
@@ -31,11 +32,13 @@ typedef struct {
     MissingId missing;          // the first, if it has an object
     GHashTable *part_ids;       // those of openings, features and people so far
     const Catalogue *catalogue;
+    int course_points; // so far
 } MapReader;
 
 static const char *const PART_KEYS[] = {
     [PART_SPACE] = "spaces",     [PART_LINK] = "links",        [PART_OPENING] = "openings",
-    [PART_FEATURE] = "features", [PART_DRESSING] = "dressing", [PART_MARK] = "marks"};
+    [PART_FEATURE] = "features", [PART_DRESSING] = "dressing", [PART_MARK] = "marks",
+    [PART_COURSE] = "courses"};
 
 static const char *keep_text(MapReader *reader, const json_t *object, const char *key) {
     return graph_keep(reader->graph, json_get_text(&reader->json, object, key));
@@ -329,6 +332,11 @@ static void read_mark(MapReader *reader, json_t *object) {
     g_array_append_val(reader->map->marks, mark);
 }
 
+static void read_course(MapReader *reader, json_t *object) {
+    Course *course = read_course_json(&reader->json, object, reader->map, &reader->course_points);
+    course->id = read_part_id(reader, object, "course");
+}
+
 static void read_roll(MapReader *reader, json_t *object) {
     static const char *const KEYS[] = {"rule", "for", "side", "with", "faces", "result", NULL};
     JsonReader *json = &reader->json;
@@ -443,9 +451,9 @@ static void fill_in_the_rest(MapReader *reader) {
 
 static void read_head(MapReader *reader) {
     static const char *const KEYS[] = {
-        "format",   "version",  "title",    "place", "scale",    "source", "spaces", "links",
-        "openings", "features", "marks",    "rolls", "outdoors", "notes",  "levels", "placer",
-        "last_id",  "traced",   "dressing", "props", "$schema",  NULL};
+        "format",   "version",  "title",    "place", "scale",    "source",  "spaces", "links",
+        "openings", "features", "marks",    "rolls", "outdoors", "notes",   "levels", "placer",
+        "last_id",  "traced",   "dressing", "props", "$schema",  "courses", NULL};
     JsonReader *json = &reader->json;
     json_t *root = json->root;
     const char *format = json_string_value(json_object_get(root, "format"));
@@ -541,6 +549,7 @@ Map *read_map_json(const Source *source, int most_cells, Warnings *warnings, GEr
     read_each(&reader, "features", read_feature);
     read_each(&reader, "dressing", read_one_dressing);
     read_each(&reader, "marks", read_mark);
+    read_each(&reader, "courses", read_course);
     read_each(&reader, "rolls", read_roll);
     if (!json->error && most_cells && map_area(map) > most_cells)
         json_fail(json, json->root, "spaces", "this passes the limit here of %d cells", most_cells);

@@ -1,5 +1,6 @@
 // Each space, link, opening, feature and roll takes one line, so that maps compare well.
 #include "base/limits.h"
+#include "format/course_json.h"
 #include "format/formats.h"
 #include "format/map_json.h"
 #include "format/props_json.h"
@@ -291,6 +292,8 @@ static json_t *map_json(const Map *map) {
     put_list(file, "features", map, length_of(map->features), feature_json);
     if (map->dressing->len)
         put_list(file, "dressing", map, length_of(map->dressing), dressing_json);
+    if (map->courses->len)
+        put_list(file, "courses", map, length_of(map->courses), course_json);
     json_auto_t *props = own_props_json(map);
     if (json_object_size(props))
         json_object_set(file, "props", props);

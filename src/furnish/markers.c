@@ -46,7 +46,8 @@ bool add_marker(Site *site, int space, Letter letter, Random *random) {
     g_autoptr(Grid) dressed = find_dressed_cells(site, bounds);
     int best = G_MININT;
     FOR_CELLS (cell, bounds) {
-        if (grid_get(site->owners, cell) != space || site_has(site, rect_of_cell(cell), CELL_TAKEN))
+        if (grid_get(site->owners, cell) != space ||
+            site_has(site, rect_of_cell(cell), CELL_TAKEN | CELL_COURSE))
             continue;
         int rating = rate_cell(site, space, rect_of_cell(cell)) + random_below(random, 6) -
                      (grid_get(dressed, cell) == 0 ? 45 : 0);

@@ -3,6 +3,7 @@
 #include "model/map_check.h"
 
 #include "base/limits.h"
+#include "model/course_check.h"
 #include "model/label.h"
 
 // An opening or flight, as the two spaces that it joins. NONE is off the map.
@@ -382,6 +383,12 @@ static Fault *check_link(Checker *checker, int index, int passage_count) {
     return NULL;
 }
 
+static Fault *check_courses(const Map *map) {
+    int index = NONE;
+    g_autofree char *problem = find_course_fault(map, &index);
+    return problem ? fault(PART_COURSE, index, "%s", problem) : NULL;
+}
+
 static int deepest_level_in_use(const Map *map) {
     int deepest = graph_deepest_level(map->graph);
     FOR_EACH (const Opening, opening, map->openings)
@@ -418,5 +425,5 @@ Fault *map_check(const Map *map) {
             passage_counts[space->floor.dug_for]++;
     for (int i = 0; !found && i < link_count(graph); i++)
         found = check_link(&checker, i, passage_counts[i]);
-    return found;
+    return found ? found : check_courses(map);
 }

@@ -2,6 +2,8 @@
 #include "model/view.h"
 
 #include "base/limits.h"
+#include "model/course_sight.h"
+#include "model/footing.h"
 #include "model/ids.h"
 #include "model/secrets.h"
 #include <math.h>
@@ -128,6 +130,28 @@ static void add_mark(const Viewer *viewer, const Grid *owners, Mark mark, bool i
     g_array_append_val(viewer->map->marks, mark);
 }
 
+static void add_course(const Viewer *viewer, const Course *old) {
+    Course course = course_copy(old);
+    course.id = course.text = NULL;
+    course.level = viewer->levels[old->level];
+    course_shift(&course, viewer->shift);
+    map_add_course(viewer->map, course);
+}
+
+static void add_courses(const Viewer *viewer, const Grid *owners, int level, bool is_whole) {
+    FOR_EACH (const Course, course, viewer->old->courses) {
+        if (course->level != level)
+            continue;
+        if (is_whole) {
+            add_course(viewer, course);
+            continue;
+        }
+        g_autoptr(GArray) parts = course_parts_in_sight(course, owners, viewer->sight->spaces);
+        FOR_EACH (const Course, part, parts)
+            add_course(viewer, part);
+    }
+}
+
 // A passage dips only where the one above it is in sight.
 static void add_level_details(const Viewer *viewer, int level, bool is_whole) {
     const Graph *graph = viewer->old->graph;
@@ -150,6 +174,7 @@ static void add_level_details(const Viewer *viewer, int level, bool is_whole) {
     FOR_EACH (const Mark, mark, viewer->old->marks)
         if (mark->level == level)
             add_mark(viewer, owners, *mark, is_whole);
+    add_courses(viewer, owners, level, is_whole);
 }
 
 static int new_end(const Viewer *viewer, int end) {
@@ -238,6 +263,10 @@ static void add_party(Map *map, const Space *space) {
         if (feature->level == space->floor.level && feature->kind != SYMBOL_WATER &&
             !symbol_info(feature->kind)->is_terrain)
             grid_fill(cells, feature->cells, NONE);
+    g_autoptr(Grid) footing = map_footing(map, space->floor.level, cells);
+    FOR_CELLS (near, cells->bounds)
+        if (footing_has(footing, near, FOOTING_GAP))
+            grid_set(cells, near, NONE);
     grid_find_central(cells, 0, &cell);
     map_add_feature(map, (Feature){.kind = SYMBOL_PERSON,
                                    .level = space->floor.level,

@@ -1,6 +1,7 @@
 #include "play/narration.h"
 
 #include "base/words.h"
+#include "describe/course_words.h"
 #include "describe/person_words.h"
 #include "play/choices.h"
 
@@ -143,6 +144,12 @@ char *narrate_place(const Game *game, const Phrases *phrases) {
     for (int i = 0; space && i < length_of(space->contents.notes); i++)
         if (!AT(space->contents.notes, Note, i).secret)
             append_line(out, g_strdup(AT(space->contents.notes, Note, i).text));
+    if (space && game->map->courses->len) {
+        g_autoptr(CourseWords) courses = course_words_new(game->map);
+        g_autoptr(GPtrArray) sentences = describe_courses_in(courses, game->here, true, phrases);
+        for (guint i = 0; i < sentences->len; i++)
+            append_line(out, g_strdup(sentences->pdata[i]));
+    }
     for (int i = 0; space && i < length_of(space->contents.people); i++) {
         const Person *person = &AT(space->contents.people, Person, i);
         g_autofree char *who = describe_person(

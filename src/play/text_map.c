@@ -1,6 +1,8 @@
 // A cell is two characters: its floor with its south edge, and then its east edge.
 #include "play/text_map.h"
 
+#include "model/footing.h"
+
 enum { WINDOW_COLUMNS = 35, WINDOW_ROWS = 17 };
 
 typedef struct {
@@ -12,9 +14,22 @@ static void mark_opening(const Sketcher *sketcher, const Opening *opening) {
     Rect cells = rect_move(opening_cells(opening), opening->side, !side_is_forward(opening->side));
     bool is_gap = opening->kind == SYMBOL_OPEN || opening->kind == SYMBOL_ARCH ||
                   symbol_info(opening->kind)->is_border;
-    if (opening->link != NONE)
-        grid_fill(side_is_east_or_west(opening->side) ? sketcher->east : sketcher->south, cells,
-                  is_gap ? ' ' : '+');
+    Grid *edges = side_is_east_or_west(opening->side) ? sketcher->east : sketcher->south;
+    FOR_CELLS (cell, cells)
+        if (opening->link != NONE && (!is_gap || grid_get(edges, cell) == NONE))
+            grid_set(edges, cell, is_gap ? ' ' : '+');
+}
+
+// These take the place of a cell's south edge.
+static void mark_courses(const Sketcher *sketcher, const Map *view, int level) {
+    g_autoptr(Grid) footing = map_footing(view, level, sketcher->owners);
+    FOR_CELLS (cell, footing->bounds) {
+        int bits = grid_get(footing, cell);
+        if (bits & FOOTING_GAP)
+            grid_set(sketcher->south, cell, bits & FOOTING_VOID ? '#' : '~');
+        else if (bits & (FOOTING_BRIDGE | FOOTING_RAILS))
+            grid_set(sketcher->south, cell, bits & FOOTING_BRIDGE ? '=' : ':');
+    }
 }
 
 static char edge_at(const Sketcher *sketcher, Point cell, Side side) {
@@ -53,6 +68,7 @@ char *game_text_map(const Game *game) {
     g_autoptr(Grid) south = grid_new(owners->bounds);
     g_autoptr(Grid) east = grid_new(owners->bounds);
     Sketcher sketcher = {.owners = owners, .south = south, .east = east};
+    mark_courses(&sketcher, view, party->level);
     FOR_EACH (const Opening, opening, view->openings)
         if (opening->level == party->level)
             mark_opening(&sketcher, opening);

@@ -1,6 +1,7 @@
 #include "sheet/footer.h"
 
 #include "describe/headings.h"
+#include "draw/course/course_sample.h"
 #include "draw/symbols/object.h"
 
 // In units of text.
@@ -29,6 +30,17 @@ static void list_symbols(const Sheet *sheet, SymbolSet *symbols) {
         list_symbols(panel->sheet, symbols);
 }
 
+static bool needs_course_in_legend(const Sheet *sheet, CourseKind kind) {
+    FOR_EACH (const PlacedPlan, placed, sheet->plans)
+        FOR_EACH (const CourseFigure, figure, placed->plan->courses)
+            if (figure->kind == kind && course_needs_legend(figure))
+                return true;
+    FOR_EACH (const Panel, panel, sheet->panels)
+        if (needs_course_in_legend(panel->sheet, kind))
+            return true;
+    return false;
+}
+
 static double column_width(const GArray *names, int first, int rows, double unit) {
     double widest = 0;
     for (int i = first; i < MIN(first + rows, length_of(names)); i++)
@@ -43,26 +55,49 @@ static double legend_width(const GArray *names, int rows, double unit) {
     return width;
 }
 
-// Column by column, in as few rows as fit. Returns the height.
-static double add_legend(Sheet *sheet, const Footer *footer, const SheetOptions *options, Box area,
-                         double unit) {
+static Text legend_name(const SheetOptions *options, const char *words, double width, double unit) {
+    Text name = text_new(&options->setter, words, FACE_REGULAR, LEGEND_FONT * unit,
+                         width - SAMPLE_WIDTH * unit);
+    text_shorten(&options->setter, &name, ROW_HEIGHT * unit);
+    return name;
+}
+
+// Adds the samples to the sheet, and returns their names as an array of Text, which pass to it too.
+static GArray *list_legend(Sheet *sheet, const Footer *footer, const SheetOptions *options,
+                           double width, double unit) {
+    GArray *names = ARRAY_OF(Text);
+    if (options->no_legend)
+        return names;
     SymbolSet symbols = {0};
-    if (!options->no_legend)
-        list_symbols(footer->levels, &symbols);
-    g_autoptr(GArray) names = ARRAY_OF(Text); // which pass to the sheet
+    list_symbols(footer->levels, &symbols);
     for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
         if (!symbols.has[symbol] || sheet->style->is_obvious[symbol])
             continue;
-        Text name =
-            text_new(&options->setter, phrase(options->phrases, "symbols.%s", symbol_name(symbol)),
-                     FACE_REGULAR, LEGEND_FONT * unit, area.w - SAMPLE_WIDTH * unit);
-        text_shorten(&options->setter, &name, ROW_HEIGHT * unit);
+        Text name = legend_name(
+            options, phrase(options->phrases, "symbols.%s", symbol_name(symbol)), width, unit);
         LegendSample sample = {.symbol = symbol, .stamp = stamp_sample(symbol, (Vec){0, 0})};
         g_array_append_val(names, name);
         if (symbol == SYMBOL_SECRET && graph_is_country(footer->graph))
             sample.stamp.symbol = SYMBOL_TRAIL;
         g_array_append_val(sheet->legend, sample);
     }
+    for (CourseKind kind = 0; kind < COURSE_KIND_COUNT; kind++) {
+        if (!needs_course_in_legend(footer->levels, kind))
+            continue;
+        Text name =
+            legend_name(options, phrase(options->phrases, "courses.legend.%s", COURSE_NAMES[kind]),
+                        width, unit);
+        LegendSample sample = {.is_course = true, .course = kind};
+        g_array_append_val(names, name);
+        g_array_append_val(sheet->legend, sample);
+    }
+    return names;
+}
+
+// Column by column, in as few rows as fit. Returns the height.
+static double add_legend(Sheet *sheet, const Footer *footer, const SheetOptions *options, Box area,
+                         double unit) {
+    g_autoptr(GArray) names = list_legend(sheet, footer, options, area.w, unit);
     int count = length_of(names);
     int rows = 1;
     while (rows < count && legend_width(names, rows, unit) > area.w)
@@ -204,6 +239,16 @@ static void paint_sample(const Pen *pen, const LegendSample *sample) {
     cairo_restore(pen->cr);
 }
 
+static void paint_course_sample(const Pen *pen, const LegendSample *sample) {
+    double scale = SAMPLE_SCALE * sample->box.h / ROW_HEIGHT;
+    Vec centre = box_centre(sample->box);
+    cairo_save(pen->cr);
+    cairo_translate(pen->cr, centre.x, centre.y);
+    cairo_scale(pen->cr, scale, scale);
+    course_paint_sample(pen, sample->course);
+    cairo_restore(pen->cr);
+}
+
 static void paint_scale_bar(const Pen *pen, Box bar) {
     for (int i = 0; i < 4; i += 2)
         cairo_rectangle(pen->cr, bar.x + i * bar.w / 4, bar.y, bar.w / 4, bar.h);
@@ -238,7 +283,7 @@ void paint_footer(const Pen *pen, const Sheet *sheet) {
     if (sheet->compass.w <= 0 || visible.y + visible.h < sheet->compass.y - sheet->compass.h)
         return;
     FOR_EACH (const LegendSample, sample, sheet->legend)
-        paint_sample(pen, sample);
+        (sample->is_course ? paint_course_sample : paint_sample)(pen, sample);
     if (sheet->scale_bar.w > 0)
         paint_scale_bar(pen, sheet->scale_bar);
     paint_compass(pen, sheet->compass);

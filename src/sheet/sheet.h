@@ -4,6 +4,7 @@
 #define ROLLMAP_SHEET_SHEET_H
 
 #include "draw/line/plan.h"
+#include "model/course.h"
 #include "sheet/rulers.h"
 
 typedef struct {
@@ -30,6 +31,8 @@ typedef struct {
 typedef struct {
     Stamp stamp; // at 0,0
     Symbol symbol;
+    bool is_course; // it shows `course`, in place of those two
+    CourseKind course;
     Box box; // what it may fill
 } LegendSample;
 

@@ -42,9 +42,10 @@ static bool read_scale(Theme *theme, const Node *scale, GError **error) {
 }
 
 static bool read_document(Theme *theme, const Node *root, GError **error) {
-    static const char *const KEYS[] = {
-        "name",   "about",  "place", "extend", "cluster", "dungeon",   "tunnels",      "ruin",
-        "tables", "people", "scale", "props",  "groups",  "interiors", "architecture", NULL};
+    static const char *const KEYS[] = {"name",         "about",   "place",  "extend",    "cluster",
+                                       "dungeon",      "tunnels", "ruin",   "tables",    "people",
+                                       "scale",        "props",   "groups", "interiors", "courses",
+                                       "architecture", NULL};
     const Node *tables = node_get(root, "tables");
     if (!node_check_mapping(root, KEYS, error) || !read_name(theme, root, error) ||
         !node_check_mapping(tables, NULL, error))
@@ -59,6 +60,7 @@ static bool read_document(Theme *theme, const Node *root, GError **error) {
            tunnels_theme_read(&theme->tunnels, theme->tables, node_get(root, "tunnels"), error) &&
            ruin_theme_read(&theme->ruin, theme->tables, node_get(root, "ruin"), error) &&
            people_theme_read(&theme->people, theme->tables, node_get(root, "people"), error) &&
+           course_theme_read(&theme->courses, theme->tables, node_get(root, "courses"), error) &&
            read_scale(theme, node_get(root, "scale"), error);
 }
 
@@ -102,7 +104,7 @@ Theme *theme_load(const char *name, const FileProvider *provider, Warnings *warn
     if (!cluster_theme_check(&theme->cluster, error) ||
         !dungeon_theme_check(&theme->dungeon, error) ||
         !tunnels_theme_check(&theme->tunnels, error) || !ruin_theme_check(&theme->ruin, error) ||
-        !tables_check(theme->tables, error))
+        !course_theme_check(&theme->courses, error) || !tables_check(theme->tables, error))
         return NULL;
     return g_steal_pointer(&theme);
 }

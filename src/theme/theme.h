@@ -5,6 +5,7 @@
 #include "parse/inheritance.h"
 #include "theme/architecture_theme.h"
 #include "theme/cluster_theme.h"
+#include "theme/course_theme.h"
 #include "theme/dungeon_theme.h"
 #include "theme/people_theme.h"
 #include "theme/ruin_theme.h"
@@ -22,6 +23,7 @@ typedef struct {
     TunnelsTheme tunnels;
     RuinTheme ruin;
     PeopleTheme people;
+    CourseTheme courses;
     GPtrArray *documents; // the documents that everything above points into
 } Theme;
 

@@ -120,6 +120,30 @@ key:
   flight-one-way: Es gibt keinen Weg zurück.
   flight-no-way: Von dieser Seite ist der Weg nicht begehbar.
 
+courses:
+  stream:
+    crosses: Ein Bach fließt von {from} nach {to} hindurch.
+    covered: Zwischen den Räumen taucht er unter den Fels, zu eng für Schwimmer.
+  chasm:
+    crosses: Eine Kluft spaltet den Boden von {from} nach {to}.
+    covered: Zwischen den Räumen verengt sie sich zu einem Riss, durch den niemand passt.
+  channel:
+    crosses: Der Kanal fließt von {from} nach {to}.
+    returns: Der Kanal kommt von {from} und kehrt dorthin zurück.
+    starts: Der Kanal entspringt hier und fließt nach {to}.
+    ends: Der Kanal kommt von {from} und läuft hier ab.
+    within: In den Boden ist ein Kanal gehauen.
+    covered: Seine Durchlässe sind vergittert.
+  rails:
+    crosses: Gleise führen von {from} nach {to}.
+    returns: Gleise kommen von {from} und kehren dorthin zurück.
+    starts: Hier beginnen Gleise nach {to}.
+    ends: Gleise von {from} enden hier.
+    within: Auf dem Boden liegen Gleise.
+  basin: Er füllt ein Becken.
+  bridges: {one: Eine Brücke führt hinüber., many: "Hinüber führen {count} Brücken."}
+  legend: {stream: Bach unter Fels, chasm: Kluft, channel: Durchlass, rails: Grubenstempel}
+
 person:
   someone: Jemand
   with-letter: "{person} ({text})"

@@ -118,6 +118,31 @@ key:
   flight-one-way: There is no way back.
   flight-no-way: It cannot be used from this end.
 
+# What crosses a room. {from} and {to} are sides. `covered` is said once for a whole course.
+courses:
+  stream:
+    crosses: A stream flows through from {from} to {to}.
+    covered: Between rooms it dives under the rock, too tight for a swimmer.
+  chasm:
+    crosses: A chasm splits the floor from {from} to {to}.
+    covered: Between rooms it closes to a crack that nobody can pass.
+  channel:
+    crosses: The channel flows from {from} to {to}.
+    returns: The channel comes in and leaves on the {from} side.
+    starts: The channel wells up here and flows {to}.
+    ends: The channel comes from the {from} and drains away here.
+    within: A channel is cut in the floor.
+    covered: Its culverts are barred.
+  rails:
+    crosses: Rails run from {from} to {to}.
+    returns: Rails come in and leave on the {from} side.
+    starts: Rails start here and run {to}.
+    ends: Rails from the {from} end here.
+    within: Rails lie on the floor.
+  basin: It fills a basin.
+  bridges: {one: A bridge spans it., many: "It is spanned by {count} bridges."}
+  legend: {stream: Stream under rock, chasm: Chasm, channel: Culvert, rails: Pit props}
+
 person:
   someone: Someone
   with-letter: "{person} ({text})"

@@ -45,6 +45,8 @@ typedef struct {
     GArray *stamps;       // of Stamp
     GArray *objects;      // of Object
     GArray *labels;       // of Label
+    GArray *courses;      // of CourseFigure
+    GArray *gorges;       // of Ring: the open parts of those
     GArray *pools;        // of Pool
     GArray *debris;       // of Debris
     GArray *tints;        // of Mark: the floor's colours

@@ -1,3 +1,4 @@
+#include "draw/course/wall_gaps.h"
 #include "draw/line/plan.h"
 
 #include "draw/line/borders.h"
@@ -21,7 +22,9 @@ static GArray *find_walls(const Plan *plan) {
     FOR_EACH (const Stamp, stamp, plan->stamps)
         if (stamp->is_mark && stamp_needs_wall(stamp))
             g_array_append_vals(partitions, (Stroke[]){stamp_span(stamp)}, 1);
-    return walls_from_rings(plan->rings, partitions);
+    GArray *walls = walls_from_rings(plan->rings, partitions);
+    open_walls_for_courses(walls, plan->courses, plan->cells);
+    return walls;
 }
 
 static Obstacles *find_obstacles(const Plan *plan, const Style *style) {
@@ -36,6 +39,7 @@ static Obstacles *find_obstacles(const Plan *plan, const Style *style) {
         if (!stamp_is_ground(stamp))
             obstacles_add(obstacles, stamp_box(stamp));
     objects_add_obstacles(plan->objects, obstacles);
+    courses_add_obstacles(plan->courses, obstacles);
     FOR_EACH (const Pool, pool, plan->pools)
         FOR_EACH (const Ring, shore, pool->shores)
             FOR_EACH (const Corner, corner, shore->corners)
@@ -55,6 +59,9 @@ static Box measure(const Plan *plan, const Style *style) {
     Box box = box_of_rect(plan->cells);
     FOR_EACH (const Ring, ring, plan->rings)
         box = box_union(box, box_grow(ring->box, rim));
+    FOR_EACH (const CourseFigure, course, plan->courses)
+        FOR_EACH (const Ribbon, ribbon, course->ribbons)
+            box = box_union(box, box_grow(ribbon->box, course->kind == COURSE_RAILS ? 0 : rim));
     FOR_EACH (const Stamp, stamp, plan->stamps)
         box = stamp_is_ground(stamp) ? box : box_union(box, stamp_box(stamp));
     FOR_EACH (const Label, label, plan->labels)
@@ -113,9 +120,13 @@ static void decorate(Plan *plan, const Map *map, const Grid *owners, const Hinte
                        ? floors_of_level(map, plan->level)
                        : ARRAY_OF(PatternedFloor);
     plan->aprons = find_aprons(plan, style);
+    courses_add_aprons(plan->courses, owners, style->weights[WEIGHT_BAND] + 0.1, plan->aprons);
+    g_autoptr(GArray) edges = ARRAY_OF(Ring);
+    append_all(edges, plan->rings);
+    append_all(edges, plan->gorges);
     if (style->effects[EFFECT_HATCHING] && plan->surround == SURROUND_ROCK)
-        plan->hatching = hatch_rock(map, plan->level, plan->rings, owners, plan->aprons,
-                                    style->weights[WEIGHT_BAND]);
+        plan->hatching =
+            hatch_rock(map, plan->level, edges, owners, plan->aprons, style->weights[WEIGHT_BAND]);
 }
 
 Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
@@ -132,6 +143,7 @@ Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
                    .stamps = stamps_of_level(map, level, style, owners),
                    .objects = objects_of_level(map, level, style),
                    .labels = ARRAY_OF(Label),
+                   .courses = course_figures_of_level(map, level, owners),
                    .pools = pools_of_level(map, level, owners),
                    .tints = ARRAY_OF(Mark),
                    .lines = hinterland ? country_lines(map, hinterland) : ARRAY_OF(Line),
@@ -146,6 +158,7 @@ Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
     plan->swellings =
         is_rough ? swell_rings(level, plan->rings, style->weights[WEIGHT_WALL]) : rings_new();
     g_array_set_clear_func(plan->labels, (GDestroyNotify)clear_label);
+    plan->gorges = course_rings(plan->courses);
     plan->walls = find_walls(plan);
     FOR_EACH (const Mark, mark, map->marks)
         if (mark->level == level && mark->kind == MARK_COLOUR && mark->side == SIDE_NONE)
@@ -167,6 +180,8 @@ void plan_free(Plan *plan) {
     g_array_unref(plan->stamps);
     g_array_unref(plan->objects);
     g_array_unref(plan->labels);
+    g_array_unref(plan->courses);
+    g_array_unref(plan->gorges);
     g_array_unref(plan->pools);
     g_array_unref(plan->debris);
     g_array_unref(plan->tints);

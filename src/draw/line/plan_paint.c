@@ -1,4 +1,5 @@
 // Paints a plan's layers. Only what comes near the clip is drawn, as a PNG is painted in bands.
+#include "draw/course/course_paint.h"
 #include "draw/line/plan.h"
 
 #include "draw/line/borders.h"
@@ -21,6 +22,7 @@ static void paint_band(const Pen *pen, const Plan *plan, Box visible) {
     for (int hull = pen->style->effects[EFFECT_HULL]; hull >= 0 && weights[WEIGHT_BAND] > 0;
          hull--) {
         rings_add_path(pen->cr, plan->rings, visible);
+        rings_add_path(pen->cr, plan->gorges, visible);
         pen_colour(pen, hull ? COLOUR_GRID : COLOUR_BAND);
         cairo_set_line_width(pen->cr, 2 * (weights[WEIGHT_BAND] + hull * HULL_CELLS));
         cairo_stroke(pen->cr);
@@ -58,6 +60,7 @@ static void paint_rock(const Pen *pen, const Plan *plan, Box visible) {
     }
     rings_add_path(pen->cr, plan->swellings, visible);
     pen_finish(pen, FINISH_SOLID);
+    courses_paint_in_rock(pen, plan->courses, visible);
 }
 
 // The walls again, moved to the south-east, where they fall on the floor.
@@ -180,19 +183,24 @@ static void paint_walls(const Pen *pen, const Plan *plan, Box visible) {
 
 static void paint_stamps(const Pen *pen, const Plan *plan, Box visible, bool on_walls) {
     Style on_paper = style_on_paper(pen->style);
-    FOR_EACH (const Stamp, stamp, plan->stamps)
-        if (stamp_is_on_wall(stamp) == on_walls && !stamp_is_ground(stamp) &&
-            box_overlaps(box_grow(stamp_box(stamp), 1), visible))
-            stamp_paint(stamp->symbol == SYMBOL_ENTRANCE && plan->surround != SURROUND_COUNTRY
-                            ? &(Pen){pen->cr, &on_paper}
-                            : pen,
-                        stamp);
+    FOR_EACH (const Stamp, stamp, plan->stamps) {
+        if (stamp_is_on_wall(stamp) != on_walls || stamp_is_ground(stamp) ||
+            !box_overlaps(box_grow(stamp_box(stamp), 1), visible))
+            continue;
+        bool is_on_paper = stamp->symbol == SYMBOL_ENTRANCE && plan->surround != SURROUND_COUNTRY;
+        cairo_save(pen->cr);
+        if (stamp->symbol == SYMBOL_ARCH && !stamp->way.secret && !way_needs_door(stamp->way))
+            courses_clip_doorways(pen, plan->courses, stamp_box(stamp));
+        stamp_paint(is_on_paper ? &(Pen){pen->cr, &on_paper} : pen, stamp);
+        cairo_restore(pen->cr);
+    }
 }
 
 static void paint_features(const Pen *pen, const Plan *plan, Box visible) {
     FOR_EACH (const Stamp, stamp, plan->terrain)
         if (box_overlaps(box_around(stamp->centre, 2, 2), visible))
             stamp_paint(pen, stamp);
+    courses_paint(pen, plan->courses, visible);
     objects_paint(pen, plan->objects, visible);
     paint_stamps(pen, plan, visible, false);
 }

@@ -12,7 +12,8 @@ static const char *const COLOUR_KEYS[COLOUR_COUNT + 1] = {
     [COLOUR_TEXT] = "text",     [COLOUR_MUTED] = "muted", [COLOUR_GRID] = "grid",
     [COLOUR_BAND] = "band",     [COLOUR_WATER] = "water", [COLOUR_ACCENT] = "accent",
     [COLOUR_OBJECT] = "object", [COLOUR_WOOD] = "wood",   [COLOUR_CLOTH] = "cloth",
-    [COLOUR_FLAME] = "flame",   [COLOUR_PLANT] = "plant"};
+    [COLOUR_FLAME] = "flame",   [COLOUR_PLANT] = "plant", [COLOUR_CHASM] = "chasm",
+    [COLOUR_SEWAGE] = "sewage"};
 static const char *const WEIGHT_KEYS[WEIGHT_COUNT + 1] = {[WEIGHT_WALL] = "wall",
                                                           [WEIGHT_GRID] = "grid",
                                                           [WEIGHT_SYMBOL] = "symbol",
@@ -44,7 +45,7 @@ static void mix_materials(Style *style) {
     bool is_dark = colour_lightness(floor) < colour_lightness(ink);
     colours[COLOUR_OBJECT] =
         is_dark ? colour_mix(floor, ink, 0.14) : colour_mix(floor, (Colour){255, 255, 255}, 0.8);
-    for (int i = COLOUR_WOOD; i < COLOUR_COUNT; i++) {
+    for (int i = COLOUR_WOOD; i <= COLOUR_PLANT; i++) {
         Colour hue = {0};
         colour_parse(HUES[i], &hue);
         uint8_t grey = (uint8_t)(255 * colour_lightness(hue));
@@ -64,6 +65,10 @@ static bool read_colours(Style *style, const Node *colours, GError **error) {
         style->colours[COLOUR_TEXT] = style->colours[COLOUR_INK];
     if (node_get(colours, "ink") && !node_get(colours, "accent"))
         style->colours[COLOUR_ACCENT] = style->colours[COLOUR_INK];
+    if (node_get(colours, "ink") && !node_get(colours, "chasm"))
+        style->colours[COLOUR_CHASM] = style->colours[COLOUR_INK];
+    if (node_get(colours, "water") && !node_get(colours, "sewage"))
+        style->colours[COLOUR_SEWAGE] = style->colours[COLOUR_WATER];
     return true;
 }
 

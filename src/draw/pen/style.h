@@ -22,6 +22,9 @@ typedef enum {
     COLOUR_CLOTH,
     COLOUR_FLAME,
     COLOUR_PLANT,
+    // Those of courses. A style that sets `ink` or `water` and leaves these out has that for them.
+    COLOUR_CHASM,
+    COLOUR_SEWAGE,
     COLOUR_COUNT
 } ColourName;
 

@@ -1,9 +1,11 @@
 #include "place/shared/site.h"
+#include "model/banks.h"
 #include "model/exits.h"
 #include "model/space_figure.h"
 
 // Room round the floor for stairs that stand outside a wall.
 enum { MARGIN_CELLS = 4 };
+enum { COURSE_BITS = CELL_COURSE | CELL_KEPT_CLEAR };
 
 bool site_has(const Site *site, Rect cells, int bits) {
     FOR_CELLS (cell, cells)
@@ -94,6 +96,37 @@ static void mark_rims(Site *site) {
             site_mark(site, rect_of_cell(cell), CELL_RIM);
 }
 
+// A bank that no way leads to must stay bare.
+static void mark_stranded_banks(Site *site, const Grid *footing, int space) {
+    enum { DRY, REACHED };
+    g_autoptr(Grid) floor = space_grid(space_at(site->map->graph, space), DRY);
+    FOR_CELLS (cell, floor->bounds)
+        if (footing_has(footing, cell, FOOTING_GAP))
+            grid_set(floor, cell, NONE);
+    int reached = 0;
+    FOR_CELLS (cell, floor->bounds)
+        if (grid_get(floor, cell) == DRY &&
+            site_has(site, rect_of_cell(cell), CELL_SIDES | CELL_FLIGHT))
+            reached += grid_flood(floor, cell, REACHED);
+    FOR_CELLS (cell, floor->bounds)
+        if (reached && grid_get(floor, cell) == DRY)
+            site_mark(site, rect_of_cell(cell), COURSE_BITS | CELL_TAKEN | CELL_BLOCKED);
+}
+
+static void mark_courses(Site *site) {
+    g_autoptr(Grid) footing = map_footing(site->map, site->level, site->owners);
+    FOR_CELLS (cell, footing->bounds) {
+        int bits = grid_get(footing, cell);
+        if (bits)
+            site_mark(site, rect_of_cell(cell),
+                      COURSE_BITS | (bits & FOOTING_GAP ? CELL_BLOCKED : 0) |
+                          (bits & ~FOOTING_LANDING ? CELL_TAKEN : 0));
+    }
+    g_autoptr(GArray) spaces = list_cut_spaces(site->map, site->owners, footing);
+    FOR_EACH (const int, space, spaces)
+        mark_stranded_banks(site, footing, *space);
+}
+
 Site *site_new(Map *map, int level) {
     Site *site = g_new(Site, 1);
     *site = (Site){.map = map, .level = level, .owners = map_owners(map, level, MARGIN_CELLS)};
@@ -116,6 +149,8 @@ Site *site_new(Map *map, int level) {
     FOR_EACH (const Dressing, dressing, map->dressing)
         if (dressing->level == level && !dressing->prop->is_underfoot)
             site_mark(site, rect_of_cell(dressing_cell(dressing)), CELL_DRESSED);
+    if (level_has_course(map, level))
+        mark_courses(site);
     return site;
 }
 

@@ -112,6 +112,10 @@ dungeon:
 
   stock: <stock>
 
+courses:
+  stream: {percent: 22, text: <stream-course>}
+  chasm: {percent: 13, text: <chasm-course>}
+
 tunnels:
   doors: [door, door, door, door, door, door, door, door, arch, arch, locked door, trapped door]
   rooms:                          # by face: small, square, long, and round or eight-sided
@@ -498,3 +502,17 @@ tables:
          a scroll of warding, a jade comb, a compass that points down, a pair of loaded dice,
          a gold tooth, a map of the level below]
   lore: [poisons, true names, locks, tides, dead languages, dragons]
+
+  # Said once of each course.
+  stream-course:
+    - The water is waist deep, and cold enough to numb a hand.
+    - Blind white fish hang in the current.
+    - Its noise drowns any word short of a shout.
+    - The water tastes of iron, and has stained its bed red.
+    - Now and then it brings a green leaf from somewhere.
+  chasm-course:
+    - A dropped stone is heard after <1d4+2> heartbeats.
+    - A warm draught rises from it, and makes torches lean.
+    - Bats roost under its lip, and burst out at any light.
+    - Far down, something glints on a ledge.
+    - Its edge crumbles under anyone in armour.

@@ -118,6 +118,11 @@ architecture:                     # hewn, and held up by timber and by the rock 
                parts: [bell-pit, maybe recess]}
     rough-room: {rank: small, shapes: [rect, round, octagon], hewn: yes, parts: [body]}
 
+courses:
+  rails: {percent: 94, text: <rails-course>}
+  chasm: {percent: 32, text: <chasm-course>}
+  stream: {percent: 24, text: <stream-course>}
+
 tunnels:
   doors: [open, open, open, open, door, door, door, door, arch, breach, locked door, trapped door]
   rooms:                          # by face: small, square, long, and round or eight-sided
@@ -478,3 +483,20 @@ tables:
   find: [a nugget like a tooth, an uncut garnet, a candle that burns under water, a silver snuffbox,
          a dowsing rod that finds soup, a bottle of fresh air, a share in the mine, a lucky iron penny,
          a rope that knots itself, a whistle that only stone can hear]
+
+  # Said once of each course.
+  rails-course:
+    - A loaded cart would roll the whole way, and has no brake.
+    - The rails are bright, so something still uses them.
+    - An ear laid on the rail hears any cart, anywhere on the line.
+    - Half the sleepers are rotten, and a cart at speed will jump the track.
+    - The props along the line creak at any loud noise.
+  chasm-course:
+    - The miners tipped their spoil into it for years, and never heard it land.
+    - The seam shows again on its far side, <2d6> fathoms down.
+    - Foul air pools in it, and puts out a lowered lamp.
+    - A snapped rope hangs from a spike at its edge.
+  stream-course:
+    - It broke in when the pumps stopped, and is still rising.
+    - The water runs orange, and eats through boots in a day.
+    - A patient hour with a pan yields <1d6> grains of gold.

@@ -123,6 +123,9 @@ architecture:                     # brick vaults and drums, with water in them
     vaulted-cellar: {rank: small, parts: [body, bow]}
     sump: {rank: small, parts: [bay]}
 
+courses:
+  channel: {percent: 97, text: <channel-course>}
+
 tunnels:
   doors: [arch, arch, arch, arch, open, door, door, door, portcullis, breach, locked portcullis, trapped door]
   rooms:                          # by face: small, square, long, and round or eight-sided
@@ -492,3 +495,11 @@ tables:
   find: [a diamond earring, a silver rattle, a purse of foreign coins, a set of lockpicks, a judge’s seal,
          an everlasting cake of soap, a glass eye that still sees, a pomander that stops any stink,
          a flute that rats obey, a key to the city]
+
+  # Said once of each course.
+  channel-course:
+    - It is chest deep, and the walkways are slick.
+    - It rises over the walkways within minutes of rain above.
+    - A crust on it looks firm enough to stand on, and is not.
+    - It runs a new colour each hour, as the dyers empty their vats.
+    - Whoever falls in can be smelt two rooms away until washed.

@@ -139,6 +139,10 @@ architecture:                     # built, mirrored, and combed with niches for 
     bevelled-cell: {rank: small, parts: [cut-body]}
     headed-cell: {rank: small, parts: [body, recess | bevel]}
 
+courses:
+  chasm: {percent: 14, text: <chasm-course>}
+  stream: {percent: 4, text: <stream-course>}
+
 tunnels:
   doors: [door, door, door, door, door, arch, arch, arch, curtain, sealed door, locked door, trapped door]
   rooms:                          # by face: small, square, long, and round or eight-sided
@@ -509,3 +513,14 @@ tables:
   keepsake: [a lapis scarab, a gold toe cap, an ivory spinning top, a mirror that shows ghosts,
              a flask of healing balm, a royal signet, a lamp that burns blue near the dead,
              a string of amber beads, two silver pennies for the ferry, a charm against curses]
+
+  # Said once of each course.
+  chasm-course:
+    - It opened after the burial, and shrouds still hang from its sides.
+    - Mourners threw their offerings in, and some have lodged within reach.
+    - It breathes out cold air that smells of myrrh.
+    - Whatever is said at its edge comes back in another voice.
+  stream-course:
+    - Coins for the ferryman lie thick on its bed.
+    - The water is black and makes no sound.
+    - It has washed small bones into every bend.

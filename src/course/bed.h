@@ -1,0 +1,39 @@
+// One level as a course finds it: whose floor is where, and what it must keep away from.
+#ifndef ROLLMAP_COURSE_BED_H
+#define ROLLMAP_COURSE_BED_H
+
+#include "model/exits.h"
+
+// Bits for each cell.
+enum {
+    BED_DOORWAY = 1,     // on either side of a way's opening
+    BED_NARROW_DOOR = 2, // of one that shuts, or has no width to spare for a channel
+    BED_FLIGHT = 4,      // under a flight, or where one steps onto it
+    BED_BY_WAY = 8,      // on or beside any of those, or before a way out
+    BED_NEAR_WAY = 16,   // up to two cells farther
+    BED_STEPS = 32,      // that lead to no other level
+    BED_PILLAR = 64,     // a part of its hall
+};
+
+typedef struct {
+    Map *map;
+    const Exits *exits;
+    int level;
+    Rect floor; // its bounds
+    Grid *owners, *marks;
+} Bed;
+
+Bed *bed_new(Map *map, const Exits *exits, int level);
+void bed_free(Bed *bed);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bed, bed_free)
+
+static inline bool bed_has(const Bed *bed, Point cell, int bits) {
+    return (MAX(grid_get(bed->marks, cell), 0) & bits) != 0;
+}
+
+// Whether nothing shuts it.
+static inline bool opening_is_gap(const Opening *opening) {
+    return opening->kind == SYMBOL_OPEN || opening->kind == SYMBOL_ARCH;
+}
+
+#endif

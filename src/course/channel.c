@@ -1,0 +1,172 @@
+#include "course/channel.h"
+
+enum {
+    LONGEST_OUTFALL = 16,
+    SHORT_OUTFALL = 4, // where it cannot reach the edge of the level
+    MOST_BASINS = 2,
+    BASIN_DEPTH = 4, // the least distance of its middle from a wall
+    LONGEST_HALF_BASIN = 4,
+};
+
+int measure_outfall(const Bed *bed, Point cell, Side side, int most) {
+    for (int length = 0; length < most; length++) {
+        Point next = point_move(cell, side, length + 1);
+        Rect ahead = rect_grow(rect_of_cell(point_step(next, side)), 1);
+        if (!grid_is_all(bed->owners, ahead, NONE) || bed_has(bed, next, BED_BY_WAY))
+            return length;
+    }
+    return most;
+}
+
+static bool comes_near_line(const GArray *line, Point end, Point cell) {
+    FOR_EACH (const Point, other, line)
+        if (point_distance(*other, cell) <= 2 && point_distance(*other, end) > 2)
+            return true;
+    return false;
+}
+
+// Returns 0 if there can be no outfall on that side. `length` gets its cells from the line's end.
+static int rate_outfall(const Bed *bed, const GArray *line, Point end, Side side, int *length) {
+    int space = grid_get(bed->owners, end);
+    Point cell = end;
+    while (grid_get(bed->owners, point_step(cell, side)) == space) {
+        cell = point_step(cell, side);
+        if (bed_has(bed, cell, BED_DOORWAY | BED_FLIGHT) || comes_near_line(line, end, cell))
+            return 0;
+    }
+    int to_edge = 2;
+    while (to_edge <= LONGEST_OUTFALL && rect_has(bed->floor, point_move(cell, side, to_edge - 1)))
+        to_edge++;
+    int clear = measure_outfall(bed, cell, side, to_edge);
+    bool gets_out = clear == to_edge && to_edge <= LONGEST_OUTFALL;
+    if (!gets_out && clear < SHORT_OUTFALL)
+        return 0;
+    *length = point_distance(end, cell) + (gets_out ? to_edge : SHORT_OUTFALL);
+    return gets_out ? 3 * LONGEST_OUTFALL - to_edge : 1;
+}
+
+void add_outfall(const Bed *bed, GArray *line, bool is_last_end) {
+    int count = length_of(line);
+    Point end = AT(line, Point, is_last_end ? count - 1 : 0);
+    Side heading = side_towards(AT(line, Point, is_last_end ? count - 2 : 1), end);
+    Side best_side = heading;
+    int best_length = 0;
+    for (int turn = -1, best = 0; turn <= 1; turn++) {
+        int length = 0;
+        int rating = rate_outfall(bed, line, end, side_turn(heading, turn), &length);
+        rating += rating && turn == 0 ? 4 : 0;
+        if (rating <= best)
+            continue;
+        best = rating;
+        best_side = side_turn(heading, turn);
+        best_length = length;
+    }
+    for (int i = 1; i <= best_length; i++)
+        g_array_insert_vals(line, is_last_end ? line->len : 0,
+                            (Point[]){point_move(end, best_side, i)}, 1);
+}
+
+// Whether one can step off the channel's line from a point, within its space.
+static bool has_way_aside(const Bed *bed, const Course *channel, int index) {
+    Point cell = course_cell(channel, index);
+    FOR_SIDES (side) {
+        Point next = point_step(cell, side);
+        if (grid_get(bed->owners, next) == grid_get(bed->owners, cell) &&
+            !point_equal(next, course_cell(channel, MAX(index - 1, 0))) &&
+            !point_equal(next,
+                         course_cell(channel, MIN(index + 1, length_of(channel->points) - 1))))
+            return true;
+    }
+    return false;
+}
+
+// Whoever comes out of a narrow neck must have floor to step onto.
+static void cover_landing(const Bed *bed, Course *channel, int neck, int next) {
+    if (next >= 0 && next < length_of(channel->points) && !has_way_aside(bed, channel, neck) &&
+        grid_get(bed->owners, course_cell(channel, next)) != NONE)
+        course_point(channel, next)->is_covered = true;
+}
+
+void add_culverts(const Bed *bed, const Track *track, Course *channel) {
+    int count = length_of(channel->points);
+    g_autofree bool *is_tight = g_new0(bool, count);
+    for (int i = 0; i < count; i++) {
+        Point cell = course_cell(channel, i);
+        is_tight[i] =
+            grid_get(bed->owners, cell) != NONE &&
+            (!track_has_walkway(track, cell) || bed_has(bed, cell, BED_NARROW_DOOR | BED_STEPS));
+        // An outfall that stops short of the level's edge goes on underground.
+        bool dives = (i == 0 || i + 1 == count) && grid_get(bed->owners, cell) == NONE &&
+                     rect_has(bed->floor, cell);
+        course_point(channel, i)->is_covered = is_tight[i] || dives;
+    }
+    for (int i = 0; i < count; i++)
+        for (int step = -1; is_tight[i] && step <= 1; step += 2)
+            cover_landing(bed, channel, i, i + step);
+    for (Span run = BEFORE_COURSE; course_next_run(channel, &run);)
+        if (run.first == run.last)
+            course_point(channel, run.first)->is_covered = true;
+}
+
+bool basin_fits(const Bed *bed, Rect basin) {
+    int space = grid_get(bed->owners, (Point){basin.x, basin.y});
+    Rect around = rect_grow(basin, 1);
+    FOR_CELLS (cell, around)
+        if (space == NONE || grid_get(bed->owners, cell) != space ||
+            bed_has(bed, cell, BED_DOORWAY | BED_FLIGHT))
+            return false;
+    return true;
+}
+
+// It grows evenly about a cell while two cells of floor are left on each side.
+static Rect grow_basin(const Bed *bed, const Track *track, Point middle) {
+    Rect basin = rect_of_cell(middle);
+    for (int step = 0; step < 2 * LONGEST_HALF_BASIN; step++) {
+        Side side = step % 2 ? SIDE_SOUTH : SIDE_EAST;
+        Rect larger = rect_union(rect_move(basin, side, 1), rect_move(basin, side, -1));
+        int half = rect_length(larger, side_axis(side)) / 2;
+        if (basin_fits(bed, larger) && track_depth(track, point_move(middle, side, half)) > 2 &&
+            track_depth(track, point_move(middle, side, -half)) > 2 && MIN(larger.w, larger.h) <= 5)
+            basin = larger;
+    }
+    return basin;
+}
+
+static bool has_basin(const Bed *bed, const Course *channel, int space) {
+    FOR_EACH (const Rect, basin, channel->basins)
+        if (grid_get(bed->owners, (Point){basin->x, basin->y}) == space)
+            return true;
+    return false;
+}
+
+// Returns NONE if the channel is nowhere far enough from the walls of a built room without a basin.
+static int find_deepest_point(const Bed *bed, const Track *track, const Course *channel) {
+    int deepest = NONE;
+    int best = G_MININT;
+    for (int i = 0; i < length_of(channel->points); i++) {
+        Point cell = course_cell(channel, i);
+        if (track_depth(track, cell) < BASIN_DEPTH)
+            continue;
+        int index = grid_get(bed->owners, cell);
+        const Space *space = space_at(bed->map->graph, index);
+        int rating =
+            8 * track_depth(track, cell) - centres_apart(rect_of_cell(cell), space_bounds(space));
+        if (rating <= best || space->floor.shape == SHAPE_CAVE || has_basin(bed, channel, index))
+            continue;
+        best = rating;
+        deepest = i;
+    }
+    return deepest;
+}
+
+void add_basins(const Bed *bed, const Track *track, Course *channel) {
+    while (length_of(channel->basins) < MOST_BASINS) {
+        int deepest = find_deepest_point(bed, track, channel);
+        if (deepest == NONE)
+            return;
+        Rect basin = grow_basin(bed, track, course_cell(channel, deepest));
+        if (MIN(basin.w, basin.h) < 3)
+            return;
+        g_array_append_val(channel->basins, basin);
+    }
+}

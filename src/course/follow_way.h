@@ -1,0 +1,12 @@
+// A channel or rails along a level's main way.
+#ifndef ROLLMAP_COURSE_FOLLOW_WAY_H
+#define ROLLMAP_COURSE_FOLLOW_WAY_H
+
+#include "course/track.h"
+
+// Adds it to the map, unless the level has no two spaces with an open way between them.
+void lay_along_main_way(const Bed *bed, CourseKind kind);
+// Gives a course a point in each cell of a line (of Point), in place of those that it had.
+void course_follow_line(Course *course, const GArray *line, double width);
+
+#endif

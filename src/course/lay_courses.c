@@ -1,0 +1,70 @@
+#include "course/lay_courses.h"
+
+#include "course/follow_way.h"
+#include "course/wander.h"
+#include "model/footing.h"
+
+// A level has at most one course that needs bridges. Returns COURSE_RAILS for none.
+static CourseKind roll_wet_kind(const CourseTheme *theme, Random *random) {
+    int roll = random_below(random, 100);
+    CourseKind kind = 0;
+    while (kind < COURSE_RAILS && roll >= theme->percents[kind])
+        roll -= theme->percents[kind++];
+    return kind;
+}
+
+// Beside both a gap and a wall, it might close the only way along a bank.
+static bool is_in_the_way(const Bed *bed, const Grid *footing, Point cell) {
+    Rect around = rect_grow(rect_of_cell(cell), 1);
+    bool is_by_gap = false;
+    FOR_CELLS (near, around)
+        is_by_gap |= footing_has(footing, near, FOOTING_GAP);
+    return footing_has(footing, cell, ~0) ||
+           (is_by_gap && !grid_is_all(bed->owners, around, grid_get(bed->owners, cell)));
+}
+
+// A hall comes with its pillars.
+static void fell_pillars(const Bed *bed) {
+    Map *map = bed->map;
+    g_autoptr(Grid) footing = map_footing(map, bed->level, bed->owners);
+    int kept = 0;
+    FOR_EACH (const Feature, feature, map->features)
+        if (feature->level != bed->level || feature->kind != SYMBOL_PILLAR ||
+            pillar_stands_in_basin(map, feature) ||
+            !is_in_the_way(bed, footing, (Point){feature->cells.x, feature->cells.y}))
+            AT(map->features, Feature, kept++) = *feature;
+    g_array_set_size(map->features, kept);
+}
+
+// Rails come last, since they go by the bridges.
+static void lay_level(Map *map, const Exits *exits, int level, const CourseTheme *theme,
+                      Random *random) {
+    CourseKind wet = roll_wet_kind(theme, random);
+    bool has_rails = random_percent(random, theme->percents[COURSE_RAILS]);
+    if ((wet == COURSE_RAILS && !has_rails) ||
+        level_at(map->graph, level).surround != SURROUND_ROCK)
+        return;
+    g_autoptr(Bed) bed = bed_new(map, exits, level);
+    if (course_is_natural(wet))
+        lay_wandering_course(bed, wet, random);
+    else if (wet == COURSE_CHANNEL)
+        lay_along_main_way(bed, COURSE_CHANNEL);
+    if (has_rails)
+        lay_along_main_way(bed, COURSE_RAILS);
+    fell_pillars(bed);
+}
+
+bool lay_courses(Map *map, const Theme *theme, uint64_t seed, GError **error) {
+    if (!theme->courses.node)
+        return true;
+    Random seeds = random_stream(seed, STREAM_COURSES);
+    g_autoptr(Narrator) narrator = narrator_new(theme->tables, random_next(&seeds));
+    g_autoptr(Exits) exits = exits_new(map);
+    for (int level = 1, deepest = graph_deepest_level(map->graph); level <= deepest; level++) {
+        Random random = random_stream(random_next(&seeds), STREAM_COURSES);
+        lay_level(map, exits, level, &theme->courses, &random);
+    }
+    FOR_EACH (Course, course, map->courses)
+        course->text = narrate_text(narrator, theme->courses.texts[course->kind], map->graph);
+    return narrator_check(narrator, error);
+}

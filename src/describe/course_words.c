@@ -1,0 +1,140 @@
+#include "describe/course_words.h"
+
+#include "base/limits.h"
+#include "model/course.h"
+
+#include <math.h>
+
+// The points of one course that are in one space, from the first to the last.
+typedef struct {
+    const Course *course;
+    Span points;
+    bool is_open; // anywhere in the space
+    int bridge_count;
+    bool has_basin;
+    bool is_first; // no room with a lower number has this course
+} Visit;
+
+struct CourseWords {
+    GArray *visits;    // of Visit
+    Buckets *by_space; // places in `visits`
+};
+
+// The visit of the course in hand to the space that owns a cell, or NULL.
+static Visit *find_visit(const CourseWords *words, const Course *course, int space) {
+    if (space == NONE)
+        return NULL;
+    const GArray *places = bucket_at(words->by_space, space);
+    Visit *last = places->len ? &AT(words->visits, Visit, AT(places, int, places->len - 1)) : NULL;
+    return last && last->course == course ? last : NULL;
+}
+
+static void add_visits(CourseWords *words, const Graph *graph, const Course *course,
+                       const Grid *owners) {
+    int first_space = NONE;
+    for (int i = 0; i < length_of(course->points); i++) {
+        int space = grid_get(owners, course_cell(course, i));
+        if (space == NONE)
+            continue;
+        if (!find_visit(words, course, space)) {
+            buckets_add(words->by_space, space, length_of(words->visits));
+            g_array_append_vals(words->visits, &(Visit){.course = course, .points = {i, i}}, 1);
+        }
+        Visit *visit = find_visit(words, course, space);
+        visit->points.last = i;
+        visit->is_open |= !course_point(course, i)->is_covered;
+        int number = space_at(graph, space)->identity.number;
+        if (visit->is_open && number &&
+            (first_space == NONE || number < space_at(graph, first_space)->identity.number))
+            first_space = space;
+    }
+    if (first_space != NONE)
+        find_visit(words, course, first_space)->is_first = true;
+    FOR_EACH (const Bridge, bridge, course->bridges) {
+        Visit *visit =
+            find_visit(words, course, grid_get(owners, (Point){bridge->cells.x, bridge->cells.y}));
+        if (visit)
+            visit->bridge_count++;
+    }
+    FOR_EACH (const Rect, basin, course->basins) {
+        Visit *visit = find_visit(words, course, grid_get(owners, (Point){basin->x, basin->y}));
+        if (visit)
+            visit->has_basin = true;
+    }
+}
+
+CourseWords *course_words_new(const Map *map) {
+    CourseWords *words = g_new(CourseWords, 1);
+    *words =
+        (CourseWords){.visits = ARRAY_OF(Visit), .by_space = buckets_new(space_count(map->graph))};
+    for (int level = 1; map->courses->len && level <= LIMIT_LEVELS; level++) {
+        g_autoptr(Grid) owners = level_has_course(map, level) ? map_owners(map, level, 0) : NULL;
+        FOR_EACH (const Course, course, map->courses)
+            if (course->level == level)
+                add_visits(words, map->graph, course, owners);
+    }
+    return words;
+}
+
+void course_words_free(CourseWords *words) {
+    g_array_unref(words->visits);
+    buckets_free(words->by_space);
+    g_free(words);
+}
+
+static Side heading_between(const Course *course, int from, int to) {
+    Vec start = course_point(course, MAX(from, 0))->at;
+    Vec end = course_point(course, MIN(to, length_of(course->points) - 1))->at;
+    if (fabs(end.x - start.x) >= fabs(end.y - start.y))
+        return end.x > start.x ? SIDE_EAST : SIDE_WEST;
+    return end.y > start.y ? SIDE_SOUTH : SIDE_NORTH;
+}
+
+// A stream is told by its whole way across. The others come and go by doorways.
+static char *word_passing(const Visit *visit, const Phrases *phrases) {
+    const Course *course = visit->course;
+    Span points = visit->points;
+    bool is_natural = course_is_natural(course->kind);
+    Side from = side_opposite(
+        heading_between(course, points.first - 1, is_natural ? points.last + 1 : points.first));
+    Side to = heading_between(course, is_natural ? points.first - 1 : points.last, points.last + 1);
+    bool starts = !is_natural && points.first == 0;
+    bool ends = !is_natural && points.last + 1 == length_of(course->points);
+    const char *form = starts && ends ? "within" : starts ? "starts" : ends ? "ends" : "crosses";
+    if (!starts && !ends && from == to)
+        form = "returns";
+    return phrase_fill(phrase(phrases, "courses.%s.%s", COURSE_NAMES[course->kind], form),
+                       BLANKS({"from", phrase(phrases, "sides.%s", SIDE_NAMES[from])},
+                              {"to", phrase(phrases, "sides.%s", SIDE_NAMES[to])}));
+}
+
+static bool is_covered_anywhere(const Course *course) {
+    FOR_EACH (const CoursePoint, point, course->points)
+        if (point->is_covered)
+            return true;
+    return false;
+}
+
+GPtrArray *describe_courses_in(const CourseWords *words, int space, bool is_alone,
+                               const Phrases *phrases) {
+    GPtrArray *sentences = g_ptr_array_new_with_free_func(g_free);
+    FOR_EACH (const int, place, bucket_at(words->by_space, space)) {
+        const Visit *visit = &AT(words->visits, Visit, *place);
+        const Course *course = visit->course;
+        if (!visit->is_open)
+            continue;
+        g_ptr_array_add(sentences, word_passing(visit, phrases));
+        if (visit->has_basin)
+            g_ptr_array_add(sentences, g_strdup(phrase(phrases, "courses.basin")));
+        if (visit->bridge_count && (is_alone || course_is_natural(course->kind)))
+            g_ptr_array_add(sentences,
+                            phrase_counting(phrases, "courses.bridges", visit->bridge_count, NULL));
+        if ((visit->is_first || is_alone) && course->text && *course->text)
+            g_ptr_array_add(sentences, g_strdup(course->text));
+        if (visit->is_first && !is_alone && course->kind != COURSE_RAILS &&
+            is_covered_anywhere(course))
+            g_ptr_array_add(sentences, g_strdup(phrase(phrases, "courses.%s.covered",
+                                                       COURSE_NAMES[course->kind])));
+    }
+    return sentences;
+}

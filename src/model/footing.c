@@ -1,0 +1,92 @@
+#include "model/footing.h"
+
+// How far outside a course the middle of a cell may lie. These are no whole hundredths, as places
+// are, so that rounding decides nothing and a turned map has the same cells.
+static const double WET_WITHIN = 0.1037;
+static const double BRINK_WITHIN = 0.4837;
+
+static void add_bits(Grid *footing, Point cell, int bits) {
+    grid_set(footing, cell, grid_get(footing, cell) | bits);
+}
+
+static int bits_of(CourseKind kind) {
+    if (kind == COURSE_RAILS)
+        return FOOTING_RAILS;
+    return kind == COURSE_CHASM ? FOOTING_VOID : FOOTING_WATER;
+}
+
+// Rails take a bend in a curve, which cuts across the cell inside it.
+static void add_bends(Grid *footing, const Grid *owners, const Course *rails) {
+    for (int i = 1; i + 1 < length_of(rails->points); i++) {
+        Point before = course_cell(rails, i - 1);
+        Point here = course_cell(rails, i);
+        Point after = course_cell(rails, i + 1);
+        Point inside = {before.x + after.x - here.x, before.y + after.y - here.y};
+        if (!point_equal(inside, here) && grid_get(owners, inside) != NONE)
+            add_bits(footing, inside, FOOTING_BRINK);
+    }
+}
+
+void footing_add_course(Grid *footing, const Grid *owners, const Course *course) {
+    for (int i = 0; i + 1 < length_of(course->points); i++) {
+        Rect near = course_cells_near(course, i);
+        FOR_CELLS (cell, near) {
+            if (grid_get(owners, cell) == NONE)
+                continue;
+            double distance = course_distance(course, i, (Vec){cell.x + 0.5, cell.y + 0.5});
+            if (distance < BRINK_WITHIN)
+                add_bits(footing, cell,
+                         distance < WET_WITHIN ? bits_of(course->kind) : FOOTING_BRINK);
+        }
+    }
+    FOR_EACH (const Rect, basin, course->basins) {
+        Rect cells = rect_intersection(*basin, owners->bounds);
+        FOR_CELLS (cell, cells)
+            if (grid_get(owners, cell) != NONE)
+                add_bits(footing, cell, FOOTING_WATER);
+    }
+    if (course->kind == COURSE_RAILS)
+        add_bends(footing, owners, course);
+}
+
+Rect bridge_landing(Bridge bridge, bool is_forward) {
+    Side forward = bridge.axis == AXIS_X ? SIDE_EAST : SIDE_SOUTH;
+    Side side = is_forward ? forward : side_opposite(forward);
+    return rect_move(rect_edge(bridge.cells, side), side, 1);
+}
+
+void footing_add_bridge(Grid *footing, Bridge bridge) {
+    FOR_CELLS (cell, bridge.cells)
+        grid_set(footing, cell, (grid_get(footing, cell) & ~FOOTING_GAP) | FOOTING_BRIDGE);
+    for (int end = 0; end < 2; end++) {
+        Rect landing = bridge_landing(bridge, end);
+        FOR_CELLS (cell, landing)
+            add_bits(footing, cell, FOOTING_LANDING);
+    }
+}
+
+Grid *map_footing(const Map *map, int level, const Grid *owners) {
+    Grid *footing = grid_new(owners->bounds);
+    grid_fill(footing, footing->bounds, 0);
+    FOR_EACH (const Course, course, map->courses)
+        if (course->level == level)
+            footing_add_course(footing, owners, course);
+    FOR_EACH (const Course, course, map->courses)
+        for (int i = 0; course->level == level && i < length_of(course->bridges); i++)
+            footing_add_bridge(footing, AT(course->bridges, Bridge, i));
+    return footing;
+}
+
+bool pillar_stands_in_basin(const Map *map, const Feature *feature) {
+    bool is_in_basin = false;
+    FOR_EACH (const Course, course, map->courses) {
+        if (feature->kind != SYMBOL_PILLAR || course->level != feature->level)
+            continue;
+        FOR_EACH (const Rect, basin, course->basins)
+            is_in_basin |= rect_contains(*basin, feature->cells);
+        FOR_EACH (const Bridge, bridge, course->bridges)
+            if (rect_overlaps(bridge->cells, feature->cells))
+                return false;
+    }
+    return is_in_basin;
+}
