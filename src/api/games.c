@@ -95,8 +95,7 @@ rollmap_status rollmap_game_choose(rollmap *rm, rollmap_game *game, int number) 
 
 static const Phrases *phrases_for(rollmap *rm, const rollmap_game *game, GError **error) {
     const Phrases *phrases = workspace_phrases(rm, error);
-    return phrases && graph_is_country(game->game->map->graph) ? phrases_outdoors(phrases)
-                                                               : phrases;
+    return phrases ? phrases_for_graph(phrases, game->game->map->graph) : NULL;
 }
 
 rollmap_status rollmap_game_choice(rollmap *rm, const rollmap_game *game, int number,

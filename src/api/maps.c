@@ -11,6 +11,7 @@
 #include "format/recognise.h"
 #include "furnish/furniture.h"
 #include "furnish/markers.h"
+#include "generate/decks.h"
 #include "generate/playable.h"
 #include "model/ids.h"
 #include "place/place.h"
@@ -92,7 +93,10 @@ static Map *generate(rollmap *rm, GError **error) {
         return NULL;
     Request request = workspace_request(rm, theme, seed_from_text(workspace_choose_seed(rm)));
     g_autoptr(Graph) graph = COMMANDS[settings->command].generate(&request, error);
-    return graph ? record_and_place(rm, graph, &request, error) : NULL;
+    if (!graph)
+        return NULL;
+    apply_hull(graph, &theme->hull);
+    return record_and_place(rm, graph, &request, error);
 }
 
 static rollmap_status hand_over_new_cast(rollmap *rm, rollmap_map **handle) {

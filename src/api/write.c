@@ -169,16 +169,15 @@ static bool load_style(rollmap *rm, const Format *format, SheetOptions *options,
 static bool read_options(rollmap *rm, const Map *map, const Format *format, SheetOptions *options,
                          GError **error) {
     const Settings *settings = &rm->settings;
-    *options = (SheetOptions){
-        .phrases = graph_is_country(map->graph) ? phrases_outdoors(rm->phrases) : rm->phrases,
-        .bare = settings_has(settings, OPTION_BARE),
-        .has_rulers = settings_has(settings, OPTION_COORDINATES),
-        .no_grid = settings_has(settings, OPTION_NO_GRID),
-        .no_numbers = settings_has(settings, OPTION_NO_NUMBERS),
-        .no_key = settings_has(settings, OPTION_NO_KEY),
-        .no_legend = settings_has(settings, OPTION_NO_LEGEND),
-        .is_transparent = settings_has(settings, OPTION_TRANSPARENT),
-        .only_level = settings_number(settings, OPTION_ONLY_LEVEL)};
+    *options = (SheetOptions){.phrases = phrases_for_graph(rm->phrases, map->graph),
+                              .bare = settings_has(settings, OPTION_BARE),
+                              .has_rulers = settings_has(settings, OPTION_COORDINATES),
+                              .no_grid = settings_has(settings, OPTION_NO_GRID),
+                              .no_numbers = settings_has(settings, OPTION_NO_NUMBERS),
+                              .no_key = settings_has(settings, OPTION_NO_KEY),
+                              .no_legend = settings_has(settings, OPTION_NO_LEGEND),
+                              .is_transparent = settings_has(settings, OPTION_TRANSPARENT),
+                              .only_level = settings_number(settings, OPTION_ONLY_LEVEL)};
     if (options->only_level && rect_is_empty(map_level_bounds(map, options->only_level)))
         return fail(error, ERROR_USAGE, "--only-level: there is nothing to show on level %d",
                     options->only_level);

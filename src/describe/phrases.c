@@ -15,10 +15,15 @@ static const char *const PHRASES_ADDED_LATER[] = {
 static const char GROUP_ADDED_LATER[] = "courses.";
 
 struct Phrases {
-    GHashTable *texts;  // by key
-    const char *prefix; // of the keys to try first, or NULL
-    Phrases *outdoors;
+    GHashTable *texts;    // by key
+    const char *prefix;   // of the keys to try first, or NULL
+    const Phrases *plain; // the first of the variants, which lie in one array
 };
+
+enum { VARIANT_PLAIN, VARIANT_OUTDOORS, VARIANT_HULL, VARIANT_COUNT };
+static const char HULL_PREFIX[] = "hull.";
+static const char *const PREFIXES[VARIANT_COUNT] = {
+    [VARIANT_OUTDOORS] = "outdoors.", [VARIANT_HULL] = HULL_PREFIX};
 
 // With `replaced`, only known phrases are taken, and each is noted there.
 static void add_phrases(Phrases *phrases, const char *key, const Node *node, GHashTable *replaced,
@@ -43,6 +48,23 @@ static void add_phrases(Phrases *phrases, const char *key, const Node *node, GHa
     }
 }
 
+// Where a file words a phrase but not its form for a hull, its own words serve there too, so that
+// no English gets into a translation that is older than hulls.
+static void add_file(Phrases *phrases, const Node *root, GHashTable *replaced, Warnings *warnings) {
+    g_autoptr(GHashTable) own = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    add_phrases(phrases, "", root, own, warnings);
+    g_autofree const char **keys = (const char **)g_hash_table_get_keys_as_array(own, NULL);
+    for (const char **key = keys; *key; key++) {
+        g_hash_table_add(replaced, g_strdup(*key));
+        g_autofree char *in_hull = g_strconcat(HULL_PREFIX, *key, NULL);
+        if (!g_hash_table_contains(phrases->texts, in_hull) || g_hash_table_contains(own, in_hull))
+            continue;
+        g_hash_table_insert(phrases->texts, g_strdup(in_hull),
+                            g_strdup(g_hash_table_lookup(phrases->texts, *key)));
+        g_hash_table_add(replaced, g_strdup(in_hull));
+    }
+}
+
 static bool translate(Phrases *phrases, const char *language, const FileProvider *provider,
                       Warnings *warnings, GError **error) {
     g_autoptr(GPtrArray) documents =
@@ -51,7 +73,7 @@ static bool translate(Phrases *phrases, const char *language, const FileProvider
     for (guint i = 0; documents && i < documents->len; i++) {
         if (!node_check_mapping(document_root(documents->pdata[i]), NULL, error))
             return false;
-        add_phrases(phrases, "", document_root(documents->pdata[i]), replaced, warnings);
+        add_file(phrases, document_root(documents->pdata[i]), replaced, warnings);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(PHRASES_ADDED_LATER); i++)
         g_hash_table_add(replaced, g_strdup(PHRASES_ADDED_LATER[i]));
@@ -75,18 +97,20 @@ Phrases *phrases_load(const char *language, const FileProvider *provider, Warnin
         inheritance_load(PHRASE_FILES, "en", provider, warnings, error);
     if (!documents)
         return NULL;
-    g_autoptr(Phrases) phrases = g_new0(Phrases, 2);
-    phrases->texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    phrases->outdoors = phrases + 1;
-    phrases[1] = (Phrases){.texts = phrases->texts, .prefix = "outdoors.", .outdoors = phrases + 1};
+    g_autoptr(Phrases) phrases = g_new0(Phrases, VARIANT_COUNT);
+    GHashTable *texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    for (int i = 0; i < VARIANT_COUNT; i++)
+        phrases[i] = (Phrases){.texts = texts, .prefix = PREFIXES[i], .plain = phrases};
     add_phrases(phrases, "", document_root(documents->pdata[0]), NULL, warnings);
     return same_word(language, "en") || translate(phrases, language, provider, warnings, error)
                ? g_steal_pointer(&phrases)
                : NULL;
 }
 
-const Phrases *phrases_outdoors(const Phrases *phrases) {
-    return phrases->outdoors;
+const Phrases *phrases_for_graph(const Phrases *phrases, const Graph *graph) {
+    return &phrases->plain[graph_is_country(graph)       ? VARIANT_OUTDOORS
+                           : level_at(graph, 1).has_hull ? VARIANT_HULL
+                                                         : VARIANT_PLAIN];
 }
 
 void phrases_free(Phrases *phrases) {

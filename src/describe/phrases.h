@@ -3,6 +3,7 @@
 #define ROLLMAP_DESCRIBE_PHRASES_H
 
 #include "base/words.h"
+#include "model/graph.h"
 #include "parse/inheritance.h"
 
 typedef struct Phrases Phrases;
@@ -12,8 +13,9 @@ extern const FileKind PHRASE_FILES;
 // Takes a built-in language or a path. What a file lacks stays English, with a warning.
 Phrases *phrases_load(const char *language, const FileProvider *provider, Warnings *warnings,
                       GError **error);
-// The same, with what the file says under `outdoors` in place of the rest. It lasts as long.
-const Phrases *phrases_outdoors(const Phrases *phrases);
+// The same, with what the file says under `outdoors` or `hull` in place of the rest, if the graph
+// is of such a place. It lasts as long.
+const Phrases *phrases_for_graph(const Phrases *phrases, const Graph *graph);
 void phrases_free(Phrases *phrases);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Phrases, phrases_free)
 

@@ -94,8 +94,9 @@ static bool dig_stub(Editor *editor, int index, bool needs_open_ground, const GA
     int room = link_first_space(link);
     const Site *site = editor_site(editor, editor_space(editor, room)->floor.level);
     g_autoptr(Grid) ground = needs_open_ground ? ground_distances(site, NULL) : NULL;
-    bool is_bare_door =
-        !symbol_is(link->way.kind, ROLE_FLIGHT) && door_for(link->way) != SYMBOL_OPEN;
+    bool is_bare_door = !symbol_is(link->way.kind, ROLE_FLIGHT) &&
+                        door_for(link->way) != SYMBOL_OPEN &&
+                        !link_needs_airlock(editor->map->graph, link);
     StubEnd end = {.site = site, .ground = ground};
     PassageQuery query = {.site = site,
                           .from = room,

@@ -2,6 +2,7 @@
 #include "base/words.h"
 #include "format/graph_slips.h"
 #include "format/graph_yaml.h"
+#include "generate/decks.h"
 #include "model/walk.h"
 #include "parse/chain.h"
 #include "parse/document.h"
@@ -383,7 +384,7 @@ static void furnish_rooms_by_name(const GraphReader *reader, Random *random) {
 }
 
 static bool read_root(GraphReader *reader, const Node *root, uint64_t seed, GError **error) {
-    static const char *const KEYS[] = {"title", "place", "scale",  "outdoors",  "rooms",
+    static const char *const KEYS[] = {"title", "place", "scale",  "outdoors",  "hull", "rooms",
                                        "links", "props", "groups", "interiors", NULL};
     Graph *graph = reader->graph;
     Random random = random_stream(seed, STREAM_SHAPE);
@@ -393,10 +394,12 @@ static bool read_root(GraphReader *reader, const Node *root, uint64_t seed, GErr
             root, error,
             "this is neither a saved map nor a graph, which has 'links:' with lines such as '- hall - crypt'");
     bool is_country = false;
+    bool has_hull = false;
     if (!node_check_mapping(root, KEYS, error) ||
         !read_text(graph, node_get(root, "title"), &graph->title, error) ||
         !read_text(graph, node_get(root, "place"), &graph->place, error) ||
         !node_read_flag(node_get(root, "outdoors"), &is_country, error) ||
+        !node_read_flag(node_get(root, "hull"), &has_hull, error) ||
         !read_scale(graph, node_get(root, "scale"), error) ||
         !read_own_catalogue(reader, root, error) ||
         !read_rooms(reader, node_get(root, "rooms"), &random, error) ||
@@ -412,6 +415,8 @@ static bool read_root(GraphReader *reader, const Node *root, uint64_t seed, GErr
     warn_of_yes_or_no(root, reader->warnings);
     warn_of_slips(&rooms, reader->warnings);
     add_entrances(reader);
+    if (has_hull && !is_country)
+        enclose_in_hull(graph);
     furnish_rooms_by_name(reader, &random);
     warn_of_lost_keys(reader);
     FOR_EACH (Link, link, graph->links)

@@ -233,6 +233,8 @@ static void add_graph(GraphWriter *writer) {
     put_text(writer, root, "place", graph->place);
     if (graph_is_country(graph))
         put_bare(writer, root, "outdoors", "true");
+    if (level_at(graph, 1).has_hull)
+        put_bare(writer, root, "hull", "true");
     int scale = yaml_document_add_mapping(document, NULL, YAML_FLOW_MAPPING_STYLE);
     g_autofree char *size = describe_length(graph->cell_size);
     put_bare(writer, scale, "size", size);

@@ -399,7 +399,7 @@ static void read_origin(MapReader *reader, const json_t *source) {
 
 // The file gives open country as "outdoors", which holds for all its levels.
 static void read_levels(MapReader *reader) {
-    static const char *const KEYS[] = {"level", "name", "surround", NULL};
+    static const char *const KEYS[] = {"level", "name", "surround", "hull", NULL};
     JsonReader *json = &reader->json;
     bool is_country = json_get_flag(json, json->root, "outdoors");
     Level levels[LIMIT_LEVELS + 1] = {{0}};
@@ -416,6 +416,7 @@ static void read_levels(MapReader *reader) {
         levels[number].name = json_get_text(json, item, "name");
         levels[number].surround =
             (Surround)json_get_choice(json, item, "surround", SURROUND_NAMES, SURROUND_ROCK);
+        levels[number].has_hull = json_get_flag(json, item, "hull") && !is_country;
         deepest = MAX(deepest, number);
     }
     for (int number = 1; number <= deepest; number++) {

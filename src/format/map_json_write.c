@@ -214,10 +214,12 @@ static void put_levels(json_t *head, const Graph *graph) {
     for (int number = 1; number <= LIMIT_LEVELS; number++) {
         Level level = level_at(graph, number);
         Surround surround = level.surround == SURROUND_COUNTRY ? SURROUND_GROUND : level.surround;
-        if (is_used[number] || level.name)
-            put_item(head, "levels",
-                     json_pack("{siss*ss}", "level", number, "name", level.name, "surround",
-                               SURROUND_NAMES[surround]));
+        if (!is_used[number] && !level.name)
+            continue;
+        json_t *item = json_pack("{siss*ss}", "level", number, "name", level.name, "surround",
+                                 SURROUND_NAMES[surround]);
+        put_flag(item, "hull", level.has_hull);
+        put_item(head, "levels", item);
     }
 }
 

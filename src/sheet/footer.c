@@ -77,6 +77,7 @@ static GArray *list_legend(Sheet *sheet, const Footer *footer, const SheetOption
             options, phrase(options->phrases, "symbols.%s", symbol_name(symbol)), width, unit);
         LegendSample sample = {.symbol = symbol, .stamp = stamp_sample(symbol, (Vec){0, 0})};
         g_array_append_val(names, name);
+        sample.stamp.is_in_hull = level_at(footer->graph, 1).has_hull;
         if (symbol == SYMBOL_SECRET && graph_is_country(footer->graph))
             sample.stamp.symbol = SYMBOL_TRAIL;
         g_array_append_val(sheet->legend, sample);

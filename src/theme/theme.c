@@ -45,7 +45,7 @@ static bool read_document(Theme *theme, const Node *root, GError **error) {
     static const char *const KEYS[] = {"name",         "about",   "place",  "extend",    "cluster",
                                        "dungeon",      "tunnels", "ruin",   "tables",    "people",
                                        "scale",        "props",   "groups", "interiors", "courses",
-                                       "architecture", NULL};
+                                       "architecture", "hull", NULL};
     const Node *tables = node_get(root, "tables");
     if (!node_check_mapping(root, KEYS, error) || !read_name(theme, root, error) ||
         !node_check_mapping(tables, NULL, error))
@@ -57,6 +57,7 @@ static bool read_document(Theme *theme, const Node *root, GError **error) {
            dungeon_theme_read(&theme->dungeon, theme->tables, node_get(root, "dungeon"), error) &&
            architecture_theme_read(&theme->architecture, theme->tables,
                                    node_get(root, "architecture"), error) &&
+           hull_theme_read(&theme->hull, node_get(root, "hull"), error) &&
            tunnels_theme_read(&theme->tunnels, theme->tables, node_get(root, "tunnels"), error) &&
            ruin_theme_read(&theme->ruin, theme->tables, node_get(root, "ruin"), error) &&
            people_theme_read(&theme->people, theme->tables, node_get(root, "people"), error) &&

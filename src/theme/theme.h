@@ -7,6 +7,7 @@
 #include "theme/cluster_theme.h"
 #include "theme/course_theme.h"
 #include "theme/dungeon_theme.h"
+#include "theme/hull_theme.h"
 #include "theme/people_theme.h"
 #include "theme/ruin_theme.h"
 #include "theme/tunnels_theme.h"
@@ -20,6 +21,7 @@ typedef struct {
     ClusterTheme cluster;
     DungeonTheme dungeon;
     ArchitectureTheme architecture;
+    HullTheme hull;
     TunnelsTheme tunnels;
     RuinTheme ruin;
     PeopleTheme people;

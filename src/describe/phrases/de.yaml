@@ -238,6 +238,25 @@ outdoors:
     way: {one: Der Pfad, many: Die Pfade}
   symbols: {secret: Schleichweg, water: See, entrance: Zugang}
 
+hull:
+  sheet:
+    levels: {one: ein Deck, many: "{count} Decks"}
+    level: Deck {number}
+  caption: {down-to-level: "hinab zu Deck {number}", up-to-level: "hinauf zu Deck {number}"}
+  target: {level: "zu Deck {number}"}
+  key:
+    only-entrance: Die Luftschleuse liegt im {sides}.
+    entrance: {one: "Eine Luftschleuse liegt im {sides}.", many: "Luftschleusen liegen im {sides}."}
+    secret-entrance: Eine geheime Luftschleuse liegt im {sides}.
+    ladder: {in: "Eine Leiter{side} führt von einer Luftschleuse herab."}
+    shaft:
+      down: Ein Aufzug{side} fährt hinab {target}.
+      up: Ein Aufzug{side} fährt hinauf {target}.
+      down-off-map: Ein Aufzug{side} fährt hinab.
+      up-off-map: Ein Aufzug{side} fährt hinauf.
+  play: {by: {shaft: mit dem Aufzug}}
+  symbols: {shaft: Aufzug}
+
 symbols:
   {entrance: Eingang, open: Öffnung, door: Tür, double-door: Flügeltür, locked: Verschlossen,
    heavy-lock: Verriegelt, sealed: Versiegelt, trapped: Mit Falle, secret: Geheimtür,

@@ -240,6 +240,26 @@ outdoors:
   play: {by: {secret: along the hidden path}}
   symbols: {secret: Hidden path, water: Lake, entrance: Way in}
 
+# In a hull, these take the place of the phrases of the same name.
+hull:
+  sheet:
+    levels: {one: one deck, many: "{count} decks"}
+    level: Deck {number}
+  caption: {down-to-level: "down to deck {number}", up-to-level: "up to deck {number}"}
+  target: {level: "to deck {number}"}
+  key:
+    only-entrance: The way in, by an airlock to the {sides}.
+    entrance: {one: "An airlock opens to the {sides}.", many: "Airlocks open to the {sides}."}
+    secret-entrance: A secret airlock opens to the {sides}.
+    ladder: {in: "A ladder{side} leads in from an airlock overhead."}
+    shaft:
+      down: A lift{side} goes down {target}.
+      up: A lift{side} goes up {target}.
+      down-off-map: A lift{side} goes down.
+      up-off-map: A lift{side} goes up.
+  play: {by: {shaft: by the lift}}
+  symbols: {shaft: Lift}
+
 # In the legend.
 symbols:
   entrance: Entrance

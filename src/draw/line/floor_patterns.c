@@ -48,6 +48,8 @@ GArray *floors_of_level(const Map *map, int level) {
                                 .is_cave_room = space->floor.shape == SHAPE_CAVE &&
                                                 space->identity.kind == SPACE_ROOM,
                                 .cells = grid_new(rect_grow(space_bounds(space), spill))};
+        if (floor.flooring == FLOORING_PLAIN && level_at(map->graph, level).has_hull)
+            floor.flooring = FLOORING_PLATING;
         FOR_EACH (const Rect, cells, space->floor.cells)
             grid_fill(floor.cells, rect_grow(*cells, spill), 0);
         g_array_append_val(floors, floor);

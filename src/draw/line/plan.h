@@ -4,6 +4,7 @@
 
 #include "describe/phrases.h"
 #include "draw/line/hatching.h"
+#include "draw/line/hull.h"
 #include "draw/line/landscape.h"
 #include "draw/symbols/stamp.h"
 #include "draw/text/text.h"
@@ -53,6 +54,7 @@ typedef struct {
     GArray *lines;        // of Line, in open country
     GArray *terrain;      // of Stamp
     Landscape *landscape; // NULL but in open country
+    Hull *hull;           // or NULL
     Surround surround;
     bool has_grid;
 } Plan;

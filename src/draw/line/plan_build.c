@@ -31,6 +31,8 @@ static Obstacles *find_obstacles(const Plan *plan, const Style *style) {
     Obstacles *obstacles = obstacles_new(rect_grow(plan->cells, plan->landscape ? 10 : 5));
     if (plan->landscape)
         landscape_add_obstacles(plan->landscape, obstacles);
+    if (plan->hull)
+        hull_add_obstacles(plan->hull, obstacles);
     FOR_EACH (const WallLine, line, plan->walls)
         for (int i = 1; i < length_of(line->points); i++)
             obstacles_add_line(obstacles, AT(line->points, Vec, i - 1), AT(line->points, Vec, i),
@@ -56,7 +58,7 @@ static Box measure(const Plan *plan, const Style *style) {
                       style->weights[WEIGHT_WALL] * (style->effects[EFFECT_ROUGH] ? 2 : 1));
     if (plan->landscape)
         return plan->landscape->frame;
-    Box box = box_of_rect(plan->cells);
+    Box box = plan->hull ? plan->hull->box : box_of_rect(plan->cells);
     FOR_EACH (const Ring, ring, plan->rings)
         box = box_union(box, box_grow(ring->box, rim));
     FOR_EACH (const CourseFigure, course, plan->courses)
@@ -113,7 +115,7 @@ static void decorate(Plan *plan, const Map *map, const Grid *owners, const Hinte
         }
     }
     plan->terrain = scatter_terrain(map, plan->level, hinterland, obstacles);
-    plan->debris = style->effects[EFFECT_DEBRIS] && plan->surround != SURROUND_COUNTRY
+    plan->debris = style->effects[EFFECT_DEBRIS] && !plan->landscape && !plan->hull
                        ? scatter_debris(map, plan->level, owners, obstacles)
                        : ARRAY_OF(Debris);
     plan->floors = style->effects[EFFECT_FLOORS] && plan->surround != SURROUND_COUNTRY
@@ -124,7 +126,7 @@ static void decorate(Plan *plan, const Map *map, const Grid *owners, const Hinte
     g_autoptr(GArray) edges = ARRAY_OF(Ring);
     append_all(edges, plan->rings);
     append_all(edges, plan->gorges);
-    if (style->effects[EFFECT_HATCHING] && plan->surround == SURROUND_ROCK)
+    if (style->effects[EFFECT_HATCHING] && plan->surround == SURROUND_ROCK && !plan->hull)
         plan->hatching =
             hatch_rock(map, plan->level, edges, owners, plan->aprons, style->weights[WEIGHT_BAND]);
 }
@@ -134,12 +136,12 @@ Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
     g_autoptr(Grid) owners = map_owners(map, level, 0);
     g_autoptr(Hinterland) hinterland =
         level_is_country(map->graph, level) ? hinterland_new(map, level, owners) : NULL;
+    bool has_hull = level_at(map->graph, level).has_hull;
     Plan *plan = g_new(Plan, 1);
     *plan = (Plan){.level = level,
                    .cells = owners->bounds,
-                   .rings = outline_level(map, level,
-                                          style->effects[EFFECT_CHAMFER] &&
-                                              !level_is_country(map->graph, level)),
+                   .rings = outline_level(
+                       map, level, has_hull || (style->effects[EFFECT_CHAMFER] && !hinterland)),
                    .stamps = stamps_of_level(map, level, style, owners),
                    .objects = objects_of_level(map, level, style),
                    .labels = ARRAY_OF(Label),
@@ -148,11 +150,12 @@ Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
                    .tints = ARRAY_OF(Mark),
                    .lines = hinterland ? country_lines(map, hinterland) : ARRAY_OF(Line),
                    .landscape = hinterland ? landscape_new(map, hinterland) : NULL,
+                   .hull = has_hull ? hull_new(map, level, owners) : NULL,
                    .surround = level_at(map->graph, level).surround,
                    .has_grid = !options->no_grid && !level_is_country(map->graph, level)};
     if (plan->landscape)
         bend(plan);
-    bool is_rough = style->effects[EFFECT_ROUGH] && plan->surround != SURROUND_COUNTRY;
+    bool is_rough = style->effects[EFFECT_ROUGH] && !plan->landscape && !plan->hull;
     if (is_rough)
         facet_caves(map->graph, level, plan->rings);
     plan->swellings =
@@ -188,5 +191,6 @@ void plan_free(Plan *plan) {
     g_array_unref(plan->lines);
     g_array_unref(plan->terrain);
     landscape_free(plan->landscape);
+    hull_free(plan->hull);
     g_free(plan);
 }

@@ -7,6 +7,7 @@
 #include "draw/line/debris.h"
 #include "draw/line/floor_patterns.h"
 #include "draw/line/grid_lines.h"
+#include "draw/line/hull_paint.h"
 #include "draw/line/plan_objects.h"
 #include "draw/outline/overlaps.h"
 #include "draw/pen/wall_paths.h"
@@ -49,7 +50,9 @@ static void paint_rock(const Pen *pen, const Plan *plan, Box visible) {
         landscape_paint_ground(pen, plan->landscape, visible);
         return;
     }
-    if (plan->surround == SURROUND_ROCK) {
+    if (plan->hull) {
+        hull_paint(pen, plan->hull, visible);
+    } else if (plan->surround == SURROUND_ROCK) {
         cairo_save(pen->cr);
         clip_aprons(pen, plan, visible);
         if (plan->hatching)
@@ -170,6 +173,8 @@ static void paint_walls(const Pen *pen, const Plan *plan, Box visible) {
     FOR_EACH (const Line, line, plan->lines)
         if (box_overlaps(box_grow(line->box, 1), visible))
             line_paint(pen, line);
+    if (plan->hull)
+        hull_paint_frames(pen, plan->hull, visible);
     cairo_set_miter_limit(pen->cr, 2.5);
     // The corner of a square end would show through the wall that it meets at a slant.
     for (int is_round = 0; is_round < 2; is_round++) {

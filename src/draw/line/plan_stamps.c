@@ -27,6 +27,25 @@ static void add_feature_stamp(GArray *stamps, const Graph *graph, const Grid *ow
     g_array_append_val(stamps, stamp);
 }
 
+// In the straight part of the chamber behind an outer door, if there is one.
+static void add_airlock_stamp(GArray *stamps, const Graph *graph, const Grid *owners,
+                              const Opening *opening, const Stamp *door) {
+    Rect row = rect_move(opening_cells(opening), opening->side, door->facing != opening->side);
+    int chamber = grid_get(owners, (Point){row.x, row.y});
+    if (chamber == NONE || space_at(graph, chamber)->floor.dug_for != opening->link ||
+        (opening->kind != SYMBOL_DOOR && opening->kind != SYMBOL_DOUBLE_DOOR))
+        return;
+    int depth = 1;
+    while (grid_is_all(owners, rect_move(row, door->facing, -depth), chamber))
+        depth++;
+    Stamp stamp = {.symbol = SYMBOL_AIRLOCK,
+                   .centre = vec_move(door->centre, door->facing, -depth / 2.0),
+                   .facing = door->facing,
+                   .width = opening->width,
+                   .depth = depth - 0.5};
+    g_array_append_val(stamps, stamp);
+}
+
 static void add_opening_stamps(GArray *stamps, const Graph *graph, const Grid *owners,
                                const Opening *opening) {
     int here = grid_get(owners, opening->cell);
@@ -46,6 +65,8 @@ static void add_opening_stamps(GArray *stamps, const Graph *graph, const Grid *o
                        .width = 0.7,
                        .depth = 0.7};
         g_array_append_val(stamps, arrow);
+        if (level_at(graph, opening->level).has_hull)
+            add_airlock_stamp(stamps, graph, owners, opening, &stamp);
     }
     if (link)
         stamp.way = opening->kind == SYMBOL_OPEN ? (Way){.secret = link->way.secret} : link->way;
@@ -120,6 +141,8 @@ GArray *stamps_of_level(const Map *map, int level, const Style *style, const Gri
     FOR_EACH (const Mark, mark, map->marks)
         if (mark->level == level && mark->kind == MARK_SYMBOL)
             add_mark_stamp(stamps, mark);
+    FOR_EACH (Stamp, stamp, stamps)
+        stamp->is_in_hull = level_at(map->graph, level).has_hull;
     tint_doors(stamps, map, level);
     return stamps;
 }

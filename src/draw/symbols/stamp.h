@@ -17,6 +17,7 @@ typedef struct {
     bool is_framed;      // stairs that stand free in a room
     double lean;         // a further turn, in radians
     bool is_in_country;  // where lines and scattered figures do some of its work
+    bool is_in_hull;     // where a door is a bulkhead, and a shaft a lift
     bool is_party;       // a person with no letter
     bool is_mark;
     bool is_tinted;

@@ -92,7 +92,23 @@ static void paint_ladder(const Pen *pen, const Stamp *stamp) {
     pen_finish(pen, FINISH_LINE);
 }
 
+// A car, with an arrow for up and one for down.
+static void paint_lift(const Pen *pen, const Stamp *stamp) {
+    stand_upright(pen, stamp);
+    pen_box(pen, 0, 0, 0.8, 0.8, FINISH_OUTLINED);
+    pen_box(pen, 0, 0, 0.64, 0.64, FINISH_FINE);
+    for (int way = -1; way <= 1; way += 2) {
+        const Vec arrow[] = {{-0.18, way * 0.04}, {0.18, way * 0.04}, {0, way * 0.26}};
+        pen_add_polygon(pen, arrow, COUNT_OF(arrow));
+    }
+    pen_finish(pen, FINISH_SOLID);
+}
+
 static void paint_shaft(const Pen *pen, const Stamp *stamp) {
+    if (stamp->is_in_hull) {
+        paint_lift(pen, stamp);
+        return;
+    }
     double radius = 0.37 * round_scale(stamp);
     pen_circle(pen, 0, 0, radius, FINISH_OUTLINED);
     for (int i = 0; i < 12; i++) {
@@ -106,7 +122,7 @@ static void paint_shaft(const Pen *pen, const Stamp *stamp) {
 // Warning chevrons, which point out of the hull.
 static void paint_airlock(const Pen *pen, const Stamp *stamp) {
     static const double PITCH = 0.3;
-    int count = MAX((int)((stamp->depth - 0.3) / PITCH), 1);
+    int count = CLAMP((int)((stamp->depth - 0.3) / PITCH), 1, 4);
     double half = stamp->width / 2 - 0.2;
     for (int i = 0; i < count; i++) {
         double y = PITCH * (i - (count - 1) / 2.0) - 0.15;

@@ -31,7 +31,25 @@ static double leaf_width(const Stamp *stamp) {
     return stamp->width - (is_wide ? 0.2 : 0.34) - (stamp->is_slanted ? 0.25 : 0);
 }
 
+// A leaf that slides between two bevelled jaws.
+static void paint_bulkhead(const Pen *pen, const Stamp *stamp) {
+    double half = leaf_width(stamp) / 2;
+    for (int side = -1; side <= 1; side += 2) {
+        double x = side * half;
+        const Vec jaw[] = {{x - side * 0.07, -0.28}, {x + side * 0.08, -0.28},
+                           {x + side * 0.24, -0.08}, {x + side * 0.24, 0.08},
+                           {x + side * 0.08, 0.28},  {x - side * 0.07, 0.28}};
+        pen_add_polygon(pen, jaw, COUNT_OF(jaw));
+        pen_finish(pen, FINISH_SOLID);
+    }
+    pen_box(pen, 0, 0, 2 * half, LEAF_DEPTH, FINISH_OUTLINED);
+}
+
 static void paint_door(const Pen *pen, const Stamp *stamp) {
+    if (stamp->is_in_hull) {
+        paint_bulkhead(pen, stamp);
+        return;
+    }
     double width = leaf_width(stamp);
     if (pen->style->effects[EFFECT_ROUGH])
         for (int side = -1; side <= 1; side += 2)

@@ -6,6 +6,7 @@
 #include "model/exits.h"
 #include "place/building/lattice.h"
 #include "place/shared/flights.h"
+#include "place/shared/lay_way.h"
 
 enum { STAIRWELL_CLEARANCE = 4, WIDE_DROP_STRETCH = 5, MOST_ATTEMPTS = 8 };
 
@@ -52,7 +53,7 @@ static void wish_for_links(const ClusterPlan *plan, int *flights) {
         SlotWish *beyond = lattice_wish(plan->lattice, point_step(slot, link->side));
         lattice_wish(plan->lattice, slot)->opens[link->side] = true;
         beyond->opens[side_opposite(link->side)] = true;
-        if (symbol_is(link->way.kind, ROLE_FLIGHT))
+        if (symbol_is(link->way.kind, ROLE_FLIGHT) || link_needs_airlock(graph, link))
             beyond->clearance = STAIRWELL_CLEARANCE + (beyond->clearance ? 2 : 0);
     }
 }
@@ -135,7 +136,11 @@ static void add_openings(const ClusterPlan *plan, Site *site) {
     const Graph *graph = plan->map->graph;
     for (int i = 0; i < link_count(graph); i++) {
         const Link *link = link_at(graph, i);
-        if (starts_on_level(plan, link) && !symbol_is(link->way.kind, ROLE_FLIGHT))
+        if (!starts_on_level(plan, link) || symbol_is(link->way.kind, ROLE_FLIGHT))
+            continue;
+        Point slot = slot_of(graph, link_first_space(link));
+        if (!link_needs_airlock(graph, link) ||
+            !place_airlock(site, i, lattice_stretch(plan->lattice, slot, link->side), link->side))
             add_opening(plan, site, link_first_space(link),
                         (Opening){.kind = link->way.kind, .side = link->side, .link = i});
     }

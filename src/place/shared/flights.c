@@ -60,17 +60,35 @@ static bool has_room_for_well(const Site *site, Point door, Side side) {
            !site_has(site, rect_of_cell(door), CELL_TAKEN | 1 << side);
 }
 
-bool place_stairwell(Site *site, int link, Rect stretch, Side side) {
-    Point door = {0};
+// The cell of a stretch of wall that is nearest its middle, and has room for a well outside.
+static bool find_well_door(const Site *site, Rect stretch, Side side, Point *door) {
     int best = G_MAXINT;
     FOR_CELLS (cell, stretch) {
         int off_centre = centres_apart(rect_of_cell(cell), stretch);
         if (off_centre < best && has_room_for_well(site, cell, side)) {
             best = off_centre;
-            door = cell;
+            *door = cell;
         }
     }
-    if (best == G_MAXINT)
+    return best != G_MAXINT;
+}
+
+bool place_airlock(Site *site, int link, Rect stretch, Side side) {
+    Point door = {0};
+    if (!find_well_door(site, stretch, side, &door))
+        return false;
+    Point last = point_move(door, side, STAIRWELL_CELLS);
+    site_add_cells(site, map_add_passage(site->map, link, site->level),
+                   rect_between(point_step(door, side), last));
+    Symbol kind = link_at(site->map->graph, link)->way.kind;
+    site_add_opening(site, (Opening){.kind = kind, .cell = door, .side = side, .link = link});
+    site_add_opening(site, (Opening){.kind = kind, .cell = last, .side = side, .link = link});
+    return true;
+}
+
+bool place_stairwell(Site *site, int link, Rect stretch, Side side) {
+    Point door = {0};
+    if (!find_well_door(site, stretch, side, &door))
         return false;
     Rect cells = rect_between(point_step(door, side), point_move(door, side, STAIRWELL_CELLS));
     site_add_cells(site, map_add_passage(site->map, link, site->level), cells);

@@ -10,5 +10,7 @@ bool place_flight_inside(Site *site, int room, int link, Side side, Feature *fli
 // Builds a well for stairs outside a room's wall, behind one of the cells of `stretch`. Returns
 // false if there is no room for one.
 bool place_stairwell(Site *site, int link, Rect stretch, Side side);
+// Likewise for the chamber of an airlock.
+bool place_airlock(Site *site, int link, Rect stretch, Side side);
 
 #endif

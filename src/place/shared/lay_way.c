@@ -9,6 +9,12 @@ Symbol door_for(Way way) {
     return needs_door ? SYMBOL_DOOR : SYMBOL_OPEN;
 }
 
+bool link_needs_airlock(const Graph *graph, const Link *link) {
+    return link_is_entrance(link) &&
+           level_at(graph, space_at(graph, link_first_space(link))->floor.level).has_hull &&
+           (link->way.kind == SYMBOL_DOOR || link->way.kind == SYMBOL_DOUBLE_DOOR);
+}
+
 static Space *add_passage(const DugWay *way) {
     Path path = way->path;
     int index = map_add_passage(way->map, way->link, way->level);
@@ -82,6 +88,11 @@ void lay_inner_way(const DugWay *way) {
         space_at(graph, link->to)->wish.carving.is_lobed)
         passage->floor.shape = SHAPE_CAVE;
     int end = end_with_door(link->way, from, to);
+    // A bulkhead seals a module, and would only crowd a junction.
+    bool from_room = space_at(graph, link->from)->identity.kind == SPACE_ROOM;
+    if (level_at(graph, way->level).has_hull && !link->way.one_way &&
+        from_room != (space_at(graph, link->to)->identity.kind == SPACE_ROOM))
+        end = !from_room;
     add_door(way, door_for(link->way), end);
     add_door(way, SYMBOL_OPEN, !end);
     if (symbol_is(link->way.kind, ROLE_FLIGHT)) {
@@ -97,10 +108,13 @@ void lay_outer_way(const DugWay *way, bool ends_on_open_ground) {
     Symbol door = door_for(link->way);
     bool is_entrance = link_is_entrance(link);
     if (is_entrance && !ends_on_open_ground && !symbol_is(link->way.kind, ROLE_FLIGHT))
-        link->way.kind = SYMBOL_STAIRS;
+        link->way.kind =
+            level_at(way->map->graph, way->level).has_hull ? SYMBOL_LADDER : SYMBOL_STAIRS;
+    bool is_airlock = link_needs_airlock(way->map->graph, link) && path_length(path) > 0;
     bool is_flight = symbol_is(link->way.kind, ROLE_FLIGHT);
     add_door(way, door, 0);
-    if (!is_flight && door != SYMBOL_OPEN && path.count == 2 && path_length(path) <= STAIR_CELLS)
+    if (!is_flight && !is_airlock && door != SYMBOL_OPEN && path.count == 2 &&
+        path_length(path) <= STAIR_CELLS)
         return;
     bool is_natural =
         !is_flight && space_at(way->map->graph, link_first_space(link))->wish.carving.is_lobed;
@@ -112,7 +126,8 @@ void lay_outer_way(const DugWay *way, bool ends_on_open_ground) {
     if (is_flight && !flight.underfoot)
         flight.link = way->link;
     else
-        add_opening(way, SYMBOL_OPEN, point_step(path_door(path, 1), path_side(path, 1)),
+        add_opening(way, is_airlock ? door : SYMBOL_OPEN,
+                    point_step(path_door(path, 1), path_side(path, 1)),
                     side_opposite(path_side(path, 1)));
     if (is_flight)
         map_add_feature(way->map, flight);

@@ -20,11 +20,13 @@ typedef struct {
 
 // Between two spaces of one level.
 void lay_inner_way(const DugWay *way);
-// Off the map. A way in that does not end on open ground becomes stairs.
+// Off the map. A way in that does not end on open ground becomes stairs, or in a hull a ladder.
 void lay_outer_way(const DugWay *way, bool ends_on_open_ground);
 // To the cells of a flight that stands outside its room. The caller adds the flight.
 void lay_way_to_well(const DugWay *way, Rect well);
 
+// Whether a way in needs a chamber with a door at both ends.
+bool link_needs_airlock(const Graph *graph, const Link *link);
 // What stands in the wall for a way.
 Symbol door_for(Way way);
 

@@ -5,6 +5,8 @@ interiors:
     groups: [cabin-corner>berth-along-wall, steel-locker, couch-by-wall, shower-stall|steel-sink,
              0-1 cafe-table-and-stools, 0-1 planter]
     clutter: [1-2 wall-screen|wall-light, 2-3 kit-bag|boots|data-slate|meal-tray, 1 waste-bin]
+  station-great-module:           # what any great hall gets besides its own
+    groups: [2 locker-bank, 2 manned-console, 2 cargo-island, 2 parts-shelving]
   station-bunk-room:
     floor: plain
     groups: [4 berth-and-locker>berth-along-wall, 2 locker-bank, 0-1 cafe-table-and-stools,

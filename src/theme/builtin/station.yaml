@@ -3,6 +3,37 @@ place: a space station
 about: A shady space station, for cluster, tunnels, five-room, seven-room and loops
 scale: {size: 2, unit: m}
 
+hull:
+  ways: {stairs: shaft, spiral: ladder, open: door, arch: door, portcullis: door, curtain: door}
+
+# Every module is a pressure vessel: alike at both ends, and without a square corner.
+architecture:
+  main-way: 3
+  shaped-rooms: 100
+  suites: 0
+  wings: 100
+  junctions: 70
+  steps: 0
+  alcoves: 0
+  parts:
+    capsule: {length: rest, corners: round, corner: 3}
+    can: {length: rest, corners: round, corner: 2}
+    box-module: {length: rest, corners: cut, corner: 1}
+    bay: {length: rest, corners: cut, corner: 2}
+    wide-bay: {length: rest, corners: cut, corner: 3}
+    drum: {corners: round}
+    node: {corners: cut}
+  halls:
+    great-bay: {sizes: [9x13, 9x15], parts: [wide-bay], interior: station-great-module}
+    great-capsule: {sizes: [9x13, 9x15], parts: [capsule], interior: station-great-module}
+    great-drum: {sizes: [11x11, 13x13], shapes: round, parts: [drum], interior: station-great-module}
+    great-node: {sizes: [11x11, 13x13], shapes: octagon, parts: [node], interior: station-great-module}
+    long-capsule: {rank: large, sizes: [7x11, 5x11], parts: [capsule]}
+    long-bay: {rank: large, sizes: [7x9, 7x11], parts: [bay]}
+    drum: {rank: large, sizes: [9x9], shapes: round, parts: [drum]}
+    node: {rank: large, sizes: [9x9], shapes: octagon, parts: [node]}
+    module: {rank: small, parts: [box-module | can]}
+
 cluster:
   rooms:                          # by the top face
     1: {name: Cabin, size: small, text: <cabin>, interior: station-cabin, features: [berth]}
