@@ -51,6 +51,13 @@ static bool is_pattern(const Space *space, Symbol kind, int count) {
     return count >= LEAST_OF_A_PATTERN;
 }
 
+bool is_part_of_gulf(const Space *space, const Feature *piece) {
+    FOR_EACH (const Furnishing, furnishing, space->wish.furnishings)
+        if (furnishing->symbol == SYMBOL_GULF && piece->kind == SYMBOL_GANTRY)
+            return true;
+    return piece->kind == SYMBOL_GULF;
+}
+
 static bool has_lost_its_wall(const Feature *piece, const Grid *old_floor, const Site *site,
                               int space) {
     Side back = side_opposite(piece->facing);
@@ -74,7 +81,7 @@ static void order_more(Editor *editor, int space, const int *counts, const Grid 
     int cells = MIN(space_cell_count(editor_space(editor, space)), MOST_GROWTH * old_cells);
     for (Symbol kind = 0; old_cells && kind < SYMBOL_COUNT; kind++) {
         if (!symbol_is(kind, ROLE_SOLID | ROLE_UNDERFOOT) || kind == SYMBOL_PERSON ||
-            stands_on_an_axis(kind) ||
+            stands_on_an_axis(kind) || kind == SYMBOL_GANTRY ||
             is_pattern(editor_space(editor, space), kind, counts[kind]) ||
             (counts[kind] < 2 && !symbol_info(kind)->huddles))
             continue;
@@ -104,10 +111,11 @@ void lift_misfits(Editor *editor, int space, const LiftedContents *contents, boo
         const Feature *piece = &AT(features, Feature, i);
         Symbol kind = piece->kind;
         Furnishing like = furnishing_like(piece);
-        like.fills = symbol_info(kind)->is_terrain ||
+        bool is_gulf = is_part_of_gulf(editor_space(editor, space), piece);
+        like.fills = symbol_info(kind)->is_terrain || (rearranges && is_gulf) ||
                      (rearranges && !like.prop &&
                       is_pattern(editor_space(editor, space), kind, counts[kind]));
-        if (like.fills && !is_ordered[kind])
+        if (like.fills && !is_ordered[kind] && kind != SYMBOL_GANTRY)
             editor_order(editor, space, like);
         is_ordered[kind] |= like.fills;
         if (!like.fills && still_fits(piece, contents->old_floor, site, space) &&
@@ -116,7 +124,7 @@ void lift_misfits(Editor *editor, int space, const LiftedContents *contents, boo
         GArray *belongings = take_belongings(contents->dressing, features, i, contents->old_floor);
         editor_lift(editor, (LiftedFeature){.feature = *piece,
                                             .space = space,
-                                            .fate = like.fills ? FATE_SPARE : FATE_MOVED,
+                                            .fate = like.fills || is_gulf ? FATE_SPARE : FATE_MOVED,
                                             .belongings = belongings});
         g_array_remove_index(features, i);
     }

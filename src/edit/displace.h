@@ -25,4 +25,7 @@ void lift_misfits(Editor *editor, int space, const LiftedContents *contents, boo
 // is lifted or ordered. It warns of what no longer fits.
 void settle_furniture(Editor *editor, const Map *before);
 
+// Whether a piece is one of the many that the gulf of its space is made of, with its catwalks.
+bool is_part_of_gulf(const Space *space, const Feature *piece);
+
 #endif

@@ -1,5 +1,7 @@
 #include "edit/refurnish.h"
 
+#include "edit/displace.h"
+
 #include "edit/prop_names.h"
 #include "prop/group.h"
 
@@ -65,11 +67,15 @@ static bool interior_has(const Interior *interior, const char *name) {
 }
 
 // `open` has the wishes that no piece has answered yet. One that fills the room stays open.
-static LiftedFate fate_of(const Feature *piece, const Interior *interior, GArray *open) {
+static LiftedFate fate_of(const Feature *piece, const Space *space, GArray *open) {
+    if (is_part_of_gulf(space, piece))
+        return FATE_SPARE;
     const char *name = feature_name(piece);
     for (int i = 0; i < length_of(open); i++) {
         Furnishing wish = AT(open, Furnishing, i);
-        if (wish.secret != piece->secret || !g_str_equal(furnishing_name(&wish), name))
+        bool is_alike = g_str_equal(furnishing_name(&wish), name) ||
+                        (wish.symbol == SYMBOL_RISE && piece->kind == SYMBOL_SLOPE);
+        if (wish.secret != piece->secret || !is_alike)
             continue;
         if (wish.fills || symbol_info(wish.symbol)->is_terrain)
             return FATE_SPARE;
@@ -77,7 +83,7 @@ static LiftedFate fate_of(const Feature *piece, const Interior *interior, GArray
         return FATE_ORDERED;
     }
     // What neither gave was added to the file by hand.
-    return !piece->secret && interior_has(interior, name) ? FATE_SPARE : FATE_MOVED;
+    return !piece->secret && interior_has(space->wish.interior, name) ? FATE_SPARE : FATE_MOVED;
 }
 
 void renew_interior(Editor *editor, int space, GArray *features) {
@@ -96,7 +102,7 @@ void renew_interior(Editor *editor, int space, GArray *features) {
                         (LiftedFeature){.feature = *piece,
                                         .space = space,
                                         .fate = is_flight ? FATE_MOVED
-                                                          : fate_of(piece, wish->interior, open)});
+                                                          : fate_of(piece, editor_space(editor, space), open)});
     }
     g_array_set_size(features, kept);
     order_wishes(editor, space);

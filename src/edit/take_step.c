@@ -106,11 +106,12 @@ static bool refuse_take(const Taking *taking, GError **error) {
                   list->str);
 }
 
-// A plural takes all of them, and terrain is one thing however many patches it has.
+// A plural takes all of them, and terrain or a gulf is one thing however many patches it has.
 static bool take_from(Editor *editor, const Step *step, FurnishingRange prop, int room,
                       GError **error) {
     Furnishing wanted = prop.furnishing;
-    int most = wanted.fills || symbol_info(wanted.symbol)->is_terrain ? G_MAXINT : prop.most;
+    bool has_patches = symbol_info(wanted.symbol)->is_terrain || wanted.symbol == SYMBOL_GULF;
+    int most = wanted.fills || has_patches ? G_MAXINT : prop.most;
     g_autoptr(Grid) floor = space_grid(editor_space(editor, room), 0);
     Taking taking = {editor, step, wanted, room, floor, most};
     for (int is_loose = 0; is_loose < 2; is_loose++) {

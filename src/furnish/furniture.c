@@ -38,6 +38,7 @@ static void furnish(Room *room, Narrator *narrator) {
 
 typedef struct {
     Side way_in; // the wall with the opening that is nearest the entrance
+    Side entered_by; // in a ruin, the wall that faces its entrance; or SIDE_NONE
     int distance;
     int secret_count;
 } Doors;
@@ -47,7 +48,7 @@ static Doors *survey_doors(const Map *map, const Site *site, const int *distance
     const Graph *graph = map->graph;
     Doors *all = g_new(Doors, space_count(graph));
     for (int i = 0; i < space_count(graph); i++)
-        all[i] = (Doors){.way_in = SIDE_SOUTH, .distance = G_MAXINT};
+        all[i] = (Doors){.way_in = SIDE_SOUTH, .entered_by = SIDE_NONE, .distance = G_MAXINT};
     FOR_EACH (const Opening, opening, map->openings) {
         for (int beyond = 0; opening->level == site->level && opening->link != NONE && beyond < 2;
              beyond++) {
@@ -60,6 +61,10 @@ static Doors *survey_doors(const Map *map, const Site *site, const int *distance
             all[space].secret_count += link->way.secret;
             if (!link->way.secret)
                 buckets_add(in_sight, space, (int)(opening - opening_at(map, 0)));
+
+            // A ruin is a tree, so nobody sees a space without having found the door to it.
+            if (link->to == space && space_at(graph, space)->identity.depth)
+                all[space].entered_by = side_turn(opening->side, 2 * beyond);
             // A room that faced its secret door would give it away.
             if (!link->way.secret && distance != NONE && distance < all[space].distance) {
                 all[space].distance = distance;
@@ -115,6 +120,8 @@ static void furnish_spaces(Map *map, const Wanted *wanted, Narrator *narrator, R
                             .bounds = space_bounds(space_at(graph, i)),
                             .way_in = carving.hall ? carving.foot : doors[i].way_in,
                             .doors = bucket_at(in_sight, i),
+
+                            .entered_by = doors[i].entered_by == SIDE_NONE ? doors[i].way_in : doors[i].entered_by,
                             .secret_doors = doors[i].secret_count,
                             .interior = wanted[i].interior,
                             .first_dressing = length_of(map->dressing),

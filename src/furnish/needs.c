@@ -8,6 +8,7 @@
 #include "furnish/piece_rating.h"
 #include "furnish/retell.h"
 #include "furnish/single_pieces.h"
+#include "furnish/spans.h"
 
 #include <string.h>
 
@@ -27,8 +28,11 @@ static bool fulfils(const Feature *piece, const Furnishing *furnishing) {
 }
 
 // Pools, terrain, rows and centrepieces need the bare floor, so they come before most groups.
+// What spans a corridor comes before them all.
 static NeedTurn usual_turn(const Room *room, const Furnishing *furnishing) {
     const SymbolInfo *info = symbol_info(furnishing->symbol);
+    if (info->spans && room_is_narrow(room))
+        return TURN_FIRST;
     bool wants_bare_floor = spot_for(room, furnishing->symbol, furnishing->prop) <= SPOT_ROWS &&
                             !later_groups_may_give(room, furnishing);
     return info->is_terrain || info->spreads || wants_bare_floor ? TURN_EARLY : TURN_LATE;

@@ -28,6 +28,8 @@ static void take_back(Space *room, const Telling *told) {
         if (is_same_roll(&AT(furnishings, Furnishing, i).told, told))
             g_array_remove_index(furnishings, i);
     room->wish.interior = told->interior_before;
+    if (told->name_before)
+        room->identity.name = told->name_before;
 }
 
 static bool is_said_elsewhere(const Graph *graph, int room, const char *text) {

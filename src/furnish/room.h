@@ -13,6 +13,8 @@ typedef struct {
     Side way_in; // the wall with the door that a visitor comes by
     Point heart_shift; // from the middle of its bounds to that of its widest part, in half cells
     const GArray *doors; // of int: the openings that are in plain sight
+
+    Side entered_by; // the same, but that in a ruin it may be secret
     int secret_doors;
     const Interior *interior; // or NULL
     GArray *furnishings;      // of Furnishing: what must go in

@@ -2,11 +2,13 @@
 // that leaves the floor in one piece.
 #include "furnish/single_pieces.h"
 
+#include "furnish/gulf.h"
 #include "furnish/piece_rating.h"
+#include "furnish/spans.h"
 #include "prop/catalogue.h"
 #include "prop/group.h"
 
-enum { SEVERAL = 3, LARGEST_POOL_SIDE = 12, MOST_DEGREES_ASKEW = 14 };
+enum { SEVERAL = 3, LARGEST_POOL_SIDE = 12, SMALLEST_TORN_ROOM = 7, MOST_DEGREES_ASKEW = 14 };
 
 // A piece for the middle of a room or wall is a cell wider where that lets it lie truly central.
 static Size fitted_size(const Room *room, Furnishing furnishing, Side facing) {
@@ -18,6 +20,11 @@ static Size fitted_size(const Room *room, Furnishing furnishing, Side facing) {
     if (symbol == SYMBOL_LONG_TABLE) {
         int length = is_sideways ? span.h : span.w;
         *(is_sideways ? &size.h : &size.w) = length >= 7 ? MIN(length - 4, 8) : MAX(length - 2, 2);
+    }
+    if (symbol == SYMBOL_RUPTURE && MIN(span.w, span.h) >= SMALLEST_TORN_ROOM) {
+        Size along = is_sideways ? (Size){span.h, span.w} : span;
+        Size tear = {along.w - 4, along.h >= along.w ? 1 : SEVERAL};
+        size = is_sideways ? (Size){tear.h, tear.w} : tear;
     }
     bool is_centred = spot == SPOT_CENTRE;
     bool is_mid_wall = spot == SPOT_HONOUR || spot == SPOT_MID_WALL;
@@ -286,6 +293,10 @@ int place_furnishing(Room *room, Furnishing furnishing) {
     int wanted = 1;
     if (info->is_terrain) {
         place_terrain(room, furnishing);
+    } else if (info->spans && !furnishing.prop && room_is_narrow(room)) {
+        place_span(room, furnishing);
+    } else if (furnishing.symbol == SYMBOL_GULF) {
+        place_gulf(room, furnishing);
     } else if (is_rows && !shape_is_square_cut(space_at(map->graph, room->space)->floor.shape)) {
         place_ring(room, furnishing);
     } else if (is_rows) {

@@ -114,14 +114,23 @@ static bool wall_up_the_rest(const Ruin *ruin, int level) {
     return ruin->opened[level] < length_of(waiting);
 }
 
-// Where a link shows a shaft, its space needs no second one as furniture.
+static void drop_furnishings(GArray *furnishings, Symbol symbol) {
+    for (int i = length_of(furnishings) - 1; i >= 0; i--)
+        if (AT(furnishings, Furnishing, i).symbol == symbol)
+            g_array_remove_index(furnishings, i);
+}
+
+// Where a link or a gulf shows a shaft, its space needs no second one as furniture.
 static void drop_twin_shafts(const Graph *graph) {
-    FOR_EACH (const Link, link, graph->links) {
-        GArray *furnishings =
-            link_changes_level(graph, link) ? space_at(graph, link->from)->wish.furnishings : NULL;
-        for (int i = furnishings ? length_of(furnishings) - 1 : NONE; i >= 0; i--)
-            if (AT(furnishings, Furnishing, i).symbol == SYMBOL_SHAFT)
-                g_array_remove_index(furnishings, i);
+    FOR_EACH (const Link, link, graph->links)
+        if (link_changes_level(graph, link))
+            drop_furnishings(space_at(graph, link->from)->wish.furnishings, SYMBOL_SHAFT);
+    FOR_EACH (const Space, space, graph->spaces) {
+        bool has_gulf = false;
+        FOR_EACH (const Furnishing, furnishing, space->wish.furnishings)
+            has_gulf |= furnishing->symbol == SYMBOL_GULF;
+        if (has_gulf && is_shaft(space))
+            drop_furnishings(space->wish.furnishings, SYMBOL_SHAFT);
     }
 }
 

@@ -39,9 +39,15 @@ static void describe(const Making *making, int space, const char *kind, const ch
     narrate_from(making->generator->narrator, table, making->generator->graph, space);
 }
 
+// A chamber or corridor is named for what it holds. Any other space is more striking than that.
 static void add_trait(const Making *making, int space, RuinFeature feature) {
+    SpaceIdentity *identity = &space_at(making->generator->graph, space)->identity;
+    const char *name = identity->name;
     graph_add_trait(making->generator->graph, space, RUIN_FEATURE_NAMES[feature]);
     describe(making, space, RUIN_FEATURE_NAMES[feature], NULL);
+    if (strcmp(identity->type, RUIN_FEATURE_NAMES[RUIN_CHAMBER]) != 0 &&
+        strcmp(identity->type, RUIN_FEATURE_NAMES[RUIN_CORRIDOR]) != 0)
+        identity->name = name;
 }
 
 Way ruin_door(Generator *generator) {
@@ -141,8 +147,7 @@ static RuinFeature roll_container(const Making *making, RuinFeature feature, boo
 }
 
 static void become(const Making *making, RuinFeature kind) {
-    room_type_apply(&making->theme->spaces[kind], making->generator->narrator,
-                    making->generator->graph, making->index);
+    generator_deal_room(making->generator, making->index, making->theme->spaces[kind]);
     space_of(making)->identity.type = RUIN_FEATURE_NAMES[kind];
 }
 

@@ -76,7 +76,7 @@ static GArray *list_types(const Restocker *restocker, int index) {
     int kind = room->type ? word_index(room->type, RUIN_FEATURE_NAMES) : NONE;
     bool is_cluster = restocker->graph->placer == PLACER_CLUSTER;
     if (room->depth && theme->ruin.node && kind != NONE && kind < RUIN_SPACE_COUNT)
-        g_array_append_val(types, theme->ruin.spaces[kind]);
+        append_all(types, theme->ruin.spaces[kind]);
     else if (*room->letters.text && theme->cluster.letter_dice)
         g_array_append_vals(types, theme->cluster.letter_rooms, LETTER_COUNT);
     else if (theme->cluster.node && (is_cluster || !theme->dungeon.node))
@@ -89,7 +89,7 @@ static GArray *list_types(const Restocker *restocker, int index) {
     if (!types->len)
         add_tunnel_types(theme, types);
     if (!types->len && theme->ruin.node)
-        g_array_append_val(types, theme->ruin.spaces[RUIN_CHAMBER]);
+        append_all(types, theme->ruin.spaces[RUIN_CHAMBER]);
     return types;
 }
 

@@ -55,6 +55,7 @@ struct Narrator {
     Wording secrets;          // what the entries dealt for the text in hand bring with them
     GArray *furnishings;      // likewise
     const Interior *interior; // likewise, or NULL
+    const Node *name;         // likewise
     bool is_deserted;         // likewise
 };
 
@@ -167,6 +168,7 @@ static void expand_entry(Narrator *narrator, const Entry *entry, Wording *out) {
         furnishings_roll(entry->furnishings, &narrator->dice.random, narrator->furnishings);
     narrator->is_deserted |= entry->is_deserted;
     narrator->interior = entry->interior ? entry->interior : narrator->interior;
+    narrator->name = entry->name ? entry->name : narrator->name;
     expand(narrator, entry->text, out);
     if (!entry->secret)
         return;
@@ -188,6 +190,7 @@ static Wording start_text(Narrator *narrator, bool is_note) {
     narrator->is_note = is_note;
     narrator->is_deserted = false;
     narrator->interior = NULL;
+    narrator->name = NULL;
     g_string_truncate(narrator->secrets.text, 0);
     g_array_set_size(narrator->secrets.lengths, 0);
     g_array_set_size(narrator->furnishings, 0);
@@ -234,12 +237,16 @@ Telling narrate_again(Narrator *narrator, Telling telling, Graph *graph, int spa
     telling.text = add_note(graph, space, &out, false);
     telling.secret = add_note(graph, space, &narrator->secrets, true);
     telling.interior_before = wish->interior;
+    SpaceIdentity *identity = &space_at(graph, space)->identity;
+    telling.name_before = narrator->name ? identity->name : NULL;
     FOR_EACH (Furnishing, furnishing, narrator->furnishings)
         furnishing->told = telling;
     append_all(wish->furnishings, narrator->furnishings);
     wish->is_deserted |= narrator->is_deserted;
     if (narrator->interior)
         wish->interior = narrator->interior;
+    if (narrator->name)
+        identity->name = narrate_text(narrator, narrator->name, graph);
     graph_keep_catalogue(graph, tables_catalogue(narrator->tables));
     return telling;
 }

@@ -21,8 +21,8 @@ static GArray *list_all(const Theme *theme) {
     }
     if (theme->cluster.letter_dice)
         g_array_append_vals(all, theme->cluster.letter_rooms, LETTER_COUNT);
-    if (theme->ruin.node)
-        g_array_append_vals(all, theme->ruin.spaces, RUIN_SPACE_COUNT);
+    for (int i = 0; theme->ruin.node && i < RUIN_SPACE_COUNT; i++)
+        append_all(all, theme->ruin.spaces[i]);
     return all;
 }
 

@@ -35,19 +35,20 @@ const ExitResult EXIT_RESULTS[] = {
     {.name = "one-hidden", .hidden = 1, .again = true},
 };
 
+// The source gives no length for a collapse, a slope or a catwalk. These leave room to draw them.
 const RunResult RUN_RESULTS[] = {
     {.name = "long-run", .feet = 20, .again = true},
     {.name = "short-run", .feet = 10},
     {.name = "short-stretch", .feet = 10, .again = true},
-    {.name = "collapsed", .ends = true},
+    {.name = "collapsed", .feet = 15, .ends = true},
     {.name = "dead-end", .ends = true},
     {.name = "left", .arms = ARM_LEFT},
     {.name = "right", .arms = ARM_RIGHT},
-    {.name = "up"},
-    {.name = "down"},
+    {.name = "up", .feet = 15},
+    {.name = "down", .feet = 15},
     {.name = "pit"},
     {.name = "beside", .again = true},
-    {.name = "catwalk", .again = true},
+    {.name = "catwalk", .feet = 30, .again = true},
     {.name = "spyholes", .again = true},
     {.name = "narrows", .again = true},
     {.name = "t", .arms = ARM_LEFT | ARM_RIGHT},
@@ -146,6 +147,8 @@ bool ruin_theme_read(RuinTheme *ruin, Tables *tables, const Node *node, GError *
         keys[id + 2] = RANGES_NAMES[id];
         ruin->ranges[id] = ruin->node ? ruin->ranges[id] : ARRAY_OF(Outcome);
     }
+    for (int i = 0; !ruin->node && i < RUIN_SPACE_COUNT; i++)
+        ruin->spaces[i] = ARRAY_OF(RoomType);
     ruin->doors = ruin->node ? ruin->doors : ARRAY_OF(Way);
     ruin->node = node;
     bool ok = node_check_mapping(node, keys, error) &&
@@ -153,7 +156,7 @@ bool ruin_theme_read(RuinTheme *ruin, Tables *tables, const Node *node, GError *
     for (RangesId id = 0; ok && id < RANGES_COUNT; id++)
         ok = read_ranges(id, node_get(node, RANGES_NAMES[id]), ruin->ranges[id], error);
     for (int i = 0; ok && i < RUIN_SPACE_COUNT; i++)
-        ok = room_type_read(tables, node_get(node_get(node, "spaces"), spaces[i]), &ruin->spaces[i],
+        ok = room_types_read(tables, node_get(node_get(node, "spaces"), spaces[i]), ruin->spaces[i],
                             error);
     return ok && doors_read(node_get(node, "doors"), ruin->doors, error);
 }
@@ -165,7 +168,7 @@ bool ruin_theme_check(const RuinTheme *ruin, GError **error) {
     for (RangesId id = 0; id < RANGES_COUNT; id++)
         missing = ruin->ranges[id]->len ? missing : RANGES_NAMES[id];
     for (int i = 0; i < RUIN_SPACE_COUNT; i++)
-        missing = ruin->spaces[i].name ? missing : RUIN_FEATURE_NAMES[i];
+        missing = ruin->spaces[i]->len ? missing : RUIN_FEATURE_NAMES[i];
     if (missing)
         return node_fail(ruin->node, error,
                          "'ruin' lacks '%s'; add it, or start the theme with 'extend: ruin'",
@@ -180,6 +183,8 @@ bool ruin_theme_check(const RuinTheme *ruin, GError **error) {
 void ruin_theme_clear(RuinTheme *ruin) {
     for (RangesId id = 0; ruin->node && id < RANGES_COUNT; id++)
         g_array_unref(ruin->ranges[id]);
+    for (int i = 0; ruin->node && i < RUIN_SPACE_COUNT; i++)
+        g_array_unref(ruin->spaces[i]);
     if (ruin->node)
         g_array_unref(ruin->doors);
 }

@@ -80,7 +80,7 @@ typedef struct {
 typedef struct {
     const Node *node;             // NULL where the theme has none
     GArray *ranges[RANGES_COUNT]; // of Outcome, from face 1; as many as the die has sides
-    RoomType spaces[RUIN_SPACE_COUNT];
+    GArray *spaces[RUIN_SPACE_COUNT]; // of RoomType: the variants of each kind
     GArray *doors; // of Way
 } RuinTheme;
 

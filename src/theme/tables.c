@@ -121,7 +121,7 @@ bool tables_read_entry(Tables *tables, const Node *node, Entry *entry, GError **
 }
 
 bool check_entry_keys(const Node *node, GError **error) {
-    static const char *const KEYS[] = {"text",   "secret",   "features", "interior",
+    static const char *const KEYS[] = {"text", "secret", "name", "features", "interior",
                                        "weight", "deserted", NULL};
     if (node->kind != NODE_MAPPING)
         return true;
@@ -145,6 +145,9 @@ bool tables_read(Tables *tables, const Node *name, const Node *entries, GError *
         const Node *node = node_item_as_list(entries, i);
         Entry entry;
         if (!check_entry_keys(node, error) || !tables_read_entry(tables, node, &entry, error))
+            return false;
+        entry.name = node_get(node, "name");
+        if (!tables_read_text(tables, entry.name, error))
             return false;
         g_array_append_val(table->entries, entry);
     }

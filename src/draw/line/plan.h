@@ -49,6 +49,7 @@ typedef struct {
     GArray *courses;      // of CourseFigure
     GArray *gorges;       // of Ring: the open parts of those
     GArray *pools;        // of Pool
+    GArray *gulfs;        // of Pool
     GArray *debris;       // of Debris
     GArray *tints;        // of Mark: the floor's colours
     GArray *lines;        // of Line, in open country

@@ -4,6 +4,7 @@
 #include "draw/line/borders.h"
 #include "draw/line/debris.h"
 #include "draw/line/floor_patterns.h"
+#include "draw/line/gulfs.h"
 #include "draw/line/labels.h"
 #include "draw/line/plan_objects.h"
 #include "draw/line/plan_stamps.h"
@@ -147,6 +148,7 @@ Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
                    .labels = ARRAY_OF(Label),
                    .courses = course_figures_of_level(map, level, owners),
                    .pools = pools_of_level(map, level, owners),
+                   .gulfs = gulfs_of_level(map, level, owners),
                    .tints = ARRAY_OF(Mark),
                    .lines = hinterland ? country_lines(map, hinterland) : ARRAY_OF(Line),
                    .landscape = hinterland ? landscape_new(map, hinterland) : NULL,
@@ -186,6 +188,7 @@ void plan_free(Plan *plan) {
     g_array_unref(plan->courses);
     g_array_unref(plan->gorges);
     g_array_unref(plan->pools);
+    g_array_unref(plan->gulfs);
     g_array_unref(plan->debris);
     g_array_unref(plan->tints);
     g_array_unref(plan->lines);

@@ -8,6 +8,8 @@
 #include "draw/line/floor_patterns.h"
 #include "draw/line/grid_lines.h"
 #include "draw/line/hull_paint.h"
+
+#include "draw/line/gulfs.h"
 #include "draw/line/plan_objects.h"
 #include "draw/outline/overlaps.h"
 #include "draw/pen/wall_paths.h"
@@ -201,7 +203,19 @@ static void paint_stamps(const Pen *pen, const Plan *plan, Box visible, bool on_
     }
 }
 
+static void paint_gulfs(const Pen *pen, const Plan *plan, Box visible) {
+    FOR_EACH (const Pool, gulf, plan->gulfs) {
+        if (!box_overlaps(box_grow(gulf->box, 2), visible))
+            continue;
+        cairo_save(pen->cr);
+        clip_to_floor(pen, plan, gulf->space);
+        gulf_paint(pen, gulf, plan->level);
+        cairo_restore(pen->cr);
+    }
+}
+
 static void paint_features(const Pen *pen, const Plan *plan, Box visible) {
+    paint_gulfs(pen, plan, visible);
     FOR_EACH (const Stamp, stamp, plan->terrain)
         if (box_overlaps(box_around(stamp->centre, 2, 2), visible))
             stamp_paint(pen, stamp);

@@ -1,5 +1,6 @@
 #include "draw/line/plan_stamps.h"
 
+#include "draw/line/gulfs.h"
 #include "draw/line/plan_objects.h"
 #include "draw/outline/noise.h"
 
@@ -21,6 +22,7 @@ static void add_feature_stamp(GArray *stamps, const Graph *graph, const Grid *ow
         .is_framed =
             grid_is_all(owners, rect_move(cells, side_turn(feature->facing, 1), 1), owner) ||
             grid_is_all(owners, rect_move(cells, side_turn(feature->facing, -1), 1), owner),
+        .is_in_gulf = feature_is_in_gulf(feature) && !feature->secret,
         .letter = feature->letter,
         .is_party = feature->kind == SYMBOL_PERSON && !*feature->letter.text,
         .variety = variety_at(feature->level, (Point){cells.x, cells.y})};

@@ -26,7 +26,7 @@ Stamp stamp_sample(Symbol symbol, Vec centre) {
             stamp.way = DOOR_STATES[i].way;
         }
     }
-    if (symbol == SYMBOL_STAIRS || symbol == SYMBOL_WATER)
+    if (symbol == SYMBOL_STAIRS || symbol == SYMBOL_WATER || symbol == SYMBOL_COLLAPSE)
         stamp.width = stamp.depth = 1;
     if (stamp.depth > 1)
         stamp.facing = SIDE_EAST;

@@ -19,6 +19,7 @@ typedef struct {
     bool is_in_country;  // where lines and scattered figures do some of its work
     bool is_in_hull;     // where a door is a bulkhead, and a shaft a lift
     bool is_party;       // a person with no letter
+    bool is_in_gulf;     // over or a part of one that the plan paints whole
     bool is_mark;
     bool is_tinted;
     Colour tint;   // instead of the floor's colour

@@ -2,6 +2,8 @@
 #include "draw/symbols/symbols.h"
 
 void stamp_paint(const Pen *pen, const Stamp *stamp) {
+    if (stamp->is_in_gulf && stamp->symbol == SYMBOL_GULF)
+        return;
     cairo_t *cr = pen->cr;
     // Exact quarter turns: sines and cosines would leave lines a hair off the pixel grid.
     Point front = point_step((Point){0, 0}, stamp->facing);

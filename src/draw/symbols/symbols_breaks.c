@@ -7,6 +7,20 @@ static Colour shade(const Pen *pen, double share_of_ink) {
                       share_of_ink);
 }
 
+// Fills the path as a hole. On a dark floor that is black, and needs an outline.
+static void finish_hole(const Pen *pen) {
+    if (colour_lightness(pen->style->colours[COLOUR_FLOOR]) >= 0.5) {
+        pen_finish(pen, FINISH_SOLID);
+        return;
+    }
+    cairo_path_t *path = cairo_copy_path(pen->cr);
+    pen_stroke(pen, 1.5 * pen->style->weights[WEIGHT_SYMBOL]);
+    cairo_append_path(pen->cr, path);
+    cairo_path_destroy(path);
+    pen_use(pen, (Colour){0, 0, 0});
+    cairo_fill(pen->cr);
+}
+
 // The plate on which catwalks meet or turn.
 static void paint_gantry_plate(const Pen *pen) {
     static const Vec PLATE[] = {{-0.36, -0.62}, {0.36, -0.62}, {0.62, -0.36}, {0.62, 0.36},
@@ -25,7 +39,7 @@ static void paint_gantry(const Pen *pen, const Stamp *stamp) {
         return;
     }
     double half = stamp->width / 2 - 0.13;
-    double end = stamp->depth / 2 + 0.15;
+    double end = stamp->depth / 2 + (stamp->is_in_gulf ? 0.2 : -0.15);
     int bays = (int)lround(2 * end / BAY);
     pen_box(pen, 0, 0, 2 * half, 2 * end, FINISH_DETAIL);
     for (int i = 0; i < bays; i++) {
@@ -43,15 +57,15 @@ static void paint_gantry(const Pen *pen, const Stamp *stamp) {
 // Chevrons point downhill, on a floor that darkens that way.
 static void paint_slope(const Pen *pen, const Stamp *stamp) {
     double half = stamp->width / 2 - 0.06;
-    double top = -stamp->depth / 2;
-    int bands = MAX((int)lround(stamp->depth * 1.5), 2);
-    double pitch = stamp->depth / bands;
-    double point = fmin(0.45 * half + 0.1, stamp->depth / 3);
+    double length = stamp->depth - 0.2;
+    double top = -length / 2;
+    int bands = MAX((int)lround(length * 1.5), 2);
+    double point = fmin(0.45 * half + 0.1, length / 3);
     for (int i = 0; i < bands; i++) {
-        double y = top + i * (stamp->depth - point) / bands;
+        double y = top + i * (length - point) / bands;
         const Vec band[] = {{-half, y}, {0, y + point}, {half, y}, {half, -top}, {-half, -top}};
         pen_add_polygon(pen, band, COUNT_OF(band));
-        pen_use(pen, shade(pen, 0.04 + 0.3 * i * pitch / stamp->depth));
+        pen_use(pen, shade(pen, 0.04 + 0.3 * i / bands));
         cairo_fill(pen->cr);
         pen_add_line(pen, -half, y, 0, y + point);
         cairo_line_to(pen->cr, half, y);
@@ -83,7 +97,7 @@ static void paint_slab(const Pen *pen, Vec centre, double radius, uint64_t varie
 
 // Slabs are heaped against the back, and thin out to chips at the front.
 static void paint_collapse(const Pen *pen, const Stamp *stamp) {
-    enum { SLABS_PER_CELL = 7, MOST_SLABS = 120 };
+    enum { SLABS_PER_CELL = 4, MOST_SLABS = 120 };
     double back = -stamp->depth / 2;
     double half = stamp->width / 2;
     const Vec gloom[] = {{-half, back},
@@ -92,11 +106,11 @@ static void paint_collapse(const Pen *pen, const Stamp *stamp) {
                          {0, back + 0.5 * stamp->depth},
                          {-half, back + 0.3 * stamp->depth}};
     pen_add_polygon(pen, gloom, COUNT_OF(gloom));
-    pen_finish(pen, FINISH_SOLID);
+    finish_hole(pen);
     int count = MIN((int)(SLABS_PER_CELL * stamp->width * stamp->depth), MOST_SLABS);
     for (int i = 0; i < count; i++) {
-        double height = (i + 0.5) / count;
-        double radius = fmin(0.1 + 0.5 * height * height, 0.8 * half);
+        double height = sqrt((i + 0.5) / count);
+        double radius = fmin(0.1 + 0.55 * height * height, 0.6 * half);
         double across = fmod(0.618 * i + chance_of(stamp->variety, 0), 1);
         paint_slab(pen,
                    (Vec){(2 * across - 1) * (half - 0.8 * radius),
@@ -131,10 +145,10 @@ static void paint_rupture(const Pen *pen, const Stamp *stamp) {
                               {spine.x + 1.3 * lean, side * 0.3},
                               {spine.x + 0.07 * depth, spine.y}};
         pen_add_polygon(pen, branch, COUNT_OF(branch));
-        pen_finish(pen, FINISH_SOLID);
+        finish_hole(pen);
     }
     pen_add_polygon(pen, crack, 2 * JAGS);
-    pen_finish(pen, FINISH_SOLID);
+    finish_hole(pen);
 }
 
 SymbolPainter *break_painter(Symbol symbol) {

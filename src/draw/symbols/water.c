@@ -9,7 +9,7 @@
 #include "draw/pen/wall_paths.h"
 
 // Water is UNSEEN, or an UNSEEN_BASIN, until its pool is in hand, and counts as dry for any other.
-enum { DRY, UNSEEN, UNSEEN_BASIN, WET, SAMPLES = 4, WEIGHT = 1000, RIPPLE_ODDS = 2 };
+enum { DRY, UNSEEN, UNSEEN_BASIN, WET, SAMPLES = 4, WEIGHT = 1000, RIPPLE_ODDS = 2, SOFTEST = 5 };
 static const double SHALLOWS = 0.15; // from the shore to the dashed line
 static const double RIPPLE_WIDTH = 0.44;
 
@@ -47,8 +47,7 @@ static Grid *blurred(const Grid *cells, Rect near, int least, int radius) {
 }
 
 // Above 0 in the water, and never 0.
-static Grid *depths_of(const Grid *cells, Rect wet, int breadth, int level) {
-    int radius = CLAMP(breadth, 1, 5);
+static Grid *depths_of(const Grid *cells, Rect wet, int radius, int level) {
     Rect near = rect_grow(wet, 2 * radius / SAMPLES + 2);
     g_autoptr(Grid) floor = blurred(cells, near, DRY, radius);
     Grid *depths = blurred(cells, near, WET, radius);
@@ -123,7 +122,7 @@ static void add_ripples(Pool *pool, const Grid *depths, Rect wet, int level) {
 }
 
 // `cells` holds WET or DRY on the space's floor.
-static Pool pool_new(const Grid *cells, int space, int level, bool is_basin) {
+static Pool pool_new(const Grid *cells, int space, int level, bool is_basin, int softness) {
     Rect wet = {0};
     int area = 0;
     int edges = 0;
@@ -137,7 +136,7 @@ static Pool pool_new(const Grid *cells, int space, int level, bool is_basin) {
     }
     Pool pool = {
         .space = space, .shores = rings_new(), .ripples = ARRAY_OF(Vec), .box = box_of_rect(wet)};
-    g_autoptr(Grid) depths = is_basin ? basin_depths(wet, area < wet.w * wet.h) : depths_of(cells, wet, 4 * area / MAX(edges, 1), level);
+    g_autoptr(Grid) depths = is_basin ? basin_depths(wet, area < wet.w * wet.h) : depths_of(cells, wet, CLAMP(4 * area / MAX(edges, 1), 1, softness), level);
     g_autoptr(GArray) steps = ARRAY_OF(Segment);
     FOR_CELLS (sample, depths->bounds)
         add_shore_steps(depths, sample, steps);
@@ -157,13 +156,13 @@ static void clear_pool(Pool *pool) {
     g_array_unref(pool->ripples);
 }
 
-GArray *pools_of_level(const Map *map, int level, const Grid *owners) {
+GArray *pools_of_features(const Map *map, int level, const Grid *owners, FeatureTest *is_wet, int softness) {
     GArray *pools = ARRAY_OF(Pool);
     g_array_set_clear_func(pools, (GDestroyNotify)clear_pool);
     g_autofree Grid **floors = g_new0(Grid *, space_count(map->graph) + 1);
     FOR_EACH (const Feature, feature, map->features) {
         int space = grid_get(owners, (Point){feature->cells.x, feature->cells.y});
-        if (feature->level != level || feature->kind != SYMBOL_WATER || feature->secret ||
+        if (feature->level != level || !is_wet(feature) || feature->secret ||
             space == NONE)
             continue;
         if (!floors[space])
@@ -178,11 +177,19 @@ GArray *pools_of_level(const Map *map, int level, const Grid *owners) {
             if (grid_get(floor, cell) != UNSEEN && !is_basin)
                 continue;
             grid_flood(floor, cell, WET);
-            g_array_append_vals(pools, (Pool[]){pool_new(floor, i, level, is_basin)}, 1);
+            g_array_append_vals(pools, (Pool[]){pool_new(floor, i, level, is_basin, softness)}, 1);
             grid_flood(floor, cell, DRY);
         }
     }
     return pools;
+}
+
+static bool is_water(const Feature *feature) {
+    return feature->kind == SYMBOL_WATER;
+}
+
+GArray *pools_of_level(const Map *map, int level, const Grid *owners) {
+    return pools_of_features(map, level, owners, is_water, SOFTEST);
 }
 
 void pools_make_way(GArray *pools, const Obstacles *obstacles) {
@@ -271,7 +278,7 @@ void pool_paint_sample(const Pen *pen) {
     g_autoptr(Grid) cells = grid_new((Rect){-2, -2, 5, 5});
     grid_fill(cells, cells->bounds, DRY);
     grid_set(cells, (Point){0, 0}, WET);
-    Pool pool = pool_new(cells, NONE, 1);
+    Pool pool = pool_new(cells, NONE, 1, SOFTEST);
     g_array_set_size(pool.ripples, 1);
     Vec middle = AT(pool.ripples, Vec, 0) = box_centre(AT(pool.shores, Ring, 0).box);
     cairo_save(pen->cr);

@@ -233,6 +233,10 @@ groups:
   colossus-by-wall:
     size: 3x3
     pieces: [colossal-wheel|colossal-face|colossal-coil at 0 1.55 vary 30]
+  colossus-on-island:
+    place: floor
+    size: 3x3
+    pieces: [colossal-wheel|colossal-face|colossal-coil vary 30]
   light-line-along-floor:
     place: centre
     size: 2-8x1

@@ -22,8 +22,9 @@ interiors:
     groups: [0-1 tube-organ-wall, many rib-run]
     clutter: [4 clear-pipe, 1 puddle]
   ruin-cavity:
-    groups: [1-2 colossus-by-wall, 2-3 great-cable|tube-organ-wall, 3-4 wreckage|maker-pylon]
-    clutter: [1 fallen-plate, 0-1 great-cable|wreckage]
+    groups: [colossus-on-island, 2-3 great-cable|tube-organ-wall,
+             2-3 wreckage|maker-pylon]
+    clutter: [0-1 fallen-plate]
   ruin-rupture:
     groups: [2 wreckage]
     clutter: [3 fallen-plate, 1-2 scorch-mark, 1 loose-cable]

@@ -46,17 +46,31 @@ ruin:
   shaft: {1-7: both-ways, 8-10: up, 11-13: down, 14-15: lift-up, 16-17: lift-down, 18: rubble,
           19: pit, 20: colony}
 
-  doors: [arch, arch, arch, door]
+  doors: [arch, arch, arch, arch, door, breach]
   spaces:
     corridor: {name: Corridor, text: <corridor>, interior: ruin-corridor}
     chamber: {name: Chamber, interior: ruin-chamber}
-    interstitial-cavity: {name: Cavity, size: 15x13, shape: cave, text: <gulf> <cavity>,
-                          interior: ruin-cavity, features: [chasm]}
+    interstitial-cavity:          # none is to scale, so they may differ as they like
+      - {name: Cavity, size: 27x15, shape: cave, text: <gulf> <cavity>, interior: ruin-cavity,
+         features: [gulf]}
+      - {name: Cavity, size: 21x19, shape: cave, text: <gulf> <cavity>, interior: ruin-cavity,
+         features: [gulf]}
+      - {name: Cavity, size: 19x17, shape: hexagon, text: <gulf> <cavity>, interior: ruin-cavity,
+         features: [gulf]}
+      - {name: Cavity, size: 25x13, shape: octagon, text: <gulf> <cavity>, interior: ruin-cavity,
+         features: [gulf]}
+      - {name: Cavity, size: 23x15, shape: round, text: <gulf> <cavity>, interior: ruin-cavity,
+         features: [gulf]}
+      - {name: Cavity, size: 27x11, shape: rect, text: <gulf> <cavity>, interior: ruin-cavity,
+         features: [gulf]}
     accessway: {name: Accessway, text: <crawlway>, interior: bare, features: [accessways],
                 deserted: yes}
-    rupture: {name: Rupture, size: 9x5, shape: cave, text: <rupture>, interior: ruin-rupture,
-              features: [rupture]}
-    shaft: {name: Shaft, size: 5x5, shape: octagon, text: <shaft-length>, interior: ruin-shaft,
+    rupture:
+      - {name: Rupture, size: 13x8, shape: cave, text: <rupture>, interior: ruin-rupture,
+         features: [rupture]}
+      - {name: Rupture, size: 17x7, shape: cave, text: <rupture>, interior: ruin-rupture,
+         features: [rupture]}
+    shaft: {name: Shaft, size: 7x7, shape: octagon, text: <shaft-length>, interior: ruin-shaft,
             features: [shaft]}
     vault: {name: Vault, text: <vault>, interior: ruin-vault, features: [1-2 sealed-cases]}
     relic-chamber: {name: Relic chamber, text: <relic>, interior: ruin-relic-chamber,
@@ -97,32 +111,38 @@ tables:
          Brinewell, Dunlow Scar, Ember Flats, Hush, Ninestones, Orrow, Rustwater, Vey]
 
   corridor:
-    - {text: Ribs of pale metal flex as one passes., features: [wall-rib]}
-    - {text: "A line of light runs ahead, and waits.", interior: ruin-lit-corridor}
-    - The walls are warm, and slightly damp.
-    - Footsteps here sound a moment early.
-    - Handrails run along the ceiling.
-    - Dust hangs in rows, and never settles.
-    - {text: Glyphs crawl away from any lamp., features: [1-3 floor-glyphs]}
-    - {text: Clear pipes carry something that glances back., interior: ruin-piped-corridor}
-    - The floor is soft, and keeps each print for an hour.
-    - {text: Frost grows here in perfect squares., features: [1-4 frost-squares]}
-    - A steady wind blows both ways at once.
-    - Each wall mirrors some other corridor.
-    - {text: A painted stripe changes colour to suit the walker’s mood.,
+    - {name: Ribbed way, text: Ribs of pale metal flex as one passes., features: [wall-rib]}
+    - {name: Guide light, text: "A line of light runs ahead, and waits.",
+       interior: ruin-lit-corridor}
+    - {name: Warm passage, text: "The walls are warm, and slightly damp."}
+    - {name: Early echoes, text: Footsteps here sound a moment early.}
+    - {name: Ceiling rails, text: Handrails run along the ceiling.}
+    - {name: Hanging dust, text: "Dust hangs in rows, and never settles."}
+    - {name: Shy glyphs, text: Glyphs crawl away from any lamp., features: [1-3 floor-glyphs]}
+    - {name: Watching pipes, text: Clear pipes carry something that glances back.,
+       interior: ruin-piped-corridor}
+    - {name: Soft floor, text: "The floor is soft, and keeps each print for an hour."}
+    - {name: Frost walk, text: Frost grows here in perfect squares., features: [1-4 frost-squares]}
+    - {name: Two winds, text: A steady wind blows both ways at once.}
+    - {name: Mirror walk, text: Each wall mirrors some other corridor.}
+    - {name: Mood stripe, text: A painted stripe changes colour to suit the walker’s mood.,
        interior: ruin-striped-corridor}
-    - Small doors for something knee-high have been painted over.
-    - Every sound comes back as a chord.
-    - Hair stands on end here, and points the way in.
-    - {text: "Moss has grown over the lamps, and glows for them.", features: [1-3 moss]}
-    - {text: A groove in the floor carries one steel ball along., interior: ruin-grooved-corridor}
+    - {name: Little doors, text: Small doors for something knee-high have been painted over.}
+    - {name: Chord passage, text: Every sound comes back as a chord.}
+    - {name: Static passage, text: "Hair stands on end here, and points the way in."}
+    - {name: Moss lamps, text: "Moss has grown over the lamps, and glows for them.",
+       features: [1-3 moss]}
+    - {name: Ball run, text: A groove in the floor carries one steel ball along.,
+       interior: ruin-grooved-corridor}
   corridor-collapsed:
-    - {text: The far end has fallen in., features: [3 wreckage]}
-    - {text: Fallen plates block the far end., features: [3 wreckage]}
-    - {text: It ends in a heap of its own ceiling., features: [3 wreckage]}
-    - {text: Something has crushed the end of it flat., features: [3 wreckage]}
-    - {text: A slide of broken glass fills the last stretch., features: [1 wreckage, 2 glass-skins]}
-    - {text: Buckled girders choke the way ahead., features: [3 wreckage]}
+    - {name: Fallen corridor, text: The far end has fallen in., features: [collapse]}
+    - {name: Blocked corridor, text: Fallen plates block the far end., features: [collapse]}
+    - {name: Buried corridor, text: It ends in a heap of its own ceiling., features: [collapse]}
+    - {name: Crushed corridor, text: Something has crushed the end of it flat.,
+       features: [collapse]}
+    - {name: Glass slide, text: A slide of broken glass fills the last stretch.,
+       features: [collapse, 0-2 glass-skins]}
+    - {name: Choked corridor, text: Buckled girders choke the way ahead., features: [collapse]}
   corridor-dead-end:
     - It ends in a wall without a seam.
     - It ends at a window onto solid rock.
@@ -141,19 +161,19 @@ tables:
     - Amber has flowed over an exit, and set.
     - A side way has been pinched shut like clay.
   corridor-up:
-    - The passage slopes up.
-    - The way climbs in a long ramp.
-    - The floor rises gently.
-    - The floor mounts by ridges made for longer legs.
-    - The floor tilts uphill, though it looks level.
-    - {text: A trickle of oil shows that the floor rises., features: [oil-leak]}
+    - {text: The passage slopes up., features: [rise]}
+    - {text: The way climbs in a long ramp., features: [rise]}
+    - {text: The floor rises gently., features: [rise]}
+    - {text: The floor mounts by ridges made for longer legs., features: [rise]}
+    - {text: "The floor tilts uphill, though it looks level.", features: [rise]}
+    - {text: A trickle of oil shows that the floor rises., features: [rise, oil-leak]}
   corridor-down:
-    - The passage slopes down.
-    - The way sinks in a long ramp.
-    - The floor falls gently away.
-    - The floor descends by shallow ripples.
-    - Anything dropped rolls on ahead.
-    - The way runs downhill, into colder air.
+    - {text: The passage slopes down., features: [slope]}
+    - {text: The way sinks in a long ramp., features: [slope]}
+    - {text: The floor falls gently away., features: [slope]}
+    - {text: The floor descends by shallow ripples., features: [slope]}
+    - {text: Anything dropped rolls on ahead., features: [slope]}
+    - {text: "The way runs downhill, into colder air.", features: [slope]}
   corridor-beside:
     - A trick of glass shows the space before as if it lay alongside.
     - One wall shows the space just left, from a new angle.
@@ -162,12 +182,15 @@ tables:
     - A clear panel shows the last space, with the party still in it.
     - Touching the wall brings up a picture of the space before.
   corridor-catwalk:
-    - {text: Part of it is a catwalk over a long drop., features: [catwalk]}
-    - {text: "For a stretch the floor is mesh, with darkness under it.", features: [catwalk]}
-    - {text: It crosses a deep slot on a swaying gantry., features: [catwalk]}
-    - {text: A span of clear glass carries it over turning wheels., features: [glass-span]}
-    - {text: It becomes a bridge without rails for a few paces., features: [catwalk]}
-    - {text: Floating plates carry it across a gap., features: [floating-plates]}
+    - {name: Catwalk, text: Part of it is a catwalk over a long drop., features: [gulf]}
+    - {name: Mesh walk, text: "For a stretch the floor is mesh, with darkness under it.",
+       features: [gulf]}
+    - {name: Swaying gantry, text: It crosses a deep slot on a swaying gantry., features: [gulf]}
+    - {name: Glass span, text: A span of glass struts carries it over turning wheels.,
+       features: [gulf]}
+    - {name: Last girder, text: "Its floor has fallen away, but for one girder.", features: [gulf]}
+    - {name: Floating walk, text: A catwalk that rests on nothing carries it across a gap.,
+       features: [gulf]}
   crawlway:
     - A crawlway.
     - A duct, to be taken on hands and knees.
@@ -185,15 +208,15 @@ tables:
     - Pinholes throw an earlier space on the wall, upside down.
     - A bent tube gives a peep at the way already come.
   accessway-up:
-    - It climbs steeply.
-    - It rears up like a chimney.
-    - Knobs help with a sharp ascent.
-    - It corkscrews upward.
+    - {text: It climbs steeply., features: [rise]}
+    - {text: It rears up like a chimney., features: [rise]}
+    - {text: Knobs help with a sharp ascent., features: [rise]}
+    - {text: It corkscrews upward., features: [rise]}
   accessway-down:
-    - It dives steeply.
-    - It tips into a slide.
-    - It drops in a series of ledges.
-    - It corkscrews downward.
+    - {text: It dives steeply., features: [slope]}
+    - {text: It tips into a slide., features: [slope]}
+    - {text: It drops in a series of ledges., features: [slope]}
+    - {text: It corkscrews downward., features: [slope]}
   accessway-pit:
     - {secret: Its floor gives way over a pit., features: [hidden covered-pit]}
     - {secret: One plate is hinged above a drop., features: [hidden covered-pit]}
@@ -213,52 +236,59 @@ tables:
     - A rope of <1d10*100 ft> would just span its length.
     - Its ends are <1d10*100 ft> apart.
   shaft-both-ways:
-    - It goes both up and down.
-    - It vanishes overhead and underfoot.
-    - Rungs lead both upward and downward.
-    - This is its middle, with as much above as below.
-    - Echoes come from above, and then from below.
+    - {text: It goes both up and down., features: [gulf]}
+    - {text: It vanishes overhead and underfoot., features: [gulf]}
+    - {text: Rungs lead both upward and downward., features: [gulf]}
+    - {text: "This is its middle, with as much above as below.", features: [gulf]}
+    - {text: "Echoes come from above, and then from below.", features: [gulf]}
   shaft-up:
     - The shaft goes up from here.
     - This is the foot of the shaft.
     - The shaft rises overhead into haze.
     - Dust sifts down the shaft from far above.
   shaft-down:
-    - The shaft goes down from here.
-    - This is the top of the shaft.
-    - The shaft falls away underfoot.
-    - Warm air wells up the shaft from far below.
+    - {text: The shaft goes down from here., features: [gulf]}
+    - {text: This is the top of the shaft., features: [gulf]}
+    - {text: The shaft falls away underfoot., features: [gulf]}
+    - {text: Warm air wells up the shaft from far below., features: [gulf]}
   shaft-lift-up:
     - A draught of light carries things up it.
     - Whatever enters it falls gently upward.
     - Rings of force hand travellers up it.
   shaft-lift-down:
-    - Whatever enters it sinks like a feather.
-    - A disc of mist bears travellers down.
-    - Soft unseen hands lower all who step in.
+    - {text: Whatever enters it sinks like a feather., features: [gulf]}
+    - {text: A disc of mist bears travellers down., features: [gulf]}
+    - {text: Soft unseen hands lower all who step in., features: [gulf]}
   shaft-rubble:
-    - {text: Wreckage chokes it., features: [3 wreckage]}
-    - {text: A fallen lift is wedged in it., features: [3 wreckage]}
-    - {text: Its lining has slumped into a plug., features: [3 wreckage]}
+    - {text: Wreckage chokes it., features: [2 collapses, 0-2 wreckage]}
+    - {text: A fallen lift is wedged in it., features: [2 collapses, 0-2 wreckage]}
+    - {text: Its lining has slumped into a plug., features: [2 collapses, 0-2 wreckage]}
   shaft-pit:
-    - It is a sheer pit with nothing to hold.
-    - It drops away as smooth as a bottle.
-    - Its rungs have all been sheared off.
+    - {text: It is a sheer pit with nothing to hold., features: [gulf]}
+    - {text: It drops away as smooth as a bottle., features: [gulf]}
+    - {text: Its rungs have all been sheared off., features: [gulf]}
 
   chamber-empty:
-    - {text: "Bare, and very clean.", interior: ruin-empty-chamber}
-    - {text: "Empty, but for bolt holes in the floor.", deserted: yes,
+    - {name: Clean room, text: "Bare, and very clean.", interior: ruin-empty-chamber}
+    - {name: Bolt holes, text: "Empty, but for bolt holes in the floor.", deserted: yes,
        interior: ruin-empty-chamber, features: [1-3 bolt-holes]}
-    - {text: Nothing is here but an echo., deserted: yes, interior: ruin-empty-chamber}
-    - {text: "Stripped long ago, down to the struts.", interior: ruin-empty-chamber}
-    - {text: Pale patches show where great things once stood.,
+    - {name: Echo room, text: Nothing is here but an echo., deserted: yes,
+       interior: ruin-empty-chamber}
+    - {name: Stripped room, text: "Stripped long ago, down to the struts.",
+       interior: ruin-empty-chamber}
+    - {name: Pale patches, text: Pale patches show where great things once stood.,
        interior: ruin-empty-chamber, features: [1-4 pale-patches]}
-    - {text: "Swept, with the dust left in one neat cone.",
+    - {name: Swept room, text: "Swept, with the dust left in one neat cone.",
        interior: ruin-empty-chamber, features: [dust-cone]}
-    - {text: "Only brackets remain, all warm.",
-       interior: ruin-empty-chamber, features: [1-4 wall-brackets]}
-    - {text: "Empty, though it feels crowded.", deserted: yes, interior: ruin-empty-chamber}
+    - {name: Warm brackets, text: "Only brackets remain, all warm.", interior: ruin-empty-chamber,
+       features: [1-4 wall-brackets]}
+    - {name: Crowded emptiness, text: "Empty, though it feels crowded.", deserted: yes,
+       interior: ruin-empty-chamber}
   chamber-vast:                   # for one that is 50 ft or more each way
+    - {text: "The floor has dropped away round the middle, which catwalks reach.", features: [gulf],
+       weight: 2}
+    - {text: A moat of darkness rings the middle., features: [gulf], weight: 2}
+    - {text: Its middle stands on a stalk with no foot in sight., features: [gulf], weight: 2}
     - {text: Ribs like a whale’s hold up the roof., features: [maker-columns]}
     - {text: Columns of turning rings stand in rows., features: [ring-columns]}
     - {text: The roof is too high for any lamp., features: [maker-columns]}
@@ -269,41 +299,42 @@ tables:
     - {text: Each column hums a different note., features: [ring-columns]}
     - {text: Twisted struts march off into the gloom., features: [twisted-struts]}
   chamber-contents:
-    - {text: Pods hold sleepers with too many elbows.,
+    - {name: Hall of sleepers, text: Pods hold sleepers with too many elbows.,
        interior: ruin-sleepers, features: [1-3 chrysalises]}
-    - {text: "A desk lights up, and asks one question over and over.",
+    - {name: Asking desk, text: "A desk lights up, and asks one question over and over.",
        interior: ruin-oracle, features: [glyph-desk]}
-    - {text: Columns of fluid stand with no glass round them.,
+    - {name: Standing waters, text: Columns of fluid stand with no glass round them.,
        interior: ruin-fluid-columns, features: [1-3 fluid-columns]}
-    - {text: Arms on the ceiling build a cube and take it apart.,
+    - {name: Cube works, text: Arms on the ceiling build a cube and take it apart.,
        interior: ruin-cube-works, features: [puzzle-cube]}
-    - {text: "A globe shows this world, with the wrong seas.",
+    - {name: Wrong globe, text: "A globe shows this world, with the wrong seas.",
        interior: ruin-globe-room, features: [world-globe]}
-    - {text: Vats grow the same left hand in every size.,
-       interior: ruin-vats, features: [1-2 hand-vats]}
-    - {text: "A basin of mercury rises to copy any face.",
+    - {name: Hand vats, text: Vats grow the same left hand in every size., interior: ruin-vats,
+       features: [1-2 hand-vats]}
+    - {name: Mercury basin, text: "A basin of mercury rises to copy any face.",
        interior: ruin-mercury-room, features: [mercury-basin]}
-    - {text: Black tiles sing when stepped on in order.,
-       secret: The tune opens a niche with <find>.,
-       interior: ruin-singing-floor, features: [singing-tiles]}
-    - {text: Seats face a blank wall that smells of rain.,
+    - {name: Singing floor, text: Black tiles sing when stepped on in order.,
+       secret: The tune opens a niche with <find>., interior: ruin-singing-floor,
+       features: [singing-tiles]}
+    - {name: Rain theatre, text: Seats face a blank wall that smells of rain.,
        interior: ruin-theatre, features: [1-3 tall-seats]}
-    - {text: Metal ferns turn to follow warmth.,
-       interior: ruin-fernery, features: [1-3 metal-ferns]}
-    - {text: "A ring hangs in the air, and drips upward.",
+    - {name: Metal fernery, text: Metal ferns turn to follow warmth., interior: ruin-fernery,
+       features: [1-3 metal-ferns]}
+    - {name: Dripping ring, text: "A ring hangs in the air, and drips upward.",
        interior: ruin-ring-room, features: [floating-ring]}
-    - {text: Drawers line the walls., secret: One holds <find>.,
+    - {name: Room of drawers, text: Drawers line the walls., secret: One holds <find>.,
        interior: ruin-drawers, features: [drawer-bank]}
-    - {text: Everything here weighs half as much., interior: ruin-light-room}
-    - {text: "A furnace burns cold, and gives out snow.",
+    - {name: Half-weight room, text: Everything here weighs half as much.,
+       interior: ruin-light-room}
+    - {name: Cold furnace, text: "A furnace burns cold, and gives out snow.",
        interior: ruin-furnace, features: [cold-furnace]}
-    - {text: Shed skins of glass lie in heaps.,
-       interior: ruin-moulting-room, features: [1-2 glass-skins]}
-    - {text: "A pillar of light shows yesterday’s visitors.",
+    - {name: Moulting room, text: Shed skins of glass lie in heaps., interior: ruin-moulting-room,
+       features: [1-2 glass-skins]}
+    - {name: Yesterday’s light, text: "A pillar of light shows yesterday’s visitors.",
        interior: ruin-ghost-room, features: [light-pillar]}
-    - {text: Spheres roll about and keep their distance.,
-       interior: ruin-spheres, features: [1-2 maker-spheres]}
-    - {text: "A loom weaves cloth that cannot be cut.",
+    - {name: Shy spheres, text: Spheres roll about and keep their distance., interior: ruin-spheres,
+       features: [1-2 maker-spheres]}
+    - {name: Weaving room, text: "A loom weaves cloth that cannot be cut.",
        interior: ruin-weaving-room, features: [light-loom]}
   gulf:
     - A gulf <2d4*100 ft> across, not drawn to scale.
@@ -314,78 +345,97 @@ tables:
     - An emptiness <2d4*100 ft> broad, drawn small.
     - A chasm <2d4*100 ft> across, whatever the map suggests.
   cavity:
-    - {text: Cables as thick as towers vanish into it., features: [1-3 great-cables]}
-    - It has its own clouds, and sometimes rain.
-    - Lights drift far below, in shoals.
-    - Whole rooms hang in it on threads.
-    - Far below, a bridge has been begun from each side. The halves would not have met.
-    - Dropped things fall slowly, and in a spiral.
-    - Something vast turns over in it, once an hour.
-    - Flocks of loose bolts wheel through it.
+    - {name: Cable gulf, text: Cables as thick as towers vanish into it.,
+       features: [0-3 great-cables]}
+    - {name: Weather gulf, text: "It has its own clouds, and sometimes rain."}
+    - {name: Gulf of lights, text: "Lights drift far below, in shoals."}
+    - {name: Hanging rooms, text: Whole rooms hang in it on threads.}
+    - {name: Unmet bridges,
+       text: "Far below, a bridge has been begun from each side. The halves would not have met."}
+    - {name: Slow fall, text: "Dropped things fall slowly, and in a spiral."}
+    - {name: Sleeper’s gulf, text: "Something vast turns over in it, once an hour."}
+    - {name: Gulf of flocks, text: Flocks of loose bolts wheel through it.}
   rupture:
-    - Something tore through here, from the inside.
-    - {text: Roots have split the metal like bark., features: [1-3 split-roots]}
-    - The walls have run like wax.
-    - The torn edges are slowly healing.
-    - A perfect sphere of everything is missing.
-    - The blast is still happening, very slowly.
+    - {name: Exit wound, text: "Something tore through here, from the inside."}
+    - {name: Root breach, text: Roots have split the metal like bark., features: [1-3 split-roots]}
+    - {name: Melted breach, text: The walls have run like wax.}
+    - {name: Healing wound, text: The torn edges are slowly healing.}
+    - {name: Missing sphere, text: A perfect sphere of everything is missing.}
+    - {name: Slow blast, text: "The blast is still happening, very slowly."}
   vault:
-    - Sealed cases hold <find> and <find>.
-    - Time runs slow in here, and has kept <find> like new.
-    - {text: A ring of dead sentries surrounds <find>.,
+    - {name: Vault of cases, text: Sealed cases hold <find> and <find>.}
+    - {name: Slow vault, text: "Time runs slow in here, and has kept <find> like new."}
+    - {name: Sentries’ vault, text: A ring of dead sentries surrounds <find>.,
        interior: ruin-guarded-vault, features: [1-3 dead-sentry]}
   relic:
-    - {text: A seed of a star turns in a cage of rings., interior: ruin-star-seed}
-    - {text: A crown of lenses shows every road not taken., interior: ruin-lens-crown}
-    - {text: "A heart of crystal beats once an hour, and the whole ruin with it.",
+    - {name: Star seed, text: A seed of a star turns in a cage of rings., interior: ruin-star-seed}
+    - {name: Crown of lenses, text: A crown of lenses shows every road not taken.,
+       interior: ruin-lens-crown}
+    - {name: Crystal heart,
+       text: "A heart of crystal beats once an hour, and the whole ruin with it.",
        interior: ruin-crystal-heart}
 
   creature:
     - A <beast> <mood>.
     - {text: A <beast> lairs here and <mood>., features: [rag-nest]}
-  beast: [mirror-skinned hound, swarm of needles, walking tripod, glass centipede, drifting bell,
-          knot of cables, six-winged moth, faceless caretaker, magnetic eel, stilt-legged grazer]
+  beast:
+    - {name: Hound’s run, text: mirror-skinned hound}
+    - {name: Needle hive, text: swarm of needles}
+    - {name: Tripod’s beat, text: walking tripod}
+    - {name: Centipede’s lair, text: glass centipede}
+    - {name: Bell’s haunt, text: drifting bell}
+    - {name: Cable nest, text: knot of cables}
+    - {name: Moth’s roost, text: six-winged moth}
+    - {name: Caretaker’s post, text: faceless caretaker}
+    - {name: Eel’s den, text: magnetic eel}
+    - {name: Grazing ground, text: stilt-legged grazer}
   mood: [is mending itself, mimics voices, {text: guards a dead twin, features: [dead-sentry]},
          hunts by heartbeat, wants to be fed metal, sleeps with one eye lit,
          takes visitors for its makers, {text: is sorting bones by size, features: [bones]}]
   explorers:
-    - {text: A party of <1d6+1> salvagers is cutting up the floor.,
+    - {name: Salvage site, text: A party of <1d6+1> salvagers is cutting up the floor.,
        features: [toolbox, 1-2 fallen-plates]}
-    - Pilgrims, <1d6+1> of them, have come to be rebuilt.
-    - {text: "Lost for weeks, <1d6+1> scholars will trade notes for water.",
+    - {name: Pilgrims’ halt, text: "Pilgrims, <1d6+1> of them, have come to be rebuilt."}
+    - {name: Scholars’ camp, text: "Lost for weeks, <1d6+1> scholars will trade notes for water.",
        features: [1-2 bedrolls, papers]}
-    - A band of <1d6+1> raiders waits for others to open the doors.
-    - {text: "Two mapmakers are not speaking, as each has measured a different ruin.",
+    - {name: Raiders’ ambush, text: A band of <1d6+1> raiders waits for others to open the doors.}
+    - {name: Survey camp, text: "Of <1d6+1> mapmakers, no two have measured the same ruin.",
        features: [2 papers]}
-    - A guide is showing <1d4+1> rich visitors round, and making it all up.
+    - {name: Guided tour, text: A tour of <1d6+1> is going round. Its guide is making it all up.}
   abhuman-colony:
-    - {text: A colony of <1d20+8> eyeless folk farms mould here.,
+    - {name: Mould farm, text: A colony of <1d20+8> eyeless folk farms mould here.,
        interior: ruin-colony, features: [1-3 colony-hives, 1-2 mushrooms]}
-    - {text: Some <1d20+8> long-armed scavengers worship a lamp.,
+    - {name: Lamp shrine, text: Some <1d20+8> long-armed scavengers worship a lamp.,
        interior: ruin-colony, features: [1-3 colony-hives, maker-lamp]}
-    - {text: A brood of <1d20+8> grey children speaks with one voice.,
+    - {name: Grey brood, text: A brood of <1d20+8> grey children speaks with one voice.,
        interior: ruin-colony, features: [1-3 colony-hives]}
-    - {text: A clan of <1d20+8> shelled folk trades in screws.,
+    - {name: Screw market, text: A clan of <1d20+8> shelled folk trades in screws.,
        interior: ruin-colony, features: [1-3 colony-hives, loose-screws]}
   integrated-machine:
-    - {text: A machine swaps the memories of any two who touch it.,
+    - {name: Memory engine, text: A machine swaps the memories of any two who touch it.,
        interior: ruin-memory-engine, features: [memory-engine]}
-    - {text: An engine copies whatever it is fed but in mirror image.,
+    - {name: Mirror engine, text: An engine copies whatever it is fed but in mirror image.,
        interior: ruin-mirror-engine, features: [mirror-engine]}
-    - {text: A great valve sets the weather for miles around.,
+    - {name: Weather valve, text: A great valve sets the weather for miles around.,
        interior: ruin-weather-valve, features: [weather-valve]}
-    - {text: A press turns any spoken word into a small bead.,
+    - {name: Word press, text: A press turns any spoken word into a small bead.,
        interior: ruin-word-press, features: [word-press]}
   matter-leak:
-    - {text: A grey foam wells up and hardens round ankles., features: [1-3 foam-leaks]}
-    - {text: Silver oil drips here and eats only iron., features: [1-3 oil-leaks]}
-    - {text: A sweet syrup pools here and heals too much., features: [2-3 leaks]}
-    - {text: Fine sand pours out and builds tiny towers., features: [1-3 sand-leaks]}
+    - {name: Foam spring, text: A grey foam wells up and hardens round ankles.,
+       features: [1-3 foam-leaks]}
+    - {name: Silver drip, text: Silver oil drips here and eats only iron.,
+       features: [1-3 oil-leaks]}
+    - {name: Syrup pool, text: A sweet syrup pools here and heals too much., features: [2-3 leaks]}
+    - {name: Sand towers, text: Fine sand pours out and builds tiny towers.,
+       features: [1-3 sand-leaks]}
   energy-discharge:
-    - {text: Lightning jumps the floor every ten breaths., features: [2 discharges]}
-    - {text: A beam sweeps by and ages what it touches., features: [2 discharges]}
-    - {text: Pulses of force fling loose things at the walls., features: [2 discharges]}
-    - {text: Green sparks leap to whoever spoke last., features: [2 discharges]}
+    - {name: Lightning floor, text: Lightning jumps the floor every ten breaths.,
+       features: [2 discharges]}
+    - {name: Ageing beam, text: A beam sweeps by and ages what it touches.,
+       features: [2 discharges]}
+    - {name: Pulse field, text: Pulses of force fling loose things at the walls.,
+       features: [2 discharges]}
+    - {name: Green sparks, text: Green sparks leap to whoever spoke last., features: [2 discharges]}
   weird-event:
     - For a minute, everyone’s shadow leaves to confer.
     - The party meets itself, going out.
