@@ -142,11 +142,12 @@ static void lay_floors(const FloorJob *job) {
         const FloorChange *change = &AT(job->changes, FloorChange, i);
         Space *space = editor_space(editor, change->space);
         append_all(space->floor.cells, change->cells);
-        if (change->shape != space->floor.shape ||
+        if (change->shape != space->floor.shape || change->outline->len ||
             !has_same_cells(space, job->old_floors->pdata[i]))
             g_array_set_size(space->floor.outline, 0);
         FOR_EACH (Vec, point, space->floor.outline)
             *point = (Vec){point->x + change->shift.x, point->y + change->shift.y};
+        append_all(space->floor.outline, change->outline);
         space->floor.shape = change->shape;
         space_fit_figure(space, change->facing);
         append_int(editor->disturbed, change->space);
@@ -182,7 +183,7 @@ static void put_contents_back(const FloorJob *job) {
         LiftedContents contents = {features, job->dressing->pdata[i], old_floor};
         bool was_there = !rect_is_empty(old_floor->bounds);
         if (change->rearranges && was_there && !change->digs_anew &&
-            find_interior_of(editor, change->space)) {
+            (find_interior_of(editor, change->space) || change->was_hall)) {
             renew_interior(editor, change->space, features);
             g_array_set_size(contents.dressing, 0);
         } else if (change->rearranges ||

@@ -7,6 +7,7 @@
 #include "model/ids.h"
 #include "place/shared/flights.h"
 #include "place/shared/price.h"
+#include "place/shared/widen.h"
 
 enum {
     NEAR_REACH = 8,
@@ -15,6 +16,10 @@ enum {
     PRICE_OF_A_STUB = 420,              // past this, a way off the map is better as a flight
     STUB_REACH = 24,
 };
+
+static bool is_cave(const Graph *graph, int end) {
+    return end_is_space(end) && space_at(graph, end)->floor.shape == SHAPE_CAVE;
+}
 
 Way usual_way(const Graph *graph, int from, int to) {
     const Space *one = space_at(graph, end_is_space(from) ? from : to);
@@ -27,9 +32,24 @@ Way usual_way(const Graph *graph, int from, int to) {
     return (Way){.kind = is_natural ? SYMBOL_OPEN : SYMBOL_DOOR};
 }
 
+// A new way from a cave is as wide as the narrowest that the cave has in plain sight.
+static int width_for_new_way(const Graph *graph, int from, int to) {
+    int width = 0;
+    FOR_EACH (const Link, link, graph->links) {
+        for (int i = 0; i < 2; i++) {
+            int end = i ? to : from;
+            if (is_cave(graph, end) && (link->from == end || link->to == end) && link->width > 1)
+                width = width ? MIN(width, link->width) : link->width;
+        }
+    }
+    return width;
+}
+
 int editor_add_link(Editor *editor, int from, int to, Way way) {
     Graph *graph = editor->map->graph;
+    int width = way.secret ? 0 : width_for_new_way(graph, from, to);
     int index = graph_add_link(graph, from, to, way);
+    link_at(graph, index)->width = width;
     link_at(graph, index)->id = graph_new_id(graph, "l");
     return index;
 }
@@ -43,7 +63,32 @@ static DugWay dug_way(Editor *editor, int link, const PassageQuery *query,
                     .underpasses = found->underpasses};
 }
 
-static bool dig_inner_way(Editor *editor, int index, const GArray *old_doors) {
+// A way at a cave is a cave's passage, unless it was built, or ends in a flight.
+static bool is_natural(const Graph *graph, const Link *link, const LiftedWay *old) {
+    for (int i = 0; old && i < length_of(old->passages); i++)
+        if (space_at(graph, AT(old->passages, LiftedPassage, i).space)->floor.shape != SHAPE_CAVE)
+            return false;
+    return (is_cave(graph, link->from) || is_cave(graph, link->to)) &&
+           (link_is_inner(link) || !symbol_is(link->way.kind, ROLE_FLIGHT));
+}
+
+// Gives a way that has just been laid its link's width, and the look that it had.
+static void finish_way(Editor *editor, const DugWay *way, LaidWay *laid, const LiftedWay *old) {
+    const Link *link = editor_link(editor, way->link);
+    laid_way_end(editor->map, laid);
+    if (laid->passage != NONE && is_natural(editor->map->graph, link, old))
+        editor_space(editor, laid->passage)->floor.shape = SHAPE_CAVE;
+    if (link->width <= 1 || way->underpasses->len)
+        return;
+    editor_forget_sites(editor);
+    Carving *carving = &editor_space(editor, link_first_space(link))->wish.carving;
+    carving->has_alcoves = old && way_has_alcoves(old);
+    widen_way(editor_site(editor, way->level), laid);
+    carving->has_alcoves = false;
+}
+
+static bool dig_inner_way(Editor *editor, int index, const LiftedWay *old,
+                          const GArray *old_doors) {
     const Link *link = editor_link(editor, index);
     int apart = rect_distance(space_bounds(editor_space(editor, link->from)),
                               space_bounds(editor_space(editor, link->to)));
@@ -52,6 +97,7 @@ static bool dig_inner_way(Editor *editor, int index, const GArray *old_doors) {
                           .from = link->from,
                           .to = link->to,
                           .least_cells = symbol_is(link->way.kind, ROLE_FLIGHT) ? 2 : 0,
+                          .width = link->width,
                           .reach = NEAR_REACH,
                           .ceiling = PRICE_CELL * apart + PRICE_OF_A_DETOUR,
                           .old_doors = old_doors};
@@ -64,7 +110,9 @@ static bool dig_inner_way(Editor *editor, int index, const GArray *old_doors) {
             return false;
     }
     DugWay way = dug_way(editor, index, &query, &found);
+    LaidWay laid = laid_way_begin(editor->map, index, way.path);
     lay_inner_way(&way);
+    finish_way(editor, &way, &laid, old);
     return true;
 }
 
@@ -89,7 +137,8 @@ static int price_stub_end(const void *closure, Point cell, Side heading, Rect *b
 }
 
 // A door in the outer wall, or a short passage that ends in the open or in a flight.
-static bool dig_stub(Editor *editor, int index, bool needs_open_ground, const GArray *old_doors) {
+static bool dig_stub(Editor *editor, int index, bool needs_open_ground, const LiftedWay *old,
+                     const GArray *old_doors) {
     const Link *link = editor_link(editor, index);
     int room = link_first_space(link);
     const Site *site = editor_site(editor, editor_space(editor, room)->floor.level);
@@ -111,7 +160,9 @@ static bool dig_stub(Editor *editor, int index, bool needs_open_ground, const GA
     if (!find_passage(&query, &found))
         return false;
     DugWay way = dug_way(editor, index, &query, &found);
+    LaidWay laid = laid_way_begin(editor->map, index, way.path);
     lay_outer_way(&way, needs_open_ground);
+    finish_way(editor, &way, &laid, old);
     return true;
 }
 
@@ -137,7 +188,7 @@ static bool dig_outer_way(Editor *editor, int index, const LiftedWay *old,
                           const GArray *old_doors) {
     Link *link = editor_link(editor, index);
     if (!symbol_is(link->way.kind, ROLE_FLIGHT)) {
-        if (dig_stub(editor, index, link_is_entrance(link), old_doors))
+        if (dig_stub(editor, index, link_is_entrance(link), old, old_doors))
             return true;
         if (!link_is_entrance(link) ||
             level_is_country(editor->map->graph,
@@ -154,8 +205,8 @@ static bool dig_outer_way(Editor *editor, int index, const LiftedWay *old,
         return true;
     bool was_in_the_open =
         old && old->openings->len > 1 && link_is_entrance(link) && link->way.kind == SYMBOL_STAIRS;
-    return (was_in_the_open && dig_stub(editor, index, true, old_doors)) ||
-           dig_stub(editor, index, false, old_doors) || put_flight_inside(editor, index);
+    return (was_in_the_open && dig_stub(editor, index, true, old, old_doors)) ||
+           dig_stub(editor, index, false, old, old_doors) || put_flight_inside(editor, index);
 }
 
 // Each as seen from both of its sides.
@@ -223,7 +274,7 @@ bool dig_way(Editor *editor, int index, const LiftedWay *old, GError **error) {
     bool changes_level = link_changes_level(graph, link);
     bool is_dug = changes_level
                       ? dig_flight_between_levels(editor, index, old_flight_cells(old), old_doors)
-                  : link_is_inner(link) ? dig_inner_way(editor, index, old_doors)
+                  : link_is_inner(link) ? dig_inner_way(editor, index, old, old_doors)
                                         : dig_outer_way(editor, index, old, old_doors);
     editor_forget_sites(editor);
     if (!is_dug)

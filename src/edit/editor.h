@@ -61,6 +61,11 @@ static inline bool space_is_removed(const Space *space) {
     return space->floor.cells->len == 0;
 }
 
+static inline bool space_is_hall(const Space *space) {
+    return space->identity.kind == SPACE_ROOM && space->floor.shape == SHAPE_RECT &&
+           space->floor.outline->len > 0;
+}
+
 static inline bool link_is_removed(const Link *link) {
     return link->from == link->to;
 }

@@ -143,6 +143,11 @@ static bool opening_fits_with_way(const Site *site, const LiftedOpening *lifted,
                                   const LiftedWay *way, Point shift) {
     Side side = lifted->opening.side;
     Rect cells = rect_shift(opening_cells(&lifted->opening), shift);
+    for (int end = 0; end < 2; end++)
+        if (lifted->spaces[end] != NONE && lifted->opening.link != NONE &&
+            !doorway_meets_wall_squarely(site, lifted->spaces[end], rect_move(cells, side, end),
+                                         side_turn(side, 2 * end)))
+            return false;
     FOR_CELLS (cell, cells) {
         if (site_has(site, rect_of_cell(cell), 1 << side))
             return false;
@@ -171,6 +176,19 @@ static bool is_doorstep(const LiftedWay *way, Point cell) {
     return false;
 }
 
+// A wide way may be wider than its opening, and then lies along the wall on either side of that.
+static bool may_touch(const LiftedWay *way, Point cell, int other) {
+    FOR_EACH (const LiftedOpening, lifted, way->openings) {
+        Rect both = opening_cells_on_both_sides(&lifted->opening);
+        Side along = side_turn(lifted->opening.side, 1);
+        if ((lifted->spaces[0] == other || lifted->spaces[1] == other) &&
+            (rect_has(rect_move(both, along, 1), cell) ||
+             rect_has(rect_move(both, along, -1), cell)))
+            return true;
+    }
+    return false;
+}
+
 // Except at its doors, a passage must not touch floor that has come to lie beside it.
 static bool passage_fits(Editor *editor, const LiftedWay *way, const LiftedPassage *passage,
                          Point shift) {
@@ -180,8 +198,13 @@ static bool passage_fits(Editor *editor, const LiftedWay *way, const LiftedPassa
             Rect now = rect_shift(rect_of_cell(cell), shift);
             if (!grid_is_all(site->owners, now, NONE) || site_has(site, now, CELL_SIDES))
                 return false;
-            if (!is_doorstep(way, cell) && !grid_is_all(site->owners, rect_grow(now, 1), NONE))
-                return false;
+            Rect around = rect_grow(now, 1);
+            FOR_CELLS (near, around) {
+                int other = grid_get(site->owners, near);
+                if (other != NONE && !is_doorstep(way, cell) &&
+                    !(editor_link(editor, way->link)->width > 1 && may_touch(way, cell, other)))
+                    return false;
+            }
         }
     }
     return true;
@@ -215,6 +238,28 @@ static bool way_fits(Editor *editor, const LiftedWay *way, Point shift) {
         if (!feature_fits(editor, way, lifted, shift))
             return false;
     return way->openings->len || way->features->len;
+}
+
+static bool is_in_passage(const LiftedPassage *passage, Point cell) {
+    FOR_EACH (const Rect, cells, passage->cells)
+        if (rect_has(*cells, cell))
+            return true;
+    return false;
+}
+
+bool way_has_alcoves(const LiftedWay *way) {
+    FOR_EACH (const LiftedPassage, passage, way->passages) {
+        FOR_EACH (const Rect, cells, passage->cells) {
+            FOR_CELLS (cell, *cells) {
+                int floors = 0;
+                FOR_SIDES (side)
+                    floors += is_in_passage(passage, point_step(cell, side));
+                if (floors == 1 && !is_doorstep(way, cell) && !way->features->len)
+                    return true;
+            }
+        }
+    }
+    return false;
 }
 
 bool put_way_back(Editor *editor, const LiftedWay *way, Point shift) {

@@ -29,6 +29,7 @@ GArray *lift_way(Editor *editor, int link);
 // Lifts the flagged links for good.
 void remove_ways(Editor *editor, const bool *links);
 
+bool way_has_alcoves(const LiftedWay *way);
 // Puts a way back, moved by `shift`, if all of it still fits there.
 bool put_way_back(Editor *editor, const LiftedWay *way, Point shift);
 // Whether an opening would lie between the spaces that it lay between, on free edges.

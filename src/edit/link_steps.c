@@ -3,6 +3,7 @@
 
 #include "edit/dig_ways.h"
 #include "edit/lifted_ways.h"
+#include "edit/narrow_doors.h"
 #include "model/walk.h"
 #include "place/shared/lay_way.h"
 
@@ -102,6 +103,7 @@ static void restyle_way(Editor *editor, int index) {
     FOR_EACH (Feature, flight, editor->map->features)
         if (flight->link == index)
             flight->secret = way.secret;
+    narrow_doors(editor, index);
 }
 
 // In a chain, the link that matters most takes the new way, and the rest lie open.

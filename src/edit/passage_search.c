@@ -12,6 +12,7 @@ enum {
     // The placer charges four times as much for each cell of a long passage. A search needs one
     // price for all cells, so the underpass gets cheaper instead.
     PRICE_LONG_UNDERPASS = PRICE_UNDERPASS / 4,
+    PRICE_TIGHT = 4, // for each cell of a wide way that has no rock to widen into on one side
     PRICE_NEW_DOOR = 30,
     PRICE_DOOR_BESIDE_DOOR = 60,
     PRICE_DOOR_AT_FURNITURE = 50,
@@ -52,6 +53,19 @@ bool doorway_suits_shape(const Space *space, Point cell, Side side) {
                     point_on(cell, along) - rect_start(space_bounds(space), along));
 }
 
+bool doorway_meets_wall_squarely(const Site *site, int space, Rect cells, Side side) {
+    const SpaceFloor *floor = &space_at(site->map->graph, space)->floor;
+    if (floor->shape == SHAPE_CAVE || (shape_is_square_cut(floor->shape) && !floor->outline->len))
+        return true;
+    Rect outside = rect_move(cells, side, 1);
+    for (int turn = -1; turn <= 1; turn += 2) {
+        Side along = side_turn(side, turn);
+        if (grid_is_all(site->owners, rect_move(rect_edge(outside, along), along, 1), space))
+            return false;
+    }
+    return true;
+}
+
 // The space's cells along the straight wall on one side of a cell.
 static Rect wall_through(const Site *site, int space, Point cell, Side side) {
     Point ends[2] = {cell, cell};
@@ -85,7 +99,8 @@ static int price_doorway(const Site *site, int space, Point cell, Side side) {
         price += PRICE_DOOR_BESIDE_DOOR;
     if (site_has(site, here, CELL_BLOCKED))
         price += PRICE_DOOR_AT_FURNITURE;
-    if (site_has(site, here, CELL_FLIGHT) || !doorway_suits_shape(own, cell, side))
+    if (site_has(site, here, CELL_FLIGHT) || !doorway_suits_shape(own, cell, side) ||
+        !doorway_meets_wall_squarely(site, space, here, side))
         price += PRICE_AWKWARD_DOOR;
     return price;
 }
@@ -93,7 +108,7 @@ static int price_doorway(const Site *site, int space, Point cell, Side side) {
 bool is_among_doors(const GArray *doors, int level, Point cell, Side side) {
     for (int i = 0; doors && i < length_of(doors); i++) {
         const Opening *door = &AT(doors, Opening, i);
-        if (door->level == level && door->side == side && point_equal(door->cell, cell))
+        if (door->level == level && door->side == side && rect_has(opening_cells(door), cell))
             return true;
     }
     return false;
@@ -132,6 +147,14 @@ static int price_hiding(const PassageSearch *search, Rect cells) {
     return 0;
 }
 
+static int price_tightness(const PassageSearch *search, Point cell, Side heading) {
+    int price = 0;
+    for (int aside = -2; search->query->width > 1 && aside <= 2; aside += 4)
+        if (owner_of(search->site, point_move(cell, side_turn(heading, 1), aside)))
+            price += PRICE_TIGHT;
+    return price;
+}
+
 // What lies straight ahead or straight behind is met squarely, and is paid for if the passage
 // turns.
 static int price_cell(const PassageSearch *search, Point cell, Side heading) {
@@ -157,7 +180,8 @@ static int price_cell(const PassageSearch *search, Point cell, Side heading) {
             graze = PRICE_GRAZE;
         }
     }
-    return PRICE_CELL + graze + price_hiding(search, rect_of_cell(cell));
+    return PRICE_CELL + graze + price_tightness(search, cell, heading) +
+           price_hiding(search, rect_of_cell(cell));
 }
 
 static int state_of(const PassageSearch *search, Point cell, Side heading) {

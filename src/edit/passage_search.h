@@ -18,11 +18,12 @@ typedef struct {
     int to; // or NONE, to end wherever `price_end` is lowest
     EndPrice *price_end;
     const void *closure;
-    Rect well;               // cells to end at and to keep off, or empty
-    int least_cells;         // 0, 1, or 2 for a passage that ends in two cells in line
-    int reach;               // how far it may stray from its ends
-    int ceiling;             // the price that it must stay under
-    bool is_long;            // so that it would sooner cross another passage than go far round
+    Rect well;       // cells to end at and to keep off, or empty
+    int least_cells; // 0, 1, or 2 for a passage that ends in two cells in line
+    int width;       // that it is to be widened to, so that it keeps away from other floor; or 0
+    int reach;       // how far it may stray from its ends
+    int ceiling;     // the price that it must stay under
+    bool is_long;    // so that it would sooner cross another passage than go far round
     const GArray *old_doors; // of Opening: places that cost less; or NULL
 } PassageQuery;
 
@@ -43,6 +44,9 @@ bool is_among_doors(const GArray *doors, int level, Point cell, Side side);
 // Whether a door on one side of a cell suits the space's shape: in a curved wall it must be near
 // the middle.
 bool doorway_suits_shape(const Space *space, Point cell, Side side);
+// Whether a doorway of any width is clear of the steps that a slanting or curved wall makes among
+// the cells. `cells` lie inside it.
+bool doorway_meets_wall_squarely(const Site *site, int space, Rect cells, Side side);
 // Whether the cells and those round them are rock, with no door or window that opens on them.
 bool is_solid_rock(const Site *site, Rect cells);
 

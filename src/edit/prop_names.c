@@ -3,7 +3,7 @@
 #include "prop/group.h"
 #include "theme/room_lookup.h"
 
-static void keep_theme_catalogue(const Editor *editor) {
+void keep_theme_catalogue(const Editor *editor) {
     if (editor->settings.theme)
         graph_keep_catalogue(editor->map->graph, tables_catalogue(editor->settings.theme->tables));
 }

@@ -13,4 +13,7 @@ const Interior *find_interior_of(Editor *editor, int space);
 // What to order for another piece like this one.
 Furnishing furnishing_like(const Feature *piece);
 
+// Lets the map hold the props of the theme, if there is one.
+void keep_theme_catalogue(const Editor *editor);
+
 #endif

@@ -15,6 +15,18 @@ static void order_wishes(Editor *editor, int space) {
         g_array_append_val(editor->orders, order);
 }
 
+bool is_hall_pillar(const Space *space, const Feature *piece) {
+    return space_is_hall(space) && piece->kind == SYMBOL_PILLAR && !piece->secret &&
+           !furnishing_like(piece).prop;
+}
+
+static bool is_built_in(Editor *editor, const Feature *piece) {
+    int space = grid_get(editor_site(editor, piece->level)->owners,
+                         (Point){piece->cells.x, piece->cells.y});
+    return symbol_is(piece->kind, ROLE_FLIGHT) ||
+           (space != NONE && is_hall_pillar(editor_space(editor, space), piece));
+}
+
 static bool is_flagged(Editor *editor, const bool *spaces, int level, Point cell) {
     int space = grid_get(editor_site(editor, level)->owners, cell);
     return space != NONE && spaces[space];
@@ -26,7 +38,7 @@ void replace_furniture(Editor *editor, const bool *spaces) {
         editor_site(editor, level);
     int kept = 0;
     FOR_EACH (const Feature, piece, map->features)
-        if (!is_furniture(piece) || symbol_is(piece->kind, ROLE_FLIGHT) ||
+        if (!is_furniture(piece) || is_built_in(editor, piece) ||
             !is_flagged(editor, spaces, piece->level, (Point){piece->cells.x, piece->cells.y}))
             AT(map->features, Feature, kept++) = *piece;
     g_array_set_size(map->features, kept);
@@ -58,7 +70,7 @@ static bool group_has(const PropGroup *group, const char *name) {
     return false;
 }
 
-static bool interior_has(const Interior *interior, const char *name) {
+bool interior_has(const Interior *interior, const char *name) {
     FOR_EACH (const InteriorItem, item, interior->groups)
         for (int i = 0; i < item->choice_count; i++)
             if (group_has(item->groups[i], name))
@@ -83,7 +95,8 @@ static LiftedFate fate_of(const Feature *piece, const Space *space, GArray *open
         return FATE_ORDERED;
     }
     // What neither gave was added to the file by hand.
-    return !piece->secret && interior_has(space->wish.interior, name) ? FATE_SPARE : FATE_MOVED;
+    const Interior *interior = space->wish.interior;
+    return !piece->secret && interior && interior_has(interior, name) ? FATE_SPARE : FATE_MOVED;
 }
 
 void renew_interior(Editor *editor, int space, GArray *features) {
@@ -99,10 +112,11 @@ void renew_interior(Editor *editor, int space, GArray *features) {
             AT(features, Feature, kept++) = *piece;
         else
             editor_lift(editor,
-                        (LiftedFeature){.feature = *piece,
-                                        .space = space,
-                                        .fate = is_flight ? FATE_MOVED
-                                                          : fate_of(piece, editor_space(editor, space), open)});
+                        (LiftedFeature){
+                            .feature = *piece,
+                            .space = space,
+                            .fate = is_flight ? FATE_MOVED
+                                              : fate_of(piece, editor_space(editor, space), open)});
     }
     g_array_set_size(features, kept);
     order_wishes(editor, space);

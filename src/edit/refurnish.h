@@ -4,7 +4,13 @@
 
 #include "edit/editor.h"
 
-// Removes the furniture and dressing of the flagged spaces, and orders what each now wishes for.
+// Whether a piece is one of the pillars that a hall is built with.
+bool is_hall_pillar(const Space *space, const Feature *piece);
+// Whether any group of an interior may hold the prop of that name.
+bool interior_has(const Interior *interior, const char *name);
+
+// Removes the furniture and dressing of the flagged spaces, and orders what each now wishes for. A
+// hall keeps its pillars.
 void replace_furniture(Editor *editor, const bool *spaces);
 void refurnish_space(Editor *editor, int space);
 // Lays out a space's interior afresh, for its new floor. `features` (of Feature) stood there and

@@ -2,11 +2,12 @@
 // is joined to, so that keys, locks and the rest of the map still hold.
 #include "edit/actions.h"
 
+#include "edit/cave_changes.h"
 #include "edit/refurnish.h"
 #include "edit/room_boxes.h"
 #include "edit/transaction.h"
 
-enum { FREE_TRIES = 3, MOST_TRIES = 6, LEAST_SIDE = 3 };
+enum { FREE_TRIES = 3, MOST_TRIES = 6, LEAST_SIDE = 3, MOST_HALL_GROWTH = 2 };
 
 bool reroll_rooms(Editor *editor, const Step *step, GError **error) {
     g_autoptr(GArray) rooms = editor_find_rooms(editor, step, error);
@@ -20,6 +21,8 @@ bool reroll_rooms(Editor *editor, const Step *step, GError **error) {
         if (!restock_room(restocker, *room, &aim, &figure, error))
             return false;
         is_rerolled[*room] = true;
+        HallDesign hall = recognise_hall(editor, *room);
+        furnish_as_hall(editor, *room, &hall);
     }
     replace_furniture(editor, is_rerolled);
     return true;
@@ -59,6 +62,25 @@ static Size keep_shared_walls(Editor *editor, const Space *room, Size size) {
                   is_shared[SIDE_NORTH] && is_shared[SIDE_SOUTH] ? bounds.h : size.h};
 }
 
+// A hall becomes another of its rank, and a lobed cave gets other lobes, so that the level keeps
+// its ladder of sizes. The last try keeps the old walls. Returns the cave's floor, or NULL.
+static Grid *wish_for_carving(Editor *editor, BoxWish *wish, int tries) {
+    Rect old = space_bounds(editor_space(editor, wish->room));
+    HallDesign hall = recognise_hall(editor, wish->room);
+    wish->old_hall = hall.pattern;
+    int growth = tries < FREE_TRIES - 1 ? MOST_HALL_GROWTH : 0;
+    bool is_last = tries + 1 == MOST_TRIES;
+    if (!is_last)
+        wish->hall = roll_hall_like(editor, &hall, (Size){old.w + growth, old.h + growth});
+    if (!wish->hall.pattern && hall.pattern && (is_last || hall.pattern->rank != RANK_SMALL))
+        wish->hall = resize_hall(editor, &hall, (Size){old.w, old.h});
+    if (!is_lobed_cave(editor, wish->room))
+        return NULL;
+    wish->stays_in_place = true;
+    return is_last ? space_grid(editor_space(editor, wish->room), 0)
+                   : carve_cave_anew(editor, wish->room);
+}
+
 static bool regrow_room(Editor *editor, const void *what, GError **error) {
     const Regrowth *regrowth = what;
     int index = editor_space_with_id(editor, regrowth->id);
@@ -66,6 +88,14 @@ static bool regrow_room(Editor *editor, const void *what, GError **error) {
     RestockAim aim = aim_for_try(editor, room, regrowth->tries);
     if (editor->map->graph->placer == PLACER_CLUSTER)
         aim.size = keep_shared_walls(editor, room, aim.size);
+    BoxWish wish = {
+        .room = index, .digs_anew = true, .needs_neat_ways = regrowth->tries + 1 < MOST_TRIES};
+    g_autoptr(Grid) cave = wish_for_carving(editor, &wish, regrowth->tries);
+    wish.cave = cave;
+    if (cave || wish.hall.pattern) {
+        Rect box = cave ? cave->bounds : wish.hall.hall.box;
+        aim.size = (Size){box.w, box.h};
+    }
     g_autoptr(Restocker) restocker = editor_restocker(editor);
     Figure figure;
     if (!restock_room(restocker, index, &aim, &figure, error))
@@ -75,18 +105,17 @@ static bool regrow_room(Editor *editor, const void *what, GError **error) {
     refurnish_space(editor, index);
     g_array_set_size(editor->orders, 0);
     bool is_turned = !aim.size.w && random_percent(&editor->random, 50);
-    BoxWish wish = {.room = index,
-                    .size = is_turned ? (Size){figure.size.h, figure.size.w} : figure.size,
-                    .shape = figure.shape,
-                    .digs_anew = true,
-                    .needs_neat_ways = regrowth->tries + 1 < MOST_TRIES};
+    wish.size = is_turned ? (Size){figure.size.h, figure.size.w} : figure.size;
+    wish.shape = figure.shape;
     Rect old = space_bounds(room);
     if (!aim.size.w && wish.shape == room->floor.shape && wish.size.w == old.w &&
         wish.size.h == old.h)
         return refuse(error, "the new room would have the walls of the old");
     if (!give_room_a_box(editor, &wish, error))
         return false;
-    refurnish_space(editor, editor_space_with_id(editor, regrowth->id));
+    index = editor_space_with_id(editor, regrowth->id);
+    refurnish_space(editor, index);
+    furnish_as_hall(editor, index, &wish.hall);
     return true;
 }
 

@@ -119,13 +119,22 @@ static bool add_trades(Editor *editor, const BoxAttempt *attempt, GArray *change
     return true;
 }
 
+// The cells of a wide or winding passage tell only roughly how long and how crooked it is.
 static int price_passages(const Graph *graph) {
     int price = 0;
-    FOR_EACH (const Space, space, graph->spaces)
-        if (space->floor.dug_for != NONE && !space_is_removed(space))
+    FOR_EACH (const Space, space, graph->spaces) {
+        if (space->floor.dug_for == NONE || space_is_removed(space))
+            continue;
+        Rect bounds = space_bounds(space);
+        int width = link_at(graph, space->floor.dug_for)->width;
+        price += PRICE_UNDERPASS * length_of(space->floor.under);
+        if (width > 1 || space->floor.shape == SHAPE_CAVE)
+            price += PRICE_CELL * MAX(bounds.w + bounds.h - MAX(width, 1), 1) +
+                     PRICE_BEND * (MIN(bounds.w, bounds.h) > width + 2);
+        else
             price += PRICE_CELL * space_cell_count(space) +
-                     PRICE_BEND * (length_of(space->floor.cells) - 1) +
-                     PRICE_UNDERPASS * length_of(space->floor.under);
+                     PRICE_BEND * (length_of(space->floor.cells) - 1);
+    }
     return price;
 }
 
@@ -134,7 +143,19 @@ static bool take_box(Editor *editor, const void *what, GError **error) {
     const BoxWish *wish = attempt->wish;
     g_autoptr(GArray) changes = floor_changes_new();
     FloorChange *own = floor_changes_add(changes, editor->map->graph, wish->room);
-    floor_change_set_figure(own, &attempt->figure, (Point){attempt->box.x, attempt->box.y});
+    Point corner = {attempt->box.x, attempt->box.y};
+    Hall hall = {0};
+    if (wish->hall.pattern) {
+        hall = set_hall_down(editor, wish->room, &wish->hall, attempt->box);
+        floor_change_set_hall(own, &hall);
+    } else if (wish->cave) {
+        floor_change_set_cells(own, wish->cave, corner);
+    } else {
+        floor_change_set_figure(own, &attempt->figure, corner);
+    }
+    own->was_hall = space_is_hall(editor_space(editor, wish->room));
+    if (own->was_hall)
+        strip_hall(editor, wish->room, wish->old_hall);
     own->digs_anew = wish->digs_anew;
     SpaceWish *asked = &editor_space(editor, wish->room)->wish;
     asked->size = attempt->figure.size;
@@ -143,6 +164,9 @@ static bool take_box(Editor *editor, const void *what, GError **error) {
     int before = price_passages(graph);
     if (!add_trades(editor, attempt, changes, error) || !change_floors(editor, changes, error))
         return false;
+    if (wish->hall.pattern)
+        raise_pillars(editor, wish->room, &hall);
+    furnish_as_hall(editor, wish->room, &wish->hall);
     // Where rooms share walls, even a short passage in place of a door looks wrong.
     int harm = price_passages(graph) - before;
     if (!attempt->harm || harm <= (graph->placer == PLACER_CLUSTER ? 0 : PRICE_OF_LITTLE_HARM))
@@ -162,8 +186,18 @@ static bool *find_own_spaces(const Graph *graph, int room) {
     return is_own;
 }
 
-static int price_box(const Site *site, Rect old, Rect box, const bool *is_own,
+// A hall or a lobed cave leaves a part of its box to the rock.
+static bool would_cover(const BoxWish *wish, Rect box, Point cell) {
+    Point within = {cell.x - box.x, cell.y - box.y};
+    if (wish->cave)
+        return grid_get(wish->cave, point_shift(within, (Point){wish->cave->bounds.x,
+                                                                wish->cave->bounds.y})) == 0;
+    return wish->hall.pattern ? hall_has(&wish->hall.hall, within) : rect_has(box, cell);
+}
+
+static int price_box(const Site *site, const BoxWish *wish, Rect box, const bool *is_own,
                      const bool *traders) {
+    Rect old = space_bounds(space_at(site->map->graph, wish->room));
     int price = centres_apart(old, box);
     FOR_SIDES (side) {
         bool is_shared = false;
@@ -182,7 +216,7 @@ static int price_box(const Site *site, Rect old, Rect box, const bool *is_own,
         int owner = grid_get(site->owners, cell);
         if (owner == NONE || is_own[owner])
             continue;
-        if (rect_has(box, cell))
+        if (would_cover(wish, box, cell))
             price += traders[owner] ? PRICE_TOUCH : PRICE_OBSTACLE;
         else
             price += rect_has(rect_grow(old, 1), cell) ? 0 : PRICE_TOUCH;
@@ -205,7 +239,7 @@ static GArray *list_starts(int old_start, int old_length, int length) {
 static void list_boxes(Editor *editor, const BoxWish *wish, GArray *boxes, GArray *order) {
     const Space *room = editor_space(editor, wish->room);
     const Site *site = editor_site(editor, room->floor.level);
-    Rect old = space_bounds(room);
+    Rect old = wish->stays_in_place && wish->cave ? wish->cave->bounds : space_bounds(room);
     g_autofree bool *is_own = find_own_spaces(editor->map->graph, wish->room);
     g_autofree bool *traders = find_traders(editor, wish);
     g_autoptr(GArray) lefts = list_starts(old.x, old.w, wish->size.w);
@@ -215,7 +249,7 @@ static void list_boxes(Editor *editor, const BoxWish *wish, GArray *boxes, GArra
             Rect box = {*left, *top, wish->size.w, wish->size.h};
             if (wish->stays_in_place && !rect_equal(box, old))
                 continue;
-            heap_push(order, price_box(site, old, box, is_own, traders), length_of(boxes));
+            heap_push(order, price_box(site, wish, box, is_own, traders), length_of(boxes));
             g_array_append_val(boxes, box);
         }
     }

@@ -2,16 +2,19 @@
 #ifndef ROLLMAP_EDIT_ROOM_BOXES_H
 #define ROLLMAP_EDIT_ROOM_BOXES_H
 
-#include "edit/editor.h"
+#include "edit/hall_changes.h"
 
 typedef struct {
     int room;
     Size size;
     Shape shape;
-    bool stays_in_place;     // the size is the old one, and so is the box
-    bool moves_shared_walls; // its neighbours gain and lose cells
-    bool digs_anew;          // none of its ways is put back as it was
-    bool needs_neat_ways;    // it is refused rather than given longer or more crooked passages
+    HallDesign hall;             // that it is to be, of that size, if that has a pattern
+    const HallPattern *old_hall; // that it was, or NULL
+    const Grid *cave;            // its cells, of that size; or NULL for those of its shape
+    bool stays_in_place;         // the box is that of `cave`, or else the old one
+    bool moves_shared_walls;     // its neighbours gain and lose cells
+    bool digs_anew;              // none of its ways is put back as it was
+    bool needs_neat_ways;        // it is refused rather than given longer or more crooked passages
 } BoxWish;
 
 // As with editor_attempt, indices may have moved afterwards.

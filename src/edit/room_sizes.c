@@ -1,6 +1,7 @@
 // The steps "resize" and "shape".
 #include "edit/actions.h"
 
+#include "edit/cave_changes.h"
 #include "edit/refurnish.h"
 #include "edit/room_boxes.h"
 
@@ -56,8 +57,21 @@ bool resize_rooms(Editor *editor, const Step *step, GError **error) {
                         .shape = resizes ? room->floor.shape : step->shape,
                         .stays_in_place = !resizes,
                         .moves_shared_walls = resizes};
-        if (!check_least_size(wish.shape, wish.size, error) ||
-            !give_room_a_box(editor, &wish, error))
+        if (!check_least_size(wish.shape, wish.size, error))
+            return false;
+        HallDesign hall = recognise_hall(editor, index);
+        wish.old_hall = hall.pattern;
+        if (resizes)
+            wish.hall = resize_hall(editor, &hall, wish.size);
+        g_autoptr(Grid) cave =
+            resizes && is_lobed_cave(editor, index) ? stretch_cave(room, wish.size) : NULL;
+        wish.cave = cave;
+        bool loses_its_parts = resizes && space_is_hall(room) && !wish.hall.pattern;
+        if (loses_its_parts)
+            warn(&editor->warnings, "%s becomes a plain box, as %s",
+                 short_label_of_end(editor->map->graph, index).text,
+                 hall.pattern ? "its parts do not fit that size" : "the theme has no hall like it");
+        if (!give_room_a_box(editor, &wish, error))
             return false;
     }
     return ids && (step->kind != STEP_RESIZE || stock_bare_rooms(editor, ids, error));

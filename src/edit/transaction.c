@@ -79,6 +79,8 @@ static bool finish(Editor *editor, const Map *before, GError **error) {
         levels[editor_space(editor, *space)->floor.level] = true;
     settle_courses(editor, before);
     settle_furniture(editor, before);
+    FOR_EACH (Space, space, editor->map->graph->spaces)
+        space->wish.carving = (Carving){0};
     clear_dressing_from_rock(editor);
     sweep(editor);
     map_give_ids(editor->map);

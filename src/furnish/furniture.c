@@ -37,14 +37,15 @@ static void furnish(Room *room, Narrator *narrator) {
 }
 
 typedef struct {
-    Side way_in; // the wall with the opening that is nearest the entrance
+    Side way_in;     // the wall with the opening that is nearest the entrance
     Side entered_by; // in a ruin, the wall that faces its entrance; or SIDE_NONE
     int distance;
     int secret_count;
 } Doors;
 
 // Returns those of each space, and lists in `in_sight` the openings that are no secret.
-static Doors *survey_doors(const Map *map, const Site *site, const int *distances, Buckets *in_sight) {
+static Doors *survey_doors(const Map *map, const Site *site, const int *distances,
+                           Buckets *in_sight) {
     const Graph *graph = map->graph;
     Doors *all = g_new(Doors, space_count(graph));
     for (int i = 0; i < space_count(graph); i++)
@@ -121,7 +122,8 @@ static void furnish_spaces(Map *map, const Wanted *wanted, Narrator *narrator, R
                             .way_in = carving.hall ? carving.foot : doors[i].way_in,
                             .doors = bucket_at(in_sight, i),
 
-                            .entered_by = doors[i].entered_by == SIDE_NONE ? doors[i].way_in : doors[i].entered_by,
+                            .entered_by = doors[i].entered_by == SIDE_NONE ? doors[i].way_in
+                                                                           : doors[i].entered_by,
                             .secret_doors = doors[i].secret_count,
                             .interior = wanted[i].interior,
                             .first_dressing = length_of(map->dressing),

@@ -11,7 +11,7 @@ enum {
     USUAL_CELLS = 45,        // that the counts of an interior are meant for
     USUAL_GRAND_CELLS = 120, // and those of a grand one
     MOST_CELLS_BEHIND_APSE = 3,
-    ROOM_TO_DAIS = 4, // the least ratio of their floors
+    ROOM_TO_DAIS = 4,        // the least ratio of their floors
     MOST_CELLS_TO_AISLE = 3, // from the axis
     FAR_FROM_WAY = 3,
 };
@@ -89,8 +89,9 @@ bool has_walk_round(const Room *room, Rect cells, bool is_round) {
 int rate_apse(const Room *room, Rect cells) {
     int behind = cells_to_wall(room, cells, side_opposite(room->way_in));
     bool crowds = ROOM_TO_DAIS * cells.w * cells.h > space_cell_count(room_space(room));
-    return !crowds && behind <= MOST_CELLS_BEHIND_APSE && has_walk_round(room, cells, true) ? -70 * behind
-                                                                                 : NO_PLACE;
+    return !crowds && behind <= MOST_CELLS_BEHIND_APSE && has_walk_round(room, cells, true)
+               ? -70 * behind
+               : NO_PLACE;
 }
 
 // Whether the cells lie level with a door in either side wall.
@@ -113,8 +114,7 @@ int rate_aisle(const Room *room, GroupSpot *spot) {
     int aside = cells_to_wall(room, cells, left) - cells_to_wall(room, cells, side_opposite(left));
     // The half cells between the axis and its near side.
     int gap = ABS(aside) - rect_length(cells, side_axis(left));
-    if (gap < 1 || gap >= 2 * MOST_CELLS_TO_AISLE ||
-        !has_walk_round(room, cells, false) ||
+    if (gap < 1 || gap >= 2 * MOST_CELLS_TO_AISLE || !has_walk_round(room, cells, false) ||
         is_before_side_door(room, cells))
         return NO_PLACE;
     spot->is_mirrored = aside < 0;
@@ -126,8 +126,9 @@ static int distance_from_way(Point twice, Point door, Point middle) {
     int steps = MAX(point_distance(door, middle) / 2, 1);
     int least = G_MAXINT;
     for (int i = 0; i <= steps; i++)
-        least = MIN(least, point_distance(twice, (Point){door.x + (middle.x - door.x) * i / steps,
-                                                         door.y + (middle.y - door.y) * i / steps}));
+        least =
+            MIN(least, point_distance(twice, (Point){door.x + (middle.x - door.x) * i / steps,
+                                                     door.y + (middle.y - door.y) * i / steps}));
     return least;
 }
 

@@ -135,7 +135,8 @@ static void add_pool(Room *room, const GroupSpot *spot) {
         Feature water = {.kind = SYMBOL_WATER,
                          .level = room->site->level,
                          .cells = parts[i],
-                         .size = spot->group->pool == POOL_NATURAL ? (Vec){0, 0} : (Vec){parts[i].w, parts[i].h},
+                         .size = spot->group->pool == POOL_NATURAL ? (Vec){0, 0}
+                                                                   : (Vec){parts[i].w, parts[i].h},
                          .facing = SIDE_SOUTH,
                          .link = NONE};
         site_add_feature(room->site, water);

@@ -126,7 +126,8 @@ static int rate_spot(const Room *room, GroupPlace place, GroupSpot *spot) {
         return rate_aisle(room, spot);
     int walls = count_walls_at(room, cells);
     if (place == PLACE_FLOOR && is_roomy(room))
-        return rate_off_the_way(room, cells) - (room_space(room)->wish.carving.hall ? 22 * walls : 0);
+        return rate_off_the_way(room, cells) -
+               (room_space(room)->wish.carving.hall ? 22 * walls : 0);
     if (place == PLACE_FLOOR)
         return -22 * walls - 2 * off_centre(room, cells);
     if (place == PLACE_NAVE)
@@ -187,8 +188,8 @@ static void rate_size(const Room *room, const PropGroup *group, GroupSpot spot, 
                                                             : NO_PLACE;
         if (rating == NO_PLACE)
             continue;
-        rating += 7 * spot.size.w * spot.size.h - (is_padded ? 5 : 0) +
-                  random_below(room->random, luck);
+        rating +=
+            7 * spot.size.w * spot.size.h - (is_padded ? 5 : 0) + random_below(room->random, luck);
         heap_push(order, -rating, length_of(spots));
         g_array_append_val(spots, spot);
     }
@@ -202,9 +203,9 @@ static void rate_spots(const Room *room, const PropGroup *group, GArray *spots, 
     FOR_CELLS (size, all)
         FOR_SIDES (facing)
             if (!is_round || size.x == size.y)
-            rate_size(room, group,
-                      (GroupSpot){.group = group, .size = {size.x, size.y}, .facing = facing},
-                      spots, order);
+                rate_size(room, group,
+                          (GroupSpot){.group = group, .size = {size.x, size.y}, .facing = facing},
+                          spots, order);
 }
 
 // In a formal room a group stands on the axis, or with its mirror image. Returns how many stand.

@@ -7,7 +7,15 @@
 
 // What a cell is to be. A catwalk's cell has a bit for each axis along which one runs.
 enum { LEDGE = 0, WALK_X = 1 << AXIS_X, WALK_Y = 1 << AXIS_Y, PLATE = WALK_X | WALK_Y, VOID = 4 };
-enum { MOST_CATWALKS = 3, MOAT_CELLS = 2, MOST_ISLETS = 4, ISLAND_PERCENT = 70, CELLS_PER_ISLET = 160, SMALLEST_WITH_ISLANDS = 11, SEEN = 8 };
+enum {
+    MOST_CATWALKS = 3,
+    MOAT_CELLS = 2,
+    MOST_ISLETS = 4,
+    ISLAND_PERCENT = 70,
+    CELLS_PER_ISLET = 160,
+    SMALLEST_WITH_ISLANDS = 11,
+    SEEN = 8
+};
 
 void put_break(Room *room, Symbol kind, Rect cells, Side facing, bool secret) {
     Feature piece = {
@@ -206,7 +214,8 @@ static void scatter_islands(const Room *room, Grid *plan, const GArray *doorways
         lay_catwalk(plan, *door, has_island ? island : point_move(door->cell, inward, across));
         laid++;
     }
-    int islets = random_between(room->random, 0, MIN(room->bounds.w * room->bounds.h / CELLS_PER_ISLET, MOST_ISLETS));
+    int islets = random_between(
+        room->random, 0, MIN(room->bounds.w * room->bounds.h / CELLS_PER_ISLET, MOST_ISLETS));
     for (int i = 0; i < islets; i++)
         raise_island(room, plan, 1, &island);
 }

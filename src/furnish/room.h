@@ -10,8 +10,8 @@ typedef struct {
     Random *random;
     int space;
     Rect bounds;
-    Side way_in; // the wall with the door that a visitor comes by
-    Point heart_shift; // from the middle of its bounds to that of its widest part, in half cells
+    Side way_in;         // the wall with the door that a visitor comes by
+    Point heart_shift;   // from the middle of its bounds to that of its widest part, in half cells
     const GArray *doors; // of int: the openings that are in plain sight
 
     Side entered_by; // the same, but that in a ruin it may be secret

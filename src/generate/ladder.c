@@ -11,7 +11,7 @@
 enum {
     LEAST_RANKED_CELLS = 25,
     LEAST_SHAPED_CELLS = 25,
-    AMPLE_CELLS = 45, // any room so large is as fit to be great as another
+    AMPLE_CELLS = 45,          // any room so large is as fit to be great as another
     GRAND_INTERIOR_CELLS = 14, // are added for a room that has the furniture to be great
     ROOMS_SURE_OF_A_GREAT =
         10, // on an upper level; the deepest needs only FEWEST_ROOMS_WITH_A_GREAT

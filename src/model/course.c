@@ -96,8 +96,8 @@ double course_distance(const Course *course, int index, Vec at) {
     Vec run = {to->at.x - from->at.x, to->at.y - from->at.y};
     double share = ((at.x - from->at.x) * run.x + (at.y - from->at.y) * run.y) /
                    MAX(run.x * run.x + run.y * run.y, 1e-12);
-    bool is_short = from->is_covered ? share < 1 - OPEN_SHARE
-                                     : share < -OPEN_SHARE && !is_joint(course, index);
+    bool is_short =
+        from->is_covered ? share < 1 - OPEN_SHARE : share < -OPEN_SHARE && !is_joint(course, index);
     bool is_past = to->is_covered ? share > OPEN_SHARE
                                   : share > 1 + OPEN_SHARE && !is_joint(course, index + 1);
     if (is_short || is_past)

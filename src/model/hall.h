@@ -41,10 +41,10 @@ typedef enum { RANK_GREAT, RANK_LARGE, RANK_SMALL, RANK_COUNT } RoomRank;
 struct HallPattern {
     const char *name;
     RoomRank rank;
-    unsigned shapes;             // a bit for each Shape of room that may become such a hall
+    unsigned shapes;                    // a bit for each Shape of room that may become such a hall
     const char *rooms[MOST_HALL_ROOMS]; // the names of the rooms that it is for; with none, any
     int room_count;
-    bool is_hewn; // its walls are rough, so it is a cave once it is carved
+    bool is_hewn;                // its walls are rough, so it is a cave once it is carved
     Size sizes[MOST_HALL_SIZES]; // across by along; with none, a room keeps its size
     int size_count;
     HallBay bays[MOST_HALL_PARTS]; // from the foot to the head

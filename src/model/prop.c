@@ -12,9 +12,9 @@ static const double STRETCHED_SHARE = 0.55;
 
 enum { MOST_REPEATS = 200 };
 
-const char *const MATERIAL_NAMES[] = {"wood", "timber", "stone", "slate",   "metal", "iron",
-                                      "gold", "cloth",  "linen", "leather", "straw", "clay",
-                                      "bone", "earth",  "plant", "water",   "glass", "flame",
+const char *const MATERIAL_NAMES[] = {"wood", "timber", "stone",  "slate",   "metal", "iron",
+                                      "gold", "cloth",  "linen",  "leather", "straw", "clay",
+                                      "bone", "earth",  "plant",  "water",   "glass", "flame",
                                       "glow", "velvet", "hollow", NULL};
 
 bool prop_is_flat(const Prop *prop) {

@@ -70,9 +70,9 @@ typedef struct {
 struct Interior {
     const char *name;
     Flooring flooring;
-    bool is_formal;  // symmetric about its axis
-    GArray *groups;  // of InteriorItem, the most needed first
-    GArray *clutter; // of InteriorItem, with counts for a room of 25 cells
+    bool is_formal;        // symmetric about its axis
+    GArray *groups;        // of InteriorItem, the most needed first
+    GArray *clutter;       // of InteriorItem, with counts for a room of 25 cells
     const Interior *grand; // takes its place in a great room; or NULL
 };
 

@@ -103,8 +103,8 @@ static bool read_group_size(const Node *entry, SizeRange *size, GError **error) 
 
 PropGroup *read_group(CatalogueReader *reader, const char *name, const Node *node, GError **error) {
     static const char *const KEYS[] = {"place", "size", "pieces", "pool", NULL};
-    static const char *const PLACES[] = {"wall", "mid-wall", "corner", "honour", "centre",
-                                         "nave", "floor",    "water", "apse", "aisle", NULL};
+    static const char *const PLACES[] = {"wall",  "mid-wall", "corner", "honour", "centre", "nave",
+                                         "floor", "water",    "apse",   "aisle",  NULL};
     static const char *const POOLS[] = {"no", "natural", "square", "round", NULL};
     PropGroup *group = catalogue_keep(reader, g_new0(PropGroup, 1));
     int place = PLACE_WALL;

@@ -136,8 +136,8 @@ static bool has_rock_pillars(const HallPattern *hall) {
 
 static bool read_hall(const GArray *parts, const Catalogue *catalogue, const Node *node,
                       HallPattern *hall, GError **error) {
-    static const char *const KEYS[] = {"rank",   "shapes",   "sizes", "parts",
-                                       "niches", "interior", "rooms", "hewn", NULL};
+    static const char *const KEYS[] = {"rank",     "shapes", "sizes", "parts", "niches",
+                                       "interior", "rooms",  "hewn",  NULL};
     const Node *sizes = node_get(node, "sizes");
     const Node *bays = node_get(node, "parts");
     int rank = RANK_GREAT;

@@ -157,7 +157,7 @@ bool ruin_theme_read(RuinTheme *ruin, Tables *tables, const Node *node, GError *
         ok = read_ranges(id, node_get(node, RANGES_NAMES[id]), ruin->ranges[id], error);
     for (int i = 0; ok && i < RUIN_SPACE_COUNT; i++)
         ok = room_types_read(tables, node_get(node_get(node, "spaces"), spaces[i]), ruin->spaces[i],
-                            error);
+                             error);
     return ok && doors_read(node_get(node, "doors"), ruin->doors, error);
 }
 

@@ -78,10 +78,10 @@ typedef struct {
 } Outcome;
 
 typedef struct {
-    const Node *node;             // NULL where the theme has none
-    GArray *ranges[RANGES_COUNT]; // of Outcome, from face 1; as many as the die has sides
+    const Node *node;                 // NULL where the theme has none
+    GArray *ranges[RANGES_COUNT];     // of Outcome, from face 1; as many as the die has sides
     GArray *spaces[RUIN_SPACE_COUNT]; // of RoomType: the variants of each kind
-    GArray *doors; // of Way
+    GArray *doors;                    // of Way
 } RuinTheme;
 
 // Reads one file's `ruin` over what the files that it extends gave. A NULL node is fine.

@@ -121,8 +121,8 @@ bool tables_read_entry(Tables *tables, const Node *node, Entry *entry, GError **
 }
 
 bool check_entry_keys(const Node *node, GError **error) {
-    static const char *const KEYS[] = {"text", "secret", "name", "features", "interior",
-                                       "weight", "deserted", NULL};
+    static const char *const KEYS[] = {"text",     "secret", "name",     "features",
+                                       "interior", "weight", "deserted", NULL};
     if (node->kind != NODE_MAPPING)
         return true;
     if (node_count(node) == 1 && !nearest_word(node_key(node, 0)->text, KEYS))

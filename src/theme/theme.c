@@ -45,7 +45,7 @@ static bool read_document(Theme *theme, const Node *root, GError **error) {
     static const char *const KEYS[] = {"name",         "about",   "place",  "extend",    "cluster",
                                        "dungeon",      "tunnels", "ruin",   "tables",    "people",
                                        "scale",        "props",   "groups", "interiors", "courses",
-                                       "architecture", "hull", NULL};
+                                       "architecture", "hull",    NULL};
     const Node *tables = node_get(root, "tables");
     if (!node_check_mapping(root, KEYS, error) || !read_name(theme, root, error) ||
         !node_check_mapping(tables, NULL, error))

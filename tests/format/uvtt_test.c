@@ -3,6 +3,7 @@
 #include "support/shell.h"
 
 #include "draw/outline/box.h"
+#include "model/space_figure.h"
 
 #include <jansson.h>
 
@@ -50,6 +51,15 @@ static bool is_enclosed(const Grid *grid, Point cell, bool wholly) {
     return wholly ? outside == 0 : outside < inside.w * inside.h;
 }
 
+// Whether the walls of its space run along a cell's edges, if they touch it at all.
+static bool is_whole_cell(const Space *space, Point cell) {
+    for (int corner = 0; space->floor.outline->len && corner < 4; corner++)
+        if (!outline_has(space, (Vec){cell.x + (corner & 1 ? 0.99 : 0.01),
+                                      cell.y + (corner & 2 ? 0.99 : 0.01)}))
+            return false;
+    return shape_is_square_cut(space->floor.shape);
+}
+
 static void assert_encloses(const Map *map, const json_t *scene, int level, const char *what) {
     g_autoptr(Grid) grid = flood_from_outside(scene);
     Rect all = {0};
@@ -60,7 +70,7 @@ static void assert_encloses(const Map *map, const json_t *scene, int level, cons
             FOR_CELLS (cell, *rect)
                 if (space->floor.level == level &&
                     !is_enclosed(grid, (Point){cell.x - all.x + MARGIN, cell.y - all.y + MARGIN},
-                                 shape_is_square_cut(space->floor.shape)))
+                                 is_whole_cell(space, cell)))
                     cr_assert_fail("%s: level %d lies open at %d,%d", what, level, cell.x, cell.y);
 }
 

@@ -23,6 +23,8 @@ static void shift_map(Map *map, Point by) {
             *rect = (Rect){rect->x + by.x, rect->y + by.y, rect->w, rect->h};
         FOR_EACH (Point, cell, space->floor.under)
             *cell = (Point){cell->x + by.x, cell->y + by.y};
+        FOR_EACH (Vec, point, space->floor.outline)
+            *point = (Vec){point->x + by.x, point->y + by.y};
     }
     FOR_EACH (Opening, opening, map->openings)
         opening->cell = (Point){opening->cell.x + by.x, opening->cell.y + by.y};

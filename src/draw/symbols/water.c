@@ -136,7 +136,9 @@ static Pool pool_new(const Grid *cells, int space, int level, bool is_basin, int
     }
     Pool pool = {
         .space = space, .shores = rings_new(), .ripples = ARRAY_OF(Vec), .box = box_of_rect(wet)};
-    g_autoptr(Grid) depths = is_basin ? basin_depths(wet, area < wet.w * wet.h) : depths_of(cells, wet, CLAMP(4 * area / MAX(edges, 1), 1, softness), level);
+    g_autoptr(Grid) depths =
+        is_basin ? basin_depths(wet, area < wet.w * wet.h)
+                 : depths_of(cells, wet, CLAMP(4 * area / MAX(edges, 1), 1, softness), level);
     g_autoptr(GArray) steps = ARRAY_OF(Segment);
     FOR_CELLS (sample, depths->bounds)
         add_shore_steps(depths, sample, steps);
@@ -156,14 +158,14 @@ static void clear_pool(Pool *pool) {
     g_array_unref(pool->ripples);
 }
 
-GArray *pools_of_features(const Map *map, int level, const Grid *owners, FeatureTest *is_wet, int softness) {
+GArray *pools_of_features(const Map *map, int level, const Grid *owners, FeatureTest *is_wet,
+                          int softness) {
     GArray *pools = ARRAY_OF(Pool);
     g_array_set_clear_func(pools, (GDestroyNotify)clear_pool);
     g_autofree Grid **floors = g_new0(Grid *, space_count(map->graph) + 1);
     FOR_EACH (const Feature, feature, map->features) {
         int space = grid_get(owners, (Point){feature->cells.x, feature->cells.y});
-        if (feature->level != level || !is_wet(feature) || feature->secret ||
-            space == NONE)
+        if (feature->level != level || !is_wet(feature) || feature->secret || space == NONE)
             continue;
         if (!floors[space])
             floors[space] = space_grid(space_at(map->graph, space), DRY);
@@ -278,7 +280,7 @@ void pool_paint_sample(const Pen *pen) {
     g_autoptr(Grid) cells = grid_new((Rect){-2, -2, 5, 5});
     grid_fill(cells, cells->bounds, DRY);
     grid_set(cells, (Point){0, 0}, WET);
-    Pool pool = pool_new(cells, NONE, 1, SOFTEST);
+    Pool pool = pool_new(cells, NONE, 1, false, SOFTEST);
     g_array_set_size(pool.ripples, 1);
     Vec middle = AT(pool.ripples, Vec, 0) = box_centre(AT(pool.shores, Ring, 0).box);
     cairo_save(pen->cr);

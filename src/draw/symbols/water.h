@@ -18,7 +18,8 @@ GArray *pools_of_level(const Map *map, int level, const Grid *owners);
 // Likewise, as if the features that pass a test were water. `softness`, from 1 to 5, is how
 // far the shores may round off the cells.
 typedef bool FeatureTest(const Feature *feature);
-GArray *pools_of_features(const Map *map, int level, const Grid *owners, FeatureTest *is_wet, int softness);
+GArray *pools_of_features(const Map *map, int level, const Grid *owners, FeatureTest *is_wet,
+                          int softness);
 // Drops the ripples that touch anything.
 void pools_make_way(GArray *pools, const Obstacles *obstacles);
 void pool_paint(const Pen *pen, const Pool *pool);

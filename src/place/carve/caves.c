@@ -326,14 +326,20 @@ static void fill_loose_ways(Digging *digging, int room, bool is_dug) {
             digging_fill_way(digging, *index, is_dug ? way_mark(*index) : NONE);
 }
 
+bool carve_cave_in(Digging *digging, int room, Rect box) {
+    for (int tries = 0; tries < TRIES; tries++)
+        if (try_cave(digging, room, box))
+            return true;
+    return false;
+}
+
 void carve_cave(Digging *digging, int room) {
     Space *space = space_at(digging->map->graph, room);
     g_autoptr(Grid) old = space_grid(space, room);
     digging_fill_room(digging, room, NONE);
     fill_loose_ways(digging, room, false);
-    for (int tries = 0; tries < TRIES; tries++)
-        if (try_cave(digging, room, old->bounds))
-            return;
+    if (carve_cave_in(digging, room, old->bounds))
+        return;
     digging_set_floor(digging, room, old);
     fill_loose_ways(digging, room, true);
 }

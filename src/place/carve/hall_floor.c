@@ -67,8 +67,9 @@ void hall_list_rock_pillars(const Hall *hall, GArray *boxes) {
     hall_plan_rock_pillars(&hall->plan, pillars);
     FOR_EACH (const Point, pillar, pillars) {
         for (int sign = -1; sign <= 1; sign += 2) {
-            Rect box = rect_between(cell_in_hall(hall, sign * pillar->x, pillar->y),
-                                    cell_in_hall(hall, sign * (pillar->x + 2 * REACH), pillar->y + REACH));
+            Rect box =
+                rect_between(cell_in_hall(hall, sign * pillar->x, pillar->y),
+                             cell_in_hall(hall, sign * (pillar->x + 2 * REACH), pillar->y + REACH));
             g_array_append_val(boxes, box);
         }
     }

@@ -36,9 +36,9 @@ void laid_way_end(const Map *map, LaidWay *way) {
     way->features.last = length_of(map->features) - 1;
 }
 
-static bool can_be_wide(Symbol kind) {
-    return kind == SYMBOL_OPEN || kind == SYMBOL_ARCH || kind == SYMBOL_PORTCULLIS ||
-           kind == SYMBOL_DOUBLE_DOOR;
+bool opening_can_be_wide(Way way, Symbol kind) {
+    return !way.secret && (kind == SYMBOL_OPEN || kind == SYMBOL_ARCH ||
+                           kind == SYMBOL_PORTCULLIS || kind == SYMBOL_DOUBLE_DOOR);
 }
 
 // A doorway from corner to corner would leave no room to be seen.
@@ -57,11 +57,10 @@ static Mouth find_mouth(const Site *site, const LaidWay *way, int end) {
     for (int i = way->openings.first; i <= way->openings.last; i++)
         if (rect_equal(opening_cells_on_both_sides(opening_at(site->map, i)), both))
             mouth.opening = i;
-    mouth.is_wide =
-        mouth.opening == NONE || can_be_wide(opening_at(site->map, mouth.opening)->kind);
-    const Graph *graph = site->map->graph;
-    mouth.is_wide &= !link_at(graph, way->link)->way.secret &&
-                     !fills_room_wall(graph, &mouth, link_at(graph, way->link)->width);
+    const Link *link = link_at(site->map->graph, way->link);
+    Symbol kind = mouth.opening == NONE ? SYMBOL_OPEN : opening_at(site->map, mouth.opening)->kind;
+    mouth.is_wide = opening_can_be_wide(link->way, kind) &&
+                    !fills_room_wall(site->map->graph, &mouth, link->width);
     return mouth;
 }
 

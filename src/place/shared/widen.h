@@ -17,6 +17,8 @@ typedef struct {
 LaidWay laid_way_begin(const Map *map, int link, Path path);
 void laid_way_end(const Map *map, LaidWay *way);
 
+// A plain door is one cell wide, and so is each end of a secret way.
+bool opening_can_be_wide(Way way, Symbol kind);
 // Gives the passage, its openings and its steps the link's width. Rock stays between it and all
 // else, so it may come out narrower. The site must cover the cells round it.
 void widen_way(Site *site, const LaidWay *way);
