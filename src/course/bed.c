@@ -1,4 +1,6 @@
 #include "course/bed.h"
+#include "base/union_find.h"
+#include "model/walk.h"
 
 enum { APRON_CELLS = 2, NEAR_CELLS = 2, BED_MARGIN = APRON_CELLS + NEAR_CELLS + 2 };
 
@@ -14,7 +16,9 @@ static void mark_way(Bed *bed, Rect cells) {
 
 static void mark_opening(Bed *bed, const Opening *opening) {
     Rect cells = opening_cells_on_both_sides(opening);
-    bool is_gap = opening_is_gap(opening) && !link_at(bed->map->graph, opening->link)->way.secret;
+    Way way = link_at(bed->map->graph, opening->link)->way;
+    bool is_gap =
+        opening_is_gap(opening) && !way.secret && (opening->kind == SYMBOL_OPEN || !way.lock);
     mark(bed, cells, BED_DOORWAY | (is_gap && opening->width > 1 ? 0 : BED_NARROW_DOOR));
     if (grid_get(bed->owners, opening->cell) == NONE)
         cells = rect_union(cells, rect_move(cells, opening->side, -APRON_CELLS));
@@ -38,11 +42,27 @@ static void mark_feature(Bed *bed, const Feature *feature) {
     mark_way(bed, rect_grow(cells, 1));
 }
 
+// The passage of a link that is locked, secret or one-way is a ward of its own.
+static int *find_wards(const Graph *graph) {
+    g_autoptr(UnionFind) sets = union_find_new(space_count(graph));
+    FOR_EACH (const Link, link, graph->links)
+        if (link_is_free_way(graph, link))
+            union_find_join(sets, link->from, link->to);
+    int *wards = ints_new(space_count(graph), NONE);
+    for (int i = 0; i < space_count(graph); i++) {
+        int link = space_at(graph, i)->floor.dug_for;
+        bool is_free = link != NONE && link_is_free_way(graph, link_at(graph, link));
+        wards[i] = union_find_root(sets, is_free ? link_at(graph, link)->from : i);
+    }
+    return wards;
+}
+
 Bed *bed_new(Map *map, const Exits *exits, int level) {
     Bed *bed = g_new(Bed, 1);
     *bed = (Bed){.map = map,
                  .exits = exits,
                  .level = level,
+                 .wards = find_wards(map->graph),
                  .floor = map_level_bounds(map, level),
                  .owners = map_owners(map, level, BED_MARGIN)};
     bed->marks = grid_new(bed->owners->bounds);
@@ -59,5 +79,6 @@ Bed *bed_new(Map *map, const Exits *exits, int level) {
 void bed_free(Bed *bed) {
     g_free(bed->owners);
     g_free(bed->marks);
+    g_free(bed->wards);
     g_free(bed);
 }

@@ -21,6 +21,9 @@ typedef struct {
     int level;
     Rect floor; // its bounds
     Grid *owners, *marks;
+    // For each space, a number that it shares with all that one can walk to and back from, with no
+    // key and no search.
+    int *wards;
 } Bed;
 
 Bed *bed_new(Map *map, const Exits *exits, int level);
@@ -31,9 +34,10 @@ static inline bool bed_has(const Bed *bed, Point cell, int bits) {
     return (MAX(grid_get(bed->marks, cell), 0) & bits) != 0;
 }
 
-// Whether nothing shuts it.
+// Whether nothing shuts it against water.
 static inline bool opening_is_gap(const Opening *opening) {
-    return opening->kind == SYMBOL_OPEN || opening->kind == SYMBOL_ARCH;
+    return opening->kind == SYMBOL_OPEN || opening->kind == SYMBOL_ARCH ||
+           opening->kind == SYMBOL_PORTCULLIS;
 }
 
 #endif

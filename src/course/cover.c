@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-// What a point touches, if not one space or only rock.
+// What a point touches, if not one ward or only rock.
 enum { TOUCHES_TOO_MUCH = -2 };
 enum { SHORTEST_RUN = 3, SHORTEST_GORGE = 4 };
 static const double WALL_REACH = 0.35; // of rock that must stand between a course and a stranger
@@ -35,10 +35,10 @@ static int find_touched(const Bed *bed, const GArray *slice) {
     int touched = NONE;
     FOR_EACH (const Point, cell, slice) {
         int space = grid_get(bed->owners, *cell);
-        if (bed_has(bed, *cell, BED_BY_WAY) ||
-            (space != NONE && touched != NONE && space != touched))
+        int ward = space == NONE ? touched : bed->wards[space];
+        if (bed_has(bed, *cell, BED_BY_WAY) || (touched != NONE && ward != touched))
             return TOUCHES_TOO_MUCH;
-        touched = space == NONE ? touched : space;
+        touched = ward;
     }
     return touched;
 }
@@ -48,9 +48,9 @@ static void cover_span(Course *course, Span span) {
         course_point(course, i)->is_covered = true;
 }
 
-// It closes halfway through the rock between two spaces.
-static void part_spaces(Course *course, const int *touched) {
-    int last = NONE; // the latest point of this open run that touched a space
+// It closes halfway through the rock between two wards.
+static void part_wards(Course *course, const int *touched) {
+    int last = NONE; // the latest point of this open run that touched a ward
     for (int i = 0; i < length_of(course->points); i++) {
         if (course_point(course, i)->is_covered)
             last = NONE;
@@ -88,7 +88,7 @@ void cover_between_spaces(const Bed *bed, Course *course) {
         touched[i] = find_touched(bed, slice);
         course_point(course, i)->is_covered |= touched[i] == TOUCHES_TOO_MUCH;
     }
-    part_spaces(course, touched);
+    part_wards(course, touched);
     cover_scraps(bed, course, touched);
 }
 

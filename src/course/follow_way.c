@@ -1,5 +1,6 @@
 #include "course/follow_way.h"
 
+#include "course/branch_line.h"
 #include "course/bridges.h"
 #include "course/channel.h"
 #include "course/long_way.h"
@@ -31,18 +32,6 @@ static Point middle_of_doorway(const Bed *bed, const Opening *opening) {
     Rect cells = opening_cells(opening);
     Point cell = {cells.x + cells.w / 2, cells.y + cells.h / 2};
     return grid_get(bed->owners, cell) == NONE ? point_step(cell, opening->side) : cell;
-}
-
-static bool *flag_spaces_on(const Graph *graph, const bool *links) {
-    bool *spaces = g_new0(bool, space_count(graph));
-    for (int i = 0; i < link_count(graph); i++)
-        if (links[i] && link_is_inner(link_at(graph, i)))
-            spaces[link_at(graph, i)->from] = spaces[link_at(graph, i)->to] = true;
-    for (int i = 0; i < space_count(graph); i++) {
-        int link = space_at(graph, i)->floor.dug_for;
-        spaces[i] |= link != NONE && links[link];
-    }
-    return spaces;
 }
 
 // If a flight blocks the way, the line ends in the last room before it. It may then be too short.
@@ -103,4 +92,6 @@ void lay_along_main_way(const Bed *bed, CourseKind kind) {
         bridge_course(bed, &course);
     }
     map_add_course(bed->map, course);
+    if (kind == COURSE_RAILS)
+        lay_branch_line(bed, line);
 }

@@ -64,7 +64,11 @@ bool lay_courses(Map *map, const Theme *theme, uint64_t seed, GError **error) {
         Random random = random_stream(random_next(&seeds), STREAM_COURSES);
         lay_level(map, exits, level, &theme->courses, &random);
     }
-    FOR_EACH (Course, course, map->courses)
-        course->text = narrate_text(narrator, theme->courses.texts[course->kind], map->graph);
+    // A branch comes right after its line, and has no words of its own.
+    for (int i = 0; i < length_of(map->courses); i++) {
+        Course *course = &AT(map->courses, Course, i);
+        if (i == 0 || course[-1].kind != course->kind || course[-1].level != course->level)
+            course->text = narrate_text(narrator, theme->courses.texts[course->kind], map->graph);
+    }
     return narrator_check(narrator, error);
 }

@@ -16,13 +16,13 @@ bool course_can_pass(CourseKind kind, const Link *link) {
     return kind == COURSE_CHANNEL || !symbol_is(link->way.kind, ROLE_FLIGHT);
 }
 
-static bool *flag_usable_links(const Graph *graph, int level, CourseKind kind) {
+bool *flag_usable_links(const Graph *graph, int level, CourseKind kind) {
     bool *is_usable = g_new0(bool, link_count(graph) + 1);
     for (int i = 0; i < link_count(graph); i++) {
         const Link *link = link_at(graph, i);
-        is_usable[i] = link_is_inner(link) && space_at(graph, link->from)->floor.level == level &&
-                       course_can_pass(kind, link) && !link->way.lock && !link->way.secret &&
-                       !link->way.one_way && !link_changes_level(graph, link);
+        is_usable[i] = link_is_free_way(graph, link) &&
+                       space_at(graph, link->from)->floor.level == level &&
+                       course_can_pass(kind, link);
     }
     // Neither water nor a cart takes the steps of an underpass.
     FOR_EACH (const Space, space, graph->spaces)
@@ -107,7 +107,8 @@ static int extend_chain(const WayFinder *finder, bool *links, int *end, int most
 }
 
 LongWay find_long_way(const Graph *graph, int level, CourseKind kind) {
-    enum { FEWEST_LINKS = 5 };
+    // Side ways have no room for walkways, so a channel would go on in culverts.
+    int fewest = kind == COURSE_CHANNEL ? 2 : 5;
     g_autoptr(Buckets) links = links_by_space(graph);
     g_autofree bool *is_usable = flag_usable_links(graph, level, kind);
     g_autofree bool *is_main = g_new0(bool, link_count(graph) + 1);
@@ -124,8 +125,20 @@ LongWay find_long_way(const Graph *graph, int level, CourseKind kind) {
     if (depths[way.last] < depths[way.first])
         way = (LongWay){.links = way.links, .first = way.last, .last = way.first};
     if (count) {
-        count += extend_chain(&finder, way.links, &way.last, FEWEST_LINKS - count);
-        extend_chain(&finder, way.links, &way.first, FEWEST_LINKS - count);
+        count += extend_chain(&finder, way.links, &way.last, fewest - count);
+        extend_chain(&finder, way.links, &way.first, fewest - count);
     }
     return way;
+}
+
+bool *flag_spaces_on(const Graph *graph, const bool *links) {
+    bool *spaces = g_new0(bool, space_count(graph));
+    for (int i = 0; i < link_count(graph); i++)
+        if (links[i] && link_is_inner(link_at(graph, i)))
+            spaces[link_at(graph, i)->from] = spaces[link_at(graph, i)->to] = true;
+    for (int i = 0; i < space_count(graph); i++) {
+        int link = space_at(graph, i)->floor.dug_for;
+        spaces[i] |= link != NONE && links[link];
+    }
+    return spaces;
 }

@@ -208,7 +208,8 @@ static void mend_level(const Mender *mender) {
                 continue;
             if (rect_is_empty(mender->bed->floor))
                 g_array_remove_index(courses, i);
-            else if (is_affected(mender, course))
+            // A new lock anywhere may part two wards that a stream joins.
+            else if (course_is_natural(course->kind) || is_affected(mender, course))
                 mend_course(mender, i);
         }
     }

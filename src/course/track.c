@@ -229,6 +229,11 @@ bool track_reaches(const Track *track, Point cell) {
     return cheapest_state(track, cell) != NONE;
 }
 
+int track_price_to(const Track *track, Point cell) {
+    int state = cheapest_state(track, cell);
+    return state == NONE ? G_MAXINT : track->totals[state];
+}
+
 GArray *track_line_to(const Track *track, Point cell) {
     GArray *line = ARRAY_OF(Point);
     int count = 0;

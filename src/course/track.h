@@ -30,6 +30,8 @@ bool track_can_start(const Track *track, Point cell);
 // Finds the cheapest line from a cell to every other.
 void track_search(Track *track, Point from);
 bool track_reaches(const Track *track, Point cell);
+// G_MAXINT for a cell that was not reached.
+int track_price_to(const Track *track, Point cell);
 // The line to a cell that was reached, as an array of Point.
 GArray *track_line_to(const Track *track, Point cell);
 

@@ -10,13 +10,16 @@
 #include <math.h>
 
 enum {
-    TRIES = 12,
+    TRIES = 18,
     ROOMS_TRIED = 3,
     REACH = 7, // from the guide to either side
     LANES = 2 * REACH + 1,
     OVERRUN_CELLS = 2, // beyond the level's floor
     SMALL_ROOM_CELLS = 30,
     FEWEST_POINTS_IN_ROOM = 4,
+    PRICE_OF_BREAK = 25, // for each stretch that is covered
+    BRIDGES_WANTED = 3,
+    REWARD_OF_BRIDGE = 20,
     OUT_OF_REACH = G_MAXINT / 4,
 };
 
@@ -164,10 +167,13 @@ static Course shape_course(const Wanderer *wanderer, const Guide *guide) {
     return course;
 }
 
-// It should be seen in rooms, and seldom be covered. Returns G_MININT if it crosses no room.
-static int rate_course(const Wanderer *wanderer, const Course *course) {
+// It should be seen in rooms, be seldom covered, and lie across the party's way. Returns G_MININT
+// if it crosses no room.
+static int rate_course(const Wanderer *wanderer, const Course *course, int bridge_count) {
     const Bed *bed = wanderer->bed;
-    int rating = 0;
+    int rating = REWARD_OF_BRIDGE * MIN(bridge_count, BRIDGES_WANTED);
+    for (Span run = BEFORE_COURSE; course_next_run(course, &run);)
+        rating -= course_point(course, run.first)->is_covered ? PRICE_OF_BREAK : 0;
     int in_rooms = 0;
     for (int i = 0; i < length_of(course->points); i++) {
         int space = grid_get(bed->owners, course_cell(course, i));
@@ -217,7 +223,7 @@ static void survey_spaces(const Wanderer *wanderer, int rooms[ROOMS_TRIED]) {
         int size = space->identity.kind == SPACE_ROOM ? space_cell_count(space) : 0;
         int price = is_cave ? 2 : 6;
         if (size < SMALL_ROOM_CELLS)
-            price = size && !is_cave ? 50 : 20;
+            price = size && !is_cave ? 50 : 14;
         wanderer->prices[i] = price + (wanderer->is_guarded[i] ? 60 : 0);
         size = size * (is_cave ? 3 : 2) / (wanderer->is_guarded[i] ? 4 : 1);
         for (int rank = ROOMS_TRIED - 1; rank >= 0 && size > sizes[rank]; rank--) {
@@ -247,10 +253,10 @@ void lay_wandering_course(const Bed *bed, CourseKind kind, Random *random) {
         Guide guide = roll_guide(&wanderer, rooms[i % ROOMS_TRIED]);
         g_auto(Course) course = shape_course(&wanderer, &guide);
         cover_between_spaces(bed, &course);
-        if (rate_course(&wanderer, &course) <= best_rating)
+        if (rate_course(&wanderer, &course, BRIDGES_WANTED) <= best_rating)
             continue;
         bridge_course(bed, &course);
-        int rating = rate_course(&wanderer, &course);
+        int rating = rate_course(&wanderer, &course, length_of(course.bridges));
         if (rating <= best_rating)
             continue;
         course_clear(&best);

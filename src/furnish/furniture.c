@@ -11,6 +11,7 @@
 #include "furnish/kept_clear.h"
 #include "furnish/needs.h"
 #include "furnish/single_pieces.h"
+#include "model/course.h"
 #include "model/walk.h"
 
 // It comes last and has dice of its own, so that nothing in plain sight depends on it.
@@ -22,13 +23,30 @@ static void place_hidden(Room room) {
             furnishing->left_out = place_furnishing(&room, *furnishing);
 }
 
+static bool has_basin_in(const Room *room, const Course *channel) {
+    FOR_EACH (const Rect, basin, channel->basins)
+        if (grid_is_all(room->site->owners, *basin, room->space))
+            return true;
+    return false;
+}
+
+// Nobody lays boards or straw beside an open drain.
+static Flooring choose_flooring(const Room *room, const Course *channel) {
+    Flooring flooring = room->interior->flooring;
+    return channel && (flooring == FLOORING_BOARDS || flooring == FLOORING_STRAW) ? FLOORING_COBBLES
+                                                                                  : flooring;
+}
+
 static void furnish(Room *room, Narrator *narrator) {
+    const Course *channel = find_channel_in(room->site->map, room->site->owners, room->space);
+    room->has_basin = channel && has_basin_in(room, channel);
     room->heart_shift = find_heart_shift(room);
     room->interior = interior_for_size(room, room->interior);
     place_needs_and_groups(room, narrator);
     furnish_hall(room);
     if (room->interior) {
-        space_at(room->site->map->graph, room->space)->contents.flooring = room->interior->flooring;
+        space_at(room->site->map->graph, room->space)->contents.flooring =
+            choose_flooring(room, channel);
         keep_false_doorways(room);
         place_groups(room, PASS_FILLING);
         scatter_clutter(room);
@@ -121,7 +139,6 @@ static void furnish_spaces(Map *map, const Wanted *wanted, Narrator *narrator, R
                             .bounds = space_bounds(space_at(graph, i)),
                             .way_in = carving.hall ? carving.foot : doors[i].way_in,
                             .doors = bucket_at(in_sight, i),
-
                             .entered_by = doors[i].entered_by == SIDE_NONE ? doors[i].way_in
                                                                            : doors[i].entered_by,
                             .secret_doors = doors[i].secret_count,

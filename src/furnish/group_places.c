@@ -45,7 +45,7 @@ static bool touches_water(const Room *room, Rect cells) {
 }
 
 static bool is_free_for(const Room *room, const GroupSpot *spot) {
-    if (spot->group->pool != POOL_NONE && touches_water(room, spot->cells))
+    if (spot->group->pool != POOL_NONE && (room->has_basin || touches_water(room, spot->cells)))
         return false;
     if (spot->group->place == PLACE_APSE)
         return apse_is_free(room, spot->cells);

@@ -15,6 +15,7 @@ typedef struct {
     const GArray *doors; // of int: the openings that are in plain sight
 
     Side entered_by; // the same, but that in a ruin it may be secret
+    bool has_basin;  // of a channel, which takes the place of any pool
     int secret_doors;
     const Interior *interior; // or NULL
     GArray *furnishings;      // of Furnishing: what must go in

@@ -2,7 +2,7 @@
 #ifndef ROLLMAP_GENERATE_ARCHITECT_H
 #define ROLLMAP_GENERATE_ARCHITECT_H
 
-#include "base/buckets.h"
+#include "model/walk.h"
 #include "theme/architecture_theme.h"
 
 typedef struct {
@@ -16,18 +16,19 @@ typedef struct {
     int chief;       // the level's greatest room
 } Architect;
 
+// Hints would cost a larger level the planar drawing that it may need.
+enum { MOST_ROOMS_WITH_HINTS = 24 };
+
+static inline bool link_is_hinted(const Link *link) {
+    return link->side != SIDE_NONE || link->far_side != SIDE_NONE;
+}
+
 static inline bool architect_rolls(const Architect *architect, Habit habit) {
     return random_percent(architect->random, architect->theme->percents[habit]);
 }
 
 static inline bool is_cave(const Graph *graph, int end) {
     return end_is_space(end) && space_at(graph, end)->floor.shape == SHAPE_CAVE;
-}
-
-// Whether anyone can walk it both ways, within one level, with no key and no search.
-static inline bool link_is_free_way(const Graph *graph, const Link *link) {
-    return link_is_inner(link) && !link_changes_level(graph, link) && !link->reaches_level &&
-           !link->way.secret && !link->way.one_way && !link->way.lock;
 }
 
 #endif

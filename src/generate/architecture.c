@@ -6,17 +6,7 @@
 #include "generate/main_way.h"
 #include "model/walk.h"
 
-enum {
-    COMPACT_SIDE = 7,
-    COMPACT_BREADTH = 5,
-    CAVE_WAY_WIDTH = 2,
-    BUSIEST_WINGED_LINKS = 4,
-    MOST_ROOMS_WITH_WINGS = 24
-};
-
-static bool is_hinted(const Link *link) {
-    return link->side != SIDE_NONE || link->far_side != SIDE_NONE;
-}
+enum { COMPACT_SIDE = 7, COMPACT_BREADTH = 5, CAVE_WAY_WIDTH = 2, BUSIEST_WINGED_LINKS = 4 };
 
 static int degree_of(const Architect *architect, int space) {
     return length_of(bucket_at(architect->links, space));
@@ -29,7 +19,7 @@ static Link *link_of_wing(const Architect *architect, int room) {
         return NULL;
     Link *link = link_at(architect->graph, AT(bucket_at(architect->links, room), int, 0));
     return link_is_inner(link) && !link_changes_level(architect->graph, link) &&
-                   !link->way.secret && !is_hinted(link) && link->to == room
+                   !link->way.secret && !link_is_hinted(link) && link->to == room
                ? link
                : NULL;
 }
@@ -64,8 +54,7 @@ static void add_wings(Architect *architect) {
             degree_of(architect, *room) <= BUSIEST_WINGED_LINKS &&
             (stem == NONE || architect->ranks[*room] < architect->ranks[stem]))
             stem = *room;
-    // Their hints would cost a large level the planar drawing that it may need.
-    if (length_of(architect->rooms) > MOST_ROOMS_WITH_WINGS ||
+    if (length_of(architect->rooms) > MOST_ROOMS_WITH_HINTS ||
         !architect_rolls(architect, HABIT_WINGS))
         return;
     g_autofree Link **waiting = g_new0(Link *, space_count(architect->graph));
@@ -107,7 +96,7 @@ static void add_junctions(Architect *architect) {
         FOR_EACH (const int, index, bucket_at(architect->links, *room)) {
             const Link *link = link_at(graph, *index);
             inner += link_is_free_way(graph, link);
-            if (count < 2 && link_is_free_way(graph, link) && !is_hinted(link) &&
+            if (count < 2 && link_is_free_way(graph, link) && !link_is_hinted(link) &&
                 !is_cave(graph, link->from) && !is_cave(graph, link->to) &&
                 space_at(graph, link->from)->identity.kind == SPACE_ROOM &&
                 (count == 0 ||
@@ -132,11 +121,12 @@ static Spacing spacing_of(const Architect *architect, int least, int fewest, int
 static Spacing choose_spacing(const Architect *architect, const Link *link) {
     const Graph *graph = architect->graph;
     if (!link_is_inner(link))
-        return link->is_main ? spacing_of(architect, 3, 3, 3) : (Spacing){0};
+        return link_is_entrance(link) && !link->way.secret ? spacing_of(architect, 3, 3, 3)
+                                                           : (Spacing){0};
     const Space *from = space_at(graph, link->from);
     const Space *to = space_at(graph, link->to);
     if (is_cave(graph, link->from) || is_cave(graph, link->to))
-        return spacing_of(architect, 3, 3, 5);
+        return spacing_of(architect, 3, 3, 4);
     if (from->identity.kind == SPACE_PASSAGE || to->identity.kind == SPACE_PASSAGE)
         return (Spacing){0};
     if (link->is_main)
@@ -144,7 +134,10 @@ static Spacing choose_spacing(const Architect *architect, const Link *link) {
     bool may_share = is_plain_box(from) && is_plain_box(to) && link->way.kind != SYMBOL_OPEN;
     if (may_share && architect_rolls(architect, HABIT_SUITES))
         return spacing_of(architect, 0, 0, 0);
-    return may_share && link->way.secret ? (Spacing){0} : spacing_of(architect, 1, 2, 5);
+    // A secret passage has a mark at each end, and the two must not touch.
+    if (link->way.secret)
+        return may_share ? spacing_of(architect, 0, 0, 0) : spacing_of(architect, 2, 2, 4);
+    return spacing_of(architect, 1, 1, 4);
 }
 
 static void space_links(const Architect *architect) {

@@ -69,7 +69,7 @@ static bool raise_room(const Architect *architect, Space *room, RoomRank rank) {
 static void shape_small_room(const Architect *architect, Space *room) {
     Size size = room->wish.size;
     if (room->floor.shape == SHAPE_CAVE)
-        set_box(architect, room, (Size){MAX(size.w, size.h) + 2, MIN(size.w, size.h) + 1});
+        set_box(architect, room, (Size){MAX(size.w, size.h) + 3, MIN(size.w, size.h) + 2});
     else if (size.w * size.h >= LEAST_SHAPED_CELLS &&
              architect_rolls(architect, HABIT_SHAPED_ROOMS))
         raise_room(architect, room, RANK_SMALL);

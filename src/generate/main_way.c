@@ -70,13 +70,12 @@ static const Reached *choose_end(const Architect *architect, const GArray *reach
 }
 
 // A tunnel or a junction is a space of its own, and widens with its links. A room needs wall on
-// both sides of the way, or it would look like more of it; only a cell keeps its size and a narrow
-// door.
+// both sides of the way, or it would look like more of it.
 static void widen_space(Space *space, int width) {
     Size *size = &space->wish.size;
-    int least = space->identity.kind == SPACE_PASSAGE            ? width
-                : MAX(size->w, size->h) > width + 1 && width % 2 ? width + 2
-                                                                 : 0;
+    int least = space->identity.kind == SPACE_PASSAGE ? width
+                : width > 1 && width % 2              ? width + 2
+                                                      : 0;
     *size = (Size){MAX(size->w, least), MAX(size->h, least)};
 }
 
@@ -85,11 +84,36 @@ static void make_main(const Architect *architect, Link *link, int width) {
     link->is_main = true;
     link->width = width;
     bool is_built = !is_cave(graph, link->from) && !is_cave(graph, link->to);
+    bool is_plain_door = link->way.kind == SYMBOL_DOOR || link->way.kind == SYMBOL_DOUBLE_DOOR ||
+                         link->way.kind == SYMBOL_CURTAIN || link->way.kind == SYMBOL_BREACH;
+    if (is_plain_door && !way_needs_door(link->way) && architect_rolls(architect, HABIT_ARCHES))
+        link->way.kind = is_built ? SYMBOL_ARCH : SYMBOL_OPEN;
     if (width > 1 && link->way.kind == SYMBOL_DOOR && is_built)
         link->way.kind = SYMBOL_DOUBLE_DOOR;
     if (architect->may_relink && link_is_inner(link) && is_built && !link->way.trapped &&
         architect_rolls(architect, HABIT_STEPS))
         link->way.kind = SYMBOL_STAIRS;
+}
+
+// The way in meets the great hall at a short wall, which can then be its foot. Where a procedure
+// has said which way a link leaves, the layout has no such choice.
+static void aim_at_foot(const Architect *architect, Link *approach) {
+    const Space *chief = space_at(architect->graph, architect->chief);
+    if (!chief->wish.carving.hall || chief->wish.carving.hall->is_hewn ||
+        length_of(architect->rooms) > MOST_ROOMS_WITH_HINTS || link_is_hinted(approach))
+        return;
+    Axis axis = chief->wish.size.w > chief->wish.size.h ? AXIS_X : AXIS_Y;
+    FOR_EACH (const int, index, bucket_at(architect->links, architect->chief)) {
+        const Link *link = link_at(architect->graph, *index);
+        if (link_is_hinted(link) && (link->side == SIDE_NONE || side_axis(link->side) == axis))
+            return;
+    }
+    Side foot =
+        side_turn(axis == AXIS_X ? SIDE_EAST : SIDE_NORTH, 2 * random_below(architect->random, 2));
+    if (link_first_space(approach) == architect->chief)
+        approach->side = foot;
+    else
+        approach->far_side = foot;
 }
 
 void choose_main_way(Architect *architect) {
@@ -100,6 +124,10 @@ void choose_main_way(Architect *architect) {
     g_autoptr(GArray) reached = spread_from_chief(architect);
     const Reached *ends[2] = {choose_end(architect, reached, NULL)};
     ends[1] = choose_end(architect, reached, ends[0]);
+    int approach =
+        ends[0]->branch != NONE ? ends[0]->branch : find_entrance(architect, architect->chief);
+    if (approach != NONE)
+        aim_at_foot(architect, link_at(architect->graph, approach));
     for (int i = 0; i < 2; i++) {
         int entrance = find_entrance(architect, ends[i]->space);
         if (i == 0 && entrance != NONE)

@@ -116,3 +116,16 @@ Rect course_cells_near(const Course *course, int index) {
     return rect_union(cells_within(from->at, from->width / 2 + 0.5),
                       cells_within(to->at, to->width / 2 + 0.5));
 }
+
+const Course *find_channel_in(const Map *map, const Grid *owners, int space) {
+    FOR_EACH (const Course, course, map->courses) {
+        if (course->kind != COURSE_CHANNEL ||
+            course->level != space_at(map->graph, space)->floor.level)
+            continue;
+        for (int i = 0; i < length_of(course->points); i++)
+            if (!course_point(course, i)->is_covered &&
+                grid_get(owners, course_cell(course, i)) == space)
+                return course;
+    }
+    return NULL;
+}

@@ -11,6 +11,12 @@ typedef enum {
     WALK_SECRETS_TOO,
 } WalkKind;
 
+// Whether anyone can walk it both ways, within one level, with no key and no search.
+static inline bool link_is_free_way(const Graph *graph, const Link *link) {
+    return link_is_inner(link) && !link_changes_level(graph, link) && !link->reaches_level &&
+           !link->way.secret && !link->way.one_way && !link->way.lock;
+}
+
 // The links of each space.
 Buckets *links_by_space(const Graph *graph);
 // For each space, the links between it and `start`, or NONE if it cannot be reached. `start` is a

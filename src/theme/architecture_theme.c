@@ -211,8 +211,8 @@ bool architecture_theme_read(ArchitectureTheme *architecture, const Tables *tabl
                              const Node *node, GError **error) {
     // The habits come first, in their order.
     static const char *const KEYS[] = {"shaped-rooms", "suites",  "wings",  "junctions",
-                                       "steps",        "alcoves", "ladder", "main-way",
-                                       "parts",        "halls",   NULL};
+                                       "steps",        "alcoves", "arches", "ladder",
+                                       "main-way",     "parts",   "halls",  NULL};
     if (!architecture->parts) {
         architecture->parts = ARRAY_OF(HallPart);
         architecture->halls = ARRAY_OF(HallPattern);

@@ -13,6 +13,7 @@ typedef enum {
     HABIT_JUNCTIONS,    // two of a room's ways meet outside it
     HABIT_STEPS,        // a stretch of the main way has steps
     HABIT_ALCOVES,      // a wide way has alcoves
+    HABIT_ARCHES,       // a door of the main way gives place to an arch
     HABIT_COUNT
 } Habit;
 

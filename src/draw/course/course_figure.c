@@ -121,14 +121,32 @@ void course_figure_clear(CourseFigure *figure) {
     g_array_unref(figure->props);
 }
 
+// A branch ends on the line that it leaves, and needs no buffer there.
+static void remove_buffers_on(GArray *buffers, const Course *line) {
+    FOR_EACH (const CoursePoint, point, line->points)
+        for (int i = length_of(buffers) - 1; i >= 0; i--) {
+            Stroke buffer = AT(buffers, Stroke, i);
+            if (vec_distance(vec_between(buffer.from, buffer.to, 0.5), point->at) < 0.8)
+                g_array_remove_index(buffers, i);
+        }
+}
+
+static void add_figure(GArray *figures, const Map *map, const Course *course, const Grid *owners) {
+    CourseFigure figure = course_figure_new(course, map->graph, owners);
+    FOR_EACH (const Course, other, map->courses)
+        if (other != course && other->level == course->level && course->kind == COURSE_RAILS &&
+            other->kind == COURSE_RAILS)
+            remove_buffers_on(figure.bars, other);
+    g_array_append_val(figures, figure);
+}
+
 GArray *course_figures_of_level(const Map *map, int level, const Grid *owners) {
     GArray *figures = ARRAY_OF(CourseFigure);
     g_array_set_clear_func(figures, (GDestroyNotify)course_figure_clear);
     for (int is_rails = 0; is_rails < 2; is_rails++)
         FOR_EACH (const Course, course, map->courses)
             if (course->level == level && (course->kind == COURSE_RAILS) == is_rails)
-                g_array_append_vals(
-                    figures, (CourseFigure[]){course_figure_new(course, map->graph, owners)}, 1);
+                add_figure(figures, map, course, owners);
     return figures;
 }
 

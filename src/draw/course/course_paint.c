@@ -2,9 +2,11 @@
 
 #include "draw/course/timber.h"
 
-static const double SUMP_CELLS = 0.8;
+static const double SUMP_SHARE = 0.7; // of the width of the open stream
 static const double CULVERT_CELLS = 0.56;
-static const double CRACK_CELLS = 0.17;
+static const double CRACK_CELLS = 0.3;
+static const double ROUNDEST_BASIN = 2.5; // so that only the corner cells look dry
+static const double KERB_CELLS = 0.22;
 static const double LEDGE_CELLS = 0.3; // of a chasm's side, that is seen before the dark
 
 static bool is_near(const Ribbon *ribbon, Box visible) {
@@ -90,7 +92,8 @@ void courses_paint_in_rock(const Pen *pen, const GArray *figures, Box visible) {
         }
         FOR_EACH (const Ribbon, ribbon, figure->ribbons)
             if (figure->kind == COURSE_STREAM && ribbon->is_covered && is_near(ribbon, visible))
-                paint_hidden_water(pen, ribbon, style->colours[COLOUR_WATER], SUMP_CELLS);
+                paint_hidden_water(pen, ribbon, style->colours[COLOUR_WATER],
+                                   SUMP_SHARE * 2 * ribbon_rib(ribbon, 0)->left);
     }
     cairo_restore(pen->cr);
 }
@@ -137,24 +140,20 @@ static void paint_chasm(const Pen *pen, const Ribbon *ribbon) {
     pen_stroke(pen, 1.4 * pen->style->weights[WEIGHT_SYMBOL]);
 }
 
-// A pale edge shows it against hatching, and against rock of the ink's own colour.
+// A pale edge shows it against solid rock, which may be of the ink's own colour.
 static void paint_crack(const Pen *pen, const Ribbon *ribbon) {
     ribbon_add_line(pen, ribbon, 0);
-    pen_colour(pen, COLOUR_FLOOR);
-    cairo_set_line_width(pen->cr, 2 * CRACK_CELLS);
-    cairo_stroke_preserve(pen->cr);
-    pen_stroke(pen, fmin(CRACK_CELLS, 1.2 * pen->style->weights[WEIGHT_WALL]));
+    if (!pen->style->effects[EFFECT_HATCHING]) {
+        pen_colour(pen, COLOUR_FLOOR);
+        cairo_set_line_width(pen->cr, 1.3 * CRACK_CELLS);
+        cairo_stroke_preserve(pen->cr);
+    }
+    pen_stroke(pen, fmin(CRACK_CELLS, 2 * pen->style->weights[WEIGHT_WALL]));
 }
 
 static void add_basin(const Pen *pen, Rect basin, double inset) {
     Box box = box_grow(box_of_rect(basin), -inset);
-    double cut = fmin(fmin(box.w, box.h) / 4, 1 - 0.6 * inset);
-    double right = box.x + box.w;
-    double bottom = box.y + box.h;
-    const Vec corners[] = {{box.x + cut, box.y},  {right - cut, box.y},  {right, box.y + cut},
-                           {right, bottom - cut}, {right - cut, bottom}, {box.x + cut, bottom},
-                           {box.x, bottom - cut}, {box.x, box.y + cut}};
-    pen_add_polygon(pen, corners, COUNT_OF(corners));
+    pen_add_rounded(pen, box, fmin(fmin(box.w, box.h) / 2, ROUNDEST_BASIN - inset));
 }
 
 static void paint_gratings(const Pen *pen, const CourseFigure *figure) {
@@ -174,6 +173,11 @@ static void paint_gratings(const Pen *pen, const CourseFigure *figure) {
 static void paint_channel(const Pen *pen, const CourseFigure *figure, Box visible) {
     const Colour *colours = pen->style->colours;
     cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_MITER);
+    FOR_EACH (const Rect, basin, figure->basins)
+        add_basin(pen, *basin, -KERB_CELLS);
+    pen_colour(pen, COLOUR_OBJECT);
+    cairo_fill_preserve(pen->cr);
+    pen_finish(pen, FINISH_FINE);
     FOR_EACH (const Ribbon, ribbon, figure->ribbons)
         if (ribbon->is_covered && is_near(ribbon, visible))
             paint_hidden_water(pen, ribbon,

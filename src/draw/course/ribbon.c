@@ -8,8 +8,8 @@ typedef struct {
 } Taper;
 enum { TAPERS = 2 };
 static const Taper TAPERS_BY_KIND[COURSE_KIND_COUNT][TAPERS] = {
-    [COURSE_STREAM] = {{0.3, 0.85}, {0.55, 0.45}},
-    [COURSE_CHASM] = {{0.45, 0.55}, {1, 0.1}},
+    [COURSE_STREAM] = {{0.3, 0.92}, {0.5, 0.7}},
+    [COURSE_CHASM] = {{0.45, 0.6}, {1, 0.2}},
     [COURSE_CHANNEL] = {{0.25, 1}, {0.5, 1}},
     [COURSE_RAILS] = {{0.25, 1}, {0.5, 1}}};
 

@@ -1,4 +1,4 @@
-// Chips of stone and cracks near the walls, which mean nothing.
+// Chips of stone, cracks near the walls, and low terraces across a cave's ways. They mean nothing.
 #ifndef ROLLMAP_DRAW_LINE_DEBRIS_H
 #define ROLLMAP_DRAW_LINE_DEBRIS_H
 
@@ -6,12 +6,13 @@
 #include "draw/pen/pen.h"
 #include "model/map.h"
 
-typedef enum { DEBRIS_CHIPS, DEBRIS_STONES, DEBRIS_CRACK } DebrisKind;
+typedef enum { DEBRIS_CHIPS, DEBRIS_STONES, DEBRIS_CRACK, DEBRIS_TERRACE } DebrisKind;
 
 typedef struct {
     DebrisKind kind;
     Vec at;
-    Side heading; // of a crack, which starts at a wall
+    Side heading;   // of a crack, which starts at a wall; or down a terrace
+    double breadth; // of a terrace
     uint64_t variety;
 } Debris;
 

@@ -7,7 +7,7 @@
 #include "model/exits.h"
 
 static const double NUMBER_SIZE = 0.8;
-static const double SHARE_ON_DISC = 0.78;
+static const double SHARE_ON_DISC = 0.86;
 static const double CAPTION_SIZE = 0.42;
 static const double MARK_SIZE = 0.52;
 static const double LONGEST_MARK = 40;
@@ -136,7 +136,7 @@ static Vec heart_of(const Labeller *labeller, int index) {
 
 // A large level is seen smaller, so its numbers grow.
 static double number_size(const Plan *plan) {
-    double growth = sqrt((double)plan->cells.w * plan->cells.h) / 42;
+    double growth = sqrt((double)plan->cells.w * plan->cells.h) / 34;
     return NUMBER_SIZE * CLAMP(growth, plan->surround == SURROUND_COUNTRY ? 1.4 : 1, 1.5);
 }
 

@@ -7,6 +7,7 @@
 #include "draw/outline/closed_paths.h"
 #include "draw/outline/noise.h"
 #include "draw/pen/wall_paths.h"
+#include "model/course.h"
 
 // Water is UNSEEN, or an UNSEEN_BASIN, until its pool is in hand, and counts as dry for any other.
 enum { DRY, UNSEEN, UNSEEN_BASIN, WET, SAMPLES = 4, WEIGHT = 1000, RIPPLE_ODDS = 2, SOFTEST = 5 };
@@ -191,7 +192,10 @@ static bool is_water(const Feature *feature) {
 }
 
 GArray *pools_of_level(const Map *map, int level, const Grid *owners) {
-    return pools_of_features(map, level, owners, is_water, SOFTEST);
+    GArray *pools = pools_of_features(map, level, owners, is_water, SOFTEST);
+    FOR_EACH (Pool, pool, pools)
+        pool->is_foul = find_channel_in(map, owners, pool->space) != NULL;
+    return pools;
 }
 
 void pools_make_way(GArray *pools, const Obstacles *obstacles) {
@@ -259,7 +263,7 @@ void pool_paint(const Pen *pen, const Pool *pool) {
     cairo_save(pen->cr);
     cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
     rings_add_path(pen->cr, pool->shores, box_grow(pool->box, 1));
-    pen_colour(pen, COLOUR_WATER);
+    pen_colour(pen, pool->is_foul ? COLOUR_SEWAGE : COLOUR_WATER);
     cairo_fill_preserve(pen->cr);
     pen_finish(pen, is_rough ? FINISH_LINE : FINISH_FINE);
     FOR_EACH (const Vec, ripple, pool->ripples) {

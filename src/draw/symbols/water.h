@@ -11,6 +11,7 @@ typedef struct {
     GArray *shores;  // of Ring, with the water on their right; they may run on under the walls
     GArray *ripples; // of Vec
     Box box;
+    bool is_foul; // a channel runs through its space
 } Pool;
 
 // Returns an array of Pool that frees them with itself.

@@ -7,7 +7,14 @@
 
 #include <math.h>
 
-enum { TRIES = 10, SPREAD_CELLS = 3, FLOOR_PERCENT = 48, CELLS_PER_PILLAR = 42, MOST_LOBES = 9 };
+enum {
+    TRIES = 10,
+    SPREAD_CELLS = 3,
+    FLOOR_PERCENT = 48,
+    CELLS_PER_PILLAR = 42,
+    MOST_LOBES = 9,
+    PILLAR_TRIES = 240
+};
 // Sketched cells that are joined to the hub then get the room's index.
 enum { SKETCHED = G_MAXINT };
 // Among the owners, it stands for no space.
@@ -182,15 +189,24 @@ static bool is_needed(const Cave *cave, Rect cells) {
 static void leave_pillars(Cave *cave) {
     for (int tries = 0,
              left = cave->cells / CELLS_PER_PILLAR - (cave->cells < 3 * CELLS_PER_PILLAR / 2);
-         tries < 150 && left > 0; tries++) {
+         tries < PILLAR_TRIES && left > 0; tries++) {
         Point cell = random_cell(cave);
-        Rect rock = {cell.x, cell.y, random_between(cave->digging->random, 1, 2), 1};
-        rock.h = random_between(cave->digging->random, rock.w == 1 ? 2 : 1, 2);
+        // The first tries are for the largest.
+        int longest = tries < PILLAR_TRIES / 2 ? 3 : 2;
+        Rect rock = {cell.x, cell.y, random_between(cave->digging->random, 1, longest), 1};
+        rock.h =
+            random_between(cave->digging->random, rock.w == 1 ? 2 : 1, rock.w == 3 ? 2 : longest);
         Vec at = middle_of(rock);
         if (fabs(at.x - cave->hub.x) + fabs(at.y - cave->hub.y) > cave->radius &&
             grid_is_all(cave->floor, rect_grow(rock, 1), cave->room) &&
             !is_needed(cave, rect_grow(rock, 1))) {
             grid_fill(cave->floor, rock, NONE);
+            // A block would look quarried, so one corner of it is floor again.
+            if (MIN(rock.w, rock.h) > 1)
+                grid_set(cave->floor,
+                         (Point){cell.x + tries % 2 * (rock.w - 1),
+                                 cell.y + tries / 2 % 2 * (rock.h - 1)},
+                         cave->room);
             left--;
         }
     }

@@ -1,6 +1,6 @@
 #include "place/shared/lay_way.h"
 
-enum { STAIR_CELLS = 2 };
+enum { STAIR_CELLS = 2, JUNCTION_CELLS = 9 };
 
 Symbol door_for(Way way) {
     if (!symbol_is(way.kind, ROLE_FLIGHT) && way.kind != SYMBOL_OPEN)
@@ -88,10 +88,11 @@ void lay_inner_way(const DugWay *way) {
         space_at(graph, link->to)->wish.carving.is_lobed)
         passage->floor.shape = SHAPE_CAVE;
     int end = end_with_door(link->way, from, to);
-    // A bulkhead seals a module, and would only crowd a junction.
+    // Doors would crowd a junction, and a bulkhead belongs to the module that it seals.
     bool from_room = space_at(graph, link->from)->identity.kind == SPACE_ROOM;
-    if (level_at(graph, way->level).has_hull && !link->way.one_way &&
-        from_room != (space_at(graph, link->to)->identity.kind == SPACE_ROOM))
+    const Space *other = space_at(graph, from_room ? link->to : link->from);
+    if ((level_at(graph, way->level).has_hull || space_cell_count(other) <= JUNCTION_CELLS) &&
+        !link->way.one_way && from_room != (space_at(graph, link->to)->identity.kind == SPACE_ROOM))
         end = !from_room;
     add_door(way, door_for(link->way), end);
     add_door(way, SYMBOL_OPEN, !end);

@@ -193,7 +193,7 @@ static void dig_cave_way(Widening *widening, int width) {
                                point_distance(cell, widening->mouths[1].door) <= 2;
             bool is_soft =
                 hash_mix((uint64_t)(uint32_t)(cell.x / 2) << 32 | (uint32_t)(cell.y / 2)) % 100 <
-                (width % 2 ? 85 : 55);
+                (width % 2 ? 75 : 35);
             if ((is_soft || is_at_mouth) && may_dig(widening, cell) &&
                 joins_cleanly(widening, cell))
                 site_add_cells(widening->site, widening->way->passage, rect_of_cell(cell));

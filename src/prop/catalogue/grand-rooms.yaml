@@ -2,26 +2,26 @@
 interiors:
   plain-hall:
     formal: yes
-    groups: [colossus-in-apse, long-carpet, 2 brazier]
+    groups: [colossus-in-apse, long-carpet|long-tiled-way, 2 brazier]
   grand-pillared-hall:
     floor: flags
     formal: yes
-    groups: [colossus-in-apse, long-carpet, 6 aisle-brazier, 4 bench-by-wall, 2 statue-on-plinth]
+    groups: [colossus-in-apse, long-carpet|long-tiled-way, 6 aisle-brazier, 4 bench-by-wall, 2 statue-on-plinth]
     clutter: [2 banner, 1 torch]
   grand-rotunda:
     floor: tiles
     formal: yes
-    groups: [compass-floor>star-pavement, colossus-in-apse, 2 long-carpet]
+    groups: [compass-floor>star-pavement, 2 long-tiled-way]
     clutter: [2 bust|stone-bench, 1 torch]
   grand-calendar-rotunda:
     floor: tiles
     formal: yes
-    groups: [calendar-floor>floor-dial, colossus-in-apse, 2 long-carpet]
+    groups: [calendar-floor>floor-dial, 2 long-tiled-way]
     clutter: [2 bust|stone-bench, 1 torch]
   grand-pendulum-rotunda:
     floor: tiles
     formal: yes
-    groups: [great-pendulum>swinging-pendulum, colossus-in-apse, 2 long-carpet]
+    groups: [great-pendulum>swinging-pendulum, 2 long-tiled-way]
     clutter: [2 stone-bench, 1 torch]
   grand-feast-hall:
     floor: flags
@@ -60,7 +60,7 @@ interiors:
   grand-crypt:
     floor: flags
     formal: yes
-    groups: [tomb-in-apse, long-carpet, 12 aisle-tomb>narrow-aisle-tomb, 4 urn|winged-statue]
+    groups: [tomb-in-apse, long-carpet|long-tiled-way, 12 aisle-tomb>narrow-aisle-tomb, 4 urn|winged-statue]
     clutter: [1 candle-stand|torch, 1 bones|skull|wreath]
   grand-funeral-chapel:
     floor: tiles
@@ -71,17 +71,17 @@ interiors:
   grand-hall-of-ancestors:
     floor: tiles
     formal: yes
-    groups: [colossus-in-apse, long-carpet, 10 aisle-statue, 4 statue-on-plinth]
+    groups: [colossus-in-apse, long-carpet|long-tiled-way, 10 aisle-statue, 4 statue-on-plinth]
     clutter: [2 banner, 1 candles|offering-bowl]
   grand-mausoleum:
     floor: tiles
     formal: yes
-    groups: [ringed-tomb>tomb-of-honour, colossus-in-apse, 2 long-carpet, 4 winged-statue]
+    groups: [ringed-tomb>tomb-of-honour, 2 long-tiled-way, 4 winged-statue]
     clutter: [2 urn, 1 banner, 1 wreath]
   grand-gilded-mausoleum:
     floor: tiles
     formal: yes
-    groups: [ringed-gilded-tomb>gilded-tomb, colossus-in-apse, 2 long-carpet, 4 winged-statue]
+    groups: [ringed-gilded-tomb>gilded-tomb, 2 long-tiled-way, 4 winged-statue]
     clutter: [2 urn, 1 banner, 1 wreath]
   grand-sealed-mausoleum:
     floor: tiles
@@ -106,7 +106,7 @@ interiors:
 
   plain-burial-hall:
     formal: yes
-    groups: [tomb-in-apse, long-gilded-way, 6 aisle-tomb]
+    groups: [tomb-in-apse, long-gilded-way|long-tiled-way, 6 aisle-tomb]
   grand-processional:
     floor: tiles
     formal: yes
@@ -141,7 +141,7 @@ interiors:
   grand-family-vault:
     floor: flags
     formal: yes
-    groups: [tomb-in-apse, long-gilded-way, 14 aisle-tomb>narrow-aisle-tomb, 2 bust, 4 urn-wall]
+    groups: [tomb-in-apse, long-gilded-way|long-tiled-way, 14 aisle-tomb>narrow-aisle-tomb, 2 bust, 4 urn-wall]
     clutter: [1 wreath|flowers, 1 candle-stand]
   grand-vigil-chapel:
     floor: flags

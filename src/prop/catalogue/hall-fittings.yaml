@@ -47,6 +47,14 @@ props:
       - box 2 1.3 top 0.005 gold
       - box 1.9 0.9 inlay slate
       - box 0.42 0.42 inlay linen turn 45 every 0.95
+  tiled-way:
+    size: 2x1.3
+    symbol: rug
+    stretches: width
+    solids:
+      - box 2 1.3 top 0.005 slate
+      - box 1.9 1 inlay linen
+      - oval 0.5 inlay slate every 0.95
   great-sun:
     size: 4.9
     symbol: round-dais
@@ -183,6 +191,10 @@ groups:
     place: nave
     size: 1x2-16
     pieces: [gilded-way turn 90 deep 0.05]
+  long-tiled-way:
+    place: nave
+    size: 1x2-16
+    pieces: [tiled-way turn 90 deep 0.05]
   hall-fire:
     place: nave
     size: 1x3-5

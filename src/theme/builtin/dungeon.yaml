@@ -113,8 +113,8 @@ dungeon:
   stock: <stock>
 
 courses:
-  stream: {percent: 22, text: <stream-course>}
-  chasm: {percent: 13, text: <chasm-course>}
+  stream: {percent: 32, text: <stream-course>}
+  chasm: {percent: 24, text: <chasm-course>}
 
 tunnels:
   doors: [door, door, door, door, door, door, door, door, arch, arch, locked door, trapped door]

@@ -99,19 +99,26 @@ architecture:                     # hewn, and held up by timber and by the rock 
   junctions: 70
   steps: 0
   alcoves: 20
+  arches: 100
   parts:
     stalls: {length: rest, pillars: rock}
     heading: {width: 25-45, length: 2-3}
+    side-stalls: {length: rest, corners: cut, corner: 2, niches: yes, pillars: rock}
+    bord: {width: 45-65, length: 3-5, niches: yes}
     chamber: {length: rest, corners: cut, corner: 2}
     bell-pit: {corners: round}
   halls:
-    pillar-and-stall: {sizes: [11x15, 13x15, 11x17], hewn: yes, interior: plain-stalls,
-                       parts: [maybe heading, stalls, maybe heading]}
+    pillar-and-stall: {sizes: [13x15, 13x17, 15x17], hewn: yes, interior: plain-stalls,
+                       parts: [heading | bord, stalls | side-stalls, maybe heading]}
     machine-chamber: {sizes: [11x15, 11x17], rooms: [Stamp mill, Engine hall, Pump house], hewn: yes,
                       parts: [maybe heading, chamber, heading]}
     shaft-station: {sizes: [11x15, 13x15], shapes: [round, octagon], hewn: yes,
                     interior: plain-stalls, parts: [maybe heading, bell-pit, heading]}
-    stall-pair: {rank: large, sizes: [9x11, 9x9], hewn: yes, interior: plain-stalls, parts: [stalls]}
+    stall-pair: {rank: large, sizes: [9x11], hewn: yes, interior: plain-stalls,
+                 parts: [stalls, heading]}
+    drifts: {rank: large, sizes: [7x11, 7x13], hewn: yes, interior: plain-stalls, parts: [gallery]}
+    crosscut: {rank: large, sizes: [11x11, 9x11], hewn: yes, interior: plain-stalls,
+               parts: [short-nave, transept, heading]}
     machine-room: {rank: large, sizes: [7x11, 9x9], rooms: [Stamp mill, Pump house, Pony stable, Points],
                    hewn: yes, parts: [chamber, maybe heading]}
     bell-pit: {rank: large, sizes: [9x9, 9x11], shapes: [round, octagon], hewn: yes,
@@ -120,8 +127,8 @@ architecture:                     # hewn, and held up by timber and by the rock 
 
 courses:
   rails: {percent: 94, text: <rails-course>}
-  chasm: {percent: 32, text: <chasm-course>}
-  stream: {percent: 24, text: <stream-course>}
+  chasm: {percent: 34, text: <chasm-course>}
+  stream: {percent: 34, text: <stream-course>}
 
 tunnels:
   doors: [open, open, open, open, door, door, door, door, arch, breach, locked door, trapped door]

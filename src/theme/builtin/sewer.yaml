@@ -104,6 +104,7 @@ architecture:                     # brick vaults and drums, with water in them
   junctions: 70
   steps: 0
   alcoves: 15
+  arches: 100
   parts:
     barrel-vault: {length: rest, corners: round}
     culverts: {length: rest, niches: yes}

@@ -100,10 +100,11 @@ architecture:                     # built, mirrored, and combed with niches for 
   main-way: 3
   shaped-rooms: 100
   suites: 30
-  wings: 100
+  wings: 80
   junctions: 35
   steps: 40
   alcoves: 100
+  arches: 0
   parts:
     loculi: {length: rest, niches: yes}
     narrow-loculi: {width: 50-60, length: rest, niches: yes}

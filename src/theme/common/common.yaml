@@ -120,15 +120,16 @@ dungeon:
 
 architecture:
   ladder:
-    great: {every: 20, cave: 17x13}
-    large: {every: 7, cave: 12x9}
+    great: {every: 20, cave: 19x15}
+    large: {every: 6, cave: 14x11}
   main-way: 2-3
   shaped-rooms: 40
   suites: 55
-  wings: 70
+  wings: 50
   junctions: 55
   steps: 15
-  alcoves: 40
+  alcoves: 55
+  arches: 25
   parts:
     porch: {width: 25-45, length: 1-2}
     narthex: {width: 70-100, length: 2-3}
@@ -139,6 +140,9 @@ architecture:
     transept: {length: 3-5}
     round-transept: {length: 5, corners: round}
     cut-transept: {length: 5, corners: cut}
+    lobes: {length: 7, corners: round}
+    short-nave: {width: 45-55, length: rest}
+    pillared-waist: {width: 55-65, length: rest, pillars: yes}
     apse: {width: 55-70, corners: round, end: yes}
     cut-apse: {width: 55-70, corners: cut, end: yes}
     chancel: {width: 35-55, length: 2-3}
@@ -157,6 +161,11 @@ architecture:
     minster: {sizes: [13x17, 15x17], shapes: [rect, cross], niches: [statue, urn], interior: plain-hall,
               parts: [maybe narthex, nave | niched-nave, transept | round-transept | cut-transept,
                       maybe chancel, apse | cut-apse]}
+    trefoil: {sizes: [15x17, 15x15], shapes: [rect, cross, round], interior: plain-hall,
+              parts: [maybe porch, short-nave, lobes, apse]}
+    twin-transepts: {sizes: [13x17, 13x19], interior: plain-hall,
+                     parts: [round-transept | cut-transept, pillared-waist, round-transept | cut-transept,
+                             apse | recess]}
     throne-hall: {sizes: [11x15, 13x15], niches: [statue, armour-stand, brazier], interior: plain-hall,
                   parts: [porch | narthex, niched-aisles, cut-apse, maybe recess]}
     rotunda: {sizes: [11x15, 13x15, 13x17], shapes: round,
