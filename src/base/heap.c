@@ -2,8 +2,13 @@
 
 #include "base/array.h"
 
+// One comparison of whole numbers needs no branch, and these branches cannot be predicted.
+static gint64 rank_of(HeapEntry entry) {
+    return entry.priority * ((gint64)1 << 32) + entry.item;
+}
+
 static bool comes_before(HeapEntry a, HeapEntry b) {
-    return a.priority != b.priority ? a.priority < b.priority : a.item < b.item;
+    return rank_of(a) < rank_of(b);
 }
 
 void heap_push(GArray *heap, int priority, int item) {
@@ -25,8 +30,8 @@ bool heap_pop(GArray *heap, HeapEntry *first) {
     HeapEntry last = entries[count];
     int place = 0;
     for (int child = 1; child < count; child = 2 * place + 1) {
-        if (child + 1 < count && comes_before(entries[child + 1], entries[child]))
-            child++;
+        // The entry that was last still stands at `count`, and cannot come before itself.
+        child += comes_before(entries[child + 1], entries[child]);
         if (!comes_before(entries[child], last))
             break;
         entries[place] = entries[child];

@@ -4,8 +4,9 @@ enum {
     LONGEST_OUTFALL = 16,
     SHORT_OUTFALL = 4, // where it cannot reach the edge of the level
     MOST_BASINS = 2,
+WIDEST_BASIN = 9,
     BASIN_DEPTH = 4, // the least distance of its middle from a wall
-    LONGEST_HALF_BASIN = 4,
+    LONGEST_HALF_BASIN = 6,
 };
 
 int measure_outfall(const Bed *bed, Point cell, Side side, int most) {
@@ -126,7 +127,7 @@ static Rect grow_basin(const Bed *bed, const Track *track, Point middle) {
         Rect larger = rect_union(rect_move(basin, side, 1), rect_move(basin, side, -1));
         int half = rect_length(larger, side_axis(side)) / 2;
         if (basin_fits(bed, larger) && track_depth(track, point_move(middle, side, half)) > 2 &&
-            track_depth(track, point_move(middle, side, -half)) > 2 && MIN(larger.w, larger.h) <= 5)
+            track_depth(track, point_move(middle, side, -half)) > 2 && MIN(larger.w, larger.h) <= WIDEST_BASIN)
             basin = larger;
     }
     return basin;

@@ -194,7 +194,7 @@ static int add_tries(GPtrArray *layouts, const Layout *piece, const Branches *br
             (is_late || work_is_spent(piece->work)))
             break;
         int hopeless = effort.has_fallback ? MENDABLE_UNDERPASSES + block_count(piece) / 10
-                       : layouts->len      ? fewest + fewest / 2 + 2
+                       : is_neat ? 0 : layouts->len ? fewest + fewest / 2 + 2
                                            : G_MAXINT;
         g_autoptr(Layout) layout = layout_copy(piece);
         lengthen_corridors(layout, fewest > 0 ? i / 2 : 0);

@@ -106,21 +106,23 @@ architecture:                     # brick vaults and drums, with water in them
   alcoves: 15
   arches: 100
   parts:
-    barrel-vault: {length: rest, corners: round}
-    culverts: {length: rest, niches: yes}
+    barrel-vault: {length: rest, corners: round, pillars: yes}
+    culverts: {length: rest, niches: yes, pillars: yes}
     bay: {length: rest, corners: round, corner: 2}
-    drum: {corners: round}
+    drum: {corners: round, pillars: yes}
+    small-drum: {corners: round}
+    tunnel-vault: {length: rest, corners: round}
     inlet: {width: 25-40, length: 1-2}
   halls:
     cistern: {sizes: [11x17, 11x19], niches: [outfall-pipe], interior: plain-vault,
-              parts: [barrel-vault | culverts | bay]}
-    four-basins: {sizes: [13x15, 13x13], shapes: [rect, cross], niches: [outfall-pipe],
-                  interior: plain-vault, parts: [bay | culverts]}
+              parts: [maybe inlet, barrel-vault | culverts, maybe inlet | apse]}
+    four-basins: {sizes: [13x15, 13x17], shapes: [rect, cross], niches: [outfall-pipe],
+                  interior: plain-vault, parts: [inlet, bay | culverts, inlet]}
     great-tank: {sizes: [13x13, 13x15], shapes: [round, octagon], interior: plain-vault,
                  parts: [drum, maybe inlet]}
     small-cistern: {rank: large, sizes: [7x11, 9x11], shapes: [rect, cross], niches: [outfall-pipe],
-                    interior: plain-vault, parts: [barrel-vault | bay]}
-    tank: {rank: large, sizes: [9x9], shapes: [round, octagon], interior: plain-vault, parts: [drum]}
+                    interior: plain-vault, parts: [tunnel-vault | bay]}
+    tank: {rank: large, sizes: [9x9], shapes: [round, octagon], interior: plain-vault, parts: [small-drum]}
     vaulted-cellar: {rank: small, parts: [body, bow]}
     sump: {rank: small, parts: [bay]}
 
