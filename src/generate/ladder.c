@@ -92,13 +92,15 @@ static int rate_room(const Architect *architect, int index) {
     int rating = MIN(room->wish.size.w * room->wish.size.h, AMPLE_CELLS) +
                  random_below(architect->random, 16);
     rating += room->wish.interior && room->wish.interior->grand ? GRAND_INTERIOR_CELLS : 0;
-    FOR_EACH (const int, place, bucket_at(architect->links, index)) {
+    int free_ways = 0;
+FOR_EACH (const int, place, bucket_at(architect->links, index)) {
         const Link *link = link_at(architect->graph, *place);
         if (link->reaches_level || link_changes_level(architect->graph, link))
             rating -= 10;
-        else if (link_is_inner(link))
-            rating += 3;
+        else if (link_is_free_way(architect->graph, link))
+            free_ways++;
     }
+    rating += free_ways ? 4 * free_ways : -AMPLE_CELLS / 2;
     return rating +
            (g_strcmp0(room->identity.type, PLOT_NAMES[PLOT_CLIMAX]) == 0 ? AMPLE_CELLS : 0);
 }

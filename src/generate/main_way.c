@@ -55,7 +55,8 @@ static int rate_end(const Architect *architect, const Reached *end, bool is_way_
     int fair = FAIR_LINKS + length_of(architect->rooms) / ROOMS_PER_EXTRA_LINK;
     if (is_way_in && entrance != NONE)
         return G_MAXINT - entrance;
-    return 5 * (entrance != NONE || has_flight(architect, end->space)) - 4 * ABS(end->depth - fair);
+    bool leads_on = end->depth > 0 && (entrance != NONE || has_flight(architect, end->space));
+    return 5 * leads_on - 4 * ABS(end->depth - fair);
 }
 
 // `other` is the end that is already chosen, or NULL.

@@ -14,7 +14,8 @@ static bool is_point_in_sight(const Course *course, int index, const Grid *owner
         return false;
     if (!course_is_natural(course->kind) || point->is_covered)
         return is_cell_in_sight(owners, spaces, course_cell(course, index));
-    double reach = point->width / 2 + 0.5;
+    // The odd figure keeps a cell off the very edge, where rounding would decide.
+    double reach = point->width / 2 + 0.5037;
     Rect near = rect_grow(rect_of_cell(course_cell(course, index)), (int)ceil(reach));
     FOR_CELLS (cell, near) {
         Vec gap = {cell.x + 0.5 - point->at.x, cell.y + 0.5 - point->at.y};

@@ -162,12 +162,12 @@ Test(map_keys, ground_and_air_draw_no_rock) {
             g_autofree char *script = g_strdup_printf(
                 "rollmap render room.json --style %s --bare --cell 20 -o room.png", STYLES[style]);
             run_ok(script);
-            // The line is a quarter of a cell outside the north wall.
+            // The line is a third of a cell outside the north wall.
             Size size = picture_size("room.png");
             uint32_t paper = pixel_at("room.png", (Point){0, 0});
             bool has_rock = false;
             for (int x = 0; x < size.w; x += 3)
-                has_rock |= pixel_at("room.png", (Point){x, size.h / 2 - 65}) != paper;
+                has_rock |= pixel_at("room.png", (Point){x, size.h / 2 - 67}) != paper;
             cr_assert_eq(has_rock, i == 0, "%s in %s", SURROUNDS[i], STYLES[style]);
         }
     }

@@ -2,6 +2,8 @@
 #include "support/maps.h"
 #include "support/shell.h"
 
+TestSuite(decks, .init = scratch_open, .fini = scratch_close);
+
 static const char *const LINES[] = {
     "loops",   "loops levels=3 rooms=18", "five-room", "seven-room",
     "tunnels", "tunnels levels=2",        "cluster",   "cluster levels=2"};
@@ -64,7 +66,7 @@ Test(decks, the_hull_lasts_through_a_map_file_a_graph_file_and_a_view) {
         g_autoptr(rollmap) maker = workspace("loops theme=station levels=2 %s", FORMS[i][0]);
         g_autoptr(Map) map = roll_map(maker, 1);
         g_autoptr(GString) file = write_map(maker, map, FORMS[i][1]);
-        g_autoptr(rollmap) reader = workspace("render seed=1");
+        g_autoptr(rollmap) reader = workspace("render%s", i == 1 ? " seed=1" : "");
         g_autoptr(Map) again = read_map(reader, file->str);
         for (int level = 1; level <= 2; level++) {
             cr_assert(level_at(again->graph, level).has_hull, "%s", FORMS[i][1]);
@@ -76,7 +78,7 @@ Test(decks, the_hull_lasts_through_a_map_file_a_graph_file_and_a_view) {
 Test(decks, a_translation_without_words_for_a_hull_keeps_its_own) {
     scratch_write("old.yaml", "extend: en\nkey: {only-entrance: Entrada.}\n");
     run_ok("rollmap five-room --theme station --seed 1 -o new.md\n"
-           "rollmap five-room --theme station --seed 1 --language old.yaml -o old.md");
+           "rollmap five-room --theme station --seed 1 --lang old.yaml -o old.md");
     assert_contains(scratch_read("new.md"), "by an airlock");
     assert_contains(scratch_read("old.md"), "Entrada.");
 }

@@ -3,6 +3,7 @@
 #include "model/walk.h"
 #include "support/maps.h"
 #include "support/shell.h"
+#include "model/course_sight.h"
 
 #include <string.h>
 
@@ -31,7 +32,9 @@ static void shift_map(Map *map, Point by) {
     FOR_EACH (Feature, feature, map->features)
         feature->cells = (Rect){feature->cells.x + by.x, feature->cells.y + by.y, feature->cells.w,
                                 feature->cells.h};
-    FOR_EACH (Dressing, dressing, map->dressing)
+    FOR_EACH (Course, course, map->courses)
+course_shift(course, by);
+FOR_EACH (Dressing, dressing, map->dressing)
         dressing->at = (Vec){dressing->at.x + by.x, dressing->at.y + by.y};
 }
 

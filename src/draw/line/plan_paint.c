@@ -1,14 +1,13 @@
 // Paints a plan's layers. Only what comes near the clip is drawn, as a PNG is painted in bands.
-#include "draw/course/course_paint.h"
 #include "draw/line/plan.h"
 
+#include "draw/course/course_paint.h"
 #include "draw/line/borders.h"
 #include "draw/line/cave_relief.h"
 #include "draw/line/debris.h"
 #include "draw/line/floor_patterns.h"
 #include "draw/line/grid_lines.h"
 #include "draw/line/hull_paint.h"
-
 #include "draw/line/gulfs.h"
 #include "draw/line/plan_objects.h"
 #include "draw/outline/overlaps.h"
@@ -24,10 +23,12 @@ static void paint_band(const Pen *pen, const Plan *plan, Box visible) {
     cairo_set_miter_limit(pen->cr, 1.5);
     for (int hull = pen->style->effects[EFFECT_HULL]; hull >= 0 && weights[WEIGHT_BAND] > 0;
          hull--) {
-        rings_add_path(pen->cr, plan->rings, visible);
-        rings_add_path(pen->cr, plan->gorges, visible);
         pen_colour(pen, hull ? COLOUR_GRID : COLOUR_BAND);
         cairo_set_line_width(pen->cr, 2 * (weights[WEIGHT_BAND] + hull * HULL_CELLS));
+        // By itself this is the floor's path too, which an SVG then holds only once.
+        rings_add_path(pen->cr, plan->rings, visible);
+        cairo_stroke(pen->cr);
+        rings_add_path(pen->cr, plan->gorges, visible);
         cairo_stroke(pen->cr);
     }
 }
@@ -217,7 +218,7 @@ static void paint_gulfs(const Pen *pen, const Plan *plan, Box visible) {
 static void paint_features(const Pen *pen, const Plan *plan, Box visible) {
     paint_gulfs(pen, plan, visible);
     FOR_EACH (const Stamp, stamp, plan->terrain)
-        if (box_overlaps(box_around(stamp->centre, 2, 2), visible))
+        if (box_overlaps(box_grow(stamp_box(stamp), 0.5 + stamp->depth), visible))
             stamp_paint(pen, stamp);
     courses_paint(pen, plan->courses, visible);
     objects_paint(pen, plan->objects, visible);

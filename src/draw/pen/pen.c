@@ -79,7 +79,7 @@ void pen_add_stone(const Pen *pen, Vec centre, double radius, uint64_t variety) 
         Vec ray = vec_at_angle(
             2 * G_PI * (chance_of(variety, CORNERS) + (i + 0.5 * chance_of(variety, i)) / CORNERS),
             radius);
-        corners[i] = (Vec){centre.x + ray.x, centre.y + ray.y};
+        corners[i] = vec_snap((Vec){centre.x + ray.x, centre.y + ray.y});
     }
     pen_add_polygon(pen, corners, CORNERS);
 }

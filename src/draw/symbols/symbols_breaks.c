@@ -151,11 +151,22 @@ static void paint_rupture(const Pen *pen, const Stamp *stamp) {
     finish_hole(pen);
 }
 
+// One piece by itself, as in a legend. On a map the pieces are outlined together.
+static void paint_gulf(const Pen *pen, const Stamp *stamp) {
+    pen_add_rounded(pen, box_around((Vec){0, 0}, stamp->width - 0.1, stamp->depth - 0.1), 0.25);
+    pen_use(pen, shade(pen, 0.3));
+    cairo_fill_preserve(pen->cr);
+    pen_finish(pen, FINISH_LINE);
+    pen_add_rounded(pen, box_around((Vec){0, 0}, stamp->width - 0.45, stamp->depth - 0.45), 0.12);
+    pen_use(pen, shade(pen, 0.6));
+    cairo_fill(pen->cr);
+}
+
 SymbolPainter *break_painter(Symbol symbol) {
     static SymbolPainter *const PAINTERS[SYMBOL_COUNT] = {
         [SYMBOL_GANTRY] = paint_gantry,   [SYMBOL_SLOPE] = paint_slope,
         [SYMBOL_RISE] = paint_rise,       [SYMBOL_COLLAPSE] = paint_collapse,
-        [SYMBOL_RUPTURE] = paint_rupture,
+        [SYMBOL_RUPTURE] = paint_rupture, [SYMBOL_GULF] = paint_gulf,
     };
     return PAINTERS[symbol];
 }

@@ -17,6 +17,7 @@ enum {
     UNTANGLING_ROOMS = 400, // to lay out over all tries, while there is a crossing
     MOST_UNTANGLING_TRIES = 12,
     LARGEST_PLANAR_BLOCKS = 150,
+LARGEST_WIDE_PLANAR_BLOCKS = 50,
     PLANAR_VARIANTS = 12,
     PLANAR_ROUNDS = 8,
     PLANAR_ROUTES = 700, // to polish over all those rounds
@@ -251,6 +252,13 @@ static bool has_nests(const Layout *piece) {
     return block_at(piece, block_count(piece) - 1)->role == BLOCK_NEST;
 }
 
+static bool has_wide_routes(const Layout *piece) {
+    FOR_EACH (const Route, route, piece->routes)
+        if (route->width > 1)
+            return true;
+    return false;
+}
+
 static bool keep(GPtrArray *layouts, Layout *layout) {
     if (layout)
         g_ptr_array_add(layouts, layout);
@@ -290,7 +298,9 @@ GPtrArray *lay_piece(const Layout *piece, int rooms, Random *random) {
         is_dense && may_weave ? G_MAXINT : add_tries(layouts, piece, branches, effort, random);
     if (piece->work->is_abandoned)
         return layouts;
-    if (underpasses > 0 && effort.has_fallback)
+    // A planar drawing of many great rooms is a strip, which is worse than a few underpasses.
+    bool spurns_planar = layouts->len && block_count(piece) > LARGEST_WIDE_PLANAR_BLOCKS && has_wide_routes(piece);
+    if (underpasses > 0 && effort.has_fallback && !spurns_planar)
         keep(layouts, try_planar(piece, branches, random));
     if (!layouts->len && may_weave && !has_nests(piece) && !layout_stem(piece))
         keep(layouts, try_woven(piece, branches, random));

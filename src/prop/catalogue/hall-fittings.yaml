@@ -52,9 +52,9 @@ props:
     symbol: rug
     stretches: width
     solids:
-      - box 2 1.3 top 0.005 slate
-      - box 1.9 1 inlay linen
-      - oval 0.5 inlay slate every 0.95
+      - box 2 1.3 top 0.005 cloth
+      - box 0.62 0.62 inlay cloth turn 45 every 0.9
+      - oval 0.22 inlay linen every 0.9
   great-sun:
     size: 4.9
     symbol: round-dais

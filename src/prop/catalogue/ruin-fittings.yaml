@@ -237,27 +237,6 @@ props:
       - box 0.42 0.42 top 0.01 linen at -0.16 -0.16
       - box 0.26 0.26 top 0.01 glass at 0.22 0.08
       - box 0.18 0.18 top 0.01 linen at -0.04 0.28
-  catwalk:
-    size: 2.8x0.96
-    stands: centre
-    solids:
-      - box 2.8 0.96 top 0.002 hollow
-      - box 2.8 0.6 top 0.04 metal
-      - line -0.12 -0.3 0.12 0.3 every 0.3
-      - line 0.12 -0.3 -0.12 0.3 every 0.3
-  glass-span:
-    size: 2.8x0.96
-    stands: centre
-    solids:
-      - box 2.8 0.96 top 0.04 glass
-      - oval 0.76 inlay at -0.86 0 times 3 0.86 0
-      - line -0.38 0 0.38 0 at -0.86 0 turn 45 times 3 0.86 0 mirror
-  floating-plates:
-    size: 2.8x0.96
-    stands: centre
-    solids:
-      - box 2.8 0.96 top 0.002 hollow
-      - box 0.52 0.62 round 0.1 top 0.04 metal every 0.66 jitter 0.05
   bolt-holes:
     size: 0.8
     stands: floor

@@ -285,10 +285,12 @@ tables:
     - {name: Crowded emptiness, text: "Empty, though it feels crowded.", deserted: yes,
        interior: ruin-empty-chamber}
   chamber-vast:                   # for one that is 50 ft or more each way
-    - {text: "The floor has dropped away round the middle, which catwalks reach.", features: [gulf],
-       weight: 2}
-    - {text: A moat of darkness rings the middle., features: [gulf], weight: 2}
-    - {text: Its middle stands on a stalk with no foot in sight., features: [gulf], weight: 2}
+    - {text: "The floor has dropped away round the middle, which catwalks reach.", features: [gulf]}
+    - {text: A moat of darkness rings the middle., features: [gulf]}
+    - {text: Its middle stands on a stalk with no foot in sight., features: [gulf]}
+    - {text: "Most of the floor is missing, and was never there.", features: [gulf]}
+    - {text: A warm wind rises from a void in the floor., features: [gulf]}
+    - {text: "Far below the catwalks, something large turns over.", features: [gulf]}
     - {text: Ribs like a whale’s hold up the roof., features: [maker-columns]}
     - {text: Columns of turning rings stand in rows., features: [ring-columns]}
     - {text: The roof is too high for any lamp., features: [maker-columns]}
