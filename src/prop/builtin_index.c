@@ -4,6 +4,7 @@
 #include "base/assets.h"
 #include "base/words.h"
 
+#include <pthread.h>
 #include <string.h>
 
 const char *const SECTION_NAMES[] = {"props", "groups", "interiors", NULL};
@@ -39,8 +40,10 @@ static void add_file(BuiltinIndex *index, const Asset *file) {
     }
 }
 
-static void *make_index(void *unused G_GNUC_UNUSED) {
-    BuiltinIndex *index = g_new(BuiltinIndex, 1);
+static BuiltinIndex the_index;
+
+static void make_index(void) {
+    BuiltinIndex *index = &the_index;
     for (CatalogueSection section = 0; section < SECTION_COUNT; section++) {
         index->by_name[section] = g_hash_table_new(g_str_hash, g_str_equal);
         index->names[section] = g_ptr_array_new();
@@ -48,10 +51,11 @@ static void *make_index(void *unused G_GNUC_UNUSED) {
     for (const Asset *asset = ASSETS; asset->name; asset++)
         if (strcmp(asset->folder, "catalogue") == 0)
             add_file(index, asset);
-    return index;
 }
 
 const BuiltinIndex *builtin_index(void) {
-    static GOnce once = G_ONCE_INIT;
-    return g_once(&once, make_index, NULL);
+    // ThreadSanitizer cannot see the locks of g_once.
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, make_index);
+    return &the_index;
 }

@@ -1,11 +1,12 @@
 #include "prop/catalogue.h"
 
 #include "base/words.h"
+#include "prop/builtin_index.h"
 #include "prop/catalogue_reader.h"
 #include "prop/group_read.h"
 #include "prop/prop_read.h"
 
-#include "prop/builtin_index.h"
+#include <pthread.h>
 #include <string.h>
 
 enum { DEEPEST_NESTING = 8, LONGEST_NAME = 60 };
@@ -68,13 +69,17 @@ static Catalogue *catalogue_new(const Catalogue *beneath) {
     return catalogue;
 }
 
-static void *new_builtin_reader(void *unused G_GNUC_UNUSED) {
-    return g_memdup2(&(CatalogueReader){.catalogue = catalogue_new(NULL)}, sizeof(CatalogueReader));
+static CatalogueReader the_builtin_reader;
+
+static void open_builtin_reader(void) {
+    the_builtin_reader.catalogue = catalogue_new(NULL);
 }
 
 static CatalogueReader *builtin_reader(void) {
-    static GOnce once = G_ONCE_INIT;
-    return g_once(&once, new_builtin_reader, NULL);
+    // ThreadSanitizer cannot see the locks of g_once.
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, open_builtin_reader);
+    return &the_builtin_reader;
 }
 
 const Catalogue *catalogue_builtin(void) {
