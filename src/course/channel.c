@@ -1,10 +1,12 @@
 #include "course/channel.h"
+#include "model/prop.h"
 
 enum {
     LONGEST_OUTFALL = 16,
     SHORT_OUTFALL = 4, // where it cannot reach the edge of the level
+    ROOMY_CELLS = 100,
     MOST_BASINS = 2,
-WIDEST_BASIN = 9,
+    WIDEST_BASIN = 9,
     BASIN_DEPTH = 4, // the least distance of its middle from a wall
     LONGEST_HALF_BASIN = 6,
 };
@@ -88,6 +90,21 @@ static void cover_landing(const Bed *bed, Course *channel, int neck, int next) {
         course_point(channel, next)->is_covered = true;
 }
 
+// A small room has no other place for the centrepiece that its words name.
+static bool lies_under_centrepiece(const Bed *bed, Point cell) {
+    const Space *space = space_at(bed->map->graph, grid_get(bed->owners, cell));
+    Point twice = rect_double_centre(space_bounds(space));
+    int off_middle = MAX(ABS(2 * cell.x + 1 - twice.x), ABS(2 * cell.y + 1 - twice.y));
+    FOR_EACH (const Furnishing, wanted, space->wish.furnishings) {
+        if (!wanted->prop || wanted->secret || wanted->prop->spot != SPOT_CENTRE)
+            continue;
+        Size size = prop_footprint(wanted->prop, SIDE_SOUTH);
+        if (MIN(size.w, size.h) > 1 && off_middle <= MAX(size.w, size.h))
+            return space_cell_count(space) < ROOMY_CELLS;
+    }
+    return false;
+}
+
 void add_culverts(const Bed *bed, const Track *track, Course *channel) {
     int count = length_of(channel->points);
     g_autofree bool *is_tight = g_new0(bool, count);
@@ -95,7 +112,8 @@ void add_culverts(const Bed *bed, const Track *track, Course *channel) {
         Point cell = course_cell(channel, i);
         is_tight[i] =
             grid_get(bed->owners, cell) != NONE &&
-            (!track_has_walkway(track, cell) || bed_has(bed, cell, BED_NARROW_DOOR | BED_STEPS));
+            (!track_has_walkway(track, cell) || bed_has(bed, cell, BED_NARROW_DOOR | BED_STEPS) ||
+             lies_under_centrepiece(bed, cell));
         // An outfall that stops short of the level's edge goes on underground.
         bool dives = (i == 0 || i + 1 == count) && grid_get(bed->owners, cell) == NONE &&
                      rect_has(bed->floor, cell);
@@ -127,7 +145,8 @@ static Rect grow_basin(const Bed *bed, const Track *track, Point middle) {
         Rect larger = rect_union(rect_move(basin, side, 1), rect_move(basin, side, -1));
         int half = rect_length(larger, side_axis(side)) / 2;
         if (basin_fits(bed, larger) && track_depth(track, point_move(middle, side, half)) > 2 &&
-            track_depth(track, point_move(middle, side, -half)) > 2 && MIN(larger.w, larger.h) <= WIDEST_BASIN)
+            track_depth(track, point_move(middle, side, -half)) > 2 &&
+            MIN(larger.w, larger.h) <= WIDEST_BASIN)
             basin = larger;
     }
     return basin;
@@ -146,7 +165,7 @@ static int find_deepest_point(const Bed *bed, const Track *track, const Course *
     int best = G_MININT;
     for (int i = 0; i < length_of(channel->points); i++) {
         Point cell = course_cell(channel, i);
-        if (track_depth(track, cell) < BASIN_DEPTH)
+        if (track_depth(track, cell) < BASIN_DEPTH || course_point(channel, i)->is_covered)
             continue;
         int index = grid_get(bed->owners, cell);
         const Space *space = space_at(bed->map->graph, index);
@@ -160,13 +179,20 @@ static int find_deepest_point(const Bed *bed, const Track *track, const Course *
     return deepest;
 }
 
+static bool is_covered_in(const Course *channel, Rect cells) {
+    for (int i = 0; i < length_of(channel->points); i++)
+        if (course_point(channel, i)->is_covered && rect_has(cells, course_cell(channel, i)))
+            return true;
+    return false;
+}
+
 void add_basins(const Bed *bed, const Track *track, Course *channel) {
     while (length_of(channel->basins) < MOST_BASINS) {
         int deepest = find_deepest_point(bed, track, channel);
         if (deepest == NONE)
             return;
         Rect basin = grow_basin(bed, track, course_cell(channel, deepest));
-        if (MIN(basin.w, basin.h) < 3)
+        if (MIN(basin.w, basin.h) < 3 || is_covered_in(channel, basin))
             return;
         g_array_append_val(channel->basins, basin);
     }

@@ -93,7 +93,7 @@ static int rate_room(const Architect *architect, int index) {
                  random_below(architect->random, 16);
     rating += room->wish.interior && room->wish.interior->grand ? GRAND_INTERIOR_CELLS : 0;
     int free_ways = 0;
-FOR_EACH (const int, place, bucket_at(architect->links, index)) {
+    FOR_EACH (const int, place, bucket_at(architect->links, index)) {
         const Link *link = link_at(architect->graph, *place);
         if (link->reaches_level || link_changes_level(architect->graph, link))
             rating -= 10;

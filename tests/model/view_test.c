@@ -1,9 +1,9 @@
+#include "model/course_sight.h"
 #include "model/map_check.h"
 #include "model/view.h"
 #include "model/walk.h"
 #include "support/maps.h"
 #include "support/shell.h"
-#include "model/course_sight.h"
 
 #include <string.h>
 
@@ -33,8 +33,8 @@ static void shift_map(Map *map, Point by) {
         feature->cells = (Rect){feature->cells.x + by.x, feature->cells.y + by.y, feature->cells.w,
                                 feature->cells.h};
     FOR_EACH (Course, course, map->courses)
-course_shift(course, by);
-FOR_EACH (Dressing, dressing, map->dressing)
+        course_shift(course, by);
+    FOR_EACH (Dressing, dressing, map->dressing)
         dressing->at = (Vec){dressing->at.x + by.x, dressing->at.y + by.y};
 }
 

@@ -210,7 +210,8 @@ Test(carving, a_themes_habits_give_wings_junctions_and_suites) {
             const Link *one = link_at(graph, i);
             shared_walls += link_is_inner(one) && !is_dug[i];
             FOR_EACH (const Link, other, graph->links)
-                wings += other < one && link_is_inner(one) && link_is_inner(other) && one->side != SIDE_NONE && other->side != SIDE_NONE &&
+                wings += other < one && link_is_inner(one) && link_is_inner(other) &&
+                         one->side != SIDE_NONE && other->side != SIDE_NONE &&
                          are_mirror_images(space_at(graph, one->to), space_at(graph, other->to),
                                            space_at(graph, one->from));
         }

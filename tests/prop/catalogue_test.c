@@ -13,8 +13,8 @@ TestSuite(catalogue, .init = scratch_open, .fini = scratch_close);
 static const struct {
     const char *key;
     bool has_name_first;
-} NAMING_KEYS[] = {{"solids", true},   {"pieces", true},    {"groups", false},
-                   {"clutter", false}, {"features", false}, {"interior", false}, {"niches", false}};
+} NAMING_KEYS[] = {{"solids", true},    {"pieces", true},    {"groups", false}, {"clutter", false},
+                   {"features", false}, {"interior", false}, {"niches", false}};
 
 static void add_names(GHashTable *names, const char *line, bool has_name_first) {
     g_autofree char *part = g_strndup(line, has_name_first ? strcspn(line, " ") : strlen(line));

@@ -107,8 +107,8 @@ static void paint_stream(const Pen *pen, const Ribbon *ribbon) {
     add_inner_lines(pen, ribbon, 0.26);
     stroke_dashed(pen, (const double[]){1.7, 0.3, 0.8, 0.4}, 1.15 * fine_weight(pen));
     if (!pen->style->effects[EFFECT_ROUGH])
-return;
-add_inner_lines(pen, ribbon, 0.6);
+        return;
+    add_inner_lines(pen, ribbon, 0.6);
     stroke_dashed(pen, (const double[]){0.8, 0.7, 0.35, 0.9}, fine_weight(pen));
 }
 

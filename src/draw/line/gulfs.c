@@ -99,8 +99,8 @@ void gulf_paint(const Pen *pen, const Pool *gulf, int level) {
     cairo_fill_preserve(pen->cr);
     pen_clip(pen);
     // A style of symbols takes one step and few strokes.
-bool is_rich = pen->style->effects[EFFECT_FLOORS];
-if (scale >= 1 && is_rich)
+    bool is_rich = pen->style->effects[EFFECT_FLOORS];
+    if (scale >= 1 && is_rich)
         paint_depths(pen, gulf->box, variety_near(level, box_centre(gulf->box)));
     for (int i = is_rich ? 0 : COUNT_OF(STEP_DEPTHS) - 1; i < COUNT_OF(STEP_DEPTHS); i++) {
         rings_add_path(pen->cr, gulf->shores, near);

@@ -124,7 +124,7 @@ static void paint_discharge(const Pen *pen, const Stamp *stamp) {
 SymbolPainter *ruin_painter(Symbol symbol) {
     static SymbolPainter *const PAINTERS[SYMBOL_COUNT] = {
         [SYMBOL_CHASM] = paint_chasm,
-        
+
         [SYMBOL_ACCESSWAY] = paint_accessway,
         [SYMBOL_RIB] = paint_rib,
         [SYMBOL_MACHINE] = paint_machine,

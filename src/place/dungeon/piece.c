@@ -17,7 +17,7 @@ enum {
     UNTANGLING_ROOMS = 400, // to lay out over all tries, while there is a crossing
     MOST_UNTANGLING_TRIES = 12,
     LARGEST_PLANAR_BLOCKS = 150,
-LARGEST_WIDE_PLANAR_BLOCKS = 50,
+    LARGEST_WIDE_PLANAR_BLOCKS = 50,
     PLANAR_VARIANTS = 12,
     PLANAR_ROUNDS = 8,
     PLANAR_ROUTES = 700, // to polish over all those rounds
@@ -195,7 +195,8 @@ static int add_tries(GPtrArray *layouts, const Layout *piece, const Branches *br
             (is_late || work_is_spent(piece->work)))
             break;
         int hopeless = effort.has_fallback ? MENDABLE_UNDERPASSES + block_count(piece) / 10
-                       : is_neat ? 0 : layouts->len ? fewest + fewest / 2 + 2
+                       : is_neat           ? 0
+                       : layouts->len      ? fewest + fewest / 2 + 2
                                            : G_MAXINT;
         g_autoptr(Layout) layout = layout_copy(piece);
         lengthen_corridors(layout, fewest > 0 ? i / 2 : 0);
@@ -299,7 +300,8 @@ GPtrArray *lay_piece(const Layout *piece, int rooms, Random *random) {
     if (piece->work->is_abandoned)
         return layouts;
     // A planar drawing of many great rooms is a strip, which is worse than a few underpasses.
-    bool spurns_planar = layouts->len && block_count(piece) > LARGEST_WIDE_PLANAR_BLOCKS && has_wide_routes(piece);
+    bool spurns_planar =
+        layouts->len && block_count(piece) > LARGEST_WIDE_PLANAR_BLOCKS && has_wide_routes(piece);
     if (underpasses > 0 && effort.has_fallback && !spurns_planar)
         keep(layouts, try_planar(piece, branches, random));
     if (!layouts->len && may_weave && !has_nests(piece) && !layout_stem(piece))

@@ -108,9 +108,10 @@ architecture:                     # brick vaults and drums, with water in them
   parts:
     barrel-vault: {length: rest, corners: round, pillars: yes}
     culverts: {length: rest, niches: yes, pillars: yes}
-    bay: {length: rest, corners: round, corner: 2}
+    bay: {length: rest, corners: round, corner: 2, pillars: yes}
     drum: {corners: round, pillars: yes}
     small-drum: {corners: round}
+    pit: {length: rest, corners: round, corner: 2}
     tunnel-vault: {length: rest, corners: round}
     inlet: {width: 25-40, length: 1-2}
   halls:
@@ -121,10 +122,10 @@ architecture:                     # brick vaults and drums, with water in them
     great-tank: {sizes: [13x13, 13x15], shapes: [round, octagon], interior: plain-vault,
                  parts: [drum, maybe inlet]}
     small-cistern: {rank: large, sizes: [7x11, 9x11], shapes: [rect, cross], niches: [outfall-pipe],
-                    interior: plain-vault, parts: [tunnel-vault | bay]}
+                    interior: plain-vault, parts: [tunnel-vault | pit]}
     tank: {rank: large, sizes: [9x9], shapes: [round, octagon], interior: plain-vault, parts: [small-drum]}
     vaulted-cellar: {rank: small, parts: [body, bow]}
-    sump: {rank: small, parts: [bay]}
+    sump: {rank: small, parts: [pit]}
 
 courses:
   channel: {percent: 97, text: <channel-course>}

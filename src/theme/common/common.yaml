@@ -142,6 +142,7 @@ architecture:
     cut-transept: {length: 5, corners: cut}
     lobes: {length: 7, corners: round}
     short-nave: {width: 45-55, length: rest}
+    short-aisles: {width: 55-60, length: rest, pillars: yes}
     pillared-waist: {width: 55-65, length: rest, pillars: yes}
     apse: {width: 55-70, corners: round, end: yes}
     cut-apse: {width: 55-70, corners: cut, end: yes}
@@ -161,8 +162,8 @@ architecture:
     minster: {sizes: [13x17, 15x17], shapes: [rect, cross], niches: [statue, urn], interior: plain-hall,
               parts: [maybe narthex, nave | niched-nave, transept | round-transept | cut-transept,
                       maybe chancel, apse | cut-apse]}
-    trefoil: {sizes: [15x17, 15x15], shapes: [rect, cross, round], interior: plain-hall,
-              parts: [maybe porch, short-nave, lobes, apse]}
+    trefoil: {sizes: [15x19, 13x19], shapes: [rect, cross, round], interior: plain-hall,
+              parts: [short-aisles, lobes, apse]}
     twin-transepts: {sizes: [13x17, 13x19], interior: plain-hall,
                      parts: [round-transept | cut-transept, pillared-waist, round-transept | cut-transept,
                              apse | recess]}
