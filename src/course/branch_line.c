@@ -3,6 +3,7 @@
 #include "course/follow_way.h"
 #include "course/long_way.h"
 #include "course/track.h"
+#include "model/footing.h"
 
 enum {
     LEAST_WORKING_CELLS = 36,
@@ -47,6 +48,15 @@ static int find_points(const Track *track, const GArray *line) {
     return best;
 }
 
+static bool is_by_bridge(const Bed *bed, Point cell) {
+    g_autoptr(Grid) footing = map_footing(bed->map, bed->level, bed->owners);
+    Rect near = rect_grow(rect_of_cell(cell), SHARED_CELLS);
+    FOR_CELLS (other, near)
+        if (footing_has(footing, other, FOOTING_BRIDGE))
+            return true;
+    return false;
+}
+
 void lay_branch_line(const Bed *bed, const GArray *line) {
     const Graph *graph = bed->map->graph;
     g_autofree bool *links = flag_usable_links(graph, bed->level, COURSE_RAILS);
@@ -60,8 +70,8 @@ void lay_branch_line(const Bed *bed, const GArray *line) {
     track_search(track, track_heart(track, working));
     int points = find_points(track, line);
     g_autoptr(GArray) branch = track_line_to(track, AT(line, Point, points));
-    if (points < SHARED_CELLS || length_of(branch) < SHORTEST_BRANCH ||
-        length_of(branch) > LONGEST_BRANCH)
+    if (points < SHARED_CELLS || is_by_bridge(bed, AT(line, Point, points)) ||
+        length_of(branch) < SHORTEST_BRANCH || length_of(branch) > LONGEST_BRANCH)
         return;
     for (int i = 1; i <= SHARED_CELLS; i++)
         g_array_append_vals(branch, &AT(line, Point, points - i), 1);

@@ -2,14 +2,21 @@
 #include "model/prop.h"
 
 enum {
-    LONGEST_OUTFALL = 16,
+    LONGEST_OUTFALL = 20,
     SHORT_OUTFALL = 4, // where it cannot reach the edge of the level
     ROOMY_CELLS = 100,
+    MOST_CELLS_TAKEN_BACK = 3,
     MOST_BASINS = 2,
     WIDEST_BASIN = 9,
     BASIN_DEPTH = 4, // the least distance of its middle from a wall
     LONGEST_HALF_BASIN = 6,
 };
+
+typedef struct {
+    int back; // the cells that the line gives up
+    Side side;
+    int length, rating;
+} Outfall;
 
 int measure_outfall(const Bed *bed, Point cell, Side side, int most) {
     for (int length = 0; length < most; length++) {
@@ -48,25 +55,34 @@ static int rate_outfall(const Bed *bed, const GArray *line, Point end, Side side
     return gets_out ? 3 * LONGEST_OUTFALL - to_edge : 1;
 }
 
+// The cell that lies so many back from one end of a line.
+static Point cell_from_end(const GArray *line, bool is_last_end, int back) {
+    return AT(line, Point, is_last_end ? length_of(line) - 1 - back : back);
+}
+
+// It may turn off a little before the end, where a door or other floor lies ahead.
 void add_outfall(const Bed *bed, GArray *line, bool is_last_end) {
-    int count = length_of(line);
-    Point end = AT(line, Point, is_last_end ? count - 1 : 0);
-    Side heading = side_towards(AT(line, Point, is_last_end ? count - 2 : 1), end);
-    Side best_side = heading;
-    int best_length = 0;
-    for (int turn = -1, best = 0; turn <= 1; turn++) {
-        int length = 0;
-        int rating = rate_outfall(bed, line, end, side_turn(heading, turn), &length);
-        rating += rating && turn == 0 ? 4 : 0;
-        if (rating <= best)
-            continue;
-        best = rating;
-        best_side = side_turn(heading, turn);
-        best_length = length;
+    int space = grid_get(bed->owners, cell_from_end(line, is_last_end, 0));
+    Outfall best = {0};
+    g_autoptr(GArray) shorter = g_array_copy(line);
+    for (int back = 0; back <= MOST_CELLS_TAKEN_BACK && shorter->len > 1; back++) {
+        Point end = cell_from_end(shorter, is_last_end, 0);
+        Side heading = side_towards(cell_from_end(shorter, is_last_end, 1), end);
+        for (int turn = -1; turn <= 1 && grid_get(bed->owners, end) == space; turn++) {
+            Outfall outfall = {.back = back, .side = side_turn(heading, turn)};
+            outfall.rating = rate_outfall(bed, shorter, end, outfall.side, &outfall.length);
+            if (outfall.rating)
+                outfall.rating =
+                    4 * (outfall.rating + (turn == 0 ? 4 : 0)) + 8 * (MOST_CELLS_TAKEN_BACK - back);
+            best = outfall.rating > best.rating ? outfall : best;
+        }
+        g_array_remove_index(shorter, is_last_end ? shorter->len - 1 : 0);
     }
-    for (int i = 1; i <= best_length; i++)
+    Point end = cell_from_end(line, is_last_end, best.back);
+    g_array_remove_range(line, is_last_end ? line->len - best.back : 0, best.back);
+    for (int i = 1; i <= best.length; i++)
         g_array_insert_vals(line, is_last_end ? line->len : 0,
-                            (Point[]){point_move(end, best_side, i)}, 1);
+                            (Point[]){point_move(end, best.side, i)}, 1);
 }
 
 // Whether one can step off the channel's line from a point, within its space.
@@ -152,48 +168,39 @@ static Rect grow_basin(const Bed *bed, const Track *track, Point middle) {
     return basin;
 }
 
-static bool has_basin(const Bed *bed, const Course *channel, int space) {
-    FOR_EACH (const Rect, basin, channel->basins)
-        if (grid_get(bed->owners, (Point){basin->x, basin->y}) == space)
-            return true;
-    return false;
-}
-
-// Returns NONE if the channel is nowhere far enough from the walls of a built room without a basin.
-static int find_deepest_point(const Bed *bed, const Track *track, const Course *channel) {
-    int deepest = NONE;
-    int best = G_MININT;
+static bool is_open_in(const Course *channel, Rect cells) {
+    bool enters = false;
     for (int i = 0; i < length_of(channel->points); i++) {
-        Point cell = course_cell(channel, i);
-        if (track_depth(track, cell) < BASIN_DEPTH || course_point(channel, i)->is_covered)
+        if (!rect_has(cells, course_cell(channel, i)))
             continue;
-        int index = grid_get(bed->owners, cell);
-        const Space *space = space_at(bed->map->graph, index);
-        int rating =
-            8 * track_depth(track, cell) - centres_apart(rect_of_cell(cell), space_bounds(space));
-        if (rating <= best || space->floor.shape == SHAPE_CAVE || has_basin(bed, channel, index))
-            continue;
-        best = rating;
-        deepest = i;
+        if (course_point(channel, i)->is_covered)
+            return false;
+        enters = true;
     }
-    return deepest;
+    return enters;
 }
 
-static bool is_covered_in(const Course *channel, Rect cells) {
-    for (int i = 0; i < length_of(channel->points); i++)
-        if (course_point(channel, i)->is_covered && rect_has(cells, course_cell(channel, i)))
-            return true;
-    return false;
+static int compare_areas(const void *a, const void *b) {
+    const Rect *one = a;
+    const Rect *other = b;
+    return other->w * other->h - one->w * one->h;
 }
 
+// Each lies in the middle of a built room that the channel crosses, and the largest are kept.
 void add_basins(const Bed *bed, const Track *track, Course *channel) {
-    while (length_of(channel->basins) < MOST_BASINS) {
-        int deepest = find_deepest_point(bed, track, channel);
-        if (deepest == NONE)
-            return;
-        Rect basin = grow_basin(bed, track, course_cell(channel, deepest));
-        if (MIN(basin.w, basin.h) < 3 || is_covered_in(channel, basin))
-            return;
-        g_array_append_val(channel->basins, basin);
+    int last_space = NONE;
+    for (int i = 0; i < length_of(channel->points); i++) {
+        int space = grid_get(bed->owners, course_cell(channel, i));
+        if (space == last_space || space == NONE ||
+            space_at(bed->map->graph, space)->floor.shape == SHAPE_CAVE)
+            continue;
+        last_space = space;
+        Point heart = track_heart(track, space);
+        Rect basin = grow_basin(bed, track, heart);
+        if (track_depth(track, heart) >= BASIN_DEPTH && MIN(basin.w, basin.h) >= 3 &&
+            is_open_in(channel, basin))
+            g_array_append_val(channel->basins, basin);
     }
+    g_array_sort(channel->basins, compare_areas);
+    g_array_set_size(channel->basins, MIN(channel->basins->len, MOST_BASINS));
 }

@@ -30,10 +30,33 @@ static void fell_pillars(const Bed *bed) {
     int kept = 0;
     FOR_EACH (const Feature, feature, map->features)
         if (feature->level != bed->level || feature->kind != SYMBOL_PILLAR ||
-            pillar_stands_in_basin(map, feature) ||
+
             !is_in_the_way(bed, footing, (Point){feature->cells.x, feature->cells.y}))
             AT(map->features, Feature, kept++) = *feature;
     g_array_set_size(map->features, kept);
+}
+
+// Two rows hold up the vault over a wide basin.
+static void raise_pillars_in(const Bed *bed, Rect basin) {
+    enum { NARROWEST = 7, PITCH = 2 };
+    Axis along = basin.w >= basin.h ? AXIS_X : AXIS_Y;
+    Axis across = axis_across(along);
+    int inset = rect_length(basin, across) > NARROWEST ? 2 : 1;
+    for (int step = rect_start(basin, along) + PITCH;
+         MIN(basin.w, basin.h) >= NARROWEST && step < rect_end(basin, along) - PITCH;
+         step += PITCH) {
+        for (int side = 0; side < 2; side++) {
+            int lane =
+                side ? rect_end(basin, across) - 1 - inset : rect_start(basin, across) + inset;
+            Feature pillar = {.kind = SYMBOL_PILLAR,
+                              .level = bed->level,
+                              .cells = rect_of_cell(point_at(along, step, lane)),
+                              .facing = SIDE_SOUTH,
+                              .link = NONE};
+            if (pillar_stands_in_basin(bed->map, &pillar))
+                map_add_feature(bed->map, pillar);
+        }
+    }
 }
 
 // Rails come last, since they go by the bridges.
@@ -52,6 +75,9 @@ static void lay_level(Map *map, const Exits *exits, int level, const CourseTheme
     if (has_rails)
         lay_along_main_way(bed, COURSE_RAILS);
     fell_pillars(bed);
+    FOR_EACH (const Course, course, map->courses)
+        for (int i = 0; course->level == level && i < length_of(course->basins); i++)
+            raise_pillars_in(bed, AT(course->basins, Rect, i));
 }
 
 bool lay_courses(Map *map, const Theme *theme, uint64_t seed, GError **error) {

@@ -157,7 +157,7 @@ Point track_heart(const Track *track, int space) {
 }
 
 // Returns NONE for a cell that the line may not take. Rails wind with a cave.
-static int price_step(const Track *track, Point to, bool bends) {
+static int price_step(const Track *track, Point from, Point to, bool bends) {
     int space = grid_get(track->bed->owners, to);
     if (is_barred(track, to) || !(track->rules.spaces[space] || is_old(track, to)))
         return NONE;
@@ -169,6 +169,9 @@ static int price_step(const Track *track, Point to, bool bends) {
     if (has_footing(track, to, FOOTING_BRINK))
         price = PRICES_BY_DEPTH[1];
     if (bed_has(track->bed, to, BED_PILLAR))
+        price += PRICE_OF_PILLAR;
+    // A curve there would leave the deck by its side.
+    if (bends && has_footing(track, from, FOOTING_BRIDGE | FOOTING_LANDING))
         price += PRICE_OF_PILLAR;
     return price + (!bends ? 0 : curves ? PRICE_OF_CURVE : PRICE_OF_BEND);
 }
@@ -200,8 +203,9 @@ void track_search(Track *track, Point from) {
         for (int turn = -1; turn <= 1 && next.priority == track->totals[next.item]; turn++) {
             Side side = side_turn(heading, turn);
             Point to = point_step(cell, side);
-            int price =
-                can_step(track, cell, side, STEP_ALLOWED) ? price_step(track, to, turn != 0) : NONE;
+            int price = can_step(track, cell, side, STEP_ALLOWED)
+                            ? price_step(track, cell, to, turn != 0)
+                            : NONE;
             if (price == NONE)
                 continue;
             int state = state_of(track, to, side);

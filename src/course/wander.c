@@ -14,7 +14,7 @@ enum {
     ROOMS_TRIED = 3,
     REACH = 7, // from the guide to either side
     LANES = 2 * REACH + 1,
-    OVERRUN_CELLS = 2, // beyond the level's floor
+    OVERRUN_CELLS = 3, // beyond the level's floor
     SMALL_ROOM_CELLS = 30,
     FEWEST_POINTS_IN_ROOM = 4,
     PRICE_OF_BREAK = 25, // for each stretch that is covered
@@ -156,12 +156,14 @@ static Course shape_course(const Wanderer *wanderer, const Guide *guide) {
         int i = is_reversed ? guide->count - 1 - step : step;
         double far = (guide->first + i - point_on(guide->through, guide->axis)) / 12.0;
         double width = is_chasm ? (1.7 + 1.6 / (1 + far * far)) * (1 + 0.2 * swell[i])
-                                : 1.9 + 0.6 / (1 + far * far) + 0.3 * swell[i];
+                                : 1.9 + 0.6 / (1 + far * far) + 0.5 * swell[i];
+        // A chasm peters out at both ends.
+        double tip = is_chasm ? MIN((MIN(i, guide->count - 1 - i) + 0.6) / 4, 1) : 1;
         double along = guide->first + i + 0.5;
         double across = round_to_twentieths(line[i] + 0.35 * sway[i]);
-        CoursePoint point = {.at = guide->axis == AXIS_X ? (Vec){along, across}
-                                                         : (Vec){across, along},
-                             .width = round_to_twentieths(MAX(scale * width, 1.4))};
+        CoursePoint point = {
+            .at = guide->axis == AXIS_X ? (Vec){along, across} : (Vec){across, along},
+            .width = round_to_twentieths(MAX(tip * MAX(scale * width, 1.4), 0.25))};
         g_array_append_val(course.points, point);
     }
     return course;

@@ -12,6 +12,7 @@
 #include "furnish/needs.h"
 #include "furnish/single_pieces.h"
 #include "model/course.h"
+#include "model/hall.h"
 #include "model/walk.h"
 
 // It comes last and has dice of its own, so that nothing in plain sight depends on it.
@@ -30,23 +31,27 @@ static bool has_basin_in(const Room *room, const Course *channel) {
     return false;
 }
 
-// Nobody lays boards or straw beside an open drain.
-static Flooring choose_flooring(const Room *room, const Course *channel) {
+// Nobody lays boards or straw beside open water. A cave that flows into its ways has no edge at
+// which a laid floor could end.
+static Flooring choose_flooring(const Room *room, const Course *course) {
     Flooring flooring = room->interior->flooring;
-    return channel && (flooring == FLOORING_BOARDS || flooring == FLOORING_STRAW) ? FLOORING_COBBLES
-                                                                                  : flooring;
+    const Carving *carving = &room_space(room)->wish.carving;
+    if (carving->is_lobed || (carving->hall && carving->hall->is_hewn))
+        return flooring == FLOORING_PLAIN ? flooring : FLOORING_EARTH;
+    return course && (flooring == FLOORING_BOARDS || flooring == FLOORING_STRAW) ? FLOORING_COBBLES
+                                                                                 : flooring;
 }
 
 static void furnish(Room *room, Narrator *narrator) {
-    const Course *channel = find_channel_in(room->site->map, room->site->owners, room->space);
-    room->has_basin = channel && has_basin_in(room, channel);
+    const Course *course = find_open_course(room->site->map, room->site->owners, room->space);
+    room->has_basin = course && has_basin_in(room, course);
     room->heart_shift = find_heart_shift(room);
     room->interior = interior_for_size(room, room->interior);
     place_needs_and_groups(room, narrator);
     furnish_hall(room);
     if (room->interior) {
         space_at(room->site->map->graph, room->space)->contents.flooring =
-            choose_flooring(room, channel);
+            choose_flooring(room, course);
         keep_false_doorways(room);
         place_groups(room, PASS_FILLING);
         scatter_clutter(room);
@@ -148,6 +153,7 @@ static void furnish_spaces(Map *map, const Wanted *wanted, Narrator *narrator, R
                             .pieces = pieces},
                     narrator);
         }
+        furnish_alcoves(site);
     }
 }
 

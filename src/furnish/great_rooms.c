@@ -88,6 +88,10 @@ bool has_walk_round(const Room *room, Rect cells, bool is_round) {
 
 int rate_apse(const Room *room, Rect cells) {
     int behind = cells_to_wall(room, cells, side_opposite(room->way_in));
+    // A level has one such climax, so a lesser hall does without.
+    const HallPattern *hall = room_space(room)->wish.carving.hall;
+    if (hall && hall->rank != RANK_GREAT)
+        return NO_PLACE;
     bool crowds = ROOM_TO_DAIS * cells.w * cells.h > space_cell_count(room_space(room));
     return !crowds && behind <= MOST_CELLS_BEHIND_APSE && has_walk_round(room, cells, true)
                ? -70 * behind

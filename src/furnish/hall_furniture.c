@@ -11,6 +11,15 @@ static bool has_door_in_sight(const Room *room, Point cell) {
     return false;
 }
 
+static void fill_niche(const Site *site, const Prop *prop, Point cell, Side facing) {
+    Dressing dressing = {.prop = prop,
+                         .level = site->level,
+                         .at = {cell.x + 0.5, cell.y + 0.5},
+                         .angle = facing_angle(facing)};
+    if (!site_has(site, rect_of_cell(cell), CELL_COURSE))
+        g_array_append_val(site->map->dressing, dressing);
+}
+
 // Dressing blocks no way, so the niche with a secret door in it is filled like the rest.
 static void fill_niches(Room *room, const Prop *prop) {
     FOR_CELLS (cell, room->bounds) {
@@ -18,22 +27,38 @@ static void fill_niches(Room *room, const Prop *prop) {
         if (!site_is_niche(room->site, room->space, cell, &facing) ||
             side_axis(facing) == side_axis(room->way_in) || has_door_in_sight(room, cell))
             continue;
-        Dressing dressing = {.prop = prop,
-                             .level = room->site->level,
-                             .at = {cell.x + 0.5, cell.y + 0.5},
-                             .angle = facing_angle(facing)};
-        g_array_append_val(room->site->map->dressing, dressing);
+        fill_niche(room->site, prop, cell, facing);
     }
 }
 
 void furnish_hall(Room *room) {
     const HallPattern *hall = room_space(room)->wish.carving.hall;
-    if (hall && hall->niche_prop_count)
-        fill_niches(room, hall->niche_props[random_below(room->random, hall->niche_prop_count)]);
+    if (hall && hall->niches.count)
+        fill_niches(room, hall->niches.choices[random_below(room->random, hall->niches.count)]);
     if (!hall || !hall->interior || has_grand_interior(room))
         return;
     Room as_hall = *room;
     as_hall.interior = hall->interior;
     place_groups(&as_hall, PASS_AXIS);
     place_groups(&as_hall, PASS_COUNTED);
+}
+
+void furnish_alcoves(const Site *site) {
+    const Graph *graph = site->map->graph;
+    for (int i = 0; i < space_count(graph); i++) {
+        const Space *passage = space_at(graph, i);
+        if (passage->floor.level != site->level || passage->floor.dug_for == NONE ||
+            passage->floor.shape == SHAPE_CAVE)
+            continue;
+        const Link *link = link_at(graph, passage->floor.dug_for);
+        const Prop *prop = space_at(graph, link_first_space(link))->wish.carving.alcove_prop;
+        if (!prop || link->width < 2)
+            continue;
+        Rect bounds = space_bounds(passage);
+        Side facing;
+        FOR_CELLS (cell, bounds)
+            if (site_is_niche(site, i, cell, &facing) &&
+                !site_has(site, rect_of_cell(cell), CELL_SIDES | CELL_TAKEN))
+                fill_niche(site, prop, cell, facing);
+    }
 }

@@ -8,4 +8,7 @@
 // Other rooms get nothing.
 void furnish_hall(Room *room);
 
+// Fills the alcoves of a level's ways, while their rooms still have their carving.
+void furnish_alcoves(const Site *site);
+
 #endif

@@ -130,5 +130,9 @@ void size_rooms_by_ladder(Architect *architect) {
             architect->chief = next.item;
         room->wish.carving.is_lobed = room->floor.shape == SHAPE_CAVE;
         room->wish.carving.has_alcoves = architect_rolls(architect, HABIT_ALCOVES);
+        const NicheProps *props = &architect->theme->niches;
+        if (props->count)
+            room->wish.carving.alcove_prop =
+                props->choices[random_below(architect->random, props->count)];
     }
 }

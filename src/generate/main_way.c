@@ -74,9 +74,7 @@ static const Reached *choose_end(const Architect *architect, const GArray *reach
 // both sides of the way, or it would look like more of it.
 static void widen_space(Space *space, int width) {
     Size *size = &space->wish.size;
-    int least = space->identity.kind == SPACE_PASSAGE ? width
-                : width > 1 && width % 2              ? width + 2
-                                                      : 0;
+    int least = space->identity.kind == SPACE_PASSAGE ? width : width > 1 ? (width + 2) | 1 : 0;
     *size = (Size){MAX(size->w, least), MAX(size->h, least)};
 }
 
@@ -111,6 +109,7 @@ static void aim_at_foot(const Architect *architect, Link *approach) {
     }
     Side foot =
         side_turn(axis == AXIS_X ? SIDE_EAST : SIDE_NORTH, 2 * random_below(architect->random, 2));
+    approach->is_approach = true;
     if (link_first_space(approach) == architect->chief)
         approach->side = foot;
     else

@@ -117,9 +117,9 @@ Rect course_cells_near(const Course *course, int index) {
                       cells_within(to->at, to->width / 2 + 0.5));
 }
 
-const Course *find_channel_in(const Map *map, const Grid *owners, int space) {
+const Course *find_open_course(const Map *map, const Grid *owners, int space) {
     FOR_EACH (const Course, course, map->courses) {
-        if (course->kind != COURSE_CHANNEL ||
+        if (course->kind == COURSE_RAILS ||
             course->level != space_at(map->graph, space)->floor.level)
             continue;
         for (int i = 0; i < length_of(course->points); i++)

@@ -31,6 +31,7 @@ typedef struct {
     Side foot;        // the end of a hall's axis that lies away from its head; the placer sets it
     bool is_lobed;    // a cave is carved anew, with winding ways
     bool has_alcoves; // in the wide ways that leave it
+    const Prop *alcove_prop; // that stands in those, or NULL; it lasts as long as `hall`
     bool is_twin; // it is the mirror image of the room `twin`, across the room that both hang from
     int twin;
 } Carving;
@@ -152,10 +153,11 @@ typedef struct {
     const char *adjusted; // why playability added or changed it
     int from, to;
     Way way;
-    bool climbs;  // a flight to the uncharted leads up rather than down
-    int key;      // the space that holds the key, or NONE
-    int width;    // of its passage in cells, where there is room; 0 is as 1
-    bool is_main; // a part of its level's main way
+    bool climbs;      // a flight to the uncharted leads up rather than down
+    int key;          // the space that holds the key, or NONE
+    int width;        // of its passage in cells, where there is room; 0 is as 1
+    bool is_approach; // to a great hall; its hint gives way to a neat layout
+    bool is_main;     // a part of its level's main way
     Spacing spacing;
     // Hints, which bind the placer.
     Side side;         // the wall that it leaves its first space by, or SIDE_NONE

@@ -38,6 +38,12 @@ typedef struct {
 
 typedef enum { RANK_GREAT, RANK_LARGE, RANK_SMALL, RANK_COUNT } RoomRank;
 
+// One of them stands in all the niches of a hall, or in all the alcoves of a way.
+typedef struct {
+    const Prop *choices[MOST_NICHE_PROPS];
+    int count;
+} NicheProps;
+
 struct HallPattern {
     const char *name;
     RoomRank rank;
@@ -49,8 +55,7 @@ struct HallPattern {
     int size_count;
     HallBay bays[MOST_HALL_PARTS]; // from the foot to the head
     int bay_count;
-    const Prop *niche_props[MOST_NICHE_PROPS]; // one of them stands in all the niches
-    int niche_prop_count;
+    NicheProps niches;
     const Interior *interior; // what it gets besides the room's own furniture; or NULL
 };
 

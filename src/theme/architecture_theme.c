@@ -88,17 +88,17 @@ static bool count_items(const Node *list, int most, int *count, GError **error) 
     return *count <= most || node_fail(list, error, "this list takes at most %d", most);
 }
 
-static bool read_niche_props(const Catalogue *catalogue, const Node *list, HallPattern *hall,
+static bool read_niche_props(const Catalogue *catalogue, const Node *list, NicheProps *props,
                              GError **error) {
-    if (!count_items(list, MOST_NICHE_PROPS, &hall->niche_prop_count, error))
+    if (!count_items(list, MOST_NICHE_PROPS, &props->count, error))
         return false;
-    for (int i = 0; i < hall->niche_prop_count; i++) {
+    for (int i = 0; i < props->count; i++) {
         const Node *item = node_item_as_list(list, i);
         const char *name = "";
         if (!node_read_text(item, &name, error))
             return false;
-        hall->niche_props[i] = catalogue_find(catalogue, SECTION_PROPS, name);
-        if (!hall->niche_props[i])
+        props->choices[i] = catalogue_find(catalogue, SECTION_PROPS, name);
+        if (!props->choices[i])
             return catalogue_fail_unknown(catalogue, SECTION_PROPS, item, name, error);
     }
     return true;
@@ -148,7 +148,7 @@ static bool read_hall(const GArray *parts, const Catalogue *catalogue, const Nod
         !node_read_flag(node_get(node, "hewn"), &hall->is_hewn, error) ||
         !count_items(sizes, MOST_HALL_SIZES, &hall->size_count, error) ||
         !count_items(bays, MOST_HALL_PARTS, &hall->bay_count, error) ||
-        !read_niche_props(catalogue, node_get(node, "niches"), hall, error) ||
+        !read_niche_props(catalogue, node_get(node, "niches"), &hall->niches, error) ||
         !node_read_interior(node_get(node, "interior"), catalogue, &hall->interior, error))
         return false;
     hall->rank = (RoomRank)rank;
@@ -210,9 +210,9 @@ static bool read_ladder(ArchitectureTheme *architecture, const Node *node, GErro
 bool architecture_theme_read(ArchitectureTheme *architecture, const Tables *tables,
                              const Node *node, GError **error) {
     // The habits come first, in their order.
-    static const char *const KEYS[] = {"shaped-rooms", "suites",  "wings",  "junctions",
-                                       "steps",        "alcoves", "arches", "ladder",
-                                       "main-way",     "parts",   "halls",  NULL};
+    static const char *const KEYS[] = {"shaped-rooms", "suites", "wings",  "junctions", "steps",
+                                       "alcoves",      "arches", "ladder", "main-way",  "niches",
+                                       "parts",        "halls",  NULL};
     if (!architecture->parts) {
         architecture->parts = ARRAY_OF(HallPart);
         architecture->halls = ARRAY_OF(HallPattern);
@@ -228,7 +228,10 @@ bool architecture_theme_read(ArchitectureTheme *architecture, const Tables *tabl
         if (!node_read_int(node_get(node, KEYS[habit]), 0, 100, &architecture->percents[habit],
                            error))
             return false;
-    return read_ladder(architecture, node_get(node, "ladder"), error) &&
+    const Node *niches = node_get(node, "niches");
+    return (!niches || read_niche_props(catalogue_in(tables_catalogue(tables)), niches,
+                                        &architecture->niches, error)) &&
+           read_ladder(architecture, node_get(node, "ladder"), error) &&
            read_span(node_get(node, "main-way"), 1, LIMIT_WAY_WIDTH, &architecture->main_width,
                      error) &&
            read_parts_and_halls(architecture, tables, node, error);

@@ -23,8 +23,9 @@ typedef struct {
     Size cave_boxes[RANK_SMALL]; // a cave fills about half of its box
     Span main_width;
     int percents[HABIT_COUNT];
-    GArray *parts; // of HallPart
-    GArray *halls; // of HallPattern
+    NicheProps niches; // for the alcoves of ways
+    GArray *parts;     // of HallPart
+    GArray *halls;     // of HallPattern
 } ArchitectureTheme;
 
 // Reads one file's `architecture` over what the files that it extends gave. A NULL node is fine.

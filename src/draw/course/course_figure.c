@@ -22,7 +22,11 @@ static void add_gratings(CourseFigure *figure, const Ribbon *ribbon, const Grid 
         if ((i == 0 || i == last) && (is_floor || !ribbon->is_cut_off[i > 0])) {
             double apart = fmax(vec_distance(rib->at, inner->at), 0.01);
             add_bar(figure, vec_between(rib->at, inner->at, 0.16 / apart), rib->across, rib->left);
-        } else if (i > 0 && is_floor != (grid_get(owners, cell_at(inner->at)) != NONE)) {
+        } else if (i == 0 || i == last) {
+            g_array_append_vals(
+                figure->outfalls,
+                &(Stroke){rib_edge(rib, HAND_LEFT, 0.03), rib_edge(rib, HAND_RIGHT, 0.03)}, 1);
+        } else if (is_floor != (grid_get(owners, cell_at(inner->at)) != NONE)) {
             Point cell = cell_at(is_floor ? rib->at : inner->at);
             Vec middle = {cell.x + 0.5, cell.y + 0.5};
             Vec beyond = is_floor ? inner->at : rib->at;
@@ -98,6 +102,7 @@ CourseFigure course_figure_new(const Course *course, const Graph *graph, const G
                            .basins = g_array_copy(course->basins),
                            .doorways = ARRAY_OF(Box),
                            .bars = ARRAY_OF(Stroke),
+                           .outfalls = ARRAY_OF(Stroke),
                            .props = ARRAY_OF(Stroke)};
     FOR_EACH (const Ribbon, ribbon, figure.ribbons) {
         if (!ribbon->is_covered && course->kind == COURSE_CHANNEL)
@@ -118,6 +123,7 @@ void course_figure_clear(CourseFigure *figure) {
     g_array_unref(figure->basins);
     g_array_unref(figure->doorways);
     g_array_unref(figure->bars);
+    g_array_unref(figure->outfalls);
     g_array_unref(figure->props);
 }
 
@@ -131,12 +137,27 @@ static void remove_buffers_on(GArray *buffers, const Course *line) {
         }
 }
 
+// Nothing holds up the roof over a stream or a chasm.
+static void remove_props_over(GArray *props, const Course *gap) {
+    FOR_EACH (const CoursePoint, point, gap->points)
+        for (int i = length_of(props) - 1; !point->is_covered && i >= 0; i--) {
+            Stroke prop = AT(props, Stroke, i);
+            if (fmin(vec_distance(prop.from, point->at), vec_distance(prop.to, point->at)) <
+                point->width / 2 + 0.8)
+                g_array_remove_index(props, i);
+        }
+}
+
 static void add_figure(GArray *figures, const Map *map, const Course *course, const Grid *owners) {
     CourseFigure figure = course_figure_new(course, map->graph, owners);
-    FOR_EACH (const Course, other, map->courses)
-        if (other != course && other->level == course->level && course->kind == COURSE_RAILS &&
-            other->kind == COURSE_RAILS)
+    FOR_EACH (const Course, other, map->courses) {
+        if (other == course || other->level != course->level || course->kind != COURSE_RAILS)
+            continue;
+        if (other->kind == COURSE_RAILS)
             remove_buffers_on(figure.bars, other);
+        else
+            remove_props_over(figure.props, other);
+    }
     g_array_append_val(figures, figure);
 }
 

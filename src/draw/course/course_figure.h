@@ -13,6 +13,7 @@ typedef struct {
     GArray *basins;   // of Rect
     GArray *doorways; // of Box: where a channel or rails pass from one space into another
     GArray *bars;     // of Stroke: a channel's gratings, or the buffers at the ends of rails
+    GArray *outfalls; // of Stroke: across each end of a channel that runs on through the rock
     GArray *props;    // of Stroke: from the post by one wall of a passage to that by the other
 } CourseFigure;
 

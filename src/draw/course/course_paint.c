@@ -131,7 +131,7 @@ static void add_hachures(const Pen *pen, const Ribbon *ribbon, double length) {
 static void paint_chasm(const Pen *pen, const Ribbon *ribbon) {
     const Colour *colours = pen->style->colours;
     add_shape(pen, ribbon, 0);
-    pen_use(pen, colour_mix(colours[COLOUR_FLOOR], colours[COLOUR_CHASM], 0.42));
+    pen_use(pen, colour_mix(colours[COLOUR_FLOOR], colours[COLOUR_CHASM], 0.6));
     cairo_fill(pen->cr);
     add_hachures(pen, ribbon, 1.7 * LEDGE_CELLS);
     pen_stroke(pen, 1.2 * fine_weight(pen));
@@ -171,6 +171,15 @@ static void paint_gratings(const Pen *pen, const CourseFigure *figure) {
     cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_BUTT);
 }
 
+// Where a channel runs on beyond the picture, the kerb across its end is painted out.
+static void open_outfalls(const Pen *pen, const CourseFigure *figure) {
+    FOR_EACH (const Stroke, outfall, figure->outfalls)
+        pen_add_line(pen, outfall->from.x, outfall->from.y, outfall->to.x, outfall->to.y);
+    pen_colour(pen, COLOUR_SEWAGE);
+    cairo_set_line_width(pen->cr, 3 * pen->style->weights[WEIGHT_SYMBOL]);
+    cairo_stroke(pen->cr);
+}
+
 // All the kerbs are stroked before any water is filled, so that none runs across a basin.
 static void paint_channel(const Pen *pen, const CourseFigure *figure, Box visible) {
     const Colour *colours = pen->style->colours;
@@ -206,6 +215,7 @@ static void paint_channel(const Pen *pen, const CourseFigure *figure, Box visibl
     FOR_EACH (const Rect, basin, figure->basins)
         add_basin(pen, *basin, 0.8);
     stroke_dashed(pen, (const double[]){1.3, 0.4, 0.5, 0.5}, fine_weight(pen));
+    open_outfalls(pen, figure);
     paint_gratings(pen, figure);
 }
 

@@ -193,8 +193,10 @@ static bool is_water(const Feature *feature) {
 
 GArray *pools_of_level(const Map *map, int level, const Grid *owners) {
     GArray *pools = pools_of_features(map, level, owners, is_water, SOFTEST);
-    FOR_EACH (Pool, pool, pools)
-        pool->is_foul = find_channel_in(map, owners, pool->space) != NULL;
+    FOR_EACH (Pool, pool, pools) {
+        const Course *course = find_open_course(map, owners, pool->space);
+        pool->is_foul = course && course->kind == COURSE_CHANNEL;
+    }
     return pools;
 }
 

@@ -191,18 +191,17 @@ static void leave_pillars(Cave *cave) {
              left = cave->cells / CELLS_PER_PILLAR - (cave->cells < 3 * CELLS_PER_PILLAR / 2);
          tries < PILLAR_TRIES && left > 0; tries++) {
         Point cell = random_cell(cave);
-        // The first tries are for the largest.
+        // The first tries are for the largest. One of a single cell would be only a blot of ink.
         int longest = tries < PILLAR_TRIES / 2 ? 3 : 2;
-        Rect rock = {cell.x, cell.y, random_between(cave->digging->random, 1, longest), 1};
-        rock.h =
-            random_between(cave->digging->random, rock.w == 1 ? 2 : 1, rock.w == 3 ? 2 : longest);
+        Rect rock = {cell.x, cell.y, random_between(cave->digging->random, 2, longest), 0};
+        rock.h = random_between(cave->digging->random, 2, longest);
         Vec at = middle_of(rock);
         if (fabs(at.x - cave->hub.x) + fabs(at.y - cave->hub.y) > cave->radius &&
             grid_is_all(cave->floor, rect_grow(rock, 1), cave->room) &&
             !is_needed(cave, rect_grow(rock, 1))) {
             grid_fill(cave->floor, rock, NONE);
             // A block would look quarried, so one corner of it is floor again.
-            if (MIN(rock.w, rock.h) > 1)
+            if (rock.w * rock.h > 4)
                 grid_set(cave->floor,
                          (Point){cell.x + tries % 2 * (rock.w - 1),
                                  cell.y + tries / 2 % 2 * (rock.h - 1)},

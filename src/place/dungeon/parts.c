@@ -309,6 +309,8 @@ static void add_link(Splitter *splitter, int index) {
     Layout *piece = splitter->parts->pieces->pdata[first.layout];
     Route route = {.link = index,
                    .is_extra = link->is_extra,
+                   .is_spaced = link->spacing.is_set,
+                   .has_soft_hints = link->is_approach,
                    .width = link->width,
                    .least = STUB_CELLS,
                    .wanted = STUB_CELLS,

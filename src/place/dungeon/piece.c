@@ -17,7 +17,7 @@ enum {
     UNTANGLING_ROOMS = 400, // to lay out over all tries, while there is a crossing
     MOST_UNTANGLING_TRIES = 12,
     LARGEST_PLANAR_BLOCKS = 150,
-    LARGEST_WIDE_PLANAR_BLOCKS = 50,
+    MOST_SPACIOUS_TRIES = 3, // each takes far longer, and carving hides what a fourth would mend
     PLANAR_VARIANTS = 12,
     PLANAR_ROUNDS = 8,
     PLANAR_ROUTES = 700, // to polish over all those rounds
@@ -30,6 +30,7 @@ enum {
     DENSE_ROUTES_PER_BLOCK = 4,
     MOST_WOVEN_ROUTES = 3000,
     NESTING_TRIES = 3,
+    TRIES_WITH_SOFT_HINTS = 3,
     LARGE_PIECE_BLOCKS = 300, // past this, nobody looks closely enough to repay a second round
 };
 
@@ -176,6 +177,14 @@ static int longest_passage(const Layout *layout) {
     return longest;
 }
 
+static Layout *copy_without_soft_hints(const Layout *piece) {
+    Layout *layout = layout_copy(piece);
+    FOR_EACH (Route, route, layout->routes)
+        if (route->has_soft_hints)
+            route->ends[0].side = route->ends[1].side = SIDE_NONE;
+    return layout;
+}
+
 // Returns the fewest underpasses in any try. With a planar drawing to fall back on, it may give up.
 static int add_tries(GPtrArray *layouts, const Layout *piece, const Branches *branches,
                      Effort effort, Random *random) {
@@ -198,7 +207,9 @@ static int add_tries(GPtrArray *layouts, const Layout *piece, const Branches *br
                        : is_neat           ? 0
                        : layouts->len      ? fewest + fewest / 2 + 2
                                            : G_MAXINT;
-        g_autoptr(Layout) layout = layout_copy(piece);
+        g_autoptr(Layout) layout = is_neat || i < TRIES_WITH_SOFT_HINTS
+                                       ? layout_copy(piece)
+                                       : copy_without_soft_hints(piece);
         lengthen_corridors(layout, fewest > 0 ? i / 2 : 0);
         stagger_hubs(layout, fewest > 0 && effort.is_hinted ? i / 2 - 1 : 0, random);
         if (blocked_tries > 0 && work_is_spent(piece->work))
@@ -253,9 +264,10 @@ static bool has_nests(const Layout *piece) {
     return block_at(piece, block_count(piece) - 1)->role == BLOCK_NEST;
 }
 
-static bool has_wide_routes(const Layout *piece) {
+// Whether a theme's architecture has given it great rooms and long ways.
+static bool is_spacious(const Layout *piece) {
     FOR_EACH (const Route, route, piece->routes)
-        if (route->width > 1)
+        if (route->is_spaced)
             return true;
     return false;
 }
@@ -286,6 +298,7 @@ GPtrArray *lay_piece(const Layout *piece, int rooms, Random *random) {
     // Routes past those of a tree take most of the work.
     int weight = rooms + 2 * MAX(route_count(piece) - 3 * block_count(piece) / 2, 0);
     bool is_small = route_count(piece) <= SMALL_PIECE_ROUTES;
+
     Effort effort = {.tries = MAX(MIN(EFFORT_ROOMS / weight, weight / ROOMS_FOR_EACH_TRY), 1),
                      .untangling_tries =
                          CLAMP(UNTANGLING_ROOMS / weight, is_small ? 3 : 0, MOST_UNTANGLING_TRIES),
@@ -295,13 +308,15 @@ GPtrArray *lay_piece(const Layout *piece, int rooms, Random *random) {
                      .has_fallback = block_count(piece) <= LARGEST_PLANAR_BLOCKS &&
                                      !layout_stem(piece) && layout_is_unhinted(piece) &&
                                      layout_is_planar(piece)};
+    if (is_spacious(piece))
+        effort.tries = MIN(effort.tries, MOST_SPACIOUS_TRIES);
     int underpasses =
         is_dense && may_weave ? G_MAXINT : add_tries(layouts, piece, branches, effort, random);
     if (piece->work->is_abandoned)
         return layouts;
-    // A planar drawing of many great rooms is a strip, which is worse than a few underpasses.
-    bool spurns_planar =
-        layouts->len && block_count(piece) > LARGEST_WIDE_PLANAR_BLOCKS && has_wide_routes(piece);
+    // A planar drawing of great rooms is a strip, or has passages right round it. Both are worse
+    // than a few underpasses.
+    bool spurns_planar = layouts->len && is_spacious(piece);
     if (underpasses > 0 && effort.has_fallback && !spurns_planar)
         keep(layouts, try_planar(piece, branches, random));
     if (!layouts->len && may_weave && !has_nests(piece) && !layout_stem(piece))

@@ -52,9 +52,11 @@ typedef struct {
 typedef struct {
     int link;
     RouteEnd ends[2];
-    int least, wanted; // lengths in cells; 0 lets the two blocks share a wall
-    int width;         // that it will be widened to, if there is room
-    bool is_extra;     // it is no part of the core or of a branch, and is dug after them
+    int least, wanted;   // lengths in cells; 0 lets the two blocks share a wall
+    int width;           // that it will be widened to, if there is room
+    bool is_spaced;      // its lengths are those of a theme's architecture
+    bool has_soft_hints; // which are dropped if the first tries come out badly
+    bool is_extra;       // it is no part of the core or of a branch, and is dug after them
     Path path;
 } Route;
 

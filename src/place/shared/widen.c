@@ -237,6 +237,10 @@ static void add_alcoves(Widening *widening, int width) {
     Path path = widening->way->path;
     const Mouth *mouth = &widening->mouths[0];
     int length = path_length(path);
+    // With its alcoves it would be as broad as a narrow room, and swallow that.
+    if (fills_room_wall(widening->site->map->graph, &widening->mouths[0], width + 2) &&
+        fills_room_wall(widening->site->map->graph, &widening->mouths[1], width + 2))
+        return;
     if (path.count != 2 || length < FEWEST_CELLS_WITH_ALCOVES || width % 2 == 0)
         return;
     for (int row = length % 2 ? 2 : 3; row < length; row += 2) {

@@ -100,6 +100,7 @@ architecture:                     # hewn, and held up by timber and by the rock 
   steps: 0
   alcoves: 20
   arches: 100
+  niches: [barrel, crate]
   parts:
     stalls: {length: rest, pillars: rock}
     heading: {width: 25-45, length: 2-3}
@@ -126,7 +127,7 @@ architecture:                     # hewn, and held up by timber and by the rock 
     rough-room: {rank: small, shapes: [rect, round, octagon], hewn: yes, parts: [body]}
 
 courses:
-  rails: {percent: 94, text: <rails-course>}
+  rails: {percent: 100, text: <rails-course>}
   chasm: {percent: 34, text: <chasm-course>}
   stream: {percent: 34, text: <stream-course>}
 

@@ -105,6 +105,7 @@ architecture:                     # brick vaults and drums, with water in them
   steps: 0
   alcoves: 15
   arches: 100
+  niches: [outfall-pipe]
   parts:
     barrel-vault: {length: rest, corners: round, pillars: yes}
     culverts: {length: rest, niches: yes, pillars: yes}
@@ -128,7 +129,7 @@ architecture:                     # brick vaults and drums, with water in them
     sump: {rank: small, parts: [pit]}
 
 courses:
-  channel: {percent: 97, text: <channel-course>}
+  channel: {percent: 100, text: <channel-course>}
 
 tunnels:
   doors: [arch, arch, arch, arch, open, door, door, door, portcullis, breach, locked portcullis, trapped door]

@@ -105,6 +105,7 @@ architecture:                     # built, mirrored, and combed with niches for 
   steps: 40
   alcoves: 100
   arches: 0
+  niches: [niche-coffin, niche-skulls, great-jar, stone-jackal]
   parts:
     loculi: {length: rest, niches: yes}
     narrow-loculi: {width: 50-60, length: rest, niches: yes}

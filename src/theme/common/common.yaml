@@ -130,6 +130,7 @@ architecture:
   steps: 15
   alcoves: 55
   arches: 25
+  niches: [statue, urn, brazier]
   parts:
     porch: {width: 25-45, length: 1-2}
     narthex: {width: 70-100, length: 2-3}
