@@ -28,6 +28,7 @@ Test(edit_runs, random_steps_change_only_what_they_name_on_rolled_maps) {
                                         "loops levels=3",
                                         "loops",
                                         "loops theme=mine",
+                                        "loops theme=sewer",
                                         "ruin"};
     int done[STEP_KIND_COUNT] = {0};
     for (int seed = 1; seed <= count_seeds(); seed++) {

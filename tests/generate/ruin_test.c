@@ -166,3 +166,25 @@ Test(ruin, the_exits_that_a_large_one_needs_are_spread_over_many_spaces) {
                 cr_assert_leq(++added[link->from], 8, "seed %d", (int)seed);
     }
 }
+
+Test(ruin, its_gulfs_slopes_and_breaks_are_drawn_and_its_chambers_named) {
+    g_autoptr(rollmap) rm = workspace("ruin");
+    int counts[SYMBOL_COUNT] = {0};
+    int chambers = 0;
+    int plain_names = 0;
+    for (int seed = 1; seed <= 20; seed++) {
+        g_autoptr(Map) map = roll_map(rm, seed);
+        assert_playable(map, seed);
+        FOR_EACH (const Feature, feature, map->features)
+            counts[feature->kind]++;
+        FOR_EACH (const Space, space, map->graph->spaces) {
+            bool is_chamber = g_strcmp0(space->identity.type, "chamber") == 0;
+            chambers += is_chamber;
+            plain_names += is_chamber && g_strcmp0(space->identity.name, "Chamber") == 0;
+        }
+    }
+    static const Symbol DRAWN[] = {SYMBOL_GULF, SYMBOL_GANTRY, SYMBOL_SLOPE, SYMBOL_COLLAPSE};
+    for (int i = 0; i < COUNT_OF(DRAWN); i++)
+        cr_expect_gt(counts[DRAWN[i]], 0, "%s", symbol_name(DRAWN[i]));
+    cr_assert_lt(10 * plain_names, chambers);
+}
