@@ -1,11 +1,13 @@
 #include "course/channel.h"
+#include "dice/random.h"
 #include "model/prop.h"
 
 enum {
     LONGEST_OUTFALL = 20,
     SHORT_OUTFALL = 4, // where it cannot reach the edge of the level
     ROOMY_CELLS = 100,
-    MOST_CELLS_TAKEN_BACK = 3,
+    MOST_CELLS_TAKEN_BACK = 16,
+    BASIN_PERCENT = 65,
     MOST_BASINS = 2,
     WIDEST_BASIN = 9,
     BASIN_DEPTH = 4, // the least distance of its middle from a wall
@@ -60,20 +62,25 @@ static Point cell_from_end(const GArray *line, bool is_last_end, int back) {
     return AT(line, Point, is_last_end ? length_of(line) - 1 - back : back);
 }
 
-// It may turn off a little before the end, where a door or other floor lies ahead.
+// Where a door or other floor lies ahead, it gives up the last stretch of the line and turns off
+// earlier. It keeps most of its length, and gives up no great room.
 void add_outfall(const Bed *bed, GArray *line, bool is_last_end) {
-    int space = grid_get(bed->owners, cell_from_end(line, is_last_end, 0));
     Outfall best = {0};
     g_autoptr(GArray) shorter = g_array_copy(line);
-    for (int back = 0; back <= MOST_CELLS_TAKEN_BACK && shorter->len > 1; back++) {
+    for (int back = 0; back <= MIN(MOST_CELLS_TAKEN_BACK, length_of(line) / 3) && shorter->len > 1;
+         back++) {
         Point end = cell_from_end(shorter, is_last_end, 0);
         Side heading = side_towards(cell_from_end(shorter, is_last_end, 1), end);
-        for (int turn = -1; turn <= 1 && grid_get(bed->owners, end) == space; turn++) {
+        int space = grid_get(bed->owners, end);
+        if (space == NONE || (back > BASIN_DEPTH &&
+                              space_cell_count(space_at(bed->map->graph, space)) >= ROOMY_CELLS))
+            break;
+        for (int turn = -1; turn <= 1; turn++) {
             Outfall outfall = {.back = back, .side = side_turn(heading, turn)};
             outfall.rating = rate_outfall(bed, shorter, end, outfall.side, &outfall.length);
             if (outfall.rating)
                 outfall.rating =
-                    4 * (outfall.rating + (turn == 0 ? 4 : 0)) + 8 * (MOST_CELLS_TAKEN_BACK - back);
+                    outfall.rating + (turn == 0 ? 4 : 0) + MOST_CELLS_TAKEN_BACK - back;
             best = outfall.rating > best.rating ? outfall : best;
         }
         g_array_remove_index(shorter, is_last_end ? shorter->len - 1 : 0);
@@ -175,7 +182,7 @@ static bool is_open_in(const Course *channel, Rect cells) {
             continue;
         if (course_point(channel, i)->is_covered)
             return false;
-        enters = true;
+        enters |= rect_has(rect_grow(cells, -1), course_cell(channel, i));
     }
     return enters;
 }
@@ -186,8 +193,9 @@ static int compare_areas(const void *a, const void *b) {
     return other->w * other->h - one->w * one->h;
 }
 
-// Each lies in the middle of a built room that the channel crosses, and the largest are kept.
-void add_basins(const Bed *bed, const Track *track, Course *channel) {
+// Each lies in the middle of a built room that the channel crosses, and the largest are kept. Some
+// rooms go without, and have the tanks of their own interior instead.
+void add_basins(const Bed *bed, const Track *track, Course *channel, Random *random) {
     int last_space = NONE;
     for (int i = 0; i < length_of(channel->points); i++) {
         int space = grid_get(bed->owners, course_cell(channel, i));
@@ -198,7 +206,7 @@ void add_basins(const Bed *bed, const Track *track, Course *channel) {
         Point heart = track_heart(track, space);
         Rect basin = grow_basin(bed, track, heart);
         if (track_depth(track, heart) >= BASIN_DEPTH && MIN(basin.w, basin.h) >= 3 &&
-            is_open_in(channel, basin))
+            is_open_in(channel, basin) && random_percent(random, BASIN_PERCENT))
             g_array_append_val(channel->basins, basin);
     }
     g_array_sort(channel->basins, compare_areas);

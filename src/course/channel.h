@@ -3,6 +3,7 @@
 #define ROLLMAP_COURSE_CHANNEL_H
 
 #include "course/track.h"
+#include "dice/random.h"
 
 // Leads one end of a line (of Point) on to a wall of its room and out through the rock, if there is
 // a clear way.
@@ -12,7 +13,7 @@ int measure_outfall(const Bed *bed, Point cell, Side side, int most);
 // It goes under the floor wherever there is no room to walk beside it.
 void add_culverts(const Bed *bed, const Track *track, Course *channel);
 // In the largest rooms that it crosses.
-void add_basins(const Bed *bed, const Track *track, Course *channel);
+void add_basins(const Bed *bed, const Track *track, Course *channel, Random *random);
 // Whether it lies in one space, with a walkway all round.
 bool basin_fits(const Bed *bed, Rect basin);
 

@@ -65,7 +65,7 @@ static void trim_hook(GArray *line, bool is_last_end) {
         g_array_remove_index(line, is_last_end ? count - 1 : 0);
 }
 
-void lay_along_main_way(const Bed *bed, CourseKind kind) {
+void lay_along_main_way(const Bed *bed, CourseKind kind, Random *random) {
     LongWay way = find_long_way(bed->map->graph, bed->level, kind);
     g_autofree bool *links = way.links;
     if (way.first == NONE)
@@ -88,7 +88,7 @@ void lay_along_main_way(const Bed *bed, CourseKind kind) {
     course_follow_line(&course, line, 1);
     if (kind == COURSE_CHANNEL) {
         add_culverts(bed, track, &course);
-        add_basins(bed, track, &course);
+        add_basins(bed, track, &course, random);
         bridge_course(bed, &course);
     }
     map_add_course(bed->map, course);

@@ -71,13 +71,14 @@ static void lay_level(Map *map, const Exits *exits, int level, const CourseTheme
     if (course_is_natural(wet))
         lay_wandering_course(bed, wet, random);
     else if (wet == COURSE_CHANNEL)
-        lay_along_main_way(bed, COURSE_CHANNEL);
+        lay_along_main_way(bed, COURSE_CHANNEL, random);
     if (has_rails)
-        lay_along_main_way(bed, COURSE_RAILS);
+        lay_along_main_way(bed, COURSE_RAILS, random);
     fell_pillars(bed);
     FOR_EACH (const Course, course, map->courses)
         for (int i = 0; course->level == level && i < length_of(course->basins); i++)
-            raise_pillars_in(bed, AT(course->basins, Rect, i));
+            if (random_percent(random, 50))
+                raise_pillars_in(bed, AT(course->basins, Rect, i));
 }
 
 bool lay_courses(Map *map, const Theme *theme, uint64_t seed, GError **error) {

@@ -86,7 +86,8 @@ static int count_wanted(const Architect *architect, RoomRank rank) {
     return MAX((count + random_below(architect->random, every)) / every, is_sure);
 }
 
-// A crossroads makes a good hall, and a plot's climax the best. Stairs need a plainer room.
+// A crossroads makes a good hall, and a plot's climax the best. Stairs and a way in need a plainer
+// room.
 static int rate_room(const Architect *architect, int index) {
     const Space *room = space_at(architect->graph, index);
     int rating = MIN(room->wish.size.w * room->wish.size.h, AMPLE_CELLS) +
@@ -97,6 +98,8 @@ static int rate_room(const Architect *architect, int index) {
         const Link *link = link_at(architect->graph, *place);
         if (link->reaches_level || link_changes_level(architect->graph, link))
             rating -= 10;
+        else if (link_is_entrance(link))
+            rating -= 16;
         else if (link_is_free_way(architect->graph, link))
             free_ways++;
     }
@@ -131,7 +134,7 @@ void size_rooms_by_ladder(Architect *architect) {
         room->wish.carving.is_lobed = room->floor.shape == SHAPE_CAVE;
         room->wish.carving.has_alcoves = architect_rolls(architect, HABIT_ALCOVES);
         const NicheProps *props = &architect->theme->niches;
-        if (props->count)
+        if (props->count && architect->theme->percents[HABIT_ALCOVES])
             room->wish.carving.alcove_prop =
                 props->choices[random_below(architect->random, props->count)];
     }

@@ -117,13 +117,13 @@ Rect course_cells_near(const Course *course, int index) {
                       cells_within(to->at, to->width / 2 + 0.5));
 }
 
-const Course *find_open_course(const Map *map, const Grid *owners, int space) {
+const Course *find_course_across(const Map *map, const Grid *owners, int space) {
     FOR_EACH (const Course, course, map->courses) {
         if (course->kind == COURSE_RAILS ||
             course->level != space_at(map->graph, space)->floor.level)
             continue;
         for (int i = 0; i < length_of(course->points); i++)
-            if (!course_point(course, i)->is_covered &&
+            if ((!course_point(course, i)->is_covered || course->kind == COURSE_CHANNEL) &&
                 grid_get(owners, course_cell(course, i)) == space)
                 return course;
     }

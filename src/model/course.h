@@ -48,9 +48,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Course, course_clear)
 // Takes over the course, and copies its texts. The pointer lasts until the next is added.
 Course *map_add_course(Map *map, Course course);
 bool level_has_course(const Map *map, int level);
-// The stream, chasm or channel that lies open in a space, or NULL. `owners` are those of the
-// space's level.
-const Course *find_open_course(const Map *map, const Grid *owners, int space);
+// The channel that crosses a space, or the stream or chasm that lies open in it, or NULL. `owners`
+// are those of the space's level.
+const Course *find_course_across(const Map *map, const Grid *owners, int space);
 
 static inline CoursePoint *course_point(const Course *course, int index) {
     return &AT(course->points, CoursePoint, index);

@@ -27,6 +27,16 @@ static void add_bends(Grid *footing, const Grid *owners, const Course *rails) {
     }
 }
 
+// A basin has two round ends, which meet in a circle if it is square. The figures are in half
+// cells.
+static bool basin_wets(Rect basin, Point cell) {
+    Point middle = rect_double_centre(basin);
+    int radius = MIN(basin.w, basin.h);
+    int x = MAX(ABS(2 * cell.x + 1 - middle.x) - (basin.w - radius), 0);
+    int y = MAX(ABS(2 * cell.y + 1 - middle.y) - (basin.h - radius), 0);
+    return x * x + y * y < radius * radius;
+}
+
 void footing_add_course(Grid *footing, const Grid *owners, const Course *course) {
     for (int i = 0; i + 1 < length_of(course->points); i++) {
         Rect near = course_cells_near(course, i);
@@ -43,7 +53,7 @@ void footing_add_course(Grid *footing, const Grid *owners, const Course *course)
         Rect cells = rect_intersection(*basin, owners->bounds);
         FOR_CELLS (cell, cells)
             if (grid_get(owners, cell) != NONE)
-                add_bits(footing, cell, FOOTING_WATER);
+                add_bits(footing, cell, basin_wets(*basin, cell) ? FOOTING_WATER : FOOTING_BRINK);
     }
     if (course->kind == COURSE_RAILS)
         add_bends(footing, owners, course);

@@ -114,7 +114,7 @@ Test(course, a_stream_closes_when_the_doors_beside_it_are_locked) {
             if (!link_is_inner(link))
                 continue;
             g_autofree char *step = g_strdup_printf(
-                "door %d %d locked door", space_at(rolled->graph, link->from)->identity.number,
+                "link %d %d: locked door", space_at(rolled->graph, link->from)->identity.number,
                 space_at(rolled->graph, link->to)->identity.number);
             Map *locked = try_steps(editor, map, step);
             if (!locked)

@@ -5,7 +5,6 @@
 static const double SUMP_SHARE = 0.7; // of the width of the open stream
 static const double CULVERT_CELLS = 0.56;
 static const double CRACK_CELLS = 0.3;
-static const double ROUNDEST_BASIN = 2.5; // so that only the corner cells look dry
 static const double KERB_CELLS = 0.22;
 static const double LEDGE_CELLS = 0.3; // of a chasm's side, that is seen before the dark
 
@@ -155,7 +154,7 @@ static void paint_crack(const Pen *pen, const Ribbon *ribbon) {
 
 static void add_basin(const Pen *pen, Rect basin, double inset) {
     Box box = box_grow(box_of_rect(basin), -inset);
-    pen_add_rounded(pen, box, fmin(fmin(box.w, box.h) / 2, ROUNDEST_BASIN - inset));
+    pen_add_rounded(pen, box, fmin(box.w, box.h) / 2);
 }
 
 static void paint_gratings(const Pen *pen, const CourseFigure *figure) {

@@ -170,7 +170,8 @@ static void label_space(Labeller *labeller, int index) {
 }
 
 // A caption with no clear spot is left out.
-static void add_caption(Labeller *labeller, const char *text, Box subject, int space, int next_to) {
+static void add_caption(Labeller *labeller, const char *text, Box subject, int space, int next_to,
+                        ColourName colour) {
     g_autoptr(GArray) rivals = ARRAY_OF(Box);
     Box near = box_grow(subject, 4);
     FOR_EACH (const Stamp, stamp, labeller->plan->stamps)
@@ -188,7 +189,7 @@ static void add_caption(Labeller *labeller, const char *text, Box subject, int s
                       .subject = subject,
                       .space = space,
                       .rivals = rivals,
-                      .colour = COLOUR_INK,
+                      .colour = colour,
                       .least_scale = 0.8};
     if (space != NONE && try_label(labeller, &wish))
         return;
@@ -217,11 +218,14 @@ static void add_captions(Labeller *labeller, const PlanOptions *options) {
         if (labeller->plan->surround == SURROUND_COUNTRY)
             cells = box_around(country_bend(flight->level, box_centre(cells)), cells.w, cells.h);
         Rect approach = flight_approach(map->graph, flight);
+        bool is_way_in =
+            flight->link != NONE && link_is_entrance(link_at(map->graph, flight->link));
         // Beyond a narrow band, a caption outside the wall is close enough.
         bool has_wide_band = labeller->setter->style->weights[WEIGHT_BAND] > 1;
         add_caption(labeller, text, cells, space,
                     has_wide_band ? grid_get(labeller->owners, (Point){approach.x, approach.y})
-                                  : NONE);
+                                  : NONE,
+                    is_way_in ? COLOUR_ACCENT : COLOUR_INK);
     }
     FOR_EACH (const Opening, opening, map->openings) {
         if (opening->level != labeller->plan->level || opening->link == NONE || !has_key)
@@ -232,7 +236,7 @@ static void add_captions(Labeller *labeller, const PlanOptions *options) {
         if (!link_is_inner(link) && !link_is_entrance(link) &&
             grid_get(labeller->owners, ground) == NONE)
             add_caption(labeller, phrase(phrases, "caption.uncharted"),
-                        box_grow(box_of_rect(rect_of_cell(ground)), -0.4), NONE, NONE);
+                        box_grow(box_of_rect(rect_of_cell(ground)), -0.4), NONE, NONE, COLOUR_INK);
     }
 }
 

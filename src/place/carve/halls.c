@@ -48,7 +48,8 @@ static int price_way(const Digging *digging, const Hall *hall, const PlannedWay 
     bool is_at_head = inward == side_opposite(hall->head) && !link->way.secret;
     bool is_approach = link->is_approach && (end ? link->far_side : link->side) != SIDE_NONE;
     return PRICE_LONGER_WAY * cells +
-           PRICE_DOOR_AT_HEAD * is_at_head * (1 + link->is_main + 2 * is_approach) +
+           PRICE_DOOR_AT_HEAD * is_at_head *
+               (1 + link->is_main + 2 * (is_approach || link_is_entrance(link))) +
            PRICE_NARROW_WALL * (is_narrow && link->width > 1);
 }
 

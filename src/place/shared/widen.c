@@ -5,7 +5,7 @@
 
 #include "dice/random.h"
 
-enum { FEWEST_CELLS_WITH_ALCOVES = 5 };
+enum { FEWEST_CELLS_WITH_ALCOVES = 5, LONG_WAY_CELLS = 10 };
 
 // Where a way leaves one end's space.
 typedef struct {
@@ -232,28 +232,43 @@ static void widen_steps(Site *site, const LaidWay *way, Feature *steps, int widt
     }
 }
 
-// In facing pairs, at every second cell of a straight way.
-static void add_alcoves(Widening *widening, int width) {
-    Path path = widening->way->path;
-    const Mouth *mouth = &widening->mouths[0];
-    int length = path_length(path);
-    // With its alcoves it would be as broad as a narrow room, and swallow that.
-    if (fills_room_wall(widening->site->map->graph, &widening->mouths[0], width + 2) &&
-        fills_room_wall(widening->site->map->graph, &widening->mouths[1], width + 2))
-        return;
-    if (path.count != 2 || length < FEWEST_CELLS_WITH_ALCOVES || width % 2 == 0)
-        return;
-    for (int row = length % 2 ? 2 : 3; row < length; row += 2) {
-        Point middle = point_move(mouth->door, mouth->out, row);
+static int count_floors_beside(const Widening *widening, Point cell) {
+    int count = 0;
+    FOR_SIDES (side)
+        count += grid_get(widening->site->owners, point_step(cell, side)) != NONE;
+    return count;
+}
+
+// In facing pairs, at every second cell of one straight stretch.
+static void add_alcoves_along(Widening *widening, Point from, Point to, int width) {
+    Side heading = side_towards(from, to);
+    int length = point_distance(from, to) - 1;
+    for (int row = length % 2 ? 2 : 3; length >= FEWEST_CELLS_WITH_ALCOVES && row < length;
+         row += 2) {
+        Point middle = point_move(from, heading, row);
         Point pair[2];
         bool fits = !site_has(widening->site, rect_of_cell(middle), CELL_TAKEN);
         for (int i = 0; i < 2; i++) {
-            pair[i] = point_move(middle, side_turn(mouth->out, i ? 1 : -1), width / 2 + 1);
-            fits &= may_dig(widening, pair[i]) && joins_cleanly(widening, pair[i]);
+            pair[i] = point_move(middle, side_turn(heading, i ? 1 : -1), width / 2 + 1);
+            fits &= may_dig(widening, pair[i]) && joins_cleanly(widening, pair[i]) &&
+                    count_floors_beside(widening, pair[i]) == 1;
         }
         for (int i = 0; fits && i < 2; i++)
             site_add_cells(widening->site, widening->way->passage, rect_of_cell(pair[i]));
     }
+}
+
+// A long way would be bare without them. In a short one between two narrow rooms, they would make
+// the three look like one.
+static void add_alcoves(Widening *widening, int width, const Carving *carving) {
+    Path path = widening->way->path;
+    const Graph *graph = widening->site->map->graph;
+    bool swallows = fills_room_wall(graph, &widening->mouths[0], width + 2) &&
+                    fills_room_wall(graph, &widening->mouths[1], width + 2);
+    bool is_long = carving->alcove_prop && path_length(path) >= LONG_WAY_CELLS;
+    for (int i = 0;
+         width % 2 && (is_long || (carving->has_alcoves && !swallows)) && i + 1 < path.count; i++)
+        add_alcoves_along(widening, path.points[i], path.points[i + 1], width);
 }
 
 // The strokes overlap, and a file lists each cell once.
@@ -277,8 +292,8 @@ void widen_way(Site *site, const LaidWay *way) {
     } else if (passage) {
         while (width > 1 && !dig_built_way(&widening, width))
             width--;
-        if (width > 1 && space_at(graph, link_first_space(link))->wish.carving.has_alcoves)
-            add_alcoves(&widening, width);
+        if (width > 1)
+            add_alcoves(&widening, width, &space_at(graph, link_first_space(link))->wish.carving);
     }
     if (passage)
         tidy_cells(passage);
