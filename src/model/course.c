@@ -129,3 +129,8 @@ const Course *find_course_across(const Map *map, const Grid *owners, int space) 
     }
     return NULL;
 }
+
+bool has_foul_water(const Map *map, const Grid *owners, int space) {
+    const Course *course = space == NONE ? NULL : find_course_across(map, owners, space);
+    return course && course->kind == COURSE_CHANNEL;
+}

@@ -52,6 +52,9 @@ bool level_has_course(const Map *map, int level);
 // are those of the space's level.
 const Course *find_course_across(const Map *map, const Grid *owners, int space);
 
+// All the water in a space is sewage if a channel crosses it. The space may be NONE.
+bool has_foul_water(const Map *map, const Grid *owners, int space);
+
 static inline CoursePoint *course_point(const Course *course, int index) {
     return &AT(course->points, CoursePoint, index);
 }

@@ -144,7 +144,7 @@ Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
                    .rings = outline_level(
                        map, level, has_hull || (style->effects[EFFECT_CHAMFER] && !hinterland)),
                    .stamps = stamps_of_level(map, level, style, owners),
-                   .objects = objects_of_level(map, level, style),
+                   .objects = objects_of_level(map, level, owners, style),
                    .labels = ARRAY_OF(Label),
                    .courses = course_figures_of_level(map, level, owners),
                    .pools = pools_of_level(map, level, owners),

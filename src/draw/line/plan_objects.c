@@ -2,6 +2,7 @@
 
 #include "draw/line/country.h"
 #include "draw/outline/noise.h"
+#include "model/course.h"
 #include "prop/catalogue.h"
 
 // A prop that is larger than its cells by more than this is shrunk into them.
@@ -67,7 +68,7 @@ static int rank_of(const Object *object, bool is_dressing) {
     return is_dressing ? 2 : 3;
 }
 
-GArray *objects_of_level(const Map *map, int level, const Style *style) {
+GArray *objects_of_level(const Map *map, int level, const Grid *owners, const Style *style) {
     enum { RANKS = 5 };
     g_autoptr(GArray) found = ARRAY_OF(Object);
     FOR_EACH (const Feature, feature, map->features)
@@ -91,6 +92,9 @@ GArray *objects_of_level(const Map *map, int level, const Style *style) {
             if (rank_of(&object, i >= first_dressing) != rank)
                 continue;
             object.variety = variety_of(level, object.centre);
+            object.is_foul = has_foul_water(map, owners,
+                                            grid_get(owners, (Point){(int)floor(object.centre.x),
+                                                                     (int)floor(object.centre.y)}));
             if (level_is_country(map->graph, level))
                 object.centre = country_bend(level, object.centre);
             g_array_append_val(objects, object);
@@ -114,6 +118,8 @@ static bool is_in_sight(const Object *object, Box visible) {
 // Shadows fall on rugs and platforms, so those come first.
 void objects_paint(const Pen *pen, const GArray *objects, Box visible) {
     bool has_tones = pen->style->effects[EFFECT_OBJECTS];
+    Style foul = *pen->style;
+    foul.colours[COLOUR_WATER] = foul.colours[COLOUR_SEWAGE];
     for (int is_standing = 0; is_standing < 2; is_standing++) {
         for (int i = 0; has_tones && i < length_of(objects); i++) {
             const Object *object = &AT(objects, Object, i);
@@ -124,6 +130,7 @@ void objects_paint(const Pen *pen, const GArray *objects, Box visible) {
             fill_shadows(pen);
         FOR_EACH (const Object, object, objects)
             if (object_stands(object) == is_standing && is_in_sight(object, visible))
-                (has_tones ? object_paint : object_paint_outline)(pen, object);
+                (has_tones ? object_paint : object_paint_outline)(
+                    object->is_foul ? &(Pen){pen->cr, &foul} : pen, object);
     }
 }

@@ -14,6 +14,7 @@ typedef struct {
     double height; // of what it lies on
     uint64_t variety;
     bool is_secret; // so that it is dashed
+    bool is_foul;   // its water is sewage
 } Object;
 
 // Upright, round all of it.

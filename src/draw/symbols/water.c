@@ -193,10 +193,8 @@ static bool is_water(const Feature *feature) {
 
 GArray *pools_of_level(const Map *map, int level, const Grid *owners) {
     GArray *pools = pools_of_features(map, level, owners, is_water, SOFTEST);
-    FOR_EACH (Pool, pool, pools) {
-        const Course *course = find_course_across(map, owners, pool->space);
-        pool->is_foul = course && course->kind == COURSE_CHANNEL;
-    }
+    FOR_EACH (Pool, pool, pools)
+        pool->is_foul = has_foul_water(map, owners, pool->space);
     return pools;
 }
 
