@@ -8,7 +8,6 @@
 #include "place/dungeon/nest.h"
 #include "place/dungeon/planar.h"
 #include "place/dungeon/reroute.h"
-#include "place/shared/dig.h"
 #include "place/shared/price.h"
 
 enum {
@@ -30,7 +29,6 @@ enum {
 
     DENSE_ROUTES_PER_BLOCK = 4,
     MOST_WOVEN_ROUTES = 3000,
-    SPRAWLING_PASSAGE_CELLS = 24,
     NESTING_TRIES = 3,
     TRIES_WITH_SOFT_HINTS = 3,
     LARGE_PIECE_BLOCKS = 300, // past this, nobody looks closely enough to repay a second round
@@ -274,23 +272,6 @@ static bool is_spacious(const Layout *piece) {
     return false;
 }
 
-// A passage goes far round to avoid a crossing. This is the layout with its longest one dug
-// straight under the others instead; or NULL if it has none that is too long.
-static Layout *try_short_cut(const Layout *laid) {
-    int longest = longest_passage(laid);
-    if (longest <= SPRAWLING_PASSAGE_CELLS)
-        return NULL;
-    g_autoptr(Layout) layout = layout_copy(laid);
-    Route *route = route_at(layout, 0);
-    while (path_length(route->path) != longest)
-        route++;
-    g_free(layout_take_up(layout, route).points);
-    bool is_dug = dig_route(layout, route,
-                            (Budget){.ceiling = PRICE_ANY, .may_cross = true, .is_hasty = true});
-    return is_dug && compact(layout, AXIS_X) && compact(layout, AXIS_Y) ? g_steal_pointer(&layout)
-                                                                        : NULL;
-}
-
 static bool keep(GPtrArray *layouts, Layout *layout) {
     if (layout)
         g_ptr_array_add(layouts, layout);
@@ -333,10 +314,6 @@ GPtrArray *lay_piece(const Layout *piece, int rooms, Random *random) {
         is_dense && may_weave ? G_MAXINT : add_tries(layouts, piece, branches, effort, random);
     if (piece->work->is_abandoned)
         return layouts;
-    bool may_cut_short = is_small && is_spacious(piece) && !work_is_spent(piece->work);
-    for (int i = (int)layouts->len - 1;
-         may_cut_short && layouts->len > MOST_SPACIOUS_TRIES && i >= 0; i--)
-        keep(layouts, try_short_cut(layouts->pdata[i]));
     // A planar drawing of great rooms is a strip, or has passages right round it. Both are worse
     // than a few underpasses.
     bool spurns_planar = layouts->len && is_spacious(piece);

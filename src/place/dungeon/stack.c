@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     Layout *layout;
     Point shift;
-    int underpasses;
+    int flaws;
     gint64 price;
 } PiecePlacement;
 
@@ -55,8 +55,7 @@ static GArray *list_wishes(const Stacker *stacker, int piece, const Layout *layo
 static void consider(const Stacker *stacker, int piece, const Layout *layout,
                      PiecePlacement *best) {
     g_autoptr(GArray) wishes = list_wishes(stacker, piece, layout);
-    PiecePlacement choice = {.underpasses = count_underpasses(layout),
-                             .price = price_layout(layout)};
+    PiecePlacement choice = {.flaws = count_layout_flaws(layout), .price = price_layout(layout)};
     FOR_EACH (const Point, wish, wishes)
         choice.shift = (Point){choice.shift.x + wish->x, choice.shift.y + wish->y};
     choice.shift = (Point){choice.shift.x / MAX(length_of(wishes), 1),
@@ -64,8 +63,7 @@ static void consider(const Stacker *stacker, int piece, const Layout *layout,
     FOR_EACH (const Point, wish, wishes)
         choice.price += (gint64)PRICE_FLIGHT_CELL * point_distance(*wish, choice.shift);
     if (best->layout &&
-        (choice.underpasses != best->underpasses ? choice.underpasses > best->underpasses
-                                                 : choice.price >= best->price))
+        (choice.flaws != best->flaws ? choice.flaws > best->flaws : choice.price >= best->price))
         return;
     layout_free(best->layout);
     *best = choice;

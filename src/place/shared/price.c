@@ -121,6 +121,15 @@ int count_underpasses(const Layout *layout) {
     return meetings / 2;
 }
 
+int count_layout_flaws(const Layout *layout) {
+    enum { SPRAWLING_CELLS = 28, UNDERPASSES_AS_BAD = 2 };
+    int flaws = count_underpasses(layout);
+    FOR_EACH (const Route, route, layout->routes)
+        if (route->is_spaced && path_length(route->path) > SPRAWLING_CELLS)
+            flaws += UNDERPASSES_AS_BAD;
+    return flaws;
+}
+
 bool is_past_untangling(const Layout *layout, int underpasses) {
     return underpasses > 24 + route_count(layout) / 40;
 }

@@ -33,6 +33,9 @@ int price_route(const Layout *layout, const Route *route);
 Rect entrance_view(Rect entrance, Side inward, Rect bounds);
 gint64 price_layout(const Layout *layout);
 int count_underpasses(const Layout *layout);
+// What no saving in price makes up for: underpasses, and passages right round a theme's great
+// rooms.
+int count_layout_flaws(const Layout *layout);
 // Whether so many routes cross that searching for ways round would take long and gain little.
 bool is_past_untangling(const Layout *layout, int underpasses);
 

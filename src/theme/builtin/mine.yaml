@@ -93,7 +93,7 @@ dungeon:
   stock: <stock>
 
 architecture:                     # hewn, and held up by timber and by the rock that was left
-  shaped-rooms: 25
+  shaped-rooms: 10
   suites: 25
   wings: 0
   junctions: 70
