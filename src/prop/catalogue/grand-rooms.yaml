@@ -183,15 +183,15 @@ interiors:
     groups: [3 shored-face, 2 timber-crib]
   grand-propped-stall:
     floor: earth
-    groups: [6 shored-face, 4 timber-crib, 4 pit-prop, 2 working-face, siding, 2 timber-store, 2 ore-barrow,
-             3 ore-heap]
+    groups: [6 shored-face, 4 timber-crib, 4 pit-prop, 2 working-face, spare-rails, 2 timber-store,
+             2 ore-barrow, 3 ore-heap]
     clutter: [1 planks, 1 pick|lantern]
   grand-salt-hall:
     groups: [8 salt-pillar, 8 cut-blocks, 4 crystal-bed, 4 shored-face, 2 bench, 2 sack-pile]
     clutter: [1 crystals, 1 sack|lantern]
   grand-stamp-mill:
     floor: earth
-    groups: [stamp-line, stamps, boiler, 5 shored-face, 2 spoil-heap, 5 ore-heap, siding,
+    groups: [stamp-line, stamps, boiler, 5 shored-face, 2 spoil-heap, 5 ore-heap, parked-carts,
              2 ore-barrow, 2 sack-pile]
     clutter: [1 stain|stones, 1 shovel|sack]
   grand-winding-house:
@@ -201,7 +201,7 @@ interiors:
     clutter: [1 rope|kibble|barrel, 1 wall-timber, 1 lantern|stain]
   grand-engine-hall:
     floor: earth
-    groups: [great-drill, 3 boiler, lever-frame, 6 shored-face, 3 timber-crib, 2 pipe-run, siding,
+    groups: [great-drill, 3 boiler, lever-frame, 6 shored-face, 3 timber-crib, 2 pipe-run, spare-rails,
              3 rock-fall, 3 ore-heap, work-bench, powder-stack]
     clutter: [1 stain, 1 scrap-iron|shovel, 1 lantern|keg]
   grand-smelter:
@@ -216,7 +216,7 @@ interiors:
     clutter: [1 crystals, 1 coin-heap|nuggets, 1 pick|loaf|candle]
   grand-stope:
     floor: earth
-    groups: [siding, 2 rock-fall, 6 shored-face, 4 timber-crib, 3 ore-dig, 2 boulder-field,
+    groups: [parked-carts, 2 rock-fall, 6 shored-face, 4 timber-crib, 3 ore-dig, 2 boulder-field,
              timber-store]
     clutter: [1 ore-vein, 1 lantern]
 

@@ -61,27 +61,6 @@ props:
       - box 0.7 0.1 top 1.7 timber at 0 -0.12
       - box 0.3 0.3 top 1.86 at 0 0.02
       - line -0.15 -0.13 0.15 0.17 mirror
-  buffer-stop:
-    size: 0.3x0.8
-    solids:
-      - box 0.2 0.8 top 0.45 timber
-      - box 0.3 0.1 top 0.4 iron at 0 -0.2 times 2 0 0.4
-  turntable:
-    size: 1.9
-    stands: centre
-    solids:
-      - oval 1.9 top 0.03 slate
-      - oval 1.64 inlay timber
-      - line -0.66 -0.46 0.66 -0.46 times 2 0 0.92
-      - box 1.6 0.05 base 0.03 top 0.05 iron at 0 -0.2 times 2 0 0.4
-  rail-points:
-    size: 2.9x1.4
-    stands: centre
-    solids:
-      - box 0.12 0.66 top 0.02 timber at 0.4 -0.06 turn -22 times 4 0.28 -0.11
-      - line -0.9 0.15 -0.4 0.1 1.25 -0.6 smooth thick 0.045 iron top 0.05
-      - line -0.8 0.55 -0.25 0.48 1.4 -0.23 smooth thick 0.045
-      - buffer-stop at 1.34 -0.42 turn -22
   lever-frame:
     size: 0.96x0.6
     symbol: machine
@@ -97,7 +76,6 @@ props:
       - box 1.9 1.3 top 0.03 slate
       - box 1.7 1.1 inlay metal
       - oval 0.09 inlay iron at 0.72 -0.43 times 2 0 0.86 mirror
-      - box 1.9 0.045 base 0.03 top 0.05 at 0 -0.2 times 2 0 0.4
   weigh-beam:
     size: 0.96x0.44
     solids:

@@ -1,38 +1,5 @@
 # How the fittings of a mine stand together.
 groups:
-  cart-track:
-    place: centre
-    size: 3-12x1
-    pieces:
-      - mine-cart left at 0.52 0
-      - rails span 0
-      - buffer-stop right at 0.12 0 chance 50 dressing
-  ore-train:
-    place: centre
-    size: 4-14x1
-    pieces:
-      - mine-cart left at 0.52 0
-      - mine-cart|empty-mine-cart left at 1.5 0 chance 80
-      - rails span 0
-  siding:
-    size: 3-14x1
-    pieces:
-      - mine-cart|empty-mine-cart right at 0.55 0.56
-      - rails at 0 0.56 span 0.1
-      - buffer-stop left at 0.22 0.56 dressing
-  cart-on-turntable:
-    place: centre
-    size: 3x3
-    pieces: [rails at 0 1.1 turn 90, rails at 0 -1.1 turn 90, rails at 1.1 0 mirror, turntable,
-             mine-cart]
-  turntable-alone:
-    place: floor
-    size: 2x2
-    pieces: [turntable, mine-cart]
-  cart-at-points:
-    place: centre
-    size: 3-12x2
-    pieces: [rails at 0 0.35 span 0, rail-points, empty-mine-cart left at 0.52 0.35]
   cart-on-weigh-plate:
     place: centre
     size: 2x2
@@ -100,7 +67,6 @@ groups:
       - pit-prop every 2 margin 1.5 at 0 -1 vary 10
       - pit-prop left at 0.5 1 mirror vary 10
       - pit-prop every 2 margin 1.5 at 0 1 vary 10
-      - rails span 0
   salt-pillar-rows:
     place: centre
     size: 4-11x3-5
@@ -179,10 +145,10 @@ groups:
       - crude-idol at 0 -0.95 dressing
       - candles at 1.1 -0.5 mirror
       - offering-bowl at 0.5 0.85 mirror
-  worm-furrow:
-    place: centre
-    size: 3-14x1
-    pieces: [worm-track span 0]
+  shed-worm:
+    place: floor
+    size: 4x1
+    pieces: [worm-husk]
   crystal-throne:
     place: honour
     size: 3x2

@@ -15,7 +15,7 @@ interiors:
     clutter: [2 papers|hammer, 2 jar|sack, 1-2 stones|nuggets, 1 lantern]
   pony-stable:
     floor: straw
-    groups: [1-2 pony-stalls, 2-3 hay-bale, sack-pile, siding]
+    groups: [1-2 pony-stalls, 2-3 hay-bale, sack-pile, empty-mine-cart]
     clutter: [2 straw, 1-2 bucket|rope, 1 shovel, 1 lantern]
   powder-store:
     floor: boards
@@ -23,7 +23,7 @@ interiors:
     clutter: [1-2 boots|rope, 1-2 keg|small-crate, 1 bucket]
   stamp-mill:
     floor: flags
-    groups: [stamps>stamp-battery, 2-3 ore-heap, siding, ore-barrow, sack-pile]
+    groups: [stamps>stamp-battery, 2-3 ore-heap, parked-carts, ore-barrow, sack-pile]
     clutter: [1-2 stain, 1 stones, 1 shovel, 1 wall-timber|sack]
     grand: grand-stamp-mill
   tea-cabin:
@@ -35,10 +35,10 @@ interiors:
     floor: earth
     groups: [forge-with-bellows>forge, anvil-and-tub, 1-2 pick-wall, tub, grindstone, ore-heap]
     clutter: [3-4 pick|pick|shovel, 1 stain, 1-2 scrap-iron]
-  turntable-room:
-    floor: earth
-    groups: [cart-on-turntable>turntable-alone, lever-frame, 1-2 ore-heap]
-    clutter: [4 wall-timber, 2 lantern|keg, 2 stones|shovel]
+  cart-shop:
+    floor: flags
+    groups: [cart-in-mending>upturned-cart, axle-rack, spare-rails, work-bench, empty-mine-cart]
+    clutter: [1 cart-wheel, 1 hammer|stain, 1 lantern]
   pay-office:
     floor: boards
     groups: [pay-counter, chest, locker, bench, shelf-run]
@@ -47,18 +47,41 @@ interiors:
     floor: boards
     groups: [3 canary-perch, sack]
     clutter: [2 straw, 1-2 sack|jar, 1 lantern]
+  sawmill:
+    floor: earth
+    groups: [saw-bench, 2-3 log-pile, 2 timber-store, sawhorse, chopping-block]
+    clutter: [3 sawdust, 1-2 planks, 0-1 saw-blade]
+    grand: grand-sawmill
+  drying-room:
+    floor: flags
+    groups: [3 coat-rail, 2 bath-row>tin-bath, pot-stove, 2 bench]
+    clutter: [3 boots, 1 work-coat, 1-2 puddle, 1 miners-helmet|bucket]
+  fan-house:
+    floor: flags
+    groups: [mine-fan>small-mine-fan, 2-3 duct-run, cog-wheel]
+    clutter: [2 papers, 1 stain, 1 wall-timber]
+    grand: grand-fan-house
+  survey-office:
+    floor: boards
+    groups: [model-table, tripod, scroll-wall, stool]
+    clutter: [2-3 scrolls, 1 rope|claim-stakes, 1 lantern]
+  washing-floor:
+    floor: cobbles
+    groups: [2 buddle, 2 launder, 2 ore-heap, ore-barrow]
+    clutter: [2 puddle, 1 shovel|bucket, 1 basket]
+    grand: grand-washing-floor
   rock-face:
     floor: earth
-    groups: [cart-track>siding, 1-2 ore-dig>ore-heap, 1-2 pit-prop]
+    groups: [mine-cart, working-face, 1-2 ore-dig>ore-heap, 1-2 pit-prop]
     clutter: [1 ore-vein, 1 lantern, 2 wall-timber]
     grand: grand-stope
   haulage-road:
     floor: earth
-    groups: [ore-train>siding, timber-store, ore-heap]
+    groups: [parked-carts, 1-2 spare-rails, timber-store, ore-heap]
     clutter: [5-6 wall-timber, 1-2 lantern, 1-2 stones|puddle]
   propped-stall:
     floor: earth
-    groups: [pit-prop-rows>siding, timber-store, working-face, ore-barrow]
+    groups: [pit-prop-rows>timber-crib, timber-store, working-face, ore-barrow]
     clutter: [1-2 planks, 1 pick|hammer, 1 lantern]
     grand: grand-propped-stall
   roof-fall:
@@ -93,21 +116,48 @@ interiors:
     floor: earth
     groups: [crust-altar>knockers-slab]
     clutter: [2 pick-rack, 2 crawl-hole, 2 candles, 2 wall-timber]
+  ore-chutes:
+    floor: earth
+    groups: [3 ore-chute, empty-mine-cart, ore-barrow]
+    clutter: [2 stones, 1 shovel, 1 sack|lantern]
+  cart-wreck:
+    floor: earth
+    groups: [2-3 derailed-cart, upturned-cart, wheel-set]
+    clutter: [2 cart-wheel, 1 planks, 1 stones|nuggets]
+  burning-seam:
+    floor: earth
+    groups: [3-4 burning-face>burning-coal, tub]
+    clutter: [3 embers, 1 bucket, 1 wall-timber]
+    grand: grand-burning-seam
+  wheel-pit:
+    floor: earth
+    groups: [water-wheel>small-water-wheel, 2 launder, cog-wheel, pump]
+    clutter: [2 puddle, 1 moss, 1 wall-timber]
+    grand: grand-wheel-pit
+  millstone-quarry:
+    floor: earth
+    groups: [2 half-cut-millstone, 3-4 loose-millstone, cut-blocks]
+    clutter: [2 stones, 1 hammer|pick, 1 rope]
+    grand: grand-millstone-quarry
+  sick-bay:
+    floor: boards
+    groups: [1-2 stretcher, washstand]
+    clutter: [2 crutch, 1-2 bottle|bucket, 1 lantern]
   geode:
     floor: earth
     groups: [great-crystal>crystals, 4 crystal-bed]
     clutter: [12-14 crystals, 3 crystal, 2 gemstones]
   worm-bore:
     floor: earth
-    groups: [worm-furrow, 2 rubble, boulder]
+    groups: [shed-worm>worm-mouth, 2 rubble, boulder]
     clutter: [2-3 stones, 2-3 slime, 1-2 scrap-iron]
   fossil-bed:
     floor: earth
     groups: [ribcage>small-ribcage, 2-3 bones, cut-blocks, crate]
     clutter: [1-2 boulder, 4 ammonite, 1-2 bone|great-tooth, 1 hammer|lantern]
   hot-spring:
-    groups: [rocks-in-pool, 2-3 steam-vent, 1-2 stalagmites, boulders]
-    clutter: [2 steam-vent, 1 stalagmite, 1 fern, 1 bucket]
+    groups: [rocks-in-pool, 3-4 boiling-pot, 1-2 stalagmites, boulders]
+    clutter: [2 puddle, 1 stalagmite, 1 fern, 1 bucket]
   foxfire-cave:
     floor: earth
     groups: [1-2 giant-mushroom, 4-5 glowcap-patch]
@@ -123,7 +173,7 @@ interiors:
     clutter: [2 urn, 2-3 stones|shards, 1 pick]
   rust-nest:
     floor: earth
-    groups: [wire-nest, empty-mine-cart, rubble]
+    groups: [wire-nest, spare-rails, empty-mine-cart, rubble]
     clutter: [4 rust, 3 scrap-iron, 1 shovel, 2 wall-timber]
   salt-hall:
     floor: earth
@@ -131,10 +181,72 @@ interiors:
     groups: [salt-pillar-rows, 4 cut-blocks, 2 bench]
     clutter: [2 crystals, 1-2 sack, 1 lantern]
     grand: grand-salt-hall
+  basalt-cave:
+    groups: [3-4 basalt-steps, 2-3 basalt-column]
+    clutter: [3 basalt-column, 1 stones]
+    grand: grand-basalt-cave
+  tar-pit:
+    floor: earth
+    groups: [tar-pool>small-tar-pool, 2 tar-seep, tar-bucket, warning-sign, barrel]
+    clutter: [1 tar-seep, 1 bone, 1 planks]
+    grand: grand-tar-pit
+  buried-ship:
+    floor: earth
+    groups: [buried-ship>small-buried-ship, ships-anchor, 2 barrel, rock-pile]
+    clutter: [1 planks, 1 rope|ammonite, 1 sand-pile|stones]
+    grand: grand-buried-ship
+  ice-cave:
+    groups: [frozen-mammoth>small-frozen-mammoth, 3-4 ice-lump]
+    clutter: [3 ice-sheet, 1 pick|ice-lump]
+    grand: grand-ice-cave
+  giants-hand:
+    floor: earth
+    groups: [giants-hand>small-giants-hand, 2 rubble, ore-barrow]
+    clutter: [2 claim-stakes, 1-2 shovel|broom, 1 lantern]
+
+  grand-sawmill:
+    floor: earth
+    groups: [2 saw-bench, 7 log-pile, 4 timber-store, boiler, 3 timber-crib, 2 sawhorse]
+    clutter: [2 sawdust, 1 planks|saw-blade]
+  grand-fan-house:
+    floor: flags
+    groups: [mine-fan, 2 small-mine-fan, 6 duct-run, boiler, 2 cog-wheel, lever-frame]
+    clutter: [1 papers|stain, 1 wall-timber]
+  grand-washing-floor:
+    floor: cobbles
+    groups: [5 buddle, 5 launder, 4 ore-heap, parked-carts, 2 ore-barrow]
+    clutter: [1 puddle, 1 shovel|bucket|basket]
+  grand-wheel-pit:
+    floor: earth
+    groups: [2 water-wheel>small-water-wheel, 5 launder, 2 pump, 2 cog-wheel, 3 shored-face]
+    clutter: [1 puddle, 1 moss|wall-timber]
+  grand-buried-ship:
+    floor: earth
+    groups: [buried-ship, 2 small-buried-ship, 2 ships-anchor, cave-pool, 2 boulder-field, 4 barrel]
+    clutter: [1 planks|rope, 1 ammonite|sand-pile]
+  grand-burning-seam:
+    floor: earth
+    groups: [9 burning-face>burning-coal, 2 tub, 2 timber-crib, rock-fall]
+    clutter: [2 embers, 1 bucket|wall-timber]
+  grand-millstone-quarry:
+    floor: earth
+    groups: [5 half-cut-millstone, 7 loose-millstone, 4 cut-blocks, 2 shored-face]
+    clutter: [1 stones, 1 hammer|pick|rope]
+  grand-basalt-cave:
+    groups: [9 basalt-steps, 8 basalt-column, cave-pool]
+    clutter: [1 basalt-column, 1 stones]
+  grand-tar-pit:
+    floor: earth
+    groups: [tar-pool>small-tar-pool, 6 tar-seep, 2 boulder-field, small-ribcage, 3 tar-bucket,
+             warning-sign, 3 barrel]
+    clutter: [1 tar-seep, 1 bone|planks]
+  grand-ice-cave:
+    groups: [frozen-mammoth, small-frozen-mammoth, 9 ice-lump, cave-pool, 2 boulder-field]
+    clutter: [2 ice-sheet, 1 ice-lump]
 
   tally-room:
     floor: boards
-    groups: [writing-desk, 1-2 pick-wall, lamp-wall, cart-track>siding, bench]
+    groups: [writing-desk, 1-2 pick-wall, lamp-wall, mine-cart, bench]
     clutter: [2 miners-helmet, 1-2 papers|coins, 2 wall-timber]
   mine-barricade:
     floor: earth
@@ -142,15 +254,15 @@ interiors:
     clutter: [2 planks, 1-2 pick|shovel, 1 bedroll, 1 wall-timber]
   adit:
     floor: earth
-    groups: [cart-track>siding, 2-4 pit-prop, rock-pile, timber-store]
+    groups: [derailed-cart>mine-cart, 2-4 pit-prop, rock-pile, timber-store]
     clutter: [2 wall-timber, 2 stones, 1-2 puddle|moss, 1 lantern]
   weighbridge:
     floor: flags
     groups: [cart-on-weigh-plate, writing-desk, 2 ore-heap]
     clutter: [2-3 sack, 2 wall-timber, 1-2 stones|shovel, 1 lantern]
-  mine-points:
+  lever-room:
     floor: earth
-    groups: [cart-at-points, lever-frame, timber-store, ore-heap]
+    groups: [lever-frame, empty-mine-cart, stake-barrier, portcullis-winch, spare-rails, axle-rack]
     clutter: [2-3 wall-timber, 1-2 lantern, 1-2 scrap-iron|stones]
   pump-house:
     floor: flags
@@ -166,11 +278,11 @@ interiors:
     clutter: [2-3 sack|basket, 2 nuggets|stones, 1 papers, 1 hammer]
   bad-air:
     floor: earth
-    groups: [fissure, 1-2 steam-vent, rock-pile, skeleton, canary-cage]
+    groups: [fissure, warning-sign, rock-pile, skeleton, canary-cage]
     clutter: [1-2 miners-helmet|boots, 1-2 pick, 2 stones, 1 wall-timber, 2 rubble|boulder]
   incline:
     floor: earth
-    groups: [cart-track>siding, lever-frame, timber-store]
+    groups: [mine-cart, portcullis-winch, lever-frame, spare-rails, timber-store]
     clutter: [4 wall-timber, 2 rope, 2-3 stones]
   rich-strike:
     floor: earth
@@ -178,16 +290,16 @@ interiors:
     clutter: [2 gold-vein, 1 lantern, 1 sack]
   rotten-props:
     floor: boards
-    groups: [pit-prop-rows>siding, 2 rubble]
+    groups: [pit-prop-rows>timber-crib, 2 rubble]
     clutter: [3-4 planks, 1-2 toadstools, 1-2 stones]
   great-stope:
     floor: earth
-    groups: [ore-train>siding, 1-2 rock-fall, 3-4 pit-prop, timber-store, 2 ore-dig>ore-heap]
+    groups: [parked-carts, 1-2 rock-fall, 3-4 pit-prop, timber-store, 2 ore-dig>ore-heap]
     clutter: [1 ore-vein, 1 wall-timber, 1 lantern]
     grand: grand-stope
   engine-hall:
     floor: plating
-    groups: [great-drill, 2 boiler, lever-frame, 2 pipe-run, siding, 2 ore-heap, work-bench,
+    groups: [great-drill, 2 boiler, lever-frame, 2 pipe-run, spare-rails, 2 ore-heap, work-bench,
              2 pit-prop, 1-2 rock-fall, powder-stack]
     clutter: [1 stain, 1 scrap-iron|shovel, 1 lantern, 1 keg]
     grand: grand-engine-hall

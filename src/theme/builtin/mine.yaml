@@ -16,10 +16,14 @@ dungeon:
         - {name: Stamp mill, size: 9x5, text: <stamp-mill>, features: [stamp-battery]}
         - {name: Tea cabin, size: 5x5, text: <cabin>, features: [table, bench]}
         - {name: Pick forge, size: 5x5, text: <forge>, features: [hearth, anvil]}
-        - {name: Turntable, size: 5x5, shape: octagon, text: <turntable>, features: [mine-cart],
-           interior: turntable-room}
+        - {name: Cart shop, size: 5x5, shape: octagon, text: <cart-shop>, features: [upturned-cart]}
         - {name: Pay office, size: 5x3, text: <pay-office>, features: [desk]}
         - {name: Canary room, size: 3x3, text: <canaries>, features: [cage]}
+        - {name: Sawmill, size: 9x5, text: <sawmill>, features: [saw-bench]}
+        - {name: Drying room, size: 5x5, text: <drying-room>, features: [coat-rail, tin-bath]}
+        - {name: Fan house, size: 7x7, shape: octagon, text: <fan-house>, features: [mine-fan]}
+        - {name: Survey office, size: 5x3, text: <survey>, features: [model-table]}
+        - {name: Washing floor, size: 7x5, text: <washing-floor>, features: [buddle]}
     workings:                     # wherever the seam led
       doors: [open, open, open, open, open, breach]
       rooms:
@@ -34,6 +38,13 @@ dungeon:
         - {name: Refuge, size: 3x3, text: <refuge>, features: [crate]}
         - {name: Knockers’ corner, size: 5x5, shape: cave, text: <knockers>,
            features: [knockers-slab]}
+        - {name: Ore chutes, size: 7x5, shape: cave, text: <chutes>, features: [ore-chute]}
+        - {name: Cart wreck, size: 7x5, shape: cave, text: <cart-wreck>, features: [tipped-cart]}
+        - {name: Burning seam, size: 7x5, shape: cave, text: <burning-seam>, features: [burning-coal]}
+        - {name: Wheel pit, size: 9x5, text: <wheel-pit>, features: [water-wheel]}
+        - {name: Millstone quarry, size: 7x5, shape: cave, text: <millstones>,
+           features: [half-cut-millstone]}
+        - {name: Sick bay, size: 3x3, text: <sick-bay>, features: [stretcher]}
     deeps:                        # what the miners broke into
       doors: [open, open, open, breach]
       rooms:
@@ -47,6 +58,12 @@ dungeon:
         - {name: Rust nest, size: 5x5, shape: cave, text: <rust-nest>, features: [wire-nest],
            deserted: yes}
         - {name: Salt hall, size: 9x7, text: <salt-hall>, features: [2 salt-pillars]}
+        - {name: Basalt cave, size: 7x5, shape: cave, text: <basalt>, features: [basalt-columns]}
+        - {name: Tar pit, size: 7x5, shape: cave, text: <tar-pit>, features: [tar-pool]}
+        - {name: Buried ship, size: 9x5, shape: cave, text: <buried-ship>, features: [buried-ship]}
+        - {name: Ice cave, size: 7x7, shape: cave, text: <ice-cave>, features: [frozen-mammoth]}
+        - {name: Giant’s hand, size: 5x5, shape: round, text: <giants-hand>, features: [giants-hand],
+           interior: giants-hand}
 
   roles:
     guardian:
@@ -57,8 +74,8 @@ dungeon:
       - {name: Weighbridge (guardian), size: 5x5, shape: octagon, text: <weigh-guardian>,
          features: [empty-mine-cart]}
     puzzle:
-      - {name: Points (puzzle), size: 7x5, text: <points-puzzle>,
-         features: [empty-mine-cart, lever-frame], interior: mine-points}
+      - {name: Lever room (puzzle), size: 7x5, text: <lever-puzzle>,
+         features: [empty-mine-cart, lever-frame]}
       - {name: Pump house (puzzle), size: 7x5, text: <pump-puzzle>, features: [pump, 2 kegs]}
       - {name: Signal room (puzzle), size: 5x5, shape: octagon, text: <signal-puzzle>, features: [bell]}
       - {name: Sample room (puzzle), size: 5x5, text: <sample-puzzle>, features: [table, 3 crates]}
@@ -111,8 +128,8 @@ architecture:                     # hewn, and held up by timber and by the rock 
   halls:
     pillar-and-stall: {sizes: [13x15, 13x17, 15x17], hewn: yes, interior: plain-stalls,
                        parts: [heading | bord, stalls | side-stalls, maybe heading]}
-    machine-chamber: {sizes: [11x15, 11x17], rooms: [Stamp mill, Engine hall, Pump house], hewn: yes,
-                      parts: [maybe heading, chamber, heading]}
+    machine-chamber: {sizes: [11x15, 11x17], rooms: [Stamp mill, Engine hall, Pump house, Sawmill, Wheel pit],
+                      hewn: yes, parts: [maybe heading, chamber, heading]}
     shaft-station: {sizes: [11x15, 13x15], shapes: [round, octagon], hewn: yes,
                     interior: plain-stalls, parts: [maybe heading, bell-pit, heading]}
     stall-pair: {rank: large, sizes: [9x11], hewn: yes, interior: plain-stalls,
@@ -120,8 +137,9 @@ architecture:                     # hewn, and held up by timber and by the rock 
     drifts: {rank: large, sizes: [7x11, 7x13], hewn: yes, interior: plain-stalls, parts: [gallery]}
     crosscut: {rank: large, sizes: [11x11, 9x11], hewn: yes, interior: plain-stalls,
                parts: [short-nave, transept, heading]}
-    machine-room: {rank: large, sizes: [7x11, 9x9], rooms: [Stamp mill, Pump house, Pony stable, Points],
-                   hewn: yes, parts: [chamber, maybe heading]}
+    machine-room: {rank: large, sizes: [7x11, 9x9], hewn: yes,
+                   rooms: [Stamp mill, Pump house, Pony stable, Lever room, Sawmill, Wheel pit],
+                   parts: [chamber, maybe heading]}
     bell-pit: {rank: large, sizes: [9x9, 9x11], shapes: [round, octagon], hewn: yes,
                parts: [bell-pit, maybe recess]}
     rough-room: {rank: small, shapes: [rect, round, octagon], hewn: yes, parts: [body]}
@@ -154,8 +172,7 @@ tunnels:
       - {name: Fossil bed, size: 4x7, text: <fossils>, features: [bones]}
     4:
       - {name: Old shaft, size: 5x5, shape: round, text: <old-shaft>, features: [pit]}
-      - {name: Turntable, size: 5x5, shape: octagon, text: <turntable>, features: [mine-cart],
-         interior: turntable-room}
+      - {name: Cart shop, size: 5x5, shape: octagon, text: <cart-shop>, features: [upturned-cart]}
       - {name: Winding house, size: 7x7, shape: round, text: <winding-house>,
          features: [winding-drum, pit]}
       - {name: Knockers’ corner, size: 5x5, shape: octagon, text: <knockers>,
@@ -244,11 +261,11 @@ tables:
     - A fire imp in the hearth wants its back pay, in coal.
     - {text: The anvil rings a note that goes on too long., secret: Any silver nearby sings along.}
     - A pony shoe lies on the anvil, beside another the size of a cartwheel.
-  turntable:
-    - The floor turns a quarter every minute, and the cart with it.
-    - Wheel marks run straight up the wall.
-    - {text: A loaded cart is chalked “not this one”., secret: Under the slag is <find>.}
-    - The cart rolls hopefully after anyone who leaves.
+  cart-shop:
+    - A cart lies on its back, and spins its wheels when tickled.
+    - {text: The spare wheels are all of different sizes., features: [2-3 cart-wheels]}
+    - {text: An upturned cart is chalked “not this one”., secret: Under it is <find>.}
+    - {text: A mended cart rolls hopefully after anyone who leaves., features: [empty-mine-cart]}
   pay-office:
     - A list of fines over the desk includes singing, sneezing and being trapped.
     - The wages on the desk are tin tokens, good only at the Company shop.
@@ -259,6 +276,37 @@ tables:
     - {text: A caged canary sings without a pause., secret: It falls silent near bad air or a liar.}
     - The cage has been bent open from inside. The yellow feathers are <a foot = 1 ft> long.
     - A parrot is standing in for the canary, and cries “gas!” for fun.
+  sawmill:
+    - The saw is halfway through a log, and a dryad is sitting on the other half.
+    - {text: Every prop in the pile has been cut a hand too short., features: [log-pile],
+       secret: The sawyer sells the ends as firewood.}
+    - {text: The sawyer has nine rules for safety and counts them on seven fingers., features: [sawhorse]}
+    - {text: Sawdust lies in drifts., features: [2-3 sawdust], secret: One drift hides <find>.}
+  drying-room:
+    - Wet coats hang on the rail. One is still breathing hard.
+    - The bath has served the whole shift, and a spoon would stand up in it.
+    - {text: One coat has never been dirty.,
+       secret: Its owner spies for the Company and keeps notes in the lining.}
+    - {text: Boots shuffle nearer to the stove when nobody looks., features: [pot-stove, 2 boots]}
+  fan-house:
+    - The great fan turns slowly. Every hat ever lost in the mine goes round with it.
+    - The fan blows for a minute and sucks for a minute, with a slight snore.
+    - {text: A canvas duct leads off from the fan., features: [air-duct],
+       secret: A thin person can crawl along it to any room nearby.}
+    - {text: The lever is marked “breeze” and “gale”., features: [lever-frame],
+       secret: The second puts out every lamp on this level.}
+  survey:
+    - A model of the mine fills the table. Tiny lights move in it, one for each of the party.
+    - {text: A spyglass on a tripod is aimed at the wall., features: [tripod],
+       secret: It sees through <ten feet = 10 ft> of rock.}
+    - {text: The model has one more level than the mine., secret: So does the mine.}
+    - {text: "Two surveyors have left two plans, which agree only about the entrance.", features: [2 scrolls]}
+  washing-floor:
+    - Brushes sweep round a tank of wet ore. A duck rides on one of them.
+    - {text: A fleece is pegged in the sluice., features: [sluice-box],
+       secret: It has caught <3d6> gold in dust.}
+    - The water in the round tank runs in clean and runs out as ink.
+    - Someone has put a shirt through the ore tank, and it is now worth smelting.
 
   rock-face:
     - A silver vein narrows to a thread, and twitches away from the pick.
@@ -267,7 +315,7 @@ tables:
     - Someone on the other side of the rock is digging this way.
     - {text: The cart is half full and the rock is warm., secret: This wall is the flank of something asleep.}
   haulage:
-    - The rails hum, and go on humming, and nothing comes.
+    - {text: "The spare rails hum in their stack, as if something were coming.", features: [rail-stack]}
     - The cart’s brake lever has been sawn off.
     - A notice says “on hearing a cart, be thin”.
     - {text: A cart has one wheel jammed., secret: Wedged in it is <find>.}
@@ -309,6 +357,38 @@ tables:
        secret: A gift of food buys a warning of the next danger.}
     - The helmet on the slab gets a new dent for every life saved.
     - A sign forbids whistling. Whoever tries it is pelted with gravel.
+  chutes:
+    - Ore trickles down a chute from a level that was closed years ago.
+    - {text: A chute is choked with rock., secret: One poke frees ten tons of it.}
+    - A chute has been polished by the seats of many trousers.
+    - Whatever is thrown up the chute comes back with a receipt.
+  cart-wreck:
+    - {text: Two carts have met head on. Their drivers’ ghosts are still disputing it.,
+       features: [2 tipped-carts]}
+    - {text: A cart lies on its side in its own load., secret: The ore was a thin layer over smuggled brandy.}
+    - {text: "One wheel of the wreck is still spinning, under years of dust.", features: [cart-wheel]}
+    - Runaway carts all end up here, however far off they left the line.
+  burning-seam:
+    - The coal has been alight for ninety years. Potatoes are baking along the edge.
+    - {text: Flames creep along the seam., secret: They lean towards anyone who carries powder.}
+    - {text: One small bucket has been provided in case of fire., features: [bucket]}
+    - Faces form in the burning coal, and ask for a window to be opened.
+  wheel-pit:
+    - The water wheel lifts the water that turns it. The engineer asks visitors not to think about this.
+    - {text: The wheel knocks once in every turn., secret: A tin nailed to one paddle holds <find>.}
+    - Blind white otters are taking turns on the wheel.
+    - {text: A wooden trough feeds the wheel., features: [sluice-box],
+       secret: Blocking it floods the room in an hour.}
+  millstones:
+    - A millstone is half cut from the floor. It has already begun to turn.
+    - {text: The finished stones are too wide for any way out., features: [2 loose-millstones]}
+    - {text: One stone in the floor rings hollow., secret: It is the lid of a dry well that holds <find>.}
+  sick-bay:
+    - The stretcher has been slept in, by someone who left gravel in the blanket.
+    - {text: Three bottles are labelled “before” and “after” and “too late”., features: [3 bottles],
+       secret: The last one mends a broken bone overnight.}
+    - {text: The same crutch has been lent to <2d6*10> miners. Each has cut a notch., features: [crutch]}
+    - The accident book by the stretcher is filled in as far as next week.
 
   geode:
     - Violet crystals line the whole hollow, and are very hard on boots.
@@ -316,7 +396,7 @@ tables:
     - {text: The crystals keep light for hours., secret: A broken one serves as a lamp until tomorrow.}
     - Talk from long ago is caught in the crystals, and a tap lets out a word.
   worm-bore:
-    - The walls are ribbed, glassy and still slightly warm.
+    - {text: "The walls are glassy, and a shed skin is still slightly warm.", features: [worm-husk]}
     - {text: "A shed tooth lies here, and would make a fine shovel.",
        features: [great-tooth]}
     - {text: Whatever dug this left a line of round stones.,
@@ -346,13 +426,36 @@ tables:
     - {text: One stone miner stands with its pick raised.,
        secret: It digs <ten feet = 10 ft> for whoever oils it.}
   rust-nest:
-    - Beetles as big as dogs nest in chewed rails, and can smell a sword at twenty paces.
+    - Beetles as big as dogs nest in chewed iron, and can smell a sword at twenty paces.
     - A nest of wire holds <2d3> grubs, all teething on a shovel.
     - {text: Red dust surrounds an empty nest., secret: The owner eats only iron and has spat out <find>.}
   salt-hall:
     - The pillars are pink salt, licked thin at the height of a very tall tongue.
     - The miners carved a ballroom here, down to the salt chandeliers.
     - Nothing spoils in this air. A sandwich on a ledge is older than the kingdom.
+  basalt:
+    - The rock stands in six-sided columns. Something hums in them like a hive.
+    - {text: Each column sinks a little when trodden on.,
+       secret: The tallest sinks all the way and uncovers <find>.}
+    - The miners have numbered the columns, and get a new total every day.
+  tar-pit:
+    - A horned skull is sinking in the tar, and has been since before there were kings.
+    - {text: Slow bubbles swell on the tar., secret: A spark sets the whole pool alight for a week.}
+    - {text: "A boot is stuck at the edge of the tar, and a line of hops leads away.", features: [odd-boot]}
+  buried-ship:
+    - A ship juts from solid rock. Its deck is still wet.
+    - {text: The ship’s hatch stands open.,
+       secret: Its log tells of forty days of rain and lists the animals left behind.}
+    - {text: "The ship has dropped anchor, and creaks at every high tide.", features: [ships-anchor]}
+  ice-cave:
+    - A mammoth stands in a block of ice. Its eye follows anyone with a bun.
+    - {text: The miners keep their milk beside a frozen mammoth., features: [jar]}
+    - {text: The ice round the mammoth is dripping.,
+       secret: An hour of torchlight frees it in a grateful mood.}
+  giants-hand:
+    - A stone hand as big as a cart has been dug clear. It has a pulse, once a day.
+    - {text: A huge stone hand wears a gold ring., secret: The fingers close on whoever pulls at it.}
+    - A giant’s hand lies open in the floor. The miners play it at stone and scissors, and always win.
 
   tally-guardian:
     - {text: An iron overseer lets nobody by without a brass tag.,
@@ -372,12 +475,12 @@ tables:
     - {text: "A stone mastiff keeps watch, and growls like a millstone.",
        secret: It will chase anything that rolls.,
        features: [stone-mastiff]}
-  points-puzzle:
+  lever-puzzle:
     - {text: "Only the cart can pass a gate of spikes, and three levers steer it. A note says “first
          unlike second, second like third, never two down”.",
        secret: "Down, up, up is the only safe setting."}
     - {text: The floor is too hot to walk on for long. The cart rolls only uphill.,
-       secret: The machine tilts the track. Raise the far end and climb in.}
+       secret: The levers tilt the floor. Raise the far end and climb in.}
   pump-puzzle:
     - {text: "The pump will clear the flood ahead if primed with just four gallons. The kegs hold
        three and five.",
@@ -420,8 +523,9 @@ tables:
        secret: It is gas. Those who linger nap and wake up robbed.}
   incline-setback:
     - {text: The cart is held on the slope by one pebble., features: [hidden trap],
-       secret: A loose sleeper shakes the pebble out.}
-    - {text: A sign on the cart says “ride to the treasure”., secret: The rails loop back to the entrance.}
+       secret: A loose stone shakes the pebble out.}
+    - {text: A sign on the cart says “ride to the treasure”.,
+       secret: It rolls all the way back to the entrance.}
   strike-setback:
     - {text: Nuggets gleam in every crack.,
        secret: They were planted to sell the mine. The seller is watching.}

@@ -1,0 +1,178 @@
+# What miners cut from the rock, and what they wish they had left in it.
+props:
+  half-cut-millstone:
+    size: 1.8
+    stands: floor
+    solids:
+      - rock 2 1.9 top 0.1 metal
+      - oval 1.46 inlay iron
+      - oval 1.22 base 0.1 top 0.3 stone
+      - line 0.08 -0.2 0.24 -0.54 ring 8
+      - box 0.24 0.24 inlay hollow
+  loose-millstone:
+    size: 0.9
+    stands: floor
+    solids:
+      - oval 0.9 top 0.25 stone
+      - line 0.05 -0.15 0.17 -0.4 ring 8
+      - box 0.17 0.17 inlay hollow
+  burning-coal:
+    size: 1.8x0.9
+    symbol: hearth
+    light: {colour: "#ff8c3c", reach: 4}
+    solids:
+      - rock 1.95 1 top 0.15 iron
+      - rock 1.4 0.6 inlay flame
+      - rock 0.34 base 0.15 top 0.35 iron at -0.56 0.14 times 4 0.38 0 jitter 0.08
+      - flames base 0.35 at 0.3 -0.12 mirror jitter 0.06
+  embers:
+    size: 0.6
+    stands: floor
+    underfoot: yes
+    solids:
+      - rock 0.6 0.5 smooth top 0.004 flame edgeless
+      - rock 0.2 top 0.1 iron at 0.13 0 ring 3 jitter 0.05
+  basalt-column:
+    size: 0.6
+    stands: floor
+    solids:
+      - prism 0.15 -0.26 0.3 0 0.15 0.26 -0.15 0.26 -0.3 0 -0.15 -0.26 top 0.4 slate
+  basalt-columns:
+    size: 1.6
+    symbol: rubble
+    stands: floor
+    solids:
+      - prism 0.15 -0.26 0.3 0 0.15 0.26 -0.15 0.26 -0.3 0 -0.15 -0.26 top 0.25 metal
+        at 0 0.52 ring 3 chance 85
+      - basalt-column at 0 -0.52 ring 3
+      - prism 0.15 -0.26 0.3 0 0.15 0.26 -0.15 0.26 -0.3 0 -0.15 -0.26 top 1 iron
+  tar-pool:
+    size: 2.7x1.8
+    symbol: pit
+    stands: floor
+    underfoot: no
+    solids:
+      - rock 2.9 2 smooth top 0.01 leather edgeless
+      - rock 2.6 1.7 smooth inlay hollow
+      - oval 0.2 top 0.05 slate at -0.8 0.1 times 3 0.26 0.14 jitter 0.12
+      - horned-skull base 0.02 at 0.55 0 turn -30
+      - line 0 0.2 -0.08 0 0.02 -0.2 smooth thick 0.07 bone at -0.4 -0.3 times 3 0.2 0
+  small-tar-pool:
+    size: 1.46x0.98
+    symbol: pit
+    stands: floor
+    underfoot: no
+    solids: [tar-pool scale 0.54]
+  tar-seep:
+    size: 0.9x0.7
+    stands: floor
+    solids:
+      - rock 1 0.76 smooth top 0.004 leather edgeless
+      - rock 0.8 0.56 smooth inlay hollow
+      - oval 0.14 inlay slate at -0.1 0 times 2 0.22 0.06 jitter 0.05
+  tar-bucket:
+    size: 0.7x0.5
+    stands: floor
+    solids:
+      - rock 0.56 0.4 smooth top 0.004 iron edgeless at 0.1 0.06
+      - oval 0.42 top 0.35 timber at -0.13 -0.03
+      - oval 0.28 inlay hollow at -0.13 -0.03
+  buried-ship:
+    size: 3.8x1.8
+    stands: floor
+    solids:
+      - prism -1.6 -0.6 -0.4 -0.78 0.7 -0.68 1.4 -0.38 1.88 0 1.4 0.38 0.7 0.68 -0.4 0.78 -1.6 0.6
+        top 0.6 leather
+      - prism -1.5 -0.48 -0.4 -0.64 0.66 -0.55 1.56 0 0.66 0.55 -0.4 0.64 -1.5 0.48 inlay timber
+      - line -1.5 -0.3 0.95 -0.3 times 3 0 0.3
+      - box 0.5 0.44 inlay hollow at 0.66 0
+      - box 0.4 1.7 round 0.15 base 0.6 top 0.8 linen at -0.3 0 turn 14
+      - oval 0.26 base 0.8 top 1.4 leather at -0.2 0
+      - rock 0.8 top 0.8 stone at -1.45 -0.4 times 2 0 0.76 jitter 0.05
+  small-buried-ship:
+    size: 1.98x0.94
+    solids: [buried-ship scale 0.52]
+  ships-anchor:
+    size: 0.8x0.9
+    stands: floor
+    solids:
+      - line 0 -0.32 0 0.4 thick 0.08 iron top 0.08
+      - line -0.2 -0.2 0.2 -0.2 thick 0.07
+      - line -0.36 0.08 -0.24 0.34 0 0.42 0.24 0.34 0.36 0.08 smooth thick 0.09
+      - oval 0.18 top 0.08 metal at 0 -0.36
+  frozen-mammoth:
+    size: 2.8x1.9
+    stands: floor
+    solids:
+      - prism -1.4 -0.6 -1 -0.94 0.9 -0.9 1.4 -0.5 1.36 0.66 0.9 0.94 -1.1 0.9 -1.38 0.5
+        top 1.3 glass
+      - prism -1.1 0.66 -1.14 -0.2 -0.8 -0.54 0 -0.68 0.34 -0.56 0.5 -0.7 0.8 -0.5 0.92 0
+        0.9 0.5 0.74 0.54 0.72 0.06 0.36 0.06 0.24 0.66 -0.06 0.66 -0.1 0.26 -0.72 0.26 -0.8 0.66
+        inlay leather
+      - line 0.36 -0.42 0.16 -0.3 0.22 -0.06 0.42 -0.14 smooth
+      - oval 0.08 inlay hollow at 0.64 -0.34
+      - line 0.6 -0.06 0.9 0.2 1.2 0.06 1.2 -0.3 smooth thick 0.1 bone
+  small-frozen-mammoth:
+    size: 1.96x1.34
+    solids: [frozen-mammoth scale 0.7]
+  ice-lump:
+    size: 0.8
+    stands: floor
+    solids:
+      - rock 0.86 0.74 top 0.4 glass
+      - rock 0.44 0.34 base 0.4 top 0.6 linen at -0.08 -0.06 jitter 0.05
+  ice-sheet:
+    size: 0.96x0.7
+    stands: floor
+    solids:
+      - rock 1.05 0.76 top 0.004 glass edgeless
+      - line -0.2 0.1 0 -0.12 thick 0.04 linen times 2 0.18 0.03
+  giants-hand:
+    size: 1.9x1.96
+    symbol: statue
+    stands: floor
+    solids:
+      - box 0.26 0.9 round 0.13 top 0.4 metal at -0.62 0.2 turn -48
+      - box 0.24 1 round 0.12 top 0.4 at -0.3 -0.38 turn -10
+      - box 0.24 1.1 round 0.12 top 0.4 at 0 -0.43
+      - box 0.24 1 round 0.12 top 0.4 at 0.3 -0.38 turn 10
+      - box 0.22 0.8 round 0.11 top 0.4 at 0.56 -0.16 turn 26
+      - box 0.28 0.12 inlay gold at 0.3 -0.34 turn 10
+      - box 0.94 0.96 round 0.3 top 0.45 metal at 0.05 0.28
+      - line -0.26 0.14 0.04 0.2 0.36 0.1 smooth
+      - rock 0.44 top 0.5 stone at -0.26 0.76 times 3 0.3 0 jitter 0.04
+  small-giants-hand:
+    size: 0.96x0.98
+    symbol: statue
+    stands: floor
+    solids: [giants-hand scale 0.5]
+  # The skin that a stone worm has left, with its mouth open.
+  worm-husk:
+    size: 3.8x0.96
+    stands: floor
+    solids:
+      - prism -1.9 0.44 -1.66 -0.1 -1.2 -0.36 1.3 -0.4 1.3 0.4 -1.1 0.36 -1.5 0.26 top 0.5 metal
+      - worm-track base 0.5 at -0.05 0 scale 0.76
+      - worm-mouth base 0.3 at 1.4 0
+  worm-mouth:
+    size: 0.96
+    solids:
+      - oval 0.96 top 0.4 clay
+      - oval 0.72 inlay hollow
+      - prism -0.07 -0.36 0.07 -0.36 0 -0.21 inlay bone ring 9
+  boiling-pot:
+    size: 0.9
+    stands: floor
+    solids:
+      - rock 0.98 0.9 smooth top 0.08 straw
+      - rock 0.66 0.6 smooth inlay water
+      - oval 0.15 inlay linen at 0.12 0 ring 3 jitter 0.06
+
+groups:
+  basalt-steps:
+    place: floor
+    size: 2x2
+    pieces: [basalt-columns vary 180]
+  burning-face:
+    size: 2x1
+    pieces: [burning-coal at 0 0.55 vary 8]

@@ -1,0 +1,206 @@
+# The workshops of a mine, and what stands beside its line. Only a course draws track on the floor.
+props:
+  wheel-set:
+    size: 0.4x0.7
+    stands: floor
+    solids:
+      - box 0.08 0.7 top 0.2 iron
+      - box 0.4 0.13 round 0.05 top 0.4 slate at 0 -0.22 ring 2
+  cart-wheel:
+    size: 0.46
+    stands: floor
+    underfoot: yes
+    solids:
+      - oval 0.46 top 0.08 iron
+      - oval 0.32 inlay metal
+      - line -0.16 0 0.16 0 thick 0.045 iron ring 3
+  upturned-cart:
+    size: 1.3x0.96
+    symbol: cart
+    stands: floor
+    solids:
+      - box 1.3 0.8 round 0.05 top 0.45 metal
+      - box 1.2 0.44 inlay timber
+      - wheel-set base 0.45 at 0.33 0 scale 1.3 mirror
+  tipped-cart:
+    size: 1.3x1.7
+    symbol: cart
+    stands: floor
+    solids:
+      - rock 1.3 0.9 smooth top 0.05 slate edgeless at 0 0.4
+      - prism -0.42 -0.56 0.42 -0.56 0.58 0.12 -0.58 0.12 top 0.6 metal
+      - box 1.24 0.12 base 0.5 top 0.64 iron at 0 0.12
+      - cart-wheel base 0.6 at 0.3 -0.6 mirror
+      - rock 0.3 top 0.2 stone at -0.34 0.38 times 3 0.34 0.03 jitter 0.06
+      - rock 0.2 top 0.14 gold at -0.24 0.68 times 3 0.26 0 jitter 0.07
+  rail-stack:
+    size: 1.8x0.6
+    solids:
+      - box 0.16 0.6 top 0.1 timber at 0.55 0 mirror
+      - box 1.66 0.06 base 0.1 top 0.2 slate at 0 -0.17 times 4 0 0.11 jitter 0.025
+  saw-bench:
+    size: 2.8x0.96
+    symbol: machine
+    stands: centre
+    solids:
+      - box 2.8 0.8 top 0.4 wood
+      - box 1.4 0.46 round 0.1 base 0.4 top 0.8 leather at -0.62 0
+      - line -1.15 -0.08 -0.5 -0.1 times 2 0.3 0.18
+      - saw-blade base 0.45 at 0.6 0
+  saw-blade:
+    size: 0.94
+    stands: floor
+    underfoot: yes
+    solids:
+      - prism 0 -0.47 0.41 0.235 -0.41 0.235 top 0.03 slate ring 4
+      - oval 0.66 base 0.03 top 0.05 metal
+      - oval 0.14 inlay iron
+  log-pile:
+    size: 1.9x0.96
+    solids:
+      - box 1.76 0.3 round 0.08 top 0.3 leather at 0 -0.3 times 3 0 0.3 jitter 0.04
+      - box 1.5 0.3 round 0.08 base 0.3 top 0.56 timber at 0 -0.1 turn 5
+  sawdust:
+    size: 0.8x0.6
+    stands: floor
+    solids:
+      - rock 0.86 0.6 smooth top 0.004 straw edgeless
+      - box 0.2 0.1 top 0.05 timber turn 30 jitter 0.15
+  mine-fan:
+    size: 2.8
+    symbol: machine
+    stands: centre
+    solids:
+      - oval 2.8 top 0.3 timber
+      - oval 2.44 inlay hollow
+      - prism -0.06 -0.2 -0.3 -1.1 0.1 -1.16 0.46 -1.04 0.1 -0.2 base 0.3 top 0.4 metal ring 6
+      - turned 0.3 0.4 0.14 0.6 gold
+  small-mine-fan:
+    size: 1.8
+    symbol: machine
+    stands: floor
+    solids: [mine-fan scale 0.64]
+  air-duct:
+    size: 1.8x0.56
+    stretches: width
+    solids:
+      - box 1.8 0.48 round 0.1 top 0.5 linen
+      - box 0.08 0.56 base 0.4 top 0.54 leather every 0.5
+  work-coat:
+    size: 0.8x0.66
+    underfoot: yes
+    solids:
+      - prism -0.14 -0.3 0.14 -0.3 0.4 -0.02 0.3 0.06 0.19 -0.08 0.21 0.32 -0.21 0.32 -0.19 -0.08
+        -0.3 0.06 -0.4 -0.02 top 0.05 leather
+      - line 0 -0.3 0 0.32
+  coat-rail:
+    size: 1.8x0.8
+    symbol: rack
+    solids:
+      - box 1.8 0.1 top 1.2 iron at 0 -0.33
+      - work-coat base 1 at 0.43 0.02 mirror
+  tin-bath:
+    size: 0.96x0.62
+    symbol: tub
+    stands: floor
+    solids:
+      - box 0.96 0.2 round 0.06 top 0.3 iron
+      - oval 0.84 0.62 top 0.35 metal
+      - oval 0.68 0.46 inlay water
+  model-table:
+    size: 1.8x0.96
+    symbol: table
+    stands: floor
+    solids:
+      - box 1.8 0.96 top 0.5 timber
+      - rock 1.6 0.86 smooth inlay plant
+      - rock 0.66 0.56 smooth base 0.5 top 0.7 earth at -0.36 -0.02
+      - oval 0.2 inlay hollow at -0.3 0
+      - rails base 0.5 at 0.25 0 scale 0.55
+  tripod:
+    size: 0.8
+    stands: floor
+    solids:
+      - line 0 0 0 0.4 thick 0.06 leather top 0.8 ring 3
+      - box 0.5 0.15 round 0.04 base 0.8 top 0.95 gold turn -25
+  buddle:
+    size: 1.8
+    symbol: tub
+    stands: floor
+    solids:
+      - oval 1.8 top 0.2 timber
+      - oval 1.54 inlay water
+      - oval 0.84 inlay earth
+      - box 1.5 0.1 base 0.3 top 0.36 leather turn 30
+      - oval 0.26 base 0.36 top 0.5 iron
+  ore-chute:
+    size: 0.98x1.8
+    symbol: machine
+    solids:
+      - rock 1.05 0.8 smooth top 0.1 slate at 0 0.5
+      - prism -0.49 -0.88 0.49 -0.88 0.32 0.3 -0.32 0.3 top 0.9 timber
+      - prism -0.37 -0.88 0.37 -0.88 0.2 0.3 -0.2 0.3 inlay iron
+      - rock 0.28 base 0.9 top 1 stone at 0 -0.6 times 3 0 0.33 jitter 0.07
+      - rock 0.22 base 0.1 top 0.25 gold at -0.26 0.56 times 3 0.26 0 jitter 0.07
+  water-wheel:
+    size: 3.7x1.7
+    symbol: machine
+    stands: centre
+    solids:
+      - box 3.7 1.3 top 0.05 stone
+      - box 3.5 1.06 inlay water
+      - box 0.2 1.7 top 0.8 iron
+      - box 2.7 0.74 base 0.1 top 1.3 timber
+      - box 0.09 0.74 inlay leather at 0.24 0 times 2 0.44 0 mirror
+      - box 0.09 0.74 inlay at 1 0 times 2 0.2 0 mirror
+      - box 2.8 0.1 base 1.3 top 1.4 iron at 0 -0.38 ring 2
+  small-water-wheel:
+    size: 1.96x0.9
+    symbol: machine
+    solids: [water-wheel scale 0.53]
+  stretcher:
+    size: 0.62x1.7
+    symbol: bed
+    solids:
+      - box 0.06 1.7 top 0.2 leather at 0.27 0 mirror
+      - box 0.5 1.2 base 0.15 top 0.22 linen
+      - box 0.5 0.66 inlay velvet at 0 0.26
+      - box 0.34 0.2 round 0.07 base 0.22 top 0.3 linen at 0 -0.42
+  crutch:
+    size: 0.3x0.86
+    stands: floor
+    solids:
+      - line -0.1 -0.38 0 0.1 0 0.42 0 0.1 0.1 -0.38 thick 0.04 leather top 0.03
+      - box 0.3 0.09 round 0.04 top 0.05 linen at 0 -0.38
+
+groups:
+  cart-in-mending:
+    place: floor
+    size: 2x2
+    pieces:
+      - upturned-cart at 0 -0.4 vary 8
+      - cart-wheel at -0.45 0.5
+      - hammer at 0.35 0.5 vary 60 dressing
+  axle-rack:
+    size: 2x1
+    pieces: [wheel-set every 0.55 at 0 0.5]
+  parked-carts:
+    size: 2-3x1
+    pieces: [mine-cart|mine-cart|empty-mine-cart every 1 at 0 0.52 vary 6]
+  derailed-cart:
+    place: floor
+    size: 2x2
+    pieces: [tipped-cart vary 30]
+  spare-rails:
+    size: 2x1
+    pieces: [rail-stack at 0 0.46]
+  bath-row:
+    place: floor
+    size: 2x1
+    pieces: [tin-bath at 0.5 0 mirror turn 80 vary 12]
+  duct-run:
+    size: 2-4x1
+    pieces: [air-duct at 0 0.42 span 0.1]
+  launder:
+    size: 2-4x1
+    pieces: [sluice-box at 0 0.42 span 0.2]
