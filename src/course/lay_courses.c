@@ -2,7 +2,7 @@
 
 #include "course/follow_way.h"
 #include "course/wander.h"
-#include "model/footing.h"
+#include "model/banks.h"
 
 // A level has at most one course that needs bridges. Returns COURSE_RAILS for none.
 static CourseKind roll_wet_kind(const CourseTheme *theme, Random *random) {
@@ -23,16 +23,39 @@ static bool is_in_the_way(const Bed *bed, const Grid *footing, Point cell) {
            (is_by_gap && !grid_is_all(bed->owners, around, grid_get(bed->owners, cell)));
 }
 
+static bool is_pillar_of(const Bed *bed, const Feature *feature) {
+    return feature->level == bed->level && feature->kind == SYMBOL_PILLAR;
+}
+
+// A flag for each space whose pillars, together with the course, would shut a way.
+static bool *flag_shut_spaces(const Bed *bed, const Grid *footing) {
+    const Map *map = bed->map;
+    g_autoptr(Grid) blocked = map_footing(map, bed->level, bed->owners);
+    FOR_EACH (const Feature, feature, map->features)
+        if (is_pillar_of(bed, feature) &&
+            !is_in_the_way(bed, footing, (Point){feature->cells.x, feature->cells.y}))
+            grid_fill(blocked, feature->cells, FOOTING_VOID);
+    bool *is_shut = g_new0(bool, space_count(map->graph));
+    g_autoptr(GArray) spaces = list_cut_spaces(map, bed->owners, footing);
+    FOR_EACH (const int, space, spaces) {
+        g_autoptr(Banks) banks = banks_new(map, bed->exits, *space, blocked);
+        is_shut[*space] = !banks_are_walkable(banks);
+    }
+    return is_shut;
+}
+
 // A hall comes with its pillars.
 static void fell_pillars(const Bed *bed) {
     Map *map = bed->map;
     g_autoptr(Grid) footing = map_footing(map, bed->level, bed->owners);
+    g_autofree bool *is_shut = flag_shut_spaces(bed, footing);
     int kept = 0;
-    FOR_EACH (const Feature, feature, map->features)
-        if (feature->level != bed->level || feature->kind != SYMBOL_PILLAR ||
-
-            !is_in_the_way(bed, footing, (Point){feature->cells.x, feature->cells.y}))
+    FOR_EACH (const Feature, feature, map->features) {
+        Point cell = {feature->cells.x, feature->cells.y};
+        if (!is_pillar_of(bed, feature) ||
+            !(is_shut[grid_get(bed->owners, cell)] || is_in_the_way(bed, footing, cell)))
             AT(map->features, Feature, kept++) = *feature;
+    }
     g_array_set_size(map->features, kept);
 }
 
@@ -60,13 +83,14 @@ static void raise_pillars_in(const Bed *bed, Rect basin) {
 }
 
 // Rails come last, since they go by the bridges.
-static void lay_level(Map *map, const Exits *exits, int level, const CourseTheme *theme,
-                      Random *random) {
+static void lay_level(Map *map, int level, const CourseTheme *theme, Random *random) {
     CourseKind wet = roll_wet_kind(theme, random);
     bool has_rails = random_percent(random, theme->percents[COURSE_RAILS]);
     if ((wet == COURSE_RAILS && !has_rails) ||
         level_at(map->graph, level).surround != SURROUND_ROCK)
         return;
+    // Exits point at features, which move as each level's pillars fall.
+    g_autoptr(Exits) exits = exits_new(map);
     g_autoptr(Bed) bed = bed_new(map, exits, level);
     if (course_is_natural(wet))
         lay_wandering_course(bed, wet, random);
@@ -86,10 +110,10 @@ bool lay_courses(Map *map, const Theme *theme, uint64_t seed, GError **error) {
         return true;
     Random seeds = random_stream(seed, STREAM_COURSES);
     g_autoptr(Narrator) narrator = narrator_new(theme->tables, random_next(&seeds));
-    g_autoptr(Exits) exits = exits_new(map);
+
     for (int level = 1, deepest = graph_deepest_level(map->graph); level <= deepest; level++) {
         Random random = random_stream(random_next(&seeds), STREAM_COURSES);
-        lay_level(map, exits, level, &theme->courses, &random);
+        lay_level(map, level, &theme->courses, &random);
     }
     // A branch comes right after its line, and has no words of its own.
     for (int i = 0; i < length_of(map->courses); i++) {
