@@ -280,15 +280,19 @@ props:
     solids:
       - box 0.7 0.44 top 0.02 straw
       - line -0.2 -0.05 0.2 -0.05 times 2 0 0.1
+  # A dull bank of fat with rubbish set in it, and a face where blocks have been dug out.
   grease-bank:
     size: 2.9x1.9
     solids:
-      - prism -1.5 -0.6 -0.6 -0.95 0.7 -0.9 1.5 -0.55 1.4 0.2 1.05 0.2 0.95 0.8 0.55
-        0.75 0.45 0.35 0.1 0.45 0 1.05 -0.45 0.95 -0.5 0.4 -0.85 0.35 -1.1 0.7 -1.45 0.4 smooth top 0.08 gold
-      - rock 2.3 1 smooth base 0.08 top 0.5 straw edgeless at 0 -0.33
-      - rock 1.4 0.5 smooth base 0.5 top 0.9 bone edgeless at -0.1 -0.46 jitter 0.05
-      - line -0.25 -0.1 0 0.1 0.25 -0.1 smooth at -0.7 0 times 3 0.7 0 jitter 0.08
-      - oval 0.14 top 0.03 gold at -0.75 0.75 times 2 1.05 0.1 jitter 0.05
+      - rock 2.9 1.8 smooth top 0.02 earth edgeless
+      - prism -1.45 -0.9 1.45 -0.9 1.42 -0.3 1.25 0.1 0.8 0.1 0.8 -0.2 0.3 -0.2 0.3 0.25 -0.1 0.25 -0.3 0.55
+        -0.7 0.68 -1.15 0.52 -1.42 0.1 top 0.5 straw
+      - rock 1.7 0.8 smooth base 0.5 top 0.8 bone at -0.45 -0.4
+      - cask base 0.6 at -0.85 -0.3 turn 60 scale 0.8
+      - odd-boot base 0.8 at -0.1 -0.5 turn 40 scale 1.2
+      - bone base 0.5 at -0.6 0.32 turn 20 scale 1.3
+      - shovel base 0.5 at 0.95 -0.45 turn 65
+      - box 0.36 0.3 top 0.25 straw at 0.3 0.62 turn 10 times 3 0.44 -0.04 jitter 0.03
   mushroom-bed:
     size: 1.8x0.76
     stretches: width

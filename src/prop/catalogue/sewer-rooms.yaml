@@ -140,6 +140,174 @@ groups:
       - round-dais span 0.1 deep 0.1
       - statue
       - candle|boots|bowl ring 6 0.7
+  punt-berth:
+    size: 3x1
+    pieces: [punt at 0 0.52]
+  punt-on-stocks:
+    size: 3x1
+    pieces: [punt-frame at 0 0.55]
+  aisle-punt:
+    place: aisle
+    size: 2x4
+    pieces: [punt at 0 0 turn 90]
+  stacked-pipes:
+    size: 2x1
+    pieces: [pipe-stack at 0 0.55]
+  upright-pipes:
+    size: 1-3x1
+    pieces: [upright-pipe every 1 at 0 0.54]
+  brick-row:
+    size: 2-3x1
+    pieces: [brick-stack every 1 at 0 0.52]
+  brick-island:
+    place: floor
+    size: 2x1
+    pieces: [brick-stack every 1]
+  aisle-bricks:
+    place: aisle
+    size: 2x2
+    pieces: [brick-stack every 1 at 0 -0.45]
+  kiln-and-fuel:
+    size: 3x2
+    pieces:
+      - brick-kiln at -0.5 1.04
+      - firewood at 1 0.55 turn 90
+  gas-plant:
+    size: 2x2
+    pieces: [gas-holder at 0 1.04]
+  aisle-gas-holder:
+    place: aisle
+    size: 2x3
+    pieces: [gas-holder]
+  aisle-fan:
+    place: aisle
+    size: 2x3
+    pieces: [draught-fan]
+  wall-fan:
+    size: 2x2
+    pieces: [draught-fan at 0 1.04]
+  diving-suits-in-row:
+    size: 1-3x1
+    pieces: [diving-suit every 1 at 0 0.56]
+  rat-cage-row:
+    size: 1-3x1
+    pieces: [rat-cages every 1 at 0 0.48]
+  chocked-ball:
+    size: 2x2
+    pieces: [scouring-ball at 0 1]
+  ball-row:
+    size: 2-3x1
+    pieces: [small-scouring-ball every 1 at 0 0.54]
+  aisle-ball:
+    place: aisle
+    size: 2x3
+    pieces: [scouring-ball]
+  vat-line:
+    size: 3x1
+    pieces:
+      - red-vat at -1 0.55
+      - yellow-vat at 0 0.55
+      - green-vat at 1 0.55
+  aisle-vats:
+    place: aisle
+    size: 2x3
+    pieces:
+      - red-vat at -0.5 -0.5
+      - yellow-vat at 0.5 -0.5
+      - green-vat at 0.5 0.5
+  lid-row:
+    size: 1-3x1
+    pieces: [manhole-lid every 1 at 0 0.52]
+  feast-by-wall:
+    size: 3-4x2
+    pieces:
+      - long-table at 0 0.7 span 0.3
+      - plush-seat every 0.7 margin 0.2 at 0 1.35 turn 180 dressing
+      - plate|pie|iced-cake on 0.5 every 0.7 margin 0.2 at 0 0.72
+      - bunting at 0 0.26 dressing
+  playhouse-stage:
+    place: honour
+    size: 4-5x2
+    pieces: [curtained-stage at 0 1 span 0.2]
+  wall-stage:
+    size: 4x2
+    pieces: [curtained-stage at 0 1]
+  seat-row:
+    size: 2-3x1
+    pieces: [plush-seat every 0.56 at 0 0.42]
+  seat-block:
+    place: nave
+    size: 3-5x2-4
+    pieces: [plush-seat every 0.56 back at 0 0.5 rows 1]
+  aisle-seats:
+    place: aisle
+    size: 2-3x1
+    pieces: [plush-seat every 0.56]
+  penny-beds:
+    size: 2-4x2
+    pieces:
+      - patchwork-bed every 1 at 0 0.86
+      - boots|bowl|bottle every 1 at 0 1.78 vary 30 chance 60 dressing
+  racecourse:
+    place: floor
+    size: 3x2
+    pieces: [rat-track]
+  railed-graves:
+    size: 1-3x2
+    pieces: [railed-grave every 1 at 0 1]
+  grave-by-wall:
+    size: 2x1
+    pieces: [railed-grave at 0 0.54 turn 90]
+  aisle-grave:
+    place: aisle
+    size: 2x2
+    pieces: [railed-grave turn 90]
+  skittle-run:
+    size: 4-7x1
+    pieces: [skittle-lane at 0 0.52 span 0.2]
+  barbers-place:
+    size: 1x1
+    pieces: [barbers-chair at 0 0.56]
+  fairground-ride:
+    place: floor
+    size: 3x3
+    pieces: [roundabout]
+  aisle-booth:
+    place: aisle
+    size: 2x3
+    pieces: [fair-booth turn 90]
+  aisle-head:
+    place: aisle
+    size: 2x3
+    pieces: [crowned-head vary 30]
+  rhubarb-row:
+    size: 2-4x1
+    pieces: [rhubarb|rhubarb|forcing-pot every 1 at 0 0.55 vary 180]
+  aisle-rhubarb:
+    place: aisle
+    size: 2-3x2
+    pieces: [rhubarb|rhubarb|forcing-pot every 1 at 0 -0.5 vary 180]
+  ice-row:
+    size: 1-3x1
+    pieces: [ice-stack every 1 at 0 0.55]
+  beetle-at-work:
+    place: floor
+    size: 2x1
+    pieces:
+      - great-beetle at -0.42 0 turn 90 vary 10
+      - dung-ball at 0.48 0
+  rat-street:
+    place: floor
+    size: 2x2
+    pieces:
+      - rat-terrace at 0 -0.45
+      - rat-terrace at 0 0.45 turn 180
+  aisle-rat-street:
+    place: aisle
+    size: 2x3
+    pieces:
+      - rat-terrace at 0 -0.45
+      - rat-terrace at 0 0.45 turn 180
 
 interiors:
   main-drain:
@@ -187,7 +355,7 @@ interiors:
     floor: cobbles
     groups: [storm-race>wall-drain, 2 sluice-gate>water-gate, beached-boat]
     clutter: [3 outfall-pipe, 1 flotsam, 1 puddle]
-    grand: grand-storm-vault
+    grand: dry-storm-vault
   old-cistern:
     floor: flags
     groups: [long-basin, pillars-in-pool, 2 broken-pillar, water-gate]
@@ -285,6 +453,146 @@ interiors:
     groups: [round-grate]
     clutter: [2 outfall-pipe, 5 slime, 1 bones, 1 sword]
 
+  punt-yard:
+    floor: boards
+    groups: [2-3 punt-berth, punt-on-stocks, work-bench, timber-store, cauldron]
+    clutter: [2 oar-pair, 1 rope|planks, 1 bucket|lantern]
+    grand: grand-punt-yard
+  pipe-store:
+    floor: earth
+    groups: [3 stacked-pipes, 2 upright-pipes, 2 pipe-elbow, ore-barrow]
+    clutter: [1-2 shards, 1 straw, 1 lantern]
+  brickyard:
+    floor: earth
+    groups: [kiln-and-fuel, 3-4 brick-row, 2 brick-island, 2 arch-frame, ore-barrow, sand-pile]
+    clutter: [2 fallen-bricks, 1 shovel|bucket]
+    grand: grand-brickyard
+  gasworks:
+    floor: plating
+    groups: [3 gas-plant, 2 small-gas-holder, 2 gas-bladders, valve-on-pipes, 2 pipe-run]
+    clutter: [1 canary-cage|bucket, 1 stain|warning-sign]
+    grand: grand-gasworks
+  fan-house:
+    floor: plating
+    groups: [2-3 wall-fan, 3 air-vent, 2 cog-wheel]
+    clutter: [2 papers, 1 rags]
+    grand: grand-fan-house
+  divers-room:
+    floor: plating
+    groups: [diving-bell, 2-3 diving-suits-in-row]
+    clutter: [2 rope, 1-2 puddle, 1 boots]
+  ratcatchers-den:
+    floor: straw
+    groups: [2 rat-cage-row, dog, short-pallet]
+    clutter: [3 rat-trap, 1 cheese]
+  ball-store:
+    floor: flags
+    groups: [2-3 chocked-ball, 2-3 ball-row, portcullis-winch]
+    clutter: [1 rope, 1 slime, 1 broom]
+    grand: grand-ball-store
+  dye-works:
+    floor: flags
+    groups: [3 vat-line, 3 dyed-cloths, 2 red-vat|green-vat, mangle]
+    clutter: [1 cloth-bolts, 1 bucket, 1 stain]
+    grand: grand-dye-works
+  lid-store:
+    floor: boards
+    groups: [3-4 lid-row, anvil, 1-2 manhole-lid]
+    clutter: [1 hammer, 1-2 rust]
+  boards-banquet:
+    floor: tiles
+    groups: [2-3 feast-by-wall, lectern, 2 palm, tuba]
+    clutter: [2 bunting, 1 bottle, 1 candle-stand]
+    grand: grand-boards-banquet
+  listening-post:
+    floor: boards
+    groups: [2-3 listening-horn, stool]
+    clutter: [2-3 papers, 1 candle]
+  buried-theatre:
+    floor: boards
+    groups: [playhouse-stage>wall-stage, seat-block, 3 seat-row]
+    clutter: [1 papers, 1 fallen-bricks, 1 candle-stand]
+    grand: grand-buried-theatre
+  doss-house:
+    floor: straw
+    groups: [3 penny-beds, pot-stove, washing-line]
+    clutter: [1 bucket, 1 rags, 1 lantern]
+  rat-races:
+    floor: straw
+    groups: [racecourse, 2 odds-board, 3 bench-by-wall, 2 rat-cage-row]
+    clutter: [2 papers, 1 coins, 1 bunting]
+    grand: grand-rat-races
+  secret-press:
+    floor: boards
+    groups: [2 printing-press, 3 drying-sheets, writing-desk, crate-stack]
+    clutter: [3 papers, 1 stain, 1 book-pile]
+  eel-smokery:
+    floor: flags
+    groups: [3 eel-rack, 2 eel-barrel, brazier, 2 eel-trap, firewood, barrel]
+    clutter: [1-2 fish, 1 basket]
+  sunken-churchyard:
+    floor: grass
+    groups: [3 railed-graves>grave-by-wall, winged-statue, 3 headstone, tree-stump]
+    clutter: [1 wreath, 1 moss, 1 candle]
+    grand: grand-sunken-churchyard
+  skittle-alley:
+    floor: flags
+    groups: [2 skittle-run, odds-board, bench, keg-stack]
+    clutter: [2 mug, 1 bottle, 1 lantern]
+  barbers-shop:
+    floor: tiles
+    groups: [2 barbers-place, barbers-pole, washstand, bottle-shelf]
+    clutter: [1 looking-glass, 1 towels, 1 bucket]
+  lost-fair:
+    floor: cobbles
+    groups: [fairground-ride, 3 fair-booth, 2 rocking-horse, gong]
+    clutter: [2 bunting, 1 broken-toys, 1 papers]
+    grand: grand-lost-fair
+  old-kings:
+    floor: flags
+    groups: [2-3 crowned-head, 2 fallen-statue, 3 bust, broken-pillar]
+    clutter: [1 stones, 1 moss]
+    grand: grand-old-kings
+  under-the-park:
+    floor: grass
+    groups: [2-3 tree-roots, 2 burrow]
+    clutter: [2 roots, 2 toadstools, 1 wild-flowers]
+  snail-farm:
+    floor: grass
+    groups: [3 lettuce-crib, 5-6 giant-snail]
+    clutter: [1 basket, 1 watering-can, 1 slime]
+  beetle-run:
+    floor: earth
+    groups: [2-3 beetle-at-work, 3 dung-ball]
+    clutter: [1 burrow, 2 stain]
+  coal-slip:
+    floor: cobbles
+    groups: [2 coal-heap, 4 coal-sack, ore-barrow]
+    clutter: [1 shovel, 2 stain, 1 footprints]
+  bottle-bank:
+    floor: earth
+    groups: [4 bottle-drift, 2 bottle-heap]
+    clutter: [4 lying-bottle, 1 papers]
+  ice-house:
+    floor: straw
+    groups: [4 ice-row, ice-block]
+    clutter: [2 puddle, 1 pick, 1 fish]
+  rhubarb-vault:
+    floor: earth
+    groups: [4-5 rhubarb-row, 2 forcing-pot, ore-barrow]
+    clutter: [2 candle, 1 watering-can|basket]
+    grand: grand-rhubarb-vault
+  crab-quarter:
+    floor: earth
+    groups: [5-6 pot-crab, 4 shell-heap, eel-trap]
+    clutter: [2 scallop, 1 pan|fishing-net, 1 puddle]
+    grand: grand-crab-quarter
+  rat-town:
+    floor: earth
+    groups: [rat-minster, 2 rat-street, 5 rat-terrace, 2 rat-house]
+    clutter: [2 rat, 1 cheese|candle]
+    grand: grand-rat-town
+
   toll-grating:
     floor: cobbles
     groups: [round-grate, table-by-wall, barricade, barrel-corner, brazier, pipe-run]
@@ -370,3 +678,69 @@ interiors:
     formal: yes
     groups: [fountain, 2-4 fern]
     clutter: [2-4 fern, 2-4 moss, 2 urn, 1 puddle]
+
+  grand-punt-yard:
+    floor: boards
+    groups: [4 punt-berth, 4 aisle-punt, 2 punt-on-stocks, work-bench, timber-store]
+    clutter: [1 oar-pair, 1 rope|planks|bucket|lantern]
+  grand-brickyard:
+    floor: earth
+    groups: [2 kiln-and-fuel, 6 aisle-bricks, 4 brick-row, 3 arch-frame, 2 ore-barrow]
+    clutter: [1 fallen-bricks, 1 shovel|bucket]
+  grand-gasworks:
+    floor: plating
+    groups: [2 gas-plant, 4 aisle-gas-holder, 6 small-gas-holder, 3 gas-bladders, 2 valve-on-pipes,
+             3 pipe-run]
+    clutter: [1 canary-cage|bucket, 1 stain|warning-sign]
+  grand-fan-house:
+    floor: plating
+    groups: [4 wall-fan, 4 aisle-fan, 6 air-vent, 3 cog-wheel]
+    clutter: [1 papers, 1 rags]
+  grand-ball-store:
+    floor: flags
+    groups: [2 chocked-ball, 4 aisle-ball, 4 ball-row, portcullis-winch]
+    clutter: [1 rope, 1 slime|broom]
+  grand-dye-works:
+    floor: flags
+    groups: [3 vat-line, 4 aisle-vats, 4 red-vat|yellow-vat|green-vat, 4 dyed-cloths, mangle]
+    clutter: [1 cloth-bolts, 1 bucket|stain]
+  grand-boards-banquet:
+    floor: tiles
+    groups: [5 feast-by-wall, 4 aisle-table, 4 wall-trestle, lectern, 4 palm, tuba]
+    clutter: [1 bunting, 1 bottle|candle-stand]
+  grand-buried-theatre:
+    floor: boards
+    groups: [playhouse-stage>wall-stage, 10 aisle-seats, 4 seat-row, harp, 2 trunk]
+    clutter: [1 papers, 1 fallen-bricks|candle-stand]
+  grand-rat-races:
+    floor: straw
+    groups: [2 racecourse, 3 odds-board, 4 rat-cages, 5 bench-by-wall]
+    clutter: [1 papers, 1 coins|bunting]
+  grand-sunken-churchyard:
+    floor: grass
+    groups: [3 railed-graves, 6 aisle-grave, 6 grave-by-wall, 2 winged-statue, 4 headstone]
+    clutter: [1 wreath, 1 moss|candle]
+  grand-lost-fair:
+    floor: cobbles
+    groups: [fairground-ride, 4 fair-booth, 4 aisle-booth, 4 rocking-horse, gong]
+    clutter: [1 bunting, 1 broken-toys|papers]
+  grand-old-kings:
+    floor: flags
+    groups: [3 crowned-head, 4 aisle-head, 3 fallen-statue, 4 bust]
+    clutter: [1 stones, 1 moss]
+  grand-rhubarb-vault:
+    floor: earth
+    groups: [6 rhubarb-row, 10 aisle-rhubarb, 6 rhubarb, ore-barrow]
+    clutter: [1 candle, 1 watering-can|basket]
+  grand-crab-quarter:
+    floor: earth
+    groups: [10 pot-crab, 8 shell-heap, beached-boat, 2 eel-trap]
+    clutter: [1 scallop, 1 pan|fishing-net|puddle]
+  grand-rat-town:
+    floor: earth
+    groups: [rat-minster, 6 aisle-rat-street, 7 rat-terrace]
+    clutter: [1 rat, 1 cheese|candle]
+  dry-storm-vault:
+    floor: cobbles
+    groups: [3 sluice-gate>water-gate, 3 beached-boat, 2 rubbish-heap, 2 timber-store, 2 ore-barrow]
+    clutter: [2 outfall-pipe, 2 flotsam, 1 puddle]

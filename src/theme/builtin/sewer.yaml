@@ -22,6 +22,22 @@ dungeon:
            features: [potion-pool]}
         - {name: Inspector’s office, size: 3x3, text: <inspector>, features: [desk],
            interior: inspectors-office}
+        - {name: Punt yard, size: 9x5, text: <punt-yard>, features: [oar-pair]}
+        - {name: Pipe store, size: 7x5, text: <pipe-store>, features: [pipe-stack]}
+        - {name: Brickyard, size: 9x7, text: <brickyard>, features: [brick-stack]}
+        - {name: Gasworks, size: 9x7, text: <gasworks>, features: [gas-bladders]}
+        - {name: Fan house, size: 7x7, shape: octagon, text: <fan-house>, features: [air-vent]}
+        - {name: Divers’ room, size: 5x5, shape: round, text: <divers-room>,
+           features: [diving-suit], interior: divers-room}
+        - {name: Ratcatcher’s den, size: 5x3, text: <ratcatchers-den>,
+           features: [rat-cages], interior: ratcatchers-den}
+        - {name: Ball store, size: 7x7, shape: cross, text: <ball-store>,
+           features: [small-scouring-ball]}
+        - {name: Dye works, size: 9x5, text: <dye-works>, features: [red-vat]}
+        - {name: Lid store, size: 5x5, shape: octagon, text: <lid-store>, features: [2 manhole-lids]}
+        - {name: Board’s banquet, size: 9x5, text: <boards-banquet>,
+           features: [bunting], interior: boards-banquet}
+        - {name: Listening post, size: 3x3, text: <listening-post>, features: [listening-horn]}
     undertown:                    # cellars and streets that the city built over
       doors: [door, door, door, curtain, curtain, arch, breach, breach, open]
       rooms:
@@ -36,6 +52,17 @@ dungeon:
         - {name: River shrine, size: 5x5, shape: octagon, text: <river-shrine>, features: [statue]}
         - {name: Lost property, size: 5x3, text: <lost-property>, features: [shelves]}
         - {name: Wishing well, size: 5x5, shape: round, text: <wishing-well>, features: [well]}
+        - {name: Buried theatre, size: 9x7, text: <buried-theatre>, features: [plush-seat]}
+        - {name: Doss house, size: 7x5, text: <doss-house>, features: [patchwork-bed]}
+        - {name: Rat races, size: 7x7, shape: round, text: <rat-races>, features: [rat-cages]}
+        - {name: Secret press, size: 7x5, text: <secret-press>, features: [printing-press]}
+        - {name: Eel smokery, size: 5x5, text: <eel-smokery>, features: [eel-barrel]}
+        - {name: Sunken churchyard, size: 9x5, text: <sunken-churchyard>, features: [railed-grave]}
+        - {name: Skittle alley, size: 9x3, text: <skittle-alley>, features: [skittle-lane]}
+        - {name: Barber’s shop, size: 5x3, text: <barbers-shop>,
+           features: [barbers-chair], interior: barbers-shop}
+        - {name: Lost fair, size: 7x7, shape: round, text: <lost-fair>, features: [rocking-horse]}
+        - {name: Old kings, size: 7x7, shape: octagon, text: <old-kings>, features: [bust]}
     warrens:                      # gnawed and washed out behind the brickwork
       doors: [open, open, arch, breach, breach]
       rooms:
@@ -49,6 +76,16 @@ dungeon:
         - {name: Fly loft, size: 5x5, shape: octagon, text: <fly-loft>, features: [2 webs]}
         - {name: Washout, size: 6x5, shape: cave, text: <washout>, features: [pit, rubble]}
         - {name: Slime pocket, size: 5x3, text: <slime>, features: [grate]}
+        - {name: Under the park, size: 7x5, shape: cave, text: <under-the-park>, features: [roots]}
+        - {name: Snail farm, size: 7x5, text: <snail-farm>, features: [2 giant-snails]}
+        - {name: Beetle run, size: 6x5, shape: cave, text: <beetle-run>,
+           features: [great-beetle, dung-ball]}
+        - {name: Coal slip, size: 5x5, text: <coal-slip>, features: [coal-heap]}
+        - {name: Bottle bank, size: 8x4, shape: cave, text: <bottle-bank>, features: [bottle-drift]}
+        - {name: Ice house, size: 5x5, shape: round, text: <ice-house>, features: [2 ice-stacks]}
+        - {name: Rhubarb vault, size: 9x5, text: <rhubarb-vault>, features: [rhubarb]}
+        - {name: Crab quarter, size: 7x7, shape: octagon, text: <crab-quarter>, features: [2 pot-crabs]}
+        - {name: Rat town, size: 9x7, text: <rat-town>, features: [rat-house]}
 
   roles:
     guardian:
@@ -115,6 +152,10 @@ architecture:                     # brick vaults and drums, with water in them
     pit: {length: rest, corners: round, corner: 2}
     tunnel-vault: {length: rest, corners: round}
     inlet: {width: 25-40, length: 1-2}
+    throat: {width: 40-50, length: rest}
+    eight-sides: {corners: cut}
+    cross-drain: {length: 5, corners: cut}
+    chamber: {width: 55-65, length: rest}
   halls:
     cistern: {sizes: [11x17, 11x19], niches: [outfall-pipe], interior: plain-vault,
               parts: [maybe inlet, barrel-vault | culverts, maybe inlet | apse]}
@@ -122,9 +163,17 @@ architecture:                     # brick vaults and drums, with water in them
                   interior: plain-vault, parts: [inlet, bay | culverts, inlet]}
     great-tank: {sizes: [13x13, 13x15], shapes: [round, octagon], interior: plain-vault,
                  parts: [drum, maybe inlet]}
+    long-tank: {sizes: [9x21, 9x23], parts: [tunnel-vault]}
+    twin-drums: {sizes: [9x21], shapes: [rect, round], parts: [small-drum, throat, small-drum]}
+    eight-sided-well: {sizes: [13x17, 13x15], shapes: [rect, octagon, cross],
+                       parts: [inlet, eight-sides, inlet]}
+    crossing: {sizes: [15x17, 15x15], shapes: [rect, cross], parts: [chamber, cross-drain, chamber]}
     small-cistern: {rank: large, sizes: [7x11, 9x11], shapes: [rect, cross], niches: [outfall-pipe],
                     interior: plain-vault, parts: [tunnel-vault | pit]}
     tank: {rank: large, sizes: [9x9], shapes: [round, octagon], interior: plain-vault, parts: [small-drum]}
+    eight-sided-tank: {rank: large, sizes: [9x11, 9x13], shapes: [rect, octagon, round],
+                       parts: [inlet, eight-sides, inlet]}
+    flask: {rank: large, sizes: [9x11], shapes: [rect, round], parts: [inlet, small-drum]}
     vaulted-cellar: {rank: small, parts: [body, bow]}
     sump: {rank: small, parts: [pit]}
 
@@ -258,6 +307,84 @@ tables:
     - {text: Stoppered bottles hold a smell from every parish., secret: Any one will clear a room.,
        features: [bottle-shelf]}
     - A pad of permits lies on the desk, all signed and otherwise blank.
+  punt-yard:
+    - {text: "Each punt is named after a flower, by someone with no sense of smell.", features: [punt]}
+    - {text: A half-built hull is already too wide for any way out., features: [punt-frame]}
+    - {text: One punt has cushions and a little brass bell.,
+       secret: The mayor uses it to leave meetings., features: [punt]}
+    - {text: "A pot of tar is on the boil, with a sausage hung over it.", features: [cauldron]}
+  pipe-store:
+    - Clay pipes are stacked by size. The widest has a lodger and a door number.
+    - Any draught sets the spare pipes moaning like cattle.
+    - {text: One length of pipe is stopped with wax at both ends.,
+       secret: Rolled in wool inside is <find>.}
+    - {text: A bend has been set aside with a label that says “goes round twice”., features: [pipe-elbow]}
+  brickyard:
+    - {text: The kiln has not gone out in ninety years. Potatoes bake along its ledge.,
+       features: [brick-kiln]}
+    - A cat has walked over every brick while it was wet.
+    - {text: One stack of bricks is much heavier than the rest.,
+       secret: <2d4> of them are silver under the clay.}
+    - {text: A wooden arch waits for its bricks. Apprentices dare each other to crawl through.,
+       features: [arch-frame]}
+  gasworks:
+    - {text: "The gas holder rises after every feast day, and is now touching the roof.",
+       features: [gas-holder]}
+    - {text: Bladders of marsh gas tug at their strings.,
+       secret: Six will lift a grown person., features: [gas-bladders]}
+    - A notice forbids candles. It is scorched, and is plainly not the first.
+    - {text: A canary in a tiny mask is in charge of safety., features: [canary-cage]}
+  fan-house:
+    - {text: A great fan sends the smell to whichever parish is behind with its rates.,
+       features: [draught-fan]}
+    - The wind here takes off hats, and puts out any open flame.
+    - {text: One blade of the fan ticks as it passes.,
+       secret: Hooked on it is <find>., features: [draught-fan]}
+    - {text: "The fan turns backwards at night, and breathes in the scent of hay.",
+       features: [draught-fan]}
+  divers-room:
+    - A diving suit sits against the wall. It is snoring.
+    - {text: "The diving bell has tooth marks on it, a hand apart.", features: [diving-bell]}
+    - {text: One helmet has been polished on the inside only.,
+       secret: Its wearer can breathe anything for an hour.}
+    - The divers keep a tally of descents and returns. There is one return too many.
+  ratcatchers-den:
+    - The caged rats are sleek and calm. They are let out each night and caught each morning.
+    - {text: A terrier with nine medals is pretending not to see anything., features: [dog]}
+    - {text: One rat has a cage to itself and a tiny blanket., secret: It is an informer.}
+    - {text: "Every trap has been sprung, and a crumb left as a tip.", features: [2 rat-traps]}
+  ball-store:
+    - Oak balls are kept here to roll through the drains, one for each bore.
+    - {text: The greatest ball is held by two small wedges.,
+       secret: A kick sends it through the nearest doorway., features: [scouring-ball]}
+    - {text: One ball has a hinge and a keyhole., secret: A smuggler rides in it and is very dizzy.}
+    - A ball sent off forty years ago has just come back, with foreign stamps on it.
+  dye-works:
+    - The dyers came down here to be nearer the drain. They are red to the elbow.
+    - {text: Wet cloth hangs in the colours of a rival kingdom.,
+       secret: There is enough for a small army., features: [dyed-cloths]}
+    - A trail of tiny scarlet paws leads away from a vat.
+    - {text: A ring of keys has been dropped in the red vat.,
+       secret: Whoever fishes for it is stained for a month.}
+  lid-store:
+    - Spare manhole lids are kept here, and counted more often than the crown jewels.
+    - One lid bears the name of a street that will not be built for years.
+    - {text: One lid is cold and hums a little., secret: Laid on any floor it opens on a drain.}
+    - A lid has been fitted with arm straps, and has three arrows in it.
+  boards-banquet:
+    - {text: The table was laid for the opening of the drains. The guests left before the soup.,
+       features: [long-table]}
+    - {text: "An alderman’s ghost is still giving the first speech, and has reached “secondly”.",
+       features: [lectern]}
+    - {text: A cake in the shape of a pumping engine has not been touched by the rats.,
+       secret: Baked into it is <find>., features: [iced-cake]}
+    - The Board dines here once a year to prove that it can be done.
+  listening-post:
+    - Brass horns bring the talk from every great house, mostly about the plumbing.
+    - {text: One horn is stuffed with a sock., secret: It leads to the opera school.}
+    - A voice in one horn is describing the party, and is not kind.
+    - {text: Notes of overheard talk lie about.,
+       secret: One gives tonight’s password at the palace., features: [papers]}
 
   buried-street:
     - {text: "Shop fronts still stand, with prices three hundred years out of date.",
@@ -312,6 +439,69 @@ tables:
     - A tired toad sorts wishes into “no” and “later”, and could use some help.
     - {text: The pool holds <4d6> gold in small change., secret: Whoever takes a coin must grant its wish.}
     - A bucket comes down with a note in it, asking if the fairy got the last note.
+  buried-theatre:
+    - Plays that are banned above are put on here, to a house in galoshes.
+    - {text: A prompter under the stage supplies a line whenever anyone hesitates.,
+       features: [curtained-stage]}
+    - {text: One seat is kept dusted for a critic who died in it.,
+       secret: Down its side is <find>., features: [plush-seat]}
+    - Applause comes from the empty stalls at each pratfall.
+  doss-house:
+    - A bed costs a penny, or twopence out of the drip.
+    - The quilts are sewn from flags, and one sleeper salutes his.
+    - {text: Someone has lain under one quilt since spring.,
+       secret: It is a bolster. Its owner needs the alibi.}
+    - Beds are let in three shifts, and have never been known to cool.
+  rat-races:
+    - {text: The next race is in two minutes. The favourite has stopped to wash., features: [rat-track]}
+    - {text: A board offers fifty to one on a rat called Bishop.,
+       secret: He is a shaved ferret., features: [odds-board]}
+    - {text: "The runners go round very slowly, watching each other.",
+       secret: The rats have bets on too., features: [rat-track]}
+    - The winner’s cup is a thimble, and men have been knifed for it.
+  secret-press:
+    - The press is turning out rude verses about the duke. It has run out of the letter D.
+    - {text: "Wanted posters hang up to dry, each with a slightly wrong nose.", features: [drying-sheets]}
+    - {text: Tomorrow’s news is already set in type., secret: It reports a fire that nobody has lit yet.}
+    - The printer will make any pass or pardon for <2d6> gold, but cannot spell.
+  eel-smokery:
+    - {text: Eels hang in rows in the smoke. They are sold upstairs as mountain trout.,
+       features: [eel-rack]}
+    - {text: One eel on the rack is stiffer than the others.,
+       secret: It has swallowed <find>., features: [eel-rack]}
+    - {text: A wicker trap thumps about the floor and gives off sparks., features: [eel-trap]}
+    - This is the only room in the drains that makes anybody hungry.
+  sunken-churchyard:
+    - The graves were once under the sky. The dead complain of having been moved to the cellar.
+    - {text: "A stone angel holds up the floor of a bank, and looks tired.", features: [winged-statue]}
+    - {text: The railings round one grave are bent outwards.,
+       secret: Its tenant only goes out for tobacco.}
+    - Pale grass still grows here, and somebody still mows it.
+  skittle-alley:
+    - The skittles are carved as magistrates, and are much dented.
+    - {text: The lane’s champion will play anyone for their boots.,
+       secret: A mouse in the ball steers it.}
+    - The pins pick themselves up, grumbling.
+    - People in the street above take the games for thunder, and bring in their washing.
+  barbers-shop:
+    - The barber offers a shave, a trim or a whole new face.
+    - {text: The chair has a lever that the barber asks customers not to touch.,
+       secret: It only makes the chair go up.}
+    - Beards are bought and sold here. Some have been wanted in three counties.
+    - {text: The mirror shows each sitter as the constables describe them., features: [looking-glass]}
+  lost-fair:
+    - A whole fair fell through the market place one night, and stayed open.
+    - {text: The roundabout starts when anyone mounts a horse.,
+       secret: Each turn makes the rider a day younger., features: [roundabout]}
+    - {text: The coconuts at the shy duck., features: [fair-booth]}
+    - A wooden horse has slipped its pole, and is trying to look like a real one.
+  old-kings:
+    - After each revolution the statues are tipped down here. They are not on speaking terms.
+    - {text: A great stone head asks who is on the throne now.,
+       secret: It knows a way into the treasury., features: [crowned-head]}
+    - One king has been fetched back up and thrown down again so often that he has handles.
+    - {text: Something rattles in a marble ear.,
+       secret: A jackdaw has left <find> there., features: [crowned-head]}
 
   nursery:
     - Ratlings sleep in nests of shredded tax demands.
@@ -366,6 +556,49 @@ tables:
     - The walls are spotless. Something clear and wobbly is doing the ceiling.
     - {text: A jelly quivers., secret: A pinch of salt makes it cough up <find>.,
        features: [great-jelly]}
+  under-the-park:
+    - {text: The roots of the park’s finest elm show what it has been drinking., features: [tree-roots]}
+    - {text: A root has grown through the handle of a spade.,
+       secret: "What was being buried is still there: <find>."}
+    - A gardener lives down here and prunes from below.
+  snail-farm:
+    - Snails as big as sheep are stampeding. There is no hurry.
+    - {text: Every shell has a number painted on it., secret: Number nine is hollow and hides a spy.}
+    - A snail with a saddle bag is bringing an urgent letter from the last war.
+  beetle-run:
+    - Great beetles roll their prizes about, and stop to admire each other’s.
+    - {text: One ball glints as it turns., secret: Rolled up in it is <find>.}
+    - A beetle takes the stoutest visitor for a good start, and begins to push.
+  coal-slip:
+    - A bishop’s coal cellar leaks into this one. He thinks that he feels the cold badly.
+    - {text: "The coal heap is warm, and rises and falls.", secret: A young salamander is asleep in it.}
+    - Everything here is black, except for two eyes.
+  bottle-bank:
+    - Every bottle dropped in the city ends up here. Nobody can cross quietly.
+    - {text: Hundreds of bottles hold notes in the same hand.,
+       secret: They come from a cell under the law courts.}
+    - One bottle is still corked, and somebody very small is knocking.
+  ice-house:
+    - The ice was cut for a palace that has since burnt down. The cold keeps off the smell.
+    - {text: "A footman is frozen into one block, with a tray.",
+       secret: If thawed he asks who ordered the sorbet.}
+    - Rats skate here on Sundays, with their tails linked.
+  rhubarb-vault:
+    - Rhubarb grows so fast in the dark that it creaks.
+    - {text: Something under a forcing pot is asking for more manure., features: [forcing-pot]}
+    - {text: One crown of rhubarb wears a prize rosette., secret: Its grower has set <trap> beside it.}
+  crab-quarter:
+    - Hermit crabs have moved into lost kettles and saucepans. They clank.
+    - {text: "The crabs are lined up by size, waiting to swap homes.",
+       secret: The biggest will trade <find> for a helmet.}
+    - {text: Shells pour in from an inn above. One in a thousand still has its pearl.,
+       features: [shell-heap]}
+  rat-town:
+    - {text: The rats have built a knee-high copy of the city. Its drains are better.,
+       features: [rat-terrace]}
+    - {text: "A tiny bell rings in a tiny minster, and the streets empty.", features: [rat-minster]}
+    - {text: One little house is marked with a chalk cross.,
+       secret: The real one will be burgled tonight.}
 
   toll-guardian:
     - Some <gang> charge a penny a leg, and are not good at counting.

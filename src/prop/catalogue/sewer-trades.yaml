@@ -1,0 +1,432 @@
+# The gear of those who work, trade and breed in a sewer. Most of it stands along the walls.
+props:
+  punt:
+    size: 2.8x0.76
+    solids:
+      - prism -1.4 -0.24 -0.8 -0.38 0.8 -0.38 1.4 -0.24 1.4 0.24 0.8 0.38 -0.8 0.38 -1.4 0.24 top 0.4 leather
+      - box 1.9 0.52 round 0.08 inlay timber
+      - box 0.16 0.56 inlay wood at -0.55 0 times 3 0.55 0
+      - line -1.2 0.2 1.25 -0.1 thick 0.05 iron base 0.4 top 0.45 jitter 0.05
+  punt-frame:
+    size: 2.8x0.9
+    solids:
+      - box 0.1 0.6 top 0.4 timber at 1.05 0 mirror
+      - box 0.1 0.9 top 0.4 at -0.7 0 times 5 0.35 0
+      - box 2.8 0.12 base 0.4 top 0.5 leather
+      - line -1.35 0 -0.8 -0.38 0.8 -0.38 1.35 0 smooth thick 0.08
+  oar-pair:
+    size: 0.96x0.4
+    underfoot: yes
+    solids:
+      - line -0.48 0 0.2 0 thick 0.05 leather top 0.05 at 0 -0.1 times 2 0 0.2
+      - oval 0.4 0.16 top 0.06 timber at 0.28 -0.1 times 2 0 0.2
+  pipe-stack:
+    size: 1.8x0.9
+    solids:
+      - box 1.6 0.26 top 0.3 clay at -0.08 -0.3 times 3 0 0.3
+      - box 0.2 0.32 round 0.04 top 0.34 leather at 0.76 -0.3 times 3 0 0.3
+      - oval 0.1 0.22 inlay hollow at 0.8 -0.3 times 3 0 0.3
+  upright-pipe:
+    size: 0.86
+    solids:
+      - oval 0.86 top 0.9 clay
+      - oval 0.58 inlay hollow
+  pipe-elbow:
+    size: 0.9
+    stands: floor
+    solids:
+      - line -0.36 0.24 0.08 0.14 0.24 -0.36 smooth thick 0.3 clay top 0.3
+      - box 0.14 0.42 top 0.35 leather at -0.38 0.24
+      - box 0.42 0.14 top 0.35 at 0.24 -0.38
+  brick-stack:
+    size: 0.9x0.8
+    solids:
+      - box 0.42 0.19 top 0.5 clay at 0.22 -0.3 times 4 0 0.2 mirror
+      - box 0.19 0.42 base 0.5 top 0.62 velvet at -0.2 -0.08 times 3 0.2 0 chance 75
+  brick-kiln:
+    size: 1.9
+    light: {colour: "#ff9040", reach: 3.5}
+    solids:
+      - box 0.8 0.5 top 0.5 slate at 0 0.7
+      - box 0.5 0.26 inlay flame at 0 0.82
+      - turned 0.82 0 0.82 0.6 0.58 1.1 0.3 1.4 clay at 0 -0.12
+      - oval 0.36 inlay hollow at 0 -0.12
+  arch-frame:
+    size: 1.8x0.9
+    solids:
+      - line -0.82 0.38 -0.6 -0.15 0 -0.42 0.6 -0.15 0.82 0.38 smooth thick 0.14 timber top 0.15
+      - line 0 0.38 0.5 -0.15 thick 0.07 mirror
+      - line 0 0.38 0 -0.34 thick 0.07
+      - box 1.8 0.12 top 0.16 at 0 0.38
+  gas-holder:
+    size: 1.9
+    solids:
+      - oval 1.8 top 0.5 iron
+      - turned 0.78 0.5 0.78 1.3 0.5 1.45 0.2 1.5 slate
+      - oval 0.07 base 1.4 top 1.45 iron at 0 -0.64 ring 16
+      - box 0.2 0.2 top 1.6 velvet at 0 -0.85 ring 8
+      - line 0 0 0.8 -0.8 thick 0.16 gold base 1.5 top 1.6
+      - oval 0.36 base 1.5 top 1.7
+  small-gas-holder:
+    size: 0.95
+    solids: [gas-holder scale 0.5]
+  gas-bladders:
+    size: 0.9
+    solids:
+      - oval 0.4 0.5 top 0.8 straw at 0 -0.22 ring 3 jitter 0.03
+      - oval 0.14 base 0.8 top 0.85 iron
+  draught-fan:
+    size: 1.9
+    solids:
+      - oval 1.9 top 0.2 metal
+      - oval 1.66 inlay hollow
+      - prism 0 0 -0.1 -0.76 0.36 -0.68 base 0.2 top 0.25 timber ring 6
+      - oval 0.34 base 0.2 top 0.4 gold
+  air-vent:
+    size: 0.9x0.5
+    solids:
+      - box 0.9 0.5 top 0.3 metal
+      - box 0.74 0.07 inlay hollow at 0 -0.14 times 3 0 0.14
+  diving-suit:
+    size: 0.8x0.96
+    solids:
+      - line 0.1 0 0.15 0.36 thick 0.16 leather top 0.2 mirror
+      - line 0.14 -0.12 0.34 0.1 thick 0.12 mirror
+      - oval 0.42 0.4 top 0.3 at 0 -0.02
+      - box 0.18 0.14 top 0.25 iron at 0.15 0.41 mirror
+      - oval 0.4 base 0.2 top 0.5 gold at 0 -0.28
+      - oval 0.2 inlay water at 0 -0.27
+  diving-bell:
+    size: 1.5
+    stands: floor
+    solids:
+      - turned 0.74 0 0.66 0.2 0.6 1 0.26 1.4 gold
+      - oval 0.22 base 1 top 1.1 water at 0 -0.45 ring 4
+      - line 0 0 0.3 0.3 0.7 0.35 0.66 0.7 smooth thick 0.07 iron base 1.4 top 1.45
+  rat-cages:
+    size: 0.9x0.7
+    solids:
+      - box 0.9 0.7 top 0.4 iron
+      - box 0.8 0.6 inlay linen
+      - rat base 0.4 turn 70 scale 1.2 jitter 0.06
+      - line 0 -0.35 0 0.35 base 0.5 top 0.52 at -0.3 0 times 5 0.15 0
+  rat-trap:
+    size: 0.34x0.56
+    stands: floor
+    underfoot: yes
+    solids:
+      - box 0.34 0.56 top 0.05 timber
+      - line -0.12 0 -0.12 -0.22 0.12 -0.22 0.12 0 -0.12 0
+      - prism -0.1 0.2 0.1 0.2 0 0.04 top 0.1 gold
+  scouring-ball:
+    size: 1.7
+    solids:
+      - box 0.3 0.4 top 0.2 leather at 0.6 0.62 turn -40 mirror
+      - oval 1.66 top 1.6 timber
+      - line 0 -0.83 0.5 -0.45 0.5 0.45 0 0.83 smooth mirror
+      - line 0 -0.81 0 0.81 thick 0.08 iron
+      - line -0.81 0 -0.3 0.2 0.3 0.2 0.81 0 smooth thick 0.08
+  small-scouring-ball:
+    size: 0.86
+    solids: [scouring-ball scale 0.5]
+  red-vat:
+    size: 0.92
+    solids:
+      - oval 0.92 top 0.6 timber
+      - oval 0.72 inlay velvet
+      - line 0 0 0.4 0.3 thick 0.06 wood base 0.6 top 0.7
+  yellow-vat:
+    size: 0.92
+    solids:
+      - oval 0.92 top 0.6 timber
+      - oval 0.72 inlay gold
+  green-vat:
+    size: 0.92
+    solids:
+      - oval 0.92 top 0.6 timber
+      - oval 0.72 inlay plant
+      - line 0 0 -0.4 0.3 thick 0.06 wood base 0.6 top 0.7
+  dyed-cloths:
+    size: 1.9x0.7
+    solids:
+      - box 0.38 0.66 top 1 velvet at -0.66 0
+      - box 0.38 0.54 top 1 gold at -0.22 0
+      - box 0.38 0.7 top 1 water at 0.22 0
+      - box 0.38 0.58 top 1 plant at 0.66 0
+      - box 1.9 0.06 base 1 top 1.05 iron
+  manhole-lid:
+    size: 0.8
+    solids:
+      - oval 0.8 top 0.15 iron
+      - oval 0.62 inlay slate
+      - box 0.1 0.1 inlay iron at 0 -0.2 ring 6
+      - oval 0.14 inlay gold
+  bunting:
+    size: 1.9x0.36
+    stands: hung
+    solids:
+      - prism -0.14 -0.14 0.14 -0.14 0 0.2 base 1 top 1.02 velvet at -0.78 0 times 3 0.62 0
+      - prism -0.14 -0.14 0.14 -0.14 0 0.2 base 1 top 1.02 gold at -0.47 0 times 3 0.62 0
+  listening-horn:
+    size: 0.7x0.9
+    solids:
+      - prism -0.06 -0.45 0.06 -0.45 0.1 0 0.34 0.3 -0.34 0.3 -0.1 0 top 0.8 gold
+      - oval 0.7 0.28 base 0.5 top 0.85 at 0 0.3
+      - oval 0.5 0.15 inlay hollow at 0 0.31
+
+  curtained-stage:
+    size: 3.8x1.8
+    symbol: dais
+    stretches: width
+    solids:
+      - box 3.8 1.8 top 0.3 timber
+      - box 0.001 1.8 inlay every 0.3
+      - oval 0.34 0.3 base 0.3 top 1.4 velvet at 0 -0.74 every 0.26
+      - prism 1.9 -0.9 1.9 0.8 1.65 0.7 1.55 0 1.2 -0.9 base 0.3 top 1.4 mirror
+      - oval 0.16 base 0.3 top 0.4 flame at 0 0.78 every 0.5
+  plush-seat:
+    size: 0.5
+    solids:
+      - box 0.46 0.44 round 0.08 top 0.3 velvet at 0 0.03
+      - box 0.5 0.12 round 0.05 top 0.6 gold at 0 -0.19
+  patchwork-bed:
+    size: 0.76x1.5
+    symbol: bed
+    solids:
+      - box 0.76 1.5 round 0.06 top 0.2 straw
+      - box 0.46 0.24 round 0.08 base 0.2 top 0.3 linen at 0 -0.54
+      - box 0.72 1.02 base 0.2 top 0.28 cloth at 0 0.2
+      - box 0.36 0.34 inlay velvet at -0.18 -0.14 times 2 0 0.68 chance 75
+      - box 0.36 0.34 inlay plant at 0.18 0.2 chance 80
+      - box 0.36 0.34 inlay gold at 0.18 -0.14 times 2 0 0.68 chance 45
+  rat-track:
+    size: 2.9x1.7
+    stands: floor
+    solids:
+      - box 2.9 1.7 round 0.84 top 0.2 timber
+      - box 2.7 1.5 round 0.74 inlay straw
+      - box 1.6 0.44 round 0.21 inlay plant
+      - box 0.1 0.53 inlay velvet at 0.3 0.485
+      - rat base 0.2 at -0.5 -0.56 turn 90 times 2 0.85 0.14 jitter 0.05
+      - rat base 0.2 at -0.4 0.5 turn -90
+  odds-board:
+    size: 0.96x0.5
+    solids:
+      - box 0.96 0.5 top 0.9 timber
+      - box 0.82 0.38 inlay iron
+      - box 0.26 0.04 inlay linen at 0.19 -0.1 times 3 0 0.1 mirror
+  printing-press:
+    size: 1.8x0.9
+    solids:
+      - box 1.8 0.6 top 0.5 timber
+      - box 0.5 0.44 inlay linen at 0.56 0
+      - line -0.16 0 0.16 0 at 0.56 -0.12 times 3 0 0.12
+      - box 0.7 0.66 base 0.5 top 0.7 iron at -0.35 0
+      - box 0.22 0.9 base 0.7 top 1.3 leather at -0.35 0
+      - line -0.35 0 0.15 0.42 thick 0.07 gold base 1.3 top 1.35
+  drying-sheets:
+    size: 1.9x0.56
+    solids:
+      - box 0.36 0.5 top 0.9 linen at -0.69 0.03 times 4 0.46 0
+      - box 0.24 0.08 inlay iron at -0.69 -0.06 times 4 0.46 0
+      - line -0.12 0 0.12 0 at -0.69 0.12 times 4 0.46 0
+      - box 1.9 0.04 base 0.9 top 0.94 leather at 0 -0.22
+  eel-rack:
+    size: 1.8x0.8
+    solids:
+      - box 0.1 0.7 top 1 timber at 0.85 0 mirror
+      - line 0 -0.32 0.06 -0.12 -0.06 0.14 0.03 0.38 smooth thick 0.08 iron top 0.9 at -0.6 0 times 6 0.24 0
+      - box 1.8 0.1 base 0.9 top 1 timber at 0 -0.3
+  eel-barrel:
+    size: 0.7
+    solids:
+      - oval 0.7 top 0.6 timber
+      - oval 0.56 inlay water
+      - line -0.18 -0.1 -0.04 -0.16 0 0.08 0.18 0.12 smooth thick 0.07 iron
+  eel-trap:
+    size: 0.9x0.44
+    solids:
+      - prism -0.42 -0.22 0.1 -0.18 0.45 -0.04 0.45 0.04 0.1 0.18 -0.42 0.22 top 0.3 straw
+      - line 0 -0.17 0 0.17 at -0.2 0 times 3 0.15 0
+      - oval 0.12 0.36 inlay hollow at -0.38 0
+  railed-grave:
+    size: 0.9x1.7
+    solids:
+      - box 0.86 1.6 top 0.05 plant
+      - box 0.5 1.24 top 0.3 stone
+      - box 0.09 0.8 inlay slate
+      - box 0.34 0.09 inlay at 0 -0.16
+      - oval 0.1 top 0.6 iron at 0.41 -0.78 times 6 0 0.312 mirror
+  skittle-lane:
+    size: 3.8x0.8
+    stretches: width
+    solids:
+      - box 3.8 0.8 top 0.08 leather
+      - box 3.7 0.64 inlay timber
+      - oval 0.15 base 0.08 top 0.4 linen at 1.7 -0.2 times 3 0 0.2
+      - oval 0.15 base 0.08 top 0.4 at 1.5 -0.1 times 2 0 0.2
+      - oval 0.15 base 0.08 top 0.4 at 1.3 0
+      - box 0.06 0.64 top 0.09 velvet at -1.5 0
+      - oval 0.26 base 0.08 top 0.34 iron at -1.1 0.05
+  barbers-chair:
+    size: 0.7x0.96
+    solids:
+      - box 0.4 0.2 top 0.15 metal at 0 0.38
+      - box 0.56 0.66 round 0.1 top 0.4 velvet at 0 -0.04
+      - box 0.1 0.5 round 0.04 top 0.55 metal at 0.3 0 mirror
+      - box 0.34 0.18 round 0.08 top 0.9 linen at 0 -0.38
+  barbers-pole:
+    size: 0.96x0.22
+    solids:
+      - box 0.84 0.2 top 0.9 linen
+      - prism -0.1 0.1 0 -0.1 0.1 -0.1 0 0.1 inlay velvet at -0.28 0 times 3 0.26 0
+      - oval 0.22 top 0.95 gold at 0.42 0 mirror
+  roundabout:
+    size: 2.8
+    stands: floor
+    solids:
+      - oval 2.8 top 0.15 timber
+      - rocking-horse base 0.15 at 1.08 0 ring 6
+      - prism 0 0 -0.32 -0.78 0.32 -0.78 base 1.2 top 1.4 velvet ring 4
+      - prism 0 0 -0.32 -0.78 0.32 -0.78 base 1.2 top 1.4 linen turn 45 ring 4
+      - oval 0.24 base 1.4 top 1.6 gold
+  fair-booth:
+    size: 1.8x0.9
+    solids:
+      - box 1.7 0.4 top 0.5 timber at 0 0.25
+      - oval 0.18 base 0.5 top 0.65 leather at -0.6 0.32 times 5 0.3 0 chance 80
+      - box 1.8 0.62 base 1 top 1.2 linen at 0 -0.14
+      - box 0.2 0.62 inlay velvet at -0.8 -0.14 times 5 0.4 0
+  crowned-head:
+    size: 1.3x1.7
+    solids:
+      - oval 0.2 0.34 top 0.5 stone at 0.55 0.2 mirror
+      - oval 1.1 1.36 top 0.8 at 0 0.16
+      - oval 0.22 0.1 inlay slate at 0.23 0.06 mirror
+      - line 0 0.1 -0.1 0.38 0.08 0.38
+      - line -0.2 0.6 0 0.53 0.2 0.6 smooth
+      - prism -0.54 -0.2 -0.62 -0.8 -0.3 -0.52 0 -0.85 0.3 -0.52 0.62 -0.8 0.54 -0.2 base 0.4 top 0.9 gold
+
+  tree-roots:
+    size: 1.9
+    stands: floor
+    solids:
+      - prism -0.2 -0.2 -0.08 -0.52 -0.28 -0.8 0 -0.62 0.12 -0.95 0.12 -0.58 0.2 -0.2 top 0.3 leather ring 5
+        jitter 0.04
+      - rock 0.8 smooth top 1.4 timber
+      - oval 0.46 inlay
+      - oval 0.2 inlay leather
+  giant-snail:
+    size: 0.6x0.96
+    stands: floor
+    solids:
+      - line 0.04 -0.34 0.16 -0.5 thick 0.04 slate top 0.2 mirror
+      - oval 0.28 0.9 top 0.15 plant at 0 0.04
+      - oval 0.6 base 0.1 top 0.5 clay at 0 0.1
+      - line 0 0.1 0.08 0.04 0.1 0.2 -0.1 0.24 -0.16 0 0.1 -0.1 0.28 0.14 smooth
+  lettuce-crib:
+    size: 1.8x0.6
+    solids:
+      - box 1.8 0.6 top 0.25 timber
+      - rock 0.42 smooth base 0.25 top 0.45 plant at -0.63 0 times 4 0.42 0 chance 90
+  great-beetle:
+    size: 0.8x0.96
+    stands: floor
+    solids:
+      - line 0.1 0 0.32 -0.06 0.4 0.08 thick 0.04 iron top 0.1 at 0 -0.14 times 3 0 0.22 mirror
+      - line 0.06 -0.3 0.14 -0.42 0.04 -0.5 thick 0.04 mirror
+      - oval 0.32 0.26 top 0.25 at 0 -0.22
+      - oval 0.5 0.62 top 0.35 plant at 0 0.15
+      - line 0 -0.15 0 0.45
+  dung-ball:
+    size: 0.8
+    solids:
+      - rock 0.82 smooth top 0.7 leather
+      - line -0.08 0 0.08 0.04 at 0.18 0 ring 4 jitter 0.06
+  coal-heap:
+    size: 1.8x1.5
+    symbol: rubble
+    solids:
+      - rock 1.8 1.4 smooth top 0.05 slate edgeless
+      - rock 0.42 0.36 top 0.3 iron at 0.48 0 ring 8 jitter 0.09
+      - rock 0.44 0.38 base 0.3 top 0.6 at 0.18 0 ring 3 jitter 0.06
+  coal-sack:
+    size: 0.56
+    solids:
+      - rock 0.58 smooth top 0.4 straw
+      - rock 0.2 base 0.4 top 0.5 iron at 0.09 0 ring 3
+  bottle-drift:
+    size: 1.8x0.9
+    solids:
+      - rock 1.8 0.9 smooth top 0.02 earth edgeless
+      - lying-bottle at -0.62 -0.18 turn 25 times 4 0.4 0 jitter 0.07
+      - lying-bottle at -0.5 0.2 turn -70 times 3 0.52 0 jitter 0.08
+      - lying-bottle base 0.15 at -0.36 -0.04 turn 140 times 2 0.72 0 jitter 0.1
+  lying-bottle:
+    size: 0.2x0.54
+    stands: floor
+    underfoot: yes
+    solids:
+      - prism -0.04 -0.27 0.04 -0.27 0.04 -0.12 0.1 -0.05 0.1 0.27 -0.1 0.27 -0.1 -0.05 -0.04 -0.12
+        top 0.15 plant
+      - box 0.18 0.14 inlay linen edgeless at 0 0.1
+  ice-stack:
+    size: 0.92
+    solids:
+      - box 0.92 0.92 round 0.2 top 0.05 straw
+      - box 0.38 0.78 round 0.04 top 0.5 water at 0.2 0 mirror
+      - box 0.66 0.36 round 0.04 base 0.5 top 0.8 glass turn 12 jitter 0.08
+      - line -0.12 0.08 0 -0.08 times 2 0.12 0
+  rhubarb:
+    size: 0.92
+    solids:
+      - rock 0.4 0.34 smooth top 0.4 plant at 0 -0.29 ring 5
+      - line 0 0 0 -0.32 thick 0.06 velvet base 0.4 top 0.42 ring 5
+  forcing-pot:
+    size: 0.66
+    solids:
+      - turned 0.33 0 0.28 0.5 0.15 0.8 clay
+      - oval 0.16 inlay plant
+  pot-crab:
+    size: 0.9x0.8
+    stands: floor
+    solids:
+      - line 0.1 0 0.34 0 0.44 0.12 thick 0.05 velvet top 0.1 at 0 -0.02 times 3 0 0.14 mirror
+      - line 0.1 -0.05 0.28 -0.18 thick 0.06 mirror
+      - prism 0.3 -0.12 0.38 -0.28 0.28 -0.42 0.26 -0.28 0.14 -0.36 0.17 -0.18 top 0.15 mirror
+      - turned 0.25 0 0.25 0.3 0.15 0.4 0.04 0.45 metal at 0 0.12
+  shell-heap:
+    size: 0.96x0.8
+    symbol: rubble
+    solids:
+      - rock 0.96 0.8 smooth top 0.02 earth edgeless
+      - scallop at -0.24 -0.14 turn -30 times 2 0.44 -0.04 jitter 0.04
+      - scallop base 0.1 at -0.14 0.18 turn 130 times 2 0.4 0 jitter 0.05
+  scallop:
+    size: 0.4x0.36
+    stands: floor
+    underfoot: yes
+    solids:
+      - prism -0.07 0.18 -0.04 0.11 -0.2 -0.03 -0.14 -0.14 0 -0.18 0.14 -0.14 0.2 -0.03 0.04 0.11 0.07 0.18
+        top 0.08 bone
+      - line -0.08 -0.13 0 0.1 0.08 -0.13
+  rat-house:
+    size: 0.5x0.6
+    solids:
+      - box 0.48 0.28 top 0.5 velvet at 0 -0.14
+      - box 0.48 0.28 top 0.5 velvet at 0 0.14
+      - box 0.1 0.1 base 0.5 top 0.65 iron at 0.12 -0.14
+  rat-terrace:
+    size: 1.8x0.86
+    solids:
+      - box 1.8 0.2 top 0.01 stone at 0 0.33
+      - rat-house at -0.62 -0.12 times 3 0.62 0 jitter 0.04
+      - rat at 0 0.33 turn 90 scale 0.8 jitter 0.05 chance 60
+  rat-minster:
+    size: 0.96x1.7
+    solids:
+      - box 0.96 0.2 top 0.6 slate at 0 -0.45 times 2 0 0.2
+      - box 0.24 1.3 top 0.7 at 0.12 -0.2 mirror
+      - box 0.56 0.56 top 1.2 stone at 0 0.56
+      - prism 0 0 -0.22 -0.22 0.22 -0.22 base 1.2 top 1.5 gold at 0 0.56
+      - line -0.28 0.28 0.28 0.84 mirror
