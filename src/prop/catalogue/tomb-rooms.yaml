@@ -338,3 +338,212 @@ interiors:
     floor: boards
     groups: [chest, scribes-desk, scroll-wall, dressed-block|obelisk]
     clutter: [3-4 scrolls|papers, 1 rope|hammer, 1 lantern]
+
+  ship-burial:
+    floor: earth
+    groups: [berthed-sun-ship>berthed-short-sun-ship, 2 spare-oars, 2 great-jar-row]
+    clutter: [2 rope, 1-2 shield, 1 basket]
+    grand: grand-ship-burial
+  little-kingdom:
+    floor: tiles
+    formal: yes
+    groups: [kingdom-on-show, 4 model-town]
+    clutter: [2 stone-bench, 1 candle-stand]
+    grand: grand-little-kingdom
+  sphinx-court:
+    floor: flags
+    formal: yes
+    groups: [sphinx-at-rest, 4 lesser-sphinx, 2 brazier]
+    clutter: [2 sand-pile, 1 bones]
+    grand: grand-sphinx-court
+  lotus-court:
+    floor: tiles
+    groups: [lotus-tank, 4 palm, 2 stone-bench]
+    clutter: [2 jar, 1 petals]
+    grand: grand-lotus-court
+  crocodile-crypt:
+    floor: flags
+    groups: [crocodiles-abreast>wrapped-crocodile, trough]
+    clutter: [4 wrapped-hatchling, 2 offering-bowl]
+  elephants-tomb:
+    floor: earth
+    formal: yes
+    groups: [great-elephant-at-rest>elephant-at-rest]
+    clutter: [2 crossed-tusks, 2 hay-bale, 1 basket]
+    grand: grand-elephants-tomb
+  players-vault:
+    floor: boards
+    groups: [dead-players, 2 seated-elder]
+    clutter: [1 gong, 1 xylophone, 2 papers, 2 candle-stand]
+  last-bedchamber:
+    floor: tiles
+    groups: [lion-bed-and-fans>lion-bed, vanity, screen, chest]
+    clutter: [1 looking-glass, 2 drapes, 1 jug]
+  hall-of-faces:
+    floor: tiles
+    groups: [2 death-mask-row, many death-mask-row]
+    clutter: [2 candles, 1 shards]
+  nursery-tomb:
+    floor: boards
+    groups: [nursery-grave>childs-coffin, rocking-horse, dolls-house]
+    clutter: [3 toys, 1 toy-horse, 2 candles]
+  pyramid-room:
+    floor: flags
+    formal: yes
+    groups: [great-pyramid-on-floor>pyramid-on-floor, 2 toy-pyramid]
+    clutter: [2 sand-pile, 1 torch]
+    grand: grand-pyramid-room
+
+  burning-place:
+    floor: cobbles
+    groups: [pyre-in-ash-ring>laid-pyre, 2 wood-pile]
+    clutter: [2 firewood, 2 urn, 1 scorch]
+    grand: grand-burning-place
+  paupers-acre:
+    floor: earth
+    groups: [2 pauper-row, waiting-grave, many pauper-row]
+    clutter: [1 shovel, 1 lantern, 1 stones]
+    grand: grand-paupers-acre
+  coffin-works:
+    floor: boards
+    groups: [coffin-in-making>coffin-carcass, 3 coffins-for-sale, work-bench, timber-stack]
+    clutter: [2 planks, 2 straw, 1 keg]
+  taper-loft:
+    floor: boards
+    groups: [wax-vat, 2 taper-rack, beehive, many taper-rack]
+    clutter: [3 candle-stubs, 2 candles]
+  mourners-maze:
+    floor: flags
+    formal: yes
+    groups: [wide-maze-in-floor>maze-in-floor]
+    clutter: [2 candle-stand, 2 stone-bench, 2 candles]
+    grand: grand-mourners-maze
+  bone-dance:
+    floor: boards
+    groups: [dance-of-bones]
+    clutter: [1 war-drum, 3 stool, 2 boots, 2 lantern]
+  fever-pit:
+    floor: cobbles
+    groups: [open-lime-pit, cart, 2 sack-pile]
+    clutter: [2 painted-cross, 1 shovel, 1 bucket]
+  wreath-stall:
+    floor: flags
+    groups: [2 wreath-stand, stool]
+    clutter: [4 wreath, 3 flower-pot, 2 petals]
+  founders-ring:
+    floor: flags
+    formal: yes
+    groups: [founders-wheel>founders-cross]
+    clutter: [3 banner, 2 hammer, 1 candle-stand]
+    grand: grand-founders-ring
+  late-council:
+    floor: tiles
+    groups: [elders-in-session>elders-bench, scroll-wall]
+    clutter: [2 papers, 2 banner, 1 candle-stand]
+    grand: grand-late-council
+
+  toppled-king:
+    floor: flags
+    groups: [king-laid-low>short-king-laid-low, 2 rubble, 2 broken-pillar]
+    clutter: [2 stones, 1 rope, 1 pick]
+    grand: grand-toppled-king
+  coffins-afloat:
+    floor: flags
+    groups: [coffins-adrift, 2 empty-shelf]
+    clutter: [2 puddle, 2 moss, 1 wreath]
+    grand: grand-coffins-afloat
+  beetle-nest:
+    floor: earth
+    groups: [beetles-at-work>beetle-ball, 2 burrow, 3 tomb-beetle]
+    clutter: [2 tomb-beetle, 1 coins, 1 rags]
+  scholars-trench:
+    floor: earth
+    groups: [dug-in-squares, 2 finds-table, tent, ore-barrow, crate-stack]
+    clutter: [2 bucket|basket, 1 shovel, 1 papers]
+    grand: grand-scholars-trench
+  ghouls-parlour:
+    floor: flags
+    groups: [ghouls-supper>coffin-lid-table, cauldron, 2 bone-pile]
+    clutter: [3 bone|skull, 2 stain, 1 butchers-block]
+  boulder-run:
+    floor: flags
+    groups: [ball-in-its-run>stone-ball, rubble]
+    clutter: [2 stones, 1 boots, 1 helmet, 2 carved-mouth]
+  asp-pit:
+    floor: flags
+    groups: [sunken-asp-pit]
+    clutter: [4 tomb-asp, 2 basket, 1 rope]
+  stalled-theft:
+    floor: flags
+    groups: [hauled-obelisk>obelisk-on-rollers, portcullis-winch]
+    clutter: [2 rope, 2 log, 1 lantern, 1 stones]
+
+  # These fill a great hall with something other than a coffin on a dais.
+  grand-ship-burial:
+    floor: earth
+    groups: [berthed-great-sun-ship>berthed-sun-ship>berthed-short-sun-ship, 4 spare-oars,
+             5 great-jar-row, 3 chest, 2 bone-horse]
+    clutter: [1 rope, 1 shield, 1 basket]
+  grand-little-kingdom:
+    floor: tiles
+    formal: yes
+    groups: [great-kingdom-on-show>kingdom-on-show, 6 aisle-model-town, 6 model-town, 2 chart-table]
+    clutter: [1 stone-bench, 1 candle-stand]
+  grand-sphinx-court:
+    floor: flags
+    formal: yes
+    groups: [great-sphinx-at-rest>sphinx-at-rest, 10 aisle-sphinx, 4 lesser-sphinx, 2 great-brazier]
+    clutter: [1 sand-pile, 1 torch]
+  grand-lotus-court:
+    floor: tiles
+    formal: yes
+    groups: [great-lotus-tank>lotus-tank, 10 palm, 4 bench-by-wall]
+    clutter: [1 jar, 1 petals]
+  grand-elephants-tomb:
+    floor: cobbles
+    formal: yes
+    groups: [great-elephant-at-rest>elephant-at-rest, 8 aisle-tusks, 4 palm, 2 bale-wall, 2 war-drum]
+    clutter: [1 banner, 1 basket|straw]
+  grand-pyramid-room:
+    floor: flags
+    formal: yes
+    groups: [great-pyramid-on-floor>pyramid-on-floor, 4 obelisk, 6 toy-pyramid, 4 palm]
+    clutter: [2 sand-pile, 1 torch]
+  grand-burning-place:
+    floor: cobbles
+    formal: yes
+    groups: [pyre-in-ash-ring>laid-pyre, 4 aisle-brazier, 6 wood-pile, 4 urn-wall, 2 ash-pit]
+    clutter: [1 firewood, 1 urn, 1 scorch]
+  grand-paupers-acre:
+    floor: earth
+    groups: [12 aisle-pauper, 3 pauper-plot, 2 waiting-grave, 4 pauper-row, cart]
+    clutter: [1 shovel|lantern, 1 stones]
+  grand-mourners-maze:
+    floor: flags
+    formal: yes
+    groups: [great-maze-in-floor>wide-maze-in-floor>maze-in-floor, 6 winged-statue, 4 bench-by-wall]
+    clutter: [1 candle-stand, 1 kneeler]
+  grand-founders-ring:
+    floor: flags
+    formal: yes
+    groups: [founders-wheel>founders-cross, 6 aisle-statue, 4 work-bench, 2 forge]
+    clutter: [2 banner, 1 hammer]
+  grand-late-council:
+    floor: tiles
+    formal: yes
+    groups: [elders-in-circle>elders-in-session, 6 elders-bench, 4 scroll-wall, 2 scribes-desk]
+    clutter: [1 papers, 1 banner]
+  grand-toppled-king:
+    floor: flags
+    groups: [great-king-laid-low>king-laid-low>short-king-laid-low, 4 rubble, 3 fallen-drum,
+             3 broken-pillar, 2 scaffolding]
+    clutter: [2 stones, 1 rope|pick]
+  grand-coffins-afloat:
+    floor: flags
+    groups: [coffin-fleet>coffins-adrift, 4 empty-shelf, 3 coffin, 2 rubble]
+    clutter: [1 puddle, 1 moss, 1 wreath|planks]
+  grand-scholars-trench:
+    floor: earth
+    groups: [dug-in-squares, 2 further-trench, 4 finds-table, 2 tent, spoil-heap, 2 ore-barrow,
+             2 crate-stack]
+    clutter: [1 bucket|basket, 1 shovel|papers]

@@ -19,6 +19,18 @@ dungeon:
         - {name: Scribe’s cell, size: 3x3, text: <scribe>, features: [desk], interior: scribes-cell}
         - {name: Stone garden, size: 7x7, shape: cross, text: <stone-garden>, features: [fountain]}
         - {name: Honour guard, size: 7x5, text: <honour-guard>, features: [4 clay-soldiers]}
+        - {name: Ship burial, size: 9x5, text: <ship-burial>}
+        - {name: Little kingdom, size: 7x7, shape: octagon, text: <little-kingdom>}
+        - {name: Sphinx court, size: 7x6, text: <sphinx-court>}
+        - {name: Lotus court, size: 7x5, text: <lotus-court>}
+        - {name: Crocodile crypt, size: 5x5, text: <crocodile-crypt>, features: [wrapped-crocodile]}
+        - {name: Elephant’s tomb, size: 7x7, shape: round, text: <elephant>, interior: elephants-tomb}
+        - {name: Players’ vault, size: 5x5, shape: octagon, text: <players>, features: [harp],
+           interior: players-vault}
+        - {name: Last bedchamber, size: 5x5, text: <bedchamber>, features: [lion-bed]}
+        - {name: Hall of faces, size: 5x3, text: <faces>, features: [3 gold-death-mask]}
+        - {name: Nursery tomb, size: 3x3, text: <nursery-tomb>, features: [childs-coffin]}
+        - {name: Pyramid room, size: 7x7, text: <pyramid-room>}
     catacombs:                    # everybody else
       doors: [arch, arch, arch, open, open, open, door, portcullis]
       rooms:
@@ -32,6 +44,17 @@ dungeon:
         - {name: Mason’s shop, size: 5x5, text: <mason>, features: [statue], interior: masons-shop}
         - {name: Wake room, size: 7x5, text: <wake-room>, features: [long-table]}
         - {name: Passing bell, size: 5x5, shape: round, text: <passing-bell>, features: [bell]}
+        - {name: Burning place, size: 7x7, shape: octagon, text: <burning-place>, features: [funeral-pyre]}
+        - {name: Paupers’ acre, size: 7x6, text: <paupers>, features: [3 pauper-grave],
+           interior: paupers-acre}
+        - {name: Coffin works, size: 5x5, text: <coffin-works>, features: [coffin-carcass]}
+        - {name: Taper loft, size: 5x3, text: <taper-loft>, features: [wax-vat]}
+        - {name: Mourners’ maze, size: 7x7, shape: round, text: <maze>, interior: mourners-maze}
+        - {name: Bone dance, size: 5x5, shape: octagon, text: <bone-dance>, features: [dancing-ring]}
+        - {name: Fever pit, size: 5x5, text: <fever-pit>, features: [lime-pit]}
+        - {name: Wreath stall, size: 3x3, text: <wreath-stall>, features: [wreath-stand]}
+        - {name: Founders’ ring, size: 7x7, text: <founders>, features: [anvil], interior: founders-ring}
+        - {name: Late council, size: 7x5, text: <late-council>, features: [4 seated-elder]}
     plundered:                    # where the robbers got in
       doors: [open, arch, arch, breach, breach]
       rooms:
@@ -44,6 +67,16 @@ dungeon:
         - {name: Spiders’ weavery, size: 5x5, shape: octagon, text: <weavery>, features: [2 webs]}
         - {name: Sprung trap, size: 5x3, text: <sprung-trap>}
         - {name: Black pool, size: 6x5, shape: cave, text: <black-pool>, features: [water]}
+        - {name: Toppled king, size: 9x5, text: <toppled-king>}
+        - {name: Coffins afloat, size: 7x6, text: <coffins-afloat>}
+        - {name: Beetle nest, size: 6x5, shape: cave, text: <beetle-nest>, features: [beetle-ball]}
+        - {name: Scholars’ trench, size: 7x5, text: <trench>, features: [pegged-trench],
+           interior: scholars-trench}
+        - {name: Ghouls’ parlour, size: 5x5, shape: octagon, text: <ghouls>,
+           features: [coffin-lid-table], interior: ghouls-parlour}
+        - {name: Boulder run, size: 7x4, text: <boulder-run>}
+        - {name: Asp pit, size: 5x5, shape: round, text: <asp-pit>, features: [asp-pit]}
+        - {name: Stalled theft, size: 5x3, text: <stalled-theft>, features: [obelisk-on-rollers]}
 
   roles:
     guardian:
@@ -115,6 +148,16 @@ architecture:                     # built, mirrored, and combed with niches for 
     shoulder: {width: 55-65, length: 2-3}
     arm: {width: 40-55, length: 1-2}
     crossing: {length: rest}
+    first-tread: {width: 30-35, length: 2}
+    second-tread: {width: 50-55, length: 2}
+    third-tread: {width: 70-75, length: 2}
+    tooth: {length: 2}
+    spine: {width: 50-55, length: 2}
+    long-spine: {width: 65-70, length: rest}
+    lobe: {width: 60-65, length: 5, corners: round}
+    belly: {length: rest, corners: round}
+    keyhole: {width: 60-65, length: rest, niches: yes}
+    mound: {length: 9, corners: round}
   halls:
     gallery-grave: {sizes: [11x17, 11x19, 13x17], niches: [niche-coffin, niche-skulls],
                     interior: plain-burial-hall,
@@ -128,11 +171,22 @@ architecture:                     # built, mirrored, and combed with niches for 
              parts: [dromos, dome, recess]}
     mausoleum: {sizes: [11x15, 13x17], shapes: octagon, niches: [niche-coffin, niche-skulls],
                 parts: [dromos, lantern, recess]}
+    diamond: {sizes: [15x17, 13x17], shapes: [rect, octagon],
+              parts: [first-tread, second-tread, third-tread, crossing, third-tread, second-tread,
+                      first-tread]}
+    comb: {sizes: [13x17, 13x19], parts: [tooth, spine, tooth, long-spine, tooth, spine, tooth]}
+    gourd: {sizes: [13x19, 11x19], shapes: [rect, round], parts: [lobe, belly, lobe]}
+    keyhole-grave: {sizes: [11x17, 13x17], shapes: [rect, round], niches: [niche-skulls, great-jar],
+                    parts: [keyhole, mound]}
     catacomb: {rank: large, sizes: [9x9, 9x11], niches: [niche-coffin, niche-skulls, great-jar],
                interior: plain-burial-hall, parts: [loculi, maybe arm]}
     cross-vault: {rank: large, sizes: [9x11], shapes: cross, parts: [arm, crossing, arm]}
     beehive: {rank: large, sizes: [9x11], shapes: round, parts: [recess, dome, recess]}
     octagon: {rank: large, sizes: [9x11], shapes: octagon, parts: [recess, lantern, recess]}
+    ziggurat: {rank: large, sizes: [9x11], parts: [crossing, third-tread, second-tread, recess]}
+    small-diamond: {rank: large, sizes: [9x11], shapes: [rect, octagon],
+                    parts: [recess, third-tread, crossing, third-tread, recess]}
+    cartouche: {rank: large, sizes: [7x11, 9x11], parts: [belly]}
     burial-row: {rank: small, sizes: [5x7, 5x9], rooms: [Sleepers’ row, Hall of curses],
                  niches: [niche-coffin, niche-skulls], parts: [loculi]}
     side-vault: {rank: small, sizes: [7x7], niches: [niche-coffin, niche-skulls, great-jar],
@@ -279,6 +333,67 @@ tables:
     - {text: Each clay soldier holds a real sword.,
        secret: It follows whoever borrows it until paid back.}
     - A sergeant’s voice calls the roll every hour, and the statues answer.
+  ship-burial:
+    - A cedar ship lies ready with her oars out. They dip together at sunrise.
+    - The ship has never been afloat, yet there are barnacles on her keel.
+    - {text: A ghostly pilot sits in the stern and asks about the tide.,
+       secret: He will row anyone through one wall for a silver coin.}
+    - {text: Spare oars are stacked for a crew that never came., features: [spare-oars],
+       secret: Whoever lifts one has signed on.}
+  little-kingdom:
+    - The whole realm is modelled at knee height, and somewhat larger than it was.
+    - Real water runs in the model river. A very small fisherman shakes his fist.
+    - {text: One model town has been stamped flat., features: [model-town],
+       secret: Mend it and the real ruins rise again.}
+    - {text: Tiny lamps come on in the model at dusk., secret: One marks a buried pay chest.}
+  sphinx-court:
+    - The sphinx has forgotten its riddle, but is sure that the answer was “a goat”.
+    - The great sphinx sleeps with one eye open. It changes eyes every century.
+    - {text: The sphinx’s paws are pressed close together., secret: It is sitting on <keepsake>.}
+    - {text: The lesser sphinxes ask easy riddles for practice., features: [2 lesser-sphinx]}
+  lotus-court:
+    - Lotuses open at the sight of a torch, and take it for morning.
+    - Skeleton carp rise among the lilies, and still expect crumbs.
+    - {text: The water is as warm as a bath., secret: It washes off one curse and all hair dye.}
+    - {text: A palm drops one date a year. It is nearly due., features: [palm]}
+  crocodile-crypt:
+    - The sacred crocodiles are bandaged up to the neck. Nobody dared do the rest.
+    - A wrapped crocodile weeps steadily, and does not mean it.
+    - {text: The largest crocodile rattles when it is nudged., secret: It once ate <keepsake>.}
+    - {text: Bandaged hatchlings follow the first person they see., features: [2-3 wrapped-hatchling]}
+  elephant:
+    - The royal elephant stands in its bones, and remembers everyone who has come in.
+    - The gilt seat on the elephant’s back sways as if on a long road.
+    - {text: The elephant’s skull turns towards any bag of food.,
+       secret: For a bun it will push down one door.}
+    - {text: Tusks are carved with forty victories and one mouse., features: [crossed-tusks]}
+  players:
+    - The court band was buried in the middle of a tune, and is still counting the rest.
+    - The harp plays a few bars behind anyone who tries to creep.
+    - {text: The drum beats slowly by itself., features: [war-drum],
+       secret: It quickens when the ruler stirs.}
+    - A card by the harp says “no requests”.
+  bedchamber:
+    - The lion bed is turned down each night, and rumpled by morning.
+    - {text: Feather fans wave over the empty bed., features: [2 plumed-fan]}
+    - {text: The headrest is solid ebony., secret: A sleeper dreams the way to the ruler and wakes stiff.}
+    - Something under the bed is afraid of what might be on top.
+  faces:
+    - Gold masks show the ruler at every age, and better looking each time.
+    - The masks yawn, one after another, all down the wall.
+    - {text: One mask has a thumbprint on its nose., secret: It is the only one that is not gilded lead.}
+    - The newest mask is still warm, and looks like one of the party.
+  nursery-tomb:
+    - {text: The rocking horse is just coming to rest., features: [rocking-horse]}
+    - A small voice counts to twenty, and says “coming”.
+    - {text: Toys are lined up to guard the little coffin., features: [2 toys],
+       secret: Add one and they will warn of the next trap.}
+    - Heights are scratched on the wall. They go on well past the funeral.
+  pyramid-room:
+    - The ruler could afford only a small pyramid, and kept it indoors out of the rain.
+    - A blunt blade left on the pyramid is sharp within the hour.
+    - {text: The pyramid has a door a foot high., secret: An arm can reach <keepsake> and a tiny trap.}
+    - The pyramid’s gold cap hovers just clear of the rest.
 
   sleepers-row:
     - The dead lie five deep in the walls, and turn over when a light goes by.
@@ -330,6 +445,57 @@ tables:
     - Cords run from the bell into a hundred small holes. One twitches.
     - {text: The bell has no clapper., secret: Struck with a bone it sends the nearest dead back to bed.}
     - The bell hums by itself whenever anything is stolen.
+  burning-place:
+    - The pyre has burned for sixty years. Its occupant says that he is warm at last.
+    - The smoke of the pyre takes the shape of whoever is missed most.
+    - {text: The flames give no heat., secret: A torch lit from them shows ghosts.}
+    - {text: Firewood is priced by the log. Sandalwood is extra., features: [firewood]}
+  paupers:
+    - The graves have numbers, and their tenants whisper their names to anyone passing.
+    - {text: One grave stands open. Its marker says “reserved”., features: [waiting-grave]}
+    - {text: Every mound has a button on it in place of a coin.,
+       secret: Leave real pennies and the poor will rise to help once.}
+    - The dead lie three to a grave here, and take turns on top.
+  coffin-works:
+    - A tape measure slides off the trestles, and quietly takes everyone’s length.
+    - The coffin on the trestles has a bolt on the inside.
+    - {text: A finished coffin is marked “one careful owner”., features: [coffin]}
+    - {text: The shavings are fresh., secret: The order book names tomorrow’s dead.}
+  taper-loft:
+    - {text: Tapers hang in pairs with a name on each. Some are very short., features: [taper-rack]}
+    - The wax in the vat is still soft, and holds the print of a face.
+    - {text: Ghost bees come and go from a straw hive., features: [beehive],
+       secret: Their candles burn under water.}
+  maze:
+    - A maze is laid in the floor, to keep the dead busy. Two are in it now.
+    - Whoever walks the maze to its middle leaves one grief there.
+    - {text: The path is worn deepest at a dead end., secret: A tile there lifts on <keepsake>.}
+    - Anyone who steps over the maze’s lines hears a loud tut.
+  bone-dance:
+    - Seven skeletons lie in a ring, and spring up at the first note of music.
+    - A bishop, a beggar and five others have dropped in mid-reel. Their toes still tap.
+    - {text: The ring of dancers would like an eighth., secret: They let go at cockcrow or a good imitation.}
+    - The dancers have swapped so many bones that they are all related.
+  fever-pit:
+    - The pit is white with lime. Someone at the bottom says that she feels much better.
+    - A plank lies over the pit, and bends more than it should.
+    - {text: A handcart waits by the pit with its bell tied up., features: [cart]}
+    - {text: The shrouds are all sewn with the same red thread., secret: It was poison and no fever at all.}
+  wreath-stall:
+    - The wreaths are fresh, and there is a saucer for the money.
+    - One ribbon says “at last”. It is the best seller.
+    - {text: A wreath of rue and garlic is kept under the counter., secret: No ghoul will go near it.}
+    - Cards from old wreaths are being scraped clean for use again.
+  founders:
+    - The guild’s founders lie with their feet to one anvil, so that none comes first.
+    - The anvil rings at six each morning, and every effigy groans.
+    - {text: A broken tool lies on the anvil., secret: Whatever is left there is mended by the next visit.}
+    - Each effigy claims to have had the idea.
+  late-council:
+    - The aldermen sit where they died, and have nearly reached item two.
+    - The dead councillors are tied on a vote, and all turn to the door.
+    - {text: The minutes are still being taken., secret: Any motion that is seconded binds the tomb’s guards.}
+    - One councillor is only asleep.
 
   burrow:
     - {text: "Three tunnels were begun here, each missing the treasure by more than the last.",
@@ -379,6 +545,42 @@ tables:
     - The pool reflects everyone at the age of ninety.
     - Candle flames drift deep under the water, and each whispers a name.
     - {text: A robber sits by the pool and wonders who he is., secret: A sip wipes out the last day.}
+  toppled-king:
+    - A stone king lies on his back in pieces, and asks to be told what is going on.
+    - Robbers pulled the great statue down for its eyes, which were paste.
+    - {text: The fallen statue is hollow at the neck., secret: A sculptor’s lunch and <keepsake> are inside.}
+    - The statue’s broken arm has crawled a little way towards the door.
+  coffins-afloat:
+    - Coffins drift about on the flood, and knock politely when they meet.
+    - One floating coffin has been fitted with a small sail.
+    - {text: One coffin rides much lower than the rest., secret: It is ballasted with <2d6*20> silver.}
+    - Somebody inside a coffin is bailing.
+  beetle-nest:
+    - Beetles as big as dogs have rolled the grave goods into one great ball.
+    - {text: The beetles believe that their ball is the sun., secret: They will follow any brighter light.}
+    - A muffled voice in the ball asks which way is up.
+  trench:
+    - The floor is pegged out in squares. The skeleton in one keeps moving to another.
+    - {text: Every find has a label. So has the cook’s spoon., features: [table]}
+    - {text: A notebook ends with “probably ritual”., secret: Its sketches show one hidden door.}
+    - The diggers have gone down through nine ages, and found an earlier dig.
+  ghouls:
+    - Ghouls have laid a coffin for dinner, and are discussing a good year.
+    - {text: A pot simmers beside a book of recipes. The book is a burial register., features: [cauldron]}
+    - {text: A shroud has been cut up for napkins., secret: The ghouls will not eat a guest with good manners.}
+  boulder-run:
+    - A great stone ball has run its course, and waits for someone to roll it back.
+    - The stone ball has a tally of nine scratched on it.
+    - {text: The stone ball trembles at every footstep., secret: One pebble holds it.}
+    - {text: A flat skeleton points the way that it should have jumped., features: [stone-ball-run]}
+  asp-pit:
+    - Asps coil round a gold jar. They are the ninetieth generation in the post.
+    - {text: The snakes sway in time to any whistling., secret: The jar among them holds <keepsake>.}
+    - {text: A rope lies by the pit. So does something very like a rope., features: [rope, tomb-asp]}
+  stalled-theft:
+    - An obelisk lies on rollers. Chalk sums on it prove that it will fit through the door.
+    - The stolen obelisk rolls a little way home each night.
+    - {text: A buyer’s ticket is tied to the obelisk., secret: It promises <2d6*100> gold on delivery.}
 
   jackal-guardian:
     - {text: Two basalt jackals sniff each visitor for a heartbeat.,
