@@ -1,6 +1,5 @@
 #include "course/branch_line.h"
 
-#include "course/follow_way.h"
 #include "course/long_way.h"
 #include "course/track.h"
 #include "model/footing.h"

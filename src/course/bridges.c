@@ -12,7 +12,7 @@ typedef struct {
     Bridge bridge;
     int banks[2];
     int price;
-} Crossing;
+} BridgeSite;
 
 typedef struct {
     const Bed *bed;
@@ -22,7 +22,7 @@ typedef struct {
 } Bridger;
 
 static int compare_prices(const void *a, const void *b) {
-    return ((const Crossing *)a)->price - ((const Crossing *)b)->price;
+    return ((const BridgeSite *)a)->price - ((const BridgeSite *)b)->price;
 }
 
 // Short is best, then near the middle, with room to step off and away from doorways.
@@ -50,13 +50,13 @@ static void add_crossing(const Bridger *bridger, Point from, Side side, GArray *
         return;
     Bridge bridge = {rect_between(point_step(from, side), point_move(to, side, -1)),
                      side_axis(side)};
-    Crossing crossing = {
+    BridgeSite crossing = {
         bridge, {grid_get(indices, from), grid_get(indices, to)}, price_bridge(bridger, bridge)};
     g_array_append_val(crossings, crossing);
 }
 
 // The walkways of a passage need no bridge, if each leads to a room and one goes right through.
-static bool needs_joining(const Bridger *bridger, const Crossing *crossing) {
+static bool needs_joining(const Bridger *bridger, const BridgeSite *crossing) {
     const Banks *banks = bridger->banks;
     Bank one = AT(banks->all, Bank, crossing->banks[0]);
     Bank other = AT(banks->all, Bank, crossing->banks[1]);
@@ -78,7 +78,7 @@ static bool is_clear_of_bridges(const Grid *footing, Rect cells) {
 static bool bridge_space(const Bed *bed, Course *course, Grid *footing, int space) {
     g_autoptr(Banks) banks = banks_new(bed->map, bed->exits, space, footing);
     Bridger bridger = {.bed = bed, .footing = footing, .space = space, .banks = banks};
-    g_autoptr(GArray) crossings = ARRAY_OF(Crossing);
+    g_autoptr(GArray) crossings = ARRAY_OF(BridgeSite);
     FOR_CELLS (cell, banks->indices->bounds) {
         if (grid_get(banks->indices, cell) == NONE)
             continue;
@@ -87,7 +87,7 @@ static bool bridge_space(const Bed *bed, Course *course, Grid *footing, int spac
     }
     g_array_sort(crossings, compare_prices);
     g_autoptr(UnionFind) joined = union_find_new(length_of(banks->all) + 1);
-    FOR_EACH (const Crossing, crossing, crossings) {
+    FOR_EACH (const BridgeSite, crossing, crossings) {
         if (!needs_joining(&bridger, crossing) ||
             !is_clear_of_bridges(footing, crossing->bridge.cells) ||
             !union_find_join(joined, crossing->banks[0], crossing->banks[1]))

@@ -5,14 +5,6 @@
 #include "course/channel.h"
 #include "course/long_way.h"
 
-void course_follow_line(Course *course, const GArray *line, double width) {
-    g_array_set_size(course->points, 0);
-    FOR_EACH (const Point, cell, line) {
-        CoursePoint point = {.at = {cell->x + 0.5, cell->y + 0.5}, .width = width};
-        g_array_append_val(course->points, point);
-    }
-}
-
 // Rails run in from the open air, where the way in has no steps. Returns that opening, or NULL.
 static const Opening *find_adit(const Bed *bed, int space) {
     const Graph *graph = bed->map->graph;

@@ -7,7 +7,5 @@
 
 // Adds it to the map, unless the level has no two spaces with an open way between them.
 void lay_along_main_way(const Bed *bed, CourseKind kind, Random *random);
-// Gives a course a point in each cell of a line (of Point), in place of those that it had.
-void course_follow_line(Course *course, const GArray *line, double width);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef ROLLMAP_COURSE_LAY_COURSES_H
 #define ROLLMAP_COURSE_LAY_COURSES_H
 
+#include "model/map.h"
 #include "theme/theme.h"
 
 // Fails only if a theme's text grows past the limit.

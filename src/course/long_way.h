@@ -2,7 +2,7 @@
 #ifndef ROLLMAP_COURSE_LONG_WAY_H
 #define ROLLMAP_COURSE_LONG_WAY_H
 
-#include "model/course.h"
+#include "model/map.h"
 
 typedef struct {
     bool *links;     // a flag for each; the caller frees them

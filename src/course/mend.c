@@ -7,7 +7,6 @@
 #include "course/bridges.h"
 #include "course/channel.h"
 #include "course/cover.h"
-#include "course/follow_way.h"
 #include "course/long_way.h"
 
 enum { SHORTEST_PART = 3 };

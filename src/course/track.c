@@ -165,7 +165,7 @@ static int price_step(const Track *track, Point from, Point to, bool bends) {
         return PRICE_OF_OLD_CELL;
     bool curves = track->rules.kind == COURSE_RAILS &&
                   space_at(track->bed->map->graph, space)->floor.shape == SHAPE_CAVE;
-    int price = PRICES_BY_DEPTH[track_depth(track, to)];
+    int price = PRICES_BY_DEPTH[CLAMP(track_depth(track, to), 0, DEEPEST)];
     if (has_footing(track, to, FOOTING_BRINK))
         price = PRICES_BY_DEPTH[1];
     if (bed_has(track->bed, to, BED_PILLAR))
@@ -247,4 +247,12 @@ GArray *track_line_to(const Track *track, Point cell) {
     for (int state = cheapest_state(track, cell); state != NONE; state = track->last[state])
         AT(line, Point, --count) = cell_of(track, state);
     return line;
+}
+
+void course_follow_line(Course *course, const GArray *line, double width) {
+    g_array_set_size(course->points, 0);
+    FOR_EACH (const Point, cell, line) {
+        CoursePoint point = {.at = {cell->x + 0.5, cell->y + 0.5}, .width = width};
+        g_array_append_val(course->points, point);
+    }
 }

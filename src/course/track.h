@@ -35,4 +35,7 @@ int track_price_to(const Track *track, Point cell);
 // The line to a cell that was reached, as an array of Point.
 GArray *track_line_to(const Track *track, Point cell);
 
+// Gives a course one point in the middle of each cell of a line.
+void course_follow_line(Course *course, const GArray *line, double width);
+
 #endif

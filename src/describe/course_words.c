@@ -13,19 +13,20 @@ typedef struct {
     int bridge_count;
     bool has_basin;
     bool is_first; // no room with a lower number has this course
-} Visit;
+} CoursePassing;
 
 struct CourseWords {
-    GArray *visits;    // of Visit
+    GArray *visits;    // of CoursePassing
     Buckets *by_space; // places in `visits`
 };
 
 // The visit of the course in hand to the space that owns a cell, or NULL.
-static Visit *find_visit(const CourseWords *words, const Course *course, int space) {
+static CoursePassing *find_visit(const CourseWords *words, const Course *course, int space) {
     if (space == NONE)
         return NULL;
     const GArray *places = bucket_at(words->by_space, space);
-    Visit *last = places->len ? &AT(words->visits, Visit, AT(places, int, places->len - 1)) : NULL;
+    CoursePassing *last =
+        places->len ? &AT(words->visits, CoursePassing, AT(places, int, places->len - 1)) : NULL;
     return last && last->course == course ? last : NULL;
 }
 
@@ -38,9 +39,10 @@ static void add_visits(CourseWords *words, const Graph *graph, const Course *cou
             continue;
         if (!find_visit(words, course, space)) {
             buckets_add(words->by_space, space, length_of(words->visits));
-            g_array_append_vals(words->visits, &(Visit){.course = course, .points = {i, i}}, 1);
+            g_array_append_vals(words->visits, &(CoursePassing){.course = course, .points = {i, i}},
+                                1);
         }
-        Visit *visit = find_visit(words, course, space);
+        CoursePassing *visit = find_visit(words, course, space);
         visit->points.last = i;
         visit->is_open |= !course_point(course, i)->is_covered;
         int number = space_at(graph, space)->identity.number;
@@ -51,13 +53,14 @@ static void add_visits(CourseWords *words, const Graph *graph, const Course *cou
     if (first_space != NONE)
         find_visit(words, course, first_space)->is_first = true;
     FOR_EACH (const Bridge, bridge, course->bridges) {
-        Visit *visit =
+        CoursePassing *visit =
             find_visit(words, course, grid_get(owners, (Point){bridge->cells.x, bridge->cells.y}));
         if (visit)
             visit->bridge_count++;
     }
     FOR_EACH (const Rect, basin, course->basins) {
-        Visit *visit = find_visit(words, course, grid_get(owners, (Point){basin->x, basin->y}));
+        CoursePassing *visit =
+            find_visit(words, course, grid_get(owners, (Point){basin->x, basin->y}));
         if (visit)
             visit->has_basin = true;
     }
@@ -65,10 +68,12 @@ static void add_visits(CourseWords *words, const Graph *graph, const Course *cou
 
 CourseWords *course_words_new(const Map *map) {
     CourseWords *words = g_new(CourseWords, 1);
-    *words =
-        (CourseWords){.visits = ARRAY_OF(Visit), .by_space = buckets_new(space_count(map->graph))};
+    *words = (CourseWords){.visits = ARRAY_OF(CoursePassing),
+                           .by_space = buckets_new(space_count(map->graph))};
     for (int level = 1; map->courses->len && level <= LIMIT_LEVELS; level++) {
-        g_autoptr(Grid) owners = level_has_course(map, level) ? map_owners(map, level, 0) : NULL;
+        if (!level_has_course(map, level))
+            continue;
+        g_autoptr(Grid) owners = map_owners(map, level, 0);
         FOR_EACH (const Course, course, map->courses)
             if (course->level == level)
                 add_visits(words, map->graph, course, owners);
@@ -91,7 +96,7 @@ static Side heading_between(const Course *course, int from, int to) {
 }
 
 // A stream is told by its whole way across. The others come and go by doorways.
-static char *word_passing(const Visit *visit, const Phrases *phrases) {
+static char *word_passing(const CoursePassing *visit, const Phrases *phrases) {
     const Course *course = visit->course;
     Span points = visit->points;
     bool is_natural = course_is_natural(course->kind);
@@ -119,7 +124,7 @@ GPtrArray *describe_courses_in(const CourseWords *words, int space, bool is_alon
                                const Phrases *phrases) {
     GPtrArray *sentences = g_ptr_array_new_with_free_func(g_free);
     FOR_EACH (const int, place, bucket_at(words->by_space, space)) {
-        const Visit *visit = &AT(words->visits, Visit, *place);
+        const CoursePassing *visit = &AT(words->visits, CoursePassing, *place);
         const Course *course = visit->course;
         if (!visit->is_open)
             continue;

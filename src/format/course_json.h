@@ -2,7 +2,7 @@
 #ifndef ROLLMAP_FORMAT_COURSE_JSON_H
 #define ROLLMAP_FORMAT_COURSE_JSON_H
 
-#include "model/course.h"
+#include "model/map.h"
 #include "parse/json_reader.h"
 
 json_t *course_json(const Map *map, int index);

@@ -11,7 +11,7 @@
 #include "furnish/kept_clear.h"
 #include "furnish/needs.h"
 #include "furnish/single_pieces.h"
-#include "model/course.h"
+#include "model/footing.h"
 #include "model/hall.h"
 #include "model/walk.h"
 

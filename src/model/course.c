@@ -41,20 +41,6 @@ void course_clear(Course *course) {
     g_clear_pointer(&course->basins, g_array_unref);
 }
 
-Course *map_add_course(Map *map, Course course) {
-    course.id = graph_keep(map->graph, course.id);
-    course.text = graph_keep(map->graph, course.text);
-    g_array_append_val(map->courses, course);
-    return &AT(map->courses, Course, map->courses->len - 1);
-}
-
-bool level_has_course(const Map *map, int level) {
-    FOR_EACH (const Course, course, map->courses)
-        if (course->level == level)
-            return true;
-    return false;
-}
-
 Point course_cell(const Course *course, int index) {
     Vec at = course_point(course, index)->at;
     return (Point){(int)floor(at.x), (int)floor(at.y)};
@@ -115,22 +101,4 @@ Rect course_cells_near(const Course *course, int index) {
         return (Rect){0};
     return rect_union(cells_within(from->at, from->width / 2 + 0.5),
                       cells_within(to->at, to->width / 2 + 0.5));
-}
-
-const Course *find_course_across(const Map *map, const Grid *owners, int space) {
-    FOR_EACH (const Course, course, map->courses) {
-        if (course->kind == COURSE_RAILS ||
-            course->level != space_at(map->graph, space)->floor.level)
-            continue;
-        for (int i = 0; i < length_of(course->points); i++)
-            if ((!course_point(course, i)->is_covered || course->kind == COURSE_CHANNEL) &&
-                grid_get(owners, course_cell(course, i)) == space)
-                return course;
-    }
-    return NULL;
-}
-
-bool has_foul_water(const Map *map, const Grid *owners, int space) {
-    const Course *course = space == NONE ? NULL : find_course_across(map, owners, space);
-    return course && course->kind == COURSE_CHANNEL;
 }

@@ -2,7 +2,7 @@
 #ifndef ROLLMAP_MODEL_COURSE_H
 #define ROLLMAP_MODEL_COURSE_H
 
-#include "model/map.h"
+#include "model/graph.h"
 
 typedef enum {
     COURSE_STREAM,
@@ -45,15 +45,6 @@ Course course_new(CourseKind kind, int level);
 Course course_copy(const Course *course);
 void course_clear(Course *course);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Course, course_clear)
-// Takes over the course, and copies its texts. The pointer lasts until the next is added.
-Course *map_add_course(Map *map, Course course);
-bool level_has_course(const Map *map, int level);
-// The channel that crosses a space, or the stream or chasm that lies open in it, or NULL. `owners`
-// are those of the space's level.
-const Course *find_course_across(const Map *map, const Grid *owners, int space);
-
-// All the water in a space is sewage if a channel crosses it. The space may be NONE.
-bool has_foul_water(const Map *map, const Grid *owners, int space);
 
 static inline CoursePoint *course_point(const Course *course, int index) {
     return &AT(course->points, CoursePoint, index);

@@ -2,7 +2,7 @@
 #ifndef ROLLMAP_MODEL_COURSE_SIGHT_H
 #define ROLLMAP_MODEL_COURSE_SIGHT_H
 
-#include "model/course.h"
+#include "model/map.h"
 
 // Returns an array of Course with the parts that cross spaces in sight, for which `spaces` has a
 // flag each. What it does in the rock is left out, as that would tell what lies beyond.

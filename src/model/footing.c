@@ -100,3 +100,21 @@ bool pillar_stands_in_basin(const Map *map, const Feature *feature) {
     }
     return is_in_basin;
 }
+
+const Course *find_course_across(const Map *map, const Grid *owners, int space) {
+    FOR_EACH (const Course, course, map->courses) {
+        if (course->kind == COURSE_RAILS ||
+            course->level != space_at(map->graph, space)->floor.level)
+            continue;
+        for (int i = 0; i < length_of(course->points); i++)
+            if ((!course_point(course, i)->is_covered || course->kind == COURSE_CHANNEL) &&
+                grid_get(owners, course_cell(course, i)) == space)
+                return course;
+    }
+    return NULL;
+}
+
+bool has_foul_water(const Map *map, const Grid *owners, int space) {
+    const Course *course = space == NONE ? NULL : find_course_across(map, owners, space);
+    return course && course->kind == COURSE_CHANNEL;
+}

@@ -2,7 +2,7 @@
 #ifndef ROLLMAP_MODEL_FOOTING_H
 #define ROLLMAP_MODEL_FOOTING_H
 
-#include "model/course.h"
+#include "model/map.h"
 
 // Bits for each cell.
 enum {
@@ -22,6 +22,13 @@ void footing_add_course(Grid *footing, const Grid *owners, const Course *course)
 void footing_add_bridge(Grid *footing, Bridge bridge);
 // The cells from which one steps onto a bridge: its north or west end, or else the other.
 Rect bridge_landing(Bridge bridge, bool is_forward);
+
+// The channel that crosses a space, or the stream or chasm that lies open in it, or NULL. `owners`
+// are those of the space's level.
+const Course *find_course_across(const Map *map, const Grid *owners, int space);
+
+// All the water in a space is sewage if a channel crosses it. The space may be NONE.
+bool has_foul_water(const Map *map, const Grid *owners, int space);
 
 // The one thing that may stand in a course, so long as it is on no bridge.
 bool pillar_stands_in_basin(const Map *map, const Feature *feature);

@@ -1,6 +1,5 @@
 #include "model/map.h"
 #include "base/limits.h"
-#include "model/course.h"
 
 #include <math.h>
 #include <string.h>
@@ -183,4 +182,18 @@ double map_area(const Map *map) {
     for (int level = 1; level <= LIMIT_LEVELS; level++)
         area += (double)bounds[level].w * bounds[level].h;
     return area;
+}
+
+Course *map_add_course(Map *map, Course course) {
+    course.id = graph_keep(map->graph, course.id);
+    course.text = graph_keep(map->graph, course.text);
+    g_array_append_val(map->courses, course);
+    return &AT(map->courses, Course, map->courses->len - 1);
+}
+
+bool level_has_course(const Map *map, int level) {
+    FOR_EACH (const Course, course, map->courses)
+        if (course->level == level)
+            return true;
+    return false;
 }

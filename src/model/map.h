@@ -5,6 +5,7 @@
 
 #include "base/buckets.h"
 #include "base/grid.h"
+#include "model/course.h"
 #include "model/graph.h"
 #include "model/mark.h"
 
@@ -56,7 +57,7 @@ typedef struct {
     GArray *features; // of Feature
     GArray *dressing; // of Dressing
     GArray *marks;    // of Mark
-    GArray *courses;  // of Course; see model/course.h
+    GArray *courses;  // of Course
 } Map;
 
 // Takes over `graph`.
@@ -67,6 +68,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Map, map_free)
 
 void map_add_opening(Map *map, Opening opening);
 void map_add_feature(Map *map, Feature feature);
+// Takes over the course, and copies its texts. The pointer lasts until the next is added.
+Course *map_add_course(Map *map, Course course);
+bool level_has_course(const Map *map, int level);
 // Adds an empty passage that carries a link, and returns its index.
 int map_add_passage(Map *map, int link, int level);
 // Removes the flagged spaces and links, to which nothing that stays may refer. Indices move.

@@ -153,7 +153,7 @@ GArray *ribbon_corners(const Ribbon *ribbon) {
     int count = length_of(ribbon->ribs);
     for (int i = 0; i < 2 * count; i++) {
         bool is_left = i < count;
-        bool is_gap = (i + 1) % count == 0 && ribbon->is_cut_off[is_left];
+        bool is_gap = (i + 1 == count || i + 1 == 2 * count) && ribbon->is_cut_off[is_left];
         Corner corner = {rib_edge(ribbon_rib(ribbon, is_left ? i : 2 * count - 1 - i),
                                   is_left ? HAND_LEFT : HAND_RIGHT, 0),
                          is_gap ? EDGE_GAP : EDGE_WALL};

@@ -3,7 +3,7 @@
 #define ROLLMAP_DRAW_COURSE_RIBBON_H
 
 #include "draw/outline/ring.h"
-#include "model/course.h"
+#include "model/map.h"
 
 typedef enum { HAND_LEFT = -1, HAND_RIGHT = 1 } Hand;
 

@@ -2,7 +2,7 @@
 
 #include "draw/line/country.h"
 #include "draw/outline/noise.h"
-#include "model/course.h"
+#include "model/footing.h"
 #include "prop/catalogue.h"
 
 // A prop that is larger than its cells by more than this is shrunk into them.

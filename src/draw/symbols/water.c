@@ -7,7 +7,7 @@
 #include "draw/outline/closed_paths.h"
 #include "draw/outline/noise.h"
 #include "draw/pen/wall_paths.h"
-#include "model/course.h"
+#include "model/footing.h"
 
 // Water is UNSEEN, or an UNSEEN_BASIN, until its pool is in hand, and counts as dry for any other.
 enum { DRY, UNSEEN, UNSEEN_BASIN, WET, SAMPLES = 4, WEIGHT = 1000, RIPPLE_ODDS = 2, SOFTEST = 5 };

@@ -15,7 +15,7 @@ typedef struct {
     const int *columns; // of each route
     int *xs;            // of each route's column
     GArray **halves;    // for each end of each route, its points from the door to the column
-} Plot;
+} PlanarPlot;
 
 typedef struct {
     Side side;
@@ -69,7 +69,7 @@ static bool find_rows_and_columns(const Layout *layout, int variant, int *block_
     return true;
 }
 
-static void place_blocks(Plot *plot) {
+static void place_blocks(PlanarPlot *plot) {
     Layout *layout = plot->layout;
     g_autoptr(GArray) order = ARRAY_OF(HeapEntry);
     for (int i = 0; i < block_count(layout); i++)
@@ -156,7 +156,7 @@ static GArray *run_to_column(const Block *block, const GArray *doors, int index,
 }
 
 // Clockwise: the routes that go up from west to east, and then those that go down, back again.
-static void fan_out(Plot *plot, int index) {
+static void fan_out(PlanarPlot *plot, int index) {
     const Block *block = block_at(plot->layout, index);
     g_autoptr(GArray) order = ARRAY_OF(HeapEntry);
     FOR_EACH (const int, route, block->routes) {
@@ -181,7 +181,8 @@ bool layout_is_planar(const Layout *layout) {
 static void lay_out(Layout *layout, const int *rows, const int *columns) {
     g_autofree int *xs = ints_new(route_count(layout), 0);
     g_autofree GArray **halves = g_new0(GArray *, 2 * (gsize)route_count(layout));
-    Plot plot = {.layout = layout, .rows = rows, .columns = columns, .xs = xs, .halves = halves};
+    PlanarPlot plot = {
+        .layout = layout, .rows = rows, .columns = columns, .xs = xs, .halves = halves};
     place_blocks(&plot);
     for (int i = 0; i < block_count(layout); i++)
         fan_out(&plot, i);

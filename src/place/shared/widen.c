@@ -14,12 +14,12 @@ typedef struct {
     int space;   // or NONE at a far end off the map
     int opening; // or NONE
     bool is_wide;
-} Mouth;
+} WayMouth;
 
 typedef struct {
     Site *site;
     const LaidWay *way;
-    Mouth mouths[2];
+    WayMouth mouths[2];
 } Widening;
 
 LaidWay laid_way_begin(const Map *map, int link, Path path) {
@@ -42,15 +42,15 @@ bool opening_can_be_wide(Way way, Symbol kind) {
 }
 
 // A doorway from corner to corner would leave no room to be seen.
-static bool fills_room_wall(const Graph *graph, const Mouth *mouth, int width) {
+static bool fills_room_wall(const Graph *graph, const WayMouth *mouth, int width) {
     if (mouth->space == NONE || space_at(graph, mouth->space)->identity.kind != SPACE_ROOM)
         return false;
     return width >= rect_length(space_bounds(space_at(graph, mouth->space)),
                                 axis_across(side_axis(mouth->out)));
 }
 
-static Mouth find_mouth(const Site *site, const LaidWay *way, int end) {
-    Mouth mouth = {
+static WayMouth find_mouth(const Site *site, const LaidWay *way, int end) {
+    WayMouth mouth = {
         .door = path_door(way->path, end), .out = path_side(way->path, end), .opening = NONE};
     mouth.space = grid_get(site->owners, mouth.door);
     Rect both = rect_between(mouth.door, point_step(mouth.door, mouth.out));
@@ -65,14 +65,14 @@ static Mouth find_mouth(const Site *site, const LaidWay *way, int end) {
 }
 
 // The rows between a mouth's door and a cell: 1 for the first row of the passage.
-static int rows_from(const Mouth *mouth, Point cell) {
+static int rows_from(const WayMouth *mouth, Point cell) {
     Axis axis = side_axis(mouth->out);
     return (point_on(cell, axis) - point_on(mouth->door, axis)) *
            (side_is_forward(mouth->out) ? 1 : -1);
 }
 
 // Whether a cell of an end's space, or of the ground, may lie just inside the wider opening.
-static bool suits_opening(const Site *site, const Mouth *mouth, Point cell) {
+static bool suits_opening(const Site *site, const WayMouth *mouth, Point cell) {
     return grid_get(site->owners, cell) == mouth->space &&
            !site_has(site, rect_of_cell(cell), CELL_FLIGHT | CELL_BLOCKED | 1 << mouth->out);
 }
@@ -80,7 +80,7 @@ static bool suits_opening(const Site *site, const Mouth *mouth, Point cell) {
 // A cell in the first row may touch the space behind it, if the opening will reach that far.
 static bool may_touch(const Widening *widening, Point cell, Point near) {
     for (int end = 0; end < 2; end++) {
-        const Mouth *mouth = &widening->mouths[end];
+        const WayMouth *mouth = &widening->mouths[end];
         if (mouth->is_wide && grid_get(widening->site->owners, near) == mouth->space &&
             rows_from(mouth, cell) == 1 && rows_from(mouth, near) == 0 &&
             suits_opening(widening->site, mouth, point_move(cell, mouth->out, -1)))
@@ -116,7 +116,7 @@ static GArray *list_strokes(const Widening *widening, Rect brush) {
             1);
     }
     for (int end = 0; end < 2; end++) {
-        const Mouth *mouth = &widening->mouths[end];
+        const WayMouth *mouth = &widening->mouths[end];
         Rect *stroke = &AT(strokes, Rect, end ? strokes->len - 1 : 0);
         Axis axis = side_axis(mouth->out);
         Rect doorway = *stroke;
@@ -202,7 +202,7 @@ static void dig_cave_way(Widening *widening, int width) {
 }
 
 // As far along the wall as the two spaces face each other, up to the link's width.
-static void widen_opening(Site *site, const Mouth *mouth, int width) {
+static void widen_opening(Site *site, const WayMouth *mouth, int width) {
     int beyond = grid_get(site->owners, point_step(mouth->door, mouth->out));
     Rect cells = rect_of_cell(mouth->door);
     for (int i = 0; i < 2 * width && cells.w * cells.h < width; i++) {
