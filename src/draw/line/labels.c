@@ -12,7 +12,7 @@ static const double CAPTION_SIZE = 0.42;
 static const double MARK_SIZE = 0.52;
 static const double LONGEST_MARK = 40;
 static const double CLEARANCE = 0.07;
-static const double SHRINKS[] = {1, 0.8, 0.62, 0.45};
+static const double SHRINKS[] = {1, 0.8, 0.7, 0.62, 0.54, 0.45};
 enum { SPOTS_PER_CELL = 4, SEARCH_CELLS = 12 };
 
 typedef struct {

@@ -472,11 +472,11 @@ interiors:
     groups: [3 gas-plant, 2 small-gas-holder, 2 gas-bladders, valve-on-pipes, 2 pipe-run]
     clutter: [1 canary-cage|bucket, 1 stain|warning-sign]
     grand: grand-gasworks
-  fan-house:
+  air-works:
     floor: plating
     groups: [2-3 wall-fan, 3 air-vent, 2 cog-wheel]
     clutter: [2 papers, 1 rags]
-    grand: grand-fan-house
+    grand: grand-air-works
   divers-room:
     floor: plating
     groups: [diving-bell, 2-3 diving-suits-in-row]
@@ -692,7 +692,7 @@ interiors:
     groups: [2 gas-plant, 4 aisle-gas-holder, 6 small-gas-holder, 3 gas-bladders, 2 valve-on-pipes,
              3 pipe-run]
     clutter: [1 canary-cage|bucket, 1 stain|warning-sign]
-  grand-fan-house:
+  grand-air-works:
     floor: plating
     groups: [4 wall-fan, 4 aisle-fan, 6 air-vent, 3 cog-wheel]
     clutter: [1 papers, 1 rags]

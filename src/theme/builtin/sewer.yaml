@@ -26,7 +26,7 @@ dungeon:
         - {name: Pipe store, size: 7x5, text: <pipe-store>, features: [pipe-stack]}
         - {name: Brickyard, size: 9x7, text: <brickyard>, features: [brick-stack]}
         - {name: Gasworks, size: 9x7, text: <gasworks>, features: [gas-bladders]}
-        - {name: Fan house, size: 7x7, shape: octagon, text: <fan-house>, features: [air-vent]}
+        - {name: Air works, size: 7x7, shape: octagon, text: <air-works>, features: [air-vent]}
         - {name: Divers’ room, size: 5x5, shape: round, text: <divers-room>,
            features: [diving-suit], interior: divers-room}
         - {name: Ratcatcher’s den, size: 5x3, text: <ratcatchers-den>,
@@ -334,7 +334,7 @@ tables:
        secret: Six will lift a grown person., features: [gas-bladders]}
     - A notice forbids candles. It is scorched, and is plainly not the first.
     - {text: A canary in a tiny mask is in charge of safety., features: [canary-cage]}
-  fan-house:
+  air-works:
     - {text: A great fan sends the smell to whichever parish is behind with its rates.,
        features: [draught-fan]}
     - The wind here takes off hats, and puts out any open flame.
