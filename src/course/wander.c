@@ -10,16 +10,18 @@
 #include <math.h>
 
 enum {
-    TRIES = 18,
+    TRIES = 24,
     ROOMS_TRIED = 3,
     REACH = 7, // from the guide to either side
     LANES = 2 * REACH + 1,
     OVERRUN_CELLS = 3, // beyond the level's floor
     SMALL_ROOM_CELLS = 30,
     FEWEST_POINTS_IN_ROOM = 4,
-    PRICE_OF_BREAK = 25, // for each stretch that is covered
+    PRICE_OF_BREAK = 45, // for each stretch that is covered
     BRIDGES_WANTED = 3,
-    REWARD_OF_BRIDGE = 20,
+    REWARD_OF_BRIDGE = 15,
+    ROOMS_WANTED_BEYOND = 4,
+    REWARD_OF_ROOM_BEYOND = 18,
     OUT_OF_REACH = G_MAXINT / 4,
 };
 
@@ -169,11 +171,27 @@ static Course shape_course(const Wanderer *wanderer, const Guide *guide) {
     return course;
 }
 
+// The rooms on the side of it that has fewer, up to the number wanted.
+static int count_rooms_beyond(const Bed *bed, const Course *course) {
+    Vec from = course_point(course, 0)->at;
+    Vec to = course_point(course, length_of(course->points) - 1)->at;
+    int counts[2] = {0};
+    FOR_EACH (const Space, space, bed->map->graph->spaces) {
+        if (space->floor.level != bed->level || space->identity.kind != SPACE_ROOM)
+            continue;
+        Point twice = rect_double_centre(space_bounds(space));
+        Vec gap = {twice.x / 2.0 - from.x, twice.y / 2.0 - from.y};
+        counts[gap.x * (to.y - from.y) > gap.y * (to.x - from.x)]++;
+    }
+    return MIN(MIN(counts[0], counts[1]), ROOMS_WANTED_BEYOND);
+}
+
 // It should be seen in rooms, be seldom covered, and lie across the party's way. Returns G_MININT
 // if it crosses no room.
 static int rate_course(const Wanderer *wanderer, const Course *course, int bridge_count) {
     const Bed *bed = wanderer->bed;
-    int rating = REWARD_OF_BRIDGE * MIN(bridge_count, BRIDGES_WANTED);
+    int rating = REWARD_OF_BRIDGE * MIN(bridge_count, BRIDGES_WANTED) +
+                 REWARD_OF_ROOM_BEYOND * count_rooms_beyond(bed, course);
     for (Span run = BEFORE_COURSE; course_next_run(course, &run);)
         rating -= course_point(course, run.first)->is_covered ? PRICE_OF_BREAK : 0;
     int in_rooms = 0;
@@ -182,7 +200,7 @@ static int rate_course(const Wanderer *wanderer, const Course *course, int bridg
         bool is_covered = course_point(course, i)->is_covered;
         in_rooms += !is_covered && space != NONE &&
                     space_at(bed->map->graph, space)->identity.kind == SPACE_ROOM;
-        rating -= !is_covered ? 0 : space == NONE ? 2 : 4;
+        rating -= !is_covered ? 0 : space == NONE ? 2 : 8;
         rating -= space != NONE && wanderer->is_guarded[space] ? 8 : 0;
     }
     return in_rooms < FEWEST_POINTS_IN_ROOM ? G_MININT : rating + 3 * in_rooms;

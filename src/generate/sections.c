@@ -84,6 +84,9 @@ static const SectionKind *roll_section_kind(SectionLevel *builder, int *face) {
         &AT(section_kinds, SectionKind, *face) == section_at(builder, count - 1)->section_kind &&
         (count == 1 || !random_percent(&generator->dice, SECTIONS_ALIKE_PERCENT)))
         *face = (*face + 1) % length_of(section_kinds);
+    // The first kind says what the place is. A dungeon of only crypts and caves would be a tomb.
+    if (count == 1 && section_at(builder, 0)->section_kind != &AT(section_kinds, SectionKind, 0))
+        *face = 0;
     return &AT(section_kinds, SectionKind, *face);
 }
 

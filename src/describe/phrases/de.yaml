@@ -133,7 +133,7 @@ courses:
     starts: Der Kanal entspringt hier und fließt nach {to}.
     ends: Der Kanal kommt von {from} und läuft hier ab.
     within: In den Boden ist ein Kanal gehauen.
-    covered: Seine Durchlässe sind vergittert.
+    covered: Wo er abgedeckt ist, geht man auf einem Gitter.
   rails:
     crosses: Gleise führen von {from} nach {to}.
     returns: Gleise kommen von {from} und kehren dorthin zurück.
@@ -142,7 +142,7 @@ courses:
     within: Auf dem Boden liegen Gleise.
   basin: Er füllt ein Becken.
   bridges: {one: Eine Brücke führt hinüber., many: "Hinüber führen {count} Brücken."}
-  legend: {stream: Bach unter Fels, chasm: Kluft, channel: Durchlass, rails: Grubenstempel}
+  legend: {stream: Bach unter Fels, chasm: Kluft, channel: Abgedeckter Kanal, rails: Grubenstempel}
 
 person:
   someone: Jemand

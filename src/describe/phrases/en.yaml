@@ -132,7 +132,7 @@ courses:
     starts: The channel wells up here and flows {to}.
     ends: The channel comes from the {from} and drains away here.
     within: A channel is cut in the floor.
-    covered: Its culverts are barred.
+    covered: Where it is covered, one walks on a grating.
   rails:
     crosses: Rails run from {from} to {to}.
     returns: Rails come in and leave on the {from} side.
@@ -141,7 +141,7 @@ courses:
     within: Rails lie on the floor.
   basin: It fills a basin.
   bridges: {one: A bridge spans it., many: "It is spanned by {count} bridges."}
-  legend: {stream: Stream under rock, chasm: Chasm, channel: Culvert, rails: Pit props}
+  legend: {stream: Stream under rock, chasm: Chasm, channel: Covered channel, rails: Pit props}
 
 person:
   someone: Someone

@@ -3,7 +3,7 @@
 #include "draw/course/timber.h"
 
 static const double SUMP_SHARE = 0.7; // of the width of the open stream
-static const double CULVERT_CELLS = 0.56;
+static const double CULVERT_CELLS = 0.8;
 static const double CRACK_CELLS = 0.3;
 static const double KERB_CELLS = 0.22;
 static const double LEDGE_CELLS = 0.3; // of a chasm's side, that is seen before the dark
@@ -65,14 +65,16 @@ static void stroke_dashed(const Pen *pen, const double dashes[4], double weight)
     cairo_set_dash(pen->cr, NULL, 0, 0);
 }
 
-// Water under the rock or the floor, between broken lines.
-static void paint_hidden_water(const Pen *pen, const Ribbon *ribbon, Colour colour, double width) {
+// Paler water between broken lines, which lead the eye under the rock or the floor.
+static void paint_sump(const Pen *pen, const Ribbon *ribbon) {
+    const Colour *colours = pen->style->colours;
+    double half = SUMP_SHARE * ribbon_rib(ribbon, 0)->left;
     ribbon_add_line(pen, ribbon, 0);
-    pen_use(pen, colour);
-    cairo_set_line_width(pen->cr, width);
+    pen_use(pen, colour_mix(colours[COLOUR_FLOOR], colours[COLOUR_WATER], 0.55));
+    cairo_set_line_width(pen->cr, 2 * half);
     cairo_stroke(pen->cr);
-    ribbon_add_line(pen, ribbon, -width / 2);
-    ribbon_add_line(pen, ribbon, width / 2);
+    ribbon_add_line(pen, ribbon, -half);
+    ribbon_add_line(pen, ribbon, half);
     stroke_dashed(pen, (const double[]){0.2, 0.13, 0.2, 0.13}, pen->style->weights[WEIGHT_SYMBOL]);
 }
 
@@ -89,10 +91,6 @@ void courses_paint_in_rock(const Pen *pen, const GArray *figures, Box visible) {
             pen_stroke(pen,
                        (style->effects[EFFECT_ROUGH] ? 3.2 : 1.7) * style->weights[WEIGHT_WALL]);
         }
-        FOR_EACH (const Ribbon, ribbon, figure->ribbons)
-            if (figure->kind == COURSE_STREAM && ribbon->is_covered && is_near(ribbon, visible))
-                paint_hidden_water(pen, ribbon, style->colours[COLOUR_WATER],
-                                   SUMP_SHARE * 2 * ribbon_rib(ribbon, 0)->left);
     }
     cairo_restore(pen->cr);
 }
@@ -170,6 +168,22 @@ static void paint_gratings(const Pen *pen, const CourseFigure *figure) {
     cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_BUTT);
 }
 
+// The water shows through a grating, so that the channel is seen to be whole. The bars are the
+// dashes of one broad line.
+static void paint_culvert(const Pen *pen, const Ribbon *ribbon) {
+    static const double BAR_PITCH = 0.2;
+    double weight = 1.2 * fine_weight(pen);
+    ribbon_add_line(pen, ribbon, 0);
+    pen_colour(pen, COLOUR_SEWAGE);
+    cairo_set_line_width(pen->cr, CULVERT_CELLS);
+    cairo_stroke_preserve(pen->cr);
+    stroke_dashed(pen, (const double[]){weight, BAR_PITCH - weight, weight, BAR_PITCH - weight},
+                  CULVERT_CELLS);
+    for (int rail = -1; rail <= 1; rail++)
+        ribbon_add_line(pen, ribbon, rail * CULVERT_CELLS / 2);
+    pen_stroke(pen, weight);
+}
+
 // Where a channel runs on beyond the picture, the kerb across its end is painted out.
 static void open_outfalls(const Pen *pen, const CourseFigure *figure) {
     FOR_EACH (const Stroke, outfall, figure->outfalls)
@@ -181,7 +195,6 @@ static void open_outfalls(const Pen *pen, const CourseFigure *figure) {
 
 // All the kerbs are stroked before any water is filled, so that none runs across a basin.
 static void paint_channel(const Pen *pen, const CourseFigure *figure, Box visible) {
-    const Colour *colours = pen->style->colours;
     cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_MITER);
     FOR_EACH (const Rect, basin, figure->basins)
         add_basin(pen, *basin, -KERB_CELLS);
@@ -190,9 +203,7 @@ static void paint_channel(const Pen *pen, const CourseFigure *figure, Box visibl
     pen_finish(pen, FINISH_FINE);
     FOR_EACH (const Ribbon, ribbon, figure->ribbons)
         if (ribbon->is_covered && is_near(ribbon, visible))
-            paint_hidden_water(pen, ribbon,
-                               colour_mix(colours[COLOUR_FLOOR], colours[COLOUR_SEWAGE], 0.5),
-                               CULVERT_CELLS);
+            paint_culvert(pen, ribbon);
     FOR_EACH (const Ribbon, ribbon, figure->ribbons)
         if (!ribbon->is_covered && is_near(ribbon, visible))
             add_shape(pen, ribbon, 0.03);
@@ -220,8 +231,8 @@ static void paint_channel(const Pen *pen, const CourseFigure *figure, Box visibl
 
 static void paint_natural(const Pen *pen, const CourseFigure *figure, Box visible) {
     FOR_EACH (const Ribbon, ribbon, figure->ribbons)
-        if (figure->kind == COURSE_CHASM && ribbon->is_covered && is_near(ribbon, visible))
-            paint_crack(pen, ribbon);
+        if (ribbon->is_covered && is_near(ribbon, visible))
+            (figure->kind == COURSE_CHASM ? paint_crack : paint_sump)(pen, ribbon);
     FOR_EACH (const Ribbon, ribbon, figure->ribbons)
         if (!ribbon->is_covered && is_near(ribbon, visible))
             (figure->kind == COURSE_CHASM ? paint_chasm : paint_stream)(pen, ribbon);

@@ -30,8 +30,7 @@ void course_paint_sample(const Pen *pen, CourseKind kind) {
     Box all = box_around((Vec){0, 0}, 4, 4);
     cairo_save(pen->cr);
     cairo_scale(pen->cr, SCALE, SCALE);
-    if (is_covered)
-        courses_paint_in_rock(pen, figures, all);
+
     courses_paint(pen, figures, all);
     cairo_restore(pen->cr);
     course_figure_clear(&figure);

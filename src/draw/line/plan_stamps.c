@@ -48,12 +48,23 @@ static void add_airlock_stamp(GArray *stamps, const Graph *graph, const Grid *ow
     g_array_append_val(stamps, stamp);
 }
 
+// Without jambs, a small room would look like more of the wide way that opens into it.
+static bool wants_jambs(const Graph *graph, const Opening *opening, int here, int there) {
+    if (opening->kind != SYMBOL_OPEN || opening->width < 2 || here == NONE || there == NONE)
+        return false;
+    const Space *one = space_at(graph, here);
+    const Space *other = space_at(graph, there);
+    return one->floor.shape != SHAPE_CAVE && other->floor.shape != SHAPE_CAVE &&
+           (one->floor.dug_for != NONE || other->floor.dug_for != NONE) &&
+           one->identity.kind != other->identity.kind;
+}
+
 static void add_opening_stamps(GArray *stamps, const Graph *graph, const Grid *owners,
                                const Opening *opening) {
     int here = grid_get(owners, opening->cell);
     int there = grid_get(owners, point_step(opening->cell, opening->side));
     Stamp stamp = {
-        .symbol = opening->kind,
+        .symbol = wants_jambs(graph, opening, here, there) ? SYMBOL_ARCH : opening->kind,
         .centre = vec_move(box_centre(box_of_rect(opening_cells(opening))), opening->side, 0.5),
         .facing = here == NONE ? side_opposite(opening->side) : opening->side,
         .is_outer = here == NONE || there == NONE,

@@ -156,8 +156,10 @@ static void add_pillars(Digging *digging, const Hall *hall, int room) {
 }
 
 // The hall as one part that fills its box, for doors that suit no roll of the whole. It is the
-// first part that stretches, or else the first with pillars, and keeps its niches and pillars.
+// first part that stretches, or else the first with pillars, and keeps its niches and pillars. A
+// great one always has both, or it would be a barn.
 static HallPattern body_of(const HallPattern *pattern) {
+    bool is_great = pattern->rank == RANK_GREAT && !pattern->is_hewn;
     HallPart body = {0};
     for (int i = 0; i < pattern->bay_count && !body.stretches; i++) {
         const HallPart *part = &pattern->bays[i].choices[0];
@@ -168,8 +170,8 @@ static HallPattern body_of(const HallPattern *pattern) {
                       .stretches = true,
                       .corners = CORNERS_CUT,
                       .most_corner = 1,
-                      .has_niches = body.has_niches,
-                      .pillars = body.pillars};
+                      .has_niches = body.has_niches || is_great,
+                      .pillars = is_great && !body.pillars ? PILLARS_BUILT : body.pillars};
     return (HallPattern){.bays = {{.choices = {body}, .choice_count = 1}}, .bay_count = 1};
 }
 

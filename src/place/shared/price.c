@@ -5,6 +5,7 @@ enum {
     PRICE_CORNER_DOOR = 16,
     PRICE_TOO_SHORT = 9,
     PRICE_TIGHT_CELL = 40,
+    SPACIOUS_SHARE = 5, // all other prices are so much higher where the rooms are great
     SHORT_WALL_CELLS = 9
 };
 
@@ -109,7 +110,7 @@ gint64 price_layout(const Layout *layout) {
         if (last->role == BLOCK_ENTRANCE &&
             !occupancy_is_clear(&layout->occupancy,
                                 entrance_view(last->rect, path_side(route->path, 1), bounds)))
-            price += PRICE_HIDDEN_ENTRANCE;
+            price += (gint64)PRICE_HIDDEN_ENTRANCE * (route->is_spaced ? SPACIOUS_SHARE : 1);
     }
     return price;
 }

@@ -185,15 +185,15 @@ groups:
       - plate on 0.5 every 0.9 margin 0.7 at 0 0
   long-carpet:
     place: nave
-    size: 1x2-16
+    size: 1x4-16
     pieces: [state-carpet deep 0.05]
   long-gilded-way:
     place: nave
-    size: 1x2-16
+    size: 1x4-16
     pieces: [gilded-way turn 90 deep 0.05]
   long-tiled-way:
     place: nave
-    size: 1x2-16
+    size: 1x4-16
     pieces: [tiled-way turn 90 deep 0.05]
   hall-fire:
     place: nave
