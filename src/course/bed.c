@@ -1,5 +1,6 @@
 #include "course/bed.h"
 #include "base/union_find.h"
+#include "model/prop.h"
 #include "model/walk.h"
 
 enum { APRON_CELLS = 2, NEAR_CELLS = 2, BED_MARGIN = APRON_CELLS + NEAR_CELLS + 2 };
@@ -42,6 +43,21 @@ static void mark_feature(Bed *bed, const Feature *feature) {
     mark_way(bed, rect_grow(cells, 1));
 }
 
+static void mark_centrepiece(Bed *bed, const Space *space) {
+    Rect bounds = space_bounds(space);
+    Point twice = rect_double_centre(bounds);
+    FOR_EACH (const Furnishing, wanted, space->wish.furnishings) {
+        if (!wanted->prop || wanted->secret || wanted->prop->spot != SPOT_CENTRE)
+            continue;
+        Size size = prop_footprint(wanted->prop, SIDE_SOUTH);
+        FOR_CELLS (cell, bounds)
+            if (MIN(size.w, size.h) > 1 &&
+                MAX(ABS(2 * cell.x + 1 - twice.x), ABS(2 * cell.y + 1 - twice.y)) <=
+                    MAX(size.w, size.h))
+                mark(bed, rect_of_cell(cell), BED_CENTREPIECE);
+    }
+}
+
 // The passage of a link that is locked, secret or one-way is a ward of its own.
 static int *find_wards(const Graph *graph) {
     g_autoptr(UnionFind) sets = union_find_new(space_count(graph));
@@ -73,6 +89,9 @@ Bed *bed_new(Map *map, const Exits *exits, int level) {
     FOR_EACH (const Feature, feature, map->features)
         if (feature->level == level)
             mark_feature(bed, feature);
+    FOR_EACH (const Space, space, map->graph->spaces)
+        if (space->floor.level == level && space_cell_count(space) < GREAT_ROOM_CELLS)
+            mark_centrepiece(bed, space);
     return bed;
 }
 

@@ -6,14 +6,16 @@
 
 // Bits for each cell.
 enum {
-    BED_DOORWAY = 1,     // on either side of a way's opening
-    BED_NARROW_DOOR = 2, // of one that shuts, or has no width to spare for a channel
-    BED_FLIGHT = 4,      // under a flight, or where one steps onto it
-    BED_BY_WAY = 8,      // on or beside any of those, or before a way out
-    BED_NEAR_WAY = 16,   // up to two cells farther
-    BED_STEPS = 32,      // that lead to no other level
-    BED_PILLAR = 64,     // a part of its hall
+    BED_DOORWAY = 1,       // on either side of a way's opening
+    BED_NARROW_DOOR = 2,   // of one that shuts, or has no width to spare for a channel
+    BED_FLIGHT = 4,        // under a flight, or where one steps onto it
+    BED_BY_WAY = 8,        // on or beside any of those, or before a way out
+    BED_NEAR_WAY = 16,     // up to two cells farther
+    BED_STEPS = 32,        // that lead to no other level
+    BED_PILLAR = 64,       // a part of its hall
+    BED_CENTREPIECE = 128, // a lesser room has no other place for the one that its words name
 };
+enum { GREAT_ROOM_CELLS = 100 };
 
 typedef struct {
     Map *map;

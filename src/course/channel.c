@@ -1,11 +1,10 @@
 #include "course/channel.h"
 #include "dice/random.h"
-#include "model/prop.h"
 
 enum {
     LONGEST_OUTFALL = 20,
     SHORT_OUTFALL = 4, // where it cannot reach the edge of the level
-    ROOMY_CELLS = 100,
+
     MOST_CELLS_TAKEN_BACK = 16,
     BASIN_PERCENT = 65,
     MOST_BASINS = 2,
@@ -72,8 +71,9 @@ void add_outfall(const Bed *bed, GArray *line, bool is_last_end) {
         Point end = cell_from_end(shorter, is_last_end, 0);
         Side heading = side_towards(cell_from_end(shorter, is_last_end, 1), end);
         int space = grid_get(bed->owners, end);
-        if (space == NONE || (back > BASIN_DEPTH &&
-                              space_cell_count(space_at(bed->map->graph, space)) >= ROOMY_CELLS))
+        if (space == NONE ||
+            (back > BASIN_DEPTH &&
+             space_cell_count(space_at(bed->map->graph, space)) >= GREAT_ROOM_CELLS))
             break;
         for (int turn = -1; turn <= 1; turn++) {
             Outfall outfall = {.back = back, .side = side_turn(heading, turn)};
@@ -113,30 +113,14 @@ static void cover_landing(const Bed *bed, Course *channel, int neck, int next) {
         course_point(channel, next)->is_covered = true;
 }
 
-// A small room has no other place for the centrepiece that its words name.
-static bool lies_under_centrepiece(const Bed *bed, Point cell) {
-    const Space *space = space_at(bed->map->graph, grid_get(bed->owners, cell));
-    Point twice = rect_double_centre(space_bounds(space));
-    int off_middle = MAX(ABS(2 * cell.x + 1 - twice.x), ABS(2 * cell.y + 1 - twice.y));
-    FOR_EACH (const Furnishing, wanted, space->wish.furnishings) {
-        if (!wanted->prop || wanted->secret || wanted->prop->spot != SPOT_CENTRE)
-            continue;
-        Size size = prop_footprint(wanted->prop, SIDE_SOUTH);
-        if (MIN(size.w, size.h) > 1 && off_middle <= MAX(size.w, size.h))
-            return space_cell_count(space) < ROOMY_CELLS;
-    }
-    return false;
-}
-
 void add_culverts(const Bed *bed, const Track *track, Course *channel) {
     int count = length_of(channel->points);
     g_autofree bool *is_tight = g_new0(bool, count);
     for (int i = 0; i < count; i++) {
         Point cell = course_cell(channel, i);
-        is_tight[i] =
-            grid_get(bed->owners, cell) != NONE &&
-            (!track_has_walkway(track, cell) || bed_has(bed, cell, BED_NARROW_DOOR | BED_STEPS) ||
-             lies_under_centrepiece(bed, cell));
+        is_tight[i] = grid_get(bed->owners, cell) != NONE &&
+                      (!track_has_walkway(track, cell) ||
+                       bed_has(bed, cell, BED_NARROW_DOOR | BED_STEPS | BED_CENTREPIECE));
         // An outfall that stops short of the level's edge goes on underground.
         bool dives = (i == 0 || i + 1 == count) && grid_get(bed->owners, cell) == NONE &&
                      rect_has(bed->floor, cell);

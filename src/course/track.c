@@ -137,6 +137,11 @@ static bool is_barred(const Track *track, Point cell) {
     return bed_has(track->bed, cell, bits) || has_footing(track, cell, FOOTING_GAP);
 }
 
+// A channel can pass beneath a centrepiece, but rails must go round it.
+static bool is_kept_for_furniture(const Track *track, Point cell) {
+    return track->rules.kind == COURSE_RAILS && bed_has(track->bed, cell, BED_CENTREPIECE);
+}
+
 bool track_can_start(const Track *track, Point cell) {
     return grid_get(track->steps, cell) != NONE && !is_barred(track, cell);
 }
@@ -149,7 +154,8 @@ Point track_heart(const Track *track, int space) {
         if (grid_get(track->bed->owners, cell) != space)
             continue;
         int rating = 16 * track_depth(track, cell) - centres_apart(rect_of_cell(cell), bounds) -
-                     (is_barred(track, cell) || has_footing(track, cell, ~0) ? 1000 : 0);
+                     (is_barred(track, cell) || has_footing(track, cell, ~0) ? 1000 : 0) -
+                     (is_kept_for_furniture(track, cell) ? 100 : 0);
         heart = rating > best ? cell : heart;
         best = MAX(best, rating);
     }
@@ -168,7 +174,7 @@ static int price_step(const Track *track, Point from, Point to, bool bends) {
     int price = PRICES_BY_DEPTH[CLAMP(track_depth(track, to), 0, DEEPEST)];
     if (has_footing(track, to, FOOTING_BRINK))
         price = PRICES_BY_DEPTH[1];
-    if (bed_has(track->bed, to, BED_PILLAR))
+    if (bed_has(track->bed, to, BED_PILLAR) || is_kept_for_furniture(track, to))
         price += PRICE_OF_PILLAR;
     // A curve there would leave the deck by its side.
     if (bends && has_footing(track, from, FOOTING_BRIDGE | FOOTING_LANDING))

@@ -14,6 +14,7 @@ enum {
     ROOMS_TRIED = 3,
     REACH = 7, // from the guide to either side
     LANES = 2 * REACH + 1,
+    LONGEST_TAIL = 8,  // beyond the last floor that it crosses
     OVERRUN_CELLS = 3, // beyond the level's floor
     SMALL_ROOM_CELLS = 30,
     FEWEST_POINTS_IN_ROOM = 4,
@@ -68,7 +69,7 @@ static int price_cell(const Wanderer *wanderer, Axis axis, Point cell) {
             price += other != NONE && wanderer->is_guarded[other] ? 40 : 10;
     }
     return price + (bed_has(bed, cell, BED_NEAR_WAY) ? 45 : 0) +
-           (bed_has(bed, cell, BED_BY_WAY) ? 30 : 0);
+           (bed_has(bed, cell, BED_BY_WAY | BED_CENTREPIECE) ? 30 : 0);
 }
 
 // For each step, the coordinate across the axis of the first of its lanes.
@@ -143,6 +144,18 @@ static double round_to_twentieths(double length) {
     return floor(length * 20 + 0.5) / 20;
 }
 
+// The steps of a line that are kept. A long tail through the rock would only take paper.
+static Span trim_tails(const Wanderer *wanderer, const Guide *guide, const double *line) {
+    int fixed = point_on(guide->through, guide->axis) - guide->first;
+    Span on_floor = {fixed, fixed};
+    for (int i = 0; i < guide->count; i++)
+        if (grid_get(wanderer->bed->owners,
+                     point_at(guide->axis, guide->first + i, (int)floor(line[i]))) != NONE)
+            on_floor = (Span){MIN(on_floor.first, i), MAX(on_floor.last, i)};
+    return (Span){MAX(on_floor.first - LONGEST_TAIL, 0),
+                  MIN(on_floor.last + LONGEST_TAIL, guide->count - 1)};
+}
+
 // A stream swells gently. A chasm is jagged, and widest where it splits its room.
 static Course shape_course(const Wanderer *wanderer, const Guide *guide) {
     bool is_chasm = wanderer->kind == COURSE_CHASM;
@@ -154,17 +167,21 @@ static Course shape_course(const Wanderer *wanderer, const Guide *guide) {
     double scale = CLAMP(rect_length(room, axis_across(guide->axis)) / 10.0, 0.7, 1);
     bool is_reversed = random_percent(wanderer->random, 50);
     Course course = course_new(wanderer->kind, wanderer->bed->level);
-    for (int step = 0; step < guide->count; step++) {
-        int i = is_reversed ? guide->count - 1 - step : step;
+    Span kept = trim_tails(wanderer, guide, line);
+    for (int step = 0; step <= kept.last - kept.first; step++) {
+        int i = is_reversed ? kept.last - step : kept.first + step;
+        bool dives = !is_chasm && ((kept.first > 0 && i - kept.first < 2) ||
+                                   (kept.last + 1 < guide->count && kept.last - i < 2));
         double far = (guide->first + i - point_on(guide->through, guide->axis)) / 12.0;
         double width = is_chasm ? (1.7 + 1.6 / (1 + far * far)) * (1 + 0.2 * swell[i])
-                                : 1.9 + 0.6 / (1 + far * far) + 0.5 * swell[i];
+                                : 1.6 + 1.1 / (1 + 2 * far * far) + 0.65 * swell[i];
         // A chasm peters out at both ends.
-        double tip = is_chasm ? MIN((MIN(i, guide->count - 1 - i) + 0.6) / 4, 1) : 1;
+        double tip = is_chasm ? MIN((MIN(i - kept.first, kept.last - i) + 0.6) / 4, 1) : 1;
         double along = guide->first + i + 0.5;
         double across = round_to_twentieths(line[i] + 0.35 * sway[i]);
         CoursePoint point = {
             .at = guide->axis == AXIS_X ? (Vec){along, across} : (Vec){across, along},
+            .is_covered = dives,
             .width = round_to_twentieths(MAX(tip * MAX(scale * width, 1.4), 0.25))};
         g_array_append_val(course.points, point);
     }
@@ -193,7 +210,10 @@ static int rate_course(const Wanderer *wanderer, const Course *course, int bridg
     int rating = REWARD_OF_BRIDGE * MIN(bridge_count, BRIDGES_WANTED) +
                  REWARD_OF_ROOM_BEYOND * count_rooms_beyond(bed, course);
     for (Span run = BEFORE_COURSE; course_next_run(course, &run);)
-        rating -= course_point(course, run.first)->is_covered ? PRICE_OF_BREAK : 0;
+        rating -= course_point(course, run.first)->is_covered && run.first > 0 &&
+                          run.last + 1 < length_of(course->points)
+                      ? PRICE_OF_BREAK
+                      : 0;
     int in_rooms = 0;
     for (int i = 0; i < length_of(course->points); i++) {
         int space = grid_get(bed->owners, course_cell(course, i));

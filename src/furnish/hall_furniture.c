@@ -52,7 +52,7 @@ void furnish_alcoves(const Site *site) {
             continue;
         const Link *link = link_at(graph, passage->floor.dug_for);
         const Prop *prop = space_at(graph, link_first_space(link))->wish.carving.alcove_prop;
-        if (!prop || link->width < 2)
+        if (!prop || passage->floor.under->len)
             continue;
         Rect bounds = space_bounds(passage);
         Side facing;

@@ -60,13 +60,12 @@ static int rate_end(const Architect *architect, const Reached *end, bool is_way_
 }
 
 // `other` is the end that is already chosen, or NULL.
-static const Reached *choose_end(const Architect *architect, const GArray *reached,
-                                 const Reached *other) {
-    const Reached *best = &AT(reached, Reached, 0);
+static Reached choose_end(const Architect *architect, const GArray *reached, const Reached *other) {
+    Reached best = {architect->chief, NONE, NONE, NONE, 0};
     FOR_EACH (const Reached, end, reached)
         if ((!other || end->branch != other->branch) &&
-            rate_end(architect, end, !other) > rate_end(architect, best, !other))
-            best = end;
+            rate_end(architect, end, !other) > rate_end(architect, &best, !other))
+            best = *end;
     return best;
 }
 
@@ -122,17 +121,17 @@ void choose_main_way(Architect *architect) {
     int width = random_between(architect->random, widths.first, widths.last);
     width = MAX(width, random_between(architect->random, widths.first, widths.last));
     g_autoptr(GArray) reached = spread_from_chief(architect);
-    const Reached *ends[2] = {choose_end(architect, reached, NULL)};
-    ends[1] = choose_end(architect, reached, ends[0]);
+    Reached ends[2] = {choose_end(architect, reached, NULL)};
+    ends[1] = choose_end(architect, reached, &ends[0]);
     int approach =
-        ends[0]->branch != NONE ? ends[0]->branch : find_entrance(architect, architect->chief);
+        ends[0].branch != NONE ? ends[0].branch : find_entrance(architect, architect->chief);
     if (approach != NONE)
         aim_at_foot(architect, link_at(architect->graph, approach));
     for (int i = 0; i < 2; i++) {
-        int entrance = find_entrance(architect, ends[i]->space);
+        int entrance = find_entrance(architect, ends[i].space);
         if (i == 0 && entrance != NONE)
             make_main(architect, link_at(architect->graph, entrance), width);
-        for (const Reached *here = ends[i]; here->link != NONE;
+        for (const Reached *here = &ends[i]; here->link != NONE;
              here = &AT(reached, Reached, here->before)) {
             make_main(architect, link_at(architect->graph, here->link), width);
             widen_space(space_at(architect->graph, here->space), width);

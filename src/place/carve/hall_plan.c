@@ -60,7 +60,7 @@ bool hall_plan_roll(const HallPattern *pattern, Size size, Random *random, HallP
     int row = stretching ? 0 : rest / 2;
     for (int i = 0; i < plan->bay_count; i++) {
         RolledBay *bay = &plan->bays[i];
-        if (bay->part.stretches) {
+        if (bay->part.stretches && stretching > 0) {
             bay->length = rest / stretching--;
             rest -= bay->length;
         }
@@ -97,7 +97,7 @@ static void add_corner(GArray *wall, const RolledBay *bay, bool is_far, double j
         add_point(wall, half, end);
         return;
     }
-    Vec points[ARC_STEPS + 2];
+    Vec points[ARC_STEPS + 2] = {{0}};
     int count = 0;
     int stride = bay->part.corners == CORNERS_CUT ? ARC_STEPS : 1;
     for (int step = 0; step <= ARC_STEPS; step += stride) {

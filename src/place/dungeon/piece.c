@@ -170,11 +170,11 @@ static void widen_busy_rooms(Layout *layout, int blocked_tries) {
     }
 }
 
-static int longest_passage(const Layout *layout) {
-    int longest = 0;
+static bool has_neat_lengths(const Layout *layout) {
     FOR_EACH (const Route, route, layout->routes)
-        longest = MAX(longest, path_length(route->path));
-    return longest;
+        if (path_length(route->path) > neat_length(route))
+            return false;
+    return true;
 }
 
 static Layout *copy_without_soft_hints(const Layout *piece) {
@@ -224,7 +224,7 @@ static int add_tries(GPtrArray *layouts, const Layout *piece, const Branches *br
         if (result == LAID) {
             fewest = MIN(fewest, count_underpasses(layout));
             is_neat |= count_underpasses(layout) == 0 &&
-                       (!effort.minds_length || longest_passage(layout) <= NEAT_PASSAGE_CELLS);
+                       (!effort.minds_length || has_neat_lengths(layout));
             g_ptr_array_add(layouts, g_steal_pointer(&layout));
         }
     }

@@ -105,7 +105,7 @@ gint64 price_layout(const Layout *layout) {
             price += PRICE_TIGHT_CELL * count_tight_cells(layout, route) +
                      PRICE_BEND * (route->path.count - 2);
         price += price_route(layout, route) +
-                 PRICE_BEND * MAX(path_length(route->path) - NEAT_PASSAGE_CELLS, 0);
+                 PRICE_BEND * MAX(path_length(route->path) - neat_length(route), 0);
         const Block *last = route_block(layout, route, 1);
         if (last->role == BLOCK_ENTRANCE &&
             !occupancy_is_clear(&layout->occupancy,

@@ -17,7 +17,9 @@ enum {
 // Past this length a passage gets dearer, so that one long one costs more than two short ones.
 enum { LONG_PASSAGE_CELLS = 7 };
 // A longer one spoils a whole layout.
-enum { NEAT_PASSAGE_CELLS = 16 };
+static inline int neat_length(const Route *route) {
+    return route->is_spaced ? 13 : 16;
+}
 
 // These two are convex, as compacting needs. `lane` is the door's coordinate along its wall.
 int price_door(const Block *block, Side side, int lane);

@@ -4,6 +4,7 @@
 #include "place/shared/widen.h"
 
 #include "dice/random.h"
+#include "model/walk.h"
 
 enum { FEWEST_CELLS_WITH_ALCOVES = 5, LONG_WAY_CELLS = 10 };
 
@@ -243,8 +244,11 @@ static int count_floors_beside(const Widening *widening, Point cell) {
 static void add_alcoves_along(Widening *widening, Point from, Point to, int width) {
     Side heading = side_towards(from, to);
     int length = point_distance(from, to) - 1;
-    for (int row = length % 2 ? 2 : 3; length >= FEWEST_CELLS_WITH_ALCOVES && row < length;
-         row += 2) {
+    int shortest = width > 1 ? FEWEST_CELLS_WITH_ALCOVES : LONG_WAY_CELLS - 2;
+    for (int row = length % 2 ? 2 : 3; length >= shortest && row < length; row += 2) {
+        // A side way has only a few, halfway along.
+        if (width == 1 && ABS(2 * row - length) > 5)
+            continue;
         Point middle = point_move(from, heading, row);
         Point pair[2];
         bool fits = !site_has(widening->site, rect_of_cell(middle), CELL_TAKEN);
@@ -266,8 +270,9 @@ static void add_alcoves(Widening *widening, int width, const Carving *carving) {
     bool swallows = fills_room_wall(graph, &widening->mouths[0], width + 2) &&
                     fills_room_wall(graph, &widening->mouths[1], width + 2);
     bool is_long = carving->alcove_prop && path_length(path) >= LONG_WAY_CELLS;
-    for (int i = 0;
-         width % 2 && (is_long || (carving->has_alcoves && !swallows)) && i + 1 < path.count; i++)
+    for (int i = 0; width % 2 && (is_long || (carving->has_alcoves && width > 1 && !swallows)) &&
+                    i + 1 < path.count;
+         i++)
         add_alcoves_along(widening, path.points[i], path.points[i + 1], width);
 }
 
@@ -281,10 +286,15 @@ static void tidy_cells(Space *passage) {
 void widen_way(Site *site, const LaidWay *way) {
     const Graph *graph = site->map->graph;
     const Link *link = link_at(graph, way->link);
-    if (link->width <= 1 || link_changes_level(graph, link))
+    const Carving *carving = &space_at(graph, link_first_space(link))->wish.carving;
+    bool is_bare_side_way = carving->alcove_prop && link_is_free_way(graph, link) &&
+                            way->passage != NONE &&
+                            space_at(graph, way->passage)->floor.shape != SHAPE_CAVE &&
+                            path_length(way->path) >= LONG_WAY_CELLS;
+    if ((link->width <= 1 && !is_bare_side_way) || link_changes_level(graph, link))
         return;
     Widening widening = {site, way, {find_mouth(site, way, 0), find_mouth(site, way, 1)}};
-    int width = link->width;
+    int width = MAX(link->width, 1);
     Space *passage = way->passage == NONE ? NULL : space_at(graph, way->passage);
     if (passage && passage->floor.shape == SHAPE_CAVE) {
         dig_cave_way(&widening, width);
@@ -292,8 +302,7 @@ void widen_way(Site *site, const LaidWay *way) {
     } else if (passage) {
         while (width > 1 && !dig_built_way(&widening, width))
             width--;
-        if (width > 1)
-            add_alcoves(&widening, width, &space_at(graph, link_first_space(link))->wish.carving);
+        add_alcoves(&widening, width, carving);
     }
     if (passage)
         tidy_cells(passage);
