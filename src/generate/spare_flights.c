@@ -31,7 +31,7 @@ static int rate_flight(const Graph *graph, const Link *flight, const int *gaps) 
 static bool *find_spare_flights(const Graph *graph) {
     g_autoptr(Buckets) links = links_by_space(graph);
     g_autofree int *gaps = ints_new(space_count(graph), FAR_ENOUGH);
-    bool *is_spare = g_new(bool, link_count(graph));
+    bool *is_spare = g_new0(bool, link_count(graph));
     for (int i = 0; i < link_count(graph); i++) {
         is_spare[i] = leads_off_map(link_at(graph, i));
         if (link_is_entrance(link_at(graph, i)))

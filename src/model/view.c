@@ -72,8 +72,8 @@ static void add_space(Viewer *viewer, int index) {
     FOR_EACH (Rect, rect, space->floor.cells)
         *rect = rect_shift(*rect, viewer->shift);
     FOR_EACH (const Vec, point, old->floor.outline)
-        g_array_append_vals(space->floor.outline,
-                            &(Vec){point->x + viewer->shift.x, point->y + viewer->shift.y}, 1);
+        g_array_append_vals(space->floor.outline, (Vec[]){vec_shift_exactly(*point, viewer->shift)},
+                            1);
 }
 
 static void add_spaces(Viewer *viewer) {
@@ -168,7 +168,7 @@ static void add_level_details(const Viewer *viewer, int level, bool is_whole) {
             continue;
         Dressing dressing = *old;
         dressing.level = viewer->levels[level];
-        dressing.at = (Vec){old->at.x + viewer->shift.x, old->at.y + viewer->shift.y};
+        dressing.at = vec_shift_exactly(old->at, viewer->shift);
         g_array_append_val(viewer->map->dressing, dressing);
     }
     FOR_EACH (const Mark, mark, viewer->old->marks)

@@ -123,7 +123,9 @@ Test(map_json, no_deleted_room_or_link_is_taken_for_a_slip_for_another) {
         const char *message = i < spaces ? error_without(reader, file->str, "spaces", i)
                                          : error_without(reader, file->str, "links", i - spaces);
         cr_assert_null(strstr(message, "did you mean"), "%s", message);
-        cr_assert(g_regex_match_simple("room \\d+ \\(.*; .*remove", message, 0, 0), "%s", message);
+        cr_assert(
+            g_regex_match_simple("(room \\d+ \\(|passage 'junction).*; .*remove", message, 0, 0),
+            "%s", message);
     }
 }
 

@@ -73,12 +73,12 @@ static void paint_depths(const Pen *pen, Box box, uint64_t variety) {
 }
 
 // Long and short strokes, square to each facet.
-static void add_hachures(const Pen *pen, const GArray *lip, double pitch, int level) {
+static void add_hachures(const Pen *pen, const GArray *lip, int level) {
     for (int i = 0; i < length_of(lip); i++) {
         Vec from = AT(lip, Corner, i).at;
         Vec to = AT(lip, Corner, (i + 1) % length_of(lip)).at;
         double length = vec_distance(from, to);
-        int count = (int)lround(length / pitch);
+        int count = (int)lround(length / HACHURE_PITCH);
         for (int j = 0; j < count; j++) {
             Vec at = vec_snap(vec_between(from, to, (j + 0.5) / count));
             double fall = (j % 2 ? 0.25 : 0.5) * (1 + 0.5 * chance_of(variety_near(level, at), 0));
@@ -98,7 +98,7 @@ void gulf_paint(const Pen *pen, const Pool *gulf, int level) {
     pen_use(pen, depth_colour(pen->style, 1));
     cairo_fill_preserve(pen->cr);
     pen_clip(pen);
-    // A style of symbols takes one step and few strokes.
+    // A style of symbols takes one step and no strokes.
     bool is_rich = pen->style->effects[EFFECT_FLOORS];
     if (scale >= 1 && is_rich)
         paint_depths(pen, gulf->box, variety_near(level, box_centre(gulf->box)));
@@ -108,8 +108,8 @@ void gulf_paint(const Pen *pen, const Pool *gulf, int level) {
         cairo_set_line_width(pen->cr, 2 * scale * STEP_DEPTHS[i]);
         cairo_stroke(pen->cr);
     }
-    FOR_EACH (const Ring, lip, gulf->shores)
-        add_hachures(pen, lip->corners, (is_rich ? 1 : 3.5) * HACHURE_PITCH, level);
+    for (int i = 0; is_rich && i < length_of(gulf->shores); i++)
+        add_hachures(pen, AT(gulf->shores, Ring, i).corners, level);
     pen_finish(pen, FINISH_FINE);
     cairo_restore(pen->cr);
     rings_add_path(pen->cr, gulf->shores, near);
