@@ -43,18 +43,38 @@ static void mark_feature(Bed *bed, const Feature *feature) {
     mark_way(bed, rect_grow(cells, 1));
 }
 
-static void mark_centrepiece(Bed *bed, const Space *space) {
-    Rect bounds = space_bounds(space);
-    Point twice = rect_double_centre(bounds);
-    FOR_EACH (const Furnishing, wanted, space->wish.furnishings) {
+static bool has_doorway(const Bed *bed, Rect cells) {
+    FOR_CELLS (cell, cells)
+        if (bed_has(bed, cell, BED_DOORWAY | BED_FLIGHT | BED_PILLAR))
+            return true;
+    return false;
+}
+
+// The block of a size that is nearest a room's middle, and has floor along its sides; or none.
+static Rect find_middle_block(const Bed *bed, int space, Size size) {
+    Rect bounds = space_bounds(space_at(bed->map->graph, space));
+    if ((size.w > size.h) != (bounds.w >= bounds.h))
+        size = (Size){size.h, size.w};
+    Rect best = {0};
+    FOR_CELLS (cell, bounds) {
+        Rect block = {cell.x, cell.y, size.w, size.h};
+        bool fits =
+            rect_is_empty(best) || centres_apart(block, bounds) < centres_apart(best, bounds);
+        FOR_SIDES (side)
+            fits = fits && grid_is_all(bed->owners, rect_move(block, side, 1), space);
+        best = fits && !has_doorway(bed, block) ? block : best;
+    }
+    return best;
+}
+
+static void mark_centrepiece(Bed *bed, int space) {
+    FOR_EACH (const Furnishing, wanted, space_at(bed->map->graph, space)->wish.furnishings) {
         if (!wanted->prop || wanted->secret || wanted->prop->spot != SPOT_CENTRE)
             continue;
         Size size = prop_footprint(wanted->prop, SIDE_SOUTH);
-        FOR_CELLS (cell, bounds)
-            if (MIN(size.w, size.h) > 1 &&
-                MAX(ABS(2 * cell.x + 1 - twice.x), ABS(2 * cell.y + 1 - twice.y)) <=
-                    MAX(size.w, size.h))
-                mark(bed, rect_of_cell(cell), BED_CENTREPIECE);
+        Rect block = MIN(size.w, size.h) > 1 ? find_middle_block(bed, space, size) : (Rect){0};
+        if (!rect_is_empty(block))
+            mark(bed, block, BED_CENTREPIECE);
     }
 }
 
@@ -89,9 +109,9 @@ Bed *bed_new(Map *map, const Exits *exits, int level) {
     FOR_EACH (const Feature, feature, map->features)
         if (feature->level == level)
             mark_feature(bed, feature);
-    FOR_EACH (const Space, space, map->graph->spaces)
-        if (space->floor.level == level && space_cell_count(space) < GREAT_ROOM_CELLS)
-            mark_centrepiece(bed, space);
+    for (int i = 0; i < space_count(map->graph); i++)
+        if (space_at(map->graph, i)->floor.level == level)
+            mark_centrepiece(bed, i);
     return bed;
 }
 

@@ -13,9 +13,8 @@ enum {
     BED_NEAR_WAY = 16,     // up to two cells farther
     BED_STEPS = 32,        // that lead to no other level
     BED_PILLAR = 64,       // a part of its hall
-    BED_CENTREPIECE = 128, // a lesser room has no other place for the one that its words name
+    BED_CENTREPIECE = 128, // the place for the one that its room's words name
 };
-enum { GREAT_ROOM_CELLS = 100 };
 
 typedef struct {
     Map *map;

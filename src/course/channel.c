@@ -7,6 +7,7 @@ enum {
 
     MOST_CELLS_TAKEN_BACK = 16,
     BASIN_PERCENT = 65,
+    GREAT_ROOM_CELLS = 100,
     MOST_BASINS = 2,
     WIDEST_BASIN = 9,
     BASIN_DEPTH = 4, // the least distance of its middle from a wall

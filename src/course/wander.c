@@ -222,6 +222,7 @@ static int rate_course(const Wanderer *wanderer, const Course *course, int bridg
                     space_at(bed->map->graph, space)->identity.kind == SPACE_ROOM;
         rating -= !is_covered ? 0 : space == NONE ? 2 : 8;
         rating -= space != NONE && wanderer->is_guarded[space] ? 8 : 0;
+        rating -= bed_has(bed, course_cell(course, i), BED_CENTREPIECE) ? 15 : 0;
     }
     return in_rooms < FEWEST_POINTS_IN_ROOM ? G_MININT : rating + 3 * in_rooms;
 }

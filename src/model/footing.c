@@ -15,18 +15,6 @@ static int bits_of(CourseKind kind) {
     return kind == COURSE_CHASM ? FOOTING_VOID : FOOTING_WATER;
 }
 
-// Rails take a bend in a curve, which cuts across the cell inside it.
-static void add_bends(Grid *footing, const Grid *owners, const Course *rails) {
-    for (int i = 1; i + 1 < length_of(rails->points); i++) {
-        Point before = course_cell(rails, i - 1);
-        Point here = course_cell(rails, i);
-        Point after = course_cell(rails, i + 1);
-        Point inside = {before.x + after.x - here.x, before.y + after.y - here.y};
-        if (!point_equal(inside, here) && grid_get(owners, inside) != NONE)
-            add_bits(footing, inside, FOOTING_BRINK);
-    }
-}
-
 // A basin has two round ends, which meet in a circle if it is square. The figures are in half
 // cells.
 static bool basin_wets(Rect basin, Point cell) {
@@ -55,8 +43,6 @@ void footing_add_course(Grid *footing, const Grid *owners, const Course *course)
             if (grid_get(owners, cell) != NONE)
                 add_bits(footing, cell, basin_wets(*basin, cell) ? FOOTING_WATER : FOOTING_BRINK);
     }
-    if (course->kind == COURSE_RAILS)
-        add_bends(footing, owners, course);
 }
 
 Rect bridge_landing(Bridge bridge, bool is_forward) {

@@ -256,8 +256,6 @@ static Fault *check_level(Checker *checker) {
     for (int i = 0; !found && i < length_of(map->openings); i++)
         if (opening_at(map, i)->level == checker->level)
             found = check_opening(checker, i);
-    for (int i = 0; !found && i < length_of(map->dressing); i++)
-        found = check_dressing(checker, i);
     for (int i = 0; !found && i < length_of(map->features); i++)
         if (feature_at(map, i)->level == checker->level)
             found = check_feature(checker, i);
@@ -413,11 +411,15 @@ Fault *map_check(const Map *map) {
                        .feature_spaces = feature_spaces};
     Fault *found = check_extents(graph);
     found = found ? found : check_strays(map);
+    // Dressing without floor is told last, as the cause may be a passage that is missing.
+    g_autoptr(Fault) loose = NULL;
     int deepest = deepest_level_in_use(map);
     for (checker.level = 1; !found && checker.level <= deepest; checker.level++) {
         g_autoptr(Grid) owners = checker.owners = map_owners(map, checker.level, 1);
         g_autoptr(Grid) marks = checker.marks = grid_new(owners->bounds);
         found = check_level(&checker);
+        for (int i = 0; !found && !loose && i < length_of(map->dressing); i++)
+            loose = check_dressing(&checker, i);
     }
     g_autofree int *passage_counts = ints_new(link_count(graph), 0);
     FOR_EACH (const Space, space, graph->spaces)
@@ -425,5 +427,6 @@ Fault *map_check(const Map *map) {
             passage_counts[space->floor.dug_for]++;
     for (int i = 0; !found && i < link_count(graph); i++)
         found = check_link(&checker, i, passage_counts[i]);
+    found = found ? found : g_steal_pointer(&loose);
     return found ? found : check_courses(map);
 }
