@@ -62,7 +62,7 @@ dungeon:
         - {name: Tar pit, size: 7x5, shape: cave, text: <tar-pit>, features: [tar-pool]}
         - {name: Buried ship, size: 9x5, shape: cave, text: <buried-ship>, features: [buried-ship]}
         - {name: Ice cave, size: 7x7, shape: cave, text: <ice-cave>, features: [frozen-mammoth]}
-        - {name: Giant’s hand, size: 5x5, shape: round, text: <giants-hand>, features: [giants-hand],
+        - {name: Giant’s hand, size: 7x7, shape: round, text: <giants-hand>, features: [giants-hand],
            interior: giants-hand}
 
   roles:
