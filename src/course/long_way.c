@@ -106,6 +106,13 @@ static int extend_chain(const WayFinder *finder, bool *links, int *end, int most
     return flag_chain(finder, start, *end, links);
 }
 
+// A channel is masonry, and enters a cave only if the level has no other way for it.
+static bool leads_to_cave(const Graph *graph, int index) {
+    const Link *link = link_at(graph, index);
+    return space_at(graph, link->from)->floor.shape == SHAPE_CAVE ||
+           space_at(graph, link->to)->floor.shape == SHAPE_CAVE;
+}
+
 LongWay find_long_way(const Graph *graph, int level, CourseKind kind) {
     // Side ways have no room for walkways, so a channel would go on in culverts.
     int fewest = kind == COURSE_CHANNEL ? 2 : 5;
@@ -113,7 +120,8 @@ LongWay find_long_way(const Graph *graph, int level, CourseKind kind) {
     g_autofree bool *is_usable = flag_usable_links(graph, level, kind);
     g_autofree bool *is_main = g_new0(bool, link_count(graph) + 1);
     for (int i = 0; i < link_count(graph); i++)
-        is_main[i] = is_usable[i] && link_at(graph, i)->is_main;
+        is_main[i] = is_usable[i] && link_at(graph, i)->is_main &&
+                     !(kind == COURSE_CHANNEL && leads_to_cave(graph, i));
     g_autofree int *came_by = ints_new(space_count(graph), NONE);
     WayFinder finder = {.graph = graph, .links = links, .is_usable = is_main, .came_by = came_by};
     LongWay way = {.links = g_new0(bool, link_count(graph) + 1), .first = NONE, .last = NONE};

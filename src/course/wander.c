@@ -170,8 +170,8 @@ static Course shape_course(const Wanderer *wanderer, const Guide *guide) {
     Span kept = trim_tails(wanderer, guide, line);
     for (int step = 0; step <= kept.last - kept.first; step++) {
         int i = is_reversed ? kept.last - step : kept.first + step;
-        bool dives = !is_chasm && ((kept.first > 0 && i - kept.first < 2) ||
-                                   (kept.last + 1 < guide->count && kept.last - i < 2));
+        bool dives = !is_chasm && ((kept.first > 0 && i == kept.first) ||
+                                   (kept.last + 1 < guide->count && i == kept.last));
         double far = (guide->first + i - point_on(guide->through, guide->axis)) / 12.0;
         double width = is_chasm ? (1.7 + 1.6 / (1 + far * far)) * (1 + 0.2 * swell[i])
                                 : 1.6 + 1.1 / (1 + 2 * far * far) + 0.65 * swell[i];

@@ -13,8 +13,8 @@ static const double UPRIGHT_COST = 1.12; // as a screen shows such a sheet small
 enum { MOST_COLUMNS = 48 };
 
 static const double UNITS_ACROSS_MAP = 32;
-static const double KEY_SHARE = 0.48; // the key's area beside the map's, before it is adjusted
-static const double LARGEST_KEY_SHARE = 0.6; // and after
+static const double KEY_SHARE = 0.42; // the key's area beside the map's, before it is adjusted
+static const double LARGEST_KEY_SHARE = 0.56; // and after
 static const double SMALLEST_UNIT = 0.5;      // in cells
 // The text may be a little larger or smaller than would suit the map, so that the key ends where
 // the map does. Text that is a tenth larger may cost WORTH_OF_SIZE tenths more paper.

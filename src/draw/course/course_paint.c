@@ -177,8 +177,13 @@ static void paint_culvert(const Pen *pen, const Ribbon *ribbon) {
     pen_colour(pen, COLOUR_SEWAGE);
     cairo_set_line_width(pen->cr, CULVERT_CELLS);
     cairo_stroke_preserve(pen->cr);
-    stroke_dashed(pen, (const double[]){weight, BAR_PITCH - weight, weight, BAR_PITCH - weight},
-                  CULVERT_CELLS);
+    // A mitre would fill the whole corner wherever a bar lies on a bend.
+    cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_BEVEL);
+    cairo_set_dash(pen->cr, (const double[]){weight, BAR_PITCH - weight}, 2,
+                   BAR_PITCH / 2 + weight / 2);
+    pen_stroke(pen, CULVERT_CELLS);
+    cairo_set_dash(pen->cr, NULL, 0, 0);
+    cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_MITER);
     for (int rail = -1; rail <= 1; rail++)
         ribbon_add_line(pen, ribbon, rail * CULVERT_CELLS / 2);
     pen_stroke(pen, weight);

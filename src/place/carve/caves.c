@@ -250,6 +250,19 @@ static GArray *list_needed_cells(const Cave *cave) {
     return needed;
 }
 
+// A wide way that keeps its path needs a mouth as wide as itself.
+static void widen_mouths(Cave *cave) {
+    const Digging *digging = cave->digging;
+    FOR_EACH (const int, index, bucket_at(digging->ways_of, cave->room)) {
+        const PlannedWay *way = way_at(digging, *index);
+        int width = link_at(digging->map->graph, way->link)->width;
+        int end = way_end_at(way, cave->room);
+        Point inside = point_move(path_door(way->path, end), path_side(way->path, end), -1);
+        if (width > 1 && is_fixed(digging, way))
+            add_disc(cave, middle_of(rect_of_cell(inside)), 0.5 * width + 0.6);
+    }
+}
+
 static bool sketch_cave(Cave *cave) {
     Vec middle = middle_of(cave->box);
     cave->hub.x = middle.x + roll_between(cave, -0.14, 0.14) * cave->box.w;
@@ -260,6 +273,7 @@ static bool sketch_cave(Cave *cave) {
     g_autoptr(GArray) needed = list_needed_cells(cave);
     FOR_EACH (const Rect, cells, needed)
         add_spur(cave, middle_of(*cells), 0.8 + 0.5 * MAX(cells->w, cells->h));
+    widen_mouths(cave);
     add_lobes(cave);
     Point hub = {(int)floor(cave->hub.x), (int)floor(cave->hub.y)};
     if (grid_get(cave->floor, hub) != SKETCHED)
