@@ -110,10 +110,17 @@ Bed *bed_new(Map *map, const Exits *exits, int level) {
     FOR_EACH (const Feature, feature, map->features)
         if (feature->level == level)
             mark_feature(bed, feature);
-    for (int i = 0; i < space_count(map->graph); i++)
-        if (space_at(map->graph, i)->floor.level == level)
-            mark_centrepiece(bed, i);
     return bed;
+}
+
+void bed_mark_centrepieces(Bed *bed) {
+    for (int i = 0; i < space_count(bed->map->graph); i++)
+        if (space_at(bed->map->graph, i)->floor.level == bed->level)
+            mark_centrepiece(bed, i);
+}
+
+void bed_keep_covered(Bed *bed, Point cell) {
+    mark(bed, rect_of_cell(cell), BED_CENTREPIECE);
 }
 
 void bed_free(Bed *bed) {

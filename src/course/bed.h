@@ -28,6 +28,10 @@ typedef struct {
 } Bed;
 
 Bed *bed_new(Map *map, const Exits *exits, int level);
+// For a level that is still to be furnished.
+void bed_mark_centrepieces(Bed *bed);
+// For one that is furnished, where anything may stand on a channel's grating by now.
+void bed_keep_covered(Bed *bed, Point cell);
 void bed_free(Bed *bed);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bed, bed_free)
 

@@ -92,6 +92,7 @@ static void lay_level(Map *map, int level, const CourseTheme *theme, Random *ran
     // Exits point at features, which move as each level's pillars fall.
     g_autoptr(Exits) exits = exits_new(map);
     g_autoptr(Bed) bed = bed_new(map, exits, level);
+    bed_mark_centrepieces(bed);
     if (course_is_natural(wet))
         lay_wandering_course(bed, wet, random);
     else if (wet == COURSE_CHANNEL)

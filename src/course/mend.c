@@ -214,6 +214,20 @@ static void mend_level(const Mender *mender) {
     }
 }
 
+static void keep_culverts(Bed *bed, const Map *before, const Grid *old_owners) {
+    FOR_EACH (const Course, course, before->courses) {
+        for (int i = 0; course->kind == COURSE_CHANNEL && course->level == bed->level &&
+                        i < length_of(course->points);
+             i++) {
+            Point cell = course_cell(course, i);
+            const char *old = owner_id(before, old_owners, cell);
+            if (course_point(course, i)->is_covered && old &&
+                g_strcmp0(old, owner_id(bed->map, bed->owners, cell)) == 0)
+                bed_keep_covered(bed, cell);
+        }
+    }
+}
+
 void mend_courses(Map *map, const Map *before, const bool *is_changed) {
     g_autoptr(Exits) exits = exits_new(map);
     for (int level = 1; level <= LIMIT_LEVELS; level++) {
@@ -221,6 +235,7 @@ void mend_courses(Map *map, const Map *before, const bool *is_changed) {
             continue;
         g_autoptr(Bed) bed = bed_new(map, exits, level);
         g_autoptr(Grid) old_owners = map_owners(before, level, 0);
+        keep_culverts(bed, before, old_owners);
         mend_level(&(Mender){
             .bed = bed, .before = before, .old_owners = old_owners, .is_changed = is_changed});
     }

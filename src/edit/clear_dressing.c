@@ -2,8 +2,8 @@
 
 #include "edit/belongings.h"
 #include "furnish/patch.h"
-
 #include "model/exits.h"
+
 #include <math.h>
 
 static bool has_lost_its_wall(const Dressing *dressing, const Grid *old_floor, const Site *site) {
@@ -100,13 +100,22 @@ static Grid *mark_new_ways(const Map *map, const Space *space, const Map *before
 }
 
 static bool is_in_the_way(const Dressing *dressing, const Grid *ways) {
-    if (grid_get(ways, dressing_cell(dressing)) == NONE)
-        return false;
     Rect cells = patch_cells(patch_of(dressing));
     int bit = dressing->prop->is_hung ? KEEPS_WALL_CLEAR : KEEPS_FLOOR_CLEAR;
     FOR_CELLS (cell, cells)
         if (MAX(grid_get(ways, cell), 0) & bit)
             return true;
+    return false;
+}
+
+// An old doorway counts here too, as it may no longer be secret.
+static bool stands_in_doorway(const Map *map, const Dressing *thing) {
+    FOR_EACH (const Opening, door, map->openings)
+        if (door->level == thing->level && door->link != NONE &&
+            !link_at(map->graph, door->link)->way.secret &&
+            patch_gap(patch_of_cells(opening_cells_on_both_sides(door)), (Patch){.at = thing->at}) <
+                0)
+            return !prop_is_flat(thing->prop);
     return false;
 }
 
@@ -122,10 +131,42 @@ void clear_dressing_from_ways(Editor *editor, const Map *before) {
         g_autoptr(Grid) ways = mark_new_ways(map, space, before);
         for (int i = 0; i < length_of(map->dressing); i++) {
             const Dressing *thing = &AT(map->dressing, Dressing, i);
-            is_flagged[i] |= thing->level == space->floor.level && is_in_the_way(thing, ways);
+            is_flagged[i] |= thing->level == space->floor.level &&
+                             grid_get(ways, dressing_cell(thing)) != NONE &&
+                             (is_in_the_way(thing, ways) || stands_in_doorway(map, thing));
         }
     }
     drop_from_map(editor, is_flagged);
+}
+
+static bool is_same_passage(const Space *now, const Space *old) {
+    return now->floor.dug_for == old->floor.dug_for &&
+           rect_equal(space_bounds(now), space_bounds(old)) &&
+           space_cell_count(now) == space_cell_count(old);
+}
+
+static void flag_dressing_like(const Map *map, const Dressing *model, bool *is_flagged) {
+    for (int i = 0; i < length_of(map->dressing); i++) {
+        const Dressing *thing = &AT(map->dressing, Dressing, i);
+        is_flagged[i] |= thing->prop == model->prop && thing->level == model->level &&
+                         thing->at.x == model->at.x && thing->at.y == model->at.y;
+    }
+}
+
+void clear_dressing_from_old_passages(Editor *editor, const Map *before, int level) {
+    const Map *map = editor->map;
+    g_autoptr(Grid) old_owners = map_owners(before, level, 0);
+    g_autofree bool *is_left = g_new0(bool, map->dressing->len + 1);
+    FOR_EACH (const Dressing, thing, before->dressing) {
+        int old = thing->level == level ? grid_get(old_owners, dressing_cell(thing)) : NONE;
+        if (old == NONE || space_at(before->graph, old)->floor.dug_for == NONE)
+            continue;
+        int now = grid_get(editor_site(editor, level)->owners, dressing_cell(thing));
+        if (now != NONE &&
+            !is_same_passage(editor_space(editor, now), space_at(before->graph, old)))
+            flag_dressing_like(map, thing, is_left);
+    }
+    drop_from_map(editor, is_left);
 }
 
 void clear_dressing_from_rock(Editor *editor) {

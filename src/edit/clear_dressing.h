@@ -14,4 +14,7 @@ void clear_dressing_under(Editor *editor, int first, int count);
 void clear_dressing_from_ways(Editor *editor, const Map *before);
 void clear_dressing_from_rock(Editor *editor);
 
+// What stood in the alcoves of a passage that has been dug anew.
+void clear_dressing_from_old_passages(Editor *editor, const Map *before, int level);
+
 #endif

@@ -6,7 +6,17 @@
 #include "furnish/patch.h"
 #include "model/footing.h"
 
-// The cells where a course is new, or where its space has changed, hold that space.
+// Its furniture has then moved with it, or been laid out anew, without regard to any course.
+static bool has_new_floor(const Map *map, const Map *before, int space) {
+    if (space >= space_count(before->graph))
+        return true;
+    const Space *now = space_at(map->graph, space);
+    const Space *old = space_at(before->graph, space);
+    return !rect_equal(space_bounds(now), space_bounds(old)) ||
+           space_cell_count(now) != space_cell_count(old);
+}
+
+// The cells where a course is new, or where its space has a new floor, hold that space.
 static Grid *find_cells_to_clear(Editor *editor, const Map *before, const bool *is_changed,
                                  int level) {
     const Site *site = editor_site(editor, level);
@@ -18,7 +28,7 @@ static Grid *find_cells_to_clear(Editor *editor, const Map *before, const bool *
         int space = grid_get(site->owners, cell);
         int gained = grid_get(footing, cell) & ~MAX(grid_get(old_footing, cell), 0);
         if (space != NONE && site_has(site, rect_of_cell(cell), CELL_COURSE) &&
-            (is_changed[space] || gained))
+            (gained || (is_changed[space] && has_new_floor(editor->map, before, space))))
             grid_set(cells, cell, space);
     }
     return cells;
@@ -31,7 +41,7 @@ static void clear_level(Editor *editor, const Map *before, const bool *is_change
         const Feature *piece = feature_at(map, i);
         if (piece->level != level || grid_is_all(cells, piece->cells, NONE) ||
             symbol_is(piece->kind, ROLE_FLIGHT) || symbol_info(piece->kind)->is_terrain ||
-            pillar_stands_in_basin(map, piece))
+            piece->kind == SYMBOL_WATER || pillar_stands_in_basin(map, piece))
             continue;
         int space =
             grid_get(editor_site(editor, level)->owners, (Point){piece->cells.x, piece->cells.y});

@@ -77,6 +77,9 @@ static bool finish(Editor *editor, const Map *before, GError **error) {
     bool levels[LIMIT_LEVELS + 1] = {false};
     FOR_EACH (const int, space, editor->disturbed)
         levels[editor_space(editor, *space)->floor.level] = true;
+    for (int level = 1; level <= LIMIT_LEVELS; level++)
+        if (levels[level])
+            clear_dressing_from_old_passages(editor, before, level);
     settle_courses(editor, before);
     settle_furniture(editor, before);
     FOR_EACH (Space, space, editor->map->graph->spaces)

@@ -9,7 +9,9 @@ static bool is_within(Rect cells, const Dressing *thing) {
 
 static bool is_in_a_way(const Map *map, const Dressing *thing) {
     FOR_EACH (const Opening, door, map->openings)
+        // A niche with a secret door in it is filled like the rest.
         if (door->level == thing->level && door->link != NONE &&
+            !link_at(map->graph, door->link)->way.secret &&
             is_within(opening_cells_on_both_sides(door), thing))
             return true;
     FOR_EACH (const Feature, flight, map->features)

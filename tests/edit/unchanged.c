@@ -124,7 +124,9 @@ static void survey_level(const Survey *survey, int level) {
                    feature->id, feature_name(feature), feature->secret, feature->facing, cells.x,
                    cells.y, cells.w, cells.h, feature->offset.x + 0, feature->offset.y + 0,
                    feature->angle + 0, feature->size.x, feature->size.y);
-        if (feature->level == level && !link && space_at(map->graph, owner)->identity.number)
+        // A pool that is displaced may come back in more patches, or in fewer.
+        if (feature->level == level && !link && feature->kind != SYMBOL_WATER &&
+            space_at(map->graph, owner)->identity.number)
             record(survey, PIECE, owner, owner, "%s is a %s in %s", feature->id,
                    feature_name(feature), end_id(map->graph, owner));
     }
