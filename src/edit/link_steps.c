@@ -104,6 +104,11 @@ static void restyle_way(Editor *editor, int index) {
         if (flight->link == index)
             flight->secret = way.secret;
     narrow_doors(editor, index);
+    // A door that was secret may have dressing before it, and a lock may part a stream.
+    const int ends[] = {editor_link(editor, index)->from, editor_link(editor, index)->to};
+    for (int i = 0; i < COUNT_OF(ends); i++)
+        if (end_is_space(ends[i]))
+            append_int(editor->disturbed, ends[i]);
 }
 
 // In a chain, the link that matters most takes the new way, and the rest lie open.

@@ -57,26 +57,20 @@ static void clear_level(Editor *editor, const Map *before, const bool *is_change
     editor_forget_sites(editor);
 }
 
-// Turning the map, or changing its words, disturbs no space, removes none and locks no door.
-static bool flag_changed_spaces(const Editor *editor, const Map *before, bool *is_changed) {
+// Turning the map, or changing its words, disturbs no space and removes none.
+static bool flag_changed_spaces(const Editor *editor, bool *is_changed) {
     bool has_any = editor->disturbed->len > 0;
     FOR_EACH (const int, space, editor->disturbed)
         is_changed[*space] = true;
     FOR_EACH (const Space, space, editor->map->graph->spaces)
         has_any |= space_is_removed(space);
-    const Graph *graph = editor->map->graph;
-    for (int i = 0; i < MIN(link_count(graph), link_count(before->graph)); i++) {
-        Way old = link_at(before->graph, i)->way;
-        Way way = link_at(graph, i)->way;
-        has_any |= way.lock != old.lock || way.secret != old.secret || way.one_way != old.one_way;
-    }
     return has_any;
 }
 
 void settle_courses(Editor *editor, const Map *before) {
     Map *map = editor->map;
     g_autofree bool *is_changed = g_new0(bool, space_count(map->graph));
-    if (!map->courses->len || !flag_changed_spaces(editor, before, is_changed))
+    if (!map->courses->len || !flag_changed_spaces(editor, is_changed))
         return;
     mend_courses(map, before, is_changed);
     editor_forget_sites(editor);
