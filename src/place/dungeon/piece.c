@@ -305,9 +305,11 @@ GPtrArray *lay_piece(const Layout *piece, int rooms, Random *random) {
                      .is_hinted = !layout_is_unhinted(piece),
                      .last_step = piece->work->steps + steps_for_tries(piece, rooms),
                      .minds_length = rooms <= SMALL_PIECE_ROUTES,
-                     .has_fallback = block_count(piece) <= LARGEST_PLANAR_BLOCKS &&
-                                     !layout_stem(piece) && layout_is_unhinted(piece) &&
-                                     layout_is_planar(piece)};
+                     .has_fallback =
+                         block_count(piece) <=
+                             (is_spacious(piece) ? SMALL_PIECE_ROUTES : LARGEST_PLANAR_BLOCKS) &&
+                         !layout_stem(piece) && layout_is_unhinted(piece) &&
+                         layout_is_planar(piece)};
     if (is_spacious(piece))
         effort.tries = MIN(effort.tries, MOST_SPACIOUS_TRIES);
     int underpasses =
