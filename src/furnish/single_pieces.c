@@ -211,7 +211,9 @@ static bool is_bare_rotunda(const Room *room, Symbol pillar) {
 static bool place_mirrored(Room *room, Furnishing furnishing, Point offset) {
     Rect bounds = room->bounds;
     Point cells[4];
-    bool is_rotunda = is_bare_rotunda(room, furnishing.symbol);
+    // Beside a course, even a ring of pillars may shut the only way along a bank.
+    bool is_rotunda =
+        is_bare_rotunda(room, furnishing.symbol) && !site_has(room->site, bounds, CELL_COURSE);
     bool is_square_cut =
         shape_is_square_cut(space_at(room->site->map->graph, room->space)->floor.shape);
     for (int i = 0; i < 4; i++) {

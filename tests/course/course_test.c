@@ -128,6 +128,13 @@ Test(course, a_stream_closes_when_the_doors_beside_it_are_locked) {
     cr_assert_lt(after, before);
 }
 
+Test(course, a_ring_of_pillars_never_shuts_a_bank) {
+    g_autoptr(rollmap) rm = workspace("loops compact");
+    g_autoptr(Map) map = roll_map(rm, 89);
+    cr_assert_gt(map->courses->len, 0);
+    assert_playable(map, 89);
+}
+
 Test(course, the_key_tells_of_it_and_the_file_keeps_it) {
     g_autoptr(rollmap) rm = workspace_with_streams("loops");
     g_autoptr(rollmap) reader = workspace("render");
