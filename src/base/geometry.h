@@ -3,6 +3,7 @@
 #define ROLLMAP_BASE_GEOMETRY_H
 
 #include <glib.h>
+#include <math.h>
 #include <stdbool.h>
 
 typedef struct {
@@ -13,6 +14,15 @@ typedef struct {
 typedef struct {
     double x, y;
 } Vec;
+
+static inline Point vec_cell(Vec at) {
+    return (Point){(int)floor(at.x), (int)floor(at.y)};
+}
+
+// The last bits of a plain sum would tell by how much a players' map was moved.
+static inline Vec vec_shift_exactly(Vec at, Point by) {
+    return (Vec){round((at.x + by.x) * 1e6) / 1e6, round((at.y + by.y) * 1e6) / 1e6};
+}
 
 typedef struct {
     int w, h;

@@ -23,6 +23,11 @@ static inline int grid_get(const Grid *grid, Point cell) {
     return rect_has(grid->bounds, cell) ? grid->values[grid_index(grid, cell)] : NONE;
 }
 
+// For a grid of bits, in which NONE counts as no bit.
+static inline bool grid_has_bits(const Grid *grid, Point cell, int bits) {
+    return (MAX(grid_get(grid, cell), 0) & bits) != 0;
+}
+
 // Setting a cell outside the bounds does nothing.
 static inline void grid_set(Grid *grid, Point cell, int value) {
     if (rect_has(grid->bounds, cell))

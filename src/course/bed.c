@@ -75,7 +75,7 @@ static void mark_centrepiece(Bed *bed, int space) {
         Size size = prop_footprint(wanted->prop, SIDE_SOUTH);
         Rect block = MIN(size.w, size.h) > 1 ? find_middle_block(bed, space, size) : (Rect){0};
         if (!rect_is_empty(block))
-            mark(bed, block, BED_CENTREPIECE);
+            mark(bed, block, BED_FURNITURE);
     }
 }
 
@@ -120,7 +120,7 @@ void bed_mark_centrepieces(Bed *bed) {
 }
 
 void bed_keep_covered(Bed *bed, Point cell) {
-    mark(bed, rect_of_cell(cell), BED_CENTREPIECE);
+    mark(bed, rect_of_cell(cell), BED_FURNITURE);
 }
 
 void bed_free(Bed *bed) {

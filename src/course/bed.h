@@ -6,14 +6,14 @@
 
 // Bits for each cell.
 enum {
-    BED_DOORWAY = 1,       // on either side of a way's opening
-    BED_NARROW_DOOR = 2,   // of one that shuts, or has no width to spare for a channel
-    BED_FLIGHT = 4,        // under a flight, or where one steps onto it
-    BED_BY_WAY = 8,        // on or beside any of those, or before a way out
-    BED_NEAR_WAY = 16,     // up to two cells farther
-    BED_STEPS = 32,        // that lead to no other level
-    BED_PILLAR = 64,       // a part of its hall
-    BED_CENTREPIECE = 128, // the place for the one that its room's words name
+    BED_DOORWAY = 1,     // on either side of a way's opening
+    BED_NARROW_DOOR = 2, // of one that shuts, or has no width to spare for a channel
+    BED_FLIGHT = 4,      // under a flight, or where one steps onto it
+    BED_BY_WAY = 8,      // on or beside any of those, or before a way out
+    BED_NEAR_WAY = 16,   // up to two cells farther
+    BED_STEPS = 32,      // that lead to no other level
+    BED_PILLAR = 64,     // a part of its hall
+    BED_FURNITURE = 128, // a centrepiece is to stand there, or furniture may already
 };
 
 typedef struct {
@@ -36,7 +36,7 @@ void bed_free(Bed *bed);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bed, bed_free)
 
 static inline bool bed_has(const Bed *bed, Point cell, int bits) {
-    return (MAX(grid_get(bed->marks, cell), 0) & bits) != 0;
+    return grid_has_bits(bed->marks, cell, bits);
 }
 
 // Whether nothing shuts it against water.

@@ -121,7 +121,7 @@ void add_culverts(const Bed *bed, const Track *track, Course *channel) {
         Point cell = course_cell(channel, i);
         is_tight[i] = grid_get(bed->owners, cell) != NONE &&
                       (!track_has_walkway(track, cell) ||
-                       bed_has(bed, cell, BED_NARROW_DOOR | BED_STEPS | BED_CENTREPIECE));
+                       bed_has(bed, cell, BED_NARROW_DOOR | BED_STEPS | BED_FURNITURE));
         // An outfall that stops short of the level's edge goes on underground.
         bool dives = (i == 0 || i + 1 == count) && grid_get(bed->owners, cell) == NONE &&
                      rect_has(bed->floor, cell);

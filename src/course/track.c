@@ -26,7 +26,7 @@ struct Track {
 };
 
 static bool can_step(const Track *track, Point cell, Side side, int bit) {
-    return (MAX(grid_get(track->steps, cell), 0) & bit << side) != 0;
+    return grid_has_bits(track->steps, cell, bit << side);
 }
 
 static bool is_old(const Track *track, Point cell) {
@@ -138,8 +138,8 @@ static bool is_barred(const Track *track, Point cell) {
 }
 
 // A channel can pass beneath a centrepiece, but rails must go round it.
-static bool is_kept_for_furniture(const Track *track, Point cell) {
-    return track->rules.kind == COURSE_RAILS && bed_has(track->bed, cell, BED_CENTREPIECE);
+static bool rails_must_avoid(const Track *track, Point cell) {
+    return track->rules.kind == COURSE_RAILS && bed_has(track->bed, cell, BED_FURNITURE);
 }
 
 bool track_can_start(const Track *track, Point cell) {
@@ -155,7 +155,7 @@ Point track_heart(const Track *track, int space) {
             continue;
         int rating = 16 * track_depth(track, cell) - centres_apart(rect_of_cell(cell), bounds) -
                      (is_barred(track, cell) || has_footing(track, cell, ~0) ? 1000 : 0) -
-                     (is_kept_for_furniture(track, cell) ? 100 : 0);
+                     (rails_must_avoid(track, cell) ? 100 : 0);
         heart = rating > best ? cell : heart;
         best = MAX(best, rating);
     }
@@ -174,7 +174,7 @@ static int price_step(const Track *track, Point from, Point to, bool bends) {
     int price = PRICES_BY_DEPTH[CLAMP(track_depth(track, to), 0, DEEPEST)];
     if (has_footing(track, to, FOOTING_BRINK))
         price = PRICES_BY_DEPTH[1];
-    if (bed_has(track->bed, to, BED_PILLAR) || is_kept_for_furniture(track, to))
+    if (bed_has(track->bed, to, BED_PILLAR) || rails_must_avoid(track, to))
         price += PRICE_OF_PILLAR;
     // A curve there would leave the deck by its side.
     if (bends && has_footing(track, from, FOOTING_BRIDGE | FOOTING_LANDING))

@@ -69,7 +69,7 @@ static int price_cell(const Wanderer *wanderer, Axis axis, Point cell) {
             price += other != NONE && wanderer->is_guarded[other] ? 40 : 10;
     }
     return price + (bed_has(bed, cell, BED_NEAR_WAY) ? 45 : 0) +
-           (bed_has(bed, cell, BED_BY_WAY | BED_CENTREPIECE) ? 30 : 0);
+           (bed_has(bed, cell, BED_BY_WAY | BED_FURNITURE) ? 30 : 0);
 }
 
 // For each step, the coordinate across the axis of the first of its lanes.
@@ -222,7 +222,7 @@ static int rate_course(const Wanderer *wanderer, const Course *course, int bridg
                     space_at(bed->map->graph, space)->identity.kind == SPACE_ROOM;
         rating -= !is_covered ? 0 : space == NONE ? 2 : 8;
         rating -= space != NONE && wanderer->is_guarded[space] ? 8 : 0;
-        rating -= bed_has(bed, course_cell(course, i), BED_CENTREPIECE) ? 15 : 0;
+        rating -= bed_has(bed, course_cell(course, i), BED_FURNITURE) ? 15 : 0;
     }
     return in_rooms < FEWEST_POINTS_IN_ROOM ? G_MININT : rating + 3 * in_rooms;
 }

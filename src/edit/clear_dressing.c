@@ -103,7 +103,7 @@ static bool is_in_the_way(const Dressing *dressing, const Grid *ways) {
     Rect cells = patch_cells(patch_of(dressing));
     int bit = dressing->prop->is_hung ? KEEPS_WALL_CLEAR : KEEPS_FLOOR_CLEAR;
     FOR_CELLS (cell, cells)
-        if (MAX(grid_get(ways, cell), 0) & bit)
+        if (grid_has_bits(ways, cell, bit))
             return true;
     return false;
 }
@@ -139,12 +139,6 @@ void clear_dressing_from_ways(Editor *editor, const Map *before) {
     drop_from_map(editor, is_flagged);
 }
 
-static bool is_same_passage(const Space *now, const Space *old) {
-    return now->floor.dug_for == old->floor.dug_for &&
-           rect_equal(space_bounds(now), space_bounds(old)) &&
-           space_cell_count(now) == space_cell_count(old);
-}
-
 static void flag_dressing_like(const Map *map, const Dressing *model, bool *is_flagged) {
     for (int i = 0; i < length_of(map->dressing); i++) {
         const Dressing *thing = &AT(map->dressing, Dressing, i);
@@ -162,8 +156,7 @@ void clear_dressing_from_old_passages(Editor *editor, const Map *before, int lev
         if (old == NONE || space_at(before->graph, old)->floor.dug_for == NONE)
             continue;
         int now = grid_get(editor_site(editor, level)->owners, dressing_cell(thing));
-        if (now != NONE &&
-            !is_same_passage(editor_space(editor, now), space_at(before->graph, old)))
+        if (now != NONE && !editor_has_same_floor(editor, before, now, old))
             flag_dressing_like(map, thing, is_left);
     }
     drop_from_map(editor, is_left);

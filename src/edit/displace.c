@@ -286,9 +286,8 @@ void settle_furniture(Editor *editor, const Map *before) {
             clear_ways_through(editor, *space);
         is_clear[*space] = true;
     }
-    clear_dressing_from_ways(editor, before);
     move_or_order(editor);
-    // What a piece has taken along may have come to lie in a doorway.
+    // This comes second, as what a piece takes along may come to lie in a doorway.
     clear_dressing_from_ways(editor, before);
     int first = length_of(editor->map->features);
     int old_dressing = length_of(editor->map->dressing);

@@ -87,3 +87,13 @@ void editor_disturb_ends(Editor *editor, int index) {
     if (link_is_inner(link))
         append_int(editor->disturbed, link->to);
 }
+
+bool editor_has_same_floor(const Editor *editor, const Map *before, int space, int old) {
+    if (old >= space_count(before->graph))
+        return false;
+    const Space *now = space_at(editor->map->graph, space);
+    const Space *then = space_at(before->graph, old);
+    return now->floor.dug_for == then->floor.dug_for &&
+           rect_equal(space_bounds(now), space_bounds(then)) &&
+           space_cell_count(now) == space_cell_count(then);
+}

@@ -96,4 +96,7 @@ void editor_disturb_ends(Editor *editor, int index);
 // Sets a usage error and returns false.
 #define refuse(error, ...) fail(error, ERROR_USAGE, __VA_ARGS__)
 
+// Whether a space lies just where the space `old` did before the step, and serves the same link.
+bool editor_has_same_floor(const Editor *editor, const Map *before, int space, int old);
+
 #endif

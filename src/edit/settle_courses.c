@@ -6,17 +6,8 @@
 #include "furnish/patch.h"
 #include "model/footing.h"
 
-// Its furniture has then moved with it, or been laid out anew, without regard to any course.
-static bool has_new_floor(const Map *map, const Map *before, int space) {
-    if (space >= space_count(before->graph))
-        return true;
-    const Space *now = space_at(map->graph, space);
-    const Space *old = space_at(before->graph, space);
-    return !rect_equal(space_bounds(now), space_bounds(old)) ||
-           space_cell_count(now) != space_cell_count(old);
-}
-
-// The cells where a course is new, or where its space has a new floor, hold that space.
+// The cells where a course is new, or where its space has a new floor, hold that space. Furniture
+// has then moved, or been laid out anew, without regard to the course.
 static Grid *find_cells_to_clear(Editor *editor, const Map *before, const bool *is_changed,
                                  int level) {
     const Site *site = editor_site(editor, level);
@@ -28,7 +19,7 @@ static Grid *find_cells_to_clear(Editor *editor, const Map *before, const bool *
         int space = grid_get(site->owners, cell);
         int gained = grid_get(footing, cell) & ~MAX(grid_get(old_footing, cell), 0);
         if (space != NONE && site_has(site, rect_of_cell(cell), CELL_COURSE) &&
-            (gained || (is_changed[space] && has_new_floor(editor->map, before, space))))
+            (gained || (is_changed[space] && !editor_has_same_floor(editor, before, space, space))))
             grid_set(cells, cell, space);
     }
     return cells;

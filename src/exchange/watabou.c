@@ -35,7 +35,7 @@ static Vec read_place(JsonReader *json, const json_t *object) {
 
 static Point read_cell(JsonReader *json, const json_t *object) {
     Vec place = read_place(json, object);
-    return (Point){(int)floor(place.x), (int)floor(place.y)};
+    return vec_cell(place);
 }
 
 static void read_rect(JsonReader *json, const json_t *object, Survey *survey) {

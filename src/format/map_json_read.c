@@ -1,15 +1,15 @@
+// Reads a map file's parts, and turns the ids by which they name each other into indices.
 #include "base/limits.h"
 #include "base/words.h"
 #include "format/course_json.h"
 #include "format/map_json.h"
+#include "format/map_json_head.h"
 #include "format/map_json_missing.h"
 #include "format/map_json_notes.h"
 #include "format/props_json.h"
 #include "format/wish_json.h"
-#include "model/ids.h"
 #include "model/label.h"
 #include "model/map_check.h"
-#include "model/space_figure.h"
 #include "parse/json_reader.h"
 
 #include <math.h>
@@ -353,135 +353,6 @@ static void read_roll(MapReader *reader, json_t *object) {
     roll_log_add(reader->graph->log, roll);
 }
 
-// An editor may add "$schema" to get help with the keys, which changes nothing of the map.
-static bool matches_checksum(json_t *file, const char *checksum) {
-    json_auto_t *rest = json_copy(file);
-    json_t *source = json_copy(json_object_get(file, "source"));
-    json_object_del(source, "checksum");
-    json_object_set_new(rest, "source", source);
-    json_object_del(rest, "$schema");
-    g_autofree char *actual = checksum_of_json(rest);
-    return same_word(actual, checksum);
-}
-
-// Version 0.1.0 wrote no checksum. A later file without one has had it taken out.
-static bool was_changed_by_hand(MapReader *reader, const json_t *source) {
-    const char *checksum = json_get_text(&reader->json, source, "checksum");
-    const char *version = reader->graph->origin.version;
-    if (checksum)
-        return !matches_checksum(reader->json.root, checksum);
-    return version && strcmp(version, "0.1.0") != 0;
-}
-
-static void read_origin(MapReader *reader, const json_t *source) {
-    Origin *origin = &reader->graph->origin;
-    origin->generator = keep_text(reader, source, "generator");
-    origin->seed = keep_text(reader, source, "seed");
-    origin->version = keep_text(reader, source, "rollmap");
-    origin->form = keep_text(reader, source, "form");
-    origin->tool = keep_text(reader, source, "imported");
-    origin->edited =
-        json_get_flag(&reader->json, source, "edited") || was_changed_by_hand(reader, source);
-    json_t *options = json_get_object(&reader->json, source, "options");
-    const char *name = NULL;
-    json_t *value = NULL;
-    json_object_foreach (options, name, value) {
-        g_autofree char *digits =
-            g_strdup_printf("%" JSON_INTEGER_FORMAT, json_integer_value(value));
-        SourceOption option = {.name = name, .is_number = json_is_integer(value)};
-        option.value = json_is_string(value) ? json_get_text(&reader->json, options, name)
-                       : option.is_number    ? digits
-                                             : NULL;
-        if (option.value || json_is_true(value))
-            graph_add_option(reader->graph, option);
-    }
-}
-
-// The file gives open country as "outdoors", which holds for all its levels.
-static void read_levels(MapReader *reader) {
-    static const char *const KEYS[] = {"level", "name", "surround", "hull", NULL};
-    JsonReader *json = &reader->json;
-    bool is_country = json_get_flag(json, json->root, "outdoors");
-    Level levels[LIMIT_LEVELS + 1] = {{0}};
-    bool is_listed[LIMIT_LEVELS + 1] = {false};
-    int deepest = 1;
-    const json_t *list = json_get_list(json, json->root, "levels", JSON_OBJECT);
-    for (size_t i = 0; !json->error && i < json_array_size(list); i++) {
-        json_t *item = json_array_get(list, i);
-        json_expect_keys(json, item, KEYS);
-        int number = read_level(reader, item);
-        if (is_listed[number])
-            json_fail(json, item, "level", "level %d is listed twice", number);
-        is_listed[number] = true;
-        levels[number].name = json_get_text(json, item, "name");
-        levels[number].surround =
-            (Surround)json_get_choice(json, item, "surround", SURROUND_NAMES, SURROUND_ROCK);
-        levels[number].has_hull = json_get_flag(json, item, "hull") && !is_country;
-        deepest = MAX(deepest, number);
-    }
-    for (int number = 1; number <= deepest; number++) {
-        if (is_country)
-            levels[number].surround = SURROUND_COUNTRY;
-        graph_set_level(reader->graph, number, levels[number]);
-    }
-}
-
-// Release 0.1.0 saved no placer, `traced`, facings or ids of parts, and a file written by hand may
-// lack them.
-static void fill_in_the_rest(MapReader *reader) {
-    static const json_int_t HIGHEST_ID = 999999999999999;
-    JsonReader *json = &reader->json;
-    Graph *graph = reader->graph;
-    Placer likely = PLACER_DUNGEON;
-    FOR_EACH (const Space, space, graph->spaces)
-        likely = space->identity.die.top ? PLACER_CLUSTER : likely;
-    graph->placer = (Placer)json_get_choice(json, json->root, "placer", PLACER_NAMES, (int)likely);
-    graph->is_traced = json_object_get(json->root, "traced")
-                           ? json_get_flag(json, json->root, "traced")
-                           : graph->origin.tool != NULL;
-    const json_t *last_id = json_object_get(json->root, "last_id");
-    graph->last_id = json_integer_value(last_id);
-    if (last_id && (graph->last_id < 1 || graph->last_id > HIGHEST_ID))
-        json_fail(json, json->root, "last_id",
-                  "'last_id' must be a whole number from 1, of up to 15 digits");
-    if (json->error)
-        return;
-    graph_fit_figures(graph);
-    map_give_ids(reader->map);
-}
-
-static void read_head(MapReader *reader) {
-    static const char *const KEYS[] = {
-        "format",   "version",  "title",    "place", "scale",    "source",  "spaces", "links",
-        "openings", "features", "marks",    "rolls", "outdoors", "notes",   "levels", "placer",
-        "last_id",  "traced",   "dressing", "props", "$schema",  "courses", NULL};
-    JsonReader *json = &reader->json;
-    json_t *root = json->root;
-    const char *format = json_string_value(json_object_get(root, "format"));
-    if (!format || !same_word(format, "rollmap"))
-        json_fail(json, root, "format",
-                  "this is not a map file, which has \"format\": \"rollmap\"");
-    int version = json_get_int(json, root, "version", 1, G_MAXINT, REQUIRED);
-    if (version > MAP_FILE_VERSION)
-        json_fail(json, root, "version",
-                  "this map is of version %d, and this rollmap reads up to %d; use a newer one",
-                  version, MAP_FILE_VERSION);
-    json_expect_keys(json, root, KEYS);
-    reader->graph->title = keep_text(reader, root, "title");
-    reader->graph->place = keep_text(reader, root, "place");
-    read_notes_json(json, root, reader->graph, reader->graph->notes);
-    read_levels(reader);
-    const json_t *scale = json_get_object(json, root, "scale");
-    if (scale) {
-        double size = reader->graph->cell_size = json_number_value(json_object_get(scale, "size"));
-        if (size < 0.001 || size > LIMIT_COORDINATE)
-            json_fail(json, scale, "size", "'size' must be a number from 0.001 to %d",
-                      LIMIT_COORDINATE);
-        reader->graph->cell_unit = graph_keep(reader->graph, json_need_text(json, scale, "unit"));
-    }
-    read_origin(reader, json_get_object(json, root, "source"));
-}
-
 static void read_each(MapReader *reader, const char *key,
                       void (*read_item)(MapReader *, json_t *)) {
     const json_t *list = json_get_list(&reader->json, reader->json.root, key, JSON_OBJECT);
@@ -538,7 +409,7 @@ Map *read_map_json(const Source *source, int most_cells, Warnings *warnings, GEr
                         .links = links,
                         .part_ids = part_ids};
     JsonReader *json = &reader.json;
-    read_head(&reader);
+    read_map_head(json, map->graph);
     reader.catalogue = read_own_props(json, map->graph);
     index_ids(&reader, json_get_list(json, json->root, "spaces", JSON_OBJECT), spaces);
     index_ids(&reader, json_get_list(json, json->root, "links", JSON_OBJECT), links);
@@ -564,6 +435,6 @@ Map *read_map_json(const Source *source, int most_cells, Warnings *warnings, GEr
     if (!json->error)
         warn_of_shared_numbers(&reader);
     if (!json->error)
-        fill_in_the_rest(&reader);
+        fill_in_map_defaults(json, map);
     return json_reader_close(json, error) ? g_steal_pointer(&map) : NULL;
 }

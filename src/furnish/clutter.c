@@ -37,7 +37,7 @@ static bool is_own_cell(const Room *room, Point cell) {
 
 // A wall that does not follow the grid is taken to cut its corner cells in half.
 static bool is_on_floor(const Room *room, Vec at) {
-    Point cell = {(int)floor(at.x), (int)floor(at.y)};
+    Point cell = vec_cell(at);
     Shape shape = room_space(room)->floor.shape;
     if (!is_own_cell(room, cell) || site_has(room->site, rect_of_cell(cell), CELL_RIM))
         return false;
@@ -87,7 +87,7 @@ static bool lies_on_floor(const Room *room, Vec at, const Corners *corners) {
 
 // A cell that is kept clear only because a wall cuts it is just the place for clutter.
 static bool is_kept_clear(const Room *room, Vec at, bool is_hung) {
-    Rect cell = rect_of_cell((Point){(int)floor(at.x), (int)floor(at.y)});
+    Rect cell = rect_of_cell(vec_cell(at));
     const Site *site = room->site;
     bool is_cut = site_has(site, cell, CELL_CUT);
     bool has_opening = site_has(site, cell, CELL_SIDES);

@@ -156,7 +156,7 @@ static void put_group(Room *room, const GArray *pieces, const GroupSpot *spot) {
         if (is_in_the_way(&piece))
             site_mark(room->site, cells, CELL_BLOCKED);
         if (is_solid && !grid_is_all(held, cells, NONE))
-            cells = rect_of_cell((Point){(int)floor(piece.at.x), (int)floor(piece.at.y)});
+            cells = rect_of_cell(vec_cell(piece.at));
         if (piece.is_dressing ||
             (is_solid ? !grid_is_all(held, cells, NONE) : !piece.prop->has_symbol)) {
             add_dressing(room, &piece);

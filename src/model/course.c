@@ -43,7 +43,7 @@ void course_clear(Course *course) {
 
 Point course_cell(const Course *course, int index) {
     Vec at = course_point(course, index)->at;
-    return (Point){(int)floor(at.x), (int)floor(at.y)};
+    return vec_cell(at);
 }
 
 static Rect cells_within(Vec at, double reach) {

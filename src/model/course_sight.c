@@ -68,10 +68,6 @@ GArray *course_parts_in_sight(const Course *course, const Grid *owners, const bo
     return parts;
 }
 
-Vec vec_shift_exactly(Vec at, Point by) {
-    return (Vec){round((at.x + by.x) * 1e6) / 1e6, round((at.y + by.y) * 1e6) / 1e6};
-}
-
 void course_shift(Course *course, Point by) {
     FOR_EACH (CoursePoint, point, course->points)
         point->at = vec_shift_exactly(point->at, by);

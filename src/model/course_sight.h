@@ -7,8 +7,6 @@
 // Returns an array of Course with the parts that cross spaces in sight, for which `spaces` has a
 // flag each. What it does in the rock is left out, as that would tell what lies beyond.
 GArray *course_parts_in_sight(const Course *course, const Grid *owners, const bool *spaces);
-// The last bits of a plain sum would tell by how much a players' map was moved.
-Vec vec_shift_exactly(Vec at, Point by);
 void course_shift(Course *course, Point by);
 
 #endif

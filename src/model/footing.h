@@ -34,7 +34,7 @@ bool has_foul_water(const Map *map, const Grid *owners, int space);
 bool pillar_stands_in_basin(const Map *map, const Feature *feature);
 
 static inline bool footing_has(const Grid *footing, Point cell, int bits) {
-    return (MAX(grid_get(footing, cell), 0) & bits) != 0;
+    return grid_has_bits(footing, cell, bits);
 }
 
 #endif

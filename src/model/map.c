@@ -122,7 +122,7 @@ const char *feature_name(const Feature *feature) {
 }
 
 Point dressing_cell(const Dressing *dressing) {
-    return (Point){(int)floor(dressing->at.x), (int)floor(dressing->at.y)};
+    return vec_cell(dressing->at);
 }
 
 Vec dressing_size(const Dressing *dressing) {

@@ -39,7 +39,7 @@ G_GNUC_PRINTF(3, 4) static Fault *fault(MapPart part, int index, const char *for
 }
 
 static bool has_mark(const Checker *checker, Point cell, int bits) {
-    return (MAX(grid_get(checker->marks, cell), 0) & bits) != 0;
+    return grid_has_bits(checker->marks, cell, bits);
 }
 
 static void add_mark(Checker *checker, Point cell, int bits) {

@@ -4,6 +4,7 @@
 #include "sheet/contact.h"
 #include "sheet/contents.h"
 #include "sheet/fold.h"
+#include "sheet/printing.h"
 #include "support/maps.h"
 
 #include <string.h>
@@ -14,18 +15,6 @@ static char *words_of(int letters) {
     while ((int)words->len < letters)
         g_string_append(words, " and more");
     return g_string_free(g_string_append(words, " finis"), FALSE);
-}
-
-static SheetOptions options_of(rollmap *rm) {
-    SheetOptions options = {.phrases = workspace_phrases(rm, NULL), .command = "rollmap"};
-    cr_assert(workspace_setter(rm, &options.setter, NULL));
-    return options;
-}
-
-static Paper paper_named(const char *name) {
-    Paper paper;
-    cr_assert(paper_parse(name, NULL, &paper, NULL));
-    return paper;
 }
 
 // Fails if any text leaves its sheet. Returns whether the end of the long text shows.

@@ -1,6 +1,7 @@
 #include "model/view.h"
 #include "sheet/battle_map.h"
 #include "sheet/fold.h"
+#include "sheet/printing.h"
 #include "support/maps.h"
 #include "support/pictures.h"
 #include "support/shell.h"
@@ -8,18 +9,6 @@
 #include <string.h>
 
 TestSuite(print, .init = scratch_open, .fini = scratch_close);
-
-static SheetOptions options_of(rollmap *rm) {
-    SheetOptions options = {.phrases = workspace_phrases(rm, NULL), .command = "rollmap"};
-    cr_assert(workspace_setter(rm, &options.setter, NULL));
-    return options;
-}
-
-static Paper paper_named(const char *name) {
-    Paper paper;
-    cr_assert(paper_parse(name, NULL, &paper, NULL));
-    return paper;
-}
 
 // Returns the entries of the key that start on it.
 static int assert_page_is_clean(const Sheet *page, const char *what) {

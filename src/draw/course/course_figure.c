@@ -2,10 +2,6 @@
 
 enum { PROP_REACH = 2 }; // the most cells between rails and a wall that they prop
 
-static Point cell_at(Vec at) {
-    return (Point){(int)floor(at.x), (int)floor(at.y)};
-}
-
 static void add_bar(CourseFigure *figure, Vec at, Vec across, double reach) {
     Rib rib = {.at = at, .across = across};
     g_array_append_vals(figure->bars, &(Stroke){rib_aside(&rib, -reach), rib_aside(&rib, reach)},
@@ -18,7 +14,7 @@ static void add_gratings(CourseFigure *figure, const Ribbon *ribbon, const Grid 
     for (int i = 0; i <= last; i++) {
         const Rib *rib = ribbon_rib(ribbon, i);
         const Rib *inner = ribbon_rib(ribbon, i ? i - 1 : 1);
-        bool is_floor = grid_get(owners, cell_at(rib->at)) != NONE;
+        bool is_floor = grid_get(owners, vec_cell(rib->at)) != NONE;
         if ((i == 0 || i == last) && (is_floor || !ribbon->is_cut_off[i > 0])) {
             double apart = fmax(vec_distance(rib->at, inner->at), 0.01);
             add_bar(figure, vec_between(rib->at, inner->at, 0.16 / apart), rib->across, rib->left);
@@ -26,8 +22,8 @@ static void add_gratings(CourseFigure *figure, const Ribbon *ribbon, const Grid 
             g_array_append_vals(
                 figure->outfalls,
                 &(Stroke){rib_edge(rib, HAND_LEFT, 0.03), rib_edge(rib, HAND_RIGHT, 0.03)}, 1);
-        } else if (is_floor != (grid_get(owners, cell_at(inner->at)) != NONE)) {
-            Point cell = cell_at(is_floor ? rib->at : inner->at);
+        } else if (is_floor != (grid_get(owners, vec_cell(inner->at)) != NONE)) {
+            Point cell = vec_cell(is_floor ? rib->at : inner->at);
             Vec middle = {cell.x + 0.5, cell.y + 0.5};
             Vec beyond = is_floor ? inner->at : rib->at;
             add_bar(figure, vec_between(middle, beyond, 0.62 / vec_distance(middle, beyond)),
@@ -42,7 +38,7 @@ static void add_buffers(CourseFigure *figure, const Ribbon *ribbon, const Grid *
         const Rib *rib = ribbon_rib(ribbon, end ? length_of(ribbon->ribs) - 1 : 0);
         double ahead = end ? 0.5 : -0.5;
         Vec beyond = {rib->at.x + ahead * rib->across.y, rib->at.y - ahead * rib->across.x};
-        if (ribbon->is_cut_off[end] && grid_get(owners, cell_at(beyond)) != NONE)
+        if (ribbon->is_cut_off[end] && grid_get(owners, vec_cell(beyond)) != NONE)
             add_bar(figure, rib->at, rib->across, 0.42);
     }
 }
@@ -197,7 +193,7 @@ void courses_add_aprons(const GArray *figures, const Grid *owners, double depth,
             for (int end = 0; figure->kind != COURSE_RAILS && !ribbon->is_covered && end < 2;
                  end++) {
                 const Rib *rib = ribbon_rib(ribbon, end ? length_of(ribbon->ribs) - 1 : 0);
-                if (ribbon->is_cut_off[end] && !rect_has(owners->bounds, cell_at(rib->at)))
+                if (ribbon->is_cut_off[end] && !rect_has(owners->bounds, vec_cell(rib->at)))
                     add_apron(rib, end, depth, aprons);
             }
         }

@@ -49,7 +49,7 @@ static GArray *ribs_of_run(const Course *course, Span run) {
 }
 
 static bool is_floor_at(const Grid *owners, Vec at) {
-    return grid_get(owners, (Point){(int)floor(at.x), (int)floor(at.y)}) != NONE;
+    return grid_get(owners, vec_cell(at)) != NONE;
 }
 
 // Eases each bend that has room, and then cuts all corners twice by Chaikin's method.

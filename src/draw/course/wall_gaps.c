@@ -51,7 +51,7 @@ static bool triangle_has(Vec a, Vec b, Vec c, Vec at) {
 }
 
 static bool is_in_course(const Tracts *all, Vec at) {
-    for (int i = grid_get(all->firsts, (Point){(int)floor(at.x), (int)floor(at.y)}); i != NONE;
+    for (int i = grid_get(all->firsts, vec_cell(at)); i != NONE;
          i = AT(all->tracts, Tract, i).next) {
         const Vec *corners = AT(all->tracts, Tract, i).corners;
         if (triangle_has(corners[0], corners[1], corners[2], at) ||

@@ -36,7 +36,7 @@ typedef struct {
 } LabelWish;
 
 static int owner_at(const Labeller *labeller, Vec point) {
-    return grid_get(labeller->owners, (Point){(int)floor(point.x), (int)floor(point.y)});
+    return grid_get(labeller->owners, vec_cell(point));
 }
 
 static double gap_between(Box a, Box b) {

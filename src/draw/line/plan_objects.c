@@ -92,9 +92,7 @@ GArray *objects_of_level(const Map *map, int level, const Grid *owners, const St
             if (rank_of(&object, i >= first_dressing) != rank)
                 continue;
             object.variety = variety_of(level, object.centre);
-            object.is_foul = has_foul_water(map, owners,
-                                            grid_get(owners, (Point){(int)floor(object.centre.x),
-                                                                     (int)floor(object.centre.y)}));
+            object.is_foul = has_foul_water(map, owners, grid_get(owners, vec_cell(object.centre)));
             if (level_is_country(map->graph, level))
                 object.centre = country_bend(level, object.centre);
             g_array_append_val(objects, object);

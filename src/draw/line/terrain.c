@@ -43,10 +43,6 @@ static Spread spread_of(Symbol terrain) {
     }
 }
 
-static Point cell_at(Vec at) {
-    return (Point){(int)floor(at.x), (int)floor(at.y)};
-}
-
 // The places of a spread's rows that may fall on some ground.
 static Rect places_over(Box ground, Spread spread) {
     return rect_grow(box_cells((Box){ground.x / spread.pitch.x, ground.y / spread.pitch.y,
@@ -67,7 +63,7 @@ static void sow(const Sower *sower, Symbol kind, Vec at, uint64_t variety) {
     stamp.variety = variety;
     stamp.is_in_country = true;
     Box box = box_around(stamp.centre, size.x + 0.1, size.y + 0.1);
-    if (hinterland && (grid_get(hinterland->sea, cell_at(at)) != NONE ||
+    if (hinterland && (grid_get(hinterland->sea, vec_cell(at)) != NONE ||
                        !rect_contains(hinterland->frame, box_cells(box_grow(box, size.x / 2)))))
         return;
     if (!obstacles_touch(sower->obstacles, box))
@@ -90,11 +86,11 @@ static bool is_in_patch(const Sower *sower, Box ground, Vec at, Spread spread) {
     double reach = fmin(2.6, fmin(ground.w, ground.h) / 3);
     Vec from = {at.x + reach * noise_at(NOISE_SPILL_X, at, 3.9),
                 at.y + reach * noise_at(NOISE_SPILL_Y, at, 3.9)};
-    bool is_outside = grid_get(hinterland->owners, cell_at(at)) == NONE;
-    int beyond = grid_get(hinterland->beyond, cell_at(at));
+    bool is_outside = grid_get(hinterland->owners, vec_cell(at)) == NONE;
+    int beyond = grid_get(hinterland->beyond, vec_cell(at));
     if ((is_outside && (beyond == SYMBOL_PEAKS || beyond == SYMBOL_CLIFF)) ||
-        grid_get(hinterland->nearest, cell_at(from)) !=
-            grid_get(hinterland->nearest, cell_at(box_centre(ground))))
+        grid_get(hinterland->nearest, vec_cell(from)) !=
+            grid_get(hinterland->nearest, vec_cell(box_centre(ground))))
         return false;
     return is_within(box_grow(ground, is_outside ? 1.3 : 0.5), from, 0, 7);
 }
@@ -113,12 +109,12 @@ static void scatter_patch(const Sower *sower, const Feature *patch) {
 }
 
 static double cells_from_areas(const Hinterland *hinterland, Vec at) {
-    return (double)grid_get(hinterland->distances, cell_at(at)) / TENTHS;
+    return (double)grid_get(hinterland->distances, vec_cell(at)) / TENTHS;
 }
 
 // A range is deepest in the middle of its border, as it spreads there first.
 static bool is_in_range(const Hinterland *hinterland, Vec at) {
-    return grid_get(hinterland->beyond, cell_at(at)) == SYMBOL_PEAKS &&
+    return grid_get(hinterland->beyond, vec_cell(at)) == SYMBOL_PEAKS &&
            cells_from_areas(hinterland, at) < RANGE_DEPTH + 3 * noise_at(NOISE_RANGE, at, 3.5);
 }
 
@@ -143,7 +139,7 @@ static void scatter_heath(const Sower *sower) {
         Vec at = spot_of(place, HEATH, variety);
         double distance = cells_from_areas(hinterland, at);
         double kind = noise_at(NOISE_HEATH, at, 6);
-        bool is_by_range = grid_get(hinterland->beyond, cell_at(at)) == SYMBOL_PEAKS;
+        bool is_by_range = grid_get(hinterland->beyond, vec_cell(at)) == SYMBOL_PEAKS;
         if (distance > (is_by_range ? RANGE_DEPTH + 3 : 2.5) && distance < HEATH_DEPTH)
             sow(sower,
                 kind > 0.3     ? SYMBOL_HILLS

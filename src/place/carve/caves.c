@@ -79,9 +79,8 @@ static bool may_be_floor(const Cave *cave, Point cell) {
 }
 
 static void add_disc(Cave *cave, Vec at, double radius) {
-    Rect cells = rect_intersection(
-        rect_grow(rect_of_cell((Point){(int)floor(at.x), (int)floor(at.y)}), (int)radius + 1),
-        cave->floor->bounds);
+    Rect cells = rect_intersection(rect_grow(rect_of_cell(vec_cell(at)), (int)radius + 1),
+                                   cave->floor->bounds);
     FOR_CELLS (cell, cells) {
         Vec gap = {cell.x + 0.5 - at.x, cell.y + 0.5 - at.y};
         if (gap.x * gap.x + gap.y * gap.y <= radius * radius &&
@@ -275,7 +274,7 @@ static bool sketch_cave(Cave *cave) {
         add_spur(cave, middle_of(*cells), 0.8 + 0.5 * MAX(cells->w, cells->h));
     widen_mouths(cave);
     add_lobes(cave);
-    Point hub = {(int)floor(cave->hub.x), (int)floor(cave->hub.y)};
+    Point hub = vec_cell(cave->hub);
     if (grid_get(cave->floor, hub) != SKETCHED)
         return false;
     cave->cells = grid_flood(cave->floor, hub, cave->room);

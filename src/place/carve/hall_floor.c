@@ -58,7 +58,7 @@ void hall_trace_outline(const Hall *hall, GArray *outline) {
 
 static Point cell_in_hall(const Hall *hall, int twice_aside, int row) {
     Vec at = place_in_hall(hall, twice_aside / 2.0, row + 0.5);
-    return (Point){(int)floor(at.x), (int)floor(at.y)};
+    return vec_cell(at);
 }
 
 void hall_list_rock_pillars(const Hall *hall, GArray *boxes) {

@@ -9,7 +9,7 @@ enum { COURSE_BITS = CELL_COURSE | CELL_KEPT_CLEAR };
 
 bool site_has(const Site *site, Rect cells, int bits) {
     FOR_CELLS (cell, cells)
-        if (MAX(grid_get(site->marks, cell), 0) & bits)
+        if (grid_has_bits(site->marks, cell, bits))
             return true;
     return false;
 }
