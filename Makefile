@@ -206,6 +206,8 @@ samples: $(BUILD)/rollmap
 	$(call sample,seven-room,seven-room --seed 5 --style draft)
 	$(call sample,ruin,ruin --seed 5 --rooms 14 --style station)
 	$(call sample,wilderness,cluster --theme wilderness --seed 4 --style parchment)
+	$(call sample,inn,building --theme tavern --seed 3 --style ink,1600)
+	$(call sample,town,town --seed 5 --style ink,1600)
 	$(call sample,symbols,list symbols,2400)
 	$(call sample,rooms,list rooms --theme tavern --seed 1 --style ink,1600)
 	rm -rf $(BUILD)/editing && mkdir $(BUILD)/editing && cp -r samples $(BUILD)/editing

@@ -153,8 +153,8 @@ const char *rollmap_map_read_from(const rollmap_map *map);
 // Whether it was changed after it was made, by an option such as "note" or by hand.
 bool rollmap_map_is_edited(const rollmap_map *map);
 
-// Of "rooms", "loops", "entrances", "levels", "secrets", "locks", "traps", "dead-ends" or "people";
-// or the "width" or "height" in cells. Anything else gives -1.
+// Of "rooms", "loops", "entrances", "levels", "secrets", "locks", "traps", "dead-ends", "people"
+// or a town's "buildings"; or the "width" or "height" in cells. Anything else gives -1.
 int rollmap_map_count(const rollmap_map *map, const char *what);
 // Whether it meets the option "where". No map meets a condition that rollmap_check would refuse.
 bool rollmap_map_qualifies(const rollmap *rm, const rollmap_map *map);

@@ -1,5 +1,6 @@
 #include "api/commands.h"
 
+#include "generate/building.h"
 #include "generate/cluster.h"
 #include "generate/cluster_odds.h"
 #include "generate/loops.h"
@@ -21,6 +22,14 @@ static bool has_tunnels(const Theme *theme) {
 
 static bool has_ruin(const Theme *theme) {
     return theme->ruin.node != NULL;
+}
+
+static bool has_programme(const Theme *theme) {
+    return theme->building.node != NULL;
+}
+
+static bool has_town(const Theme *theme) {
+    return theme->town.node != NULL;
 }
 
 const Command COMMANDS[COMMAND_COUNT] = {
@@ -60,6 +69,15 @@ const Command COMMANDS[COMMAND_COUNT] = {
                       .help = "Roll a ruin of corridors, chambers and strange machines",
                       .generate = generate_ruin,
                       .suits = has_ruin},
+    [COMMAND_BUILDING] = {.name = "building",
+                          .arguments = "",
+                          .help = "Roll a tavern, castle or other house, with its storeys and yard",
+                          .generate = generate_building,
+                          .suits = has_programme},
+    [COMMAND_TOWN] = {.name = "town",
+                      .arguments = "",
+                      .help = "Roll a list of places as one town, along streets or round a green",
+                      .suits = has_town},
     [COMMAND_RENDER] =
         {.name = "render",
          .arguments = "FILE...",

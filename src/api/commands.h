@@ -19,13 +19,15 @@ typedef enum {
     COMMAND_LIST,
     COMMAND_SHOW,
     COMMAND_EDIT,
+    COMMAND_BUILDING,
+    COMMAND_TOWN,
     COMMAND_COUNT
 } CommandId;
 
 typedef struct {
     const char *name, *arguments, *help;
-    Graph *(*generate)(const Request *request, GError **error); // NULL if it rolls no map
-    bool (*suits)(const Theme *theme); // whether a theme has its tables; NULL if all do
+    Graph *(*generate)(const Request *request, GError **error); // NULL if it rolls no single graph
+    bool (*suits)(const Theme *theme); // whether a theme has its tables; NULL if it rolls no map
     char *(*odds)(const Theme *theme);
     bool has_courses; // where its theme gives any
 } Command;

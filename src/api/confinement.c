@@ -41,6 +41,10 @@ bool confined_graph_fits(const rollmap *rm, const Graph *graph, GError **error) 
            check(cells, ASKED_CELLS_FOR_A_ROOM * rm->most_rooms, "cells of floor", error);
 }
 
+bool confined_rooms_fit(const rollmap *rm, int rooms, GError **error) {
+    return check(rooms, rm->most_rooms, "rooms", error);
+}
+
 int confined_cells(const rollmap *rm) {
     return CELLS_FOR_A_ROOM * rm->most_rooms;
 }

@@ -3,6 +3,7 @@
 #include "api/confinement.h"
 #include "base/words.h"
 #include "edit/edit.h"
+#include "model/storeys.h"
 
 #include <string.h>
 
@@ -53,8 +54,10 @@ static bool add_option_steps(rollmap *rm, GArray *steps, GError **error) {
 }
 
 static const char *name_theme_of_map(const Graph *graph) {
-    if (graph_option(graph, "theme"))
+    if (graph_option(graph, "theme") && !graph_is_town(graph))
         return graph_option(graph, "theme");
+    if (graph_ground_level(graph))
+        return "manor";
     if (g_strcmp0(graph->origin.generator, "ruin") == 0)
         return "ruin";
     return graph_is_country(graph) ? "wilderness" : "dungeon";
@@ -87,6 +90,21 @@ static bool find_theme(rollmap *rm, const Graph *graph, ThemeUse use, const Them
     return *theme || use != THEME_NEEDED;
 }
 
+// Each building of a town has the theme that its type names, which `loaded` keeps by that name. One
+// whose theme cannot be found gets the map's.
+static const Theme **load_building_themes(rollmap *rm, const Graph *town, GHashTable *loaded) {
+    const Theme **themes = g_new0(const Theme *, town->buildings->len + 1);
+    for (int i = 0; i < length_of(town->buildings); i++) {
+        const char *type = AT(town->buildings, Building, i).type;
+        g_autofree char *name = type ? shown_name(type) : NULL;
+        if (name && !g_hash_table_contains(loaded, name))
+            g_hash_table_insert(loaded, g_strdup(name),
+                                theme_load(name, &rm->provider, &rm->warnings, NULL));
+        themes[i] = name ? g_hash_table_lookup(loaded, name) : NULL;
+    }
+    return themes;
+}
+
 // A seed is picked only for steps that are asked to roll, so that the others give the same map
 // every time.
 static Map *apply_steps(rollmap *rm, const Map *map, const GArray *steps, GError **error) {
@@ -94,6 +112,13 @@ static Map *apply_steps(rollmap *rm, const Map *map, const GArray *steps, GError
     EditSettings settings = {.most_cells = confined_cells(rm), .cancel = &rm->cancel};
     if (!find_theme(rm, map->graph, use, &settings.theme, error))
         return NULL;
+    g_autoptr(GHashTable) loaded =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)theme_free);
+    g_autofree const Theme **of_buildings =
+        use != THEME_UNUSED && !settings_has(&rm->settings, OPTION_THEME)
+            ? load_building_themes(rm, map->graph, loaded)
+            : NULL;
+    settings.building_themes = of_buildings;
     if (use == THEME_NEEDED || settings_has(&rm->settings, OPTION_SEED))
         settings.seed = seed_from_text(rm->seed ? rm->seed : workspace_choose_seed(rm));
     g_autoptr(Map) edited = map_edit(map, steps, &settings, &rm->warnings, error);

@@ -18,6 +18,7 @@ typedef enum {
     FACT_PEOPLE,
     FACT_WIDTH,
     FACT_HEIGHT,
+    FACT_BUILDINGS,
     FACT_COUNT
 } Fact;
 
@@ -25,14 +26,15 @@ static const char *const FACT_NAMES[FACT_COUNT + 1] = {
     [FACT_ROOMS] = "rooms",   [FACT_LOOPS] = "loops",         [FACT_ENTRANCES] = "entrances",
     [FACT_LEVELS] = "levels", [FACT_SECRETS] = "secrets",     [FACT_LOCKS] = "locks",
     [FACT_TRAPS] = "traps",   [FACT_DEAD_ENDS] = "dead-ends", [FACT_PEOPLE] = "people",
-    [FACT_WIDTH] = "width",   [FACT_HEIGHT] = "height"};
+    [FACT_WIDTH] = "width",   [FACT_HEIGHT] = "height",       [FACT_BUILDINGS] = "buildings"};
 
 static int count_in_map(const Map *map, Fact fact) {
     const Graph *graph = map->graph;
     int facts[FACT_COUNT] = {[FACT_ROOMS] = graph_room_count(graph),
                              [FACT_LOOPS] = graph_loop_count(graph),
                              [FACT_ENTRANCES] = graph_entrance_count(graph),
-                             [FACT_LEVELS] = graph_deepest_level(graph)};
+                             [FACT_LEVELS] = graph_deepest_level(graph),
+                             [FACT_BUILDINGS] = length_of(graph->buildings)};
     FOR_EACH (const Link, link, graph->links) {
         facts[FACT_SECRETS] += link->way.secret;
         facts[FACT_LOCKS] += link->way.lock != LOCK_NONE;

@@ -3,18 +3,14 @@
 
 #include "api/confinement.h"
 #include "api/edits.h"
+#include "api/pipeline.h"
+#include "api/towns.h"
 #include "base/words.h"
-#include "course/lay_courses.h"
 #include "exchange/import.h"
 #include "format/graph_yaml.h"
 #include "format/map_json.h"
 #include "format/recognise.h"
-#include "furnish/furniture.h"
-#include "furnish/markers.h"
 #include "generate/decks.h"
-#include "generate/playable.h"
-#include "model/ids.h"
-#include "place/place.h"
 #include "sheet/furniture_specimen.h"
 #include "sheet/specimen.h"
 #include "stock/people.h"
@@ -28,33 +24,12 @@ static rollmap_status hand_over(rollmap *rm, Map *made, rollmap_map **map, GErro
     return workspace_finish(rm, error);
 }
 
-// People come last, so that their number changes nothing else.
 static Map *record_and_place(rollmap *rm, Graph *graph, const Request *request, GError **error) {
-    const Settings *settings = &rm->settings;
-    if (settings_has(settings, OPTION_TITLE))
-        graph->title = graph_keep(graph, settings_text(settings, OPTION_TITLE));
-    graph->origin.generator =
-        COMMANDS[COMMANDS[settings->command].generate ? settings->command : COMMAND_RENDER].name;
-    graph->origin.seed = graph_keep(graph, rm->seed);
-    graph->origin.version = ROLLMAP_VERSION;
-    settings_record(settings, graph);
-    g_autoptr(Map) map = confined_graph_fits(rm, graph, error)
-                             ? place_graph(graph, request->seed, &rm->cancel, error)
-                             : NULL;
-    if (!map || (COMMANDS[settings->command].has_courses &&
-                 !lay_courses(map, request->theme, request->seed, error)))
-        return NULL;
-    Random furniture = random_stream(request->seed, STREAM_FURNITURE);
-    g_autoptr(Narrator) narrator =
-        narrator_new(request->theme->tables, stream_seed(request->seed, STREAM_FURNITURE));
-    place_furniture(map, narrator, &furniture);
-    keep_playable_after_landing(map->graph, request->strict);
-    if (!narrator_check(narrator, error) || !confined_map_fits(rm, map, error) ||
-        (request->people && !people_graph(map->graph, request, error)))
-        return NULL;
-    place_markers(map, request->seed);
-    map_give_ids(map);
-    return g_steal_pointer(&map);
+    record_origin(rm, graph);
+    Map *map = place_and_stock(rm, graph, request, error);
+    if (map)
+        finish_map(map, request->seed);
+    return map;
 }
 
 Request workspace_request(rollmap *rm, const Theme *theme, uint64_t seed) {
@@ -73,6 +48,7 @@ Request workspace_request(rollmap *rm, const Theme *theme, uint64_t seed) {
                      .rooms = settings_number(settings, OPTION_ROOMS),
                      .rooms_given = settings_has(settings, OPTION_ROOMS),
                      .levels = settings_number(settings, OPTION_LEVELS),
+                     .storeys = settings_number(settings, OPTION_STOREYS),
                      .loops = settings_number(settings, OPTION_LOOPS),
                      .form = settings_text(settings, OPTION_FORM),
                      .segments = settings_number(settings, OPTION_SEGMENTS),
@@ -88,10 +64,12 @@ Request workspace_request(rollmap *rm, const Theme *theme, uint64_t seed) {
 static Map *generate(rollmap *rm, GError **error) {
     const Settings *settings = &rm->settings;
     const Theme *theme = workspace_theme(rm, error);
-    if (!theme || (!COMMANDS[settings->command].generate &&
+    if (!theme || (!COMMANDS[settings->command].suits &&
                    !fail(error, ERROR_USAGE, "choose a generator with rollmap_begin first")))
         return NULL;
     Request request = workspace_request(rm, theme, seed_from_text(workspace_choose_seed(rm)));
+    if (settings->command == COMMAND_TOWN)
+        return roll_town(rm, &request, error);
     g_autoptr(Graph) graph = COMMANDS[settings->command].generate(&request, error);
     if (!graph)
         return NULL;

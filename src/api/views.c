@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "describe/units.h"
 #include "model/secrets.h"
+#include "model/town.h"
 #include "model/walk.h"
 
 #include <string.h>
@@ -132,6 +133,22 @@ static void warn_of_unreached(const Graph *graph, Warnings *warnings) {
             parts);
 }
 
+// Leaves `house` NULL without --building.
+static bool choose_building(const Settings *settings, const Map *town, Map **house,
+                            GError **error) {
+    int building = settings_number(settings, OPTION_BUILDING);
+    int count = length_of(town->graph->buildings);
+    if (building > count)
+        return count ? fail(error, ERROR_USAGE, "--building: this town's buildings go up to %d",
+                            count)
+                     : fail(error, ERROR_USAGE, "--building applies only to a town");
+    if (building && settings_has(settings, OPTION_KEEP_FRAME))
+        return fail(error, ERROR_USAGE, "--keep-frame does not apply to one building of a town");
+    *house = building ? map_of_building(town, building) : NULL;
+    return !*house || space_count((*house)->graph) > 0 ||
+           fail(error, ERROR_USAGE, "--building: nothing is left of building %d", building);
+}
+
 bool apply_view(rollmap *rm, const rollmap_map *handle, int traits, Map **shown, GError **error) {
     static const char *const UNITS[] = {"ft", "m", NULL};
     const Settings *settings = &rm->settings;
@@ -146,11 +163,16 @@ bool apply_view(rollmap *rm, const rollmap_map *handle, int traits, Map **shown,
         !choose_view(settings, traits, &kind, error))
         return false;
 
+    g_autoptr(Map) house = NULL;
+    if (!choose_building(settings, map, &house, error))
+        return false;
+    map = house ? house : map;
     if (kind != VIEW_GM && !handle->is_view &&
         !(*shown = view_for_players(settings, map, kind, keeps_place, error)))
         return false;
     if (kind == VIEW_PLAYER && map->graph->is_traced && !settings_has(settings, OPTION_REVEAL))
         warn_of_unreached(map->graph, &rm->warnings);
+    *shown = *shown ? *shown : g_steal_pointer(&house);
     if (unit) {
         *shown = *shown ? *shown : map_copy(map);
         // A sheet adds --units to its command, but a map file keeps only the options that made it.
@@ -174,10 +196,13 @@ rollmap_status rollmap_next_level(rollmap *rm, const rollmap_map *map, int *leve
     }
     ViewKind kind = VIEW_GM;
     bool is_seen = choose_view(&rm->settings, 0, &kind, &error) && kind != VIEW_GM && !map->is_view;
+    g_autoptr(Map) house = NULL;
+    is_seen &= !error && choose_building(&rm->settings, map->map, &house, &error);
+    const Map *whole = house ? house : map->map;
     g_autoptr(Map) seen =
-        is_seen ? view_for_players(&rm->settings, map->map, kind, true, &error) : NULL;
+        is_seen ? view_for_players(&rm->settings, whole, kind, true, &error) : NULL;
     int next = 0;
-    FOR_EACH (const Space, space, (seen ? seen : map->map)->graph->spaces)
+    FOR_EACH (const Space, space, (seen ? seen : whole)->graph->spaces)
         next = space->floor.level > *level && (!next || space->floor.level < next)
                    ? space->floor.level
                    : next;

@@ -5,6 +5,7 @@
 #include "api/views.h"
 #include "base/limits.h"
 #include "describe/headings.h"
+#include "model/storeys.h"
 #include "sheet/battle_map.h"
 #include "sheet/cards.h"
 #include "sheet/fold.h"
@@ -34,7 +35,8 @@ static bool carries_map(const Settings *settings, const Format *format) {
     ViewKind kind = VIEW_GM;
     bool leaves_out =
         format->traits & ROLLMAP_FORMAT_IS_PICTURE &&
-        (settings_has(settings, OPTION_BARE) || settings_has(settings, OPTION_NO_EMBED));
+        (settings_has(settings, OPTION_BARE) || settings_has(settings, OPTION_NO_EMBED) ||
+         settings_has(settings, OPTION_BUILDING));
     return format->traits & ROLLMAP_FORMAT_CARRIES_MAP && !leaves_out &&
            choose_view(settings, format->traits, &kind, NULL) && kind == VIEW_GM;
 }
@@ -178,6 +180,11 @@ static bool read_options(rollmap *rm, const Map *map, const Format *format, Shee
                               .no_legend = settings_has(settings, OPTION_NO_LEGEND),
                               .is_transparent = settings_has(settings, OPTION_TRANSPARENT),
                               .only_level = settings_number(settings, OPTION_ONLY_LEVEL)};
+    options->is_overview = graph_is_town(map->graph) && !options->only_level &&
+                           !(format->traits & ROLLMAP_FORMAT_IS_SCENE) &&
+                           !settings_has(settings, OPTION_SQUARE) &&
+                           graph_ground_level(map->graph) &&
+                           !rect_is_empty(map_level_bounds(map, graph_ground_level(map->graph)));
     if (options->only_level && rect_is_empty(map_level_bounds(map, options->only_level)))
         return fail(error, ERROR_USAGE, "--only-level: there is nothing to show on level %d",
                     options->only_level);

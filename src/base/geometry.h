@@ -24,6 +24,15 @@ static inline Vec vec_shift_exactly(Vec at, Point by) {
     return (Vec){round((at.x + by.x) * 1e6) / 1e6, round((at.y + by.y) * 1e6) / 1e6};
 }
 
+// Places are kept to a hundredth of a cell, as the map file keeps them.
+static inline double to_hundredths(double length) {
+    return (double)(long long)(length * 100 + (length < 0 ? -0.5 : 0.5)) / 100;
+}
+
+static inline Vec vec_to_hundredths(Vec vec) {
+    return (Vec){to_hundredths(vec.x), to_hundredths(vec.y)};
+}
+
 typedef struct {
     int w, h;
 } Size;

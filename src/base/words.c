@@ -43,6 +43,10 @@ static int count_slips(const char *a, int a_length, const char *b, int b_length)
     return slips[a_length][b_length];
 }
 
+int slips_between(const char *a, const char *b) {
+    return count_slips(a, (int)strnlen(a, LONGEST_COMPARED), b, (int)strnlen(b, LONGEST_COMPARED));
+}
+
 const char *nearest_word(const char *word, const char *const *names) {
     int length = (int)strnlen(word, LONGEST_COMPARED);
     int fewest = MIN(1 + length / 5, 3) + 1;

@@ -8,6 +8,8 @@
 bool same_word(const char *a, const char *b);
 // The place of `word` among `names`, or NONE.
 int word_index(const char *word, const char *const *names);
+// The letters that must be added, dropped, changed or swapped to make one word the other.
+int slips_between(const char *a, const char *b);
 // The name that `word` is likely a slip for, or NULL.
 const char *nearest_word(const char *word, const char *const *names);
 // "unknown WHAT 'WORD'; did you mean ...?", or with the choices where none is near.

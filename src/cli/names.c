@@ -192,6 +192,22 @@ static ExitStatus add_levels(rollmap *rm, const rollmap_map *map, const Target *
     return report_status(rm, status);
 }
 
+// The GM's post of a town shows each building too.
+static void add_buildings(const rollmap_map *map, const Target *planned, GArray *named) {
+    if (!map || !planned->is_picture_of_post || planned->level || planned->building ||
+        strstr(planned->path, "{level}") || g_ascii_strcasecmp(planned->view, "gm") != 0)
+        return;
+    for (int i = 1; i <= rollmap_map_count(map, "buildings"); i++) {
+        Target target = target_copy(planned);
+        g_autofree char *suffix = g_strdup_printf("-%d", i);
+        g_free(target.path);
+        target.path = path_with(planned->path, suffix, NULL);
+        target.building = g_strdup(suffix + 1);
+        target.traits &= ~ROLLMAP_FORMAT_CARRIES_MAP;
+        add_named(target, named);
+    }
+}
+
 // Without --image-url, the picture lies beside the post, unless Hugo is going to part them.
 static void link_picture(Target *post) {
     if (!(post->traits & ROLLMAP_FORMAT_LINKS_PICTURE) || !post->view ||
@@ -211,8 +227,10 @@ ExitStatus name_targets(rollmap *rm, const rollmap_map *map, const char *input,
                         const GArray *planned, GArray **named) {
     GArray *targets = *named = targets_new();
     ExitStatus status = EXIT_OK;
-    for (guint i = 0; status == EXIT_OK && i < planned->len; i++)
+    for (guint i = 0; status == EXIT_OK && i < planned->len; i++) {
         status = add_levels(rm, map, &g_array_index(planned, Target, i), targets);
+        add_buildings(map, &g_array_index(planned, Target, i), targets);
+    }
     for (guint i = 0; status == EXIT_OK && i < targets->len; i++) {
         Target *target = &g_array_index(targets, Target, i);
         status = fill_placeholders(target, subject_of(rm, map, input));

@@ -8,6 +8,7 @@ static void clear_target(Target *target) {
     g_free(target->format);
     g_free(target->view);
     g_free(target->level);
+    g_free(target->building);
     g_free(target->image_url);
 }
 
@@ -23,6 +24,8 @@ Target target_copy(const Target *target) {
                     .traits = target->traits,
                     .view = g_strdup(target->view),
                     .level = g_strdup(target->level),
+                    .building = g_strdup(target->building),
+                    .is_picture_of_post = target->is_picture_of_post,
                     .image_url = g_strdup(target->image_url),
                     .no_key = target->no_key,
                     .has_default_name = target->has_default_name};
@@ -31,6 +34,7 @@ Target target_copy(const Target *target) {
 void target_apply(rollmap *rm, const Target *target) {
     const char *const options[][2] = {{"view", target->view},
                                       {"only-level", target->level},
+                                      {"building", target->building},
                                       {"image-url", target->image_url},
                                       {"no-key", target->no_key ? "yes" : NULL}};
     for (size_t i = 0; i < G_N_ELEMENTS(options); i++) {
@@ -88,6 +92,8 @@ static void add_with_companion(rollmap *rm, Target target, GArray *targets) {
                       .format = g_strdup("svg"),
                       .view = g_strdup(target.view),
                       .level = g_strdup(target.level),
+                      .building = g_strdup(target.building),
+                      .is_picture_of_post = true,
                       .no_key = true,
                       .has_default_name = target.has_default_name};
     add_with_companion(rm, picture, targets);
@@ -178,7 +184,8 @@ static ExitStatus check_flags_apply(const rollmap *rm, const GArray *given, cons
             needs == ROLLMAP_FORMAT_LINKS_PICTURE ? "Markdown"
             : needs & ROLLMAP_FORMAT_HAS_PIXELS && !(needs & ROLLMAP_FORMAT_HAS_PAGES)
                 ? "PNG and SVG"
-                : "pictures";
+            : needs & ROLLMAP_FORMAT_IS_PROSE ? "pictures and posts"
+                                              : "pictures";
         if (needs && !(needs & traits))
             return complain(EXIT_BAD_USAGE, "--%s applies to %s, and no output is one",
                             rollmap_option_name(option), what);
@@ -216,6 +223,7 @@ ExitStatus plan_targets(rollmap *rm, const Arguments *arguments, GArray **target
     }
     Target base = {.view = g_strdup(rollmap_get(rm, "view")),
                    .level = g_strdup(rollmap_get(rm, "only-level")),
+                   .building = g_strdup(rollmap_get(rm, "building")),
                    .image_url = g_strdup(rollmap_get(rm, "image-url")),
                    .no_key = rollmap_get(rm, "no-key") != NULL,
                    .has_default_name = arguments->outputs->len == 0};

@@ -10,6 +10,8 @@ typedef struct {
     char *format;
     int traits;
     char *view, *level, *image_url;
+    char *building; // of a town, or NULL
+    bool is_picture_of_post;
     bool no_key;
     bool has_default_name; // as no -o was given
 } Target;

@@ -1,6 +1,7 @@
 #include "describe/headings.h"
 
 #include "base/words.h"
+#include "model/storeys.h"
 #include "model/walk.h"
 
 #include <string.h>
@@ -40,14 +41,30 @@ char *describe_place(const char *place, const Phrases *phrases) {
     return g_string_free(text, FALSE);
 }
 
+// In a house, a landing that has a number in the key is a room to the reader.
+static int count_rooms_to_tell(const Graph *graph) {
+    int count = graph_room_count(graph);
+    FOR_EACH (const Space, space, graph->spaces)
+        count += graph->placer == PLACER_BUILDING && space->identity.kind == SPACE_PASSAGE &&
+                 space->identity.number;
+    return count;
+}
+
 char *describe_subtitle(const Graph *graph, const Phrases *phrases) {
     // Without numbers it is for players, who have no use for counts.
     if (!graph_has_numbers(graph))
         return describe_place(graph->place, phrases);
     GString *text = g_string_new(NULL);
+    if (graph_is_town(graph) && graph->place) {
+        add_part(text, phrases,
+                 phrase_counting(phrases, "town.size", length_of(graph->buildings),
+                                 place_name(graph->place, phrases)));
+        capitalise_at(text, 0);
+        return g_string_free(text, FALSE);
+    }
     add_part(text, phrases,
              phrase_counting(phrases, graph->place ? "sheet.size" : "sheet.size-alone",
-                             graph_room_count(graph), place_name(graph->place, phrases)));
+                             count_rooms_to_tell(graph), place_name(graph->place, phrases)));
     int levels = count_levels_in_use(graph);
     if (levels > 1)
         add_part(text, phrases, phrase_counting(phrases, "sheet.levels", levels, NULL));
@@ -108,6 +125,9 @@ char *describe_flight(const Graph *graph, const Feature *flight, bool by_number,
     if (!link_is_inner(link))
         return g_strdup(
             phrase(phrases, "caption.%s", link_is_entrance(link) ? "entrance" : direction));
+    // In a house the floors have names, and a room has little space to spare.
+    if (graph_ground_level(graph))
+        return g_strdup(phrase(phrases, "caption.%s", direction));
     const Space *from = space_at(graph, link->from);
     const Space *target = from->floor.level == flight->level ? space_at(graph, link->to) : from;
     by_number &= target->identity.number > 0;
@@ -128,4 +148,13 @@ char *describe_measure(const char *length, const char *unit, const Phrases *phra
     return unit ? phrase_fill(phrase(phrases, "sheet.length"),
                               BLANKS({"size", size->str}, {"unit", word ? word : unit}))
                 : g_strdup(size->str);
+}
+
+const char *describe_storey(const Graph *graph, int level, const Phrases *phrases) {
+    const char *name = level_at(graph, level).name;
+    if (!name || !*name)
+        return NULL;
+    g_autofree char *slug = word_slug(name);
+    const char *translated = phrase(phrases, "storeys.%s", slug);
+    return translated ? translated : name;
 }

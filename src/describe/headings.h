@@ -8,6 +8,8 @@
 char *describe_title(const Graph *graph, const Phrases *phrases);
 // What kind of place it is, as in "A castle". NULL gives an empty text.
 char *describe_place(const char *place, const Phrases *phrases);
+// The name that a level was given, translated if it is a usual one; or NULL.
+const char *describe_storey(const Graph *graph, int level, const Phrases *phrases);
 char *describe_subtitle(const Graph *graph, const Phrases *phrases);
 // The command that makes the map again in this `version`, or NULL. `look` holds more of
 // SourceOption. Another version's command may give another map now, so it is told as history.

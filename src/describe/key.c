@@ -5,9 +5,11 @@
 
 #include "base/words.h"
 #include "describe/course_words.h"
+#include "describe/headings.h"
 #include "describe/person_words.h"
 #include "model/exits.h"
 #include "model/secrets.h"
+#include "model/storeys.h"
 #include "model/walk.h"
 
 #include <string.h>
@@ -73,8 +75,10 @@ static char *word_destination(const KeyWriter *writer, const char *group, const 
     const char *kind = !space                   ? end_id(writer->graph, end)
                        : space->identity.number ? "room"
                                                 : "place";
+    const char *storey =
+        space ? describe_storey(writer->graph, space->floor.level, writer->phrases) : NULL;
     if (space && !space->identity.number && !space->identity.name)
-        kind = way_out->flight ? "level" : "passage";
+        kind = !way_out->flight ? "passage" : storey ? "storey" : "level";
     Digits number = digits_of(!space                   ? 0
                               : space->identity.number ? space->identity.number
                                                        : space->floor.level);
@@ -83,8 +87,9 @@ static char *word_destination(const KeyWriter *writer, const char *group, const 
                                 ? g_utf8_strdown(space->identity.name, -1)
                                 : g_strdup(space->identity.name);
     const char *side = way_out->side == SIDE_NONE ? NULL : side_word(writer, way_out->side);
-    return phrase_fill(phrase(writer->phrases, "%s.%s", group, kind),
-                       BLANKS({"side", side}, {"number", number.text}, {"name", name}));
+    return phrase_fill(
+        phrase(writer->phrases, "%s.%s", group, kind),
+        BLANKS({"side", side}, {"number", number.text}, {"name", name}, {"storey", storey}));
 }
 
 typedef bool ExitTest(const KeyWriter *writer, const Exit *way_out);
@@ -272,7 +277,9 @@ static char *word_flight(const KeyWriter *writer, const Exit *way_out) {
                                               BLANKS({"side", side_word(writer, way_out->side)}));
     g_autoptr(GPtrArray) sentences = strings_new();
     g_ptr_array_add(sentences,
-                    phrase_fill(phrase(phrases, "key.%s.%s%s", symbol_name(way_out->flight->kind),
+                    phrase_fill(phrase(phrases, "key.%s.%s%s",
+                                       symbol_name(link->way.has_trapdoor ? SYMBOL_TRAPDOOR
+                                                                          : way_out->flight->kind),
                                        direction, is_off_map ? "-off-map" : ""),
                                 BLANKS({"target", target}, {"side", side})));
     if (*state)
@@ -386,22 +393,6 @@ static void write_entry(const KeyWriter *writer) {
         say(writer, PLAIN, phrase(writer->phrases, "key.unreachable"));
 }
 
-static void clear_entry(KeyEntry *entry) {
-    g_free(entry->name);
-    FOR_EACH (const KeySentence, sentence, entry->sentences)
-        g_free(sentence->text);
-    g_array_unref(entry->sentences);
-}
-
-static int compare_numbers(const void *a, const void *b) {
-    return ((const KeyEntry *)a)->number - ((const KeyEntry *)b)->number;
-}
-
-static int compare_levels(const void *a, const void *b) {
-    int gap = ((const KeyEntry *)a)->level - ((const KeyEntry *)b)->level;
-    return gap ? gap : compare_numbers(a, b);
-}
-
 static KeyEntry describe_notes(const Graph *graph, const Phrases *phrases) {
     KeyEntry entry = {.space = NONE,
                       .level = 1,
@@ -419,8 +410,7 @@ GArray *describe_key(const Map *map, int level, const Phrases *phrases) {
     for (int i = 0; i < link_count(graph); i++)
         if (link_at(graph, i)->way.lock)
             buckets_add(locks_by_key, link_at(graph, i)->key, i);
-    GArray *entries = ARRAY_OF(KeyEntry);
-    g_array_set_clear_func(entries, (GDestroyNotify)clear_entry);
+    GArray *entries = key_entries_new();
     g_autoptr(Buckets) links = links_by_space(graph);
     g_autofree bool *is_known = known_links(graph, NULL);
     g_autoptr(CourseWords) courses = course_words_new(map);
@@ -440,6 +430,7 @@ GArray *describe_key(const Map *map, int level, const Phrases *phrases) {
         KeyEntry entry = {.number = space->identity.number,
                           .space = i,
                           .level = space->floor.level,
+                          .level_rank = level_rank(graph, space->floor.level),
                           .name = g_strdup(space->identity.name && *space->identity.name
                                                ? space->identity.name
                                                : unnamed),
@@ -451,24 +442,19 @@ GArray *describe_key(const Map *map, int level, const Phrases *phrases) {
         say_keys(&writer, bucket_at(locks_by_key, i));
         // Another tool's map may have no key, and needs no list of bare numbers.
         if (graph->is_traced && !space->identity.name && !entry.sentences->len)
-            clear_entry(&entry);
+            key_entry_clear(&entry);
         else
             g_array_append_val(entries, entry);
     }
     // Other tools may start each level from 1.
-    g_array_sort(entries, graph->is_traced ? compare_levels : compare_numbers);
-    if (graph->notes->len && level <= 1)
+    (graph->is_traced ? key_sort_by_level : key_sort_by_number)(entries);
+    if (graph->notes->len && (!level || level_rank(graph, level) == 1))
         g_array_prepend_vals(entries, (KeyEntry[]){describe_notes(graph, phrases)}, 1);
     return entries;
 }
 
-void key_sort_by_level(GArray *entries) {
-    g_array_sort(entries, compare_levels);
-}
-
 GArray *describe_cast(const Cast *cast, const Phrases *phrases) {
-    GArray *entries = ARRAY_OF(KeyEntry);
-    g_array_set_clear_func(entries, (GDestroyNotify)clear_entry);
+    GArray *entries = key_entries_new();
     FOR_EACH (const Person, person, cast->people) {
         KeyEntry entry = {.number = length_of(entries) + 1,
                           .name = g_strdup(person->details[DETAIL_NAME]),
@@ -486,9 +472,4 @@ GArray *describe_cast(const Cast *cast, const Phrases *phrases) {
         g_array_append_val(entries, entry);
     }
     return entries;
-}
-
-char *describe_entry_name(const KeyEntry *entry) {
-    bool has_stop = !*entry->name || strchr(".!?:", entry->name[strlen(entry->name) - 1]);
-    return g_strconcat(entry->name, has_stop ? "" : ".", NULL);
 }

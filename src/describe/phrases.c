@@ -12,7 +12,7 @@ static const char *const PHRASES_ADDED_LATER[] = {
     "sheet.first-made",    "symbols.airlock",  "symbols.gulf",       "symbols.gantry",
     "symbols.slope",       "symbols.rise",     "symbols.collapse",   "key.opener",
     "key.opener-with-key", "key.holds-opener", "key.holds-opener-of"};
-static const char GROUP_ADDED_LATER[] = "courses.";
+static const char *const GROUPS_ADDED_LATER[] = {"courses.", "town.", "key.trapdoor."};
 
 struct Phrases {
     GHashTable *texts;    // by key
@@ -29,7 +29,8 @@ static const char *const PREFIXES[VARIANT_COUNT] = {
 static void add_phrases(Phrases *phrases, const char *key, const Node *node, GHashTable *replaced,
                         Warnings *warnings) {
     if (node->kind == NODE_TEXT && replaced && !g_hash_table_contains(phrases->texts, key) &&
-        !g_str_has_prefix(key, "units.") && !g_str_has_prefix(key, "places.")) {
+        !g_str_has_prefix(key, "units.") && !g_str_has_prefix(key, "places.") &&
+        !g_str_has_prefix(key, "storeys.")) {
         if (strcmp(key, "extend") != 0)
             node_warn(node, warnings,
                       "'%s' is no phrase; 'rollmap show language en' prints them all", key);
@@ -80,8 +81,9 @@ static bool translate(Phrases *phrases, const char *language, const FileProvider
     GHashTableIter all;
     g_hash_table_iter_init(&all, phrases->texts);
     for (void *key = NULL; g_hash_table_iter_next(&all, &key, NULL);)
-        if (g_str_has_prefix(key, GROUP_ADDED_LATER))
-            g_hash_table_add(replaced, g_strdup(key));
+        for (size_t i = 0; i < G_N_ELEMENTS(GROUPS_ADDED_LATER); i++)
+            if (g_str_has_prefix(key, GROUPS_ADDED_LATER[i]))
+                g_hash_table_add(replaced, g_strdup(key));
     guint lacking = g_hash_table_size(phrases->texts) - g_hash_table_size(replaced);
     if (documents && lacking)
         warn(

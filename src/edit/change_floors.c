@@ -6,11 +6,11 @@
 #include "edit/clear_ground.h"
 #include "edit/dig_ways.h"
 #include "edit/displace.h"
-#include "edit/entrances.h"
 #include "edit/prop_names.h"
 #include "edit/refurnish.h"
 #include "furnish/room.h"
 #include "model/space_figure.h"
+#include "place/passage/entrances.h"
 
 typedef struct {
     Editor *editor;

@@ -1,10 +1,10 @@
 #include "edit/dig_ways.h"
 
-#include "edit/dig_flights.h"
 #include "edit/displace.h"
-#include "edit/entrances.h"
-#include "edit/passage_search.h"
 #include "model/ids.h"
+#include "place/passage/dig_flights.h"
+#include "place/passage/entrances.h"
+#include "place/passage/passage_search.h"
 #include "place/shared/flights.h"
 #include "place/shared/price.h"
 #include "place/shared/widen.h"
@@ -272,8 +272,8 @@ bool dig_way(Editor *editor, int index, const LiftedWay *old, GError **error) {
     const Link *link = link_at(graph, index);
     g_autoptr(GArray) old_doors = list_old_doors(old);
     bool changes_level = link_changes_level(graph, link);
-    bool is_dug = changes_level
-                      ? dig_flight_between_levels(editor, index, old_flight_cells(old), old_doors)
+    bool is_dug = changes_level         ? dig_flight_between_levels(editor->map, index,
+                                                                    old_flight_cells(old), old_doors)
                   : link_is_inner(link) ? dig_inner_way(editor, index, old, old_doors)
                                         : dig_outer_way(editor, index, old, old_doors);
     editor_forget_sites(editor);

@@ -3,11 +3,11 @@
 #include "edit/belongings.h"
 #include "edit/clear_dressing.h"
 #include "edit/move_whole.h"
-#include "edit/passage_search.h"
 #include "edit/prop_names.h"
 #include "furnish/markers.h"
 #include "furnish/patch.h"
 #include "model/footing.h"
+#include "place/passage/passage_search.h"
 
 enum { LEAST_OF_A_PATTERN = 4, MOST_GROWTH = 3 };
 

@@ -3,6 +3,7 @@
 #include "edit/actions.h"
 #include "edit/cut_off.h"
 #include "edit/nearest_step.h"
+#include "edit/overhang.h"
 #include "edit/transaction.h"
 
 static Action *const ACTIONS[STEP_KIND_COUNT] = {
@@ -60,6 +61,7 @@ Map *map_edit(const Map *map, const GArray *steps, const EditSettings *settings,
     }
     // One step may cut off what the next joins again, so only the end counts.
     warn_of_cut_off(map->graph, edited->graph, warnings);
+    warn_of_overhang(map, edited, warnings);
     for (char *message; (message = warnings_take(&held)); g_free(message))
         warn(warnings, "%s", message);
     return g_steal_pointer(&edited);

@@ -76,9 +76,16 @@ GArray *editor_features_in(const Editor *editor, int space) {
     return features;
 }
 
-Restocker *editor_restocker(Editor *editor) {
-    return restocker_new(editor->map->graph, editor->settings.theme, random_next(&editor->random),
-                         &editor->warnings);
+const Theme *editor_theme(const Editor *editor, int space) {
+    int building = editor_space(editor, space)->identity.building;
+    const Theme *const *themes = editor->settings.building_themes;
+    return themes && building && themes[building - 1] ? themes[building - 1]
+                                                      : editor->settings.theme;
+}
+
+Restocker *editor_restocker(Editor *editor, int space) {
+    return restocker_new(editor->map->graph, editor_theme(editor, space),
+                         random_next(&editor->random), &editor->warnings);
 }
 
 void editor_disturb_ends(Editor *editor, int index) {

@@ -11,7 +11,8 @@
 #include "stock/restock.h"
 
 typedef struct {
-    const Theme *theme; // NULL if no step needs it
+    const Theme *theme;                  // NULL if no step needs it
+    const Theme *const *building_themes; // in a town, each building's own or NULL; or NULL for none
     uint64_t seed;
     int most_cells;       // for the levels' bounds together, or 0 for the usual limits alone
     const Cancel *cancel; // or NULL
@@ -88,8 +89,10 @@ GPtrArray *editor_find_room_ids(const Editor *editor, const Step *step, GError *
 int editor_space_with_id(const Editor *editor, const char *id);
 // The indices of the features that stand in a space, as an array of int, the last first.
 GArray *editor_features_in(const Editor *editor, int space);
-// For new contents from the theme. The caller frees it.
-Restocker *editor_restocker(Editor *editor);
+// The theme of a space's building, or else of the map; or NULL.
+const Theme *editor_theme(const Editor *editor, int space);
+// For new contents from that theme, which there must be. The caller frees it.
+Restocker *editor_restocker(Editor *editor, int space);
 // For a link whose doors or flights have moved, so that the furniture at its ends makes way.
 void editor_disturb_ends(Editor *editor, int index);
 

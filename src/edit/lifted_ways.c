@@ -1,7 +1,7 @@
 #include "edit/lifted_ways.h"
 
-#include "edit/passage_search.h"
 #include "model/exits.h"
+#include "place/passage/passage_search.h"
 
 static void clear_passage(LiftedPassage *passage) {
     g_array_unref(passage->cells);

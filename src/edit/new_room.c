@@ -5,10 +5,10 @@
 #include "base/heap.h"
 #include "edit/change_floors.h"
 #include "edit/dig_ways.h"
-#include "edit/passage_search.h"
 #include "edit/refurnish.h"
 #include "edit/transaction.h"
 #include "model/ids.h"
+#include "place/passage/passage_search.h"
 #include "place/shared/price.h"
 
 enum {
@@ -77,6 +77,10 @@ static int add_space(Editor *editor, int neighbour) {
                                 space_at(graph, neighbour)->floor.level);
     SpaceIdentity *identity = &space_at(graph, index)->identity;
     identity->number = highest + 1;
+    identity->building = space_at(graph, neighbour)->identity.building;
+    // What is built on to a yard or an outbuilding is no part of the house.
+    if (space_at(graph, neighbour)->floor.enclosure != ENCLOSURE_HOUSE)
+        space_at(graph, index)->floor.enclosure = ENCLOSURE_OUTBUILDING;
     if (space_at(graph, neighbour)->identity.depth) {
         identity->depth = MIN(space_at(graph, neighbour)->identity.depth + 1, LIMIT_COORDINATE);
         identity->type = RUIN_FEATURE_NAMES[RUIN_CHAMBER];
@@ -93,7 +97,7 @@ static bool stock(Editor *editor, const NewRoom *wanted, int room, Figure *figur
                       .size = wanted->size,
                       .shape = is_cave ? SHAPE_CAVE : SHAPE_RECT,
                       .near = space_bounds(neighbour)};
-    g_autoptr(Restocker) restocker = editor_restocker(editor);
+    g_autoptr(Restocker) restocker = editor_restocker(editor, room);
     if (!restock_room(restocker, room, &aim, figure, error))
         return false;
     editor_space(editor, room)->identity.adjusted = "added";
@@ -200,7 +204,7 @@ bool add_room(Editor *editor, const Step *step, GError **error) {
     Size sizes[] = {has_size ? size_roll(step->size, &editor->random) : (Size){0, 0},
                     {SMALL_ROOM_SIDE, SMALL_ROOM_SIDE}};
     int size_count = has_size ? 1 : 2;
-    for (int i = 0; graph->placer == PLACER_CLUSTER && i < size_count; i++) {
+    for (int i = 0; graph_shares_walls(graph) && i < size_count; i++) {
         Rect like = space_bounds(space_at(graph, wanted.neighbour));
         wanted.size = sizes[i].w
                           ? sizes[i]
@@ -210,7 +214,7 @@ bool add_room(Editor *editor, const Step *step, GError **error) {
     }
     // A small room close by is better than a large one at the end of a long passage, and a building
     // gets no winding passage at all.
-    bool is_built = graph->placer == PLACER_CLUSTER;
+    bool is_built = graph_shares_walls(graph);
     g_autoptr(GError) last_error = NULL;
     for (int i = 0; i < (is_built ? 1 : 2) * size_count; i++) {
         wanted.size = sizes[i % size_count];

@@ -13,9 +13,15 @@ bool reroll_rooms(Editor *editor, const Step *step, GError **error) {
     g_autoptr(GArray) rooms = editor_find_rooms(editor, step, error);
     if (!rooms)
         return false;
-    g_autoptr(Restocker) restocker = editor_restocker(editor);
+    const Theme *theme = NULL;
+    g_autoptr(Restocker) restocker = NULL;
     g_autofree bool *is_rerolled = g_new0(bool, space_count(editor->map->graph));
     FOR_EACH (const int, room, rooms) {
+        if (!restocker || editor_theme(editor, *room) != theme) {
+            g_clear_pointer(&restocker, restocker_free);
+            restocker = editor_restocker(editor, *room);
+            theme = editor_theme(editor, *room);
+        }
         RestockAim aim = restock_aim_at(editor_space(editor, *room));
         Figure figure;
         if (!restock_room(restocker, *room, &aim, &figure, error))
@@ -36,7 +42,7 @@ typedef struct {
 // Later tries ask for less: a size near the old one, and at last the old box itself.
 static RestockAim aim_for_try(Editor *editor, const Space *room, int tries) {
     RestockAim aim = restock_aim_at(room);
-    bool is_built = editor->map->graph->placer == PLACER_CLUSTER;
+    bool is_built = graph_shares_walls(editor->map->graph);
     if (tries + 1 == MOST_TRIES || (is_built && tries > 0))
         return aim;
     aim.shape = room->floor.shape == SHAPE_CAVE ? SHAPE_CAVE : SHAPE_RECT;
@@ -86,7 +92,7 @@ static bool regrow_room(Editor *editor, const void *what, GError **error) {
     int index = editor_space_with_id(editor, regrowth->id);
     const Space *room = editor_space(editor, index);
     RestockAim aim = aim_for_try(editor, room, regrowth->tries);
-    if (editor->map->graph->placer == PLACER_CLUSTER)
+    if (graph_shares_walls(editor->map->graph))
         aim.size = keep_shared_walls(editor, room, aim.size);
     BoxWish wish = {
         .room = index, .digs_anew = true, .needs_neat_ways = regrowth->tries + 1 < MOST_TRIES};
@@ -96,7 +102,7 @@ static bool regrow_room(Editor *editor, const void *what, GError **error) {
         Rect box = cave ? cave->bounds : wish.hall.hall.box;
         aim.size = (Size){box.w, box.h};
     }
-    g_autoptr(Restocker) restocker = editor_restocker(editor);
+    g_autoptr(Restocker) restocker = editor_restocker(editor, index);
     Figure figure;
     if (!restock_room(restocker, index, &aim, &figure, error))
         return false;

@@ -33,7 +33,7 @@ static bool may_trade(const Editor *editor, const BoxWish *wish, int other) {
     return space && wish->moves_shared_walls && space->floor.shape == SHAPE_RECT &&
            space->floor.dug_for == NONE && !space->floor.outline->len &&
            !space->wish.corridor.breadth &&
-           (space->identity.kind == SPACE_ROOM || editor->map->graph->placer == PLACER_CLUSTER);
+           (space->identity.kind == SPACE_ROOM || graph_shares_walls(editor->map->graph));
 }
 
 // A flag for each space that shares a wall with the room, and could move it.
@@ -169,7 +169,7 @@ static bool take_box(Editor *editor, const void *what, GError **error) {
     furnish_as_hall(editor, wish->room, &wish->hall);
     // Where rooms share walls, even a short passage in place of a door looks wrong.
     int harm = price_passages(graph) - before;
-    if (!attempt->harm || harm <= (graph->placer == PLACER_CLUSTER ? 0 : PRICE_OF_LITTLE_HARM))
+    if (!attempt->harm || harm <= (graph_shares_walls(graph) ? 0 : PRICE_OF_LITTLE_HARM))
         return true;
     *attempt->harm = harm;
     return refuse(error, "the passages would have to go a long way round");

@@ -33,7 +33,7 @@ static bool stock_bare_rooms(Editor *editor, const GPtrArray *ids, GError **erro
                  short_label_of_end(editor->map->graph, index).text);
             continue;
         }
-        g_autoptr(Restocker) restocker = editor_restocker(editor);
+        g_autoptr(Restocker) restocker = editor_restocker(editor, index);
         RestockAim aim = restock_aim_at(room);
         aim.name = room->identity.name && *room->identity.name ? room->identity.name : NULL;
         Figure figure;

@@ -2,10 +2,10 @@
 
 #include "edit/clear_dressing.h"
 #include "edit/displace.h"
-#include "edit/entrances.h"
 #include "edit/settle_courses.h"
 #include "model/ids.h"
 #include "model/map_check.h"
+#include "place/passage/entrances.h"
 
 // A passage that is dug again stays the space that it was, with its id and its place in the list.
 static void reuse_passages(Graph *graph) {

@@ -1,6 +1,7 @@
 // What was typed in a graph, and found no place on its map.
 #include "format/graph_yaml.h"
 
+#include "model/exits.h"
 #include "model/label.h"
 
 #define MEND "give the room a larger 'size', or put less in it"
@@ -60,9 +61,49 @@ static void warn_of_narrow_ways(const Map *map, const char *file, Warnings *warn
                 file, label_of_link(graph, i).text, widths[i], link_at(graph, i)->width);
 }
 
+static void warn_of_missing_windows(const Map *map, const char *file, Warnings *warnings) {
+    const Graph *graph = map->graph;
+    g_autoptr(Exits) exits = exits_new(map);
+    for (int i = 0; i < space_count(graph); i++) {
+        const SpaceWish *wish = &space_at(graph, i)->wish;
+        int windows[SIDE_COUNT + 1] = {0};
+        int count = 0;
+        FOR_EACH (const Exit, way_out, exits->by_space[i]) {
+            windows[way_out->side] += way_out->link == NONE;
+            count += way_out->link == NONE;
+        }
+        bool is_short = wish->windows.kind >= WINDOWS_WANTED && count < MAX(wish->windows.count, 1);
+        FOR_EACH (const Fixture, fixture, wish->fixtures)
+            is_short |= windows[fixture->side] == 0;
+        if (is_short)
+            warn(
+                warnings,
+                "%s: %s has too little outer wall above the ground for the windows that it asks for; try another --seed",
+                file, label_of_end(graph, i).text);
+    }
+}
+
+static void warn_of_wrong_sides(const Map *map, const char *file, Warnings *warnings) {
+    const Graph *graph = map->graph;
+    g_autoptr(Exits) exits = exits_new(map);
+    for (int i = 0; i < link_count(graph); i++) {
+        const Link *link = link_at(graph, i);
+        FOR_EACH (const Exit, way_out, exits->by_space[link_first_space(link)])
+            if (way_out->link == i && link->side != SIDE_NONE && way_out->side != SIDE_NONE &&
+                way_out->side != link->side)
+                warn(warnings, "%s: %s is in the %s wall, not the %s; try another --seed", file,
+                     label_of_link(graph, i).text, SIDE_NAMES[way_out->side],
+                     SIDE_NAMES[link->side]);
+    }
+}
+
 void warn_of_left_out(const Map *map, const char *file, Warnings *warnings) {
     const Graph *graph = map->graph;
     warn_of_narrow_ways(map, file, warnings);
+    if (graph->placer == PLACER_BUILDING) {
+        warn_of_missing_windows(map, file, warnings);
+        warn_of_wrong_sides(map, file, warnings);
+    }
     for (int i = 0; i < space_count(graph); i++) {
         warn_of_furniture(graph, i, file, warnings);
         FOR_EACH (const Person, person, space_at(graph, i)->contents.people)

@@ -1,5 +1,6 @@
 #include "base/limits.h"
 #include "base/words.h"
+#include "format/graph_building.h"
 #include "format/graph_slips.h"
 #include "format/graph_yaml.h"
 #include "generate/decks.h"
@@ -7,15 +8,17 @@
 #include "parse/chain.h"
 #include "parse/document.h"
 #include "parse/terms.h"
+#include "prop/group.h"
 #include "theme/room_lookup.h"
 
 #include <string.h>
 
 enum { MOST_KEYS_IN_TURN = 100 };
 
-static const char *const ROOM_KEYS[] = {"name",   "type",     "kind",     "size",        "shape",
-                                        "level",  "features", "note",     "secret-note", "text",
-                                        "secret", "people",   "interior", NULL};
+static const char *const ROOM_KEYS[] = {
+    "name",     "type",   "kind",        "size",    "shape",  "level",
+    "features", "note",   "secret-note", "text",    "secret", "people",
+    "interior", "storey", "enclosure",   "windows", NULL};
 
 typedef struct {
     Graph *graph;
@@ -26,6 +29,9 @@ typedef struct {
     Warnings *warnings;
     GHashTable *spaces; // an id, and its folded form, to its index + 1
     GArray *namings;    // of RoomNaming, for each space
+    GArray *heights;    // of TypedHeight, likewise
+    int ground_level;   // if the rooms go by storeys; or 0
+    bool is_building;
 } GraphReader;
 
 static const Node *node_of_room(const GraphReader *reader, int room) {
@@ -49,13 +55,14 @@ static int add_room(GraphReader *reader, const char *id, RoomNaming naming, GErr
     else if (!*id || (strchr(id, '~') && g_regex_match_simple("^l\\d+~\\d+$", id, 0, 0)))
         node_fail(node, error, "'%s' cannot name a room; choose another word", id);
     else {
-        int index = graph_add_space(graph, id, SPACE_ROOM, 1);
+        int index = graph_add_space(graph, id, SPACE_ROOM, MAX(reader->ground_level, 1));
         g_autoptr(GString) name = g_string_new(id);
         capitalise_at(name, 0);
         space_at(graph, index)->identity.name = graph_keep(graph, name->str);
         g_hash_table_insert(reader->spaces, g_strdup(id), GINT_TO_POINTER(index + 1));
         g_hash_table_insert(reader->spaces, fold_id(id), GINT_TO_POINTER(index + 1));
         g_array_append_val(reader->namings, naming);
+        g_array_set_size(reader->heights, index + 1);
         return index;
     }
     return NONE;
@@ -133,6 +140,7 @@ static bool read_room(GraphReader *reader, int index, const Node *node, Random *
         node_read_shape(node_get(node, "shape"), &space->floor.shape, error) &&
         read_size(space, node_get(node, "size"), random, error) &&
         node_read_int(node_get(node, "level"), 1, LIMIT_LEVELS, &space->floor.level, error) &&
+        read_room_of_building(node, space, &AT(reader->heights, TypedHeight, index), error) &&
         node_read_furnishings(node_get(node, "features"), reader->catalogue, furnishings, error) &&
         node_read_interior(node_get(node, "interior"), reader->catalogue, &space->wish.interior,
                            error) &&
@@ -141,6 +149,10 @@ static bool read_room(GraphReader *reader, int index, const Node *node, Random *
         read_notes(graph, index, node_get(node, "text"), false, error) &&
         read_notes(graph, index, node_get(node, "secret"), true, error) &&
         read_notes(graph, index, node_get(node, "secret-note"), true, error);
+    const Node *walls = node_get(node, node_get(node, "windows") ? "windows" : "enclosure");
+    if (walls && !reader->is_building)
+        node_warn(walls, reader->warnings,
+                  "this applies only to a building; add 'building: yes' at the top");
     furnishings_roll(furnishings, random, space->wish.furnishings);
     if (node_get(node, "features") || node_get(node, "interior"))
         g_hash_table_add(reader->self_furnished, GINT_TO_POINTER(index + 1));
@@ -225,8 +237,8 @@ static bool add_link(GraphReader *reader, const TypedLink *typed, GError **error
 }
 
 static bool read_long_link(GraphReader *reader, const Node *node, GError **error) {
-    static const char *const KEYS[] = {"from",   "to",   "kind",  "key",    "trap",
-                                       "climbs", "side", "width", "opener", NULL};
+    static const char *const KEYS[] = {"from", "to",    "kind",   "key",   "trap", "climbs",
+                                       "side", "width", "opener", "porch", NULL};
     const char *ends[2] = {"", ""};
     TypedLink typed = {.way.kind = SYMBOL_DOOR, .node = node};
     if (!node_check_mapping(node, KEYS, error) ||
@@ -244,6 +256,7 @@ static bool read_long_link(GraphReader *reader, const Node *node, GError **error
     int side = SIDE_NONE;
     if (!read_text(reader->graph, node_get(node, "trap"), &link->trap, error) ||
         !read_text(reader->graph, node_get(node, "opener"), &link->opener, error) ||
+        !node_read_flag(node_get(node, "porch"), &link->has_porch, error) ||
         !node_read_flag(node_get(node, "climbs"), &link->climbs, error) ||
         !node_read_int(node_get(node, "width"), 1, LIMIT_WAY_WIDTH, &link->width, error) ||
         !node_read_choice(node_get(node, "side"), "side", SIDE_NAMES, &side, error))
@@ -377,15 +390,36 @@ static bool read_own_catalogue(GraphReader *reader, const Node *root, GError **e
 
 // Open country has no rooms, whatever its places are called.
 static void furnish_rooms_by_name(const GraphReader *reader, Random *random) {
-    for (int i = 0; !graph_is_country(reader->graph) && i < space_count(reader->graph); i++)
-        if (space_at(reader->graph, i)->identity.kind == SPACE_ROOM &&
-            !g_hash_table_contains(reader->self_furnished, GINT_TO_POINTER(i + 1)))
-            furnish_by_name(reader->theme, reader->catalogue, random, space_at(reader->graph, i));
+    // A dungeon's landing is a quay, so a house takes rooms only from a theme of houses.
+    bool suits_theme = !reader->is_building || reader->theme->building.node;
+    for (int i = 0; !graph_is_country(reader->graph) && i < space_count(reader->graph); i++) {
+        Space *room = space_at(reader->graph, i);
+        bool is_typed = g_hash_table_contains(reader->self_furnished, GINT_TO_POINTER(i + 1));
+        if (room->identity.kind != SPACE_ROOM || room->wish.interior)
+            continue;
+        if (!is_typed && suits_theme)
+            furnish_by_name(reader->theme, reader->catalogue, random, room);
+        else if (reader->is_building && (!is_typed || room->wish.furnishings->len))
+            room->wish.interior = find_interior_within(reader->catalogue, room->identity.name);
+    }
+}
+
+// A room that is called a yard or a garden is one, unless it says otherwise.
+static void open_yards(const GraphReader *reader, const Node *rooms) {
+    FOR_EACH (Space, space, reader->graph->spaces) {
+        const Interior *interior = space->wish.interior;
+        if (!interior && space->identity.name)
+            interior = find_interior_within(reader->catalogue, space->identity.name);
+        if (interior && interior->is_open_air &&
+            !node_get(node_get(rooms, space->identity.id), "enclosure"))
+            space->floor.enclosure = ENCLOSURE_YARD;
+    }
 }
 
 static bool read_root(GraphReader *reader, const Node *root, uint64_t seed, GError **error) {
-    static const char *const KEYS[] = {"title", "place", "scale",  "outdoors",  "hull", "rooms",
-                                       "links", "props", "groups", "interiors", NULL};
+    static const char *const KEYS[] = {"title",    "place",  "scale", "outdoors", "hull",
+                                       "rooms",    "links",  "props", "groups",   "interiors",
+                                       "building", "levels", NULL};
     Graph *graph = reader->graph;
     Random random = random_stream(seed, STREAM_SHAPE);
     if (!node_get(root, "links") && !node_get(root, "rooms") &&
@@ -400,16 +434,23 @@ static bool read_root(GraphReader *reader, const Node *root, uint64_t seed, GErr
         !read_text(graph, node_get(root, "place"), &graph->place, error) ||
         !node_read_flag(node_get(root, "outdoors"), &is_country, error) ||
         !node_read_flag(node_get(root, "hull"), &has_hull, error) ||
+        !node_read_flag(node_get(root, "building"), &reader->is_building, error) ||
         !read_scale(graph, node_get(root, "scale"), error) ||
         !read_own_catalogue(reader, root, error) ||
         !read_rooms(reader, node_get(root, "rooms"), &random, error) ||
+        !turn_storeys_into_levels(graph, reader->heights, &reader->ground_level, error) ||
         !read_links(reader, node_get(root, "links"), error))
         return false;
+    if (reader->is_building && (is_country || has_hull))
+        return node_fail(node_get(root, "building"), error,
+                         "a building is neither 'outdoors' nor in a 'hull'; keep one of them");
     graph_set_level(graph, 1, (Level){.surround = is_country ? SURROUND_COUNTRY : SURROUND_ROCK});
     if (space_count(graph) == 0)
         return node_fail(
             root, error,
             "this graph has no rooms; add 'links:' with lines such as '- hall - crypt'");
+    if (!read_level_names(graph, node_get(root, "levels"), reader->ground_level, error))
+        return false;
     TypedRooms rooms = {
         .graph = graph, .namings = reader->namings, .spaces = reader->spaces, .keys = ROOM_KEYS};
     warn_of_yes_or_no(root, reader->warnings);
@@ -418,6 +459,10 @@ static bool read_root(GraphReader *reader, const Node *root, uint64_t seed, GErr
     if (has_hull && !is_country)
         enclose_in_hull(graph);
     furnish_rooms_by_name(reader, &random);
+    if (reader->is_building) {
+        open_yards(reader, node_get(root, "rooms"));
+        make_graph_a_building(graph, reader->ground_level);
+    }
     warn_of_lost_keys(reader);
     FOR_EACH (Link, link, graph->links)
         if (graph_is_country(graph) && link->way.kind == SYMBOL_DOOR && !way_needs_door(link->way))
@@ -434,7 +479,9 @@ Graph *read_graph_yaml(const Source *source, const Theme *theme, uint64_t seed, 
     g_autoptr(GHashTable) spaces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GArray) namings = ARRAY_OF(RoomNaming);
     g_autoptr(GHashTable) self_furnished = g_hash_table_new(NULL, NULL);
+    g_autoptr(GArray) heights = ARRAY_OF(TypedHeight);
     GraphReader reader = {.graph = graph,
+                          .heights = heights,
                           .theme = theme,
                           .self_furnished = self_furnished,
                           .warnings = warnings,

@@ -3,6 +3,7 @@
 #include "describe/headings.h"
 #include "format/formats.h"
 #include "format/props_json.h"
+#include "model/storeys.h"
 #include "parse/chain.h"
 #include "parse/document.h"
 #include "parse/terms.h"
@@ -15,6 +16,7 @@ typedef struct {
     yaml_document_t document;
     const Map *map;
     GRegex *needs_quotes;
+    int ground_level; // if it is written as a building; or 0
 } GraphWriter;
 
 enum { FEWEST_IN_ROWS = 4 };
@@ -153,9 +155,42 @@ static void put_people(GraphWriter *writer, int room, const GArray *people) {
     put(writer, room, "people", list);
 }
 
+// A saved map keeps no wish for windows, so it is told from those that a room has.
+static const char *word_for_windows(const Map *map, const Space *room) {
+    g_autoptr(Grid) floor = space_grid(room, 0);
+    const char *word = "false";
+    FOR_EACH (const Opening, opening, map->openings) {
+        if (opening->level != room->floor.level ||
+            grid_is_all(floor, opening_cells_on_both_sides(opening), NONE))
+            continue;
+        if (opening->kind == SYMBOL_WINDOW)
+            return NULL;
+        word = opening->kind == SYMBOL_ARROW_SLIT ? "slits" : word;
+    }
+    return word;
+}
+
+static void put_height_and_walls(GraphWriter *writer, int room, const Space *space) {
+    int ground = writer->ground_level;
+    if (ground || space->floor.level != 1)
+        put_bare(writer, room, ground ? "storey" : "level",
+                 digits_of(ground ? ground - space->floor.level : space->floor.level).text);
+    if (ground && space->floor.enclosure != ENCLOSURE_HOUSE &&
+        space->floor.enclosure != ENCLOSURE_PORCH)
+        put_text(writer, room, "enclosure", ENCLOSURE_NAMES[space->floor.enclosure]);
+    bool may_have_windows = space->floor.level <= ground && space->identity.kind == SPACE_ROOM &&
+                            !enclosure_is_open(space->floor.enclosure);
+    const char *windows = may_have_windows ? word_for_windows(writer->map, space) : NULL;
+    if (windows)
+        put_bare(writer, room, "windows", windows);
+}
+
 static int add_room(GraphWriter *writer, const Space *space, const GArray *features) {
     int room = yaml_document_add_mapping(&writer->document, NULL, YAML_BLOCK_MAPPING_STYLE);
     Rect bounds = space_bounds(space);
+    // The bounds of a yard hold its outbuildings too, and those of a room its hallway.
+    if (writer->ground_level && space->floor.cells->len > 1 && space->wish.size.w)
+        bounds = (Rect){0, 0, space->wish.size.w, space->wish.size.h};
     int least = shape_least_side(space->floor.shape);
     g_autofree char *size = g_strdup_printf("%dx%d", CLAMP(bounds.w, least, LARGEST_ROOM_SIDE),
                                             CLAMP(bounds.h, least, LARGEST_ROOM_SIDE));
@@ -165,8 +200,7 @@ static int add_room(GraphWriter *writer, const Space *space, const GArray *featu
     put_text(writer, room, "size", size);
     put_text(writer, room, "shape",
              space->floor.shape == SHAPE_RECT ? NULL : SHAPE_NAMES[space->floor.shape]);
-    if (space->floor.level != 1)
-        put_bare(writer, room, "level", digits_of(space->floor.level).text);
+    put_height_and_walls(writer, room, space);
     put_furniture(writer, room, space, features);
     put_people(writer, room, space->contents.people);
     for (int secret = 0; secret < 2; secret++) {
@@ -193,6 +227,16 @@ static Buckets *sort_furniture(const Map *map) {
     return furniture;
 }
 
+static bool has_porch(const GraphWriter *writer, const Link *link) {
+    const Graph *graph = writer->map->graph;
+    for (int i = 0; writer->ground_level && link_is_entrance(link) && i < space_count(graph); i++) {
+        const SpaceFloor *floor = &space_at(graph, i)->floor;
+        if (floor->enclosure == ENCLOSURE_PORCH && floor->dug_for == link - link_at(graph, 0))
+            return true;
+    }
+    return false;
+}
+
 static int add_link(GraphWriter *writer, const Link *link) {
     const Graph *graph = writer->map->graph;
     const char *from = end_id(graph, link->from);
@@ -202,8 +246,9 @@ static int add_link(GraphWriter *writer, const Link *link) {
     bool has_key =
         link->key != NONE && link->way.lock && space_at(graph, link->key)->floor.dug_for == NONE;
     bool has_trap = link->trap && link->way.trapped;
-    bool is_short = !has_key && !has_trap && !link_opener(link) && !link->climbs &&
-                    link->width <= 1 && name_suits_chain(from) && name_suits_chain(to);
+    bool is_short = !has_porch(writer, link) && !has_key && !has_trap && !link_opener(link) &&
+                    !link->climbs && link->width <= 1 && name_suits_chain(from) &&
+                    name_suits_chain(to);
     if (is_short && strcmp(words, symbol_name(SYMBOL_DOOR)) == 0)
         return add_text(writer, chain);
     int item = yaml_document_add_mapping(
@@ -218,11 +263,30 @@ static int add_link(GraphWriter *writer, const Link *link) {
     put_text(writer, item, "key", has_key ? space_at(graph, link->key)->identity.id : NULL);
     put_text(writer, item, "opener", link_opener(link));
     put_text(writer, item, "trap", has_trap ? link->trap : NULL);
+    if (has_porch(writer, link))
+        put_bare(writer, item, "porch", "true");
     if (link->climbs)
         put_bare(writer, item, "climbs", "true");
     if (link->width > 1)
         put_bare(writer, item, "width", digits_of(link->width).text);
     return item;
+}
+
+static void put_level_names(GraphWriter *writer, int root) {
+    const Graph *graph = writer->map->graph;
+    int names = 0;
+    for (int level = 1; level <= graph_deepest_level(graph); level++) {
+        if (!level_at(graph, level).name || rect_is_empty(map_level_bounds(writer->map, level)))
+            continue;
+        names = names ? names
+                      : yaml_document_add_mapping(&writer->document, NULL, YAML_FLOW_MAPPING_STYLE);
+        Digits number = digits_of(writer->ground_level ? writer->ground_level - level : level);
+        int key = add_scalar(writer, number.text, YAML_PLAIN_SCALAR_STYLE);
+        yaml_document_append_mapping_pair(&writer->document, names, key,
+                                          add_text(writer, level_at(graph, level).name));
+    }
+    if (names)
+        put(writer, root, "levels", names);
 }
 
 static void add_graph(GraphWriter *writer) {
@@ -235,6 +299,9 @@ static void add_graph(GraphWriter *writer) {
         put_bare(writer, root, "outdoors", "true");
     if (level_at(graph, 1).has_hull)
         put_bare(writer, root, "hull", "true");
+    if (writer->ground_level)
+        put_bare(writer, root, "building", "true");
+    put_level_names(writer, root);
     int scale = yaml_document_add_mapping(document, NULL, YAML_FLOW_MAPPING_STYLE);
     g_autofree char *size = describe_length(graph->cell_size);
     put_bare(writer, scale, "size", size);
@@ -267,7 +334,14 @@ bool write_graph_yaml(const Output *output, GError **error) {
         warn(output->warnings, "a graph holds no marks, and no notes on the place as a whole");
     g_autoptr(GRegex) needs_quotes =
         g_regex_new(NEEDS_QUOTES, G_REGEX_RAW | G_REGEX_CASELESS | G_REGEX_DOTALL, 0, NULL);
-    GraphWriter writer = {.map = output->map, .needs_quotes = needs_quotes};
+    const Graph *graph = output->map->graph;
+    if (graph_is_town(graph))
+        warn(output->warnings,
+             "a graph holds no streets, and no buildings apart; save a town as .json");
+    bool is_house = graph->placer == PLACER_BUILDING && !graph_is_town(graph);
+    GraphWriter writer = {.map = output->map,
+                          .needs_quotes = needs_quotes,
+                          .ground_level = is_house ? graph_ground_level(graph) : 0};
     yaml_document_initialize(&writer.document, NULL, NULL, NULL, 1, 1);
     add_graph(&writer);
     g_autoptr(GString) text = g_string_new(NULL);

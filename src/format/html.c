@@ -2,8 +2,10 @@
 // style sheet shows a room's entry while it is pointed at or has the focus.
 #include "base/words.h"
 #include "describe/headings.h"
+#include "describe/town_key.h"
 #include "format/escape.h"
 #include "format/formats.h"
+#include "model/town.h"
 
 static const char STYLE[] =
     "*{box-sizing:border-box}\n"
@@ -67,20 +69,20 @@ static void append_room(GString *out, const Map *map, const Sheet *level, const 
     g_string_append(out, "</p></div>\n");
 }
 
-static bool append_level(GString *out, const Output *output, int index, GError **error) {
-    const Sheet *level = output->pages->pdata[index];
+static bool append_level(GString *out, const Output *output, const Sheet *level,
+                         const char *heading, GError **error) {
     int number = AT(level->plans, PlacedPlan, 0).plan->level;
     g_autoptr(GArray) entries = key_shown(output->map, output->options, number);
     g_autofree char *name = level_name(output->map->graph, output->options, number);
     g_string_append(out, "<section>");
     if (levels_have_headings(output->map->graph))
-        append_element(out, "h2", name);
+        append_element(out, heading, name);
     append_number(out,
                   "<div class=\"level\"><div class=\"figure\"><div class=\"map\" style=\"--shape:",
                   level->width / level->height);
     g_string_append(out, "\">\n");
-    if (!append_svg(out, level, UNITS_PER_CELL, index ? NULL : output->map_file, output->cancel,
-                    error))
+    if (!append_svg(out, level, UNITS_PER_CELL, level == output->sheet ? output->map_file : NULL,
+                    output->cancel, error))
         return false;
     FOR_EACH (const KeyEntry, entry, entries)
         if (entry->number)
@@ -93,6 +95,24 @@ static bool append_level(GString *out, const Output *output, int index, GError *
         g_string_append(out, "</li>\n");
     }
     g_string_append(out, entries->len ? "</ol></div></section>\n" : "</div></section>\n");
+    return true;
+}
+
+static bool append_building(GString *out, const Output *town, int building, GError **error) {
+    g_autoptr(Map) house = map_of_building(town->map, building);
+    SheetOptions options = options_of_building(town->options);
+    Output output = *town;
+    output.map = house;
+    output.options = &options;
+    g_autoptr(GArray) levels = levels_shown(house, &options);
+    g_autofree char *name = describe_building_name(town->map->graph, building, options.phrases);
+    if (levels->len)
+        append_element(out, "h2", name);
+    FOR_EACH (const int, number, levels) {
+        g_autoptr(Sheet) level = sheet_of_level(house, &options, *number);
+        if (!append_level(out, &output, level, "h3", error))
+            return false;
+    }
     return true;
 }
 
@@ -128,7 +148,11 @@ bool write_html(const Output *output, GError **error) {
     g_string_append(out, "</header>\n<main>\n");
     int last = (int)output->pages->len - 1;
     for (int i = 0; i < last; i++)
-        if (!append_level(out, output, i, error))
+        if (!append_level(out, output, output->pages->pdata[i], "h2", error))
+            return false;
+    for (int i = 1; output->options->is_overview && i <= length_of(output->map->graph->buildings);
+         i++)
+        if (!append_building(out, output, i, error))
             return false;
     g_string_append(out, "</main>\n<footer>\n");
     if (!append_svg(out, output->pages->pdata[last], UNITS_PER_CELL, NULL, output->cancel, error))

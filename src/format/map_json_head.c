@@ -82,10 +82,11 @@ static void read_levels(JsonReader *json, Graph *graph) {
 }
 
 void read_map_head(JsonReader *json, Graph *graph) {
-    static const char *const KEYS[] = {
-        "format",   "version",  "title",    "place", "scale",    "source",  "spaces", "links",
-        "openings", "features", "marks",    "rolls", "outdoors", "notes",   "levels", "placer",
-        "last_id",  "traced",   "dressing", "props", "$schema",  "courses", NULL};
+    static const char *const KEYS[] = {"format",  "version", "title",     "place",    "scale",
+                                       "source",  "spaces",  "links",     "openings", "features",
+                                       "marks",   "rolls",   "outdoors",  "notes",    "levels",
+                                       "placer",  "last_id", "traced",    "dressing", "props",
+                                       "$schema", "courses", "buildings", "streets",  NULL};
     json_t *root = json->root;
     const char *format = json_string_value(json_object_get(root, "format"));
     if (!format || !same_word(format, "rollmap"))

@@ -7,6 +7,7 @@
 #include "format/map_json_missing.h"
 #include "format/map_json_notes.h"
 #include "format/props_json.h"
+#include "format/town_json.h"
 #include "format/wish_json.h"
 #include "model/label.h"
 #include "model/map_check.h"
@@ -189,9 +190,9 @@ static void read_people(MapReader *reader, const json_t *object, int space) {
 
 static void read_space(MapReader *reader, json_t *object) {
     static const char *const KEYS[] = {
-        "id",       "kind",   "type",    "name",   "number", "level",    "shape",
-        "cells",    "under",  "link",    "die",    "notes",  "depth",    "features",
-        "adjusted", "people", "outline", "facing", "wish",   "flooring", NULL};
+        "id",      "kind",   "type", "name",     "number",   "level",     "shape",    "cells",
+        "under",   "link",   "die",  "notes",    "depth",    "features",  "adjusted", "people",
+        "outline", "facing", "wish", "flooring", "building", "enclosure", NULL};
     static const char *const KINDS[] = {[SPACE_ROOM] = "room", [SPACE_PASSAGE] = "passage", NULL};
     JsonReader *json = &reader->json;
     json_expect_keys(json, object, KEYS);
@@ -206,6 +207,9 @@ static void read_space(MapReader *reader, json_t *object) {
     space->floor.shape = (Shape)json_get_choice(json, object, "shape", SHAPE_NAMES, SHAPE_RECT);
     space->contents.flooring =
         (Flooring)json_get_choice(json, object, "flooring", FLOORING_NAMES, FLOORING_PLAIN);
+    space->floor.enclosure =
+        (Enclosure)json_get_choice(json, object, "enclosure", ENCLOSURE_NAMES, ENCLOSURE_HOUSE);
+    space->identity.building = read_building_of_space(json, object, reader->graph);
     space->floor.dug_for = read_reference(reader, object, "link", reader->links);
     read_cells(reader, object, space);
     read_outline(reader, object, space);
@@ -229,6 +233,7 @@ static Way read_way(MapReader *reader, const json_t *object) {
     way.lock = json_get_flag(json, object, "locked") ? LOCK_PLAIN : LOCK_NONE;
     if (lock != NONE)
         way.lock = lock == 0 ? LOCK_HEAVY : LOCK_SEALED;
+    way.has_trapdoor = json_get_flag(json, object, "trapdoor") && way.kind == SYMBOL_LADDER;
     way.trapped = json_get_flag(json, object, "trapped");
     way.secret = json_get_flag(json, object, "secret");
     way.one_way = json_get_flag(json, object, "one_way");
@@ -236,9 +241,9 @@ static Way read_way(MapReader *reader, const json_t *object) {
 }
 
 static void read_link(MapReader *reader, json_t *object) {
-    static const char *const KEYS[] = {"id",    "from",     "to",     "kind",   "locked",  "lock",
-                                       "key",   "trapped",  "trap",   "secret", "one_way", "climbs",
-                                       "width", "adjusted", "opener", NULL};
+    static const char *const KEYS[] = {
+        "id",     "from",    "to",     "kind",  "locked",   "lock",   "key",      "trapped", "trap",
+        "secret", "one_way", "climbs", "width", "adjusted", "opener", "trapdoor", NULL};
     json_expect_keys(&reader->json, object, KEYS);
     int from = read_end(reader, object, "from");
     int to = read_end(reader, object, "to");
@@ -297,9 +302,14 @@ static void read_feature(MapReader *reader, json_t *object) {
     feature.slope = (Slope)(1 + json_get_choice(json, object, "leads", SLOPE_NAMES + 1, NONE));
     feature.letter = read_letter(reader, object);
     feature.link = read_reference(reader, object, "link", reader->links);
+    // The link says that its ladder has a trapdoor, and feature_symbol gives that back.
+    if (feature.link != NONE && feature.kind == SYMBOL_TRAPDOOR) {
+        feature.kind = SYMBOL_LADDER;
+        feature.prop = NULL;
+    }
     if (feature.link != NONE && !symbol_is(feature.kind, ROLE_FLIGHT))
         json_fail(json, object, "link",
-                  "only stairs, a spiral, a ladder or a shaft can carry a link");
+                  "only stairs, a spiral, a ladder, a trapdoor or a shaft can carry a link");
     map_add_feature(reader->map, feature);
 }
 
@@ -411,6 +421,7 @@ Map *read_map_json(const Source *source, int most_cells, Warnings *warnings, GEr
     JsonReader *json = &reader.json;
     read_map_head(json, map->graph);
     reader.catalogue = read_own_props(json, map->graph);
+    read_town_json(json, map);
     index_ids(&reader, json_get_list(json, json->root, "spaces", JSON_OBJECT), spaces);
     index_ids(&reader, json_get_list(json, json->root, "links", JSON_OBJECT), links);
     if (g_hash_table_size(spaces) == 0)

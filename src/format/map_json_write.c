@@ -4,6 +4,7 @@
 #include "format/formats.h"
 #include "format/map_json.h"
 #include "format/props_json.h"
+#include "format/town_json.h"
 #include "format/wish_json.h"
 #include "model/ids.h"
 
@@ -88,6 +89,11 @@ static json_t *space_json(const Map *map, int index) {
     put_text(object, "name", space->identity.name);
     put_int(object, "number", space->identity.number, 0);
     put_int(object, "level", space->floor.level, 0);
+    if (space->identity.building)
+        put_text(object, "building",
+                 AT(map->graph->buildings, Building, space->identity.building - 1).id);
+    if (space->floor.enclosure != ENCLOSURE_HOUSE)
+        put_text(object, "enclosure", ENCLOSURE_NAMES[space->floor.enclosure]);
     put_text(object, "shape", SHAPE_NAMES[space->floor.shape]);
     put_text(object, "facing", SIDE_NAMES[space->floor.facing]);
     FOR_EACH (const Rect, rect, space->floor.cells)
@@ -123,6 +129,7 @@ static json_t *link_json(const Map *map, int index) {
     Way way = link->way;
     json_t *object = json_pack("{ssssssss}", "id", link->id, "from", end_id(graph, link->from),
                                "to", end_id(graph, link->to), "kind", symbol_name(way.kind));
+    put_flag(object, "trapdoor", way.has_trapdoor);
     put_flag(object, "locked", way.lock != LOCK_NONE);
     put_text(object, "lock",
              way.lock == LOCK_HEAVY    ? "heavy"
@@ -158,8 +165,10 @@ static json_t *opening_json(const Map *map, int index) {
 
 static json_t *feature_json(const Map *map, int index) {
     const Feature *feature = feature_at(map, index);
-    json_t *object = placed_json(feature->id, feature_name(feature), feature->level,
-                                 (Point){feature->cells.x, feature->cells.y});
+    const char *kind = feature->link == NONE ? feature_name(feature)
+                                             : symbol_name(feature_symbol(map->graph, feature));
+    json_t *object =
+        placed_json(feature->id, kind, feature->level, (Point){feature->cells.x, feature->cells.y});
     put_int(object, "w", feature->cells.w, 1);
     put_int(object, "h", feature->cells.h, 1);
     put_text(object, "facing", SIDE_NAMES[feature->facing]);
@@ -288,6 +297,10 @@ static void put_list(json_t *file, const char *key, const Map *map, int count,
 
 static json_t *map_json(const Map *map) {
     json_t *file = head_json(map);
+    if (graph_is_town(map->graph))
+        put_list(file, "buildings", map, length_of(map->graph->buildings), building_json);
+    if (map->streets->len)
+        put_list(file, "streets", map, length_of(map->streets), street_json);
     put_list(file, "spaces", map, space_count(map->graph), space_json);
     put_list(file, "links", map, link_count(map->graph), link_json);
     put_list(file, "openings", map, length_of(map->openings), opening_json);

@@ -2,6 +2,7 @@
 #include "describe/headings.h"
 #include "format/escape.h"
 #include "format/formats.h"
+#include "model/town.h"
 
 #include <string.h>
 
@@ -60,7 +61,7 @@ static void append_entry(GString *out, const KeyEntry *entry) {
 }
 
 // A map's numbers may pass from level to level and back, but each level gets one heading.
-static void append_key(GString *out, const Output *output) {
+static void append_key(GString *out, const Output *output, const char *heading) {
     g_autoptr(GArray) entries = key_shown(output->map, output->options, 0);
     key_sort_by_level(entries);
     int level = levels_have_headings(output->map->graph) ? 0 : 1;
@@ -68,12 +69,39 @@ static void append_key(GString *out, const Output *output) {
         if (entry->number && entry->level != level) {
             level = entry->level;
             g_autofree char *name = level_name(output->map->graph, output->options, level);
-            g_string_append(out, "## ");
+            g_string_append(out, heading);
             append_markdown_text(out, name);
             g_string_append(out, "\n\n");
         }
         append_entry(out, entry);
     }
+}
+
+static void append_picture(GString *out, const char *description, const char *address) {
+    g_autofree char *url = g_uri_escape_string(address, "!#$%&'*+,/:;=?@", TRUE);
+    g_string_append(out, "![");
+    append_markdown_label(out, description);
+    g_string_append_printf(out, "](%s)\n\n", url);
+}
+
+// Its picture is named like the town's, with its number before the extension.
+static void append_building(GString *out, const Output *town, int building) {
+    g_autoptr(Map) house = map_of_building(town->map, building);
+    SheetOptions options = options_of_building(town->options);
+    if (!graph_has_numbers(house->graph))
+        return;
+    g_autoptr(Sheet) names = sheet_for(house, &options);
+    g_string_append(out, "## ");
+    append_markdown_text(out, names->title);
+    g_string_append(out, "\n\n");
+    if (town->image_url) {
+        const char *dot = strrchr(town->image_url, '.');
+        g_autoptr(GString) url = g_string_new(town->image_url);
+        g_autofree char *suffix = g_strdup_printf("-%d", building);
+        g_string_insert(url, dot && !strchr(dot, '/') ? dot - town->image_url : -1, suffix);
+        append_picture(out, names->description, url->str);
+    }
+    append_key(out, &(Output){.map = house, .options = &options}, "### ");
 }
 
 bool write_markdown(const Output *output, GError **error) {
@@ -86,13 +114,12 @@ bool write_markdown(const Output *output, GError **error) {
         append_markdown_text(out, names->title);
     }
     g_string_append(out, "\n\n");
-    if (output->image_url) {
-        g_autofree char *url = g_uri_escape_string(output->image_url, "!#$%&'*+,/:;=?@", TRUE);
-        g_string_append(out, "![");
-        append_markdown_label(out, names->description);
-        g_string_append_printf(out, "](%s)\n\n", url);
-    }
-    append_key(out, output);
+    if (output->image_url)
+        append_picture(out, names->description, output->image_url);
+    append_key(out, output, "## ");
+    for (int i = 1; output->options->is_overview && i <= length_of(output->map->graph->buildings);
+         i++)
+        append_building(out, output, i);
     g_string_append(out, ROLLMAP_SIGNATURE "\n");
     return sink_write(output->sink, out->str, out->len, error);
 }

@@ -24,7 +24,7 @@ static bool fail_without_map(const char *name, GError **error) {
     return fail(
         error, ERROR_INPUT,
         "%s: this picture carries no map. A site or editor may have stripped it, so try the original file; "
-        "a players' view, a sample sheet, or one made with --bare or --no-embed, never had one",
+        "a players' view, a sample sheet, or one made with --bare, --building or --no-embed, never had one",
         name);
 }
 

@@ -91,7 +91,8 @@ static bool is_kept_clear(const Room *room, Vec at, bool is_hung) {
     const Site *site = room->site;
     bool is_cut = site_has(site, cell, CELL_CUT);
     bool has_opening = site_has(site, cell, CELL_SIDES);
-    return site_has(site, cell, CELL_FLIGHT | CELL_COURSE) || (is_hung && has_opening) ||
+    return site_has(site, cell, CELL_FLIGHT | CELL_COURSE | CELL_EAVES) ||
+           (is_hung && has_opening) ||
            (site_has(site, cell, CELL_KEPT_CLEAR) && (!is_cut || has_opening));
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/limits.h"
 #include "furnish/clutter.h"
+#include "furnish/flues.h"
 #include "furnish/great_rooms.h"
 #include "furnish/group_places.h"
 #include "furnish/hall_furniture.h"
@@ -13,6 +14,7 @@
 #include "furnish/single_pieces.h"
 #include "model/footing.h"
 #include "model/hall.h"
+#include "model/storeys.h"
 #include "model/walk.h"
 
 // It comes last and has dice of its own, so that nothing in plain sight depends on it.
@@ -47,6 +49,7 @@ static void furnish(Room *room, Narrator *narrator) {
     room->has_basin = course && has_basin_in(room, course);
     room->heart_shift = find_heart_shift(room);
     room->interior = interior_for_size(room, room->interior);
+    keep_cart_lanes(room);
     place_needs_and_groups(room, narrator);
     furnish_hall(room);
     if (room->interior) {
@@ -56,6 +59,7 @@ static void furnish(Room *room, Narrator *narrator) {
         place_groups(room, PASS_FILLING);
         scatter_clutter(room);
     }
+    keep_chimneys_clear(room);
     place_hidden(*room);
 }
 
@@ -127,12 +131,20 @@ static void furnish_spaces(Map *map, const Wanted *wanted, Narrator *narrator, R
     for (int level = LIMIT_LEVELS; level >= 1; level--) {
         if (!has_work[level])
             continue;
+        // Only a new map has a narrator, and an edit must leave the windows alone.
+        if (narrator)
+            wall_up_windows_at_chimneys(map, level);
         g_autoptr(Site) site = site_new(map, level);
+        keep_flues_clear(site);
         g_autoptr(Buckets) in_sight = buckets_new(space_count(graph));
         g_autofree Doors *doors = survey_doors(map, site, distances, in_sight);
         g_autoptr(Buckets) furniture = list_furniture(site);
-        for (int i = 0; i < space_count(graph); i++) {
-            if (space_at(graph, i)->floor.level != level || !wanted[i].furnishings)
+        // Yards wait for a second round, when the chimneys are known.
+        for (int turn = 0; turn < 2 * space_count(graph); turn++) {
+            int i = turn % space_count(graph);
+            const SpaceFloor *floor = &space_at(graph, i)->floor;
+            if (floor->level != level || !wanted[i].furnishings ||
+                enclosure_is_open(floor->enclosure) != (turn > i))
                 continue;
             Carving carving = space_at(graph, i)->wish.carving;
             g_autoptr(GArray) pieces = ARRAY_OF(Feature);
@@ -147,6 +159,7 @@ static void furnish_spaces(Map *map, const Wanted *wanted, Narrator *narrator, R
                             .entered_by = doors[i].entered_by == SIDE_NONE ? doors[i].way_in
                                                                            : doors[i].entered_by,
                             .secret_doors = doors[i].secret_count,
+                            .is_in_house = graph_ground_level(graph) > 0,
                             .interior = wanted[i].interior,
                             .first_dressing = length_of(map->dressing),
                             .furnishings = wanted[i].furnishings,

@@ -9,9 +9,26 @@ static const double LEAST_REACH = 0.34;
 
 enum { OPEN, HELD, REACHED };
 
-static LaidPiece on_map(LaidPiece piece, const GroupSpot *spot) {
+// In a yard, a group steps clear of the thick wall of a house.
+static Vec step_from_house(const Room *room, Rect cells) {
+    static const double STEP = 0.26;
+    Vec step = {0, 0};
+    FOR_SIDES (side) {
+        Rect edge = rect_edge(cells, side);
+        Point inward = point_step((Point){0, 0}, side_opposite(side));
+        if (site_has(room->site, edge, CELL_EAVES) &&
+            !grid_is_all(room->site->owners, rect_move(edge, side, 1), room->space) &&
+            grid_is_all(room->site->owners, rect_move(cells, side, -1), room->space))
+            step = (Vec){step.x + STEP * inward.x, step.y + STEP * inward.y};
+    }
+    return step;
+}
+
+static LaidPiece on_map(const Room *room, LaidPiece piece, const GroupSpot *spot) {
     double turn = facing_angle(spot->facing);
     Vec at = vec_turn((Vec){spot->is_mirrored ? -piece.at.x : piece.at.x, piece.at.y}, turn);
+    Vec step = step_from_house(room, spot->cells);
+    at = (Vec){at.x + step.x, at.y + step.y};
     Point twice = rect_double_centre(spot->cells);
     Rect cells = spot->cells;
     piece.at =
@@ -75,10 +92,10 @@ static bool leaves_ways_clear(const Room *room, const GArray *pieces, const Grou
         for (int i = 0; is_placed && i < count; i++)
             FOR_EACH (const LaidPiece, laid, pieces)
                 if (is_in_the_way(laid))
-                    grid_fill(
-                        floor,
-                        covered_cells((LaidPiece[]){on_map(*laid, &spots[i])}, spots[i].cells),
-                        NONE);
+                    grid_fill(floor,
+                              covered_cells((LaidPiece[]){on_map(room, *laid, &spots[i])},
+                                            spots[i].cells),
+                              NONE);
         stretches[is_placed] = count_stretches(room->site, floor);
         FOR_CELLS (cell, floor->bounds)
             shut_off[is_placed] += stretches[is_placed] && grid_get(floor, cell) == OPEN &&
@@ -144,13 +161,18 @@ static void add_pool(Room *room, const GroupSpot *spot) {
     }
 }
 
+bool group_wants_aisle(const Room *room, const GroupSpot *spot) {
+    return room->is_in_house && spot->group->place < PLACE_CENTRE && spot->size.w >= 3 &&
+           spot->size.h >= 2;
+}
+
 // Of what is underfoot, only that with a symbol of its own is worth a feature.
 static void put_group(Room *room, const GArray *pieces, const GroupSpot *spot) {
     g_autoptr(Grid) held = grid_new(spot->cells);
     if (spot->group->pool != POOL_NONE)
         add_pool(room, spot);
     FOR_EACH (const LaidPiece, laid, pieces) {
-        LaidPiece piece = on_map(*laid, spot);
+        LaidPiece piece = on_map(room, *laid, spot);
         Rect cells = covered_cells(&piece, spot->cells);
         bool is_solid = !piece.prop->is_underfoot;
         if (is_in_the_way(&piece))
@@ -168,11 +190,40 @@ static void put_group(Room *room, const GArray *pieces, const GroupSpot *spot) {
     }
     site_mark(room->site, spot->cells,
               CELL_TAKEN | (spot->group->place == PLACE_WATER ? CELL_DRESSED : 0));
+    Rect aisle = rect_move(rect_edge(spot->cells, spot->facing), spot->facing, 1);
+    if (group_wants_aisle(room, spot) && grid_is_all(room->site->owners, aisle, room->space))
+        site_mark(room->site, aisle, CELL_KEPT_CLEAR);
+}
+
+bool group_may_front_door(const Room *room, const GroupSpot *spot) {
+    return room->is_in_house && spot->size.h >= 3 && group_has_at_wall(spot->group, SYMBOL_COUNTER);
+}
+
+// Fails if the counter itself is in one.
+static bool drop_pieces_in_doorways(const Room *room, GArray *pieces, const GroupSpot *spot) {
+    static const double LEEWAY = 0.12;
+    for (int i = length_of(pieces) - 1; i >= 0; i--) {
+        LaidPiece piece = on_map(room, AT(pieces, LaidPiece, i), spot);
+        Vec extent = turned_extent(piece.size, piece.angle);
+        Vec reach = {fmax(extent.x / 2 - LEEWAY, 0), fmax(extent.y / 2 - LEEWAY, 0)};
+        Rect cells = rect_between(vec_cell((Vec){piece.at.x - reach.x, piece.at.y - reach.y}),
+                                  vec_cell((Vec){piece.at.x + reach.x, piece.at.y + reach.y}));
+        if (!site_has(room->site, rect_intersection(cells, spot->cells), CELL_KEPT_CLEAR))
+            continue;
+        if (piece.prop->has_symbol && piece.prop->symbol == SYMBOL_COUNTER)
+            return false;
+        g_array_remove_index(pieces, i);
+    }
+    return true;
 }
 
 bool put_groups(Room *room, const GroupSpot *spots, int count) {
     g_autoptr(GArray) pieces =
         group_lay_out(spots->group, spots->size, room->interior->is_formal, room->random);
+    for (int i = 0; i < count; i++)
+        if (group_may_front_door(room, &spots[i]) &&
+            !drop_pieces_in_doorways(room, pieces, &spots[i]))
+            return false;
     if (!leaves_ways_clear(room, pieces, spots, count))
         return false;
     for (int i = 0; i < count; i++)

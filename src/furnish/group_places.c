@@ -12,6 +12,7 @@ enum {
     MOST_TRIES = 40,         // for one group, past its first fitting place
     MOST_FILLERS = 30,       // of one kind in a room
     FULLEST_PERCENT = 62,    // of a room's floor that filling may take
+    MOST_CROWDING = 3,       // blocked cells round a table and its chairs
     MOST_RATED_CELLS = 2500, // a larger room is sampled
 };
 
@@ -44,13 +45,43 @@ static bool touches_water(const Room *room, Rect cells) {
     return false;
 }
 
+// The door at which a counter is served: that of the first room that its own was linked to, such as
+// a kitchen. NULL if there is none.
+static const Opening *find_service_door(const Room *room) {
+    const Map *map = room->site->map;
+    const Opening *service = NULL;
+    FOR_EACH (const int, index, room->doors) {
+        const Opening *door = opening_at(map, *index);
+        if (link_is_inner(link_at(map->graph, door->link)) &&
+            (!service || door->link < service->link))
+            service = door;
+    }
+    return service;
+}
+
+// Whether the group's cells are free but for one, which lies behind its counter and inside the
+// service door.
+static bool fronts_service_door(const Room *room, const GroupSpot *spot) {
+    const Opening *service = group_may_front_door(room, spot) ? find_service_door(room) : NULL;
+    if (!service || !grid_is_all(room->site->owners, spot->cells, room->space))
+        return false;
+    Rect front = rect_edge(spot->cells, spot->facing);
+    Rect doorway = opening_cells_on_both_sides(service);
+    FOR_CELLS (cell, spot->cells)
+        if (!site_is_free(room->site, rect_of_cell(cell), room->space) &&
+            (!rect_has(doorway, cell) || rect_has(front, cell)))
+            return false;
+    return rect_overlaps(doorway, spot->cells);
+}
+
 static bool is_free_for(const Room *room, const GroupSpot *spot) {
     if (spot->group->pool != POOL_NONE && (room->has_basin || touches_water(room, spot->cells)))
         return false;
     if (spot->group->place == PLACE_APSE)
         return apse_is_free(room, spot->cells);
     if (spot->group->place != PLACE_WATER)
-        return site_is_free(room->site, spot->cells, room->space);
+        return site_is_free(room->site, spot->cells, room->space) ||
+               fronts_service_door(room, spot);
     return off_pool_middle(room, spot->cells) != NONE &&
            !site_has(room->site, spot->cells, CELL_BLOCKED | CELL_KEPT_CLEAR | CELL_DRESSED);
 }
@@ -89,6 +120,50 @@ static bool covers_window(const Room *room, const GroupSpot *spot) {
     return false;
 }
 
+static bool backs_on_open_air(const Room *room, const GroupSpot *spot) {
+    Side back = side_opposite(spot->facing);
+    Rect beyond = rect_move(rect_edge(spot->cells, back), back, 1);
+    FOR_CELLS (cell, beyond) {
+        int owner = grid_get(room->site->owners, cell);
+        if (owner != NONE &&
+            !enclosure_is_open(space_at(room->site->map->graph, owner)->floor.enclosure))
+            return false;
+    }
+    return true;
+}
+
+static bool has_window_above(const Room *room, const GroupSpot *spot) {
+    Side back = side_opposite(spot->facing);
+    FOR_EACH (const Opening, opening, room->site->map->openings)
+        if (opening->level < room->site->level && opening->side == back &&
+            rect_has(rect_edge(spot->cells, back), opening->cell))
+            return true;
+    return false;
+}
+
+// A fire is best against an outer wall, where its chimney can stand, and never before a window.
+static int rate_fire(const Room *room, const GroupSpot *spot) {
+    if (!room->is_in_house || !group_has_at_wall(spot->group, SYMBOL_HEARTH))
+        return 0;
+    return covers_window(room, spot)       ? NO_PLACE
+           : backs_on_open_air(room, spot) ? (has_window_above(room, spot) ? 90 : 190)
+                                           : 0;
+}
+
+static int rate_counter(const Room *room, const GroupSpot *spot) {
+    enum { LARGEST_STRAY_BAR = 10 };
+    if (!room->is_in_house || !group_has_at_wall(spot->group, SYMBOL_COUNTER))
+        return 0;
+    const Opening *service = find_service_door(room);
+    if (!service || fronts_service_door(room, spot))
+        return 0;
+    // A large bar is worth having only by the door.
+    if (spot->size.w * spot->size.h > LARGEST_STRAY_BAR &&
+        !rect_overlaps(rect_grow(spot->cells, 2), opening_cells_on_both_sides(service)))
+        return NO_PLACE;
+    return -14 * centres_apart(spot->cells, opening_cells(service));
+}
+
 // It should be possible to step up to it.
 static int rate_wall(const Room *room, GroupPlace place, GroupSpot *spot) {
     if (!has_wall_at(room, spot->cells, side_opposite(spot->facing)))
@@ -102,10 +177,32 @@ static int rate_wall(const Room *room, GroupPlace place, GroupSpot *spot) {
         !has_left &&
         (has_right || (!room->interior->is_formal && random_percent(room->random, 50)));
     int rating = has_wall_at(room, spot->cells, spot->facing) ? -40 : 0;
-    rating -= covers_window(room, spot) ? 60 : 0;
+    if (group_wants_aisle(room, spot)) {
+        Rect aisle = rect_move(rect_edge(spot->cells, spot->facing), spot->facing, 1);
+        FOR_CELLS (cell, aisle)
+            rating -= grid_get(room->site->owners, cell) != room->space ||
+                              site_has(room->site, rect_of_cell(cell), CELL_BLOCKED)
+                          ? 90
+                          : 0;
+    }
+    int for_counter = rate_counter(room, spot);
+    int for_fire = rate_fire(room, spot);
+    if (for_counter == NO_PLACE || for_fire == NO_PLACE)
+        return NO_PLACE;
+    rating += for_fire + for_counter - (covers_window(room, spot) ? 60 : 0);
     if (place == PLACE_MID_WALL)
         return rating - 12 * off_wall_middle(room, spot);
     return rating + (place == PLACE_WALL && (has_left || has_right) ? 6 : 0);
+}
+
+// The cells round it that furniture or stairs take. In a house, people must get between the tables.
+static int count_crowding(const Room *room, Rect cells) {
+    Rect around = rect_grow(cells, 1);
+    int count = 0;
+    FOR_CELLS (cell, around)
+        count += room->is_in_house && grid_get(room->site->owners, cell) == room->space &&
+                 site_has(room->site, rect_of_cell(cell), CELL_BLOCKED | CELL_FLIGHT);
+    return count;
 }
 
 static int rate_spot(const Room *room, GroupPlace place, GroupSpot *spot) {
@@ -128,8 +225,12 @@ static int rate_spot(const Room *room, GroupPlace place, GroupSpot *spot) {
     if (place == PLACE_FLOOR && is_roomy(room))
         return rate_off_the_way(room, cells) -
                (room_space(room)->wish.carving.hall ? 22 * walls : 0);
-    if (place == PLACE_FLOOR)
-        return -22 * walls - 2 * off_centre(room, cells);
+    if (place == PLACE_FLOOR) {
+        int crowding = count_crowding(room, cells);
+        return crowding > MOST_CROWDING && cells.w * cells.h > 2
+                   ? NO_PLACE
+                   : -22 * walls - 2 * off_centre(room, cells) - 20 * crowding;
+    }
     if (place == PLACE_NAVE)
         return -4 * off_centre(room, cells) - 30 * walls;
     // A long thing lies along its room.
@@ -252,6 +353,9 @@ static void place_item(Room *room, const InteriorItem *item, int count) {
                               item->most == 1 && !item->fills && group->place != PLACE_CORNER);
             tries++;
         }
+        // What has just been placed may crowd the spots that were best.
+        if (placed && room->is_in_house && group->place == PLACE_FLOOR && !item->fills)
+            g_clear_pointer(&orders[choice], g_array_unref);
         count -= placed;
         misses = placed ? 0 : misses + 1;
         choice = (choice + !(placed && item->is_ordered)) % item->choice_count;

@@ -9,6 +9,8 @@ void keep_room_for_number(Room *room);
 // A gap in the furniture would point at a secret door if only such doors had one. So every room of
 // a size has as many gaps, and its secret doors are among them.
 void keep_false_doorways(Room *room);
+// In a yard, a lane from its gate to each other wide door, such as a stable's.
+void keep_cart_lanes(Room *room);
 // One of those gaps, kept before the groups can take every wall.
 void keep_twin_of_secret_door(Room *room);
 

@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "dice/random.h"
+#include "model/storeys.h"
 #include "place/shared/site.h"
 #include <math.h>
 
@@ -36,6 +37,21 @@ static int rate_cell(const Site *site, int space, Rect cell) {
            (grid_is_all(site->owners, rect_grow(cell, 1), space) ? 0 : 14);
 }
 
+// In a house, whoever comes first keeps the counter. The result is empty if there is none to keep.
+static Rect find_place_behind_counter(const Site *site, int space) {
+    Rect behind = {0};
+    FOR_EACH (const Feature, feature, site->map->features) {
+        if (feature->level != site->level || feature->secret ||
+            grid_get(site->owners, (Point){feature->cells.x, feature->cells.y}) != space)
+            continue;
+        if (feature->kind == SYMBOL_PERSON)
+            return (Rect){0};
+        if (feature->kind == SYMBOL_COUNTER && rect_is_empty(behind))
+            behind = rect_move(feature->cells, feature->facing, -1);
+    }
+    return behind;
+}
+
 bool add_marker(Site *site, int space, Letter letter, Random *random) {
     Rect bounds = space_bounds(space_at(site->map->graph, space));
     Feature marker = {.kind = SYMBOL_PERSON,
@@ -44,13 +60,18 @@ bool add_marker(Site *site, int space, Letter letter, Random *random) {
                       .link = NONE,
                       .letter = letter};
     g_autoptr(Grid) dressed = find_dressed_cells(site, bounds);
+    Rect post =
+        graph_ground_level(site->map->graph) ? find_place_behind_counter(site, space) : (Rect){0};
     int best = G_MININT;
     FOR_CELLS (cell, bounds) {
         if (grid_get(site->owners, cell) != space ||
             site_has(site, rect_of_cell(cell), CELL_TAKEN | CELL_COURSE))
             continue;
         int rating = rate_cell(site, space, rect_of_cell(cell)) + random_below(random, 6) -
-                     (grid_get(dressed, cell) == 0 ? 45 : 0);
+                     (grid_get(dressed, cell) == 0 ? 45 : 0) -
+                     (rect_is_empty(post) ? 0
+                                          : (rect_has(post, cell) ? -300 : 0) +
+                                                16 * centres_apart(post, rect_of_cell(cell)));
         marker.cells = rating > best ? rect_of_cell(cell) : marker.cells;
         best = MAX(best, rating);
     }

@@ -27,13 +27,16 @@ static bool fulfils(const Feature *piece, const Furnishing *furnishing) {
     return piece->kind == furnishing->symbol && (!piece->prop || piece->prop->has_symbol);
 }
 
-// Pools, terrain, rows and centrepieces need the bare floor, so they come before most groups.
-// What spans a corridor comes before them all.
+// Pools, terrain, rows, centrepieces and bulky things in a house need the bare floor, so they come
+// before most groups. What spans a corridor comes before them all.
 static NeedTurn usual_turn(const Room *room, const Furnishing *furnishing) {
     const SymbolInfo *info = symbol_info(furnishing->symbol);
     if (info->spans && room_is_narrow(room))
         return TURN_FIRST;
-    bool wants_bare_floor = spot_for(room, furnishing->symbol, furnishing->prop) <= SPOT_ROWS &&
+    const Prop *prop = furnishing->prop;
+    bool is_bulky =
+        room->is_in_house && prop && !prop->is_underfoot && prop->size.x * prop->size.y > 1.5;
+    bool wants_bare_floor = (is_bulky || spot_for(room, furnishing->symbol, prop) <= SPOT_ROWS) &&
                             !later_groups_may_give(room, furnishing);
     return info->is_terrain || info->spreads || wants_bare_floor ? TURN_EARLY : TURN_LATE;
 }

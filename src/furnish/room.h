@@ -14,8 +14,9 @@ typedef struct {
     Point heart_shift;   // from the middle of its bounds to that of its widest part, in half cells
     const GArray *doors; // of int: the openings that are in plain sight
 
-    Side entered_by; // the same, but that in a ruin it may be secret
-    bool has_basin;  // of a channel, which takes the place of any pool
+    Side entered_by;  // the same, but that in a ruin it may be secret
+    bool is_in_house; // above the ground or beneath it
+    bool has_basin;   // of a channel, which takes the place of any pool
     int secret_doors;
     const Interior *interior; // or NULL
     GArray *furnishings;      // of Furnishing: what must go in
@@ -53,15 +54,6 @@ static inline int cells_to_wall(const Room *room, Rect cells, Side side) {
 
 static inline Side mirror_side(const Room *room, Side side) {
     return side_axis(side) == side_axis(room->way_in) ? side : side_opposite(side);
-}
-
-// Places are kept to a hundredth of a cell, as the map file keeps them.
-static inline double to_hundredths(double length) {
-    return (double)(long long)(length * 100 + (length < 0 ? -0.5 : 0.5)) / 100;
-}
-
-static inline Vec vec_to_hundredths(Vec vec) {
-    return (Vec){to_hundredths(vec.x), to_hundredths(vec.y)};
 }
 
 #endif

@@ -5,10 +5,14 @@
 
 #include "base/limits.h"
 #include "base/union_find.h"
+#include "base/words.h"
+#include "generate/cluster_push.h"
+#include "generate/cluster_request.h"
 #include "generate/cluster_shape.h"
 #include "generate/letters.h"
 #include "generate/playable.h"
 #include "generate/waters.h"
+#include "model/storeys.h"
 #include "model/walk.h"
 
 // What lies beyond a wall that has no room behind it.
@@ -30,10 +34,20 @@ typedef struct {
     Random dice, shape;
     GArray *walls;  // of Wall: all levels so far
     int first_wall; // of the level in hand
-    int level;
-    Grid *slots; // of the level in hand: a room, or what Wall.beyond holds
+    int level, ground_level, deepest_level;
+    bool is_house;    // its cellars and upper storeys are unlike its ground floor
+    bool is_arranged; // the theme may move dice and change their rooms
+    int face_counts[FACE_COUNT + 1];
+    int front_room; // or NONE
+    Grid *slots;    // of the level in hand: a room, or what Wall.beyond holds
     int room_count;
 } Cluster;
+
+static bool is_built(const Request *request) {
+    const Theme *theme = request->theme;
+    return (theme->cluster.is_built || request->storeys > 1) && !theme->cluster.is_country &&
+           !theme->hull.is_set;
+}
 
 // A letter counts by its place in the alphabet. SIDE_NONE is the top.
 static int face_of(const Cluster *cluster, int room, Side side) {
@@ -47,11 +61,34 @@ static bool is_way(const Wall *wall, Role roles) {
     return wall->result.kind == WALL_WAY && symbol_is(wall->result.way.kind, roles);
 }
 
+// The rooms that the level in hand has in place of the ground floor's, or NULL.
+static const GArray *own_rooms_of_level(const Cluster *cluster) {
+    if (!cluster->is_house || cluster->level == cluster->ground_level)
+        return NULL;
+    return cluster->level < cluster->ground_level ? cluster->theme->upstairs
+                                                  : cluster->theme->cellars;
+}
+
+static const RoomType *room_type_for(const Cluster *cluster, int face) {
+    const GArray *own = own_rooms_of_level(cluster);
+    if (own)
+        return &AT(own, RoomType, (face - 1) % length_of(own));
+    return cluster->request->letters ? &cluster->theme->letter_rooms[face - 1]
+                                     : &cluster->theme->rooms[face];
+}
+
+static Cube roll_die(Cluster *cluster, const LaidDie *die) {
+    if (die->typed_top)
+        return cube_in_position((die->typed_top - 1) * SIDE_COUNT +
+                                random_below(&cluster->dice, SIDE_COUNT));
+    return die->cube.top ? die->cube : cube_roll(&cluster->dice);
+}
+
 static int add_room(Cluster *cluster, LaidDie die) {
     g_autofree char *id = g_strdup_printf("r%d", ++cluster->room_count);
     int room = graph_add_space(cluster->graph, id, SPACE_ROOM, cluster->level);
     Space *space = space_at(cluster->graph, room);
-    Cube cube = space->identity.die = die.cube.top ? die.cube : cube_roll(&cluster->dice);
+    Cube cube = space->identity.die = roll_die(cluster, &die);
     g_array_append_val(space->wish.slots, die.slot);
     const ClusterTheme *theme = cluster->theme;
     bool has_letters = cluster->request->letters;
@@ -61,22 +98,40 @@ static int add_room(Cluster *cluster, LaidDie die) {
     int faces[1 + SIDE_COUNT] = {face_of(cluster, room, SIDE_NONE)};
     FOR_SIDES (side)
         faces[1 + side] = face_of(cluster, room, side);
-    room_type_apply(has_letters ? &theme->letter_rooms[faces[0] - 1] : &theme->rooms[faces[0]],
-                    cluster->narrator, cluster->graph, room);
+    int room_face = die.room_face ? die.room_face : faces[0];
+    room_type_apply(room_type_for(cluster, room_face), cluster->narrator, cluster->graph, room);
+    const char *rolled = space->identity.type;
+    if (die.room_face) {
+        g_autofree char *slug = word_slug(theme->rooms[cube.top].name->text);
+        rolled = graph_keep(cluster->graph,
+                            theme->rooms[cube.top].type ? theme->rooms[cube.top].type : slug);
+        space->identity.adjusted = graph_keep_printf(
+            cluster->graph, "rolled as %s, and changed to suit how often each room occurs", rolled);
+    }
+    if (cluster->is_arranged && cluster->level == cluster->ground_level &&
+        room_face == theme->sense.entrance && cluster->front_room == NONE)
+        cluster->front_room = room;
     roll_log_add(cluster->graph->log,
                  (Roll){.rule = "cluster.die",
                         .subject = id,
                         .side = SIDE_NONE,
                         .faces = faces,
                         .face_count = COUNT_OF(faces),
-                        .result = has_letters ? graph_keep_printf(cluster->graph, "%s: %s",
-                                                                  space->identity.letters.text,
-                                                                  space->identity.type)
-                                              : space->identity.type});
+                        .result = has_letters
+                                      ? graph_keep_printf(cluster->graph, "%s: %s",
+                                                          space->identity.letters.text, rolled)
+                                      : rolled});
     return room;
 }
 
-static void roll_rooms(Cluster *cluster, const GArray *dice) {
+static void roll_rooms(Cluster *cluster, GArray *dice) {
+    if (cluster->is_arranged && !own_rooms_of_level(cluster)) {
+        FOR_EACH (LaidDie, die, dice)
+            die->cube = roll_die(cluster, die);
+        retype_dice(dice, &cluster->theme->sense, cluster->level == cluster->ground_level,
+                    cluster->face_counts);
+        push_dice(dice, &cluster->theme->sense, &cluster->shape);
+    }
     g_free(cluster->slots);
     Grid *slots = cluster->slots = cluster_grid(dice);
     FOR_EACH (const LaidDie, die, dice)
@@ -143,13 +198,18 @@ static void turn_into(Wall *wall, Symbol kind, const char *reason) {
 }
 
 // The grandest room with an outer door has the main one. With none, it is the lowest outward face.
+// A theme may say which room it must be, and then a door that is made for it faces south.
 static int choose_main_entrance(Cluster *cluster) {
     int best = NONE;
     gint64 best_rank = G_MAXINT64;
     for (int i = 0; i < length_of(cluster->walls); i++) {
         const Wall *wall = wall_at(cluster, i);
         gint64 face = is_way(wall, ROLE_DOORWAY) ? 0 : face_of(cluster, wall->room, wall->side);
-        gint64 rank = (face << 32) - room_area(cluster, wall->room);
+        if (wall->room == cluster->front_room)
+            face -= LETTER_COUNT + (face == 0                  ? 2 * FACE_COUNT
+                                    : wall->side == SIDE_SOUTH ? FACE_COUNT
+                                                               : 0);
+        gint64 rank = face * G_MAXINT - room_area(cluster, wall->room);
         if (wall->beyond == BEYOND_OUTSIDE && rank < best_rank) {
             best = i;
             best_rank = rank;
@@ -160,7 +220,8 @@ static int choose_main_entrance(Cluster *cluster) {
     if (cluster->request->strict)
         return NONE;
     turn_into(wall_at(cluster, best), plain_way_through(cluster, wall_at(cluster, best)),
-              "made a door, as no outer face rolled one");
+              cluster->front_room == NONE ? "made a door, as no outer face rolled one"
+                                          : "made the front door, as this room rolled none");
     return best;
 }
 
@@ -183,6 +244,21 @@ static void ensure_stairs(Cluster *cluster, int main_entrance) {
         turn_into(best, SYMBOL_STAIRS, "stairs added, as this level rolled none");
 }
 
+// A cellar has no windows, and an upper storey no door to the air.
+static void suit_walls_to_level(const Cluster *cluster) {
+    for (int i = cluster->first_wall; cluster->is_house && i < length_of(cluster->walls); i++) {
+        Wall *wall = wall_at(cluster, i);
+        Symbol kind = wall->result.way.kind;
+        bool is_window = wall->result.kind == WALL_FIXTURE &&
+                         (kind == SYMBOL_WINDOW || kind == SYMBOL_ARROW_SLIT);
+        if (cluster->level > cluster->ground_level && is_window)
+            wall->result = (WallResult){.kind = WALL_SOLID};
+        if (cluster->level < cluster->ground_level && is_way(wall, ROLE_DOORWAY) &&
+            !end_is_space(wall->beyond))
+            wall->result = (WallResult){.kind = WALL_FIXTURE, .way.kind = SYMBOL_WINDOW};
+    }
+}
+
 // A gap becomes a space once a door opens onto it.
 static int courtyard_beyond(Cluster *cluster, const Wall *wall) {
     Point slot = point_step(slot_of(cluster->graph, wall->room), wall->side);
@@ -196,6 +272,8 @@ static int courtyard_beyond(Cluster *cluster, const Wall *wall) {
     Space *space = space_at(graph, yard);
     space->identity.type = "courtyard";
     space->floor.shape = SHAPE_RECT;
+    if (cluster->level == cluster->ground_level && is_built(cluster->request))
+        space->floor.enclosure = ENCLOSURE_YARD;
     g_array_set_size(space->contents.notes, 0); // it has no entry in the key
     grid_flood(cluster->slots, slot, yard);
     FOR_CELLS (other, cluster->slots->bounds)
@@ -230,9 +308,10 @@ static void build_wall(Cluster *cluster, const Wall *wall) {
         return;
     } else if (end_is_space(wall->beyond)) {
         add_link(cluster, wall, wall->room, wall->beyond);
-    } else if (is_way(wall, ROLE_DOORWAY) && wall->beyond != BEYOND_OUTSIDE) {
+    } else if (is_way(wall, ROLE_DOORWAY) && wall->beyond != BEYOND_OUTSIDE &&
+               cluster->level >= cluster->ground_level) {
         add_link(cluster, wall, wall->room, courtyard_beyond(cluster, wall));
-    } else if (is_way(wall, ROLE_DOORWAY) && cluster->level == 1) {
+    } else if (is_way(wall, ROLE_DOORWAY) && cluster->level == cluster->ground_level) {
         add_link(cluster, wall, END_OUTSIDE, wall->room);
     } else {
         add_link(cluster, wall, wall->room, END_UNCHARTED);
@@ -244,26 +323,29 @@ static bool is_loose_flight(const Cluster *cluster, const Link *link, int level)
            space_at(cluster->graph, link->from)->floor.level == level;
 }
 
-static void land_stairs(Cluster *cluster) {
+static void land_stairs(const Cluster *cluster, int level, const Grid *rooms_beneath) {
     FOR_EACH (Link, link, cluster->graph->links) {
-        if (!is_loose_flight(cluster, link, cluster->level - 1))
+        if (!is_loose_flight(cluster, link, level))
             continue;
-        int beneath = grid_get(cluster->slots, slot_of(cluster->graph, link->from));
+        int beneath = grid_get(rooms_beneath, slot_of(cluster->graph, link->from));
         if (end_is_space(beneath))
             link->to = beneath;
     }
 }
 
-static void build_level(Cluster *cluster, const GArray *dice) {
+static void build_level(Cluster *cluster, GArray *dice) {
     int first_room = space_count(cluster->graph);
     cluster->first_wall = length_of(cluster->walls);
     roll_rooms(cluster, dice);
-    land_stairs(cluster);
+    if (cluster->level > cluster->ground_level)
+        land_stairs(cluster, cluster->level - 1, cluster->slots);
     for (int room = first_room; room < space_count(cluster->graph); room++)
         FOR_SIDES (side)
             read_wall(cluster, room, side);
-    int main_entrance = cluster->level == 1 ? choose_main_entrance(cluster) : NONE;
-    if (cluster->level < cluster->request->levels && !cluster->request->strict)
+    suit_walls_to_level(cluster);
+    int main_entrance =
+        cluster->level == cluster->ground_level ? choose_main_entrance(cluster) : NONE;
+    if (cluster->level < cluster->deepest_level && !cluster->request->strict)
         ensure_stairs(cluster, main_entrance);
     if (main_entrance != NONE)
         build_wall(cluster, wall_at(cluster, main_entrance));
@@ -344,42 +426,38 @@ static void tell_events(Cluster *cluster) {
     }
 }
 
-// The rooms in all and on level 1.
-static bool count_rooms(const Request *request, int typed, int *total, int *top, GError **error) {
-    int levels = request->levels;
-    *total = typed && !request->rooms_given ? typed * levels : request->rooms;
-    *top = typed && levels > 1 ? typed : rooms_on_level(*total, levels, 1);
-    int least = MAX(typed, 1) + levels - 1;
-    if (*total < least && !request->rooms_given)
-        return fail(error, ERROR_USAGE,
-                    "%d levels need more than the default of %d rooms; add --rooms", levels,
-                    *total);
-    if (*total < least || *total > LIMIT_SPACES)
-        return fail(error, ERROR_USAGE, "with %s, --rooms must be from %d to %d, not %d",
-                    typed ? "these dice and levels" : "this many levels", least, LIMIT_SPACES,
-                    *total);
-    return true;
+static void build_storeys(Cluster *cluster, GArray *ground_dice, const int *counts) {
+    g_autoptr(GArray) dice = g_array_ref(ground_dice);
+    for (cluster->level = cluster->ground_level - 1; cluster->level >= 1; cluster->level--) {
+        g_autoptr(GArray) beneath = dice;
+        g_autoptr(Grid) rooms_beneath = g_steal_pointer(&cluster->slots);
+        dice = cluster_lay_above(beneath, counts[cluster->level]);
+        build_level(cluster, dice);
+        land_stairs(cluster, cluster->level, rooms_beneath);
+    }
 }
 
-static bool check_request(const Request *request, GError **error) {
-    const ClusterTheme *theme = &request->theme->cluster;
-    for (int letter = 0; request->letters && letter < LETTER_COUNT; letter++)
-        if (!theme->letter_rooms[letter].name)
-            return fail(error, ERROR_USAGE,
-                        "--letters needs a room for each letter, and the theme has none for %c",
-                        'A' + letter);
-    return !theme->is_country || request->levels == 1 ||
-           fail(error, ERROR_USAGE, "--levels does not apply to open country");
+// The ground floor is rolled first, then the storeys above it, and then the levels below.
+static void build_levels(Cluster *cluster, GArray *dice, const int *counts) {
+    cluster->level = cluster->ground_level;
+    cluster_grow(dice, NULL, counts[cluster->level], &cluster->shape);
+    build_level(cluster, dice);
+    build_storeys(cluster, dice, counts);
+    for (cluster->level = cluster->ground_level + 1; cluster->level <= cluster->deepest_level;
+         cluster->level++) {
+        lay_lower_level(cluster, dice, counts[cluster->level]);
+        build_level(cluster, dice);
+    }
+    g_free(cluster->slots);
 }
 
 Graph *generate_cluster(const Request *request, GError **error) {
-    if (!check_request(request, error))
+    if (!check_cluster_request(request, error))
         return NULL;
     g_autoptr(GArray) dice =
         request->dice ? cluster_parse(request->dice, request->letters, error) : ARRAY_OF(LaidDie);
-    int total = 0;
-    int top = 0;
-    if (!dice || !count_rooms(request, length_of(dice), &total, &top, error))
+    int counts[LIMIT_LEVELS + 1] = {0};
+    if (!dice || !share_cluster_rooms(request, length_of(dice), counts, error))
         return NULL;
     g_autoptr(Graph) graph = graph_new();
     g_autoptr(Narrator) narrator = narrator_new(request->theme->tables, request->seed);
@@ -390,20 +468,21 @@ Graph *generate_cluster(const Request *request, GError **error) {
                        .narrator = narrator,
                        .dice = random_stream(request->seed, STREAM_DICE),
                        .shape = random_stream(request->seed, STREAM_SHAPE),
-                       .walls = walls};
+                       .walls = walls,
+                       .ground_level = cluster_ground_level(request),
+                       .deepest_level = cluster_ground_level(request) + request->levels - 1,
+                       .is_house = is_built(request) && !request->strict,
+                       .is_arranged = has_sense(&request->theme->cluster.sense) &&
+                                      !request->strict && !request->dice && !request->letters,
+                       .front_room = NONE};
     theme_name_graph(request->theme, narrator, graph);
     graph->placer = PLACER_CLUSTER;
     graph_set_level(
         graph, 1,
         (Level){.surround = cluster.theme->is_country ? SURROUND_COUNTRY : SURROUND_ROCK});
-    cluster_grow(dice, NULL, top, &cluster.shape);
-    for (cluster.level = 1; cluster.level <= request->levels; cluster.level++) {
-        if (cluster.level > 1)
-            lay_lower_level(&cluster, dice,
-                            rooms_on_level(total - top, request->levels - 1, cluster.level - 1));
-        build_level(&cluster, dice);
-    }
-    g_free(cluster.slots);
+    build_levels(&cluster, dice, counts);
+    if (is_built(request))
+        graph_set_storeys(graph, cluster.ground_level);
     if (!request->strict)
         open_fewest_walls(&cluster);
     build_drops(&cluster);

@@ -24,14 +24,19 @@ Grid *cluster_grid(const GArray *dice) {
     return grid;
 }
 
-static bool parse_die(const char *word, Cube *cube, GError **error) {
+static bool parse_die(const char *word, LaidDie *die, GError **error) {
+    Cube *cube = &die->cube;
     size_t length = strlen(word);
-    if (length < 2 || length > 3 || strspn(word, "123456") != length)
+    if (length > 3 || strspn(word, "123456") != length)
         return fail(
             error, ERROR_USAGE,
-            "--dice: '%s' is no die; give its top and north faces, as in 32, or .. for a gap",
+            "--dice: '%s' is no die; give its top face, its top and north faces as in 32, or .. for a gap",
             word);
     int top = word[0] - '0';
+    if (length == 1) {
+        die->typed_top = top;
+        return true;
+    }
     int north = word[1] - '0';
     if (!cube_from_faces(top, north, 0, cube))
         return fail(error, ERROR_USAGE,
@@ -60,7 +65,7 @@ static bool parse_row(const char *row, int y, bool has_letters, GArray *dice, GE
                 error, ERROR_USAGE,
                 "--dice: '%s' is no letter die; give its top, north, east, south and west, as in KADLE",
                 *word);
-        if (!has_letters && !parse_die(*word, &die.cube, error))
+        if (!has_letters && !parse_die(*word, &die, error))
             return false;
         g_array_append_val(dice, die);
     }
@@ -126,6 +131,28 @@ void cluster_lay_beneath(GArray *dice, const Grid *above, const GArray *stairs, 
         for (int i = laid; i < length_of(dice); i++)
             grid_set(ways, AT(dice, LaidDie, i).slot, SIDE_NONE);
     }
+}
+
+GArray *cluster_lay_above(const GArray *dice, int count) {
+    enum { FREE, LAID };
+    g_autoptr(Grid) slots = grid_new(bounds_of(dice));
+    FOR_EACH (const LaidDie, die, dice)
+        grid_set(slots, die->slot, FREE);
+    Point middle = {0};
+    grid_find_central(slots, FREE, &middle);
+    GArray *above = ARRAY_OF(LaidDie);
+    lay_die(above, middle);
+    grid_set(slots, middle, LAID);
+    for (int i = 0; i < length_of(above); i++) {
+        FOR_SIDES (side) {
+            Point next = point_step(AT(above, LaidDie, i).slot, side_turn(side, 1));
+            if (length_of(above) < count && grid_get(slots, next) == FREE) {
+                grid_set(slots, next, LAID);
+                lay_die(above, next);
+            }
+        }
+    }
+    return above;
 }
 
 static int count_neighbours(const Grid *grid, Point slot) {

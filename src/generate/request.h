@@ -10,16 +10,18 @@ typedef struct {
     int rooms;
     bool rooms_given; // rather than left at the default
     int levels;
+    int storeys; // or 0 to leave it to the theme
     int loops;
     int segments, length; // of tunnels; the length is in feet
     bool no_ends;
     int depth;        // of a ruin
     const char *form; // or NULL to roll it
     bool strict;
-    bool is_compact; // small rooms and narrow ways
-    bool letters;    // a cluster of letter dice
-    int people;      // or NONE for a fitting number
-    bool is_full;    // whole characters
+    bool is_compact;           // small rooms and narrow ways
+    bool letters;              // a cluster of letter dice
+    int people;                // or NONE for a fitting number
+    GHashTable *people_so_far; // in a town, the names and pairings that are taken; or NULL
+    bool is_full;              // whole characters
 
     const char *dice; // faces from the GM's table, or NULL
     Warnings *warnings;

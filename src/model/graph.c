@@ -7,8 +7,17 @@ const char *const FLOORING_NAMES[] = {[FLOORING_PLAIN] = "plain",   [FLOORING_FL
                                       [FLOORING_STRAW] = "straw",   [FLOORING_PLATING] = "plating",
                                       [FLOORING_TILES] = "tiles",   [FLOORING_COBBLES] = "cobbles",
                                       [FLOORING_GRASS] = "grass",   NULL};
-const char *const PLACER_NAMES[] = {
-    [PLACER_DUNGEON] = "dungeon", [PLACER_CLUSTER] = "cluster", NULL};
+const char *const PLACER_NAMES[] = {[PLACER_DUNGEON] = "dungeon",
+                                    [PLACER_CLUSTER] = "cluster",
+                                    [PLACER_BUILDING] = "building",
+                                    NULL};
+const char *const ENCLOSURE_NAMES[] = {[ENCLOSURE_HOUSE] = "house",
+                                       [ENCLOSURE_OUTBUILDING] = "outbuilding",
+                                       [ENCLOSURE_TOWER] = "tower",
+                                       [ENCLOSURE_YARD] = "yard",
+                                       [ENCLOSURE_WARD] = "ward",
+                                       [ENCLOSURE_PORCH] = "porch",
+                                       NULL};
 
 Graph *graph_new(void) {
     Graph *graph = g_new(Graph, 1);
@@ -17,6 +26,7 @@ Graph *graph_new(void) {
                      .origin.options = ARRAY_OF(SourceOption),
                      .notes = ARRAY_OF(Note),
                      .levels = ARRAY_OF(Level),
+                     .buildings = ARRAY_OF(Building),
                      .spaces = ARRAY_OF(Space),
                      .links = ARRAY_OF(Link),
                      .catalogues = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref),
@@ -41,6 +51,7 @@ void graph_free(Graph *graph) {
         space_clear(space);
     g_array_unref(graph->notes);
     g_array_unref(graph->levels);
+    g_array_unref(graph->buildings);
     g_array_unref(graph->spaces);
     g_array_unref(graph->links);
     g_array_unref(graph->origin.options);
@@ -131,6 +142,15 @@ void graph_add_option(Graph *graph, SourceOption option) {
     g_array_append_val(graph->origin.options, option);
 }
 
+int graph_add_building(Graph *graph, Building building) {
+    Building kept = {.id = graph_keep(graph, building.id),
+                     .name = graph_keep(graph, building.name),
+                     .type = graph_keep(graph, building.type),
+                     .place = graph_keep(graph, building.place)};
+    g_array_append_val(graph->buildings, kept);
+    return length_of(graph->buildings);
+}
+
 Level level_at(const Graph *graph, int level) {
     int count = length_of(graph->levels);
     if (level <= count)
@@ -148,7 +168,7 @@ void graph_set_level(Graph *graph, int level, Level value) {
     AT(graph->levels, Level, level - 1) = value;
 }
 
-static void copy_space(Graph *graph, const Space *original) {
+int graph_add_copy_of_space(Graph *graph, const Space *original) {
     int index = graph_add_space(graph, original->identity.id, original->identity.kind,
                                 original->floor.level);
     Space *space = space_at(graph, index);
@@ -156,6 +176,10 @@ static void copy_space(Graph *graph, const Space *original) {
     space->identity.name = graph_keep(graph, original->identity.name);
     space->identity.adjusted = graph_keep(graph, original->identity.adjusted);
     space->identity.number = original->identity.number;
+    space->identity.building = original->identity.building;
+    space->floor.enclosure = original->floor.enclosure;
+    space->wish.windows = original->wish.windows;
+    space->wish.resident = original->wish.resident;
     space->floor.shape = original->floor.shape;
     space->floor.facing = original->floor.facing;
     space->identity.die = original->identity.die;
@@ -182,9 +206,20 @@ static void copy_space(Graph *graph, const Space *original) {
         graph_add_person(graph, index, *person);
     FOR_EACH (const Note, note, original->contents.notes)
         graph_add_note(graph, index, *note);
+    return index;
 }
 
-static void copy_origin(Graph *graph, const Origin *original) {
+int graph_add_copy_of_link(Graph *graph, const Link *original) {
+    Link link = *original;
+    link.id = graph_keep(graph, link.id);
+    link.trap = graph_keep(graph, link.trap);
+    link.opener = graph_keep(graph, link.opener);
+    link.adjusted = graph_keep(graph, link.adjusted);
+    g_array_append_val(graph->links, link);
+    return link_count(graph) - 1;
+}
+
+void graph_copy_origin(Graph *graph, const Origin *original) {
     graph->origin.generator = graph_keep(graph, original->generator);
     graph->origin.seed = graph_keep(graph, original->seed);
     graph->origin.version = graph_keep(graph, original->version);
@@ -209,7 +244,7 @@ Graph *graph_new_like(const Graph *graph) {
 
 Graph *graph_copy(const Graph *graph) {
     Graph *copy = graph_new_like(graph);
-    copy_origin(copy, &graph->origin);
+    graph_copy_origin(copy, &graph->origin);
     copy->placer = graph->placer;
     copy->is_traced = graph->is_traced;
     copy->last_id = graph->last_id;
@@ -219,14 +254,11 @@ Graph *graph_copy(const Graph *graph) {
     FOR_EACH (Note, note, copy->notes)
         *note = graph_keep_note(copy, *note);
     FOR_EACH (const Space, space, graph->spaces)
-        copy_space(copy, space);
-    append_all(copy->links, graph->links);
-    FOR_EACH (Link, link, copy->links) {
-        link->id = graph_keep(copy, link->id);
-        link->trap = graph_keep(copy, link->trap);
-        link->opener = graph_keep(copy, link->opener);
-        link->adjusted = graph_keep(copy, link->adjusted);
-    }
+        graph_add_copy_of_space(copy, space);
+    FOR_EACH (const Link, link, graph->links)
+        graph_add_copy_of_link(copy, link);
+    FOR_EACH (const Building, building, graph->buildings)
+        graph_add_building(copy, *building);
     FOR_EACH (const Roll, roll, graph->log->rolls)
         roll_log_add(copy->log, *roll);
     return copy;

@@ -68,6 +68,14 @@ typedef struct {
     Side side;
 } Fixture;
 
+// The windows that a room of a building asks for, besides those among its fixtures.
+typedef enum { WINDOWS_USUAL, WINDOWS_NONE, WINDOWS_WANTED, WINDOWS_SLITS } WindowKind;
+
+typedef struct {
+    WindowKind kind;
+    int count; // or 0 for as many as suit its walls
+} WindowWish;
+
 // Who a space is. Texts belong to the graph (see graph_keep), and may be NULL but for the id.
 typedef struct {
     const char *id, *type, *name;
@@ -77,6 +85,7 @@ typedef struct {
     Cube die;          // a cluster's die; its top is 0 where there is none
     Lettering letters; // of that die, if it has letters
     int depth;         // in a ruin, from 1 at its entrance; otherwise 0
+    int building;      // in a town, its place among the buildings from 1; otherwise 0
     GArray *traits;    // of const char *: a ruin's features, by name
 } SpaceIdentity;
 
@@ -91,13 +100,32 @@ typedef struct {
     const char *interior_name; // as a map file gives it, since only its theme may have it; or NULL
     GArray *furnishings;       // of Furnishing: what must be there, in a group or alone
     GArray *fixtures;          // of Fixture
+    WindowWish windows;
+    const char
+        *resident; // the occupation of someone who belongs here, or NULL; it points into the theme
     Carving carving;
 } SpaceWish;
+
+// What stands round a space above the ground. Those from ENCLOSURE_YARD on are open to the air.
+typedef enum {
+    ENCLOSURE_HOUSE,
+    ENCLOSURE_OUTBUILDING, // apart from the house, with light walls
+    ENCLOSURE_TOWER,       // apart from the house, with walls as heavy as its own
+    ENCLOSURE_YARD,        // a low wall
+    ENCLOSURE_WARD,        // a curtain wall
+    ENCLOSURE_PORCH,       // posts and a rail
+} Enclosure;
+extern const char *const ENCLOSURE_NAMES[]; // ends in NULL
+
+static inline bool enclosure_is_open(Enclosure enclosure) {
+    return enclosure >= ENCLOSURE_YARD;
+}
 
 // Where a space lies. Its level and shape are known from the start, and the placer gives the rest.
 typedef struct {
     int level; // from 1, downward
     Shape shape;
+    Enclosure enclosure;
     Side facing;     // of its figure; SIDE_NONE where its cells follow none
     GArray *cells;   // of Rect
     GArray *under;   // of Point: the cells where a passage dips under another
@@ -138,6 +166,7 @@ typedef struct {
     Symbol kind;
     Lock lock;
     bool trapped, secret, one_way;
+    bool has_trapdoor; // at the top of its ladder
 } Way;
 
 // How far apart a link's two spaces should stand.
@@ -157,6 +186,7 @@ typedef struct {
     int key;          // the space that holds the key, or NONE
     int width;        // of its passage in cells, where there is room; 0 is as 1
     bool is_approach; // to a great hall; its hint gives way to a neat layout
+    bool has_porch;   // a way into a building asks for one
     bool is_main;     // a part of its level's main way
     Spacing spacing;
     // Hints, which bind the placer.
@@ -196,9 +226,15 @@ typedef struct {
     bool has_hull; // it is a deck, with a skin of metal round it and airlocks for its ways in
 } Level;
 
-// The method that lays a graph out. A cluster's rooms share walls, and a dungeon's are dug apart.
-typedef enum { PLACER_DUNGEON, PLACER_CLUSTER, PLACER_COUNT } Placer;
+// The method that lays a graph out. A dungeon's rooms are dug apart, and the others share walls.
+typedef enum { PLACER_DUNGEON, PLACER_CLUSTER, PLACER_BUILDING, PLACER_COUNT } Placer;
 extern const char *const PLACER_NAMES[]; // ends in NULL
+
+// One of a town's. Its `type` is the theme that it was rolled from.
+typedef struct {
+    const char *id, *name, *type;
+    const char *place; // what it is, as in "a tavern"; or NULL
+} Building;
 
 typedef struct {
     const char *title;
@@ -212,6 +248,7 @@ typedef struct {
     Origin origin;
     GArray *notes;         // of Note, on the place as a whole
     GArray *levels;        // of Level, from level 1; read them with level_at
+    GArray *buildings;     // of Building; empty but in a town
     GArray *spaces;        // of Space
     GArray *links;         // of Link
     int64_t last_id;       // the highest number that an id has ended in, so that none is used again
@@ -244,6 +281,22 @@ void graph_add_note(Graph *graph, int space, Note note);
 void graph_add_person(Graph *graph, int space, Person person);
 void graph_add_trait(Graph *graph, int space, const char *name);
 void graph_add_option(Graph *graph, SourceOption option);
+
+void graph_copy_origin(Graph *graph, const Origin *original);
+// Returns its place from 1, as a space names it.
+int graph_add_building(Graph *graph, Building building);
+// Adds a copy of a space of another graph, and returns its index.
+int graph_add_copy_of_space(Graph *graph, const Space *original);
+// Likewise for a link. The indices that it holds stay as they are.
+int graph_add_copy_of_link(Graph *graph, const Link *original);
+
+static inline bool graph_is_town(const Graph *graph) {
+    return graph->buildings->len > 0;
+}
+
+static inline bool graph_shares_walls(const Graph *graph) {
+    return graph->placer != PLACER_DUNGEON;
+}
 
 // Levels below the last that was set have its surround and hull, and no name.
 Level level_at(const Graph *graph, int level);

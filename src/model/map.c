@@ -6,6 +6,10 @@
 
 const char *const SLOPE_NAMES[] = {[SLOPE_UP] = "up", [SLOPE_DOWN] = "down", NULL};
 
+static void clear_street(Street *street) {
+    g_array_unref(street->points);
+}
+
 Map *map_new(Graph *graph) {
     Map *map = g_new(Map, 1);
     *map = (Map){.graph = graph,
@@ -13,7 +17,9 @@ Map *map_new(Graph *graph) {
                  .features = ARRAY_OF(Feature),
                  .dressing = ARRAY_OF(Dressing),
                  .marks = ARRAY_OF(Mark),
-                 .courses = courses_new()};
+                 .courses = courses_new(),
+                 .streets = ARRAY_OF(Street)};
+    g_array_set_clear_func(map->streets, (GDestroyNotify)clear_street);
     return map;
 }
 
@@ -31,6 +37,8 @@ Map *map_copy(const Map *map) {
         mark->text = graph_keep(copy->graph, mark->text);
     FOR_EACH (const Course, course, map->courses)
         map_add_course(copy, course_copy(course));
+    FOR_EACH (const Street, street, map->streets)
+        map_add_street(copy, street, (Point){0, 0});
     return copy;
 }
 
@@ -43,6 +51,7 @@ void map_free(Map *map) {
     g_array_unref(map->dressing);
     g_array_unref(map->marks);
     g_array_unref(map->courses);
+    g_array_unref(map->streets);
     g_free(map);
 }
 
@@ -60,6 +69,8 @@ int map_add_passage(Map *map, int link, int level) {
     g_autofree char *id = g_strdup_printf("%s~%d", link_at(map->graph, link)->id, level);
     int index = graph_add_space(map->graph, id, SPACE_PASSAGE, level);
     space_at(map->graph, index)->floor.dug_for = link;
+    space_at(map->graph, index)->identity.building =
+        space_at(map->graph, link_first_space(link_at(map->graph, link)))->identity.building;
     return index;
 }
 
@@ -137,6 +148,12 @@ bool flight_leads_up(const Graph *graph, const Feature *flight) {
            flight->level;
 }
 
+Symbol feature_symbol(const Graph *graph, const Feature *feature) {
+    if (feature->link == NONE || !link_at(graph, feature->link)->way.has_trapdoor)
+        return feature->kind;
+    return flight_leads_up(graph, feature) ? feature->kind : SYMBOL_TRAPDOOR;
+}
+
 Rect map_level_bounds(const Map *map, int level) {
     Rect bounds = {0};
     FOR_EACH (const Space, space, map->graph->spaces)
@@ -189,6 +206,15 @@ Course *map_add_course(Map *map, Course course) {
     course.text = graph_keep(map->graph, course.text);
     g_array_append_val(map->courses, course);
     return &AT(map->courses, Course, map->courses->len - 1);
+}
+
+void map_add_street(Map *map, const Street *street, Point shift) {
+    Street copy = *street;
+    copy.name = graph_keep(map->graph, street->name);
+    copy.points = g_array_copy(street->points);
+    FOR_EACH (Vec, point, copy.points)
+        *point = vec_shift_exactly(*point, shift);
+    g_array_append_val(map->streets, copy);
 }
 
 bool level_has_course(const Map *map, int level) {

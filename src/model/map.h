@@ -51,6 +51,15 @@ typedef struct {
     double height; // of what it lies on
 } Dressing;
 
+// A street of a town, or with `is_green` the edge of a green. It lies on the ground between the
+// buildings, and is no space.
+typedef struct {
+    const char *name; // belongs to the graph; or NULL
+    GArray *points;   // of Vec, along its middle
+    double width;
+    bool is_green;
+} Street;
+
 typedef struct {
     Graph *graph;
     GArray *openings; // of Opening
@@ -58,6 +67,7 @@ typedef struct {
     GArray *dressing; // of Dressing
     GArray *marks;    // of Mark
     GArray *courses;  // of Course
+    GArray *streets;  // of Street
 } Map;
 
 // Takes over `graph`.
@@ -70,6 +80,8 @@ void map_add_opening(Map *map, Opening opening);
 void map_add_feature(Map *map, Feature feature);
 // Takes over the course, and copies its texts. The pointer lasts until the next is added.
 Course *map_add_course(Map *map, Course course);
+// Copies its name and its points, moved by `shift`.
+void map_add_street(Map *map, const Street *street, Point shift);
 bool level_has_course(const Map *map, int level);
 // Adds an empty passage that carries a link, and returns its index.
 int map_add_passage(Map *map, int link, int level);
@@ -95,6 +107,9 @@ Point dressing_cell(const Dressing *dressing);
 Vec dressing_size(const Dressing *dressing);
 // Whether a flight that carries a link climbs from its level. One from outside comes down into it.
 bool flight_leads_up(const Graph *graph, const Feature *flight);
+
+// What shows of a feature: its kind, but that the top of a ladder may be a trapdoor.
+Symbol feature_symbol(const Graph *graph, const Feature *feature);
 
 // Empty for a level without spaces.
 Rect map_level_bounds(const Map *map, int level);

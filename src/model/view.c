@@ -6,6 +6,7 @@
 #include "model/footing.h"
 #include "model/ids.h"
 #include "model/secrets.h"
+#include "model/storeys.h"
 #include <math.h>
 
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
     Map *map;
     Point shift;
     int levels[LIMIT_LEVELS + 1]; // the new number of each, or 0
+    int *buildings;               // the new place of each, or 0
     int *spaces, *links;          // the new index of each, or NONE
 } Viewer;
 
@@ -57,6 +59,18 @@ static void choose_place(Viewer *viewer, bool keeps_place) {
     viewer->shift = keeps_place ? (Point){0, 0} : (Point){-bounds.x, -bounds.y};
 }
 
+// A building's name is on its sign, so players know it.
+static int building_for(const Viewer *viewer, int old) {
+    if (!old || viewer->buildings[old])
+        return viewer->buildings[old];
+    Graph *graph = viewer->map->graph;
+    g_autofree char *id = g_strdup_printf("b%d", length_of(graph->buildings) + 1);
+    Building building = AT(viewer->old->graph->buildings, Building, old - 1);
+    building.id = id;
+    viewer->buildings[old] = graph_add_building(graph, building);
+    return viewer->buildings[old];
+}
+
 static void add_space(Viewer *viewer, int index) {
     const Space *old = space_at(viewer->old->graph, index);
     Graph *graph = viewer->map->graph;
@@ -64,6 +78,8 @@ static void add_space(Viewer *viewer, int index) {
     viewer->spaces[index] =
         graph_add_space(graph, id, old->identity.kind, viewer->levels[old->floor.level]);
     Space *space = space_at(graph, viewer->spaces[index]);
+    space->identity.building = building_for(viewer, old->identity.building);
+    space->floor.enclosure = old->floor.enclosure;
     space->floor.shape = old->floor.shape;
     space->floor.facing = old->floor.facing;
     space->contents.flooring = old->contents.flooring;
@@ -195,7 +211,9 @@ static int link_for(const Viewer *viewer, int index) {
     const Link *old = link_at(graph, index);
     int from = new_end(viewer, old->from);
     int to = new_end(viewer, old->to);
-    Way way = {.kind = plain_kind(old->way.kind), .one_way = old->way.kind == SYMBOL_DROP};
+    Way way = {.kind = plain_kind(old->way.kind),
+               .one_way = old->way.kind == SYMBOL_DROP,
+               .has_trapdoor = old->way.has_trapdoor};
     Link *link =
         link_at(viewer->map->graph, viewer->links[index] = add_link(viewer, from, to, way));
     link->climbs = old->climbs;
@@ -281,7 +299,9 @@ Map *map_view(const Map *map, const View *view) {
     g_autoptr(Sight) sight = sight_new(map, view);
     g_autofree int *spaces = ints_new(space_count(old), NONE);
     g_autofree int *links = ints_new(link_count(old), NONE);
+    g_autofree int *buildings = ints_new(length_of(old->buildings) + 1, 0);
     Viewer viewer = {.old = map,
+                     .buildings = buildings,
                      .sight = sight,
                      .map = map_new(graph_new_like(old)),
                      .spaces = spaces,
@@ -297,6 +317,9 @@ Map *map_view(const Map *map, const View *view) {
         if (spaces[i] != NONE && space_at(old, i)->floor.dug_for != NONE)
             space_at(viewer.map->graph, spaces[i])->floor.dug_for =
                 links[space_at(old, i)->floor.dug_for];
+    FOR_EACH (const Street, street, map->streets)
+        map_add_street(viewer.map, street, viewer.shift);
+    graph_name_storeys(viewer.map->graph);
     if (view->party)
         add_party(viewer.map, space_at(viewer.map->graph, spaces[*view->party]));
     map_give_ids(viewer.map);

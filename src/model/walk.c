@@ -2,6 +2,7 @@
 
 #include "base/heap.h"
 #include "base/union_find.h"
+#include "model/storeys.h"
 
 Buckets *links_by_space(const Graph *graph) {
     Buckets *links = buckets_new(space_count(graph));
@@ -79,7 +80,7 @@ typedef struct {
     GArray *waiting; // a heap of negated places in `met`, so that the latest comes first
     GArray *met;     // of int: spaces, in the order seen
     bool *visited;
-    int first_level; // it is finished before any other, and those go from the top down
+    int first_level; // it is finished before any other, and those go by their rank
     int last_number;
 } Tour;
 
@@ -87,7 +88,8 @@ static void notice(Tour *tour, int space, Attempt attempt) {
     if (space == NONE || tour->visited[space])
         return;
     int level = space_at(tour->graph, space)->floor.level;
-    int priority = (level == tour->first_level ? 0 : level) * TRY_COUNT + (int)attempt;
+    int priority = (level == tour->first_level ? 0 : level_rank(tour->graph, level)) * TRY_COUNT +
+                   (int)attempt;
     heap_push(tour->waiting, priority, -length_of(tour->met));
     append_int(tour->met, space);
 }
@@ -121,16 +123,17 @@ static void visit_all_waiting(Tour *tour) {
             visit(tour, AT(tour->met, int, -next.item));
 }
 
-// The room of the first entrance listed, unless a level above it has an open one: numbers that
-// start there run level by level. NONE if there is no entrance.
+// The room of the first entrance listed, unless a level of an earlier rank has an open one: numbers
+// that start there run level by level. NONE if there is no entrance.
 static int first_space_met(const Graph *graph) {
     int first = NONE;
     FOR_EACH (const Link, link, graph->links) {
         int space = link_follow(link, END_OUTSIDE);
         if (space == NONE)
             continue;
-        if (first == NONE || (!link->way.secret && space_at(graph, space)->floor.level <
-                                                       space_at(graph, first)->floor.level))
+        if (first == NONE ||
+            (!link->way.secret && level_rank(graph, space_at(graph, space)->floor.level) <
+                                      level_rank(graph, space_at(graph, first)->floor.level)))
             first = space;
     }
     return first;

@@ -32,6 +32,8 @@ static const WayWord WAY_WORDS[] = {
     {.word = "stairs-down", .way.kind = SYMBOL_STAIRS},
     {.word = "spiral-stairs", .way.kind = SYMBOL_SPIRAL},
     {.word = "spiral-stair", .way.kind = SYMBOL_SPIRAL},
+    {.word = "trapdoor", .way = {.kind = SYMBOL_LADDER, .has_trapdoor = true}},
+    {.word = "trap-door", .way = {.kind = SYMBOL_LADDER, .has_trapdoor = true}},
     {.word = "sheer-drop", .way.kind = SYMBOL_DROP},
 };
 
@@ -49,6 +51,7 @@ static bool add_way_word(const char *word, Role roles, Way *way) {
     way->trapped |= meaning.trapped;
     way->secret |= meaning.secret;
     way->one_way |= meaning.one_way;
+    way->has_trapdoor |= meaning.has_trapdoor;
     return true;
 }
 
@@ -113,7 +116,8 @@ bool way_is_misspelt(const char *text, Role roles) {
 char *way_words(Way way) {
     static const char *const LOCKS[] = {"", "locked ", "heavily locked ", "sealed "};
     return g_strconcat(way.secret ? "secret " : "", way.one_way ? "one-way " : "", LOCKS[way.lock],
-                       way.trapped ? "trapped " : "", symbol_name(way.kind), NULL);
+                       way.trapped ? "trapped " : "",
+                       symbol_name(way.has_trapdoor ? SYMBOL_TRAPDOOR : way.kind), NULL);
 }
 
 bool node_read_way(const Node *node, Role roles, Way *way, GError **error) {
@@ -128,6 +132,12 @@ bool node_read_way(const Node *node, Role roles, Way *way, GError **error) {
         return node_fail(node, error, "'%s' names two kinds of way; keep one", text);
     g_autofree const char **words = list_way_words(roles);
     return node_fail_unknown(node, "kind of way", misfit, words, error);
+}
+
+static bool parse_span(const char *text, int min, int max, Span *span) {
+    g_auto(GStrv) ends = g_strsplit(text, "-", 2);
+    return ends[0] && parse_int(g_strstrip(ends[0]), min, max, &span->first) &&
+           parse_int(g_strstrip(ends[ends[1] ? 1 : 0]), span->first, max, &span->last);
 }
 
 bool node_read_size(const Node *node, SizeRange *size, GError **error) {
@@ -147,14 +157,15 @@ bool node_read_size(const Node *node, SizeRange *size, GError **error) {
     g_autoptr(GString) text = g_string_new(node->text);
     g_string_replace(text, "×", "x", 0);
     g_auto(GStrv) sides = g_strsplit_set(text->str, "xX", 2);
-    Size exact = {0};
-    if (!sides[0] || !parse_int(g_strstrip(sides[0]), 1, LARGEST_ROOM_SIDE, &exact.w) ||
-        !parse_int(g_strstrip(sides[sides[1] ? 1 : 0]), 1, LARGEST_ROOM_SIDE, &exact.h))
+    Span across = {0};
+    Span down = {0};
+    if (!sides[0] || !parse_span(sides[0], 1, LARGEST_ROOM_SIDE, &across) ||
+        !parse_span(sides[sides[1] ? 1 : 0], 1, LARGEST_ROOM_SIDE, &down))
         return node_fail(node, error,
                          "a size is tiny, small, medium, large or huge, or cells from 1 to %d, as "
-                         "in 5 or 9x5",
+                         "in 5, 9x5 or 7-9x5",
                          LARGEST_ROOM_SIDE);
-    *size = (SizeRange){.least = exact, .most = exact};
+    *size = (SizeRange){.least = {across.first, down.first}, .most = {across.last, down.last}};
     return true;
 }
 
@@ -167,6 +178,40 @@ bool node_read_shape(const Node *node, Shape *shape, GError **error) {
         return false;
     *shape = (Shape)choice;
     return true;
+}
+
+bool node_read_enclosure(const Node *node, Enclosure *enclosure, GError **error) {
+    // A porch is no room: it belongs to a way in.
+    const char *names[ENCLOSURE_PORCH + 1] = {NULL};
+    memcpy(names, ENCLOSURE_NAMES, ENCLOSURE_PORCH * sizeof *names);
+    int choice = (int)*enclosure;
+    if (!node_read_choice(node, "enclosure", names, &choice, error))
+        return false;
+    *enclosure = (Enclosure)choice;
+    return true;
+}
+
+bool node_read_windows(const Node *node, WindowWish *windows, GError **error) {
+    enum { MOST_WINDOWS = 50 };
+    bool is_wanted = false;
+    if (!node)
+        return true;
+    *windows = (WindowWish){.kind = WINDOWS_SLITS};
+    if (same_word(node->text, "slits"))
+        return true;
+    if (parse_int(node->text, 0, MOST_WINDOWS, &windows->count))
+        is_wanted = windows->count > 0;
+    else if (!same_word(node->text, "none") && !node_read_flag(node, &is_wanted, NULL))
+        return node_fail(node, error, "'windows' is yes, no, slits, or a number up to %d",
+                         MOST_WINDOWS);
+    windows->kind = is_wanted ? WINDOWS_WANTED : WINDOWS_NONE;
+    return true;
+}
+
+bool node_read_span(const Node *node, int min, int max, Span *span, GError **error) {
+    return !node || parse_span(node->text, min, max, span) ||
+           node_fail(node, error, "expected a number from %d to %d, or a range such as 1-3", min,
+                     max);
 }
 
 static bool is_yes_or_no(const Node *node) {

@@ -21,9 +21,15 @@ char *way_words(Way way);
 
 // These follow the habit of parse/node.h: a NULL node leaves the value alone.
 bool node_read_way(const Node *node, Role roles, Way *way, GError **error);
-// "small", "5" or "9x5".
+// "small", "5", "9x5" or "7-9x5".
 bool node_read_size(const Node *node, SizeRange *size, GError **error);
 bool node_read_shape(const Node *node, Shape *shape, GError **error);
+
+bool node_read_enclosure(const Node *node, Enclosure *enclosure, GError **error);
+// "yes", "no", "slits" or a number.
+bool node_read_windows(const Node *node, WindowWish *windows, GError **error);
+// "2" or "2-5".
+bool node_read_span(const Node *node, int min, int max, Span *span, GError **error);
 
 // Warns of each key under `node` that takes a text and was given an answer, as in "secret: yes".
 void warn_of_yes_or_no(const Node *node, Warnings *warnings);

@@ -1,40 +1,17 @@
 #include "place/place.h"
 
+#include "base/limits.h"
 #include "model/space_figure.h"
 #include "model/walk.h"
-#include "place/building/cluster_plan.h"
-#include "place/dungeon/build.h"
-#include "place/dungeon/ties.h"
+#include "place/building/building_plan.h"
+#include "place/cluster/cluster_plan.h"
+#include "place/dungeon/dungeon_plan.h"
 
-enum { MOST_STACKINGS = 5 };
 // The ceiling on work, which is a few times what a usual map of any size takes.
 enum { BASE_STEPS = 2000000, STEPS_PER_SPACE = 4000, CEILINGS_TO_GIVE_UP = 25 };
 
-// Returns NULL if a level would be too large. A small map starts over if its flights must cross.
-static Map *place_dungeon(const Graph *graph, Random *random, Work *work) {
-    g_autoptr(Parts) parts = parts_new(graph, random, work);
-    g_autoptr(Stack) best = NULL;
-    int fewest = G_MAXINT;
-    for (int i = 0; i < MOST_STACKINGS; i++) {
-        g_autoptr(Stack) stack = stack_pieces(parts, random);
-        if (!stack)
-            break;
-        int within_levels = count_flaws(stack);
-        g_autoptr(Stack) whole = stack_with_flights(stack, graph, work);
-        if (whole && count_flaws(whole) < fewest) {
-            fewest = count_flaws(whole);
-            stack_free(best);
-            best = g_steal_pointer(&whole);
-        }
-        if (best && (fewest <= within_levels || space_count(graph) > SMALL_MAP_SPACES ||
-                     work_is_spent(work)))
-            break;
-    }
-    return best && !work->is_abandoned ? build_map(graph, best, random) : NULL;
-}
-
 // Annealing a cluster takes a set number of moves for each room, so its work needs no ceiling.
-static Map *place_building(const Graph *graph, Random *random, Work *work G_GNUC_UNUSED) {
+static Map *place_dice(const Graph *graph, Random *random, Work *work G_GNUC_UNUSED) {
     return place_cluster(graph, random);
 }
 
@@ -44,7 +21,8 @@ typedef Map *PlaceFunction(const Graph *graph, Random *random, Work *work);
 // A graph names its row by one of PLACER_NAMES.
 static PlaceFunction *const PLACERS[] = {
     [PLACER_DUNGEON] = place_dungeon,
-    [PLACER_CLUSTER] = place_building,
+    [PLACER_CLUSTER] = place_dice,
+    [PLACER_BUILDING] = place_building,
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(PLACERS) == PLACER_COUNT);
 

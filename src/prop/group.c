@@ -106,3 +106,10 @@ GArray *group_lay_out(const PropGroup *group, Size size, bool is_neat, Random *r
         add_line(&layout, piece);
     return layout.laid;
 }
+
+bool group_has_at_wall(const PropGroup *group, Symbol symbol) {
+    FOR_EACH (const GroupPiece, piece, group->pieces)
+        if (piece->choices[0]->has_symbol && piece->choices[0]->symbol == symbol)
+            return group->place < PLACE_CENTRE;
+    return false;
+}

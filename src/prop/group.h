@@ -57,6 +57,9 @@ typedef struct {
 // Returns an array of LaidPiece. With `is_neat`, nothing is askew and nothing is missing.
 GArray *group_lay_out(const PropGroup *group, Size size, bool is_neat, Random *random);
 
+// Whether it stands at a wall and has a piece of that symbol.
+bool group_has_at_wall(const PropGroup *group, Symbol symbol);
+
 // So many of one of several groups, or of several props.
 typedef struct {
     const PropGroup *groups[MOST_CHOICES];
@@ -70,6 +73,7 @@ typedef struct {
 struct Interior {
     const char *name;
     Flooring flooring;
+    bool is_open_air;      // in a building it is a yard
     bool is_formal;        // symmetric about its axis
     GArray *groups;        // of InteriorItem, the most needed first
     GArray *clutter;       // of InteriorItem, with counts for a room of 25 cells

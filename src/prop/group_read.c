@@ -217,7 +217,8 @@ static bool read_grand(CatalogueReader *reader, const Node *node, Interior *inte
 
 Interior *read_interior(CatalogueReader *reader, const char *name, const Node *node,
                         GError **error) {
-    static const char *const KEYS[] = {"floor", "formal", "groups", "clutter", "grand", NULL};
+    static const char *const KEYS[] = {"floor", "formal",   "groups", "clutter",
+                                       "grand", "open-air", NULL};
     Interior *interior = catalogue_keep(reader, g_new0(Interior, 1));
     interior->name = name;
     // A plain name makes this another name for that interior.
@@ -232,6 +233,7 @@ Interior *read_interior(CatalogueReader *reader, const char *name, const Node *n
         node_check_mapping(node, KEYS, error) &&
         node_read_choice(node_get(node, "floor"), "floor", FLOORING_NAMES, &flooring, error) &&
         node_read_flag(node_get(node, "formal"), &interior->is_formal, error) &&
+        node_read_flag(node_get(node, "open-air"), &interior->is_open_air, error) &&
         read_grand(reader, node_get(node, "grand"), interior, error) &&
         (interior->groups = read_items(reader, node_get(node, "groups"), false, error)) &&
         (interior->clutter = read_items(reader, node_get(node, "clutter"), true, error));

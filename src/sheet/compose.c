@@ -3,6 +3,8 @@
 
 #include "base/limits.h"
 #include "describe/headings.h"
+#include "describe/town_key.h"
+#include "model/storeys.h"
 #include "sheet/footer.h"
 #include "sheet/key_columns.h"
 #include "sheet/paper.h"
@@ -32,31 +34,34 @@ static bool level_has_name(const Graph *graph, int level) {
 
 char *level_name(const Graph *graph, const SheetOptions *options, int level) {
     if (level_has_name(graph, level))
-        return g_strdup(level_at(graph, level).name);
+        return g_strdup(describe_storey(graph, level, options->phrases));
     return phrase_fill(phrase(options->phrases, "sheet.level"),
                        BLANKS({"number", digits_of(level).text}));
 }
 
 bool levels_have_headings(const Graph *graph) {
-    return graph_deepest_level(graph) > 1 || level_has_name(graph, 1);
+    return !graph_is_town(graph) && (graph_deepest_level(graph) > 1 || level_has_name(graph, 1));
 }
 
 GArray *levels_shown(const Map *map, const SheetOptions *options) {
     const Graph *graph = (options->underlay ? options->underlay : map)->graph;
     bool is_used[LIMIT_LEVELS + 1] = {false};
+    int only_level = options->is_overview ? graph_ground_level(graph) : options->only_level;
     FOR_EACH (const Space, space, graph->spaces)
-        is_used[space->floor.level] =
-            !options->only_level || options->only_level == space->floor.level;
+        is_used[space->floor.level] = !only_level || only_level == space->floor.level;
     GArray *levels = ARRAY_OF(int);
-    for (int level = 1; level <= LIMIT_LEVELS; level++)
-        if (is_used[level])
-            append_int(levels, level);
+    // Ranking the ranks gives the levels back.
+    for (int rank = 1; rank <= LIMIT_LEVELS; rank++)
+        if (is_used[level_rank(graph, rank)])
+            append_int(levels, level_rank(graph, rank));
     return levels;
 }
 
 GArray *key_shown(const Map *map, const SheetOptions *options, int level) {
-    return options->no_key || options->bare
-               ? ARRAY_OF(KeyEntry)
+    if (options->no_key || options->bare)
+        return key_entries_new();
+    return options->is_overview
+               ? describe_town(map->graph, options->phrases)
                : describe_key(map, level ? level : options->only_level, options->phrases);
 }
 
@@ -94,7 +99,8 @@ static Plan *plan_for(const Map *map, int level, const SheetOptions *options) {
                     &(PlanOptions){.setter = options->setter,
                                    .phrases = options->phrases,
                                    .no_grid = options->no_grid,
-                                   .no_numbers = options->no_numbers});
+                                   .no_numbers = options->no_numbers,
+                                   .is_overview = options->is_overview});
 }
 
 // Each level's frame grows to hold them. Their numbers have one size on the whole sheet.
@@ -276,7 +282,7 @@ static Sheet *sheet_on_underlay(const Map *map, const SheetOptions *options) {
         return sheet;
     g_autofree char *subtitle = subtitle_shown(map, options);
     add_title(sheet, &options->setter, subtitle, parts.title, parts.frame_unit);
-    if (graph_deepest_level(options->underlay->graph) > 1)
+    if (graph_deepest_level(options->underlay->graph) > 1 && !graph_is_town(map->graph))
         head_levels(sheet, map, options, parts.unit);
     add_footer(sheet, &(Footer){.graph = map->graph, .levels = sheet, .map_scale = 1}, options,
                parts.footer, parts.frame_unit);
@@ -321,7 +327,8 @@ Sheet *sheet_of_levels(const Map *map, const SheetOptions *options, double shape
     Sheet *sheet = sheet_with_plans(map, options);
     double unit = sqrt(AT(sheet->plans, PlacedPlan, 0).frame.w * (double)sheet->plans->len) / 3;
     int first_level = AT(sheet->plans, PlacedPlan, 0).plan->level;
-    bool has_headings = sheet->plans->len > 1 || level_has_name(map->graph, first_level);
+    bool has_headings =
+        sheet->plans->len > 1 || (level_has_name(map->graph, first_level) && !options->is_overview);
     g_autoptr(GArray) levels = measure_levels(sheet, has_headings ? LEVEL_HEADING * unit : 0);
     int best = 1;
     double least = INFINITY;

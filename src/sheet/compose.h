@@ -32,6 +32,13 @@ static inline SheetOptions options_of_underlay(const SheetOptions *options) {
     own.underlay = NULL;
     return own;
 }
+// For drawing one building of a town.
+static inline SheetOptions options_of_building(const SheetOptions *options) {
+    SheetOptions own = options_of_underlay(options);
+    own.is_overview = false;
+    return own;
+}
+
 // Title and subtitle, from the top of `area` and within its height, which may be INFINITY.
 // Returns where they end.
 double add_title(Sheet *sheet, const Typesetter *setter, const char *subtitle, Box area,

@@ -12,7 +12,7 @@ enum { TRAY_WIDTH = 54, GAP = 2, NAME_HEIGHT = 3 };
 static Tray start_tray(const Theme *theme, const char *title) {
     Tray tray = {.map = map_new(graph_new()), .width = TRAY_WIDTH};
     tray.map->graph->title = graph_keep(tray.map->graph, title);
-    graph_set_level(tray.map->graph, 1, (Level){.surround = SURROUND_GROUND});
+    graph_set_level(tray.map->graph, 1, (Level){.surround = SURROUND_AIR});
     graph_keep_catalogue(tray.map->graph, theme ? tables_catalogue(theme->tables) : NULL);
     return tray;
 }

@@ -3,6 +3,7 @@
 // would still crowd the map, it runs on instead.
 #include "sheet/pages.h"
 
+#include "model/town.h"
 #include "sheet/footer.h"
 #include "sheet/key_columns.h"
 
@@ -216,7 +217,8 @@ static bool add_level(GPtrArray *pages, const Map *map, const SheetOptions *opti
     g_autoptr(Sheet) model_bare =
         options->underlay ? sheet_of_level(model, &of_model, level) : NULL;
     g_autoptr(GArray) entries = key_shown(model, &of_model, level);
-    bool has_heading = graph_deepest_level(model->graph) > 1 || levels_have_headings(map->graph);
+    bool has_heading = !options->is_overview &&
+                       (graph_deepest_level(model->graph) > 1 || levels_have_headings(map->graph));
     g_autofree char *name = has_heading ? level_name(map->graph, options, level) : NULL;
     g_autofree char *whole = subtitle_shown(map, options);
     g_autofree char *subtitle =
@@ -246,11 +248,32 @@ void number_page(Sheet *page, const SheetOptions *options, int number) {
     sheet_add_text(page, text, (page->width - text.box.w) / 2, page->height - PAGE_MARGIN);
 }
 
+static void add_building(GPtrArray *pages, const Map *town, int building,
+                         const SheetOptions *options, Paper paper) {
+    g_autoptr(Map) house = map_of_building(town, building);
+    SheetOptions own = options_of_building(options);
+    if (space_count(house->graph) == 0)
+        return;
+    guint first = pages->len;
+    g_ptr_array_extend_and_steal(pages, pages_new(house, &own, paper));
+    for (guint i = first; i < pages->len; i++) {
+        Sheet *page = pages->pdata[i];
+        page->is_subsection = i > first;
+        if (i == first) {
+            g_free(page->bookmark);
+            page->bookmark = g_strdup(page->title);
+        }
+    }
+}
+
 GPtrArray *pages_new(const Map *map, const SheetOptions *options, Paper paper) {
     GPtrArray *pages = sheets_new();
     g_autoptr(GArray) levels = levels_shown(map, options);
     FOR_EACH (const int, level, levels)
         add_level(pages, map, options, *level, paper, true);
+    for (int i = 1;
+         options->is_overview && !options->underlay && i <= length_of(map->graph->buildings); i++)
+        add_building(pages, map, i, options, paper);
     return pages;
 }
 

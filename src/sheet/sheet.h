@@ -12,6 +12,7 @@ typedef struct {
     const Phrases *phrases;
     bool bare; // the levels alone
     bool no_grid, no_numbers, no_key, no_legend, no_footer;
+    bool is_overview; // of a town: its ground, with the buildings in place of the rooms
     bool is_transparent;
     bool has_rulers;
     Point ruler_origin;   // the cell that the rulers show as 0,0

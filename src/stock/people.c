@@ -54,15 +54,23 @@ static bool claim(Caster *caster, int grid, const char *text, const char *more) 
 }
 
 // Faces from the GM's table stand, whatever they give.
-static void roll_pairing(Caster *caster, Person *person) {
+// A resident's occupation is not rolled.
+static void roll_pairing(Caster *caster, Person *person, const char *resident) {
     bool *is_spent = &caster->is_spent[DETAIL_OCCUPATION];
     for (int tries = 1;; tries++) {
         bool is_typed = table_dice_has_faces(&caster->dice);
         const char *job = person->details[DETAIL_OCCUPATION] =
-            walk_table(caster, DETAIL_OCCUPATION);
+            resident ? resident : walk_table(caster, DETAIL_OCCUPATION);
         const char *keyword = person->details[DETAIL_KEYWORD] = walk_table(caster, DETAIL_KEYWORD);
+        // A house has one innkeeper.
+        g_autofree char *post = g_strconcat("resident\n", job, NULL);
+        if (resident)
+            g_hash_table_add(caster->used, g_steal_pointer(&post));
+        else if (!is_typed && tries < MOST_NAME_TRIES && g_hash_table_contains(caster->used, post))
+            continue;
         *is_spent |= tries == MOST_PAIRING_TRIES;
-        if (claim(caster, DETAIL_OCCUPATION, job, keyword) || is_typed || *is_spent)
+        if (claim(caster, DETAIL_OCCUPATION, job, keyword) || is_typed || *is_spent ||
+            (resident && tries == MOST_NAME_TRIES))
             return;
     }
 }
@@ -103,14 +111,17 @@ static void roll_skills(Caster *caster, Person *person) {
 }
 
 // Each has dice of their own, so that asking for more about one does not change the next.
-static Person roll_person(Caster *caster, int index, const char *subject) {
+static Person roll_person(Caster *caster, int index, const char *subject, const char *resident) {
     uint64_t seed = caster->seed + (uint64_t)index;
     caster->dice.random = random_stream(seed, STREAM_SHAPE);
     *narrator_random(caster->narrator) = random_stream(seed, STREAM_PEOPLE);
     caster->subject = subject;
     bool is_full = caster->is_full;
     Person person = {0};
-    roll_pairing(caster, &person);
+    // With no walk for the occupation, the keyword's needs a row to start in.
+    if (resident)
+        caster->last_face = 1 + random_below(&caster->dice.random, FACE_COUNT);
+    roll_pairing(caster, &person, resident);
     caster->spare.random = caster->dice.random;
     person.details[DETAIL_NAME] = roll_name(caster);
     for (Detail detail = DETAIL_ORIGIN; is_full && detail < DETAIL_COUNT; detail++)
@@ -138,7 +149,9 @@ static Caster caster_new(const Request *request, const char *generator, RollLog 
                     .texts = texts,
                     .seed = seed,
                     .narrator = narrator_new(request->theme->tables, seed),
-                    .used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                    .used = request->people_so_far
+                                ? g_hash_table_ref(request->people_so_far)
+                                : g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                     .is_full = request->is_full};
 }
 
@@ -160,7 +173,7 @@ Cast *generate_cast(const Request *request, GError **error) {
         return NULL;
     for (int i = 0; i < request->people; i++) {
         g_autofree char *subject = g_strdup_printf("person %d", i + 1);
-        Person person = roll_person(&caster, i, subject);
+        Person person = roll_person(&caster, i, subject, NULL);
         g_array_append_val(cast->people, person);
     }
     return caster_finish(&caster, request, error) ? g_steal_pointer(&cast) : NULL;
@@ -174,7 +187,10 @@ static bool people_rooms(Graph *graph, const GArray *rooms, int count, const Req
         return false;
     for (int i = 0; i < count && rooms->len; i++) {
         int room = AT(rooms, int, i % length_of(rooms));
-        graph_add_person(graph, room, roll_person(&caster, i, space_at(graph, room)->identity.id));
+        const Space *space = space_at(graph, room);
+        graph_add_person(graph, room,
+                         roll_person(&caster, i, space->identity.id,
+                                     i < length_of(rooms) ? space->wish.resident : NULL));
     }
     return caster_finish(&caster, request, error);
 }
@@ -192,6 +208,22 @@ static GArray *list_rooms(const Graph *graph, bool any) {
     return rooms;
 }
 
+// Brings the rooms that someone belongs in to the front, in the graph's order. Returns their count.
+static int put_residents_first(const Graph *graph, GArray *rooms) {
+    int count = 0;
+    for (int room = 0; room < space_count(graph); room++) {
+        for (int i = count; space_at(graph, room)->wish.resident && i < length_of(rooms); i++) {
+            if (AT(rooms, int, i) != room)
+                continue;
+            g_array_remove_index(rooms, i);
+            g_array_insert_val(rooms, count, room);
+            count++;
+            break;
+        }
+    }
+    return count;
+}
+
 bool people_graph(Graph *graph, const Request *request, GError **error) {
     g_autoptr(GArray) fitting = list_rooms(graph, false);
     g_autoptr(GArray) rooms =
@@ -200,7 +232,8 @@ bool people_graph(Graph *graph, const Request *request, GError **error) {
     if (rooms->len)
         random_shuffle(&random, &AT(rooms, int, 0), length_of(rooms));
     int usual = (graph_room_count(graph) + ROOMS_FOR_EACH_PERSON - 1) / ROOMS_FOR_EACH_PERSON;
-    usual = MIN(MIN(usual, MOST_BY_DEFAULT), length_of(rooms));
+    int residents = put_residents_first(graph, rooms);
+    usual = MIN(MIN(MAX(usual, residents), MOST_BY_DEFAULT), length_of(rooms));
     return people_rooms(graph, rooms, request->people == NONE ? usual : request->people, request,
                         error);
 }

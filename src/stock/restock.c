@@ -4,6 +4,7 @@
 
 #include "base/words.h"
 #include "generate/plot.h"
+#include "model/storeys.h"
 #include "theme/narrator.h"
 #include "theme/room_lookup.h"
 
@@ -67,6 +68,41 @@ static void add_tunnel_types(const Theme *theme, GArray *types) {
         append_all(types, theme->tunnels.rooms[i]);
 }
 
+// A room of a house stays what it is for. Any other becomes one that suits its storey and walls.
+static void add_house_types(const Restocker *restocker, const Space *room, GArray *types) {
+    const BuildingTheme *programme = &restocker->theme->building;
+    int storey = graph_ground_level(restocker->graph) - room->floor.level;
+    FOR_EACH (const ProgrammeRoom, kind, programme->rooms) {
+        g_autofree char *slug = kind->type.name ? word_slug(kind->type.name->text) : NULL;
+        if (slug && g_strcmp0(room->identity.type, kind->type.type ? kind->type.type : slug) == 0)
+            g_array_append_val(types, kind->type);
+    }
+    for (int is_loose = 0; !types->len && is_loose < 2; is_loose++) {
+        FOR_EACH (const ProgrammeRoom, kind, programme->rooms) {
+            bool is_spare = kind->count.last > 1 || kind->percent < 100;
+            bool suits = is_spare && (kind->storey == STOREY_CELLAR) == (storey < 0) &&
+                         (storey <= 0 || kind->storey != STOREY_GROUND) &&
+                         kind->enclosure == room->floor.enclosure;
+            if (kind->type.name && !kind->is_passage &&
+                enclosure_is_open(kind->enclosure) == enclosure_is_open(room->floor.enclosure) &&
+                (suits || is_loose))
+                g_array_append_val(types, kind->type);
+        }
+    }
+}
+
+static void add_cluster_types(const Restocker *restocker, const Space *room, GArray *types) {
+    const ClusterTheme *cluster = &restocker->theme->cluster;
+    int ground = graph_ground_level(restocker->graph);
+    const GArray *own = !ground || room->floor.level == ground ? NULL
+                        : room->floor.level < ground           ? cluster->upstairs
+                                                               : cluster->cellars;
+    if (own)
+        append_all(types, own);
+    else
+        g_array_append_vals(types, &cluster->rooms[1], FACE_COUNT);
+}
+
 // A room keeps its part in a plot, and a ruin's space its kind.
 static GArray *list_types(const Restocker *restocker, int index) {
     const Theme *theme = restocker->theme;
@@ -79,8 +115,11 @@ static GArray *list_types(const Restocker *restocker, int index) {
         append_all(types, theme->ruin.spaces[kind]);
     else if (*room->letters.text && theme->cluster.letter_dice)
         g_array_append_vals(types, theme->cluster.letter_rooms, LETTER_COUNT);
+    else if (theme->building.node &&
+             (restocker->graph->placer == PLACER_BUILDING || !theme->cluster.node))
+        add_house_types(restocker, space_at(restocker->graph, index), types);
     else if (theme->cluster.node && (is_cluster || !theme->dungeon.node))
-        g_array_append_vals(types, &theme->cluster.rooms[1], FACE_COUNT);
+        add_cluster_types(restocker, space_at(restocker->graph, index), types);
     else if (theme->dungeon.node && role != NONE)
         append_all(types,
                    plot_room_types(&theme->dungeon, restocker->graph, (PlotRole)role, index));

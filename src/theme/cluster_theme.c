@@ -8,22 +8,6 @@ static const Role PAIR_ROLES = ROLE_DOORWAY | ROLE_FIXTURE;
 static const Role EDGE_ROLES = ROLE_DOORWAY | ROLE_FIXTURE | ROLE_FLIGHT;
 static const char *const SOLID_WALL_WORDS[] = {"none", "wall", "no door", NULL};
 
-static bool read_face(const Node *key, int *face, GError **error) {
-    return parse_int(key->text, 1, FACE_COUNT, face) ||
-           node_fail(key, error, "'%s' is no face of a die; use 1 to 6", key->text);
-}
-
-static bool read_pair_faces(const Node *key, int faces[2], GError **error) {
-    const char *text = key->text;
-    size_t length = strlen(text);
-    faces[0] = length >= 2 ? g_ascii_digit_value(text[0]) : 0;
-    faces[1] = length >= 2 ? g_ascii_digit_value(text[length - 1]) : 0;
-    bool ok = MIN(faces[0], faces[1]) >= 1 && MAX(faces[0], faces[1]) <= FACE_COUNT;
-    for (size_t i = 1; ok && i + 1 < length; i++)
-        ok = !g_ascii_isalnum(text[i]);
-    return ok || node_fail(key, error, "'%s' is no pair of faces; use 1-1 to 6-6", text);
-}
-
 static bool read_door(const Node *door, Role roles, WallResult *wall, GError **error) {
     *wall = (WallResult){.kind = WALL_WAY, .way.kind = SYMBOL_DOOR, .name = door ? door->text : ""};
     if (door && word_index(door->text, SOLID_WALL_WORDS) != NONE) {
@@ -45,10 +29,11 @@ static bool read_wall(Tables *tables, const Node *node, Role roles, WallResult *
                                        "features", "interior", "deserted", NULL};
     if (node->kind != NODE_MAPPING) {
         // Between two rooms, plain text that names no kind of door is an event behind one.
+        // "Trapdoor" is such a text, as no way up or down lies between two rooms.
         Way way;
-        bool is_event = roles == PAIR_ROLES && !way_parse(node->text, EDGE_ROLES, &way) &&
-                        !way_is_misspelt(node->text, roles) &&
-                        word_index(node->text, SOLID_WALL_WORDS) == NONE;
+        bool is_event =
+            roles == PAIR_ROLES && (!way_parse(node->text, EDGE_ROLES, &way) || way.has_trapdoor) &&
+            !way_is_misspelt(node->text, roles) && word_index(node->text, SOLID_WALL_WORDS) == NONE;
         if (!read_door(is_event ? NULL : node, roles, wall, error))
             return false;
         wall->name = *node->text ? tables_label(tables, node->text) : "door";
@@ -66,22 +51,63 @@ static bool read_wall(Tables *tables, const Node *node, Role roles, WallResult *
            node_read_text(node_get(node, "name"), &wall->name, error);
 }
 
-static bool read_room(Tables *tables, const Node *node, RoomType *room, GError **error) {
+static bool read_room(Tables *tables, const Node *node, const BuildingTheme *programme,
+                      RoomType *room, GError **error) {
+    const ProgrammeRoom *named =
+        programme && node->kind == NODE_TEXT ? find_programme_room(programme, node->text) : NULL;
+    if (named && named->type.name) {
+        *room = named->type;
+        room->shape = SHAPE_RECT;
+        return true;
+    }
     return room_type_read(tables, node, room, error) &&
            (room->shape == SHAPE_RECT ||
             node_fail(node_get(node, "shape"), error,
                       "a cluster's rooms share their walls, so they take no shape"));
 }
 
-static bool read_rooms(ClusterTheme *cluster, Tables *tables, const Node *rooms, GError **error) {
+static bool read_rooms(ClusterTheme *cluster, Tables *tables, const Node *rooms,
+                       const BuildingTheme *programme, GError **error) {
     for (int i = 0; i < node_count(rooms); i++) {
         int face = 0;
         const Node *room = node_value(rooms, i);
         if (!read_face(node_key(rooms, i), &face, error) ||
-            !read_room(tables, room, &cluster->rooms[face], error))
+            !read_room(tables, room, programme, &cluster->rooms[face], error))
             return false;
     }
     return true;
+}
+
+static bool read_room_list(Tables *tables, const Node *list, const BuildingTheme *programme,
+                           GArray **rooms, GError **error) {
+    if (!list)
+        return true;
+    g_clear_pointer(rooms, g_array_unref);
+    for (int i = 0; i < node_count_as_list(list); i++) {
+        RoomType room;
+        if (!read_room(tables, node_item_as_list(list, i), programme, &room, error))
+            return false;
+        *rooms = *rooms ? *rooms : ARRAY_OF(RoomType);
+        g_array_append_val(*rooms, room);
+    }
+    return true;
+}
+
+// What was said of a face's room does not hold for one that takes its place. With all six new, it
+// is another kind of place, which has no use for the old one's other levels.
+static void forget_replaced_rooms(ClusterTheme *cluster, const Node *rooms) {
+    ClusterSense *sense = &cluster->sense;
+    for (int i = 0; i < node_count(rooms); i++) {
+        int face = 0;
+        read_face(node_key(rooms, i), &face, NULL);
+        sense->fewest[face] = sense->most[face] = 0;
+        sense->wants_outer_wall[face] = false;
+        sense->entrance = sense->entrance == face ? 0 : sense->entrance;
+        for (int other = 1; other <= FACE_COUNT; other++)
+            sense->like_to_touch[face][other] = sense->like_to_touch[other][face] = false;
+    }
+    if (node_count(rooms) >= FACE_COUNT)
+        cluster_theme_clear(cluster);
 }
 
 static bool read_pairs(ClusterTheme *cluster, Tables *tables, const Node *pairs, GError **error) {
@@ -116,7 +142,7 @@ static bool read_edges(ClusterTheme *cluster, Tables *tables, const Node *edges,
 
 // A key may hold several letters.
 static bool read_letter_part(ClusterTheme *cluster, Tables *tables, const Node *letters,
-                             const char *part, GError **error) {
+                             const char *part, const BuildingTheme *programme, GError **error) {
     const Node *entries = node_get(letters, part);
     bool ok = node_check_mapping(entries, NULL, error);
     for (int i = 0; ok && i < node_count(entries); i++) {
@@ -127,7 +153,7 @@ static bool read_letter_part(ClusterTheme *cluster, Tables *tables, const Node *
                 return node_fail(node_key(entries, i), error,
                                  "expected one or more letters from a to z");
             ok = g_str_equal(part, "rooms")
-                     ? read_room(tables, value, &cluster->letter_rooms[letter], error)
+                     ? read_room(tables, value, programme, &cluster->letter_rooms[letter], error)
                  : g_str_equal(part, "walls")
                      ? read_wall(tables, value, PAIR_ROLES, &cluster->letter_walls[letter], error)
                      : read_wall(tables, value, EDGE_ROLES, &cluster->letter_edges[letter], error);
@@ -137,7 +163,7 @@ static bool read_letter_part(ClusterTheme *cluster, Tables *tables, const Node *
 }
 
 static bool read_letters(ClusterTheme *cluster, Tables *tables, const Node *letters,
-                         GError **error) {
+                         const BuildingTheme *programme, GError **error) {
     static const char *const KEYS[] = {"dice", "rooms", "walls", "edges", NULL};
     const Node *dice = node_get(letters, "dice");
     bool ok = node_check_mapping(letters, KEYS, error);
@@ -149,24 +175,33 @@ static bool read_letters(ClusterTheme *cluster, Tables *tables, const Node *lett
         cluster->letter_dice = dice;
     }
     for (int i = 1; ok && KEYS[i]; i++)
-        ok = read_letter_part(cluster, tables, letters, KEYS[i], error);
+        ok = read_letter_part(cluster, tables, letters, KEYS[i], programme, error);
     return ok;
 }
 
-bool cluster_theme_read(ClusterTheme *cluster, Tables *tables, const Node *node, GError **error) {
-    static const char *const KEYS[] = {"rooms",   "pairs",    "edges", "courtyard",
-                                       "letters", "outdoors", NULL};
+bool cluster_theme_read(ClusterTheme *cluster, Tables *tables, const Node *node,
+                        const BuildingTheme *programme, GError **error) {
+    static const char *const KEYS[] = {"rooms",    "pairs", "edges",    "courtyard", "letters",
+                                       "outdoors", "built", "cellars",  "upstairs",  "count",
+                                       "touch",    "outer", "entrance", NULL};
     if (!node)
         return true;
     cluster->node = node;
     const Node *rooms = node_get(node, "rooms");
     const Node *pairs = node_get(node, "pairs");
     const Node *edges = node_get(node, "edges");
-    return node_check_mapping(node, KEYS, error) && node_check_mapping(rooms, NULL, error) &&
-           node_check_mapping(pairs, NULL, error) && node_check_mapping(edges, NULL, error) &&
-           read_rooms(cluster, tables, rooms, error) && read_pairs(cluster, tables, pairs, error) &&
-           read_edges(cluster, tables, edges, error) &&
-           read_letters(cluster, tables, node_get(node, "letters"), error) &&
+    if (!node_check_mapping(node, KEYS, error) || !node_check_mapping(rooms, NULL, error) ||
+        !node_check_mapping(pairs, NULL, error) || !node_check_mapping(edges, NULL, error) ||
+        !read_rooms(cluster, tables, rooms, programme, error))
+        return false;
+    forget_replaced_rooms(cluster, rooms);
+    return cluster_sense_read(&cluster->sense, node, error) &&
+           node_read_flag(node_get(node, "built"), &cluster->is_built, error) &&
+           read_room_list(tables, node_get(node, "cellars"), programme, &cluster->cellars, error) &&
+           read_room_list(tables, node_get(node, "upstairs"), programme, &cluster->upstairs,
+                          error) &&
+           read_pairs(cluster, tables, pairs, error) && read_edges(cluster, tables, edges, error) &&
+           read_letters(cluster, tables, node_get(node, "letters"), programme, error) &&
            node_read_flag(node_get(node, "outdoors"), &cluster->is_country, error) &&
            room_type_read(tables, node_get(node, "courtyard"), &cluster->courtyard, error);
 }
@@ -184,4 +219,9 @@ bool cluster_theme_check(const ClusterTheme *cluster, GError **error) {
                                  ADVICE);
     }
     return true;
+}
+
+void cluster_theme_clear(ClusterTheme *cluster) {
+    g_clear_pointer(&cluster->cellars, g_array_unref);
+    g_clear_pointer(&cluster->upstairs, g_array_unref);
 }

@@ -2,6 +2,8 @@
 #ifndef ROLLMAP_THEME_CLUSTER_THEME_H
 #define ROLLMAP_THEME_CLUSTER_THEME_H
 
+#include "theme/building_theme.h"
+#include "theme/cluster_sense.h"
 #include "theme/room_type.h"
 
 typedef enum { WALL_MISSING, WALL_SOLID, WALL_WAY, WALL_FIXTURE } WallKind;
@@ -22,6 +24,10 @@ typedef struct {
     WallResult edges[FACE_COUNT + 1];
     RoomType courtyard;
     bool is_country;
+    bool is_built; // on the ground, rather than cut from rock
+    GArray *cellars,
+        *upstairs; // of RoomType: for the dice of those levels, in place of `rooms`; or NULL
+    ClusterSense sense;
 
     // For letter dice, indexed from A.
     const Node *letter_dice; // each six letters, by face
@@ -29,8 +35,11 @@ typedef struct {
     WallResult letter_walls[LETTER_COUNT], letter_edges[LETTER_COUNT];
 } ClusterTheme;
 
-// Reads one file's section over what earlier files gave.
-bool cluster_theme_read(ClusterTheme *cluster, Tables *tables, const Node *node, GError **error);
+// Reads one file's section over what earlier files gave. If that file has a programme, a room may
+// be just the id of one of its rooms.
+bool cluster_theme_read(ClusterTheme *cluster, Tables *tables, const Node *node,
+                        const BuildingTheme *programme, GError **error);
+void cluster_theme_clear(ClusterTheme *cluster);
 // Fails if an entry is missing.
 bool cluster_theme_check(const ClusterTheme *cluster, GError **error);
 

@@ -19,6 +19,12 @@ static GArray *list_all(const Theme *theme) {
         g_array_append_vals(all, &theme->cluster.rooms[1], FACE_COUNT);
         g_array_append_val(all, theme->cluster.courtyard);
     }
+    for (int i = 0; theme->building.node && i < length_of(theme->building.rooms); i++)
+        g_array_append_val(all, programme_room(&theme->building, i)->type);
+    if (theme->cluster.cellars)
+        append_all(all, theme->cluster.cellars);
+    if (theme->cluster.upstairs)
+        append_all(all, theme->cluster.upstairs);
     if (theme->cluster.letter_dice)
         g_array_append_vals(all, theme->cluster.letter_rooms, LETTER_COUNT);
     for (int i = 0; theme->ruin.node && i < RUIN_SPACE_COUNT; i++)

@@ -3,14 +3,18 @@
 #include "base/words.h"
 
 bool room_type_read(Tables *tables, const Node *node, RoomType *type, GError **error) {
-    static const char *const KEYS[] = {"name",   "type",     "size",     "shape",    "text",
-                                       "secret", "features", "interior", "deserted", NULL};
+    static const char *const KEYS[] = {ROOM_TYPE_KEYS, NULL};
+    return room_type_read_among(tables, node, KEYS, type, error);
+}
+
+bool room_type_read_among(Tables *tables, const Node *node, const char *const *keys, RoomType *type,
+                          GError **error) {
     if (!node)
         return true;
     bool is_plain = node->kind != NODE_MAPPING;
     *type = (RoomType){.name = is_plain ? node : node_get(node, "name"),
                        .size = {.least = {4, 3}, .most = {6, 5}}};
-    if ((!is_plain && !node_check_mapping(node, KEYS, error)) ||
+    if ((!is_plain && !node_check_mapping(node, keys, error)) ||
         !tables_read_text(tables, type->name, error))
         return false;
     if (!type->name || !*type->name->text)

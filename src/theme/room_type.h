@@ -14,6 +14,11 @@ typedef struct {
 
 // Reads a plain name, or a mapping. A NULL node leaves the type alone.
 bool room_type_read(Tables *tables, const Node *node, RoomType *type, GError **error);
+// Likewise where the mapping may hold more: `keys` are all that it may have.
+#define ROOM_TYPE_KEYS                                                                             \
+    "name", "type", "size", "shape", "text", "secret", "features", "interior", "deserted"
+bool room_type_read_among(Tables *tables, const Node *node, const char *const *keys, RoomType *type,
+                          GError **error);
 // These replace an array's contents with a list's, unless the node is NULL.
 bool room_types_read(Tables *tables, const Node *list, GArray *types, GError **error);
 // An array of Way that would be empty gets a plain door.

@@ -42,10 +42,10 @@ static bool read_scale(Theme *theme, const Node *scale, GError **error) {
 }
 
 static bool read_document(Theme *theme, const Node *root, GError **error) {
-    static const char *const KEYS[] = {"name",         "about",   "place",  "extend",    "cluster",
-                                       "dungeon",      "tunnels", "ruin",   "tables",    "people",
-                                       "scale",        "props",   "groups", "interiors", "courses",
-                                       "architecture", "hull",    NULL};
+    static const char *const KEYS[] = {
+        "name",    "about",        "place",  "extend",   "cluster", "dungeon", "tunnels",
+        "ruin",    "tables",       "people", "scale",    "props",   "groups",  "interiors",
+        "courses", "architecture", "hull",   "building", "town",    NULL};
     const Node *tables = node_get(root, "tables");
     if (!node_check_mapping(root, KEYS, error) || !read_name(theme, root, error) ||
         !node_check_mapping(tables, NULL, error))
@@ -53,7 +53,11 @@ static bool read_document(Theme *theme, const Node *root, GError **error) {
     for (int i = 0; i < node_count(tables); i++)
         if (!tables_read(theme->tables, node_key(tables, i), node_value(tables, i), error))
             return false;
-    return cluster_theme_read(&theme->cluster, theme->tables, node_get(root, "cluster"), error) &&
+    const Node *building = node_get(root, "building");
+    return building_theme_read(&theme->building, theme->tables, building, error) &&
+           town_theme_read(&theme->town, node_get(root, "town"), error) &&
+           cluster_theme_read(&theme->cluster, theme->tables, node_get(root, "cluster"),
+                              building ? &theme->building : NULL, error) &&
            dungeon_theme_read(&theme->dungeon, theme->tables, node_get(root, "dungeon"), error) &&
            architecture_theme_read(&theme->architecture, theme->tables,
                                    node_get(root, "architecture"), error) &&
@@ -102,7 +106,8 @@ Theme *theme_load(const char *name, const FileProvider *provider, Warnings *warn
         if (i == 0)
             theme->cluster.node = theme->dungeon.node = NULL;
     }
-    if (!cluster_theme_check(&theme->cluster, error) ||
+    if (!building_theme_check(&theme->building, error) ||
+        !cluster_theme_check(&theme->cluster, error) ||
         !dungeon_theme_check(&theme->dungeon, error) ||
         !tunnels_theme_check(&theme->tunnels, error) || !ruin_theme_check(&theme->ruin, error) ||
         !course_theme_check(&theme->courses, error) || !tables_check(theme->tables, error))
@@ -113,6 +118,8 @@ Theme *theme_load(const char *name, const FileProvider *provider, Warnings *warn
 void theme_free(Theme *theme) {
     if (!theme)
         return;
+    building_theme_clear(&theme->building);
+    cluster_theme_clear(&theme->cluster);
     dungeon_theme_clear(&theme->dungeon);
     architecture_theme_clear(&theme->architecture);
     tunnels_theme_clear(&theme->tunnels);

@@ -4,12 +4,14 @@
 
 #include "parse/inheritance.h"
 #include "theme/architecture_theme.h"
+#include "theme/building_theme.h"
 #include "theme/cluster_theme.h"
 #include "theme/course_theme.h"
 #include "theme/dungeon_theme.h"
 #include "theme/hull_theme.h"
 #include "theme/people_theme.h"
 #include "theme/ruin_theme.h"
+#include "theme/town_theme.h"
 #include "theme/tunnels_theme.h"
 
 typedef struct {
@@ -18,6 +20,8 @@ typedef struct {
     double cell_size;
     const char *cell_unit;
     Tables *tables;
+    BuildingTheme building;
+    TownTheme town;
     ClusterTheme cluster;
     DungeonTheme dungeon;
     ArchitectureTheme architecture;

@@ -21,7 +21,16 @@ sheet:
 places: {a castle: eine Burg, a monastery: ein Kloster, a manor house: ein Herrenhaus,
   a tavern: eine Schenke, a monster’s lair: ein Monsterbau, a space station: eine Raumstation,
   a wild land: eine Wildnis, a dungeon: ein Verlies, a tomb: eine Gruft, a mine: ein Bergwerk,
-  a sewer: eine Kanalisation, a ruin: eine Ruine}
+  a sewer: eine Kanalisation, a ruin: eine Ruine, a cottage: eine Kate, a smithy: eine Schmiede,
+  a shop: ein Laden, a chapel: eine Kapelle, a mill: eine Mühle, a tower: ein Turm,
+  a warehouse: ein Lagerhaus, a guardhouse: ein Wachhaus, a town: eine Stadt}
+storeys: {Ground floor: Erdgeschoss, First floor: Erster Stock, Second floor: Zweiter Stock,
+  Third floor: Dritter Stock, Fourth floor: Vierter Stock, Fifth floor: Fünfter Stock,
+  Sixth floor: Sechster Stock, Cellar: Keller, Lower cellar: Tiefkeller}
+town:
+  size: {one: "{place} mit einem Gebäude", many: "{place} mit {count} Gebäuden"}
+  building: Gebäude
+  rooms: {one: "Raum {first}.", many: "Räume {first} bis {last}."}
 numbers: ["null", eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf]
 list: {more: "{first}, {next}", last: "{first} und {next}"}
 sides: {north: Norden, east: Osten, south: Süden, west: Westen}
@@ -47,6 +56,7 @@ target:
   room: zu Raum {number}
   place: ({name})
   level: zu Ebene {number}
+  storey: ({storey})
 
 key:
   room: Raum
@@ -105,6 +115,12 @@ key:
     down-off-map: Eine Leiter{side} führt hinab.
     up-off-map: Eine Leiter{side} führt hinauf.
     in: Eine Leiter{side} führt von draußen herein.
+  trapdoor:
+    down: Unter einer Falltür{side} führt eine Leiter hinab {target}.
+    up: Eine Leiter{side} führt durch eine Falltür hinauf {target}.
+    down-off-map: Unter einer Falltür{side} führt eine Leiter hinab.
+    up-off-map: Eine Leiter{side} führt hinauf zu einer Falltür.
+    in: Eine Leiter{side} führt von einer Falltür draußen herein.
   shaft:
     down: Ein Schacht{side} führt hinab {target}.
     up: Ein Schacht{side} führt hinauf {target}.

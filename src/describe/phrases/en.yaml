@@ -23,6 +23,12 @@ list: {more: "{first}, {next}", last: "{first} and {next}"}
 sides: {north: north, east: east, south: south, west: west}
 units: {ft: ft, yd: yd, m: m, in: in, cm: cm}
 
+# A town's sheet. {first} and {last} are the numbers of a building's rooms.
+town:
+  size: {one: "{place} of one building", many: "{place} of {count} buildings"}
+  building: Building
+  rooms: {one: "Room {first}.", many: "Rooms {first} to {last}."}
+
 # Beside stairs, and doors that leave the map.
 caption:
   down-to: down to room {number}
@@ -45,6 +51,7 @@ target:
   room: to room {number}
   place: to the {name}
   level: to level {number}
+  storey: ({storey})
 
 key:
   room: Room
@@ -103,6 +110,12 @@ key:
     down-off-map: A ladder{side} leads down.
     up-off-map: A ladder{side} leads up.
     in: A ladder{side} leads in from outside.
+  trapdoor:
+    down: A trapdoor{side} opens on a ladder down {target}.
+    up: A ladder{side} leads up through a trapdoor {target}.
+    down-off-map: A trapdoor{side} opens on a ladder down.
+    up-off-map: A ladder{side} leads up to a trapdoor.
+    in: A ladder{side} leads in from a trapdoor outside.
   shaft:
     down: A shaft{side} drops {target}.
     up: A shaft{side} rises {target}.

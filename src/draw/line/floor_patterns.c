@@ -3,6 +3,7 @@
 
 #include "draw/outline/noise.h"
 #include "draw/outline/outline.h"
+#include "model/storeys.h"
 
 enum { BOARDS_PER_CELL = 4, COURSES_PER_CELL = 2, COBBLES_PER_SIDE = 3, SALT = 0xf100 };
 
@@ -50,6 +51,14 @@ GArray *floors_of_level(const Map *map, int level) {
                                 .cells = grid_new(rect_grow(space_bounds(space), spill))};
         if (floor.flooring == FLOORING_PLAIN && level_at(map->graph, level).has_hull)
             floor.flooring = FLOORING_PLATING;
+        int ground = graph_ground_level(map->graph);
+        if (floor.flooring == FLOORING_PLAIN && level <= ground)
+            floor.flooring = enclosure_is_open(space->floor.enclosure) ? FLOORING_EARTH
+                             : level < ground                          ? FLOORING_BOARDS
+                                                                       : FLOORING_FLAGS;
+        floor.is_trodden =
+            (floor.flooring == FLOORING_EARTH || floor.flooring == FLOORING_COBBLES) &&
+            level <= ground;
         FOR_EACH (const Rect, cells, space->floor.cells)
             grid_fill(floor.cells, rect_grow(*cells, spill), 0);
         g_array_append_val(floors, floor);
@@ -83,21 +92,26 @@ static bool runs_south(const PatternedFloor *floor) {
 
 static void add_motifs(const Paver *paver, Motif *motif) {
     const PatternedFloor *floor = paver->floor;
+    double contrast = floor->is_trodden ? 1.5 : 0.5;
     FOR_CELLS (cell, paver->near)
         if (grid_get(floor->cells, cell) != NONE)
-            motif(
-                &(Square){.pen = paver->pen,
-                          .cell = cell,
-                          .variety = variety_at(floor->level + SALT, cell),
-                          .density = 0.5 + 0.5 * noise_at(floor->level, (Vec){cell.x, cell.y}, 2.7),
-                          .runs_south = runs_south(floor)});
+            motif(&(Square){
+                .pen = paver->pen,
+                .cell = cell,
+                .variety = variety_at(floor->level + SALT, cell),
+                .density = CLAMP(
+                    0.5 + contrast * noise_at(floor->level, (Vec){cell.x, cell.y}, 2.7), 0, 1),
+                .runs_south = runs_south(floor)});
 }
 
 // The floor's own colour, with a share of ink.
 static void use_shade(const Paver *paver, double ink) {
     const Style *style = paver->pen->style;
-    pen_use(paver->pen, colour_mix(flooring_colour(style, paver->floor->flooring),
-                                   style->colours[COLOUR_INK], ink));
+    Colour floor = flooring_colour(style, paver->floor->flooring);
+    if (paver->floor->is_trodden && paver->floor->flooring == FLOORING_EARTH)
+        floor = colour_mix(colour_mix(floor, style->colours[COLOUR_WOOD], 0.3),
+                           style->colours[COLOUR_INK], 0.06);
+    pen_use(paver->pen, colour_mix(floor, style->colours[COLOUR_INK], ink));
 }
 
 static void stroke_shade(const Paver *paver, double ink, double weight) {

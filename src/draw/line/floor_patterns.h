@@ -10,7 +10,8 @@ typedef struct {
     Flooring flooring;
     Rect bounds; // of the space's own cells
     bool is_cave_room;
-    Grid *cells; // those that its floor may reach into are not NONE
+    bool is_trodden; // in a house or a yard: earth is darker there, and cobbles lie in patches
+    Grid *cells;     // those that its floor may reach into are not NONE
 } PatternedFloor;
 
 // The flooring that a space is drawn with.

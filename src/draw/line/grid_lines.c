@@ -44,7 +44,8 @@ static void rule(const Pen *pen, const Plan *plan, Ruling ruling, Rect near) {
         cairo_set_dash(pen->cr, (double[]){0.34, 0.66}, 2, 0.17);
     // What little there is of a grid must be darker, to show among a floor's own lines.
     bool is_sparse = ruling == RULING_CROSSES || (ruling == RULING_DOTTED && plan->floors->len);
-    pen_use(pen, colour_mix(colours[COLOUR_GRID], colours[COLOUR_INK], is_sparse ? 0.38 : 0));
+    pen_use(pen, colour_mix(colours[COLOUR_GRID], colours[COLOUR_INK],
+                            is_sparse ? (plan->masonry ? 0.16 : 0.38) : 0));
     cairo_set_line_width(pen->cr, weight);
     cairo_stroke(pen->cr);
 }

@@ -3,10 +3,13 @@
 #include "draw/line/labels.h"
 
 #include "describe/headings.h"
+#include "describe/town_key.h"
 #include "draw/line/country.h"
 #include "model/exits.h"
+#include "model/storeys.h"
 
 static const double NUMBER_SIZE = 0.8;
+static const double SHARE_IN_BUILDING = 0.7; // whose rooms are small and full
 static const double SHARE_ON_DISC = 0.86;
 static const double CAPTION_SIZE = 0.42;
 static const double MARK_SIZE = 0.52;
@@ -54,8 +57,9 @@ static double spot_cost(const Labeller *labeller, const LabelWish *wish, Box ink
     if (cost >= most || (owner != wish->space && !(owner == NONE && wish->may_be_outside)))
         return INFINITY;
     // Outside, it keeps off the band round the walls too.
-    double clearance =
-        CLEARANCE + (owner == NONE ? labeller->setter->style->weights[WEIGHT_BAND] - 0.06 : 0);
+    double clearance = CLEARANCE + (owner == NONE && !labeller->plan->masonry
+                                        ? labeller->setter->style->weights[WEIGHT_BAND] - 0.06
+                                        : 0);
     if (obstacles_touch(labeller->obstacles, box_grow(ink, fmax(clearance, CLEARANCE))))
         return INFINITY;
     for (int i = 0; wish->rivals && i < length_of(wish->rivals); i++)
@@ -157,6 +161,8 @@ static void label_space(Labeller *labeller, int index) {
                       .colour = space->identity.number ? COLOUR_ACCENT : COLOUR_INK};
     wish.is_on_disc = space->identity.number && labeller->setter->style->effects[EFFECT_DISCS];
     wish.size *= wish.is_on_disc ? SHARE_ON_DISC : 1;
+    if (graph_ground_level(labeller->map->graph))
+        wish.size = fmin(wish.size, NUMBER_SIZE) * SHARE_IN_BUILDING;
     if (!wish.text || try_label(labeller, &wish) || !space->identity.number)
         return;
     wish.search = box_grow(wish.search, 2);
@@ -184,7 +190,7 @@ static void add_caption(Labeller *labeller, const char *text, Box subject, int s
             g_array_append_val(rivals, label->ink);
     LabelWish wish = {.text = text,
                       .face = FACE_ITALIC,
-                      .size = CAPTION_SIZE,
+                      .size = CAPTION_SIZE * (graph_ground_level(labeller->map->graph) ? 0.85 : 1),
                       .search = box_grow(subject, 1),
                       .subject = subject,
                       .space = space,
@@ -200,7 +206,7 @@ static void add_caption(Labeller *labeller, const char *text, Box subject, int s
         return;
     wish.space = space;
     wish.search = box_grow(subject, 2.5);
-    wish.may_be_outside = true;
+    wish.may_be_outside = !labeller->plan->masonry;
     wish.least_scale = 0.6;
     try_label(labeller, &wish);
 }
@@ -218,13 +224,17 @@ static void add_captions(Labeller *labeller, const PlanOptions *options) {
         if (labeller->plan->surround == SURROUND_COUNTRY)
             cells = box_around(country_bend(flight->level, box_centre(cells)), cells.w, cells.h);
         Rect approach = flight_approach(map->graph, flight);
+        // In a house the word stands where one steps on.
+        if (labeller->plan->masonry && flight->kind == SYMBOL_STAIRS && flight->link != NONE)
+            cells = box_of_rect(rect_intersection(rect_grow(approach, 1), flight->cells));
         bool is_way_in =
             flight->link != NONE && link_is_entrance(link_at(map->graph, flight->link));
         // Beyond a narrow band, a caption outside the wall is close enough.
         bool has_wide_band = labeller->setter->style->weights[WEIGHT_BAND] > 1;
         add_caption(labeller, text, cells, space,
-                    has_wide_band ? grid_get(labeller->owners, (Point){approach.x, approach.y})
-                                  : NONE,
+                    has_wide_band || labeller->plan->masonry
+                        ? grid_get(labeller->owners, (Point){approach.x, approach.y})
+                        : NONE,
                     is_way_in ? COLOUR_ACCENT : COLOUR_INK);
     }
     FOR_EACH (const Opening, opening, map->openings) {
@@ -269,6 +279,65 @@ static void add_marked_labels(Labeller *labeller) {
     }
 }
 
+// A large town is seen smaller, so its names grow.
+static double town_name_size(const Plan *plan) {
+    return CLAMP(sqrt((double)plan->cells.w * plan->cells.h) / 70, 0.85, 1.25);
+}
+
+// Behind the house if that is north or south of it, where the street is not; else wherever it fits.
+static void name_building(Labeller *labeller, const char *name, Rect cells) {
+    static const double BAND = 2.6;
+    Box house = box_of_rect(cells);
+    double size = town_name_size(labeller->plan);
+    Text text =
+        text_new_within(labeller->setter, name, FACE_BOLD, size, fmax(house.w + 2.5, 11 * size));
+    text_shorten(labeller->setter, &text, 3 * size);
+    const Box bands[] = {{house.x + house.w / 4, house.y - BAND, house.w / 2, BAND},
+                         {house.x + house.w / 4, house.y + house.h, house.w / 2, BAND},
+                         box_grow(house, 4)};
+    LabelWish wish = {.subject = house, .space = NONE};
+    Vec spot = box_centre(bands[0]);
+    for (int i = 0; i < COUNT_OF(bands); i++) {
+        wish.search = bands[i];
+        if (find_spot(labeller, &wish, box_grow(text_ink(&text), 0.15), &spot))
+            break;
+    }
+    add_label(labeller, text, spot, false);
+}
+
+static void name_buildings(Labeller *labeller, const Phrases *phrases) {
+    const Graph *graph = labeller->map->graph;
+    g_autofree Rect *bounds = g_new0(Rect, graph->buildings->len + 1);
+    FOR_EACH (const Space, space, graph->spaces)
+        if (space->floor.level == labeller->plan->level)
+            bounds[space->identity.building] =
+                rect_union(bounds[space->identity.building], space_bounds(space));
+    for (int i = 1; i <= length_of(graph->buildings); i++) {
+        g_autofree char *name = describe_building_name(graph, i, phrases);
+        if (!rect_is_empty(bounds[i]))
+            name_building(labeller, name, bounds[i]);
+    }
+}
+
+// Text lies level, so only a street that runs east and west shows its name, half way to the edge.
+static void name_streets(Labeller *labeller) {
+    Box frame = box_of_rect(labeller->plan->cells);
+    FOR_EACH (const Road, road, labeller->plan->scenery->roads->roads) {
+        int count = 0;
+        while (count < length_of(road->points) &&
+               box_overlaps(frame, box_around(AT(road->points, Vec, count), 1, 1)))
+            count++;
+        if (!road->name || (!road->is_green && (count < 12 || road->box.w < road->box.h)))
+            continue;
+        Vec middle = box_centre(road->box);
+        Text text = text_new_within(labeller->setter, road->name, FACE_ITALIC,
+                                    0.85 * town_name_size(labeller->plan), 12);
+        add_label(labeller, text,
+                  road->is_green ? (Vec){middle.x, middle.y + 2} : AT(road->points, Vec, count / 2),
+                  false);
+    }
+}
+
 void place_labels(Plan *plan, const Map *map, const Grid *owners, Obstacles *obstacles,
                   const PlanOptions *options) {
     Labeller labeller = {.plan = plan,
@@ -278,6 +347,12 @@ void place_labels(Plan *plan, const Map *map, const Grid *owners, Obstacles *obs
                          .obstacles = obstacles};
     add_marked_labels(&labeller);
     add_letters(&labeller);
+    if (options->is_overview) {
+        if (plan->scenery)
+            name_streets(&labeller);
+        name_buildings(&labeller, options->phrases);
+        return;
+    }
     for (int i = 0; !options->no_numbers && i < space_count(map->graph); i++)
         if (space_at(map->graph, i)->floor.level == plan->level)
             label_space(&labeller, i);

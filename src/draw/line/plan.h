@@ -3,6 +3,7 @@
 #define ROLLMAP_DRAW_LINE_PLAN_H
 
 #include "describe/phrases.h"
+#include "draw/building/scenery.h"
 #include "draw/line/hatching.h"
 #include "draw/line/hull.h"
 #include "draw/line/landscape.h"
@@ -56,6 +57,8 @@ typedef struct {
     GArray *terrain;      // of Stamp
     Landscape *landscape; // NULL but in open country
     Hull *hull;           // or NULL
+    Masonry *masonry;     // NULL but in a building, above its cellars
+    Scenery *scenery;     // NULL but on its ground
     Surround surround;
     bool has_grid;
 } Plan;
@@ -64,6 +67,7 @@ typedef struct {
     Typesetter setter;
     const Phrases *phrases;
     bool no_grid, no_numbers;
+    bool is_overview; // a town has its buildings' names in place of all other labels
 } PlanOptions;
 
 Plan *plan_new(const Map *map, int level, const PlanOptions *options);

@@ -23,13 +23,31 @@ static GArray *find_walls(const Plan *plan) {
     FOR_EACH (const Stamp, stamp, plan->stamps)
         if (stamp->is_mark && stamp_needs_wall(stamp))
             g_array_append_vals(partitions, (Stroke[]){stamp_span(stamp)}, 1);
-    GArray *walls = walls_from_rings(plan->rings, partitions);
+    GArray *walls =
+        walls_from_rings(plan->masonry ? plan->masonry->lines : plan->rings, partitions);
     open_walls_for_courses(walls, plan->courses, plan->cells);
     return walls;
 }
 
+static void add_masonry_obstacles(const Masonry *masonry, Obstacles *obstacles) {
+    FOR_EACH (const Ring, wall, masonry->thickness)
+        for (int i = 0; i < length_of(wall->corners); i++)
+            obstacles_add_line(obstacles, ring_edge(wall, i).from, ring_edge(wall, i).to, 0.1);
+    FOR_EACH (const Stroke, wall, masonry->low_walls)
+        obstacles_add_line(obstacles, wall->from, wall->to, 0.35);
+    FOR_EACH (const Stroke, rail, masonry->rails)
+        obstacles_add_line(obstacles, rail->from, rail->to, 0.25);
+    FOR_EACH (const Chimney, chimney, masonry->chimneys)
+        obstacles_add(obstacles, chimney_box(masonry, chimney));
+}
+
 static Obstacles *find_obstacles(const Plan *plan, const Style *style) {
-    Obstacles *obstacles = obstacles_new(rect_grow(plan->cells, plan->landscape ? 10 : 5));
+    Obstacles *obstacles =
+        obstacles_new(rect_grow(plan->cells, plan->landscape || plan->scenery ? 10 : 5));
+    if (plan->masonry)
+        add_masonry_obstacles(plan->masonry, obstacles);
+    if (plan->scenery)
+        roads_add_obstacles(plan->scenery->roads, obstacles);
     if (plan->landscape)
         landscape_add_obstacles(plan->landscape, obstacles);
     if (plan->hull)
@@ -60,6 +78,11 @@ static Box measure(const Plan *plan, const Style *style) {
     if (plan->landscape)
         return plan->landscape->frame;
     Box box = plan->hull ? plan->hull->box : box_of_rect(plan->cells);
+    if (plan->masonry) {
+        rim = 0.2;
+        box = plan->scenery ? box_union(plan->masonry->box, plan->scenery->frame)
+                            : plan->masonry->box;
+    }
     FOR_EACH (const Ring, ring, plan->rings)
         box = box_union(box, box_grow(ring->box, rim));
     FOR_EACH (const CourseFigure, course, plan->courses)
@@ -116,9 +139,12 @@ static void decorate(Plan *plan, const Map *map, const Grid *owners, const Hinte
         }
     }
     plan->terrain = scatter_terrain(map, plan->level, hinterland, obstacles);
-    plan->debris = style->effects[EFFECT_DEBRIS] && !plan->landscape && !plan->hull
-                       ? scatter_debris(map, plan->level, owners, obstacles)
-                       : ARRAY_OF(Debris);
+    if (plan->scenery)
+        scenery_plant(plan->scenery, plan->masonry, owners, obstacles, style, plan->objects);
+    plan->debris =
+        style->effects[EFFECT_DEBRIS] && !plan->landscape && !plan->hull && !plan->masonry
+            ? scatter_debris(map, plan->level, owners, obstacles)
+            : ARRAY_OF(Debris);
     plan->floors = style->effects[EFFECT_FLOORS] && plan->surround != SURROUND_COUNTRY
                        ? floors_of_level(map, plan->level)
                        : ARRAY_OF(PatternedFloor);
@@ -132,32 +158,44 @@ static void decorate(Plan *plan, const Map *map, const Grid *owners, const Hinte
             hatch_rock(map, plan->level, edges, owners, plan->aprons, style->weights[WEIGHT_BAND]);
 }
 
+static void raise_building(Plan *plan, const Map *map, const Grid *owners, const Style *style) {
+    plan->masonry = masonry_new(map, plan->level, plan->rings, owners, style);
+    if (plan->surround != SURROUND_GROUND || rect_is_empty(plan->cells))
+        return;
+    plan->scenery = scenery_new(map, plan->masonry, owners, style);
+    plan->scenery->has_grid = plan->has_grid && graph_is_town(map->graph);
+}
+
 Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
     const Style *style = options->setter.style;
     g_autoptr(Grid) owners = map_owners(map, level, 0);
     g_autoptr(Hinterland) hinterland =
         level_is_country(map->graph, level) ? hinterland_new(map, level, owners) : NULL;
     bool has_hull = level_at(map->graph, level).has_hull;
+    bool is_built = level_is_built(map->graph, level) && !has_hull;
     Plan *plan = g_new(Plan, 1);
-    *plan = (Plan){.level = level,
-                   .cells = owners->bounds,
-                   .rings = outline_level(
-                       map, level, has_hull || (style->effects[EFFECT_CHAMFER] && !hinterland)),
-                   .stamps = stamps_of_level(map, level, style, owners),
-                   .objects = objects_of_level(map, level, owners, style),
-                   .labels = ARRAY_OF(Label),
-                   .courses = course_figures_of_level(map, level, owners),
-                   .pools = pools_of_level(map, level, owners),
-                   .gulfs = gulfs_of_level(map, level, owners),
-                   .tints = ARRAY_OF(Mark),
-                   .lines = hinterland ? country_lines(map, hinterland) : ARRAY_OF(Line),
-                   .landscape = hinterland ? landscape_new(map, hinterland) : NULL,
-                   .hull = has_hull ? hull_new(map, level, owners) : NULL,
-                   .surround = level_at(map->graph, level).surround,
-                   .has_grid = !options->no_grid && !level_is_country(map->graph, level)};
+    *plan = (Plan){
+        .level = level,
+        .cells = owners->bounds,
+        .rings = outline_level(
+            map, level, has_hull || (style->effects[EFFECT_CHAMFER] && !hinterland && !is_built)),
+        .stamps = stamps_of_level(map, level, style, owners),
+        .objects = objects_of_level(map, level, owners, style),
+        .labels = ARRAY_OF(Label),
+        .courses = course_figures_of_level(map, level, owners),
+        .pools = pools_of_level(map, level, owners),
+        .gulfs = gulfs_of_level(map, level, owners),
+        .tints = ARRAY_OF(Mark),
+        .lines = hinterland ? country_lines(map, hinterland) : ARRAY_OF(Line),
+        .landscape = hinterland ? landscape_new(map, hinterland) : NULL,
+        .hull = has_hull ? hull_new(map, level, owners) : NULL,
+        .surround = level_at(map->graph, level).surround,
+        .has_grid = !options->no_grid && !level_is_country(map->graph, level)};
     if (plan->landscape)
         bend(plan);
-    bool is_rough = style->effects[EFFECT_ROUGH] && !plan->landscape && !plan->hull;
+    if (is_built)
+        raise_building(plan, map, owners, style);
+    bool is_rough = style->effects[EFFECT_ROUGH] && !plan->landscape && !plan->hull && !is_built;
     if (is_rough)
         facet_caves(map->graph, level, plan->rings);
     plan->swellings =
@@ -195,5 +233,7 @@ void plan_free(Plan *plan) {
     g_array_unref(plan->terrain);
     landscape_free(plan->landscape);
     hull_free(plan->hull);
+    masonry_free(plan->masonry);
+    scenery_free(plan->scenery);
     g_free(plan);
 }

@@ -1,6 +1,7 @@
 // Paints a plan's layers. Only what comes near the clip is drawn, as a PNG is painted in bands.
 #include "draw/line/plan.h"
 
+#include "draw/building/masonry_paint.h"
 #include "draw/course/course_paint.h"
 #include "draw/line/borders.h"
 #include "draw/line/cave_relief.h"
@@ -16,6 +17,7 @@
 
 static const double SHADOW_CELLS = 0.17;
 static const double SHADOW_OPACITY = 0.19;
+static const double PARTITION_SHARE = 0.8; // of the weight of a wall in rock
 static const double HULL_CELLS = 0.035;
 
 static void paint_band(const Pen *pen, const Plan *plan, Box visible) {
@@ -53,7 +55,11 @@ static void paint_rock(const Pen *pen, const Plan *plan, Box visible) {
         landscape_paint_ground(pen, plan->landscape, visible);
         return;
     }
-    if (plan->hull) {
+    if (plan->scenery)
+        scenery_paint(pen, plan->scenery, visible);
+    if (plan->masonry) {
+        masonry_paint_roofs(pen, plan->masonry, visible);
+    } else if (plan->hull) {
         hull_paint(pen, plan->hull, visible);
     } else if (plan->surround == SURROUND_ROCK) {
         cairo_save(pen->cr);
@@ -156,7 +162,9 @@ static void paint_floor(const Pen *pen, const Plan *plan, Box visible) {
         pen_finish(pen, FINISH_BLANK);
     }
     paint_floorings(pen, plan, visible);
-    bool has_shadow = pen->style->effects[EFFECT_SHADOW] && plan->walls->len;
+    if (plan->masonry && pen->style->effects[EFFECT_SHADOW])
+        masonry_paint_shadow(pen, plan->masonry, visible);
+    bool has_shadow = pen->style->effects[EFFECT_SHADOW] && plan->walls->len && !plan->masonry;
     if (has_shadow || plan->tints->len || plan->debris->len) {
         rings_add_path(pen->cr, plan->rings, visible);
         pen_clip(pen);
@@ -179,13 +187,15 @@ static void paint_walls(const Pen *pen, const Plan *plan, Box visible) {
     if (plan->hull)
         hull_paint_frames(pen, plan->hull, visible);
     cairo_set_miter_limit(pen->cr, 2.5);
+    if (plan->masonry)
+        masonry_paint_walls(pen, plan->masonry, visible);
     // The corner of a square end would show through the wall that it meets at a slant.
     for (int is_round = 0; is_round < 2; is_round++) {
         FOR_EACH (const WallLine, wall, plan->walls)
             if (wall_ends_off_grid(wall) == is_round)
                 wall_add_path(pen->cr, wall, visible);
         cairo_set_line_cap(pen->cr, is_round ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_SQUARE);
-        pen_stroke(pen, pen->style->weights[WEIGHT_WALL]);
+        pen_stroke(pen, (plan->masonry ? PARTITION_SHARE : 1) * pen->style->weights[WEIGHT_WALL]);
     }
 }
 

@@ -1,8 +1,12 @@
 #include "draw/line/plan_stamps.h"
 
+#include "draw/building/house_stamps.h"
+#include "draw/building/masonry.h"
 #include "draw/line/gulfs.h"
 #include "draw/line/plan_objects.h"
 #include "draw/outline/noise.h"
+#include "model/exits.h"
+#include "model/storeys.h"
 
 static const double ENTRANCE_ARROW_CELLS = 0.78; // from the wall
 
@@ -12,7 +16,7 @@ static void add_feature_stamp(GArray *stamps, const Graph *graph, const Grid *ow
     Rect cells = feature->cells;
     int owner = grid_get(owners, (Point){cells.x, cells.y});
     Stamp stamp = {
-        .symbol = feature->kind,
+        .symbol = feature_symbol(graph, feature),
         .centre = box_centre(box_of_rect(cells)),
         .facing = feature->facing,
         .width = is_sideways ? cells.h : cells.w,
@@ -23,6 +27,9 @@ static void add_feature_stamp(GArray *stamps, const Graph *graph, const Grid *ow
             grid_is_all(owners, rect_move(cells, side_turn(feature->facing, 1), 1), owner) ||
             grid_is_all(owners, rect_move(cells, side_turn(feature->facing, -1), 1), owner),
         .is_in_gulf = feature_is_in_gulf(feature) && !feature->secret,
+        .arrow = !graph_ground_level(graph) || feature->link == NONE ? 0
+                 : flight_leads_up(graph, feature)                   ? -1
+                                                                     : 1,
         .letter = feature->letter,
         .is_party = feature->kind == SYMBOL_PERSON && !*feature->letter.text,
         .variety = variety_at(feature->level, (Point){cells.x, cells.y})};
@@ -60,7 +67,7 @@ static bool wants_jambs(const Graph *graph, const Opening *opening, int here, in
 }
 
 static void add_opening_stamps(GArray *stamps, const Graph *graph, const Grid *owners,
-                               const Opening *opening) {
+                               const Opening *opening, const Style *style) {
     int here = grid_get(owners, opening->cell);
     int there = grid_get(owners, point_step(opening->cell, opening->side));
     Stamp stamp = {
@@ -72,8 +79,11 @@ static void add_opening_stamps(GArray *stamps, const Graph *graph, const Grid *o
         .variety = variety_at(opening->level, opening->cell)};
     const Link *link = opening->link == NONE ? NULL : link_at(graph, opening->link);
     if (link && link_is_entrance(link) && (here == NONE || there == NONE)) {
+        double wall =
+            level_is_built(graph, opening->level) ? fabs(wall_reach(graph, here, there, style)) : 0;
         Stamp arrow = {.symbol = SYMBOL_ENTRANCE,
-                       .centre = vec_move(stamp.centre, stamp.facing, ENTRANCE_ARROW_CELLS),
+                       .centre =
+                           vec_move(stamp.centre, stamp.facing, ENTRANCE_ARROW_CELLS + wall / 2),
                        .facing = side_opposite(stamp.facing),
                        .width = 0.7,
                        .depth = 0.7};
@@ -88,6 +98,7 @@ static void add_opening_stamps(GArray *stamps, const Graph *graph, const Grid *o
         stamp.facing = is_forward ? opening->side : side_opposite(opening->side);
         stamp.way.one_way = opening->kind != SYMBOL_DROP; // which shows its direction itself
     }
+    suit_stamp_to_house(&stamp, graph, owners, opening, style);
     g_array_append_val(stamps, stamp);
 }
 
@@ -150,7 +161,7 @@ GArray *stamps_of_level(const Map *map, int level, const Style *style, const Gri
             add_underpass_stamps(stamps, space);
     FOR_EACH (const Opening, opening, map->openings)
         if (opening->level == level)
-            add_opening_stamps(stamps, map->graph, owners, opening);
+            add_opening_stamps(stamps, map->graph, owners, opening, style);
     FOR_EACH (const Mark, mark, map->marks)
         if (mark->level == level && mark->kind == MARK_SYMBOL)
             add_mark_stamp(stamps, mark);

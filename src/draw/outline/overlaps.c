@@ -16,7 +16,10 @@ typedef struct {
     GArray *is_met;     // of bool: for each corner, whether some ring meets it there
 } Contacts;
 
+// A yard has no wall of its own against anything that is built.
 static int rank_of(const Space *space) {
+    if (enclosure_is_open(space->floor.enclosure))
+        return -1;
     int firmness = space->floor.shape == SHAPE_CAVE          ? 0
                    : shape_is_square_cut(space->floor.shape) ? 2
                                                              : 1;

@@ -43,10 +43,11 @@ bool stamp_is_ground(const Stamp *stamp) {
     const SymbolInfo *info = symbol_info(stamp->symbol);
     bool is_line = info->is_border && stamp->is_in_country && stamp->symbol != SYMBOL_FORD &&
                    stamp->symbol != SYMBOL_BRIDGE && !way_needs_door(stamp->way);
-    return (info->is_terrain && !stamp->is_mark && stamp->width * stamp->depth > 1) ||
-           ((stamp->symbol == SYMBOL_OPEN || (stamp->symbol == SYMBOL_WATER && !stamp->is_mark) ||
-             is_line) &&
-            !stamp->way.secret);
+    return !stamp->is_on_porch && !stamp->is_gate &&
+           ((info->is_terrain && !stamp->is_mark && stamp->width * stamp->depth > 1) ||
+            ((stamp->symbol == SYMBOL_OPEN || (stamp->symbol == SYMBOL_WATER && !stamp->is_mark) ||
+              is_line) &&
+             !stamp->way.secret));
 }
 
 bool stamp_needs_wall(const Stamp *stamp) {
@@ -63,6 +64,14 @@ bool has_door_leaf(const Stamp *stamp) {
 Box stamp_box(const Stamp *stamp) {
     if (stamp->is_slanted)
         return box_around(stamp->centre, 1, 1);
+    if (stamp->swing) {
+        double length =
+            stamp->symbol == SYMBOL_DOUBLE_DOOR ? fmin(stamp->width / 2, 1) : fmin(stamp->width, 1);
+        Vec middle = vec_move(stamp->centre, stamp->facing, stamp->swing * 0.3 * length);
+        double reach = 0.8 * length;
+        return side_is_east_or_west(stamp->facing) ? box_around(middle, reach, stamp->width - 0.2)
+                                                   : box_around(middle, stamp->width - 0.2, reach);
+    }
     double width = stamp->width - 0.12;
     double depth = stamp->depth - 0.12;
     if (stamp_is_on_wall(stamp)) {

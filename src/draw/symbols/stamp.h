@@ -21,6 +21,12 @@ typedef struct {
     bool is_party;       // a person with no letter
     bool is_in_gulf;     // over or a part of one that the plan paints whole
     bool is_mark;
+    // In a building.
+    double wall_reach; // how far its wall reaches the way it faces, or below 0 the other way
+    bool is_built, is_gate, is_on_porch;
+    int swing; // a leaf opens the way it faces for 1, and the other way for -1; 0 is drawn shut
+    int hinge; // at its left end for -1, as seen facing south, and at its right for 1
+    int arrow; // on stairs, leading off this floor: 1 the way they face, -1 the other way
     bool is_tinted;
     Colour tint;   // instead of the floor's colour
     Letter letter; // of a person

@@ -23,6 +23,9 @@ void stamp_paint(const Pen *pen, const Stamp *stamp) {
     Style tinted = *pen->style;
     if (stamp->is_tinted)
         tinted.colours[COLOUR_FLOOR] = style_tint(pen->style, stamp->tint);
-    (stamp_is_on_wall(stamp) ? paint_wall_symbol : paint_floor_symbol)(&(Pen){cr, &tinted}, stamp);
+    SymbolPainter *painter = !stamp_is_on_wall(stamp) ? paint_floor_symbol
+                             : stamp->is_built        ? paint_house_symbol
+                                                      : paint_wall_symbol;
+    painter(&(Pen){cr, &tinted}, stamp);
     cairo_restore(cr);
 }

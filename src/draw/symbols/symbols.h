@@ -25,4 +25,7 @@ void dash_as_hidden(const Pen *pen);
 // Turns the context back, for a figure that has an upright.
 void stand_upright(const Pen *pen, const Stamp *stamp);
 
+// A wall symbol in a building, whose wall may be thick or low.
+void paint_house_symbol(const Pen *pen, const Stamp *stamp);
+
 #endif

@@ -52,6 +52,20 @@ static void shade_steps(const Pen *pen, const Stamp *stamp, int treads, double r
     }
 }
 
+static void paint_rails_and_arrow(const Pen *pen, const Stamp *stamp) {
+    double tip = stamp->arrow * (stamp->depth / 2 - 0.25);
+    for (int hand = -1; hand <= 1; hand += 2)
+        pen_add_line(pen, hand * (stamp->width / 2 - 0.03), -stamp->depth / 2,
+                     hand * (stamp->width / 2 - 0.03), stamp->depth / 2);
+    pen_stroke(pen, 0.06);
+    pen_add_line(pen, 0, -tip, 0, tip - 0.1 * stamp->arrow);
+    pen_stroke(pen, 0.035);
+    const Vec head[] = {
+        {-0.14, tip - 0.3 * stamp->arrow}, {0.14, tip - 0.3 * stamp->arrow}, {0, tip}};
+    pen_add_polygon(pen, head, COUNT_OF(head));
+    pen_finish(pen, FINISH_SOLID);
+}
+
 // The treads narrow as they go down.
 static void paint_stairs(const Pen *pen, const Stamp *stamp) {
     int treads = MAX((int)(4 * stamp->depth), 5);
@@ -69,6 +83,8 @@ static void paint_stairs(const Pen *pen, const Stamp *stamp) {
         pen_add_line(pen, -half, run * (along - 0.5), half, run * (along - 0.5));
     }
     pen_stroke(pen, (is_shaded ? 0.7 : 1.3) * pen->style->weights[WEIGHT_SYMBOL]);
+    if (is_shaded && stamp->arrow)
+        paint_rails_and_arrow(pen, stamp);
 }
 
 static void paint_spiral(const Pen *pen, const Stamp *stamp) {

@@ -33,12 +33,36 @@ bool site_backs_on_wall(const Site *site, Rect cells, Side side, int space) {
     return !site_has(site, edge, 1 << side);
 }
 
+// A house needs room inside a wide door and outside a door on a yard, and a cart needs more.
+static void keep_approach_clear(Site *site, const Opening *door, Rect threshold, Side heading) {
+    enum { CART_CELLS = 3 };
+    const Graph *graph = site->map->graph;
+    int owner = grid_get(site->owners, (Point){threshold.x, threshold.y});
+    if (owner == NONE || door->link == NONE || link_at(graph, door->link)->way.secret)
+        return;
+    Enclosure enclosure = space_at(graph, owner)->floor.enclosure;
+    bool is_yard = enclosure == ENCLOSURE_YARD || enclosure == ENCLOSURE_WARD;
+    bool is_wide = door->kind == SYMBOL_DOUBLE_DOOR;
+    int depth = is_yard && is_wide ? CART_CELLS
+                : is_yard || (is_wide && enclosure == ENCLOSURE_HOUSE &&
+                              link_is_entrance(link_at(graph, door->link)))
+                    ? 2
+                    : 1;
+    for (int i = 1; i < depth && grid_is_all(site->owners, rect_move(threshold, heading, i), owner);
+         i++)
+        site_mark(site, rect_move(threshold, heading, i), CELL_KEPT_CLEAR);
+}
+
 static void mark_opening(Site *site, const Opening *opening) {
     Rect cells = opening_cells(opening);
     bool is_window = opening->kind == SYMBOL_WINDOW || opening->kind == SYMBOL_ARROW_SLIT;
     int clear = is_window ? 0 : CELL_KEPT_CLEAR;
     site_mark(site, cells, 1 << opening->side | clear);
     site_mark(site, rect_move(cells, opening->side, 1), 1 << side_opposite(opening->side) | clear);
+    if (site->map->graph->placer != PLACER_BUILDING)
+        return;
+    keep_approach_clear(site, opening, cells, side_opposite(opening->side));
+    keep_approach_clear(site, opening, rect_move(cells, opening->side, 1), opening->side);
 }
 
 static void mark_feature(Site *site, const Feature *feature) {
@@ -48,8 +72,17 @@ static void mark_feature(Site *site, const Feature *feature) {
     bool blocks = feature_is_solid(feature) && !is_flight;
     site_mark(site, feature->cells,
               CELL_TAKEN | (blocks ? CELL_BLOCKED : 0) | (is_flight ? CELL_FLIGHT : 0));
-    if (is_flight)
-        site_mark(site, flight_approach(site->map->graph, feature), CELL_KEPT_CLEAR);
+    if (!is_flight)
+        return;
+    Rect approach = flight_approach(site->map->graph, feature);
+    site_mark(site, approach, CELL_KEPT_CLEAR);
+    // In a house one must also be able to step aside from the foot of the stairs.
+    int room = grid_get(site->owners, (Point){approach.x, approach.y});
+    FOR_SIDES (side)
+        if (site->map->graph->placer == PLACER_BUILDING && feature->kind == SYMBOL_STAIRS &&
+            !feature->secret && side_axis(side) != side_axis(feature->facing) &&
+            grid_is_all(site->owners, rect_move(approach, side, 1), room))
+            site_mark(site, rect_move(approach, side, 1), CELL_KEPT_CLEAR);
 }
 
 // A curved or slanting wall cuts through the cells at the corners of its floor.
@@ -96,6 +129,22 @@ static void mark_rims(Site *site) {
             site_mark(site, rect_of_cell(cell), CELL_RIM);
 }
 
+// A house's walls and chimneys reach into its yard.
+static void mark_foot_of_walls(Site *site, int yard) {
+    const Graph *graph = site->map->graph;
+    Rect bounds = space_bounds(space_at(graph, yard));
+    FOR_CELLS (cell, bounds) {
+        FOR_SIDES (side) {
+            int beyond = grid_get(site->owners, point_step(cell, side));
+            Enclosure enclosure =
+                beyond == NONE ? ENCLOSURE_YARD : space_at(graph, beyond)->floor.enclosure;
+            if (grid_get(site->owners, cell) == yard &&
+                (enclosure == ENCLOSURE_HOUSE || enclosure == ENCLOSURE_TOWER))
+                site_mark(site, rect_of_cell(cell), CELL_EAVES);
+        }
+    }
+}
+
 // A bank that no way leads to must stay bare.
 static void mark_stranded_banks(Site *site, const Grid *footing, int space) {
     enum { DRY, REACHED };
@@ -133,10 +182,12 @@ Site *site_new(Map *map, int level) {
     site->marks = grid_new(site->owners->bounds);
     for (int i = 0; i < space_count(map->graph); i++) {
         const SpaceFloor *floor = &space_at(map->graph, i)->floor;
-        if (floor->level == level && !shape_is_square_cut(floor->shape))
-            mark_cut_cells(site, i);
-        else if (floor->level == level && floor->outline->len)
+        if (floor->level == level && enclosure_is_open(floor->enclosure))
+            mark_foot_of_walls(site, i);
+        if (floor->level == level && floor->outline->len && floor->shape != SHAPE_CAVE)
             mark_outline_cuts(site, i);
+        else if (floor->level == level && !shape_is_square_cut(floor->shape))
+            mark_cut_cells(site, i);
     }
     if (level_is_country(map->graph, level))
         mark_rims(site);

@@ -15,6 +15,7 @@ enum {
     CELL_FLIGHT = 512,    // under stairs, a ladder or the like
     CELL_DRESSED = 1024,  // by dressing that stands on the floor
     CELL_COURSE = 2048,   // by a course or its bridge, or cut off by one
+    CELL_EAVES = 4096,    // in a yard, and partly under the thick wall of a house
 };
 
 typedef struct {

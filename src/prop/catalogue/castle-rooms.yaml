@@ -114,6 +114,7 @@ interiors:
     clutter: [1 grate, 3 stain, 1 firewood]
   castle-courtyard:
     floor: cobbles
+    open-air: yes
     groups: [well-with-bucket, tree, 1-2 archery-butt, straw-knight, water-trough, 0-1 cart,
              0-1 tethered-horse]
     clutter: [1 torch, 1-2 straw|puddle, 0-1 hen]

@@ -17,8 +17,8 @@ props:
     size: 0.6x0.5
     stands: floor
     solids:
-      - rock 0.66 0.5 smooth top 0.005 straw edgeless
-      - line -0.16 -0.1 0.1 -0.16 ring 5 jitter 0.09
+      - box 0.3 0.03 top 0.005 straw edgeless at 0.06 -0.1 turn 20 ring 3 jitter 0.13
+      - line -0.1 -0.12 0.1 -0.17 ring 7 jitter 0.12
   coins:
     size: 0.3
     stands: floor

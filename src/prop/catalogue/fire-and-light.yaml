@@ -36,8 +36,9 @@ props:
     underfoot: yes
     light: {colour: "#ffc070", reach: 3.4}
     solids:
-      - prism 0.06 -0.11 0.12 0 0.06 0.11 -0.06 0.11 -0.12 0 -0.06 -0.11 top 0.24 flame
-      - oval 0.09 base 0.24 top 0.3 iron
+      - box 0.22 0.22 top 0.24 flame
+      - line -0.11 -0.11 0.11 0.11 mirror
+      - oval 0.07 base 0.24 top 0.3 iron
   brazier:
     size: 0.58
     light: {colour: "#ff9440", reach: 4.5}
@@ -52,10 +53,10 @@ props:
     light: {colour: "#ff9440", reach: 5}
     solids:
       - box 0.3 0.2 top 0.04 stone at -0.45 0.3 times 4 0.3 0
-      - box 1 0.5 top 0.05 slate at 0 -0.05
-      - prism -0.75 -0.44 0.75 -0.44 0.75 0.2 0.45 0.2 0.3 -0.2 -0.3 -0.2 -0.45 0.2 -0.75 0.2
+      - box 1.2 0.56 top 0.05 slate at 0 -0.08
+      - prism -0.75 -0.44 0.75 -0.44 0.75 0.2 0.58 0.2 0.44 -0.3 -0.44 -0.3 -0.58 0.2 -0.75 0.2
         top 1.5 stone
-      - prism -0.75 -0.44 0.75 -0.44 0.75 0.2 0.45 0.2 0.3 -0.2 -0.3 -0.2 -0.45 0.2 -0.75 0.2
+      - prism -0.75 -0.44 0.75 -0.44 0.75 0.2 0.58 0.2 0.44 -0.3 -0.44 -0.3 -0.58 0.2 -0.75 0.2
         inlay hollow
       - box 0.46 0.09 round 0.04 base 0.05 top 0.14 wood at 0 0.02 turn 22 mirror
       - flames base 0.14 at 0 0.01
@@ -83,8 +84,10 @@ props:
     light: {colour: "#ff8c3c", reach: 3}
     solids:
       - box 0.5 0.3 top 0.35 stone at 0 0.33
-      - turned 0.46 0 0.46 0.45 0.33 0.75 0.12 0.9 clay at 0 -0.03
-      - oval 0.14 inlay hollow at 0 -0.03
+      - turned 0.46 0 0.46 0.45 0.33 0.75 0.12 0.9 stone at 0 -0.03
+      - oval 0.68 inlay slate at 0 -0.03
+      - box 0.34 0.2 inlay slate at 0 0.36
+      - oval 0.16 0.11 inlay straw at 0.14 -0.03 ring 3
       - box 0.3 0.1 inlay flame top 0.36 at 0 0.43
   forge:
     size: 1.2x0.86

@@ -276,15 +276,6 @@ groups:
       - counter at 0 1.38 span 0.3
       - tapped-cask every 0.5 margin 0.2 at 0 0.4 vary 2
       - stool every 0.66 margin 0.2 at 0 1.84 jitter 0.03 dressing
-  island-bar:
-    place: centre
-    size: 3x3
-    pieces:
-      - counter at 0 -0.82 span 0.4
-      - counter at 0 0.82 span 0.4
-      - keg every 0.42 margin 0.7 vary 90 dressing
-      - stool every 0.7 margin 0.3 at 0 -1.3 jitter 0.04 dressing
-      - stool every 0.7 margin 0.3 at 0 1.3 jitter 0.04 dressing
   larder-table:
     place: floor
     size: 1x1

@@ -111,6 +111,7 @@ interiors:
     clutter: [1-2 flower-pot|basket, 1 watering-can]
   knot-garden:
     floor: grass
+    open-air: yes
     formal: yes
     groups: [parterre, garden-seat, 2 topiary, many flower-border|knot-bed]
     clutter: [1-2 flower-pot]

@@ -106,6 +106,7 @@ interiors:
     clutter: [2 moss, 1 candle-stand]
   cloister-garth:
     floor: grass
+    open-air: yes
     groups: [fountain, 2 flower-border, garden-seat, 0-1 hive-row, 0-1 tree, 1-2 pot-plants]
     clutter: [1 watering-can|basket, 1 moss]
   cloister: cloister-garth

@@ -2,30 +2,40 @@
 interiors:
   taproom:
     floor: boards
-    groups: [bar>short-bar>counter, fireside>fireplace, 2-3 round-table-with-chairs>table-for-two,
-             1 table-with-benches|booth, 1 barrel-table,
-             many table-by-wall|table-for-two|wall-trestle]
-    clutter: [1 lantern|cloak-pegs, 0-1 mug|stain, 0-1 antlers|broom]
+    groups: [inn-corner-bar>inn-wall-bar>inn-narrow-bar>bar>short-bar>counter,
+             inn-fireside>fireside>fireplace, inn-long-table>table-with-benches,
+             2 inn-round-table>table-for-two, 1 inn-long-table>booth,
+             2 round-table-with-chairs>table-for-two, many table-by-wall|wall-trestle,
+             2 barrel-table]
+    clutter: [1 lantern|cloak-pegs, 0-1 mug, 0-1 antlers|broom]
   alehouse:
-    floor: straw
-    groups: [short-bar>counter, inglenook>fireplace, 2 trestle>table-with-benches, cask-row,
-             2-3 barrel-table, many wall-bench]
-    clutter: [1-2 lantern, 1 mug|stain, 1 hams]
+    floor: boards
+    groups: [inn-corner-bar>inn-wall-bar>inn-narrow-bar>bar>short-bar>counter,
+             inn-fireside>fireside>fireplace, 2 inn-long-table>table-with-benches, inn-round-table,
+             trestle>table-with-benches, 2 round-table-with-chairs>table-for-two, 2-3 barrel-table,
+             many wall-trestle|wall-bench]
+    clutter: [1 lantern, 1 mug|straw, 0-1 hams]
   coaching-taproom:
     floor: flags
-    groups: [long-bar>bar>short-bar>counter, inglenook>fireplace, 2-3 booth>table-by-wall,
-             2 table-with-stools>table-for-two, clock, 1 barrel-table, many wall-trestle]
+    groups: [inn-corner-bar>long-bar>inn-wall-bar>inn-narrow-bar>short-bar>counter,
+             inn-fireside>fireside>fireplace, inn-long-table>table-with-benches,
+             2 inn-round-table>table-for-two, 2 booth>table-by-wall,
+             2 table-with-stools>table-for-two, clock, many wall-trestle, 1 barrel-table]
     clutter: [1 cloak-pegs, 1 lantern]
   crowded-taproom:
     floor: boards
-    groups: [island-bar>short-bar>counter, fireplace, 1-2 booth>table-by-wall,
-             2 round-table-with-chairs>table-for-two, 2 barrel-table, many table-by-wall|wall-bench]
-    clutter: [1-2 lantern, 1 mug|stain]
+    groups: [inn-corner-bar>inn-wall-bar>inn-narrow-bar>bar>short-bar>counter,
+             inn-fireside>fireside>fireplace, inn-long-table>table-with-benches,
+             4 inn-round-table|round-table-with-chairs, 1-2 booth>table-by-wall, 2 table-for-two,
+             many table-by-wall|wall-trestle, 3 barrel-table]
+    clutter: [1 lantern, 1 mug|stain]
   music-taproom:
     floor: boards
-    groups: [short-bar>counter, stage, 3 round-table-with-chairs>table-for-two, fireplace,
-             2 barrel-table, many table-by-wall|wall-bench]
-    clutter: [2 lantern, 1 mug]
+    groups: [inn-corner-bar>inn-wall-bar>inn-narrow-bar>bar>short-bar>counter,
+             inn-fireside>fireside>fireplace, inn-minstrel>zither,
+             inn-long-table>table-with-benches, 3 inn-round-table|round-table-with-chairs,
+             2 table-for-two, many table-by-wall|wall-trestle, 2 barrel-table]
+    clutter: [1 lantern, 1 mug]
   common-room: taproom
   bar: taproom
   tavern: taproom
@@ -40,14 +50,13 @@ interiors:
              vanity|reading-chair, wardrobes]
     clutter: [1 painting, 1 candle-stand]
   cheap-room:
-    floor: straw
-    groups: [2 pallet-along-wall>pallet>short-pallet, barrel-table>stool, wash-bucket]
-    clutter: [2 boots, 1 cloak-pegs, 1 candle]
+    floor: boards
+    groups: [bed-along-wall>cot>short-pallet, pallet-along-wall>short-pallet, stool, wash-bucket]
+    clutter: [2 boots, 1 cloak-pegs, 1 candle|straw]
   rented-room: guest-room
   lodgers-room:
     floor: boards
-    groups: [bed-along-wall>cot>bed>short-pallet, writing-desk, table-for-two>small-rug,
-             locker|washstand]
+    groups: [bed-along-wall>cot>bed>short-pallet, writing-desk, locker|washstand, small-rug]
     clutter: [1 boots, 1-2 book-pile|papers, 1 bottle|cloak-pegs]
   inn-kitchen:
     floor: flags
@@ -56,32 +65,32 @@ interiors:
     clutter: [1 hams|hanging-herbs, 1-2 basket|bucket|pan, 0-1 broom]
   pastry-kitchen:
     floor: flags
-    groups: [oven-and-wood>oven, baking-table>larder-table, dough-trough, bread-run, sack-stack,
-             larder-table, many bread-run|sack-row]
+    groups: [inn-range>cooking-fire>fireplace, baking-table>kitchen-table>larder-table,
+             dough-trough, bread-run, sink, sack-pile, larder-table, many bread-run|sack-row]
     clutter: [1-2 basket, 1 broom]
   scullery-kitchen:
-    floor: cobbles
-    groups: [fireplace, kitchen-table>larder-table, copper, 2 sink, tub,
-             many crockery-dresser|jug-run]
+    floor: flags
+    groups: [inn-range>cooking-fire>fireplace, inn-work-table>kitchen-table>larder-table, copper,
+             2 sink, tub, many crockery-dresser|jug-run]
     clutter: [2 bucket|pan, 1 puddle]
   farm-kitchen:
-    floor: boards
-    groups: [inglenook>fireplace, family-table>kitchen-table>larder-table, crockery-dresser, churn,
-             sack-pile, many larder-run]
+    floor: flags
+    groups: [inn-range>cooking-fire>fireplace, inn-work-table>kitchen-table>larder-table,
+             crockery-dresser, settle, churn, sack-pile, many larder-run]
     clutter: [2 hams|hanging-herbs, 1 basket]
   parlour:
     floor: boards
     groups: [fireside>fireplace, round-table-with-chairs>table-for-two, settle, crockery-dresser,
-             0-1 clock, plant, table-by-wall]
+             0-1 clock, table-by-wall]
     clutter: [1 painting, 1 candle-stand, 0-1 cloak-pegs]
   club-room:
-    floor: flags
-    groups: [dining-table>family-table>table-for-two, fireplace, 1-2 wall-bench, keg-stack,
-             long-sideboard]
+    floor: boards
+    groups: [fireplace, banquet>dining-table>family-table>table-for-two, long-sideboard,
+             1-2 wall-bench, inn-mugs, keg-stack]
     clutter: [1 antlers|banner, 1 cloak-pegs, 1 candle-stand]
   best-parlour:
     floor: boards
-    groups: [fireside>fireplace, tea-circle>tea-table, sofa-by-wall, clock, plant, crockery-dresser]
+    groups: [fireplace, tea-circle>tea-table, settle, clock, crockery-dresser, writing-desk]
     clutter: [2 painting, 1 candle-stand]
   card-parlour:
     floor: boards
@@ -90,25 +99,26 @@ interiors:
     clutter: [1 lantern, 1 cloak-pegs, 1 mug]
   supper-room:
     floor: boards
-    groups: [table-for-two, fireplace, long-sideboard, sofa-by-wall, screened-corner, small-rug]
+    groups: [fireplace, banquet>family-table>table-for-two, long-sideboard, settle,
+             reading-chair, crockery-dresser]
     clutter: [1 painting, 1 flower-pot]
   barrel-store:
     floor: flags
     groups: [cask-row, 1-2 cask-stack, barrel-corner, keg-stack, many cask-row|cask]
     clutter: [1-2 jug|bucket, 1 stain|puddle, 1 lantern]
   keg-store:
-    floor: earth
-    groups: [barrel-stack>barrel-table, 2 keg-stack, barrel-corner, sack-stack,
+    floor: flags
+    groups: [cask-row, barrel-stack>keg-stack, 2 keg-stack, barrel-corner, sack-pile,
              many barrel-row|keg-stack]
     clutter: [1 rope|planks, 1 lantern]
   tun-store:
-    floor: cobbles
-    groups: [great-cask|vat, cask-stack>barrel-table, jug-run, tapped-cask,
+    floor: flags
+    groups: [great-cask>cask-row, cask-row, cask-stack>barrel-table, jug-run, tapped-cask,
              many cask-row|barrel-row]
     clutter: [1-2 bucket, 1 stain]
   bottle-store:
     floor: flags
-    groups: [2 wine-run, barrel-table, cask-stack, barrel-corner, many wine-run|crate-stack]
+    groups: [cask-row, 2 wine-run, barrel-corner, cask-stack, many wine-run|crate-stack]
     clutter: [2 bottle, 1 lantern]
   flooded-store:
     floor: flags
@@ -117,9 +127,11 @@ interiors:
   ale-store: barrel-store
   inn-yard:
     floor: cobbles
-    groups: [well-with-bucket, parked-wagon>cart, water-trough, wood-pile, barrel-corner,
-             0-1 coop-with-hens, 0-1 tethered-horse]
-    clutter: [1-2 hen, 1-2 straw|puddle, 0-1 cartwheel]
+    open-air: yes
+    groups: [well-with-bucket, wagon-by-wall>cart, inn-watering-place>water-trough,
+             inn-log-stack>wood-pile, inn-fowl, barrel-corner, coop-with-hens|crate-stack,
+             0-1 inn-mounting-block, 0-1 tethered-horse, 0-1 wall-bench, 0-1 hay-heap]
+    clutter: [0-1 hen|goose, 0-1 straw]
   brewhouse:
     floor: flags
     groups: [vat>tub, copper, cask-row, sack-pile, water-trough, many barrel-row|sack-row]
@@ -191,3 +203,65 @@ interiors:
     floor: boards
     groups: [stage>zither, round-table-with-chairs, barrel-table, many wall-bench|table-by-wall]
     clutter: [1-2 lantern, 1 papers|mug]
+  tavern-kitchen:
+    floor: flags
+    groups: [inn-range>cooking-fire>fireplace, inn-work-table>kitchen-table>larder-table, sink,
+             crockery-dresser, cauldron, butchers-block, sack-pile|barrel-corner,
+             many larder-run|barrel-row]
+    clutter: [1 hams|hanging-herbs, 1-2 basket|bucket|pan, 0-1 broom]
+  private-parlour:
+    floor: boards
+    groups: [fireplace, banquet>dining-table>inn-round-table>table-for-two, crockery-dresser,
+             reading-chair, settle, clock, inn-mugs]
+    clutter: [1 painting, 1 candle-stand, 0-1 cloak-pegs]
+  inn-passage:
+    floor: flags
+    clutter: [1 cloak-pegs, 1 lantern]
+  inn-landing:
+    floor: boards
+    groups: [0-1 chest|linen-basket, 0-1 clock|wall-bench]
+    clutter: [1 lantern, 1 painting|cloak-pegs, 0-1 boots]
+  inn-best-bedroom:
+    floor: boards
+    groups: [bed-on-rug>state-bed>bed-and-candle>bed, wardrobes, writing-desk|vanity,
+             bathtub|washstand, reading-chair, 0-1 fireplace, side-table]
+    clutter: [1 painting, 1 candle-stand, 0-1 boots]
+  inn-dormitory:
+    floor: boards
+    groups: [inn-bed-row>bed-row>bed-and-chest, washstand, wall-bench, 0-1 stove,
+             1-2 bed-along-wall, luggage]
+    clutter: [1-2 boots, 1 cloak-pegs, 0-1 lantern|bucket]
+  inn-stable:
+    floor: straw
+    groups: [inn-stalls>stall-row>one-stall, saddle-rack, bale-wall>hay-stack, water-trough,
+             sack-pile, barrel]
+    clutter: [3 straw, 1 bucket, 0-1 pitchfork, 1 lantern]
+  inn-hay-stable:
+    floor: straw
+    groups: [inn-stalls>stall-row>one-stall, hay-heap, water-trough, bale-wall>hay-stack,
+             many hay-stack|sack-row]
+    clutter: [1 pitchfork, 2 straw, 1 hen]
+  inn-carriers-stable:
+    floor: cobbles
+    groups: [inn-stalls>stall-row>one-stall, saddle-rack, sack-pile, water-trough, work-bench,
+             hay-stack]
+    clutter: [0-1 cartwheel, 2 straw, 1 lantern]
+  inn-shoeing-stable:
+    floor: flags
+    groups: [inn-stalls>stall-row>one-stall, anvil-and-tub, smithy-tools, water-trough, saddle-rack,
+             hay-stack]
+    clutter: [1 hammer, 3 straw]
+  inn-privy:
+    floor: boards
+    groups: [latrine]
+    clutter: [0-1 bucket|candle]
+  inn-cellar:
+    floor: flags
+    groups: [2 cask-row, great-cask|cask-stack, wine-run, barrel-stack>barrel-table, barrel-corner,
+             many cask-row|barrel-row|crate-stack]
+    clutter: [1-2 jug|bucket, 1 puddle|stain, 1 lantern]
+  inn-snug:
+    floor: boards
+    groups: [inglenook>fireside>fireplace, booth>table-by-wall, inn-mugs, reading-chair,
+             barrel-table]
+    clutter: [1 cloak-pegs, 1 mug|boots, 0-1 firewood]

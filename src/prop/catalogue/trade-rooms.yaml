@@ -8,6 +8,7 @@ interiors:
   general-store: shop
   market:
     floor: cobbles
+    open-air: yes
     groups: [0-1 well-with-bucket, 2 produce-stall|fish-stall, 2 cloth-stall|pot-stall,
              0-1 sheep-pen, cart, many cloth-stall|produce-stall|pot-stall|fish-stall|crate-stack]
     clutter: [1-2 basket|sack, 1 hen|straw|puddle]

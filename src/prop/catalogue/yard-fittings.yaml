@@ -166,6 +166,10 @@ groups:
     pieces:
       - firewood at -0.3 0.36 span 0.8
       - chopping-block at 0.66 0.6 vary 60
+  wagon-by-wall:
+    size: 4x2
+    pieces:
+      - wagon at 0.3 0.95 turn 90 vary 4
   parked-wagon:
     place: floor
     size: 2x3

@@ -48,31 +48,38 @@ interiors:
     clutter: [3-4 hen, 2 straw, 1 basket]
   yard:
     floor: cobbles
+    open-air: yes
     groups: [0-1 well-with-bucket, cart, wood-pile, water-trough, barrel-corner, 0-1 washing-line]
     clutter: [1-2 hen, 1-2 puddle|straw, 1 bucket]
   farmyard:
     floor: earth
+    open-air: yes
     groups: [parked-wagon>cart, pig-pen|sheep-pen, coop-with-hens, hay-heap, water-trough,
              wood-pile]
     clutter: [2-3 hen|goose, 2 straw|puddle, 1 pitchfork]
   courtyard:
     floor: cobbles
+    open-air: yes
     groups: [well-with-bucket, 1-2 tree, wall-bench, water-trough, 0-1 cart, barrel-corner]
     clutter: [1-2 flower-pot, 1 puddle|moss, 1 torch]
   training-yard:
     floor: earth
+    open-air: yes
     groups: [2-3 archery-butt, 1-2 straw-knight, weapon-rack, wall-bench, arrow-barrel]
     clutter: [1-2 shield|sword, 1 straw]
   garden:
     floor: grass
+    open-air: yes
     groups: [parterre>sundial, 0-1 lily-pond, 1-2 tree, garden-seat, many flower-border|topiary]
     clutter: [1-2 flower-pot, 0-1 watering-can]
   kitchen-garden:
     floor: grass
+    open-air: yes
     groups: [2-3 vegetable-rows, hive-row, potting-bench, many flower-border]
     clutter: [1 watering-can, 1-2 basket|flower-pot]
   herb-garden: kitchen-garden
   orchard:
     floor: grass
+    open-air: yes
     groups: [hive-row, 1-4 tree, many fruit-tree]
     clutter: [1-2 basket, 0-1 goose]

@@ -1,7 +1,70 @@
 name: Castle
 about: Halls, kitchens and dungeons, as in the original cluster procedure
 
+building:
+  storeys: 2-3
+  stairs: spiral
+  stairs-from: hall
+  landing: {name: Gallery, size: 5x2, text: <castle-gallery>, interior: castle-gallery}
+  passage: {name: Passage, size: 5x1, text: <castle-gallery>, interior: castle-gallery}
+  rooms:
+    gatehouse: {name: Gatehouse, size: 4x3, text: <gatehouse>, interior: castle-gatehouse,
+                enclosure: tower, from: outside, door: [portcullis, portcullis, double door],
+                windows: slits, resident: guard}
+    ward: {name: Ward, size: 17-18x13-14, text: <castle-ward>, interior: castle-ward,
+           enclosure: ward, from: gatehouse, door: double door}
+    hall: {name: Great hall, size: 8-9x5-6, text: <great-hall>, from: ward, door: double door,
+           resident: steward}
+    guard-tower: {name: Guard tower, size: 5, shape: round, text: <guard-tower>,
+                  interior: castle-guard-tower, enclosure: tower, from: ward, windows: slits}
+    armoury: {name: Armoury, size: 5, shape: round, text: <armory>, interior: castle-armoury,
+              features: [rack], enclosure: tower, from: ward, door: [door, locked door],
+              windows: slits, resident: master of arms}
+    prison-tower: {name: Prison tower, size: 5, shape: round, text: <prison-tower>,
+                   interior: castle-prison-tower, enclosure: tower, from: ward, door: locked door,
+                   windows: slits}
+    old-tower: {name: Old tower, size: 5, shape: round, text: <old-tower>,
+                interior: castle-store-tower, enclosure: tower, from: ward, windows: slits}
+    kitchen: {name: Kitchen, size: 5x4-5, text: <kitchen>, interior: castle-kitchen,
+              features: [hearth], from: hall, also: {ward: door}, resident: cook}
+    great-chamber: {name: Great chamber, size: 5x4-5, text: <great-chamber>,
+                    interior: queens-chamber, features: [bed], storey: upper, resident: castellan}
+    stable: {name: Stable, size: 5x4, text: <castle-stable>, enclosure: outbuilding, from: ward,
+             door: double door, windows: slits}
+    bedroom: {name: Bedchamber, size: 4x3-4, text: <bedroom>, interior: castle-bedroom,
+              features: [bed], count: 1-3, storey: upper}
+    buttery: {name: Buttery, size: 3x3-4, text: <buttery>, interior: castle-buttery,
+              from: [kitchen, hall], windows: slits}
+    solar: {name: Solar, size: 5x4, text: <solar>, interior: castle-solar, storey: upper}
+    dungeon: {name: Dungeon, size: 6x4-5, text: <castle-dungeon>, interior: castle-dungeon,
+              storey: cellar, from: [buttery, hall], door: [stairs, spiral], chance: 80}
+    chapel: {name: Chapel, size: 5x4, text: <castle-chapel>, interior: castle-chapel,
+             features: [altar], enclosure: outbuilding, from: ward, chance: 60, resident: chaplain}
+    smithy: {name: Smithy, size: 4x3-4, text: <castle-smithy>, features: [anvil],
+             enclosure: outbuilding, from: ward, door: [arch, door], windows: slits, chance: 55}
+    barracks: {name: Barracks, size: 5x4, text: <castle-barracks>, interior: castle-barracks,
+               enclosure: outbuilding, from: ward, windows: slits, chance: 55}
+    council: {name: Council room, size: 4-5x4, text: <council-room>, interior: map-room, from: hall,
+              windows: slits, chance: 60}
+    privy: {name: Garderobe, size: 2x2, text: <privy>, features: [latrine], storey: upper,
+            windows: slits, deserted: yes, chance: 50}
+    torture-room: {name: Torture room, size: 4-5x4, text: <torture-room>, storey: cellar,
+                   from: dungeon, door: [door, portcullis], chance: 50}
+    treasury: {name: Treasury, size: 3x3, text: <treasure>, storey: cellar, from: dungeon,
+               door: [heavily locked door, secret door], deserted: yes, chance: 45}
+    mews: {name: Mews, size: 3x3, text: <mews>, interior: castle-mews, enclosure: outbuilding,
+           from: ward, windows: slits, chance: 25}
+
 cluster:
+  built: yes
+  count: {2: 1, 3: 1, 6: 0-1}
+  entrance: 2
+  touch: [2-3, 1-5]
+  outer: [5]
+  cellars: [dungeon, buttery, torture-room, treasury,
+            {name: Undercroft, size: large, text: <any-room>, features: [pillars]}]
+  upstairs: [bedroom, solar, great-chamber, bedroom, council, chapel]
+
   rooms:                          # by the top face
     1: {name: Bedroom, size: medium, text: <bedroom>, interior: castle-bedroom, features: [bed]}
     2: {name: Great hall, size: large, text: <great-hall>}
@@ -346,3 +409,214 @@ tables:
   trinket: [a signet ring, a forged will, a pearl earring, a ring of keys, a jewelled dagger,
             a vial of antidote, a stolen seal, a lock of green hair, a list of traitors,
             a silver whistle]
+
+  gatehouse:
+    - The porter asks for the password, and mouths it helpfully.
+    - A pot of porridge is kept hot over the murder holes.
+    - The visitors’ book lists three armies, and what each thought of the place.
+    - {text: "The winch is held by one wooden peg.", secret: "A goat has been at it.",
+       features: [portcullis-winch]}
+    - {text: "All swords must be handed in. The tickets have run out.", features: [rack]}
+    - {text: "A pedlar has waited here since spring, and has opened a shop.",
+       features: [pedlars-wares]}
+    - The toll is a penny a leg, and a snake has just got in free.
+    - The guard sleeps upright, with eyes painted on his visor.
+    - {text: "A lantern is shown here twice each night.", secret: "It is answered from the woods.",
+       features: [lantern]}
+    - {text: "The real sentry is a goose, who draws full pay.", features: [goose]}
+
+  castle-ward:
+    - {text: "Recruits drill with brooms, and are losing to the straw knight.",
+       features: [straw-knight]}
+    - {text: "The well gives sweet water.",
+       secret: "Just above it, a crawlway leads under the wall.", features: [well]}
+    - {text: "A stone from the last siege lies where it fell, and has a name.", features: [boulder]}
+    - {text: "The garrison’s shirts are out to dry, so a spy could count them.",
+       features: [washing-line]}
+    - {text: "A wagon of <stores> has come, which nobody ordered.",
+       secret: "It holds six soldiers.", features: [wagon]}
+    - {text: "A ballista is being tested, and everybody is standing behind the well.",
+       features: [ballista, well]}
+    - {text: "The stocks hold a herald, who is still delivering his message.", features: [stocks]}
+    - {text: "Geese hold the middle of the ward, and the guards go round.", features: [3-4 goose]}
+    - {text: "A horse stands saddled day and night, in case <noble> should need to leave.",
+       features: [horse]}
+    - {text: "Arrows stick in everything except the target.", features: [archery-butt]}
+
+  guard-tower:
+    - {text: "The watch has been doubled, by means of straw and spare helmets.",
+       features: [straw-knight]}
+    - A dice game has run so long that a corporal owns the tower.
+    - {text: "The duty list has one name on it, who does not work here.",
+       secret: "The rest share his pay."}
+    - {text: "Chestnuts are roasting on the alarm beacon.", features: [brazier]}
+    - {text: "A sentry has reported the same bush three nights running.",
+       secret: "It is getting nearer."}
+    - {text: "The alarm bell has been stuffed with socks.", features: [bell]}
+    - An old sergeant is knitting a scarf, and misses nothing.
+    - {text: "Four suppers are on the table, and four helmets under it.", features: [table],
+       deserted: yes}
+
+  prison-tower:
+    - A duke awaits his ransom, and is hurt at how small it is.
+    - {text: "The prisoner is on the ninth volume of her memoirs.", features: [desk]}
+    - The lock has been broken for years. The prisoner is too polite to say.
+    - {text: "A pigeon calls every noon.", secret: "It is bringing a rope, one thread at a time."}
+    - {text: "A figure sits with its back to the room.", secret: "It is made of bread.",
+       features: [chair], deserted: yes}
+    - {text: "Two rival heirs are shut up together, and have become friends.",
+       features: [chess-table]}
+    - The prisoner wears an iron mask, and takes it off for meals.
+    - A whole map of the realm is scratched on the wall, with one cross.
+
+  old-tower:
+    - {text: "The astrologer has foreseen visitors, and laid the wrong number of cups.",
+       name: Star tower, interior: castle-star-tower}
+    - {text: "Every chart shows the same comet, a little larger each time.", name: Star tower,
+       interior: castle-star-tower}
+    - {text: "The alchemist has turned gold into lead, and calls it a start.",
+       name: Alchemist’s tower, interior: castle-alchemy-tower}
+    - {text: "Green smoke creeps over the floor, and avoids the cat.", features: [cat],
+       name: Alchemist’s tower, interior: castle-alchemy-tower}
+    - {text: "The siege stores look ample.", secret: "Behind the first row, it is all sand.",
+       name: Store tower}
+    - {text: "The <stores> laid in for the last siege may serve as shot in the next.",
+       name: Store tower}
+    - {text: "A second well is kept for sieges. Something in it asks for the bucket.",
+       features: [well], name: Well tower, interior: castle-well-tower}
+    - {text: "A spinning wheel stands in the dust, with a very sharp spindle.",
+       features: [spinning-wheel], interior: attic, deserted: yes}
+    - {text: "The charters are filed by smell, and only the clerk can find one.",
+       name: Record tower, interior: castle-record-tower}
+    - {text: "Mice have eaten the title to the castle.", secret: "A copy names another family.",
+       name: Record tower, interior: castle-record-tower}
+
+  great-chamber:
+    - {text: "The bed sleeps eight, and the hounds allow its owner a corner.", features: [2 dogs]}
+    - <Noble> gives orders from bed, and has not been up since the truce.
+    - {text: "A tapestry of a <beast> hunt has one real eye.",
+       secret: "<Resident> listens behind it.", features: [banner]}
+    - {text: "A crown is being tried on, by someone with no right to it.",
+       features: [looking-glass]}
+    - {text: "The chest has three locks.", secret: "It holds a toy <beast>, much mended.",
+       features: [chest]}
+    - {text: "A cradle stands ready, with a small sword in it.", features: [cradle]}
+    - The pillow has a dagger under it, and another through it.
+    - {text: "The bedposts are carved with ancestors.",
+       secret: "One unscrews, and holds <trinket>."}
+
+  solar:
+    - The ladies are embroidering a battle that has not been fought yet.
+    - {text: "A chess game stands unfinished.",
+       secret: "The pieces show where the guards are posted.", features: [chess-table]}
+    - {text: "A minstrel has been paid to stop, and is holding out for more.", features: [harp]}
+    - <Resident> dozes in the one patch of sun, and moves with it.
+    - {text: "A book on <study> lies open, with one line hotly underlined.", features: [desk]}
+    - {text: "The wool basket is oddly heavy.", secret: "It holds <coins>.", features: [basket]}
+    - {text: "A linnet in a cage whistles the enemy’s marching song.", features: [birdcage]}
+    - {text: "Portraits of five suitors are being used for darts.", features: [2 paintings]}
+
+  council-room:
+    - The map shows the enemy as a walnut. Somebody has eaten the allies.
+    - The council has been sitting for two days, on the matter of who sits where.
+    - A declaration of war is signed and sealed, with the address left blank.
+    - {text: "The chart is pinned down with daggers.",
+       secret: "One marks a ford that no map shows."}
+    - A spy’s report lies open, and is mostly expenses.
+    - <Noble> is practising a surrender, just in case.
+    - The great seal has been used to crack nuts.
+    - There is one more warm seat than there are councillors.
+
+  buttery:
+    - The butler has chalked the level on every cask, and on the page.
+    - One cask is kept for guests who should leave.
+    - A mousetrap has been sprung, and the cheese replaced with a receipt.
+    - {text: "The best wine is labelled “Lamp oil”.", secret: "So is the lamp oil."}
+    - <Resident> is checking the ale, and has been thorough.
+    - {text: "One barrel sounds hollow.", secret: "It holds a dry cloak, boots and <coins>.",
+       features: [barrel]}
+    - The taster’s cup hangs on a nail, above a list of former tasters.
+    - {text: "A keg has come as a gift from the enemy, and nobody will go first.", features: [keg]}
+
+  castle-dungeon:
+    - The only prisoner was pardoned years ago, but likes the quiet.
+    - The keys hang just out of reach, above a heap of knotted straw.
+    - Somebody taps on the wall, and corrects the spelling of any reply.
+    - A poacher offers to name a traitor for a hot dinner.
+    - {text: "The straw has been heaped with care.", secret: "It hides a half-dug tunnel.",
+       features: [hidden trapdoor]}
+    - {text: "A man in irons says that he is the jailer.", secret: "He is.", features: [chains]}
+    - {text: "The rats are fat, tame, and trained to carry notes.", features: [2 rats]}
+    - The mason who built the place is kept here, and knows all its secrets.
+
+  castle-chapel:
+    - {text: "A squire keeps vigil over his armour, and is snoring.", features: [armour-stand]}
+    - {text: "Captured banners hang here. One belongs to tonight’s guest.", features: [2 banners]}
+    - The chaplain can do the whole service in four minutes, on hunting days.
+    - {text: "The founder’s statue holds a real sword.",
+       secret: "It comes away for a rightful heir.", features: [statue]}
+    - A wedding has been set out, with a guard on each side of the groom’s place.
+    - {text: "The altar cloth is very long.", secret: "A runaway page lives behind it."}
+    - {text: "The font is full of arrowheads, waiting to be blessed.", features: [font]}
+    - One candle is lit each night, and nobody admits to it.
+
+  castle-stable:
+    - The warhorse bites friend and foe, and has been knighted for it.
+    - {text: "A courier’s mare is still saddled.", secret: "The letter is sewn into the girth.",
+       features: [saddle-rack]}
+    - The groom knows who rode out last night, and so does the mud.
+    - {text: "A donkey has the best stall, for reasons of seniority.", features: [donkey-in-stall]}
+    - {text: "Horse armour is being let out again.", features: [armour-stand]}
+    - {text: "The hay has a boot in it, and the boot has a foot.", features: [hay-heap]}
+    - Every hoof has been wrapped in sacking.
+    - {text: "A stable girl is teaching the heir’s pony to kneel, and to pick pockets.",
+       features: [pony-in-stall]}
+
+  castle-smithy:
+    - The smith is cutting a knight out of his armour, by appointment.
+    - A broken sword has been reforged nine times, for nine chosen ones.
+    - Caltrops are cooling all over the floor.
+    - {text: "A lump of wax lies by the anvil.", secret: "It bears the print of the gate key."}
+    - The smith is deaf, but reads lips at <fifty paces = 40 yd>.
+    - A horseshoe as wide as a cartwheel is marked “To be called for”.
+    - {text: "The fire is lit by a salamander, who wants Sundays off.", features: [forge]}
+    - The apprentice has made a rose out of nails, and is hiding it.
+
+  castle-barracks:
+    - Each bed has two owners, who have never met.
+    - The pay is <2d4> months late, and somebody has drawn up a list.
+    - One bed is made up fresh each day, for a soldier lost at <seat>.
+    - A recruit’s mother has come to see that he is wrapping up.
+    - {text: "One blanket hides a pillow and a mop.",
+       secret: "Their owner is selling the password."}
+    - {text: "The company’s goat outranks half the room.", features: [goat]}
+    - A sergeant is reading letters from home aloud, and improving them.
+    - {text: "Boots stand ready in a row.", secret: "One holds <trinket>.", features: [2-3 boots]}
+
+  mews:
+    - The best falcon has come back with somebody’s wig.
+    - {text: "A hawk has brought down a pigeon.",
+       secret: "Its message says “Thursday, by the gate”."}
+    - The falconer has not slept for three nights, and neither has the goshawk.
+    - An owl is kept here by mistake, and says nothing.
+    - One hood is the size of a bucket.
+    - {text: "A merlin wears a ring on its leg.", secret: "It is the signet of <noble>."}
+    - Every bird turns its hooded head to follow the same visitor.
+    - {text: "A hen is sitting on an eagle’s egg, with growing unease.", features: [hen]}
+
+  castle-gallery:
+    - A sentry paces here, and has worn the corners round.
+    - The heir has been learning to joust indoors, and the plaster shows it.
+    - {text: "A chest of spare linen has a bishop’s slipper caught in the lid.", features: [chest]}
+    - A maid is carrying hot water, which was hot when she set out.
+    - A page sleeps on the floor, where he will be tripped over if needed.
+    - {text: "Shields line the wall, in order of how badly their owners did.",
+       features: [2 shields]}
+    - {text: "One board squeaks on purpose.", secret: "The household steps over it."}
+    - {text: "A suit of armour holds somebody’s washing.", features: [armour-stand]}
+    - The draught here has a name, and is blamed for a good deal.
+    - <Resident> is tying a shoe, very slowly, near a keyhole.
+    - {text: "A tapestry of a siege has been darned with the wrong side winning.",
+       features: [banner]}
+    - {text: "A torch bracket is worn bright.", secret: "Pulled, it does nothing. Everyone tries.",
+       features: [torch]}

@@ -2,7 +2,60 @@ name: Manor
 place: a manor house
 about: A country house with old money, new debts and something behind the panelling
 
+building:
+  storeys: 2
+  stairs-from: hall
+  landing: {name: Landing, size: 6x2, text: <manor-landing>, interior: manor-landing}
+  passage: {name: Corridor, size: 6x1, text: <manor-landing>, interior: manor-landing}
+  rooms:
+    hall: {name: Entrance hall, size: 5-6x5, text: <entrance-hall>, interior: manor-hall,
+           from: outside, door: double door, porch: 85, resident: butler}
+    drawing-room: {name: Drawing room, size: 6x4-5, text: <drawing-room>, features: [hearth],
+                   from: hall, door: [door, double door], resident: heir}
+    dining-room: {name: Dining room, size: 6-7x5, text: <dining-room>, from: hall,
+                  door: [door, double door]}
+    service: {name: Servants’ passage, size: 5x1, text: <below-stairs>, interior: manor-passage,
+              passage: yes, from: hall}
+    kitchen: {name: Kitchen, size: 5x4-5, text: <manor-kitchen>, interior: inn-kitchen,
+              features: [hearth], from: service, resident: cook}
+    best-bedchamber: {name: Best bedchamber, size: 5x4-5, text: <bedchamber>,
+                      interior: manor-best-bedchamber, features: [bed], storey: upper}
+    bedchamber: {name: Bedchamber, size: 4x4, text: <bedchamber>, features: [bed], count: 2-3,
+                 storey: upper}
+    library: {name: Library, size: 5x4-5, text: <library>, interior: manor-library,
+              features: [shelves], from: [drawing-room, hall], resident: family lawyer}
+    pantry: {name: Pantry, size: 3x3, text: <pantry>, features: [shelves], from: service}
+    garden: {name: Garden, size: 8-9x6-7, text: <manor-garden>, interior: manor-garden,
+             enclosure: yard, from: drawing-room, door: double door, resident: gardener}
+    yard: {name: Stable yard, size: 6-7x5-6, text: <stable-yard>, interior: manor-yard,
+           enclosure: yard, from: kitchen, also: {outside: double door}, chance: 80}
+    stable: {name: Stable, size: 5x4, text: <manor-stable>, enclosure: outbuilding, from: yard,
+             door: double door}
+    servants-hall: {name: Servants’ hall, size: 4-5x4, text: <servants-hall>,
+                    interior: servants-hall, from: service, resident: housekeeper}
+    wine-cellar: {name: Wine cellar, size: 5x4, text: <wine-cellar>, interior: wine-store,
+                  features: [wine-rack], storey: cellar, from: kitchen,
+                  door: stairs, chance: 70}
+    nursery: {name: Nursery, size: 4x4, text: <nursery>, storey: upper, chance: 55, resident: tutor}
+    gallery: {name: Picture gallery, size: 7-8x3, text: <portrait>, storey: upper, chance: 50}
+    conservatory: {name: Conservatory, size: 4-5x4, text: <conservatory>, features: [2 plants],
+                   enclosure: outbuilding, from: garden, windows: 4, chance: 45}
+    secret-room: {name: Secret room, size: 2-3x3, text: <secret-room>, interior: manor-hide,
+                  from: library, door: secret door, windows: no, deserted: yes, chance: 40}
+    coach-house: {name: Coach house, size: 4x4-5, text: <coach-house>, enclosure: outbuilding,
+                  from: yard, door: double door, chance: 35}
+    bathroom: {name: Bathroom, size: 3x3, text: <bathroom>, storey: upper, chance: 35}
+
 cluster:
+  built: yes
+  count: {2: 1-2, 4: 0-1, 5: 1}
+  entrance: 2
+  touch: [2-5, 5-6]
+  outer: [4]
+  cellars: [wine-cellar, kitchen, pantry, servants-hall,
+            {name: Junk room, size: medium, text: <any-room>}]
+  upstairs: [bedchamber, nursery, best-bedchamber, bedchamber, library, bathroom]
+
   rooms:                          # by the top face
     1: {name: Bedchamber, size: medium, text: <bedchamber>, features: [bed]}
     2: {name: Drawing room, size: large, text: <drawing-room>, features: [hearth]}
@@ -383,3 +436,143 @@ tables:
             <2d4> pawn tickets]
   evidence: [a later will, a marriage licence, a bundle of love letters, a diamond stud, a ransom note,
              the key to the folly, an empty medicine bottle, a baby’s coronet, a page of forged signatures]
+
+  entrance-hall:
+    - The butler announces all visitors, and improves their names.
+    - {text: "A tray holds calling cards.",
+       secret: "Three are from the same bailiff, in different names."}
+    - {text: "There is one more wet coat on the pegs than there are people in the house.",
+       features: [cloak-pegs]}
+    - {text: "A stuffed bear holds the post, and is slow to let go.", features: [stuffed-beast]}
+    - {text: "Trunks stand ready for a guest who has been leaving since June.",
+       features: [2 trunks]}
+    - {text: "The clock stopped when the old squire died.", secret: "His will is jamming it.",
+       features: [clock]}
+    - {text: "A suit of armour smells strongly of cigars.", features: [armour-stand]}
+    - The barometer has pointed to “Trouble” all week.
+    - The family motto is set in the floor, and a mat laid over the misspelling.
+
+  manor-kitchen:
+    - A cake is rising, and all must go on tiptoe.
+    - The cook has sent up the same mutton five times, under foreign names.
+    - {text: "A constable is being fed pie, and has forgotten what he came about.", features: [pie]}
+    - {text: "The rat poison and the sugar are in matching jars.", features: [2 jars]}
+    - {text: "The cook’s book is tied shut.", secret: "Between two puddings lies <evidence>."}
+    - A lobster has got away, and was last seen making for the hall.
+    - A tray goes up each night to somebody who is never mentioned.
+    - {text: "Forty pounds of <preserve> have failed to set.", features: [cauldron]}
+
+  servants-hall:
+    - The servants sit in order of rank, and are stricter about it than the family.
+    - A row of bells hangs on the wall. The one ringing is for a room pulled down.
+    - The housekeeper’s keys are on the table, for the first time in thirty years.
+    - A footman does all the family’s voices, by request.
+    - {text: "The tea caddy rattles.", secret: "The staff have saved enough to buy the house."}
+    - A slate gives the odds on each guest leaving a tip.
+    - {text: "Boots wait to be cleaned.", secret: "One pair has been in the lake.",
+       features: [2-3 boots]}
+    - A visiting valet is being pumped for gossip, and inventing it.
+
+  manor-garden:
+    - A gardener is painting the roses, and would rather not discuss it.
+    - {text: "The statue has been turned to face away from the house.", features: [statue]}
+    - {text: "One flower bed is doing suspiciously well.", secret: "<Evidence> is buried in it.",
+       features: [flower-bed]}
+    - Two seconds are pacing out a duel, and minding the tulips.
+    - A hermit has been hired as an ornament, and is on his lunch.
+    - {text: "The sundial has a loose top.", secret: "Lovers leave notes in it, and so does a spy.",
+       features: [sundial]}
+    - A mole has undone a century of lawn in one night.
+    - {text: "Tea is laid out of doors, and the wasps have begun.", features: [tea-table]}
+    - A ladder has left two deep holes in the border, and one slipper.
+
+  stable-yard:
+    - {text: "Hounds mill about, and a fox watches from the wall.", features: [3-4 dogs]}
+    - {text: "Carpets are being beaten, by a maid who names each one first.",
+       features: [washing-line]}
+    - {text: "The butcher’s cart will not leave until it is paid.", features: [cart]}
+    - Fresh wheel tracks go out, and deeper ones come back.
+    - {text: "The trough has a top hat floating in it.", features: [trough]}
+    - {text: "The stable clock is ten minutes fast.", secret: "An alibi depends on it."}
+    - {text: "A prize pig is being washed for a visit from the painter.", features: [pig, tub]}
+    - {text: "A tramp has chalked a sign on the wall.", secret: "It means “Good pie, mad colonel”."}
+
+  manor-stable:
+    - The hunter is worth more than the roof, and is kept drier.
+    - One horse has been ridden hard in the night, and has plaits in its mane.
+    - {text: "The old pony has thrown three generations, and is waiting for a fourth.",
+       features: [pony-in-stall]}
+    - {text: "The favourite for tomorrow’s race is here.", secret: "So is its double."}
+    - The groom sleeps in the straw, and talks like a duke.
+    - <Relative> comes here to smoke, and to be listened to.
+    - {text: "The corn bin is locked.", secret: "Under the oats are <savings>.", features: [chest]}
+    - {text: "A side-saddle has been fitted with a holster.", features: [saddle-rack]}
+
+  coach-house:
+    - The crest on the carriage is on a hook, for quick changes.
+    - {text: "Hens have the carriage, except on Sundays.", features: [2 hens]}
+    - There is a fresh bullet hole in the coachwork, and nobody has asked.
+    - {text: "The carriage seat lifts.", secret: "Under it are a mask and two pistols."}
+    - <Relative> sits in the carriage daily, and is told that it is moving.
+    - One wheel pin has been swapped for a candle.
+    - Old shoes are tied on behind, from a wedding that was called off.
+    - A half-built balloon is folded in the corner, under a bill for silk.
+
+  wine-cellar:
+    - Port was laid down for the heir’s coming of age. He is fifty, and it is locked.
+    - The front bottles are claret, and the rest are cold tea.
+    - {text: "One bottle has no dust on it.", secret: "It holds <evidence>."}
+    - A bricked-up niche has a trowel beside it, and a jester’s cap.
+    - {text: "The butler keeps an armchair here, and his real opinions.", features: [armchair]}
+    - {text: "The brandy arrives by night, smelling of seaweed.", features: [2 kegs]}
+    - The cellar book is in a steady hand as far as March.
+    - <Relative> came for a bottle during dinner, two days ago.
+
+  nursery:
+    - {text: "The rocking horse is still going, and has mud on its rockers.",
+       features: [rocking-horse]}
+    - {text: "The dolls are holding an inquest, and have the facts right.", features: [toys]}
+    - Nanny still rules here, though her youngest is a judge.
+    - A crayon drawing shows the family, and a tall one who lives in the wall.
+    - {text: "The baby has pointed ears, which it did not have on Monday.", features: [cradle]}
+    - {text: "The toy box is guarded by tin soldiers.", secret: "It holds <evidence>.",
+       features: [chest]}
+    - “I must not tell what I saw” is written out a hundred times.
+    - A place is laid for an imaginary friend, who eats it.
+
+  bathroom:
+    - The pipes knock out a tune, and then deliver a newt.
+    - {text: "A name appears on the looking glass whenever it steams up.",
+       features: [looking-glass]}
+    - A model fleet lies at anchor in the bath. It is the colonel’s.
+    - The basin is stained with black hair dye, and nobody here is dark.
+    - The soap has the print of a key in it.
+    - A patent shower has been used once, and roped off.
+    - {text: "One tile is loose.", secret: "Behind it is <evidence>."}
+    - A salmon is being kept in the bath until Friday.
+
+  secret-room:
+    - A priest’s supper has waited here for two hundred years.
+    - {text: "The family ghost’s sheet and chains hang on a peg.", features: [chains]}
+    - {text: "The real portraits are stacked here. They look nothing like the family.",
+       features: [2 paintings]}
+    - A small press has been printing banknotes, and love poems.
+    - {text: "<Relative> writes shocking novels here, under the name of a bishop.",
+       features: [desk]}
+    - {text: "The candle is still warm.", secret: "Its owner dropped <evidence>.",
+       features: [candle]}
+    - {text: "A chest holds <savings>, and a note saying “Not yet”.", features: [chest]}
+    - Spyholes are set at three heights, and the lowest is sticky with jam.
+
+  manor-landing:
+    - {text: "Shoes are left out to be cleaned, and somebody has shuffled them.",
+       features: [2 boots]}
+    - <Relative> sleepwalks here nightly, always towards the pantry.
+    - The boards creak in a way that lets the dowager name the walker.
+    - {text: "A bust of a poet has been given a nightcap.", features: [bust]}
+    - A thread is stretched across the floor, by someone who wants to know.
+    - {text: "A vase has been glued together, with one piece over.",
+       secret: "Inside is <evidence>.", features: [urn]}
+    - {text: "The linen chest is just big enough for a person, and has crumbs in it.",
+       features: [chest]}
+    - A housemaid has been dusting the same keyhole for an hour.

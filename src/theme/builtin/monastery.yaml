@@ -1,7 +1,65 @@
 name: Monastery
 about: Cells, chapels and crypts, where the rule of silence is under strain
 
+building:
+  storeys: 2
+  stairs: spiral
+  stairs-from: [transept, nave]
+  landing: {name: Gallery, size: 5x2, text: <abbey-gallery>, interior: abbey-gallery}
+  passage: {name: Slype, size: 5x1, text: <abbey-gallery>, interior: abbey-gallery}
+  rooms:
+    nave: {name: Nave, size: 5x8-10, text: <nave>, interior: abbey-nave, from: outside,
+           door: double door, resident: doorkeeper}
+    garth: {name: Cloister garth, size: 10-11x10-11, text: <cloister>, interior: abbey-garth,
+            enclosure: yard, from: nave}
+    choir: {name: Choir, size: 5x5, text: <choir>, interior: abbey-choir, features: [altar],
+            from: nave, door: arch, resident: cantor}
+    refectory: {name: Refectory, size: 6-7x4-5, text: <refectory>, features: [long-table],
+                enclosure: outbuilding, from: garth}
+    chapter-house: {name: Chapter house, size: 5x4-5, text: <chapter-house>,
+                    interior: abbey-chapter-house, enclosure: outbuilding, from: garth,
+                    door: [arch, double door]}
+    cell: {name: Cell, size: 2x3, text: <cell>, interior: monks-cell, features: [bed], count: 2-3,
+           enclosure: outbuilding, from: garth, resident: novice}
+    kitchen: {name: Kitchen, size: 4-5x4, text: <abbey-kitchen>, interior: castle-kitchen,
+              features: [hearth], enclosure: outbuilding, from: garth, resident: cellarer}
+    sacristy: {name: Sacristy, size: 3x3-4, text: <sacristy>, interior: abbey-vestry, from: choir,
+               door: [door, locked door]}
+    scriptorium: {name: Scriptorium, size: 5-6x4, text: <scriptorium>, interior: abbey-scriptorium,
+                  features: [2 desks], enclosure: outbuilding, from: garth, resident: illuminator}
+    transept: {name: Transept, size: 4x4, text: <transept>, interior: abbey-transept, from: nave,
+               door: arch}
+    lodging: {name: Prior’s lodging, size: 4-5x4, text: <priors-lodging>, interior: abbey-lodging,
+              features: [bed], storey: upper, resident: head of the house}
+    crypt: {name: Crypt, size: 5-6x4, text: <crypt>, interior: abbey-crypt, features: [sarcophagus],
+            storey: cellar, from: transept, door: [stairs, spiral], chance: 80}
+    library: {name: Library, size: 5x4, text: <abbey-library>, interior: chained-library,
+              storey: upper, resident: librarian}
+    herb-garden: {name: Herb garden, size: 6-7x5-6, text: <herb-garden>, interior: abbey-garden,
+                  enclosure: yard, from: garth, also: {outside: door}, chance: 60}
+    stillroom: {name: Stillroom, size: 4x3-4, text: <stillroom>, features: [still],
+                enclosure: outbuilding, from: herb-garden, chance: 80, resident: herbalist}
+    belfry: {name: Belfry, size: 4x4, text: <belfry>, features: [bell], storey: top, chance: 65,
+             resident: bell-ringer}
+    infirmary: {name: Infirmary, size: 5x4, text: <infirmary>, features: [bed],
+                enclosure: outbuilding, from: herb-garden, chance: 45}
+    relic-room: {name: Relic room, size: 3x3, text: <relic-room>, interior: abbey-relic-room,
+                 storey: cellar, from: crypt, door: [locked gate, secret door], deserted: yes,
+                 chance: 45}
+
 cluster:
+  built: yes
+  count: {2: 1, 3: 1, 6: 0-1}
+  entrance: 2
+  touch: [2-6, 3-4]
+  outer: [5]
+  cellars: [crypt, relic-room,
+            {name: Mead cellar, size: medium, text: <any-room>, features: [2 barrels]},
+            {name: Ossuary, size: medium, text: <crypt>, features: [sarcophagus]},
+            {name: Tithe store, size: medium, text: <any-room>}]
+  upstairs: [{name: Dormitory, size: medium, text: <any-room>, features: [2 beds]}, library,
+             lodging, scriptorium, infirmary]
+
   rooms:                          # by the top face
     1: {name: Cell, size: small, text: <cell>, interior: monks-cell, features: [bed]}
     2: {name: Chapel, size: large, text: <chapel>, interior: abbey-chapel, features: [altar]}
@@ -364,3 +422,160 @@ tables:
   alms: [<4d6*10> silver in small coin, <2d6*10> gold meant for the roof, <2d4> silver candlesticks]
   keepsake: [a love letter, a pack of cards, the abbot’s seal, a silver rattle, a map of the drains,
              a child’s drawing, the cellar key, a royal pardon, a string of amber beads, a false beard]
+
+  cloister:
+    - The monks walk round one way. <Inmate> has begun to walk the other.
+    - {text: "Only the head of the house may cross the grass, and a goose.", features: [goose]}
+    - {text: "The fountain runs with cider on the feast of <saint>.",
+       secret: "The cellarer sees to it.", features: [fountain]}
+    - A game of marbles is scratched on the paving, and is three centuries old.
+    - {text: "A tree grew from the founder’s staff, and still has the handle.", features: [tree]}
+    - {text: "The sundial is slow, so the whole house is late for everything.", features: [sundial]}
+    - {text: "One turf has been cut and put back.", secret: "Under it lie <alms>."}
+    - A whisper in one corner is heard clearly in the opposite one.
+    - A <creature> has the freedom of the garth, by a charter.
+
+  nave:
+    - A sermon is under way, and the pews have been waxed so that sleepers slide off.
+    - {text: "A statue of <saint> has its fingers in its ears.", features: [statue]}
+    - An outlaw has claimed sanctuary, and the sheriff has taken the next pew.
+    - {text: "The font has frozen round a key.", features: [font]}
+    - {text: "The alms chest has three locks.", secret: "Its back slides off.", features: [chest]}
+    - A painter is giving every demon the face of <inmate>.
+    - {text: "A shepherd attends daily, and so does the flock.", features: [2-3 sheep]}
+    - {text: "At noon a sunbeam falls on one flagstone.", secret: "Under it lie <alms>."}
+    - The village sits on one side, and the family it is not speaking to on the other.
+    - The roof fund has reached its target twice, and it is raining on the lectern.
+
+  choir:
+    - Each seat has a carving under it. One is plainly <inmate>.
+    - {text: "The great psalter takes two to open, and has a <creature> pressed in it.",
+       features: [lectern]}
+    - There is always one more voice than there are singers.
+    - The seats tip up with a bang under anyone who dozes.
+    - One stall is kept for <saint>. The cushion is wearing out.
+    - The best treble’s voice broke this morning, and the bishop comes tonight.
+    - {text: "One organ pipe gives no note.", secret: "It is stopped with <keepsake>.",
+       features: [pipe-organ]}
+    - {text: "The chant has a wrong note in it.",
+       secret: "Sung right, it opens the founder’s tomb."}
+
+  chapter-house:
+    - Faults are confessed here daily. <Inmate> has run out, and is borrowing.
+    - The vote on a new bucket has entered its eleventh year.
+    - {text: "A chapter of the Rule is read each day.", secret: "One has been pasted shut."}
+    - A weevil is on trial for eating the tithe, and has a good lawyer.
+    - The high seat is empty, and two people are standing very near it.
+    - The roll is called, living and dead, and all of them answer.
+    - {text: "The common chest needs three keys.", secret: "It holds an apology.",
+       features: [chest]}
+    - A letter from the bishop lies unopened, and everyone walks round it.
+
+  abbey-kitchen:
+    - Eggs are timed by psalms, and the cook has a stammer.
+    - The cook knows forty ways with <fare>, and they all taste alike.
+    - {text: "A ham hangs in the chimney, labelled “Carp”.", features: [hams]}
+    - The sign for “The pan is on fire” is being made, with rising urgency.
+    - {text: "A face has appeared on a loaf, and nobody dares to slice it.", features: [loaf]}
+    - {text: "The salt jar is never used.", secret: "It holds <keepsake>.", features: [jar]}
+    - Scraps are put by for the poor, who have sent back some suggestions.
+    - {text: "A retired general peels turnips here, and has never been happier.", features: [sack]}
+
+  sacristy:
+    - The robes were made for a giant of an abbot, and are worn by two.
+    - {text: "The gold cup is out for cleaning.", secret: "It is at the pawnshop in <vale>."}
+    - Candle ends are sorted by length, and counted nightly.
+    - The altar wine has been watered so often that it is now holy water.
+    - A spare halo hangs on a peg, with straps.
+    - {text: "The chest smells of incense.", secret: "Under the linen are <alms>.",
+       features: [chest]}
+    - The register of burials lists <inmate>, twice.
+    - Moths have eaten every vestment but one, which they seem to fear.
+
+  transept:
+    - Wax arms and legs hang round the shrine, and one wax tail.
+    - {text: "The statue of <saint> weeps on Fridays.", secret: "A novice works the sponge.",
+       features: [statue]}
+    - {text: "A knight’s tomb has a stone dog, which has been given a real bone.", features: [bone]}
+    - Pilgrims’ badges are sold here, with a money-back promise of miracles.
+    - One candle has burnt since the founding, apart from last Tuesday.
+    - {text: "A box takes written prayers.",
+       secret: "<Inmate> reads them, and quietly sees to some.", features: [chest]}
+    - A mason has carved his own face on every angel.
+    - An old woman comes daily to scold <saint>, and gets results.
+
+  priors-lodging:
+    - A plank is kept for show. The real bed is very soft.
+    - {text: "The accounts are on the desk, with a prayer at the foot of each column.",
+       features: [desk]}
+    - A hunting horn has been pushed hastily under the pillow.
+    - {text: "A letter of resignation is dusted every morning.", features: [desk]}
+    - {text: "A parrot says the night office, while its owner sleeps.", features: [birdcage]}
+    - {text: "The prayer desk has a false top.", secret: "Inside are <alms>.", features: [kneeler]}
+    - {text: "Everything ever confiscated is in one chest, with <keepsake> on top.",
+       features: [chest]}
+    - A hole in the wall gives a view of who is late for prayers.
+
+  abbey-library:
+    - Each book ends with a curse on thieves. One borrower is still a newt.
+    - {text: "The catalogue is longer than the library.", secret: "The rest is walled up."}
+    - A book lent ninety years ago came back this morning, wet.
+    - The librarian has read everything, and tells people the endings.
+    - {text: "The forbidden books are on the top shelf, and the steps are worn out.",
+       features: [library-steps]}
+    - A herbal has been pressed so full of <herb> that it has taken root.
+    - A life of <saint> has notes in the margin, saying “I never did”.
+    - {text: "An atlas falls open at <vale>.", secret: "A pinhole marks a buried bell."}
+
+  herb-garden:
+    - {text: "The bees must be told all the news, and can be got to repeat it.",
+       features: [beehive]}
+    - One bed is marked with a skull, and has been freshly picked.
+    - The <herb> has got out of its bed, and into all the others.
+    - The scarecrow wears a habit, and is often asked for advice.
+    - Slugs are carried out daily, forgiven, and back by dusk.
+    - {text: "One hive is silent.", secret: "It holds <keepsake>.", features: [beehive]}
+    - A prize marrow is prayed for by name.
+    - <Inmate> is digging, rather deeper than leeks require.
+
+  belfry:
+    - The great bell is called Old Patience, and hums before a death.
+    - The ringer is deaf, and cheerfully shouts every secret that he knows.
+    - The clapper has been wrapped in a blanket, by someone who wants a lie-in.
+    - {text: "Jackdaws have built a nest of spoons and spectacles.", secret: "In it is <keepsake>.",
+       features: [nest]}
+    - A pair of wicker wings hangs here, mended more than once.
+    - {text: "Words run round the rim of the bell.", secret: "Read aloud, they turn a storm."}
+    - {text: "One rope has been cut nearly through.", features: [bell-ropes]}
+    - The bats leave at the first stroke of evensong, in order of age.
+
+  infirmary:
+    - The sick get meat, so there is a waiting list.
+    - A stranger found in the snow talks in his sleep, in the voice of a king.
+    - The oldest monk has had the last rites eleven times, and knows them well.
+    - {text: "A patient is covered in spots.",
+       secret: "They wash off, and the sheriff is after her."}
+    - {text: "The leeches all have names, and one is missing.", features: [jar]}
+    - A knight is mending here, and so is the man who did it.
+    - Everything is treated with <herb>, and some of it gets better.
+    - A wolf lies in one bed with a splinted leg, behaving itself.
+
+  relic-room:
+    - {text: "A casket holds the <remnant> of <saint>, which <virtue>.", features: [reliquary]}
+    - There are enough bones of <saint> here to make three, and a horse.
+    - {text: "The jewelled case is empty.", secret: "The cook borrowed the relic, for the soup."}
+    - {text: "A sealed urn holds a demon, who asks only for the time.", features: [urn]}
+    - The labels have fallen off, and <inmate> has been guessing.
+    - {text: "A plain <remnant> lies among the gold.", secret: "It alone is real, and <virtue>."}
+    - A bottle holds the last breath of <saint>, and the cork is working loose.
+    - {text: "A thief has left <keepsake>, and a note to say that he is cured.", features: [chest]}
+
+  abbey-gallery:
+    - A lamp is carried along here at night, by nobody in particular.
+    - {text: "Past priors hang in a row, each a little stouter.", features: [2 paintings]}
+    - {text: "A basket of felt slippers is marked “Please”.", features: [basket]}
+    - {text: "A carved imp looks down from the roof.", secret: "Its mouth holds <keepsake>."}
+    - A novice has been told to wait here, and was forgotten at harvest.
+    - The singing comes up through the floor, and tickles the feet.
+    - Apples are laid out along the wall, and each has been numbered.
+    - {text: "A bench is worn into hollows by those waiting to be told off.", features: [bench]}

@@ -1,13 +1,58 @@
 name: Tavern
 about: A rambling roadside inn, full of rumours, lodgers and stew
 
+building:
+  storeys: 2
+  stairs-from: taproom
+  landing: {name: Landing, size: 8x2, text: <landing>, interior: inn-landing}
+  rooms:
+    taproom: {name: Taproom, size: 9-10x7-8, text: <taproom>, features: [counter],
+              from: outside, door: double door, porch: 70, resident: innkeeper}
+    kitchen: {name: Kitchen, size: 5-6x4-5, text: <kitchen>, interior: tavern-kitchen,
+              features: [hearth, oven], from: taproom, resident: cook, also: {outside: door}}
+    passage: {name: Passage, size: 6x1, text: <passage>, interior: inn-passage, passage: yes,
+              from: taproom, door: [door, arch]}
+    # With no upper storey to go to, a bedroom opens on the passage.
+    guest-room: {name: Guest room, size: 4x3-4, text: <guest-room>, features: [bed], count: 3-4,
+                 storey: upper, from: passage, windows: yes}
+    yard: {name: Inn yard, size: 9-10x8, text: <yard>, features: [well], enclosure: yard,
+           from: passage, also: {outside: double door}}
+    stable: {name: Stable, size: 5-6x5, text: <stable>, interior: inn-stable,
+             enclosure: outbuilding, from: yard, door: double door, resident: ostler}
+    store: {name: Barrel store, size: 3-4x4, text: <barrel-store>, features: [2 barrels],
+            from: kitchen}
+    privy: {name: Privy, size: 2x1, text: <privy>, interior: inn-privy, features: [latrine],
+            enclosure: outbuilding, from: yard, deserted: yes}
+    parlour: {name: Parlour, size: 5x4-5, text: <parlour>, from: passage,
+              chance: 85}
+    best-bedroom: {name: Best bedroom, size: 4-5x4, text: <best-bedroom>,
+                   interior: inn-best-bedroom, from: passage, chance: 75}
+    dormitory: {name: Dormitory, size: 6x4-5, text: <dormitory>, interior: inn-dormitory,
+                storey: upper, from: passage}
+    innkeepers-room: {name: Innkeeper’s room, size: 4x3-4, text: <innkeepers-room>,
+                      interior: innkeepers-room, features: [bed], storey: upper,
+                      from: passage, chance: 80}
+    cellar: {name: Cellar, size: 5-6x4, text: <cellar>, interior: inn-cellar, storey: cellar,
+             from: store, door: trapdoor, chance: 35}
+    brewhouse: {name: Brewhouse, size: 4-5x4, text: <brewhouse>, features: [mash-tun],
+                enclosure: outbuilding, from: yard, resident: brewer, chance: 30}
+    snug: {name: Snug, size: 4x3-4, text: <snug>, interior: inn-snug, from: passage,
+           door: [door, curtain], chance: 25}
+
 cluster:
+  built: yes
+  count: {2: 1, 3: 0-1, 4: 0-1, 5: 0-2, 6: 0-2}
+  entrance: 2
+  touch: [2-3, 2-5, 3-6, 1-1]
+  outer: [4, 3]
+  cellars: [cellar, store, brewhouse]
+  upstairs: [guest-room, dormitory, best-bedroom, guest-room, innkeepers-room, guest-room]
   rooms:                          # by the top face
     1: {name: Guest room, size: small, text: <guest-room>, features: [bed]}
     2: {name: Taproom, size: large, text: <taproom>, features: [counter]}
-    3: {name: Kitchen, size: medium, text: <kitchen>, interior: inn-kitchen,
+    3: {name: Kitchen, size: medium, text: <kitchen>, interior: tavern-kitchen,
         features: [hearth]}
-    4: {name: Stable, size: medium, text: <stable>, features: [tub]}
+    4: {name: Stable, size: medium, text: <stable>, interior: inn-stable}
     5: {name: Parlour, size: medium, text: <parlour>}
     6: {name: Barrel store, size: medium, text: <barrel-store>, features: [2 barrels]}
 
@@ -47,18 +92,19 @@ cluster:
   letters:                        # for --letters, by the top letter
     rooms:
       a: {name: Ale store, size: medium, text: <barrel-store>, features: [2 barrels]}
-      b: {name: Brewhouse, size: medium, text: <any-room>, features: [mash-tun]}
+      b: {name: Brewhouse, size: medium, text: <brewhouse>, features: [mash-tun]}
       c: {name: Common room, size: large, text: <taproom>, features: [counter]}
-      d: {name: Dormitory, size: large, text: <any-room>, features: [2 beds]}
+      d: {name: Dormitory, size: large, text: <dormitory>, interior: inn-dormitory,
+          features: [2 beds]}
       e: {name: Eating room, size: medium, text: <any-room>}
       f: {name: Farrier’s shop, size: medium, text: <any-room>, interior: farrier,
           features: [anvil]}
       g: {name: Guest room, size: small, text: <guest-room>, features: [bed]}
       h: {name: Hay store, size: medium, text: <any-room>, features: [hay-heap]}
-      i: {name: Innkeeper’s room, size: medium, text: <any-room>, interior: innkeepers-room,
-          features: [bed]}
+      i: {name: Innkeeper’s room, size: medium, text: <innkeepers-room>,
+          interior: innkeepers-room, features: [bed]}
       j: {name: Jug room, size: small, text: <any-room>}
-      k: {name: Kitchen, size: medium, text: <kitchen>, interior: inn-kitchen,
+      k: {name: Kitchen, size: medium, text: <kitchen>, interior: tavern-kitchen,
           features: [hearth]}
       l: {name: Lodger’s room, size: small, text: <guest-room>, interior: lodgers-room,
           features: [bed]}
@@ -69,7 +115,7 @@ cluster:
       p: {name: Parlour, size: medium, text: <parlour>}
       q: {name: Quoits room, size: medium, text: <wager>}
       r: {name: Rented room, size: small, text: <guest-room>, features: [bed]}
-      s: {name: Stable, size: medium, text: <stable>, features: [tub]}
+      s: {name: Stable, size: medium, text: <stable>, interior: inn-stable}
       t: {name: Taproom, size: large, text: <taproom>, features: [counter]}
       u: {name: Unclaimed luggage, size: small, text: <lost-property>, interior: luggage-room,
           features: [chest]}
@@ -159,20 +205,29 @@ tables:
     - {text: "Paid up for ten years, and never once slept in.", features: [locker], deserted: yes,
        interior: best-room}
     - {text: "A bridegroom is hiding under the bed until Saturday.", interior: best-room}
-    - {text: "The rug is nailed down on three sides.", secret: "It is a decoy for a hatch nearby.",
-       features: [rug, hidden trapdoor]}
+    - {text: "The rug is nailed down on three sides.", secret: "Under the fourth lies <oddment>.",
+       features: [rug]}
     - {text: "Five disguises hang in the cupboard, and one empty hanger.", features: [locker],
        interior: lodgers-room}
     - {text: "A wizard’s snores float about as small green bubbles.", interior: lodgers-room}
     - {text: "The bath water costs less with each bather. This lot is free.", features: [tub],
        interior: cheap-room}
+    - {text: "The window is painted shut, and has a view painted on it too.", interior: cheap-room}
+    - {text: "A card asks guests not to feed the thing in the rafters.", interior: cheap-room}
+    - {text: "The last lodger was a map-maker, and has used the sheets.", interior: lodgers-room}
+    - {text: "The candle is marked in hours, with a price at each mark.", interior: cheap-room}
+    - {text: "A pair of boots waits by the bed, still warm after a week.", features: [boots]}
+    - {text: "The bed is made with great exactness.", secret: "A deserter has the room."}
+    - {text: "A pilgrim has paid extra for the hardest mattress.", interior: cheap-room}
+    - {text: "The bell pull rings in the next room, whose lodger has had enough.",
+       interior: best-room}
 
   taproom:
     - {text: "All talk stops as the door opens. A dart stops too.", interior: crowded-taproom}
     - {text: "The best chair is empty, and everyone gasps if it is touched.", features: [armchair]}
     - {text: "A bard is singing of the party’s deeds, and has them all wrong.", features: [zither],
        interior: music-taproom}
-    - {text: "Whoever draws the sword from the counter gets the inn, and its debts.",
+    - {text: "Whoever can drink the yard of ale gets the inn, and its debts.",
        interior: crowded-taproom}
     - {text: "The slate shows that <regular> owes <3d6*10> silver.", interior: alehouse}
     - {text: "It is riddle night, and one team is a sphinx.", interior: music-taproom}
@@ -185,26 +240,32 @@ tables:
        interior: alehouse}
     - {text: "Another band of heroes has the good table, and the same map.",
        interior: coaching-taproom}
-    - {text: "The fire has burnt for two centuries, and is very low.", features: [hearth]}
+    - Last orders were called in the spring, and are still being taken.
     - {text: "A wake is in full swing. The guest of honour has just walked in.", features: [coffin],
        interior: music-taproom}
-    - {text: "The innkeeper never strays from one spot.",
-       secret: "A trapdoor drops bad payers into the duck pond.", features: [hidden trapdoor]}
+    - {text: "The regulars all walk round one patch of floor.",
+       secret: "A trapdoor drops bad payers into a pit of slops.", features: [hidden trapdoor]}
+    - {text: "Every mug on the shelf has an owner, and every owner is watching.", interior: alehouse}
+    - {text: "A pedlar has had the best table since noon, on half a pint.",
+       interior: coaching-taproom}
+    - {text: "The bridge is down, and nobody here has been able to leave for a week.",
+       interior: crowded-taproom}
+    - {text: "The fiddler knows one tune, and takes requests.", interior: music-taproom}
+    - {text: "Last orders were called an hour ago, by a parrot.", interior: alehouse}
+    - {text: "A reward is offered for the inn sign, which leaves at every full moon."}
 
   kitchen:
     - {text: "The stew has been going for eleven years, and has moods.", features: [cauldron]}
     - Today’s dish is <dish>. So was yesterday’s, and it is the same one.
     - {text: "A knight is washing up to pay for dinner.", features: [tub],
        interior: scullery-kitchen}
-    - {text: "A very small dragon works the oven, for bacon rinds.", features: [oven],
-       interior: pastry-kitchen}
+    - {text: "A very small dragon works the oven, for bacon rinds.", interior: pastry-kitchen}
     - {text: "The dough in the trough sighs when it is kneaded.", features: [dough-trough],
        interior: pastry-kitchen}
     - {text: "A coach party wants forty dinners, and there is one egg.", interior: scullery-kitchen}
     - {text: "One pie smells of nothing at all.", secret: "Under the crust is <oddment>.",
        features: [pie], interior: pastry-kitchen}
-    - {text: "A voice in the table’s drawer offers three wishes, rather quickly.",
-       features: [table]}
+    - A voice in the table’s drawer offers three wishes, rather quickly.
     - {text: "Someone has chopped so many onions that all who enter weep.", features: [2 sacks],
        interior: scullery-kitchen}
     - {text: "The recipe for <dish> is kept in a locked cupboard.", secret: "It says “Buy next door”.",
@@ -220,28 +281,28 @@ tables:
   stable:
     - {text: "A black horse is lathered and steaming. Nobody has arrived all day.",
        features: [black-horse-in-stall]}
-    - {text: "A white mare keeps her hat on.", secret: "She is a unicorn.",
+    - {text: "One white mare keeps her hat on.", secret: "She is a unicorn.",
        features: [white-horse-in-stall]}
     - {text: "A mule can undo any latch, and is giving lessons.", features: [donkey-in-stall]}
     - {text: "The crest on a fine carriage has been daubed with mud.", features: [carriage],
-       interior: carriers-stable}
+       interior: inn-carriers-stable}
     - {text: "The hay sneezes.", secret: "A runaway prince is in it.", features: [hay-heap],
-       interior: hay-stable}
+       interior: inn-hay-stable}
     - {text: "One stall holds a broomstick, with a nosebag on.", features: [broom-in-stall]}
     - {text: "Every horse here has been shod backwards.", features: [anvil],
-       interior: shoeing-stable}
+       interior: inn-shoeing-stable}
     - {text: "A piebald pony is dripping, and less piebald than it was.", features: [pony-in-stall],
-       interior: shoeing-stable}
-    - {text: "A cart of turnips sits low on its axles.", secret: "Beneath them is a church bell.",
-       features: [cart], interior: carriers-stable}
-    - {text: "A griffin is moulting in one stall. The horses are very quiet.",
-       features: [nest-in-stall], interior: hay-stable}
+       interior: inn-shoeing-stable}
+    - {text: "A sack of turnips is far too heavy to lift.", secret: "Among them is a church bell.",
+       features: [sack], interior: inn-carriers-stable}
+    - {text: "A griffin has nested in one stall, and is out hunting. The rest of the stable is very quiet.",
+       features: [nest-in-stall], interior: inn-hay-stable}
     - {text: "Players sleep in the straw, in both halves of a cow costume.", features: [hay-heap],
-       interior: hay-stable}
+       interior: inn-hay-stable}
     - {text: "A saddlebag hangs forgotten, with <oddment> in it.", features: [saddle-rack],
-       interior: carriers-stable}
+       interior: inn-carriers-stable}
     - {text: "An old warhorse charges at any sound like a trumpet.", features: [horse-in-stall],
-       interior: shoeing-stable}
+       interior: inn-shoeing-stable}
     - {text: "A donkey scrapes “help” in the dirt, and looks up hopefully.",
        features: [donkey-in-stall]}
 
@@ -251,18 +312,18 @@ tables:
     - {text: "A duchess waits for a wheel to be mended, and blames everyone.", features: [chair],
        interior: best-parlour}
     - {text: "A travelling tooth-drawer has set up shop. The queue is shrinking.",
-       features: [chair]}
+       features: [chair], interior: private-parlour}
     - {text: "The Ancient Order of the <sign> meets here, in antlers.", interior: club-room}
-    - {text: "A map has been drawn on the table in gravy, and is drying.", features: [table]}
+    - A map has been drawn on the table in gravy, and is drying.
     - {text: "A fortune teller gives everyone the same warning about a <animal>.",
        features: [screen], interior: best-parlour}
     - {text: "The settle is very snug.", secret: "It is hollow, and fits one spy.",
-       features: [settle]}
+       features: [settle], interior: private-parlour}
     - {text: "Two families haggle over a wedding, goat by goat.", features: [goat],
        interior: club-room}
     - {text: "A merchant is hiring guards, and will not say what for.", features: [chest],
        interior: card-parlour}
-    - {text: "Supper is laid for two, and both candles have burnt out.", deserted: yes,
+    - {text: "Supper is laid, and all the candles have burnt out.", deserted: yes,
        interior: supper-room}
     - {text: "A guidebook writer is tasting <dish>, and the staff hold their breath.",
        interior: supper-room}
@@ -282,8 +343,8 @@ tables:
        interior: bottle-store}
     - {text: "A hob lives here, and sours the ale unless thanked.", features: [shelves],
        interior: bottle-store}
-    - {text: "The dust on the floor is oddly scuffed.", secret: "There is a smugglers’ hatch.",
-       features: [hidden trapdoor]}
+    - {text: "The dust on the floor is oddly scuffed.", secret: "Smugglers keep a box of brandy under a flag.",
+       features: [hidden chest]}
     - {text: "A cask of <brew> is swelling, and its hoops are pinging.", interior: tun-store}
     - {text: "The rats have a tiny inn of their own, and it is better run.", features: [crate],
        interior: keg-store}
@@ -301,7 +362,116 @@ tables:
     - {text: "Geese patrol the cobbles, and take a toll in crusts.", features: [2-4 goose]}
     - A cart was left here for a moment, three summers ago.
     - The well gives back echoes with corrections.
-    - {text: "Sheets hang from wall to wall, and hide a great deal.", features: [1-2 washing-line]}
+    - {text: "The washing line is bare, and somebody is wearing a sheet.", features: [washing-line]}
+    - A carter has unhitched, and will go no farther until the road is mended.
+    - {text: "The cockerel crows at midnight, for guests who are leaving unpaid.", features: [hen]}
+    - {text: The well rope is wet to the very top., secret: A bag of <takings> hangs on its end.}
+    - {text: "A goat has eaten the day’s post, and looks well informed.", features: [goat]}
+    - {text: "A pig was taken in payment, and is running up a bill of its own.", features: [pig]}
+    - {text: One log in the woodpile is never burnt., secret: It is hollow and holds <oddment>.}
+    - {text: "The yard dog barks at all who leave, and lets anybody in.", features: [dog]}
+    - Fresh hoofprints come in at the gate and stop at the well.
+
+  passage:
+    - The flags are worn into a groove, which wavers on the way out.
+    - A row of bells hangs here, each stuffed with wool.
+    - Painted arrows point to the privy, more urgently as they go.
+    - A draught comes through here that the regulars know by name.
+    - Muddy prints go in on two legs and come out on four.
+    - {text: One flagstone rocks., secret: The spare keys are under it.}
+    - Trays have right of way.
+    - A sign says “Mind the step”, where there has never been one.
+
+  landing:
+    - Every board creaks on its own note, and the innkeeper has a good ear.
+    - Boots are left out to be cleaned, and come back as near as can be managed.
+    - The doors were numbered by someone who disliked four.
+    - A sleepwalker passes at two, and is charged for both rooms.
+    - {text: A portrait of the founder hangs crooked., secret: Behind it is <oddment>.}
+    - The night candle is marked off in pennies.
+    - A supper tray has waited outside one door since harvest.
+    - A pail catches the drip, and a smaller pail catches the pail’s.
+
+  best-bedroom:
+    - The bed is so deep in feathers that guests are counted out of it.
+    - {text: "An envoy has taken the room, and has the bath water tasted.", features: [bathtub]}
+    - {text: A bedpost unscrews., secret: A past guest left <oddment> inside.}
+    - The sheets are changed for every guest of the rank of knight or above.
+    - {text: "A lapdog has the best pillow, and its owner sleeps in the chair.", features: [dog]}
+    - {text: "The looking glass flatters, for a penny extra.", features: [looking-glass]}
+    - {text: "A countess has sent her luggage ahead, three years running.", features: [trunk]}
+    - The ghost is charged for whether it appears or not.
+    - {text: A rich merchant is staying the week., secret: His strongbox is full of gravel.,
+       features: [chest]}
+    - The view of the sea is painted on the shutters.
+
+  dormitory:
+    - A notice allows no more than three to a bed, and no spurs.
+    - Pilgrims snore here in four parts.
+    - {text: One sleeper has not stirred for days., secret: "It is a bolster, and somebody’s alibi."}
+    - The blankets are chained to the beds, and are not worth it.
+    - The bed by the window goes to whoever has the worst story of the road.
+    - {text: "A drover has smuggled in a sheep, as his aunt.", features: [sheep]}
+    - {text: Everyone sleeps with an arm through their pack., secret: All of them are thieves.}
+    - Those who want waking early tie a string to one toe, and hang it out of the door.
+    - {text: One mattress crackles., secret: It is stuffed with unserved writs.}
+    - A tall guest has paid for the ends of two beds.
+
+  innkeepers-room:
+    - {text: The accounts lie open and show a loss., secret: The true ones are under the mattress.}
+    - Every spoon that a guest ever tried to steal is mounted on the wall.
+    - {text: "A notched sword lies ready, from a former line of work.", features: [sword]}
+    - A string runs from the till to the bedpost, and ends in a bell.
+    - {text: "A bag is kept packed for a holiday, and the moths have had it.", features: [trunk]}
+    - {text: The bed stands on four fat ledgers., secret: One is hollow and hides <takings>.}
+    - A stack of letters from a brother asks for the inn back.
+    - It is the only room in the house where the roof is sound.
+
+  snug:
+    - The same three have sat here for thirty years, and are not speaking.
+    - The priest comes here so as not to be seen, and meets the whole parish.
+    - Ale costs a penny more in here, for the cushion.
+    - {text: A couple whisper by the fire., secret: They are pricing the furniture.}
+    - {text: "The cat has the warm seat, and a magistrate stands.", features: [cat]}
+    - <Regular> is hiding here from a christening.
+    - {text: A pipe is still warm on the table., secret: Its owner is up the chimney.}
+    - Each mug has its own hook, and one is draped in black.
+
+  brewhouse:
+    - The steam alone has made the sparrows quarrelsome.
+    - A batch of <brew> has eaten the paddle.
+    - {text: The recipe is a family secret., secret: It depends on never cleaning the vat.}
+    - The yeast is older than the inn, and is wished good morning.
+    - {text: "A pig gets the spent grain, and has not stood up since June.", features: [pig]}
+    - An ale-taster has sat down in a spill to test it, and cannot rise.
+    - {text: There is one more pipe than the copper needs., secret: It feeds an untaxed still.}
+    - The weak ale and the strong are drawn from the same tap.
+
+  cellar:
+    - The vault is far older than the inn, and has rings in the walls.
+    - {text: A cold draught bends the candle flame., secret: One empty cask hides a fugitive.}
+    - A cellarman was sent down for a jug last week, and has made himself comfortable.
+    - {text: "Something knocks from below at closing time, and is passed a pint.", features: [grate]}
+    - The casks are named after past innkeepers, and one is said to be in his.
+    - {text: A patch of the floor is newly laid., secret: Under it is a box of <takings>.,
+       features: [hidden chest]}
+    - {text: "A cheese was put down to ripen, and the rats have moved out.",
+       features: [great-cheese]}
+    - {text: "The oldest bottles are dusted weekly, with fresh dust.", features: [wine-rack]}
+    - Chalk strokes on the wall count either barrels or days.
+    - {text: "A spider has webbed the best cask shut, and is thought to disapprove.",
+       features: [web]}
+
+  privy:
+    - The door has no bolt, so it is the custom to sing.
+    - Last year’s almanac hangs on a nail, and has got as far as October.
+    - The verses on the wall have been corrected by a later hand.
+    - {text: A board behind the seat is loose., secret: Spies leave <oddment> there.}
+    - A goose regards the place as hers.
+    - It leans a little further from the house each year.
+    - A plaque records a royal visit.
+    - Something glints a long way down, and so far nobody has wanted it enough.
+    - Wasps have built under the seat, which keeps the queue moving.
 
   brawl:
     - A brawl has paused so that someone can find his spectacles.

@@ -1,0 +1,61 @@
+#include "furnish/flues.h"
+
+#include "model/storeys.h"
+
+void keep_chimneys_clear(const Room *room) {
+    FOR_EACH (const Feature, piece, room->pieces) {
+        Side back = side_opposite(piece->facing);
+        Rect behind = rect_move(rect_edge(piece->cells, back), back, 1);
+        if (piece->kind == SYMBOL_HEARTH && site_has(room->site, behind, CELL_EAVES))
+            site_mark(room->site, behind, CELL_KEPT_CLEAR);
+    }
+}
+
+void keep_flues_clear(Site *site) {
+    const Graph *graph = site->map->graph;
+    FOR_EACH (const Feature, fire, site->map->features) {
+        Side side = side_opposite(fire->facing);
+        Rect back = rect_edge(fire->cells, side);
+        int owner = grid_get(site->owners, (Point){back.x, back.y});
+        if (fire->kind == SYMBOL_HEARTH && !fire->secret && fire->level > site->level &&
+            fire->level <= graph_ground_level(graph) && owner != NONE &&
+            site_backs_on_wall(site, back, side, owner) &&
+            !grid_is_all(site->owners, rect_move(back, side, 1), NONE))
+            site_mark(site, back, CELL_KEPT_CLEAR);
+    }
+}
+
+static bool is_at_chimney(const Map *map, const Opening *window) {
+    FOR_EACH (const Feature, fire, map->features) {
+        Side back = side_opposite(fire->facing);
+        if (fire->kind == SYMBOL_HEARTH && !fire->secret && fire->level > window->level &&
+            fire->level <= graph_ground_level(map->graph) && window->side == back &&
+            rect_overlaps(rect_edge(fire->cells, back), opening_cells(window)))
+            return true;
+    }
+    return false;
+}
+
+static bool can_spare_window(const Map *map, const Grid *owners, const Opening *window) {
+    int room = grid_get(owners, window->cell);
+    const SpaceWish *wish = room == NONE ? NULL : &space_at(map->graph, room)->wish;
+    if (!wish || wish->fixtures->len || wish->windows.count)
+        return false;
+    FOR_EACH (const Opening, other, map->openings)
+        if (other != window && other->kind == SYMBOL_WINDOW && other->level == window->level &&
+            grid_get(owners, other->cell) == room)
+            return true;
+    return false;
+}
+
+void wall_up_windows_at_chimneys(Map *map, int level) {
+    if (map->graph->placer != PLACER_BUILDING || level >= graph_ground_level(map->graph))
+        return;
+    g_autoptr(Grid) owners = map_owners(map, level, 0);
+    for (int i = length_of(map->openings) - 1; i >= 0; i--) {
+        const Opening *window = opening_at(map, i);
+        if (window->level == level && window->kind == SYMBOL_WINDOW && is_at_chimney(map, window) &&
+            can_spare_window(map, owners, window))
+            g_array_remove_index(map->openings, i);
+    }
+}
