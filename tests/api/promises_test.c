@@ -101,6 +101,8 @@ static void append_entry(GString *out, const char *line, int seed) {
 // Within a version a seed gives the same map on every machine. `make references` accepts a change.
 Test(reference, the_catalogue_of_seeds) {
     static const char *const LINES[] = {"cluster",
+                                        "building",
+                                        "town places=smithy,cottage",
                                         "cluster theme=wilderness",
                                         "cluster theme=station letters levels=2",
                                         "tunnels",

@@ -31,6 +31,19 @@ static void time_subject(const char *program, const char *folder, Subject subjec
     printf("\n");
 }
 
+static void time_towns(const char *program, const char *folder) {
+    enum { TOWN_SEEDS = 3 };
+    printf("\nA town, saved: CPU ms for each building, which should stay level\n");
+    for (int taverns = 2; taverns <= 20; taverns += 6) {
+        double total =
+            run_timed(
+                "%s town --places '%d taverns, %d smithies, %d shops, %d cottages' --quiet --jobs 1 --seeds 1..%d -o %s/town-{seed}.json",
+                program, taverns, taverns, taverns, 2 * taverns, TOWN_SEEDS, folder)
+                .cpu;
+        printf("%4d buildings %7.1f\n", 5 * taverns, total / (TOWN_SEEDS * 5 * taverns));
+    }
+}
+
 void bench_growth(const char *program) {
     static const Subject SUBJECTS[] = {{"tunnels", "json"},
                                        {"tunnels --levels 3", "json"},
@@ -45,23 +58,34 @@ void bench_growth(const char *program) {
            "200/20", "600/60", "2000/200");
     for (int i = 0; i < COUNT_OF(SUBJECTS); i++)
         time_subject(program, folder, SUBJECTS[i]);
+    time_towns(program, folder);
     run_timed("rm -r %s", folder);
 }
 
 // The two take turns, so that a busy machine slows both alike.
-void bench_against(const char *program, const char *earlier) {
+static void race(const char *what, const char *ours, const char *theirs, const char *folder) {
     enum { ROUNDS = 5, MAPS = 40 };
-    g_autofree char *folder = g_dir_make_tmp("rollmap-bench-XXXXXX", NULL);
-    if (!folder)
-        stop("cannot make a temporary folder");
     double totals[2] = {0};
     for (int i = 0; i < 2 * ROUNDS; i++)
         totals[i % 2] +=
-            run_timed("%s loops --quiet --jobs 1 --seeds %d..%d -o %s/%d-{seed}.json",
-                      i % 2 ? earlier : program, i / 2 * MAPS + 1, (i / 2 + 1) * MAPS, folder, i)
+            run_timed("%s --quiet --jobs 1 --seeds %d..%d -o %s/%d-{seed}.json",
+                      i % 2 ? theirs : ours, i / 2 * MAPS + 1, (i / 2 + 1) * MAPS, folder, i)
                 .cpu;
-    printf(
-        "\nA default loops, rolled, placed, furnished and saved: %.1f ms against %.1f, a ratio of %.2f\n",
-        totals[0] / (ROUNDS * MAPS), totals[1] / (ROUNDS * MAPS), totals[0] / totals[1]);
+    printf("%-44s %6.1f ms against %.1f, a ratio of %.2f\n", what, totals[0] / (ROUNDS * MAPS),
+           totals[1] / (ROUNDS * MAPS), totals[0] / totals[1]);
+}
+
+void bench_against(const char *program, const char *earlier) {
+    static const char *const COMMANDS[] = {"loops", "building --theme manor --rooms 25",
+                                           "building --theme tavern --rooms 25"};
+    g_autofree char *folder = g_dir_make_tmp("rollmap-bench-XXXXXX", NULL);
+    if (!folder)
+        stop("cannot make a temporary folder");
+    printf("\nRolled, placed, furnished and saved, against the earlier program's default loops\n");
+    g_autofree char *theirs = g_strconcat(earlier, " loops", NULL);
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        g_autofree char *ours = g_strjoin(" ", program, COMMANDS[i], NULL);
+        race(COMMANDS[i], ours, theirs, folder);
+    }
     run_timed("rm -r %s", folder);
 }

@@ -162,13 +162,15 @@ Test(map_keys, ground_and_air_draw_no_rock) {
             g_autofree char *script = g_strdup_printf(
                 "rollmap render room.json --style %s --bare --cell 20 -o room.png", STYLES[style]);
             run_ok(script);
-            // The line is a third of a cell outside the north wall.
+            // The line is nearly half a cell outside the north wall.
             Size size = picture_size("room.png");
             uint32_t paper = pixel_at("room.png", (Point){0, 0});
-            bool has_rock = false;
-            for (int x = 0; x < size.w; x += 3)
-                has_rock |= pixel_at("room.png", (Point){x, size.h / 2 - 67}) != paper;
-            cr_assert_eq(has_rock, i == 0, "%s in %s", SURROUNDS[i], STYLES[style]);
+            int marked = 0;
+            for (int x = size.w / 2 - 60; x < size.w / 2 + 60; x += 3)
+                marked += (pixel_at("room.png", (Point){x, size.h / 2 - 69}) & 0xff00) + 0x2000 <
+                          (paper & 0xff00);
+            // Ground has some grit and grass there.
+            cr_assert_eq(marked > 20, i == 0, "%s in %s", SURROUNDS[i], STYLES[style]);
         }
     }
 }

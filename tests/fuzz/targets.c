@@ -74,7 +74,8 @@ static void fuzz_dice(rollmap *rm, const char *text, uint64_t variety) {
 // A theme is tried with each generator until one suits it.
 static void fuzz_layer(rollmap *rm, const char *option, const char *data, size_t size,
                        uint64_t variety) {
-    static const char *const GENERATORS[] = {"five-room", "cluster", "tunnels", "ruin", "loops"};
+    static const char *const GENERATORS[] = {"five-room", "cluster", "tunnels",
+                                             "ruin",      "loops",   "building"};
     bool is_theme = strcmp(option, "theme") == 0;
     rollmap_map *map = NULL;
     rollmap_status status = ROLLMAP_BAD_USAGE;

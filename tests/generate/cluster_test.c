@@ -48,7 +48,9 @@ static bool can_show(int top, int face) {
     return face != top && face != 7 - top;
 }
 
-static void assert_odds_of_top(const Tally *tally, int top) {
+// A theme pushes chosen rooms together, and a neighbour never shows its own top. So pairs have the
+// table's odds only where dice lie as they fell.
+static void assert_odds_of_top(const Tally *tally, int top, bool lie_as_they_fell) {
     assert_odds(tally->tops[top], tally->dice, 1.0 / 6, "a top face");
     for (int low = 1; low <= 6; low++) {
         assert_odds(tally->norths[top][low], tally->dice, can_show(top, low) / 24.0, "a position");
@@ -57,7 +59,8 @@ static void assert_odds_of_top(const Tally *tally, int top) {
         for (int high = low; high <= 6; high++) {
             int ways = can_show(top, low) + (low != high && can_show(top, high));
             cr_assert_eq(pair_odds(top, low, high), ways);
-            assert_odds(tally->pairs[top][low][high], tally->walls[top], ways / 24.0, "a pair");
+            if (lie_as_they_fell)
+                assert_odds(tally->pairs[top][low][high], tally->walls[top], ways / 24.0, "a pair");
         }
     }
 }
@@ -71,7 +74,7 @@ Test(cluster, the_log_holds_the_odds_of_real_dice_in_either_mode) {
             tally_rolls(&tally, graph);
         }
         for (int top = 1; top <= 6; top++)
-            assert_odds_of_top(&tally, top);
+            assert_odds_of_top(&tally, top, strict);
         cr_assert_eq(tally.pairs[3][3][3], 0, "there is no duel in a kitchen's wall");
     }
     cr_assert(pair_odds(3, 3, 3) == 0 && pair_odds(3, 1, 3) == 1);
@@ -195,7 +198,8 @@ Test(cluster, a_drop_without_a_link_is_told_only_from_its_top) {
 }
 
 Test(cluster, playability_changes_no_roll_and_opens_the_fewest_walls) {
-    g_autoptr(rollmap) rm = workspace("cluster");
+    // This theme wishes nothing of its rooms, so its dice lie alike in both modes.
+    g_autoptr(rollmap) rm = workspace("cluster theme=lair");
     int opened = 0;
     int doors_made = 0;
     for (int seed = 1; seed <= 600; seed++) {

@@ -188,12 +188,11 @@ static bool are_mirror_images(const Space *one, const Space *other, const Space 
 }
 
 Test(carving, a_themes_habits_give_wings_junctions_and_suites) {
-    cr_assert(g_file_set_contents(
-        "habits.yaml",
-        "extend: dungeon\ndungeon: {sections: {cave: none, flooded: none}}\n"
-        "architecture: {wings: 100, junctions: 100, suites: 100, shaped-rooms: 0}\n",
-        -1, NULL));
-    g_autoptr(rollmap) rm = workspace("loops theme=habits.yaml rooms=14");
+    const char *theme =
+        scratch_write("habits.yaml",
+                      "extend: dungeon\ndungeon: {sections: {cave: none, flooded: none}}\n"
+                      "architecture: {wings: 100, junctions: 100, suites: 100, shaped-rooms: 0}\n");
+    g_autoptr(rollmap) rm = workspace("loops theme=%s rooms=14", theme);
     int wings = 0;
     int junctions = 0;
     int shared_walls = 0;
@@ -222,9 +221,9 @@ Test(carving, a_themes_habits_give_wings_junctions_and_suites) {
 }
 
 Test(carving, compact_and_plain_maps_keep_small_rooms_and_narrow_ways) {
-    cr_assert(g_file_set_contents("plain.yaml", "extend: dungeon\narchitecture: none\n", -1, NULL));
-    const char *const lines[] = {"loops compact", "five-room compact", "tunnels compact",
-                                 "loops theme=plain.yaml"};
+    g_autofree char *plain = g_strconcat(
+        "loops theme=", scratch_write("plain.yaml", "extend: dungeon\narchitecture: none\n"), NULL);
+    const char *const lines[] = {"loops compact", "five-room compact", "tunnels compact", plain};
     for (int i = 0; i < COUNT_OF(lines); i++) {
         g_autoptr(rollmap) rm = workspace("%s", lines[i]);
         for (int seed = 1; seed <= 6; seed++) {
@@ -272,8 +271,7 @@ Test(carving, a_slip_in_an_architecture_is_refused_with_its_mend) {
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         g_autofree char *text = g_strdup_printf("extend: dungeon\narchitecture: %s\n", CASES[i][0]);
-        cr_assert(g_file_set_contents("slip.yaml", text, -1, NULL));
-        g_autoptr(rollmap) rm = workspace("loops theme=slip.yaml");
+        g_autoptr(rollmap) rm = workspace("loops theme=%s", scratch_write("slip.yaml", text));
         g_autoptr(GError) error = NULL;
         cr_assert_null(workspace_theme(rm, &error));
         assert_contains(error->message, "slip.yaml:2:");

@@ -111,9 +111,10 @@ Test(cluster_placer, sizes_follow_the_type_and_furniture_its_habits) {
         int smallest_hall = G_MAXINT;
         FOR_EACH (const Space, room, map->graph->spaces) {
             int area = space_bounds(room).w * space_bounds(room).h;
-            largest_privy = MAX(largest_privy, room->identity.die.top == 5 ? area : 0);
-            smallest_hall = MIN(smallest_hall, room->identity.die.top == 2 ? area : G_MAXINT);
-            bedrooms += room->identity.die.top == 1;
+            largest_privy = MAX(largest_privy, !g_strcmp0(room->identity.name, "Privy") ? area : 0);
+            smallest_hall =
+                MIN(smallest_hall, !g_strcmp0(room->identity.name, "Great hall") ? area : G_MAXINT);
+            bedrooms += !g_strcmp0(room->identity.name, "Bedroom");
         }
         cr_assert_lt(largest_privy, smallest_hall, "seed %d", seed);
         g_autoptr(Grid) owners = map_owners(map, 1, 1);

@@ -55,6 +55,8 @@ static GHashTable *names_in_use(void) {
         g_autoptr(Document) document = parse_asset(asset);
         collect_names(names, document_root(document));
     }
+    // The drawing plants these round a building.
+    add_names(names, "shade-tree round-bush cabbage-rows", false);
     return names;
 }
 
@@ -100,7 +102,7 @@ Test(catalogue, every_room_of_every_theme_has_an_interior) {
         g_autoptr(Theme) theme = theme_load(*name, &(FileProvider){0}, &warnings, NULL);
         cr_assert_not_null(theme, "%s", *name);
         g_autoptr(GArray) types = theme_room_types(theme, false);
-        cr_assert_gt(types->len, 0, "%s", *name);
+        cr_assert(types->len > 0 || theme->town.node, "%s", *name);
         FOR_EACH (const RoomType, type, types)
             cr_expect_not_null(room_type_interior(type, theme_catalogue(theme)), "%s in %s",
                                type->name->text, *name);

@@ -70,7 +70,7 @@ Test(print, a_pdf_is_valid_repeatable_and_searchable) {
         "rollmap render a.json --note \"1=$(yes word | head -1900 | xargs) last\" --paper a5 -o long.pdf\n"
         "rollmap render a.json --fold -o fold.pdf; rollmap npc --seed 1 --fold --count 5 -o cast.pdf; rollmap npc --count 30 -o cards.pdf\n"
         "for f in *.pdf; do qpdf --check $f; done");
-    assert_contains(run_ok("qpdf --json a.pdf").out, "\"title\": \"Level 2\"");
+    assert_contains(run_ok("qpdf --json a.pdf").out, "\"title\": \"Cellar\"");
     cr_assert_str_eq(run_ok("pdftotext long.pdf - | grep -oi word | wc -l").out, "1900\n",
                      "an entry longer than a page runs on");
     assert_contains(

@@ -72,12 +72,16 @@ Test(builtin, every_theme_is_whole_and_varied) {
             if (!COMMANDS[command].suits || !COMMANDS[command].suits(theme))
                 continue;
             g_string_append_c(served, COMMANDS[command].name[0]);
-            assert_theme_suits(names[i], theme, command, false);
+            // A town is rolled from the themes of its buildings.
+            if (COMMANDS[command].generate)
+                assert_theme_suits(names[i], theme, command, false);
         }
         if (theme->cluster.node)
             assert_theme_suits(names[i], theme, COMMAND_CLUSTER, true);
     }
     cr_assert_str_eq(
         served->str,
-        " castle:c dungeon:tfsl lair:c manor:c mine:tfsl monastery:c ruin:r sewer:tfsl station:ctfsl tavern:c tomb:tfsl wilderness:c");
+        " castle:cb chapel:cb cottage:cb dungeon:tfsl guardhouse:cb lair:c manor:cb mill:cb mine:tfsl"
+        " monastery:cb ruin:r sewer:tfsl shop:cb smithy:cb station:ctfsl tavern:cb tomb:tfsl tower:cb"
+        " town:t warehouse:cb wilderness:c");
 }
