@@ -1,2 +1,0 @@
-extend: dungeon
-architecture: none

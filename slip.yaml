@@ -1,2 +1,0 @@
-extend: dungeon
-architecture: {parts: {a: {corners: blunt}}}
