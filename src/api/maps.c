@@ -4,6 +4,7 @@
 #include "api/confinement.h"
 #include "api/edits.h"
 #include "api/pipeline.h"
+#include "api/projections.h"
 #include "api/towns.h"
 #include "base/words.h"
 #include "exchange/import.h"
@@ -198,15 +199,22 @@ static Map *make_specimen(rollmap *rm, const char *what, GError **error) {
     enum { SYMBOLS, PROPS, GROUPS, ROOMS };
     static const char *const NAMES[] = {"symbols", "props", "groups", "rooms", NULL};
     int kind = choose_word("list with a picture", what, NAMES, error);
-    const Phrases *phrases = kind == NONE ? NULL : workspace_phrases(rm, error);
+    bool is_slanted = false;
+    Viewpoint viewpoint;
+    const Phrases *phrases =
+        kind == NONE || !read_projection(&rm->settings, &is_slanted, &viewpoint, error)
+            ? NULL
+            : workspace_phrases(rm, error);
     if (!phrases || kind == SYMBOLS)
-        return phrases ? specimen_new(phrases) : NULL;
+        return phrases ? specimen_new(phrases, is_slanted) : NULL;
     const Theme *theme = workspace_any_theme(rm, error);
     if (!theme)
         return NULL;
     if (kind == ROOMS)
-        return room_specimen_new(theme, seed_from_text(workspace_choose_seed(rm)), phrases);
-    return kind == PROPS ? prop_specimen_new(theme, phrases) : group_specimen_new(theme, phrases);
+        return room_specimen_new(theme, seed_from_text(workspace_choose_seed(rm)), phrases,
+                                 is_slanted);
+    return kind == PROPS ? prop_specimen_new(theme, phrases, is_slanted)
+                         : group_specimen_new(theme, phrases, is_slanted);
 }
 
 rollmap_status rollmap_specimen(rollmap *rm, const char *what, rollmap_map **map) {

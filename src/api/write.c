@@ -2,6 +2,7 @@
 #include "api/write.h"
 
 #include "api/confinement.h"
+#include "api/projections.h"
 #include "api/views.h"
 #include "base/limits.h"
 #include "describe/headings.h"
@@ -215,7 +216,9 @@ bool showing_start(rollmap *rm, const rollmap_map *map, const Format *format, Sh
     showing->command = describe_command(showing->map->graph, look->origin.options, ROLLMAP_VERSION,
                                         options->phrases);
     options->command = settings_has(settings, OPTION_NO_COMMAND) ? NULL : showing->command;
-    options->no_footer = map->is_specimen;
+    options->is_specimen = options->no_footer = map->is_specimen;
+    if (!choose_projection(settings, showing->map, format, options, error))
+        return false;
     options->subtitle = map->is_specimen ? phrase(options->phrases, "specimen.subtitle") : NULL;
     options->underlay = settings_has(settings, OPTION_KEEP_FRAME) &&
                                 g_strcmp0(rollmap_view(rm, format->traits), "gm") != 0

@@ -31,6 +31,7 @@ enum {
     LIMIT_STEPS = 10000,
     LIMIT_ROOMS_REBUILT = 200,
     LIMIT_WAY_WIDTH = 5,
+    LIMIT_CUTAWAY_CELLS = 400000,
 };
 
 #endif

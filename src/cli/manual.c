@@ -93,6 +93,8 @@ char *bash_completion(rollmap *rm) {
         "        choices=$(\"${1/#\\~/$HOME}\" list \"${before#--}s\" | cut -d' ' -f1) ;;\n"
         "    --view) choices='gm player table both' ;;\n"
         "    --orientation) choices='portrait landscape' ;;\n"
+        "    --projection) choices='plan isometric' ;;\n"
+        "    --corner) choices='ne se sw nw' ;;\n"
         "    --units) choices='ft m' ;;\n"
         "    --paper) choices='a3 a4 a5 letter legal' ;;\n"
         "    list) choices='themes styles symbols props groups interiors rooms forms formats steps' ;;\n"

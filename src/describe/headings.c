@@ -136,6 +136,26 @@ char *describe_flight(const Graph *graph, const Feature *flight, bool by_number,
                        BLANKS({"number", number.text}));
 }
 
+char *describe_link_between_levels(const Graph *graph, int index, bool by_number,
+                                   const Phrases *phrases) {
+    const Link *link = link_at(graph, index);
+    const char *kind =
+        phrase(phrases, "caption.flights.%s",
+               symbol_name(link->way.has_trapdoor ? SYMBOL_TRAPDOOR : link->way.kind));
+    kind = kind ? kind : phrase(phrases, "caption.flights.stairs");
+    bool descends =
+        space_at(graph, link->from)->floor.level < space_at(graph, link->to)->floor.level;
+    const SpaceIdentity *ends[] = {&space_at(graph, descends ? link->from : link->to)->identity,
+                                   &space_at(graph, descends ? link->to : link->from)->identity};
+    Digits numbers[] = {digits_of(ends[0]->number), digits_of(ends[1]->number)};
+    const char *names[] = {ends[0]->number ? numbers[0].text : ends[0]->name,
+                           ends[1]->number ? numbers[1].text : ends[1]->name};
+    if (!by_number || !names[0] || !names[1])
+        return g_strdup(kind);
+    return phrase_fill(phrase(phrases, "caption.between"),
+                       BLANKS({"kind", kind}, {"upper", names[0]}, {"lower", names[1]}));
+}
+
 char *describe_length(double length) {
     char text[G_ASCII_DTOSTR_BUF_SIZE];
     return g_strdup(g_ascii_formatd(text, sizeof text, "%.9g", length));

@@ -18,6 +18,9 @@ char *describe_command(const Graph *graph, const GArray *look, const char *versi
 // Where a flight leads, by its link or its slope.
 char *describe_flight(const Graph *graph, const Feature *flight, bool by_number,
                       const Phrases *phrases);
+// What a flight is, and the rooms at its top and its foot, as in "stairs, 5 to 6".
+char *describe_link_between_levels(const Graph *graph, int index, bool by_number,
+                                   const Phrases *phrases);
 // A length with as few decimals as it needs, whatever the locale.
 char *describe_length(double length);
 // Such a length in the phrases' language, with its unit unless that is NULL.

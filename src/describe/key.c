@@ -397,7 +397,7 @@ static KeyEntry describe_notes(const Graph *graph, const Phrases *phrases) {
     KeyEntry entry = {.space = NONE,
                       .level = 1,
                       .name = g_strdup(phrase(phrases, "print.notes")),
-                      .sentences = ARRAY_OF(KeySentence)};
+                      .sentences = key_sentences_new()};
     FOR_EACH (const Note, note, graph->notes)
         say(&(KeyWriter){.entry = &entry}, note->secret ? SECRET : PLAIN, note->text);
     return entry;
@@ -434,7 +434,7 @@ GArray *describe_key(const Map *map, int level, const Phrases *phrases) {
                           .name = g_strdup(space->identity.name && *space->identity.name
                                                ? space->identity.name
                                                : unnamed),
-                          .sentences = ARRAY_OF(KeySentence)};
+                          .sentences = key_sentences_new()};
         writer.space = i;
         writer.exits = exits->by_space[i];
         writer.entry = &entry;
@@ -458,7 +458,7 @@ GArray *describe_cast(const Cast *cast, const Phrases *phrases) {
     FOR_EACH (const Person, person, cast->people) {
         KeyEntry entry = {.number = length_of(entries) + 1,
                           .name = g_strdup(person->details[DETAIL_NAME]),
-                          .sentences = ARRAY_OF(KeySentence)};
+                          .sentences = key_sentences_new()};
         g_autoptr(GString) role = g_string_new(NULL);
         g_string_printf(role, "%s: %s", person->details[DETAIL_OCCUPATION],
                         person->details[DETAIL_KEYWORD]);

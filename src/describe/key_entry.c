@@ -4,9 +4,17 @@
 
 void key_entry_clear(KeyEntry *entry) {
     g_free(entry->name);
-    FOR_EACH (const KeySentence, sentence, entry->sentences)
-        g_free(sentence->text);
     g_array_unref(entry->sentences);
+}
+
+static void key_sentence_clear(KeySentence *sentence) {
+    g_free(sentence->text);
+}
+
+GArray *key_sentences_new(void) {
+    GArray *sentences = ARRAY_OF(KeySentence);
+    g_array_set_clear_func(sentences, (GDestroyNotify)key_sentence_clear);
+    return sentences;
 }
 
 static int compare_numbers(const void *a, const void *b) {

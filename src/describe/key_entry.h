@@ -18,6 +18,8 @@ typedef struct {
     GArray *sentences; // of KeySentence
 } KeyEntry;
 
+// An array of KeySentence that frees them with itself.
+GArray *key_sentences_new(void);
 // An array of KeyEntry that frees them with itself.
 GArray *key_entries_new(void);
 void key_entry_clear(KeyEntry *entry);

@@ -51,7 +51,7 @@ GArray *describe_town(const Graph *town, const Phrases *phrases) {
         KeyEntry entry = {.space = NONE,
                           .level = 1,
                           .name = describe_building_name(town, i + 1, phrases),
-                          .sentences = ARRAY_OF(KeySentence)};
+                          .sentences = key_sentences_new()};
         if (building->name && building->place)
             add_sentence(&entry, describe_place(building->place, phrases));
         describe_building(town, bucket_at(spaces, i), phrases, &entry);

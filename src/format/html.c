@@ -3,6 +3,8 @@
 #include "base/words.h"
 #include "describe/headings.h"
 #include "describe/town_key.h"
+#include "draw/isometric/projection.h"
+#include "draw/outline/polygon.h"
 #include "format/escape.h"
 #include "format/formats.h"
 #include "model/town.h"
@@ -54,10 +56,28 @@ static void append_entry(GString *out, const KeyEntry *entry) {
     }
 }
 
+// A box over the whole picture, cut to the shape that some cells have in a cut-away.
+static void append_diamond(GString *out, const Sheet *level, Rect cells) {
+    const PlacedPlan *placed = &AT(level->plans, PlacedPlan, 0);
+    Vec corners[4];
+    box_corners(box_of_rect(cells), corners);
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        Vec at = vec_towards(project_at(corners[i], 0), placed->offset, 1);
+        append_number(out, i ? "%," : "<span style=\"inset:0;clip-path:polygon(",
+                      100 * at.x / level->width);
+        append_number(out, "% ", 100 * at.y / level->height);
+    }
+    g_string_append(out, "%)\"></span>");
+}
+
 static void append_room(GString *out, const Map *map, const Sheet *level, const KeyEntry *entry) {
     Vec offset = AT(level->plans, PlacedPlan, 0).offset;
     g_string_append(out, "<div class=\"room\" tabindex=\"0\">");
     FOR_EACH (const Rect, cells, space_at(map->graph, entry->space)->floor.cells) {
+        if (level->is_isometric) {
+            append_diamond(out, level, *cells);
+            continue;
+        }
         append_number(out, "<span style=\"left:", 100 * (cells->x + offset.x) / level->width);
         append_number(out, "%;top:", 100 * (cells->y + offset.y) / level->height);
         append_number(out, "%;width:", 100 * cells->w / level->width);
@@ -84,9 +104,11 @@ static bool append_level(GString *out, const Output *output, const Sheet *level,
     if (!append_svg(out, level, UNITS_PER_CELL, level == output->sheet ? output->map_file : NULL,
                     output->cancel, error))
         return false;
+    g_autoptr(Map) turned =
+        level->is_isometric ? map_seen_from(output->map, level->viewpoint) : NULL;
     FOR_EACH (const KeyEntry, entry, entries)
         if (entry->number)
-            append_room(out, output->map, level, entry);
+            append_room(out, turned ? turned : output->map, level, entry);
     g_string_append(out, entries->len ? "</div></div>\n<ol class=\"key\">\n" : "</div></div>\n");
     FOR_EACH (const KeyEntry, entry, entries) {
         g_string_append_printf(out, "<li value=\"%d\" dir=\"auto\"%s>", entry->number,

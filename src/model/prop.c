@@ -66,13 +66,17 @@ static void add_copy(GArray *solids, Solid solid, uint64_t variety) {
     g_array_append_val(solids, solid);
 }
 
-GArray *prop_solids(const Prop *prop, Vec size, uint64_t variety) {
+GArray *prop_solids(const Prop *prop, Vec size, uint64_t variety, SeenFrom seen_from) {
     GArray *solids = g_array_sized_new(FALSE, FALSE, sizeof(Solid), prop->solids->len);
     FOR_EACH (const Solid, original, prop->solids) {
+        if (seen_from != SEEN_ALWAYS && original->seen_from != SEEN_ALWAYS &&
+            original->seen_from != seen_from)
+            continue;
         Solid solid = *original;
         uint64_t own = hash_mix(variety + 977 * (uint64_t)solid.lot);
         if (prop->stretches[AXIS_Y])
-            stretch(&solid.at.y, &solid.size.y, prop->size.y, size.y);
+            stretch(&solid.at.y, solid.form.is_upright ? &solid.form.depth : &solid.size.y,
+                    prop->size.y, size.y);
         if (prop->stretches[AXIS_X] && solid.every == 0)
             stretch(&solid.at.x, &solid.size.x, prop->size.x, size.x);
         int count =
@@ -84,4 +88,9 @@ GArray *prop_solids(const Prop *prop, Vec size, uint64_t variety) {
         }
     }
     return solids;
+}
+
+Vec solid_point(const Solid *solid, int index) {
+    Vec point = solid->points[(index + solid->point_count) % solid->point_count];
+    return (Vec){point.x * solid->scale * (solid->is_mirrored ? -1 : 1), point.y * solid->scale};
 }

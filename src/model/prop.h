@@ -44,8 +44,24 @@ typedef enum {
     SOLID_LINE, // always an inlay
 } SolidShape;
 
+// Which pictures show a solid.
+typedef enum { SEEN_ALWAYS, SEEN_FROM_ABOVE, SEEN_FROM_SIDE } SeenFrom;
+
+// What a solid looks like between its base and its top, which a plan does not show.
+typedef struct {
+    bool has_legs, is_dome, is_ball, has_ridge, has_staves;
+    bool has_axle[2]; // along each Axis: it is a cylinder that lies on its side
+    bool is_upright;  // its shape stands on edge, facing the front
+    double depth;     // of an upright one
+    double narrowing; // at its top, from 0 to 1 for a point
+    double hoops;
+    double start; // the height of a line's first point; NAN if it is level
+} SolidForm;
+
 typedef struct {
     SolidShape shape;
+    SolidForm form;
+    SeenFrom seen_from;
     Material material;
     Vec at;
     double angle;      // in degrees, clockwise
@@ -68,7 +84,7 @@ typedef struct {
 typedef struct {
     const char *name;
     Vec size;
-    double height;
+    double height; // of the solids that a plan shows
     // What stands for it where it cannot be shown as itself. Without `has_symbol`, a style that
     // uses symbols draws its outline instead.
     Symbol symbol;
@@ -93,7 +109,10 @@ bool prop_is_flat(const Prop *prop);
 // The whole cells that it needs, when it faces that way.
 Size prop_footprint(const Prop *prop, Side facing);
 // The solids of one copy, as an array of Solid: stretched to `size`, and with its chances rolled.
-GArray *prop_solids(const Prop *prop, Vec size, uint64_t variety);
+// SEEN_ALWAYS gives those that any picture shows.
+GArray *prop_solids(const Prop *prop, Vec size, uint64_t variety, SeenFrom seen_from);
+// A corner of a prism or line, before the solid is turned and moved. The index wraps round.
+Vec solid_point(const Solid *solid, int index);
 
 // The degrees by which something that faces south is turned to face a side.
 static inline double facing_angle(Side facing) {

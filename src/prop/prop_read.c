@@ -21,7 +21,8 @@ typedef struct {
     const Prop *part; // or NULL for a plain solid
     double scale, percent, ring;
     double times[3]; // how many, and the step from one to the next
-    bool mirrors, has_material;
+    double taper;
+    bool mirrors, has_material, is_for_plan, is_for_side;
 } SolidLine;
 
 static const LineWord WORDS[] = {
@@ -41,6 +42,20 @@ static const LineWord WORDS[] = {
     {"ring", 1, offsetof(SolidLine, ring)},
     {"times", 3, offsetof(SolidLine, times)},
     {"mirror", 0, offsetof(SolidLine, mirrors)},
+    {"plan", 0, offsetof(SolidLine, is_for_plan)},
+    {"side", 0, offsetof(SolidLine, is_for_side)},
+    {"legs", 0, offsetof(SolidLine, solid.form.has_legs)},
+    {"dome", 0, offsetof(SolidLine, solid.form.is_dome)},
+    {"ball", 0, offsetof(SolidLine, solid.form.is_ball)},
+    {"ridge", 0, offsetof(SolidLine, solid.form.has_ridge)},
+    {"staves", 0, offsetof(SolidLine, solid.form.has_staves)},
+    {"axle-x", 0, offsetof(SolidLine, solid.form.has_axle[AXIS_X])},
+    {"axle-y", 0, offsetof(SolidLine, solid.form.has_axle[AXIS_Y])},
+    {"upright", 0, offsetof(SolidLine, solid.form.is_upright)},
+    {"deep", 1, offsetof(SolidLine, solid.form.depth)},
+    {"taper", 1, offsetof(SolidLine, taper)},
+    {"hoops", 1, offsetof(SolidLine, solid.form.hoops)},
+    {"from", 1, offsetof(SolidLine, solid.form.start)},
     {0},
 };
 
@@ -70,21 +85,47 @@ static bool read_shape(CatalogueReader *reader, const WordLine *line, SolidLine 
     return true;
 }
 
+static bool settle_form(const Node *node, SolidLine *read, GError **error) {
+    enum { MOST_HOOPS = 20, WIDEST_TAPER = 4 };
+    Solid *solid = &read->solid;
+    solid->form.narrowing = 1 - read->taper;
+    solid->seen_from = read->is_for_plan                             ? SEEN_FROM_ABOVE
+                       : read->is_for_side || solid->form.is_upright ? SEEN_FROM_SIDE
+                                                                     : SEEN_ALWAYS;
+    if (read->is_for_plan && (read->is_for_side || solid->form.is_upright))
+        return node_fail(node, error,
+                         "a solid that is only for the 'plan' cannot be 'side' or 'upright'");
+    if (solid->form.is_upright && (read->part || solid->shape == SOLID_TURNED))
+        return node_fail(node, error, "only a box, oval, rock, prism or line can be 'upright'");
+    return (read->taper >= 0 && read->taper <= WIDEST_TAPER && solid->form.hoops >= 0 &&
+            solid->form.hoops <= MOST_HOOPS && solid->form.depth >= 0) ||
+           node_fail(node, error,
+                     "'taper' is from 0 to %d, 'hoops' from 0 to %d, and 'deep' at least 0",
+                     WIDEST_TAPER, MOST_HOOPS);
+}
+
+static bool check_repeats(const Node *node, const SolidLine *read, GError **error) {
+    return (read->ring >= 1 && read->times[0] >= 1 && read->scale > 0 &&
+            read->scale <= LARGEST_PROP && (read->solid.every == 0 || read->solid.every >= 0.04)) ||
+           node_fail(
+               node, error,
+               "'ring' and 'times' start at 1, 'every' at 0.04, and 'scale' is above 0 and at most %g",
+               LARGEST_PROP);
+}
+
 static bool read_line(CatalogueReader *reader, const Node *node, SolidLine *read, GError **error) {
     g_auto(WordLine) line = {0};
-    *read = (SolidLine){
-        .solid = {.scale = 1, .top = NAN}, .scale = 1, .percent = 100, .ring = 1, .times = {1}};
+    *read = (SolidLine){.solid = {.scale = 1, .top = NAN, .form.start = NAN},
+                        .taper = 1,
+                        .scale = 1,
+                        .percent = 100,
+                        .ring = 1,
+                        .times = {1}};
     if (!word_line_start(&line, node, error) || !read_shape(reader, &line, read, error))
         return false;
     while (word_line_next(&line, error)) {
         if (!line.word)
-            return (read->ring >= 1 && read->times[0] >= 1 && read->scale > 0 &&
-                    read->scale <= LARGEST_PROP &&
-                    (read->solid.every == 0 || read->solid.every >= 0.04)) ||
-                   node_fail(
-                       node, error,
-                       "'ring' and 'times' start at 1, 'every' at 0.04, and 'scale' is above 0 and at most %g",
-                       LARGEST_PROP);
+            return check_repeats(node, read, error) && settle_form(node, read, error);
         int material = line.count ? NONE : word_index(line.word, MATERIAL_NAMES);
         if (material == NONE && !word_line_store(&line, WORDS, MATERIAL_NAMES, read, error))
             return false;
@@ -100,7 +141,7 @@ static void complete_solid(SolidLine *read, const Solid *before) {
     Solid *solid = &read->solid;
     if (!read->has_material && before)
         solid->material = before->material;
-    if (solid->is_inlay)
+    if (solid->is_inlay && !solid->form.is_upright)
         solid->base = solid->top = isnan(solid->top) ? (before ? before->top : 0) : solid->top;
     if (solid->shape == SOLID_TURNED && solid->points && !read->part)
         solid->top = solid->base + solid->points[solid->point_count - 1].y * read->scale;
@@ -111,6 +152,7 @@ static void complete_solid(SolidLine *read, const Solid *before) {
 static Solid scaled(Solid solid, double scale) {
     solid.size = (Vec){solid.size.x * scale, solid.size.y * scale};
     solid.rounding *= scale;
+    solid.form.depth *= scale;
     solid.scale *= scale;
     return solid;
 }
@@ -124,6 +166,8 @@ static Solid placed_part(const SolidLine *read, Solid solid) {
     solid.angle += where->angle;
     solid.base = where->base + solid.base * read->scale;
     solid.top = where->base + solid.top * read->scale;
+    solid.form.start = where->base + solid.form.start * read->scale;
+    solid.seen_from = where->seen_from == SEEN_ALWAYS ? solid.seen_from : where->seen_from;
     solid.jitter = where->jitter;
     solid.every = where->every;
     return solid;
@@ -142,9 +186,27 @@ static Solid repeated(const SolidLine *read, Solid solid, int step, int turn, bo
     return solid;
 }
 
+// Solids for the side must not change a plan, so they are passed over here.
+static int count_plan_solids(const Prop *prop) {
+    int count = 0;
+    FOR_EACH (const Solid, solid, prop->solids)
+        count += solid->seen_from != SEEN_FROM_SIDE;
+    return count;
+}
+
+static const Solid *solid_before(const Prop *prop, const Solid *solid) {
+    for (int i = length_of(prop->solids) - 1; i >= 0; i--)
+        if (solid->seen_from == SEEN_FROM_SIDE ||
+            AT(prop->solids, Solid, i).seen_from != SEEN_FROM_SIDE)
+            return &AT(prop->solids, Solid, i);
+    return NULL;
+}
+
 static bool add_solids(Prop *prop, const Node *node, const SolidLine *read, GError **error) {
-    g_autoptr(GArray) solids =
-        read->part ? prop_solids(read->part, read->part->size, prop->solids->len) : ARRAY_OF(Solid);
+    g_autoptr(GArray) solids = read->part
+                                   ? prop_solids(read->part, read->part->size,
+                                                 count_plan_solids(prop), read->solid.seen_from)
+                                   : ARRAY_OF(Solid);
     FOR_EACH (Solid, solid, solids)
         *solid = placed_part(read, *solid);
     if (!read->part)
@@ -155,13 +217,15 @@ static bool add_solids(Prop *prop, const Node *node, const SolidLine *read, GErr
     if ((gint64)copies * length_of(solids) + length_of(prop->solids) > MOST_SOLIDS)
         return node_fail(node, error, "this passes the limit of %d solids for a prop", MOST_SOLIDS);
     for (int copy = 0; copy < copies; copy++) {
-        int lot = length_of(prop->solids);
+        int lot = read->solid.seen_from == SEEN_FROM_SIDE ? MOST_SOLIDS + length_of(prop->solids)
+                                                          : count_plan_solids(prop);
         FOR_EACH (const Solid, original, solids) {
             Solid solid = repeated(read, *original, copy % steps, copy / steps % turns,
                                    copy >= steps * turns);
             solid.lot = lot;
             solid.percent = (int)read->percent;
-            prop->height = fmax(prop->height, solid.top);
+            if (solid.seen_from != SEEN_FROM_SIDE)
+                prop->height = fmax(prop->height, solid.top);
             g_array_append_val(prop->solids, solid);
         }
     }
@@ -175,8 +239,7 @@ static bool read_solids(CatalogueReader *reader, const Node *entry, Prop *prop, 
         SolidLine read;
         if (!read_line(reader, node, &read, error))
             return false;
-        complete_solid(&read,
-                       prop->solids->len ? &AT(prop->solids, Solid, prop->solids->len - 1) : NULL);
+        complete_solid(&read, solid_before(prop, &read.solid));
         if (!add_solids(prop, node, &read, error))
             return false;
         if (read.part && read.part->definition)

@@ -1,19 +1,11 @@
 // From the top: title and subtitle, the levels and the key, a rule, the footer.
 #include "sheet/compose.h"
 
-#include "base/limits.h"
-#include "describe/headings.h"
-#include "describe/town_key.h"
-#include "model/storeys.h"
 #include "sheet/footer.h"
+#include "sheet/isometric_sheet.h"
 #include "sheet/key_columns.h"
-#include "sheet/paper.h"
 
 // In units of text.
-static const double MARGIN = 1.05;
-static const double TITLE_FONT = 1.45;
-static const double SUBTITLE_FONT = 0.56;
-static const double LEVEL_FONT = 0.66;
 static const double LEVEL_HEADING = 1.2;
 
 // Where the parts of a sheet went.
@@ -21,60 +13,6 @@ typedef struct {
     Box title, footer;
     double unit, frame_unit;
 } SheetParts;
-
-char *subtitle_shown(const Map *map, const SheetOptions *options) {
-    return options->subtitle ? g_strdup(options->subtitle)
-                             : describe_subtitle(map->graph, options->phrases);
-}
-
-static bool level_has_name(const Graph *graph, int level) {
-    const char *name = level_at(graph, level).name;
-    return name && *name;
-}
-
-char *level_name(const Graph *graph, const SheetOptions *options, int level) {
-    if (level_has_name(graph, level))
-        return g_strdup(describe_storey(graph, level, options->phrases));
-    return phrase_fill(phrase(options->phrases, "sheet.level"),
-                       BLANKS({"number", digits_of(level).text}));
-}
-
-bool levels_have_headings(const Graph *graph) {
-    return !graph_is_town(graph) && (graph_deepest_level(graph) > 1 || level_has_name(graph, 1));
-}
-
-GArray *levels_shown(const Map *map, const SheetOptions *options) {
-    const Graph *graph = (options->underlay ? options->underlay : map)->graph;
-    bool is_used[LIMIT_LEVELS + 1] = {false};
-    int only_level = options->is_overview ? graph_ground_level(graph) : options->only_level;
-    FOR_EACH (const Space, space, graph->spaces)
-        is_used[space->floor.level] = !only_level || only_level == space->floor.level;
-    GArray *levels = ARRAY_OF(int);
-    // Ranking the ranks gives the levels back.
-    for (int rank = 1; rank <= LIMIT_LEVELS; rank++)
-        if (is_used[level_rank(graph, rank)])
-            append_int(levels, level_rank(graph, rank));
-    return levels;
-}
-
-GArray *key_shown(const Map *map, const SheetOptions *options, int level) {
-    if (options->no_key || options->bare)
-        return key_entries_new();
-    return options->is_overview
-               ? describe_town(map->graph, options->phrases)
-               : describe_key(map, level ? level : options->only_level, options->phrases);
-}
-
-Sheet *sheet_for(const Map *map, const SheetOptions *options) {
-    g_autofree char *title = describe_title(map->graph, options->phrases);
-    g_autofree char *subtitle = subtitle_shown(map, options);
-    Sheet *sheet = sheet_blank(options, title);
-    g_free(sheet->description);
-    sheet->description = phrase_fill(
-        phrase(options->phrases, *subtitle ? "sheet.description" : "sheet.description-alone"),
-        BLANKS({"title", title}, {"subtitle", subtitle}));
-    return sheet;
-}
 
 // Side by side, the two ends of a flight stand level with each other, unless that wastes much
 // paper.
@@ -95,12 +33,7 @@ static void register_levels(Sheet *sheet) {
 }
 
 static Plan *plan_for(const Map *map, int level, const SheetOptions *options) {
-    return plan_new(map, level,
-                    &(PlanOptions){.setter = options->setter,
-                                   .phrases = options->phrases,
-                                   .no_grid = options->no_grid,
-                                   .no_numbers = options->no_numbers,
-                                   .is_overview = options->is_overview});
+    return plan_new(map, level, (PlanOptions[]){plan_options_of(options)});
 }
 
 // Each level's frame grows to hold them. Their numbers have one size on the whole sheet.
@@ -183,25 +116,6 @@ static void compose_bare(Sheet *sheet) {
     sheet->height = whole.h;
 }
 
-double add_title(Sheet *sheet, const Typesetter *setter, const char *subtitle, Box area,
-                 double unit) {
-    double room = area.h - 0.2 * unit;
-    Text title = text_new_within(setter, sheet->title, FACE_BOLD, TITLE_FONT * unit, area.w);
-    text_fit(setter, &title, 0.72 * room, LEAST_FONT);
-    Box above = sheet_add_text(sheet, title, area.x, area.y - 0.12 * unit);
-    Text below = text_new(setter, subtitle, FACE_ITALIC, SUBTITLE_FONT * unit, area.w);
-    text_fit(setter, &below, room - above.h, LEAST_FONT);
-    below.colour = COLOUR_MUTED;
-    above = sheet_add_text(sheet, below, area.x, above.y + above.h - 0.1 * unit);
-    return above.y + above.h;
-}
-
-double add_ruled_title(Sheet *sheet, const Typesetter *setter, const char *subtitle, Box area,
-                       double unit) {
-    double end = add_title(sheet, setter, subtitle, area, unit);
-    return sheet_add_rule(sheet, (Box){area.x, end + 0.3 * unit, area.w, 0.04 * unit});
-}
-
 // Returns where the levels and the key end.
 static double add_body(Sheet *sheet, const SheetOptions *options, const Arrangement *plan,
                        const GArray *levels, const GArray *entries, Box body) {
@@ -238,10 +152,12 @@ static SheetParts compose(Sheet *sheet, const Map *map, const SheetOptions *opti
     Arrangement plan =
         arrange(&(Contents){.levels = levels, .key_lengths = lengths, .map_area = area}, unit);
     double frame = frame_unit_for(plan.width, plan.unit);
-    SheetParts parts = {
-        .title = {.x = MARGIN * frame, .y = 0.7 * MARGIN * frame, .w = plan.width, .h = INFINITY},
-        .unit = unit,
-        .frame_unit = frame};
+    SheetParts parts = {.title = {.x = SHEET_MARGIN * frame,
+                                  .y = 0.7 * SHEET_MARGIN * frame,
+                                  .w = plan.width,
+                                  .h = INFINITY},
+                        .unit = unit,
+                        .frame_unit = frame};
     Box body = parts.footer = parts.title;
     body.y = add_title(sheet, &options->setter, subtitle, body, frame) + 0.4 * frame;
     double bottom = add_body(sheet, options, &plan, levels, entries, body);
@@ -253,7 +169,7 @@ static SheetParts compose(Sheet *sheet, const Map *map, const SheetOptions *opti
                             options, parts.footer, frame);
     sheet->key_size = entries->len ? KEY_FONT * plan.unit : 0;
     sheet->width = body.w + 2 * body.x;
-    sheet->height = bottom + 0.7 * MARGIN * frame;
+    sheet->height = bottom + 0.7 * SHEET_MARGIN * frame;
     return parts;
 }
 
@@ -290,6 +206,8 @@ static Sheet *sheet_on_underlay(const Map *map, const SheetOptions *options) {
 }
 
 Sheet *sheet_new(const Map *map, const SheetOptions *options) {
+    if (options->is_isometric)
+        return isometric_sheet_new(map, options);
     if (options->underlay)
         return sheet_on_underlay(map, options);
     Sheet *sheet = sheet_with_plans(map, options);
@@ -324,6 +242,8 @@ Sheet *sheet_of_scene(const Map *map, const SheetOptions *options, int level) {
 }
 
 Sheet *sheet_of_levels(const Map *map, const SheetOptions *options, double shape) {
+    if (options->is_isometric)
+        return isometric_levels_new(map, options, true);
     Sheet *sheet = sheet_with_plans(map, options);
     double unit = sqrt(AT(sheet->plans, PlacedPlan, 0).frame.w * (double)sheet->plans->len) / 3;
     int first_level = AT(sheet->plans, PlacedPlan, 0).plan->level;

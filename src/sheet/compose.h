@@ -2,49 +2,14 @@
 #ifndef ROLLMAP_SHEET_COMPOSE_H
 #define ROLLMAP_SHEET_COMPOSE_H
 
-#include "describe/key.h"
-#include "sheet/sheet.h"
+#include "sheet/sheet_parts.h"
 
 Sheet *sheet_new(const Map *map, const SheetOptions *options);
 
-// For pages, which are made of the same parts.
-
-// A blank sheet with the map's title and description.
-Sheet *sheet_for(const Map *map, const SheetOptions *options);
 // One level alone, in a margin of whole cells.
 Sheet *sheet_of_level(const Map *map, const SheetOptions *options, int level);
 // Likewise, in a frame that all levels share, for a virtual tabletop.
 Sheet *sheet_of_scene(const Map *map, const SheetOptions *options, int level);
 // All of them, each with its name, in rows that suit a space `shape` times as wide as high.
 Sheet *sheet_of_levels(const Map *map, const SheetOptions *options, double shape);
-// The levels that the options ask for, as an array of int.
-GArray *levels_shown(const Map *map, const SheetOptions *options);
-// A map of one level needs no heading over it, unless the level has a name.
-bool levels_have_headings(const Graph *graph);
-// The entries of one level, or for 0 of all that the options ask for.
-GArray *key_shown(const Map *map, const SheetOptions *options, int level);
-// The caller frees these.
-char *subtitle_shown(const Map *map, const SheetOptions *options);
-char *level_name(const Graph *graph, const SheetOptions *options, int level);
-// For drawing the underlay itself.
-static inline SheetOptions options_of_underlay(const SheetOptions *options) {
-    SheetOptions own = *options;
-    own.underlay = NULL;
-    return own;
-}
-// For drawing one building of a town.
-static inline SheetOptions options_of_building(const SheetOptions *options) {
-    SheetOptions own = options_of_underlay(options);
-    own.is_overview = false;
-    return own;
-}
-
-// Title and subtitle, from the top of `area` and within its height, which may be INFINITY.
-// Returns where they end.
-double add_title(Sheet *sheet, const Typesetter *setter, const char *subtitle, Box area,
-                 double unit);
-// With a rule below, for a page of text.
-double add_ruled_title(Sheet *sheet, const Typesetter *setter, const char *subtitle, Box area,
-                       double unit);
-
 #endif

@@ -2,6 +2,7 @@
 
 #include "describe/headings.h"
 #include "draw/course/course_sample.h"
+#include "draw/isometric/cutaway_paint.h"
 #include "draw/symbols/object.h"
 
 // In units of text.
@@ -11,6 +12,7 @@ static const double ROW_HEIGHT = 0.88;
 static const double SAMPLE_WIDTH = 1.15;
 static const double COMPASS_WIDTH = 1.3;
 static const double SCALE_WIDTH = 5.2;
+static const double NOTE_WIDTH = 3.6;      // where there is no bar
 static const double NARROWEST_BESIDE = 18; // in less, the legend goes below scale and compass
 static const double SAMPLE_SCALE = 0.8;
 static const double TALLEST_COMMAND = 4; // on paper
@@ -114,8 +116,10 @@ static double add_legend(Sheet *sheet, const Footer *footer, const SheetOptions 
                     ROW_HEIGHT * unit};
         AT(sheet->legend, LegendSample, i).box = slot;
         if (AT(sheet->legend, LegendSample, i).symbol == SYMBOL_PERSON) {
-            Text letter = text_of_letter(&options->setter, letter_of(0), SAMPLE_SCALE * unit);
-            text_centre_ink(&letter, box_centre(slot));
+            Text letter = text_of_letter(&options->setter, letter_of(0),
+                                         (sheet->is_isometric ? 0.7 : 1) * SAMPLE_SCALE * unit);
+            text_centre_ink(&letter, vec_move(box_centre(slot), SIDE_SOUTH,
+                                              sheet->is_isometric ? 0.12 * unit : 0));
             g_array_append_val(sheet->texts, letter);
         }
         Text name = AT(names, Text, i);
@@ -141,14 +145,15 @@ static double add_scale(Sheet *sheet, const Footer *footer, const SheetOptions *
     while (part + 1 < COUNT_OF(ROUND_CELLS) &&
            ROUND_CELLS[part + 1] * footer->map_scale <= 1.3 * unit)
         part++;
-    double length = 4 * ROUND_CELLS[part] * footer->map_scale;
+    // A length on paper says nothing of a cut-away.
+    double length = sheet->is_isometric ? 0 : 4 * ROUND_CELLS[part] * footer->map_scale;
     g_autofree char *size = describe_length(graph->cell_size);
     g_autofree char *measure = describe_measure(size, graph->cell_unit, options->phrases);
     g_autofree char *words =
         phrase_fill(phrase(options->phrases, "sheet.scale"), BLANKS({"length", measure}));
     bool has_note = (!options->no_grid && !graph_is_country(graph)) || length == 0;
     Text note = small_text(options, has_note ? words : "", FACE_ITALIC, unit,
-                           (length > 0 ? SCALE_WIDTH : 3) * unit);
+                           (length > 0 ? SCALE_WIDTH : NOTE_WIDTH) * unit);
     text_shorten(&options->setter, &note, TALLEST_SCALE_NOTE * unit);
     Box bar = sheet->scale_bar = (Box){right_top.x - fmax(length, note.box.w),
                                        right_top.y + 0.6 * unit, length, 0.17 * unit};
@@ -180,16 +185,31 @@ static double add_command(Sheet *sheet, const Footer *footer, const SheetOptions
     return area.y + sheet_add_text(sheet, command, area.x, area.y).h;
 }
 
+// These return the room that it takes.
+static Box add_compass(Sheet *sheet, Text north, Vec right_top, double unit) {
+    double width = COMPASS_WIDTH * unit;
+    Box letter = sheet_add_text(sheet, north, right_top.x - (width + north.box.w) / 2, right_top.y);
+    return sheet->compass = (Box){right_top.x - width, letter.y + letter.h, width, 1.12 * width};
+}
+
+static Box add_lying_compass(Sheet *sheet, Text north, Vec right_top, double unit) {
+    Box all = {right_top.x - 2.7 * COMPASS_WIDTH * unit, right_top.y, 2.7 * COMPASS_WIDTH * unit,
+               1.62 * COMPASS_WIDTH * unit};
+    sheet->compass = box_around(box_centre(all), 1.9 * COMPASS_WIDTH * unit, all.h);
+    Vec heading = project_at(side_heading(side_seen_from(sheet->viewpoint, SIDE_NORTH)), 0);
+    text_centre_ink(&north, vec_towards(box_centre(all), heading, 1.52 * COMPASS_WIDTH * unit));
+    g_array_append_val(sheet->texts, north);
+    return all;
+}
+
 double add_footer(Sheet *sheet, const Footer *footer, const SheetOptions *options, Box area,
                   double unit) {
     area.y = sheet_add_rule(sheet, (Box){area.x, area.y, area.w, 0.03 * unit}) + 0.3 * unit;
     double right = area.x + area.w;
     Text north = text_new(&options->setter, phrase(options->phrases, "sheet.north"), FACE_BOLD,
                           LEGEND_FONT * unit, 0);
-    Box letter =
-        sheet_add_text(sheet, north, right - (COMPASS_WIDTH * unit + north.box.w) / 2, area.y);
-    Box compass = sheet->compass = (Box){right - COMPASS_WIDTH * unit, letter.y + letter.h,
-                                         COMPASS_WIDTH * unit, 1.12 * COMPASS_WIDTH * unit};
+    Box compass = (sheet->is_isometric ? add_lying_compass
+                                       : add_compass)(sheet, north, (Vec){right, area.y}, unit);
     double scale_end =
         add_scale(sheet, footer, options, (Vec){compass.x - 1.1 * unit, area.y}, unit);
     Box legend = area;
@@ -197,7 +217,8 @@ double add_footer(Sheet *sheet, const Footer *footer, const SheetOptions *option
     if (area.w < NARROWEST_BESIDE * unit) {
         legend.y = fmax(compass.y + compass.h, scale_end) + 0.4 * unit;
     } else {
-        legend.w = compass.x - ((footer->map_scale > 0 ? SCALE_WIDTH : 3) + 1.1) * unit - area.x;
+        legend.w =
+            compass.x - ((footer->map_scale > 0 ? SCALE_WIDTH : NOTE_WIDTH) + 1.1) * unit - area.x;
         command.w = compass.x - 0.3 * unit - area.x;
     }
     double legend_end = legend.y + add_legend(sheet, footer, options, legend, unit);
@@ -240,6 +261,10 @@ static void paint_sample(const Pen *pen, const LegendSample *sample) {
     cairo_restore(pen->cr);
 }
 
+static void paint_standing_sample(const Pen *pen, const LegendSample *sample) {
+    cutaway_paint_sample(pen, &sample->stamp, sample->box);
+}
+
 static void paint_course_sample(const Pen *pen, const LegendSample *sample) {
     double scale = SAMPLE_SCALE * sample->box.h / ROW_HEIGHT;
     Vec centre = box_centre(sample->box);
@@ -259,19 +284,30 @@ static void paint_scale_bar(const Pen *pen, Box bar) {
 }
 
 // It is drawn 1.5 wide. Each point is half ink and half paper.
-static void paint_compass(const Pen *pen, Box box) {
+static void paint_compass(const Pen *pen, const Sheet *sheet) {
+    Box box = sheet->compass;
+    Side north = sheet->is_isometric ? side_seen_from(sheet->viewpoint, SIDE_NORTH) : SIDE_NORTH;
     cairo_save(pen->cr);
-    cairo_translate(pen->cr, box.x + box.w / 2, box.y + box.h - box.w / 2);
+    cairo_translate(pen->cr, box.x + box.w / 2,
+                    box.y + box.h - (sheet->is_isometric ? box.h : box.w) / 2);
     cairo_scale(pen->cr, box.w / 1.5, box.w / 1.5);
+    Style fine = *pen->style;
+    if (sheet->is_isometric) {
+        pen_lay_flat(pen);
+        fine.weights[WEIGHT_SYMBOL] *= 0.45;
+    }
+    pen = &(Pen){pen->cr, &fine};
     cairo_set_line_join(pen->cr, CAIRO_LINE_JOIN_ROUND);
     pen_circle(pen, 0, 0, 0.46, FINISH_FINE);
     FOR_SIDES (side) {
-        Vec tip = vec_move((Vec){0, 0}, side, side == SIDE_NORTH ? 0.9 : 0.72);
+        Vec tip = vec_move((Vec){0, 0}, side, side == north ? 0.9 : 0.72);
         Vec waist = vec_move((Vec){0, 0}, side, 0.13);
         for (int half = -1; half <= 1; half += 2) {
             const Vec blade[] = {{0, 0}, vec_move(waist, side_turn(side, half), 0.13), tip};
             pen_add_polygon(pen, blade, COUNT_OF(blade));
-            pen_colour(pen, half > 0 ? COLOUR_INK : COLOUR_PAPER);
+            pen_colour(pen, half < 0                               ? COLOUR_PAPER
+                            : sheet->is_isometric && side == north ? COLOUR_ACCENT
+                                                                   : COLOUR_INK);
             cairo_fill_preserve(pen->cr);
             pen_finish(pen, FINISH_FINE);
         }
@@ -284,8 +320,10 @@ void paint_footer(const Pen *pen, const Sheet *sheet) {
     if (sheet->compass.w <= 0 || visible.y + visible.h < sheet->compass.y - sheet->compass.h)
         return;
     FOR_EACH (const LegendSample, sample, sheet->legend)
-        (sample->is_course ? paint_course_sample : paint_sample)(pen, sample);
+        (sample->is_course     ? paint_course_sample
+         : sheet->is_isometric ? paint_standing_sample
+                               : paint_sample)(pen, sample);
     if (sheet->scale_bar.w > 0)
         paint_scale_bar(pen, sheet->scale_bar);
-    paint_compass(pen, sheet->compass);
+    paint_compass(pen, sheet);
 }

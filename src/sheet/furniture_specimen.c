@@ -7,10 +7,12 @@
 
 #include <string.h>
 
-enum { TRAY_WIDTH = 54, GAP = 2, NAME_HEIGHT = 3 };
+enum { TRAY_WIDTH = 54, SLANTED_WIDTH = 200, GAP = 2, NAME_HEIGHT = 3 };
 
-static Tray start_tray(const Theme *theme, const char *title) {
-    Tray tray = {.map = map_new(graph_new()), .width = TRAY_WIDTH};
+static Tray start_tray(const Theme *theme, const char *title, bool is_slanted) {
+    Tray tray = {.map = map_new(graph_new()),
+                 .width = is_slanted ? SLANTED_WIDTH : TRAY_WIDTH,
+                 .is_slanted = is_slanted};
     tray.map->graph->title = graph_keep(tray.map->graph, title);
     graph_set_level(tray.map->graph, 1, (Level){.surround = SURROUND_AIR});
     graph_keep_catalogue(tray.map->graph, theme ? tables_catalogue(theme->tables) : NULL);
@@ -20,14 +22,14 @@ static Tray start_tray(const Theme *theme, const char *title) {
 // A long name widens the place of a small room.
 static Rect add_named_room(Tray *tray, const char *name, Figure figure) {
     int name_width = (int)g_utf8_strlen(name, -1) * 3 / 10;
-    int margin = MAX(name_width - figure.size.w, 0) / 2;
+    int margin = tray->is_slanted ? 0 : MAX(name_width - figure.size.w, 0) / 2;
     tray->next.x += margin;
     return tray_add_room(tray, name, figure,
                          (Size){figure.size.w + GAP + margin, figure.size.h + NAME_HEIGHT});
 }
 
-Map *prop_specimen_new(const Theme *theme, const Phrases *phrases) {
-    Tray tray = start_tray(theme, phrase(phrases, "specimen.props"));
+Map *prop_specimen_new(const Theme *theme, const Phrases *phrases, bool is_slanted) {
+    Tray tray = start_tray(theme, phrase(phrases, "specimen.props"), is_slanted);
     const Catalogue *catalogue = theme_catalogue(theme);
     g_autofree const char **names = catalogue_names(catalogue, SECTION_PROPS);
     for (const char **name = names; *name; name++) {
@@ -43,15 +45,17 @@ Map *prop_specimen_new(const Theme *theme, const Phrases *phrases) {
                                   .facing = SIDE_SOUTH,
                                   .underfoot = prop->is_underfoot,
                                   .link = NONE,
-                                  .offset = {(room.w - size.w) / 2.0, (room.h - size.h) / 2.0},
+                                  .offset = {(room.w - size.w) / 2.0,
+                                             prop->is_hung ? WALL_GAP + (prop->size.y - size.h) / 2
+                                                           : (room.h - size.h) / 2.0},
                                   .size = prop->size});
     }
     return tray_finish(&tray);
 }
 
 // Each is halfway between its least and its greatest size, with its back to the north.
-Map *group_specimen_new(const Theme *theme, const Phrases *phrases) {
-    Tray tray = start_tray(theme, phrase(phrases, "specimen.groups"));
+Map *group_specimen_new(const Theme *theme, const Phrases *phrases, bool is_slanted) {
+    Tray tray = start_tray(theme, phrase(phrases, "specimen.groups"), is_slanted);
     const Catalogue *catalogue = theme_catalogue(theme);
     g_autofree const char **names = catalogue_names(catalogue, SECTION_GROUPS);
     g_autoptr(GArray) spots = ARRAY_OF(GroupSpot);
@@ -116,8 +120,8 @@ static void add_room_of_type(Tray *tray, const RoomType *type, Narrator *narrato
         add_door(tray->map, box, side_turn(way_in, other), END_UNCHARTED);
 }
 
-Map *room_specimen_new(const Theme *theme, uint64_t seed, const Phrases *phrases) {
-    Tray tray = start_tray(theme, phrase(phrases, "specimen.rooms"));
+Map *room_specimen_new(const Theme *theme, uint64_t seed, const Phrases *phrases, bool is_slanted) {
+    Tray tray = start_tray(theme, phrase(phrases, "specimen.rooms"), is_slanted);
     g_autoptr(Narrator) narrator = narrator_new(theme->tables, seed);
     g_autoptr(GArray) types = theme_room_types(theme, true);
     FOR_EACH (const RoomType, type, types)

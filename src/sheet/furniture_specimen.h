@@ -7,9 +7,9 @@
 #include "theme/theme.h"
 
 // These show what a theme adds to the catalogue too. `theme` may be NULL.
-Map *prop_specimen_new(const Theme *theme, const Phrases *phrases);
-Map *group_specimen_new(const Theme *theme, const Phrases *phrases);
+Map *prop_specimen_new(const Theme *theme, const Phrases *phrases, bool is_slanted);
+Map *group_specimen_new(const Theme *theme, const Phrases *phrases, bool is_slanted);
 // Each of a theme's rooms at its own size, furnished as the seed decides.
-Map *room_specimen_new(const Theme *theme, uint64_t seed, const Phrases *phrases);
+Map *room_specimen_new(const Theme *theme, uint64_t seed, const Phrases *phrases, bool is_slanted);
 
 #endif

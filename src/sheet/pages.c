@@ -5,6 +5,7 @@
 
 #include "model/town.h"
 #include "sheet/footer.h"
+#include "sheet/isometric_page.h"
 #include "sheet/key_columns.h"
 
 static const struct {
@@ -239,6 +240,60 @@ static bool add_level(GPtrArray *pages, const Map *map, const SheetOptions *opti
     return true;
 }
 
+static void add_key_of_stack(GPtrArray *pages, const Map *map, const SheetOptions *options,
+                             const LevelStack *stack, Vec size) {
+    const GArray *plans = stack->sheet->plans;
+    g_autoptr(GArray) entries = key_shown(map, options, 0);
+    for (int i = length_of(entries) - 1; i >= 0; i--) {
+        const KeyEntry *entry = &AT(entries, KeyEntry, i);
+        if (entry->number && (entry->level < AT(plans, PlacedPlan, 0).plan->level ||
+                              entry->level > AT(plans, PlacedPlan, plans->len - 1).plan->level))
+            g_array_remove_index(entries, i);
+    }
+    g_autofree char *subtitle = subtitle_shown(map, options);
+    PageLayout layout = {.size = size, .key_unit = unit_of_points(RUN_ON_POINTS, size)};
+    double width = size.x - 2 * PAGE_MARGIN;
+    layout.columns = columns_in(width, layout.key_unit);
+    g_autoptr(KeyFlow) flow = key_flow_new(&options->setter, entries, layout.key_unit,
+                                           column_width_in(width, layout.columns, layout.key_unit));
+    add_key_pages(pages, &(PageParts){.map = map, .options = options, .subtitle = subtitle},
+                  &layout, flow);
+}
+
+static void add_stack(GPtrArray *pages, const Map *map, const SheetOptions *options,
+                      const LevelStack *stack, Paper paper) {
+    Vec size = paper_for_stack(stack, paper);
+    PageLayout frame = measure_frame(
+        &(PageParts){.map = map, .options = options, .model = stack->sheet, .subtitle = ""}, size);
+    Sheet *page = page_blank(map, options, size);
+    g_ptr_array_add(pages, page);
+    page->bookmark =
+        levels_have_headings(map->graph)
+            ? level_name(map->graph, options, AT(stack->sheet->plans, PlacedPlan, 0).plan->level)
+            : g_strdup(phrase(options->phrases, "print.map"));
+    Box area = page_area(page);
+    if (options->bare) {
+        sheet_fit(page, stack->sheet, area, LARGEST_SCALE);
+        return;
+    }
+    area.h = frame.map.y + frame.map.h - area.y;
+    if (!options->no_footer)
+        add_footer(page,
+                   &(Footer){.graph = map->graph, .levels = stack->sheet, .is_on_paper = true},
+                   options, frame.footer, frame_unit_of(size));
+    if (!fill_isometric_page(page, area, map, options, stack, frame_unit_of(size)))
+        add_key_of_stack(pages, map, options, stack, size);
+}
+
+static void add_stacks(GPtrArray *pages, const Map *map, const SheetOptions *options, Paper paper) {
+    g_autoptr(GPtrArray) cutaways = cutaways_shown(map, options);
+    for (int first = 0; first < (int)cutaways->len;) {
+        g_auto(LevelStack) stack = stack_for_page(map, options, cutaways, first, paper);
+        add_stack(pages, map, options, &stack, paper);
+        first += length_of(stack.levels);
+    }
+}
+
 void number_page(Sheet *page, const SheetOptions *options, int number) {
     if (options->bare)
         return;
@@ -269,8 +324,10 @@ static void add_building(GPtrArray *pages, const Map *town, int building,
 GPtrArray *pages_new(const Map *map, const SheetOptions *options, Paper paper) {
     GPtrArray *pages = sheets_new();
     g_autoptr(GArray) levels = levels_shown(map, options);
-    FOR_EACH (const int, level, levels)
-        add_level(pages, map, options, *level, paper, true);
+    if (options->is_isometric)
+        add_stacks(pages, map, options, paper);
+    for (int i = 0; i < length_of(levels) && !options->is_isometric; i++)
+        add_level(pages, map, options, AT(levels, int, i), paper, true);
     for (int i = 1;
          options->is_overview && !options->underlay && i <= length_of(map->graph->buildings); i++)
         add_building(pages, map, i, options, paper);
@@ -280,7 +337,8 @@ GPtrArray *pages_new(const Map *map, const SheetOptions *options, Paper paper) {
 Sheet *page_new(const Map *map, const SheetOptions *options, Paper paper) {
     g_autoptr(GPtrArray) pages = sheets_new();
     g_autoptr(GArray) levels = levels_shown(map, options);
-    if (levels->len == 1 && add_level(pages, map, options, AT(levels, int, 0), paper, false))
+    if (levels->len == 1 && !options->is_isometric &&
+        add_level(pages, map, options, AT(levels, int, 0), paper, false))
         return g_ptr_array_steal_index(pages, 0);
     g_autoptr(Sheet) whole = sheet_new(map, options);
     Sheet *page = page_blank(map, options,

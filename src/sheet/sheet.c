@@ -1,7 +1,10 @@
 #include "sheet/sheet.h"
 
 static void clear_placed_plan(PlacedPlan *placed) {
-    plan_free(placed->plan);
+    if (placed->cutaway)
+        cutaway_free(placed->cutaway);
+    else
+        plan_free(placed->plan);
     rulers_free(placed->rulers);
 }
 
@@ -9,10 +12,21 @@ static void clear_panel(Panel *panel) {
     sheet_free(panel->sheet);
 }
 
+PlanOptions plan_options_of(const SheetOptions *options) {
+    return (PlanOptions){.setter = options->setter,
+                         .phrases = options->phrases,
+                         .no_grid = options->no_grid,
+                         .no_numbers = options->no_numbers,
+                         .is_specimen = options->is_specimen,
+                         .is_overview = options->is_overview};
+}
+
 Sheet *sheet_blank(const SheetOptions *options, const char *title) {
     Sheet *sheet = g_rc_box_new(Sheet);
     *sheet = (Sheet){.style = options->setter.style,
                      .is_transparent = options->is_transparent,
+                     .is_isometric = options->is_isometric,
+                     .viewpoint = options->viewpoint,
                      .title = g_strdup(title),
                      .description = g_strdup(title),
                      .plans = ARRAY_OF(PlacedPlan),
@@ -31,6 +45,7 @@ static void clear_sheet(Sheet *sheet) {
                         sheet->rules, sheet->frames, sheet->legend};
     for (int i = 0; i < COUNT_OF(arrays); i++)
         g_array_unref(arrays[i]);
+    drawing_free(sheet->pointers);
     g_free(sheet->title);
     g_free(sheet->description);
     g_free(sheet->bookmark);

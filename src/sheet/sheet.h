@@ -3,7 +3,8 @@
 #ifndef ROLLMAP_SHEET_SHEET_H
 #define ROLLMAP_SHEET_SHEET_H
 
-#include "draw/line/plan.h"
+#include "draw/isometric/cutaway.h"
+#include "draw/isometric/viewpoint.h"
 #include "model/course.h"
 #include "sheet/rulers.h"
 
@@ -13,6 +14,8 @@ typedef struct {
     bool bare; // the levels alone
     bool no_grid, no_numbers, no_key, no_legend, no_footer;
     bool is_overview; // of a town: its ground, with the buildings in place of the rooms
+    bool is_specimen, is_isometric;
+    Viewpoint viewpoint;
     bool is_transparent;
     bool has_rulers;
     Point ruler_origin;   // the cell that the rulers show as 0,0
@@ -24,9 +27,10 @@ typedef struct {
 
 typedef struct {
     Plan *plan;
-    Rulers *rulers; // or NULL
-    Rect frame;     // the cells that it is given, with its rulers
-    Vec offset;     // from the map's coordinates to the sheet's
+    Cutaway *cutaway; // or NULL; it holds the plan, and is painted in its place
+    Rulers *rulers;   // or NULL
+    Rect frame;       // the cells that it is given, with its rulers
+    Vec offset;       // from the map's coordinates, or the cut-away's, to the sheet's
 } PlacedPlan;
 
 typedef struct {
@@ -50,7 +54,8 @@ typedef struct {
 struct Sheet {
     const Style *style;
     double width, height;
-    bool is_transparent;
+    bool is_transparent, is_isometric;
+    Viewpoint viewpoint;
     char *title, *description; // for those who cannot see it
     char *bookmark;            // of a page that starts something, or NULL
     bool is_subsection;        // its bookmark goes under the last that is not
@@ -60,9 +65,12 @@ struct Sheet {
     GArray *texts;             // of Text: all that is not on a level
     GArray *rules;             // of Box
     GArray *frames;            // of Box: outlined, as cards are
+    Drawing *pointers;         // the lines and arrows between cut-aways; or NULL
     GArray *legend;            // of LegendSample
     Box scale_bar, compass;    // empty where there is no footer
 };
+
+PlanOptions plan_options_of(const SheetOptions *options);
 
 Sheet *sheet_blank(const SheetOptions *options, const char *title);
 // A sheet lasts until the last panel that shows it is gone too.

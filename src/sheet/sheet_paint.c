@@ -1,4 +1,5 @@
 // Paints a measured sheet, one layer at a time.
+#include "draw/isometric/cutaway_paint.h"
 #include "sheet/footer.h"
 #include "sheet/sheet.h"
 
@@ -7,7 +8,10 @@ static void paint_plan(const Pen *pen, const PlacedPlan *placed, Layer layer) {
     Vec offset = pen_snap(pen, placed->offset);
     cairo_save(pen->cr);
     cairo_translate(pen->cr, offset.x, offset.y);
-    plan_paint(pen, placed->plan, layer);
+    if (placed->cutaway)
+        cutaway_paint(pen, placed->cutaway, layer);
+    else
+        plan_paint(pen, placed->plan, layer);
     if (placed->rulers && layer == LAYER_TEXT)
         rulers_paint(pen, placed->rulers);
     cairo_restore(pen->cr);
@@ -55,6 +59,8 @@ void sheet_paint(const Sheet *sheet, cairo_t *cr, Layer layer) {
         pen_add_rounded(&pen, *frame, fmin(0.045 * frame->w, 0.45));
         pen_stroke(&pen, 0.05);
     }
+    if (sheet->pointers)
+        drawing_paint(&pen, sheet->pointers);
     paint_footer(&pen, sheet);
     texts_paint(&pen, sheet->texts);
 }

@@ -3,7 +3,15 @@
 #include "draw/symbols/stamp.h"
 #include "sheet/specimen_tray.h"
 
-enum { COLUMNS = 15, PITCH = 5, ROOM_WIDTH = 3, ROOM_DEPTH = 2, LARGE_PITCH = 9, LARGE_SIDE = 7 };
+enum {
+    COLUMNS = 15,
+    PITCH = 5,
+    SLANTED_PITCH = 8,
+    ROOM_WIDTH = 3,
+    ROOM_DEPTH = 2,
+    LARGE_PITCH = 9,
+    LARGE_SIDE = 7
+};
 
 static Rect add_small_room(Tray *tray, const char *name) {
     return tray_add_room(tray, name, (Figure){.size = {ROOM_WIDTH, ROOM_DEPTH}},
@@ -94,8 +102,10 @@ static void add_marks(Tray *tray, const Phrases *phrases) {
                                    .colour = COLOURS[count++ % COUNT_OF(COLOURS)]});
 }
 
-Map *specimen_new(const Phrases *phrases) {
-    Tray tray = {.map = map_new(graph_new()), .width = COLUMNS * PITCH};
+Map *specimen_new(const Phrases *phrases, bool is_slanted) {
+    Tray tray = {.map = map_new(graph_new()),
+                 .width = COLUMNS * (is_slanted ? SLANTED_PITCH : PITCH),
+                 .is_slanted = is_slanted};
     tray.map->graph->title = graph_keep(tray.map->graph, phrase(phrases, "specimen.title"));
     for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++)
         add_symbol(&tray, phrases, symbol);

@@ -5,6 +5,6 @@
 #include "describe/phrases.h"
 #include "model/map.h"
 
-Map *specimen_new(const Phrases *phrases);
+Map *specimen_new(const Phrases *phrases, bool is_slanted);
 
 #endif

@@ -9,6 +9,7 @@ typedef struct {
     int width;  // in cells
     Point next; // the corner of the next place
     int row_height;
+    bool is_slanted; // for a cut-away: rows and columns run along the map's diagonals
 } Tray;
 
 // Adds a mark on the first level, of at least one cell.

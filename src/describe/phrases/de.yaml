@@ -11,6 +11,7 @@ sheet:
   levels: {one: eine Ebene, many: "{count} Ebenen"}
   separator: "\u2002·\u2002"
   level: Ebene {number}
+  continued: "{level}, Fortsetzung"
   scale: Ein Feld misst {length}
   length: "{size} {unit}"
   north: N
@@ -45,6 +46,8 @@ caption:
   up: hinauf
   entrance: Eingang
   uncharted: weiter
+  between: "{kind}, {upper} nach {lower}"
+  flights: {stairs: Treppe, spiral: Wendeltreppe, ladder: Leiter, shaft: Schacht, trapdoor: Falltür}
 
 way:
   room: nach {side} zu {number}

@@ -11,6 +11,7 @@ sheet:
   levels: {one: one level, many: "{count} levels"}
   separator: "\u2002·\u2002"
   level: Level {number}
+  continued: "{level}, continued"
   scale: One square is {length}
   length: "{size} {unit}"
   north: N
@@ -39,6 +40,8 @@ caption:
   up: up
   entrance: way in
   uncharted: onward
+  between: "{kind}, {upper} to {lower}"
+  flights: {stairs: stairs, spiral: spiral, ladder: ladder, shaft: shaft, trapdoor: trapdoor}
 
 # Where an exit goes. {ways} in the key is a list of these.
 way:

@@ -44,16 +44,6 @@ double wall_reach(const Graph *graph, int space, int beyond, const Style *style)
            style->weights[WEIGHT_WALL];
 }
 
-// One cell long, away from the floor.
-static Vec outward_of(Stroke edge) {
-    double length = fmax(vec_distance(edge.from, edge.to), 1e-9);
-    return (Vec){(edge.to.y - edge.from.y) / length, (edge.from.x - edge.to.x) / length};
-}
-
-static Vec vec_towards(Vec from, Vec heading, double distance) {
-    return (Vec){from.x + heading.x * distance, from.y + heading.y * distance};
-}
-
 // A curved wall looks out on whatever lies a cell away, as the cells at its foot may be its own.
 static int owner_beyond(const Grid *owners, const Ring *ring, Stroke edge) {
     Vec middle = vec_between(edge.from, edge.to, 0.5);

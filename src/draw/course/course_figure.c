@@ -167,12 +167,22 @@ GArray *course_figures_of_level(const Map *map, int level, const Grid *owners) {
     return figures;
 }
 
+static void add_course_rings(GArray *rings, const CourseFigure *figure) {
+    FOR_EACH (const Ribbon, ribbon, figure->ribbons)
+        if (figure->kind != COURSE_RAILS && !ribbon->is_covered)
+            rings_add(rings, NONE, ribbon_corners(ribbon));
+}
+
+GArray *rings_of_course(const CourseFigure *figure) {
+    GArray *rings = rings_new();
+    add_course_rings(rings, figure);
+    return rings;
+}
+
 GArray *course_rings(const GArray *figures) {
     GArray *rings = rings_new();
     FOR_EACH (const CourseFigure, figure, figures)
-        FOR_EACH (const Ribbon, ribbon, figure->ribbons)
-            if (figure->kind != COURSE_RAILS && !ribbon->is_covered)
-                rings_add(rings, NONE, ribbon_corners(ribbon));
+        add_course_rings(rings, figure);
     return rings;
 }
 

@@ -24,6 +24,8 @@ GArray *course_figures_of_level(const Map *map, int level, const Grid *owners);
 
 // The edges of all that is open in the rock or the floor, as an array of Ring that have no space.
 GArray *course_rings(const GArray *figures);
+// Likewise for one.
+GArray *rings_of_course(const CourseFigure *figure);
 // Adds to an array of Box where no rock lies, because a course runs on there.
 void courses_add_aprons(const GArray *figures, const Grid *owners, double depth, GArray *aprons);
 void courses_add_obstacles(const GArray *figures, Obstacles *obstacles);

@@ -11,9 +11,11 @@ static const double DOTS_PER_CELL = 6;
 static const double BROKEN_DASHES[] = {0.8, 0.16, 0.86, 0.24, 0.66, 0.22, 0.9, 0.16};
 enum { BROKEN_CELLS = 4 };
 
-static Ruling ruling_of(const Style *style, Flooring flooring) {
+static Ruling ruling_of(const Style *style, const Plan *plan, Flooring flooring) {
+    if (plan->has_strong_grid && (flooring == FLOORING_FLAGS || flooring == FLOORING_PLATING))
+        flooring = FLOORING_PLAIN;
     if (flooring == FLOORING_EARTH || flooring == FLOORING_GRASS)
-        return RULING_DOTTED;
+        return plan->has_strong_grid ? RULING_CROSSES : RULING_DOTTED;
     if (flooring != FLOORING_PLAIN && flooring != FLOORING_TILES)
         return RULING_CROSSES;
     if (style->effects[EFFECT_DOTTED_GRID])
@@ -36,16 +38,19 @@ static void rule(const Pen *pen, const Plan *plan, Ruling ruling, Rect near) {
         pen_add_line(pen, line_start(plan, ruling, (Point){0, y}, near.x), y, near.x + near.w, y);
     const Colour *colours = pen->style->colours;
     double weight = pen->style->weights[WEIGHT_GRID];
+    double arms = plan->has_strong_grid ? 0.66 : 0.34; // of a cross, from tip to tip
     if (ruling == RULING_DOTTED)
         cairo_set_dash(pen->cr, (double[]){weight, 1 / DOTS_PER_CELL - weight}, 2, weight / 2);
     if (ruling == RULING_BROKEN)
         cairo_set_dash(pen->cr, BROKEN_DASHES, COUNT_OF(BROKEN_DASHES), BROKEN_CELLS - 0.1);
     if (ruling == RULING_CROSSES)
-        cairo_set_dash(pen->cr, (double[]){0.34, 0.66}, 2, 0.17);
+        cairo_set_dash(pen->cr, (double[]){arms, 1 - arms}, 2, arms / 2);
     // What little there is of a grid must be darker, to show among a floor's own lines.
     bool is_sparse = ruling == RULING_CROSSES || (ruling == RULING_DOTTED && plan->floors->len);
     pen_use(pen, colour_mix(colours[COLOUR_GRID], colours[COLOUR_INK],
-                            is_sparse ? (plan->masonry ? 0.16 : 0.38) : 0));
+                            !is_sparse || plan->has_strong_grid ? 0
+                            : plan->masonry                     ? 0.16
+                                                                : 0.38));
     cairo_set_line_width(pen->cr, weight);
     cairo_stroke(pen->cr);
 }
@@ -60,7 +65,7 @@ static Rect add_rings(const Pen *pen, const Plan *plan, Ruling ruling, Box visib
             floor++;
         Flooring flooring =
             plan->floors->len ? AT(plan->floors, PatternedFloor, floor).flooring : FLOORING_PLAIN;
-        if (ruling_of(pen->style, flooring) != ruling ||
+        if (ruling_of(pen->style, plan, flooring) != ruling ||
             !box_overlaps(box_grow(ring->box, 2), visible))
             continue;
         ring_add_path(pen->cr, ring);

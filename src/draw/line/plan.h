@@ -61,12 +61,14 @@ typedef struct {
     Scenery *scenery;     // NULL but on its ground
     Surround surround;
     bool has_grid;
+    bool has_strong_grid; // for a cut-away: whole lines on paving, and crosses on earth
 } Plan;
 
 typedef struct {
     Typesetter setter;
     const Phrases *phrases;
-    bool no_grid, no_numbers;
+    bool no_grid, no_numbers, no_labels;
+    bool is_specimen; // nothing may be added for its looks
     bool is_overview; // a town has its buildings' names in place of all other labels
 } PlanOptions;
 
@@ -74,5 +76,9 @@ Plan *plan_new(const Map *map, int level, const PlanOptions *options);
 void plan_free(Plan *plan);
 
 void plan_paint(const Pen *pen, const Plan *plan, Layer layer);
+
+// An array of Label that clears its members.
+GArray *labels_new(void);
+void labels_paint(const Pen *pen, const GArray *labels, Box visible);
 
 #endif

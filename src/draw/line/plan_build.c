@@ -17,6 +17,12 @@ static void clear_label(Label *label) {
     text_clear(&label->text);
 }
 
+GArray *labels_new(void) {
+    GArray *labels = ARRAY_OF(Label);
+    g_array_set_clear_func(labels, (GDestroyNotify)clear_label);
+    return labels;
+}
+
 // Walls and doors that are marks stand on walls of their own.
 static GArray *find_walls(const Plan *plan) {
     g_autoptr(GArray) partitions = ARRAY_OF(Stroke);
@@ -181,7 +187,7 @@ Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
             map, level, has_hull || (style->effects[EFFECT_CHAMFER] && !hinterland && !is_built)),
         .stamps = stamps_of_level(map, level, style, owners),
         .objects = objects_of_level(map, level, owners, style),
-        .labels = ARRAY_OF(Label),
+        .labels = labels_new(),
         .courses = course_figures_of_level(map, level, owners),
         .pools = pools_of_level(map, level, owners),
         .gulfs = gulfs_of_level(map, level, owners),
@@ -200,14 +206,14 @@ Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
         facet_caves(map->graph, level, plan->rings);
     plan->swellings =
         is_rough ? swell_rings(level, plan->rings, style->weights[WEIGHT_WALL]) : rings_new();
-    g_array_set_clear_func(plan->labels, (GDestroyNotify)clear_label);
     plan->gorges = course_rings(plan->courses);
     plan->walls = find_walls(plan);
     FOR_EACH (const Mark, mark, map->marks)
         if (mark->level == level && mark->kind == MARK_COLOUR && mark->side == SIDE_NONE)
             g_array_append_val(plan->tints, *mark);
     g_autoptr(Obstacles) obstacles = find_obstacles(plan, style);
-    place_labels(plan, map, owners, obstacles, options);
+    if (!options->no_labels)
+        place_labels(plan, map, owners, obstacles, options);
     decorate(plan, map, owners, hinterland, obstacles, style);
     plan->box = measure(plan, style);
     return plan;

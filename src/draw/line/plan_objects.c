@@ -60,12 +60,12 @@ static bool object_stands(const Object *object) {
 }
 
 // Platforms lie beneath stains and rugs, and a chair is pushed under its table.
-static int rank_of(const Object *object, bool is_dressing) {
+static int rank_of(const Object *object) {
     if (object->height > 0 || object->prop->is_hung)
         return 4;
     if (!object_stands(object))
-        return is_dressing ? 1 : 0;
-    return is_dressing ? 2 : 3;
+        return object->is_dressing ? 1 : 0;
+    return object->is_dressing ? 2 : 3;
 }
 
 GArray *objects_of_level(const Map *map, int level, const Grid *owners, const Style *style) {
@@ -74,7 +74,6 @@ GArray *objects_of_level(const Map *map, int level, const Grid *owners, const St
     FOR_EACH (const Feature, feature, map->features)
         if (feature->level == level && feature_is_object(map, feature, style))
             g_array_append_vals(found, (Object[]){object_of_feature(feature)}, 1);
-    int first_dressing = length_of(found);
     FOR_EACH (const Dressing, dressing, map->dressing)
         if (dressing->level == level && style->effects[EFFECT_OBJECTS])
             g_array_append_vals(found,
@@ -83,13 +82,14 @@ GArray *objects_of_level(const Map *map, int level, const Grid *owners, const St
                                           .angle = dressing->angle,
                                           .size = dressing_size(dressing),
                                           .scale = 1,
-                                          .height = dressing->height},
+                                          .height = dressing->height,
+                                          .is_dressing = true},
                                 1);
     GArray *objects = ARRAY_OF(Object);
     for (int rank = 0; rank < RANKS; rank++) {
         for (int i = 0; i < length_of(found); i++) {
             Object object = AT(found, Object, i);
-            if (rank_of(&object, i >= first_dressing) != rank)
+            if (rank_of(&object) != rank)
                 continue;
             object.variety = variety_of(level, object.centre);
             object.is_foul = has_foul_water(map, owners, grid_get(owners, vec_cell(object.centre)));

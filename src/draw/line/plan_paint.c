@@ -239,9 +239,9 @@ static void paint_doors(const Pen *pen, const Plan *plan, Box visible) {
     paint_stamps(pen, plan, visible, true);
 }
 
-static void paint_labels(const Pen *pen, const Plan *plan, Box visible) {
+void labels_paint(const Pen *pen, const GArray *labels, Box visible) {
     Style on_paper = style_on_paper(pen->style);
-    FOR_EACH (const Label, label, plan->labels) {
+    FOR_EACH (const Label, label, labels) {
         if (!box_overlaps(box_grow(label->ink, 1), visible))
             continue;
         Pen own = {pen->cr, label->is_on_floor ? pen->style : &on_paper};
@@ -254,6 +254,10 @@ static void paint_labels(const Pen *pen, const Plan *plan, Box visible) {
         }
         text_paint(&own, &label->text);
     }
+}
+
+static void paint_labels(const Pen *pen, const Plan *plan, Box visible) {
+    labels_paint(pen, plan->labels, visible);
 }
 
 void plan_paint(const Pen *pen, const Plan *plan, Layer layer) {

@@ -10,8 +10,7 @@
 
 static const double ENTRANCE_ARROW_CELLS = 0.78; // from the wall
 
-static void add_feature_stamp(GArray *stamps, const Graph *graph, const Grid *owners,
-                              const Feature *feature) {
+Stamp stamp_of_feature(const Graph *graph, const Grid *owners, const Feature *feature) {
     bool is_sideways = side_is_east_or_west(feature->facing);
     Rect cells = feature->cells;
     int owner = grid_get(owners, (Point){cells.x, cells.y});
@@ -30,10 +29,15 @@ static void add_feature_stamp(GArray *stamps, const Graph *graph, const Grid *ow
         .arrow = !graph_ground_level(graph) || feature->link == NONE ? 0
                  : flight_leads_up(graph, feature)                   ? -1
                                                                      : 1,
+        .is_flight = symbol_is(feature->kind, ROLE_FLIGHT),
+        .leads_up =
+            feature->link == NONE ? feature->slope == SLOPE_UP : flight_leads_up(graph, feature),
+        .leads_down =
+            feature->link == NONE ? feature->slope == SLOPE_DOWN : !flight_leads_up(graph, feature),
         .letter = feature->letter,
         .is_party = feature->kind == SYMBOL_PERSON && !*feature->letter.text,
         .variety = variety_at(feature->level, (Point){cells.x, cells.y})};
-    g_array_append_val(stamps, stamp);
+    return stamp;
 }
 
 // In the straight part of the chamber behind an outer door, if there is one.
@@ -74,6 +78,7 @@ static void add_opening_stamps(GArray *stamps, const Graph *graph, const Grid *o
         .symbol = wants_jambs(graph, opening, here, there) ? SYMBOL_ARCH : opening->kind,
         .centre = vec_move(box_centre(box_of_rect(opening_cells(opening))), opening->side, 0.5),
         .facing = here == NONE ? side_opposite(opening->side) : opening->side,
+        .is_jambs = wants_jambs(graph, opening, here, there),
         .is_outer = here == NONE || there == NONE,
         .width = opening->width,
         .variety = variety_at(opening->level, opening->cell)};
@@ -155,7 +160,8 @@ GArray *stamps_of_level(const Map *map, int level, const Style *style, const Gri
         FOR_EACH (const Feature, feature, map->features)
             if (feature->level == level && feature_is_solid(feature) == solid &&
                 !feature_is_object(map, feature, style))
-                add_feature_stamp(stamps, map->graph, owners, feature);
+                g_array_append_vals(stamps,
+                                    (Stamp[]){stamp_of_feature(map->graph, owners, feature)}, 1);
     FOR_EACH (const Space, space, map->graph->spaces)
         if (space->floor.level == level && space->floor.under->len)
             add_underpass_stamps(stamps, space);

@@ -7,4 +7,6 @@
 // Returns an array of Stamp, in the order painted.
 GArray *stamps_of_level(const Map *map, int level, const Style *style, const Grid *owners);
 
+Stamp stamp_of_feature(const Graph *graph, const Grid *owners, const Feature *feature);
+
 #endif

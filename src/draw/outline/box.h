@@ -59,6 +59,10 @@ static inline Vec vec_move(Vec from, Side side, double distance) {
     return (Vec){from.x + step.x * distance, from.y + step.y * distance};
 }
 
+static inline Vec vec_towards(Vec from, Vec heading, double distance) {
+    return (Vec){from.x + heading.x * distance, from.y + heading.y * distance};
+}
+
 static inline Vec vec_between(Vec from, Vec to, double share) {
     return (Vec){from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)};
 }
@@ -91,6 +95,12 @@ static inline double vec_distance(Vec a, Vec b) {
 
 static inline bool vec_is_on_grid(Vec at) {
     return at.x == round(at.x) && at.y == round(at.y);
+}
+
+// One cell long, to the stroke's left. For the edge of a floor that is away from the floor.
+static inline Vec outward_of(Stroke edge) {
+    double length = fmax(vec_distance(edge.from, edge.to), 1e-9);
+    return (Vec){(edge.to.y - edge.from.y) / length, (edge.from.x - edge.to.x) / length};
 }
 
 // Above 0 for a place on the stroke's right, and below 0 for one on its left.

@@ -11,8 +11,6 @@ static const double INLAY_EDGE = 0.3;
 static const double SHADOW_STRENGTH = 0.26;
 static const double SMALL_SOLID = 0.22; // in cells
 
-enum { ROCK_CORNERS = 7 };
-
 // A style's colour, and how far it is darkened; below 0 it fades towards that of objects.
 static const struct {
     ColourName colour;
@@ -68,11 +66,6 @@ static void move_and_turn(cairo_t *cr, Vec to, double degrees) {
                 .xx = east.x, .yx = east.y, .xy = -east.y, .yy = east.x, .x0 = to.x, .y0 = to.y});
 }
 
-static Vec point_of(const Solid *solid, int index) {
-    Vec point = solid->points[(index + solid->point_count) % solid->point_count];
-    return (Vec){point.x * solid->scale * (solid->is_mirrored ? -1 : 1), point.y * solid->scale};
-}
-
 // A smooth one passes through the middles of its sides, and a smooth line keeps its two ends.
 static void add_points(cairo_t *cr, const Solid *solid, bool backwards) {
     bool is_closed = solid->shape == SOLID_PRISM;
@@ -80,13 +73,13 @@ static void add_points(cairo_t *cr, const Solid *solid, bool backwards) {
     int step = backwards ? -1 : 1;
     cairo_new_sub_path(cr);
     for (int i = 0; i < count; i++) {
-        Vec at = point_of(solid, step * i);
+        Vec at = solid_point(solid, step * i);
         if (!solid->is_smooth || (!is_closed && (i == 0 || i == count - 1))) {
             cairo_line_to(cr, at.x, at.y);
             continue;
         }
-        Vec from = vec_between(point_of(solid, step * (i - 1)), at, 0.5);
-        Vec to = vec_between(at, point_of(solid, step * (i + 1)), 0.5);
+        Vec from = vec_between(solid_point(solid, step * (i - 1)), at, 0.5);
+        Vec to = vec_between(at, solid_point(solid, step * (i + 1)), 0.5);
         Vec one = vec_between(from, at, 2.0 / 3);
         Vec other = vec_between(to, at, 2.0 / 3);
         if (i <= !is_closed)
@@ -101,8 +94,8 @@ static void add_points(cairo_t *cr, const Solid *solid, bool backwards) {
 static bool winds_backwards(const Solid *solid) {
     double area = 0;
     for (int i = 0; solid->shape == SOLID_PRISM && i < solid->point_count; i++)
-        area += point_of(solid, i).x * point_of(solid, i + 1).y -
-                point_of(solid, i + 1).x * point_of(solid, i).y;
+        area += solid_point(solid, i).x * solid_point(solid, i + 1).y -
+                solid_point(solid, i + 1).x * solid_point(solid, i).y;
     return area < 0;
 }
 
@@ -119,18 +112,22 @@ static void add_oval(cairo_t *cr, Vec size) {
     cairo_close_path(cr);
 }
 
-static void add_rock(const Pen *pen, const Solid *solid) {
-    Vec corners[ROCK_CORNERS];
+Solid prism_of_rock(const Solid *solid, Vec corners[ROCK_CORNERS]) {
     for (int i = 0; i < ROCK_CORNERS; i++) {
         Vec ray = vec_at_angle(2 * G_PI * (i + 0.6 * chance_of(solid->variety, i)) / ROCK_CORNERS,
                                0.4 + 0.12 * chance_of(solid->variety, ROCK_CORNERS + i));
         corners[i] = (Vec){ray.x * solid->size.x, ray.y * solid->size.y};
     }
-    Solid prism = {.shape = SOLID_PRISM,
+    return (Solid){.shape = SOLID_PRISM,
                    .points = corners,
                    .point_count = ROCK_CORNERS,
                    .scale = 1,
                    .is_smooth = solid->is_smooth};
+}
+
+static void add_rock(const Pen *pen, const Solid *solid) {
+    Vec corners[ROCK_CORNERS];
+    Solid prism = prism_of_rock(solid, corners);
     add_points(pen->cr, &prism, false);
 }
 
@@ -181,7 +178,8 @@ void object_add_shadow(const Pen *pen, const Object *object) {
         return;
     double reach = CLAMP(0.03 + 0.08 * object->prop->height, 0.04, 0.14);
     enter_object(pen, object, (Vec){object->centre.x + reach, object->centre.y + reach});
-    g_autoptr(GArray) solids = prop_solids(object->prop, object->size, object->variety);
+    g_autoptr(GArray) solids =
+        prop_solids(object->prop, object->size, object->variety, SEEN_FROM_ABOVE);
     FOR_EACH (const Solid, solid, solids)
         if (!solid->is_inlay && !solid->is_edgeless && solid->base < 0.12 && solid->top > 0.05)
             add_whole_solid(pen, solid);
@@ -239,7 +237,8 @@ static void start_object(const Pen *pen, const Object *object) {
 
 void object_paint(const Pen *pen, const Object *object) {
     start_object(pen, object);
-    g_autoptr(GArray) solids = prop_solids(object->prop, object->size, object->variety);
+    g_autoptr(GArray) solids =
+        prop_solids(object->prop, object->size, object->variety, SEEN_FROM_ABOVE);
     FOR_EACH (const Solid, solid, solids)
         paint_solid(pen, solid, pen->style->weights[WEIGHT_SYMBOL] / object->scale);
     cairo_restore(pen->cr);
@@ -247,7 +246,8 @@ void object_paint(const Pen *pen, const Object *object) {
 
 void object_paint_outline(const Pen *pen, const Object *object) {
     start_object(pen, object);
-    g_autoptr(GArray) solids = prop_solids(object->prop, object->size, object->variety);
+    g_autoptr(GArray) solids =
+        prop_solids(object->prop, object->size, object->variety, SEEN_FROM_ABOVE);
     int drawn = 0;
     FOR_EACH (const Solid, solid, solids) {
         bool is_small =

@@ -12,11 +12,17 @@ typedef struct {
     Vec size;      // to which the prop is stretched
     double scale;  // by which all of it then shrinks
     double height; // of what it lies on
+    double cut_at; // in a cut-away, the height above which it is left out; or 0
     uint64_t variety;
     bool is_secret; // so that it is dashed
-    bool is_foul;   // its water is sewage
+    bool is_dressing;
+    bool is_foul; // its water is sewage
 } Object;
 
+enum { ROCK_CORNERS = 7 };
+
+// The outline of a rock, as a prism whose points are kept in `corners`.
+Solid prism_of_rock(const Solid *solid, Vec corners[ROCK_CORNERS]);
 // Upright, round all of it.
 Box object_box(const Object *object);
 // Adds its shadow to the path, so that all shadows can be filled as one.

@@ -19,7 +19,10 @@ Stamp stamp_sample(Symbol symbol, Vec centre) {
                    .centre = centre,
                    .facing = SIDE_SOUTH,
                    .width = MIN(size.w, 2),
-                   .depth = size.h};
+                   .depth = size.h,
+                   .is_flight = symbol_is(symbol, ROLE_FLIGHT),
+                   .leads_up = symbol != SYMBOL_SHAFT,
+                   .leads_down = symbol == SYMBOL_SHAFT};
     for (int i = 0; i < COUNT_OF(DOOR_STATES); i++) {
         if (DOOR_STATES[i].sign == symbol) {
             stamp.symbol = SYMBOL_DOOR;

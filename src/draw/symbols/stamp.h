@@ -21,6 +21,9 @@ typedef struct {
     bool is_party;       // a person with no letter
     bool is_in_gulf;     // over or a part of one that the plan paints whole
     bool is_mark;
+    bool is_jambs;  // a plain opening: a plan may give it jambs, but no arch stands over it
+    bool is_flight; // even if it shows as a trapdoor
+    bool leads_up, leads_down; // neither, for steps within a level
     // In a building.
     double wall_reach; // how far its wall reaches the way it faces, or below 0 the other way
     bool is_built, is_gate, is_on_porch;

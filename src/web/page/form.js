@@ -1,7 +1,7 @@
 // Builds the form from the option table.
 import { commandOf, isForDownloads, table, uploads } from "./settings.js";
 
-const USUAL = ["theme", "style", "places", "rooms", "storeys", "levels", "form", "loops", "seed"];
+const USUAL = ["theme", "style", "projection", "places", "rooms", "storeys", "levels", "form", "loops", "seed"];
 
 export const byId = id => document.getElementById(id);
 
