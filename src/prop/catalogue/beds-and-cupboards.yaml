@@ -3,32 +3,46 @@ props:
   bed:
     size: 0.76x1.5
     solids:
-      - box 0.76 1.5 top 0.24 wood
+      - box 0.76 1.5 top 0.24 wood legs
       - box 0.66 1.36 base 0.24 top 0.32 linen
-      - box 0.46 0.24 round 0.08 base 0.32 top 0.4 at 0 -0.49 jitter 0.02
+      - box 0.46 0.24 round 0.08 base 0.32 top 0.4 at 0 -0.49 jitter 0.02 taper 0.8
       - box 0.72 0.92 base 0.3 top 0.36 cloth at 0 0.24
       - prism -0.36 -0.27 0.36 -0.22 0.36 -0.08 -0.36 -0.1 inlay linen
       - line -0.2 0.3 0 0.24 0.22 0.32 smooth chance 60 jitter 0.08
-      - box 0.8 0.07 top 0.6 timber at 0 -0.72
+      - box 0.8 0.07 top 0.6 timber at 0 -0.72 plan
+      - prism -0.38 0 0.38 0 0.38 0.58 0.18 0.68 -0.18 0.68 -0.38 0.58 upright deep 0.05 timber at 0
+        -0.755
+      - prism -0.38 0 -0.3 0 -0.26 0.12 0.26 0.12 0.3 0 0.38 0 0.38 0.42 -0.38 0.42 upright deep
+        0.05 at 0 0.755
   double-bed:
     size: 1.3x1.6
     symbol: bed
     solids:
       - box 1.26 1.56 top 0.26 wood
       - box 1.14 1.42 base 0.26 top 0.36 linen
-      - box 0.44 0.26 round 0.09 base 0.36 top 0.44 at 0.27 -0.5 mirror
+      - box 0.44 0.26 round 0.09 base 0.36 top 0.44 at 0.27 -0.5 mirror taper 0.8
       - box 1.22 0.96 base 0.34 top 0.4 cloth at 0 0.25
       - prism -0.61 -0.28 0.61 -0.24 0.61 -0.08 -0.61 -0.11 inlay linen
       - prism 0 0.08 0.28 0.32 0 0.56 -0.28 0.32 inlay cloth
-      - oval 0.15 top 1.3 timber at 0.6 -0.74 times 2 0 1.48 mirror
+      - oval 0.15 top 1.3 timber at 0.6 -0.74 times 2 0 1.48 mirror plan
+      - oval 0.09 base 0.26 top 1.15 timber at 0.6 -0.75 times 2 0 1.5 mirror side
+      - oval 0.13 base 1.15 top 1.28 ball gold at 0.6 -0.75 times 2 0 1.5 mirror side
+      - prism -0.55 0 0.55 0 0.55 0.45 0.25 0.62 -0.25 0.62 -0.55 0.45 upright deep 0.05 base 0.26
+        timber at 0 -0.75
+      - box 1.1 0.24 upright deep 0.05 base 0.26 at 0 0.75
   bunk:
     size: 0.72x1.5
     symbol: bed
     solids:
-      - box 0.68 1.46 top 0.8 wood
+      - box 0.68 1.46 top 0.8 wood plan
       - box 0.42 0.22 round 0.07 base 0.8 top 0.88 linen at 0 -0.52
       - box 0.6 0.96 base 0.8 top 0.86 cloth at 0 0.2
-      - box 0.1 0.1 top 1 iron at 0.31 -0.7 times 2 0 1.4 mirror
+      - box 0.1 0.1 top 1 iron at 0.31 -0.7 times 2 0 1.4 mirror plan
+      - box 0.6 1.36 base 0.12 top 0.22 wood side
+      - box 0.42 0.22 round 0.07 base 0.22 top 0.3 linen at 0 -0.52 side
+      - box 0.6 0.96 base 0.22 top 0.28 cloth at 0 0.2 side
+      - box 0.6 1.36 base 0.72 top 0.8 wood side
+      - box 0.07 0.07 top 1 timber at 0.32 -0.7 times 2 0 1.4 mirror side
   pallet:
     size: 0.72x1.4
     symbol: bed
@@ -43,29 +57,46 @@ props:
     underfoot: yes
     solids:
       - box 0.54 1.14 round 0.1 top 0.07 cloth at 0 0.06
-      - box 0.58 0.22 round 0.1 top 0.18 linen at 0 -0.52
+      - box 0.58 0.22 round 0.1 top 0.18 linen at 0 -0.52 axle-x
       - line -0.26 -0.1 0.05 -0.2 0.26 -0.04
   chest:
     size: 0.7x0.44
     solids:
-      - box 0.7 0.44 round 0.03 top 0.38 timber
-      - box 0.7 0.16 inlay
-      - box 0.07 0.44 inlay iron at 0.21 0 mirror
-      - box 0.1 0.08 base 0.2 top 0.3 gold at 0 0.22
+      - box 0.7 0.44 round 0.03 top 0.38 timber plan
+      - box 0.7 0.16 inlay plan
+      - box 0.07 0.44 inlay iron at 0.21 0 mirror plan
+      - box 0.1 0.08 base 0.2 top 0.3 gold at 0 0.22 plan
+      - box 0.7 0.44 top 0.26 timber side
+      - box 0.07 0.26 upright metal at 0.2 0.22 mirror ring 2
+      - box 0.12 0.13 upright base 0.12 gold at 0 0.22
+      # The lid is in slices, so that its straps need not run through it.
+      - prism -0.22 0 -0.18 0.1 -0.07 0.16 0.07 0.16 0.18 0.1 0.22 0 upright deep 0.115 base 0.26
+        turn 90 timber at 0.2925 0 mirror
+      - prism -0.22 0 -0.18 0.1 -0.07 0.16 0.07 0.16 0.18 0.1 0.22 0 upright deep 0.33 base 0.26
+        turn 90
+      - prism -0.22 0 -0.18 0.1 -0.07 0.16 0.07 0.16 0.18 0.1 0.22 0 upright deep 0.07 base 0.26
+        turn 90 metal at 0.2 0 mirror
   footlocker:
     size: 0.54x0.3
     symbol: chest
     solids:
-      - box 0.54 0.3 top 0.26 wood
+      - box 0.54 0.3 top 0.26 wood hoops 1
       - box 0.05 0.3 inlay iron at 0.16 0 mirror
+      - box 0.05 0.26 upright iron at 0.16 0.15 mirror ring 2
+      - box 0.08 0.09 upright base 0.1 gold at 0 0.15
   locker:
     size: 0.8x0.44
     stretches: width
     solids:
       - box 0.8 0.44 top 1.2 wood
-      - box 0.68 0.3 inlay at 0 -0.02
-      - line 0 -0.17 0 0.22
-      - oval 0.05 inlay iron at 0.07 0.24 mirror
+      - box 0.68 0.3 inlay at 0 -0.02 plan
+      - line 0 -0.17 0 0.22 plan
+      - oval 0.05 inlay iron at 0.07 0.24 mirror plan
+      - box 0.31 0.98 upright base 0.1 timber at 0 0.22 every 0.34
+      - box 0.19 0.36 upright base 0.66 wood at 0 0.22 every 0.34
+      - oval 0.06 upright base 0.52 gold at 0 0.22 every 0.34
+      - line 0 0 0 1.2 upright turn 180 at 0 -0.22 every 0.2
+      - box 0.86 0.5 base 1.2 top 1.26 wood side
   dresser:
     size: 1.3x0.46
     symbol: shelves
@@ -74,6 +105,12 @@ props:
       - box 1.3 0.46 top 0.6 wood
       - box 1.3 0.14 base 0.6 top 1.2 at 0 -0.16
       - plate base 0.6 at 0 0.07 every 0.3 chance 80
+      - box 0.32 0.4 upright base 0.1 timber at 0 0.23 every 0.39
+      - oval 0.05 upright base 0.32 gold at 0 0.23 every 0.39
+      - box 1.18 0.42 upright base 0.72 timber at 0 -0.09
+      - box 1.18 0.04 upright base 0.84 wood at 0 -0.09
+      - oval 0.21 upright base 0.88 linen at 0 -0.09 every 0.28
+      - line 0 0.6 0 1.2 upright turn 180 at 0 -0.23 every 0.26
   shelves:
     size: 0.9x0.34
     stretches: width
@@ -81,25 +118,41 @@ props:
       - box 0.9 0.34 top 1 wood
       - oval 0.18 base 1 top 1.14 clay every 0.22 chance 90 jitter 0.02
       - box 0.1 0.2 base 1 top 1.12 cloth every 0.37 chance 45 jitter 0.03
+      - box 0.8 0.24 upright base 0.1 at 0 0.17 hollow
+      - box 0.8 0.24 upright base 0.4 at 0 0.17
+      - box 0.8 0.22 upright base 0.7 at 0 0.17
+      - box 0.1 0.18 upright base 0.4 at 0 0.17 cloth every 0.13 chance 80
+      - oval 0.15 0.18 upright base 0.1 at 0 0.17 clay every 0.22 chance 80
+      - line 0 0 0 1 upright turn 180 at 0 -0.17 every 0.22
   bookcase:
     size: 0.9x0.36
     symbol: shelves
     stretches: width
     solids:
       - box 0.9 0.36 top 1.2 timber
-      - box 0.1 0.25 base 1.2 top 1.24 linen every 0.2 chance 92 jitter 0.012 at -0.05 0
-      - box 0.1 0.21 base 1.2 top 1.24 cloth every 0.2 chance 80 jitter 0.012 at 0.05 -0.01
+      - box 0.1 0.25 base 1.2 top 1.24 linen every 0.2 chance 92 jitter 0.012 at -0.05 0 plan
+      - box 0.1 0.21 base 1.2 top 1.24 cloth every 0.2 chance 80 jitter 0.012 at 0.05 -0.01 plan
+      - box 0.8 1.04 upright base 0.08 hollow at 0 0.18
+      - box 0.8 0.06 upright base 0.39 wood at 0 0.18
+      - box 0.8 0.06 upright base 0.76 at 0 0.18
+      - box 0.12 0.26 upright base 0.08 cloth at -0.06 0.18 every 0.26
+      - box 0.12 0.22 upright base 0.08 straw at 0.06 0.18 every 0.26 chance 85
+      - box 0.12 0.22 upright base 0.45 linen at -0.06 0.18 every 0.26 chance 85
+      - box 0.12 0.26 upright base 0.45 plant at 0.06 0.18 every 0.26
+      - box 0.12 0.25 upright base 0.82 glass at -0.06 0.18 every 0.26 chance 85
+      - box 0.12 0.21 upright base 0.82 clay at 0.06 0.18 every 0.26
+      - line 0 0 0 1.2 upright turn 180 at 0 -0.18 every 0.22
   washstand:
     size: 0.66x0.42
     solids:
-      - box 0.66 0.42 top 0.5 wood
+      - box 0.66 0.42 top 0.5 wood legs
       - oval 0.32 base 0.5 top 0.58 linen at -0.11 0
       - oval 0.22 inlay water at -0.11 0
       - jug base 0.5 at 0.19 -0.03 scale 0.75 turn 60
   tub:
     size: 0.8
     solids:
-      - turned 0.34 0 0.4 0.4 timber
+      - turned 0.34 0 0.4 0.4 timber hoops 2 staves
       - oval 0.64 inlay water
       - box 0.08 0.16 base 0.35 top 0.5 timber at 0.38 0 mirror
       - line -0.16 0.05 -0.05 -0.01 0.05 0.06 0.16 0 smooth top 0.4
@@ -118,6 +171,7 @@ props:
       - box 0.84 0.56 top 0.32 wood
       - oval 0.36 0.4 inlay every 0.72
       - oval 0.24 0.29 inlay hollow every 0.72
+      - line 0 0 0 0.32 upright at 0 0.28 every 0.18
   screen:
     size: 1x0.3
     solids:
@@ -152,8 +206,11 @@ props:
     size: 0.6
     solids:
       - turned 0.12 0 0.18 0.3 clay
-      - prism 0 0 0.08 -0.16 0 -0.33 -0.08 -0.16 base 0.35 top 0.6 plant ring 7
-      - oval 0.1 base 0.6 top 0.66
+      - prism 0 0 0.08 -0.16 0 -0.33 -0.08 -0.16 base 0.35 top 0.6 plant ring 7 plan
+      - oval 0.1 base 0.6 top 0.66 plan
+      - prism 0 0 0.06 0.24 0.2 0.36 0.33 0.26 0.18 0.2 smooth upright base 0.31 plant turn 20 ring
+        6
+      - prism 0 0 0.07 0.32 0 0.56 -0.07 0.32 upright base 0.31 ring 2 turn 20
   # For a room so full of doors and stairs that no whole bed fits.
   short-pallet:
     size: 0.6x0.94

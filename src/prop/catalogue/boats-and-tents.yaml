@@ -5,12 +5,17 @@ props:
     stands: floor
     solids:
       - prism 0 -0.95 0.24 -0.62 0.38 -0.2 0.4 0.3 0.28 0.92 -0.28 0.92 -0.4 0.3 -0.38 -0.2
-        -0.24 -0.62 top 0.3 wood
+        -0.24 -0.62 top 0.3 wood plan
       - prism 0 -0.8 0.18 -0.56 0.3 -0.18 0.32 0.3 0.22 0.84 -0.22 0.84 -0.32 0.3 -0.3 -0.18
-        -0.18 -0.56 inlay leather
-      - box 0.62 0.16 base 0.2 top 0.3 wood at 0 -0.15 times 2 0 0.55
+        -0.18 -0.56 inlay leather plan
+      - box 0.62 0.16 base 0.2 top 0.3 wood at 0 -0.15 times 2 0 0.55 plan
       - line 0.16 -0.45 -0.08 0.45 thick 0.04 iron top 0.32
       - box 0.1 0.3 round 0.04 base 0.3 top 0.33 wood at -0.11 0.56 turn 15
+      - prism 0 -0.73 0.185 -0.48 0.29 -0.155 0.31 0.23 0.215 0.71 -0.215 0.71 -0.31 0.23 -0.29
+        -0.155 -0.185 -0.48 top 0.3 taper 1.3 hoops 2 wood side
+      - prism 0 -0.8 0.18 -0.56 0.3 -0.18 0.32 0.3 0.22 0.84 -0.22 0.84 -0.32 0.3 -0.3 -0.18 -0.18
+        -0.56 inlay timber side
+      - box 0.62 0.16 inlay wood at 0 -0.15 times 2 0 0.55 side
   jetty:
     size: 1.9x0.86
     stretches: width
@@ -23,7 +28,7 @@ props:
     size: 0.96
     stands: floor
     solids:
-      - box 0.19 0.9 round 0.08 top 0.16 timber at -0.38 0 times 5 0.19 0 jitter 0.025
+      - box 0.19 0.9 round 0.08 top 0.16 timber at -0.38 0 times 5 0.19 0 jitter 0.025 axle-y
       - box 0.96 0.05 inlay iron at 0 -0.28 times 2 0 0.56
   fishing-net:
     size: 0.8x0.6
@@ -35,23 +40,31 @@ props:
   tent:
     size: 0.96
     solids:
-      - line 0.3 -0.3 0.47 -0.44 mirror
-      - line 0.3 0.28 0.47 0.42 mirror
-      - prism 0 -0.44 -0.36 -0.38 -0.36 0.36 0 0.26 top 0.6 linen
-      - prism 0 -0.44 0.36 -0.38 0.36 0.36 0 0.26 top 0.6 cloth
-      - prism 0 0.26 0.2 0.44 -0.2 0.44 top 0.4 hollow
+      - line 0.3 -0.3 0.47 -0.44 mirror plan
+      - line 0.3 0.28 0.47 0.42 mirror plan
+      - prism 0 -0.44 -0.36 -0.38 -0.36 0.36 0 0.26 top 0.6 linen plan
+      - prism 0 -0.44 0.36 -0.38 0.36 0.36 0 0.26 top 0.6 cloth plan
+      - prism 0 0.26 0.2 0.44 -0.2 0.44 top 0.4 hollow plan
+      - box 0.76 0.78 top 0.62 ridge linen side
+      - prism -0.17 0 0.17 0 0 0.5 upright hollow at 0 0.39
+      - line 0 0.4 0 0.48 from 0.62 top 0 ring 2 side
   ridge-tent:
     size: 1.8x1.9
     symbol: tent
     solids:
-      - line 0.6 -0.7 0.88 -0.8 times 3 0 0.66 mirror
+      - line 0.6 -0.7 0.88 -0.8 times 3 0 0.66 mirror plan
       - oval 0.07 top 0.1 iron at 0.87 -0.8 times 3 0 0.66 mirror
-      - prism 0 0.55 0.66 0.72 0.2 0.92 -0.2 0.92 -0.66 0.72 top 0.5 linen
-      - prism 0 0.55 0.2 0.92 -0.2 0.92 inlay hollow
-      - prism 0 -0.9 -0.66 -0.8 -0.62 0 -0.66 0.72 0 0.55 top 1.1 linen
-      - prism 0 -0.9 0.66 -0.8 0.62 0 0.66 0.72 0 0.55 top 1.1 cloth
-      - box 0.22 0.26 inlay straw at -0.32 -0.3 turn 12 chance 50 jitter 0.08
-      - oval 0.09 base 1.1 top 1.2 timber at 0 -0.88 times 2 0 1.43
+      - prism 0 0.55 0.66 0.72 0.2 0.92 -0.2 0.92 -0.66 0.72 top 0.5 linen plan
+      - prism 0 0.55 0.2 0.92 -0.2 0.92 inlay hollow plan
+      - prism 0 -0.9 -0.66 -0.8 -0.62 0 -0.66 0.72 0 0.55 top 1.1 linen plan
+      - prism 0 -0.9 0.66 -0.8 0.62 0 0.66 0.72 0 0.55 top 1.1 cloth plan
+      - box 0.22 0.26 inlay straw at -0.32 -0.3 turn 12 chance 50 jitter 0.08 plan
+      - oval 0.09 base 1.1 top 1.2 timber at 0 -0.88 times 2 0 1.43 plan
+      - box 1.36 1.56 top 1.1 ridge linen at 0 -0.08 side
+      - prism -0.42 0 0.42 0 0 0.95 upright cloth at 0 0.7
+      - prism -0.22 0 0.22 0 0 0.95 upright hollow at 0 0.7
+      - line 0 -0.9 0 0.74 thick 0.05 top 1.11 timber side
+      - line 0.46 -0.7 0.87 -0.8 from 0.36 top 0.06 times 3 0 0.66 mirror side
 
 # None is under two cells a side, so that it lies in open water and not in a pool's narrow bay.
 groups:

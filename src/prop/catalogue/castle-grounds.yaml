@@ -104,6 +104,6 @@ props:
     size: 0.8
     symbol: rubble
     solids:
-      - oval 0.26 top 0.24 stone at 0 -0.26 ring 6
-      - oval 0.26 base 0.2 top 0.44 at 0 -0.14 ring 3
-      - oval 0.26 base 0.4 top 0.64
+      - oval 0.26 top 0.24 stone at 0 -0.26 ring 6 ball
+      - oval 0.26 base 0.2 top 0.44 at 0 -0.14 ring 3 ball
+      - oval 0.26 base 0.4 top 0.64 ball

@@ -170,6 +170,9 @@ props:
     solids:
       - box 1.76 1.76 top 0.03 metal
       - dog turn 140 scale 1.9
-      - line -0.85 -0.85 0.85 -0.85 0.85 0.85 -0.85 0.85 -0.85 -0.85 thick 0.05 iron top 1.35
-      - oval 0.12 top 1.35 at -0.85 0.85 times 6 0.283 0 ring 4
-      - line -0.85 -0.85 0.85 0.85 thick 0.03 base 1.3 top 1.33 mirror
+      - line -0.85 -0.85 0.85 -0.85 0.85 0.85 -0.85 0.85 -0.85 -0.85 thick 0.05 iron top 1.35 plan
+      - oval 0.12 top 1.35 at -0.85 0.85 times 6 0.283 0 ring 4 plan
+      - line -0.85 -0.85 0.85 0.85 thick 0.03 base 1.3 top 1.33 mirror plan
+      - line 0 0 0 0.001 thick 0.03 from 0.03 top 1.3 iron at -0.85 0.85 times 5 0.34 0 ring 4 side
+      - line -0.85 0.85 0.85 0.85 thick 0.06 base 1.3 top 1.33 metal ring 4 side
+      - line -0.85 -0.85 0 0 thick 0.03 from 1.33 top 1.65 base 1.33 iron ring 4 side

@@ -4,27 +4,28 @@ props:
     size: 1.4x0.56
     stretches: width
     solids:
-      - rock 1.4 0.66 top 0.25 slate
+      - rock 1.4 0.66 top 0.25 slate taper 0.85
       - rock 0.6 0.5 base 0.2 top 0.5 stone at -0.24 -0.03 jitter 0.04
       - rock 0.44 0.4 base 0.2 top 0.4 at 0.3 0.02 jitter 0.04
       - prism -0.1 0.06 -0.06 -0.1 0.08 -0.18 0.11 0 0.02 0.12 base 0.4 top 0.58 glass
-        at -0.36 -0.06 times 3 0.33 0.02 jitter 0.06
-      - rock 0.13 base 0.3 top 0.5 at -0.2 0.14 times 3 0.33 -0.03 jitter 0.06 chance 80
+        at -0.36 -0.06 times 3 0.33 0.02 jitter 0.06 taper 0.2
+      - rock 0.13 base 0.3 top 0.5 at -0.2 0.14 times 3 0.33 -0.03 jitter 0.06 chance 80 taper 0.2
   gold-vein:
     size: 1.4x0.56
     stretches: width
     solids:
-      - rock 1.4 0.66 top 0.25 slate
+      - rock 1.4 0.66 top 0.25 slate taper 0.85
       - rock 0.6 0.5 base 0.2 top 0.5 stone at -0.24 -0.03 jitter 0.04
       - rock 0.44 0.4 base 0.2 top 0.4 at 0.3 0.02 jitter 0.04
-      - rock 0.2 base 0.4 top 0.58 gold at -0.36 -0.06 times 3 0.33 0.02 jitter 0.06
-      - rock 0.13 base 0.3 top 0.5 at -0.2 0.14 times 3 0.33 -0.03 jitter 0.06 chance 80
+      - rock 0.2 base 0.4 top 0.58 gold at -0.36 -0.06 times 3 0.33 0.02 jitter 0.06 dome
+      - rock 0.13 base 0.3 top 0.5 at -0.2 0.14 times 3 0.33 -0.03 jitter 0.06 chance 80 dome
   great-nugget:
     size: 0.9
     stands: centre
     solids:
-      - rock 1 0.8 top 0.4 gold
-      - rock 0.5 0.4 base 0.4 top 0.55 at -0.08 -0.04
+      - rock 1 0.8 top 0.4 gold plan
+      - rock 0.5 0.4 base 0.4 top 0.55 at -0.08 -0.04 plan
+      - rock 1 0.8 top 0.6 ball gold side
   nuggets:
     size: 0.4
     stands: floor
@@ -44,8 +45,10 @@ props:
     size: 0.96x0.7
     solids:
       - rock 1.1 0.8 smooth top 0.01 plant edgeless
-      - prism -0.4 -0.14 0.1 -0.26 0.42 -0.1 0.36 0.2 -0.3 0.24 top 1.2 iron
-      - prism -0.32 -0.1 0.08 -0.19 0.3 -0.08 0.2 0.06 -0.24 0.08 base 1.2 top 1.6 stone
+      - prism -0.4 -0.14 0.1 -0.26 0.42 -0.1 0.36 0.2 -0.3 0.24 top 1.2 iron plan
+      - prism -0.32 -0.1 0.08 -0.19 0.3 -0.08 0.2 0.06 -0.24 0.08 base 1.2 top 1.6 stone plan
+      - prism -0.38 0 0.38 0 0.4 0.6 0.26 1.36 0.02 1.6 -0.24 1.44 -0.34 0.8 upright deep 0.36 metal
+      - line 0 0.5 0 1.15 0.14 1 0 0.85 0.14 0.7 upright at 0 0.18 ring 2
   lodestone:
     size: 1.26
     symbol: menhir
@@ -53,8 +56,11 @@ props:
     solids:
       - pick at 0 -0.44 scale 0.8 ring 3 jitter 0.04
       - sword at 0.42 -0.24 turn 150 scale 0.8 ring 3 jitter 0.04
-      - rock 0.96 top 1.3 iron
-      - rock 0.5 base 1.3 top 1.6 slate at -0.05 -0.05
+      - rock 0.96 top 1.3 iron plan
+      - rock 0.5 base 1.3 top 1.6 slate at -0.05 -0.05 plan
+      - rock 0.96 top 1.3 slate side
+      - line -0.1 0.3 0.04 0.85 0.07 0.95 -0.06 0.82 0.14 0.86 upright deep 0.02 thick 0.04 linen
+        at 0 0.42 ring 3
   scrap-iron:
     size: 0.56x0.44
     stands: floor
@@ -74,7 +80,7 @@ props:
     symbol: nest
     stands: centre
     solids:
-      - rock 1.85 smooth top 0.25 clay
+      - rock 1.85 smooth top 0.25 clay taper 0.85
       - line -0.42 -0.5 0.08 -0.66 0.56 -0.6 thick 0.05 iron ring 8 jitter 0.06
       - oval 0.86 inlay leather
   ribcage:
@@ -82,11 +88,20 @@ props:
     stands: centre
     solids:
       - prism 0 0 -0.04 -0.5 -0.34 -0.84 0.08 -0.58 0.16 0 0.08 0.58 -0.34 0.84 -0.04 0.5 top 0.9
-        bone at -0.6 0 times 4 0.36 0
-      - box 0.22 0.24 round 0.06 top 0.95 at -1 0 times 9 0.23 0
-      - box 0.16 0.16 round 0.05 top 0.2 at -1.22 0.03 times 4 -0.18 0.07
-      - prism 0.92 -0.3 1.2 -0.42 1.85 -0.14 1.85 0.14 1.2 0.42 0.92 0.3 top 0.5
-      - oval 0.2 0.14 inlay hollow at 1.24 -0.2 times 2 0 0.4
+        bone at -0.6 0 times 4 0.36 0 plan
+      - box 0.22 0.24 round 0.06 top 0.95 at -1 0 times 9 0.23 0 plan
+      - box 0.16 0.16 round 0.05 top 0.2 at -1.22 0.03 times 4 -0.18 0.07 plan
+      - prism 0.92 -0.3 1.2 -0.42 1.85 -0.14 1.85 0.14 1.2 0.42 0.92 0.3 top 0.5 plan
+      - oval 0.2 0.14 inlay hollow at 1.24 -0.2 times 2 0 0.4 plan
+      - line -0.6 0 -0.86 0.4 -0.56 0.92 0 1 0.56 0.92 0.86 0.4 0.6 0 smooth upright deep 0.08
+        thick 0.09 bone turn 90 at -0.6 0 times 4 0.38 0
+      - line -0.75 0 0.7 0 thick 0.13 top 1.02 side
+      - line -1.8 0.05 -1.3 0.1 -1.05 0.8 -0.75 1.02 smooth upright deep 0.1 thick 0.11
+      - line 0.7 1.02 0.9 0.9 1 0.55 smooth upright deep 0.1 thick 0.13
+      - prism 0.95 0 1.8 0 1.8 0.08 1.3 0.16 1.85 0.24 1.82 0.38 1.45 0.46 1.25 0.64 0.95 0.56
+        upright deep 0.46
+      - oval 0.18 upright base 0.33 hollow at 1.2 0.23
+      - oval 0.18 upright base 0.33 at 1.2 -0.23 turn 180
   small-ribcage:
     size: 2.6x1.2
     solids:
@@ -117,23 +132,29 @@ props:
     stands: floor
     underfoot: yes
     solids:
-      - oval 0.27 top 0.2 slate at -0.33 0 times 3 0.33 0 jitter 0.03
+      - oval 0.27 top 0.2 slate at -0.33 0 times 3 0.33 0 jitter 0.03 ball
   stepping-stones:
     size: 1.9x0.7
     stands: floor
     underfoot: yes
     solids:
       - rock 2.15 0.8 smooth top 0.003 earth edgeless
-      - rock 0.36 smooth top 0.08 stone at -0.72 0 times 5 0.36 0 jitter 0.05
+      - rock 0.36 smooth top 0.08 stone at -0.72 0 times 5 0.36 0 jitter 0.05 taper 0.85
   stone-mastiff:
     size: 0.5x0.96
     symbol: statue
     stands: floor
     solids:
-      - box 0.12 0.4 round 0.06 top 0.15 slate at 0.17 0.28 mirror
-      - oval 0.44 0.74 top 0.45 at 0 -0.1
-      - box 0.15 0.2 round 0.05 base 0.4 top 0.55 stone at 0 0.34
-      - oval 0.3 base 0.4 top 0.65 at 0 0.18
+      - box 0.12 0.4 round 0.06 top 0.15 slate at 0.17 0.28 mirror plan
+      - oval 0.44 0.74 top 0.45 at 0 -0.1 plan
+      - box 0.15 0.2 round 0.05 base 0.4 top 0.55 stone at 0 0.34 plan
+      - oval 0.3 base 0.4 top 0.65 at 0 0.18 plan
+      - box 0.48 0.94 top 0.1 stone side
+      - prism -0.42 0 0.3 0 0.3 0.07 0.2 0.1 0.24 0.5 0.04 0.62 -0.12 0.42 -0.36 0.24 upright
+        deep 0.28 base 0.1 metal turn 90
+      - oval 0.32 base 0.6 top 0.9 ball at 0 0.17 side
+      - box 0.17 0.16 base 0.64 top 0.77 slate at 0 0.38 side
+      - oval 0.1 base 0.84 top 0.98 taper 0 at 0.1 0.13 mirror side
   glowcaps:
     size: 0.86
     symbol: mushroom
@@ -148,15 +169,22 @@ props:
     stands: floor
     underfoot: no
     solids:
-      - turned 0.16 0 0.13 0.9 0.6 0.9 0 1.3 clay
-      - oval 0.2 0.16 inlay linen at 0 -0.37 ring 5 jitter 0.05
-      - oval 0.24 inlay jitter 0.05
+      - turned 0.16 0 0.13 0.9 0.6 0.9 0 1.3 clay plan
+      - oval 0.2 0.16 inlay linen at 0 -0.37 ring 5 jitter 0.05 plan
+      - oval 0.24 inlay jitter 0.05 plan
+      - turned 0.22 0 0.15 0.2 0.13 0.9 linen side
+      - oval 1.2 base 0.9 top 1.32 dome clay side
+      - oval 0.17 inlay top 1.22 linen at 0 -0.38 ring 5 side
+      - oval 0.2 inlay top 1.32 side
   salt-pillar:
     size: 0.86
     symbol: pillar
     solids:
       - rock 0.96 top 0.25 linen
-      - prism 0.15 -0.26 0.3 0 0.15 0.26 -0.15 0.26 -0.3 0 -0.15 -0.26 top 1.86 slate
+      - prism 0.15 -0.26 0.3 0 0.15 0.26 -0.15 0.26 -0.3 0 -0.15 -0.26 top 1.86 slate plan
+      - prism 0.15 -0.26 0.3 0 0.15 0.26 -0.15 0.26 -0.3 0 -0.15 -0.26 base 0.25 top 1.86 taper 0.75
+        linen side
+      - box 0.16 0.16 top 0.55 taper 0.3 glass at 0.33 0.1 ring 3 side
   cut-blocks:
     size: 0.9x0.7
     stands: floor
@@ -171,8 +199,11 @@ props:
     solids:
       - prism -0.42 0.3 -0.2 0.1 0.04 0.16 0.4 0.04 0.16 0.34 -0.1 0.28 top 0.01 hollow
       - prism -0.08 0.18 -0.3 -0.02 -0.12 -0.1 -0.16 -0.4 0.1 -0.3 0.36 -0.4 0.36 -0.12 0.12 -0.06
-        0.1 0.18 smooth base 0.1 top 0.6 linen
-      - line -0.04 -0.16 0.06 -0.24 0.2 -0.2 smooth
+        0.1 0.18 smooth base 0.1 top 0.6 linen plan
+      - line -0.04 -0.16 0.06 -0.24 0.2 -0.2 smooth plan
+      - oval 0.16 base 0.08 top 0.24 ball linen at 0 0.18 side
+      - oval 0.28 base 0.26 top 0.52 ball at 0.06 0.08 side
+      - oval 0.44 base 0.52 top 0.88 ball at -0.04 -0.06 side
   fissure:
     size: 1.8x0.9
     symbol: pit
@@ -194,7 +225,7 @@ props:
     size: 0.8
     stands: floor
     solids:
-      - rock 0.86 0.74 top 0.4 slate
+      - rock 0.86 0.74 top 0.4 slate taper 0.9
       - box 0.24 0.6 inlay linen at -0.14 0.04 turn 12
       - box 0.22 0.5 inlay straw at 0.17 0.08 turn -14
   fern:
@@ -203,7 +234,9 @@ props:
     underfoot: yes
     solids:
       - prism 0 0 0.09 -0.14 0.05 -0.17 0.08 -0.26 0 -0.4 -0.08 -0.26 -0.05 -0.17 -0.09 -0.14
-        top 0.35 plant ring 6 jitter 0.02
+        top 0.35 plant ring 6 jitter 0.02 plan
+      - prism 0.02 0 0.05 0.3 0.18 0.46 0.32 0.42 0.38 0.26 0.26 0.32 0.15 0.24 upright plant
+        turn 10 ring 7
   roots:
     size: 0.9x0.56
     underfoot: yes
@@ -216,9 +249,13 @@ props:
     symbol: tree
     stands: floor
     solids:
-      - line 0 0 -0.3 -0.34 0 0 -0.38 0 0 0 -0.26 0.36 thick 0.06 leather top 0.2 at -0.56 0
-      - box 1 0.24 round 0.06 top 0.3 timber at -0.14 0
-      - tree at 0.42 0 scale 0.9
+      - line 0 0 -0.3 -0.34 0 0 -0.38 0 0 0 -0.26 0.36 thick 0.06 leather top 0.2 at -0.56 0 plan
+      - box 1 0.24 round 0.06 top 0.3 timber at -0.14 0 axle-x
+      - tree at 0.42 0 scale 0.9 plan
+      - line 0 0 0 0.5 0 0 0.36 0.3 0 0 -0.36 0.32 0 0 0.42 -0.1 0 0 -0.42 -0.1 upright deep 0.04
+        base 0.15 thick 0.06 leather turn 90 at -0.68 0
+      - rock 0.7 smooth top 0.55 ball plant at 0.48 -0.24 times 2 0 0.5 side
+      - rock 0.6 smooth base 0.25 top 0.75 ball at 0.64 0 side
 
 groups:
   rock-pile:

@@ -81,17 +81,23 @@ props:
       - line -0.2 0.35 0.2 0.35
       - prism 0.16 -0.45 0.36 -0.25 0.36 0.03 0.16 0.23 -0.16 0.23 -0.36 0.03 -0.36 -0.25
         -0.16 -0.45
-        top 0.9 timber
+        top 0.9 timber staves
       - oval 0.52 inlay velvet at 0 -0.11
       - open-book base 0.9 at 0 -0.26
+      - box 0.36 0.12 base 0.2 top 0.4 wood at 0 0.29 side
+      - prism -0.13 0 0 -0.1 0.13 0 0.13 0.36 -0.13 0.36 upright turn 180 base 0.54 velvet at 0
+        -0.45
   chapel-grave:
     size: 0.64x1.4
     stands: floor
     solids:
-      - box 0.5 1.1 round 0.2 top 0.08 earth at 0 0.13
-      - box 0.62 0.2 round 0.06 top 0.6 metal at 0 -0.56
-      - line -0.17 -0.56 0.17 -0.56
+      - box 0.5 1.1 round 0.2 top 0.08 earth at 0 0.13 taper 0.8
+      - box 0.62 0.2 round 0.06 top 0.6 metal at 0 -0.56 plan
+      - line -0.17 -0.56 0.17 -0.56 plan
       - flowers base 0.08 at 0 -0.16 chance 30
+      - prism -0.27 0 0.27 0 0.27 0.46 0.2 0.6 0.08 0.67 -0.08 0.67 -0.2 0.6 -0.27 0.46 upright deep
+        0.12 metal at 0 -0.56
+      - line 0 0.2 0 0.54 0 0.43 -0.11 0.43 0.11 0.43 upright at 0 -0.5
   chapel-cross-grave:
     size: 0.64x1.4
     stands: floor

@@ -39,8 +39,9 @@ props:
     size: 0.28
     underfoot: yes
     solids:
-      - box 0.1 0.26 round 0.05 top 0.1 leather at 0.07 0 turn -8 mirror
-      - oval 0.07 inlay hollow at 0.06 -0.07 mirror
+      - box 0.1 0.26 round 0.05 top 0.1 leather at 0.07 0 turn -8 mirror dome
+      - oval 0.07 inlay hollow at 0.06 -0.07 mirror plan
+      - oval 0.1 base 0.08 top 0.24 taper 1.2 leather at 0.065 -0.07 mirror side
   rope:
     size: 0.4
     underfoot: yes
@@ -58,7 +59,7 @@ props:
     solids:
       - oval 0.42 top 0.06 cloth
       - line -0.21 0 0.21 0 ring 2 turn 30
-      - oval 0.13 base 0.06 top 0.1 metal
+      - oval 0.13 base 0.06 top 0.1 metal dome
   sword:
     size: 0.72x0.2
     stands: floor

@@ -13,9 +13,11 @@ props:
     size: 0.46x0.66
     symbol: chair
     solids:
-      - box 0.06 0.66 round 0.03 top 0.08 timber at 0.19 0 mirror
+      - box 0.06 0.66 round 0.03 top 0.08 timber at 0.19 0 mirror plan
       - chair
-      - oval 0.26 base 0.35 top 0.4 cloth at 0 0.04
+      - oval 0.26 base 0.35 top 0.4 cloth at 0 0.04 dome
+      - line -0.32 0.12 -0.15 0.01 0.15 0.01 0.32 0.12 smooth upright deep 0.01 turn 90 thick 0.05
+        timber at 0.17 0 mirror
   cottage-box-bed:
     size: 1.76x0.88
     symbol: bed
@@ -23,18 +25,23 @@ props:
     solids:
       - box 1.76 0.88 top 0.2 timber
       - bed base 0.2 turn -90 at 0 0.03
-      - box 1.76 0.08 top 1.2 timber at 0 -0.4
-      - box 0.09 0.88 top 1.2 at 0.84 0 mirror
+      - box 1.76 0.08 top 1.2 timber at 0 -0.4 plan
+      - box 0.09 0.88 top 1.2 at 0.84 0 mirror plan
       - oval 0.13 base 0.3 top 1.2 velvet at 0.52 0.38 times 3 0.1 0 mirror
+      - box 1.6 0.06 base 0.2 top 1.2 wood staves at 0 -0.41 side
+      - box 0.08 0.88 base 0.2 top 0.72 at 0.84 0 mirror side
+      - box 0.08 0.08 base 0.72 top 1.2 timber at 0.84 0.4 mirror ring 2 side
+      - box 1.76 0.08 base 1.2 top 1.3 at 0 0.4 ring 2 side
+      - box 0.08 0.72 base 1.2 top 1.3 at 0.84 0 mirror side
   cottage-apple-rack:
     size: 0.9x0.5
     symbol: shelves
     stretches: width
     solids:
-      - box 0.9 0.5 top 0.5 wood
+      - box 0.9 0.5 top 0.5 wood legs
       - box 0.8 0.4 inlay straw
-      - oval 0.14 base 0.5 top 0.6 cloth at 0 -0.1 every 0.18 chance 90
-      - oval 0.14 base 0.5 top 0.6 plant at 0 0.1 every 0.18 chance 80
+      - oval 0.14 base 0.5 top 0.6 cloth at 0 -0.1 every 0.18 chance 90 ball
+      - oval 0.14 base 0.5 top 0.6 plant at 0 0.1 every 0.18 chance 80 ball
   cottage-bean-row:
     size: 1.8x0.6
     stretches: width
@@ -43,14 +50,16 @@ props:
       - rock 0.28 0.24 smooth top 0.7 plant at 0 -0.14 every 0.3 jitter 0.02
       - rock 0.28 0.24 smooth top 0.7 at 0 0.14 every 0.3 jitter 0.02
       - box 1.8 0.05 base 0.9 top 0.95 wood
-      - oval 0.07 base 0.7 top 0.75 cloth at 0.04 0.16 every 0.3 chance 60 jitter 0.04
+      - oval 0.07 base 0.7 top 0.75 cloth at 0.04 0.16 every 0.3 chance 60 jitter 0.04 ball
+      - line 0 0.14 0 0 thick 0.03 from 0.6 top 0.92 timber every 0.3 ring 2 side
   cottage-withy-bundle:
     size: 0.9x0.34
     solids:
       - prism -0.45 -0.1 0 -0.09 0.45 -0.17 0.45 0.17 0 0.09 -0.45 0.1 top 0.2 straw
-      - line -0.43 0.03 0 0.03 0.44 0.08
-      - line -0.43 -0.03 0 -0.03 0.44 -0.08
-      - box 0.06 0.22 inlay timber at -0.1 0
+        axle-x staves hoops 2
+      - line -0.43 0.03 0 0.03 0.44 0.08 plan
+      - line -0.43 -0.03 0 -0.03 0.44 -0.08 plan
+      - box 0.06 0.22 inlay timber at -0.1 0 plan
 
 groups:
   cottage-fireside:

@@ -6,17 +6,22 @@ props:
     symbol: pillar
     solids:
       - rock 0.42 smooth top 0.2 metal at 0 -0.28 ring 5 jitter 0.05
-      - rock 0.84 0.78 smooth top 0.6 stone
-      - line 0 -0.24 0.03 -0.37 ring 9 jitter 0.02
-      - rock 0.58 0.52 smooth base 0.6 top 1.1 jitter 0.02
-      - rock 0.36 0.32 smooth base 1.1 top 1.86 metal jitter 0.02
+      - rock 0.84 0.78 smooth top 0.6 stone plan
+      - line 0 -0.24 0.03 -0.37 ring 9 jitter 0.02 plan
+      - rock 0.58 0.52 smooth base 0.6 top 1.1 jitter 0.02 plan
+      - rock 0.36 0.32 smooth base 1.1 top 1.86 metal jitter 0.02 plan
+      - rock 0.7 base 0.1 top 1.05 taper 0.36 stone side
+      - rock 0.25 base 1.05 top 1.86 taper 2.4 side
   great-column:
     size: 1.7
     stands: floor
     symbol: pillar
     solids:
-      - ringing-column scale 1.55
+      - ringing-column scale 1.55 plan
       - dripstone at 0.6 0.5 turn 20 scale 0.8
+      - rock 1.3 top 1.05 taper 0.38 stone side
+      - rock 0.5 base 1.05 top 1.86 taper 2.1 side
+      - rock 0.34 top 0.6 taper 0.15 metal at -0.58 0.46 ring 2 side
   rimstone-pools:
     size: 2.4x1.7
     stands: floor
@@ -30,8 +35,8 @@ props:
     stands: centre
     symbol: nest
     solids:
-      - rock 1.6 1.4 smooth top 0.15 straw
-      - line -0.4 -0.46 0.05 -0.58 0.5 -0.54 ring 9 jitter 0.06
+      - rock 1.6 1.4 smooth top 0.15 straw taper 0.92
+      - line -0.4 -0.46 0.05 -0.58 0.5 -0.54 ring 9 jitter 0.06 plan
       - rags base 0.12 at 0.2 0 scale 1.2 ring 3
   three-eggs:
     size: 0.96
@@ -39,31 +44,34 @@ props:
     symbol: nest
     solids:
       - rock 1.08 smooth top 0.06 straw
-      - oval 0.26 0.34 base 0.06 top 0.35 linen at 0 -0.19 turn 25 ring 3
+      - oval 0.26 0.34 base 0.06 top 0.35 linen at 0 -0.19 turn 25 ring 3 ball
   puffball-patch:
     size: 0.9
     stands: floor
     symbol: mushroom
     solids:
       - rock 1 0.9 smooth top 0.01 plant edgeless
-      - turned 0.14 0 0.03 0.22 linen at 0.22 0 ring 3 jitter 0.06
-      - oval 0.16 top 0.13 at 0.17 0.3 ring 3 jitter 0.05
+      - turned 0.14 0 0.03 0.22 linen at 0.22 0 ring 3 jitter 0.06 plan
+      - oval 0.16 top 0.13 at 0.17 0.3 ring 3 jitter 0.05 ball
+      - oval 0.28 top 0.26 ball linen at 0.22 0 ring 3 jitter 0.06 side
   weeded-caps:
     size: 1.8x0.9
     stands: floor
     symbol: mushroom
     solids:
       - box 1.76 0.34 round 0.15 top 0.04 earth at 0 -0.23 times 2 0 0.46
-      - oval 0.22 base 0.04 top 0.2 linen at -0.66 -0.23 times 5 0.33 0 jitter 0.02
-      - oval 0.22 base 0.04 top 0.2 at -0.66 0.23 times 5 0.33 0 jitter 0.02
+      - oval 0.22 base 0.04 top 0.2 linen at -0.66 -0.23 times 5 0.33 0 jitter 0.02 plan
+      - oval 0.22 base 0.04 top 0.2 at -0.66 0.23 times 5 0.33 0 jitter 0.02 plan
+      - turned 0.04 0.04 0.04 0.17 0.12 0.17 0.09 0.25 0 0.28 linen at -0.66 -0.23 times 5 0.33 0
+        ring 2 side
   toadstool-sleeper:
     size: 0.7x1.3
     stands: floor
     symbol: mushroom
     solids:
       - box 0.5 1.2 round 0.25 top 0.005 plant edgeless
-      - oval 0.16 top 0.12 clay at 0.27 -0.26 times 5 -0.04 0.2 mirror
-      - oval 0.16 top 0.12 linen at 0.12 -0.42 times 2 -0.04 -0.16 mirror
+      - oval 0.16 top 0.12 clay at 0.27 -0.26 times 5 -0.04 0.2 mirror dome
+      - oval 0.16 top 0.12 linen at 0.12 -0.42 times 2 -0.04 -0.16 mirror dome
   swallow-hole:
     size: 2.6
     stands: centre
@@ -94,14 +102,15 @@ props:
     underfoot: yes
     light: {colour: "#60d0f0", reach: 1.6}
     solids:
-      - line -0.32 -0.2 -0.1 0.1 0.1 -0.14 0.32 0.2 smooth top 1.2
-      - oval 0.12 base 1 top 1.1 glow at -0.28 -0.14 times 4 0.19 0.09 jitter 0.08
+      - line -0.32 -0.2 -0.1 0.1 0.1 -0.14 0.32 0.2 smooth top 1.2 plan
+      - oval 0.12 base 1 top 1.1 glow at -0.28 -0.14 times 4 0.19 0.09 jitter 0.08 ball
+      - line 0 0 0 0.001 from 1.1 top 1.7 at -0.28 -0.14 times 4 0.19 0.09 side
   flat-stone:
     size: 0.7
     stands: floor
     huddles: yes
     solids:
-      - rock 0.8 0.72 smooth top 0.12 metal
+      - rock 0.8 0.72 smooth top 0.12 metal taper 0.85
       - line -0.14 -0.06 0 0.04 0.16 -0.04 chance 60
   yew-roots:
     size: 1.7
@@ -111,10 +120,13 @@ props:
       - line 0 0 0.3 -0.2 0.4 -0.6 0.76 -0.74 smooth thick 0.07 leather ring 3 top 0.1 chance 85
       - line 0.34 -0.36 0.6 -0.3 0.84 -0.36 smooth thick 0.04 ring 3 chance 85
       - prism -0.2 0.1 -0.2 -0.36 -0.5 -0.5 -0.62 -0.8 -0.34 -0.62 0 -0.46 0.16 0 top 0.25 leather
-        ring 2 jitter 0.05
+        ring 2 jitter 0.05 plan
       - prism 0 -0.14 0.44 0.02 0.62 -0.04 0.86 0.12 0.44 0.2 0 0.16 top 0.2 ring 2 turn 8 chance 80
-      - rock 0.66 smooth top 1.86 timber
-      - rock 0.34 smooth inlay
+        plan
+      - rock 0.66 smooth top 1.86 timber plan
+      - rock 0.34 smooth inlay plan
+      - rock 0.56 smooth top 1.86 taper 0.75 timber staves side
+      - prism 0.2 0 0.84 0 0.6 0.1 0.36 0.24 0.2 0.62 upright deep 0.12 turn 20 ring 5
   drifted-sand:
     size: 1.8x1.2
     stands: floor
@@ -131,8 +143,9 @@ props:
     underfoot: yes
     solids:
       - rock 2.7 smooth top 0.06 straw edgeless
-      - rock 1.9 smooth base 0.06 top 0.15
-      - line -0.16 -0.98 0.06 -1.06 0.26 -0.98 smooth ring 6 jitter 0.05
+      - rock 1.9 smooth base 0.06 top 0.15 plan
+      - line -0.16 -0.98 0.06 -1.06 0.26 -0.98 smooth ring 6 jitter 0.05 plan
+      - rock 1.8 smooth base 0.04 top 1.05 taper 0 straw side
   hourglass-pavement:
     size: 1.9x2.9
     stands: centre
@@ -156,7 +169,7 @@ props:
     symbol: pit
     stands: corner
     solids:
-      - rock 1 0.94 smooth top 0.2 straw
+      - rock 1 0.94 smooth top 0.2 straw taper 0.75
       - rock 0.66 0.58 smooth inlay hollow at 0 -0.08
       - rock 0.17 top 0.1 stone at -0.26 0.34 times 3 0.28 0 jitter 0.05
   kerb-stone:
@@ -170,8 +183,11 @@ props:
     stands: centre
     symbol: menhir
     solids:
-      - rock 1.34 1 top 1.5 slate
-      - line 0 0 0.08 -0.08 0.14 0.08 -0.12 0.18 -0.2 -0.14 0.14 -0.28 0.32 0 0.18 0.26 smooth
+      - rock 1.34 1 top 1.5 slate plan
+      - line 0 0 0.08 -0.08 0.14 0.08 -0.12 0.18 -0.2 -0.14 0.14 -0.28 0.32 0 0.18 0.26 smooth plan
+      - prism -0.56 0 0.58 0 0.52 0.9 0.3 1.4 -0.1 1.5 -0.42 1.2 upright deep 0.5 metal
+      - line 0 0 0.08 -0.08 0.14 0.08 -0.12 0.18 -0.2 -0.14 0.14 -0.28 0.36 0 0.18 0.34 -0.2 0.32
+        smooth upright base 0.75 at 0 0.25 ring 2
 
 groups:
   beasts-bed:

@@ -5,8 +5,9 @@ props:
     stands: floor
     underfoot: yes
     solids:
-      - oval 0.26 0.28 top 0.16 slate
-      - oval 0.17 0.19 inlay water
+      - oval 0.26 0.28 top 0.16 slate plan
+      - oval 0.17 0.19 inlay water plan
+      - turned 0.14 0 0.11 0.04 0.1 0.12 0.06 0.18 0 0.22 metal side
   rags:
     size: 0.66x0.5
     stands: floor
@@ -20,7 +21,8 @@ props:
     stands: floor
     underfoot: yes
     solids:
-      - prism -0.07 -0.16 0.06 -0.16 0.06 0.04 0.2 0.09 0.2 0.16 -0.07 0.16 top 0.1 leather
+      - prism -0.07 -0.16 0.06 -0.16 0.06 0.04 0.2 0.09 0.2 0.16 -0.07 0.16 top 0.1 leather plan
+      - prism -0.12 0 0.14 0 0.14 0.06 0.01 0.12 0.02 0.28 -0.13 0.28 upright deep 0.1 leather
   spilt-bottle:
     size: 0.14x0.36
     stands: floor
@@ -44,8 +46,11 @@ props:
       - box 1.7 0.84 round 0.08 top 0.15 stone
       - box 1.44 0.62 round 0.06 inlay hollow
       - flames base 0.15 at -0.48 0.14 times 4 0.32 0 scale 0.85 jitter 0.03
-      - line -0.88 -0.06 0.88 -0.06 0.88 0.2 thick 0.06 slate top 0.7
-      - oval 0.86 0.36 base 0.5 top 0.85 leather at 0 -0.06
+      - line -0.88 -0.06 0.88 -0.06 0.88 0.2 thick 0.06 slate top 0.7 plan
+      - oval 0.86 0.36 base 0.5 top 0.85 leather at 0 -0.06 ball
+      - box 0.07 0.07 base 0.15 top 0.66 slate at 0.78 -0.06 mirror side
+      - line 0.43 -0.06 0.88 -0.06 thick 0.04 top 0.68 mirror side
+      - line 0.22 0.1 0.36 0.16 thick 0.07 from 0.62 top 0.48 leather mirror side
   great-cask:
     size: 1.3x1.6
     symbol: barrel
@@ -95,9 +100,14 @@ props:
     solids:
       - oval 0.8 top 0.3 stone
       - prism 0.06 0.5 0.24 0.12 0.16 -0.16 -0.08 -0.34 -0.04 -0.1 -0.14 0.2 smooth base 0.3 top 0.8
-        slate
-      - prism -0.02 -0.24 0.14 -0.42 -0.08 -0.37 -0.28 -0.34 base 0.7 top 0.9
-      - prism 0.16 0.04 0.34 0.02 0.16 0.2 base 0.4 top 0.5
+        slate plan
+      - prism -0.02 -0.24 0.14 -0.42 -0.08 -0.37 -0.28 -0.34 base 0.7 top 0.9 plan
+      - prism 0.16 0.04 0.34 0.02 0.16 0.2 base 0.4 top 0.5 plan
+      - oval 0.64 inlay water top 0.3 side
+      - prism -0.3 0 -0.04 0 -0.14 0.16 -0.1 0.36 0.02 0.46 0.06 0.34 0.14 0.5 0.4 0.52 0.3 0.6 0.24
+        0.7 0.06 0.76 -0.06 0.76 -0.22 0.86 -0.18 0.68 -0.28 0.46 -0.24 0.16 upright deep 0.12
+        base 0.3 metal turn 90
+      - line 0.4 0.52 0.44 0.3 0.26 0 smooth upright deep 0.02 thick 0.04 base 0.3 water turn 90
   tiered-fountain:
     size: 1.66
     symbol: fountain
@@ -108,14 +118,21 @@ props:
       - turned 0.1 0.3 0.1 0.6 0.34 0.75 stone
       - oval 0.5 inlay water
       - turned 0.11 0.75 0.04 1.2 stone
+      - line 0.32 0.75 0.48 0.68 0.52 0.3 smooth upright deep 0.02 thick 0.04 water ring 4
   man-wheel:
     size: 1.8x0.8
     stands: wall
     solids:
-      - box 0.16 0.8 top 0.9 iron
-      - box 1.7 0.54 top 1.7 timber
-      - line 0.16 -0.27 0.16 0.27 times 3 0.24 0 mirror
-      - box 1.8 0.09 top 1.8 wood at 0 -0.27 times 2 0 0.54
+      - box 0.16 0.8 top 0.9 iron plan
+      - box 1.7 0.54 top 1.7 timber plan
+      - line 0.16 -0.27 0.16 0.27 times 3 0.24 0 mirror plan
+      - box 1.8 0.09 top 1.8 wood at 0 -0.27 times 2 0 0.54 plan
+      - oval 1.64 upright deep 0.54 base 0.08 wood staves
+      - oval 1.36 upright base 0.22 leather at 0 0.27 ring 2
+      - line -0.68 0 0.68 0 0 0 0 0.68 0 -0.68 0 0 0.48 0.48 -0.48 -0.48 0 0 0.48 -0.48 -0.48 0.48
+        upright base 0.9 thick 0.07 wood at 0 0.27 ring 2
+      - prism -0.5 0 -0.08 1 0.08 1 0.5 0 0.36 0 0 0.8 -0.36 0 upright deep 0.08 timber at 0 0.35
+        ring 2
   water-gate:
     size: 0.96x0.9
     symbol: valve
@@ -123,10 +140,14 @@ props:
     solids:
       - box 0.96 0.86 top 0.15 stone
       - box 0.64 0.76 inlay water at 0 -0.02
-      - box 0.9 0.14 top 0.8 timber at 0 -0.06
+      - box 0.9 0.14 top 0.8 timber at 0 -0.06 plan
       - oval 0.5 base 0.85 top 0.9 iron at 0 -0.04
       - oval 0.36 inlay metal at 0 -0.04
       - box 0.42 0.05 inlay iron at 0 -0.04 turn 45 mirror
+      - box 0.12 0.14 base 0.15 top 0.72 timber at 0.39 -0.06 mirror side
+      - box 0.66 0.06 base 0.15 top 0.5 wood hoops 2 at 0 -0.06 side
+      - box 0.05 0.05 base 0.5 top 0.72 iron at 0 -0.06 side
+      - box 0.9 0.14 base 0.72 top 0.82 timber at 0 -0.06 side
   mooring-ring:
     size: 0.4
     stands: floor

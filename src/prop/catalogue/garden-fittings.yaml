@@ -4,48 +4,67 @@ props:
     size: 0.32
     solids:
       - turned 0.09 0 0.14 0.2 clay
-      - oval 0.11 0.16 base 0.2 top 0.36 plant at 0 -0.08 ring 5
-      - oval 0.09 base 0.36 top 0.4 gold chance 60
+      - oval 0.11 0.16 base 0.2 top 0.36 plant at 0 -0.08 ring 5 plan
+      - oval 0.09 base 0.36 top 0.4 gold chance 60 plan
+      - oval 0.28 base 0.18 top 0.42 ball plant side
+      - oval 0.09 base 0.39 top 0.47 ball gold chance 60 side
   palm:
     size: 1
     symbol: plant
     solids:
       - turned 0.2 0 0.27 0.4 0.21 0.4 clay
       - prism 0 0 0.13 -0.24 0.08 -0.42 0 -0.62 -0.06 -0.4 -0.08 -0.2 smooth base 0.9 top 1.4 plant
-        ring 7 jitter 0.02
-      - line 0 0 0.02 -0.44 ring 7
-      - oval 0.12 base 0.4 top 1.45 timber
+        ring 7 jitter 0.02 plan
+      - line 0 0 0.02 -0.44 ring 7 plan
+      - oval 0.12 base 0.4 top 1.45 timber plan
+      - line 0 0 0 0.001 thick 0.08 from 0.42 top 1.15 timber side
+      - prism 0 0 0.2 0.32 0.46 0.22 0.58 -0.2 0.36 0.04 0.2 0.08 smooth upright deep 0.001 base
+        1.12 plant turn 10 ring 6
   orange-tree:
     size: 0.8
     symbol: plant
     solids:
-      - box 0.66 0.66 top 0.4 wood
-      - oval 0.3 base 0.7 top 1.2 plant at 0 -0.22 ring 7 jitter 0.02
-      - oval 0.5 base 0.8 top 1.35 edgeless
-      - oval 0.1 base 1.2 top 1.3 gold at 0.18 0 ring 4 jitter 0.06
+      - box 0.66 0.66 top 0.4 wood plan
+      - oval 0.3 base 0.7 top 1.2 plant at 0 -0.22 ring 7 jitter 0.02 plan
+      - oval 0.5 base 0.8 top 1.35 edgeless plan
+      - oval 0.1 base 1.2 top 1.3 gold at 0.18 0 ring 4 jitter 0.06 plan
+      - box 0.42 top 0.36 taper 1.25 wood staves side
+      - box 0.42 inlay earth side
+      - line 0 0 0 0.001 thick 0.07 from 0.38 top 0.72 timber side
+      - oval 0.74 base 0.7 top 1.4 ball plant side
+      - oval 0.1 base 1.1 top 1.2 ball gold at 0.3 0.08 ring 5 jitter 0.04 side
+      - oval 0.1 base 1.33 top 1.43 ball at 0.08 0.05 side
   flytrap:
     size: 0.9
     symbol: plant
     solids:
       - plant scale 1.4
-      - oval 0.5 0.4 base 0.9 top 1.2 plant at 0 0.1
+      - oval 0.5 0.4 base 0.9 top 1.2 plant at 0 0.1 plan
       - prism -0.2 0.1 -0.12 0.02 -0.06 0.08 0 0 0.06 0.08 0.12 0.02 0.2 0.1 0.12 0.18 0.06
         0.13 0 0.2
-        -0.06 0.13 -0.12 0.18 inlay hollow
+        -0.06 0.13 -0.12 0.18 inlay hollow plan
+      - prism -0.22 0.2 -0.1 0 0.2 0.02 0.32 0.16 0.2 0.12 0.16 0.19 0.1 0.13 -0.02 0.2 0.08 0.32
+        0.16 0.29 0.17 0.38 0.28 0.36 0.12 0.5 -0.14 0.42 upright deep 0.08 base 0.84 velvet turn 90
   topiary:
     size: 0.66
     symbol: plant
     solids:
-      - turned 0.3 0 0.33 0.3 0.2 0.6 0.08 1 0 1.1 plant
+      - turned 0.3 0 0.33 0.3 0.2 0.6 0.08 1 0 1.1 plant plan
+      - turned 0.16 0 0.21 0.24 0.16 0.22 clay side
+      - oval 0.62 base 0.26 top 0.8 ball plant side
+      - oval 0.38 base 0.78 top 1.14 ball side
   flower-bed:
     size: 0.9x0.6
     stretches: width
     solids:
       - box 0.9 0.6 round 0.04 top 0.2 stone
       - box 0.78 0.46 inlay earth
-      - rock 0.42 0.46 smooth base 0.2 top 0.45 plant every 0.3 jitter 0.04
-      - oval 0.1 base 0.45 top 0.5 linen every 0.26 at 0 -0.08 jitter 0.06 chance 75
-      - oval 0.09 base 0.45 top 0.5 gold every 0.33 at 0 0.1 jitter 0.05 chance 70
+      - rock 0.42 0.46 smooth base 0.2 top 0.45 plant every 0.3 jitter 0.04 plan
+      - oval 0.1 base 0.45 top 0.5 linen every 0.26 at 0 -0.08 jitter 0.06 chance 75 plan
+      - oval 0.09 base 0.45 top 0.5 gold every 0.33 at 0 0.1 jitter 0.05 chance 70 plan
+      - oval 0.32 0.42 base 0.2 top 0.36 plant every 0.27 side
+      - oval 0.1 base 0.35 top 0.45 ball velvet every 0.26 at 0 -0.08 jitter 0.05 side
+      - oval 0.1 base 0.35 top 0.45 ball gold every 0.3 at 0 0.1 jitter 0.04 side
   vegetable-bed:
     size: 0.9x0.8
     stretches: width
@@ -54,7 +73,7 @@ props:
     solids:
       - box 0.9 0.8 round 0.06 top 0.05 earth
       - rock 0.27 smooth base 0.05 top 0.2 plant every 0.32 at 0 -0.19 times 2 0 0.38 chance 92
-      - oval 0.08 inlay every 0.32 at 0 -0.19
+      - oval 0.08 inlay every 0.32 at 0 -0.19 plan
   knot-bed:
     size: 0.92
     symbol: plant
@@ -63,7 +82,7 @@ props:
       - box 0.92 0.92 round 0.08 top 0.3 plant
       - prism 0.06 -0.34 0.34 -0.34 0.34 -0.06 inlay earth ring 4
       - prism 0 -0.24 0.24 0 0 0.24 -0.24 0 inlay
-      - oval 0.16 base 0.3 top 0.4 gold
+      - oval 0.16 base 0.3 top 0.4 gold ball
   lily-pond:
     size: 1.6x1.2
     symbol: fountain
@@ -77,30 +96,39 @@ props:
     size: 0.56
     stands: centre
     solids:
-      - turned 0.28 0 0.28 0.08 0.2 0.1 0.2 0.65 stone
-      - line 0 -0.13 0 -0.2 ring 8
-      - prism 0 -0.14 0.05 0.1 -0.05 0.1 base 0.65 top 0.8 iron
+      - turned 0.28 0 0.28 0.08 0.2 0.1 0.2 0.65 stone plan
+      - line 0 -0.13 0 -0.2 ring 8 plan
+      - prism 0 -0.14 0.05 0.1 -0.05 0.1 base 0.65 top 0.8 iron plan
+      - turned 0.24 0 0.24 0.07 0.11 0.12 0.09 0.5 0.24 0.58 0.24 0.64 stone side
+      - oval 0.36 inlay gold side
+      - prism -0.13 0 0.13 0 0.13 0.2 upright deep 0.02 base 0.64 slate
   beehive:
     size: 0.5
     solids:
-      - box 0.5 0.5 top 0.2 wood
-      - turned 0.22 0.2 0.22 0.35 0.15 0.52 0.07 0.62 straw
+      - box 0.5 0.5 top 0.2 wood legs
+      - turned 0.22 0.2 0.22 0.35 0.15 0.52 0.07 0.62 straw hoops 4
+      - oval 0.1 upright base 0.2 hollow at 0 0.22
   watering-can:
     size: 0.44x0.24
     underfoot: yes
     solids:
-      - line 0 0 0.2 0 thick 0.045 iron top 0.2
-      - oval 0.07 0.11 top 0.22 metal at 0.2 0
+      - line 0 0 0.2 0 thick 0.045 iron top 0.2 plan
+      - oval 0.07 0.11 top 0.22 metal at 0.2 0 plan
       - turned 0.11 0 0.11 0.24 0.05 0.26 at -0.08 0
+      - line 0.03 0 0.2 0 thick 0.045 from 0.08 top 0.27 metal side
+      - line 0 0.22 -0.16 0.26 -0.14 0.06 0 0.04 smooth upright deep 0.02 thick 0.025 at -0.15 0
   stove:
     size: 0.6
     symbol: brazier
     light: {colour: "#ff8c3c", reach: 2.6}
     solids:
       - box 0.6 0.6 top 0.03 stone
-      - turned 0.24 0 0.24 0.6 iron at 0 -0.03
-      - oval 0.16 base 0.6 top 1.6 slate at 0 -0.08
-      - box 0.2 0.08 base 0.1 top 0.3 flame at 0 0.22
+      - turned 0.24 0 0.24 0.6 iron at 0 -0.03 plan
+      - oval 0.16 base 0.6 top 1.6 slate at 0 -0.08 plan
+      - box 0.2 0.08 base 0.1 top 0.3 flame at 0 0.22 plan
+      - turned 0.17 0.03 0.24 0.28 0.18 0.54 0.22 0.6 slate at 0 -0.03 side
+      - box 0.18 0.16 upright base 0.18 flame at 0 0.19
+      - oval 0.12 base 0.6 top 1.6 slate hoops 2 at 0 -0.08 side
 
 groups:
   flower-border:

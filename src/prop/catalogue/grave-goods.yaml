@@ -5,34 +5,61 @@ props:
     stands: centre
     symbol: cart
     solids:
-      - box 1.5 0.09 base 0.3 top 0.38 iron at 0 -0.85
-      - box 0.14 0.9 round 0.06 top 0.8 timber at 0.68 -0.85 mirror
+      - box 1.5 0.09 base 0.3 top 0.38 iron at 0 -0.85 plan
+      - box 0.14 0.9 round 0.06 top 0.8 timber at 0.68 -0.85 mirror plan
       - box 0.1 1.6 base 0.3 top 0.42 at 0 0.46
       - line -0.66 0.9 -0.36 1.1 0 0.94 0.36 1.1 0.66 0.9 smooth thick 0.08 leather top 0.6
       - prism -0.52 -1.2 0.52 -1.2 0.52 -0.6 0.34 -0.26 0 -0.14 -0.34 -0.26 -0.52 -0.6 base 0.1
         top 0.85
-        gold
+        gold plan
       - prism -0.38 -1.2 0.38 -1.2 0.38 -0.64 0.25 -0.38 0 -0.3 -0.25 -0.38 -0.38 -0.64 inlay wood
-      - line 0.1 -0.24 0.4 1 mirror
+        plan
+      - line 0.1 -0.24 0.4 1 mirror plan
+      - oval 0.9 upright deep 0.07 turn 90 timber at 0.68 -0.85 mirror
+      - oval 0.72 upright base 0.09 linen turn 90 at -0.715 -0.85 times 2 1.36 0 mirror
+      - line -0.36 0 0.36 0 0 0 0.18 0.31 -0.18 -0.31 0 0 0.18 -0.31 -0.18 0.31 upright base 0.45
+        thick 0.04 edgeless timber turn 90 at -0.715 -0.85 times 2 1.36 0 mirror
+      - box 1.28 0.08 base 0.3 top 0.38 at 0 -0.85 side
+      - box 0.08 0.08 base 0.42 top 0.58 at 0 0.96 side
+      - box 1 0.86 base 0.38 top 0.45 wood at 0 -0.77 side
+      - prism -0.43 0 0.43 0 0.43 0.55 0.1 0.48 -0.43 0.14 upright deep 0.05 turn 90 base 0.45 gold
+        at 0.48 -0.77 mirror
+      - prism -0.5 0 0.5 0 0.5 0.55 0 0.66 -0.5 0.55 upright deep 0.05 base 0.45 at 0 -0.31
+      - oval 0.3 upright base 0.62 glass at 0 -0.285
   toy-horse:
     size: 0.8x0.66
     stands: floor
     solids:
       - prism -0.36 -0.06 0.1 -0.08 0.16 -0.32 0.24 -0.28 0.4 -0.14 0.36 -0.08 0.27 -0.12 0.24 0.24
-        0.14 0.24 0.1 0.1 -0.14 0.1 -0.18 0.24 -0.28 0.24 -0.28 0.02 -0.38 0.1 top 0.1 timber
-      - oval 0.17 top 0.12 gold at -0.23 0.26 times 2 0.42 0
+        0.14 0.24 0.1 0.1 -0.14 0.1 -0.18 0.24 -0.28 0.24 -0.28 0.02 -0.38 0.1 top 0.1 timber plan
+      - oval 0.17 top 0.12 gold at -0.23 0.26 times 2 0.42 0 plan
+      - prism -0.3 0.3 0.08 0.3 0.16 0.56 0.24 0.52 0.38 0.4 0.34 0.33 0.25 0.37 0.22 0 0.13 0 0.1
+        0.14 -0.14 0.14 -0.17 0 -0.27 0 upright deep 0.12 base 0.12 wood
+      - box 0.16 0.12 upright base 0.3 velvet at -0.04 0.06
+      - box 0.66 0.2 base 0.07 top 0.12 timber side
+      - oval 0.17 upright deep 0.04 gold at 0.21 0.12 mirror ring 2
   bone-horse:
     size: 0.6x1.8
     symbol: bones
     underfoot: no
     solids:
-      - line 0 -0.9 0 0.5 thick 0.05 iron top 0.95
-      - line -0.25 -0.2 0 -0.36 0.25 -0.2 smooth times 5 0 0.11 thick 0.03
-      - oval 0.44 0.24 top 0.95 bone at 0 -0.58
-      - oval 0.12 0.3 top 0.9 at 0.14 0.3 turn -20 mirror
+      - line 0 -0.9 0 0.5 thick 0.05 iron top 0.95 plan
+      - line -0.25 -0.2 0 -0.36 0.25 -0.2 smooth times 5 0 0.11 thick 0.03 plan
+      - oval 0.44 0.24 top 0.95 bone at 0 -0.58 plan
+      - oval 0.12 0.3 top 0.9 at 0.14 0.3 turn -20 mirror plan
       - prism -0.12 0.46 -0.04 0.52 0.04 0.52 0.12 0.46 0.12 0.66 0.06 0.92 -0.06 0.92 -0.12 0.66
-        base 0.9 top 1.2
-      - oval 0.06 inlay hollow edgeless at 0.06 0.64 mirror
+        base 0.9 top 1.2 plan
+      - oval 0.06 inlay hollow edgeless at 0.06 0.64 mirror plan
+      - line -0.88 0.5 -0.74 0.9 -0.2 0.86 0.25 0.92 0.52 1.25 upright deep 0.02 turn 90 thick 0.06
+        bone
+      - line 0 0 -0.08 0.4 0.06 0.6 0 0.8 upright deep 0.02 turn 90 thick 0.05 at 0.15 -0.62 times 2
+        0 0.88 mirror
+      - line -0.1 0 -0.26 0.2 0 0.44 0.26 0.2 0.1 0 smooth upright deep 0.02 base 0.48 thick 0.035
+        at 0 -0.34 times 4 0 0.15
+      - oval 0.38 0.26 base 0.72 top 0.95 ball at 0 -0.62 side
+      - prism 0.46 0.24 0.52 0.42 0.66 0.34 0.9 0.08 0.84 0 0.56 0.12 upright deep 0.15 turn 90 base
+        0.98
+      - oval 0.08 upright base 1.18 hollow edgeless turn 90 at -0.075 0.62 mirror
   spare-wheel:
     size: 0.76
     solids:
@@ -45,42 +72,54 @@ props:
     stands: floor
     solids:
       - prism -1.4 0 -0.9 -0.34 0 -0.45 0.9 -0.34 1.4 0 0.9 0.34 0 0.45 -0.9 0.34 top 0.4 timber
+        plan
       - prism -1.15 0 -0.8 -0.24 0 -0.34 0.8 -0.24 1.15 0 0.8 0.24 0 0.34 -0.8 0.24 inlay wood
-      - box 1 0.56 base 0.4 top 1.1 cloth
-      - line -0.5 -0.28 -0.25 0 0.25 0 0.5 0.28 mirror
-      - oval 0.26 base 0.4 top 0.9 gold at 1.28 0 mirror
+      - box 1 0.56 base 0.4 top 1.1 cloth plan
+      - line -0.5 -0.28 -0.25 0 0.25 0 0.5 0.28 mirror plan
+      - oval 0.26 base 0.4 top 0.9 gold at 1.28 0 mirror plan
+      - prism -1.05 0 -0.68 -0.26 0 -0.34 0.68 -0.26 1.05 0 0.68 0.26 0 0.34 -0.68 0.26 top 0.4
+        taper 1.33 hoops 2 timber side
+      - line 1.2 0 1.42 0.2 1.36 0.5 1.2 0.56 smooth upright deep 0.02 base 0.42 thick 0.11 gold
+        mirror
+      - box 0.8 0.3 round 0.1 base 0.4 top 0.58 side
+      - box 1 0.56 base 0.4 top 1.1 legs velvet side
   linen-reel:
     size: 0.96x0.9
     solids:
       - line 0 0 0.12 0.26 -0.2 0.34 -0.06 0.48 smooth thick 0.12 cloth top 0.02
-      - box 0.7 0.5 top 0.7 linen at 0 -0.14
-      - line -0.03 -0.39 0.03 0.11 at -0.22 0 times 4 0.15 0
-      - box 0.1 0.66 round 0.04 top 0.8 timber at 0.4 -0.14 mirror
+      - box 0.7 0.5 top 0.7 linen at 0 -0.14 axle-x hoops 4
+      - line -0.03 -0.39 0.03 0.11 at -0.22 0 times 4 0.15 0 plan
+      - box 0.1 0.66 round 0.04 top 0.8 timber at 0.4 -0.14 mirror plan
+      - oval 0.7 0.76 upright deep 0.08 turn 90 timber at 0.4 -0.14 mirror
   wrapped-oddments:
     size: 1.2x0.46
     underfoot: yes
     solids:
-      - oval 0.22 top 0.18 linen at -0.48 0
-      - oval 0.26 0.4 top 0.18 at -0.14 0
-      - box 0.42 0.42 round 0.12 top 0.35 at 0.34 0
-      - line -0.1 -0.08 0.1 -0.02 -0.1 0.06 at -0.48 0 times 2 0.34 0
+      - oval 0.22 top 0.18 linen at -0.48 0 ball
+      - oval 0.26 0.4 top 0.18 at -0.14 0 ball
+      - box 0.42 0.42 round 0.12 top 0.35 at 0.34 0 hoops 3
+      - line -0.1 -0.08 0.1 -0.02 -0.1 0.06 at -0.48 0 times 2 0.34 0 plan
       - line 0.14 -0.14 0.54 -0.06 0.14 0.04 0.54 0.14
   salt-trough:
     size: 1.7x0.66
     symbol: tub
     stands: wall
     solids:
-      - box 1.7 0.66 top 0.4 slate
+      - box 1.7 0.66 top 0.4 slate plan
       - box 1.52 0.48 inlay linen
       - line -0.14 0.04 0 -0.06 0.14 0.04 smooth at -0.45 0 times 3 0.45 0 jitter 0.07
+      - box 1.42 0.55 top 0.4 taper 1.2 metal side
+      - rock 0.6 0.4 smooth base 0.4 top 0.56 linen at -0.3 0 side
   canopic-jars:
     size: 0.96x0.36
     symbol: urn
     stands: wall
     solids:
       - box 0.96 0.36 top 0.3 slate
-      - turned 0.08 0.3 0.11 0.5 linen at -0.35 0 times 4 0.233 0
-      - prism -0.06 -0.06 0.06 -0.06 0 0.1 base 0.5 top 0.62 gold at -0.35 0 times 4 0.233 0
+      - turned 0.08 0.3 0.11 0.5 linen at -0.35 0 times 4 0.233 0 plan
+      - prism -0.06 -0.06 0.06 -0.06 0 0.1 base 0.5 top 0.62 gold at -0.35 0 times 4 0.233 0 plan
+      - turned 0.06 0.3 0.11 0.52 0.07 0.58 linen at -0.35 0 times 4 0.233 0 side
+      - oval 0.16 base 0.57 top 0.74 ball gold at -0.35 0 times 4 0.233 0 side
   great-jar:
     size: 0.76
     symbol: urn
@@ -99,8 +138,9 @@ props:
     solids:
       - rock 0.7 0.56 smooth top 0.05 gold at 0.16 0.16
       - urn at -0.2 -0.12 scale 1.15
-      - line -0.2 -0.06 -0.06 0 -0.06 0.1
+      - line -0.2 -0.06 -0.06 0 -0.06 0.1 plan
       - shards at 0.28 -0.2 scale 0.7
+      - line 0 0.4 0.06 0.3 -0.03 0.2 0.04 0.08 upright at -0.2 0.1
   paper-money:
     size: 0.9x0.7
     stands: floor
@@ -113,18 +153,24 @@ props:
     stands: centre
     symbol: table
     solids:
-      - box 1.1 1.1 round 0.05 top 0.5 timber
+      - box 1.1 1.1 round 0.05 top 0.5 timber legs
       - box 0.8 0.8 inlay linen
       - box 0.2 0.2 inlay iron at -0.3 -0.3 times 4 0.2 0.2
       - box 0.2 0.2 inlay at 0.1 -0.3 times 2 0.2 0.2 ring 2
+      - turned 0.06 0.5 0.025 0.6 0.05 0.66 0 0.71 velvet at -0.3 -0.1 times 2 0.2 0.4 side
+      - turned 0.06 0.5 0.025 0.6 0.05 0.66 0 0.71 gold at 0.1 -0.3 times 2 0.2 0.4 side
   jade-tree:
     size: 0.96
     symbol: tree
     solids:
       - box 0.8 0.8 top 0.25 stone
-      - oval 0.26 0.42 base 0.6 top 1.1 plant at 0 -0.26 turn 20 ring 7
-      - turned 0.1 0.25 0.07 1.2 clay
-      - oval 0.13 base 0.9 top 1.15 linen at 0.1 0.26 ring 3 jitter 0.04
+      - oval 0.26 0.42 base 0.6 top 1.1 plant at 0 -0.26 turn 20 ring 7 plan
+      - turned 0.1 0.25 0.07 1.2 clay plan
+      - oval 0.13 base 0.9 top 1.15 linen at 0.1 0.26 ring 3 jitter 0.04 plan
+      - turned 0.16 0.25 0.07 0.4 0.06 0.85 clay side
+      - oval 0.46 base 0.75 top 1.1 ball plant at 0 -0.24 ring 4 turn 20 side
+      - oval 0.52 base 1.05 top 1.45 ball side
+      - oval 0.1 base 1.04 top 1.14 ball linen at 0.1 0.32 ring 5 side
   sand-fountain:
     size: 1.66
     symbol: fountain
@@ -133,12 +179,19 @@ props:
       - oval 1.36 inlay linen
       - line -0.16 -0.48 0 -0.55 0.16 -0.48 smooth ring 6
       - turned 0.1 0.3 0.1 0.6 0.32 0.72 0.24 0.72 0.07 0.74 0.07 1.1 gold
+      - line 0.3 0 0.42 0 0.46 0 from 0.72 top 0.32 thick 0.04 straw ring 4 side
   gong:
     size: 0.96x0.4
     solids:
-      - box 0.12 0.4 top 1.1 timber at 0.42 0 mirror
-      - oval 0.7 0.3 base 0.3 top 1 gold
-      - box 0.96 0.07 base 1.05 top 1.12 iron
+      - box 0.12 0.4 top 1.1 timber at 0.42 0 mirror plan
+      - oval 0.7 0.3 base 0.3 top 1 gold plan
+      - box 0.96 0.07 base 1.05 top 1.12 iron plan
+      - prism -0.2 0 0.2 0 0.04 0.14 0.04 1.1 -0.04 1.1 -0.04 0.14 upright deep 0.08 turn 90 timber
+        at 0.42 0 mirror
+      - box 0.96 0.1 base 1.1 top 1.18 velvet side
+      - line -0.12 0.14 0 -0.1 0.12 0.14 upright deep 0.02 base 0.96
+      - oval 0.68 upright deep 0.04 base 0.28 gold
+      - oval 0.26 upright base 0.49 at 0 0.02 ring 2
 
 groups:
   chariot-and-team:

@@ -113,7 +113,9 @@ props:
     solids:
       - box 2.8 0.9 round 0.2 top 0.15 slate
       - box 2.56 0.66 round 0.12 inlay iron
-      - rock 0.6 0.5 base 0.15 top 0.3 flame every 0.55 jitter 0.04
+      - rock 0.6 0.5 base 0.15 top 0.3 flame every 0.55 jitter 0.04 plan
+      - oval 0.5 0.14 base 0.15 top 0.27 axle-x timber at 0 0.18 turn 12 every 0.55 side
+      - oval 0.34 base 0.15 top 0.7 flame at 0 -0.06 every 0.55 jitter 0.04 side
   niche-coffin:
     size: 0.5x0.9
     solids: [gilded-sarcophagus scale 0.54]

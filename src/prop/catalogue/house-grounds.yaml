@@ -4,32 +4,38 @@ props:
     size: 1
     stands: floor
     solids:
-      - oval 0.3 base 0.5 top 0.9 plant at 0 -0.35 ring 10
-      - oval 0.8 base 0.9 top 1 edgeless
-      - line 0.02 0.24 0.13 0.27 0.19 0.17 smooth
-      - line 0.19 0.14 0.3 0.1 0.26 -0.01 smooth
-      - line -0.16 0.18 -0.1 0.28 0 0.25 smooth
-      - line -0.08 -0.02 0.03 0.05 0.08 -0.07 smooth
+      - oval 0.3 base 0.5 top 0.9 plant at 0 -0.35 ring 10 plan
+      - oval 0.8 base 0.9 top 1 edgeless plan
+      - line 0.02 0.24 0.13 0.27 0.19 0.17 smooth plan
+      - line 0.19 0.14 0.3 0.1 0.26 -0.01 smooth plan
+      - line -0.16 0.18 -0.1 0.28 0 0.25 smooth plan
+      - line -0.08 -0.02 0.03 0.05 0.08 -0.07 smooth plan
+      - oval 0.95 top 0.8 ball plant side
   shade-tree:
     size: 2.9
     stands: floor
     solids:
-      - oval 2.6 base 0 top 0.1 plant edgeless scale 1
-      - leaf-cluster base 0.9 scale 1.15 at 0.62 0.66
-      - leaf-cluster base 0.9 scale 1.05 at -0.14 0.92
-      - leaf-cluster base 0.9 scale 1.1 at 0.92 -0.04
-      - leaf-cluster base 0.9 scale 1.15 at -0.74 0.48
-      - leaf-cluster base 0.9 scale 1.1 at 0.54 -0.72
-      - leaf-cluster base 0.9 scale 1.1 at -0.88 -0.26
-      - leaf-cluster base 0.9 scale 1.2 at -0.3 -0.82
-      - leaf-cluster base 1.3 scale 1.2 at 0.2 0.2
-      - leaf-cluster base 1.6 scale 1.15 at -0.2 -0.2
+      - oval 2.6 base 0 top 0.1 plant edgeless scale 1 plan
+      - leaf-cluster base 0.9 scale 1.15 at 0.62 0.66 plan
+      - leaf-cluster base 0.9 scale 1.05 at -0.14 0.92 plan
+      - leaf-cluster base 0.9 scale 1.1 at 0.92 -0.04 plan
+      - leaf-cluster base 0.9 scale 1.15 at -0.74 0.48 plan
+      - leaf-cluster base 0.9 scale 1.1 at 0.54 -0.72 plan
+      - leaf-cluster base 0.9 scale 1.1 at -0.88 -0.26 plan
+      - leaf-cluster base 0.9 scale 1.2 at -0.3 -0.82 plan
+      - leaf-cluster base 1.3 scale 1.2 at 0.2 0.2 plan
+      - leaf-cluster base 1.6 scale 1.15 at -0.2 -0.2 plan
+      - turned 0.32 0 0.19 0.25 0.15 1.2 timber side
+      - oval 1.3 base 1.05 top 2.05 ball plant at 0.1 -0.68 ring 5 jitter 0.08 side
+      - oval 1.55 base 1.5 top 2.6 ball side
   round-bush:
     size: 1.2
     stands: floor
     solids:
-      - oval 1.1 base 0 top 0.1 plant edgeless
-      - leaf-cluster scale 1.2
+      - oval 1.1 base 0 top 0.1 plant edgeless plan
+      - leaf-cluster scale 1.2 plan
+      - oval 0.68 top 0.6 ball plant at 0 -0.26 ring 3 jitter 0.04 side
+      - oval 0.66 base 0.32 top 0.88 ball side
   cabbage-rows:
     size: 2.5x1.3
     stands: floor
@@ -39,9 +45,9 @@ props:
       - oval 0.28 top 0.12 plant at -1 -0.4 times 6 0.4 0
       - oval 0.28 top 0.12 at -1 0 times 6 0.4 0
       - oval 0.28 top 0.12 at -1 0.4 times 6 0.4 0
-      - oval 0.11 inlay at -1 -0.4 times 6 0.4 0
-      - oval 0.11 inlay at -1 0 times 6 0.4 0
-      - oval 0.11 inlay at -1 0.4 times 6 0.4 0
+      - oval 0.11 inlay at -1 -0.4 times 6 0.4 0 plan
+      - oval 0.11 inlay at -1 0 times 6 0.4 0 plan
+      - oval 0.11 inlay at -1 0.4 times 6 0.4 0 plan
 
 interiors:
   veranda:

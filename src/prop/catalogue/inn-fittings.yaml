@@ -7,12 +7,17 @@ props:
     solids:
       - box 0.9 0.3 top 0.8 wood
       - mug base 0.8 every 0.2 chance 88 jitter 0.015
+      - box 0.8 0.26 upright base 0.1 timber at 0 0.15
+      - box 0.8 0.26 upright base 0.45 at 0 0.15
+      - oval 0.2 upright base 0.1 linen at 0 0.15 every 0.26 chance 85
+      - box 0.11 0.15 upright base 0.45 metal at 0 0.15 every 0.19 chance 85
+      - line 0 0 0 0.8 upright turn 180 at 0 -0.15 every 0.22
   inn-supper-table:
     size: 1.1
     symbol: table
     stands: floor
     solids:
-      - oval 1.1 top 0.5 wood
+      - oval 1.1 top 0.5 wood legs
       - oval 0.98 inlay
   inn-long-trough:
     size: 1.7x0.54

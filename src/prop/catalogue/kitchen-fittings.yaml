@@ -43,56 +43,74 @@ props:
     solids:
       - prism 0 -0.2 0.04 -0.06 0.15 0.1 0 0.24 -0.15 0.1 -0.04 -0.06 smooth base 0.9 top
         1.3 leather
-        every 0.26
+        every 0.26 plan
       - box 0.9 0.05 base 1.3 top 1.36 timber at 0 -0.16
+      - turned 0.03 0 0.1 0.05 0.115 0.15 0.04 0.32 0.015 0.42 base 0.88 leather at 0 -0.08 every
+        0.26 side
   hanging-herbs:
     size: 0.9x0.36
     stands: hung
     solids:
       - prism 0 -0.15 0.1 0.12 0.03 0.09 0 0.18 -0.04 0.09 -0.1 0.13 base 0.9 top 1.3 plant
-        every 0.2
+        every 0.2 plan
       - box 0.9 0.05 base 1.3 top 1.36 timber at 0 -0.14
+      - oval 0.18 base 0.95 top 1.3 taper 0.1 staves plant at 0 -0.08 every 0.2 side
   roasting-hearth:
     size: 1.9x0.84
     symbol: hearth
     light: {colour: "#ff9440", reach: 5.5}
     solids:
       - box 0.32 0.18 top 0.04 stone at -0.64 0.36 times 5 0.32 0
-      - box 1.4 0.6 top 0.05 slate at 0 -0.03
+      - box 1.4 0.6 top 0.05 slate at 0 -0.03 plan
       - prism -0.95 -0.5 0.95 -0.5 0.95 0.27 0.66 0.27 0.52 -0.24 -0.52 -0.24 -0.66 0.27 -0.95 0.27
-        top 1.5 stone
+        top 1.5 stone plan
       - prism -0.95 -0.5 0.95 -0.5 0.95 0.27 0.66 0.27 0.52 -0.24 -0.52 -0.24 -0.66 0.27 -0.95 0.27
-        inlay hollow
+        inlay hollow plan
       - flames base 0.08 at -0.3 -0.05 times 3 0.3 0
-      - line -0.64 0.12 0.64 0.12 thick 0.04 iron base 0.45 top 0.5
-      - oval 0.56 0.24 base 0.35 top 0.6 leather at 0 0.12
+      - line -0.64 0.12 0.64 0.12 thick 0.04 iron base 0.45 top 0.5 plan
+      - oval 0.56 0.24 base 0.35 top 0.6 leather at 0 0.12 ball
+      - box 1.36 0.52 top 0.04 slate at 0 0.01 side
+      - box 1.36 0.24 top 0.78 hoops 2 stone at 0 -0.38 side
+      - box 1.36 0.72 upright base 0.04 hollow at 0 -0.26
+      - box 0.27 0.66 top 0.78 hoops 2 stone at 0.815 -0.17 mirror side
+      - box 1.92 0.68 base 0.78 top 0.86 timber at 0 -0.16 side
+      - box 1.6 0.44 base 0.86 top 1.2 taper 0.7 hoops 1 stone at 0 -0.28 side
+      - box 0.9 0.16 inlay hollow at 0 -0.28 side
+      - line 0.28 0.12 0.68 0.12 thick 0.04 from 0.47 top 0.47 iron mirror side
   sink:
     size: 0.86x0.52
     symbol: tub
     stands: wall
     solids:
-      - box 0.86 0.52 top 0.55 stone
+      - box 0.86 0.52 top 0.55 stone hoops 1
       - box 0.44 0.36 round 0.07 inlay water at -0.14 0
       - plate base 0.55 at 0.25 -0.08 times 2 0.02 0.14
   butchers-block:
     size: 0.6
     solids:
-      - box 0.6 0.56 round 0.06 top 0.55 timber
-      - oval 0.28 0.2 base 0.55 top 0.68 leather at -0.08 -0.08 turn 25
+      - box 0.6 0.56 round 0.06 top 0.55 timber plan
+      - oval 0.28 0.2 base 0.55 top 0.68 leather at -0.08 -0.08 turn 25 dome
       - box 0.22 0.11 base 0.55 top 0.57 metal at 0.02 0.15
       - line 0.13 0.12 0.28 0.12 thick 0.04 iron base 0.55 top 0.58
+      - box 0.54 0.5 top 0.32 legs timber side
+      - box 0.6 0.56 base 0.32 top 0.55 wood side
   dough-trough:
     size: 0.9x0.5
     symbol: tub
     stands: wall
     solids:
-      - box 0.9 0.5 top 0.5 timber
-      - box 0.76 0.36 inlay
+      - box 0.9 0.5 top 0.5 timber plan
+      - box 0.76 0.36 inlay plan
       - rock 0.74 0.44 smooth base 0.5 top 0.62 linen
+      - box 0.74 0.38 top 0.26 legs timber side
+      - box 0.72 0.4 base 0.26 top 0.5 taper 1.25 wood side
+      - box 0.78 0.38 inlay timber side
   churn:
     size: 0.36
     solids:
-      - turned 0.18 0 0.13 0.55 0.035 0.56 0.035 0.9 wood
+      - turned 0.18 0 0.13 0.55 0.035 0.56 0.035 0.9 wood plan
+      - turned 0.18 0 0.13 0.55 wood hoops 2 staves side
+      - line 0 0 0 0.001 thick 0.04 from 0.55 top 0.92 timber side
   larder-shelves:
     size: 0.9x0.42
     symbol: shelves
@@ -102,6 +120,11 @@ props:
       - jar base 0.9 scale 0.7 every 0.26 at 0 -0.08 chance 95
       - cheese base 0.9 scale 0.7 every 0.7 at 0.1 0.07 chance 70
       - loaf base 0.9 scale 0.8 every 0.55 at -0.1 0.1 chance 70
+      - box 0.8 0.32 upright base 0.1 timber at 0 0.21
+      - box 0.8 0.32 upright base 0.5 at 0 0.21
+      - oval 0.22 0.26 upright base 0.1 linen at 0 0.21 every 0.26 chance 85
+      - box 0.26 0.15 upright base 0.5 gold at 0 0.21 every 0.36 chance 90
+      - line 0 0 0 0.9 upright turn 180 at 0 -0.21 every 0.22
   bread-rack:
     size: 0.9x0.42
     symbol: shelves
@@ -109,13 +132,25 @@ props:
     solids:
       - box 0.9 0.42 top 0.8 wood
       - loaf base 0.8 turn 80 every 0.2 chance 88
+      - box 0.8 0.26 upright base 0.1 timber at 0 0.21
+      - box 0.8 0.26 upright base 0.45 at 0 0.21
+      - oval 0.23 0.15 upright base 0.1 straw at 0 0.21 every 0.26 chance 85
+      - oval 0.23 0.15 upright base 0.45 at 0 0.21 every 0.26 chance 85
+      - line 0 0 0 0.8 upright turn 180 at 0 -0.21 every 0.22
   bottle-shelf:
     size: 0.9x0.3
     symbol: shelves
     stretches: width
     solids:
       - box 0.9 0.3 top 0.9 timber
-      - oval 0.13 base 0.9 top 1.15 glass every 0.19 chance 85 jitter 0.02
+      - oval 0.13 base 0.9 top 1.15 glass every 0.19 chance 85 jitter 0.02 plan
+      - bottle base 0.9 every 0.19 chance 85 jitter 0.02 side
+      - box 0.8 0.32 upright base 0.1 hollow at 0 0.15
+      - box 0.8 0.32 upright base 0.5 at 0 0.15
+      - prism -0.06 0 0.06 0 0.06 0.15 0.02 0.2 0.02 0.28 -0.02 0.28 -0.02 0.2 -0.06 0.15 upright
+        base 0.5 glass at 0 0.15 every 0.19 chance 85
+      - oval 0.2 0.24 upright base 0.1 clay at 0 0.15 every 0.26 chance 85
+      - line 0 0 0 0.9 upright turn 180 at 0 -0.15 every 0.22
   wine-rack:
     size: 0.9x0.44
     symbol: shelves
@@ -124,7 +159,15 @@ props:
       - box 0.9 0.3 top 0.9 timber at 0 -0.07
       - prism -0.055 -0.18 0.055 -0.18 0.055 0.05 0.02 0.1 0.02 0.22 -0.02 0.22 -0.02 0.1
         -0.055 0.05
-        base 0.9 top 1 glass every 0.16 chance 85
+        base 0.9 top 1 glass every 0.16 chance 85 plan
+      - box 0.8 0.74 upright base 0.08 hollow at 0 0.08
+      - box 0.8 0.04 upright base 0.3 wood at 0 0.08
+      - box 0.8 0.04 upright base 0.56 at 0 0.08
+      - oval 0.14 upright base 0.09 glass at 0 0.08 every 0.19 chance 85
+      - oval 0.14 upright base 0.34 plant at 0 0.08 every 0.19 chance 85
+      - oval 0.14 upright base 0.6 glass at 0 0.08 every 0.19 chance 85
+      - line 0 0 0 0.9 upright turn 180 at 0 -0.22 every 0.22
+      - bottle base 0.9 at 0 -0.07 every 0.3 chance 60 side
   tapped-cask:
     size: 0.46x0.6
     symbol: barrel
@@ -135,26 +178,30 @@ props:
     solids:
       - box 0.48 0.44 top 0.7 wood
       - box 0.36 0.32 inlay
+      - box 0.36 0.44 upright base 0.12 timber at 0 0.22 ring 2
   mash-tun:
     size: 1.5
     symbol: tub
     solids:
-      - turned 0.7 0 0.75 0.9 timber
+      - turned 0.7 0 0.75 0.9 timber hoops 2 staves
       - line 0 -0.62 0 -0.75 ring 14
       - oval 1.24 inlay straw
       - oval 0.13 inlay linen at 0.3 0 ring 5 jitter 0.12
-      - line -0.05 0.05 0.62 -0.62 thick 0.06 iron base 0.9 top 1.1
-      - box 0.2 0.32 round 0.04 base 0.9 top 0.94 wood at -0.1 0.1 turn 45
+      - line -0.05 0.05 0.62 -0.62 thick 0.06 iron base 0.9 top 1.1 plan
+      - box 0.2 0.32 round 0.04 base 0.9 top 0.94 wood at -0.1 0.1 turn 45 plan
+      - line -0.05 0.05 0.55 -0.55 thick 0.05 from 0.9 top 1.35 wood side
   copper:
     size: 0.86
     symbol: cauldron
     stands: corner
     light: {colour: "#ff8c3c", reach: 2.6}
     solids:
-      - box 0.86 0.82 round 0.06 top 0.55 stone at 0 -0.02
+      - box 0.86 0.82 round 0.06 top 0.55 stone at 0 -0.02 hoops 2
       - turned 0.34 0.55 0.34 0.62 gold at 0 -0.04
       - oval 0.52 inlay water at 0 -0.04
-      - box 0.3 0.08 top 0.25 flame at 0 0.39
+      - box 0.3 0.08 top 0.25 flame at 0 0.39 plan
+      - prism -0.15 0 0.15 0 0.15 0.18 0.08 0.27 -0.08 0.27 -0.15 0.18 upright base 0.04 flame at 0
+        0.39
   mouldy-cask:
     size: 0.6x0.78
     symbol: barrel

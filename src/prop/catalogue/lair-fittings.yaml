@@ -15,7 +15,7 @@ props:
     size: 0.9
     symbol: nest
     solids:
-      - rock 0.98 smooth top 0.15 straw
+      - rock 0.98 smooth top 0.15 straw taper 0.85
       - line -0.22 -0.28 0.04 -0.36 0.3 -0.34 ring 9 jitter 0.04
       - oval 0.52 inlay cloth jitter 0.04
       - box 0.3 0.2 inlay linen at 0.08 0.08 turn 30 jitter 0.08 chance 60
@@ -23,9 +23,11 @@ props:
     size: 0.56x0.72
     stands: floor
     solids:
-      - oval 0.54 0.72 top 0.55 bone
-      - oval 0.09 inlay leather edgeless at 0.12 0.06 ring 4 jitter 0.06
-      - line -0.26 -0.08 -0.12 -0.18 0 -0.08 0.12 -0.2 0.24 -0.12 chance 40
+      - oval 0.54 0.72 top 0.55 bone plan
+      - oval 0.09 inlay leather edgeless at 0.12 0.06 ring 4 jitter 0.06 plan
+      - line -0.26 -0.08 -0.12 -0.18 0 -0.08 0.12 -0.2 0.24 -0.12 chance 40 plan
+      - turned 0.12 0 0.24 0.1 0.28 0.28 0.25 0.48 0.16 0.66 0.07 0.73 0 0.75 bone side
+      - oval 0.08 upright base 0.3 leather edgeless at 0.04 0.24 ring 5
   bone-pile:
     size: 0.96
     symbol: bones
@@ -38,30 +40,41 @@ props:
     size: 0.8x0.66
     underfoot: yes
     solids:
-      - prism 0.1 -0.2 0.3 -0.18 0.4 -0.33 0.38 -0.1 0.14 -0.04 top 0.25 straw mirror
-      - prism -0.16 -0.24 0.16 -0.24 0.19 0 0.08 0.33 -0.08 0.33 -0.19 0 top 0.22 bone
-      - oval 0.09 0.12 inlay hollow at 0.085 -0.02 mirror
+      - prism 0.1 -0.2 0.3 -0.18 0.4 -0.33 0.38 -0.1 0.14 -0.04 top 0.25 straw mirror plan
+      - prism -0.16 -0.24 0.16 -0.24 0.19 0 0.08 0.33 -0.08 0.33 -0.19 0 top 0.22 bone taper 0.7
+      - oval 0.09 0.12 inlay hollow at 0.085 -0.02 mirror plan
+      - line 0.12 0.18 0.36 0.18 0.36 0.44 smooth upright deep 0.04 thick 0.06 straw at 0 -0.15
+        mirror
+      - oval 0.07 0.1 inlay top 0.22 hollow at 0.065 -0.02 mirror side
   skull-pole:
     size: 0.46
     solids:
-      - line 0 0 0 -0.23 thick 0.05 leather top 0.2 ring 5
+      - line 0 0 0 -0.23 thick 0.05 leather top 0.2 ring 5 plan
       - turned 0.05 0 0.05 1 timber
       - skull base 1 scale 1.3
+      - rock 0.4 top 0.16 slate side
   crude-idol:
     size: 1.2x0.9
     symbol: statue
     stands: honour
     solids:
-      - rock 1.15 0.96 top 0.6 slate
-      - prism 0.2 -0.14 0.6 -0.3 0.26 0.1 base 1 top 1.3 clay mirror
-      - oval 0.6 0.56 base 0.6 top 1.5
-      - oval 0.12 inlay flame at 0.12 -0.02 mirror
-      - line -0.16 0.13 -0.08 0.2 0 0.13 0.08 0.2 0.16 0.13
+      - rock 1.15 0.96 top 0.6 slate plan
+      - prism 0.2 -0.14 0.6 -0.3 0.26 0.1 base 1 top 1.3 clay mirror plan
+      - oval 0.6 0.56 base 0.6 top 1.5 plan
+      - oval 0.12 inlay flame at 0.12 -0.02 mirror plan
+      - line -0.16 0.13 -0.08 0.2 0 0.13 0.08 0.2 0.16 0.13 plan
+      - rock 1.15 0.96 top 0.3 taper 0.8 slate side
+      - oval 0.7 0.56 base 0.3 top 0.95 ball clay side
+      - box 0.56 0.42 round 0.08 base 0.85 top 1.35 side
+      - oval 0.13 upright base 1.13 flame at 0.13 0.21 mirror
+      - line -0.18 1.04 -0.09 0.94 0 1.04 0.09 0.94 0.18 1.04 upright thick 0.04 linen at 0 0.21
+      - prism 0.28 1.12 0.5 1.24 0.56 1.6 0.42 1.36 0.28 1.3 upright deep 0.08 bone mirror
+      - line 0.33 0.75 0.52 0.62 0.56 0.92 upright deep 0.08 thick 0.1 clay mirror
   war-drum:
     size: 0.76
     stands: floor
     solids:
-      - turned 0.3 0 0.38 0.5 leather
+      - turned 0.3 0 0.38 0.5 leather staves
       - oval 0.56 inlay linen
       - line 0 -0.28 0.1 -0.37 0.16 -0.23 ring 7
       - bone base 0.5 turn 30
@@ -73,28 +86,38 @@ props:
     solids:
       - oval 1.3 0.84 top 0.01 slate edgeless
       - flames at -0.3 -0.2 times 3 0.3 0 ring 2
-      - box 0.12 0.5 top 0.7 timber at 0.74 0 mirror
-      - line -0.85 0 0.85 0 thick 0.05 iron
-      - box 0.8 0.34 round 0.16 base 0.5 top 0.85 leather
+      - box 0.12 0.5 top 0.7 timber at 0.74 0 mirror plan
+      - line -0.85 0 0.85 0 thick 0.05 iron plan
+      - box 0.8 0.34 round 0.16 base 0.5 top 0.85 leather ball
+      - line 0 0 0 0.62 -0.1 0.8 0 0.62 0.1 0.8 upright deep 0.04 thick 0.06 timber turn 90
+        at 0.74 0 mirror
+      - line 0.4 0 0.85 0 thick 0.04 top 0.68 iron mirror side
   meat-rack:
     size: 1.6x0.6
     stretches: width
     solids:
-      - box 0.07 0.26 base 0.9 top 1 bone every 0.4 at 0 -0.12
-      - oval 0.28 0.4 base 0.4 top 0.9 clay every 0.4 at 0 0.1 jitter 0.02
-      - box 1.6 0.09 top 1.1 timber at 0 -0.22
+      - box 0.07 0.26 base 0.9 top 1 bone every 0.4 at 0 -0.12 plan
+      - oval 0.28 0.4 base 0.4 top 0.9 clay every 0.4 at 0 0.1 jitter 0.02 plan
+      - box 1.6 0.09 top 1.1 timber at 0 -0.22 plan
+      - box 0.08 0.08 top 1.1 timber at 0.76 0 mirror side
+      - box 1.6 0.08 base 1.1 top 1.18 side
+      - line 0 0 0 0.001 thick 0.04 from 0.85 top 1.1 bone every 0.4 side
+      - turned 0.05 0.38 0.13 0.45 0.14 0.58 0.04 0.88 clay every 0.4 side
   bare-shelves:
     size: 0.9x0.34
     symbol: shelves
     stretches: width
     solids:
       - box 0.9 0.34 top 1 timber
-      - box 0.9 0.12 inlay
+      - box 0.9 0.12 inlay plan
+      - box 0.8 0.24 upright base 0.1 leather at 0 0.17
+      - box 0.8 0.24 upright base 0.4 at 0 0.17
+      - box 0.8 0.22 upright base 0.7 at 0 0.17
   cheese-stack:
     size: 0.86
     stands: corner
     solids:
-      - oval 0.46 top 0.4 gold at 0 -0.22 ring 3
+      - oval 0.46 top 0.4 gold at 0 -0.22 ring 3 hoops 1
       - prism 0 0 0.22 -0.08 0.14 -0.2 0 -0.24 -0.17 -0.17 -0.24 0 -0.17 0.17 0 0.24 0.18 0.15
         base 0.4 top 0.6 straw
   ice-block:
@@ -108,14 +131,16 @@ props:
     symbol: cage
     solids:
       - box 1.8 1.8 top 0.02 straw
-      - box 1.9 0.08 top 0.55 leather at 0 -0.88 ring 4
+      - box 1.9 0.08 top 0.55 leather at 0 -0.88 ring 4 plan
       - sheep at -0.52 -0.4 turn 12 times 3 0.52 0 ring 2 scale 0.9 jitter 0.04
+      - line -0.9 0 -0.9 0.55 -0.9 0.45 0 0.45 0 0.55 0 0 0 0.22 -0.9 0.22 0.9 0.22 0.9 0.45 0 0.45
+        upright deep 0.04 thick 0.06 timber at 0 0.9 ring 4
   gold-drift:
     size: 1.9x1.8
     stands: centre
     underfoot: no
     solids:
-      - rock 2.05 1.9 smooth top 0.2 gold
+      - rock 2.05 1.9 smooth top 0.2 gold taper 0.7
       - rock 1.15 smooth base 0.2 top 0.5 at -0.06 -0.06
       - oval 0.11 inlay straw top 0.25 at 0 -0.66 ring 8 jitter 0.1
       - sword base 0.5 at 0.1 0.1 turn -35 jitter 0.1 chance 75
@@ -125,9 +150,11 @@ props:
     size: 1.2x0.34
     underfoot: yes
     solids:
-      - box 1.2 0.32 round 0.08 top 0.25 cloth
-      - box 0.06 0.32 inlay straw at 0.32 0 mirror
-      - oval 0.1 0.24 inlay linen at 0.54 0
+      - box 1.2 0.32 round 0.08 top 0.25 cloth axle-x hoops 2
+      - box 0.06 0.32 inlay straw at 0.32 0 mirror plan
+      - oval 0.1 0.24 inlay linen at 0.54 0 plan
+      - line 0 0 0.04 0.03 0 0.07 -0.08 0 0 -0.08 0.12 0 smooth upright base 0.125 turn -90 at 0.6 0
+        ring 2
   long-scarf:
     size: 1.9x0.96
     stands: floor
@@ -181,7 +208,9 @@ props:
     solids:
       - prism 0 -0.06 0.04 -0.12 0.06 -0.04 0.18 -0.13 0.29 0.05 0.18 0.01 0.12 0.08 0.06 0.04 0
         0.13
-        base 1.6 top 1.65 iron edgeless mirror
+        base 1.6 top 1.65 iron edgeless mirror plan
+      - prism 0 0.06 0.04 0.12 0.06 0.04 0.18 0.15 0.29 -0.02 0.18 0.01 0.12 -0.06 0.06 -0.03 0
+        -0.11 upright base 1.4 iron edgeless mirror
   great-web:
     size: 1.9
     symbol: web
@@ -197,13 +226,15 @@ props:
   cocoon:
     size: 0.44x0.96
     solids:
-      - oval 0.44 0.96 top 0.35 linen
-      - line -0.18 -0.04 0.19 0.05 at 0 -0.24 times 4 0 0.16
+      - oval 0.44 0.96 top 0.35 linen ball
+      - line -0.18 -0.04 0.19 0.05 at 0 -0.24 times 4 0 0.16 plan
+      - line -0.19 0.2 -0.14 0.33 0.14 0.35 0.19 0.2 smooth upright deep 0.02 at 0 -0.16
+        times 3 0 0.16
   burrow:
     size: 0.8x0.66
     underfoot: yes
     solids:
-      - rock 0.9 0.72 smooth top 0.12 leather
+      - rock 0.9 0.72 smooth top 0.12 leather taper 0.75
       - oval 0.44 0.36 inlay hollow at 0 -0.08
   painted-cross:
     size: 0.8
@@ -220,9 +251,13 @@ props:
     size: 0.66x0.36
     stands: floor
     solids:
-      - box 0.1 0.36 top 0.7 leather
-      - box 0.66 0.24 base 0.5 top 0.8 wood at 0 -0.03 turn -6
-      - line -0.22 -0.03 -0.1 -0.07 0 0 0.1 -0.08 0.22 -0.04
+      - box 0.1 0.36 top 0.7 leather plan
+      - box 0.66 0.24 base 0.5 top 0.8 wood at 0 -0.03 turn -6 plan
+      - line -0.22 -0.03 -0.1 -0.07 0 0 0.1 -0.08 0.22 -0.04 plan
+      - box 0.07 0.07 top 0.95 leather at 0 -0.06 side
+      - prism -0.32 0.46 0.33 0.5 0.31 0.86 -0.33 0.82 upright deep 0.04 wood
+      - line -0.12 0.55 0.12 0.77 0 0.66 -0.12 0.77 0.12 0.55 upright thick 0.05 edgeless velvet
+        at 0 0.02
   iced-cake:
     size: 0.44
     stands: floor
@@ -230,30 +265,40 @@ props:
     solids:
       - oval 0.44 top 0.02 metal
       - oval 0.32 base 0.02 top 0.18 linen
-      - oval 0.08 inlay flame
+      - oval 0.08 inlay flame plan
+      - oval 0.08 base 0.18 top 0.26 ball velvet side
   pumpkin-vine:
     size: 0.9
     symbol: plant
     solids:
       - rock 0.34 smooth top 0.1 plant at 0 -0.26 ring 4 jitter 0.05
-      - oval 0.42 top 0.3 gold at -0.14 -0.08 times 2 0.34 0.28 jitter 0.03
+      - oval 0.42 top 0.3 gold at -0.14 -0.08 times 2 0.34 0.28 jitter 0.03 ball staves
       - line -0.2 0 0.2 0 0 0 -0.1 -0.17 0.1 0.17 0 0 0.1 -0.17 -0.1 0.17 at -0.14 -0.08
-        times 2 0.34 0.28
+        times 2 0.34 0.28 plan
+      - box 0.04 0.04 base 0.29 top 0.37 plant at -0.14 -0.08 times 2 0.34 0.28 side
   armour-pile:
     size: 0.9
     stands: corner
     solids:
       - shield at 0.22 0.22
-      - armour-stand at -0.12 0.12 turn 60 scale 0.8
-      - armour-stand at 0.1 -0.22 turn -15 scale 0.8
+      - armour-stand at -0.12 0.12 turn 60 scale 0.8 plan
+      - armour-stand at 0.1 -0.22 turn -15 scale 0.8 plan
       - sword base 0.3 at -0.04 0 turn 130 chance 70
+      - oval 0.5 0.42 top 0.3 dome metal at -0.14 0.1 turn 60 side
+      - oval 0.5 0.42 top 0.34 dome slate at 0.14 -0.22 side
+      - helmet base 0.3 at 0.14 -0.22 side
   flying-machine:
     size: 1.9x1.7
     stands: floor
     solids:
-      - prism 0.1 -0.3 0.6 -0.66 0.95 -0.1 0.66 -0.14 0.48 0.1 0.1 0.06 top 0.3 linen
-      - prism -0.1 -0.3 -0.7 -0.4 -0.9 0.3 -0.6 0.08 -0.42 0.24 -0.1 0.06 top 0.15
-      - line 0.1 -0.3 0.66 -0.14 0.6 -0.66 0.48 0.1
-      - line -0.1 -0.3 -0.6 0.08 -0.7 -0.4 -0.42 0.24
-      - prism 0 0.4 0.3 0.85 -0.3 0.85 top 0.3 cloth
-      - oval 0.3 1.3 top 0.45 timber at 0 -0.1
+      - prism 0.1 -0.3 0.6 -0.66 0.95 -0.1 0.66 -0.14 0.48 0.1 0.1 0.06 top 0.3 linen plan
+      - prism -0.1 -0.3 -0.7 -0.4 -0.9 0.3 -0.6 0.08 -0.42 0.24 -0.1 0.06 top 0.15 plan
+      - line 0.1 -0.3 0.66 -0.14 0.6 -0.66 0.48 0.1 plan
+      - line -0.1 -0.3 -0.6 0.08 -0.7 -0.4 -0.42 0.24 plan
+      - prism 0 0.4 0.3 0.85 -0.3 0.85 top 0.3 cloth plan
+      - oval 0.3 1.3 top 0.45 timber at 0 -0.1 ball
+      - prism 0.12 0.3 0.5 1 0.95 0.9 0.76 0.72 0.74 0.5 0.5 0.48 upright deep 0.03 linen at 0 -0.2
+        mirror
+      - line 0.76 0.72 0.5 1 0.5 0.48 upright at 0 -0.185 mirror
+      - prism 0.4 0.25 0.85 0.2 0.8 0.7 upright deep 0.03 velvet turn 90
+      - line -0.26 0 0.26 0.44 0 0.22 -0.26 0.44 0.26 0 upright deep 0.02 thick 0.06 wood at 0 -0.78

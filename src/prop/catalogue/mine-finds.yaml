@@ -4,7 +4,7 @@ props:
     size: 1.8
     stands: floor
     solids:
-      - rock 2 1.9 top 0.1 metal
+      - rock 2 1.9 top 0.1 metal taper 0.92
       - oval 1.46 inlay iron
       - oval 1.22 base 0.1 top 0.3 stone
       - line 0.08 -0.2 0.24 -0.54 ring 8
@@ -21,7 +21,7 @@ props:
     symbol: hearth
     light: {colour: "#ff8c3c", reach: 4}
     solids:
-      - rock 1.95 1 top 0.15 iron
+      - rock 1.95 1 top 0.15 iron taper 0.85
       - rock 1.4 0.6 inlay flame
       - rock 0.34 base 0.15 top 0.35 iron at -0.56 0.14 times 4 0.38 0 jitter 0.08
       - flames base 0.35 at 0.3 -0.12 mirror jitter 0.06
@@ -54,9 +54,11 @@ props:
     solids:
       - rock 2.9 2 smooth top 0.01 leather edgeless
       - rock 2.6 1.7 smooth inlay hollow
-      - oval 0.2 top 0.05 slate at -0.8 0.1 times 3 0.26 0.14 jitter 0.12
+      - oval 0.2 top 0.05 slate at -0.8 0.1 times 3 0.26 0.14 jitter 0.12 dome
       - horned-skull base 0.02 at 0.55 0 turn -30
-      - line 0 0.2 -0.08 0 0.02 -0.2 smooth thick 0.07 bone at -0.4 -0.3 times 3 0.2 0
+      - line 0 0.2 -0.08 0 0.02 -0.2 smooth thick 0.07 bone at -0.4 -0.3 times 3 0.2 0 plan
+      - line 0.2 0 0.24 0.3 0 0.5 smooth upright deep 0.04 thick 0.06 bone turn -90 at -0.4 -0.3
+        times 3 0.2 0
   small-tar-pool:
     size: 1.46x0.98
     symbol: pit
@@ -75,20 +77,25 @@ props:
     stands: floor
     solids:
       - rock 0.56 0.4 smooth top 0.004 iron edgeless at 0.1 0.06
-      - oval 0.42 top 0.35 timber at -0.13 -0.03
+      - oval 0.42 top 0.35 timber at -0.13 -0.03 staves hoops 1
       - oval 0.28 inlay hollow at -0.13 -0.03
   buried-ship:
     size: 3.8x1.8
     stands: floor
     solids:
       - prism -1.6 -0.6 -0.4 -0.78 0.7 -0.68 1.4 -0.38 1.88 0 1.4 0.38 0.7 0.68 -0.4 0.78 -1.6 0.6
-        top 0.6 leather
+        top 0.6 leather hoops 3
       - prism -1.5 -0.48 -0.4 -0.64 0.66 -0.55 1.56 0 0.66 0.55 -0.4 0.64 -1.5 0.48 inlay timber
       - line -1.5 -0.3 0.95 -0.3 times 3 0 0.3
       - box 0.5 0.44 inlay hollow at 0.66 0
-      - box 0.4 1.7 round 0.15 base 0.6 top 0.8 linen at -0.3 0 turn 14
-      - oval 0.26 base 0.8 top 1.4 leather at -0.2 0
+      - box 0.4 1.7 round 0.15 base 0.6 top 0.8 linen at -0.3 0 turn 14 plan
+      - oval 0.26 base 0.8 top 1.4 leather at -0.2 0 plan
       - rock 0.8 top 0.8 stone at -1.45 -0.4 times 2 0 0.76 jitter 0.05
+      - turned 0.08 0.6 0.06 1.86 leather at -0.2 0 side
+      - prism -0.7 1.7 0.7 1.7 0.66 1 0.4 1.2 0.24 0.9 -0.1 1.16 -0.4 0.95 -0.66 1.25 upright
+        deep 0.02 linen turn 90 at -0.08 0
+      - line 0 -0.8 0 0.8 thick 0.07 top 1.72 leather at -0.08 0 side
+      - prism 1.55 0.6 1.86 0.6 1.9 1.15 1.72 1.2 1.76 0.85 upright deep 0.1
   small-buried-ship:
     size: 1.98x0.94
     solids: [buried-ship scale 0.52]
@@ -105,13 +112,24 @@ props:
     stands: floor
     solids:
       - prism -1.4 -0.6 -1 -0.94 0.9 -0.9 1.4 -0.5 1.36 0.66 0.9 0.94 -1.1 0.9 -1.38 0.5
-        top 1.3 glass
+        top 1.3 glass plan
       - prism -1.1 0.66 -1.14 -0.2 -0.8 -0.54 0 -0.68 0.34 -0.56 0.5 -0.7 0.8 -0.5 0.92 0
         0.9 0.5 0.74 0.54 0.72 0.06 0.36 0.06 0.24 0.66 -0.06 0.66 -0.1 0.26 -0.72 0.26 -0.8 0.66
-        inlay leather
-      - line 0.36 -0.42 0.16 -0.3 0.22 -0.06 0.42 -0.14 smooth
-      - oval 0.08 inlay hollow at 0.64 -0.34
-      - line 0.6 -0.06 0.9 0.2 1.2 0.06 1.2 -0.3 smooth thick 0.1 bone
+        inlay leather plan
+      - line 0.36 -0.42 0.16 -0.3 0.22 -0.06 0.42 -0.14 smooth plan
+      - oval 0.08 inlay hollow at 0.64 -0.34 plan
+      - line 0.6 -0.06 0.9 0.2 1.2 0.06 1.2 -0.3 smooth thick 0.1 bone plan
+      - rock 2.9 2 top 0.3 taper 0.88 glass side
+      - oval 0.3 base 0.3 top 0.72 taper 1.3 leather at -0.64 -0.2 times 2 0.74 0 side
+      - oval 0.3 base 0.3 top 0.72 taper 1.3 at -0.64 0.2 times 2 0.74 0 side
+      - oval 1.6 1 base 0.7 top 1.6 dome at -0.28 0 side
+      - oval 0.68 base 1 top 1.75 ball at 0.62 0 side
+      - oval 0.3 0.42 upright deep 0.04 base 1.1 timber at 0.48 -0.37 times 2 0 0.74
+      - line 0.92 1.3 1.08 0.95 0.96 0.55 1.16 0.45 smooth upright deep 0.1 thick 0.16 leather
+      - line 0.82 1.1 1 0.72 1.38 0.8 1.34 1.2 smooth upright deep 0.06 thick 0.08 bone at 0 -0.26
+        times 2 0 0.52
+      - rock 0.56 base 0.3 top 1.1 taper 0.2 glass at -0.8 -0.58 times 2 0 1.16 side
+      - rock 0.4 base 0.3 top 0.75 taper 0.2 at -0.2 -0.66 times 2 0 1.32 side
   small-frozen-mammoth:
     size: 1.96x1.34
     solids: [frozen-mammoth scale 0.7]
@@ -120,7 +138,7 @@ props:
     stands: floor
     solids:
       - rock 0.86 0.74 top 0.4 glass
-      - rock 0.44 0.34 base 0.4 top 0.6 linen at -0.08 -0.06 jitter 0.05
+      - rock 0.44 0.34 base 0.4 top 0.6 linen at -0.08 -0.06 jitter 0.05 taper 0.2
   ice-sheet:
     size: 0.96x0.7
     stands: floor
@@ -152,8 +170,17 @@ props:
     stands: floor
     solids:
       - prism -1.9 0.44 -1.66 -0.1 -1.2 -0.36 1.3 -0.4 1.3 0.4 -1.1 0.36 -1.5 0.26 top 0.5 metal
-      - worm-track base 0.5 at -0.05 0 scale 0.76
-      - worm-mouth base 0.3 at 1.4 0
+        plan
+      - worm-track base 0.5 at -0.05 0 scale 0.76 plan
+      - worm-mouth base 0.3 at 1.4 0 plan
+      - box 0.9 0.8 top 0.76 axle-x taper 0.15 hoops 3 metal turn 180 at -1.45 0 side
+      - box 2.5 0.8 top 0.76 axle-x hoops 8 at 0.25 0 side
+      - oval 0.92 upright deep 0.3 clay turn -90 at 1.65 0
+      - oval 0.7 upright base 0.11 hollow turn -90 at 1.8 0
+      - prism -0.26 0.22 -0.16 0.04 -0.09 0.32 0 0.1 0.09 0.32 0.16 0.04 0.26 0.22 0 0.38 upright
+        base 0.46 bone turn -90 at 1.8 0
+      - prism -0.26 -0.22 -0.16 -0.04 -0.09 -0.32 0 -0.1 0.09 -0.32 0.16 -0.04 0.26 -0.22 0 -0.38
+        upright base 0.46 turn -90 at 1.8 0
   worm-mouth:
     size: 0.96
     solids:
@@ -164,9 +191,10 @@ props:
     size: 0.9
     stands: floor
     solids:
-      - rock 0.98 0.9 smooth top 0.08 straw
+      - rock 0.98 0.9 smooth top 0.08 straw taper 0.85
       - rock 0.66 0.6 smooth inlay water
-      - oval 0.15 inlay linen at 0.12 0 ring 3 jitter 0.06
+      - oval 0.15 inlay linen at 0.12 0 ring 3 jitter 0.06 plan
+      - oval 0.15 base 0.08 top 0.17 dome linen at 0.12 0 ring 3 jitter 0.06 side
 
 groups:
   basalt-steps:

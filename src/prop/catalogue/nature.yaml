@@ -28,50 +28,65 @@ props:
     size: 0.5
     stands: floor
     solids:
-      - rock 0.54 0.48 smooth top 0.3 metal
-      - rock 0.35 0.32 smooth base 0.3 top 0.7 stone at -0.03 -0.03 jitter 0.015
-      - rock 0.16 0.14 smooth base 0.7 top 1.2 at -0.05 -0.06 jitter 0.015
+      - rock 0.54 0.48 smooth top 0.3 metal plan
+      - rock 0.35 0.32 smooth base 0.3 top 0.7 stone at -0.03 -0.03 jitter 0.015 plan
+      - rock 0.16 0.14 smooth base 0.7 top 1.2 at -0.05 -0.06 jitter 0.015 plan
+      - turned 0.25 0 0.15 0.22 0.1 0.62 0 1.15 stone side
   stalagmite:
     size: 0.8
     stands: floor
     huddles: yes
     solids:
-      - rock 0.9 0.76 smooth top 0.04 metal edgeless
-      - rock 0.2 smooth top 0.3 stone at -0.24 0.28 jitter 0.06 chance 65
-      - rock 0.16 smooth top 0.2 at 0.3 -0.24 jitter 0.06 chance 50
+      - rock 0.9 0.76 smooth top 0.04 metal edgeless plan
+      - rock 0.2 smooth top 0.3 stone at -0.24 0.28 jitter 0.06 chance 65 plan
+      - rock 0.16 smooth top 0.2 at 0.3 -0.24 jitter 0.06 chance 50 plan
       - dripstone at 0.22 0.2 turn 70 scale 0.7 jitter 0.05 chance 75
       - dripstone at -0.08 -0.08 scale 1.15 jitter 0.04
+      - turned 0.1 0 0 0.36 stone at -0.26 0.28 chance 65 side
   crystal:
     size: 0.26x0.66
     stands: floor
     solids:
-      - prism -0.09 -0.33 0.09 -0.33 0.13 0.14 0 0.33 -0.13 0.14 top 0.6 glass
-      - prism -0.09 -0.33 0 -0.33 0 0.33 -0.13 0.14 inlay linen
+      - prism -0.09 -0.33 0.09 -0.33 0.13 0.14 0 0.33 -0.13 0.14 top 0.6 glass plan
+      - prism -0.09 -0.33 0 -0.33 0 0.33 -0.13 0.14 inlay linen plan
+      - box 0.14 top 0.5 taper 1.4 glass turn 15 side
+      - box 0.196 base 0.5 top 0.74 taper 0 turn 15 side
   crystals:
     size: 0.76
     huddles: yes
     light: {colour: "#a0c8ff", reach: 2.4}
     solids:
-      - rock 0.7 0.5 top 0.1 slate at 0 -0.12
+      - rock 0.7 0.5 top 0.1 slate at 0 -0.12 plan
       - crystal at 0.18 -0.06 turn -42 scale 0.75 jitter 0.03
       - crystal at -0.21 -0.1 turn 55 scale 0.62 jitter 0.03
       - crystal at -0.03 0.04 turn 8 jitter 0.03
+      - rock 0.12 top 0.08 slate at 0.1 0.28 ring 3 jitter 0.03 side
   mushroom:
     size: 0.76
     solids:
-      - turned 0.05 0 0.05 0.3 0.22 0.3 0.22 0.34 0 0.45 clay at -0.12 -0.1
-      - oval 0.06 inlay linen at -0.2 -0.15 times 2 0.14 -0.02 jitter 0.02
-      - oval 0.07 inlay at -0.11 -0.01
-      - oval 0.27 top 0.25 clay at 0.22 0.08 jitter 0.03
-      - oval 0.07 inlay linen at 0.21 0.07
-      - oval 0.17 top 0.15 clay at -0.05 0.27 jitter 0.05 chance 80
+      - turned 0.05 0 0.05 0.3 0.22 0.3 0.22 0.34 0 0.45 clay at -0.12 -0.1 plan
+      - oval 0.06 inlay linen at -0.2 -0.15 times 2 0.14 -0.02 jitter 0.02 plan
+      - oval 0.07 inlay at -0.11 -0.01 plan
+      - oval 0.27 top 0.25 clay at 0.22 0.08 jitter 0.03 plan
+      - oval 0.07 inlay linen at 0.21 0.07 plan
+      - oval 0.17 top 0.15 clay at -0.05 0.27 jitter 0.05 chance 80 plan
+      - turned 0.08 0 0.05 0.4 linen at -0.12 -0.1 side
+      - oval 0.46 base 0.38 top 0.6 dome velvet at -0.12 -0.1 side
+      - oval 0.07 inlay linen top 0.575 at -0.1 -0.08 jitter 0.04 side
+      - turned 0.05 0 0.035 0.22 at 0.22 0.1 side
+      - oval 0.27 base 0.2 top 0.34 dome clay at 0.22 0.1 side
+      - turned 0.035 0 0.03 0.12 linen at -0.08 0.27 side
+      - oval 0.17 base 0.11 top 0.2 dome clay at -0.08 0.27 side
   toadstools:
     size: 0.36
     underfoot: yes
     solids:
-      - oval 0.17 top 0.15 clay at -0.07 -0.06 jitter 0.02
-      - oval 0.12 top 0.1 linen at 0.1 0.02 jitter 0.02
-      - oval 0.09 top 0.08 clay at -0.02 0.12 jitter 0.02 chance 70
+      - oval 0.17 top 0.15 clay at -0.07 -0.06 jitter 0.02 plan
+      - oval 0.12 top 0.1 linen at 0.1 0.02 jitter 0.02 plan
+      - oval 0.09 top 0.08 clay at -0.02 0.12 jitter 0.02 chance 70 plan
+      - oval 0.05 top 0.13 linen at -0.07 -0.06 times 2 0.17 0.12 side
+      - oval 0.18 base 0.13 top 0.22 dome velvet at -0.07 -0.06 side
+      - oval 0.13 base 0.11 top 0.17 dome clay at 0.1 0.06 side
   moss:
     size: 0.8x0.44
     solids:
@@ -89,23 +104,31 @@ props:
   nest:
     size: 0.96
     solids:
-      - rock 1.04 smooth top 0.2 straw
-      - line -0.24 -0.3 0.05 -0.38 0.34 -0.38 ring 9 jitter 0.04
-      - oval 0.5 inlay leather
-      - oval 0.15 0.2 base 0.1 top 0.28 bone at 0 -0.11 ring 3 chance 70
+      - rock 1.04 smooth top 0.2 straw plan
+      - line -0.24 -0.3 0.05 -0.38 0.34 -0.38 ring 9 jitter 0.04 plan
+      - oval 0.5 inlay leather plan
+      - oval 0.15 0.2 base 0.1 top 0.28 bone at 0 -0.11 ring 3 chance 70 plan
+      - turned 0.36 0 0.48 0.1 0.44 0.2 0.3 0.14 straw staves side
+      - oval 0.15 base 0.18 top 0.36 ball bone at 0 -0.11 ring 3 chance 80 side
   web:
     size: 0.9
     solids:
-      - line -0.36 -0.34 0.3 0.28
-      - line 0.37 -0.28 -0.28 0.26
-      - line -0.1 0.38 0.07 -0.3
+      - line -0.36 -0.34 0.3 0.28 plan
+      - line 0.37 -0.28 -0.28 0.26 plan
+      - line -0.1 0.38 0.07 -0.3 plan
       - line -0.36 -0.34 0.04 -0.26 0.37 -0.28 0.27 0.02 0.3 0.28 0.08 0.26 -0.1 0.38 -0.28 0.26
-        -0.26 -0.04 -0.36 -0.34
-      - line -0.2 -0.19 0.04 -0.17 0.21 -0.15 0.17 0.16 -0.05 0.21 -0.17 0.16 -0.2 -0.19
-      - line -0.09 -0.09 0.1 -0.07 0.08 0.08 -0.08 0.08 -0.09 -0.09
-      - rock 0.2 top 0.7 stone at -0.36 -0.34
-      - rock 0.17 top 0.6 at 0.37 -0.28
-      - rock 0.19 top 0.7 at -0.1 0.38
+        -0.26 -0.04 -0.36 -0.34 plan
+      - line -0.2 -0.19 0.04 -0.17 0.21 -0.15 0.17 0.16 -0.05 0.21 -0.17 0.16 -0.2 -0.19 plan
+      - line -0.09 -0.09 0.1 -0.07 0.08 0.08 -0.08 0.08 -0.09 -0.09 plan
+      - rock 0.2 top 0.7 stone at -0.36 -0.34 plan
+      - rock 0.17 top 0.6 at 0.37 -0.28 plan
+      - rock 0.19 top 0.7 at -0.1 0.38 plan
+      - line -0.42 0.02 0.4 0.9 0 0.46 -0.4 0.9 0.42 0.02 0 0.46 0 1 0 0 0 0.46 -0.46 0.46 0.46 0.46
+        upright deep 0.01 linen
+      - line 0 0.86 0.28 0.76 0.38 0.46 0.28 0.17 0 0.08 -0.28 0.17 -0.38 0.46 -0.28 0.76 0 0.86
+        0.18 0.66 0.24 0.46 0.18 0.28 0 0.22 -0.18 0.28 -0.24 0.46 -0.18 0.66 0 0.68 0.11 0.46 0
+        0.35 -0.11 0.46 0 0.57 upright deep 0.01
+      - turned 0.1 0 0.03 0.95 stone at 0.42 0 mirror side
   bone:
     size: 0.36x0.12
     stands: floor
@@ -120,8 +143,11 @@ props:
     solids:
       - prism -0.1 -0.06 -0.05 -0.12 0.05 -0.12 0.1 -0.06 0.1 0.03 0.055 0.06 0.05 0.12 -0.05 0.12
         -0.055 0.06 -0.1 0.03
-        top 0.14 bone
-      - oval 0.05 inlay hollow edgeless at 0.043 0 mirror
+        top 0.14 bone plan
+      - oval 0.05 inlay hollow edgeless at 0.043 0 mirror plan
+      - box 0.11 0.1 top 0.06 bone at 0 0.08 side
+      - oval 0.21 top 0.15 ball at 0 -0.02 side
+      - oval 0.066 0.075 inlay hollow edgeless top 0.138 at 0.045 0.04 mirror side
   bones:
     size: 0.8
     solids:
@@ -134,19 +160,23 @@ props:
     symbol: bones
     solids:
       - line 0 -0.4 0 0.1 thick 0.03 iron
-      - line -0.14 -0.24 0 -0.32 0.14 -0.24 smooth times 4 0 0.075 thick 0.022
+      - line -0.14 -0.24 0 -0.32 0.14 -0.24 smooth times 4 0 0.075 thick 0.022 plan
       - bone at 0.24 -0.18 turn 72 jitter 0.02 mirror
       - bone at 0.1 0.25 turn 84 mirror
       - bone at 0.15 0.55 turn 95 scale 0.8 jitter 0.03 mirror
       - oval 0.22 0.11 top 0.05 bone at 0 0.06
       - skull at 0 -0.52 turn 15
+      - oval 0.27 0.3 top 0.1 axle-y hoops 3 bone at 0 -0.2 side
   tree:
     size: 1.2
     solids:
-      - turned 0.12 0 0.1 0.9 timber
-      - oval 0.46 base 0.1 top 1.4 plant at 0 -0.36 ring 8 jitter 0.03
-      - oval 0.8 base 1 top 1.7 edgeless
-      - line -0.12 -0.2 0 -0.3 0.12 -0.2 smooth ring 4 jitter 0.05
+      - turned 0.12 0 0.1 0.9 timber plan
+      - oval 0.46 base 0.1 top 1.4 plant at 0 -0.36 ring 8 jitter 0.03 plan
+      - oval 0.8 base 1 top 1.7 edgeless plan
+      - line -0.12 -0.2 0 -0.3 0.12 -0.2 smooth ring 4 jitter 0.05 plan
+      - turned 0.17 0 0.1 0.18 0.08 0.95 timber side
+      - oval 0.66 base 0.85 top 1.45 ball plant at 0 -0.29 ring 4 jitter 0.03 side
+      - oval 0.76 base 1.25 top 1.9 ball side
 
 groups:
   boulders:

@@ -3,29 +3,41 @@ props:
   hut:
     size: 1.26x0.96
     solids:
-      - box 1.24 0.9 round 0.1 top 0.5 straw
-      - prism -0.6 0.43 -0.3 0 0.3 0 0.6 0.43 base 0.5 top 0.9 leather
-      - line -0.6 -0.43 -0.3 0 mirror
-      - box 0.2 0.2 base 0.5 top 1.1 iron at 0.24 -0.14
+      - box 1.24 0.9 round 0.1 top 0.5 straw plan
+      - prism -0.6 0.43 -0.3 0 0.3 0 0.6 0.43 base 0.5 top 0.9 leather plan
+      - line -0.6 -0.43 -0.3 0 mirror plan
+      - box 0.2 0.2 base 0.5 top 1.1 iron at 0.24 -0.14 plan
+      - box 1.06 0.74 top 0.5 linen side
+      - box 0.22 0.36 upright timber at -0.18 0.37
+      - box 0.16 0.14 upright base 0.18 hollow at 0.24 0.37 ring 2
+      - box 0.88 1.2 base 0.5 top 1 ridge straw turn 90 side
+      - box 0.15 base 0.88 top 1.16 stone at 0.3 0 side
   tower:
     size: 1.26
     solids:
-      - oval 1.2 top 1.8 stone
+      - oval 1.2 top 1.8 stone hoops 5
       - oval 0.8 inlay slate
-      - box 0.24 0.22 base 1.8 top 2 stone at 0 -0.51 ring 8
-      - box 0.24 0.24 inlay hollow top 1.8
+      - box 0.24 0.22 base 1.8 top 2 stone at 0 -0.51 ring 8 plan
+      - box 0.24 0.24 inlay hollow top 1.8 plan
+      - box 0.24 0.14 base 1.8 top 2 stone at 0 -0.51 ring 8 side
+      - prism -0.14 0 0.14 0 0.14 0.4 0 0.52 -0.14 0.4 upright timber at 0 0.58
+      - box 0.08 0.26 upright base 1.1 hollow at 0 0.59 ring 4
   cave:
     size: 1.26
     solids:
-      - rock 1.45 1.3 top 0.5 slate
-      - rock 0.9 0.6 base 0.5 top 0.8 stone at 0 -0.2
-      - prism -0.36 0.56 -0.24 0.14 0 0.04 0.24 0.14 0.36 0.56 top 0.4 hollow
+      - rock 1.45 1.3 top 0.5 slate plan
+      - rock 0.9 0.6 base 0.5 top 0.8 stone at 0 -0.2 plan
+      - prism -0.36 0.56 -0.24 0.14 0 0.04 0.24 0.14 0.36 0.56 top 0.4 hollow plan
+      - rock 1.3 0.9 top 0.85 metal at 0 -0.18 side
+      - prism -0.5 0 0.5 0 0.36 0.48 0.1 0.7 -0.3 0.58 upright deep 0.3 at 0 0.42
+      - prism -0.28 0 0.28 0 0.2 0.34 0.02 0.5 -0.18 0.38 upright hollow at 0 0.57
   bush:
     size: 0.56
     stands: floor
     solids:
-      - oval 0.28 top 0.3 plant at 0 -0.14 ring 5 jitter 0.02
-      - oval 0.34 base 0.2 top 0.4 edgeless
+      - oval 0.28 top 0.3 plant at 0 -0.14 ring 5 jitter 0.02 plan
+      - oval 0.34 base 0.2 top 0.4 edgeless plan
+      - oval 0.34 top 0.34 ball plant at 0 -0.12 ring 3 jitter 0.02 side
   tree-stump:
     size: 0.44
     stands: floor
@@ -37,8 +49,9 @@ props:
     stands: floor
     solids:
       - line 0 0 0.16 -0.18 thick 0.06 leather top 0.1
-      - box 0.86 0.2 round 0.05 top 0.2 timber
-      - oval 0.1 0.2 inlay linen at 0.39 0
+      - box 0.86 0.2 round 0.05 top 0.2 timber axle-x
+      - oval 0.1 0.2 inlay linen at 0.39 0 plan
+      - oval 0.16 upright base 0.02 wood turn 90 at -0.43 0 mirror
   wild-flowers:
     size: 0.6
     stands: floor
@@ -57,22 +70,27 @@ props:
     symbol: tree
     stands: floor
     solids:
-      - tree scale 1.55
-      - line 0 -0.5 0.08 -0.62 0 -0.76 smooth thick 0.06 gold ring 7 jitter 0.06
+      - tree scale 1.55 plan
+      - line 0 -0.5 0.08 -0.62 0 -0.76 smooth thick 0.06 gold ring 7 jitter 0.06 plan
+      - tree scale 1.36 side
+      - oval 0.14 base 1.7 top 1.84 ball gold at 0.2 0.66 ring 5 jitter 0.06 side
   apple-tree:
     size: 1.2
     symbol: tree
     stands: floor
     solids:
       - tree
-      - oval 0.13 base 1.3 top 1.75 gold at 0.33 0 ring 5 jitter 0.08
+      - oval 0.13 base 1.3 top 1.75 gold at 0.33 0 ring 5 jitter 0.08 plan
+      - oval 0.11 base 1.22 top 1.33 ball velvet at 0.16 0.52 ring 6 jitter 0.04 side
   fairy-ring:
     size: 1.26
     stands: floor
     underfoot: yes
     solids:
       - oval 1.2 top 0.003 plant edgeless
-      - oval 0.22 top 0.12 clay at 0 -0.5 ring 11 jitter 0.02
+      - oval 0.22 top 0.12 clay at 0 -0.5 ring 11 jitter 0.02 plan
+      - oval 0.06 top 0.1 linen at 0 -0.5 ring 9 side
+      - oval 0.2 base 0.1 top 0.2 dome velvet at 0 -0.5 ring 9 side
   sheep-ring:
     size: 1.9
     stands: floor
@@ -82,15 +100,17 @@ props:
     size: 1.26
     stands: floor
     solids:
-      - oval 1.2 top 0.2 slate
-      - oval 0.94 inlay plant
-      - box 0.3 0.18 inlay edgeless at 0 0.53
+      - oval 1.2 top 0.2 slate plan
+      - oval 0.94 inlay plant plan
+      - box 0.3 0.18 inlay edgeless at 0 0.53 plan
+      - oval 1.1 top 0.003 plant edgeless side
+      - box 0.36 0.12 top 0.24 metal hoops 1 at 0 -0.53 ring 9 side
   haycock:
     size: 0.56
     stands: floor
     solids:
-      - turned 0.28 0 0.04 0.5 straw
-      - line 0 -0.1 0 -0.24 ring 7
+      - turned 0.28 0 0.04 0.5 straw staves
+      - line 0 -0.1 0 -0.24 ring 7 plan
   flattened-grass:
     size: 1.9x1.6
     stands: floor
@@ -101,10 +121,14 @@ props:
     size: 1.26x1.9
     symbol: cave
     solids:
-      - oval 1.26 1.9 top 0.2 plant
-      - oval 0.7 1.2 base 0.2 top 0.5 at 0 -0.1
-      - box 0.3 0.4 top 0.3 hollow at 0 0.72
-      - box 0.14 0.46 top 0.36 stone at 0.22 0.72 mirror
+      - oval 1.26 1.9 top 0.2 plant plan
+      - oval 0.7 1.2 base 0.2 top 0.5 at 0 -0.1 plan
+      - box 0.3 0.4 top 0.3 hollow at 0 0.72 plan
+      - box 0.14 0.46 top 0.36 stone at 0.22 0.72 mirror plan
+      - oval 1.26 1.6 top 0.6 plant at 0 -0.15 side
+      - box 0.5 0.3 top 0.34 stone at 0 0.76 side
+      - box 0.26 0.32 upright hollow at 0 0.91
+      - box 0.62 0.36 base 0.34 top 0.43 stone at 0 0.76 side
   chalk-horse:
     size: 1.9x1.6
     stands: floor
@@ -137,7 +161,7 @@ props:
     stands: floor
     underfoot: yes
     solids:
-      - oval 0.15 top 0.8 leather at -0.84 0 times 6 0.335 0 jitter 0.07
+      - oval 0.15 top 0.8 leather at -0.84 0 times 6 0.335 0 jitter 0.07 taper 0.3
   marsh-lights:
     size: 0.9
     stands: floor

@@ -11,49 +11,68 @@ props:
     size: 0.92x0.66
     symbol: cart
     solids:
-      - box 0.24 0.66 round 0.03 top 0.24 iron at 0.22 0 mirror
-      - box 0.98 0.08 base 0.1 top 0.16
-      - box 0.84 0.54 round 0.04 base 0.05 top 0.6 metal
-      - box 0.7 0.4 inlay hollow
-      - rock 0.26 base 0.5 top 0.68 stone at -0.2 -0.06 times 3 0.2 0.02 jitter 0.04
-      - rock 0.2 base 0.5 top 0.72 metal at -0.12 0.09 times 2 0.24 0 jitter 0.03 chance 85
+      - box 0.24 0.66 round 0.03 top 0.24 iron at 0.22 0 mirror plan
+      - box 0.98 0.08 base 0.1 top 0.16 plan
+      - box 0.84 0.54 round 0.04 base 0.05 top 0.6 metal plan
+      - box 0.7 0.4 inlay hollow plan
+      - rock 0.26 base 0.5 top 0.68 stone at -0.2 -0.06 times 3 0.2 0.02 jitter 0.04 plan
+      - rock 0.2 base 0.5 top 0.72 metal at -0.12 0.09 times 2 0.24 0 jitter 0.03 chance 85 plan
+      - box 0.68 0.42 base 0.14 top 0.58 taper 1.24 metal hoops 1 side
+      - box 0.74 0.43 inlay iron side
+      - oval 0.26 upright deep 0.05 slate at 0.21 0.24 mirror ring 2
+      - rock 0.3 base 0.58 top 0.74 stone at -0.21 -0.03 times 3 0.21 0.03 jitter 0.03 side
   empty-mine-cart:
     size: 0.92x0.66
     symbol: cart
     solids:
-      - box 0.24 0.66 round 0.03 top 0.24 iron at 0.22 0 mirror
-      - box 0.98 0.08 base 0.1 top 0.16
-      - box 0.84 0.54 round 0.04 base 0.05 top 0.6 metal
-      - box 0.7 0.4 inlay slate
-      - box 0.5 0.24 inlay
+      - box 0.24 0.66 round 0.03 top 0.24 iron at 0.22 0 mirror plan
+      - box 0.98 0.08 base 0.1 top 0.16 plan
+      - box 0.84 0.54 round 0.04 base 0.05 top 0.6 metal plan
+      - box 0.7 0.4 inlay slate plan
+      - box 0.5 0.24 inlay plan
+      - box 0.68 0.42 base 0.14 top 0.58 taper 1.24 metal hoops 1 side
+      - box 0.74 0.43 inlay iron side
+      - oval 0.26 upright deep 0.05 slate at 0.21 0.24 mirror ring 2
   pit-prop:
     size: 0.6
     symbol: pillar
     solids:
       - box 0.6 0.2 top 0.1 timber turn 45
       - box 0.2 0.6 top 0.1 turn 45
-      - box 0.36 0.36 top 1.86 iron
+      - box 0.36 0.36 top 1.86 iron plan
+      - oval 0.24 base 0.1 top 1.7 timber side
+      - box 0.6 0.26 base 1.7 top 1.86 wood side
   pipes:
     size: 0.9x0.4
     stretches: width
     underfoot: yes
     solids:
-      - oval 0.36 top 0.04 slate at -0.28 0
-      - oval 0.36 top 0.04 at 0.28 0
-      - box 0.76 0.2 round 0.1 top 0.24 metal
-      - box 0.06 0.27 top 0.27 iron every 0.8
+      - oval 0.36 top 0.04 slate at -0.28 0 plan
+      - oval 0.36 top 0.04 at 0.28 0 plan
+      - box 0.76 0.2 round 0.1 top 0.24 metal axle-x hoops 4
+      - box 0.06 0.27 top 0.27 iron every 0.8 plan
   pump:
     size: 1.8x0.96
     symbol: machine
     stands: centre
     solids:
       - box 1.8 0.9 top 0.12 stone
-      - box 0.9 0.2 round 0.06 top 1.1 iron at 0.38 0.3
-      - turned 0.36 0.12 0.36 0.8 0.26 0.9 metal at -0.48 0
-      - oval 0.07 inlay iron at -0.48 -0.27 times 2 0 0.54
-      - box 0.12 0.6 base 0.5 top 0.6 metal at 0.38 0.04
+      - box 0.9 0.2 round 0.06 top 1.1 iron at 0.38 0.3 plan
+      - turned 0.36 0.12 0.36 0.8 0.26 0.9 metal at -0.48 0 hoops 2
+      - oval 0.07 inlay iron at -0.48 -0.27 times 2 0 0.54 plan
+      - box 0.12 0.6 base 0.5 top 0.6 metal at 0.38 0.04 plan
       - box 1.24 0.16 round 0.06 base 1.1 top 1.25 timber at 0.04 -0.04
-      - oval 0.17 base 1.1 top 1.3 gold at -0.48 -0.04 times 2 0.86 0
+      - oval 0.17 base 1.1 top 1.3 gold at -0.48 -0.04 times 2 0.86 0 plan
+      - box 0.14 0.14 base 0.12 top 1.1 timber at 0.02 -0.04 side
+      - line -0.48 0 -0.48 0.001 thick 0.06 from 0.9 top 1.1 gold side
+      - line 0.58 -0.04 0.58 -0.039 thick 0.06 from 0.12 top 1.1 side
+      - oval 0.84 upright deep 0.08 base 0.12 velvet at 0.44 0.3
+      - oval 0.64 upright base 0.22 slate at 0.44 0.26 turn 180
+      - oval 0.64 upright base 0.22 at 0.44 0.34
+      - line -0.32 0 0.32 0 0 0 0 0.32 0 -0.32 0 0 0.23 0.23 -0.23 -0.23 0 0 0.23 -0.23 -0.23 0.23
+        upright base 0.54 thick 0.04 velvet at 0.44 0.26 turn 180
+      - line -0.32 0 0.32 0 0 0 0 0.32 0 -0.32 0 0 0.23 0.23 -0.23 -0.23 0 0 0.23 -0.23 -0.23 0.23
+        upright base 0.54 thick 0.04 velvet at 0.44 0.34
 
 groups:
   pipe-run:

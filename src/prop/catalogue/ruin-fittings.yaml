@@ -5,66 +5,88 @@ props:
     symbol: rib
     stands: wall
     solids:
-      - prism -0.25 -0.25 0.25 -0.25 0.1 -0.08 0.05 0.23 -0.05 0.23 -0.1 -0.08 top 1.8 metal
-      - box 0.06 0.2 inlay glow edgeless at 0 -0.1
+      - prism -0.25 -0.25 0.25 -0.25 0.1 -0.08 0.05 0.23 -0.05 0.23 -0.1 -0.08 top 1.8 metal plan
+      - box 0.06 0.2 inlay glow edgeless at 0 -0.1 plan
+      - prism -0.24 0 0.23 0 0.02 0.4 -0.04 1 0.04 1.5 0.23 1.8 -0.24 1.8 upright deep 0.2 metal
+        turn 90
+      - box 0.06 1.1 upright base 0.35 glow at 0.1 -0.14 turn -90 mirror
   maker-pylon:
     size: 0.7
     light: {colour: "#80ffe0", reach: 2}
     solids:
-      - prism 0 0.37 0.36 -0.3 -0.36 -0.3 top 1.5 slate
-      - prism 0 0.14 0.16 -0.18 -0.16 -0.18 base 1.5 top 1.7 glow
+      - prism 0 0.37 0.36 -0.3 -0.36 -0.3 top 1.5 slate plan
+      - prism 0 0.14 0.16 -0.18 -0.16 -0.18 base 1.5 top 1.7 glow plan
+      - prism 0 0.37 0.33 -0.2 -0.33 -0.2 top 1.25 taper 0.4 metal hoops 2 side
+      - turned 0 1.34 0.15 1.54 0 1.82 glow at 0 0.08 side
   ring-column:
     size: 0.94
     symbol: pillar
     solids:
       - turned 0.47 0 0.47 0.5 0.38 0.6 gold
-      - line 0 -0.3 0 -0.47 ring 6
-      - turned 0.28 0.5 0.28 1.9 iron
+      - line 0 -0.3 0 -0.47 ring 6 plan
+      - turned 0.28 0.5 0.28 1.9 iron plan
+      - turned 0.26 0.6 0.26 1.75 metal hoops 3 side
+      - turned 0.27 1.75 0.38 1.82 0.38 1.9 gold side
+      - oval 0.56 inlay iron side
   maker-column:
     size: 0.9
     symbol: pillar
     solids:
-      - prism -0.14 0 -0.07 -0.47 0.07 -0.47 0.14 0 top 1.6 metal ring 6
-      - turned 0.28 0 0.28 1.9 iron
+      - prism -0.14 0 -0.07 -0.47 0.07 -0.47 0.14 0 top 1.6 metal ring 6 plan
+      - turned 0.28 0 0.28 1.9 iron plan
+      - turned 0.44 0 0.42 0.12 0.26 0.45 0.2 0.85 metal side
+      - turned 0.17 0.85 0.17 1.2 glow side
+      - turned 0.21 1.2 0.26 1.55 0.38 1.82 0.38 1.9 metal side
+      - oval 0.56 inlay iron side
   glass-trunk:
     size: 0.94
     symbol: pillar
     solids:
       - prism -0.12 0 0 -0.3 -0.14 -0.5 0.08 -0.36 0.24 -0.44 0.12 -0.24 0.14 0 base 1.4 top 1.9
-        glass ring 5
-      - turned 0.24 0 0.24 1.9 0.12 1.9
+        glass ring 5 plan
+      - turned 0.24 0 0.24 1.9 0.12 1.9 plan
+      - turned 0.32 0 0.17 0.25 0.12 1.2 0.17 1.5 0 1.95 glass side
+      - prism 0.12 0 0.32 0.3 0.47 0.4 0.35 0.42 0.36 0.8 0.24 0.42 0.12 0.28 upright deep 0.05 base
+        1.1 turn 10 ring 5
   twisted-strut:
     size: 0.86
     symbol: pillar
     solids:
       - box 0.8 0.8 top 0.5 metal
       - box 0.62 0.62 base 0.5 top 1.2 slate turn 22
-      - box 0.44 0.44 base 1.2 top 1.9 iron turn 45
+      - box 0.44 0.44 base 1.2 top 1.9 iron turn 45 plan
+      - box 0.44 0.44 base 1.2 top 1.9 metal turn 45 side
+      - box 0.44 0.44 inlay iron turn 45 side
   fluid-column:
     size: 0.86
     stands: floor
     light: {colour: "#60c0ff", reach: 2}
     solids:
       - turned 0.43 0 0.43 0.08 slate
-      - rock 0.8 smooth base 0.08 top 1.9 water
-      - line 0 0 0.1 -0.1 0 -0.22 -0.24 -0.05 -0.08 0.22 0.2 0.12 smooth
+      - rock 0.8 smooth base 0.08 top 1.9 water plan
+      - line 0 0 0.1 -0.1 0 -0.22 -0.24 -0.05 -0.08 0.22 0.2 0.12 smooth plan
+      - turned 0.38 0.08 0.22 0.3 0.3 0.65 0.2 1 0.3 1.35 0.22 1.65 0.34 1.88 water side
+      - line 0 0.14 0.14 0.14 0.14 -0.14 -0.14 -0.14 -0.14 0.1 0 0.1 smooth top 1.88 side
   chrysalis:
     size: 0.68x0.92
     symbol: pod
     solids:
-      - prism 0 -0.46 0.34 -0.26 0.28 0.24 0 0.46 -0.28 0.24 -0.34 -0.26 top 0.6 metal
+      - prism 0 -0.46 0.34 -0.26 0.28 0.24 0 0.46 -0.28 0.24 -0.34 -0.26 top 0.6 metal plan
       - prism 0 -0.36 0.25 -0.21 0.2 0.19 0 0.35 -0.2 0.19 -0.25 -0.21 inlay glass
       - line 0 -0.08 0.16 -0.05 0.06 0.04 0.15 0.12 0.02 0.22 mirror
       - oval 0.15 inlay linen at 0 -0.18
+      - prism 0 -0.35 0.26 -0.2 0.21 0.18 0 0.35 -0.21 0.18 -0.26 -0.2 top 0.6 taper 1.3 metal hoops
+        3 side
   hand-vat:
     size: 0.84
     symbol: pod
     solids:
-      - turned 0.42 0 0.42 0.7 slate
+      - turned 0.42 0 0.42 0.7 slate hoops 2
       - oval 0.68 inlay plant
       - line -0.1 0.05 -0.11 -0.2 thick 0.055 linen times 4 0.07 0
       - line 0.08 0.14 0.24 0.02 thick 0.06
       - box 0.26 0.24 round 0.08 inlay edgeless at 0 0.08
+      - box 0.22 0.2 round 0.06 upright base 0.25 plant at 0 0.41 ring 4
   small-hand-vat:
     size: 0.56
     symbol: pod
@@ -82,16 +104,26 @@ props:
     size: 0.66x0.7
     symbol: chair
     solids:
-      - prism -0.24 -0.15 0.24 -0.15 0.16 0.35 -0.16 0.35 top 0.5 cloth
+      - prism -0.24 -0.15 0.24 -0.15 0.16 0.35 -0.16 0.35 top 0.5 cloth plan
       - prism -0.33 0.1 -0.26 -0.25 0 -0.35 0.26 -0.25 0.33 0.1 0.16 -0.13 -0.16 -0.13 top 1.4 metal
+        plan
+      - turned 0.2 0 0.06 0.14 0.1 0.4 metal at 0 0.06 side
+      - prism -0.24 -0.15 0.24 -0.15 0.16 0.35 -0.16 0.35 base 0.4 top 0.5 cloth side
+      - prism -0.1 0 0.1 0 0.24 0.5 0.32 1.1 0 1.45 -0.32 1.1 -0.24 0.5 upright deep 0.08 metal at 0
+        -0.2
+      - prism 0 0 0.12 0.3 0 0.5 -0.12 0.3 upright base 0.72 glow at 0 -0.16
   metal-fern:
     size: 0.9
     symbol: plant
     stands: wall
     solids:
       - prism 0 0 -0.08 -0.16 -0.03 -0.19 -0.07 -0.31 0 -0.32 0.08 -0.47 0.12 -0.3 0.08 -0.27
-        0.13 -0.17 top 0.7 metal ring 6
-      - oval 0.18 base 0.5 top 0.8 gold
+        0.13 -0.17 top 0.7 metal ring 6 plan
+      - oval 0.18 base 0.5 top 0.8 gold plan
+      - prism 0.02 0 0.06 0.3 0.12 0.28 0.16 0.52 0.23 0.46 0.45 0.66 0.36 0.38 0.29 0.39 0.25 0.18
+        0.18 0.2 upright metal turn 12 ring 6
+      - line 0 0 0 0.001 thick 0.04 from 0 top 0.66 slate side
+      - oval 0.18 base 0.64 top 0.86 ball gold side
   great-metal-fern:
     size: 1.8
     solids: [metal-fern scale 2]
@@ -102,7 +134,11 @@ props:
     solids:
       - box 0.22 0.3 base 0.5 top 0.65 glass at 0 0.13 every 0.26 chance 35
       - box 0.9 0.34 top 1.6 slate at 0 -0.12
-      - box 0.18 0.2 inlay metal at 0 -0.1 every 0.26
+      - box 0.18 0.2 inlay metal at 0 -0.1 every 0.26 plan
+      - box 0.2 0.3 upright base 0.1 metal at 0 0.05 every 0.26
+      - box 0.2 0.3 upright base 0.46 at 0 0.05 every 0.26
+      - box 0.2 0.3 upright base 0.82 at 0 0.05 every 0.26
+      - box 0.2 0.3 upright base 1.18 at 0 0.05 every 0.26
   floating-slab:
     size: 0.86x0.7
     stands: floor
@@ -123,9 +159,11 @@ props:
     size: 0.66
     stands: floor
     solids:
-      - turned 0.1 0 0.33 0.33 0 0.66 metal
-      - line -0.33 0 0 0.24 0.33 0 smooth
-      - oval 0.16 inlay glow at -0.07 -0.11
+      - turned 0.1 0 0.33 0.33 0 0.66 metal plan
+      - line -0.33 0 0 0.24 0.33 0 smooth plan
+      - oval 0.16 inlay glow at -0.07 -0.11 plan
+      - oval 0.66 top 0.66 ball metal side
+      - oval 0.18 upright base 0.32 glow at 0 0.27 ring 2
   great-sphere:
     size: 1.4
     solids: [maker-sphere scale 2.1]
@@ -134,7 +172,7 @@ props:
     symbol: chest
     stands: wall
     solids:
-      - prism 0.2 -0.35 0.4 0 0.2 0.35 -0.2 0.35 -0.4 0 -0.2 -0.35 top 0.6 slate
+      - prism 0.2 -0.35 0.4 0 0.2 0.35 -0.2 0.35 -0.4 0 -0.2 -0.35 top 0.6 slate hoops 2
       - prism 0.14 -0.25 0.29 0 0.14 0.25 -0.14 0.25 -0.29 0 -0.14 -0.25 inlay glass
       - rock 0.24 inlay gold
   dead-sentry:
@@ -143,8 +181,10 @@ props:
     solids:
       - line 0 0 0.26 -0.28 0.34 -0.1 thick 0.06 iron mirror top 0.15
       - line 0 0 0.24 0.14 0.28 0.36 thick 0.06 mirror top 0.15 chance 80
-      - turned 0.2 0 0.22 0.2 0.1 0.35 metal
-      - oval 0.11 inlay hollow at 0 0.1
+      - turned 0.2 0 0.22 0.2 0.1 0.35 metal plan
+      - oval 0.11 inlay hollow at 0 0.1 plan
+      - oval 0.44 top 0.38 dome metal side
+      - oval 0.12 upright base 0.12 hollow at 0 0.17
   tube-organ:
     size: 1.8x0.74
     stretches: width
@@ -152,12 +192,14 @@ props:
       - box 1.8 0.3 top 0.5 slate at 0 -0.22
       - turned 0.21 0 0.21 1.8 0.12 1.8 metal at 0 -0.14 every 0.42
       - turned 0.13 0 0.13 0.9 glow at 0 0.22 every 0.5 chance 80
+      - prism -0.09 0 0.09 0 0 0.22 upright base 1.1 iron at 0 0.06 every 0.42
   maker-coil:
     size: 0.8
     solids:
       - box 0.8 0.26 top 0.3 slate at 0 -0.26
-      - turned 0.36 0 0.36 0.3 0.26 0.6 0.16 0.9 gold
-      - oval 0.16 inlay glow
+      - turned 0.36 0 0.36 0.3 0.26 0.6 0.16 0.9 gold hoops 5
+      - oval 0.16 inlay glow plan
+      - oval 0.26 base 0.9 top 1.16 ball glow side
   colossal-wheel:
     size: 2.7
     solids:
@@ -172,23 +214,31 @@ props:
         top 0.9 stone
       - prism 0.2 -0.2 0.45 -0.48 0.85 -0.45 0.6 -0.16 inlay glow mirror
       - prism 0 -1.12 0.16 -0.85 0 -0.6 -0.16 -0.85 inlay gold
-      - prism 0 -0.3 0.2 0.42 -0.2 0.42 base 0.9 top 1.2 metal
-      - line -0.32 0.8 0 0.72 0.32 0.8 thick 0.06 iron
-      - line -0.55 -1.35 -0.4 -0.95 -0.62 -0.75 -0.55 -0.47
+      - prism 0 -0.3 0.2 0.42 -0.2 0.42 base 0.9 top 1.2 metal plan
+      - line -0.32 0.8 0 0.72 0.32 0.8 thick 0.06 iron plan
+      - line -0.55 -1.35 -0.4 -0.95 -0.62 -0.75 -0.55 -0.47 plan
+      - prism 0 -0.3 0.2 0.42 -0.2 0.42 base 0.9 top 1.15 ridge stone side
+      - line -0.32 0.8 0 0.72 0.32 0.8 thick 0.06 top 0.9 iron side
+      - line 0.14 -0.34 0.42 -0.62 0.9 -0.58 thick 0.07 top 0.9 stone mirror side
+      - line -0.55 -1.35 -0.4 -0.95 -0.62 -0.75 top 0.9 side
   colossal-coil:
     size: 2.7
     solids:
-      - box 0.5 0.7 round 0.08 top 0.7 slate at 0 -1 ring 3
-      - turned 1.1 0 1.1 0.8 clay
+      - box 0.5 0.7 round 0.08 top 0.7 slate at 0 -1 ring 3 taper 0.7
+      - turned 1.1 0 1.1 0.8 clay staves
       - line 0 -0.6 0.14 -1.09 ring 20
       - oval 1.2 inlay slate
       - oval 0.7 inlay glow
   great-cable:
     size: 1.8x0.9
     solids:
-      - prism -0.9 -0.4 0 -0.25 0.7 -0.35 0.7 0.35 0 0.45 -0.9 0.3 top 0.7 slate
-      - line -0.06 -0.28 0.1 0.36 at -0.6 0 times 4 0.3 0.02
-      - box 0.3 0.9 round 0.06 top 0.85 metal at 0.75 0
+      - prism -0.9 -0.4 0 -0.25 0.7 -0.35 0.7 0.35 0 0.45 -0.9 0.3 top 0.7 slate plan
+      - line -0.06 -0.28 0.1 0.36 at -0.6 0 times 4 0.3 0.02 plan
+      - box 0.3 0.9 round 0.06 top 0.85 metal at 0.75 0 plan
+      - box 1.5 0.7 top 0.7 axle-x hoops 6 slate at -0.15 0 side
+      - box 0.3 0.88 top 0.88 axle-x metal at 0.75 0 side
+      - oval 0.5 upright base 0.19 clay at 0.9 0 turn -90
+      - oval 0.46 upright base 0.12 at -0.9 0 turn 90
   floor-seal:
     size: 1.8
     solids: [great-gyre scale 0.38]
@@ -203,14 +253,16 @@ props:
     stands: hung
     light: {colour: "#80ffe0", reach: 2.4}
     solids:
-      - prism -0.11 -0.08 0.11 -0.08 0 0.1 base 0.8 top 1.2 glow at -0.3 0 times 3 0.3 0
+      - prism -0.11 -0.08 0.11 -0.08 0 0.1 base 0.8 top 1.2 glow at -0.3 0 times 3 0.3 0 plan
+      - prism -0.11 0.36 0.11 0.36 0 0 upright base 0.82 glow at 0.3 -0.07 mirror
+      - prism 0 0 0.11 0.22 0 0.44 -0.11 0.22 upright base 0.78 at 0 -0.07
   clear-pipe:
     size: 1.4x0.24
     stands: hung
     solids:
-      - box 1.4 0.2 round 0.08 base 0.9 top 1.1 glass
-      - oval 0.12 inlay linen jitter 0.02 at 0.1 0
-      - box 0.1 0.24 base 0.88 top 1.12 slate at 0.55 0 mirror
+      - box 1.4 0.2 round 0.08 base 0.9 top 1.1 glass axle-x
+      - oval 0.12 inlay linen jitter 0.02 at 0.1 0 plan
+      - box 0.1 0.24 base 0.88 top 1.12 slate at 0.55 0 mirror axle-x
   light-line:
     size: 1.9x0.2
     stretches: width
@@ -229,7 +281,8 @@ props:
     stretches: width
     solids:
       - box 1.9 0.14 round 0.07 top 0.002 slate
-      - oval 0.26 top 0.05 metal at 0.3 0
+      - oval 0.26 top 0.05 metal at 0.3 0 plan
+      - oval 0.26 top 0.26 ball metal at 0.3 0 side
   frost-squares:
     size: 0.8
     stands: floor

@@ -26,7 +26,7 @@ props:
     underfoot: yes
     solids:
       - prism -0.8 -0.15 -0.2 -0.2 0.2 -0.1 0.7 -0.4 0.35 0 0.8 0.2 0.2 0.12 0.1 0.4 -0.1 0.08
-        -0.8 0.2 top 0.2 timber
+        -0.8 0.2 top 0.2 timber taper 0.8
   leak:
     size: 0.86
     solids:
@@ -37,8 +37,8 @@ props:
     size: 0.86
     symbol: leak
     solids:
-      - oval 0.4 top 0.15 metal at 0.2 0 ring 5 jitter 0.06
-      - oval 0.3 base 0.1 top 0.25 jitter 0.05
+      - oval 0.4 top 0.15 metal at 0.2 0 ring 5 jitter 0.06 dome
+      - oval 0.3 base 0.1 top 0.25 jitter 0.05 dome
   oil-leak:
     size: 0.86
     symbol: leak
@@ -67,13 +67,14 @@ props:
     size: 0.9
     symbol: pod
     solids:
-      - rock 0.98 smooth top 0.5 clay
-      - rock 0.6 smooth base 0.5 top 0.8 timber at 0 -0.05
-      - oval 0.26 0.18 inlay hollow top 0.4 at 0 0.3
+      - rock 0.98 smooth top 0.5 clay hoops 3
+      - rock 0.6 smooth base 0.5 top 0.8 timber at 0 -0.05 hoops 2
+      - oval 0.26 0.18 inlay hollow top 0.4 at 0 0.3 plan
+      - oval 0.22 0.2 upright base 0.06 hollow at 0 0.38
   maker-lamp:
     size: 0.6
     stands: floor
     light: {colour: "#fff0c0", reach: 5}
     solids:
-      - prism 0 -0.32 0.1 -0.1 -0.1 -0.1 top 0.3 slate ring 5
+      - prism 0 -0.32 0.1 -0.1 -0.1 -0.1 top 0.3 slate ring 5 taper 0.5
       - turned 0.08 0 0.17 0.9 0.06 1.1 flame

@@ -3,26 +3,35 @@ props:
   chair:
     size: 0.42x0.44
     solids:
-      - box 0.38 0.36 round 0.06 top 0.3 wood at 0 0.03
-      - box 0.42 0.09 round 0.04 base 0.3 top 0.62 at 0 -0.17
+      - box 0.38 0.36 round 0.06 top 0.3 wood at 0 0.03 legs
+      - box 0.42 0.09 round 0.04 base 0.3 top 0.62 at 0 -0.17 plan
+      - line 0 0 0 0.001 thick 0.035 from 0.3 top 0.54 wood at -0.15 -0.12 times 3 0.15 0 side
+      - box 0.4 0.13 upright deep 0.04 base 0.54 at 0 -0.12
   stool:
     size: 0.3
     symbol: chair
     stands: floor
     solids:
-      - turned 0.12 0 0.15 0.28 0.15 0.32 wood
+      - turned 0.12 0 0.15 0.28 0.15 0.32 wood plan
+      - line 0 0.14 0 0.07 thick 0.04 from 0 top 0.26 timber ring 3 side
+      - oval 0.3 base 0.26 top 0.32 wood side
   armchair:
     size: 0.58x0.56
     symbol: chair
     solids:
-      - box 0.46 0.46 round 0.1 top 0.3 cloth at 0 0.05
-      - box 0.11 0.44 round 0.05 top 0.44 wood at 0.235 0.02 mirror
-      - box 0.54 0.14 round 0.07 top 0.7 at 0 -0.21
+      - box 0.46 0.46 round 0.1 top 0.3 cloth at 0 0.05 plan
+      - box 0.11 0.44 round 0.05 top 0.44 wood at 0.235 0.02 mirror plan
+      - box 0.54 0.14 round 0.07 top 0.7 at 0 -0.21 plan
+      - box 0.54 0.52 top 0.2 timber legs side
+      - box 0.34 0.4 base 0.2 top 0.32 cloth at 0 0.06 side
+      - box 0.11 0.4 round 0.05 base 0.2 top 0.45 at 0.225 0.06 mirror side
+      - prism -0.27 0 0.27 0 0.27 0.48 0.14 0.58 -0.14 0.58 -0.27 0.48 upright deep 0.12 base 0.2 at
+        0 -0.2
   bench:
     size: 0.9x0.26
     stretches: width
     solids:
-      - box 0.9 0.26 round 0.02 top 0.3 wood
+      - box 0.9 0.26 round 0.02 top 0.3 wood legs
       - box 0.74 0.001 inlay
   settle:
     size: 1.4x0.44
@@ -32,21 +41,34 @@ props:
       - box 1.36 0.36 top 0.3 wood at 0 0.04
       - box 1.2 0.24 round 0.06 base 0.3 top 0.35 cloth at 0 0.06
       - box 1.4 0.1 top 0.85 wood at 0 -0.17
-      - box 0.08 0.42 top 0.5 at 0.66 0.01 mirror
+      - box 0.08 0.42 top 0.5 at 0.66 0.01 mirror plan
+      - prism -0.22 0 0.22 0 0.22 0.48 0 0.52 -0.08 0.92 -0.22 0.92 upright deep 0.05 turn 90 timber
+        at 0.705 0 mirror
+      - box 0.24 0.32 upright base 0.45 at 0 -0.12 every 0.32
+      - box 0.24 0.62 upright base 0.13 turn 180 at 0 -0.22 every 0.32
   throne:
     size: 0.8x0.8
     solids:
-      - box 0.64 0.62 top 0.32 stone at 0 0.06
+      - box 0.64 0.62 top 0.32 stone at 0 0.06 plan
       - box 0.42 0.42 round 0.08 base 0.32 top 0.38 cloth at 0 0.1
-      - box 0.14 0.6 round 0.05 top 0.52 stone at 0.31 0.08 mirror
+      - box 0.14 0.6 round 0.05 top 0.52 stone at 0.31 0.08 mirror plan
       - prism -0.38 -0.16 -0.38 -0.32 -0.14 -0.32 0 -0.44 0.14 -0.32 0.38 -0.32 0.38 -0.16 top 1.3
-      - oval 0.13 base 0.52 top 0.62 gold at 0.31 0.32 mirror
-      - oval 0.13 base 1.3 top 1.42 at 0 -0.28
+        plan
+      - oval 0.13 base 0.52 top 0.62 gold at 0.31 0.32 mirror plan
+      - oval 0.13 base 1.3 top 1.42 at 0 -0.28 plan
+      - box 0.48 0.56 top 0.32 stone at 0 0.09 side
+      - box 0.14 0.56 top 0.52 at 0.31 0.09 mirror side
+      - prism -0.38 0 0.38 0 0.38 1.05 0.24 1.05 0 1.32 -0.24 1.05 -0.38 1.05 upright deep 0.14 at 0
+        -0.26
+      - prism -0.2 0 0.2 0 0.2 0.55 0 0.78 -0.2 0.55 upright base 0.38 cloth at 0 -0.19
+      - prism 0 0 0.16 0.25 0 0.5 -0.16 0.25 upright base 0.5 turn 180 gold at 0 -0.33
+      - oval 0.13 base 0.52 top 0.65 ball at 0.31 0.3 mirror side
+      - oval 0.13 base 1.05 top 1.18 ball at 0.31 -0.26 mirror side
   table:
     size: 0.9x0.7
     stretches: both
     solids:
-      - box 0.9 0.7 round 0.03 top 0.5 wood
+      - box 0.9 0.7 round 0.03 top 0.5 wood legs
       - box 0.88 0.24 inlay
   round-table:
     size: 0.86
@@ -57,29 +79,38 @@ props:
     size: 2.8x0.76
     stretches: width
     solids:
-      - box 2.8 0.76 round 0.03 top 0.5 wood
+      - box 2.8 0.76 round 0.03 top 0.5 wood legs
       - box 2.6 0.26 inlay
       - box 0.001 0.76 inlay at 1.3 0 mirror
   side-table:
     size: 0.36
     solids:
-      - box 0.36 0.36 round 0.02 top 0.42 wood
+      - box 0.36 0.36 round 0.02 top 0.42 wood legs
       - candle base 0.42 scale 0.9 chance 70 jitter 0.03
   desk:
     size: 0.96x0.52
     stretches: width
     solids:
-      - box 0.96 0.52 top 0.5 wood
+      - box 0.96 0.52 top 0.5 wood plan
       - box 0.26 0.32 inlay linen at -0.04 0.04 turn -8
       - line -0.12 -0.03 0.03 -0.05
       - line -0.11 0.05 0.04 0.03
       - oval 0.09 base 0.5 top 0.56 iron at 0.24 -0.13
       - book base 0.5 at -0.33 -0.08 scale 0.8 chance 70
+      - box 0.26 0.46 top 0.44 wood at 0.32 0 mirror side
+      - box 0.18 0.14 upright base 0.05 timber at 0.32 0.23 mirror
+      - box 0.18 0.14 upright base 0.24 at 0.32 0.23 mirror
+      - box 0.96 0.52 base 0.44 top 0.5 wood side
+      - prism 0 0 0.02 0.14 0.11 0.22 0.09 0.09 upright base 0.56 linen at 0.24 -0.13
   lectern:
     size: 0.56x0.44
     solids:
-      - box 0.56 0.44 round 0.03 top 0.75 wood
-      - open-book base 0.75 scale 1.15
+      - box 0.56 0.44 round 0.03 top 0.75 wood plan
+      - open-book base 0.75 scale 1.15 plan
+      - turned 0.19 0 0.17 0.05 0.05 0.1 0.04 0.3 0.06 0.55 timber side
+      - prism -0.2 0.33 0.2 0.13 0.2 0.09 0 0 -0.2 0.27 upright deep 0.52 base 0.55 turn 90 wood
+      - prism -0.15 0.15 0.15 0 0.15 0.04 -0.15 0.19 upright deep 0.2 base 0.71 turn 90 linen at 0.1
+        0 mirror
   counter:
     size: 2.8x0.48
     stretches: width
@@ -87,13 +118,15 @@ props:
       - box 2.8 0.48 top 0.7 wood
       - box 2.68 0.36 inlay
       - mug base 0.7 every 0.55 chance 55 jitter 0.08
+      - box 0.36 0.44 upright base 0.12 timber at 0 0.24 every 0.44
+      - box 0.36 0.44 upright base 0.12 turn 180 at 0 -0.24 every 0.44
   workbench:
     size: 1.7x0.6
     symbol: table
     stands: wall
     stretches: width
     solids:
-      - box 1.7 0.6 top 0.55 wood
+      - box 1.7 0.6 top 0.55 wood legs
       - box 1.6 0.001 inlay at 0 -0.16
       - hammer base 0.55 at -0.45 0.06 turn 70 chance 85 jitter 0.05
       - box 0.42 0.12 base 0.55 top 0.62 timber at 0.1 0.08 turn -12 chance 75
@@ -131,14 +164,14 @@ props:
     underfoot: yes
     solids:
       - oval 0.46 0.28 top 0.02 metal
-      - oval 0.26 0.16 base 0.02 top 0.12 leather at -0.02 0
+      - oval 0.26 0.16 base 0.02 top 0.12 leather at -0.02 0 dome
       - line 0.1 0 0.19 0 thick 0.035 bone
   loaf:
     size: 0.3x0.16
     stands: floor
     underfoot: yes
     solids:
-      - oval 0.3 0.16 top 0.1 straw
+      - oval 0.3 0.16 top 0.1 straw dome
       - line -0.02 -0.04 0.02 0.04 times 2 0.09 0 at -0.045 0
   bottle:
     size: 0.12

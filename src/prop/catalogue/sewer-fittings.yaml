@@ -42,17 +42,17 @@ props:
       - water-lilies base 0.35 at 0.1 -0.68 scale 0.9 ring 2
       - line 0 -0.2 0 0.2 thick 0.04 iron at 0.36 0 times 4 0.24 0 mirror
       - box 2.6 0.12 base 0.35 top 0.45 timber
-      - oval 0.36 base 0.35 top 0.6 iron
+      - oval 0.36 base 0.35 top 0.6 iron dome
   flush-cistern:
     size: 2.9x1.9
     symbol: tub
     stands: centre
     solids:
-      - box 2.9 1.9 round 0.2 top 1.1 slate
+      - box 2.9 1.9 round 0.2 top 1.1 slate hoops 2
       - box 2.56 1.56 round 0.1 inlay water
       - oval 0.6 inlay hollow at -0.8 0
       - line -1.4 0 0.6 0 thick 0.1 iron
-      - oval 0.66 base 1 top 1.45 gold at 0.7 0
+      - oval 0.66 base 1 top 1.45 gold at 0.7 0 ball
   coin-pool:
     size: 1.9
     symbol: well
@@ -92,22 +92,30 @@ props:
       - box 0.58 0.52 top 0.01 metal at 0 0.19
       - box 0.46 0.4 inlay water at 0 0.19
       - line 0 0.06 0 0.36 thick 0.04 iron top 0.02 at -0.11 0 times 3 0.11 0
-      - oval 0.44 top 0.05 slate at 0 -0.25
-      - box 0.28 0.44 round 0.13 base 0.05 top 0.5 metal at 0 -0.17
-      - box 0.36 0.08 round 0.03 base 0.2 top 0.55 iron at 0 0.02
+      - oval 0.44 top 0.05 slate at 0 -0.25 plan
+      - box 0.28 0.44 round 0.13 base 0.05 top 0.5 metal at 0 -0.17 plan
+      - box 0.36 0.08 round 0.03 base 0.2 top 0.55 iron at 0 0.02 plan
+      - turned 0.2 0 0.2 0.05 0.13 0.05 0.13 0.26 metal at 0 -0.27 side
+      - box 0.28 0.42 base 0.22 top 0.5 axle-y at 0 -0.2 side
+      - oval 0.36 upright deep 0.06 base 0.18 slate at 0 0.04
+      - oval 0.22 upright base 0.25 hollow at 0 0.07
+      - line 0 0.08 0 0.18 0 0.22 thick 0.1 from 0.3 top 0.03 water side
   pressure-tank:
     size: 0.86
     stands: corner
     solids:
-      - turned 0.42 0 0.42 1 0.26 1.2 metal
-      - oval 0.06 inlay iron top 1.1 at 0 -0.34 ring 8
-      - oval 0.3 base 1.2 top 1.3 linen
-      - line 0 0 0.08 -0.1 thick 0.04 iron
+      - turned 0.42 0 0.42 1 0.26 1.2 metal hoops 2
+      - oval 0.06 inlay iron top 1.1 at 0 -0.34 ring 8 plan
+      - oval 0.3 base 1.2 top 1.3 linen plan
+      - line 0 0 0.08 -0.1 thick 0.04 iron plan
+      - turned 0.05 1.2 0.05 1.3 0.16 1.3 0.16 1.34 velvet side
+      - oval 0.26 upright deep 0.04 base 0.6 linen at 0 0.43
+      - line 0 0 0.06 0.08 upright base 0.72 at 0 0.45
   standpipes:
     size: 1.8x0.56
     solids:
       - box 1.8 0.2 top 0.3 slate at 0 -0.16
-      - turned 0.17 0 0.17 1.3 gold at -0.72 0.08 times 5 0.36 0
+      - turned 0.17 0 0.17 1.3 gold at -0.72 0.08 times 5 0.36 0 hoops 2
       - oval 0.2 inlay hollow at -0.72 0.08 times 5 0.36 0
   potion-spill:
     size: 0.6x0.7
@@ -115,9 +123,13 @@ props:
     solids:
       - rock 0.66 0.46 smooth top 0.005 plant at 0 0.16
       - oval 0.16 inlay hollow at 0 0.2
-      - oval 0.32 top 0.05 slate at 0 -0.2
-      - box 0.18 0.32 round 0.08 base 0.05 top 0.4 gold at 0 -0.13
-      - box 0.26 0.06 base 0.2 top 0.45 iron at 0 0.01
+      - oval 0.32 top 0.05 slate at 0 -0.2 plan
+      - box 0.18 0.32 round 0.08 base 0.05 top 0.4 gold at 0 -0.13 plan
+      - box 0.26 0.06 base 0.2 top 0.45 iron at 0 0.01 plan
+      - turned 0.15 0 0.15 0.05 0.08 0.05 0.08 0.26 gold at 0 -0.2 side
+      - box 0.18 0.32 base 0.22 top 0.4 axle-y at 0 -0.14 side
+      - oval 0.12 upright base 0.25 hollow at 0 0.02
+      - line 0 0.04 0 0.13 0 0.16 thick 0.06 from 0.28 top 0.02 plant side
   potion-pool:
     size: 1.6
     symbol: cauldron
@@ -142,11 +154,16 @@ props:
     symbol: valve
     solids:
       - box 1.3 0.86 top 0.01 water
-      - box 0.26 0.9 top 1 stone at 0.77 0 mirror
-      - box 1.4 0.2 top 1.1 timber at 0 -0.1
-      - oval 0.5 base 1.1 top 1.16 iron at 0 -0.1
-      - oval 0.34 inlay metal at 0 -0.1
-      - box 0.4 0.05 inlay iron at 0 -0.1 turn 45 mirror
+      - box 0.26 0.9 top 1 stone at 0.77 0 mirror hoops 3
+      - box 1.4 0.2 top 1.1 timber at 0 -0.1 plan
+      - oval 0.5 base 1.1 top 1.16 iron at 0 -0.1 plan
+      - oval 0.34 inlay metal at 0 -0.1 plan
+      - box 0.4 0.05 inlay iron at 0 -0.1 turn 45 mirror plan
+      - box 1.28 0.1 base 0.14 top 0.8 hoops 3 wood at 0 -0.1 side
+      - box 0.07 0.07 base 0.8 top 1 iron at 0 -0.1 side
+      - box 1.7 0.2 base 1 top 1.14 timber at 0 -0.1 side
+      - oval 0.44 upright deep 0.05 base 1.14 velvet at 0 -0.1
+      - line -0.2 0 0.2 0 0 0 0 0.2 0 -0.2 upright base 1.36 at 0 -0.08
   slime:
     size: 0.8x0.6
     stands: floor
@@ -184,17 +201,21 @@ props:
     underfoot: yes
     solids:
       - line 0 0.06 0.08 0.16 -0.05 0.28 smooth
-      - prism 0 -0.34 0.1 -0.08 0.07 0.1 -0.07 0.1 -0.1 -0.08 smooth top 0.1 slate
-      - oval 0.06 base 0.08 top 0.12 at 0.06 -0.16 mirror
+      - prism 0 -0.34 0.1 -0.08 0.07 0.1 -0.07 0.1 -0.1 -0.08 smooth top 0.1 slate dome
+      - oval 0.06 base 0.08 top 0.12 at 0.06 -0.16 mirror ball
   crocodile:
     size: 0.8x1.9
     stands: floor
     solids:
       - line 0.12 0 0.32 0.04 0.35 -0.1 thick 0.1 slate top 0.1 at 0 -0.25 times 2 0 0.52 mirror
       - prism -0.07 -0.95 0.07 -0.95 0.15 -0.55 0.12 -0.45 0.23 -0.2 0.22 0.2 0.13 0.52 0.14 0.76
-        0.26 0.95 0 0.8 -0.1 0.52 -0.22 0.2 -0.23 -0.2 -0.12 -0.45 -0.15 -0.55 top 0.25 linen
-      - line -0.1 0 0 0.07 0.1 0 at 0 -0.3 times 5 0 0.15
-      - oval 0.06 inlay iron at 0.07 -0.6 mirror
+        0.26 0.95 0 0.8 -0.1 0.52 -0.22 0.2 -0.23 -0.2 -0.12 -0.45 -0.15 -0.55 top 0.25 linen taper
+        0.85
+      - line -0.1 0 0 0.07 0.1 0 at 0 -0.3 times 5 0 0.15 plan
+      - oval 0.06 inlay iron at 0.07 -0.6 mirror plan
+      - prism -0.3 0 -0.22 0.1 -0.14 0 -0.06 0.11 0.02 0 0.1 0.11 0.18 0 0.26 0.09 0.34 0 upright
+        deep 0.02 base 0.25 turn 90 linen
+      - oval 0.08 base 0.25 top 0.33 ball gold at 0.08 -0.5 mirror side
   rubbish-heap:
     size: 1.8
     symbol: rubble
@@ -237,36 +258,57 @@ props:
     size: 1.8x0.66
     stands: wall
     solids:
-      - box 1.8 0.24 top 1.4 timber at 0 -0.21
-      - box 1.6 0.52 base 1 top 1.2 linen at 0 0.06
-      - box 0.2 0.52 inlay slate at -0.6 0.06 times 4 0.4 0
+      - box 1.8 0.24 top 1.4 timber at 0 -0.21 plan
+      - box 1.6 0.52 base 1 top 1.2 linen at 0 0.06 plan
+      - box 0.2 0.52 inlay slate at -0.6 0.06 times 4 0.4 0 plan
+      - box 1.8 0.24 top 1.4 wood at 0 -0.21 side
+      - box 0.4 0.9 upright velvet at 0.56 -0.09
+      - box 0.32 0.5 upright base 0.36 glass at -0.62 -0.09 times 3 0.34 0
+      - box 0.32 0.5 upright base 0.6 turn 180 at 0.4 -0.33 mirror
+      - prism 0 0.26 0.34 0.08 0.34 0 0 0.1 upright deep 0.3 base 1.06 turn 90 linen at -0.6 -0.09
+        times 3 0.6 0
+      - prism 0 0.26 0.34 0.08 0.34 0 0 0.1 upright deep 0.3 base 1.06 turn 90 velvet at 0.3 -0.09
+        mirror
   street-lamp:
     size: 0.5
     light: {colour: "#ffc070", reach: 4.5}
     solids:
-      - turned 0.24 0 0.08 0.2 0.05 1.5 iron
-      - box 0.3 0.3 base 1.5 top 1.75 flame
-      - line -0.15 -0.15 0.15 0.15 mirror
+      - turned 0.24 0 0.08 0.2 0.05 1.5 iron plan
+      - box 0.3 0.3 base 1.5 top 1.75 flame plan
+      - line -0.15 -0.15 0.15 0.15 mirror plan
+      - turned 0.16 0 0.06 0.2 0.035 1.4 iron side
+      - box 0.17 0.17 base 1.4 top 1.74 taper 1.5 flame side
+      - box 0.27 0.27 base 1.74 top 1.88 taper 0.1 iron side
   post-box:
     size: 0.5
     solids:
       - turned 0.25 0 0.25 0.8 0.17 0.9 0.05 0.95 clay
-      - box 0.24 0.06 inlay hollow top 0.8 at 0 0.21
+      - box 0.24 0.06 inlay hollow top 0.8 at 0 0.21 plan
+      - box 0.22 0.06 upright base 0.64 hollow at 0 0.24
+      - box 0.16 0.2 upright base 0.32 linen at 0 0.24
   umbrella:
     size: 0.96
     stands: floor
     solids:
-      - turned 0.03 0 0.03 1.2 iron
-      - prism 0 0 -0.19 -0.46 0.19 -0.46 base 1.1 top 1.25 linen ring 4
-      - prism 0 0 -0.19 -0.46 0.19 -0.46 base 1.1 top 1.25 slate turn 45 ring 4
+      - turned 0.03 0 0.03 1.2 iron plan
+      - prism 0 0 -0.19 -0.46 0.19 -0.46 base 1.1 top 1.25 linen ring 4 plan
+      - prism 0 0 -0.19 -0.46 0.19 -0.46 base 1.1 top 1.25 slate turn 45 ring 4 plan
+      - turned 0.12 0 0.025 0.08 0.025 1.05 timber side
+      - turned 0.48 1.02 0.4 1.16 0.22 1.28 0.02 1.33 0.02 1.42 linen staves side
   belled-coat:
     size: 0.8x0.5
     stands: floor
     solids:
-      - box 0.78 0.16 round 0.08 base 0.7 top 0.95 cloth
-      - oval 0.5 0.38 top 1
-      - oval 0.2 base 1 top 1.2 straw
-      - oval 0.1 base 0.5 top 0.6 gold at 0.14 0.2 times 2 0.2 -0.08 mirror
+      - box 0.78 0.16 round 0.08 base 0.7 top 0.95 cloth plan
+      - oval 0.5 0.38 top 1 plan
+      - oval 0.2 base 1 top 1.2 straw plan
+      - oval 0.1 base 0.5 top 0.6 gold at 0.14 0.2 times 2 0.2 -0.08 mirror plan
+      - turned 0.18 0 0.03 0.06 0.03 0.3 timber side
+      - oval 0.56 0.42 base 0.26 top 0.98 taper 0.6 cloth side
+      - line 0.19 0 0.35 0 thick 0.11 from 0.92 top 0.56 mirror side
+      - oval 0.22 base 0.98 top 1.22 ball straw side
+      - oval 0.09 base 0.44 top 0.54 dome gold at 0.12 0.2 mirror side
+      - oval 0.09 base 0.42 top 0.52 dome at 0.36 0 mirror side
   boat-bed:
     size: 0.8x1.5
     symbol: bed
@@ -299,20 +341,30 @@ props:
     solids:
       - box 1.8 0.76 top 0.2 timber
       - box 1.66 0.6 inlay slate
-      - oval 0.24 base 0.2 top 0.4 linen every 0.36 at -0.04 -0.14 jitter 0.04 chance 90
-      - oval 0.2 base 0.2 top 0.35 clay every 0.36 at 0.06 0.15 jitter 0.04 chance 85
+      - oval 0.24 base 0.2 top 0.4 linen every 0.36 at -0.04 -0.14 jitter 0.04 chance 90 plan
+      - oval 0.2 base 0.2 top 0.35 clay every 0.36 at 0.06 0.15 jitter 0.04 chance 85 plan
+      - turned 0.04 0.2 0.04 0.36 0.13 0.36 0.1 0.44 0 0.48 linen every 0.36 at -0.04 -0.14 jitter
+        0.04 side
+      - turned 0.03 0.2 0.03 0.3 0.11 0.3 0.08 0.37 0 0.4 clay every 0.36 at 0.06 0.15 jitter 0.04
+        side
   rag-scarecrow:
     size: 0.9x0.44
     stands: floor
     solids:
-      - line -0.45 0 0.45 0 thick 0.05 leather top 0.9
+      - line -0.45 0 0.45 0 thick 0.05 leather top 0.9 plan
       - prism -0.34 -0.08 0.34 -0.08 0.34 0.12 0.2 0.08 0.12 0.22 0 0.12 -0.14 0.22 -0.2 0.08
-        -0.34 0.12 top 0.95 cloth
-      - turned 0.18 1 0.09 1.03 0.09 1.2 straw at 0 -0.03
+        -0.34 0.12 top 0.95 cloth plan
+      - turned 0.18 1 0.09 1.03 0.09 1.2 straw at 0 -0.03 plan
+      - box 0.05 0.05 top 0.4 timber side
+      - prism -0.42 0.6 0.42 0.6 0.38 0.4 0.18 0.44 0.24 0 0.1 0.1 0 0 -0.1 0.1 -0.24 0 -0.18 0.44
+        -0.38 0.4 upright deep 0.1 base 0.32 cloth
+      - oval 0.22 base 0.92 top 1.14 ball linen side
+      - turned 0.2 1.1 0.1 1.14 0.05 1.3 straw side
   bridge-stump:
     size: 0.96
     solids:
       - prism -0.46 -0.46 0.46 -0.46 0.46 0.2 0.22 0.1 0.08 0.44 -0.16 0.24 -0.46 0.4 top 0.6 stone
+        hoops 2
       - line -0.3 -0.26 0.3 -0.26 times 2 0 0.22
       - box 0.15 0.62 top 0.9 slate at 0.39 -0.15 mirror
   soap-suds:
@@ -320,15 +372,18 @@ props:
     stands: floor
     solids:
       - rock 0.86 0.62 smooth top 0.004 water edgeless
-      - oval 0.2 top 0.05 linen at 0.15 0 ring 3 jitter 0.07
-      - oval 0.1 top 0.04 at 0 0.2 ring 3 jitter 0.07
+      - oval 0.2 top 0.05 linen at 0.15 0 ring 3 jitter 0.07 plan
+      - oval 0.1 top 0.04 at 0 0.2 ring 3 jitter 0.07 plan
+      - oval 0.2 top 0.14 dome linen at 0.15 0 ring 3 jitter 0.07 side
+      - oval 0.1 top 0.1 ball at 0 0.2 ring 3 jitter 0.07 side
   handrail:
     size: 1.9x0.2
     stretches: width
     underfoot: yes
     solids:
       - box 1.9 0.06 base 0.55 top 0.6 gold
-      - oval 0.13 top 0.65 iron every 0.6
+      - oval 0.13 top 0.65 iron every 0.6 plan
+      - turned 0.06 0 0.03 0.08 0.03 0.55 slate every 0.6 side
   chute:
     size: 2.9x0.96
     stands: centre
@@ -343,6 +398,6 @@ props:
     underfoot: yes
     solids:
       - box 0.18 0.18 top 0.15 gold at -0.3 0 turn 20
-      - oval 0.2 top 0.2 glass at -0.04 0.04
+      - oval 0.2 top 0.2 glass at -0.04 0.04 ball
       - line -0.1 0 0.1 0 0 0 -0.07 0.17 0 0 0.07 0.17 thick 0.06 slate at 0.26 0
-      - oval 0.13 top 0.1 linen at 0.26 -0.09
+      - oval 0.13 top 0.1 linen at 0.26 -0.09 ball

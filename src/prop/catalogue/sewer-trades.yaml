@@ -3,17 +3,27 @@ props:
   punt:
     size: 2.8x0.76
     solids:
-      - prism -1.4 -0.24 -0.8 -0.38 0.8 -0.38 1.4 -0.24 1.4 0.24 0.8 0.38 -0.8 0.38 -1.4 0.24 top 0.4 leather
-      - box 1.9 0.52 round 0.08 inlay timber
-      - box 0.16 0.56 inlay wood at -0.55 0 times 3 0.55 0
-      - line -1.2 0.2 1.25 -0.1 thick 0.05 iron base 0.4 top 0.45 jitter 0.05
+      - prism -1.4 -0.24 -0.8 -0.38 0.8 -0.38 1.4 -0.24 1.4 0.24 0.8 0.38 -0.8 0.38 -1.4 0.24 top
+        0.4 leather plan
+      - box 1.9 0.52 round 0.08 inlay timber plan
+      - box 0.16 0.56 inlay wood at -0.55 0 times 3 0.55 0 plan
+      - line -1.2 0.2 1.25 -0.1 thick 0.05 iron base 0.4 top 0.45 jitter 0.05 plan
+      - prism -1.4 0.36 -0.95 0 0.95 0 1.4 0.36 upright deep 0.68 leather
+      - box 2 0.54 inlay top 0.36 timber side
+      - box 0.18 0.62 inlay top 0.36 wood at -0.55 0 times 3 0.55 0 side
+      - line -1.2 0.2 1.25 -0.1 thick 0.04 from 0.4 top 0.44 straw side
   punt-frame:
     size: 2.8x0.9
     solids:
-      - box 0.1 0.6 top 0.4 timber at 1.05 0 mirror
-      - box 0.1 0.9 top 0.4 at -0.7 0 times 5 0.35 0
-      - box 2.8 0.12 base 0.4 top 0.5 leather
-      - line -1.35 0 -0.8 -0.38 0.8 -0.38 1.35 0 smooth thick 0.08
+      - box 0.1 0.6 top 0.4 timber at 1.05 0 mirror plan
+      - box 0.1 0.9 top 0.4 at -0.7 0 times 5 0.35 0 plan
+      - box 2.8 0.12 base 0.4 top 0.5 leather plan
+      - line -1.35 0 -0.8 -0.38 0.8 -0.38 1.35 0 smooth thick 0.08 plan
+      - box 2.8 0.12 top 0.1 leather side
+      - line -0.42 0.42 -0.3 0 0.3 0 0.42 0.42 thick 0.06 upright deep 0.06 base 0.1 turn 90 wood at
+        -0.8 0 times 5 0.4 0
+      - line 1.36 0 1.37 0 thick 0.08 from 0.1 top 0.54 leather mirror side
+      - line -1.35 0 -0.8 -0.42 0.8 -0.42 1.35 0 thick 0.06 top 0.53 ring 2 side
   oar-pair:
     size: 0.96x0.4
     underfoot: yes
@@ -23,34 +33,48 @@ props:
   pipe-stack:
     size: 1.8x0.9
     solids:
-      - box 1.6 0.26 top 0.3 clay at -0.08 -0.3 times 3 0 0.3
-      - box 0.2 0.32 round 0.04 top 0.34 leather at 0.76 -0.3 times 3 0 0.3
-      - oval 0.1 0.22 inlay hollow at 0.8 -0.3 times 3 0 0.3
+      - box 1.6 0.26 top 0.3 clay at -0.08 -0.3 times 3 0 0.3 axle-x
+      - box 0.2 0.32 round 0.04 top 0.34 leather at 0.76 -0.3 times 3 0 0.3 plan
+      - oval 0.1 0.22 inlay hollow at 0.8 -0.3 times 3 0 0.3 plan
+      - box 0.16 0.3 top 0.34 axle-x leather at 0.8 -0.3 times 3 0 0.3 side
+      - oval 0.2 upright base 0.07 turn -90 hollow at 0.88 -0.3 times 3 0 0.3
+      - oval 0.18 upright base 0.06 turn 90 at -0.88 -0.3 times 3 0 0.3
   upright-pipe:
     size: 0.86
     solids:
-      - oval 0.86 top 0.9 clay
-      - oval 0.58 inlay hollow
+      - oval 0.86 top 0.9 clay plan
+      - oval 0.58 inlay hollow plan
+      - turned 0.36 0 0.36 0.7 0.43 0.74 0.43 0.9 clay side
+      - oval 0.6 inlay hollow side
   pipe-elbow:
     size: 0.9
     stands: floor
     solids:
-      - line -0.36 0.24 0.08 0.14 0.24 -0.36 smooth thick 0.3 clay top 0.3
-      - box 0.14 0.42 top 0.35 leather at -0.38 0.24
-      - box 0.42 0.14 top 0.35 at 0.24 -0.38
+      - line -0.36 0.24 0.08 0.14 0.24 -0.36 smooth thick 0.3 clay top 0.3 plan
+      - box 0.14 0.42 top 0.35 leather at -0.38 0.24 plan
+      - box 0.42 0.14 top 0.35 at 0.24 -0.38 plan
+      - line -0.3 0.24 0.2 0.2 0.24 -0.3 smooth thick 0.28 top 0.17 clay side
+      - oval 0.38 upright deep 0.1 turn 90 leather at -0.4 0.24
+      - oval 0.24 upright base 0.07 turn 90 hollow at -0.45 0.24
+      - oval 0.38 upright deep 0.1 leather at 0.24 -0.4
+      - oval 0.24 upright base 0.07 turn 180 hollow at 0.24 -0.45
   brick-stack:
     size: 0.9x0.8
     solids:
-      - box 0.42 0.19 top 0.5 clay at 0.22 -0.3 times 4 0 0.2 mirror
+      - box 0.42 0.19 top 0.5 clay at 0.22 -0.3 times 4 0 0.2 mirror hoops 3
       - box 0.19 0.42 base 0.5 top 0.62 velvet at -0.2 -0.08 times 3 0.2 0 chance 75
   brick-kiln:
     size: 1.9
     light: {colour: "#ff9040", reach: 3.5}
     solids:
-      - box 0.8 0.5 top 0.5 slate at 0 0.7
-      - box 0.5 0.26 inlay flame at 0 0.82
-      - turned 0.82 0 0.82 0.6 0.58 1.1 0.3 1.4 clay at 0 -0.12
+      - box 0.8 0.5 top 0.5 slate at 0 0.7 plan
+      - box 0.5 0.26 inlay flame at 0 0.82 plan
+      - turned 0.82 0 0.82 0.6 0.58 1.1 0.3 1.4 clay at 0 -0.12 hoops 6
       - oval 0.36 inlay hollow at 0 -0.12
+      - prism -0.36 0 0.36 0 0.36 0.4 0.2 0.6 -0.2 0.6 -0.36 0.4 upright deep 0.3 stone at 0 0.78
+      - prism -0.22 0 0.22 0 0.22 0.3 0.12 0.44 -0.12 0.44 -0.22 0.3 upright hollow at 0 0.93
+      - prism -0.18 0 0.18 0 0.14 0.24 0.06 0.14 0 0.36 -0.08 0.16 -0.15 0.24 upright flame at 0
+        0.93
   arch-frame:
     size: 1.8x0.9
     solids:
@@ -61,27 +85,34 @@ props:
   gas-holder:
     size: 1.9
     solids:
-      - oval 1.8 top 0.5 iron
-      - turned 0.78 0.5 0.78 1.3 0.5 1.45 0.2 1.5 slate
-      - oval 0.07 base 1.4 top 1.45 iron at 0 -0.64 ring 16
-      - box 0.2 0.2 top 1.6 velvet at 0 -0.85 ring 8
-      - line 0 0 0.8 -0.8 thick 0.16 gold base 1.5 top 1.6
-      - oval 0.36 base 1.5 top 1.7
+      - oval 1.8 top 0.5 iron plan
+      - turned 0.78 0.5 0.78 1.3 0.5 1.45 0.2 1.5 slate plan
+      - oval 0.07 base 1.4 top 1.45 iron at 0 -0.64 ring 16 plan
+      - box 0.2 0.2 top 1.6 velvet at 0 -0.85 ring 8 plan
+      - line 0 0 0.8 -0.8 thick 0.16 gold base 1.5 top 1.6 plan
+      - oval 0.36 base 1.5 top 1.7 plan
+      - turned 0.8 0 0.8 0.45 0.74 0.45 0.74 1.25 0.5 1.42 0.14 1.5 metal hoops 3 side
+      - box 0.1 0.1 top 1.4 velvet at 0 -0.87 ring 6 side
+      - line 0 -0.87 0.753 -0.435 thick 0.05 top 1.42 ring 6 side
+      - turned 0.08 1.5 0.08 1.6 0.2 1.6 0.2 1.65 gold side
   small-gas-holder:
     size: 0.95
     solids: [gas-holder scale 0.5]
   gas-bladders:
     size: 0.9
     solids:
-      - oval 0.4 0.5 top 0.8 straw at 0 -0.22 ring 3 jitter 0.03
-      - oval 0.14 base 0.8 top 0.85 iron
+      - oval 0.4 0.5 top 0.8 straw at 0 -0.22 ring 3 jitter 0.03 plan
+      - oval 0.14 base 0.8 top 0.85 iron plan
+      - turned 0.12 0 0.1 0.1 iron side
+      - line 0 0 0 -0.22 from 0.1 top 0.45 ring 3 side
+      - oval 0.44 base 0.42 top 1 ball straw at 0 -0.25 ring 3 jitter 0.03 side
   draught-fan:
     size: 1.9
     solids:
       - oval 1.9 top 0.2 metal
       - oval 1.66 inlay hollow
       - prism 0 0 -0.1 -0.76 0.36 -0.68 base 0.2 top 0.25 timber ring 6
-      - oval 0.34 base 0.2 top 0.4 gold
+      - oval 0.34 base 0.2 top 0.4 gold dome
   air-vent:
     size: 0.9x0.5
     solids:
@@ -90,26 +121,40 @@ props:
   diving-suit:
     size: 0.8x0.96
     solids:
-      - line 0.1 0 0.15 0.36 thick 0.16 leather top 0.2 mirror
-      - line 0.14 -0.12 0.34 0.1 thick 0.12 mirror
-      - oval 0.42 0.4 top 0.3 at 0 -0.02
-      - box 0.18 0.14 top 0.25 iron at 0.15 0.41 mirror
-      - oval 0.4 base 0.2 top 0.5 gold at 0 -0.28
-      - oval 0.2 inlay water at 0 -0.27
+      - line 0.1 0 0.15 0.36 thick 0.16 leather top 0.2 mirror plan
+      - line 0.14 -0.12 0.34 0.1 thick 0.12 mirror plan
+      - oval 0.42 0.4 top 0.3 at 0 -0.02 plan
+      - box 0.18 0.14 top 0.25 iron at 0.15 0.41 mirror plan
+      - oval 0.4 base 0.2 top 0.5 gold at 0 -0.28 plan
+      - oval 0.2 inlay water at 0 -0.27 plan
+      - box 0.15 0.24 top 0.1 slate at 0.11 0.03 mirror side
+      - oval 0.17 base 0.1 top 0.45 leather at 0.11 0 mirror side
+      - oval 0.42 0.3 base 0.45 top 0.86 side
+      - line 0.23 0 0.33 0.04 thick 0.12 from 0.8 top 0.46 mirror side
+      - oval 0.4 base 0.84 top 1.24 ball gold side
+      - oval 0.2 upright base 0.94 glass at 0 0.17
+      - line 0 -0.2 0.1 -0.44 0.3 -0.4 0.34 -0.2 smooth thick 0.04 from 1.04 top 0.02 slate side
   diving-bell:
     size: 1.5
     stands: floor
     solids:
-      - turned 0.74 0 0.66 0.2 0.6 1 0.26 1.4 gold
-      - oval 0.22 base 1 top 1.1 water at 0 -0.45 ring 4
-      - line 0 0 0.3 0.3 0.7 0.35 0.66 0.7 smooth thick 0.07 iron base 1.4 top 1.45
+      - turned 0.74 0 0.66 0.2 0.6 1 0.26 1.4 gold hoops 2
+      - oval 0.22 base 1 top 1.1 water at 0 -0.45 ring 4 plan
+      - line 0 0 0.3 0.3 0.7 0.35 0.66 0.7 smooth thick 0.07 iron base 1.4 top 1.45 plan
+      - oval 0.3 upright base 0.56 glass at 0 0.61 ring 4
+      - line -0.1 0 -0.12 0.2 0.12 0.2 0.1 0 smooth thick 0.05 upright deep 0.02 base 1.4 iron
   rat-cages:
     size: 0.9x0.7
     solids:
-      - box 0.9 0.7 top 0.4 iron
-      - box 0.8 0.6 inlay linen
-      - rat base 0.4 turn 70 scale 1.2 jitter 0.06
-      - line 0 -0.35 0 0.35 base 0.5 top 0.52 at -0.3 0 times 5 0.15 0
+      - box 0.9 0.7 top 0.4 iron plan
+      - box 0.8 0.6 inlay linen plan
+      - rat base 0.4 turn 70 scale 1.2 jitter 0.06 plan
+      - line 0 -0.35 0 0.35 base 0.5 top 0.52 at -0.3 0 times 5 0.15 0 plan
+      - box 0.9 0.7 top 0.08 wood side
+      - rat base 0.08 turn 70 scale 1.2 jitter 0.06 side
+      - line -0.33 0 -0.33 0.42 0.33 0.42 0.33 0 upright deep 0.01 base 0.08 turn 90 at -0.42 0
+        times 7 0.14 0
+      - line -0.43 -0.33 0.43 -0.33 0.43 0.33 -0.43 0.33 -0.43 -0.33 thick 0.035 top 0.5 timber side
   rat-trap:
     size: 0.34x0.56
     stands: floor
@@ -121,39 +166,45 @@ props:
   scouring-ball:
     size: 1.7
     solids:
-      - box 0.3 0.4 top 0.2 leather at 0.6 0.62 turn -40 mirror
-      - oval 1.66 top 1.6 timber
-      - line 0 -0.83 0.5 -0.45 0.5 0.45 0 0.83 smooth mirror
-      - line 0 -0.81 0 0.81 thick 0.08 iron
-      - line -0.81 0 -0.3 0.2 0.3 0.2 0.81 0 smooth thick 0.08
+      - box 0.3 0.4 top 0.2 leather at 0.6 0.62 turn -40 mirror taper 0.5
+      - oval 1.66 top 1.6 timber ball hoops 4
+      - line 0 -0.83 0.5 -0.45 0.5 0.45 0 0.83 smooth mirror plan
+      - line 0 -0.81 0 0.81 thick 0.08 iron plan
+      - line -0.81 0 -0.3 0.2 0.3 0.2 0.81 0 smooth thick 0.08 plan
   small-scouring-ball:
     size: 0.86
     solids: [scouring-ball scale 0.5]
   red-vat:
     size: 0.92
     solids:
-      - oval 0.92 top 0.6 timber
+      - oval 0.92 top 0.6 timber staves hoops 2
       - oval 0.72 inlay velvet
-      - line 0 0 0.4 0.3 thick 0.06 wood base 0.6 top 0.7
+      - line 0 0 0.4 0.3 thick 0.06 wood base 0.6 top 0.7 from 0.6
   yellow-vat:
     size: 0.92
     solids:
-      - oval 0.92 top 0.6 timber
+      - oval 0.92 top 0.6 timber staves hoops 2
       - oval 0.72 inlay gold
   green-vat:
     size: 0.92
     solids:
-      - oval 0.92 top 0.6 timber
+      - oval 0.92 top 0.6 timber staves hoops 2
       - oval 0.72 inlay plant
-      - line 0 0 -0.4 0.3 thick 0.06 wood base 0.6 top 0.7
+      - line 0 0 -0.4 0.3 thick 0.06 wood base 0.6 top 0.7 from 0.6
   dyed-cloths:
     size: 1.9x0.7
     solids:
-      - box 0.38 0.66 top 1 velvet at -0.66 0
-      - box 0.38 0.54 top 1 gold at -0.22 0
-      - box 0.38 0.7 top 1 water at 0.22 0
-      - box 0.38 0.58 top 1 plant at 0.66 0
-      - box 1.9 0.06 base 1 top 1.05 iron
+      - box 0.38 0.66 top 1 velvet at -0.66 0 plan
+      - box 0.38 0.54 top 1 gold at -0.22 0 plan
+      - box 0.38 0.7 top 1 water at 0.22 0 plan
+      - box 0.38 0.58 top 1 plant at 0.66 0 plan
+      - box 1.9 0.06 base 1 top 1.05 iron plan
+      - box 0.06 0.06 top 1.15 timber at 0.92 0 mirror side
+      - box 1.9 0.06 base 1.15 top 1.2 side
+      - box 0.38 0.85 upright deep 0.04 base 0.3 velvet at -0.66 0
+      - box 0.38 0.65 upright deep 0.04 base 0.5 gold at -0.22 0
+      - box 0.38 0.9 upright deep 0.04 base 0.25 water at 0.22 0
+      - box 0.38 0.72 upright deep 0.04 base 0.43 plant at 0.66 0
   manhole-lid:
     size: 0.8
     solids:
@@ -165,14 +216,21 @@ props:
     size: 1.9x0.36
     stands: hung
     solids:
-      - prism -0.14 -0.14 0.14 -0.14 0 0.2 base 1 top 1.02 velvet at -0.78 0 times 3 0.62 0
-      - prism -0.14 -0.14 0.14 -0.14 0 0.2 base 1 top 1.02 gold at -0.47 0 times 3 0.62 0
+      - prism -0.14 -0.14 0.14 -0.14 0 0.2 base 1 top 1.02 velvet at -0.78 0 times 3 0.62 0 plan
+      - prism -0.14 -0.14 0.14 -0.14 0 0.2 base 1 top 1.02 gold at -0.47 0 times 3 0.62 0 plan
+      - prism -0.14 0 0.14 0 0 -0.3 upright base 1.4 velvet at -0.78 -0.14 times 3 0.62 0
+      - prism -0.14 0 0.14 0 0 -0.3 upright base 1.4 gold at -0.47 -0.14 times 3 0.62 0
   listening-horn:
     size: 0.7x0.9
     solids:
-      - prism -0.06 -0.45 0.06 -0.45 0.1 0 0.34 0.3 -0.34 0.3 -0.1 0 top 0.8 gold
-      - oval 0.7 0.28 base 0.5 top 0.85 at 0 0.3
-      - oval 0.5 0.15 inlay hollow at 0 0.31
+      - prism -0.06 -0.45 0.06 -0.45 0.1 0 0.34 0.3 -0.34 0.3 -0.1 0 top 0.8 gold plan
+      - oval 0.7 0.28 base 0.5 top 0.85 at 0 0.3 plan
+      - oval 0.5 0.15 inlay hollow at 0 0.31 plan
+      - turned 0.14 0 0.06 0.08 0.06 0.66 gold at 0 -0.32 side
+      - box 0.14 0.4 base 0.65 top 0.79 axle-y taper 1.8 at 0 -0.18 side
+      - box 0.25 0.36 base 0.595 top 0.845 axle-y taper 2.8 at 0 0.2 side
+      - oval 0.5 upright base 0.47 timber at 0 0.38
+      - oval 0.18 upright base 0.63 hollow at 0 0.38
 
   curtained-stage:
     size: 3.8x1.8
@@ -182,13 +240,19 @@ props:
       - box 3.8 1.8 top 0.3 timber
       - box 0.001 1.8 inlay every 0.3
       - oval 0.34 0.3 base 0.3 top 1.4 velvet at 0 -0.74 every 0.26
-      - prism 1.9 -0.9 1.9 0.8 1.65 0.7 1.55 0 1.2 -0.9 base 0.3 top 1.4 mirror
+      - prism 1.9 -0.9 1.9 0.8 1.65 0.7 1.55 0 1.2 -0.9 base 0.3 top 1.4 mirror plan
       - oval 0.16 base 0.3 top 0.4 flame at 0 0.78 every 0.5
+      - prism 0 0 0.22 0 0.14 0.44 0.4 0.8 0.5 1.2 0 1.2 upright deep 0.14 base 0.3 velvet at -1.9
+        0.5 mirror
+      - box 3.8 0.16 base 1.5 top 1.66 gold at 0 0.5 side
   plush-seat:
     size: 0.5
     solids:
       - box 0.46 0.44 round 0.08 top 0.3 velvet at 0 0.03
-      - box 0.5 0.12 round 0.05 top 0.6 gold at 0 -0.19
+      - box 0.5 0.12 round 0.05 top 0.6 gold at 0 -0.19 plan
+      - prism -0.24 0 0.24 0 0.24 0.56 0.14 0.68 -0.14 0.68 -0.24 0.56 upright deep 0.08 gold at 0
+        -0.22
+      - box 0.34 0.28 round 0.08 upright base 0.32 velvet at 0 -0.18
   patchwork-bed:
     size: 0.76x1.5
     symbol: bed
@@ -212,43 +276,66 @@ props:
   odds-board:
     size: 0.96x0.5
     solids:
-      - box 0.96 0.5 top 0.9 timber
-      - box 0.82 0.38 inlay iron
-      - box 0.26 0.04 inlay linen at 0.19 -0.1 times 3 0 0.1 mirror
+      - box 0.96 0.5 top 0.9 timber plan
+      - box 0.82 0.38 inlay iron plan
+      - box 0.26 0.04 inlay linen at 0.19 -0.1 times 3 0 0.1 mirror plan
+      - box 0.07 0.3 top 0.4 timber at 0.38 0 mirror side
+      - box 0.96 0.08 base 0.4 top 1.2 wood side
+      - box 0.82 0.66 upright base 0.47 iron at 0 0.04
+      - box 0.26 0.05 upright edgeless base 0.96 linen at 0.19 0.04 mirror
+      - box 0.26 0.05 upright edgeless base 0.78 at 0.19 0.04 mirror
+      - box 0.26 0.05 upright edgeless base 0.6 at 0.19 0.04 mirror
   printing-press:
     size: 1.8x0.9
     solids:
-      - box 1.8 0.6 top 0.5 timber
+      - box 1.8 0.6 top 0.5 timber legs
       - box 0.5 0.44 inlay linen at 0.56 0
       - line -0.16 0 0.16 0 at 0.56 -0.12 times 3 0 0.12
-      - box 0.7 0.66 base 0.5 top 0.7 iron at -0.35 0
-      - box 0.22 0.9 base 0.7 top 1.3 leather at -0.35 0
-      - line -0.35 0 0.15 0.42 thick 0.07 gold base 1.3 top 1.35
+      - box 0.7 0.66 base 0.5 top 0.7 iron at -0.35 0 plan
+      - box 0.22 0.9 base 0.7 top 1.3 leather at -0.35 0 plan
+      - line -0.35 0 0.15 0.42 thick 0.07 gold base 1.3 top 1.35 plan
+      - box 0.6 0.56 base 0.5 top 0.62 slate at -0.35 0 side
+      - box 0.18 0.14 top 1.2 leather at -0.35 -0.38 times 2 0 0.76 side
+      - oval 0.13 base 0.62 top 1.2 hoops 6 metal at -0.35 0 side
+      - box 0.24 0.9 base 1.2 top 1.38 leather at -0.35 0 side
+      - line -0.28 0.03 0.2 0.3 thick 0.05 top 0.9 gold side
   drying-sheets:
     size: 1.9x0.56
     solids:
-      - box 0.36 0.5 top 0.9 linen at -0.69 0.03 times 4 0.46 0
-      - box 0.24 0.08 inlay iron at -0.69 -0.06 times 4 0.46 0
-      - line -0.12 0 0.12 0 at -0.69 0.12 times 4 0.46 0
-      - box 1.9 0.04 base 0.9 top 0.94 leather at 0 -0.22
+      - box 0.36 0.5 top 0.9 linen at -0.69 0.03 times 4 0.46 0 plan
+      - box 0.24 0.08 inlay iron at -0.69 -0.06 times 4 0.46 0 plan
+      - line -0.12 0 0.12 0 at -0.69 0.12 times 4 0.46 0 plan
+      - box 1.9 0.04 base 0.9 top 0.94 leather at 0 -0.22 plan
+      - box 0.05 0.05 top 1.1 timber at 0.92 0 mirror side
+      - line -0.92 0 0.92 0 thick 0.02 top 1.06 leather side
+      - box 0.36 0.54 upright deep 0.01 base 0.5 linen at -0.66 0 times 4 0.44 0
+      - box 0.24 0.07 upright base 0.88 iron at -0.66 0 times 4 0.44 0
+      - box 0.24 0.24 upright edgeless base 0.58 metal at -0.66 0 times 4 0.44 0
   eel-rack:
     size: 1.8x0.8
     solids:
-      - box 0.1 0.7 top 1 timber at 0.85 0 mirror
-      - line 0 -0.32 0.06 -0.12 -0.06 0.14 0.03 0.38 smooth thick 0.08 iron top 0.9 at -0.6 0 times 6 0.24 0
-      - box 1.8 0.1 base 0.9 top 1 timber at 0 -0.3
+      - box 0.1 0.7 top 1 timber at 0.85 0 mirror plan
+      - line 0 -0.32 0.06 -0.12 -0.06 0.14 0.03 0.38 smooth thick 0.08 iron top 0.9 at -0.6 0 times
+        6 0.24 0 plan
+      - box 1.8 0.1 base 0.9 top 1 timber at 0 -0.3 plan
+      - line -0.32 0 0 1.1 0.32 0 thick 0.06 upright deep 0.06 turn 90 timber at 0.85 0 mirror
+      - box 1.8 0.07 base 1.08 top 1.15 side
+      - line 0 0.74 0.06 0.5 -0.06 0.24 0.03 0 smooth thick 0.07 upright deep 0.02 base 0.3 slate at
+        -0.6 0 times 6 0.24 0
   eel-barrel:
     size: 0.7
     solids:
-      - oval 0.7 top 0.6 timber
+      - oval 0.7 top 0.6 timber staves hoops 2
       - oval 0.56 inlay water
       - line -0.18 -0.1 -0.04 -0.16 0 0.08 0.18 0.12 smooth thick 0.07 iron
   eel-trap:
     size: 0.9x0.44
     solids:
-      - prism -0.42 -0.22 0.1 -0.18 0.45 -0.04 0.45 0.04 0.1 0.18 -0.42 0.22 top 0.3 straw
-      - line 0 -0.17 0 0.17 at -0.2 0 times 3 0.15 0
-      - oval 0.12 0.36 inlay hollow at -0.38 0
+      - prism -0.42 -0.22 0.1 -0.18 0.45 -0.04 0.45 0.04 0.1 0.18 -0.42 0.22 top 0.3 straw plan
+      - line 0 -0.17 0 0.17 at -0.2 0 times 3 0.15 0 plan
+      - oval 0.12 0.36 inlay hollow at -0.38 0 plan
+      - box 0.86 0.42 top 0.42 axle-x taper 0.25 hoops 4 staves straw side
+      - oval 0.26 upright base 0.08 turn 90 hollow at -0.43 0
   railed-grave:
     size: 0.9x1.7
     solids:
@@ -256,74 +343,114 @@ props:
       - box 0.5 1.24 top 0.3 stone
       - box 0.09 0.8 inlay slate
       - box 0.34 0.09 inlay at 0 -0.16
-      - oval 0.1 top 0.6 iron at 0.41 -0.78 times 6 0 0.312 mirror
+      - oval 0.1 top 0.6 iron at 0.41 -0.78 times 6 0 0.312 mirror plan
+      - line 0 0 0 0.001 thick 0.03 from 0.05 top 0.6 iron at 0.41 -0.78 times 6 0 0.312 mirror side
+      - line 0.41 -0.78 0.41 0.78 thick 0.025 top 0.48 mirror side
+      - box 0.46 0.44 round 0.12 upright deep 0.1 base 0.3 stone at 0 -0.56
   skittle-lane:
     size: 3.8x0.8
     stretches: width
     solids:
       - box 3.8 0.8 top 0.08 leather
       - box 3.7 0.64 inlay timber
-      - oval 0.15 base 0.08 top 0.4 linen at 1.7 -0.2 times 3 0 0.2
-      - oval 0.15 base 0.08 top 0.4 at 1.5 -0.1 times 2 0 0.2
-      - oval 0.15 base 0.08 top 0.4 at 1.3 0
+      - oval 0.15 base 0.08 top 0.4 linen at 1.7 -0.2 times 3 0 0.2 taper 0.4
+      - oval 0.15 base 0.08 top 0.4 at 1.5 -0.1 times 2 0 0.2 taper 0.4
+      - oval 0.15 base 0.08 top 0.4 at 1.3 0 taper 0.4
       - box 0.06 0.64 top 0.09 velvet at -1.5 0
-      - oval 0.26 base 0.08 top 0.34 iron at -1.1 0.05
+      - oval 0.26 base 0.08 top 0.34 iron at -1.1 0.05 ball
   barbers-chair:
     size: 0.7x0.96
     solids:
-      - box 0.4 0.2 top 0.15 metal at 0 0.38
-      - box 0.56 0.66 round 0.1 top 0.4 velvet at 0 -0.04
-      - box 0.1 0.5 round 0.04 top 0.55 metal at 0.3 0 mirror
-      - box 0.34 0.18 round 0.08 top 0.9 linen at 0 -0.38
+      - box 0.4 0.2 top 0.15 metal at 0 0.38 plan
+      - box 0.56 0.66 round 0.1 top 0.4 velvet at 0 -0.04 plan
+      - box 0.1 0.5 round 0.04 top 0.55 metal at 0.3 0 mirror plan
+      - box 0.34 0.18 round 0.08 top 0.9 linen at 0 -0.38 plan
+      - turned 0.26 0 0.08 0.08 0.08 0.26 metal side
+      - prism -0.36 0.86 -0.26 0.88 -0.16 0.42 0.26 0.42 0.34 0.16 0.46 0.16 0.46 0.1 0.27 0.1 0.2
+        0.26 -0.26 0.26 upright deep 0.46 turn 90 velvet
+      - box 0.08 0.42 base 0.36 top 0.56 metal at 0.27 0 mirror side
+      - box 0.3 0.14 base 0.88 top 1.02 axle-x linen at 0 -0.32 side
   barbers-pole:
     size: 0.96x0.22
     solids:
-      - box 0.84 0.2 top 0.9 linen
-      - prism -0.1 0.1 0 -0.1 0.1 -0.1 0 0.1 inlay velvet at -0.28 0 times 3 0.26 0
-      - oval 0.22 top 0.95 gold at 0.42 0 mirror
+      - box 0.84 0.2 top 0.9 linen plan
+      - prism -0.1 0.1 0 -0.1 0.1 -0.1 0 0.1 inlay velvet at -0.28 0 times 3 0.26 0 plan
+      - oval 0.22 top 0.95 gold at 0.42 0 mirror plan
+      - turned 0.11 0 0.11 0.2 0.08 0.26 gold side
+      - oval 0.2 base 0.26 top 1.26 linen side
+      - line -0.07 0 0.07 0.14 thick 0.07 edgeless upright base 0.36 velvet at 0 0.06 ring 4
+      - line -0.07 0 0.07 0.14 thick 0.07 edgeless upright base 0.66 at 0 0.06 ring 4
+      - line -0.07 0 0.07 0.14 thick 0.07 edgeless upright base 0.96 at 0 0.06 ring 4
+      - oval 0.22 base 1.25 top 1.47 ball gold side
   roundabout:
     size: 2.8
     stands: floor
     solids:
       - oval 2.8 top 0.15 timber
       - rocking-horse base 0.15 at 1.08 0 ring 6
-      - prism 0 0 -0.32 -0.78 0.32 -0.78 base 1.2 top 1.4 velvet ring 4
-      - prism 0 0 -0.32 -0.78 0.32 -0.78 base 1.2 top 1.4 linen turn 45 ring 4
-      - oval 0.24 base 1.4 top 1.6 gold
+      - prism 0 0 -0.32 -0.78 0.32 -0.78 base 1.2 top 1.4 velvet ring 4 plan
+      - prism 0 0 -0.32 -0.78 0.32 -0.78 base 1.2 top 1.4 linen turn 45 ring 4 plan
+      - oval 0.24 base 1.4 top 1.6 gold plan
+      - oval 0.26 base 0.15 top 1.3 hoops 5 gold side
+      - oval 1.7 base 1.3 top 1.42 staves linen side
+      - turned 0.85 1.42 0.3 1.64 0.05 1.8 velvet staves side
+      - oval 0.14 base 1.77 top 1.9 ball gold side
   fair-booth:
     size: 1.8x0.9
     solids:
       - box 1.7 0.4 top 0.5 timber at 0 0.25
-      - oval 0.18 base 0.5 top 0.65 leather at -0.6 0.32 times 5 0.3 0 chance 80
-      - box 1.8 0.62 base 1 top 1.2 linen at 0 -0.14
-      - box 0.2 0.62 inlay velvet at -0.8 -0.14 times 5 0.4 0
+      - oval 0.18 base 0.5 top 0.65 leather at -0.6 0.32 times 5 0.3 0 chance 80 ball
+      - box 1.8 0.62 base 1 top 1.2 linen at 0 -0.14 plan
+      - box 0.2 0.62 inlay velvet at -0.8 -0.14 times 5 0.4 0 plan
+      - box 0.06 0.06 top 1.2 timber at 0.85 -0.4 mirror side
+      - box 0.06 0.06 base 0.5 top 1.1 at 0.82 0.1 mirror side
+      - prism -0.45 0.18 -0.45 0.28 0.17 0.1 0.17 0 upright deep 0.36 base 1.06 turn 90 velvet at
+        -0.72 0 times 3 0.72 0
+      - prism -0.45 0.18 -0.45 0.28 0.17 0.1 0.17 0 upright deep 0.36 base 1.06 turn 90 linen at
+        0.36 0 mirror
+      - prism -0.14 0.2 0.14 0.2 0 0 upright base 0.28 gold at -0.6 0.45 times 5 0.3 0
   crowned-head:
     size: 1.3x1.7
     solids:
-      - oval 0.2 0.34 top 0.5 stone at 0.55 0.2 mirror
-      - oval 1.1 1.36 top 0.8 at 0 0.16
-      - oval 0.22 0.1 inlay slate at 0.23 0.06 mirror
-      - line 0 0.1 -0.1 0.38 0.08 0.38
-      - line -0.2 0.6 0 0.53 0.2 0.6 smooth
-      - prism -0.54 -0.2 -0.62 -0.8 -0.3 -0.52 0 -0.85 0.3 -0.52 0.62 -0.8 0.54 -0.2 base 0.4 top 0.9 gold
+      - oval 0.2 0.34 top 0.5 stone at 0.55 0.2 mirror plan
+      - oval 1.1 1.36 top 0.8 at 0 0.16 plan
+      - oval 0.22 0.1 inlay slate at 0.23 0.06 mirror plan
+      - line 0 0.1 -0.1 0.38 0.08 0.38 plan
+      - line -0.2 0.6 0 0.53 0.2 0.6 smooth plan
+      - prism -0.54 -0.2 -0.62 -0.8 -0.3 -0.52 0 -0.85 0.3 -0.52 0.62 -0.8 0.54 -0.2 base 0.4 top
+        0.9 gold plan
+      - turned 0.3 0 0.5 0.2 0.56 0.6 0.5 1.1 stone side
+      - oval 0.2 0.1 upright base 0.68 slate at 0.22 0.5 mirror
+      - line -0.18 0 0 0.05 0.18 0 upright base 0.22 at 0 0.5
+      - prism 0 0.3 0.14 0 0 0 upright deep 0.12 base 0.44 turn 90 stone at 0 0.56
+      - oval 0.18 0.3 upright deep 0.08 base 0.46 turn 90 at 0.6 0 mirror
+      - prism -0.2 0 0.2 0 0.2 0.14 0 0.4 -0.2 0.14 upright base 1.1 gold at 0 0.48 ring 8
 
   tree-roots:
     size: 1.9
     stands: floor
     solids:
       - prism -0.2 -0.2 -0.08 -0.52 -0.28 -0.8 0 -0.62 0.12 -0.95 0.12 -0.58 0.2 -0.2 top 0.3 leather ring 5
-        jitter 0.04
-      - rock 0.8 smooth top 1.4 timber
-      - oval 0.46 inlay
-      - oval 0.2 inlay leather
+        jitter 0.04 taper 0.6
+      - rock 0.8 smooth top 1.4 timber plan
+      - oval 0.46 inlay plan
+      - oval 0.2 inlay leather plan
+      - turned 0.42 0.1 0.28 0.45 0.23 1 0.3 1.8 timber staves side
+      - oval 0.4 inlay wood side
   giant-snail:
     size: 0.6x0.96
     stands: floor
     solids:
-      - line 0.04 -0.34 0.16 -0.5 thick 0.04 slate top 0.2 mirror
-      - oval 0.28 0.9 top 0.15 plant at 0 0.04
-      - oval 0.6 base 0.1 top 0.5 clay at 0 0.1
-      - line 0 0.1 0.08 0.04 0.1 0.2 -0.1 0.24 -0.16 0 0.1 -0.1 0.28 0.14 smooth
+      - line 0.04 -0.34 0.16 -0.5 thick 0.04 slate top 0.2 mirror plan
+      - oval 0.28 0.9 top 0.15 plant at 0 0.04 plan
+      - oval 0.6 base 0.1 top 0.5 clay at 0 0.1 plan
+      - line 0 0.1 0.08 0.04 0.1 0.2 -0.1 0.24 -0.16 0 0.1 -0.1 0.28 0.14 smooth plan
+      - oval 0.28 0.9 top 0.16 plant at 0 0.04 side
+      - oval 0.2 0.24 top 0.36 at 0 -0.3 side
+      - line 0.04 -0.33 0.12 -0.44 thick 0.03 from 0.33 top 0.54 mirror side
+      - oval 0.58 upright deep 0.3 base 0.12 turn 90 clay at 0 0.12
+      - line 0 0 0.08 0.04 0 0.14 -0.14 0 0 -0.2 0.22 0 0.08 0.26 smooth upright base 0.41 turn 90
+        at -0.15 0.12 mirror
   lettuce-crib:
     size: 1.8x0.6
     solids:
@@ -335,26 +462,31 @@ props:
     solids:
       - line 0.1 0 0.32 -0.06 0.4 0.08 thick 0.04 iron top 0.1 at 0 -0.14 times 3 0 0.22 mirror
       - line 0.06 -0.3 0.14 -0.42 0.04 -0.5 thick 0.04 mirror
-      - oval 0.32 0.26 top 0.25 at 0 -0.22
+      - oval 0.32 0.26 top 0.25 at 0 -0.22 dome
       - oval 0.5 0.62 top 0.35 plant at 0 0.15
-      - line 0 -0.15 0 0.45
+      - line 0 -0.15 0 0.45 plan
   dung-ball:
     size: 0.8
     solids:
-      - rock 0.82 smooth top 0.7 leather
-      - line -0.08 0 0.08 0.04 at 0.18 0 ring 4 jitter 0.06
+      - rock 0.82 smooth top 0.7 leather ball
+      - line -0.08 0 0.08 0.04 at 0.18 0 ring 4 jitter 0.06 plan
   coal-heap:
     size: 1.8x1.5
     symbol: rubble
     solids:
-      - rock 1.8 1.4 smooth top 0.05 slate edgeless
-      - rock 0.42 0.36 top 0.3 iron at 0.48 0 ring 8 jitter 0.09
-      - rock 0.44 0.38 base 0.3 top 0.6 at 0.18 0 ring 3 jitter 0.06
+      - rock 1.8 1.4 smooth top 0.05 slate edgeless plan
+      - rock 0.42 0.36 top 0.3 iron at 0.48 0 ring 8 jitter 0.09 plan
+      - rock 0.44 0.38 base 0.3 top 0.6 at 0.18 0 ring 3 jitter 0.06 plan
+      - rock 1.7 1.4 top 0.42 taper 0.35 slate side
+      - rock 0.34 0.3 top 0.2 iron at 0.66 0 ring 5 jitter 0.07 side
+      - rock 0.3 base 0.36 top 0.54 at 0.16 0 ring 3 jitter 0.05 side
   coal-sack:
     size: 0.56
     solids:
-      - rock 0.58 smooth top 0.4 straw
-      - rock 0.2 base 0.4 top 0.5 iron at 0.09 0 ring 3
+      - rock 0.58 smooth top 0.4 straw plan
+      - rock 0.2 base 0.4 top 0.5 iron at 0.09 0 ring 3 plan
+      - turned 0.22 0 0.28 0.16 0.22 0.38 0.26 0.44 straw side
+      - rock 0.22 base 0.44 top 0.54 iron at 0.09 0 ring 3 side
   bottle-drift:
     size: 1.8x0.9
     solids:
@@ -368,8 +500,10 @@ props:
     underfoot: yes
     solids:
       - prism -0.04 -0.27 0.04 -0.27 0.04 -0.12 0.1 -0.05 0.1 0.27 -0.1 0.27 -0.1 -0.05 -0.04 -0.12
-        top 0.15 plant
-      - box 0.18 0.14 inlay linen edgeless at 0 0.1
+        top 0.15 plant plan
+      - box 0.18 0.14 inlay linen edgeless at 0 0.1 plan
+      - box 0.17 0.34 top 0.17 axle-y plant at 0 0.1 side
+      - box 0.07 0.2 base 0.05 top 0.12 axle-y at 0 -0.17 side
   ice-stack:
     size: 0.92
     solids:
@@ -380,8 +514,10 @@ props:
   rhubarb:
     size: 0.92
     solids:
-      - rock 0.4 0.34 smooth top 0.4 plant at 0 -0.29 ring 5
-      - line 0 0 0 -0.32 thick 0.06 velvet base 0.4 top 0.42 ring 5
+      - rock 0.4 0.34 smooth top 0.4 plant at 0 -0.29 ring 5 plan
+      - line 0 0 0 -0.32 thick 0.06 velvet base 0.4 top 0.42 ring 5 plan
+      - line 0 -0.03 0 -0.26 thick 0.05 from 0 top 0.4 velvet ring 5 side
+      - rock 0.42 0.36 smooth base 0.38 top 0.52 plant at 0 -0.28 ring 5 side
   forcing-pot:
     size: 0.66
     solids:
@@ -393,7 +529,7 @@ props:
     solids:
       - line 0.1 0 0.34 0 0.44 0.12 thick 0.05 velvet top 0.1 at 0 -0.02 times 3 0 0.14 mirror
       - line 0.1 -0.05 0.28 -0.18 thick 0.06 mirror
-      - prism 0.3 -0.12 0.38 -0.28 0.28 -0.42 0.26 -0.28 0.14 -0.36 0.17 -0.18 top 0.15 mirror
+      - prism 0.3 -0.12 0.38 -0.28 0.28 -0.42 0.26 -0.28 0.14 -0.36 0.17 -0.18 top 0.15 mirror dome
       - turned 0.25 0 0.25 0.3 0.15 0.4 0.04 0.45 metal at 0 0.12
   shell-heap:
     size: 0.96x0.8
@@ -408,14 +544,19 @@ props:
     underfoot: yes
     solids:
       - prism -0.07 0.18 -0.04 0.11 -0.2 -0.03 -0.14 -0.14 0 -0.18 0.14 -0.14 0.2 -0.03 0.04 0.11 0.07 0.18
-        top 0.08 bone
+        top 0.08 bone taper 0.85
       - line -0.08 -0.13 0 0.1 0.08 -0.13
   rat-house:
     size: 0.5x0.6
     solids:
-      - box 0.48 0.28 top 0.5 velvet at 0 -0.14
-      - box 0.48 0.28 top 0.5 velvet at 0 0.14
-      - box 0.1 0.1 base 0.5 top 0.65 iron at 0.12 -0.14
+      - box 0.48 0.28 top 0.5 velvet at 0 -0.14 plan
+      - box 0.48 0.28 top 0.5 velvet at 0 0.14 plan
+      - box 0.1 0.1 base 0.5 top 0.65 iron at 0.12 -0.14 plan
+      - box 0.44 0.5 top 0.34 linen side
+      - box 0.1 0.2 upright timber at -0.08 0.25
+      - box 0.1 0.1 upright base 0.14 gold at 0.11 0.25 ring 2
+      - box 0.58 0.5 base 0.34 top 0.58 ridge turn 90 velvet side
+      - box 0.08 0.08 base 0.5 top 0.68 clay at 0.12 0 side
   rat-terrace:
     size: 1.8x0.86
     solids:
@@ -425,8 +566,15 @@ props:
   rat-minster:
     size: 0.96x1.7
     solids:
-      - box 0.96 0.2 top 0.6 slate at 0 -0.45 times 2 0 0.2
-      - box 0.24 1.3 top 0.7 at 0.12 -0.2 mirror
-      - box 0.56 0.56 top 1.2 stone at 0 0.56
-      - prism 0 0 -0.22 -0.22 0.22 -0.22 base 1.2 top 1.5 gold at 0 0.56
-      - line -0.28 0.28 0.28 0.84 mirror
+      - box 0.96 0.2 top 0.6 slate at 0 -0.45 times 2 0 0.2 plan
+      - box 0.24 1.3 top 0.7 at 0.12 -0.2 mirror plan
+      - box 0.56 0.56 top 1.2 stone at 0 0.56 plan
+      - prism 0 0 -0.22 -0.22 0.22 -0.22 base 1.2 top 1.5 gold at 0 0.56 plan
+      - line -0.28 0.28 0.28 0.84 mirror plan
+      - box 0.5 1.12 top 0.5 stone at 0 -0.28 side
+      - box 0.1 0.24 round 0.05 upright base 0.16 turn 90 glass at -0.25 -0.66 times 4 0 0.26 mirror
+      - box 0.6 1.12 base 0.5 top 0.82 ridge slate at 0 -0.28 side
+      - box 0.54 0.54 top 1.1 stone at 0 0.55 side
+      - prism -0.11 0 0.11 0 0.11 0.24 0 0.36 -0.11 0.24 upright timber at 0 0.82
+      - oval 0.24 upright base 0.62 glass at 0 0.82
+      - box 0.56 0.56 base 1.1 top 1.75 taper 0 gold at 0 0.55 side

@@ -7,6 +7,7 @@ props:
     solids:
       - box 1.8 0.52 top 0.6 timber
       - box 1.7 0.42 inlay wood
+      - box 0.32 0.38 upright base 0.11 wood at 0 0.26 every 0.42 ring 2
   shop-parcel:
     size: 0.36x0.28
     underfoot: yes
@@ -14,19 +15,20 @@ props:
       - box 0.36 0.28 top 0.2 straw
       - line -0.18 0 0.18 0
       - line 0 -0.14 0 0.14
+      - line 0 0 0 0.2 upright at 0 0.14 ring 2
   shop-hat:
     size: 0.34
     underfoot: yes
     solids:
       - oval 0.34 top 0.03 velvet
       - oval 0.34 top 0.03 straw chance 50
-      - oval 0.18 base 0.03 top 0.18 leather
+      - oval 0.18 base 0.03 top 0.18 leather taper 0.75
       - prism 0.04 0.08 0.12 -0.06 0.2 -0.16 0.17 0.03 base 0.1 top 0.2 linen chance 60
   shop-candles:
     size: 0.3
     underfoot: yes
     solids:
-      - box 0.06 0.3 round 0.02 top 0.08 linen at -0.105 0 times 4 0.07 0
+      - box 0.06 0.3 round 0.02 top 0.08 linen at -0.105 0 times 4 0.07 0 axle-y
       - box 0.3 0.04 inlay cloth
   shop-dial:
     size: 0.28
@@ -39,11 +41,12 @@ props:
     size: 0.46
     huddles: yes
     solids:
-      - rock 0.46 smooth top 0.35 straw
+      - rock 0.46 smooth top 0.35 straw plan
       - oval 0.3 inlay clay
       - oval 0.3 inlay plant chance 40
       - oval 0.3 inlay linen chance 35
       - line 0 0 0.16 -0.14 thick 0.05 metal base 0.35 top 0.4 chance 50
+      - turned 0.18 0 0.23 0.12 0.18 0.28 0.21 0.3 0.2 0.35 straw side
   shop-hat-shelf:
     size: 0.9x0.42
     symbol: shelves
@@ -51,6 +54,12 @@ props:
     solids:
       - box 0.9 0.42 top 0.8 wood
       - shop-hat base 0.8 every 0.38 chance 92
+      - box 0.8 0.26 upright base 0.1 timber at 0 0.21
+      - box 0.8 0.26 upright base 0.45 at 0 0.21
+      - prism -0.15 0 0.15 0 0.07 0.06 0.06 0.19 -0.06 0.19 -0.07 0.06 upright base 0.1 straw at 0
+        0.21 every 0.36 chance 85
+      - prism -0.15 0 0.15 0 0.07 0.06 0.06 0.19 -0.06 0.19 -0.07 0.06 upright base 0.45 velvet at 0
+        0.21 every 0.36
   shop-boot-shelf:
     size: 0.9x0.42
     symbol: shelves
@@ -58,6 +67,12 @@ props:
     solids:
       - box 0.9 0.42 top 0.8 wood
       - boots base 0.8 every 0.34 chance 92
+      - box 0.8 0.26 upright base 0.1 timber at 0 0.21
+      - box 0.8 0.26 upright base 0.45 at 0 0.21
+      - prism -0.08 0 0.1 0 0.09 0.06 0.01 0.09 0.01 0.22 -0.08 0.22 upright base 0.1 iron at 0 0.21
+        every 0.24 chance 85
+      - prism -0.08 0 0.1 0 0.09 0.06 0.01 0.09 0.01 0.22 -0.08 0.22 upright base 0.45 straw at 0
+        0.21 every 0.24
   shop-candle-shelf:
     size: 0.9x0.42
     symbol: shelves
@@ -65,6 +80,10 @@ props:
     solids:
       - box 0.9 0.42 top 0.8 wood
       - shop-candles base 0.8 every 0.38 chance 92
+      - box 0.8 0.26 upright base 0.1 timber at 0 0.21
+      - box 0.8 0.26 upright base 0.45 at 0 0.21
+      - box 0.06 0.2 upright base 0.1 straw at 0 0.21 every 0.12 chance 85
+      - box 0.06 0.2 upright base 0.45 linen at 0 0.21 every 0.12
   shop-cloth-shelf:
     size: 0.9x0.42
     symbol: shelves
@@ -72,6 +91,10 @@ props:
     solids:
       - box 0.9 0.42 top 0.8 wood
       - cloth-bolts scale 0.7 base 0.8 every 0.44 chance 92
+      - box 0.8 0.26 upright base 0.1 timber at 0 0.21
+      - box 0.8 0.26 upright base 0.45 at 0 0.21
+      - oval 0.18 upright base 0.1 plant at 0 0.21 every 0.19 chance 85
+      - oval 0.18 upright base 0.45 velvet at 0 0.21 every 0.19
   shop-dial-shelf:
     size: 0.9x0.42
     symbol: shelves
@@ -79,6 +102,10 @@ props:
     solids:
       - box 0.9 0.42 top 0.8 wood
       - shop-dial base 0.8 every 0.34 chance 92
+      - box 0.8 0.26 upright base 0.1 timber at 0 0.21
+      - box 0.8 0.26 upright base 0.45 at 0 0.21
+      - oval 0.2 upright base 0.1 gold at 0 0.21 every 0.26 chance 85
+      - oval 0.2 upright base 0.45 linen at 0 0.21 every 0.26
   shop-toy-shelf:
     size: 0.9x0.42
     symbol: shelves
@@ -86,6 +113,10 @@ props:
     solids:
       - box 0.9 0.42 top 0.8 wood
       - toys scale 0.75 base 0.8 every 0.4 chance 92
+      - box 0.8 0.26 upright base 0.1 timber at 0 0.21
+      - box 0.8 0.26 upright base 0.45 at 0 0.21
+      - box 0.13 0.13 upright base 0.1 velvet at 0 0.21 every 0.19 chance 85
+      - box 0.13 0.13 upright base 0.45 water at 0 0.21 every 0.19
   shop-pan-shelf:
     size: 0.9x0.42
     symbol: shelves
@@ -93,6 +124,11 @@ props:
     solids:
       - box 0.9 0.42 top 0.8 wood
       - pan turn 60 scale 0.85 base 0.8 every 0.32 chance 92
+      - box 0.8 0.26 upright base 0.1 timber at 0 0.21
+      - box 0.8 0.26 upright base 0.45 at 0 0.21
+      - prism -0.08 0 0.08 0 0.11 0.15 -0.11 0.15 upright base 0.1 gold at 0 0.21 every 0.26 chance
+        85
+      - prism -0.08 0 0.08 0 0.11 0.15 -0.11 0.15 upright base 0.45 metal at 0 0.21 every 0.26
   shop-cheese-shelf:
     size: 0.9x0.42
     symbol: shelves
@@ -100,6 +136,10 @@ props:
     solids:
       - box 0.9 0.42 top 0.8 wood
       - cheese base 0.8 every 0.38 chance 92
+      - box 0.8 0.26 upright base 0.1 timber at 0 0.21
+      - box 0.8 0.26 upright base 0.45 at 0 0.21
+      - box 0.22 0.15 round 0.05 upright base 0.1 straw at 0 0.21 every 0.26 chance 85
+      - box 0.22 0.15 round 0.05 upright base 0.45 gold at 0 0.21 every 0.26
   shop-parcel-shelf:
     size: 0.9x0.42
     symbol: shelves
@@ -107,6 +147,10 @@ props:
     solids:
       - box 0.9 0.42 top 0.8 wood
       - shop-parcel base 0.8 every 0.42 chance 92
+      - box 0.8 0.26 upright base 0.1 timber at 0 0.21
+      - box 0.8 0.26 upright base 0.45 at 0 0.21
+      - box 0.2 0.18 upright base 0.1 linen at 0 0.21 every 0.26 chance 85
+      - box 0.2 0.18 upright base 0.45 straw at 0 0.21 every 0.26
 
 groups:
   shop-dry-goods:

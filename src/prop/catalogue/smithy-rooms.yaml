@@ -17,31 +17,46 @@ props:
     symbol: rack
     stretches: width
     solids:
-      - box 0.9 0.16 top 0.7 timber at 0 -0.2
-      - smithy-tongs base 0.7 at -0.1 0.03 every 0.42
-      - hammer base 0.7 at 0.11 0 turn 180 every 0.42
+      - box 0.9 0.16 top 0.7 timber at 0 -0.2 plan
+      - smithy-tongs base 0.7 at -0.1 0.03 every 0.42 plan
+      - hammer base 0.7 at 0.11 0 turn 180 every 0.42 plan
+      - box 0.9 0.14 top 0.95 timber legs at 0 -0.2 side
+      - box 0.9 0.5 upright deep 0.04 base 0.4 wood at 0 -0.12
+      - line -0.06 0 0.04 0.32 0 0.4 -0.04 0.32 0.06 0 upright thick 0.025 base 0.44 iron at -0.1
+        -0.1 every 0.38
+      - box 0.04 0.34 upright base 0.44 timber at 0.1 -0.1 every 0.38
+      - box 0.16 0.09 upright base 0.74 iron at 0.1 -0.1 every 0.38
   smithy-shoe-rail:
     size: 0.9x0.3
     stands: hung
     solids:
-      - box 0.9 0.07 base 0.8 top 0.9 timber at 0 -0.12
-      - smithy-horseshoe base 0.9 at -0.29 0.02 times 3 0.29 0
+      - box 0.9 0.07 base 0.8 top 0.9 timber at 0 -0.12 plan
+      - smithy-horseshoe base 0.9 at -0.29 0.02 times 3 0.29 0 plan
+      - box 0.9 0.32 upright deep 0.04 base 0.75 wood at 0 -0.13
+      - line -0.06 0.24 -0.11 0.11 0 0.02 0.11 0.11 0.06 0.24 smooth upright thick 0.04 base 0.77
+        iron at -0.29 -0.11 times 3 0.29 0
   smithy-great-bellows:
     size: 0.96x0.7
     solids:
-      - box 0.08 0.7 top 0.5 timber at 0.2 0
-      - bellows scale 1.35 turn -90 at -0.04 0
+      - box 0.08 0.7 top 0.5 timber at 0.2 0 plan
+      - bellows scale 1.35 turn -90 at -0.04 0 plan
+      - box 0.6 0.46 top 0.24 timber legs at 0.08 0 side
+      - prism -0.28 0.1 0.36 0 0.3 0.11 0.37 0.21 0.29 0.3 0.34 0.42 -0.28 0.18 upright deep 0.46
+        base 0.24 leather
+      - prism -0.28 0.18 0.42 0.45 0.42 0.5 -0.28 0.23 upright deep 0.5 base 0.24 wood
+      - line -0.28 0 -0.52 0 thick 0.07 base 0.34 top 0.38 iron side
+      - line 0.3 0 0.48 0 thick 0.05 from 0.72 top 0.95 base 0.72 timber side
   smithy-bar-rack:
     size: 1.7x0.56
     stretches: width
     solids:
-      - box 0.1 0.56 top 0.4 timber every 0.6
+      - box 0.1 0.56 top 0.4 timber every 0.6 legs
       - box 1.7 0.06 base 0.4 top 0.46 iron at 0 -0.19 times 2 0 0.24 jitter 0.015
       - box 1.5 0.07 base 0.4 top 0.46 metal at 0 -0.07 times 2 0 0.25 jitter 0.015
   smithy-charcoal-bin:
     size: 0.86x0.76
     solids:
-      - box 0.86 0.76 top 0.35 wood
+      - box 0.86 0.76 top 0.35 wood hoops 2
       - box 0.72 0.62 inlay hollow
       - rock 0.2 base 0.35 top 0.45 slate at -0.22 -0.15 times 3 0.22 0 jitter 0.04
       - rock 0.2 base 0.35 top 0.45 iron at -0.22 0.13 times 3 0.22 0 jitter 0.05
@@ -55,12 +70,19 @@ props:
   smithy-plough:
     size: 1.7x0.6
     solids:
-      - prism -0.25 0 0.3 -0.04 -0.05 0.3 -0.4 0.28 top 0.25 metal
-      - line -0.2 0 -0.82 -0.22 thick 0.06 timber top 0.6
-      - line -0.2 0 -0.82 0.2 thick 0.06 top 0.6
-      - line -0.62 -0.14 -0.62 0.13 thick 0.04 top 0.6
+      - prism -0.25 0 0.3 -0.04 -0.05 0.3 -0.4 0.28 top 0.25 metal plan
+      - line -0.2 0 -0.82 -0.22 thick 0.06 timber top 0.6 plan
+      - line -0.2 0 -0.82 0.2 thick 0.06 top 0.6 plan
+      - line -0.62 -0.14 -0.62 0.13 thick 0.04 top 0.6 plan
       - box 1.1 0.11 base 0.3 top 0.42 wood at 0.28 0
-      - box 0.07 0.3 top 0.45 iron at 0.74 0
+      - box 0.07 0.3 top 0.45 iron at 0.74 0 plan
+      - prism -0.4 0 0.3 0 -0.05 0.14 -0.2 0.3 -0.42 0.3 upright deep 0.14 metal
+      - line -0.25 0.03 -0.82 0.22 thick 0.06 from 0.3 top 0.75 timber side
+      - line -0.25 -0.03 -0.82 -0.22 thick 0.06 from 0.3 top 0.75 side
+      - line -0.62 -0.15 -0.62 0.15 thick 0.04 base 0.55 top 0.59 side
+      - oval 0.4 upright deep 0.05 at 0.64 0.12 times 2 0 -0.24
+      - oval 0.1 upright base 0.15 iron at 0.64 0.15
+      - line 0.15 0 0.25 0 thick 0.04 from 0.3 top 0.08 side
 
 groups:
   smithy-fire:

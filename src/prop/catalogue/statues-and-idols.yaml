@@ -3,44 +3,64 @@ props:
   carved-figure:
     size: 0.7x0.5
     solids:
-      - oval 0.11 0.2 base 0.3 top 0.38 slate edgeless at 0.08 0.15 mirror
+      - oval 0.11 0.2 base 0.3 top 0.38 slate edgeless at 0.08 0.15 mirror plan
       - prism 0 -0.2 0.3 -0.16 0.38 0.02 0.32 0.2 0.2 0.16 0.19 0.06 0 0.12 -0.19 0.06 -0.2 0.16
-        -0.32 0.2 -0.38 0.02 -0.3 -0.16 smooth base 0.3 top 1.3 slate
-      - oval 0.27 0.3 base 1.3 top 1.55 stone at 0 -0.02
+        -0.32 0.2 -0.38 0.02 -0.3 -0.16 smooth base 0.3 top 1.3 slate plan
+      - oval 0.27 0.3 base 1.3 top 1.55 stone at 0 -0.02 plan
+      - turned 0.21 0.3 0.125 0.95 0.175 1.19 0.14 1.27 0.05 1.31 stone staves side
+      - line 0.18 -0.02 0.24 0.05 0.04 0.2 thick 0.085 from 1.21 top 0.88 mirror side
+      - oval 0.21 base 1.31 top 1.56 ball at 0 0.01 side
   stone-sentry:
     size: 0.8
     symbol: statue
     solids:
       - box 0.8 0.8 top 0.3 stone
-      - line 0.26 0.06 0.26 0.36 thick 0.05 iron top 1.4
-      - prism 0.26 0.54 0.33 0.36 0.26 0.3 0.19 0.36 base 1.3 top 1.4
+      - line 0.26 0.06 0.26 0.36 thick 0.05 iron top 1.4 plan
+      - prism 0.26 0.54 0.33 0.36 0.26 0.3 0.19 0.36 base 1.3 top 1.4 plan
       - carved-figure
+      - line 0 0 0 0.001 thick 0.035 from 0.3 top 1.55 slate at 0.32 0.02 side
+      - turned 0 1.5 0.05 1.58 0 1.8 metal at 0.32 0.02 side
+      - prism -0.15 0.44 0.15 0.44 0.15 0.18 0 0 -0.15 0.18 upright deep 0.04 base 0.48 at -0.07
+        0.27
   clay-soldier:
     size: 0.66x0.6
     symbol: statue
     stands: wall
     solids:
       - box 0.66 0.6 top 0.3 clay
-      - line 0.21 0.05 0.21 0.38 thick 0.05 iron top 0.9
-      - carved-figure scale 0.82
+      - line 0.21 0.05 0.21 0.38 thick 0.05 iron top 0.9 plan
+      - carved-figure scale 0.82 plan
+      - turned 0.17 0.3 0.11 0.75 0.15 0.95 0.12 1.02 0.04 1.05 clay staves side
+      - line 0.15 0 0.19 0.05 0.23 0.05 thick 0.075 from 0.97 top 0.7 mirror side
+      - turned 0.04 1.05 0.09 1.1 0.09 1.2 0 1.32 side
+      - line 0 0 0 0.001 thick 0.03 from 0.3 top 1.3 timber at 0.27 0.03 side
+      - turned 0 1.26 0.04 1.33 0 1.5 metal at 0.27 0.03 side
   winged-statue:
     size: 0.96x0.8
     symbol: statue
     solids:
       - oval 0.8 top 0.3 stone
       - prism 0.02 -0.08 0.14 -0.36 0.36 -0.46 0.56 -0.3 0.56 0.12 0.4 -0.1 smooth base 0.8 top 1.3
-        linen mirror
+        linen mirror plan
       - carved-figure scale 0.9 at 0 0.03
+      - prism 0.04 0.3 0.2 0 0.25 0.16 0.33 0.12 0.36 0.34 0.44 0.34 0.48 0.95 0.2 0.78 0.04 0.52
+        upright deep 0.04 base 0.62 stone at 0 -0.19 mirror
   fallen-statue:
     size: 1.3x0.8
     symbol: statue
     stands: floor
     solids:
-      - box 0.2 0.66 top 0.4 stone at -0.55 0 turn 8
+      - box 0.2 0.66 top 0.4 stone at -0.55 0 turn 8 plan
       - prism -0.44 -0.17 0.06 -0.13 0.14 -0.18 -0.12 -0.26 -0.1 -0.35 0.3 -0.25 0.34 0 0.3 0.25
         -0.1 0.35 -0.12 0.26 0.14 0.18 0.06 0.13 -0.44 0.17 -0.44 0.04 -0.1 0 -0.44 -0.04 top 0.3
-        slate
-      - oval 0.27 0.25 top 0.24 stone at 0.5 0.03
+        slate plan
+      - oval 0.27 0.25 top 0.24 stone at 0.5 0.03 plan
+      - box 0.14 0.6 top 0.56 stone at -0.57 0 side
+      - oval 0.56 0.42 top 0.36 axle-x taper 0.6 staves at -0.22 0 side
+      - oval 0.36 0.42 top 0.3 ball at 0.17 0 side
+      - line 0.22 0.22 0.06 0.32 -0.12 0.3 thick 0.085 top 0.08 side
+      - line 0.22 -0.22 0.32 -0.33 0.52 -0.3 thick 0.085 top 0.08 side
+      - oval 0.23 top 0.23 ball at 0.52 0.06 side
   half-carved-angel:
     size: 1.2x0.9
     symbol: statue
@@ -48,40 +68,60 @@ props:
     solids:
       - box 1.1 0.86 top 0.3 stone
       - prism 0.1 -0.08 0.22 -0.36 0.44 -0.46 0.64 -0.3 0.64 0.12 0.48 -0.1 smooth base 0.8 top 1.3
-        linen
+        linen plan
       - carved-figure at 0.1 0.04
-      - rock 0.52 0.9 base 0.3 top 1.4 stone at -0.34 0
+      - rock 0.52 0.9 base 0.3 top 1.4 stone at -0.34 0 plan
+      - prism 0.04 0.3 0.2 0 0.25 0.16 0.33 0.12 0.36 0.34 0.44 0.34 0.48 0.95 0.2 0.78 0.04 0.52
+        upright deep 0.04 base 0.68 stone at 0.1 -0.2
+      - rock 0.46 0.76 base 0.3 top 1.3 at -0.32 -0.04 side
   bust:
     size: 0.46
     symbol: statue
     stands: wall
     solids:
-      - box 0.46 0.46 top 0.8 stone
-      - oval 0.42 0.22 base 0.8 top 0.95 iron edgeless at 0 -0.03
-      - oval 0.19 0.21 base 0.95 top 1.15 stone
+      - box 0.46 0.46 top 0.8 stone plan
+      - oval 0.42 0.22 base 0.8 top 0.95 iron edgeless at 0 -0.03 plan
+      - oval 0.19 0.21 base 0.95 top 1.15 stone plan
+      - turned 0.22 0 0.22 0.08 0.14 0.12 0.13 0.62 0.2 0.7 stone staves side
+      - oval 0.14 0.1 base 0.7 top 0.88 taper 2.6 metal side
+      - oval 0.38 0.26 base 0.87 top 0.98 dome side
+      - oval 0.19 base 0.98 top 1.21 ball at 0 0.01 side
   idol:
     size: 0.98x0.9
     symbol: statue
     stands: mid-wall
     solids:
       - prism -0.49 -0.44 0.49 -0.44 0.49 0.24 0.3 0.45 -0.3 0.45 -0.49 0.24 top 0.35 slate
-      - oval 0.42 0.24 base 0.35 top 0.55 gold at 0.18 0.19 turn -25 mirror
-      - box 0.7 0.34 round 0.16 base 0.35 top 1.3 at 0 -0.1
-      - prism 0.08 -0.14 0.28 -0.22 0.34 -0.44 0.2 -0.3 0.04 -0.26 base 1.5 top 1.8 bone mirror
-      - oval 0.3 base 1.3 top 1.65 stone at 0 -0.09
-      - oval 0.06 inlay hollow edgeless at 0.06 -0.04 mirror
+      - oval 0.42 0.24 base 0.35 top 0.55 gold at 0.18 0.19 turn -25 mirror ball
+      - box 0.7 0.34 round 0.16 base 0.35 top 1.3 at 0 -0.1 plan
+      - prism 0.08 -0.14 0.28 -0.22 0.34 -0.44 0.2 -0.3 0.04 -0.26 base 1.5 top 1.8 bone mirror plan
+      - oval 0.3 base 1.3 top 1.65 stone at 0 -0.09 plan
+      - oval 0.06 inlay hollow edgeless at 0.06 -0.04 mirror plan
+      - turned 0.24 0.35 0.29 0.6 0.2 0.9 0.26 1.08 0.08 1.2 gold at 0 -0.12 side
+      - line 0.26 -0.12 0.4 -0.02 0.32 0.2 thick 0.11 from 1.04 top 0.58 mirror side
+      - oval 0.36 base 1.18 top 1.54 ball at 0 -0.08 side
+      - oval 0.06 upright base 1.36 velvet at 0.07 0.08 mirror
+      - box 0.14 0.04 upright base 1.27 hollow at 0 0.08
+      - prism 0.12 0.08 0.16 0 0.3 0.12 0.28 0.36 0.22 0.17 upright deep 0.04 base 1.42 bone at 0
+        -0.08 mirror
   stone-jackal:
     size: 0.7x0.98
     symbol: statue
     stands: wall
     solids:
       - box 0.7 0.98 top 0.3 stone
-      - line 0.15 0 0.16 0.42 thick 0.09 iron mirror top 0.42
+      - line 0.15 0 0.16 0.42 thick 0.09 iron mirror top 0.42 plan
       - prism 0 -0.48 0.32 -0.36 0.12 -0.14 0.24 0.14 -0.24 0.14 -0.12 -0.14 -0.32 -0.36 smooth
-        base 0.3 top 0.7
-      - oval 0.3 0.22 base 0.7 top 0.76 gold at 0 0.02
+        base 0.3 top 0.7 plan
+      - oval 0.3 0.22 base 0.7 top 0.76 gold at 0 0.02 plan
       - prism -0.16 -0.14 -0.04 0 0.04 0 0.16 -0.14 0.12 0.12 0.035 0.38 -0.035 0.38 -0.12 0.12
-        base 0.76 top 1.05 slate
+        base 0.76 top 1.05 slate plan
+      - oval 0.36 0.66 base 0.3 top 0.62 dome slate at 0 -0.12 side
+      - line 0.11 0.1 0.11 0.42 thick 0.08 top 0.34 mirror side
+      - turned 0.14 0.5 0.09 0.78 gold at 0 0.1 side
+      - prism -0.08 0 0.08 0 0.32 0.02 0.32 0.07 0.1 0.18 -0.08 0.18 upright deep 0.15 base 0.78
+        slate turn 90 at 0 0.1
+      - oval 0.09 base 0.96 top 1.2 taper 0 at 0.06 0.07 mirror side
   stone-cat:
     size: 0.8
     symbol: statue
@@ -90,20 +130,28 @@ props:
       - box 0.8 0.8 top 0.3 stone
       - box 0.68 0.68 inlay gold
       - line 0.05 -0.24 0.3 -0.2 0.26 0.16 smooth thick 0.07 iron top 0.36
-      - oval 0.36 0.44 base 0.3 top 0.7 at 0 -0.08
+      - oval 0.36 0.44 base 0.3 top 0.7 at 0 -0.08 plan
       - prism -0.15 -0.06 -0.05 0.02 0.05 0.02 0.15 -0.06 0.16 0.16 0.06 0.27 -0.06 0.27 -0.16 0.16
-        base 0.7 top 0.95 slate
-      - oval 0.05 inlay flame edgeless at 0.065 0.15 mirror
+        base 0.7 top 0.95 slate plan
+      - oval 0.05 inlay flame edgeless at 0.065 0.15 mirror plan
+      - oval 0.36 0.44 base 0.3 top 0.92 dome slate at 0 -0.06 side
+      - line 0 0 0 0.001 thick 0.07 from 0.33 top 0.64 at 0.06 0.17 mirror side
+      - oval 0.27 0.24 base 0.8 top 1.04 ball at 0 0.04 side
+      - oval 0.05 upright base 0.9 flame edgeless at 0.055 0.15 mirror
+      - oval 0.09 base 1.02 top 1.16 taper 0 slate at 0.08 0.04 mirror side
   salt-figure:
     size: 0.76x0.9
     symbol: statue
     stands: floor
     solids:
       - rock 0.86 0.96 top 0.1 glass
-      - box 0.13 0.4 round 0.06 base 0.1 top 0.25 linen at 0.1 -0.18 mirror
-      - line 0.2 0.08 0.14 0.28 0 0.33 smooth thick 0.08 slate mirror top 0.6
-      - box 0.5 0.26 round 0.12 base 0.1 top 0.75 linen at 0 0.04
-      - oval 0.22 base 0.75 top 0.95 at 0 0.1
+      - box 0.13 0.4 round 0.06 base 0.1 top 0.25 linen at 0.1 -0.18 mirror dome
+      - line 0.2 0.08 0.14 0.28 0 0.33 smooth thick 0.08 slate mirror top 0.6 plan
+      - box 0.5 0.26 round 0.12 base 0.1 top 0.75 linen at 0 0.04 plan
+      - oval 0.22 base 0.75 top 0.95 at 0 0.1 plan
+      - turned 0.2 0.1 0.13 0.42 0.17 0.62 0.05 0.74 linen at 0 0.04 side
+      - line 0.18 0.04 0.2 0.22 0.05 0.28 thick 0.075 from 0.58 top 0.76 mirror side
+      - oval 0.2 base 0.73 top 0.96 ball at 0 0.08 side
   robed-statue:
     size: 0.96
     symbol: statue
@@ -111,25 +159,35 @@ props:
     solids:
       - oval 0.96 top 0.3 stone
       - prism 0.32 0.04 0.34 -0.26 0 -0.44 -0.34 -0.26 -0.32 0.04 smooth base 0.3 top 1.1 glass
-        edgeless
+        edgeless plan
       - carved-figure at 0 0.04
-      - oval 0.19 base 1.55 top 1.62 gold edgeless at 0 0.02
+      - oval 0.19 base 1.55 top 1.62 gold edgeless at 0 0.02 plan
+      - oval 0.68 0.36 base 0.3 top 1.27 taper 0.5 glass staves at 0 -0.12 side
+      - turned 0.08 1.52 0.11 1.63 0.08 1.6 gold at 0 0.05 side
   obelisk:
     size: 0.7
     stands: corner
     symbol: pillar
     solids:
       - box 0.7 0.7 top 0.2 stone
-      - box 0.48 0.48 base 0.2 top 1.6 slate
-      - prism 0 0 -0.24 -0.24 0.24 -0.24 base 1.6 top 1.8 gold ring 2
+      - box 0.48 0.48 base 0.2 top 1.6 slate plan
+      - prism 0 0 -0.24 -0.24 0.24 -0.24 base 1.6 top 1.8 gold ring 2 plan
+      - box 0.44 0.44 base 0.2 top 1.55 taper 0.62 metal side
+      - box 0.273 0.273 base 1.55 top 1.82 taper 0 gold side
   clay-servants:
     size: 0.9x0.7
     symbol: statue
     stands: wall
     solids:
       - box 0.96 0.7 top 0.15 clay
-      - carved-figure scale 0.58 at 0.25 -0.15 mirror
-      - carved-figure scale 0.58 at 0 0.16
+      - carved-figure scale 0.58 at 0.25 -0.15 mirror plan
+      - carved-figure scale 0.58 at 0 0.16 plan
+      - turned 0.13 0.15 0.08 0.48 0.12 0.64 0.03 0.72 clay at 0.28 -0.15 mirror side
+      - turned 0.13 0.15 0.08 0.48 0.12 0.64 0.03 0.72 at 0 0.16 side
+      - oval 0.14 base 0.71 top 0.87 ball at 0.28 -0.15 mirror side
+      - oval 0.14 base 0.71 top 0.87 ball at 0 0.16 side
+      - line -0.12 0 -0.1 0.12 0.1 0.12 0.12 0 thick 0.05 top 0.54 at 0.28 -0.13 mirror side
+      - line -0.12 0 -0.1 0.12 0.1 0.12 0.12 0 thick 0.05 top 0.54 at 0 0.18 side
   dressed-block:
     size: 0.84x0.66
     stands: floor
@@ -142,10 +200,12 @@ props:
     stands: floor
     symbol: rubble
     solids:
-      - prism -0.62 -0.24 0.1 -0.24 0.02 -0.06 0.14 0.06 0.06 0.24 -0.62 0.24 top 0.48 metal
-      - line -0.6 -0.08 0 -0.08 times 2 0 0.16
-      - box 0.38 0.48 top 0.48 at 0.42 0.02 turn 16
-      - line 0.26 -0.1 0.6 0 times 2 -0.04 0.15
+      - prism -0.62 -0.24 0.1 -0.24 0.02 -0.06 0.14 0.06 0.06 0.24 -0.62 0.24 top 0.48 metal plan
+      - line -0.6 -0.08 0 -0.08 times 2 0 0.16 plan
+      - box 0.38 0.48 top 0.48 at 0.42 0.02 turn 16 plan
+      - line 0.26 -0.1 0.6 0 times 2 -0.04 0.15 plan
+      - box 0.72 0.44 top 0.44 stone axle-x staves at -0.26 0 side
+      - box 0.38 0.44 top 0.44 axle-x staves at 0.42 0.02 turn 16 side
 
 groups:
   statue-on-plinth:

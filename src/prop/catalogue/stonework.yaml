@@ -4,28 +4,42 @@ props:
     size: 0.66
     solids:
       - box 0.66 0.66 top 0.14 stone
-      - turned 0.24 0.14 0.24 1.86 iron
+      - turned 0.24 0.14 0.24 1.86 iron plan
+      - turned 0.25 0.14 0.25 0.2 0.19 0.26 0.165 1.6 0.24 1.72 stone staves side
+      - box 0.52 0.52 base 1.72 top 1.86 side
+      - box 0.52 0.52 inlay iron side
   broken-pillar:
     size: 0.66
     stands: floor
     solids:
       - box 0.66 0.66 top 0.14 stone
-      - turned 0.24 0.14 0.24 0.6 slate
-      - line -0.22 0.08 -0.06 -0.02 0.04 0.08 0.2 -0.12
+      - turned 0.24 0.14 0.24 0.6 slate plan
+      - line -0.22 0.08 -0.06 -0.02 0.04 0.08 0.2 -0.12 plan
       - rock 0.18 top 0.12 stone at 0.36 0.3 jitter 0.04
+      - turned 0.25 0.14 0.25 0.2 0.19 0.26 0.185 0.62 stone staves side
+      - prism -0.17 0.05 -0.12 -0.12 0.04 -0.17 0.16 -0.06 0.02 0 base 0.62 top 0.8 taper 0.4 side
   statue:
     size: 0.8
     solids:
       - turned 0.42 0 0.42 0.3 stone
       - carved-figure
+      - line 0 0 0 0.001 thick 0.045 from 0.32 top 0.92 metal at 0 0.27 side
+      - line -0.1 0.28 0.1 0.28 thick 0.04 top 0.78 side
   altar:
     size: 1.2x0.62
     solids:
-      - box 1.2 0.62 top 0.6 stone
-      - box 1.08 0.5 inlay
-      - box 0.44 0.66 inlay cloth
-      - oval 0.22 base 0.6 top 0.68 gold
+      - box 1.2 0.62 top 0.6 stone plan
+      - box 1.08 0.5 inlay plan
+      - box 0.44 0.66 inlay cloth plan
+      - oval 0.22 base 0.6 top 0.68 gold plan
       - candle base 0.6 at 0.4 0 mirror
+      - box 1.14 0.56 top 0.08 stone side
+      - box 1.02 0.46 base 0.08 top 0.5 side
+      - box 1.2 0.62 base 0.5 top 0.6 side
+      - box 0.44 0.62 inlay velvet side
+      - prism -0.22 0.36 0.22 0.36 0.22 0.08 0 0 -0.22 0.08 upright base 0.24 deep 0.005 at 0 0.31
+        ring 2
+      - turned 0.05 0.6 0.11 0.7 0.08 0.68 gold side
   dais:
     size: 0.96
     stretches: both
@@ -43,25 +57,37 @@ props:
     symbol: bench
     stretches: width
     solids:
-      - box 1.36 0.3 top 0.3 wood at 0 0.03
-      - box 1.36 0.09 top 0.62 timber at 0 -0.14
-      - box 0.07 0.38 top 0.5 at 0.67 0 mirror
+      - box 1.36 0.3 top 0.3 wood at 0 0.03 plan
+      - box 1.36 0.09 top 0.62 timber at 0 -0.14 plan
+      - box 0.07 0.38 top 0.5 at 0.67 0 mirror plan
+      - box 1.28 0.28 base 0.24 top 0.3 wood at 0 0.04 side
+      - box 1.28 0.05 base 0.3 top 0.62 at 0 -0.14 side
+      - prism -0.19 0 0.19 0 0.19 0.4 -0.04 0.44 -0.1 0.68 -0.19 0.68 upright deep 0.06 timber turn
+        90 at 0.67 0 mirror
   font:
     size: 0.6
     solids:
       - prism 0.12 -0.3 0.3 -0.12 0.3 0.12 0.12 0.3 -0.12 0.3 -0.3 0.12 -0.3 -0.12 -0.12 -0.3 top
-        0.6 stone
-      - oval 0.4 inlay water
+        0.6 stone plan
+      - oval 0.4 inlay water plan
+      - turned 0.22 0 0.22 0.06 0.09 0.12 0.09 0.34 0.26 0.46 0.3 0.62 stone side
+      - oval 0.46 inlay water side
   sarcophagus:
     size: 0.8x1.66
     solids:
       - box 0.8 1.66 top 0.5 stone
       - box 0.66 1.52 base 0.5 top 0.58
       - prism -0.21 -0.36 0.21 -0.36 0.22 0 0.12 0.62 -0.12 0.62 -0.22 0 base 0.58 top 0.68 metal
-      - oval 0.23 0.26 base 0.58 top 0.72 stone at 0 -0.5
-      - line 0.2 -0.1 -0.06 -0.22 mirror
-      - line 0 -0.1 0 0.6
+        plan
+      - oval 0.23 0.26 base 0.58 top 0.72 stone at 0 -0.5 ball
+      - line 0.2 -0.1 -0.06 -0.22 mirror plan
+      - line 0 -0.1 0 0.6 plan
       - line 0.33 0.3 0.24 0.38 0.27 0.5 chance 35
+      - box 0.42 0.98 round 0.18 base 0.58 top 0.74 dome metal at 0 0.13 side
+      - line 0 -0.2 0 0.45 top 0.74 thick 0.03 stone side
+      - line -0.09 -0.08 0.09 -0.08 top 0.74 thick 0.03 side
+      - box 0.4 0.28 upright base 0.11 turn 90 at -0.4 -0.5 times 3 0 0.5 mirror
+      - box 0.56 0.28 upright base 0.11 at 0 0.83 ring 2
   coffin:
     size: 0.62x1.46
     symbol: sarcophagus
@@ -72,12 +98,19 @@ props:
   well:
     size: 1.2
     solids:
-      - turned 0.56 0 0.56 0.5 stone
-      - line 0 -0.36 0 -0.56 ring 10
-      - oval 0.72 inlay hollow
-      - oval 0.46 inlay water
-      - box 1.2 0.1 base 0.9 top 1 timber
-      - box 0.13 0.2 top 1.05 at 0.56 0 mirror
+      - turned 0.56 0 0.56 0.5 stone plan
+      - line 0 -0.36 0 -0.56 ring 10 plan
+      - oval 0.72 inlay hollow plan
+      - oval 0.46 inlay water plan
+      - box 1.2 0.1 base 0.9 top 1 timber plan
+      - box 0.13 0.2 top 1.05 at 0.56 0 mirror plan
+      - turned 0.5 0 0.5 0.42 stone staves hoops 2 side
+      - oval 0.72 inlay hollow side
+      - oval 0.44 inlay water at 0.06 0.06 side
+      - box 0.08 0.1 top 1.15 timber at 0.54 0 mirror side
+      - box 1 0.1 base 1 top 1.1 axle-x wood side
+      - line 0 0 0 0.001 from 0.75 top 1 side
+      - turned 0.07 0.58 0.095 0.75 0.07 0.73 side
   fountain:
     size: 1.2
     stretches: both
@@ -86,12 +119,17 @@ props:
       - oval 0.96 inlay water
       - line -0.1 -0.34 0 -0.38 0.1 -0.34 smooth ring 6
       - turned 0.08 0.3 0.08 0.6 0.23 0.7 0.17 0.7 0.06 0.72 0.06 1 stone
+      - line 0.03 0 0.14 0.16 0.36 0.06 0.42 -0.68 smooth upright deep 0.01 thick 0.035 base 1 water
+        turn 15 ring 3
   bell:
     size: 1.1x0.84
     solids:
       - turned 0.41 0.5 0.3 0.7 0.22 1.15 0.1 1.25 gold
-      - box 1.06 0.13 base 1.25 top 1.4 timber
-      - box 0.15 0.5 top 1.4 at 0.5 0 mirror
+      - box 1.06 0.13 base 1.25 top 1.4 timber plan
+      - box 0.15 0.5 top 1.4 at 0.5 0 mirror plan
+      - box 1.06 0.13 base 1.25 top 1.38 timber side
+      - box 0.1 0.12 base 0.1 top 1.25 at 0.48 0 mirror side
+      - box 0.12 0.7 top 0.1 at 0.48 0 mirror side
   great-bell:
     size: 1.66x1.3
     symbol: bell
@@ -101,17 +139,24 @@ props:
     size: 0.5
     stands: floor
     solids:
-      - box 0.5 0.5 top 0.6 stone
-      - oval 0.34 inlay cloth
-      - prism 0 -0.12 0.1 0 0 0.12 -0.1 0 base 0.6 top 0.78 gold
+      - box 0.5 0.5 top 0.6 stone plan
+      - oval 0.34 inlay cloth plan
+      - prism 0 -0.12 0.1 0 0 0.12 -0.1 0 base 0.6 top 0.78 gold plan
+      - box 0.46 0.46 top 0.08 stone side
+      - box 0.3 0.3 base 0.08 top 0.52 side
+      - box 0.44 0.44 base 0.52 top 0.6 side
+      - oval 0.34 inlay velvet side
+      - turned 0.02 0.6 0.1 0.72 0 0.84 gold side
   banner:
     size: 0.8x0.14
     stands: hung
     solids:
       - prism -0.32 -0.06 -0.32 -0.06 0.32 -0.06 0.32 -0.06 0.36 0.16 0.18 0.2 0 0.12 -0.18 0.2
-        -0.36 0.16 smooth base 0.5 top 1.4 cloth
+        -0.36 0.16 smooth base 0.5 top 1.4 cloth plan
       - line -0.4 -0.04 0.4 -0.04 thick 0.04 iron
       - oval 0.08 base 1.4 top 1.46 gold at 0.4 -0.04 mirror
+      - prism -0.32 0.9 0.32 0.9 0.32 0 0 0.2 -0.32 0 upright base 0.5 velvet at 0 -0.04
+      - prism 0 0.72 0.14 0.54 0 0.36 -0.14 0.54 upright base 0.5 linen at 0 -0.02
   floor-star:
     size: 1.9
     stands: centre

@@ -3,13 +3,13 @@ props:
   barrel:
     size: 0.56
     solids:
-      - turned 0.23 0 0.28 0.3 0.22 0.6 wood
+      - turned 0.23 0 0.28 0.3 0.22 0.6 wood hoops 2 staves
       - line -0.07 -0.21 -0.07 0.21 mirror
   keg:
     size: 0.36
     symbol: barrel
     solids:
-      - turned 0.15 0 0.18 0.2 0.13 0.4 timber
+      - turned 0.15 0 0.18 0.2 0.13 0.4 timber hoops 2 staves
       - line 0 -0.13 0 0.13
   cask:
     size: 0.6x0.78
@@ -18,9 +18,9 @@ props:
     solids:
       - prism -0.21 -0.36 0.21 -0.36 0.28 -0.18 0.3 0 0.28 0.18 0.21 0.36 -0.21 0.36 -0.28 0.18 -0.3
         0 -0.28 -0.18
-        top 0.6 wood
-      - line 0.07 -0.36 0.12 0 0.07 0.36 smooth mirror
-      - box 0.55 0.045 inlay iron at 0 -0.2 times 2 0 0.4
+        top 0.6 wood axle-y hoops 3
+      - line 0.07 -0.36 0.12 0 0.07 0.36 smooth mirror plan
+      - box 0.55 0.045 inlay iron at 0 -0.2 times 2 0 0.4 plan
       - box 0.06 0.09 base 0.15 top 0.22 at 0 0.39
   crate:
     size: 0.6
@@ -28,32 +28,42 @@ props:
       - box 0.6 0.6 top 0.5 wood
       - box 0.46 0.46 inlay
       - prism -0.23 -0.23 -0.17 -0.23 0.23 0.17 0.23 0.23 0.17 0.23 -0.23 -0.17 inlay
+      - box 0.46 0.36 upright base 0.07 timber at 0 0.3 ring 4
+      - prism -0.23 0 -0.15 0 0.23 0.3 0.23 0.36 0.15 0.36 -0.23 0.06 upright base 0.07 wood at 0
+        0.3 ring 4
   small-crate:
     size: 0.42x0.36
     symbol: crate
     solids:
-      - box 0.42 0.36 top 0.3 timber
+      - box 0.42 0.36 top 0.3 timber hoops 2
       - box 0.42 0.12 inlay
+      - box 0.06 0.3 upright wood at 0.18 0.18 mirror ring 2
   sack:
     size: 0.44
     stands: corner
     huddles: yes
     solids:
-      - prism 0 -0.1 -0.12 -0.27 -0.03 -0.24 0.03 -0.29 0.12 -0.25 base 0.25 top 0.42 straw
-      - prism 0 -0.18 0.15 -0.11 0.17 0.02 0.25 0.24 0.02 0.21 -0.24 0.26 -0.19 0.06 -0.18 -0.09 smooth top 0.4
-      - line -0.06 -0.15 0.06 -0.15 thick 0.035 timber base 0.38 top 0.42
-      - line 0.03 -0.11 0.07 0.02 mirror
+      - prism 0 -0.1 -0.12 -0.27 -0.03 -0.24 0.03 -0.29 0.12 -0.25 base 0.25 top 0.42 straw plan
+      - prism 0 -0.18 0.15 -0.11 0.17 0.02 0.25 0.24 0.02 0.21 -0.24 0.26 -0.19 0.06 -0.18 -0.09
+        smooth top 0.4 plan
+      - line -0.06 -0.15 0.06 -0.15 thick 0.035 timber base 0.38 top 0.42 plan
+      - line 0.03 -0.11 0.07 0.02 mirror plan
+      - turned 0.17 0 0.21 0.05 0.21 0.18 0.16 0.32 0.04 0.41 straw side
+      - prism -0.03 0 0.03 0 0.12 0.11 0.04 0.09 0 0.14 -0.04 0.09 -0.11 0.12 upright deep 0.04 base
+        0.4
   basket:
     size: 0.42
     solids:
-      - turned 0.15 0 0.21 0.26 0.16 0.26 straw
-      - oval 0.12 base 0.2 top 0.3 plant at 0.07 0 ring 3 chance 85
+      - turned 0.15 0 0.21 0.26 0.16 0.26 straw hoops 2
+      - oval 0.12 base 0.2 top 0.3 plant at 0.07 0 ring 3 chance 85 ball
+      - line -0.19 0 -0.17 0.24 0.17 0.24 0.19 0 smooth thick 0.03 upright deep 0.01 base 0.3 straw
   bucket:
     size: 0.28
     solids:
-      - turned 0.11 0 0.14 0.26 timber
+      - turned 0.11 0 0.14 0.26 timber hoops 1 staves
       - oval 0.2 inlay water
-      - line -0.14 0 0 -0.1 0.14 0 smooth
+      - line -0.14 0 0 -0.1 0.14 0 smooth plan
+      - line -0.13 0 -0.11 0.17 0.11 0.17 0.13 0 smooth upright deep 0.01 base 0.26
   urn:
     size: 0.5
     solids:
@@ -72,26 +82,40 @@ props:
       - box 0.74 0.46 round 0.07 top 0.36 straw
       - line -0.3 -0.12 0.05 -0.1 times 3 0.1 0.11 jitter 0.03
       - box 0.02 0.46 inlay iron at 0.17 0 mirror
+      - box 0.02 0.36 upright iron at 0.17 0.23 mirror ring 2
   firewood:
     size: 0.8x0.46
     stretches: width
     solids:
-      - box 0.13 0.42 round 0.04 top 0.3 timber every 0.14 jitter 0.025
-      - box 0.12 0.38 round 0.04 base 0.3 top 0.42 wood every 0.22 chance 70 jitter 0.03
+      - box 0.13 0.42 round 0.04 top 0.3 timber every 0.14 jitter 0.025 plan
+      - box 0.12 0.38 round 0.04 base 0.3 top 0.42 wood every 0.22 chance 70 jitter 0.03 plan
+      - box 0.16 0.44 top 0.16 axle-y timber every 0.165 jitter 0.008 side
+      - box 0.16 0.4 base 0.15 top 0.31 axle-y wood every 0.165 jitter 0.012 side
+      - box 0.15 0.38 base 0.29 top 0.44 axle-y timber every 0.22 chance 70 jitter 0.015 side
   rack:
     size: 0.9x0.42
     stretches: width
     solids:
-      - box 0.9 0.16 top 0.7 timber at 0 -0.12
-      - line 0 -0.2 0 0.1 thick 0.035 iron every 0.19 top 0.8
-      - prism 0 0.24 0.05 0.1 0 0.05 -0.05 0.1 base 0.75 top 0.8 metal every 0.19
+      - box 0.9 0.16 top 0.7 timber at 0 -0.12 legs
+      - line 0 -0.2 0 0.1 thick 0.035 iron every 0.19 top 0.8 plan
+      - prism 0 0.24 0.05 0.1 0 0.05 -0.05 0.1 base 0.75 top 0.8 metal every 0.19 plan
+      - line 0 0.18 0 -0.1 thick 0.03 from 0 top 1.15 timber every 0.19 side
+      - oval 0.07 base 1.15 top 1.35 taper 0 metal at 0 -0.11 every 0.19 side
   armour-stand:
     size: 0.6x0.4
     solids:
-      - box 0.44 0.32 round 0.14 top 0.95 metal
-      - oval 0.2 0.26 base 0.8 top 1 at 0.21 0 mirror
-      - oval 0.24 base 1 top 1.25 slate
-      - line 0 -0.12 0 0.12
+      - box 0.44 0.32 round 0.14 top 0.95 metal plan
+      - oval 0.2 0.26 base 0.8 top 1 at 0.21 0 mirror plan
+      - oval 0.24 base 1 top 1.25 slate plan
+      - line 0 -0.12 0 0.12 plan
+      - box 0.44 0.34 top 0.05 timber side
+      - oval 0.12 base 0.05 top 0.48 metal hoops 1 at 0.085 0 mirror side
+      - turned 0.19 0 0.13 0.17 0.19 0.38 0.08 0.5 base 0.48 side
+      - line 0.23 0 0.26 0.04 thick 0.08 from 0.84 top 0.54 mirror side
+      - oval 0.18 0.2 base 0.84 top 0.98 dome at 0.21 0 mirror side
+      - oval 0.22 base 0.98 top 1.23 ball side
+      - box 0.14 0.03 upright base 1.08 hollow at 0 0.09
+      - oval 0.06 0.2 base 1.22 top 1.34 dome cloth side
   coin-heap:
     size: 0.7x0.6
     stands: floor
@@ -104,19 +128,33 @@ props:
     size: 0.7x0.62
     symbol: chest
     solids:
-      - box 0.7 0.18 top 0.7 timber at 0 -0.22
+      - box 0.7 0.18 top 0.7 timber at 0 -0.22 plan
       - box 0.7 0.44 top 0.3 at 0 0.09
       - box 0.58 0.32 inlay gold at 0 0.09
       - oval 0.09 inlay at -0.18 0.08 times 4 0.12 0 jitter 0.07
+      - prism 0 0 -0.1 0.04 -0.16 0.15 -0.16 0.27 -0.1 0.38 0 0.42 upright deep 0.7 base 0.3 turn 90
+        timber at 0 -0.13
+      - box 0.58 0.3 upright base 0.36 cloth at 0 -0.13
+      - box 0.07 0.3 upright metal at 0.2 0.31 mirror
+      - oval 0.5 0.3 base 0.3 top 0.42 dome gold at 0 0.09 side
   cart:
     size: 0.9x1.5
     solids:
-      - box 0.06 0.7 top 0.35 timber at 0.2 0.42 mirror
-      - box 0.1 0.56 round 0.04 top 0.56 iron at 0.4 -0.25 mirror
-      - box 0.68 0.96 base 0.05 top 0.55 wood at 0 -0.26
-      - box 0.56 0.84 inlay at 0 -0.26
-      - sack base 0.4 at -0.04 -0.44 scale 0.9 chance 80
-      - keg base 0.4 at 0.08 -0.05 chance 70
+      - box 0.06 0.7 top 0.35 timber at 0.2 0.42 mirror plan
+      - box 0.1 0.56 round 0.04 top 0.56 iron at 0.4 -0.25 mirror plan
+      - box 0.68 0.96 base 0.05 top 0.55 wood at 0 -0.26 plan
+      - box 0.56 0.84 inlay at 0 -0.26 plan
+      - sack base 0.4 at -0.04 -0.44 scale 0.9 chance 80 plan
+      - keg base 0.4 at 0.08 -0.05 chance 70 plan
+      - line 0 0.22 0 0.76 thick 0.05 from 0.32 top 0.2 timber at 0.24 0 mirror side
+      - box 0.68 0.96 base 0.28 top 0.55 hoops 1 wood at 0 -0.26 side
+      - box 0.56 0.84 inlay timber at 0 -0.26 side
+      - oval 0.58 upright deep 0.06 turn -90 at 0.38 -0.25 mirror
+      - oval 0.44 upright base 0.07 turn -90 straw at 0.41 -0.25 mirror
+      - line -0.22 0 0.22 0 0 0 0.11 0.19 -0.11 -0.19 0 0 0.11 -0.19 -0.11 0.19 upright base 0.29
+        turn -90 at 0.41 -0.25 mirror
+      - sack base 0.55 at -0.04 -0.46 scale 0.85 chance 80 side
+      - keg base 0.55 at 0.08 -0.07 scale 0.85 chance 70 side
 
 groups:
   barrel-corner:

@@ -224,7 +224,7 @@ interiors:
   inn-best-bedroom:
     floor: boards
     groups: [bed-on-rug>state-bed>bed-and-candle>bed, wardrobes, writing-desk|vanity,
-             bathtub|washstand, reading-chair, 0-1 fireplace, side-table]
+             washstand, reading-chair, 0-1 fireplace, side-table]
     clutter: [1 painting, 1 candle-stand, 0-1 boots]
   inn-dormitory:
     floor: boards

@@ -28,7 +28,7 @@ props:
     underfoot: yes
     solids:
       - oval 0.1 0.2 top 0.04 plant at 0 0.08 turn 20 ring 3
-      - oval 0.11 base 0.04 top 0.08 flame at 0 -0.07 ring 3 jitter 0.02
+      - oval 0.11 base 0.04 top 0.08 flame at 0 -0.07 ring 3 jitter 0.02 ball
   petals:
     size: 0.7
     stands: floor
@@ -46,73 +46,109 @@ props:
     symbol: bench
     stretches: width
     solids:
-      - box 0.96 0.32 top 0.3 stone
-      - box 0.13 0.38 top 0.42 metal at 0.42 0 mirror
+      - box 0.96 0.32 top 0.3 stone plan
+      - box 0.13 0.38 top 0.42 metal at 0.42 0 mirror plan
+      - box 0.14 0.28 top 0.22 metal at 0.33 0 mirror side
+      - box 0.96 0.36 base 0.22 top 0.31 stone side
   drapes:
     size: 1.1x0.22
     stands: hung
     solids:
       - prism -0.56 -0.1 -0.5 -0.12 0.5 -0.12 0.56 -0.1 0.58 0.18 0.38 0.2 0.28 0.06 0.12 0.14
-        0 0.02 -0.12 0.14 -0.28 0.06 -0.38 0.2 -0.58 0.18 smooth base 0.1 top 1.5 cloth
-      - line 0.26 -0.08 0.26 0 0.29 0.08 smooth mirror
+        0 0.02 -0.12 0.14 -0.28 0.06 -0.38 0.2 -0.58 0.18 smooth base 0.1 top 1.5 cloth plan
+      - line 0.26 -0.08 0.26 0 0.29 0.08 smooth mirror plan
       - line -0.55 -0.09 0.55 -0.09 thick 0.04 iron
+      - prism 0.01 1.4 0.55 1.4 0.55 0 0.3 0 0.41 0.5 0.14 0.85 upright deep 0.08 base 0.08 velvet
+        at 0 -0.05 mirror
+      - line 0.2 1.36 0.28 0.9 0.46 0.52 0.39 1.36 upright base 0.08 at 0 -0.01 mirror
+      - box 0.17 0.07 upright base 0.53 gold at 0.47 -0.01 mirror
+      - box 1.12 0.12 base 1.48 top 1.55 at 0 -0.05 side
   offering-table:
     size: 0.96x0.6
     symbol: altar
     solids:
-      - box 0.96 0.6 top 0.45 stone
-      - oval 0.28 base 0.45 top 0.55 clay at 0.3 0 mirror
+      - box 0.96 0.6 top 0.45 stone plan
+      - oval 0.28 base 0.45 top 0.55 clay at 0.3 0 mirror taper 1.25
       - oval 0.18 inlay gold at 0.3 0 mirror
       - loaf base 0.45 turn 90
+      - box 0.14 0.46 top 0.36 stone at 0.32 0 mirror side
+      - box 0.96 0.6 base 0.36 top 0.45 side
   offering-bowl:
     size: 0.36
     underfoot: yes
     solids:
-      - oval 0.36 top 0.12 clay
-      - oval 0.24 inlay gold
+      - oval 0.36 top 0.12 clay plan
+      - oval 0.24 inlay gold plan
+      - turned 0.09 0 0.07 0.04 0.16 0.1 0.18 0.17 clay side
+      - oval 0.26 base 0.17 top 0.25 dome gold side
   sword-altar:
     size: 1.2x0.66
     symbol: altar
     solids:
-      - box 1.2 0.66 top 0.6 stone
+      - box 1.2 0.66 top 0.6 stone plan
       - box 1.06 0.4 inlay cloth
       - sword base 0.6 scale 1.35
+      - box 1.2 0.66 top 0.09 stone side
+      - box 1 0.5 base 0.09 top 0.5 side
+      - box 1.2 0.66 base 0.5 top 0.6 side
+      - prism -0.2 0.35 0.2 0.35 0.2 0.1 0 0 -0.2 0.1 upright base 0.25 velvet at 0 0.33
   lantern-altar:
     size: 1.2x0.66
     symbol: altar
     light: {colour: "#ffe0a0", reach: 4}
     solids:
-      - box 1.2 0.66 top 0.6 stone
+      - box 1.2 0.66 top 0.6 stone plan
       - box 1.06 0.4 inlay cloth
       - lantern base 0.6 scale 1.7
+      - box 1.2 0.66 top 0.09 stone side
+      - box 1 0.5 base 0.09 top 0.5 side
+      - box 1.2 0.66 base 0.5 top 0.6 side
+      - prism -0.2 0.35 0.2 0.35 0.2 0.1 0 0 -0.2 0.1 upright base 0.25 velvet at 0 0.33
   scales-altar:
     size: 1.5x0.8
     symbol: altar
     solids:
-      - box 1.5 0.8 top 0.6 slate
-      - oval 0.5 base 0.7 top 0.76 gold at 0.42 0 mirror
-      - oval 0.16 0.18 base 0.76 top 0.86 iron at -0.42 0.1
+      - box 1.5 0.8 top 0.6 slate plan
+      - oval 0.5 base 0.7 top 0.76 gold at 0.42 0 mirror taper 1.1
+      - oval 0.16 0.18 base 0.76 top 0.86 iron at -0.42 0.1 ball
       - oval 0.3 0.1 base 0.76 top 0.78 linen at 0.42 0.11 turn -20
-      - box 0.9 0.06 base 1.2 top 1.26 iron at 0 -0.04
-      - oval 0.16 base 0.6 top 1.3 gold at 0 -0.04
+      - box 0.9 0.06 base 1.2 top 1.26 iron at 0 -0.04 plan
+      - oval 0.16 base 0.6 top 1.3 gold at 0 -0.04 plan
+      - box 1.3 0.62 top 0.5 stone side
+      - box 1.5 0.8 base 0.5 top 0.6 side
+      - turned 0.14 0.6 0.04 0.7 0.035 1.4 gold side
+      - line -0.44 0 0 0.08 0.44 0 upright deep 0.02 base 1.38 thick 0.05
+      - line -0.23 0 0 0.6 0.23 0 upright deep 0.02 base 0.78 at 0.42 0 mirror
   mussel-altar:
     size: 1.2x0.66
     symbol: altar
     stands: honour
     solids:
-      - box 1.2 0.62 top 0.6 stone
+      - box 1.2 0.62 top 0.6 stone plan
       - rock 0.6 0.5 smooth inlay plant edgeless at -0.3 0.06
-      - oval 0.08 0.15 base 0.6 top 0.64 iron at -0.42 -0.1 turn 25 times 6 0.17 0 jitter 0.05
-      - oval 0.15 0.08 base 0.6 top 0.64 at -0.3 0.14 times 4 0.22 0 jitter 0.05
+      - oval 0.08 0.15 base 0.6 top 0.64 iron at -0.42 -0.1 turn 25 times 6 0.17 0 jitter 0.05 dome
+      - oval 0.15 0.08 base 0.6 top 0.64 at -0.3 0.14 times 4 0.22 0 jitter 0.05 dome
+      - box 1.2 0.66 top 0.09 stone side
+      - box 1 0.5 base 0.09 top 0.5 side
+      - box 1.2 0.62 base 0.5 top 0.6 side
+      - prism -0.3 0.4 0.2 0.4 0.12 0.14 0.02 0.3 -0.1 0 -0.18 0.28 -0.26 0.16 upright base 0.2
+        plant at -0.2 0.31
   pipe-organ:
     size: 1.8x0.9
     stands: mid-wall
     solids:
-      - box 1.8 0.42 top 1 timber at 0 -0.24
-      - turned 0.11 1 0.11 1.7 0.06 1.7 metal at -0.72 -0.26 times 7 0.24 0
+      - box 1.8 0.42 top 1 timber at 0 -0.24 plan
+      - turned 0.11 1 0.11 1.7 0.06 1.7 metal at -0.72 -0.26 times 7 0.24 0 plan
       - box 1.1 0.24 top 0.55 linen at 0 0.08
       - box 0.06 0.13 inlay iron at -0.42 0.03 times 7 0.14 0
       - bench at 0 0.34 scale 0.8
+      - box 1.8 0.42 top 0.75 wood at 0 -0.24 side
+      - box 0.24 0.5 upright base 0.12 timber at 0.72 -0.03 mirror
+      - turned 0.05 0.75 0.1 0.9 0.1 1.85 gold at 0 -0.26 side
+      - turned 0.05 0.75 0.1 0.9 0.1 1.68 metal at 0.24 -0.26 mirror side
+      - turned 0.05 0.75 0.1 0.9 0.1 1.5 at 0.48 -0.26 mirror side
+      - turned 0.05 0.75 0.1 0.9 0.1 1.32 at 0.72 -0.26 mirror side
+      - oval 0.08 0.1 upright base 0.95 hollow edgeless at -0.72 -0.17 times 7 0.24 0
   great-throne:
     size: 1.1
     symbol: throne
@@ -127,40 +163,57 @@ props:
   relic-case:
     size: 0.6x0.46
     solids:
-      - box 0.6 0.46 top 0.6 stone
-      - box 0.42 0.28 base 0.6 top 0.85 gold
-      - line -0.21 -0.14 -0.1 0 0.1 0 0.21 -0.14
-      - line 0.1 0 0.21 0.14 mirror
+      - box 0.6 0.46 top 0.6 stone plan
+      - box 0.42 0.28 base 0.6 top 0.85 gold plan
+      - line -0.21 -0.14 -0.1 0 0.1 0 0.21 -0.14 plan
+      - line 0.1 0 0.21 0.14 mirror plan
+      - box 0.56 0.42 top 0.08 stone side
+      - box 0.42 0.3 base 0.08 top 0.52 side
+      - box 0.6 0.46 base 0.52 top 0.6 side
+      - prism -0.14 0 0.14 0 0.14 0.2 0 0.34 -0.14 0.2 upright deep 0.42 turn 90 base 0.6 gold
+      - box 0.26 0.11 upright base 0.65 glass at 0 0.14
   phial-ledge:
     size: 0.9x0.28
     symbol: shelves
     stretches: width
     solids:
-      - box 0.9 0.28 top 0.7 stone
-      - oval 0.13 base 0.7 top 0.85 glass every 0.18 chance 85 jitter 0.02
+      - box 0.9 0.28 top 0.7 stone plan
+      - oval 0.13 base 0.7 top 0.85 glass every 0.18 chance 85 jitter 0.02 plan
+      - box 0.08 0.2 top 0.62 stone at 0.38 -0.03 mirror side
+      - box 0.9 0.28 base 0.62 top 0.7 side
+      - turned 0.06 0.7 0.07 0.8 0.025 0.86 0.03 0.95 glass every 0.18 chance 85 side
   veil-pegs:
     size: 0.9x0.26
     stands: hung
     solids:
       - box 0.9 0.06 base 1.1 top 1.16 timber at 0 -0.1
       - prism -0.07 -0.12 0.07 -0.12 0.22 0.1 0.08 0.2 0 0.13 -0.1 0.2 -0.22 0.08 smooth base 0.3
-        top 1.1 slate at 0.21 0 mirror
-      - oval 0.13 0.11 base 1.1 top 1.2 at 0.21 -0.04 mirror
+        top 1.1 slate at 0.21 0 mirror plan
+      - oval 0.13 0.11 base 1.1 top 1.2 at 0.21 -0.04 mirror ball
+      - prism -0.04 0.8 0.04 0.8 0.14 0.55 0.19 0.04 0.06 0 -0.05 0.06 -0.19 0 -0.14 0.55 upright
+        deep 0.06 base 0.3 slate at 0.21 -0.04 mirror
+      - line -0.06 0.08 0 0.66 0.07 0.04 upright base 0.3 at 0.21 -0.01 mirror
   mask-shelf:
     size: 0.96x0.36
     symbol: shelves
     solids:
-      - box 0.96 0.36 top 0.9 slate
-      - oval 0.24 0.3 base 0.9 top 0.98 linen at -0.3 0 times 3 0.3 0
-      - line -0.06 0.04 0 0.11 0.06 0.04 smooth at -0.3 0 times 3 0.3 0
-      - oval 0.05 inlay hollow edgeless at -0.35 -0.04 times 3 0.3 0 mirror
+      - box 0.96 0.36 top 0.9 slate plan
+      - oval 0.24 0.3 base 0.9 top 0.98 linen at -0.3 0 times 3 0.3 0 plan
+      - line -0.06 0.04 0 0.11 0.06 0.04 smooth at -0.3 0 times 3 0.3 0 plan
+      - oval 0.05 inlay hollow edgeless at -0.35 -0.04 times 3 0.3 0 mirror plan
+      - box 0.96 0.36 top 0.6 metal side
+      - box 0.8 0.4 upright base 0.1 slate at 0 0.18
+      - oval 0.25 0.36 upright deep 0.04 base 0.6 linen at -0.3 0 times 3 0.3 0
+      - oval 0.06 upright base 0.79 hollow edgeless at -0.35 0.02 times 3 0.3 0 mirror
+      - line -0.05 0 0 0.04 0.05 0 upright base 0.68 at -0.3 0.02 times 3 0.3 0
   pendulum:
     size: 1.3x0.7
     stands: centre
     solids:
-      - oval 0.56 base 0.1 top 0.66 gold at 0.12 0
-      - oval 0.12 base 0.66 top 1.86 iron at 0.12 0
+      - oval 0.56 base 0.1 top 0.66 gold at 0.12 0 ball
+      - oval 0.12 base 0.66 top 1.86 iron at 0.12 0 plan
       - line -0.28 -0.2 -0.38 0 -0.28 0.2 smooth times 2 -0.17 0 top 0.4
+      - line 0.12 0 0 0 from 0.64 top 1.86 thick 0.035 metal side
   floor-dial:
     size: 2.8
     stands: centre
@@ -222,6 +275,12 @@ props:
     stands: hung
     stretches: width
     solids:
-      - box 0.96 0.12 base 0.2 top 1.4 gold at 0 -0.06
+      - box 0.96 0.12 base 0.2 top 1.4 gold at 0 -0.06 plan
       - line -0.15 -0.06 -0.07 -0.12 0.07 0 0.15 -0.06 smooth thick 0.035 iron base 1.4 top 1.41
-        every 0.3
+        every 0.3 plan
+      - box 0.96 0.03 base 0.4 top 1.45 straw at 0 -0.1 side
+      - box 0.96 0.1 upright base 1.35 glass at 0 -0.085
+      - box 0.96 0.1 upright base 0.4 velvet at 0 -0.085
+      - prism -0.11 0 0.09 0 0.04 0.34 0.15 0.46 0.04 0.5 -0.09 0.5 -0.05 0.3 upright base 0.55
+        linen at 0 -0.085 every 0.3
+      - oval 0.13 0.16 upright base 1.05 clay at 0 -0.085 every 0.3

@@ -4,17 +4,26 @@ props:
     size: 2.6x4.8
     stands: centre
     solids:
-      - line 0.5 -1.1 1.2 -0.8 thick 0.05 timber top 0.3 times 6 0 0.42 mirror
-      - oval 0.34 0.14 top 0.3 wood at 1.14 -0.83 turn 23 times 6 0 0.42 mirror
+      - line 0.5 -1.1 1.2 -0.8 thick 0.05 timber top 0.3 times 6 0 0.42 mirror plan
+      - oval 0.34 0.14 top 0.3 wood at 1.14 -0.83 turn 23 times 6 0 0.42 mirror plan
       - prism 0 -2.3 0.42 -1.6 0.7 -0.6 0.7 0.6 0.42 1.6 0 2.3 -0.42 1.6 -0.7 0.6 -0.7 -0.6
-        -0.42 -1.6 top 0.5 timber
+        -0.42 -1.6 top 0.5 timber plan
       - prism 0 -1.95 0.32 -1.5 0.56 -0.6 0.56 0.6 0.32 1.5 0 1.95 -0.32 1.5 -0.56 0.6 -0.56 -0.6
         -0.32 -1.5 inlay wood
       - line -0.36 -1.3 0.36 -1.3 times 2 0 2.6
       - line -0.46 -0.95 0.46 -0.95 times 2 0 1.9
-      - box 0.8 1.3 base 0.5 top 1.1 linen
-      - box 0.8 0.16 inlay glass at 0 -0.44 times 3 0 0.44
-      - turned 0.22 0.5 0.22 0.9 0.1 1 gold at 0 2.16 ring 2
+      - box 0.8 1.3 base 0.5 top 1.1 linen plan
+      - box 0.8 0.16 inlay glass at 0 -0.44 times 3 0 0.44 plan
+      - turned 0.22 0.5 0.22 0.9 0.1 1 gold at 0 2.16 ring 2 plan
+      - prism 0 -1.77 0.32 -1.23 0.54 -0.46 0.54 0.46 0.32 1.23 0 1.77 -0.32 1.23 -0.54 0.46 -0.54
+        -0.46 -0.32 -1.23 top 0.5 taper 1.3 hoops 2 timber side
+      - line 0.7 -0.9 1.25 -0.7 from 0.55 top 0.03 thick 0.05 wood times 5 0 0.42 mirror side
+      - line 2.05 0 2.36 0.25 2.3 0.6 2.1 0.72 smooth upright deep 0.02 turn 90 base 0.52 thick 0.14
+        gold ring 2
+      - box 0.36 0.9 round 0.12 base 0.5 top 0.72 side
+      - box 0.8 1.3 base 0.5 top 1.25 legs linen side
+      - box 0.8 0.16 inlay glass at 0 -0.44 times 3 0 0.44 side
+      - oval 0.44 base 0.5 top 0.94 ball gold at 0 1.35 side
   great-sun-ship:
     size: 4.7x8.7
     stands: centre
@@ -32,10 +41,10 @@ props:
   toy-pyramid:
     size: 0.6
     solids:
-      - box 0.6 0.6 top 0.4 linen
-      - prism 0 0 0.3 -0.3 0.3 0.3 inlay slate
-      - prism 0 0 0.3 0.3 -0.3 0.3 inlay metal
-      - line -0.3 -0.3 0 0
+      - box 0.6 0.6 top 0.4 linen taper 0
+      - prism 0 0 0.3 -0.3 0.3 0.3 inlay slate plan
+      - prism 0 0 0.3 0.3 -0.3 0.3 inlay metal plan
+      - line -0.3 -0.3 0 0 plan
   model-kingdom:
     size: 2.8
     stands: centre
@@ -50,7 +59,7 @@ props:
       - box 0.66 0.8 base 0.3 top 0.4 stone at 0.82 0.5
       - box 0.18 0.15 base 0.4 top 0.5 clay at 0.67 0.26 times 3 0 0.24
       - box 0.18 0.15 base 0.4 top 0.5 gold at 0.97 0.26 times 3 0 0.24
-      - rock 0.4 base 0.3 top 0.6 metal at 0.7 -0.95 times 2 0.26 0.4
+      - rock 0.4 base 0.3 top 0.6 metal at 0.7 -0.95 times 2 0.26 0.4 taper 0.15
       - oval 0.18 base 0.3 top 0.5 plant at -1 0.8 times 3 0.2 0.08 jitter 0.08
   great-model-kingdom:
     size: 4.9
@@ -71,16 +80,27 @@ props:
     symbol: statue
     solids:
       - box 1.5 2.8 top 0.2 slate
-      - oval 0.4 0.8 base 0.2 top 0.6 straw at 0.42 -0.7 mirror
-      - box 0.28 1.2 round 0.13 base 0.2 top 0.5 at 0.34 0.7 mirror
-      - line 0.3 1.14 0.3 1.3 times 2 0.09 0 mirror
-      - oval 0.86 1.9 base 0.2 top 0.9 straw at 0 -0.3
-      - line 0 -1.2 0.4 -1.26 0.62 -1.1 smooth thick 0.07 base 0.2 top 0.7
-      - prism -0.3 -0.2 0.3 -0.2 0.6 0.46 0.3 0.66 -0.3 0.66 -0.6 0.46 base 0.9 top 1.3 gold
-      - line 0.1 0.3 0.48 0.4 thick 0.07 glass top 1.31 times 3 -0.07 -0.17 mirror
-      - oval 0.44 0.54 base 1.3 top 1.5 straw at 0 0.48
-      - oval 0.1 0.05 inlay iron at 0.1 0.5 mirror
-      - box 0.1 0.2 base 1 top 1.3 gold at 0 0.82
+      - oval 0.4 0.8 base 0.2 top 0.6 straw at 0.42 -0.7 mirror dome
+      - box 0.28 1.2 round 0.13 base 0.2 top 0.5 at 0.34 0.7 mirror plan
+      - line 0.3 1.14 0.3 1.3 times 2 0.09 0 mirror plan
+      - oval 0.86 1.9 base 0.2 top 0.9 straw at 0 -0.3 plan
+      - line 0 -1.2 0.4 -1.26 0.62 -1.1 smooth thick 0.07 base 0.2 top 0.7 plan
+      - prism -0.3 -0.2 0.3 -0.2 0.6 0.46 0.3 0.66 -0.3 0.66 -0.6 0.46 base 0.9 top 1.3 gold plan
+      - line 0.1 0.3 0.48 0.4 thick 0.07 glass top 1.31 times 3 -0.07 -0.17 mirror plan
+      - oval 0.44 0.54 base 1.3 top 1.5 straw at 0 0.48 plan
+      - oval 0.1 0.05 inlay iron at 0.1 0.5 mirror plan
+      - box 0.1 0.2 base 1 top 1.3 gold at 0 0.82 plan
+      - box 0.26 1 round 0.12 base 0.2 top 0.42 taper 0.85 straw at 0.3 0.85 mirror side
+      - prism -1.25 0 -1.2 0.4 -0.9 0.58 -0.3 0.52 0.1 0.7 0.5 0.7 0.6 0.35 0.5 0 upright deep 0.6
+        turn 90 base 0.2
+      - prism -0.3 0 0.3 0 0.5 0.16 0.3 0.62 0 0.72 -0.3 0.62 -0.5 0.16 upright deep 0.36 base 0.88
+        gold at 0 0.34
+      - line -0.44 0.18 0.44 0.18 0.38 0.34 -0.38 0.34 -0.31 0.5 0.31 0.5 upright base 0.88 thick
+        0.06 edgeless glass at 0 0.52
+      - oval 0.44 0.54 upright deep 0.12 base 0.94 straw at 0 0.58
+      - oval 0.11 0.06 upright base 1.24 hollow edgeless at 0.1 0.64 mirror
+      - line -0.07 0 0.07 0 upright base 1.08 at 0 0.64
+      - box 0.1 0.2 upright deep 0.08 base 0.76 glass at 0 0.64
   great-royal-sphinx:
     size: 2.6x4.8
     stands: centre
@@ -98,10 +118,16 @@ props:
     solids:
       - line 0.15 -0.3 0.38 -0.36 0.4 -0.2 thick 0.11 plant top 0.15 times 2 0 0.72 mirror
       - prism 0.14 -1.35 0.14 -0.8 0.27 -0.3 0.27 0.4 0.18 0.7 -0.18 0.7 -0.27 0.4 -0.27 -0.3
-        -0.08 -0.85 top 0.3 linen
+        -0.08 -0.85 top 0.3 linen plan
       - line -0.2 -0.5 0.25 -0.36 -0.26 -0.2 0.26 -0.04 -0.26 0.12 0.26 0.28 -0.22 0.46 0.2 0.58
+        plan
       - prism -0.2 0.66 0.2 0.66 0.2 0.86 0.1 1 0.1 1.34 -0.1 1.34 -0.1 1 -0.2 0.86 top 0.3 plant
-      - oval 0.09 inlay gold at 0.11 0.8 mirror
+        plan
+      - oval 0.09 inlay gold at 0.11 0.8 mirror plan
+      - box 0.54 0.96 top 0.32 axle-y hoops 5 linen at 0 0.18 side
+      - box 0.54 1.05 top 0.32 axle-y taper 0.1 hoops 5 turn 180 at 0 -0.82 side
+      - box 0.42 0.68 top 0.28 axle-y taper 0.4 plant at 0 1 side
+      - oval 0.1 base 0.24 top 0.34 ball gold at 0.1 0.8 mirror side
   wrapped-hatchling:
     size: 0.32x0.95
     underfoot: yes
@@ -112,17 +138,32 @@ props:
     symbol: bones
     underfoot: no
     solids:
-      - box 2 2.9 round 0.4 top 0.1 iron
-      - prism 0.3 0.2 0.66 0.06 0.92 0.3 0.8 0.74 0.36 0.62 smooth top 0.9 velvet mirror
-      - oval 0.3 0.34 top 0.6 bone at 0.74 -1.08 times 2 0 0.92 mirror
-      - line 0 -1.45 0 0.3 thick 0.09 top 1.2
+      - box 2 2.9 round 0.4 top 0.1 iron plan
+      - prism 0.3 0.2 0.66 0.06 0.92 0.3 0.8 0.74 0.36 0.62 smooth top 0.9 velvet mirror plan
+      - oval 0.3 0.34 top 0.6 bone at 0.74 -1.08 times 2 0 0.92 mirror plan
+      - line 0 -1.45 0 0.3 thick 0.09 top 1.2 plan
       - line -0.66 -0.86 -0.4 -1.06 0 -1.1 0.4 -1.06 0.66 -0.86 smooth thick 0.08 times 6 0 0.21
-      - box 1 0.44 base 1.2 top 1.25 glass at 0 -0.42
-      - box 0.46 0.36 round 0.08 base 1.25 top 1.6 gold at 0 -0.42
-      - line 0.2 0.6 0.52 0.9 0.52 1.16 0.26 1.34 smooth thick 0.13 bone top 0.9 mirror
-      - oval 0.84 0.66 top 1.3 at 0 0.44
-      - oval 0.24 0.16 inlay hollow at 0 0.56
-      - oval 0.1 inlay at 0.28 0.46 mirror
+        plan
+      - box 1 0.44 base 1.2 top 1.25 glass at 0 -0.42 plan
+      - box 0.46 0.36 round 0.08 base 1.25 top 1.6 gold at 0 -0.42 plan
+      - line 0.2 0.6 0.52 0.9 0.52 1.16 0.26 1.34 smooth thick 0.13 bone top 0.9 mirror plan
+      - oval 0.84 0.66 top 1.3 at 0 0.44 plan
+      - oval 0.24 0.16 inlay hollow at 0 0.56 plan
+      - oval 0.1 inlay at 0.28 0.46 mirror plan
+      - box 2 2.9 round 0.4 top 0.1 metal side
+      - turned 0.17 0.1 0.08 0.24 0.07 0.45 0.12 0.52 0.07 0.6 0.13 0.95 bone at 0.42 -1.27 times 2
+        0 1.38 mirror side
+      - line -0.36 0 -0.66 0.4 0 0.74 0.66 0.4 0.36 0 smooth upright deep 0.02 base 0.58 thick 0.07
+        at 0 -1.1 times 6 0 0.21
+      - line -1.42 0.7 -1.25 1.26 0.2 1.26 upright deep 0.02 turn 90 thick 0.09
+      - box 0.6 0.5 base 1.28 top 1.34 glass at 0 -0.42 side
+      - box 0.4 0.32 base 1.34 top 1.56 taper 1.2 gold at 0 -0.42 side
+      - oval 0.52 0.7 upright deep 0.04 base 0.7 velvet turn 15 at 0.62 0.34 mirror
+      - oval 0.78 0.7 base 0.7 top 1.45 ball bone at 0 0.5 side
+      - oval 0.14 0.16 upright base 1.05 hollow at 0.19 0.76 mirror
+      - prism 0.8 0.75 0.95 0.62 1.06 0.1 0.94 0 0.8 0.4 upright deep 0.16 turn 90 base 0.35 bone
+      - line 0.8 0.85 0.95 0.45 1.3 0.42 1.42 0.85 smooth upright deep 0.02 turn 90 thick 0.1 bone
+        at 0.24 0 mirror
   great-elephant-bones:
     size: 3.3x4.8
     stands: centre
@@ -132,40 +173,60 @@ props:
   crossed-tusks:
     size: 0.96x0.6
     solids:
-      - box 0.96 0.6 round 0.06 top 0.2 iron
-      - line -0.34 -0.16 -0.1 0.1 0.16 0.18 0.38 0.08 smooth thick 0.11 bone top 0.5 mirror
-      - oval 0.16 top 0.55 gold at 0.34 -0.16 mirror
+      - box 0.96 0.6 round 0.06 top 0.2 iron plan
+      - line -0.34 -0.16 -0.1 0.1 0.16 0.18 0.38 0.08 smooth thick 0.11 bone top 0.5 mirror plan
+      - oval 0.16 top 0.55 gold at 0.34 -0.16 mirror plan
+      - box 0.96 0.5 round 0.06 top 0.14 timber side
+      - turned 0.1 0.14 0.09 0.3 gold at 0.32 0 mirror side
+      - line 0.32 0 0.42 0.35 0.2 0.7 -0.14 0.82 smooth upright deep 0.02 base 0.3 thick 0.09 bone
+        mirror
   lion-bed:
     size: 1.4x1.9
     stands: centre
     symbol: bed
     solids:
-      - box 1.16 1.7 top 0.45 gold
+      - box 1.16 1.7 top 0.45 gold legs
       - box 0.94 1.5 inlay linen
       - box 0.94 0.96 inlay glass at 0 0.27
       - line -0.47 0 -0.24 0.16 0 0 0.24 0.16 0.47 0 times 3 0 0.24
       - box 0.44 0.16 round 0.07 base 0.45 top 0.6 timber at 0 -0.5
-      - rock 0.42 top 0.8 clay at 0.5 -0.74 mirror
-      - oval 0.22 0.26 inlay gold at 0.5 -0.76 mirror
-      - oval 0.2 top 0.5 at 0.54 0.84 mirror
+      - rock 0.42 top 0.8 clay at 0.5 -0.74 mirror plan
+      - oval 0.22 0.26 inlay gold at 0.5 -0.76 mirror plan
+      - oval 0.2 top 0.5 at 0.54 0.84 mirror taper 0.7
+      - box 0.16 0.16 top 0.55 gold at 0.5 -0.78 mirror side
+      - oval 0.42 0.3 base 0.5 top 0.95 ball clay at 0.5 -0.78 mirror side
+      - oval 0.24 0.28 upright base 0.57 gold at 0.5 -0.66 mirror
+      - oval 0.05 upright base 0.73 hollow edgeless at 0.45 -0.66 times 2 0.1 0 mirror
   plumed-fan:
     size: 0.8x0.9
     solids:
-      - line 0 0 0 0.44 thick 0.05 timber top 1
-      - oval 0.2 0.44 base 0.9 top 1 linen at -0.23 -0.1 turn -55 mirror
-      - oval 0.2 0.46 base 0.9 top 1.02 glass at -0.12 -0.19 turn -25 mirror
-      - oval 0.2 0.46 base 0.9 top 1.04 linen at 0 -0.22
-      - oval 0.2 base 1 top 1.1 gold at 0 0.02
+      - line 0 0 0 0.44 thick 0.05 timber top 1 plan
+      - oval 0.2 0.44 base 0.9 top 1 linen at -0.23 -0.1 turn -55 mirror plan
+      - oval 0.2 0.46 base 0.9 top 1.02 glass at -0.12 -0.19 turn -25 mirror plan
+      - oval 0.2 0.46 base 0.9 top 1.04 linen at 0 -0.22 plan
+      - oval 0.2 base 1 top 1.1 gold at 0 0.02 plan
+      - turned 0.16 0 0.03 0.1 0.025 0.9 timber side
+      - prism 0 0 -0.4 0.1 -0.38 0.36 -0.18 0.54 0 0.58 0.18 0.54 0.38 0.36 0.4 0.1 upright deep
+        0.02 base 0.9 linen
+      - prism 0 0 0.36 0.36 0.18 0.52 upright base 0.9 glass at 0 0.01 mirror ring 2
+      - oval 0.2 upright base 0.88 gold at 0 0.01 ring 2
   gold-death-mask:
     size: 0.86x0.9
     symbol: statue
     solids:
-      - prism -0.22 -0.44 0.22 -0.44 0.42 -0.1 0.42 0.34 -0.42 0.34 -0.42 -0.1 top 0.6 glass
-      - box 0.82 0.07 inlay gold at 0 -0.06 times 3 0 0.15
-      - oval 0.48 0.64 base 0.6 top 0.75 at 0 -0.02
-      - oval 0.14 0.07 inlay iron at 0.11 -0.08 mirror
-      - line -0.08 0.15 0.08 0.15
-      - box 0.1 0.18 top 0.7 iron at 0 0.36
+      - prism -0.22 -0.44 0.22 -0.44 0.42 -0.1 0.42 0.34 -0.42 0.34 -0.42 -0.1 top 0.6 glass plan
+      - box 0.82 0.07 inlay gold at 0 -0.06 times 3 0 0.15 plan
+      - oval 0.48 0.64 base 0.6 top 0.75 at 0 -0.02 plan
+      - oval 0.14 0.07 inlay iron at 0.11 -0.08 mirror plan
+      - line -0.08 0.15 0.08 0.15 plan
+      - box 0.1 0.18 top 0.7 iron at 0 0.36 plan
+      - prism -0.3 0 0.3 0 0.43 0.3 0.27 0.8 0 0.9 -0.27 0.8 -0.43 0.3 upright deep 0.36 gold
+      - line -0.32 0.12 0.32 0.12 0.39 0.3 -0.39 0.3 -0.34 0.47 0.34 0.47 0.28 0.64 -0.28 0.64
+        upright thick 0.07 edgeless glass at 0 0.18 ring 2
+      - oval 0.44 0.56 upright deep 0.1 base 0.2 gold at 0 0.23
+      - oval 0.12 0.06 upright base 0.52 hollow edgeless at 0.1 0.28 mirror
+      - line -0.07 0 0.07 0 upright base 0.34 at 0 0.28
+      - box 0.1 0.2 upright deep 0.08 glass at 0 0.26
   childs-coffin:
     size: 0.5x0.96
     symbol: sarcophagus
@@ -174,16 +235,20 @@ props:
     size: 2.8
     stands: centre
     solids:
-      - box 2.8 2.8 top 0.8 straw
-      - prism 0 0 1.4 -1.4 1.4 1.4 inlay clay
-      - prism 0 0 1.4 1.4 -1.4 1.4 inlay wood
-      - line -1.4 -1.4 0 0
-      - line -1.1 -1.1 1.1 -1.1 ring 4
-      - line -0.8 -0.8 0.8 -0.8 ring 4
-      - line -0.5 -0.5 0.5 -0.5 ring 4
-      - box 0.5 0.5 base 0.8 top 1.4 gold
-      - line -0.25 -0.25 0.25 0.25 mirror
-      - box 0.36 0.4 top 0.82 hollow at 0 1.2
+      - box 2.8 2.8 top 0.8 straw plan
+      - prism 0 0 1.4 -1.4 1.4 1.4 inlay clay plan
+      - prism 0 0 1.4 1.4 -1.4 1.4 inlay wood plan
+      - line -1.4 -1.4 0 0 plan
+      - line -1.1 -1.1 1.1 -1.1 ring 4 plan
+      - line -0.8 -0.8 0.8 -0.8 ring 4 plan
+      - line -0.5 -0.5 0.5 -0.5 ring 4 plan
+      - box 0.5 0.5 base 0.8 top 1.4 gold plan
+      - line -0.25 -0.25 0.25 0.25 mirror plan
+      - box 0.36 0.4 top 0.82 hollow at 0 1.2 plan
+      - box 2.8 2.8 top 1.3 taper 0.18 hoops 5 straw side
+      - box 0.5 0.5 base 1.3 top 1.58 taper 0 gold side
+      - box 0.56 0.5 upright deep 0.44 straw at 0 1.2
+      - box 0.3 0.38 upright hollow at 0 1.42
   indoor-pyramid:
     size: 4.9
     stands: centre
@@ -195,8 +260,8 @@ props:
     light: {colour: "#ff9040", reach: 4}
     solids:
       - rock 2.2 2.7 smooth top 0.004 slate edgeless
-      - box 1.8 0.2 round 0.08 top 0.3 timber at 0 -0.9 times 7 0 0.3 jitter 0.04
-      - box 0.2 2.3 round 0.08 base 0.3 top 0.55 wood at -0.54 0 times 5 0.27 0 jitter 0.03
+      - box 1.8 0.2 round 0.08 top 0.3 timber at 0 -0.9 times 7 0 0.3 jitter 0.04 axle-x
+      - box 0.2 2.3 round 0.08 base 0.3 top 0.55 wood at -0.54 0 times 5 0.27 0 jitter 0.03 axle-y
       - mummy base 0.55 scale 1.25
       - flames base 0.55 at 0.68 -0.7 scale 1.6 times 3 0 0.7 mirror jitter 0.06
   ash-ring:
@@ -211,11 +276,13 @@ props:
     stands: floor
     symbol: sarcophagus
     solids:
-      - box 0.62 1.24 round 0.28 top 0.14 clay at 0 0.16
-      - line -0.1 0 0.1 0.04 times 3 0 0.24 jitter 0.05
-      - box 0.09 0.5 top 0.5 timber at 0 -0.54
-      - box 0.42 0.09 top 0.5 at 0 -0.62
+      - box 0.62 1.24 round 0.28 top 0.14 clay at 0 0.16 dome
+      - line -0.1 0 0.1 0.04 times 3 0 0.24 jitter 0.05 plan
+      - box 0.09 0.5 top 0.5 timber at 0 -0.54 plan
+      - box 0.42 0.09 top 0.5 at 0 -0.62 plan
       - flowers base 0.14 at 0 0.3 chance 25
+      - prism -0.04 0 0.04 0 0.04 0.42 0.2 0.42 0.2 0.5 0.04 0.5 0.04 0.68 -0.04 0.68 -0.04 0.5 -0.2
+        0.5 -0.2 0.42 -0.04 0.42 upright deep 0.05 timber at 0 -0.56
   waiting-grave:
     size: 0.96x1.6
     stands: floor
@@ -228,7 +295,7 @@ props:
     stands: centre
     symbol: sarcophagus
     solids:
-      - box 1 0.14 top 0.4 timber at 0 -0.4 times 2 0 0.9
+      - box 1 0.14 top 0.4 timber at 0 -0.4 times 2 0 0.9 legs
       - prism -0.2 -0.82 0.2 -0.82 0.36 -0.4 0.2 0.82 -0.2 0.82 -0.36 -0.4 base 0.4 top 0.7 wood
       - prism -0.14 -0.74 0.14 -0.74 0.28 -0.4 0.14 0.74 -0.14 0.74 -0.28 -0.4 inlay straw
       - line -0.08 -0.74 -0.06 0.74 mirror
@@ -236,18 +303,23 @@ props:
     size: 1.7x0.7
     symbol: rack
     solids:
-      - box 0.1 0.7 top 0.9 timber at 0.8 0 mirror
-      - box 0.09 0.56 round 0.04 base 0.5 top 0.85 linen at -0.6 0 times 8 0.171 0
+      - box 0.1 0.7 top 0.9 timber at 0.8 0 mirror plan
+      - box 0.09 0.56 round 0.04 base 0.5 top 0.85 linen at -0.6 0 times 8 0.171 0 plan
       - box 1.7 0.06 base 0.85 top 0.92 timber
+      - line -0.32 0 0 0.86 0.32 0 upright deep 0.02 turn 90 thick 0.06 timber at 0.8 0 mirror
+      - line 0 0.36 0 0.82 upright deep 0.02 thick 0.06 linen at -0.6 0 times 8 0.171 0
   wax-vat:
     size: 0.96
     stands: centre
     symbol: tub
     solids:
-      - oval 0.96 top 0.5 iron
+      - oval 0.96 top 0.5 iron plan
       - oval 0.78 inlay gold
-      - line 0 -0.3 0 0.3 thick 0.05 timber top 0.8 ring 3
-      - oval 0.13 base 0.7 top 0.85 linen at 0 0.27 ring 6
+      - line 0 -0.3 0 0.3 thick 0.05 timber top 0.8 ring 3 plan
+      - oval 0.13 base 0.7 top 0.85 linen at 0 0.27 ring 6 plan
+      - turned 0.34 0 0.47 0.2 0.48 0.5 slate side
+      - line -0.44 0 -0.44 0.6 0.44 0.6 0.44 0 upright deep 0.02 base 0.5 thick 0.05 timber
+      - line 0 0.66 0 1.04 upright deep 0.02 thick 0.06 linen at -0.24 0 times 4 0.16 0
   mourners-maze:
     size: 2.9
     stands: centre
@@ -290,17 +362,26 @@ props:
     underfoot: yes
     stands: centre
     solids:
-      - rock 2.6 2.6 top 0.08 linen
-      - box 1.9 1.9 round 0.15 inlay hollow
-      - mummy at -0.55 0.1 turn 8 times 3 0.54 -0.06 jitter 0.08
+      - rock 2.6 2.6 top 0.08 linen plan
+      - box 1.9 1.9 round 0.15 inlay hollow plan
+      - mummy at -0.55 0.1 turn 8 times 3 0.54 -0.06 jitter 0.08 plan
       - rock 0.7 0.5 smooth top 0.22 linen at 0.6 0.75
       - box 2.5 0.26 base 0.2 top 0.3 wood at 0 -0.6 turn -8
+      - box 2.4 2.4 round 0.4 top 0.08 taper 0.92 linen side
+      - box 1.9 1.9 round 0.15 inlay earth side
+      - mummy base 0.08 at -0.55 0.2 turn 8 times 3 0.5 -0.06 side
   wreath-stand:
     size: 0.96x0.8
     symbol: table
     solids:
-      - box 0.96 0.8 top 0.5 wood
-      - wreath base 0.5 scale 1.5
+      - box 0.96 0.8 top 0.5 wood plan
+      - wreath base 0.5 scale 1.5 plan
+      - line -0.32 0 0 1.15 0.32 0 upright deep 0.02 thick 0.05 wood
+      - line 0 -0.36 0 -0.03 from 0 top 1.1 thick 0.05 side
+      - line 0 -0.28 0.28 -0.28 0.28 0.28 -0.28 0.28 -0.28 -0.28 0 -0.28 smooth upright deep 0.02
+        base 0.72 thick 0.15 plant at 0 0.08
+      - prism 0 0.26 0.16 0 0.05 0 0 0.14 -0.05 0 -0.16 0 upright deep 0.01 base 0.24 velvet at 0
+        0.14
   guild-wheel:
     size: 4.9
     stands: centre
@@ -312,30 +393,34 @@ props:
     size: 0.8x0.9
     symbol: chair
     solids:
-      - box 0.8 0.7 top 0.4 timber at 0 -0.1
-      - box 0.8 0.12 top 1 at 0 -0.39
+      - box 0.8 0.7 top 0.4 timber at 0 -0.1 plan
+      - box 0.8 0.12 top 1 at 0 -0.39 plan
       - box 0.16 0.44 round 0.06 top 0.5 velvet at 0.11 0.22 mirror
-      - oval 0.66 0.4 base 0.4 top 0.85 at 0 -0.1
-      - oval 0.12 base 0.5 top 0.6 bone at 0.3 0.14 mirror
+      - oval 0.66 0.4 base 0.4 top 0.85 at 0 -0.1 plan
+      - oval 0.12 base 0.5 top 0.6 bone at 0.3 0.14 mirror ball
       - skull base 0.85 at 0 -0.08 scale 1.5
+      - box 0.8 0.6 top 0.36 legs timber at 0 -0.14 side
+      - prism -0.4 0 0.4 0 0.4 0.7 0 0.95 -0.4 0.7 upright deep 0.08 base 0.36 at 0 -0.4
+      - oval 0.62 0.34 base 0.36 top 0.87 taper 0.6 velvet at 0 -0.16 side
 
   toppled-king:
     size: 2.4x4.8
     stands: centre
     symbol: statue
     solids:
-      - box 0.46 1.3 round 0.15 top 0.6 straw at -0.3 1.7 turn 4
-      - box 0.46 0.7 round 0.12 top 0.6 at 0.5 1.95 turn -24
+      - box 0.46 1.3 round 0.15 top 0.6 straw at -0.3 1.7 turn 4 axle-y
+      - box 0.46 0.7 round 0.12 top 0.6 at 0.5 1.95 turn -24 axle-y
       - prism -0.46 0.2 0.46 0.2 0.66 1.16 -0.66 1.16 top 0.7 linen
       - line 0.12 0.24 0.2 1.14 times 2 0.2 0 mirror
-      - box 0.32 1.3 round 0.15 top 0.6 straw at -0.86 -0.2 turn 8
-      - box 0.32 0.8 round 0.12 top 0.5 at 1 0.2 turn -20
+      - box 0.32 1.3 round 0.15 top 0.6 straw at -0.86 -0.2 turn 8 axle-y
+      - box 0.32 0.8 round 0.12 top 0.5 at 1 0.2 turn -20 axle-y
       - prism -0.84 -0.9 -0.3 -1.04 -0.1 -0.9 0.1 -1.06 0.84 -0.9 0.66 -0.4 0.46 0.2 -0.46 0.2
-        -0.66 -0.4 top 0.9
-      - line -0.4 -0.88 0 -0.56 0.4 -0.88 smooth thick 0.16 gold top 0.91
-      - line -0.6 -0.3 -0.2 -0.2 0 -0.34 0.3 -0.04 0.5 -0.1
+        -0.66 -0.4 top 0.9 taper 0.8
+      - line -0.4 -0.88 0 -0.56 0.4 -0.88 smooth thick 0.16 gold top 0.91 plan
+      - line -0.6 -0.3 -0.2 -0.2 0 -0.34 0.3 -0.04 0.5 -0.1 plan
       - gold-death-mask at 0.24 -1.74 turn 24 scale 1.3
       - stones at -0.6 -1.3 times 2 1.1 2.7
+      - line -0.36 -0.76 0 -0.46 0.36 -0.76 smooth thick 0.14 gold top 0.91 side
   great-toppled-king:
     size: 3.4x6.8
     stands: centre
@@ -354,16 +439,17 @@ props:
       - line 0.1 0.1 0.3 0.16 0.33 0.32 thick 0.035 iron top 0.1 mirror
       - line 0.1 -0.04 0.34 -0.08 thick 0.035 mirror
       - line 0.1 -0.16 0.28 -0.24 0.3 -0.39 thick 0.035 mirror
-      - oval 0.26 top 0.2 at 0 0.24
-      - oval 0.42 0.54 top 0.25 glass at 0 -0.08
-      - line 0 -0.35 0 0.06 -0.19 0.06 0.19 0.06
+      - oval 0.26 top 0.2 at 0 0.24 dome
+      - oval 0.42 0.54 top 0.25 glass at 0 -0.08 dome
+      - line 0 -0.35 0 0.06 -0.19 0.06 0.19 0.06 plan
   beetle-ball:
     size: 1.5
     stands: centre
     solids:
-      - rock 1.5 1.5 smooth top 1.2 clay
-      - coins base 1.2 at 0 0.42 scale 1.2 ring 5 jitter 0.08
+      - rock 1.5 1.5 smooth top 1.2 clay ball
+      - coins base 1.2 at 0 0.42 scale 1.2 ring 5 jitter 0.08 plan
       - skull base 1.2 turn 30 scale 1.3
+      - oval 0.13 upright base 0.65 gold at 0.1 0.45 ring 7
   pegged-trench:
     size: 2.8
     stands: centre
@@ -397,17 +483,20 @@ props:
     size: 1.5
     stands: floor
     solids:
-      - oval 1.5 top 1.4 slate
-      - oval 1.2 inlay metal edgeless at -0.08 -0.08
-      - oval 0.5 inlay stone edgeless at -0.25 -0.25
-      - line 0.7 0.1 0.36 0.2 0.3 0.44 0.1 0.5
+      - oval 1.5 top 1.4 slate plan
+      - oval 1.2 inlay metal edgeless at -0.08 -0.08 plan
+      - oval 0.5 inlay stone edgeless at -0.25 -0.25 plan
+      - line 0.7 0.1 0.36 0.2 0.3 0.44 0.1 0.5 plan
+      - oval 1.45 top 1.45 ball metal side
   tomb-asp:
     size: 0.5x0.96
     stands: floor
     underfoot: yes
     solids:
       - line 0 -0.46 0.18 -0.3 -0.18 -0.08 0.18 0.14 0 0.32 smooth thick 0.09 plant top 0.08
-      - oval 0.17 0.22 top 0.12 at 0 0.36
+      - oval 0.17 0.22 top 0.12 at 0 0.36 plan
+      - line 0 0.32 0 0.36 from 0.08 top 0.3 thick 0.09 plant side
+      - oval 0.17 0.22 base 0.27 top 0.39 ball at 0 0.38 side
   asp-pit:
     size: 2.6
     underfoot: yes
@@ -422,11 +511,12 @@ props:
     size: 2.9x0.96
     stands: centre
     solids:
-      - box 0.18 0.96 round 0.06 top 0.18 timber at -1.15 0 times 4 0.55 0
+      - box 0.18 0.96 round 0.06 top 0.18 timber at -1.15 0 times 4 0.55 0 axle-y
       - line 0.5 0 1.42 0.36 thick 0.04 leather top 0.1
       - prism -1.42 -0.32 0.8 -0.22 0.8 0.22 -1.42 0.32 base 0.18 top 0.7 stone
-      - prism 0.8 -0.22 1.2 0 0.8 0.22 base 0.18 top 0.7 gold
+      - prism 0.8 -0.22 1.2 0 0.8 0.22 base 0.18 top 0.7 gold plan
       - box 0.14 0.2 inlay slate at -1.1 0 times 6 0.3 0
+      - prism 0.8 0 1.2 0.26 0.8 0.52 upright deep 0.4 base 0.18 gold
 
 groups:
   berthed-sun-ship:

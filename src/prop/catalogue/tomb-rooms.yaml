@@ -4,24 +4,34 @@ props:
     size: 0.8x0.6
     stands: wall
     solids:
-      - prism -0.4 0.3 -0.4 -0.16 -0.24 -0.3 0.24 -0.3 0.4 -0.16 0.4 0.3 top 0.5 iron
+      - prism -0.4 0.3 -0.4 -0.16 -0.24 -0.3 0.24 -0.3 0.4 -0.16 0.4 0.3 top 0.5 iron plan
       - line -0.26 -0.06 0 -0.22 0.26 -0.06 0 0.08 -0.26 -0.06 thick 0.04 linen base 0.5 top 0.51
-      - oval 0.11 base 0.5 top 0.51 edgeless at 0 -0.07
-      - line -0.04 0.22 0.04 0.13 thick 0.04 base 0.5 top 0.51 at -0.24 0 times 4 0.16 0
+        plan
+      - oval 0.11 base 0.5 top 0.51 edgeless at 0 -0.07 plan
+      - line -0.04 0.22 0.04 0.13 thick 0.04 base 0.5 top 0.51 at -0.24 0 times 4 0.16 0 plan
+      - prism -0.38 0 0.38 0 0.38 0.74 0.22 0.92 -0.22 0.92 -0.38 0.74 upright deep 0.16 slate
+      - prism -0.26 0 0 0.14 0.26 0 0 -0.14 upright base 0.62 linen at 0 0.08
+      - oval 0.12 upright base 0.56 hollow at 0 0.08
+      - line -0.26 0 -0.2 0.14 -0.12 0 -0.04 0.14 0.02 0 0.12 0.14 0.16 0 0.26 0.14 upright base 0.2
+        thick 0.03 edgeless linen at 0 0.08
   open-wardrobe:
     size: 0.96x0.8
     symbol: locker
     solids:
       - box 0.9 0.48 top 1.2 timber at 0 -0.16
-      - box 0.78 0.4 inlay wood at 0 -0.13
-      - oval 0.21 0.42 base 1.2 top 1.22 cloth at -0.25 -0.1 times 3 0.25 0
-      - line -0.4 -0.14 0.4 -0.14 thick 0.03 iron base 1.22 top 1.25
+      - box 0.78 0.4 inlay wood at 0 -0.13 plan
+      - oval 0.21 0.42 base 1.2 top 1.22 cloth at -0.25 -0.1 times 3 0.25 0 plan
+      - line -0.4 -0.14 0.4 -0.14 thick 0.03 iron base 1.22 top 1.25 plan
       - box 0.06 0.36 top 1.2 timber at 0.45 0.24 turn -12 mirror
+      - box 0.76 1 upright base 0.1 hollow at 0 0.08
+      - prism 0 0.8 0.1 0.72 0.12 0 -0.12 0 -0.1 0.72 upright base 0.25 cloth at -0.25 0.08 times 3
+        0.25 0
+      - box 0.96 0.52 base 1.2 top 1.27 timber at 0 -0.15 side
   laid-out-robe:
     size: 0.96x0.9
     stands: floor
     solids:
-      - box 0.96 0.9 round 0.05 top 0.4 wood
+      - box 0.96 0.9 round 0.05 top 0.4 wood legs
       - prism 0.08 -0.36 0.22 -0.33 0.43 -0.06 0.3 0.03 0.17 -0.14 0.26 0.38 -0.26 0.38 -0.17 -0.14
         -0.3 0.03 -0.43 -0.06 -0.22 -0.33 -0.08 -0.36 0 -0.26 inlay cloth
       - box 0.07 0.62 inlay gold at 0 0.07

@@ -3,8 +3,13 @@ props:
   anvil:
     size: 0.74x0.56
     solids:
-      - turned 0.27 0 0.27 0.3 timber
-      - prism -0.3 -0.11 0.12 -0.11 0.42 0 0.12 0.11 -0.3 0.11 base 0.3 top 0.55 iron
+      - turned 0.27 0 0.27 0.3 timber plan
+      - prism -0.3 -0.11 0.12 -0.11 0.42 0 0.12 0.11 -0.3 0.11 base 0.3 top 0.55 iron plan
+      - turned 0.24 0 0.22 0.22 timber staves side
+      - prism -0.18 0 0.16 0 0.07 0.08 0.08 0.21 -0.11 0.21 -0.1 0.08 upright deep 0.16 base 0.22
+        slate
+      - box 0.46 0.2 base 0.43 top 0.55 at -0.09 0 side
+      - box 0.27 0.17 base 0.42 top 0.55 axle-x taper 0.1 at 0.275 0 side
   hammer:
     size: 0.18x0.36
     stands: floor
@@ -17,15 +22,20 @@ props:
     stands: wall
     stretches: width
     solids:
-      - box 1.2 0.44 top 0.35 wood
+      - box 1.2 0.44 top 0.35 wood hoops 1
       - box 1.06 0.3 inlay water
+      - box 0.05 0.35 upright iron at 0.42 0.22 mirror ring 2
   grindstone:
     size: 0.6x0.7
     stands: floor
     solids:
-      - box 0.08 0.7 top 0.4 timber at 0.17 0 mirror
-      - line -0.2 0 0.3 0 0.3 0.14 thick 0.04 iron top 0.45
-      - box 0.16 0.54 round 0.05 top 0.7 slate
+      - box 0.08 0.7 top 0.4 timber at 0.17 0 mirror plan
+      - line -0.2 0 0.3 0 0.3 0.14 thick 0.04 iron top 0.45 plan
+      - box 0.16 0.54 round 0.05 top 0.7 slate plan
+      - prism -0.33 0 -0.24 0 0 0.3 0.24 0 0.33 0 0.05 0.46 -0.05 0.46 upright deep 0.06 turn 90
+        timber at 0.12 0 mirror
+      - oval 0.56 upright deep 0.14 base 0.14 turn 90 smooth stone
+      - line 0.16 0.42 0.25 0.42 0.25 0.27 0.34 0.27 thick 0.03 upright deep 0.01 iron
   cage:
     size: 0.86
     solids:
@@ -33,24 +43,38 @@ props:
       - rock 0.56 0.46 inlay straw edgeless at -0.03 -0.03
       - skull base 0.05 at -0.08 -0.08 turn -25 chance 50
       - bone base 0.05 at 0.06 0.1 turn -30
-      - line -0.4 -0.4 0.4 -0.4 thick 0.035 iron top 1.05 ring 4
-      - oval 0.11 top 1.05 at -0.4 -0.4 times 4 0.2 0 ring 4
-      - box 0.17 0.15 round 0.03 base 0.45 top 0.6 gold at 0.1 0.44
+      - line -0.4 -0.4 0.4 -0.4 thick 0.035 iron top 1.05 ring 4 plan
+      - oval 0.11 top 1.05 at -0.4 -0.4 times 4 0.2 0 ring 4 plan
+      - box 0.17 0.15 round 0.03 base 0.45 top 0.6 gold at 0.1 0.44 plan
+      - line 0 0 0 0.001 thick 0.03 from 0.05 top 1.05 slate at -0.4 -0.4 times 4 0.2 0 ring 4 side
+      - line -0.4 -0.4 0.4 -0.4 thick 0.04 from 1.05 top 1.05 slate ring 4 side
+      - line 0 -0.4 0 0.4 thick 0.03 from 1.06 top 1.06 at -0.2 0 times 3 0.2 0 side
+      - box 0.14 0.15 upright deep 0.04 base 0.45 gold at 0.1 0.44
   stocks:
     size: 0.96x0.5
     solids:
-      - box 0.12 0.5 top 0.2 timber at 0.42 0 mirror
-      - box 0.96 0.24 top 0.75 wood
-      - line -0.48 0 0.48 0
-      - oval 0.17 inlay hollow
-      - oval 0.1 inlay at 0.26 0 mirror
+      - box 0.12 0.5 top 0.2 timber at 0.42 0 mirror plan
+      - box 0.96 0.24 top 0.75 wood plan
+      - line -0.48 0 0.48 0 plan
+      - oval 0.17 inlay hollow plan
+      - oval 0.1 inlay at 0.26 0 mirror plan
+      - box 0.1 0.5 top 0.08 timber at 0.43 0 mirror side
+      - box 0.1 0.12 base 0.08 top 0.85 at 0.43 0 mirror side
+      - box 0.76 0.07 base 0.4 top 0.76 hoops 1 wood side
+      - oval 0.18 upright base 0.49 hollow at 0 0.035 ring 2
+      - oval 0.1 upright base 0.53 at 0.24 0.035 mirror ring 2
   chains:
     size: 0.66x0.5
     solids:
       - box 0.14 0.07 base 0.7 top 0.85 iron at 0.2 -0.22 mirror
-      - oval 0.06 0.11 inlay metal top 0.5 at 0.2 -0.14 times 3 0.015 0.085 mirror
-      - oval 0.17 inlay iron at 0.24 0.15 mirror
-      - oval 0.09 inlay stone at 0.24 0.15 mirror
+      - oval 0.06 0.11 inlay metal top 0.5 at 0.2 -0.14 times 3 0.015 0.085 mirror plan
+      - oval 0.17 inlay iron at 0.24 0.15 mirror plan
+      - oval 0.09 inlay stone at 0.24 0.15 mirror plan
+      - oval 0.06 0.12 upright base 0.6 metal at 0.2 -0.2 mirror
+      - oval 0.06 0.12 upright base 0.5 at 0.21 -0.2 mirror
+      - oval 0.06 0.12 upright base 0.4 at 0.22 -0.2 mirror
+      - line 0 0 0.08 -0.03 0.08 -0.16 -0.08 -0.16 -0.08 -0.03 0 0 smooth thick 0.03 upright base
+        0.4 at 0.22 -0.2 mirror
   grate:
     size: 0.7
     solids:
@@ -59,12 +83,15 @@ props:
   valve:
     size: 0.9x0.56
     solids:
-      - box 0.9 0.17 top 0.5 metal at 0 -0.19
-      - box 0.07 0.24 top 0.53 slate at 0.36 -0.17 mirror
-      - box 0.15 0.25 top 0.5 metal at 0 -0.02
+      - box 0.9 0.17 top 0.5 metal at 0 -0.19 plan
+      - box 0.07 0.24 top 0.53 slate at 0.36 -0.17 mirror plan
+      - box 0.15 0.25 top 0.5 metal at 0 -0.02 plan
       - oval 0.42 base 0.55 top 0.6 iron at 0 0.08
       - oval 0.3 inlay metal at 0 0.08
       - box 0.34 0.04 inlay iron at 0 0.08 turn 45 mirror
+      - box 0.9 0.2 base 0.1 top 0.3 axle-x metal at 0 -0.17 side
+      - box 0.06 0.3 base 0.05 top 0.35 axle-x slate at 0.45 -0.17 mirror side
+      - turned 0.14 0 0.14 0.3 0.04 0.38 0.03 0.55 metal at 0 0.08 side
 
 groups:
   forge-with-bellows:

@@ -89,26 +89,41 @@ props:
     size: 0.96x1.9
     stands: centre
     solids:
-      - line 0 0 0 0.52 thick 0.08 timber top 0.6 ring 3 turn 60
-      - oval 0.44 top 0.7 iron
-      - prism -0.19 -0.85 0.19 -0.85 0.12 0.5 -0.12 0.5 base 0.7 top 1.2 gold
-      - box 0.14 0.42 base 0.7 top 1 metal at 0 0.71
-      - box 0.46 0.16 base 1.2 top 1.3 timber at 0 -0.85
-      - box 0.36 0.09 base 1.2 top 1.25 at 0 -0.1
+      - line 0 0 0 0.52 thick 0.08 timber top 0.6 ring 3 turn 60 plan
+      - oval 0.44 top 0.7 iron plan
+      - prism -0.19 -0.85 0.19 -0.85 0.12 0.5 -0.12 0.5 base 0.7 top 1.2 gold plan
+      - box 0.14 0.42 base 0.7 top 1 metal at 0 0.71 plan
+      - box 0.46 0.16 base 1.2 top 1.3 timber at 0 -0.85 plan
+      - box 0.36 0.09 base 1.2 top 1.25 at 0 -0.1 plan
+      - line 0 0.5 0 0.05 thick 0.07 from 0 top 0.75 timber ring 3 turn 60 side
+      - turned 0.12 0.7 0.12 0.78 0.05 0.82 0.05 1.05 metal side
+      - line 0 0.88 0 0.5 thick 0.09 from 0.72 top 0.9 base 0.72 iron side
+      - line 0 0.5 0 -0.1 thick 0.2 from 0.9 top 1.2 base 0.9 gold side
+      - line 0 -0.1 0 -0.75 thick 0.3 from 1.2 top 1.55 base 1.2 side
+      - oval 0.34 upright deep 0.08 base 1.44 timber at 0 -0.86
+      - oval 0.24 upright base 1.49 turn 180 glass at 0 -0.9
   tower-orrery:
     size: 1.6
     stands: floor
     solids:
-      - oval 1.6 top 0.5 timber
-      - oval 1.4 inlay linen
-      - oval 1 inlay
-      - oval 0.6 inlay
-      - line 0 0 0.5 -0.49 thick 0.03 iron base 0.5 top 0.6
-      - line 0 0 -0.48 -0.14 thick 0.03 base 0.5 top 0.6
-      - oval 0.3 base 0.6 top 0.9 gold
-      - oval 0.2 base 0.6 top 0.8 water at 0.5 -0.49
-      - oval 0.17 base 0.6 top 0.8 clay at -0.48 -0.14
-      - oval 0.13 base 0.6 top 0.8 plant at 0.1 0.28
+      - oval 1.6 top 0.5 timber plan
+      - oval 1.4 inlay linen plan
+      - oval 1 inlay plan
+      - oval 0.6 inlay plan
+      - line 0 0 0.5 -0.49 thick 0.03 iron base 0.5 top 0.6 plan
+      - line 0 0 -0.48 -0.14 thick 0.03 base 0.5 top 0.6 plan
+      - oval 0.3 base 0.6 top 0.9 gold ball
+      - oval 0.2 base 0.6 top 0.8 water at 0.5 -0.49 ball
+      - oval 0.17 base 0.6 top 0.8 clay at -0.48 -0.14 ball
+      - oval 0.13 base 0.6 top 0.8 plant at 0.1 0.28 ball
+      - turned 0.42 0 0.14 0.1 0.14 0.32 0.8 0.32 0.8 0.4 timber side
+      - oval 1.4 inlay linen side
+      - oval 1 inlay side
+      - oval 0.6 inlay side
+      - oval 0.06 base 0.4 top 0.62 gold side
+      - line 0.7 0.62 0.7 0.5 0 0.5 upright deep 0.01 thick 0.025 iron turn -44
+      - line 0.5 0.62 0.5 0.46 0 0.46 upright deep 0.01 thick 0.025 iron turn 196
+      - line 0.3 0.62 0.3 0.54 0 0.54 upright deep 0.01 thick 0.025 iron turn 70
   tower-circle:
     size: 2.9
     stands: centre
@@ -120,13 +135,21 @@ props:
     solids:
       - box 0.9 0.4 top 0.9 timber
       - oval 0.24 base 0.9 top 1.1 glass every 0.3
-      - oval 0.1 0.14 base 1.1 top 1.12 plant every 0.3 jitter 0.02 chance 75
+      - oval 0.1 0.14 base 1.1 top 1.12 plant every 0.3 jitter 0.02 chance 75 plan
+      - box 0.8 0.3 upright base 0.1 hollow at 0 0.2
+      - box 0.8 0.3 upright base 0.5 at 0 0.2
+      - box 0.16 0.24 round 0.05 upright base 0.5 glass at 0 0.2 every 0.24
+      - oval 0.18 0.22 upright base 0.1 plant at 0 0.2 every 0.24 chance 80
+      - oval 0.17 base 1.1 top 1.15 wood every 0.3 side
   tower-case:
     size: 0.86x0.64
     stands: floor
     symbol: table
     solids:
-      - box 0.86 0.64 top 0.55 timber
+      - box 0.86 0.64 top 0.55 timber legs
       - box 0.72 0.5 inlay glass
       - skull base 0.55 at -0.17 0 jitter 0.03
       - ammonite base 0.55 at 0.17 0 scale 0.5 jitter 0.03
+      - line -0.4 0.55 -0.4 0.85 0.4 0.85 0.4 0.55 upright deep 0.01 thick 0.035 timber at 0 0.29
+        ring 2
+      - line 0.4 -0.29 0.4 0.29 thick 0.035 base 0.82 top 0.85 mirror side

@@ -5,7 +5,7 @@ props:
     stands: centre
     symbol: table
     solids:
-      - box 1.6 0.96 round 0.04 top 0.5 timber
+      - box 1.6 0.96 round 0.04 top 0.5 timber legs
       - box 0.96 0.68 inlay linen at -0.14 0.02 turn -5
       - line -0.5 0.2 -0.5 -0.14 -0.24 -0.14 -0.24 0.06 0.16 0.06 0.16 -0.2 -0.04 -0.2
       - oval 0.1 inlay flame at -0.1 0.2
@@ -15,34 +15,49 @@ props:
     size: 0.76
     stands: corner
     solids:
-      - turned 0.08 0 0.08 0.5 0.38 0.6 0.31 0.6 gold
-      - oval 0.6 0.26 base 0.3 top 0.9 metal turn 35
-      - oval 0.26 base 0.5 top 0.95 glass
+      - turned 0.08 0 0.08 0.5 0.38 0.6 0.31 0.6 gold plan
+      - oval 0.6 0.26 base 0.3 top 0.9 metal turn 35 plan
+      - oval 0.26 base 0.5 top 0.95 glass plan
+      - turned 0.22 0 0.05 0.12 0.07 0.3 0.04 0.45 timber side
+      - oval 0.26 base 0.67 top 0.93 ball glass side
+      - line 0 -0.33 0.19 -0.33 0.38 0 0.19 0.33 -0.19 0.33 -0.38 0 -0.19 -0.33 0 -0.33 smooth
+        upright deep 0.02 base 0.8 thick 0.035 gold ring 2 turn 10
+      - line 0 -0.33 0.19 -0.33 0.38 0 0.19 0.33 -0.19 0.33 -0.38 0 -0.19 -0.33 0 -0.33 smooth thick
+        0.035 top 0.8 side
+      - line -0.2 0 0.2 0 from 0.45 top 1.25 thick 0.025 side
   alembic-bench:
     size: 1.7x0.6
     symbol: table
     stands: wall
     solids:
-      - box 1.7 0.6 top 0.55 wood
-      - line -0.5 0 -0.2 -0.18 0.02 0.06 smooth thick 0.05 iron top 0.9
+      - box 1.7 0.6 top 0.55 wood legs
+      - line -0.5 0 -0.2 -0.18 0.02 0.06 smooth thick 0.05 iron top 0.9 plan
       - turned 0.12 0.55 0.2 0.7 0.06 0.95 glass at -0.54 0.02
       - turned 0.12 0.55 0.05 0.75 plant at 0.04 0.1
       - bottle base 0.55 at 0.26 -0.17 times 3 0.18 0
       - skull base 0.55 at 0.56 0.12 turn 20
+      - line -0.54 0.4 -0.4 0.56 -0.1 0.44 0.04 0.2 smooth upright deep 0.02 base 0.55 thick 0.04
+        glass at 0 0.06
   scroll-rack:
     size: 0.9x0.42
     symbol: shelves
     stretches: width
     solids:
       - box 0.9 0.42 top 1 timber
-      - box 0.11 0.34 round 0.04 base 1 top 1.08 linen every 0.15 chance 85 jitter 0.02
+      - box 0.11 0.34 round 0.04 base 1 top 1.08 linen every 0.15 chance 85 jitter 0.02 axle-y
+      - box 0.8 0.82 upright base 0.09 hollow at 0 0.21
+      - box 0.8 0.05 upright base 0.33 timber at 0 0.21
+      - box 0.8 0.05 upright base 0.62 at 0 0.21
+      - oval 0.14 upright base 0.1 linen at 0 0.21 every 0.19 chance 85
+      - oval 0.14 upright base 0.38 at 0 0.21 every 0.19 chance 85
+      - oval 0.14 upright base 0.67 at 0 0.21 every 0.19 chance 85
   scrolls:
     size: 0.5x0.4
     stands: floor
     underfoot: yes
     solids:
       - box 0.34 0.26 top 0.01 linen at 0.04 0
-      - box 0.1 0.36 round 0.04 top 0.08 at -0.16 0
+      - box 0.1 0.36 round 0.04 top 0.08 at -0.16 0 axle-y
       - line -0.04 -0.05 0.15 -0.05 times 2 0 0.1
   hoard-mound:
     size: 2.6x2
@@ -56,6 +71,8 @@ props:
       - shield base 0.12 at -0.7 0.3
       - sword base 0.3 at -0.3 -0.26 turn -35
       - prism 0 -0.1 0.09 0 0 0.1 -0.09 0 base 0.3 top 0.38 glass at 0 0.26 times 2 0.56 0.2
+        taper 0.4
+      - turned 0.44 0.2 0.25 0.42 0.1 0.62 0 0.66 gold at -0.25 0.05 side
   strongbox:
     size: 0.8x0.6
     symbol: chest
@@ -63,19 +80,25 @@ props:
       - box 0.8 0.6 round 0.04 top 0.5 slate
       - box 0.8 0.09 inlay iron
       - box 0.09 0.6 inlay at 0.23 0 mirror
-      - box 0.16 0.14 base 0.25 top 0.42 gold at 0 0.3
+      - box 0.16 0.14 base 0.25 top 0.42 gold at 0 0.3 plan
+      - box 0.09 0.5 upright iron at 0.23 0.3 mirror ring 2
+      - line -0.4 0 0.4 0 upright base 0.38 at 0 0.3 ring 2
+      - box 0.16 0.17 upright base 0.25 gold at 0 0.3
   ingots:
     size: 0.6x0.46
     solids:
-      - box 0.18 0.44 top 0.08 gold at -0.2 0 times 3 0.2 0
-      - box 0.44 0.17 base 0.08 top 0.16 at 0 -0.1 times 2 0.02 0.2 chance 80
+      - box 0.18 0.44 top 0.08 gold at -0.2 0 times 3 0.2 0 taper 0.8
+      - box 0.44 0.17 base 0.08 top 0.16 at 0 -0.1 times 2 0.02 0.2 chance 80 taper 0.8
   empty-chest:
     size: 0.7x0.62
     symbol: chest
     solids:
-      - box 0.7 0.18 top 0.7 timber at 0 -0.22
+      - box 0.7 0.18 top 0.7 timber at 0 -0.22 plan
       - box 0.7 0.44 top 0.3 at 0 0.09
       - box 0.58 0.32 inlay slate at 0 0.09
+      - box 0.7 0.4 upright deep 0.08 base 0.3 timber at 0 -0.17
+      - box 0.58 0.28 upright base 0.36 wood at 0 -0.13
+      - box 0.06 0.3 upright iron at 0.22 0.31 mirror
   loot-heap:
     size: 0.64
     stands: floor
