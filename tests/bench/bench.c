@@ -27,6 +27,10 @@ int main(int argc, char **argv) {
         bench_growth(argv[2]);
         return EXIT_SUCCESS;
     }
+    if (g_str_equal(argv[1], "--cutaways")) {
+        bench_cutaways(argv[2]);
+        return EXIT_SUCCESS;
+    }
     if (argc == 4 && g_str_equal(argv[1], "--against")) {
         bench_against(argv[2], argv[3]);
         return EXIT_SUCCESS;
@@ -38,6 +42,7 @@ int main(int argc, char **argv) {
     bench_stages();
     bench_placer(argv + 3);
     bench_edits();
+    bench_cutaways(argv[1]);
     bench_growth(argv[1]);
     return EXIT_SUCCESS;
 }

@@ -1,4 +1,5 @@
 // Compares pictures with those in tests/references. `make references` draws those again.
+#include "base/array.h"
 #include "base/assets.h"
 #include "support/pictures.h"
 #include "support/shell.h"
@@ -29,6 +30,38 @@ static void assert_matches(const char *name, const char *arguments) {
 
 Test(reference, symbols) {
     assert_matches("symbols", "list symbols --cell 24");
+}
+
+// Among the symbols is every kind of door and flight.
+Test(reference, cut_away_symbols) {
+    assert_matches("isometric-symbols", "list symbols --projection isometric --cell 28");
+}
+
+Test(reference, cut_away_props) {
+    assert_matches("isometric-props", "list props --projection isometric --no-grid --cell 24");
+}
+
+Test(reference, a_cut_away_with_its_key) {
+    assert_matches(
+        "isometric",
+        "render \"$ROOT/tests/fixtures/grotto.json\" --projection isometric --style ink --cell 40");
+}
+
+Test(reference, the_states_of_a_door_differ_in_a_cut_away_without_colour) {
+    static const char *const STATES[] = {"\"locked\": false", "\"locked\": true",
+                                         "\"trapped\": true", "\"secret\": true"};
+    for (int i = 0; i < COUNT_OF(STATES); i++) {
+        g_autofree char *script = g_strdup_printf(
+            "sed 's/\"locked\": true/%s/' \"$ROOT/tests/fixtures/grotto.json\" >%d.json; "
+            "rollmap render %d.json --projection isometric --corner se --bare --no-numbers --cell 50 -o %d.png",
+            STATES[i], i, i, i);
+        run_ok(script);
+        g_autofree char *name = g_strdup_printf("%d.png", i);
+        for (int other = 0; other < i; other++) {
+            g_autofree char *other_name = g_strdup_printf("%d.png", other);
+            cr_expect_not(looks_the_same(name, other_name), "%s and %s", STATES[i], STATES[other]);
+        }
+    }
 }
 
 Test(reference, styles) {

@@ -1,3 +1,4 @@
+#include "draw/isometric/viewpoint.h"
 #include "model/course_sight.h"
 #include "model/map_check.h"
 #include "model/view.h"
@@ -114,6 +115,29 @@ Test(view, maps_that_differ_only_in_secrets_give_players_the_same_bytes) {
         }
     }
     cr_assert_gt(stretched, 40);
+}
+
+Test(view, a_cut_away_for_players_tells_no_secret_either) {
+    static const char *const BUILT[] = {"loops levels=3 rooms=15", "tunnels theme=sewer",
+                                        "building", "cluster", "ruin"};
+    static const char *const FORMATS[] = {"svg", "png", "pdf", "html"};
+    for (int i = 0; i < COUNT_OF(BUILT); i++) {
+        g_autoptr(rollmap) maker = workspace("%s", BUILT[i]);
+        g_autoptr(rollmap) writer =
+            workspace("render view=player cell=10 projection=isometric style=ink");
+        for (int seed = 1; seed <= 12; seed++) {
+            g_autoptr(Map) map = roll_map(maker, seed);
+            g_autoptr(Map) other = map_copy(map);
+            change_secrets(other);
+            cr_assert_eq(choose_viewpoint(map), choose_viewpoint(other), "%s, seed %d", BUILT[i],
+                         seed);
+            if (seed > COUNT_OF(FORMATS) || (seed + i) % 2)
+                continue;
+            g_autoptr(GString) one = write_map(writer, map, FORMATS[seed - 1]);
+            g_autoptr(GString) two = write_map(writer, other, FORMATS[seed - 1]);
+            cr_assert(g_string_equal(one, two), "%s, seed %d", BUILT[i], seed);
+        }
+    }
 }
 
 static void assert_tells_nothing(const Map *view, const char *line, int seed) {

@@ -5,6 +5,7 @@
 #include "theme/room_lookup.h"
 
 #include "prop/builtin_index.h"
+#include "support/houses.h"
 #include <string.h>
 
 TestSuite(catalogue, .init = scratch_open, .fini = scratch_close);
@@ -113,10 +114,33 @@ Test(catalogue, copies_of_a_prop_differ_and_each_is_always_the_same) {
     const Prop *rock = catalogue_find(catalogue_builtin(), SECTION_PROPS, "boulder");
     uint64_t varieties[3];
     for (int i = 0; i < COUNT_OF(varieties); i++) {
-        g_autoptr(GArray) solids = prop_solids(rock, rock->size, (uint64_t)i % 2);
+        g_autoptr(GArray) solids = prop_solids(rock, rock->size, (uint64_t)i % 2, SEEN_FROM_ABOVE);
         varieties[i] = AT(solids, Solid, 0).variety;
     }
     cr_assert(varieties[0] != varieties[1] && varieties[0] == varieties[2]);
+}
+
+Test(catalogue, solids_for_the_side_change_nothing_in_a_plan) {
+    static const char THEME[] =
+        "extend: tavern\nprops:\n"
+        "  part: {size: 1, solids: [rock 0.4 top 0.2 stone jitter 0.1 %s]}\n"
+        "  whole: {size: 1, solids: [part, box 0.2 inlay chance 70, rock 0.3 jitter 0.2]}\n";
+    g_autoptr(GString) before = NULL;
+    for (int has_side = 0; has_side < 2; has_side++) {
+        g_autofree char *theme = g_strdup_printf(
+            THEME, has_side ? "dome, box 0.3 top 1.5 gold side, oval 0.2 upright" : "");
+        g_autoptr(rollmap) rm =
+            with_file(workspace("render theme=own.yaml style=ink bare seed=1"), "own.yaml", theme);
+        g_autoptr(Map) map = read_map(
+            rm, "rooms:\n  hall: {size: 6x6, features: [6 whole]}\nlinks: [outside - hall]\n");
+        GString *svg = write_map(rm, map, "svg");
+        if (!has_side) {
+            before = svg;
+            continue;
+        }
+        cr_assert(g_string_equal(svg, before));
+        g_string_free(svg, TRUE);
+    }
 }
 
 Test(catalogue, a_slip_in_a_themes_furniture_is_refused_with_its_line) {
