@@ -100,12 +100,10 @@ static void check_numbers(const Map *turned, const Cutaway *cutaway, const char 
             continue;
         const Label *label = find_number(cutaway, room->identity.number);
         cr_assert_not_null(label, "%s: room %d has no number", what, room->identity.number);
-        Vec at = box_centre(label->ink);
-        Vec floor = {(at.y / STEP_DOWN + at.x / STEP_ACROSS) / 2,
-                     (at.y / STEP_DOWN - at.x / STEP_ACROSS) / 2};
+        Point cell = vec_cell(floor_under(box_centre(label->ink)));
         bool is_in_room = false;
         FOR_EACH (const Rect, cells, room->floor.cells)
-            is_in_room |= box_overlaps(box_of_rect(*cells), box_around(floor, 0.5, 0.5));
+            is_in_room |= rect_has(*cells, cell);
         cr_expect(is_in_room, "%s: the number of room %d is not on its floor", what,
                   room->identity.number);
     }

@@ -37,6 +37,21 @@ static double share_covered(const Cutaway *cutaway, Box box, int space) {
     return sum / (SAMPLES * SAMPLES);
 }
 
+// How many corners of a small square round a spot are off a space's own floor. Without this, the
+// number of a room that is full of things would stray into the next.
+static int count_strays(const CutawayLabeller *labeller, Vec spot, int space) {
+    Vec corners[4];
+    box_corners(box_around(floor_under(spot), 0.6, 0.6), corners);
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        bool is_within = false;
+        FOR_EACH (const Rect, cells, space_at(labeller->map->graph, space)->floor.cells)
+            is_within |= rect_has(*cells, vec_cell(corners[i]));
+        count += !is_within;
+    }
+    return count;
+}
+
 // The spot nearest `heart` that is clear, within `search` if any there touches no other text.
 static Vec find_spot(const CutawayLabeller *labeller, Box ink, Vec heart, Box search, int space) {
     static const double STEP = 0.17;
@@ -52,9 +67,10 @@ static Vec find_spot(const CutawayLabeller *labeller, Box ink, Vec heart, Box se
                           (space == NONE || cover_at(labeller->cutaway, at) == space ? 0 : 3);
             if (cost >= least || obstacles_touch(labeller->texts, box))
                 continue;
-            cost += space == NONE ? 0
-                                  : PRICE_OF_COVERING * share_covered(labeller->cutaway,
-                                                                      box_grow(box, 0.05), space);
+            if (space != NONE)
+                cost += PRICE_OF_COVERING *
+                        (share_covered(labeller->cutaway, box_grow(box, 0.05), space) +
+                         count_strays(labeller, at, space));
             best = cost < least ? at : best;
             least = fmin(cost, least);
         }

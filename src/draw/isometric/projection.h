@@ -26,6 +26,12 @@ static inline Vec project_at(Vec at, double height) {
     return project(at_height(at, height));
 }
 
+// The place on the floor that is drawn at a place on paper.
+static inline Vec floor_under(Vec at) {
+    return (Vec){(at.y / STEP_DOWN + at.x / STEP_ACROSS) / 2,
+                 (at.y / STEP_DOWN - at.x / STEP_ACROSS) / 2};
+}
+
 static inline Vec3 vec3_between(Vec3 from, Vec3 to, double share) {
     return (Vec3){from.x + share * (to.x - from.x), from.y + share * (to.y - from.y),
                   from.z + share * (to.z - from.z)};

@@ -6,7 +6,7 @@
 
 static const double TALLEST_UNCUT = 0.8;
 static const double CUT_HEIGHT = 0.6;
-static const double SLENDER_PILLAR = 0.68;
+static const double SHRUNKEN_SCALE = 0.68;
 static const double HIGHEST_PLATFORM = 0.42;
 enum { FEWEST_CELLS_PER_PILLAR = 8 };
 
@@ -93,26 +93,36 @@ static void thin_thickets_of_pillars(const WallSetting *setting, GArray *objects
             if (is_thinning && counts[space] > 4 &&
                 counts[space] * FEWEST_CELLS_PER_PILLAR >
                     space_cell_count(space_at(setting->graph, space)))
-                object->scale *= SLENDER_PILLAR;
+                object->scale *= SHRUNKEN_SCALE;
         }
     }
 }
 
-// A pillar or cupboard must not stand before what a GM looks for first.
+static bool stands_before(const Obstacles *landmarks, const Object *object) {
+    for (int step = 1; step <= 3 && object->prop->height > TALLEST_UNCUT; step++)
+        if (obstacles_touch(landmarks, box_around(vec_towards(object->centre, (Vec){-1, -1},
+                                                              0.3 * step * object->prop->height),
+                                                  0.3, 0.3)))
+            return true;
+    return false;
+}
+
+// Nothing tall may stand before what a GM looks for first. What a cut would spoil is made smaller.
 static void cut_before_landmarks(const Plan *plan, GArray *objects) {
     g_autoptr(Obstacles) landmarks = obstacles_new(rect_grow(plan->cells, 4));
     FOR_EACH (const Stamp, stamp, plan->stamps)
         if (stamp->symbol == SYMBOL_PERSON || stamp->is_flight || stamp->way.secret)
             obstacles_add(landmarks, stamp->is_flight ? stamp_box(stamp)
                                                       : box_around(stamp->centre, 0.4, 0.4));
-    FOR_EACH (Object, object, objects)
-        for (int step = 1; step <= 3 && (object->prop->symbol == SYMBOL_PILLAR || is_slab(object));
-             step++)
-            if (obstacles_touch(landmarks,
-                                box_around(vec_towards(object->centre, (Vec){-1, -1},
-                                                       0.3 * step * object->prop->height),
-                                           0.3, 0.3)))
-                object->cut_at = CUT_HEIGHT;
+    FOR_EACH (Object, object, objects) {
+        if (!stands_before(landmarks, object))
+            continue;
+        Symbol symbol = object->prop->symbol;
+        if (symbol == SYMBOL_PILLAR || is_slab(object))
+            object->cut_at = CUT_HEIGHT;
+        else if (symbol == SYMBOL_STATUE || symbol == SYMBOL_MUSHROOM || symbol == SYMBOL_TREE)
+            object->scale *= SHRUNKEN_SCALE;
+    }
 }
 
 GArray *stage_props(const WallSetting *setting, const GArray *pieces, bool adds_sconces) {

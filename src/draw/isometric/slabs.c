@@ -235,6 +235,29 @@ static void cap_pockets(const Easel *easel, const FloorMap *floors, const GArray
                          project_at(mouth->to, POCKET_HEIGHT));
 }
 
+// Each piece adds the rock behind it. All of that is drawn outlined at the floor and at its top,
+// and then again without a line, so that an edge is left only where a spur opens on the air.
+static void cap_spurs(const Easel *easel, const GArray *pieces) {
+    const Palette *palette = easel->palette;
+    for (int pass = 0; pass < 4; pass++) {
+        bool is_top = pass >= 2;
+        PathLook look = look_of_face(
+            easel, colour_mix(palette->rock, palette->cut, is_top ? 0.15 : 0.4), 2 * palette->edge);
+        look.line = pass % 2 ? look.fill : look.line;
+        look.weight = pass % 2 ? palette->fine : look.weight;
+        drawing_start(easel->drawing, roughly(look));
+        FOR_EACH (const WallPiece, piece, pieces) {
+            Vec outward = outward_of(piece->line);
+            double height = is_top ? POCKET_HEIGHT : 0;
+            const Vec corners[] = {
+                project_at(piece->line.from, height), project_at(piece->line.to, height),
+                project_at(vec_towards(piece->line.to, outward, piece->spur_width), height),
+                project_at(vec_towards(piece->line.from, outward, piece->spur_width), height)};
+            drawing_add(easel->drawing, corners, piece->spur_width > 0 ? COUNT_OF(corners) : 0);
+        }
+    }
+}
+
 void draw_slabs(const Easel *easel, const WallSetting *setting, const GArray *pieces,
                 GArray *bulks) {
     const Plan *plan = setting->plan;
@@ -255,5 +278,6 @@ void draw_slabs(const Easel *easel, const WallSetting *setting, const GArray *pi
         double depth = fmax(side->course, 0.2 * side->least + 0.8 * side->most);
         g_array_append_vals(bulks, &(Bulk){{side->edge.from, side->edge.to}, 2, -depth, 0}, 1);
     }
+    cap_spurs(easel, pieces);
     cap_pockets(easel, setting->floors, mouths);
 }

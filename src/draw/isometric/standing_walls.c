@@ -74,7 +74,7 @@ static void draw_face_edges(const Easel *easel, const WallPiece *piece, const Wa
 static void draw_long_face(const Easel *easel, const WallPiece *piece) {
     Vec outward = outward_of(piece->line);
     bool is_inner = faces_viewer((Vec){-outward.x, -outward.y});
-    if (!is_inner && (!faces_viewer(outward) || piece->backs_on_pocket))
+    if (!is_inner && (!faces_viewer(outward) || piece->backs_on_pocket || piece->spur_width > 0))
         return;
     WallFace face = {.foot = is_inner ? (Stroke){piece->inner[1], piece->inner[0]}
                                       : (Stroke){piece->outer[0], piece->outer[1]},
@@ -242,6 +242,9 @@ void draw_rock_pillar(const Easel *easel, const Ring *ring) {
                     4);
     FOR_EACH (const WallFace, face, faces)
         draw_wall_face(easel, face, WALLING_ROCK);
-    drawing_path(easel->drawing, roughly(look_of_face(easel, palette->cut, palette->edge)), top,
-                 count);
+    // A top that was dark all over would be taken for a pit, so only its rim is.
+    PathLook look =
+        look_of_face(easel, colour_mix(palette->rock, palette->cut, 0.15), 3.5 * palette->edge);
+    look.line = palette->cut;
+    drawing_path(easel->drawing, roughly(look), top, count);
 }

@@ -19,7 +19,7 @@ static double clear_height(const WallPiece *piece, const FloorMap *floors) {
     const WallSection *section = &piece->section;
     double least = section->inner > 0 || is_far(piece) ? section->least_height : 0;
     double height = 0;
-    if (piece->backs_on_pocket)
+    if (piece->backs_on_pocket || piece->spur_width > 0)
         return fmin(POCKET_HEIGHT, section->height);
     if (hides_cramped_room(floors, vec_between(piece->line.from, piece->line.to, 0.5),
                            fmax(least, NEAR_HEIGHT), NONE))

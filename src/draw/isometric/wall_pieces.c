@@ -117,6 +117,23 @@ static gint64 *key_of(Stroke line) {
     return g_memdup2(&key, sizeof key);
 }
 
+// The two faces of a thin spur of rock would stand back to back as shards. It is cut low and
+// filled, as a pocket is. Returns 0 if the rock is thick behind either end of the line.
+static double measure_spur(const FloorMap *floors, Stroke line) {
+    static const double STEP = 0.2;
+    enum { MOST_STEPS = 7 };
+    int widest = 0;
+    for (int end = 0; end < 2; end++) {
+        int steps = 2;
+        while (steps <= MOST_STEPS &&
+               floor_at(floors, vec_towards(end ? line.to : line.from, outward_of(line),
+                                            STEP * steps)) == NONE)
+            steps++;
+        widest = MAX(widest, steps);
+    }
+    return widest <= MOST_STEPS ? STEP * widest : 0;
+}
+
 static void add_piece(const PieceCutter *cutter, Stroke line, int space, bool is_gap) {
     const FloorMap *floors = cutter->setting->floors;
     Vec middle = vec_between(line.from, line.to, 0.5);
@@ -140,6 +157,8 @@ static void add_piece(const PieceCutter *cutter, Stroke line, int space, bool is
     if (is_gap)
         piece.section.height = piece.section.least_height = 0;
     piece.window = stamp && is_window(stamp) ? stamp : NULL;
+    if (piece.section.walling == WALLING_ROCK && piece.beyond == NONE && !is_gap)
+        piece.spur_width = measure_spur(floors, line);
     piece.index = length_of(cutter->pieces);
     g_array_append_val(cutter->pieces, piece);
 }

@@ -32,6 +32,7 @@ typedef struct {
     WallSection section;
     int index;
     bool backs_on_pocket;
+    double spur_width;   // of the rock between it and the floor behind, if that is thin; or 0
     int course;          // the CourseKind of one that passes under it, or NONE
     bool ends_course[2]; // whether the course stops short of the next piece, at its start and its
                          // end
