@@ -165,11 +165,7 @@ static void draw_outline(const Easel *easel, const Plan *plan, const GArray *pie
 }
 
 static int compare_nearness(const void *a, const void *b) {
-    Stroke one = ((const SlabSide *)a)->edge;
-    Stroke other = ((const SlabSide *)b)->edge;
-    double difference = one.from.x + one.from.y + one.to.x + one.to.y - other.from.x -
-                        other.from.y - other.to.x - other.to.y;
-    return (difference > 0) - (difference < 0);
+    return compare_feet(((const SlabSide *)a)->edge, ((const SlabSide *)b)->edge);
 }
 
 // Where a pocket opens on the air, as an array of Stroke.

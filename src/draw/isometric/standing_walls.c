@@ -208,11 +208,7 @@ Bulk measure_rock_pillar(const Ring *ring) {
 }
 
 static int compare_faces(const void *a, const void *b) {
-    Stroke one = ((const WallFace *)a)->foot;
-    Stroke other = ((const WallFace *)b)->foot;
-    double gap = nearness(at_height(vec_between(one.from, one.to, 0.5), 0)) -
-                 nearness(at_height(vec_between(other.from, other.to, 0.5), 0));
-    return (gap > 0) - (gap < 0);
+    return compare_feet(((const WallFace *)a)->foot, ((const WallFace *)b)->foot);
 }
 
 // It is of the same ragged rock as the cave's walls.

@@ -18,6 +18,13 @@ static inline Vec on_face(const WallFace *face, double share, double height) {
     return project_at(vec_between(face->foot.from, face->foot.to, share), height);
 }
 
+// For sorting short faces from far to near, by the lines on which they stand.
+static inline int compare_feet(Stroke one, Stroke other) {
+    double gap = one.from.x + one.from.y + one.to.x + one.to.y - other.from.x - other.from.y -
+                 other.to.x - other.to.y;
+    return (gap > 0) - (gap < 0);
+}
+
 // Fills it and marks it, but draws no edge.
 void draw_wall_face(const Easel *easel, const WallFace *face, Walling walling);
 // The face must be the window's width.
