@@ -1,6 +1,7 @@
 #include "draw/building/scenery.h"
 
 #include "draw/outline/noise.h"
+#include "draw/outline/polygon.h"
 #include "draw/symbols/object.h"
 #include "prop/catalogue.h"
 
@@ -17,11 +18,12 @@ static const struct {
     double scale;
     double chance;      // for each cell, where the wood is thickest
     double gap;         // that it keeps round itself, as a share of its width
+    double footing;     // the share of its width that touches the ground
     bool is_near_house; // it grows only there
 } PLANTINGS[] = {
-    {"cabbage-rows", 1, 0.03, 0.06, true},   {"shade-tree", 1.25, 0.1, -0.17, false},
-    {"shade-tree", 0.95, 0.3, -0.17, false}, {"shade-tree", 0.66, 0.2, -0.14, false},
-    {"round-bush", 1.1, 0.12, -0.12, false}, {"round-bush", 0.8, 0.13, -0.1, true},
+    {"cabbage-rows", 1, 0.03, 0.06, 1.1, true},   {"shade-tree", 1.25, 0.1, -0.17, 0.3, false},
+    {"shade-tree", 0.95, 0.3, -0.17, 0.3, false}, {"shade-tree", 0.66, 0.2, -0.14, 0.3, false},
+    {"round-bush", 1.1, 0.12, -0.12, 0.6, false}, {"round-bush", 0.8, 0.13, -0.1, 0.6, true},
 };
 
 // A box with rounded corners, whose sides wander.
@@ -118,6 +120,15 @@ static void add_object(const Scenery *scenery, GArray *objects, Obstacles *obsta
     obstacles_add(obstacles, box_grow(object_box(&object), -0.17 * prop->size.y * scale));
 }
 
+static bool is_on_ground(const Scenery *scenery, Box footing) {
+    Vec corners[4];
+    box_corners(footing, corners);
+    for (int i = 0; i < COUNT_OF(corners); i++)
+        if (!polygon_has(&AT(scenery->edge, Vec, 0), length_of(scenery->edge), corners[i]))
+            return false;
+    return true;
+}
+
 // Trees stand in copses, with open grass between.
 static void plant(const Scenery *scenery, const Grid *owners, Obstacles *obstacles, int kind,
                   GArray *objects) {
@@ -137,6 +148,8 @@ static void plant(const Scenery *scenery, const Grid *owners, Obstacles *obstacl
                 : chance_of(variety, 3) < 2.2 * noise_at(scenery->salt + SALT, at, 6) + 0.15;
         if (is_suited && grid_is_all(owners, box_cells(box_grow(box, -0.05)), NONE) &&
             is_within(scenery->frame, box_grow(box, 0.15)) &&
+            is_on_ground(scenery, box_around(at, PLANTINGS[kind].footing * box.w,
+                                             PLANTINGS[kind].footing * box.h)) &&
             is_clear(scenery, owners, obstacles, box_grow(box, PLANTINGS[kind].gap * box.w)))
             add_object(scenery, objects, obstacles, PLANTINGS[kind].prop, at, scale);
     }
