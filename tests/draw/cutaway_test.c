@@ -1,5 +1,6 @@
 // One level as a cut-away, checked by following lines of sight through what stands on it.
 #include "draw/outline/polygon.h"
+#include "draw/symbols/object.h"
 #include "sheet/level_stack.h"
 #include "sheet/printing.h"
 #include "support/maps.h"
@@ -228,4 +229,57 @@ Test(cutaway, the_corner_that_shows_the_risers_is_chosen) {
         cr_expect(faces_viewer(side_heading(side_seen_from(choose_viewpoint(map), facing))), "%s",
                   SIDE_NAMES[facing]);
     }
+}
+
+// One ladder goes from level 1 to 3 and one from 2 to 3, on either diagonal of the same square.
+Test(cutaway, a_corner_is_chosen_from_which_two_dotted_lines_do_not_run_together) {
+    g_autoptr(rollmap) rm = workspace("render");
+    for (int x = 1; x <= 5; x += 4) {
+        g_autofree char *text = g_strdup_printf(
+            "{'format': 'rollmap', 'version': 1, 'spaces': ["
+            "{'id': 'a', 'kind': 'room', 'level': 1, 'cells': [[0, 0, 7, 7]]}, "
+            "{'id': 'b', 'kind': 'room', 'level': 2, 'cells': [[0, 4, 7, 3]]}, "
+            "{'id': 'c', 'kind': 'room', 'level': 3, 'cells': [[0, 0, 7, 7]]}], 'links': ["
+            "{'id': 'in', 'from': 'outside', 'to': 'a', 'kind': 'ladder'}, "
+            "{'id': 'ac', 'from': 'a', 'to': 'c', 'kind': 'ladder'}, "
+            "{'id': 'bc', 'from': 'b', 'to': 'c', 'kind': 'ladder'}], 'features': ["
+            "{'kind': 'ladder', 'level': 1, 'x': 3, 'y': 0, 'link': 'in'}, "
+            "{'kind': 'ladder', 'level': 1, 'x': 3, 'y': 3, 'link': 'ac'}, "
+            "{'kind': 'ladder', 'level': 3, 'x': 3, 'y': 3, 'link': 'ac'}, "
+            "{'kind': 'ladder', 'level': 2, 'x': %d, 'y': 5, 'link': 'bc'}, "
+            "{'kind': 'ladder', 'level': 3, 'x': %d, 'y': 5, 'link': 'bc'}]}",
+            x, x);
+        g_autoptr(Map) map = read_map(rm, g_strdelimit(text, "'", '"'));
+        Viewpoint chosen = choose_viewpoint(map);
+        cr_expect_eq(chosen == VIEWPOINT_SE || chosen == VIEWPOINT_NW, x == 1, "x is %d", x);
+    }
+}
+
+// Returns how many there are.
+static int check_beds(const Plan *plan) {
+    const Scenery *ground = plan->scenery;
+    int count = 0;
+    FOR_EACH (const Object, bed, plan->objects) {
+        if (!ground || !g_str_equal(bed->prop->name, "cabbage-rows"))
+            continue;
+        Vec corners[4];
+        box_corners(object_box(bed), corners);
+        for (int i = 0; i < COUNT_OF(corners); i++)
+            cr_expect(polygon_has(&AT(ground->edge, Vec, 0), length_of(ground->edge), corners[i]));
+        count++;
+    }
+    return count;
+}
+
+Test(cutaway, no_vegetable_bed_hangs_over_the_edge_of_the_ground) {
+    g_autoptr(rollmap) rm = workspace("building style=ink");
+    SheetOptions options = options_of(rm);
+    int count = 0;
+    for (int seed = 1; seed <= 40; seed++) {
+        g_autoptr(Map) map = roll_map(rm, seed);
+        g_autoptr(GPtrArray) cutaways = cutaways_shown(map, &options);
+        for (guint level = 0; level < cutaways->len; level++)
+            count += check_beds(((const Cutaway *)cutaways->pdata[level])->plan);
+    }
+    cr_expect_gt(count, 5);
 }

@@ -1,5 +1,6 @@
 #include "draw/isometric/viewpoint.h"
 
+#include "draw/outline/box.h"
 #include "model/storeys.h"
 #include "model/symmetry.h"
 #include "model/view.h"
@@ -11,7 +12,7 @@ static const double TALL_PROP = 0.8;
 // Levels stack more closely if they lie across the paper. This is for each cell that they reach up
 // it.
 static const double PRICE_OF_DEPTH = 0.8;
-static const double DEPTH_OF_MUDDLE = 25;
+static const double DEPTH_OF_MUDDLE = 60;
 
 const char *const VIEWPOINT_NAMES[] = {"se", "sw", "nw", "ne", NULL};
 
@@ -63,20 +64,42 @@ static void weigh_level(const Map *map, int level, double worths[SIDE_COUNT], do
                 WORTH_OF_FRONT_DOOR * door->width * door->width / 2.0;
 }
 
-// Two flights that lie one behind the other would have their dotted lines run together. `depths` is
-// as above, and gets the price of that.
+// The dotted line of a flight between two levels.
+typedef struct {
+    Vec at;
+    Span ranks; // of the levels at its ends
+} FlightLine;
+
+static FlightLine line_of_flight(const Graph *graph, const Feature *flight) {
+    const Link *link = link_at(graph, flight->link);
+    int one = level_rank(graph, space_at(graph, link->from)->floor.level);
+    int other = level_rank(graph, space_at(graph, link->to)->floor.level);
+    Box box = box_of_rect(flight->cells);
+    FlightLine line = {box_centre(box), {MIN(one, other), MAX(one, other)}};
+    // The line stands over the top step.
+    if (flight->kind == SYMBOL_STAIRS && flight->facing != SIDE_NONE)
+        line.at = vec_move(line.at, flight->facing,
+                           -(side_is_east_or_west(flight->facing) ? box.w : box.h) / 2);
+    return line;
+}
+
+// Two flights that lie one behind the other have their dotted lines run together, wherever both
+// cross the gap between the same two levels. `depths` is as above, and gets the price of that.
 static void weigh_flights(const Map *map, double depths[2]) {
-    g_autoptr(GArray) flights = ARRAY_OF(Feature);
-    FOR_EACH (const Feature, flight, map->features)
-        if (flight->link != NONE && !flight_leads_up(map->graph, flight))
-            g_array_append_val(flights, *flight);
-    FOR_EACH (const Feature, one, flights) {
-        for (const Feature *other = &AT(flights, Feature, 0); other < one; other++) {
-            Point apart = {rect_double_centre(one->cells).x - rect_double_centre(other->cells).x,
-                           rect_double_centre(one->cells).y - rect_double_centre(other->cells).y};
-            for (int i = 0; i < 2 && one->level == other->level; i++)
+    g_autoptr(GArray) lines = ARRAY_OF(FlightLine);
+    FOR_EACH (const Feature, flight, map->features) {
+        if (flight->link != NONE && link_is_inner(link_at(map->graph, flight->link)) &&
+            !flight_leads_up(map->graph, flight))
+            g_array_append_vals(lines, (FlightLine[]){line_of_flight(map->graph, flight)}, 1);
+    }
+    FOR_EACH (const FlightLine, one, lines) {
+        for (const FlightLine *other = &AT(lines, FlightLine, 0); other < one; other++) {
+            Vec apart = {one->at.x - other->at.x, one->at.y - other->at.y};
+            bool share_gap =
+                MAX(one->ranks.first, other->ranks.first) < MIN(one->ranks.last, other->ranks.last);
+            for (int i = 0; i < 2 && share_gap; i++)
                 depths[i] +=
-                    ABS(i ? apart.x + apart.y : apart.x - apart.y) < 3 ? DEPTH_OF_MUDDLE : 0;
+                    fabs(i ? apart.x + apart.y : apart.x - apart.y) < 1.6 ? DEPTH_OF_MUDDLE : 0;
         }
     }
 }
