@@ -275,7 +275,8 @@ Test(cutaway, no_vegetable_bed_hangs_over_the_edge_of_the_ground) {
     g_autoptr(rollmap) rm = workspace("building style=ink");
     SheetOptions options = options_of(rm);
     int count = 0;
-    for (int seed = 1; seed <= 40; seed++) {
+    // Few houses offer a bed a place at the very edge. The first of these does.
+    for (int seed = 3123; seed < 3163; seed++) {
         g_autoptr(Map) map = roll_map(rm, seed);
         g_autoptr(GPtrArray) cutaways = cutaways_shown(map, &options);
         for (guint level = 0; level < cutaways->len; level++)
