@@ -5,6 +5,7 @@
 #include "api/projections.h"
 #include "api/views.h"
 #include "base/limits.h"
+#include "base/words.h"
 #include "describe/headings.h"
 #include "model/storeys.h"
 #include "sheet/battle_map.h"
@@ -30,6 +31,15 @@ bool choose_paper(const Settings *settings, Paper *paper, GError **error) {
     const char *name = settings_text(settings, OPTION_PAPER);
     return paper_parse(name ? name : "a4", settings_text(settings, OPTION_ORIENTATION), paper,
                        error);
+}
+
+bool choose_lighting(const Settings *settings, Lighting *lighting, GError **error) {
+    static const char *const NAMES[] = {
+        [LIGHTING_LAMPS] = "lamps", [LIGHTING_DAY] = "day", [LIGHTING_NONE] = "none", NULL};
+    const char *name = settings_text(settings, OPTION_LIGHT);
+    int index = name ? choose_word("light", name, NAMES, error) : LIGHTING_USUAL;
+    *lighting = (Lighting)MAX(index, 0);
+    return index != NONE;
 }
 
 static bool carries_map(const Settings *settings, const Format *format) {
@@ -189,7 +199,8 @@ static bool read_options(rollmap *rm, const Map *map, const Format *format, Shee
     if (options->only_level && rect_is_empty(map_level_bounds(map, options->only_level)))
         return fail(error, ERROR_USAGE, "--only-level: there is nothing to show on level %d",
                     options->only_level);
-    return load_style(rm, format, options, error);
+    return choose_lighting(settings, &options->lighting, error) &&
+           load_style(rm, format, options, error);
 }
 
 // Players' rulers count from here, as the map's own numbers would tell how much lies unseen to the

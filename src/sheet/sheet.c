@@ -15,6 +15,7 @@ static void clear_panel(Panel *panel) {
 PlanOptions plan_options_of(const SheetOptions *options) {
     return (PlanOptions){.setter = options->setter,
                          .phrases = options->phrases,
+                         .lighting = options->lighting,
                          .no_grid = options->no_grid,
                          .no_numbers = options->no_numbers,
                          .is_specimen = options->is_specimen,

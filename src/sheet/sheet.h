@@ -16,6 +16,7 @@ typedef struct {
     bool is_overview; // of a town: its ground, with the buildings in place of the rooms
     bool is_specimen, is_isometric;
     Viewpoint viewpoint;
+    Lighting lighting;
     bool is_transparent;
     bool has_rulers;
     Point ruler_origin;   // the cell that the rulers show as 0,0

@@ -24,8 +24,10 @@ typedef enum {
     LAYER_COUNT
 } Layer;
 
-// Text on the map. On the floor, the grid leaves room for it.
+// How a level is lit. The usual is daylight above the ground, and lamps below it.
+typedef enum { LIGHTING_LAMPS, LIGHTING_DAY, LIGHTING_NONE, LIGHTING_USUAL } Lighting;
 
+// Text on the map. On the floor, the grid leaves room for it.
 typedef struct {
     Text text;
     Box ink;
@@ -60,6 +62,7 @@ typedef struct {
     Masonry *masonry;     // NULL but in a building, above its cellars
     Scenery *scenery;     // NULL but on its ground
     Surround surround;
+    Lighting lighting; // never LIGHTING_USUAL; only a painted style shows it
     bool has_grid;
     bool has_strong_grid; // for a cut-away: whole lines on paving, and crosses on earth
 } Plan;
@@ -67,6 +70,7 @@ typedef struct {
 typedef struct {
     Typesetter setter;
     const Phrases *phrases;
+    Lighting lighting;
     bool no_grid, no_numbers, no_labels;
     bool is_specimen; // nothing may be added for its looks
     bool is_overview; // a town has its buildings' names in place of all other labels

@@ -196,6 +196,9 @@ Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
         .landscape = hinterland ? landscape_new(map, hinterland) : NULL,
         .hull = has_hull ? hull_new(map, level, owners) : NULL,
         .surround = level_at(map->graph, level).surround,
+        .lighting = options->lighting != LIGHTING_USUAL ? options->lighting
+                    : is_built || hinterland            ? LIGHTING_DAY
+                                                        : LIGHTING_LAMPS,
         .has_grid = !options->no_grid && !level_is_country(map->graph, level)};
     if (plan->landscape)
         bend(plan);

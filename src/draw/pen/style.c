@@ -23,7 +23,8 @@ static const char *const EFFECT_KEYS[EFFECT_COUNT + 1] = {
     [EFFECT_SHADOW] = "shadow",     [EFFECT_DEBRIS] = "debris",
     [EFFECT_CHAMFER] = "chamfer",   [EFFECT_HULL] = "hull",
     [EFFECT_OBJECTS] = "objects",   [EFFECT_FLOORS] = "floors",
-    [EFFECT_ROUGH] = "rough",       [EFFECT_DISCS] = "discs"};
+    [EFFECT_ROUGH] = "rough",       [EFFECT_DISCS] = "discs",
+    [EFFECT_PAINTED] = "painted"};
 static const double HEAVIEST[WEIGHT_COUNT] = {
     [WEIGHT_WALL] = 0.3, [WEIGHT_GRID] = 0.1, [WEIGHT_SYMBOL] = 0.1, [WEIGHT_BAND] = 1.5};
 

@@ -41,6 +41,7 @@ enum {
     EFFECT_FLOORS,
     EFFECT_ROUGH,
     EFFECT_DISCS,
+    EFFECT_PAINTED, // full colour, texture and light, in place of lines
     EFFECT_COUNT
 };
 
