@@ -25,7 +25,8 @@ SHARED := librollmap.so.$(VERSION)
 JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 IN_PARALLEL = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 
-PACKAGES := cairo pangocairo pangofc harfbuzz fontconfig glib-2.0 libpng zlib yaml-0.1 jansson
+PACKAGES := cairo pangocairo pangofc harfbuzz fontconfig glib-2.0 libpng libjpeg libwebp zlib \
+	yaml-0.1 jansson
 package_flags = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(1) 2>/dev/null))
 # Contraction is off so that floating point gives the same picture on every processor.
 BASE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fvisibility=hidden -fPIC -pthread -Isrc \

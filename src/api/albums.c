@@ -155,7 +155,8 @@ static bool write_album(Album *album, Sink sink, GError **error) {
     const char *contact = settings_text(settings, OPTION_CONTACT);
     bool has_pages = format->traits & ROLLMAP_FORMAT_HAS_PAGES;
     if (!has_pages && !(contact && format->traits & ROLLMAP_FORMAT_HAS_PIXELS))
-        return fail(error, ERROR_USAGE, "many maps make one PDF, or with --contact a PNG or SVG");
+        return fail(error, ERROR_USAGE,
+                    "many maps make one PDF, or with --contact a PNG, JPEG, WebP or SVG");
     if (settings_has(settings, OPTION_SQUARE) || settings_has(settings, OPTION_FOLD))
         return fail(
             error, ERROR_USAGE,

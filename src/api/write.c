@@ -71,7 +71,7 @@ static double cell_pixels(const Settings *settings, const Format *format, const 
     double longest = fmax(sheet->width, sheet->height);
     double usual =
         CLAMP(floor(USUAL_LONGEST_PIXELS / longest), FEWEST_CELL_PIXELS, USUAL_CELL_PIXELS);
-    double most = LIMIT_PNG_PIXELS / longest;
+    double most = (format->most_pixels ? format->most_pixels : LIMIT_PNG_PIXELS) / longest;
     return fmin(usual, most >= 1 ? floor(most) : most);
 }
 
@@ -165,7 +165,7 @@ bool write_pages(const rollmap *rm, Output output, const GPtrArray *pages, Write
     output.sheet = pages->pdata[0];
     output.cell_pixels = cell_pixels(settings, format, output.sheet);
     output.is_on_paper = is_on_paper(settings, format);
-    bool is_raster = write == write_png || format->traits & ROLLMAP_FORMAT_IS_SCENE;
+    bool is_raster = format->most_pixels > 0;
     double pixels =
         is_raster * output.sheet->width * output.sheet->height * pow(output.cell_pixels, 2);
     return confined_output_fits(rm, pages->len, pixels, error) &&

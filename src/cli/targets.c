@@ -183,7 +183,7 @@ static ExitStatus check_flags_apply(const rollmap *rm, const GArray *given, cons
         const char *what =
             needs == ROLLMAP_FORMAT_LINKS_PICTURE ? "Markdown"
             : needs & ROLLMAP_FORMAT_HAS_PIXELS && !(needs & ROLLMAP_FORMAT_HAS_PAGES)
-                ? "PNG and SVG"
+                ? "PNG, JPEG, WebP and SVG"
             : needs & ROLLMAP_FORMAT_IS_PROSE ? "pictures and posts"
                                               : "pictures";
         if (needs && !(needs & traits))

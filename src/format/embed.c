@@ -142,6 +142,13 @@ Source *embedded_in_png(const char *name, const char *data, size_t size, GError 
     return map_file;
 }
 
+size_t size_worth_reading(const char *data, size_t size) {
+    const char *end = size > LIMIT_INPUT_BYTES && *data == '<'
+                          ? g_strstr_len(data, LIMIT_INPUT_BYTES, "</rollmap>")
+                          : NULL;
+    return end ? (size_t)(end - data) : size;
+}
+
 // An editor may move the namespace, give it a prefix, and wrap the lines.
 Source *embedded_in_markup(const Source *source, GError **error) {
     g_autoptr(GRegex) element =

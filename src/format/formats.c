@@ -1,5 +1,6 @@
 #include "format/formats.h"
 
+#include "base/limits.h"
 #include "base/words.h"
 
 enum { IMAGE = ROLLMAP_FORMAT_IS_PICTURE | ROLLMAP_FORMAT_HAS_PIXELS | ROLLMAP_FORMAT_CARRIES_MAP };
@@ -11,7 +12,20 @@ const Format FORMATS[] = {
      .about = "A picture in pixels",
      .traits = IMAGE,
      .write = write_png,
-     .write_cast = write_png},
+     .write_cast = write_png,
+     .most_pixels = LIMIT_PNG_PIXELS},
+    {.name = "jpg",
+     .about = "A picture in pixels that is small when painted; also .jpeg",
+     .traits = ROLLMAP_FORMAT_IS_PICTURE | ROLLMAP_FORMAT_HAS_PIXELS,
+     .write = write_jpeg,
+     .write_cast = write_jpeg,
+     .most_pixels = LIMIT_PNG_PIXELS},
+    {.name = "webp",
+     .about = "A picture in pixels that is smaller still, but slower to write",
+     .traits = ROLLMAP_FORMAT_IS_PICTURE | ROLLMAP_FORMAT_HAS_PIXELS,
+     .write = write_webp,
+     .write_cast = write_webp,
+     .most_pixels = LIMIT_WEBP_PIXELS},
     {.name = "svg",
      .about = "A picture that scales",
      .traits = IMAGE,
@@ -43,8 +57,13 @@ const Format FORMATS[] = {
     {.name = "uvtt",
      .about = "A level with its walls and doors, for a virtual tabletop; also .dd2vtt",
      .traits = SCENE,
-     .write = write_uvtt},
-    {.name = "vtt-png", .about = "The picture in a uvtt file", .traits = SCENE, .write = write_png},
+     .write = write_uvtt,
+     .most_pixels = LIMIT_PNG_PIXELS},
+    {.name = "vtt-png",
+     .about = "The picture in a uvtt file",
+     .traits = SCENE,
+     .write = write_png,
+     .most_pixels = LIMIT_PNG_PIXELS},
     {.name = "gridmapper", .about = "Code for Gridmapper", .write = write_gridmapper},
     {.name = "url",
      .about = "A link that opens the map in Gridmapper",
@@ -55,9 +74,14 @@ const Format FORMATS[] = {
 };
 
 const Format *format_find(const char *name, GError **error) {
-    static const char *const OTHER_NAMES[][2] = {
-        {"txt", "text"},    {"markdown", "md"}, {"htm", "html"},           {"yml", "yaml"},
-        {"dd2vtt", "uvtt"}, {"df2vtt", "uvtt"}, {"gridmapper-link", "url"}};
+    static const char *const OTHER_NAMES[][2] = {{"txt", "text"},
+                                                 {"markdown", "md"},
+                                                 {"htm", "html"},
+                                                 {"yml", "yaml"},
+                                                 {"dd2vtt", "uvtt"},
+                                                 {"df2vtt", "uvtt"},
+                                                 {"gridmapper-link", "url"},
+                                                 {"jpeg", "jpg"}};
     const char *names[G_N_ELEMENTS(FORMATS)];
     for (int i = 0; i < COUNT_OF(FORMATS); i++)
         names[i] = FORMATS[i].name;

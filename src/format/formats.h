@@ -12,7 +12,7 @@ typedef struct {
     const char *about;
     int traits;                 // of rollmap_format_trait
     Writer *write, *write_cast; // NULL where it holds no map, or no characters
-
+    int most_pixels;            // on a side; 0 if it is no bitmap
 } Format;
 
 // Ends in a row of zeros.
@@ -26,6 +26,8 @@ bool append_svg(GString *out, const Sheet *sheet, double cell_pixels, const GStr
                 const Cancel *cancel, GError **error);
 
 Writer write_png;
+Writer write_jpeg;
+Writer write_webp;
 Writer write_svg;
 Writer write_map_json;
 Writer write_graph_yaml;

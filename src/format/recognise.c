@@ -77,12 +77,23 @@ static bool choose_format(const char *from, Opened *opened, GError **error) {
     return index != NONE;
 }
 
+// The name of a kind of picture that never carries a map, or NULL.
+static const char *mapless_kind(const char *data, size_t size) {
+    if (size > 5 && memcmp(data, "%PDF-", 5) == 0)
+        return "PDF";
+    if (size > 3 && memcmp(data, "\xff\xd8\xff", 3) == 0)
+        return "JPEG";
+    return size > 12 && memcmp(data, "RIFF", 4) == 0 && memcmp(data + 8, "WEBP", 4) == 0 ? "WebP"
+                                                                                         : NULL;
+}
+
 bool open_bytes(const char *name, const char *data, size_t size, const char *from, Opened *opened,
                 GError **error) {
-    if (size > 5 && memcmp(data, "%PDF-", 5) == 0)
-        return fail(error, ERROR_INPUT, "%s: a PDF carries no map; give the map's JSON, PNG or SVG",
-                    name);
-    if (!is_png(data, size) && !(opened->source = source_decode(name, data, size, error)))
+    if (mapless_kind(data, size))
+        return fail(error, ERROR_INPUT, "%s: a %s carries no map; give the map's JSON, PNG or SVG",
+                    name, mapless_kind(data, size));
+    if (!is_png(data, size) &&
+        !(opened->source = source_decode(name, data, size_worth_reading(data, size), error)))
         return false;
     g_autoptr(GError) damage = NULL;
     Source *embedded = !opened->source ? embedded_in_png(name, data, size, &damage)

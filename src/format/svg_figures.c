@@ -11,6 +11,8 @@
 // up and the next down.
 static const double NUDGE = 0.0125;
 enum { USE_BYTES = 44, DEFINITION_BYTES = 20 };
+// Of a turn and scale. An image is thousands of units wide, so a small error would show.
+enum { FIGURE_DIGITS = 3, IMAGE_DIGITS = 7 };
 
 typedef struct {
     char *markup;
@@ -97,20 +99,23 @@ static bool is_worth_defining(const Repeat *run) {
     return count > 1 && (count - 1) * strlen(run->markup) > count * USE_BYTES + DEFINITION_BYTES;
 }
 
+static void append_moved_use(GString *out, int number, const cairo_matrix_t *place, int digits) {
+    g_string_append(out, "<use href=\"#");
+    svg_append_id(out, number);
+    g_string_append_c(out, '"');
+    svg_append_matrix(out, place, digits);
+    g_string_append(out, "/>");
+}
+
 static void append_use(const LayerWriter *writer, const Member *member) {
     GString *out = writer->parts->body;
     const cairo_matrix_t *place = &member->place;
     if (!member->run->number)
         member->run->number = svg_define(writer->parts, DEFINE_GROUP, member->run->markup);
-    if (place->xx > 0 && place->yy > 0 && place->xy == 0 && place->yx == 0) {
+    if (place->xx > 0 && place->yy > 0 && place->xy == 0 && place->yx == 0)
         svg_append_use(out, member->run->number, place->x0, place->y0);
-        return;
-    }
-    g_string_append(out, "<use href=\"#");
-    svg_append_id(out, member->run->number);
-    g_string_append_c(out, '"');
-    svg_append_matrix(out, place, 3);
-    g_string_append(out, "/>");
+    else
+        append_moved_use(out, member->run->number, place, FIGURE_DIGITS);
 }
 
 static void append_shapes(const LayerWriter *writer) {
@@ -133,6 +138,9 @@ static void append_shapes(const LayerWriter *writer) {
             g_string_append(out, "<g clip-path=\"url(#");
             svg_append_id(out, svg_define_clip(writer->parts, shape->data));
             g_string_append(out, ")\">\n");
+        } else if (shape && shape->kind == SVG_IMAGE) {
+            append_moved_use(out, svg_define(writer->parts, DEFINE_IMAGE, shape->data),
+                             &shape->transform, IMAGE_DIGITS);
         } else if (shape) {
             g_string_append(out, "</g>\n");
         }

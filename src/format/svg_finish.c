@@ -1,8 +1,8 @@
 // cairo 1.16 puts presentation in `style`, and 1.18 in attributes. Both are read into the same
-// shapes, which are then written afresh.
+// shapes, which are then written afresh. Whatever those cannot hold is an error, so that nothing is
+// lost unnoticed.
 #include "format/svg_finish.h"
 
-#include "base/words.h"
 #include "draw/pen/pen.h"
 #include "format/svg_figures.h"
 #include "format/svg_path.h"
@@ -19,6 +19,7 @@ typedef struct {
     GArray *shapes;       // of SvgShape
     GStringChunk *texts;  // that they point to
     GHashTable *contents; // by cairo's id: the path of each clip
+    GHashTable *images;   // likewise: the attributes of each image
     GString *scratch;
 
     int depth;
@@ -123,15 +124,63 @@ static SvgShape shape_of(const Finisher *finisher, const Element *element) {
     return shape;
 }
 
-static bool spans_page(const Element *element) {
+// That shape comes first, is filled by the even-odd rule, and starts off the page.
+static bool spans_page(const Finisher *finisher, const Element *element) {
+    if (finisher->shapes->len || !attribute(element, "d"))
+        return false;
     g_autofree char *rule = property_value(element, "fill-rule");
-    return g_strcmp0(rule, "evenodd") == 0;
+    return g_strcmp0(rule, "evenodd") == 0 && g_str_has_prefix(attribute(element, "d"), "M -");
 }
 
 static bool starts_figure(const Element *element) {
     g_autofree char *value = property_value(element, "stroke-miterlimit");
     double limit = 0;
     return value && svg_read_numbers(value, &limit, 1) && lround(limit) == FIGURE_MITER_LIMIT;
+}
+
+static const char *image_used(const Finisher *finisher, const Element *use) {
+    const char *reference = attribute(use, "xlink:href");
+    return reference && *reference == '#' ? g_hash_table_lookup(finisher->images, reference + 1)
+                                          : NULL;
+}
+
+static void define_image(const Finisher *finisher, const Element *image) {
+    const char *id = attribute(image, "id");
+    const char *width = attribute(image, "width");
+    const char *height = attribute(image, "height");
+    const char *data = attribute(image, "xlink:href");
+    if (id && width && height && data)
+        g_hash_table_insert(
+            finisher->images, g_strdup(id),
+            g_strconcat("width=\"", width, "\" height=\"", height, "\" href=\"", data, "\"", NULL));
+}
+
+// Returns what it is about an element that no shape can hold, or NULL.
+static const char *unkept_part(const Finisher *finisher, const Element *element) {
+    static const char *const ELEMENTS[] = {"g", "path", "rect", "use", NULL};
+    static const char *const OF_GROUPS[] = {"id", "clip-path", "clip-rule", NULL};
+    static const char *const OF_SHAPES[] = {"d", "style", "transform", "x",
+                                            "y", "width", "height",    NULL};
+    static const char *const OF_IMAGES[] = {"xlink:href", "transform", NULL};
+    if (!g_strv_contains(ELEMENTS, element->name))
+        return element->name;
+    bool is_group = strcmp(element->name, "g") == 0;
+    bool is_image = strcmp(element->name, "use") == 0;
+    for (int i = 0; element->attributes[i]; i++) {
+        const char *name = element->attributes[i];
+        bool is_kept = g_strv_contains(is_group   ? OF_GROUPS
+                                       : is_image ? OF_IMAGES
+                                                  : OF_SHAPES,
+                                       name);
+        for (Property property = 0; !is_kept && !is_group && !is_image && property < PROPERTY_COUNT;
+             property++)
+            is_kept = strcmp(name, PROPERTIES[property].name) == 0;
+        if (!is_kept)
+            return name;
+        if (!is_group && strcmp(name, "d") != 0 && strstr(element->values[i], "url("))
+            return "gradient or pattern";
+    }
+    return is_image && !image_used(finisher, element) ? "glyph or group" : NULL;
 }
 
 static void read_element(Finisher *finisher, const Element *element) {
@@ -142,10 +191,15 @@ static void read_element(Finisher *finisher, const Element *element) {
         SvgShape clip = {.kind = SVG_CLIP_START, .data = path_of_clip(finisher, reference)};
         g_array_append_val(finisher->shapes, clip);
         append_int(finisher->clipped, finisher->depth);
+    } else if (strcmp(element->name, "use") == 0) {
+        SvgShape image = {.kind = SVG_IMAGE,
+                          .data = image_used(finisher, element),
+                          .transform = transform_of(element)};
+        g_array_append_val(finisher->shapes, image);
     } else if (starts_figure(element)) {
         SvgShape start = {.kind = SVG_FIGURE_START, .transform = transform_of(element)};
         g_array_append_val(finisher->shapes, start);
-    } else if (!spans_page(element)) {
+    } else if (!spans_page(finisher, element)) {
         SvgShape shape = shape_of(finisher, element);
         shape.look = look_of(finisher, element, hypot(shape.transform.xx, shape.transform.yx));
         g_array_append_val(finisher->shapes, shape);
@@ -154,23 +208,27 @@ static void read_element(Finisher *finisher, const Element *element) {
 
 static void on_start(GMarkupParseContext *context, const char *name, const char **attributes,
                      const char **values, void *data, GError **error) {
-    static const char *const DRAWN[] = {"g", "path", "rect", NULL};
     (void)context;
     Finisher *finisher = data;
     Element element = {.name = name, .attributes = attributes, .values = values};
     finisher->depth++;
     finisher->in_definitions |= strcmp(name, "defs") == 0;
-    if (!finisher->in_definitions) {
-        if (word_index(name, DRAWN) != NONE)
+    if (g_strcmp0(attribute(&element, "clip-rule"), "evenodd") == 0) {
+        fail(error, ERROR_IO, "cairo drew with an even-odd clip, which rollmap's SVG cannot hold");
+    } else if (!finisher->in_definitions && finisher->depth > 1) {
+        const char *unkept = unkept_part(finisher, &element);
+        if (unkept)
+            fail(error, ERROR_IO, "cairo drew with a %s, which rollmap's SVG cannot hold", unkept);
+        else
             read_element(finisher, &element);
-        else if (finisher->depth > 1)
-            fail(error, ERROR_IO, "cairo drew a <%s>, which rollmap's SVG cannot hold", name);
+    } else if (strcmp(name, "image") == 0) {
+        define_image(finisher, &element);
     } else if (finisher->defined_id) {
         if (strcmp(name, "path") == 0 || strcmp(name, "rect") == 0) {
             SvgShape shape = shape_of(finisher, &element);
             svg_append_path(finisher->defined_path, shape.data, &shape.transform);
         }
-    } else if (attribute(&element, "id")) {
+    } else if (finisher->in_definitions && attribute(&element, "id")) {
         finisher->defined_id = g_strdup(attribute(&element, "id"));
         finisher->defined_depth = finisher->depth;
         g_string_truncate(finisher->defined_path, 0);
@@ -198,12 +256,14 @@ bool svg_finish(const GString *document, SvgParts *parts, GError **error) {
     g_autoptr(GArray) shapes = ARRAY_OF(SvgShape);
     g_autoptr(GStringChunk) texts = g_string_chunk_new(16384);
     g_autoptr(GHashTable) contents = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) images = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(GString) scratch = g_string_new(NULL);
     g_autoptr(GString) defined_path = g_string_new(NULL);
     g_autoptr(GArray) clipped = ARRAY_OF(int);
     Finisher finisher = {.shapes = shapes,
                          .texts = texts,
                          .contents = contents,
+                         .images = images,
                          .scratch = scratch,
                          .defined_path = defined_path,
                          .clipped = clipped};

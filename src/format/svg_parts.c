@@ -30,7 +30,8 @@ int svg_define(SvgParts *parts, Definition kind, const char *data) {
     static const char *const TAGS[][3] = {
         [DEFINE_PATH] = {"<path id=\"", "\" d=\"", "\"/>\n"},
         [DEFINE_CLIP] = {"<clipPath id=\"", "\">", "</clipPath>\n"},
-        [DEFINE_GROUP] = {"<g id=\"", "\">", "</g>\n"}};
+        [DEFINE_GROUP] = {"<g id=\"", "\">", "</g>\n"},
+        [DEFINE_IMAGE] = {"<image id=\"", "\" ", "/>\n"}};
     g_autofree char *content = g_strconcat(TAGS[kind][0], data, NULL);
     int number = GPOINTER_TO_INT(g_hash_table_lookup(parts->numbers, content));
     if (number)

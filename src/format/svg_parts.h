@@ -17,9 +17,10 @@ SvgParts svg_parts_new(void);
 void svg_parts_clear(SvgParts *parts);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SvgParts, svg_parts_clear)
 
-typedef enum { DEFINE_PATH, DEFINE_CLIP, DEFINE_GROUP } Definition;
+typedef enum { DEFINE_PATH, DEFINE_CLIP, DEFINE_GROUP, DEFINE_IMAGE } Definition;
 
-// Defines a path or a group, unless it is there already, and returns its number, from 1.
+// Defines a path by its data, a group by its markup or an image by its attributes, unless it is
+// there already. Returns its number, from 1.
 int svg_define(SvgParts *parts, Definition kind, const char *data);
 // Likewise for a clip, from its path's data.
 int svg_define_clip(SvgParts *parts, const char *data);

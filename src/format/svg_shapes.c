@@ -7,6 +7,7 @@
 const PropertyInfo PROPERTIES[PROPERTY_COUNT] = {
     [PROPERTY_FILL] = {"fill", VALUE_COLOUR, "black"},
     [PROPERTY_FILL_OPACITY] = {"fill-opacity", VALUE_PLAIN, "1"},
+    [PROPERTY_FILL_RULE] = {"fill-rule", VALUE_PLAIN, "nonzero"},
     [PROPERTY_STROKE] = {"stroke", VALUE_COLOUR, "none"},
     [PROPERTY_STROKE_OPACITY] = {"stroke-opacity", VALUE_PLAIN, "1"},
     [PROPERTY_WIDTH] = {"stroke-width", VALUE_LENGTHS, "1"},
@@ -22,7 +23,7 @@ static bool look_has(const Look *look, Property property, const char *value) {
 }
 
 bool look_needs(const Look *look, Property property) {
-    if (property == PROPERTY_FILL_OPACITY)
+    if (property == PROPERTY_FILL_OPACITY || property == PROPERTY_FILL_RULE)
         return !look_has(look, PROPERTY_FILL, "none");
     if (property > PROPERTY_STROKE && look_has(look, PROPERTY_STROKE, "none"))
         return false;

@@ -11,6 +11,7 @@
 typedef enum {
     PROPERTY_FILL,
     PROPERTY_FILL_OPACITY,
+    PROPERTY_FILL_RULE,
     PROPERTY_STROKE,
     PROPERTY_STROKE_OPACITY,
     PROPERTY_WIDTH,
@@ -36,11 +37,11 @@ typedef struct {
     const char *values[PROPERTY_COUNT]; // NULL where it does not matter
 } Look;
 
-typedef enum { SVG_PATH, SVG_FIGURE_START, SVG_CLIP_START, SVG_CLIP_END } SvgShapeKind;
+typedef enum { SVG_PATH, SVG_FIGURE_START, SVG_CLIP_START, SVG_CLIP_END, SVG_IMAGE } SvgShapeKind;
 
 typedef struct {
     SvgShapeKind kind;
-    const char *data; // of a path, as cairo wrote it; of a clip, as it is to be written
+    const char *data; // of a path, as cairo wrote it; of a clip or image, as it is to be written
     cairo_matrix_t transform;
     Look look;
 } SvgShape;

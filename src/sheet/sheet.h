@@ -94,8 +94,8 @@ bool sheet_is_grey(const Sheet *sheet);
 void sheet_paint(const Sheet *sheet, cairo_t *cr, Layer layer);
 // cairo keeps the region that has been drawn on in an SVG or PDF, so that each small mark costs
 // more than the last. This paints one shape that lies off the page but whose bounds hold all of it,
-// which keeps that region a single rectangle. Call it before anything else is painted. No other
-// shape is filled by the even-odd rule, so that tells it apart.
+// which keeps that region a single rectangle. Call it before anything else is painted. It is
+// filled by the even-odd rule, which tells it apart.
 void sheet_span_page(const Sheet *sheet, cairo_t *cr);
 
 #endif

@@ -8,6 +8,8 @@
 
 static const char *const MEDIA_TYPES[][2] = {{"svg", "image/svg+xml"},
                                              {"png", "image/png"},
+                                             {"jpg", "image/jpeg"},
+                                             {"webp", "image/webp"},
                                              {"vtt-png", "image/png"},
                                              {"pdf", "application/pdf"},
                                              {"json", "application/json"},
