@@ -171,6 +171,8 @@ typedef enum {
     ROLLMAP_FORMAT_LINKS_PICTURE = 32, // it shows the picture at the option "image-url"
     // One level for a virtual tabletop. Unless a view is asked for, it shows the table's.
     ROLLMAP_FORMAT_IS_SCENE = 64,
+    // A scene that holds no picture, but names the one at the option "image-url".
+    ROLLMAP_FORMAT_LINKS_SCENE_PICTURE = 128,
 } rollmap_format_trait;
 
 #define ROLLMAP_SIGNATURE "<!-- Written by rollmap. -->"
@@ -185,7 +187,7 @@ rollmap_status rollmap_write(rollmap *rm, const rollmap_map *map, const char *fo
 // Hands over the next map, which the library frees; or NULL after the last. Returns 0, or an errno
 // value to stop the writing.
 typedef int rollmap_supply(void *closure, rollmap_map **map);
-// Writes a PDF booklet or, with the option "contact", sample sheets. A PNG or SVG takes only as
+// Writes a PDF booklet or, with the option "contact", sample sheets. Any but a PDF takes only as
 // many maps as fill one sheet.
 rollmap_status rollmap_write_many(rollmap *rm, rollmap_supply *supply, void *supply_closure,
                                   const char *format, rollmap_sink *sink, void *closure);
@@ -196,6 +198,12 @@ const char *rollmap_view(const rollmap *rm, int traits);
 // Moves `level`, from 0, to the next that this view of the map has, by the GM's numbers; or to 0
 // after the last.
 rollmap_status rollmap_next_level(rollmap *rm, const rollmap_map *map, int *level);
+// The format of the picture to write beside a scene, which depends on the style: "vtt-png" or
+// "vtt-jpg". NULL if the style is bad, with the reason in rollmap_error.
+const char *rollmap_scene_picture(rollmap *rm);
+// The size of a map's scenes with the options as set. All its levels have the same.
+rollmap_status rollmap_scene_size(rollmap *rm, const rollmap_map *map, int *columns, int *rows,
+                                  int *square_pixels);
 
 // Games
 

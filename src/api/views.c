@@ -133,9 +133,7 @@ static void warn_of_unreached(const Graph *graph, Warnings *warnings) {
             parts);
 }
 
-// Leaves `house` NULL without --building.
-static bool choose_building(const Settings *settings, const Map *town, Map **house,
-                            GError **error) {
+bool choose_building(const Settings *settings, const Map *town, Map **house, GError **error) {
     int building = settings_number(settings, OPTION_BUILDING);
     int count = length_of(town->graph->buildings);
     if (building > count)

@@ -7,6 +7,7 @@
 #include "base/limits.h"
 #include "base/words.h"
 #include "describe/headings.h"
+#include "format/tabletop/scene_picture.h"
 #include "model/storeys.h"
 #include "sheet/battle_map.h"
 #include "sheet/cards.h"
@@ -61,13 +62,15 @@ rollmap_status rollmap_format_traits(rollmap *rm, const char *format, int *trait
     return workspace_finish(rm, error);
 }
 
-static double cell_pixels(const Settings *settings, const Format *format, const Sheet *sheet) {
+double choose_cell_pixels(const Settings *settings, const Format *format, const Sheet *sheet) {
     if (is_on_paper(settings, format))
         return (double)PAPER_DPI / UNITS_PER_INCH;
     if (settings_has(settings, OPTION_WIDTH))
         return settings_number(settings, OPTION_WIDTH) / sheet->width;
     if (settings_has(settings, OPTION_CELL))
         return settings_number(settings, OPTION_CELL);
+    if (format->traits & ROLLMAP_FORMAT_IS_SCENE)
+        return scene_square_pixels(sheet);
     double longest = fmax(sheet->width, sheet->height);
     double usual =
         CLAMP(floor(USUAL_LONGEST_PIXELS / longest), FEWEST_CELL_PIXELS, USUAL_CELL_PIXELS);
@@ -163,7 +166,7 @@ bool write_pages(const rollmap *rm, Output output, const GPtrArray *pages, Write
     output.cancel = &rm->cancel;
     output.pages = pages;
     output.sheet = pages->pdata[0];
-    output.cell_pixels = cell_pixels(settings, format, output.sheet);
+    output.cell_pixels = choose_cell_pixels(settings, format, output.sheet);
     output.is_on_paper = is_on_paper(settings, format);
     bool is_raster = format->most_pixels > 0;
     double pixels =
@@ -184,6 +187,7 @@ static bool read_options(rollmap *rm, const Map *map, const Format *format, Shee
     const Settings *settings = &rm->settings;
     *options = (SheetOptions){.phrases = phrases_for_graph(rm->phrases, map->graph),
                               .bare = settings_has(settings, OPTION_BARE),
+                              .is_scene = format->traits & ROLLMAP_FORMAT_IS_SCENE,
                               .has_rulers = settings_has(settings, OPTION_COORDINATES),
                               .no_grid = settings_has(settings, OPTION_NO_GRID),
                               .no_numbers = settings_has(settings, OPTION_NO_NUMBERS),
@@ -192,8 +196,7 @@ static bool read_options(rollmap *rm, const Map *map, const Format *format, Shee
                               .is_transparent = settings_has(settings, OPTION_TRANSPARENT),
                               .only_level = settings_number(settings, OPTION_ONLY_LEVEL)};
     options->is_overview = graph_is_town(map->graph) && !options->only_level &&
-                           !(format->traits & ROLLMAP_FORMAT_IS_SCENE) &&
-                           !settings_has(settings, OPTION_SQUARE) &&
+                           !options->is_scene && !settings_has(settings, OPTION_SQUARE) &&
                            graph_ground_level(map->graph) &&
                            !rect_is_empty(map_level_bounds(map, graph_ground_level(map->graph)));
     if (options->only_level && rect_is_empty(map_level_bounds(map, options->only_level)))
@@ -274,6 +277,11 @@ static bool write_map(rollmap *rm, const rollmap_map *map, const Format *format,
                                                                             : NULL;
     g_autoptr(GPtrArray) pages = compose(rm, &output, format, error);
     output.map_file = map_file;
+    g_autoptr(Map) house = NULL;
+    if (pages && showing.options.is_scene && !map->is_view &&
+        g_strcmp0(rollmap_view(rm, format->traits), "table") == 0 &&
+        choose_building(settings, map->map, &house, NULL))
+        output.gm_map = house ? house : map->map;
     return pages && write_pages(rm, output, pages, format->write, format, error);
 }
 

@@ -22,6 +22,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Showing, showing_clear)
 bool is_on_paper(const Settings *settings, const Format *format);
 bool contact_parse(const char *text, Size *places, GError **error);
 bool choose_lighting(const Settings *settings, Lighting *lighting, GError **error);
+double choose_cell_pixels(const Settings *settings, const Format *format, const Sheet *sheet);
 bool choose_paper(const Settings *settings, Paper *paper, GError **error);
 // `output` needs its options and sink. Writes the pages in a format for pictures.
 bool write_pages(const rollmap *rm, Output output, const GPtrArray *pages, Writer *write,

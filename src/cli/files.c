@@ -3,6 +3,7 @@
 #include "cli/files.h"
 
 #include "cli/backup.h"
+#include "cli/scene_files.h"
 #include "cli/stop.h"
 
 #include <errno.h>
@@ -223,8 +224,10 @@ ExitStatus drafts_write(rollmap *rm, const rollmap_map *map, const char *input,
         const Target *target = &g_array_index(targets, Target, i);
         Draft *draft = all->pdata[i];
         target_apply(rm, target);
-        status =
-            report_writing(rm, draft, rollmap_write(rm, map, target->format, write_fully, draft));
+        rollmap_status written = rollmap_write(rm, map, target->format, write_fully, draft);
+        // Warnings wait until the last file, so that one which several share is printed once.
+        if (written != ROLLMAP_OK || i + 1 == targets->len)
+            status = report_writing(rm, draft, written);
         status = status == EXIT_OK ? finish_draft(rm, draft, &ingredients, target) : status;
     }
     return status;
@@ -251,6 +254,8 @@ ExitStatus write_targets(rollmap *rm, const rollmap_map *map, const char *input,
     status = status == EXIT_OK ? drafts_publish(drafts) : status;
     for (guint i = 0; status == EXIT_OK && i < drafts->all->len; i++)
         announce(rm, drafts->all->pdata[i]);
+    if (status == EXIT_OK)
+        announce_scene_sizes(rm, targets);
     drafts_free(drafts);
     return status;
 }

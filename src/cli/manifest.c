@@ -11,6 +11,15 @@ static json_t *text_json(const char *text) {
     return valid ? json_string(g_strstrip(valid)) : json_null();
 }
 
+static void add_scene_size(json_t *line, const GArray *targets) {
+    for (guint i = 0; i < targets->len; i++) {
+        SceneSize size = g_array_index(targets, Target, i).scene_size;
+        if (size.columns)
+            json_object_update_missing_new(
+                line, json_pack("{sisi}", "columns", size.columns, "rows", size.rows));
+    }
+}
+
 char *manifest_line(const Result *result, const char *album) {
     static const char *const STATUSES[] = {[OUTCOME_MADE] = "ok",
                                            [OUTCOME_SKIPPED] = "skipped",
@@ -33,6 +42,8 @@ char *manifest_line(const Result *result, const char *album) {
     for (size_t i = 0; i < G_N_ELEMENTS(COUNTS); i++)
         json_object_set_new(line, COUNTS[i],
                             map ? json_integer(rollmap_map_count(map, COUNTS[i])) : json_null());
+    if (result->targets && result->outcome != OUTCOME_FAILED)
+        add_scene_size(line, result->targets);
     if (result->outcome == OUTCOME_FAILED)
         json_object_set_new(line, "error", text_json(result->messages->str));
     char *text = json_dumps(line, 0);

@@ -1,6 +1,7 @@
 #include "cli/names.h"
 
 #include "cli/hugo.h"
+#include "cli/scene_files.h"
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -62,6 +63,8 @@ static char *placeholder_value(const char *name, const Target *target, const Sub
         return title_slug(subject->title);
     if (strcmp(name, "level") == 0)
         return g_strdup(target->level ? target->level : "all");
+    if (strcmp(name, "squares") == 0 && target->scene_size.columns)
+        return g_strdup_printf("%dx%d", target->scene_size.columns, target->scene_size.rows);
     const char *text = strcmp(name, "seed") == 0        ? subject->seed
                        : strcmp(name, "generator") == 0 ? subject->generator
                                                         : NULL;
@@ -82,7 +85,7 @@ static ExitStatus fill_placeholders(Target *target, Subject subject) {
         if (!value && !g_strv_contains(NEEDING_A_SOURCE, name))
             return complain(
                 EXIT_BAD_USAGE,
-                "%s: {%s} means nothing here; a name may hold {generator}, {seed}, {name}, {title}, {view} and {level}",
+                "%s: {%s} means nothing here; a name may hold {generator}, {seed}, {name}, {title}, {view} and {level}, and for a virtual tabletop {squares}",
                 target->path, name);
         if (!value)
             return complain(
@@ -155,19 +158,6 @@ static ExitStatus check_prose_survives(const rollmap *rm, const Target *target) 
         target->path);
 }
 
-// Takes over `target`. Some virtual tabletops want a scene's picture as a file of its own.
-static void add_named(Target target, GArray *named) {
-    g_array_append_val(named, target);
-    if (strcmp(target.format, "uvtt") != 0 || strcmp(target.path, "-") == 0)
-        return;
-    Target picture = target_copy(&target);
-    g_free(picture.path);
-    g_free(picture.format);
-    picture.path = path_with(target.path, "-vtt", "png");
-    picture.format = g_strdup("vtt-png");
-    g_array_append_val(named, picture);
-}
-
 // With {level} in its name and no level chosen, a target becomes one for each. So does a scene.
 static ExitStatus add_levels(rollmap *rm, const rollmap_map *map, const Target *planned,
                              GArray *named) {
@@ -176,7 +166,7 @@ static ExitStatus add_levels(rollmap *rm, const rollmap_map *map, const Target *
                         strcmp(planned->path, "-") != 0 && rollmap_map_count(map, "levels") > 1;
     if ((!has_placeholder && !needs_levels) || planned->level || !planned->view ||
         !(planned->traits & (ROLLMAP_FORMAT_IS_PICTURE | ROLLMAP_FORMAT_IS_PROSE))) {
-        add_named(target_copy(planned), named);
+        g_array_append_vals(named, (Target[]){target_copy(planned)}, 1);
         return EXIT_OK;
     }
     target_apply(rm, planned);
@@ -187,9 +177,16 @@ static ExitStatus add_levels(rollmap *rm, const rollmap_map *map, const Target *
         g_free(target.path);
         target.path = path_with(planned->path, has_placeholder ? "" : "-{level}", NULL);
         target.level = g_strdup_printf("%d", level);
-        add_named(target, named);
+        g_array_append_val(named, target);
     }
     return report_status(rm, status);
+}
+
+static ExitStatus add_scenes(rollmap *rm, const rollmap_map *map, const Target *planned,
+                             GArray *named) {
+    g_autoptr(GArray) levels = targets_new();
+    ExitStatus status = add_levels(rm, map, planned, levels);
+    return status == EXIT_OK ? add_scene_files(rm, map, planned, levels, named) : status;
 }
 
 // The GM's post of a town shows each building too.
@@ -204,7 +201,7 @@ static void add_buildings(const rollmap_map *map, const Target *planned, GArray 
         target.path = path_with(planned->path, suffix, NULL);
         target.building = g_strdup(suffix + 1);
         target.traits &= ~ROLLMAP_FORMAT_CARRIES_MAP;
-        add_named(target, named);
+        g_array_append_val(named, target);
     }
 }
 
@@ -228,13 +225,17 @@ ExitStatus name_targets(rollmap *rm, const rollmap_map *map, const char *input,
     GArray *targets = *named = targets_new();
     ExitStatus status = EXIT_OK;
     for (guint i = 0; status == EXIT_OK && i < planned->len; i++) {
-        status = add_levels(rm, map, &g_array_index(planned, Target, i), targets);
-        add_buildings(map, &g_array_index(planned, Target, i), targets);
+        const Target *target = &g_array_index(planned, Target, i);
+        status = target->traits & ROLLMAP_FORMAT_IS_SCENE ? add_scenes(rm, map, target, targets)
+                                                          : add_levels(rm, map, target, targets);
+        add_buildings(map, target, targets);
     }
     for (guint i = 0; status == EXIT_OK && i < targets->len; i++) {
         Target *target = &g_array_index(targets, Target, i);
         status = fill_placeholders(target, subject_of(rm, map, input));
         link_picture(target);
+        if (i > 0)
+            link_scene_picture(&g_array_index(targets, Target, i - 1), target);
         for (guint j = 0; status == EXIT_OK && j < i; j++)
             if (is_same_file(g_array_index(targets, Target, j).path, target->path))
                 status = complain(EXIT_BAD_USAGE, "two outputs are both %s; give each its own name",

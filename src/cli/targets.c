@@ -28,7 +28,8 @@ Target target_copy(const Target *target) {
                     .is_picture_of_post = target->is_picture_of_post,
                     .image_url = g_strdup(target->image_url),
                     .no_key = target->no_key,
-                    .has_default_name = target->has_default_name};
+                    .has_default_name = target->has_default_name,
+                    .scene_size = target->scene_size};
 }
 
 void target_apply(rollmap *rm, const Target *target) {
@@ -56,6 +57,12 @@ char *path_with(const char *path, const char *suffix, const char *extension) {
                        NULL);
 }
 
+const char *extension_of_format(const char *format) {
+    if (g_str_has_prefix(format, "foundry"))
+        return "json";
+    return g_str_has_prefix(format, "vtt-") ? format + strlen("vtt-") : format;
+}
+
 char *picture_path_of(const char *post) {
     return path_with(post, "-map", "svg");
 }
@@ -73,7 +80,7 @@ static ExitStatus choose_format(rollmap *rm, const char *path, Target *target) {
         return complain(EXIT_BAD_USAGE, "%s: %s", given ? "--format" : path, rollmap_error(rm));
     const char *implied = extension ? rollmap_format_name(rm, extension) : NULL;
     if (implied && implied != format && g_ascii_strcasecmp(extension, "txt") != 0 &&
-        !g_str_has_suffix(format, implied))
+        strcmp(extension_of_format(format), implied) != 0)
         return complain(EXIT_BAD_USAGE, "--format %s does not match the extension of %s", given,
                         path);
     target->format = g_strdup(format);
@@ -166,8 +173,10 @@ static char *default_path(rollmap *rm, const Arguments *arguments, const char *v
                        : has_seeds              ? "{name}-{seed}"
                                                 : "{name}";
     const char *usual = rollmap_format_name(rm, format);
-    if (g_strcmp0(usual, "vtt-png") == 0)
-        return g_strconcat(stem, "-vtt.png", NULL);
+    if (usual && g_str_has_prefix(usual, "vtt-"))
+        return g_strconcat(stem, "-vtt.", extension_of_format(usual), NULL);
+    if (usual && g_str_has_prefix(usual, "foundry"))
+        return g_strconcat(stem, is_for_players ? "-{view}-" : "-", usual, ".json", NULL);
     return g_strconcat(stem, is_for_players ? "-{view}." : ".",
                        g_strcmp0(usual, "url") == 0 ? usual : format, NULL);
 }
@@ -181,7 +190,8 @@ static ExitStatus check_flags_apply(const rollmap *rm, const GArray *given, cons
         const rollmap_option *option = rollmap_option_at(rm, g_array_index(given, int, i));
         int needs = rollmap_option_needs(option);
         const char *what =
-            needs == ROLLMAP_FORMAT_LINKS_PICTURE ? "Markdown"
+            needs == ROLLMAP_FORMAT_LINKS_PICTURE        ? "Markdown"
+            : needs & ROLLMAP_FORMAT_LINKS_SCENE_PICTURE ? "Markdown and Foundry's scenes"
             : needs & ROLLMAP_FORMAT_HAS_PIXELS && !(needs & ROLLMAP_FORMAT_HAS_PAGES)
                 ? "PNG, JPEG, WebP and SVG"
             : needs & ROLLMAP_FORMAT_IS_PROSE ? "pictures and posts"

@@ -4,6 +4,10 @@
 
 #include "cli/arguments.h"
 
+typedef struct {
+    int columns, rows, square_pixels;
+} SceneSize;
+
 // One file, with the options in which it differs from the others. Each of those may be NULL.
 typedef struct {
     char *path; // "-" for standard output
@@ -14,6 +18,7 @@ typedef struct {
     bool is_picture_of_post;
     bool no_key;
     bool has_default_name; // as no -o was given
+    SceneSize scene_size;  // zeros but for a scene and the files that go with it
 } Target;
 
 // Gives each -o its format, or makes the default one; and adds one for each further view, and for
@@ -26,6 +31,7 @@ Target target_copy(const Target *target);
 void target_apply(rollmap *rm, const Target *target);
 // Puts `suffix` before the extension, and changes that too unless `extension` is NULL.
 char *path_with(const char *path, const char *suffix, const char *extension);
+const char *extension_of_format(const char *format);
 
 // Of the picture that goes beside a post.
 char *picture_path_of(const char *post);

@@ -8,11 +8,11 @@
 typedef bool Writer(const Output *output, GError **error);
 
 typedef struct {
-    const char *name; // also its extension, but for "vtt-png"
+    const char *name; // also its extension, but for those that start with "vtt-" or "foundry"
     const char *about;
     int traits;                 // of rollmap_format_trait
-    Writer *write, *write_cast; // NULL where it holds no map, or no characters
     int most_pixels;            // on a side; 0 if it is no bitmap
+    Writer *write, *write_cast; // NULL where it holds no map, or no characters
 } Format;
 
 // Ends in a row of zeros.
@@ -36,6 +36,11 @@ Writer write_pdf;
 Writer write_markdown;
 Writer write_html;
 Writer write_uvtt;
+Writer write_foundry_scene;
+Writer write_foundry_journal;
+Writer write_scene_png;
+Writer write_scene_jpeg;
+Writer write_scene_webp;
 Writer write_gridmapper;
 Writer write_gridmapper_link;
 Writer write_textmapper;

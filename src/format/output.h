@@ -6,6 +6,8 @@
 #include "model/cast.h"
 #include "sheet/compose.h"
 
+#include <jansson.h>
+
 // Where bytes go. `write` returns 0, or an errno value.
 typedef struct {
     int (*write)(void *closure, const void *data, size_t size);
@@ -29,7 +31,8 @@ typedef struct {
     double cell_pixels;
     bool is_on_paper;
     const GString *map_file; // to embed, or NULL
-    // For Markdown.
+    const Map *gm_map;       // if `map` is the table's view of it, which keeps its cells; or NULL
+    // For Markdown, and the first also for a scene.
     const char *image_url; // or NULL
     bool has_front_matter;
     Sink sink;
@@ -38,6 +41,8 @@ typedef struct {
 } Output;
 
 bool sink_write(Sink sink, const void *data, size_t size, GError **error);
+// On one line.
+bool sink_write_json(Sink sink, const json_t *value, GError **error);
 // The pixels that a picture needs for a length in cells.
 int pixels_of(double cells, double cell_pixels);
 

@@ -51,6 +51,11 @@ static bool recognise(Opened *opened, GError **error) {
             error, ERROR_INPUT,
             "%s: rollmap writes Universal VTT but cannot read it, as it has no floor or rooms",
             source->name);
+    if (*start == '{' && strstr(start, "\"coreVersion\""))
+        return fail(
+            error, ERROR_INPUT,
+            "%s: this is a document for Foundry, which carries no map; give the map's own JSON",
+            source->name);
     if (strstr(start, "-map.svg)") && strstr(start, ROLLMAP_SIGNATURE))
         return fail(error, ERROR_INPUT, "%s: a post carries no map; give the picture beside it",
                     source->name);

@@ -4,6 +4,7 @@
 #include "sheet/footer.h"
 #include "sheet/isometric_sheet.h"
 #include "sheet/key_columns.h"
+#include "sheet/scene_frame.h"
 
 // In units of text.
 static const double LEVEL_HEADING = 1.2;
@@ -226,10 +227,7 @@ Sheet *sheet_of_level(const Map *map, const SheetOptions *options, int level) {
 }
 
 Sheet *sheet_of_scene(const Map *map, const SheetOptions *options, int level) {
-    enum { MARGIN_CELLS = 2 };
-    Rect frame = {0};
-    FOR_EACH (const Space, space, (options->underlay ? options->underlay : map)->graph->spaces)
-        frame = rect_union(frame, rect_grow(space_bounds(space), MARGIN_CELLS));
+    Rect frame = scene_frame(options->underlay ? options->underlay : map, plan_options_of(options));
     Sheet *sheet = sheet_for(map, options);
     PlacedPlan placed = {.plan = plan_for(map, level, options), .frame = frame};
     g_array_append_val(sheet->plans, placed);

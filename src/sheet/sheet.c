@@ -18,6 +18,7 @@ PlanOptions plan_options_of(const SheetOptions *options) {
                          .lighting = options->lighting,
                          .no_grid = options->no_grid,
                          .no_numbers = options->no_numbers,
+                         .no_signposts = options->is_scene,
                          .is_specimen = options->is_specimen,
                          .is_overview = options->is_overview};
 }

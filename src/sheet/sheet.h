@@ -17,6 +17,7 @@ typedef struct {
     bool is_specimen, is_isometric;
     Viewpoint viewpoint;
     Lighting lighting;
+    bool is_scene; // for a virtual tabletop
     bool is_transparent;
     bool has_rulers;
     Point ruler_origin;   // the cell that the rulers show as 0,0

@@ -11,6 +11,10 @@ static const char *const MEDIA_TYPES[][2] = {{"svg", "image/svg+xml"},
                                              {"jpg", "image/jpeg"},
                                              {"webp", "image/webp"},
                                              {"vtt-png", "image/png"},
+                                             {"vtt-jpg", "image/jpeg"},
+                                             {"vtt-webp", "image/webp"},
+                                             {"foundry", "application/json"},
+                                             {"foundry-journal", "application/json"},
                                              {"pdf", "application/pdf"},
                                              {"json", "application/json"},
                                              {"uvtt", "application/json"},
@@ -105,6 +109,21 @@ static void note_warnings(rollmap *rm, Reply *reply) {
     reply_note(reply, "Rollmap-Warnings", all->str);
 }
 
+// A client needs these to fetch the picture beside a scene, and to set its grid.
+static void note_scene(rollmap *rm, const rollmap_map *map, const char *format, Reply *reply) {
+    int traits = 0;
+    int columns = 0;
+    int rows = 0;
+    int square_pixels = 0;
+    rollmap_format_traits(rm, format, &traits);
+    if (!(traits & ROLLMAP_FORMAT_IS_SCENE) ||
+        rollmap_scene_size(rm, map, &columns, &rows, &square_pixels) != ROLLMAP_OK)
+        return;
+    g_autofree char *squares = g_strdup_printf("%dx%d", columns, rows);
+    reply_note(reply, "Rollmap-Squares", squares);
+    reply_note(reply, "Rollmap-Picture", rollmap_scene_picture(rm));
+}
+
 void answer_map(rollmap *rm, const HttpRequest *request, const char *format, Reply *reply) {
     if (!(format = rollmap_format_name(rm, format))) {
         refuse(reply, HTTP_NOT_FOUND, "%s", rollmap_error(rm));
@@ -120,6 +139,7 @@ void answer_map(rollmap *rm, const HttpRequest *request, const char *format, Rep
     if (map && check(rm, rollmap_write(rm, map, format, collect, reply->body), reply)) {
         reply_note(reply, "Rollmap-Seed", rollmap_used_seed(rm));
         reply_note(reply, "Rollmap-Title", rollmap_map_title(map));
+        note_scene(rm, map, format, reply);
     }
     note_warnings(rm, reply);
     rollmap_map_free(map);

@@ -35,6 +35,8 @@ Test(cancel, making_a_map_fails_and_the_workspace_still_works) {
 
 Test(cancel, writing_stops_midway) {
     static const char *const CASES[][2] = {{"png", "loops seed=1 width=2000"},
+                                           {"jpg", "loops seed=1 width=2000"},
+                                           {"webp", "loops seed=1 width=1500"},
                                            {"uvtt", "loops seed=1"},
                                            {"pdf", "loops seed=1 square=1in"},
                                            {"html", "loops seed=1 levels=4 rooms=24"},

@@ -74,7 +74,7 @@ Test(backup, keeps_an_unrelated_file) {
 
 Test(backup, scripts_pile_up_none) {
     static const char *const SCRIPTS[] = {
-        "for seed in 1 1 2; do for format in png svg pdf json yaml md html dot uvtt url; do roll --seed $seed -o a.$format; done; rollmap npc -o cast.json; done",
+        "for seed in 1 1 2; do for format in png jpg svg pdf json yaml md html dot uvtt url; do roll --seed $seed -o a.$format; done; rollmap npc -o cast.json; done",
         "for style in ink blue; do roll --seed 1 --style $style; roll --seed 1 --view both --style $style; done",
         "for seeds in 1..2 1..3; do roll --seeds $seeds --title $seeds -o {seed}.svg -o all.pdf --manifest m; done",
         "draw g.yaml; draw g.yaml -o a.json -o a.md; echo 'title: New' >>g.yaml; draw g.yaml; draw g.yaml -o a.json -o a.md",

@@ -128,6 +128,19 @@ def roll_and_download(page):
     page.click("#copy", "message.textContent.includes('command is')")
 
 
+def download_a_scene(page):
+    page.click("#view-table")
+    page.choose("#format", "foundry")
+    page.click("#download", "message.textContent.includes('squares')")
+    words = shlex.split(page.text("#command"))
+    command(*words[1:])
+    for suffix in (".json", "-journal.json", "-vtt.png"):
+        made = Path(words[-1].replace(".json", suffix))
+        download = Path("downloads", made)
+        wait_for(download.exists, lambda: words)
+        assert download.read_bytes() == made.read_bytes(), made
+
+
 def browse_and_explore(page):
     page.click("#view-gm")
     page.choose("#option-generator", "loops")
@@ -171,7 +184,7 @@ with serve() as server:
                      downloadPath=str(Path("downloads").resolve()))
         browser.call("Page.navigate", url=f"{server.address}?generator=cluster&seed=7")
         browser.settle()
-        for step in (roll_and_download, browse_and_explore, drop_files):
+        for step in (roll_and_download, download_a_scene, browse_and_explore, drop_files):
             step(browser)
         assert not browser.errors, browser.errors
     finally:

@@ -21,7 +21,8 @@ def assert_refused(answer, status, words):
 
 
 def a_map_has_the_bytes_of_the_command_line(server):
-    for name in "svg png pdf json yaml md html dot uvtt gridmapper url textmapper".split():
+    for name in ("svg png jpg webp pdf json yaml md html dot uvtt foundry foundry-journal vtt-jpg "
+                 "gridmapper url textmapper").split():
         made = command("cluster", "--seed", "7", "-o", "-", "--format", name)
         assert server.ask(f"/map.{name}?generator=cluster&seed=7") == (200, made), name
     made = command("loops", "--seed", "a b", "--bare", "--view", "player", "--style", "ink", "-o",

@@ -356,5 +356,6 @@ void place_labels(Plan *plan, const Map *map, const Grid *owners, Obstacles *obs
     for (int i = 0; !options->no_numbers && i < space_count(map->graph); i++)
         if (space_at(map->graph, i)->floor.level == plan->level)
             label_space(&labeller, i);
-    add_captions(&labeller, options);
+    if (!options->no_signposts)
+        add_captions(&labeller, options);
 }

@@ -72,8 +72,9 @@ typedef struct {
     const Phrases *phrases;
     Lighting lighting;
     bool no_grid, no_numbers, no_labels;
-    bool is_specimen; // nothing may be added for its looks
-    bool is_overview; // a town has its buildings' names in place of all other labels
+    bool no_signposts; // the captions of ways, and the arrows at entrances
+    bool is_specimen;  // nothing may be added for its looks
+    bool is_overview;  // a town has its buildings' names in place of all other labels
 } PlanOptions;
 
 Plan *plan_new(const Map *map, int level, const PlanOptions *options);

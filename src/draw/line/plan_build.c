@@ -164,6 +164,12 @@ static void decorate(Plan *plan, const Map *map, const Grid *owners, const Hinte
             hatch_rock(map, plan->level, edges, owners, plan->aprons, style->weights[WEIGHT_BAND]);
 }
 
+static void remove_entrance_arrows(GArray *stamps) {
+    for (int i = length_of(stamps) - 1; i >= 0; i--)
+        if (AT(stamps, Stamp, i).symbol == SYMBOL_ENTRANCE)
+            g_array_remove_index(stamps, i);
+}
+
 static void raise_building(Plan *plan, const Map *map, const Grid *owners, const Style *style) {
     plan->masonry = masonry_new(map, plan->level, plan->rings, owners, style);
     if (plan->surround != SURROUND_GROUND || rect_is_empty(plan->cells))
@@ -200,6 +206,8 @@ Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
                     : is_built || hinterland            ? LIGHTING_DAY
                                                         : LIGHTING_LAMPS,
         .has_grid = !options->no_grid && !level_is_country(map->graph, level)};
+    if (options->no_signposts)
+        remove_entrance_arrows(plan->stamps);
     if (plan->landscape)
         bend(plan);
     if (is_built)

@@ -89,23 +89,47 @@ function roll() {
   if (!byId("roll").disabled) go({ seed: newSeed(), reveal: "", found: "" });
 }
 
-async function save(settings, format, flags, name) {
-  const response = await ask(`map.${format}`, settings, flags);
+async function save(settings, format, name) {
+  const response = await ask(`map.${format}`, settings, flagsFor(settings, format));
   const href = URL.createObjectURL(await response.blob());
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
-  say(noteOf(response, "Warnings"));
+  const squares = noteOf(response, "Squares");
+  say([squares && `${squares} squares.`, noteOf(response, "Warnings")].filter(text => text).join(" "));
 }
 
-// A post comes with its picture, as on the command line.
+// The picture's address is its name, in the folder that the settings may give.
+function linkedTo(settings, picture) {
+  const url = (settings.get("image-url") ?? "").replace(/(?<=^|\/)$/, encodeURIComponent(picture));
+  return changed(settings, { "image-url": url });
+}
+
+async function savePost(settings, name) {
+  const picture = name.replace(/\.md$/, "-map.svg");
+  await save(linkedTo(settings, picture), "md", name);
+  await save(changed(settings, { "no-key": "yes" }), "svg", picture);
+}
+
+// A scene must name its picture, whose format only the server knows, so it is asked for twice.
+async function saveFoundryScene(settings, name) {
+  const unlinked = changed(settings, { "image-url": "" });
+  const format = noteOf(await ask("map.foundry", unlinked, flagsFor(unlinked, "foundry")), "Picture");
+  const picture = name.replace(/\.json$/, `-${format.replace("-", ".")}`);
+  await save(linkedTo(settings, picture), "foundry", name);
+  if (!settings.has("no-key") && settings.get("view") !== "player" && !settings.has("reveal")) {
+    await save(changed(settings, { view: "gm" }), "foundry-journal", name.replace(/\.json$/, "-journal.json"));
+  }
+  await save(settings, format, picture);
+}
+
+// A post or a scene comes with its other files, as on the command line.
 async function download() {
   const [settings, format] = [current(), byId("format").value];
   const name = fileNameOf(settings, format, title);
-  const picture = name.replace(/\.md$/, "-map.svg");
   try {
-    const url = (settings.get("image-url") ?? "").replace(/(?<=^|\/)$/, encodeURIComponent(picture));
-    await save(settings, format, flagsFor(changed(settings, { "image-url": url }), format), name);
-    if (format === "md") await save(settings, "svg", flagsFor(changed(settings, { "no-key": "yes" }), "svg"), picture);
+    if (format === "md") await savePost(settings, name);
+    else if (format === "foundry") await saveFoundryScene(settings, name);
+    else await save(settings, format, name);
   } catch (error) {
     say(error.message, true);
   }

@@ -89,7 +89,8 @@ export function fileNameOf(settings, format, title) {
   const view = viewOf(settings);
   const slug = (title || "map").toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{N}]+/gu) ?? ["map"];
   const stem = slug.join("-").slice(0, 50) + (view === "gm" ? "" : `-${view}`);
-  return format === "vtt-png" ? `${stem}-vtt.png` : `${stem}.${format}`;
+  if (format.startsWith("foundry")) return `${stem}-${format}.json`;
+  return format.startsWith("vtt-") ? `${stem}-vtt.${format.slice(4)}` : `${stem}.${format}`;
 }
 
 export function commandLineOf(settings, format, title) {
@@ -98,6 +99,6 @@ export function commandLineOf(settings, format, title) {
   for (const [name, value] of flagsFor(settings, format)) {
     words.push(`--${name}`, ...(optionOf(settings, name).value ? [value] : []));
   }
-  if (format === "vtt-png") words.push("--format", format);
+  if (/^(vtt-|foundry)/.test(format)) words.push("--format", format);
   return [...words, "-o", fileNameOf(settings, format, title)].map(quote).join(" ");
 }
