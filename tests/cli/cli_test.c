@@ -36,7 +36,7 @@ Test(cli, bad_usage_gets_one_message_and_status_2) {
         {"rollmap cluster -o a.pgn", "did you mean 'png'?"},
         {"rollmap cluster -o -", "needs --format"},
         {"rollmap cluster -o a.png --format svg", "does not match"},
-        {"rollmap cluster -o a.json --cell 20", "--cell applies to PNG and SVG"},
+        {"rollmap cluster -o a.json --cell 20", "--cell applies to PNG, JPEG, WebP and SVG"},
         {"rollmap cluster --cell 20 --width 500", "give one of them"},
         {"rollmap cluster --odds -o a.png", "does not apply with --odds"},
         {"rollmap cluster -o {sead}.png", "{sead} means nothing"},

@@ -59,7 +59,9 @@ Test(walls, none_cross_in_any_view) {
                                         "five-room theme=mine",
                                         "seven-room",
                                         "ruin",
-                                        "cluster theme=lair"};
+                                        "cluster theme=lair",
+                                        "loops theme=tomb style=ink",
+                                        "building theme=tower style=ink"};
     static const char *const VIEWS[] = {"gm", "table", "player"};
     for (int i = 0; i < COUNT_OF(LINES); i++) {
         g_autoptr(rollmap) rm = workspace("%s cell=2 only-level=1", LINES[i]);
