@@ -57,17 +57,19 @@ static void stretch(double *at, double *length, double natural, double wanted) {
         *at *= wanted / natural;
 }
 
-static void add_copy(GArray *solids, Solid solid, uint64_t variety) {
+// `inked` counts the solids so far, without those that only a painting shows.
+static void add_copy(GArray *solids, Solid solid, uint64_t variety, guint *inked) {
     if ((int)(hash_mix(variety) % 100) >= solid.percent)
         return;
     solid.at.x += solid.jitter * signed_chance(variety, 1);
     solid.at.y += solid.jitter * signed_chance(variety, 2);
-    solid.variety = hash_mix(variety + solids->len);
+    solid.variety = hash_mix(variety + (solid.medium == MEDIUM_PAINT ? solids->len : (*inked)++));
     g_array_append_val(solids, solid);
 }
 
 GArray *prop_solids(const Prop *prop, Vec size, uint64_t variety, SeenFrom seen_from) {
     GArray *solids = g_array_sized_new(FALSE, FALSE, sizeof(Solid), prop->solids->len);
+    guint inked = 0;
     FOR_EACH (const Solid, original, prop->solids) {
         if (seen_from != SEEN_ALWAYS && original->seen_from != SEEN_ALWAYS &&
             original->seen_from != seen_from)
@@ -84,7 +86,7 @@ GArray *prop_solids(const Prop *prop, Vec size, uint64_t variety, SeenFrom seen_
         for (int i = 0; i < count; i++) {
             Solid copy = solid;
             copy.at.x += (i - (count - 1) / 2.0) * solid.every;
-            add_copy(solids, copy, own + 31 * (uint64_t)i);
+            add_copy(solids, copy, own + 31 * (uint64_t)i, &inked);
         }
     }
     return solids;

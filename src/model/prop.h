@@ -47,6 +47,9 @@ typedef enum {
 // Which pictures show a solid.
 typedef enum { SEEN_ALWAYS, SEEN_FROM_ABOVE, SEEN_FROM_SIDE } SeenFrom;
 
+// Which plans show it. Ink needs some solids only for their tone, and paint can hold more detail.
+typedef enum { MEDIUM_ANY, MEDIUM_INK, MEDIUM_PAINT } Medium;
+
 // What a solid looks like between its base and its top, which a plan does not show.
 typedef struct {
     bool has_legs, is_dome, is_ball, has_ridge, has_staves;
@@ -58,10 +61,19 @@ typedef struct {
     double start; // the height of a line's first point; NAN if it is level
 } SolidForm;
 
+// What only a painting shows of a solid.
+typedef struct {
+    double dye;        // how many places on from its prop's own it takes its material's colour
+    double brightness; // by which that is multiplied
+    bool is_woven;
+} SolidFinish;
+
 typedef struct {
     SolidShape shape;
+    SolidFinish finish;
     SolidForm form;
     SeenFrom seen_from;
+    Medium medium;
     Material material;
     Vec at;
     double angle;      // in degrees, clockwise

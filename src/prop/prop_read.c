@@ -22,7 +22,7 @@ typedef struct {
     double scale, percent, ring;
     double times[3]; // how many, and the step from one to the next
     double taper;
-    bool mirrors, has_material, is_for_plan, is_for_side;
+    bool mirrors, has_material, is_for_plan, is_for_side, is_for_ink, is_for_paint;
 } SolidLine;
 
 static const LineWord WORDS[] = {
@@ -44,6 +44,11 @@ static const LineWord WORDS[] = {
     {"mirror", 0, offsetof(SolidLine, mirrors)},
     {"plan", 0, offsetof(SolidLine, is_for_plan)},
     {"side", 0, offsetof(SolidLine, is_for_side)},
+    {"inked", 0, offsetof(SolidLine, is_for_ink)},
+    {"painted", 0, offsetof(SolidLine, is_for_paint)},
+    {"dye", 1, offsetof(SolidLine, solid.finish.dye)},
+    {"bright", 1, offsetof(SolidLine, solid.finish.brightness)},
+    {"woven", 0, offsetof(SolidLine, solid.finish.is_woven)},
     {"legs", 0, offsetof(SolidLine, solid.form.has_legs)},
     {"dome", 0, offsetof(SolidLine, solid.form.is_dome)},
     {"ball", 0, offsetof(SolidLine, solid.form.is_ball)},
@@ -85,10 +90,28 @@ static bool read_shape(CatalogueReader *reader, const WordLine *line, SolidLine 
     return true;
 }
 
+static bool settle_finish(const Node *node, SolidLine *read, GError **error) {
+    enum { MOST_DYES = 7, BRIGHTEST = 3 };
+    SolidFinish finish = read->solid.finish;
+    read->solid.medium = read->is_for_paint ? MEDIUM_PAINT
+                         : read->is_for_ink ? MEDIUM_INK
+                                            : MEDIUM_ANY;
+    read->is_for_plan |= read->is_for_paint;
+    if (read->is_for_ink && read->is_for_paint)
+        return node_fail(
+            node, error,
+            "a solid is either 'inked' or 'painted'; leave both out for one that every plan shows");
+    return (finish.dye >= 0 && finish.dye <= MOST_DYES && finish.brightness >= 0 &&
+            finish.brightness <= BRIGHTEST) ||
+           node_fail(node, error, "'dye' is from 0 to %d, and 'bright' from 0 to %d", MOST_DYES,
+                     BRIGHTEST);
+}
+
 static bool settle_form(const Node *node, SolidLine *read, GError **error) {
     enum { MOST_HOOPS = 20, WIDEST_TAPER = 4 };
     Solid *solid = &read->solid;
     solid->form.narrowing = 1 - read->taper;
+
     solid->seen_from = read->is_for_plan                             ? SEEN_FROM_ABOVE
                        : read->is_for_side || solid->form.is_upright ? SEEN_FROM_SIDE
                                                                      : SEEN_ALWAYS;
@@ -115,17 +138,19 @@ static bool check_repeats(const Node *node, const SolidLine *read, GError **erro
 
 static bool read_line(CatalogueReader *reader, const Node *node, SolidLine *read, GError **error) {
     g_auto(WordLine) line = {0};
-    *read = (SolidLine){.solid = {.scale = 1, .top = NAN, .form.start = NAN},
-                        .taper = 1,
-                        .scale = 1,
-                        .percent = 100,
-                        .ring = 1,
-                        .times = {1}};
+    *read =
+        (SolidLine){.solid = {.scale = 1, .top = NAN, .form.start = NAN, .finish.brightness = 1},
+                    .taper = 1,
+                    .scale = 1,
+                    .percent = 100,
+                    .ring = 1,
+                    .times = {1}};
     if (!word_line_start(&line, node, error) || !read_shape(reader, &line, read, error))
         return false;
     while (word_line_next(&line, error)) {
         if (!line.word)
-            return check_repeats(node, read, error) && settle_form(node, read, error);
+            return check_repeats(node, read, error) && settle_finish(node, read, error) &&
+                   settle_form(node, read, error);
         int material = line.count ? NONE : word_index(line.word, MATERIAL_NAMES);
         if (material == NONE && !word_line_store(&line, WORDS, MATERIAL_NAMES, read, error))
             return false;
@@ -168,6 +193,9 @@ static Solid placed_part(const SolidLine *read, Solid solid) {
     solid.top = where->base + solid.top * read->scale;
     solid.form.start = where->base + solid.form.start * read->scale;
     solid.seen_from = where->seen_from == SEEN_ALWAYS ? solid.seen_from : where->seen_from;
+    solid.medium = where->medium == MEDIUM_ANY ? solid.medium : where->medium;
+    solid.finish.dye += where->finish.dye;
+    solid.finish.brightness *= where->finish.brightness;
     solid.jitter = where->jitter;
     solid.every = where->every;
     return solid;
@@ -186,18 +214,23 @@ static Solid repeated(const SolidLine *read, Solid solid, int step, int turn, bo
     return solid;
 }
 
+static bool is_in_line_plans(const Solid *solid) {
+    return solid->seen_from != SEEN_FROM_SIDE && solid->medium != MEDIUM_PAINT;
+}
+
 // Solids for the side must not change a plan, so they are passed over here.
 static int count_plan_solids(const Prop *prop) {
     int count = 0;
     FOR_EACH (const Solid, solid, prop->solids)
-        count += solid->seen_from != SEEN_FROM_SIDE;
+        count += is_in_line_plans(solid);
     return count;
 }
 
 static const Solid *solid_before(const Prop *prop, const Solid *solid) {
     for (int i = length_of(prop->solids) - 1; i >= 0; i--)
-        if (solid->seen_from == SEEN_FROM_SIDE ||
-            AT(prop->solids, Solid, i).seen_from != SEEN_FROM_SIDE)
+        if ((solid->seen_from == SEEN_FROM_SIDE ||
+             AT(prop->solids, Solid, i).seen_from != SEEN_FROM_SIDE) &&
+            (solid->medium == MEDIUM_PAINT || AT(prop->solids, Solid, i).medium != MEDIUM_PAINT))
             return &AT(prop->solids, Solid, i);
     return NULL;
 }
@@ -207,8 +240,14 @@ static bool add_solids(Prop *prop, const Node *node, const SolidLine *read, GErr
                                    ? prop_solids(read->part, read->part->size,
                                                  count_plan_solids(prop), read->solid.seen_from)
                                    : ARRAY_OF(Solid);
-    FOR_EACH (Solid, solid, solids)
-        *solid = placed_part(read, *solid);
+    for (int i = length_of(solids) - 1; i >= 0; i--) {
+        Solid *solid = &AT(solids, Solid, i);
+        if (read->solid.medium != MEDIUM_ANY && solid->medium != MEDIUM_ANY &&
+            solid->medium != read->solid.medium)
+            g_array_remove_index(solids, i);
+        else
+            *solid = placed_part(read, *solid);
+    }
     if (!read->part)
         g_array_append_vals(solids, (Solid[]){scaled(read->solid, read->scale)}, 1);
     int steps = (int)read->times[0];
@@ -217,14 +256,14 @@ static bool add_solids(Prop *prop, const Node *node, const SolidLine *read, GErr
     if ((gint64)copies * length_of(solids) + length_of(prop->solids) > MOST_SOLIDS)
         return node_fail(node, error, "this passes the limit of %d solids for a prop", MOST_SOLIDS);
     for (int copy = 0; copy < copies; copy++) {
-        int lot = read->solid.seen_from == SEEN_FROM_SIDE ? MOST_SOLIDS + length_of(prop->solids)
-                                                          : count_plan_solids(prop);
+        int lot = is_in_line_plans(&read->solid) ? count_plan_solids(prop)
+                                                 : MOST_SOLIDS + length_of(prop->solids);
         FOR_EACH (const Solid, original, solids) {
             Solid solid = repeated(read, *original, copy % steps, copy / steps % turns,
                                    copy >= steps * turns);
             solid.lot = lot;
             solid.percent = (int)read->percent;
-            if (solid.seen_from != SEEN_FROM_SIDE)
+            if (is_in_line_plans(&solid))
                 prop->height = fmax(prop->height, solid.top);
             g_array_append_val(prop->solids, solid);
         }

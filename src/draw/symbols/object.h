@@ -2,8 +2,7 @@
 #ifndef ROLLMAP_DRAW_SYMBOLS_OBJECT_H
 #define ROLLMAP_DRAW_SYMBOLS_OBJECT_H
 
-#include "draw/pen/pen.h"
-#include "model/prop.h"
+#include "draw/symbols/solid_paths.h"
 
 typedef struct {
     const Prop *prop;
@@ -19,10 +18,8 @@ typedef struct {
     bool is_foul; // its water is sewage
 } Object;
 
-enum { ROCK_CORNERS = 7 };
-
-// The outline of a rock, as a prism whose points are kept in `corners`.
-Solid prism_of_rock(const Solid *solid, Vec corners[ROCK_CORNERS]);
+// Returns an array of Solid: those that a plan in that medium shows.
+GArray *object_solids(const Object *object, Medium medium);
 // Upright, round all of it.
 Box object_box(const Object *object);
 // Adds its shadow to the path, so that all shadows can be filled as one.
