@@ -113,6 +113,8 @@ static Map *lay_out_graph(rollmap *rm, const Source *source, GError **error) {
                       : NULL;
     if (!graph)
         return NULL;
+    if (!graph->palette && settings_has(&rm->settings, OPTION_THEME))
+        graph->palette = graph_keep(graph, request.theme->palette);
     g_autofree char *file = shown_name(source->name);
     graph_add_option(graph, (SourceOption){.name = SOURCE_FILE_OPTION, .value = file});
     Map *map = record_and_place(rm, graph, &request, error);

@@ -417,9 +417,9 @@ static void open_yards(const GraphReader *reader, const Node *rooms) {
 }
 
 static bool read_root(GraphReader *reader, const Node *root, uint64_t seed, GError **error) {
-    static const char *const KEYS[] = {"title",    "place",  "scale", "outdoors", "hull",
-                                       "rooms",    "links",  "props", "groups",   "interiors",
-                                       "building", "levels", NULL};
+    static const char *const KEYS[] = {"title",    "place",  "scale",   "outdoors", "hull",
+                                       "rooms",    "links",  "props",   "groups",   "interiors",
+                                       "building", "levels", "palette", NULL};
     Graph *graph = reader->graph;
     Random random = random_stream(seed, STREAM_SHAPE);
     if (!node_get(root, "links") && !node_get(root, "rooms") &&
@@ -432,6 +432,7 @@ static bool read_root(GraphReader *reader, const Node *root, uint64_t seed, GErr
     if (!node_check_mapping(root, KEYS, error) ||
         !read_text(graph, node_get(root, "title"), &graph->title, error) ||
         !read_text(graph, node_get(root, "place"), &graph->place, error) ||
+        !read_text(graph, node_get(root, "palette"), &graph->palette, error) ||
         !node_read_flag(node_get(root, "outdoors"), &is_country, error) ||
         !node_read_flag(node_get(root, "hull"), &has_hull, error) ||
         !node_read_flag(node_get(root, "building"), &reader->is_building, error) ||

@@ -295,6 +295,7 @@ static void add_graph(GraphWriter *writer) {
     int root = yaml_document_add_mapping(document, NULL, YAML_BLOCK_MAPPING_STYLE);
     put_text(writer, root, "title", graph->title);
     put_text(writer, root, "place", graph->place);
+    put_text(writer, root, "palette", graph->palette);
     if (graph_is_country(graph))
         put_bare(writer, root, "outdoors", "true");
     if (level_at(graph, 1).has_hull)

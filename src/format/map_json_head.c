@@ -82,11 +82,11 @@ static void read_levels(JsonReader *json, Graph *graph) {
 }
 
 void read_map_head(JsonReader *json, Graph *graph) {
-    static const char *const KEYS[] = {"format",  "version", "title",     "place",    "scale",
-                                       "source",  "spaces",  "links",     "openings", "features",
-                                       "marks",   "rolls",   "outdoors",  "notes",    "levels",
-                                       "placer",  "last_id", "traced",    "dressing", "props",
-                                       "$schema", "courses", "buildings", "streets",  NULL};
+    static const char *const KEYS[] = {
+        "format",  "version",   "title",    "place",   "scale",    "source",   "spaces",
+        "links",   "openings",  "features", "marks",   "rolls",    "outdoors", "notes",
+        "levels",  "placer",    "last_id",  "traced",  "dressing", "props",    "$schema",
+        "courses", "buildings", "streets",  "palette", NULL};
     json_t *root = json->root;
     const char *format = json_string_value(json_object_get(root, "format"));
     if (!format || !same_word(format, "rollmap"))
@@ -100,6 +100,7 @@ void read_map_head(JsonReader *json, Graph *graph) {
     json_expect_keys(json, root, KEYS);
     graph->title = graph_keep(graph, json_get_text(json, root, "title"));
     graph->place = graph_keep(graph, json_get_text(json, root, "place"));
+    graph->palette = graph_keep(graph, json_get_text(json, root, "palette"));
     read_notes_json(json, root, graph, graph->notes);
     read_levels(json, graph);
     const json_t *scale = json_get_object(json, root, "scale");

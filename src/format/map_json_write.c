@@ -237,6 +237,7 @@ static json_t *head_json(const Map *map) {
     json_t *head = json_pack("{sssi}", "format", "rollmap", "version", MAP_FILE_VERSION);
     put_text(head, "title", graph->title);
     put_text(head, "place", graph->place);
+    put_text(head, "palette", graph->palette);
     put_flag(head, "outdoors", graph_is_country(graph));
     put_text(head, "placer", graph->placer == PLACER_DUNGEON ? NULL : PLACER_NAMES[graph->placer]);
     if (graph->is_traced || graph->origin.tool)

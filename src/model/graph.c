@@ -234,6 +234,7 @@ Graph *graph_new_like(const Graph *graph) {
     Graph *copy = graph_new();
     copy->title = graph_keep(copy, graph->title);
     copy->place = graph_keep(copy, graph->place);
+    copy->palette = graph_keep(copy, graph->palette);
     graph_set_level(copy, 1, level_without_name(level_at(graph, 1)));
     for (guint i = 0; i < graph->catalogues->len; i++)
         graph_keep_catalogue(copy, graph->catalogues->pdata[i]);

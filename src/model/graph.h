@@ -238,7 +238,8 @@ typedef struct {
 
 typedef struct {
     const char *title;
-    const char *place; // what it is, as in "a castle"
+    const char *place;   // what it is, as in "a castle"
+    const char *palette; // that a painted style takes its colours from; or NULL for the usual one
     Placer placer;
     // Its spaces and links were worked out from a drawing. So a door may have a cell to itself, a
     // stretch of passage is a space, ways in may be unknown, and its key follows no rules of ours.

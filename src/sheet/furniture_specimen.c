@@ -14,6 +14,7 @@ static Tray start_tray(const Theme *theme, const char *title, bool is_slanted) {
                  .width = is_slanted ? SLANTED_WIDTH : TRAY_WIDTH,
                  .is_slanted = is_slanted};
     tray.map->graph->title = graph_keep(tray.map->graph, title);
+    tray.map->graph->palette = graph_keep(tray.map->graph, theme ? theme->palette : NULL);
     graph_set_level(tray.map->graph, 1, (Level){.surround = SURROUND_AIR});
     graph_keep_catalogue(tray.map->graph, theme ? tables_catalogue(theme->tables) : NULL);
     return tray;

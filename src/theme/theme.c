@@ -45,9 +45,10 @@ static bool read_document(Theme *theme, const Node *root, GError **error) {
     static const char *const KEYS[] = {
         "name",    "about",        "place",  "extend",   "cluster", "dungeon", "tunnels",
         "ruin",    "tables",       "people", "scale",    "props",   "groups",  "interiors",
-        "courses", "architecture", "hull",   "building", "town",    NULL};
+        "courses", "architecture", "hull",   "building", "town",    "palette", NULL};
     const Node *tables = node_get(root, "tables");
     if (!node_check_mapping(root, KEYS, error) || !read_name(theme, root, error) ||
+        !node_read_text(node_get(root, "palette"), &theme->palette, error) ||
         !node_check_mapping(tables, NULL, error))
         return false;
     for (int i = 0; i < node_count(tables); i++)
@@ -134,6 +135,7 @@ void theme_name_graph(const Theme *theme, Narrator *narrator, Graph *graph) {
     const char *title = narrate_table(narrator, "title", graph);
     graph->title = title ? title : graph_keep(graph, theme->name);
     graph->place = graph_keep(graph, theme->place);
+    graph->palette = graph_keep(graph, theme->palette);
     graph->cell_size = theme->cell_size;
     graph->cell_unit = graph_keep(graph, theme->cell_unit);
 }

@@ -16,7 +16,8 @@
 
 typedef struct {
     const char *name;
-    char *place; // as in "a castle"
+    char *place;         // as in "a castle"
+    const char *palette; // or NULL
     double cell_size;
     const char *cell_unit;
     Tables *tables;

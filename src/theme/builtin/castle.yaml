@@ -1,5 +1,6 @@
 name: Castle
 about: Halls, kitchens and dungeons, as in the original cluster procedure
+palette: keep
 
 building:
   storeys: 2-3

@@ -1,5 +1,6 @@
 name: Chapel
 about: A village chapel, with pews, a bell and a well-filled graveyard
+palette: keep
 
 building:
   storeys: 1-2

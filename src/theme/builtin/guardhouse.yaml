@@ -1,5 +1,6 @@
 name: Guardhouse
 about: The town watch’s house, with cells, an armoury and a kettle always on
+palette: keep
 
 building:
   storeys: 1-2

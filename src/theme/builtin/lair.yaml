@@ -1,6 +1,7 @@
 name: Lair
 place: a monster’s lair
 about: The den of something large, and of the goblins who do its housework
+palette: lair
 
 cluster:
   rooms:                          # by the top face

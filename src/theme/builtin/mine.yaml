@@ -1,5 +1,6 @@
 name: Mine
 about: Pithead works, old seams and what lay under them, for tunnels, five-room, seven-room and loops
+palette: mine
 place: a mine
 
 dungeon:
@@ -412,7 +413,7 @@ tables:
     - {text: The pool gulps every few minutes., secret: On the third gulp it spouts scalding to the roof.}
     - {text: The water coats things in stone. A row of hats is nearly done., features: [hat-row]}
   foxfire:
-    - Green fungus lights the cave, and dims when it is stared at.
+    - Blue fungus lights the cave, and dims when it is stared at.
     - Mushrooms have grown into the shapes of the tools that they ate.
     - {text: Glowing spores drift from the caps., secret: They cling for a day and make hiding hopeless.}
   lodestone:

@@ -1,5 +1,6 @@
 name: Monastery
 about: Cells, chapels and crypts, where the rule of silence is under strain
+palette: keep
 
 building:
   storeys: 2

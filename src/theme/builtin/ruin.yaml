@@ -1,5 +1,6 @@
 name: Ruin
 about: The corridors and machines of makers long gone, for ruin
+palette: ruin
 
 # The ranges are as three public programs have them. Correct them in a theme that extends this one.
 ruin:

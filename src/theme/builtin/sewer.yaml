@@ -1,5 +1,6 @@
 name: Sewer
 about: Drains, lost cellars and a town beneath the town, for tunnels, five-room, seven-room and loops
+palette: sewer
 place: a sewer
 
 dungeon:

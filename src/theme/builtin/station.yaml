@@ -1,6 +1,7 @@
 name: Station
 place: a space station
 about: A shady space station, for cluster, tunnels, five-room, seven-room and loops
+palette: station
 scale: {size: 2, unit: m}
 
 hull:

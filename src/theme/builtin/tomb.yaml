@@ -1,5 +1,6 @@
 name: Tomb
 about: Royal burials, catacombs and robbers’ burrows, for tunnels, five-room, seven-room and loops
+palette: tomb
 place: a tomb
 
 dungeon:

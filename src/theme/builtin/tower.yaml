@@ -1,5 +1,6 @@
 name: Tower
 about: A wizard’s round tower, with books below and stars above
+palette: keep
 
 building:
   storeys: 3-5
