@@ -4,26 +4,41 @@ props:
     size: 0.8x1.9
     stands: floor
     solids:
-      - prism 0 -0.95 0.24 -0.62 0.38 -0.2 0.4 0.3 0.28 0.92 -0.28 0.92 -0.4 0.3 -0.38 -0.2
-        -0.24 -0.62 top 0.3 wood plan
-      - prism 0 -0.8 0.18 -0.56 0.3 -0.18 0.32 0.3 0.22 0.84 -0.22 0.84 -0.32 0.3 -0.3 -0.18
-        -0.18 -0.56 inlay leather plan
-      - box 0.62 0.16 base 0.2 top 0.3 wood at 0 -0.15 times 2 0 0.55 plan
-      - line 0.16 -0.45 -0.08 0.45 thick 0.04 iron top 0.32
-      - box 0.1 0.3 round 0.04 base 0.3 top 0.33 wood at -0.11 0.56 turn 15
+      - prism 0 -0.95 0.24 -0.62 0.38 -0.2 0.4 0.3 0.28 0.92 -0.28 0.92 -0.4 0.3 -0.38 -0.2 -0.24
+        -0.62 top 0.3 wood plan inked
+      - prism 0 -0.8 0.18 -0.56 0.3 -0.18 0.32 0.3 0.22 0.84 -0.22 0.84 -0.32 0.3 -0.3 -0.18 -0.18
+        -0.56 inlay leather plan inked
+      - box 0.62 0.16 base 0.2 top 0.3 wood at 0 -0.15 times 2 0 0.55 plan inked
+      - line 0.16 -0.45 -0.08 0.45 thick 0.04 iron top 0.32 inked
+      - box 0.1 0.3 round 0.04 base 0.3 top 0.33 wood at -0.11 0.56 turn 15 inked
       - prism 0 -0.73 0.185 -0.48 0.29 -0.155 0.31 0.23 0.215 0.71 -0.215 0.71 -0.31 0.23 -0.29
         -0.155 -0.185 -0.48 top 0.3 taper 1.3 hoops 2 wood side
       - prism 0 -0.8 0.18 -0.56 0.3 -0.18 0.32 0.3 0.22 0.84 -0.22 0.84 -0.32 0.3 -0.3 -0.18 -0.18
         -0.56 inlay timber side
       - box 0.62 0.16 inlay wood at 0 -0.15 times 2 0 0.55 side
+      - prism 0 -0.97 0.16 -0.78 0.29 -0.52 0.38 -0.2 0.4 0.3 0.35 0.66 0.28 0.92 -0.28 0.92 -0.35
+        0.66 -0.4 0.3 -0.38 -0.2 -0.29 -0.52 -0.16 -0.78 top 0.3 wood bright 0.9 painted
+      - prism 0 -0.82 0.12 -0.68 0.23 -0.46 0.31 -0.18 0.33 0.3 0.23 0.85 -0.23 0.85 -0.33 0.3 -0.31
+        -0.18 -0.23 -0.46 -0.12 -0.68 inlay timber bright 1.15 painted
+      - box 0.56 0.035 inlay timber bright 0.75 at 0 -0.3 times 4 0 0.27 painted
+      - prism 0 -0.84 0.19 -0.56 -0.19 -0.56 base 0.2 top 0.3 wood bright 1.1 painted
+      - box 0.68 0.15 base 0.2 top 0.3 wood bright 1.15 at 0 -0.15 times 2 0 0.46 painted
+      - box 0.52 0.18 base 0.2 top 0.3 wood bright 1.1 at 0 0.76 painted
+      - line 0.2 -0.46 0.12 0.36 thick 0.04 wood bright 1.25 top 0.34 painted
+      - line -0.1 -0.4 -0.18 0.4 thick 0.04 wood bright 1.25 painted
+      - box 0.11 0.3 round 0.04 base 0.32 top 0.35 wood bright 1.25 at 0.105 0.5 turn 6 times 2 -0.3
+        0.04 painted
+      - turned 0.08 0 0.08 0.04 0.04 0.05 base 0.3 straw at 0 -0.66 painted
   jetty:
     size: 1.9x0.86
     stretches: width
     underfoot: yes
     solids:
       - box 1.9 0.56 top 0.06 timber
-      - box 0.2 0.72 base 0.06 top 0.1 wood every 0.21 jitter 0.02
+      - box 0.2 0.72 base 0.06 top 0.1 wood every 0.21 jitter 0.02 bright 1.05
       - oval 0.18 top 0.45 timber at 0.82 -0.35 times 2 0 0.7 mirror
+      - oval 0.11 inlay wood at 0.82 -0.35 times 2 0 0.7 mirror painted
+      - oval 0.025 inlay iron edgeless at 0 -0.24 times 2 0 0.48 every 0.21 painted
   raft:
     size: 0.96
     stands: floor
@@ -34,8 +49,11 @@ props:
     size: 0.8x0.6
     stands: floor
     solids:
-      - rock 0.86 0.66 smooth top 0.03 straw
-      - line -0.28 -0.06 -0.06 0.18 times 3 0.17 -0.06 mirror
+      - rock 0.86 0.66 smooth top 0.03 straw inked
+      - line -0.28 -0.06 -0.06 0.18 times 3 0.17 -0.06 mirror inked
+      - rock 0.86 0.66 smooth top 0.01 timber edgeless painted
+      - line -0.32 -0.06 -0.02 0.26 thick 0.014 linen edgeless bright 0.85 times 5 0.085 -0.055
+        mirror painted
       - oval 0.09 top 0.05 clay at -0.26 -0.22 times 3 0.26 0 jitter 0.04
   tent:
     size: 0.96
@@ -43,11 +61,14 @@ props:
       - line 0.3 -0.3 0.47 -0.44 mirror plan
       - line 0.3 0.28 0.47 0.42 mirror plan
       - prism 0 -0.44 -0.36 -0.38 -0.36 0.36 0 0.26 top 0.6 linen plan
-      - prism 0 -0.44 0.36 -0.38 0.36 0.36 0 0.26 top 0.6 cloth plan
+      - prism 0 -0.44 0.36 -0.38 0.36 0.36 0 0.26 top 0.6 cloth plan inked
       - prism 0 0.26 0.2 0.44 -0.2 0.44 top 0.4 hollow plan
       - box 0.76 0.78 top 0.62 ridge linen side
       - prism -0.17 0 0.17 0 0 0.5 upright hollow at 0 0.39
       - line 0 0.4 0 0.48 from 0.62 top 0 ring 2 side
+      - prism 0 -0.44 0.36 -0.38 0.36 0.36 0 0.26 top 0.6 linen bright 0.72 painted
+      - line 0.2 -0.4 0.2 0.31 thick 0.06 cloth edgeless mirror painted
+      - line 0 -0.47 0 0.3 thick 0.035 timber painted
   ridge-tent:
     size: 1.8x1.9
     symbol: tent

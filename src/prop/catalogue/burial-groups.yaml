@@ -38,6 +38,7 @@ groups:
     size: 2x1
     pieces:
       - embalming-slab
+      - candles on 0.55 at -0.7 0.25 dressing
   embalmers-bench:
     size: 2x1
     pieces:
@@ -51,6 +52,7 @@ groups:
       - dais span 1.1 deep 0.3
       - gilded-sarcophagus
       - candles at 1.2 0 mirror
+      - blue-lamp at 1.22 -1.1 mirror dressing
   sealed-tomb:
     place: centre
     size: 3x3
@@ -58,6 +60,7 @@ groups:
       - dais span 1.1 deep 0.3
       - sealed-sarcophagus
       - candles at 1.2 0 mirror
+      - green-lamp|violet-lamp at 1.22 -1.1 mirror dressing
   opened-tomb:
     place: centre
     size: 3x3
@@ -65,6 +68,7 @@ groups:
       - dais span 1 deep 0.3
       - open-sarcophagus
       - shards|stones at -1.15 0.5 vary 90
+      - lantern at 1.2 -0.6 dressing
   effigy-tomb:
     place: centre
     size: 3x3
@@ -73,12 +77,15 @@ groups:
       - great-sarcophagus
       - wreath at 0.8 0 mirror
       - papers on 0.76 at 0 0.3
+      - candles at 0.75 -0.7 mirror
+      - blue-lamp|green-lamp|violet-lamp at 1.15 1.15 mirror dressing
   tomb-for-two:
     place: centre
     size: 3x3
     pieces:
       - round-dais span 0.1 deep 0.1
       - double-sarcophagus
+      - blue-lamp|green-lamp|violet-lamp at 1.22 1.22 mirror dressing
   plain-grave:
     place: centre
     size: 3x3
@@ -117,6 +124,7 @@ groups:
       - long-coffin at -1.05 0
       - great-sarcophagus
       - gilded-sarcophagus at 1.05 0
+      - blue-lamp|green-lamp|violet-lamp at 0.56 -0.78 mirror dressing
   waiting-coffins:
     size: 2-3x2
     pieces:

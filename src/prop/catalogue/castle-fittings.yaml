@@ -30,24 +30,27 @@ props:
     stretches: width
     solids:
       - box 0.9 0.36 top 0.8 timber
-      - oval 0.22 0.25 base 0.8 top 1 metal every 0.27 dome
-      - line 0 -0.12 0 0.16 every 0.27 thick 0.03 iron base 1 top 1.02 plan
+      - oval 0.22 0.25 base 0.8 top 1 metal every 0.27 dome bright 1.25
+      - line 0 -0.12 0 0.16 every 0.27 thick 0.03 iron base 1 top 1.02 plan inked
       - box 0.8 0.26 upright base 0.1 hollow at 0 0.18
       - box 0.8 0.26 upright base 0.44 at 0 0.18
       - prism -0.1 0 0.1 0 0.09 0.13 0 0.22 -0.09 0.13 upright base 0.44 metal at 0 0.18 every 0.27
       - box 0.14 0.04 upright base 0.84 hollow at 0 0.11 every 0.27
+      - line 0 -0.12 0 0.16 every 0.27 thick 0.03 gold painted
   lances:
     size: 1.8x0.44
     symbol: rack
     solids:
       - box 0.09 0.44 top 0.5 timber at 0.5 0 mirror plan
-      - prism -0.9 -0.02 -0.6 -0.02 -0.56 -0.06 0.9 0 -0.56 0.06 -0.6 0.02 -0.9 0.02 base
-        0.5 top 0.56
-        linen at 0 -0.13 times 3 0 0.13 plan
+      - prism -0.9 -0.02 -0.6 -0.02 -0.56 -0.06 0.9 0 -0.56 0.06 -0.6 0.02 -0.9 0.02 base 0.5 top
+        0.56 linen at 0 -0.13 times 3 0 0.13 plan bright 1.05
       - box 0.07 0.44 top 0.5 timber legs at 0.5 0 mirror side
       - line -0.88 0 0.7 0 thick 0.045 base 0.5 top 0.54 linen at 0 -0.14 times 3 0 0.14 side
       - oval 0.2 0.13 base 0.5 top 0.63 axle-x taper 0.3 velvet at -0.5 -0.14 times 3 0 0.14 side
       - oval 0.2 0.08 base 0.5 top 0.58 axle-x taper 0 metal at 0.8 -0.14 times 3 0 0.14 side
+      - box 0.07 0.07 inlay edgeless cloth bright 1.3 at -0.3 -0.13 times 3 0 0.13 painted
+      - box 0.07 0.05 inlay edgeless cloth bright 1.3 at 0.05 -0.13 times 3 0 0.13 painted
+      - prism 0.7 -0.03 0.92 0 0.7 0.03 inlay metal bright 1.2 at 0 -0.13 times 3 0 0.13 painted
   scaffolding:
     size: 0.9
     stands: corner
@@ -166,6 +169,7 @@ groups:
       - chair at 0.8 0.68 mirror dressing
       - plate on 0.5 every 0.8 margin 0.3 at 0 1.14
       - platter|jug|candle on 0.5 every 0.8 margin 0.7 at 0 1.42
+      - candle on 0.5 left at 0.58 1.46 mirror
   hall-table:
     place: nave
     size: 2x2-6

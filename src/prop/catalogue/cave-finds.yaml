@@ -5,20 +5,21 @@ props:
     stretches: width
     solids:
       - rock 1.4 0.66 top 0.25 slate taper 0.85
-      - rock 0.6 0.5 base 0.2 top 0.5 stone at -0.24 -0.03 jitter 0.04
-      - rock 0.44 0.4 base 0.2 top 0.4 at 0.3 0.02 jitter 0.04
-      - prism -0.1 0.06 -0.06 -0.1 0.08 -0.18 0.11 0 0.02 0.12 base 0.4 top 0.58 glass
-        at -0.36 -0.06 times 3 0.33 0.02 jitter 0.06 taper 0.2
+      - rock 0.6 0.5 base 0.2 top 0.5 stone at -0.24 -0.03 jitter 0.04 bright 0.75
+      - rock 0.44 0.4 base 0.2 top 0.4 at 0.3 0.02 jitter 0.04 bright 0.8
+      - prism -0.1 0.06 -0.06 -0.1 0.08 -0.18 0.11 0 0.02 0.12 base 0.4 top 0.58 glass at -0.36
+        -0.06 times 3 0.33 0.02 jitter 0.06 taper 0.2 bright 1.25
       - rock 0.13 base 0.3 top 0.5 at -0.2 0.14 times 3 0.33 -0.03 jitter 0.06 chance 80 taper 0.2
   gold-vein:
     size: 1.4x0.56
     stretches: width
     solids:
       - rock 1.4 0.66 top 0.25 slate taper 0.85
-      - rock 0.6 0.5 base 0.2 top 0.5 stone at -0.24 -0.03 jitter 0.04
-      - rock 0.44 0.4 base 0.2 top 0.4 at 0.3 0.02 jitter 0.04
-      - rock 0.2 base 0.4 top 0.58 gold at -0.36 -0.06 times 3 0.33 0.02 jitter 0.06 dome
-      - rock 0.13 base 0.3 top 0.5 at -0.2 0.14 times 3 0.33 -0.03 jitter 0.06 chance 80 dome
+      - rock 0.6 0.5 base 0.2 top 0.5 stone at -0.24 -0.03 jitter 0.04 bright 0.75
+      - rock 0.44 0.4 base 0.2 top 0.4 at 0.3 0.02 jitter 0.04 bright 0.8
+      - rock 0.2 base 0.4 top 0.58 gold at -0.36 -0.06 times 3 0.33 0.02 jitter 0.06 dome bright 1.2
+      - rock 0.13 base 0.3 top 0.5 at -0.2 0.14 times 3 0.33 -0.03 jitter 0.06 chance 80 dome bright
+        1.25
   great-nugget:
     size: 0.9
     stands: centre
@@ -37,7 +38,7 @@ props:
     stands: centre
     light: {colour: "#c0a0ff", reach: 4.5}
     solids:
-      - rock 1.7 top 0.15 slate
+      - rock 1.7 top 0.15 slate bright 0.6
       - crystal at 0.2 0.5 turn -20 scale 1.1 ring 3 jitter 0.08
       - crystal at -0.3 0.3 turn 50 scale 1.6 ring 2 jitter 0.06
       - crystal at 0.1 -0.15 turn 165 scale 2.1
@@ -45,10 +46,12 @@ props:
     size: 0.96x0.7
     solids:
       - rock 1.1 0.8 smooth top 0.01 plant edgeless
-      - prism -0.4 -0.14 0.1 -0.26 0.42 -0.1 0.36 0.2 -0.3 0.24 top 1.2 iron plan
-      - prism -0.32 -0.1 0.08 -0.19 0.3 -0.08 0.2 0.06 -0.24 0.08 base 1.2 top 1.6 stone plan
+      - prism -0.4 -0.14 0.1 -0.26 0.42 -0.1 0.36 0.2 -0.3 0.24 top 1.2 iron plan inked
+      - prism -0.32 -0.1 0.08 -0.19 0.3 -0.08 0.2 0.06 -0.24 0.08 base 1.2 top 1.6 stone plan inked
       - prism -0.38 0 0.38 0 0.4 0.6 0.26 1.36 0.02 1.6 -0.24 1.44 -0.34 0.8 upright deep 0.36 metal
       - line 0 0.5 0 1.15 0.14 1 0 0.85 0.14 0.7 upright at 0 0.18 ring 2
+      - rock 0.96 0.62 top 1.2 stone bright 0.75 painted
+      - rock 0.62 0.36 base 1.2 top 1.6 stone at -0.04 -0.05 painted
   lodestone:
     size: 1.26
     symbol: menhir
@@ -158,40 +161,59 @@ props:
   glowcaps:
     size: 0.86
     symbol: mushroom
-    light: {colour: "#70e090", reach: 2.6}
+    light: {colour: "#58ccff", reach: 2.6}
     solids:
-      - turned 0.05 0 0.05 0.4 0.26 0.4 0.1 0.55 plant at -0.13 -0.11
-      - turned 0.04 0 0.04 0.25 0.17 0.25 0.06 0.35 glow at 0.24 0.08 jitter 0.03
-      - oval 0.22 top 0.2 plant at -0.06 0.29 jitter 0.05 chance 80
+      - turned 0.05 0 0.05 0.4 0.26 0.4 0.1 0.55 plant at -0.13 -0.11 inked
+      - turned 0.04 0 0.04 0.25 0.17 0.25 0.06 0.35 glow at 0.24 0.08 jitter 0.03 inked
+      - oval 0.22 top 0.2 plant at -0.06 0.29 jitter 0.05 chance 80 inked
+      - rock 0.9 0.8 smooth top 0.01 water edgeless bright 0.7 painted
+      - oval 0.085 top 0.03 glow at 0.12 0.36 ring 7 jitter 0.06 chance 75 painted
+      - oval 0.16 top 0.04 glow at -0.18 0.2 ring 3 jitter 0.08 chance 75 painted
+      - oval 0.2 base 0.04 top 0.05 glow bright 1.1 at 0.02 0.2 jitter 0.04 chance 70 painted
+      - oval 0.25 base 0.04 top 0.05 glow bright 1.15 at 0.18 -0.02 jitter 0.07 chance 80 painted
+      - oval 0.33 base 0.04 top 0.05 glow bright 1.2 at -0.1 -0.09 painted
+      - oval 0.05 inlay linen edgeless bright 1.3 at -0.17 -0.13 times 2 0.11 -0.04 jitter 0.015
+        painted
+      - oval 0.035 inlay linen edgeless bright 1.3 at -0.07 -0.02 jitter 0.015 painted
   giant-mushroom:
     size: 1.26
     symbol: mushroom
     stands: floor
     underfoot: no
     solids:
-      - turned 0.16 0 0.13 0.9 0.6 0.9 0 1.3 clay plan
-      - oval 0.2 0.16 inlay linen at 0 -0.37 ring 5 jitter 0.05 plan
-      - oval 0.24 inlay jitter 0.05 plan
+      - turned 0.16 0 0.13 0.9 0.6 0.9 0 1.3 clay plan inked
+      - oval 0.2 0.16 inlay linen at 0 -0.37 ring 5 jitter 0.05 plan inked
+      - oval 0.24 inlay jitter 0.05 plan inked
       - turned 0.22 0 0.15 0.2 0.13 0.9 linen side
       - oval 1.2 base 0.9 top 1.32 dome clay side
       - oval 0.17 inlay top 1.22 linen at 0 -0.38 ring 5 side
       - oval 0.2 inlay top 1.32 side
+      - oval 1.22 base 0.1 top 0.9 linen bright 0.9 painted
+      - oval 1.14 base 0.9 top 1.3 dome velvet bright 1.35 painted
+      - oval 0.7 inlay velvet edgeless bright 1.55 at -0.06 -0.07 painted
+      - oval 0.17 0.13 inlay linen at 0 -0.33 ring 5 jitter 0.05 painted
+      - oval 0.08 0.06 inlay linen edgeless at 0.27 -0.38 ring 7 jitter 0.03 painted
+      - oval 0.16 inlay linen jitter 0.06 painted
   salt-pillar:
     size: 0.86
     symbol: pillar
     solids:
       - rock 0.96 top 0.25 linen
-      - prism 0.15 -0.26 0.3 0 0.15 0.26 -0.15 0.26 -0.3 0 -0.15 -0.26 top 1.86 slate plan
+      - prism 0.15 -0.26 0.3 0 0.15 0.26 -0.15 0.26 -0.3 0 -0.15 -0.26 top 1.86 slate plan inked
       - prism 0.15 -0.26 0.3 0 0.15 0.26 -0.15 0.26 -0.3 0 -0.15 -0.26 base 0.25 top 1.86 taper 0.75
         linen side
       - box 0.16 0.16 top 0.55 taper 0.3 glass at 0.33 0.1 ring 3 side
+      - prism 0.15 -0.26 0.3 0 0.15 0.26 -0.15 0.26 -0.3 0 -0.15 -0.26 base 0.25 top 1.86 linen
+        bright 1.15 painted
+      - box 0.14 0.14 base 0.25 top 0.5 glass bright 1.4 at 0.33 0.1 turn 20 ring 3 painted
   cut-blocks:
     size: 0.9x0.7
     stands: floor
     solids:
       - box 0.5 0.36 top 0.35 stone at -0.18 -0.15 turn -4
       - box 0.34 0.5 top 0.35 at 0.27 -0.06 turn 7
-      - box 0.44 0.28 top 0.3 metal at -0.14 0.2 turn 9 chance 80
+      - box 0.44 0.28 top 0.3 metal at -0.14 0.2 turn 9 chance 80 inked
+      - box 0.44 0.28 top 0.3 at -0.14 0.2 turn 9 chance 80 stone bright 0.9 painted
   steam-vent:
     size: 0.8
     stands: floor
@@ -212,6 +234,8 @@ props:
       - rock 1.95 1 smooth top 0.003 straw edgeless
       - prism -0.88 0.1 -0.45 -0.1 -0.2 -0.3 0.15 -0.14 0.5 -0.26 0.88 -0.12 0.5 0.04 0.24 0.3
         -0.12 0.16 -0.42 0.24 inlay hollow
+      - rock 0.2 0.14 top 0.08 slate at -0.5 -0.22 times 4 0.34 -0.04 jitter 0.05 ring 2 chance 70
+        painted
   sink-hole:
     size: 1.9
     symbol: pit
@@ -219,8 +243,11 @@ props:
     underfoot: no
     solids:
       - rock 2.15 top 0.06 earth
-      - line 0 -0.6 0.04 -0.88 ring 9 jitter 0.04
-      - rock 1.5 inlay hollow
+      - line 0 -0.6 0.04 -0.88 ring 9 jitter 0.04 inked
+      - rock 1.5 inlay hollow inked
+      - rock 1.75 inlay earth bright 0.55 painted
+      - rock 1.45 inlay hollow painted
+      - rock 0.3 0.22 top 0.12 stone bright 0.75 at 0 -0.82 ring 11 jitter 0.07 chance 75 painted
   towels:
     size: 0.8
     stands: floor
@@ -231,12 +258,23 @@ props:
   fern:
     size: 0.76
     symbol: plant
+    stands: floor
     underfoot: yes
     solids:
-      - prism 0 0 0.09 -0.14 0.05 -0.17 0.08 -0.26 0 -0.4 -0.08 -0.26 -0.05 -0.17 -0.09 -0.14
-        top 0.35 plant ring 6 jitter 0.02 plan
+      - prism 0 0 0.09 -0.14 0.05 -0.17 0.08 -0.26 0 -0.4 -0.08 -0.26 -0.05 -0.17 -0.09 -0.14 top
+        0.35 plant ring 6 jitter 0.02 plan inked
       - prism 0.02 0 0.05 0.3 0.18 0.46 0.32 0.42 0.38 0.26 0.26 0.32 0.15 0.24 upright plant
         turn 10 ring 7
+      - prism 0 0 0.01 -0.03 0.09 -0.08 0.02 -0.1 0.11 -0.16 0.02 -0.18 0.11 -0.23 0.03 -0.25 0.11
+        -0.31 0.05 -0.33 0.11 -0.38 0.07 -0.4 0.11 -0.46 0.09 -0.5 0.04 -0.46 0.04 -0.4 0 -0.38 0.02
+        -0.33 -0.04 -0.31 0.01 -0.25 -0.07 -0.23 0 -0.18 -0.09 -0.16 -0.01 -0.1 -0.08 -0.08 -0.01
+        -0.03 inlay top 0.2 plant edgeless bright 0.62 ring 7 jitter 0.02 chance 92 painted
+      - prism 0 0 0.01 -0.02 0.07 -0.07 0.01 -0.09 0.08 -0.14 0 -0.15 0.06 -0.2 0 -0.22 0.04 -0.27
+        -0.02 -0.29 0.01 -0.34 -0.03 -0.35 -0.03 -0.4 -0.07 -0.44 -0.08 -0.4 -0.05 -0.35 -0.08 -0.34
+        -0.04 -0.29 -0.09 -0.27 -0.03 -0.22 -0.09 -0.2 -0.02 -0.15 -0.09 -0.14 -0.01 -0.09 -0.08
+        -0.07 -0.01 -0.02 inlay top 0.35 plant edgeless bright 1.25 turn 26 ring 6 painted
+      - line 0 0 -0.015 -0.21 -0.05 -0.38 smooth thick 0.011 plant edgeless bright 0.7 turn 26 ring
+        6 painted
   roots:
     size: 0.9x0.56
     underfoot: yes

@@ -92,12 +92,14 @@ props:
     stands: floor
     solids:
       - box 0.5 1.1 round 0.2 top 0.08 earth at 0 0.13 taper 0.8
-      - box 0.62 0.2 round 0.06 top 0.6 metal at 0 -0.56 plan
+      - box 0.62 0.2 round 0.06 top 0.6 metal at 0 -0.56 plan inked
       - line -0.17 -0.56 0.17 -0.56 plan
       - flowers base 0.08 at 0 -0.16 chance 30
       - prism -0.27 0 0.27 0 0.27 0.46 0.2 0.6 0.08 0.67 -0.08 0.67 -0.2 0.6 -0.27 0.46 upright deep
         0.12 metal at 0 -0.56
       - line 0 0.2 0 0.54 0 0.43 -0.11 0.43 0.11 0.43 upright at 0 -0.5
+      - box 0.62 0.2 round 0.06 top 0.6 at 0 -0.56 stone bright 1.15 painted
+      - rock 0.3 0.5 smooth top 0.01 plant edgeless at 0 0.36 jitter 0.08 chance 70 painted
   chapel-cross-grave:
     size: 0.64x1.4
     stands: floor

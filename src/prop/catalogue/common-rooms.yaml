@@ -72,9 +72,13 @@ interiors:
              many gold-by-wall|ingots|chest]
     clutter: [2-3 coins, 1 sword|shield]
   cavern:
-    groups: [column-grove>great-column>ringing-column, 3-4 boulders, 1-3 stalagmites]
-    clutter: [1 stalagmite, 1 puddle, 1 moss, 0-1 mushroom|bones]
+    groups: [column-grove|wyrm-grave|rune-ring|buried-colonnade,
+             cave-shrine|hidden-cache|lost-expedition, 0-1 great-column, 2-3 boulders,
+             1-3 stalagmites]
+    clutter: [1 stalagmite, 1 puddle, 1 moss, 0-1 brown-caps|bones]
     grand: grand-cavern
   camp:
-    groups: [camp-circle>campfire, sack-pile, barrel-corner, firewood]
-    clutter: [1-2 stones, 1-2 rope|boots|lantern]
+    groups: [camp-circle>campfire, 1-2 pitched-tent, camp-stores|camp-kitchen, sack-pile,
+             barrel-corner, firewood, 0-1 meat-rack|crate]
+    clutter: [1-2 stones, 1-2 rope|boots|lantern, 1-2 lost-pack]
+    grand: grand-camp

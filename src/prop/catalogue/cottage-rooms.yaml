@@ -5,10 +5,10 @@ props:
     symbol: rug
     stands: floor
     solids:
-      - oval 0.96 0.7 top 0.01 cloth
-      - oval 0.76 0.52 inlay straw
-      - oval 0.56 0.34 inlay plant
-      - oval 0.32 0.15 inlay linen
+      - oval 0.96 0.7 top 0.01 cloth woven
+      - oval 0.76 0.52 inlay straw inked
+      - oval 0.56 0.34 inlay plant inked
+      - oval 0.32 0.15 inlay linen inked
   cottage-rocker:
     size: 0.46x0.66
     symbol: chair
@@ -40,8 +40,9 @@ props:
     solids:
       - box 0.9 0.5 top 0.5 wood legs
       - box 0.8 0.4 inlay straw
-      - oval 0.14 base 0.5 top 0.6 cloth at 0 -0.1 every 0.18 chance 90 ball
-      - oval 0.14 base 0.5 top 0.6 plant at 0 0.1 every 0.18 chance 80 ball
+      - oval 0.14 base 0.5 top 0.6 cloth at 0 -0.1 every 0.18 chance 90 ball inked
+      - oval 0.14 base 0.5 top 0.6 plant at 0 0.1 every 0.18 chance 80 ball bright 1.35
+      - oval 0.14 base 0.5 top 0.55 ball velvet bright 1.45 at 0 -0.1 every 0.18 chance 90 painted
   cottage-bean-row:
     size: 1.8x0.6
     stretches: width

@@ -5,13 +5,17 @@ props:
     stands: floor
     symbol: pillar
     solids:
-      - rock 0.42 smooth top 0.2 metal at 0 -0.28 ring 5 jitter 0.05
-      - rock 0.84 0.78 smooth top 0.6 stone plan
-      - line 0 -0.24 0.03 -0.37 ring 9 jitter 0.02 plan
-      - rock 0.58 0.52 smooth base 0.6 top 1.1 jitter 0.02 plan
-      - rock 0.36 0.32 smooth base 1.1 top 1.86 metal jitter 0.02 plan
+      - rock 0.42 smooth top 0.2 metal at 0 -0.28 ring 5 jitter 0.05 inked
+      - rock 0.84 0.78 smooth top 0.6 stone plan inked
+      - line 0 -0.24 0.03 -0.37 ring 9 jitter 0.02 plan inked
+      - rock 0.58 0.52 smooth base 0.6 top 1.1 jitter 0.02 plan inked
+      - rock 0.36 0.32 smooth base 1.1 top 1.86 metal jitter 0.02 plan inked
       - rock 0.7 base 0.1 top 1.05 taper 0.36 stone side
       - rock 0.25 base 1.05 top 1.86 taper 2.4 side
+      - rock 0.4 top 0.2 stone bright 0.8 at 0 -0.3 ring 5 jitter 0.05 painted
+      - rock 0.82 0.78 top 0.6 stone bright 0.9 painted
+      - rock 0.6 0.56 base 0.6 top 1.1 stone bright 1.05 at -0.02 -0.03 jitter 0.015 painted
+      - rock 0.36 0.33 base 1.1 top 1.86 stone bright 1.15 at -0.04 -0.06 jitter 0.015 painted
   great-column:
     size: 1.7
     stands: floor
@@ -26,10 +30,17 @@ props:
     size: 2.4x1.7
     stands: floor
     solids:
-      - rock 2.5 1.8 smooth top 0.02 metal
-      - rock 1.4 1.1 smooth inlay water at 0.34 0.16
-      - rock 1.2 0.9 smooth base 0.02 top 0.05 stone at -0.44 -0.16
-      - rock 0.9 0.66 smooth inlay water at -0.44 -0.16
+      - rock 2.5 1.8 smooth top 0.02 metal inked
+      - rock 1.4 1.1 smooth inlay water at 0.34 0.16 inked
+      - rock 1.2 0.9 smooth base 0.02 top 0.05 stone at -0.44 -0.16 inked
+      - rock 0.9 0.66 smooth inlay water at -0.44 -0.16 inked
+      - rock 2.5 1.8 smooth top 0.02 linen edgeless bright 0.85 painted
+      - rock 1.6 1.3 smooth top 0.05 linen bright 0.78 at 0.34 0.16 painted
+      - rock 1.34 1.04 smooth inlay water at 0.34 0.16 painted
+      - rock 1.2 0.92 smooth top 0.055 linen bright 0.88 at -0.44 -0.16 painted
+      - rock 0.94 0.68 smooth inlay water at -0.44 -0.16 painted
+      - rock 0.62 0.48 smooth top 0.05 linen bright 0.84 at -0.5 0.5 painted
+      - rock 0.44 0.3 smooth inlay water at -0.5 0.5 painted
   cloak-bed:
     size: 1.66x1.4
     stands: centre
@@ -38,6 +49,7 @@ props:
       - rock 1.6 1.4 smooth top 0.15 straw taper 0.92
       - line -0.4 -0.46 0.05 -0.58 0.5 -0.54 ring 9 jitter 0.06 plan
       - rags base 0.12 at 0.2 0 scale 1.2 ring 3
+      - bone base 0.2 at -0.4 0.36 turn 30 jitter 0.08 chance 70 painted
   three-eggs:
     size: 0.96
     stands: floor
@@ -45,6 +57,8 @@ props:
     solids:
       - rock 1.08 smooth top 0.06 straw
       - oval 0.26 0.34 base 0.06 top 0.35 linen at 0 -0.19 turn 25 ring 3 ball
+      - oval 0.035 inlay leather edgeless at 0.03 -0.22 ring 3 jitter 0.03 painted
+      - oval 0.03 inlay leather edgeless at -0.04 -0.14 ring 3 jitter 0.02 painted
   puffball-patch:
     size: 0.9
     stands: floor
@@ -59,11 +73,15 @@ props:
     stands: floor
     symbol: mushroom
     solids:
-      - box 1.76 0.34 round 0.15 top 0.04 earth at 0 -0.23 times 2 0 0.46
-      - oval 0.22 base 0.04 top 0.2 linen at -0.66 -0.23 times 5 0.33 0 jitter 0.02 plan
-      - oval 0.22 base 0.04 top 0.2 at -0.66 0.23 times 5 0.33 0 jitter 0.02 plan
+      - box 1.76 0.34 round 0.15 top 0.04 earth at 0 -0.23 times 2 0 0.46 inked
+      - oval 0.22 base 0.04 top 0.2 linen at -0.66 -0.23 times 5 0.33 0 jitter 0.02 plan inked
+      - oval 0.22 base 0.04 top 0.2 at -0.66 0.23 times 5 0.33 0 jitter 0.02 plan inked
       - turned 0.04 0.04 0.04 0.17 0.12 0.17 0.09 0.25 0 0.28 linen at -0.66 -0.23 times 5 0.33 0
         ring 2 side
+      - rock 2 1.1 smooth top 0.01 earth edgeless bright 0.6 painted
+      - rock 0.5 0.3 smooth top 0.01 plant edgeless at -0.6 0 times 3 0.6 0 jitter 0.15 painted
+      - brown-caps scale 0.72 at -0.58 -0.2 times 3 0.6 0 jitter 0.04 painted
+      - brown-caps scale 0.58 turn 140 at -0.62 0.24 times 3 0.6 0 jitter 0.04 painted
   toadstool-sleeper:
     size: 0.7x1.3
     stands: floor
@@ -77,14 +95,22 @@ props:
     stands: centre
     symbol: pit
     solids:
-      - line 0 -0.9 0.08 -1.2 -0.02 -1.38 ring 7 jitter 0.06
-      - rock 2.7 smooth top 0.01 metal
-      - rock 2.2 inlay slate
-      - rock 1.7 inlay hollow
-      - rock 0.9 inlay edgeless at 0.42 0 ring 3
-      - rock 0.3 top 0.15 stone at 0.2 -1.08 ring 8 jitter 0.12 chance 70
-      - line 0.86 0.86 0.7 0.55 0.4 0.45 smooth thick 0.06 straw top 0.03
-      - oval 0.15 top 0.2 iron at 0.88 0.88
+      - line 0 -0.9 0.08 -1.2 -0.02 -1.38 ring 7 jitter 0.06 inked
+      - rock 2.7 smooth top 0.01 metal inked
+      - rock 2.2 inlay slate inked
+      - rock 1.7 inlay hollow inked
+      - rock 0.9 inlay edgeless at 0.42 0 ring 3 inked
+      - rock 0.3 top 0.15 stone at 0.2 -1.08 ring 8 jitter 0.12 chance 70 inked
+      - line 0.86 0.86 0.7 0.55 0.4 0.45 smooth thick 0.06 straw top 0.03 inked
+      - oval 0.15 top 0.2 iron at 0.88 0.88 inked
+      - rock 2.75 smooth top 0.01 iron edgeless painted
+      - rock 2.4 top 0.05 slate bright 0.9 painted
+      - rock 2.05 inlay slate bright 0.5 painted
+      - rock 1.75 inlay hollow painted
+      - rock 0.46 0.32 top 0.15 stone bright 0.72 at 0 -1.08 ring 13 jitter 0.07 chance 85 painted
+      - rock 0.16 top 0.08 stone bright 0.85 at 0.3 -1.25 ring 11 jitter 0.1 chance 75 painted
+      - line 0.86 0.86 0.7 0.55 0.4 0.45 smooth thick 0.045 straw top 0.2 painted
+      - oval 0.15 base 0.15 top 0.3 timber at 0.88 0.88 painted
   glittering-seam:
     size: 1.4x0.56
     light: {colour: "#ffd070", reach: 1.6}
@@ -94,24 +120,31 @@ props:
     size: 0.96x0.8
     stands: floor
     solids:
-      - rock 1 0.84 smooth top 0.004 cloth edgeless
-      - oval 0.08 inlay slate edgeless at 0.2 0 ring 5 jitter 0.12
+      - rock 1 0.84 smooth top 0.004 cloth edgeless inked
+      - oval 0.08 inlay slate edgeless at 0.2 0 ring 5 jitter 0.12 inked
+      - rock 1 0.84 smooth top 0.004 earth edgeless bright 0.55 painted
+      - oval 0.06 0.04 inlay linen edgeless bright 0.8 at 0.24 0 ring 7 jitter 0.14 painted
+      - oval 0.05 0.03 inlay timber edgeless bright 0.6 at 0.14 0 ring 8 jitter 0.18 painted
   glow-worms:
     size: 0.7x0.6
     stands: floor
     underfoot: yes
     light: {colour: "#60d0f0", reach: 1.6}
     solids:
-      - line -0.32 -0.2 -0.1 0.1 0.1 -0.14 0.32 0.2 smooth top 1.2 plan
+      - line -0.32 -0.2 -0.1 0.1 0.1 -0.14 0.32 0.2 smooth top 1.2 plan inked
       - oval 0.12 base 1 top 1.1 glow at -0.28 -0.14 times 4 0.19 0.09 jitter 0.08 ball
       - line 0 0 0 0.001 from 1.1 top 1.7 at -0.28 -0.14 times 4 0.19 0.09 side
+      - line -0.32 -0.2 -0.1 0.1 0.1 -0.14 0.32 0.2 smooth thick 0.011 glow edgeless top 1.2 painted
+      - oval 0.05 base 1 top 1.05 glow edgeless at 0.24 0 ring 7 jitter 0.1 painted
   flat-stone:
     size: 0.7
     stands: floor
     huddles: yes
     solids:
-      - rock 0.8 0.72 smooth top 0.12 metal taper 0.85
-      - line -0.14 -0.06 0 0.04 0.16 -0.04 chance 60
+      - rock 0.8 0.72 smooth top 0.12 metal taper 0.85 inked
+      - line -0.14 -0.06 0 0.04 0.16 -0.04 chance 60 inked
+      - rock 0.8 0.72 top 0.12 stone bright 0.85 painted
+      - rock 0.3 0.2 smooth top 0.01 plant edgeless at -0.1 0.1 jitter 0.1 chance 50 painted
   yew-roots:
     size: 1.7
     stands: floor
@@ -131,8 +164,22 @@ props:
     size: 1.8x1.2
     stands: floor
     solids:
-      - rock 2 1.4 smooth top 0.05 straw edgeless
-      - line -0.5 -0.1 -0.2 -0.26 0.1 -0.1 0.4 -0.22 smooth times 2 0.1 0.34 jitter 0.05
+      - rock 2 1.4 smooth top 0.05 straw edgeless inked
+      - line -0.5 -0.1 -0.2 -0.26 0.1 -0.1 0.4 -0.22 smooth times 2 0.1 0.34 jitter 0.05 inked
+      - prism -1.1 -0.5 -0.3 -0.62 0.5 -0.6 1.15 -0.48 0.8 -0.2 1 0.1 0.55 0.1 0.6 0.55 0.2 0.3
+        -0.05 0.75 -0.3 0.3 -0.75 0.5 -0.6 0.05 -1.05 0 -0.8 -0.25 smooth top 0.01 earth edgeless
+        bright 2.2 painted
+      - prism -1 -0.52 0 -0.62 1.05 -0.5 0.6 -0.2 0.7 0.05 0.35 0.05 0.35 0.36 0.1 0.15 -0.1 0.5
+        -0.3 0.12 -0.6 0.25 -0.5 -0.1 smooth top 0.01 earth edgeless bright 2.5 painted
+      - prism -0.85 -0.52 0 -0.6 0.85 -0.5 0.4 -0.3 0.3 0 -0.1 -0.1 -0.35 0.05 -0.4 -0.3 smooth top
+        0.01 earth edgeless bright 2.7 painted
+      - prism -0.6 -0.52 0.6 -0.55 0.2 -0.3 -0.2 -0.22 smooth top 0.01 earth edgeless bright 3
+        painted
+      - line -0.42 0.03 -0.21 -0.05 0 0.03 0.21 -0.05 0.42 0 smooth thick 0.016 earth edgeless
+        bright 1.35 at 0 -0.34 times 4 -0.02 0.15 jitter 0.05 painted
+      - oval 0.035 inlay earth edgeless bright 2 at 0 0.6 ring 14 jitter 0.2 chance 70 painted
+      - rock 0.16 top 0.08 stone at 0.4 -0.2 jitter 0.2 chance 60 painted
+      - shards at -0.4 -0.1 jitter 0.15 chance 50 painted
   sand-pile:
     size: 0.8x0.56
     solids:
@@ -142,10 +189,28 @@ props:
     stands: centre
     underfoot: yes
     solids:
-      - rock 2.7 smooth top 0.06 straw edgeless
-      - rock 1.9 smooth base 0.06 top 0.15 plan
-      - line -0.16 -0.98 0.06 -1.06 0.26 -0.98 smooth ring 6 jitter 0.05 plan
+      - rock 2.7 smooth top 0.06 straw edgeless inked
+      - rock 1.9 smooth base 0.06 top 0.15 plan inked
+      - line -0.16 -0.98 0.06 -1.06 0.26 -0.98 smooth ring 6 jitter 0.05 plan inked
       - rock 1.8 smooth base 0.04 top 1.05 taper 0 straw side
+      - prism 1.28 -0.08 1 0.32 1.17 0.7 0.59 0.67 0.71 1.22 0.09 0.94 -0.28 1.37 -0.38 0.8 -0.78
+        0.92 -0.98 0.5 -1.27 0.46 -1.02 -0.07 -1.35 -0.31 -0.94 -0.47 -0.91 -0.96 -0.49 -0.88 -0.26
+        -1.27 0.12 -1.04 0.64 -1.12 0.72 -0.74 1.13 -0.56 0.97 -0.33 smooth top 0.01 earth edgeless
+        bright 2.2 painted
+      - prism 1.11 0.1 0.95 0.23 0.83 0.74 0.44 0.77 0.18 1.08 -0.19 0.88 -0.6 0.99 -0.64 0.45 -1.15
+        0.28 -0.95 0.01 -1.25 -0.3 -0.73 -0.55 -0.59 -0.88 -0.15 -0.81 0.15 -1.19 0.46 -0.8 0.85
+        -0.65 0.92 -0.27 smooth top 0.01 earth edgeless bright 2.5 painted
+      - prism 0.98 -0.07 0.72 0.3 0.62 0.8 0.26 0.67 -0.16 0.96 -0.58 0.53 -0.93 0.33 -0.84 -0.03
+        -0.83 -0.42 -0.47 -0.57 -0.18 -0.98 0.23 -0.72 0.61 -0.81 0.75 -0.26 smooth top 0.01 earth
+        edgeless bright 2.7 painted
+      - prism 0.62 -0.2 0.41 0.12 0.32 0.39 -0.19 0.36 -0.54 0.42 -0.63 0.13 -0.86 -0.07 -0.6 -0.35
+        -0.4 -0.72 -0.06 -0.7 0.19 -0.72 0.36 -0.36 smooth top 0.01 earth edgeless bright 3 painted
+      - prism 0.1 -0.1 0.6 -0.55 0.9 0 0.6 0.7 -0.1 0.9 -0.6 0.55 0 0.4 smooth top 0.01 earth
+        edgeless bright 1.9 painted
+      - line -0.3 0.03 -0.15 -0.05 0 0.03 0.15 -0.05 0.3 0 smooth thick 0.016 earth edgeless bright
+        1.35 at 0 -0.95 times 3 0.1 0.17 ring 5 jitter 0.05 chance 75 painted
+      - oval 0.035 inlay earth edgeless bright 2 at 0 1.25 ring 24 jitter 0.16 chance 70 painted
+      - rock 0.18 top 0.08 stone at 0.3 -0.8 ring 4 jitter 0.2 chance 70 painted
   hourglass-pavement:
     size: 1.9x2.9
     stands: centre
@@ -169,25 +234,33 @@ props:
     symbol: pit
     stands: corner
     solids:
-      - rock 1 0.94 smooth top 0.2 straw taper 0.75
-      - rock 0.66 0.58 smooth inlay hollow at 0 -0.08
-      - rock 0.17 top 0.1 stone at -0.26 0.34 times 3 0.28 0 jitter 0.05
+      - rock 1 0.94 smooth top 0.2 straw taper 0.75 inked
+      - rock 0.66 0.58 smooth inlay hollow at 0 -0.08 inked
+      - rock 0.17 top 0.1 stone at -0.26 0.34 times 3 0.28 0 jitter 0.05 inked
+      - rock 1 0.94 smooth top 0.2 taper 0.75 earth bright 1.15 painted
+      - rock 0.66 0.58 smooth inlay at 0 -0.08 hollow painted
+      - rock 0.17 top 0.1 at -0.26 0.34 times 3 0.28 0 jitter 0.05 stone painted
   kerb-stone:
     size: 0.46x0.3
     stands: floor
     underfoot: yes
     solids:
-      - rock 0.52 0.34 top 0.18 metal
+      - rock 0.52 0.34 top 0.18 metal inked
+      - rock 0.52 0.34 top 0.18 stone bright 0.85 painted
   barrow-stone:
     size: 1.2x0.9
     stands: centre
     symbol: menhir
     solids:
-      - rock 1.34 1 top 1.5 slate plan
+      - rock 1.34 1 top 1.5 slate plan inked
       - line 0 0 0.08 -0.08 0.14 0.08 -0.12 0.18 -0.2 -0.14 0.14 -0.28 0.32 0 0.18 0.26 smooth plan
+        inked
       - prism -0.56 0 0.58 0 0.52 0.9 0.3 1.4 -0.1 1.5 -0.42 1.2 upright deep 0.5 metal
       - line 0 0 0.08 -0.08 0.14 0.08 -0.12 0.18 -0.2 -0.14 0.14 -0.28 0.36 0 0.18 0.34 -0.2 0.32
         smooth upright base 0.75 at 0 0.25 ring 2
+      - rock 1.34 1 top 1.5 stone bright 0.85 painted
+      - line 0 0 0.08 -0.08 0.14 0.08 -0.12 0.18 -0.2 -0.14 0.14 -0.28 0.32 0 0.18 0.26 smooth
+        velvet thick 0.035 painted
 
 groups:
   beasts-bed:
@@ -216,6 +289,7 @@ groups:
     pieces:
       - barrow-stone vary 40
       - kerb-stone ring 9 1.25 vary 20
+      - blue-lamp|green-lamp at 0 0.8 dressing
   pouring-sand:
     place: centre
     size: 3x3
@@ -230,6 +304,7 @@ groups:
     pieces:
       - sand-cone
       - bust vary 40
+      - lantern at 1.1 -1 dressing
   # A pool takes what floor it can, so these stand first and keep it a shore.
   mossy-shore:
     place: honour
@@ -279,3 +354,89 @@ groups:
       - great-column at -0.55 -0.55 vary 180
       - stalagmite at 0.9 -0.95 vary 180 jitter 0.1
       - stalagmite at -1.1 1 vary 180 chance 70
+      - crystals at 1.15 1.1 vary 180 chance 70 dressing
+      - stones at 0.3 -1.2 vary 180 chance 60
+  gnawed-kill:
+    place: floor
+    size: 3x2
+    pieces:
+      - small-ribcage at 0 -0.2 vary 14
+      - stain at 0.5 0.55 vary 180 dressing
+      - horned-skull|bones at -0.9 0.6 vary 60 dressing
+      - bone at 1.1 0.7 vary 180 dressing
+  bone-midden:
+    place: floor
+    size: 2x2
+    pieces:
+      - bone-pile at -0.4 -0.4 vary 180
+      - straw|stain at 0.3 0.3 vary 180 dressing
+      - bones at 0.5 -0.3 vary 180 dressing
+      - lost-pack|shield|horned-skull at -0.35 0.55 vary 180 dressing
+      - skull|helmet at 0.6 0.6 vary 180 dressing
+  pitched-tent:
+    place: floor
+    size: 2x2
+    pieces:
+      - ridge-tent vary 8
+  camp-stores:
+    place: floor
+    size: 2x2
+    pieces:
+      - crate at -0.45 -0.45 vary 15
+      - barrel at 0.42 -0.48 vary 180
+      - sack at -0.5 0.4 vary 180 dressing
+      - lost-pack|basket|rope at 0.3 0.4 vary 180 dressing
+      - lantern on 0.6 at -0.45 -0.45 dressing
+  camp-kitchen:
+    place: floor
+    size: 2x2
+    pieces:
+      - roasting-spit at 0 -0.45 vary 8
+      - log at -0.35 0.55 vary 20 dressing
+      - basket|bucket at 0.55 0.35 vary 180 dressing
+      - bowl at 0.4 0.78 dressing
+  spoil-and-barrow:
+    place: floor
+    size: 3x2
+    pieces:
+      - spoil-heap at -0.5 0 vary 180
+      - ore-barrow at 0.95 -0.3 vary 30
+      - shovel|pick at 0.85 0.6 turn 70 vary 30 dressing
+  sorted-ore:
+    place: floor
+    size: 2x2
+    pieces:
+      - ore-heap at -0.45 -0.4 vary 180
+      - ore-barrow|crate at 0.5 -0.4 vary 25
+      - pick at -0.3 0.5 turn 80 vary 30 dressing
+      - lantern|bucket at 0.5 0.55 dressing
+  glowing-terraces:
+    place: floor
+    size: 3x2
+    pieces:
+      - rimstone-pools at -0.2 0 vary 15
+      - glowcaps at 1.05 0.55 vary 180 dressing
+      - fern at 1.1 -0.55 vary 180 chance 70 dressing
+  fouled-column:
+    place: floor
+    size: 2x2
+    pieces:
+      - great-column|great-boulder at -0.1 -0.1 vary 180
+      - bat-droppings at 0.55 0.6 vary 180 dressing
+      - toadstools at -0.7 0.7 vary 180 dressing
+      - bat at 0.65 -0.7 vary 180 dressing
+  fern-bank:
+    place: floor
+    size: 2x2
+    pieces:
+      - boulder at -0.4 -0.4 vary 180
+      - moss at 0.1 0.1 vary 180 dressing
+      - fern at 0.45 -0.35 vary 180 dressing
+      - fern|brown-caps at -0.35 0.5 vary 180 dressing
+      - glowcaps|toadstools at 0.5 0.5 vary 180 dressing
+  crystal-outcrop:
+    place: floor
+    size: 2x2
+    pieces:
+      - great-crystal vary 180
+      - stones at 0.75 0.75 vary 180 dressing

@@ -5,17 +5,25 @@ props:
     stands: floor
     underfoot: yes
     solids:
-      - oval 0.26 0.28 top 0.16 slate plan
-      - oval 0.17 0.19 inlay water plan
+      - oval 0.26 0.28 top 0.16 slate plan inked
+      - oval 0.17 0.19 inlay water plan inked
       - turned 0.14 0 0.11 0.04 0.1 0.12 0.06 0.18 0 0.22 metal side
+      - oval 0.28 0.3 top 0.05 iron bright 1.3 painted
+      - oval 0.22 0.24 base 0.05 top 0.16 dome metal painted
+      - box 0.04 0.3 base 0.16 top 0.18 gold at 0 0.02 painted
   rags:
     size: 0.66x0.5
     stands: floor
     underfoot: yes
     solids:
-      - prism -0.3 -0.16 -0.05 -0.24 0.2 -0.18 0.14 0 0.32 0.1 0.02 0.24 -0.1 0.1 -0.32 0.16
-        top 0.05 cloth
-      - rock 0.36 0.24 base 0.05 top 0.09 leather at 0.04 0 jitter 0.06
+      - prism -0.3 -0.16 -0.05 -0.24 0.2 -0.18 0.14 0 0.32 0.1 0.02 0.24 -0.1 0.1 -0.32 0.16 top
+        0.05 cloth inked
+      - rock 0.36 0.24 base 0.05 top 0.09 leather at 0.04 0 jitter 0.06 inked
+      - prism -0.34 -0.16 -0.05 -0.28 0.24 -0.2 0.14 0 0.38 0.1 0.02 0.28 -0.1 0.1 -0.38 0.2 smooth
+        top 0.05 cloth bright 0.9 painted
+      - line -0.2 -0.1 -0.04 -0.12 0.1 -0.04 smooth cloth times 2 0.04 0.16 painted
+      - rock 0.34 0.2 smooth base 0.05 top 0.09 linen bright 0.72 at 0.06 0.02 turn 30 jitter 0.08
+        painted
   odd-boot:
     size: 0.3x0.34
     stands: floor
@@ -73,7 +81,8 @@ props:
     solids:
       - box 0.13 0.2 round 0.04 top 0.15 straw at -0.36 0.36 turn -45 times 7 0.12 -0.12
       - line -0.16 -0.06 0 0 0.16 -0.06 at -0.2 -0.2 times 2 0 0.08
-      - oval 0.2 0.15 top 0.07 flame at -0.2 -0.18
+      - oval 0.2 0.15 top 0.07 flame at -0.2 -0.18 inked
+      - oval 0.2 0.15 top 0.07 at -0.2 -0.18 clay bright 1.3 painted
   broken-chairs:
     size: 1.2x0.9
     stands: floor
@@ -100,14 +109,21 @@ props:
     solids:
       - oval 0.8 top 0.3 stone
       - prism 0.06 0.5 0.24 0.12 0.16 -0.16 -0.08 -0.34 -0.04 -0.1 -0.14 0.2 smooth base 0.3 top 0.8
-        slate plan
-      - prism -0.02 -0.24 0.14 -0.42 -0.08 -0.37 -0.28 -0.34 base 0.7 top 0.9 plan
-      - prism 0.16 0.04 0.34 0.02 0.16 0.2 base 0.4 top 0.5 plan
+        slate plan inked
+      - prism -0.02 -0.24 0.14 -0.42 -0.08 -0.37 -0.28 -0.34 base 0.7 top 0.9 plan inked
+      - prism 0.16 0.04 0.34 0.02 0.16 0.2 base 0.4 top 0.5 plan inked
       - oval 0.64 inlay water top 0.3 side
       - prism -0.3 0 -0.04 0 -0.14 0.16 -0.1 0.36 0.02 0.46 0.06 0.34 0.14 0.5 0.4 0.52 0.3 0.6 0.24
         0.7 0.06 0.76 -0.06 0.76 -0.22 0.86 -0.18 0.68 -0.28 0.46 -0.24 0.16 upright deep 0.12
         base 0.3 metal turn 90
       - line 0.4 0.52 0.44 0.3 0.26 0 smooth upright deep 0.02 thick 0.04 base 0.3 water turn 90
+      - oval 0.68 inlay water top 0.3 painted
+      - prism 0.06 0.5 0.24 0.12 0.16 -0.16 -0.08 -0.34 -0.04 -0.1 -0.14 0.2 smooth base 0.3 top 0.8
+        gold painted
+      - prism -0.02 -0.24 0.14 -0.42 -0.08 -0.37 -0.28 -0.34 base 0.7 top 0.9 gold bright 0.85
+        painted
+      - prism 0.16 0.04 0.34 0.02 0.16 0.2 base 0.4 top 0.5 gold bright 0.85 painted
+      - oval 0.04 inlay hollow edgeless at 0.12 0.24 painted
   tiered-fountain:
     size: 1.66
     symbol: fountain
@@ -154,14 +170,18 @@ props:
     underfoot: yes
     solids:
       - box 0.24 0.24 top 0.04 slate at 0 -0.08
-      - oval 0.32 top 0.05 iron at 0 0.04
-      - oval 0.18 inlay stone at 0 0.04
+      - oval 0.32 top 0.05 iron at 0 0.04 inked
+      - oval 0.18 inlay stone at 0 0.04 inked
+      - line 0 -0.1 0.14 -0.1 0.14 0.19 -0.14 0.19 -0.14 -0.1 0 -0.1 smooth thick 0.05 iron bright
+        1.3 top 0.05 painted
   chalk-arrows:
     size: 0.86x0.5
     stands: floor
     solids:
-      - line -0.4 -0.12 0.4 -0.12 0.24 -0.24 thick 0.045 slate ring 2
-      - line 0.4 -0.12 0.24 -0.02 thick 0.045 ring 2
+      - line -0.4 -0.12 0.4 -0.12 0.24 -0.24 thick 0.045 slate ring 2 inked
+      - line 0.4 -0.12 0.24 -0.02 thick 0.045 ring 2 inked
+      - line -0.4 -0.12 0.4 -0.12 0.24 -0.24 thick 0.045 ring 2 linen edgeless bright 1.1 painted
+      - line 0.4 -0.12 0.24 -0.02 thick 0.045 ring 2 linen edgeless bright 1.1 painted
   pedlars-wares:
     size: 1.1x0.8
     stands: wall

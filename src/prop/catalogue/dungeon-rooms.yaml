@@ -3,7 +3,8 @@ interiors:
   pillared-hall:
     floor: flags
     formal: yes
-    groups: [0-1 carpet, 2 statue-on-plinth|brazier, 2 bench-by-wall|urn]
+    groups: [0-1 carpet, 2 statue-on-plinth|brazier, 2 bench-by-wall|urn,
+             2 honoured-statue|fireside-benches]
     clutter: [2 banner, 2 torch, 1 stones|shield]
     grand: grand-pillared-hall
   roped-hall:
@@ -15,20 +16,20 @@ interiors:
   rotunda:
     floor: tiles
     formal: yes
-    groups: [star-pavement>floor-star]
-    clutter: [2 bust|stone-bench, 2 torch, 1 stones]
+    groups: [star-pavement>floor-star, 2 honoured-statue|fireside-benches]
+    clutter: [2 bust|stone-bench, 2 torch, 1 stones, 2 banner]
     grand: grand-rotunda
   calendar-rotunda:
     floor: tiles
     formal: yes
-    groups: [floor-dial]
-    clutter: [2 bust|stone-bench, 2 torch, 1 stones]
+    groups: [floor-dial, reckoning-table, 2 armillary-on-dais>armillary]
+    clutter: [2 bust|stone-bench, 2 torch, 1 stones, 2 banner]
     grand: grand-calendar-rotunda
   pendulum-rotunda:
     floor: tiles
     formal: yes
-    groups: [swinging-pendulum>pendulum]
-    clutter: [2 stone-bench, 2 torch, 1 stones]
+    groups: [swinging-pendulum>pendulum, reckoning-table, 2 armillary-on-dais>armillary]
+    clutter: [2 stone-bench, 2 torch, 1 stones, 2 banner]
     grand: grand-pendulum-rotunda
   shrine:
     floor: tiles
@@ -38,49 +39,57 @@ interiors:
   sculpture-gallery:
     floor: tiles
     formal: yes
-    groups: [6-8 statue-on-plinth, 0-2 bench-by-wall]
+    groups: [sculpture-on-show, 6-8 statue-on-plinth, 0-2 bench-by-wall]
     clutter: [2 torch|banner, 2 bust, 1 shards]
   mosaic-gallery:
     floor: flags
     formal: yes
-    groups: [hunt-mosaic, 4 statue-on-plinth]
+    groups: [hunt-mosaic, 4 statue-on-plinth, 2 honoured-statue]
     clutter: [2 torch, 2 bust, 1-2 shards]
   well-room:
     floor: cobbles
-    groups: [well-head>well-with-bucket>well, 0-1 trough]
+    groups: [well-head>well-with-bucket>well, 0-1 trough, 0-2 camp-stores]
     clutter: [2-3 barrel|urn|tub, 2 bucket|jar, 1-2 torch, 2 moss|puddle]
 
   still-grotto:
-    groups: [floating-lilies|rocks-in-pool, mossy-shore, 1-2 stalagmites, 1-2 boulders]
-    clutter: [2 fern|glowcaps, 1 stalagmite, 2 moss]
+    groups: [boat-afloat|floating-lilies|rocks-in-pool, mossy-shore, 0-1 floating-lilies,
+             1-2 stalagmites, 1-2 boulders, 1-2 fern-bank]
+    clutter: [1 glowcaps, 1 stalagmite, 2 moss, 1 fern, 1 fishing-net|basket]
   beasts-den:
     floor: earth
-    groups: [beasts-bed, 1 bones, 0-1 bone-pile]
-    clutter: [3 bones, 2 bone|skull, 1 claw-marks, 1 shield|rags]
+    groups: [beasts-bed, gnawed-kill>bone-midden, 1-2 bone-midden|boulder-field, 1 bones,
+             0-1 bone-pile]
+    clutter: [3 bones, 2 bone|skull, 1 claw-marks, 1 shield|rags, 1-2 boulder|stalagmite, 1-2 straw,
+              1 stones]
   mushroom-wood:
     floor: earth
-    groups: [2-3 giant-mushroom, 1-2 glowcaps, 3-5 mushroom]
-    clutter: [3-4 toadstools, 2-3 moss, 0-1 puddle]
+    groups: [violet-parasol, 1-2 giant-mushroom, 1-2 brown-caps, 1 glowcaps, 1-2 mushroom]
+    clutter: [2 toadstools, 2-3 moss, 0-1 puddle, 1 basket|log]
     grand: grand-mushroom-wood
   swallow-cave:
-    groups: [swallow-hole>sink-hole, 2-3 boulders, 1-2 stalagmites]
-    clutter: [1 stones, 1 rope|lantern, 1 moss|bone]
+    groups: [swallow-hole>sink-hole, lost-expedition|shored-wall, 2-3 boulders, 1-2 stalagmites,
+             2-3 fern-bank|stalagmite-grove]
+    clutter: [1 stones, 1 rope|lantern, 1 moss|bone, 1 roots|lost-pack]
   diggings:
     floor: earth
-    groups: [shored-wall, 0-1 mine-cart|cart, gold-dig>spade-work>rubble, crate]
-    clutter: [1 glittering-seam, 1 lantern, 1 bucket|sack|planks]
+    groups: [shored-wall, 0-1 mine-cart|cart, gold-dig>spade-work>rubble, crate,
+             spoil-and-barrow>sorted-ore, 1-2 sorted-ore|timber-crib]
+    clutter: [1 glittering-seam, 1 lantern, 1 bucket|sack|planks, 1-2 stones, 1 boulder|rubble]
   delvers-camp:
-    groups: [four-bedrolls, sack-pile, barrel, crate, firewood]
-    clutter: [1-2 stones, 2 rope|boots|lantern]
+    groups: [four-bedrolls, 1-2 pitched-tent, camp-stores, sack-pile, barrel, crate, firewood]
+    clutter: [1-2 stones, 2 rope|boots|lantern, 1 boulder|stalagmite, 1 fern|moss]
+    grand: grand-camp
   crystal-hollow:
-    groups: [great-crystal>crystals, 3-5 crystals]
-    clutter: [3-4 crystals, 2-3 stones, 0-1 puddle]
+    groups: [great-crystal>crystals, 3-5 crystals, 0-2 crystal-outcrop]
+    clutter: [3-4 crystals, 2-3 stones, 0-1 puddle, 1 stalagmite]
   glow-worm-roost:
-    groups: [2 stalagmites, 1 boulders]
-    clutter: [5-6 glow-worms, 1 puddle, 1-2 stones, 1 moss]
+    groups: [glowing-terraces, 1-2 fern-bank|stalagmite-grove, 2 stalagmites, 1 boulders,
+             1-2 glowcaps|brown-caps]
+    clutter: [5-6 glow-worms, 1 puddle, 1-2 stones, 1 moss, 1-2 fern|toadstools]
   high-roost:
-    groups: [1 stalagmites, 1 boulders, bones]
-    clutter: [3-4 bat-droppings, 4-6 bat, 2 bone|skull, 1-2 stones]
+    groups: [2 fouled-column, 0-1 bone-midden, 1 stalagmites, 1 boulders, bones]
+    clutter: [3-4 bat-droppings, 4-6 bat, 2 bone|skull, 1-2 stones, 1 stalagmite,
+              1 brown-caps|lost-pack]
 
   cistern:
     floor: flags
@@ -95,7 +104,7 @@ interiors:
   drowned-hall:
     floor: tiles
     groups: [pillars-in-pool, 2-3 broken-pillar, fallen-drum, 0-1 fallen-statue, 1-2 rubble]
-    clutter: [1 puddle, 1-2 moss, 1-2 shards|planks, 1 banner]
+    clutter: [1 puddle, 1-2 moss, 1-2 shards|planks, 1 banner, 1 fern]
     grand: grand-drowned-hall
   bath:
     floor: tiles
@@ -107,7 +116,7 @@ interiors:
     clutter: [2-3 pipes, 1 puddle, 1-2 bucket|hammer]
   sump:
     floor: earth
-    groups: [floating-wreckage, mud-bank, 1-2 boulders]
+    groups: [floating-wreckage, mud-bank, 1-2 boulders, 1-2 fern-bank|bone-midden]
     clutter: [1 refuse, 1 fern, 2 moss, 1 bones]
   wet-cellar:
     floor: flags
@@ -120,7 +129,7 @@ interiors:
   sunken-chapel:
     floor: tiles
     groups: [mussel-altar, 2 pew-by-wall, 1-2 winged-statue, font]
-    clutter: [1 puddle, 2 moss, 1 planks|kneeler]
+    clutter: [1 puddle, 2 moss, 1 planks|kneeler, 1 fern]
   dungeon-quay:
     floor: cobbles
     groups: [boat-at-jetty, crate-stack>crate, barrel-row, sack-pile]
@@ -142,7 +151,7 @@ interiors:
   guarded-cave:
     floor: earth
     groups: [2-3 boulders, 2 stake-barrier, 2 rubble]
-    clutter: [2 skull|bones, 2 stones, 1 moss, 1 shield|sword]
+    clutter: [2 skull|bones, 2 stones, 1 moss, 1 shield|sword, 1 fern|toadstools]
   hall-of-statues:
     floor: tiles
     formal: yes
@@ -170,7 +179,7 @@ interiors:
   emptied-vault:
     floor: flags
     groups: [4-5 emptied-chest, bare-shelves]
-    clutter: [1-2 papers, 2 torch, 2 rags|shards, 1 lantern]
+    clutter: [1-2 papers, 2 torch, 2 rags|shards, 1 lantern, 1 web]
   long-gallery:
     floor: tiles
     formal: yes
@@ -178,10 +187,10 @@ interiors:
     clutter: [4 banner|torch, 2 urn]
   flooded-cave:
     groups: [floating-wreckage, wrecked-camp, 1-2 boulders]
-    clutter: [1 puddle, 1 stalagmite, 1 moss, 1 planks|rope]
+    clutter: [1 puddle, 1 stalagmite, 1 moss, 1 planks|rope, 2 fern]
   turtle-cave:
     groups: [stony-shore, 1 stalagmites]
-    clutter: [3 puddle, 2 moss, 1-2 flotsam|boots]
+    clutter: [3 puddle, 2 moss, 1-2 flotsam|boots, 2 fern]
   prison:
     floor: flags
     groups: [2 lock-up>cage, cage, stocks, 1-2 chains, 0-1 iron-maiden]
@@ -194,7 +203,7 @@ interiors:
     grand: grand-sanctum
   dragons-lair:
     groups: [heaped-gold>gold-drift>coin-heap, 2 bone-pile, 2-3 boulders, 2 stalagmites, skeleton]
-    clutter: [2 coins, 1 shield|sword|helmet, 1-2 bone|skull, 1 stones]
+    clutter: [2 coins, 1 shield|sword|helmet, 1-2 bone|skull, 1 stones, 1 crystals|coin-heap]
     grand: grand-dragons-lair
   great-tomb:
     floor: tiles

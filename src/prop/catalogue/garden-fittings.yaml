@@ -4,22 +4,26 @@ props:
     size: 0.32
     solids:
       - turned 0.09 0 0.14 0.2 clay
-      - oval 0.11 0.16 base 0.2 top 0.36 plant at 0 -0.08 ring 5 plan
-      - oval 0.09 base 0.36 top 0.4 gold chance 60 plan
+      - oval 0.11 0.16 base 0.2 top 0.36 plant at 0 -0.08 ring 5 plan bright 1.15
+      - oval 0.09 base 0.36 top 0.4 gold chance 60 plan inked
       - oval 0.28 base 0.18 top 0.42 ball plant side
       - oval 0.09 base 0.39 top 0.47 ball gold chance 60 side
+      - oval 0.075 base 0.4 top 0.45 dome velvet bright 1.7 at 0 0.07 ring 3 jitter 0.02 painted
+      - oval 0.05 base 0.4 top 0.45 gold bright 1.15 painted
   palm:
     size: 1
     symbol: plant
     solids:
       - turned 0.2 0 0.27 0.4 0.21 0.4 clay
       - prism 0 0 0.13 -0.24 0.08 -0.42 0 -0.62 -0.06 -0.4 -0.08 -0.2 smooth base 0.9 top 1.4 plant
-        ring 7 jitter 0.02 plan
+        ring 7 jitter 0.02 plan bright 0.85
       - line 0 0 0.02 -0.44 ring 7 plan
       - oval 0.12 base 0.4 top 1.45 timber plan
       - line 0 0 0 0.001 thick 0.08 from 0.42 top 1.15 timber side
       - prism 0 0 0.2 0.32 0.46 0.22 0.58 -0.2 0.36 0.04 0.2 0.08 smooth upright deep 0.001 base
         1.12 plant turn 10 ring 6
+      - prism 0 0 0.08 -0.16 0 -0.4 -0.06 -0.16 smooth base 1.45 top 1.5 plant bright 1.3 turn 24
+        ring 5 painted
   orange-tree:
     size: 0.8
     symbol: plant
@@ -49,10 +53,12 @@ props:
     size: 0.66
     symbol: plant
     solids:
-      - turned 0.3 0 0.33 0.3 0.2 0.6 0.08 1 0 1.1 plant plan
+      - turned 0.3 0 0.33 0.3 0.2 0.6 0.08 1 0 1.1 plant plan inked
       - turned 0.16 0 0.21 0.24 0.16 0.22 clay side
       - oval 0.62 base 0.26 top 0.8 ball plant side
       - oval 0.38 base 0.78 top 1.14 ball side
+      - oval 0.62 top 0.8 plant bright 0.8 painted
+      - oval 0.36 base 0.8 top 1.1 plant bright 1.15 painted
   flower-bed:
     size: 0.9x0.6
     stretches: width
@@ -60,29 +66,39 @@ props:
       - box 0.9 0.6 round 0.04 top 0.2 stone
       - box 0.78 0.46 inlay earth
       - rock 0.42 0.46 smooth base 0.2 top 0.45 plant every 0.3 jitter 0.04 plan
-      - oval 0.1 base 0.45 top 0.5 linen every 0.26 at 0 -0.08 jitter 0.06 chance 75 plan
-      - oval 0.09 base 0.45 top 0.5 gold every 0.33 at 0 0.1 jitter 0.05 chance 70 plan
+      - oval 0.1 base 0.45 top 0.5 linen every 0.26 at 0 -0.08 jitter 0.06 chance 75 plan inked
+      - oval 0.09 base 0.45 top 0.5 gold every 0.33 at 0 0.1 jitter 0.05 chance 70 plan inked
       - oval 0.32 0.42 base 0.2 top 0.36 plant every 0.27 side
       - oval 0.1 base 0.35 top 0.45 ball velvet every 0.26 at 0 -0.08 jitter 0.05 side
       - oval 0.1 base 0.35 top 0.45 ball gold every 0.3 at 0 0.1 jitter 0.04 side
+      - oval 0.075 base 0.45 top 0.5 dome velvet bright 1.8 at 0 -0.11 every 0.15 jitter 0.06 chance
+        75 painted
+      - oval 0.065 base 0.45 top 0.5 dome linen bright 1.15 every 0.17 jitter 0.08 chance 70 painted
+      - oval 0.07 base 0.45 top 0.5 dome gold bright 1.15 at 0 0.11 every 0.16 jitter 0.06 chance 70
+        painted
   vegetable-bed:
     size: 0.9x0.8
     stretches: width
     stands: floor
     underfoot: yes
     solids:
-      - box 0.9 0.8 round 0.06 top 0.05 earth
+      - box 0.9 0.8 round 0.06 top 0.05 earth bright 0.9
       - rock 0.27 smooth base 0.05 top 0.2 plant every 0.32 at 0 -0.19 times 2 0 0.38 chance 92
-      - oval 0.08 inlay every 0.32 at 0 -0.19 plan
+        bright 1.5
+      - oval 0.08 inlay every 0.32 at 0 -0.19 plan bright 2
   knot-bed:
     size: 0.92
     symbol: plant
     stands: floor
     solids:
-      - box 0.92 0.92 round 0.08 top 0.3 plant
+      - box 0.92 0.92 round 0.08 top 0.3 plant bright 0.6
       - prism 0.06 -0.34 0.34 -0.34 0.34 -0.06 inlay earth ring 4
       - prism 0 -0.24 0.24 0 0 0.24 -0.24 0 inlay
-      - oval 0.16 base 0.3 top 0.4 gold ball
+      - oval 0.16 base 0.3 top 0.4 gold ball inked
+      - oval 0.21 base 0.3 top 0.35 plant bright 0.9 at -0.36 -0.36 times 4 0.18 0 ring 4 painted
+      - oval 0.08 base 0.3 top 0.35 dome velvet bright 1.8 at 0 -0.15 ring 7 jitter 0.015 painted
+      - oval 0.07 base 0.3 top 0.35 dome linen bright 1.1 at 0.2 0.2 ring 4 painted
+      - oval 0.1 base 0.3 top 0.35 dome gold bright 1.15 painted
   lily-pond:
     size: 1.6x1.2
     symbol: fountain
@@ -90,8 +106,13 @@ props:
     solids:
       - box 1.6 1.2 round 0.4 top 0.2 stone
       - box 1.34 0.94 round 0.3 inlay water
-      - oval 0.24 inlay plant at 0.3 0.04 ring 3 jitter 0.07
-      - oval 0.09 base 0.2 top 0.25 linen at 0.3 0.04
+      - oval 0.24 inlay plant at 0.3 0.04 ring 3 jitter 0.07 inked
+      - oval 0.09 base 0.2 top 0.25 linen at 0.3 0.04 inked
+      - prism 0 0 0.12 -0.03 0.08 -0.1 0 -0.12 -0.09 -0.09 -0.12 0 -0.09 0.09 0 0.12 0.08 0.1 0.12
+        0.04 inlay plant bright 1.15 at 0.28 0.04 ring 5 jitter 0.08 painted
+      - oval 0.05 0.16 base 0.2 top 0.25 linen bright 1.15 at 0.28 0.04 turn 35 mirror painted
+      - oval 0.16 0.05 base 0.2 top 0.25 linen bright 1.15 at 0.28 0.04 mirror painted
+      - oval 0.05 inlay gold at 0.28 0.04 mirror painted
   sundial:
     size: 0.56
     stands: centre
@@ -122,13 +143,14 @@ props:
     symbol: brazier
     light: {colour: "#ff8c3c", reach: 2.6}
     solids:
-      - box 0.6 0.6 top 0.03 stone
-      - turned 0.24 0 0.24 0.6 iron at 0 -0.03 plan
+      - box 0.6 0.6 top 0.03 stone bright 0.7
+      - turned 0.24 0 0.24 0.6 iron at 0 -0.03 plan bright 0.7
       - oval 0.16 base 0.6 top 1.6 slate at 0 -0.08 plan
       - box 0.2 0.08 base 0.1 top 0.3 flame at 0 0.22 plan
       - turned 0.17 0.03 0.24 0.28 0.18 0.54 0.22 0.6 slate at 0 -0.03 side
       - box 0.18 0.16 upright base 0.18 flame at 0 0.19
       - oval 0.12 base 0.6 top 1.6 slate hoops 2 at 0 -0.08 side
+      - oval 0.09 inlay hollow at 0 -0.08 painted
 
 groups:
   flower-border:

@@ -6,23 +6,28 @@ interiors:
   grand-pillared-hall:
     floor: flags
     formal: yes
-    groups: [colossus-in-apse, long-carpet|long-tiled-way, 6 aisle-brazier, 4 bench-by-wall, 2 statue-on-plinth]
-    clutter: [2 banner, 1 torch]
+    groups: [colossus-in-apse, long-carpet|long-tiled-way, 6 aisle-brazier, 4 bench-by-wall,
+             2 statue-on-plinth, 2 honoured-statue]
+    clutter: [2 banner, 1 torch, 1 urn|shield]
   grand-rotunda:
     floor: tiles
     formal: yes
-    groups: [compass-floor>star-pavement, 2 long-tiled-way]
-    clutter: [2 bust|stone-bench, 1 torch]
+    groups: [compass-floor>star-pavement, 2 long-tiled-way, 4 honoured-statue, 2 fireside-benches]
+    clutter: [2 bust|stone-bench, 1 torch, 1 banner, 1 urn|candle-stand]
   grand-calendar-rotunda:
     floor: tiles
     formal: yes
-    groups: [calendar-floor>floor-dial, 2 long-tiled-way]
-    clutter: [2 bust|stone-bench, 1 torch]
+    groups: [calendar-floor>floor-dial, 2 long-tiled-way, 2 armillary-on-dais, 2 honoured-statue,
+             reckoning-table, fireside-benches, reckoning-table, honoured-statue,
+             4 great-brazier|statue]
+    clutter: [2 bust|stone-bench, 1 torch, 1 banner, 1 urn|candle-stand]
   grand-pendulum-rotunda:
     floor: tiles
     formal: yes
-    groups: [great-pendulum>swinging-pendulum, 2 long-tiled-way]
-    clutter: [2 stone-bench, 1 torch]
+    groups: [great-pendulum>swinging-pendulum, 2 long-tiled-way, 2 armillary-on-dais,
+             2 honoured-statue, reckoning-table, fireside-benches, reckoning-table, honoured-statue,
+             4 great-brazier|statue]
+    clutter: [2 stone-bench, 1 torch, 1 banner, 1 urn|candle-stand]
   grand-feast-hall:
     floor: flags
     formal: yes
@@ -42,31 +47,32 @@ interiors:
   grand-fountain-court:
     floor: cobbles
     formal: yes
-    groups: [ringed-fountain>fountain-square]
-    clutter: [2 stone-bench, 2 plant|urn, 1 coins]
+    groups: [ringed-fountain>fountain-square, 4 honoured-statue]
+    clutter: [2 stone-bench, 2 plant|urn, 1 coins, 1 banner]
   grand-cistern:
     floor: flags
-    groups: [round-tank, pillars-in-pool, 2 water-gate, 2 barrel]
+    groups: [round-tank, pillars-in-pool, 2 water-gate, 2 barrel, 3 fallen-column, 2 camp-stores]
     clutter: [1 pipes, 1 barrel|bucket, 1 moss]
   grand-boatmans-cistern:
     floor: flags
-    groups: [round-tank, boat-afloat, 2 water-gate, barrel]
+    groups: [round-tank, boat-afloat, 2 water-gate, barrel, 3 fallen-column, 2 camp-stores]
     clutter: [1 pipes, 1 mooring-ring|rope, 1 moss]
   grand-drowned-hall:
     floor: tiles
     groups: [colossus-in-apse, long-basin, pillars-in-pool, 4 broken-pillar, 2 fallen-drum,
              fallen-statue, 2-3 rubble]
-    clutter: [1 puddle, 1 moss, 1 shards|planks, 1 banner]
+    clutter: [1 puddle, 1 moss, 1 shards|planks, 1 banner, 1 fern]
   grand-crypt:
     floor: flags
     formal: yes
-    groups: [tomb-in-apse, long-carpet|long-tiled-way, 12 aisle-tomb>narrow-aisle-tomb, 4 urn|winged-statue]
-    clutter: [1 candle-stand|torch, 1 bones|skull|wreath]
+    groups: [tomb-in-apse, long-carpet|long-tiled-way, 12 aisle-tomb>narrow-aisle-tomb,
+             4 urn|winged-statue, 4 watched-tomb|honoured-statue]
+    clutter: [1 candle-stand|torch, 1 bones|skull|wreath, 1 web|banner]
   grand-funeral-chapel:
     floor: tiles
     formal: yes
-    groups: [altar-in-apse>wall-altar, bier, 2 long-carpet, 12 aisle-pews, lectern,
-             6 drawn-drapes]
+    groups: [altar-in-apse>wall-altar, bier, 2 long-carpet, 12 aisle-pews, lectern, 6 drawn-drapes,
+             4 watched-tomb|honoured-statue]
     clutter: [1 wreath|flowers]
   grand-hall-of-ancestors:
     floor: tiles
@@ -76,33 +82,44 @@ interiors:
   grand-mausoleum:
     floor: tiles
     formal: yes
-    groups: [ringed-tomb>tomb-of-honour, 2 long-tiled-way, 4 winged-statue]
+    groups: [ringed-tomb>tomb-of-honour, 2 long-tiled-way, 4 winged-statue,
+             4 watched-tomb|honoured-statue]
     clutter: [2 urn, 1 banner, 1 wreath]
   grand-gilded-mausoleum:
     floor: tiles
     formal: yes
-    groups: [ringed-gilded-tomb>gilded-tomb, 2 long-tiled-way, 4 winged-statue]
+    groups: [ringed-gilded-tomb>gilded-tomb, 2 long-tiled-way, 4 winged-statue,
+             4 grave-tribute|watched-tomb]
     clutter: [2 urn, 1 banner, 1 wreath]
   grand-sealed-mausoleum:
     floor: tiles
     formal: yes
-    groups: [ringed-sealed-tomb>sealed-tomb, colossus-in-apse, 2 long-carpet, 4 sentry-post]
+    groups: [ringed-sealed-tomb>sealed-tomb, colossus-in-apse, 2 long-carpet, 4 sentry-post,
+             4 watched-tomb|honoured-statue]
     clutter: [2 urn, 1 torch, 1 shards]
   grand-great-tomb:
     floor: tiles
     formal: yes
-    groups: [ringed-open-tomb>great-open-tomb, colossus-in-apse, 2 long-carpet, 4 sentry-post]
+    groups: [ringed-open-tomb>great-open-tomb, colossus-in-apse, 2 long-carpet, 4 sentry-post,
+             4 grave-tribute|watched-tomb]
     clutter: [1 torch, 2 urn|open-chest, 1 bone|coins]
   grand-cavern:
-    groups: [2 cave-pool, 3-4 stalagmite-grove, 2 boulder-field, 4 boulders, 4-6 stalagmites]
-    clutter: [1 stalagmite, 1 puddle|moss]
+    groups: [wyrm-grave|rune-ring|buried-colonnade, 2 cave-pool,
+             cave-shrine|hidden-cache|lost-expedition, 3 stalagmite-grove, 2 boulder-field,
+             3 boulders, 3-5 stalagmites]
+    clutter: [1 stalagmite, 1 puddle|moss, 1 brown-caps|crystals|bones]
   grand-mushroom-wood:
     floor: earth
-    groups: [cave-pool, 4-5 mushroom-stand, 4 giant-mushroom, 3 glowcap-patch, 4 mushroom-patch]
-    clutter: [1 toadstools, 1-2 moss]
+    groups: [cave-pool, 4 mushroom-stand, 2 violet-parasol, 2 giant-mushroom, 4 brown-caps,
+             2 glowcap-patch, 2 mushroom-patch]
+    clutter: [1 toadstools, 1-2 moss, 1 fern|log]
   grand-dragons-lair:
     groups: [heaped-gold, 3 strewn-gold, 2 stalagmite-grove, 2 boulder-field, 3 bone-pile, skeleton]
-    clutter: [1 coins, 1 shield|sword|helmet, 1 bone|skull]
+    clutter: [1 coins, 1 shield|sword|helmet, 1 bone|skull, 1 crystals|coin-heap]
+  grand-camp:
+    groups: [four-bedrolls>camp-circle>campfire, 4 pitched-tent, camp-kitchen, 3 camp-stores,
+             meat-rack, hide-frame, firewood, 2 boulder-field|fern-bank]
+    clutter: [1 stones, 1 rope|boots|lantern, 1 lost-pack]
 
   plain-burial-hall:
     formal: yes
@@ -111,27 +128,30 @@ interiors:
     floor: tiles
     formal: yes
     groups: [gilded-tomb-in-apse, long-gilded-way, 10 aisle-jackal, 4 mural-wall, 2 obelisk]
-    clutter: [1 torch, 1 petals]
+    clutter: [1 blue-lamp|violet-lamp, 1 torch, 1 petals, 1 offering-bowl|candles]
   grand-honour-guard:
     floor: flags
     formal: yes
     groups: [gilded-tomb-in-apse, long-gilded-way, 12 aisle-soldiers, 4 weapon-rack, gong]
-    clutter: [2 banner, 1 shield]
+    clutter: [2 banner, 1 shield, 1 candle-stand]
   grand-consorts-tomb:
     floor: tiles
     formal: yes
-    groups: [ringed-effigy>effigy-tomb, 2 long-gilded-way, 4 great-jar]
+    groups: [ringed-effigy>effigy-tomb, 2 long-gilded-way, 4 great-jar,
+             4 grave-tribute|watched-tomb]
     clutter: [1 candle-stand, 2 chest|canopic-jars, 1 flowers]
   grand-consorts-double-tomb:
     floor: tiles
     formal: yes
-    groups: [ringed-double-tomb>tomb-for-two, 2 long-gilded-way, 4 great-jar]
+    groups: [ringed-double-tomb>tomb-for-two, 2 long-gilded-way, 4 great-jar,
+             4 grave-tribute|watched-tomb]
     clutter: [1 candle-stand, 2 chest, 1 book-pile]
   grand-sky-chamber:
     floor: tiles
     formal: yes
-    groups: [great-sun-dais>sun-dais, gilded-tomb-in-apse, 2 long-gilded-way]
-    clutter: [1 armillary, 2 stone-bench, 1 candles]
+    groups: [great-sun-dais>sun-dais, gilded-tomb-in-apse, 2 long-gilded-way, 2 armillary-on-dais,
+             2 reckoning-table]
+    clutter: [1 armillary, 2 stone-bench, 1 candles, 1 banner|mural]
   grand-stone-garden:
     floor: cobbles
     formal: yes
@@ -141,13 +161,14 @@ interiors:
   grand-family-vault:
     floor: flags
     formal: yes
-    groups: [tomb-in-apse, long-gilded-way|long-tiled-way, 14 aisle-tomb>narrow-aisle-tomb, 2 bust, 4 urn-wall]
+    groups: [tomb-in-apse, long-gilded-way|long-tiled-way, 14 aisle-tomb>narrow-aisle-tomb, 2 bust,
+             4 urn-wall, 4 watched-tomb|honoured-statue]
     clutter: [1 wreath|flowers, 1 candle-stand]
   grand-vigil-chapel:
     floor: flags
     formal: yes
     groups: [tomb-in-apse>small-altar, long-gilded-way, 10 aisle-pews, lectern, 2 coffin-row,
-             4 winged-statue|font]
+             4 winged-statue|font, 4 watched-tomb|honoured-statue]
     clutter: [1 candle-stand, 2 candles]
   grand-wake-room:
     floor: flags
@@ -160,7 +181,7 @@ interiors:
     formal: yes
     groups: [robbed-tomb-in-apse>opened-tomb, long-gilded-way, 10 robbed-aisle-tomb,
              4 emptied-chest, 2 rubble]
-    clutter: [2 shards, 1 bone|rags, 1 pick|coins|lantern]
+    clutter: [2 shards, 1 bone|rags, 1 pick|coins|lantern, 1 web]
   grand-burial-chamber:
     floor: tiles
     formal: yes
@@ -176,7 +197,8 @@ interiors:
   grand-hall-of-waking:
     floor: flags
     formal: yes
-    groups: [ringed-bell>waking-bell>hung-bell, tomb-in-apse, 2 long-gilded-way]
+    groups: [ringed-bell>waking-bell>hung-bell, tomb-in-apse, 2 long-gilded-way,
+             4 watched-tomb|honoured-statue]
     clutter: [3 stone-coffin, 1 candles, 1 bone|skull]
 
   plain-stalls:

@@ -26,6 +26,11 @@ props:
         at 0.48 -0.77 mirror
       - prism -0.5 0 0.5 0 0.5 0.55 0 0.66 -0.5 0.55 upright deep 0.05 base 0.45 at 0 -0.31
       - oval 0.3 upright base 0.62 glass at 0 -0.285
+      - box 0.07 0.07 inlay cloth at -0.45 -1.1 turn 45 times 4 0 0.15 mirror painted
+      - box 0.6 0.5 round 0.06 base 0.45 top 0.5 velvet at 0 -0.85 painted
+      - prism 0 -0.17 0.03 -0.08 0.12 -0.12 0.08 -0.03 0.17 0 0.08 0.03 0.12 0.12 0.03 0.08 0 0.17
+        -0.03 0.08 -0.12 0.12 -0.08 0.03 -0.17 0 -0.08 -0.03 -0.12 -0.12 -0.03 -0.08 inlay gold at 0
+        -0.85 painted
   toy-horse:
     size: 0.8x0.66
     stands: floor
@@ -43,8 +48,8 @@ props:
     symbol: bones
     underfoot: no
     solids:
-      - line 0 -0.9 0 0.5 thick 0.05 iron top 0.95 plan
-      - line -0.25 -0.2 0 -0.36 0.25 -0.2 smooth times 5 0 0.11 thick 0.03 plan
+      - line 0 -0.9 0 0.5 thick 0.05 iron top 0.95 plan inked
+      - line -0.25 -0.2 0 -0.36 0.25 -0.2 smooth times 5 0 0.11 thick 0.03 plan inked
       - oval 0.44 0.24 top 0.95 bone at 0 -0.58 plan
       - oval 0.12 0.3 top 0.9 at 0.14 0.3 turn -20 mirror plan
       - prism -0.12 0.46 -0.04 0.52 0.04 0.52 0.12 0.46 0.12 0.66 0.06 0.92 -0.06 0.92 -0.12 0.66
@@ -60,13 +65,19 @@ props:
       - prism 0.46 0.24 0.52 0.42 0.66 0.34 0.9 0.08 0.84 0 0.56 0.12 upright deep 0.15 turn 90 base
         0.98
       - oval 0.08 upright base 1.18 hollow edgeless turn 90 at -0.075 0.62 mirror
+      - line 0 -0.9 0 0.5 thick 0.05 top 0.95 bone painted
+      - line -0.25 -0.2 0 -0.36 0.25 -0.2 smooth times 5 0 0.11 thick 0.03 bone painted
   spare-wheel:
     size: 0.76
     solids:
-      - oval 0.76 top 0.08 timber
-      - oval 0.58 inlay stone
-      - line 0 -0.29 0 0.29 thick 0.04 iron ring 3
-      - oval 0.16 base 0.08 top 0.14 gold
+      - oval 0.76 top 0.08 timber inked
+      - oval 0.58 inlay stone inked
+      - line 0 -0.29 0 0.29 thick 0.04 iron ring 3 inked
+      - oval 0.16 base 0.08 top 0.14 gold inked
+      - oval 0.76 top 0.08 timber bright 1.3 painted
+      - oval 0.58 inlay hollow painted
+      - line 0 -0.3 0 0.3 thick 0.05 wood ring 3 painted
+      - oval 0.16 base 0.08 top 0.14 gold painted
   funeral-barge:
     size: 2.8x0.9
     stands: floor
@@ -115,11 +126,12 @@ props:
     symbol: urn
     stands: wall
     solids:
-      - box 0.96 0.36 top 0.3 slate
+      - box 0.96 0.36 top 0.3 slate bright 0.7
       - turned 0.08 0.3 0.11 0.5 linen at -0.35 0 times 4 0.233 0 plan
       - prism -0.06 -0.06 0.06 -0.06 0 0.1 base 0.5 top 0.62 gold at -0.35 0 times 4 0.233 0 plan
       - turned 0.06 0.3 0.11 0.52 0.07 0.58 linen at -0.35 0 times 4 0.233 0 side
       - oval 0.16 base 0.57 top 0.74 ball gold at -0.35 0 times 4 0.233 0 side
+      - oval 0.05 inlay cloth edgeless at -0.35 -0.01 times 4 0.233 0 painted
   great-jar:
     size: 0.76
     symbol: urn
@@ -163,23 +175,29 @@ props:
     size: 0.96
     symbol: tree
     solids:
-      - box 0.8 0.8 top 0.25 stone
-      - oval 0.26 0.42 base 0.6 top 1.1 plant at 0 -0.26 turn 20 ring 7 plan
-      - turned 0.1 0.25 0.07 1.2 clay plan
-      - oval 0.13 base 0.9 top 1.15 linen at 0.1 0.26 ring 3 jitter 0.04 plan
+      - box 0.8 0.8 top 0.25 stone bright 0.8
+      - oval 0.26 0.42 base 0.6 top 1.1 plant at 0 -0.26 turn 20 ring 7 plan inked
+      - turned 0.1 0.25 0.07 1.2 clay plan inked
+      - oval 0.13 base 0.9 top 1.15 linen at 0.1 0.26 ring 3 jitter 0.04 plan inked
       - turned 0.16 0.25 0.07 0.4 0.06 0.85 clay side
       - oval 0.46 base 0.75 top 1.1 ball plant at 0 -0.24 ring 4 turn 20 side
       - oval 0.52 base 1.05 top 1.45 ball side
       - oval 0.1 base 1.04 top 1.14 ball linen at 0.1 0.32 ring 5 side
+      - oval 0.86 base 0.6 top 1.1 plant bright 1.15 painted
+      - oval 0.09 base 1.1 top 1.15 dome linen bright 1.1 at 0.08 0.24 ring 5 jitter 0.06 painted
   sand-fountain:
     size: 1.66
     symbol: fountain
     solids:
-      - turned 0.83 0 0.83 0.3 slate
-      - oval 1.36 inlay linen
-      - line -0.16 -0.48 0 -0.55 0.16 -0.48 smooth ring 6
-      - turned 0.1 0.3 0.1 0.6 0.32 0.72 0.24 0.72 0.07 0.74 0.07 1.1 gold
+      - turned 0.83 0 0.83 0.3 slate bright 1.2
+      - oval 1.36 inlay linen inked
+      - line -0.16 -0.48 0 -0.55 0.16 -0.48 smooth ring 6 inked
+      - turned 0.1 0.3 0.1 0.6 0.32 0.72 0.24 0.72 0.07 0.74 0.07 1.1 gold inked
       - line 0.3 0 0.42 0 0.46 0 from 0.72 top 0.32 thick 0.04 straw ring 4 side
+      - oval 1.36 inlay straw bright 1.15 top 0.3 painted
+      - line -0.16 -0.48 0 -0.55 0.16 -0.48 smooth ring 6 straw painted
+      - turned 0.1 0.3 0.1 0.6 0.32 0.72 0.24 0.72 0.07 0.74 0.07 1.1 gold painted
+      - box 0.08 0.08 inlay gold at 0 -0.755 turn 45 ring 12 painted
   gong:
     size: 0.96x0.4
     solids:
@@ -205,6 +223,36 @@ groups:
     size: 2x3
     pieces:
       - chariot
+  chariot-bay:
+    place: floor
+    size: 2x3
+    pieces:
+      - chariot
+  horse-team:
+    place: floor
+    size: 2x3
+    pieces:
+      - bone-horse at 0.45 -0.35 mirror
+      - trough at 0 1
+      - straw at 0 -0.4 vary 180 dressing
+  grave-tribute:
+    place: floor
+    size: 2x2
+    pieces:
+      - open-chest at -0.45 -0.45
+      - great-jar at 0.5 -0.45
+      - coin-heap at -0.4 0.45 dressing
+      - jar at 0.3 0.3 dressing
+      - candles at 0.68 0.62 dressing
+  flower-stall:
+    place: floor
+    size: 2x2
+    pieces:
+      - wreath-stand at -0.45 -0.45
+      - offering-table at 0.5 -0.45
+      - flower-pot at -0.6 0.45 dressing
+      - wreath at 0 0.45 dressing
+      - basket at 0.6 0.4 dressing
   chariot-by-wall:
     size: 3x2
     pieces:
@@ -224,6 +272,7 @@ groups:
       - rug span 0.2 deep 1 dressing
       - game-table
       - armchair at 0.92 0 turn 90 mirror dressing
+      - blue-lamp|violet-lamp at 1.2 -1.2 dressing
   scribes-desk:
     size: 1x1
     pieces:
@@ -242,6 +291,7 @@ groups:
       - round-dais span 1.1 deep 1.1
       - robed-statue
       - candles ring 4 1.35 turn 45
+      - violet-lamp at 0 -1.2 dressing
   dry-fountain:
     place: centre
     size: 1x1

@@ -41,13 +41,20 @@ props:
     stands: floor
     underfoot: yes
     solids:
-      - box 2.5 1.3 round 0.12 top 0.02 straw edgeless
-      - oval 0.28 top 0.12 plant at -1 -0.4 times 6 0.4 0
-      - oval 0.28 top 0.12 at -1 0 times 6 0.4 0
-      - oval 0.28 top 0.12 at -1 0.4 times 6 0.4 0
-      - oval 0.11 inlay at -1 -0.4 times 6 0.4 0 plan
-      - oval 0.11 inlay at -1 0 times 6 0.4 0 plan
-      - oval 0.11 inlay at -1 0.4 times 6 0.4 0 plan
+      - box 2.5 1.3 round 0.12 top 0.02 straw edgeless inked
+      - oval 0.28 top 0.12 plant at -1 -0.4 times 6 0.4 0 inked
+      - oval 0.28 top 0.12 at -1 0 times 6 0.4 0 inked
+      - oval 0.28 top 0.12 at -1 0.4 times 6 0.4 0 inked
+      - oval 0.11 inlay at -1 -0.4 times 6 0.4 0 plan inked
+      - oval 0.11 inlay at -1 0 times 6 0.4 0 plan inked
+      - oval 0.11 inlay at -1 0.4 times 6 0.4 0 plan inked
+      - box 2.5 1.3 round 0.12 top 0.02 earth bright 0.8 painted
+      - rock 0.35 smooth top 0.05 plant bright 1.1 at -1 -0.4 times 6 0.4 0 painted
+      - rock 0.35 smooth top 0.05 plant bright 1.1 at -1 0 times 6 0.4 0 painted
+      - rock 0.35 smooth top 0.05 plant bright 1.1 at -1 0.4 times 6 0.4 0 painted
+      - rock 0.19 smooth inlay plant bright 1.55 at -1 -0.4 times 6 0.4 0 painted
+      - rock 0.19 smooth inlay plant bright 1.55 at -1 0 times 6 0.4 0 painted
+      - rock 0.19 smooth inlay plant bright 1.55 at -1 0.4 times 6 0.4 0 painted
 
 interiors:
   veranda:

@@ -5,7 +5,7 @@ props:
     symbol: shelves
     stretches: width
     solids:
-      - box 0.9 0.3 top 0.8 wood
+      - box 0.9 0.3 top 0.8 wood bright 0.55
       - mug base 0.8 every 0.2 chance 88 jitter 0.015
       - box 0.8 0.26 upright base 0.1 timber at 0 0.15
       - box 0.8 0.26 upright base 0.45 at 0 0.15
@@ -17,8 +17,11 @@ props:
     symbol: table
     stands: floor
     solids:
-      - oval 1.1 top 0.5 wood legs
-      - oval 0.98 inlay
+      - oval 1.1 top 0.5 wood legs inked
+      - oval 0.98 inlay inked
+      - oval 1.1 top 0.5 timber painted
+      - oval 1.02 inlay wood bright 1.2 painted
+      - box 0.44 0.44 inlay cloth turn 20 chance 60 painted
   inn-long-trough:
     size: 1.7x0.54
     stretches: width
@@ -42,6 +45,7 @@ groups:
       - inn-mug-shelf left at 0.26 0.85 turn -90 dressing
       - mug|mug|jug|bottle on 0.7 every 0.68 margin 0.7 at -0.4 2.28 jitter 0.06 vary 90 chance 70
       - stool every 0.68 margin 0.55 at -0.4 2.76 jitter 0.05 dressing
+      - candle on 0.7 every 1.7 margin 0.7 at -0.4 2.13
   inn-wall-bar:
     size: 4-6x3
     pieces:
@@ -50,12 +54,14 @@ groups:
       - cask every 0.66 margin 0.6 at 0.35 0.5 vary 2
       - mug|mug|jug|bottle on 0.7 every 0.68 margin 0.4 at 0 2.28 jitter 0.06 vary 90 chance 70
       - stool every 0.68 margin 0.25 at 0 2.76 jitter 0.05 dressing
+      - candle on 0.7 every 1.7 margin 0.3 at 0 2.13
   inn-narrow-bar:
     size: 4-5x2
     pieces:
       - counter at 0 1.38 span 0.4
       - tapped-cask every 0.52 margin 0.3 at 0 0.4 vary 2
       - stool every 0.66 margin 0.25 at 0 1.84 jitter 0.03 dressing
+      - candle on 0.7 every 1.7 margin 0.3 at 0 1.25
   inn-fireside:
     place: mid-wall
     size: 3x2
@@ -82,6 +88,8 @@ groups:
       - bench span 0.5 at 0 1.58 vary 3 dressing
       - plate|mug|bowl on 0.5 every 0.5 margin 0.3 at 0 0.76 jitter 0.04 chance 80
       - plate|mug|loaf on 0.5 every 0.5 margin 0.3 at 0 1.16 jitter 0.04 chance 80
+      - candle on 0.5 at 0 0.96
+      - platter|pie|jug on 0.5 at 0.75 0.96 mirror vary 30 chance 85
   inn-mugs:
     size: 1-2x1
     pieces:
@@ -129,5 +137,5 @@ groups:
     size: 2x2
     pieces:
       - zither at 0 1.2
-      - dais at 0 1 span 0.3 deep 0.3 dressing
+      - rug at 0 1 span 0.4 deep 0.4 dressing
       - stool at 0 0.66 dressing

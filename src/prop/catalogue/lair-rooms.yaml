@@ -74,7 +74,7 @@ interiors:
   cave-pool:
     floor: earth
     groups: [rocks-in-pool|floating-lilies, 2 boulders, 1-2 stalagmites]
-    clutter: [2-3 fern|glowcaps, 1 stalagmite, 1 moss]
+    clutter: [2-3 fern|glowcaps, 1 stalagmite, 1 moss, 1 toadstools]
   lair-hoard:
     floor: earth
     groups: [gold-drift|hoard-mound, treasure-chests>strongbox, jar-cluster|armour-pile]
@@ -95,7 +95,7 @@ interiors:
   bat-roost:
     floor: earth
     groups: [2-3 stalagmites, 2 boulders]
-    clutter: [5-6 bat, 3-4 bat-droppings]
+    clutter: [5-6 bat, 3-4 bat-droppings, 1 mushroom|toadstools]
   cooks-cave:
     floor: earth
     groups: [roasting-spit, cauldron, hanging-meat, table-by-wall, barrel-corner]
@@ -106,8 +106,8 @@ interiors:
     clutter: [2-3 shards, 2 straw, 1-2 great-egg, 1 firewood]
   fungus-farm:
     floor: earth
-    groups: [giant-mushroom, mushroom-trays, many mushroom-patch|glowcap-patch]
-    clutter: [2-3 toadstools, 1-2 basket, 1 bucket|shovel]
+    groups: [giant-mushroom, 2 weeded-caps, many mushroom-patch|glowcap-patch]
+    clutter: [2-3 toadstools, 1-2 basket, 1 bucket|shovel, 1-2 moss]
   goblin-guard-post:
     floor: earth
     groups: [weapon-rack, war-drum, barrel-table, brazier]
@@ -143,7 +143,7 @@ interiors:
   underground-lake:
     floor: earth
     groups: [boat-at-jetty, 0-1 rocks-in-pool, 2 boulders, 2-3 stalagmites]
-    clutter: [1 fishing-net, 1 fern|glowcaps, 1 moss]
+    clutter: [1 fishing-net, 1 fern|glowcaps, 1 moss, 1-2 fern, 1 toadstools]
   cave-vent:
     floor: earth
     groups: [fissure, 2 steam-vent]
@@ -151,7 +151,7 @@ interiors:
   x-marked-cave:
     floor: earth
     groups: [spade-work, boulders, stalagmites]
-    clutter: [2 chalk-marks, 1 lantern|skull]
+    clutter: [2 chalk-marks, 1 lantern|skull, 1-2 fern|moss]
   yelling-cave:
     floor: earth
     groups: [chiefs-seat>throne, 2 war-drum, goblin-fire, 2-3 lesson-benches, trophy-wall]
@@ -159,4 +159,4 @@ interiors:
   zigzag-gallery:
     floor: earth
     groups: [4-6 stalagmites, 2 rock-pile]
-    clutter: [2-3 stones, 2 chalk-marks, 1 puddle]
+    clutter: [2-3 stones, 2 chalk-marks, 1 puddle, 1-2 fern|toadstools]

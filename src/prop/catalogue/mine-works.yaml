@@ -21,9 +21,11 @@ props:
     symbol: cart
     stands: floor
     solids:
-      - box 1.3 0.8 round 0.05 top 0.45 metal taper 0.9
+      - box 1.3 0.8 round 0.05 top 0.45 metal taper 0.9 bright 0.7
       - box 1.2 0.44 inlay timber plan
       - wheel-set base 0.45 at 0.33 0 scale 1.3 mirror
+      - rock 0.3 0.16 smooth top 0.01 clay edgeless at -0.4 0.3 times 3 0.4 0 ring 2 chance 75
+        painted
   tipped-cart:
     size: 1.3x1.7
     symbol: cart
@@ -43,7 +45,9 @@ props:
     size: 1.8x0.6
     solids:
       - box 0.16 0.6 top 0.1 timber at 0.55 0 mirror
-      - box 1.66 0.06 base 0.1 top 0.2 slate at 0 -0.17 times 4 0 0.11 jitter 0.025
+      - box 1.66 0.06 base 0.1 top 0.2 slate at 0 -0.17 times 4 0 0.11 jitter 0.025 bright 1.3
+      - rock 0.3 0.1 smooth top 0.01 clay edgeless at -0.55 -0.1 times 5 0.27 0.05 jitter 0.08
+        painted
   saw-bench:
     size: 2.8x0.96
     symbol: machine
@@ -84,6 +88,12 @@ props:
       - oval 2.44 inlay hollow
       - prism -0.06 -0.2 -0.3 -1.1 0.1 -1.16 0.46 -1.04 0.1 -0.2 base 0.3 top 0.4 metal ring 6
       - turned 0.3 0.4 0.14 0.6 gold
+      - rock 0.4 0.26 smooth top 0.01 clay edgeless at 0.08 -0.85 ring 6 jitter 0.08 chance 75
+        painted
+      - box 0.14 0.22 base 0.3 top 0.33 iron at 0 -1.31 ring 12 painted
+      - box 2.7 0.16 base 0.6 top 0.75 timber bright 1.3 turn 20 ring 2 painted
+      - box 0.4 0.4 base 0.75 top 0.8 iron turn 20 painted
+      - oval 0.2 base 0.8 top 0.9 gold dome painted
   small-mine-fan:
     size: 1.8
     symbol: machine
@@ -93,8 +103,13 @@ props:
     size: 1.8x0.56
     stretches: width
     solids:
-      - box 1.8 0.48 round 0.1 top 0.5 linen axle-x hoops 5
-      - box 0.08 0.56 base 0.4 top 0.54 leather every 0.5 plan
+      - box 1.8 0.48 round 0.1 top 0.5 linen axle-x hoops 5 inked
+      - box 0.08 0.56 base 0.4 top 0.54 leather every 0.5 plan inked
+      - box 1.8 0.46 round 0.1 top 0.5 metal bright 0.6 painted
+      - box 1.7 0.08 inlay metal bright 0.85 edgeless at 0 -0.09 painted
+      - box 1.7 0.1 inlay metal bright 0.4 edgeless at 0 0.17 painted
+      - rock 0.3 0.24 smooth top 0.01 clay edgeless every 0.35 jitter 0.08 chance 60 painted
+      - box 0.07 0.55 round 0.03 base 0.4 top 0.54 iron every 0.5 painted
   work-coat:
     size: 0.8x0.66
     underfoot: yes
@@ -152,21 +167,39 @@ props:
       - box 1.5 0.1 base 0.3 top 0.36 leather turn 30
       - oval 0.26 base 0.36 top 0.5 iron
       - oval 0.12 base 0.2 top 0.3 timber side
+      - oval 1.5 top 0.01 earth bright 1.3 edgeless painted
+      - line 0 -0.6 0.3 -0.54 0.5 -0.34 smooth thick 0.02 straw edgeless top 0.2 ring 4 jitter 0.04
+        painted
+      - oval 0.05 inlay gold at 0.3 0 ring 7 jitter 0.08 painted
+      - line 0 -0.77 0 -0.9 ring 20 painted
+      - box 1.7 0.12 base 0.3 top 0.36 wood turn 30 painted
+      - oval 0.26 base 0.36 top 0.5 iron painted
   ore-chute:
     size: 0.98x1.8
     symbol: machine
     solids:
-      - rock 1.05 0.8 smooth top 0.1 slate at 0 0.5
-      - prism -0.49 -0.88 0.49 -0.88 0.32 0.3 -0.32 0.3 top 0.9 timber plan
-      - prism -0.37 -0.88 0.37 -0.88 0.2 0.3 -0.2 0.3 inlay iron plan
-      - rock 0.28 base 0.9 top 1 stone at 0 -0.6 times 3 0 0.33 jitter 0.07 plan
-      - rock 0.22 base 0.1 top 0.25 gold at -0.26 0.56 times 3 0.26 0 jitter 0.07
+      - rock 1.05 0.8 smooth top 0.1 slate at 0 0.5 inked
+      - prism -0.49 -0.88 0.49 -0.88 0.32 0.3 -0.32 0.3 top 0.9 timber plan inked
+      - prism -0.37 -0.88 0.37 -0.88 0.2 0.3 -0.2 0.3 inlay iron plan inked
+      - rock 0.28 base 0.9 top 1 stone at 0 -0.6 times 3 0 0.33 jitter 0.07 plan inked
+      - rock 0.22 base 0.1 top 0.25 gold at -0.26 0.56 times 3 0.26 0 jitter 0.07 inked
       - box 0.7 0.4 top 0.85 legs timber at 0 -0.66 side
       - prism -0.88 0.9 0.3 0.25 0.3 0.32 -0.88 0.97 upright deep 0.6 wood turn 90
       - prism -0.88 0.88 0.3 0.23 0.3 0.46 -0.88 1.12 upright deep 0.06 timber turn 90 at 0.33 0
         mirror
       - rock 0.24 base 0.85 top 1.02 stone at 0 -0.6 side
       - rock 0.24 base 0.5 top 0.68 at 0.04 -0.04 side
+      - rock 1.05 0.8 smooth top 0.01 slate bright 0.7 edgeless at 0 0.5 painted
+      - rock 0.22 top 0.15 slate at -0.36 0.55 times 5 0.18 0 jitter 0.14 painted
+      - rock 0.24 base 0.1 top 0.3 stone bright 0.8 at -0.18 0.45 times 3 0.18 0 jitter 0.08 painted
+      - rock 0.11 base 0.2 top 0.3 gold at -0.26 0.6 times 3 0.26 0 jitter 0.09 painted
+      - prism -0.49 -0.88 0.49 -0.88 0.32 0.3 -0.32 0.3 top 0.9 timber bright 1.2 painted
+      - prism -0.39 -0.88 0.39 -0.88 0.23 0.3 -0.23 0.3 inlay wood bright 0.6 painted
+      - box 0.74 0.26 inlay hollow at 0 -0.75 painted
+      - rock 0.2 base 0.8 top 0.9 stone bright 0.8 at 0.1 -0.6 times 5 -0.01 0.17 jitter 0.07 mirror
+        chance 80 painted
+      - box 0.92 0.09 base 0.9 top 1 wood bright 0.8 at 0 -0.42 painted
+      - box 0.76 0.07 base 0.9 top 1 iron at 0 0.2 painted
   water-wheel:
     size: 3.7x1.7
     symbol: machine

@@ -3,15 +3,20 @@ props:
   hut:
     size: 1.26x0.96
     solids:
-      - box 1.24 0.9 round 0.1 top 0.5 straw plan
-      - prism -0.6 0.43 -0.3 0 0.3 0 0.6 0.43 base 0.5 top 0.9 leather plan
-      - line -0.6 -0.43 -0.3 0 mirror plan
-      - box 0.2 0.2 base 0.5 top 1.1 iron at 0.24 -0.14 plan
+      - box 1.24 0.9 round 0.1 top 0.5 straw plan inked
+      - prism -0.6 0.43 -0.3 0 0.3 0 0.6 0.43 base 0.5 top 0.9 leather plan inked
+      - line -0.6 -0.43 -0.3 0 mirror plan inked
+      - box 0.2 0.2 base 0.5 top 1.1 iron at 0.24 -0.14 plan inked
       - box 1.06 0.74 top 0.5 linen side
       - box 0.22 0.36 upright timber at -0.18 0.37
       - box 0.16 0.14 upright base 0.18 hollow at 0.24 0.37 ring 2
       - box 0.88 1.2 base 0.5 top 1 ridge straw turn 90 side
       - box 0.15 base 0.88 top 1.16 stone at 0.3 0 side
+      - box 1.24 0.9 round 0.1 top 0.5 straw painted
+      - prism -0.6 0.43 -0.3 0 0.3 0 0.6 0.43 base 0.5 top 0.9 straw bright 0.75 painted
+      - line -0.6 -0.43 -0.3 0 0.3 0 0.6 -0.43 thick 0.035 timber top 0.9 painted
+      - box 0.2 0.2 base 0.5 top 1.1 at 0.24 -0.14 stone painted
+      - box 0.1 0.1 inlay hollow at 0.24 -0.14 painted
   tower:
     size: 1.26
     solids:
@@ -44,20 +49,27 @@ props:
     solids:
       - rock 0.52 top 0.08 leather
       - turned 0.15 0.08 0.15 0.2 0.06 0.2 timber
+      - oval 0.25 inlay wood bright 1.1 painted
+      - oval 0.13 inlay wood bright 0.9 painted
   log:
     size: 0.9x0.36
     stands: floor
     solids:
       - line 0 0 0.16 -0.18 thick 0.06 leather top 0.1
       - box 0.86 0.2 round 0.05 top 0.2 timber axle-x
-      - oval 0.1 0.2 inlay linen at 0.39 0 plan
+      - oval 0.1 0.2 inlay linen at 0.39 0 plan inked
       - oval 0.16 upright base 0.02 wood turn 90 at -0.43 0 mirror
+      - oval 0.1 0.2 inlay at 0.39 0 wood bright 1.15 painted
+      - rock 0.3 0.12 smooth top 0.01 plant edgeless at -0.15 0 jitter 0.04 painted
   wild-flowers:
     size: 0.6
     stands: floor
     solids:
       - rock 0.7 smooth top 0.02 plant edgeless
-      - oval 0.13 top 0.05 gold at 0.17 0 ring 4 jitter 0.06 chance 85
+      - oval 0.13 top 0.05 gold at 0.17 0 ring 4 jitter 0.06 chance 85 inked
+      - line 0 0 0.05 -0.26 thick 0.025 plant bright 1.2 top 0.04 ring 7 jitter 0.04 painted
+      - oval 0.08 top 0.05 cloth bright 1.7 at 0.2 0 ring 6 jitter 0.07 chance 85 painted
+      - oval 0.07 top 0.05 linen bright 1.1 at 0.1 0 ring 4 jitter 0.06 painted
   tarn:
     size: 1.2x0.9
     stands: floor
@@ -80,17 +92,20 @@ props:
     stands: floor
     solids:
       - tree
-      - oval 0.13 base 1.3 top 1.75 gold at 0.33 0 ring 5 jitter 0.08 plan
+      - oval 0.13 base 1.3 top 1.75 gold at 0.33 0 ring 5 jitter 0.08 plan inked
       - oval 0.11 base 1.22 top 1.33 ball velvet at 0.16 0.52 ring 6 jitter 0.04 side
+      - oval 0.1 base 1.3 top 1.75 clay bright 1.4 ball at 0.33 0 ring 7 jitter 0.1 painted
   fairy-ring:
     size: 1.26
     stands: floor
     underfoot: yes
     solids:
       - oval 1.2 top 0.003 plant edgeless
-      - oval 0.22 top 0.12 clay at 0 -0.5 ring 11 jitter 0.02 plan
+      - oval 0.22 top 0.12 clay at 0 -0.5 ring 11 jitter 0.02 plan inked
       - oval 0.06 top 0.1 linen at 0 -0.5 ring 9 side
       - oval 0.2 base 0.1 top 0.2 dome velvet at 0 -0.5 ring 9 side
+      - oval 0.22 top 0.12 at 0 -0.5 ring 11 jitter 0.02 clay bright 1.3 dome painted
+      - oval 0.05 inlay linen edgeless at 0.02 -0.52 ring 11 painted
   sheep-ring:
     size: 1.9
     stands: floor
@@ -168,7 +183,8 @@ props:
     underfoot: yes
     light: {colour: "#b0ffd0", reach: 1.5}
     solids:
-      - flames base 0.3 at 0 -0.3 ring 3 jitter 0.07
+      - flames base 0.3 at 0 -0.3 ring 3 jitter 0.07 inked
+      - oval 0.16 base 0.3 top 0.4 glow edgeless at 0 -0.3 ring 3 jitter 0.07 painted
   charcoal-mound:
     size: 0.96
     stands: floor

@@ -84,6 +84,7 @@ groups:
       - chair at 0.1 0.1 ring 4 0.62 turn 45 vary 12 dressing
       - playing-cards on 0.5 at 0.1 0.1 ring 2 0.22 vary 40
       - coins on 0.5 at 0.26 0.1 chance 60
+      - candle on 0.5 at 0.1 0.1
   harpsichord-and-stool:
     size: 1x2
     pieces:

@@ -6,18 +6,21 @@ props:
     stands: wall
     solids:
       - prism -0.25 -0.25 0.25 -0.25 0.1 -0.08 0.05 0.23 -0.05 0.23 -0.1 -0.08 top 1.8 metal plan
+        bright 0.7
       - box 0.06 0.2 inlay glow edgeless at 0 -0.1 plan
       - prism -0.24 0 0.23 0 0.02 0.4 -0.04 1 0.04 1.5 0.23 1.8 -0.24 1.8 upright deep 0.2 metal
         turn 90
       - box 0.06 1.1 upright base 0.35 glow at 0.1 -0.14 turn -90 mirror
+      - line 0.19 -0.22 0.07 -0.08 0.03 0.2 thick 0.02 gold top 1.8 mirror painted
   maker-pylon:
     size: 0.7
     light: {colour: "#80ffe0", reach: 2}
     solids:
-      - prism 0 0.37 0.36 -0.3 -0.36 -0.3 top 1.5 slate plan
+      - prism 0 0.37 0.36 -0.3 -0.36 -0.3 top 1.5 slate plan bright 0.65
       - prism 0 0.14 0.16 -0.18 -0.16 -0.18 base 1.5 top 1.7 glow plan
       - prism 0 0.37 0.33 -0.2 -0.33 -0.2 top 1.25 taper 0.4 metal hoops 2 side
       - turned 0 1.34 0.15 1.54 0 1.82 glow at 0 0.08 side
+      - line 0 0.3 0.29 -0.26 -0.29 -0.26 0 0.3 thick 0.025 gold top 1.5 painted
   ring-column:
     size: 0.94
     symbol: pillar
@@ -93,7 +96,12 @@ props:
     solids: [hand-vat scale 0.66]
   great-hand-vat:
     size: 1.84
-    solids: [hand-vat scale 2.2]
+    solids:
+      - hand-vat scale 2.2
+      - box 0.2 0.26 round 0.03 base 0.6 top 0.9 gold bright 0.8 at 0 -0.8 ring 6 painted
+      - oval 0.07 inlay glow at 0 -0.8 ring 6 painted
+      - oval 0.08 base 0.9 top 0.91 glass bright 1.3 at 0 -0.52 ring 9 jitter 0.08 chance 70 painted
+      - line -0.55 -0.15 -0.45 -0.45 -0.15 -0.56 smooth thick 0.04 linen edgeless top 0.9 painted
   singing-tiles:
     size: 0.9
     stands: floor
@@ -112,6 +120,7 @@ props:
       - prism -0.1 0 0.1 0 0.24 0.5 0.32 1.1 0 1.45 -0.32 1.1 -0.24 0.5 upright deep 0.08 metal at 0
         -0.2
       - prism 0 0 0.12 0.3 0 0.5 -0.12 0.3 upright base 0.72 glow at 0 -0.16
+      - line -0.27 0 -0.22 -0.21 0 -0.29 0.22 -0.21 0.27 0 thick 0.03 gold top 1.4 painted
   metal-fern:
     size: 0.9
     symbol: plant
@@ -126,19 +135,30 @@ props:
       - oval 0.18 base 0.64 top 0.86 ball gold side
   great-metal-fern:
     size: 1.8
-    solids: [metal-fern scale 2]
+    solids:
+      - metal-fern scale 2 inked
+      - rock 1.3 smooth top 0.01 plant bright 0.6 edgeless painted
+      - line 0 0 0.03 -0.45 0 -0.88 smooth thick 0.035 gold top 0.6 ring 7 painted
+      - line -0.17 -0.08 0 0 0.17 -0.08 thick 0.045 glass bright 0.85 top 0.6 at 0.02 -0.36 times 3
+        0 -0.11 ring 7 painted
+      - line -0.09 -0.07 0 0 0.09 -0.07 thick 0.04 glass bright 1.15 top 0.6 at 0.01 -0.69 times 2 0
+        -0.1 ring 7 painted
+      - oval 0.13 base 0.6 top 0.7 clay at 0 -0.14 ring 6 painted
+      - oval 0.18 base 0.7 top 0.8 gold painted
   drawer-bank:
     size: 0.9x0.58
     symbol: locker
     stretches: width
     solids:
       - box 0.22 0.3 base 0.5 top 0.65 glass at 0 0.13 every 0.26 chance 35
-      - box 0.9 0.34 top 1.6 slate at 0 -0.12
-      - box 0.18 0.2 inlay metal at 0 -0.1 every 0.26 plan
+      - box 0.9 0.34 top 1.6 slate at 0 -0.12 bright 0.7
+      - box 0.18 0.2 inlay metal at 0 -0.1 every 0.26 plan inked
       - box 0.2 0.3 upright base 0.1 metal at 0 0.05 every 0.26
       - box 0.2 0.3 upright base 0.46 at 0 0.05 every 0.26
       - box 0.2 0.3 upright base 0.82 at 0 0.05 every 0.26
       - box 0.2 0.3 upright base 1.18 at 0 0.05 every 0.26
+      - box 0.18 0.2 inlay at 0 -0.1 every 0.26 glass bright 0.8 painted
+      - prism 0 -0.05 0.05 0.04 -0.05 0.04 inlay gold at 0 -0.1 every 0.26 painted
   floating-slab:
     size: 0.86x0.7
     stands: floor
@@ -193,6 +213,8 @@ props:
       - turned 0.21 0 0.21 1.8 0.12 1.8 metal at 0 -0.14 every 0.42
       - turned 0.13 0 0.13 0.9 glow at 0 0.22 every 0.5 chance 80
       - prism -0.09 0 0.09 0 0 0.22 upright base 1.1 iron at 0 0.06 every 0.42
+      - oval 0.3 inlay gold top 1.8 at 0 -0.14 every 0.42 painted
+      - oval 0.21 inlay hollow at 0 -0.14 every 0.42 painted
   maker-coil:
     size: 0.8
     solids:
@@ -200,35 +222,68 @@ props:
       - turned 0.36 0 0.36 0.3 0.26 0.6 0.16 0.9 gold hoops 5
       - oval 0.16 inlay glow plan
       - oval 0.26 base 0.9 top 1.16 ball glow side
+      - line 0 -0.17 0.05 -0.35 ring 14 painted
+      - box 0.08 0.14 inlay glass bright 1.2 at 0.34 -0.3 mirror painted
   colossal-wheel:
     size: 2.7
     solids:
       - prism -0.2 -1.05 -0.13 -1.35 0.13 -1.35 0.2 -1.05 top 0.5 slate ring 12 chance 88
       - turned 1.12 0 1.12 0.5 metal
-      - prism 0.1 -0.42 0.2 -0.9 0.56 -0.74 0.8 -0.44 0.37 -0.22 inlay slate ring 5
+      - prism 0.1 -0.42 0.2 -0.9 0.56 -0.74 0.8 -0.44 0.37 -0.22 inlay slate ring 5 bright 0.45
       - turned 0.28 0.5 0.28 0.9 0.14 0.9 gold
+      - rock 0.5 0.2 smooth top 0.01 clay edgeless at 0 -0.98 ring 7 jitter 0.05 chance 70 painted
+      - oval 0.1 inlay gold at 0 -1.01 ring 12 painted
   colossal-face:
     size: 2.2x2.7
     solids:
-      - prism -0.6 -1.35 0.6 -1.35 1.1 -0.7 0.95 0.5 0.3 1.35 -0.3 1.35 -0.95 0.5 -1.1 -0.7
-        top 0.9 stone
-      - prism 0.2 -0.2 0.45 -0.48 0.85 -0.45 0.6 -0.16 inlay glow mirror
-      - prism 0 -1.12 0.16 -0.85 0 -0.6 -0.16 -0.85 inlay gold
-      - prism 0 -0.3 0.2 0.42 -0.2 0.42 base 0.9 top 1.2 metal plan
-      - line -0.32 0.8 0 0.72 0.32 0.8 thick 0.06 iron plan
-      - line -0.55 -1.35 -0.4 -0.95 -0.62 -0.75 -0.55 -0.47 plan
+      - prism -0.6 -1.35 0.6 -1.35 1.1 -0.7 0.95 0.5 0.3 1.35 -0.3 1.35 -0.95 0.5 -1.1 -0.7 top 0.9
+        stone inked
+      - prism 0.2 -0.2 0.45 -0.48 0.85 -0.45 0.6 -0.16 inlay glow mirror inked
+      - prism 0 -1.12 0.16 -0.85 0 -0.6 -0.16 -0.85 inlay gold inked
+      - prism 0 -0.3 0.2 0.42 -0.2 0.42 base 0.9 top 1.2 metal plan inked
+      - line -0.32 0.8 0 0.72 0.32 0.8 thick 0.06 iron plan inked
+      - line -0.55 -1.35 -0.4 -0.95 -0.62 -0.75 -0.55 -0.47 plan inked
       - prism 0 -0.3 0.2 0.42 -0.2 0.42 base 0.9 top 1.15 ridge stone side
       - line -0.32 0.8 0 0.72 0.32 0.8 thick 0.06 top 0.9 iron side
       - line 0.14 -0.34 0.42 -0.62 0.9 -0.58 thick 0.07 top 0.9 stone mirror side
       - line -0.55 -1.35 -0.4 -0.95 -0.62 -0.75 top 0.9 side
+      - rock 2.5 2.7 smooth top 0.01 earth edgeless painted
+      - rock 0.24 0.18 top 0.15 slate at 0 -1.15 ring 11 jitter 0.12 chance 70 painted
+      - prism 0.1 0.6 0.8 0.4 0.9 1.15 0.2 1.28 top 0.5 iron painted
+      - line 0.3 0.9 0.35 1.2 0.2 1.4 smooth thick 0.06 clay top 0.55 times 4 0.16 -0.04 painted
+      - prism -0.45 -1.15 0.1 -1.3 0.7 -1.1 1.02 -0.55 0.95 0.1 0.65 0.6 0.1 0.85 -0.45 1 -0.72 0.88
+        -0.7 0.62 -0.84 0.52 -0.7 0.44 -0.85 0.34 -0.78 0.2 -1.08 0.1 -0.76 -0.42 -0.8 -0.7 top 0.9
+        stone painted
+      - prism 0.95 0.1 0.65 0.6 0.1 0.85 -0.45 1 -0.1 0.7 0.2 0.2 inlay stone bright 0.7 edgeless
+        painted
+      - prism -0.84 -0.7 -0.47 -1.19 0.1 -1.34 0.73 -1.13 1.06 -0.56 0.98 0.2 0.5 0.1 0.1 -0.55 base
+        0.9 top 1 glass bright 0.55 painted
+      - line -0.8 -0.7 0.1 -0.58 0.5 0.08 0.96 0.18 thick 0.11 gold bright 0.85 top 1 painted
+      - line -0.4 -0.75 -0.25 -1.15 thick 0.04 gold top 1 times 4 0.3 0.04 painted
+      - oval 0.46 base 1 top 1.1 gold at 0.32 -0.1 painted
+      - oval 0.26 inlay iron at 0.32 -0.1 painted
+      - prism -0.68 -0.28 -0.5 -0.38 -0.24 -0.27 -0.5 -0.18 inlay hollow top 0.9 painted
+      - line -0.45 -0.15 -0.3 0.15 -0.38 0.35 -0.15 0.7 top 0.9 painted
+      - rock 0.7 0.5 smooth top 0.01 plant edgeless at 0.2 0.7 jitter 0.08 painted
   colossal-coil:
     size: 2.7
     solids:
-      - box 0.5 0.7 round 0.08 top 0.7 slate at 0 -1 ring 3 taper 0.7
-      - turned 1.1 0 1.1 0.8 clay staves
-      - line 0 -0.6 0.14 -1.09 ring 20
-      - oval 1.2 inlay slate
-      - oval 0.7 inlay glow
+      - box 0.5 0.7 round 0.08 top 0.7 slate at 0 -1 ring 3 taper 0.7 inked
+      - turned 1.1 0 1.1 0.8 clay staves inked
+      - line 0 -0.6 0.14 -1.09 ring 20 inked
+      - oval 1.2 inlay slate inked
+      - oval 0.7 inlay glow inked
+      - box 0.5 0.7 round 0.08 top 0.7 iron at 0 -1 ring 3 painted
+      - oval 0.09 inlay gold at 0.14 -1.25 mirror ring 3 painted
+      - oval 2.2 top 0.8 hollow painted
+      - box 0.12 0.52 round 0.05 base 0.8 top 0.85 clay bright 1.15 at 0 -0.84 ring 36 chance 94
+        painted
+      - box 0.26 0.62 round 0.04 base 0.8 top 0.95 iron at 0 -0.84 ring 3 painted
+      - rock 0.5 0.36 smooth top 0.01 glass edgeless at 0.3 0.8 ring 3 jitter 0.1 painted
+      - oval 1.2 base 0.8 top 0.9 gold bright 0.75 painted
+      - oval 1.04 inlay iron bright 0.6 painted
+      - box 0.06 0.13 inlay glow edgeless at 0 -0.42 ring 14 chance 80 painted
+      - oval 0.56 base 0.9 top 1 glow painted
   great-cable:
     size: 1.8x0.9
     solids:
@@ -239,6 +294,8 @@ props:
       - box 0.3 0.88 top 0.88 axle-x metal at 0.75 0 side
       - oval 0.5 upright base 0.19 clay at 0.9 0 turn -90
       - oval 0.46 upright base 0.12 at -0.9 0 turn 90
+      - line -0.8 -0.14 -0.2 0 0.5 -0.14 smooth thick 0.1 clay top 0.5 times 3 0 0.12 painted
+      - box 0.12 0.5 base 0.5 top 0.55 gold bright 0.8 at -0.65 0.02 times 2 0.6 0.04 painted
   floor-seal:
     size: 1.8
     solids: [great-gyre scale 0.38]

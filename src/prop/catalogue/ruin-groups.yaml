@@ -252,3 +252,32 @@ groups:
   rib-run:
     size: 2-9x1
     pieces: [wall-rib every 2 at 0 0.33]
+  # These are wider than their pieces, so that only a hall has room for them.
+  hall-engine:
+    place: floor
+    size: 5x3
+    pieces:
+      - amber-well|maker-dynamo|violet-spires
+      - maker-coil|maker-pylon at 2 -0.9 chance 70
+      - fallen-plate|loose-screws|loose-cable at 1.9 0.6 mirror vary 90 jitter 0.25 dressing
+  hall-wreck:
+    place: floor
+    size: 5x3
+    pieces:
+      - toppled-column at 0 -0.4 vary 18
+      - wreckage at -1.2 0.9 vary 180
+      - dead-sentry|wreckage at 1.1 1 vary 180 chance 70
+      - fallen-plate|scorch-mark at 2 0.3 mirror vary 90 jitter 0.2 dressing
+  hall-thicket:
+    place: floor
+    size: 5x3
+    pieces:
+      - wild-growth vary 180
+      - metal-fern at 1.9 -0.8 vary 180 chance 70
+      - moss|fallen-plate|puddle at 1.8 0.5 mirror vary 90 jitter 0.25 dressing
+  bare-circuit:
+    place: floor
+    size: 9x9
+    pieces:
+      - maker-circuit dressing
+      - great-gyre dressing

@@ -7,12 +7,14 @@ props:
     light: {colour: "#80ffe0", reach: 2.4}
     solids:
       - prism -0.25 -0.3 0.25 -0.3 0.45 0.05 0.36 0.3 0 0.16 -0.36 0.3 -0.45 0.05 top 0.7 slate plan
+        bright 0.65
       - prism 0 -0.22 0.15 -0.07 0 0.08 -0.15 -0.07 inlay glow
       - oval 0.12 inlay gold at 0.28 0.06 mirror
       - box 0.24 0.2 top 0.58 taper 1.9 metal at 0 -0.07 side
       - prism -0.25 -0.3 0.25 -0.3 0.45 0.05 0.36 0.3 0 0.16 -0.36 0.3 -0.45 0.05 base 0.58 top 0.7
         slate side
       - prism 0 0 0.15 0.18 0 0.36 -0.15 0.18 upright base 0.8 glow at 0 -0.1
+      - line -0.39 0.04 -0.22 -0.25 0.22 -0.25 0.39 0.04 thick 0.025 gold top 0.7 painted
   world-globe:
     size: 0.94
     stands: centre
@@ -238,14 +240,18 @@ props:
     symbol: relic
     light: {colour: "#ff7060", reach: 5}
     solids:
-      - prism 0 -0.22 0.22 -0.44 0.47 -0.2 0.38 0.14 0 0.47 -0.38 0.14 -0.47 -0.2 -0.22 -0.44
-        top 1.1 flame plan
-      - line 0 -0.22 0.2 -0.06 0 0.47 mirror plan
-      - line 0.2 -0.06 0.47 -0.2 mirror plan
+      - prism 0 -0.22 0.22 -0.44 0.47 -0.2 0.38 0.14 0 0.47 -0.38 0.14 -0.47 -0.2 -0.22 -0.44 top
+        1.1 flame plan inked
+      - line 0 -0.22 0.2 -0.06 0 0.47 mirror plan inked
+      - line 0.2 -0.06 0.47 -0.2 mirror plan inked
       - turned 0.34 0 0.2 0.12 0.14 0.26 slate side
       - prism 0 0.66 0.22 0.88 0.45 0.66 0.37 0.36 0 0 -0.37 0.36 -0.45 0.66 -0.22 0.88 upright deep
         0.22 base 0.32 velvet
       - line 0 0.66 0.2 0.52 0 0 0.2 0.52 0.45 0.66 upright base 0.32 at 0 0.11 mirror ring 2
+      - prism 0 -0.22 0.22 -0.44 0.47 -0.2 0.38 0.14 0 0.47 -0.38 0.14 -0.47 -0.2 -0.22 -0.44 top
+        1.1 glow painted
+      - line 0 -0.22 0.2 -0.06 0 0.47 mirror painted
+      - line 0.2 -0.06 0.47 -0.2 mirror painted
   relic-petals:
     size: 1.9
     solids:
@@ -254,19 +260,31 @@ props:
   great-gyre:
     size: 4.8
     solids:
-      - oval 4.7 top 0.01 metal
-      - oval 4.3 inlay glow
-      - oval 4 inlay stone
-      - line -0.16 -1.45 -0.16 -1.8 0.16 -1.8 0 -1.55 0.2 -1.45 ring 14
-      - oval 2.5 inlay metal
-      - prism -0.3 -2.4 0.3 -2.4 0 -1.9 inlay gold ring 4
+      - oval 4.7 top 0.01 metal inked
+      - oval 4.3 inlay glow inked
+      - oval 4 inlay stone inked
+      - line -0.16 -1.45 -0.16 -1.8 0.16 -1.8 0 -1.55 0.2 -1.45 ring 14 inked
+      - oval 2.5 inlay metal inked
+      - prism -0.3 -2.4 0.3 -2.4 0 -1.9 inlay gold ring 4 inked
+      - oval 4.7 top 0.01 gold bright 0.7 painted
+      - oval 4.5 inlay slate bright 0.6 painted
+      - oval 4.2 inlay glow bright 0.75 painted
+      - oval 4.04 inlay slate bright 0.75 painted
+      - line -0.16 -1.45 -0.16 -1.8 0.16 -1.8 0 -1.55 0.2 -1.45 ring 14 gold thick 0.04 top 0.01
+        painted
+      - oval 2.6 inlay gold bright 0.7 painted
+      - oval 2.46 inlay glass bright 0.5 painted
+      - prism 0 -1.15 0.24 -0.5 0 0 -0.24 -0.5 inlay slate bright 0.7 ring 7 painted
+      - prism -0.3 -2.4 0.3 -2.4 0 -1.9 inlay ring 4 gold painted
   great-hexagon:
     size: 4.8
     solids:
       - prism 1.2 -2.08 2.4 0 1.2 2.08 -1.2 2.08 -2.4 0 -1.2 -2.08 top 0.01 slate
-      - prism -1 -1.9 1 -1.9 0.55 -1.12 -0.55 -1.12 inlay stone ring 6
+      - prism -1 -1.9 1 -1.9 0.55 -1.12 -0.55 -1.12 inlay stone ring 6 bright 0.65
       - prism 0 -1.76 0.24 -1.51 0 -1.26 -0.24 -1.51 inlay glow ring 6
-      - oval 2.06 inlay stone
+      - oval 2.06 inlay stone bright 0.65
+      - line -0.95 -1.98 0.95 -1.98 thick 0.04 gold top 0.01 ring 6 painted
+      - line -0.5 -0.75 0.5 -0.75 thick 0.04 gold top 0.01 ring 6 painted
   great-rosette:
     size: 4.8
     solids:
@@ -279,3 +297,59 @@ props:
       - oval 1.1 inlay glow at 0 -1.6 ring 8 side
       - oval 3.2 inlay stone side
       - oval 0.26 inlay gold at 0 -1.3 ring 12 side
+  maker-circuit:
+    size: 8.8
+    light: {colour: "#80ffe0", reach: 6}
+    solids:
+      - oval 8.7 top 0.003 stone inked
+      - oval 8.7 top 0.003 gold bright 0.85 painted
+      - oval 8.5 inlay iron painted
+      - line -0.14 -3.75 -0.14 -4.08 0.14 -4.08 0 -3.86 0.18 -3.75 thick 0.04 gold top 0.003 ring 40
+        chance 85
+      - oval 7.2 inlay gold bright 0.85 painted
+      - oval 7.06 inlay glass bright 0.55 painted
+      - prism -0.62 -3.4 0.62 -3.4 0.42 -2.4 -0.42 -2.4 inlay slate bright 0.9 ring 16
+      - line 0 -2.4 0 -2.7 0.2 -2.9 0.2 -3.15 thick 0.05 glow top 0.003 ring 16 chance 80
+      - oval 0.16 inlay glow at 0.2 -3.2 ring 16 chance 80
+      - rock 1.3 0.8 smooth top 0.003 earth edgeless at 0 -3.8 ring 7 jitter 0.4 chance 60 painted
+  amber-well:
+    size: 2.7
+    symbol: machine
+    light: {colour: "#ff9838", reach: 4.5}
+    solids:
+      - box 0.44 0.7 round 0.06 top 0.4 iron at 0 -1.02 ring 6
+      - box 0.26 0.05 inlay gold at 0 -1.28 times 2 0 0.1 ring 6
+      - oval 2.1 top 0.5 slate bright 0.8
+      - prism -0.24 -1.02 0.24 -1.02 0.17 -0.72 -0.17 -0.72 base 0.5 top 0.6 stone bright 0.75 ring
+        12 chance 92
+      - oval 1.36 inlay top 0.5 glow bright 0.85
+      - prism 0 -0.7 0.3 -0.6 0.12 -0.26 base 0.5 top 0.56 iron bright 0.7 ring 7
+      - rock 0.3 base 0.8 top 1.2 glow bright 1.2
+  violet-spires:
+    size: 2.4
+    symbol: machine
+    light: {colour: "#b068ff", reach: 4.2}
+    solids:
+      - rock 2.4 2.2 smooth top 0.01 hollow edgeless painted
+      - prism -0.3 -1.1 0.35 -1 0.2 -0.5 -0.25 -0.55 top 0.15 metal bright 0.7 ring 7 jitter 0.08
+        chance 85
+      - rock 1.3 top 0.3 slate bright 0.6
+      - prism 0 0 0.16 -0.7 0 -1 -0.16 -0.7 base 0.3 top 0.9 glow bright 0.65 turn 20 ring 7 jitter
+        0.08 taper 0.4
+      - prism 0 0 0.14 -0.42 0 -0.66 -0.14 -0.42 base 0.9 top 1.3 glow bright 0.85 ring 5 jitter
+        0.05 taper 0.4
+      - rock 0.4 base 1.3 top 1.8 glow bright 1.1
+      - rock 0.13 top 0.12 glow at 0 -1.1 ring 9 jitter 0.1 chance 60
+  maker-dynamo:
+    size: 2.9x1.5
+    symbol: machine
+    light: {colour: "#60f0d0", reach: 3.4}
+    solids:
+      - box 2.9 1.5 round 0.2 top 0.15 slate bright 0.7
+      - oval 0.12 inlay gold at -1.1 0.63 times 5 0.55 0 ring 2
+      - box 2.7 0.3 base 0.35 top 0.65 metal axle-x
+      - box 1.9 0.8 round 0.1 base 0.15 top 0.9 glow bright 0.7 axle-x
+      - box 0.2 1.1 round 0.08 base 0.15 top 1.1 clay at -0.64 0 times 5 0.32 0 axle-x chance 90
+      - box 0.3 1.24 round 0.1 base 0.15 top 1.2 iron at 1.04 0 mirror axle-x
+      - box 0.08 0.9 inlay gold at 1.04 0 mirror plan
+      - rock 0.7 0.5 smooth top 0.01 plant edgeless at 0.8 0.5 ring 2 jitter 0.15 painted

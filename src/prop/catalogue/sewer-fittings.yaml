@@ -11,6 +11,9 @@ props:
       - line -0.2 0 -0.07 -0.05 0.07 0.05 0.2 0 smooth every 0.8 jitter 0.14
       - box 0.26 0.88 inlay hollow at 1.24 0 mirror
       - box 0.05 0.88 inlay metal at 1.18 0 times 2 0.12 0 mirror
+      - box 2.2 0.8 top 0.01 earth bright 1.1 edgeless painted
+      - rock 0.6 0.24 smooth top 0.01 plant bright 0.9 edgeless at 0 0.42 every 0.7 jitter 0.1
+        chance 65 ring 2 painted
   # It wells out of one hole and sinks into another, so that it need not reach the walls.
   river-run:
     size: 4.9x1.9
@@ -43,6 +46,8 @@ props:
       - line 0 -0.2 0 0.2 thick 0.04 iron at 0.36 0 times 4 0.24 0 mirror
       - box 2.6 0.12 base 0.35 top 0.45 timber
       - oval 0.36 base 0.35 top 0.6 iron dome
+      - rock 0.9 0.4 smooth top 0.01 earth edgeless at 0 -1 ring 7 jitter 0.08 chance 80 painted
+      - rock 0.5 0.24 smooth top 0.01 plant edgeless at 0 -1.28 ring 6 jitter 0.06 chance 70 painted
   flush-cistern:
     size: 2.9x1.9
     symbol: tub
@@ -53,6 +58,10 @@ props:
       - oval 0.6 inlay hollow at -0.8 0
       - line -1.4 0 0.6 0 thick 0.1 iron
       - oval 0.66 base 1 top 1.45 gold at 0.7 0 ball
+      - rock 0.6 0.22 smooth top 0.01 clay edgeless at -0.9 0.84 times 4 0.6 0 jitter 0.06 chance 70
+        ring 2 painted
+      - oval 0.06 inlay iron at -1.1 0.865 times 9 0.275 0 ring 2 painted
+      - rock 0.9 0.3 smooth top 0.01 plant edgeless at -0.5 0.58 ring 2 jitter 0.1 painted
   coin-pool:
     size: 1.9
     symbol: well
@@ -68,49 +77,79 @@ props:
     solids:
       - box 0.56 1.1 top 0.01 stone
       - box 0.32 1.1 inlay water
+      - line 0.16 0 0.28 0 at 0 -0.28 times 3 0 0.28 mirror painted
+      - culvert-mouth at 0 -0.42 scale 0.8 painted
   round-grate:
     size: 0.9
     symbol: grate
     solids:
-      - oval 0.9 top 0.02 metal
-      - box 0.09 0.68 inlay hollow at 0.085 0 mirror
-      - box 0.09 0.44 inlay at 0.255 0 mirror
+      - oval 0.9 top 0.02 metal inked
+      - box 0.09 0.68 inlay hollow at 0.085 0 mirror inked
+      - box 0.09 0.44 inlay at 0.255 0 mirror inked
+      - rock 1.1 smooth top 0.003 plant bright 0.8 edgeless painted
+      - oval 0.9 top 0.02 iron bright 1.15 painted
+      - oval 0.7 inlay hollow painted
+      - box 0.05 0.7 inlay clay bright 0.8 at 0.075 0 mirror painted
+      - box 0.05 0.56 inlay clay bright 0.8 at 0.225 0 mirror painted
+      - box 0.72 0.05 inlay clay bright 0.8 painted
+      - rock 0.22 0.12 smooth top 0.01 clay edgeless at 0 -0.39 ring 5 jitter 0.03 chance 70 painted
+      - oval 0.045 inlay metal at 0 -0.4 ring 8 painted
   strainer-bars:
     size: 1.9x1.7
     symbol: grate
     stands: centre
     underfoot: no
     solids:
-      - box 1.9 1.7 top 0.03 stone
-      - box 1.6 1.4 inlay water
-      - box 0.07 1.4 inlay iron at -0.66 0 times 7 0.22 0
-      - rock 0.6 0.4 smooth top 0.05 leather at -0.45 0.5 times 3 0.45 0 jitter 0.08
+      - box 1.9 1.7 top 0.03 stone inked
+      - box 1.6 1.4 inlay water inked
+      - box 0.07 1.4 inlay iron at -0.66 0 times 7 0.22 0 inked
+      - rock 0.6 0.4 smooth top 0.05 leather at -0.45 0.5 times 3 0.45 0 jitter 0.08 inked
+      - box 1.9 1.7 top 0.03 stone bright 0.75 painted
+      - box 1.6 1.4 inlay water painted
+      - box 1.5 1.3 top 0.01 hollow edgeless painted
+      - line 0 -0.7 0 0.7 thick 0.06 clay bright 0.7 top 0.04 at -0.66 0 times 7 0.22 0 painted
+      - line -0.8 -0.4 0.8 -0.4 thick 0.07 iron top 0.05 ring 2 painted
+      - rock 0.7 0.4 smooth top 0.01 plant bright 0.8 edgeless at -0.5 0.56 times 3 0.5 0 jitter
+        0.08 painted
+      - sodden-litter at -0.4 0.45 times 2 0.75 0.04 painted
+      - flotsam at 0 0.3 jitter 0.15 painted
   outfall-pipe:
     size: 0.56x0.9
-    underfoot: yes
+    stands: hung
     solids:
-      - box 0.58 0.52 top 0.01 metal at 0 0.19
-      - box 0.46 0.4 inlay water at 0 0.19
-      - line 0 0.06 0 0.36 thick 0.04 iron top 0.02 at -0.11 0 times 3 0.11 0
-      - oval 0.44 top 0.05 slate at 0 -0.25 plan
-      - box 0.28 0.44 round 0.13 base 0.05 top 0.5 metal at 0 -0.17 plan
-      - box 0.36 0.08 round 0.03 base 0.2 top 0.55 iron at 0 0.02 plan
+      - box 0.58 0.52 top 0.01 metal at 0 0.19 inked
+      - box 0.46 0.4 inlay water at 0 0.19 inked
+      - line 0 0.06 0 0.36 thick 0.04 iron top 0.02 at -0.11 0 times 3 0.11 0 inked
+      - oval 0.44 top 0.05 slate at 0 -0.25 plan inked
+      - box 0.28 0.44 round 0.13 base 0.05 top 0.5 metal at 0 -0.17 plan inked
+      - box 0.36 0.08 round 0.03 base 0.2 top 0.55 iron at 0 0.02 plan inked
       - turned 0.2 0 0.2 0.05 0.13 0.05 0.13 0.26 metal at 0 -0.27 side
       - box 0.28 0.42 base 0.22 top 0.5 axle-y at 0 -0.2 side
       - oval 0.36 upright deep 0.06 base 0.18 slate at 0 0.04
       - oval 0.22 upright base 0.25 hollow at 0 0.07
       - line 0 0.08 0 0.18 0 0.22 thick 0.1 from 0.3 top 0.03 water side
+      - rock 0.95 0.95 smooth top 0.004 earth bright 0.55 edgeless at 0 0.1 painted
+      - rock 0.9 0.5 smooth top 0.004 plant bright 0.8 edgeless at 0 -0.2 painted
+      - round-grate at 0 0.16 scale 0.66 painted
+      - pipe-mouth at 0 -0.26 scale 0.9 painted
   pressure-tank:
     size: 0.86
     stands: corner
     solids:
-      - turned 0.42 0 0.42 1 0.26 1.2 metal hoops 2
-      - oval 0.06 inlay iron top 1.1 at 0 -0.34 ring 8 plan
-      - oval 0.3 base 1.2 top 1.3 linen plan
-      - line 0 0 0.08 -0.1 thick 0.04 iron plan
+      - turned 0.42 0 0.42 1 0.26 1.2 metal hoops 2 inked
+      - oval 0.06 inlay iron top 1.1 at 0 -0.34 ring 8 plan inked
+      - oval 0.3 base 1.2 top 1.3 linen plan inked
+      - line 0 0 0.08 -0.1 thick 0.04 iron plan inked
       - turned 0.05 1.2 0.05 1.3 0.16 1.3 0.16 1.34 velvet side
       - oval 0.26 upright deep 0.04 base 0.6 linen at 0 0.43
       - line 0 0 0.06 0.08 upright base 0.72 at 0 0.45
+      - turned 0.42 0 0.42 1 0.26 1.2 hoops 2 clay painted
+      - rock 0.3 0.2 smooth top 0.01 glass edgeless at 0 -0.25 ring 4 jitter 0.04 chance 65 painted
+      - oval 0.06 inlay top 1.1 at 0 -0.34 ring 8 gold painted
+      - oval 0.36 base 1.2 top 1.3 gold painted
+      - oval 0.27 inlay linen painted
+      - line 0 -0.09 0 -0.13 ring 8 painted
+      - line 0 0 0.07 -0.08 thick 0.025 velvet top 1.3 painted
   standpipes:
     size: 1.8x0.56
     solids:
@@ -121,8 +160,8 @@ props:
     size: 0.6x0.7
     underfoot: yes
     solids:
-      - rock 0.66 0.46 smooth top 0.005 plant at 0 0.16
-      - oval 0.16 inlay hollow at 0 0.2
+      - rock 0.66 0.46 smooth top 0.005 plant at 0 0.16 bright 1.4
+      - oval 0.16 inlay hollow at 0 0.2 inked
       - oval 0.32 top 0.05 slate at 0 -0.2 plan
       - box 0.18 0.32 round 0.08 base 0.05 top 0.4 gold at 0 -0.13 plan
       - box 0.26 0.06 base 0.2 top 0.45 iron at 0 0.01 plan
@@ -130,17 +169,29 @@ props:
       - box 0.18 0.32 base 0.22 top 0.4 axle-y at 0 -0.14 side
       - oval 0.12 upright base 0.25 hollow at 0 0.02
       - line 0 0.04 0 0.13 0 0.16 thick 0.06 from 0.28 top 0.02 plant side
+      - oval 0.08 inlay plant bright 2.1 at -0.14 0.22 times 3 0.14 0 jitter 0.05 painted
   potion-pool:
     size: 1.6
     symbol: cauldron
     stands: centre
     light: {colour: "#70e090", reach: 3.2}
     solids:
-      - oval 1.66 top 0.2 stone
-      - oval 1.4 inlay plant
-      - line 0 0 0.16 -0.1 0.2 0.2 -0.24 0.26 -0.34 -0.24 0.2 -0.5 smooth
-      - oval 0.18 inlay linen at 0.42 0.1 ring 3 jitter 0.1
-      - oval 0.11 inlay at 0.1 0.48 ring 3 jitter 0.08
+      - oval 1.66 top 0.2 stone inked
+      - oval 1.4 inlay plant inked
+      - line 0 0 0.16 -0.1 0.2 0.2 -0.24 0.26 -0.34 -0.24 0.2 -0.5 smooth inked
+      - oval 0.18 inlay linen at 0.42 0.1 ring 3 jitter 0.1 inked
+      - oval 0.11 inlay at 0.1 0.48 ring 3 jitter 0.08 inked
+      - rock 2 smooth top 0.003 plant bright 1.1 edgeless painted
+      - oval 1.46 top 0.1 plant bright 0.6 painted
+      - rock 1.05 smooth inlay plant bright 0.85 edgeless painted
+      - line 0 0 0.16 -0.1 0.2 0.2 -0.24 0.26 -0.34 -0.24 0.2 -0.5 0.52 -0.1 smooth thick 0.06 glow
+        edgeless top 0.1 painted
+      - line 0.4 0.2 0.1 0.5 -0.4 0.4 smooth thick 0.05 cloth bright 1.3 edgeless top 0.1 painted
+      - oval 0.1 base 0.1 top 0.15 glow at 0.36 0.1 ring 6 jitter 0.14 chance 80 painted
+      - prism -0.2 -0.82 0.2 -0.82 0.155 -0.63 -0.155 -0.63 top 0.2 stone bright 0.7 ring 13 jitter
+        0.01 painted
+      - rock 0.3 0.24 smooth top 0.01 plant bright 1.4 edgeless at 0 -0.7 ring 5 jitter 0.08 chance
+        70 painted
   spilt-flask:
     size: 0.4
     stands: floor
@@ -149,28 +200,40 @@ props:
       - rock 0.34 0.26 smooth top 0.005 plant edgeless at 0.06 0.08
       - turned 0.11 0 0.11 0.12 0.045 0.2 glass at -0.08 -0.07
       - oval 0.05 top 0.04 leather at 0.14 -0.12
+      - line -0.06 -0.04 0.04 0.1 0.16 0.1 smooth thick 0.05 velvet bright 1.5 top 0.01 painted
   sluice-gate:
     size: 1.8x0.9
     symbol: valve
     solids:
-      - box 1.3 0.86 top 0.01 water
-      - box 0.26 0.9 top 1 stone at 0.77 0 mirror hoops 3
-      - box 1.4 0.2 top 1.1 timber at 0 -0.1 plan
-      - oval 0.5 base 1.1 top 1.16 iron at 0 -0.1 plan
-      - oval 0.34 inlay metal at 0 -0.1 plan
-      - box 0.4 0.05 inlay iron at 0 -0.1 turn 45 mirror plan
-      - box 1.28 0.1 base 0.14 top 0.8 hoops 3 wood at 0 -0.1 side
-      - box 0.07 0.07 base 0.8 top 1 iron at 0 -0.1 side
-      - box 1.7 0.2 base 1 top 1.14 timber at 0 -0.1 side
-      - oval 0.44 upright deep 0.05 base 1.14 velvet at 0 -0.1
-      - line -0.2 0 0.2 0 0 0 0 0.2 0 -0.2 upright base 1.36 at 0 -0.08
+      - rock 2.2 1.2 smooth top 0.003 earth bright 0.55 edgeless painted
+      - box 1.6 0.6 top 0.01 water
+      - box 0.34 0.15 top 0.14 stone bright 0.75 at -0.42 -0.36 times 4 0.35 0 jitter 0.008
+      - box 0.34 0.15 top 0.14 stone bright 0.7 at -0.42 0.36 times 4 0.35 0 jitter 0.008
+      - culvert-mouth at -0.68 0 turn -90 scale 1.12
+      - box 0.3 0.62 top 0.03 hollow at 0.72 0
+      - box 0.3 0.04 inlay metal bright 0.7 at 0.72 -0.22 times 5 0 0.11
+      - box 0.05 0.72 top 0.05 iron at 0.57 0 times 2 0.3 0
+      - falling-water at 0.3 -0.15 turn -90 scale 1.2 times 2 0 0.3 painted
+      - box 0.1 0.6 base 0.08 top 0.7 wood hoops 3 at 0.05 0 side
+      - box 0.24 0.18 top 0.8 stone bright 0.9 at 0.05 -0.37 times 2 0 0.74
+      - box 0.16 0.8 base 0.8 top 0.92 wood bright 0.85 at 0.05 0
+      - box 0.18 0.05 inlay iron at 0.05 -0.3 times 2 0 0.6
+      - hand-wheel base 0.92 at 0.05 0 scale 1.1
   slime:
     size: 0.8x0.6
     stands: floor
     solids:
       - prism -0.42 -0.06 -0.2 -0.12 -0.16 -0.34 0.04 -0.12 0.36 -0.26 0.22 0.02 0.44 0.2 0.1 0.14
-        -0.04 0.36 -0.14 0.12 -0.4 0.16 smooth top 0.02 plant edgeless
-      - oval 0.1 inlay linen jitter 0.06
+        -0.04 0.36 -0.14 0.12 -0.4 0.16 smooth top 0.02 plant edgeless inked
+      - oval 0.1 inlay linen jitter 0.06 inked
+      - rock 1 0.6 smooth top 0.004 plant bright 0.6 edgeless jitter 0.04 painted
+      - rock 0.6 0.26 smooth top 0.004 plant bright 1.2 edgeless at -0.12 -0.05 turn 20 jitter 0.08
+        painted
+      - rock 0.5 0.2 smooth top 0.004 plant bright 1.4 edgeless at 0.16 0.08 turn -25 jitter 0.08
+        painted
+      - line -0.36 0.1 -0.2 0.02 0 0.1 0.2 -0.04 0.4 0.02 smooth thick 0.025 plant edgeless top 0.01
+        jitter 0.08 painted
+      - oval 0.045 top 0.03 plant bright 1.5 dome at 0.14 0 ring 5 jitter 0.13 chance 70 painted
   lily-pad:
     size: 0.6
     stands: floor
@@ -192,75 +255,128 @@ props:
     stands: floor
     underfoot: yes
     solids:
-      - rock 1.35 1.2 smooth top 0.2 plant
-      - rock 0.76 smooth base 0.2 top 0.45 at -0.04 -0.04
-      - oval 0.14 inlay linen at 0.16 0 ring 3 jitter 0.08
+      - rock 1.35 1.2 smooth top 0.2 plant inked
+      - rock 0.76 smooth base 0.2 top 0.45 at -0.04 -0.04 inked
+      - oval 0.14 inlay linen at 0.16 0 ring 3 jitter 0.08 inked
+      - rock 1.6 1.4 smooth top 0.004 plant edgeless painted
+      - prism -0.68 0 -0.44 -0.26 -0.4 -0.58 0 -0.46 0.44 -0.58 0.48 -0.16 0.7 0.2 0.32 0.36 0.1
+        0.64 -0.2 0.4 -0.56 0.42 smooth top 0.2 plant bright 1.2 painted
+      - skull at 0.12 -0.08 turn 30 painted
+      - bone at -0.2 0.15 turn 60 painted
+      - rock 0.95 0.85 smooth top 0.01 plant bright 1.8 edgeless painted
+      - line -0.34 -0.1 -0.28 -0.32 -0.05 -0.34 smooth thick 0.03 bone edgeless top 0.2 painted
   rat:
     size: 0.2x0.56
     stands: floor
     underfoot: yes
     solids:
-      - line 0 0.06 0.08 0.16 -0.05 0.28 smooth
-      - prism 0 -0.34 0.1 -0.08 0.07 0.1 -0.07 0.1 -0.1 -0.08 smooth top 0.1 slate dome
-      - oval 0.06 base 0.08 top 0.12 at 0.06 -0.16 mirror ball
+      - line 0 0.06 0.08 0.16 -0.05 0.28 smooth inked
+      - prism 0 -0.34 0.1 -0.08 0.07 0.1 -0.07 0.1 -0.1 -0.08 smooth top 0.1 slate dome inked
+      - oval 0.06 base 0.08 top 0.12 at 0.06 -0.16 mirror ball inked
+      - line 0 0.06 0.1 0.16 -0.06 0.24 0 0.36 smooth thick 0.022 clay bright 1.45 top 0.03 painted
+      - oval 0.04 0.06 top 0.03 clay bright 1.45 at 0.08 -0.1 times 2 0.01 0.16 mirror painted
+      - prism 0 -0.34 0.1 -0.08 0.07 0.1 -0.07 0.1 -0.1 -0.08 smooth top 0.1 dome earth bright 1.15
+        painted
+      - oval 0.06 base 0.08 top 0.12 at 0.06 -0.16 mirror ball clay bright 1.45 painted
+      - oval 0.022 inlay hollow edgeless at 0.022 -0.215 mirror painted
   crocodile:
     size: 0.8x1.9
     stands: floor
     solids:
       - line 0.12 0 0.32 0.04 0.35 -0.1 thick 0.1 slate top 0.1 at 0 -0.25 times 2 0 0.52 mirror
+        inked
       - prism -0.07 -0.95 0.07 -0.95 0.15 -0.55 0.12 -0.45 0.23 -0.2 0.22 0.2 0.13 0.52 0.14 0.76
         0.26 0.95 0 0.8 -0.1 0.52 -0.22 0.2 -0.23 -0.2 -0.12 -0.45 -0.15 -0.55 top 0.25 linen taper
-        0.85
-      - line -0.1 0 0 0.07 0.1 0 at 0 -0.3 times 5 0 0.15 plan
-      - oval 0.06 inlay iron at 0.07 -0.6 mirror plan
+        0.85 inked
+      - line -0.1 0 0 0.07 0.1 0 at 0 -0.3 times 5 0 0.15 plan inked
+      - oval 0.06 inlay iron at 0.07 -0.6 mirror plan inked
       - prism -0.3 0 -0.22 0.1 -0.14 0 -0.06 0.11 0.02 0 0.1 0.11 0.18 0 0.26 0.09 0.34 0 upright
         deep 0.02 base 0.25 turn 90 linen
       - oval 0.08 base 0.25 top 0.33 ball gold at 0.08 -0.5 mirror side
+      - line 0.12 0 0.32 0.04 0.35 -0.1 thick 0.1 linen bright 0.75 top 0.1 at 0 -0.25 times 2 0
+        0.52 mirror painted
+      - prism -0.07 -0.95 0.07 -0.95 0.15 -0.55 0.12 -0.45 0.23 -0.2 0.22 0.2 0.13 0.52 0.14 0.76
+        0.26 0.95 0 0.8 -0.1 0.52 -0.22 0.2 -0.23 -0.2 -0.12 -0.45 -0.15 -0.55 top 0.25 bone bright
+        0.9 painted
+      - box 0.06 0.08 base 0.25 top 0.29 bone bright 0.7 at 0.09 -0.3 times 6 0 0.11 mirror painted
+      - box 0.06 0.08 base 0.25 top 0.29 bone bright 0.75 at 0 -0.36 times 10 0.003 0.11 painted
+      - oval 0.06 inlay velvet at 0.07 -0.6 mirror painted
   rubbish-heap:
     size: 1.8
     symbol: rubble
     stands: floor
     solids:
-      - rock 0.9 0.7 top 0.15 earth at 0.1 -0.48 ring 5 jitter 0.12
-      - rock 1.4 base 0.1 top 0.45 edgeless
+      - rock 0.9 0.7 top 0.15 earth at 0.1 -0.48 ring 5 jitter 0.12 bright 1.5
+      - rock 1.4 base 0.1 top 0.45 edgeless bright 1.5
       - rock 0.6 0.4 inlay slate edgeless at 0.26 0 ring 3 jitter 0.14
       - cartwheel base 0.2 at 0.55 0.45 jitter 0.06
-      - box 1.1 0.13 base 0.3 top 0.55 timber at -0.5 0.42 turn -42 jitter 0.06
+      - box 1.1 0.13 base 0.3 top 0.55 timber at -0.5 0.42 turn -42 jitter 0.06 bright 1.4
       - box 1 0.12 base 0.3 top 0.6 wood at 0.4 -0.5 turn -62 jitter 0.06
-      - box 0.8 0.12 base 0.3 top 0.5 timber at 0.56 -0.2 turn 8 jitter 0.06
+      - box 0.8 0.12 base 0.3 top 0.5 timber at 0.56 -0.2 turn 8 jitter 0.06 bright 1.4
       - cask base 0.2 at -0.48 -0.42 turn -50 scale 0.75 chance 75
       - rags base 0.45 at -0.08 0.08 jitter 0.08
       - bone base 0.2 at -0.1 0.72 turn 70 scale 1.3 jitter 0.06
+      - rock 0.28 0.18 smooth base 0.3 top 0.35 cloth at 0.5 0.1 ring 5 jitter 0.16 chance 80
+        painted
+      - box 0.17 0.13 base 0.2 top 0.22 linen bright 0.85 at 0 0.72 turn 25 ring 7 jitter 0.14
+        chance 70 painted
+      - rock 0.2 smooth base 0.4 top 0.5 plant bright 1.3 at 0.4 0 ring 3 jitter 0.2 painted
+      - turned 0.13 0.4 0.13 0.5 0.08 0.55 clay at 0.22 -0.12 jitter 0.08 painted
+      - lying-bottle base 0.4 at 0.1 0.45 turn 110 scale 0.7 ring 2 painted
   flotsam:
     size: 0.66x0.5
     underfoot: yes
     solids:
       - line -0.32 0.16 -0.04 0.04 0.3 -0.18 thick 0.06 leather top 0.06
       - line -0.04 0.04 0.28 0.1 thick 0.05
-      - prism -0.3 -0.16 0.14 0.1 0.06 0.14 0.1 0.22 -0.36 -0.04 top 0.08 timber jitter 0.03
+      - prism -0.3 -0.16 0.14 0.1 0.06 0.14 0.1 0.22 -0.36 -0.04 top 0.08 timber jitter 0.03 bright
+        1.4
+      - rock 0.24 0.16 smooth top 0.004 plant edgeless at -0.1 0.06 painted
+      - rock 0.2 0.14 top 0.03 linen bright 0.8 at 0.1 -0.16 jitter 0.04 chance 65 painted
+      - lying-bottle at 0.18 0.18 turn 70 scale 0.55 chance 55 painted
+      - line -0.3 0.05 -0.12 -0.06 -0.08 0.14 0.06 0.22 smooth thick 0.03 plant top 0.09 painted
   refuse:
     size: 0.96
     symbol: rubble
     solids:
-      - rock 0.56 0.42 top 0.12 earth at 0.05 -0.2 ring 4 jitter 0.07
-      - rock 0.66 base 0.1 top 0.3 edgeless
+      - rock 0.56 0.42 top 0.12 earth at 0.05 -0.2 ring 4 jitter 0.07 bright 1.5
+      - rock 0.66 base 0.1 top 0.3 edgeless bright 1.5
       - rock 0.36 0.26 inlay slate edgeless at -0.06 -0.08 jitter 0.06
-      - box 0.8 0.1 base 0.2 top 0.35 timber at 0.14 -0.14 turn -48 jitter 0.04
+      - box 0.8 0.1 base 0.2 top 0.35 timber at 0.14 -0.14 turn -48 jitter 0.04 bright 1.4
       - box 0.6 0.1 base 0.2 top 0.4 wood at 0.22 0.1 turn 24 jitter 0.04
       - bone base 0.2 at -0.28 0.22 turn -40 scale 1.2
       - shards base 0.3 at -0.2 -0.22 scale 0.7
+      - rock 0.24 0.16 smooth base 0.2 top 0.25 cloth at 0.2 0.16 ring 3 jitter 0.07 chance 75
+        painted
+      - box 0.14 0.11 base 0.2 top 0.22 linen bright 0.85 at 0 0.36 turn 25 ring 4 jitter 0.07
+        chance 65 painted
+      - rock 0.16 smooth base 0.3 top 0.4 plant bright 1.3 jitter 0.15 painted
+      - lying-bottle base 0.3 at 0.05 0.22 turn 110 scale 0.55 painted
+  sodden-litter:
+    size: 0.7x0.6
+    stands: floor
+    underfoot: yes
+    solids:
+      - rock 0.76 0.62 smooth top 0.003 earth edgeless
+      - box 0.16 0.12 top 0.01 linen bright 0.8 at 0.18 0 turn 30 ring 3 jitter 0.06 chance 70
+      - rock 0.24 0.14 smooth top 0.03 cloth at -0.1 0.1 jitter 0.08 chance 80
+      - line -0.24 -0.14 0.1 -0.04 thick 0.04 timber top 0.04 jitter 0.06
+      - lying-bottle at 0.12 0.1 turn 50 scale 0.55 chance 60
+      - rock 0.07 top 0.05 clay at 0 0.24 ring 4 jitter 0.06 chance 70 painted
   fallen-bricks:
     size: 0.6x0.5
     underfoot: yes
     solids:
-      - box 0.26 0.13 top 0.08 clay at 0.05 -0.14 turn 20 ring 3 jitter 0.06
+      - box 0.26 0.13 top 0.08 clay at 0.05 -0.14 turn 20 ring 3 jitter 0.06 bright 1.2
+      - box 0.1 0.07 top 0.05 clay bright 1.15 at 0 0.26 turn 50 ring 5 jitter 0.06 chance 70
+        painted
   shop-front:
     size: 1.8x0.66
     stands: wall
     solids:
       - box 1.8 0.24 top 1.4 timber at 0 -0.21 plan
       - box 1.6 0.52 base 1 top 1.2 linen at 0 0.06 plan
-      - box 0.2 0.52 inlay slate at -0.6 0.06 times 4 0.4 0 plan
+      - box 0.2 0.52 inlay slate at -0.6 0.06 times 4 0.4 0 plan inked
       - box 1.8 0.24 top 1.4 wood at 0 -0.21 side
       - box 0.4 0.9 upright velvet at 0.56 -0.09
       - box 0.32 0.5 upright base 0.36 glass at -0.62 -0.09 times 3 0.34 0
@@ -269,6 +385,9 @@ props:
         times 3 0.6 0
       - prism 0 0.26 0.34 0.08 0.34 0 0 0.1 upright deep 0.3 base 1.06 turn 90 velvet at 0.3 -0.09
         mirror
+      - box 0.2 0.52 inlay at -0.6 0.06 times 4 0.4 0 cloth painted
+      - rock 0.5 0.3 smooth top 0.01 earth edgeless at -0.5 0.06 times 3 0.5 0 jitter 0.08 chance 80
+        painted
   street-lamp:
     size: 0.5
     light: {colour: "#ffc070", reach: 4.5}
@@ -290,11 +409,18 @@ props:
     size: 0.96
     stands: floor
     solids:
-      - turned 0.03 0 0.03 1.2 iron plan
-      - prism 0 0 -0.19 -0.46 0.19 -0.46 base 1.1 top 1.25 linen ring 4 plan
-      - prism 0 0 -0.19 -0.46 0.19 -0.46 base 1.1 top 1.25 slate turn 45 ring 4 plan
+      - turned 0.03 0 0.03 1.2 iron plan inked
+      - prism 0 0 -0.19 -0.46 0.19 -0.46 base 1.1 top 1.25 linen ring 4 plan inked
+      - prism 0 0 -0.19 -0.46 0.19 -0.46 base 1.1 top 1.25 slate turn 45 ring 4 plan inked
       - turned 0.12 0 0.025 0.08 0.025 1.05 timber side
       - turned 0.48 1.02 0.4 1.16 0.22 1.28 0.02 1.33 0.02 1.42 linen staves side
+      - prism 0 0 -0.19 -0.46 0 -0.41 0.19 -0.46 base 1.1 top 1.25 iron bright 1.1 ring 4 painted
+      - prism 0 0 -0.19 -0.46 0 -0.41 0.19 -0.46 base 1.1 top 1.25 iron bright 0.8 turn 45 ring 4
+        painted
+      - box 0.13 0.11 inlay leather at 0.02 -0.28 turn 15 ring 3 chance 55 painted
+      - prism -0.05 -0.42 0.02 -0.22 0.08 -0.42 inlay hollow turn 135 chance 70 painted
+      - line 0 0 0.195 -0.48 thick 0.014 metal bright 0.8 top 1.26 ring 8 painted
+      - oval 0.07 base 1.25 top 1.35 gold bright 0.8 painted
   belled-coat:
     size: 0.8x0.5
     stands: floor
@@ -316,6 +442,34 @@ props:
       - prism 0 -0.75 0.28 -0.42 0.4 0 0.4 0.75 -0.4 0.75 -0.4 0 -0.28 -0.42 top 0.35 timber
       - box 0.36 0.22 round 0.08 base 0.25 top 0.38 linen at 0 -0.28
       - box 0.64 0.8 base 0.25 top 0.36 cloth at 0 0.28
+  trestle-pair:
+    size: 1.3x0.92
+    stands: floor
+    solids:
+      - box 0.34 0.07 top 0.2 timber bright 1.2 at 0.46 -0.42 times 2 0 0.84 mirror
+      - box 0.13 0.96 base 0.2 top 0.3 wood bright 1.1 at 0.46 0 mirror
+  upturned-boat:
+    size: 1.9x0.92
+    solids:
+      - trestle-pair at -0.08 0
+      - prism 0.95 0 0.74 0.17 0.4 0.3 0 0.34 -0.5 0.32 -0.9 0.23 -0.9 -0.23 -0.5 -0.32 0 -0.34 0.4
+        -0.3 0.74 -0.17 base 0.33 top 0.55 cloth dye 1 bright 0.9
+      - prism 0.93 0 0.7 0.13 0.38 0.23 0 0.26 -0.5 0.245 -0.9 0.18 -0.9 -0.18 -0.5 -0.245 0 -0.26
+        0.38 -0.23 0.7 -0.13 inlay wood bright 0.7 plan
+      - prism 0.91 0 0.4 0.14 0 0.17 -0.5 0.16 -0.9 0.12 -0.9 -0.12 -0.5 -0.16 0 -0.17 0.4 -0.14
+        inlay wood bright 0.85 plan
+      - prism 0.88 0 0.3 0.08 -0.4 0.085 -0.9 0.06 -0.9 -0.06 -0.4 -0.085 0.3 -0.08 inlay wood plan
+      - rock 0.4 0.2 smooth top 0.01 plant bright 0.8 edgeless at -0.4 0.12 times 2 0.7 -0.24 jitter
+        0.08 painted
+      - box 0.22 0.13 inlay metal bright 0.8 at -0.2 -0.17 turn 4 chance 70 painted
+      - box 1.86 0.045 base 0.55 top 0.6 timber
+  slip-rollers:
+    size: 2.9x0.96
+    stands: floor
+    underfoot: yes
+    solids:
+      - box 2.9 0.09 top 0.03 timber bright 1.2 at 0 -0.42 times 2 0 0.84
+      - box 0.16 1.04 round 0.04 top 0.05 wood bright 1.1 at -1.14 0 times 4 0.76 0 jitter 0.02
   doormat:
     size: 0.7x0.44
     stands: floor
@@ -326,27 +480,47 @@ props:
   grease-bank:
     size: 2.9x1.9
     solids:
-      - rock 2.9 1.8 smooth top 0.02 earth edgeless
-      - prism -1.45 -0.9 1.45 -0.9 1.42 -0.3 1.25 0.1 0.8 0.1 0.8 -0.2 0.3 -0.2 0.3 0.25 -0.1 0.25 -0.3 0.55
-        -0.7 0.68 -1.15 0.52 -1.42 0.1 top 0.5 straw
-      - rock 1.7 0.8 smooth base 0.5 top 0.8 bone at -0.45 -0.4
-      - cask base 0.6 at -0.85 -0.3 turn 60 scale 0.8
-      - odd-boot base 0.8 at -0.1 -0.5 turn 40 scale 1.2
-      - bone base 0.5 at -0.6 0.32 turn 20 scale 1.3
-      - shovel base 0.5 at 0.95 -0.45 turn 65
-      - box 0.36 0.3 top 0.25 straw at 0.3 0.62 turn 10 times 3 0.44 -0.04 jitter 0.03
+      - rock 2.9 1.8 smooth top 0.02 earth edgeless inked
+      - prism -1.45 -0.9 1.45 -0.9 1.42 -0.3 1.25 0.1 0.8 0.1 0.8 -0.2 0.3 -0.2 0.3 0.25 -0.1 0.25
+        -0.3 0.55 -0.7 0.68 -1.15 0.52 -1.42 0.1 top 0.5 straw inked
+      - rock 1.7 0.8 smooth base 0.5 top 0.8 bone at -0.45 -0.4 inked
+      - cask base 0.6 at -0.85 -0.3 turn 60 scale 0.8 inked
+      - odd-boot base 0.8 at -0.1 -0.5 turn 40 scale 1.2 inked
+      - bone base 0.5 at -0.6 0.32 turn 20 scale 1.3 inked
+      - shovel base 0.5 at 0.95 -0.45 turn 65 inked
+      - box 0.36 0.3 top 0.25 straw at 0.3 0.62 turn 10 times 3 0.44 -0.04 jitter 0.03 inked
+      - rock 3.1 2 smooth top 0.02 earth bright 0.7 edgeless painted
+      - rock 1.2 1.1 smooth top 0.3 bone bright 0.8 at -0.85 -0.3 times 3 0.85 -0.04 jitter 0.06
+        painted
+      - rock 0.9 0.7 smooth top 0.3 bone bright 0.85 at -0.65 0.28 painted
+      - rock 0.7 0.55 smooth base 0.3 top 0.7 bone bright 0.95 at -0.95 -0.4 times 5 0.45 0 jitter
+        0.16 painted
+      - rock 0.7 0.5 smooth top 0.01 gold bright 0.8 edgeless at -0.9 -0.3 times 5 0.5 0 jitter 0.25
+        painted
+      - cask base 0.6 at -0.85 -0.3 turn 60 scale 0.8 painted
+      - odd-boot base 0.8 at -0.1 -0.5 turn 40 scale 1.2 painted
+      - bone base 0.5 at -0.6 0.32 turn 20 scale 1.3 painted
+      - shovel base 0.5 at 0.95 -0.45 turn 65 painted
+      - box 0.36 0.3 round 0.06 top 0.25 bone bright 0.9 at 0.3 0.62 turn 10 times 3 0.44 -0.04
+        jitter 0.03 painted
   mushroom-bed:
     size: 1.8x0.76
     stretches: width
     solids:
-      - box 1.8 0.76 top 0.2 timber
-      - box 1.66 0.6 inlay slate
-      - oval 0.24 base 0.2 top 0.4 linen every 0.36 at -0.04 -0.14 jitter 0.04 chance 90 plan
-      - oval 0.2 base 0.2 top 0.35 clay every 0.36 at 0.06 0.15 jitter 0.04 chance 85 plan
+      - box 1.8 0.76 top 0.2 timber inked
+      - box 1.66 0.6 inlay slate inked
+      - oval 0.24 base 0.2 top 0.4 linen every 0.36 at -0.04 -0.14 jitter 0.04 chance 90 plan inked
+      - oval 0.2 base 0.2 top 0.35 clay every 0.36 at 0.06 0.15 jitter 0.04 chance 85 plan inked
       - turned 0.04 0.2 0.04 0.36 0.13 0.36 0.1 0.44 0 0.48 linen every 0.36 at -0.04 -0.14 jitter
         0.04 side
       - turned 0.03 0.2 0.03 0.3 0.11 0.3 0.08 0.37 0 0.4 clay every 0.36 at 0.06 0.15 jitter 0.04
         side
+      - box 1.8 0.76 top 0.2 timber bright 1.3 painted
+      - box 1.66 0.6 inlay earth bright 0.6 painted
+      - oval 0.24 base 0.2 top 0.4 bone dome every 0.3 at -0.04 -0.14 jitter 0.05 chance 90 painted
+      - oval 0.2 base 0.2 top 0.35 clay bright 1.2 dome every 0.3 at 0.06 0.15 jitter 0.05 chance 85
+        painted
+      - oval 0.1 base 0.2 top 0.3 bone dome every 0.2 jitter 0.12 chance 70 painted
   rag-scarecrow:
     size: 0.9x0.44
     stands: floor
@@ -392,6 +566,10 @@ props:
       - box 2.9 0.96 top 0.02 stone
       - box 2.9 0.7 inlay water
       - line -0.1 -0.24 0.1 0 -0.1 0.24 every 0.5
+      - rock 0.5 0.2 smooth top 0.01 plant edgeless at 0 0.34 every 0.7 jitter 0.08 chance 60 ring 2
+        painted
+      - culvert-mouth at -1.2 0 turn -90 scale 1.3 painted
+      - culvert-mouth at 1.2 0 turn 90 scale 1.3 painted
   broken-toys:
     size: 0.8x0.4
     stands: floor
@@ -399,5 +577,221 @@ props:
     solids:
       - box 0.18 0.18 top 0.15 gold at -0.3 0 turn 20
       - oval 0.2 top 0.2 glass at -0.04 0.04 ball
-      - line -0.1 0 0.1 0 0 0 -0.07 0.17 0 0 0.07 0.17 thick 0.06 slate at 0.26 0
-      - oval 0.13 top 0.1 linen at 0.26 -0.09 ball
+      - line -0.1 0 0.1 0 0 0 -0.07 0.17 0 0 0.07 0.17 thick 0.06 slate at 0.26 0 inked
+      - oval 0.13 top 0.1 linen at 0.26 -0.09 ball inked
+      - line -0.1 0 0.1 0 0 0 -0.07 0.17 0 0 0.07 0.17 thick 0.06 cloth bright 1.3 top 0.08 at 0.26
+        0 painted
+      - oval 0.13 top 0.1 at 0.26 -0.09 ball linen painted
+      - box 0.09 0.09 inlay velvet at -0.3 0 turn 20 painted
+  foul-puddle:
+    size: 1.3x0.9
+    stands: floor
+    solids:
+      - rock 1.55 1.1 smooth top 0.003 earth bright 0.6 edgeless
+      - prism -0.62 -0.05 -0.46 -0.38 -0.1 -0.3 0.16 -0.46 0.56 -0.3 0.66 0.06 0.36 0.16 0.24 0.44
+        -0.14 0.38 -0.3 0.18 -0.56 0.24 smooth top 0.005 water
+      - prism -0.62 -0.05 -0.46 -0.38 -0.1 -0.3 0.16 -0.46 0.56 -0.3 0.66 0.06 0.36 0.16 0.24 0.44
+        -0.14 0.38 -0.3 0.18 -0.56 0.24 smooth top 0.005 earth edgeless painted
+      - rock 0.5 0.2 smooth top 0.004 plant edgeless at -0.2 -0.2 jitter 0.1 painted
+      - line -0.3 0.04 -0.2 -0.06 0 -0.08 smooth thick 0.014 glass edgeless times 2 0.36 0.08 jitter
+        0.06 painted
+      - box 0.14 0.1 top 0.01 linen bright 0.7 at 0.2 0.14 turn 30 jitter 0.12 chance 40 painted
+  sludge:
+    size: 1.3x0.9
+    stands: floor
+    solids:
+      - rock 1.5 1 smooth top 0.003 earth bright 0.65 edgeless
+      - rock 0.8 0.5 smooth top 0.004 earth bright 0.5 edgeless at 0.22 0.08 turn 25 ring 2 jitter
+        0.12
+      - rock 0.5 0.26 smooth top 0.004 plant bright 0.8 edgeless at 0.3 -0.1 ring 3 jitter 0.14
+        painted
+      - rock 0.14 0.1 smooth top 0.004 earth bright 0.5 edgeless at 0.6 0 ring 7 jitter 0.14 chance
+        70 painted
+      - oval 0.06 top 0.03 earth bright 1.2 dome at 0.2 0 ring 5 jitter 0.16 chance 70 painted
+      - line -0.2 0 0.1 0.05 0.16 0.14 thick 0.025 timber top 0.03 jitter 0.2 chance 60 painted
+      - bone scale 0.7 turn 40 jitter 0.2 chance 25 painted
+  drain-cover:
+    size: 0.6
+    stands: floor
+    solids:
+      - box 0.6 0.6 top 0.02 slate bright 0.85
+      - box 0.46 0.46 inlay hollow
+      - box 0.045 0.48 inlay clay bright 0.7 at -0.15 0 times 4 0.1 0
+      - box 0.48 0.04 inlay clay bright 0.6 painted
+      - rock 0.26 0.16 smooth top 0.01 plant bright 0.8 edgeless at 0.2 0.2 ring 4 jitter 0.05
+        chance 50 painted
+  floor-drain:
+    size: 0.9
+    stands: floor
+    solids:
+      - rock 1.3 1.15 smooth top 0.003 earth bright 0.55 edgeless
+      - drain-cover
+      - line 0.28 0.05 0.42 0.12 0.5 0.04 0.62 0.1 smooth thick 0.05 water bright 0.5 edgeless top
+        0.01 ring 3 chance 55 painted
+  # An arch of masonry over the dark, at the end of a channel.
+  culvert-mouth:
+    size: 0.8x0.5
+    underfoot: yes
+    solids:
+      - box 0.78 0.26 top 0.2 stone bright 0.62 at 0 -0.12
+      - line 0 -0.25 0 -0.1 at 0.13 0 mirror
+      - prism -0.24 0.25 -0.22 0.05 -0.12 -0.06 0.12 -0.06 0.22 0.05 0.24 0.25 top 0.21 hollow plan
+      - box 0.46 0.2 top 0.01 hollow edgeless at 0 0.28 painted
+      - prism 0.23 0.25 0.21 0.07 0.36 0 0.4 0.25 top 0.24 stone bright 0.85 mirror
+      - prism 0.21 0.07 0.09 -0.03 0.16 -0.17 0.36 0 top 0.26 stone bright 0.92 mirror
+      - prism -0.08 -0.02 -0.15 -0.21 0.15 -0.21 0.08 -0.02 top 0.3 stone
+      - line 0 0.02 0 0.24 thick 0.025 metal bright 0.7 top 0.22 at -0.11 0 times 3 0.11 0
+      - rock 0.26 0.14 smooth top 0.01 plant bright 0.8 edgeless at 0.27 -0.16 mirror jitter 0.04
+        chance 70 painted
+  falling-water:
+    size: 0.3
+    stands: floor
+    underfoot: yes
+    solids:
+      - prism -0.07 -0.15 0.07 -0.15 0.1 0.1 -0.1 0.1 top 0.06 glass bright 0.9 edgeless
+      - line 0 -0.14 0.004 0.08 thick 0.014 linen edgeless top 0.06 at -0.045 0 times 3 0.045 0
+        jitter 0.012
+      - oval 0.06 0.045 top 0.06 linen edgeless at -0.1 0.11 times 5 0.05 0 jitter 0.025
+  pipe-mouth:
+    size: 0.6x0.5
+    underfoot: yes
+    solids:
+      - box 0.24 0.2 top 0.62 stone bright 0.78 at 0.27 -0.2 mirror
+      - falling-water at 0 0.34 painted
+      - box 0.32 0.4 base 0.18 top 0.5 axle-y metal bright 0.66 at 0 -0.04
+      - box 0.06 0.38 inlay metal edgeless at -0.06 -0.04 painted
+      - box 0.07 0.38 inlay iron edgeless at 0.115 -0.04 painted
+      - rock 0.22 0.16 smooth top 0.01 clay bright 0.8 edgeless at 0.03 0.04 jitter 0.04 painted
+      - box 0.44 0.06 base 0.12 top 0.56 axle-y iron bright 1.1 at 0 -0.09
+      - box 0.38 0.06 base 0.15 top 0.53 axle-y iron bright 1.1 at 0 0.17
+      - oval 0.26 upright base 0.21 hollow at 0 0.205
+      - box 0.34 0.2 base 0.5 top 0.66 stone bright 0.9 at 0 -0.22
+  leaking-outfall:
+    size: 1.2x1
+    stands: hung
+    solids:
+      - rock 1.4 1.1 smooth top 0.003 earth bright 0.55 edgeless plan
+      - box 0.9 0.8 top 0.01 water at 0 -0.1
+      - box 0.14 0.3 top 0.08 stone bright 0.78 at 0.52 -0.34 times 3 0 0.31 jitter 0.008 mirror
+      - box 0.9 0.24 top 0.03 hollow at 0 0.32
+      - box 0.04 0.26 inlay metal bright 0.7 at -0.36 0.32 times 7 0.12 0
+      - box 0.92 0.05 top 0.04 iron at 0 0.2 times 2 0 0.24
+      - pipe-mouth at 0 -0.34 scale 0.95
+  dripping-pipe:
+    size: 0.56x0.7
+    stands: hung
+    solids:
+      - rock 0.9 0.7 smooth top 0.003 plant bright 0.7 edgeless at 0 -0.05
+      - drain-cover at 0 0.12 scale 0.75
+      - pipe-mouth at 0 -0.2 scale 0.7
+  spill-gutter:
+    size: 0.7x1.9
+    underfoot: yes
+    solids:
+      - rock 1.05 2 smooth top 0.003 earth bright 0.55 edgeless
+      - box 0.36 1.2 top 0.01 water at 0 -0.1
+      - box 0.11 0.25 top 0.04 stone bright 0.7 at 0.235 -0.42 times 4 0 0.25 jitter 0.008 mirror
+      - drain-cover at 0 0.66
+      - culvert-mouth at 0 -0.72 scale 0.9
+      - falling-water at 0 0.3 painted
+  long-gutter:
+    size: 2.9x0.6
+    stands: floor
+    stretches: width
+    underfoot: yes
+    solids:
+      - box 2.9 0.8 round 0.2 top 0.003 earth bright 0.55 edgeless
+      - box 2.8 0.36 top 0.01 water
+      - box 0.31 0.12 top 0.04 stone bright 0.72 at 0 -0.23 every 0.32 jitter 0.008
+      - box 0.31 0.12 top 0.04 stone bright 0.66 at 0 0.23 every 0.32 jitter 0.008
+      - line -0.14 0 0 -0.03 0.14 0 smooth thick 0.014 glass edgeless every 0.6 jitter 0.08 painted
+      - culvert-mouth at -1.26 0 turn -90 scale 0.88
+      - culvert-mouth at 1.26 0 turn 90 scale 0.88
+  leaking-main:
+    size: 1.8x0.7
+    stands: hung
+    solids:
+      - rock 1.1 0.7 smooth top 0.003 earth bright 0.55 edgeless at 0.25 0.05
+      - drain-cover at 0.3 0.14 scale 0.7
+      - falling-water at 0.3 0.06 scale 0.7 painted
+      - box 0.44 0.16 top 0.44 stone bright 0.8 at 0.68 -0.31 mirror
+      - box 0.2 0.24 base 0.1 top 0.3 axle-y metal bright 0.62 at 0.68 -0.16 mirror
+      - box 1.56 0.2 round 0.09 base 0.1 top 0.3 axle-x metal bright 0.62 at 0 -0.06
+      - box 1.1 0.04 inlay metal edgeless at 0 -0.1 painted
+      - box 1.1 0.04 inlay iron edgeless at 0 0.01 painted
+      - rock 0.36 0.18 smooth top 0.01 clay bright 0.8 edgeless at 0.28 -0.05 painted
+      - box 0.32 0.07 base 0.04 top 0.36 axle-y iron bright 1.1 at 0.68 -0.24 mirror
+      - box 0.06 0.28 base 0.04 top 0.34 axle-x iron bright 1.1 at -0.48 -0.06 times 3 0.48 0
+      - hand-wheel base 0.34 at -0.24 -0.06
+  rusty-ladder:
+    size: 1.5x0.5
+    underfoot: yes
+    solids:
+      - rock 1.5 0.6 smooth top 0.003 clay bright 0.7 edgeless
+      - box 0.045 0.36 top 0.04 clay bright 0.8 at -0.6 0 times 6 0.21 0 chance 90
+      - line -0.74 -0.18 0.72 -0.18 thick 0.055 clay bright 0.65 top 0.06
+      - line -0.74 0.18 0.5 0.18 0.7 0.25 thick 0.055 clay bright 0.65 top 0.06
+  rat-pack:
+    size: 0.9x0.8
+    stands: floor
+    underfoot: yes
+    solids:
+      - rock 0.6 0.5 smooth top 0.003 earth bright 0.6 edgeless
+      - bone turn 60 scale 0.8
+      - rat at 0 0.3 turn 10 scale 0.85 jitter 0.03
+      - rat at -0.28 -0.1 turn 100 scale 0.75 jitter 0.03
+      - rat at 0.26 -0.18 turn -130 scale 0.9 jitter 0.03 chance 75
+  duckboards:
+    size: 1.4x0.9
+    stands: floor
+    underfoot: yes
+    solids:
+      - foul-puddle
+      - box 1.36 0.06 top 0.03 timber at 0 -0.15 times 2 0 0.3
+      - box 0.15 0.5 base 0.03 top 0.06 wood bright 0.6 at -0.57 0 times 7 0.19 0 jitter 0.015
+        chance 90
+  grated-sump:
+    size: 1.8
+    stands: floor
+    symbol: grate
+    solids:
+      - rock 2.2 smooth top 0.003 earth bright 0.55 edgeless
+      - oval 1.5 top 0.01 water
+      - oval 1.4 top 0.01 hollow edgeless painted
+      - line 0 -0.68 0 0.68 thick 0.055 clay bright 0.7 top 0.03 at 0.11 0 times 2 0.22 0 mirror
+      - line 0 -0.46 0 0.46 thick 0.055 at 0.55 0 mirror clay bright 0.7 top 0.03
+      - line -0.66 -0.26 0.66 -0.26 thick 0.07 iron top 0.04 ring 2
+      - prism -0.19 -0.89 0.19 -0.89 0.145 -0.67 -0.145 -0.67 top 0.05 stone bright 0.75 ring 14
+        jitter 0.008
+      - rock 0.5 0.26 smooth top 0.01 plant bright 0.8 edgeless at 0 -0.74 ring 5 jitter 0.08 chance
+        70 painted
+      - flotsam at 0.25 0.3 turn 30 jitter 0.15 chance 70 painted
+  # Its main rises from the floor, so that it need not touch a wall.
+  great-outfall:
+    size: 1.9x1.8
+    solids:
+      - rock 2.3 1.9 smooth top 0.003 earth bright 0.55 edgeless at 0 0.05
+      - box 1.5 1.1 top 0.01 water at 0 0.25
+      - box 0.2 0.33 top 0.16 stone bright 0.8 at 0.82 -0.13 times 3 0 0.34 jitter 0.01 mirror
+      - box 0.36 0.2 top 0.16 stone bright 0.8 at 0.74 0.8 jitter 0.01 mirror
+      - box 0.61 0.7 top 0.2 stone bright 0.7 at -0.61 -0.54 times 3 0.61 0 jitter 0.008
+      - box 1.1 0.34 top 0.03 hollow at 0 0.72
+      - box 0.045 0.36 inlay metal bright 0.7 at -0.48 0.72 times 9 0.12 0
+      - box 1.12 0.06 top 0.05 iron at 0 0.55 times 2 0 0.32
+      - pipe-flange base 0.2 at 0 -0.5 scale 1.85
+      - falling-water at 0 0.24 scale 1.8 painted
+      - turned 0.26 0.28 0.26 0.9 metal bright 0.62 at 0 -0.5 dome
+      - box 0.52 0.5 base 0.4 top 0.9 axle-y metal bright 0.62 at 0 -0.25
+      - box 0.09 0.56 round 0.04 inlay metal edgeless at -0.1 -0.32 painted
+      - box 0.1 0.5 inlay iron edgeless at 0.2 -0.25 painted
+      - rock 0.4 0.26 smooth top 0.01 clay bright 0.8 edgeless at 0.04 -0.14 painted
+      - box 0.62 0.08 base 0.35 top 0.95 axle-y iron bright 1.1 at 0 0
+      - oval 0.42 upright base 0.44 hollow at 0 0.045
+      - hand-wheel base 0.9 at 0 -0.42 scale 1.15
+  pale-grass:
+    size: 0.9x0.7
+    stands: floor
+    solids:
+      - rock 1 0.8 smooth top 0.003 plant bright 0.8 edgeless
+      - line -0.06 -0.08 0 0 0 -0.11 0 0 0.07 -0.07 thick 0.014 straw bright 0.8 edgeless at 0.16 0
+        ring 9 jitter 0.2

@@ -90,7 +90,7 @@ groups:
   beached-boat:
     size: 2x1
     pieces:
-      - boat at 0 0.55 turn 90 vary 4
+      - upturned-boat at 0 0.55
   shop-row:
     size: 2x1
     pieces:
@@ -142,14 +142,25 @@ groups:
       - candle|boots|bowl ring 6 0.7
   punt-berth:
     size: 3x1
-    pieces: [punt at 0 0.52]
+    pieces:
+      - punt at 0 0.52
+  punt-afloat:
+    place: water
+    size: 3x1
+    pieces: [floating-punt vary 5]
+  punt-dock:
+    place: floor
+    size: 4x2
+    pool: square
+    pieces: [floating-punt vary 8]
   punt-on-stocks:
     size: 3x1
     pieces: [punt-frame at 0 0.55]
   aisle-punt:
     place: aisle
     size: 2x4
-    pieces: [punt at 0 0 turn 90]
+    pool: square
+    pieces: [floating-punt at 0 0 turn 90]
   stacked-pipes:
     size: 2x1
     pieces: [pipe-stack at 0 0.55]
@@ -280,6 +291,33 @@ groups:
     place: aisle
     size: 2x3
     pieces: [crowned-head vary 30]
+  lost-foot:
+    place: floor
+    size: 2x2
+    pieces: [colossal-foot vary 180]
+  wrecked-statue:
+    place: floor
+    size: 2x2
+    pieces: [statue-wreck vary 180]
+  wall-gutter:
+    size: 3-7x1
+    pieces: [long-gutter at 0 0.5 span 0.2 dressing]
+  floor-gutter:
+    place: floor
+    size: 3-6x1
+    pieces:
+      - long-gutter span 0.1 dressing
+      - rat|flotsam at 0.3 0.1 vary 180 chance 60 dressing
+  outfall-basin:
+    size: 2x2
+    pieces: [great-outfall at 0 1]
+  cesspool:
+    place: floor
+    size: 3-4x2-3
+    pool: natural
+    pieces:
+      - flotsam at -0.5 0.1 vary 180 dressing
+      - cask|cartwheel|planks at 0.4 -0.1 vary 180 dressing
   rhubarb-row:
     size: 2-4x1
     pieces: [rhubarb|rhubarb|forcing-pot every 1 at 0 0.55 vary 180]
@@ -313,366 +351,476 @@ interiors:
   main-drain:
     floor: cobbles
     groups: [bridged-drain>open-drain>wall-drain, 1-2 pipe-run, valve-on-pipes]
-    clutter: [2 outfall-pipe, 1-2 slime|moss, 1 rat, 1 flotsam|fallen-bricks, 1 puddle]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1-2 slime|moss, 1 rat, 1 spill-gutter,
+              1 flotsam|fallen-bricks, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-main-drain
   drain-junction:
     floor: cobbles
     groups: [meeting-gutters>round-grate, pipe-run, 1-2 refuse]
-    clutter: [2 outfall-pipe, 2 slime|moss, 1-2 rat, 1-2 puddle|flotsam, 1 lantern]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 2 slime|moss, 1-2 rat,
+              1-2 foul-puddle|flotsam, 1 lantern, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-drain-junction
   valve-room:
     floor: flags
-    groups: [2 valve-on-pipes, pressure-tank, many pipe-run]
-    clutter: [1 puddle, 1-2 bucket|hammer, 1 lantern]
+    groups: [2 valve-on-pipes, pressure-tank, wall-gutter>floor-gutter, many pipe-run]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 bucket|hammer, 1 lantern,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   settling-tank:
     floor: flags
     groups: [settling-tank]
-    clutter: [2 pipes, 1 valve, 1 pressure-tank, 1 slime, 1 bucket|shovel]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 leaking-main, 1 pressure-tank, 1 slime,
+              1 bucket|shovel, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-settling-tank
   settling-pool:
     floor: flags
     groups: [floating-lilies]
-    clutter: [2 pipes, 1 valve, 1 pressure-tank, 1 slime, 1 bucket|shovel]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 leaking-main, 1 pressure-tank, 1 slime,
+              1 bucket|shovel, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-settling-pool
   under-the-street:
     floor: cobbles
     groups: [round-grate]
-    clutter: [2 outfall-pipe, 2-3 flotsam, 1 puddle, 1-2 papers|coins, 1-2 moss|rat]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 2-3 flotsam, 1-2 papers|coins,
+              1-2 moss|rat, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   flushers-mess:
-    floor: boards
-    groups: [table-with-stools, 1-2 locker, wader-row, pot-stove, tub]
-    clutter: [2 shovel|broom, 1-2 bucket, 1 lantern]
+    floor: flags
+    groups: [table-with-stools, 1-2 locker, wader-row, pot-stove, tub, outfall-basin|wall-gutter]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 shovel|broom, 1-2 bucket, 1 lantern,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   pumping-hall:
-    floor: plating
-    groups: [pump-and-pipes>pump, boiler, 2 valve-on-pipes, 1-2 pressure-tank, 2 pipe-run]
-    clutter: [1-2 puddle|stain, 1 bucket|shovel, 1 lantern]
+    floor: flags
+    groups: [pump-and-pipes>pump, boiler, 2 valve-on-pipes, 1-2 pressure-tank, 2 pipe-run,
+             outfall-basin|wall-gutter]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 foul-puddle|stain, 1 bucket|shovel,
+              1 lantern, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
+              2 puddle|slime|rat]
     grand: grand-pumping-hall
   strainer:
     floor: cobbles
     groups: [strainer-bars>round-grate, ore-barrow, refuse]
-    clutter: [2 outfall-pipe, 3 flotsam, 2 papers, 1 shovel|broom, 1 rat]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 3 flotsam, 2 papers, 1 shovel|broom,
+              1 rat, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   storm-vault:
     floor: cobbles
     groups: [storm-race>wall-drain, 2 sluice-gate>water-gate, beached-boat]
-    clutter: [3 outfall-pipe, 1 flotsam, 1 puddle]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 2 outfall-pipe, 1 flotsam|rusty-ladder,
+              1 spill-gutter, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: dry-storm-vault
   old-cistern:
     floor: flags
     groups: [long-basin, pillars-in-pool, 2 broken-pillar, water-gate]
-    clutter: [2 outfall-pipe, 2 moss, 1 puddle, 1 fallen-bricks]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 2 moss, 1 fallen-bricks,
+              1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-storm-vault
   alchemists-outfall:
     floor: flags
     groups: [potion-sump>potion-pool]
-    clutter: [5 potion-spill, 1 spilt-flask, 1 crystals|mushroom]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 5 potion-spill, 1 spilt-flask,
+              1 crystals|mushroom, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   inspectors-office:
     floor: boards
     groups: [writing-desk, bottle-shelf, locker]
-    clutter: [2-3 papers, 1 boots, 1 lantern, 1 bucket]
+    clutter: [1 leaking-main|dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 2-3 papers,
+              1 boots, 1 lantern, 1 bucket, 1-2 puddle|rat]
   buried-street:
     floor: cobbles
-    groups: [street-lamp, many shop-row]
-    clutter: [2-3 fallen-bricks, 1 cartwheel, 1-2 puddle|moss, 1 barrel]
+    groups: [street-lamp, floor-gutter|grated-sump, many shop-row]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2-3 fallen-bricks, 1 cartwheel,
+              1-2 foul-puddle|moss, 1 barrel, 1 sludge|foul-puddle|floor-drain,
+              1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   drip-market:
     floor: cobbles
-    groups: [2-3 umbrella-stall, 3-5 wall-stall, crate-stack, oddment-shelves, brazier]
-    clutter: [1 puddle, 1 basket|sack, 1 lantern]
+    groups: [2-3 umbrella-stall, 3-5 wall-stall, crate-stack, oddment-shelves, brazier,
+             wall-gutter>floor-gutter]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 basket|sack, 1 lantern,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-drip-market
   buried-baths:
     floor: tiles
     groups: [long-basin, 2 bench-by-wall, statue-on-plinth, tub, washing-line]
-    clutter: [1 outfall-pipe, 2 moss|puddle, 1 bucket|linen-basket]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 2 moss|foul-puddle,
+              1 bucket|linen-basket, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-buried-baths
   low-tavern:
     floor: boards
     groups: [plank-bar, 2 barrel-table, pot-stove, 1-2 table-by-wall, barrel-corner]
-    clutter: [1-2 puddle|stain, 1-2 bottle|mug, 1 rat, 1 lantern]
+    clutter: [1 leaking-main|dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover,
+              1-2 puddle|stain, 1-2 bottle|mug, 1 rat, 1 lantern, 1-2 puddle|rat]
   smugglers-cellar:
     floor: flags
-    groups: [beached-boat, crate-stack, barrel-corner, many cask-row|barrel-row]
-    clutter: [1-2 rope|fishing-net, 1-2 lantern, 1 bottle]
+    groups: [beached-boat, crate-stack, barrel-corner, outfall-basin|wall-gutter,
+             many cask-row|barrel-row]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 rope|fishing-net, 1-2 lantern,
+              1 bottle, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
+              2 puddle|slime|rat]
   thieves-school:
-    floor: boards
-    groups: [classroom>lesson-benches, belled-coat, 2-3 chest, weapon-rack, oddment-shelves]
-    clutter: [1-2 rope, 1-2 coins|papers, 1 lantern]
+    floor: flags
+    groups: [classroom>lesson-benches, belled-coat, 2-3 chest, weapon-rack, oddment-shelves,
+             floor-gutter|grated-sump]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 rope, 1-2 coins|papers, 1 lantern,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   scavengers-home:
-    floor: boards
+    floor: cobbles
     groups: [boat-bed, pot-stove, oddment-shelves, sack-pile]
-    clutter: [2 flotsam|fishing-net, 2 jug|bottle|bucket, 1 lantern]
+    clutter: [1 leaking-main|dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover,
+              2 flotsam|fishing-net, 2 jug|bottle|bucket, 1 lantern, 1-2 puddle|rat]
   river-shrine:
     floor: tiles
     formal: yes
     groups: [river-goddess>statue, 2 font]
-    clutter: [2 candle-stand, 2 moss, 1 puddle]
+    clutter: [1 leaking-main|dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 2 candle-stand,
+              2 moss, 1-2 puddle|rat]
   lost-property:
-    floor: boards
+    floor: flags
     groups: [2 oddment-shelves, umbrella, many oddment-shelves|chest]
-    clutter: [2-3 boots|broken-toys|hat-row|sword, 1 basket]
+    clutter: [1 leaking-main|dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover,
+              2-3 boots|broken-toys|hat-row|sword, 1 basket, 1-2 puddle|rat]
   wishing-well:
     floor: cobbles
     groups: [coin-pool>well]
-    clutter: [5-6 coins, 2-3 moss, 1-2 papers, 1 rope, 1 bucket, 2 fern]
+    clutter: [1 leaking-main|dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 5-6 coins,
+              2-3 moss, 1-2 papers, 1 rope, 1 bucket, 2 fern, 1-2 puddle|rat]
   rat-nursery:
-    floor: straw
+    floor: earth
     groups: [3-4 rat-nests]
-    clutter: [2 rag-nest, 4-5 rat, 2-3 papers, 1-2 bone|loaf]
+    clutter: [1 foul-puddle|slime, 2 rag-nest, 4-5 rat, 2-3 papers, 1-2 bone|loaf,
+              1 sludge|foul-puddle, 1 sodden-litter|rat-pack|fallen-bricks]
   wallow:
     floor: earth
     groups: [floating-lilies|floating-wreckage, 2 bones, boulders]
-    clutter: [1 refuse, 1 fern, 1 slime, 1 flotsam]
+    clutter: [1 foul-puddle|slime, 1 refuse, 1 fern, 1 slime, 1 flotsam, 1 sludge|foul-puddle,
+              1 sodden-litter|rat-pack|fallen-bricks]
   grease-bank:
     floor: earth
-    groups: [grease-cliff>grease-bank, ore-barrow, 1-2 barrel]
-    clutter: [2 stain, 1-2 bucket|shovel, 1-2 rat]
+    groups: [grease-cliff>grease-bank, ore-barrow, 1-2 barrel, wall-gutter>floor-gutter]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 stain, 1-2 bucket|shovel, 1-2 rat,
+              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   mushroom-beds:
     floor: earth
-    groups: [2-4 mushroom-trays, 2 mushroom-patch, 1-2 crate]
-    clutter: [2 basket, 2 toadstools, 1 bucket|shovel]
+    groups: [2-4 mushroom-trays, 2 mushroom-patch, 1-2 crate, outfall-basin|wall-gutter]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 basket, 2 toadstools,
+              1 bucket|shovel, 1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack,
+              2 puddle|slime|rat]
   lost-river:
     floor: earth
     groups: [river-course, 1-2 boulders]
-    clutter: [2 fern, 1 boulder, 1 roots]
+    clutter: [1 foul-puddle|slime, 2 fern, 1 boulder, 1 roots, 1 sludge|foul-puddle,
+              1 sodden-litter|rat-pack|fallen-bricks]
   once-bridged-river:
     floor: earth
     groups: [bridged-river, 1-2 boulders]
-    clutter: [2 fern, 1 boulder, 1 fallen-bricks]
+    clutter: [1 foul-puddle|slime, 2 fern, 1 boulder, 1 fallen-bricks, 1 sludge|foul-puddle,
+              1 sodden-litter|rat-pack|fallen-bricks]
   midden:
     floor: earth
     groups: [1-3 rubbish-heap>refuse, 1-2 refuse, 0-1 bones]
-    clutter: [2 refuse, 1 flotsam, 2 rat, 1 bones|cartwheel]
+    clutter: [2 refuse, 1 flotsam, 2 rat, 1 bones|cartwheel, 1 sludge|foul-puddle, 1 sodden-litter]
   fly-loft:
     floor: earth
-    groups: [great-web, 2-3 web, 1-2 cocoon]
-    clutter: [2-3 web, 2 bone|skull, 1-2 stain]
+    groups: [great-web, 2-3 web, 1-2 cocoon, floor-gutter|grated-sump]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2-3 web, 2 bone|skull, 1-2 stain,
+              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   washout:
     floor: earth
     groups: [sink-hole, 2 rock-pile]
-    clutter: [2 rubble|boulder, 2-3 fallen-bricks, 1 puddle, 1 planks, 1 roots]
+    clutter: [1 foul-puddle|slime, 2 rubble|boulder, 2-3 fallen-bricks, 1 planks, 1 roots,
+              1 sludge|foul-puddle, 1 sodden-litter|rat-pack|fallen-bricks]
   slime-pocket:
     floor: flags
     groups: [round-grate]
-    clutter: [2 outfall-pipe, 5 slime, 1 bones, 1 sword]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 5 slime, 1 bones, 1 sword,
+              1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
 
   punt-yard:
-    floor: boards
-    groups: [2-3 punt-berth, punt-on-stocks, work-bench, timber-store, cauldron]
-    clutter: [2 oar-pair, 1 rope|planks, 1 bucket|lantern]
+    floor: cobbles
+    groups: [2 punt-afloat>punt-dock>punt-berth, beached-boat, punt-on-stocks, work-bench,
+             timber-store, cauldron, outfall-basin>grated-sump]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 oar-pair, 1 rope|planks,
+              1 bucket|lantern, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
+              2 puddle|slime|rat]
     grand: grand-punt-yard
   pipe-store:
-    floor: earth
-    groups: [3 stacked-pipes, 2 upright-pipes, 2 pipe-elbow, ore-barrow]
-    clutter: [1-2 shards, 1 straw, 1 lantern]
+    floor: cobbles
+    groups: [3 stacked-pipes, 2 upright-pipes, 2 pipe-elbow, ore-barrow, outfall-basin>grated-sump]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 shards, 1 straw, 1 lantern,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   brickyard:
     floor: earth
-    groups: [kiln-and-fuel, 3-4 brick-row, 2 brick-island, 2 arch-frame, ore-barrow, sand-pile]
-    clutter: [2 fallen-bricks, 1 shovel|bucket]
+    groups: [kiln-and-fuel, 3-4 brick-row, 2 brick-island, 2 arch-frame, ore-barrow, sand-pile,
+             outfall-basin|wall-gutter]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 fallen-bricks, 1 shovel|bucket,
+              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-brickyard
   gasworks:
-    floor: plating
-    groups: [3 gas-plant, 2 small-gas-holder, 2 gas-bladders, valve-on-pipes, 2 pipe-run]
-    clutter: [1 canary-cage|bucket, 1 stain|warning-sign]
+    floor: flags
+    groups: [3 gas-plant, 2 small-gas-holder, 2 gas-bladders, valve-on-pipes, 2 pipe-run,
+             outfall-basin|wall-gutter]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 canary-cage|bucket,
+              1 stain|warning-sign, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
+              2 puddle|slime|rat]
     grand: grand-gasworks
   air-works:
-    floor: plating
-    groups: [2-3 wall-fan, 3 air-vent, 2 cog-wheel]
-    clutter: [2 papers, 1 rags]
+    floor: flags
+    groups: [2 wall-fan, duct-run, 2 air-vent, cog-wheel, valve-on-pipes, outfall-basin>grated-sump]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 papers,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-air-works
   divers-room:
-    floor: plating
-    groups: [diving-bell, 2-3 diving-suits-in-row]
-    clutter: [2 rope, 1-2 puddle, 1 boots]
+    floor: flags
+    groups: [diving-bell, 2-3 diving-suits-in-row, outfall-basin|wall-gutter]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 rope, 1-2 foul-puddle, 1 boots,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   ratcatchers-den:
-    floor: straw
+    floor: flags
     groups: [2 rat-cage-row, dog, short-pallet]
-    clutter: [3 rat-trap, 1 cheese]
+    clutter: [1 leaking-main|dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 3 rat-trap,
+              1 cheese, 1-2 puddle|rat]
   ball-store:
     floor: flags
-    groups: [2-3 chocked-ball, 2-3 ball-row, portcullis-winch]
-    clutter: [1 rope, 1 slime, 1 broom]
+    groups: [2-3 chocked-ball, 2-3 ball-row, portcullis-winch, outfall-basin|wall-gutter]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 rope, 1 slime, 1 broom,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-ball-store
   dye-works:
     floor: flags
-    groups: [3 vat-line, 3 dyed-cloths, 2 red-vat|green-vat, mangle]
-    clutter: [1 cloth-bolts, 1 bucket, 1 stain]
+    groups: [2 vat-line, 3 dyed-cloths, tub, mangle, outfall-basin>grated-sump]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 cloth-bolts, 1 bucket, 1 stain,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-dye-works
   lid-store:
-    floor: boards
-    groups: [3-4 lid-row, anvil, 1-2 manhole-lid]
-    clutter: [1 hammer, 1-2 rust]
+    floor: flags
+    groups: [2 lid-row, anvil, work-bench, 1-2 manhole-lid, coal-sack, floor-gutter|grated-sump]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 hammer, 1-2 rust,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   boards-banquet:
     floor: tiles
-    groups: [2-3 feast-by-wall, lectern, 2 palm, tuba]
-    clutter: [2 bunting, 1 bottle, 1 candle-stand]
+    groups: [2-3 feast-by-wall, lectern, 2 palm, tuba, floor-gutter|grated-sump]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 bunting, 1 bottle, 1 candle-stand,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-boards-banquet
   listening-post:
-    floor: boards
+    floor: flags
     groups: [2-3 listening-horn, stool]
-    clutter: [2-3 papers, 1 candle]
+    clutter: [1 leaking-main|dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 2-3 papers,
+              1 candle, 1-2 puddle|rat]
   buried-theatre:
     floor: boards
-    groups: [playhouse-stage>wall-stage, seat-block, 3 seat-row]
-    clutter: [1 papers, 1 fallen-bricks, 1 candle-stand]
+    groups: [playhouse-stage>wall-stage, seat-block, 3 seat-row, floor-gutter|grated-sump]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 papers, 1 fallen-bricks,
+              1 candle-stand, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
+              2 puddle|slime|rat]
     grand: grand-buried-theatre
   doss-house:
-    floor: straw
-    groups: [3 penny-beds, pot-stove, washing-line]
-    clutter: [1 bucket, 1 rags, 1 lantern]
+    floor: cobbles
+    groups: [3 penny-beds, pot-stove, washing-line, wall-gutter>floor-gutter]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 bucket, 1 lantern,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   rat-races:
-    floor: straw
-    groups: [racecourse, 2 odds-board, 3 bench-by-wall, 2 rat-cage-row]
-    clutter: [2 papers, 1 coins, 1 bunting]
+    floor: cobbles
+    groups: [racecourse, 2 odds-board, 3 bench-by-wall, 2 rat-cage-row, wall-gutter>floor-gutter]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 papers, 1 coins, 1 bunting,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-rat-races
   secret-press:
-    floor: boards
-    groups: [2 printing-press, 3 drying-sheets, writing-desk, crate-stack]
-    clutter: [3 papers, 1 stain, 1 book-pile]
+    floor: cobbles
+    groups: [2 printing-press, 3 drying-sheets, writing-desk, crate-stack, floor-gutter|grated-sump]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 3 papers, 1 stain, 1 book-pile,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   eel-smokery:
     floor: flags
-    groups: [3 eel-rack, 2 eel-barrel, brazier, 2 eel-trap, firewood, barrel]
-    clutter: [1-2 fish, 1 basket]
+    groups: [3 eel-rack, 2 eel-barrel, brazier, 2 eel-trap, firewood, barrel,
+             floor-gutter|grated-sump]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 fish, 1 basket,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   sunken-churchyard:
-    floor: grass
-    groups: [3 railed-graves>grave-by-wall, winged-statue, 3 headstone, tree-stump]
-    clutter: [1 wreath, 1 moss, 1 candle]
+    floor: earth
+    groups: [3 railed-graves>grave-by-wall, winged-statue, 3 headstone, tree-stump,
+             outfall-basin>grated-sump]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 wreath, 1 moss, 1 candle,
+              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat,
+              2 pale-grass]
     grand: grand-sunken-churchyard
   skittle-alley:
     floor: flags
-    groups: [2 skittle-run, odds-board, bench, keg-stack]
-    clutter: [2 mug, 1 bottle, 1 lantern]
+    groups: [2 skittle-run, odds-board, bench, keg-stack, floor-gutter|grated-sump]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 mug, 1 bottle, 1 lantern,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   barbers-shop:
     floor: tiles
     groups: [2 barbers-place, barbers-pole, washstand, bottle-shelf]
-    clutter: [1 looking-glass, 1 towels, 1 bucket]
+    clutter: [1 leaking-main|dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 1 looking-glass,
+              1 towels, 1 bucket, 1-2 puddle|rat]
   lost-fair:
     floor: cobbles
-    groups: [fairground-ride, 3 fair-booth, 2 rocking-horse, gong]
-    clutter: [2 bunting, 1 broken-toys, 1 papers]
+    groups: [fairground-ride, 3 fair-booth, 2 rocking-horse, gong, outfall-basin|wall-gutter]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 bunting, 1 broken-toys, 1 papers,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-lost-fair
   old-kings:
     floor: flags
-    groups: [2-3 crowned-head, 2 fallen-statue, 3 bust, broken-pillar]
-    clutter: [1 stones, 1 moss]
+    groups: [crowned-head, wrecked-statue, lost-foot, column-drums, 2 bust, broken-pillar,
+             wall-gutter>floor-gutter]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 stones, 1 moss,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-old-kings
   under-the-park:
-    floor: grass
+    floor: earth
     groups: [2-3 tree-roots, 2 burrow]
-    clutter: [2 roots, 2 toadstools, 1 wild-flowers]
+    clutter: [1 foul-puddle|slime, 2 roots, 2 toadstools, 1 wild-flowers, 1 sludge|foul-puddle,
+              1 sodden-litter|rat-pack|fallen-bricks, 2 pale-grass]
   snail-farm:
-    floor: grass
-    groups: [3 lettuce-crib, 5-6 giant-snail]
-    clutter: [1 basket, 1 watering-can, 1 slime]
+    floor: earth
+    groups: [3 lettuce-crib, 5-6 giant-snail, outfall-basin>grated-sump]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 basket, 1 watering-can, 1 slime,
+              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat,
+              2 pale-grass]
   beetle-run:
     floor: earth
-    groups: [2-3 beetle-at-work, 3 dung-ball]
-    clutter: [1 burrow, 2 stain]
+    groups: [2 beetle-at-work, 1-2 dung-ball, rubbish-heap>refuse]
+    clutter: [1 foul-puddle|slime, 1 burrow, 2 stain, 1 sludge|foul-puddle,
+              1 sodden-litter|rat-pack|fallen-bricks]
   coal-slip:
     floor: cobbles
-    groups: [2 coal-heap, 4 coal-sack, ore-barrow]
-    clutter: [1 shovel, 2 stain, 1 footprints]
+    groups: [2 coal-heap, 4 coal-sack, ore-barrow, outfall-basin>grated-sump]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 shovel, 2 stain, 1 footprints,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   bottle-bank:
     floor: earth
     groups: [4 bottle-drift, 2 bottle-heap]
-    clutter: [4 lying-bottle, 1 papers]
+    clutter: [1 foul-puddle|slime, 4 lying-bottle, 1 papers, 1 sludge|foul-puddle,
+              1 sodden-litter|rat-pack|fallen-bricks]
   ice-house:
-    floor: straw
-    groups: [4 ice-row, ice-block]
-    clutter: [2 puddle, 1 pick, 1 fish]
+    floor: flags
+    groups: [4 ice-row, ice-block, outfall-basin|wall-gutter]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 puddle, 1 pick, 1 fish,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   rhubarb-vault:
     floor: earth
-    groups: [4-5 rhubarb-row, 2 forcing-pot, ore-barrow]
-    clutter: [2 candle, 1 watering-can|basket]
+    groups: [4-5 rhubarb-row, 2 forcing-pot, ore-barrow, outfall-basin>grated-sump]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 candle, 1 watering-can|basket,
+              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-rhubarb-vault
   crab-quarter:
     floor: earth
-    groups: [5-6 pot-crab, 4 shell-heap, eel-trap]
-    clutter: [2 scallop, 1 pan|fishing-net, 1 puddle]
+    groups: [5-6 pot-crab, 4 shell-heap, eel-trap, outfall-basin|wall-gutter]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 scallop, 1 pan|fishing-net,
+              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-crab-quarter
   rat-town:
-    floor: earth
-    groups: [rat-minster, 2 rat-street, 5 rat-terrace, 2 rat-house]
-    clutter: [2 rat, 1 cheese|candle]
+    floor: cobbles
+    groups: [rat-minster, 2 rat-street, 5 rat-terrace, 2 rat-house, outfall-basin|wall-gutter]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 rat, 1 cheese|candle,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-rat-town
 
   toll-grating:
     floor: cobbles
-    groups: [round-grate, table-by-wall, barricade, barrel-corner, brazier, pipe-run]
-    clutter: [1-2 coins, 1 puddle, 1 bottle|sword]
+    groups: [round-grate, table-by-wall, barricade, barrel-corner, brazier, pipe-run,
+             outfall-basin>grated-sump]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 coins, 1 bottle|sword,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   culvert:
     floor: cobbles
     groups: [open-drain>wall-drain, sluice-gate, 1-2 bones]
-    clutter: [2 moss|slime, 2 flotsam, 1-2 bone|boots]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 2 moss|slime, 2 flotsam, 1-2 bone|boots,
+              1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   sewer-watch-post:
     floor: flags
-    groups: [bell, crate, brazier, weapon-rack, 1-2 barrel-table, pipe-run, pallet]
-    clutter: [2 barrel|small-crate, 1 outfall-pipe, 1 bottle|playing-cards, 1-2 lantern, 1 puddle]
+    groups: [bell, crate, brazier, weapon-rack, 1-2 barrel-table, pipe-run, pallet,
+             floor-gutter|grated-sump]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 barrel|small-crate,
+              1 bottle|playing-cards, 1-2 lantern, 1 sludge|foul-puddle|floor-drain,
+              1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   rat-run:
     floor: earth
     groups: [3 rat-nests, refuse]
-    clutter: [3 burrow, 5-6 rat, 2 bone|flotsam, 1 straw]
+    clutter: [3 burrow, 5-6 rat, 2 bone|flotsam, 1 straw, 1 sludge|foul-puddle, 1 sodden-litter,
+              1 rat-pack]
   stopcocks:
-    floor: plating
-    groups: [3 valve-on-pipes, 1-2 pressure-tank, many pipe-run]
-    clutter: [1-2 puddle, 1 bucket, 1 lantern]
+    floor: flags
+    groups: [3 valve-on-pipes, 1-2 pressure-tank, floor-gutter|grated-sump, many pipe-run]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 foul-puddle, 1 bucket, 1 lantern,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   sewer-ferry:
     floor: cobbles
     groups: [ferry-crossing, street-lamp, crate, bench]
-    clutter: [1-2 rope, 1-2 moss, 1 fishing-net|basket, 1 puddle, 1 barrel]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1-2 rope, 1-2 moss, 1 fishing-net|basket,
+              1 barrel, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   pipe-loft:
-    floor: boards
-    groups: [pump-and-pipes>pump, standpipes, many pipe-run]
-    clutter: [1 puddle, 1-2 rat, 1 bucket]
+    floor: flags
+    groups: [pump-and-pipes>pump, standpipes, floor-gutter|grated-sump, many pipe-run]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 rat, 1 bucket,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   beggars-signs:
     floor: cobbles
-    groups: [pallet]
-    clutter: [4-5 chalk-marks, 1-2 bowl, 1-2 flotsam, 1 candle]
+    groups: [pallet, outfall-basin>grated-sump]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 4-5 chalk-marks, 1-2 bowl, 1-2 flotsam,
+              1 candle, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
+              2 puddle|slime|rat]
   flush-tank:
     floor: cobbles
     groups: [flush-cistern, valve]
-    clutter: [2 pipes, 1 pressure-tank, 2 puddle|soap-suds]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 leaking-main, 1 pressure-tank,
+              2 foul-puddle|soap-suds, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   slipway:
     floor: flags
     groups: [long-chute]
-    clutter: [2 outfall-pipe, 3-4 slime|soap-suds, 2 moss, 1-2 boots|bucket, 1 pipes]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 3-4 slime|soap-suds, 2 moss,
+              1-2 boots|bucket, 1 leaking-main, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   guides-rest:
     floor: flags
-    groups: [campfire, crate-stack, ridge-tent>pallet, bench, barrel-table, pipe-run, firewood]
-    clutter: [2 lantern, 1-2 rope|boots, 2 bottle|bowl]
+    groups: [campfire, crate-stack, ridge-tent>pallet, bench, barrel-table, pipe-run, firewood,
+             outfall-basin>grated-sump]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 lantern, 1-2 rope|boots,
+              2 bottle|bowl, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
+              2 puddle|slime|rat]
   stink-trap:
     floor: cobbles
-    groups: [round-grate, 2 steam-vent, pipe-run]
-    clutter: [3 stain|slime, 2-3 flotsam, 1 rat]
+    groups: [round-grate, 2 steam-vent, pipe-run, outfall-basin|wall-gutter]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 3 stain|slime, 2-3 flotsam, 1 rat,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   rat-court:
     floor: cobbles
-    groups: [junk-throne>throne, carpet, 4-6 rat-nests, open-chest, 2 rubbish-heap]
-    clutter: [2 outfall-pipe, 3-4 rat, 1 banner, 1 bone|coins]
+    groups: [junk-throne>throne, carpet, 4-6 rat-nests, open-chest, 2 rubbish-heap,
+             floor-gutter|grated-sump]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 outfall-pipe, 3-4 rat, 1 banner,
+              1 bone|coins, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
+              2 puddle|slime|rat]
     grand: grand-rat-court
   great-basin:
     floor: cobbles
     groups: [boat-afloat, floating-wreckage, sluice-gate, rubbish-heap]
-    clutter: [2 outfall-pipe, 1-2 flotsam, 1 slime, 1 bones|cartwheel]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1-2 flotsam, 1 slime, 1 bones|cartwheel,
+              1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-great-basin
   floodworks:
-    floor: plating
+    floor: flags
     groups: [bridged-drain>open-drain, pump, sluice-gate, 3 valve-on-pipes, 2 pressure-tank,
              2 pipe-run]
-    clutter: [1 puddle, 1 lantern]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 lantern, 1 sludge|foul-puddle,
+              1 sodden-litter|rat-pack]
     grand: grand-pumping-hall
   thieves-dig:
     floor: earth
-    groups: [table-with-stools, spoil-heap, spade-work, 2 pit-prop, ore-barrow, timber-store]
-    clutter: [1-2 fallen-bricks, 1 lantern, 1 sack]
+    groups: [table-with-stools, spoil-heap, spade-work, 2 pit-prop, ore-barrow, timber-store,
+             wall-gutter>floor-gutter]
+    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 fallen-bricks, 1 lantern, 1 sack,
+              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   silt-trap:
     floor: earth
     groups: [strainer-bars>round-grate, 2 coin-heap]
-    clutter: [2 outfall-pipe, 5-6 coins, 2 stain|puddle, 1 gemstones]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 5-6 coins, 2 stain|foul-puddle,
+              1 gemstones, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   fences-store:
-    floor: boards
+    floor: flags
     groups: [open-chest, statue, jar-cluster, many crate|oddment-shelves]
-    clutter: [1-2 rolled-carpet, 2 coins|gemstones, 1 candle-stand]
+    clutter: [1 leaking-main|dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover,
+              1-2 rolled-carpet, 2 coins|gemstones, 1 candle-stand, 1-2 puddle|rat]
   engineers-room:
     floor: boards
     groups: [writing-desk, work-bench, cot, book-wall, pressure-tank, chart-table]
-    clutter: [2-3 papers, 1-2 pipes, 1 lantern]
+    clutter: [1 leaking-main|dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 2-3 papers,
+              1 leaking-main, 1 lantern, 1-2 puddle|rat]
   first-spring:
     floor: tiles
     formal: yes
@@ -680,67 +828,103 @@ interiors:
     clutter: [2-4 fern, 2-4 moss, 2 urn, 1 puddle]
 
   grand-punt-yard:
-    floor: boards
-    groups: [4 punt-berth, 4 aisle-punt, 2 punt-on-stocks, work-bench, timber-store]
-    clutter: [1 oar-pair, 1 rope|planks|bucket|lantern]
+    floor: cobbles
+    groups: [3 punt-afloat>punt-dock>punt-berth, 2 aisle-punt, 2 beached-boat, 2 punt-on-stocks,
+             work-bench, timber-store, grated-sump, 2 outfall-basin, floor-gutter, 2 wall-gutter]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 oar-pair, 1 rope|planks|bucket|lantern,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-brickyard:
     floor: earth
-    groups: [2 kiln-and-fuel, 6 aisle-bricks, 4 brick-row, 3 arch-frame, 2 ore-barrow]
-    clutter: [1 fallen-bricks, 1 shovel|bucket]
+    groups: [2 kiln-and-fuel, 3 aisle-bricks, 3 brick-row, 2 arch-frame, 2 ore-barrow, coal-heap,
+             2 sand-pile, stacked-pipes, cesspool, 2 outfall-basin, floor-gutter, 2 wall-gutter]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 fallen-bricks, 1 shovel|bucket,
+              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-gasworks:
-    floor: plating
-    groups: [2 gas-plant, 4 aisle-gas-holder, 6 small-gas-holder, 3 gas-bladders, 2 valve-on-pipes,
-             3 pipe-run]
-    clutter: [1 canary-cage|bucket, 1 stain|warning-sign]
+    floor: flags
+    groups: [2 gas-plant, 2 aisle-gas-holder, boiler, 2 small-gas-holder, 2 pressure-tank,
+             2 gas-bladders, coal-heap, 2 valve-on-pipes, 3 pipe-run, grated-sump, 2 outfall-basin,
+             floor-gutter, 2 wall-gutter]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 canary-cage|bucket,
+              1 stain|warning-sign, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
+              1 puddle|slime|rat]
   grand-air-works:
-    floor: plating
-    groups: [4 wall-fan, 4 aisle-fan, 6 air-vent, 3 cog-wheel]
-    clutter: [1 papers, 1 rags]
+    floor: flags
+    groups: [2 wall-fan, 2 aisle-fan, boiler, 3 duct-run, 3 air-vent, 2 cog-wheel, 2 valve-on-pipes,
+             work-bench, grated-sump, 2 outfall-basin, floor-gutter, 2 wall-gutter]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 papers,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-ball-store:
     floor: flags
-    groups: [2 chocked-ball, 4 aisle-ball, 4 ball-row, portcullis-winch]
-    clutter: [1 rope, 1 slime|broom]
+    groups: [2 chocked-ball, 2 aisle-ball, 2 ball-row, portcullis-winch, work-bench, timber-store,
+             stacked-pipes, grated-sump, 2 outfall-basin, floor-gutter, 2 wall-gutter]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 rope, 1 slime|broom,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-dye-works:
     floor: flags
-    groups: [3 vat-line, 4 aisle-vats, 4 red-vat|yellow-vat|green-vat, 4 dyed-cloths, mangle]
-    clutter: [1 cloth-bolts, 1 bucket|stain]
+    groups: [2 vat-line, 2 aisle-vats, 4 dyed-cloths, 2 mangle, boiler, 2 tub, work-bench,
+             sack-pile, grated-sump, 2 outfall-basin, floor-gutter, 2 wall-gutter]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 cloth-bolts, 1 bucket|stain,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-boards-banquet:
     floor: tiles
-    groups: [5 feast-by-wall, 4 aisle-table, 4 wall-trestle, lectern, 4 palm, tuba]
-    clutter: [1 bunting, 1 bottle|candle-stand]
+    groups: [5 feast-by-wall, 4 aisle-table, 4 wall-trestle, lectern, 4 palm, tuba, grated-sump,
+             2 outfall-basin, floor-gutter, 2 wall-gutter]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 bunting, 1 bottle|candle-stand,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-buried-theatre:
     floor: boards
-    groups: [playhouse-stage>wall-stage, 10 aisle-seats, 4 seat-row, harp, 2 trunk]
-    clutter: [1 papers, 1 fallen-bricks|candle-stand]
+    groups: [playhouse-stage>wall-stage, 10 aisle-seats, 4 seat-row, harp, 2 trunk, grated-sump,
+             2 outfall-basin, floor-gutter, 2 wall-gutter]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 papers, 1 fallen-bricks|candle-stand,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-rat-races:
-    floor: straw
-    groups: [2 racecourse, 3 odds-board, 4 rat-cages, 5 bench-by-wall]
-    clutter: [1 papers, 1 coins|bunting]
+    floor: cobbles
+    groups: [2 racecourse, 3 odds-board, 4 rat-cages, 5 bench-by-wall, grated-sump, 2 outfall-basin,
+             floor-gutter, 2 wall-gutter]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 papers, 1 coins|bunting,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-sunken-churchyard:
-    floor: grass
-    groups: [3 railed-graves, 6 aisle-grave, 6 grave-by-wall, 2 winged-statue, 4 headstone]
-    clutter: [1 wreath, 1 moss|candle]
+    floor: earth
+    groups: [2 railed-graves, 3 aisle-grave, 3 grave-by-wall, winged-statue, 5 headstone,
+             tree-roots, column-drums, 2 bones, cesspool, 2 outfall-basin, floor-gutter,
+             2 wall-gutter]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 wreath, 1 moss|candle,
+              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat,
+              2 pale-grass]
   grand-lost-fair:
     floor: cobbles
-    groups: [fairground-ride, 4 fair-booth, 4 aisle-booth, 4 rocking-horse, gong]
-    clutter: [1 bunting, 1 broken-toys|papers]
+    groups: [fairground-ride, 4 fair-booth, 4 aisle-booth, 4 rocking-horse, gong, cesspool,
+             2 outfall-basin, floor-gutter, 2 wall-gutter]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 bunting, 1 broken-toys|papers,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-old-kings:
     floor: flags
-    groups: [3 crowned-head, 4 aisle-head, 3 fallen-statue, 4 bust]
-    clutter: [1 stones, 1 moss]
+    groups: [aisle-head>crowned-head, 2 wrecked-statue, lost-foot, 2 column-drums,
+             small-giants-hand, 3 bust, 2 broken-pillar, rubbish-heap, cesspool, 2 outfall-basin,
+             floor-gutter, 2 wall-gutter]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 stones, 1 moss,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-rhubarb-vault:
     floor: earth
-    groups: [6 rhubarb-row, 10 aisle-rhubarb, 6 rhubarb, ore-barrow]
-    clutter: [1 candle, 1 watering-can|basket]
+    groups: [4 rhubarb-row, 5 aisle-rhubarb, 3 mushroom-trays, 3 forcing-pot, ore-barrow,
+             work-bench, sack-pile, cesspool, 2 outfall-basin, floor-gutter, 2 wall-gutter]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 candle, 1 watering-can|basket,
+              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-crab-quarter:
     floor: earth
-    groups: [10 pot-crab, 8 shell-heap, beached-boat, 2 eel-trap]
-    clutter: [1 scallop, 1 pan|fishing-net|puddle]
+    groups: [6 pot-crab, 4 shell-heap, beached-boat, 2 eel-trap, 2 rubbish-heap, eel-barrel,
+             cesspool, 2 outfall-basin, floor-gutter, 2 wall-gutter]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 scallop, 1 pan|fishing-net|foul-puddle,
+              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-rat-town:
-    floor: earth
-    groups: [rat-minster, 6 aisle-rat-street, 7 rat-terrace]
-    clutter: [1 rat, 1 cheese|candle]
+    floor: cobbles
+    groups: [rat-minster, 3 aisle-rat-street, 4 rat-terrace, 2 rubbish-heap, 2 rat-nests,
+             3 rat-house, cesspool, 2 outfall-basin, floor-gutter, 2 wall-gutter]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 rat, 1 cheese|candle,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   dry-storm-vault:
     floor: cobbles
-    groups: [3 sluice-gate>water-gate, 3 beached-boat, 2 rubbish-heap, 2 timber-store, 2 ore-barrow]
-    clutter: [2 outfall-pipe, 2 flotsam, 1 puddle]
+    groups: [3 sluice-gate>water-gate, 3 beached-boat, 2 rubbish-heap, 2 timber-store, 2 ore-barrow,
+             grated-sump, 2 outfall-basin, floor-gutter, 2 wall-gutter]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 2 outfall-pipe, 2 flotsam,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]

@@ -5,17 +5,21 @@ props:
     symbol: counter
     stretches: width
     solids:
-      - box 1.8 0.52 top 0.6 timber
-      - box 1.7 0.42 inlay wood
+      - box 1.8 0.52 top 0.6 timber bright 0.85
+      - box 1.7 0.42 inlay wood bright 1.2
       - box 0.32 0.38 upright base 0.11 wood at 0 0.26 every 0.42 ring 2
   shop-parcel:
     size: 0.36x0.28
     underfoot: yes
     solids:
-      - box 0.36 0.28 top 0.2 straw
-      - line -0.18 0 0.18 0
-      - line 0 -0.14 0 0.14
+      - box 0.36 0.28 top 0.2 straw inked
+      - line -0.18 0 0.18 0 inked
+      - line 0 -0.14 0 0.14 inked
       - line 0 0 0 0.2 upright at 0 0.14 ring 2
+      - box 0.36 0.28 top 0.2 earth bright 2 painted
+      - line -0.18 0 0.18 0 thick 0.018 edgeless leather painted
+      - line 0 -0.14 0 0.14 thick 0.018 edgeless leather painted
+      - oval 0.06 inlay velvet bright 1.3 painted
   shop-hat:
     size: 0.34
     underfoot: yes

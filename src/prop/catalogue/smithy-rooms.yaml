@@ -6,18 +6,19 @@ props:
     underfoot: yes
     solids:
       - line -0.06 0.1 -0.11 -0.03 0 -0.11 0.11 -0.03 0.06 0.1 smooth thick 0.045 iron top 0.03
+        bright 1.7
   smithy-tongs:
     size: 0.18x0.46
     stands: floor
     underfoot: yes
     solids:
-      - line 0.02 -0.23 0.06 -0.16 -0.02 -0.06 -0.06 0.23 thick 0.03 iron top 0.03 mirror
+      - line 0.02 -0.23 0.06 -0.16 -0.02 -0.06 -0.06 0.23 thick 0.03 iron top 0.03 mirror bright 1.6
   smithy-tool-rack:
     size: 0.9x0.56
     symbol: rack
     stretches: width
     solids:
-      - box 0.9 0.16 top 0.7 timber at 0 -0.2 plan
+      - box 0.9 0.16 top 0.7 timber at 0 -0.2 plan bright 1.5
       - smithy-tongs base 0.7 at -0.1 0.03 every 0.42 plan
       - hammer base 0.7 at 0.11 0 turn 180 every 0.42 plan
       - box 0.9 0.14 top 0.95 timber legs at 0 -0.2 side
@@ -58,13 +59,14 @@ props:
     solids:
       - box 0.86 0.76 top 0.35 wood hoops 2
       - box 0.72 0.62 inlay hollow
-      - rock 0.2 base 0.35 top 0.45 slate at -0.22 -0.15 times 3 0.22 0 jitter 0.04
-      - rock 0.2 base 0.35 top 0.45 iron at -0.22 0.13 times 3 0.22 0 jitter 0.05
+      - rock 0.2 base 0.35 top 0.45 slate at -0.22 -0.15 times 3 0.22 0 jitter 0.04 bright 0.5
+      - rock 0.2 base 0.35 top 0.45 iron at -0.22 0.13 times 3 0.22 0 jitter 0.05 bright 0.5
+      - rock 0.14 base 0.4 top 0.5 iron bright 0.65 at 0.17 0.06 ring 7 jitter 0.08 painted
   smithy-tyring-plate:
     size: 1.5
     stands: floor
     solids:
-      - oval 1.5 top 0.05 metal
+      - oval 1.5 top 0.05 metal bright 0.6
       - oval 1.28 base 0.05 top 0.14 iron
       - cartwheel base 0.14 scale 1.75
   smithy-plough:

@@ -4,40 +4,68 @@ props:
     size: 0.68
     symbol: crate
     solids:
-      - prism -0.26 -0.34 0.26 -0.34 0.34 -0.26 0.34 0.26 0.26 0.34 -0.26 0.34 -0.34 0.26
-        -0.34 -0.26 top 0.55 timber
-      - prism -0.2 -0.28 0.2 -0.28 0.13 -0.19 -0.13 -0.19 inlay metal ring 4
-      - box 0.2 0.12 inlay glow chance 60
+      - prism -0.26 -0.34 0.26 -0.34 0.34 -0.26 0.34 0.26 0.26 0.34 -0.26 0.34 -0.34 0.26 -0.34
+        -0.26 top 0.55 timber inked
+      - prism -0.2 -0.28 0.2 -0.28 0.13 -0.19 -0.13 -0.19 inlay metal ring 4 inked
+      - box 0.2 0.12 inlay glow chance 60 inked
       - box 0.36 0.3 upright base 0.12 metal at 0 0.34 ring 4
+      - prism -0.26 -0.34 0.26 -0.34 0.34 -0.26 0.34 0.26 0.26 0.34 -0.26 0.34 -0.34 0.26 -0.34
+        -0.26 top 0.55 iron painted
+      - box 0.56 0.56 round 0.04 inlay cloth painted
+      - box 0.56 0.56 round 0.04 inlay cloth dye 1 chance 35 painted
+      - box 0.56 0.56 round 0.04 inlay linen bright 0.85 chance 20 painted
+      - box 0.05 0.56 inlay iron at 0.17 0 mirror painted
+      - prism -0.07 -0.04 0.07 -0.04 0.12 0.04 -0.12 0.04 base 0.55 top 0.58 metal bright 1.15 at
+        0.272 -0.272 turn 45 ring 4 painted
+      - box 0.2 0.13 inlay linen bright 1.1 at 0 0.14 painted
+      - line -0.06 0.1 -0.06 0.18 times 4 0.04 0 painted
+      - prism 0 -0.2 0.09 -0.11 0 -0.02 -0.09 -0.11 inlay gold bright 1.15 chance 65 painted
   cargo-case:
     size: 0.46x0.36
     symbol: crate
     solids:
-      - box 0.46 0.36 round 0.06 top 0.3 metal hoops 1
-      - box 0.28 0.18 inlay cloth
+      - box 0.46 0.36 round 0.06 top 0.3 metal hoops 1 inked
+      - box 0.28 0.18 inlay cloth inked
+      - box 0.46 0.36 round 0.06 top 0.3 hoops 1 linen bright 0.9 painted
+      - box 0.34 0.24 round 0.03 inlay cloth dye 2 painted
+      - box 0.26 0.025 inlay cloth dye 2 bright 0.65 edgeless at 0 -0.06 times 3 0 0.06 painted
+      - box 0.06 0.06 inlay iron at 0.12 0.16 mirror painted
+      - box 0.035 0.16 inlay iron at 0.225 0 mirror painted
   freight-container:
     size: 1.76x0.8
     stretches: width
     solids:
-      - box 1.76 0.8 top 1.1 timber
-      - line 0 -0.3 0 0.3 every 0.2
-      - box 0.1 0.8 inlay metal at 0.83 0 mirror
-      - box 0.42 0.24 inlay linen at -0.3 0 chance 60
+      - box 1.76 0.8 top 1.1 timber inked
+      - line 0 -0.3 0 0.3 every 0.2 inked
+      - box 0.1 0.8 inlay metal at 0.83 0 mirror inked
+      - box 0.42 0.24 inlay linen at -0.3 0 chance 60 inked
       - line 0 0 0 0.94 upright base 0.08 timber at 0 0.4 every 0.2 ring 2
       - box 0.32 0.94 upright base 0.08 metal at 0.88 0.17 turn -90 times 2 0 -0.34 mirror
       - box 0.42 0.24 upright base 0.6 linen at -0.3 0.4 ring 2
+      - box 1.76 0.8 top 1.1 cloth bright 0.9 painted
+      - box 0.07 0.66 base 1.1 top 1.13 cloth bright 1.05 every 0.16 painted
+      - box 0.1 0.8 inlay at 0.83 0 mirror iron painted
+      - box 0.12 0.12 inlay gold at 0.82 0.34 times 2 0 -0.68 mirror painted
+      - box 0.42 0.26 inlay linen painted
+      - prism -0.14 -0.08 -0.06 -0.08 0 0 -0.06 0.08 -0.14 0.08 -0.08 0 inlay iron edgeless times 2
+        0.14 0 painted
   fuel-drum:
     size: 0.5
     symbol: barrel
     solids:
       - turned 0.25 0 0.25 0.6 0.19 0.6 gold hoops 2
       - oval 0.09 inlay iron at 0.08 -0.06
+      - prism -0.05 -0.06 0.06 0.05 -0.05 0.16 -0.16 0.05 inlay iron bright 0.6 painted
+      - oval 0.05 inlay linen edgeless at -0.05 0.05 painted
   steel-drum:
     size: 0.5
     symbol: barrel
     solids:
-      - turned 0.25 0 0.25 0.6 0.19 0.6 metal hoops 2
-      - oval 0.09 inlay iron at 0.08 -0.06
+      - turned 0.25 0 0.25 0.6 0.19 0.6 metal hoops 2 inked
+      - oval 0.09 inlay iron at 0.08 -0.06 inked
+      - turned 0.25 0 0.25 0.6 0.19 0.6 hoops 2 cloth dye 1 painted
+      - oval 0.09 inlay at 0.08 -0.06 metal painted
+      - box 0.16 0.08 inlay linen at -0.04 0.07 turn 30 painted
   cargo-sled:
     size: 0.72x0.9
     symbol: cart
@@ -91,6 +119,11 @@ props:
       - box 0.44 1.1 base 0.46 top 0.9 axle-y hoops 2 slate at 0.7 1.25 mirror side
       - oval 0.32 upright base 0.52 glow at 0.7 1.8 mirror
       - prism 0.6 0 1.45 0 1.6 0.6 1.3 0.6 upright deep 0.08 base 1.1 gold turn 90
+      - prism 0.86 0.25 1 0.42 1 1.28 0.86 1.25 inlay cloth mirror painted
+      - prism 0.38 -0.75 0.49 -0.75 0.45 1.2 0.36 1.2 inlay cloth mirror painted
+      - prism -0.13 -1.85 0.13 -1.85 0.22 -1.65 -0.22 -1.65 inlay iron painted
+      - line -0.3 -1.15 0.3 -1.15 0 -1.15 0 -0.86 thick 0.03 iron top 1.1 painted
+      - box 0.22 0.04 inlay hollow edgeless at 0.65 1.3 times 4 0 0.1 mirror painted
   star-yacht:
     size: 1.8x2.9
     stands: centre
@@ -130,14 +163,26 @@ props:
     size: 2.8
     stretches: both
     solids:
-      - box 2.8 2.8 round 0.7 top 0.003 gold edgeless
-      - box 2.64 2.64 round 0.62 inlay stone edgeless
+      - box 2.8 2.8 round 0.7 top 0.003 gold edgeless inked
+      - box 2.64 2.64 round 0.62 inlay stone edgeless inked
+      - box 2.8 2.8 round 0.7 top 0.003 gold painted
+      - box 2.62 2.62 round 0.62 inlay iron bright 0.85 painted
+      - box 2.3 2.3 round 0.5 inlay linen bright 0.8 edgeless painted
+      - box 2.22 2.22 round 0.46 inlay iron bright 0.85 edgeless painted
+      - prism -0.3 0.1 0 -0.15 0.3 0.1 0.3 0.26 0 0.01 -0.3 0.26 inlay gold edgeless at 0 -0.4 times
+        3 0 0.36 painted
+      - oval 0.12 inlay plant bright 2 at 1.12 1.12 ring 4 painted
   scorch-mark:
     size: 0.9
     stands: floor
     solids:
-      - prism 0 -0.45 0.09 -0.18 0.36 -0.3 0.2 -0.04 0.45 0.12 0.15 0.15 0.14 0.42 -0.04 0.2
-        -0.3 0.36 -0.2 0.07 -0.45 -0.1 -0.15 -0.15 top 0.005 slate edgeless
+      - rock 0.7 0.56 top 0.005 slate edgeless inked
+      - rock 0.12 top 0.005 edgeless at 0 -0.38 ring 7 jitter 0.06 chance 65 inked
+      - rock 0.42 0.8 smooth top 0.005 earth bright 0.5 edgeless at 0 -0.1 ring 3 jitter 0.09
+        painted
+      - rock 0.3 0.44 top 0.005 hollow edgeless at 0 -0.1 ring 3 jitter 0.09 painted
+      - rock 0.2 0.14 top 0.005 metal edgeless jitter 0.05 painted
+      - rock 0.05 top 0.02 slate at 0 -0.28 ring 6 jitter 0.12 chance 70 painted
   ship-engine:
     size: 0.8x1.6
     stands: floor
@@ -151,6 +196,9 @@ props:
       - box 0.74 0.16 base 0.04 top 0.78 axle-y gold side
       - box 0.36 0.7 base 0.23 top 0.59 axle-y taper 2.2 slate at 0 0.43 side
       - oval 0.62 upright base 0.1 iron at 0 0.78
+      - line 0.3 -0.55 0.38 -0.3 0.36 0.2 smooth thick 0.05 clay top 0.8 mirror painted
+      - box 0.26 0.4 round 0.04 base 0.7 top 0.8 cloth at 0 -0.42 painted
+      - box 0.18 0.03 inlay hollow edgeless at 0 -0.54 times 4 0 0.08 painted
   escape-pod:
     size: 0.9
     symbol: pod
@@ -162,6 +210,8 @@ props:
       - oval 0.58 base 1.1 top 1.26 dome linen side
       - oval 0.34 upright base 0.5 at 0 0.38 ring 2
       - oval 0.22 upright base 0.56 glass at 0 0.38 ring 2
+      - box 0.09 0.16 inlay iron bright 0.6 edgeless at 0 -0.32 ring 8 painted
+      - oval 0.08 inlay plant bright 2 at 0 0.33 painted
   space-suit:
     size: 0.66x0.56
     symbol: locker
@@ -174,6 +224,8 @@ props:
       - box 0.36 0.26 round 0.1 base 0.5 top 1 at 0 0.02 side
       - box 0.18 0.16 upright base 0.7 gold at 0 0.15
       - line 0.23 0.02 0.27 0.1 thick 0.12 from 0.92 top 0.55 linen mirror side
+      - box 0.13 0.06 inlay cloth at 0.24 0.12 mirror painted
+      - box 0.4 0.06 inlay cloth at 0 -0.22 painted
   docking-collar:
     size: 1.8
     stands: centre
@@ -199,11 +251,13 @@ props:
     stretches: width
     solids:
       - box 1.8 0.56 round 0.06 top 0.4 metal plan
-      - box 1.66 0.4 inlay slate
-      - line -0.04 -0.12 0.05 0 -0.04 0.12 every 0.26
+      - box 1.66 0.4 inlay slate inked
+      - line -0.04 -0.12 0.05 0 -0.04 0.12 every 0.26 inked
       - box 0.08 0.44 top 0.24 slate at 0.7 0 mirror side
       - box 1.8 0.18 round 0.09 upright deep 0.56 base 0.22 metal
       - oval 0.1 upright base 0.26 slate at 0 0.28 every 0.26 ring 2
+      - box 1.66 0.4 inlay iron bright 0.6 painted
+      - line -0.04 -0.12 0.05 0 -0.04 0.12 thick 0.03 gold edgeless top 0.4 every 0.26 painted
   crash-barrier:
     size: 0.9x0.3
     solids:
@@ -219,25 +273,31 @@ props:
     stretches: width
     solids:
       - box 0.86 0.3 top 0.8 slate at 0 -0.1 plan
-      - prism -0.04 -0.2 0.05 -0.2 0.05 0.04 0.02 0.04 0.02 0.25 -0.02 0.25 -0.02 0 -0.08 -0.03
-        base 0.8 top 0.86 iron edgeless every 0.22 chance 90 plan
+      - prism -0.04 -0.2 0.05 -0.2 0.05 0.04 0.02 0.04 0.02 0.25 -0.02 0.25 -0.02 0 -0.08 -0.03 base
+        0.8 top 0.86 iron edgeless every 0.22 chance 90 plan inked
       - box 0.86 0.36 top 0.16 slate at 0 -0.07 side
       - box 0.86 0.1 base 0.16 top 1.05 metal at 0 -0.2 side
       - prism -0.05 0 0.05 0 0.03 0.2 0.1 0.26 0.04 0.32 0.04 0.52 0.015 0.52 0.015 0.8 -0.025 0.8
         -0.05 0.3 upright base 0.18 iron edgeless at 0 -0.15 every 0.22 chance 90
+      - box 0.78 0.22 inlay cloth bright 0.7 at 0 -0.1 painted
+      - prism -0.04 -0.2 0.05 -0.2 0.05 0.04 0.02 0.04 0.02 0.25 -0.02 0.25 -0.02 0 -0.08 -0.03 base
+        0.8 top 0.86 linen every 0.22 painted
+      - box 0.04 0.1 inlay iron at 0.005 -0.06 every 0.22 painted
   gun-turret:
     size: 0.96
     stands: centre
+    light: {colour: "#ff5040", reach: 1.6}
     solids:
       - box 0.2 0.4 round 0.04 top 0.15 slate at 0 -0.36 ring 3 plan
       - turned 0.38 0 0.38 0.3 gold
       - box 0.08 0.56 base 0.5 top 0.6 iron at 0.1 0.34 mirror plan
       - box 0.48 0.48 round 0.14 base 0.3 top 0.75 metal plan
-      - oval 0.16 inlay flame plan
+      - oval 0.16 inlay flame plan inked
       - box 0.2 0.14 top 0.15 slate at 0 -0.44 ring 3 side
       - box 0.5 0.46 round 0.1 base 0.3 top 0.75 taper 0.8 metal at 0 -0.03 side
       - oval 0.16 base 0.75 top 0.85 dome flame at 0 -0.03 side
       - box 0.1 0.4 base 0.5 top 0.6 axle-y iron at 0.1 0.41 mirror side
+      - oval 0.16 inlay glow painted
   holding-cell:
     size: 1.8
     symbol: cage
@@ -261,13 +321,21 @@ props:
     stands: centre
     light: {colour: "#80ffb0", reach: 3}
     solids:
-      - turned 0.6 0 0.6 0.55 metal plan
-      - oval 1 inlay plant
-      - oval 0.54 inlay
-      - prism 0 0 0 -0.5 0.2 -0.46 0.35 -0.35 inlay linen
-      - line -0.5 0 0.5 0
-      - oval 0.08 inlay gold edgeless at -0.2 0.28 ring 3 jitter 0.06
+      - turned 0.6 0 0.6 0.55 metal plan inked
+      - oval 1 inlay plant inked
+      - oval 0.54 inlay inked
+      - prism 0 0 0 -0.5 0.2 -0.46 0.35 -0.35 inlay linen inked
+      - line -0.5 0 0.5 0 inked
+      - oval 0.08 inlay gold edgeless at -0.2 0.28 ring 3 jitter 0.06 inked
       - turned 0.4 0 0.26 0.12 0.26 0.28 0.6 0.44 0.6 0.55 metal side
+      - turned 0.6 0 0.6 0.55 iron painted
+      - oval 1 inlay plant bright 0.4 painted
+      - line 0 -0.3 0.12 -0.3 0.21 -0.21 thick 0.015 plant bright 1.8 edgeless top 0.55 ring 8
+        painted
+      - line 0 0 0 0.49 thick 0.012 plant bright 1.5 edgeless top 0.55 ring 4 painted
+      - prism 0 0 0 -0.5 0.2 -0.46 0.35 -0.35 inlay glow bright 0.8 edgeless painted
+      - oval 0.08 inlay edgeless at -0.2 0.28 ring 3 jitter 0.06 clay bright 1.7 painted
+      - box 0.1 0.04 inlay gold at 0 0.55 ring 8 painted
   plotting-table:
     size: 1.6x0.9
     symbol: table
@@ -305,3 +373,52 @@ props:
     stands: floor
     solids:
       - box 0.14 0.09 top 0.02 gold at 0.1 0.04 ring 4 jitter 0.05 chance 85
+  gantry-crane:
+    size: 3.8x2.8
+    stands: centre
+    light: {colour: "#ffb050", reach: 3.4}
+    solids:
+      - box 3.8 0.2 top 0.05 iron at 0 1.25 ring 2
+      - box 3.7 0.05 inlay metal at 0 1.25 ring 2
+      - freight-container scale 1.5
+      - box 1.1 0.34 round 0.06 top 0.3 gold bright 0.8 at 0.3 1.22 times 2 0 -2.44
+      - box 0.16 0.2 base 0.3 top 1.8 gold at 0.04 1.2 times 2 0.52 0 side
+      - box 0.16 0.2 base 0.3 top 1.8 gold at 0.04 -1.2 times 2 0.52 0 side
+      - box 0.16 2.7 base 1.8 top 1.95 gold at 0.04 0 times 2 0.52 0
+      - box 0.16 0.09 inlay iron bright 0.5 edgeless at 0.04 -1.2 times 11 0 0.24
+      - box 0.16 0.09 inlay iron bright 0.5 edgeless at 0.56 -1.2 times 11 0 0.24
+      - box 0.86 0.66 round 0.06 base 1.95 top 2.1 iron at 0.3 0
+      - box 0.46 0.36 base 2.1 top 2.25 metal at 0.3 0 axle-x
+      - line 0.14 -0.17 0.14 0.17 times 5 0.08 0 plan
+      - oval 0.18 base 1.95 top 2.1 glow at 0.3 1.2 times 2 0 -2.4
+  sack-pallet:
+    size: 0.84
+    symbol: crate
+    solids:
+      - box 0.84 0.84 top 0.08 wood
+      - box 0.37 0.25 round 0.09 base 0.08 top 0.26 bone at 0.2 -0.27 times 3 0 0.27 mirror jitter
+        0.012
+      - box 0.26 0.4 round 0.09 base 0.26 top 0.42 straw at 0.15 0 mirror jitter 0.03 chance 80
+      - line -0.42 0.1 0.42 0.1 thick 0.035 cloth top 0.43 ring 2
+  tubing-bundle:
+    size: 1.7x0.8
+    solids:
+      - box 0.12 0.8 top 0.08 wood at 0.55 0 mirror
+      - box 1.6 0.17 round 0.03 base 0.08 top 0.25 metal at 0 -0.27 times 4 0 0.18 jitter 0.025
+        axle-x
+      - box 1.5 0.17 round 0.03 base 0.25 top 0.42 clay at 0 -0.09 times 2 0 0.18 jitter 0.03 axle-x
+      - line 0.4 -0.38 0.4 0.38 thick 0.05 gold top 0.43 mirror
+  chart-well:
+    size: 1.7
+    symbol: console
+    stands: centre
+    light: {colour: "#ffa040", reach: 3}
+    solids:
+      - oval 1.7 top 0.5 iron
+      - box 0.3 0.13 inlay glass at 0 -0.73 ring 8
+      - oval 1.26 inlay glow bright 0.7
+      - oval 1.18 inlay hollow
+      - line 0 -0.2 0 -0.57 thick 0.012 glow edgeless top 0.5 ring 12
+      - oval 0.5 base 0.6 top 1.1 glow ball
+      - line -0.46 0.12 -0.2 0.2 0.25 0.06 0.46 -0.14 smooth thick 0.035 linen top 1.1
+      - oval 0.1 base 0.8 top 0.9 glass at 0 -0.44 ring 3 jitter 0.08

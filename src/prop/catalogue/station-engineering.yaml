@@ -5,16 +5,27 @@ props:
     stands: centre
     light: {colour: "#60d0ff", reach: 6}
     solids:
-      - turned 1.2 0 1.2 0.4 metal
-      - oval 1.9 inlay glow
-      - box 0.34 0.8 round 0.05 top 0.9 slate at 0 -0.95 ring 6 plan
-      - box 0.2 0.2 inlay gold at 0 -1.16 ring 6 plan
-      - turned 0.66 0.4 0.66 1.4 linen hoops 3
-      - oval 1.04 inlay gold
-      - prism 0.07 -0.12 0.23 -0.4 0 -0.47 -0.23 -0.4 -0.07 -0.12 inlay iron edgeless ring 3
-      - oval 0.16 inlay edgeless
+      - turned 1.2 0 1.2 0.4 metal inked
+      - oval 1.9 inlay glow inked
+      - box 0.34 0.8 round 0.05 top 0.9 slate at 0 -0.95 ring 6 plan inked
+      - box 0.2 0.2 inlay gold at 0 -1.16 ring 6 plan inked
+      - turned 0.66 0.4 0.66 1.4 linen hoops 3 inked
+      - oval 1.04 inlay gold inked
+      - prism 0.07 -0.12 0.23 -0.4 0 -0.47 -0.23 -0.4 -0.07 -0.12 inlay iron edgeless ring 3 inked
+      - oval 0.16 inlay edgeless inked
       - prism 0.68 0.4 1.19 0.4 1.19 0.55 0.86 1.1 0.68 1.1 upright deep 0.26 metal turn 30 ring 6
       - box 0.22 0.6 round 0.1 upright base 0.6 glow at 0.65 0 turn -90 ring 6
+      - turned 1.2 0 1.2 0.4 iron painted
+      - box 0.18 0.13 inlay gold edgeless at 0 -1.1 ring 18 painted
+      - oval 1.9 inlay glow bright 0.8 painted
+      - box 0.34 0.8 round 0.05 top 0.9 at 0 -0.95 ring 6 iron bright 0.8 painted
+      - box 0.2 0.04 inlay metal edgeless at 0 -1.02 times 3 0 0.1 ring 6 painted
+      - box 0.2 0.2 inlay at 0 -1.16 ring 6 clay bright 1.5 painted
+      - turned 0.66 0.4 0.66 1.4 hoops 3 metal bright 0.8 painted
+      - oval 1.04 inlay gold painted
+      - prism 0.07 -0.12 0.23 -0.4 0 -0.47 -0.23 -0.4 -0.07 -0.12 inlay edgeless ring 3 iron bright
+        0.4 painted
+      - oval 0.16 inlay edgeless iron bright 0.4 painted
   small-reactor:
     size: 1.7
     solids: [reactor scale 0.63]
@@ -28,13 +39,24 @@ props:
       - oval 1.7 inlay
       - prism -0.24 -1.45 0.24 -1.45 0.1 -0.62 -0.1 -0.62 top 1.2 metal ring 8 plan
       - oval 1.06 base 0.6 top 1.7 linen plan
-      - turned 0.4 1.7 0.26 1.85 0.12 1.9 flame plan
+      - turned 0.4 1.7 0.26 1.85 0.12 1.9 flame plan inked
       - turned 0.56 0.3 0.56 0.45 0.4 0.58 linen side
       - turned 0.36 0.58 0.36 1.5 glow hoops 3 side
       - turned 0.4 1.5 0.54 1.58 0.54 1.68 linen side
       - oval 0.7 base 1.68 top 1.9 dome flame side
       - prism 0.9 0 1.36 0 1.2 0.7 0.62 1.3 0.62 1.1 0.96 0.62 upright deep 0.18 base 0.3 metal ring
         4
+      - oval 2.7 top 0.5 iron bright 0.6 painted
+      - oval 2.3 inlay glow bright 0.6 painted
+      - oval 1.9 inlay iron bright 0.45 painted
+      - box 0.07 0.26 inlay glow bright 0.8 edgeless at 0 -0.78 ring 24 painted
+      - prism -0.2 -1.45 0.2 -1.45 0.11 -0.6 -0.11 -0.6 base 0.5 top 0.9 iron ring 8 painted
+      - box 0.24 0.05 inlay clay at 0 -1.32 times 4 0 0.085 ring 8 painted
+      - oval 1.24 base 0.5 top 1.2 gold bright 0.7 painted
+      - oval 1.06 inlay iron bright 0.5 painted
+      - oval 0.84 base 1.2 top 1.5 glow painted
+      - line -0.3 0.05 -0.12 -0.1 0 0.06 0.14 -0.12 0.3 -0.02 thick 0.02 linen edgeless top 1.5 ring
+        2 painted
   field-coil:
     size: 0.76
     symbol: pillar
@@ -46,6 +68,8 @@ props:
       - turned 0.27 0.2 0.27 1.2 clay hoops 8 side
       - turned 0.32 1.2 0.32 1.28 metal side
       - oval 0.38 base 1.28 top 1.66 ball glow side
+      - line 0 -0.14 0 -0.29 ring 16 painted
+      - box 0.1 0.1 inlay gold at 0.26 0.26 ring 4 painted
   gravity-rings:
     size: 1.6
     stands: centre
@@ -81,12 +105,18 @@ props:
     symbol: machine
     stands: wall
     solids:
-      - box 0.88 0.88 round 0.08 top 0.6 metal
-      - oval 0.76 inlay slate
-      - prism 0 0 -0.06 -0.35 0.2 -0.29 inlay linen ring 5
-      - oval 0.15 inlay iron
+      - box 0.88 0.88 round 0.08 top 0.6 metal inked
+      - oval 0.76 inlay slate inked
+      - prism 0 0 -0.06 -0.35 0.2 -0.29 inlay linen ring 5 inked
+      - oval 0.15 inlay iron inked
       - box 0.6 0.06 upright base 0.18 slate at 0 0.44 ring 4
       - box 0.6 0.06 upright base 0.34 at 0 0.44 ring 4
+      - box 0.88 0.88 round 0.08 top 0.6 cloth dye 1 bright 0.85 painted
+      - oval 0.8 inlay metal painted
+      - oval 0.7 inlay hollow painted
+      - prism 0 0 -0.06 -0.33 0.1 -0.32 0.2 -0.26 inlay metal bright 1.1 ring 6 painted
+      - oval 0.17 inlay gold painted
+      - oval 0.06 inlay metal at 0.36 0.36 ring 4 painted
   great-fan:
     size: 1.76
     stands: corner
@@ -96,35 +126,55 @@ props:
     size: 0.9x0.5
     stretches: width
     solids:
-      - box 0.9 0.5 top 1 metal
-      - line -0.09 -0.19 0 0.19 0.09 -0.19 every 0.18 plan
+      - box 0.9 0.5 top 1 metal inked
+      - line -0.09 -0.19 0 0.19 0.09 -0.19 every 0.18 plan inked
       - box 0.78 0.76 upright base 0.12 linen at 0 0.25
       - line -0.09 0 0 0.76 0.09 0 upright base 0.12 at 0 0.25 every 0.18
+      - box 0.9 0.5 top 1 cloth dye 1 bright 0.85 painted
+      - box 0.78 0.38 inlay iron bright 0.6 painted
+      - box 0.07 0.34 inlay linen every 0.11 painted
   coolant-pipe:
     size: 0.9x0.44
     stretches: width
     solids:
-      - box 0.9 0.17 top 0.4 metal at 0 -0.13 plan
-      - box 0.9 0.12 top 0.3 water at 0 0.1 plan
-      - box 0.08 0.44 top 0.44 slate every 0.6 plan
+      - box 0.9 0.17 top 0.4 metal at 0 -0.13 plan inked
+      - box 0.9 0.12 top 0.3 water at 0 0.1 plan inked
+      - box 0.08 0.44 top 0.44 slate every 0.6 plan inked
       - box 0.08 0.44 top 0.2 slate every 0.39 side
       - box 0.9 0.22 base 0.2 top 0.42 axle-x hoops 2 metal at 0 -0.11 side
       - box 0.9 0.16 base 0.2 top 0.36 axle-x water at 0 0.12 side
+      - box 0.9 0.19 round 0.03 top 0.4 cloth dye 1 at 0 -0.12 painted
+      - box 0.84 0.035 inlay cloth dye 1 bright 1.45 edgeless at 0 -0.15 painted
+      - box 0.9 0.13 round 0.03 top 0.3 clay bright 1.25 at 0 0.1 painted
+      - box 0.84 0.025 inlay clay bright 1.7 edgeless at 0 0.08 painted
+      - box 0.08 0.44 top 0.44 every 0.6 metal painted
+      - oval 0.13 base 0.44 top 0.5 linen at 0.22 -0.12 every 0.9 chance 60 painted
   gas-bottle:
     size: 0.28
     solids:
-      - turned 0.14 0 0.14 0.75 0.05 0.9 plant hoops 1
+      - turned 0.14 0 0.14 0.75 0.05 0.9 plant hoops 1 inked
       - turned 0.03 0.9 0.03 0.96 0.07 0.96 0.07 0.99 metal side
+      - turned 0.14 0 0.14 0.75 0.09 0.85 cloth dye 2 bright 1.1 painted
+      - oval 0.1 base 0.85 top 0.95 metal bright 1.2 painted
+      - line 0 0 0.1 0.06 thick 0.035 gold top 0.98 painted
   pressure-vessel:
     size: 0.86
     symbol: barrel
     solids:
       - box 0.16 0.2 top 0.3 slate at 0 -0.35
-      - turned 0.42 0 0.42 1.1 0.3 1.3 linen hoops 2
-      - oval 0.24 inlay water
-      - line -0.12 0 0.12 0 thick 0.035 iron ring 2 turn 45
+      - turned 0.42 0 0.42 1.1 0.3 1.3 linen hoops 2 inked
+      - oval 0.24 inlay water inked
+      - line -0.12 0 0.12 0 thick 0.035 iron ring 2 turn 45 inked
       - oval 0.24 upright base 0.62 gold at 0 0.41
       - line 0 0 0.06 0.08 upright base 0.73 at 0 0.41
+      - turned 0.42 0 0.42 1.1 cloth dye 1 painted
+      - oval 0.045 inlay metal bright 1.3 at 0 -0.365 ring 10 painted
+      - turned 0.31 1.1 0.31 1.3 linen bright 0.9 painted
+      - oval 0.3 base 1.3 top 1.35 velvet bright 1.5 painted
+      - oval 0.2 inlay iron painted
+      - line -0.11 0 0.11 0 thick 0.035 velvet bright 1.5 top 1.35 ring 2 turn 45 mirror painted
+      - oval 0.16 base 1.1 top 1.3 linen bright 1.15 at 0 0.34 painted
+      - line 0 0.34 0.04 0.29 painted
   long-tank:
     size: 1.8x0.8
     stretches: width
@@ -136,15 +186,27 @@ props:
       - box 1.56 0.78 base 0.14 top 0.92 axle-x hoops 2 linen side
       - box 0.12 0.78 base 0.14 top 0.92 axle-x taper 0.6 at 0.84 0 ring 2 side
       - oval 0.26 base 0.92 top 1 gold side
+      - box 1.3 0.07 inlay cloth at 0 0.27 times 2 0 -0.54 painted
+      - oval 0.11 inlay iron painted
+      - oval 0.18 base 0.8 top 0.9 metal at 0.7 0 mirror painted
   water-cistern:
     size: 2.8
     stands: centre
     solids:
-      - turned 1.4 0 1.4 0.6 metal staves
-      - oval 2.5 inlay water
-      - line -0.3 -0.85 0 -0.98 0.3 -0.85 smooth ring 5
-      - box 2.7 0.26 base 0.6 top 0.7 metal turn 30
-      - turned 0.32 0.6 0.32 0.9 0.16 1 slate
+      - turned 1.4 0 1.4 0.6 metal staves inked
+      - oval 2.5 inlay water inked
+      - line -0.3 -0.85 0 -0.98 0.3 -0.85 smooth ring 5 inked
+      - box 2.7 0.26 base 0.6 top 0.7 metal turn 30 inked
+      - turned 0.32 0.6 0.32 0.9 0.16 1 slate inked
+      - turned 1.4 0 1.4 0.6 staves cloth dye 1 painted
+      - oval 0.07 inlay metal bright 1.3 at 0 -1.31 ring 20 painted
+      - oval 2.44 inlay metal painted
+      - oval 2.32 inlay water painted
+      - box 2.8 0.38 base 0.6 top 0.7 gold turn 30 painted
+      - box 2.74 0.27 inlay iron turn 30 painted
+      - line -1.17 -0.52 -1.04 -0.75 times 14 0.17 0.098 painted
+      - turned 0.32 0.6 0.32 0.9 0.16 1 linen painted
+      - oval 0.14 inlay cloth painted
   shredder:
     size: 0.9x0.86
     symbol: machine
@@ -159,22 +221,33 @@ props:
       - box 0.72 0.68 inlay slate side
       - line -0.33 0 -0.22 -0.16 -0.11 0.16 0 -0.16 0.11 0.16 0.22 -0.16 0.33 0 thick 0.05 linen
         side
+      - prism -0.04 -0.05 0.07 -0.05 0.02 0.05 -0.09 0.05 inlay iron bright 0.5 edgeless at -0.3
+        0.37 times 4 0.2 0 ring 2 painted
   scrap-heap:
     size: 0.88
     symbol: rubble
     stands: wall
     solids:
-      - rock 0.9 0.8 top 0.05 slate edgeless
-      - box 0.44 0.26 top 0.2 metal at -0.12 -0.14 turn 25 jitter 0.06
-      - prism -0.2 0.1 0.05 -0.18 0.22 0.14 top 0.25 timber at 0.16 0.1 jitter 0.06
-      - box 0.6 0.08 base 0.2 top 0.3 linen turn -40 jitter 0.08
-      - turned 0.12 0 0.12 0.15 0.05 0.15 metal at -0.2 0.22 jitter 0.05
+      - rock 0.9 0.8 top 0.05 slate edgeless inked
+      - box 0.44 0.26 top 0.2 metal at -0.12 -0.14 turn 25 jitter 0.06 inked
+      - prism -0.2 0.1 0.05 -0.18 0.22 0.14 top 0.25 timber at 0.16 0.1 jitter 0.06 inked
+      - box 0.6 0.08 base 0.2 top 0.3 linen turn -40 jitter 0.08 inked
+      - turned 0.12 0 0.12 0.15 0.05 0.15 metal at -0.2 0.22 jitter 0.05 inked
+      - rock 0.9 0.8 top 0.05 edgeless hollow painted
+      - box 0.44 0.26 top 0.2 at -0.12 -0.14 turn 25 jitter 0.06 cloth bright 0.8 painted
+      - prism -0.2 0.1 0.05 -0.18 0.22 0.14 top 0.25 at 0.16 0.1 jitter 0.06 clay painted
+      - box 0.3 0.2 top 0.2 cloth dye 1 at 0.2 -0.2 turn -20 jitter 0.05 painted
+      - rock 0.24 smooth top 0.01 clay edgeless at -0.16 -0.14 painted
+      - box 0.6 0.08 base 0.2 top 0.3 turn -40 jitter 0.08 metal painted
+      - turned 0.12 0 0.12 0.15 0.05 0.15 at -0.2 0.22 jitter 0.05 metal painted
+      - line -0.36 0 -0.1 0.1 0.1 -0.15 0.2 0.3 0.38 0.26 smooth thick 0.025 gold top 0.3 painted
+      - box 0.09 0.06 top 0.05 metal at 0 0.38 ring 5 jitter 0.07 chance 70 painted
   server-rack:
     size: 0.9x0.56
     stretches: width
     light: {colour: "#80ffb0", reach: 1.5}
     solids:
-      - box 0.39 0.56 top 1.3 slate every 0.39
+      - box 0.39 0.56 top 1.3 slate every 0.39 bright 0.6
       - box 0.25 0.06 inlay glow edgeless at 0 -0.16 times 3 0 0.11 every 0.39 plan
       - oval 0.08 inlay gold edgeless at 0.07 0.19 every 0.39 chance 60 plan
       - box 0.29 1.1 upright base 0.1 metal at 0 0.28 every 0.39
@@ -182,29 +255,36 @@ props:
       - box 0.22 0.1 upright base 0.82 at 0 0.28 every 0.39
       - box 0.22 0.1 upright base 0.62 at 0 0.28 every 0.39 chance 70
       - oval 0.09 upright base 0.4 gold at 0.06 0.28 every 0.39 chance 60
+      - box 0.04 0.04 inlay clay bright 1.7 edgeless at -0.11 0.19 every 0.39 chance 70 painted
+      - box 0.04 0.04 inlay glass bright 1.4 edgeless at -0.04 0.19 every 0.39 chance 70 painted
+      - box 0.3 0.04 inlay cloth at 0 -0.25 every 0.39 painted
   breaker-panel:
     size: 0.86x0.4
     stretches: width
     solids:
-      - box 0.86 0.26 top 1.2 metal at 0 -0.07
+      - box 0.86 0.26 top 1.2 metal at 0 -0.07 bright 0.6
       - line 0 -0.08 0 0.14 thick 0.04 iron every 0.24 top 0.8 plan
       - oval 0.11 base 0.75 top 0.85 gold at 0 0.14 every 0.24 plan
       - box 0.12 0.4 upright base 0.4 slate at 0 0.06 every 0.24
       - oval 0.16 upright base 0.92 linen at 0 0.06 every 0.24
       - line 0 0.08 0 0.16 thick 0.04 from 0.58 top 0.72 iron every 0.24 side
       - oval 0.1 base 0.7 top 0.8 ball gold at 0 0.16 every 0.24 side
+      - box 0.78 0.05 inlay gold at 0 -0.17 painted
+      - oval 0.06 base 1.2 top 1.22 cloth bright 1.4 at 0.08 -0.06 every 0.24 chance 90 painted
   transformer:
     size: 0.8x0.7
     symbol: machine
     stands: corner
     solids:
       - box 0.07 0.7 top 0.6 slate at -0.28 0 times 5 0.14 0 plan
-      - box 0.8 0.5 round 0.05 top 0.8 metal
+      - box 0.8 0.5 round 0.05 top 0.8 metal bright 0.5
       - prism 0.07 -0.22 -0.14 0.04 -0.01 0.04 -0.07 0.22 0.14 -0.04 0.01 -0.04 inlay gold plan
       - prism 0.07 0.5 -0.14 0.22 -0.01 0.22 -0.07 0 0.14 0.3 0.01 0.3 upright base 0.16 gold at 0
         0.25 ring 2
       - box 0.3 0.5 upright base 0.14 slate at 0.4 0 turn -90 mirror
       - oval 0.15 base 0.8 top 1.12 taper 0.5 hoops 3 clay at -0.25 0 times 3 0.25 0 side
+      - turned 0.09 0.8 0.09 0.95 0.045 1.1 clay bright 1.3 at 0.27 -0.11 times 2 0 0.22 mirror
+        painted
   fabricator:
     size: 0.88x0.8
     symbol: machine
@@ -218,6 +298,8 @@ props:
       - box 0.2 0.2 base 0.9 top 1.02 gold at 0.1 -0.06 side
       - oval 0.16 base 0.6 top 0.74 taper 0.4 linen at 0.1 0.06 side
       - box 0.56 0.24 upright base 0.18 slate at 0 0.4
+      - box 0.1 0.5 inlay cloth at 0.38 0.07 mirror painted
+      - oval 0.05 inlay plant bright 1.9 at -0.1 0.34 times 3 0.1 0 painted
   robot-arm:
     size: 0.86
     stands: floor
@@ -231,6 +313,8 @@ props:
       - line 0.02 -0.13 0.26 0.2 thick 0.11 from 1.02 top 0.9 gold side
       - line -0.07 0 -0.11 0.12 0 0.24 0.11 0.12 0.07 0 upright deep 0.02 thick 0.045 base 0.62 iron
         at 0.29 0.26
+      - oval 0.2 base 0.7 top 0.8 iron at -0.16 -0.16 times 2 0.45 0 painted
+      - oval 0.08 inlay metal bright 1.2 at -0.16 -0.16 times 2 0.45 0 painted
   machinists-bench:
     size: 0.9x0.58
     symbol: table
@@ -239,9 +323,13 @@ props:
     solids:
       - box 0.9 0.58 top 0.55 metal legs
       - box 0.9 0.1 base 0.55 top 1 slate at 0 -0.24
-      - spanner base 0.55 turn 50 at -0.1 0.05 every 0.7 jitter 0.05
-      - turned 0.1 0.55 0.1 0.65 0.04 0.65 gold at 0.22 0.04 every 0.75 jitter 0.05
+      - spanner base 0.55 turn 50 at -0.1 0.05 every 0.7 jitter 0.05 inked
+      - turned 0.1 0.55 0.1 0.65 0.04 0.65 gold at 0.22 0.04 every 0.75 jitter 0.05 inked
       - line 0 0 0 0.22 upright thick 0.04 base 0.68 linen at 0 -0.19 every 0.2 chance 80
+      - box 0.8 0.38 inlay plant bright 0.6 top 0.55 at 0 0.04 painted
+      - spanner base 0.55 turn 50 at -0.1 0.05 every 0.7 jitter 0.05 painted
+      - turned 0.1 0.55 0.1 0.65 0.04 0.65 gold at 0.22 0.04 every 0.75 jitter 0.05 painted
+      - box 0.13 0.09 base 1 top 1.05 cloth at 0 -0.23 every 0.18 chance 80 painted
   hover-scooter:
     size: 0.46x0.9
     symbol: cart
@@ -274,6 +362,79 @@ props:
         0 -0.27
       - oval 0.3 base 0.45 top 1.12 taper 0.15 water edgeless at 0.17 -0.04 mirror side
       - oval 0.14 base 1.12 top 1.22 taper 0.5 slate at 0.17 -0.1 mirror side
+  service-ring:
+    size: 4.8
+    stands: centre
+    solids:
+      - oval 4.8 top 0.003 stone inked
+      - oval 4.8 top 0.003 gold painted
+      - prism -0.03 -2.39 0.14 -2.39 0.03 -2.23 -0.13 -2.23 inlay iron bright 0.45 edgeless ring 42
+        painted
+      - oval 4.46 inlay iron bright 0.55 painted
+      - box 0.035 0.5 inlay metal bright 0.6 edgeless at 0 -1.86 ring 72 painted
+      - line 0.09 -1.3 0.09 -2.3 thick 0.13 clay top 0.04 mirror ring 4
+      - box 0.44 0.1 top 0.05 metal at 0 -2.25 times 2 0 0.55 ring 4
+  heat-exchanger:
+    size: 1.7x0.86
+    symbol: machine
+    light: {colour: "#ff7830", reach: 2.6}
+    solids:
+      - box 1.7 0.86 round 0.12 top 0.6 iron
+      - box 1.14 0.6 inlay glow bright 0.85
+      - box 0.07 0.7 base 0.6 top 0.72 iron at -0.49 0 times 8 0.14 0
+      - box 0.2 0.74 round 0.08 base 0.6 top 0.8 cloth at 0.72 0 mirror
+      - oval 0.15 inlay linen at 0.72 0.18 ring 2
+      - line -0.72 -0.2 0.72 -0.2 thick 0.07 clay top 0.85
+  pump-set:
+    size: 1.7x0.8
+    symbol: machine
+    solids:
+      - box 1.7 0.8 round 0.06 top 0.08 iron
+      - oval 0.07 inlay gold at 0.77 0.32 mirror ring 2
+      - box 0.74 0.52 round 0.1 base 0.08 top 0.6 cloth at -0.38 0 axle-x
+      - line -0.66 -0.16 -0.1 -0.16 times 5 0 0.08 plan
+      - box 0.24 0.16 base 0.2 top 0.4 gold at 0.1 0 axle-x
+      - turned 0.3 0.08 0.3 0.5 0.18 0.6 metal at 0.48 0
+      - oval 0.3 base 0.6 top 0.66 velvet bright 1.5 at 0.48 0
+      - line 0.35 0 0.61 0 0.48 0 0.48 0.13 0.48 -0.13 thick 0.03 metal top 0.67
+      - oval 0.16 base 0.6 top 0.64 linen at -0.38 0
+      - line -0.38 0 -0.33 -0.04
+  clarifier:
+    size: 1.8
+    light: {colour: "#50d8d0", reach: 2.2}
+    solids:
+      - oval 1.8 top 0.5 cloth bright 0.85 hoops 2
+      - oval 0.06 inlay metal at 0 -0.83 ring 14
+      - oval 1.52 inlay water bright 1.2
+      - oval 0.1 inlay linen edgeless at 0 -0.55 ring 7 jitter 0.1 chance 60
+      - line 0 0 0.2 -0.72 thick 0.07 metal top 0.55 ring 3
+      - turned 0.2 0.5 0.2 0.62 0.1 0.68 gold
+  smelting-pot:
+    size: 2.6
+    symbol: machine
+    stands: centre
+    light: {colour: "#ff7428", reach: 4.5}
+    solids:
+      - box 2.6 0.5 round 0.06 top 0.5 gold bright 0.8
+      - box 0.07 0.5 inlay iron bright 0.5 edgeless at 1.08 0 times 2 0.13 0 mirror
+      - oval 2.04 top 0.9 iron hoops 2
+      - box 0.36 0.22 round 0.03 base 0.9 top 0.96 clay bright 0.7 at 0 -0.8 ring 13
+      - oval 1.36 inlay flame
+      - rock 0.24 0.18 base 0.96 top 1 iron at 0 -0.4 ring 5 jitter 0.14 chance 75
+      - box 0.36 0.56 base 0.5 top 0.96 iron at 0 1
+      - box 0.16 0.66 inlay glow at 0 0.93
+  scrap-skip:
+    size: 1.7x0.9
+    symbol: crate
+    solids:
+      - box 1.7 0.9 round 0.06 top 0.5 cloth bright 0.85 taper 1.1
+      - box 1.52 0.72 inlay hollow
+      - rock 0.36 0.28 base 0.5 top 0.6 slate at -0.56 0.15 times 4 0.37 0 ring 2 jitter 0.05
+      - rock 0.28 0.2 base 0.55 top 0.68 clay at -0.5 0 times 4 0.33 0 jitter 0.16 chance 80
+      - box 0.6 0.08 base 0.66 top 0.72 metal at 0.3 0 turn 30 ring 2 jitter 0.12
+      - box 0.2 0.14 base 0.66 top 0.74 cloth at -0.5 0 turn -20 times 4 0.33 0 jitter 0.16 chance
+        70
+      - line -0.6 0.1 -0.3 -0.2 0 0.2 0.4 0.1 0.5 0.5 smooth thick 0.03 gold top 0.76
 
 groups:
   reactor-and-coils:
@@ -285,7 +446,7 @@ groups:
   reactor-aside:
     place: floor
     size: 2x2
-    pieces: [small-reactor]
+    pieces: [small-reactor, stowage-bay dressing]
   core-and-coils:
     place: centre
     size: 5x5
@@ -293,13 +454,13 @@ groups:
       - power-core
       - field-coil ring 4 2.7 turn 45
       - console ring 2 2.2 turn 90
-      - hazard-stripe ring 8 1.7
+      - service-ring dressing
   gravity-engine:
     place: centre
     size: 1x1
     pieces:
       - gravity-rings
-      - hazard-stripe ring 4 1.05 turn 45
+      - hazard-ring dressing
   sleeper-ring:
     place: centre
     size: 3x3

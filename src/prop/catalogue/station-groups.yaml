@@ -39,6 +39,8 @@ groups:
     pieces:
       - cafe-table
       - swivel-seat|bolted-stool ring 4 0.56 turn 45 vary 20 chance 85 dressing
+      - table-lamp on 0.5
+      - deck-mat dressing
   mess-table:
     place: floor
     size: 2-3x2
@@ -64,7 +66,8 @@ groups:
     pieces:
       - surgical-bed at -0.4 0.95
       - medicine-trolley at 0.5 0.34 vary 8
-      - bolted-stool at 0.4 0.9 jitter 0.06 dressing
+      - vital-monitor at 0.45 0.9 turn 90 dressing
+      - bolted-stool at 0.4 1.45 jitter 0.06 dressing
   lab-bench-and-stool:
     size: 1-3x1
     pieces:
@@ -80,6 +83,7 @@ groups:
     pieces:
       - steel-tub
       - long-grow-tray ring 4 1.28 turn 45
+      - deck-ring dressing
   grow-bed:
     place: floor
     size: 2x2
@@ -109,6 +113,7 @@ groups:
     pieces:
       - star-projector
       - curved-couch ring 4 1.75 turn 45
+      - deck-ring dressing
   atrium-garden:
     place: centre
     size: 2x2
@@ -137,8 +142,9 @@ groups:
     size: 2x2
     pieces:
       - cargo-crate at 0.38 -0.38 mirror vary 5
-      - cargo-crate|steel-drum|cargo-case at 0.4 0.4 mirror vary 14 chance 85
+      - cargo-crate|steel-drum|sack-pallet at 0.4 0.4 mirror vary 14 chance 85
       - cargo-case on 0.55 at 0.1 -0.36 vary 40 chance 70
+      - stowage-bay dressing
   cargo-row:
     size: 1-3x1
     pieces:
@@ -193,6 +199,37 @@ groups:
       - steel-desk at 0 1.05 span 0.5 turn 180
       - command-chair at 0 0.48 dressing
       - swivel-seat at 0.42 1.62 turn 170 mirror vary 15 dressing
+  lounge-island:
+    place: floor
+    size: 2x2
+    pieces:
+      - lounge-table
+      - couch at 0 -0.68 span 0.6 dressing
+      - couch at 0 0.68 turn 180 span 0.6 dressing
+      - table-lamp on 0.3
+      - crew-rug span 0.05 deep 0.3 dressing
+  centre-mat:
+    place: centre
+    size: 2x2
+    pieces:
+      - crew-rug dressing
+      - kit-bag|boots at 0.5 0.35 vary 60 chance 70 dressing
+      - data-slate|playing-cards at -0.4 -0.2 vary 60 dressing
+  plant-island:
+    place: floor
+    size: 2x2
+    pieces:
+      - pressure-vessel|machine|air-fan at -0.38 -0.38
+      - steel-drum|fuel-drum at 0.48 -0.45 vary 180
+      - coolant-pipe at 0 0.5 span 0.5
+      - gas-bottle at 0.45 0.04 chance 70 dressing
+      - stowage-bay dressing
+  ringed-cistern:
+    place: centre
+    size: 3x3
+    pieces:
+      - water-cistern
+      - hazard-stripe ring 4 1.62 turn 45
   meeting-table:
     place: centre
     size: 3-4x2
@@ -228,3 +265,325 @@ groups:
     pieces:
       - gun-turret
       - crash-barrier ring 4 1.05 turn 45 dressing
+      - hazard-ring dressing
+  ward-centre:
+    place: centre
+    size: 2x2
+    pieces:
+      - ward-mark dressing
+  operating-theatre:
+    place: centre
+    size: 2x2
+    pieces:
+      - surgical-bed
+      - vital-monitor at 0.72 -0.5 turn 25 dressing
+      - drip-stand at -0.68 -0.55 dressing
+      - medicine-trolley at -0.72 0.35 turn 90 vary 10 dressing
+      - bolted-stool at 0.68 0.35 dressing
+      - deck-mat span 0 deep 0 dressing
+  lone-surgical-bed:
+    place: floor
+    size: 1x2
+    pieces:
+      - surgical-bed
+      - drip-stand at 0.36 -0.8 dressing
+  pod-on-hatch:
+    place: floor
+    size: 2x2
+    pieces:
+      - escape-pod
+      - toolbox at 0.72 0.76 vary 40 dressing
+      - work-lamp at -0.74 -0.74 vary 90 dressing
+      - launch-hatch dressing
+  crew-lounge:
+    place: centre
+    size: 3x3
+    pieces:
+      - lounge-table
+      - couch at 0 -0.85 span 1.3
+      - couch at 0 0.85 turn 180 span 1.3
+      - swivel-seat at 1 0 turn 90 mirror vary 20 dressing
+      - planter at 1.15 -1.1
+      - floor-lamp at -1.15 1.05
+      - mug|playing-cards on 0.3 vary 40
+      - crew-rug span 0.2 deep 0.5 dressing
+  berth-island:
+    place: floor
+    size: 2x3
+    pieces:
+      - berth at 0.46 -0.3 mirror
+      - berth-screen at 0 -1.22 span 0.15
+      - crew-trunk at 0.46 0.7 mirror vary 6 chance 85 dressing
+      - data-slate|folded-wash|space-helmet on 0.37 at 0.46 0.05 mirror vary 50 chance 65
+      - boots|kit-bag at 0.3 1.15 vary 40 chance 60 dressing
+      - plank-deck span 0 deep 0.1 dressing
+  berth-nook:
+    place: floor
+    size: 2x2
+    pieces:
+      - berth at -0.48 0.05
+      - steel-locker at 0.48 -0.68
+      - crew-trunk at 0.5 0.65 vary 12 dressing
+      - table-lamp on 0.28 at 0.6 0.65
+      - folded-wash|data-slate on 0.37 at -0.48 0.4 vary 40 chance 70
+      - boots at 0.35 0.05 vary 40 dressing
+      - plank-deck span 0.02 deep 0.02 dressing
+  round-bar:
+    place: centre
+    size: 3x3
+    pieces:
+      - ring-bar
+      - bolted-stool ring 12 1.5 turn 15 dressing
+  dancing-place:
+    place: floor
+    size: 3x3
+    pieces:
+      - dance-floor dressing
+      - jukebox at 0 -1.22
+  dining-deck:
+    place: floor
+    size: 3x2
+    pieces:
+      - steel-table span 1.1 deep 1.3
+      - swivel-seat every 0.62 margin 0.5 at 0 -0.58 vary 18 dressing
+      - swivel-seat every 0.62 margin 0.5 at 0 0.58 turn 180 vary 18 dressing
+      - meal-tray on 0.5 at 0.58 -0.14 mirror vary 12 chance 85
+      - meal-tray|bowl|mug on 0.5 at 0.58 0.15 mirror vary 12
+      - table-lamp on 0.5
+      - plank-deck span 0.2 deep 0.05 dressing
+  billiards:
+    place: floor
+    size: 2x2
+    pieces:
+      - pool-table
+      - bolted-stool at 0.6 0.75 jitter 0.06 dressing
+      - crew-rug span 0.02 deep 0.4 dressing
+  fish-and-seats:
+    place: floor
+    size: 2x2
+    pieces:
+      - aquarium at 0 -0.5
+      - couch at 0 0.58 turn 180 span 0.6
+      - plank-deck span 0.02 deep 0.02 dressing
+  garden-round:
+    place: centre
+    size: 5x5
+    pieces:
+      - roof-garden
+      - steel-bench ring 4 2.15 turn 45 dressing
+  crop-plot:
+    place: floor
+    size: 2x2
+    pieces:
+      - salad-bed|tomato-bed|squash-bed at 0 -0.46
+      - salad-bed|tomato-bed|squash-bed at 0 0.46
+  crop-strip:
+    place: floor
+    size: 2x1
+    pieces:
+      - salad-bed|tomato-bed|squash-bed
+  algae-pair:
+    place: floor
+    size: 2x1
+    pieces:
+      - algae-vat at 0.47 0 mirror vary 90
+  star-theatre:
+    place: centre
+    size: 5x5
+    pieces:
+      - star-projector
+      - curved-couch ring 4 2.15 turn 45
+      - star-chart dressing
+  ward-island:
+    place: floor
+    size: 2x2
+    pieces:
+      - surgical-bed|berth at -0.42 0
+      - medicine-trolley at 0.5 -0.55 vary 10
+      - bolted-stool at 0.42 0.1 jitter 0.06 dressing
+      - drip-stand at 0.6 0.6 dressing
+      - deck-mat span 0.02 deep 0.02 dressing
+  folding-table:
+    place: floor
+    size: 2x1
+    pieces:
+      - steel-table at -0.3 0 span 0.8
+      - laundry-cart at 0.66 0 turn 90 vary 10
+      - folded-wash on 0.5 every 0.36 margin 0.45 at -0.3 0 vary 15 jitter 0.08
+  washer-island:
+    place: floor
+    size: 2x2
+    pieces:
+      - washing-machine at 0.38 0.36 mirror
+      - washing-machine at 0.38 -0.36 turn 180 mirror
+      - folded-wash on 0.7 at 0.4 -0.2 mirror vary 30 chance 70
+  oddments-table:
+    place: floor
+    size: 2x1
+    pieces:
+      - steel-table span 0.3
+      - space-helmet|toolbox|data-slate|credit-chips|boots on 0.5 at 0.52 0 mirror vary 50
+      - table-lamp on 0.5
+  desk-island:
+    place: floor
+    size: 2x2
+    pieces:
+      - console at 0 -0.24 turn 180 span 0.2
+      - console at 0 0.24 span 0.2
+      - swivel-seat at 0.45 -0.7 mirror vary 25 dressing
+      - swivel-seat at 0.45 0.7 turn 180 mirror vary 25 dressing
+      - deck-mat span 0.02 deep 0.02 dressing
+  chart-station:
+    place: floor
+    size: 3x3
+    pieces:
+      - chart-well
+      - swivel-seat ring 4 1.12 turn 45 vary 20 dressing
+      - deck-ring dressing
+  crane-bay:
+    place: centre
+    size: 5x3
+    pieces:
+      - gantry-crane
+      - stowage-bay span 0.8 deep 0 dressing
+  container-stack:
+    place: floor
+    size: 3x2
+    pieces:
+      - freight-container at 0 -0.42 span 0.4
+      - freight-container at -0.42 0.42 span 1.24
+      - sack-pallet|cargo-crate|fuel-drum at 0.92 0.44 vary 8
+      - cargo-case|toolbox on 1.1 at 0.7 -0.42 vary 40 chance 70
+      - stowage-bay span 0.05 deep 0.02 dressing
+  pallet-island:
+    place: floor
+    size: 2x2
+    pieces:
+      - tubing-bundle at 0 -0.44
+      - sack-pallet at -0.44 0.45 vary 6
+      - fuel-drum|steel-drum at 0.35 0.3 vary 180
+      - work-lamp at 0.72 0.7 vary 90 dressing
+  loader-at-work:
+    place: floor
+    size: 2x2
+    pieces:
+      - cargo-loader at -0.4 0 vary 8
+      - cargo-crate at -0.4 0.55 vary 8 dressing
+      - sack-pallet at 0.52 -0.4 vary 12
+      - work-lamp at 0.55 0.5 vary 90 dressing
+  engine-repair:
+    place: floor
+    size: 2x2
+    pieces:
+      - ship-engine at -0.35 0 vary 8
+      - work-lamp at 0.6 -0.6 vary 90 dressing
+      - toolbox at 0.5 0.1 vary 40 dressing
+      - spanner at 0.5 0.55 vary 90 dressing
+      - stowage-bay dressing
+  bench-island:
+    place: floor
+    size: 2x1
+    pieces:
+      - machinists-bench at -0.2 0 span 0.6
+      - work-lamp at 0.74 0 vary 90 dressing
+  server-island:
+    place: floor
+    size: 2-3x1
+    pieces:
+      - server-rack span 0.1
+  pump-island:
+    place: floor
+    size: 2x1
+    pieces:
+      - pump-set
+  exchanger-island:
+    place: floor
+    size: 2x1
+    pieces:
+      - heat-exchanger
+  exchanger-bay:
+    place: floor
+    size: 2x2
+    pieces:
+      - heat-exchanger at 0 -0.42
+      - pump-set at 0 0.45
+      - stowage-bay span 0 deep 0 dressing
+  settling-bay:
+    place: floor
+    size: 2x2
+    pieces:
+      - clarifier vary 60
+  fan-well:
+    place: floor
+    size: 2x2
+    pieces:
+      - great-fan
+  skip-and-spill:
+    place: floor
+    size: 2x2
+    pieces:
+      - scrap-skip at 0 -0.45 vary 5
+      - scrap-heap at -0.4 0.5 vary 180
+      - steel-drum|robot at 0.5 0.45 vary 90 chance 80
+  reactor-in-ring:
+    place: centre
+    size: 5x5
+    pieces:
+      - reactor
+      - field-coil ring 4 2.3 turn 45
+      - service-ring dressing
+  cistern-in-ring:
+    place: centre
+    size: 5x5
+    pieces:
+      - water-cistern
+      - pressure-vessel ring 4 2.3 turn 45
+      - service-ring dressing
+  smelter-bay:
+    place: centre
+    size: 3x3
+    pieces:
+      - smelting-pot
+      - hazard-ring dressing
+  cafe-pair:
+    place: floor
+    size: 2x1
+    pieces:
+      - cafe-table
+      - swivel-seat at 0.56 0 turn 90 mirror vary 20 dressing
+      - table-lamp on 0.5
+  couch-and-lamp:
+    place: floor
+    size: 2x1
+    pieces:
+      - couch span 0.9
+      - floor-lamp at 0.76 -0.05 dressing
+      - data-slate|folded-wash on 0.32 at 0.2 0.05 vary 40 chance 60
+  stores-strip:
+    place: floor
+    size: 2x1
+    pieces:
+      - sack-pallet|cargo-crate at -0.5 0 vary 8
+      - fuel-drum|steel-drum at 0.25 -0.15 vary 180
+      - work-lamp at 0.7 0.2 vary 90 dressing
+      - toolbox|cargo-case on 0.5 at -0.5 0 vary 50 chance 60
+  suit-bench:
+    place: floor
+    size: 2x1
+    pieces:
+      - steel-bench span 0.3
+      - space-helmet on 0.3 every 0.5 margin 0.2 vary 60 chance 75
+      - boots at 0.4 0.3 mirror vary 25 chance 80 dressing
+  gaming-pit:
+    place: centre
+    size: 3x3
+    pieces:
+      - gaming-wheel
+      - bolted-stool ring 6 0.78 dressing
+      - deck-ring dressing
+  barricade-strip:
+    place: floor
+    size: 2x1
+    pieces:
+      - crash-barrier at 0.47 -0.25 mirror vary 8
+      - cargo-case at 0.4 0.22 vary 30 dressing

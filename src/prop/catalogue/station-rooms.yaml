@@ -3,87 +3,100 @@ interiors:
   station-cabin:
     floor: plain
     groups: [cabin-corner>berth-along-wall, steel-locker, couch-by-wall, shower-stall|steel-sink,
-             0-1 cafe-table-and-stools, 0-1 planter]
-    clutter: [1-2 wall-screen|wall-light, 2-3 kit-bag|boots|data-slate|meal-tray, 1 waste-bin]
+             0-1 cafe-table-and-stools, 0-1 planter, centre-mat]
+    clutter: [1 warm-wall-light, 1-2 wall-screen|amber-wall-light,
+              2-3 kit-bag|boots|data-slate|meal-tray, 1 waste-bin]
   station-great-module:           # what any great hall gets besides its own
-    groups: [2 locker-bank, 2 manned-console, 2 cargo-island, 2 parts-shelving]
+    groups: [lounge-island, 2 locker-bank, 2 manned-console, 2 parts-shelving]
   station-bunk-room:
     floor: plain
-    groups: [4 berth-and-locker>berth-along-wall, 2 locker-bank, 0-1 cafe-table-and-stools,
-             many bunk|berth-along-wall]
-    clutter: [2 wall-light, 2-3 kit-bag|boots|playing-cards]
+    grand: station-dormitory
+    groups: [4 berth-and-locker>berth-along-wall, 2 locker-bank,
+             lounge-island|cafe-table-and-stools, many bunk|berth-along-wall]
+    clutter: [1 warm-wall-light, 1 amber-wall-light, 2-3 kit-bag|boots|playing-cards]
   station-cantina:
     floor: tiles
-    groups: [cantina-bar>snack-bar, 1-2 cantina-booth, 2-3 cafe-table-and-stools, vending-machine,
-             many cantina-booth]
-    clutter: [1-2 wall-screen, 1-2 oil-stain|meal-tray|mug, 0-1 waste-bin]
+    grand: station-great-cantina
+    groups: [cantina-bar>snack-bar, 1-2 cantina-booth, 2-3 cafe-table-and-stools>cafe-pair,
+             vending-machine, many cantina-booth]
+    clutter: [1 neon-sign, 1-2 wall-screen, 1-2 oil-stain|meal-tray|mug, 0-1 waste-bin]
   station-lounge:
     floor: tiles
     groups: [cantina-bar>snack-bar, 2-3 couch-by-wall, 1-2 cafe-table-and-stools, 2 planter,
-             many couch-by-wall]
-    clutter: [2 wall-screen|wall-light, 1 mug|data-slate]
+             lounge-island, many couch-by-wall]
+    clutter: [1 neon-sign, 2 wall-screen|wall-light, 1 mug|data-slate]
   station-mess-hall:
     floor: plain
     groups: [2 mess-table, snack-bar, 1-2 vending-machine, many mess-table>cantina-booth]
-    clutter: [1-2 wall-light, 1 waste-bin, 1 meal-tray|oil-stain]
+    clutter: [1 warm-wall-light, 1-2 wall-light, 1 waste-bin, 1 meal-tray|oil-stain]
   station-galley:
     floor: tiles
     groups: [galley-line, galley-island, cooking-range, locker-bank, steel-drum,
              many parts-shelving|cargo-row]
-    clutter: [1 extinguisher, 1 waste-bin, 1-2 oil-stain|meal-tray]
+    clutter: [1 warm-wall-light, 1 extinguisher, 1 waste-bin, 1-2 oil-stain|meal-tray]
   station-washroom:
     floor: tiles
     groups: [vacuum-toilet, steel-sink, shower-stall, many vacuum-toilet|steel-sink]
     clutter: [1-2 wall-light, 1-2 puddle|floor-vent, 1 waste-bin]
   station-laundry:
     floor: tiles
-    groups: [washer-row, steel-tub, uniform-rails, many washer-row|uniform-rails]
-    clutter: [2 kit-bag|basket, 1 puddle, 1 conduit]
+    grand: station-great-laundry
+    groups: [washer-row, folding-table>laundry-cart, steel-tub, uniform-rails,
+             many washer-row|uniform-rails]
+    clutter: [1 warm-wall-light, 2 folded-wash|basket, 1 puddle, 1 conduit]
   station-clinic:
     floor: plain
-    groups: [surgery>surgical-bed, manned-console, steel-sink, 0-1 surgical-bed,
-             lab-bench-and-stool, medicine-trolley, steel-locker]
-    clutter: [2 wall-light|wall-screen, 1 gas-bottle, 1 waste-bin]
+    grand: station-ward
+    groups: [operating-theatre>lone-surgical-bed, surgery>surgical-bed, manned-console, steel-sink,
+             0-1 ward-island, lab-bench-and-stool, medicine-trolley, steel-locker, ward-centre]
+    clutter: [1 mint-wall-light, 2 wall-light|wall-screen, 1 gas-bottle, 1 vital-monitor,
+              1 medicine-trolley, 1 drip-stand, 1 waste-bin]
   station-quarantine:
     floor: plain
-    groups: [2-3 isolation-tent, spray-arch, medicine-trolley, space-suit, gas-bottles,
+    groups: [2-3 isolation-tent, spray-arch, medicine-trolley, space-suit, gas-bottles, ward-island,
              many isolation-tent]
-    clutter: [1-2 hazard-stripe, 2 wall-light, 1 waste-bin]
+    clutter: [1 status-sign, 1-2 hazard-stripe, 2 wall-light, 1 waste-bin]
   station-xenology-lab:
     floor: plain
-    groups: [2-3 specimen-tank, lab-bench-and-stool, steel-cage, manned-console,
+    groups: [2-3 specimen-tank, lab-bench-and-stool, steel-cage, manned-console, operating-theatre,
              many specimen-tank|lab-bench-and-stool]
     clutter: [1-2 wall-screen, 1-2 puddle|data-slate]
   station-hydroponics:
     floor: plating
-    groups: [grow-wheel, 2 grow-bed, 1-2 grow-trays]
-    clutter: [5 grow-tray, 1 gas-bottle|planter, 1 puddle|bucket]
+    grand: station-farm
+    groups: [grow-wheel, 2 crop-plot|grow-bed, 3 crop-strip, algae-pair, 1-2 grow-trays]
+    clutter: [2 grow-tray, 1 gas-bottle|planter, 1 puddle|bucket]
   station-atrium:
     floor: tiles
-    groups: [atrium-garden>planter, 2-3 planter, 1-2 couch-by-wall, vending-machine,
+    groups: [atrium-garden>planter, 2-3 planter, 1-2 couch-by-wall, vending-machine, lounge-island,
              many grow-trays|couch-by-wall]
-    clutter: [2 wall-light, 0-1 cleaning-robot, 1 waste-bin]
+    clutter: [1 warm-wall-light, 2 wall-light, 0-1 cleaning-robot, 1 waste-bin]
   station-pawnshop:
     floor: plain
-    groups: [service-counter>guard-desk, display-case, space-suit|robot, safe, many parts-shelving]
-    clutter: [2-3 space-helmet|toolbox|kit-bag, 1 wall-screen]
+    grand: station-bazaar
+    groups: [service-counter>guard-desk, oddments-table, display-case, space-suit|robot, safe,
+             many parts-shelving]
+    clutter: [1 neon-sign, 2-3 space-helmet|toolbox|kit-bag, 1 wall-screen]
   station-junk-shop:
     floor: plating
-    groups: [service-counter>guard-desk, 2 scrap-heap, robot|hover-scooter,
+    groups: [service-counter>guard-desk, 2 scrap-heap, robot|hover-scooter, cargo-island,
              many parts-shelving|cargo-row]
-    clutter: [3-4 space-helmet|toolbox|loose-cable|spanner]
+    clutter: [1 neon-sign, 3-4 space-helmet|toolbox|loose-cable|spanner]
   station-kiosk:
     floor: tiles
     groups: [guard-desk|display-case, 2 vending-machine, cafe-table-and-stools, many parts-shelving]
-    clutter: [2 wall-screen, 1 waste-bin, 1-2 papers|meal-tray]
+    clutter: [1 neon-sign, 2 wall-screen, 1 waste-bin, 1-2 papers|meal-tray]
   station-games-room:
     floor: tiles
-    groups: [gaming-table, console, 3-4 arcade-machine, many arcade-machine|couch-by-wall]
-    clutter: [2 wall-screen, 2 credit-chips|playing-cards]
+    grand: station-casino
+    groups: [gaming-pit>gaming-table, console, 3-4 arcade-machine,
+             many arcade-machine|couch-by-wall]
+    clutter: [1 violet-wall-light, 1 wall-screen, 2 credit-chips|playing-cards]
   station-star-lounge:
     floor: tiles
-    groups: [star-circle]
-    clutter: [2 planter, 2 couch, 2 wall-light, 1 mug|data-slate]
+    grand: station-observatory
+    groups: [star-circle, 2 lounge-island|fish-and-seats, 2 cafe-pair, 2 coin-telescope]
+    clutter: [2 planter, 2 couch, 2 violet-wall-light, 1 mug|data-slate]
   station-zero-g-court:
     floor: plain
     formal: yes
@@ -91,55 +104,68 @@ interiors:
     clutter: [2-4 wall-light, 2 wall-screen, 1-2 space-helmet|kit-bag]
   station-office:
     floor: plain
-    groups: [boss-desk>steel-desk-and-seat, locker-bank, planter, parts-shelving, couch-by-wall]
-    clutter: [1-2 wall-screen, 2 papers|data-slate, 1 waste-bin]
+    groups: [boss-desk>steel-desk-and-seat, locker-bank, planter, parts-shelving, couch-by-wall,
+             lounge-island]
+    clutter: [1 warm-wall-light, 1-2 wall-screen, 2 papers|data-slate, 1 waste-bin]
   station-archive:
     floor: plain
     groups: [filing-island, steel-desk-and-seat, 2 locker-bank, server-row, cargo-case,
              many parts-shelving|locker-bank]
-    clutter: [2 wall-light, 3 papers|data-slate]
+    clutter: [1 warm-wall-light, 2 wall-light, 3 papers|data-slate]
 
   station-cargo-bay:
     floor: plating
+    grand: station-freight-hall
     groups: [cargo-island, container-by-wall, 0-1 cargo-loader, cargo-row,
-             many container-by-wall|cargo-row]
-    clutter: [1-2 wall-light, 1 hazard-stripe, 1 floor-vent|loose-cable]
+             container-stack|pallet-island, many container-by-wall|cargo-row]
+    clutter: [1 warning-beacon, 1-2 amber-wall-light, 1 hazard-stripe, 1 floor-vent|loose-cable]
   station-loading-dock:
     floor: plating
-    groups: [cargo-loader, luggage-belt, 2 cargo-row, console, many container-by-wall|cargo-row]
-    clutter: [2 hazard-stripe, 1-2 wall-light, 1 data-slate|oil-stain]
+    grand: station-freight-hall
+    groups: [cargo-loader, luggage-belt, 2 cargo-row, console, pallet-island|cargo-island,
+             many container-by-wall|cargo-row]
+    clutter: [1 warning-beacon, 2 hazard-stripe, 1-2 wall-light, 1 data-slate|oil-stain]
   station-dock:
     floor: plating
-    groups: [docking-collar, manned-console, suit-row, cargo-sled, fuel-drums, 2 cargo-row]
-    clutter: [2 wall-light, 1 extinguisher, 1-2 loose-cable|oil-stain]
+    groups: [docking-collar, manned-console, suit-row, cargo-sled, fuel-drums, 2 cargo-row,
+             cargo-island]
+    clutter: [1 warning-beacon, 2 wall-light, 1 extinguisher, 1-2 loose-cable|oil-stain]
   station-hangar:
     floor: plating
     groups: [shuttle-on-pad, fuel-drums, machinists-corner, cargo-sled, manned-console, gas-bottles,
-             2 cargo-row|tank-by-wall]
-    clutter: [1 wall-light, 1 extinguisher|toolbox, 1-2 loose-cable|oil-stain]
+             2 cargo-row|tank-by-wall, engine-repair>bench-island, 2 stores-strip,
+             1-2 pallet-island|loader-at-work|container-stack]
+    clutter: [1 warning-beacon, 1 wall-light, 1 extinguisher|toolbox, 1-2 loose-cable|oil-stain]
   station-empty-hangar:
     floor: plating
     groups: [scorched-pad, fuel-drums, machinists-corner, cargo-sled, manned-console,
-             2 cargo-row|tank-by-wall]
-    clutter: [1 wall-light, 1 extinguisher|toolbox, 1-2 loose-cable|scorch-mark]
+             2 cargo-row|tank-by-wall, engine-repair>bench-island, 2 stores-strip,
+             1-2 pallet-island|loader-at-work|container-stack]
+    clutter: [1 warning-beacon, 1 wall-light, 1 extinguisher|toolbox, 1-2 loose-cable|scorch-mark]
   station-yacht-berth:
     floor: plating
-    groups: [star-yacht, console, fuel-drums, suitcases, couch-by-wall, 1-2 planter]
+    groups: [star-yacht, console, fuel-drums, suitcases, couch-by-wall, 1-2 planter, lounge-island]
     clutter: [2 wall-light, 1-2 hazard-stripe, 1 loose-cable]
   station-customs-post:
     floor: plain
-    groups: [body-scanner, guard-desk, luggage-belt, manned-console, suitcases, steel-bench-by-wall]
-    clutter: [2 wall-screen, 1-2 kit-bag|papers, 1 hazard-stripe]
+    groups: [body-scanner, guard-desk, luggage-belt, manned-console, suitcases, steel-bench-by-wall,
+             oddments-table]
+    clutter: [1 status-sign, 2 wall-screen, 1-2 kit-bag|papers, 1 hazard-stripe]
   station-suit-room:
     floor: plating
-    groups: [2 suit-row, steel-bench-by-wall, gas-bottles, many suit-row|locker-bank]
-    clutter: [2 space-helmet|boots, 1-2 wall-light, 1 floor-vent]
+    groups: [2 suit-row, steel-bench-by-wall, gas-bottles, 1-2 suit-bench, stores-strip,
+             filing-island, many suit-row|locker-bank]
+    clutter: [1 status-sign, 2 space-suit, 2 gas-bottle, 2 space-helmet|boots, 1-2 amber-wall-light,
+              1 floor-vent]
   station-pod-bay:
     floor: plating
-    groups: [2 escape-pod-row, console, many escape-pod-row]
-    clutter: [2 hazard-stripe, 2 wall-light, 1 extinguisher]
+    groups: [2 escape-pod-row, console, pod-on-hatch, suit-row, suit-bench, stores-strip,
+             cargo-island, many escape-pod-row]
+    clutter: [1 warning-beacon, 2 hazard-stripe, 2 red-wall-light, 1 extinguisher,
+              2 kit-bag|space-helmet|cargo-case]
   station-traffic-control:
     floor: plating
+    grand: station-control-hall
     groups: [radar-table, 3 manned-console, many manned-console]
     clutter: [3 wall-screen, 1-2 mug|data-slate]
   station-navigation:
@@ -148,133 +174,222 @@ interiors:
     clutter: [2 wall-screen, 1 data-slate|floor-vent]
   station-brig:
     floor: plating
-    groups: [2 holding-cell, steel-desk-and-seat, gun-rack, steel-locker, steel-bench-by-wall]
-    clutter: [2 wall-light, 1-2 meal-tray|floor-vent, 1 wall-screen]
+    groups: [2 holding-cell, steel-desk-and-seat, gun-rack, steel-locker, steel-bench-by-wall,
+             oddments-table]
+    clutter: [1 warning-beacon, 1 red-wall-light, 1 wall-light, 1-2 meal-tray|floor-vent,
+              1 wall-screen]
   station-fuel-store:
     floor: plating
-    groups: [fuel-drums, tank-by-wall, valve, many fuel-drums]
-    clutter: [1-2 extinguisher, 2 oil-stain, 1 conduit]
+    groups: [fuel-drums, tank-by-wall, valve, 1-2 plant-island, many fuel-drums]
+    clutter: [1 warning-beacon, 1-2 extinguisher, 2 oil-stain, 1 conduit]
   station-lost-property:
     floor: plain
-    groups: [2 suitcases, parts-shelving, uniform-rails, many parts-shelving|suitcases]
-    clutter: [2 open-umbrella, 3 kit-bag|space-helmet|boots]
+    groups: [2 suitcases, parts-shelving, uniform-rails, oddments-table,
+             many parts-shelving|suitcases]
+    clutter: [2 warm-wall-light, 2 open-umbrella, 2 suitcases, 3 kit-bag|space-helmet|boots]
   station-vault:
     floor: plating
     formal: yes
     groups: [2 safe, lockbox-row, console, many lockbox-row|locker-bank]
-    clutter: [2 wall-light, 1-2 credit-chips, 1 hazard-stripe]
+    clutter: [1 status-sign, 2 wall-light, 1-2 credit-chips, 1 hazard-stripe]
 
   station-workshop:
     floor: plating
-    groups: [machinists-corner, fabricator, robot-arm, gas-bottles, parts-shelving, 0-1 scrap-heap,
-             many machinists-corner|cargo-row]
-    clutter: [2-3 toolbox|spanner|loose-cable, 1 oil-stain, 1 extinguisher|wall-light]
+    groups: [machinists-corner, fabricator, engine-repair>bench-island, robot-arm, gas-bottles,
+             parts-shelving, 0-1 scrap-heap, many machinists-corner|cargo-row]
+    clutter: [1 warning-beacon, 2-3 toolbox|spanner|loose-cable, 1 oil-stain,
+              1 extinguisher|wall-light]
   station-reactor:
     floor: plating
-    groups: [reactor-and-coils, reactor-aside, 1-2 manned-console]
-    clutter: [2 console, 2 pressure-vessel, 2 coolant-pipe, 1 extinguisher|loose-cable]
+    grand: station-reactor-hall
+    groups: [reactor-and-coils, reactor-aside, 1-2 manned-console, 2 exchanger-island]
+    clutter: [1 warning-beacon, 2 console, 2 pressure-vessel, 2 coolant-pipe,
+              1 extinguisher|loose-cable]
   station-engine-room:
     floor: plating
-    groups: [turbine-bed, manned-console, valve, machine, tank-by-wall, many coolant-pipes]
-    clutter: [1-2 conduit, 2 oil-stain|spanner|toolbox, 1 extinguisher]
+    groups: [turbine-bed, manned-console, valve, machine, tank-by-wall,
+             1-2 exchanger-bay|plant-island, many coolant-pipes]
+    clutter: [1 warning-beacon, 1-2 conduit, 2 oil-stain|spanner|toolbox, 1 extinguisher]
   station-air-plant:
     floor: plating
-    groups: [1-2 great-fan, 2 air-fan, filter-banks, gas-bottles,
-             many filter-banks|air-fan|gas-bottles]
-    clutter: [1-2 conduit, 2 floor-vent]
+    grand: station-air-hall
+    groups: [1-2 great-fan, 2 air-fan, filter-banks, gas-bottles, algae-pair,
+             1-2 pump-island|plant-island, many filter-banks|air-fan|gas-bottles]
+    clutter: [1 status-sign, 1-2 conduit, 2 floor-vent]
   station-waterworks:
     floor: plating
-    groups: [water-cistern, 2 valve, 2 pressure-vessel, many coolant-pipes]
-    clutter: [1 puddle, 1 conduit, 1 wall-light|bucket]
+    grand: station-water-hall
+    groups: [ringed-cistern, 2 valve, 2 pressure-vessel, 2 pump-island, settling-bay,
+             many coolant-pipes]
+    clutter: [1 warning-beacon, 1 puddle, 1 conduit, 1 wall-light|bucket]
   station-tank-room:
     floor: plating
-    groups: [2 tank-by-wall, 2 pressure-vessel, valve, many pressure-vessel|coolant-pipes]
-    clutter: [1-2 conduit, 2 puddle|floor-vent]
+    groups: [2 tank-by-wall, 2 pressure-vessel, valve, 1-2 settling-bay|pump-island,
+             many pressure-vessel|coolant-pipes]
+    clutter: [1 status-sign, 1-2 conduit, 2 puddle|floor-vent]
   station-utility-room:
     floor: plating
-    groups: [coolant-pipes, valve, breaker-wall, steel-sink, grate, steel-locker]
-    clutter: [1 cleaning-robot, 2 bucket|broom|toolbox, 1 conduit]
+    groups: [coolant-pipes, valve, breaker-wall, steel-sink, grate, steel-locker, 1-2 plant-island]
+    clutter: [1 status-sign, 1 cleaning-robot, 2 bucket|broom|toolbox, 1 conduit]
   station-recycler:
     floor: plating
+    grand: station-scrapyard
     groups: [shredding-line, 4-6 scrap-heap, robot-arm, 2 steel-drum, machine,
-             0-1 container-by-wall]
-    clutter: [3 loose-cable|oil-stain|fallen-plate, 1 conduit]
+             0-1 container-by-wall, skip-and-spill]
+    clutter: [1 warning-beacon, 3 loose-cable|oil-stain|fallen-plate, 1 conduit]
   station-data-hall:
     floor: plating
-    groups: [console-bank, server-row, manned-console, many server-row]
-    clutter: [2-3 loose-cable|floor-vent, 2 wall-light, 1 extinguisher]
+    groups: [console-bank, server-row, manned-console, 2 server-island, many server-row]
+    clutter: [2-3 loose-cable|floor-vent, 2 mint-wall-light, 1 extinguisher]
   station-fuse-room:
     floor: plating
-    groups: [breaker-wall, transformer, many breaker-wall|transformer]
-    clutter: [2 loose-cable, 1-2 conduit, 1 extinguisher|toolbox]
+    groups: [breaker-wall, transformer, exchanger-island, many breaker-wall|transformer]
+    clutter: [1 warning-beacon, 2 loose-cable, 1-2 conduit, 1 extinguisher|toolbox]
   station-robot-depot:
     floor: plating
-    groups: [2 robot-docks, robot-arm|robot, console, machinists-corner, many robot-docks]
-    clutter: [2 cleaning-robot, 1-2 loose-cable|spanner, 1 conduit]
+    groups: [2 robot-docks, robot-arm|robot, console, machinists-corner, bench-island,
+             many robot-docks]
+    clutter: [1 warning-beacon, 2 cleaning-robot, 1-2 loose-cable|spanner, 1 conduit]
   station-gravity-plant:
     floor: plating
     groups: [gravity-engine, console]
-    clutter: [4 field-coil, 2 wall-light, 1 loose-cable]
+    clutter: [4 field-coil, 2 violet-wall-light, 1 loose-cable]
 
   station-checkpoint:
     floor: plating
-    groups: [scanner-lane, 2 crash-barrier, guard-desk, gun-rack, manned-console, steel-locker,
-             steel-bench-by-wall]
-    clutter: [2 wall-light|wall-screen, 1-2 hazard-stripe]
+    groups: [scanner-lane, 2 crash-barrier, guard-desk, oddments-table, gun-rack, manned-console,
+             steel-locker, steel-bench-by-wall]
+    clutter: [1 warning-beacon, 2 wall-light|wall-screen, 1-2 hazard-stripe]
   station-sentry-post:
     floor: plating
     formal: yes
-    groups: [gun-emplacement, 2 gun-rack, 2 cargo-case]
-    clutter: [2 gun-rack|steel-locker, 2 wall-light, 2 scorch-mark]
+    groups: [gun-emplacement, 2 barricade-strip, 2 gun-rack, 2 cargo-case]
+    clutter: [1 warning-beacon, 2 gun-rack|steel-locker, 2 red-wall-light, 1 scorch-mark]
   station-switch-room:
     floor: plating
-    groups: [2 transformer, 2 breaker-wall, many breaker-wall|server-row]
-    clutter: [2 conduit, 3 loose-cable]
+    groups: [2 transformer, 2 breaker-wall, 3-4 exchanger-island|server-island,
+             many breaker-wall|server-row]
+    clutter: [1 warning-beacon, 2 conduit, 3 loose-cable]
   station-valve-gallery:
     floor: plating
-    groups: [4 valve, grate, pressure-vessel, many coolant-pipes]
-    clutter: [1 puddle, 1-2 conduit, 1 spanner]
+    groups: [4 valve, grate, pressure-vessel, 1-2 exchanger-bay|plant-island, 2 pump-island,
+             many coolant-pipes]
+    clutter: [1 warning-beacon, 1 puddle, 1-2 conduit, 1 spanner]
   station-sleeper-bay:
     floor: plain
-    groups: [sleeper-ring]
-    clutter: [2 gas-bottle, 1 medicine-trolley, 2 server-rack, 2 wall-light]
+    groups: [sleeper-ring, server-island, lab-bench-and-stool]
+    clutter: [2 gas-bottle, 1 medicine-trolley, 2 server-rack, 2 mint-wall-light]
   station-decoy-vault:
     floor: plating
     formal: yes
     groups: [2 lockbox-row, 2 safe, many locker-bank]
-    clutter: [2 wall-light, 2 wall-screen, 2 credit-chips]
+    clutter: [1 status-sign, 2 wall-light, 2 wall-screen, 2 credit-chips]
   station-wash-down-bay:
     floor: tiles
     groups: [2 spray-arches, 2 grate, pressure-vessel, many spray-arches]
-    clutter: [1 puddle, 2 hazard-stripe]
+    clutter: [1 status-sign, 1 puddle, 2 hazard-stripe]
   station-meeting-room:
     floor: plain
-    groups: [meeting-table, console-bank, 2 planter, vending-machine, couch-by-wall]
-    clutter: [2 wall-screen, 1 waste-bin]
+    groups: [meeting-table, console-bank, fish-and-seats, 2 planter, vending-machine, couch-by-wall]
+    clutter: [1 warm-wall-light, 2 wall-screen, 1 waste-bin]
   station-command-deck:
     floor: plating
     formal: yes
-    groups: [command-platform, 4 flight-station, 2 server-rack, many manned-console]
+    groups: [command-platform, 2 chart-station>desk-island, 4 flight-station, 2 server-rack,
+             many manned-console]
     clutter: [2 wall-screen, 2 wall-light, 1 floor-vent]
   station-core:
     floor: plating
     formal: yes
-    groups: [core-and-coils]
+    groups: [core-and-coils, 2 exchanger-island]
     clutter: [2 console|server-rack, 1 coolant-pipe|pressure-vessel, 1 wall-light]
   station-auction-hall:
     floor: tiles
     formal: yes
     groups: [auction-stage, bidders-seats, 2 display-case, 2 planter, 2 lockbox-row]
-    clutter: [2 wall-screen, 1 data-slate|credit-chips]
+    clutter: [1 neon-sign, 2 amber-wall-light, 1 data-slate|credit-chips]
   station-strongroom:
     floor: plating
-    groups: [lockbox-row, 2 safe, display-case, many lockbox-row|parts-shelving]
-    clutter: [3-4 credit-chips, 2 wall-light]
+    groups: [lockbox-row, 2 safe, display-case, cargo-island, many lockbox-row|parts-shelving]
+    clutter: [3-4 credit-chips, 2 amber-wall-light]
   station-private-berth:
     floor: plating
-    groups: [racing-pod, manned-console, cargo-row, fuel-drums, suit-row, suitcases, couch-by-wall]
+    groups: [racing-pod, manned-console, engine-repair, cargo-row, fuel-drums, suit-row, suitcases,
+             couch-by-wall]
     clutter: [2 wall-light, 1-2 hazard-stripe, 1 toolbox]
   station-back-office:
     floor: plain
     groups: [boss-desk, safe, lockbox, locker-bank, couch-by-wall, planter, display-case]
-    clutter: [1-2 wall-screen, 2-3 papers|credit-chips]
+    clutter: [1 warm-wall-light, 1-2 wall-screen, 2-3 papers|credit-chips]
+
+  # In a hall most of the floor is far from a wall, and few walls are straight.
+  station-dormitory:
+    floor: plain
+    groups: [crew-lounge, 6 berth-island>berth-nook, 4 berth-nook>berth-along-wall,
+             billiards|dining-deck, 2 cafe-pair|couch-and-lamp, 3 locker-bank, vending-machine,
+             shower-stall, many berth-along-wall]
+    clutter: [1 amber-wall-light, 1 kit-bag|boots|folded-wash, 0-1 planter]
+  station-great-cantina:
+    floor: tiles
+    groups: [round-bar, cantina-bar>snack-bar, 3 dining-deck|dancing-place|billiards,
+             4 cafe-table-and-stools, 3 cafe-pair, 2 vending-machine, many cantina-booth]
+    clutter: [1 neon-sign, 1 planter, 0-1 meal-tray|mug]
+  station-farm:
+    floor: plating
+    groups: [garden-round>grow-wheel, 8 crop-plot|crop-plot|grow-bed, 2 algae-pair, settling-bay,
+             5 crop-strip, 3 grow-trays]
+    clutter: [1 grow-tray, 1 bucket|basket|puddle, 0-1 warm-wall-light]
+  station-observatory:
+    floor: tiles
+    groups: [star-theatre>star-circle, 4 lounge-island, 2 fish-and-seats,
+             6 cafe-pair|couch-and-lamp, snack-bar, 3 coin-telescope]
+    clutter: [1 planter, 1 violet-wall-light]
+  station-casino:
+    floor: tiles
+    groups: [gaming-pit, 3 billiards, dancing-place, 3 cafe-table-and-stools, snack-bar, console,
+             8 arcade-machine]
+    clutter: [1 violet-wall-light|neon-sign, 1 credit-chips|playing-cards, 0-1 planter]
+  station-ward:
+    floor: plain
+    groups: [ward-centre, surgery>surgical-bed, 7 ward-island, manned-console,
+             3 lab-bench-and-stool, 2 specimen-tank, steel-sink, 2 locker-bank]
+    clutter: [1 mint-wall-light, 1 wall-screen, 0-1 planter|waste-bin]
+  station-great-laundry:
+    floor: tiles
+    groups: [washer-row, 4 washer-island, 5 folding-table, 3 steel-tub, 3 laundry-cart,
+             many washer-row|uniform-rails]
+    clutter: [1 warm-wall-light, 2 folded-wash|basket, 1 puddle]
+  station-bazaar:
+    floor: plain
+    groups: [crew-lounge, service-counter>guard-desk, 8 oddments-table, 3 display-case,
+             2 cargo-island, 2 space-suit|robot, safe, many parts-shelving]
+    clutter: [1 neon-sign, 1-2 space-helmet|toolbox|kit-bag]
+  station-freight-hall:
+    floor: plating
+    groups: [crane-bay, 3 container-stack, loader-at-work, 4 cargo-island|pallet-island,
+             luggage-belt, manned-console, many container-by-wall|cargo-row|fuel-drums]
+    clutter: [1 warning-beacon, 1 loose-cable|oil-stain|drag-marks]
+  station-reactor-hall:
+    floor: plating
+    groups: [reactor-in-ring>reactor-and-coils, 4 exchanger-bay, 2 desk-island, 3 exchanger-island,
+             2 manned-console, 3 coolant-pipes]
+    clutter: [1 warning-beacon, 1 pressure-vessel|console, 0-1 extinguisher|loose-cable]
+  station-water-hall:
+    floor: plating
+    groups: [cistern-in-ring>ringed-cistern, 4 settling-bay, 4 pump-island, 2 algae-pair, 2 valve,
+             manned-console, many coolant-pipes]
+    clutter: [1 warm-wall-light, 1 puddle, 0-1 conduit|bucket]
+  station-air-hall:
+    floor: plating
+    groups: [garden-round, 4 fan-well, 4 algae-pair, 3 pump-island, 2 air-fan, filter-banks,
+             gas-bottles, many filter-banks|air-fan]
+    clutter: [1 mint-wall-light, 1 conduit|floor-vent]
+  station-scrapyard:
+    floor: plating
+    groups: [smelter-bay, shredding-line, 5 skip-and-spill, loader-at-work, engine-repair,
+             2 robot-arm, 6 scrap-heap, 2 container-by-wall]
+    clutter: [1 warning-beacon, 2 loose-cable|scorch-mark|fallen-plate]
+  station-control-hall:
+    floor: plating
+    groups: [radar-table, 2 chart-station, 5 desk-island, 2 server-island, many manned-console]
+    clutter: [1 wall-screen, 1 mug|data-slate]

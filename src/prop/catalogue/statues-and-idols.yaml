@@ -3,64 +3,122 @@ props:
   carved-figure:
     size: 0.7x0.5
     solids:
-      - oval 0.11 0.2 base 0.3 top 0.38 slate edgeless at 0.08 0.15 mirror plan
+      - oval 0.11 0.2 base 0.3 top 0.38 slate edgeless at 0.08 0.15 mirror plan inked
       - prism 0 -0.2 0.3 -0.16 0.38 0.02 0.32 0.2 0.2 0.16 0.19 0.06 0 0.12 -0.19 0.06 -0.2 0.16
-        -0.32 0.2 -0.38 0.02 -0.3 -0.16 smooth base 0.3 top 1.3 slate plan
-      - oval 0.27 0.3 base 1.3 top 1.55 stone at 0 -0.02 plan
+        -0.32 0.2 -0.38 0.02 -0.3 -0.16 smooth base 0.3 top 1.3 slate plan inked
+      - oval 0.27 0.3 base 1.3 top 1.55 stone at 0 -0.02 plan inked
       - turned 0.21 0.3 0.125 0.95 0.175 1.19 0.14 1.27 0.05 1.31 stone staves side
       - line 0.18 -0.02 0.24 0.05 0.04 0.2 thick 0.085 from 1.21 top 0.88 mirror side
       - oval 0.21 base 1.31 top 1.56 ball at 0 0.01 side
+      - prism -0.3 -0.04 -0.3 -0.24 -0.17 -0.25 -0.1 -0.33 0 -0.28 0.1 -0.33 0.17 -0.25 0.3 -0.24
+        0.3 -0.04 0.16 0.14 -0.16 0.14 smooth base 0.3 top 1.1 stone bright 1.02 painted
+      - line 0.05 -0.1 0.09 -0.29 stone times 2 0.11 0.035 mirror painted
+      - oval 0.1 0.18 base 0.3 top 0.38 stone bright 1.1 at 0.08 0.15 mirror painted
+      - line 0.24 -0.02 0.24 0.15 0.05 0.24 thick 0.1 stone bright 1.2 top 1.1 mirror painted
+      - oval 0.54 0.25 base 1.1 top 1.3 dome stone bright 1.22 at 0 -0.04 painted
+      - oval 0.17 0.2 base 1.25 top 1.35 dome stone bright 1.3 at 0.22 -0.03 mirror painted
+      - oval 0.13 0.11 base 1.1 top 1.2 dome stone bright 1.35 at 0 0.24 painted
+      - prism -0.035 0.08 0.035 0.08 0 0.15 base 1.35 top 1.45 stone bright 1.3 painted
+      - oval 0.22 0.25 base 1.3 top 1.55 dome stone bright 1.42 at 0 -0.02 painted
   stone-sentry:
     size: 0.8
     symbol: statue
     solids:
-      - box 0.8 0.8 top 0.3 stone
-      - line 0.26 0.06 0.26 0.36 thick 0.05 iron top 1.4 plan
-      - prism 0.26 0.54 0.33 0.36 0.26 0.3 0.19 0.36 base 1.3 top 1.4 plan
+      - box 0.8 0.8 top 0.3 stone bright 0.8
+      - line 0.26 0.06 0.26 0.36 thick 0.05 iron top 1.4 plan inked
+      - prism 0.26 0.54 0.33 0.36 0.26 0.3 0.19 0.36 base 1.3 top 1.4 plan inked
+      - box 0.68 0.68 inlay slate bright 0.75 top 0.3 painted
       - carved-figure
       - line 0 0 0 0.001 thick 0.035 from 0.3 top 1.55 slate at 0.32 0.02 side
       - turned 0 1.5 0.05 1.58 0 1.8 metal at 0.32 0.02 side
       - prism -0.15 0.44 0.15 0.44 0.15 0.18 0 0 -0.15 0.18 upright deep 0.04 base 0.48 at -0.07
         0.27
+      - line 0.27 -0.3 0.27 0.38 thick 0.04 gold bright 0.75 top 1.4 painted
+      - prism 0.27 0.56 0.33 0.39 0.27 0.33 0.21 0.39 base 1.3 top 1.4 metal bright 1.2 painted
+      - oval 0.36 0.2 base 1 top 1.3 dome gold bright 0.8 at -0.17 0.23 turn 25 painted
+      - oval 0.1 0.07 inlay gold bright 1.2 at -0.18 0.25 turn 25 painted
+      - box 0.06 0.3 round 0.03 base 1.55 top 1.65 velvet bright 1.2 at 0 -0.06 painted
   clay-soldier:
     size: 0.66x0.6
     symbol: statue
     stands: wall
     solids:
-      - box 0.66 0.6 top 0.3 clay
-      - line 0.21 0.05 0.21 0.38 thick 0.05 iron top 0.9 plan
-      - carved-figure scale 0.82 plan
+      - box 0.66 0.6 top 0.3 clay bright 0.7 inked
+      - line 0.21 0.05 0.21 0.38 thick 0.05 iron top 0.9 plan inked
+      - carved-figure scale 0.82 plan inked
       - turned 0.17 0.3 0.11 0.75 0.15 0.95 0.12 1.02 0.04 1.05 clay staves side
       - line 0.15 0 0.19 0.05 0.23 0.05 thick 0.075 from 0.97 top 0.7 mirror side
       - turned 0.04 1.05 0.09 1.1 0.09 1.2 0 1.32 side
       - line 0 0 0 0.001 thick 0.03 from 0.3 top 1.3 timber at 0.27 0.03 side
       - turned 0 1.26 0.04 1.33 0 1.5 metal at 0.27 0.03 side
+      - box 0.66 0.6 top 0.3 slate bright 0.65 painted
+      - oval 0.09 0.16 base 0.3 top 0.36 clay at 0.07 0.14 mirror painted
+      - oval 0.42 0.32 base 0.3 top 0.7 clay bright 0.85 at 0 -0.04 painted
+      - line 0.19 -0.03 0.23 0.14 thick 0.08 clay bright 1.1 mirror painted
+      - oval 0.48 0.22 base 0.7 top 1.1 dome clay bright 1.15 at 0 -0.05 painted
+      - line 0.13 -0.13 0.13 0.03 times 2 0.05 0 mirror painted
+      - oval 0.19 0.21 base 1.1 top 1.3 dome clay bright 1.45 at 0 -0.03 painted
+      - oval 0.08 base 1.3 top 1.35 timber at 0 -0.07 painted
+      - line 0.24 -0.26 0.24 0.24 thick 0.035 timber bright 1.4 painted
+      - prism 0.24 0.4 0.29 0.26 0.24 0.2 0.19 0.26 base 1.2 top 1.3 metal bright 1.2 painted
+      - oval 0.32 0.13 base 0.6 top 1 dome cloth bright 1.1 at -0.14 0.18 turn 20 painted
+      - oval 0.08 0.06 inlay gold at -0.15 0.2 turn 20 painted
   winged-statue:
     size: 0.96x0.8
     symbol: statue
     solids:
-      - oval 0.8 top 0.3 stone
+      - oval 0.8 top 0.3 stone bright 0.8
       - prism 0.02 -0.08 0.14 -0.36 0.36 -0.46 0.56 -0.3 0.56 0.12 0.4 -0.1 smooth base 0.8 top 1.3
-        linen mirror plan
+        linen mirror plan inked
+      - oval 0.68 inlay slate bright 0.75 top 0.3 painted
+      - prism 0.04 -0.1 0.12 -0.32 0.28 -0.43 0.44 -0.38 0.54 -0.2 0.57 0.16 0.48 0 0.46 0.12 0.39
+        -0.05 0.35 0.03 0.29 -0.12 0.22 -0.06 base 0.8 top 1.3 stone bright 1.22 mirror painted
+      - line 0.3 -0.3 0.29 -0.12 0.36 -0.3 0.39 -0.05 0.42 -0.28 0.48 0 stone mirror painted
+      - line 0.08 -0.14 0.2 -0.4 0.42 -0.38 0.5 -0.16 smooth thick 0.08 stone bright 1.4 mirror
+        painted
       - carved-figure scale 0.9 at 0 0.03
       - prism 0.04 0.3 0.2 0 0.25 0.16 0.33 0.12 0.36 0.34 0.44 0.34 0.48 0.95 0.2 0.78 0.04 0.52
         upright deep 0.04 base 0.62 stone at 0 -0.19 mirror
+      - line 0 -0.1 0.11 -0.1 0.11 0.11 -0.11 0.11 -0.11 -0.1 0 -0.1 smooth thick 0.028 gold top
+        1.45 painted
   fallen-statue:
     size: 1.3x0.8
     symbol: statue
     stands: floor
     solids:
-      - box 0.2 0.66 top 0.4 stone at -0.55 0 turn 8 plan
+      - box 0.2 0.66 top 0.4 stone at -0.55 0 turn 8 plan inked
       - prism -0.44 -0.17 0.06 -0.13 0.14 -0.18 -0.12 -0.26 -0.1 -0.35 0.3 -0.25 0.34 0 0.3 0.25
         -0.1 0.35 -0.12 0.26 0.14 0.18 0.06 0.13 -0.44 0.17 -0.44 0.04 -0.1 0 -0.44 -0.04 top 0.3
-        slate plan
-      - oval 0.27 0.25 top 0.24 stone at 0.5 0.03 plan
+        slate plan inked
+      - oval 0.27 0.25 top 0.24 stone at 0.5 0.03 plan bright 1.3 inked
       - box 0.14 0.6 top 0.56 stone at -0.57 0 side
       - oval 0.56 0.42 top 0.36 axle-x taper 0.6 staves at -0.22 0 side
       - oval 0.36 0.42 top 0.3 ball at 0.17 0 side
       - line 0.22 0.22 0.06 0.32 -0.12 0.3 thick 0.085 top 0.08 side
       - line 0.22 -0.22 0.32 -0.33 0.52 -0.3 thick 0.085 top 0.08 side
       - oval 0.23 top 0.23 ball at 0.52 0.06 side
+      - prism 0.6 0.05 0.52 0.11 0.35 0.32 0.09 0.31 -0.16 0.38 -0.34 0.25 -0.59 0.18 -0.45 -0.02
+        -0.54 -0.21 -0.33 -0.25 -0.24 -0.4 0.11 -0.31 0.37 -0.3 0.45 -0.13 smooth top 0.01 stone
+        edgeless bright 0.55 painted
+      - box 0.18 0.62 top 0.4 slate at -0.55 0 turn 8 painted
+      - prism -0.5 -0.27 -0.46 0 -0.52 0.25 -0.3 0.24 -0.1 0.17 -0.06 0.05 -0.12 -0.04 -0.06 -0.17
+        -0.3 -0.21 top 0.3 stone painted
+      - line -0.46 -0.17 -0.28 -0.14 -0.13 -0.1 smooth thick 0.022 stone edgeless bright 0.68 times
+        4 0 0.095 painted
+      - prism -0.06 -0.16 0.12 -0.18 0.3 -0.27 0.38 -0.04 0.3 0.27 0.1 0.2 -0.06 0.2 0 0.04 smooth
+        top 0.34 stone bright 1.1 painted
+      - line 0.02 0.14 0.16 0.04 0.28 -0.14 smooth thick 0.022 stone edgeless bright 0.7 times 2
+        -0.01 -0.07 painted
+      - line 0.26 0.18 0.08 0.25 0.08 0.02 thick 0.085 stone bright 1.2 painted
+      - rock 0.13 top 0.34 stone bright 0.85 at 0.28 -0.2 painted
+      - line 0.12 -0.33 -0.04 -0.35 -0.16 -0.29 thick 0.075 stone bright 1.05 painted
+      - rock 0.11 0.14 top 0.3 stone bright 0.8 at 0.36 0 painted
+      - prism 0.42 0.1 0.5 0.02 0.62 0.04 0.68 0.16 0.62 0.27 0.55 0.27 0.52 0.32 0.49 0.26 0.43
+        0.23 top 0.24 stone bright 1.18 painted
+      - oval 0.24 0.16 base 0.1 top 0.3 dome stone bright 0.92 at 0.58 0.1 turn 35 painted
+      - rock 0.08 top 0.07 stone at 0.44 -0.22 times 2 0.12 0.06 jitter 0.05 painted
+      - rock 0.08 top 0.07 stone at -0.2 0.3 times 3 0.2 0.02 jitter 0.05 chance 70 painted
+      - rock 0.26 0.18 smooth top 0.01 plant edgeless at -0.34 0.12 jitter 0.06 chance 60 painted
   half-carved-angel:
     size: 1.2x0.9
     symbol: statue
@@ -79,13 +137,18 @@ props:
     symbol: statue
     stands: wall
     solids:
-      - box 0.46 0.46 top 0.8 stone plan
-      - oval 0.42 0.22 base 0.8 top 0.95 iron edgeless at 0 -0.03 plan
-      - oval 0.19 0.21 base 0.95 top 1.15 stone plan
+      - box 0.46 0.46 top 0.8 stone plan bright 0.8
+      - oval 0.42 0.22 base 0.8 top 0.95 iron edgeless at 0 -0.03 plan inked
+      - oval 0.19 0.21 base 0.95 top 1.15 stone plan inked
       - turned 0.22 0 0.22 0.08 0.14 0.12 0.13 0.62 0.2 0.7 stone staves side
       - oval 0.14 0.1 base 0.7 top 0.88 taper 2.6 metal side
       - oval 0.38 0.26 base 0.87 top 0.98 dome side
       - oval 0.19 base 0.98 top 1.21 ball at 0 0.01 side
+      - box 0.37 0.37 inlay slate bright 0.75 top 0.8 painted
+      - oval 0.4 0.2 base 0.8 top 0.95 dome stone bright 1.2 at 0 -0.03 painted
+      - prism -0.03 0.08 0.03 0.08 0 0.15 base 1 top 1.1 stone bright 1.3 painted
+      - oval 0.19 0.21 base 0.95 top 1.15 dome stone bright 1.42 painted
+      - line -0.08 0.04 -0.09 -0.09 0.09 -0.09 0.08 0.04 smooth thick 0.03 gold painted
   idol:
     size: 0.98x0.9
     symbol: statue
@@ -95,8 +158,8 @@ props:
       - oval 0.42 0.24 base 0.35 top 0.55 gold at 0.18 0.19 turn -25 mirror ball
       - box 0.7 0.34 round 0.16 base 0.35 top 1.3 at 0 -0.1 plan
       - prism 0.08 -0.14 0.28 -0.22 0.34 -0.44 0.2 -0.3 0.04 -0.26 base 1.5 top 1.8 bone mirror plan
-      - oval 0.3 base 1.3 top 1.65 stone at 0 -0.09 plan
-      - oval 0.06 inlay hollow edgeless at 0.06 -0.04 mirror plan
+      - oval 0.3 base 1.3 top 1.65 stone at 0 -0.09 plan inked
+      - oval 0.06 inlay hollow edgeless at 0.06 -0.04 mirror plan inked
       - turned 0.24 0.35 0.29 0.6 0.2 0.9 0.26 1.08 0.08 1.2 gold at 0 -0.12 side
       - line 0.26 -0.12 0.4 -0.02 0.32 0.2 thick 0.11 from 1.04 top 0.58 mirror side
       - oval 0.36 base 1.18 top 1.54 ball at 0 -0.08 side
@@ -104,6 +167,10 @@ props:
       - box 0.14 0.04 upright base 1.27 hollow at 0 0.08
       - prism 0.12 0.08 0.16 0 0.3 0.12 0.28 0.36 0.22 0.17 upright deep 0.04 base 1.42 bone at 0
         -0.08 mirror
+      - oval 0.32 base 1.3 top 1.65 dome gold bright 1.15 at 0 -0.09 painted
+      - oval 0.075 0.06 inlay velvet bright 1.7 at 0.065 -0.03 mirror painted
+      - line 0.3 -0.08 0.38 0.1 0.12 0.24 smooth thick 0.09 gold mirror painted
+      - oval 0.18 base 0.6 top 0.75 dome velvet bright 1.5 at 0 0.25 painted
   stone-jackal:
     size: 0.7x0.98
     symbol: statue
@@ -111,17 +178,19 @@ props:
     solids:
       - box 0.7 0.98 top 0.3 stone
       - line 0.15 0 0.16 0.42 thick 0.09 iron mirror top 0.42 plan
-      - prism 0 -0.48 0.32 -0.36 0.12 -0.14 0.24 0.14 -0.24 0.14 -0.12 -0.14 -0.32 -0.36 smooth
-        base 0.3 top 0.7 plan
+      - prism 0 -0.48 0.32 -0.36 0.12 -0.14 0.24 0.14 -0.24 0.14 -0.12 -0.14 -0.32 -0.36 smooth base
+        0.3 top 0.7 plan bright 0.8
       - oval 0.3 0.22 base 0.7 top 0.76 gold at 0 0.02 plan
-      - prism -0.16 -0.14 -0.04 0 0.04 0 0.16 -0.14 0.12 0.12 0.035 0.38 -0.035 0.38 -0.12 0.12
-        base 0.76 top 1.05 slate plan
+      - prism -0.16 -0.14 -0.04 0 0.04 0 0.16 -0.14 0.12 0.12 0.035 0.38 -0.035 0.38 -0.12 0.12 base
+        0.76 top 1.05 slate plan bright 0.65
       - oval 0.36 0.66 base 0.3 top 0.62 dome slate at 0 -0.12 side
       - line 0.11 0.1 0.11 0.42 thick 0.08 top 0.34 mirror side
       - turned 0.14 0.5 0.09 0.78 gold at 0 0.1 side
       - prism -0.08 0 0.08 0 0.32 0.02 0.32 0.07 0.1 0.18 -0.08 0.18 upright deep 0.15 base 0.78
         slate turn 90 at 0 0.1
       - oval 0.09 base 0.96 top 1.2 taper 0 at 0.06 0.07 mirror side
+      - oval 0.045 0.03 inlay gold edgeless at 0.055 0.14 mirror painted
+      - prism 0.13 -0.08 0.07 0 0.115 0.04 inlay gold edgeless mirror painted
   stone-cat:
     size: 0.8
     symbol: statue
@@ -133,25 +202,31 @@ props:
       - oval 0.36 0.44 base 0.3 top 0.7 at 0 -0.08 plan
       - prism -0.15 -0.06 -0.05 0.02 0.05 0.02 0.15 -0.06 0.16 0.16 0.06 0.27 -0.06 0.27 -0.16 0.16
         base 0.7 top 0.95 slate plan
-      - oval 0.05 inlay flame edgeless at 0.065 0.15 mirror plan
+      - oval 0.05 inlay flame edgeless at 0.065 0.15 mirror plan inked
       - oval 0.36 0.44 base 0.3 top 0.92 dome slate at 0 -0.06 side
       - line 0 0 0 0.001 thick 0.07 from 0.33 top 0.64 at 0.06 0.17 mirror side
       - oval 0.27 0.24 base 0.8 top 1.04 ball at 0 0.04 side
       - oval 0.05 upright base 0.9 flame edgeless at 0.055 0.15 mirror
       - oval 0.09 base 1.02 top 1.16 taper 0 slate at 0.08 0.04 mirror side
+      - oval 0.05 inlay edgeless at 0.065 0.15 mirror plant bright 1.7 painted
   salt-figure:
     size: 0.76x0.9
     symbol: statue
     stands: floor
     solids:
-      - rock 0.86 0.96 top 0.1 glass
-      - box 0.13 0.4 round 0.06 base 0.1 top 0.25 linen at 0.1 -0.18 mirror dome
-      - line 0.2 0.08 0.14 0.28 0 0.33 smooth thick 0.08 slate mirror top 0.6 plan
-      - box 0.5 0.26 round 0.12 base 0.1 top 0.75 linen at 0 0.04 plan
-      - oval 0.22 base 0.75 top 0.95 at 0 0.1 plan
+      - rock 0.86 0.96 top 0.1 glass inked
+      - box 0.13 0.4 round 0.06 base 0.1 top 0.25 linen at 0.1 -0.18 mirror dome inked
+      - line 0.2 0.08 0.14 0.28 0 0.33 smooth thick 0.08 slate mirror top 0.6 plan inked
+      - box 0.5 0.26 round 0.12 base 0.1 top 0.75 linen at 0 0.04 plan inked
+      - oval 0.22 base 0.75 top 0.95 at 0 0.1 plan inked
       - turned 0.2 0.1 0.13 0.42 0.17 0.62 0.05 0.74 linen at 0 0.04 side
       - line 0.18 0.04 0.2 0.22 0.05 0.28 thick 0.075 from 0.58 top 0.76 mirror side
       - oval 0.2 base 0.73 top 0.96 ball at 0 0.08 side
+      - rock 0.86 0.96 top 0.1 linen bright 0.85 painted
+      - box 0.13 0.4 round 0.06 base 0.1 top 0.25 at 0.1 -0.18 mirror dome linen bright 1.1 painted
+      - line 0.2 0.08 0.14 0.28 0 0.33 smooth thick 0.08 mirror top 0.6 linen bright 1.1 painted
+      - box 0.5 0.26 round 0.12 base 0.1 top 0.75 at 0 0.04 linen bright 1.15 painted
+      - oval 0.22 base 0.75 top 0.95 at 0 0.1 linen bright 1.25 dome painted
   robed-statue:
     size: 0.96
     symbol: statue
@@ -169,11 +244,17 @@ props:
     stands: corner
     symbol: pillar
     solids:
-      - box 0.7 0.7 top 0.2 stone
-      - box 0.48 0.48 base 0.2 top 1.6 slate plan
-      - prism 0 0 -0.24 -0.24 0.24 -0.24 base 1.6 top 1.8 gold ring 2 plan
+      - box 0.7 0.7 top 0.2 stone bright 0.85
+      - box 0.48 0.48 base 0.2 top 1.6 slate plan inked
+      - prism 0 0 -0.24 -0.24 0.24 -0.24 base 1.6 top 1.8 gold ring 2 plan inked
       - box 0.44 0.44 base 0.2 top 1.55 taper 0.62 metal side
       - box 0.273 0.273 base 1.55 top 1.82 taper 0 gold side
+      - box 0.52 0.52 base 0.2 top 1.6 slate bright 0.7 painted
+      - box 0.03 0.07 inlay gold edgeless at -0.1 -0.2 times 3 0.1 0 ring 4 painted
+      - box 0.3 0.3 base 1.6 top 1.8 gold painted
+      - prism 0 0 -0.15 -0.15 0.15 -0.15 inlay gold bright 1.3 painted
+      - prism 0 0 0.15 -0.15 0.15 0.15 inlay gold bright 0.8 painted
+      - prism 0 0 0.15 0.15 -0.15 0.15 inlay gold bright 0.6 painted
   clay-servants:
     size: 0.9x0.7
     symbol: statue
@@ -201,11 +282,18 @@ props:
     symbol: rubble
     solids:
       - prism -0.62 -0.24 0.1 -0.24 0.02 -0.06 0.14 0.06 0.06 0.24 -0.62 0.24 top 0.48 metal plan
-      - line -0.6 -0.08 0 -0.08 times 2 0 0.16 plan
-      - box 0.38 0.48 top 0.48 at 0.42 0.02 turn 16 plan
-      - line 0.26 -0.1 0.6 0 times 2 -0.04 0.15 plan
+        inked
+      - line -0.6 -0.08 0 -0.08 times 2 0 0.16 plan inked
+      - box 0.38 0.48 top 0.48 at 0.42 0.02 turn 16 plan inked
+      - line 0.26 -0.1 0.6 0 times 2 -0.04 0.15 plan inked
       - box 0.72 0.44 top 0.44 stone axle-x staves at -0.26 0 side
       - box 0.38 0.44 top 0.44 axle-x staves at 0.42 0.02 turn 16 side
+      - prism -0.62 -0.24 0.1 -0.24 0.02 -0.06 0.14 0.06 0.06 0.24 -0.62 0.24 top 0.48 stone painted
+      - line -0.6 -0.16 0.02 -0.16 thick 0.03 stone edgeless bright 0.72 times 4 0 0.107 painted
+      - box 0.1 0.56 top 0.52 stone bright 1.1 at -0.58 0 painted
+      - box 0.38 0.48 top 0.48 at 0.42 0.02 turn 16 stone painted
+      - line 0.29 -0.18 0.62 -0.085 thick 0.03 stone edgeless bright 0.72 times 4 -0.03 0.103
+        painted
 
 groups:
   statue-on-plinth:
@@ -234,6 +322,7 @@ groups:
       - clay-soldier at 1 -1 turn 90 mirror
       - clay-soldier at 1 1 turn 90 mirror
       - shield at 1 0 mirror
+      - blue-lamp|green-lamp at 1.25 -0.42 mirror dressing
   cat-shrine:
     place: centre
     size: 1x1
@@ -246,6 +335,7 @@ groups:
     pieces:
       - half-carved-angel vary 12
       - stones at 0.8 0.2 mirror vary 90
+      - lantern at 0.75 -0.25 dressing
   headstone-stack:
     size: 2-3x1
     pieces:

@@ -105,6 +105,7 @@ groups:
       - round-dais span 1.6 deep 1.6
       - obelisk at 1.3 -1.3 mirror
       - obelisk at 1.3 1.3 mirror
+      - blue-lamp dressing
   hung-bell:
     place: centre
     size: 3x3

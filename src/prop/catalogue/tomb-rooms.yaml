@@ -41,11 +41,11 @@ interiors:
     floor: flags
     formal: yes
     groups: [2-4 weighted-coffin-row, 1-2 rubble]
-    clutter: [2 torch, 2-3 stones, 1 skull]
+    clutter: [2 torch, 2-3 stones, 1 skull, 1 web]
   ossuary:
     floor: flags
     groups: [skull-pillar, 2 bone-pile]
-    clutter: [9-10 skull-ledge, 2 bones, 1-2 candles]
+    clutter: [2 green-lamp, 9-10 skull-ledge, 2 bones, 1-2 candles]
   chandelier-ossuary:
     floor: flags
     groups: [bone-chandelier, 2 bone-pile]
@@ -75,7 +75,7 @@ interiors:
   knights-niche:
     floor: flags
     groups: [knight-at-wall>knight-at-rest]
-    clutter: [2 armour-stand, 3 candles, 2 shield, 1 sword, 2 banner]
+    clutter: [2 blue-lamp, 2 armour-stand, 3 candles, 2 shield, 1 sword, 2 banner]
   opened-niche:
     floor: flags
     groups: [ajar-at-wall>coffin-ajar]
@@ -107,18 +107,18 @@ interiors:
     floor: flags
     formal: yes
     groups: [knee-grooves, 2 bench-by-wall, 2 phial-wall, 2 winged-statue]
-    clutter: [2 candles, 2 drapes, 1-2 flowers|wreath]
+    clutter: [2 blue-lamp, 2 candles, 2 drapes, 1-2 flowers|wreath]
 
   processional:
     floor: tiles
     formal: yes
-    groups: [carpet, 2-4 mural-wall, 2 obelisk|stone-jackal]
-    clutter: [2 torch, 1 petals]
+    groups: [carpet, 2-4 mural-wall, 2 obelisk|stone-jackal, 2 grave-tribute]
+    clutter: [2 blue-lamp|violet-lamp, 2 torch, 1 petals]
     grand: grand-processional
   painted-chamber:
     floor: tiles
     groups: [lit-pavement, many mural-wall]
-    clutter: [2 urn|jar, 1-2 bowl]
+    clutter: [2 blue-lamp, 2 urn|jar, 1-2 bowl]
   consorts-tomb:
     floor: tiles
     formal: yes
@@ -137,12 +137,15 @@ interiors:
     clutter: [2-3 basket|jar, 2 loaf, 1 offering-bowl]
   chariot-house:
     floor: flags
-    groups: [parked-chariot>chariot-by-wall, weapon-rack, 2 spare-wheel, trough, hay-bale, chest]
+    groups: [parked-chariot>chariot-by-wall, weapon-rack, 2 spare-wheel, trough, hay-bale, chest,
+             0-2 horse-team]
     clutter: [1-2 shield, 1 straw, 2 torch, 1 bucket|rope]
+    grand: grand-chariot-house
   harnessed-chariot-house:
     floor: flags
-    groups: [chariot-and-team, weapon-rack, 2 spare-wheel, trough, hay-bale]
+    groups: [chariot-and-team, weapon-rack, 2 spare-wheel, trough, hay-bale, 0-2 horse-team]
     clutter: [1-2 shield, 1 straw, 2 torch, 1 bucket|rope]
+    grand: grand-chariot-house
   wrapping-room:
     floor: flags
     groups: [embalming-table>embalming-slab, linen-reel, salt-trough, canopic-jars, 2 jar-cluster,
@@ -152,11 +155,11 @@ interiors:
     floor: tiles
     formal: yes
     groups: [cat-shrine, 2 urn]
-    clutter: [2 candles, 2-3 offering-bowl|jar, 2 kneeler|bone]
+    clutter: [2 green-lamp, 2 candles, 2-3 offering-bowl|jar, 2 kneeler|bone]
   sky-chamber:
     floor: tiles
     formal: yes
-    groups: [sun-dais>floor-sun>floor-star]
+    groups: [sun-dais>floor-sun>floor-star, 2 armillary-on-dais>armillary]
     clutter: [1 armillary, 2 stone-bench, 1 candles]
     grand: grand-sky-chamber
   scribes-cell:
@@ -167,7 +170,7 @@ interiors:
     floor: cobbles
     formal: yes
     groups: [dry-fountain, 4-6 jade-tree, 2 bench-by-wall]
-    clutter: [2 plant, 2 petals]
+    clutter: [2 green-lamp, 2 plant, 2 petals]
     grand: grand-stone-garden
   honour-guard:
     floor: flags
@@ -179,11 +182,11 @@ interiors:
   sleepers-row:
     floor: flags
     groups: [2 burial-shelves, many burial-shelves|urn-wall]
-    clutter: [2 candles, 2-3 bone|skull, 1-2 jar|wreath]
+    clutter: [2 blue-lamp|green-lamp|violet-lamp, 2 candles, 2-3 bone|skull, 1-2 jar|wreath]
   urn-hall:
     floor: flags
     groups: [urn-stand>great-jar, 2-3 urn]
-    clutter: [4 urn-ledge, 5-6 urn, 1-2 shards, 1-2 candles]
+    clutter: [2 blue-lamp|green-lamp|violet-lamp, 4 urn-ledge, 5-6 urn, 1-2 shards, 1-2 candles]
   family-vault:
     floor: flags
     groups: [family-coffins>coffin-row, bench-by-wall, 2 bust, 1-2 urn-wall]
@@ -192,7 +195,7 @@ interiors:
   bone-house:
     floor: earth
     groups: [3-4 bone-pile, skeleton]
-    clutter: [4 skull-ledge, 3 long-bone-stack, 1 bones, 1 lantern]
+    clutter: [2 green-lamp, 4 skull-ledge, 3 long-bone-stack, 1 bones, 1 lantern]
   vigil-chapel:
     floor: flags
     formal: yes
@@ -219,8 +222,9 @@ interiors:
 
   robbers-burrow:
     floor: earth
-    groups: [3 crawl-hole, spade-work, rubble]
-    clutter: [1 lantern, 2 sack|bucket|planks]
+    groups: [3 crawl-hole, spade-work, rubble, shored-wall, 1 crate|emptied-chest,
+             0-2 grave-tribute|sorted-ore]
+    clutter: [1 lantern, 2 sack|bucket|planks, 1 lost-pack, 2 shards|urn]
   sharing-out-cave: sharing-out-vault
   sharing-out-vault:
     floor: earth
@@ -229,30 +233,32 @@ interiors:
   rifled-vault:
     floor: flags
     groups: [opened-tomb>open-sarcophagus, 2 emptied-chest, rubble, 0-1 fallen-statue]
-    clutter: [3 shards, 2 bone|rags, 1 pick, 1 coins|lantern]
+    clutter: [3 shards, 2 bone|rags, 1 pick, 1 coins|lantern, 1 web]
     grand: grand-rifled-vault
   root-hall:
     floor: earth
-    groups: [2-3 yew-roots, 2-3 mushroom, 1-2 stone-coffin, skeleton]
-    clutter: [2 roots, 1 moss, 1 toadstools, 1 skull]
+    groups: [2-3 yew-roots, 1 glowcaps, 1-2 brown-caps, 1-2 stone-coffin, skeleton]
+    clutter: [2 roots, 1 moss, 1 toadstools, 1 skull, 1-2 fern]
   older-barrow:
     floor: earth
     groups: [stone-circle>barrow-stone, skeleton, 2 jar-cluster|urn, 2 boulders]
     clutter: [1-2 shield|sword, 1-2 bone|shards, 1 moss]
   sand-drift:
     floor: flags
-    groups: [buried-statue, 2-3 drifted-sand, 2 broken-pillar, fallen-drum, 1-2 rubble]
+    groups: [buried-statue, 2-3 drifted-sand, 2 broken-pillar, fallen-drum, 1-2 rubble,
+             1-3 fallen-column, 0-2 sand-cone]
     clutter: [1 drifted-sand, 2 shards|jar, 1 skull]
   spiders-weavery:
-    groups: [0-1 great-web, 2-3 web, 2-3 cocoon]
-    clutter: [2-3 web, 2-3 bone|skull|rags, 1 stones]
+    groups: [0-1 great-web, 2-3 web, 2-3 cocoon, 1 dead-explorer|skeleton]
+    clutter: [2-3 web, 2-3 bone|skull|rags, 1 stones, 1 stalagmite|boulder, 1 toadstools,
+              1 lost-pack]
   sprung-trap:
     floor: flags
     groups: [spike-bed, skeleton, rubble]
     clutter: [2 dart-holes, 2 stones, 1 stain, 2 boots|lantern|sack]
   black-pool:
     groups: [rocks-in-pool, shore-shrine, 1-2 stalagmites, 1 boulders]
-    clutter: [3 candles, 1 urn|stalagmite, 1 bones]
+    clutter: [2 violet-lamp, 3 candles, 1 urn|stalagmite, 1 bones, 1 fern|moss]
 
   jackal-porch:
     floor: flags
@@ -263,7 +269,7 @@ interiors:
     floor: tiles
     formal: yes
     groups: [carpet, lectern, 2 clay-soldier, 4-6 pew-by-wall|bench-by-wall, gong]
-    clutter: [2 candle-stand, 2 banner|drapes]
+    clutter: [2 violet-lamp, 2 candle-stand, 2 banner|drapes]
   last-watch:
     floor: flags
     groups: [lit-pavement, 1-2 weapon-rack, 1 bone-pile]
@@ -276,7 +282,7 @@ interiors:
     floor: tiles
     formal: yes
     groups: [great-scales>scales-altar]
-    clutter: [2 canopic-jars, 2 mural, 2 candles]
+    clutter: [2 violet-lamp, 2 canopic-jars, 2 mural, 2 candles]
   room-of-jars:
     floor: tiles
     formal: yes
@@ -304,7 +310,7 @@ interiors:
     floor: flags
     formal: yes
     groups: [4-6 curse-tablet]
-    clutter: [2 curse-tablet, 3 skull|bones|stain]
+    clutter: [2 violet-lamp, 2 curse-tablet, 3 skull|bones|stain]
   spare-graves:
     floor: flags
     groups: [2 waiting-coffins, 1-2 padded-coffin, clay-servants, linen-reel]
@@ -320,7 +326,7 @@ interiors:
     floor: tiles
     formal: yes
     groups: [throne-on-dais>throne, carpet, 2 lit-pavement, 2 statue-row, 2 obelisk, 2-4 mural-wall]
-    clutter: [1 candles, 1 torch]
+    clutter: [2 blue-lamp, 1 candles, 1 torch]
     grand: grand-silent-court
   last-shore:
     groups: [barge-afloat>boat-afloat, 2 obelisk, 2 brazier, bone-pile, 1-2 boulders]
@@ -334,7 +340,7 @@ interiors:
   grave-goods:
     floor: tiles
     groups: [treasure-chests, chest, clay-servants, jar-cluster, coin-heap, many chest|great-jar]
-    clutter: [2 coins, 2 offering-bowl|shield|ingots]
+    clutter: [2 blue-lamp, 2 coins, 2 offering-bowl|shield|ingots]
   regalia-room:
     floor: tiles
     groups: [hollow-crown>robed-statue, chest, 2 open-wardrobe, laid-out-robe, vanity]
@@ -357,7 +363,7 @@ interiors:
   little-kingdom:
     floor: tiles
     formal: yes
-    groups: [kingdom-on-show, 4 model-town]
+    groups: [kingdom-on-show, 2 model-town, 2 model-mountain|model-farm]
     clutter: [2 stone-bench, 1 candle-stand]
     grand: grand-little-kingdom
   sphinx-court:
@@ -369,12 +375,12 @@ interiors:
   lotus-court:
     floor: tiles
     groups: [lotus-tank, 4 palm, 2 stone-bench]
-    clutter: [2 jar, 1 petals]
+    clutter: [2 blue-lamp, 2 jar, 1 petals]
     grand: grand-lotus-court
   crocodile-crypt:
     floor: flags
     groups: [crocodiles-abreast>wrapped-crocodile, trough]
-    clutter: [4 wrapped-hatchling, 2 offering-bowl]
+    clutter: [2 green-lamp, 4 wrapped-hatchling, 2 offering-bowl]
   elephants-tomb:
     floor: earth
     formal: yes
@@ -391,12 +397,12 @@ interiors:
     clutter: [1 looking-glass, 2 drapes, 1 jug]
   hall-of-faces:
     floor: tiles
-    groups: [2 death-mask-row, many death-mask-row]
+    groups: [2 death-mask-row, 0-1 offering-table, 2 death-mask-row, 2 mask-shelf]
     clutter: [2 candles, 1 shards]
   nursery-tomb:
     floor: boards
     groups: [nursery-grave>childs-coffin, rocking-horse, dolls-house]
-    clutter: [3 toys, 1 toy-horse, 2 candles]
+    clutter: [2 blue-lamp, 3 toys, 1 toy-horse, 2 candles]
   pyramid-room:
     floor: flags
     formal: yes
@@ -438,12 +444,12 @@ interiors:
     clutter: [2 painted-cross, 1 shovel, 1 bucket]
   wreath-stall:
     floor: flags
-    groups: [2 wreath-stand, stool]
+    groups: [2 wreath-stand, stool, 1-2 flower-stall]
     clutter: [4 wreath, 3 flower-pot, 2 petals]
   founders-ring:
     floor: flags
     formal: yes
-    groups: [founders-wheel>founders-cross]
+    groups: [founders-wheel>founders-cross, 2 watched-tomb|honoured-statue]
     clutter: [3 banner, 2 hammer, 1 candle-stand]
     grand: grand-founders-ring
   late-council:
@@ -460,11 +466,12 @@ interiors:
   coffins-afloat:
     floor: flags
     groups: [coffins-adrift, 2 empty-shelf]
-    clutter: [2 puddle, 2 moss, 1 wreath]
+    clutter: [2 blue-lamp, 2 puddle, 2 moss, 1 wreath]
     grand: grand-coffins-afloat
   beetle-nest:
     floor: earth
-    groups: [beetles-at-work>beetle-ball, 2 burrow, 3 tomb-beetle]
+    groups: [beetles-at-work>beetle-ball, 2-3 beetle-brood|beetles-feeding, 2 burrow, 3 tomb-beetle,
+             2 tomb-beetle|bone-pile]
     clutter: [2 tomb-beetle, 1 coins, 1 rags]
   scholars-trench:
     floor: earth
@@ -474,7 +481,7 @@ interiors:
   ghouls-parlour:
     floor: flags
     groups: [ghouls-supper>coffin-lid-table, cauldron, 2 bone-pile]
-    clutter: [3 bone|skull, 2 stain, 1 butchers-block]
+    clutter: [2 green-lamp, 3 bone|skull, 2 stain, 1 butchers-block]
   boulder-run:
     floor: flags
     groups: [ball-in-its-run>stone-ball, rubble]
@@ -494,11 +501,17 @@ interiors:
     groups: [berthed-great-sun-ship>berthed-sun-ship>berthed-short-sun-ship, 4 spare-oars,
              5 great-jar-row, 3 chest, 2 bone-horse]
     clutter: [1 rope, 1 shield, 1 basket]
+  grand-chariot-house:
+    floor: flags
+    groups: [chariot-and-team>parked-chariot, 3 chariot-bay, 3 horse-team, 2 grave-tribute,
+             2 weapon-rack, 3 spare-wheel, 2 hay-bale]
+    clutter: [1 shield, 1 straw, 1 torch, 1 bucket|rope]
   grand-little-kingdom:
     floor: tiles
     formal: yes
-    groups: [great-kingdom-on-show>kingdom-on-show, 6 aisle-model-town, 6 model-town, 2 chart-table]
-    clutter: [1 stone-bench, 1 candle-stand]
+    groups: [great-kingdom-on-show>kingdom-on-show, 2 model-town, 2 model-farm|model-mountain,
+             0-1 aisle-model-town, 2 scroll-wall, 2 palm, chart-table]
+    clutter: [1 stone-bench, 1 candle-stand, 1 mural]
   grand-sphinx-court:
     floor: flags
     formal: yes
@@ -512,12 +525,14 @@ interiors:
   grand-elephants-tomb:
     floor: cobbles
     formal: yes
-    groups: [great-elephant-at-rest>elephant-at-rest, 8 aisle-tusks, 4 palm, 2 bale-wall, 2 war-drum]
+    groups: [great-elephant-at-rest>elephant-at-rest, 4 aisle-tusks,
+             6 tusks-on-carpet>crossed-tusks, 4 palm, 2 bale-wall, 2 war-drum, 2 grave-tribute]
     clutter: [1 banner, 1 basket|straw]
   grand-pyramid-room:
     floor: flags
     formal: yes
-    groups: [great-pyramid-on-floor>pyramid-on-floor, 4 obelisk, 6 toy-pyramid, 4 palm]
+    groups: [great-pyramid-on-floor>pyramid-on-floor, 4 obelisk, 2 lesser-sphinx, 2 toy-pyramid,
+             4 palm, 2 offering-table]
     clutter: [2 sand-pile, 1 torch]
   grand-burning-place:
     floor: cobbles
@@ -531,7 +546,8 @@ interiors:
   grand-mourners-maze:
     floor: flags
     formal: yes
-    groups: [great-maze-in-floor>wide-maze-in-floor>maze-in-floor, 6 winged-statue, 4 bench-by-wall]
+    groups: [great-maze-in-floor>wide-maze-in-floor>maze-in-floor, 6 winged-statue, 4 bench-by-wall,
+             4 watched-tomb|honoured-statue]
     clutter: [1 candle-stand, 1 kneeler]
   grand-founders-ring:
     floor: flags
@@ -551,7 +567,7 @@ interiors:
   grand-coffins-afloat:
     floor: flags
     groups: [coffin-fleet>coffins-adrift, 4 empty-shelf, 3 coffin, 2 rubble]
-    clutter: [1 puddle, 1 moss, 1 wreath|planks]
+    clutter: [1 blue-lamp, 1 puddle, 1 moss, 1 wreath|planks]
   grand-scholars-trench:
     floor: earth
     groups: [dug-in-squares, 2 further-trench, 4 finds-table, 2 tent, spoil-heap, 2 ore-barrow,

@@ -141,8 +141,10 @@ props:
     size: 0.52x0.42
     solids:
       - oval 0.52 0.42 top 0.3 straw hoops 2 staves
-      - rock 0.42 0.32 smooth base 0.25 top 0.38 linen
+      - rock 0.42 0.32 smooth base 0.25 top 0.38 linen bright 1.1
       - line -0.1 0.03 0 -0.04 0.1 0.02 smooth plan
+      - rock 0.22 0.16 smooth base 0.38 top 0.43 cloth bright 1.3 at 0.07 0.03 jitter 0.03 chance 85
+        painted
   still:
     size: 0.96x0.62
     light: {colour: "#ff9440", reach: 2.2}

@@ -39,8 +39,11 @@ props:
     solids:
       - line 0 -0.2 0 0.1 thick 0.03 iron at -0.3 0 times 5 0.15 0 jitter 0.03 top 0.8
       - prism 0 0.02 0.06 0.18 -0.06 0.18 base 0.75 top 0.8 flame at -0.3 0 times 5 0.15 0 plan
+        inked
       - prism 0 0 0.12 0.06 0.12 -0.06 upright deep 0.01 turn 90 base 0.8 velvet at -0.3 0.06 times
         5 0.15 0
+      - prism 0 0.02 0.06 0.18 -0.06 0.18 base 0.75 top 0.8 at -0.3 0 times 5 0.15 0 velvet bright
+        1.7 painted
   trap-scythe:
     size: 1.3x0.9
     stands: wall
@@ -60,16 +63,18 @@ props:
     stands: floor
     solids:
       - oval 0.44 top 0.02 leather at 0.3 0.3
-      - box 0.8 0.8 top 0.8 metal turn 9 at -0.04 -0.04
-      - line -0.42 -0.1 -0.16 -0.02 -0.08 -0.2 0.1 -0.14
+      - box 0.8 0.8 top 0.8 metal turn 9 at -0.04 -0.04 inked
+      - line -0.42 -0.1 -0.16 -0.02 -0.08 -0.2 0.1 -0.14 inked
       - stones at -0.3 0.4 scale 0.7
       - line 0.1 0.8 0 0.56 0.14 0.42 0.04 0.2 upright turn 9 at -0.1 0.35
+      - box 0.8 0.8 top 0.8 turn 9 at -0.04 -0.04 stone painted
+      - line -0.42 -0.1 -0.16 -0.02 -0.08 -0.2 0.1 -0.14 stone painted
   spike-bed:
     size: 0.9
     stands: floor
     underfoot: yes
     solids:
-      - box 0.9 0.9 top 0.02 slate
+      - box 0.9 0.9 top 0.02 slate bright 0.55
       - prism 0 -0.13 0.08 0.09 -0.08 0.09 top 0.3 linen at -0.27 -0.27 times 3 0.27 0 chance 85
         taper 0
       - prism 0 -0.13 0.08 0.09 -0.08 0.09 top 0.3 at -0.27 0 times 3 0.27 0 chance 85 taper 0
@@ -138,7 +143,7 @@ props:
     underfoot: yes
     solids:
       - oval 0.11 0.07 top 0.03 metal at -0.04 0 times 3 0.09 0.02
-      - oval 0.26 top 0.26 iron at -0.2 0 ball
+      - oval 0.26 top 0.26 iron at -0.2 0 ball bright 1.1
       - oval 0.16 top 0.04 at 0.25 0.06
       - oval 0.08 inlay stone at 0.25 0.06
   tether:

@@ -8,16 +8,19 @@ props:
       - box 1.6 0.96 round 0.04 top 0.5 timber legs
       - box 0.96 0.68 inlay linen at -0.14 0.02 turn -5
       - line -0.5 0.2 -0.5 -0.14 -0.24 -0.14 -0.24 0.06 0.16 0.06 0.16 -0.2 -0.04 -0.2
-      - oval 0.1 inlay flame at -0.1 0.2
+      - oval 0.1 inlay flame at -0.1 0.2 inked
       - book base 0.5 at 0.58 0.2 turn 15
       - candle base 0.5 at 0.58 -0.26
+      - oval 0.1 inlay velvet bright 1.7 at -0.1 0.2 top 0.5 painted
+      - rock 0.3 0.16 smooth inlay glass edgeless at 0.12 0.2 painted
+      - rock 0.2 0.14 smooth inlay plant edgeless bright 1.3 at -0.38 -0.22 painted
   armillary:
     size: 0.76
     stands: corner
     solids:
-      - turned 0.08 0 0.08 0.5 0.38 0.6 0.31 0.6 gold plan
-      - oval 0.6 0.26 base 0.3 top 0.9 metal turn 35 plan
-      - oval 0.26 base 0.5 top 0.95 glass plan
+      - turned 0.08 0 0.08 0.5 0.38 0.6 0.31 0.6 gold plan inked
+      - oval 0.6 0.26 base 0.3 top 0.9 metal turn 35 plan inked
+      - oval 0.26 base 0.5 top 0.95 glass plan inked
       - turned 0.22 0 0.05 0.12 0.07 0.3 0.04 0.45 timber side
       - oval 0.26 base 0.67 top 0.93 ball glass side
       - line 0 -0.33 0.19 -0.33 0.38 0 0.19 0.33 -0.19 0.33 -0.38 0 -0.19 -0.33 0 -0.33 smooth
@@ -25,6 +28,11 @@ props:
       - line 0 -0.33 0.19 -0.33 0.38 0 0.19 0.33 -0.19 0.33 -0.38 0 -0.19 -0.33 0 -0.33 smooth thick
         0.035 top 0.8 side
       - line -0.2 0 0.2 0 from 0.45 top 1.25 thick 0.025 side
+      - oval 0.44 top 0.3 timber painted
+      - line 0 -0.35 0.2 -0.35 0.35 -0.2 0.35 0 smooth thick 0.05 gold top 0.6 ring 4 painted
+      - oval 0.28 base 0.5 top 0.95 ball glass painted
+      - line -0.33 0 -0.3 -0.17 0.3 -0.17 0.33 0 smooth thick 0.028 gold bright 1.15 turn 35 ring 4
+        painted
   alembic-bench:
     size: 1.7x0.6
     symbol: table
@@ -51,6 +59,7 @@ props:
       - oval 0.14 upright base 0.1 linen at 0 0.21 every 0.19 chance 85
       - oval 0.14 upright base 0.38 at 0 0.21 every 0.19 chance 85
       - oval 0.14 upright base 0.67 at 0 0.21 every 0.19 chance 85
+      - box 0.1 0.035 inlay velvet edgeless bright 1.4 every 0.15 chance 70 top 1.08 painted
   scrolls:
     size: 0.5x0.4
     stands: floor
@@ -59,6 +68,7 @@ props:
       - box 0.34 0.26 top 0.01 linen at 0.04 0
       - box 0.1 0.36 round 0.04 top 0.08 at -0.16 0 axle-y
       - line -0.04 -0.05 0.15 -0.05 times 2 0 0.1
+      - box 0.11 0.04 inlay velvet bright 1.4 at -0.16 0 top 0.08 painted
   hoard-mound:
     size: 2.6x2
     stands: centre
@@ -73,6 +83,14 @@ props:
       - prism 0 -0.1 0.09 0 0 0.1 -0.09 0 base 0.3 top 0.38 glass at 0 0.26 times 2 0.56 0.2
         taper 0.4
       - turned 0.44 0.2 0.25 0.42 0.1 0.62 0 0.66 gold at -0.25 0.05 side
+      - oval 0.1 base 0.12 top 0.14 gold bright 1.25 at -0.9 -0.36 times 9 0.09 -0.045 jitter 0.12
+        painted
+      - oval 0.1 base 0.12 top 0.14 gold bright 1.25 at -0.45 0.66 times 16 0.095 -0.015 jitter 0.16
+        painted
+      - oval 0.1 base 0.3 top 0.32 gold bright 1.3 at -0.7 -0.05 times 12 0.08 0.03 jitter 0.16
+        painted
+      - prism 0 -0.08 0.07 0 0 0.08 -0.07 0 base 0.3 top 0.38 velvet bright 1.7 at -0.85 -0.15 times
+        3 0.7 0.25 jitter 0.1 painted
   strongbox:
     size: 0.8x0.6
     symbol: chest

@@ -5,11 +5,15 @@ props:
     solids:
       - box 0.66 0.24 top 0.55 wood at 0 -0.76
       - box 0.54 0.13 inlay straw at 0 -0.76
-      - line -0.1 0 0.08 -0.07 at -0.28 -0.3 times 3 0.02 0.45 jitter 0.08 mirror top 0.01
-      - box 0.06 1.76 top 0.85 iron at 0.5 0 mirror plan
-      - box 0.14 0.14 top 1.1 at 0.5 0.83 mirror plan
+      - line -0.1 0 0.08 -0.07 at -0.28 -0.3 times 3 0.02 0.45 jitter 0.08 mirror top 0.01 inked
+      - box 0.06 1.76 top 0.85 iron at 0.5 0 mirror plan inked
+      - box 0.14 0.14 top 1.1 at 0.5 0.83 mirror plan inked
       - box 0.05 1.64 top 0.42 wood hoops 2 at 0.48 -0.06 mirror side
       - box 0.1 0.1 top 0.58 timber at 0.48 0.82 mirror side
+      - line -0.1 0 0.08 -0.07 thick 0.014 edgeless straw bright 1.15 top 0.01 at -0.3 -0.45 times 6
+        0.01 0.24 jitter 0.08 mirror painted
+      - box 0.07 1.76 top 0.85 timber bright 1.2 at 0.5 0 mirror painted
+      - box 0.14 0.14 top 1.1 wood at 0.5 0.83 mirror painted
   horse-in-stall:
     size: 1x1.8
     solids: [stall, horse at 0 0.06 turn 2]
@@ -39,22 +43,26 @@ props:
     solids:
       - box 0.9 0.1 top 0.6 timber plan
       - box 0.34 0.48 round 0.08 base 0.4 top 0.62 cloth every 0.4 plan
-      - box 0.28 0.22 round 0.1 base 0.62 top 0.72 leather every 0.4 plan
+      - box 0.28 0.22 round 0.1 base 0.62 top 0.72 leather every 0.4 plan bright 0.8
       - box 0.07 0.3 top 0.45 timber taper 0.6 at 0.41 0 mirror side
       - box 0.9 0.1 base 0.45 top 0.53 side
       - box 0.3 0.34 base 0.4 top 0.6 axle-x velvet every 0.4 side
       - box 0.24 0.22 round 0.1 base 0.58 top 0.7 dome leather every 0.4 side
+      - oval 0.14 0.15 inlay leather bright 1.2 every 0.4 painted
+      - box 0.035 0.1 inlay leather bright 0.6 at 0 -0.17 times 2 0 0.34 every 0.4 painted
+      - box 0.08 0.04 base 0.5 top 0.55 metal at 0 -0.235 times 2 0 0.47 every 0.4 painted
   hay-heap:
     size: 0.96
     stands: corner
     huddles: yes
     solids:
-      - rock 1.06 smooth top 0.35 straw plan
-      - rock 0.62 smooth base 0.35 top 0.65 at -0.04 -0.04 plan
-      - line 0.26 0.04 0.5 0 ring 9 jitter 0.05 plan
-      - line -0.1 -0.05 0.1 0.03 ring 2 turn 40 jitter 0.1 plan
+      - rock 1.06 smooth top 0.35 straw plan bright 1.05
+      - rock 0.62 smooth base 0.35 top 0.65 at -0.04 -0.04 plan bright 1.2
+      - line 0.26 0.04 0.5 0 ring 9 jitter 0.05 plan inked
+      - line -0.1 -0.05 0.1 0.03 ring 2 turn 40 jitter 0.1 plan inked
       - rock 1.02 smooth top 0.68 straw side
       - line 0 0 0.08 0.1 upright deep 0.01 base 0.3 at 0.1 0.3 ring 7 jitter 0.06
+      - line 0.3 0.04 0.54 -0.03 thick 0.014 edgeless straw bright 1.2 ring 17 jitter 0.06 painted
   pitchfork:
     size: 0.96x0.2
     solids:
@@ -65,10 +73,15 @@ props:
     size: 0.66
     underfoot: yes
     solids:
-      - oval 0.66 top 0.06 timber
-      - oval 0.52 inlay wood
-      - line -0.26 0 0.26 0 ring 3 thick 0.035 iron top 0.06
-      - oval 0.14 base 0.06 top 0.14 timber
+      - oval 0.66 top 0.06 timber inked
+      - oval 0.52 inlay wood inked
+      - line -0.26 0 0.26 0 ring 3 thick 0.035 iron top 0.06 inked
+      - oval 0.14 base 0.06 top 0.14 timber inked
+      - line 0 -0.25 0 0.25 thick 0.04 wood bright 1.1 top 0.06 ring 5 painted
+      - line -0.076 -0.285 0.076 -0.285 thick 0.065 wood bright 0.9 ring 12 painted
+      - line -0.084 -0.315 0.084 -0.315 thick 0.025 edgeless iron ring 12 painted
+      - oval 0.16 top 0.14 timber bright 1.2 painted
+      - oval 0.06 inlay iron painted
   wagon:
     size: 1.3x2.8
     symbol: cart
@@ -101,7 +114,7 @@ props:
       - box 0.06 0.6 top 0.4 timber at 0.2 0.7 mirror plan
       - box 0.09 0.52 round 0.04 top 0.7 iron at 0.45 -0.68 times 2 0 0.86 mirror plan
       - box 0.66 0.3 round 0.04 top 0.9 leather at 0 0.36 plan
-      - box 0.78 1.16 round 0.16 base 0.05 top 1.4 slate at 0 -0.38 plan
+      - box 0.78 1.16 round 0.16 base 0.05 top 1.4 slate at 0 -0.38 plan bright 0.5
       - box 0.58 0.94 round 0.12 inlay cloth at 0 -0.38 plan
       - oval 0.1 base 1.4 top 1.5 gold at 0.3 -0.86 times 2 0 0.96 mirror plan
       - line 0.2 0.5 0.2 0.98 thick 0.05 from 0.42 top 0.04 timber mirror side
@@ -114,15 +127,22 @@ props:
       - oval 0.5 upright base 0.07 gold turn 90 at -0.47 -0.66 times 2 0 0.86 mirror
       - line 0 0.25 0 -0.25 0 0 0.22 0.125 -0.22 -0.125 0 0 0.22 -0.125 -0.22 0.125 upright base
         0.32 turn 90 at -0.47 -0.66 times 2 0 0.86 mirror
+      - prism 0 -0.2 0.14 0 0 0.2 -0.14 0 inlay gold at 0 -0.38 painted
   chopping-block:
     size: 0.6
     stands: floor
     solids:
-      - turned 0.24 0 0.22 0.3 0.14 0.3 timber
-      - line 0 0 0.3 0.22 thick 0.04 leather base 0.3 top 0.5 plan
-      - prism -0.1 0.04 0.02 -0.12 0.06 0.04 base 0.3 top 0.42 iron plan
+      - turned 0.24 0 0.22 0.3 0.14 0.3 timber inked
+      - line 0 0 0.3 0.22 thick 0.04 leather base 0.3 top 0.5 plan inked
+      - prism -0.1 0.04 0.02 -0.12 0.06 0.04 base 0.3 top 0.42 iron plan inked
       - prism -0.1 0 0.08 0 0.04 0.18 -0.04 0.18 upright deep 0.03 base 0.3 metal
       - line 0.04 0 0.3 0 thick 0.04 from 0.45 top 0.6 wood side
+      - rock 0.52 0.5 smooth top 0.28 timber painted
+      - oval 0.39 inlay wood bright 1.25 painted
+      - line 0 0 0.3 0.22 thick 0.04 timber bright 1.3 painted
+      - prism -0.1 0.04 0.02 -0.12 0.07 0.04 base 0.35 top 0.4 metal bright 1.1 painted
+      - box 0.09 0.035 top 0.02 wood bright 1.2 at 0.1 0.29 turn 30 ring 4 jitter 0.04 chance 70
+        painted
   washing-line:
     size: 1.9x0.4
     stretches: width
@@ -136,6 +156,9 @@ props:
       - box 0.06 top 1.2 timber at 0.89 0 mirror side
       - prism -0.24 0.62 0.24 0.62 0.26 0.04 0.08 0 -0.08 0.05 -0.25 0 upright deep 0.01 base 0.48
         linen every 0.58
+      - box 0.28 0.17 round 0.02 base 1.1 top 1.15 cloth bright 1.3 at 0.08 0.05 every 0.58 chance
+        60 painted
+      - box 0.025 0.07 inlay wood at 0.18 -0.01 every 0.58 mirror painted
   hen-coop:
     size: 0.8x0.9
     stands: corner
@@ -167,8 +190,8 @@ props:
     size: 0.8x0.6
     solids:
       - box 0.8 0.28 round 0.12 top 0.9 straw at 0 -0.15 plan
-      - oval 0.56 0.2 inlay linen at 0 -0.13 plan
-      - oval 0.24 0.1 inlay iron at 0 -0.13 plan
+      - oval 0.56 0.2 inlay linen at 0 -0.13 plan inked
+      - oval 0.24 0.1 inlay iron at 0 -0.13 plan inked
       - line 0 -0.08 0.03 0.28 times 3 0.14 0 at -0.14 0 jitter 0.03 thick 0.025 top 0.6 plan
       - line 0.3 -0.29 0.16 -0.26 thick 0.05 from 0.02 top 0.6 timber mirror side
       - box 0.76 0.16 base 0.24 top 1 axle-y straw at 0 -0.14 side
@@ -176,6 +199,12 @@ props:
       - oval 0.38 upright base 0.43 velvet at 0 -0.06
       - oval 0.16 upright base 0.54 gold at 0 -0.06
       - line 0.08 -0.04 0.12 0.28 thick 0.025 top 0.7 timber side
+      - oval 0.58 0.22 inlay linen at 0 -0.14 painted
+      - oval 0.4 0.15 inlay velvet bright 1.3 at 0 -0.14 painted
+      - oval 0.17 0.07 inlay gold at 0 -0.14 painted
+      - line 0 -0.12 0.03 0.26 thick 0.025 wood at -0.14 0 times 3 0.14 0 painted
+      - prism 0 -0.06 0.035 0.04 -0.035 0.04 base 0.6 top 0.65 linen at -0.11 0.24 times 3 0.14 0
+        painted
   straw-knight:
     size: 0.9x0.5
     stands: floor
