@@ -2,4 +2,492 @@ name: Painted
 about: A battle map in full colour, with texture, shadow and lamplight
 extend: ink
 
+weights: {wall: 0.19, band: 1.2}
 effects: {painted: yes, hatching: no, rough: no, debris: no}
+
+palette:
+  rock: ["#5c5854", "#645a4e"]
+  wall: ["#9a968e", "#96948f", "#a09a8e"]
+  face: "#5c554e"
+  mortar: "#352e28"
+  beams: ["#4a3020", "#523624"]
+  paving: ["#7a746c", "#7e7a72", "#787672"]
+  flags: ["#7f776b", "#818680", "#857a6c", "#777572"]
+  tiles: ["#8f887b", "#4d5560", "#6e453c", "#4b5a4d"]
+  boards: ["#875f3d", "#7a5538", "#8a6a48", "#745640"]
+  soil: ["#705a42", "#94805f"]
+  gravel: ["#5e5c58", "#84807a"]
+  straw-floor: ["#76603e", "#9a8250"]
+  plating: ["#6c747c", "#5a6a78", "#7e7a70", "#5e706c", "#80848a"]
+  cobbles: ["#857f75", "#7c7a76"]
+  grass: ["#4d6b36", "#7a8e48"]
+  road: ["#8b7350", "#ab9670"]
+  moss: ["#46622e", "#788c3e"]
+  pool: ["#46a496", "#0f3c50"]
+  sewage: ["#6c9468", "#1e4c48"]
+  depths: ["#77695a", "#060509"]
+  roof: ["#9a5038", "#8c4a36", "#a45c40"]
+  leaves: ["#55853a", "#4a7c3c", "#68903a"]
+  pines: ["#2f5a3c", "#3c6a3e"]
+  snow: "#eef0f4"
+  hull: ["#30353d", "#35393f", "#2c323b"]
+  bulkhead: ["#9aa3ad"]
+  space: ["#05060d", "#0e1024"]
+  shade: "#99a6c7"
+  daylight: "#fff8e8"
+
+  wood: ["#ae7e4a", "#a67444", "#b48a56"]
+  timber: ["#66391f", "#5e3c24"]
+  stone: ["#a3a097", "#9c9c94"]
+  slate: ["#6c6e70", "#706c68"]
+  metal: ["#98a2ac"]
+  iron: ["#484e57"]
+  gold: ["#d6a53e"]
+  cloth: ["#8e2a26", "#2c5078", "#3c6a40", "#a8802f", "#5a3060", "#28625e"]
+  linen: ["#dccfae", "#d8d0bc"]
+  leather: ["#80502c", "#8c6440"]
+  straw: ["#b8984e", "#ccb066"]
+  clay: ["#a8623c", "#b47448", "#9a5638"]
+  bone: "#dcd2b4"
+  earth: ["#6c543a", "#786044"]
+  plant: ["#55853a", "#4a7c3c", "#68903a"]
+  water: ["#4a9c98", "#143f52"]
+  glass: ["#6fb0bc", "#5f9ec0", "#74b496"]
+  flame: ["#ffe478", "#e0440c"]
+  glow: "#5cd0f0"
+  velvet: ["#92222a", "#842434"]
+  hollow: ["#2e2622", "#09070a"]
+
+  damp: 0.4
+  wear: 0.55
+  partitions: timber
+  extras:
+    wall-light: torch
+    house-light: wall-candle
+    cave-light: [glowcaps, glowcaps, amber-caps, amber-caps, violet-shards]
+    deck-light: [deck-lamp, deck-lamp, warm-deck-lamp]
+    cave-edge: [cave-fern, loose-rocks, loose-rocks, toadstools, stones, roots]
+    passage: [stones, stones, shards, bones]
+    hall: [stones, stones, shards, bones]
+    corner: corner-web
+    pool: floating-leaves
+
+palettes:
+  keep:
+    partitions: stone
+    roof: ["#5a626e", "#525a66", "#646a72"]
+    extras: {house-light: torch}
+  tomb:
+    rock: ["#5a4e44", "#62503c"]
+    wall: ["#b09a74", "#a8946f", "#b4a07e"]
+    face: "#6a5840"
+    mortar: "#40342a"
+    paving: ["#8a7a5e", "#86785e"]
+    flags: ["#8e7c5e", "#857860", "#94805c"]
+    tiles: ["#9c8c6e", "#2f5c68", "#7a4030", "#3c3a3c"]
+    soil: ["#7c6746", "#9e8a62"]
+    stone: ["#b8a888", "#b4a88e"]
+    slate: ["#6e6458", "#5e6064"]
+    cloth: ["#27606c", "#8e2a26", "#2a3f78", "#a8802f"]
+    shade: "#969cc2"
+    moss: ["#9a8258", "#b8a070"]    # drifted sand
+    damp: 0.45
+    wear: 0.8
+    extras:
+      wall-light: [torch, torch, torch, ghost-light, witch-light]
+      cave-light: candle-stand
+      cave-edge: [loose-rocks, loose-rocks, shards]
+      pool: []
+  sewer:
+    rock: ["#474e4c", "#4e4c42"]
+    wall: ["#8a8878", "#82867a", "#8c7a68"]
+    face: "#4e5044"
+    mortar: "#282a22"
+    paving: ["#76726a", "#7a6e62"]
+    flags: ["#7a766c", "#846c5c", "#727674"]
+    soil: ["#5e5438", "#847856"]
+    pool: ["#4e9678", "#143e3c"]
+    water: ["#4e9678", "#143e3c"]
+    plating: ["#6a5e52", "#5e5c54", "#725a48"]
+    grass: ["#3c4a2c", "#5c6438"]
+    cloth: ["#7c3630", "#3c5468", "#4a6444", "#8c7438"]
+    shade: "#a4b2c8"
+    moss: ["#38442a", "#5c6636"]
+    damp: 0.68
+    wear: 0.7
+    extras:
+      cave-light: [amber-caps, lantern]
+      hall: [sludge, stones, puddle, rat]
+      passage: [dripping-pipe, dripping-pipe, drain-cover, sludge, sludge, rat]
+  mine:
+    rock: ["#524c4a", "#5c4c3c"]
+    wall: ["#8e8478", "#948674"]
+    damp: 0.15
+    extras: {cave-light: lantern, cave-edge: loose-rocks}
+  lair:
+    damp: 0.6
+    wear: 0.85
+  ruin:
+    wall: ["#8c9498", "#90969c", "#868e96"]
+    face: "#4c545c"
+    paving: ["#6e767a", "#727878"]
+    flags: ["#70787c", "#767c78"]
+    damp: 0.35
+    wear: 0.9
+    extras: {wall-light: [deck-lamp, cold-lamp]}
+  station:
+    tiles: ["#8c949c", "#4c5a68"]
+    flags: ["#747c84"]
+    mortar: "#23282e"
+    stone: ["#b4bcc4"]
+    slate: ["#525a66"]
+    linen: ["#d0d6dc"]
+    cloth: ["#c8642a", "#2c6c9c", "#3a8c80", "#c8a030"]
+    shade: "#a8b0c6"
+    damp: 0
+    wear: 0.1
+    extras: {passage: [wall-screen, extinguisher], hall: []}
+
+# What a painting shows where a plan has a symbol. Each is named for its symbol, after "painted-",
+# or after "deck-" for the one that is used within a hull.
+props:
+  painted-door:
+    size: 1x0.2
+    stretches: width
+    solids:
+      - box 0.96 0.22 top 0.9 wood bright 1.12
+      - box 0.06 0.235 base 0.9 top 0.92 iron at 0.26 0 mirror
+      - line -0.04 0.11 -0.045 0.18 0.045 0.18 0.04 0.11 smooth thick 0.02 gold ring 2
+  painted-double-door:
+    size: 1x0.2
+    stretches: width
+    solids:
+      - box 0.96 0.22 top 0.9 wood bright 1.12
+      - box 0.03 0.2 inlay hollow
+      - box 0.06 0.235 base 0.9 top 0.92 iron at 0.3 0 mirror
+      - line 0.05 0.11 0.045 0.18 0.135 0.18 0.13 0.11 smooth thick 0.02 gold ring 2 mirror
+  painted-portcullis:
+    size: 1x0.16
+    stretches: width
+    solids:
+      - box 0.98 0.05 top 0.9 iron
+      - box 0.07 0.15 round 0.02 base 0.9 top 1 metal every 0.15
+  painted-curtain:
+    size: 1x0.2
+    stretches: width
+    solids:
+      - oval 0.17 0.19 top 0.9 velvet every 0.11 jitter 0.012
+      - box 1 0.035 base 0.9 top 0.92 gold
+  painted-breach:
+    size: 1x0.7
+    stretches: width
+    underfoot: yes
+    solids:
+      - rock 0.15 top 0.08 stone every 0.2 jitter 0.2 chance 70
+      - rock 0.08 top 0.06 every 0.1 jitter 0.32 chance 70
+      - rock 0.36 0.42 top 0.4 at 0.46 0 mirror jitter 0.04
+  painted-window:
+    size: 1x0.44
+    stretches: width
+    solids:
+      - box 0.8 0.46 top 0.5 timber
+      - box 0.68 0.17 inlay wood at 0 0.135 ring 2
+      - box 0.68 0.11 inlay glass
+      - box 0.04 0.13 inlay timber every 0.3
+  painted-arrow-slit:
+    size: 0.5x0.44
+    solids:
+      - prism -0.26 -0.24 0.26 -0.24 0.05 0.1 0.05 0.22 -0.05 0.22 -0.05 0.1 top 0.01 slate
+      - box 0.07 0.3 inlay hollow at 0 0.07
+  painted-drop:
+    size: 1x0.5
+    stretches: width
+    underfoot: yes
+    solids:
+      - box 0.9 0.5 top 0.01 hollow edgeless at 0 0.25
+      - box 0.9 0.16 top 0.02 slate bright 0.5 at 0 0.17
+      - box 0.94 0.2 top 0.05 stone
+      - rock 0.2 0.12 base 0.05 top 0.08 stone every 0.24 at 0 0.09 jitter 0.03 chance 70
+  painted-ledge:
+    size: 1x0.3
+    stretches: width
+    underfoot: yes
+    solids:
+      - box 1 0.2 top 0.01 hollow edgeless at 0 0.12
+      - box 1 0.12 top 0.05 stone
+  painted-ladder:
+    size: 0.5x0.86
+    solids:
+      - box 0.44 0.06 top 0.5 wood at 0 -0.3 times 5 0 0.15
+      - box 0.07 0.86 top 0.9 timber at 0.2 0 mirror
+  painted-ladder-down:
+    size: 0.9
+    underfoot: yes
+    solids:
+      - box 0.88 0.88 top 0.04 timber
+      - box 0.7 0.7 inlay hollow
+      - box 0.36 0.055 inlay wood at 0 -0.3 times 3 0 0.15
+      - box 0.06 0.56 inlay wood at 0.18 -0.14 mirror
+  painted-shaft:
+    size: 0.94
+    underfoot: yes
+    solids:
+      - oval 0.78 top 0.01 hollow
+      - rock 0.25 0.17 top 0.08 stone at 0 -0.39 ring 11
+  painted-trapdoor:
+    size: 0.84
+    underfoot: yes
+    solids:
+      - box 0.84 0.84 top 0.02 iron
+      - box 0.72 0.72 base 0.02 top 0.05 wood
+      - box 0.06 0.5 inlay iron at 0.21 -0.13 mirror
+      - line -0.05 0.17 -0.07 0.29 0.07 0.29 0.05 0.17 smooth thick 0.025 metal
+  painted-pit:
+    size: 0.94
+    stretches: both
+    underfoot: yes
+    solids:
+      - box 0.94 0.94 round 0.03 top 0.04 slate
+      - box 0.78 0.78 inlay hollow
+  painted-void:
+    size: 1
+    stretches: both
+    underfoot: yes
+    solids:
+      - box 1 1 top 0.01 hollow
+  painted-chasm:
+    size: 1
+    stretches: both
+    underfoot: yes
+    solids:
+      - rock 1.2 1.2 top 0.01 slate
+      - rock 1 1 inlay hollow
+  painted-rupture:
+    size: 3x1
+    stretches: both
+    underfoot: yes
+    solids:
+      - rock 3.1 0.9 top 0.01 slate edgeless
+      - rock 2.9 0.5 top 0.01 hollow
+      - rock 0.16 top 0.08 slate at 0 0.28 every 0.3 jitter 0.1 ring 2 chance 70
+  painted-collapse:
+    size: 1.9
+    solids:
+      - rock 2 top 0.01 earth edgeless
+      - rock 0.16 top 0.08 stone at 0 -0.82 ring 14 jitter 0.12
+      - rock 0.42 0.36 top 0.25 slate at 0 -0.55 ring 8 jitter 0.1
+      - rock 0.6 0.5 base 0.1 top 0.5 stone at 0 -0.26 ring 3 jitter 0.08
+  painted-gantry:
+    size: 1x2
+    stretches: both
+    underfoot: yes
+    solids:
+      - box 0.86 2 top 0.04 iron
+      - box 0.6 1.9 inlay slate
+      - box 0.07 2 base 0.04 top 0.3 metal at 0.42 0 mirror
+  painted-slope:
+    size: 1x2
+    stretches: both
+    underfoot: yes
+    solids:
+      - box 0.9 1.9 top 0.04 slate
+      - line -0.28 -0.12 0 0.12 0.28 -0.12 thick 0.05 stone at 0 -0.55 times 3 0 0.55
+  painted-rise:
+    size: 1x2
+    stretches: both
+    underfoot: yes
+    solids:
+      - box 0.9 1.9 top 0.04 stone
+      - line -0.28 0.12 0 -0.12 0.28 0.12 thick 0.05 slate at 0 -0.55 times 3 0 0.55
+  painted-accessway:
+    size: 0.7
+    underfoot: yes
+    solids:
+      - oval 0.66 top 0.03 metal
+      - oval 0.5 inlay hollow
+  painted-rib:
+    size: 0.36x0.9
+    solids:
+      - prism -0.17 -0.45 0.17 -0.45 0.09 -0.02 -0.09 -0.02 top 1 slate
+      - box 0.05 0.26 inlay glow at 0 -0.25
+  painted-underpass:
+    size: 1
+    underfoot: yes
+    solids:
+      - box 0.8 0.2 top 0.01 slate bright 1.1 at 0 1.4 ring 2
+      - box 0.8 0.18 top 0.01 bright 0.75 at 0 1.21 ring 2
+      - box 0.8 0.18 top 0.01 bright 0.45 at 0 1.03 ring 2
+      - box 0.8 0.4 top 0.01 hollow at 0 0.74 ring 2
+  painted-porch-step:
+    size: 1x0.6
+    stretches: width
+    underfoot: yes
+    solids:
+      - box 0.9 0.3 top 0.05 wood bright 0.75 at 0 0.3
+      - box 0.96 0.28 base 0.05 top 0.1 wood bright 0.85 at 0 0.06
+  frond:
+    size: 0.2x0.5
+    underfoot: yes
+    solids:
+      - line 0 0 0.02 -0.2 0 -0.42 smooth thick 0.014 plant bright 0.7 edgeless
+      - line -0.06 -0.035 0 0 0.06 -0.035 thick 0.024 plant bright 1.1 edgeless at 0.005 -0.1
+      - line -0.09 -0.05 0 0 0.09 -0.05 thick 0.026 edgeless bright 1.15 at 0.012 -0.15 times 3 0 -0.052
+      - line -0.06 -0.045 0 0 0.06 -0.045 thick 0.024 edgeless bright 1.3 at 0.008 -0.31
+      - line -0.03 -0.04 0 0 0.03 -0.04 thick 0.022 edgeless bright 1.4 at 0.003 -0.36
+  cave-fern:
+    size: 0.75
+    underfoot: yes
+    solids:
+      - oval 0.55 top 0.01 plant bright 0.35 edgeless
+      - frond ring 7 chance 85 jitter 0.02
+      - frond turn 25 scale 0.62 ring 5 jitter 0.02
+  loose-rocks:
+    size: 0.6
+    underfoot: yes
+    solids:
+      - rock 0.12 top 0.08 stone bright 0.75 at 0 -0.24 ring 5 jitter 0.07 chance 70
+      - rock 0.24 0.2 top 0.14 stone bright 0.8 at 0.13 0.08 jitter 0.05 chance 80
+      - rock 0.38 0.32 top 0.24 stone bright 0.72 at -0.07 -0.03 jitter 0.04
+  amber-caps:
+    size: 0.6
+    underfoot: yes
+    light: {colour: "#ffb454", reach: 3.2}
+    solids:
+      - oval 0.09 top 0.1 glow at 0 -0.24 ring 6 jitter 0.06 chance 75
+      - oval 0.17 top 0.18 glow at 0 -0.12 ring 3 jitter 0.05
+  violet-shards:
+    size: 0.55
+    underfoot: yes
+    light: {colour: "#b080ff", reach: 3.2}
+    solids:
+      - rock 0.4 top 0.05 slate
+      - prism -0.04 0 -0.05 -0.18 0 -0.28 0.05 -0.18 0.04 0 top 0.2 glow ring 5 chance 80 jitter 0.03
+      - rock 0.13 base 0.2 top 0.3 glow
+  ghost-light:
+    size: 0.3
+    stands: hung
+    light: {colour: "#58c8ff", reach: 3.8}
+    solids:
+      - box 0.1 0.12 base 0.9 top 0.95 iron at 0 -0.1
+      - oval 0.28 base 0.95 top 1 gold at 0 0.02
+      - oval 0.19 base 1 top 1.1 glow at 0 0.02
+  witch-light:
+    size: 0.3
+    stands: hung
+    light: {colour: "#68e8a0", reach: 3.8}
+    solids: [ghost-light]
+  floating-leaves:
+    size: 0.7
+    underfoot: yes
+    solids:
+      - prism 0 0 0.09 -0.04 0.05 -0.1 -0.05 -0.1 -0.1 -0.04 -0.1 0.04 -0.05 0.1 0.05 0.1 0.1 0.02
+        top 0.03 plant bright 1.15 at 0 -0.2 ring 5 jitter 0.09 chance 75
+      - oval 0.07 0.035 base 0.03 top 0.07 linen bright 1.15 at 0.035 0 ring 6
+      - oval 0.04 inlay gold
+  corner-web:
+    size: 0.9
+    underfoot: yes
+    stands: hung
+    solids:
+      - line 0 0 0.9 0.03 0 0 0.74 0.26 0 0 0.56 0.48 0 0 0.3 0.68 0 0 0.03 0.9 linen edgeless
+        at -0.45 -0.45 top 1
+      - line 0.82 0.03 0.66 0.12 0.68 0.24 0.52 0.3 0.51 0.44 0.35 0.46 0.27 0.62 0.14 0.62 0.03 0.82
+        edgeless at -0.45 -0.45
+      - line 0.6 0.02 0.49 0.09 0.5 0.17 0.38 0.22 0.37 0.32 0.26 0.34 0.2 0.45 0.1 0.46 0.02 0.6
+        edgeless at -0.45 -0.45
+      - line 0.4 0.01 0.33 0.06 0.33 0.12 0.25 0.15 0.25 0.21 0.17 0.23 0.13 0.3 0.07 0.31 0.01 0.4
+        edgeless at -0.45 -0.45
+      - line 0.22 0.01 0.18 0.06 0.14 0.12 0.07 0.16 0.01 0.22 edgeless at -0.45 -0.45
+  wall-candle:
+    size: 0.2x0.24
+    stands: hung
+    light: {colour: "#ffb060", reach: 3.2}
+    solids:
+      - box 0.05 0.14 base 0.9 top 0.95 iron at 0 -0.07
+      - oval 0.16 base 0.95 top 0.98 gold at 0 0.04
+      - oval 0.08 base 0.98 top 1.1 flame at 0 0.04
+
+  painted-airlock:
+    size: 1x0.5
+    stretches: both
+    underfoot: yes
+    solids:
+      - box 0.7 0.4 top 0.01 iron
+      - box 0.1 0.36 inlay gold every 0.22
+  deck-door:
+    size: 1x0.22
+    stretches: width
+    solids:
+      - box 0.98 0.22 top 0.9 metal
+      - box 0.72 0.09 inlay iron
+      - box 0.07 0.09 inlay gold every 0.15
+      - box 0.025 0.22 inlay hollow
+  deck-double-door:
+    size: 1x0.22
+    stretches: width
+    solids:
+      - box 0.98 0.22 top 0.9 metal
+      - box 0.72 0.09 inlay iron
+      - box 0.07 0.09 inlay gold every 0.15
+      - box 0.025 0.22 inlay hollow
+  deck-shaft:
+    size: 0.92
+    underfoot: yes
+    solids:
+      - box 0.92 0.92 round 0.06 top 0.04 gold
+      - box 0.78 0.78 round 0.04 inlay iron
+      - prism -0.17 -0.05 0 -0.28 0.17 -0.05 inlay glow ring 2
+  deck-ladder:
+    size: 0.5x0.86
+    solids:
+      - box 0.44 0.05 top 0.5 metal at 0 -0.3 times 5 0 0.15
+      - box 0.06 0.86 top 0.9 gold at 0.2 0 mirror
+  deck-ladder-down:
+    size: 0.9
+    underfoot: yes
+    solids:
+      - oval 0.9 top 0.04 gold
+      - oval 0.74 inlay hollow
+      - box 0.36 0.05 inlay metal at 0 -0.22 times 3 0 0.15
+      - box 0.05 0.5 inlay at 0.18 -0.08 mirror
+  deck-frame:
+    size: 1x0.24
+    stretches: width
+    underfoot: yes
+    solids:
+      - box 1 0.1 top 0.01 iron
+      - box 0.2 0.24 top 0.05 metal at 0.38 0 mirror
+  deck-lamp:
+    size: 0.5x0.16
+    stands: hung
+    light: {colour: "#d8ecff", reach: 3.8}
+    solids:
+      - box 0.5 0.13 round 0.04 base 0.9 top 1 iron
+      - box 0.4 0.07 round 0.03 inlay glow at 0 0.01
+  warm-deck-lamp:
+    size: 0.5x0.16
+    stands: hung
+    light: {colour: "#ffd08c", reach: 3.8}
+    solids: [deck-lamp]
+  cold-lamp:
+    size: 0.5x0.16
+    stands: hung
+    light: {colour: "#70f0d8", reach: 3.8}
+    solids: [deck-lamp]
+  deck-solar-wing:
+    size: 10.4x3.8
+    solids:
+      - box 0.4 2.7 top 0.2 metal at 0 -0.6
+      - box 1.6 0.2 top 0.2 at 0 0.7
+      - oval 0.76 base 0.2 top 0.3 at 0 0.7
+      - box 4.5 2.4 top 0.1 gold at 2.95 0.7 mirror
+      - box 0.68 0.72 inlay glass bright 0.4 at 1.12 -0.07 times 6 0.732 0 mirror
+      - box 0.68 0.72 inlay bright 0.4 at 1.12 0.7 times 6 0.732 0 mirror
+      - box 0.68 0.72 inlay bright 0.4 at 1.12 1.47 times 6 0.732 0 mirror
+  deck-dish:
+    size: 2.6x2.9
+    solids:
+      - box 0.32 1.2 top 0.2 iron at 0 -0.85
+      - prism -1.3 0.45 -0.8 -0.15 0 -0.4 0.8 -0.15 1.3 0.45 top 0.6 metal
+      - line -0.8 0.45 0 1.25 0.8 0.45 thick 0.04
+      - oval 0.24 top 0.6 gold at 0 1.25

@@ -51,11 +51,25 @@ static bool can_be_cut_away(const Map *map, const Format *format, GError **error
                map_area(map), LIMIT_CUTAWAY_CELLS);
 }
 
+static bool can_be_painted(const Map *map, const SheetOptions *options, GError **error) {
+    if (options->is_isometric)
+        return fail(error, ERROR_USAGE,
+                    "a painted style shows a level from above; for a cut-away, use --style ink");
+    return map_area(map) <= LIMIT_PAINTED_CELLS ||
+           fail(
+               error, ERROR_USAGE,
+               "this map covers %.0f cells, which passes the limit of %d for a painting; use --style ink",
+               map_area(map), LIMIT_PAINTED_CELLS);
+}
+
 bool choose_projection(const Settings *settings, const Map *map, const Format *format,
                        SheetOptions *options, GError **error) {
     if (!read_projection(settings, &options->is_isometric, &options->viewpoint, error))
         return false;
     options->is_isometric &= (format->traits & ROLLMAP_FORMAT_IS_PICTURE) != 0;
+    if (format->traits & ROLLMAP_FORMAT_IS_PICTURE &&
+        options->setter.style->effects[EFFECT_PAINTED] && !can_be_painted(map, options, error))
+        return false;
     if (options->is_isometric && !can_be_cut_away(map, format, error))
         return false;
     if (options->viewpoint == VIEWPOINT_COUNT)

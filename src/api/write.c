@@ -168,9 +168,11 @@ bool write_pages(const rollmap *rm, Output output, const GPtrArray *pages, Write
     output.sheet = pages->pdata[0];
     output.cell_pixels = choose_cell_pixels(settings, format, output.sheet);
     output.is_on_paper = is_on_paper(settings, format);
-    bool is_raster = format->most_pixels > 0;
+    // A painting is in pixels on every page, whatever its format.
+    guint rasters =
+        output.sheet->style->effects[EFFECT_PAINTED] ? pages->len : format->most_pixels > 0;
     double pixels =
-        is_raster * output.sheet->width * output.sheet->height * pow(output.cell_pixels, 2);
+        rasters * output.sheet->width * output.sheet->height * pow(output.cell_pixels, 2);
     return confined_output_fits(rm, pages->len, pixels, error) &&
            cancel_check(&rm->cancel, error) && write(&output, error);
 }

@@ -24,11 +24,14 @@ static cairo_status_t collect(void *closure, const unsigned char *data, unsigned
     return CAIRO_STATUS_SUCCESS;
 }
 
-static bool add_layer(const Sheet *sheet, Layer layer, Vec size, SvgParts *parts, SvgText *text,
-                      GError **error) {
+static bool add_layer(const Sheet *sheet, Layer layer, Vec size, double cell_pixels,
+                      SvgParts *parts, SvgText *text, GError **error) {
     g_autoptr(GString) document = g_string_new(NULL);
     cairo_surface_t *surface =
         cairo_svg_surface_create_for_stream(collect, document, size.x, size.y);
+    // A painting's bitmap takes its size from this. cairo counts 72 of our units to the inch.
+    double per_inch = 72 * (cell_pixels > 0 ? cell_pixels : UNITS_PER_CELL) / UNITS_PER_CELL;
+    cairo_surface_set_fallback_resolution(surface, per_inch, per_inch);
     cairo_t *cr = cairo_create(surface);
     cairo_scale(cr, UNITS_PER_CELL, UNITS_PER_CELL);
     svg_text_catch(text, cr);
@@ -100,7 +103,8 @@ bool append_svg(GString *out, const Sheet *sheet, double cell_pixels, const GStr
     g_auto(SvgParts) parts = svg_parts_new();
     g_autoptr(SvgText) text = svg_text_new(&parts);
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
-        if (!cancel_check(cancel, error) || !add_layer(sheet, layer, size, &parts, text, error))
+        if (!cancel_check(cancel, error) ||
+            !add_layer(sheet, layer, size, cell_pixels, &parts, text, error))
             return false;
     append_element(out, "title", sheet->title);
     append_element(out, "desc", sheet->description);

@@ -1,6 +1,7 @@
 // From the top: title and subtitle, the levels and the key, a rule, the footer.
 #include "sheet/compose.h"
 
+#include "draw/painted/painting_build.h"
 #include "sheet/footer.h"
 #include "sheet/isometric_sheet.h"
 #include "sheet/key_columns.h"
@@ -33,8 +34,14 @@ static void register_levels(Sheet *sheet) {
         placed->frame = (Rect){placed->frame.x, all.y, placed->frame.w, all.h};
 }
 
-static Plan *plan_for(const Map *map, int level, const SheetOptions *options) {
-    return plan_new(map, level, (PlanOptions[]){plan_options_of(options)});
+// Its frame is as small as it can be, and it has no place on the sheet yet.
+static PlacedPlan plan_for(const Map *map, int level, const SheetOptions *options) {
+    PlanOptions of_plan = plan_options_of(options);
+    PlacedPlan placed = {.plan = plan_new(map, level, &of_plan)};
+    placed.frame = box_cells(placed.plan->box);
+    if (options->setter.style->effects[EFFECT_PAINTED])
+        placed.painting = painting_new(map, placed.plan, &of_plan);
+    return placed;
 }
 
 // Each level's frame grows to hold them. Their numbers have one size on the whole sheet.
@@ -58,8 +65,7 @@ static Sheet *sheet_with_plans(const Map *map, const SheetOptions *options) {
     Sheet *sheet = sheet_for(map, options);
     g_autoptr(GArray) levels = levels_shown(map, options);
     FOR_EACH (const int, level, levels) {
-        PlacedPlan placed = {.plan = plan_for(map, *level, options)};
-        placed.frame = box_cells(placed.plan->box);
+        PlacedPlan placed = plan_for(map, *level, options);
         g_array_append_val(sheet->plans, placed);
     }
     register_levels(sheet);
@@ -187,9 +193,9 @@ static Sheet *sheet_on_underlay(const Map *map, const SheetOptions *options) {
     sheet->width = model->width;
     sheet->height = model->height;
     FOR_EACH (const PlacedPlan, under, model->plans) {
-        PlacedPlan placed = {.plan = plan_for(map, under->plan->level, options),
-                             .frame = under->frame,
-                             .offset = under->offset};
+        PlacedPlan placed = plan_for(map, under->plan->level, options);
+        placed.frame = under->frame;
+        placed.offset = under->offset;
         if (under->rulers)
             placed.rulers = rulers_new(&options->setter, under->rulers->cells,
                                        options->ruler_origin, under->rulers->font);
@@ -229,7 +235,8 @@ Sheet *sheet_of_level(const Map *map, const SheetOptions *options, int level) {
 Sheet *sheet_of_scene(const Map *map, const SheetOptions *options, int level) {
     Rect frame = scene_frame(options->underlay ? options->underlay : map, plan_options_of(options));
     Sheet *sheet = sheet_for(map, options);
-    PlacedPlan placed = {.plan = plan_for(map, level, options), .frame = frame};
+    PlacedPlan placed = plan_for(map, level, options);
+    placed.frame = frame;
     g_array_append_val(sheet->plans, placed);
     add_rulers(sheet, options);
     frame = AT(sheet->plans, PlacedPlan, 0).frame;

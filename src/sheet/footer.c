@@ -3,6 +3,7 @@
 #include "describe/headings.h"
 #include "draw/course/course_sample.h"
 #include "draw/isometric/cutaway_paint.h"
+#include "draw/painted/stand_ins.h"
 #include "draw/symbols/object.h"
 
 // In units of text.
@@ -23,7 +24,8 @@ enum { LONGEST_UNIT_ON_BAR = 3 };
 static void list_symbols(const Sheet *sheet, SymbolSet *symbols) {
     FOR_EACH (const PlacedPlan, placed, sheet->plans) {
         FOR_EACH (const Stamp, stamp, placed->plan->stamps)
-            stamp_list_symbols(stamp, symbols);
+            if (!placed->painting || !stamp_is_painted(placed->painting, stamp))
+                stamp_list_symbols(stamp, symbols);
         // An object shows what it is, but not what its dashes mean.
         FOR_EACH (const Object, object, placed->plan->objects)
             symbols->has[SYMBOL_HIDDEN] |= object->is_secret;
@@ -35,7 +37,7 @@ static void list_symbols(const Sheet *sheet, SymbolSet *symbols) {
 static bool needs_course_in_legend(const Sheet *sheet, CourseKind kind) {
     FOR_EACH (const PlacedPlan, placed, sheet->plans)
         FOR_EACH (const CourseFigure, figure, placed->plan->courses)
-            if (figure->kind == kind && course_needs_legend(figure))
+            if (figure->kind == kind && !placed->painting && course_needs_legend(figure))
                 return true;
     FOR_EACH (const Panel, panel, sheet->panels)
         if (needs_course_in_legend(panel->sheet, kind))

@@ -1,6 +1,8 @@
 #include "sheet/sheet.h"
+#include "draw/painted/painting_build.h"
 
 static void clear_placed_plan(PlacedPlan *placed) {
+    painting_free(placed->painting);
     if (placed->cutaway)
         cutaway_free(placed->cutaway);
     else

@@ -5,6 +5,7 @@
 
 #include "draw/isometric/cutaway.h"
 #include "draw/isometric/viewpoint.h"
+#include "draw/painted/painting.h"
 #include "model/course.h"
 #include "sheet/rulers.h"
 
@@ -29,10 +30,11 @@ typedef struct {
 
 typedef struct {
     Plan *plan;
-    Cutaway *cutaway; // or NULL; it holds the plan, and is painted in its place
-    Rulers *rulers;   // or NULL
-    Rect frame;       // the cells that it is given, with its rulers
-    Vec offset;       // from the map's coordinates, or the cut-away's, to the sheet's
+    Cutaway *cutaway;   // or NULL; it holds the plan, and is painted in its place
+    Painting *painting; // or NULL; it is painted in the place of the plan
+    Rulers *rulers;     // or NULL
+    Rect frame;         // the cells that it is given, with its rulers
+    Vec offset;         // from the map's coordinates, or the cut-away's, to the sheet's
 } PlacedPlan;
 
 typedef struct {

@@ -1,4 +1,5 @@
 // Paints a measured sheet, one layer at a time.
+#include "draw/canvas/painting_paint.h"
 #include "draw/isometric/cutaway_paint.h"
 #include "sheet/footer.h"
 #include "sheet/sheet.h"
@@ -10,6 +11,9 @@ static void paint_plan(const Pen *pen, const PlacedPlan *placed, Layer layer) {
     cairo_translate(pen->cr, offset.x, offset.y);
     if (placed->cutaway)
         cutaway_paint(pen, placed->cutaway, layer);
+    else if (placed->painting)
+        painting_paint(pen, placed->painting,
+                       box_of_rect(placed->rulers ? placed->rulers->cells : placed->frame), layer);
     else
         plan_paint(pen, placed->plan, layer);
     if (placed->rulers && layer == LAYER_TEXT)

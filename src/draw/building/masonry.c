@@ -237,7 +237,7 @@ Masonry *masonry_new(const Map *map, int level, const GArray *rings, const Grid 
                          .rails = ARRAY_OF(Stroke),
                          .chimneys = ARRAY_OF(Chimney),
                          .roofs = find_roofs(map, level),
-                         .roof = roof_new(map, level),
+                         .roof = roof_new(map, level, false),
                          .stacks = ARRAY_OF(Box),
                          .level = level,
                          .reach = HOUSE_REACH * style->weights[WEIGHT_WALL],

@@ -3,13 +3,15 @@
 #include "model/storeys.h"
 
 // The roof of a curved room is left plain.
-static bool is_under_roof(const Graph *graph, int space) {
+static bool is_under_roof(const Graph *graph, int space, bool has_outbuildings) {
     const SpaceFloor *floor = space == NONE ? NULL : &space_at(graph, space)->floor;
-    return floor && floor->enclosure == ENCLOSURE_HOUSE && shape_is_square_cut(floor->shape) &&
-           !floor->outline->len;
+    return floor &&
+           (has_outbuildings ? !enclosure_is_open(floor->enclosure)
+                             : floor->enclosure == ENCLOSURE_HOUSE) &&
+           shape_is_square_cut(floor->shape) && !floor->outline->len;
 }
 
-static Rect patches_of(Rect cells) {
+Rect roof_patches(Rect cells) {
     return rect_grow((Rect){2 * cells.x, 2 * cells.y, 2 * cells.w, 2 * cells.h}, 1);
 }
 
@@ -29,21 +31,21 @@ static void raise_to_ridges(Grid *heights) {
     }
 }
 
-Roof *roof_new(const Map *map, int level) {
+Roof *roof_new(const Map *map, int level, bool has_outbuildings) {
     if (level >= graph_ground_level(map->graph) || rect_is_empty(map_level_bounds(map, level)))
         return NULL;
     g_autoptr(Grid) storey = map_owners(map, level, 0);
     g_autoptr(Grid) below = map_owners(map, level + 1, 0);
-    g_autoptr(Grid) covered = grid_new(patches_of(below->bounds));
+    g_autoptr(Grid) covered = grid_new(roof_patches(below->bounds));
     Roof *roof = g_new(Roof, 1);
     *roof = (Roof){.shown = grid_new(covered->bounds),
                    .heights = grid_new(rect_grow(covered->bounds, 1))};
     FOR_CELLS (cell, below->bounds) {
-        if (!is_under_roof(map->graph, grid_get(below, cell)))
+        if (!is_under_roof(map->graph, grid_get(below, cell), has_outbuildings))
             continue;
-        grid_fill(covered, patches_of(rect_of_cell(cell)), 0);
+        grid_fill(covered, roof_patches(rect_of_cell(cell)), 0);
         if (grid_get(storey, cell) == NONE)
-            grid_fill(roof->shown, patches_of(rect_of_cell(cell)), 0);
+            grid_fill(roof->shown, roof_patches(rect_of_cell(cell)), 0);
     }
     FOR_CELLS (corner, roof->heights->bounds)
         grid_set(roof->heights, corner,
@@ -68,9 +70,7 @@ static int height_along(const Roof *roof, Point patch, Side side, double share) 
     return grid_get(roof->heights, vec_cell(along_side(patch, side, share)));
 }
 
-// A patch is four triangles, one on each of its sides. This is the way that one of them slopes
-// down, or SIDE_NONE where no roof shows.
-static Side slope_of(const Roof *roof, Point patch, Side side) {
+Side roof_slope(const Roof *roof, Point patch, Side side) {
     if (grid_get(roof->shown, patch) == NONE)
         return SIDE_NONE;
     int first = height_along(roof, patch, side, 0);
@@ -93,7 +93,7 @@ static Vec middle_of(Point patch) {
 
 static bool is_all_one_slope(const Roof *roof, Point patch, Side slope) {
     FOR_SIDES (side)
-        if (slope_of(roof, patch, side) != slope)
+        if (roof_slope(roof, patch, side) != slope)
             return false;
     return true;
 }
@@ -103,7 +103,7 @@ static void add_slope(const Pen *pen, const Roof *roof, Rect near, Side slope) {
     FOR_CELLS (patch, near) {
         if (!is_all_one_slope(roof, patch, slope)) {
             FOR_SIDES (side)
-                if (slope_of(roof, patch, side) == slope)
+                if (roof_slope(roof, patch, side) == slope)
                     pen_add_polygon(pen,
                                     (Vec[]){on_patch(patch, side, 0), on_patch(patch, side, 1),
                                             middle_of(patch)},
@@ -128,8 +128,8 @@ static void add_courses(const Pen *pen, const Roof *roof) {
         FOR_SIDES (side) {
             Side along = side_turn(side, 1);
             int length = 0;
-            while (slope_of(roof, point_move(patch, along, -1), side) != side &&
-                   slope_of(roof, point_move(patch, along, length), side) == side)
+            while (roof_slope(roof, point_move(patch, along, -1), side) != side &&
+                   roof_slope(roof, point_move(patch, along, length), side) == side)
                 length++;
             if (length)
                 add_between(pen, on_patch(patch, side, 0), on_patch(patch, side, length));
@@ -140,10 +140,10 @@ static void add_courses(const Pen *pen, const Roof *roof) {
 static void add_hips_and_eaves(const Pen *pen, const Roof *roof, Rect near) {
     FOR_CELLS (patch, near) {
         FOR_SIDES (side) {
-            Side slope = slope_of(roof, patch, side);
-            if (slope != slope_of(roof, patch, side_turn(side, 1)))
+            Side slope = roof_slope(roof, patch, side);
+            if (slope != roof_slope(roof, patch, side_turn(side, 1)))
                 add_between(pen, on_patch(patch, side, 1), middle_of(patch));
-            if (slope < slope_of(roof, point_step(patch, side), side_opposite(side)))
+            if (slope < roof_slope(roof, point_step(patch, side), side_opposite(side)))
                 add_between(pen, on_patch(patch, side, 0), on_patch(patch, side, 1));
         }
     }
@@ -154,7 +154,7 @@ void roof_paint(const Pen *pen, const Roof *roof, Colour tiles, bool is_shaded, 
     static const double SHADES[SIDE_COUNT] = {
         [SIDE_NORTH] = 0, [SIDE_WEST] = 0.03, [SIDE_EAST] = 0.1, [SIDE_SOUTH] = 0.14};
     Colour ink = pen->style->colours[COLOUR_INK];
-    Rect near = rect_intersection(roof->shown->bounds, patches_of(box_cells(visible)));
+    Rect near = rect_intersection(roof->shown->bounds, roof_patches(box_cells(visible)));
     if (rect_is_empty(near))
         return;
     FOR_SIDES (slope) {

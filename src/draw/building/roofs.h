@@ -17,9 +17,14 @@ typedef struct {
 } Roof;
 
 // NULL if none shows.
-Roof *roof_new(const Map *map, int level);
+Roof *roof_new(const Map *map, int level, bool has_outbuildings);
 void roof_free(Roof *roof);
 bool roof_shows_at(const Roof *roof, Vec at);
+// Those over some cells, with their eaves.
+Rect roof_patches(Rect cells);
+// A patch is four triangles, one on each of its sides. This is the way that one of them slopes
+// down, or SIDE_NONE where no roof shows.
+Side roof_slope(const Roof *roof, Point patch, Side side);
 void roof_paint(const Pen *pen, const Roof *roof, Colour tiles, bool is_shaded, Box visible);
 
 #endif

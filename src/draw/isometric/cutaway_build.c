@@ -8,6 +8,7 @@
 #include "draw/isometric/standing_flights.h"
 #include "draw/isometric/wall_heights.h"
 #include "draw/line/plan_stamps.h"
+#include "draw/outline/ring_grid.h"
 #include "model/storeys.h"
 
 // Every style gets its props stood up, and walls as thick as those of `ink`. What a plan adds round
@@ -42,6 +43,10 @@ static void cover_with_bulk(Grid *cover, const Bulk *bulk, int value) {
     fill_cover(cover, (const Vec *)outline->data, length_of(outline), value);
 }
 
+static Vec project_floor(Vec at) {
+    return project_at(at, 0);
+}
+
 // `slabs` is an array of Bulk.
 static Grid *survey_cover(const Cutaway *cutaway, const GArray *slabs) {
     const Plan *plan = cutaway->plan;
@@ -56,9 +61,9 @@ static Grid *survey_cover(const Cutaway *cutaway, const GArray *slabs) {
     }
     FOR_EACH (const Bulk, slab, slabs)
         cover_with_bulk(cover, slab, COVER_GROUND);
-    grid_fill_rings(cover, plan->rings, COVER_PER_UNIT, true, NONE);
+    grid_fill_rings(cover, plan->rings, COVER_PER_UNIT, project_floor, NONE);
     g_autoptr(Grid) courses = grid_new(plan->gorges->len ? cover->bounds : (Rect){0});
-    grid_fill_rings(courses, plan->gorges, COVER_PER_UNIT, true, 0);
+    grid_fill_rings(courses, plan->gorges, COVER_PER_UNIT, project_floor, 0);
     FOR_CELLS (cell, courses->bounds)
         if (grid_get(courses, cell) != NONE && grid_get(cover, cell) >= 0)
             grid_set(cover, cell, COVER_GROUND);

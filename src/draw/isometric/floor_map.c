@@ -2,31 +2,7 @@
 
 #include "draw/course/course_figure.h"
 #include "draw/isometric/projection.h"
-#include "draw/outline/polygon.h"
-
-enum { PARTS_PER_CELL = 4 };
-
-// A space's rings follow one another, and are filled together so that its holes stay open.
-void grid_fill_rings(Grid *grid, const GArray *rings, double scale, bool is_on_paper, int other) {
-    g_autoptr(GArray) edges = ARRAY_OF(Stroke);
-    for (int i = 0; i < length_of(rings); i++) {
-        const Ring *ring = &AT(rings, Ring, i);
-        for (int j = 0; j < length_of(ring->corners); j++) {
-            Stroke edge = ring_edge(ring, j);
-            edge = is_on_paper ? (Stroke){project_at(edge.from, 0), project_at(edge.to, 0)} : edge;
-            g_array_append_val(edges, edge);
-        }
-        if (i + 1 < length_of(rings) && ring->space != NONE && ring[1].space == ring->space)
-            continue;
-        grid_fill_within(grid, edges, scale, ring->space == NONE ? other : ring->space);
-        g_array_set_size(edges, 0);
-    }
-}
-
-static Grid *grid_of_parts(Rect cells) {
-    return grid_new((Rect){PARTS_PER_CELL * cells.x, PARTS_PER_CELL * cells.y,
-                           PARTS_PER_CELL * cells.w, PARTS_PER_CELL * cells.h});
-}
+#include "draw/outline/ring_grid.h"
 
 // A dug passage has rock before it, and is no room.
 static bool is_cramped(const Graph *graph, const Space *space) {
@@ -78,13 +54,13 @@ static Grid *find_pockets(const Graph *graph, const Plan *plan, const FloorMap *
 
 FloorMap floor_map_new(const Graph *graph, const Plan *plan) {
     FloorMap floors = {
-        .spaces = grid_of_parts(rect_grow(plan->cells, 2)),
-        .courses = grid_of_parts(plan->courses->len ? rect_grow(plan->cells, 2) : (Rect){0}),
+        .spaces = ring_grid_new(rect_grow(plan->cells, 2)),
+        .courses = ring_grid_new(plan->courses->len ? rect_grow(plan->cells, 2) : (Rect){0}),
         .is_cramped = g_new0(bool, space_count(graph))};
-    grid_fill_rings(floors.spaces, plan->rings, PARTS_PER_CELL, false, NONE);
+    ring_grid_add(floors.spaces, plan->rings, NONE);
     FOR_EACH (const CourseFigure, course, plan->courses) {
         g_autoptr(GArray) rings = rings_of_course(course);
-        grid_fill_rings(floors.courses, rings, PARTS_PER_CELL, false, (int)course->kind);
+        ring_grid_add(floors.courses, rings, (int)course->kind);
     }
     floors.pockets = find_pockets(graph, plan, &floors);
     FOR_EACH (const Ring, ring, plan->rings)
@@ -99,16 +75,12 @@ void floor_map_clear(FloorMap *floors) {
     g_free(floors->is_cramped);
 }
 
-static Point part_at(Vec at) {
-    return vec_cell((Vec){PARTS_PER_CELL * at.x, PARTS_PER_CELL * at.y});
-}
-
 int floor_at(const FloorMap *floors, Vec at) {
-    return grid_get(floors->spaces, part_at(at));
+    return ring_grid_at(floors->spaces, at);
 }
 
 int course_at(const FloorMap *floors, Vec at) {
-    return grid_get(floors->courses, part_at(at));
+    return ring_grid_at(floors->courses, at);
 }
 
 double clearance_behind(const FloorMap *floors, Vec from, double most) {

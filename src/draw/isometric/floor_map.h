@@ -30,8 +30,4 @@ double clearance_behind(const FloorMap *floors, Vec from, double most);
 // `own`.
 bool hides_cramped_room(const FloorMap *floors, Vec at, double height, int own);
 
-// Fills the rings of each space into a grid that has `scale` cells to a unit, on the map or on
-// paper. A ring of no space gets `other`.
-void grid_fill_rings(Grid *grid, const GArray *rings, double scale, bool is_on_paper, int other);
-
 #endif

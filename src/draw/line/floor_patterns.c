@@ -46,6 +46,7 @@ GArray *floors_of_level(const Map *map, int level) {
                                 .level = level,
                                 .flooring = flooring_shown(space),
                                 .bounds = space_bounds(space),
+                                .is_passage = space->identity.kind == SPACE_PASSAGE,
                                 .is_cave_room = space->floor.shape == SHAPE_CAVE &&
                                                 space->identity.kind == SPACE_ROOM,
                                 .cells = grid_new(rect_grow(space_bounds(space), spill))};

@@ -9,7 +9,7 @@ typedef struct {
     int space, level;
     Flooring flooring;
     Rect bounds; // of the space's own cells
-    bool is_cave_room;
+    bool is_cave_room, is_passage;
     bool is_trodden; // in a house or a yard: earth is darker there, and cobbles lie in patches
     Grid *cells;     // those that its floor may reach into are not NONE
 } PatternedFloor;

@@ -178,6 +178,14 @@ static void raise_building(Plan *plan, const Map *map, const Grid *owners, const
     plan->scenery->has_grid = plan->has_grid && graph_is_town(map->graph);
 }
 
+static Lighting choose_level_lighting(Level level, const PlanOptions *options) {
+    if (options->lighting != LIGHTING_USUAL)
+        return options->lighting;
+    return options->is_specimen || (level.surround != SURROUND_ROCK && !level.has_hull)
+               ? LIGHTING_DAY
+               : LIGHTING_LAMPS;
+}
+
 Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
     const Style *style = options->setter.style;
     g_autoptr(Grid) owners = map_owners(map, level, 0);
@@ -202,9 +210,7 @@ Plan *plan_new(const Map *map, int level, const PlanOptions *options) {
         .landscape = hinterland ? landscape_new(map, hinterland) : NULL,
         .hull = has_hull ? hull_new(map, level, owners) : NULL,
         .surround = level_at(map->graph, level).surround,
-        .lighting = options->lighting != LIGHTING_USUAL ? options->lighting
-                    : is_built || hinterland            ? LIGHTING_DAY
-                                                        : LIGHTING_LAMPS,
+        .lighting = choose_level_lighting(level_at(map->graph, level), options),
         .has_grid = !options->no_grid && !level_is_country(map->graph, level)};
     if (options->no_signposts)
         remove_entrance_arrows(plan->stamps);

@@ -55,7 +55,7 @@ static Object object_of_feature(const Feature *feature) {
     return object;
 }
 
-static bool object_stands(const Object *object) {
+bool object_stands(const Object *object) {
     return !object->prop->is_underfoot || object->prop->is_hung || object->height > 0;
 }
 

@@ -14,4 +14,7 @@ GArray *objects_of_level(const Map *map, int level, const Grid *owners, const St
 void objects_add_obstacles(const GArray *objects, Obstacles *obstacles);
 void objects_paint(const Pen *pen, const GArray *objects, Box visible);
 
+// False for rugs, stains and platforms, on which the shadows of other things fall.
+bool object_stands(const Object *object);
+
 #endif

@@ -93,6 +93,7 @@ static void add_opening_stamps(GArray *stamps, const Graph *graph, const Grid *o
                        .width = 0.7,
                        .depth = 0.7};
         g_array_append_val(stamps, arrow);
+        stamp.is_way_in = true;
         if (level_at(graph, opening->level).has_hull)
             add_airlock_stamp(stamps, graph, owners, opening, &stamp);
     }

@@ -1,6 +1,7 @@
 #include "draw/pen/style.h"
 
 #include "parse/document.h"
+#include "prop/catalogue.h"
 
 #include <math.h>
 
@@ -28,11 +29,6 @@ static const char *const EFFECT_KEYS[EFFECT_COUNT + 1] = {
 static const double HEAVIEST[WEIGHT_COUNT] = {
     [WEIGHT_WALL] = 0.3, [WEIGHT_GRID] = 0.1, [WEIGHT_SYMBOL] = 0.1, [WEIGHT_BAND] = 1.5};
 
-static bool read_colour(const Node *node, Colour *colour, GError **error) {
-    return !node || colour_parse(node->text, colour) ||
-           node_fail(node, error, "expected a colour such as \"#1a2b3c\", with its quotes");
-}
-
 // Materials that suit the floor and the ink: grey in a grey style, and dark in a dark one.
 static void mix_materials(Style *style) {
     static const char *const HUES[COLOUR_COUNT] = {[COLOUR_WOOD] = "#b98a4e",
@@ -59,7 +55,7 @@ static bool read_colours(Style *style, const Node *colours, GError **error) {
     for (int i = 0; i < COLOUR_COUNT; i++) {
         if (i == COLOUR_OBJECT && (node_get(colours, "ink") || node_get(colours, "floor")))
             mix_materials(style);
-        if (!read_colour(node_get(colours, COLOUR_KEYS[i]), &style->colours[i], error))
+        if (!read_style_colour(node_get(colours, COLOUR_KEYS[i]), &style->colours[i], error))
             return false;
     }
     if (node_get(colours, "ink") && !node_get(colours, "text"))
@@ -92,9 +88,21 @@ static bool read_obvious(Style *style, const Node *list, GError **error) {
     return true;
 }
 
+// Each file's props lie over those of the file that it extends, and keep those alive.
+static bool read_props(Style *style, const Node *root, GError **error) {
+    if (!node_get(root, "props"))
+        return true;
+    g_autoptr(GArray) roots = ARRAY_OF(const Node *);
+    g_array_append_val(roots, root);
+    g_autoptr(GBytes) beneath = style->props;
+    style->props = catalogue_read(beneath, roots, error);
+    return style->props != NULL;
+}
+
 static bool read_document(Style *style, const Node *root, GError **error) {
-    static const char *const KEYS[] = {"name",    "about", "extend",  "colours", "weights",
-                                       "effects", "font",  "obvious", NULL};
+    static const char *const KEYS[] = {"name",    "about",    "extend", "colours",
+                                       "weights", "effects",  "font",   "obvious",
+                                       "palette", "palettes", "props",  NULL};
     const Node *colours = node_get(root, "colours");
     const Node *weights = node_get(root, "weights");
     const Node *effects = node_get(root, "effects");
@@ -113,7 +121,9 @@ static bool read_document(Style *style, const Node *root, GError **error) {
         g_free(style->font);
         style->font = g_strdup(font);
     }
-    return ok && read_obvious(style, node_get(root, "obvious"), error);
+    return ok && read_obvious(style, node_get(root, "obvious"), error) &&
+           read_props(style, root, error) &&
+           palettes_read(style->palettes, root, style->props, error);
 }
 
 static bool read_file_over(Style *style, const char *name, const FileProvider *provider,
@@ -122,6 +132,11 @@ static bool read_file_over(Style *style, const char *name, const FileProvider *p
     for (guint i = 0; documents && i < documents->len; i++)
         if (!read_document(style, document_root(documents->pdata[i]), error))
             return false;
+    const Node *root = documents ? document_root(documents->pdata[documents->len - 1]) : NULL;
+    const Node *palette = node_get(root, node_get(root, "palette") ? "palette" : "palettes");
+    if (palette && !style->effects[EFFECT_PAINTED])
+        node_warn(palette, warnings,
+                  "only a painted style uses a palette; start with 'extend: painted'");
     return documents != NULL;
 }
 
@@ -139,8 +154,16 @@ static void keep_contrast(Style *style) {
 Style *style_load(const char *name, const FileProvider *provider, Warnings *warnings,
                   GError **error) {
     g_autoptr(Style) style = g_new0(Style, 1);
+    style->palettes = palettes_new();
     bool ok = read_file_over(style, DEFAULT_STYLE, provider, warnings, error) &&
               read_file_over(style, name, provider, warnings, error);
+    const char *missing =
+        style->effects[EFFECT_PAINTED] ? palettes_missing_paint(style->palettes) : NULL;
+    if (ok && missing)
+        ok = fail(
+            error, ERROR_INPUT,
+            "the style %s is painted, but its palette has no '%s'; start it with 'extend: painted'",
+            name, missing);
     keep_contrast(style);
     return ok ? g_steal_pointer(&style) : NULL;
 }
@@ -149,6 +172,8 @@ void style_free(Style *style) {
     if (!style)
         return;
     g_free(style->font);
+    g_array_unref(style->palettes);
+    g_bytes_unref(style->props);
     g_free(style);
 }
 
@@ -172,5 +197,5 @@ bool style_is_grey(const Style *style) {
     for (int i = 0; i < COLOUR_COUNT; i++)
         if (!colour_is_grey(style->colours[i]))
             return false;
-    return true;
+    return !style->effects[EFFECT_PAINTED];
 }

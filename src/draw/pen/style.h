@@ -3,6 +3,7 @@
 #define ROLLMAP_DRAW_PEN_STYLE_H
 
 #include "base/colour.h"
+#include "draw/pen/paints.h"
 #include "model/symbol.h"
 #include "parse/inheritance.h"
 
@@ -51,6 +52,8 @@ typedef struct {
     bool effects[EFFECT_COUNT];
     char *font;
     bool is_obvious[SYMBOL_COUNT]; // a legend leaves these out
+    GArray *palettes;              // of PaintPalette
+    GBytes *props; // holds a Catalogue, with what a painting shows in place of symbols; or NULL
 } Style;
 
 extern const FileKind STYLE_FILES;

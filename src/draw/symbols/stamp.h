@@ -14,6 +14,7 @@ typedef struct {
     uint64_t variety;    // for symbols that should not all look alike
     bool is_slanted;     // turned a further eighth clockwise
     bool is_outer;       // on a wall with no floor behind it
+    bool is_way_in;      // such a one that leads in from outside
     bool is_framed;      // stairs that stand free in a room
     double lean;         // a further turn, in radians
     bool is_in_country;  // where lines and scattered figures do some of its work

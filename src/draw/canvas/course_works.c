@@ -1,0 +1,225 @@
+#include "draw/canvas/course_works.h"
+
+#include "draw/canvas/flooding.h"
+#include "draw/course/timber.h"
+#include "draw/outline/polygon.h"
+#include "draw/outline/ring_grid.h"
+
+enum { SALT = 0x3a7e };
+
+static void paint_timber(const Canvas *canvas, cairo_t *cr, Quad quad, Material material,
+                         uint64_t variety) {
+    if (box_overlaps(box_grow(box_of_points(quad.corners, 4), 0.1), canvas->box))
+        paint_plank(cr, quad,
+                    hue_vary(hue_scale(hue_from(material_paint(canvas, material), variety), 0.88),
+                             0.13, variety),
+                    variety);
+}
+
+void paint_bridge(const Canvas *canvas, Quad deck, uint64_t variety) {
+    cairo_t *cr = canvas->things;
+    double breadth = vec_distance(deck.corners[1], deck.corners[2]);
+    int planks = MAX((int)lround(vec_distance(deck.corners[0], deck.corners[1]) / 0.2), 4);
+    Quad shadow = deck;
+    for (int i = 0; i < 4; i++)
+        shadow.corners[i] = vec_towards(deck.corners[i], SHADOW_WAY, 0.16 * fmin(breadth, 1));
+    add_outline(cr, shadow.corners, 4);
+    fill_with(cr, SHADOW_HUE, 0.4);
+    for (int i = 0; i < planks; i++) {
+        uint64_t own = variety_within(variety, i);
+        double shift = chance_between(own, 30, -0.03, 0.03);
+        Quad part = quad_part(deck, (Vec){(double)i / planks, shift},
+                              (Vec){(i + 0.96) / planks, 1 + shift});
+        paint_timber(canvas, cr,
+                     (Quad){{part.corners[1], part.corners[2], part.corners[3], part.corners[0]}},
+                     MATERIAL_WOOD, own);
+    }
+    for (int side = 0; side < 2; side++)
+        paint_timber(canvas, cr,
+                     quad_along(quad_point(deck, -0.03, side ? 0.93 : 0.07),
+                                quad_point(deck, 1.03, side ? 0.93 : 0.07),
+                                0.09 * fmin(breadth, 1)),
+                     MATERIAL_TIMBER, variety + (uint64_t)side);
+    for (int i = 0; i < 4; i++) {
+        Vec post = quad_point(deck, i % 2, i < 2 ? 0.07 : 0.93);
+        add_disc(cr, post, 0.085 * fmin(breadth, 1));
+        use_hue(cr, hue_from(material_paint(canvas, MATERIAL_WOOD), variety), 1);
+        cairo_fill_preserve(cr);
+        stroke_with(cr, SHADOW_HUE, 0.85, 0.018);
+    }
+}
+
+static void paint_stone_bridge(const Canvas *canvas, Quad deck, uint64_t variety) {
+    cairo_t *cr = canvas->things;
+    Hue stone = hue_from(&canvas->paints[PAINT_WALL], variety);
+    int slabs = MAX((int)lround(quad_size(deck).x / 0.5), 2);
+    add_outline(cr, deck.corners, 4);
+    use_hue(cr, SHADOW_HUE, 0.35);
+    cairo_set_line_width(cr, 0.22);
+    cairo_stroke_preserve(cr);
+    fill_with(cr, hue_from(&canvas->paints[PAINT_MORTAR], variety), 1);
+    for (int i = 0; i < 3 * slabs; i++) {
+        static const Vec ACROSS[] = {{0.14, 0.86}, {-0.06, 0.17}, {0.83, 1.06}};
+        int row = i / slabs;
+        double along = (double)(i % slabs) / slabs;
+        // It is arched, so its middle is nearest the light.
+        double light = (row ? 1.12 : 0.66) + 0.18 * sin(G_PI * (along + 0.5 / slabs));
+        uint64_t own = variety_within(variety, i);
+        paint_slab(
+            cr,
+            quad_part(deck, (Vec){along, ACROSS[row].x}, (Vec){along + 1.0 / slabs, ACROSS[row].y}),
+            hue_vary(hue_scale(stone, light), 0.07, own), 0.02, canvas->painting->palette->wear,
+            own);
+    }
+}
+
+// Streaks show which way the water runs, and scum gathers at a channel's sides.
+static void paint_current(const Canvas *canvas, const Ribbon *ribbon, PaintName paint) {
+    Hue pale = hue_mix(hue_along(&canvas->paints[paint], 0), GLEAM_HUE, 0.55);
+    for (int i = 1; !ribbon->is_covered && i < length_of(ribbon->ribs); i++) {
+        const Rib *rib = ribbon_rib(ribbon, i);
+        double length = vec_distance(rib[-1].at, rib->at);
+        for (int j = 0; canvas_reaches(canvas, rib->at, length + rib->left + rib->right + 1) &&
+                        j < (int)ceil(5 * length * (rib->left + rib->right));
+             j++) {
+            uint64_t variety = variety_within(variety_of_place(SALT, rib->at), j);
+            Hand hand = j % 2 ? HAND_LEFT : HAND_RIGHT;
+            double inset = 0.1 + rib->left * pow(chance_of(variety, 10), 2);
+            Stroke lane = {rib_edge(rib - 1, hand, inset), rib_edge(rib, hand, inset)};
+            double middle = chance_of(variety, 11);
+            double half = fmin(chance_between(variety, 12, 0.1, 0.3) / fmax(length, 0.01), 0.9);
+            Vec at = vec_between(lane.from, lane.to, middle);
+            const Vec streak[] = {vec_between(lane.from, lane.to, fmax(middle - half, -0.2)),
+                                  vec_towards(at, outward_of(lane), 0.022),
+                                  vec_between(lane.from, lane.to, fmin(middle + half, 1.2)),
+                                  vec_towards(at, outward_of(lane), -0.002)};
+            add_outline(canvas->ground, streak, COUNT_OF(streak));
+            fill_with(canvas->ground, pale, 0.3);
+            for (int fleck = 0; paint == PAINT_SEWAGE && chance_of(variety, 13) < 0.3 && fleck < 5;
+                 fleck++)
+                add_disc(canvas->ground,
+                         vec_towards(at, vec_at_angle(7 * chance_of(variety, 14 + fleck), 1),
+                                     0.022 * fleck),
+                         0.036 - 0.005 * fleck);
+            fill_with(canvas->ground, pale, 0.5);
+        }
+    }
+}
+
+static void paint_lip(const Canvas *canvas, const Ribbon *ribbon) {
+    FOR_EACH (const Rib, rib, ribbon->ribs) {
+        for (int i = 0; !ribbon->is_covered && i < 4; i++) {
+            uint64_t variety = variety_within(variety_of_place(SALT, rib->at), i);
+            Vec at = vec_towards(rib_edge(rib, i % 2 ? HAND_LEFT : HAND_RIGHT, 0),
+                                 vec_at_angle(7 * chance_of(variety, 30), 1), 0.13);
+            if (canvas_reaches(canvas, at, 0.4) && chance_of(variety, 31) < 0.6)
+                paint_boulder(canvas->ground, at, 0.04 + 0.15 * pow(chance_of(variety, 32), 2),
+                              hue_vary(hue_along(&canvas->paints[PAINT_DEPTHS], 0), 0.15, variety),
+                              variety);
+        }
+    }
+}
+
+static void stroke_iron(const Canvas *canvas, cairo_t *cr, double width) {
+    Hue iron = hue_along(material_paint(canvas, MATERIAL_IRON), 0);
+    use_hue(cr, hue_scale(iron, 0.3), 1);
+    cairo_set_line_width(cr, width + 0.024);
+    cairo_stroke_preserve(cr);
+    stroke_with(cr, hue_scale(iron, 1.6), 1, width);
+}
+
+// `visit` is called at even steps along a ribbon, with the stroke across it there.
+static void each_crossing(const Canvas *canvas, const Ribbon *ribbon, double pitch, double breadth,
+                          void (*visit)(const Canvas *, Stroke)) {
+    double ahead = pitch / 2;
+    for (int i = 1; i < length_of(ribbon->ribs); i++) {
+        Stroke run = {ribbon_rib(ribbon, i - 1)->at, ribbon_rib(ribbon, i)->at};
+        double length = vec_distance(run.from, run.to);
+        int count = (int)ceil((length - ahead) / pitch);
+        for (int j = 0; j < count; j++) {
+            Vec at = vec_between(run.from, run.to, (ahead + j * pitch) / length);
+            if (canvas_reaches(canvas, at, breadth) &&
+                ring_grid_at(canvas->painting->floors, at) != NONE)
+                visit(canvas, (Stroke){vec_towards(at, outward_of(run), breadth / 2),
+                                       vec_towards(at, outward_of(run), -breadth / 2)});
+        }
+        ahead += MAX(count, 0) * pitch - length;
+    }
+}
+
+static void paint_sleeper(const Canvas *canvas, Stroke across) {
+    paint_timber(canvas, canvas->things, quad_along(across.from, across.to, 0.14), MATERIAL_TIMBER,
+                 variety_of_place(SALT, across.from));
+}
+
+static void paint_grating_bar(const Canvas *canvas, Stroke across) {
+    add_segment(canvas->things, across.from, across.to);
+    stroke_iron(canvas, canvas->things, 0.035);
+}
+
+static void paint_track(const Canvas *canvas, const CourseFigure *course, const Ribbon *ribbon) {
+    bool is_rails = course->kind == COURSE_RAILS;
+    if (!box_overlaps(box_grow(ribbon->box, 1), canvas->box) || course_is_natural(course->kind) ||
+        ribbon->is_covered == is_rails)
+        return;
+    each_crossing(canvas, ribbon, is_rails ? 0.42 : 0.15, is_rails ? 0.74 : CULVERT_CELLS + 0.06,
+                  is_rails ? paint_sleeper : paint_grating_bar);
+    for (int side = -1; is_rails && side <= 1; side += 2)
+        ribbon_add_line(&(Pen){.cr = canvas->things}, ribbon, 0.19 * side);
+    for (int i = 1; !is_rails && i < length_of(ribbon->ribs); i++) {
+        Quad frame = quad_along(ribbon_rib(ribbon, i - 1)->at, ribbon_rib(ribbon, i)->at,
+                                CULVERT_CELLS + 0.06);
+        for (int side = 0; side <= 2 && ring_grid_at(canvas->painting->floors,
+                                                     quad_point(frame, 0.5, 0.5)) != NONE;
+             side++)
+            add_segment(canvas->things, quad_point(frame, 0, side / 2.0),
+                        quad_point(frame, 1, side / 2.0));
+    }
+    stroke_iron(canvas, canvas->things, 0.04);
+}
+
+// A course that goes on unseen runs into the dark.
+static void darken_ends(const Canvas *canvas, const Ribbon *ribbon) {
+    for (int end = 0; !ribbon->is_covered && end < 2; end++) {
+        const Rib *rib = ribbon_rib(ribbon, end * (length_of(ribbon->ribs) - 1));
+        double radius = 1.2 * (rib->left + rib->right) + 0.6;
+        bool is_in_rock = canvas->plan->surround == SURROUND_ROCK &&
+                          ring_grid_at(canvas->painting->floors, rib->at) == NONE;
+        for (int coat = 0; ribbon->is_cut_off[end] && is_in_rock &&
+                           canvas_reaches(canvas, rib->at, radius) && coat < 3;
+             coat++)
+            paint_glow(canvas->ground, rib->at, radius, SHADOW_HUE, 0.9);
+    }
+}
+
+void paint_course_works(Canvas *canvas) {
+    FOR_EACH (const CourseFigure, course, canvas->plan->courses) {
+        FOR_EACH (const Ribbon, ribbon, course->ribbons) {
+            paint_track(canvas, course, ribbon);
+            if (course_is_natural(course->kind))
+                paint_lip(canvas, ribbon);
+            if (course->kind == COURSE_STREAM || course->kind == COURSE_CHANNEL)
+                paint_current(canvas, ribbon,
+                              course->kind == COURSE_CHANNEL ? PAINT_SEWAGE : PAINT_POOL);
+            if (course->kind != COURSE_RAILS)
+                darken_ends(canvas, ribbon);
+        }
+        FOR_EACH (const Stroke, bar, course->bars) {
+            add_segment(canvas->things, bar->from, bar->to);
+            stroke_iron(canvas, canvas->things, 0.08);
+        }
+        FOR_EACH (const Stroke, prop, course->props)
+            for (int end = 0; end < 2; end++)
+                paint_timber(canvas, canvas->walls,
+                             quad_of_box(box_around(end ? prop->to : prop->from, 0.3, 0.3)),
+                             MATERIAL_WOOD, variety_of_place(SALT, prop->from));
+        FOR_EACH (const Bridge, bridge, course->bridges) {
+            Quad deck = quad_of_box(bridge_deck(*bridge, course->kind));
+            if (bridge->axis == AXIS_Y)
+                deck = (Quad){{deck.corners[1], deck.corners[2], deck.corners[3], deck.corners[0]}};
+            uint64_t variety = variety_of_place(SALT, deck.corners[0]);
+            (chance_of(variety, 0) < 0.4 ? paint_stone_bridge : paint_bridge)(canvas, deck,
+                                                                              variety);
+        }
+    }
+}

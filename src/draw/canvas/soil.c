@@ -1,0 +1,124 @@
+#include "draw/canvas/soil.h"
+
+#include "draw/canvas/paving.h"
+#include "draw/canvas/wash.h"
+#include "draw/course/course_figure.h"
+#include "draw/line/floor_patterns.h"
+#include "draw/outline/ring_grid.h"
+#include "draw/painted/stretches.h"
+#include "draw/pen/wall_paths.h"
+
+static PaintName soil_of(Flooring flooring) {
+    return flooring == FLOORING_GRASS   ? PAINT_GRASS
+           : flooring == FLOORING_STRAW ? PAINT_STRAW_FLOOR
+                                        : PAINT_EARTH;
+}
+
+// Earth lies under every floor, and runs on a little under the walls.
+static void wash_soil(Canvas *canvas, PaintName soil) {
+    g_auto(SoftField) cover = soft_field_new(box_grow(canvas->box, 0.3), SAMPLES_PER_CELL);
+    cairo_t *cr = soft_field_start(&cover);
+    FOR_EACH (const PatternedFloor, floor, canvas->plan->floors) {
+        bool is_bare = floor->flooring == FLOORING_EARTH || floor->flooring == FLOORING_COBBLES ||
+                       soil != PAINT_EARTH;
+        if (is_bare && soil_of(floor->flooring) == soil &&
+            box_overlaps(box_of_rect(floor->cells->bounds), canvas->near))
+            add_floor_of_space(canvas->plan, cr, floor->space);
+    }
+    if (soil == PAINT_EARTH)
+        rings_add_path(cr, canvas->plan->gorges, canvas->near);
+    cairo_fill_preserve(cr);
+    cairo_set_line_width(cr, canvas->plan->masonry ? 0.1 : 0.36);
+    cairo_stroke(cr);
+    if (!soft_field_finish(&cover, cr))
+        return;
+    soft_field_blur(&cover, 1);
+    wash_ground(canvas, &cover,
+                (Wash){.paint = soil,
+                       .threshold = 0.3F,
+                       .softness = 0.4F,
+                       .roughness = 0.2F,
+                       .opacity = 1,
+                       .speckle = 0.25F});
+}
+
+// Some caves have a floor of gravel, which thins out towards the next.
+static void wash_gravel(Canvas *canvas) {
+    g_auto(SoftField) cover = soft_field_new(canvas->near, SAMPLES_PER_CELL);
+    cairo_t *cr = soft_field_start(&cover);
+    FOR_EACH (const PatternedFloor, floor, canvas->plan->floors)
+        if (floor->is_cave_room && floor->flooring == FLOORING_EARTH &&
+            chance_of(canvas->painting->varieties[floor->space], 11) < 0.45 &&
+            box_overlaps(box_of_rect(floor->cells->bounds), canvas->near))
+            add_floor_of_space(canvas->plan, cr, floor->space);
+    cairo_fill(cr);
+    if (!soft_field_finish(&cover, cr))
+        return;
+    soft_field_blur(&cover, 4);
+    wash_ground(canvas, &cover,
+                (Wash){.paint = PAINT_GRAVEL,
+                       .threshold = 0.45F,
+                       .softness = 0.5F,
+                       .roughness = 1.4F,
+                       .opacity = 0.85F,
+                       .speckle = 0.5F});
+}
+
+static bool leads_on(const Stamp *stamp) {
+    return !stamp_is_walled_up(stamp) &&
+           (symbol_is(stamp->symbol, ROLE_DOORWAY) || stamp->symbol == SYMBOL_FALSE_DOOR);
+}
+
+// It stops short of any floor that lies ahead.
+static double clear_way_from(const Canvas *canvas, const Stamp *stamp) {
+    enum { LONGEST = 5 };
+    Side left = side_turn(stamp->facing, 1);
+    for (int cells = 1; cells <= LONGEST; cells++)
+        for (int lane = 0; lane < stamp->width; lane++)
+            if (ring_grid_at(canvas->painting->floors,
+                             vec_move(vec_move(stamp->centre, stamp->facing, cells + 0.5), left,
+                                      lane + 0.5 - stamp->width / 2)) != NONE)
+                return cells - 0.9;
+    return LONGEST - 0.9;
+}
+
+// Paving is broken and silted along a stream or a chasm, and a trodden way leads on from each
+// doorway that has no floor beyond it.
+void paint_worn_ground(Canvas *canvas) {
+    const Plan *plan = canvas->plan;
+    g_auto(SoftField) cover = soft_field_new(canvas->near, SAMPLES_PER_CELL);
+    cairo_t *cr = soft_field_start(&cover);
+    FOR_EACH (const CourseFigure, course, plan->courses) {
+        g_autoptr(GArray) rings =
+            course_is_natural(course->kind) ? rings_of_course(course) : rings_new();
+        rings_add_path(cr, rings, box_grow(canvas->near, 1));
+        stroke_with(cr, SHADOW_HUE, 0.9, 0.8);
+    }
+    FOR_EACH (const Stamp, stamp, plan->stamps) {
+        if (plan->surround != SURROUND_ROCK || plan->hull || !stamp->is_outer || !leads_on(stamp))
+            continue;
+        double length = fmin(clear_way_from(canvas, stamp), stamp->is_way_in ? HUGE_VAL : 1.4);
+        for (int step = 1; step <= 4; step++) {
+            add_segment(cr, vec_move(stamp->centre, stamp->facing, 0.3),
+                        vec_move(stamp->centre, stamp->facing, 0.3 + length * step / 4));
+            stroke_with(cr, SHADOW_HUE, 0.4, stamp->width);
+        }
+    }
+    if (!soft_field_finish(&cover, cr))
+        return;
+    soft_field_blur(&cover, 2);
+    wash_ground(canvas, &cover,
+                (Wash){.paint = PAINT_EARTH,
+                       .threshold = 0.36F,
+                       .softness = 0.22F,
+                       .roughness = 1.5F,
+                       .opacity = 0.95F,
+                       .speckle = 0.4F});
+}
+
+void paint_soils(Canvas *canvas) {
+    static const PaintName SOILS[] = {PAINT_EARTH, PAINT_STRAW_FLOOR, PAINT_GRASS};
+    for (int i = 0; i < COUNT_OF(SOILS); i++)
+        wash_soil(canvas, SOILS[i]);
+    wash_gravel(canvas);
+}

@@ -1,0 +1,12 @@
+// Earth, gravel and grass within a level's walls.
+#ifndef ROLLMAP_DRAW_CANVAS_SOIL_H
+#define ROLLMAP_DRAW_CANVAS_SOIL_H
+
+#include "draw/canvas/canvas.h"
+
+// These lie under any paving.
+void paint_soils(Canvas *canvas);
+// This lies over it.
+void paint_worn_ground(Canvas *canvas);
+
+#endif
