@@ -11,6 +11,7 @@
 #               EARLIER=path/to/rollmap compares another release
 # make bench-growth  times only how a run grows with its rooms
 # make bench-cutaways  times only the isometric pictures, and measures their SVG
+# make bench-paintings  times only the painted style, and measures its files and memory
 # make bench-edits  times only the steps of rollmap edit
 # make install, uninstall, dist, deb, check-install: see packaging/install.mk
 # make samples  draws the pictures in samples/ again
@@ -53,7 +54,7 @@ PAGE_FILES := $(sort $(wildcard src/web/page/*))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(BUILD)/assets.o
 
-.PHONY: all demo test run-tests sanitize tsan lint run-lint format samples references bench bench-growth bench-cutaways bench-edits corpus fuzz fuzzer coverage clean \
+.PHONY: all demo test run-tests sanitize tsan lint run-lint format samples references bench bench-growth bench-cutaways bench-paintings bench-edits corpus fuzz fuzzer coverage clean \
 	have-packages
 .DELETE_ON_ERROR:
 
@@ -212,6 +213,8 @@ samples: $(BUILD)/rollmap
 	$(call sample,town,town --seed 5 --style ink,1600)
 	$(call sample,isometric,loops --levels 3 --rooms 15 --seed 118 --style ink --projection isometric,1600)
 	$(call sample,isometric-inn,building --seed 3 --style ink --projection isometric,1600)
+	rm -f samples/painted.jpg
+	$(BUILD)/rollmap loops --rooms 8 --seed 3 --style painted --format vtt-jpg --cell 44 -o samples/painted.jpg
 	$(call sample,symbols,list symbols,2400)
 	$(call sample,rooms,list rooms --theme tavern --seed 1 --style ink,1600)
 	rm -rf $(BUILD)/editing && mkdir $(BUILD)/editing && cp -r samples $(BUILD)/editing
@@ -238,6 +241,11 @@ bench-cutaways:
 	@sh .ci/packages build
 	@$(IN_PARALLEL) $(BUILD)/bench $(BUILD)/rollmap
 	@$(BUILD)/bench --cutaways $(BUILD)/rollmap
+
+bench-paintings:
+	@sh .ci/packages build
+	@$(IN_PARALLEL) $(BUILD)/bench $(BUILD)/rollmap
+	@$(BUILD)/bench --paintings $(BUILD)/rollmap
 
 bench-edits:
 	@sh .ci/packages build

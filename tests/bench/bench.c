@@ -27,6 +27,10 @@ int main(int argc, char **argv) {
         bench_growth(argv[2]);
         return EXIT_SUCCESS;
     }
+    if (g_str_equal(argv[1], "--paintings")) {
+        bench_paintings(argv[2]);
+        return EXIT_SUCCESS;
+    }
     if (g_str_equal(argv[1], "--cutaways")) {
         bench_cutaways(argv[2]);
         return EXIT_SUCCESS;
@@ -43,6 +47,7 @@ int main(int argc, char **argv) {
     bench_placer(argv + 3);
     bench_edits();
     bench_cutaways(argv[1]);
+    bench_paintings(argv[1]);
     bench_growth(argv[1]);
     return EXIT_SUCCESS;
 }

@@ -20,6 +20,7 @@ void bench_growth(const char *program);
 // `earlier` is the program of another release.
 void bench_against(const char *program, const char *earlier);
 void bench_cutaways(const char *program);
+void bench_paintings(const char *program);
 void bench_stages(void);
 void bench_edits(void);
 void bench_placer(char *const *graphs);

@@ -140,7 +140,8 @@ Test(picture, each_style_draws_the_same_map_another_way) {
         "rollmap five-room --seed 3 -o plain.json; "
         "for style in $(rollmap list styles | cut -d' ' -f1); do "
         "rollmap five-room --seed 3 --style $style --width 500 -o $style.png -o $style.svg -o $style.json && "
-        "cmp $style.json plain.json && xmllint --noout $style.svg && ! grep -q '<image' $style.svg || exit 1; done; "
+        "cmp $style.json plain.json && xmllint --noout $style.svg && "
+        "{ [ $style = painted ] || ! grep -q '<image' $style.svg; } || exit 1; done; "
         "[ $(cksum *.png | cut -d' ' -f1 | sort -u | wc -l) = $(rollmap list styles | wc -l) ]");
 }
 
