@@ -73,15 +73,16 @@ static Rect middle_of_sheet(const Sheet *sheet, int cells, int cell_pixels) {
                   cells * cell_pixels};
 }
 
+// The sewer has a channel near a shallow flood, whose depth it must not take.
 Test(painting, a_part_painted_alone_matches_the_whole) {
-    enum { CELL = 24, PART = 97 };
+    enum { CELL = 12, PART = 97 };
     for (int i = 0; i < COUNT_OF(PLACES); i++) {
         g_autoptr(rollmap) rm = workspace("%s style=painted", PLACES[i]);
-        g_autoptr(Map) map = roll_map(rm, 1 + i);
+        g_autoptr(Map) map = roll_map(rm, 37 + i);
         g_autoptr(Sheet) sheet = scene_sheet(rm, map);
-        Rect all = middle_of_sheet(sheet, 17, CELL);
+        Rect all = {0, 0, (int)sheet->width * CELL, (int)sheet->height * CELL};
         g_autoptr(cairo_surface_t) whole = paint_part(sheet, all, CELL);
-        FOR_CELLS (place, ((Rect){0, 0, 4, 4})) {
+        FOR_CELLS (place, ((Rect){0, 0, (all.w - 5) / PART, (all.h - 5) / PART})) {
             Point corner = {PART * place.x + 5, PART * place.y + 3};
             g_autoptr(cairo_surface_t) part =
                 paint_part(sheet, (Rect){all.x + corner.x, all.y + corner.y, PART, PART}, CELL);

@@ -69,6 +69,7 @@ void paint_hull(Canvas *canvas) {
     const GArray *skin = canvas->plan->hull->skin;
     Hue metal = hue_along(&canvas->paints[PAINT_HULL], 0.5);
     paint_stars(canvas);
+    use_hue(canvas->smooth, SHADOW_HUE, 1);
     cairo_paint(canvas->smooth);
     cairo_push_group(cr);
     use_hue(cr, hue_scale(metal, 0.25), 1);

@@ -171,7 +171,7 @@ static void flood_channel(const Flooding *flooding, const CourseFigure *course,
     add_channel(canvas, canvas->mask, course, rings);
     fill_with(canvas->mask, SHADOW_HUE, 1);
     add_channel(canvas, flooding->shapes, course, rings);
-    cairo_fill(flooding->shapes);
+    fill_with(flooding->shapes, SHADOW_HUE, 1);
 }
 
 // Where a stream or a chasm is covered, a crack that one can step over leads to where it opens
