@@ -374,7 +374,7 @@ props:
   witch-light:
     size: 0.3
     stands: hung
-    light: {colour: "#68e8a0", reach: 3.8}
+    light: {colour: "#84e8c8", reach: 3.8}
     solids: [ghost-light]
   floating-leaves:
     size: 0.7

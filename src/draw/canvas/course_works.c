@@ -154,7 +154,8 @@ static void paint_sleeper(const Canvas *canvas, Stroke across) {
 
 static void paint_grating_bar(const Canvas *canvas, Stroke across) {
     add_segment(canvas->things, across.from, across.to);
-    stroke_iron(canvas, canvas->things, 0.035);
+    stroke_with(canvas->things, hue_scale(hue_along(material_paint(canvas, MATERIAL_IRON), 0), 0.8),
+                1, 0.035);
 }
 
 static void paint_track(const Canvas *canvas, const CourseFigure *course, const Ribbon *ribbon) {
@@ -162,20 +163,20 @@ static void paint_track(const Canvas *canvas, const CourseFigure *course, const 
     if (!box_overlaps(box_grow(ribbon->box, 1), canvas->box) || course_is_natural(course->kind) ||
         ribbon->is_covered == is_rails)
         return;
-    each_crossing(canvas, ribbon, is_rails ? 0.42 : 0.15, is_rails ? 0.74 : CULVERT_CELLS + 0.06,
+    each_crossing(canvas, ribbon, is_rails ? 0.42 : 0.1, is_rails ? 0.74 : CULVERT_CELLS + 0.06,
                   is_rails ? paint_sleeper : paint_grating_bar);
     for (int side = -1; is_rails && side <= 1; side += 2)
         ribbon_add_line(&(Pen){.cr = canvas->things}, ribbon, 0.19 * side);
     for (int i = 1; !is_rails && i < length_of(ribbon->ribs); i++) {
         Quad frame = quad_along(ribbon_rib(ribbon, i - 1)->at, ribbon_rib(ribbon, i)->at,
                                 CULVERT_CELLS + 0.06);
-        for (int side = 0; side <= 2 && ring_grid_at(canvas->painting->floors,
+        for (int side = 0; side <= 5 && ring_grid_at(canvas->painting->floors,
                                                      quad_point(frame, 0.5, 0.5)) != NONE;
              side++)
-            add_segment(canvas->things, quad_point(frame, 0, side / 2.0),
-                        quad_point(frame, 1, side / 2.0));
+            add_segment(canvas->things, quad_point(frame, 0, side / 5.0),
+                        quad_point(frame, 1, side / 5.0));
     }
-    stroke_iron(canvas, canvas->things, 0.04);
+    stroke_iron(canvas, canvas->things, is_rails ? 0.04 : 0.02);
 }
 
 // A course that goes on unseen runs into the dark.

@@ -242,6 +242,14 @@ static void daub_water(const Daub *daub) {
                                                : material_paint(daub->canvas, MATERIAL_WATER);
     cairo_t *cr = daub->cr;
     double brightness = daub->solid->finish.brightness;
+    // Water that lies on the floor has a wet margin, and no rim.
+    bool has_rim =
+        daub->solid->is_inlay || daub->solid->top > 0.06 || daub->solid->shape == SOLID_BOX;
+    for (int step = 1; !has_rim && step <= 3; step++) {
+        add_outline(cr, daub->corners, daub->count);
+        stroke_with(cr, hue_scale(hue_along(paint, 0.5), 0.6), 0.2,
+                    fmin(0.09, 0.15 * daub->breadth) * step);
+    }
     fill_radially(daub, hue_scale(hue_along(paint, fmin(0.3 + daub->breadth, 0.85)), brightness),
                   hue_scale(hue_along(paint, 0.25), brightness));
     cairo_save(cr);
@@ -257,9 +265,10 @@ static void daub_water(const Daub *daub) {
     stroke_with(cr, hue_scale(hue_along(paint, 0), 1.8), 0.25, 0.014);
     cairo_translate(cr, 0.025, 0.03);
     add_outline(cr, daub->corners, daub->count);
-    stroke_with(cr, SHADOW_HUE, 0.3, fmin(0.1, 0.25 * daub->breadth));
+    stroke_with(cr, SHADOW_HUE, has_rim ? 0.3 : 0.1, fmin(0.1, 0.25 * daub->breadth));
     cairo_restore(cr);
-    stroke_outline(daub);
+    if (has_rim)
+        stroke_outline(daub);
 }
 
 static void add_lozenge(cairo_t *cr, Quad quad, Vec middle, Vec half) {

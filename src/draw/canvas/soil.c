@@ -54,10 +54,10 @@ static void wash_gravel(Canvas *canvas) {
     cairo_fill(cr);
     if (!soft_field_finish(&cover, cr))
         return;
-    soft_field_blur(&cover, 4);
+    soft_field_blur(&cover, 8);
     wash_ground(canvas, &cover,
                 (Wash){.paint = PAINT_GRAVEL,
-                       .threshold = 0.45F,
+                       .threshold = 0.35F,
                        .softness = 0.5F,
                        .roughness = 1.4F,
                        .opacity = 0.85F,
@@ -67,6 +67,19 @@ static void wash_gravel(Canvas *canvas) {
 static bool leads_on(const Stamp *stamp) {
     return !stamp_is_walled_up(stamp) &&
            (symbol_is(stamp->symbol, ROLE_DOORWAY) || stamp->symbol == SYMBOL_FALSE_DOOR);
+}
+
+static bool joins_cave_to_paving(const Canvas *canvas, const Stamp *stamp) {
+    if (!leads_on(stamp) || has_door_leaf(stamp) || stamp->is_outer || canvas->plan->masonry)
+        return false;
+    int ahead = ring_grid_at(canvas->painting->floors, vec_move(stamp->centre, stamp->facing, 0.4));
+    int behind =
+        ring_grid_at(canvas->painting->floors, vec_move(stamp->centre, stamp->facing, -0.4));
+    int bare_sides = 0;
+    FOR_EACH (const PatternedFloor, floor, canvas->plan->floors)
+        bare_sides +=
+            (floor->space == ahead || floor->space == behind) && floor->flooring == FLOORING_EARTH;
+    return bare_sides == 1 && ahead != behind;
 }
 
 // It stops short of any floor that lies ahead.
@@ -82,8 +95,8 @@ static double clear_way_from(const Canvas *canvas, const Stamp *stamp) {
     return LONGEST - 0.9;
 }
 
-// Paving is broken and silted along a stream or a chasm, and a trodden way leads on from each
-// doorway that has no floor beyond it.
+// Paving is broken and silted along a stream or a chasm, and where it meets bare earth. A trodden
+// way leads on from each doorway that has no floor beyond it.
 void paint_worn_ground(Canvas *canvas) {
     const Plan *plan = canvas->plan;
     g_auto(SoftField) cover = soft_field_new(canvas->near, SAMPLES_PER_CELL);
@@ -95,6 +108,13 @@ void paint_worn_ground(Canvas *canvas) {
         stroke_with(cr, SHADOW_HUE, 0.9, 0.8);
     }
     FOR_EACH (const Stamp, stamp, plan->stamps) {
+        if (canvas_reaches(canvas, stamp->centre, stamp->width + 2) &&
+            joins_cave_to_paving(canvas, stamp)) {
+            Stroke span = stamp_span(stamp);
+            add_segment(cr, vec_between(span.from, span.to, 0.1),
+                        vec_between(span.from, span.to, 0.9));
+            stroke_with(cr, SHADOW_HUE, 0.75, 1.2);
+        }
         if (plan->surround != SURROUND_ROCK || plan->hull || !stamp->is_outer || !leads_on(stamp))
             continue;
         double length = fmin(clear_way_from(canvas, stamp), stamp->is_way_in ? HUGE_VAL : 1.4);

@@ -1,6 +1,7 @@
 #include "draw/painted/settling.h"
 
 #include "draw/brush/hue.h"
+#include "draw/line/floor_patterns.h"
 #include "draw/outline/ring_grid.h"
 
 static const double LONGEST_HANGING = 2; // that is moved to follow a curve
@@ -66,7 +67,26 @@ static void nudge(Object *object) {
         object->angle += round(chance_between(object->variety, 90, -4, 4) / fmax(longest, 0.6));
 }
 
+// A cave has no squares to line things up by. What lies close together moves together.
+static void scatter_in_caves(const Painting *painting, GArray *objects) {
+    static const double MOST_SHIFT = 0.26;
+    g_autoptr(GHashTable) caves = g_hash_table_new(NULL, NULL);
+    FOR_EACH (const PatternedFloor, floor, painting->plan->floors)
+        if (floor->is_cave_room)
+            g_hash_table_add(caves, GINT_TO_POINTER(floor->space));
+    FOR_EACH (Object, object, objects) {
+        int space = ring_grid_at(painting->floors, object->centre);
+        Vec shift = {noise_at(1, object->centre, 1.3), noise_at(2, object->centre, 1.3)};
+        bool stays_clear =
+            ring_grid_at(painting->floors, vec_towards(object->centre, shift, 0.9)) == space;
+        if (g_hash_table_contains(caves, GINT_TO_POINTER(space)) && stays_clear &&
+            !object->prop->is_hung && fmax(object->size.x, object->size.y) < 1.2)
+            object->centre = vec_towards(object->centre, shift, MOST_SHIFT);
+    }
+}
+
 void settle_objects(const Painting *painting, GArray *objects) {
+    scatter_in_caves(painting, objects);
     g_autoptr(GPtrArray) curved = g_ptr_array_new();
     FOR_EACH (WallStretch, stretch, painting->walls)
         if (stretch->space != NONE && !runs_along_grid(stretch))
