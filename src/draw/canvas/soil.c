@@ -28,7 +28,7 @@ static void wash_soil(Canvas *canvas, PaintName soil) {
     if (soil == PAINT_EARTH)
         rings_add_path(cr, canvas->plan->gorges, canvas->near);
     cairo_fill_preserve(cr);
-    cairo_set_line_width(cr, canvas->plan->masonry ? 0.1 : 0.36);
+    cairo_set_line_width(cr, canvas->plan->masonry ? 0.1 : 0.5);
     cairo_stroke(cr);
     if (!soft_field_finish(&cover, cr))
         return;

@@ -264,6 +264,10 @@ static void paint_boulder_row(const Canvas *canvas, const WallStretch *stretch, 
         double radius = row.least + (row.most - row.least) * pow(chance_of(variety, 30), 1.4);
         Vec middle = stretch_point(
             stretch, along, row.outward * chance_between(variety, 31, 0.7, 1.3) + 0.7 * radius);
+        // The first row wanders in and out, so that a straight tunnel does not look ruled.
+        if (row.outward == 0)
+            middle = stretch_point(stretch, along,
+                                   0.6 * radius - 0.07 + 0.2 * noise_at(SALT, middle, 1.3));
         along += row.pitch * (radius + (row.least + row.most) / 2) / 2;
         if (!canvas_reaches(canvas, middle, 1.9 * radius) ||
             (row.outward > 0 && covers_floor(canvas, middle, 0.62 * radius)))

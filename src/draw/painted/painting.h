@@ -15,13 +15,15 @@ struct Painting {
     Grid *courses;       // likewise, of the CourseKind of what is open
     uint64_t *varieties; // for each space, by its place
     GArray *walls;       // of WallStretch, in the order painted
+    GArray *lamps;       // of Shine
+    SoftField nearness;  // to any floor, for the rock to fade into the dark
+
     // Arrays of Object, for what a plan has symbols for.
-    GArray *doors;      // in the gaps of walls
-    GArray *windows;    // on top of walls
-    GArray *fixtures;   // ladders, pits and all the rest
-    GArray *lamps;      // of Lamp
-    SoftField nearness; // to any floor, for the rock to fade into the dark
-                        // What an upper storey looks down on. They are NULL on any other level.
+    GArray *doors;    // in the gaps of walls
+    GArray *windows;  // on top of walls
+    GArray *fixtures; // ladders, pits and all the rest
+
+    // What an upper storey looks down on. They are NULL on any other level.
     Plan *ground_plan;
     Painting *ground;
     GArray *rooftops; // of Rooftop

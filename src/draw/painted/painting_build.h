@@ -4,7 +4,8 @@
 
 #include "draw/painted/painting.h"
 
-// The plan must last as long as the result. It gains the torches that the painting hangs.
+// The plan must last as long as the result. Its objects are settled and added to,
+// and its shores are roughened.
 Painting *painting_new(const Map *map, Plan *plan, const PlanOptions *options);
 void painting_free(Painting *painting);
 
