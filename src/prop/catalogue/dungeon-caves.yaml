@@ -281,8 +281,9 @@ groups:
   shored-wall:
     size: 2x1
     pieces:
-      - pit-prop at 0.6 0.5 mirror vary 10
-      - planks at 0 0.5 vary 20
+      - shoring at 0 0.4 span 0.2
+      - planks at -0.3 0.68 vary 8 chance 60 dressing
+      - lantern at 0.42 0.74 chance 50 dressing
   stone-circle:
     place: centre
     size: 3x3

@@ -137,25 +137,44 @@ props:
     stands: wall
     symbol: pillar
     solids:
-      - box 0.96 0.24 top 1.2 timber at 0 -0.29 ring 2 plan
-      - box 0.24 0.96 base 0.2 top 1.86 leather at 0.29 0 mirror plan
+      - box 0.96 0.24 top 1.2 timber at 0 -0.29 ring 2 plan inked
+      - box 0.24 0.96 base 0.2 top 1.86 leather at 0.29 0 mirror plan inked
       - box 0.96 0.24 top 0.3 timber at 0 -0.29 ring 2 side
       - box 0.24 0.96 base 0.3 top 0.6 wood at 0.29 0 mirror side
       - box 0.96 0.24 base 0.6 top 0.9 timber at 0 -0.29 ring 2 side
       - box 0.24 0.96 base 0.9 top 1.2 wood at 0.29 0 mirror side
       - box 0.96 0.24 base 1.2 top 1.5 timber at 0 -0.29 ring 2 side
       - box 0.24 0.96 base 1.5 top 1.8 wood at 0.29 0 mirror side
+      - rock 0.74 0.7 top 0.4 slate bright 0.6 painted
+      - box 0.17 0.96 round 0.04 top 0.5 timber bright 0.85 at -0.31 0 turn 3 times 3 0.31 0 painted
+      - rock 0.17 0.15 base 0.5 top 0.6 stone bright 0.75 at -0.16 -0.16 times 2 0.31 0.32 jitter
+        0.03 painted
+      - box 0.96 0.19 round 0.05 base 0.5 top 0.9 wood bright 0.85 at 0 -0.3 turn -3 painted
+      - box 0.88 0.19 round 0.05 base 0.5 top 0.9 wood bright 0.75 at 0.03 0 turn 2 painted
+      - box 0.94 0.19 round 0.05 base 0.5 top 0.9 wood bright 0.9 at -0.01 0.3 turn -2 painted
+      - oval 0.07 0.17 base 0.9 top 0.91 straw at 0.43 -0.32 times 3 0.005 0.305 painted
+      - box 0.2 0.9 round 0.03 base 0.9 top 1.3 wood bright 1.2 at -0.12 0 turn 9 painted
+      - box 0.21 0.04 inlay iron at -0.075 -0.28 turn 9 times 2 -0.09 0.56 painted
+      - prism 0.08 -0.04 0.34 0.06 0.3 0.17 0.06 0.02 base 0.9 top 1 straw bright 0.9 painted
   shoring:
     size: 1.9x0.56
     stretches: width
     solids:
-      - box 1.9 0.3 top 1.7 timber at 0 -0.12 plan
-      - box 0.3 0.5 top 1.86 leather at 0 0.02 every 0.8 plan
+      - box 1.9 0.3 top 1.7 timber at 0 -0.12 plan inked
+      - box 0.3 0.5 top 1.86 leather at 0 0.02 every 0.8 plan inked
       - box 1.9 0.06 base 0.3 top 0.55 wood at 0 -0.24 side
       - box 1.9 0.06 base 0.95 top 1.2 at 0 -0.24 side
       - box 0.18 0.18 top 1.62 timber at 0 -0.12 every 0.8 side
       - line 0 0.26 0 -0.02 thick 0.09 from 0 top 1 every 0.8 side
       - box 1.9 0.24 base 1.62 top 1.8 at 0 -0.14 side
+      - rock 0.24 0.18 top 0.3 slate at 0 -0.2 every 0.27 jitter 0.03 painted
+      - box 1.9 0.1 top 1.2 timber at 0 -0.17 painted
+      - box 1.84 0.1 top 1.2 wood bright 0.75 at 0 -0.08 painted
+      - box 0.24 0.09 top 0.1 timber at 0 0.24 every 0.8 painted
+      - box 0.12 0.36 top 0.9 wood bright 1.1 at 0 0.08 every 0.8 painted
+      - box 0.24 0.24 round 0.03 top 1.6 timber bright 1.2 at 0 -0.08 every 0.8 painted
+      - box 1.9 0.14 base 1.6 top 1.8 wood bright 1.05 at 0 -0.1 painted
+      - box 0.05 0.16 inlay iron at 0 -0.1 every 0.8 painted
   great-shaft:
     size: 2.9
     symbol: pit

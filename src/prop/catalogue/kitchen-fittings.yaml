@@ -280,11 +280,12 @@ groups:
       - candle on 0.7 every 1.7 margin 0.6 at -0.35 1.73
   barrel-table:
     place: floor
-    size: 1x1
+    size: 2x1
     pieces:
-      - barrel vary 90
-      - mug on 0.6 ring 2 0.1 vary 90
-      - stool ring 2 0.47 turn 45 dressing
+      - barrel at 0.14 0 vary 90
+      - mug on 0.6 at 0.14 0 ring 2 0.1 vary 90
+      - stool at 0.6 0.1 jitter 0.03 vary 60 dressing
+      - stool at -0.33 -0.1 jitter 0.03 vary 60 dressing
   booth:
     size: 2x2
     pieces:

@@ -97,14 +97,36 @@ props:
     stands: centre
     light: {colour: "#ff9440", reach: 5}
     solids:
-      - oval 1.3 0.84 top 0.01 slate edgeless
-      - flames at -0.3 -0.2 times 3 0.3 0 ring 2
-      - box 0.12 0.5 top 0.7 timber at 0.74 0 mirror plan
-      - line -0.85 0 0.85 0 thick 0.05 iron plan
-      - box 0.8 0.34 round 0.16 base 0.5 top 0.85 leather ball
-      - line 0 0 0 0.62 -0.1 0.8 0 0.62 0.1 0.8 upright deep 0.04 thick 0.06 timber turn 90
-        at 0.74 0 mirror
+      - oval 1.3 0.84 top 0.01 slate edgeless inked
+      - flames at -0.3 -0.2 times 3 0.3 0 ring 2 inked
+      - box 0.12 0.5 top 0.7 timber at 0.74 0 mirror plan inked
+      - line -0.85 0 0.85 0 thick 0.05 iron plan inked
+      - box 0.8 0.34 round 0.16 base 0.5 top 0.85 leather ball inked
+      - line 0 0 0 0.62 -0.1 0.8 0 0.62 0.1 0.8 upright deep 0.04 thick 0.06 timber turn 90 at 0.74
+        0 mirror
       - line 0.4 0 0.85 0 thick 0.04 top 0.68 iron mirror side
+      - oval 1.3 0.8 top 0.01 slate bright 0.35 edgeless painted
+      - oval 1.1 0.62 top 0.02 hollow painted
+      - flames base 0.03 at -0.3 0.2 times 3 0.3 0 ring 2 scale 0.8 painted
+      - box 0.9 0.08 round 0.04 base 0.03 top 0.08 timber bright 0.5 turn 28 mirror painted
+      - rock 0.2 0.15 top 0.12 stone bright 0.7 at -0.4 0.35 times 5 0.2 0 ring 2 jitter 0.02
+        painted
+      - rock 0.17 0.2 top 0.12 stone bright 0.65 at 0.57 -0.21 times 2 0 0.42 ring 2 jitter 0.02
+        painted
+      - line 0.76 -0.24 0.72 0 0.76 0.24 thick 0.07 timber mirror painted
+      - line -0.84 0 0.84 0 0.84 0.18 thick 0.04 iron painted
+      - line -0.28 0.11 -0.6 0.04 thick 0.085 clay bright 0.5 painted
+      - line -0.28 -0.11 -0.6 -0.04 thick 0.085 clay bright 0.5 painted
+      - prism 0.24 -0.13 0.42 -0.1 0.58 -0.05 0.58 0.05 0.42 0.1 0.24 0.13 base 0.5 top 0.7 clay
+        bright 0.7 painted
+      - oval 0.72 0.36 base 0.5 top 0.85 ball clay bright 0.62 at -0.06 0 painted
+      - oval 0.5 0.15 inlay clay bright 0.9 edgeless at -0.08 -0.03 painted
+      - oval 0.26 0.17 base 0.85 top 0.87 dome clay bright 0.55 at -0.29 -0.11 times 2 0 0.22
+        painted
+      - line 0 -0.1 0.02 0 0 0.1 smooth at -0.08 0 times 3 0.1 0 painted
+      - prism 0.37 0.04 0.27 0.07 0.31 0.17 base 0.85 top 0.87 clay bright 0.5 painted
+      - prism 0.37 -0.04 0.27 -0.07 0.31 -0.17 base 0.85 top 0.87 clay bright 0.5 painted
+      - oval 0.06 0.11 base 0.7 top 0.72 clay bright 0.95 at 0.57 0 painted
   meat-rack:
     size: 1.6x0.6
     stretches: width

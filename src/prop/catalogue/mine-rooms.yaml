@@ -77,7 +77,7 @@ interiors:
     grand: grand-washing-floor
   rock-face:
     floor: earth
-    groups: [mine-cart, working-face, 1-2 ore-dig>ore-heap, 1-2 pit-prop]
+    groups: [mine-cart, working-face, 1-2 ore-dig>ore-heap, 1-2 shored-wall]
     clutter: [1 ore-vein, 1 lantern, 2 wall-timber, 1 ore-spill|ore-spill|dropped-tools]
     grand: grand-stope
   haulage-road:
@@ -106,12 +106,12 @@ interiors:
               1 ore-spill|ore-spill|dropped-tools]
   drowned-level:
     floor: earth
-    groups: [floating-timbers, 2-3 pit-prop, rock-pile]
+    groups: [floating-timbers, 2 shored-wall, rock-pile]
     clutter: [2 wall-timber, 1 puddle, 2 planks, 1 bucket|shovel, 1 rubble,
               1 ore-spill|ore-spill|dropped-tools]
   rafted-level:
     floor: earth
-    groups: [keg-raft, 2-3 pit-prop, rock-pile]
+    groups: [keg-raft, 2 shored-wall, rock-pile]
     clutter: [2 wall-timber, 1 puddle, 1 planks, 1 rubble, 1 ore-spill|ore-spill|dropped-tools]
   spoil-heap:
     floor: earth
@@ -124,7 +124,7 @@ interiors:
               1 sack|small-crate|ore-spill]
   knockers-corner:
     floor: earth
-    groups: [crust-altar>knockers-slab, ore-heap, pit-prop]
+    groups: [crust-altar>knockers-slab, ore-heap, shored-wall]
     clutter: [2 pick-rack, 2 crawl-hole, 2 candles, 2 wall-timber,
               1 ore-spill|ore-spill|dropped-tools]
   ore-chutes:
@@ -270,7 +270,7 @@ interiors:
               1 ore-spill|ore-spill|dropped-tools]
   adit:
     floor: earth
-    groups: [derailed-cart>mine-cart, 2-4 pit-prop, rock-pile, timber-store]
+    groups: [derailed-cart>mine-cart, 2-3 shored-wall, rock-pile, timber-store]
     clutter: [2 wall-timber, 2 stones, 1-2 puddle|moss, 1 lantern,
               1 ore-spill|ore-spill|dropped-tools]
   weighbridge:
@@ -314,13 +314,13 @@ interiors:
     clutter: [3-4 planks, 1-2 toadstools, 1-2 stones, 1 sack|small-crate|ore-spill]
   great-stope:
     floor: earth
-    groups: [parked-carts, 1-2 rock-fall, 3-4 pit-prop, timber-store, 2 ore-dig>ore-heap]
+    groups: [parked-carts, 1-2 rock-fall, 2-3 shored-wall, timber-store, 2 ore-dig>ore-heap]
     clutter: [1 ore-vein, 1 wall-timber, 1 lantern, 1 ore-spill|ore-spill|dropped-tools]
     grand: grand-stope
   engine-hall:
     floor: plating
     groups: [great-drill, 2 boiler, lever-frame, 2 pipe-run, spare-rails, 2 ore-heap, work-bench,
-             2 pit-prop, 1-2 rock-fall, powder-stack]
+             2 shored-wall, 1-2 rock-fall, powder-stack]
     clutter: [1 stain, 1 scrap-iron|shovel, 1 lantern, 1 keg, 1 ore-spill|ore-spill|dropped-tools]
     grand: grand-engine-hall
   knockers-court:

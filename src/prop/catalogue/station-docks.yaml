@@ -172,6 +172,33 @@ props:
       - prism -0.3 0.1 0 -0.15 0.3 0.1 0.3 0.26 0 0.01 -0.3 0.26 inlay gold edgeless at 0 -0.4 times
         3 0 0.36 painted
       - oval 0.12 inlay plant bright 2 at 1.12 1.12 ring 4 painted
+  launch-doors:
+    size: 3.8x4.8
+    stands: centre
+    solids:
+      - box 3.8 4.8 top 0.003 gold
+      - prism -0.1 0.1 0.04 -0.1 0.18 -0.1 0.04 0.1 inlay iron bright 0.45 edgeless at -1.72 -2.29
+        times 12 0.305 0 ring 2
+      - prism -0.1 0.04 0.1 -0.1 0.1 0.04 -0.1 0.18 inlay iron bright 0.45 edgeless at 1.79 -2.03
+        times 14 0 0.305 ring 2
+      - box 3.36 4.36 inlay hollow
+      - prism -1.6 -2.1 1.6 -2.1 1.6 -0.62 1.2 -0.62 1.08 -0.42 0.8 -0.42 0.68 -0.62 -0.68 -0.62
+        -0.8 -0.42 -1.08 -0.42 -1.2 -0.62 -1.6 -0.62 inlay metal bright 0.7
+      - prism -1.6 2.1 1.6 2.1 1.6 -0.48 1.27 -0.48 1.15 -0.28 0.73 -0.28 0.61 -0.48 -0.61 -0.48
+        -0.73 -0.28 -1.15 -0.28 -1.27 -0.48 -1.6 -0.48 inlay metal bright 0.7
+      - box 0.09 1.15 inlay slate at 0.45 -1.4 times 2 1 0 mirror
+      - box 0.09 2.1 inlay slate at 0.45 0.92 times 2 1 0 mirror
+      - prism -0.25 0 0 -0.22 0.25 0 0.25 0.14 0 -0.08 -0.25 0.14 inlay gold edgeless at 0.95 -1.5
+        times 2 0 0.35 mirror
+      - prism -0.25 0 0 0.22 0.25 0 0.25 -0.14 0 0.08 -0.25 -0.14 inlay gold edgeless at 1.12 0.05
+        mirror
+      - box 0.26 0.26 round 0.04 top 0.04 iron at 1.76 2.26 mirror
+      - box 0.26 0.26 round 0.04 top 0.04 iron at 1.76 -2.26 mirror
+      - oval 0.16 inlay velvet bright 1.8 at 1.76 -2.26 times 2 0 4.52 mirror
+  narrow-launch-doors:
+    size: 2.97x3.75
+    stands: centre
+    solids: [launch-doors scale 0.78]
   scorch-mark:
     size: 0.9
     stands: floor

@@ -158,7 +158,13 @@ groups:
     place: centre
     size: 3x4
     pieces:
-      - landing-pad span 0 deep 0
+      - narrow-launch-doors
+      - shuttle
+  shuttle-on-doors:
+    place: centre
+    size: 4x5
+    pieces:
+      - launch-doors dressing
       - shuttle
   scorched-pad:
     place: centre

@@ -132,9 +132,9 @@ interiors:
     clutter: [1 warning-beacon, 2 wall-light, 1 extinguisher, 1-2 loose-cable|oil-stain]
   station-hangar:
     floor: plating
-    groups: [shuttle-on-pad, fuel-drums, machinists-corner, cargo-sled, manned-console, gas-bottles,
-             2 cargo-row|tank-by-wall, engine-repair>bench-island, 2 stores-strip,
-             1-2 pallet-island|loader-at-work|container-stack]
+    groups: [shuttle-on-doors>shuttle-on-pad, fuel-drums, machinists-corner, cargo-sled,
+             manned-console, gas-bottles, 2 cargo-row|tank-by-wall, engine-repair>bench-island,
+             2 stores-strip, 1-2 pallet-island|loader-at-work|container-stack]
     clutter: [1 warning-beacon, 1 wall-light, 1 extinguisher|toolbox, 1-2 loose-cable|oil-stain]
   station-empty-hangar:
     floor: plating

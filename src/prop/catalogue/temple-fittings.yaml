@@ -368,3 +368,17 @@ props:
       - box 0.9 0.17 inlay cloth painted
       - prism -0.06 0.06 0 -0.07 0.06 0.06 inlay linen at -0.075 0 every 0.3 painted
       - oval 0.09 inlay gold bright 1.15 at 0.075 0 every 0.3 painted
+  painted-stele:
+    size: 0.76x0.5
+    symbol: statue
+    solids:
+      - prism -0.38 -0.25 0.38 -0.25 0.38 0.06 0.2 0.25 -0.2 0.25 -0.38 0.06 top 0.12 stone bright
+        0.8
+      - prism -0.34 -0.13 -0.26 -0.23 0.26 -0.23 0.34 -0.13 0.26 -0.03 -0.26 -0.03 base 0.12 top 1.1
+        stone bright 1.15
+      - prism -0.07 0.06 0 -0.07 0.07 0.06 inlay cloth edgeless at -0.16 -0.13 times 3 0.16 0
+      - candles base 0.12 at 0.13 0.09 scale 0.65
+      - rock 0.15 0.12 base 0.12 top 0.16 plant at -0.14 0.1
+      - oval 0.06 base 0.16 top 0.18 velvet bright 1.6 at -0.17 0.08 times 2 0.06 0.04
+      - box 0.46 0.7 upright base 0.28 cloth at 0 -0.03
+      - oval 0.2 upright base 0.68 gold at 0 -0.03

@@ -40,11 +40,12 @@ groups:
     size: 1-3x1
     pieces:
       - phial-ledge at 0 0.25 span 0.2
+  # A group may stand before a niche, so this has a stele. A hung mural needs to be clutter.
   mural-wall:
-    size: 1-4x1
+    size: 1x1
     pieces:
-      - mural at 0 0.22 span 0.1
-      - offering-bowl|jar at 0 0.6 dressing
+      - painted-stele at 0 0.4
+      - offering-bowl|jar at 0 0.82 dressing
   swinging-pendulum:
     place: centre
     size: 3x3

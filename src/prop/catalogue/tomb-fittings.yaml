@@ -970,10 +970,23 @@ props:
     size: 1.5
     stands: centre
     solids:
-      - rock 1.5 1.5 smooth top 1.2 clay ball
-      - coins base 1.2 at 0 0.42 scale 1.2 ring 5 jitter 0.08 plan
-      - skull base 1.2 turn 30 scale 1.3
+      - rock 1.5 1.5 smooth top 1.2 clay ball inked
+      - coins base 1.2 at 0 0.42 scale 1.2 ring 5 jitter 0.08 plan inked
+      - skull base 1.2 turn 30 scale 1.3 inked
       - oval 0.13 upright base 0.65 gold at 0.1 0.45 ring 7
+      - rock 1.5 1.46 top 0.5 earth bright 0.55 painted
+      - rock 0.34 0.28 top 0.6 earth bright 0.65 at 0 0.57 ring 11 jitter 0.05 painted
+      - rock 1.2 1.15 base 0.5 top 1 earth bright 0.8 at -0.03 -0.04 painted
+      - rock 0.3 0.24 base 0.9 top 1.05 earth bright 0.85 at 0 0.4 ring 7 jitter 0.08 painted
+      - rock 0.7 0.64 base 1 top 1.2 earth bright 1.05 at -0.1 -0.12 painted
+      - prism -0.6 0.14 -0.3 0.28 -0.05 0.26 -0.12 0.33 -0.04 0.39 -0.34 0.4 -0.58 0.27 base 1.1 top
+        1.12 bone bright 0.7 painted
+      - prism -0.26 -0.6 -0.14 -0.56 -0.3 -0.36 -0.33 -0.16 -0.39 -0.24 -0.46 -0.19 -0.42 -0.42 base
+        1.1 top 1.12 bone bright 0.6 painted
+      - bone base 1.2 at 0.3 -0.42 turn 70 painted
+      - bone base 1.2 at 0.35 0.5 turn -20 painted
+      - skull base 1.2 at 0.22 -0.08 turn 50 scale 0.8 jitter 0.08 painted
+      - oval 0.07 base 1.2 top 1.22 gold at -0.15 -0.25 times 3 0.07 0.13 jitter 0.1 painted
   pegged-trench:
     size: 2.8
     stands: centre
@@ -1035,8 +1048,23 @@ props:
       - oval 0.5 inlay stone edgeless at -0.25 -0.25 plan inked
       - line 0.7 0.1 0.36 0.2 0.3 0.44 0.1 0.5 plan inked
       - oval 1.45 top 1.45 ball metal side
-      - oval 1.5 top 1.4 ball stone bright 0.95 painted
-      - line 0.7 0.1 0.36 0.2 0.3 0.44 0.1 0.5 stone painted
+      - oval 1.5 top 1.4 ball stone bright 0.5 painted
+      - oval 1.38 inlay stone bright 0.58 edgeless at -0.035 -0.04 painted
+      - oval 1.24 inlay stone bright 0.67 edgeless at -0.07 -0.08 painted
+      - oval 1.08 inlay stone bright 0.77 edgeless at -0.11 -0.12 painted
+      - oval 0.9 inlay stone bright 0.87 edgeless at -0.15 -0.16 painted
+      - oval 0.7 inlay stone bright 0.97 edgeless at -0.19 -0.2 painted
+      - oval 0.48 inlay stone bright 1.07 edgeless at -0.22 -0.24 painted
+      - oval 0.26 inlay stone bright 1.17 edgeless at -0.25 -0.27 painted
+      - line -0.7 0.22 -0.3 0.3 0.15 0.12 0.45 -0.25 0.5 -0.54 smooth thick 0.035 slate bright 0.6
+        edgeless painted
+      - line -0.6 0.43 -0.2 0.48 0.28 0.27 0.58 -0.08 0.64 -0.36 smooth thick 0.035 slate bright 0.6
+        edgeless painted
+      - line -0.62 0.28 -0.45 0.44 -0.3 0.32 -0.1 0.43 0.03 0.21 0.27 0.25 0.29 0 0.52 -0.04 0.47
+        -0.26 0.61 -0.3 thick 0.03 gold bright 0.8 edgeless painted
+      - rock 0.11 0.08 inlay stone bright 0.6 at 0.05 -0.42 ring 5 jitter 0.14 painted
+      - line -0.68 -0.28 -0.46 -0.16 -0.4 0.02 -0.24 0.08 stone painted
+      - line 0.4 0.62 0.3 0.46 0.36 0.34 stone painted
   tomb-asp:
     size: 0.5x0.96
     stands: floor
@@ -1189,6 +1217,15 @@ groups:
     place: centre
     size: 1x1
     pieces: [childs-coffin]
+  nursery-shrine:
+    place: centre
+    size: 3x3
+    pieces:
+      - round-dais span 0.7 deep 0.7 dressing
+      - childs-coffin
+      - candles at 0.55 -0.45 mirror dressing
+      - wreath|flowers at 0.55 0.3 mirror dressing
+      - toys at 0 0.85 vary 90 dressing
   pyramid-on-floor:
     place: centre
     size: 3x3

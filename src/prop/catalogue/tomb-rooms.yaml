@@ -113,12 +113,12 @@ interiors:
     floor: tiles
     formal: yes
     groups: [carpet, 2-4 mural-wall, 2 obelisk|stone-jackal, 2 grave-tribute]
-    clutter: [2 blue-lamp|violet-lamp, 2 torch, 1 petals]
+    clutter: [4 mural, 2 blue-lamp|violet-lamp, 2 torch, 1 petals]
     grand: grand-processional
   painted-chamber:
     floor: tiles
-    groups: [lit-pavement, many mural-wall]
-    clutter: [2 blue-lamp, 2 urn|jar, 1-2 bowl]
+    groups: [lit-pavement, 2-3 mural-wall]
+    clutter: [10 mural, 2 blue-lamp, 2 urn|jar, 1-2 bowl]
   consorts-tomb:
     floor: tiles
     formal: yes
@@ -203,17 +203,17 @@ interiors:
     clutter: [2 candle-stand, 3 candles, 1 kneeler]
     grand: grand-vigil-chapel
   sextons-nook:
-    floor: boards
-    groups: [sextons-chair, shelf-run, brazier|side-table, headstone|barrel]
-    clutter: [1 lantern, 2 shovel|broom, 2 bucket|jug|papers]
+    floor: flags
+    groups: [sextons-chair, shelf-run, brazier|side-table, headstone-stack>headstone, 0-1 urn-wall]
+    clutter: [1 lantern, 2 shovel|broom, 2 bucket|jug|papers, 1 wreath]
   masons-shop:
     floor: earth
     groups: [carvers-floor>half-carved-angel, headstone-stack, work-bench, 2 dressed-block, rubble]
     clutter: [3 stones, 1-2 hammer, 1 bucket|lantern]
   wake-room:
-    floor: boards
+    floor: flags
     groups: [dining-table>table-by-wall, coffin-on-trestles, cask-row, dresser, barrel-corner]
-    clutter: [2 drapes, 1 candle-stand, 1 wreath, 1 mug|bottle]
+    clutter: [2 drapes, 2 candle-stand, 2 wreath, 1 urn-ledge, 1 mug|bottle]
     grand: grand-wake-room
   passing-bell:
     floor: flags
@@ -292,11 +292,11 @@ interiors:
     floor: tiles
     formal: yes
     groups: [three-heirs, 2 brazier, 2 mural-wall|bench-by-wall]
-    clutter: [2-3 banner, 2 urn, 1 wreath]
+    clutter: [2 mural, 2-3 banner, 2 urn, 1 wreath]
   gaming-room:
     floor: tiles
     groups: [board-game>game-table, 1-2 settle, chest, 1 mural-wall]
-    clutter: [2 candle-stand, 2 kneeler, 1-2 playing-cards|coins|jug]
+    clutter: [2 mural, 2 candle-stand, 2 kneeler, 1-2 playing-cards|coins|jug]
   decoy-tomb:
     floor: tiles
     formal: yes
@@ -320,13 +320,13 @@ interiors:
     formal: yes
     groups: [gilded-tomb>gilded-sarcophagus, 2 stone-jackal, 2 gold-by-wall, 2 canopic-jars,
              2-4 mural-wall, 2 great-jar]
-    clutter: [1 torch, 1 candles|offering-bowl]
+    clutter: [4 mural, 1 torch, 1 candles|offering-bowl]
     grand: grand-burial-chamber
   silent-court:
     floor: tiles
     formal: yes
     groups: [throne-on-dais>throne, carpet, 2 lit-pavement, 2 statue-row, 2 obelisk, 2-4 mural-wall]
-    clutter: [2 blue-lamp, 1 candles, 1 torch]
+    clutter: [2 mural, 2 blue-lamp, 1 candles, 1 torch]
     grand: grand-silent-court
   last-shore:
     groups: [barge-afloat>boat-afloat, 2 obelisk, 2 brazier, bone-pile, 1-2 boulders]
@@ -351,9 +351,9 @@ interiors:
     groups: [plain-grave>long-coffin]
     clutter: [2 headstone, 2 chest|urn, 1-2 wreath]
   architects-nook:
-    floor: boards
+    floor: flags
     groups: [chest, scribes-desk, scroll-wall, dressed-block|obelisk]
-    clutter: [3-4 scrolls|papers, 1 rope|hammer, 1 lantern]
+    clutter: [3-4 scrolls|papers, 1 rope|hammer, 1 lantern, 1 toy-pyramid, 1 mural]
 
   ship-burial:
     floor: earth
@@ -388,9 +388,9 @@ interiors:
     clutter: [2 crossed-tusks, 2 hay-bale, 1 basket]
     grand: grand-elephants-tomb
   players-vault:
-    floor: boards
-    groups: [dead-players, 2 seated-elder]
-    clutter: [1 gong, 1 xylophone, 2 papers, 2 candle-stand]
+    floor: tiles
+    groups: [dead-players, 2-3 seated-elder, 1-2 burial-shelves|urn-wall]
+    clutter: [1 gong, 1 xylophone, 2 papers, 2 candle-stand, 2 mural, 2 urn]
   last-bedchamber:
     floor: tiles
     groups: [lion-bed-and-fans>lion-bed, vanity, screen, chest]
@@ -400,9 +400,10 @@ interiors:
     groups: [2 death-mask-row, 0-1 offering-table, 2 death-mask-row, 2 mask-shelf]
     clutter: [2 candles, 1 shards]
   nursery-tomb:
-    floor: boards
-    groups: [nursery-grave>childs-coffin, rocking-horse, dolls-house]
-    clutter: [2 blue-lamp, 3 toys, 1 toy-horse, 2 candles]
+    floor: tiles
+    groups: [nursery-shrine>nursery-grave>childs-coffin, rocking-horse, dolls-house,
+             0-2 winged-statue, 1-2 urn-wall, 0-1 clay-servants]
+    clutter: [2 blue-lamp, 3 toys, 1 toy-horse, 2 candles, 2 mural, 2 flowers|wreath]
   pyramid-room:
     floor: flags
     formal: yes
@@ -421,13 +422,13 @@ interiors:
     clutter: [1 shovel, 1 lantern, 1 stones]
     grand: grand-paupers-acre
   coffin-works:
-    floor: boards
+    floor: flags
     groups: [coffin-in-making>coffin-carcass, 3 coffins-for-sale, work-bench, timber-stack]
-    clutter: [2 planks, 2 straw, 1 keg]
+    clutter: [2 planks, 2 straw, 1 keg, 1 headstone, 1 lantern]
   taper-loft:
-    floor: boards
+    floor: flags
     groups: [wax-vat, 2 taper-rack, beehive, many taper-rack]
-    clutter: [3 candle-stubs, 2 candles]
+    clutter: [3 candle-stubs, 3 candles, 2 urn-ledge|skull-ledge]
   mourners-maze:
     floor: flags
     formal: yes
@@ -435,9 +436,9 @@ interiors:
     clutter: [2 candle-stand, 2 stone-bench, 2 candles]
     grand: grand-mourners-maze
   bone-dance:
-    floor: boards
-    groups: [dance-of-bones]
-    clutter: [1 war-drum, 3 stool, 2 boots, 2 lantern]
+    floor: flags
+    groups: [dance-of-bones, 2-3 burial-shelves, 1-2 coffin-ajar]
+    clutter: [1 war-drum, 3 skull-ledge, 2 boots, 2 candle-stand]
   fever-pit:
     floor: cobbles
     groups: [open-lime-pit, cart, 2 sack-pile]
