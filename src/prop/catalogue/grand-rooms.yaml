@@ -51,11 +51,11 @@ interiors:
     clutter: [2 stone-bench, 2 plant|urn, 1 coins, 1 banner]
   grand-cistern:
     floor: flags
-    groups: [round-tank, pillars-in-pool, 2 water-gate, 2 barrel, 3 fallen-column, 2 camp-stores]
+    groups: [round-tank, pillars-in-pool, 2 barrel, 3 fallen-column, 2 camp-stores]
     clutter: [1 pipes, 1 barrel|bucket, 1 moss]
   grand-boatmans-cistern:
     floor: flags
-    groups: [round-tank, boat-afloat, 2 water-gate, barrel, 3 fallen-column, 2 camp-stores]
+    groups: [round-tank, boat-afloat, barrel, 3 fallen-column, 2 camp-stores]
     clutter: [1 pipes, 1 mooring-ring|rope, 1 moss]
   grand-drowned-hall:
     floor: tiles
@@ -244,43 +244,42 @@ interiors:
 
   plain-vault:
     formal: yes
-    groups: [4 side-basin, 2 pipe-run]
+    groups: [2 foul-basin, 2 flushers-stores]
   grand-storm-vault:
     floor: cobbles
-    groups: [pillared-cistern>long-basin>side-basin, 4 side-basin, 3 sluice-gate>water-gate,
-             beached-boat, floating-wreckage]
+    groups: [pillared-cistern>long-basin>side-basin, 2 foul-basin, 2 salvage-pile,
+             3 flushers-stores, beached-boat, floating-wreckage]
     clutter: [2 outfall-pipe, 1 flotsam|puddle]
   grand-main-drain:
     floor: cobbles
-    groups: [bridged-drain>open-drain>wall-drain, 4 side-basin, 3 pipe-run, 2 valve-on-pipes,
-             2 sluice-gate]
+    groups: [bridged-drain>open-drain>wall-drain, 2 foul-basin, 2 salvage-pile, crate-stack,
+             barrel-row, 2 flushers-stores]
     clutter: [1 outfall-pipe, 1 slime|moss, 1 rat|flotsam]
   grand-drain-junction:
     floor: cobbles
-    groups: [meeting-gutters>round-grate, 4 side-basin, 3 pipe-run, 2 refuse]
+    groups: [grated-sump>round-grate, 2 foul-basin, 2 salvage-pile, crate-stack, 2 refuse]
     clutter: [2 outfall-pipe, 1 slime|moss, 1 rat|flotsam]
   grand-settling-tank:
     floor: flags
-    groups: [raked-tank>settling-tank, 2 side-basin, floating-lilies]
-    clutter: [2 pipes, 1 valve|pressure-tank, 1 slime|bucket]
+    groups: [raked-tank>settling-tank, 2 foul-basin, 2 salvage-pile, floating-lilies]
+    clutter: [1 leaking-main, 1 barrel|small-crate, 1 slime|bucket]
   grand-settling-pool:
     floor: flags
     groups: [round-tank, floating-lilies]
-    clutter: [2 pipes, 1 valve|pressure-tank, 1 slime|bucket]
+    clutter: [1 leaking-main, 1 barrel|small-crate, 1 slime|bucket]
   grand-pumping-hall:
     floor: flags
-    groups: [pump-and-pipes>pump, 4 side-basin, 3 boiler, 4 valve-on-pipes, 4 pressure-tank,
-             4 pipe-run]
+    groups: [pump, 2 foul-basin, 2 salvage-pile, 3 boiler, barrel-row, 4 pressure-tank, crate-stack]
     clutter: [1 puddle|stain, 1 bucket|lantern]
   grand-great-basin:
     floor: cobbles
-    groups: [round-tank, 2 side-basin, boat-afloat, floating-wreckage, 2 sluice-gate,
-             2 rubbish-heap]
+    groups: [round-tank, 2 foul-basin, 2 salvage-pile, boat-afloat, floating-wreckage,
+             2 flushers-stores, 2 rubbish-heap]
     clutter: [2 outfall-pipe, 1 flotsam|slime, 1 bones|cartwheel]
   grand-rat-court:
     floor: cobbles
-    groups: [junk-throne-in-apse>junk-throne, long-carpet, 4 side-basin, 8 rat-nests, open-chest,
-             3 rubbish-heap]
+    groups: [junk-throne-in-apse>junk-throne, long-carpet, 2 foul-basin, 2 salvage-pile,
+             8 rat-nests, open-chest, 3 rubbish-heap]
     clutter: [1 outfall-pipe, 2 rat, 1 banner|bone|coins]
   grand-drip-market:
     floor: cobbles

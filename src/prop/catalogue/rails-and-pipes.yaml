@@ -83,17 +83,15 @@ props:
       - box 0.06 0.27 top 0.27 iron every 0.8 plan inked
       - rock 0.6 0.5 smooth top 0.003 clay bright 0.7 edgeless every 0.9 jitter 0.08 chance 70
         painted
-      - box 0.3 0.4 top 0.3 slate bright 0.9 at 0.32 0 mirror painted
-      - box 0.6 0.2 top 0.24 metal bright 0.62 painted
-      - box 0.6 0.04 inlay metal edgeless at 0 -0.04 painted
-      - box 0.6 0.04 inlay iron edgeless at 0 0.07 painted
+      - box 0.2 0.36 top 0.24 metal bright 0.62 at 0.32 -0.14 mirror painted
+      - box 0.84 0.2 round 0.09 top 0.24 metal bright 0.62 painted
+      - box 0.64 0.04 inlay metal edgeless at 0 -0.04 painted
+      - box 0.64 0.04 inlay iron edgeless at 0 0.07 painted
       - rock 0.2 0.14 smooth top 0.01 clay bright 0.8 edgeless at 0 0.02 every 0.33 chance 50 jitter
         0.03 painted
-      - box 0.06 0.28 top 0.27 iron bright 1.1 every 0.6 painted
-      - oval 0.26 top 0.32 metal bright 0.7 dome at 0.31 0 mirror painted
-      - oval 0.045 inlay metal bright 1.2 edgeless at 0.42 -0.155 times 2 0 0.31 mirror painted
-      - oval 0.045 inlay metal bright 1.2 edgeless at 0.22 -0.155 times 2 0 0.31 mirror painted
-      - hand-wheel base 0.3 scale 0.9 painted
+      - box 0.06 0.28 top 0.27 iron bright 1.1 every 0.8 painted
+      - box 0.32 0.07 top 0.3 iron bright 1.1 at 0.32 -0.2 mirror painted
+      - box 0.38 0.16 top 0.4 stone bright 0.8 at 0.32 -0.31 mirror painted
   pump:
     size: 1.8x0.96
     symbol: machine
@@ -139,7 +137,5 @@ groups:
       - pipes at 0 0.32 span 0.2
       - puddle at 0.3 0.74 vary 20 chance 40
   valve-on-pipes:
-    size: 1-3x1
-    pieces:
-      - valve at 0 0.42
-      - pipes at 0 0.32 span 0.1
+    size: 1x1
+    pieces: [valve at 0 0.38]

@@ -21,13 +21,24 @@ props:
     stretches: width
     solids:
       - prism -2.45 -0.5 -1.6 -0.95 -0.6 -0.9 0.5 -0.3 1.5 -0.5 2.45 -0.7 2.45 0.6 1.5 0.85 0.5 1
-        -0.6 0.45 -1.6 0.35 -2.45 0.7 smooth top 0.01 water
-      - line -2 -0.2 -1.5 -0.5 -0.7 -0.45 0.1 0 0.7 0.1 smooth
-      - line -1.3 -0.08 -0.6 0 0.4 0.55 1.3 0.45 smooth
-      - line 0.9 0.12 1.5 -0.02 2 -0.16 smooth
-      - oval 0.56 1.2 inlay hollow at 2.2 0 mirror
-      - rock 0.5 0.46 top 0.5 stone at 2.42 -0.4 times 3 0 0.4 jitter 0.04 mirror
-      - rock 0.5 0.42 top 0.4 metal at 2.1 -0.72 times 2 0 1.42 jitter 0.04 mirror
+        -0.6 0.45 -1.6 0.35 -2.45 0.7 smooth top 0.01 water inked
+      - line -2 -0.2 -1.5 -0.5 -0.7 -0.45 0.1 0 0.7 0.1 smooth inked
+      - line -1.3 -0.08 -0.6 0 0.4 0.55 1.3 0.45 smooth inked
+      - line 0.9 0.12 1.5 -0.02 2 -0.16 smooth inked
+      - oval 0.56 1.2 inlay hollow at 2.2 0 mirror inked
+      - rock 0.5 0.46 top 0.5 stone at 2.42 -0.4 times 3 0 0.4 jitter 0.04 mirror inked
+      - rock 0.5 0.42 top 0.4 metal at 2.1 -0.72 times 2 0 1.42 jitter 0.04 mirror inked
+      - box 4.8 1.7 round 0.5 top 0.003 earth bright 0.55 edgeless painted
+      - box 4.7 1.2 round 0.2 top 0.01 water painted
+      - line -0.25 0 0 -0.05 0.25 0 smooth thick 0.014 glass edgeless every 0.6 jitter 0.25 painted
+      - rock 0.6 0.4 top 0.1 stone bright 0.55 at 0 0.62 every 0.45 jitter 0.1 ring 2 painted
+      - rock 0.36 0.28 top 0.16 stone bright 0.7 at 0 0.64 every 0.45 jitter 0.14 chance 70 ring 2
+        painted
+      - rock 0.26 0.2 top 0.12 stone bright 0.65 every 1.1 jitter 0.3 chance 60 painted
+      - oval 0.7 1.1 top 0.01 hollow edgeless at 2.05 0 mirror painted
+      - rock 0.62 0.56 top 0.5 stone bright 0.65 at 2.32 -0.42 times 3 0 0.42 jitter 0.05 mirror
+        painted
+      - rock 0.6 0.5 top 0.4 stone bright 0.7 at 2 -0.68 times 2 0 1.36 jitter 0.04 mirror painted
   footbridge:
     size: 0.6x1.9
     stands: floor
@@ -39,15 +50,25 @@ props:
     size: 2.9
     stands: centre
     solids:
-      - oval 2.9 top 0.35 stone
-      - line 0 -1.2 0 -1.45 ring 16
-      - oval 2.44 inlay water
-      - water-lilies base 0.35 at 0.1 -0.68 scale 0.9 ring 2
-      - line 0 -0.2 0 0.2 thick 0.04 iron at 0.36 0 times 4 0.24 0 mirror
-      - box 2.6 0.12 base 0.35 top 0.45 timber
-      - oval 0.36 base 0.35 top 0.6 iron dome
+      - oval 2.9 top 0.35 stone inked
+      - line 0 -1.2 0 -1.45 ring 16 inked
+      - oval 2.44 inlay water inked
+      - water-lilies base 0.35 at 0.1 -0.68 scale 0.9 ring 2 inked
+      - line 0 -0.2 0 0.2 thick 0.04 iron at 0.36 0 times 4 0.24 0 mirror inked
+      - box 2.6 0.12 base 0.35 top 0.45 timber inked
+      - oval 0.36 base 0.35 top 0.6 iron dome inked
+      - rock 3.2 smooth top 0.003 earth bright 0.55 edgeless painted
+      - oval 2.6 top 0.01 water painted
       - rock 0.9 0.4 smooth top 0.01 earth edgeless at 0 -1 ring 7 jitter 0.08 chance 80 painted
+      - prism -0.25 -1.44 0.25 -1.44 0.205 -1.18 -0.205 -1.18 top 0.06 stone bright 0.75 ring 18
+        jitter 0.01 painted
       - rock 0.5 0.24 smooth top 0.01 plant edgeless at 0 -1.28 ring 6 jitter 0.06 chance 70 painted
+      - lily-pad at -0.4 -0.72 scale 0.7 jitter 0.08 painted
+      - flotsam at 0.3 0.72 jitter 0.1 painted
+      - box 2.86 0.07 base 0.06 top 0.1 timber at 0 -0.2 times 2 0 0.4 painted
+      - box 0.19 0.58 base 0.1 top 0.14 wood bright 0.75 at -1.26 0 times 13 0.21 0 jitter 0.012
+        painted
+      - bucket base 0.14 at 0.7 0 painted
   flush-cistern:
     size: 2.9x1.9
     symbol: tub
@@ -684,29 +705,6 @@ props:
       - rock 0.9 0.7 smooth top 0.003 plant bright 0.7 edgeless at 0 -0.05
       - drain-cover at 0 0.12 scale 0.75
       - pipe-mouth at 0 -0.2 scale 0.7
-  spill-gutter:
-    size: 0.7x1.9
-    underfoot: yes
-    solids:
-      - rock 1.05 2 smooth top 0.003 earth bright 0.55 edgeless
-      - box 0.36 1.2 top 0.01 water at 0 -0.1
-      - box 0.11 0.25 top 0.04 stone bright 0.7 at 0.235 -0.42 times 4 0 0.25 jitter 0.008 mirror
-      - drain-cover at 0 0.66
-      - culvert-mouth at 0 -0.72 scale 0.9
-      - falling-water at 0 0.3 painted
-  long-gutter:
-    size: 2.9x0.6
-    stands: floor
-    stretches: width
-    underfoot: yes
-    solids:
-      - box 2.9 0.8 round 0.2 top 0.003 earth bright 0.55 edgeless
-      - box 2.8 0.36 top 0.01 water
-      - box 0.31 0.12 top 0.04 stone bright 0.72 at 0 -0.23 every 0.32 jitter 0.008
-      - box 0.31 0.12 top 0.04 stone bright 0.66 at 0 0.23 every 0.32 jitter 0.008
-      - line -0.14 0 0 -0.03 0.14 0 smooth thick 0.014 glass edgeless every 0.6 jitter 0.08 painted
-      - culvert-mouth at -1.26 0 turn -90 scale 0.88
-      - culvert-mouth at 1.26 0 turn 90 scale 0.88
   leaking-main:
     size: 1.8x0.7
     stands: hung

@@ -299,15 +299,35 @@ groups:
     place: floor
     size: 2x2
     pieces: [statue-wreck vary 180]
-  wall-gutter:
-    size: 3-7x1
-    pieces: [long-gutter at 0 0.5 span 0.2 dressing]
-  floor-gutter:
-    place: floor
-    size: 3-6x1
+  flushers-stores:
+    size: 2x1
     pieces:
-      - long-gutter span 0.1 dressing
-      - rat|flotsam at 0.3 0.1 vary 180 chance 60 dressing
+      - crate|barrel at -0.5 0.54 vary 10
+      - sack|keg|small-crate at 0.24 0.42 vary 40 dressing
+      - rope|bucket at 0.7 0.66 vary 180 dressing
+      - lantern on 0.6 at -0.5 0.54 chance 50 dressing
+  dossers-bed:
+    size: 2x1
+    pieces:
+      - bedroll at -0.25 0.5 turn -90 vary 6
+      - sack|small-crate at 0.68 0.4 vary 30 dressing
+      - bottle|bowl|lantern at 0.55 0.82 dressing
+  salvage-pile:
+    place: floor
+    size: 2x2
+    pieces:
+      - crate|cask at -0.4 -0.4 vary 25
+      - barrel|sack at 0.42 -0.35 vary 180 dressing
+      - planks at -0.2 0.45 vary 30 dressing
+      - rope|bucket at 0.6 0.4 vary 180 dressing
+  foul-basin:
+    place: aisle
+    size: 2-3x3-4
+    pool: square
+    pieces:
+      - basin-kerb span 0 deep 0 dressing
+      - cask|planks|cartwheel at -0.15 -0.6 vary 180 jitter 0.15 dressing
+      - flotsam|water-lilies at 0.25 0.6 vary 180 jitter 0.15 dressing
   outfall-basin:
     size: 2x2
     pieces: [great-outfall at 0 1]
@@ -320,11 +340,13 @@ groups:
       - cask|cartwheel|planks at 0.4 -0.1 vary 180 dressing
   rhubarb-row:
     size: 2-4x1
-    pieces: [rhubarb|rhubarb|forcing-pot every 1 at 0 0.55 vary 180]
+    pieces: [rhubarb every 1 at 0 0.55]
   aisle-rhubarb:
     place: aisle
     size: 2-3x2
-    pieces: [rhubarb|rhubarb|forcing-pot every 1 at 0 -0.5 vary 180]
+    pieces:
+      - rhubarb every 1 at 0 -0.5
+      - basket|bucket|sack at 0.4 0.3 vary 90 chance 60 dressing
   ice-row:
     size: 1-3x1
     pieces: [ice-stack every 1 at 0 0.55]
@@ -350,8 +372,8 @@ groups:
 interiors:
   main-drain:
     floor: cobbles
-    groups: [bridged-drain>open-drain>wall-drain, 1-2 pipe-run, valve-on-pipes]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1-2 slime|moss, 1 rat, 1 spill-gutter,
+    groups: [bridged-drain>open-drain>wall-drain, 1-2 pipe-run, barrel-row]
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1-2 slime|moss, 1 rat, 1 planks|rope,
               1 flotsam|fallen-bricks, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-main-drain
   drain-junction:
@@ -362,19 +384,19 @@ interiors:
     grand: grand-drain-junction
   valve-room:
     floor: flags
-    groups: [2 valve-on-pipes, pressure-tank, wall-gutter>floor-gutter, many pipe-run]
+    groups: [2 valve-on-pipes, pressure-tank, flushers-stores|dossers-bed, 2 pipe-run]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 bucket|hammer, 1 lantern,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   settling-tank:
     floor: flags
     groups: [settling-tank]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 leaking-main, 1 pressure-tank, 1 slime,
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 leaking-main, 1 barrel, 1 slime,
               1 bucket|shovel, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-settling-tank
   settling-pool:
     floor: flags
     groups: [floating-lilies]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 leaking-main, 1 pressure-tank, 1 slime,
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 leaking-main, 1 barrel, 1 slime,
               1 bucket|shovel, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-settling-pool
   under-the-street:
@@ -384,13 +406,13 @@ interiors:
               1-2 moss|rat, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   flushers-mess:
     floor: flags
-    groups: [table-with-stools, 1-2 locker, wader-row, pot-stove, tub, outfall-basin|wall-gutter]
+    groups: [table-with-stools, 1-2 locker, wader-row, pot-stove, tub, flushers-stores]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 shovel|broom, 1-2 bucket, 1 lantern,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   pumping-hall:
     floor: flags
     groups: [pump-and-pipes>pump, boiler, 2 valve-on-pipes, 1-2 pressure-tank, 2 pipe-run,
-             outfall-basin|wall-gutter]
+             flushers-stores]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 foul-puddle|stain, 1 bucket|shovel,
               1 lantern, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
               2 puddle|slime|rat]
@@ -402,13 +424,13 @@ interiors:
               1 rat, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   storm-vault:
     floor: cobbles
-    groups: [storm-race>wall-drain, 2 sluice-gate>water-gate, beached-boat]
+    groups: [storm-race>wall-drain, 2 flushers-stores, beached-boat]
     clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 2 outfall-pipe, 1 flotsam|rusty-ladder,
-              1 spill-gutter, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
+              1 planks|rope, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: dry-storm-vault
   old-cistern:
     floor: flags
-    groups: [long-basin, pillars-in-pool, 2 broken-pillar, water-gate]
+    groups: [long-basin, pillars-in-pool, 2 broken-pillar, flushers-stores]
     clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 2 moss, 1 fallen-bricks,
               1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-storm-vault
@@ -424,14 +446,14 @@ interiors:
               1 boots, 1 lantern, 1 bucket, 1-2 puddle|rat]
   buried-street:
     floor: cobbles
-    groups: [street-lamp, floor-gutter|grated-sump, many shop-row]
+    groups: [street-lamp, flushers-stores|grated-sump, many shop-row]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2-3 fallen-bricks, 1 cartwheel,
               1-2 foul-puddle|moss, 1 barrel, 1 sludge|foul-puddle|floor-drain,
               1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   drip-market:
     floor: cobbles
     groups: [2-3 umbrella-stall, 3-5 wall-stall, crate-stack, oddment-shelves, brazier,
-             wall-gutter>floor-gutter]
+             flushers-stores|dossers-bed]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 basket|sack, 1 lantern,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-drip-market
@@ -448,15 +470,14 @@ interiors:
               1-2 puddle|stain, 1-2 bottle|mug, 1 rat, 1 lantern, 1-2 puddle|rat]
   smugglers-cellar:
     floor: flags
-    groups: [beached-boat, crate-stack, barrel-corner, outfall-basin|wall-gutter,
-             many cask-row|barrel-row]
+    groups: [beached-boat, crate-stack, barrel-corner, flushers-stores, many cask-row|barrel-row]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 rope|fishing-net, 1-2 lantern,
               1 bottle, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
               2 puddle|slime|rat]
   thieves-school:
     floor: flags
     groups: [classroom>lesson-benches, belled-coat, 2-3 chest, weapon-rack, oddment-shelves,
-             floor-gutter|grated-sump]
+             flushers-stores|grated-sump]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 rope, 1-2 coins|papers, 1 lantern,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   scavengers-home:
@@ -492,12 +513,12 @@ interiors:
               1 sodden-litter|rat-pack|fallen-bricks]
   grease-bank:
     floor: earth
-    groups: [grease-cliff>grease-bank, ore-barrow, 1-2 barrel, wall-gutter>floor-gutter]
+    groups: [grease-cliff>grease-bank, ore-barrow, 1-2 barrel, flushers-stores|dossers-bed]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 stain, 1-2 bucket|shovel, 1-2 rat,
               1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   mushroom-beds:
     floor: earth
-    groups: [2-4 mushroom-trays, 2 mushroom-patch, 1-2 crate, outfall-basin|wall-gutter]
+    groups: [2-4 mushroom-trays, 2 mushroom-patch, 1-2 crate, flushers-stores]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 basket, 2 toadstools,
               1 bucket|shovel, 1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack,
               2 puddle|slime|rat]
@@ -517,7 +538,7 @@ interiors:
     clutter: [2 refuse, 1 flotsam, 2 rat, 1 bones|cartwheel, 1 sludge|foul-puddle, 1 sodden-litter]
   fly-loft:
     floor: earth
-    groups: [great-web, 2-3 web, 1-2 cocoon, floor-gutter|grated-sump]
+    groups: [great-web, 2-3 web, 1-2 cocoon, flushers-stores|grated-sump]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2-3 web, 2 bone|skull, 1-2 stain,
               1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   washout:
@@ -534,40 +555,41 @@ interiors:
   punt-yard:
     floor: cobbles
     groups: [2 punt-afloat>punt-dock>punt-berth, beached-boat, punt-on-stocks, work-bench,
-             timber-store, cauldron, outfall-basin>grated-sump]
+             timber-store, cauldron, flushers-stores|outfall-basin]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 oar-pair, 1 rope|planks,
               1 bucket|lantern, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
               2 puddle|slime|rat]
     grand: grand-punt-yard
   pipe-store:
     floor: cobbles
-    groups: [3 stacked-pipes, 2 upright-pipes, 2 pipe-elbow, ore-barrow, outfall-basin>grated-sump]
+    groups: [3 stacked-pipes, 2 upright-pipes, 2 pipe-elbow, ore-barrow,
+             flushers-stores|outfall-basin]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 shards, 1 straw, 1 lantern,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   brickyard:
     floor: earth
     groups: [kiln-and-fuel, 3-4 brick-row, 2 brick-island, 2 arch-frame, ore-barrow, sand-pile,
-             outfall-basin|wall-gutter]
+             flushers-stores]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 fallen-bricks, 1 shovel|bucket,
               1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-brickyard
   gasworks:
     floor: flags
-    groups: [3 gas-plant, 2 small-gas-holder, 2 gas-bladders, valve-on-pipes, 2 pipe-run,
-             outfall-basin|wall-gutter]
+    groups: [3 gas-plant, 2 small-gas-holder, 2 gas-bladders, barrel-row, 2 pipe-run,
+             flushers-stores]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 canary-cage|bucket,
               1 stain|warning-sign, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
               2 puddle|slime|rat]
     grand: grand-gasworks
   air-works:
     floor: flags
-    groups: [2 wall-fan, duct-run, 2 air-vent, cog-wheel, valve-on-pipes, outfall-basin>grated-sump]
+    groups: [2 wall-fan, duct-run, 2 air-vent, cog-wheel, barrel-row, flushers-stores|outfall-basin]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 papers,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-air-works
   divers-room:
     floor: flags
-    groups: [diving-bell, 2-3 diving-suits-in-row, outfall-basin|wall-gutter]
+    groups: [diving-bell, 2-3 diving-suits-in-row, flushers-stores]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 rope, 1-2 foul-puddle, 1 boots,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   ratcatchers-den:
@@ -577,24 +599,24 @@ interiors:
               1 cheese, 1-2 puddle|rat]
   ball-store:
     floor: flags
-    groups: [2-3 chocked-ball, 2-3 ball-row, portcullis-winch, outfall-basin|wall-gutter]
+    groups: [2-3 chocked-ball, 2-3 ball-row, portcullis-winch, flushers-stores]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 rope, 1 slime, 1 broom,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-ball-store
   dye-works:
     floor: flags
-    groups: [2 vat-line, 3 dyed-cloths, tub, mangle, outfall-basin>grated-sump]
+    groups: [2 vat-line, 3 dyed-cloths, tub, mangle, flushers-stores|outfall-basin]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 cloth-bolts, 1 bucket, 1 stain,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-dye-works
   lid-store:
     floor: flags
-    groups: [2 lid-row, anvil, work-bench, 1-2 manhole-lid, coal-sack, floor-gutter|grated-sump]
+    groups: [2 lid-row, anvil, work-bench, 1-2 manhole-lid, coal-sack, flushers-stores|grated-sump]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 hammer, 1-2 rust,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   boards-banquet:
     floor: tiles
-    groups: [2-3 feast-by-wall, lectern, 2 palm, tuba, floor-gutter|grated-sump]
+    groups: [2-3 feast-by-wall, lectern, 2 palm, tuba, flushers-stores|grated-sump]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 bunting, 1 bottle, 1 candle-stand,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-boards-banquet
@@ -605,44 +627,45 @@ interiors:
               1 candle, 1-2 puddle|rat]
   buried-theatre:
     floor: boards
-    groups: [playhouse-stage>wall-stage, seat-block, 3 seat-row, floor-gutter|grated-sump]
+    groups: [playhouse-stage>wall-stage, seat-block, 3 seat-row, flushers-stores|grated-sump]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 papers, 1 fallen-bricks,
               1 candle-stand, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
               2 puddle|slime|rat]
     grand: grand-buried-theatre
   doss-house:
     floor: cobbles
-    groups: [3 penny-beds, pot-stove, washing-line, wall-gutter>floor-gutter]
+    groups: [3 penny-beds, pot-stove, washing-line, flushers-stores|dossers-bed]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 bucket, 1 lantern,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   rat-races:
     floor: cobbles
-    groups: [racecourse, 2 odds-board, 3 bench-by-wall, 2 rat-cage-row, wall-gutter>floor-gutter]
+    groups: [racecourse, 2 odds-board, 3 bench-by-wall, 2 rat-cage-row, flushers-stores|dossers-bed]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 papers, 1 coins, 1 bunting,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-rat-races
   secret-press:
     floor: cobbles
-    groups: [2 printing-press, 3 drying-sheets, writing-desk, crate-stack, floor-gutter|grated-sump]
+    groups: [2 printing-press, 3 drying-sheets, writing-desk, crate-stack,
+             flushers-stores|grated-sump]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 3 papers, 1 stain, 1 book-pile,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   eel-smokery:
     floor: flags
     groups: [3 eel-rack, 2 eel-barrel, brazier, 2 eel-trap, firewood, barrel,
-             floor-gutter|grated-sump]
+             flushers-stores|grated-sump]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 fish, 1 basket,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   sunken-churchyard:
     floor: earth
     groups: [3 railed-graves>grave-by-wall, winged-statue, 3 headstone, tree-stump,
-             outfall-basin>grated-sump]
+             flushers-stores|outfall-basin]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 wreath, 1 moss, 1 candle,
               1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat,
               2 pale-grass]
     grand: grand-sunken-churchyard
   skittle-alley:
     floor: flags
-    groups: [2 skittle-run, odds-board, bench, keg-stack, floor-gutter|grated-sump]
+    groups: [2 skittle-run, odds-board, bench, keg-stack, flushers-stores|grated-sump]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 mug, 1 bottle, 1 lantern,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   barbers-shop:
@@ -652,25 +675,25 @@ interiors:
               1 towels, 1 bucket, 1-2 puddle|rat]
   lost-fair:
     floor: cobbles
-    groups: [fairground-ride, 3 fair-booth, 2 rocking-horse, gong, outfall-basin|wall-gutter]
+    groups: [fairground-ride, 3 fair-booth, 2 rocking-horse, gong, flushers-stores]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 bunting, 1 broken-toys, 1 papers,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-lost-fair
   old-kings:
     floor: flags
     groups: [crowned-head, wrecked-statue, lost-foot, column-drums, 2 bust, broken-pillar,
-             wall-gutter>floor-gutter]
+             flushers-stores|dossers-bed]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 stones, 1 moss,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-old-kings
   under-the-park:
     floor: earth
-    groups: [2-3 tree-roots, 2 burrow]
+    groups: [tree-roots, boulders, 2 burrow]
     clutter: [1 foul-puddle|slime, 2 roots, 2 toadstools, 1 wild-flowers, 1 sludge|foul-puddle,
               1 sodden-litter|rat-pack|fallen-bricks, 2 pale-grass]
   snail-farm:
     floor: earth
-    groups: [3 lettuce-crib, 5-6 giant-snail, outfall-basin>grated-sump]
+    groups: [3 lettuce-crib, 5-6 giant-snail, flushers-stores|outfall-basin]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 basket, 1 watering-can, 1 slime,
               1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat,
               2 pale-grass]
@@ -681,7 +704,7 @@ interiors:
               1 sodden-litter|rat-pack|fallen-bricks]
   coal-slip:
     floor: cobbles
-    groups: [2 coal-heap, 4 coal-sack, ore-barrow, outfall-basin>grated-sump]
+    groups: [2 coal-heap, 4 coal-sack, ore-barrow, flushers-stores|outfall-basin]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 shovel, 2 stain, 1 footprints,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   bottle-bank:
@@ -691,24 +714,24 @@ interiors:
               1 sodden-litter|rat-pack|fallen-bricks]
   ice-house:
     floor: flags
-    groups: [4 ice-row, ice-block, outfall-basin|wall-gutter]
+    groups: [4 ice-row, ice-block, flushers-stores]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 puddle, 1 pick, 1 fish,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   rhubarb-vault:
     floor: earth
-    groups: [4-5 rhubarb-row, 2 forcing-pot, ore-barrow, outfall-basin>grated-sump]
+    groups: [4-5 rhubarb-row, forcing-pot, sack-pile, ore-barrow, flushers-stores|outfall-basin]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 candle, 1 watering-can|basket,
               1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-rhubarb-vault
   crab-quarter:
     floor: earth
-    groups: [5-6 pot-crab, 4 shell-heap, eel-trap, outfall-basin|wall-gutter]
+    groups: [3 pot-crab, 2 shell-heap, eel-trap, flushers-stores]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 scallop, 1 pan|fishing-net,
               1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-crab-quarter
   rat-town:
     floor: cobbles
-    groups: [rat-minster, 2 rat-street, 5 rat-terrace, 2 rat-house, outfall-basin|wall-gutter]
+    groups: [rat-minster, rat-street, 2 rat-nests, 2 rat-house, flushers-stores]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 rat, 1 cheese|candle,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
     grand: grand-rat-town
@@ -716,18 +739,18 @@ interiors:
   toll-grating:
     floor: cobbles
     groups: [round-grate, table-by-wall, barricade, barrel-corner, brazier, pipe-run,
-             outfall-basin>grated-sump]
+             flushers-stores|outfall-basin]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 coins, 1 bottle|sword,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   culvert:
     floor: cobbles
-    groups: [open-drain>wall-drain, sluice-gate, 1-2 bones]
+    groups: [open-drain>wall-drain>sluice-gate, flushers-stores, 1-2 bones]
     clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 2 moss|slime, 2 flotsam, 1-2 bone|boots,
               1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   sewer-watch-post:
     floor: flags
     groups: [bell, crate, brazier, weapon-rack, 1-2 barrel-table, pipe-run, pallet,
-             floor-gutter|grated-sump]
+             flushers-stores|grated-sump]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 barrel|small-crate,
               1 bottle|playing-cards, 1-2 lantern, 1 sludge|foul-puddle|floor-drain,
               1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
@@ -738,7 +761,7 @@ interiors:
               1 rat-pack]
   stopcocks:
     floor: flags
-    groups: [3 valve-on-pipes, 1-2 pressure-tank, floor-gutter|grated-sump, many pipe-run]
+    groups: [3 valve-on-pipes, 1-2 pressure-tank, flushers-stores|grated-sump, 2 pipe-run]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 foul-puddle, 1 bucket, 1 lantern,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   sewer-ferry:
@@ -748,19 +771,19 @@ interiors:
               1 barrel, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   pipe-loft:
     floor: flags
-    groups: [pump-and-pipes>pump, standpipes, floor-gutter|grated-sump, many pipe-run]
+    groups: [pump-and-pipes>pump, standpipes, flushers-stores|grated-sump, 2 pipe-run]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 rat, 1 bucket,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   beggars-signs:
     floor: cobbles
-    groups: [pallet, outfall-basin>grated-sump]
+    groups: [pallet, flushers-stores|outfall-basin]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 4-5 chalk-marks, 1-2 bowl, 1-2 flotsam,
               1 candle, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
               2 puddle|slime|rat]
   flush-tank:
     floor: cobbles
     groups: [flush-cistern, valve]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 leaking-main, 1 pressure-tank,
+    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 leaking-main, 1 barrel,
               2 foul-puddle|soap-suds, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   slipway:
     floor: flags
@@ -770,32 +793,32 @@ interiors:
   guides-rest:
     floor: flags
     groups: [campfire, crate-stack, ridge-tent>pallet, bench, barrel-table, pipe-run, firewood,
-             outfall-basin>grated-sump]
+             flushers-stores|outfall-basin]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 lantern, 1-2 rope|boots,
               2 bottle|bowl, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
               2 puddle|slime|rat]
   stink-trap:
     floor: cobbles
-    groups: [round-grate, 2 steam-vent, pipe-run, outfall-basin|wall-gutter]
+    groups: [round-grate, 2 steam-vent, pipe-run, flushers-stores]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 3 stain|slime, 2-3 flotsam, 1 rat,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   rat-court:
     floor: cobbles
     groups: [junk-throne>throne, carpet, 4-6 rat-nests, open-chest, 2 rubbish-heap,
-             floor-gutter|grated-sump]
+             flushers-stores|grated-sump]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 outfall-pipe, 3-4 rat, 1 banner,
               1 bone|coins, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
               2 puddle|slime|rat]
     grand: grand-rat-court
   great-basin:
     floor: cobbles
-    groups: [boat-afloat, floating-wreckage, sluice-gate, rubbish-heap]
+    groups: [boat-afloat, floating-wreckage, flushers-stores, rubbish-heap]
     clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1-2 flotsam, 1 slime, 1 bones|cartwheel,
               1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-great-basin
   floodworks:
     floor: flags
-    groups: [bridged-drain>open-drain, pump, sluice-gate, 3 valve-on-pipes, 2 pressure-tank,
+    groups: [bridged-drain>open-drain, pump, flushers-stores, 3 valve-on-pipes, 2 pressure-tank,
              2 pipe-run]
     clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 lantern, 1 sludge|foul-puddle,
               1 sodden-litter|rat-pack]
@@ -803,7 +826,7 @@ interiors:
   thieves-dig:
     floor: earth
     groups: [table-with-stools, spoil-heap, spade-work, 2 pit-prop, ore-barrow, timber-store,
-             wall-gutter>floor-gutter]
+             flushers-stores|dossers-bed]
     clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 fallen-bricks, 1 lantern, 1 sack,
               1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
   silt-trap:
@@ -830,101 +853,101 @@ interiors:
   grand-punt-yard:
     floor: cobbles
     groups: [3 punt-afloat>punt-dock>punt-berth, 2 aisle-punt, 2 beached-boat, 2 punt-on-stocks,
-             work-bench, timber-store, grated-sump, 2 outfall-basin, floor-gutter, 2 wall-gutter]
+             work-bench, timber-store, grated-sump, salvage-pile, 2 flushers-stores, dossers-bed]
     clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 oar-pair, 1 rope|planks|bucket|lantern,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-brickyard:
     floor: earth
     groups: [2 kiln-and-fuel, 3 aisle-bricks, 3 brick-row, 2 arch-frame, 2 ore-barrow, coal-heap,
-             2 sand-pile, stacked-pipes, cesspool, 2 outfall-basin, floor-gutter, 2 wall-gutter]
+             2 sand-pile, stacked-pipes, cesspool, salvage-pile, 2 flushers-stores, dossers-bed]
     clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 fallen-bricks, 1 shovel|bucket,
               1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-gasworks:
     floor: flags
     groups: [2 gas-plant, 2 aisle-gas-holder, boiler, 2 small-gas-holder, 2 pressure-tank,
-             2 gas-bladders, coal-heap, 2 valve-on-pipes, 3 pipe-run, grated-sump, 2 outfall-basin,
-             floor-gutter, 2 wall-gutter]
+             2 gas-bladders, coal-heap, barrel-row, crate-stack, grated-sump, salvage-pile,
+             2 flushers-stores, dossers-bed]
     clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 canary-cage|bucket,
               1 stain|warning-sign, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
               1 puddle|slime|rat]
   grand-air-works:
     floor: flags
-    groups: [2 wall-fan, 2 aisle-fan, boiler, 3 duct-run, 3 air-vent, 2 cog-wheel, 2 valve-on-pipes,
-             work-bench, grated-sump, 2 outfall-basin, floor-gutter, 2 wall-gutter]
+    groups: [2 wall-fan, 2 aisle-fan, boiler, 3 duct-run, 3 air-vent, 2 cog-wheel, barrel-row,
+             work-bench, grated-sump, salvage-pile, 2 flushers-stores, dossers-bed]
     clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 papers,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-ball-store:
     floor: flags
     groups: [2 chocked-ball, 2 aisle-ball, 2 ball-row, portcullis-winch, work-bench, timber-store,
-             stacked-pipes, grated-sump, 2 outfall-basin, floor-gutter, 2 wall-gutter]
+             stacked-pipes, grated-sump, salvage-pile, 2 flushers-stores, dossers-bed]
     clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 rope, 1 slime|broom,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-dye-works:
     floor: flags
     groups: [2 vat-line, 2 aisle-vats, 4 dyed-cloths, 2 mangle, boiler, 2 tub, work-bench,
-             sack-pile, grated-sump, 2 outfall-basin, floor-gutter, 2 wall-gutter]
+             sack-pile, grated-sump, salvage-pile, 2 flushers-stores, dossers-bed]
     clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 cloth-bolts, 1 bucket|stain,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-boards-banquet:
     floor: tiles
     groups: [5 feast-by-wall, 4 aisle-table, 4 wall-trestle, lectern, 4 palm, tuba, grated-sump,
-             2 outfall-basin, floor-gutter, 2 wall-gutter]
+             salvage-pile, 2 flushers-stores, dossers-bed]
     clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 bunting, 1 bottle|candle-stand,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-buried-theatre:
     floor: boards
     groups: [playhouse-stage>wall-stage, 10 aisle-seats, 4 seat-row, harp, 2 trunk, grated-sump,
-             2 outfall-basin, floor-gutter, 2 wall-gutter]
+             salvage-pile, 2 flushers-stores, dossers-bed]
     clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 papers, 1 fallen-bricks|candle-stand,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-rat-races:
     floor: cobbles
-    groups: [2 racecourse, 3 odds-board, 4 rat-cages, 5 bench-by-wall, grated-sump, 2 outfall-basin,
-             floor-gutter, 2 wall-gutter]
+    groups: [2 racecourse, 3 odds-board, 4 rat-cages, 5 bench-by-wall, grated-sump, salvage-pile,
+             2 flushers-stores, dossers-bed]
     clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 papers, 1 coins|bunting,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-sunken-churchyard:
     floor: earth
     groups: [2 railed-graves, 3 aisle-grave, 3 grave-by-wall, winged-statue, 5 headstone,
-             tree-roots, column-drums, 2 bones, cesspool, 2 outfall-basin, floor-gutter,
-             2 wall-gutter]
+             tree-roots, column-drums, 2 bones, cesspool, salvage-pile, 2 flushers-stores,
+             dossers-bed]
     clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 wreath, 1 moss|candle,
               1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat,
               2 pale-grass]
   grand-lost-fair:
     floor: cobbles
     groups: [fairground-ride, 4 fair-booth, 4 aisle-booth, 4 rocking-horse, gong, cesspool,
-             2 outfall-basin, floor-gutter, 2 wall-gutter]
+             salvage-pile, 2 flushers-stores, dossers-bed]
     clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 bunting, 1 broken-toys|papers,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-old-kings:
     floor: flags
     groups: [aisle-head>crowned-head, 2 wrecked-statue, lost-foot, 2 column-drums,
-             small-giants-hand, 3 bust, 2 broken-pillar, rubbish-heap, cesspool, 2 outfall-basin,
-             floor-gutter, 2 wall-gutter]
+             small-giants-hand, 3 bust, 2 broken-pillar, rubbish-heap, cesspool, salvage-pile,
+             2 flushers-stores, dossers-bed]
     clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 stones, 1 moss,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-rhubarb-vault:
     floor: earth
-    groups: [4 rhubarb-row, 5 aisle-rhubarb, 3 mushroom-trays, 3 forcing-pot, ore-barrow,
-             work-bench, sack-pile, cesspool, 2 outfall-basin, floor-gutter, 2 wall-gutter]
+    groups: [4 rhubarb-row, 3 aisle-rhubarb, 3 mushroom-trays, barrel-corner, ore-barrow,
+             work-bench, sack-pile, cesspool, salvage-pile, 2 flushers-stores, dossers-bed]
     clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 candle, 1 watering-can|basket,
               1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-crab-quarter:
     floor: earth
-    groups: [6 pot-crab, 4 shell-heap, beached-boat, 2 eel-trap, 2 rubbish-heap, eel-barrel,
-             cesspool, 2 outfall-basin, floor-gutter, 2 wall-gutter]
+    groups: [3 pot-crab, 2 shell-heap, beached-boat, 2 eel-trap, 2 rubbish-heap, eel-barrel,
+             cesspool, salvage-pile, 2 flushers-stores, dossers-bed]
     clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 scallop, 1 pan|fishing-net|foul-puddle,
               1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   grand-rat-town:
     floor: cobbles
-    groups: [rat-minster, 3 aisle-rat-street, 4 rat-terrace, 2 rubbish-heap, 2 rat-nests,
-             3 rat-house, cesspool, 2 outfall-basin, floor-gutter, 2 wall-gutter]
+    groups: [rat-minster, aisle-rat-street, 2 rat-terrace, 2 rubbish-heap, 2 rat-nests, 3 rat-house,
+             cesspool, salvage-pile, 2 flushers-stores, dossers-bed]
     clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 rat, 1 cheese|candle,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
   dry-storm-vault:
     floor: cobbles
-    groups: [3 sluice-gate>water-gate, 3 beached-boat, 2 rubbish-heap, 2 timber-store, 2 ore-barrow,
-             grated-sump, 2 outfall-basin, floor-gutter, 2 wall-gutter]
+    groups: [3 flushers-stores, 3 beached-boat, 2 rubbish-heap, 2 timber-store, 2 ore-barrow,
+             grated-sump, salvage-pile, 2 flushers-stores, dossers-bed]
     clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 2 outfall-pipe, 2 flotsam,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]

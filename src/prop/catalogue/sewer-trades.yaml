@@ -583,16 +583,17 @@ props:
       - oval 0.2 inlay leather plan inked
       - turned 0.42 0.1 0.28 0.45 0.23 1 0.3 1.8 timber staves side
       - oval 0.4 inlay wood side
-      - rock 1.8 smooth top 0.003 earth bright 0.6 edgeless painted
-      - line 0 -0.4 0.16 -0.56 0.3 -0.6 0.4 -0.8 smooth thick 0.04 leather bright 0.8 top 0.1 ring 7
-        jitter 0.06 painted
-      - line 0 -0.5 -0.14 -0.68 -0.06 -0.82 -0.14 -0.96 smooth thick 0.06 leather bright 0.85 top
-        0.1 ring 5 jitter 0.02 painted
-      - line 0 -0.1 0.08 -0.36 -0.04 -0.56 -0.12 -0.66 smooth thick 0.14 leather bright 0.9 top 0.3
-        ring 5 jitter 0.02 painted
-      - rock 0.72 smooth top 1.4 timber bright 1.2 painted
-      - line 0 -0.08 0.04 -0.2 0 -0.34 smooth ring 9 painted
-      - rock 0.3 0.22 smooth top 0.01 plant edgeless at 0.3 0 ring 3 jitter 0.1 painted
+      - rock 1.9 1.7 smooth top 0.003 earth bright 0.6 edgeless painted
+      - rock 0.3 0.56 top 0.25 timber bright 1.1 at 0 -0.48 ring 5 jitter 0.08 painted
+      - rock 1.2 1.1 top 0.3 timber painted
+      - rock 1.05 0.98 smooth top 0.5 timber bright 1.15 painted
+      - rock 0.84 0.78 smooth inlay wood bright 1.05 painted
+      - oval 0.56 0.52 inlay wood bright 0.95 painted
+      - oval 0.28 0.26 inlay wood bright 0.85 painted
+      - line 0.02 0 0.18 0.1 0.38 0.14 painted
+      - rock 0.5 0.3 smooth top 0.01 plant edgeless at 0.45 0.1 ring 3 jitter 0.1 painted
+      - fern at -0.55 0.45 scale 0.8 jitter 0.08 chance 70 painted
+      - toadstools at 0.58 -0.42 scale 0.7 chance 60 painted
   giant-snail:
     size: 0.6x0.96
     stands: floor
@@ -695,23 +696,40 @@ props:
   rhubarb:
     size: 0.92
     solids:
-      - rock 0.4 0.34 smooth top 0.4 plant at 0 -0.29 ring 5 plan
-      - line 0 0 0 -0.32 thick 0.06 velvet base 0.4 top 0.42 ring 5 plan
+      - rock 0.4 0.34 smooth top 0.4 plant at 0 -0.29 ring 5 plan inked
+      - line 0 0 0 -0.32 thick 0.06 velvet base 0.4 top 0.42 ring 5 plan inked
       - line 0 -0.03 0 -0.26 thick 0.05 from 0 top 0.4 velvet ring 5 side
       - rock 0.42 0.36 smooth base 0.38 top 0.52 plant at 0 -0.28 ring 5 side
+      - box 0.96 0.9 top 0.12 timber bright 1.3 painted
+      - box 0.84 0.76 inlay earth bright 0.55 painted
+      - rock 0.4 0.36 smooth base 0.12 top 0.3 plant bright 0.95 at 0.17 -0.16 ring 4 jitter 0.04
+        painted
+      - rock 0.34 smooth base 0.3 top 0.45 plant bright 1.3 jitter 0.06 painted
   forcing-pot:
     size: 0.66
     solids:
-      - turned 0.33 0 0.28 0.5 0.15 0.8 clay
-      - oval 0.16 inlay plant
+      - turned 0.33 0 0.28 0.5 0.15 0.8 clay inked
+      - oval 0.16 inlay plant inked
+      - oval 0.6 top 0.4 clay bright 0.85 painted
+      - oval 0.48 inlay earth bright 0.5 painted
+      - fern base 0.4 scale 0.7 painted
   pot-crab:
     size: 0.9x0.8
     stands: floor
     solids:
-      - line 0.1 0 0.34 0 0.44 0.12 thick 0.05 velvet top 0.1 at 0 -0.02 times 3 0 0.14 mirror
-      - line 0.1 -0.05 0.28 -0.18 thick 0.06 mirror
+      - line 0.1 0 0.34 0 0.44 0.12 thick 0.05 velvet top 0.1 at 0 -0.02 times 3 0 0.14 mirror inked
+      - line 0.1 -0.05 0.28 -0.18 thick 0.06 mirror inked
       - prism 0.3 -0.12 0.38 -0.28 0.28 -0.42 0.26 -0.28 0.14 -0.36 0.17 -0.18 top 0.15 mirror dome
-      - turned 0.25 0 0.25 0.3 0.15 0.4 0.04 0.45 metal at 0 0.12
+        inked
+      - turned 0.25 0 0.25 0.3 0.15 0.4 0.04 0.45 metal at 0 0.12 inked
+      - line 0.12 0 0.3 -0.02 0.38 0.1 thick 0.035 clay bright 0.9 top 0.08 at 0 0.02 times 3 -0.025
+        0.085 mirror painted
+      - line 0.14 0 0.28 -0.08 0.25 -0.18 thick 0.05 clay top 0.1 mirror painted
+      - prism 0.27 -0.14 0.3 -0.27 0.2 -0.38 0.09 -0.37 0.19 -0.28 0.08 -0.27 0.16 -0.16 top 0.14
+        clay bright 0.9 mirror painted
+      - oval 0.46 0.32 top 0.2 clay bright 0.8 dome at 0 0.08 painted
+      - rock 0.3 0.2 smooth top 0.01 earth bright 0.7 edgeless at 0 0.12 jitter 0.04 painted
+      - oval 0.045 base 0.15 top 0.22 hollow at 0.055 -0.085 mirror painted
   shell-heap:
     size: 0.96x0.8
     symbol: rubble
@@ -738,24 +756,30 @@ props:
       - box 0.1 0.1 upright base 0.14 gold at 0.11 0.25 ring 2
       - box 0.58 0.5 base 0.34 top 0.58 ridge turn 90 velvet side
       - box 0.08 0.08 base 0.5 top 0.68 clay at 0.12 0 side
-      - box 0.48 0.28 top 0.5 at 0 -0.14 clay bright 1.15 painted
-      - box 0.48 0.28 top 0.5 at 0 0.14 clay bright 0.8 painted
-      - line -0.23 -0.19 0.23 -0.19 times 5 0 0.095 painted
-      - box 0.1 0.1 base 0.5 top 0.65 at 0.12 -0.14 stone painted
+      - rock 0.66 0.7 smooth top 0.004 straw bright 0.7 edgeless painted
+      - line -0.08 0 0.08 0.03 thick 0.014 straw edgeless top 0.01 at 0 0.26 ring 7 jitter 0.05
+        painted
+      - small-crate jitter 0.03 painted
+      - rat at 0.04 0.28 turn 100 scale 0.7 chance 60 painted
   rat-terrace:
     size: 1.8x0.86
     solids:
-      - box 1.8 0.2 top 0.01 stone at 0 0.33
-      - rat-house at -0.62 -0.12 times 3 0.62 0 jitter 0.04
-      - rat at 0 0.33 turn 90 scale 0.8 jitter 0.05 chance 60
+      - box 1.8 0.2 top 0.01 stone at 0 0.33 inked
+      - rat-house at -0.62 -0.12 times 3 0.62 0 jitter 0.04 inked
+      - rat at 0 0.33 turn 90 scale 0.8 jitter 0.05 chance 60 inked
+      - rock 1.9 0.9 smooth top 0.004 straw bright 0.65 edgeless painted
+      - small-crate at -0.62 -0.12 turn 12 jitter 0.04 painted
+      - cask at 0.04 -0.08 turn 75 scale 0.75 jitter 0.03 painted
+      - sack at 0.64 -0.1 scale 0.85 jitter 0.04 painted
+      - rat at -0.3 0.32 turn 80 scale 0.8 jitter 0.05 chance 60 painted
   rat-minster:
     size: 0.96x1.7
     solids:
-      - box 0.96 0.2 top 0.6 slate at 0 -0.45 times 2 0 0.2 plan
-      - box 0.24 1.3 top 0.7 at 0.12 -0.2 mirror plan
-      - box 0.56 0.56 top 1.2 stone at 0 0.56 plan
-      - prism 0 0 -0.22 -0.22 0.22 -0.22 base 1.2 top 1.5 gold at 0 0.56 plan
-      - line -0.28 0.28 0.28 0.84 mirror plan
+      - box 0.96 0.2 top 0.6 slate at 0 -0.45 times 2 0 0.2 plan inked
+      - box 0.24 1.3 top 0.7 at 0.12 -0.2 mirror plan inked
+      - box 0.56 0.56 top 1.2 stone at 0 0.56 plan inked
+      - prism 0 0 -0.22 -0.22 0.22 -0.22 base 1.2 top 1.5 gold at 0 0.56 plan inked
+      - line -0.28 0.28 0.28 0.84 mirror plan inked
       - box 0.5 1.12 top 0.5 stone at 0 -0.28 side
       - box 0.1 0.24 round 0.05 upright base 0.16 turn 90 glass at -0.25 -0.66 times 4 0 0.26 mirror
       - box 0.6 1.12 base 0.5 top 0.82 ridge slate at 0 -0.28 side
@@ -763,6 +787,12 @@ props:
       - prism -0.11 0 0.11 0 0.11 0.24 0 0.36 -0.11 0.24 upright timber at 0 0.82
       - oval 0.24 upright base 0.62 glass at 0 0.82
       - box 0.56 0.56 base 1.1 top 1.75 taper 0 gold at 0 0.55 side
+      - rock 1.1 1.8 smooth top 0.004 straw bright 0.65 edgeless painted
+      - crate at 0 -0.4 turn -6 painted
+      - crate at 0 0.42 turn 8 painted
+      - small-crate base 0.6 at 0.03 0.36 turn 30 painted
+      - candle base 0.6 at 0.18 -0.55 painted
+      - rat base 0.6 at -0.1 -0.3 turn 150 scale 0.8 painted
   colossal-foot:
     size: 0.9x1.7
     stands: floor

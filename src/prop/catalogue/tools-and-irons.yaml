@@ -104,19 +104,23 @@ props:
   valve:
     size: 0.9x0.56
     solids:
-      - box 0.9 0.17 top 0.5 metal at 0 -0.19 plan bright 0.75
-      - box 0.07 0.24 top 0.53 slate at 0.36 -0.17 mirror plan
-      - box 0.15 0.25 top 0.5 metal at 0 -0.02 plan bright 0.75
+      - box 0.9 0.17 top 0.5 metal at 0 -0.19 plan bright 0.75 inked
+      - box 0.07 0.24 top 0.53 slate at 0.36 -0.17 mirror plan inked
+      - box 0.15 0.25 top 0.5 metal at 0 -0.02 plan bright 0.75 inked
       - oval 0.42 base 0.55 top 0.6 iron at 0 0.08 inked
       - oval 0.3 inlay metal at 0 0.08 inked
       - box 0.34 0.04 inlay iron at 0 0.08 turn 45 mirror inked
       - box 0.9 0.2 base 0.1 top 0.3 axle-x metal at 0 -0.17 side
       - box 0.06 0.3 base 0.05 top 0.35 axle-x slate at 0.45 -0.17 mirror side
       - turned 0.14 0 0.14 0.3 0.04 0.38 0.03 0.55 metal at 0 0.08 side
-      - oval 0.42 base 0.55 top 0.6 velvet bright 1.2 at 0 0.08 painted
-      - oval 0.3 inlay hollow at 0 0.08 painted
-      - box 0.34 0.045 inlay velvet bright 1.2 at 0 0.08 turn 45 mirror painted
-      - oval 0.09 base 0.6 top 0.65 gold at 0 0.08 painted
+      - box 0.18 0.44 top 0.3 metal bright 0.62 at 0.34 -0.12 mirror painted
+      - box 0.86 0.18 round 0.08 top 0.3 metal bright 0.62 at 0 0.06 painted
+      - box 0.7 0.04 inlay metal edgeless at 0 0.03 painted
+      - box 0.04 0.26 inlay metal edgeless at 0.32 -0.12 mirror painted
+      - box 0.3 0.09 top 0.36 iron bright 1.1 at 0.34 -0.3 mirror painted
+      - box 0.05 0.26 top 0.34 iron bright 1.1 at 0.2 0.06 mirror painted
+      - oval 0.24 top 0.45 iron at 0 0.06 painted
+      - hand-wheel base 0.55 at 0 0.06 scale 1.1 painted
 
 groups:
   forge-with-bellows:
