@@ -48,13 +48,14 @@ props:
     size: 0.6
     symbol: pillar
     solids:
-      - box 0.6 0.2 top 0.1 timber turn 45 bright 1.3
-      - box 0.2 0.6 top 0.1 turn 45 bright 1.3
+      - box 0.6 0.2 top 0.1 timber turn 45 inked
+      - box 0.2 0.6 top 0.1 turn 45 inked
       - box 0.36 0.36 top 1.86 iron plan inked
       - oval 0.24 base 0.1 top 1.7 timber side
       - box 0.6 0.26 base 1.7 top 1.86 wood side
-      - oval 0.4 top 1.86 timber painted
-      - oval 0.32 inlay wood painted
+      - rock 0.16 top 0.08 stone bright 0.8 at 0.1 0.22 ring 3 jitter 0.06 chance 70 painted
+      - oval 0.44 top 1.86 timber painted
+      - oval 0.36 inlay wood painted
       - oval 0.17 inlay wood bright 0.85 painted
   # Where a pipe goes into the floor.
   pipe-flange:

@@ -730,6 +730,8 @@ props:
       - oval 0.46 0.32 top 0.2 clay bright 0.8 dome at 0 0.08 painted
       - rock 0.3 0.2 smooth top 0.01 earth bright 0.7 edgeless at 0 0.12 jitter 0.04 painted
       - oval 0.045 base 0.15 top 0.22 hollow at 0.055 -0.085 mirror painted
+      - box 0.06 0.22 round 0.03 base 0.2 top 0.24 iron at 0.1 0.3 turn -25 painted
+      - turned 0.15 0.15 0.15 0.3 0.11 0.32 metal at 0 0.1 painted
   shell-heap:
     size: 0.96x0.8
     symbol: rubble
