@@ -152,10 +152,32 @@ static void paint_sleeper(const Canvas *canvas, Stroke across) {
                  variety_of_place(SALT, across.from));
 }
 
+// A covered part begins at the last open point, so its ends lie over open water.
+static bool is_grated(const Canvas *canvas, Vec at) {
+    return ring_grid_at(canvas->painting->floors, at) != NONE &&
+           ring_grid_at(canvas->painting->courses, at) == NONE;
+}
+
 static void paint_grating_bar(const Canvas *canvas, Stroke across) {
+    if (!is_grated(canvas, vec_between(across.from, across.to, 0.5)))
+        return;
     add_segment(canvas->things, across.from, across.to);
     stroke_with(canvas->things, hue_scale(hue_along(material_paint(canvas, MATERIAL_IRON), 0), 0.8),
                 1, 0.035);
+}
+
+// Bars both ways, over the square in which a culvert turns.
+static void add_bend_grating(const Canvas *canvas, const Rib *rib) {
+    enum { GAPS = 5 };
+    if (stroke_side((Stroke){rib[-1].at, rib[1].at}, rib->at) == 0 || !is_grated(canvas, rib->at))
+        return;
+    Quad square = quad_of_box(box_around(rib->at, CULVERT_CELLS + 0.06, CULVERT_CELLS + 0.06));
+    for (int bar = 0; bar <= GAPS; bar++) {
+        add_segment(canvas->things, quad_point(square, 0, (double)bar / GAPS),
+                    quad_point(square, 1, (double)bar / GAPS));
+        add_segment(canvas->things, quad_point(square, (double)bar / GAPS, 0),
+                    quad_point(square, (double)bar / GAPS, 1));
+    }
 }
 
 static void paint_track(const Canvas *canvas, const CourseFigure *course, const Ribbon *ribbon) {
@@ -170,11 +192,13 @@ static void paint_track(const Canvas *canvas, const CourseFigure *course, const 
     for (int i = 1; !is_rails && i < length_of(ribbon->ribs); i++) {
         Quad frame = quad_along(ribbon_rib(ribbon, i - 1)->at, ribbon_rib(ribbon, i)->at,
                                 CULVERT_CELLS + 0.06);
-        for (int side = 0; side <= 5 && ring_grid_at(canvas->painting->floors,
-                                                     quad_point(frame, 0.5, 0.5)) != NONE;
-             side++)
-            add_segment(canvas->things, quad_point(frame, 0, side / 5.0),
-                        quad_point(frame, 1, side / 5.0));
+        if (i + 1 < length_of(ribbon->ribs))
+            add_bend_grating(canvas, ribbon_rib(ribbon, i));
+        for (int half = 0; half < 2; half++)
+            for (int bar = 0;
+                 bar <= 5 && is_grated(canvas, quad_point(frame, 0.25 + 0.5 * half, 0.5)); bar++)
+                add_segment(canvas->things, quad_point(frame, 0.5 * half, bar / 5.0),
+                            quad_point(frame, 0.5 * half + 0.5, bar / 5.0));
     }
     stroke_iron(canvas, canvas->things, is_rails ? 0.04 : 0.02);
 }
@@ -186,9 +210,10 @@ static void darken_ends(const Canvas *canvas, const Ribbon *ribbon) {
         double radius = 1.2 * (rib->left + rib->right) + 0.6;
         bool is_in_rock = canvas->plan->surround == SURROUND_ROCK &&
                           ring_grid_at(canvas->painting->floors, rib->at) == NONE;
-        for (int coat = 0; ribbon->is_cut_off[end] && is_in_rock &&
-                           canvas_reaches(canvas, rib->at, radius) && coat < 3;
-             coat++)
+        // One that dives under the rock ends bluntly, and one that is a crack comes to a point.
+        bool goes_on = ribbon->is_cut_off[end] || rib->left + rib->right > 0.8;
+        for (int coat = 0;
+             goes_on && is_in_rock && canvas_reaches(canvas, rib->at, radius) && coat < 3; coat++)
             paint_glow(canvas->ground, rib->at, radius, SHADOW_HUE, 0.9);
     }
 }

@@ -129,14 +129,25 @@ static void add_basins(cairo_t *cr, const CourseFigure *course) {
         pen_add_rounded(&(Pen){.cr = cr}, box_of_rect(*basin), MIN(basin->w, basin->h) / 2.0);
 }
 
-// Only the parts that lie under a floor show.
+static Vec past_end(Stroke run, double distance) {
+    return vec_towards(run.to, (Vec){-outward_of(run).y, outward_of(run).x}, distance);
+}
+
+// Only the parts that lie under a floor show. Each runs on into the next, to fill a bend.
 static void add_culverts(const Canvas *canvas, cairo_t *cr, const CourseFigure *course) {
     FOR_EACH (const Ribbon, ribbon, course->ribbons) {
         for (int i = 1; ribbon->is_covered && i < length_of(ribbon->ribs); i++) {
             Stroke run = {ribbon_rib(ribbon, i - 1)->at, ribbon_rib(ribbon, i)->at};
             if (canvas_reaches(canvas, run.from, 4) &&
                 ring_grid_at(canvas->painting->floors, vec_between(run.from, run.to, 0.5)) != NONE)
-                add_outline(cr, quad_along(run.from, run.to, CULVERT_CELLS).corners, 4);
+                add_outline(cr,
+                            quad_along(run.from,
+                                       i + 1 < length_of(ribbon->ribs)
+                                           ? past_end(run, CULVERT_CELLS / 2)
+                                           : run.to,
+                                       CULVERT_CELLS)
+                                .corners,
+                            4);
         }
     }
 }

@@ -207,6 +207,19 @@ static void add_walled_edges(cairo_t *cr, const Ring *ring, bool is_whole) {
     }
 }
 
+// Whether a floor has a part only one cell wide, in which a border would fold up.
+static bool has_niches(const Painting *painting, int space) {
+    FOR_EACH (const Ring, ring, painting->plan->rings) {
+        for (int i = 0; ring->space == space && i < length_of(ring->corners); i++) {
+            Stroke edge = ring_edge(ring, i);
+            if (ring_grid_at(painting->floors, vec_towards(vec_between(edge.from, edge.to, 0.5),
+                                                           outward_of(edge), -1.3)) != space)
+                return true;
+        }
+    }
+    return false;
+}
+
 // Each is a stroke along the walls, of which the inner half shows. A deck has a guide line in the
 // room's own colour, and tiles have a dark border.
 static void paint_border(const Pavement *pavement) {
@@ -217,6 +230,8 @@ static void paint_border(const Pavement *pavement) {
     int breadth = MIN(floor->bounds.w, floor->bounds.h);
     if (is_deck ? floor->flooring != FLOORING_PLATING
                 : floor->flooring != FLOORING_TILES || breadth < 4 || canvas->plan->masonry)
+        return;
+    if (!is_deck && has_niches(canvas->painting, floor->space))
         return;
     Hue dark = is_deck
                    ? hue_scale(hue_from(&canvas->paints[PAINT_PLATING], pavement->variety), 0.62)

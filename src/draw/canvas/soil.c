@@ -95,6 +95,25 @@ static double clear_way_from(const Canvas *canvas, const Stamp *stamp) {
     return LONGEST - 0.9;
 }
 
+// They make the way to an entrance a cleft in the rock.
+static void line_with_boulders(const Canvas *canvas, const Stamp *stamp, double length) {
+    static const double PITCH = 0.42;
+    Hue rock = hue_mix(hue_along(&canvas->paints[PAINT_ROCK], 0.5),
+                       hue_along(&canvas->paints[PAINT_WALL], 0), 0.35);
+    for (int step = 1; step * PITCH < length; step++) {
+        for (int hand = -1; hand <= 1; hand += 2) {
+            uint64_t variety = variety_within(stamp->variety, 2 * step + (hand > 0));
+            double radius = chance_between(variety, 30, 0.2, 0.44);
+            Vec at =
+                vec_move(vec_move(stamp->centre, stamp->facing, step * PITCH),
+                         side_turn(stamp->facing, 1), hand * (stamp->width / 2 + 0.6 * radius));
+            if (canvas_reaches(canvas, at, 2 * radius) &&
+                ring_grid_at(canvas->painting->floors, at) == NONE)
+                paint_boulder(canvas->walls, at, radius, hue_vary(rock, 0.14, variety), variety);
+        }
+    }
+}
+
 // Paving is broken and silted along a stream or a chasm, and where it meets bare earth. A trodden
 // way leads on from each doorway that has no floor beyond it.
 void paint_worn_ground(Canvas *canvas) {
@@ -118,6 +137,8 @@ void paint_worn_ground(Canvas *canvas) {
         if (plan->surround != SURROUND_ROCK || plan->hull || !stamp->is_outer || !leads_on(stamp))
             continue;
         double length = fmin(clear_way_from(canvas, stamp), stamp->is_way_in ? HUGE_VAL : 1.4);
+        if (stamp->is_way_in)
+            line_with_boulders(canvas, stamp, length);
         for (int step = 1; step <= 4; step++) {
             add_segment(cr, vec_move(stamp->centre, stamp->facing, 0.3),
                         vec_move(stamp->centre, stamp->facing, 0.3 + length * step / 4));
