@@ -16,12 +16,19 @@ enum {
     MOST_RATED_CELLS = 2500, // a larger room is sampled
 };
 
+// Its cell is kept clear as one that a wall cuts is, but it is a gap in the wall on that side.
+static bool is_niche(const Room *room, Point cell, Side side) {
+    return grid_get(room->site->owners, point_step(cell, side_turn(side, 1))) != room->space &&
+           grid_get(room->site->owners, point_step(cell, side_turn(side, -1))) != room->space;
+}
+
 // A window does not stop a group, and a door has its own clear cell.
 static bool has_wall_at(const Room *room, Rect cells, Side side) {
     Rect beyond = rect_move(rect_edge(cells, side), side, 1);
     FOR_CELLS (cell, beyond)
         if (grid_get(room->site->owners, cell) == room->space &&
-            !site_has(room->site, rect_of_cell(cell), CELL_CUT | CELL_RIM))
+            (!site_has(room->site, rect_of_cell(cell), CELL_CUT | CELL_RIM) ||
+             is_niche(room, cell, side)))
             return false;
     return true;
 }

@@ -234,3 +234,30 @@ Test(furniture, a_search_names_a_hidden_prop_and_not_its_stand_in) {
                         .out,
                     "hidden: war drum.");
 }
+
+static bool is_niche(const Grid *owners, Point cell, Side back, int space) {
+    return grid_get(owners, cell) == space &&
+           grid_get(owners, point_step(cell, side_turn(back, 1))) != space &&
+           grid_get(owners, point_step(cell, side_turn(back, -1))) != space;
+}
+
+Test(furniture, nothing_long_stands_with_its_back_across_a_niche) {
+    int long_pieces = 0;
+    for (int seed = 1; seed <= 40; seed++) {
+        g_autoptr(rollmap) rm = workspace("loops theme=%s", seed % 2 ? "sewer" : "tomb");
+        g_autoptr(Map) map = roll_map(rm, seed);
+        g_autoptr(Grid) owners = map_owners(map, 1, 2);
+        FOR_EACH (const Feature, piece, map->features) {
+            Side back = side_opposite(piece->facing);
+            Rect behind = rect_move(rect_edge(piece->cells, back), back, 1);
+            int space = grid_get(owners, (Point){piece->cells.x, piece->cells.y});
+            if (!feature_is_solid(piece) || behind.w * behind.h < 2)
+                continue;
+            long_pieces++;
+            FOR_CELLS (cell, behind)
+                cr_expect_not(is_niche(owners, cell, back, space), "seed %d: %s", seed,
+                              feature_name(piece));
+        }
+    }
+    cr_assert_gt(long_pieces, 100);
+}
