@@ -46,6 +46,10 @@ static int rate_outfall(const Bed *bed, const GArray *line, Point end, Side side
         if (bed_has(bed, cell, BED_DOORWAY | BED_FLIGHT) || comes_near_line(line, end, cell))
             return 0;
     }
+    // In a niche it would be under a grating, and so come to a wall that is whole.
+    Point flanks[] = {point_step(cell, side_turn(side, -1)), point_step(cell, side_turn(side, 1))};
+    if (grid_get(bed->owners, flanks[0]) != space && grid_get(bed->owners, flanks[1]) != space)
+        return 0;
     int to_edge = 2;
     while (to_edge <= LONGEST_OUTFALL && rect_has(bed->floor, point_move(cell, side, to_edge - 1)))
         to_edge++;
@@ -114,13 +118,30 @@ static void cover_landing(const Bed *bed, Course *channel, int neck, int next) {
         course_point(channel, next)->is_covered = true;
 }
 
+// A flag for each space in which one of the map's channels is open. A second one there is grated,
+// so that the walkways and bridges of the first stay whole.
+static bool *flag_wet_spaces(const Bed *bed) {
+    bool *is_wet = g_new0(bool, space_count(bed->map->graph));
+    FOR_EACH (const Course, course, bed->map->courses) {
+        for (int i = 0; course->kind == COURSE_CHANNEL && course->level == bed->level &&
+                        i < length_of(course->points);
+             i++) {
+            int space = grid_get(bed->owners, course_cell(course, i));
+            if (space != NONE && !course_point(course, i)->is_covered)
+                is_wet[space] = true;
+        }
+    }
+    return is_wet;
+}
+
 void add_culverts(const Bed *bed, const Track *track, Course *channel) {
     int count = length_of(channel->points);
+    g_autofree bool *is_wet = flag_wet_spaces(bed);
     g_autofree bool *is_tight = g_new0(bool, count);
     for (int i = 0; i < count; i++) {
         Point cell = course_cell(channel, i);
         is_tight[i] = grid_get(bed->owners, cell) != NONE &&
-                      (!track_has_walkway(track, cell) ||
+                      (!track_has_walkway(track, cell) || is_wet[grid_get(bed->owners, cell)] ||
                        bed_has(bed, cell, BED_NARROW_DOOR | BED_STEPS | BED_FURNITURE));
         // An outfall that stops short of the level's edge goes on underground.
         bool dives = (i == 0 || i + 1 == count) && grid_get(bed->owners, cell) == NONE &&

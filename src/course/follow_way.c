@@ -4,6 +4,7 @@
 #include "course/bridges.h"
 #include "course/channel.h"
 #include "course/long_way.h"
+#include "course/side_drain.h"
 
 // Rails run in from the open air, where the way in has no steps. Returns that opening, or NULL.
 static const Opening *find_adit(const Bed *bed, int space) {
@@ -46,17 +47,6 @@ static GArray *find_line_from(const Bed *bed, Track *track, const LongWay *way, 
     return ARRAY_OF(Point);
 }
 
-// The heart of a room may lie a cell off the line that comes to it.
-static void trim_hook(GArray *line, bool is_last_end) {
-    int count = length_of(line);
-    if (count < 4)
-        return;
-    Point end = AT(line, Point, is_last_end ? count - 1 : 0);
-    Point inner = AT(line, Point, is_last_end ? count - 3 : 2);
-    if (end.x != inner.x && end.y != inner.y)
-        g_array_remove_index(line, is_last_end ? count - 1 : 0);
-}
-
 void lay_along_main_way(const Bed *bed, CourseKind kind, Random *random) {
     LongWay way = find_long_way(bed->map->graph, bed->level, kind);
     g_autofree bool *links = way.links;
@@ -86,4 +76,6 @@ void lay_along_main_way(const Bed *bed, CourseKind kind, Random *random) {
     map_add_course(bed->map, course);
     if (kind == COURSE_RAILS)
         lay_branch_line(bed, line);
+    else
+        lay_side_drains(bed);
 }

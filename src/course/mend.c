@@ -191,8 +191,11 @@ static void mend_course(const Mender *mender, int index) {
         bridge_course(mender->bed, course);
         return;
     }
-    g_autoptr(GArray) parts = reroute_course(mender, course);
+    // It leaves the map first, or its parts would take it for another channel.
+    g_autoptr(GArray) old = courses_new();
+    g_array_append_vals(old, (Course[]){course_copy(course)}, 1);
     g_array_remove_index(map->courses, index);
+    g_autoptr(GArray) parts = reroute_course(mender, &AT(old, Course, 0));
     FOR_EACH (const Course, part, parts)
         g_array_insert_vals(map->courses, index++, (Course[]){course_copy(part)}, 1);
 }

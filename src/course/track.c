@@ -262,3 +262,13 @@ void course_follow_line(Course *course, const GArray *line, double width) {
         g_array_append_val(course->points, point);
     }
 }
+
+void trim_hook(GArray *line, bool is_last_end) {
+    int count = length_of(line);
+    if (count < 4)
+        return;
+    Point end = AT(line, Point, is_last_end ? count - 1 : 0);
+    Point inner = AT(line, Point, is_last_end ? count - 3 : 2);
+    if (end.x != inner.x && end.y != inner.y)
+        g_array_remove_index(line, is_last_end ? count - 1 : 0);
+}

@@ -35,6 +35,8 @@ int track_price_to(const Track *track, Point cell);
 // The line to a cell that was reached, as an array of Point.
 GArray *track_line_to(const Track *track, Point cell);
 
+// Takes off a last step aside, as the heart of a room may lie a cell off the line that comes to it.
+void trim_hook(GArray *line, bool is_last_end);
 // Gives a course one point in the middle of each cell of a line.
 void course_follow_line(Course *course, const GArray *line, double width);
 

@@ -1,6 +1,7 @@
 #include "furnish/kept_clear.h"
 
 #include "furnish/piece_rating.h"
+#include "model/course.h"
 
 void keep_room_for_number(Room *room) {
     Rect best = {0};
@@ -97,5 +98,14 @@ void keep_cart_lanes(Room *room) {
         FOR_EACH (const int, other, room->doors)
             if (other != one && opening_at(map, *other)->width > 1)
                 keep_lane(room, gate, opening_at(map, *other));
+    }
+}
+
+void keep_gratings_clear(Room *room) {
+    FOR_EACH (const Course, course, room->site->map->courses) {
+        for (int i = 0; course->kind == COURSE_CHANNEL && course->level == room->site->level &&
+                        i < length_of(course->points); i++)
+            if (grid_get(room->site->owners, course_cell(course, i)) == room->space)
+                site_mark(room->site, rect_of_cell(course_cell(course, i)), CELL_KEPT_CLEAR | CELL_DRESSED);
     }
 }

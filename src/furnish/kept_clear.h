@@ -14,4 +14,7 @@ void keep_cart_lanes(Room *room);
 // One of those gaps, kept before the groups can take every wall.
 void keep_twin_of_secret_door(Room *room);
 
+// Only what the room must have may stand on the grating over a channel.
+void keep_gratings_clear(Room *room);
+
 #endif

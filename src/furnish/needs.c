@@ -92,6 +92,7 @@ static void place_all(const NeedsAttempt *attempt) {
     place_needs(attempt, TURN_EARLY);
 
     keep_twin_of_secret_door(attempt->room);
+ keep_gratings_clear(attempt->room);
     place_pass(attempt, PASS_COUNTED);
     place_needs(attempt, TURN_LATE);
     if (room_space(attempt->room)->identity.number)
