@@ -174,8 +174,10 @@ void place_furniture(Map *map, Narrator *narrator, Random *random) {
     g_autofree Wanted *wanted = g_new0(Wanted, space_count(map->graph));
     for (int i = 0; i < space_count(map->graph); i++) {
         const SpaceWish *wish = &space_at(map->graph, i)->wish;
-        if (wish->furnishings->len || wish->interior)
-            wanted[i] = (Wanted){wish->furnishings, wish->interior};
+        const Interior *interior =
+            wish->interior ? wish->interior : interior_of_wide_way(map->graph, i);
+        if (wish->furnishings->len || interior)
+            wanted[i] = (Wanted){wish->furnishings, interior};
     }
     furnish_spaces(map, wanted, narrator, random);
     FOR_EACH (Space, space, map->graph->spaces) {

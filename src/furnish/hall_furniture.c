@@ -62,3 +62,24 @@ void furnish_alcoves(const Site *site) {
                 fill_niche(site, prop, cell, facing);
     }
 }
+
+static bool has_middle_lane(const Space *passage) {
+    g_autoptr(Grid) floor = space_grid(passage, 0);
+    FOR_CELLS (cell, floor->bounds)
+        if (grid_is_all(floor, rect_grow(rect_of_cell(cell), 1), 0))
+            return true;
+    return false;
+}
+
+const Interior *interior_of_wide_way(const Graph *graph, int space) {
+    const Space *passage = space_at(graph, space);
+    const SpaceFloor *floor = &passage->floor;
+    if (floor->dug_for == NONE || floor->shape == SHAPE_CAVE || floor->under->len ||
+        !has_middle_lane(passage))
+        return NULL;
+    // One end may be a junction, which has none.
+    const Link *link = link_at(graph, floor->dug_for);
+    const Interior *interior = space_at(graph, link_first_space(link))->wish.carving.way_interior;
+    return interior || !link_is_inner(link) ? interior
+                                            : space_at(graph, link->to)->wish.carving.way_interior;
+}

@@ -11,4 +11,7 @@ void furnish_hall(Room *room);
 // Fills the alcoves of a level's ways, while their rooms still have their carving.
 void furnish_alcoves(const Site *site);
 
+// The interior for a built passage that is wide enough to walk past things; or NULL.
+const Interior *interior_of_wide_way(const Graph *graph, int space);
+
 #endif

@@ -133,6 +133,7 @@ void size_rooms_by_ladder(Architect *architect) {
             architect->chief = next.item;
         room->wish.carving.is_lobed = room->floor.shape == SHAPE_CAVE;
         room->wish.carving.has_alcoves = architect_rolls(architect, HABIT_ALCOVES);
+        room->wish.carving.way_interior = architect->theme->ways;
         const NicheProps *props = &architect->theme->niches;
         if (props->count && architect->theme->percents[HABIT_ALCOVES])
             room->wish.carving.alcove_prop =

@@ -31,7 +31,8 @@ typedef struct {
     Side foot;        // the end of a hall's axis that lies away from its head; the placer sets it
     bool is_lobed;    // a cave is carved anew, with winding ways
     bool has_alcoves; // in the wide ways that leave it
-    const Prop *alcove_prop; // that stands in those, or NULL; it lasts as long as `hall`
+    const Prop *alcove_prop;      // that stands in those, or NULL; it lasts as long as `hall`
+    const Interior *way_interior; // of the wide passages that lead from it, or NULL; likewise
     bool is_twin; // it is the mirror image of the room `twin`, across the room that both hang from
     int twin;
 } Carving;

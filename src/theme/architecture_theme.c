@@ -210,9 +210,9 @@ static bool read_ladder(ArchitectureTheme *architecture, const Node *node, GErro
 bool architecture_theme_read(ArchitectureTheme *architecture, const Tables *tables,
                              const Node *node, GError **error) {
     // The habits come first, in their order.
-    static const char *const KEYS[] = {"shaped-rooms", "suites", "wings",  "junctions", "steps",
-                                       "alcoves",      "arches", "ladder", "main-way",  "niches",
-                                       "parts",        "halls",  NULL};
+    static const char *const KEYS[] = {"shaped-rooms", "suites", "wings",     "junctions", "steps",
+                                       "alcoves",      "arches", "ladder",    "main-way",  "niches",
+                                       "parts",        "halls",  "wide-ways", NULL};
     if (!architecture->parts) {
         architecture->parts = ARRAY_OF(HallPart);
         architecture->halls = ARRAY_OF(HallPattern);
@@ -229,8 +229,11 @@ bool architecture_theme_read(ArchitectureTheme *architecture, const Tables *tabl
                            error))
             return false;
     const Node *niches = node_get(node, "niches");
+    const Node *ways = node_get(node, "wide-ways");
     return (!niches || read_niche_props(catalogue_in(tables_catalogue(tables)), niches,
                                         &architecture->niches, error)) &&
+           (!ways || node_read_interior(ways, catalogue_in(tables_catalogue(tables)),
+                                        &architecture->ways, error)) &&
            read_ladder(architecture, node_get(node, "ladder"), error) &&
            read_span(node_get(node, "main-way"), 1, LIMIT_WAY_WIDTH, &architecture->main_width,
                      error) &&

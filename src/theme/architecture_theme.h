@@ -23,9 +23,10 @@ typedef struct {
     Size cave_boxes[RANK_SMALL]; // a cave fills about half of its box
     Span main_width;
     int percents[HABIT_COUNT];
-    NicheProps niches; // for the alcoves of ways
-    GArray *parts;     // of HallPart
-    GArray *halls;     // of HallPattern
+    NicheProps niches;    // for the alcoves of ways
+    const Interior *ways; // of wide passages, or NULL
+    GArray *parts;        // of HallPart
+    GArray *halls;        // of HallPattern
 } ArchitectureTheme;
 
 // Reads one file's `architecture` over what the files that it extends gave. A NULL node is fine.

@@ -111,6 +111,7 @@ dungeon:
   stock: <stock>
 
 architecture:                     # hewn, and held up by timber and by the rock that was left
+  wide-ways: mine-way
   shaped-rooms: 10
   suites: 25
   wings: 0

@@ -132,6 +132,7 @@ dungeon:
   stock: <stock>
 
 architecture:                     # brick vaults and drums, with water in them
+  wide-ways: sewer-way
   ladder:
     great: {cave: 15x12}
     large: {cave: 10x8}

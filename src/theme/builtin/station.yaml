@@ -9,6 +9,7 @@ hull:
 
 # Every module is a pressure vessel: alike at both ends, and without a square corner.
 architecture:
+  wide-ways: station-way
   main-way: 3
   shaped-rooms: 100
   suites: 0

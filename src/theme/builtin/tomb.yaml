@@ -128,6 +128,7 @@ dungeon:
   stock: <stock>
 
 architecture:                     # built, mirrored, and combed with niches for the dead
+  wide-ways: tomb-way
   ladder:
     great: {cave: 15x12}
     large: {cave: 10x8}

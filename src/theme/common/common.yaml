@@ -131,6 +131,7 @@ architecture:
   alcoves: 55
   arches: 25
   niches: [statue, urn, brazier]
+  wide-ways: dungeon-way
   parts:
     porch: {width: 25-45, length: 1-2}
     narthex: {width: 70-100, length: 2-3}

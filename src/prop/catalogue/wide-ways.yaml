@@ -1,0 +1,58 @@
+# What stands along the walls of wide passages. All of it is dressing, so that none blocks a way.
+groups:
+  way-stores:
+    size: 2x1
+    pieces:
+      - crate at -0.45 0.5 vary 10 dressing
+      - barrel|sack at 0.42 0.5 vary 180 dressing
+  way-trophies:
+    size: 3x1
+    pieces:
+      - armour-stand at 0 0.45 dressing
+      - banner at 0.95 0.16 mirror dressing
+  way-bench:
+    size: 2x1
+    pieces: [stone-bench at 0 0.36 dressing]
+  way-stele:
+    size: 3x1
+    pieces:
+      - painted-stele at 0 0.34 dressing
+      - urn at 1 0.4 mirror dressing
+      - candle-stubs|flowers at 0 0.8 vary 180 chance 70 dressing
+  way-burials:
+    size: 2-4x1
+    pieces: [burial-shelf|bone-shelf every 1.9 at 0 0.42 dressing]
+  way-cargo:
+    size: 2x1
+    pieces:
+      - cargo-crate at -0.45 0.55 vary 6 dressing
+      - cargo-case|steel-drum at 0.45 0.5 vary 20 dressing
+  way-seats:
+    size: 3x1
+    pieces:
+      - steel-bench at -0.35 0.4 dressing
+      - planter|waste-bin at 1 0.45 dressing
+  way-machines:
+    size: 2x1
+    pieces:
+      - vending-machine at -0.45 0.45 dressing
+      - waste-bin at 0.4 0.35 dressing
+  way-timbers:
+    size: 2x1
+    pieces: [timber-stack|rail-stack at 0 0.45 dressing]
+
+interiors:
+  dungeon-way:
+    groups: [0-2 way-trophies, 0-1 way-stores, 0-1 way-bench]
+    clutter: [1 fallen-bricks|puddle, 0-1 helmet|shield|rags]
+  tomb-way:
+    groups: [1-2 way-stele, 1-2 way-burials, 0-1 way-bench]
+    clutter: [1 petals|wreath|candles, 1 cracked-jar|paper-money]
+  station-way:
+    groups: [1-2 way-cargo, 1 way-seats, 0-1 way-machines]
+    clutter: [1-2 oil-stain|drag-marks|loose-cable, 1 toolbox|kit-bag|cleaning-robot]
+  sewer-way:
+    clutter: [1-2 refuse|fallen-bricks|sodden-litter, 1 rusty-ladder|leaking-main]
+  mine-way:
+    groups: [0-1 way-timbers, 0-1 way-stores]
+    clutter: [1 ore-spill|dropped-tools]
