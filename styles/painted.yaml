@@ -82,19 +82,19 @@ palettes:
     wall: ["#b09a74", "#a8946f", "#b4a07e"]
     face: "#6a5840"
     mortar: "#40342a"
-    paving: ["#8a7a5e", "#86785e"]
-    flags: ["#8e7c5e", "#857860", "#94805c"]
+    paving: ["#766c60", "#726a62"]
+    flags: ["#7c6e5c", "#706c66", "#82705a"]
     tiles: ["#9c8c6e", "#2f5c68", "#7a4030", "#3c3a3c"]
     soil: ["#7c6746", "#9e8a62"]
     stone: ["#b8a888", "#b4a88e"]
     slate: ["#6e6458", "#5e6064"]
     cloth: ["#27606c", "#8e2a26", "#2a3f78", "#a8802f"]
-    shade: "#969cc2"
+    shade: "#949fca"
     moss: ["#9a8258", "#b8a070"]    # drifted sand
     damp: 0.45
     wear: 0.8
     extras:
-      wall-light: [torch, torch, torch, ghost-light, witch-light]
+      wall-light: [torch, torch, torch, torch, torch, witch-light]
       cave-light: candle-stand
       cave-edge: [loose-rocks, loose-rocks, shards]
       pool: []
@@ -143,9 +143,10 @@ palettes:
     slate: ["#525a66"]
     linen: ["#d0d6dc"]
     cloth: ["#c8642a", "#2c6c9c", "#3a8c80", "#c8a030"]
-    shade: "#a8b0c6"
-    damp: 0
-    wear: 0.1
+    shade: "#929cb8"
+    moss: ["#2a2c30", "#4a4238"]    # grime
+    damp: 0.5
+    wear: 0.45
     extras: {passage: [wall-screen, extinguisher], hall: []}
 
 # What a painting shows where a plan has a symbol. Each is named for its symbol, after "painted-",
@@ -488,6 +489,10 @@ props:
     size: 2.6x2.9
     solids:
       - box 0.32 1.2 top 0.2 iron at 0 -0.85
-      - prism -1.3 0.45 -0.8 -0.15 0 -0.4 0.8 -0.15 1.3 0.45 top 0.6 metal
-      - line -0.8 0.45 0 1.25 0.8 0.45 thick 0.04
-      - oval 0.24 top 0.6 gold at 0 1.25
+      - oval 2.3 top 0.5 metal bright 1.25 at 0 0.25
+      - oval 2.06 base 0.5 top 0.52 metal bright 0.85 at 0 0.25
+      - oval 1.4 base 0.52 top 0.54 metal bright 0.7 at 0 0.25
+      - oval 0.7 base 0.54 top 0.56 metal bright 0.55 at 0 0.25
+      - line 0 1.3 0 0.25 -0.9 -0.28 thick 0.06 iron
+      - line 0 0.25 0.9 -0.28 thick 0.06 iron
+      - oval 0.3 base 0.56 top 0.9 gold at 0 0.25

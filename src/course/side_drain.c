@@ -10,6 +10,7 @@
 enum {
     MOST_DRAINS = 3,
     LEAST_ROOM_CELLS = 20,
+    LEAST_ROOM_DEPTH = 3, // from its middle to a wall
     LONGEST_DRAIN = 60,
     LEAST_RATING = 6,
     MOST_ROOMS_TRIED = 24,
@@ -56,6 +57,22 @@ static int rate_drain(const Bed *bed, const Grid *taken, const Course *drain) {
     return rating;
 }
 
+// A narrow room would be all water and walkway, with no floor for what it holds.
+static bool floods_narrow_room(const Bed *bed, const Track *track, const Course *drain) {
+    int last = NONE;
+    for (int i = 0; i < length_of(drain->points); i++) {
+        int space = grid_get(bed->owners, course_cell(drain, i));
+        if (space == NONE || space == last || course_point(drain, i)->is_covered)
+            continue;
+        last = space;
+        const Space *room = space_at(bed->map->graph, space);
+        if (room->identity.kind == SPACE_ROOM && room->floor.shape != SHAPE_CAVE &&
+            track_depth(track, track_heart(track, space)) < LEAST_ROOM_DEPTH)
+            return true;
+    }
+    return false;
+}
+
 static bool is_dry_room(const Bed *bed, const Track *track, int index) {
     const Space *space = space_at(bed->map->graph, index);
     return space->floor.level == bed->level && space->identity.kind == SPACE_ROOM &&
@@ -83,7 +100,7 @@ static bool lay_side_drain(const Bed *bed, Point source) {
         Course drain = course_new(COURSE_CHANNEL, bed->level);
         course_follow_line(&drain, line, 1);
         add_culverts(bed, track, &drain);
-        int rating = rate_drain(bed, taken, &drain);
+        int rating = floods_narrow_room(bed, track, &drain) ? 0 : rate_drain(bed, taken, &drain);
         best = rating > best_rating ? length_of(drains) : best;
         best_rating = MAX(best_rating, rating);
         g_array_append_val(drains, drain);

@@ -48,14 +48,47 @@ static bool can_spare_window(const Map *map, const Grid *owners, const Opening *
     return false;
 }
 
-void wall_up_windows_at_chimneys(Map *map, int level) {
+static bool has_room_for_window(const Map *map, const Grid *owners, const Opening *window,
+                                int room) {
+    FOR_EACH (const Opening, other, map->openings)
+        if (other->level == window->level && other->side == window->side &&
+            rect_overlaps(opening_cells(other), opening_cells(window)))
+            return false;
+    FOR_EACH (const Feature, feature, map->features)
+        if (feature->level == window->level && rect_overlaps(feature->cells, opening_cells(window)))
+            return false;
+    return grid_is_all(owners, opening_cells(window), room) &&
+           grid_is_all(owners, rect_move(opening_cells(window), window->side, 1), NONE) &&
+           !is_at_chimney(map, window);
+}
+
+// To the nearest free place on its wall, if there is one.
+static void slide_window(const Map *map, const Grid *owners, Opening *window) {
+    static const int SHIFTS[] = {1, -1, 2, -2};
+    int room = grid_get(owners, window->cell);
+    for (int i = 0; room != NONE && space_at(map->graph, room)->floor.shape == SHAPE_RECT &&
+                    i < COUNT_OF(SHIFTS);
+         i++) {
+        Opening moved = *window;
+        moved.cell = point_move(window->cell, side_turn(window->side, 1), SHIFTS[i]);
+        if (has_room_for_window(map, owners, &moved, room)) {
+            *window = moved;
+            return;
+        }
+    }
+}
+
+void clear_windows_from_chimneys(Map *map, int level) {
     if (map->graph->placer != PLACER_BUILDING || level >= graph_ground_level(map->graph))
         return;
     g_autoptr(Grid) owners = map_owners(map, level, 0);
     for (int i = length_of(map->openings) - 1; i >= 0; i--) {
-        const Opening *window = opening_at(map, i);
-        if (window->level == level && window->kind == SYMBOL_WINDOW && is_at_chimney(map, window) &&
-            can_spare_window(map, owners, window))
+        Opening *window = opening_at(map, i);
+        if (window->level != level || window->kind != SYMBOL_WINDOW || !is_at_chimney(map, window))
+            continue;
+        if (can_spare_window(map, owners, window))
             g_array_remove_index(map->openings, i);
+        else
+            slide_window(map, owners, window);
     }
 }

@@ -9,6 +9,6 @@ void keep_chimneys_clear(const Room *room);
 // The flue of a fire rises along the same wall of the storeys above.
 void keep_flues_clear(Site *site);
 // Takes out a level's windows that a chimney must pass, where their rooms can spare them.
-void wall_up_windows_at_chimneys(Map *map, int level);
+void clear_windows_from_chimneys(Map *map, int level);
 
 #endif

@@ -133,7 +133,7 @@ static void furnish_spaces(Map *map, const Wanted *wanted, Narrator *narrator, R
             continue;
         // Only a new map has a narrator, and an edit must leave the windows alone.
         if (narrator)
-            wall_up_windows_at_chimneys(map, level);
+            clear_windows_from_chimneys(map, level);
         g_autoptr(Site) site = site_new(map, level);
         keep_flues_clear(site);
         g_autoptr(Buckets) in_sight = buckets_new(space_count(graph));

@@ -184,6 +184,11 @@ static int rate_wall(const Room *room, GroupPlace place, GroupSpot *spot) {
         !has_left &&
         (has_right || (!room->interior->is_formal && random_percent(room->random, 50)));
     int rating = has_wall_at(room, spot->cells, spot->facing) ? -40 : 0;
+    // Before a slanting wall it would stand askew, so a straight one is better.
+    Side back = side_opposite(spot->facing);
+    if (room_space(room)->floor.shape != SHAPE_CAVE &&
+        site_has(room->site, rect_move(rect_edge(spot->cells, back), back, 1), CELL_CUT))
+        rating -= 45;
     if (group_wants_aisle(room, spot)) {
         Rect aisle = rect_move(rect_edge(spot->cells, spot->facing), spot->facing, 1);
         FOR_CELLS (cell, aisle)

@@ -82,17 +82,43 @@ static bool joins_cave_to_paving(const Canvas *canvas, const Stamp *stamp) {
     return bare_sides == 1 && ahead != behind;
 }
 
-// It stops short of any floor that lies ahead.
+enum { SHORT_WAY_CELLS = 4, LONGEST_WAY_CELLS = 48 };
+
+static bool is_way_blocked(const Canvas *canvas, const Stamp *stamp, int cells) {
+    // Farther out it also keeps clear of the walls at its sides.
+    int margin = cells > SHORT_WAY_CELLS;
+    for (int lane = -margin; lane < stamp->width + margin; lane++) {
+        Vec at = vec_move(vec_move(stamp->centre, stamp->facing, cells + 0.5),
+                          side_turn(stamp->facing, 1), lane + 0.5 - stamp->width / 2);
+        if (ring_grid_at(canvas->painting->floors, at) != NONE ||
+            ring_grid_at(canvas->painting->courses, at) != NONE)
+            return true;
+    }
+    return false;
+}
+
+// It runs out of the picture if it can, and otherwise stops short of what lies ahead.
 static double clear_way_from(const Canvas *canvas, const Stamp *stamp) {
-    enum { LONGEST = 5 };
+    for (int cells = 1; cells <= LONGEST_WAY_CELLS; cells++)
+        if (is_way_blocked(canvas, stamp, cells))
+            return MIN(cells, SHORT_WAY_CELLS) - 0.9;
+    return LONGEST_WAY_CELLS;
+}
+
+// A way that cannot leave the picture goes into a dark mouth, under a brow of boulders.
+static void paint_tunnel_mouth(const Canvas *canvas, const Stamp *stamp, double length, Hue rock) {
     Side left = side_turn(stamp->facing, 1);
-    for (int cells = 1; cells <= LONGEST; cells++)
-        for (int lane = 0; lane < stamp->width; lane++)
-            if (ring_grid_at(canvas->painting->floors,
-                             vec_move(vec_move(stamp->centre, stamp->facing, cells + 0.5), left,
-                                      lane + 0.5 - stamp->width / 2)) != NONE)
-                return cells - 0.9;
-    return LONGEST - 0.9;
+    for (int step = 0; step <= 2 * stamp->width; step++) {
+        Vec at = vec_move(vec_move(stamp->centre, stamp->facing, length + 0.1), left,
+                          (step - stamp->width) / 2);
+        uint64_t variety = variety_within(~stamp->variety, step);
+        if (!canvas_reaches(canvas, at, 1.2))
+            continue;
+        paint_glow(canvas->things, vec_move(at, stamp->facing, -0.2), 0.9, SHADOW_HUE, 0.85);
+        paint_boulder(canvas->walls, vec_move(at, stamp->facing, 0.2),
+                      chance_between(variety, 30, 0.32, 0.46), hue_vary(rock, 0.14, variety),
+                      variety);
+    }
 }
 
 // They make the way to an entrance a cleft in the rock.
@@ -112,6 +138,8 @@ static void line_with_boulders(const Canvas *canvas, const Stamp *stamp, double 
                 paint_boulder(canvas->walls, at, radius, hue_vary(rock, 0.14, variety), variety);
         }
     }
+    if (length > 1 && length < LONGEST_WAY_CELLS)
+        paint_tunnel_mouth(canvas, stamp, length, rock);
 }
 
 // Paving is broken and silted along a stream or a chasm, and where it meets bare earth. A trodden
@@ -141,7 +169,8 @@ void paint_worn_ground(Canvas *canvas) {
             line_with_boulders(canvas, stamp, length);
         for (int step = 1; step <= 4; step++) {
             add_segment(cr, vec_move(stamp->centre, stamp->facing, 0.3),
-                        vec_move(stamp->centre, stamp->facing, 0.3 + length * step / 4));
+                        vec_move(stamp->centre, stamp->facing,
+                                 stamp->is_way_in ? length : 0.3 + length * step / 4));
             stroke_with(cr, SHADOW_HUE, 0.4, stamp->width);
         }
     }

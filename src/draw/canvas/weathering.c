@@ -19,8 +19,7 @@ static bool is_bare_ground(const PatternedFloor *floor) {
 }
 
 static bool weathers(const Canvas *canvas, const PatternedFloor *floor) {
-    return floor->flooring != FLOORING_BOARDS && floor->flooring != FLOORING_PLATING &&
-           (!canvas->plan->masonry || floor->is_trodden);
+    return floor->flooring != FLOORING_BOARDS && (!canvas->plan->masonry || floor->is_trodden);
 }
 
 // Water lies in the hollows, where the noise is low, and darkens the floor round it.
@@ -162,14 +161,15 @@ void paint_weathering(Canvas *canvas, const SoftField *walls) {
     FOR_EACH (const PatternedFloor, floor, canvas->plan->floors) {
         Rect cells = rect_intersection(floor->cells->bounds, canvas_cells(canvas, 0.3));
         FOR_CELLS (cell, cells)
-            if (weathers(canvas, floor) && grid_get(floor->cells, cell) != NONE)
+            if (weathers(canvas, floor) && !canvas->plan->hull &&
+                grid_get(floor->cells, cell) != NONE)
                 scatter_pebbles(canvas, floor, cell);
     }
 }
 
 // One can walk anywhere on the ground round a building, and elsewhere only on floors.
 void paint_squares(Canvas *canvas) {
-    static const double WIDTH = 0.022;
+    static const double WIDTH = 0.028;
     cairo_t *cr = canvas->ground;
     if (!canvas->plan->has_grid)
         return;
@@ -182,5 +182,5 @@ void paint_squares(Canvas *canvas) {
                 cairo_rectangle(cr, line.x, line.y, line.w, line.h);
         }
     }
-    fill_with(cr, SHADOW_HUE, 0.26);
+    fill_with(cr, SHADOW_HUE, 0.4);
 }

@@ -140,11 +140,13 @@ static bool dig_whole_stroke(Widening *widening, Rect brush) {
     Site *site = widening->site;
     int passage = widening->way->passage;
     g_autoptr(GArray) strokes = list_strokes(widening, brush);
-    // Between two necks, a stroke that is no longer than wide would look like a room.
+    // Between two necks, a stroke that is no longer than wide would look like a room. Steps
+    // that fill one would run into the wall beside a neck.
     Rect first = AT(strokes, Rect, 0);
-    if (strokes->len == 1 && first.w * first.h <= brush.w * brush.h &&
-        rect_length(first, side_axis(widening->mouths[0].out)) + 2 ==
-            path_length(widening->way->path))
+    int necks =
+        path_length(widening->way->path) - rect_length(first, side_axis(widening->mouths[0].out));
+    bool has_steps = widening->way->features.last >= widening->way->features.first;
+    if (strokes->len == 1 && first.w * first.h <= brush.w * brush.h && necks >= (has_steps ? 1 : 2))
         return false;
     FOR_EACH (const Rect, stroke, strokes)
         FOR_CELLS (cell, *stroke)
