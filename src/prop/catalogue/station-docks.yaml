@@ -11,26 +11,28 @@ props:
       - box 0.36 0.3 upright base 0.12 metal at 0 0.34 ring 4
       - prism -0.26 -0.34 0.26 -0.34 0.34 -0.26 0.34 0.26 0.26 0.34 -0.26 0.34 -0.34 0.26 -0.34
         -0.26 top 0.55 iron painted
-      - box 0.56 0.56 round 0.04 inlay cloth painted
-      - box 0.56 0.56 round 0.04 inlay cloth dye 1 chance 35 painted
-      - box 0.56 0.56 round 0.04 inlay linen bright 0.85 chance 20 painted
+      - box 0.56 0.56 round 0.04 inlay cloth bright 0.72 painted
+      - box 0.56 0.56 round 0.04 inlay cloth dye 1 bright 0.7 chance 35 painted
+      - box 0.56 0.56 round 0.04 inlay metal bright 0.8 chance 20 painted
       - box 0.05 0.56 inlay iron at 0.17 0 mirror painted
       - prism -0.07 -0.04 0.07 -0.04 0.12 0.04 -0.12 0.04 base 0.55 top 0.58 metal bright 1.15 at
         0.272 -0.272 turn 45 ring 4 painted
       - box 0.2 0.13 inlay linen bright 1.1 at 0 0.14 painted
       - line -0.06 0.1 -0.06 0.18 times 4 0.04 0 painted
       - prism 0 -0.2 0.09 -0.11 0 -0.02 -0.09 -0.11 inlay gold bright 1.15 chance 65 painted
+      - scuffs scale 1.2 painted
   cargo-case:
     size: 0.46x0.36
     symbol: crate
     solids:
       - box 0.46 0.36 round 0.06 top 0.3 metal hoops 1 inked
       - box 0.28 0.18 inlay cloth inked
-      - box 0.46 0.36 round 0.06 top 0.3 hoops 1 linen bright 0.9 painted
-      - box 0.34 0.24 round 0.03 inlay cloth dye 2 painted
+      - box 0.46 0.36 round 0.06 top 0.3 hoops 1 metal bright 0.75 painted
+      - box 0.34 0.24 round 0.03 inlay cloth dye 2 bright 0.8 painted
       - box 0.26 0.025 inlay cloth dye 2 bright 0.65 edgeless at 0 -0.06 times 3 0 0.06 painted
       - box 0.06 0.06 inlay iron at 0.12 0.16 mirror painted
       - box 0.035 0.16 inlay iron at 0.225 0 mirror painted
+      - scuffs scale 0.55 painted
   freight-container:
     size: 1.76x0.8
     stretches: width
@@ -42,13 +44,14 @@ props:
       - line 0 0 0 0.94 upright base 0.08 timber at 0 0.4 every 0.2 ring 2
       - box 0.32 0.94 upright base 0.08 metal at 0.88 0.17 turn -90 times 2 0 -0.34 mirror
       - box 0.42 0.24 upright base 0.6 linen at -0.3 0.4 ring 2
-      - box 1.76 0.8 top 1.1 cloth bright 0.9 painted
-      - box 0.07 0.66 base 1.1 top 1.13 cloth bright 1.05 every 0.16 painted
+      - box 1.76 0.8 top 1.1 cloth bright 0.55 painted
+      - box 0.07 0.66 base 1.1 top 1.13 cloth bright 0.8 every 0.16 painted
       - box 0.1 0.8 inlay at 0.83 0 mirror iron painted
       - box 0.12 0.12 inlay gold at 0.82 0.34 times 2 0 -0.68 mirror painted
       - box 0.42 0.26 inlay linen painted
       - prism -0.14 -0.08 -0.06 -0.08 0 0 -0.06 0.08 -0.14 0.08 -0.08 0 inlay iron edgeless times 2
         0.14 0 painted
+      - scuffs scale 1.3 every 0.6 painted
   fuel-drum:
     size: 0.5
     symbol: barrel
@@ -57,15 +60,17 @@ props:
       - oval 0.09 inlay iron at 0.08 -0.06
       - prism -0.05 -0.06 0.06 0.05 -0.05 0.16 -0.16 0.05 inlay iron bright 0.6 painted
       - oval 0.05 inlay linen edgeless at -0.05 0.05 painted
+      - scuffs scale 0.8 painted
   steel-drum:
     size: 0.5
     symbol: barrel
     solids:
       - turned 0.25 0 0.25 0.6 0.19 0.6 metal hoops 2 inked
       - oval 0.09 inlay iron at 0.08 -0.06 inked
-      - turned 0.25 0 0.25 0.6 0.19 0.6 hoops 2 cloth dye 1 painted
+      - turned 0.25 0 0.25 0.6 0.19 0.6 hoops 2 cloth dye 1 bright 0.75 painted
       - oval 0.09 inlay at 0.08 -0.06 metal painted
       - box 0.16 0.08 inlay linen at -0.04 0.07 turn 30 painted
+      - scuffs scale 0.8 painted
   cargo-sled:
     size: 0.72x0.9
     symbol: cart
@@ -76,6 +81,7 @@ props:
       - cargo-crate base 0.2 scale 0.75 at 0 0.05 turn 6
       - line -0.24 0 -0.24 0.55 0.24 0.55 0.24 0 upright deep 0.02 thick 0.05 base 0.2 slate at 0
         -0.36
+      - scuffs scale 1.2 painted
   cargo-loader:
     size: 0.96x1.7
     stands: floor
@@ -93,6 +99,7 @@ props:
       - box 0.08 0.08 base 0.1 top 1.3 slate at 0.2 0.1 mirror side
       - box 0.32 0.06 base 1.2 top 1.28 at 0 0.1 side
       - box 0.32 0.06 base 0.4 top 0.48 at 0 0.1 side
+      - scuffs at 0 -0.6 painted
   shuttle:
     size: 2.9x3.8
     stands: centre

@@ -22,6 +22,8 @@ props:
       - line -0.14 0.1 0.01 0.1 every 0.39 painted
       - oval 0.055 inlay clay bright 1.6 edgeless at 0.07 0.1 every 0.39 painted
       - oval 0.055 inlay plant bright 1.9 edgeless at 0.14 0.1 every 0.39 painted
+      - scuffs at 0 0.14 scale 0.4 every 0.39 painted
+      - box 0.07 0.07 top 0.56 gold bright 1.1 at 0.15 -0.01 turn 14 every 0.39 chance 30 painted
   curved-console:
     size: 1.5x0.7
     symbol: console
@@ -60,7 +62,7 @@ props:
       - oval 0.18 upright base 0.4 linen at 0.22 0.4
       - box 0.44 0.06 upright base 0.2 slate at 0.43 0 turn -90 mirror
       - box 0.44 0.06 upright base 0.34 at 0.43 0 turn -90 mirror
-      - box 0.86 0.8 round 0.08 top 0.7 cloth painted
+      - box 0.86 0.8 round 0.08 top 0.7 cloth bright 0.65 painted
       - box 0.2 0.44 inlay iron at 0.28 -0.11 painted
       - box 0.14 0.035 inlay metal edgeless at 0.28 -0.26 times 4 0 0.1 painted
       - turned 0.25 0.7 0.25 0.85 0.12 0.9 at -0.12 -0.08 metal painted
@@ -68,6 +70,9 @@ props:
       - box 0.38 0.13 inlay hollow at -0.12 0.29 painted
       - box 0.06 0.07 inlay plant bright 1.9 edgeless at -0.24 0.29 times 4 0.08 0 chance 80 painted
       - oval 0.12 inlay velvet bright 1.6 at 0.27 0.27 painted
+      - scuffs scale 1.4 painted
+      - line 0.3 -0.36 0.48 -0.3 0.47 0.1 0.4 0.2 smooth thick 0.04 iron bright 0.7 top 0.5 painted
+      - readout base 0.7 at -0.14 0.29 painted
   pod:
     size: 0.72x0.86
     light: {colour: "#60d0ff", reach: 1.6}
@@ -130,9 +135,9 @@ props:
       - box 0.9 0.12 round 0.05 base 0.25 top 0.58 cloth at 0 -0.19 side
       - box 0.06 0.36 base 0.25 top 0.42 metal at 0.42 0.06 mirror side
       - box 0.9 0.5 round 0.08 top 0.3 iron painted
-      - box 0.37 0.34 round 0.06 base 0.25 top 0.32 at 0 0.07 every 0.39 cloth painted
+      - box 0.37 0.34 round 0.06 base 0.25 top 0.32 at 0 0.07 every 0.39 cloth bright 0.85 painted
       - box 0.38 0.14 round 0.05 base 0.3 top 0.58 cloth bright 0.75 at 0 -0.16 every 0.39 painted
-      - box 0.07 0.44 round 0.03 base 0.3 top 0.42 linen at 0.415 0.01 mirror painted
+      - box 0.07 0.44 round 0.03 base 0.3 top 0.42 metal bright 0.8 at 0.415 0.01 mirror painted
       - box 0.18 0.16 round 0.04 base 0.32 top 0.4 cloth dye 1 bright 1.15 at 0 -0.02 turn 25 every
         0.39 chance 35 jitter 0.04 painted
   steel-bench:
@@ -140,17 +145,23 @@ props:
     symbol: bench
     stretches: width
     solids:
-      - box 0.9 0.28 round 0.1 top 0.3 metal legs
-      - box 0.7 0.12 round 0.05 inlay cloth
+      - box 0.9 0.28 round 0.1 top 0.3 metal legs inked
+      - box 0.7 0.12 round 0.05 inlay cloth inked
+      - box 0.9 0.28 round 0.05 top 0.3 metal bright 0.6 painted
+      - box 0.36 0.21 round 0.04 base 0.3 top 0.34 cloth bright 0.75 every 0.38 painted
   steel-table:
     size: 0.9x0.62
     symbol: table
     stretches: both
     solids:
-      - box 0.9 0.62 round 0.14 top 0.5 linen legs
-      - box 0.76 0.48 round 0.08 inlay
-      - box 0.74 0.46 round 0.08 inlay cloth bright 0.9 painted
-      - box 0.66 0.38 round 0.06 inlay linen bright 0.92 edgeless painted
+      - box 0.9 0.62 round 0.14 top 0.5 linen legs inked
+      - box 0.76 0.48 round 0.08 inlay inked
+      - box 0.9 0.62 round 0.08 top 0.5 metal bright 0.6 painted
+      - box 0.8 0.52 round 0.05 inlay metal bright 0.95 painted
+      - box 0.74 0.035 inlay cloth bright 0.8 edgeless at 0 0.22 ring 2 painted
+      - box 0.001 0.52 inlay iron painted
+      - oval 0.03 inlay iron edgeless at 0.36 0.16 mirror ring 2 painted
+      - scuffs scale 0.8 every 0.45 painted
   steel-desk:
     size: 0.86x0.46
     symbol: desk
@@ -186,12 +197,15 @@ props:
       - box 1.6 0.34 round 0.1 top 0.62 metal side
       - box 1.36 0.1 upright base 0.3 glow at 0 0.17
       - box 1.7 0.44 round 0.14 base 0.62 top 0.7 linen side
-      - box 1.7 0.44 round 0.14 top 0.7 cloth bright 0.8 painted
-      - box 1.58 0.27 round 0.08 inlay linen bright 0.9 at 0 -0.04 painted
-      - box 1.44 0.04 inlay glow edgeless at 0 0.155 painted
-      - oval 0.11 base 0.7 top 0.8 cloth at 0 -0.06 every 0.42 chance 60 jitter 0.04 painted
-      - turned 0.055 0.7 0.055 0.85 0.025 0.95 glass at 0.16 -0.04 every 0.6 chance 55 jitter 0.04
+      - box 1.7 0.44 round 0.08 top 0.7 iron painted
+      - box 1.6 0.28 round 0.04 inlay metal bright 0.9 at 0 -0.04 painted
+      - box 0.001 0.28 inlay iron at 0.2 -0.04 every 0.5 painted
+      - box 1.44 0.035 inlay glow edgeless at 0 0.16 painted
+      - scuffs at 0 -0.04 scale 0.55 every 0.5 painted
+      - oval 0.11 base 0.7 top 0.8 cloth at 0 -0.02 every 0.42 chance 70 jitter 0.04 painted
+      - turned 0.055 0.7 0.055 0.85 0.025 0.95 glass at 0.16 -0.08 every 0.45 chance 65 jitter 0.04
         painted
+      - readout base 0.7 at -0.66 -0.05 painted
   steel-locker:
     size: 0.8x0.4
     symbol: locker
@@ -203,10 +217,11 @@ props:
       - box 0.16 0.12 upright base 0.9 slate at 0 0.2 every 0.34
       - box 0.05 0.14 upright base 0.54 gold at 0.07 0.2 every 0.34
       - box 0.34 0.4 top 1.2 iron every 0.34 painted
-      - box 0.28 0.33 round 0.02 inlay cloth dye 1 every 0.34 painted
+      - box 0.28 0.33 round 0.02 inlay cloth dye 1 bright 0.72 every 0.34 painted
       - box 0.18 0.025 inlay hollow edgeless at 0 -0.1 times 3 0 0.055 every 0.34 painted
       - box 0.1 0.06 inlay linen at -0.05 0.09 every 0.34 chance 80 painted
       - box 0.09 0.04 base 1.2 top 1.22 metal bright 1.3 at 0.07 0.19 every 0.34 painted
+      - scuffs scale 0.55 every 0.34 painted
   parts-shelf:
     size: 0.84x0.38
     symbol: shelves
@@ -236,6 +251,7 @@ props:
       - box 0.16 0.14 upright base 0.12 gold at 0 0.23
       - box 0.08 0.46 inlay cloth at 0.2 0 mirror painted
       - oval 0.06 inlay plant bright 1.9 at 0 0.16 painted
+      - scuffs scale 0.8 painted
   safe:
     size: 0.7x0.66
     symbol: chest
@@ -251,6 +267,7 @@ props:
       - box 0.13 0.13 round 0.03 inlay gold at 0.27 0.25 mirror painted
       - box 0.13 0.13 round 0.03 inlay gold at 0.27 -0.25 mirror painted
       - box 0.16 0.05 inlay plant bright 1.9 at 0 0.285 painted
+      - scuffs scale 1.2 painted
   vending-machine:
     size: 0.74x0.5
     light: {colour: "#ff80c0", reach: 2}
@@ -270,6 +287,7 @@ props:
         painted
       - line -0.3 -0.13 -0.12 -0.22 0.1 -0.1 0.3 -0.18 smooth thick 0.04 linen edgeless top 1.2
         painted
+      - scuffs scale 0.8 painted
   planter:
     size: 0.66
     symbol: plant
@@ -311,6 +329,7 @@ props:
       - box 0.9 0.15 top 0.003 gold bright 1.1 painted
       - prism -0.01 -0.07 0.08 -0.07 0.01 0.07 -0.08 0.07 inlay iron bright 0.45 edgeless every 0.17
         painted
+      - rock 0.16 0.1 smooth top 0.003 slate edgeless every 0.3 jitter 0.04 chance 55 painted
   wall-light:
     size: 0.5x0.1
     stands: hung
@@ -370,15 +389,19 @@ props:
       - prism -0.02 -0.05 0.09 -0.05 0.02 0.05 -0.09 0.05 inlay iron bright 0.45 edgeless at -0.72
         0.9 times 7 0.24 0 ring 4 painted
       - box 1.7 1.7 inlay iron edgeless painted
+      - deck-grime at 0.2 0.4 jitter 0.2 painted
+      - scuffs at 0.7 0.85 ring 4 jitter 0.08 painted
   deck-ring:
     size: 2.9
     stands: centre
     solids:
       - oval 2.9 top 0.003 stone inked
       - oval 2.9 top 0.003 linen bright 0.85 painted
-      - oval 2.8 inlay cloth bright 0.85 edgeless painted
+      - oval 2.8 inlay cloth bright 0.6 edgeless painted
       - box 0.06 0.16 inlay linen bright 0.85 edgeless at 0 -1.33 ring 12 painted
       - oval 2.44 inlay iron edgeless painted
+      - line 0 -0.5 0 -1.22 ring 12 painted
+      - scuffs at 0 -1.25 scale 0.8 ring 5 jitter 0.08 painted
   hazard-ring:
     size: 2.9
     stands: centre
@@ -388,6 +411,7 @@ props:
       - prism -0.03 -1.44 0.13 -1.44 0.03 -1.28 -0.12 -1.28 inlay iron bright 0.45 edgeless ring 26
         painted
       - oval 2.56 inlay iron edgeless painted
+      - scuffs at 0 -1.34 ring 9 jitter 0.05 painted
   deck-mat:
     size: 1.7
     stands: floor
@@ -464,6 +488,7 @@ props:
       - line -0.2 0 0.2 0 painted
       - box 0.05 0.07 inlay metal at 0.12 0.09 mirror painted
       - line -0.09 0 0.09 0 thick 0.04 metal top 0.2 painted
+      - scuffs scale 0.55 painted
   spanner:
     size: 0.4x0.14
     stands: floor
@@ -582,10 +607,12 @@ props:
     stretches: both
     solids:
       - box 1.8 1.3 top 0.004 stone inked
-      - box 1.8 1.3 round 0.22 top 0.004 iron bright 0.85 painted
-      - box 1.7 1.2 round 0.18 inlay glass bright 1.2 edgeless painted
-      - box 1.64 1.14 round 0.16 inlay iron bright 1.2 edgeless painted
-      - box 1.4 0.025 inlay iron bright 0.8 edgeless at 0 -0.4 times 5 0 0.2 painted
+      - box 1.8 1.3 round 0.1 top 0.004 cloth dye 1 bright 0.4 painted
+      - box 1.66 1.16 round 0.06 inlay cloth dye 1 bright 0.62 edgeless painted
+      - box 1.66 0.07 inlay linen bright 0.65 edgeless at 0 0.47 ring 2 painted
+      - box 1.66 0.035 inlay cloth bright 0.8 edgeless at 0 0.38 ring 2 painted
+      - prism -0.08 0 0 -0.11 0.08 0 0 0.11 inlay cloth dye 1 bright 0.85 edgeless every 0.2 painted
+      - box 0.012 1.16 inlay cloth dye 1 bright 0.5 edgeless every 0.1 painted
   plank-deck:
     size: 2.8
     stands: floor
@@ -609,6 +636,7 @@ props:
       - box 0.62 0.32 round 0.05 top 0.28 cloth dye 2 bright 0.85
       - box 0.05 0.32 inlay metal at 0.2 0 mirror
       - box 0.16 0.1 inlay linen jitter 0.04 chance 80
+      - scuffs scale 0.55 painted
   berth-screen:
     size: 0.9x0.22
     stretches: width
@@ -618,6 +646,60 @@ props:
       - box 0.2 0.08 round 0.03 base 0.8 top 0.84 glow every 0.95
       - box 0.06 0.15 base 0.8 top 0.92 cloth at 0.24 0 times 3 0.065 0 every 0.95 chance 75
       - rock 0.2 smooth base 0.8 top 0.98 plant at -0.3 0 every 0.95 chance 60
+  scuffs:
+    size: 0.5
+    stands: floor
+    solids:
+      - rock 0.26 0.06 smooth top 0.003 iron bright 0.8 edgeless at 0.06 0.16 turn 12 jitter 0.05
+        chance 80
+      - rock 0.06 0.035 top 0.003 earth bright 0.8 edgeless at 0 -0.17 ring 6 jitter 0.06 chance 65
+      - line -0.04 0 0.04 0.015 metal bright 1.3 edgeless top 0.003 at 0.04 0.14 ring 4 jitter 0.06
+        chance 60
+  readout:
+    size: 0.22x0.15
+    solids:
+      - box 0.22 0.15 round 0.02 top 0.02 iron bright 0.5
+      - box 0.17 0.1 inlay glow bright 0.75 edgeless
+      - box 0.02 0.05 inlay linen bright 1.3 edgeless at -0.05 0.01 times 4 0.033 0 jitter 0.008
+        chance 80
+  pressure-dial:
+    size: 0.14
+    solids:
+      - oval 0.14 top 0.02 gold bright 0.8
+      - oval 0.1 inlay linen bright 1.15
+      - line 0 0 0.025 -0.03 thick 0.012 velvet edgeless top 0.02
+  deck-grime:
+    size: 1.1x0.8
+    stands: floor
+    solids:
+      - rock 0.5 0.07 smooth top 0.002 slate bright 0.9 edgeless at 0 -0.1 times 3 0.1 0.12 jitter
+        0.1
+      - rock 0.07 0.05 smooth top 0.002 iron bright 0.6 edgeless at 0.25 0 ring 10 jitter 0.2 chance
+        70 painted
+      - line -0.14 0 0.14 0.03 metal edgeless top 0.002 at 0 0.16 ring 3 jitter 0.14 painted
+  service-panel:
+    size: 1.1x0.3
+    stands: hung
+    light: {colour: "#60d0ff", reach: 1.4}
+    solids:
+      - line -0.5 -0.12 -0.46 0.1 -0.3 0.12 -0.15 0 smooth thick 0.04 clay top 0.75
+      - line -0.4 -0.12 -0.34 0.04 -0.15 -0.05 smooth thick 0.035 iron top 0.75
+      - box 0.2 0.1 base 0.7 top 0.9 iron at -0.44 -0.1
+      - box 0.72 0.28 round 0.03 base 0.6 top 1.1 metal bright 0.65 at 0.16 -0.01
+      - box 0.66 0.05 inlay gold bright 0.8 edgeless at 0.16 -0.11
+      - box 0.025 0.14 inlay hollow edgeless at 0.26 0.03 times 4 0.055 0
+      - readout base 1.1 at 0 0.03
+      - oval 0.04 inlay plant bright 1.9 edgeless at 0.17 0 times 2 0 0.06
+  crew-shelf:
+    size: 1.1x0.3
+    stands: hung
+    solids:
+      - box 1.1 0.28 round 0.04 base 0.8 top 0.86 metal bright 0.7
+      - box 1.02 0.2 inlay iron bright 0.7
+      - box 0.055 0.17 base 0.86 top 1.04 cloth at -0.44 0 times 6 0.06 0 chance 85
+      - oval 0.11 base 0.86 top 0.96 linen at 0.02 0.02 chance 80
+      - box 0.14 0.16 base 0.86 top 0.94 cloth at 0.18 0 turn 12 chance 80
+      - rock 0.27 smooth base 0.86 top 1.1 plant bright 1.15 at 0.4 0.03 chance 75
 
 groups:
   manned-console:

@@ -219,16 +219,19 @@ groups:
     size: 2x2
     pieces:
       - crew-rug dressing
-      - kit-bag|boots at 0.5 0.35 vary 60 chance 70 dressing
-      - data-slate|playing-cards at -0.4 -0.2 vary 60 dressing
+      - lounge-table at 0 -0.15 vary 6 dressing
+      - swivel-seat at -0.3 0.4 turn 190 vary 25 dressing
+      - kit-bag|boots at 0.5 0.4 vary 60 chance 70 dressing
+      - data-slate|playing-cards on 0.3 at 0 -0.15 vary 60
   plant-island:
     place: floor
     size: 2x2
     pieces:
-      - pressure-vessel|machine|air-fan at -0.38 -0.38
-      - steel-drum|fuel-drum at 0.48 -0.45 vary 180
-      - coolant-pipe at 0 0.5 span 0.5
-      - gas-bottle at 0.45 0.04 chance 70 dressing
+      - pressure-vessel|machine|air-fan at -0.45 -0.44
+      - pressure-vessel at 0.47 -0.44
+      - pump-set at 0 0.47
+      - deck-main at 0.47 0 turn 90 span 0.7
+      - deck-main at -0.45 0 turn 90 span 0.7
       - stowage-bay dressing
   ringed-cistern:
     place: centre
@@ -393,6 +396,7 @@ groups:
     size: 2x1
     pieces:
       - algae-vat at 0.47 0 mirror vary 90
+      - deck-main at 0 -0.32 span 0
   star-theatre:
     place: centre
     size: 5x5
@@ -513,6 +517,8 @@ groups:
     pieces:
       - heat-exchanger at 0 -0.42
       - pump-set at 0 0.45
+      - deck-main at 0.45 0 turn 90 span 0.7
+      - cable-run at -0.4 0 turn 90 span 0.7
       - stowage-bay span 0 deep 0 dressing
   settling-bay:
     place: floor
@@ -593,3 +599,106 @@ groups:
     pieces:
       - crash-barrier at 0.47 -0.25 mirror vary 8
       - cargo-case at 0.4 0.22 vary 30 dressing
+  valved-main:
+    size: 3x1
+    pieces:
+      - valve at 0 0.62
+      - deck-main at 0 0.33 span 0.1
+  valve-island:
+    place: floor
+    size: 3x1
+    pieces:
+      - valve at 0 0.17
+      - deck-main at 0 -0.14 span 0.1
+  valve-manifold:
+    size: 3-5x1
+    pieces:
+      - valve every 1 margin 0.4 at 0 0.62
+      - deck-main at 0 0.33 span 0.1
+  pump-line:
+    place: floor
+    size: 4x1
+    pieces:
+      - pump-set
+      - pressure-vessel at 1.5 0 mirror
+      - deck-main span 0.6
+  pump-and-vessel:
+    place: floor
+    size: 3x1
+    pieces:
+      - pump-set at -0.55 0
+      - pressure-vessel at 1.03 0
+      - deck-main span 0.5
+  vessel-line:
+    size: 3-4x1
+    pieces:
+      - pressure-vessel left at 0.52 0.55 mirror
+      - valve at 0 0.68
+      - deck-main at 0 0.4 span 0.6
+  settling-line:
+    place: floor
+    size: 5x2
+    pieces:
+      - clarifier at 1.55 0 mirror
+      - valve at 0 0.66
+      - pressure-vessel at 0 -0.45 dressing
+      - deck-main at 0 0.36 span 2
+      - deck-main at 0 -0.45 span 2
+  settling-works:
+    place: floor
+    size: 4x2
+    pieces:
+      - clarifier at -1.05 0
+      - pump-set at 1.08 -0.45 turn 180
+      - pressure-vessel at 1.45 0.48
+      - deck-main at 0.3 -0.45 span 1.4
+      - deck-main at 0.3 0.48 span 1.2
+  algae-line:
+    place: floor
+    size: 3-4x1
+    pieces:
+      - algae-vat every 0.97 at 0 0.06
+      - deck-main at 0 -0.32 span 0
+  power-line:
+    place: floor
+    size: 4x1
+    pieces:
+      - heat-exchanger
+      - transformer at 1.55 0 mirror
+      - cable-run span 0.5
+  power-pair:
+    place: floor
+    size: 3x1
+    pieces:
+      - heat-exchanger at -0.6 0
+      - transformer at 1.07 0
+      - cable-run span 0.4
+  pressing-place:
+    size: 2x1
+    pieces:
+      - steam-press at -0.28 0.44
+      - folded-wash at 0.66 0.3 vary 15 dressing
+      - folded-wash|basket at 0.66 0.68 vary 25 dressing
+  sorting-place:
+    place: floor
+    size: 2x1
+    pieces:
+      - laundry-cart at -0.48 0 vary 14
+      - wash-heap at 0.45 0 vary 180 dressing
+  linen-shelves:
+    size: 1-2x1
+    pieces:
+      - steel-table at 0 0.42 span 0.16 deep 0.42
+      - folded-wash on 0.5 every 0.32 margin 0.1 at 0 0.4 vary 10 jitter 0.04
+  spares-corner:
+    size: 1x1
+    pieces:
+      - cargo-crate|steel-drum at -0.08 0.46 vary 10
+      - toolbox|data-slate on 0.6 at -0.08 0.46 vary 60 chance 70
+      - gas-bottle at 0.33 0.8 chance 60 dressing
+  crew-corner:
+    size: 1x1
+    pieces:
+      - crew-trunk at 0 0.3 vary 5
+      - table-lamp on 0.28 at 0.15 0.3
+      - boots|kit-bag|wash-heap at 0 0.72 vary 30 dressing

@@ -16,6 +16,10 @@ props:
       - line -0.28 0.1 -0.12 0.2 -0.2 0.42 smooth painted
       - box 0.5 0.2 round 0.04 base 0.37 top 0.44 cloth dye 1 bright 0.8 at 0 0.55 turn 4 chance 45
         painted
+      - box 0.05 0.94 inlay cloth bright 0.6 edgeless at 0.295 0.2 mirror painted
+      - line 0.26 -0.05 0.05 0.02 -0.1 -0.06 smooth painted
+      - line 0.25 0.4 0.1 0.34 0 0.42 smooth painted
+      - readout base 0.3 at 0.27 -0.66 turn 30 scale 0.7 painted
   shower-stall:
     size: 0.82
     symbol: tub
@@ -49,6 +53,7 @@ props:
       - box 0.6 0.4 round 0.1 base 0.4 top 0.55 linen side
       - line -0.17 0 -0.17 0.2 -0.04 0.2 -0.04 0.14 upright deep 0.02 thick 0.04 base 0.56 slate
         turn 90
+      - scuffs scale 0.8 painted
   steel-tub:
     size: 0.78
     symbol: tub
@@ -56,22 +61,34 @@ props:
       - turned 0.39 0 0.39 0.5 metal hoops 2
       - oval 0.6 inlay water
       - oval 0.13 inlay linen at 0.13 0.04 ring 3 jitter 0.05 chance 75
+      - oval 0.07 top 0.52 linen at 0 0.2 ring 8 jitter 0.05 chance 70 painted
+      - line 0 -0.42 0 -0.18 thick 0.06 metal top 0.6 painted
+      - box 0.2 0.24 round 0.03 base 0.5 top 0.54 cloth bright 0.85 at 0.26 0.18 turn -55 chance 70
+        painted
   washing-machine:
     size: 0.66
     symbol: machine
     stands: wall
     solids:
-      - box 0.66 0.66 round 0.06 top 0.6 linen
-      - oval 0.44 inlay metal at 0 0.06 plan
-      - oval 0.3 inlay water at 0 0.06 plan
-      - box 0.46 0.05 inlay iron edgeless at 0 -0.25 plan
+      - box 0.66 0.66 round 0.06 top 0.6 linen inked
+      - oval 0.44 inlay metal at 0 0.06 plan inked
+      - oval 0.3 inlay water at 0 0.06 plan inked
+      - box 0.46 0.05 inlay iron edgeless at 0 -0.25 plan inked
       - oval 0.4 upright base 0.06 metal at 0 0.33
       - oval 0.27 upright base 0.125 water at 0 0.33
       - box 0.44 0.05 upright base 0.5 slate at 0 0.33
-      - box 0.56 0.09 inlay cloth at 0 -0.25 painted
-      - oval 0.05 inlay linen at 0.1 -0.25 times 2 0.09 0 painted
-      - rock 0.13 0.1 smooth base 0.6 top 0.62 cloth at 0.06 0.06 mirror jitter 0.04 chance 75
+      - line -0.15 -0.25 -0.2 -0.38 0.1 -0.38 0.16 -0.25 smooth thick 0.045 iron top 0.5 painted
+      - box 0.66 0.66 round 0.05 top 0.6 metal bright 0.7 painted
+      - box 0.58 0.44 round 0.03 inlay linen bright 0.85 at 0 0.08 painted
+      - box 0.58 0.14 inlay iron bright 0.8 at 0 -0.23 painted
+      - scuffs at 0 0.06 scale 1.1 painted
+      - oval 0.42 base 0.6 top 0.63 metal bright 0.8 at 0 0.08 painted
+      - oval 0.31 inlay water bright 0.8 at 0 0.08 painted
+      - rock 0.13 0.1 smooth base 0.6 top 0.62 cloth at 0.06 0.08 mirror jitter 0.04 chance 75
         painted
+      - box 0.05 0.12 base 0.63 top 0.65 iron at 0.2 0.08 painted
+      - readout base 0.6 at -0.14 -0.23 scale 0.8 painted
+      - oval 0.06 inlay metal bright 1.2 at 0.08 -0.23 times 2 0.11 0 painted
   uniform-rail:
     size: 0.9x0.5
     stretches: width
@@ -267,6 +284,7 @@ props:
       - oval 0.08 inlay top 0.6 at 0.11 0.17 mirror side
       - box 0.05 0.04 inlay hollow edgeless at -0.1 -0.1 times 3 0.1 0 jitter 0.02 painted
       - box 0.4 0.05 inlay cloth dye 1 bright 1.3 at 0 -0.21 painted
+      - scuffs scale 0.8 painted
   star-projector:
     size: 1.5
     stands: centre
@@ -308,6 +326,8 @@ props:
         painted
       - box 0.18 0.16 round 0.04 base 0.32 top 0.4 cloth dye 1 at 0.42 0.04 turn 45 mirror chance 60
         painted
+      - line -0.07 -0.1 -0.07 0.12 mirror painted
+      - line 0.47 -0.02 0.39 0.18 mirror painted
   coin-telescope:
     size: 0.46x0.8
     solids:
@@ -462,11 +482,23 @@ props:
     symbol: pod
     light: {colour: "#90f060", reach: 2}
     solids:
-      - oval 0.86 top 0.9 metal hoops 2
-      - oval 0.68 inlay glow bright 0.6
-      - oval 0.08 inlay linen at 0 -0.2 ring 5 jitter 0.07 chance 70
-      - box 0.84 0.09 base 0.9 top 0.95 iron
-      - oval 0.2 base 0.95 top 1.05 cloth
+      - oval 0.86 top 0.9 metal hoops 2 inked
+      - oval 0.68 inlay glow bright 0.6 inked
+      - oval 0.08 inlay linen at 0 -0.2 ring 5 jitter 0.07 chance 70 inked
+      - box 0.84 0.09 base 0.9 top 0.95 iron inked
+      - oval 0.2 base 0.95 top 1.05 cloth inked
+      - box 0.14 0.12 top 0.1 iron at 0.32 -0.32 turn 45 ring 4 painted
+      - oval 0.86 top 0.9 metal bright 0.6 painted
+      - oval 0.03 inlay metal bright 1.3 edgeless at 0 -0.39 ring 12 painted
+      - oval 0.7 inlay iron bright 0.5 painted
+      - oval 0.62 inlay glow bright 0.45 painted
+      - rock 0.24 0.14 smooth top 0.01 plant bright 0.6 edgeless at 0 -0.2 ring 5 jitter 0.04
+        painted
+      - oval 0.04 inlay glow bright 1.2 edgeless at 0 -0.18 ring 7 jitter 0.07 chance 70 painted
+      - box 0.05 0.3 base 0.9 top 0.95 iron at 0 -0.24 ring 3 painted
+      - line 0 0 0.16 0.1 0.24 0.3 0.2 0.42 smooth thick 0.05 linen bright 0.7 top 1 painted
+      - turned 0.12 0.95 0.12 1 0.06 1.05 metal bright 0.8 painted
+      - readout base 0.9 at -0.2 0.33 turn 30 scale 0.75 painted
   aquarium:
     size: 1.7x0.7
     light: {colour: "#50d8e0", reach: 2.4}
@@ -548,3 +580,34 @@ props:
       - rock 0.28 0.24 smooth base 0.5 top 0.58 linen at 0.16 0.06 ring 3 jitter 0.04
       - rock 0.24 0.18 smooth base 0.56 top 0.64 cloth at 0.13 -0.04 ring 4 jitter 0.06 chance 85
       - line 0.36 -0.2 0.43 -0.2 0.43 0.2 0.36 0.2 thick 0.035 iron top 0.6
+  wash-heap:
+    size: 0.7x0.6
+    underfoot: yes
+    solids:
+      - box 0.44 0.3 round 0.04 top 0.03 linen bright 0.8 at 0.08 0.1 turn 25 jitter 0.03
+      - box 0.36 0.24 round 0.04 top 0.05 cloth dye 1 bright 0.75 at -0.14 0.04 turn -40 jitter 0.03
+      - rock 0.4 0.3 top 0.09 linen bright 0.9 at 0.04 -0.1 jitter 0.03
+      - rock 0.26 0.18 base 0.08 top 0.14 cloth bright 0.8 at 0.1 0 ring 3 jitter 0.05 chance 85
+      - line -0.1 0 0 0.03 0.1 -0.02 smooth at 0 0.1 ring 4 jitter 0.04
+  steam-press:
+    size: 1.3x0.62
+    symbol: machine
+    solids:
+      - box 1.3 0.6 round 0.05 top 0.5 metal bright 0.6
+      - box 0.9 0.4 round 0.16 base 0.5 top 0.55 linen at -0.12 0.07
+      - prism -0.13 0.2 0.13 0.2 0.13 -0.02 0.24 0.05 0.3 -0.05 0.13 -0.15 -0.13 -0.15 -0.3 -0.05
+        -0.24 0.05 -0.13 -0.02 inlay cloth bright 0.85 at -0.12 0.1
+      - box 0.94 0.18 round 0.06 base 0.55 top 0.9 metal at -0.12 -0.2
+      - line -0.4 -0.14 -0.4 -0.06 0.16 -0.06 0.16 -0.14 thick 0.03 iron top 0.9
+      - line 0.34 -0.2 0.55 -0.26 0.52 -0.02 smooth thick 0.05 clay top 0.7
+      - readout base 0.5 at 0.49 0.17
+      - pressure-dial base 0.5 at 0.51 -0.02
+  soap-drums:
+    size: 0.7x0.56
+    stands: corner
+    solids:
+      - box 0.7 0.56 round 0.04 top 0.05 gold bright 0.7
+      - box 0.62 0.48 inlay iron bright 0.7
+      - turned 0.16 0.05 0.16 0.45 0.05 0.5 cloth dye 1 at -0.15 -0.07
+      - turned 0.13 0.05 0.13 0.4 0.04 0.45 linen at 0.17 -0.1
+      - box 0.13 0.15 round 0.03 base 0.05 top 0.3 cloth at -0.12 0.16 times 3 0.16 0 chance 90
