@@ -253,23 +253,26 @@ interiors:
   grand-main-drain:
     floor: cobbles
     groups: [bridged-drain>open-drain>wall-drain, 2 foul-basin, 2 salvage-pile, crate-stack,
-             barrel-row, 2 flushers-stores]
+             barrel-row, 2 flushers-stores, wall-main]
     clutter: [1 outfall-pipe, 1 slime|moss, 1 rat|flotsam]
   grand-drain-junction:
     floor: cobbles
-    groups: [grated-sump>round-grate, 2 foul-basin, 2 salvage-pile, crate-stack, 2 refuse]
+    groups: [grated-sump>round-grate, 2 foul-basin, 2 salvage-pile, crate-stack, 2 refuse,
+             wall-main, flushers-stores]
     clutter: [2 outfall-pipe, 1 slime|moss, 1 rat|flotsam]
   grand-settling-tank:
     floor: flags
-    groups: [raked-tank>settling-tank, 2 foul-basin, 2 salvage-pile, floating-lilies]
-    clutter: [1 leaking-main, 1 barrel|small-crate, 1 slime|bucket]
+    groups: [raked-tank>settling-tank, 2 foul-basin, 2 salvage-pile, floating-lilies, wall-main,
+             flushers-stores]
+    clutter: [1 dripping-pipe, 1 barrel|small-crate, 1 slime|bucket]
   grand-settling-pool:
     floor: flags
-    groups: [round-tank, floating-lilies]
-    clutter: [1 leaking-main, 1 barrel|small-crate, 1 slime|bucket]
+    groups: [round-tank, floating-lilies, wall-main, flushers-stores]
+    clutter: [1 dripping-pipe, 1 barrel|small-crate, 1 slime|bucket]
   grand-pumping-hall:
     floor: flags
-    groups: [pump, 2 foul-basin, 2 salvage-pile, 3 boiler, barrel-row, 4 pressure-tank, crate-stack]
+    groups: [pump, 2 foul-basin, 2 salvage-pile, 3 rusty-boiler, barrel-row, 4 pressure-tank,
+             crate-stack, wall-main, flushers-stores]
     clutter: [1 puddle|stain, 1 bucket|lantern]
   grand-great-basin:
     floor: cobbles
@@ -278,12 +281,13 @@ interiors:
     clutter: [2 outfall-pipe, 1 flotsam|slime, 1 bones|cartwheel]
   grand-rat-court:
     floor: cobbles
-    groups: [junk-throne-in-apse>junk-throne, long-carpet, 2 foul-basin, 2 salvage-pile,
-             8 rat-nests, open-chest, 3 rubbish-heap]
+    groups: [junk-throne-in-apse>junk-throne, long-carpet, 2 foul-basin, 8 rat-nests, open-chest,
+             3 rubbish-heap, 4 rats-hoard]
     clutter: [1 outfall-pipe, 2 rat, 1 banner|bone|coins]
   grand-drip-market:
     floor: cobbles
-    groups: [8 aisle-stall, 6 wall-stall, 2 crate-stack, 2 oddment-shelves, 2 brazier]
+    groups: [8 aisle-stall, 6 wall-stall, 2 crate-stack, 2 oddment-shelves, 2 brazier,
+             4 pedlars-stock]
     clutter: [1 puddle|outfall-pipe, 1 basket|sack, 1 lantern]
   grand-buried-baths:
     floor: tiles

@@ -84,15 +84,13 @@ props:
       - box 0.06 0.27 top 0.27 iron every 0.8 plan inked
       - rock 0.6 0.5 smooth top 0.003 clay bright 0.7 edgeless every 0.9 jitter 0.08 chance 70
         painted
-      - box 0.2 0.36 top 0.24 metal bright 0.62 at 0.32 -0.14 mirror painted
-      - box 0.84 0.2 round 0.09 top 0.24 metal bright 0.62 painted
+      - pipe-flange at 0.3 0 scale 0.85 mirror painted
+      - box 0.8 0.2 round 0.1 top 0.24 metal bright 0.62 painted
       - box 0.64 0.04 inlay metal edgeless at 0 -0.04 painted
       - box 0.64 0.04 inlay iron edgeless at 0 0.07 painted
       - rock 0.2 0.14 smooth top 0.01 clay bright 0.8 edgeless at 0 0.02 every 0.33 chance 50 jitter
         0.03 painted
       - box 0.06 0.28 top 0.27 iron bright 1.1 every 0.8 painted
-      - box 0.32 0.07 top 0.3 iron bright 1.1 at 0.32 -0.2 mirror painted
-      - box 0.38 0.16 top 0.4 stone bright 0.8 at 0.32 -0.31 mirror painted
   pump:
     size: 1.8x0.96
     symbol: machine
@@ -130,13 +128,20 @@ props:
       - prism -0.6 -0.08 0 -0.15 0.66 -0.08 0.66 0 0 0.07 -0.6 0 base 1.1 top 1.25 iron bright 1.2
         painted
       - oval 0.14 base 1.25 top 1.3 gold at -0.48 -0.04 times 3 0.5 0 painted
+  valve-footings:
+    size: 0.96x0.36
+    stands: floor
+    solids:
+      - pipe-flange at 0.34 0 scale 0.75 mirror
 
 groups:
   pipe-run:
-    size: 2-5x1
+    size: 3-5x1
     pieces:
       - pipes at 0 0.32 span 0.2
       - puddle at 0.3 0.74 vary 20 chance 40
   valve-on-pipes:
     size: 1x1
-    pieces: [valve at 0 0.38]
+    pieces:
+      - valve at 0 0.56
+      - valve-footings at 0 0.27 dressing

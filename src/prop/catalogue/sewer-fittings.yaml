@@ -5,15 +5,32 @@ props:
     stands: centre
     stretches: both
     solids:
-      - box 2.9 1.2 top 0.08 stone
-      - box 0.001 1.2 inlay every 0.5
-      - box 2.7 0.88 inlay water
-      - line -0.2 0 -0.07 -0.05 0.07 0.05 0.2 0 smooth every 0.8 jitter 0.14
-      - box 0.26 0.88 inlay hollow at 1.24 0 mirror
-      - box 0.05 0.88 inlay metal at 1.18 0 times 2 0.12 0 mirror
-      - box 2.2 0.8 top 0.01 earth bright 1.1 edgeless painted
-      - rock 0.6 0.24 smooth top 0.01 plant bright 0.9 edgeless at 0 0.42 every 0.7 jitter 0.1
-        chance 65 ring 2 painted
+      - box 2.9 1.2 top 0.08 stone inked
+      - box 0.001 1.2 inlay every 0.5 inked
+      - box 2.7 0.88 inlay water inked
+      - line -0.2 0 -0.07 -0.05 0.07 0.05 0.2 0 smooth every 0.8 jitter 0.14 inked
+      - box 0.26 0.88 inlay hollow at 1.24 0 mirror inked
+      - box 0.05 0.88 inlay metal at 1.18 0 times 2 0.12 0 mirror inked
+      - box 2.9 1.2 top 0.08 slate bright 0.4 painted
+      - box 2.8 0.96 top 0.01 water bright 1.35 painted
+      - box 2.7 0.9 top 0.01 glass bright 0.7 edgeless painted
+      - box 2.7 0.68 top 0.01 water bright 0.8 edgeless painted
+      - line -0.18 0 0 -0.015 0.18 0 smooth thick 0.012 plant bright 1.3 edgeless top 0.01 at 0 0.16
+        every 0.55 jitter 0.14 ring 2 chance 75 painted
+      - rock 0.08 0.04 top 0.01 linen edgeless every 0.3 jitter 0.26 chance 60 painted
+      - box 0.43 0.15 top 0.08 stone bright 0.76 at 0 0.525 every 0.44 jitter 0.006 ring 2 painted
+      - rock 0.5 0.14 top 0.01 plant bright 0.8 edgeless at 0 0.46 every 0.7 jitter 0.06 chance 65
+        ring 2 painted
+      - box 0.7 0.84 top 0.01 hollow edgeless at 1.02 0 mirror painted
+      - box 0.52 0.84 top 0.01 hollow edgeless at 1.12 0 mirror painted
+      - box 0.4 0.9 top 0.07 hollow edgeless at 1.2 0 mirror painted
+      - box 0.36 0.026 inlay metal bright 0.55 edgeless at 1.14 -0.29 times 7 0 0.0967 mirror
+        painted
+      - box 0.36 0.026 inlay metal bright 0.55 edgeless at 1.14 -0.31 times 2 0 0.62 mirror painted
+      - box 0.045 0.92 top 0.08 iron bright 1.1 at 0.98 0 mirror painted
+      - box 0.18 1.2 top 0.08 stone bright 0.72 at 1.36 0 mirror painted
+      - box 0.3 0.2 top 0.08 stone bright 0.88 at 1.3 0.51 mirror ring 2 painted
+      - box 0.24 0.22 top 0.08 stone bright 0.92 at 1.33 0 mirror painted
   # It wells out of one hole and sinks into another, so that it need not reach the walls.
   river-run:
     size: 4.9x1.9
@@ -46,6 +63,7 @@ props:
     solids:
       - box 0.28 1.9 top 0.1 timber at 0.145 0 jitter 0.015 mirror
       - box 0.6 0.07 inlay iron at 0 -0.7 times 2 0 1.4
+      - mildew scale 0.85 painted
   settling-tank:
     size: 2.9
     stands: centre
@@ -164,7 +182,7 @@ props:
       - turned 0.05 1.2 0.05 1.3 0.16 1.3 0.16 1.34 velvet side
       - oval 0.26 upright deep 0.04 base 0.6 linen at 0 0.43
       - line 0 0 0.06 0.08 upright base 0.72 at 0 0.45
-      - turned 0.42 0 0.42 1 0.26 1.2 hoops 2 clay painted
+      - turned 0.42 0 0.42 1 0.26 1.2 hoops 2 clay bright 0.65 painted
       - rock 0.3 0.2 smooth top 0.01 glass edgeless at 0 -0.25 ring 4 jitter 0.04 chance 65 painted
       - oval 0.06 inlay top 1.1 at 0 -0.34 ring 8 gold painted
       - oval 0.36 base 1.2 top 1.3 gold painted
@@ -177,6 +195,7 @@ props:
       - box 1.8 0.2 top 0.3 slate at 0 -0.16
       - turned 0.17 0 0.17 1.3 gold at -0.72 0.08 times 5 0.36 0 hoops 2
       - oval 0.2 inlay hollow at -0.72 0.08 times 5 0.36 0
+      - rust-spots at -0.6 0 times 3 0.6 0 painted
   potion-spill:
     size: 0.6x0.7
     underfoot: yes
@@ -409,6 +428,7 @@ props:
       - box 0.2 0.52 inlay at -0.6 0.06 times 4 0.4 0 cloth painted
       - rock 0.5 0.3 smooth top 0.01 earth edgeless at -0.5 0.06 times 3 0.5 0 jitter 0.08 chance 80
         painted
+      - nailed-patch at 0.4 0.1 turn 10 painted
   street-lamp:
     size: 0.5
     light: {colour: "#ffc070", reach: 4.5}
@@ -426,6 +446,7 @@ props:
       - box 0.24 0.06 inlay hollow top 0.8 at 0 0.21 plan
       - box 0.22 0.06 upright base 0.64 hollow at 0 0.24
       - box 0.16 0.2 upright base 0.32 linen at 0 0.24
+      - rust-spots scale 0.8 painted
   umbrella:
     size: 0.96
     stands: floor
@@ -463,6 +484,7 @@ props:
       - prism 0 -0.75 0.28 -0.42 0.4 0 0.4 0.75 -0.4 0.75 -0.4 0 -0.28 -0.42 top 0.35 timber
       - box 0.36 0.22 round 0.08 base 0.25 top 0.38 linen at 0 -0.28
       - box 0.64 0.8 base 0.25 top 0.36 cloth at 0 0.28
+      - mildew scale 0.85 painted
   trestle-pair:
     size: 1.3x0.92
     stands: floor
@@ -562,6 +584,7 @@ props:
         hoops 2
       - line -0.3 -0.26 0.3 -0.26 times 2 0 0.22
       - box 0.15 0.62 top 0.9 slate at 0.39 -0.15 mirror
+      - mildew scale 0.85 painted
   soap-suds:
     size: 0.8x0.6
     stands: floor
@@ -712,13 +735,11 @@ props:
       - rock 1.1 0.7 smooth top 0.003 earth bright 0.55 edgeless at 0.25 0.05
       - drain-cover at 0.3 0.14 scale 0.7
       - falling-water at 0.3 0.06 scale 0.7 painted
-      - box 0.44 0.16 top 0.44 stone bright 0.8 at 0.68 -0.31 mirror
-      - box 0.2 0.24 base 0.1 top 0.3 axle-y metal bright 0.62 at 0.68 -0.16 mirror
+      - pipe-flange at 0.68 -0.06 mirror
       - box 1.56 0.2 round 0.09 base 0.1 top 0.3 axle-x metal bright 0.62 at 0 -0.06
       - box 1.1 0.04 inlay metal edgeless at 0 -0.1 painted
       - box 1.1 0.04 inlay iron edgeless at 0 0.01 painted
       - rock 0.36 0.18 smooth top 0.01 clay bright 0.8 edgeless at 0.28 -0.05 painted
-      - box 0.32 0.07 base 0.04 top 0.36 axle-y iron bright 1.1 at 0.68 -0.24 mirror
       - box 0.06 0.28 base 0.04 top 0.34 axle-x iron bright 1.1 at -0.48 -0.06 times 3 0.48 0
       - hand-wheel base 0.34 at -0.24 -0.06
   rusty-ladder:
@@ -793,3 +814,42 @@ props:
       - rock 1 0.8 smooth top 0.003 plant bright 0.8 edgeless
       - line -0.06 -0.08 0 0 0 -0.11 0 0 0.07 -0.07 thick 0.014 straw bright 0.8 edgeless at 0.16 0
         ring 9 jitter 0.2
+  mildew:
+    size: 0.6
+    stands: floor
+    solids:
+      - rock 0.4 0.2 smooth top 0.003 earth bright 0.55 edgeless at 0.05 -0.1 turn -15 jitter 0.07
+      - rock 0.3 0.16 top 0.003 plant bright 0.7 edgeless at -0.06 0.12 turn 20 jitter 0.07 chance
+        85
+      - rock 0.08 0.06 top 0.003 plant edgeless at 0 0.17 ring 6 jitter 0.08 chance 65
+  rust-spots:
+    size: 0.5
+    stands: floor
+    solids:
+      - rock 0.28 0.13 top 0.003 clay bright 0.75 edgeless at 0 0.11 ring 2 jitter 0.06 chance 85
+      - rock 0.07 0.05 top 0.003 clay bright 0.6 edgeless at 0 0.17 ring 6 jitter 0.06 chance 70
+  nailed-patch:
+    size: 0.3x0.2
+    stands: floor
+    solids:
+      - box 0.3 0.2 top 0.02 metal bright 0.55
+      - rock 0.2 0.1 top 0.003 clay bright 0.8 edgeless jitter 0.04
+      - oval 0.03 inlay iron bright 0.5 edgeless at 0.115 0.065 mirror ring 2
+  rusty-boiler:
+    size: 1.9x0.96
+    symbol: machine
+    stands: wall
+    light: {colour: "#ff8c3c", reach: 3}
+    solids:
+      - boiler
+      - box 1.7 0.9 round 0.26 top 1 metal bright 0.42 at -0.08 0 painted
+      - box 1.58 0.66 round 0.2 inlay metal bright 0.56 edgeless at -0.08 0 painted
+      - box 1.44 0.32 round 0.14 inlay metal bright 0.7 edgeless at -0.08 0 painted
+      - rust-spots at -0.6 0.16 scale 1.2 times 3 0.52 -0.14 painted
+      - mildew at -0.1 0.26 scale 0.8 painted
+      - box 0.06 0.92 top 1.02 clay bright 0.6 at -0.24 0 times 3 0.34 0 painted
+      - oval 0.035 inlay iron edgeless at -0.15 -0.33 times 5 0 0.165 painted
+      - nailed-patch at 0.6 0.1 turn 85 painted
+      - oval 0.42 base 1 top 1.86 iron at -0.58 0 painted
+      - oval 0.28 inlay hollow at -0.58 0 painted
+      - pressure-dial base 1 at 0.27 0 scale 1.5 painted

@@ -368,139 +368,289 @@ groups:
     pieces:
       - rat-terrace at 0 -0.45
       - rat-terrace at 0 0.45 turn 180
+  sunken-graves:
+    size: 2-4x2
+    pieces:
+      - sunken-grave every 1 at 0 1 vary 5
+  sunken-plot:
+    place: floor
+    size: 2-3x2
+    pieces:
+      - sunken-grave every 1 vary 6 jitter 0.04
+  sunken-grave-by-wall:
+    size: 2x1
+    pieces:
+      - sunken-grave at 0 0.54 turn 90 vary 3
+  headstone-row:
+    size: 1-3x1
+    pieces:
+      - leaning-headstone every 0.85 at 0 0.42 vary 10
+      - candle at 0.2 0.82 chance 50 dressing
+  washed-out-grave:
+    place: floor
+    size: 2x2
+    pieces:
+      - burst-coffin at -0.3 0 vary 15
+      - leaning-headstone at 0.55 -0.5 vary 30
+      - bone at 0.5 0.4 vary 180 dressing
+  wall-main:
+    size: 2x1
+    pieces:
+      - leaking-main at 0 0.45
+  # These are one cell deep, so that they fit on the bank of a channel.
+  boatmens-gear:
+    size: 2x1
+    pieces:
+      - barrel|crate at -0.48 0.54 vary 8
+      - rope|eel-trap at 0.36 0.42 vary 25 dressing
+      - bucket at 0.7 0.74 vary 90 dressing
+      - mildew at 0.1 0.7 vary 180 dressing
+  pipelayers-gear:
+    size: 2x1
+    pieces:
+      - pipe-elbow|upright-pipe at -0.48 0.54 vary 8
+      - fallen-bricks|sack at 0.36 0.42 vary 25 dressing
+      - bucket|hammer at 0.7 0.74 vary 90 dressing
+      - mildew at 0.1 0.7 vary 180 dressing
+  bricklayers-gear:
+    size: 2x1
+    pieces:
+      - brick-stack at -0.48 0.54 vary 8
+      - fallen-bricks|sack at 0.36 0.42 vary 25 dressing
+      - bucket at 0.7 0.74 vary 90 dressing
+      - mildew at 0.1 0.7 vary 180 dressing
+  stokers-gear:
+    size: 2x1
+    pieces:
+      - pressure-tank|barrel at -0.48 0.54 vary 8
+      - coal-sack at 0.36 0.42 vary 25 dressing
+      - bucket|hammer at 0.7 0.74 vary 90 dressing
+      - mildew at 0.1 0.7 vary 180 dressing
+  scourers-gear:
+    size: 2x1
+    pieces:
+      - small-scouring-ball at -0.48 0.54 vary 8
+      - rope at 0.36 0.42 vary 25 dressing
+      - bucket at 0.7 0.74 vary 90 dressing
+      - mildew at 0.1 0.7 vary 180 dressing
+  dyers-gear:
+    size: 2x1
+    pieces:
+      - red-vat|yellow-vat|green-vat at -0.48 0.54 vary 8
+      - sack|linen-basket at 0.36 0.42 vary 25 dressing
+      - bucket|jug at 0.7 0.74 vary 90 dressing
+      - mildew at 0.1 0.7 vary 180 dressing
+  eel-catch:
+    size: 2x1
+    pieces:
+      - eel-barrel at -0.48 0.54 vary 8
+      - basket at 0.36 0.42 vary 25 dressing
+      - fish at 0.7 0.74 vary 90 dressing
+      - mildew at 0.1 0.7 vary 180 dressing
+  growers-gear:
+    size: 2x1
+    pieces:
+      - forcing-pot|barrel at -0.48 0.54 vary 8
+      - basket|sack at 0.36 0.42 vary 25 dressing
+      - watering-can at 0.7 0.74 vary 90 dressing
+      - mildew at 0.1 0.7 vary 180 dressing
+  players-trunks:
+    size: 2x1
+    pieces:
+      - trunk at -0.48 0.54 vary 8
+      - plush-seat at 0.36 0.42 vary 25 dressing
+      - papers|lying-bottle at 0.7 0.74 vary 90 dressing
+      - mildew at 0.1 0.7 vary 180 dressing
+  drinkers-corner:
+    size: 2x1
+    pieces:
+      - barrel at -0.48 0.54 vary 8
+      - stool|keg at 0.36 0.42 vary 25 dressing
+      - lying-bottle|mug at 0.7 0.74 vary 90 dressing
+      - mildew at 0.1 0.7 vary 180 dressing
+  printers-stock:
+    size: 2x1
+    pieces:
+      - crate at -0.48 0.54 vary 8
+      - book-pile at 0.36 0.42 vary 25 dressing
+      - papers at 0.7 0.74 vary 90 dressing
+      - mildew at 0.1 0.7 vary 180 dressing
+  broken-marble:
+    size: 2x1
+    pieces:
+      - bust|broken-pillar at -0.48 0.54 vary 8
+      - stones at 0.36 0.42 vary 25 dressing
+      - shards at 0.7 0.74 vary 90 dressing
+      - mildew at 0.1 0.7 vary 180 dressing
+  rats-hoard:
+    size: 2x1
+    pieces:
+      - rag-nest|refuse at -0.48 0.54 vary 8
+      - sodden-litter at 0.36 0.42 vary 25 dressing
+      - rat at 0.7 0.74 vary 90 dressing
+      - mildew at 0.1 0.7 vary 180 dressing
+  pedlars-stock:
+    size: 2x1
+    pieces:
+      - crate|barrel at -0.48 0.54 vary 8
+      - basket|sack at 0.36 0.42 vary 25 dressing
+      - jug|boots at 0.7 0.74 vary 90 dressing
+      - mildew at 0.1 0.7 vary 180 dressing
+  race-meeting:
+    place: floor
+    size: 4x3
+    pieces:
+      - rat-track at 0 -0.45
+      - bench at 0 0.95 span 1.8 vary 4
+      - keg|stool at 1.55 0.7 mirror jitter 0.08 dressing
+      - coins|mug on 0.3 at 0.4 0.95 vary 90
+  printers-floor:
+    place: floor
+    size: 2x2
+    pieces:
+      - printing-press at 0 -0.45 vary 4
+      - small-crate at -0.5 0.45 vary 20
+      - book-pile at 0.15 0.45 vary 40 dressing
+      - papers at 0.6 0.55 vary 90 dressing
+  pipe-dump:
+    place: floor
+    size: 2x2
+    pieces:
+      - pipe-stack at 0 -0.45 vary 5
+      - pipe-elbow at -0.4 0.5 vary 90
+      - shards at 0.5 0.5 vary 180 dressing
 
 interiors:
   main-drain:
     floor: cobbles
-    groups: [bridged-drain>open-drain>wall-drain, 1-2 pipe-run, barrel-row]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1-2 slime|moss, 1 rat, 1 planks|rope,
+    groups: [bridged-drain>open-drain>wall-drain, 1-2 pipe-run, barrel-row, wall-main,
+             flushers-stores]
+    clutter: [1 leaking-outfall|outfall-pipe, 1-2 slime|moss, 1 rat, 1 planks|rope,
               1 flotsam|fallen-bricks, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-main-drain
   drain-junction:
     floor: cobbles
-    groups: [meeting-gutters>round-grate, pipe-run, 1-2 refuse]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 2 slime|moss, 1-2 rat,
-              1-2 foul-puddle|flotsam, 1 lantern, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
+    groups: [meeting-gutters>round-grate, pipe-run, 1-2 refuse, wall-main, flushers-stores]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 slime|moss, 1-2 rat, 1-2 foul-puddle|flotsam,
+              1 lantern, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-drain-junction
   valve-room:
     floor: flags
-    groups: [2 valve-on-pipes, pressure-tank, flushers-stores|dossers-bed, 2 pipe-run]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 bucket|hammer, 1 lantern,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    groups: [2 valve-on-pipes, pressure-tank, flushers-stores, 2 pipe-run, wall-main]
+    clutter: [1 leaking-outfall|outfall-pipe, 1-2 bucket|hammer, 1 lantern,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   settling-tank:
     floor: flags
-    groups: [settling-tank]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 leaking-main, 1 barrel, 1 slime,
-              1 bucket|shovel, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
+    groups: [settling-tank, wall-main, flushers-stores]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 dripping-pipe, 1 barrel, 1 slime, 1 bucket|shovel,
+              1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-settling-tank
   settling-pool:
     floor: flags
-    groups: [floating-lilies]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 leaking-main, 1 barrel, 1 slime,
-              1 bucket|shovel, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
+    groups: [floating-lilies, wall-main, flushers-stores]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 dripping-pipe, 1 barrel, 1 slime, 1 bucket|shovel,
+              1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-settling-pool
   under-the-street:
     floor: cobbles
-    groups: [round-grate]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 2-3 flotsam, 1-2 papers|coins,
-              1-2 moss|rat, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
+    groups: [round-grate, wall-main]
+    clutter: [1 leaking-outfall|outfall-pipe, 2-3 flotsam, 1-2 papers|coins, 1-2 moss|rat,
+              1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   flushers-mess:
     floor: flags
     groups: [table-with-stools, 1-2 locker, wader-row, pot-stove, tub, flushers-stores]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 shovel|broom, 1-2 bucket, 1 lantern,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 shovel|broom, 1-2 bucket, 1 lantern,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   pumping-hall:
     floor: flags
-    groups: [pump-and-pipes>pump, boiler, 2 valve-on-pipes, 1-2 pressure-tank, 2 pipe-run,
+    groups: [pump-and-pipes>pump, rusty-boiler, 2 valve-on-pipes, 1-2 pressure-tank, 2 pipe-run,
              flushers-stores]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 foul-puddle|stain, 1 bucket|shovel,
-              1 lantern, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
-              2 puddle|slime|rat]
+    clutter: [1 leaking-outfall|outfall-pipe, 1-2 foul-puddle|stain, 1 bucket|shovel, 1 lantern,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-pumping-hall
   strainer:
     floor: cobbles
-    groups: [strainer-bars>round-grate, ore-barrow, refuse]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 3 flotsam, 2 papers, 1 shovel|broom,
-              1 rat, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
+    groups: [strainer-bars>round-grate, ore-barrow, refuse, wall-main, flushers-stores]
+    clutter: [1 leaking-outfall|outfall-pipe, 3 flotsam, 2 papers, 1 shovel|broom, 1 rat,
+              1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   storm-vault:
     floor: cobbles
-    groups: [storm-race>wall-drain, 2 flushers-stores, beached-boat]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 2 outfall-pipe, 1 flotsam|rusty-ladder,
-              1 planks|rope, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
+    groups: [storm-race>wall-drain, 2 flushers-stores, beached-boat, wall-main]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 outfall-pipe, 1 flotsam|rusty-ladder, 1 planks|rope,
+              1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: dry-storm-vault
   old-cistern:
     floor: flags
-    groups: [long-basin, pillars-in-pool, 2 broken-pillar, flushers-stores]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 2 moss, 1 fallen-bricks,
-              1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
+    groups: [long-basin, pillars-in-pool, 2 broken-pillar, flushers-stores, wall-main]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 moss, 1 fallen-bricks, 1 sludge|foul-puddle,
+              1 sodden-litter|rat-pack]
     grand: grand-storm-vault
   alchemists-outfall:
     floor: flags
     groups: [potion-sump>potion-pool]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 5 potion-spill, 1 spilt-flask,
-              1 crystals|mushroom, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
+    clutter: [1 leaking-outfall|outfall-pipe, 5 potion-spill, 1 spilt-flask, 1 crystals|mushroom,
+              1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   inspectors-office:
     floor: boards
     groups: [writing-desk, bottle-shelf, locker]
-    clutter: [1 leaking-main|dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 2-3 papers,
-              1 boots, 1 lantern, 1 bucket, 1-2 puddle|rat]
+    clutter: [1 dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 2-3 papers, 1 boots,
+              1 lantern, 1 bucket, 1-2 puddle|mildew]
   buried-street:
     floor: cobbles
-    groups: [street-lamp, flushers-stores|grated-sump, many shop-row]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2-3 fallen-bricks, 1 cartwheel,
-              1-2 foul-puddle|moss, 1 barrel, 1 sludge|foul-puddle|floor-drain,
-              1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    groups: [street-lamp, 2 pedlars-stock, many shop-row]
+    clutter: [1 leaking-outfall|outfall-pipe, 2-3 fallen-bricks, 1 cartwheel, 1-2 foul-puddle|moss,
+              1 barrel, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
+              2 slime|mildew]
   drip-market:
     floor: cobbles
     groups: [2-3 umbrella-stall, 3-5 wall-stall, crate-stack, oddment-shelves, brazier,
-             flushers-stores|dossers-bed]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 basket|sack, 1 lantern,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+             2 pedlars-stock]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 basket|sack, 1 lantern,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-drip-market
   buried-baths:
     floor: tiles
     groups: [long-basin, 2 bench-by-wall, statue-on-plinth, tub, washing-line]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 2 moss|foul-puddle,
-              1 bucket|linen-basket, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 moss|foul-puddle, 1 bucket|linen-basket,
+              1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-buried-baths
   low-tavern:
     floor: boards
     groups: [plank-bar, 2 barrel-table, pot-stove, 1-2 table-by-wall, barrel-corner]
-    clutter: [1 leaking-main|dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover,
-              1-2 puddle|stain, 1-2 bottle|mug, 1 rat, 1 lantern, 1-2 puddle|rat]
+    clutter: [1 dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 1-2 puddle|stain,
+              1-2 bottle|mug, 1 rat, 1 lantern, 1-2 puddle|mildew]
   smugglers-cellar:
     floor: flags
-    groups: [beached-boat, crate-stack, barrel-corner, flushers-stores, many cask-row|barrel-row]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 rope|fishing-net, 1-2 lantern,
-              1 bottle, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
-              2 puddle|slime|rat]
+    groups: [beached-boat, crate-stack, barrel-corner, 2 boatmens-gear, many cask-row|barrel-row]
+    clutter: [1 leaking-outfall|outfall-pipe, 1-2 rope|fishing-net, 1-2 lantern, 1 bottle,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   thieves-school:
     floor: flags
     groups: [classroom>lesson-benches, belled-coat, 2-3 chest, weapon-rack, oddment-shelves,
-             flushers-stores|grated-sump]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 rope, 1-2 coins|papers, 1 lantern,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+             2 pedlars-stock]
+    clutter: [1 leaking-outfall|outfall-pipe, 1-2 rope, 1-2 coins|papers, 1 lantern,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   scavengers-home:
     floor: cobbles
     groups: [boat-bed, pot-stove, oddment-shelves, sack-pile]
-    clutter: [1 leaking-main|dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover,
-              2 flotsam|fishing-net, 2 jug|bottle|bucket, 1 lantern, 1-2 puddle|rat]
+    clutter: [1 dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 2 flotsam|fishing-net,
+              2 jug|bottle|bucket, 1 lantern, 1-2 puddle|mildew]
   river-shrine:
     floor: tiles
     formal: yes
     groups: [river-goddess>statue, 2 font]
-    clutter: [1 leaking-main|dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 2 candle-stand,
-              2 moss, 1-2 puddle|rat]
+    clutter: [1 dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 2 candle-stand, 2 moss,
+              1-2 puddle|mildew]
   lost-property:
     floor: flags
     groups: [2 oddment-shelves, umbrella, many oddment-shelves|chest]
-    clutter: [1 leaking-main|dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover,
-              2-3 boots|broken-toys|hat-row|sword, 1 basket, 1-2 puddle|rat]
+    clutter: [1 dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover,
+              2-3 boots|broken-toys|hat-row|sword, 1 basket, 1-2 puddle|mildew]
   wishing-well:
     floor: cobbles
     groups: [coin-pool>well]
-    clutter: [1 leaking-main|dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 5-6 coins,
-              2-3 moss, 1-2 papers, 1 rope, 1 bucket, 2 fern, 1-2 puddle|rat]
+    clutter: [1 dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 5-6 coins, 2-3 moss,
+              1-2 papers, 1 rope, 1 bucket, 2 fern, 1-2 puddle|mildew]
   rat-nursery:
     floor: earth
     groups: [3-4 rat-nests]
@@ -513,15 +663,14 @@ interiors:
               1 sodden-litter|rat-pack|fallen-bricks]
   grease-bank:
     floor: earth
-    groups: [grease-cliff>grease-bank, ore-barrow, 1-2 barrel, flushers-stores|dossers-bed]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 stain, 1-2 bucket|shovel, 1-2 rat,
-              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    groups: [grease-cliff>grease-bank, ore-barrow, 1-2 barrel, flushers-stores]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 stain, 1-2 bucket|shovel, 1-2 rat,
+              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   mushroom-beds:
     floor: earth
-    groups: [2-4 mushroom-trays, 2 mushroom-patch, 1-2 crate, flushers-stores]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 basket, 2 toadstools,
-              1 bucket|shovel, 1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack,
-              2 puddle|slime|rat]
+    groups: [2-4 mushroom-trays, 2 mushroom-patch, 1-2 crate, 2 growers-gear]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 basket, 2 toadstools, 1 bucket|shovel,
+              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   lost-river:
     floor: earth
     groups: [river-course, 1-2 boulders]
@@ -538,9 +687,9 @@ interiors:
     clutter: [2 refuse, 1 flotsam, 2 rat, 1 bones|cartwheel, 1 sludge|foul-puddle, 1 sodden-litter]
   fly-loft:
     floor: earth
-    groups: [great-web, 2-3 web, 1-2 cocoon, flushers-stores|grated-sump]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2-3 web, 2 bone|skull, 1-2 stain,
-              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    groups: [great-web, 2-3 web, 1-2 cocoon, bones]
+    clutter: [1 leaking-outfall|outfall-pipe, 2-3 web, 2 bone|skull, 1-2 stain,
+              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   washout:
     floor: earth
     groups: [sink-hole, 2 rock-pile]
@@ -549,142 +698,136 @@ interiors:
   slime-pocket:
     floor: flags
     groups: [round-grate]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 5 slime, 1 bones, 1 sword,
-              1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
+    clutter: [1 leaking-outfall|outfall-pipe, 5 slime, 1 bones, 1 sword, 1 sludge|foul-puddle,
+              1 sodden-litter|rat-pack]
 
   punt-yard:
     floor: cobbles
     groups: [2 punt-afloat>punt-dock>punt-berth, beached-boat, punt-on-stocks, work-bench,
-             timber-store, cauldron, flushers-stores|outfall-basin]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 oar-pair, 1 rope|planks,
-              1 bucket|lantern, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
-              2 puddle|slime|rat]
+             timber-store, cauldron, 2 boatmens-gear]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 oar-pair, 1 rope|planks, 1 bucket|lantern,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-punt-yard
   pipe-store:
     floor: cobbles
-    groups: [3 stacked-pipes, 2 upright-pipes, 2 pipe-elbow, ore-barrow,
-             flushers-stores|outfall-basin]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 shards, 1 straw, 1 lantern,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    groups: [3 stacked-pipes, 2 upright-pipes, pipe-dump>pipe-elbow, ore-barrow, 2 pipelayers-gear]
+    clutter: [1 leaking-outfall|outfall-pipe, 1-2 shards, 1 straw, 1 lantern,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   brickyard:
     floor: earth
     groups: [kiln-and-fuel, 3-4 brick-row, 2 brick-island, 2 arch-frame, ore-barrow, sand-pile,
-             flushers-stores]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 fallen-bricks, 1 shovel|bucket,
-              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+             2 bricklayers-gear]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 fallen-bricks, 1 shovel|bucket,
+              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-brickyard
   gasworks:
     floor: flags
     groups: [3 gas-plant, 2 small-gas-holder, 2 gas-bladders, barrel-row, 2 pipe-run,
-             flushers-stores]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 canary-cage|bucket,
-              1 stain|warning-sign, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
-              2 puddle|slime|rat]
+             2 stokers-gear]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 canary-cage|bucket, 1 stain|warning-sign,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-gasworks
   air-works:
     floor: flags
-    groups: [2 wall-fan, duct-run, 2 air-vent, cog-wheel, barrel-row, flushers-stores|outfall-basin]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 papers,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    groups: [2 wall-fan, duct-run, 2 air-vent, cog-wheel, barrel-row, 2 stokers-gear]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 papers, 1 sludge|foul-puddle|floor-drain,
+              1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-air-works
   divers-room:
     floor: flags
     groups: [diving-bell, 2-3 diving-suits-in-row, flushers-stores]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 rope, 1-2 foul-puddle, 1 boots,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 rope, 1-2 foul-puddle, 1 boots,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   ratcatchers-den:
     floor: flags
     groups: [2 rat-cage-row, dog, short-pallet]
-    clutter: [1 leaking-main|dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 3 rat-trap,
-              1 cheese, 1-2 puddle|rat]
+    clutter: [1 dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 3 rat-trap, 1 cheese,
+              1-2 puddle|mildew]
   ball-store:
     floor: flags
-    groups: [2-3 chocked-ball, 2-3 ball-row, portcullis-winch, flushers-stores]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 rope, 1 slime, 1 broom,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    groups: [2-3 chocked-ball, 2-3 ball-row, portcullis-winch, 2 scourers-gear]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 rope, 1 slime, 1 broom,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-ball-store
   dye-works:
     floor: flags
-    groups: [2 vat-line, 3 dyed-cloths, tub, mangle, flushers-stores|outfall-basin]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 cloth-bolts, 1 bucket, 1 stain,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    groups: [2 vat-line, 3 dyed-cloths, tub, mangle, 2 dyers-gear]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 cloth-bolts, 1 bucket, 1 stain,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-dye-works
   lid-store:
     floor: flags
-    groups: [2 lid-row, anvil, work-bench, 1-2 manhole-lid, coal-sack, flushers-stores|grated-sump]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 hammer, 1-2 rust,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    groups: [2 lid-row, anvil, work-bench, 1-2 manhole-lid, coal-sack, 2 stokers-gear]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 hammer, 1-2 rust, 1 sludge|foul-puddle|floor-drain,
+              1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   boards-banquet:
     floor: tiles
-    groups: [2-3 feast-by-wall, lectern, 2 palm, tuba, flushers-stores|grated-sump]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 bunting, 1 bottle, 1 candle-stand,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    groups: [2-3 feast-by-wall, lectern, 2 palm, tuba, 2 drinkers-corner]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 bunting, 1 bottle, 1 candle-stand,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-boards-banquet
   listening-post:
     floor: flags
     groups: [2-3 listening-horn, stool]
-    clutter: [1 leaking-main|dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 2-3 papers,
-              1 candle, 1-2 puddle|rat]
+    clutter: [1 dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 2-3 papers, 1 candle,
+              1-2 puddle|mildew]
   buried-theatre:
     floor: boards
-    groups: [playhouse-stage>wall-stage, seat-block, 3 seat-row, flushers-stores|grated-sump]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 papers, 1 fallen-bricks,
-              1 candle-stand, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
-              2 puddle|slime|rat]
+    groups: [playhouse-stage>wall-stage, seat-block, 3 seat-row, 2 players-trunks]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 papers, 1 fallen-bricks, 1 candle-stand,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-buried-theatre
   doss-house:
     floor: cobbles
-    groups: [3 penny-beds, pot-stove, washing-line, flushers-stores|dossers-bed]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 bucket, 1 lantern,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    groups: [3 penny-beds, pot-stove, washing-line, 3 dossers-bed]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 bucket, 1 lantern, 1 sludge|foul-puddle|floor-drain,
+              1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   rat-races:
     floor: cobbles
-    groups: [racecourse, 2 odds-board, 3 bench-by-wall, 2 rat-cage-row, flushers-stores|dossers-bed]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 papers, 1 coins, 1 bunting,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    groups: [race-meeting>racecourse, 2 odds-board, 3 bench-by-wall, 2 rat-cage-row,
+             2 drinkers-corner]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 papers, 1 coins, 1 bunting,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-rat-races
   secret-press:
     floor: cobbles
-    groups: [2 printing-press, 3 drying-sheets, writing-desk, crate-stack,
-             flushers-stores|grated-sump]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 3 papers, 1 stain, 1 book-pile,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    groups: [printers-floor>printing-press, printing-press, 3 drying-sheets, writing-desk,
+             crate-stack, 2 printers-stock]
+    clutter: [1 leaking-outfall|outfall-pipe, 3 papers, 1 stain, 1 book-pile,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   eel-smokery:
     floor: flags
-    groups: [3 eel-rack, 2 eel-barrel, brazier, 2 eel-trap, firewood, barrel,
-             flushers-stores|grated-sump]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 fish, 1 basket,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    groups: [3 eel-rack, 2 eel-barrel, brazier, 2 eel-trap, firewood, barrel, 2 eel-catch]
+    clutter: [1 leaking-outfall|outfall-pipe, 1-2 fish, 1 basket, 1 sludge|foul-puddle|floor-drain,
+              1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   sunken-churchyard:
     floor: earth
-    groups: [3 railed-graves>grave-by-wall, winged-statue, 3 headstone, tree-stump,
-             flushers-stores|outfall-basin]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 wreath, 1 moss, 1 candle,
-              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat,
-              2 pale-grass]
+    groups: [2 railed-graves>grave-by-wall, winged-statue, 2 sunken-graves>sunken-grave-by-wall,
+             washed-out-grave, sunken-plot, 3 headstone-row]
+    clutter: [1 dripping-pipe, 1 moss|mildew, 1 candle|bone, 1 sludge|foul-puddle, 3 pale-grass]
     grand: grand-sunken-churchyard
   skittle-alley:
     floor: flags
-    groups: [2 skittle-run, odds-board, bench, keg-stack, flushers-stores|grated-sump]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 mug, 1 bottle, 1 lantern,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    groups: [2 skittle-run, odds-board, bench, keg-stack, 2 drinkers-corner, 2 barrel-table]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 mug, 1 bottle, 1 lantern,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   barbers-shop:
     floor: tiles
     groups: [2 barbers-place, barbers-pole, washstand, bottle-shelf]
-    clutter: [1 leaking-main|dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 1 looking-glass,
-              1 towels, 1 bucket, 1-2 puddle|rat]
+    clutter: [1 dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 1 looking-glass, 1 towels,
+              1 bucket, 1-2 puddle|mildew]
   lost-fair:
     floor: cobbles
-    groups: [fairground-ride, 3 fair-booth, 2 rocking-horse, gong, flushers-stores]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 bunting, 1 broken-toys, 1 papers,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    groups: [fairground-ride, 3 fair-booth, 2 rocking-horse, gong, 2 players-trunks]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 bunting, 1 broken-toys, 1 papers,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-lost-fair
   old-kings:
     floor: flags
     groups: [crowned-head, wrecked-statue, lost-foot, column-drums, 2 bust, broken-pillar,
-             flushers-stores|dossers-bed]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 stones, 1 moss,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+             2 broken-marble]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 stones, 1 moss, 1 sludge|foul-puddle|floor-drain,
+              1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-old-kings
   under-the-park:
     floor: earth
@@ -693,9 +836,9 @@ interiors:
               1 sodden-litter|rat-pack|fallen-bricks, 2 pale-grass]
   snail-farm:
     floor: earth
-    groups: [3 lettuce-crib, 5-6 giant-snail, flushers-stores|outfall-basin]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 basket, 1 watering-can, 1 slime,
-              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat,
+    groups: [3 lettuce-crib, 5-6 giant-snail, 2 growers-gear]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 basket, 1 watering-can, 1 slime,
+              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 slime|mildew,
               2 pale-grass]
   beetle-run:
     floor: earth
@@ -704,9 +847,9 @@ interiors:
               1 sodden-litter|rat-pack|fallen-bricks]
   coal-slip:
     floor: cobbles
-    groups: [2 coal-heap, 4 coal-sack, ore-barrow, flushers-stores|outfall-basin]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1 shovel, 2 stain, 1 footprints,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    groups: [2 coal-heap, 4 coal-sack, ore-barrow, 2 stokers-gear]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 shovel, 2 stain, 1 footprints,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   bottle-bank:
     floor: earth
     groups: [4 bottle-drift, 2 bottle-heap]
@@ -714,46 +857,46 @@ interiors:
               1 sodden-litter|rat-pack|fallen-bricks]
   ice-house:
     floor: flags
-    groups: [4 ice-row, ice-block, flushers-stores]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 puddle, 1 pick, 1 fish,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    groups: [4 ice-row, ice-block, sack-pile]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 puddle, 1 pick, 1 fish,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   rhubarb-vault:
     floor: earth
-    groups: [4-5 rhubarb-row, forcing-pot, sack-pile, ore-barrow, flushers-stores|outfall-basin]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 candle, 1 watering-can|basket,
-              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    groups: [4-5 rhubarb-row, forcing-pot, sack-pile, ore-barrow, 2 growers-gear]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 candle, 1 watering-can|basket,
+              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-rhubarb-vault
   crab-quarter:
     floor: earth
-    groups: [3 pot-crab, 2 shell-heap, eel-trap, flushers-stores]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 scallop, 1 pan|fishing-net,
-              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    groups: [3 pot-crab, 2 shell-heap, eel-trap, 2 eel-catch]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 scallop, 1 pan|fishing-net,
+              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-crab-quarter
   rat-town:
     floor: cobbles
-    groups: [rat-minster, rat-street, 2 rat-nests, 2 rat-house, flushers-stores]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 rat, 1 cheese|candle,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    groups: [rat-minster, rat-street, 2 rat-nests, 2 rat-house, 2 rats-hoard]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 rat, 1 cheese|candle,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-rat-town
 
   toll-grating:
     floor: cobbles
     groups: [round-grate, table-by-wall, barricade, barrel-corner, brazier, pipe-run,
              flushers-stores|outfall-basin]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 coins, 1 bottle|sword,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    clutter: [1 leaking-outfall|outfall-pipe, 1-2 coins, 1 bottle|sword,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   culvert:
     floor: cobbles
-    groups: [open-drain>wall-drain>sluice-gate, flushers-stores, 1-2 bones]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 2 moss|slime, 2 flotsam, 1-2 bone|boots,
+    groups: [open-drain>wall-drain>sluice-gate, flushers-stores, 1-2 bones, wall-main]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 moss|slime, 2 flotsam, 1-2 bone|boots,
               1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   sewer-watch-post:
     floor: flags
     groups: [bell, crate, brazier, weapon-rack, 1-2 barrel-table, pipe-run, pallet,
              flushers-stores|grated-sump]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 barrel|small-crate,
-              1 bottle|playing-cards, 1-2 lantern, 1 sludge|foul-puddle|floor-drain,
-              1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 barrel|small-crate, 1 bottle|playing-cards,
+              1-2 lantern, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
+              2 slime|mildew]
   rat-run:
     floor: earth
     groups: [3 rat-nests, refuse]
@@ -761,89 +904,86 @@ interiors:
               1 rat-pack]
   stopcocks:
     floor: flags
-    groups: [3 valve-on-pipes, 1-2 pressure-tank, flushers-stores|grated-sump, 2 pipe-run]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 foul-puddle, 1 bucket, 1 lantern,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    groups: [3 valve-on-pipes, 1-2 pressure-tank, flushers-stores|grated-sump, 2 pipe-run,
+             wall-main]
+    clutter: [1 leaking-outfall|outfall-pipe, 1-2 foul-puddle, 1 bucket, 1 lantern,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   sewer-ferry:
     floor: cobbles
-    groups: [ferry-crossing, street-lamp, crate, bench]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1-2 rope, 1-2 moss, 1 fishing-net|basket,
-              1 barrel, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
+    groups: [ferry-crossing, street-lamp, crate, bench, 2 boatmens-gear]
+    clutter: [1 leaking-outfall|outfall-pipe, 1-2 rope, 1-2 moss, 1 fishing-net|basket, 1 barrel,
+              1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   pipe-loft:
     floor: flags
-    groups: [pump-and-pipes>pump, standpipes, flushers-stores|grated-sump, 2 pipe-run]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 rat, 1 bucket,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    groups: [pump-and-pipes>pump, standpipes, 2 pipe-run, 2 pipelayers-gear]
+    clutter: [1 leaking-outfall|outfall-pipe, 1-2 rat, 1 bucket, 1 sludge|foul-puddle|floor-drain,
+              1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   beggars-signs:
     floor: cobbles
     groups: [pallet, flushers-stores|outfall-basin]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 4-5 chalk-marks, 1-2 bowl, 1-2 flotsam,
-              1 candle, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
-              2 puddle|slime|rat]
+    clutter: [1 leaking-outfall|outfall-pipe, 4-5 chalk-marks, 1-2 bowl, 1-2 flotsam, 1 candle,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   flush-tank:
     floor: cobbles
-    groups: [flush-cistern, valve]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 leaking-main, 1 barrel,
-              2 foul-puddle|soap-suds, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
+    groups: [flush-cistern, valve-on-pipes, wall-main, flushers-stores]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 dripping-pipe, 1 barrel, 2 foul-puddle|soap-suds,
+              1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   slipway:
     floor: flags
-    groups: [long-chute]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 3-4 slime|soap-suds, 2 moss,
-              1-2 boots|bucket, 1 leaking-main, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
+    groups: [long-chute, wall-main]
+    clutter: [1 leaking-outfall|outfall-pipe, 3-4 slime|soap-suds, 2 moss, 1-2 boots|bucket,
+              1 dripping-pipe, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   guides-rest:
     floor: flags
     groups: [campfire, crate-stack, ridge-tent>pallet, bench, barrel-table, pipe-run, firewood,
              flushers-stores|outfall-basin]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 lantern, 1-2 rope|boots,
-              2 bottle|bowl, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
-              2 puddle|slime|rat]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 lantern, 1-2 rope|boots, 2 bottle|bowl,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   stink-trap:
     floor: cobbles
     groups: [round-grate, 2 steam-vent, pipe-run, flushers-stores]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 3 stain|slime, 2-3 flotsam, 1 rat,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+    clutter: [1 leaking-outfall|outfall-pipe, 3 stain|slime, 2-3 flotsam, 1 rat,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   rat-court:
     floor: cobbles
-    groups: [junk-throne>throne, carpet, 4-6 rat-nests, open-chest, 2 rubbish-heap,
-             flushers-stores|grated-sump]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 2 outfall-pipe, 3-4 rat, 1 banner,
-              1 bone|coins, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
-              2 puddle|slime|rat]
+    groups: [junk-throne>throne, carpet, 4-6 rat-nests, open-chest, 2 rubbish-heap, 2 rats-hoard]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 outfall-pipe, 3-4 rat, 1 banner, 1 bone|coins,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-rat-court
   great-basin:
     floor: cobbles
     groups: [boat-afloat, floating-wreckage, flushers-stores, rubbish-heap]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1-2 flotsam, 1 slime, 1 bones|cartwheel,
+    clutter: [1 leaking-outfall|outfall-pipe, 1-2 flotsam, 1 slime, 1 bones|cartwheel,
               1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-great-basin
   floodworks:
     floor: flags
     groups: [bridged-drain>open-drain, pump, flushers-stores, 3 valve-on-pipes, 2 pressure-tank,
              2 pipe-run]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 lantern, 1 sludge|foul-puddle,
+    clutter: [1 leaking-outfall|outfall-pipe, 1 lantern, 1 sludge|foul-puddle,
               1 sodden-litter|rat-pack]
     grand: grand-pumping-hall
   thieves-dig:
     floor: earth
     groups: [table-with-stools, spoil-heap, spade-work, 2 pit-prop, ore-barrow, timber-store,
-             flushers-stores|dossers-bed]
-    clutter: [1-2 leaking-outfall|outfall-pipe|leaking-main, 1-2 fallen-bricks, 1 lantern, 1 sack,
-              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 puddle|slime|rat]
+             flushers-stores]
+    clutter: [1 leaking-outfall|outfall-pipe, 1-2 fallen-bricks, 1 lantern, 1 sack,
+              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   silt-trap:
     floor: earth
-    groups: [strainer-bars>round-grate, 2 coin-heap]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 5-6 coins, 2 stain|foul-puddle,
-              1 gemstones, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
+    groups: [strainer-bars>round-grate, 2 coin-heap, wall-main]
+    clutter: [1 leaking-outfall|outfall-pipe, 5-6 coins, 2 stain|foul-puddle, 1 gemstones,
+              1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   fences-store:
     floor: flags
     groups: [open-chest, statue, jar-cluster, many crate|oddment-shelves]
-    clutter: [1 leaking-main|dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover,
-              1-2 rolled-carpet, 2 coins|gemstones, 1 candle-stand, 1-2 puddle|rat]
+    clutter: [1 dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 1-2 rolled-carpet,
+              2 coins|gemstones, 1 candle-stand, 1-2 puddle|mildew]
   engineers-room:
     floor: boards
     groups: [writing-desk, work-bench, cot, book-wall, pressure-tank, chart-table]
-    clutter: [1 leaking-main|dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 2-3 papers,
-              1 leaking-main, 1 lantern, 1-2 puddle|rat]
+    clutter: [1 dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 2-3 papers, 1 dripping-pipe,
+              1 lantern, 1-2 puddle|mildew]
   first-spring:
     floor: tiles
     formal: yes
@@ -853,101 +993,95 @@ interiors:
   grand-punt-yard:
     floor: cobbles
     groups: [3 punt-afloat>punt-dock>punt-berth, 2 aisle-punt, 2 beached-boat, 2 punt-on-stocks,
-             work-bench, timber-store, grated-sump, salvage-pile, 2 flushers-stores, dossers-bed]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 oar-pair, 1 rope|planks|bucket|lantern,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
+             work-bench, timber-store, grated-sump, 4 boatmens-gear]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 oar-pair, 1 rope|planks|bucket|lantern,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-brickyard:
     floor: earth
     groups: [2 kiln-and-fuel, 3 aisle-bricks, 3 brick-row, 2 arch-frame, 2 ore-barrow, coal-heap,
-             2 sand-pile, stacked-pipes, cesspool, salvage-pile, 2 flushers-stores, dossers-bed]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 fallen-bricks, 1 shovel|bucket,
-              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
+             2 sand-pile, stacked-pipes, cesspool, 4 bricklayers-gear]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 fallen-bricks, 1 shovel|bucket,
+              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-gasworks:
     floor: flags
-    groups: [2 gas-plant, 2 aisle-gas-holder, boiler, 2 small-gas-holder, 2 pressure-tank,
-             2 gas-bladders, coal-heap, barrel-row, crate-stack, grated-sump, salvage-pile,
-             2 flushers-stores, dossers-bed]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 canary-cage|bucket,
-              1 stain|warning-sign, 1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack,
-              1 puddle|slime|rat]
+    groups: [2 gas-plant, 2 aisle-gas-holder, rusty-boiler, 2 small-gas-holder, 2 pressure-tank,
+             2 gas-bladders, coal-heap, barrel-row, crate-stack, grated-sump, 4 stokers-gear]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 canary-cage|bucket, 1 stain|warning-sign,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-air-works:
     floor: flags
-    groups: [2 wall-fan, 2 aisle-fan, boiler, 3 duct-run, 3 air-vent, 2 cog-wheel, barrel-row,
-             work-bench, grated-sump, salvage-pile, 2 flushers-stores, dossers-bed]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 papers,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
+    groups: [2 wall-fan, 2 aisle-fan, rusty-boiler, 3 duct-run, 3 air-vent, 2 cog-wheel, barrel-row,
+             work-bench, grated-sump, 4 stokers-gear]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 papers, 1 sludge|foul-puddle|floor-drain,
+              1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-ball-store:
     floor: flags
     groups: [2 chocked-ball, 2 aisle-ball, 2 ball-row, portcullis-winch, work-bench, timber-store,
-             stacked-pipes, grated-sump, salvage-pile, 2 flushers-stores, dossers-bed]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 rope, 1 slime|broom,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
+             stacked-pipes, grated-sump, 4 scourers-gear]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 rope, 1 slime|broom,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-dye-works:
     floor: flags
-    groups: [2 vat-line, 2 aisle-vats, 4 dyed-cloths, 2 mangle, boiler, 2 tub, work-bench,
-             sack-pile, grated-sump, salvage-pile, 2 flushers-stores, dossers-bed]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 cloth-bolts, 1 bucket|stain,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
+    groups: [2 vat-line, 2 aisle-vats, 4 dyed-cloths, 2 mangle, rusty-boiler, 2 tub, work-bench,
+             sack-pile, grated-sump, 4 dyers-gear]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 cloth-bolts, 1 bucket|stain,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-boards-banquet:
     floor: tiles
     groups: [5 feast-by-wall, 4 aisle-table, 4 wall-trestle, lectern, 4 palm, tuba, grated-sump,
-             salvage-pile, 2 flushers-stores, dossers-bed]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 bunting, 1 bottle|candle-stand,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
+             4 drinkers-corner]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 bunting, 1 bottle|candle-stand,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-buried-theatre:
     floor: boards
     groups: [playhouse-stage>wall-stage, 10 aisle-seats, 4 seat-row, harp, 2 trunk, grated-sump,
-             salvage-pile, 2 flushers-stores, dossers-bed]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 papers, 1 fallen-bricks|candle-stand,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
+             4 players-trunks]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 papers, 1 fallen-bricks|candle-stand,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-rat-races:
     floor: cobbles
-    groups: [2 racecourse, 3 odds-board, 4 rat-cages, 5 bench-by-wall, grated-sump, salvage-pile,
-             2 flushers-stores, dossers-bed]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 papers, 1 coins|bunting,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
+    groups: [2 race-meeting>racecourse, 3 odds-board, 4 rat-cages, 3 barrel-table, grated-sump,
+             4 drinkers-corner]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 papers, 1 coins|bunting,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-sunken-churchyard:
     floor: earth
-    groups: [2 railed-graves, 3 aisle-grave, 3 grave-by-wall, winged-statue, 5 headstone,
-             tree-roots, column-drums, 2 bones, cesspool, salvage-pile, 2 flushers-stores,
-             dossers-bed]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 wreath, 1 moss|candle,
-              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat,
-              2 pale-grass]
+    groups: [2 railed-graves>grave-by-wall, winged-statue, 2 sunken-plot, 2 aisle-grave,
+             2 washed-out-grave, 3 sunken-graves>sunken-grave-by-wall, 4 headstone-row]
+    clutter: [0-1 dripping-pipe, 1 moss|mildew, 1 candle|bone, 1 sludge|foul-puddle, 3 pale-grass]
   grand-lost-fair:
     floor: cobbles
     groups: [fairground-ride, 4 fair-booth, 4 aisle-booth, 4 rocking-horse, gong, cesspool,
-             salvage-pile, 2 flushers-stores, dossers-bed]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 bunting, 1 broken-toys|papers,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
+             4 players-trunks]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 bunting, 1 broken-toys|papers,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-old-kings:
     floor: flags
     groups: [aisle-head>crowned-head, 2 wrecked-statue, lost-foot, 2 column-drums,
-             small-giants-hand, 3 bust, 2 broken-pillar, rubbish-heap, cesspool, salvage-pile,
-             2 flushers-stores, dossers-bed]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 stones, 1 moss,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
+             small-giants-hand, 3 bust, 2 broken-pillar, rubbish-heap, cesspool, 4 broken-marble]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 stones, 1 moss, 1 sludge|foul-puddle|floor-drain,
+              1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-rhubarb-vault:
     floor: earth
     groups: [4 rhubarb-row, 3 aisle-rhubarb, 3 mushroom-trays, barrel-corner, ore-barrow,
-             work-bench, sack-pile, cesspool, salvage-pile, 2 flushers-stores, dossers-bed]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 candle, 1 watering-can|basket,
-              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
+             work-bench, sack-pile, cesspool, 4 growers-gear]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 candle, 1 watering-can|basket,
+              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-crab-quarter:
     floor: earth
     groups: [3 pot-crab, 2 shell-heap, beached-boat, 2 eel-trap, 2 rubbish-heap, eel-barrel,
-             cesspool, salvage-pile, 2 flushers-stores, dossers-bed]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 scallop, 1 pan|fishing-net|foul-puddle,
-              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
+             cesspool, 4 eel-catch]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 scallop, 1 pan|fishing-net|foul-puddle,
+              1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-rat-town:
     floor: cobbles
     groups: [rat-minster, aisle-rat-street, 2 rat-terrace, 2 rubbish-heap, 2 rat-nests, 3 rat-house,
-             cesspool, salvage-pile, 2 flushers-stores, dossers-bed]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 1 rat, 1 cheese|candle,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
+             cesspool, 4 rats-hoard]
+    clutter: [1 leaking-outfall|outfall-pipe, 1 rat, 1 cheese|candle,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   dry-storm-vault:
     floor: cobbles
     groups: [3 flushers-stores, 3 beached-boat, 2 rubbish-heap, 2 timber-store, 2 ore-barrow,
-             grated-sump, salvage-pile, 2 flushers-stores, dossers-bed]
-    clutter: [1 leaking-outfall|outfall-pipe|leaking-main, 2 outfall-pipe, 2 flotsam,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 puddle|slime|rat]
+             grated-sump, salvage-pile, 2 wall-main]
+    clutter: [1 leaking-outfall|outfall-pipe, 2 outfall-pipe, 2 flotsam,
+              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]

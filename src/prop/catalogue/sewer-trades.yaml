@@ -4,14 +4,25 @@ props:
     size: 2.8x0.76
     solids:
       - prism -1.4 -0.24 -0.8 -0.38 0.8 -0.38 1.4 -0.24 1.4 0.24 0.8 0.38 -0.8 0.38 -1.4 0.24 top
-        0.4 leather plan
-      - box 1.9 0.52 round 0.08 inlay timber plan
-      - box 0.16 0.56 inlay wood at -0.55 0 times 3 0.55 0 plan
-      - line -1.2 0.2 1.25 -0.1 thick 0.05 iron base 0.4 top 0.45 jitter 0.05 plan
+        0.4 leather plan inked
+      - box 1.9 0.52 round 0.08 inlay timber plan inked
+      - box 0.16 0.56 inlay wood at -0.55 0 times 3 0.55 0 plan inked
+      - line -1.2 0.2 1.25 -0.1 thick 0.05 iron base 0.4 top 0.45 jitter 0.05 plan inked
       - prism -1.4 0.36 -0.95 0 0.95 0 1.4 0.36 upright deep 0.68 leather
       - box 2 0.54 inlay top 0.36 timber side
       - box 0.18 0.62 inlay top 0.36 wood at -0.55 0 times 3 0.55 0 side
       - line -1.2 0.2 1.25 -0.1 thick 0.04 from 0.4 top 0.44 straw side
+      - prism -1.4 -0.24 -0.8 -0.38 0.8 -0.38 1.4 -0.24 1.4 0.24 0.8 0.38 -0.8 0.38 -1.4 0.24 top
+        0.4 wood bright 0.7 painted
+      - box 1.96 0.56 round 0.08 inlay timber bright 0.9 painted
+      - box 0.04 0.56 inlay timber at -0.84 0 times 7 0.28 0 painted
+      - rock 0.7 0.3 smooth top 0.01 water bright 0.8 jitter 0.08 painted
+      - box 0.17 0.66 base 0.3 top 0.4 wood bright 0.8 at -0.55 0 times 2 1.1 0 painted
+      - nailed-patch at 1.15 0.04 turn 12 painted
+      - mildew at -1.05 0 painted
+      - mildew at 0.7 0.15 scale 0.8 painted
+      - bucket base 0.3 at -0.8 0.05 scale 0.8 painted
+      - line -1.2 0.3 1.25 -0.2 thick 0.04 wood bright 0.7 top 0.45 jitter 0.04 painted
   punt:
     size: 2.8x0.76
     solids:
@@ -29,6 +40,7 @@ props:
         -0.8 0 times 5 0.4 0
       - line 1.36 0 1.37 0 thick 0.08 from 0.1 top 0.54 leather mirror side
       - line -1.35 0 -0.8 -0.42 0.8 -0.42 1.35 0 thick 0.06 top 0.53 ring 2 side
+      - mildew at 0.7 0 ring 2 painted
   oar-pair:
     size: 0.96x0.4
     underfoot: yes
@@ -38,27 +50,32 @@ props:
   pipe-stack:
     size: 1.8x0.9
     solids:
-      - box 1.6 0.26 top 0.3 clay at -0.08 -0.3 times 3 0 0.3 axle-x
+      - box 1.6 0.26 top 0.3 clay bright 0.72 at -0.08 -0.3 times 3 0 0.3 axle-x
       - box 0.2 0.32 round 0.04 top 0.34 leather at 0.76 -0.3 times 3 0 0.3 plan
       - oval 0.1 0.22 inlay hollow at 0.8 -0.3 times 3 0 0.3 plan
       - box 0.16 0.3 top 0.34 axle-x leather at 0.8 -0.3 times 3 0 0.3 side
       - oval 0.2 upright base 0.07 turn -90 hollow at 0.88 -0.3 times 3 0 0.3
       - oval 0.18 upright base 0.06 turn 90 at -0.88 -0.3 times 3 0 0.3
-      - box 1.4 0.05 inlay clay bright 1.3 edgeless at -0.1 -0.35 times 3 0 0.3 painted
+      - box 1.4 0.05 inlay clay bright 0.95 edgeless at -0.1 -0.35 times 3 0 0.3 painted
       - rock 0.4 0.2 smooth top 0.01 plant edgeless at -0.3 -0.25 times 3 0.2 0.25 jitter 0.1 chance
         70 painted
   upright-pipe:
     size: 0.86
     solids:
-      - oval 0.86 top 0.9 clay plan
-      - oval 0.58 inlay hollow plan
+      - oval 0.86 top 0.9 clay plan inked
+      - oval 0.58 inlay hollow plan inked
       - turned 0.36 0 0.36 0.7 0.43 0.74 0.43 0.9 clay side
       - oval 0.6 inlay hollow side
+      - oval 0.86 top 0.9 clay bright 0.65 dome painted
+      - oval 0.68 inlay clay bright 0.45 painted
+      - oval 0.56 inlay hollow painted
+      - line 0.2 0.2 0.27 0.22 0.3 0.3 ring 2 painted
+      - rock 0.3 0.1 top 0.01 plant bright 0.8 edgeless at 0 0.36 ring 5 chance 55 painted
   pipe-elbow:
     size: 0.9
     stands: floor
     solids:
-      - line -0.36 0.24 0.08 0.14 0.24 -0.36 smooth thick 0.3 clay top 0.3 plan
+      - line -0.36 0.24 0.08 0.14 0.24 -0.36 smooth thick 0.3 clay bright 0.72 top 0.3 plan
       - box 0.14 0.42 top 0.35 leather at -0.38 0.24 plan
       - box 0.42 0.14 top 0.35 at 0.24 -0.38 plan
       - line -0.3 0.24 0.2 0.2 0.24 -0.3 smooth thick 0.28 top 0.17 clay side
@@ -66,13 +83,17 @@ props:
       - oval 0.24 upright base 0.07 turn 90 hollow at -0.45 0.24
       - oval 0.38 upright deep 0.1 leather at 0.24 -0.4
       - oval 0.24 upright base 0.07 turn 180 hollow at 0.24 -0.45
+      - mildew at 0.05 0.08 turn -45 scale 0.7 painted
   brick-stack:
     size: 0.9x0.8
     solids:
-      - box 0.42 0.19 top 0.5 clay at 0.22 -0.3 times 4 0 0.2 mirror hoops 3
+      - box 0.42 0.19 top 0.5 clay at 0.22 -0.3 times 4 0 0.2 mirror hoops 3 inked
       - box 0.19 0.42 base 0.5 top 0.62 velvet at -0.2 -0.08 times 3 0.2 0 chance 75 inked
-      - box 0.19 0.42 base 0.5 top 0.62 at -0.2 -0.08 times 3 0.2 0 chance 75 clay bright 1.2
+      - box 0.42 0.19 top 0.5 clay bright 0.62 at 0.22 -0.3 times 4 0 0.2 mirror jitter 0.012
         painted
+      - box 0.19 0.42 base 0.5 top 0.62 clay bright 0.8 at -0.2 -0.08 turn 4 times 3 0.2 0 chance 70
+        jitter 0.02 painted
+      - mildew at 0 0.1 scale 1.2 painted
   brick-kiln:
     size: 1.9
     light: {colour: "#ff9040", reach: 3.5}
@@ -116,13 +137,16 @@ props:
       - line 0 -0.87 0.753 -0.435 thick 0.05 top 1.42 ring 6 side
       - turned 0.08 1.5 0.08 1.6 0.2 1.6 0.2 1.65 gold side
       - oval 1.8 top 0.5 iron painted
-      - turned 0.78 0.5 0.78 1.3 0.5 1.45 0.2 1.5 glass bright 0.65 painted
+      - turned 0.78 0.5 0.78 1.3 0.5 1.45 0.2 1.5 metal bright 0.68 painted
       - line 0 -0.22 0 -0.77 ring 8 painted
       - rock 0.4 0.26 smooth top 0.01 clay edgeless at 0 -0.58 ring 5 jitter 0.06 chance 75 painted
-      - oval 0.07 base 1.4 top 1.45 at 0 -0.64 ring 16 gold painted
+      - oval 0.07 base 1.4 top 1.45 at 0 -0.64 ring 16 iron painted
       - box 0.2 0.2 top 1.6 at 0 -0.85 ring 8 clay bright 0.8 painted
-      - line 0 0 0.8 -0.8 thick 0.16 base 1.5 top 1.6 gold painted
-      - oval 0.36 base 1.5 top 1.7 gold painted
+      - line 0 0 0.8 -0.8 thick 0.16 base 1.5 top 1.6 clay bright 0.6 painted
+      - oval 0.36 base 1.5 top 1.7 iron painted
+      - nailed-patch at -0.35 0.3 turn 45 painted
+      - rust-spots at 0.3 0.35 scale 1.2 painted
+      - hand-wheel base 1.7 painted
   small-gas-holder:
     size: 0.95
     solids: [gas-holder scale 0.5]
@@ -140,16 +164,24 @@ props:
   draught-fan:
     size: 1.9
     solids:
-      - oval 1.9 top 0.2 metal bright 0.7
-      - oval 1.66 inlay hollow
-      - prism 0 0 -0.1 -0.76 0.36 -0.68 base 0.2 top 0.25 timber ring 6 bright 1.5
-      - oval 0.34 base 0.2 top 0.4 gold dome
-      - rock 0.3 0.12 smooth top 0.01 clay edgeless at 0 -0.88 ring 9 chance 60 painted
-      - oval 0.06 inlay iron at 0 -0.89 ring 12 painted
+      - oval 1.9 top 0.2 metal bright 0.7 inked
+      - oval 1.66 inlay hollow inked
+      - prism 0 0 -0.1 -0.76 0.36 -0.68 base 0.2 top 0.25 timber ring 6 bright 1.5 inked
+      - oval 0.34 base 0.2 top 0.4 gold dome inked
+      - rock 2.15 smooth top 0.003 earth bright 0.5 edgeless painted
+      - oval 1.9 top 0.2 iron painted
+      - oval 1.66 inlay hollow painted
+      - prism 0 0 -0.14 -0.7 0.08 -0.79 0.36 -0.68 base 0.2 top 0.25 metal bright 0.5 ring 6 painted
+      - rust-spots at 0.1 -0.56 scale 0.8 ring 6 painted
+      - line -0.9 0 0.9 0 thick 0.06 clay bright 0.55 top 0.35 turn 20 painted
+      - line 0 -0.9 0 0.9 thick 0.06 clay bright 0.55 top 0.35 turn 20 painted
+      - turned 0.18 0.2 0.18 0.35 0.08 0.4 iron bright 1.2 painted
+      - rock 0.4 0.12 top 0.01 clay bright 0.8 edgeless at 0 -0.88 ring 9 chance 70 painted
+      - oval 0.05 inlay metal bright 0.7 at 0 -0.89 ring 12 painted
   air-vent:
     size: 0.9x0.5
     solids:
-      - box 0.9 0.5 top 0.3 metal bright 0.7
+      - box 0.9 0.5 top 0.3 metal bright 0.5
       - box 0.74 0.07 inlay hollow at 0 -0.14 times 3 0 0.14
       - rock 0.24 0.13 smooth top 0.01 clay edgeless at 0.3 0.17 mirror ring 2 jitter 0.03 chance 75
         painted
@@ -227,11 +259,35 @@ props:
   scouring-ball:
     size: 1.7
     solids:
-      - box 0.3 0.4 top 0.2 leather at 0.6 0.62 turn -40 mirror taper 0.5
-      - oval 1.66 top 1.6 timber ball hoops 4
-      - line 0 -0.83 0.5 -0.45 0.5 0.45 0 0.83 smooth mirror plan
-      - line 0 -0.81 0 0.81 thick 0.08 iron plan
-      - line -0.81 0 -0.3 0.2 0.3 0.2 0.81 0 smooth thick 0.08 plan
+      - box 0.3 0.4 top 0.2 leather at 0.6 0.62 turn -40 mirror taper 0.5 inked
+      - oval 1.66 top 1.6 timber ball hoops 4 inked
+      - line 0 -0.83 0.5 -0.45 0.5 0.45 0 0.83 smooth mirror plan inked
+      - line 0 -0.81 0 0.81 thick 0.08 iron plan inked
+      - line -0.81 0 -0.3 0.2 0.3 0.2 0.81 0 smooth thick 0.08 plan inked
+      - rock 1.9 1.8 smooth top 0.003 earth bright 0.4 edgeless painted
+      - oval 1.66 top 1.6 leather bright 0.4 ball painted
+      - oval 1.56 base 1.59 top 1.6 leather bright 0.52 edgeless painted
+      - oval 1.44 base 1.59 top 1.6 leather bright 0.64 edgeless painted
+      - oval 1.3 base 1.59 top 1.6 leather bright 0.76 edgeless painted
+      - oval 1.14 base 1.59 top 1.6 leather bright 0.88 edgeless painted
+      - oval 0.96 base 1.59 top 1.6 leather bright 1 edgeless painted
+      - oval 0.76 base 1.59 top 1.6 leather bright 1.12 edgeless painted
+      - oval 0.56 base 1.59 top 1.6 leather bright 1.24 edgeless painted
+      - oval 0.36 base 1.59 top 1.6 leather bright 1.36 edgeless painted
+      - line 0.16 0.79 0.21 0.65 0.19 0.31 0.11 -0.15 0 -0.54 smooth mirror painted
+      - line 0.49 0.65 0.57 0.44 0.51 0.12 0.29 -0.26 0 -0.54 smooth mirror painted
+      - line 0.77 0.27 0.76 0.02 0.6 -0.23 0.34 -0.42 0 -0.54 smooth mirror painted
+      - line 0.72 -0.36 0.62 -0.49 0.45 -0.56 0.24 -0.58 0 -0.54 smooth mirror painted
+      - line 0.26 -0.77 0.21 -0.76 0.15 -0.73 0.07 -0.64 0 -0.54 smooth mirror painted
+      - line -0.81 0 -0.77 0.19 -0.66 0.35 -0.48 0.49 -0.25 0.57 0 0.6 0.25 0.57 0.48 0.49 0.66 0.35
+        0.77 0.19 0.81 0 smooth thick 0.07 iron bright 0.9 top 1.6 painted
+      - line 0 -0.81 -0.35 -0.72 -0.57 -0.5 -0.57 -0.22 -0.35 0 0 0.08 0.35 0 0.57 -0.22 0.57 -0.5
+        0.35 -0.72 0 -0.81 smooth thick 0.07 iron bright 0.9 top 1.6 painted
+      - oval 0.2 0.14 base 1.59 top 1.6 iron at 0 -0.54 painted
+      - rock 0.5 0.16 top 0.01 plant bright 0.7 edgeless at 0 0.68 ring 5 jitter 0.04 chance 60
+        painted
+      - oval 0.42 top 0.01 linen bright 1.1 edgeless at 0 -0.06 painted
+      - oval 0.2 top 0.01 linen bright 1.5 edgeless at 0 -0.06 painted
   small-scouring-ball:
     size: 0.86
     solids: [scouring-ball scale 0.5]
@@ -293,6 +349,8 @@ props:
       - box 0.38 0.7 top 1 at 0.22 0 glass bright 0.8 painted
       - line 0 -0.25 0.02 0.25 at -0.74 0 times 11 0.147 0 painted
       - box 1.9 0.06 base 1 top 1.05 timber painted
+      - rock 0.34 0.3 smooth top 0.01 earth bright 0.7 edgeless at -0.66 0.14 times 4 0.44 0 jitter
+        0.05 painted
   manhole-lid:
     size: 0.8
     solids:
@@ -307,20 +365,32 @@ props:
     stands: hung
     solids:
       - prism -0.14 -0.14 0.14 -0.14 0 0.2 base 1 top 1.02 velvet at -0.78 0 times 3 0.62 0 plan
-      - prism -0.14 -0.14 0.14 -0.14 0 0.2 base 1 top 1.02 gold at -0.47 0 times 3 0.62 0 plan
+        inked
+      - prism -0.14 -0.14 0.14 -0.14 0 0.2 base 1 top 1.02 gold at -0.47 0 times 3 0.62 0 plan inked
       - prism -0.14 0 0.14 0 0 -0.3 upright base 1.4 velvet at -0.78 -0.14 times 3 0.62 0
       - prism -0.14 0 0.14 0 0 -0.3 upright base 1.4 gold at -0.47 -0.14 times 3 0.62 0
+      - line -0.94 -0.16 -0.5 -0.08 0 -0.15 0.5 -0.07 0.94 -0.16 smooth thick 0.014 straw bright 0.6
+        top 1.02 painted
+      - prism -0.11 -0.1 0.11 -0.1 0.05 0.08 0.01 0.04 -0.02 0.16 base 1 top 1.02 cloth bright 0.8
+        at -0.78 0 times 3 0.62 0 chance 85 jitter 0.015 painted
+      - prism -0.11 -0.1 0.11 -0.1 0.02 0.17 -0.05 0.06 base 1 top 1.02 linen bright 0.55 at -0.47 0
+        times 3 0.62 0 chance 80 jitter 0.015 painted
   listening-horn:
     size: 0.7x0.9
     solids:
-      - prism -0.06 -0.45 0.06 -0.45 0.1 0 0.34 0.3 -0.34 0.3 -0.1 0 top 0.8 gold plan
-      - oval 0.7 0.28 base 0.5 top 0.85 at 0 0.3 plan
-      - oval 0.5 0.15 inlay hollow at 0 0.31 plan
+      - prism -0.06 -0.45 0.06 -0.45 0.1 0 0.34 0.3 -0.34 0.3 -0.1 0 top 0.8 gold plan inked
+      - oval 0.7 0.28 base 0.5 top 0.85 at 0 0.3 plan inked
+      - oval 0.5 0.15 inlay hollow at 0 0.31 plan inked
       - turned 0.14 0 0.06 0.08 0.06 0.66 gold at 0 -0.32 side
       - box 0.14 0.4 base 0.65 top 0.79 axle-y taper 1.8 at 0 -0.18 side
       - box 0.25 0.36 base 0.595 top 0.845 axle-y taper 2.8 at 0 0.2 side
       - oval 0.5 upright base 0.47 timber at 0 0.38
       - oval 0.18 upright base 0.63 hollow at 0 0.38
+      - prism -0.06 -0.45 0.06 -0.45 0.1 0 0.34 0.3 -0.34 0.3 -0.1 0 top 0.8 gold bright 0.7 painted
+      - box 0.2 0.05 top 0.82 iron at 0 -0.36 times 2 0 0.26 painted
+      - rock 0.2 0.12 top 0.01 glass bright 0.8 edgeless at 0 0.1 jitter 0.05 painted
+      - oval 0.7 0.28 base 0.5 top 0.85 gold bright 0.78 at 0 0.3 painted
+      - oval 0.56 0.18 inlay hollow at 0 0.31 painted
 
   curtained-stage:
     size: 3.8x1.8
@@ -335,17 +405,25 @@ props:
       - prism 0 0 0.22 0 0.14 0.44 0.4 0.8 0.5 1.2 0 1.2 upright deep 0.14 base 0.3 velvet at -1.9
         0.5 mirror
       - box 3.8 0.16 base 1.5 top 1.66 gold at 0 0.5 side
+      - mildew at 0 0.2 scale 1.6 every 0.9 painted
+      - rock 0.5 0.2 top 0.3 hollow at 0 0.1 every 1.2 jitter 0.3 chance 60 painted
+      - box 0.7 0.16 base 0.3 top 0.33 wood bright 0.6 at 0 0.3 turn 12 every 1.4 jitter 0.2 painted
+      - rock 0.5 0.24 top 0.01 earth bright 0.6 edgeless at 0 -0.72 every 0.5 jitter 0.05 chance 70
+        painted
   plush-seat:
     size: 0.5
     solids:
-      - box 0.46 0.44 round 0.08 top 0.3 velvet at 0 0.03
-      - box 0.5 0.12 round 0.05 top 0.6 gold at 0 -0.19 plan
+      - box 0.46 0.44 round 0.08 top 0.3 velvet at 0 0.03 inked
+      - box 0.5 0.12 round 0.05 top 0.6 gold at 0 -0.19 plan inked
       - prism -0.24 0 0.24 0 0.24 0.56 0.14 0.68 -0.14 0.68 -0.24 0.56 upright deep 0.08 gold at 0
         -0.22
       - box 0.34 0.28 round 0.08 upright base 0.32 velvet at 0 -0.18
-      - box 0.3 0.28 round 0.06 inlay velvet bright 1.25 top 0.3 at 0 0.06 painted
-      - box 0.38 0.06 round 0.03 inlay velvet at 0 -0.19 painted
-      - box 0.05 0.34 round 0.02 base 0.3 top 0.4 timber at 0.225 0.04 mirror painted
+      - box 0.46 0.44 round 0.08 top 0.3 velvet bright 0.6 at 0 0.03 jitter 0.01 painted
+      - box 0.3 0.28 round 0.06 inlay velvet bright 0.8 at 0 0.06 painted
+      - rock 0.15 0.1 inlay straw bright 0.8 at 0 0.08 jitter 0.07 chance 35 painted
+      - box 0.5 0.12 round 0.05 top 0.6 gold bright 0.5 at 0 -0.19 painted
+      - box 0.05 0.34 round 0.02 base 0.3 top 0.4 timber at 0.225 0.04 mirror chance 85 painted
+      - mildew scale 0.7 painted
   patchwork-bed:
     size: 0.76x1.5
     symbol: bed
@@ -386,6 +464,8 @@ props:
       - box 0.05 0.53 inlay linen at 0.3 0.485 painted
       - rat base 0.2 at -0.5 -0.56 turn 90 times 2 0.85 0.14 jitter 0.05 painted
       - rat base 0.2 at -0.4 0.5 turn -90 painted
+      - mildew at 1.1 0.35 ring 2 painted
+      - nailed-patch at -0.9 0.72 turn 10 painted
   odds-board:
     size: 0.96x0.5
     solids:
@@ -398,6 +478,7 @@ props:
       - box 0.26 0.05 upright edgeless base 0.96 linen at 0.19 0.04 mirror
       - box 0.26 0.05 upright edgeless base 0.78 at 0.19 0.04 mirror
       - box 0.26 0.05 upright edgeless base 0.6 at 0.19 0.04 mirror
+      - mildew scale 0.85 painted
   printing-press:
     size: 1.8x0.9
     solids:
@@ -412,18 +493,31 @@ props:
       - oval 0.13 base 0.62 top 1.2 hoops 6 metal at -0.35 0 side
       - box 0.24 0.9 base 1.2 top 1.38 leather at -0.35 0 side
       - line -0.28 0.03 0.2 0.3 thick 0.05 top 0.9 gold side
+      - mildew scale 0.85 painted
   drying-sheets:
     size: 1.9x0.56
     solids:
-      - box 0.36 0.5 top 0.9 linen at -0.69 0.03 times 4 0.46 0 plan
-      - box 0.24 0.08 inlay iron at -0.69 -0.06 times 4 0.46 0 plan
-      - line -0.12 0 0.12 0 at -0.69 0.12 times 4 0.46 0 plan
-      - box 1.9 0.04 base 0.9 top 0.94 leather at 0 -0.22 plan
+      - box 0.36 0.5 top 0.9 linen at -0.69 0.03 times 4 0.46 0 plan inked
+      - box 0.24 0.08 inlay iron at -0.69 -0.06 times 4 0.46 0 plan inked
+      - line -0.12 0 0.12 0 at -0.69 0.12 times 4 0.46 0 plan inked
+      - box 1.9 0.04 base 0.9 top 0.94 leather at 0 -0.22 plan inked
       - box 0.05 0.05 top 1.1 timber at 0.92 0 mirror side
       - line -0.92 0 0.92 0 thick 0.02 top 1.06 leather side
       - box 0.36 0.54 upright deep 0.01 base 0.5 linen at -0.66 0 times 4 0.44 0
       - box 0.24 0.07 upright base 0.88 iron at -0.66 0 times 4 0.44 0
       - box 0.24 0.24 upright edgeless base 0.58 metal at -0.66 0 times 4 0.44 0
+      - box 0.06 0.4 top 1 timber at 0.92 -0.06 mirror painted
+      - box 0.34 0.46 base 0.88 top 0.9 linen bright 0.85 at -0.66 0.04 turn 4 times 2 0.88 0 jitter
+        0.015 painted
+      - box 0.34 0.46 base 0.88 top 0.9 linen bright 0.75 at -0.22 0.05 turn -5 times 2 0.88 0
+        jitter 0.015 painted
+      - line -0.1 0 0.1 0 thick 0.025 iron edgeless top 0.9 at -0.66 -0.06 times 4 0.44 0 painted
+      - line -0.11 0.02 0.11 0.02 0.11 0.08 -0.11 0.08 -0.11 0.14 0.11 0.14 0.11 0.2 -0.04 0.2 at
+        -0.66 0 times 4 0.44 0 painted
+      - rock 0.16 0.12 top 0.01 earth edgeless at -0.66 0.15 times 4 0.44 0 jitter 0.06 chance 60
+        painted
+      - line -0.92 -0.2 0 -0.16 0.92 -0.2 smooth thick 0.02 straw bright 0.8 top 0.94 painted
+      - box 0.03 0.09 base 0.94 top 0.96 wood at -0.66 -0.17 times 4 0.44 0 painted
   eel-rack:
     size: 1.8x0.8
     solids:
@@ -477,13 +571,31 @@ props:
     size: 3.8x0.8
     stretches: width
     solids:
-      - box 3.8 0.8 top 0.08 leather
-      - box 3.7 0.64 inlay timber
-      - oval 0.15 base 0.08 top 0.4 linen at 1.7 -0.2 times 3 0 0.2 taper 0.4
-      - oval 0.15 base 0.08 top 0.4 at 1.5 -0.1 times 2 0 0.2 taper 0.4
-      - oval 0.15 base 0.08 top 0.4 at 1.3 0 taper 0.4
-      - box 0.06 0.64 top 0.09 velvet at -1.5 0
-      - oval 0.26 base 0.08 top 0.34 iron at -1.1 0.05 ball
+      - box 3.8 0.8 top 0.08 leather inked
+      - box 3.7 0.64 inlay timber inked
+      - oval 0.15 base 0.08 top 0.4 linen at 1.7 -0.2 times 3 0 0.2 taper 0.4 inked
+      - oval 0.15 base 0.08 top 0.4 at 1.5 -0.1 times 2 0 0.2 taper 0.4 inked
+      - oval 0.15 base 0.08 top 0.4 at 1.3 0 taper 0.4 inked
+      - box 0.06 0.64 top 0.09 velvet at -1.5 0 inked
+      - oval 0.26 base 0.08 top 0.34 iron at -1.1 0.05 ball inked
+      - rock 0.8 0.9 smooth top 0.003 earth bright 0.5 edgeless every 0.7 jitter 0.05 painted
+      - box 0.1 0.84 top 0.04 timber bright 0.8 every 0.7 painted
+      - box 0.88 0.2 top 0.08 wood bright 0.68 at 0.02 -0.22 every 0.9 jitter 0.015 painted
+      - box 0.68 0.2 top 0.08 wood bright 0.76 every 0.7 jitter 0.015 chance 88 painted
+      - box 1.08 0.2 top 0.08 wood bright 0.62 at 0 0.22 every 1.1 jitter 0.015 painted
+      - box 0.5 0.18 top 0.08 slate bright 0.9 at 0 0.22 turn 4 every 1.3 jitter 0.04 chance 40
+        painted
+      - rock 0.34 0.13 top 0.08 hollow at 0 -0.2 every 1.1 jitter 0.1 chance 40 painted
+      - nailed-patch at -0.5 -0.15 turn 8 painted
+      - mildew at 0 0.12 scale 1.1 every 1.15 painted
+      - box 0.14 0.82 top 0.3 timber at 1.83 0 painted
+      - line -1.4 -0.3 -1.39 0.3 linen edgeless top 0.09 painted
+      - turned 0.07 0.08 0.075 0.2 0.035 0.4 bone bright 0.8 at 1.62 -0.2 times 3 0 0.2 chance 85
+        painted
+      - turned 0.07 0.08 0.075 0.2 0.035 0.4 bone bright 0.8 at 1.45 -0.1 times 2 0 0.2 painted
+      - prism -0.17 -0.03 -0.08 -0.025 0.06 -0.065 0.17 -0.04 0.17 0.04 0.06 0.065 -0.08 0.025 -0.17
+        0.03 base 0.08 top 0.2 bone bright 0.8 at 1.15 -0.12 turn 40 times 2 -0.14 0.26 painted
+      - oval 0.24 base 0.08 top 0.34 iron at -1.1 0.05 ball painted
   barbers-chair:
     size: 0.7x0.96
     solids:
@@ -496,6 +608,7 @@ props:
         0.26 -0.26 0.26 upright deep 0.46 turn 90 velvet
       - box 0.08 0.42 base 0.36 top 0.56 metal at 0.27 0 mirror side
       - box 0.3 0.14 base 0.88 top 1.02 axle-x linen at 0 -0.32 side
+      - mildew scale 0.85 painted
   barbers-pole:
     size: 0.96x0.22
     solids:
@@ -523,6 +636,9 @@ props:
       - oval 0.14 base 1.77 top 1.9 ball gold side
       - rock 0.6 0.36 smooth top 0.01 earth edgeless at 0 -0.5 ring 5 jitter 0.1 chance 70 painted
       - rock 0.6 0.3 smooth top 0.01 plant edgeless at 0 -1.22 ring 7 jitter 0.06 chance 60 painted
+      - oval 1.6 top 0.01 earth bright 0.9 edgeless painted
+      - box 0.26 0.2 inlay leather at -0.3 -0.4 turn 30 painted
+      - prism 0.3 0.7 0.2 0.3 0.5 0.55 inlay hollow painted
   fair-booth:
     size: 1.8x0.9
     solids:
@@ -540,6 +656,9 @@ props:
       - rock 0.6 0.3 smooth top 0.01 earth edgeless at -0.55 -0.15 times 3 0.55 0 jitter 0.1 chance
         80 painted
       - prism -0.1 0.17 0.02 -0.1 0.1 0.17 inlay hollow at 0.3 0 chance 60 painted
+      - box 1.76 0.58 top 0.01 earth bright 0.9 edgeless at 0 -0.14 painted
+      - box 0.26 0.2 inlay leather at -0.5 -0.2 turn 10 painted
+      - mildew at 0.55 -0.15 painted
   crowned-head:
     size: 1.3x1.7
     solids:
@@ -618,6 +737,7 @@ props:
     solids:
       - box 1.8 0.6 top 0.25 timber
       - rock 0.42 smooth base 0.25 top 0.45 plant at -0.63 0 times 4 0.42 0 chance 90 bright 1.45
+      - mildew at 0.6 0.15 scale 0.7 ring 2 painted
   great-beetle:
     size: 0.8x0.96
     stands: floor
@@ -841,3 +961,41 @@ props:
       - line -0.27 0 0.27 0 at 0.635 -0.11 turn 18 times 5 -0.028 0.086 plan
       - box 0.9 0.13 top 0.01 hollow edgeless at -0.28 0.17 painted
       - rock 0.4 0.24 smooth top 0.01 plant edgeless jitter 0.2 painted
+  leaning-headstone:
+    size: 0.66x0.5
+    solids:
+      - rock 0.85 0.6 smooth top 0.003 plant bright 0.55 edgeless painted
+      - box 0.64 0.3 top 0.1 slate bright 0.7 turn 4 jitter 0.01
+      - prism -0.25 0.1 0.25 0.1 0.26 -0.14 -0.24 -0.16 base 0.1 top 0.4 stone bright 0.7 plan
+      - line -0.14 0 0.14 0 times 2 0 0.05 plan
+      - box 0.53 0.15 round 0.05 base 0.1 top 0.7 stone bright 1.05 at 0 -0.14 turn -4 jitter 0.012
+      - rock 0.2 0.1 top 0.01 plant edgeless at 0.1 -0.13 jitter 0.06 painted
+      - rock 0.1 0.08 top 0.08 stone bright 0.7 at 0.26 0.2 mirror jitter 0.04 chance 60
+  sunken-grave:
+    size: 0.8x1.7
+    solids:
+      - rock 1 1.7 smooth top 0.003 earth bright 0.45 edgeless at 0 0.1
+      - box 0.56 1.12 round 0.08 top 0.07 earth bright 0.75 at 0 0.2
+      - rock 0.12 0.09 top 0.12 earth bright 0.95 at 0.09 -0.15 times 5 0 0.18 mirror jitter 0.07
+        chance 70 painted
+      - rock 0.3 0.8 smooth top 0.01 plant bright 0.8 edgeless at 0 0.2 jitter 0.06 painted
+      - rock 0.26 0.4 smooth top 0.01 water bright 0.7 at 0 0.35 jitter 0.08 chance 35 painted
+      - rock 0.13 0.24 top 0.1 stone bright 0.78 at 0.33 -0.22 times 5 0 0.23 mirror jitter 0.02
+        chance 80
+      - rock 0.24 0.13 top 0.1 stone bright 0.78 at 0.12 0.8 mirror chance 80
+      - leaning-headstone at 0 -0.56
+  burst-coffin:
+    size: 0.9x1.6
+    stands: floor
+    solids:
+      - rock 1.1 1.8 smooth top 0.003 earth bright 0.45 edgeless
+      - prism -0.15 -0.72 0.15 -0.72 0.29 -0.35 0.17 0.72 -0.17 0.72 -0.29 -0.35 top 0.25 wood
+        bright 0.55
+      - prism -0.11 -0.66 0.11 -0.66 0.23 -0.35 0.12 0.66 -0.12 0.66 -0.23 -0.35 inlay hollow
+      - skull base 0.25 at 0 -0.45 scale 0.8
+      - line -0.11 0.03 0 -0.02 0.11 0.03 smooth thick 0.025 bone bright 0.8 top 0.27 at 0 -0.24
+        times 3 0 0.08
+      - prism -0.24 0.05 -0.1 -0.04 0 0.1 0.1 0 0.25 0.04 0.17 0.74 -0.17 0.74 base 0.25 top 0.3
+        timber at 0.1 0 turn -10
+      - mildew at 0.15 0.45 scale 0.8 painted
+      - rock 0.2 0.16 top 0.12 earth at -0.24 0.3 times 3 0.04 0.18 jitter 0.05

@@ -131,6 +131,10 @@ props:
       - prism -0.13 -1.85 0.13 -1.85 0.22 -1.65 -0.22 -1.65 inlay iron painted
       - line -0.3 -1.15 0.3 -1.15 0 -1.15 0 -0.86 thick 0.03 iron top 1.1 painted
       - box 0.22 0.04 inlay hollow edgeless at 0.65 1.3 times 4 0 0.1 mirror painted
+      - line 0.55 -0.1 0.55 1.1 mirror painted
+      - line 0.45 0.35 1.02 0.35 mirror painted
+      - scuffs at 0.8 0.7 scale 1.3 mirror painted
+      - scuffs at 0 0.2 times 3 0 0.5 painted
   star-yacht:
     size: 1.8x2.9
     stands: centre
@@ -233,6 +237,7 @@ props:
       - line 0.3 -0.55 0.38 -0.3 0.36 0.2 smooth thick 0.05 clay top 0.8 mirror painted
       - box 0.26 0.4 round 0.04 base 0.7 top 0.8 cloth at 0 -0.42 painted
       - box 0.18 0.03 inlay hollow edgeless at 0 -0.54 times 4 0 0.08 painted
+      - scuffs at 0 -0.3 painted
   escape-pod:
     size: 0.9
     symbol: pod
@@ -246,6 +251,7 @@ props:
       - oval 0.22 upright base 0.56 glass at 0 0.38 ring 2
       - box 0.09 0.16 inlay iron bright 0.6 edgeless at 0 -0.32 ring 8 painted
       - oval 0.08 inlay plant bright 2 at 0 0.33 painted
+      - scuffs scale 1.3 painted
   space-suit:
     size: 0.66x0.56
     symbol: locker

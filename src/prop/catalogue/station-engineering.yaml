@@ -22,10 +22,15 @@ props:
       - box 0.2 0.04 inlay metal edgeless at 0 -1.02 times 3 0 0.1 ring 6 painted
       - box 0.2 0.2 inlay at 0 -1.16 ring 6 clay bright 1.5 painted
       - turned 0.66 0.4 0.66 1.4 hoops 3 metal bright 0.8 painted
-      - oval 1.04 inlay gold painted
+      - oval 1.04 inlay gold bright 0.72 painted
       - prism 0.07 -0.12 0.23 -0.4 0 -0.47 -0.23 -0.4 -0.07 -0.12 inlay edgeless ring 3 iron bright
         0.4 painted
       - oval 0.16 inlay edgeless iron bright 0.4 painted
+      - oval 0.04 inlay iron edgeless at 0 -0.59 ring 18 painted
+      - scuffs at 0 -0.35 ring 4 painted
+      - line 0.1 -0.7 0.3 -0.82 0.52 -0.6 0.56 -0.44 smooth thick 0.045 iron bright 0.6 top 0.9 ring
+        6 painted
+      - readout base 0.9 at 0 -1.16 ring 6 painted
   small-reactor:
     size: 1.7
     solids: [reactor scale 0.63]
@@ -106,15 +111,31 @@ props:
     stretches: width
     light: {colour: "#60d0ff", reach: 3}
     solids:
-      - box 2.8 0.3 base 0.2 top 0.5 slate plan
-      - box 2 0.8 round 0.2 top 0.9 metal plan
-      - box 1.6 0.22 inlay glow plan
-      - box 0.1 0.9 top 0.95 slate at -0.4 0 times 3 0.4 0 plan
-      - box 0.22 0.62 round 0.05 top 0.7 gold at 1.15 0 mirror plan
+      - box 2.8 0.3 base 0.2 top 0.5 slate plan inked
+      - box 2 0.8 round 0.2 top 0.9 metal plan inked
+      - box 1.6 0.22 inlay glow plan inked
+      - box 0.1 0.9 top 0.95 slate at -0.4 0 times 3 0.4 0 plan inked
+      - box 0.22 0.62 round 0.05 top 0.7 gold at 1.15 0 mirror plan inked
       - box 1.8 0.6 top 0.12 slate side
       - box 2 0.84 base 0.12 top 0.96 axle-x hoops 4 metal side
       - box 1.6 0.16 round 0.08 upright base 0.56 glow at 0 0.4 ring 2
       - box 0.38 0.7 base 0.19 top 0.89 axle-x taper 0.5 gold at 1.2 0 ring 2 side
+      - box 2.6 0.94 round 0.04 top 0.1 iron bright 0.7 painted
+      - box 0.09 0.05 inlay gold bright 0.85 edgeless at 0 0.435 every 0.18 ring 2 painted
+      - deck-flange at 1.26 0 mirror painted
+      - box 2.66 0.2 round 0.1 top 0.5 metal bright 0.7 painted
+      - box 2.3 0.56 round 0.1 top 0.7 clay bright 0.8 painted
+      - line 0 -0.26 0 0.26 at 1.04 0 times 2 0.05 0 mirror painted
+      - box 2 0.78 round 0.14 top 0.9 metal bright 0.45 painted
+      - box 1.94 0.6 round 0.1 inlay metal bright 0.65 edgeless painted
+      - box 1.88 0.4 round 0.06 inlay metal bright 0.85 edgeless painted
+      - box 1.7 0.24 round 0.04 inlay glow bright 0.7 painted
+      - box 0.03 0.22 inlay iron edgeless at -0.6 0 times 13 0.1 0 painted
+      - box 0.1 0.84 top 0.95 iron at -0.4 0 times 3 0.4 0 painted
+      - oval 0.045 inlay metal bright 1.2 edgeless at -0.4 0.35 times 3 0.4 0 ring 2 painted
+      - scuffs at 0.2 0.1 ring 2 painted
+      - readout base 0.9 at -0.78 0.27 painted
+      - pressure-dial base 0.9 at 0.8 0.26 times 2 0 -0.52 painted
   air-fan:
     size: 0.88
     symbol: machine
@@ -207,6 +228,8 @@ props:
       - line 0 0 0 -0.42 thick 0.060 clay bright 1.04 edgeless top 1.35 painted
       - pressure-dial base 1.3 at 0.2 0.22 painted
       - readout base 1.2 at -0.13 0.31 turn 22 scale 0.85 painted
+      - oval 0.15 base 1.3 top 1.35 metal bright 0.7 at 0 -0.41 painted
+      - oval 0.06 inlay iron at 0 -0.41 painted
   long-tank:
     size: 1.8x0.8
     stretches: width

@@ -430,11 +430,13 @@ props:
     solids:
       - box 1.4 0.07 base 1.1 top 1.17 metal at 0 -0.04 times 2 0 0.08 axle-x inked
       - box 0.08 0.19 base 1.08 top 1.2 slate at 0.48 0 mirror inked
-      - line -0.68 -0.045 0.68 -0.045 thick 0.07 cloth top 1.17 painted
-      - line -0.68 0.045 0.68 0.045 thick 0.07 cloth dye 1 top 1.17 painted
+      - line -0.68 -0.045 0.68 -0.045 thick 0.06 clay top 1.17 painted
+      - line -0.68 0.045 0.68 0.045 thick 0.06 metal bright 0.7 top 1.17 painted
       - box 0.08 0.19 base 1.08 top 1.2 at 0.48 0 mirror metal painted
       - box 0.22 0.2 round 0.03 base 1.1 top 1.25 iron painted
       - oval 0.06 inlay plant bright 1.9 painted
+      - box 0.16 0.22 round 0.03 base 1.08 top 1.22 metal bright 0.6 at 0.63 0 mirror painted
+      - oval 0.05 inlay iron bright 0.5 at 0.63 0 mirror painted
   extinguisher:
     size: 0.22
     stands: hung

@@ -230,8 +230,8 @@ groups:
       - pressure-vessel|machine|air-fan at -0.45 -0.44
       - pressure-vessel at 0.47 -0.44
       - pump-set at 0 0.47
-      - deck-main at 0.47 0 turn 90 span 0.7
-      - deck-main at -0.45 0 turn 90 span 0.7
+      - deck-main at 0.47 0 turn 90 deep 0.3
+      - deck-main at -0.45 0 turn 90 deep 0.3
       - stowage-bay dressing
   ringed-cistern:
     place: centre
@@ -517,8 +517,8 @@ groups:
     pieces:
       - heat-exchanger at 0 -0.42
       - pump-set at 0 0.45
-      - deck-main at 0.45 0 turn 90 span 0.7
-      - cable-run at -0.4 0 turn 90 span 0.7
+      - deck-main at 0.45 0 turn 90 deep 0.3
+      - cable-run at -0.4 0 turn 90 deep 0.3
       - stowage-bay span 0 deep 0 dressing
   settling-bay:
     place: floor

@@ -448,14 +448,14 @@ interiors:
     floor: plating
     groups: [cistern-in-ring>ringed-cistern, settling-line>settling-works,
              2 settling-works>plant-island, 2 pump-line>pump-and-vessel, algae-line>algae-pair,
-             vessel-line>valve-island, manned-console, 2 plant-island, many coolant-pipes]
-    clutter: [1 warm-wall-light, 1 puddle, 0-1 conduit|bucket, 1 service-panel,
-              1-2 deck-grime|scuffs, 1 cargo-case|gas-bottle|steel-drum]
+             vessel-line>valve-island, manned-console, plant-island, many coolant-pipes]
+    clutter: [1 warm-wall-light, 1 puddle, 0-1 bucket, 1 service-panel, 1-2 deck-grime|scuffs,
+              1 cargo-case|gas-bottle|steel-drum]
   station-air-hall:
     floor: plating
     groups: [garden-round, 4 fan-well, 3 algae-line>algae-pair, 2 pump-line>pump-and-vessel,
              2 air-fan, filter-banks, gas-bottles, many filter-banks|air-fan]
-    clutter: [1 mint-wall-light, 1 conduit|floor-vent, 1 service-panel, 1-2 deck-grime|scuffs,
+    clutter: [1 mint-wall-light, 1 floor-vent, 1 service-panel, 1-2 deck-grime|scuffs,
               1 cargo-case|gas-bottle|steel-drum]
   station-scrapyard:
     floor: plating
