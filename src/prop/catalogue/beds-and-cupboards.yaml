@@ -247,10 +247,28 @@ props:
     size: 1x0.3
     solids:
       - prism -0.5 0.06 -0.17 -0.15 0.17 0.06 0.5 -0.15 0.5 -0.06 0.17 0.15 -0.17 -0.06 -0.5 0.15
-        top 1.1 cloth bright 1.25
-      - oval 0.08 top 1.15 timber at -0.5 0.1 times 2 0.67 0
-      - oval 0.08 top 1.15 at -0.17 -0.1 times 2 0.67 0
-      - line -0.5 0.1 -0.17 -0.1 0.17 0.1 0.5 -0.1 thick 0.02 gold painted
+        top 1.1 cloth bright 1.25 inked
+      - oval 0.08 top 1.15 timber at -0.5 0.1 times 2 0.67 0 inked
+      - oval 0.08 top 1.15 at -0.17 -0.1 times 2 0.67 0 inked
+      - prism -0.5 -0.08 -0.25 -0.18 -0.25 0.08 -0.5 0.18 top 1.1 timber bright 1.21 painted
+      - prism -0.475 -0.055 -0.275 -0.135 -0.275 0.055 -0.475 0.135 inlay linen bright 1.1 painted
+      - line -0.45 0.11 -0.388 0.005 -0.3 -0.07 smooth thick 0.014 plant edgeless bright 0.6 painted
+      - oval 0.05 inlay velvet edgeless bright 1.4 at -0.4 -0.03 times 2 0.075 0.03 painted
+      - prism -0.25 -0.18 0 -0.08 0 0.18 -0.25 0.08 top 1.1 timber bright 0.825 painted
+      - prism -0.225 -0.135 -0.025 -0.055 -0.025 0.135 -0.225 0.055 inlay linen bright 0.75 painted
+      - line -0.2 0.05 -0.138 -0.005 -0.05 -0.01 smooth thick 0.014 plant edgeless bright 0.6
+        painted
+      - oval 0.05 inlay velvet edgeless bright 1.4 at -0.15 -0.05 times 2 0.075 0.09 painted
+      - prism 0 -0.08 0.25 -0.18 0.25 0.08 0 0.18 top 1.1 timber bright 1.21 painted
+      - prism 0.025 -0.055 0.225 -0.135 0.225 0.055 0.025 0.135 inlay linen bright 1.1 painted
+      - line 0.05 0.11 0.113 0.005 0.2 -0.07 smooth thick 0.014 plant edgeless bright 0.6 painted
+      - oval 0.05 inlay velvet edgeless bright 1.4 at 0.1 -0.03 times 2 0.075 0.03 painted
+      - prism 0.25 -0.18 0.5 -0.08 0.5 0.18 0.25 0.08 top 1.1 timber bright 0.825 painted
+      - prism 0.275 -0.135 0.475 -0.055 0.475 0.135 0.275 0.055 inlay linen bright 0.75 painted
+      - line 0.3 0.05 0.362 -0.005 0.45 -0.01 smooth thick 0.014 plant edgeless bright 0.6 painted
+      - oval 0.05 inlay velvet edgeless bright 1.4 at 0.35 -0.05 times 2 0.075 0.09 painted
+      - oval 0.055 top 1.15 gold at -0.5 -0.08 times 3 0.5 0 painted
+      - oval 0.055 top 1.15 gold at -0.25 -0.18 times 2 0.5 0 painted
   rug:
     size: 1.7x0.9
     stretches: both

@@ -91,12 +91,57 @@ props:
 groups:
   boat-afloat:
     place: water
-    size: 2x2
-    pieces: [boat turn 70 vary 30]
+    size: 2-4x2-4
+    pieces:
+      - boat turn 70 vary 30
   boat-at-jetty:
-    place: water
-    size: 2x2
-    pieces: [jetty at 0 0.48, boat at 0 -0.4 turn 90 vary 6]
+    place: centre
+    size: 5-8x3-6
+    pool: natural
+    pieces:
+      - jetty left at 0.5 0.5
+      - boat left at 2.2 -0.42 turn -104 vary 8
+      - lantern on 0.1 left at 1.1 0.6 dressing
+      - rope on 0.1 left at 0.15 0.5 vary 180 dressing
+      - water-lilies right front at 1.3 1.1 vary 180 dressing
+      - boulder right back at 0.7 0.8 vary 180 chance 70 dressing
+      - fern left back at 0.3 0.3 vary 180 dressing
+      - glowcaps right front at 0.3 0.3 vary 180 dressing
+      - fern left front at 0.3 0.25 vary 180 dressing
+  lily-lake:
+    place: centre
+    size: 4-8x4-6
+    pool: natural
+    pieces:
+      - boulder left back at 1.1 1 vary 180
+      - stones left back at 1.7 1.3 vary 180 dressing
+      - water-lilies right front at 1.2 1 vary 180 dressing
+      - water-lilies|lily-pad right back at 1.3 0.9 vary 180 dressing
+      - flat-stone|lily-pad left front at 1.4 0.9 vary 180 dressing
+      - glowcaps left front at 0.3 0.3 vary 180 dressing
+      - fern right back at 0.3 0.3 vary 180 dressing
+      - fern|toadstools left back at 0.25 0.25 vary 180 dressing
+      - glowcaps|fern right front at 0.3 0.3 vary 180 dressing
+  boat-at-quay:
+    place: centre
+    size: 4-7x3-5
+    pool: square
+    pieces:
+      - basin-kerb span 0 deep 0 dressing
+      - jetty left at 0.95 0.5
+      - boat left at 1.75 -0.42 turn -94 vary 4
+      - lantern on 0.1 left at 1.5 0.6 dressing
+      - rope on 0.1 left at 0.45 0.5 vary 180 dressing
+      - mooring-ring back every 2 at 0 0.14 dressing
+      - cask|water-lilies right front at 0.8 0.8 vary 180 dressing
+  boat-in-dock:
+    place: centre
+    size: 3x2
+    pool: square
+    pieces:
+      - basin-kerb span 0 deep 0 dressing
+      - boat turn -90 vary 5
+      - mooring-ring left at 0.14 0 dressing
   keg-raft:
     place: water
     size: 2x2
@@ -110,7 +155,7 @@ groups:
       - lily-pad at 0.55 -0.5 vary 180 chance 60
   floating-wreckage:
     place: water
-    size: 2x2
+    size: 2-3x2-3
     pieces:
       - cask|cartwheel at -0.35 -0.3 vary 180
       - planks at 0.35 0.4 vary 50
@@ -123,7 +168,7 @@ groups:
       - boulder|flat-stone at 0.5 0.4 vary 180
   pillars-in-pool:
     place: water
-    size: 2x2
+    size: 2-3x2-3
     pieces: [broken-pillar at -0.5 -0.5, broken-pillar at 0.5 0.5, planks at 0.5 -0.4 vary 90]
   floating-timbers:
     place: water

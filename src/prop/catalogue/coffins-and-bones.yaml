@@ -168,13 +168,42 @@ props:
     symbol: bones
     solids:
       - rock 0.7 0.6 smooth top 0.002 cloth edgeless at -0.06 -0.26 inked
-      - rock 0.8 0.7 smooth top 0.002 velvet edgeless bright 0.7 at -0.06 -0.26 painted
-      - line 0.07 0.1 0.2 0.32 0.14 0.56 thick 0.12 iron top 0.1
-      - line -0.07 0.1 -0.16 0.56 thick 0.12
-      - line 0.14 -0.26 0.33 -0.3 0.34 -0.52 thick 0.09 leather
-      - line -0.14 -0.26 -0.34 0.02 thick 0.09
-      - box 0.36 0.5 round 0.1 top 0.16 at 0 -0.1 dome
-      - skull at 0 -0.46 turn -20 scale 1.1
+      - line 0.07 0.1 0.2 0.32 0.14 0.56 thick 0.12 iron top 0.1 inked
+      - line -0.07 0.1 -0.16 0.56 thick 0.12 inked
+      - line 0.14 -0.26 0.33 -0.3 0.34 -0.52 thick 0.09 leather inked
+      - line -0.14 -0.26 -0.34 0.02 thick 0.09 inked
+      - box 0.36 0.5 round 0.1 top 0.16 at 0 -0.1 dome inked
+      - skull at 0 -0.46 turn -20 scale 1.1 inked
+      - rock 0.8 0.9 smooth top 0.002 earth edgeless bright 0.5 at 0 -0.1 painted
+      - prism -0.1 -0.38 0.14 -0.38 0.3 -0.14 0.4 0.2 0.3 0.16 0.27 0.3 0.16 0.2 -0.1 0.3 -0.2 0.2
+        -0.32 0.28 -0.3 0.1 -0.38 0.08 -0.27 -0.2 top 0.02 cloth bright 0.75 painted
+      - line 0.16 -0.2 0.29 0.14 cloth mirror painted
+      - prism 0 0.04 0.14 0.02 0.25 0.27 0.21 0.42 0.12 0.4 0.13 0.28 top 0.1 linen bright 0.55
+        painted
+      - prism 0.01 0.04 -0.14 0.02 -0.17 0.24 -0.16 0.42 -0.07 0.42 -0.05 0.24 top 0.1 linen bright
+        0.55 painted
+      - prism 0.11 0.36 0.23 0.39 0.19 0.5 0.28 0.56 0.25 0.61 0.09 0.56 top 0.12 timber bright 1.1
+        painted
+      - prism -0.05 0.38 -0.18 0.38 -0.17 0.52 -0.27 0.57 -0.24 0.62 -0.07 0.59 top 0.12 timber
+        bright 1.1 painted
+      - line 0.3 -0.32 0.33 -0.47 thick 0.028 bone top 0.06 painted
+      - line 0.29 -0.54 0.33 -0.47 0.33 -0.56 0.33 -0.47 0.37 -0.55 0.33 -0.47 0.39 -0.5 thick 0.014
+        bone painted
+      - line -0.27 -0.13 -0.3 0.03 thick 0.028 bone painted
+      - line -0.35 0.09 -0.3 0.03 -0.31 0.12 -0.3 0.03 -0.27 0.11 thick 0.014 bone painted
+      - prism 0.13 -0.35 0.33 -0.36 0.34 -0.27 0.15 -0.22 top 0.1 leather bright 0.85 painted
+      - prism -0.14 -0.35 -0.24 -0.3 -0.32 -0.13 -0.23 -0.09 -0.14 -0.22 top 0.1 leather bright 0.85
+        painted
+      - prism 0 -0.37 0.18 -0.34 0.15 -0.16 0.12 -0.04 0.16 0.12 0.05 0.14 0 0.08 -0.05 0.14 -0.16
+        0.12 -0.12 -0.04 -0.15 -0.16 -0.18 -0.34 top 0.16 leather painted
+      - prism -0.09 -0.33 0.09 -0.33 0.1 -0.2 0.04 -0.14 0 -0.08 -0.06 -0.15 -0.1 -0.2 inlay hollow
+        painted
+      - line -0.075 0.02 0 -0.01 0.075 0.02 smooth thick 0.018 bone at 0 -0.3 times 3 0 0.05 painted
+      - line 0 -0.36 0 -0.13 thick 0.022 bone painted
+      - box 0.27 0.045 inlay timber bright 0.7 at 0 -0.02 painted
+      - box 0.055 0.055 inlay gold at 0 -0.02 painted
+      - box 0.09 0.1 round 0.03 base 0.1 top 0.18 straw bright 0.8 at 0.13 0.04 turn -15 painted
+      - skull at 0 -0.46 turn -20 scale 0.9 painted
   skull-ledge:
     size: 0.9x0.34
     symbol: shelves

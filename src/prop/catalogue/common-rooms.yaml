@@ -31,8 +31,10 @@ interiors:
     clutter: [1-2 jug|mug, 0-1 bottle-heap, 1 stain, 1 lantern]
   library:
     floor: boards
-    groups: [reading-table>lectern, 3 book-wall>bookcase, 0-1 lectern|armillary, many book-wall]
-    clutter: [1 bookcase, 2-3 book-pile|scrolls, 1 candle-stand]
+    groups: [study-carpet>reading-table>lectern, 3 book-wall>bookcase, writing-desk, 0-2 book-stack,
+             reading-chair, 0-1 lectern|scroll-wall, many book-wall|book-nook]
+    clutter: [3 bookcase, 3-4 book-pile|scrolls, 2 papers|open-book, 1 candle-stand,
+              1 library-steps|chest]
   smithy:
     floor: earth
     groups: [smiths-anvil>anvil-and-tub, forge-with-bellows>forge, work-bench, weapon-rack,

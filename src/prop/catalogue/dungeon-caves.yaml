@@ -46,10 +46,27 @@ props:
     stands: centre
     symbol: nest
     solids:
-      - rock 1.6 1.4 smooth top 0.15 straw taper 0.92
-      - line -0.4 -0.46 0.05 -0.58 0.5 -0.54 ring 9 jitter 0.06 plan
-      - rags base 0.12 at 0.2 0 scale 1.2 ring 3
-      - bone base 0.2 at -0.4 0.36 turn 30 jitter 0.08 chance 70 painted
+      - rock 1.6 1.4 smooth top 0.15 straw taper 0.92 inked
+      - line -0.4 -0.46 0.05 -0.58 0.5 -0.54 ring 9 jitter 0.06 plan inked
+      - rags base 0.12 at 0.2 0 scale 1.2 ring 3 inked
+      - rock 1.7 1.45 smooth top 0.01 earth edgeless bright 0.6 painted
+      - rock 1.4 1.2 smooth top 0.15 straw bright 0.62 painted
+      - rock 1 0.85 smooth inlay earth edgeless bright 0.6 painted
+      - line -0.3 -0.44 0.05 -0.56 0.42 -0.6 thick 0.022 straw bright 0.95 top 0.15 ring 15 jitter
+        0.08 painted
+      - line -0.36 -0.62 0 -0.56 0.3 -0.42 thick 0.018 straw bright 0.75 top 0.15 ring 13 jitter
+        0.08 painted
+      - line -0.4 -0.5 0.1 -0.6 0.4 -0.54 0.1 -0.6 0.26 -0.72 thick 0.035 timber bright 1.2 top 0.15
+        ring 5 jitter 0.07 painted
+      - pelt base 0.12 at -0.1 0 turn -50 scale 0.72 painted
+      - prism -0.1 -0.24 0.1 -0.24 0.2 0 0.3 0.3 0.19 0.24 0.14 0.34 0.04 0.23 -0.05 0.35 -0.12 0.24
+        -0.27 0.3 -0.2 0 base 0.14 top 0.18 cloth bright 0.8 at 0.3 0.12 turn -25 painted
+      - line 0.03 -0.16 0.13 0.22 cloth at 0.3 0.12 turn -25 painted
+      - line -0.03 -0.16 -0.1 0.22 cloth at 0.3 0.12 turn -25 painted
+      - oval 0.07 inlay gold at 0.22 -0.06 painted
+      - bone base 0.2 at -0.36 0.36 turn 30 jitter 0.06 painted
+      - bone base 0.2 at 0.3 -0.34 turn -20 jitter 0.06 chance 70 painted
+      - skull base 0.2 at -0.08 0.42 turn 40 chance 70 painted
   three-eggs:
     size: 0.96
     stands: floor

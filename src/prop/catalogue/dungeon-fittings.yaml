@@ -169,11 +169,15 @@ props:
     stands: floor
     underfoot: yes
     solids:
-      - box 0.24 0.24 top 0.04 slate at 0 -0.08
+      - box 0.24 0.24 top 0.04 slate at 0 -0.08 inked
       - oval 0.32 top 0.05 iron at 0 0.04 inked
       - oval 0.18 inlay stone at 0 0.04 inked
-      - line 0 -0.1 0.14 -0.1 0.14 0.19 -0.14 0.19 -0.14 -0.1 0 -0.1 smooth thick 0.05 iron bright
-        1.3 top 0.05 painted
+      - box 0.34 0.34 round 0.04 top 0.04 stone bright 0.85 painted
+      - line 0 0 0.1 0.1 0.04 0.2 0.2 0.24 0.28 0.14 smooth thick 0.035 straw top 0.05 painted
+      - oval 0.27 top 0.05 straw painted
+      - line 0 -0.1 0.05 -0.087 0.087 -0.05 0.1 0 0.087 0.05 0.05 0.087 0 0.1 -0.05 0.087 -0.087
+        0.05 -0.1 0 -0.087 -0.05 -0.05 -0.087 0 -0.1 smooth straw painted
+      - turned 0.085 0 0.085 0.05 0.045 0.055 iron bright 1.2 painted
   chalk-arrows:
     size: 0.86x0.5
     stands: floor

@@ -52,7 +52,7 @@ interiors:
     clutter: [2-3 barrel|urn|tub, 2 bucket|jar, 1-2 torch, 2 moss|puddle]
 
   still-grotto:
-    groups: [boat-afloat|floating-lilies|rocks-in-pool, mossy-shore, 0-1 floating-lilies,
+    groups: [boat-at-jetty|lily-lake, mossy-shore, 0-1 floating-lilies|rocks-in-pool,
              1-2 stalagmites, 1-2 boulders, 1-2 fern-bank]
     clutter: [1 glowcaps, 1 stalagmite, 2 moss, 1 fern, 1 fishing-net|basket]
   beasts-den:
@@ -132,8 +132,9 @@ interiors:
     clutter: [1 puddle, 2 moss, 1 planks|kneeler, 1 fern]
   dungeon-quay:
     floor: cobbles
-    groups: [boat-at-jetty, crate-stack>crate, barrel-row, sack-pile]
-    clutter: [2-3 mooring-ring, 1-2 rope, 1 lantern, 1 puddle|fishing-net]
+    groups: [boat-at-quay>boat-in-dock>boat-afloat, crate-stack>crate, barrel-row, sack-pile,
+             0-2 camp-stores]
+    clutter: [1 rope, 1 lantern, 1 fishing-net, 1 barrel|keg, 1 moss|puddle]
 
   dungeon-gatehouse:
     floor: flags

@@ -157,9 +157,29 @@ props:
     size: 0.9x0.7
     stands: floor
     solids:
-      - box 0.26 0.15 top 0.005 linen at -0.28 -0.16 turn 20 times 3 0.26 -0.02 jitter 0.06
-      - box 0.26 0.15 top 0.01 gold at -0.16 0.02 turn -35 times 2 0.34 0 jitter 0.06
-      - box 0.26 0.15 top 0.015 linen at -0.26 0.16 turn 70 times 3 0.27 0.02 jitter 0.06
+      - box 0.26 0.15 top 0.005 linen at -0.28 -0.16 turn 20 times 3 0.26 -0.02 jitter 0.06 inked
+      - box 0.26 0.15 top 0.01 gold at -0.16 0.02 turn -35 times 2 0.34 0 jitter 0.06 inked
+      - box 0.26 0.15 top 0.015 linen at -0.26 0.16 turn 70 times 3 0.27 0.02 jitter 0.06 inked
+      - box 0.15 0.3 top 0.01 straw bright 1.15 at -0.247 0.075 turn -60 painted
+      - box 0.07 0.08 inlay velvet edgeless at -0.308 0.04 turn -60 painted
+      - box 0.15 0.3 top 0.01 velvet bright 1.3 at -0.185 0.013 turn -30 painted
+      - box 0.07 0.08 inlay gold edgeless at -0.22 -0.048 turn -30 painted
+      - box 0.15 0.3 top 0.01 straw bright 1.15 at -0.1 -0.01 turn 0 painted
+      - box 0.07 0.08 inlay velvet edgeless at -0.1 -0.08 turn 0 painted
+      - box 0.15 0.3 top 0.01 velvet bright 1.3 at -0.015 0.013 turn 30 painted
+      - box 0.07 0.08 inlay gold edgeless at 0.02 -0.048 turn 30 painted
+      - box 0.15 0.3 top 0.01 straw bright 1.15 at 0.047 0.075 turn 60 painted
+      - box 0.07 0.08 inlay velvet edgeless at 0.108 0.04 turn 60 painted
+      - oval 0.12 top 0.015 gold at -0.1 0.16 painted
+      - box 0.035 0.035 inlay hollow edgeless at -0.1 0.16 turn 0 painted
+      - oval 0.12 top 0.015 gold at 0.3 0.2 painted
+      - box 0.035 0.035 inlay hollow edgeless at 0.3 0.2 turn 20 painted
+      - oval 0.12 top 0.015 gold at 0.37 0.09 painted
+      - box 0.035 0.035 inlay hollow edgeless at 0.37 0.09 turn 50 painted
+      - oval 0.12 top 0.015 gold at 0.17 0.27 painted
+      - box 0.035 0.035 inlay hollow edgeless at 0.17 0.27 turn 70 painted
+      - oval 0.12 top 0.015 gold at 0.33 -0.2 painted
+      - box 0.035 0.035 inlay hollow edgeless at 0.33 -0.2 turn 10 painted
   game-table:
     size: 1.1
     stands: centre

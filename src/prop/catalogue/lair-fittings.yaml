@@ -52,12 +52,21 @@ props:
     size: 0.8x0.66
     underfoot: yes
     solids:
-      - prism 0.1 -0.2 0.3 -0.18 0.4 -0.33 0.38 -0.1 0.14 -0.04 top 0.25 straw mirror plan
+      - prism 0.1 -0.2 0.3 -0.18 0.4 -0.33 0.38 -0.1 0.14 -0.04 top 0.25 straw mirror plan inked
       - prism -0.16 -0.24 0.16 -0.24 0.19 0 0.08 0.33 -0.08 0.33 -0.19 0 top 0.22 bone taper 0.7
-      - oval 0.09 0.12 inlay hollow at 0.085 -0.02 mirror plan
+        inked
+      - oval 0.09 0.12 inlay hollow at 0.085 -0.02 mirror plan inked
       - line 0.12 0.18 0.36 0.18 0.36 0.44 smooth upright deep 0.04 thick 0.06 straw at 0 -0.15
         mirror
       - oval 0.07 0.1 inlay top 0.22 hollow at 0.065 -0.02 mirror side
+      - prism 0.1 -0.2 0.26 -0.18 0.35 -0.23 0.37 -0.35 0.42 -0.2 0.32 -0.09 0.12 -0.08 top 0.25
+        bone bright 0.65 mirror painted
+      - prism 0 -0.24 0.14 -0.22 0.14 -0.1 0.18 -0.02 0.1 0.08 0.07 0.22 0.07 0.31 0.02 0.34 0 0.3
+        -0.02 0.34 -0.07 0.31 -0.07 0.22 -0.1 0.08 -0.18 -0.02 -0.14 -0.1 -0.14 -0.22 top 0.22 bone
+        painted
+      - prism 0.06 0.03 0.08 -0.06 0.145 -0.05 0.12 0.02 inlay hollow edgeless mirror painted
+      - prism 0 0.14 0.03 0.26 -0.03 0.26 inlay hollow edgeless painted
+      - line 0 0.1 0.01 -0.08 -0.02 -0.14 0 -0.22 bone painted
   skull-pole:
     size: 0.46
     solids:

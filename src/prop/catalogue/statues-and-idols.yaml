@@ -10,34 +10,65 @@ props:
       - turned 0.21 0.3 0.125 0.95 0.175 1.19 0.14 1.27 0.05 1.31 stone staves side
       - line 0.18 -0.02 0.24 0.05 0.04 0.2 thick 0.085 from 1.21 top 0.88 mirror side
       - oval 0.21 base 1.31 top 1.56 ball at 0 0.01 side
-      - prism -0.3 -0.04 -0.3 -0.24 -0.17 -0.25 -0.1 -0.33 0 -0.28 0.1 -0.33 0.17 -0.25 0.3 -0.24
-        0.3 -0.04 0.16 0.14 -0.16 0.14 smooth base 0.3 top 1.1 stone bright 1.02 painted
-      - line 0.05 -0.1 0.09 -0.29 stone times 2 0.11 0.035 mirror painted
-      - oval 0.1 0.18 base 0.3 top 0.38 stone bright 1.1 at 0.08 0.15 mirror painted
-      - line 0.24 -0.02 0.24 0.15 0.05 0.24 thick 0.1 stone bright 1.2 top 1.1 mirror painted
-      - oval 0.54 0.25 base 1.1 top 1.3 dome stone bright 1.22 at 0 -0.04 painted
-      - oval 0.17 0.2 base 1.25 top 1.35 dome stone bright 1.3 at 0.22 -0.03 mirror painted
-      - oval 0.13 0.11 base 1.1 top 1.2 dome stone bright 1.35 at 0 0.24 painted
-      - prism -0.035 0.08 0.035 0.08 0 0.15 base 1.35 top 1.45 stone bright 1.3 painted
-      - oval 0.22 0.25 base 1.3 top 1.55 dome stone bright 1.42 at 0 -0.02 painted
+      - prism 0 -0.37 0.08 -0.33 0.16 -0.35 0.21 -0.28 0.3 -0.26 0.3 -0.16 0.33 -0.08 0.25 0.04 0.13
+        0.14 -0.13 0.14 -0.25 0.04 -0.33 -0.08 -0.3 -0.16 -0.3 -0.26 -0.21 -0.28 -0.16 -0.35 -0.08
+        -0.33 base 0.3 top 1.1 stone bright 0.72 painted
+      - prism 0.02 -0.1 0.08 -0.33 0.13 -0.34 inlay stone edgeless bright 0.45 mirror painted
+      - prism 0.1 -0.08 0.21 -0.28 0.26 -0.27 inlay stone edgeless bright 0.45 mirror painted
+      - prism 0.03 0.1 0.13 0.1 0.14 0.24 0.1 0.29 0.05 0.25 base 0.3 top 0.38 stone bright 0.8
+        mirror painted
+      - prism 0 -0.16 0.2 -0.14 0.29 -0.08 0.32 0.04 0.29 0.17 0.07 0.3 0 0.31 -0.07 0.3 -0.29 0.17
+        -0.32 0.04 -0.29 -0.08 -0.2 -0.14 base 1 top 1.2 stone bright 1.22 painted
+      - prism 0 0.1 0.19 0.04 0.2 0.12 0 0.23 -0.2 0.12 -0.19 0.04 inlay stone bright 0.42 painted
+      - line 0.2 -0.13 0.19 0.04 stone mirror painted
+      - line 0.1 0.18 0.14 0.26 stone mirror painted
+      - oval 0.28 0.29 inlay stone edgeless bright 0.55 top 1.2 at 0 -0.025 painted
+      - prism -0.03 0.06 0.03 0.06 0 0.125 base 1.35 top 1.45 stone bright 1.4 painted
+      - oval 0.2 0.22 base 1.3 top 1.55 dome stone bright 1.45 at 0 -0.025 painted
   stone-sentry:
     size: 0.8
     symbol: statue
     solids:
-      - box 0.8 0.8 top 0.3 stone bright 0.8
+      - box 0.8 0.8 top 0.3 stone bright 0.8 inked
       - line 0.26 0.06 0.26 0.36 thick 0.05 iron top 1.4 plan inked
       - prism 0.26 0.54 0.33 0.36 0.26 0.3 0.19 0.36 base 1.3 top 1.4 plan inked
-      - box 0.68 0.68 inlay slate bright 0.75 top 0.3 painted
-      - carved-figure
+      - carved-figure inked
       - line 0 0 0 0.001 thick 0.035 from 0.3 top 1.55 slate at 0.32 0.02 side
       - turned 0 1.5 0.05 1.58 0 1.8 metal at 0.32 0.02 side
       - prism -0.15 0.44 0.15 0.44 0.15 0.18 0 0 -0.15 0.18 upright deep 0.04 base 0.48 at -0.07
         0.27
-      - line 0.27 -0.3 0.27 0.38 thick 0.04 gold bright 0.75 top 1.4 painted
-      - prism 0.27 0.56 0.33 0.39 0.27 0.33 0.21 0.39 base 1.3 top 1.4 metal bright 1.2 painted
-      - oval 0.36 0.2 base 1 top 1.3 dome gold bright 0.8 at -0.17 0.23 turn 25 painted
-      - oval 0.1 0.07 inlay gold bright 1.2 at -0.18 0.25 turn 25 painted
-      - box 0.06 0.3 round 0.03 base 1.55 top 1.65 velvet bright 1.2 at 0 -0.06 painted
+      - box 0.82 0.82 top 0.3 stone bright 1.05 painted
+      - box 0.72 0.72 inlay slate bright 0.7 painted
+      - prism 0 -0.37 0.08 -0.33 0.16 -0.36 0.21 -0.29 0.31 -0.29 0.29 -0.16 0.25 -0.06 -0.25 -0.06
+        -0.29 -0.16 -0.31 -0.29 -0.21 -0.29 -0.16 -0.36 -0.08 -0.33 base 0.3 top 1.1 cloth bright
+        0.95 painted
+      - prism 0.03 -0.12 0.08 -0.33 0.13 -0.35 inlay cloth edgeless bright 0.5 mirror painted
+      - prism 0.13 -0.12 0.21 -0.29 0.26 -0.29 inlay cloth edgeless bright 0.5 mirror painted
+      - prism 0.03 0.02 0.13 0.02 0.14 0.17 0.09 0.25 0.04 0.18 base 0.3 top 0.38 stone bright 0.95
+        mirror painted
+      - line 0.23 -0.05 0.3 0.06 0.25 0.19 thick 0.085 stone bright 1.15 top 1.1 painted
+      - line -0.23 -0.05 -0.29 0.07 -0.2 0.17 thick 0.085 stone bright 1.15 top 1.1 painted
+      - prism 0 -0.17 0.14 -0.15 0.16 -0.02 0.1 0.07 0 0.1 -0.1 0.07 -0.16 -0.02 -0.14 -0.15 base 1
+        top 1.25 stone bright 0.85 painted
+      - prism 0.22 -0.13 0.3 -0.11 0.32 -0.02 0.22 0.01 base 1.1 top 1.2 stone bright 1.1 mirror
+        painted
+      - prism 0.12 -0.16 0.24 -0.15 0.27 -0.06 0.24 0.03 0.12 0.02 base 1.2 top 1.3 stone bright 1.3
+        mirror painted
+      - prism 0.215 0.25 0.285 0.25 0.28 0.5 0.25 0.58 0.22 0.5 base 1.2 top 1.3 metal bright 1.35
+        painted
+      - line 0.25 0.27 0.25 0.5 metal painted
+      - box 0.2 0.035 base 1.3 top 1.35 gold at 0.25 0.245 painted
+      - box 0.085 0.075 round 0.025 base 1.3 top 1.35 stone bright 1.3 at 0.25 0.185 painted
+      - prism 0 -0.13 0.15 -0.11 0.14 0.05 0 0.2 -0.14 0.05 -0.15 -0.11 base 1 top 1.3 gold bright
+        0.85 at -0.21 0.25 turn 22 painted
+      - prism 0 -0.1 0.12 -0.085 0.112 0.04 0 0.16 -0.112 0.04 -0.12 -0.085 inlay cloth at -0.21
+        0.25 turn 22 painted
+      - prism 0 -0.05 0.11 0.02 0.075 0.065 0 0.015 -0.075 0.065 -0.11 0.02 inlay linen edgeless at
+        -0.21 0.25 turn 22 painted
+      - prism 0 -0.16 0.075 -0.135 0.1 -0.06 0.085 0.02 0 0.09 -0.085 0.02 -0.1 -0.06 -0.075 -0.135
+        base 1.3 top 1.55 gold bright 0.95 painted
+      - line 0.015 0.035 0.065 -0.005 thick 0.016 hollow edgeless mirror painted
+      - line 0 -0.15 0 0.07 thick 0.018 gold bright 1.3 painted
   clay-soldier:
     size: 0.66x0.6
     symbol: statue
@@ -51,18 +82,31 @@ props:
       - turned 0.04 1.05 0.09 1.1 0.09 1.2 0 1.32 side
       - line 0 0 0 0.001 thick 0.03 from 0.3 top 1.3 timber at 0.27 0.03 side
       - turned 0 1.26 0.04 1.33 0 1.5 metal at 0.27 0.03 side
-      - box 0.66 0.6 top 0.3 slate bright 0.65 painted
-      - oval 0.09 0.16 base 0.3 top 0.36 clay at 0.07 0.14 mirror painted
-      - oval 0.42 0.32 base 0.3 top 0.7 clay bright 0.85 at 0 -0.04 painted
-      - line 0.19 -0.03 0.23 0.14 thick 0.08 clay bright 1.1 mirror painted
-      - oval 0.48 0.22 base 0.7 top 1.1 dome clay bright 1.15 at 0 -0.05 painted
-      - line 0.13 -0.13 0.13 0.03 times 2 0.05 0 mirror painted
-      - oval 0.19 0.21 base 1.1 top 1.3 dome clay bright 1.45 at 0 -0.03 painted
-      - oval 0.08 base 1.3 top 1.35 timber at 0 -0.07 painted
-      - line 0.24 -0.26 0.24 0.24 thick 0.035 timber bright 1.4 painted
-      - prism 0.24 0.4 0.29 0.26 0.24 0.2 0.19 0.26 base 1.2 top 1.3 metal bright 1.2 painted
-      - oval 0.32 0.13 base 0.6 top 1 dome cloth bright 1.1 at -0.14 0.18 turn 20 painted
-      - oval 0.08 0.06 inlay gold at -0.15 0.2 turn 20 painted
+      - box 0.66 0.6 round 0.03 top 0.3 stone bright 1.1 painted
+      - prism 0 -0.28 0.1 -0.27 0.21 -0.24 0.2 -0.08 -0.2 -0.08 -0.21 -0.24 -0.1 -0.27 base 0.3 top
+        0.7 clay bright 0.7 painted
+      - line 0.04 -0.12 0.05 -0.27 clay times 2 0.09 0.01 mirror painted
+      - prism 0.025 0.02 0.11 0.02 0.12 0.15 0.075 0.22 0.035 0.16 base 0.3 top 0.36 clay bright 0.8
+        mirror painted
+      - line 0.2 -0.06 0.27 0.03 0.24 0.14 thick 0.07 clay bright 1.15 top 1 painted
+      - line -0.2 -0.06 -0.26 0.04 -0.2 0.14 thick 0.07 clay bright 1.15 top 1 painted
+      - prism 0 -0.16 0.13 -0.14 0.13 0 0 0.06 -0.13 0 -0.13 -0.14 base 0.7 top 1 clay bright 0.85
+        painted
+      - prism 0.1 -0.16 0.21 -0.15 0.27 -0.07 0.24 0.01 0.1 0 base 1 top 1.1 clay bright 1.3 mirror
+        painted
+      - line 0.185 -0.14 0.185 0 clay mirror painted
+      - line 0.24 -0.02 0.24 0.3 thick 0.03 timber top 1.2 painted
+      - prism 0.24 0.47 0.285 0.31 0.24 0.25 0.195 0.31 base 1.2 top 1.3 metal bright 1.35 painted
+      - oval 0.07 base 1.2 top 1.25 clay bright 1.3 at 0.24 0.14 painted
+      - prism 0 -0.1 0.115 -0.09 0.11 0.04 0 0.16 -0.11 0.04 -0.115 -0.09 base 0.6 top 1 clay bright
+        1.3 at -0.2 0.21 turn 20 painted
+      - prism 0 -0.07 0.085 -0.065 0.08 0.03 0 0.12 -0.08 0.03 -0.085 -0.065 inlay cloth at -0.2
+        0.21 turn 20 painted
+      - oval 0.06 inlay gold edgeless at -0.2 0.21 painted
+      - prism 0 -0.15 0.065 -0.13 0.088 -0.06 0.07 0.01 0 0.07 -0.07 0.01 -0.088 -0.06 -0.065 -0.13
+        base 1.1 top 1.3 clay bright 1.55 painted
+      - line 0.015 0.025 0.055 -0.01 thick 0.016 hollow edgeless mirror painted
+      - line 0 -0.14 0 0.05 clay painted
   winged-statue:
     size: 0.96x0.8
     symbol: statue

@@ -643,6 +643,16 @@ props:
     stands: centre
     light: {colour: "#ffd890", reach: 4.2}
     solids: [little-pyramid scale 1.75]
+  precinct-paving:
+    size: 6.9
+    stands: centre
+    solids:
+      - box 6.9 6.9 top 0.005 stone
+      - box 6.6 6.6 inlay cloth dye 1 bright 0.85 painted
+      - prism 0 -0.14 0.14 0 0 0.14 -0.14 0 inlay gold edgeless at -2.8 -3.1 times 15 0.4 0 ring 4
+        painted
+      - box 5.8 5.8 inlay straw bright 0.95 painted
+      - box 5.8 5.8 inlay stone inked
 
   funeral-pyre:
     size: 2.2x2.7
@@ -788,11 +798,33 @@ props:
     size: 2.9
     stands: centre
     symbol: bones
+    underfoot: no
     solids:
-      - oval 2.9 top 0.005 iron
-      - oval 2.74 inlay slate
-      - skeleton at 0 -0.8 scale 0.85 ring 7
-      - oval 0.4 top 0.05 gold
+      - oval 2.9 top 0.005 iron inked
+      - oval 2.74 inlay slate inked
+      - skeleton at 0 -0.8 scale 0.85 ring 7 inked
+      - oval 0.4 top 0.05 gold inked
+      - skeleton at 0 -0.86 scale 0.85 ring 7 painted
+  dancing-floor:
+    size: 2.9
+    stands: centre
+    solids:
+      - oval 2.9 top 0.005 slate
+      - oval 2.74 inlay slate bright 0.5 painted
+  trodden-ring:
+    size: 2.9
+    stands: centre
+    solids:
+      - rock 3 smooth top 0.005 earth edgeless bright 0.5
+      - oval 2.7 top 0.005 earth bright 0.6 painted
+  ribbon-pole:
+    size: 1.8
+    stands: centre
+    solids:
+      - prism -0.03 0 0.03 0 0.06 -0.4 0.02 -0.6 0.04 -0.86 0 -0.82 -0.04 -0.86 -0.04 -0.6 0 -0.4
+        base 0.6 top 0.62 velvet bright 1.3 turn 25.7 ring 7 painted
+      - turned 0.2 0 0.2 0.1 0.08 0.12 0.08 1.5 timber
+      - skull base 1.5
   lime-pit:
     size: 2.6
     underfoot: yes
@@ -1184,6 +1216,43 @@ groups:
     place: centre
     size: 3x3
     pieces: [wrapped-crocodile, wrapped-crocodile at 1 0 turn 180 mirror]
+  crocodile-bier:
+    place: centre
+    size: 3x3
+    pieces:
+      - runner span 1.6 deep 0.05 dressing
+      - wrapped-crocodile
+      - brazier at 1.17 1.1 mirror dressing
+      - plumed-fan|great-jar at 1.1 -1 mirror dressing
+      - offering-bowl|candles at 1.15 0.1 mirror dressing
+  crocodile-tank:
+    place: centre
+    size: 3x3
+    pool: square
+    pieces:
+      - basin-kerb span 0 deep 0 dressing
+      - wrapped-crocodile turn 38
+      - water-lilies at -0.7 -0.65 vary 180 dressing
+      - wrapped-hatchling at 0.75 0.6 turn 20 dressing
+  crocodile-brood:
+    place: centre
+    size: 3x3
+    pieces:
+      - floor-sun dressing
+      - wrapped-crocodile
+      - wrapped-hatchling at 0.8 -0.6 turn -30 mirror dressing
+      - wrapped-hatchling at 0.85 0.6 turn 30 mirror dressing
+      - candles at 1.28 1.28 mirror dressing
+  crocodile-pair:
+    place: centre
+    size: 3x3
+    pieces:
+      - rug span 0.1 deep 0.1 dressing
+      - wrapped-crocodile at -0.8 0
+      - wrapped-crocodile at 0.8 0 turn 180
+      - brazier|urn dressing
+      - offering-bowl at 0 0.9 dressing
+      - candles at 0 -0.9 dressing
   elephant-at-rest:
     place: centre
     size: 3x3
@@ -1235,6 +1304,33 @@ groups:
     size: 5x5
     pieces:
       - indoor-pyramid
+  pyramid-court:
+    place: centre
+    size: 7x7
+    pieces:
+      - precinct-paving dressing
+      - indoor-pyramid
+      - great-brazier ring 4 4.24 turn 45
+      - lesser-sphinx at 1 3 mirror
+      - offering-bowl|candles at 1.9 2.75 mirror dressing
+      - offering-table at 2.95 0 turn -90 mirror
+  pyramid-precinct:
+    place: centre
+    size: 9x9
+    pieces:
+      - precinct-paving dressing
+      - indoor-pyramid
+      - great-brazier ring 4 4.24 turn 45
+      - obelisk|palm ring 4 5.66 turn 45
+      - lesser-sphinx at 1 3 turn 90 mirror
+      - lesser-sphinx at 1 4 turn 90 mirror
+      - stone-jackal at 4 1.9 turn -90 mirror
+      - stone-jackal at 4 -1.9 turn -90 mirror
+      - offering-table at 2.95 0 turn -90 mirror
+      - blue-lamp at 1 -3 mirror dressing
+      - canopic-jars at 0 -2.75 dressing
+      - offering-bowl|candles at 1.9 2.75 mirror dressing
+      - great-jar at 2 -4 mirror
   laid-pyre:
     place: centre
     size: 3x3
@@ -1296,8 +1392,52 @@ groups:
     place: centre
     size: 3x3
     pieces:
+      - dancing-floor dressing
       - dancing-ring
-      - green-lamp|violet-lamp dressing
+      - green-lamp|blue-lamp dressing
+  dance-round-fire:
+    place: centre
+    size: 3x3
+    pieces:
+      - trodden-ring dressing
+      - dancing-ring
+      - campfire|brazier dressing
+  dance-round-pole:
+    place: centre
+    size: 3x3
+    pieces:
+      - trodden-ring dressing
+      - dancing-ring
+      - ribbon-pole dressing
+      - candles ring 4 1.8 turn 45 dressing
+  dance-on-carpet:
+    place: centre
+    size: 3x3
+    pieces:
+      - rug span 0.05 deep 0.05 dressing
+      - dancing-ring
+      - war-drum|candle-stand dressing
+  bone-cairn:
+    place: centre
+    size: 3x3
+    pieces:
+      - skull-pillar
+      - long-bone-stack ring 4 1.1 turn 45 dressing
+      - candles ring 4 1.1 dressing
+  bones-laid-out:
+    place: centre
+    size: 3x2
+    pieces:
+      - skeleton every 0.85 vary 8
+      - candles front at 1.3 0.2 mirror dressing
+  charnel-heap:
+    place: centre
+    size: 2x2
+    pieces:
+      - bone-pile at -0.4 -0.4 vary 180
+      - bone-pile at 0.45 -0.15 vary 180
+      - long-bone-stack at -0.2 0.55 vary 25 dressing
+      - lantern at 0.65 0.65 dressing
   open-lime-pit:
     place: centre
     size: 3x3

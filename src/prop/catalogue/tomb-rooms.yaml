@@ -194,7 +194,8 @@ interiors:
     grand: grand-family-vault
   bone-house:
     floor: earth
-    groups: [3-4 bone-pile, skeleton]
+    groups: [bone-cairn|bones-laid-out|charnel-heap, 1-2 skull-wall|burial-shelves, 2 bone-pile,
+             0-1 skeleton]
     clutter: [2 green-lamp, 4 skull-ledge, 3 long-bone-stack, 1 bones, 1 lantern]
   vigil-chapel:
     floor: flags
@@ -379,8 +380,9 @@ interiors:
     grand: grand-lotus-court
   crocodile-crypt:
     floor: flags
-    groups: [crocodiles-abreast>wrapped-crocodile, trough]
-    clutter: [2 green-lamp, 4 wrapped-hatchling, 2 offering-bowl]
+    groups: [crocodiles-abreast|crocodile-bier|crocodile-tank|crocodile-brood|crocodile-pair,
+             trough|canopic-jars|linen-reel, 0-2 mural-wall|palm]
+    clutter: [2 green-lamp|torch|blue-lamp, 2-3 wrapped-hatchling, 2 offering-bowl|great-jar]
   elephants-tomb:
     floor: earth
     formal: yes
@@ -407,8 +409,8 @@ interiors:
   pyramid-room:
     floor: flags
     formal: yes
-    groups: [great-pyramid-on-floor>pyramid-on-floor, 2 toy-pyramid]
-    clutter: [2 sand-pile, 1 torch]
+    groups: [great-pyramid-on-floor>pyramid-on-floor, 2 brazier, 2 lesser-sphinx|toy-pyramid]
+    clutter: [2 sand-pile, 1 torch, 2 offering-bowl|mural]
     grand: grand-pyramid-room
 
   burning-place:
@@ -437,7 +439,8 @@ interiors:
     grand: grand-mourners-maze
   bone-dance:
     floor: flags
-    groups: [dance-of-bones, 2-3 burial-shelves, 1-2 coffin-ajar]
+    groups: [dance-of-bones|dance-round-fire|dance-round-pole|dance-on-carpet,
+             2-3 burial-shelves|urn-wall, 1-2 coffin-ajar]
     clutter: [1 war-drum, 3 skull-ledge, 2 boots, 2 candle-stand]
   fever-pit:
     floor: cobbles
@@ -532,9 +535,10 @@ interiors:
   grand-pyramid-room:
     floor: flags
     formal: yes
-    groups: [great-pyramid-on-floor>pyramid-on-floor, 4 obelisk, 2 lesser-sphinx, 2 toy-pyramid,
-             4 palm, 2 offering-table]
-    clutter: [2 sand-pile, 1 torch]
+    groups: [pyramid-precinct>pyramid-court>great-pyramid-on-floor>pyramid-on-floor,
+             2 long-gilded-way, 4 aisle-sphinx, 2 grave-tribute, 2 honoured-statue, 4 palm,
+             2 offering-table]
+    clutter: [1 sand-pile, 1 torch, 1 great-jar|mural]
   grand-burning-place:
     floor: cobbles
     formal: yes

@@ -22,6 +22,26 @@ groups:
   way-burials:
     size: 2-4x1
     pieces: [burial-shelf|bone-shelf every 1.9 at 0 0.42 dressing]
+  way-runner:
+    place: floor
+    size: 3-4x5-9
+    pieces:
+      - tiled-way|gilded-way turn 90 deep 0.6 dressing
+      - candles|offering-bowl back at 1.05 0.7 mirror dressing
+      - candle-stubs|petals front at 1.05 0.9 vary 180 dressing
+  way-graves:
+    place: floor
+    size: 3-4x4-7
+    pieces:
+      - grave-slab back at 0.55 0.9 rows 1.7 mirror dressing
+      - candles back at 1.15 0.6 dressing
+      - wreath|flowers front at -1.15 0.9 dressing
+  way-mosaic:
+    place: floor
+    size: 3-4x3-4
+    pieces:
+      - floor-sun|great-star dressing
+      - candles at 1.25 1.25 mirror dressing
   way-cargo:
     size: 2x1
     pieces:
@@ -46,7 +66,8 @@ interiors:
     groups: [0-2 way-trophies, 0-1 way-stores, 0-1 way-bench]
     clutter: [1 fallen-bricks|puddle, 0-1 helmet|shield|rags]
   tomb-way:
-    groups: [1-2 way-stele, 1-2 way-burials, 0-1 way-bench]
+    groups: [1-2 way-stele, 1-2 way-burials, 2-3 way-runner|way-graves, 0-1 way-mosaic,
+             0-1 way-bench]
     clutter: [1 petals|wreath|candles, 1 cracked-jar|paper-money]
   station-way:
     groups: [1-2 way-cargo, 1 way-seats, 0-1 way-machines]

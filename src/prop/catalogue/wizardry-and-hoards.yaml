@@ -138,6 +138,29 @@ groups:
       - open-book on 0.5 at -0.24 0.08 turn 90 vary 20
       - book-pile|scrolls on 0.5 at 0.24 0.06 vary 40
       - candle on 0.5 at 0 -0.22
+  study-carpet:
+    place: centre
+    size: 3-4x3
+    pieces:
+      - rug span 0.2 deep 0.5 dressing
+      - table span 1.7 deep 2.1
+      - armchair at 1.02 0 turn 90 vary 14 dressing
+      - chair at -0.2 0.68 turn 180 vary 20 dressing
+      - chair at 0.1 -0.68 vary 20 dressing
+      - open-book on 0.5 at 0.3 0.08 turn 90 vary 20
+      - scrolls|papers on 0.5 at -0.3 0.12 vary 40
+      - skull|book on 0.5 at -0.36 -0.22 vary 40
+      - candle on 0.5 at 0.08 -0.24
+      - globe|armillary left back at 0.42 0.42 dressing
+      - book-pile right front at 0.35 0.3 vary 60 dressing
+      - papers left front at 0.4 0.4 vary 180 dressing
+  book-nook:
+    size: 2x1
+    pieces:
+      - bookcase at -0.3 0.28 span 0.8
+      - book-pile at -0.5 0.72 vary 60 dressing
+      - open-book|papers at 0 0.75 vary 60 dressing
+      - candle-stand at 0.65 0.4 dressing
   scroll-wall:
     size: 1-4x1
     pieces:
