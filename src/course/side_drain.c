@@ -8,11 +8,11 @@
 #include "model/footing.h"
 
 enum {
-    MOST_DRAINS = 3,
+    MOST_DRAINS = 2,
     LEAST_ROOM_CELLS = 20,
     LEAST_ROOM_DEPTH = 3, // from its middle to a wall
     LONGEST_DRAIN = 60,
-    LEAST_RATING = 6,
+
     MOST_ROOMS_TRIED = 24,
 };
 
@@ -50,7 +50,7 @@ static int rate_drain(const Bed *bed, const Grid *taken, const Course *drain) {
     for (int i = 0; i < length_of(drain->points); i++) {
         Point cell = course_cell(drain, i);
         if (grid_get(bed->owners, cell) != NONE)
-            rating += course_point(drain, i)->is_covered ? -2 : 3;
+            rating += course_point(drain, i)->is_covered ? -1 : 1;
         else if (!grid_is_all(taken, rect_grow(rect_of_cell(cell), 2), NONE))
             return 0;
     }
@@ -92,7 +92,7 @@ static bool lay_side_drain(const Bed *bed, Point source) {
     track_search(track, source);
     g_autoptr(GArray) drains = courses_new();
     int best = NONE;
-    int best_rating = LEAST_RATING;
+    int best_rating = 0;
     for (int i = 0; i < space_count(graph) && drains->len < MOST_ROOMS_TRIED; i++) {
         if (!is_dry_room(bed, track, i))
             continue;

@@ -96,10 +96,24 @@ static bool is_kept_clear(const Room *room, Vec at, bool is_hung) {
            (site_has(site, cell, CELL_KEPT_CLEAR) && (!is_cut || has_opening));
 }
 
+// It may have been stopped by one corner, as at the mouth of a niche.
+static bool has_wall_behind(const Room *room, const Dressing *dressing) {
+    static const double REACH = 0.45;
+    for (int part = -1; part <= 1; part++) {
+        Vec behind = vec_turn(
+            (Vec){0.4 * part * dressing->prop->size.x, -dressing->prop->size.y / 2 - REACH},
+            dressing->angle);
+        if (is_on_floor(room, (Vec){dressing->at.x + behind.x, dressing->at.y + behind.y}))
+            return false;
+    }
+    return true;
+}
+
 static bool fits(const Scatter *scatter, const Dressing *dressing) {
     Corners corners = corners_of(dressing);
     Vec at = dressing->at;
-    if (is_kept_clear(scatter->room, at, dressing->prop->is_hung))
+    if (is_kept_clear(scatter->room, at, dressing->prop->is_hung) ||
+        (dressing->prop->is_hung && !has_wall_behind(scatter->room, dressing)))
         return false;
     for (int i = 0; i < CORNERS; i++)
         if (is_kept_clear(scatter->room, (Vec){at.x + corners.to[i].x, at.y + corners.to[i].y},

@@ -221,3 +221,27 @@ Test(course, a_theme_cannot_ask_for_more_than_one_wet_course) {
     assert_contains(run("rollmap loops --theme flood.yaml -o a.json").err,
                     "lower them to 100 in all");
 }
+
+static bool ends_on_an_earlier_channel(const Map *map, const Course *drain) {
+    Point end = course_cell(drain, length_of(drain->points) - 1);
+    for (const Course *other = &AT(map->courses, Course, 0); other < drain; other++)
+        for (int i = 0; i < length_of(other->points); i++)
+            if (point_equal(course_cell(other, i), end))
+                return true;
+    return false;
+}
+
+Test(course, side_drains_come_out_of_the_rock_and_join_the_channel) {
+    g_autoptr(rollmap) rm = workspace("loops theme=sewer");
+    int drains = 0;
+    for (int seed = 1; seed <= 20; seed++) {
+        g_autoptr(Map) map = roll_map(rm, seed);
+        g_autoptr(Grid) owners = map_owners(map, 1, 0);
+        for (int i = 1; i < length_of(map->courses); i++, drains++) {
+            const Course *drain = &AT(map->courses, Course, i);
+            cr_expect_eq(grid_get(owners, course_cell(drain, 0)), NONE, "seed %d", seed);
+            cr_expect(ends_on_an_earlier_channel(map, drain), "seed %d", seed);
+        }
+    }
+    cr_expect_geq(drains, 10);
+}

@@ -162,13 +162,13 @@ static void paint_grating_bar(const Canvas *canvas, Stroke across) {
     if (!is_grated(canvas, vec_between(across.from, across.to, 0.5)))
         return;
     add_segment(canvas->things, across.from, across.to);
-    stroke_with(canvas->things, hue_scale(hue_along(material_paint(canvas, MATERIAL_IRON), 0), 0.8),
-                1, 0.035);
+    stroke_with(canvas->things,
+                hue_scale(hue_along(material_paint(canvas, MATERIAL_METAL), 0), 0.72), 1, 0.062);
 }
 
 // Bars both ways, over the square in which a culvert turns.
 static void add_bend_grating(const Canvas *canvas, const Rib *rib) {
-    enum { GAPS = 5 };
+    enum { GAPS = 6 };
     if (stroke_side((Stroke){rib[-1].at, rib[1].at}, rib->at) == 0 || !is_grated(canvas, rib->at))
         return;
     Quad square = quad_of_box(box_around(rib->at, CULVERT_CELLS + 0.06, CULVERT_CELLS + 0.06));
@@ -185,7 +185,7 @@ static void paint_track(const Canvas *canvas, const CourseFigure *course, const 
     if (!box_overlaps(box_grow(ribbon->box, 1), canvas->box) || course_is_natural(course->kind) ||
         ribbon->is_covered == is_rails)
         return;
-    each_crossing(canvas, ribbon, is_rails ? 0.42 : 0.1, is_rails ? 0.74 : CULVERT_CELLS + 0.06,
+    each_crossing(canvas, ribbon, is_rails ? 0.42 : 0.125, is_rails ? 0.74 : CULVERT_CELLS + 0.06,
                   is_rails ? paint_sleeper : paint_grating_bar);
     for (int side = -1; is_rails && side <= 1; side += 2)
         ribbon_add_line(&(Pen){.cr = canvas->things}, ribbon, 0.19 * side);
@@ -196,11 +196,11 @@ static void paint_track(const Canvas *canvas, const CourseFigure *course, const 
             add_bend_grating(canvas, ribbon_rib(ribbon, i));
         for (int half = 0; half < 2; half++)
             for (int bar = 0;
-                 bar <= 5 && is_grated(canvas, quad_point(frame, 0.25 + 0.5 * half, 0.5)); bar++)
-                add_segment(canvas->things, quad_point(frame, 0.5 * half, bar / 5.0),
-                            quad_point(frame, 0.5 * half + 0.5, bar / 5.0));
+                 bar <= 2 && is_grated(canvas, quad_point(frame, 0.25 + 0.5 * half, 0.5)); bar++)
+                add_segment(canvas->things, quad_point(frame, 0.5 * half, bar / 2.0),
+                            quad_point(frame, 0.5 * half + 0.5, bar / 2.0));
     }
-    stroke_iron(canvas, canvas->things, is_rails ? 0.04 : 0.02);
+    stroke_iron(canvas, canvas->things, is_rails ? 0.04 : 0.045);
 }
 
 // A course that goes on unseen runs into the dark.

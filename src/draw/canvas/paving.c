@@ -265,7 +265,10 @@ static void lay_floor(const Canvas *canvas, const PatternedFloor *floor) {
         [FLOORING_PLAIN] = paint_flags,     [FLOORING_FLAGS] = paint_flags,
         [FLOORING_TILES] = paint_tiles,     [FLOORING_PLATING] = paint_plating,
         [FLOORING_COBBLES] = paint_cobbles, [FLOORING_STRAW] = paint_straws};
-    Flooring flooring = floor->flooring;
+    // No deck is of stone.
+    bool is_stone = floor->flooring == FLOORING_FLAGS || floor->flooring == FLOORING_TILES ||
+                    floor->flooring == FLOORING_COBBLES;
+    Flooring flooring = canvas->plan->hull && is_stone ? FLOORING_PLATING : floor->flooring;
     bool is_strewn = flooring == FLOORING_COBBLES || flooring == FLOORING_STRAW;
     Rect cells =
         rect_intersection(floor->cells->bounds, canvas_cells(canvas, is_strewn ? 0.2 : 0.01));

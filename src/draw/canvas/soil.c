@@ -82,7 +82,7 @@ static bool joins_cave_to_paving(const Canvas *canvas, const Stamp *stamp) {
     return bare_sides == 1 && ahead != behind;
 }
 
-enum { SHORT_WAY_CELLS = 4, LONGEST_WAY_CELLS = 48 };
+enum { SHORT_WAY_CELLS = 3, LONGEST_WAY_CELLS = 9 };
 
 static bool is_way_blocked(const Canvas *canvas, const Stamp *stamp, int cells) {
     // Farther out it also keeps clear of the walls at its sides.
@@ -97,12 +97,13 @@ static bool is_way_blocked(const Canvas *canvas, const Stamp *stamp, int cells) 
     return false;
 }
 
-// It runs out of the picture if it can, and otherwise stops short of what lies ahead.
+// It runs out of the picture if that is near, and otherwise stays short.
 static double clear_way_from(const Canvas *canvas, const Stamp *stamp) {
     for (int cells = 1; cells <= LONGEST_WAY_CELLS; cells++)
         if (is_way_blocked(canvas, stamp, cells))
             return MIN(cells, SHORT_WAY_CELLS) - 0.9;
-    return LONGEST_WAY_CELLS;
+    Vec end = vec_move(stamp->centre, stamp->facing, SHORT_WAY_CELLS);
+    return rect_has(canvas->plan->cells, vec_cell(end)) ? SHORT_WAY_CELLS - 0.9 : LONGEST_WAY_CELLS;
 }
 
 // A way that cannot leave the picture goes into a dark mouth, under a brow of boulders.

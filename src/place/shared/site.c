@@ -26,9 +26,11 @@ bool site_is_free(const Site *site, Rect cells, int space) {
 
 bool site_backs_on_wall(const Site *site, Rect cells, Side side, int space) {
     Rect edge = rect_edge(cells, side);
+    Side facing;
     FOR_CELLS (cell, edge)
         if (grid_get(site->owners, point_step(cell, side)) == space &&
-            !site_has(site, rect_of_cell(point_step(cell, side)), CELL_CUT))
+            (!site_has(site, rect_of_cell(point_step(cell, side)), CELL_CUT) ||
+             site_is_niche(site, space, point_step(cell, side), &facing)))
             return false;
     return !site_has(site, edge, 1 << side);
 }
@@ -107,7 +109,7 @@ bool site_is_niche(const Site *site, int space, Point cell, Side *facing) {
     return floors == 1 && grid_get(site->owners, cell) == space;
 }
 
-// A niche counts as a part of the wall, so that furniture may stand along it.
+// A niche counts as cut, so that no furniture is put in it.
 static void mark_outline_cuts(Site *site, int index) {
     const Space *space = space_at(site->map->graph, index);
     Rect bounds = space_bounds(space);
