@@ -82,7 +82,7 @@ static bool joins_cave_to_paving(const Canvas *canvas, const Stamp *stamp) {
     return bare_sides == 1 && ahead != behind;
 }
 
-enum { SHORT_WAY_CELLS = 3, LONGEST_WAY_CELLS = 9 };
+enum { SHORT_WAY_CELLS = 4, LONGEST_WAY_CELLS = 9 };
 
 static bool is_way_blocked(const Canvas *canvas, const Stamp *stamp, int cells) {
     // Farther out it also keeps clear of the walls at its sides.
@@ -106,19 +106,14 @@ static double clear_way_from(const Canvas *canvas, const Stamp *stamp) {
     return rect_has(canvas->plan->cells, vec_cell(end)) ? SHORT_WAY_CELLS - 0.9 : LONGEST_WAY_CELLS;
 }
 
-// A way that cannot leave the picture goes into a dark mouth, under a brow of boulders.
-static void paint_tunnel_mouth(const Canvas *canvas, const Stamp *stamp, double length, Hue rock) {
+// A way that does not leave the picture runs into the dark, as a channel does.
+static void darken_tunnel_mouth(const Canvas *canvas, const Stamp *stamp, double length) {
     Side left = side_turn(stamp->facing, 1);
     for (int step = 0; step <= 2 * stamp->width; step++) {
-        Vec at = vec_move(vec_move(stamp->centre, stamp->facing, length + 0.1), left,
+        Vec at = vec_move(vec_move(stamp->centre, stamp->facing, length + 0.15), left,
                           (step - stamp->width) / 2);
-        uint64_t variety = variety_within(~stamp->variety, step);
-        if (!canvas_reaches(canvas, at, 1.2))
-            continue;
-        paint_glow(canvas->things, vec_move(at, stamp->facing, -0.2), 0.9, SHADOW_HUE, 0.85);
-        paint_boulder(canvas->walls, vec_move(at, stamp->facing, 0.2),
-                      chance_between(variety, 30, 0.32, 0.46), hue_vary(rock, 0.14, variety),
-                      variety);
+        for (int coat = 0; coat < 2 && canvas_reaches(canvas, at, 1.3); coat++)
+            paint_glow(canvas->things, at, 1.25, SHADOW_HUE, 0.9);
     }
 }
 
@@ -140,7 +135,7 @@ static void line_with_boulders(const Canvas *canvas, const Stamp *stamp, double 
         }
     }
     if (length > 1 && length < LONGEST_WAY_CELLS)
-        paint_tunnel_mouth(canvas, stamp, length, rock);
+        darken_tunnel_mouth(canvas, stamp, length);
 }
 
 // Paving is broken and silted along a stream or a chasm, and where it meets bare earth. A trodden
