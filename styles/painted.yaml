@@ -30,8 +30,8 @@ palette:
   leaves: ["#55853a", "#4a7c3c", "#68903a"]
   pines: ["#2f5a3c", "#3c6a3e"]
   snow: "#eef0f4"
-  hull: ["#30353d", "#35393f", "#2c323b"]
-  bulkhead: ["#9aa3ad"]
+  hull: ["#474c54", "#4e4e50", "#404a56"]
+  bulkhead: ["#98a0a8", "#a09c92", "#8a96a4"]
   space: ["#05060d", "#0e1024"]
   shade: "#99a6c7"
   daylight: "#fff8e8"
@@ -65,7 +65,7 @@ palette:
     wall-light: torch
     house-light: wall-candle
     cave-light: [glowcaps, glowcaps, amber-caps, amber-caps, violet-shards]
-    deck-light: [deck-lamp, deck-lamp, warm-deck-lamp]
+    deck-light: [deck-lamp, warm-deck-lamp, warm-deck-lamp, warm-deck-lamp]
     cave-edge: [cave-fern, loose-rocks, loose-rocks, toadstools, stones, roots]
     passage: [stones, stones, shards, bones]
     hall: [stones, stones, shards, bones]
@@ -100,20 +100,22 @@ palettes:
       pool: []
   sewer:
     rock: ["#474e4c", "#4e4c42"]
-    wall: ["#8a8878", "#82867a", "#8c7a68"]
+    wall: ["#88644e", "#787a68", "#7e5c4c", "#6e7466"]
     face: "#4e5044"
     mortar: "#282a22"
-    paving: ["#76726a", "#7a6e62"]
-    flags: ["#7a766c", "#846c5c", "#727674"]
+    paving: ["#66685e", "#6c6256"]
+    flags: ["#6a6c60", "#76604e", "#626a68"]
+    cobbles: ["#6e6a5c", "#666a62"]
+    sewage: ["#78904c", "#1e4034"]
     soil: ["#5e5438", "#847856"]
-    pool: ["#4e9678", "#143e3c"]
-    water: ["#4e9678", "#143e3c"]
+    pool: ["#5c9060", "#163c34"]
+    water: ["#5c9060", "#163c34"]
     plating: ["#6a5e52", "#5e5c54", "#725a48"]
     grass: ["#3c4a2c", "#5c6438"]
     cloth: ["#7c3630", "#3c5468", "#4a6444", "#8c7438"]
-    shade: "#a4b2c8"
+    shade: "#98b0c0"
     moss: ["#38442a", "#5c6636"]
-    damp: 0.68
+    damp: 0.8
     wear: 0.7
     extras:
       cave-light: [amber-caps, lantern]
@@ -143,10 +145,10 @@ palettes:
     slate: ["#525a66"]
     linen: ["#d0d6dc"]
     cloth: ["#c8642a", "#2c6c9c", "#3a8c80", "#c8a030"]
-    shade: "#929cb8"
-    moss: ["#2a2c30", "#4a4238"]    # grime
+    shade: "#93a2c6"
+    moss: ["#2e2c2c", "#6a4428"]    # grime and rust
     damp: 0.5
-    wear: 0.45
+    wear: 0.7
     extras: {passage: [wall-screen, extinguisher], hall: []}
 
 # What a painting shows where a plan has a symbol. Each is named for its symbol, after "painted-",
@@ -461,14 +463,14 @@ props:
   deck-lamp:
     size: 0.5x0.16
     stands: hung
-    light: {colour: "#d8ecff", reach: 3.8}
+    light: {colour: "#c4e4ff", reach: 4.2}
     solids:
       - box 0.5 0.13 round 0.04 base 0.9 top 1 iron
       - box 0.4 0.07 round 0.03 inlay glow at 0 0.01
   warm-deck-lamp:
     size: 0.5x0.16
     stands: hung
-    light: {colour: "#ffd08c", reach: 3.8}
+    light: {colour: "#ffb45c", reach: 4.4}
     solids: [deck-lamp]
   cold-lamp:
     size: 0.5x0.16

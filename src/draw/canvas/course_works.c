@@ -4,6 +4,7 @@
 #include "draw/course/timber.h"
 #include "draw/outline/polygon.h"
 #include "draw/outline/ring_grid.h"
+#include "draw/pen/wall_paths.h"
 
 enum { SALT = 0x3a7e };
 
@@ -104,6 +105,26 @@ static void paint_current(const Canvas *canvas, const Ribbon *ribbon, PaintName 
             fill_with(canvas->ground, pale, 0.5);
         }
     }
+}
+
+// The water lies below the kerb, which shades it. A basin has its own edge.
+static void shade_channel(const Canvas *canvas, const CourseFigure *course) {
+    cairo_t *cr = canvas->ground;
+    g_autoptr(GArray) rings = rings_of_course(course);
+    cairo_save(cr);
+    rings_add_path(cr, rings, canvas->near);
+    cairo_clip(cr);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
+    cairo_rectangle(cr, canvas->near.x, canvas->near.y, canvas->near.w, canvas->near.h);
+    FOR_EACH (const Rect, basin, course->basins)
+        cairo_rectangle(cr, basin->x, basin->y, basin->w, basin->h);
+    cairo_clip(cr);
+    cairo_translate(cr, 0.07 * SHADOW_WAY.x, 0.07 * SHADOW_WAY.y);
+    for (int coat = 1; coat <= 3; coat++) {
+        rings_add_path(cr, rings, canvas->near);
+        stroke_with(cr, SHADOW_HUE, 0.24, 0.13 * coat);
+    }
+    cairo_restore(cr);
 }
 
 static void paint_lip(const Canvas *canvas, const Ribbon *ribbon) {
@@ -220,6 +241,8 @@ static void darken_ends(const Canvas *canvas, const Ribbon *ribbon) {
 
 void paint_course_works(Canvas *canvas) {
     FOR_EACH (const CourseFigure, course, canvas->plan->courses) {
+        if (course->kind == COURSE_CHANNEL)
+            shade_channel(canvas, course);
         FOR_EACH (const Ribbon, ribbon, course->ribbons) {
             paint_track(canvas, course, ribbon);
             if (course_is_natural(course->kind))

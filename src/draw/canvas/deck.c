@@ -71,6 +71,10 @@ void paint_hull(Canvas *canvas) {
     paint_stars(canvas);
     use_hue(canvas->smooth, SHADOW_HUE, 1);
     cairo_paint(canvas->smooth);
+    cairo_set_operator(canvas->smooth, CAIRO_OPERATOR_CLEAR);
+    rings_add_path(canvas->smooth, skin, canvas->near);
+    cairo_fill(canvas->smooth);
+    cairo_set_operator(canvas->smooth, CAIRO_OPERATOR_OVER);
     cairo_push_group(cr);
     use_hue(cr, hue_scale(metal, 0.25), 1);
     cairo_paint(cr);

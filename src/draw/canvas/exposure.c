@@ -9,7 +9,7 @@
 #include "draw/pen/wall_paths.h"
 
 // How strongly each layer takes the grain.
-static const float GROUND_GRAIN = 0.95F, SMOOTH_GRAIN = 0.3F, THING_GRAIN = 0.36F,
+static const float GROUND_GRAIN = 0.95F, SMOOTH_GRAIN = 0.3F, THING_GRAIN = 0.2F, WORN_GRAIN = 0.5F,
                    WALL_GRAIN = 1.1F;
 static const float WALL_SHADE = 0.8F, THING_SHADE = 0.66F;
 static const double SUN_SHADOW_CELLS = 0.55; // for each cell of height, and a storey counts as one
@@ -170,6 +170,7 @@ static void expose_row(Canvas *canvas, int y, const float *const rows[ROW_COUNT]
     const unsigned char *walls = layer_row(canvas->walls, y);
     const unsigned char *smooth = layer_row(canvas->smooth, y);
     unsigned char *ground = layer_row(canvas->ground, y);
+    float thing_grain = THING_GRAIN + WORN_GRAIN * (float)canvas->painting->palette->wear;
     for (ptrdiff_t x = 0, width = canvas->pixels.width; x < width; x += LANES) {
         Floats grain = floats_at(&grains[x]) + 0.36F * floats_at(&blotches[x]);
         Floats roughness = floats_all((double)GROUND_GRAIN);
@@ -179,15 +180,14 @@ static void expose_row(Canvas *canvas, int y, const float *const rows[ROW_COUNT]
                                    THING_SHADE * floats_at(&rows[ROW_THING_SHADE][x]));
         if (!lanes_are_clear(&things[4 * x], 4))
             pixels =
-                laid_over(pixels_scale(pixels_at(&things[4 * x]), 1 + THING_GRAIN * grain), pixels);
+                laid_over(pixels_scale(pixels_at(&things[4 * x]), 1 + thing_grain * grain), pixels);
         pixels = shaded(lit_by(pixels, &rows[ROW_LIGHT], x),
                         WALL_SHADE * floats_at(&rows[ROW_WALL_SHADE][x]));
         if (!lanes_are_clear(&walls[4 * x], 4))
-            pixels = laid_over(
-                lit_by(pixels_scale(pixels_at(&walls[4 * x]),
-                                    1 + (canvas->plan->hull ? SMOOTH_GRAIN : WALL_GRAIN) * grain),
-                       &rows[ROW_SPILL], x),
-                pixels);
+            pixels =
+                laid_over(lit_by(pixels_scale(pixels_at(&walls[4 * x]), 1 + WALL_GRAIN * grain),
+                                 &rows[ROW_SPILL], x),
+                          pixels);
         pixels = shaded(pixels, 0.5F - 0.5F * floats_at(&rows[ROW_NEARNESS][x]));
         pixels_put(&ground[4 * x], pressed(pixels));
     }

@@ -90,13 +90,32 @@ static void paint_tiles(const Pavement *pavement, Point cell, uint64_t variety) 
     paint_slab(cr, lozenge, hue_vary(dark, 0.08, variety), 0.01, 0, variety);
 }
 
+// Raised bars that lean both ways by turns, for grip.
+static void paint_tread(cairo_t *cr, Quad plate, Hue hue) {
+    enum { ROWS = 6 };
+    for (int is_top = 0; is_top < 2; is_top++) {
+        for (int i = 0; i < ROWS * ROWS; i++) {
+            int row = i / ROWS;
+            Vec at = vec_towards(quad_point(plate, 0.19 + 0.124 * (i % ROWS), 0.19 + 0.124 * row),
+                                 SHADOW_WAY, is_top ? 0 : 0.012);
+            Vec lean = {0.028, (i + row) % 2 ? 0.028 : -0.028};
+            add_outline(
+                cr, quad_along(vec_towards(at, lean, -1), vec_towards(at, lean, 1), 0.024).corners,
+                4);
+        }
+        fill_with(cr, hue_scale(hue, is_top ? 1.22 : 0.62), 1);
+    }
+}
+
 static void paint_plating(const Pavement *pavement, Point cell, uint64_t variety) {
     enum { SLOTS = 7 };
     cairo_t *cr = pavement->canvas->ground;
     Quad plate = quad_of_box(box_of_rect(rect_of_cell(cell)));
-    Hue hue = hue_of_stone(pavement, PAINT_PLATING, 0.035, variety);
+    Hue hue = hue_of_stone(pavement, PAINT_PLATING, 0.085, variety);
     double kind = chance_of(variety, 0);
-    paint_panel(cr, plate, hue, 0.014);
+    paint_panel(cr, plate, hue, 0.028);
+    if (kind > 0.62)
+        paint_tread(cr, plate, hue);
     if (kind < 0.3)
         fill_bevelled(cr, quad_part(plate, (Vec){0.17, 0.17}, (Vec){0.83, 0.83}).corners, 4,
                       hue_scale(hue, kind < 0.07 ? 0.8 : 0.94), -0.012);
@@ -306,7 +325,10 @@ static void lay_floor(const Canvas *canvas, const PatternedFloor *floor) {
     if (flooring != FLOORING_BOARDS && flooring != FLOORING_PLATING && flooring != FLOORING_TILES)
         return;
     add_floor_of_space(canvas->plan, canvas->smooth, floor->space);
-    fill_with(canvas->smooth, SHADOW_HUE, flooring == FLOORING_TILES ? 0.6 : 1);
+    fill_with(canvas->smooth, SHADOW_HUE,
+              flooring == FLOORING_BOARDS  ? 1
+              : flooring == FLOORING_TILES ? 0.6
+                                           : 0.25);
 }
 
 // Where rings overlap, the one that keeps its wall is laid last.

@@ -71,11 +71,17 @@ static void paint_masonry_block(const Canvas *canvas, Quad quad, Hue hue, uint64
 // A dark channel runs along it, with a pipe or a light in some.
 static void paint_bulkhead(const Canvas *canvas, Quad quad, uint64_t variety) {
     cairo_t *cr = canvas->walls;
-    Hue hue = hue_vary(hue_from(&canvas->paints[PAINT_BULKHEAD], variety), 0.04, variety);
+    Hue hue = hue_vary(hue_from(&canvas->paints[PAINT_BULKHEAD], variety), 0.11, variety);
     add_outline(cr, quad.corners, 4);
     fill_with(cr, hue_scale(hue, 0.14), 1);
-    paint_panel(cr, quad, hue, 0.026);
-    if (vec_distance(quad.corners[0], quad.corners[1]) < 0.7)
+    paint_panel(cr, quad, hue, 0.045);
+    for (int i = 0; i < 4; i++)
+        add_disc(cr, quad_point(quad, i % 2 ? 0.08 : 0.92, i < 2 ? 0.3 : 0.7), 0.018);
+    fill_with(cr, hue_scale(hue, 0.4), 1);
+    if (chance_of(variety, 2) < canvas->painting->palette->wear)
+        paint_glow(cr, quad_point(quad, chance_between(variety, 3, 0.15, 0.85), 0.5), 0.2,
+                   hue_along(&canvas->paints[PAINT_MOSS], 1), 0.8);
+    if (vec_distance(quad.corners[0], quad.corners[1]) < 0.7 || chance_of(variety, 4) < 0.4)
         return;
     Quad channel = quad_part(quad, (Vec){0.14, 0.36}, (Vec){0.86, 0.64});
     fill_bevelled(cr, channel.corners, 4, hue_scale(hue, 0.4), -0.012);

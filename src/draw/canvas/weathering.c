@@ -182,5 +182,5 @@ void paint_squares(Canvas *canvas) {
                 cairo_rectangle(cr, line.x, line.y, line.w, line.h);
         }
     }
-    fill_with(cr, SHADOW_HUE, 0.4);
+    fill_with(cr, SHADOW_HUE, 0.3);
 }

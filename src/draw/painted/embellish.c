@@ -216,6 +216,8 @@ void embellish(const Painting *painting, const Map *map, GArray *objects) {
     FOR_EACH (const WallStretch, stretch, painting->walls)
         if (stretch->space != NONE && (!plan->masonry || space_is_roofed(graph, stretch->space)))
             light_stretch(&decorator, stretch);
+    // A lamp may hang over a grating, but nothing lies on one.
+    courses_add_obstacles(plan->courses, taken);
 
     FOR_EACH (const WallStretch, stretch, painting->walls) {
         if (stretch->space == NONE || plan->masonry)

@@ -204,6 +204,14 @@ static void dig_cave_way(Widening *widening, int width) {
     }
 }
 
+// Beside a passage that only runs along the wall, a wide door would open on a sliver.
+static bool has_depth(const Site *site, Rect first_row, Side out, int space) {
+    if (space == NONE || space_at(site->map->graph, space)->floor.dug_for == NONE)
+        return true;
+    int next = grid_get(site->owners, point_step((Point){first_row.x, first_row.y}, out));
+    return next != NONE;
+}
+
 // As far along the wall as the two spaces face each other, up to the link's width.
 static void widen_opening(Site *site, const WayMouth *mouth, int width) {
     int beyond = grid_get(site->owners, point_step(mouth->door, mouth->out));
@@ -213,7 +221,7 @@ static void widen_opening(Site *site, const WayMouth *mouth, int width) {
         Rect next = rect_move(rect_edge(cells, along), along, 1);
         Rect outside = rect_move(next, mouth->out, 1);
         if (suits_opening(site, mouth, (Point){next.x, next.y}) &&
-            grid_is_all(site->owners, outside, beyond) && !site_has(site, outside, CELL_BLOCKED))
+            grid_is_all(site->owners, outside, beyond) && has_depth(site, outside, mouth->out, beyond) && !site_has(site, outside, CELL_BLOCKED))
             cells = rect_union(cells, next);
     }
     Opening *opening = opening_at(site->map, mouth->opening);
