@@ -69,7 +69,7 @@ static Rect find_middle_block(const Bed *bed, int space, Size size) {
 
 static void mark_centrepiece(Bed *bed, int space) {
     FOR_EACH (const Furnishing, wanted, space_at(bed->map->graph, space)->wish.furnishings) {
-        if (!wanted->prop || wanted->secret || wanted->is_spare ||
+        if (!wanted->prop || wanted->secret || wanted->is_spare || wanted->prop->is_channel ||
             (wanted->prop->spot != SPOT_CENTRE && wanted->prop->spot != SPOT_OPEN_FLOOR))
             continue;
         Size size = prop_footprint(wanted->prop, SIDE_SOUTH);

@@ -46,6 +46,7 @@ static Flooring choose_flooring(const Room *room, const Course *course) {
 
 static void furnish(Room *room, Narrator *narrator) {
     const Course *course = find_course_across(room->site->map, room->site->owners, room->space);
+    room->has_channel = course && course->kind == COURSE_CHANNEL;
     room->has_basin = course && has_basin_in(room, course);
     room->heart_shift = find_heart_shift(room);
     room->interior = interior_for_size(room, room->interior);

@@ -82,6 +82,9 @@ static bool fronts_service_door(const Room *room, const GroupSpot *spot) {
 }
 
 static bool is_free_for(const Room *room, const GroupSpot *spot) {
+    if (room->has_channel && spot->group->pieces->len &&
+        AT(spot->group->pieces, GroupPiece, 0).choices[0]->is_channel)
+        return false;
     if (spot->group->pool != POOL_NONE && (room->has_basin || touches_water(room, spot->cells)))
         return false;
     if (spot->group->place == PLACE_APSE)

@@ -59,8 +59,9 @@ static void place_needs(const NeedsAttempt *attempt, NeedTurn turn) {
             if (need->secret || spot_for(room, need->symbol, need->prop) != spot ||
                 (attempt->goes_first[i] ? TURN_FIRST : usual_turn(room, need)) != turn)
                 continue;
-            need->left_out =
-                claim_piece(attempt->unclaimed, need) ? 0 : place_furnishing(room, *need);
+            bool is_there = (room->has_channel && need->prop && need->prop->is_channel) ||
+                            claim_piece(attempt->unclaimed, need);
+            need->left_out = is_there ? 0 : place_furnishing(room, *need);
         }
     }
 }
@@ -92,7 +93,7 @@ static void place_all(const NeedsAttempt *attempt) {
     place_needs(attempt, TURN_EARLY);
 
     keep_twin_of_secret_door(attempt->room);
- keep_gratings_clear(attempt->room);
+    keep_gratings_clear(attempt->room);
     place_pass(attempt, PASS_COUNTED);
     place_needs(attempt, TURN_LATE);
     if (room_space(attempt->room)->identity.number)

@@ -16,7 +16,8 @@ typedef struct {
 
     Side entered_by;  // the same, but that in a ruin it may be secret
     bool is_in_house; // above the ground or beneath it
-    bool has_basin;   // of a channel, which takes the place of any pool
+    bool has_channel;
+    bool has_basin; // of a channel, which takes the place of any pool
     int secret_doors;
     const Interior *interior; // or NULL
     GArray *furnishings;      // of Furnishing: what must go in

@@ -103,6 +103,7 @@ typedef struct {
     bool has_symbol;
     Spot spot;
     bool is_underfoot, is_hung, huddles;
+    bool is_channel;    // a room that a real one crosses needs none
     bool stretches[2];  // along each Axis
     GArray *solids;     // of Solid, in the order painted
     double light_reach; // or 0 if it gives none

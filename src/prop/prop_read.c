@@ -338,6 +338,7 @@ static bool read_habits(const Node *entry, Prop *prop, GError **error) {
         !node_read_choice(node_get(entry, "stretches"), "way to stretch", STRETCHES, &stretches,
                           error) ||
         !node_read_flag(node_get(entry, "underfoot"), &prop->is_underfoot, error) ||
+        !node_read_flag(node_get(entry, "channel"), &prop->is_channel, error) ||
         !node_read_flag(node_get(entry, "huddles"), &prop->huddles, error))
         return false;
     prop->is_hung = spot == SPOT_COUNT;
@@ -375,8 +376,8 @@ static json_t *json_of_node(const Node *node) {
 }
 
 Prop *read_prop(CatalogueReader *reader, const char *name, const Node *node, GError **error) {
-    static const char *const KEYS[] = {"size",    "solids",    "symbol", "stands", "underfoot",
-                                       "huddles", "stretches", "light",  NULL};
+    static const char *const KEYS[] = {"size",    "solids",    "symbol", "stands",  "underfoot",
+                                       "huddles", "stretches", "light",  "channel", NULL};
     Prop *prop = catalogue_keep(reader, g_new0(Prop, 1));
     prop->name = name;
     prop->solids = catalogue_keep_array(reader, ARRAY_OF(Solid));

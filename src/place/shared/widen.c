@@ -221,7 +221,8 @@ static void widen_opening(Site *site, const WayMouth *mouth, int width) {
         Rect next = rect_move(rect_edge(cells, along), along, 1);
         Rect outside = rect_move(next, mouth->out, 1);
         if (suits_opening(site, mouth, (Point){next.x, next.y}) &&
-            grid_is_all(site->owners, outside, beyond) && has_depth(site, outside, mouth->out, beyond) && !site_has(site, outside, CELL_BLOCKED))
+            grid_is_all(site->owners, outside, beyond) &&
+            has_depth(site, outside, mouth->out, beyond) && !site_has(site, outside, CELL_BLOCKED))
             cells = rect_union(cells, next);
     }
     Opening *opening = opening_at(site->map, mouth->opening);

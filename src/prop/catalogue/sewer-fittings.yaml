@@ -1,6 +1,7 @@
 # The waterworks of a sewer, and what its tenants have dragged in.
 props:
   drain-channel:
+    channel: yes
     size: 2.9x1.2
     stands: centre
     stretches: both
