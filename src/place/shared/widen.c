@@ -206,7 +206,8 @@ static void dig_cave_way(Widening *widening, int width) {
 
 // Beside a passage that only runs along the wall, a wide door would open on a sliver.
 static bool has_depth(const Site *site, Rect first_row, Side out, int space) {
-    if (space == NONE || space_at(site->map->graph, space)->floor.dug_for == NONE)
+    const SpaceFloor *floor = space == NONE ? NULL : &space_at(site->map->graph, space)->floor;
+    if (!floor || floor->dug_for == NONE || floor->shape == SHAPE_CAVE)
         return true;
     int next = grid_get(site->owners, point_step((Point){first_row.x, first_row.y}, out));
     return next != NONE;
