@@ -370,9 +370,20 @@ props:
     size: 0.9x0.56
     underfoot: yes
     solids:
-      - line -0.1 -0.28 -0.14 0 -0.42 0.16 smooth thick 0.07 leather top 0.08 jitter 0.03
-      - line 0.02 -0.28 0.1 0 -0.04 0.28 smooth thick 0.06 jitter 0.03
-      - line 0.12 -0.28 0.24 -0.06 0.44 0 smooth thick 0.05 jitter 0.03
+      - line -0.1 -0.28 -0.14 0 -0.42 0.16 smooth thick 0.07 leather top 0.08 jitter 0.03 inked
+      - line 0.02 -0.28 0.1 0 -0.04 0.28 smooth thick 0.06 jitter 0.03 inked
+      - line 0.12 -0.28 0.24 -0.06 0.44 0 smooth thick 0.05 jitter 0.03 inked
+      - rock 0.9 0.44 smooth top 0.003 earth bright 0.55 edgeless at 0 -0.08 painted
+      - line 0.05 -0.1 0.12 0.02 0.08 0.14 0.16 0.26 smooth thick 0.02 edgeless leather bright 0.6
+        top 0.02 jitter 0.02 painted
+      - line -0.2 -0.16 -0.2 0 -0.1 0.08 -0.12 0.22 smooth thick 0.02 edgeless leather bright 0.6
+        top 0.02 jitter 0.02 painted
+      - line -0.3 -0.24 -0.14 -0.02 0.1 0.02 0.3 0.16 0.42 0.14 smooth thick 0.035 leather bright
+        0.7 top 0.04 painted
+      - prism -0.46 -0.3 -0.3 -0.3 -0.16 -0.18 0.04 -0.2 0.24 -0.08 0.47 -0.1 0.24 -0.02 0.02 -0.11
+        -0.2 -0.07 smooth top 0.08 leather bright 0.8 painted
+      - rock 0.34 0.2 smooth top 0.01 plant edgeless at -0.25 -0.16 jitter 0.05 painted
+      - oval 0.09 0.05 top 0.1 plant turn 40 at -0.05 -0.08 times 4 0.11 0.03 jitter 0.07 painted
   fallen-tree:
     size: 1.9x1.2
     symbol: tree

@@ -38,7 +38,7 @@ interiors:
   smithy:
     floor: earth
     groups: [smiths-anvil>anvil-and-tub, forge-with-bellows>forge, work-bench, weapon-rack,
-             grindstone, barrel-corner, trough]
+             small-depot>stores-knot, grindstone, barrel-corner, trough]
     clutter: [1-2 sword|shield|hammer, 1-2 stain, 1 firewood]
   chapel:
     floor: tiles
@@ -66,7 +66,7 @@ interiors:
     grand: grand-crypt
   cell:
     floor: straw
-    groups: [pallet, 1-2 chains, bucket, stool|bones]
+    groups: [pallet, prisoners-straw, 1-2 chains, bucket, stool|bones, 0-1 stocks|cage]
     clutter: [1 chains, 2 straw, 1 ball-and-chain, 1 bowl, 1 rat|grate]
   treasury:
     floor: tiles
@@ -80,7 +80,7 @@ interiors:
     clutter: [1 stalagmite, 1 puddle, 1 moss, 0-1 brown-caps|bones]
     grand: grand-cavern
   camp:
-    groups: [camp-circle>campfire, 1-2 pitched-tent, camp-stores|camp-kitchen, sack-pile,
-             barrel-corner, firewood, 0-1 meat-rack|crate]
+    groups: [camp-circle>campfire, 1-2 pitched-tent, stores-island>small-depot>stores-knot,
+             camp-stores|camp-kitchen, sack-pile, barrel-corner, firewood, 0-1 meat-rack|crate]
     clutter: [1-2 stones, 1-2 rope|boots|lantern, 1-2 lost-pack]
     grand: grand-camp

@@ -168,15 +168,40 @@ props:
     symbol: tree
     solids:
       - line 0 0 0.3 -0.2 0.4 -0.6 0.76 -0.74 smooth thick 0.07 leather ring 3 top 0.1 chance 85
-      - line 0.34 -0.36 0.6 -0.3 0.84 -0.36 smooth thick 0.04 ring 3 chance 85
+        inked
+      - line 0.34 -0.36 0.6 -0.3 0.84 -0.36 smooth thick 0.04 ring 3 chance 85 inked
       - prism -0.2 0.1 -0.2 -0.36 -0.5 -0.5 -0.62 -0.8 -0.34 -0.62 0 -0.46 0.16 0 top 0.25 leather
-        ring 2 jitter 0.05 plan
+        ring 2 jitter 0.05 plan inked
       - prism 0 -0.14 0.44 0.02 0.62 -0.04 0.86 0.12 0.44 0.2 0 0.16 top 0.2 ring 2 turn 8 chance 80
-        plan
-      - rock 0.66 smooth top 1.86 timber plan
-      - rock 0.34 smooth inlay plan
+        plan inked
+      - rock 0.66 smooth top 1.86 timber plan inked
+      - rock 0.34 smooth inlay plan inked
       - rock 0.56 smooth top 1.86 taper 0.75 timber staves side
       - prism 0.2 0 0.84 0 0.6 0.1 0.36 0.24 0.2 0.62 upright deep 0.12 turn 20 ring 5
+      - rock 1.89 1.8 smooth top 0.003 earth bright 0.55 edgeless painted
+      - line 0.58 0.02 0.71 0.11 0.73 0.35 0.73 0.52 smooth thick 0.05 leather bright 0.65 top 0.06
+        painted
+      - line 0.28 0.51 0.42 0.59 0.64 0.51 0.79 0.43 smooth thick 0.05 leather bright 0.65 top 0.06
+        painted
+      - line -0.39 0.42 -0.42 0.58 -0.26 0.76 -0.13 0.89 smooth thick 0.05 leather bright 0.65 top
+        0.06 painted
+      - line -0.46 -0.42 -0.53 -0.57 -0.45 -0.75 -0.36 -0.82 smooth thick 0.05 leather bright 0.65
+        top 0.06 painted
+      - line 0.17 -0.5 0.14 -0.64 -0.05 -0.74 -0.21 -0.88 smooth thick 0.05 leather bright 0.65 top
+        0.06 painted
+      - prism 0.33 -0.31 0.54 -0.21 0.72 0.04 0.7 0.18 0.58 0.06 0.37 0.26 0.31 0.49 0.48 0.55 0.36
+        0.63 0.05 0.58 -0.13 0.43 -0.37 0.45 -0.36 0.62 -0.48 0.54 -0.53 0.23 -0.45 0.01 -0.57 -0.22
+        -0.58 -0.51 -0.47 -0.62 -0.4 -0.46 -0.06 -0.44 0.14 -0.53 0.08 -0.65 0.2 -0.63 0.37 -0.41
+        smooth top 0.3 leather bright 0.78 painted
+      - line 0 0.4 0.03 0.48 leather ring 11 jitter 0.02 painted
+      - rock 0.88 0.84 smooth top 1 timber painted
+      - rock 0.75 0.7 smooth inlay wood bright 1.15 painted
+      - rock 0.53 0.48 smooth inlay wood bright 1.05 painted
+      - rock 0.31 0.27 smooth inlay wood bright 0.95 painted
+      - line 0 0 0.12 0.05 0.3 0.08 timber painted
+      - rock 0.44 0.28 smooth top 0.01 plant edgeless at 0.58 0.1 ring 3 jitter 0.1 painted
+      - fern at -0.55 0.5 scale 0.7 jitter 0.08 chance 70 painted
+      - toadstools at 0.55 -0.48 scale 0.6 chance 70 painted
   drifted-sand:
     size: 1.8x1.2
     stands: floor

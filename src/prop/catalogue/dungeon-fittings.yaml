@@ -19,11 +19,13 @@ props:
       - prism -0.3 -0.16 -0.05 -0.24 0.2 -0.18 0.14 0 0.32 0.1 0.02 0.24 -0.1 0.1 -0.32 0.16 top
         0.05 cloth inked
       - rock 0.36 0.24 base 0.05 top 0.09 leather at 0.04 0 jitter 0.06 inked
-      - prism -0.34 -0.16 -0.05 -0.28 0.24 -0.2 0.14 0 0.38 0.1 0.02 0.28 -0.1 0.1 -0.38 0.2 smooth
-        top 0.05 cloth bright 0.9 painted
-      - line -0.2 -0.1 -0.04 -0.12 0.1 -0.04 smooth cloth times 2 0.04 0.16 painted
-      - rock 0.34 0.2 smooth base 0.05 top 0.09 linen bright 0.72 at 0.06 0.02 turn 30 jitter 0.08
-        painted
+      - prism -0.14 -0.2 -0.05 -0.21 0 -0.16 0.05 -0.21 0.15 -0.2 0.34 -0.08 0.28 0.02 0.15 -0.06
+        0.18 0.22 0.11 0.17 0.07 0.26 0.01 0.16 -0.05 0.25 -0.1 0.18 -0.18 0.24 -0.15 -0.05 -0.22
+        0.1 -0.32 0.05 -0.25 -0.13 top 0.03 cloth bright 0.62 painted
+      - line -0.07 -0.1 -0.05 0.02 -0.09 0.15 smooth cloth painted
+      - line 0.08 -0.08 0.06 0.04 0.1 0.14 smooth cloth painted
+      - box 0.09 0.08 inlay linen bright 0.6 at 0.04 0.03 turn 15 jitter 0.04 chance 70 painted
+      - rock 0.2 0.14 inlay earth bright 0.6 edgeless at -0.06 0.1 jitter 0.05 painted
   odd-boot:
     size: 0.3x0.34
     stands: floor

@@ -34,7 +34,7 @@ interiors:
   shrine:
     floor: tiles
     formal: yes
-    groups: [idol-and-altar>small-altar, 0-1 carpet, 2 brazier]
+    groups: [idol-and-altar>small-altar, 0-1 carpet, 2 ancestor-shrine>ancestor-island, 2 brazier]
     clutter: [4 candles, 2 offering-bowl|urn, 2 banner, 1-2 kneeler]
   sculpture-gallery:
     floor: tiles
@@ -52,8 +52,8 @@ interiors:
     clutter: [2-3 barrel|urn|tub, 2 bucket|jar, 1-2 torch, 2 moss|puddle]
 
   still-grotto:
-    groups: [boat-at-jetty|lily-lake, mossy-shore, 0-1 floating-lilies|rocks-in-pool,
-             1-2 stalagmites, 1-2 boulders, 1-2 fern-bank]
+    groups: [lily-lake|crystal-lake|forded-lake|driftwood-lake|boat-at-jetty, mossy-shore,
+             0-1 floating-lilies|rocks-in-pool, 1-2 stalagmites, 1-2 boulders, 1-2 fern-bank]
     clutter: [1 glowcaps, 1 stalagmite, 2 moss, 1 fern, 1 fishing-net|basket]
   beasts-den:
     floor: earth
@@ -76,7 +76,8 @@ interiors:
              spoil-and-barrow>sorted-ore, 1-2 sorted-ore|timber-crib]
     clutter: [1 glittering-seam, 1 lantern, 1 bucket|sack|planks, 1-2 stones, 1 boulder|rubble]
   delvers-camp:
-    groups: [four-bedrolls, 1-2 pitched-tent, camp-stores, sack-pile, barrel, crate, firewood]
+    groups: [four-bedrolls, 1-2 pitched-tent, stores-island>small-depot>stores-knot, camp-stores,
+             sack-pile, barrel, crate, firewood]
     clutter: [1-2 stones, 2 rope|boots|lantern, 1 boulder|stalagmite, 1 fern|moss]
     grand: grand-camp
   crystal-hollow:
@@ -94,12 +95,12 @@ interiors:
   cistern:
     floor: flags
     groups: [pillars-in-pool, water-gate>valve, 1-2 barrel]
-    clutter: [2 pipes, 1 pressure-tank|tub, 1 barrel, 1 bucket, 1 moss]
+    clutter: [1 wall-spout, 1 pressure-tank|tub, 1 barrel, 1 bucket, 1 moss]
     grand: grand-cistern
   boatmans-cistern:
     floor: flags
     groups: [boat-afloat, water-gate>valve, barrel]
-    clutter: [2 pipes, 1 mooring-ring, 1 rope|fishing-net, 1 moss]
+    clutter: [1 wall-spout, 1 mooring-ring, 1 rope|fishing-net, 1 moss]
     grand: grand-boatmans-cistern
   drowned-hall:
     floor: tiles
@@ -112,8 +113,8 @@ interiors:
     clutter: [2 stone-bench, 1 tub, 2 urn|jug, 1 puddle]
   pump-room:
     floor: flags
-    groups: [pump, valve, tub, barrel]
-    clutter: [2-3 pipes, 1 puddle, 1-2 bucket|hammer]
+    groups: [pump, wall-manifold, valve, tub, barrel]
+    clutter: [1 wall-spout, 1 puddle, 1-2 bucket|hammer]
   sump:
     floor: earth
     groups: [floating-wreckage, mud-bank, 1-2 boulders, 1-2 fern-bank|bone-midden]
@@ -124,16 +125,16 @@ interiors:
     clutter: [1 puddle, 2-3 cask|keg, 1-2 moss, 1-2 bottle|planks]
   sluice:
     floor: flags
-    groups: [water-gate, grate, 0-1 valve]
-    clutter: [2 pipes, 3 puddle, 2 moss, 1 bucket]
+    groups: [water-gate, grate, wall-manifold, 0-1 valve]
+    clutter: [1 wall-spout, 3 puddle, 2 moss, 1 bucket]
   sunken-chapel:
     floor: tiles
     groups: [mussel-altar, 2 pew-by-wall, 1-2 winged-statue, font]
     clutter: [1 puddle, 2 moss, 1 planks|kneeler, 1 fern]
   dungeon-quay:
     floor: cobbles
-    groups: [boat-at-quay>boat-in-dock>boat-afloat, crate-stack>crate, barrel-row, sack-pile,
-             0-2 camp-stores]
+    groups: [boat-at-quay>boat-in-dock>boat-afloat, wall-depot>small-depot>stores-knot,
+             crate-stack>crate, barrel-row, sack-pile, 0-2 camp-stores]
     clutter: [1 rope, 1 lantern, 1 fishing-net, 1 barrel|keg, 1 moss|puddle]
 
   dungeon-gatehouse:
@@ -194,7 +195,7 @@ interiors:
     clutter: [3 puddle, 2 moss, 1-2 flotsam|boots, 2 fern]
   prison:
     floor: flags
-    groups: [2 lock-up>cage, cage, stocks, 1-2 chains, 0-1 iron-maiden]
+    groups: [2 lock-up>cage, prisoners-straw, cage, stocks, 1-2 chains, 0-1 iron-maiden]
     clutter: [2 straw, 1 ball-and-chain, 1 torch, 1 bucket|stool]
   sanctum:
     floor: flags

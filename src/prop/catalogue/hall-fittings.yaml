@@ -305,7 +305,7 @@ groups:
       - round-dais span 2.8 deep 2.8
       - obelisk at 2 -2 mirror
       - obelisk at 2 2 mirror
-      - blue-lamp at 1.9 0 mirror dressing
+      - great-orrery on 0.16 dressing
   ringed-tomb:
     place: centre
     size: 5x5

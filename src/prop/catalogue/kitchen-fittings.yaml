@@ -5,8 +5,14 @@ props:
     underfoot: yes
     solids:
       - prism 0 0 0.17 -0.02 0.13 0.11 0 0.17 -0.12 0.12 -0.17 0 -0.12 -0.12 0 -0.17 0.1 -0.14 top
-        0.12 gold bright 1.15
-      - oval 0.035 inlay edgeless gold bright 0.75 at -0.07 0 times 3 0.05 0.04 jitter 0.03 painted
+        0.12 gold bright 1.15 inked
+      - oval 0.29 top 0.12 gold bright 0.8 at -0.025 -0.025 painted
+      - oval 0.24 inlay gold bright 1.1 edgeless at -0.025 -0.025 painted
+      - line -0.165 -0.025 0.115 -0.025 thick 0.012 edgeless leather painted
+      - line -0.025 -0.165 -0.025 0.115 thick 0.012 edgeless leather painted
+      - oval 0.055 inlay velvet at -0.025 -0.025 painted
+      - prism -0.02 0.15 0.15 0.04 0.18 0.1 0.17 0.17 base 0.12 top 0.18 gold bright 1.3 painted
+      - line 0.15 0.04 0.18 0.1 0.17 0.17 thick 0.02 edgeless gold bright 0.8 painted
   great-cheese:
     size: 0.8
     solids: [cheese scale 2.3]

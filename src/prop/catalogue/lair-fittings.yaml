@@ -18,15 +18,24 @@ props:
     size: 0.9
     symbol: nest
     solids:
-      - rock 0.98 smooth top 0.15 straw taper 0.85
-      - line -0.22 -0.28 0.04 -0.36 0.3 -0.34 ring 9 jitter 0.04
+      - rock 0.98 smooth top 0.15 straw taper 0.85 inked
+      - line -0.22 -0.28 0.04 -0.36 0.3 -0.34 ring 9 jitter 0.04 inked
       - oval 0.52 inlay cloth jitter 0.04 inked
       - box 0.3 0.2 inlay linen at 0.08 0.08 turn 30 jitter 0.08 chance 60 inked
-      - oval 0.6 inlay straw bright 0.6 edgeless painted
-      - rock 0.46 0.34 smooth base 0.1 top 0.15 cloth bright 0.8 at -0.04 -0.04 turn 30 jitter 0.05
-        painted
-      - rock 0.32 0.2 smooth base 0.1 top 0.17 leather at 0.08 0.1 turn -20 jitter 0.06 painted
-      - bone base 0.17 at -0.1 0.16 turn 50 scale 0.8 chance 40 painted
+      - rock 1 0.9 top 0.004 earth bright 0.55 edgeless painted
+      - rock 0.8 0.72 top 0.1 straw bright 0.75 painted
+      - rock 0.46 0.4 smooth inlay earth bright 0.8 edgeless painted
+      - prism -0.16 -0.05 0.02 -0.03 0.17 -0.07 0.12 0 0.19 0.04 0 0.04 -0.13 0.07 -0.1 0.01 base
+        0.1 top 0.12 cloth bright 0.7 at 0 -0.31 turn 14 ring 4 jitter 0.06 chance 75 painted
+      - box 0.15 0.11 base 0.1 top 0.12 linen bright 0.7 at 0.24 -0.24 turn 20 ring 3 jitter 0.07
+        chance 75 painted
+      - line -0.2 -0.24 0.02 -0.33 0.28 -0.38 thick 0.014 edgeless straw bright 0.95 top 0.14 ring
+        13 jitter 0.07 painted
+      - line -0.26 -0.4 0 -0.3 0.16 -0.2 thick 0.014 edgeless straw bright 0.72 top 0.14 ring 11
+        jitter 0.07 painted
+      - line -0.22 -0.3 0.1 -0.36 0.3 -0.32 0.1 -0.36 0.2 -0.46 thick 0.022 timber top 0.15 ring 3
+        jitter 0.05 painted
+      - bone base 0.15 at -0.04 0.04 turn 50 scale 0.7 jitter 0.05 chance 50 painted
   great-egg:
     size: 0.56x0.72
     stands: floor
@@ -230,10 +239,12 @@ props:
         smooth top 0.3 plant inked
       - line 0 -0.1 0.08 0 0 0.1 at -0.14 0.24 times 5 0.17 -0.11 inked
       - oval 0.09 inlay hollow at 0.76 -0.2 times 2 0.02 0.16 inked
-      - prism -1 0.4 -0.5 -0.05 -0.1 0.1 0.3 -0.45 0.98 -0.35 0.98 0.12 0.45 -0.02 0 0.5 -0.5 0.24
-        smooth top 0.3 straw bright 1.1 painted
-      - line 0 -0.1 0.08 0 0 0.1 thick 0.025 plant edgeless at -0.14 0.24 times 5 0.17 -0.11 painted
-      - oval 0.09 inlay at 0.76 -0.2 times 2 0.02 0.16 hollow painted
+      - prism -1 0.4 -0.5 -0.05 -0.1 0.1 0.3 -0.45 0.98 -0.35 0.8 -0.2 0.98 -0.08 0.84 0 0.98 0.12
+        0.45 -0.02 0 0.5 -0.5 0.24 smooth top 0.1 linen bright 0.72 painted
+      - line -0.05 -0.13 0.05 -0.06 -0.05 0 0.05 0.06 -0.05 0.13 thick 0.014 leather edgeless at
+        -0.06 0.24 turn -35 times 7 0.085 -0.07 painted
+      - line -0.04 -0.08 0.04 0 -0.04 0.08 thick 0.014 leather edgeless at -0.6 0.14 times 5 0.1
+        0.025 painted
   shed-scale:
     size: 0.5x0.56
     stands: floor

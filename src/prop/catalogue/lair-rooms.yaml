@@ -142,7 +142,8 @@ interiors:
     clutter: [2 horned-skull, 1-2 banner, 1-2 skull-pole]
   underground-lake:
     floor: earth
-    groups: [boat-at-jetty>lily-lake, 0-1 rocks-in-pool, 2 boulders, 2-3 stalagmites, 1-2 fern-bank]
+    groups: [lily-lake|crystal-lake|forded-lake|driftwood-lake|boat-at-jetty, 0-1 rocks-in-pool,
+             2 boulders, 2-3 stalagmites, 1-2 fern-bank]
     clutter: [1 fishing-net, 1 fern|glowcaps, 1 moss, 1-2 fern, 1 toadstools]
   cave-vent:
     floor: earth

@@ -64,10 +64,19 @@ props:
     size: 0.8
     light: {colour: "#c0e0ff", reach: 3}
     solids:
-      - oval 0.6 top 0.003 glow edgeless
+      - oval 0.6 top 0.003 glow edgeless inked
       - prism 0.14 -0.42 -0.24 0.07 -0.03 0.07 -0.14 0.42 0.24 -0.07 0.03 -0.07 top 0.01 flame inked
-      - prism 0.14 -0.42 -0.24 0.07 -0.03 0.07 -0.14 0.42 0.24 -0.07 0.03 -0.07 top 0.01 glow bright
-        1.3 painted
+      - rock 0.8 0.7 smooth top 0.003 iron bright 0.35 edgeless painted
+      - box 0.44 0.36 top 0.02 iron turn 8 painted
+      - box 0.36 0.28 inlay hollow turn 8 painted
+      - box 0.4 0.3 top 0.04 metal bright 0.7 at 0.2 0.27 turn 32 painted
+      - line -0.15 -0.08 -0.02 -0.02 0.06 -0.14 smooth thick 0.035 velvet top 0.06 painted
+      - line -0.15 0.04 -0.26 0.14 -0.38 0.04 smooth thick 0.035 gold bright 0.8 top 0.06 painted
+      - line 0.15 0.08 0.04 0.06 0 -0.02 smooth thick 0.035 iron bright 1.4 top 0.06 painted
+      - line 0 0 0.07 -0.04 0.08 -0.13 0.17 -0.16 0.18 -0.26 0.27 -0.32 thick 0.012 edgeless glow
+        bright 1.4 top 0.1 at 0 -0.03 ring 4 jitter 0.03 chance 85 painted
+      - oval 0.09 base 0.06 top 0.1 glow bright 1.5 edgeless at 0.03 -0.07 painted
+      - oval 0.025 top 0.1 glow edgeless at 0 0.3 ring 7 jitter 0.09 painted
   snowdrift:
     size: 0.8x0.6
     stands: floor

@@ -346,8 +346,8 @@ props:
     symbol: rubble
     stands: floor
     solids:
-      - rock 0.9 0.7 top 0.15 earth at 0.1 -0.48 ring 5 jitter 0.12 bright 1.5
-      - rock 1.4 base 0.1 top 0.45 edgeless bright 1.5
+      - rock 0.9 0.7 top 0.15 earth at 0.1 -0.48 ring 5 jitter 0.12 bright 1.2
+      - rock 1.4 base 0.1 top 0.45 edgeless bright 1.3
       - rock 0.6 0.4 inlay slate edgeless at 0.26 0 ring 3 jitter 0.14
       - cartwheel base 0.2 at 0.55 0.45 jitter 0.06
       - box 1.1 0.13 base 0.3 top 0.55 timber at -0.5 0.42 turn -42 jitter 0.06 bright 1.4
@@ -467,16 +467,28 @@ props:
     size: 0.8x0.5
     stands: floor
     solids:
-      - box 0.78 0.16 round 0.08 base 0.7 top 0.95 cloth plan
-      - oval 0.5 0.38 top 1 plan
-      - oval 0.2 base 1 top 1.2 straw plan
-      - oval 0.1 base 0.5 top 0.6 gold at 0.14 0.2 times 2 0.2 -0.08 mirror plan
+      - box 0.78 0.16 round 0.08 base 0.7 top 0.95 cloth plan inked
+      - oval 0.5 0.38 top 1 plan inked
+      - oval 0.2 base 1 top 1.2 straw plan inked
+      - oval 0.1 base 0.5 top 0.6 gold at 0.14 0.2 times 2 0.2 -0.08 mirror plan inked
       - turned 0.18 0 0.03 0.06 0.03 0.3 timber side
       - oval 0.56 0.42 base 0.26 top 0.98 taper 0.6 cloth side
       - line 0.19 0 0.35 0 thick 0.11 from 0.92 top 0.56 mirror side
       - oval 0.22 base 0.98 top 1.22 ball straw side
       - oval 0.09 base 0.44 top 0.54 dome gold at 0.12 0.2 mirror side
       - oval 0.09 base 0.42 top 0.52 dome at 0.36 0 mirror side
+      - box 0.8 0.06 top 0.7 wood at 0 -0.2 painted
+      - oval 0.11 top 0.9 timber at 0 -0.28 painted
+      - prism -0.07 -0.24 0.07 -0.24 0.2 -0.21 0.36 0.06 0.27 0.1 0.16 -0.08 0.15 0.04 0.24 0.32
+        0.03 0.34 0 0.2 -0.03 0.34 -0.24 0.32 -0.15 0.04 -0.16 -0.08 -0.27 0.1 -0.36 0.06 -0.2 -0.21
+        base 0.5 top 0.95 cloth dye 1 bright 1.15 painted
+      - prism 0 -0.06 0.06 -0.24 0.12 -0.18 inlay linen mirror painted
+      - line 0.35 0.05 0.27 0.09 thick 0.04 linen mirror painted
+      - line 0 -0.06 0 0.2 cloth painted
+      - box 0.08 0.05 inlay leather at 0.11 0.16 mirror painted
+      - oval 0.055 base 0.95 top 1 gold bright 1.2 dome at 0.07 0.36 times 2 0.13 -0.01 mirror
+        painted
+      - oval 0.055 base 0.95 top 1 gold bright 1.2 dome at 0.33 0.13 mirror painted
   boat-bed:
     size: 0.8x1.5
     symbol: bed

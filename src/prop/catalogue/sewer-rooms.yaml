@@ -523,37 +523,38 @@ groups:
 interiors:
   main-drain:
     floor: cobbles
-    groups: [bridged-drain>open-drain>wall-drain, 1-2 pipe-run, barrel-row, wall-main,
-             flushers-stores]
+    groups: [bridged-drain>open-drain>wall-drain, wall-manifold|vault-repairs|builders-dump,
+             1-2 pipe-run, barrel-row, wall-main, flushers-stores]
     clutter: [1 leaking-outfall|outfall-pipe, 1-2 slime|moss, 1 rat, 1 planks|rope,
               1 flotsam|fallen-bricks, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-main-drain
   drain-junction:
     floor: cobbles
-    groups: [meeting-gutters>round-grate, pipe-run, 1-2 refuse, wall-main, flushers-stores]
+    groups: [meeting-gutters>round-grate, wall-manifold|vault-repairs|builders-dump, pipe-run,
+             1-2 refuse, wall-main, flushers-stores]
     clutter: [1 leaking-outfall|outfall-pipe, 2 slime|moss, 1-2 rat, 1-2 foul-puddle|flotsam,
               1 lantern, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-drain-junction
   valve-room:
     floor: flags
-    groups: [2 valve-on-pipes, pressure-tank, flushers-stores, 2 pipe-run, wall-main]
+    groups: [2 valve-on-pipes, wall-manifold, pressure-tank, flushers-stores, 2 pipe-run, wall-main]
     clutter: [1 leaking-outfall|outfall-pipe, 1-2 bucket|hammer, 1 lantern,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   settling-tank:
     floor: flags
-    groups: [settling-tank, wall-main, flushers-stores]
+    groups: [settling-tank, wall-manifold|vault-repairs|builders-dump, wall-main, flushers-stores]
     clutter: [1 leaking-outfall|outfall-pipe, 1 dripping-pipe, 1 barrel, 1 slime, 1 bucket|shovel,
               1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-settling-tank
   settling-pool:
     floor: flags
-    groups: [floating-lilies, wall-main, flushers-stores]
+    groups: [floating-lilies, wall-manifold|vault-repairs|builders-dump, wall-main, flushers-stores]
     clutter: [1 leaking-outfall|outfall-pipe, 1 dripping-pipe, 1 barrel, 1 slime, 1 bucket|shovel,
               1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-settling-pool
   under-the-street:
     floor: cobbles
-    groups: [round-grate, wall-main]
+    groups: [round-grate, shanty-home|sheet-camp|vault-repairs|lone-shanty, wall-main]
     clutter: [1 leaking-outfall|outfall-pipe, 2-3 flotsam, 1-2 papers|coins, 1-2 moss|rat,
               1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   flushers-mess:
@@ -563,25 +564,28 @@ interiors:
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   pumping-hall:
     floor: flags
-    groups: [pump-and-pipes>pump, rusty-boiler, 2 valve-on-pipes, 1-2 pressure-tank, 2 pipe-run,
-             flushers-stores]
+    groups: [pump-and-pipes>pump, wall-manifold>boiler-bank, rusty-boiler, 2 valve-on-pipes,
+             1-2 pressure-tank, 2 pipe-run, flushers-stores]
     clutter: [1 leaking-outfall|outfall-pipe, 1-2 foul-puddle|stain, 1 bucket|shovel, 1 lantern,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-pumping-hall
   strainer:
     floor: cobbles
-    groups: [strainer-bars>round-grate, ore-barrow, refuse, wall-main, flushers-stores]
+    groups: [strainer-bars>round-grate, vault-repairs|small-depot|stores-knot, ore-barrow, refuse,
+             wall-main, flushers-stores]
     clutter: [1 leaking-outfall|outfall-pipe, 3 flotsam, 2 papers, 1 shovel|broom, 1 rat,
               1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   storm-vault:
     floor: cobbles
-    groups: [storm-race>wall-drain, 2 flushers-stores, beached-boat, wall-main]
+    groups: [storm-race>wall-drain, shanty-home|vault-repairs|wall-depot|lone-shanty,
+             2 flushers-stores, beached-boat, wall-main]
     clutter: [1 leaking-outfall|outfall-pipe, 2 outfall-pipe, 1 flotsam|rusty-ladder, 1 planks|rope,
               1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: dry-storm-vault
   old-cistern:
     floor: flags
-    groups: [long-basin, pillars-in-pool, 2 broken-pillar, flushers-stores, wall-main]
+    groups: [long-basin, pillars-in-pool, vault-repairs|shanty-home|lone-shanty, 2 broken-pillar,
+             flushers-stores, wall-main]
     clutter: [1 leaking-outfall|outfall-pipe, 2 moss, 1 fallen-bricks, 1 sludge|foul-puddle,
               1 sodden-litter|rat-pack]
     grand: grand-storm-vault
@@ -593,8 +597,7 @@ interiors:
   inspectors-office:
     floor: boards
     groups: [writing-desk, bottle-shelf, locker]
-    clutter: [1 dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 2-3 papers, 1 boots,
-              1 lantern, 1 bucket, 1-2 puddle|mildew]
+    clutter: [2-3 papers, 1 boots, 1 lantern, 1 bucket, 1-2 puddle|mildew]
   buried-street:
     floor: cobbles
     groups: [street-lamp, 2 pedlars-stock, many shop-row]
@@ -603,8 +606,8 @@ interiors:
               2 slime|mildew]
   drip-market:
     floor: cobbles
-    groups: [2-3 umbrella-stall, 3-5 wall-stall, crate-stack, oddment-shelves, brazier,
-             2 pedlars-stock]
+    groups: [2-3 umbrella-stall, small-depot>stores-knot, 3-5 wall-stall, crate-stack,
+             oddment-shelves, brazier, 2 pedlars-stock]
     clutter: [1 leaking-outfall|outfall-pipe, 1 basket|sack, 1 lantern,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-drip-market
@@ -616,18 +619,19 @@ interiors:
     grand: grand-buried-baths
   low-tavern:
     floor: boards
-    groups: [plank-bar, 2 barrel-table, pot-stove, 1-2 table-by-wall, barrel-corner]
-    clutter: [1 dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 1-2 puddle|stain,
-              1-2 bottle|mug, 1 rat, 1 lantern, 1-2 puddle|mildew]
+    groups: [plank-bar, 2 barrel-table, tap-corner>tap-island, pot-stove, 1-2 table-by-wall,
+             barrel-corner]
+    clutter: [1-2 puddle|stain, 1-2 bottle|mug, 1 rat, 1 lantern, 1-2 puddle|mildew]
   smugglers-cellar:
     floor: flags
-    groups: [beached-boat, crate-stack, barrel-corner, 2 boatmens-gear, many cask-row|barrel-row]
+    groups: [beached-boat, wall-depot>stores-island>small-depot>stores-knot, crate-stack,
+             barrel-corner, 2 boatmens-gear, many cask-row|barrel-row]
     clutter: [1 leaking-outfall|outfall-pipe, 1-2 rope|fishing-net, 1-2 lantern, 1 bottle,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   thieves-school:
     floor: flags
-    groups: [classroom>lesson-benches, belled-coat, 2-3 chest, weapon-rack, oddment-shelves,
-             2 pedlars-stock]
+    groups: [classroom>lesson-benches, belled-coat, plunder-sheet|small-depot|stores-knot,
+             2-3 chest, weapon-rack, oddment-shelves, 2 pedlars-stock]
     clutter: [1 leaking-outfall|outfall-pipe, 1-2 rope, 1-2 coins|papers, 1 lantern,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   scavengers-home:
@@ -653,17 +657,19 @@ interiors:
               1-2 papers, 1 rope, 1 bucket, 2 fern, 1-2 puddle|mildew]
   rat-nursery:
     floor: earth
-    groups: [3-4 rat-nests]
+    groups: [rat-warren, 3-4 rat-nests]
     clutter: [1 foul-puddle|slime, 2 rag-nest, 4-5 rat, 2-3 papers, 1-2 bone|loaf,
               1 sludge|foul-puddle, 1 sodden-litter|rat-pack|fallen-bricks]
   wallow:
     floor: earth
-    groups: [floating-lilies|floating-wreckage, 2 bones, boulders]
+    groups: [floating-lilies|floating-wreckage, rat-warren|shanty-home|lone-shanty, 2 bones,
+             boulders]
     clutter: [1 foul-puddle|slime, 1 refuse, 1 fern, 1 slime, 1 flotsam, 1 sludge|foul-puddle,
               1 sodden-litter|rat-pack|fallen-bricks]
   grease-bank:
     floor: earth
-    groups: [grease-cliff>grease-bank, ore-barrow, 1-2 barrel, flushers-stores]
+    groups: [grease-cliff>grease-bank, vault-repairs|wall-depot|sheet-camp, stores-knot, ore-barrow,
+             1-2 barrel, flushers-stores]
     clutter: [1 leaking-outfall|outfall-pipe, 2 stain, 1-2 bucket|shovel, 1-2 rat,
               1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   mushroom-beds:
@@ -673,7 +679,7 @@ interiors:
               1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   lost-river:
     floor: earth
-    groups: [river-course, 1-2 boulders]
+    groups: [river-course, shanty-home|sheet-camp|lone-shanty, 1-2 boulders]
     clutter: [1 foul-puddle|slime, 2 fern, 1 boulder, 1 roots, 1 sludge|foul-puddle,
               1 sodden-litter|rat-pack|fallen-bricks]
   once-bridged-river:
@@ -703,33 +709,35 @@ interiors:
 
   punt-yard:
     floor: cobbles
-    groups: [2 punt-afloat>punt-dock>punt-berth, beached-boat, punt-on-stocks, work-bench,
-             timber-store, cauldron, 2 boatmens-gear]
+    groups: [2 punt-afloat>punt-dock>punt-berth, beached-boat, punt-on-stocks,
+             small-depot>stores-knot, work-bench, timber-store, cauldron, 2 boatmens-gear]
     clutter: [1 leaking-outfall|outfall-pipe, 2 oar-pair, 1 rope|planks, 1 bucket|lantern,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-punt-yard
   pipe-store:
     floor: cobbles
-    groups: [3 stacked-pipes, 2 upright-pipes, pipe-dump>pipe-elbow, ore-barrow, 2 pipelayers-gear]
+    groups: [3 stacked-pipes, builders-dump, 2 upright-pipes, pipe-dump>pipe-elbow, ore-barrow,
+             2 pipelayers-gear]
     clutter: [1 leaking-outfall|outfall-pipe, 1-2 shards, 1 straw, 1 lantern,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   brickyard:
     floor: earth
-    groups: [kiln-and-fuel, 3-4 brick-row, 2 brick-island, 2 arch-frame, ore-barrow, sand-pile,
-             2 bricklayers-gear]
+    groups: [kiln-and-fuel, builders-dump|vault-repairs, 3-4 brick-row, 2 brick-island,
+             2 arch-frame, ore-barrow, sand-pile, 2 bricklayers-gear]
     clutter: [1 leaking-outfall|outfall-pipe, 2 fallen-bricks, 1 shovel|bucket,
               1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-brickyard
   gasworks:
     floor: flags
-    groups: [3 gas-plant, 2 small-gas-holder, 2 gas-bladders, barrel-row, 2 pipe-run,
-             2 stokers-gear]
+    groups: [3 gas-plant, wall-manifold>boiler-bank, 2 small-gas-holder, 2 gas-bladders, barrel-row,
+             2 pipe-run, 2 stokers-gear]
     clutter: [1 leaking-outfall|outfall-pipe, 1 canary-cage|bucket, 1 stain|warning-sign,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-gasworks
   air-works:
     floor: flags
-    groups: [2 wall-fan, duct-run, 2 air-vent, cog-wheel, barrel-row, 2 stokers-gear]
+    groups: [2 wall-fan, boiler-bank|wall-manifold, duct-run, 2 air-vent, cog-wheel, barrel-row,
+             2 stokers-gear]
     clutter: [1 leaking-outfall|outfall-pipe, 2 papers, 1 sludge|foul-puddle|floor-drain,
               1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-air-works
@@ -745,13 +753,14 @@ interiors:
               1-2 puddle|mildew]
   ball-store:
     floor: flags
-    groups: [2-3 chocked-ball, 2-3 ball-row, portcullis-winch, 2 scourers-gear]
+    groups: [2-3 chocked-ball, 2-3 ball-row, vault-repairs|builders-dump, portcullis-winch,
+             2 scourers-gear]
     clutter: [1 leaking-outfall|outfall-pipe, 1 rope, 1 slime, 1 broom,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-ball-store
   dye-works:
     floor: flags
-    groups: [2 vat-line, 3 dyed-cloths, tub, mangle, 2 dyers-gear]
+    groups: [dyers-staging, 2 vat-line, 3 dyed-cloths, tub, mangle, 2 dyers-gear]
     clutter: [1 leaking-outfall|outfall-pipe, 1 cloth-bolts, 1 bucket, 1 stain,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-dye-works
@@ -773,31 +782,33 @@ interiors:
               1-2 puddle|mildew]
   buried-theatre:
     floor: boards
-    groups: [playhouse-stage>wall-stage, seat-block, 3 seat-row, 2 players-trunks]
-    clutter: [1 leaking-outfall|outfall-pipe, 1 papers, 1 fallen-bricks, 1 candle-stand,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
+    groups: [playhouse-stage>wall-stage, seat-block, backstage, 3 seat-row, 2 players-trunks]
+    clutter: [1 papers, 1 fallen-bricks, 1 candle-stand, 1 sodden-litter|rat|rat-pack, 2 mildew,
+              1 bucket|planks]
     grand: grand-buried-theatre
   doss-house:
     floor: cobbles
-    groups: [3 penny-beds, pot-stove, washing-line, 3 dossers-bed]
+    groups: [3 penny-beds, shanty-home|sheet-camp|lone-shanty, pot-stove, washing-line,
+             3 dossers-bed]
     clutter: [1 leaking-outfall|outfall-pipe, 1 bucket, 1 lantern, 1 sludge|foul-puddle|floor-drain,
               1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   rat-races:
     floor: cobbles
-    groups: [race-meeting>racecourse, 2 odds-board, 3 bench-by-wall, 2 rat-cage-row,
-             2 drinkers-corner]
+    groups: [race-meeting>racecourse, tap-corner>tap-island, 2 odds-board, 3 bench-by-wall,
+             2 rat-cage-row, 2 drinkers-corner]
     clutter: [1 leaking-outfall|outfall-pipe, 2 papers, 1 coins, 1 bunting,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-rat-races
   secret-press:
     floor: cobbles
-    groups: [printers-floor>printing-press, printing-press, 3 drying-sheets, writing-desk,
-             crate-stack, 2 printers-stock]
+    groups: [printers-floor>printing-press, printing-press, small-depot>stores-knot,
+             3 drying-sheets, writing-desk, crate-stack, 2 printers-stock]
     clutter: [1 leaking-outfall|outfall-pipe, 3 papers, 1 stain, 1 book-pile,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   eel-smokery:
     floor: flags
-    groups: [3 eel-rack, 2 eel-barrel, brazier, 2 eel-trap, firewood, barrel, 2 eel-catch]
+    groups: [3 eel-rack, 2 eel-barrel, shanty-home|small-depot|lone-shanty, brazier, 2 eel-trap,
+             firewood, barrel, 2 eel-catch]
     clutter: [1 leaking-outfall|outfall-pipe, 1-2 fish, 1 basket, 1 sludge|foul-puddle|floor-drain,
               1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   sunken-churchyard:
@@ -808,7 +819,8 @@ interiors:
     grand: grand-sunken-churchyard
   skittle-alley:
     floor: flags
-    groups: [2 skittle-run, odds-board, bench, keg-stack, 2 drinkers-corner, 2 barrel-table]
+    groups: [2 skittle-run, tap-corner>tap-island, odds-board, bench, keg-stack, 2 drinkers-corner,
+             2 barrel-table]
     clutter: [1 leaking-outfall|outfall-pipe, 2 mug, 1 bottle, 1 lantern,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   barbers-shop:
@@ -818,20 +830,20 @@ interiors:
               1 bucket, 1-2 puddle|mildew]
   lost-fair:
     floor: cobbles
-    groups: [fairground-ride, 3 fair-booth, 2 rocking-horse, gong, 2 players-trunks]
+    groups: [fairground-ride, 3 fair-booth, backstage, 2 rocking-horse, gong, 2 players-trunks]
     clutter: [1 leaking-outfall|outfall-pipe, 2 bunting, 1 broken-toys, 1 papers,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-lost-fair
   old-kings:
     floor: flags
-    groups: [crowned-head, wrecked-statue, lost-foot, column-drums, 2 bust, broken-pillar,
-             2 broken-marble]
+    groups: [crowned-head, wrecked-statue, lost-foot, masons-staging|plunder-sheet, column-drums,
+             2 bust, broken-pillar, 2 broken-marble]
     clutter: [1 leaking-outfall|outfall-pipe, 1 stones, 1 moss, 1 sludge|foul-puddle|floor-drain,
               1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-old-kings
   under-the-park:
     floor: earth
-    groups: [tree-roots, boulders, 2 burrow]
+    groups: [tree-roots, shanty-home|sheet-camp|lone-shanty, boulders, 2 burrow]
     clutter: [1 foul-puddle|slime, 2 roots, 2 toadstools, 1 wild-flowers, 1 sludge|foul-puddle,
               1 sodden-litter|rat-pack|fallen-bricks, 2 pale-grass]
   snail-farm:
@@ -842,17 +854,17 @@ interiors:
               2 pale-grass]
   beetle-run:
     floor: earth
-    groups: [2 beetle-at-work, 1-2 dung-ball, rubbish-heap>refuse]
+    groups: [2 beetle-at-work, rat-warren, 1-2 dung-ball, rubbish-heap>refuse]
     clutter: [1 foul-puddle|slime, 1 burrow, 2 stain, 1 sludge|foul-puddle,
               1 sodden-litter|rat-pack|fallen-bricks]
   coal-slip:
     floor: cobbles
-    groups: [2 coal-heap, 4 coal-sack, ore-barrow, 2 stokers-gear]
+    groups: [2 coal-heap, boiler-bank, 4 coal-sack, ore-barrow, 2 stokers-gear]
     clutter: [1 leaking-outfall|outfall-pipe, 1 shovel, 2 stain, 1 footprints,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   bottle-bank:
     floor: earth
-    groups: [4 bottle-drift, 2 bottle-heap]
+    groups: [4 bottle-drift, shanty-yard|shanty-home|tap-corner|lone-shanty, 2 bottle-heap]
     clutter: [1 foul-puddle|slime, 4 lying-bottle, 1 papers, 1 sludge|foul-puddle,
               1 sodden-litter|rat-pack|fallen-bricks]
   ice-house:
@@ -868,21 +880,21 @@ interiors:
     grand: grand-rhubarb-vault
   crab-quarter:
     floor: earth
-    groups: [3 pot-crab, 2 shell-heap, eel-trap, 2 eel-catch]
+    groups: [3 pot-crab, 2 shell-heap, shanty-home>lone-shanty, eel-trap, 2 eel-catch]
     clutter: [1 leaking-outfall|outfall-pipe, 2 scallop, 1 pan|fishing-net,
               1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-crab-quarter
   rat-town:
     floor: cobbles
-    groups: [rat-minster, rat-street, 2 rat-nests, 2 rat-house, 2 rats-hoard]
+    groups: [rat-minster, rat-street, rat-warren, 2 rat-nests, 2 rat-house, 2 rats-hoard]
     clutter: [1 leaking-outfall|outfall-pipe, 2 rat, 1 cheese|candle,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-rat-town
 
   toll-grating:
     floor: cobbles
-    groups: [round-grate, table-by-wall, barricade, barrel-corner, brazier, pipe-run,
-             flushers-stores|outfall-basin]
+    groups: [round-grate, table-by-wall, barricade, small-depot>stores-knot, barrel-corner, brazier,
+             pipe-run, flushers-stores|outfall-basin]
     clutter: [1 leaking-outfall|outfall-pipe, 1-2 coins, 1 bottle|sword,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   culvert:
@@ -904,18 +916,19 @@ interiors:
               1 rat-pack]
   stopcocks:
     floor: flags
-    groups: [3 valve-on-pipes, 1-2 pressure-tank, flushers-stores|grated-sump, 2 pipe-run,
-             wall-main]
+    groups: [3 valve-on-pipes, wall-manifold, 1-2 pressure-tank, flushers-stores|grated-sump,
+             2 pipe-run, wall-main]
     clutter: [1 leaking-outfall|outfall-pipe, 1-2 foul-puddle, 1 bucket, 1 lantern,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   sewer-ferry:
     floor: cobbles
-    groups: [ferry-crossing, street-lamp, crate, bench, 2 boatmens-gear]
+    groups: [ferry-crossing, street-lamp, small-depot|shanty-home|lone-shanty, crate, bench,
+             2 boatmens-gear]
     clutter: [1 leaking-outfall|outfall-pipe, 1-2 rope, 1-2 moss, 1 fishing-net|basket, 1 barrel,
               1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   pipe-loft:
     floor: flags
-    groups: [pump-and-pipes>pump, standpipes, 2 pipe-run, 2 pipelayers-gear]
+    groups: [pump-and-pipes>pump, standpipes, wall-manifold, 2 pipe-run, 2 pipelayers-gear]
     clutter: [1 leaking-outfall|outfall-pipe, 1-2 rat, 1 bucket, 1 sludge|foul-puddle|floor-drain,
               1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   beggars-signs:
@@ -935,8 +948,8 @@ interiors:
               1 dripping-pipe, 1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   guides-rest:
     floor: flags
-    groups: [campfire, crate-stack, ridge-tent>pallet, bench, barrel-table, pipe-run, firewood,
-             flushers-stores|outfall-basin]
+    groups: [campfire, small-depot>stores-knot, crate-stack, ridge-tent>pallet, bench, barrel-table,
+             pipe-run, firewood, flushers-stores|outfall-basin]
     clutter: [1 leaking-outfall|outfall-pipe, 2 lantern, 1-2 rope|boots, 2 bottle|bowl,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   stink-trap:
@@ -946,20 +959,22 @@ interiors:
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
   rat-court:
     floor: cobbles
-    groups: [junk-throne>throne, carpet, 4-6 rat-nests, open-chest, 2 rubbish-heap, 2 rats-hoard]
+    groups: [junk-throne>throne, carpet, rat-warren, 4-6 rat-nests, open-chest, 2 rubbish-heap,
+             2 rats-hoard]
     clutter: [1 leaking-outfall|outfall-pipe, 2 outfall-pipe, 3-4 rat, 1 banner, 1 bone|coins,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 2 slime|mildew]
     grand: grand-rat-court
   great-basin:
     floor: cobbles
-    groups: [boat-afloat, floating-wreckage, flushers-stores, rubbish-heap]
+    groups: [boat-afloat, floating-wreckage, shanty-home|vault-repairs|lone-shanty, flushers-stores,
+             rubbish-heap]
     clutter: [1 leaking-outfall|outfall-pipe, 1-2 flotsam, 1 slime, 1 bones|cartwheel,
               1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-great-basin
   floodworks:
     floor: flags
-    groups: [bridged-drain>open-drain, pump, flushers-stores, 3 valve-on-pipes, 2 pressure-tank,
-             2 pipe-run]
+    groups: [bridged-drain>open-drain, pump, wall-manifold, flushers-stores, 3 valve-on-pipes,
+             2 pressure-tank, 2 pipe-run]
     clutter: [1 leaking-outfall|outfall-pipe, 1 lantern, 1 sludge|foul-puddle,
               1 sodden-litter|rat-pack]
     grand: grand-pumping-hall
@@ -982,8 +997,7 @@ interiors:
   engineers-room:
     floor: boards
     groups: [writing-desk, work-bench, cot, book-wall, pressure-tank, chart-table]
-    clutter: [1 dripping-pipe|outfall-pipe, 1 floor-drain|drain-cover, 2-3 papers, 1 dripping-pipe,
-              1 lantern, 1-2 puddle|mildew]
+    clutter: [2-3 papers, 1 lantern, 1-2 puddle|mildew]
   first-spring:
     floor: tiles
     formal: yes
@@ -992,96 +1006,112 @@ interiors:
 
   grand-punt-yard:
     floor: cobbles
-    groups: [3 punt-afloat>punt-dock>punt-berth, 2 aisle-punt, 2 beached-boat, 2 punt-on-stocks,
-             work-bench, timber-store, grated-sump, 4 boatmens-gear]
+    groups: [3 punt-afloat>punt-dock>punt-berth, 2 aisle-punt, 2 beached-boat,
+             wall-depot|stores-island|small-depot|stores-knot, shanty-home|shanty-yard|lone-shanty,
+             2 punt-on-stocks, work-bench, timber-store, grated-sump, 2 boatmens-gear]
     clutter: [1 leaking-outfall|outfall-pipe, 1 oar-pair, 1 rope|planks|bucket|lantern,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-brickyard:
     floor: earth
-    groups: [2 kiln-and-fuel, 3 aisle-bricks, 3 brick-row, 2 arch-frame, 2 ore-barrow, coal-heap,
-             2 sand-pile, stacked-pipes, cesspool, 4 bricklayers-gear]
+    groups: [2 kiln-and-fuel, 3 aisle-bricks, builders-dump, vault-repairs,
+             shanty-home|small-depot|lone-shanty, 3 brick-row, 2 arch-frame, 2 ore-barrow,
+             coal-heap, 2 sand-pile, stacked-pipes, cesspool, 2 bricklayers-gear]
     clutter: [1 leaking-outfall|outfall-pipe, 1 fallen-bricks, 1 shovel|bucket,
               1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-gasworks:
     floor: flags
-    groups: [2 gas-plant, 2 aisle-gas-holder, rusty-boiler, 2 small-gas-holder, 2 pressure-tank,
-             2 gas-bladders, coal-heap, barrel-row, crate-stack, grated-sump, 4 stokers-gear]
+    groups: [2 gas-plant, 2 aisle-gas-holder, wall-manifold, boiler-bank,
+             wall-depot|stores-island|small-depot|stores-knot, rusty-boiler, 2 small-gas-holder,
+             2 pressure-tank, 2 gas-bladders, coal-heap, grated-sump, 2 stokers-gear]
     clutter: [1 leaking-outfall|outfall-pipe, 1 canary-cage|bucket, 1 stain|warning-sign,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-air-works:
     floor: flags
-    groups: [2 wall-fan, 2 aisle-fan, rusty-boiler, 3 duct-run, 3 air-vent, 2 cog-wheel, barrel-row,
-             work-bench, grated-sump, 4 stokers-gear]
+    groups: [2 wall-fan, 2 aisle-fan, wall-manifold, boiler-bank, vault-repairs|builders-dump,
+             wall-depot|stores-island|small-depot|stores-knot, rusty-boiler, 3 duct-run, 3 air-vent,
+             2 cog-wheel, work-bench, grated-sump, 2 stokers-gear]
     clutter: [1 leaking-outfall|outfall-pipe, 1 papers, 1 sludge|foul-puddle|floor-drain,
               1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-ball-store:
     floor: flags
-    groups: [2 chocked-ball, 2 aisle-ball, 2 ball-row, portcullis-winch, work-bench, timber-store,
-             stacked-pipes, grated-sump, 4 scourers-gear]
+    groups: [2 chocked-ball, 2 aisle-ball, vault-repairs|builders-dump,
+             wall-depot|stores-island|small-depot|stores-knot, 2 ball-row, portcullis-winch,
+             work-bench, timber-store, stacked-pipes, grated-sump, 2 scourers-gear]
     clutter: [1 leaking-outfall|outfall-pipe, 1 rope, 1 slime|broom,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-dye-works:
     floor: flags
-    groups: [2 vat-line, 2 aisle-vats, 4 dyed-cloths, 2 mangle, rusty-boiler, 2 tub, work-bench,
-             sack-pile, grated-sump, 4 dyers-gear]
+    groups: [2 vat-line, 2 dyers-staging, wall-depot|stores-island|small-depot|stores-knot,
+             boiler-bank|wall-manifold, 2 aisle-vats, 4 dyed-cloths, 2 mangle, rusty-boiler, 2 tub,
+             work-bench, sack-pile, grated-sump, 2 dyers-gear]
     clutter: [1 leaking-outfall|outfall-pipe, 1 cloth-bolts, 1 bucket|stain,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-boards-banquet:
     floor: tiles
-    groups: [5 feast-by-wall, 4 aisle-table, 4 wall-trestle, lectern, 4 palm, tuba, grated-sump,
-             4 drinkers-corner]
+    groups: [5 feast-by-wall, 4 aisle-table, tap-corner>tap-island,
+             wall-depot|stores-island|small-depot|stores-knot, 4 wall-trestle, lectern, 4 palm,
+             tuba, grated-sump, 2 drinkers-corner]
     clutter: [1 leaking-outfall|outfall-pipe, 1 bunting, 1 bottle|candle-stand,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-buried-theatre:
     floor: boards
-    groups: [playhouse-stage>wall-stage, 10 aisle-seats, 4 seat-row, harp, 2 trunk, grated-sump,
-             4 players-trunks]
-    clutter: [1 leaking-outfall|outfall-pipe, 1 papers, 1 fallen-bricks|candle-stand,
-              1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
+    groups: [playhouse-stage>wall-stage, 10 aisle-seats, backstage,
+             tap-corner|masons-staging|tap-island, 4 seat-row, harp, 2 trunk, 2 players-trunks]
+    clutter: [1 papers, 1 fallen-bricks|candle-stand, 1 sodden-litter|rat|rat-pack, 1 mildew,
+              1 bucket|planks]
   grand-rat-races:
     floor: cobbles
-    groups: [2 race-meeting>racecourse, 3 odds-board, 4 rat-cages, 3 barrel-table, grated-sump,
-             4 drinkers-corner]
+    groups: [2 race-meeting>racecourse, tap-corner>tap-island,
+             shanty-yard|shanty-home|sheet-camp|lone-shanty,
+             wall-depot|stores-island|small-depot|stores-knot, 3 odds-board, 4 rat-cages,
+             3 barrel-table, grated-sump, 2 drinkers-corner]
     clutter: [1 leaking-outfall|outfall-pipe, 1 papers, 1 coins|bunting,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-sunken-churchyard:
     floor: earth
-    groups: [2 railed-graves>grave-by-wall, winged-statue, 2 sunken-plot, 2 aisle-grave,
-             2 washed-out-grave, 3 sunken-graves>sunken-grave-by-wall, 4 headstone-row]
+    groups: [2 railed-graves>grave-by-wall, winged-statue, 2 sunken-plot,
+             masons-staging|shanty-home|lone-shanty, 2 aisle-grave, 2 washed-out-grave,
+             3 sunken-graves>sunken-grave-by-wall, 4 headstone-row]
     clutter: [0-1 dripping-pipe, 1 moss|mildew, 1 candle|bone, 1 sludge|foul-puddle, 3 pale-grass]
   grand-lost-fair:
     floor: cobbles
-    groups: [fairground-ride, 4 fair-booth, 4 aisle-booth, 4 rocking-horse, gong, cesspool,
-             4 players-trunks]
+    groups: [fairground-ride, 4 fair-booth, 4 aisle-booth, backstage,
+             shanty-yard|shanty-home|sheet-camp|lone-shanty, 4 rocking-horse, gong, cesspool,
+             2 players-trunks]
     clutter: [1 leaking-outfall|outfall-pipe, 1 bunting, 1 broken-toys|papers,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-old-kings:
     floor: flags
-    groups: [aisle-head>crowned-head, 2 wrecked-statue, lost-foot, 2 column-drums,
-             small-giants-hand, 3 bust, 2 broken-pillar, rubbish-heap, cesspool, 4 broken-marble]
+    groups: [aisle-head>crowned-head, 2 wrecked-statue, lost-foot, masons-staging, plunder-sheet,
+             shanty-yard|shanty-home|sheet-camp|lone-shanty, 2 column-drums, small-giants-hand,
+             3 bust, 2 broken-pillar, rubbish-heap, cesspool, 2 broken-marble]
     clutter: [1 leaking-outfall|outfall-pipe, 1 stones, 1 moss, 1 sludge|foul-puddle|floor-drain,
               1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-rhubarb-vault:
     floor: earth
-    groups: [4 rhubarb-row, 3 aisle-rhubarb, 3 mushroom-trays, barrel-corner, ore-barrow,
-             work-bench, sack-pile, cesspool, 4 growers-gear]
+    groups: [4 rhubarb-row, 3 aisle-rhubarb, shanty-home|shanty-yard|lone-shanty,
+             wall-depot|stores-island|small-depot|stores-knot, 3 mushroom-trays, barrel-corner,
+             ore-barrow, work-bench, sack-pile, cesspool, 2 growers-gear]
     clutter: [1 leaking-outfall|outfall-pipe, 1 candle, 1 watering-can|basket,
               1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-crab-quarter:
     floor: earth
-    groups: [3 pot-crab, 2 shell-heap, beached-boat, 2 eel-trap, 2 rubbish-heap, eel-barrel,
-             cesspool, 4 eel-catch]
+    groups: [3 pot-crab, 2 shell-heap, shanty-yard>shanty-home>lone-shanty,
+             wall-depot|stores-island|small-depot|stores-knot, beached-boat, 2 eel-trap,
+             2 rubbish-heap, eel-barrel, cesspool, 2 eel-catch]
     clutter: [1 leaking-outfall|outfall-pipe, 1 scallop, 1 pan|fishing-net|foul-puddle,
               1 sludge|foul-puddle|duckboards, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   grand-rat-town:
     floor: cobbles
-    groups: [rat-minster, aisle-rat-street, 2 rat-terrace, 2 rubbish-heap, 2 rat-nests, 3 rat-house,
-             cesspool, 4 rats-hoard]
+    groups: [rat-minster, rat-city, aisle-rat-street, 2 rat-street, rat-warren,
+             wall-depot|stores-island|small-depot|stores-knot, rat-nests, cesspool, 2 rats-hoard,
+             rubbish-heap]
     clutter: [1 leaking-outfall|outfall-pipe, 1 rat, 1 cheese|candle,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]
   dry-storm-vault:
     floor: cobbles
-    groups: [3 flushers-stores, 3 beached-boat, 2 rubbish-heap, 2 timber-store, 2 ore-barrow,
-             grated-sump, salvage-pile, 2 wall-main]
+    groups: [shanty-yard|shanty-home|sheet-camp|lone-shanty, vault-repairs|builders-dump,
+             wall-depot|stores-island|small-depot|stores-knot, wall-manifold, 2 flushers-stores,
+             beached-boat, 2 rubbish-heap, 2 timber-store, 2 ore-barrow, grated-sump, salvage-pile]
     clutter: [1 leaking-outfall|outfall-pipe, 2 outfall-pipe, 2 flotsam,
               1 sludge|foul-puddle|floor-drain, 1 sodden-litter|rat|rat-pack, 1 slime|mildew]

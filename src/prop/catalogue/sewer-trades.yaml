@@ -397,19 +397,37 @@ props:
     symbol: dais
     stretches: width
     solids:
-      - box 3.8 1.8 top 0.3 timber
-      - box 0.001 1.8 inlay every 0.3
-      - oval 0.34 0.3 base 0.3 top 1.4 velvet at 0 -0.74 every 0.26
-      - prism 1.9 -0.9 1.9 0.8 1.65 0.7 1.55 0 1.2 -0.9 base 0.3 top 1.4 mirror plan
-      - oval 0.16 base 0.3 top 0.4 flame at 0 0.78 every 0.5
+      - box 3.8 1.8 top 0.3 timber inked
+      - box 0.001 1.8 inlay every 0.3 inked
+      - oval 0.34 0.3 base 0.3 top 1.4 velvet at 0 -0.74 every 0.26 inked
+      - prism 1.9 -0.9 1.9 0.8 1.65 0.7 1.55 0 1.2 -0.9 base 0.3 top 1.4 mirror plan inked
+      - oval 0.16 base 0.3 top 0.4 flame at 0 0.78 every 0.5 inked
       - prism 0 0 0.22 0 0.14 0.44 0.4 0.8 0.5 1.2 0 1.2 upright deep 0.14 base 0.3 velvet at -1.9
         0.5 mirror
       - box 3.8 0.16 base 1.5 top 1.66 gold at 0 0.5 side
-      - mildew at 0 0.2 scale 1.6 every 0.9 painted
-      - rock 0.5 0.2 top 0.3 hollow at 0 0.1 every 1.2 jitter 0.3 chance 60 painted
-      - box 0.7 0.16 base 0.3 top 0.33 wood bright 0.6 at 0 0.3 turn 12 every 1.4 jitter 0.2 painted
-      - rock 0.5 0.24 top 0.01 earth bright 0.6 edgeless at 0 -0.72 every 0.5 jitter 0.05 chance 70
-        painted
+      - box 3.8 1.8 top 0.3 timber bright 0.9 painted
+      - box 3.66 1.56 inlay wood bright 1.1 at 0 -0.06 painted
+      - box 3.8 0.06 base 0.3 top 0.34 gold bright 0.8 at 0 0.87 painted
+      - box 1.7 0.8 base 0.3 top 0.31 cloth dye 1 woven at 0 0.08 painted
+      - box 3.7 0.26 top 0.01 timber bright 0.4 edgeless at 0 -0.55 painted
+      - box 3.7 0.24 base 0.3 top 1.3 velvet bright 0.45 at 0 -0.76 painted
+      - box 0.085 0.34 round 0.04 base 0.3 top 1.4 velvet bright 0.85 at 0 -0.71 every 0.13 jitter
+        0.018 painted
+      - prism 1.88 -0.8 1.1 -0.8 1.3 -0.4 1.68 0.06 1.56 0.5 1.7 0.46 1.76 0.54 1.88 0.5 base 0.3
+        top 1.4 velvet bright 0.7 mirror painted
+      - line 1.22 -0.78 1.4 -0.36 1.74 0.04 1.64 0.46 smooth thick 0.045 velvet bright 1.1 edgeless
+        mirror painted
+      - line 1.46 -0.78 1.56 -0.36 1.78 0.04 1.75 0.48 smooth thick 0.045 velvet bright 1.1 edgeless
+        mirror painted
+      - line 1.7 -0.78 1.74 -0.36 1.83 0.04 1.84 0.46 smooth thick 0.045 velvet bright 1.1 edgeless
+        mirror painted
+      - line 1.66 0.06 1.88 0.08 thick 0.05 gold mirror painted
+      - box 3.8 0.06 base 1.4 top 1.46 gold at 0 -0.85 painted
+      - oval 0.2 0.14 base 0.3 top 0.38 gold bright 0.8 at 0 0.77 every 0.5 painted
+      - oval 0.08 base 0.38 top 0.42 flame at 0 0.74 every 0.5 painted
+      - armchair base 0.31 at -0.35 -0.12 turn -15 scale 0.85 painted
+      - sword base 0.31 at 0.4 0.2 turn 60 painted
+      - skull base 0.31 at 0.6 -0.2 painted
   plush-seat:
     size: 0.5
     solids:
@@ -702,17 +720,33 @@ props:
       - oval 0.2 inlay leather plan inked
       - turned 0.42 0.1 0.28 0.45 0.23 1 0.3 1.8 timber staves side
       - oval 0.4 inlay wood side
-      - rock 1.9 1.7 smooth top 0.003 earth bright 0.6 edgeless painted
-      - rock 0.3 0.56 top 0.25 timber bright 1.1 at 0 -0.48 ring 5 jitter 0.08 painted
-      - rock 1.2 1.1 top 0.3 timber painted
-      - rock 1.05 0.98 smooth top 0.5 timber bright 1.15 painted
-      - rock 0.84 0.78 smooth inlay wood bright 1.05 painted
-      - oval 0.56 0.52 inlay wood bright 0.95 painted
-      - oval 0.28 0.26 inlay wood bright 0.85 painted
-      - line 0.02 0 0.18 0.1 0.38 0.14 painted
-      - rock 0.5 0.3 smooth top 0.01 plant edgeless at 0.45 0.1 ring 3 jitter 0.1 painted
-      - fern at -0.55 0.45 scale 0.8 jitter 0.08 chance 70 painted
-      - toadstools at 0.58 -0.42 scale 0.7 chance 60 painted
+      - rock 2.1 2 smooth top 0.003 earth bright 0.55 edgeless painted
+      - line 0.7 -0.16 0.85 -0.26 0.89 -0.45 0.84 -0.55 smooth thick 0.05 leather bright 0.65 top
+        0.06 painted
+      - line 0.42 0.38 0.57 0.43 0.72 0.34 0.95 0.3 smooth thick 0.05 leather bright 0.65 top 0.06
+        painted
+      - line -0.28 0.56 -0.41 0.67 -0.62 0.63 -0.79 0.61 smooth thick 0.05 leather bright 0.65 top
+        0.06 painted
+      - line -0.67 0.18 -0.81 0.3 -0.81 0.53 -0.76 0.65 smooth thick 0.05 leather bright 0.65 top
+        0.06 painted
+      - line -0.19 -0.64 -0.16 -0.82 0.03 -0.93 0.16 -0.99 smooth thick 0.05 leather bright 0.65 top
+        0.06 painted
+      - line 0.48 -0.47 0.64 -0.55 0.8 -0.49 0.9 -0.43 smooth thick 0.05 leather bright 0.65 top
+        0.06 painted
+      - prism 0.41 -0.3 0.65 -0.24 0.82 -0.34 0.88 -0.17 0.69 0.09 0.48 0.17 0.49 0.35 0.61 0.37
+        0.52 0.48 0.28 0.54 0.1 0.5 -0.06 0.64 -0.34 0.71 -0.48 0.63 -0.35 0.54 -0.41 0.31 -0.64
+        0.25 -0.78 0.38 -0.84 0.21 -0.68 -0.08 -0.41 -0.3 -0.41 -0.53 -0.24 -0.8 -0.08 -0.83 -0.12
+        -0.66 0.09 -0.5 0.29 -0.6 0.58 -0.61 0.69 -0.48 0.54 -0.4 smooth top 0.3 leather bright 0.78
+        painted
+      - line 0 0.45 0.03 0.55 leather ring 11 jitter 0.02 painted
+      - rock 1 0.95 smooth top 1 timber painted
+      - rock 0.85 0.8 smooth inlay wood bright 1.15 painted
+      - rock 0.6 0.55 smooth inlay wood bright 1.05 painted
+      - rock 0.35 0.31 smooth inlay wood bright 0.95 painted
+      - line 0 0 0.12 0.05 0.3 0.08 timber painted
+      - rock 0.44 0.28 smooth top 0.01 plant edgeless at 0.58 0.1 ring 3 jitter 0.1 painted
+      - fern at -0.55 0.5 scale 0.7 jitter 0.08 chance 70 painted
+      - toadstools at 0.55 -0.48 scale 0.6 chance 70 painted
   giant-snail:
     size: 0.6x0.96
     stands: floor
@@ -748,14 +782,7 @@ props:
       - oval 0.32 0.26 top 0.25 at 0 -0.22 dome inked
       - oval 0.5 0.62 top 0.35 plant at 0 0.15 inked
       - line 0 -0.15 0 0.45 plan inked
-      - line 0.1 0 0.32 -0.06 0.4 0.08 thick 0.035 iron bright 0.7 top 0.1 at 0 -0.14 times 3 0 0.22
-        mirror painted
-      - line 0.06 -0.3 0.14 -0.42 0.04 -0.5 thick 0.04 iron top 0.1 mirror painted
-      - oval 0.2 0.16 top 0.2 iron dome at 0 -0.32 painted
-      - oval 0.5 0.62 top 0.35 glass bright 0.5 dome at 0 0.15 painted
-      - line 0 -0.15 0 0.45 painted
-      - line 0.1 -0.1 0.16 0.15 0.08 0.4 smooth mirror painted
-      - oval 0.38 0.24 top 0.3 iron dome at 0 -0.16 painted
+      - tomb-beetle turn 180 scale 1.25 painted
   dung-ball:
     size: 0.8
     solids:

@@ -12,7 +12,7 @@ interiors:
   station-bunk-room:
     floor: plain
     grand: station-dormitory
-    groups: [4 berth-and-locker>berth-along-wall, 2 locker-bank,
+    groups: [berths-on-rug, 4 berth-and-locker>berth-along-wall, 2 locker-bank,
              lounge-island|cafe-table-and-stools, many bunk|berth-along-wall, 2 crew-corner]
     clutter: [1 warm-wall-light, 1 amber-wall-light, 2-3 kit-bag|boots|playing-cards,
               1-2 crew-shelf, 1 scuffs|cargo-case]

@@ -111,20 +111,34 @@ props:
     size: 0.96x0.8
     symbol: statue
     solids:
-      - oval 0.8 top 0.3 stone bright 0.8
+      - oval 0.8 top 0.3 stone bright 0.8 inked
       - prism 0.02 -0.08 0.14 -0.36 0.36 -0.46 0.56 -0.3 0.56 0.12 0.4 -0.1 smooth base 0.8 top 1.3
         linen mirror plan inked
-      - oval 0.68 inlay slate bright 0.75 top 0.3 painted
-      - prism 0.04 -0.1 0.12 -0.32 0.28 -0.43 0.44 -0.38 0.54 -0.2 0.57 0.16 0.48 0 0.46 0.12 0.39
-        -0.05 0.35 0.03 0.29 -0.12 0.22 -0.06 base 0.8 top 1.3 stone bright 1.22 mirror painted
-      - line 0.3 -0.3 0.29 -0.12 0.36 -0.3 0.39 -0.05 0.42 -0.28 0.48 0 stone mirror painted
-      - line 0.08 -0.14 0.2 -0.4 0.42 -0.38 0.5 -0.16 smooth thick 0.08 stone bright 1.4 mirror
-        painted
-      - carved-figure scale 0.9 at 0 0.03
+      - carved-figure scale 0.9 at 0 0.03 inked
       - prism 0.04 0.3 0.2 0 0.25 0.16 0.33 0.12 0.36 0.34 0.44 0.34 0.48 0.95 0.2 0.78 0.04 0.52
         upright deep 0.04 base 0.62 stone at 0 -0.19 mirror
-      - line 0 -0.1 0.11 -0.1 0.11 0.11 -0.11 0.11 -0.11 -0.1 0 -0.1 smooth thick 0.028 gold top
-        1.45 painted
+      - box 0.8 0.74 top 0.2 slate bright 0.75 painted
+      - box 0.68 0.62 inlay slate bright 0.55 painted
+      - prism 0.35 -0.3 0.46 -0.3 0.54 0.09 0.5 0.22 0.45 0.12 base 0.8 top 1.2 stone bright 1.3
+        mirror painted
+      - prism 0.29 -0.3 0.4 -0.3 0.45 0.02 0.42 0.15 0.36 0.05 base 0.8 top 1.2 stone bright 1.3
+        mirror painted
+      - prism 0.23 -0.28 0.34 -0.28 0.38 -0.06 0.34 0.07 0.29 -0.03 base 0.8 top 1.2 stone bright
+        1.3 mirror painted
+      - prism 0.17 -0.25 0.28 -0.25 0.3 -0.13 0.26 0 0.21 -0.1 base 0.8 top 1.2 stone bright 1.3
+        mirror painted
+      - prism 0.11 -0.2 0.22 -0.2 0.23 -0.17 0.19 -0.04 0.14 -0.14 base 0.8 top 1.2 stone bright 1.3
+        mirror painted
+      - prism 0.04 -0.12 0.12 -0.3 0.28 -0.41 0.44 -0.37 0.49 -0.16 0.42 -0.21 0.38 -0.14 0.33 -0.21
+        0.27 -0.15 0.23 -0.2 0.16 -0.11 base 1.2 top 1.3 stone bright 1.5 mirror painted
+      - prism -0.12 -0.05 0.12 -0.05 0.18 0.27 0.09 0.25 0.05 0.31 -0.05 0.31 -0.09 0.25 -0.18 0.27
+        top 0.8 stone bright 1.1 painted
+      - line 0.06 0.06 0.09 0.25 stone mirror painted
+      - line 0.16 -0.08 0.16 0.06 0.02 0.13 thick 0.065 stone bright 1.35 top 1.1 mirror painted
+      - oval 0.42 0.18 base 1 top 1.3 dome stone bright 1.35 at 0 -0.09 painted
+      - prism -0.025 0.16 0.025 0.16 0.025 0.36 0 0.42 -0.025 0.36 base 1 top 1.05 gold painted
+      - box 0.18 0.035 base 1.05 top 1.1 gold at 0 0.17 painted
+      - oval 0.17 0.19 base 1.3 top 1.55 dome stone bright 1.55 at 0 -0.07 painted
   fallen-statue:
     size: 1.3x0.8
     symbol: statue
@@ -220,21 +234,34 @@ props:
     symbol: statue
     stands: wall
     solids:
-      - box 0.7 0.98 top 0.3 stone
-      - line 0.15 0 0.16 0.42 thick 0.09 iron mirror top 0.42 plan
+      - box 0.7 0.98 top 0.3 stone inked
+      - line 0.15 0 0.16 0.42 thick 0.09 iron mirror top 0.42 plan inked
       - prism 0 -0.48 0.32 -0.36 0.12 -0.14 0.24 0.14 -0.24 0.14 -0.12 -0.14 -0.32 -0.36 smooth base
-        0.3 top 0.7 plan bright 0.8
-      - oval 0.3 0.22 base 0.7 top 0.76 gold at 0 0.02 plan
+        0.3 top 0.7 plan bright 0.8 inked
+      - oval 0.3 0.22 base 0.7 top 0.76 gold at 0 0.02 plan inked
       - prism -0.16 -0.14 -0.04 0 0.04 0 0.16 -0.14 0.12 0.12 0.035 0.38 -0.035 0.38 -0.12 0.12 base
-        0.76 top 1.05 slate plan bright 0.65
+        0.76 top 1.05 slate plan bright 0.65 inked
       - oval 0.36 0.66 base 0.3 top 0.62 dome slate at 0 -0.12 side
       - line 0.11 0.1 0.11 0.42 thick 0.08 top 0.34 mirror side
       - turned 0.14 0.5 0.09 0.78 gold at 0 0.1 side
       - prism -0.08 0 0.08 0 0.32 0.02 0.32 0.07 0.1 0.18 -0.08 0.18 upright deep 0.15 base 0.78
         slate turn 90 at 0 0.1
       - oval 0.09 base 0.96 top 1.2 taper 0 at 0.06 0.07 mirror side
-      - oval 0.045 0.03 inlay gold edgeless at 0.055 0.14 mirror painted
-      - prism 0.13 -0.08 0.07 0 0.115 0.04 inlay gold edgeless mirror painted
+      - box 0.7 0.98 top 0.3 slate bright 0.8 painted
+      - box 0.62 0.9 inlay gold bright 0.8 painted
+      - box 0.56 0.84 inlay cloth dye 1 bright 0.6 painted
+      - line 0 -0.34 0.14 -0.44 0.25 -0.32 0.24 -0.12 smooth thick 0.05 linen bright 0.85 top 0.4
+        painted
+      - line 0.11 0.02 0.13 0.42 thick 0.07 linen bright 0.9 top 0.42 mirror painted
+      - oval 0.15 0.28 base 0.3 top 0.55 dome linen bright 0.85 at 0.12 -0.22 mirror painted
+      - prism 0 -0.4 0.12 -0.33 0.08 -0.14 0.16 0.04 0.1 0.14 -0.1 0.14 -0.16 0.04 -0.08 -0.14 -0.12
+        -0.33 smooth base 0.3 top 0.7 linen painted
+      - oval 0.27 0.2 base 0.7 top 0.76 gold at 0 0.04 painted
+      - prism -0.15 -0.1 -0.03 0.03 0.03 0.03 0.15 -0.1 0.1 0.14 0.04 0.23 0.025 0.37 -0.025 0.37
+        -0.04 0.23 -0.1 0.14 base 0.76 top 1.05 linen bright 1.12 painted
+      - prism 0.125 -0.04 0.06 0.04 0.1 0.08 inlay clay bright 0.7 edgeless mirror painted
+      - oval 0.045 inlay iron edgeless at 0 0.355 painted
+      - line 0.035 0.18 0.07 0.14 linen mirror painted
   stone-cat:
     size: 0.8
     symbol: statue

@@ -992,12 +992,30 @@ props:
     stands: floor
     underfoot: yes
     solids:
-      - line 0.1 0.1 0.3 0.16 0.33 0.32 thick 0.035 iron top 0.1 mirror
-      - line 0.1 -0.04 0.34 -0.08 thick 0.035 mirror
-      - line 0.1 -0.16 0.28 -0.24 0.3 -0.39 thick 0.035 mirror
-      - oval 0.26 top 0.2 at 0 0.24 dome
-      - oval 0.42 0.54 top 0.25 glass at 0 -0.08 dome
-      - line 0 -0.35 0 0.06 -0.19 0.06 0.19 0.06 plan
+      - line 0.1 0.1 0.3 0.16 0.33 0.32 thick 0.035 iron top 0.1 mirror inked
+      - line 0.1 -0.04 0.34 -0.08 thick 0.035 mirror inked
+      - line 0.1 -0.16 0.28 -0.24 0.3 -0.39 thick 0.035 mirror inked
+      - oval 0.26 top 0.2 at 0 0.24 dome inked
+      - oval 0.42 0.54 top 0.25 glass at 0 -0.08 dome inked
+      - line 0 -0.35 0 0.06 -0.19 0.06 0.19 0.06 plan inked
+      - line 0.1 -0.02 0.22 0 0.27 -0.1 0.31 -0.12 thick 0.018 iron bright 0.6 top 0.08 mirror
+        jitter 0.012 painted
+      - line 0.1 -0.12 0.21 -0.2 0.22 -0.33 0.25 -0.38 thick 0.018 iron bright 0.6 top 0.08 mirror
+        jitter 0.012 painted
+      - line 0.08 0.12 0.2 0.17 0.19 0.29 thick 0.026 iron bright 0.6 top 0.08 mirror jitter 0.012
+        painted
+      - prism 0.02 0.24 0.07 0.24 0.09 0.33 0.03 0.41 0.05 0.33 top 0.1 timber mirror painted
+      - oval 0.16 0.13 top 0.14 iron bright 0.7 dome at 0 0.23 painted
+      - prism 0.004 0.07 0.15 0.07 0.18 -0.06 0.16 -0.2 0.09 -0.31 0.004 -0.34 top 0.22 glass bright
+        0.36 mirror painted
+      - line 0.05 0.04 0.06 -0.12 0.04 -0.28 smooth thick 0.012 edgeless iron bright 0.5 mirror
+        painted
+      - line 0.11 0.04 0.125 -0.1 0.09 -0.25 smooth thick 0.012 edgeless iron bright 0.5 mirror
+        painted
+      - oval 0.04 0.2 inlay glass bright 0.8 edgeless at -0.085 -0.07 painted
+      - oval 0.03 0.12 inlay gold bright 0.6 edgeless at 0.085 -0.05 painted
+      - box 0.3 0.15 round 0.06 top 0.24 iron bright 0.75 at 0 0.13 painted
+      - oval 0.12 0.035 inlay metal bright 0.8 edgeless at -0.04 0.115 painted
   beetle-ball:
     size: 1.5
     stands: centre

@@ -64,7 +64,7 @@ interiors:
   hall-of-ancestors:
     floor: tiles
     formal: yes
-    groups: [0-1 carpet, 6-8 statue-on-plinth]
+    groups: [0-1 carpet, 2 ancestor-shrine>ancestor-island, 6-8 statue-on-plinth]
     clutter: [2 banner, 2 candles|offering-bowl]
     grand: grand-hall-of-ancestors
   # The coffin mostly lies by a wall. It goes in the middle when every wall has a door.
@@ -112,7 +112,7 @@ interiors:
   processional:
     floor: tiles
     formal: yes
-    groups: [carpet, 2-4 mural-wall, 2 obelisk|stone-jackal, 2 grave-tribute]
+    groups: [carpet, 2-4 mural-wall, 2 gift-island, 2 obelisk|stone-jackal, 2 grave-tribute]
     clutter: [4 mural, 2 blue-lamp|violet-lamp, 2 torch, 1 petals]
     grand: grand-processional
   painted-chamber:
@@ -133,7 +133,8 @@ interiors:
     grand: grand-consorts-double-tomb
   eternal-pantry:
     floor: flags
-    groups: [2 great-jar-row, offering-table, jar-cluster, many great-jar-row|sack-pile]
+    groups: [jar-store>gift-island, 2 great-jar-row, offering-table, jar-cluster,
+             many great-jar-row|sack-pile]
     clutter: [2-3 basket|jar, 2 loaf, 1 offering-bowl]
   chariot-house:
     floor: flags
@@ -159,8 +160,8 @@ interiors:
   sky-chamber:
     floor: tiles
     formal: yes
-    groups: [sun-dais>floor-sun>floor-star, 2 armillary-on-dais>armillary]
-    clutter: [1 armillary, 2 stone-bench, 1 candles]
+    groups: [sun-dais>floor-sun>floor-star, 2 reckoning-table>armillary]
+    clutter: [2 stone-bench, 1 candles]
     grand: grand-sky-chamber
   scribes-cell:
     floor: flags
@@ -175,7 +176,7 @@ interiors:
   honour-guard:
     floor: flags
     formal: yes
-    groups: [four-soldiers, 2 weapon-rack, gong, 2 brazier]
+    groups: [four-soldiers, 2 arms-display, 2 weapon-rack, gong, 2 brazier]
     clutter: [2-3 banner, 2 shield]
     grand: grand-honour-guard
 
@@ -185,7 +186,7 @@ interiors:
     clutter: [2 blue-lamp|green-lamp|violet-lamp, 2 candles, 2-3 bone|skull, 1-2 jar|wreath]
   urn-hall:
     floor: flags
-    groups: [urn-stand>great-jar, 2-3 urn]
+    groups: [urn-stand>great-jar, jar-store>gift-island, 2-3 urn]
     clutter: [2 blue-lamp|green-lamp|violet-lamp, 4 urn-ledge, 5-6 urn, 1-2 shards, 1-2 candles]
   family-vault:
     floor: flags
@@ -209,11 +210,13 @@ interiors:
     clutter: [1 lantern, 2 shovel|broom, 2 bucket|jug|papers, 1 wreath]
   masons-shop:
     floor: earth
-    groups: [carvers-floor>half-carved-angel, headstone-stack, work-bench, 2 dressed-block, rubble]
+    groups: [carvers-floor>half-carved-angel, masons-staging, headstone-stack, work-bench,
+             2 dressed-block, rubble]
     clutter: [3 stones, 1-2 hammer, 1 bucket|lantern]
   wake-room:
     floor: flags
-    groups: [dining-table>table-by-wall, coffin-on-trestles, cask-row, dresser, barrel-corner]
+    groups: [dining-table>table-by-wall, coffin-on-trestles, funeral-gifts>gift-island, cask-row,
+             dresser, barrel-corner]
     clutter: [2 drapes, 2 candle-stand, 2 wreath, 1 urn-ledge, 1 mug|bottle]
     grand: grand-wake-room
   passing-bell:
@@ -223,17 +226,20 @@ interiors:
 
   robbers-burrow:
     floor: earth
-    groups: [3 crawl-hole, spade-work, rubble, shored-wall, 1 crate|emptied-chest,
-             0-2 grave-tribute|sorted-ore]
+    groups: [3 crawl-hole, spade-work, plunder-sheet|sheet-camp, rubble, shored-wall,
+             1 crate|emptied-chest, 0-2 grave-tribute|sorted-ore]
     clutter: [1 lantern, 2 sack|bucket|planks, 1 lost-pack, 2 shards|urn]
   sharing-out-cave: sharing-out-vault
   sharing-out-vault:
     floor: earth
-    groups: [five-shares, 2 crate, open-chest, 1-2 bedroll, sack-pile]
+    groups: [five-shares, plunder-sheet, sheet-camp>bedroll,
+             stores-island>small-depot>crate>stores-knot, open-chest,
+             jar-store>sack-pile>gift-island]
     clutter: [2 urn|jar, 1 coins, 1 lantern|rope]
   rifled-vault:
     floor: flags
-    groups: [opened-tomb>open-sarcophagus, 2 emptied-chest, rubble, 0-1 fallen-statue]
+    groups: [opened-tomb>open-sarcophagus, plunder-sheet, 2 emptied-chest, rubble,
+             0-1 fallen-statue]
     clutter: [3 shards, 2 bone|rags, 1 pick, 1 coins|lantern, 1 web]
     grand: grand-rifled-vault
   root-hall:
@@ -273,11 +279,12 @@ interiors:
     clutter: [2 violet-lamp, 2 candle-stand, 2 banner|drapes]
   last-watch:
     floor: flags
-    groups: [lit-pavement, 1-2 weapon-rack, 1 bone-pile]
+    groups: [lit-pavement, arms-display, 1-2 weapon-rack, 1 bone-pile]
     clutter: [2 rack|armour-stand, 3 shield|sword, 1 banner, 1 skull]
   robbers-dig:
     floor: earth
-    groups: [shored-wall, crawl-hole, spade-work, rubble, crate, 0-1 cart, 1-2 bedroll]
+    groups: [shored-wall, crawl-hole, spade-work, sheet-camp|small-depot|stores-knot, rubble, crate,
+             0-1 cart, 1-2 bedroll]
     clutter: [1 lantern, 1-2 shards|urn, 1 rope|bucket]
   weighing-room:
     floor: tiles
@@ -370,7 +377,7 @@ interiors:
   sphinx-court:
     floor: flags
     formal: yes
-    groups: [sphinx-at-rest, 4 lesser-sphinx, 2 brazier]
+    groups: [sphinx-at-rest, 4 lesser-sphinx, 2 jar-store>gift-island, 2 brazier]
     clutter: [2 sand-pile, 1 bones]
     grand: grand-sphinx-court
   lotus-court:
@@ -464,7 +471,7 @@ interiors:
 
   toppled-king:
     floor: flags
-    groups: [king-laid-low>short-king-laid-low, 2 rubble, 2 broken-pillar]
+    groups: [king-laid-low>short-king-laid-low, masons-staging, 2 rubble, 2 broken-pillar]
     clutter: [2 stones, 1 rope, 1 pick]
     grand: grand-toppled-king
   coffins-afloat:
@@ -474,8 +481,8 @@ interiors:
     grand: grand-coffins-afloat
   beetle-nest:
     floor: earth
-    groups: [beetles-at-work>beetle-ball, 2-3 beetle-brood|beetles-feeding, 2 burrow, 3 tomb-beetle,
-             2 tomb-beetle|bone-pile]
+    groups: [beetles-at-work>beetle-ball, jar-store>gift-island, 2-3 beetle-brood|beetles-feeding,
+             2 burrow, tomb-beetle, 2 bone-pile]
     clutter: [2 tomb-beetle, 1 coins, 1 rags]
   scholars-trench:
     floor: earth
@@ -492,23 +499,24 @@ interiors:
     clutter: [2 stones, 1 boots, 1 helmet, 2 carved-mouth]
   asp-pit:
     floor: flags
-    groups: [sunken-asp-pit]
+    groups: [sunken-asp-pit, jar-store>gift-island]
     clutter: [4 tomb-asp, 2 basket, 1 rope]
   stalled-theft:
     floor: flags
-    groups: [hauled-obelisk>obelisk-on-rollers, portcullis-winch]
+    groups: [hauled-obelisk>obelisk-on-rollers, portcullis-winch, plunder-sheet|masons-staging]
     clutter: [2 rope, 2 log, 1 lantern, 1 stones]
 
   # These fill a great hall with something other than a coffin on a dais.
   grand-ship-burial:
     floor: earth
-    groups: [berthed-great-sun-ship>berthed-sun-ship>berthed-short-sun-ship, 4 spare-oars,
-             5 great-jar-row, 3 chest, 2 bone-horse]
+    groups: [berthed-great-sun-ship>berthed-sun-ship>berthed-short-sun-ship,
+             2 funeral-gifts|jar-store|gift-island, 4 spare-oars, 5 great-jar-row, 3 chest,
+             2 bone-horse]
     clutter: [1 rope, 1 shield, 1 basket]
   grand-chariot-house:
     floor: flags
-    groups: [chariot-and-team>parked-chariot, 3 chariot-bay, 3 horse-team, 2 grave-tribute,
-             2 weapon-rack, 3 spare-wheel, 2 hay-bale]
+    groups: [chariot-and-team>parked-chariot, 3 chariot-bay, arms-display, 3 horse-team,
+             2 grave-tribute, 2 weapon-rack, 3 spare-wheel, 2 hay-bale]
     clutter: [1 shield, 1 straw, 1 torch, 1 bucket|rope]
   grand-little-kingdom:
     floor: tiles
@@ -519,7 +527,8 @@ interiors:
   grand-sphinx-court:
     floor: flags
     formal: yes
-    groups: [great-sphinx-at-rest>sphinx-at-rest, 10 aisle-sphinx, 4 lesser-sphinx, 2 great-brazier]
+    groups: [great-sphinx-at-rest>sphinx-at-rest, 10 aisle-sphinx,
+             2 funeral-gifts|jar-store|gift-island, 4 lesser-sphinx, 2 great-brazier, gift-island]
     clutter: [1 sand-pile, 1 torch]
   grand-lotus-court:
     floor: tiles
@@ -566,8 +575,8 @@ interiors:
     clutter: [1 papers, 1 banner]
   grand-toppled-king:
     floor: flags
-    groups: [great-king-laid-low>king-laid-low>short-king-laid-low, 4 rubble, 3 fallen-drum,
-             3 broken-pillar, 2 scaffolding]
+    groups: [great-king-laid-low>king-laid-low>short-king-laid-low, 2 masons-staging|plunder-sheet,
+             4 rubble, 3 fallen-drum, 3 broken-pillar, 2 scaffolding]
     clutter: [2 stones, 1 rope|pick]
   grand-coffins-afloat:
     floor: flags
@@ -575,6 +584,6 @@ interiors:
     clutter: [1 blue-lamp, 1 puddle, 1 moss, 1 wreath|planks]
   grand-scholars-trench:
     floor: earth
-    groups: [dug-in-squares, 2 further-trench, 4 finds-table, 2 tent, spoil-heap, 2 ore-barrow,
-             2 crate-stack]
+    groups: [dug-in-squares, 2 further-trench, 2 sheet-camp|stores-island, 4 finds-table, 2 tent,
+             spoil-heap, 2 ore-barrow, 2 crate-stack]
     clutter: [1 bucket|basket, 1 shovel|papers]

@@ -60,6 +60,34 @@ groups:
   way-timbers:
     size: 2x1
     pieces: [timber-stack|rail-stack at 0 0.45 dressing]
+  way-main:
+    size: 4x1
+    pieces:
+      - leaking-main at -0.95 0.45 dressing
+      - pressure-tank at 0.45 0.55 dressing
+      - wall-spout at 1.4 0.55 dressing
+  way-repairs:
+    size: 4x1
+    pieces:
+      - pipe-stack at -1 0.55 dressing
+      - brick-stack at 0.45 0.52 vary 5 dressing
+      - sack at 1.2 0.42 vary 60 dressing
+      - lantern|bucket at 1.6 0.65 dressing
+  way-squat:
+    size: 3x1
+    pieces:
+      - ground-sheet at 0 0.55 span 0.2 deep 0.15 dressing
+      - bedroll at -0.65 0.52 turn -90 vary 6 dressing
+      - small-crate at 0.35 0.42 vary 20 dressing
+      - candle on 0.35 at 0.35 0.42 dressing
+      - sack|lost-pack at 0.95 0.55 vary 60 dressing
+  way-salvage:
+    size: 4x1
+    pieces:
+      - upturned-boat at -0.95 0.55 dressing
+      - barrel at 0.35 0.45 dressing
+      - crate at 0.98 0.5 vary 12 dressing
+      - rope|fishing-net at 1.55 0.55 vary 90 dressing
 
 interiors:
   dungeon-way:
@@ -73,7 +101,9 @@ interiors:
     groups: [1-2 way-cargo, 1 way-seats, 0-1 way-machines]
     clutter: [1-2 oil-stain|drag-marks|loose-cable, 1 toolbox|kit-bag|cleaning-robot]
   sewer-way:
-    clutter: [1-2 refuse|fallen-bricks|sodden-litter, 1 rusty-ladder|leaking-main]
+    groups: [1 way-main|way-repairs, 1 way-squat|way-salvage, 0-1 way-stores|way-timbers]
+    clutter: [1-2 refuse|fallen-bricks|sodden-litter, 1 rusty-ladder|wall-spout,
+              1 sludge|foul-puddle|duckboards, 1 rat|rat-pack]
   mine-way:
     groups: [0-1 way-timbers, 0-1 way-stores]
     clutter: [1 ore-spill|dropped-tools]

@@ -122,10 +122,22 @@ props:
     stands: floor
     underfoot: yes
     solids:
-      - rock 0.7 0.64 top 0.02 cloth
-      - rock 0.42 0.36 smooth base 0.02 top 0.14 gold
-      - jar base 0.05 at 0.14 -0.1 scale 0.8 jitter 0.05 chance 60
-      - oval 0.08 inlay gold at -0.08 0.06 times 2 0.1 0.05 jitter 0.04
+      - rock 0.7 0.64 top 0.02 cloth inked
+      - rock 0.42 0.36 smooth base 0.02 top 0.14 gold inked
+      - jar base 0.05 at 0.14 -0.1 scale 0.8 jitter 0.05 chance 60 inked
+      - oval 0.08 inlay gold at -0.08 0.06 times 2 0.1 0.05 jitter 0.04 inked
+      - prism -0.34 -0.28 -0.02 -0.31 0.33 -0.33 0.3 0 0.35 0.3 0.02 0.28 -0.32 0.33 -0.29 0.02 top
+        0.02 leather bright 0.8 painted
+      - line -0.31 -0.25 -0.18 -0.15 leather ring 4 painted
+      - oval 0.075 base 0.02 top 0.04 gold bright 0.8 at 0.03 0.17 ring 11 jitter 0.04 painted
+      - oval 0.075 base 0.04 top 0.07 gold at 0 0.1 ring 8 jitter 0.03 painted
+      - oval 0.075 base 0.07 top 0.1 gold bright 1.25 at 0 0.04 ring 4 jitter 0.03 painted
+      - prism -0.07 -0.12 0.07 -0.12 0.05 -0.02 0.012 0.02 0.012 0.08 0.05 0.11 -0.05 0.11 -0.012
+        0.08 -0.012 0.02 -0.05 -0.02 base 0.1 top 0.16 metal bright 1.3 at 0.18 -0.14 turn 50 chance
+        65 painted
+      - prism 0 -0.05 0.04 0 0 0.05 -0.04 0 base 0.1 top 0.14 velvet bright 1.5 at -0.12 0.1 jitter
+        0.08 chance 70 painted
+      - oval 0.04 base 0.02 top 0.06 bone at -0.24 -0.08 times 6 0.03 -0.025 chance 90 painted
 
 groups:
   reading-table:
