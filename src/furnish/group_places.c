@@ -332,7 +332,8 @@ static int try_spot(Room *room, const GroupSpot *spot, bool may_stand_alone) {
     pair[1].cells = mirror_cells(room, spot->cells);
     pair[1].facing = mirror_side(room, spot->facing);
     pair[1].is_mirrored = !spot->is_mirrored;
-    if (may_stand_alone)
+    // A stream or a chasm has spoilt the symmetry already.
+    if (may_stand_alone || site_has(room->site, pair[1].cells, CELL_COURSE))
         return put_groups(room, pair, 1);
     return !rect_overlaps(pair[0].cells, pair[1].cells) && is_free_for(room, &pair[1]) &&
                    put_groups(room, pair, 2)
