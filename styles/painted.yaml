@@ -30,7 +30,7 @@ palette:
   leaves: ["#55853a", "#4a7c3c", "#68903a"]
   pines: ["#2f5a3c", "#3c6a3e"]
   snow: "#eef0f4"
-  hull: ["#474c54", "#4e4e50", "#404a56"]
+  hull: ["#262a32", "#2a2a2e", "#222a34"]
   bulkhead: ["#98a0a8", "#a09c92", "#8a96a4"]
   space: ["#05060d", "#0e1024"]
   shade: "#99a6c7"
@@ -71,6 +71,7 @@ palette:
     hall: [stones, stones, shards, bones]
     corner: corner-web
     pool: floating-leaves
+    basin: [floating-leaves, floating-leaves, flotsam, planks, lying-bottle, soap-suds]
 
 palettes:
   keep:
@@ -103,19 +104,19 @@ palettes:
     wall: ["#88644e", "#787a68", "#7e5c4c", "#6e7466"]
     face: "#4e5044"
     mortar: "#282a22"
-    paving: ["#66685e", "#6c6256"]
-    flags: ["#6a6c60", "#76604e", "#626a68"]
+    paving: ["#726e66", "#766a5e"]
+    flags: ["#747066", "#806856", "#6c7272"]
     cobbles: ["#6e6a5c", "#666a62"]
-    sewage: ["#78904c", "#1e4034"]
-    soil: ["#5e5438", "#847856"]
-    pool: ["#5c9060", "#163c34"]
-    water: ["#5c9060", "#163c34"]
+    sewage: ["#62a078", "#164a4c"]
+    soil: ["#665038", "#907656"]
+    pool: ["#529c7c", "#144044"]
+    water: ["#529c7c", "#144044"]
     plating: ["#6a5e52", "#5e5c54", "#725a48"]
     grass: ["#3c4a2c", "#5c6438"]
     cloth: ["#7c3630", "#3c5468", "#4a6444", "#8c7438"]
-    shade: "#98b0c0"
+    shade: "#9eaed0"
     moss: ["#38442a", "#5c6636"]
-    damp: 0.8
+    damp: 0.66
     wear: 0.7
     extras:
       cave-light: [amber-caps, lantern]
@@ -421,18 +422,16 @@ props:
     size: 1x0.22
     stretches: width
     solids:
-      - box 0.98 0.22 top 0.9 metal
-      - box 0.72 0.09 inlay iron
-      - box 0.07 0.09 inlay gold every 0.15
-      - box 0.025 0.22 inlay hollow
+      - box 0.98 0.28 top 0.9 gold bright 1.15
+      - box 0.07 0.2 inlay hollow every 0.17
+      - box 0.03 0.28 inlay hollow
   deck-double-door:
     size: 1x0.22
     stretches: width
     solids:
-      - box 0.98 0.22 top 0.9 metal
-      - box 0.72 0.09 inlay iron
-      - box 0.07 0.09 inlay gold every 0.15
-      - box 0.025 0.22 inlay hollow
+      - box 0.98 0.28 top 0.9 gold bright 1.15
+      - box 0.07 0.2 inlay hollow every 0.17
+      - box 0.03 0.28 inlay hollow
   deck-shaft:
     size: 0.92
     underfoot: yes

@@ -127,6 +127,20 @@ static void shade_channel(const Canvas *canvas, const CourseFigure *course) {
     cairo_restore(cr);
 }
 
+// Its floor falls away in steps to a sump in the middle.
+static void deepen_basin(const Canvas *canvas, Rect basin) {
+    enum { LEDGES = 7 };
+    double radius = MIN(basin.w, basin.h) / 2.0;
+    for (int ledge = 1; ledge <= LEDGES && box_overlaps(box_of_rect(basin), canvas->box); ledge++) {
+        double inset = 0.25 + 0.75 * radius * ledge / (LEDGES + 1);
+        pen_add_rounded(&(Pen){.cr = canvas->ground}, box_grow(box_of_rect(basin), -inset),
+                        radius - inset);
+        use_hue(canvas->ground, (Hue){0.01, 0.06, 0.1}, 0.13);
+        cairo_fill_preserve(canvas->ground);
+        stroke_with(canvas->ground, GLEAM_HUE, 0.1 / ledge, 0.02);
+    }
+}
+
 static void paint_lip(const Canvas *canvas, const Ribbon *ribbon) {
     FOR_EACH (const Rib, rib, ribbon->ribs) {
         for (int i = 0; !ribbon->is_covered && i < 4; i++) {
@@ -146,7 +160,7 @@ static void stroke_iron(const Canvas *canvas, cairo_t *cr, double width) {
     use_hue(cr, hue_scale(iron, 0.3), 1);
     cairo_set_line_width(cr, width + 0.024);
     cairo_stroke_preserve(cr);
-    stroke_with(cr, hue_scale(iron, 1.6), 1, width);
+    stroke_with(cr, hue_scale(iron, 1.35), 1, width);
 }
 
 // `visit` is called at even steps along a ribbon, with the stroke across it there.
@@ -183,13 +197,12 @@ static void paint_grating_bar(const Canvas *canvas, Stroke across) {
     if (!is_grated(canvas, vec_between(across.from, across.to, 0.5)))
         return;
     add_segment(canvas->things, across.from, across.to);
-    stroke_with(canvas->things,
-                hue_scale(hue_along(material_paint(canvas, MATERIAL_METAL), 0), 0.72), 1, 0.062);
+    stroke_iron(canvas, canvas->things, 0.045);
 }
 
 // Bars both ways, over the square in which a culvert turns.
 static void add_bend_grating(const Canvas *canvas, const Rib *rib) {
-    enum { GAPS = 6 };
+    enum { GAPS = 4 };
     if (stroke_side((Stroke){rib[-1].at, rib[1].at}, rib->at) == 0 || !is_grated(canvas, rib->at))
         return;
     Quad square = quad_of_box(box_around(rib->at, CULVERT_CELLS + 0.06, CULVERT_CELLS + 0.06));
@@ -206,7 +219,7 @@ static void paint_track(const Canvas *canvas, const CourseFigure *course, const 
     if (!box_overlaps(box_grow(ribbon->box, 1), canvas->box) || course_is_natural(course->kind) ||
         ribbon->is_covered == is_rails)
         return;
-    each_crossing(canvas, ribbon, is_rails ? 0.42 : 0.125, is_rails ? 0.74 : CULVERT_CELLS + 0.06,
+    each_crossing(canvas, ribbon, is_rails ? 0.42 : 0.2, is_rails ? 0.74 : CULVERT_CELLS + 0.06,
                   is_rails ? paint_sleeper : paint_grating_bar);
     for (int side = -1; is_rails && side <= 1; side += 2)
         ribbon_add_line(&(Pen){.cr = canvas->things}, ribbon, 0.19 * side);
@@ -217,11 +230,11 @@ static void paint_track(const Canvas *canvas, const CourseFigure *course, const 
             add_bend_grating(canvas, ribbon_rib(ribbon, i));
         for (int half = 0; half < 2; half++)
             for (int bar = 0;
-                 bar <= 2 && is_grated(canvas, quad_point(frame, 0.25 + 0.5 * half, 0.5)); bar++)
-                add_segment(canvas->things, quad_point(frame, 0.5 * half, bar / 2.0),
-                            quad_point(frame, 0.5 * half + 0.5, bar / 2.0));
+                 bar <= 4 && is_grated(canvas, quad_point(frame, 0.25 + 0.5 * half, 0.5)); bar++)
+                add_segment(canvas->things, quad_point(frame, 0.5 * half, bar / 4.0),
+                            quad_point(frame, 0.5 * half + 0.5, bar / 4.0));
     }
-    stroke_iron(canvas, canvas->things, is_rails ? 0.04 : 0.045);
+    stroke_iron(canvas, canvas->things, is_rails ? 0.04 : 0.036);
 }
 
 // A course that goes on unseen runs into the dark.
@@ -243,6 +256,8 @@ void paint_course_works(Canvas *canvas) {
     FOR_EACH (const CourseFigure, course, canvas->plan->courses) {
         if (course->kind == COURSE_CHANNEL)
             shade_channel(canvas, course);
+        FOR_EACH (const Rect, basin, course->basins)
+            deepen_basin(canvas, *basin);
         FOR_EACH (const Ribbon, ribbon, course->ribbons) {
             paint_track(canvas, course, ribbon);
             if (course_is_natural(course->kind))

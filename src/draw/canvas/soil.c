@@ -106,14 +106,21 @@ static double clear_way_from(const Canvas *canvas, const Stamp *stamp) {
     return rect_has(canvas->plan->cells, vec_cell(end)) ? SHORT_WAY_CELLS - 0.9 : LONGEST_WAY_CELLS;
 }
 
-// A way that does not leave the picture runs into the dark, as a channel does.
-static void darken_tunnel_mouth(const Canvas *canvas, const Stamp *stamp, double length) {
+// A way that does not leave the picture climbs to the daylight by rough steps.
+static void paint_steps_to_daylight(const Canvas *canvas, const Stamp *stamp, double length) {
+    enum { STEPS = 5 };
+    static const double TREAD = 0.36;
     Side left = side_turn(stamp->facing, 1);
-    for (int step = 0; step <= 2 * stamp->width; step++) {
-        Vec at = vec_move(vec_move(stamp->centre, stamp->facing, length + 0.15), left,
-                          (step - stamp->width) / 2);
-        for (int coat = 0; coat < 2 && canvas_reaches(canvas, at, 1.3); coat++)
-            paint_glow(canvas->things, at, 1.25, SHADOW_HUE, 0.9);
+    Hue stone = hue_along(&canvas->paints[PAINT_PAVING], 0);
+    for (int step = 0; step < STEPS; step++) {
+        double along = length + 0.2 - (STEPS - 0.5 - step) * TREAD;
+        Vec middle = vec_move(stamp->centre, stamp->facing, along);
+        if (along > 0.6 && canvas_reaches(canvas, middle, stamp->width + 1))
+            paint_slab(canvas->walls,
+                       quad_along(vec_move(middle, left, stamp->width / 2),
+                                  vec_move(middle, left, -stamp->width / 2), TREAD),
+                       hue_scale(stone, 0.9 + 0.28 * step), 0.03, 1,
+                       variety_within(stamp->variety, step));
     }
 }
 
@@ -135,7 +142,17 @@ static void line_with_boulders(const Canvas *canvas, const Stamp *stamp, double 
         }
     }
     if (length > 1 && length < LONGEST_WAY_CELLS)
-        darken_tunnel_mouth(canvas, stamp, length);
+        paint_steps_to_daylight(canvas, stamp, length);
+}
+
+// Stairs show by themselves that the way goes on above the rock.
+static bool tops_a_flight(const Plan *plan, const Stamp *doorway) {
+    Vec inside = vec_move(doorway->centre, doorway->facing, -0.8);
+    FOR_EACH (const Stamp, stamp, plan->stamps)
+        if (stamp->symbol == SYMBOL_STAIRS &&
+            box_overlaps(stamp_box(stamp), box_around(inside, 0.2, 0.2)))
+            return true;
+    return false;
 }
 
 // Paving is broken and silted along a stream or a chasm, and where it meets bare earth. A trodden
@@ -161,6 +178,8 @@ void paint_worn_ground(Canvas *canvas) {
         if (plan->surround != SURROUND_ROCK || plan->hull || !stamp->is_outer || !leads_on(stamp))
             continue;
         double length = fmin(clear_way_from(canvas, stamp), stamp->is_way_in ? HUGE_VAL : 1.4);
+        if (length < LONGEST_WAY_CELLS && tops_a_flight(plan, stamp))
+            continue;
         if (stamp->is_way_in)
             line_with_boulders(canvas, stamp, length);
         for (int step = 1; step <= 4; step++) {

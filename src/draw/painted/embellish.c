@@ -164,6 +164,26 @@ static void float_on_pool(const Decorator *decorator, const Pool *pool) {
     }
 }
 
+// What drifts in a basin gathers near its rim.
+static void float_in_basin(const Decorator *decorator, Rect basin) {
+    Box box = box_of_rect(basin);
+    double radius = fmin(box.w, box.h) / 2;
+    Vec straight = {box.w / 2 - radius, box.h / 2 - radius};
+    for (int i = 0; i < basin.w * basin.h / 4; i++) {
+        uint64_t variety = variety_within(variety_of_place(SALT, box_centre(box)), i);
+        Object thing = extra_for(decorator, EXTRA_BASIN, variety);
+        Vec way = vec_at_angle(2 * G_PI * chance_of(variety, 1), 1);
+        thing.centre =
+            vec_towards((Vec){box_centre(box).x + copysign(straight.x, way.x),
+                              box_centre(box).y + copysign(straight.y, way.y)},
+                        way, (radius - 0.75) * (1 - 0.8 * pow(chance_of(variety, 2), 3)));
+        thing.angle = any_angle(variety);
+        if (thing.prop && noise_at(SALT, thing.centre, 2.3) > -0.1)
+            try_to_add(decorator, thing,
+                       ring_grid_at(decorator->painting->floors, box_centre(box)));
+    }
+}
+
 static void keep_to_dry_floor(const Decorator *decorator, const Map *map) {
     FOR_EACH (const Feature, feature, map->features)
         if (feature->level == decorator->painting->plan->level &&
@@ -212,6 +232,9 @@ void embellish(const Painting *painting, const Map *map, GArray *objects) {
     FOR_EACH (const Pool, pool, plan->pools)
         if (!plan->hull && !plan->landscape && !pool_is_built(plan, pool))
             float_on_pool(&decorator, pool);
+    FOR_EACH (const CourseFigure, course, plan->courses)
+        FOR_EACH (const Rect, basin, course->basins)
+            float_in_basin(&decorator, *basin);
     keep_to_dry_floor(&decorator, map);
     FOR_EACH (const WallStretch, stretch, painting->walls)
         if (stretch->space != NONE && (!plan->masonry || space_is_roofed(graph, stretch->space)))

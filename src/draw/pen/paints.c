@@ -23,7 +23,8 @@ static const char *const EXTRA_KEYS[EXTRA_COUNT + 1] = {[EXTRA_WALL_LIGHT] = "wa
                                                         [EXTRA_PASSAGE] = "passage",
                                                         [EXTRA_HALL] = "hall",
                                                         [EXTRA_CORNER] = "corner",
-                                                        [EXTRA_POOL] = "pool"};
+                                                        [EXTRA_POOL] = "pool",
+                                                        [EXTRA_BASIN] = "basin"};
 
 static const char *paint_key(int paint) {
     return paint < PAINT_OF_MATERIAL ? PAINT_KEYS[paint]

@@ -59,6 +59,7 @@ typedef enum {
     EXTRA_HALL,
     EXTRA_CORNER,
     EXTRA_POOL,
+    EXTRA_BASIN,
     EXTRA_COUNT
 } ExtraPlace;
 
