@@ -423,14 +423,16 @@ props:
     stretches: width
     solids:
       - box 0.98 0.28 top 0.9 gold bright 1.15
-      - box 0.07 0.2 inlay hollow every 0.17
+      - box 0.78 0.12 round 0.04 inlay iron
+      - box 0.14 0.06 round 0.02 inlay glow at 0.16 0 mirror
       - box 0.03 0.28 inlay hollow
   deck-double-door:
     size: 1x0.22
     stretches: width
     solids:
       - box 0.98 0.28 top 0.9 gold bright 1.15
-      - box 0.07 0.2 inlay hollow every 0.17
+      - box 0.78 0.12 round 0.04 inlay iron
+      - box 0.14 0.06 round 0.02 inlay glow at 0.16 0 mirror
       - box 0.03 0.28 inlay hollow
   deck-shaft:
     size: 0.92

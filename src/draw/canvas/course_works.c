@@ -141,6 +141,31 @@ static void deepen_basin(const Canvas *canvas, Rect basin) {
     }
 }
 
+// Crags step down its sides, each row darker than the one that overhangs it.
+static void paint_cliffs(const Canvas *canvas, const Ribbon *ribbon) {
+    static const double LIGHTS[] = {0.92, 0.52, 0.29, 0.15};
+    enum { CRAGS_FOR_EACH_RIB = 2 };
+    for (int row = COUNT_OF(LIGHTS) - 1; !ribbon->is_covered && row >= 0; row--) {
+        for (int i = 2 * CRAGS_FOR_EACH_RIB; i < 2 * CRAGS_FOR_EACH_RIB * length_of(ribbon->ribs);
+             i++) {
+            const Rib *rib = ribbon_rib(ribbon, i / (2 * CRAGS_FOR_EACH_RIB));
+            Hand hand = i % 2 ? HAND_LEFT : HAND_RIGHT;
+            uint64_t variety = variety_within(variety_of_place(SALT, rib->at),
+                                              8 + 4 * row + i % (2 * CRAGS_FOR_EACH_RIB));
+            double scale = fmin(rib->left, 1.1);
+            double inset = scale * (0.05 + 0.17 * row + 0.07 * chance_of(variety, 30));
+            Vec at = vec_between(rib_edge(rib - 1, hand, inset), rib_edge(rib, hand, inset),
+                                 chance_of(variety, 31));
+            if (canvas_reaches(canvas, at, 0.6))
+                paint_boulder(
+                    canvas->ground, at, scale * chance_between(variety, 32, 0.12, 0.25),
+                    hue_vary(hue_scale(hue_along(&canvas->paints[PAINT_DEPTHS], 0), LIGHTS[row]),
+                             0.12, variety),
+                    variety);
+        }
+    }
+}
+
 static void paint_lip(const Canvas *canvas, const Ribbon *ribbon) {
     FOR_EACH (const Rib, rib, ribbon->ribs) {
         for (int i = 0; !ribbon->is_covered && i < 4; i++) {
@@ -260,6 +285,8 @@ void paint_course_works(Canvas *canvas) {
             deepen_basin(canvas, *basin);
         FOR_EACH (const Ribbon, ribbon, course->ribbons) {
             paint_track(canvas, course, ribbon);
+            if (course->kind == COURSE_CHASM)
+                paint_cliffs(canvas, ribbon);
             if (course_is_natural(course->kind))
                 paint_lip(canvas, ribbon);
             if (course->kind == COURSE_STREAM || course->kind == COURSE_CHANNEL)
@@ -282,8 +309,9 @@ void paint_course_works(Canvas *canvas) {
             if (bridge->axis == AXIS_Y)
                 deck = (Quad){{deck.corners[1], deck.corners[2], deck.corners[3], deck.corners[0]}};
             uint64_t variety = variety_of_place(SALT, deck.corners[0]);
-            (chance_of(variety, 0) < 0.4 ? paint_stone_bridge : paint_bridge)(canvas, deck,
-                                                                              variety);
+            (course->kind != COURSE_CHASM && chance_of(variety, 0) < 0.4
+                 ? paint_stone_bridge
+                 : paint_bridge)(canvas, deck, variety);
         }
     }
 }

@@ -111,15 +111,15 @@ static PixelLanes shade_water(const Hollow *water) {
                       ripple * (0.24F - 0.2F * depth));
 }
 
-// Its sides fall away in ragged ledges, each with a lit lip.
+// It darkens quickly from its edge, and a thin mist drifts far down.
 static PixelLanes shade_depths(const Hollow *chasm) {
-    static const float LEDGES[] = {0.36F, 0.56F, 0.78F};
-    Floats depth = 0.3F + 0.8F * chasm->depth + 0.6F * chasm->broad + 0.3F * chasm->fine;
-    Floats dark = 0.56F * floats_ease(depth, -0.3F, 0.8F);
-    for (int i = 0; i < COUNT_OF(LEDGES); i++)
-        dark += 0.36F * floats_ease(depth, LEDGES[i], LEDGES[i] + 0.015F) -
-                0.21F * floats_ease(depth, LEDGES[i] - 0.17F, LEDGES[i]);
-    return pixels_mix(chasm->shallow, chasm->deep, floats_clamp(dark));
+    static const Hue MIST = {0.13, 0.17, 0.26};
+    Floats depth = chasm->depth + 0.3F * chasm->broad + 0.35F * chasm->fine;
+    PixelLanes dark =
+        pixels_mix(chasm->shallow, chasm->deep, 0.5F + 0.5F * floats_ease(depth, -0.15F, 0.45F));
+    return pixels_mix(dark, lanes_of(MIST),
+                      floats_ease(depth, 0.45F, 1) *
+                          floats_ease(chasm->broad + 0.3F * chasm->fine, -0.15F, 0.4F));
 }
 
 void wash_water(Canvas *canvas, const SoftField *inwardness, PaintName paint) {

@@ -1,6 +1,7 @@
 #include "draw/line/rough_walls.h"
 
 #include "draw/outline/noise.h"
+#include "draw/outline/overlaps.h"
 
 static const double FACET_CHANCE = 0.7; // that a corner goes
 static const double FACET_NUDGE = 0.075;
@@ -37,6 +38,8 @@ void facet_caves(const Graph *graph, int level, GArray *rings) {
         if (floor->shape == SHAPE_CAVE && !floor->outline->len)
             facet_ring(level, ring);
     }
+    // A wall that was cut where it met another may now run a hair past it.
+    trim_overlaps(graph, rings);
 }
 
 // One cell long, away from the floor.
