@@ -63,15 +63,22 @@ static const char *name_theme_of_map(const Graph *graph) {
     return graph_is_country(graph) ? "wilderness" : "dungeon";
 }
 
+static Tone tone_of_map(const Graph *graph) {
+    const char *tone = graph_option(graph, "tone");
+    return tone && same_word(tone, TONE_NAMES[TONE_GRIM]) ? TONE_GRIM : TONE_LIGHT;
+}
+
 // A map names a theme's file without its folder, so that is looked for where the user is. The theme
 // stays loaded for the next step, but apart from the workspace's own, which is for other maps too.
 static const Theme *load_theme_of_map(rollmap *rm, const Graph *graph, GError **error) {
     g_autofree char *name = shown_name(name_theme_of_map(graph));
-    if (rm->theme_of_map && g_str_equal(name, rm->theme_of_map_name))
+    Tone tone = tone_of_map(graph);
+    if (rm->theme_of_map && g_str_equal(name, rm->theme_of_map_name) &&
+        rm->theme_of_map->tone == tone)
         return rm->theme_of_map;
     g_autoptr(GError) cause = NULL;
     g_clear_pointer(&rm->theme_of_map, theme_free);
-    rm->theme_of_map = theme_load(name, &rm->provider, &rm->warnings, &cause);
+    rm->theme_of_map = theme_load_in_tone(name, tone, &rm->provider, &rm->warnings, &cause);
     g_free(rm->theme_of_map_name);
     rm->theme_of_map_name = g_steal_pointer(&name);
     if (!rm->theme_of_map)
@@ -85,7 +92,9 @@ static bool find_theme(rollmap *rm, const Graph *graph, ThemeUse use, const Them
     if (use == THEME_UNUSED)
         return true;
     if (settings_has(&rm->settings, OPTION_THEME))
-        return (*theme = workspace_theme(rm, error)) != NULL;
+        return (*theme = workspace_theme(rm, error)) &&
+               (!(*theme)->has_grim_tone ||
+                (*theme = workspace_theme_in_tone(rm, tone_of_map(graph), error)));
     *theme = load_theme_of_map(rm, graph, use == THEME_NEEDED ? error : NULL);
     return *theme || use != THEME_NEEDED;
 }

@@ -40,6 +40,8 @@ Request workspace_request(rollmap *rm, const Theme *theme, uint64_t seed) {
     bool fills_fold = people == OPTION_COUNT && settings_has(settings, OPTION_FOLD) &&
                       !settings_has(settings, people);
     return (Request){.theme = theme,
+                     .has_adventure = !settings_has(settings, OPTION_NO_ADVENTURE),
+                     .has_title = settings_has(settings, OPTION_TITLE),
                      .seed = seed,
                      .people = fills_fold                        ? FOLDED_CAST
                                : settings_text(settings, people) ? settings_number(settings, people)
@@ -69,6 +71,8 @@ static Map *generate(rollmap *rm, GError **error) {
                    !fail(error, ERROR_USAGE, "choose a generator with rollmap_begin first")))
         return NULL;
     Request request = workspace_request(rm, theme, seed_from_text(workspace_choose_seed(rm)));
+    if (!(request.voice = workspace_voice(rm, error)))
+        return NULL;
     if (settings->command == COMMAND_TOWN)
         return roll_town(rm, &request, error);
     g_autoptr(Graph) graph = COMMANDS[settings->command].generate(&request, error);

@@ -8,7 +8,8 @@
 #include "generate/playable.h"
 #include "model/ids.h"
 #include "place/place.h"
-#include "stock/people.h"
+#include "stock/adventure.h"
+#include "stock/tone.h"
 
 void record_origin(rollmap *rm, Graph *graph) {
     const Settings *settings = &rm->settings;
@@ -21,14 +22,19 @@ void record_origin(rollmap *rm, Graph *graph) {
     settings_record(settings, graph);
 }
 
-// People come last, so that their number changes nothing else.
 Map *place_and_stock(rollmap *rm, const Graph *graph, const Request *request, GError **error) {
+    const Theme *voice = request->voice ? request->voice : request->theme;
     g_autoptr(Map) map = confined_graph_fits(rm, graph, error)
                              ? place_graph(graph, request->seed, &rm->cancel, error)
                              : NULL;
     if (!map || (COMMANDS[rm->settings.command].has_courses &&
-                 !lay_courses(map, request->theme, request->seed, error)))
+                 !lay_courses(map, voice, request->seed, error)))
         return NULL;
+    if (request->voice) {
+        make_way_for_plot(map->graph, request);
+        if (!retell_in_tone(map->graph, request, error))
+            return NULL;
+    }
     if (map->graph->placer != graph->placer)
         warn(
             &rm->warnings,
@@ -36,11 +42,12 @@ Map *place_and_stock(rollmap *rm, const Graph *graph, const Request *request, GE
             LIMIT_HOUSE_ROOMS);
     Random furniture = random_stream(request->seed, STREAM_FURNITURE);
     g_autoptr(Narrator) narrator =
-        narrator_new(request->theme->tables, stream_seed(request->seed, STREAM_FURNITURE));
+        narrator_of_map(voice->tables, stream_seed(request->seed, STREAM_FURNITURE), request->seed);
     place_furniture(map, narrator, &furniture);
     keep_playable_after_landing(map->graph, request->strict);
     bool ok = narrator_check(narrator, error) && confined_map_fits(rm, map, error) &&
-              (!request->people || people_graph(map->graph, request, error));
+              (!request->voice || tell_traps_and_seals(map->graph, request, error)) &&
+              stock_map(map, request, error);
     return ok ? g_steal_pointer(&map) : NULL;
 }
 

@@ -193,10 +193,11 @@ rollmap_status rollmap_show(rollmap *rm, const char *kind, const char *name, con
     const char *const kinds[] = {THEME_FILES.noun, STYLE_FILES.noun, PHRASE_FILES.noun, NULL};
     GError *error = NULL;
     int index = choose_word("kind of file", kind, kinds, &error);
-    FileKind files = index == 2                      ? PHRASE_FILES
-                     : index != 0                    ? STYLE_FILES
-                     : same_word(name, COMMON_THEME) ? COMMON_FILES
-                                                     : THEME_FILES;
+    FileKind files = index == 2                             ? PHRASE_FILES
+                     : index != 0                           ? STYLE_FILES
+                     : same_word(name, COMMON_THEME)        ? COMMON_FILES
+                     : asset_find(THEME_PARTS.folder, name) ? THEME_PARTS
+                                                            : THEME_FILES;
     const Asset *asset = index == NONE ? NULL : asset_find(files.folder, name);
     if (index != NONE && !asset)
         check_builtin_name(files, name, &error);

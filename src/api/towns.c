@@ -13,6 +13,7 @@
 #include "model/symmetry.h"
 #include "model/town.h"
 #include "place/town/town_plan.h"
+#include "stock/adventure.h"
 
 enum { MOST_TRIES_FOR_A_NAME = 12, USUAL_DICE = 8, MOST_DICE = 12 };
 
@@ -87,6 +88,8 @@ static Map *roll_house(TownBuilder *builder, const char *place, int people, GErr
     if (!source)
         return NULL;
     Request request = {.theme = source->theme ? source->theme : builder->request->theme,
+                       .voice = source->theme,
+                       .has_adventure = builder->request->has_adventure,
                        .levels = 1,
                        .people = source->theme || people != NONE ? people : 0,
                        .people_so_far = builder->people,
@@ -198,5 +201,5 @@ Map *roll_town(rollmap *rm, const Request *request, GError **error) {
         return NULL;
     record_origin(rm, town->graph);
     finish_map(town, request->seed);
-    return g_steal_pointer(&town);
+    return stock_town(town, request, error) ? g_steal_pointer(&town) : NULL;
 }

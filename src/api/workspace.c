@@ -37,6 +37,7 @@ rollmap *rollmap_copy(const rollmap *rm) {
 
 static void forget_themes(rollmap *rm) {
     g_clear_pointer(&rm->theme, theme_free);
+    g_clear_pointer(&rm->grim_theme, theme_free);
     g_clear_pointer(&rm->theme_of_map, theme_free);
     g_clear_pointer(&rm->theme_of_map_name, g_free);
 }
@@ -266,6 +267,33 @@ const Theme *workspace_theme(rollmap *rm, GError **error) {
                                               fail_unsuited(command, name, error))
                ? rm->theme
                : NULL;
+}
+
+const Theme *workspace_theme_in_tone(rollmap *rm, Tone tone, GError **error) {
+    const Theme *theme = workspace_theme(rm, error);
+    if (!theme || tone == TONE_LIGHT)
+        return theme;
+    // Most of its files have just been read, and their warnings given.
+    g_auto(Warnings) repeated = {0};
+    if (!rm->grim_theme)
+        rm->grim_theme = theme_load_in_tone(settings_text(&rm->settings, OPTION_THEME), tone,
+                                            &rm->provider, &repeated, error);
+    return rm->grim_theme;
+}
+
+const Theme *workspace_voice(rollmap *rm, GError **error) {
+    const char *word = settings_text(&rm->settings, OPTION_TONE);
+    const char *name = settings_text(&rm->settings, OPTION_THEME);
+    int tone = word ? choose_word("tone", word, TONE_NAMES, error) : TONE_LIGHT;
+    const Theme *theme = tone == NONE ? NULL : workspace_theme(rm, error);
+    if (!theme || tone == TONE_LIGHT)
+        return theme;
+    if (!theme->has_grim_tone) {
+        warn(&rm->warnings, "the theme '%s' has no grim tone, so the key is in its usual one",
+             name);
+        return theme;
+    }
+    return workspace_theme_in_tone(rm, TONE_GRIM, error);
 }
 
 const Style *workspace_style(rollmap *rm, GError **error) {

@@ -23,6 +23,7 @@ struct rollmap {
 
     // Loaded when first needed. A theme or style lasts until its option is set again.
     Theme *theme;
+    Theme *grim_theme;   // the same in that tone
     Theme *theme_of_map; // the one that the last edited map named
     char *theme_of_map_name;
     Style *style;
@@ -56,6 +57,9 @@ const char *workspace_choose_seed(rollmap *rm);
 
 // What the options ask of a generator.
 Request workspace_request(rollmap *rm, const Theme *theme, uint64_t seed);
+const Theme *workspace_theme_in_tone(rollmap *rm, Tone tone, GError **error);
+// The theme in the tone that is asked for; see Request.
+const Theme *workspace_voice(rollmap *rm, GError **error);
 const Theme *workspace_theme(rollmap *rm, GError **error);
 // Whether or not it suits a generator.
 const Theme *workspace_any_theme(rollmap *rm, GError **error);

@@ -38,4 +38,9 @@ static inline int *ints_new(int count, int value) {
     return ints;
 }
 
+// For sorting from the lowest up.
+static inline int compare_ints(const void *a, const void *b) {
+    return *(const int *)a - *(const int *)b;
+}
+
 #endif

@@ -89,6 +89,20 @@ int choose_word(const char *what, const char *word, const char *const *names, GE
     return index;
 }
 
+bool text_has_word(const char *text, const char *word) {
+    size_t length = strlen(word);
+    for (const char *at = text; length && *at; at = g_utf8_next_char(at)) {
+        if (g_ascii_strncasecmp(at, word, length) != 0 ||
+            (at > text && g_unichar_isalnum(g_utf8_get_char(g_utf8_prev_char(at)))))
+            continue;
+        const char *end = at + length;
+        end += g_str_has_prefix(end, "es") ? 2 : *end == 's';
+        if (!g_unichar_isalnum(g_utf8_get_char(end)))
+            return true;
+    }
+    return false;
+}
+
 char *word_slug(const char *text) {
     GString *slug = g_string_new(NULL);
     bool after_gap = false;

@@ -16,6 +16,8 @@ const char *nearest_word(const char *word, const char *const *names);
 char *unknown_word_message(const char *what, const char *word, const char *const *names);
 // As word_index, but an unknown word is a usage error.
 int choose_word(const char *what, const char *word, const char *const *names, GError **error);
+// Whether the text holds the word whole, or with "s" or "es" after it, in any case of A to Z.
+bool text_has_word(const char *text, const char *word);
 // "Great hall" becomes "great-hall".
 char *word_slug(const char *text);
 void capitalise_at(GString *text, size_t offset);

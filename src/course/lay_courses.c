@@ -110,7 +110,7 @@ bool lay_courses(Map *map, const Theme *theme, uint64_t seed, GError **error) {
     if (!theme->courses.node)
         return true;
     Random seeds = random_stream(seed, STREAM_COURSES);
-    g_autoptr(Narrator) narrator = narrator_new(theme->tables, random_next(&seeds));
+    g_autoptr(Narrator) narrator = narrator_of_map(theme->tables, random_next(&seeds), seed);
 
     for (int level = 1, deepest = graph_deepest_level(map->graph); level <= deepest; level++) {
         Random random = random_stream(random_next(&seeds), STREAM_COURSES);

@@ -123,11 +123,14 @@ static bool is_covered_anywhere(const Course *course) {
 GPtrArray *describe_courses_in(const CourseWords *words, int space, bool is_alone,
                                const Phrases *phrases) {
     GPtrArray *sentences = g_ptr_array_new_with_free_func(g_free);
+    bool has_rails = false;
     FOR_EACH (const int, place, bucket_at(words->by_space, space)) {
         const CoursePassing *visit = &AT(words->visits, CoursePassing, *place);
         const Course *course = visit->course;
-        if (!visit->is_open)
+        // The drawing shows where a branch leaves its line.
+        if (!visit->is_open || (has_rails && course->kind == COURSE_RAILS))
             continue;
+        has_rails |= course->kind == COURSE_RAILS;
         g_ptr_array_add(sentences, word_passing(visit, phrases));
         if (visit->has_basin)
             g_ptr_array_add(sentences, g_strdup(phrase(phrases, "courses.basin")));

@@ -1,49 +1,19 @@
-// A room's own notes come first, then its exits. Plain doors are left to the drawing. Any other
-// door is told once, in the room that the party meets first; a secret or trapped one from both
-// sides, since a GM must know of it whichever way the party comes.
+// What a room holds comes first, then its exits, then what can be found. Plain doors are left to
+// the drawing. Any other door is told once, in the room that the party meets first; a secret or
+// trapped one from both sides, since a GM must know of it whichever way the party comes.
 #include "describe/key.h"
 
 #include "base/words.h"
-#include "describe/course_words.h"
 #include "describe/headings.h"
+#include "describe/key_contents.h"
 #include "describe/person_words.h"
+#include "describe/story_words.h"
 #include "model/exits.h"
 #include "model/secrets.h"
 #include "model/storeys.h"
 #include "model/walk.h"
 
 #include <string.h>
-
-typedef struct {
-    const Map *map;
-    const Graph *graph;
-    const Phrases *phrases;
-    const Buckets *links; // of each space
-    const bool *is_known; // for each link
-    const CourseWords *courses;
-    int entrance_count;
-    int space;
-    const GArray *exits; // of Exit
-    KeyEntry *entry;
-    Symbol sought; // the kind of exit that is_sought passes
-} KeyWriter;
-
-typedef enum { PLAIN, SECRET } Secrecy;
-
-// Says nothing twice.
-static void say(const KeyWriter *writer, Secrecy secrecy, const char *text) {
-    FOR_EACH (const KeySentence, said, writer->entry->sentences)
-        if (strcmp(said->text, text) == 0)
-            return;
-    KeySentence sentence = {.text = g_strdup(text), .secret = secrecy == SECRET};
-    g_array_append_val(writer->entry->sentences, sentence);
-}
-
-static void say_filled(const KeyWriter *writer, Secrecy secrecy, const char *form,
-                       const Blank *blanks) {
-    g_autofree char *sentence = phrase_fill(form, blanks);
-    say(writer, secrecy, sentence);
-}
 
 static Secrecy secrecy_of(const Link *link) {
     return link->way.secret ? SECRET : PLAIN;
@@ -58,10 +28,6 @@ static void add_once(GPtrArray *strings, char *string) {
         g_free(string);
     else
         g_ptr_array_add(strings, string);
-}
-
-static const Link *link_of(const KeyWriter *writer, const Exit *way_out) {
-    return way_out->link == NONE ? NULL : link_at(writer->graph, way_out->link);
 }
 
 static const char *side_word(const KeyWriter *writer, Side side) {
@@ -184,9 +150,11 @@ static int key_number(const KeyWriter *writer, const Link *link) {
                : space_at(writer->graph, link->key)->identity.number;
 }
 
-// A sealed way that says what it opens to has no key to speak of.
+// A sealed way that says what it opens to has no key to speak of. Nor is a key told twice in one
+// room.
 static bool tells_of_key(const KeyWriter *writer, const Link *link) {
-    return key_number(writer, link) && !link_opener(link);
+    return key_number(writer, link) && !link_opener(link) &&
+           !(link->key == writer->space && has_note_on_key(writer, link));
 }
 
 // Returns NULL for a way that does not say.
@@ -245,6 +213,7 @@ static void say_locks_and_traps(const KeyWriter *writer) {
         g_autofree char *opener = word_opener(writer, link);
         g_autofree char *both = g_strjoin(" ", sentence, opener, NULL);
         say(writer, link->way.trapped ? SECRET : secrecy_of(link), both);
+        say_trap_of(writer, link);
     }
 }
 
@@ -311,12 +280,17 @@ static bool is_told_by_caption(const Link *link) {
 
 static void say_flights(const KeyWriter *writer) {
     FOR_EACH (const Exit, way_out, writer->exits) {
-        if (!way_out->flight || is_told_by_caption(link_of(writer, way_out)))
+        // Whoever runs a plot must know that such a flight is no part of it.
+        bool is_beyond_plot = way_out->flight && is_told_by_caption(link_of(writer, way_out));
+        if (!way_out->flight || (is_beyond_plot && !graph_story_line(writer->graph, STORY_FOE)))
             continue;
         g_autofree char *sentence = word_flight(writer, way_out);
         say(writer,
             link_of(writer, way_out)->way.trapped ? SECRET : secrecy_of(link_of(writer, way_out)),
             sentence);
+        say_trap_of(writer, link_of(writer, way_out));
+        if (is_beyond_plot)
+            say(writer, SECRET, phrase(writer->phrases, "key.flight-beyond"));
     }
 }
 
@@ -330,27 +304,11 @@ static void say_keys(const KeyWriter *writer, const GArray *locks) {
                                                : "key.holds-key-of";
         if (link_opener(link))
             key = a && b ? "key.holds-opener" : "key.holds-opener-of";
-        if (a || b || !link_is_inner(link))
+        if ((a || b || !link_is_inner(link)) && !has_note_on_key(writer, link))
             say_filled(writer, SECRET, phrase(writer->phrases, "%s", key),
                        BLANKS({"from", digits_of(MIN(a, b)).text},
                               {"to", digits_of(MAX(a, b)).text}, {"opener", link->opener}));
     }
-}
-
-static void say_people(const KeyWriter *writer) {
-    FOR_EACH (const Person, person, space_at(writer->graph, writer->space)->contents.people) {
-        g_autofree char *words = describe_person(person, writer->phrases);
-        g_autoptr(GString) sentence = g_string_new(words);
-        make_sentence(sentence);
-        say(writer, PLAIN, sentence->str);
-    }
-}
-
-static void say_courses(const KeyWriter *writer) {
-    g_autoptr(GPtrArray) sentences =
-        describe_courses_in(writer->courses, writer->space, false, writer->phrases);
-    for (guint i = 0; i < sentences->len; i++)
-        say(writer, PLAIN, sentences->pdata[i]);
 }
 
 // What lies between two areas is on the drawing. The key adds only what lies beyond the map.
@@ -371,11 +329,7 @@ static void say_borders(const KeyWriter *writer) {
 static void write_entry(const KeyWriter *writer) {
     say_of_exits(writer, PLAIN, writer->entrance_count == 1 ? "key.only-entrance" : "key.entrance",
                  is_open_entrance);
-    FOR_EACH (const Note, note, space_at(writer->graph, writer->space)->contents.notes)
-        if (*note->text)
-            say(writer, note->secret ? SECRET : PLAIN, note->text);
-    say_people(writer);
-    say_courses(writer);
+    say_contents(writer);
     say_borders(writer);
     say_of_exits(writer, PLAIN, "key.drop", is_drop);
     say_of_exits(writer, PLAIN, "key.portcullis", is_portcullis);
@@ -386,6 +340,7 @@ static void write_entry(const KeyWriter *writer) {
     say_of_exits(writer, SECRET, "key.false-door", is_false_door);
     say_locks_and_traps(writer);
     say_one_ways(writer);
+    say_finds(writer);
     bool has_way = false;
     FOR_EACH (const Exit, way_out, writer->exits)
         has_way |= way_out->link != NONE;
@@ -401,6 +356,24 @@ static KeyEntry describe_notes(const Graph *graph, const Phrases *phrases) {
     FOR_EACH (const Note, note, graph->notes)
         say(&(KeyWriter){.entry = &entry}, note->secret ? SECRET : PLAIN, note->text);
     return entry;
+}
+
+// Tunnels are entered by passages that have no entry, so the premise tells of those ways in.
+static void say_unkeyed_entrances(KeyWriter writer, const Exits *exits, KeyEntry *premise) {
+    g_autoptr(GPtrArray) sides = strings_new();
+    for (int i = 0; i < space_count(writer.graph); i++) {
+        const Space *space = space_at(writer.graph, i);
+        FOR_EACH (const Exit, way_out, exits->by_space[i])
+            if (!space->identity.number && space->floor.dug_for == NONE &&
+                way_out->side != SIDE_NONE && is_open_entrance(&writer, way_out))
+                add_once(sides, g_strdup(side_word(&writer, way_out->side)));
+    }
+    g_autofree char *list = phrase_list(writer.phrases, sides);
+    writer.entry = premise;
+    if (sides->len)
+        say_filled(&writer, PLAIN,
+                   phrase_for_count(writer.phrases, "story.entrance", (int)sides->len),
+                   BLANKS({"sides", list}));
 }
 
 GArray *describe_key(const Map *map, int level, const Phrases *phrases) {
@@ -450,6 +423,11 @@ GArray *describe_key(const Map *map, int level, const Phrases *phrases) {
     (graph->is_traced ? key_sort_by_level : key_sort_by_number)(entries);
     if (graph->notes->len && (!level || level_rank(graph, level) == 1))
         g_array_prepend_vals(entries, (KeyEntry[]){describe_notes(graph, phrases)}, 1);
+    if (level && level_rank(graph, level) != 1)
+        return entries;
+    prepend_premise(entries, graph, phrases);
+    if (graph_story_line(graph, STORY_PREMISE))
+        say_unkeyed_entrances(writer, exits, &AT(entries, KeyEntry, 0));
     return entries;
 }
 

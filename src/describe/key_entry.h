@@ -6,15 +6,20 @@
 
 #include <stdbool.h>
 
+// What a crowded picture can do without, the last first.
+typedef enum { KEY_NEEDED, KEY_CLUE, KEY_TREASURE, KEY_WISH } KeyDetail;
+
 typedef struct {
     char *text;
     bool secret; // only the GM knows it
+    KeyDetail detail;
 } KeySentence;
 
 typedef struct {
     int number, space, level; // 0 and NONE for the notes on the whole place
     int level_rank;
     char *name;
+    bool is_table;     // each sentence is a row, for a die to pick
     GArray *sentences; // of KeySentence
 } KeyEntry;
 

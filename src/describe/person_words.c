@@ -2,6 +2,8 @@
 
 #include "base/array.h"
 
+#include <string.h>
+
 char *describe_person(const Person *person, const Phrases *phrases) {
     const char *name = person->details[DETAIL_NAME];
     char *words = g_strdup(name ? name : phrase(phrases, "person.someone"));
@@ -42,4 +44,18 @@ GArray *describe_traits(const Person *person, const Phrases *phrases) {
             traits,
             &(Trait){.label = phrase(phrases, "person.skills"), .text = g_strdup(skills->str)}, 1);
     return traits;
+}
+
+char *describe_wish(const Person *person, const Phrases *phrases) {
+    const char *name = person->details[DETAIL_NAME];
+    if (!person->details[DETAIL_WISH])
+        return NULL;
+    g_autofree char *given_name =
+        name ? g_strndup(name, strcspn(name, " ")) : g_strdup(phrase(phrases, "person.someone"));
+    g_autofree char *words =
+        phrase_fill(phrase(phrases, "person.wants"),
+                    BLANKS({"person", given_name}, {"text", person->details[DETAIL_WISH]}));
+    GString *sentence = g_string_new(words);
+    make_sentence(sentence);
+    return g_string_free(sentence, FALSE);
 }

@@ -17,4 +17,7 @@ typedef struct {
 // All but name, occupation and keyword, as an array of Trait that frees them with itself.
 GArray *describe_traits(const Person *person, const Phrases *phrases);
 
+// "Ada wants to go home."; or NULL for someone without a wish. The caller frees it.
+char *describe_wish(const Person *person, const Phrases *phrases);
+
 #endif

@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "describe/headings.h"
 #include "describe/person_words.h"
+#include "describe/story_words.h"
 
 char *describe_building_name(const Graph *town, int building, const Phrases *phrases) {
     const Building *own = &AT(town->buildings, Building, building - 1);
@@ -57,5 +58,6 @@ GArray *describe_town(const Graph *town, const Phrases *phrases) {
         describe_building(town, bucket_at(spaces, i), phrases, &entry);
         g_array_append_val(entries, entry);
     }
+    prepend_premise(entries, town, phrases);
     return entries;
 }

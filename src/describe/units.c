@@ -95,15 +95,15 @@ static void append_typed_text(GString *out, const char *start, const char *end,
 
 static Note convert_note(Graph *graph, Note note, Converter *converter) {
     g_autoptr(GString) out = g_string_new(NULL);
-    g_autofree NoteLength *lengths = g_memdup2(note.lengths, note.length_count * sizeof *lengths);
+    g_autofree NoteMark *lengths = g_memdup2(note.marks, note.mark_count * sizeof *lengths);
     const char *rest = note.text;
-    for (int i = 0; i < note.length_count; i++) {
-        NoteLength *length = &lengths[i];
+    for (int i = 0; i < note.mark_count; i++) {
+        NoteMark *length = &lengths[i];
         const char *words = g_utf8_offset_to_pointer(note.text, length->start);
         append_typed_text(out, rest, words, converter);
         rest = g_utf8_offset_to_pointer(note.text, length->end);
         length->start = (int)g_utf8_strlen(out->str, -1);
-        double rate = rate_of((int)length->unit, converter->wanted);
+        double rate = length->space ? 0 : rate_of((int)length->unit, converter->wanted);
         if (rate > 0) {
             length->size = convert_size(length->size, rate);
             length->unit = converter->wanted;
@@ -116,7 +116,7 @@ static Note convert_note(Graph *graph, Note note, Converter *converter) {
     }
     append_typed_text(out, rest, rest + strlen(rest), converter);
     note.text = out->str;
-    note.lengths = lengths;
+    note.marks = lengths;
     return graph_keep_note(graph, note);
 }
 
@@ -143,6 +143,8 @@ bool convert_units(Graph *graph, bool to_metres, const Phrases *phrases) {
     for (int i = NONE; i < space_count(graph); i++)
         FOR_EACH (Note, note, i == NONE ? graph->notes : space_at(graph, i)->contents.notes)
             *note = convert_note(graph, *note, &converter);
+    FOR_EACH (StoryLine, line, graph->story)
+        line->note = convert_note(graph, line->note, &converter);
     FOR_EACH (Link, link, graph->links) {
         if (link->trap)
             link->trap = convert_note(graph, (Note){.text = link->trap}, &converter).text;

@@ -110,10 +110,6 @@ bool dice_parse(const char *text, DiceExpression *expression, GError **error) {
     return !problem || fail(error, ERROR_USAGE, "cannot roll '%s': %s", text, problem);
 }
 
-static int compare_ints(const void *a, const void *b) {
-    return *(const int *)a - *(const int *)b;
-}
-
 static int roll_face(TableDice *dice, int sides, GArray *shown) {
     int face = table_dice_roll(dice, sides, "this roll");
     if (shown)

@@ -16,6 +16,9 @@ typedef enum {
     STREAM_PEOPLE,
     STREAM_PLAY,
     STREAM_COURSES,
+    STREAM_FACTS,
+    STREAM_TONE,
+    STREAM_ADVENTURE,
 } Stream;
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "edit/actions.h"
 #include "edit/cut_off.h"
+#include "edit/follow_notes.h"
 #include "edit/nearest_step.h"
 #include "edit/overhang.h"
 #include "edit/transaction.h"
@@ -56,6 +57,7 @@ Map *map_edit(const Map *map, const GArray *steps, const EditSettings *settings,
             step_blame(step, error);
             return NULL;
         }
+        follow_notes(changed, edited, &held);
         map_free(edited);
         edited = changed;
     }

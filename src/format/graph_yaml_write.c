@@ -206,7 +206,7 @@ static int add_room(GraphWriter *writer, const Space *space, const GArray *featu
     for (int secret = 0; secret < 2; secret++) {
         g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
         FOR_EACH (const Note, note, space->contents.notes)
-            if (note->secret == secret)
+            if (note->secret == secret && !note_depends_on_layout(note))
                 g_ptr_array_add(notes, g_strdup(note->text));
         put_texts(writer, room, secret ? "secret-note" : "note", notes, YAML_BLOCK_SEQUENCE_STYLE);
     }
@@ -339,6 +339,10 @@ bool write_graph_yaml(const Output *output, GError **error) {
     if (graph_is_town(graph))
         warn(output->warnings,
              "a graph holds no streets, and no buildings apart; save a town as .json");
+    if (graph->story->len)
+        warn(
+            output->warnings,
+            "a graph holds no adventure, and no note that points to a room or a key; the map file keeps them");
     bool is_house = graph->placer == PLACER_BUILDING && !graph_is_town(graph);
     GraphWriter writer = {.map = output->map,
                           .needs_quotes = needs_quotes,

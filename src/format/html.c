@@ -24,6 +24,9 @@ static const char STYLE[] =
     ".key{flex:2 1 19rem;margin:0;padding-left:2.3em}\n"
     ".key li{margin-bottom:.55em;break-inside:avoid}\n"
     ".key li::marker{font-weight:bold;color:var(--accent)}\n"
+    ".adventure{columns:22rem;gap:2rem;margin:1rem 0}\n"
+    ".adventure div{margin-bottom:.7em;break-inside:avoid}\n"
+    ".adventure ol{margin:.2em 0;padding-left:1.6em}\n"
     ".room{outline:0}\n"
     ".room span{position:absolute;cursor:help}\n"
     ".room:hover span,.room:focus span{background:#ffb30055}\n"
@@ -47,13 +50,16 @@ static void append_number(GString *out, const char *before, double number) {
 static void append_entry(GString *out, const KeyEntry *entry) {
     g_autofree char *name = describe_entry_name(entry);
     append_element(out, "b", name);
+    g_string_append(out, entry->is_table ? "<ol>" : "");
     FOR_EACH (const KeySentence, sentence, entry->sentences) {
-        g_string_append_c(out, ' ');
+        g_string_append(out, entry->is_table ? "<li>" : " ");
         if (sentence->secret)
             append_element(out, "i", sentence->text);
         else
             append_xml_text(out, sentence->text);
+        g_string_append(out, entry->is_table ? "</li>" : "");
     }
+    g_string_append(out, entry->is_table ? "</ol>" : "");
 }
 
 // A box over the whole picture, cut to the shape that some cells have in a cut-away.
@@ -120,6 +126,21 @@ static bool append_level(GString *out, const Output *output, const Sheet *level,
     return true;
 }
 
+static void append_adventure(GString *out, const Output *output) {
+    g_autoptr(GArray) entries = adventure_shown(output->map, output->options);
+    if (!entries->len)
+        return;
+    g_string_append(out, "<section>");
+    append_element(out, "h2", phrase(output->options->phrases, "print.adventure"));
+    g_string_append(out, "<div class=\"adventure\">\n");
+    FOR_EACH (const KeyEntry, entry, entries) {
+        g_string_append(out, "<div dir=\"auto\">");
+        append_entry(out, entry);
+        g_string_append(out, "</div>\n");
+    }
+    g_string_append(out, "</div></section>\n");
+}
+
 static bool append_building(GString *out, const Output *town, int building, GError **error) {
     g_autoptr(Map) house = map_of_building(town->map, building);
     SheetOptions options = options_of_building(town->options);
@@ -172,6 +193,7 @@ bool write_html(const Output *output, GError **error) {
     for (int i = 0; i < last; i++)
         if (!append_level(out, output, output->pages->pdata[i], "h2", error))
             return false;
+    append_adventure(out, output);
     for (int i = 1; output->options->is_overview && i <= length_of(output->map->graph->buildings);
          i++)
         if (!append_building(out, output, i, error))

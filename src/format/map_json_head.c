@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/words.h"
+#include "format/adventure_json.h"
 #include "format/map_json.h"
 #include "format/map_json_notes.h"
 #include "model/ids.h"
@@ -83,10 +84,10 @@ static void read_levels(JsonReader *json, Graph *graph) {
 
 void read_map_head(JsonReader *json, Graph *graph) {
     static const char *const KEYS[] = {
-        "format",  "version",   "title",    "place",   "scale",    "source",   "spaces",
-        "links",   "openings",  "features", "marks",   "rolls",    "outdoors", "notes",
-        "levels",  "placer",    "last_id",  "traced",  "dressing", "props",    "$schema",
-        "courses", "buildings", "streets",  "palette", NULL};
+        "format",  "version",   "title",    "place",   "scale",     "source",   "spaces",
+        "links",   "openings",  "features", "marks",   "rolls",     "outdoors", "notes",
+        "levels",  "placer",    "last_id",  "traced",  "dressing",  "props",    "$schema",
+        "courses", "buildings", "streets",  "palette", "adventure", NULL};
     json_t *root = json->root;
     const char *format = json_string_value(json_object_get(root, "format"));
     if (!format || !same_word(format, "rollmap"))
@@ -133,6 +134,7 @@ void fill_in_map_defaults(JsonReader *json, Map *map) {
                   "'last_id' must be a whole number from 1, of up to 15 digits");
     if (json->error)
         return;
+    read_adventure_json(json, graph);
     graph_fit_figures(graph);
     map_give_ids(map);
 }

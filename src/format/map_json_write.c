@@ -1,36 +1,17 @@
 // Each space, link, opening, feature and roll takes one line, so that maps compare well.
 #include "base/limits.h"
+#include "format/adventure_json.h"
 #include "format/course_json.h"
 #include "format/formats.h"
+#include "format/json_writer.h"
 #include "format/map_json.h"
+#include "format/map_json_notes.h"
 #include "format/props_json.h"
 #include "format/town_json.h"
 #include "format/wish_json.h"
 #include "model/ids.h"
 
 #include <jansson.h>
-
-// What is false, empty or usual is left out.
-static void put_text(json_t *object, const char *key, const char *text) {
-    if (text)
-        json_object_set_new(object, key, json_string(text));
-}
-
-static void put_int(json_t *object, const char *key, int value, int usual) {
-    if (value != usual)
-        json_object_set_new(object, key, json_integer(value));
-}
-
-static void put_flag(json_t *object, const char *key, bool flag) {
-    if (flag)
-        json_object_set_new(object, key, json_true());
-}
-
-static void put_item(json_t *object, const char *key, json_t *item) {
-    if (!json_object_get(object, key))
-        json_object_set_new(object, key, json_array());
-    json_array_append_new(json_object_get(object, key), item);
-}
 
 // Rounding comes first, so that what is a hair short of whole is written as it will be read.
 json_t *number_json(double number) {
@@ -65,22 +46,6 @@ static json_t *die_json(const Space *space) {
     return die;
 }
 
-static json_t *length_json(const Note *note, const NoteLength *length) {
-    g_autofree char *words = g_utf8_substring(note->text, length->start, length->end);
-    return json_pack("{sisssoss}", "at", length->start, "text", words, "size",
-                     number_json(length->size), "unit", LENGTH_UNIT_NAMES[length->unit]);
-}
-
-static void put_notes(json_t *object, const GArray *notes) {
-    FOR_EACH (const Note, note, notes) {
-        json_t *item = json_pack("{ss}", "text", note->text);
-        put_flag(item, "secret", note->secret);
-        for (int i = 0; i < note->length_count; i++)
-            put_item(item, "lengths", length_json(note, &note->lengths[i]));
-        put_item(object, "notes", item);
-    }
-}
-
 static json_t *space_json(const Map *map, int index) {
     const Space *space = space_at(map->graph, index);
     json_t *object = json_pack("{ssss}", "id", space->identity.id, "kind",
@@ -108,7 +73,7 @@ static json_t *space_json(const Map *map, int index) {
         json_object_set_new(object, "die", die_json(space));
     if (space->contents.flooring != FLOORING_PLAIN)
         put_text(object, "flooring", FLOORING_NAMES[space->contents.flooring]);
-    put_notes(object, space->contents.notes);
+    put_notes_json(object, space->contents.notes);
     FOR_EACH (const Person, person, space->contents.people)
         put_item(object, "people", person_json(person));
     put_int(object, "depth", space->identity.depth, 0);
@@ -245,7 +210,7 @@ static json_t *head_json(const Map *map) {
     if (graph->last_id > map_highest_id(map))
         json_object_set_new(head, "last_id", json_integer(graph->last_id));
     put_levels(head, graph);
-    put_notes(head, graph->notes);
+    put_notes_json(head, graph->notes);
     json_object_set_new(
         head, "scale",
         json_pack("{soss}", "size", number_json(graph->cell_size), "unit", graph->cell_unit));
@@ -302,6 +267,7 @@ static json_t *map_json(const Map *map) {
         put_list(file, "buildings", map, length_of(map->graph->buildings), building_json);
     if (map->streets->len)
         put_list(file, "streets", map, length_of(map->streets), street_json);
+    put_adventure_json(file, map->graph);
     put_list(file, "spaces", map, space_count(map->graph), space_json);
     put_list(file, "links", map, link_count(map->graph), link_json);
     put_list(file, "openings", map, length_of(map->openings), opening_json);

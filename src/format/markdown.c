@@ -53,7 +53,11 @@ static void append_entry(GString *out, const KeyEntry *entry) {
     g_autofree char *numbered =
         entry->number ? g_strdup_printf("%d. %s", entry->number, heading) : g_strdup(heading);
     append_emphasised(out, numbered, "**");
+    int row = 0;
     FOR_EACH (const KeySentence, sentence, entry->sentences) {
+        if (entry->is_table)
+            g_string_append_printf(out, "%s%d.", row ? "\n" : "\n\n", row + 1);
+        row++;
         g_string_append_c(out, ' ');
         append_emphasised(out, sentence->text, sentence->secret ? "*" : "");
     }
@@ -75,6 +79,17 @@ static void append_key(GString *out, const Output *output, const char *heading) 
         }
         append_entry(out, entry);
     }
+}
+
+static void append_adventure(GString *out, const Output *output) {
+    g_autoptr(GArray) entries = adventure_shown(output->map, output->options);
+    if (!entries->len)
+        return;
+    g_string_append(out, "## ");
+    append_markdown_text(out, phrase(output->options->phrases, "print.adventure"));
+    g_string_append(out, "\n\n");
+    FOR_EACH (const KeyEntry, entry, entries)
+        append_entry(out, entry);
 }
 
 static void append_picture(GString *out, const char *description, const char *address) {
@@ -117,6 +132,7 @@ bool write_markdown(const Output *output, GError **error) {
     if (output->image_url)
         append_picture(out, names->description, output->image_url);
     append_key(out, output, "## ");
+    append_adventure(out, output);
     for (int i = 1; output->options->is_overview && i <= length_of(output->map->graph->buildings);
          i++)
         append_building(out, output, i);

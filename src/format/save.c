@@ -15,7 +15,7 @@ static const char *const KNOWLEDGE_KEYS[KNOWN_COUNT] = {
     [KNOWN_SEARCHED] = "searched", [KNOWN_FOUND] = "found",   [KNOWN_BARRED] = "barred",
     [KNOWN_UNLOCKED] = "unlocked", [KNOWN_KEY] = "keys",      [KNOWN_TRAP] = "traps",
     [KNOWN_HARMLESS] = "harmless", [KNOWN_WALKED] = "walked", [KNOWN_FALSE] = "false_doors",
-    [KNOWN_HEARD] = "heard"};
+    [KNOWN_HEARD] = "heard",       [KNOWN_BEATEN] = "beaten"};
 
 // Of the values, so that spacing and line ends do not matter.
 void save_add_checksum(json_t *save) {

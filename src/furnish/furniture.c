@@ -183,6 +183,7 @@ void place_furniture(Map *map, Narrator *narrator, Random *random) {
     furnish_spaces(map, wanted, narrator, random);
     FOR_EACH (Space, space, map->graph->spaces) {
         space->wish.carving = (Carving){0};
+        g_array_set_size(space->wish.tellings, 0);
         FOR_EACH (Furnishing, furnishing, space->wish.furnishings)
             furnishing->told = (Telling){0};
     }

@@ -349,6 +349,13 @@ static bool is_full(const Room *room) {
     return 100 * taken >= FULLEST_PERCENT * space_cell_count(room_space(room));
 }
 
+// A second copy of a large, busy group would be seen to be one. A formal room has its pair.
+static bool is_scene(const PropGroup *group) {
+    enum { LEAST_CELLS = 6, LEAST_PIECES = 5 };
+    return group->size.least.w * group->size.least.h >= LEAST_CELLS &&
+           group->pieces->len >= LEAST_PIECES;
+}
+
 // The groups of an item take turns, each from its own list of places.
 static void place_item(Room *room, const InteriorItem *item, int count) {
     g_autoptr(GArray) spots = ARRAY_OF(GroupSpot);
@@ -372,6 +379,8 @@ static void place_item(Room *room, const InteriorItem *item, int count) {
         // What has just been placed may crowd the spots that were best.
         if (placed && room->is_in_house && group->place == PLACE_FLOOR && !item->fills)
             g_clear_pointer(&orders[choice], g_array_unref);
+        if (placed && orders[choice] && !room->is_in_house && is_scene(group))
+            g_array_set_size(orders[choice], 0);
         count -= placed;
         misses = placed ? 0 : misses + 1;
         choice = (choice + !(placed && item->is_ordered)) % item->choice_count;

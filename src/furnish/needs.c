@@ -10,8 +10,6 @@
 #include "furnish/single_pieces.h"
 #include "furnish/spans.h"
 
-#include <string.h>
-
 // When a need takes its place: before any group, after those on the axis, or after the others.
 typedef enum { TURN_FIRST, TURN_EARLY, TURN_LATE } NeedTurn;
 
@@ -20,12 +18,6 @@ typedef struct {
     bool *goes_first;  // for each furnishing
     GArray *unclaimed; // of Feature: the pieces of groups that stand for no need yet
 } NeedsAttempt;
-
-static bool fulfils(const Feature *piece, const Furnishing *furnishing) {
-    if (furnishing->prop)
-        return strcmp(feature_name(piece), furnishing->prop->name) == 0;
-    return piece->kind == furnishing->symbol && (!piece->prop || piece->prop->has_symbol);
-}
 
 // Pools, terrain, rows, centrepieces and bulky things in a house need the bare floor, so they come
 // before most groups. What spans a corridor comes before them all.
@@ -43,7 +35,7 @@ static NeedTurn usual_turn(const Room *room, const Furnishing *furnishing) {
 
 static bool claim_piece(GArray *unclaimed, const Furnishing *furnishing) {
     for (int i = 0; i < length_of(unclaimed); i++) {
-        if (fulfils(&AT(unclaimed, Feature, i), furnishing)) {
+        if (feature_fulfils(&AT(unclaimed, Feature, i), furnishing)) {
             g_array_remove_index_fast(unclaimed, i);
             return true;
         }

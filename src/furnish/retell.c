@@ -6,7 +6,8 @@
 enum { MOST_DEALS = 6 };
 
 static bool is_same_roll(const Telling *a, const Telling *b) {
-    return a->entry == b->entry && a->table == b->table && a->text == b->text;
+    return a->entry == b->entry && a->table == b->table && a->text == b->text &&
+           a->secret == b->secret;
 }
 
 static int find_note(const Space *space, const char *text) {
@@ -74,4 +75,55 @@ bool retell_room(Narrator *narrator, Graph *graph, int room, bool avoids_repeats
     }
     move_notes(space->contents.notes, first, place);
     return true;
+}
+
+static bool is_flight(const Furnishing *furnishing) {
+    return symbol_is(furnishing->symbol, ROLE_FLIGHT);
+}
+
+// Its flights are ways, and so stay as they were. A roll that its generator did not let rename the
+// room does not now.
+static void retell_space(Narrator *narrator, Graph *graph, int index) {
+    Space *space = space_at(graph, index);
+    g_autoptr(GArray) flights = ARRAY_OF(Furnishing);
+    FOR_EACH (const Furnishing, furnishing, space->wish.furnishings)
+        g_array_append_vals(flights, furnishing, is_flight(furnishing));
+    g_autoptr(GArray) tellings = ARRAY_OF(Telling);
+    FOR_EACH (const Telling, told, space->wish.tellings)
+        g_array_append_vals(tellings, told,
+                            find_note(space, told->text ? told->text : told->secret) != NONE);
+    const char *name = space->identity.name;
+
+    for (int i = length_of(tellings) - 1; i >= 0; i--)
+        take_back(space, &AT(tellings, Telling, i));
+    FOR_EACH (const Telling, told, tellings) {
+        const char *name_so_far = space->identity.name;
+        narrate_again(narrator, *told, graph, index);
+        if (told->name_before && g_strcmp0(told->name_before, name) == 0)
+            space->identity.name = name_so_far;
+    }
+    for (int i = length_of(space->wish.furnishings) - 1; i >= 0; i--)
+        if (is_flight(&AT(space->wish.furnishings, Furnishing, i)))
+            g_array_remove_index(space->wish.furnishings, i);
+    append_all(space->wish.furnishings, flights);
+}
+
+void retell_graph(Narrator *narrator, Graph *graph) {
+    for (int i = 0; i < space_count(graph); i++)
+        retell_space(narrator, graph, i);
+}
+
+void take_back_rolls(Graph *graph, const Entry *entry) {
+    FOR_EACH (Space, space, graph->spaces) {
+        GArray *tellings = space->wish.tellings;
+        for (int i = length_of(tellings) - 1; i >= 0; i--) {
+            Telling told = AT(tellings, Telling, i);
+            if (!entry || told.entry != entry)
+                continue;
+            // Architecture may have changed the interior since.
+            told.interior_before = space->wish.interior;
+            take_back(space, &told);
+            g_array_remove_index(tellings, i);
+        }
+    }
 }

@@ -461,6 +461,7 @@ Graph *generate_cluster(const Request *request, GError **error) {
         return NULL;
     g_autoptr(Graph) graph = graph_new();
     g_autoptr(Narrator) narrator = narrator_new(request->theme->tables, request->seed);
+    narrator_deal_in_turn(narrator);
     g_autoptr(GArray) walls = ARRAY_OF(Wall);
     Cluster cluster = {.request = request,
                        .theme = &request->theme->cluster,

@@ -17,6 +17,7 @@ bool generator_start(Generator *generator, const Request *request, GError **erro
         .table = table,
         .dice = random_stream(request->seed, STREAM_SHAPE),
         .decks = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref)};
+    narrator_deal_in_turn(generator->narrator);
     return true;
 }
 

@@ -12,21 +12,10 @@ enum {
     RATING_NEXT_DOOR = 2,
 };
 
-// The distances from the outside for a party that never enters `room`.
-static int *distances_without(const Graph *graph, int room, WalkKind kind) {
-    g_autoptr(GArray) links = ARRAY_OF(Link);
-    FOR_EACH (const Link, link, graph->links)
-        if (link->from != room && link->to != room)
-            g_array_append_val(links, *link);
-    Graph rest = *graph;
-    rest.links = links;
-    return walk_distances(&rest, END_OUTSIDE, kind);
-}
-
 // How many other rooms are cut off, or lie farther in, for a party that shuns `room`.
 static int count_rooms_beyond(const Graph *graph, int room, WalkKind kind, bool only_cut_off) {
     g_autofree int *before = walk_distances(graph, END_OUTSIDE, kind);
-    g_autofree int *after = distances_without(graph, room, kind);
+    g_autofree int *after = walk_distances_without(graph, room, kind);
     int count = 0;
     for (int i = 0; i < space_count(graph); i++)
         count += i != room && after[i] != before[i] && (after[i] == NONE || !only_cut_off);
@@ -56,7 +45,7 @@ static int rate_pair(const Graph *graph, const int *depths, int climax, int rewa
                           depths[climax] == deepest - 1 && depths[climax] > 1;
     if (depths[climax] < deepest && !is_just_before)
         return G_MININT;
-    g_autofree int *open = distances_without(graph, reward, WALK_UNLOCKED_WAYS);
+    g_autofree int *open = walk_distances_without(graph, reward, WALK_UNLOCKED_WAYS);
     return RATING_OPEN_WAY * (open[climax] != NONE) + RATING_PER_DEPTH * depths[climax] +
            RATING_BEHIND * (is_next_door && count_ways(graph, reward, NONE) == 1) +
            RATING_NEXT_DOOR * is_next_door + depths[reward];
@@ -92,7 +81,7 @@ static int rate_for_role(const Graph *graph, const int *depths, const Plot *plot
     int climax = plot->rooms[PLOT_CLIMAX];
     if (role == PLOT_SETBACK)
         return 2 * depths[room] + count_ways(graph, room, climax);
-    g_autofree int *without = distances_without(graph, room, WALK_OPEN_WAYS);
+    g_autofree int *without = walk_distances_without(graph, room, WALK_OPEN_WAYS);
     return space_count(graph) * ((without[climax] == NONE) + guards_a_way(graph, room)) -
            depths[room];
 }
@@ -133,8 +122,8 @@ void plot_lock_reward(Graph *graph, const Plot *plot) {
 // Works back from the climax, by the shortest way round the reward, to where a party can get.
 void plot_clear_way_to_climax(Graph *graph, const Plot *plot) {
     int reward = plot->rooms[PLOT_REWARD];
-    g_autofree int *open = distances_without(graph, reward, WALK_UNLOCKED_WAYS);
-    g_autofree int *depths = distances_without(graph, reward, WALK_SECRETS_TOO);
+    g_autofree int *open = walk_distances_without(graph, reward, WALK_UNLOCKED_WAYS);
+    g_autofree int *depths = walk_distances_without(graph, reward, WALK_SECRETS_TOO);
     for (int room = plot->rooms[PLOT_CLIMAX]; open[room] == NONE;) {
         Link *way_in = link_at(graph, 0);
         while (!link_is_inner(way_in) || link_follow(way_in, room) == NONE ||

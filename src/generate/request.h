@@ -6,6 +6,11 @@
 
 typedef struct {
     const Theme *theme;
+    // The theme in the tone that was asked for. It is used only once the walls stand, so a tone
+    // moves none. NULL for a graph that a user wrote, whose words are left alone.
+    const Theme *voice;
+    bool has_adventure;
+    bool has_title; // of the user's own
     uint64_t seed;
     int rooms;
     bool rooms_given; // rather than left at the default

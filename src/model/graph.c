@@ -25,6 +25,7 @@ Graph *graph_new(void) {
                      .cell_unit = "ft",
                      .origin.options = ARRAY_OF(SourceOption),
                      .notes = ARRAY_OF(Note),
+                     .story = ARRAY_OF(StoryLine),
                      .levels = ARRAY_OF(Level),
                      .buildings = ARRAY_OF(Building),
                      .spaces = ARRAY_OF(Space),
@@ -32,14 +33,15 @@ Graph *graph_new(void) {
                      .catalogues = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref),
                      .log = roll_log_new(),
                      .texts = g_string_chunk_new(4096),
-                     .note_lengths = g_ptr_array_new_with_free_func(g_free)};
+                     .note_marks = g_ptr_array_new_with_free_func(g_free)};
     return graph;
 }
 
 void space_clear(Space *space) {
     GArray *arrays[] = {space->contents.notes, space->wish.slots,      space->wish.furnishings,
                         space->wish.fixtures,  space->identity.traits, space->floor.cells,
-                        space->floor.under,    space->contents.people, space->floor.outline};
+                        space->floor.under,    space->contents.people, space->floor.outline,
+                        space->wish.tellings};
     for (int i = 0; i < COUNT_OF(arrays); i++)
         g_array_unref(arrays[i]);
 }
@@ -50,6 +52,7 @@ void graph_free(Graph *graph) {
     FOR_EACH (Space, space, graph->spaces)
         space_clear(space);
     g_array_unref(graph->notes);
+    g_array_unref(graph->story);
     g_array_unref(graph->levels);
     g_array_unref(graph->buildings);
     g_array_unref(graph->spaces);
@@ -58,7 +61,7 @@ void graph_free(Graph *graph) {
     g_ptr_array_unref(graph->catalogues);
     roll_log_free(graph->log);
     g_string_chunk_free(graph->texts);
-    g_ptr_array_unref(graph->note_lengths);
+    g_ptr_array_unref(graph->note_marks);
     g_free(graph);
 }
 
@@ -75,11 +78,15 @@ const char *graph_keep_printf(Graph *graph, const char *format, ...) {
 }
 
 Note graph_keep_note(Graph *graph, Note note) {
-    NoteLength *lengths = g_memdup2(note.lengths, note.length_count * sizeof *lengths);
-    if (lengths)
-        g_ptr_array_add(graph->note_lengths, lengths);
+    NoteMark *marks = g_memdup2(note.marks, note.mark_count * sizeof *marks);
+    if (marks)
+        g_ptr_array_add(graph->note_marks, marks);
+    for (int i = 0; marks && i < note.mark_count; i++)
+        marks[i].space = graph_keep(graph, marks[i].space);
     note.text = graph_keep(graph, note.text);
-    note.lengths = lengths;
+    note.marks = marks;
+    note.about = graph_keep(graph, note.about);
+    note.lock = graph_keep(graph, note.lock);
     return note;
 }
 
@@ -93,7 +100,8 @@ int graph_add_space(Graph *graph, const char *id, SpaceKind kind, int level) {
         .identity = {.id = graph_keep(graph, id), .kind = kind, .traits = ARRAY_OF(const char *)},
         .wish = {.slots = ARRAY_OF(Point),
                  .furnishings = ARRAY_OF(Furnishing),
-                 .fixtures = ARRAY_OF(Fixture)},
+                 .fixtures = ARRAY_OF(Fixture),
+                 .tellings = ARRAY_OF(Telling)},
         .floor = {.level = level,
                   .facing = SIDE_NONE,
                   .cells = ARRAY_OF(Rect),
@@ -120,6 +128,19 @@ int graph_add_link(Graph *graph, int from, int to, Way way) {
 void graph_add_note(Graph *graph, int space, Note note) {
     note = graph_keep_note(graph, note);
     g_array_append_val(space_at(graph, space)->contents.notes, note);
+}
+
+void graph_add_story_line(Graph *graph, StoryLine line) {
+    line.name = graph_keep(graph, line.name);
+    line.note = graph_keep_note(graph, line.note);
+    g_array_append_val(graph->story, line);
+}
+
+const StoryLine *graph_story_line(const Graph *graph, StoryKind kind) {
+    FOR_EACH (const StoryLine, line, graph->story)
+        if (line->kind == kind)
+            return line;
+    return NULL;
 }
 
 void graph_add_person(Graph *graph, int space, Person person) {
@@ -196,6 +217,8 @@ int graph_add_copy_of_space(Graph *graph, const Space *original) {
     space->wish.size_is_exact = original->wish.size_is_exact;
     space->floor.dug_for = original->floor.dug_for;
     space->contents.flooring = original->contents.flooring;
+    space->contents.faction = graph_keep(graph, original->contents.faction);
+    append_all(space->wish.tellings, original->wish.tellings);
     append_all(space->wish.slots, original->wish.slots);
     append_all(space->wish.furnishings, original->wish.furnishings);
     append_all(space->wish.fixtures, original->wish.fixtures);
@@ -254,6 +277,8 @@ Graph *graph_copy(const Graph *graph) {
     append_all(copy->notes, graph->notes);
     FOR_EACH (Note, note, copy->notes)
         *note = graph_keep_note(copy, *note);
+    FOR_EACH (const StoryLine, line, graph->story)
+        graph_add_story_line(copy, *line);
     FOR_EACH (const Space, space, graph->spaces)
         graph_add_copy_of_space(copy, space);
     FOR_EACH (const Link, link, graph->links)
@@ -311,6 +336,13 @@ int graph_find_number(const Graph *graph, int number, GError **error) {
         highest = MAX(highest, space_at(graph, i)->identity.number);
     }
     fail(error, ERROR_USAGE, "there is no room %d; the map's numbers go up to %d", number, highest);
+    return NONE;
+}
+
+int graph_find_space(const Graph *graph, const char *id) {
+    for (int i = 0; i < space_count(graph); i++)
+        if (g_strcmp0(space_at(graph, i)->identity.id, id) == 0)
+            return i;
     return NONE;
 }
 

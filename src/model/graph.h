@@ -10,6 +10,7 @@
 #include "model/person.h"
 #include "model/prop.h"
 #include "model/shape.h"
+#include "model/story_line.h"
 #include "model/symbol.h"
 
 // A link's end is the index of a space, or one of these.
@@ -101,6 +102,7 @@ typedef struct {
     const char *interior_name; // as a map file gives it, since only its theme may have it; or NULL
     GArray *furnishings;       // of Furnishing: what must be there, in a group or alone
     GArray *fixtures;          // of Fixture
+    GArray *tellings;          // of Telling: the rolls that gave its notes
     WindowWish windows;
     const char
         *resident; // the occupation of someone who belongs here, or NULL; it points into the theme
@@ -153,6 +155,7 @@ typedef struct {
     GArray *notes;  // of Note
     GArray *people; // of Person
     Flooring flooring;
+    const char *faction; // the name of the one that holds it, or NULL
 } SpaceContents;
 
 typedef struct {
@@ -249,6 +252,7 @@ typedef struct {
     const char *cell_unit;
     Origin origin;
     GArray *notes;         // of Note, on the place as a whole
+    GArray *story;         // of StoryLine; empty without an adventure
     GArray *levels;        // of Level, from level 1; read them with level_at
     GArray *buildings;     // of Building; empty but in a town
     GArray *spaces;        // of Space
@@ -257,7 +261,7 @@ typedef struct {
     GPtrArray *catalogues; // of GBytes: they hold the props and interiors that are not built in
     RollLog *log;
     GStringChunk *texts;
-    GPtrArray *note_lengths; // the arrays that its notes point to
+    GPtrArray *note_marks; // the arrays that its notes point to
 } Graph;
 
 Graph *graph_new(void);
@@ -270,7 +274,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Graph, graph_free)
 // A copy of `text` that lasts as long as the graph. NULL stays NULL.
 const char *graph_keep(Graph *graph, const char *text);
 const char *graph_keep_printf(Graph *graph, const char *format, ...) G_GNUC_PRINTF(2, 3);
-// Likewise for a note's text and lengths.
+// Likewise for a note's text, marks and ids.
 Note graph_keep_note(Graph *graph, Note note);
 
 // Keeps a catalogue for as long as the graph lasts. NULL is fine.
@@ -280,6 +284,9 @@ void graph_keep_catalogue(Graph *graph, GBytes *catalogue);
 int graph_add_space(Graph *graph, const char *id, SpaceKind kind, int level);
 int graph_add_link(Graph *graph, int from, int to, Way way);
 void graph_add_note(Graph *graph, int space, Note note);
+void graph_add_story_line(Graph *graph, StoryLine line);
+// The first of its kind, or NULL.
+const StoryLine *graph_story_line(const Graph *graph, StoryKind kind);
 void graph_add_person(Graph *graph, int space, Person person);
 void graph_add_trait(Graph *graph, int space, const char *name);
 void graph_add_option(Graph *graph, SourceOption option);
@@ -388,6 +395,9 @@ bool space_is_plain_passage(const Space *space);
 const char *graph_option(const Graph *graph, const char *name);
 // The space with a number in the key; or NONE, as a usage error.
 int graph_find_number(const Graph *graph, int number, GError **error);
+
+// The space with an id, or NONE.
+int graph_find_space(const Graph *graph, const char *id);
 
 bool graph_has_numbers(const Graph *graph);
 int graph_room_count(const Graph *graph);

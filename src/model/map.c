@@ -132,6 +132,12 @@ const char *feature_name(const Feature *feature) {
     return feature->prop ? feature->prop->name : symbol_name(feature->kind);
 }
 
+bool feature_fulfils(const Feature *piece, const Furnishing *furnishing) {
+    if (furnishing->prop)
+        return g_str_equal(feature_name(piece), furnishing->prop->name);
+    return piece->kind == furnishing->symbol && (!piece->prop || piece->prop->has_symbol);
+}
+
 Point dressing_cell(const Dressing *dressing) {
     return vec_cell(dressing->at);
 }

@@ -102,6 +102,8 @@ Rect opening_cells_on_both_sides(const Opening *opening);
 bool feature_is_solid(const Feature *feature);
 // The name of its prop or symbol.
 const char *feature_name(const Feature *feature);
+// Whether it is what the furnishing asks for.
+bool feature_fulfils(const Feature *piece, const Furnishing *furnishing);
 // The cell that its middle is in.
 Point dressing_cell(const Dressing *dressing);
 Vec dressing_size(const Dressing *dressing);

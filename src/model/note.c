@@ -18,3 +18,16 @@ int length_unit_of(const char *word) {
             return (int)WORDS[i].unit;
     return word_index(word, LENGTH_UNIT_NAMES);
 }
+
+const char *const NOTE_ROLE_NAMES[] = {[NOTE_ENCOUNTER] = "encounter",
+                                       [NOTE_TREASURE] = "treasure",
+                                       [NOTE_CLUE] = "clue",
+                                       [NOTE_TRAP] = "trap",
+                                       NULL};
+
+bool note_depends_on_layout(const Note *note) {
+    for (int i = 0; i < note->mark_count; i++)
+        if (note->marks[i].space)
+            return true;
+    return note->lock != NULL;
+}

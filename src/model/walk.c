@@ -174,3 +174,13 @@ int link_destination(const Graph *graph, const Buckets *links, int link, int fro
     }
     return end;
 }
+
+int *walk_distances_without(const Graph *graph, int room, WalkKind kind) {
+    g_autoptr(GArray) links = ARRAY_OF(Link);
+    FOR_EACH (const Link, link, graph->links)
+        if (link->from != room && link->to != room)
+            g_array_append_val(links, *link);
+    Graph rest = *graph;
+    rest.links = links;
+    return walk_distances(&rest, END_OUTSIDE, kind);
+}

@@ -22,6 +22,8 @@ Buckets *links_by_space(const Graph *graph);
 // For each space, the links between it and `start`, or NONE if it cannot be reached. `start` is a
 // space or END_OUTSIDE.
 int *walk_distances(const Graph *graph, int start, WalkKind kind);
+// The distances from the outside for a party that never enters `room`.
+int *walk_distances_without(const Graph *graph, int room, WalkKind kind);
 // The number of independent loops.
 int graph_loop_count(const Graph *graph);
 int graph_entrance_count(const Graph *graph);

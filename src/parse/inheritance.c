@@ -49,16 +49,16 @@ static Source *open_file(FileKind kind, const char *name, const char *near,
     return NULL;
 }
 
-static Source *open_parent(FileKind kind, const Node *extend, const FileProvider *provider,
-                           GError **error) {
-    const char *name = "";
-    if (!node_read_text(extend, &name, error))
+Document *load_named_document(FileKind kind, const Node *name, const FileProvider *provider,
+                              Warnings *warnings, GError **error) {
+    const char *text = "";
+    if (!node_read_text(name, &text, error))
         return NULL;
     g_autoptr(GError) cause = NULL;
-    Source *source = open_file(kind, name, extend->source->name, provider, &cause);
+    Source *source = open_file(kind, text, name->source->name, provider, &cause);
     if (!source)
-        node_fail(extend, error, "%s", cause->message);
-    return source;
+        node_fail(name, error, "%s", cause->message);
+    return document_parse(source, warnings, error);
 }
 
 GPtrArray *inheritance_load(FileKind kind, const char *name, const FileProvider *provider,
@@ -76,7 +76,7 @@ GPtrArray *inheritance_load(FileKind kind, const char *name, const FileProvider 
                       kind.noun, MOST_FILES);
             return NULL;
         }
-        document = document_parse(open_parent(kind, extend, provider, error), warnings, error);
+        document = load_named_document(kind, extend, provider, warnings, error);
     }
     return NULL;
 }

@@ -20,6 +20,9 @@ typedef struct {
 // base first. Without a provider, a path is on the disk.
 GPtrArray *inheritance_load(FileKind kind, const char *name, const FileProvider *provider,
                             Warnings *warnings, GError **error);
+// The one file that a node of another names, by a built-in name or a path from that other.
+Document *load_named_document(FileKind kind, const Node *name, const FileProvider *provider,
+                              Warnings *warnings, GError **error);
 // A name that is not built in is a usage error, which suggests the nearest that is.
 bool check_builtin_name(FileKind kind, const char *name, GError **error);
 

@@ -81,6 +81,8 @@ void game_offer(Game *game) {
             offer(game, (Choice){.act = ACT_TALK, .subject = i});
     if (!*game_searched(game, game->here))
         offer(game, (Choice){.act = ACT_SEARCH});
+    if (end_is_space(game->here) && game->here == game_foe_space(game))
+        offer(game, (Choice){.act = ACT_FACE});
 }
 
 const Exit *open_way_on(const Game *game, int place, int came_by) {

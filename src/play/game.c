@@ -5,6 +5,7 @@
 int knowledge_count(const Game *game, Knowledge knowledge) {
     const Graph *graph = game->map->graph;
     return knowledge == KNOWN_SEARCHED ? space_count(graph) + 1
+           : knowledge == KNOWN_BEATEN ? space_count(graph)
            : knowledge == KNOWN_FALSE  ? length_of(game->map->openings)
            : knowledge == KNOWN_HEARD  ? game->first_people[space_count(graph)]
                                        : link_count(graph);
@@ -66,6 +67,12 @@ int game_seen_as(const Game *game, int space) {
 
 const GArray *game_exits(const Game *game, int place) {
     return end_is_space(place) ? game->exits->by_space[place] : game->entrances;
+}
+
+int game_foe_space(const Game *game) {
+    const StoryLine *foe = graph_story_line(game->map->graph, STORY_FOE);
+    int space = foe ? graph_find_space(game->map->graph, foe->note.about) : NONE;
+    return space == NONE || game->known[KNOWN_BEATEN][space] ? NONE : space;
 }
 
 void game_enter(Game *game, int place) {

@@ -15,12 +15,22 @@ typedef enum {
     KNOWN_TRAP,
     KNOWN_HARMLESS, // its trap is sprung or disarmed
     KNOWN_WALKED,
-    KNOWN_FALSE, // of openings: a false door
-    KNOWN_HEARD, // of people, counted through all spaces
+    KNOWN_FALSE,  // of openings: a false door
+    KNOWN_HEARD,  // of people, counted through all spaces
+    KNOWN_BEATEN, // of spaces: the foe there
     KNOWN_COUNT
 } Knowledge;
 
-typedef enum { ACT_GO, ACT_FORCE, ACT_DISARM, ACT_TALK, ACT_SEARCH, ACT_ENTER, ACT_LEAVE } Act;
+typedef enum {
+    ACT_GO,
+    ACT_FORCE,
+    ACT_DISARM,
+    ACT_TALK,
+    ACT_SEARCH,
+    ACT_ENTER,
+    ACT_LEAVE,
+    ACT_FACE
+} Act;
 
 typedef struct {
     Act act;
@@ -50,6 +60,12 @@ typedef enum {
     EVENT_RUMOUR,
     EVENT_SMALL_TALK,
     EVENT_ALL_SEEN,
+    EVENT_HOOK,
+    EVENT_CLUE,
+    EVENT_FOE,
+    EVENT_ARMED,
+    EVENT_REPULSED,
+    EVENT_WON,
 } EventKind;
 
 enum { PARTY_SKILL = 12 };
@@ -59,7 +75,7 @@ typedef struct {
     Exit way;
     int space;            // that a rumour is of
     const Person *person; // who was talked to
-    const char *text;     // of a note or a trap, or NULL
+    const char *text;     // of a note or a trap, or a name; or NULL
     Symbol thing;
     int die, target;
 } Event;
@@ -92,6 +108,8 @@ int knowledge_count(const Game *game, Knowledge knowledge);
 int game_seen_as(const Game *game, int space);
 // Of a space or of the outside.
 const GArray *game_exits(const Game *game, int place);
+// The space of a foe that is not yet beaten, or NONE.
+int game_foe_space(const Game *game);
 void game_enter(Game *game, int place);
 // What the party has seen, with a marker for it if asked.
 Map *game_view(const Game *game, bool marks_party);

@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "describe/course_words.h"
 #include "describe/person_words.h"
+#include "model/mention.h"
 #include "play/choices.h"
 
 #include <stdlib.h>
@@ -28,7 +29,13 @@ static const char *const EVENT_KEYS[] = {[EVENT_ROLL] = "roll",
                                          [EVENT_REBUFFED] = "rebuffed",
                                          [EVENT_RUMOUR] = "rumour",
                                          [EVENT_SMALL_TALK] = "small-talk",
-                                         [EVENT_ALL_SEEN] = "all-seen"};
+                                         [EVENT_ALL_SEEN] = "all-seen",
+                                         [EVENT_HOOK] = "hook",
+                                         [EVENT_CLUE] = "clue",
+                                         [EVENT_FOE] = "foe",
+                                         [EVENT_ARMED] = "armed",
+                                         [EVENT_REPULSED] = "repulsed",
+                                         [EVENT_WON] = "won"};
 
 // Another tool's names tell what is hidden, and so does a room's part in a plot.
 static char *plain_name(const Graph *graph, int index, const Phrases *phrases) {
@@ -36,11 +43,7 @@ static char *plain_name(const Graph *graph, int index, const Phrases *phrases) {
     if (!space->identity.name || !*space->identity.name || graph->is_traced)
         return g_strdup(
             phrase(phrases, space->identity.kind == SPACE_ROOM ? "key.room" : "key.passage"));
-    g_autofree char *role =
-        g_strdup_printf(" (%s)", space->identity.type ? space->identity.type : "");
-    return g_strndup(space->identity.name,
-                     strlen(space->identity.name) -
-                         (g_str_has_suffix(space->identity.name, role) ? strlen(role) : 0));
+    return space_plain_name(space);
 }
 
 // Places that share a name are told apart by the order in which they were entered.
@@ -196,9 +199,9 @@ static char *tell_apart(const Game *game, Exit way, char *words, const Phrases *
 
 char *narrate_choice(const Game *game, int index, const Phrases *phrases) {
     static const char *const KEYS[] = {
-        [ACT_GO] = "go",      [ACT_FORCE] = "force",   [ACT_DISARM] = "disarm",
-        [ACT_TALK] = "talk",  [ACT_SEARCH] = "search", [ACT_ENTER] = "enter",
-        [ACT_LEAVE] = "leave"};
+        [ACT_GO] = "go",       [ACT_FORCE] = "force",   [ACT_DISARM] = "disarm",
+        [ACT_TALK] = "talk",   [ACT_SEARCH] = "search", [ACT_ENTER] = "enter",
+        [ACT_LEAVE] = "leave", [ACT_FACE] = "face"};
     Choice choice = AT(game->choices, Choice, index);
     bool has_way = choice.act <= ACT_DISARM;
     const Link *link = has_way ? game_link(game, choice.way) : NULL;

@@ -63,11 +63,33 @@ static int count_rooms_seen(const Game *game) {
     return count;
 }
 
+static void tell_of_foe(Game *game, EventKind kind) {
+    tell(game,
+         (Event){.kind = kind, .text = graph_story_line(game->map->graph, STORY_FOE)->note.text});
+}
+
+// It is hard, unless the party has searched the room where the foe's weakness lies.
+static void face_foe(Game *game) {
+    const StoryLine *weakness = graph_story_line(game->map->graph, STORY_WEAKNESS);
+    int room = weakness ? graph_find_space(game->map->graph, weakness->name) : NONE;
+    bool is_armed = room != NONE && *game_searched(game, room);
+    if (is_armed)
+        tell(game, (Event){.kind = EVENT_ARMED, .text = weakness->note.text});
+    bool wins = check(game, USUAL_TARGET + (is_armed ? -TARGET_STEP : TARGET_STEP));
+    game->known[KNOWN_BEATEN][game->here] = wins;
+    game->wounds += !wins;
+    tell_of_foe(game, wins ? EVENT_WON : EVENT_REPULSED);
+}
+
 static void go(Game *game, Exit way) {
     int rooms = count_rooms_seen(game);
+    int foe = game_foe_space(game);
+    bool has_met_foe = foe == NONE || game_seen_as(game, foe);
     int from = game->here;
     for (const Exit *next = &way; next && try_way(game, *next) && game->here != from;)
         next = open_way_on(game, game->here, next->link);
+    if (!has_met_foe && game_seen_as(game, foe))
+        tell_of_foe(game, EVENT_FOE);
     if (rooms < count_rooms_seen(game) &&
         count_rooms_seen(game) == graph_room_count(game->map->graph))
         tell(game, (Event){.kind = EVENT_ALL_SEEN});
@@ -115,13 +137,22 @@ static void search_ways(Game *game) {
     }
 }
 
+// A way's trap is found with the way.
+static bool is_about_a_way(const Graph *graph, const Note *note) {
+    for (int i = 0; note->role == NOTE_TRAP && i < link_count(graph); i++)
+        if (g_strcmp0(link_at(graph, i)->id, note->about) == 0)
+            return true;
+    return false;
+}
+
 static void search_room(Game *game) {
     const Graph *graph = game->map->graph;
     const Space *space = space_at(graph, game->here);
     int before = length_of(game->events);
     FOR_EACH (const Note, note, space->contents.notes)
-        if (note->secret)
-            tell(game, (Event){.kind = EVENT_NOTE, .text = note->text});
+        if (note->secret && !is_about_a_way(graph, note))
+            tell(game, (Event){.kind = note->role == NOTE_CLUE ? EVENT_CLUE : EVENT_NOTE,
+                               .text = note->text});
     // Where there is a note, that tells of the hidden things.
     g_autoptr(Grid) cells = before == length_of(game->events) ? space_grid(space, 0) : NULL;
     FOR_EACH (const Feature, feature, game->map->features)
@@ -191,6 +222,9 @@ void game_choose(Game *game, int index) {
     case ACT_TALK:
         talk(game, choice.subject);
         break;
+    case ACT_FACE:
+        face_foe(game);
+        break;
     case ACT_SEARCH:
         search(game);
         break;
@@ -220,6 +254,9 @@ Game *game_new(Map *map, const char *seed) {
     if (best != NONE)
         game->known[KNOWN_FOUND][best] = game->known[KNOWN_UNLOCKED][best] =
             game->known[KNOWN_WALKED][best] = game->known[KNOWN_HARMLESS][best] = true;
+    const StoryLine *hook = graph_story_line(graph, STORY_HOOK);
+    if (hook)
+        tell(game, (Event){.kind = EVENT_HOOK, .text = hook->note.text});
     game_enter(game, start);
     game_offer(game);
     return game;

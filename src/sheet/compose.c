@@ -147,7 +147,7 @@ static double add_body(Sheet *sheet, const SheetOptions *options, const Arrangem
 }
 
 static SheetParts compose(Sheet *sheet, const Map *map, const SheetOptions *options) {
-    g_autoptr(GArray) entries = key_shown(map, options, 0);
+    g_autoptr(GArray) entries = key_of_picture(map, options);
     g_autoptr(GArray) lengths = key_lengths(entries);
     g_autofree char *subtitle = subtitle_shown(map, options);
     double area = 0;

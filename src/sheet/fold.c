@@ -50,7 +50,7 @@ Sheet *fold_map(const Map *map, const SheetOptions *options, Paper paper, GError
     FoldedSheet folded = folded_start(page_blank(map, options, paper.size), options);
     g_autoptr(Sheet) sheet = folded.sheet;
     g_autoptr(Sheet) whole = sheet_of_levels(map, options, 1.45);
-    g_autoptr(GArray) entries = key_shown(map, options, 0);
+    g_autoptr(GArray) entries = key_of_picture(map, options);
     // The cover may be seen by anyone, so it shows the players' view of the top level.
     SheetOptions plain = *options;
     plain.no_grid = plain.no_numbers = true;

@@ -110,7 +110,7 @@ Sheet *isometric_sheet_new(const Map *map, const SheetOptions *options) {
     g_autoptr(GPtrArray) cutaways = cutaways_shown(map, options);
     g_auto(LevelStack) stack =
         stack_levels(map, options, cutaways, (Span){0, (int)cutaways->len - 1}, (CaptionWish){0});
-    g_autoptr(GArray) entries = key_shown(map, options, 0);
+    g_autoptr(GArray) entries = key_of_picture(map, options);
     g_autoptr(GArray) lengths = key_lengths(entries);
     double width = stack.sheet->width;
     double unit =

@@ -25,13 +25,15 @@ static char *bind_numbers(const char *sentence) {
     return g_string_free(bound, FALSE);
 }
 
-// The name is bold, and what only the GM knows is italic.
+// The name is bold, and what only the GM knows is italic. A table's rows are set apart.
 static Text set_entry(const Typesetter *setter, const KeyEntry *entry, double size, double width) {
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
     g_autofree TextRun *runs = g_new(TextRun, entry->sentences->len + 1);
     g_ptr_array_add(texts, describe_entry_name(entry));
     runs[0] = (TextRun){.text = texts->pdata[0], .face = FACE_BOLD};
     FOR_EACH (const KeySentence, sentence, entry->sentences) {
+        if (entry->is_table)
+            break;
         char *text = bind_numbers(sentence->text);
         runs[texts->len] =
             (TextRun){.text = text, .face = sentence->secret ? FACE_ITALIC : FACE_REGULAR};
@@ -65,12 +67,25 @@ KeyFlow *key_flow_new(const Typesetter *setter, const GArray *entries, double un
                       .column_width = column_width,
                       .spacing = KEY_SPACING * unit,
                       .indent = unit * (KEY_INDENT + 0.29 * ((double)strlen(widest.text) - 2))};
+    key_flow_add(flow, entries);
+    return flow;
+}
+
+void key_flow_add(KeyFlow *flow, const GArray *entries) {
     FOR_EACH (const KeyEntry, entry, entries) {
-        SetEntry set = {set_entry(setter, entry, KEY_FONT * unit, column_width - flow->indent),
+        SetEntry set = {set_entry(&flow->setter, entry, KEY_FONT * flow->unit,
+                                  flow->column_width - flow->indent),
                         entry->number};
         g_array_append_val(flow->entries, set);
+        for (int row = 0; entry->is_table && row < length_of(entry->sentences); row++) {
+            g_autofree char *words = bind_numbers(AT(entry->sentences, KeySentence, row).text);
+            g_autofree char *text = g_strdup_printf("%d.%s", row + 1, words);
+            SetEntry set_row = {.body = text_new(&flow->setter, text, FACE_REGULAR,
+                                                 KEY_FONT * flow->unit,
+                                                 flow->column_width - flow->indent)};
+            g_array_append_val(flow->entries, set_row);
+        }
     }
-    return flow;
 }
 
 void key_flow_free(KeyFlow *flow) {

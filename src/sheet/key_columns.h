@@ -17,6 +17,8 @@ typedef struct KeyFlow KeyFlow;
 
 KeyFlow *key_flow_new(const Typesetter *setter, const GArray *entries, double unit,
                       double column_width);
+// Sets more entries after the others.
+void key_flow_add(KeyFlow *flow, const GArray *entries);
 void key_flow_free(KeyFlow *flow);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KeyFlow, key_flow_free)
 // Of what is left, in even columns.

@@ -8,10 +8,6 @@ static const double LEAST_DROP = 5;
 static const double STACK_MARGIN = 0.4;
 enum { COVER_PER_STRIP = 3 };
 
-static int compare_ints(const void *a, const void *b) {
-    return *(const int *)a - *(const int *)b;
-}
-
 GPtrArray *cutaways_shown(const Map *map, const SheetOptions *options) {
     GPtrArray *cutaways = g_ptr_array_new_with_free_func((GDestroyNotify)cutaway_free);
     g_autoptr(GArray) levels = levels_shown(map, options);

@@ -13,7 +13,13 @@ static const struct {
 } KEY_SIZES[] = {{10.5, 1}, {9.5, 0.975}, {8.7, 0.94}, {8, 0.895}};
 static const double LARGEST_SCALE = 2.2; // in page units for a cell
 static const double RUN_ON_WORTH = 0.66;
-static const double RUN_ON_POINTS = 9.5;
+// How a key that runs on is set.
+typedef struct {
+    double points;
+    double share; // the least that it gets of the map's page
+} RunOn;
+// All but the first serve only to keep a level to the two sides of one sheet.
+static const RunOn RUN_ONS[] = {{9.5, 0}, {8.7, 0}, {8, 0}, {8, 0.25}, {8, 0.4}};
 static const double COLUMN_WIDTH = 14; // in units of the key's text
 
 typedef struct {
@@ -22,7 +28,9 @@ typedef struct {
     Sheet *level;       // bare
     const Sheet *model; // that of the GM's map, where the page must lie on it; or `level`
     const GArray *entries;
+    const GArray *adventure; // entries that follow the key, on a page after the map's; or NULL
     const char *subtitle;
+    RunOn run_on;
 } PageParts;
 
 typedef struct {
@@ -128,17 +136,19 @@ static void offer_layouts(GArray *layouts, const PageParts *parts, Vec size) {
     }
     // The key starts under the map, if there is room.
     frame.runs_on = true;
-    frame.key_unit = unit_of_points(RUN_ON_POINTS, size);
+    frame.key_unit = unit_of_points(parts->run_on.points, size);
     frame.columns = columns_in(body.w, frame.key_unit);
     double key_room = fmin(
         body.h - 0.4 - parts->level->height * fmin(body.w / parts->level->width, LARGEST_SCALE),
         fmin(room_of_map(parts, body) / body.w, body.h / 2));
+    key_room = fmax(key_room, parts->run_on.share * body.h);
     if (lengths->len && key_room > 5 * frame.key_unit) {
         frame.map.h = body.h - key_room - 0.4;
         frame.key = (Box){body.x, body.y + body.h - key_room, body.w, key_room};
     }
     frame.key.w = body.w;
-    offer(layouts, parts, frame, lengths->len ? RUN_ON_WORTH : 1);
+    if (!parts->run_on.share || frame.key.w * frame.key.h <= room_of_map(parts, frame.map))
+        offer(layouts, parts, frame, lengths->len ? RUN_ON_WORTH : 1);
 }
 
 static int compare_worth(const void *a, const void *b) {
@@ -167,19 +177,39 @@ static KeyFlow *choose_layout(const PageParts *parts, Paper paper, bool may_run_
     return NULL;
 }
 
-static void add_key_pages(GPtrArray *pages, const PageParts *parts, const PageLayout *layout,
-                          KeyFlow *flow) {
+static int columns_of_page(const PageParts *parts, Vec size) {
+    return columns_in(size.x - 2 * PAGE_MARGIN, unit_of_points(parts->run_on.points, size));
+}
+
+static KeyFlow *flow_for_pages(const PageParts *parts, const GArray *entries, Vec size) {
+    double unit = unit_of_points(parts->run_on.points, size);
+    return key_flow_new(
+        &parts->options->setter, entries, unit,
+        column_width_in(size.x - 2 * PAGE_MARGIN, columns_of_page(parts, size), unit));
+}
+
+// What is left of the key, and then the adventure.
+static void add_key_pages(GPtrArray *pages, const PageParts *parts, Vec size, KeyFlow *key) {
     const SheetOptions *options = parts->options;
+    bool has_key = !key_flow_is_done(key);
+    // A key that is done may have been set for the side of a map, and not for a whole page.
+    g_autoptr(KeyFlow) own =
+        !has_key && parts->adventure ? flow_for_pages(parts, parts->adventure, size) : NULL;
+    KeyFlow *flow = own ? own : key;
+    if (has_key && parts->adventure)
+        key_flow_add(flow, parts->adventure);
     for (int count = 0; !key_flow_is_done(flow); count++) {
-        Sheet *page = page_blank(parts->map, options, layout->size);
+        Sheet *page = page_blank(parts->map, options, size);
         Box area = page_area(page);
-        double unit = 0.7 * frame_unit_of(layout->size);
+        double unit = 0.7 * frame_unit_of(size);
         double top =
             add_ruled_title(page, &options->setter, parts->subtitle, page_title_area(page), unit) +
             0.6 * unit;
         key_flow_fill(flow, page, (Box){area.x, top, area.w, area.y + area.h - top - unit},
-                      layout->columns);
-        page->bookmark = count ? NULL : g_strdup(phrase(options->phrases, "print.key"));
+                      columns_of_page(parts, size));
+        page->bookmark =
+            count ? NULL
+                  : g_strdup(phrase(options->phrases, has_key ? "print.key" : "print.adventure"));
         g_ptr_array_add(pages, page);
     }
 }
@@ -206,12 +236,36 @@ static bool add_level_pages(GPtrArray *pages, const PageParts *parts, Paper pape
     if (options->underlay)
         return true;
     key_flow_fill(flow, page, layout.key, layout.columns);
-    add_key_pages(pages, parts, &layout, flow);
+    add_key_pages(pages, parts, layout.size, flow);
     return true;
+}
+
+enum { SHEET_SIDES = 2 };
+
+// Replaces the pages from `first` on, if a smaller key needs only one sheet.
+static void try_for_one_sheet(GPtrArray *pages, guint first, PageParts parts, Paper paper) {
+    // Whatever there is to warn of has been said of the first try.
+    g_auto(Warnings) unheard = {0};
+    SheetOptions quiet = *parts.options;
+    quiet.setter.warnings = &unheard;
+    parts.options = &quiet;
+    for (int i = 1; i < COUNT_OF(RUN_ONS); i++) {
+        g_autoptr(GPtrArray) smaller = sheets_new();
+        parts.run_on = RUN_ONS[i];
+        if (add_level_pages(smaller, &parts, paper, true) && smaller->len <= SHEET_SIDES) {
+            g_ptr_array_set_size(pages, (int)first);
+            g_ptr_array_extend_and_steal(pages, g_steal_pointer(&smaller));
+            return;
+        }
+    }
 }
 
 static bool add_level(GPtrArray *pages, const Map *map, const SheetOptions *options, int level,
                       Paper paper, bool may_run_on) {
+    g_autoptr(GArray) levels = levels_shown(map, options);
+    g_autoptr(GArray) adventure = may_run_on && level == AT(levels, int, levels->len - 1)
+                                      ? adventure_shown(map, options)
+                                      : NULL;
     const Map *model = options->underlay ? options->underlay : map;
     SheetOptions of_model = options_of_underlay(options);
     g_autoptr(Sheet) bare = sheet_of_level(map, options, level);
@@ -232,32 +286,42 @@ static bool add_level(GPtrArray *pages, const Map *map, const SheetOptions *opti
                        .level = bare,
                        .model = model_bare ? model_bare : bare,
                        .entries = entries,
-                       .subtitle = name ? subtitle : whole};
+                       .adventure = adventure,
+                       .subtitle = name ? subtitle : whole,
+                       .run_on = RUN_ONS[0]};
     if (!add_level_pages(pages, &parts, paper, may_run_on))
         return false;
+    if (levels->len == 1 && pages->len - first > SHEET_SIDES &&
+        pages->len - first <= 2 * SHEET_SIDES)
+        try_for_one_sheet(pages, first, parts, paper);
     Sheet *page = pages->pdata[first];
     page->bookmark = g_strdup(name ? name : phrase(options->phrases, "print.map"));
     return true;
 }
 
+// The entries of the stack's levels, unless they stand beside it; and after the last stack, the
+// adventure.
 static void add_key_of_stack(GPtrArray *pages, const Map *map, const SheetOptions *options,
-                             const LevelStack *stack, Vec size) {
+                             const LevelStack *stack, Vec size, bool has_its_key) {
     const GArray *plans = stack->sheet->plans;
-    g_autoptr(GArray) entries = key_shown(map, options, 0);
+    int last_level = AT(plans, PlacedPlan, plans->len - 1).plan->level;
+    g_autoptr(GArray) entries = has_its_key ? key_entries_new() : key_shown(map, options, 0);
     for (int i = length_of(entries) - 1; i >= 0; i--) {
         const KeyEntry *entry = &AT(entries, KeyEntry, i);
-        if (entry->number && (entry->level < AT(plans, PlacedPlan, 0).plan->level ||
-                              entry->level > AT(plans, PlacedPlan, plans->len - 1).plan->level))
+        if (entry->number &&
+            (entry->level < AT(plans, PlacedPlan, 0).plan->level || entry->level > last_level))
             g_array_remove_index(entries, i);
     }
+    g_autoptr(GArray) adventure =
+        last_level == graph_deepest_level(map->graph) ? adventure_shown(map, options) : NULL;
     g_autofree char *subtitle = subtitle_shown(map, options);
-    PageLayout layout = {.size = size, .key_unit = unit_of_points(RUN_ON_POINTS, size)};
-    double width = size.x - 2 * PAGE_MARGIN;
-    layout.columns = columns_in(width, layout.key_unit);
-    g_autoptr(KeyFlow) flow = key_flow_new(&options->setter, entries, layout.key_unit,
-                                           column_width_in(width, layout.columns, layout.key_unit));
-    add_key_pages(pages, &(PageParts){.map = map, .options = options, .subtitle = subtitle},
-                  &layout, flow);
+    PageParts parts = {.map = map,
+                       .options = options,
+                       .adventure = adventure,
+                       .subtitle = subtitle,
+                       .run_on = RUN_ONS[0]};
+    g_autoptr(KeyFlow) flow = flow_for_pages(&parts, entries, size);
+    add_key_pages(pages, &parts, size, flow);
 }
 
 static void add_stack(GPtrArray *pages, const Map *map, const SheetOptions *options,
@@ -281,8 +345,8 @@ static void add_stack(GPtrArray *pages, const Map *map, const SheetOptions *opti
         add_footer(page,
                    &(Footer){.graph = map->graph, .levels = stack->sheet, .is_on_paper = true},
                    options, frame.footer, frame_unit_of(size));
-    if (!fill_isometric_page(page, area, map, options, stack, frame_unit_of(size)))
-        add_key_of_stack(pages, map, options, stack, size);
+    bool has_its_key = fill_isometric_page(page, area, map, options, stack, frame_unit_of(size));
+    add_key_of_stack(pages, map, options, stack, size, has_its_key);
 }
 
 static void add_stacks(GPtrArray *pages, const Map *map, const SheetOptions *options, Paper paper) {

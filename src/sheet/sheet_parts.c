@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "describe/headings.h"
+#include "describe/story_words.h"
 #include "describe/town_key.h"
 #include "model/storeys.h"
 #include "sheet/paper.h"
@@ -51,6 +52,18 @@ GArray *key_shown(const Map *map, const SheetOptions *options, int level) {
     return options->is_overview
                ? describe_town(map->graph, options->phrases)
                : describe_key(map, level ? level : options->only_level, options->phrases);
+}
+
+GArray *key_of_picture(const Map *map, const SheetOptions *options) {
+    GArray *entries = key_shown(map, options, 0);
+    shorten_key(entries, map->graph, options->phrases);
+    return entries;
+}
+
+GArray *adventure_shown(const Map *map, const SheetOptions *options) {
+    return options->no_key || options->bare || options->only_level
+               ? key_entries_new()
+               : describe_adventure(map->graph, options->phrases);
 }
 
 Sheet *sheet_for(const Map *map, const SheetOptions *options) {

@@ -42,4 +42,9 @@ double add_title(Sheet *sheet, const Typesetter *setter, const char *subtitle, B
 double add_ruled_title(Sheet *sheet, const Typesetter *setter, const char *subtitle, Box area,
                        double unit);
 
+// The whole key, or less of a long one; see shorten_key.
+GArray *key_of_picture(const Map *map, const SheetOptions *options);
+// What follows the key, in the formats that have room for it. It goes with the whole map only.
+GArray *adventure_shown(const Map *map, const SheetOptions *options);
+
 #endif

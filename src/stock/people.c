@@ -148,7 +148,7 @@ static Caster caster_new(const Request *request, const char *generator, RollLog 
                     .log = log,
                     .texts = texts,
                     .seed = seed,
-                    .narrator = narrator_new(request->theme->tables, seed),
+                    .narrator = narrator_of_map(request->theme->tables, seed, request->seed),
                     .used = request->people_so_far
                                 ? g_hash_table_ref(request->people_so_far)
                                 : g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
@@ -233,6 +233,9 @@ bool people_graph(Graph *graph, const Request *request, GError **error) {
         random_shuffle(&random, &AT(rooms, int, 0), length_of(rooms));
     int usual = (graph_room_count(graph) + ROOMS_FOR_EACH_PERSON - 1) / ROOMS_FOR_EACH_PERSON;
     int residents = put_residents_first(graph, rooms);
+    if (request->theme->adventure.is_wanted && request->theme->adventure.troubles->len &&
+        !request->people_so_far)
+        usual = MAX(usual, FEWEST_IN_A_TROUBLE);
     usual = MIN(MIN(MAX(usual, residents), MOST_BY_DEFAULT), length_of(rooms));
     return people_rooms(graph, rooms, request->people == NONE ? usual : request->people, request,
                         error);

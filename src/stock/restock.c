@@ -41,11 +41,13 @@ static void remember(Restocker *restocker, const Space *space) {
 
 Restocker *restocker_new(Graph *graph, const Theme *theme, uint64_t seed, Warnings *warnings) {
     Restocker *restocker = g_new(Restocker, 1);
-    *restocker = (Restocker){.graph = graph,
-                             .theme = theme,
-                             .narrator = narrator_new(theme->tables, seed),
-                             .warnings = warnings,
-                             .said = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    *restocker = (Restocker){
+        .graph = graph,
+        .theme = theme,
+        .narrator = narrator_of_map(theme->tables, seed,
+                                    seed_from_text(graph->origin.seed ? graph->origin.seed : "")),
+        .warnings = warnings,
+        .said = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     FOR_EACH (const Space, space, graph->spaces)
         remember(restocker, space);
     return restocker;
@@ -176,6 +178,16 @@ static int misfit_of_words(const Restocker *restocker, GHashTable *neighbours, c
     return misfit;
 }
 
+// Other notes lead to these, or they are about a way. One that is about old furniture goes with it.
+static bool outlasts_contents(const Graph *graph, const Space *room, const Note *note) {
+    if (note->role == NOTE_CLUE || note->lock || g_strcmp0(note->about, room->identity.id) == 0)
+        return true;
+    FOR_EACH (const Link, link, graph->links)
+        if (g_strcmp0(note->about, link->id) == 0)
+            return true;
+    return false;
+}
+
 static void take_over(Graph *graph, int index, const Space *trial, const char *name) {
     Space *room = space_at(graph, index);
     SpaceIdentity *identity = &room->identity;
@@ -191,9 +203,12 @@ static void take_over(Graph *graph, int index, const Space *trial, const char *n
     append_all(room->wish.furnishings, trial->wish.furnishings);
     FOR_EACH (Furnishing, furnishing, room->wish.furnishings)
         furnishing->told = (Telling){0};
+    g_autoptr(GArray) old = g_array_copy(room->contents.notes);
     g_array_set_size(room->contents.notes, 0);
     FOR_EACH (const Note, note, trial->contents.notes)
         graph_add_note(graph, index, *note);
+    FOR_EACH (const Note, note, old)
+        g_array_append_vals(room->contents.notes, note, outlasts_contents(graph, room, note));
 }
 
 // Returns the best of the tries that it adds to `trials`.
@@ -204,7 +219,7 @@ static const Space *try_types(const Restocker *restocker, const GArray *types, i
     int best = 0;
     int least = G_MAXINT;
     for (int i = 0; i < TRIES && least > 0; i++) {
-        int index = graph_add_space(trials, "trial", SPACE_ROOM, 1);
+        int index = graph_add_space(trials, "trial", SPACE_ROOM, old->floor.level);
         int choice = random_below(narrator_random(restocker->narrator), length_of(types));
         room_type_apply(&AT(types, RoomType, choice), restocker->narrator, trials, index);
         if (old->identity.depth && !space_at(trials, index)->contents.notes->len)

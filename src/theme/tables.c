@@ -1,6 +1,5 @@
 #include "theme/tables.h"
 
-#include "base/limits.h"
 #include "base/words.h"
 #include "dice/expression.h"
 #include "theme/length_mark.h"
@@ -48,6 +47,14 @@ void tables_free(Tables *tables) {
 
 int tables_count(const Tables *tables) {
     return (int)tables->all->len;
+}
+
+const Table *tables_at(const Tables *tables, int index) {
+    return tables->all->pdata[index];
+}
+
+const GPtrArray *tables_texts(const Tables *tables) {
+    return tables->texts;
 }
 
 const Table *tables_find(const Tables *tables, const char *name) {
@@ -100,14 +107,57 @@ bool tables_read_text(Tables *tables, const Node *node, GError **error) {
     return true;
 }
 
+// "2", "2-3" or "3+".
+static bool read_depths(const Node *node, Span *depths, GError **error) {
+    const char *text = NULL;
+    if (!node_read_text(node, &text, error))
+        return false;
+    if (!text)
+        return true;
+    g_autofree char *first = g_strndup(text, strcspn(text, "-+"));
+    const char *rest = text + strlen(first);
+    bool ok = parse_int(first, 1, DEEPEST_DEPTH, &depths->first);
+    if (*rest == '-')
+        ok = ok && parse_int(rest + 1, depths->first, DEEPEST_DEPTH, &depths->last);
+    else if (!*rest)
+        depths->last = depths->first;
+    return (ok && (*rest != '+' || !rest[1])) ||
+           node_fail(node, error, "a depth is from 1 to %d, as in 2, 1-2 or 3+", DEEPEST_DEPTH);
+}
+
+static bool read_trap(Tables *tables, const Node *trap, GError **error) {
+    if (trap && (trap->kind != NODE_LIST || node_count(trap) != TRAP_PARTS))
+        return node_fail(
+            trap, error,
+            "a hazard is a list of three texts: its sign, its effect and the way round it; put a text with a comma in quotes");
+    for (int i = 0; i < node_count(trap); i++)
+        if (!tables_read_text(tables, node_item(trap, i), error))
+            return false;
+    return true;
+}
+
+static bool read_role(const Node *node, Entry *entry, GError **error) {
+    int role = entry->trap ? NOTE_TRAP - 1 : NONE;
+    bool ok = node_read_choice(node, "role", &NOTE_ROLE_NAMES[1], &role, error);
+    entry->role = (NoteRole)(role + 1);
+    return ok;
+}
+
 bool tables_read_entry(Tables *tables, const Node *node, Entry *entry, GError **error) {
     *entry = (Entry){.text = node && node->kind != NODE_MAPPING ? node : node_get(node, "text"),
                      .secret = node_get(node, "secret"),
+                     .trap = node_get(node, "hazard"),
+                     .wanders = node_get(node, "wanders"),
+                     .depths = {1, DEEPEST_DEPTH},
                      .furnishings = ARRAY_OF(FurnishingRange),
                      .weight = 1};
     g_ptr_array_add(tables->arrays, entry->furnishings);
     bool ok = tables_read_text(tables, entry->text, error) &&
               tables_read_text(tables, entry->secret, error) &&
+              tables_read_text(tables, entry->wanders, error) &&
+              read_trap(tables, entry->trap, error) &&
+              read_role(node_get(node, "role"), entry, error) &&
+              read_depths(node_get(node, "depth"), &entry->depths, error) &&
               node_read_furnishings(node_get(node, "features"), catalogue_in(tables->catalogue),
                                     entry->furnishings, error) &&
               node_read_interior(node_get(node, "interior"), catalogue_in(tables->catalogue),
@@ -122,7 +172,8 @@ bool tables_read_entry(Tables *tables, const Node *node, Entry *entry, GError **
 
 bool check_entry_keys(const Node *node, GError **error) {
     static const char *const KEYS[] = {"text",     "secret", "name",     "features",
-                                       "interior", "weight", "deserted", NULL};
+                                       "interior", "weight", "deserted", "depth",
+                                       "role",     "hazard", "wanders",  NULL};
     if (node->kind != NODE_MAPPING)
         return true;
     if (node_count(node) == 1 && !nearest_word(node_key(node, 0)->text, KEYS))
@@ -137,7 +188,7 @@ bool tables_read(Tables *tables, const Node *name, const Node *entries, GError *
     if (node_count_as_list(entries) == 0)
         return node_fail(name, error, "the table '%s' needs at least one entry", name->text);
     Table *table = g_new(Table, 1);
-    *table = (Table){.name = name, .entries = ARRAY_OF(Entry), .index = tables_count(tables)};
+    *table = (Table){.name = name, .entries = ARRAY_OF(Entry)};
     g_ptr_array_add(tables->all, table);
     g_ptr_array_add(tables->arrays, table->entries);
     g_hash_table_insert(tables->by_slug, word_slug(name->text), table);
@@ -154,89 +205,9 @@ bool tables_read(Tables *tables, const Node *name, const Node *entries, GError *
     return true;
 }
 
-static bool check_call(const Tables *tables, const Node *text, const char *call, GError **error) {
-    g_auto(LengthMark) mark = {0};
-    if (length_mark_parse(call, &mark))
-        return true;
-    if (dice_look_like(call)) {
-        DiceExpression dice;
-        g_autoptr(GError) cause = NULL;
-        return dice_parse(call, &dice, &cause) || node_fail(text, error, "%s", cause->message);
-    }
-    if (tables_find(tables, call))
-        return true;
-    if (mark.unit_word || strchr(call, '='))
-        return node_fail(
-            text, error,
-            "'<%s>' is no table and no length; write a length in ft, yd or m, as in <10 ft> or <ten feet = 10 ft>",
-            call);
-    g_autofree const char **names = g_new0(const char *, tables->all->len + 1);
-    for (int i = 0; i < tables_count(tables); i++)
-        names[i] = ((const Table *)tables->all->pdata[i])->name->text;
-    if (nearest_word(call, names))
-        return node_fail_unknown(text, "table", call, names, error);
-    return node_fail(text, error,
-                     "unknown table '%s'; add it under 'tables', or write << for a '<'", call);
-}
-
-// The longest chain of calls that starts at each table, found depth first.
-enum { DEPTH_UNKNOWN = 0, DEPTH_PENDING = -1 };
-
-typedef struct {
-    const Tables *tables;
-    int *depths;
-} CallWalk;
-
-static bool measure_table(CallWalk *walk, const Table *table, int callers, GError **error);
-
-static bool measure_text(CallWalk *walk, const Node *text, int callers, int *depth,
-                         GError **error) {
-    const char *cursor = text ? text->text : "";
-    for (Piece piece; text_next_piece(&cursor, &piece);) {
-        g_autofree char *call = piece.call;
-        const Table *table = call ? tables_find(walk->tables, call) : NULL;
-        if (!table)
-            continue;
-        if (walk->depths[table->index] == DEPTH_PENDING)
-            return node_fail(text, error, "the table '%s' calls itself, so it would never end",
-                             call);
-        if (callers < LIMIT_TABLE_DEPTH && !measure_table(walk, table, callers, error))
-            return false;
-        if (callers + MAX(walk->depths[table->index], 1) > LIMIT_TABLE_DEPTH)
-            return node_fail(text, error, "tables call tables deeper than the limit of %d",
-                             LIMIT_TABLE_DEPTH);
-        *depth = MAX(*depth, walk->depths[table->index]);
-    }
-    return true;
-}
-
-static bool measure_table(CallWalk *walk, const Table *table, int callers, GError **error) {
-    if (walk->depths[table->index] != DEPTH_UNKNOWN)
-        return true;
-    walk->depths[table->index] = DEPTH_PENDING;
-    int depth = 0;
-    FOR_EACH (const Entry, entry, table->entries)
-        if (!measure_text(walk, entry->text, callers + 1, &depth, error) ||
-            !measure_text(walk, entry->secret, callers + 1, &depth, error))
-            return false;
-    walk->depths[table->index] = depth + 1;
-    return true;
-}
-
-bool tables_check(const Tables *tables, GError **error) {
-    for (guint i = 0; i < tables->texts->len; i++) {
-        const Node *text = tables->texts->pdata[i];
-        const char *cursor = text->text;
-        for (Piece piece; text_next_piece(&cursor, &piece);) {
-            g_autofree char *call = piece.call;
-            if (call && !check_call(tables, text, call, error))
-                return false;
-        }
-    }
-    g_autofree int *depths = ints_new(tables_count(tables), DEPTH_UNKNOWN);
-    CallWalk walk = {.tables = tables, .depths = depths};
-    for (int i = 0; i < tables_count(tables); i++)
-        if (!measure_table(&walk, tables->all->pdata[i], 0, error))
-            return false;
+bool tables_read_fact(Tables *tables, const Node *name, const Node *entries, GError **error) {
+    if (!tables_read(tables, name, entries, error))
+        return false;
+    ((Table *)tables->all->pdata[tables->all->len - 1])->is_fact = true;
     return true;
 }

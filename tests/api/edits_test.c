@@ -8,7 +8,8 @@ TestSuite(edits, .init = scratch_open, .fini = scratch_close);
 static char *notes_of(const Space *space) {
     GString *text = g_string_new(space->identity.name);
     FOR_EACH (const Note, note, space->contents.notes)
-        g_string_append_printf(text, "|%s", note->text);
+        if (!note_depends_on_layout(note))
+            g_string_append_printf(text, "|%s", note->text);
     return g_string_free(text, FALSE);
 }
 

@@ -96,12 +96,15 @@ Test(units, built_in_themes_mark_every_length_that_they_spell_out) {
     g_autoptr(GRegex) unmarked = g_regex_new(
         "\\b(two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\\w+ty|hundred) (feet|yards|metres)(?! =)",
         G_REGEX_CASELESS, 0, NULL);
-    g_autofree const char **names = asset_names("themes");
-    cr_assert_not_null(names[0]);
-    for (const char **name = names; *name; name++) {
-        const Asset *theme = asset_find("themes", *name);
-        cr_assert(!g_regex_match_full(unmarked, (const char *)theme->data, (gssize)theme->size, 0,
-                                      0, NULL, NULL),
-                  "%s", *name);
+    static const char *const FOLDERS[] = {"themes", "parts"};
+    for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
+        g_autofree const char **names = asset_names(FOLDERS[i]);
+        cr_assert_not_null(names[0]);
+        for (const char **name = names; *name; name++) {
+            const Asset *theme = asset_find(FOLDERS[i], *name);
+            cr_expect(!g_regex_match_full(unmarked, (const char *)theme->data, (gssize)theme->size,
+                                          0, 0, NULL, NULL),
+                      "%s", *name);
+        }
     }
 }

@@ -66,8 +66,11 @@ static void survey_space(const Survey *survey, int index) {
     if (space->identity.name)
         record(survey, WORDS, index, index, "%s is called %s", id, space->identity.name);
     record(survey, PIECE, index, index, "%s has the flooring %d", id, space->contents.flooring);
+    // A note that is tied to other parts follows them, as the tests of adventures show.
     FOR_EACH (const Note, note, space->contents.notes)
-        record(survey, WORDS, index, index, "%s has the note %d %s", id, note->secret, note->text);
+        if (!note->about && !note_depends_on_layout(note))
+            record(survey, WORDS, index, index, "%s has the note %d %s", id, note->secret,
+                   note->text);
     FOR_EACH (const Person, person, space->contents.people)
         record(survey, PEOPLE, index, index, "%s is in %s", person->id, id);
 }

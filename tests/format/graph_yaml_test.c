@@ -82,7 +82,10 @@ static void assert_same_graph(const Graph *first, const Graph *second) {
         cr_assert(g_strcmp0(twin->identity.name, space->identity.name) == 0 &&
                   twin->floor.level == space->floor.level &&
                   twin->floor.shape == space->floor.shape);
-        cr_assert_eq(twin->contents.notes->len, space->contents.notes->len);
+        guint lasting = 0;
+        FOR_EACH (const Note, note, space->contents.notes)
+            lasting += !note_depends_on_layout(note);
+        cr_assert_eq(twin->contents.notes->len, lasting);
     }
     for (int i = 0; i < link_count(first); i++) {
         const Link *link = link_at(first, i);

@@ -61,7 +61,7 @@ static void assert_same_contents(const SpaceContents *made, const SpaceContents 
         Note one = AT(made->notes, Note, i);
         Note other = AT(read->notes, Note, i);
         assert_same_text(one.text, other.text);
-        cr_assert(one.secret == other.secret && one.length_count == other.length_count);
+        cr_assert(one.secret == other.secret && one.mark_count == other.mark_count);
     }
     for (int i = 0; i < length_of(made->people); i++) {
         const Person *one = &AT(made->people, Person, i);

@@ -15,7 +15,7 @@ Test(picture, the_svg_looks_like_the_png_in_rsvg_and_chromium) {
         "cluster --seed 3 --theme tavern --style ink --bare",
         "cluster --seed 3 --theme wilderness --bare",
         "list symbols --style blue --cell 30",
-        "five-room --seed 1 --width 1500 --title '城 of שלום'"};
+        "five-room --no-adventure --npcs 0 --seed 1 --width 1500 --title '城 of שלום'"};
     for (int i = 0; i < COUNT_OF(LINES); i++) {
         g_autofree char *script = g_strdup_printf(
             "rollmap %s -o a.png -o a.svg; rsvg-convert a.svg -o rsvg.png", LINES[i]);

@@ -179,7 +179,8 @@ Test(publish, a_large_map_goes_into_a_png_in_parts_that_pillow_takes) {
 
 Test(publish, each_level_has_one_heading_and_stairs_name_a_room) {
     run_ok("rollmap loops --theme tomb --levels 3 --rooms 24 --seed 13 -o t.md");
-    cr_assert_str_eq(run_ok("grep '^## ' t.md").out, "## Level 1\n## Level 2\n## Level 3\n");
+    cr_assert_str_eq(run_ok("grep '^## ' t.md").out,
+                     "## Level 1\n## Level 2\n## Level 3\n## Running the adventure\n");
     run_ok("grep -oE '^\\*\\*[0-9]+' t.md | tr -d '*' | sort -nc");
     // The second room of level 1 is reached only by way of level 2.
     scratch_write("g.yaml", "rooms: {a: , b: {level: 2}, c: }\nlinks: [outside - a - b - c]\n");

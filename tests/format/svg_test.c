@@ -32,7 +32,9 @@ Test(svg, every_generator_keeps_within_the_limits) {
                                         "loops",
                                         "ruin"};
     for (int i = 0; i < COUNT_OF(LINES); i++) {
-        expect_at_most(170000, LINES[i], "");
+        // A ruin has twice the rooms of the others.
+        expect_at_most(g_str_equal(LINES[i], "ruin") ? 190000 : 170000, LINES[i], "no-adventure");
+        expect_at_most(235000, LINES[i], "");
         expect_at_most(450000, LINES[i], "style=ink");
         // Open country has some 500 trees and tufts, even when bare.
         expect_at_most(strstr(LINES[i], "wilderness") ? 63000 : 60000, LINES[i], "bare");

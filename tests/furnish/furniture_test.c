@@ -251,7 +251,9 @@ Test(furniture, nothing_long_stands_with_its_back_across_a_niche) {
             Side back = side_opposite(piece->facing);
             Rect behind = rect_move(rect_edge(piece->cells, back), back, 1);
             int space = grid_get(owners, (Point){piece->cells.x, piece->cells.y});
-            if (!feature_is_solid(piece) || behind.w * behind.h < 2)
+            bool has_no_back = piece->prop && (piece->prop->spot == SPOT_CENTRE ||
+                                               piece->prop->spot == SPOT_OPEN_FLOOR);
+            if (!feature_is_solid(piece) || has_no_back || behind.w * behind.h < 2)
                 continue;
             long_pieces++;
             FOR_CELLS (cell, behind)

@@ -17,7 +17,7 @@ dice)
         printf %s "$text" >"$corpus/$count"
     done
     ;;
-theme) cp src/theme/builtin/*.yaml tests/fixtures/released/*/theme.yaml "$corpus" ;;
+theme) cp src/theme/builtin/*.yaml src/theme/parts/rulings.yaml src/theme/parts/mill-adventure.yaml tests/fixtures/released/*/theme.yaml "$corpus" ;;
 style) cp styles/*.yaml tests/fixtures/released/*/style.yaml "$corpus" ;;
 lang) cp src/describe/phrases/de.yaml tests/fixtures/released/*/language.yaml "$corpus" ;;
 graph)

@@ -132,7 +132,7 @@ static rollmap *workspace_with_marked_prizes(const char *theme) {
 
 Test(plot, a_puzzle_guards_a_way_or_a_prize_and_in_a_dead_end_a_prize) {
     static const char WAY[] =
-        "\\b(pass(es|ers-by)?|past|by|the way|take the party|ahead|lockdown|door|visitors|"
+        "\\b(pass(es|ers-by)?|past|by|[Tt]he way|take the party|ahead|lockdown|door|visitors|"
         "turning back|walks? (away|on)|their feet|hold up the roof)\\b";
     static const char BARS_A_WAY[] = "way on|lets? (nobody|the party) by|lets by|who (would )?pass";
     for (int i = 0; i < COUNT_OF(THEMES); i++) {

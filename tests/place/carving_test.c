@@ -196,7 +196,7 @@ Test(carving, a_themes_habits_give_wings_junctions_and_suites) {
     int wings = 0;
     int junctions = 0;
     int shared_walls = 0;
-    for (int seed = 1; seed <= 20; seed++) {
+    for (int seed = 1; seed <= 40; seed++) {
         g_autoptr(Map) map = roll_map(rm, seed);
         const Graph *graph = map->graph;
         g_autofree int *is_dug = ints_new(link_count(graph), false);
@@ -215,8 +215,8 @@ Test(carving, a_themes_habits_give_wings_junctions_and_suites) {
                                            space_at(graph, one->from));
         }
     }
-    cr_assert_geq(wings, 4);
-    cr_assert_geq(junctions, 10);
+    cr_assert_geq(wings, 8, "%d", wings);
+    cr_assert_geq(junctions, 20);
     cr_assert_geq(shared_walls, 10);
 }
 

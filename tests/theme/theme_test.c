@@ -6,8 +6,8 @@
 TestSuite(theme, .init = scratch_open, .fini = scratch_close);
 
 static Map *roll_with(const char *theme, const char *dice, int seed) {
-    g_autoptr(rollmap) rm =
-        workspace("cluster strict theme='%s' dice='%s'", scratch_write("theme.yaml", theme), dice);
+    g_autoptr(rollmap) rm = workspace("cluster strict no-adventure theme='%s' dice='%s'",
+                                      scratch_write("theme.yaml", theme), dice);
     return roll_map(rm, seed);
 }
 

@@ -64,6 +64,7 @@ target:
 key:
   room: Raum
   passage: Gang
+  roles: {treasure: "Schatz: {text}", clue: "Hinweis: {text}"}
   only-entrance: Der Eingang liegt im {sides}.
   entrance: {one: "Ein Eingang liegt im {sides}.", many: "Eingänge liegen im {sides}."}
   uncharted: {one: "Ein Weg führt nach {sides} aus der Karte.", many: "Wege führen nach {sides} aus der Karte."}
@@ -135,6 +136,7 @@ key:
   flight-key: Der Schlüssel liegt in {key}.
   flight-trap: Dieser Weg birgt {trap}.
   holds-key-out: Hier liegt der Schlüssel zum verschlossenen Ausgang von {to}.
+  flight-beyond: Dieser Weg führt aus dem Abenteuer hinaus.
   flight-secret: Dieser Weg ist verborgen.
   flight-one-way: Es gibt keinen Weg zurück.
   flight-no-way: Von dieser Seite ist der Weg nicht begehbar.
@@ -142,10 +144,10 @@ key:
 courses:
   stream:
     crosses: Ein Bach fließt von {from} nach {to} hindurch.
-    covered: Zwischen den Räumen taucht er unter den Fels, zu eng für Schwimmer.
+    covered: Wo der Bach unter den Fels taucht, ist er zu eng für Schwimmer.
   chasm:
     crosses: Eine Kluft spaltet den Boden von {from} nach {to}.
-    covered: Zwischen den Räumen verengt sie sich zu einem Riss, durch den niemand passt.
+    covered: Wo sich die Kluft zu einem Riss verengt, passt niemand hindurch.
   channel:
     crosses: Der Kanal fließt von {from} nach {to}.
     returns: Der Kanal kommt von {from} und kehrt dorthin zurück.
@@ -163,8 +165,25 @@ courses:
   bridges: {one: Eine Brücke führt hinüber., many: "Hinüber führen {count} Brücken."}
   legend: {stream: Bach unter Fels, chasm: Kluft, channel: Abgedeckter Kanal, rails: Grubenstempel}
 
+story:
+  premise: Ausgangslage
+  hook: Aufhänger
+  foe: Der Gegner
+  entrance: {one: "Ein Gang führt von {sides} herein.", many: "Gänge führen von {sides} herein."}
+  foe-is-in: "Es ist {name}, in Raum {room}."
+  weakness: "Dagegen hilft {name}, in Raum {room}."
+  holds: {one: "Sie halten Raum {rooms}.", many: "Sie halten die Räume {rooms}."}
+  wanderers: Umherziehende
+  rumours: Gerüchte
+  true-rumour: "{text} (Wahr.)"
+  false-rumour: "{text} (Falsch.)"
+  table: "{name} (W{sides})"
+  shortened: "PDF, Markdown oder HTML ergänzen {details}."
+  details: {wishes: die Wünsche der Leute, treasure: die Schätze, clues: die Hinweise}
+
 person:
   someone: Jemand
+  wants: "Wunsch von {person}: {text}"
   with-letter: "{person} ({text})"
   with-occupation: "{person}, {text}"
   with-keyword: "{person}: {text}"
@@ -183,6 +202,7 @@ print:
   key: Räume
   notes: Notizen
   maps: Karten
+  adventure: Das Abenteuer leiten
   contents: Inhalt
   samples: Musterkarten
   tiles: {one: eine Seite, many: "{count} Seiten"}
@@ -218,6 +238,7 @@ play:
     search: Sucht
     enter: Geht auf anderem Weg hinein
     leave: Sucht einen langen Weg zurück nach draußen
+    face: Sich dem Gegner stellen
     one-of: "{choice}, Nr. {number} von {side}"
     known: "{choice} ({place})"
   events:
@@ -241,6 +262,12 @@ play:
     rebuffed: "{person} will noch nicht reden."
     rumour: "{person} verrät euch einen geheimen Weg {heading} ({place})."
     small-talk: "{person} taut auf, weiß aber kein Geheimnis der Orte, die ihr kennt."
+    hook: "{text}"
+    clue: "Ihr findet einen Hinweis: {text}"
+    foe: "Dies ist das Herz des Ortes. Vor euch: {text}."
+    armed: "Ihr holt hervor: {text}."
+    repulsed: "Ihr werdet zurückgeworfen ({text}) und verwundet. Wunden bisher: {wounds}."
+    won: "Bezwungen: {text}. Das Abenteuer ist bestanden. Züge: {turns}. Wunden: {wounds}."
     all-seen: "Ihr wart nun überall. Züge: {turns}. Wunden: {wounds}."
 
 outdoors:

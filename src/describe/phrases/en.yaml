@@ -59,6 +59,7 @@ target:
 key:
   room: Room
   passage: Passage
+  roles: {treasure: "Treasure: {text}", clue: "Clue: {text}"}
   only-entrance: The way in, from the {sides}.
   entrance: {one: "A way in from the {sides}.", many: "Ways in from the {sides}."}
   uncharted: {one: "A way leads {sides}, off the map.", many: "Ways lead {sides}, off the map."}
@@ -130,6 +131,7 @@ key:
   flight-key: Its key is in {key}.
   flight-trap: That way hides {trap}.
   holds-key-out: The key to the locked way out of {to} is here.
+  flight-beyond: That way leaves this adventure.
   flight-secret: That way is hidden.
   flight-one-way: There is no way back.
   flight-no-way: It cannot be used from this end.
@@ -138,10 +140,10 @@ key:
 courses:
   stream:
     crosses: A stream flows through from {from} to {to}.
-    covered: Between rooms it dives under the rock, too tight for a swimmer.
+    covered: Where the stream dives under the rock, it is too tight for a swimmer.
   chasm:
     crosses: A chasm splits the floor from {from} to {to}.
-    covered: Between rooms it closes to a crack that nobody can pass.
+    covered: Where the chasm closes to a crack, nobody can pass.
   channel:
     crosses: The channel flows from {from} to {to}.
     returns: The channel comes in and leaves on the {from} side.
@@ -159,8 +161,26 @@ courses:
   bridges: {one: A bridge spans it., many: "It is spanned by {count} bridges."}
   legend: {stream: Stream under rock, chasm: Chasm, channel: Covered channel, rails: Pit props}
 
+# An adventure's headings. A {room} is a number with a name, and {sides} are those of a die.
+story:
+  premise: Premise
+  hook: Hook
+  foe: The foe
+  entrance: {one: "A passage leads in from the {sides}.", many: "Passages lead in from the {sides}."}
+  foe-is-in: "It is {name}, in room {room}."
+  weakness: "What helps is {name}, in room {room}."
+  holds: {one: "They hold room {rooms}.", many: "They hold rooms {rooms}."}
+  wanderers: Wanderers
+  rumours: Rumours
+  true-rumour: "{text} (True.)"
+  false-rumour: "{text} (False.)"
+  table: "{name} (d{sides})"
+  shortened: "The PDF, Markdown or HTML adds {details}."
+  details: {wishes: what people want, treasure: the treasure, clues: the clues}
+
 person:
   someone: Someone
+  wants: "{person} wants {text}"
   with-letter: "{person} ({text})"
   with-occupation: "{person}, {text}"
   with-keyword: "{person}: {text}"
@@ -180,6 +200,7 @@ print:
   key: Key
   notes: Notes
   maps: Maps
+  adventure: Running the adventure
   contents: Contents
   samples: Sample maps
   tiles: {one: one page, many: "{count} pages"}
@@ -216,6 +237,7 @@ play:
     search: Search
     enter: Go in another way
     leave: Find a long way back outside
+    face: Face the foe
     one-of: "{choice}, no. {number} from the {side}"
     known: "{choice} ({place})"
   events:
@@ -239,6 +261,12 @@ play:
     rebuffed: "{person} will not talk yet."
     rumour: "{person} tells you of a secret way {heading} ({place})."
     small-talk: "{person} warms to you, but knows no secret of the places that you have seen."
+    hook: "{text}"
+    clue: "You find a clue: {text}"
+    foe: This is the heart of the place. You have found {text}.
+    armed: You bring out {text}.
+    repulsed: "You are thrown back by {text}, and take a wound. Wounds so far: {wounds}."
+    won: "You have overcome {text}, and the adventure is won. Turns: {turns}. Wounds: {wounds}."
     all-seen: "You have now been everywhere. Turns: {turns}. Wounds: {wounds}."
 
 # These replace the phrases of the same keys on a map of open country.

@@ -6,7 +6,7 @@
 
 // A dug passage has rock before it, and is no room.
 static bool is_cramped(const Graph *graph, const Space *space) {
-    enum { LARGEST_CRAMPED = 6, LARGEST_BETWEEN_PARTITIONS = 10 };
+    enum { LARGEST_CRAMPED = 6, LARGEST_BETWEEN_PARTITIONS = 12 };
     Rect bounds = space_bounds(space);
     bool has_partitions = graph_shares_walls(graph);
     int cells = space_cell_count(space);

@@ -1,5 +1,6 @@
 // The key as a journal entry for Foundry's "Import Data", with a page for each of its entries.
 #include "describe/headings.h"
+#include "describe/story_words.h"
 #include "format/escape.h"
 #include "format/formats.h"
 #include "format/tabletop/foundry.h"
@@ -19,8 +20,11 @@ static void append_inert_text(GString *out, const char *text) {
 // As in every key, italics mark what only the GM knows.
 static json_t *page_json(const KeyEntry *entry, const char *title, int index) {
     g_autoptr(GString) html = g_string_new(NULL);
+    int row = 0;
     FOR_EACH (const KeySentence, sentence, entry->sentences) {
         g_string_append(html, sentence->secret ? "<p><em>" : "<p>");
+        if (entry->is_table)
+            g_string_append_printf(html, "%d. ", ++row);
         append_inert_text(html, sentence->text);
         g_string_append(html, sentence->secret ? "</em></p>" : "</p>");
     }
@@ -42,6 +46,12 @@ bool write_foundry_journal(const Output *output, GError **error) {
     json_t *pages = json_array();
     for (int i = 0; i < length_of(entries); i++)
         json_array_append_new(pages, page_json(&AT(entries, KeyEntry, i), name, i));
+    g_autoptr(GArray) adventure = output->options->only_level
+                                      ? key_entries_new()
+                                      : describe_adventure(output->map->graph, phrases);
+    for (int i = 0; i < length_of(adventure); i++)
+        json_array_append_new(pages,
+                              page_json(&AT(adventure, KeyEntry, i), name, length_of(entries) + i));
     json_object_set_new(journal, "ownership", json_pack("{si}", "default", FOUNDRY_GM_ONLY));
     json_object_set_new(journal, "pages", pages);
     return sink_write_json(output->sink, journal, error);

@@ -1,6 +1,7 @@
 name: Castle
 about: Halls, kitchens and dungeons, as in the original cluster procedure
 palette: keep
+include: castle-adventure
 
 building:
   storeys: 2-3

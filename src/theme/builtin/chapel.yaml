@@ -1,6 +1,7 @@
 name: Chapel
 about: A village chapel, with pews, a bell and a well-filled graveyard
 palette: keep
+include: chapel-adventure
 
 building:
   storeys: 1-2

@@ -1,5 +1,6 @@
 name: Cottage
 about: A small home with a garden, a warm hearth and something under the mattress
+include: cottage-adventure
 
 building:
   storeys: 1-2

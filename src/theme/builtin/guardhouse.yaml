@@ -1,6 +1,7 @@
 name: Guardhouse
 about: The town watch’s house, with cells, an armoury and a kettle always on
 palette: keep
+include: guardhouse-adventure
 
 building:
   storeys: 1-2

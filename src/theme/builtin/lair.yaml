@@ -2,6 +2,8 @@ name: Lair
 place: a monster’s lair
 about: The den of something large, and of the goblins who do its housework
 palette: lair
+include: [lair-adventure, rulings]
+grim: lair-grim
 
 cluster:
   rooms:                          # by the top face
@@ -135,8 +137,26 @@ tables:
   family-name: <nick-start><nick-end>
   nick-start: [Bog, Damp, Flap, Grub, Gristle, Mould, Mud, Newt, Rust, Slug, Soot, Stub, Toad, Wart]
   nick-end: [belly, biter, chin, ears, foot, knees, licker, nose, picker, shanks, snout, tooth]
-  trap: [a swinging log, a falling net, a string of pots and pans, a basket of wasps, a balanced boulder,
-         a bucket of something old]
+  trap:
+    - {text: a string of pots and pans, depth: 1-2, hazard: [a faint clink in the draught, the din brings a
+       wanderer, hold the string and cut it]}
+    - {text: a bucket of something old, depth: 1-2, hazard: [flies above the lintel, everything here can smell
+       the victim coming, push from well back with a pole]}
+    - {text: a falling net, depth: 1-2, hazard: [stone weights dangling overhead, two people are tangled for
+       ten minutes, throw a pack through first]}
+    - {text: a basket of wasps, hazard: [a low hum, stings close both eyes for an hour, smoke them to sleep]}
+    - {text: a swinging log, hazard: [bark scraped along the roof, it cracks ribs and flings the victim back,
+       go through on hands and knees]}
+    - {text: a bent sapling with a noose, hazard: [green leaves underground, the victim hangs by one ankle,
+       spring it with a stick]}
+    - {text: a sack of sneezing spores, hazard: [yellow dust on the sill, nobody nearby can keep quiet for an
+       hour, damp it down first]}
+    - {text: a balanced boulder, depth: 2+, hazard: [a wedge with a string on it, it breaks a leg and blocks
+       the way, untie the string from the wedge]}
+    - {text: a rack of shed fangs, depth: 3+, hazard: [green drips in a row, their venom kills in a day unless
+       the bite is burnt, hold a shield overhead]}
+    - {text: a skin of the master’s bile, depth: 3+, hazard: [a hole eaten in the floor, it eats through
+       armour and then its wearer, prick it from afar and let it drain]}
   any-room:
     - Warm air comes and goes, like breath.
     - A cave painting shows the master, very large, and everyone else running.
@@ -156,11 +176,11 @@ tables:
   title:
     - {text: <Master>’s <name>, weight: 2}
     - {text: The <name> of <master> the <epithet>, weight: 3}
-    - {text: The <name> under <hill>, weight: 2}
+    - {text: The <name> Under <hill>, weight: 2}
     - The <monster> of <hill>
   name: [{text: Lair, weight: 3}, Den, Hole, Burrow, Hollow]
   master: <master-start><master-end>
-  master-start: [Brol, Drum, Gar, Gor, Grim, Hrun, Kar, Maul, Mor, Old Gor, Rag, Skar, Snor, Thrum, Ur, Vor]
+  master-start: [Brol, Drum, Gar, Gor, Grim, Hrun, Kar, Maul, Mor, Ulgor, Rag, Skar, Snor, Thrum, Ur, Vor]
   master-end: [bag, dreth, gast, gulp, lock, mash, moth, nash, rak, tusk, wort, zul]
   epithet: [Ancient, Bottomless, Damp, Dreadful, Enormous, Greedy, Ill-Rested, Loud, Peckish, Sly, Unwashed,
             Vain, Wide]
@@ -173,18 +193,20 @@ tables:
   den:
     - {text: "The nest is woven from lances and fence posts, and is still warm."}
     - {text: "Huge snores come from the nest.", secret: "A kobold makes them, with a bellows."}
-    - {text: "The master’s mother is visiting, and is a good deal larger.", features: [nest]}
+    - {text: "A vast, scaly old beast is visiting. She is the master’s mother, and wants to know who the
+         party’s people are.", features: [nest]}
     - {text: An egg is hatching. The chick will love the first face it sees.,
        features: [great-egg]}
     - {text: "A stone pillar has been scratched nearly through.", features: [pillar, rubble]}
     - {text: "A chewed toy knight lies in the nest.", secret: "The master would give anything for it."}
-    - {text: "The master’s cub is teething on an anvil.", features: [anvil]}
+    - {text: "A scaly cub, as big as a calf, is teething on an anvil.", features: [anvil]}
     - {text: "A stolen throne serves as a footstool.", secret: "In its cushion is <prize>.", features: [throne]}
     - {text: "A harper must play lullabies here, and is down to two strings.",
        features: [chair, chains]}
     - {text: "Shields lie about, each with a date and marks out of ten.", features: [2-4 shields]}
     - {text: "A whole shed skin lies in the gloom, and looks occupied.", features: [sloughed-skin]}
-    - {text: "The master’s mate has toothache, and would spare a dentist.", features: [barrel]}
+    - {text: "A great scaly beast, the master’s mate, has toothache and would spare a dentist.",
+       features: [barrel]}
     - {text: "Forty stolen quilts line the nest.", secret: "They cover a bolt hole.",
        features: [hidden trapdoor]}
     - {text: "A night light burns in a brazier. It must never, ever go out.", features: [brazier]}
@@ -193,7 +215,7 @@ tables:
     - {text: "<2d4+2> goblins sleep in a heap. The bottom one is on watch.", features: [brazier]}
     - {text: "Kobolds are voting on a strike, and cannot count the hands.", features: [crate]}
     - {text: "Goblin children play at heroes. Nobody wants to be the heroes.", features: [barrel]}
-    - {text: "The chief’s throne is a stolen privy seat.", features: [throne]}
+    - {text: The goblins’ throne is a stolen privy seat., features: [throne]}
     - {text: "A class studies a chart headed “Adventurers: the soft parts”.", features: [2 benches]}
     - {text: "One nest is spotless.", secret: "Its owner is a halfling, painted green."}
     - {text: "A band rehearses on pots, bones and one real trumpet.",
@@ -261,28 +283,41 @@ tables:
     - {text: "Bars of soap lie in dozens, all unused.", features: [soap-suds]}
     - {text: "A jelly is slowly cleaning the floor, and whatever stands on it.",
        features: [great-jelly]}
-    - The last chief lives here now, and knows every back way.
+    - A deposed goblin chief lives here now, and knows every back way.
     - {text: "A broken chest has been tossed aside.", secret: "Its false bottom hides <loot>.",
        features: [chest]}
 
   hoard:
-    - {text: "Coins lie in a drift, <4d6*100> silver in all, and slide noisily.",
+    - {name: Silver drift,
+       text: "Coins lie in a drift, <4d6*100> silver in all, and slide noisily.",
        features: [gold-drift], interior: drifted-hoard}
-    - {text: The gold is heaped high., secret: "It is <3d6*10> coins, spread over gravel.",
+    - {name: Gold heap,
+       text: The gold is heaped high., secret: "It is <3d6*10> coins, spread over gravel.",
        features: [gold-drift], interior: drifted-hoard}
-    - {text: "The master collects <craze>, and has hundreds.", features: [2 shelves]}
+    - {name: Collection,
+       text: "The master collects <craze>, and has hundreds.", features: [2 shelves]}
     - {text: "One chest is breathing through its keyhole.", features: [chest, bones]}
-    - {text: "Every piece is numbered, and <minion> counts them hourly.", features: [desk]}
-    - {text: "A stolen temple bell is filled to the brim with <loot>.", features: [bell]}
-    - {text: "A magic sword begs to be rescued, at the top of its voice.", features: [rack]}
-    - {text: "A golden burglar reaches for a golden cup.", secret: "The cup did it.", features: [statue]}
-    - {text: The chests hold only pebbles., secret: Under the floor are <loot>.,
+    - {name: Counting cave,
+       text: "Every piece is numbered, and <minion> counts them hourly.", features: [desk]}
+    - {name: Bell hoard,
+       text: "A stolen temple bell is filled to the brim with <loot>.", features: [bell]}
+    - {name: Arms hoard,
+       text: "A magic sword begs to be rescued, at the top of its voice.", features: [rack]}
+    - {name: Cursed hoard,
+       text: "A golden burglar reaches for a golden cup.", secret: "The cup did it.", features: [statue]}
+    - {name: False hoard,
+       text: The chests hold only pebbles., secret: Under the floor are <loot>.,
        features: [2 chests, hidden trapdoor], interior: pebble-hoard}
-    - {text: "A princess is sorting the jewels, and does not wish to be saved.", features: [table]}
-    - {text: A rolled carpet struggles against its ropes., features: [rolled-carpet]}
-    - {text: "A town’s lost statue stands here, with a reward of <2d6*50> gold on it.", features: [statue]}
-    - {text: "On a velvet cushion lies <prize>.", features: [pedestal]}
-    - {text: A tax collector’s receipt lies where most of the gold used to be., features: [papers],
+    - {name: Jewel cave,
+       text: "A princess is sorting the jewels, and does not wish to be saved.", features: [table]}
+    - {name: Plunder,
+       text: A rolled carpet struggles against its ropes., features: [rolled-carpet]}
+    - {name: Trophy hoard,
+       text: "A town’s lost statue stands here, with a reward of <2d6*50> gold on it.", features: [statue]}
+    - {name: Pride of the hoard,
+       text: "On a velvet cushion lies <prize>.", features: [pedestal]}
+    - {name: Taxed hoard,
+       text: A tax collector’s receipt lies where most of the gold used to be., features: [papers],
        interior: taxed-hoard}
 
   sinkhole:
@@ -329,14 +364,20 @@ tables:
     - Grit jumps on the floor, in time with slow footsteps.
 
   pitfall:
-    - {secret: "Hides and grit cover a pit, <ten feet = 10 ft> deep.", features: [hidden covered-pit]}
-    - {text: A cake sits alone on the floor., secret: It is bait for a covered pit.,
-       features: [iced-cake, hidden covered-pit]}
-    - {secret: "A covered pit holds the goblin who dug it.", features: [hidden covered-pit]}
-    - {text: A sign says “Mind the pit. Go round”., secret: A snare waits there.,
-       features: [pit, warning-sign, hidden trap]}
-    - {secret: "A rocking stone lets down a sack of soot and beetles.", features: [hidden trap]}
-    - {secret: "A crust of mud hides a pit of cold glue.", features: [hidden covered-pit]}
+    - {secret: "Hides and grit cover a pit, <ten feet = 10 ft> deep.", features: [hidden covered-pit],
+       hazard: [a corner of hide sticks up, a bruising fall and a hard climb, keep to the walls]}
+    - {text: A cake sits alone on the floor., secret: It is bait for a covered pit., features: [iced-cake,
+       hidden covered-pit], hazard: [no footprints go near the cake, "a fall of <10 ft>, with the cake on
+       top", hook the cake with a pole]}
+    - {secret: A covered pit holds the goblin who dug it., features: [hidden covered-pit], hazard: [muffled
+       grumbling underfoot, a fall of <10 ft> on to an angry goblin, ask him where the edges are]}
+    - {text: A sign says “Mind the pit. Go round”., secret: A snare waits there., features: [pit,
+       warning-sign, hidden trap], hazard: [the way round has been swept, the victim is hoisted by one foot,
+       jump the pit]}
+    - {secret: A rocking stone lets down a sack of soot and beetles., features: [hidden trap], hazard: [black
+       specks on one flat stone, the victim is blind for a minute and itches all day, step over the stone]}
+    - {secret: A crust of mud hides a pit of cold glue., features: [hidden covered-pit], hazard: [a smell of
+       boiled hooves, the victim is stuck to the waist until warmed free, lay a shield or plank across]}
 
   pet:
     - {text: "A <pet-beast> is tethered here, <pet-mood>.", features: [chains]}
@@ -348,7 +389,7 @@ tables:
   pet-beast: [giant centipede, wolf cub, cockatrice, cave newt, warthog, huge woodlouse, fire beetle,
               three-eyed cat]
   pet-mood: [longing for a walk, chewing a gauntlet, sulking after a bath, hoping to play fetch,
-             wagging all over, about to be sick, begging for <grub>, shedding everywhere]
+             wagging all over, about to be sick, begging for scraps, shedding everywhere]
 
   captive:
     - A caged merchant is offended at how low the ransom is.
@@ -358,8 +399,8 @@ tables:
     - A knight has locked himself in a cage, and swallowed the key.
     - A caged mapmaker has drawn the whole lair on her sleeve, by ear.
 
-  minion: [a goblin cadet, an elderly kobold, a small troll, a goblin in a wig, an imp, the chief’s nephew,
-           a hobgoblin corporal, a bogle]
+  minion: [a goblin cadet, an elderly kobold, a small troll, a goblin in a wig, an imp, a goblin scullion, a
+           hobgoblin corporal, a bogle]
   grub: [pickled slugs, dried bats, boot leather, candied beetles, pond weed, jellied newts]
   craze: [door knockers, left shoes, weathercocks, teapots, signposts, false teeth]
   loot: [<3d6*20> gold pieces, <2d6> bent silver goblets, <2d4> rough opals, <4d6*50> sticky coppers]

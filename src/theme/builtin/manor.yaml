@@ -1,6 +1,7 @@
 name: Manor
 place: a manor house
 about: A country house with old money, new debts and something behind the panelling
+include: manor-adventure
 
 building:
   storeys: 2

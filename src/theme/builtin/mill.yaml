@@ -1,5 +1,6 @@
 name: Mill
 about: A tall corn mill, with a wheel below, stones above and flour on everything
+include: mill-adventure
 
 building:
   storeys: 2-3

@@ -1,6 +1,7 @@
 name: Monastery
 about: Cells, chapels and crypts, where the rule of silence is under strain
 palette: keep
+include: monastery-adventure
 
 building:
   storeys: 2

@@ -1,5 +1,6 @@
 name: Shop
 about: A shop of one trade or another, with a workroom behind and a family above
+include: shop-adventure
 
 building:
   storeys: 2

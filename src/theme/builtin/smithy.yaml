@@ -1,5 +1,6 @@
 name: Smithy
 about: A village forge with wide doors, a yard of things to mend and a home behind
+include: smithy-adventure
 
 building:
   storeys: 1-2

@@ -1,5 +1,6 @@
 name: Tavern
 about: A rambling roadside inn, full of rumours, lodgers and stew
+include: tavern-adventure
 
 building:
   storeys: 2

@@ -1,6 +1,7 @@
 name: Tower
 about: A wizard’s round tower, with books below and stars above
 palette: keep
+include: tower-adventure
 
 building:
   storeys: 3-5

@@ -1,5 +1,6 @@
 name: Town
 about: A village or small town of the other themes' buildings
+include: town-adventure
 
 town:
   places:                         # the first stand nearest the middle

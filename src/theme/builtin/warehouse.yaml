@@ -1,5 +1,6 @@
 name: Warehouse
 about: A merchant’s warehouse, stacked with goods that are not all as labelled
+include: warehouse-adventure
 
 building:
   storeys: 2

@@ -1,5 +1,7 @@
 # What lies beneath every theme. A theme replaces any part of it by giving its own.
 
+include: adventure
+
 # Characters. `occupation` has rows 1 to 4 of left, middle and right, and an overflow row of left and
 # right. Every other table has rows 1 to 6 of four entries and a special one. An entry may be a list
 # to choose among.
@@ -196,8 +198,14 @@ tables:
                ton, well, wood, worth]
   old-family: [Abara, Crewe, Dace, Falk, Grice, Haddad, Ibarra, Jessop, Kovar, Lisle, Mott, Nagle,
                Okoro, Pike, Quill, Rook, Sayer, Tull, Vance, Wren]
-  trap: [a poisoned needle, a swinging blade, a falling block, a puff of sleeping gas, an alarm bell,
-         a jet of flame]
+  trap-labels: [Sign, Effect, Way round]
+  trap:
+    - {text: a poisoned needle, hazard: [a pinhole by the latch, the hand is numb for a day, lift the latch with a stick]}
+    - {text: a swinging blade, hazard: [an arc scraped in the floor, a deep cut at waist height, crawl]}
+    - {text: a falling block, hazard: [cracked flags beneath it, it crushes whoever is first, open it with a pole]}
+    - {text: a puff of sleeping gas, hazard: [dead flies on the sill, all nearby sleep for an hour, a wet cloth on the face]}
+    - {text: an alarm bell, hazard: [a wire at the hinge, a wanderer comes at once, hold the wire taut]}
+    - {text: a jet of flame, hazard: [soot on the far wall, it sets clothes alight, stand to the hinge side]}
   # What a sealed door opens to: something done at the door, or a thing that lies in another room.
   seal: [an hour’s work with a crowbar, three knocks and a civil request, a flame held to its lead seal,
          the words over it read backwards, two strong backs pushing at once, a drop of blood on its boss]

@@ -1,0 +1,16 @@
+#include "describe/key_writer.h"
+
+#include <string.h>
+
+void say(const KeyWriter *writer, Secrecy secrecy, const char *text) {
+    FOR_EACH (const KeySentence, said, writer->entry->sentences)
+        if (strcmp(said->text, text) == 0)
+            return;
+    KeySentence sentence = {.text = g_strdup(text), .secret = secrecy == SECRET};
+    g_array_append_val(writer->entry->sentences, sentence);
+}
+
+void say_filled(const KeyWriter *writer, Secrecy secrecy, const char *form, const Blank *blanks) {
+    g_autofree char *sentence = phrase_fill(form, blanks);
+    say(writer, secrecy, sentence);
+}

@@ -1,0 +1,227 @@
+// The plot comes after the walls and the furniture, so it moves none of them, and its words can
+// speak of what is really drawn. Each pass puts its notes in the rooms that say least so far.
+#include "stock/adventure.h"
+
+#include "base/limits.h"
+#include "furnish/retell.h"
+#include "model/ids.h"
+#include "model/walk.h"
+#include "stock/clues.h"
+#include "stock/factions.h"
+#include "stock/handouts.h"
+#include "stock/hearsay.h"
+#include "stock/hiding.h"
+#include "stock/household.h"
+#include "stock/people.h"
+
+enum {
+    ROOMS_FOR_EACH_SIGN = 5,
+    MOST_SIGNS = 6,
+    ROOMS_FOR_EACH_TREASURE = 4,
+    ROOMS_FOR_EACH_TRAP = 7
+};
+
+static bool is_climax(const Space *space) {
+    return g_strcmp0(space->identity.type, PLOT_NAMES[PLOT_CLIMAX]) == 0;
+}
+
+// A procedure's own climax; or else a large, deep room among the farthest from any way in, that
+// nothing else lives in.
+static int choose_foe_room(const Plotter *plotter) {
+    enum { LARGE_ENOUGH = 120 };
+    g_autofree int *open = walk_distances(plotter->graph, END_OUTSIDE, WALK_OPEN_WAYS);
+    int farthest = 0;
+    FOR_EACH (const int, room, plotter->rooms)
+        farthest = MAX(farthest, plotter->distances[*room]);
+    int best = NONE;
+    int best_rating = G_MININT;
+    FOR_EACH (const int, room, plotter->rooms) {
+        const Space *space = plotter_space(plotter, *room);
+        if (is_climax(space))
+            return *room;
+        int rating = 100 * space->floor.level + 40 * plotter->distances[*room] +
+                     MIN(space_cell_count(space), LARGE_ENOUGH) + 60 * (open[*room] != NONE) +
+                     300 * (space->identity.kind == SPACE_ROOM) - 130 * space->wish.is_deserted;
+        if (4 * plotter->distances[*room] >= 3 * farthest && rating > best_rating) {
+            best = *room;
+            best_rating = rating;
+        }
+    }
+    return best;
+}
+
+// A procedure's climax has a foe of its own in its words, which the plot's replaces. It keeps its
+// name, since that is what is drawn.
+static void seat_foe(Plotter *plotter) {
+    Space *room = plotter_space(plotter, plotter->foe);
+    for (int i = length_of(room->contents.notes) - 1; is_climax(room) && i >= 0; i--)
+        if (!AT(room->contents.notes, Note, i).about)
+            g_array_remove_index(room->contents.notes, i);
+    room->wish.is_deserted = true;
+    plotter_give_room(plotter, "foe", plotter->foe, (Note){0});
+    plotter_add_line(plotter, "foe",
+                     (StoryLine){.kind = STORY_FOE, .note.about = room->identity.id});
+    if (!plotter_tell(plotter, "climax", plotter->foe,
+                      (Note){.role = NOTE_ENCOUNTER, .about = room->identity.id}))
+        plotter_tell(plotter, "foe", plotter->foe,
+                     (Note){.role = NOTE_ENCOUNTER, .about = room->identity.id});
+}
+
+static bool is_empty_of_life(const Space *space) {
+    FOR_EACH (const Note, note, space->contents.notes)
+        if (note->role == NOTE_ENCOUNTER)
+            return false;
+    return !space->wish.is_deserted && !space->contents.faction &&
+           space->identity.kind == SPACE_ROOM;
+}
+
+// Creatures get commoner with depth, as well as worse.
+static void stock_encounters(Plotter *plotter, int depth) {
+    g_autoptr(GArray) rooms = plotter_quiet_rooms(plotter, depth);
+    int wanted = (length_of(rooms) * MIN(8 + 9 * depth, 40) + 99) / 100;
+    FOR_EACH (const int, room, rooms) {
+        Space *space = plotter_space(plotter, *room);
+        if (wanted > 0 && is_empty_of_life(space) &&
+            plotter_tell(plotter, "encounter", *room, (Note){.role = NOTE_ENCOUNTER})) {
+            space->wish.is_deserted = true;
+            wanted--;
+        }
+    }
+}
+
+static void stock_treasures(Plotter *plotter, int depth) {
+    g_autoptr(GArray) rooms = plotter_quiet_rooms(plotter, depth);
+    for (int i = 0; i * ROOMS_FOR_EACH_TREASURE < length_of(rooms); i++) {
+        int room = AT(rooms, int, i);
+        narrator_give(plotter->narrator, "spot", (Note[]){find_hiding_place(plotter, room, false)});
+        plotter_tell(
+            plotter, "treasure", room,
+            (Note){.secret = true, .role = NOTE_TREASURE, .value = give_value(plotter, room, 1)});
+    }
+    plotter_give_text(plotter, "spot", NULL);
+}
+
+static bool has_trap(const Space *space) {
+    FOR_EACH (const Note, note, space->contents.notes)
+        if (note->role == NOTE_TRAP)
+            return true;
+    return false;
+}
+
+// Nobody lives with a trap, and the first depth has only what its doors and rooms bring.
+static void stock_traps(Plotter *plotter, int depth) {
+    g_autoptr(GArray) rooms = plotter_quiet_rooms(plotter, depth);
+    int wanted =
+        depth == 1 ? 0 : (length_of(rooms) + ROOMS_FOR_EACH_TRAP / 2) / ROOMS_FOR_EACH_TRAP;
+    FOR_EACH (const int, room, rooms) {
+        Space *space = plotter_space(plotter, *room);
+        if (wanted > 0 && is_empty_of_life(space) && !has_trap(space) &&
+            plotter_tell(plotter, "room-trap", *room, (Note){.role = NOTE_TRAP})) {
+            space->wish.is_deserted = true;
+            wanted--;
+        }
+    }
+}
+
+// They show what went wrong, so that the premise can be pieced together from the rooms.
+static void leave_signs(Plotter *plotter) {
+    g_autoptr(GArray) rooms = plotter_quiet_rooms(plotter, 0);
+    int wanted =
+        MIN((length_of(rooms) + ROOMS_FOR_EACH_SIGN - 1) / ROOMS_FOR_EACH_SIGN, MOST_SIGNS);
+    for (int i = 0; i < wanted; i++)
+        plotter_tell(plotter, "sign", AT(rooms, int, i), (Note){0});
+}
+
+// Maps with seeds that follow each other go through all the plots.
+static void begin_plot(Plotter *plotter) {
+    const GPtrArray *plots = plotter->theme->plots;
+    narrator_set_scope(plotter->narrator, SCOPE_PLOT,
+                       plots->pdata[plotter->request->seed % plots->len]);
+    plotter->foe = choose_foe_room(plotter);
+    if (!plotter->request->has_title)
+        plotter->graph->title = narrate_table(plotter->narrator, "title", plotter->graph);
+    seat_foe(plotter);
+}
+
+static void stock_plot(Plotter *plotter) {
+    bool is_large = length_of(plotter->rooms) >= FEWEST_ROOMS_FOR_FACTIONS;
+    begin_plot(plotter);
+    if (is_large)
+        settle_factions(plotter);
+    for (int depth = 1; is_large && depth <= LIMIT_LEVELS; depth++)
+        stock_encounters(plotter, depth);
+    g_autoptr(GArray) leads = hide_things(plotter);
+    lay_clues(plotter, leads);
+    leave_signs(plotter);
+    for (int depth = 1; is_large && depth <= LIMIT_LEVELS; depth++) {
+        stock_traps(plotter, depth);
+        stock_treasures(plotter, depth);
+    }
+    narrator_set_depth(plotter->narrator, 1);
+    plotter_add_line(plotter, "premise", (StoryLine){.kind = STORY_PREMISE});
+    plotter_add_line(plotter, "hook", (StoryLine){.kind = STORY_HOOK});
+    if (is_large) {
+        list_rumours(plotter);
+        list_wanderers(plotter);
+    }
+    plotter_place_orders(plotter);
+}
+
+void make_way_for_plot(Graph *graph, const Request *request) {
+    const AdventureTheme *theme = &request->voice->adventure;
+    if (request->has_adventure && theme->is_wanted && theme->plots->len && !theme->keeps_stock)
+        take_back_rolls(graph, request->theme->dungeon.stock.lasting);
+}
+
+static bool people_map(Graph *graph, const Request *request, GError **error) {
+    Request in_tone = *request;
+    in_tone.theme = request->voice ? request->voice : request->theme;
+    return !request->people || people_graph(graph, &in_tone, error);
+}
+
+// A building of a town gets its ids, and its part in a trouble, with the town.
+static bool stock_building_of_town(Map *house, const Request *request, GError **error) {
+    if (!people_map(house->graph, request, error))
+        return false;
+    if (!request->has_adventure || !request->voice->adventure.is_wanted)
+        return true;
+    g_autoptr(Plotter) plotter = plotter_new(house, request);
+    give_wishes(plotter);
+    note_household(plotter);
+    return narrator_check(plotter->narrator, error);
+}
+
+bool stock_map(Map *map, const Request *request, GError **error) {
+    if (!request->voice)
+        return people_map(map->graph, request, error);
+    if (request->people_so_far)
+        return stock_building_of_town(map, request, error);
+    map_give_ids(map);
+    g_autoptr(Plotter) plotter = plotter_new(map, request);
+    const AdventureTheme *theme = plotter->theme;
+    bool is_wanted = request->has_adventure && theme->is_wanted && plotter->rooms->len;
+    bool has_plot = is_wanted && theme->plots->len;
+    if (has_plot)
+        stock_plot(plotter);
+    tie_notes_to_furniture(plotter);
+    if (!people_map(map->graph, request, error))
+        return false;
+    if (is_wanted && !has_plot && theme->troubles->len)
+        stir_trouble(plotter);
+    if (is_wanted)
+        add_handouts(plotter);
+    if (has_plot || (is_wanted && theme->troubles->len))
+        give_wishes(plotter);
+    return narrator_check(plotter->narrator, error);
+}
+
+bool stock_town(Map *town, const Request *request, GError **error) {
+    g_autoptr(Plotter) plotter = plotter_new(town, request);
+    tie_notes_to_furniture(plotter);
+    if (request->has_adventure && plotter->theme->is_wanted) {
+        stir_trouble(plotter);
+        add_handouts(plotter);
+        give_wishes(plotter);
+    }
+    return narrator_check(plotter->narrator, error);
+}

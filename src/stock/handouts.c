@@ -1,0 +1,35 @@
+#include "stock/handouts.h"
+
+#include "base/words.h"
+
+static bool is_named(const Graph *graph, const char *word) {
+    FOR_EACH (const StoryLine, line, graph->story)
+        if (line->kind != STORY_STATS && text_has_word(line->note.text, word))
+            return true;
+    FOR_EACH (const Space, space, graph->spaces)
+        FOR_EACH (const Note, note, space->contents.notes)
+            if (text_has_word(note->text, word))
+                return true;
+    return false;
+}
+
+static void add_text(Plotter *plotter, StoryKind kind, const char *name, const Node *text) {
+    Note note = narrate_sentence(plotter->narrator, text, plotter->graph);
+    if (note.text)
+        graph_add_story_line(plotter->graph, (StoryLine){.kind = kind, .name = name, .note = note});
+}
+
+void add_handouts(Plotter *plotter) {
+    narrator_set_depth(plotter->narrator, 1);
+    FOR_EACH (const Handout, handout, plotter->theme->handouts)
+        for (int row = 0; row < handout->rows; row++)
+            add_text(plotter, handout->kind, handout->heading, handout->text);
+    FOR_EACH (const StatLine, stats, plotter->theme->stats) {
+        g_auto(GStrv) names = g_strsplit(stats->names, "|", 0);
+        bool is_met = false;
+        for (char **name = names; *name && !is_met; name++)
+            is_met = is_named(plotter->graph, g_strstrip(*name));
+        if (is_met)
+            add_text(plotter, STORY_STATS, names[0], stats->text);
+    }
+}

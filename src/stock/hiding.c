@@ -1,0 +1,107 @@
+#include "stock/hiding.h"
+
+#include "base/words.h"
+#include "model/secrets.h"
+#include <string.h>
+
+static const Table *find_places(const Plotter *plotter) {
+    return tables_find(plotter->theme->tables, "hiding-place");
+}
+
+// An entry of the table names its piece as its first feature.
+static const Furnishing *piece_of(const Entry *entry) {
+    return entry->furnishings->len ? &AT(entry->furnishings, FurnishingRange, 0).furnishing : NULL;
+}
+
+// A sphinx has the symbol of a statue, but is none where props are drawn as they are.
+static bool looks_like(const Feature *feature, const Furnishing *piece) {
+    return feature_fulfils(feature, piece) &&
+           text_has_word(feature_name(feature), furnishing_name(piece));
+}
+
+Note find_hiding_place(Plotter *plotter, int room, bool may_be_hidden) {
+    const Table *places = find_places(plotter);
+    const Entry *chosen = NULL;
+    const char *id = NULL;
+    int count = 0;
+    FOR_EACH (const int, index, bucket_at(plotter->features, room)) {
+        const Feature *feature = feature_at(plotter->map, *index);
+        for (int i = 0;
+             places && (may_be_hidden || !feature->secret) && i < length_of(places->entries); i++) {
+            const Entry *entry = &AT(places->entries, Entry, i);
+            if (piece_of(entry) && piece_of(entry)->secret == feature->secret &&
+                looks_like(feature, piece_of(entry)) &&
+                random_below(&plotter->random, ++count) == 0) {
+                chosen = entry;
+                id = feature->id;
+            }
+        }
+    }
+    return (Note){.text =
+                      chosen ? narrate_text(plotter->narrator, chosen->text, plotter->graph) : NULL,
+                  .about = id};
+}
+
+void make_hiding_places(Plotter *plotter, const GArray *rooms) {
+    const Table *places = find_places(plotter);
+    const Furnishing *cache = NULL;
+    for (int i = 0; places && !cache && i < length_of(places->entries); i++) {
+        const Furnishing *piece = piece_of(&AT(places->entries, Entry, i));
+        cache = piece && piece->secret ? piece : NULL;
+    }
+    g_autofree bool *is_seen = g_new0(bool, space_count(plotter->graph));
+    FOR_EACH (const int, room, rooms) {
+        if (cache && !is_seen[*room] && !find_hiding_place(plotter, *room, true).text)
+            g_array_append_vals(plotter->orders,
+                                &(FurnitureOrder){.space = *room, .furnishing = *cache}, 1);
+        is_seen[*room] = true;
+    }
+    plotter_place_orders(plotter);
+}
+
+// A room may be too full even for a hidden piece.
+Note give_hiding_place(Plotter *plotter, const char *name, int room, const char *lock) {
+    Note place = find_hiding_place(plotter, room, true);
+    if (!place.text)
+        place =
+            (Note){.text = narrate_table(plotter->narrator, "last-hiding-place", plotter->graph),
+                   .about = plotter_space(plotter, room)->identity.id};
+    place.lock = lock;
+    g_autofree char *place_name = g_strconcat(name, ".place", NULL);
+    narrator_give(plotter->narrator, place_name, &place);
+    Note speaks_of = {.about = place.about, .lock = lock};
+    plotter_give_room(plotter, name, room, speaks_of);
+    return speaks_of;
+}
+
+// "The mason's anvil" names the prop `great-anvil`.
+static bool note_names(const Note *note, const Feature *feature) {
+    const char *name = feature_name(feature);
+    const char *dash = strrchr(name, '-');
+    if (feature_is_concealed(feature) && !note->secret)
+        return false;
+    if (feature->kind == SYMBOL_TRAP || feature->kind == SYMBOL_COVERED_PIT)
+        return note->role == NOTE_TRAP;
+    return text_has_word(note->text, dash ? dash + 1 : name);
+}
+
+static bool is_wanted(const Space *room, const Feature *feature) {
+    FOR_EACH (const Furnishing, furnishing, room->wish.furnishings)
+        if (feature_fulfils(feature, furnishing))
+            return true;
+    return feature_is_concealed(feature);
+}
+
+void tie_notes_to_furniture(const Plotter *plotter) {
+    for (int i = 0; i < space_count(plotter->graph); i++) {
+        const Space *room = plotter_space(plotter, i);
+        FOR_EACH (const int, index, bucket_at(plotter->features, i)) {
+            const Feature *feature = feature_at(plotter->map, *index);
+            if (feature->link != NONE || !is_wanted(room, feature))
+                continue;
+            FOR_EACH (Note, note, room->contents.notes)
+                if (!note->about && note->role != NOTE_CLUE && note_names(note, feature))
+                    note->about = feature->id;
+        }
+    }
+}
