@@ -146,7 +146,7 @@ sanitize:
 	@sh .ci/packages build test
 	@$(SANITIZER_SETTINGS) $(IN_PARALLEL) run-tests BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZER_FLAGS)'
 
-READERS := dice theme style lang graph map picture save steps gridmapper textmapper watabou donjon
+READERS := dice theme style lang graph mermaid map picture save steps gridmapper textmapper watabou donjon
 FUZZ_SECONDS := 300
 fuzz: $(addprefix fuzz-,$(READERS))
 
@@ -215,6 +215,7 @@ samples: $(BUILD)/rollmap
 	$(call sample,isometric-inn,building --seed 3 --style ink --projection isometric,1600)
 	rm -f samples/painted.jpg
 	$(BUILD)/rollmap loops --rooms 8 --seed 3 --style painted --format vtt-jpg --cell 44 -o samples/painted.jpg
+	$(call sample,watchtower,render samples/watchtower.md --theme castle --seed 2,1000)
 	$(call sample,symbols,list symbols,2400)
 	$(call sample,rooms,list rooms --theme tavern --seed 1 --style ink,1600)
 	rm -rf $(BUILD)/editing && mkdir $(BUILD)/editing && cp -r samples $(BUILD)/editing

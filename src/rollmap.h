@@ -187,8 +187,9 @@ rollmap_status rollmap_write(rollmap *rm, const rollmap_map *map, const char *fo
 // Hands over the next map, which the library frees; or NULL after the last. Returns 0, or an errno
 // value to stop the writing.
 typedef int rollmap_supply(void *closure, rollmap_map **map);
-// Writes a PDF booklet or, with the option "contact", sample sheets. Any but a PDF takes only as
-// many maps as fill one sheet.
+// Writes a PDF booklet, a post in Markdown or HTML or, with the option "contact", sample sheets, of
+// which any but a PDF takes only as many maps as fill one. For Markdown, `supply` may set the
+// option "image-url" to the picture of the map that it hands over.
 rollmap_status rollmap_write_many(rollmap *rm, rollmap_supply *supply, void *supply_closure,
                                   const char *format, rollmap_sink *sink, void *closure);
 

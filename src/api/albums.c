@@ -1,4 +1,5 @@
-// Many maps in one file: sample sheets, or a booklet. Pages are made as the writer asks for them.
+// Many maps in one file: sample sheets, a booklet or a post. Pages are made as the writer asks for
+// them.
 #include "api/confinement.h"
 #include "api/write.h"
 #include "base/limits.h"
@@ -149,14 +150,44 @@ static GPtrArray *start_booklet(Album *album, GError **error) {
     return contents;
 }
 
+// The supplier may set "image-url" anew for each map, and the next is taken before this one is
+// written, to know which is the last.
+static bool write_post(const Album *album, Sink sink, GError **error) {
+    const Settings *settings = &album->rm->settings;
+    g_autoptr(rollmap_map) next = NULL;
+    if (!take_map(album, &next, error))
+        return false;
+    if (!next)
+        return fail(error, ERROR_INPUT, "there is no map to put in it");
+    for (guint count = 0; next; count++) {
+        g_autoptr(rollmap_map) map = g_steal_pointer(&next);
+        g_autofree char *image_url = g_strdup(settings_text(settings, OPTION_IMAGE_URL));
+        if (count == LIMIT_PAGES)
+            return fail(error, ERROR_USAGE, "a post passes the limit of %d maps; make several",
+                        LIMIT_PAGES);
+        if (!confined_output_fits(album->rm, count, 0, error) || !take_map(album, &next, error))
+            return false;
+        PostPart part = {.title = settings_text(settings, OPTION_BOOK_TITLE),
+                         .image_url = image_url,
+                         .is_first = count == 0,
+                         .is_last = !next};
+        if (!write_in_format(album->rm, map, album->format, &part, sink, error))
+            return false;
+    }
+    return true;
+}
+
 static bool write_album(Album *album, Sink sink, GError **error) {
     const Settings *settings = &album->rm->settings;
     const Format *format = album->format;
     const char *contact = settings_text(settings, OPTION_CONTACT);
     bool has_pages = format->traits & ROLLMAP_FORMAT_HAS_PAGES;
+    if (format->traits & ROLLMAP_FORMAT_IS_PROSE && !contact)
+        return write_post(album, sink, error);
     if (!has_pages && !(contact && format->traits & ROLLMAP_FORMAT_HAS_PIXELS))
-        return fail(error, ERROR_USAGE,
-                    "many maps make one PDF, or with --contact a PNG, JPEG, WebP or SVG");
+        return fail(
+            error, ERROR_USAGE,
+            "many maps make one PDF, Markdown or HTML file, or with --contact a PDF, PNG, JPEG, WebP or SVG");
     if (settings_has(settings, OPTION_SQUARE) || settings_has(settings, OPTION_FOLD))
         return fail(
             error, ERROR_USAGE,

@@ -8,10 +8,12 @@
 #include "api/towns.h"
 #include "base/words.h"
 #include "exchange/import.h"
+#include "format/chart_read.h"
 #include "format/graph_yaml.h"
 #include "format/map_json.h"
 #include "format/recognise.h"
 #include "generate/decks.h"
+#include "model/halving.h"
 #include "sheet/furniture_specimen.h"
 #include "sheet/specimen.h"
 #include "stock/people.h"
@@ -107,14 +109,26 @@ rollmap_status rollmap_generate(rollmap *rm, rollmap_map **map) {
     return hand_over(rm, made, map, error);
 }
 
-static Map *lay_out_graph(rollmap *rm, const Source *source, GError **error) {
+static Graph *read_graph(rollmap *rm, const Opened *opened, const Request *request,
+                         GError **error) {
+    GraphRequest wanted = {.theme = request->theme,
+                           .seed = request->seed,
+                           .is_building = settings_has(&rm->settings, OPTION_AS_BUILDING),
+                           .describes_rooms = settings_has(&rm->settings, OPTION_THEME),
+                           .warnings = &rm->warnings};
+    if (!opened->is_chart)
+        return read_graph_yaml(opened->source, &wanted, error);
+    g_autoptr(Document) chart = read_chart(opened->source, &rm->warnings, error);
+    return chart ? read_graph_document(chart, &wanted, error) : NULL;
+}
+
+static Map *lay_out_graph(rollmap *rm, const Opened *opened, GError **error) {
+    const Source *source = opened->source;
     Request request = {.seed = seed_from_text(workspace_choose_seed(rm)),
                        .people = settings_number(&rm->settings, OPTION_NPCS),
                        .warnings = &rm->warnings};
     request.theme = workspace_any_theme(rm, error);
-    g_autoptr(Graph) graph =
-        request.theme ? read_graph_yaml(source, request.theme, request.seed, &rm->warnings, error)
-                      : NULL;
+    g_autoptr(Graph) graph = request.theme ? read_graph(rm, opened, &request, error) : NULL;
     if (!graph)
         return NULL;
     if (!graph->palette && settings_has(&rm->settings, OPTION_THEME))
@@ -134,6 +148,9 @@ static bool check_flags_suit(const Settings *settings, bool is_graph, GError **e
     if (!is_graph && settings_has(settings, OPTION_NPCS))
         return fail(error, ERROR_USAGE,
                     "--npcs does not apply to a saved map, which has its people");
+    if (!is_graph && settings_has(settings, OPTION_AS_BUILDING))
+        return fail(error, ERROR_USAGE,
+                    "--as-building lays out a graph or a chart, and this map is laid out already");
     if (!is_graph && !rerolls && settings_has(settings, OPTION_SEED))
         return fail(
             error, ERROR_USAGE,
@@ -149,7 +166,7 @@ static Map *read_source(rollmap *rm, const Opened *opened, GError **error) {
         ((rm->settings.command != COMMAND_EDIT && !workspace_require(rm, COMMAND_RENDER, error)) ||
          !check_flags_suit(&rm->settings, is_graph, error)))
         return NULL;
-    g_autoptr(Map) map = is_graph ? lay_out_graph(rm, source, error)
+    g_autoptr(Map) map = is_graph ? lay_out_graph(rm, opened, error)
                          : opened->tool
                              ? import_map(source, opened->tool, &rm->warnings, error)
                              : read_map_json(source, confined_cells(rm), &rm->warnings, error);
@@ -157,6 +174,8 @@ static Map *read_source(rollmap *rm, const Opened *opened, GError **error) {
         map->graph->title = graph_keep(map->graph, settings_text(&rm->settings, OPTION_TITLE));
         map->graph->origin.edited = true;
     }
+    if (map && settings_has(&rm->settings, OPTION_HALVE_SQUARES) && !map_halve_squares(map, error))
+        return NULL;
     return map && confined_map_fits(rm, map, error)
                ? edit_as_options_ask(rm, g_steal_pointer(&map), error)
                : NULL;

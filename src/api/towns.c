@@ -71,8 +71,11 @@ static const PlaceSource *load_source(const TownBuilder *builder, const char *na
 static Graph *roll_graph(const TownBuilder *builder, const PlaceSource *source, Request *request,
                          GError **error) {
     if (!source->theme)
-        return read_graph_yaml(root_of(source)->source, request->theme, request->seed,
-                               request->warnings, error);
+        return read_graph_yaml(root_of(source)->source,
+                               &(GraphRequest){.theme = request->theme,
+                                               .seed = request->seed,
+                                               .warnings = request->warnings},
+                               error);
     g_autoptr(Graph) planned =
         source->theme->building.node ? generate_building(request, error) : NULL;
     if (source->theme->building.node &&

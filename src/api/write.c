@@ -128,6 +128,13 @@ static GPtrArray *compose_scene(const Settings *settings, const Output *output,
     return NULL;
 }
 
+// Figures for tabletop games stand on squares of 5 ft.
+static void warn_of_large_squares(rollmap *rm, const Graph *graph) {
+    if (graph->is_traced && graph->cell_size == 10 && length_unit_of(graph->cell_unit) == UNIT_FEET)
+        warn(&rm->warnings,
+             "each square of this map is 10 ft; add --halve-squares for squares of 5 ft");
+}
+
 static GPtrArray *compose(rollmap *rm, const Output *output, const Format *format, GError **error) {
     const Settings *settings = &rm->settings;
     const Map *map = output->map;
@@ -142,6 +149,7 @@ static GPtrArray *compose(rollmap *rm, const Output *output, const Format *forma
         return one_page(fold_map(map, output->options, paper, error));
     double square = 0;
     if (settings_has(settings, OPTION_SQUARE)) {
+
         if (length_parse(settings_text(settings, OPTION_SQUARE), &square) &&
             square >= 2 * UNITS_PER_MM && square <= 100 * UNITS_PER_MM)
             return battle_map_new(map, output->options, paper, square, error);
@@ -250,8 +258,8 @@ void showing_clear(Showing *showing) {
     g_free(showing->command);
 }
 
-static bool write_map(rollmap *rm, const rollmap_map *map, const Format *format, Sink sink,
-                      GError **error) {
+bool write_in_format(rollmap *rm, const rollmap_map *map, const Format *format,
+                     const PostPart *part, Sink sink, GError **error) {
     const Settings *settings = &rm->settings;
     g_auto(Showing) showing = {0};
     if (!format->write)
@@ -261,6 +269,8 @@ static bool write_map(rollmap *rm, const rollmap_map *map, const Format *format,
             format->name);
     if (!showing_start(rm, map, format, &showing, error))
         return false;
+    if (settings_has(settings, OPTION_SQUARE) && format->traits & ROLLMAP_FORMAT_IS_PICTURE)
+        warn_of_large_squares(rm, map->map->graph);
     if (format->traits & ROLLMAP_FORMAT_IS_PROSE && showing.options.no_key &&
         !settings_has(settings, OPTION_NO_EMBED) &&
         g_strcmp0(rollmap_view(rm, format->traits), "gm") == 0)
@@ -268,15 +278,18 @@ static bool write_map(rollmap *rm, const rollmap_map *map, const Format *format,
              "the picture still carries the key and its secrets; add --no-embed to leave them out");
     Output output = {.map = showing.map,
                      .options = &showing.options,
-                     .image_url = settings_text(settings, OPTION_IMAGE_URL),
+                     .part = part,
+                     .image_url =
+                         part ? part->image_url : settings_text(settings, OPTION_IMAGE_URL),
                      .has_front_matter = settings_has(settings, OPTION_FRONT_MATTER),
                      .sink = sink,
                      .warnings = &rm->warnings};
     if (!(format->traits & ROLLMAP_FORMAT_IS_PICTURE))
         return format->write(&output, error);
     g_autoptr(GString) map_file =
-        carries_map(settings, format) && !map->is_specimen && !map->is_view ? map_file_of(map->map)
-                                                                            : NULL;
+        carries_map(settings, format) && !part && !map->is_specimen && !map->is_view
+            ? map_file_of(map->map)
+            : NULL;
     g_autoptr(GPtrArray) pages = compose(rm, &output, format, error);
     output.map_file = map_file;
     g_autoptr(Map) house = NULL;
@@ -316,7 +329,7 @@ rollmap_status rollmap_write(rollmap *rm, const rollmap_map *map, const char *fo
     if (found && map->cast)
         write_cast(rm, map->cast, found, bytes, &error);
     else if (found)
-        write_map(rm, map, found, bytes, &error);
+        write_in_format(rm, map, found, NULL, bytes, &error);
     return workspace_finish(rm, error);
 }
 

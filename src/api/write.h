@@ -19,6 +19,10 @@ bool showing_start(rollmap *rm, const rollmap_map *map, const Format *format, Sh
 void showing_clear(Showing *showing);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Showing, showing_clear)
 
+// `part` is NULL for a map that has its file to itself.
+bool write_in_format(rollmap *rm, const rollmap_map *map, const Format *format,
+                     const PostPart *part, Sink sink, GError **error);
+
 bool is_on_paper(const Settings *settings, const Format *format);
 bool contact_parse(const char *text, Size *places, GError **error);
 bool choose_lighting(const Settings *settings, Lighting *lighting, GError **error);

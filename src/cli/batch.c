@@ -1,5 +1,5 @@
-// A name with {seed} or {name} is a file for each map. Any other is an album: one PDF, or sample
-// sheets. A second album takes another pass over the items.
+// A name with {seed} or {name} is a file for each map. Any other is an album: one PDF, a post, or
+// sample sheets. A second album takes another pass over the items.
 #include "cli/batch.h"
 
 #include "cli/manifest.h"
@@ -11,7 +11,8 @@ typedef struct {
     Items *items;
     Workers *workers;
     Draft *manifest;         // or NULL
-    const char *album;       // the path of the one in hand, or NULL
+    const Target *album;     // the one in hand, or NULL
+    char *picture_url;       // of the map that is waiting, if the album is a post
     GHashTable *taken_paths; // where there are several inputs: those, and the files written
     GHashTable *said;        // messages, so that each is printed once
     guint64 counts[OUTCOME_FAILED + 1], done, most_kept;
@@ -34,8 +35,9 @@ static bool is_album(const Target *target) {
 
 static ExitStatus check_name(const rollmap *rm, const Arguments *arguments, const Target *target,
                              guint64 count) {
-    bool is_one_file = target->traits & ROLLMAP_FORMAT_HAS_PAGES ||
-                       (rollmap_get(rm, "contact") && target->traits & ROLLMAP_FORMAT_HAS_PIXELS);
+    bool is_one_file = target->traits & (ROLLMAP_FORMAT_HAS_PAGES |
+                                         (rollmap_get(rm, "contact") ? ROLLMAP_FORMAT_HAS_PIXELS
+                                                                     : ROLLMAP_FORMAT_IS_PROSE));
     const char *lacking = count > MAX(arguments->words->len, 1) && !strstr(target->path, "{seed}")
                               ? "{seed}"
                           : arguments->words->len > 1 && !strstr(target->path, "{name}") &&
@@ -46,8 +48,32 @@ static ExitStatus check_name(const rollmap *rm, const Arguments *arguments, cons
         return EXIT_OK;
     return complain(
         EXIT_BAD_USAGE,
-        "%s could be the name of several maps; put %s in it, or ask for one PDF or for --contact sheets",
+        "%s could be the name of several maps; put %s in it, or ask for one PDF or post, or for --contact sheets",
         target->path, lacking);
+}
+
+static bool holds_many(const rollmap *rm, const Target *target, guint64 count) {
+    return is_album(target) &&
+           (count > 1 || rollmap_get(rm, "contact") ||
+            (rollmap_get(rm, "book-title") &&
+             target->traits & (ROLLMAP_FORMAT_HAS_PAGES | ROLLMAP_FORMAT_IS_PROSE)));
+}
+
+// Beside a post of several maps, each has a picture, named for what tells it from the others.
+static ExitStatus plan_pictures(const rollmap *rm, const Arguments *arguments, Target *post,
+                                Target *picture) {
+    if (post->image_url && !g_str_has_suffix(post->image_url, "/"))
+        return complain(
+            EXIT_BAD_USAGE,
+            "%s has several pictures, so --image-url must be their folder, and end in /",
+            post->path);
+    g_autofree char *suffix = g_strconcat(arguments->words->len ? "-{name}" : "",
+                                          rollmap_get(rm, "seeds") ? "-{seed}" : "", NULL);
+    g_autofree char *own = path_with(post->path, suffix, NULL);
+    g_free(picture->path);
+    picture->path = picture_path_of(own);
+    post->pictures_path = g_strdup(picture->path);
+    return EXIT_OK;
 }
 
 // Moves each planned target to `each` or `albums`.
@@ -56,13 +82,12 @@ static ExitStatus sort_targets(rollmap *rm, const Arguments *arguments, guint64 
     g_autoptr(GArray) planned = NULL;
     ExitStatus status = plan_targets(rm, arguments, &planned);
     for (guint i = 0; status == EXIT_OK && i < planned->len; i++) {
-        const Target *target = &g_array_index(planned, Target, i);
+        Target *target = &g_array_index(planned, Target, i);
         status = check_name(rm, arguments, target, count);
-        bool holds_many =
-            is_album(target) &&
-            (count > 1 || rollmap_get(rm, "contact") ||
-             (rollmap_get(rm, "book-title") && target->traits & ROLLMAP_FORMAT_HAS_PAGES));
-        g_array_append_vals(holds_many ? albums : each, (Target[]){target_copy(target)}, 1);
+        bool is_many = holds_many(rm, target, count);
+        if (status == EXIT_OK && is_many && i + 1 < planned->len && target[1].is_picture_of_post)
+            status = plan_pictures(rm, arguments, target, &target[1]);
+        g_array_append_vals(is_many ? albums : each, (Target[]){target_copy(target)}, 1);
     }
     if (status == EXIT_OK && !albums->len &&
         (rollmap_get(rm, "contact") || rollmap_get(rm, "book-title")))
@@ -125,7 +150,7 @@ static void settle(Batch *batch, Result *result) {
     batch->counts[result->outcome]++;
     batch->done++;
     if (batch->manifest) {
-        g_autofree char *line = manifest_line(result, batch->album);
+        g_autofree char *line = manifest_line(result, batch->album ? batch->album->path : NULL);
         batch->status = draft_append(batch->manifest, line);
     }
     batch->status = is_hopeless ? EXIT_BAD_USAGE : batch->status;
@@ -151,10 +176,22 @@ static Result *next_kept(Batch *batch) {
     return NULL;
 }
 
+// Returns whether a map is waiting.
+static bool read_ahead(Batch *batch) {
+    g_autoptr(Result) result = batch->waiting ? NULL : next_kept(batch);
+    if (result) {
+        g_free(batch->picture_url);
+        batch->picture_url = url_of_picture_in(batch->rm, batch->album, result->map, result->input);
+        batch->waiting = g_steal_pointer(&result->map);
+    }
+    return batch->waiting != NULL;
+}
+
 static int supply_map(void *closure, rollmap_map **map) {
     Batch *batch = closure;
-    g_autoptr(Result) result = batch->waiting ? NULL : next_kept(batch);
-    *map = result ? g_steal_pointer(&result->map) : g_steal_pointer(&batch->waiting);
+    if (read_ahead(batch) && batch->picture_url)
+        rollmap_set(batch->rm, "image-url", batch->picture_url);
+    *map = g_steal_pointer(&batch->waiting);
     return 0;
 }
 
@@ -165,20 +202,24 @@ static ExitStatus write_album(Batch *batch, const Target *planned, const GPtrArr
     guint64 places = contact ? g_ascii_strtoull(contact, &rows, 10) : 0;
     places *= contact ? g_ascii_strtoull(rows + 1, NULL, 10) : 0;
     guint64 most = MIN(items_count(batch->items), batch->most_kept);
-    guint64 sheets =
-        planned->traits & ROLLMAP_FORMAT_HAS_PAGES ? 1 : (most - 1) / MAX(places, 1) + 1;
+    guint64 sheets = planned->traits & ROLLMAP_FORMAT_HAS_PAGES || !contact
+                         ? 1
+                         : (most - 1) / MAX(places, 1) + 1;
     ExitStatus status = EXIT_OK;
     for (int page = 1; status == EXIT_OK; page++) {
         g_autoptr(GArray) named = NULL;
         status = name_album(batch->rm, planned, inputs, page, sheets, &named);
-        batch->album = status == EXIT_OK ? g_array_index(named, Target, 0).path : NULL;
-        if (status != EXIT_OK || supply_map(batch, &batch->waiting) || !batch->waiting)
+        batch->album = status == EXIT_OK ? &g_array_index(named, Target, 0) : NULL;
+        if (status != EXIT_OK || !read_ahead(batch))
             break;
-        status = write_many(batch->rm, supply_map, batch, items_input(batch->items, 0),
-                            &g_array_index(named, Target, 0));
+        status =
+            write_many(batch->rm, supply_map, batch, items_input(batch->items, 0), batch->album);
+        if (sheets == 1)
+            break;
     }
     batch->album = NULL;
     g_clear_pointer(&batch->waiting, rollmap_map_free);
+    g_clear_pointer(&batch->picture_url, g_free);
     return status;
 }
 

@@ -206,18 +206,34 @@ static void add_buildings(const rollmap_map *map, const Target *planned, GArray 
 }
 
 // Without --image-url, the picture lies beside the post, unless Hugo is going to part them.
+static char *url_of_picture(const Target *post, const char *picture) {
+    g_autofree char *name = g_path_get_basename(picture);
+    g_autofree char *escaped = g_uri_escape_string(name, NULL, TRUE);
+    g_autofree char *folder = g_strdup(post->image_url);
+    if (!folder && !hugo_is_bundle_page(post->path))
+        folder = hugo_folder_url(post->path);
+    return g_strconcat(folder ? folder : "", escaped, NULL);
+}
+
+char *url_of_picture_in(const rollmap *rm, const Target *post, const rollmap_map *map,
+                        const char *input) {
+    Target picture = {
+        .path = g_strdup(post->pictures_path), .view = post->view, .level = post->level};
+    bool is_named =
+        picture.path && fill_placeholders(&picture, subject_of(rm, map, input)) == EXIT_OK;
+    g_autofree char *path = picture.path;
+    return is_named ? url_of_picture(post, path) : NULL;
+}
+
 static void link_picture(Target *post) {
     if (!(post->traits & ROLLMAP_FORMAT_LINKS_PICTURE) || !post->view ||
         strcmp(post->path, "-") == 0 ||
         (post->image_url && !g_str_has_suffix(post->image_url, "/")))
         return;
     g_autofree char *picture = picture_path_of(post->path);
-    g_autofree char *name = g_path_get_basename(picture);
-    g_autofree char *escaped = g_uri_escape_string(name, NULL, TRUE);
-    g_autofree char *folder = post->image_url;
-    if (!folder && !hugo_is_bundle_page(post->path))
-        folder = hugo_folder_url(post->path);
-    post->image_url = g_strconcat(folder ? folder : "", escaped, NULL);
+    char *url = url_of_picture(post, picture);
+    g_free(post->image_url);
+    post->image_url = url;
 }
 
 ExitStatus name_targets(rollmap *rm, const rollmap_map *map, const char *input,
@@ -282,6 +298,7 @@ ExitStatus name_album(rollmap *rm, const Target *planned, const GPtrArray *input
             : fill_placeholders(&target, subject_of(rm, NULL, NULL));
     for (guint i = 0; status == EXIT_OK && i <= inputs->len; i++)
         status = check_inputs_survive(rm, &target, i < inputs->len ? inputs->pdata[i] : NULL);
+    status = status == EXIT_OK ? check_prose_survives(rm, &target) : status;
     *named = targets_new();
     g_array_append_val(*named, target);
     return status;

@@ -14,6 +14,9 @@ bool names_need_map(const rollmap *rm, const GArray *planned);
 // For a file of many maps, or one page of them. `named` gets one Target.
 ExitStatus name_album(rollmap *rm, const Target *planned, const GPtrArray *inputs, int page,
                       guint64 most_pages, GArray **named);
+// Where a post of several maps finds the picture of one; or NULL if it has none beside it.
+char *url_of_picture_in(const rollmap *rm, const Target *post, const rollmap_map *map,
+                        const char *input);
 // Refuses a batch whose inputs would give one name twice, or whose manifest would lose a file.
 ExitStatus check_batch_names(rollmap *rm, const GPtrArray *inputs, const GArray *each,
                              const GArray *albums);

@@ -10,6 +10,7 @@ static void clear_target(Target *target) {
     g_free(target->level);
     g_free(target->building);
     g_free(target->image_url);
+    g_free(target->pictures_path);
 }
 
 GArray *targets_new(void) {
@@ -27,6 +28,7 @@ Target target_copy(const Target *target) {
                     .building = g_strdup(target->building),
                     .is_picture_of_post = target->is_picture_of_post,
                     .image_url = g_strdup(target->image_url),
+                    .pictures_path = g_strdup(target->pictures_path),
                     .no_key = target->no_key,
                     .has_default_name = target->has_default_name,
                     .scene_size = target->scene_size};

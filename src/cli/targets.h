@@ -14,7 +14,8 @@ typedef struct {
     char *format;
     int traits;
     char *view, *level, *image_url;
-    char *building; // of a town, or NULL
+    char *building;      // of a town, or NULL
+    char *pictures_path; // of a post of several maps: the planned path of their pictures
     bool is_picture_of_post;
     bool no_key;
     bool has_default_name; // as no -o was given

@@ -178,3 +178,9 @@ const char *describe_storey(const Graph *graph, int level, const Phrases *phrase
     const char *translated = phrase(phrases, "storeys.%s", slug);
     return translated ? translated : name;
 }
+
+char *describe_scale(const Graph *graph, const Phrases *phrases) {
+    g_autofree char *size = describe_length(graph->cell_size);
+    g_autofree char *measure = describe_measure(size, graph->cell_unit, phrases);
+    return phrase_fill(phrase(phrases, "sheet.scale"), BLANKS({"length", measure}));
+}

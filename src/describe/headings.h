@@ -26,4 +26,7 @@ char *describe_length(double length);
 // Such a length in the phrases' language, with its unit unless that is NULL.
 char *describe_measure(const char *length, const char *unit, const Phrases *phrases);
 
+// "One square is 5 ft".
+char *describe_scale(const Graph *graph, const Phrases *phrases);
+
 #endif

@@ -6,9 +6,10 @@
 #include "base/words.h"
 #include "describe/headings.h"
 #include "describe/key_contents.h"
-#include "describe/person_words.h"
+
 #include "describe/story_words.h"
 #include "model/exits.h"
+#include "model/far_doors.h"
 #include "model/secrets.h"
 #include "model/storeys.h"
 #include "model/walk.h"
@@ -230,6 +231,50 @@ static void say_one_ways(const KeyWriter *writer) {
     }
 }
 
+// A note is told once, in the room that the party meets first.
+static void say_link_notes(const KeyWriter *writer) {
+    FOR_EACH (const Exit, way_out, writer->exits) {
+        const Link *link = link_of(writer, way_out);
+        int end = link ? link_other_end(link, writer->space) : NONE;
+        int number = end_is_space(end) ? space_at(writer->graph, end)->identity.number : 0;
+        if (!link || !link->note || (number && number < writer->entry->number))
+            continue;
+        bool has_side = !way_out->flight && way_out->side != SIDE_NONE;
+        g_autofree char *way = link_is_inner(link) || has_side
+                                   ? word_destination(writer, has_side ? "way" : "target", way_out)
+                                   : NULL;
+        g_autofree char *words =
+            phrase_fill(phrase(writer->phrases, way ? "key.way-note" : "key.flight-note"),
+                        BLANKS({"ways", way}, {"note", link->note}));
+        g_autoptr(GString) sentence = g_string_new(words);
+        make_sentence(sentence);
+        say(writer, secrecy_of(link), sentence->str);
+    }
+}
+
+// `doors` is an array of FarDoor, and `own` holds the places in it of this room's.
+static void say_far_doors(const KeyWriter *writer, const GArray *doors, const GArray *own) {
+    g_autoptr(GPtrArray) sentences = strings_new();
+    FOR_EACH (const int, index, own) {
+        const FarDoor *far = &AT(doors, FarDoor, *index);
+        const Link *door = link_at(writer->graph, far->door);
+        FOR_EACH (const Exit, way_out, writer->exits) {
+            // A way that only leads through the door's own cell is told as the secret door itself.
+            if (way_out->link != far->way || way_out->flight ||
+                (door->way.secret && !writer->is_known[far->way]))
+                continue;
+            g_autofree char *way = word_destination(writer, "way", way_out);
+            g_autofree char *state = word_state(writer, door, true);
+            add_once(sentences,
+                     phrase_fill(phrase(writer->phrases,
+                                        door->way.secret ? "key.far-secret" : "key.far-state"),
+                                 BLANKS({"ways", way}, {"state", state})));
+        }
+    }
+    for (guint i = 0; i < sentences->len; i++)
+        say(writer, SECRET, sentences->pdata[i]);
+}
+
 static char *word_flight(const KeyWriter *writer, const Exit *way_out) {
     const Phrases *phrases = writer->phrases;
     const Link *link = link_of(writer, way_out);
@@ -340,22 +385,13 @@ static void write_entry(const KeyWriter *writer) {
     say_of_exits(writer, SECRET, "key.false-door", is_false_door);
     say_locks_and_traps(writer);
     say_one_ways(writer);
+    say_link_notes(writer);
     say_finds(writer);
     bool has_way = false;
     FOR_EACH (const Exit, way_out, writer->exits)
         has_way |= way_out->link != NONE;
     if (!has_way && !writer->graph->is_traced)
         say(writer, PLAIN, phrase(writer->phrases, "key.unreachable"));
-}
-
-static KeyEntry describe_notes(const Graph *graph, const Phrases *phrases) {
-    KeyEntry entry = {.space = NONE,
-                      .level = 1,
-                      .name = g_strdup(phrase(phrases, "print.notes")),
-                      .sentences = key_sentences_new()};
-    FOR_EACH (const Note, note, graph->notes)
-        say(&(KeyWriter){.entry = &entry}, note->secret ? SECRET : PLAIN, note->text);
-    return entry;
 }
 
 // Tunnels are entered by passages that have no entry, so the premise tells of those ways in.
@@ -386,6 +422,10 @@ GArray *describe_key(const Map *map, int level, const Phrases *phrases) {
     GArray *entries = key_entries_new();
     g_autoptr(Buckets) links = links_by_space(graph);
     g_autofree bool *is_known = known_links(graph, NULL);
+    g_autoptr(GArray) far_doors = find_far_doors(graph, links);
+    g_autoptr(Buckets) far_doors_by_room = buckets_new(space_count(graph));
+    for (int i = 0; i < length_of(far_doors); i++)
+        buckets_add(far_doors_by_room, AT(far_doors, FarDoor, i).room, i);
     g_autoptr(CourseWords) courses = course_words_new(map);
     KeyWriter writer = {.map = map,
                         .courses = courses,
@@ -412,6 +452,7 @@ GArray *describe_key(const Map *map, int level, const Phrases *phrases) {
         writer.exits = exits->by_space[i];
         writer.entry = &entry;
         write_entry(&writer);
+        say_far_doors(&writer, far_doors, bucket_at(far_doors_by_room, i));
         say_keys(&writer, bucket_at(locks_by_key, i));
         // Another tool's map may have no key, and needs no list of bare numbers.
         if (graph->is_traced && !space->identity.name && !entry.sentences->len)
@@ -421,33 +462,12 @@ GArray *describe_key(const Map *map, int level, const Phrases *phrases) {
     }
     // Other tools may start each level from 1.
     (graph->is_traced ? key_sort_by_level : key_sort_by_number)(entries);
-    if (graph->notes->len && (!level || level_rank(graph, level) == 1))
-        g_array_prepend_vals(entries, (KeyEntry[]){describe_notes(graph, phrases)}, 1);
+
     if (level && level_rank(graph, level) != 1)
         return entries;
+    prepend_notes(entries, graph, phrases);
     prepend_premise(entries, graph, phrases);
     if (graph_story_line(graph, STORY_PREMISE))
         say_unkeyed_entrances(writer, exits, &AT(entries, KeyEntry, 0));
-    return entries;
-}
-
-GArray *describe_cast(const Cast *cast, const Phrases *phrases) {
-    GArray *entries = key_entries_new();
-    FOR_EACH (const Person, person, cast->people) {
-        KeyEntry entry = {.number = length_of(entries) + 1,
-                          .name = g_strdup(person->details[DETAIL_NAME]),
-                          .sentences = key_sentences_new()};
-        g_autoptr(GString) role = g_string_new(NULL);
-        g_string_printf(role, "%s: %s", person->details[DETAIL_OCCUPATION],
-                        person->details[DETAIL_KEYWORD]);
-        make_sentence(role);
-        say(&(KeyWriter){.entry = &entry}, PLAIN, role->str);
-        g_autoptr(GArray) traits = describe_traits(person, phrases);
-        FOR_EACH (const Trait, trait, traits) {
-            g_autofree char *sentence = g_strdup_printf("%s: %s.", trait->label, trait->text);
-            say(&(KeyWriter){.entry = &entry}, trait->secret ? SECRET : PLAIN, sentence);
-        }
-        g_array_append_val(entries, entry);
-    }
     return entries;
 }

@@ -9,9 +9,10 @@ const FileKind PHRASE_FILES = {.folder = "phrases", .noun = "language"};
 
 // A translation that was whole when it was written gets no warning for lacking these.
 static const char *const PHRASES_ADDED_LATER[] = {
-    "sheet.first-made",    "symbols.airlock",  "symbols.gulf",       "symbols.gantry",
-    "symbols.slope",       "symbols.rise",     "symbols.collapse",   "key.opener",
-    "key.opener-with-key", "key.holds-opener", "key.holds-opener-of"};
+    "sheet.first-made",    "symbols.airlock",  "symbols.gulf",        "symbols.gantry",
+    "symbols.slope",       "symbols.rise",     "symbols.collapse",    "key.opener",
+    "key.opener-with-key", "key.holds-opener", "key.holds-opener-of", "key.way-note",
+    "key.flight-note",     "key.far-secret",   "key.far-state"};
 static const char *const GROUPS_ADDED_LATER[] = {"courses.", "town.", "key.trapdoor."};
 
 struct Phrases {

@@ -74,13 +74,7 @@ static void add_line(GArray *entries, const Graph *graph, const StoryLine *line,
         add_words(entry, g_strdup(text), false);
 }
 
-static GArray *describe_kinds(const Graph *graph, StoryKind first, StoryKind last,
-                              const Phrases *phrases) {
-    GArray *entries = key_entries_new();
-    for (StoryKind kind = first; kind <= last; kind++)
-        FOR_EACH (const StoryLine, line, graph->story)
-            if (line->kind == kind)
-                add_line(entries, graph, line, phrases);
+static void name_dice_of_tables(GArray *entries, const Phrases *phrases) {
     FOR_EACH (KeyEntry, entry, entries) {
         g_autofree char *name = entry->is_table ? entry->name : NULL;
         if (name)
@@ -88,7 +82,29 @@ static GArray *describe_kinds(const Graph *graph, StoryKind first, StoryKind las
                 phrase(phrases, "story.table"),
                 BLANKS({"name", name}, {"sides", digits_of(length_of(entry->sentences)).text}));
     }
+}
+
+static GArray *describe_kinds(const Graph *graph, StoryKind first, StoryKind last,
+                              const Phrases *phrases) {
+    GArray *entries = key_entries_new();
+    for (StoryKind kind = first; kind <= last; kind++)
+        FOR_EACH (const StoryLine, line, graph->story)
+            if (line->kind == kind)
+                add_line(entries, graph, line, phrases);
+    name_dice_of_tables(entries, phrases);
     return entries;
+}
+
+void prepend_notes(GArray *entries, const Graph *graph, const Phrases *phrases) {
+    g_autoptr(GArray) notes = key_entries_new();
+    FOR_EACH (const Note, note, graph->notes)
+        add_words(entry_headed(notes,
+                               note->heading ? note->heading : phrase(phrases, "print.notes"),
+                               note->heading && note->role == NOTE_ENCOUNTER),
+                  g_strdup(note->text), note->secret);
+    name_dice_of_tables(notes, phrases);
+    g_array_set_clear_func(notes, NULL);
+    g_array_prepend_vals(entries, notes->data, notes->len);
 }
 
 void prepend_premise(GArray *entries, const Graph *graph, const Phrases *phrases) {

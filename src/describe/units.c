@@ -148,6 +148,8 @@ bool convert_units(Graph *graph, bool to_metres, const Phrases *phrases) {
     FOR_EACH (Link, link, graph->links) {
         if (link->trap)
             link->trap = convert_note(graph, (Note){.text = link->trap}, &converter).text;
+        if (link->note)
+            link->note = convert_note(graph, (Note){.text = link->note}, &converter).text;
         if (link->opener)
             link->opener = convert_note(graph, (Note){.text = link->opener}, &converter).text;
     }

@@ -24,6 +24,7 @@ typedef struct {
     Survey *survey;
     const json_t *rows, *bits;
     int bleed;
+    bool is_cavern;
 } Donjon;
 
 bool is_donjon_json(const char *text) {
@@ -126,10 +127,8 @@ static void add_rooms(Donjon *donjon) {
         int corners =
             g_strcmp0(text_at(room, "shape"), "polygon") == 0 ? number_at(room, "polygon") : 0;
         corners = corners >= 3 && corners <= MOST_CORNERS ? corners : 0;
-        survey_add_zone(donjon->survey,
-                        (Zone){.corners = g_strcmp0(text_at(room, "shape"), "circle") == 0
-                                              ? ROUND_CORNERS
-                                              : corners});
+        corners = g_strcmp0(text_at(room, "shape"), "circle") == 0 ? ROUND_CORNERS : corners;
+        survey_add_zone(donjon->survey, (Zone){.corners = donjon->is_cavern ? 0 : corners});
         if (json_is_object(room))
             add_room(donjon, room);
     }
@@ -141,8 +140,10 @@ static void add_cell(Donjon *donjon, Point cell) {
     Survey *survey = donjon->survey;
     json_int_t id =
         bits_at(donjon, cell, "room") ? bits_at(donjon, cell, "room_id") >> ROOM_ID_SHIFT : 0;
-    Floor floor = {
-        .level = 1, .cell = cell, .zone = id > 0 && id < length_of(survey->zones) ? (int)id : NONE};
+    Floor floor = {.level = 1,
+                   .is_cave = donjon->is_cavern,
+                   .cell = cell,
+                   .zone = id > 0 && id < length_of(survey->zones) ? (int)id : NONE};
     Side leaf = SIDE_NONE;
     FOR_SIDES (side)
         if (bits_at(donjon, point_step(cell, side), "room") ||
@@ -154,6 +155,7 @@ static void add_cell(Donjon *donjon, Point cell) {
         survey_add_barrier(survey,
                            (Barrier){.level = 1, .cell = cell, .side = leaf, .way = DOORS[i].way});
         floor.zone = ZONE_DOOR_CELL;
+        floor.is_cave = false;
     }
     survey_add_floor(survey, floor);
     char letter[] = {(char)(bits_at(donjon, cell, "label") >> LABEL_SHIFT & 0x7F), '\0'};
@@ -165,6 +167,31 @@ static void add_cell(Donjon *donjon, Point cell) {
                                        .side = SIDE_NONE,
                                        .facing = SIDE_SOUTH,
                                        .text = survey_keep(survey, letter)});
+}
+
+// A cavern's open floor is all "corridor", however wide. Each cell of it joins the nearest room.
+static void spread_rooms(Survey *survey) {
+    Rect bounds = {0};
+    FOR_EACH (const Floor, floor, survey->floors)
+        bounds = rect_union(bounds, rect_of_cell(floor->cell));
+    g_autoptr(Grid) places = grid_new(bounds);
+    g_autoptr(GArray) queue = ARRAY_OF(int);
+    for (int i = 0; i < length_of(survey->floors); i++) {
+        const Floor *floor = &AT(survey->floors, Floor, i);
+        grid_set(places, floor->cell, i);
+        if (floor->zone >= 0)
+            append_int(queue, i);
+    }
+    for (int done = 0; done < length_of(queue); done++) {
+        const Floor *floor = &AT(survey->floors, Floor, AT(queue, int, done));
+        FOR_SIDES (side) {
+            int next = grid_get(places, point_step(floor->cell, side));
+            if (next == NONE || AT(survey->floors, Floor, next).zone != NONE)
+                continue;
+            AT(survey->floors, Floor, next).zone = floor->zone;
+            append_int(queue, next);
+        }
+    }
 }
 
 static void add_ways_out(Donjon *donjon) {
@@ -193,6 +220,30 @@ static void add_ways_out(Donjon *donjon) {
     }
 }
 
+// The shorter comes first, so that "10" follows "9".
+static int compare_keys(const void *a, const void *b) {
+    const char *one = *(const char *const *)a;
+    const char *other = *(const char *const *)b;
+    return strlen(one) == strlen(other) ? strcmp(one, other) : strlen(one) < strlen(other) ? -1 : 1;
+}
+
+static GPtrArray *sorted_keys(json_t *object) {
+    GPtrArray *keys = g_ptr_array_new_with_free_func(g_free);
+    for (void *pair = json_object_iter(object); pair; pair = json_object_iter_next(object, pair))
+        g_ptr_array_add(keys, g_strdup(json_object_iter_key(pair)));
+    g_ptr_array_sort(keys, compare_keys);
+    return keys;
+}
+
+static void add_secret(Survey *survey, const char *heading, const char *text, NoteRole role) {
+    Note note = {.text = keep_sentence(survey, NULL, text),
+                 .secret = true,
+                 .role = role,
+                 .heading = survey_keep(survey, heading)};
+    if (note.text)
+        g_array_append_val(survey->map->graph->notes, note);
+}
+
 static void add_general_notes(Donjon *donjon) {
     Survey *survey = donjon->survey;
     const json_t *root = donjon->json.root;
@@ -200,14 +251,18 @@ static void add_general_notes(Donjon *donjon) {
     json_t *value = NULL;
     json_object_foreach (json_object_get(root, "details"), key, value)
         survey_add_note(survey, keep_sentence(survey, key, json_string_value(value)));
-    json_object_foreach (json_object_get(root, "corridor_features"), key, value) {
-        g_autofree char *letter = g_strdup_printf("(%s)", key);
-        survey_add_note(survey, keep_sentence(survey, letter, text_at(value, "detail")));
+    json_t *features = json_object_get(root, "corridor_features");
+    g_autoptr(GPtrArray) letters = sorted_keys(features);
+    for (guint i = 0; i < letters->len; i++) {
+        g_autofree char *heading = g_strconcat("Corridor ", letters->pdata[i], NULL);
+        add_secret(survey, heading, text_at(json_object_get(features, letters->pdata[i]), "detail"),
+                   NOTE_PLAIN);
     }
-    json_object_foreach (json_object_get(root, "wandering_monsters"), key, value) {
-        g_autofree char *heading = g_strconcat("wandering monster ", key, NULL);
-        survey_add_note(survey, keep_sentence(survey, heading, json_string_value(value)));
-    }
+    json_t *wanderers = json_object_get(root, "wandering_monsters");
+    g_autoptr(GPtrArray) faces = sorted_keys(wanderers);
+    for (guint i = 0; i < faces->len; i++)
+        add_secret(survey, "Wandering monsters", text_at(wanderers, faces->pdata[i]),
+                   NOTE_ENCOUNTER);
 }
 
 bool read_donjon_json(const Source *source, Survey *survey, GError **error) {
@@ -217,6 +272,7 @@ bool read_donjon_json(const Source *source, Survey *survey, GError **error) {
     donjon.rows = json_get_list(json, json->root, "cells", JSON_ARRAY);
     donjon.bits = json_get_object(json, json->root, "cell_bit");
     donjon.bleed = number_at(settings, "bleed");
+    donjon.is_cavern = g_strcmp0(text_at(settings, "dungeon_layout"), "Cavernous") == 0;
     survey->map->graph->title = survey_keep(survey, text_at(settings, "name"));
     add_rooms(&donjon);
     for (int y = 0; !json->error && y < (int)json_array_size(donjon.rows); y++) {
@@ -227,6 +283,8 @@ bool read_donjon_json(const Source *source, Survey *survey, GError **error) {
             if (is_floor(&donjon, (Point){x, y}))
                 add_cell(&donjon, (Point){x, y});
     }
+    if (!json->error && donjon.is_cavern)
+        spread_rooms(survey);
     if (!json->error) {
         add_ways_out(&donjon);
         add_general_notes(&donjon);

@@ -34,7 +34,7 @@ static int read_field(Cursor *cursor) {
     size_t kept = 0;
     for (size_t i = 0; i < length && kept + 1 < sizeof field; i++)
         if (cursor->next[i] != '"' && cursor->next[i] != ' ')
-            field[kept++] = cursor->next[i];
+            field[kept++] = g_ascii_toupper(cursor->next[i]);
     char end = cursor->next[length];
     cursor->next += length + (end != '\0');
     cursor->cell =

@@ -153,27 +153,18 @@ static int find_largest_stretch(const Graph *graph) {
 }
 
 static void number_the_rest(Graph *graph) {
-    int count = space_count(graph);
-    g_autofree int *own = ints_new(count, 0);
-    g_autofree int *toured = ints_new(count + 1, NONE);
-    int last = 0;
-    for (int i = 0; i < count; i++) {
-        own[i] = space_at(graph, i)->identity.number;
-        last = MAX(last, own[i]);
-    }
+    FOR_EACH (Space, space, graph->spaces)
+        space->wish.number = space->identity.number;
     // The tour needs somewhere to start, which should be no secret room.
     int links = link_count(graph);
     if (!graph_entrance_count(graph))
         graph_add_link(graph, END_OUTSIDE, find_largest_stretch(graph), (Way){0});
     graph_number_spaces(graph);
     g_array_set_size(graph->links, links);
-    for (int i = 0; i < count; i++) {
-        toured[space_at(graph, i)->identity.number] = i;
-        space_at(graph, i)->identity.number = own[i];
-    }
-    for (int turn = 1; turn <= count; turn++)
-        if (toured[turn] != NONE && !own[toured[turn]])
-            space_at(graph, toured[turn])->identity.number = ++last;
+    graph_keep_wished_numbers(graph);
+    int last = 0;
+    FOR_EACH (const Space, space, graph->spaces)
+        last = MAX(last, space->identity.number);
     FOR_EACH (Space, space, graph->spaces)
         space->identity.number =
             space->identity.number || !space->contents.notes->len ? space->identity.number : ++last;

@@ -70,6 +70,15 @@ static void warn_of_listed_slip(const Search *search) {
                   search->id);
 }
 
+static bool warn_of_mermaid(const Search *search) {
+    const char *advice = advise_on_mermaid(search->naming->node->text);
+    if (!advice || !strpbrk(search->id, "|[{&=."))
+        return false;
+    node_warn(search->naming->node, search->warnings, "'%s' becomes one room, as %s", search->id,
+              advice);
+    return true;
+}
+
 static bool warn_of_signs(const Search *search) {
     static const struct {
         const char *signs, *mend;
@@ -203,8 +212,8 @@ void warn_of_slips(const TypedRooms *rooms, Warnings *warnings) {
             warn_of_stray_key(&search);
         else if (search.naming->how == NAMED_IN_LIST)
             warn_of_listed_slip(&search);
-        else if (!runs_over_lines(search.naming->node) && !warn_of_signs(&search) &&
-                 !warn_of_parts(&search))
+        else if (!runs_over_lines(search.naming->node) && !warn_of_mermaid(&search) &&
+                 !warn_of_signs(&search) && !warn_of_parts(&search))
             warn_of_misspelling(&search);
         add_id(search.naming->how == NAMED_IN_LINK ? earlier : listed, search.id);
     }

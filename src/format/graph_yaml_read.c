@@ -4,21 +4,21 @@
 #include "format/graph_slips.h"
 #include "format/graph_yaml.h"
 #include "generate/decks.h"
-#include "model/walk.h"
+
 #include "parse/chain.h"
 #include "parse/document.h"
 #include "parse/terms.h"
 #include "prop/group.h"
-#include "theme/room_lookup.h"
+
+#include "format/graph_reach.h"
+#include "format/graph_rooms.h"
 
 #include <string.h>
-
-enum { MOST_KEYS_IN_TURN = 100 };
 
 static const char *const ROOM_KEYS[] = {
     "name",     "type",   "kind",        "size",    "shape",  "level",
     "features", "note",   "secret-note", "text",    "secret", "people",
-    "interior", "storey", "enclosure",   "windows", NULL};
+    "interior", "storey", "enclosure",   "windows", "number", NULL};
 
 typedef struct {
     Graph *graph;
@@ -33,10 +33,6 @@ typedef struct {
     int ground_level;   // if the rooms go by storeys; or 0
     bool is_building;
 } GraphReader;
-
-static const Node *node_of_room(const GraphReader *reader, int room) {
-    return AT(reader->namings, RoomNaming, room).node;
-}
 
 static int find_end(const GraphReader *reader, const char *id) {
     if (same_word(id, "outside") || same_word(id, "uncharted"))
@@ -140,6 +136,7 @@ static bool read_room(GraphReader *reader, int index, const Node *node, Random *
         node_read_shape(node_get(node, "shape"), &space->floor.shape, error) &&
         read_size(space, node_get(node, "size"), random, error) &&
         node_read_int(node_get(node, "level"), 1, LIMIT_LEVELS, &space->floor.level, error) &&
+        node_read_int(node_get(node, "number"), 1, LIMIT_ROOM_NUMBER, &space->wish.number, error) &&
         read_room_of_building(node, space, &AT(reader->heights, TypedHeight, index), error) &&
         node_read_furnishings(node_get(node, "features"), reader->catalogue, furnishings, error) &&
         node_read_interior(node_get(node, "interior"), reader->catalogue, &space->wish.interior,
@@ -159,6 +156,9 @@ static bool read_room(GraphReader *reader, int index, const Node *node, Random *
     // A name gives a passage a number and an entry in the key, which its notes and people need.
     if (kind == SPACE_PASSAGE && !node_count_as_list(node_get(node, "name")) &&
         !space->contents.notes->len && !space->contents.people->len)
+        space->identity.name = NULL;
+    // An empty name on purpose, as a chart gives for "Room 7", leaves a room with only its number.
+    if (node_get(node, "name") && !*node_get(node, "name")->text && space->wish.number)
         space->identity.name = NULL;
     return ok;
 }
@@ -193,6 +193,10 @@ static int name_end(GraphReader *reader, const char *id, const Node *node, GErro
     int end = find_end(reader, id);
     if (end != NONE)
         return end;
+    if (strpbrk(id, ":(") && advise_on_mermaid(node->text)) {
+        node_fail(node, error, "%s", advise_on_mermaid(node->text));
+        return NONE;
+    }
     if (strpbrk(id, ":(")) {
         node_fail(
             node, error,
@@ -238,7 +242,7 @@ static bool add_link(GraphReader *reader, const TypedLink *typed, GError **error
 
 static bool read_long_link(GraphReader *reader, const Node *node, GError **error) {
     static const char *const KEYS[] = {"from", "to",    "kind",   "key",   "trap", "climbs",
-                                       "side", "width", "opener", "porch", NULL};
+                                       "side", "width", "opener", "porch", "note", NULL};
     const char *ends[2] = {"", ""};
     TypedLink typed = {.way.kind = SYMBOL_DOOR, .node = node};
     if (!node_check_mapping(node, KEYS, error) ||
@@ -256,6 +260,7 @@ static bool read_long_link(GraphReader *reader, const Node *node, GError **error
     int side = SIDE_NONE;
     if (!read_text(reader->graph, node_get(node, "trap"), &link->trap, error) ||
         !read_text(reader->graph, node_get(node, "opener"), &link->opener, error) ||
+        !read_text(reader->graph, node_get(node, "note"), &link->note, error) ||
         !node_read_flag(node_get(node, "porch"), &link->has_porch, error) ||
         !node_read_flag(node_get(node, "climbs"), &link->climbs, error) ||
         !node_read_int(node_get(node, "width"), 1, LIMIT_WAY_WIDTH, &link->width, error) ||
@@ -315,61 +320,6 @@ static bool read_links(GraphReader *reader, const Node *links, GError **error) {
     return true;
 }
 
-static void add_entrances(GraphReader *reader) {
-    Graph *graph = reader->graph;
-    Way way = {.kind = SYMBOL_DOOR};
-    if (graph_entrance_count(graph) == 0)
-        graph_add_link(graph, END_OUTSIDE, 0, way);
-    g_autofree int *distances = walk_distances(graph, END_OUTSIDE, WALK_SECRETS_TOO);
-    g_autoptr(Buckets) links = links_by_space(graph);
-    g_autoptr(GArray) queue = ARRAY_OF(int);
-    for (int room = 0, done = 0; room < space_count(graph); room++) {
-        if (distances[room] != NONE)
-            continue;
-        int link = graph_add_link(graph, END_OUTSIDE, room, way);
-        link_at(graph, link)->adjusted = "an entrance, as no link leads here";
-        node_warn(
-            node_of_room(reader, room), reader->warnings,
-            "no link leads to '%s' from an entrance, so it gets one of its own; link it to another room, or to 'outside'",
-            space_at(graph, room)->identity.id);
-        distances[room] = 1;
-        for (append_int(queue, room); done < length_of(queue); done++) {
-            FOR_EACH (const int, index, bucket_at(links, AT(queue, int, done))) {
-                int next = link_follow(link_at(graph, *index), AT(queue, int, done));
-                if (next != NONE && distances[next] == NONE) {
-                    distances[next] = 1;
-                    append_int(queue, next);
-                }
-            }
-        }
-    }
-}
-
-// Walks with every key that is found on the way. A lock without a key can be forced.
-static void warn_of_lost_keys(const GraphReader *reader) {
-    g_autoptr(Graph) graph = graph_copy(reader->graph);
-    FOR_EACH (Link, link, graph->links)
-        link->way = (Way){.one_way = link->way.one_way,
-                          .lock = link->key == NONE ? LOCK_NONE : link->way.lock};
-    bool has_opened = true;
-    for (int round = 0; has_opened; round++) {
-        if (round == MOST_KEYS_IN_TURN)
-            return;
-        g_autofree int *distances = walk_distances(graph, END_OUTSIDE, WALK_UNLOCKED_WAYS);
-        has_opened = false;
-        FOR_EACH (Link, link, graph->links) {
-            bool opens = link->way.lock && distances[link->key] != NONE;
-            link->way.lock = opens ? LOCK_NONE : link->way.lock;
-            has_opened |= opens;
-        }
-    }
-    FOR_EACH (const Link, link, graph->links)
-        if (link->way.lock)
-            node_warn(node_of_room(reader, link->key), reader->warnings,
-                      "the key in '%s' cannot be reached without breaking a lock",
-                      space_at(graph, link->key)->identity.id);
-}
-
 static bool read_scale(Graph *graph, const Node *scale, GError **error) {
     static const char *const KEYS[] = {"size", "unit", NULL};
     return node_check_mapping(scale, KEYS, error) &&
@@ -388,40 +338,41 @@ static bool read_own_catalogue(GraphReader *reader, const Node *root, GError **e
     return own || !has_catalogue(root);
 }
 
-// Open country has no rooms, whatever its places are called.
-static void furnish_rooms_by_name(const GraphReader *reader, Random *random) {
-    // A dungeon's landing is a quay, so a house takes rooms only from a theme of houses.
-    bool suits_theme = !reader->is_building || reader->theme->building.node;
-    for (int i = 0; !graph_is_country(reader->graph) && i < space_count(reader->graph); i++) {
-        Space *room = space_at(reader->graph, i);
-        bool is_typed = g_hash_table_contains(reader->self_furnished, GINT_TO_POINTER(i + 1));
-        if (room->identity.kind != SPACE_ROOM || room->wish.interior)
-            continue;
-        if (!is_typed && suits_theme)
-            furnish_by_name(reader->theme, reader->catalogue, random, room);
-        else if (reader->is_building && (!is_typed || room->wish.furnishings->len))
-            room->wish.interior = find_interior_within(reader->catalogue, room->identity.name);
-    }
+// Warns of slips, and adds what the file leaves unsaid.
+static bool finish_graph(const GraphReader *reader, const Node *root, const GraphRequest *request,
+                         bool has_hull, Random *random, GError **error) {
+    Graph *graph = reader->graph;
+    TypedRooms rooms = {
+        .graph = graph, .namings = reader->namings, .spaces = reader->spaces, .keys = ROOM_KEYS};
+    warn_of_yes_or_no(root, reader->warnings);
+    warn_of_slips(&rooms, reader->warnings);
+    add_entrances(graph, reader->namings, reader->warnings);
+    if (has_hull)
+        enclose_in_hull(graph);
+    NamedRooms named = {.graph = graph,
+                        .request = request,
+                        .catalogue = reader->catalogue,
+                        .rooms = node_get(root, "rooms"),
+                        .self_furnished = reader->self_furnished,
+                        .is_building = reader->is_building};
+    if (!furnish_rooms_by_name(&named, random, error))
+        return false;
+    if (reader->is_building)
+        make_graph_a_building(graph, reader->ground_level);
+    warn_of_lost_keys(graph, reader->namings, reader->warnings);
+    FOR_EACH (Link, link, graph->links)
+        if (graph_is_country(graph) && link->way.kind == SYMBOL_DOOR && !way_needs_door(link->way))
+            link->way.kind = SYMBOL_TRAIL;
+    return true;
 }
 
-// A room that is called a yard or a garden is one, unless it says otherwise.
-static void open_yards(const GraphReader *reader, const Node *rooms) {
-    FOR_EACH (Space, space, reader->graph->spaces) {
-        const Interior *interior = space->wish.interior;
-        if (!interior && space->identity.name)
-            interior = find_interior_within(reader->catalogue, space->identity.name);
-        if (interior && interior->is_open_air &&
-            !node_get(node_get(rooms, space->identity.id), "enclosure"))
-            space->floor.enclosure = ENCLOSURE_YARD;
-    }
-}
-
-static bool read_root(GraphReader *reader, const Node *root, uint64_t seed, GError **error) {
+static bool read_root(GraphReader *reader, const Node *root, const GraphRequest *request,
+                      GError **error) {
     static const char *const KEYS[] = {"title",    "place",  "scale",   "outdoors", "hull",
                                        "rooms",    "links",  "props",   "groups",   "interiors",
                                        "building", "levels", "palette", NULL};
     Graph *graph = reader->graph;
-    Random random = random_stream(seed, STREAM_SHAPE);
+    Random random = random_stream(request->seed, STREAM_SHAPE);
     if (!node_get(root, "links") && !node_get(root, "rooms") &&
         (root->kind != NODE_MAPPING || node_get(root, "extend")))
         return node_fail(
@@ -435,47 +386,33 @@ static bool read_root(GraphReader *reader, const Node *root, uint64_t seed, GErr
         !read_text(graph, node_get(root, "palette"), &graph->palette, error) ||
         !node_read_flag(node_get(root, "outdoors"), &is_country, error) ||
         !node_read_flag(node_get(root, "hull"), &has_hull, error) ||
-        !node_read_flag(node_get(root, "building"), &reader->is_building, error) ||
-        !read_scale(graph, node_get(root, "scale"), error) ||
+        !node_read_flag(node_get(root, "building"), &reader->is_building, error))
+        return false;
+    reader->is_building |= request->is_building;
+    if (!read_scale(graph, node_get(root, "scale"), error) ||
         !read_own_catalogue(reader, root, error) ||
         !read_rooms(reader, node_get(root, "rooms"), &random, error) ||
         !turn_storeys_into_levels(graph, reader->heights, &reader->ground_level, error) ||
         !read_links(reader, node_get(root, "links"), error))
         return false;
     if (reader->is_building && (is_country || has_hull))
-        return node_fail(node_get(root, "building"), error,
+        return node_fail(node_get(root, node_get(root, "building") ? "building"
+                                        : is_country               ? "outdoors"
+                                                                   : "hull"),
+                         error,
                          "a building is neither 'outdoors' nor in a 'hull'; keep one of them");
     graph_set_level(graph, 1, (Level){.surround = is_country ? SURROUND_COUNTRY : SURROUND_ROCK});
     if (space_count(graph) == 0)
         return node_fail(
             root, error,
             "this graph has no rooms; add 'links:' with lines such as '- hall - crypt'");
-    if (!read_level_names(graph, node_get(root, "levels"), reader->ground_level, error))
+    if (!read_level_names(graph, node_get(root, "levels"), reader->ground_level, error) ||
+        !number_rooms_by_word(graph, reader->namings, error))
         return false;
-    TypedRooms rooms = {
-        .graph = graph, .namings = reader->namings, .spaces = reader->spaces, .keys = ROOM_KEYS};
-    warn_of_yes_or_no(root, reader->warnings);
-    warn_of_slips(&rooms, reader->warnings);
-    add_entrances(reader);
-    if (has_hull && !is_country)
-        enclose_in_hull(graph);
-    furnish_rooms_by_name(reader, &random);
-    if (reader->is_building) {
-        open_yards(reader, node_get(root, "rooms"));
-        make_graph_a_building(graph, reader->ground_level);
-    }
-    warn_of_lost_keys(reader);
-    FOR_EACH (Link, link, graph->links)
-        if (graph_is_country(graph) && link->way.kind == SYMBOL_DOOR && !way_needs_door(link->way))
-            link->way.kind = SYMBOL_TRAIL;
-    return true;
+    return finish_graph(reader, root, request, has_hull && !is_country, &random, error);
 }
 
-Graph *read_graph_yaml(const Source *source, const Theme *theme, uint64_t seed, Warnings *warnings,
-                       GError **error) {
-    g_autoptr(Document) document = document_parse(source_copy(source), warnings, error);
-    if (!document)
-        return NULL;
+Graph *read_graph_document(const Document *document, const GraphRequest *request, GError **error) {
     g_autoptr(Graph) graph = graph_new();
     g_autoptr(GHashTable) spaces = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GArray) namings = ARRAY_OF(RoomNaming);
@@ -483,11 +420,16 @@ Graph *read_graph_yaml(const Source *source, const Theme *theme, uint64_t seed, 
     g_autoptr(GArray) heights = ARRAY_OF(TypedHeight);
     GraphReader reader = {.graph = graph,
                           .heights = heights,
-                          .theme = theme,
+                          .theme = request->theme,
                           .self_furnished = self_furnished,
-                          .warnings = warnings,
+                          .warnings = request->warnings,
                           .spaces = spaces,
                           .namings = namings};
-    return read_root(&reader, document_root(document), seed, error) ? g_steal_pointer(&graph)
-                                                                    : NULL;
+    return read_root(&reader, document_root(document), request, error) ? g_steal_pointer(&graph)
+                                                                       : NULL;
+}
+
+Graph *read_graph_yaml(const Source *source, const GraphRequest *request, GError **error) {
+    g_autoptr(Document) document = document_parse(source_copy(source), request->warnings, error);
+    return document ? read_graph_document(document, request, error) : NULL;
 }

@@ -1,10 +1,13 @@
 // Writes what a map's graph file would have said. Passages that the placer dug are left out.
+#include "base/limits.h"
 #include "base/words.h"
 #include "describe/headings.h"
 #include "format/formats.h"
 #include "format/props_json.h"
 #include "model/storeys.h"
+#include "model/walk.h"
 #include "parse/chain.h"
+#include "parse/chart_words.h"
 #include "parse/document.h"
 #include "parse/terms.h"
 #include "prop/group.h"
@@ -16,6 +19,7 @@ typedef struct {
     yaml_document_t document;
     const Map *map;
     GRegex *needs_quotes;
+    bool writes_numbers;
     int ground_level; // if it is written as a building; or 0
 } GraphWriter;
 
@@ -195,6 +199,8 @@ static int add_room(GraphWriter *writer, const Space *space, const GArray *featu
     g_autofree char *size = g_strdup_printf("%dx%d", CLAMP(bounds.w, least, LARGEST_ROOM_SIDE),
                                             CLAMP(bounds.h, least, LARGEST_ROOM_SIDE));
     put_text(writer, room, "name", space->identity.name);
+    if (writer->writes_numbers && space->identity.number)
+        put_bare(writer, room, "number", digits_of(space->identity.number).text);
     put_text(writer, room, "type", space->identity.type);
     put_text(writer, room, "kind", space->identity.kind == SPACE_PASSAGE ? "passage" : NULL);
     put_text(writer, room, "size", size);
@@ -247,7 +253,7 @@ static int add_link(GraphWriter *writer, const Link *link) {
         link->key != NONE && link->way.lock && space_at(graph, link->key)->floor.dug_for == NONE;
     bool has_trap = link->trap && link->way.trapped;
     bool is_short = !has_porch(writer, link) && !has_key && !has_trap && !link_opener(link) &&
-                    !link->climbs && link->width <= 1 && name_suits_chain(from) &&
+                    !link->note && !link->climbs && link->width <= 1 && name_suits_chain(from) &&
                     name_suits_chain(to);
     if (is_short && strcmp(words, symbol_name(SYMBOL_DOOR)) == 0)
         return add_text(writer, chain);
@@ -263,6 +269,7 @@ static int add_link(GraphWriter *writer, const Link *link) {
     put_text(writer, item, "key", has_key ? space_at(graph, link->key)->identity.id : NULL);
     put_text(writer, item, "opener", link_opener(link));
     put_text(writer, item, "trap", has_trap ? link->trap : NULL);
+    put_text(writer, item, "note", link->note);
     if (has_porch(writer, link))
         put_bare(writer, item, "porch", "true");
     if (link->climbs)
@@ -330,6 +337,26 @@ static int collect(void *text, unsigned char *bytes, size_t size) {
     return 1;
 }
 
+// Whether a new layout would number the rooms otherwise. Another tool may start each level from 1,
+// which a graph cannot.
+static bool has_own_numbers(const Graph *graph) {
+    g_autoptr(Graph) anew = graph_copy(graph);
+    graph_number_spaces(anew);
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    bool differs = false;
+    for (int i = 0; i < space_count(graph); i++) {
+        const SpaceIdentity *room = &space_at(graph, i)->identity;
+        if (room->number > LIMIT_ROOM_NUMBER ||
+            (room->number && !g_hash_table_add(seen, GINT_TO_POINTER(room->number))))
+            return false;
+        g_autofree char *rest = NULL;
+        int in_word = split_room_number(room->id, false, &rest);
+        differs |= room->number != space_at(anew, i)->identity.number ||
+                   (in_word && in_word != room->number);
+    }
+    return differs;
+}
+
 bool write_graph_yaml(const Output *output, GError **error) {
     if (output->map->graph->notes->len || output->map->marks->len)
         warn(output->warnings, "a graph holds no marks, and no notes on the place as a whole");
@@ -346,6 +373,7 @@ bool write_graph_yaml(const Output *output, GError **error) {
     bool is_house = graph->placer == PLACER_BUILDING && !graph_is_town(graph);
     GraphWriter writer = {.map = output->map,
                           .needs_quotes = needs_quotes,
+                          .writes_numbers = has_own_numbers(graph),
                           .ground_level = is_house ? graph_ground_level(graph) : 0};
     yaml_document_initialize(&writer.document, NULL, NULL, NULL, 1, 1);
     add_graph(&writer);

@@ -16,7 +16,9 @@ static const char STYLE[] =
     "h1{margin:0;font-size:clamp(1.7rem,5vw,3rem);line-height:1.15}\n"
     "header p,footer p{margin:.3rem 0 0;color:var(--muted)}\n"
     "header p{font-style:italic}\n"
-    "h2{margin:1.2rem 0 0}\n"
+    "h2,h3,h4{margin:1.2rem 0 0}\n"
+    "article{margin-top:2.5rem}\n"
+    "article header h2{font-size:2rem}\n"
     "svg{display:block;width:100%;height:auto}\n"
     ".level{display:flex;flex-wrap:wrap;gap:1rem 2rem;margin:1rem 0;align-items:flex-start;justify-content:center}\n"
     ".figure{flex:3 1 30rem;min-width:0}\n"
@@ -39,12 +41,16 @@ static const char STYLE[] =
     "@media(min-width:62rem){.figure{position:sticky;top:3vh}}\n"
     "@media print{body{padding:0 4mm;font-size:10pt;print-color-adjust:exact}.level{display:block}.figure{position:static;break-inside:avoid}"
     ".map{max-width:calc(12cm*var(--shape))}.room{display:none}.key{columns:2;gap:3em;margin-top:1em}"
-    "section+section{break-before:page}h2{break-after:avoid}footer{break-inside:avoid}footer svg{max-width:11cm}}\n";
+    "section+section,article+article{break-before:page}h2,h3,h4{break-after:avoid}footer{break-inside:avoid}footer svg{max-width:11cm}}\n";
 
 static void append_number(GString *out, const char *before, double number) {
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
     g_string_append(out, before);
     g_string_append(out, g_ascii_formatd(digits, sizeof digits, "%.2f", number));
+}
+
+static void append_heading(GString *out, const Output *output, int rank, const char *text) {
+    append_element(out, (const char[]){'h', (char)('0' + heading_rank(output, rank)), '\0'}, text);
 }
 
 static void append_entry(GString *out, const KeyEntry *entry) {
@@ -95,14 +101,14 @@ static void append_room(GString *out, const Map *map, const Sheet *level, const 
     g_string_append(out, "</p></div>\n");
 }
 
-static bool append_level(GString *out, const Output *output, const Sheet *level,
-                         const char *heading, GError **error) {
+static bool append_level(GString *out, const Output *output, const Sheet *level, int rank,
+                         GError **error) {
     int number = AT(level->plans, PlacedPlan, 0).plan->level;
     g_autoptr(GArray) entries = key_shown(output->map, output->options, number);
     g_autofree char *name = level_name(output->map->graph, output->options, number);
     g_string_append(out, "<section>");
     if (levels_have_headings(output->map->graph))
-        append_element(out, heading, name);
+        append_heading(out, output, rank, name);
     append_number(out,
                   "<div class=\"level\"><div class=\"figure\"><div class=\"map\" style=\"--shape:",
                   level->width / level->height);
@@ -131,7 +137,7 @@ static void append_adventure(GString *out, const Output *output) {
     if (!entries->len)
         return;
     g_string_append(out, "<section>");
-    append_element(out, "h2", phrase(output->options->phrases, "print.adventure"));
+    append_heading(out, output, 2, phrase(output->options->phrases, "print.adventure"));
     g_string_append(out, "<div class=\"adventure\">\n");
     FOR_EACH (const KeyEntry, entry, entries) {
         g_string_append(out, "<div dir=\"auto\">");
@@ -150,10 +156,10 @@ static bool append_building(GString *out, const Output *town, int building, GErr
     g_autoptr(GArray) levels = levels_shown(house, &options);
     g_autofree char *name = describe_building_name(town->map->graph, building, options.phrases);
     if (levels->len)
-        append_element(out, "h2", name);
+        append_heading(out, town, 2, name);
     FOR_EACH (const int, number, levels) {
         g_autoptr(Sheet) level = sheet_of_level(house, &options, *number);
-        if (!append_level(out, &output, level, "h3", error))
+        if (!append_level(out, &output, level, 3, error))
             return false;
     }
     return true;
@@ -167,7 +173,7 @@ static void append_head(GString *out, const Output *output) {
     g_string_append(
         out,
         "\">\n<head>\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width,initial-scale=1\">\n<link rel=\"icon\" href=\"data:,\">\n");
-    append_element(out, "title", output->sheet->title);
+    append_element(out, "title", post_title(output, output->sheet->title));
     g_string_append_printf(
         out,
         "\n<style>\n:root{--paper:%s;--text:%s;--muted:%s;--accent:%s;--font:%s}\n%s</style>\n</head>\n",
@@ -184,25 +190,33 @@ static void append_head(GString *out, const Output *output) {
 bool write_html(const Output *output, GError **error) {
     g_autoptr(GString) out = g_string_new(NULL);
     g_autofree char *subtitle = subtitle_shown(output->map, output->options);
-    append_head(out, output);
-    g_string_append(out, "<body>\n<header>");
-    append_element(out, "h1", output->sheet->title);
+    const PostPart *part = output->part;
+    if (!part || part->is_first) {
+        append_head(out, output);
+        g_string_append(out, "<body>\n");
+    }
+    if (part && part->is_first)
+        append_element(out, "h1", post_title(output, NULL));
+    g_string_append(out, part ? "<article>\n<header>" : "<header>");
+    append_heading(out, output, 1, output->sheet->title);
     append_element(out, "p", subtitle);
-    g_string_append(out, "</header>\n<main>\n");
+    g_string_append(out, part ? "</header>\n" : "</header>\n<main>\n");
     int last = (int)output->pages->len - 1;
     for (int i = 0; i < last; i++)
-        if (!append_level(out, output, output->pages->pdata[i], "h2", error))
+        if (!append_level(out, output, output->pages->pdata[i], 2, error))
             return false;
     append_adventure(out, output);
     for (int i = 1; output->options->is_overview && i <= length_of(output->map->graph->buildings);
          i++)
         if (!append_building(out, output, i, error))
             return false;
-    g_string_append(out, "</main>\n<footer>\n");
+    g_string_append(out, part ? "<footer>\n" : "</main>\n<footer>\n");
     if (!append_svg(out, output->pages->pdata[last], UNITS_PER_CELL, NULL, output->cancel, error))
         return false;
     if (output->options->command)
         append_element(out, "p", output->options->command);
-    g_string_append(out, "</footer>\n</body>\n</html>\n");
+    g_string_append(out, part ? "</footer>\n</article>\n" : "</footer>\n");
+    if (!part || part->is_last)
+        g_string_append(out, "</body>\n</html>\n");
     return sink_write(output->sink, out->str, out->len, error);
 }

@@ -84,14 +84,15 @@ Note read_note_links_json(JsonReader *json, const json_t *object, Note note, Gra
 }
 
 void read_notes_json(JsonReader *json, const json_t *object, Graph *graph, GArray *notes) {
-    static const char *const KEYS[] = {"text",  "secret", "lengths", "rooms", "role",
-                                       "about", "lock",   "value",   NULL};
+    static const char *const KEYS[] = {"text",  "secret", "lengths", "rooms",   "role",
+                                       "about", "lock",   "value",   "heading", NULL};
     const json_t *list = json_get_list(json, object, "notes", JSON_OBJECT);
     for (size_t i = 0; i < json_array_size(list); i++) {
         json_t *item = json_array_get(list, i);
         json_expect_keys(json, item, KEYS);
         Note note = {.text = json_need_text(json, item, "text")};
         note.secret = json_get_flag(json, item, "secret");
+        note.heading = json_get_text(json, item, "heading");
         note.role = (NoteRole)(1 + json_get_choice(json, item, "role", &NOTE_ROLE_NAMES[1], NONE));
         note.value = json_get_int(json, item, "value", 0, G_MAXINT, 0);
         note = read_note_links_json(json, item, note, graph);
@@ -121,6 +122,7 @@ void put_note_links_json(json_t *object, const Note *note) {
 void put_notes_json(json_t *object, const GArray *notes) {
     FOR_EACH (const Note, note, notes) {
         json_t *item = json_pack("{ss}", "text", note->text);
+        put_text(item, "heading", note->heading);
         put_flag(item, "secret", note->secret);
         put_text(item, "role", NOTE_ROLE_NAMES[note->role]);
         put_int(item, "value", note->value, 0);

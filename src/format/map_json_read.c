@@ -243,7 +243,7 @@ static Way read_way(MapReader *reader, const json_t *object) {
 static void read_link(MapReader *reader, json_t *object) {
     static const char *const KEYS[] = {
         "id",     "from",    "to",     "kind",  "locked",   "lock",   "key",      "trapped", "trap",
-        "secret", "one_way", "climbs", "width", "adjusted", "opener", "trapdoor", NULL};
+        "secret", "one_way", "climbs", "width", "adjusted", "opener", "trapdoor", "note",    NULL};
     json_expect_keys(&reader->json, object, KEYS);
     int from = read_end(reader, object, "from");
     int to = read_end(reader, object, "to");
@@ -257,6 +257,7 @@ static void read_link(MapReader *reader, json_t *object) {
     Link *link = link_at(reader->graph, index);
     link->id = keep_text(reader, object, "id");
     link->trap = keep_text(reader, object, "trap");
+    link->note = keep_text(reader, object, "note");
     link->opener = keep_text(reader, object, "opener");
     link->adjusted = keep_text(reader, object, "adjusted");
     link->key = key;

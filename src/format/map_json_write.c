@@ -104,6 +104,7 @@ static json_t *link_json(const Map *map, int index) {
     put_text(object, "opener", link->opener);
     put_flag(object, "trapped", way.trapped);
     put_text(object, "trap", link->trap);
+    put_text(object, "note", link->note);
     put_flag(object, "secret", way.secret);
     put_flag(object, "one_way", way.one_way);
     put_flag(object, "climbs", link->climbs);

@@ -26,18 +26,26 @@ static void append_quoted(GString *out, const char *text) {
 
 // Jekyll and most others read `image`, and Hugo the list `images`.
 static void append_front_matter(GString *out, const Output *output, const char *title) {
-    g_autofree char *subtitle = subtitle_shown(output->map, output->options);
+    g_autofree char *subtitle = output->part ? NULL : subtitle_shown(output->map, output->options);
     g_string_append(out, "---\ntitle: ");
     append_quoted(out, title);
-    g_string_append(out, "\ndescription: ");
-    append_quoted(out, subtitle);
+    if (subtitle) {
+        g_string_append(out, "\ndescription: ");
+        append_quoted(out, subtitle);
+    }
     if (output->image_url) {
         g_string_append(out, "\nimages: [");
         append_quoted(out, output->image_url);
         g_string_append(out, "]\nimage: ");
         append_quoted(out, output->image_url);
     }
-    g_string_append(out, "\n---");
+    g_string_append(out, "\n---\n\n");
+}
+
+static void append_heading(GString *out, int rank, const char *text) {
+    g_string_append_printf(out, "%.*s ", rank, "######");
+    append_markdown_text(out, text);
+    g_string_append(out, "\n\n");
 }
 
 // Emphasis must touch its text.
@@ -65,7 +73,7 @@ static void append_entry(GString *out, const KeyEntry *entry) {
 }
 
 // A map's numbers may pass from level to level and back, but each level gets one heading.
-static void append_key(GString *out, const Output *output, const char *heading) {
+static void append_key(GString *out, const Output *output, int rank) {
     g_autoptr(GArray) entries = key_shown(output->map, output->options, 0);
     key_sort_by_level(entries);
     int level = levels_have_headings(output->map->graph) ? 0 : 1;
@@ -73,9 +81,7 @@ static void append_key(GString *out, const Output *output, const char *heading) 
         if (entry->number && entry->level != level) {
             level = entry->level;
             g_autofree char *name = level_name(output->map->graph, output->options, level);
-            g_string_append(out, heading);
-            append_markdown_text(out, name);
-            g_string_append(out, "\n\n");
+            append_heading(out, rank, name);
         }
         append_entry(out, entry);
     }
@@ -85,9 +91,8 @@ static void append_adventure(GString *out, const Output *output) {
     g_autoptr(GArray) entries = adventure_shown(output->map, output->options);
     if (!entries->len)
         return;
-    g_string_append(out, "## ");
-    append_markdown_text(out, phrase(output->options->phrases, "print.adventure"));
-    g_string_append(out, "\n\n");
+    append_heading(out, heading_rank(output, 2),
+                   phrase(output->options->phrases, "print.adventure"));
     FOR_EACH (const KeyEntry, entry, entries)
         append_entry(out, entry);
 }
@@ -106,9 +111,7 @@ static void append_building(GString *out, const Output *town, int building) {
     if (!graph_has_numbers(house->graph))
         return;
     g_autoptr(Sheet) names = sheet_for(house, &options);
-    g_string_append(out, "## ");
-    append_markdown_text(out, names->title);
-    g_string_append(out, "\n\n");
+    append_heading(out, heading_rank(town, 2), names->title);
     if (town->image_url) {
         const char *dot = strrchr(town->image_url, '.');
         g_autoptr(GString) url = g_string_new(town->image_url);
@@ -116,26 +119,27 @@ static void append_building(GString *out, const Output *town, int building) {
         g_string_insert(url, dot && !strchr(dot, '/') ? dot - town->image_url : -1, suffix);
         append_picture(out, names->description, url->str);
     }
-    append_key(out, &(Output){.map = house, .options = &options}, "### ");
+    append_key(out, &(Output){.map = house, .options = &options}, heading_rank(town, 3));
 }
 
 bool write_markdown(const Output *output, GError **error) {
     g_autoptr(Sheet) names = sheet_for(output->map, output->options);
     g_autoptr(GString) out = g_string_new(NULL);
-    if (output->has_front_matter) {
-        append_front_matter(out, output, names->title);
-    } else {
-        g_string_append(out, "# ");
-        append_markdown_text(out, names->title);
-    }
-    g_string_append(out, "\n\n");
+    const PostPart *part = output->part;
+    if ((!part || part->is_first) && output->has_front_matter)
+        append_front_matter(out, output, post_title(output, names->title));
+    else if (!part || part->is_first)
+        append_heading(out, 1, post_title(output, names->title));
+    if (part)
+        append_heading(out, 2, names->title);
     if (output->image_url)
         append_picture(out, names->description, output->image_url);
-    append_key(out, output, "## ");
+    append_key(out, output, heading_rank(output, 2));
     append_adventure(out, output);
     for (int i = 1; output->options->is_overview && i <= length_of(output->map->graph->buildings);
          i++)
         append_building(out, output, i);
-    g_string_append(out, ROLLMAP_SIGNATURE "\n");
+    if (!part || part->is_last)
+        g_string_append(out, ROLLMAP_SIGNATURE "\n");
     return sink_write(output->sink, out->str, out->len, error);
 }

@@ -17,3 +17,14 @@ bool sink_write_json(Sink sink, const json_t *value, GError **error) {
 int pixels_of(double cells, double cell_pixels) {
     return (int)CLAMP(ceil(cells * cell_pixels - 1e-6), 1, G_MAXINT);
 }
+
+const char *post_title(const Output *output, const char *map_title) {
+    if (!output->part)
+        return map_title;
+    return output->part->title ? output->part->title
+                               : phrase(output->options->phrases, "print.maps");
+}
+
+int heading_rank(const Output *output, int rank) {
+    return rank + (output->part != NULL);
+}

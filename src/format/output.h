@@ -20,6 +20,13 @@ typedef struct PageSource {
     GPtrArray *(*next)(struct PageSource *source, GError **error);
 } PageSource;
 
+// Where a map stands in a post of several.
+typedef struct {
+    const char *title;     // of the post; or NULL
+    const char *image_url; // of this map's picture; or NULL
+    bool is_first, is_last;
+} PostPart;
+
 typedef struct {
     const Map *map;
     const Cast *cast; // in place of the map, for a format's write_cast
@@ -35,10 +42,16 @@ typedef struct {
     // For Markdown, and the first also for a scene.
     const char *image_url; // or NULL
     bool has_front_matter;
+    const PostPart *part; // or NULL, where the map has its file to itself
     Sink sink;
     const Cancel *cancel; // to ask before each page, band or level; or NULL
     Warnings *warnings;
 } Output;
+
+// The title of the whole file: that of the post, or else `map_title`.
+const char *post_title(const Output *output, const char *map_title);
+// A heading's rank, from 1, which is one lower in a post of several maps.
+int heading_rank(const Output *output, int rank);
 
 bool sink_write(Sink sink, const void *data, size_t size, GError **error);
 // On one line.

@@ -5,6 +5,7 @@
 #include "exchange/import.h"
 #include "format/embed.h"
 #include "format/save.h"
+#include "parse/markdown_note.h"
 #include "rollmap.h"
 
 #include <string.h>
@@ -28,6 +29,14 @@ static bool fail_without_map(const char *name, GError **error) {
         name);
 }
 
+// A note's front matter may have `links`, and a graph's texts may hold anything.
+static bool is_chart(const char *text) {
+    if (*text == '{' || g_str_has_prefix(text, "<svg") || g_str_has_prefix(text, "<?xml"))
+        return false;
+    return matches("^(>[ >]*)?(```|~~~) *mermaid", text) ||
+           (!matches("^(links|rooms) *:", text) && has_flowchart(text));
+}
+
 // A map's own heading outweighs all that its texts may hold. Anything like YAML goes to the graph's
 // reader, which can say what is wrong with it.
 static bool recognise(Opened *opened, GError **error) {
@@ -35,6 +44,16 @@ static bool recognise(Opened *opened, GError **error) {
     const char *start = skip_blanks(source->text);
     if (matches("\\A\\{\\s*\"format\"\\s*:\\s*\"rollmap\"", start))
         return true;
+    opened->is_graph = opened->is_chart = is_chart(start);
+    if (opened->is_chart)
+        return true;
+    if (matches(
+            "\\A(?:(?://|#).*+\\s++|/\\*(?s:.*?)\\*/\\s*+)*+(strict\\s+)?(di)?graph\\b[^{\\n:]*+\\s*+\\{",
+            start))
+        return source_fail_at(
+            source, start,
+            "this is Graphviz's DOT notation, which rollmap writes but cannot read; give a Mermaid flowchart, or a graph with 'links:' and lines such as '- hall - crypt'",
+            error);
     opened->tool = matches("^(links|rooms) *:|\\A\\{\\s*\"format\"", start)
                        ? NULL
                        : import_recognise(source->text);
@@ -63,13 +82,14 @@ static bool recognise(Opened *opened, GError **error) {
     return !*start || strchr("{[#-", *start) || matches("^[^ :\\n]++ *:| - | -[->] ", start) ||
            source_fail_at(
                source, start,
-               "this is in no format that rollmap knows. It reads its own maps, pictures and graphs, and those of Gridmapper, "
+               "this is in no format that rollmap knows. It reads its own maps, pictures and graphs, Mermaid flowcharts, and the maps of Gridmapper, "
                "Text Mapper, Watabou and donjon; --from names one",
                error);
 }
 
 static bool choose_format(const char *from, Opened *opened, GError **error) {
-    static const char *const OWN[] = {"yaml", "graph", "json", "map", "png", "svg", "html"};
+    static const char *const OWN[] = {"mermaid", "yaml", "graph", "json",
+                                      "map",     "png",  "svg",   "html"};
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < COUNT_OF(OWN); i++)
         g_ptr_array_add(names, g_strdup(OWN[i]));
@@ -78,7 +98,8 @@ static bool choose_format(const char *from, Opened *opened, GError **error) {
     g_ptr_array_add(names, NULL);
     int index = choose_word("format", from, (const char *const *)names->pdata, error);
     opened->tool = index >= COUNT_OF(OWN) ? IMPORT_NAMES[index - COUNT_OF(OWN)] : NULL;
-    opened->is_graph = index < 2;
+    opened->is_chart = index == 0;
+    opened->is_graph = index < 3;
     return index != NONE;
 }
 

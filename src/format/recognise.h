@@ -7,6 +7,7 @@
 typedef struct {
     Source *source; // the text to read; of a picture, the map that it carries
     bool is_graph;
+    bool is_chart;    // it is a graph in Mermaid's notation
     const char *tool; // the other tool whose file it is, or NULL
 } Opened;
 

@@ -87,6 +87,7 @@ Note graph_keep_note(Graph *graph, Note note) {
     note.marks = marks;
     note.about = graph_keep(graph, note.about);
     note.lock = graph_keep(graph, note.lock);
+    note.heading = graph_keep(graph, note.heading);
     return note;
 }
 
@@ -206,6 +207,9 @@ int graph_add_copy_of_space(Graph *graph, const Space *original) {
     space->identity.die = original->identity.die;
     space->identity.letters = original->identity.letters;
     space->wish.is_deserted = original->wish.is_deserted;
+    space->wish.number = original->wish.number;
+    space->wish.keeps_name = original->wish.keeps_name;
+    space->wish.keeps_interior = original->wish.keeps_interior;
     space->identity.depth = original->identity.depth;
     for (int i = 0; i < length_of(original->identity.traits); i++)
         graph_add_trait(graph, index, AT(original->identity.traits, const char *, i));
@@ -237,6 +241,7 @@ int graph_add_copy_of_link(Graph *graph, const Link *original) {
     link.id = graph_keep(graph, link.id);
     link.trap = graph_keep(graph, link.trap);
     link.opener = graph_keep(graph, link.opener);
+    link.note = graph_keep(graph, link.note);
     link.adjusted = graph_keep(graph, link.adjusted);
     g_array_append_val(graph->links, link);
     return link_count(graph) - 1;

@@ -93,11 +93,14 @@ typedef struct {
 
 // What a generator or a graph file asks for, when the space is placed and furnished.
 typedef struct {
-    Size size;          // zero leaves it to the seed
-    bool size_is_exact; // so that it is neither turned nor stretched, and grows only for its doors
-    bool is_deserted;   // its notes would be untrue with a character in it
-    Corridor corridor;  // it heads north, and the placer may turn it, with the sides of its links
-    GArray *slots;      // of Point: places in a cluster, or else where it lies among the others
+    Size size;           // zero leaves it to the seed
+    bool size_is_exact;  // so that it is neither turned nor stretched, and grows only for its doors
+    int number;          // that its author gave it; or 0
+    bool keeps_name;     // its author's, whatever a roll would call it
+    bool keeps_interior; // likewise
+    bool is_deserted;    // its notes would be untrue with a character in it
+    Corridor corridor;   // it heads north, and the placer may turn it, with the sides of its links
+    GArray *slots;       // of Point: places in a cluster, or else where it lies among the others
     const Interior *interior;  // or NULL
     const char *interior_name; // as a map file gives it, since only its theme may have it; or NULL
     GArray *furnishings;       // of Furnishing: what must be there, in a group or alone
@@ -183,6 +186,7 @@ typedef struct {
     const char *id;
     const char *trap;     // what the trap is, as in "a poisoned needle"
     const char *opener;   // what a sealed way opens to, as in "a hummed chord"; it is at `key`
+    const char *note;     // for the key, as in "knee-deep mud"
     const char *adjusted; // why playability added or changed it
     int from, to;
     Way way;

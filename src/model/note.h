@@ -38,6 +38,9 @@ typedef struct {
     const char *about; // the id of the feature, link or space that it speaks of; or NULL
     const char *lock;  // the id of a link whose key it speaks of; or NULL
     int value;         // of a treasure, in coins; or 0
+    // Of a note on the place as a whole that has an entry of its own in the key; or NULL.
+    // Encounters under one heading are the rows of a table.
+    const char *heading;
 } Note;
 
 // Whether it names a room or tells where a key is, and so would be untrue of a new layout.

@@ -4,8 +4,14 @@
 #include "model/walk.h"
 
 bool is_door_cell(const Graph *graph, const Buckets *links, int space) {
-    Rect bounds = space_bounds(space_at(graph, space));
-    return graph->is_traced && bounds.w * bounds.h == 1 && bucket_at(links, space)->len == 2;
+    const Space *cell = space_at(graph, space);
+    Rect bounds = space_bounds(cell);
+    // Floor that is two cells wide is traced as a room, so a square passage is a cell that was
+    // halved.
+    bool is_halved = cell->identity.kind == SPACE_PASSAGE && bounds.w == bounds.h &&
+                     space_cell_count(cell) == bounds.w * bounds.h;
+    return graph->is_traced && (bounds.w * bounds.h == 1 || is_halved) &&
+           bucket_at(links, space)->len == 2;
 }
 
 // Each part that has no way in starts where its key does.

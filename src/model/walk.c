@@ -184,3 +184,18 @@ int *walk_distances_without(const Graph *graph, int room, WalkKind kind) {
     rest.links = links;
     return walk_distances(&rest, END_OUTSIDE, kind);
 }
+
+void graph_keep_wished_numbers(Graph *graph) {
+    int count = space_count(graph);
+    g_autofree int *toured = ints_new(count + 1, NONE);
+    int last = 0;
+    for (int i = 0; i < count; i++) {
+        Space *space = space_at(graph, i);
+        toured[space->identity.number] = i;
+        space->identity.number = space->wish.number;
+        last = MAX(last, space->wish.number);
+    }
+    for (int turn = 1; turn <= count; turn++)
+        if (toured[turn] != NONE && !space_at(graph, toured[turn])->wish.number)
+            space_at(graph, toured[turn])->identity.number = ++last;
+}

@@ -29,6 +29,9 @@ int graph_loop_count(const Graph *graph);
 int graph_entrance_count(const Graph *graph);
 // Numbers the rooms, and passages with a name and notes, in the order a party would meet them.
 void graph_number_spaces(Graph *graph);
+// Then gives each space the number that it wishes for. The others follow the highest of those, in
+// the order that they had, so a gap in an author's numbers stays one.
+void graph_keep_wished_numbers(Graph *graph);
 
 // Where a link leads from one end. On a traced map that is past any plain stretch of passage,
 // which there is a space of its own.

@@ -37,13 +37,20 @@ bool name_suits_chain(const char *name) {
            !g_str_has_suffix(name, " ");
 }
 
-bool node_read_link_way(const Node *node, Way *way, GError **error) {
-    if (!node_read_way(node, ROLES_OPENING | ROLE_FLIGHT, way, error))
-        return false;
-    way->one_way |= way->kind == SYMBOL_DROP;
-    return way->kind == SYMBOL_DROP || !symbol_is(way->kind, ROLE_FIXTURE) ||
-           node_fail(node, error, "nobody can walk through a %s, so it is no link",
-                     symbol_name(way->kind));
+static bool has_mermaid_mark(const char *text) {
+    static GRegex *mark;
+    if (g_once_init_enter(&mark))
+        g_once_init_leave(
+            &mark,
+            g_regex_new("-\\.+-|==[=>]|--+>?\\s*\\||\\w(\\[.*]|\\(\\(.*\\)|\\{.*})|--+>?.*\\s&\\s",
+                        0, 0, NULL));
+    return g_regex_match(mark, text, 0, NULL);
+}
+
+const char *advise_on_mermaid(const char *link) {
+    return has_mermaid_mark(link)
+               ? "this link is in Mermaid's notation; give the chart itself, from its line 'flowchart TD' on, or write links here as 'hall - crypt: secret door'"
+               : NULL;
 }
 
 // `words` may be NULL.
@@ -57,6 +64,8 @@ static bool read_chain_with(const Node *names, const Node *words, GArray *links,
     bool is_whole = count >= 3 && count % 2 == 1;
     for (int i = 0; is_whole && i < count; i += 2)
         is_whole = *pieces[i] != '\0';
+    if (!is_whole && advise_on_mermaid(text))
+        return node_fail(names, error, "%s", advise_on_mermaid(text));
     if (!is_whole)
         return node_fail(
             names, error,

@@ -15,8 +15,9 @@ typedef struct {
 GArray *typed_links_new(void);
 // Appends the links of "a - b", or of {"a - b": "locked door"}.
 bool read_chain(const Node *item, GArray *links, GError **error);
-// A way that can be walked. A drop is one-way by nature.
-bool node_read_link_way(const Node *node, Way *way, GError **error);
+
+// What to say of a link that has marks such as "-.->", "|text|" or "A[Hall]"; otherwise NULL.
+const char *advise_on_mermaid(const char *link);
 // Whether a name would be read as a link.
 bool name_holds_dash(const char *name);
 // Whether a name reads back whole from within a chain.

@@ -74,15 +74,19 @@ static bool advance(Parser *parser, GError **error) {
     return yaml_parser_parse(&parser->yaml, &parser->event) || fail_syntax(parser, error);
 }
 
-static Node *node_new(const Parser *parser, NodeKind kind) {
+static Node *node_at(const Document *document, NodeKind kind, Position at) {
     Node *node = g_new(Node, 1);
     *node = (Node){.kind = kind,
-                   .source = parser->document->source,
-                   .position = position_of(parser->event.start_mark),
+                   .source = document->source,
+                   .position = at,
                    .text = "",
                    .children = kind == NODE_TEXT ? NULL : g_ptr_array_new()};
-    g_ptr_array_add(parser->document->nodes, node);
+    g_ptr_array_add(document->nodes, node);
     return node;
+}
+
+static Node *node_new(const Parser *parser, NodeKind kind) {
+    return node_at(parser->document, kind, position_of(parser->event.start_mark));
 }
 
 // `Room #3` is `Room` and a comment, which is seldom what was meant.
@@ -229,14 +233,30 @@ static bool parse_stream(Parser *parser, GError **error) {
            fail_here(parser, "a second document starts here; remove this line", error);
 }
 
+Document *document_new(Source *source) {
+    Document *document = g_new(Document, 1);
+    *document =
+        (Document){.source = source, .texts = g_string_chunk_new(4096), .nodes = g_ptr_array_new()};
+    return document;
+}
+
+Node *document_add_node(Document *document, Node *parent, NodeKind kind, const char *text,
+                        Position at) {
+    Node *node = node_at(document, kind, at);
+    node->text = g_string_chunk_insert_const(document->texts, text);
+    if (parent)
+        g_ptr_array_add(parent->children, node);
+    else
+        document->root = node;
+    return node;
+}
+
 Document *document_parse(Source *source, Warnings *warnings, GError **error) {
     if (!source)
         return NULL;
     source_warn_of_encoding(source, warnings);
     tidy_yaml(source->text);
-    g_autoptr(Document) document = g_new(Document, 1);
-    *document =
-        (Document){.source = source, .texts = g_string_chunk_new(4096), .nodes = g_ptr_array_new()};
+    g_autoptr(Document) document = document_new(source);
     g_autoptr(GHashTable) anchors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     Parser parser = {
         .document = document, .anchors = anchors, .cursor = source->text, .warnings = warnings};

@@ -153,6 +153,10 @@ bool source_fail(const Source *source, Position at, const char *message, GError 
     return fail(error, ERROR_INPUT, "%s", full->str);
 }
 
+Position source_position(const Source *source, const char *spot) {
+    return position_in(source->text, spot);
+}
+
 bool source_fail_at(const Source *source, const char *spot, const char *message, GError **error) {
     return source_fail(source, position_in(source->text, spot), message, error);
 }

@@ -31,6 +31,8 @@ void source_warn(const char *name, Position at, Warnings *warnings, const char *
     G_GNUC_PRINTF(4, 5);
 // Warns if the file was read as Windows-1252. Every reader of a file calls this.
 void source_warn_of_encoding(const Source *source, Warnings *warnings);
+// The line and column of a place within its text.
+Position source_position(const Source *source, const char *spot);
 // A copy of one line, without its end.
 char *source_line(const Source *source, int line);
 

@@ -94,7 +94,8 @@ static const char **list_way_words(Role roles) {
     for (; kinds[count]; count++)
         words[count] = kinds[count];
     for (int i = 0; i < COUNT_OF(WAY_WORDS); i++)
-        if (!WAY_WORDS[i].way.kind || symbol_is(WAY_WORDS[i].way.kind, roles))
+        if ((!WAY_WORDS[i].way.kind || symbol_is(WAY_WORDS[i].way.kind, roles)) &&
+            !same_word(WAY_WORDS[i].word, "and"))
             words[count++] = WAY_WORDS[i].word;
     return words;
 }
@@ -120,7 +121,8 @@ char *way_words(Way way) {
                        symbol_name(way.has_trapdoor ? SYMBOL_TRAPDOOR : way.kind), NULL);
 }
 
-bool node_read_way(const Node *node, Role roles, Way *way, GError **error) {
+// A message offers only the words of `offered`.
+static bool read_way(const Node *node, Role roles, Role offered, Way *way, GError **error) {
     const char *text = NULL;
     if (!node_read_text(node, &text, error))
         return false;
@@ -130,8 +132,21 @@ bool node_read_way(const Node *node, Role roles, Way *way, GError **error) {
     Symbol kind = SYMBOL_DOOR;
     if (symbol_find(misfit, roles, &kind))
         return node_fail(node, error, "'%s' names two kinds of way; keep one", text);
-    g_autofree const char **words = list_way_words(roles);
+    g_autofree const char **words = list_way_words(offered);
     return node_fail_unknown(node, "kind of way", misfit, words, error);
+}
+
+bool node_read_way(const Node *node, Role roles, Way *way, GError **error) {
+    return read_way(node, roles, roles, way, error);
+}
+
+bool node_read_link_way(const Node *node, Way *way, GError **error) {
+    if (!read_way(node, ROLES_OPENING | ROLE_FLIGHT, ROLE_DOORWAY | ROLE_FLIGHT, way, error))
+        return false;
+    way->one_way |= way->kind == SYMBOL_DROP;
+    return way->kind == SYMBOL_DROP || !symbol_is(way->kind, ROLE_FIXTURE) ||
+           node_fail(node, error, "nobody can walk through a %s, so it is no link",
+                     symbol_name(way->kind));
 }
 
 static bool parse_span(const char *text, int min, int max, Span *span) {

@@ -21,6 +21,8 @@ char *way_words(Way way);
 
 // These follow the habit of parse/node.h: a NULL node leaves the value alone.
 bool node_read_way(const Node *node, Role roles, Way *way, GError **error);
+// A way that can be walked. A drop is one-way by nature.
+bool node_read_link_way(const Node *node, Way *way, GError **error);
 // "small", "5", "9x5" or "7-9x5".
 bool node_read_size(const Node *node, SizeRange *size, GError **error);
 bool node_read_shape(const Node *node, Shape *shape, GError **error);

@@ -50,6 +50,7 @@ Map *place_graph_counting(const Graph *graph, uint64_t seed, Work *work, GError 
     }
     graph_fit_figures(map->graph);
     graph_number_spaces(map->graph);
+    graph_keep_wished_numbers(map->graph);
     return map;
 }
 

@@ -133,12 +133,13 @@ static void add_cut_marks(Sheet *page, Box core) {
 
 static char *describe_tile(const Tiling *tiling, Point tile, const char *level) {
     const Phrases *phrases = tiling->options->phrases;
+    g_autofree char *scale = describe_scale(tiling->map->graph, phrases);
     GString *words = g_string_new(level);
+    g_string_append_printf(words, "%s%s", *level ? phrase(phrases, "sheet.separator") : "", scale);
     FOR_SIDES (side) {
         g_autofree char *name = tile_name(tiling, point_step(tile, side));
         if (name)
-            g_string_append_printf(words, "%s%s %s",
-                                   words->len ? phrase(phrases, "sheet.separator") : "",
+            g_string_append_printf(words, "%s%s %s", phrase(phrases, "sheet.separator"),
                                    phrase(phrases, "sides.%s", SIDE_NAMES[side]), name);
     }
     return g_string_free(words, FALSE);
@@ -197,8 +198,10 @@ static Sheet *assembly_page(const Tiling *tiling, const char *level) {
     g_autofree char *count =
         phrase_fill(phrase_for_count(options->phrases, "print.tiles", tiling->count),
                     BLANKS({"count", digits_of(tiling->count).text}));
+    const char *separator = phrase(options->phrases, "sheet.separator");
+    g_autofree char *scale = describe_scale(tiling->map->graph, options->phrases);
     g_autofree char *subtitle =
-        g_strconcat(level, *level ? phrase(options->phrases, "sheet.separator") : "", count, NULL);
+        g_strconcat(level, *level ? separator : "", count, separator, scale, NULL);
     double top =
         add_ruled_title(page, &options->setter, subtitle, page_title_area(page), 0.9) + 0.6;
     Text advice = text_new(&options->setter, phrase(options->phrases, "print.assembly"),

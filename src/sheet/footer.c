@@ -149,10 +149,7 @@ static double add_scale(Sheet *sheet, const Footer *footer, const SheetOptions *
         part++;
     // A length on paper says nothing of a cut-away.
     double length = sheet->is_isometric ? 0 : 4 * ROUND_CELLS[part] * footer->map_scale;
-    g_autofree char *size = describe_length(graph->cell_size);
-    g_autofree char *measure = describe_measure(size, graph->cell_unit, options->phrases);
-    g_autofree char *words =
-        phrase_fill(phrase(options->phrases, "sheet.scale"), BLANKS({"length", measure}));
+    g_autofree char *words = describe_scale(graph, options->phrases);
     bool has_note = (!options->no_grid && !graph_is_country(graph)) || length == 0;
     Text note = small_text(options, has_note ? words : "", FACE_ITALIC, unit,
                            (length > 0 ? SCALE_WIDTH : NOTE_WIDTH) * unit);

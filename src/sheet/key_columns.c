@@ -44,7 +44,8 @@ static Text set_entry(const Typesetter *setter, const KeyEntry *entry, double si
 
 typedef struct {
     Text body;
-    int number; // 0 for the rest of an entry that was cut
+    int number;      // 0 for the rest of an entry that was cut
+    bool heads_rows; // so it stays with the first of them
 } SetEntry;
 
 struct KeyFlow {
@@ -75,14 +76,15 @@ void key_flow_add(KeyFlow *flow, const GArray *entries) {
     FOR_EACH (const KeyEntry, entry, entries) {
         SetEntry set = {set_entry(&flow->setter, entry, KEY_FONT * flow->unit,
                                   flow->column_width - flow->indent),
-                        entry->number};
+                        entry->number, entry->is_table && entry->sentences->len};
         g_array_append_val(flow->entries, set);
         for (int row = 0; entry->is_table && row < length_of(entry->sentences); row++) {
-            g_autofree char *words = bind_numbers(AT(entry->sentences, KeySentence, row).text);
+            const KeySentence *sentence = &AT(entry->sentences, KeySentence, row);
+            g_autofree char *words = bind_numbers(sentence->text);
             g_autofree char *text = g_strdup_printf("%d.%s", row + 1, words);
-            SetEntry set_row = {.body = text_new(&flow->setter, text, FACE_REGULAR,
-                                                 KEY_FONT * flow->unit,
-                                                 flow->column_width - flow->indent)};
+            SetEntry set_row = {
+                .body = text_new(&flow->setter, text, sentence->secret ? FACE_ITALIC : FACE_REGULAR,
+                                 KEY_FONT * flow->unit, flow->column_width - flow->indent)};
             g_array_append_val(flow->entries, set_row);
         }
     }
@@ -99,12 +101,18 @@ bool key_flow_is_done(const KeyFlow *flow) {
     return flow->next == length_of(flow->entries);
 }
 
+// What an entry needs of a column that holds others above it.
+static double height_with_first_row(const KeyFlow *flow, int index) {
+    const SetEntry *entry = &AT(flow->entries, SetEntry, index);
+    return entry->body.box.h + (entry->heads_rows ? flow->spacing + entry[1].body.box.h : 0);
+}
+
 static int columns_needed(const KeyFlow *flow, double height) {
     int columns = 1;
     double y = 0;
     for (int i = flow->next; i < length_of(flow->entries); i++) {
         double own = AT(flow->entries, SetEntry, i).body.box.h;
-        if (y > 0 && y + own > height) {
+        if (y > 0 && y + height_with_first_row(flow, i) > height) {
             columns++;
             y = 0;
         }
@@ -136,7 +144,7 @@ static void fill_column(KeyFlow *flow, Sheet *sheet, Box column) {
         SetEntry *entry = &AT(flow->entries, SetEntry, flow->next);
         Text body = entry->body;
         int digits = entry->number;
-        if (y + body.box.h <= column.h) {
+        if (y + (y > 0 ? height_with_first_row(flow, flow->next) : body.box.h) <= column.h) {
             flow->next++;
         } else if (body.box.h > column.h && column.h - y > 4 * body.size) {
             *entry = (SetEntry){.body = text_cut(&body, column.h - y)};

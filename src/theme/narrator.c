@@ -177,9 +177,9 @@ Telling narrate_again(Narrator *narrator, Telling telling, Graph *graph, int spa
     append_all(room->wish.furnishings, draft->furnishings);
     g_array_append_val(room->wish.tellings, telling);
     room->wish.is_deserted |= draft->is_deserted;
-    if (draft->interior)
+    if (draft->interior && !room->wish.keeps_interior)
         room->wish.interior = draft->interior;
-    if (draft->name)
+    if (draft->name && !room->wish.keeps_name)
         room->identity.name = narrate_text(narrator, draft->name, graph);
     return telling;
 }

@@ -16,7 +16,11 @@ static void time_graph(const char *path) {
     g_autoptr(Source) source = source_read(path, &error);
     g_autoptr(Theme) theme =
         source ? theme_load("dungeon", &(FileProvider){0}, &warnings, &error) : NULL;
-    g_autoptr(Graph) graph = theme ? read_graph_yaml(source, theme, 1, &warnings, &error) : NULL;
+    g_autoptr(Graph) graph =
+        theme ? read_graph_yaml(source,
+                                &(GraphRequest){.theme = theme, .seed = 1, .warnings = &warnings},
+                                &error)
+              : NULL;
     g_autoptr(GArray) times = ARRAY_OF(double);
     for (uint64_t seed = 1; graph && !error && seed <= GRAPH_SEEDS; seed++) {
         double start = now();

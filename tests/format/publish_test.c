@@ -213,3 +213,21 @@ Test(publish, a_whole_translation_of_the_first_release_gets_no_warning) {
     assert_contains(run_ok("rollmap five-room --seed 1 --lang part.yaml --format md -o -").err,
                     "lacks");
 }
+
+Test(publish, several_maps_go_into_one_post) {
+    run_ok("rollmap five-room --seeds 1..3 --book-title 'Three <holes>' -o p.md -o p.html");
+    cr_assert_str_eq(
+        run_ok("grep -c '^# ' p.md; grep -c '^## ' p.md; grep -c 'Written by' p.md").out,
+        "1\n3\n1\n");
+    cr_assert_str_eq(run_ok("ls $(sed -n 's/^!.*](\\(.*\\))$/\\1/p' p.md)").out,
+                     "p-1-map.svg\np-2-map.svg\np-3-map.svg\n");
+    cr_assert_str_eq(
+        run_ok(
+            "grep -c '<h1>Three &lt;holes' p.html; grep -c '^</article>' p.html; grep -c '</html>' p.html")
+            .out,
+        "1\n3\n1\n");
+    scratch_write("mine.md", "My own words\n");
+    assert_contains(run("rollmap five-room --seeds 1..2 -o mine.md").err, "would be lost");
+    assert_contains(run("rollmap five-room --seeds 1..2 --image-url a.svg -o q.md").err,
+                    "must be their folder");
+}

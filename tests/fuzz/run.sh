@@ -24,6 +24,7 @@ graph)
     cp samples/undercroft.yaml tests/fixtures/released/*/graph.yaml "$corpus"
     made five-room --seed 1 -o "$corpus/rolled.yaml"
     ;;
+mermaid) cp samples/watchtower.md tests/fixtures/chart.md "$corpus" ;;
 map) cp tests/fixtures/*.json tests/fixtures/released/*/*-map.json "$corpus" ;;
 save) cp tests/fixtures/released/*/game.json "$corpus" ;;
 steps)

@@ -116,7 +116,7 @@ static void fuzz_file(rollmap *rm, const char *format, const char *data, size_t 
     rollmap_map *map = NULL;
     rollmap_begin(rm, "render");
     if (strcmp(format, "picture") != 0 && rollmap_set(rm, "from", format) == ROLLMAP_OK &&
-        strcmp(format, "graph") == 0)
+        (strcmp(format, "graph") == 0 || strcmp(format, "mermaid") == 0))
         rollmap_set(rm, "seed", "1");
     if (rollmap_read(rm, "input", data, size, &map) == ROLLMAP_BAD_USAGE &&
         g_str_has_prefix(rollmap_error(rm), "unknown format"))

@@ -80,6 +80,10 @@ key:
   state-and-trap: "{door} {ways} ist {state} und hat eine Falle: {trap}."
   trap-with-key: "{door} {ways} ist {state} und hat eine Falle: {trap}. Der Schlüssel liegt in {key}."
   one-way: "{door} {ways} öffnet sich nur von dieser Seite."
+  way-note: "Der Weg {ways}: {note}"
+  flight-note: "Der weitere Weg: {note}"
+  far-secret: Eine Geheimtür liegt weiter hinten auf dem Weg {ways}.
+  far-state: Eine Tür weiter hinten auf dem Weg {ways} ist {state}.
   jump: Ein Abgrund führt {ways}, ohne Weg zurück.
   holds-key: Hier liegt der Schlüssel für den Weg von {from} zu {to}.
   holds-key-of: Hier liegt der Schlüssel für den Weg zwischen {to} und dem Gang.

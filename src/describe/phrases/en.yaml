@@ -75,6 +75,10 @@ key:
   state-and-trap: The {door} {ways} is {state} and hides {trap}.
   trap-with-key: The {door} {ways} is {state} and hides {trap}; its key is in {key}.
   one-way: The {door} {ways} opens only from this side.
+  way-note: "The way {ways}: {note}"
+  flight-note: "The way on: {note}"
+  far-secret: A secret door lies further along the way {ways}.
+  far-state: A door further along the way {ways} is {state}.
   jump: A drop leads {ways}, with no way back up.
   holds-key: The key to the locked way from {from} to {to} is here.
   holds-key-of: The key to the locked way between {to} and the passage is here.

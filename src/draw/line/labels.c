@@ -270,8 +270,13 @@ static void add_marked_labels(Labeller *labeller) {
     FOR_EACH (const Mark, mark, labeller->map->marks) {
         if (mark->level != labeller->plan->level || mark->kind != MARK_LABEL)
             continue;
+        // Another tool's lone letter is looked up in the key, so it is as large as a room's number.
+        double size =
+            labeller->map->graph->is_traced && g_ascii_isalpha(*mark->text) && !mark->text[1]
+                ? number_size(labeller->plan)
+                : MARK_SIZE;
         Text text = text_new(labeller->setter, mark->text, mark->secret ? FACE_ITALIC : FACE_BOLD,
-                             MARK_SIZE, LONGEST_MARK);
+                             size, LONGEST_MARK);
         text.box.x = mark->x + (mark->facing == SIDE_EAST ? 0.1 : (mark->size.w - text.box.w) / 2);
         text.box.y = mark->y + (mark->size.h - text.box.h) / 2;
         Label *label = add_free_label(labeller, text, box_centre(text_ink(&text)));

@@ -39,13 +39,12 @@ static GArray *polygon_of(const Figure *figure, Box box) {
     return polygon;
 }
 
-// Where the line through a point, going `outward`, leaves the polygon nearest to that point.
-
 typedef struct {
     Vec at;
     double place; // the vertex before it, and the share of the edge after that
 } Crossing;
 
+// Where the line through a point, going `outward`, leaves the polygon nearest to that point.
 static bool find_crossing(const GArray *polygon, Vec point, Vec outward, Crossing *found) {
     int count = length_of(polygon);
     Vec along = {-outward.y, outward.x};
@@ -67,6 +66,29 @@ static bool find_crossing(const GArray *polygon, Vec point, Vec outward, Crossin
     return isfinite(nearest);
 }
 
+// The line from the end of an opening in a corner cell may pass the polygon by. Its wall then runs
+// to the vertex that the line comes nearest to, as a tangent.
+static bool find_tangent(const GArray *polygon, Vec point, Vec outward, Crossing *found) {
+    static const double FARTHEST = 1.01;
+    static const double TIE_BREAK = 1e-4;
+    double least = FARTHEST;
+    for (int i = 0; i < length_of(polygon); i++) {
+        Vec vertex = AT(polygon, Vec, i);
+        double aside = fabs((vertex.x - point.x) * outward.y - (vertex.y - point.y) * outward.x) /
+                       hypot(outward.x, outward.y);
+        if (aside + TIE_BREAK * vec_distance(vertex, point) < least) {
+            least = aside + TIE_BREAK * vec_distance(vertex, point);
+            *found = (Crossing){vertex, i};
+        }
+    }
+    return least < FARTHEST;
+}
+
+static bool find_landing(const GArray *polygon, Vec point, Vec outward, Crossing *found) {
+    return find_crossing(polygon, point, outward, found) ||
+           find_tangent(polygon, point, outward, found);
+}
+
 typedef struct {
     Corner first;
     Vec last;
@@ -81,17 +103,49 @@ static bool list_throats(const GArray *corners, const GArray *polygon, GArray *t
         Vec outward = {throat.last.y - throat.first.at.y, throat.first.at.x - throat.last.x};
         if (throat.first.edge == EDGE_WALL)
             continue;
-        if (!find_crossing(polygon, throat.first.at, outward, &throat.from) ||
-            !find_crossing(polygon, throat.last, outward, &throat.to))
+        if (!find_landing(polygon, throat.first.at, outward, &throat.from) ||
+            !find_landing(polygon, throat.last, outward, &throat.to))
             return false;
         g_array_append_val(throats, throat);
     }
     return true;
 }
 
+// Two openings on the two sides of one corner cell would wall each other off, so that corner stays
+// square: each one's far wall runs to where the other's near wall would have.
+static void share_corners(GArray *throats) {
+    static const double LONGEST_HARMLESS = 0.3;
+    for (int i = 0; i < length_of(throats); i++) {
+        Throat *before = &AT(throats, Throat, i);
+        Throat *after = &AT(throats, Throat, (i + 1) % length_of(throats));
+        bool turns = before->first.at.x != after->last.x && before->first.at.y != after->last.y;
+        if (!turns || vec_distance(before->last, after->first.at) > 0 ||
+            fmin(vec_distance(before->first.at, before->from.at),
+                 vec_distance(after->last, after->to.at)) < LONGEST_HARMLESS)
+            continue;
+        before->from = after->from;
+        after->to = before->to;
+    }
+}
+
 static void add_wall(GArray *contour, Vec from) {
     Corner corner = {.at = from, .edge = EDGE_WALL};
     g_array_append_val(contour, corner);
+}
+
+// Two throats near one corner may cross before they reach the polygon.
+static bool find_meeting(const Throat *before, const Throat *after, Vec *meeting) {
+    static const double SLACK = 1e-6;
+    Vec one = {before->to.at.x - before->last.x, before->to.at.y - before->last.y};
+    Vec other = {after->from.at.x - after->first.at.x, after->from.at.y - after->first.at.y};
+    Vec gap = {after->first.at.x - before->last.x, after->first.at.y - before->last.y};
+    double cross = one.x * other.y - one.y * other.x;
+    if (before == after || fabs(cross) < SLACK)
+        return false;
+    double along_one = (gap.x * other.y - gap.y * other.x) / cross;
+    double along_other = (gap.x * one.y - gap.y * one.x) / cross;
+    *meeting = vec_between(before->last, before->to.at, along_one);
+    return fmin(along_one, along_other) > -SLACK && fmax(along_one, along_other) < 1 + SLACK;
 }
 
 // From the end of one throat to the start of the next.
@@ -103,6 +157,13 @@ static void add_arc(GArray *contour, const GArray *polygon, const Throat *before
     int count = length_of(polygon);
     double end = after->from.place + (after->from.place < before->to.place - HAIR ? count : 0);
     add_wall(contour, before->last);
+    Vec meeting;
+    if (find_meeting(before, after, &meeting)) {
+        if (fmin(vec_distance(meeting, before->last), vec_distance(meeting, after->first.at)) >
+            LEAST_THROAT)
+            add_wall(contour, meeting);
+        return;
+    }
     if (vec_distance(before->last, before->to.at) > LEAST_THROAT)
         add_wall(contour, before->to.at);
     for (int i = (int)(before->to.place + HAIR) + 1; count > 0 && i < end - HAIR; i++) {
@@ -119,6 +180,7 @@ static GArray *join_throats(const GArray *polygon, const GArray *corners) {
     g_autoptr(GArray) throats = ARRAY_OF(Throat);
     if (!list_throats(corners, polygon, throats))
         return NULL;
+    share_corners(throats);
     GArray *contour = ARRAY_OF(Corner);
     for (int i = 0; !throats->len && i < length_of(polygon); i++)
         add_wall(contour, AT(polygon, Vec, i));
