@@ -17,7 +17,7 @@ static int find_note(const Space *space, const char *text) {
     return NONE;
 }
 
-static void take_back(Space *room, const Telling *told) {
+static void take_back(Graph *graph, Space *room, const Telling *told) {
     const char *const texts[] = {told->secret, told->text};
     for (int i = 0; i < COUNT_OF(texts); i++) {
         int note = find_note(room, texts[i]);
@@ -29,8 +29,9 @@ static void take_back(Space *room, const Telling *told) {
         if (is_same_roll(&AT(furnishings, Furnishing, i).told, told))
             g_array_remove_index(furnishings, i);
     room->wish.interior = told->interior_before;
+    // The roll may have been made on the graph that this one was copied from, which does not last.
     if (told->name_before)
-        room->identity.name = told->name_before;
+        room->identity.name = graph_keep(graph, told->name_before);
 }
 
 static bool is_said_elsewhere(const Graph *graph, int room, const char *text) {
@@ -67,7 +68,7 @@ bool retell_room(Narrator *narrator, Graph *graph, int room, bool avoids_repeats
     int first = 0;
     bool is_fresh = false;
     for (int deals = 0; deals < MOST_DEALS && !is_fresh; deals++) {
-        take_back(space, &told);
+        take_back(graph, space, &told);
         first = length_of(space->contents.notes);
         told = narrate_again(narrator, told, graph, room);
         is_fresh = g_strcmp0(told.text, failed_text) != 0 &&
@@ -95,7 +96,7 @@ static void retell_space(Narrator *narrator, Graph *graph, int index) {
     const char *name = space->identity.name;
 
     for (int i = length_of(tellings) - 1; i >= 0; i--)
-        take_back(space, &AT(tellings, Telling, i));
+        take_back(graph, space, &AT(tellings, Telling, i));
     FOR_EACH (const Telling, told, tellings) {
         const char *name_so_far = space->identity.name;
         narrate_again(narrator, *told, graph, index);
@@ -122,7 +123,7 @@ void take_back_rolls(Graph *graph, const Entry *entry) {
                 continue;
             // Architecture may have changed the interior since.
             told.interior_before = space->wish.interior;
-            take_back(space, &told);
+            take_back(graph, space, &told);
             g_array_remove_index(tellings, i);
         }
     }

@@ -115,8 +115,8 @@ static const char *find_closing(const char *text, const BracketPair *pair) {
             return text;
         if (*text == *pair->opening && strchr("([{", *text))
             depth++;
-        else if (depth && *text == pair->closing[strlen(pair->closing) - 1])
-            depth--;
+        else if (*text == pair->closing[strlen(pair->closing) - 1] && depth-- == 0)
+            break;
     }
     return NULL;
 }
