@@ -104,8 +104,10 @@ void keep_cart_lanes(Room *room) {
 void keep_gratings_clear(Room *room) {
     FOR_EACH (const Course, course, room->site->map->courses) {
         for (int i = 0; course->kind == COURSE_CHANNEL && course->level == room->site->level &&
-                        i < length_of(course->points); i++)
+                        i < length_of(course->points);
+             i++)
             if (grid_get(room->site->owners, course_cell(course, i)) == room->space)
-                site_mark(room->site, rect_of_cell(course_cell(course, i)), CELL_KEPT_CLEAR | CELL_DRESSED);
+                site_mark(room->site, rect_of_cell(course_cell(course, i)),
+                          CELL_KEPT_CLEAR | CELL_DRESSED);
     }
 }
