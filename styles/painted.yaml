@@ -15,8 +15,8 @@ palette:
   flags: ["#7f776b", "#818680", "#857a6c", "#777572"]
   tiles: ["#8f887b", "#4d5560", "#6e453c", "#4b5a4d"]
   boards: ["#875f3d", "#7a5538", "#8a6a48", "#745640"]
-  soil: ["#705a42", "#94805f"]
-  gravel: ["#5e5c58", "#84807a"]
+  soil: ["#7a5e40", "#a08760"]
+  gravel: ["#7c6c54", "#b0a080"]
   straw-floor: ["#76603e", "#9a8250"]
   plating: ["#6c747c", "#5a6a78", "#7e7a70", "#5e706c", "#80848a"]
   cobbles: ["#857f75", "#7c7a76"]
@@ -24,7 +24,8 @@ palette:
   road: ["#8b7350", "#ab9670"]
   moss: ["#46622e", "#788c3e"]
   pool: ["#46a496", "#0f3c50"]
-  sewage: ["#6c9468", "#1e4c48"]
+  sewage: ["#6e7440", "#2a341c"]
+  scum: "#a8a660"
   depths: ["#77695a", "#060509"]
   roof: ["#9a5038", "#8c4a36", "#a45c40"]
   leaves: ["#55853a", "#4a7c3c", "#68903a"]
@@ -92,6 +93,8 @@ palettes:
     cloth: ["#27606c", "#8e2a26", "#2a3f78", "#a8802f"]
     shade: "#949fca"
     moss: ["#9a8258", "#b8a070"]    # drifted sand
+    pool: ["#3c7466", "#0c2228"]
+    water: ["#3a6c60", "#0c2228"]
     damp: 0.45
     wear: 0.8
     extras:
@@ -107,21 +110,29 @@ palettes:
     paving: ["#726e66", "#766a5e"]
     flags: ["#747066", "#806856", "#6c7272"]
     cobbles: ["#6e6a5c", "#666a62"]
-    sewage: ["#62a078", "#164a4c"]
+    sewage: ["#6c7a34", "#28361a"]
+    scum: "#b0b058"
     soil: ["#665038", "#907656"]
-    pool: ["#529c7c", "#144044"]
-    water: ["#529c7c", "#144044"]
+    pool: ["#5c7840", "#1c3422"]
+    water: ["#68783a", "#24341c"]
     plating: ["#6a5e52", "#5e5c54", "#725a48"]
     grass: ["#3c4a2c", "#5c6438"]
     cloth: ["#7c3630", "#3c5468", "#4a6444", "#8c7438"]
-    shade: "#9eaed0"
+    shade: "#94a4c6"
+    daylight: "#ffd89c"
+    lamps: 1.45
     moss: ["#38442a", "#5c6636"]
     damp: 0.66
     wear: 0.7
     extras:
       cave-light: [amber-caps, lantern]
       hall: [sludge, stones, puddle, rat]
-      passage: [dripping-pipe, dripping-pipe, drain-cover, sludge, sludge, rat]
+      passage: [dripping-pipe, sludge, sludge, rat]
+      pool: [flotsam, planks]
+      basin: [flotsam, flotsam, planks, lying-bottle, soap-suds, rags]
+      narrow-way: runnel
+      wide-way: runnel
+      way-side: rusty-main
   mine:
     rock: ["#524c4a", "#5c4c3c"]
     wall: ["#8e8478", "#948674"]
@@ -139,18 +150,31 @@ palettes:
     wear: 0.9
     extras: {wall-light: [deck-lamp, cold-lamp]}
   station:
-    tiles: ["#8c949c", "#4c5a68"]
+    tiles: ["#b4b4b0", "#2c7ca8", "#c8782c", "#2c9484", "#7c5ca8"]
+    plating: ["#6a7684", "#566c84", "#847c6c", "#54746e", "#7c8490"]
     flags: ["#747c84"]
     mortar: "#23282e"
+    hull: ["#323a48", "#363a42", "#2c3848"]
+    bulkhead: ["#c8ced4", "#d0cec6", "#b8c4d0"]
     stone: ["#b4bcc4"]
     slate: ["#525a66"]
     linen: ["#d0d6dc"]
-    cloth: ["#c8642a", "#2c6c9c", "#3a8c80", "#c8a030"]
-    shade: "#93a2c6"
+    gold: ["#ecb42c"]
+    cloth: ["#e06c24", "#2884cc", "#28a894", "#dcac28"]
+    shade: "#a4b0d0"
     moss: ["#2e2c2c", "#6a4428"]    # grime and rust
-    damp: 0.5
-    wear: 0.7
-    extras: {passage: [wall-screen, extinguisher], hall: []}
+    lamps: 1.3
+    damp: 0.3
+    wear: 0.5
+    extras:
+      deck-light: [cyan-deck-lamp, warm-deck-lamp, warm-deck-lamp, warm-deck-lamp, cold-lamp]
+      passage: [wall-screen, wall-screen, extinguisher, service-panel]
+      hall: [deck-hatch, deck-grille, deck-grille, deck-socket]
+      room-wall: [wall-louvre, wall-cabinet, wall-cabinet, status-board, status-board, air-bottles]
+      narrow-way: guide-lights
+      wide-way: [lit-walkway, lit-walkway, marked-lane]
+      way-side: [service-pipes, service-pipes, cable-tray]
+      threshold: hazard-sill
 
 # What a painting shows where a plan has a symbol. Each is named for its symbol, after "painted-",
 # or after "deck-" for the one that is used within a hull.
@@ -416,8 +440,10 @@ props:
     stretches: both
     underfoot: yes
     solids:
-      - box 0.7 0.4 top 0.01 iron
-      - box 0.1 0.36 inlay gold every 0.22
+      - box 0.74 0.4 top 0.01 iron bright 0.7
+      - box 0.03 0.34 inlay metal bright 0.8 edgeless every 0.14
+      - box 0.74 0.1 top 0.01 gold at 0 0.15 ring 2
+      - prism 0 -0.05 0.08 -0.05 0 0.05 -0.08 0.05 inlay hollow edgeless at 0 0.15 every 0.17 ring 2
   deck-door:
     size: 1x0.22
     stretches: width
@@ -471,7 +497,12 @@ props:
   warm-deck-lamp:
     size: 0.5x0.16
     stands: hung
-    light: {colour: "#ffb45c", reach: 4.4}
+    light: {colour: "#ffa040", reach: 4.4}
+    solids: [deck-lamp]
+  cyan-deck-lamp:
+    size: 0.5x0.16
+    stands: hung
+    light: {colour: "#48c0ff", reach: 4.2}
     solids: [deck-lamp]
   cold-lamp:
     size: 0.5x0.16
@@ -480,22 +511,7 @@ props:
     solids: [deck-lamp]
   deck-solar-wing:
     size: 10.4x3.8
-    solids:
-      - box 0.4 2.7 top 0.2 metal at 0 -0.6
-      - box 1.6 0.2 top 0.2 at 0 0.7
-      - oval 0.76 base 0.2 top 0.3 at 0 0.7
-      - box 4.5 2.4 top 0.1 gold at 2.95 0.7 mirror
-      - box 0.68 0.72 inlay glass bright 0.4 at 1.12 -0.07 times 6 0.732 0 mirror
-      - box 0.68 0.72 inlay bright 0.4 at 1.12 0.7 times 6 0.732 0 mirror
-      - box 0.68 0.72 inlay bright 0.4 at 1.12 1.47 times 6 0.732 0 mirror
+    solids: [solar-array]
   deck-dish:
     size: 2.6x2.9
-    solids:
-      - box 0.32 1.2 top 0.2 iron at 0 -0.85
-      - oval 2.3 top 0.5 metal bright 1.25 at 0 0.25
-      - oval 2.06 base 0.5 top 0.52 metal bright 0.85 at 0 0.25
-      - oval 1.4 base 0.52 top 0.54 metal bright 0.7 at 0 0.25
-      - oval 0.7 base 0.54 top 0.56 metal bright 0.55 at 0 0.25
-      - line 0 1.3 0 0.25 -0.9 -0.28 thick 0.06 iron
-      - line 0 0.25 0.9 -0.28 thick 0.06 iron
-      - oval 0.3 base 0.56 top 0.9 gold at 0 0.25
+    solids: [radio-dish]

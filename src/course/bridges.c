@@ -6,7 +6,9 @@
 #include "course/cover.h"
 #include "model/banks.h"
 
-enum { LONGEST_SPAN = 7, SMALLEST_BANK = 4 };
+enum { LONGEST_SPAN = 7, SMALLEST_BANK = 10 };
+// A bank with no way out is a scrap if it is smaller than this.
+enum { LARGEST_SCRAP = 24, BRIDGES_APART = 7 };
 
 typedef struct {
     Bridge bridge;
@@ -25,10 +27,22 @@ static int compare_prices(const void *a, const void *b) {
     return ((const BridgeSite *)a)->price - ((const BridgeSite *)b)->price;
 }
 
+// Those at which one steps off into a wall.
+static int count_blind_ends(const Bed *bed, Bridge bridge) {
+    int count = 0;
+    for (int end = 0; end < 2; end++) {
+        Rect beyond = bridge_landing(
+            (Bridge){rect_union(bridge.cells, bridge_landing(bridge, end)), bridge.axis}, end);
+        count += grid_get(bed->owners, (Point){beyond.x, beyond.y}) == NONE;
+    }
+    return count;
+}
+
 // Short is best, then near the middle, with room to step off and away from doorways.
 static int price_bridge(const Bridger *bridger, Bridge bridge) {
     int price = 12 * bridge.cells.w * bridge.cells.h +
                 centres_apart(bridge.cells, bridger->banks->indices->bounds);
+    price += 25 * count_blind_ends(bridger->bed, bridge);
     for (int end = 0; end < 2; end++) {
         Rect landing = bridge_landing(bridge, end);
         Point cell = {landing.x, landing.y};
@@ -103,6 +117,14 @@ static bool bridge_space(const Bed *bed, Course *course, Grid *footing, int spac
            (with_ways <= 1 || space_at(bed->map->graph, space)->floor.dug_for != NONE);
 }
 
+static Grid *footing_of_course(const Bed *bed, const Course *course) {
+    Grid *footing = grid_new(
+        rect_intersection(bed->owners->bounds, rect_grow(course_bounds(course), LONGEST_SPAN + 1)));
+    grid_fill(footing, footing->bounds, 0);
+    footing_add_course(footing, bed->owners, course);
+    return footing;
+}
+
 static bool still_spans(const Bed *bed, const Grid *footing, Bridge bridge) {
     int space = grid_get(bed->owners, (Point){bridge.cells.x, bridge.cells.y});
     bool has_gap = false;
@@ -119,10 +141,7 @@ static bool still_spans(const Bed *bed, const Grid *footing, Bridge bridge) {
 
 // Returns false if it had to cover a part, which may undo bridges.
 static bool try_bridging(const Bed *bed, Course *course) {
-    g_autoptr(Grid) footing = grid_new(
-        rect_intersection(bed->owners->bounds, rect_grow(course_bounds(course), LONGEST_SPAN + 1)));
-    grid_fill(footing, footing->bounds, 0);
-    footing_add_course(footing, bed->owners, course);
+    g_autoptr(Grid) footing = footing_of_course(bed, course);
     for (int i = length_of(course->bridges) - 1; i >= 0; i--)
         if (!still_spans(bed, footing, AT(course->bridges, Bridge, i)))
             g_array_remove_index(course->bridges, i);
@@ -140,4 +159,24 @@ void bridge_course(const Bed *bed, Course *course) {
     bool is_done = course->kind == COURSE_RAILS;
     while (!is_done)
         is_done = try_bridging(bed, course);
+}
+
+int count_crossing_faults(const Bed *bed, const Course *course) {
+    g_autoptr(Grid) footing = footing_of_course(bed, course);
+    g_autoptr(GArray) spaces = list_cut_spaces(bed->map, bed->owners, footing);
+    int faults = 0;
+    FOR_EACH (const int, space, spaces) {
+        g_autoptr(Banks) banks = banks_new(bed->map, bed->exits, *space, footing);
+        FOR_EACH (const Bank, bank, banks->all)
+            faults += !bank->way_count && bank->cell_count > 3 && bank->cell_count < LARGEST_SCRAP;
+    }
+    for (int i = 0; i < length_of(course->bridges); i++) {
+        Bridge bridge = AT(course->bridges, Bridge, i);
+        faults += count_blind_ends(bed, bridge);
+        for (int j = 0; j < i; j++) {
+            Rect near = rect_grow(AT(course->bridges, Bridge, j).cells, BRIDGES_APART - 1);
+            faults += rect_is_empty(rect_intersection(near, bridge.cells)) ? 0 : 2;
+        }
+    }
+    return faults;
 }

@@ -19,6 +19,7 @@ enum {
     SMALL_ROOM_CELLS = 30,
     FEWEST_POINTS_IN_ROOM = 4,
     PRICE_OF_BREAK = 45, // for each stretch that is covered
+    PRICE_OF_FAULT = 30,
     BRIDGES_WANTED = 3,
     REWARD_OF_BRIDGE = 15,
     ROOMS_WANTED_BEYOND = 4,
@@ -298,6 +299,8 @@ void lay_wandering_course(const Bed *bed, CourseKind kind, Random *random) {
             continue;
         bridge_course(bed, &course);
         int rating = rate_course(&wanderer, &course, length_of(course.bridges));
+        rating -= PRICE_OF_FAULT * (count_crossing_faults(bed, &course) +
+                                    MAX(length_of(course.bridges) - BRIDGES_WANTED, 0));
         if (rating <= best_rating)
             continue;
         course_clear(&best);

@@ -1,5 +1,6 @@
 #include "draw/canvas/course_works.h"
 
+#include "draw/canvas/crossings.h"
 #include "draw/canvas/flooding.h"
 #include "draw/course/timber.h"
 #include "draw/outline/polygon.h"
@@ -7,72 +8,6 @@
 #include "draw/pen/wall_paths.h"
 
 enum { SALT = 0x3a7e };
-
-static void paint_timber(const Canvas *canvas, cairo_t *cr, Quad quad, Material material,
-                         uint64_t variety) {
-    if (box_overlaps(box_grow(box_of_points(quad.corners, 4), 0.1), canvas->box))
-        paint_plank(cr, quad,
-                    hue_vary(hue_scale(hue_from(material_paint(canvas, material), variety), 0.88),
-                             0.13, variety),
-                    variety);
-}
-
-void paint_bridge(const Canvas *canvas, Quad deck, uint64_t variety) {
-    cairo_t *cr = canvas->things;
-    double breadth = vec_distance(deck.corners[1], deck.corners[2]);
-    int planks = MAX((int)lround(vec_distance(deck.corners[0], deck.corners[1]) / 0.2), 4);
-    Quad shadow = deck;
-    for (int i = 0; i < 4; i++)
-        shadow.corners[i] = vec_towards(deck.corners[i], SHADOW_WAY, 0.16 * fmin(breadth, 1));
-    add_outline(cr, shadow.corners, 4);
-    fill_with(cr, SHADOW_HUE, 0.4);
-    for (int i = 0; i < planks; i++) {
-        uint64_t own = variety_within(variety, i);
-        double shift = chance_between(own, 30, -0.03, 0.03);
-        Quad part = quad_part(deck, (Vec){(double)i / planks, shift},
-                              (Vec){(i + 0.96) / planks, 1 + shift});
-        paint_timber(canvas, cr,
-                     (Quad){{part.corners[1], part.corners[2], part.corners[3], part.corners[0]}},
-                     MATERIAL_WOOD, own);
-    }
-    for (int side = 0; side < 2; side++)
-        paint_timber(canvas, cr,
-                     quad_along(quad_point(deck, -0.03, side ? 0.93 : 0.07),
-                                quad_point(deck, 1.03, side ? 0.93 : 0.07),
-                                0.09 * fmin(breadth, 1)),
-                     MATERIAL_TIMBER, variety + (uint64_t)side);
-    for (int i = 0; i < 4; i++) {
-        Vec post = quad_point(deck, i % 2, i < 2 ? 0.07 : 0.93);
-        add_disc(cr, post, 0.085 * fmin(breadth, 1));
-        use_hue(cr, hue_from(material_paint(canvas, MATERIAL_WOOD), variety), 1);
-        cairo_fill_preserve(cr);
-        stroke_with(cr, SHADOW_HUE, 0.85, 0.018);
-    }
-}
-
-static void paint_stone_bridge(const Canvas *canvas, Quad deck, uint64_t variety) {
-    cairo_t *cr = canvas->things;
-    Hue stone = hue_from(&canvas->paints[PAINT_WALL], variety);
-    int slabs = MAX((int)lround(quad_size(deck).x / 0.5), 2);
-    add_outline(cr, deck.corners, 4);
-    use_hue(cr, SHADOW_HUE, 0.35);
-    cairo_set_line_width(cr, 0.22);
-    cairo_stroke_preserve(cr);
-    fill_with(cr, hue_from(&canvas->paints[PAINT_MORTAR], variety), 1);
-    for (int i = 0; i < 3 * slabs; i++) {
-        static const Vec ACROSS[] = {{0.14, 0.86}, {-0.06, 0.17}, {0.83, 1.06}};
-        int row = i / slabs;
-        double along = (double)(i % slabs) / slabs;
-        // It is arched, so its middle is nearest the light.
-        double light = (row ? 1.12 : 0.66) + 0.18 * sin(G_PI * (along + 0.5 / slabs));
-        uint64_t own = variety_within(variety, i);
-        paint_slab(
-            cr,
-            quad_part(deck, (Vec){along, ACROSS[row].x}, (Vec){along + 1.0 / slabs, ACROSS[row].y}),
-            hue_vary(hue_scale(stone, light), 0.07, own), 0.02, canvas->painting->palette->wear,
-            own);
-    }
-}
 
 // Streaks show which way the water runs, and scum gathers at a channel's sides.
 static void paint_current(const Canvas *canvas, const Ribbon *ribbon, PaintName paint) {
@@ -135,9 +70,9 @@ static void deepen_basin(const Canvas *canvas, Rect basin) {
         double inset = 0.25 + 0.75 * radius * ledge / (LEDGES + 1);
         pen_add_rounded(&(Pen){.cr = canvas->ground}, box_grow(box_of_rect(basin), -inset),
                         radius - inset);
-        use_hue(canvas->ground, (Hue){0.01, 0.06, 0.1}, 0.13);
+        use_hue(canvas->ground, hue_scale(hue_along(&canvas->paints[PAINT_SEWAGE], 1), 0.5), 0.07);
         cairo_fill_preserve(canvas->ground);
-        stroke_with(canvas->ground, GLEAM_HUE, 0.1 / ledge, 0.02);
+        stroke_with(canvas->ground, GLEAM_HUE, 0.04 / ledge, 0.02);
     }
 }
 
@@ -244,7 +179,7 @@ static void paint_track(const Canvas *canvas, const CourseFigure *course, const 
     if (!box_overlaps(box_grow(ribbon->box, 1), canvas->box) || course_is_natural(course->kind) ||
         ribbon->is_covered == is_rails)
         return;
-    each_crossing(canvas, ribbon, is_rails ? 0.42 : 0.2, is_rails ? 0.74 : CULVERT_CELLS + 0.06,
+    each_crossing(canvas, ribbon, is_rails ? 0.42 : 0.25, is_rails ? 0.74 : CULVERT_CELLS + 0.06,
                   is_rails ? paint_sleeper : paint_grating_bar);
     for (int side = -1; is_rails && side <= 1; side += 2)
         ribbon_add_line(&(Pen){.cr = canvas->things}, ribbon, 0.19 * side);
@@ -255,7 +190,7 @@ static void paint_track(const Canvas *canvas, const CourseFigure *course, const 
             add_bend_grating(canvas, ribbon_rib(ribbon, i));
         for (int half = 0; half < 2; half++)
             for (int bar = 0;
-                 bar <= 4 && is_grated(canvas, quad_point(frame, 0.25 + 0.5 * half, 0.5)); bar++)
+                 bar <= 4 && is_grated(canvas, quad_point(frame, 0.25 + 0.5 * half, 0.5)); bar += 4)
                 add_segment(canvas->things, quad_point(frame, 0.5 * half, bar / 4.0),
                             quad_point(frame, 0.5 * half + 0.5, bar / 4.0));
     }
@@ -304,14 +239,7 @@ void paint_course_works(Canvas *canvas) {
                 paint_timber(canvas, canvas->walls,
                              quad_of_box(box_around(end ? prop->to : prop->from, 0.3, 0.3)),
                              MATERIAL_WOOD, variety_of_place(SALT, prop->from));
-        FOR_EACH (const Bridge, bridge, course->bridges) {
-            Quad deck = quad_of_box(bridge_deck(*bridge, course->kind));
-            if (bridge->axis == AXIS_Y)
-                deck = (Quad){{deck.corners[1], deck.corners[2], deck.corners[3], deck.corners[0]}};
-            uint64_t variety = variety_of_place(SALT, deck.corners[0]);
-            (course->kind != COURSE_CHASM && chance_of(variety, 0) < 0.4
-                 ? paint_stone_bridge
-                 : paint_bridge)(canvas, deck, variety);
-        }
+        FOR_EACH (const Bridge, bridge, course->bridges)
+            paint_course_bridge(canvas, *bridge, course->kind);
     }
 }

@@ -66,7 +66,10 @@ static SoftField shade_of_things(const Canvas *canvas) {
                 continue;
             bool is_in_sun = is_in_the_open(canvas->plan) &&
                              ring_grid_at(painting->floors, object->centre) == NONE;
-            add_prop_shadow(cr, object, is_in_sun ? 0.6 * SUN_SHADOW_CELLS : 0.17);
+            add_prop_shadow(cr, object,
+                            is_in_sun            ? 0.6 * SUN_SHADOW_CELLS
+                            : canvas->plan->hull ? 0.26
+                                                 : 0.17);
             cairo_fill_preserve(cr);
             cairo_set_line_width(cr, 0.07);
             cairo_stroke(cr);

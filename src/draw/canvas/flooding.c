@@ -166,6 +166,13 @@ static void flood_channel(const Flooding *flooding, const CourseFigure *course,
     cairo_t *cr = canvas->ground;
     Hue stone = hue_along(&canvas->paints[PAINT_WALL], 0.5);
     cairo_save(cr);
+    // A culvert has a kerb as well, so that the eye follows the channel through it.
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_MITER);
+    for (int pass = 0; pass < 2; pass++) {
+        add_culverts(canvas, cr, course);
+        stroke_with(cr, hue_scale(stone, pass ? 0.95 : 0.22), 1,
+                    2 * KERB_CELLS + (pass ? 0 : 0.045));
+    }
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
     for (int pass = 0; pass < 3; pass++) {
         rings_add_path(cr, rings, canvas->near);

@@ -244,5 +244,8 @@ void paint_halos(const Canvas *canvas) {
             paint_glow(cr, shine->lamp.at, radius, hue_of(shine->lamp.colour),
                        shine->lamp.is_flame ? 0.4 : 0.28);
     }
+    FOR_EACH (const Lamp, gleam, canvas->painting->gleams)
+        if (canvas_reaches(canvas, gleam->at, gleam->reach))
+            paint_glow(cr, gleam->at, gleam->reach, hue_of(gleam->colour), 0.5);
     cairo_set_operator(cr, CAIRO_OPERATOR_OVER);
 }

@@ -18,6 +18,7 @@
 #include "draw/line/plan_objects.h"
 #include "draw/painted/stand_ins.h"
 #include "draw/pen/bitmap.h"
+#include "draw/symbols/symbols.h"
 
 // A tile fits in the processor's cache, and covers few enough cells for its fields to do so too.
 enum { TILE_WIDTH = 1024, TILE_HEIGHT = 256, MOST_TILE_CELLS = 24 };
@@ -73,13 +74,15 @@ static void paint_tile(Canvas *canvas) {
     paint_wall_tops(canvas);
     paint_course_works(canvas);
     paint_terrain(canvas);
+    // Most of the grid lies beneath rugs and slabs, or they would seem to be transparent.
+    paint_squares(canvas, 0.24);
     FOR_EACH (const Object, fixture, canvas->painting->fixtures)
         paint_prop(canvas, object_stands(fixture) ? canvas->things : canvas->ground, fixture);
     FOR_EACH (const Object, object, canvas->plan->objects)
         paint_prop(canvas, object_stands(object) ? canvas->things : canvas->ground, object);
     FOR_EACH (const Object, window, canvas->painting->windows)
         paint_prop(canvas, canvas->walls, window);
-    paint_squares(canvas);
+    paint_squares(canvas, 0.08);
     expose_canvas(canvas, &wall_shade);
 }
 
@@ -165,6 +168,16 @@ static void paint_bitmap(const Pen *pen, const Painting *painting, Box frame) {
         paint_on_vectors(pen->cr, painting, shown);
 }
 
+// The door itself is painted, so its lock or trap goes on a small tag, whatever its width.
+static void paint_door_tag(const Pen *pen, const Stamp *door) {
+    cairo_save(pen->cr);
+    move_and_turn(pen->cr, vec_move(door->centre, door->facing, door->wall_reach / 2),
+                  facing_angle(door->facing) + (door->is_slanted ? 45 : door->lean * 180 / G_PI));
+    pen_start_figure(pen);
+    paint_way_tag(pen, door->way);
+    cairo_restore(pen->cr);
+}
+
 // What only the GM is told: locks, traps, people and all that is hidden.
 static void paint_signs(const Pen *pen, const Painting *painting, Box visible) {
     const Plan *plan = painting->plan;
@@ -176,10 +189,16 @@ static void paint_signs(const Pen *pen, const Painting *painting, Box visible) {
     FOR_EACH (const Object, object, plan->objects)
         if (object->is_secret && box_overlaps(box_grow(object_box(object), 1), visible))
             object_paint(pen, object);
-    FOR_EACH (const Stamp, stamp, plan->stamps)
-        if (box_overlaps(box_grow(stamp_box(stamp), 1), visible) &&
-            !stamp_is_painted(painting, stamp))
+    FOR_EACH (const Stamp, stamp, plan->stamps) {
+        if (!box_overlaps(box_grow(stamp_box(stamp), 1), visible) ||
+            stamp_is_painted(painting, stamp))
+            continue;
+        if ((stamp->symbol == SYMBOL_DOOR || stamp->symbol == SYMBOL_DOUBLE_DOOR) &&
+            !stamp->way.secret)
+            paint_door_tag(pen, stamp);
+        else
             stamp_paint(stamp->symbol == SYMBOL_ENTRANCE ? &(Pen){pen->cr, &pale} : pen, stamp);
+    }
 }
 
 // Words need a pale ground to be read on, but for those that are pale themselves.

@@ -142,6 +142,26 @@ static void paint_plating(const Pavement *pavement, Point cell, uint64_t variety
     }
 }
 
+// The quarters of a deck have smooth pale panels, with a stud of the room's colour on each.
+static void paint_deck_tiles(const Pavement *pavement, Point cell, uint64_t variety) {
+    cairo_t *cr = pavement->canvas->ground;
+    Quad panel = quad_of_box(box_of_rect(rect_of_cell(cell)));
+    Hue dark = dark_tile(pavement);
+    Hue hue = hue_vary(hue_mix(hue_along(&pavement->canvas->paints[PAINT_TILES], 0), dark,
+                               (cell.x + cell.y) % 2 ? 0.3 : 0.16),
+                       0.03, variety);
+    paint_panel(cr, panel, hue, 0.022);
+    fill_bevelled(cr, quad_inset(panel, 0.13).corners, 4, hue_scale(hue, 1.05), 0.01);
+    for (int i = 0; i < 4; i++) {
+        Vec corner = panel.corners[i];
+        add_outline(cr,
+                    (const Vec[]){corner, vec_between(corner, panel.corners[(i + 1) % 4], 0.12),
+                                  vec_between(corner, panel.corners[(i + 3) % 4], 0.12)},
+                    3);
+    }
+    fill_with(cr, dark, 1);
+}
+
 // Rows of setts of uneven length, with the earth showing where some are gone.
 static void paint_cobbles(const Pavement *pavement, Point cell, uint64_t variety) {
     int rows = 3 + (chance_of(variety, 0) < 0.6);
@@ -239,43 +259,49 @@ static bool has_niches(const Painting *painting, int space) {
     return false;
 }
 
-// Each is a stroke along the walls, of which the inner half shows. A deck has a guide line in the
-// room's own colour, and tiles have a dark border.
+// A band is a stroke along the walls, of which the inner half shows.
+static void paint_band(const Pavement *pavement, double reach, Hue hue, double opacity) {
+    const Canvas *canvas = pavement->canvas;
+    FOR_EACH (const Ring, ring, canvas->plan->rings)
+        if (ring->space == pavement->floor->space)
+            add_walled_edges(canvas->ground, ring, !canvas->plan->hull);
+    stroke_with(canvas->ground, hue, opacity, 2 * reach);
+}
+
+// A dark skirting, and a lit strip in the room's own colour that glows on the floor beside it.
+static void paint_deck_border(const Pavement *pavement, bool is_slim) {
+    const Canvas *canvas = pavement->canvas;
+    Hue colour = hue_from(material_paint(canvas, MATERIAL_CLOTH), ~pavement->variety);
+    Hue lit = hue_scale(colour, 1 / fmax(fmax(colour.red, colour.green), fmax(colour.blue, 0.1)));
+    double reach = is_slim ? 0.2 : 0.42;
+    for (int step = is_slim ? 1 : 3; step > 0; step--)
+        paint_band(pavement, reach + 0.07 * step, lit, 0.12);
+    paint_band(pavement, reach, lit, 1);
+    paint_band(pavement, reach - 0.02, hue_mix(lit, GLEAM_HUE, 0.65), 1);
+    paint_band(pavement, reach - 0.05, lit, 1);
+    paint_band(pavement, reach - 0.07,
+               hue_mix(hue_scale(hue_along(&canvas->paints[PAINT_PLATING], 0), 0.36), lit, 0.1), 1);
+}
+
 static void paint_border(const Pavement *pavement) {
     const Canvas *canvas = pavement->canvas;
-    cairo_t *cr = canvas->ground;
     const PatternedFloor *floor = pavement->floor;
-    bool is_deck = canvas->plan->hull != NULL;
     int breadth = MIN(floor->bounds.w, floor->bounds.h);
-    if (is_deck ? floor->flooring != FLOORING_PLATING
-                : floor->flooring != FLOORING_TILES || breadth < 4 || canvas->plan->masonry)
-        return;
-    if (!is_deck && has_niches(canvas->painting, floor->space))
-        return;
-    Hue dark = is_deck
-                   ? hue_scale(hue_from(&canvas->paints[PAINT_PLATING], pavement->variety), 0.62)
-                   : hue_scale(dark_tile(pavement), 0.9);
-    Hue line =
-        is_deck
-            ? hue_scale(hue_from(material_paint(canvas, MATERIAL_CLOTH), ~pavement->variety), 1.1)
-            : hue_scale(hue_along(&canvas->paints[PAINT_TILES], 0), 1.15);
     bool is_slim = floor->is_passage || breadth < 3;
-    double reach = is_slim ? 0.22 : 0.4;
-    const struct {
-        double reach;
-        Hue hue;
-    } bands[] = {{reach + 0.012, SHADOW_HUE},
-                 {reach, line},
-                 {reach - (is_slim ? 0.04 : 0.09), SHADOW_HUE},
-                 {reach - (is_slim ? 0.05 : 0.1), dark}};
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_MITER);
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_BUTT);
-    for (int i = 0; i < COUNT_OF(bands); i++) {
-        FOR_EACH (const Ring, ring, canvas->plan->rings)
-            if (ring->space == floor->space)
-                add_walled_edges(cr, ring, !is_deck);
-        stroke_with(cr, bands[i].hue, 1, 2 * bands[i].reach);
+    cairo_set_line_join(canvas->ground, CAIRO_LINE_JOIN_MITER);
+    cairo_set_line_cap(canvas->ground, CAIRO_LINE_CAP_BUTT);
+    if (canvas->plan->hull) {
+        paint_deck_border(pavement, is_slim);
+        return;
     }
+    if (floor->flooring != FLOORING_TILES || breadth < 4 || canvas->plan->masonry ||
+        has_niches(canvas->painting, floor->space))
+        return;
+    double reach = is_slim ? 0.22 : 0.4;
+    paint_band(pavement, reach + 0.012, SHADOW_HUE, 1);
+    paint_band(pavement, reach, hue_scale(hue_along(&canvas->paints[PAINT_TILES], 0), 1.15), 1);
+    paint_band(pavement, reach - (is_slim ? 0.04 : 0.09), SHADOW_HUE, 1);
+    paint_band(pavement, reach - (is_slim ? 0.05 : 0.1), hue_scale(dark_tile(pavement), 0.9), 1);
 }
 
 // The pattern is laid over the whole cells, and then cut to the floor's edge all at once.
@@ -285,8 +311,7 @@ static void lay_floor(const Canvas *canvas, const PatternedFloor *floor) {
         [FLOORING_TILES] = paint_tiles,     [FLOORING_PLATING] = paint_plating,
         [FLOORING_COBBLES] = paint_cobbles, [FLOORING_STRAW] = paint_straws};
     // No deck is of stone.
-    bool is_stone = floor->flooring == FLOORING_FLAGS || floor->flooring == FLOORING_TILES ||
-                    floor->flooring == FLOORING_COBBLES;
+    bool is_stone = floor->flooring == FLOORING_FLAGS || floor->flooring == FLOORING_COBBLES;
     Flooring flooring = canvas->plan->hull && is_stone ? FLOORING_PLATING : floor->flooring;
     bool is_strewn = flooring == FLOORING_COBBLES || flooring == FLOORING_STRAW;
     Rect cells =
@@ -314,9 +339,11 @@ static void lay_floor(const Canvas *canvas, const PatternedFloor *floor) {
     }
     if (flooring == FLOORING_BOARDS)
         paint_boards(&pavement, cells);
+    SquarePainter *painter =
+        canvas->plan->hull && flooring == FLOORING_TILES ? paint_deck_tiles : PAINTERS[flooring];
     FOR_CELLS (cell, cells)
-        if (PAINTERS[flooring] && grid_get(floor->cells, cell) != NONE)
-            PAINTERS[flooring](&pavement, cell, variety_at(floor->level + SALT, cell));
+        if (painter && grid_get(floor->cells, cell) != NONE)
+            painter(&pavement, cell, variety_at(floor->level + SALT, cell));
     paint_border(&pavement);
     cairo_pop_group_to_source(cr);
     add_floor_of_space(canvas->plan, cr, floor->space);
@@ -326,9 +353,9 @@ static void lay_floor(const Canvas *canvas, const PatternedFloor *floor) {
         return;
     add_floor_of_space(canvas->plan, canvas->smooth, floor->space);
     fill_with(canvas->smooth, SHADOW_HUE,
-              flooring == FLOORING_BOARDS  ? 1
-              : flooring == FLOORING_TILES ? 0.6
-                                           : 0.25);
+              flooring == FLOORING_BOARDS                        ? 1
+              : flooring == FLOORING_TILES || canvas->plan->hull ? 0.6
+                                                                 : 0.25);
 }
 
 // Where rings overlap, the one that keeps its wall is laid last.

@@ -173,6 +173,36 @@ static void paint_top(const Canvas *canvas, const WallStretch *stretch) {
     }
 }
 
+// How far behind a wall the next floor begins, or 0 if that is too far for them to share it.
+static double floor_behind(const Canvas *canvas, const WallStretch *stretch, double along) {
+    enum { STEPS = 7 };
+    for (int step = 1; step <= STEPS; step++)
+        if (is_floor(canvas, stretch_point(stretch, along, 0.2 * step + 0.05)))
+            return 0.2 * step;
+    return 0;
+}
+
+// Two walls that stand back to back are one mass, with smaller stones packed between them.
+static void pack_behind(const Canvas *canvas, const WallStretch *stretch) {
+    static const double PITCH = 0.36;
+    double outer = stretch->build.outer;
+    double length = stretch_length(stretch) + 2 * outer;
+    int count = (int)ceil(length / PITCH);
+    for (int i = 0; i < count; i++) {
+        double from = length * i / count - outer;
+        double to = from + length / count;
+        if (!canvas_reaches(canvas, stretch_point(stretch, from, outer), 1.2))
+            continue;
+        double gap = fmin(floor_behind(canvas, stretch, from + 0.05),
+                          floor_behind(canvas, stretch, to - 0.05));
+        uint64_t variety = variety_within(stretch->variety + SALT, i);
+        if (gap > 1.5 * outer)
+            paint_masonry_block(
+                canvas, quad_of_stretch(stretch, from, to, 0.08 - outer, gap - outer + 0.1),
+                hue_scale(hue_from(&canvas->paints[PAINT_WALL], variety), 0.94), variety);
+    }
+}
+
 // A stream or a chasm has brought the wall down here.
 static void paint_broken_end(const Canvas *canvas, WallJoint joint) {
     for (int i = 0; canvas_reaches(canvas, joint.at, 1.3) && i < 9; i++) {
@@ -344,6 +374,9 @@ void paint_wall_tops(Canvas *canvas) {
     const Masonry *masonry = canvas->plan->masonry;
     g_autoptr(GArray) stretches = stretches_near(canvas, canvas->box);
     paint_boulders(canvas, stretches);
+    FOR_EACH (const WallStretch, stretch, stretches)
+        if (stretch->build.fabric == FABRIC_MASONRY && stretch->build.has_face && !masonry)
+            pack_behind(canvas, stretch);
     FOR_EACH (const WallStretch, stretch, stretches)
         if (stretch->build.has_face)
             paint_face(canvas, stretch);

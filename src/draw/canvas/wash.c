@@ -66,7 +66,7 @@ void wash_slopes(Canvas *canvas, const SoftField *rock, const SoftField *slopes)
 
 // What one pixel of water or depth is made from.
 typedef struct {
-    PixelLanes bed, shallow, deep;
+    PixelLanes bed, shallow, deep, scum;
     Floats depth; // from 0 at the edge to 1
     Floats broad, fine;
 } Hollow;
@@ -77,6 +77,8 @@ static inline void wash_hollow(Canvas *canvas, const SoftField *inwardness, Pain
                                HollowShader *shade) {
     Hollow hollow = {.shallow = lanes_of(hue_along(&canvas->paints[paint], 0)),
                      .deep = lanes_of(hue_along(&canvas->paints[paint], 1))};
+    if (canvas->paints[PAINT_SCUM].count)
+        hollow.scum = lanes_of(hue_along(&canvas->paints[PAINT_SCUM], 0));
     g_auto(FieldReader) reader = field_reader_new(inwardness, canvas->pixels);
     cairo_surface_flush(cairo_get_target(canvas->ground));
     cairo_surface_flush(cairo_get_target(canvas->mask));
@@ -111,6 +113,18 @@ static PixelLanes shade_water(const Hollow *water) {
                       ripple * (0.24F - 0.2F * depth));
 }
 
+// Little shows through it. Scum lies along its edges and in rafts, each with a paler rim.
+static PixelLanes shade_sewage(const Hollow *water) {
+    Floats depth = floats_ease(water->depth + 0.8F * water->broad, -0.1F, 1.2F);
+    PixelLanes colour =
+        pixels_mix(water->bed, pixels_mix(water->shallow, water->deep, depth), 0.8F + 0.2F * depth);
+    Floats film = 0.9F * water->fine - water->broad + 0.26F * (1 - floats_clamp(2 * water->depth));
+    Floats swirl = 1 - floats_ease(floats_abs(0.2F * water->fine + 0.6F * water->broad), 0, 0.016F);
+    return pixels_mix(colour, water->scum,
+                      0.8F * floats_ease(film, 0.17F, 0.2F) -
+                          0.34F * floats_ease(film, 0.2F, 0.3F) + 0.15F * swirl);
+}
+
 // It darkens quickly from its edge, and a thin mist drifts far down.
 static PixelLanes shade_depths(const Hollow *chasm) {
     static const Hue MIST = {0.13, 0.17, 0.26};
@@ -123,7 +137,10 @@ static PixelLanes shade_depths(const Hollow *chasm) {
 }
 
 void wash_water(Canvas *canvas, const SoftField *inwardness, PaintName paint) {
-    wash_hollow(canvas, inwardness, paint, shade_water);
+    if (paint == PAINT_SEWAGE && canvas->paints[PAINT_SCUM].count)
+        wash_hollow(canvas, inwardness, paint, shade_sewage);
+    else
+        wash_hollow(canvas, inwardness, paint, shade_water);
 }
 
 void wash_depths(Canvas *canvas, const SoftField *inwardness) {

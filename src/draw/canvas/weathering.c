@@ -168,7 +168,7 @@ void paint_weathering(Canvas *canvas, const SoftField *walls) {
 }
 
 // One can walk anywhere on the ground round a building, and elsewhere only on floors.
-void paint_squares(Canvas *canvas) {
+void paint_squares(Canvas *canvas, double opacity) {
     static const double WIDTH = 0.028;
     cairo_t *cr = canvas->ground;
     if (!canvas->plan->has_grid)
@@ -182,5 +182,5 @@ void paint_squares(Canvas *canvas) {
                 cairo_rectangle(cr, line.x, line.y, line.w, line.h);
         }
     }
-    fill_with(cr, SHADOW_HUE, 0.3);
+    fill_with(cr, SHADOW_HUE, opacity);
 }

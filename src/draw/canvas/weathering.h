@@ -6,6 +6,6 @@
 
 // `walls` is their shape, blurred.
 void paint_weathering(Canvas *canvas, const SoftField *walls);
-void paint_squares(Canvas *canvas);
+void paint_squares(Canvas *canvas, double opacity);
 
 #endif

@@ -1,6 +1,6 @@
 #include "draw/canvas/wilds.h"
 
-#include "draw/canvas/course_works.h"
+#include "draw/canvas/crossings.h"
 #include "draw/canvas/flooding.h"
 #include "draw/canvas/open_ground.h"
 #include "draw/canvas/relief.h"

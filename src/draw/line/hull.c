@@ -5,7 +5,7 @@
 #include "base/cell_edge.h"
 #include "base/heap.h"
 
-enum { SOLID, MARGIN = 11, SMALLEST_COURT = 40, LANE_CELLS = 8, WIDEST_FRAME = 5 };
+enum { SOLID, OPEN, MARGIN = 11, SMALLEST_COURT = 40, LANE_CELLS = 8, WIDEST_FRAME = 5 };
 enum { EDGES_PER_WING = 60, FITTINGS_APART = 5 };
 
 // Along the skin, and out from it.
@@ -66,7 +66,55 @@ static Grid *find_lanes(const Map *map, int level, const Grid *owners, Rect boun
     return lanes;
 }
 
-static Grid *find_body(const Graph *graph, const Grid *owners, const Grid *lanes) {
+// Cuts the shortest slot from a cell to the open, if there is one that keeps off `least`.
+static void cut_slot(Grid *body, const Grid *least, const Grid *open, Point start) {
+    g_autoptr(Grid) ways_back = grid_new(body->bounds);
+    g_autoptr(GArray) queue = ARRAY_OF(Point);
+    g_array_append_val(queue, start);
+    grid_set(ways_back, start, SIDE_NORTH);
+    for (int i = 0; i < length_of(queue); i++) {
+        Point cell = AT(queue, Point, i);
+        if (grid_get(open, cell) == OPEN) {
+            for (; point_distance(cell, start) > 0;
+                 cell = point_step(cell, (Side)grid_get(ways_back, cell))) {
+                Rect around = rect_grow(rect_of_cell(cell), 1);
+                FOR_CELLS (near, around)
+                    grid_set(body, near,
+                             grid_get(least, near) == NONE ? NONE : grid_get(body, near));
+            }
+            return;
+        }
+        FOR_SIDES (side) {
+            Point next = point_step(cell, side);
+            if (!rect_has(body->bounds, next) || grid_get(ways_back, next) != NONE ||
+                (grid_get(least, next) != NONE && grid_get(body, next) != NONE))
+                continue;
+            grid_set(ways_back, next, (int)side_opposite(side));
+            g_array_append_val(queue, next);
+        }
+    }
+}
+
+// A ship must be able to reach each airlock, so the skin does not close round one.
+static void open_docks(Grid *body, const Grid *least, const Map *map, int level) {
+    g_autoptr(Grid) open = grid_new(body->bounds);
+    FOR_CELLS (cell, body->bounds)
+        grid_set(open, cell, grid_get(body, cell));
+    grid_flood(open, (Point){body->bounds.x, body->bounds.y}, OPEN);
+    FOR_EACH (const Opening, opening, map->openings) {
+        if (opening->level != level || opening->link == NONE)
+            continue;
+        Link link = *link_at(map->graph, opening->link);
+        for (int beyond = 0; !link_is_inner(&link) && !link.way.secret && beyond < 2; beyond++) {
+            Point cell = point_move(opening->cell, opening->side, beyond);
+            if (grid_get(open, cell) == NONE)
+                cut_slot(body, least, open, cell);
+        }
+    }
+}
+
+static Grid *find_body(const Map *map, int level, const Grid *owners, const Grid *lanes) {
+    const Graph *graph = map->graph;
     enum { CLOSING_CELLS = 3 };
     Grid *body = grid_new(lanes->bounds);
     FOR_CELLS (cell, owners->bounds)
@@ -84,6 +132,7 @@ static Grid *find_body(const Graph *graph, const Grid *owners, const Grid *lanes
         if (step == 0 || (step != NONE && grid_get(least, cell) == NONE))
             grid_set(body, cell, grid_get(owners, cell) == NONE ? NONE : SOLID);
     }
+    open_docks(body, least, map, level);
     return body;
 }
 
@@ -219,7 +268,7 @@ static GArray *find_frames(const Map *map, int level, const Grid *owners) {
 
 Hull *hull_new(const Map *map, int level, const Grid *owners) {
     g_autoptr(Grid) lanes = find_lanes(map, level, owners, rect_grow(owners->bounds, MARGIN));
-    g_autoptr(Grid) body = find_body(map->graph, owners, lanes);
+    g_autoptr(Grid) body = find_body(map, level, owners, lanes);
     g_autoptr(GArray) edges = ARRAY_OF(CellEdge);
     Hull *hull = g_new(Hull, 1);
     *hull = (Hull){.skin = trace_skin(body, edges),

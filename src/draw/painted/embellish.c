@@ -44,7 +44,8 @@ static Object extra_for(const Decorator *decorator, ExtraPlace place, uint64_t v
 static bool try_to_add(const Decorator *decorator, Object object, int space) {
     const Painting *painting = decorator->painting;
     Box box = object_box(&object);
-    if (obstacles_touch(decorator->taken, box_grow(box, object.prop->is_hung ? 0.05 : -0.08)) ||
+    double clearance = !object.prop->is_hung ? -0.08 : painting->plan->hull ? 0.05 : 0.18;
+    if (obstacles_touch(decorator->taken, box_grow(box, clearance)) ||
         ring_grid_at(painting->floors, object.centre) != space ||
         (!object.prop->is_hung && ring_grid_at(painting->courses, object.centre) != NONE))
         return false;
@@ -105,7 +106,7 @@ static void strew_along(const Decorator *decorator, const WallStretch *stretch, 
             continue;
         extra.scale = chance_between(variety, 2, 0.7, place == EXTRA_PASSAGE ? 0.9 : 1.15);
         set_against(&extra, stretch, step - chance_of(variety, 3));
-        if (!extra.prop->is_hung)
+        if (!extra.prop->is_hung && !prop_is_let_in(extra.prop))
             extra.angle = any_angle(variety);
         try_to_add(decorator, extra, stretch->space);
     }
@@ -123,6 +124,10 @@ static void litter_hall(const Decorator *decorator, const PatternedFloor *floor)
         Object litter = extra_for(decorator, EXTRA_HALL, variety);
         litter.centre = (Vec){cell.x + chance_of(variety, 1), cell.y + chance_of(variety, 2)};
         litter.angle = any_angle(variety);
+        if (litter.prop && prop_is_let_in(litter.prop)) {
+            litter.centre = (Vec){cell.x + 0.5, cell.y + 0.5};
+            litter.angle = 90 * round(litter.angle / 90);
+        }
         if (litter.prop && chance_of(variety, 3) < 0.3 * decorator->painting->palette->wear *
                                                        (0.25 + noise_at(SALT, litter.centre, 3.1)))
             try_to_add(decorator, litter, floor->space);
@@ -144,6 +149,22 @@ static void fill_corner(const Decorator *decorator, const WallStretch *stretch) 
     web.angle = round(atan2(own.x, -own.y) * 180 / G_PI);
     if (stretch_length(stretch) > 1.5)
         try_to_add(decorator, web, stretch->space);
+}
+
+static void dress_room_wall(const Decorator *decorator, const WallStretch *stretch) {
+    if (!decorator->painting->plan->hull)
+        fill_corner(decorator, stretch);
+    double length = stretch_length(stretch);
+    for (int step = 0; step < (int)length; step++) {
+        uint64_t variety = variety_within(stretch->variety - SALT, step);
+        Object extra = extra_for(decorator, EXTRA_ROOM_WALL, variety);
+        double along = length * (step + 0.5) / (int)length;
+        if (!extra.prop || chance_of(variety, 1) > 0.7 ||
+            fmin(along, length - along) < extra.size.x / 2 + 0.15)
+            continue;
+        set_against(&extra, stretch, along);
+        try_to_add(decorator, extra, stretch->space);
+    }
 }
 
 // In the shallows of a pool that nobody built.
@@ -249,9 +270,12 @@ void embellish(const Painting *painting, const Map *map, GArray *objects) {
             strew_along(&decorator, stretch, EXTRA_CAVE_EDGE, 0.42);
         else if (space_at(graph, stretch->space)->identity.kind == SPACE_PASSAGE)
             strew_along(&decorator, stretch, EXTRA_PASSAGE, 0.2);
-        else if (!plan->hull)
-            fill_corner(&decorator, stretch);
+        else
+            dress_room_wall(&decorator, stretch);
     }
+    FOR_EACH (const Object, fixture, painting->fixtures)
+        if (fixture->is_dressing)
+            obstacles_add(taken, object_box(fixture));
     FOR_EACH (const PatternedFloor, floor, plan->floors)
         if (!plan->masonry)
             litter_hall(&decorator, floor);

@@ -16,6 +16,7 @@ struct Painting {
     uint64_t *varieties; // for each space, by its place
     GArray *walls;       // of WallStretch, in the order painted
     GArray *lamps;       // of Shine
+    GArray *gleams;      // of Lamp: the screens and panels of a deck, which light nothing else
     SoftField nearness;  // to any floor, for the rock to fade into the dark
 
     // Arrays of Object, for what a plan has symbols for.

@@ -5,7 +5,9 @@
 #include "draw/outline/noise.h"
 #include "draw/outline/ring_grid.h"
 #include "draw/painted/embellish.h"
+#include "draw/painted/parting.h"
 #include "draw/painted/rooftops.h"
+#include "draw/painted/runs.h"
 #include "draw/painted/settling.h"
 #include "draw/painted/shines.h"
 #include "draw/painted/shores.h"
@@ -85,9 +87,12 @@ Painting *painting_new(const Map *map, Plan *plan, const PlanOptions *options) {
     roughen_shores(plan);
     if (!options->is_specimen) {
         settle_objects(painting, plan->objects);
+        part_objects(painting, plan->objects);
+        lay_runs(painting, map->graph);
         embellish(painting, map, plan->objects);
     }
     painting->lamps = shines_of_plan(plan, painting->palette);
+    painting->gleams = gleams_of_painting(painting);
     light_centrepieces(painting, painting->lamps);
     if (plan->masonry && plan->level < graph_ground_level(map->graph) &&
         !rect_is_empty(plan->cells) && !options->is_specimen)
@@ -98,8 +103,8 @@ Painting *painting_new(const Map *map, Plan *plan, const PlanOptions *options) {
 void painting_free(Painting *painting) {
     if (!painting)
         return;
-    GArray *arrays[] = {painting->walls, painting->fixtures, painting->doors, painting->windows,
-                        painting->lamps};
+    GArray *arrays[] = {painting->walls,   painting->fixtures, painting->doors,
+                        painting->windows, painting->lamps,    painting->gleams};
     for (int i = 0; i < COUNT_OF(arrays); i++)
         g_array_unref(arrays[i]);
     if (painting->ground) {

@@ -14,14 +14,9 @@ void set_against(Object *object, const WallStretch *stretch, double along) {
     object->angle = round(atan2(foot.x - object->centre.x, object->centre.y - foot.y) * 180 / G_PI);
 }
 
-static bool runs_along_grid(const WallStretch *stretch) {
-    Vec normal = stretch_end_normal(stretch, 0);
-    return stretch->points->len == 2 && normal.x * normal.y == 0;
-}
-
 static bool is_on_square_wall(const Painting *painting, Vec at) {
     FOR_EACH (const WallStretch, stretch, painting->walls)
-        if (box_overlaps(stretch->box, box_around(at, 0, 0)) && runs_along_grid(stretch) &&
+        if (box_overlaps(stretch->box, box_around(at, 0, 0)) && stretch_runs_along_grid(stretch) &&
             stroke_distance((Stroke){AT(stretch->points, Vec, 0), AT(stretch->points, Vec, 1)},
                             at) < 0.15)
             return true;
@@ -53,6 +48,15 @@ static void seat_on_wall(const Painting *painting, const GPtrArray *curved, Obje
         return;
     set_against(object, nearest,
                 CLAMP(place, object->size.x / 2, stretch_length(nearest) - object->size.x / 2));
+}
+
+bool prop_is_let_in(const Prop *prop) {
+    if (!prop->solids->len || !prop_is_flat(prop) || fmin(prop->size.x, prop->size.y) < 0.3)
+        return false;
+    const Solid *first = &AT(prop->solids, Solid, 0);
+    return first->shape == SOLID_BOX &&
+           (first->material == MATERIAL_SLATE || first->material == MATERIAL_IRON ||
+            first->material == MATERIAL_METAL);
 }
 
 // Nobody sets a chair or a crate down quite square. What is large or built in stays as it is.
@@ -89,11 +93,13 @@ void settle_objects(const Painting *painting, GArray *objects) {
     scatter_in_caves(painting, objects);
     g_autoptr(GPtrArray) curved = g_ptr_array_new();
     FOR_EACH (WallStretch, stretch, painting->walls)
-        if (stretch->space != NONE && !runs_along_grid(stretch))
+        if (stretch->space != NONE && !stretch_runs_along_grid(stretch))
             g_ptr_array_add(curved, stretch);
     FOR_EACH (Object, object, objects) {
         if (object->prop->is_hung && object->is_dressing && object->size.x < LONGEST_HANGING)
             seat_on_wall(painting, curved, object);
+        else if (object->is_dressing && object->height == 0 && prop_is_let_in(object->prop))
+            object->angle = 90 * round(object->angle / 90);
         else if (object->prop->solids->len)
             nudge(object);
     }

@@ -9,5 +9,7 @@
 void settle_objects(const Painting *painting, GArray *objects);
 // Puts it with its back to the wall, so far along a stretch.
 void set_against(Object *object, const WallStretch *stretch, double along);
+// Whether it is a drain, a vent or the like, which is built square into a floor.
+bool prop_is_let_in(const Prop *prop);
 
 #endif

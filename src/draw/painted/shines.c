@@ -16,7 +16,8 @@ GArray *shines_of_plan(const Plan *plan, const PaintPalette *palette) {
     g_autoptr(GArray) lamps =
         plan->lighting == LIGHTING_NONE ? ARRAY_OF(Lamp) : lamps_of_plan(plan);
     FOR_EACH (const Lamp, lamp, lamps) {
-        double strength = CLAMP(0.3 * lamp->reach - 0.1, 0.3, 1.3) * (lamp->is_flame ? 1 : 0.85);
+        double strength =
+            palette->lamps * CLAMP(0.3 * lamp->reach - 0.1, 0.3, 1.3) * (lamp->is_flame ? 1 : 0.85);
         g_array_append_vals(
             shines,
             &(Shine){*lamp, plan->lighting == LIGHTING_DAY ? 0.75 * strength : strength, false}, 1);
@@ -39,6 +40,34 @@ GArray *shines_of_plan(const Plan *plan, const PaintPalette *palette) {
         g_array_append_vals(shines, &(Shine){sky, 0.62, true}, 1);
     }
     return shines;
+}
+
+static void add_gleams(const Painting *painting, const Object *object, GArray *gleams) {
+    static const double SHORTEST = 0.1, LONGEST = 0.9;
+    const Paint *glow = &painting->palette->paints[PAINT_OF_MATERIAL + MATERIAL_GLOW];
+    g_autoptr(GArray) solids = object_solids(object, MEDIUM_PAINT);
+    FOR_EACH (const Solid, solid, solids) {
+        double length = object->scale * fmax(solid->size.x, solid->size.y);
+        if (solid->material != MATERIAL_GLOW || solid->shape > SOLID_ROCK || length < SHORTEST ||
+            length > LONGEST)
+            continue;
+        Lamp gleam = {
+            .at = vec_towards(object->centre, vec_turn(solid->at, object->angle), object->scale),
+            .colour = object->prop->light_reach > 0 ? object->prop->light : glow->colours[0],
+            .reach = 0.12 + 0.6 * length};
+        g_array_append_val(gleams, gleam);
+    }
+}
+
+GArray *gleams_of_painting(const Painting *painting) {
+    const Plan *plan = painting->plan;
+    const GArray *lists[] = {plan->objects, painting->doors};
+    GArray *gleams = ARRAY_OF(Lamp);
+    for (int i = 0; plan->hull && plan->lighting != LIGHTING_NONE && i < COUNT_OF(lists); i++)
+        FOR_EACH (const Object, object, lists[i])
+            if (!object->is_secret)
+                add_gleams(painting, object, gleams);
+    return gleams;
 }
 
 // Where a space would be lit from: its largest thing, or else the middle of a large room.

@@ -14,6 +14,9 @@ typedef struct {
 // Returns an array of Shine, for the plan's lighting.
 GArray *shines_of_plan(const Plan *plan, const PaintPalette *palette);
 
+// Returns an array of Lamp: a bloom for each small solid on a deck that glows.
+GArray *gleams_of_painting(const Painting *painting);
+
 // Adds a soft light over the largest thing in each space, or the middle of a large one, if no lamp
 // is near it.
 void light_centrepieces(const Painting *painting, GArray *shines);

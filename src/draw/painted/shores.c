@@ -40,7 +40,12 @@ static void roughen_shore(Ring *shore, double depth) {
             at = vec_towards(at, AT(points, Vec, (i + j + count) % count), 1.0 / (2 * reach + 1));
         Vec shift = {noise_at(SALT, at, 1.25) + 0.14 * noise_at(SALT + 2, at, 0.37),
                      noise_at(SALT + 1, at, 1.25) + 0.14 * noise_at(SALT + 3, at, 0.37)};
-        g_array_append_vals(shore->corners, &(Corner){.at = vec_towards(at, shift, depth)}, 1);
+        // Bays and spits, which a shift alone does not give.
+        Vec out = outward_of((Stroke){AT(points, Vec, (i + count - reach - 1) % count),
+                                      AT(points, Vec, (i + reach + 1) % count)});
+        double bay = CLAMP(1.9 * noise_at(SALT + 4, at, 0.85), -1, 0.8);
+        at = vec_towards(vec_towards(at, shift, 0.5 * depth), out, 0.85 * depth * bay);
+        g_array_append_vals(shore->corners, &(Corner){.at = at}, 1);
     }
     shore->box = box_grow(shore->box, 1);
 }

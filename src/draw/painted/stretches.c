@@ -174,7 +174,7 @@ static WallStretch stretch_new(const Mason *mason, int space, WallBuild build, V
 
 static void keep_stretch(const Mason *mason, WallStretch stretch) {
     stretch.box = box_grow(box_of_points(&AT(stretch.points, Vec, 0), length_of(stretch.points)),
-                           stretch.build.fabric == FABRIC_ROCK ? 3 : 1.2);
+                           stretch.build.fabric == FABRIC_ROCK ? 3 : 1.4);
     g_array_append_val(mason->stretches, stretch);
 }
 
@@ -280,6 +280,11 @@ static Vec normal_from(const WallStretch *stretch, int index) {
 
 Vec stretch_end_normal(const WallStretch *stretch, int end) {
     return normal_from(stretch, end * length_of(stretch->points));
+}
+
+bool stretch_runs_along_grid(const WallStretch *stretch) {
+    Vec normal = stretch_end_normal(stretch, 0);
+    return stretch->points->len == 2 && normal.x * normal.y == 0;
 }
 
 // The outward way turns gradually within this distance of a bend.

@@ -45,6 +45,8 @@ static inline double stretch_length(const WallStretch *stretch) {
 Vec stretch_point(const WallStretch *stretch, double along, double outward);
 // The outward way of the wall at its start for 0, or its end for 1.
 Vec stretch_end_normal(const WallStretch *stretch, int end);
+// Whether it is straight, and runs north and south or east and west.
+bool stretch_runs_along_grid(const WallStretch *stretch);
 // Whether a wall lies across a stamp's span.
 bool stamp_is_walled_up(const Stamp *stamp);
 

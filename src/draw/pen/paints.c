@@ -13,7 +13,7 @@ static const char *const PAINT_KEYS[PAINT_OF_MATERIAL] = {
     [PAINT_SEWAGE] = "sewage",   [PAINT_DEPTHS] = "depths",     [PAINT_ROOF] = "roof",
     [PAINT_LEAVES] = "leaves",   [PAINT_PINES] = "pines",       [PAINT_SNOW] = "snow",
     [PAINT_HULL] = "hull",       [PAINT_BULKHEAD] = "bulkhead", [PAINT_SPACE] = "space",
-    [PAINT_SHADE] = "shade",     [PAINT_DAYLIGHT] = "daylight",
+    [PAINT_SHADE] = "shade",     [PAINT_DAYLIGHT] = "daylight", [PAINT_SCUM] = "scum",
 };
 static const char *const EXTRA_KEYS[EXTRA_COUNT + 1] = {[EXTRA_WALL_LIGHT] = "wall-light",
                                                         [EXTRA_HOUSE_LIGHT] = "house-light",
@@ -24,7 +24,12 @@ static const char *const EXTRA_KEYS[EXTRA_COUNT + 1] = {[EXTRA_WALL_LIGHT] = "wa
                                                         [EXTRA_HALL] = "hall",
                                                         [EXTRA_CORNER] = "corner",
                                                         [EXTRA_POOL] = "pool",
-                                                        [EXTRA_BASIN] = "basin"};
+                                                        [EXTRA_BASIN] = "basin",
+                                                        [EXTRA_ROOM_WALL] = "room-wall",
+                                                        [EXTRA_NARROW_WAY] = "narrow-way",
+                                                        [EXTRA_WIDE_WAY] = "wide-way",
+                                                        [EXTRA_WAY_SIDE] = "way-side",
+                                                        [EXTRA_THRESHOLD] = "threshold"};
 
 static const char *paint_key(int paint) {
     return paint < PAINT_OF_MATERIAL ? PAINT_KEYS[paint]
@@ -38,7 +43,8 @@ static void clear_palette(PaintPalette *palette) {
 GArray *palettes_new(void) {
     GArray *palettes = ARRAY_OF(PaintPalette);
     g_array_set_clear_func(palettes, (GDestroyNotify)clear_palette);
-    return g_array_set_size(palettes, 1);
+    g_array_append_vals(palettes, &(PaintPalette){.lamps = 1}, 1);
+    return palettes;
 }
 
 static bool read_paint(const Node *node, Paint *paint, GError **error) {
@@ -78,7 +84,8 @@ static bool read_extras(const Node *node, const Catalogue *catalogue, Extras *ex
 static bool read_palette(PaintPalette *palette, const Node *node, const Catalogue *catalogue,
                          GError **error) {
     static const char *const PARTITIONS[] = {"timber", "stone", NULL};
-    const char *keys[PAINT_COUNT + 5] = {[PAINT_COUNT] = "damp", "wear", "partitions", "extras"};
+    const char *keys[PAINT_COUNT + 6] = {
+        [PAINT_COUNT] = "damp", "wear", "lamps", "partitions", "extras"};
     for (int i = 0; i < PAINT_COUNT; i++)
         keys[i] = paint_key(i);
     const Node *extras = node_get(node, "extras");
@@ -87,6 +94,7 @@ static bool read_palette(PaintPalette *palette, const Node *node, const Catalogu
         node_check_mapping(node, keys, error) && node_check_mapping(extras, EXTRA_KEYS, error) &&
         node_read_number(node_get(node, "damp"), 0, 1, &palette->damp, error) &&
         node_read_number(node_get(node, "wear"), 0, 1, &palette->wear, error) &&
+        node_read_number(node_get(node, "lamps"), 0, 3, &palette->lamps, error) &&
         node_read_choice(node_get(node, "partitions"), "partition", PARTITIONS, &partitions, error);
     palette->has_stone_partitions = partitions > 0;
     for (int i = 0; ok && i < PAINT_COUNT; i++)
@@ -133,7 +141,7 @@ bool palettes_read(GArray *palettes, const Node *root, GBytes *catalogue, GError
 const char *palettes_missing_paint(const GArray *palettes) {
     FOR_EACH (const PaintPalette, palette, palettes)
         for (int i = 0; i < PAINT_COUNT; i++)
-            if (!palette->paints[i].count)
+            if (!palette->paints[i].count && i != PAINT_SCUM)
                 return paint_key(i);
     return NULL;
 }

@@ -25,6 +25,7 @@ typedef enum {
     PAINT_MOSS,
     PAINT_POOL,
     PAINT_SEWAGE,
+    PAINT_SCUM,
     PAINT_DEPTHS,
     PAINT_ROOF,
     PAINT_LEAVES,
@@ -60,6 +61,11 @@ typedef enum {
     EXTRA_CORNER,
     EXTRA_POOL,
     EXTRA_BASIN,
+    EXTRA_ROOM_WALL,
+    EXTRA_NARROW_WAY,
+    EXTRA_WIDE_WAY,
+    EXTRA_WAY_SIDE,
+    EXTRA_THRESHOLD,
     EXTRA_COUNT
 } ExtraPlace;
 
@@ -72,6 +78,7 @@ typedef struct {
     char *name; // NULL for the usual one
     Paint paints[PAINT_COUNT];
     double damp, wear; // from 0 to 1: how much moss grows, and how much is cracked or fallen
+    double lamps;      // how strongly they shine; 1 is usual
     bool has_stone_partitions;
     Extras extras[EXTRA_COUNT];
 } PaintPalette;
@@ -81,7 +88,7 @@ GArray *palettes_new(void);
 // Reads a style file's `palette`, which changes them all, and then its `palettes`. Props are looked
 // up in `catalogue`, which holds a Catalogue or is NULL.
 bool palettes_read(GArray *palettes, const Node *root, GBytes *catalogue, GError **error);
-// The name of a paint that has no colour, or NULL.
+// The name of a paint that has no colour, or NULL. Only scum may be left out.
 const char *palettes_missing_paint(const GArray *palettes);
 // The usual one, if none has that name or it is NULL.
 const PaintPalette *palette_named(const GArray *palettes, const char *name);

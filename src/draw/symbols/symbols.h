@@ -27,5 +27,7 @@ void stand_upright(const Pen *pen, const Stamp *stamp);
 
 // A wall symbol in a building, whose wall may be thick or low.
 void paint_house_symbol(const Pen *pen, const Stamp *stamp);
+// A door's marks on a short leaf, at the origin and facing south.
+void paint_way_tag(const Pen *pen, Way way);
 
 #endif

@@ -235,6 +235,12 @@ static void paint_state(const Pen *pen, const Stamp *stamp) {
     }
 }
 
+void paint_way_tag(const Pen *pen, Way way) {
+    double width = way.lock && way.trapped ? 0.8 : 0.44;
+    pen_box(pen, 0, 0, width, LEAF_DEPTH, FINISH_OUTLINED);
+    paint_state(pen, &(Stamp){.symbol = SYMBOL_DOOR, .way = way, .width = width + 0.34});
+}
+
 void paint_wall_symbol(const Pen *pen, const Stamp *stamp) {
     static SymbolPainter *const PAINTERS[SYMBOL_COUNT] = {
         [SYMBOL_DOOR] = paint_door,

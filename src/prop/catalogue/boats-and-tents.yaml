@@ -73,19 +73,41 @@ props:
     size: 1.8x1.9
     symbol: tent
     solids:
-      - line 0.6 -0.7 0.88 -0.8 times 3 0 0.66 mirror plan
-      - oval 0.07 top 0.1 iron at 0.87 -0.8 times 3 0 0.66 mirror
-      - prism 0 0.55 0.66 0.72 0.2 0.92 -0.2 0.92 -0.66 0.72 top 0.5 linen plan
-      - prism 0 0.55 0.2 0.92 -0.2 0.92 inlay hollow plan
-      - prism 0 -0.9 -0.66 -0.8 -0.62 0 -0.66 0.72 0 0.55 top 1.1 linen plan
-      - prism 0 -0.9 0.66 -0.8 0.62 0 0.66 0.72 0 0.55 top 1.1 cloth plan
-      - box 0.22 0.26 inlay straw at -0.32 -0.3 turn 12 chance 50 jitter 0.08 plan
-      - oval 0.09 base 1.1 top 1.2 timber at 0 -0.88 times 2 0 1.43 plan
+      - line 0.6 -0.7 0.88 -0.8 times 3 0 0.66 mirror plan inked
+      - oval 0.07 top 0.1 iron at 0.87 -0.8 times 3 0 0.66 mirror inked
+      - prism 0 0.55 0.66 0.72 0.2 0.92 -0.2 0.92 -0.66 0.72 top 0.5 linen plan inked
+      - prism 0 0.55 0.2 0.92 -0.2 0.92 inlay hollow plan inked
+      - prism 0 -0.9 -0.66 -0.8 -0.62 0 -0.66 0.72 0 0.55 top 1.1 linen plan inked
+      - prism 0 -0.9 0.66 -0.8 0.62 0 0.66 0.72 0 0.55 top 1.1 cloth plan inked
+      - box 0.22 0.26 inlay straw at -0.32 -0.3 turn 12 chance 50 jitter 0.08 plan inked
+      - oval 0.09 base 1.1 top 1.2 timber at 0 -0.88 times 2 0 1.43 plan inked
       - box 1.36 1.56 top 1.1 ridge linen at 0 -0.08 side
       - prism -0.42 0 0.42 0 0 0.95 upright cloth at 0 0.7
       - prism -0.22 0 0.22 0 0 0.95 upright hollow at 0 0.7
       - line 0 -0.9 0 0.74 thick 0.05 top 1.11 timber side
       - line 0.46 -0.7 0.87 -0.8 from 0.36 top 0.06 times 3 0 0.66 mirror side
+      - line 0.55 -0.68 0.88 -0.8 thick 0.02 straw times 3 0 0.66 mirror painted
+      - oval 0.07 top 0.1 timber at 0.87 -0.8 times 3 0 0.66 mirror painted
+      - rock 0.9 0.5 smooth top 0.01 earth bright 0.5 edgeless at 0 0.72 painted
+      - prism -0.4 0.5 0.4 0.5 0.3 0.84 -0.3 0.84 top 0.05 hollow painted
+      - box 0.3 0.3 round 0.08 top 0.1 cloth at 0.04 0.72 turn 10 painted
+      - prism 0 -0.74 -0.66 -0.74 -0.36 -0.86 0 -0.94 0.36 -0.86 0.66 -0.74 top 0.6 linen bright
+        0.74 painted
+      - prism 0 -0.74 -0.68 -0.76 -0.6 -0.42 -0.68 -0.08 -0.6 0.26 -0.68 0.6 -0.3 0.52 0 0.56 top
+        1.1 linen bright 0.95 painted
+      - prism 0 -0.74 0.68 -0.76 0.6 -0.42 0.68 -0.08 0.6 0.26 0.68 0.6 0.3 0.52 0 0.56 top 1.1
+        linen bright 0.68 painted
+      - prism 0.03 -0.7 0.6 -0.44 0.56 -0.36 0.2 -0.36 smooth top 0.01 leather edgeless times 2 0
+        0.66 mirror painted
+      - line 0.02 -0.72 0.3 -0.5 0.6 -0.44 smooth times 2 0 0.66 mirror painted
+      - line 0.02 -0.1 0.3 -0.3 0.58 -0.38 smooth times 2 0 0.64 mirror painted
+      - line 0 -0.08 0.67 -0.08 thick 0.025 leather edgeless mirror painted
+      - box 0.2 0.24 inlay leather bright 1.2 at -0.36 0.1 turn 12 chance 60 jitter 0.08 painted
+      - prism 0.02 0.55 0.66 0.6 0.56 0.82 0.4 0.88 0.28 0.68 smooth top 0.7 linen bright 0.85
+        mirror painted
+      - line 0.38 0.74 0.58 0.7 thick 0.03 leather mirror painted
+      - line 0 -0.86 0 0.68 thick 0.055 timber bright 1.3 top 1.15 painted
+      - oval 0.1 base 1.1 top 1.2 timber at 0 -0.76 times 2 0 1.32 painted
 
 # None is under two cells a side, so that it lies in open water and not in a pool's narrow bay.
 groups:

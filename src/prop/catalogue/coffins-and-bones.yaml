@@ -310,11 +310,20 @@ props:
       - box 0.52 1.12 inlay inked
       - oval 0.2 inlay stone at 0 -0.34 inked
       - line -0.15 -0.06 0.15 -0.06 times 4 0 0.14 inked
-      - box 0.66 1.26 top 0.01 slate painted
-      - box 0.52 1.12 inlay stone bright 1.1 painted
-      - prism 0 -0.17 0.04 -0.04 0.17 0 0.04 0.04 0 0.17 -0.04 0.04 -0.17 0 -0.04 -0.04 inlay gold
-        at 0 -0.32 painted
-      - line -0.15 -0.06 0.15 -0.06 thick 0.025 slate edgeless times 4 0 0.14 painted
+      - box 0.7 1.3 top 0.04 slate bright 0.6 painted
+      - box 0.58 1.18 round 0.03 top 0.05 slate bright 1.15 painted
+      - oval 0.17 0.19 base 0.05 top 0.058 dome stone at 0 -0.4 painted
+      - prism -0.17 -0.27 0.17 -0.27 0.19 -0.05 0.12 0.44 -0.12 0.44 -0.19 -0.05 base 0.03 top 0.058
+        stone bright 0.92 painted
+      - line -0.16 -0.08 0 -0.18 0.16 -0.08 painted
+      - line 0.04 0 0.05 0.42 mirror painted
+      - line 0 -0.14 0 0.36 0 -0.04 -0.07 -0.04 0.07 -0.04 thick 0.03 gold top 0.058 chance 50
+        painted
+      - line -0.29 0.1 -0.1 0.2 0.04 0.12 0.29 0.28 thick 0.018 hollow edgeless top 0.058 jitter
+        0.02 chance 40 painted
+      - prism 0.3 0.6 0.1 0.6 0.18 0.48 0.3 0.4 top 0.05 earth bright 0.6 chance 35 painted
+      - rock 0.3 0.22 smooth top 0.01 earth bright 1.3 edgeless at 0 0.3 jitter 0.18 chance 50
+        painted
   fresh-grave:
     size: 0.7x1.3
     stands: floor

@@ -315,11 +315,11 @@ groups:
     size: 3x3
     pieces:
       - campfire
-      - bedroll at -1.15 0 vary 12
-      - bedroll at 1.15 0 turn 180 vary 12
-      - bedroll at 0 -1.15 turn 90 vary 12
-      - bedroll at 0 1.15 turn -90 vary 12
-      - bowl ring 5 0.66 turn 20
+      - bedroll at -1.05 0.12 turn -8 vary 12
+      - bedroll at 1.05 -0.1 turn 172 vary 12
+      - bedroll at -0.12 -1.05 turn 82 vary 12
+      - bedroll at 0.12 1.05 turn -98 vary 12
+      - bowl|mug|bone ring 4 0.68 turn 45 vary 90 chance 70
   shored-wall:
     size: 2x1
     pieces:

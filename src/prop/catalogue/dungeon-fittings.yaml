@@ -53,14 +53,27 @@ props:
     symbol: hearth
     light: {colour: "#ff9440", reach: 5}
     solids:
-      - box 1.7 0.84 round 0.08 top 0.15 stone
-      - box 1.44 0.62 round 0.06 inlay hollow
-      - flames base 0.15 at -0.48 0.14 times 4 0.32 0 scale 0.85 jitter 0.03
-      - line -0.88 -0.06 0.88 -0.06 0.88 0.2 thick 0.06 slate top 0.7 plan
-      - oval 0.86 0.36 base 0.5 top 0.85 leather at 0 -0.06 ball
+      - box 1.7 0.84 round 0.08 top 0.15 stone inked
+      - box 1.44 0.62 round 0.06 inlay hollow inked
+      - flames base 0.15 at -0.48 0.14 times 4 0.32 0 scale 0.85 jitter 0.03 inked
+      - line -0.88 -0.06 0.88 -0.06 0.88 0.2 thick 0.06 slate top 0.7 plan inked
+      - oval 0.86 0.36 base 0.5 top 0.85 leather at 0 -0.06 ball inked
       - box 0.07 0.07 base 0.15 top 0.66 slate at 0.78 -0.06 mirror side
       - line 0.43 -0.06 0.88 -0.06 thick 0.04 top 0.68 mirror side
       - line 0.22 0.1 0.36 0.16 thick 0.07 from 0.62 top 0.48 leather mirror side
+      - box 1.7 0.84 round 0.08 top 0.15 stone bright 0.8 painted
+      - box 1.44 0.62 round 0.06 base 0.15 top 0.16 flame painted
+      - line -0.88 -0.04 0.88 -0.04 0.88 0.2 thick 0.05 iron top 0.7 painted
+      - line 0.2 0 0.36 0.22 0.56 0.12 thick 0.075 clay bright 0.5 top 0.6 mirror painted
+      - line 0.2 -0.08 0.36 -0.28 0.56 -0.2 thick 0.075 clay bright 0.5 top 0.6 mirror painted
+      - prism -0.5 -0.04 -0.44 -0.24 -0.14 -0.22 0.16 -0.27 0.42 -0.18 0.46 -0.04 0.42 0.1 0.16 0.19
+        -0.14 0.14 -0.44 0.16 smooth base 0.5 top 0.85 clay bright 0.6 painted
+      - line 0 -0.2 0.03 -0.04 0 0.12 smooth thick 0.022 bone bright 0.8 edgeless at -0.1 0 times 4
+        0.09 0 painted
+      - oval 0.28 0.18 base 0.85 top 0.87 dome clay bright 0.7 at -0.33 -0.15 times 2 0 0.22 painted
+      - prism 0.42 -0.15 0.7 -0.09 0.7 0.01 0.42 0.07 base 0.6 top 0.8 clay bright 0.5 painted
+      - line 0.48 -0.13 0.46 -0.24 0.55 -0.28 smooth thick 0.03 bone top 0.8 painted
+      - line 0.48 0.05 0.46 0.16 0.55 0.2 smooth thick 0.03 bone top 0.8 painted
   great-cask:
     size: 1.3x1.6
     symbol: barrel

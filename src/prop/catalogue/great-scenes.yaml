@@ -6,14 +6,13 @@ props:
     stands: floor
     stretches: both
     solids:
-      - box 2.8 1.8 round 0.06 top 0.01 cloth dye 2 bright 0.42
-      - box 2.66 1.66 inlay cloth dye 2 bright 0.55 edgeless painted
-      - box 0.012 1.76 inlay leather edgeless every 0.9 painted
-      - box 0.36 0.28 inlay leather bright 0.9 at 1 0.55 turn 8 painted
-      - box 0.3 0.3 inlay linen bright 0.5 at -1.05 -0.5 turn -10 painted
-      - rock 0.7 0.5 smooth top 0.012 earth bright 0.7 edgeless every 1 jitter 0.3 chance 70 painted
-      - rock 0.16 top 0.05 stone at 1.3 -0.8 mirror jitter 0.03
-      - rock 0.16 top 0.05 stone at 1.3 0.8 mirror jitter 0.03
+      - box 2.8 1.8 round 0.06 top 0.01 cloth dye 2 bright 0.42 inked
+      - rock 2.9 1.9 smooth top 0.003 straw bright 0.8 edgeless painted
+      - rock 2.75 1.7 smooth top 0.02 straw bright 0.72 painted
+      - rock 2.2 1.3 top 0.03 linen bright 0.66 turn -5 painted
+      - rock 0.9 0.62 smooth top 0.04 leather bright 1.1 at 0.85 0.1 turn 25 jitter 0.1 chance 80
+        painted
+      - line -0.3 0 0 0.05 0.34 -0.04 smooth every 0.8 jitter 0.22 painted
   plank-staging:
     size: 2.8x1.8
     stands: floor
@@ -85,8 +84,8 @@ props:
     symbol: barrel
     solids:
       - box 1.8 0.1 top 0.08 timber at 0 -0.58 times 2 0 0.42
-      - cask base 0.08 at -0.6 -0.38 times 3 0.6 0
-      - cask base 0.6 at -0.3 -0.36 times 2 0.6 0 jitter 0.02
+      - cask base 0.08 at -0.62 -0.38 times 3 0.62 0
+      - cask base 0.6 at -0.3 -0.36 times 2 0.6 0 jitter 0.02 inked
       - barrel at -0.58 0.4
       - barrel at 0 0.46 jitter 0.03
       - keg at 0.5 0.3
@@ -211,9 +210,9 @@ groups:
     size: 4x2
     pieces:
       - ground-sheet at -0.55 0 span 1.2 deep 0.1 dressing
-      - bedroll at -1.5 0 vary 6
-      - bedroll at -0.8 0.05 vary 8
-      - chest|trunk at 0.2 -0.55 vary 8
+      - bedroll at -1.45 0 turn -12 vary 10
+      - bedroll at -0.68 0.08 turn 10 vary 10
+      - chest|trunk at 0.2 -0.5 vary 25
       - lost-pack at 0 0.15 vary 60 dressing
       - playing-cards|bowl at 0.35 0.6 vary 90 dressing
       - campfire at 1.4 0.2
@@ -359,16 +358,18 @@ groups:
     place: floor
     size: 4x2
     pieces:
-      - ground-sheet span 0.1 deep 0.1 dressing
-      - great-jar at -1.45 -0.4
-      - open-chest at -0.62 -0.42 vary 10
-      - crate at 0.2 -0.45 vary 10
-      - bust|urn at 0.85 -0.5 vary 40
-      - sack at 1.45 -0.45 vary 60 dressing
-      - rolled-carpet at -1.1 0.45 vary 12 dressing
-      - coin-heap at 0 0.35 vary 180 dressing
-      - ingots|shield at 0.75 0.3 vary 40 dressing
-      - lantern at 1.4 0.35 dressing
+      - pelt at -0.2 0.25 vary 180 dressing
+      - great-jar|barrel at -1.3 -0.35 vary 180 jitter 0.1
+      - open-chest at -0.45 -0.4 turn -18 vary 20
+      - crate|barrel at 0.45 -0.45 turn 25 vary 25
+      - bust|urn|keg at 1.05 0.05 vary 180 jitter 0.08
+      - sack at 1.15 -0.55 vary 180 chance 70 dressing
+      - sack at -1.05 0.3 vary 180 chance 70 dressing
+      - rolled-carpet at 0.6 0.5 turn -28 vary 15 chance 60 dressing
+      - coin-heap|loot-heap at -0.3 0.25 vary 180 dressing
+      - coins at -0.6 0.6 vary 180 dressing
+      - ingots|shield|helmet on 0.6 at 0.45 -0.45 vary 90
+      - lantern at 1.55 0.5 jitter 0.1 dressing
   funeral-gifts:
     size: 4x2
     pieces:

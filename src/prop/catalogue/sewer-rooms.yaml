@@ -327,7 +327,9 @@ groups:
     pieces:
       - basin-kerb span 0 deep 0 dressing
       - cask|planks|cartwheel at -0.15 -0.6 vary 180 jitter 0.15 dressing
-      - flotsam|water-lilies at 0.25 0.6 vary 180 jitter 0.15 dressing
+      - flotsam at 0.25 0.6 vary 180 jitter 0.15 dressing
+      - feed-pipe back at 0.3 0.42 dressing
+      - feed-pipe front at -0.3 0.42 turn 180 dressing
   outfall-basin:
     size: 2x2
     pieces: [great-outfall at 0 1]
@@ -548,7 +550,7 @@ interiors:
     grand: grand-settling-tank
   settling-pool:
     floor: flags
-    groups: [floating-lilies, wall-manifold|vault-repairs|builders-dump, wall-main, flushers-stores]
+    groups: [floating-wreckage, wall-manifold|vault-repairs|builders-dump, wall-main, flushers-stores]
     clutter: [1 leaking-outfall|outfall-pipe, 1 dripping-pipe, 1 barrel, 1 slime, 1 bucket|shovel,
               1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
     grand: grand-settling-pool
@@ -662,7 +664,7 @@ interiors:
               1 sludge|foul-puddle, 1 sodden-litter|rat-pack|fallen-bricks]
   wallow:
     floor: earth
-    groups: [floating-lilies|floating-wreckage, rat-warren|shanty-home|lone-shanty, 2 bones,
+    groups: [floating-wreckage, rat-warren|shanty-home|lone-shanty, 2 bones,
              boulders]
     clutter: [1 foul-puddle|slime, 1 refuse, 1 fern, 1 slime, 1 flotsam, 1 sludge|foul-puddle,
               1 sodden-litter|rat-pack|fallen-bricks]

@@ -25,16 +25,24 @@ props:
     symbol: tub
     stands: corner
     solids:
-      - prism -0.41 -0.41 0.41 -0.41 0.41 0.16 0.16 0.41 -0.41 0.41 top 0.1 linen
-      - prism -0.33 -0.33 0.33 -0.33 0.33 0.12 0.12 0.33 -0.33 0.33 inlay water
-      - line 0 -0.4 0 -0.1 thick 0.05 iron top 1.3 plan
-      - turned 0.11 1.25 0.05 1.3 metal at 0 -0.06 plan
+      - prism -0.41 -0.41 0.41 -0.41 0.41 0.16 0.16 0.41 -0.41 0.41 top 0.1 linen inked
+      - prism -0.33 -0.33 0.33 -0.33 0.33 0.12 0.12 0.33 -0.33 0.33 inlay water inked
+      - line 0 -0.4 0 -0.1 thick 0.05 iron top 1.3 plan inked
+      - turned 0.11 1.25 0.05 1.3 metal at 0 -0.06 plan inked
       - box 0.4 1.25 upright deep 0.05 base 0.1 glass at 0 -0.38
       - line 0 0.4 0 1.1 upright thick 0.04 base 0.15 metal at 0 -0.355
       - oval 0.12 upright base 0.6 gold at 0 -0.355
       - line 0 -0.34 0 -0.08 thick 0.05 metal top 1.32 side
       - turned 0.13 1.2 0.04 1.3 at 0 -0.06 side
       - line 0.06 -0.06 0.14 -0.06 from 1.14 top 0.7 side
+      - prism -0.41 -0.41 0.41 -0.41 0.41 0.16 0.16 0.41 -0.41 0.41 top 0.1 linen painted
+      - oval 0.14 inlay iron painted
+      - line 0 -0.4 0 -0.14 thick 0.05 metal top 1.3 painted
+      - turned 0.1 1.25 0.05 1.3 metal at 0 -0.14 painted
+      - line 0.39 -0.39 0.39 0.15 0.15 0.39 -0.39 0.39 -0.39 -0.39 thick 0.08 glass bright 1.3 top
+        1.4 painted
+      - box 0.1 0.1 top 1.4 metal at -0.38 0.38 painted
+      - box 0.1 0.1 top 1.4 metal at 0.38 -0.38 painted
   vacuum-toilet:
     size: 0.5x0.62
     symbol: latrine

@@ -1,8 +1,8 @@
 # The rooms of a space station. The prefix keeps them from other themes' rooms of the same name.
 interiors:
   station-cabin:
-    floor: plain
-    groups: [cabin-corner>berth-along-wall, steel-locker, couch-by-wall, shower-stall|steel-sink,
+    floor: tiles
+    groups: [cabin-corner>berth-along-wall, steel-locker, couch-by-wall, steel-sink,
              centre-mat, steel-desk-and-seat, crew-corner, planter, 0-1 cafe-pair, uniform-rails]
     clutter: [1 warm-wall-light, 1-2 wall-screen|amber-wall-light,
               2-3 kit-bag|boots|data-slate|meal-tray, 1 waste-bin, 1-2 crew-shelf,
@@ -10,7 +10,7 @@ interiors:
   station-great-module:           # what any great hall gets besides its own
     groups: [lounge-island, 2 locker-bank, 2 manned-console, 2 parts-shelving]
   station-bunk-room:
-    floor: plain
+    floor: tiles
     grand: station-dormitory
     groups: [berths-on-rug, 4 berth-and-locker>berth-along-wall, 2 locker-bank,
              lounge-island|cafe-table-and-stools, many bunk|berth-along-wall, 2 crew-corner]
@@ -21,7 +21,7 @@ interiors:
     grand: station-great-cantina
     groups: [cantina-bar>snack-bar, 1-2 cantina-booth, 2-3 cafe-table-and-stools>cafe-pair,
              vending-machine, many cantina-booth]
-    clutter: [1 neon-sign, 1-2 wall-screen, 1-2 oil-stain|meal-tray|mug, 0-1 waste-bin,
+    clutter: [1 neon-sign, 1 planter, 1-2 wall-screen, 1-2 oil-stain|meal-tray|mug, 0-1 waste-bin,
               1 service-panel, 1 scuffs]
   station-lounge:
     floor: tiles
@@ -30,7 +30,7 @@ interiors:
     clutter: [1 neon-sign, 2 wall-screen|wall-light, 1 mug|data-slate, 1-2 crew-shelf,
               1 scuffs|cargo-case]
   station-mess-hall:
-    floor: plain
+    floor: tiles
     groups: [2 mess-table, snack-bar, 1-2 vending-machine, many mess-table>cantina-booth]
     clutter: [1 warm-wall-light, 1-2 wall-light, 1 waste-bin, 1 meal-tray|oil-stain,
               1 service-panel, 1 scuffs]
@@ -53,20 +53,21 @@ interiors:
     clutter: [1 warm-wall-light, 1 soap-drums, 2 wash-heap, 1 folded-wash|basket,
               1 puddle|soap-suds, 1 conduit, 1 service-panel, 1 scuffs]
   station-clinic:
-    floor: plain
+    floor: tiles
     grand: station-ward
     groups: [operating-theatre>lone-surgical-bed, surgery>surgical-bed, manned-console, steel-sink,
-             0-1 ward-island, lab-bench-and-stool, medicine-trolley, steel-locker, ward-centre]
+             0-1 ward-island, lab-bench-and-stool, medicine-trolley, steel-locker, ward-centre,
+             2 specimen-tank|locker-bank]
     clutter: [1 mint-wall-light, 2 wall-light|wall-screen, 1 gas-bottle, 1 vital-monitor,
               1 medicine-trolley, 1 drip-stand, 1 waste-bin, 1 service-panel, 1 scuffs]
   station-quarantine:
-    floor: plain
+    floor: tiles
     groups: [2-3 isolation-tent, spray-arch, medicine-trolley, space-suit, gas-bottles, ward-island,
              many isolation-tent]
     clutter: [1 status-sign, 1-2 hazard-stripe, 2 wall-light, 1 waste-bin, 1 service-panel,
               1 scuffs]
   station-xenology-lab:
-    floor: plain
+    floor: tiles
     groups: [2-3 specimen-tank, lab-bench-and-stool, steel-cage, manned-console, operating-theatre,
              many specimen-tank|lab-bench-and-stool]
     clutter: [1-2 wall-screen, 1-2 puddle|data-slate, 1 service-panel, 1 scuffs]
@@ -105,7 +106,7 @@ interiors:
     floor: tiles
     grand: station-casino
     groups: [gaming-pit>gaming-table, console, 3-4 arcade-machine,
-             many arcade-machine|couch-by-wall]
+             1-2 cafe-pair, 2 planter, many arcade-machine|couch-by-wall]
     clutter: [1 violet-wall-light, 1 wall-screen, 2 credit-chips|playing-cards, 1 service-panel,
               1 scuffs]
   station-star-lounge:
@@ -119,7 +120,7 @@ interiors:
     groups: [ball-court, 2 steel-bench-by-wall, 2 locker-bank]
     clutter: [2-4 wall-light, 2 wall-screen, 1-2 space-helmet|kit-bag, 1 service-panel, 1 scuffs]
   station-office:
-    floor: plain
+    floor: tiles
     groups: [boss-desk>steel-desk-and-seat, locker-bank, planter, parts-shelving, couch-by-wall,
              lounge-island]
     clutter: [1 warm-wall-light, 1-2 wall-screen, 2 papers|data-slate, 1 waste-bin, 1-2 crew-shelf,
@@ -172,7 +173,7 @@ interiors:
     clutter: [2 wall-light, 1-2 hazard-stripe, 1 loose-cable, 1 service-panel,
               1-2 deck-grime|scuffs, 1 cargo-case|gas-bottle|steel-drum]
   station-customs-post:
-    floor: plain
+    floor: tiles
     groups: [body-scanner, guard-desk, luggage-belt, manned-console, suitcases, steel-bench-by-wall,
              oddments-table]
     clutter: [1 status-sign, 2 wall-screen, 1-2 kit-bag|papers, 1 hazard-stripe, 1 service-panel,
@@ -304,7 +305,7 @@ interiors:
               1 service-panel, 1-2 deck-grime|scuffs, 1 cargo-case|gas-bottle|steel-drum]
   station-gravity-plant:
     floor: plating
-    groups: [gravity-engine, console]
+    groups: [gravity-engine, console, 2 manned-console, transformer, 2 spares-corner]
     clutter: [4 field-coil, 2 violet-wall-light, 1 loose-cable, 1 service-panel,
               1-2 deck-grime|scuffs, 1 cargo-case|gas-bottle|steel-drum]
 
@@ -333,7 +334,7 @@ interiors:
     clutter: [1 warning-beacon, 1 puddle, 1-2 conduit, 1 spanner, 1 service-panel,
               1-2 deck-grime|scuffs, 1 cargo-case|gas-bottle|steel-drum]
   station-sleeper-bay:
-    floor: plain
+    floor: tiles
     groups: [sleeper-ring, server-island, lab-bench-and-stool]
     clutter: [2 gas-bottle, 1 medicine-trolley, 2 server-rack, 2 mint-wall-light, 1 service-panel,
               1 scuffs]
@@ -348,7 +349,7 @@ interiors:
     groups: [2 spray-arches, 2 grate, pressure-vessel, many spray-arches]
     clutter: [1 status-sign, 1 puddle, 2 hazard-stripe, 1 service-panel, 1 scuffs]
   station-meeting-room:
-    floor: plain
+    floor: tiles
     groups: [meeting-table, console-bank, fish-and-seats, 2 planter, vending-machine, couch-by-wall]
     clutter: [1 warm-wall-light, 2 wall-screen, 1 waste-bin, 1 service-panel, 1 scuffs]
   station-command-deck:
@@ -381,17 +382,17 @@ interiors:
     clutter: [2 wall-light, 1-2 hazard-stripe, 1 toolbox, 1 service-panel, 1-2 deck-grime|scuffs,
               1 cargo-case|gas-bottle|steel-drum]
   station-back-office:
-    floor: plain
+    floor: tiles
     groups: [boss-desk, safe, lockbox, locker-bank, couch-by-wall, planter, display-case]
     clutter: [1 warm-wall-light, 1-2 wall-screen, 2-3 papers|credit-chips, 1-2 crew-shelf,
               1 scuffs|cargo-case]
 
   # In a hall most of the floor is far from a wall, and few walls are straight.
   station-dormitory:
-    floor: plain
+    floor: tiles
     groups: [crew-lounge, 6 berth-island>berth-nook, 4 berth-nook>berth-along-wall,
-             billiards|dining-deck, 2 cafe-pair|couch-and-lamp, 3 locker-bank, vending-machine,
-             shower-stall, many berth-along-wall, 2 crew-corner]
+             billiards|dining-deck, 2 cafe-pair, 3 locker-bank, vending-machine,
+             couch-by-wall, many berth-along-wall, 2 crew-corner]
     clutter: [1 amber-wall-light, 1 kit-bag|boots|folded-wash, 0-1 planter, 1-2 crew-shelf,
               1 scuffs|cargo-case]
   station-great-cantina:
@@ -408,7 +409,7 @@ interiors:
   station-observatory:
     floor: tiles
     groups: [star-theatre>star-circle, 4 lounge-island, 2 fish-and-seats,
-             6 cafe-pair|couch-and-lamp, snack-bar, 3 coin-telescope]
+             6 cafe-pair, snack-bar, 3 coin-telescope]
     clutter: [1 planter, 1 violet-wall-light, 1 service-panel, 1 scuffs]
   station-casino:
     floor: tiles
@@ -417,7 +418,7 @@ interiors:
     clutter: [1 violet-wall-light|neon-sign, 1 credit-chips|playing-cards, 0-1 planter,
               1 service-panel, 1 scuffs]
   station-ward:
-    floor: plain
+    floor: tiles
     groups: [ward-centre, surgery>surgical-bed, 7 ward-island, manned-console,
              3 lab-bench-and-stool, 2 specimen-tank, steel-sink, 2 locker-bank]
     clutter: [1 mint-wall-light, 1 wall-screen, 0-1 planter|waste-bin, 1 service-panel, 1 scuffs]

@@ -212,10 +212,11 @@ props:
     symbol: statue
     stands: mid-wall
     solids:
-      - prism -0.49 -0.44 0.49 -0.44 0.49 0.24 0.3 0.45 -0.3 0.45 -0.49 0.24 top 0.35 slate
-      - oval 0.42 0.24 base 0.35 top 0.55 gold at 0.18 0.19 turn -25 mirror ball
-      - box 0.7 0.34 round 0.16 base 0.35 top 1.3 at 0 -0.1 plan
+      - prism -0.49 -0.44 0.49 -0.44 0.49 0.24 0.3 0.45 -0.3 0.45 -0.49 0.24 top 0.35 slate inked
+      - oval 0.42 0.24 base 0.35 top 0.55 gold at 0.18 0.19 turn -25 mirror ball inked
+      - box 0.7 0.34 round 0.16 base 0.35 top 1.3 at 0 -0.1 plan inked
       - prism 0.08 -0.14 0.28 -0.22 0.34 -0.44 0.2 -0.3 0.04 -0.26 base 1.5 top 1.8 bone mirror plan
+        inked
       - oval 0.3 base 1.3 top 1.65 stone at 0 -0.09 plan inked
       - oval 0.06 inlay hollow edgeless at 0.06 -0.04 mirror plan inked
       - turned 0.24 0.35 0.29 0.6 0.2 0.9 0.26 1.08 0.08 1.2 gold at 0 -0.12 side
@@ -225,10 +226,19 @@ props:
       - box 0.14 0.04 upright base 1.27 hollow at 0 0.08
       - prism 0.12 0.08 0.16 0 0.3 0.12 0.28 0.36 0.22 0.17 upright deep 0.04 base 1.42 bone at 0
         -0.08 mirror
-      - oval 0.32 base 1.3 top 1.65 dome gold bright 1.15 at 0 -0.09 painted
-      - oval 0.075 0.06 inlay velvet bright 1.7 at 0.065 -0.03 mirror painted
-      - line 0.3 -0.08 0.38 0.1 0.12 0.24 smooth thick 0.09 gold mirror painted
-      - oval 0.18 base 0.6 top 0.75 dome velvet bright 1.5 at 0 0.25 painted
+      - prism -0.49 -0.44 0.49 -0.44 0.49 0.24 0.3 0.45 -0.3 0.45 -0.49 0.24 top 0.35 slate bright
+        0.7 painted
+      - prism -0.04 -0.2 0 -0.34 0.04 -0.2 base 0.35 top 0.4 gold at 0 -0.09 ring 14 painted
+      - oval 0.4 0.22 base 0.35 top 0.55 dome stone bright 0.85 at 0.19 0.23 turn -20 mirror painted
+      - box 0.7 0.3 round 0.14 base 0.35 top 1.3 stone at 0 -0.06 painted
+      - oval 0.14 0.34 base 0.6 top 1.1 dome stone at 0.3 0.08 turn 14 mirror painted
+      - oval 0.4 0.32 base 1.3 top 1.32 gold at 0 -0.03 painted
+      - oval 0.28 0.3 base 1.3 top 1.65 dome stone bright 1.2 at 0 -0.06 painted
+      - prism 0.09 -0.1 0.26 -0.18 0.3 -0.38 0.19 -0.26 0.07 -0.19 base 1.5 top 1.8 bone mirror
+        painted
+      - oval 0.06 0.045 inlay velvet bright 1.9 edgeless at 0.06 0.01 mirror painted
+      - turned 0.11 0.6 0.11 0.7 gold at 0 0.28 painted
+      - oval 0.13 inlay velvet bright 1.5 at 0 0.28 painted
   stone-jackal:
     size: 0.7x0.98
     symbol: statue

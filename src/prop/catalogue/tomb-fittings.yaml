@@ -339,18 +339,20 @@ props:
       - line 0.3 -0.54 0.36 -0.44 0.37 -0.57 0.36 -0.44 0.43 -0.53 thick 0.025 plant bright 0.55
         times 2 0 0.72 mirror painted
       - prism 0.2 0.6 0.22 0.86 0.11 1.02 0.09 1.22 0.12 1.34 0 1.37 -0.12 1.34 -0.09 1.22 -0.11
-        1.02 -0.22 0.86 -0.2 0.6 smooth top 0.3 plant bright 0.58 painted
+        1.02 -0.22 0.86 -0.2 0.6 smooth top 0.3 leather bright 0.62 painted
       - oval 0.05 0.08 inlay gold at 0.1 0.86 mirror painted
       - oval 0.025 inlay bone edgeless at 0.1 1.04 times 4 0 0.07 mirror painted
       - line 0.03 0.78 0.03 1.25 mirror painted
       - prism 0.26 -1.42 0.06 -1.05 0.16 -0.6 0.3 -0.1 0.29 0.4 0.2 0.76 -0.2 0.76 -0.29 0.4 -0.3
-        -0.1 -0.18 -0.6 -0.12 -1.1 smooth top 0.3 linen bright 0.92 painted
+        -0.1 -0.18 -0.6 -0.12 -1.1 smooth top 0.3 straw bright 0.82 painted
       - line -0.24 -0.04 0.24 0.04 thick 0.018 leather edgeless bright 1.2 at 0 -0.26 times 7 0
         0.125 painted
       - line -0.24 0.04 0.24 -0.04 at 0 -0.26 times 7 0 0.125 painted
       - line -0.12 -0.03 0.1 0.03 at 0 -0.95 times 5 0 0.125 painted
-      - prism 0 -0.05 0.035 0 0 0.05 -0.035 0 inlay plant bright 0.55 at 0 -0.95 times 13 0 0.12
-        painted
+      - rock 0.3 0.4 smooth top 0.01 leather edgeless at 0 -0.6 times 3 0 0.5 jitter 0.08 painted
+      - rock 0.07 0.09 base 0.3 top 0.36 leather bright 0.7 at 0.05 -0.85 times 12 0.003 0.125
+        mirror chance 85 painted
+      - line 0.26 0.1 0.38 0.22 0.34 0.4 0.42 0.52 smooth thick 0.05 linen bright 0.7 painted
       - box 0.44 0.09 base 0.3 top 0.33 gold at 0 0.66 painted
       - box 0.05 0.05 inlay cloth at -0.14 0.66 times 4 0.093 0 painted
   wrapped-hatchling:
@@ -461,34 +463,55 @@ props:
     stands: centre
     symbol: bed
     solids:
-      - box 1.16 1.7 top 0.45 gold legs
-      - box 0.94 1.5 inlay linen
-      - box 0.94 0.96 inlay glass at 0 0.27
-      - line -0.47 0 -0.24 0.16 0 0 0.24 0.16 0.47 0 times 3 0 0.24
-      - box 0.44 0.16 round 0.07 base 0.45 top 0.6 timber at 0 -0.5
-      - rock 0.42 top 0.8 clay at 0.5 -0.74 mirror plan
-      - oval 0.22 0.26 inlay gold at 0.5 -0.76 mirror plan
-      - oval 0.2 top 0.5 at 0.54 0.84 mirror taper 0.7
+      - box 1.16 1.7 top 0.45 gold legs inked
+      - box 0.94 1.5 inlay linen inked
+      - box 0.94 0.96 inlay glass at 0 0.27 inked
+      - line -0.47 0 -0.24 0.16 0 0 0.24 0.16 0.47 0 times 3 0 0.24 inked
+      - box 0.44 0.16 round 0.07 base 0.45 top 0.6 timber at 0 -0.5 inked
+      - rock 0.42 top 0.8 clay at 0.5 -0.74 mirror plan inked
+      - oval 0.22 0.26 inlay gold at 0.5 -0.76 mirror plan inked
+      - oval 0.2 top 0.5 at 0.54 0.84 mirror taper 0.7 inked
       - box 0.16 0.16 top 0.55 gold at 0.5 -0.78 mirror side
       - oval 0.42 0.3 base 0.5 top 0.95 ball clay at 0.5 -0.78 mirror side
       - oval 0.24 0.28 upright base 0.57 gold at 0.5 -0.66 mirror
       - oval 0.05 upright base 0.73 hollow edgeless at 0.45 -0.66 times 2 0.1 0 mirror
-      - box 0.94 0.96 inlay cloth bright 1.15 at 0 0.27 painted
-      - line -0.47 0 -0.24 0.16 0 0 0.24 0.16 0.47 0 thick 0.035 gold edgeless times 3 0 0.24
-        painted
+      - box 1.12 1.7 round 0.05 top 0.45 timber painted
+      - box 0.07 1.6 inlay gold bright 0.85 at 0.51 0 mirror painted
+      - box 0.9 1.52 round 0.08 base 0.45 top 0.5 linen bright 0.85 painted
+      - box 0.56 0.26 round 0.1 base 0.5 top 0.62 linen at 0 -0.54 turn -4 painted
+      - prism -0.47 -0.26 0 -0.2 0.47 -0.3 0.5 0.3 0.46 0.76 0 0.72 -0.48 0.77 -0.5 0.2 base 0.5 top
+        0.56 velvet bright 0.8 painted
+      - line -0.46 -0.2 0 -0.14 0.46 -0.24 smooth thick 0.07 gold bright 0.8 painted
+      - line -0.3 -0.05 -0.2 0.3 -0.28 0.66 smooth times 3 0.26 0 jitter 0.04 painted
+      - rock 0.6 0.5 smooth top 0.01 earth bright 1.5 edgeless at 0.1 0.4 jitter 0.1 painted
+      - rock 0.34 top 0.75 gold bright 0.7 at 0.5 -0.76 mirror painted
+      - oval 0.18 0.24 base 0.75 top 0.85 dome gold at 0.5 -0.8 mirror painted
+      - oval 0.16 0.2 top 0.5 dome gold bright 0.85 at 0.51 0.82 mirror painted
+  fan-plume:
+    size: 0.16x0.9
+    solids:
+      - prism 0 0 -0.07 -0.3 -0.05 -0.42 0 -0.46 0.05 -0.42 0.07 -0.3 base 0.9 top 0.92 linen
+      - oval 0.07 0.1 inlay cloth edgeless at 0 -0.36
+      - line 0 0 0 -0.32
   plumed-fan:
     size: 0.8x0.9
     solids:
-      - line 0 0 0 0.44 thick 0.05 timber top 1 plan
-      - oval 0.2 0.44 base 0.9 top 1 linen at -0.23 -0.1 turn -55 mirror plan
-      - oval 0.2 0.46 base 0.9 top 1.02 glass at -0.12 -0.19 turn -25 mirror plan
-      - oval 0.2 0.46 base 0.9 top 1.04 linen at 0 -0.22 plan
-      - oval 0.2 base 1 top 1.1 gold at 0 0.02 plan
+      - line 0 0 0 0.44 thick 0.05 timber top 1 plan inked
+      - oval 0.2 0.44 base 0.9 top 1 linen at -0.23 -0.1 turn -55 mirror plan inked
+      - oval 0.2 0.46 base 0.9 top 1.02 glass at -0.12 -0.19 turn -25 mirror plan inked
+      - oval 0.2 0.46 base 0.9 top 1.04 linen at 0 -0.22 plan inked
+      - oval 0.2 base 1 top 1.1 gold at 0 0.02 plan inked
       - turned 0.16 0 0.03 0.1 0.025 0.9 timber side
       - prism 0 0 -0.4 0.1 -0.38 0.36 -0.18 0.54 0 0.58 0.18 0.54 0.38 0.36 0.4 0.1 upright deep
         0.02 base 0.9 linen
       - prism 0 0 0.36 0.36 0.18 0.52 upright base 0.9 glass at 0 0.01 mirror ring 2
       - oval 0.2 upright base 0.88 gold at 0 0.01 ring 2
+      - line 0 0 0 0.44 thick 0.045 timber top 1 painted
+      - fan-plume at 0 0.02 turn 76 mirror painted
+      - fan-plume at 0 0.02 turn 54 mirror painted
+      - fan-plume at 0 0.02 turn 32 mirror painted
+      - fan-plume at 0 0.02 turn 11 mirror painted
+      - prism -0.13 0.03 -0.09 -0.08 0 -0.12 0.09 -0.08 0.13 0.03 0 0.1 base 1 top 1.1 gold painted
   gold-death-mask:
     size: 0.86x0.9
     symbol: statue
@@ -694,17 +717,41 @@ props:
     symbol: sarcophagus
     solids:
       - box 0.62 1.24 round 0.28 top 0.14 clay at 0 0.16 dome inked
-      - box 0.62 1.24 round 0.28 top 0.14 earth bright 0.85 at 0 0.16 dome painted
-      - line -0.1 0 0.1 0.04 times 3 0 0.24 jitter 0.05 plan
-      - box 0.09 0.5 top 0.5 timber at 0 -0.54 plan
-      - box 0.42 0.09 top 0.5 at 0 -0.62 plan
-      - flowers base 0.14 at 0 0.3 chance 25
+      - line -0.1 0 0.1 0.04 times 3 0 0.24 jitter 0.05 plan inked
+      - box 0.09 0.5 top 0.5 timber at 0 -0.54 plan inked
+      - box 0.42 0.09 top 0.5 at 0 -0.62 plan inked
+      - flowers base 0.14 at 0 0.3 chance 25 inked
       - prism -0.04 0 0.04 0 0.04 0.42 0.2 0.42 0.2 0.5 0.04 0.5 0.04 0.68 -0.04 0.68 -0.04 0.5 -0.2
         0.5 -0.2 0.42 -0.04 0.42 upright deep 0.05 timber at 0 -0.56
-      - rock 0.34 0.6 smooth top 0.01 plant edgeless bright 0.9 at 0 0.35 jitter 0.12 chance 40
+      - rock 0.9 1.6 smooth top 0.01 earth bright 0.6 edgeless at 0 0.14 painted
+      - rock 0.58 1.2 smooth top 0.14 earth bright 1.05 at 0 0.16 jitter 0.03 painted
+      - rock 0.14 0.11 top 0.18 earth bright 1.25 at 0.1 -0.2 times 5 0 0.19 mirror jitter 0.08
+        chance 60 painted
+      - rock 0.4 0.6 smooth top 0.01 plant edgeless at 0 0.35 jitter 0.14 chance 45 painted
+      - rock 0.15 top 0.1 stone at 0.27 -0.2 times 3 0 0.42 mirror jitter 0.05 chance 35 painted
+      - line 0 -0.78 0.02 -0.32 0.01 -0.62 -0.2 -0.6 0.2 -0.64 thick 0.075 wood top 0.5 jitter 0.04
         painted
-      - rock 0.13 top 0.08 stone bright 0.85 at 0.29 -0.24 times 6 0 0.18 mirror jitter 0.025 chance
-        75 painted
+      - flowers base 0.14 at 0 0.1 jitter 0.1 chance 30 painted
+  cairn-grave:
+    size: 0.7x1.6
+    stands: floor
+    symbol: sarcophagus
+    solids:
+      - rock 0.8 1.55 smooth top 0.01 earth bright 0.6 edgeless
+      - rock 0.3 0.27 top 0.16 stone bright 0.8 at 0.15 -0.36 times 5 0 0.24 mirror jitter 0.04
+      - rock 0.28 base 0.12 top 0.28 stone at 0 -0.24 times 4 0 0.24 jitter 0.05 chance 85
+      - box 0.5 0.16 round 0.05 top 0.6 slate bright 1.2 at 0 -0.66 turn 7 jitter 0.03
+  boarded-grave:
+    size: 0.7x1.6
+    stands: floor
+    symbol: sarcophagus
+    solids:
+      - rock 0.8 1.5 smooth top 0.02 earth bright 0.7
+      - prism -0.16 -0.62 0.16 -0.62 0.27 -0.3 0.18 0.62 -0.18 0.62 -0.27 -0.3 inlay hollow
+      - skull at 0.04 -0.4 turn 20
+      - box 0.15 0.86 top 0.1 wood bright 0.7 at -0.13 0.18 turn -4 times 2 0.17 0.06 jitter 0.02
+      - box 0.14 0.8 top 0.12 wood bright 0.8 at 0.2 0.1 turn 14 chance 70
+      - rock 0.4 0.26 top 0.16 earth bright 1.2 at 0 0.6 jitter 0.06
   waiting-grave:
     size: 0.96x1.6
     stands: floor
@@ -1219,7 +1266,7 @@ groups:
     pool: square
     pieces:
       - basin-kerb span 0 deep 0 dressing
-      - water-lilies every 1.3 margin 0.2 vary 180 jitter 0.3 dressing
+      - water-lilies|lily-pad|petals|bones every 1.3 margin 0.2 vary 180 jitter 0.3 dressing
   great-lotus-tank:
     place: centre
     size: 5x5-9
@@ -1359,11 +1406,23 @@ groups:
     pieces: [ash-ring, funeral-pyre, firewood ring 4 2.7 turn 45]
   pauper-row:
     size: 2-4x2
-    pieces: [pauper-grave every 1 at 0 1 vary 5]
+    pieces:
+      - pauper-grave|pauper-grave|cairn-grave|sunken-grave|boarded-grave every 1 at 0 1 vary 9
+        jitter 0.07
   pauper-plot:
     place: floor
     size: 2-3x2
-    pieces: [pauper-grave every 1 vary 6]
+    pieces:
+      - pauper-grave|pauper-grave|cairn-grave|sunken-grave|boarded-grave every 1 vary 10 jitter 0.08
+      - candle-stubs|flowers|bone every 1.1 at 0 0.85 vary 180 chance 50 dressing
+  paupers-cross:
+    place: centre
+    size: 3x3
+    pieces:
+      - dais span 1.2 deep 1.2
+      - winged-statue on 0.15
+      - candle-stand at 1.15 1.15 mirror dressing
+      - wreath|flowers ring 3 1.15 vary 180 dressing
   coffin-in-making:
     place: centre
     size: 2x2
@@ -1405,7 +1464,7 @@ groups:
   aisle-pauper:
     place: aisle
     size: 2-3x1
-    pieces: [pauper-grave right at 0.9 0 turn 90]
+    pieces: [pauper-grave|cairn-grave|sunken-grave right at 0.9 0 turn 90 vary 8]
   dance-of-bones:
     place: centre
     size: 3x3

@@ -555,8 +555,9 @@ interiors:
     clutter: [1 firewood, 1 urn, 1 scorch]
   grand-paupers-acre:
     floor: earth
-    groups: [12 aisle-pauper, 3 pauper-plot, 2 waiting-grave, 4 pauper-row, cart]
-    clutter: [1 shovel|lantern, 1 stones]
+    groups: [paupers-cross, 10 aisle-pauper, 6 pauper-plot, 2 waiting-grave, 4 pauper-row, cart, 2
+             bone-pile|rubble]
+    clutter: [1 shovel|lantern, 1 stones, 1 bones|headstone, 1 roots|candles]
   grand-mourners-maze:
     floor: flags
     formal: yes

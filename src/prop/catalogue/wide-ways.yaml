@@ -98,7 +98,7 @@ interiors:
              0-1 way-bench]
     clutter: [1 petals|wreath|candles, 1 cracked-jar|paper-money]
   station-way:
-    groups: [1-2 way-cargo, 1 way-seats, 0-1 way-machines]
+    groups: [2-3 way-cargo, 1-2 way-seats, 1 way-machines]
     clutter: [1-2 oil-stain|drag-marks|loose-cable, 1 toolbox|kit-bag|cleaning-robot]
   sewer-way:
     groups: [1 way-main|way-repairs, 1 way-squat|way-salvage, 0-1 way-stores|way-timbers]

@@ -412,7 +412,7 @@ tables:
     - {text: One sleeper has not stirred for days., secret: "It is a bolster, and somebody’s alibi."}
     - The blankets are chained to the beds, and are not worth it.
     - The bed by the window goes to whoever has the worst story of the road.
-    - {text: "A drover has smuggled in a sheep, as his aunt.", features: [sheep]}
+    - A drover has smuggled in a lamb, and keeps it under his blanket.
     - {text: Everyone sleeps with an arm through their pack., secret: All of them are thieves.}
     - Those who want waking early tie a string to one toe, and hang it out of the door.
     - {text: One mattress crackles., secret: It is stuffed with unserved writs.}
