@@ -15,8 +15,8 @@ palette:
   flags: ["#7f776b", "#818680", "#857a6c", "#777572"]
   tiles: ["#8f887b", "#4d5560", "#6e453c", "#4b5a4d"]
   boards: ["#875f3d", "#7a5538", "#8a6a48", "#745640"]
-  soil: ["#7a5e40", "#a08760"]
-  gravel: ["#7c6c54", "#b0a080"]
+  soil: ["#72583e", "#967e5a"]
+  gravel: ["#72644e", "#a09274"]
   straw-floor: ["#76603e", "#9a8250"]
   plating: ["#6c747c", "#5a6a78", "#7e7a70", "#5e706c", "#80848a"]
   cobbles: ["#857f75", "#7c7a76"]
@@ -24,7 +24,7 @@ palette:
   road: ["#8b7350", "#ab9670"]
   moss: ["#46622e", "#788c3e"]
   pool: ["#46a496", "#0f3c50"]
-  sewage: ["#6e7440", "#2a341c"]
+  sewage: ["#70744a", "#343e2c"]
   scum: "#a8a660"
   depths: ["#77695a", "#060509"]
   roof: ["#9a5038", "#8c4a36", "#a45c40"]
@@ -110,15 +110,15 @@ palettes:
     paving: ["#726e66", "#766a5e"]
     flags: ["#747066", "#806856", "#6c7272"]
     cobbles: ["#6e6a5c", "#666a62"]
-    sewage: ["#6c7a34", "#28361a"]
-    scum: "#b0b058"
+    sewage: ["#74843e", "#2c4428"]
+    scum: "#c4c46c"
     soil: ["#665038", "#907656"]
-    pool: ["#5c7840", "#1c3422"]
-    water: ["#68783a", "#24341c"]
+    pool: ["#607650", "#22362a"]
+    water: ["#6a7048", "#2c3626"]
     plating: ["#6a5e52", "#5e5c54", "#725a48"]
     grass: ["#3c4a2c", "#5c6438"]
     cloth: ["#7c3630", "#3c5468", "#4a6444", "#8c7438"]
-    shade: "#94a4c6"
+    shade: "#a0aecc"
     daylight: "#ffd89c"
     lamps: 1.45
     moss: ["#38442a", "#5c6636"]
@@ -150,8 +150,8 @@ palettes:
     wear: 0.9
     extras: {wall-light: [deck-lamp, cold-lamp]}
   station:
-    tiles: ["#b4b4b0", "#2c7ca8", "#c8782c", "#2c9484", "#7c5ca8"]
-    plating: ["#6a7684", "#566c84", "#847c6c", "#54746e", "#7c8490"]
+    tiles: ["#94989a", "#34607c", "#8c6438", "#38706c", "#48505c"]
+    plating: ["#6a727c", "#5a687a", "#7c766a", "#666c6c", "#787e88"]
     flags: ["#747c84"]
     mortar: "#23282e"
     hull: ["#323a48", "#363a42", "#2c3848"]
@@ -167,7 +167,7 @@ palettes:
     damp: 0.3
     wear: 0.5
     extras:
-      deck-light: [cyan-deck-lamp, warm-deck-lamp, warm-deck-lamp, warm-deck-lamp, cold-lamp]
+      deck-light: [cyan-deck-lamp, warm-deck-lamp, warm-deck-lamp, warm-deck-lamp, deck-lamp]
       passage: [wall-screen, wall-screen, extinguisher, service-panel]
       hall: [deck-hatch, deck-grille, deck-grille, deck-socket]
       room-wall: [wall-louvre, wall-cabinet, wall-cabinet, status-board, status-board, air-bottles]

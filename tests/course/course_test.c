@@ -135,6 +135,26 @@ Test(course, a_ring_of_pillars_never_shuts_a_bank) {
     assert_playable(map, 89);
 }
 
+Test(course, the_bridges_over_a_stream_or_chasm_are_few_and_seldom_close) {
+    enum { SEEDS = 24, CLOSE = 4 };
+    g_autoptr(rollmap) rm = workspace_with_streams("loops");
+    int bridges = 0;
+    int close_pairs = 0;
+    for (int seed = 1; seed <= SEEDS; seed++) {
+        g_autoptr(Map) map = roll_map(rm, seed);
+        FOR_EACH (const Course, course, map->courses) {
+            cr_expect_leq(length_of(course->bridges), 4, "seed %d", seed);
+            bridges += length_of(course->bridges);
+            FOR_EACH (const Bridge, one, course->bridges)
+                FOR_EACH (const Bridge, other, course->bridges)
+                    close_pairs +=
+                        one < other && rect_overlaps(rect_grow(one->cells, CLOSE), other->cells);
+        }
+    }
+    cr_expect_geq(bridges, SEEDS);
+    cr_expect_leq(close_pairs, 1);
+}
+
 Test(course, the_key_tells_of_it_and_the_file_keeps_it) {
     g_autoptr(rollmap) rm = workspace_with_streams("loops");
     g_autoptr(rollmap) reader = workspace("render");

@@ -3,6 +3,7 @@
 #include "draw/canvas/lamplight.h"
 #include "draw/outline/ring_grid.h"
 #include "draw/painted/stretches.h"
+#include "draw/symbols/object.h"
 #include "support/scenes.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
@@ -179,6 +180,30 @@ Test(painting, the_players_picture_is_the_same_with_and_without_a_secret) {
     g_autoptr(GString) one = write_map(rm, plain, "png");
     g_autoptr(GString) other = write_map(rm, secret, "png");
     cr_assert(g_string_equal(one, other));
+}
+
+static const Object *object_named(const Sheet *sheet, const char *name) {
+    FOR_EACH (const Object, object, AT(sheet->plans, PlacedPlan, 0).plan->objects)
+        if (g_str_equal(object->prop->name, name))
+            return object;
+    return NULL;
+}
+
+Test(painting, a_banner_hangs_clear_of_an_urn_and_a_drain_lies_square) {
+    g_autoptr(rollmap) rm = workspace("render style=painted");
+    g_autoptr(Map) map = read_map(
+        rm,
+        "{\"format\": \"rollmap\", \"version\": 1, \"levels\": [{\"level\": 1, \"surround\": \"rock\"}], \"spaces\": ["
+        "{\"id\": \"hall\", \"kind\": \"room\", \"number\": 1, \"level\": 1, \"cells\": [[0, 0, 5, 5]]}],"
+        "\"links\": [{\"id\": \"in\", \"from\": \"outside\", \"to\": \"hall\", \"kind\": \"door\"}],"
+        "\"openings\": [{\"kind\": \"door\", \"level\": 1, \"x\": 0, \"y\": 2, \"side\": \"west\", \"link\": \"in\"}],"
+        "\"features\": [], \"dressing\": [{\"kind\": \"urn\", \"level\": 1, \"x\": 2.5, \"y\": 0.4},"
+        "{\"kind\": \"banner\", \"level\": 1, \"x\": 2.5, \"y\": 0.25},"
+        "{\"kind\": \"floor-drain\", \"level\": 1, \"x\": 2.5, \"y\": 3, \"angle\": 40}]}");
+    g_autoptr(Sheet) sheet = scene_sheet(rm, map);
+    cr_expect_not(box_overlaps(object_box(object_named(sheet, "banner")),
+                               object_box(object_named(sheet, "urn"))));
+    cr_expect_eq(object_named(sheet, "floor-drain")->angle, 0);
 }
 
 static bool is_secret_door(const Map *map, const Opening *opening) {

@@ -60,6 +60,14 @@ Test(decks, nothing_on_the_hull_stands_on_floor_or_before_an_airlock) {
     cr_assert_geq(fittings, COUNT_OF(LINES));
 }
 
+Test(decks, the_skin_does_not_close_round_an_airlock) {
+    g_autoptr(rollmap) rm = workspace("loops theme=station");
+    g_autoptr(Map) map = roll_map(rm, 725);
+    g_autoptr(Grid) owners = map_owners(map, 1, 0);
+    g_autoptr(Hull) hull = hull_new(map, 1, owners);
+    cr_assert_eq(length_of(hull->skin), 1);
+}
+
 Test(decks, the_hull_lasts_through_a_map_file_a_graph_file_and_a_view) {
     static const char *const FORMS[][2] = {{"", "json"}, {"", "yaml"}, {"view=player", "json"}};
     for (int i = 0; i < COUNT_OF(FORMS); i++) {

@@ -50,7 +50,7 @@ static Document *parse_asset(const Asset *asset) {
 static GHashTable *names_in_use(void) {
     GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (const Asset *asset = ASSETS; asset->name; asset++) {
-        if (!g_strv_contains((const char *[]){"themes", "common", "catalogue", NULL},
+        if (!g_strv_contains((const char *[]){"themes", "common", "catalogue", "styles", NULL},
                              asset->folder))
             continue;
         g_autoptr(Document) document = parse_asset(asset);

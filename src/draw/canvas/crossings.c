@@ -123,22 +123,22 @@ static void paint_rope_bridge(const Canvas *canvas, Quad deck, uint64_t variety)
 // One long stone with a waist, wedged by boulders at its ends.
 static void paint_slab_bridge(const Canvas *canvas, Quad deck, uint64_t variety) {
     enum { SIDE = 9, CORNERS = 2 * SIDE };
-    cairo_t *cr = canvas->things;
+    cairo_t *cr = canvas->ground;
     Hue rock = hue_mix(hue_along(&canvas->paints[PAINT_EARTH], 1),
-                       hue_from(&canvas->paints[PAINT_WALL], variety), 0.55);
+                       hue_from(&canvas->paints[PAINT_WALL], variety), 0.3);
     for (int layer = 0; layer < 2; layer++) {
         Vec outline[CORNERS];
         for (int i = 0; i < CORNERS; i++) {
             double along = (i < SIDE ? i : CORNERS - 1 - i) / (SIDE - 1.0);
             double half = (0.62 - 0.17 * layer - 0.14 * sin(G_PI * along)) *
                           (i % SIDE % (SIDE - 1) ? 1 : 0.6) *
-                          chance_between(variety, 10 + CORNERS * layer + i, 0.82, 1.15);
+                          chance_between(variety, 10 + CORNERS * layer + i, 0.72, 1.22);
             outline[i] = quad_point(deck, 0.02 * layer + along * (1 - 0.04 * layer),
                                     0.5 + (i < SIDE ? -half : half));
         }
         add_outline(cr, outline, CORNERS);
         stroke_with(cr, SHADOW_HUE, layer ? 0.25 : 0.7, 0.05);
-        fill_bevelled(cr, outline, CORNERS, hue_scale(rock, layer ? 0.95 : 0.66), 0.06);
+        fill_bevelled(cr, outline, CORNERS, hue_scale(rock, layer ? 1.1 : 0.72), 0.06);
     }
     for (int i = 0; i < 4; i++) {
         uint64_t own = variety_within(variety, i);

@@ -1,7 +1,6 @@
 #include "draw/painted/parting.h"
 
 #include "draw/line/floor_patterns.h"
-#include "draw/outline/polygon.h"
 #include "draw/outline/ring_grid.h"
 #include "draw/painted/settling.h"
 #include "draw/painted/stretches.h"
@@ -92,16 +91,26 @@ static void draw_clear(const Painting *painting, GArray *objects, Object *object
     *object = best;
 }
 
-static const WallStretch *wall_behind(const Painting *painting, const Object *object) {
+// Or NULL. `place` gets how far along it the thing hangs.
+static const WallStretch *wall_behind(const Painting *painting, const Object *object,
+                                      double *place) {
     int space = ring_grid_at(painting->floors, object->centre);
     Vec behind = vec_towards(object->centre, vec_turn((Vec){0, -1}, object->angle),
                              object->size.y / 2 + WALL_GAP);
-    FOR_EACH (const WallStretch, stretch, painting->walls)
-        if (stretch->space == space && stretch_runs_along_grid(stretch) &&
-            stroke_distance((Stroke){AT(stretch->points, Vec, 0), AT(stretch->points, Vec, 1)},
-                            behind) < 0.2)
-            return stretch;
-    return NULL;
+    const WallStretch *nearest = NULL;
+    double least = 0.3;
+    FOR_EACH (const WallStretch, stretch, painting->walls) {
+        for (int step = 0; stretch->space == space && 0.1 * step < stretch_length(stretch);
+             step++) {
+            double distance = vec_distance(behind, stretch_point(stretch, 0.1 * step, 0));
+            if (distance >= least)
+                continue;
+            nearest = stretch;
+            *place = 0.1 * step;
+            least = distance;
+        }
+    }
+    return nearest;
 }
 
 // To the nearest place that is quite free. What hangs behind a throne or a bed is meant to.
@@ -115,15 +124,13 @@ static void slide_clear(const Painting *painting, GArray *objects, Object *objec
         clashes |= (other->prop->is_hung || fmax(other->size.x, other->size.y) < 0.8) &&
                    area_shared(box_grow(object_box(object), 0.04), object_box(other)) > 0.01;
     }
-    const WallStretch *wall = clashes ? wall_behind(painting, object) : NULL;
+    double place = 0;
+    const WallStretch *wall = clashes ? wall_behind(painting, object, &place) : NULL;
     for (int i = 2; wall && i < 2 * STEPS; i++) {
         int steps = i % 2 ? -(i / 2) : i / 2;
-        Vec from = AT(wall->points, Vec, 0);
-        Vec way = vec_towards((Vec){0}, vec_towards(AT(wall->points, Vec, 1), from, -1),
-                              1 / stretch_length(wall));
+        double along = place + STEP * steps;
         Object moved = *object;
-        moved.centre = vec_towards(object->centre, way, STEP * steps);
-        double along = (moved.centre.x - from.x) * way.x + (moved.centre.y - from.y) * way.y;
+        set_against(&moved, wall, along);
         if (fmin(along, stretch_length(wall) - along) > object->size.x / 2 + FACE_CELLS &&
             crowding(near, box_grow(object_box(&moved), 0.06)) == 0) {
             *object = moved;

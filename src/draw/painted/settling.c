@@ -51,12 +51,15 @@ static void seat_on_wall(const Painting *painting, const GPtrArray *curved, Obje
 }
 
 bool prop_is_let_in(const Prop *prop) {
-    if (!prop->solids->len || !prop_is_flat(prop) || fmin(prop->size.x, prop->size.y) < 0.3)
+    if (!prop_is_flat(prop) || fmin(prop->size.x, prop->size.y) < 0.3)
         return false;
-    const Solid *first = &AT(prop->solids, Solid, 0);
-    return first->shape == SOLID_BOX &&
-           (first->material == MATERIAL_SLATE || first->material == MATERIAL_IRON ||
-            first->material == MATERIAL_METAL);
+    // The stains round it have no edge.
+    FOR_EACH (const Solid, solid, prop->solids)
+        if (!solid->is_edgeless)
+            return solid->shape == SOLID_BOX &&
+                   (solid->material == MATERIAL_SLATE || solid->material == MATERIAL_IRON ||
+                    solid->material == MATERIAL_METAL);
+    return false;
 }
 
 // Nobody sets a chair or a crate down quite square. What is large or built in stays as it is.

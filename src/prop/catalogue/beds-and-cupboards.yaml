@@ -82,11 +82,18 @@ props:
     stands: floor
     underfoot: yes
     solids:
-      - box 0.54 1.14 round 0.1 top 0.07 cloth at 0 0.06 bright 0.85
-      - box 0.58 0.22 round 0.1 top 0.18 linen at 0 -0.52 axle-x
-      - line -0.26 -0.1 0.05 -0.2 0.26 -0.04
-      - box 0.54 0.05 inlay edgeless linen bright 0.8 at 0 0.34 times 2 0 0.1 painted
-      - box 0.04 0.23 inlay leather at 0.16 -0.52 mirror painted
+      - box 0.54 1.14 round 0.1 top 0.07 cloth at 0 0.06 bright 0.85 inked
+      - box 0.58 0.22 round 0.1 top 0.18 linen at 0 -0.52 axle-x inked
+      - line -0.26 -0.1 0.05 -0.2 0.26 -0.04 inked
+      - box 0.56 1.16 round 0.08 top 0.05 leather bright 0.85 at 0 0.04 painted
+      - box 0.5 0.22 round 0.1 top 0.18 linen bright 0.8 at 0 -0.48 turn 4 axle-x painted
+      - prism -0.27 -0.3 0 -0.26 0.26 -0.34 0.3 0 0.25 0.3 0.29 0.6 0 0.57 -0.27 0.62 -0.24 0.3 -0.3
+        0 base 0.05 top 0.1 cloth bright 0.68 painted
+      - line -0.25 0 0.26 0 thick 0.025 linen bright 0.6 edgeless top 0.1 at 0 0.42 times 2 0 0.07
+        chance 70 painted
+      - prism -0.27 -0.3 0.26 -0.34 0.28 -0.18 -0.05 -0.12 -0.29 -0.02 base 0.1 top 0.12 linen
+        bright 0.62 chance 70 painted
+      - line -0.14 0 -0.04 0.14 -0.1 0.34 smooth times 2 0.22 -0.04 jitter 0.04 painted
   chest:
     size: 0.7x0.44
     solids:

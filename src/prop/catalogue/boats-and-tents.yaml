@@ -91,20 +91,20 @@ props:
       - rock 0.9 0.5 smooth top 0.01 earth bright 0.5 edgeless at 0 0.72 painted
       - prism -0.4 0.5 0.4 0.5 0.3 0.84 -0.3 0.84 top 0.05 hollow painted
       - box 0.3 0.3 round 0.08 top 0.1 cloth at 0.04 0.72 turn 10 painted
-      - prism 0 -0.74 -0.66 -0.74 -0.36 -0.86 0 -0.94 0.36 -0.86 0.66 -0.74 top 0.6 linen bright
-        0.74 painted
+      - prism 0 -0.74 -0.66 -0.74 -0.36 -0.86 0 -0.94 0.36 -0.86 0.66 -0.74 top 0.6 bone bright 0.72
+        painted
       - prism 0 -0.74 -0.68 -0.76 -0.6 -0.42 -0.68 -0.08 -0.6 0.26 -0.68 0.6 -0.3 0.52 0 0.56 top
-        1.1 linen bright 0.95 painted
-      - prism 0 -0.74 0.68 -0.76 0.6 -0.42 0.68 -0.08 0.6 0.26 0.68 0.6 0.3 0.52 0 0.56 top 1.1
-        linen bright 0.68 painted
-      - prism 0.03 -0.7 0.6 -0.44 0.56 -0.36 0.2 -0.36 smooth top 0.01 leather edgeless times 2 0
-        0.66 mirror painted
+        1.1 bone bright 0.95 painted
+      - prism 0 -0.74 0.68 -0.76 0.6 -0.42 0.68 -0.08 0.6 0.26 0.68 0.6 0.3 0.52 0 0.56 top 1.1 bone
+        bright 0.64 painted
+      - prism 0.03 -0.7 0.6 -0.44 0.56 -0.36 0.2 -0.36 smooth top 0.01 earth edgeless times 2 0 0.66
+        mirror painted
       - line 0.02 -0.72 0.3 -0.5 0.6 -0.44 smooth times 2 0 0.66 mirror painted
       - line 0.02 -0.1 0.3 -0.3 0.58 -0.38 smooth times 2 0 0.64 mirror painted
       - line 0 -0.08 0.67 -0.08 thick 0.025 leather edgeless mirror painted
-      - box 0.2 0.24 inlay leather bright 1.2 at -0.36 0.1 turn 12 chance 60 jitter 0.08 painted
-      - prism 0.02 0.55 0.66 0.6 0.56 0.82 0.4 0.88 0.28 0.68 smooth top 0.7 linen bright 0.85
-        mirror painted
+      - box 0.2 0.24 inlay cloth bright 0.8 at -0.36 0.1 turn 12 chance 60 jitter 0.08 painted
+      - prism 0.02 0.55 0.66 0.6 0.56 0.82 0.4 0.88 0.28 0.68 smooth top 0.7 bone bright 0.82 mirror
+        painted
       - line 0.38 0.74 0.58 0.7 thick 0.03 leather mirror painted
       - line 0 -0.86 0 0.68 thick 0.055 timber bright 1.3 top 1.15 painted
       - oval 0.1 base 1.1 top 1.2 timber at 0 -0.76 times 2 0 1.32 painted

@@ -6,10 +6,10 @@ props:
     stretches: width
     solids:
       - box 1.7 0.44 round 0.1 top 0.003 plant bright 0.5 edgeless painted
-      - box 1.7 0.36 top 0.01 slate bright 0.9
+      - box 1.7 0.36 top 0.01 slate bright 0.7
       - line 0 -0.18 0 0.18 every 0.42
-      - box 1.64 0.22 inlay water bright 1.15
-      - rock 0.2 0.09 smooth top 0.004 straw edgeless every 0.45 jitter 0.05 chance 55 painted
+      - box 1.64 0.22 inlay water bright 0.8
+      - rock 0.2 0.09 smooth top 0.004 plant edgeless every 0.45 jitter 0.05 chance 55 painted
       - box 0.36 0.38 top 0.02 iron at 0.67 0 mirror
       - box 0.04 0.28 inlay hollow edgeless at 0.57 0 times 3 0.1 0 mirror
   rusty-main:
@@ -36,14 +36,14 @@ props:
     stands: floor
     stretches: width
     solids:
-      - box 2 1.2 round 0.08 top 0.01 iron bright 0.85
+      - box 2 1.2 round 0.08 top 0.01 iron bright 0.55
       - box 1.84 0.8 inlay hollow
-      - box 1.84 0.13 inlay clay bright 1.2 edgeless at 0 -0.2
+      - box 1.84 0.13 inlay clay bright 0.8 edgeless at 0 -0.24
       - box 1.84 0.18 inlay glow bright 0.7 edgeless at 0 0.04
-      - box 1.84 0.07 inlay gold bright 0.8 edgeless at 0 0.26
-      - box 0.035 0.8 inlay metal bright 0.75 edgeless every 0.11
-      - box 0.09 0.84 inlay metal bright 0.9 every 1
-      - box 1.84 0.2 top 0.004 glow edgeless at 0 0.51 ring 2 painted
+      - box 1.84 0.07 inlay metal bright 0.7 edgeless at 0 0.28
+      - box 0.06 0.8 inlay iron bright 0.75 edgeless every 0.12
+      - box 0.09 0.84 inlay iron bright 1.3 every 1
+      - box 1.84 0.1 top 0.004 glow edgeless at 0 0.51 ring 2 painted
       - box 0.42 0.07 round 0.03 top 0.02 glow bright 1.45 edgeless at 0 0.51 every 0.5 ring 2
   marked-lane:
     size: 2x1.2
@@ -142,7 +142,7 @@ props:
     solids:
       - box 0.7 2.5 top 0.1 metal bright 0.9
       - box 0.62 2.42 inlay hollow
-      - box 0.29 0.58 inlay glow bright 0.42 edgeless at 0.155 -0.9 times 4 0 0.6 mirror
+      - box 0.29 0.58 inlay glass bright 0.5 edgeless at 0.155 -0.9 times 4 0 0.6 mirror
       - box 0.008 2.4 inlay metal edgeless at 0.155 0 mirror
       - prism -0.3 0.1 0.3 -0.4 0.3 -0.1 -0.3 0.4 top 0.01 glow bright 1.1 edgeless jitter 0.02
         chance 70

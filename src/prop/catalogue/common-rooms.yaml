@@ -48,7 +48,7 @@ interiors:
   feast-hall:
     floor: flags
     groups: [feast-table>long-table>table-by-wall, ox-spit>fireplace, cask-row, dresser,
-             barrel-corner, 1-2 table-by-wall]
+             barrel-corner, 1-2 table-by-wall, 0-2 round-table-with-chairs]
     clutter: [2 banner, 1-2 torch, 1-2 bone|mug|stain]
     grand: grand-feast-hall
   throne-room:
@@ -66,7 +66,9 @@ interiors:
     grand: grand-crypt
   cell:
     floor: straw
-    groups: [pallet, prisoners-straw, 1-2 chains, bucket, stool|bones, 1-2 stocks|cage, many
+    groups: [pallet, prisoners-straw, 1-2 chains, bucket, stool|bones, 0-1 stocks|cage, 0-1
+             questioning,
+             many
              prisoners-straw|pallet]
     clutter: [1 chains, 3 straw, 1 rags|bones, 1 ball-and-chain, 1 bowl, 1 rat|grate]
   treasury:

@@ -9,8 +9,8 @@ props:
       - box 2.8 1.8 round 0.06 top 0.01 cloth dye 2 bright 0.42 inked
       - rock 2.9 1.9 smooth top 0.003 straw bright 0.8 edgeless painted
       - rock 2.75 1.7 smooth top 0.02 straw bright 0.72 painted
-      - rock 2.2 1.3 top 0.03 linen bright 0.66 turn -5 painted
-      - rock 0.9 0.62 smooth top 0.04 leather bright 1.1 at 0.85 0.1 turn 25 jitter 0.1 chance 80
+      - rock 2.2 1.3 top 0.03 leather bright 0.75 turn -5 painted
+      - rock 0.9 0.62 smooth top 0.04 linen bright 0.6 at 0.85 0.1 turn 25 jitter 0.1 chance 80
         painted
       - line -0.3 0 0 0.05 0.34 -0.04 smooth every 0.8 jitter 0.22 painted
   plank-staging:

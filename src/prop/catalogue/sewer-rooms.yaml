@@ -152,7 +152,7 @@ groups:
     place: floor
     size: 4x2
     pool: square
-    pieces: [floating-punt vary 8]
+    pieces: [basin-kerb span 0 deep 0 dressing, floating-punt vary 4]
   punt-on-stocks:
     size: 3x1
     pieces: [punt-frame at 0 0.55]
@@ -160,7 +160,7 @@ groups:
     place: aisle
     size: 2x4
     pool: square
-    pieces: [floating-punt at 0 0 turn 90]
+    pieces: [basin-kerb span 0 deep 0 dressing, floating-punt at 0 0 turn 90]
   stacked-pipes:
     size: 2x1
     pieces: [pipe-stack at 0 0.55]

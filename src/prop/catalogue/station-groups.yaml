@@ -565,12 +565,11 @@ groups:
       - swivel-seat at 0.56 0 turn 90 mirror vary 20 dressing
       - table-lamp on 0.5
   couch-and-lamp:
-    place: floor
     size: 2x1
     pieces:
-      - couch span 0.9
-      - floor-lamp at 0.76 -0.05 dressing
-      - data-slate|folded-wash on 0.32 at 0.2 0.05 vary 40 chance 60
+      - couch at 0 0.4 span 0.9
+      - floor-lamp at 0.76 0.35 dressing
+      - data-slate|folded-wash on 0.32 at 0.2 0.45 vary 40 chance 60
   stores-strip:
     place: floor
     size: 2x1

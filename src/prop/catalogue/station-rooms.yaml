@@ -392,7 +392,7 @@ interiors:
     floor: tiles
     groups: [crew-lounge, 6 berth-island>berth-nook, 4 berth-nook>berth-along-wall,
              billiards|dining-deck, 2 cafe-pair, 3 locker-bank, vending-machine,
-             couch-by-wall, many berth-along-wall, 2 crew-corner]
+             couch-and-lamp, many berth-along-wall, 2 crew-corner]
     clutter: [1 amber-wall-light, 1 kit-bag|boots|folded-wash, 0-1 planter, 1-2 crew-shelf,
               1 scuffs|cargo-case]
   station-great-cantina:

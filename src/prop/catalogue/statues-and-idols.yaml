@@ -257,21 +257,21 @@ props:
       - prism -0.08 0 0.08 0 0.32 0.02 0.32 0.07 0.1 0.18 -0.08 0.18 upright deep 0.15 base 0.78
         slate turn 90 at 0 0.1
       - oval 0.09 base 0.96 top 1.2 taper 0 at 0.06 0.07 mirror side
-      - box 0.7 0.98 top 0.3 slate bright 0.8 painted
+      - box 0.7 0.98 top 0.3 stone bright 0.8 painted
       - box 0.62 0.9 inlay gold bright 0.8 painted
-      - box 0.56 0.84 inlay cloth dye 1 bright 0.6 painted
-      - line 0 -0.34 0.14 -0.44 0.25 -0.32 0.24 -0.12 smooth thick 0.05 linen bright 0.85 top 0.4
+      - box 0.56 0.84 inlay stone bright 1.05 painted
+      - line 0 -0.34 0.14 -0.44 0.25 -0.32 0.24 -0.12 smooth thick 0.05 iron bright 0.75 top 0.4
         painted
-      - line 0.11 0.02 0.13 0.42 thick 0.07 linen bright 0.9 top 0.42 mirror painted
-      - oval 0.15 0.28 base 0.3 top 0.55 dome linen bright 0.85 at 0.12 -0.22 mirror painted
+      - line 0.11 0.02 0.13 0.42 thick 0.07 iron bright 0.75 top 0.42 mirror painted
+      - oval 0.15 0.28 base 0.3 top 0.55 dome iron bright 0.75 at 0.12 -0.22 mirror painted
       - prism 0 -0.4 0.12 -0.33 0.08 -0.14 0.16 0.04 0.1 0.14 -0.1 0.14 -0.16 0.04 -0.08 -0.14 -0.12
-        -0.33 smooth base 0.3 top 0.7 linen painted
+        -0.33 smooth base 0.3 top 0.7 iron bright 0.75 painted
       - oval 0.27 0.2 base 0.7 top 0.76 gold at 0 0.04 painted
       - prism -0.15 -0.1 -0.03 0.03 0.03 0.03 0.15 -0.1 0.1 0.14 0.04 0.23 0.025 0.37 -0.025 0.37
-        -0.04 0.23 -0.1 0.14 base 0.76 top 1.05 linen bright 1.12 painted
-      - prism 0.125 -0.04 0.06 0.04 0.1 0.08 inlay clay bright 0.7 edgeless mirror painted
+        -0.04 0.23 -0.1 0.14 base 0.76 top 1.05 iron bright 0.75 painted
+      - prism 0.125 -0.04 0.06 0.04 0.1 0.08 inlay gold edgeless mirror painted
       - oval 0.045 inlay iron edgeless at 0 0.355 painted
-      - line 0.035 0.18 0.07 0.14 linen mirror painted
+      - line 0.035 0.18 0.07 0.14 thick 0.02 gold edgeless mirror painted
   stone-cat:
     size: 0.8
     symbol: statue

@@ -483,7 +483,6 @@ props:
         0.56 velvet bright 0.8 painted
       - line -0.46 -0.2 0 -0.14 0.46 -0.24 smooth thick 0.07 gold bright 0.8 painted
       - line -0.3 -0.05 -0.2 0.3 -0.28 0.66 smooth times 3 0.26 0 jitter 0.04 painted
-      - rock 0.6 0.5 smooth top 0.01 earth bright 1.5 edgeless at 0.1 0.4 jitter 0.1 painted
       - rock 0.34 top 0.75 gold bright 0.7 at 0.5 -0.76 mirror painted
       - oval 0.18 0.24 base 0.75 top 0.85 dome gold at 0.5 -0.8 mirror painted
       - oval 0.16 0.2 top 0.5 dome gold bright 0.85 at 0.51 0.82 mirror painted
@@ -1266,7 +1265,7 @@ groups:
     pool: square
     pieces:
       - basin-kerb span 0 deep 0 dressing
-      - water-lilies|lily-pad|petals|bones every 1.3 margin 0.2 vary 180 jitter 0.3 dressing
+      - water-lilies|lily-pad|petals every 1.3 margin 0.2 vary 180 jitter 0.3 dressing
   great-lotus-tank:
     place: centre
     size: 5x5-9
