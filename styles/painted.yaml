@@ -95,6 +95,7 @@ palettes:
     moss: ["#9a8258", "#b8a070"]    # drifted sand
     pool: ["#3c7466", "#0c2228"]
     water: ["#3a6c60", "#0c2228"]
+    lamps: 1.2
     damp: 0.45
     wear: 0.8
     extras:

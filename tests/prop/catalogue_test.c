@@ -30,6 +30,10 @@ static void add_names(GHashTable *names, const char *line, bool has_name_first) 
 static void collect_names(GHashTable *names, const Node *node) {
     for (int i = 0; i < node_count(node); i++)
         collect_names(names, node->kind == NODE_LIST ? node_item(node, i) : node_value(node, i));
+    const Node *extras = node_get(node, "extras");
+    for (int place = 0; place < node_count(extras); place++)
+        for (int i = 0; i < node_count_as_list(node_value(extras, place)); i++)
+            add_names(names, node_item_as_list(node_value(extras, place), i)->text, true);
     for (int key = 0; key < COUNT_OF(NAMING_KEYS); key++) {
         const Node *lines = node_get(node, NAMING_KEYS[key].key);
         for (int i = 0; lines && lines->kind != NODE_MAPPING && i < node_count_as_list(lines); i++)

@@ -421,6 +421,7 @@ groups:
     size: 2x2
     pieces:
       - ridge-tent vary 8
+      - lantern at 0.72 0.85 dressing
   camp-stores:
     place: floor
     size: 2x2

@@ -33,8 +33,8 @@ interiors:
     floor: flags
     formal: yes
     groups: [table-in-apse, hall-fire, 4 aisle-table>feast-table, ox-spit, 4 cask-row, 2 dresser,
-             4 table-by-wall, 4 round-table-with-chairs, 2 barrel-corner]
-    clutter: [2 banner, 1 torch, 1 bone|mug|stain, 1 barrel|bench|brazier]
+             4 table-by-wall, 4 round-table-with-chairs, 2 barrel-corner, 2 table]
+    clutter: [2 banner, 1 torch, 1 bone|mug|stain, 1 brazier|barrel, 1 keg|sack|firewood, 0-1 pelt]
   grand-throne-room:
     floor: tiles
     formal: yes
