@@ -4,6 +4,7 @@
 #include "model/course.h"
 
 #include <math.h>
+#include <string.h>
 
 // The points of one course that are in one space, from the first to the last.
 typedef struct {
@@ -12,7 +13,7 @@ typedef struct {
     bool is_open; // anywhere in the space
     int bridge_count;
     bool has_basin;
-    bool is_first; // no room with a lower number has this course
+    bool tells_all; // what holds for the whole course is said here
 } CoursePassing;
 
 struct CourseWords {
@@ -30,9 +31,31 @@ static CoursePassing *find_visit(const CourseWords *words, const Course *course,
     return last && last->course == course ? last : NULL;
 }
 
+// The characters in a room's notes, with an allowance for each person.
+static int load_of(const Space *space) {
+    enum { PERSON_LOAD = 130 };
+    int load = PERSON_LOAD * length_of(space->contents.people);
+    FOR_EACH (const Note, note, space->contents.notes)
+        load += (int)strlen(note->text);
+    return load;
+}
+
+// The first room that says little, or else the one that says least.
+static bool is_better_place(const Space *space, const Space *best) {
+    enum { LITTLE = 160 };
+    int gap = MAX(load_of(space), LITTLE) - MAX(load_of(best), LITTLE);
+    return gap ? gap < 0 : space->identity.number < best->identity.number;
+}
+
+// A plot's long entries can do without a course's flavour.
+static bool is_crowded(const Graph *graph, int space) {
+    enum { MOST_LOAD = 280 };
+    return graph_story_line(graph, STORY_FOE) && load_of(space_at(graph, space)) > MOST_LOAD;
+}
+
 static void add_visits(CourseWords *words, const Graph *graph, const Course *course,
                        const Grid *owners) {
-    int first_space = NONE;
+    int teller = NONE;
     for (int i = 0; i < length_of(course->points); i++) {
         int space = grid_get(owners, course_cell(course, i));
         if (space == NONE)
@@ -45,13 +68,12 @@ static void add_visits(CourseWords *words, const Graph *graph, const Course *cou
         CoursePassing *visit = find_visit(words, course, space);
         visit->points.last = i;
         visit->is_open |= !course_point(course, i)->is_covered;
-        int number = space_at(graph, space)->identity.number;
-        if (visit->is_open && number &&
-            (first_space == NONE || number < space_at(graph, first_space)->identity.number))
-            first_space = space;
+        if (visit->is_open && space_at(graph, space)->identity.number &&
+            (teller == NONE || is_better_place(space_at(graph, space), space_at(graph, teller))))
+            teller = space;
     }
-    if (first_space != NONE)
-        find_visit(words, course, first_space)->is_first = true;
+    if (teller != NONE && !is_crowded(graph, teller))
+        find_visit(words, course, teller)->tells_all = true;
     FOR_EACH (const Bridge, bridge, course->bridges) {
         CoursePassing *visit =
             find_visit(words, course, grid_get(owners, (Point){bridge->cells.x, bridge->cells.y}));
@@ -120,6 +142,31 @@ static bool is_covered_anywhere(const Course *course) {
     return false;
 }
 
+// The key has one sentence for a course, with its bridges or its basin.
+static char *word_in_brief(const CoursePassing *visit, const Phrases *phrases) {
+    char *passing = word_passing(visit, phrases);
+    bool has_bridge = visit->bridge_count && course_is_natural(visit->course->kind);
+    if (!has_bridge && !visit->has_basin)
+        return passing;
+    g_autofree char *clause = passing;
+    if (g_str_has_suffix(clause, "."))
+        clause[strlen(clause) - 1] = '\0';
+    g_autofree char *more =
+        has_bridge ? phrase_counting(phrases, "courses.with-bridges", visit->bridge_count, NULL)
+                   : g_strdup(phrase(phrases, "courses.with-basin"));
+    return phrase_fill(phrase(phrases, "courses.joined"),
+                       BLANKS({"first", clause}, {"next", more}));
+}
+
+static void add_in_full(GPtrArray *sentences, const CoursePassing *visit, const Phrases *phrases) {
+    g_ptr_array_add(sentences, word_passing(visit, phrases));
+    if (visit->has_basin)
+        g_ptr_array_add(sentences, g_strdup(phrase(phrases, "courses.basin")));
+    if (visit->bridge_count)
+        g_ptr_array_add(sentences,
+                        phrase_counting(phrases, "courses.bridges", visit->bridge_count, NULL));
+}
+
 GPtrArray *describe_courses_in(const CourseWords *words, int space, bool is_alone,
                                const Phrases *phrases) {
     GPtrArray *sentences = g_ptr_array_new_with_free_func(g_free);
@@ -131,18 +178,16 @@ GPtrArray *describe_courses_in(const CourseWords *words, int space, bool is_alon
         if (!visit->is_open || (has_rails && course->kind == COURSE_RAILS))
             continue;
         has_rails |= course->kind == COURSE_RAILS;
-        g_ptr_array_add(sentences, word_passing(visit, phrases));
-        if (visit->has_basin)
-            g_ptr_array_add(sentences, g_strdup(phrase(phrases, "courses.basin")));
-        if (visit->bridge_count && (is_alone || course_is_natural(course->kind)))
-            g_ptr_array_add(sentences,
-                            phrase_counting(phrases, "courses.bridges", visit->bridge_count, NULL));
-        if ((visit->is_first || is_alone) && course->text && *course->text)
-            g_ptr_array_add(sentences, g_strdup(course->text));
-        if (visit->is_first && !is_alone && course->kind != COURSE_RAILS &&
+        if (is_alone)
+            add_in_full(sentences, visit, phrases);
+        else
+            g_ptr_array_add(sentences, word_in_brief(visit, phrases));
+        if (visit->tells_all && !is_alone && course->kind != COURSE_RAILS &&
             is_covered_anywhere(course))
             g_ptr_array_add(sentences, g_strdup(phrase(phrases, "courses.%s.covered",
                                                        COURSE_NAMES[course->kind])));
+        if ((visit->tells_all || is_alone) && course->text && *course->text)
+            g_ptr_array_add(sentences, g_strdup(course->text));
     }
     return sentences;
 }

@@ -12,8 +12,8 @@ CourseWords *course_words_new(const Map *map);
 void course_words_free(CourseWords *words);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CourseWords, course_words_free)
 
-// Returns the sentences for one space. What holds for a whole course is said only in the room with
-// the lowest number that it crosses, or with `is_alone` in any.
+// Returns the sentences for one space. What holds for a whole course is said only in one room
+// that says little else, or with `is_alone` in any.
 GPtrArray *describe_courses_in(const CourseWords *words, int space, bool is_alone,
                                const Phrases *phrases);
 

@@ -179,8 +179,34 @@ static bool share_a_sentence(const KeyWriter *writer, const Link *a, const Link 
            !key_number(writer, a) && !key_number(writer, b) && !link_opener(a) && !link_opener(b);
 }
 
+static Secrecy secrecy_of_door(const Link *link) {
+    return link->way.trapped ? SECRET : secrecy_of(link);
+}
+
+// Anyone can tell that a door is locked, but only the GM knows where its key is.
+static void say_what_opens(const KeyWriter *writer, const Link *link, bool with_key) {
+    g_autofree char *opener = word_opener(writer, link);
+    if (opener)
+        say_again(writer, key_number(writer, link) ? SECRET : secrecy_of_door(link), opener);
+    g_autofree char *key = phrase_fill(phrase(writer->phrases, "key.flight-key"),
+                                       BLANKS({"key", digits_of(key_number(writer, link)).text}));
+    if (with_key && tells_of_key(writer, link))
+        say_again(writer, SECRET, key);
+}
+
+// A passage has its door at one end, and may be open at the other.
+static char *word_door_place(const KeyWriter *writer, const Exit *way_out) {
+    const Link *link = link_of(writer, way_out);
+    char *way = word_destination(writer, "way", way_out);
+    if (!link_is_inner(link) || way_out->kind == link->way.kind ||
+        (way_out->kind != SYMBOL_OPEN && way_out->kind != SYMBOL_ARCH))
+        return way;
+    g_autofree char *near = way;
+    return phrase_fill(phrase(writer->phrases, "key.far-end"), BLANKS({"ways", near}));
+}
+
 static const char *state_form(const KeyWriter *writer, const Link *link, int count) {
-    if (tells_of_key(writer, link))
+    if (tells_of_key(writer, link) && secrecy_of_door(link) == SECRET)
         return phrase(writer->phrases, trap_of(link) ? "key.trap-with-key" : "key.state-with-key");
     if (trap_of(link) && link->way.lock)
         return phrase(writer->phrases, "key.state-and-trap");
@@ -200,7 +226,7 @@ static void say_locks_and_traps(const KeyWriter *writer) {
             const Exit *other = &AT(writer->exits, Exit, j);
             if (j == i || (is_told_here(writer, other) &&
                            share_a_sentence(writer, link, link_of(writer, other)))) {
-                add_once(ways, word_destination(writer, "way", other));
+                add_once(ways, word_door_place(writer, other));
                 told[j] = true;
             }
         }
@@ -211,9 +237,8 @@ static void say_locks_and_traps(const KeyWriter *writer) {
             state_form(writer, link, (int)ways->len),
             BLANKS({"door", word_door(writer, link, (int)ways->len)}, {"ways", way_list},
                    {"state", state}, {"trap", link->trap}, {"key", key.text}));
-        g_autofree char *opener = word_opener(writer, link);
-        g_autofree char *both = g_strjoin(" ", sentence, opener, NULL);
-        say(writer, link->way.trapped ? SECRET : secrecy_of(link), both);
+        say(writer, secrecy_of_door(link), sentence);
+        say_what_opens(writer, link, secrecy_of_door(link) == PLAIN);
         say_trap_of(writer, link);
     }
 }
@@ -299,12 +324,6 @@ static char *word_flight(const KeyWriter *writer, const Exit *way_out) {
     if (*state)
         g_ptr_array_add(sentences,
                         phrase_fill(phrase(phrases, "key.flight-state"), BLANKS({"state", state})));
-    if (link_opener(link))
-        g_ptr_array_add(sentences, word_opener(writer, link));
-    if (tells_of_key(writer, link))
-        g_ptr_array_add(sentences,
-                        phrase_fill(phrase(phrases, "key.flight-key"),
-                                    BLANKS({"key", digits_of(key_number(writer, link)).text})));
     if (trap_of(link))
         g_ptr_array_add(sentences, phrase_fill(phrase(phrases, "key.flight-trap"),
                                                BLANKS({"trap", link->trap})));
@@ -330,9 +349,8 @@ static void say_flights(const KeyWriter *writer) {
         if (!way_out->flight || (is_beyond_plot && !graph_story_line(writer->graph, STORY_FOE)))
             continue;
         g_autofree char *sentence = word_flight(writer, way_out);
-        say(writer,
-            link_of(writer, way_out)->way.trapped ? SECRET : secrecy_of(link_of(writer, way_out)),
-            sentence);
+        say(writer, secrecy_of_door(link_of(writer, way_out)), sentence);
+        say_what_opens(writer, link_of(writer, way_out), true);
         say_trap_of(writer, link_of(writer, way_out));
         if (is_beyond_plot)
             say(writer, SECRET, phrase(writer->phrases, "key.flight-beyond"));

@@ -24,6 +24,8 @@ typedef enum { PLAIN, SECRET } Secrecy;
 
 // Says nothing twice.
 void say(const KeyWriter *writer, Secrecy secrecy, const char *text);
+// For a sentence that leans on the one before it, and so may rightly come twice.
+void say_again(const KeyWriter *writer, Secrecy secrecy, const char *text);
 void say_filled(const KeyWriter *writer, Secrecy secrecy, const char *form, const Blank *blanks);
 
 static inline const Link *link_of(const KeyWriter *writer, const Exit *way_out) {

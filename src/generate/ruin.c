@@ -134,6 +134,18 @@ static void drop_twin_shafts(const Graph *graph) {
     }
 }
 
+// A shaft is hundreds of feet long, so a GM must be told if there is nothing at its end.
+static void tell_of_blind_shafts(const Generator *generator) {
+    Graph *graph = generator->graph;
+    g_autofree bool *leads_on = g_new0(bool, space_count(graph));
+    FOR_EACH (const Link, link, graph->links)
+        if (link_changes_level(graph, link))
+            leads_on[link->from] = leads_on[link->to] = true;
+    for (int i = 0; i < space_count(graph); i++)
+        if (is_shaft(space_at(graph, i)) && !leads_on[i])
+            narrate_from(generator->narrator, "shaft-blind", graph, i);
+}
+
 // A party that finds every exit of the first corridor sealed would have nowhere to go.
 static void unseal_first_corridor(const Graph *graph) {
     Link *sealed = NULL;
@@ -181,6 +193,7 @@ Graph *generate_ruin(const Request *request, GError **error) {
     if (is_cut_short && request->strict)
         warn(request->warnings, "the ruin stopped at the limit of %d spaces", LIMIT_SPACES);
     drop_twin_shafts(ruin.generator.graph);
+    tell_of_blind_shafts(&ruin.generator);
     generator_make_playable(&ruin.generator);
     if (!request->strict)
         unseal_first_corridor(ruin.generator.graph);

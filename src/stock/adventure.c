@@ -12,6 +12,8 @@
 #include "stock/hearsay.h"
 #include "stock/hiding.h"
 #include "stock/household.h"
+#include "stock/leaders.h"
+#include "stock/namesakes.h"
 #include "stock/people.h"
 
 enum {
@@ -41,7 +43,8 @@ static int choose_foe_room(const Plotter *plotter) {
             return *room;
         int rating = 100 * space->floor.level + 40 * plotter->distances[*room] +
                      MIN(space_cell_count(space), LARGE_ENOUGH) + 60 * (open[*room] != NONE) +
-                     300 * (space->identity.kind == SPACE_ROOM) - 130 * space->wish.is_deserted;
+                     300 * (space->identity.kind == SPACE_ROOM) - 130 * space->wish.is_deserted -
+                     plotter_load(plotter, *room) / 3;
         if (4 * plotter->distances[*room] >= 3 * farthest && rating > best_rating) {
             best = *room;
             best_rating = rating;
@@ -75,28 +78,46 @@ static bool is_empty_of_life(const Space *space) {
            space->identity.kind == SPACE_ROOM;
 }
 
+static bool has_space_to_spare(const Plotter *plotter, int room) {
+    return plotter_load(plotter, room) < FULL_LOAD;
+}
+
 // Creatures get commoner with depth, as well as worse.
 static void stock_encounters(Plotter *plotter, int depth) {
     g_autoptr(GArray) rooms = plotter_quiet_rooms(plotter, depth);
     int wanted = (length_of(rooms) * MIN(8 + 9 * depth, 40) + 99) / 100;
     FOR_EACH (const int, room, rooms) {
         Space *space = plotter_space(plotter, *room);
-        if (wanted > 0 && is_empty_of_life(space) &&
-            plotter_tell(plotter, "encounter", *room, (Note){.role = NOTE_ENCOUNTER})) {
+        if (wanted > 0 && is_empty_of_life(space) && has_space_to_spare(plotter, *room) &&
+            plotter_tell_new(plotter, "encounter", *room, (Note){.role = NOTE_ENCOUNTER})) {
             space->wish.is_deserted = true;
             wanted--;
         }
     }
 }
 
+// Whether a treasure, a key or the foe's weakness is hidden there already.
+static bool has_find(const Space *space) {
+    FOR_EACH (const Note, note, space->contents.notes)
+        if (note->role == NOTE_TREASURE || (note->secret && note->about && !note->role))
+            return true;
+    return false;
+}
+
+// Each depth gets one, however full its rooms are.
 static void stock_treasures(Plotter *plotter, int depth) {
     g_autoptr(GArray) rooms = plotter_quiet_rooms(plotter, depth);
-    for (int i = 0; i * ROOMS_FOR_EACH_TREASURE < length_of(rooms); i++) {
-        int room = AT(rooms, int, i);
-        narrator_give(plotter->narrator, "spot", (Note[]){find_hiding_place(plotter, room, false)});
-        plotter_tell(
-            plotter, "treasure", room,
-            (Note){.secret = true, .role = NOTE_TREASURE, .value = give_value(plotter, room, 1)});
+    int count = 0;
+    FOR_EACH (const int, room, rooms) {
+        if (count * ROOMS_FOR_EACH_TREASURE >= length_of(rooms) ||
+            has_find(plotter_space(plotter, *room)) ||
+            (count > 0 && !has_space_to_spare(plotter, *room)))
+            continue;
+        narrator_give(plotter->narrator, "spot",
+                      (Note[]){find_hiding_place(plotter, *room, false)});
+        count += plotter_tell_new(
+            plotter, "treasure", *room,
+            (Note){.secret = true, .role = NOTE_TREASURE, .value = give_value(plotter, *room, 1)});
     }
     plotter_give_text(plotter, "spot", NULL);
 }
@@ -116,7 +137,8 @@ static void stock_traps(Plotter *plotter, int depth) {
     FOR_EACH (const int, room, rooms) {
         Space *space = plotter_space(plotter, *room);
         if (wanted > 0 && is_empty_of_life(space) && !has_trap(space) &&
-            plotter_tell(plotter, "room-trap", *room, (Note){.role = NOTE_TRAP})) {
+            has_space_to_spare(plotter, *room) &&
+            plotter_tell_new(plotter, "room-trap", *room, (Note){.role = NOTE_TRAP})) {
             space->wish.is_deserted = true;
             wanted--;
         }
@@ -128,15 +150,19 @@ static void leave_signs(Plotter *plotter) {
     g_autoptr(GArray) rooms = plotter_quiet_rooms(plotter, 0);
     int wanted =
         MIN((length_of(rooms) + ROOMS_FOR_EACH_SIGN - 1) / ROOMS_FOR_EACH_SIGN, MOST_SIGNS);
-    for (int i = 0; i < wanted; i++)
-        plotter_tell(plotter, "sign", AT(rooms, int, i), (Note){0});
+    for (int i = 0; i < MIN(wanted, length_of(rooms)); i++)
+        if (i == 0 || has_space_to_spare(plotter, AT(rooms, int, i)))
+            plotter_tell_new(plotter, "sign", AT(rooms, int, i), (Note){0});
 }
 
 // Maps with seeds that follow each other go through all the plots.
-static void begin_plot(Plotter *plotter) {
+static const Tables *plot_of(const Plotter *plotter) {
     const GPtrArray *plots = plotter->theme->plots;
-    narrator_set_scope(plotter->narrator, SCOPE_PLOT,
-                       plots->pdata[plotter->request->seed % plots->len]);
+    return plots->pdata[plotter->request->seed % plots->len];
+}
+
+static void begin_plot(Plotter *plotter) {
+    narrator_set_scope(plotter->narrator, SCOPE_PLOT, plot_of(plotter));
     plotter->foe = choose_foe_room(plotter);
     if (!plotter->request->has_title)
         plotter->graph->title = narrate_table(plotter->narrator, "title", plotter->graph);
@@ -151,6 +177,7 @@ static void stock_plot(Plotter *plotter) {
     for (int depth = 1; is_large && depth <= LIMIT_LEVELS; depth++)
         stock_encounters(plotter, depth);
     g_autoptr(GArray) leads = hide_things(plotter);
+    make_room_for_leaders(plotter);
     lay_clues(plotter, leads);
     leave_signs(plotter);
     for (int depth = 1; is_large && depth <= LIMIT_LEVELS; depth++) {
@@ -173,15 +200,24 @@ void make_way_for_plot(Graph *graph, const Request *request) {
         take_back_rolls(graph, request->theme->dungeon.stock.lasting);
 }
 
-static bool people_map(Graph *graph, const Request *request, GError **error) {
+static bool people_map(Graph *graph, const Request *request, const PlotBounds *plot,
+                       GError **error) {
     Request in_tone = *request;
     in_tone.theme = request->voice ? request->voice : request->theme;
-    return !request->people || people_graph(graph, &in_tone, error);
+    return !request->people || people_graph(graph, &in_tone, plot, error);
+}
+
+static bool people_plot(const Plotter *plotter, GError **error) {
+    g_autoptr(GHashTable) names = list_names_in_use(plotter->graph, plot_of(plotter));
+    g_autofree int *loads = ints_new(space_count(plotter->graph), 0);
+    FOR_EACH (const int, room, plotter->rooms)
+        loads[*room] = plotter_load(plotter, *room);
+    return people_map(plotter->graph, plotter->request, &(PlotBounds){names, loads}, error);
 }
 
 // A building of a town gets its ids, and its part in a trouble, with the town.
 static bool stock_building_of_town(Map *house, const Request *request, GError **error) {
-    if (!people_map(house->graph, request, error))
+    if (!people_map(house->graph, request, NULL, error))
         return false;
     if (!request->has_adventure || !request->voice->adventure.is_wanted)
         return true;
@@ -193,7 +229,7 @@ static bool stock_building_of_town(Map *house, const Request *request, GError **
 
 bool stock_map(Map *map, const Request *request, GError **error) {
     if (!request->voice)
-        return people_map(map->graph, request, error);
+        return people_map(map->graph, request, NULL, error);
     if (request->people_so_far)
         return stock_building_of_town(map, request, error);
     map_give_ids(map);
@@ -204,7 +240,7 @@ bool stock_map(Map *map, const Request *request, GError **error) {
     if (has_plot)
         stock_plot(plotter);
     tie_notes_to_furniture(plotter);
-    if (!people_map(map->graph, request, error))
+    if (!(has_plot ? people_plot(plotter, error) : people_map(map->graph, request, NULL, error)))
         return false;
     if (is_wanted && !has_plot && theme->troubles->len)
         stir_trouble(plotter);

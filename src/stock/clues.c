@@ -46,11 +46,19 @@ static int choose_bane_room(Plotter *plotter) {
     return best == NONE ? plotter->foe : best;
 }
 
+// A procedure's own reward; or else a quiet room that lies behind the foe's, whose entry is long
+// enough; or else the foe's.
 static int choose_hoard_room(const Plotter *plotter) {
     FOR_EACH (const int, room, plotter->rooms)
         if (g_strcmp0(plotter_space(plotter, *room)->identity.type, PLOT_NAMES[PLOT_REWARD]) == 0)
             return *room;
-    return plotter->foe;
+    g_autofree int *steps = walk_distances_without(plotter->graph, plotter->foe, WALK_SECRETS_TOO);
+    int best = plotter->foe;
+    FOR_EACH (const int, room, plotter->rooms)
+        if (steps[*room] == NONE && !plotter_space(plotter, *room)->contents.faction &&
+            plotter_load(plotter, *room) < plotter_load(plotter, best))
+            best = *room;
+    return best;
 }
 
 // The numbered end of a link that is nearer the way in, or with `is_far` the other; or NONE.
@@ -84,26 +92,51 @@ static void leave_missing_keys(Plotter *plotter) {
     }
 }
 
-// The last key stays given, for a clue.
+static void hide_key(Plotter *plotter, const Link *link, Lead *lead) {
+    int near = find_end(plotter, link, false);
+    int far = find_end(plotter, link, true);
+    Note speaks_of = give_hiding_place(plotter, "key", link->key, link->id);
+    plotter_give_text(plotter, "key.name",
+                      link_opener(link)
+                          ? link_opener(link)
+                          : narrate_table(plotter->narrator, "plain-key", plotter->graph));
+    const char *lock = link->way.lock == LOCK_SEALED         ? "sealed-door"
+                       : link->way.kind == SYMBOL_PORTCULLIS ? "locked-gate"
+                                                             : "locked-door";
+    plotter_give_text(plotter, "lock.name", narrate_table(plotter->narrator, lock, plotter->graph));
+    plotter_give_room(plotter, "lock", near == NONE ? far : near, speaks_of);
+    plotter_give_room(plotter, "unlocked", near == NONE ? NONE : far, speaks_of);
+    speaks_of.secret = true;
+    if (!plotter_tell(plotter, "hidden-key", link->key, speaks_of))
+        plotter_tell(plotter, "hidden-key-out", link->key, speaks_of);
+    *lead = (Lead){"key-clue", link->key, {.about = speaks_of.about, .lock = link->id}};
+}
+
+// Whether there is no walking round it. `steps` are those of a party with no keys.
+static bool bars_the_way(const Link *link, const int *steps) {
+    return link_is_inner(link) && (steps[link->from] == NONE || steps[link->to] == NONE);
+}
+
+static void take_back_key(Plotter *plotter) {
+    plotter_give_text(plotter, "key.name", NULL);
+    plotter_give_text(plotter, "key.place", NULL);
+    plotter_give_text(plotter, "lock.name", NULL);
+    plotter_give_room(plotter, "key", NONE, (Note){0});
+    plotter_give_room(plotter, "lock", NONE, (Note){0});
+    plotter_give_room(plotter, "unlocked", NONE, (Note){0});
+}
+
+// Only a lock that bars the way is worth a clue or a rumour, so the last of those stays given.
 static void hide_keys(Plotter *plotter, GArray *leads) {
+    g_autofree int *steps = walk_distances(plotter->graph, END_OUTSIDE, WALK_UNLOCKED_WAYS);
+    FOR_EACH (const Link, link, plotter->graph->links)
+        if (has_key(plotter, link) && !bars_the_way(link, steps))
+            hide_key(plotter, link, &(Lead){0});
+    take_back_key(plotter);
     Lead lead = {0};
-    FOR_EACH (const Link, link, plotter->graph->links) {
-        if (!has_key(plotter, link))
-            continue;
-        int near = find_end(plotter, link, false);
-        int far = find_end(plotter, link, true);
-        Note speaks_of = give_hiding_place(plotter, "key", link->key, link->id);
-        plotter_give_text(plotter, "key.name",
-                          link_opener(link)
-                              ? link_opener(link)
-                              : narrate_table(plotter->narrator, "plain-key", plotter->graph));
-        plotter_give_room(plotter, "lock", near == NONE ? far : near, speaks_of);
-        plotter_give_room(plotter, "unlocked", near == NONE ? NONE : far, speaks_of);
-        speaks_of.secret = true;
-        if (!plotter_tell(plotter, "hidden-key", link->key, speaks_of))
-            plotter_tell(plotter, "hidden-key-out", link->key, speaks_of);
-        lead = (Lead){"key-clue", link->key, {.about = speaks_of.about, .lock = link->id}};
-    }
+    FOR_EACH (const Link, link, plotter->graph->links)
+        if (has_key(plotter, link) && bars_the_way(link, steps))
+            hide_key(plotter, link, &lead);
     g_array_append_vals(leads, &lead, lead.table != NULL);
 }
 
@@ -210,7 +243,8 @@ static int choose_clue_room(Plotter *plotter, int target) {
             200 * (before > 0) +
             100 * (space->identity.number < plotter_space(plotter, target)->identity.number) -
             15 * MAX(before - NEAR_ENOUGH, 0) - 150 * has_clue(space) -
-            plotter_load(plotter, *room) / 2 + random_below(&plotter->random, 40);
+            plotter_load(plotter, *room) / 2 - 300 * (plotter_load(plotter, *room) > FULL_LOAD) +
+            random_below(&plotter->random, 40);
         if (rating > best_rating) {
             best = *room;
             best_rating = rating;
@@ -219,7 +253,7 @@ static int choose_clue_room(Plotter *plotter, int target) {
     return best;
 }
 
-// Where there are few leads, some get a second clue.
+// Where there are few leads, some get a second clue. A trap is not worth one.
 void lay_clues(Plotter *plotter, const GArray *leads) {
     int rooms = length_of(plotter->rooms);
     int wanted = rooms < FEWEST_ROOMS_FOR_FACTIONS
@@ -227,11 +261,13 @@ void lay_clues(Plotter *plotter, const GArray *leads) {
                      : CLAMP(rooms / ROOMS_FOR_EACH_CLUE, FEWEST_CLUES, MOST_CLUES);
     for (int i = 0, count = 0; count < wanted && i < FEWEST_CLUES * length_of(leads); i++) {
         const Lead *lead = &AT(leads, Lead, i % length_of(leads));
+        if (i >= length_of(leads) && g_str_equal(lead->table, "trap-clue"))
+            continue;
         int room = choose_clue_room(plotter, lead->room);
         Note clue = {.secret = true,
                      .role = NOTE_CLUE,
                      .about = lead->speaks_of.about,
                      .lock = lead->speaks_of.lock};
-        count += room != NONE && plotter_tell(plotter, lead->table, room, clue);
+        count += room != NONE && plotter_tell_new(plotter, lead->table, room, clue);
     }
 }

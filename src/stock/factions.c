@@ -31,7 +31,7 @@ static int choose_camp(Plotter *plotter, const int *apart) {
     FOR_EACH (const int, room, plotter->rooms) {
         const Space *space = plotter_space(plotter, *room);
         int rating = 40 * MIN(apart[*room], FAR_ENOUGH) +
-                     MIN(space_cell_count(space), LARGE_ENOUGH) - plotter_load(plotter, *room) / 4 -
+                     MIN(space_cell_count(space), LARGE_ENOUGH) - plotter_load(plotter, *room) / 3 -
                      100 * (space->wish.is_deserted || space->identity.kind != SPACE_ROOM) -
                      150 * (steps[*room] == NONE) - 90 * (plotter->distances[*room] <= 1) +
                      random_below(&plotter->random, 20);
@@ -71,7 +71,7 @@ static void spread_faction(Plotter *plotter, const Buckets *links, int camp) {
             if (!space->identity.number)
                 continue;
             space->contents.faction = name;
-            if (held++ % 2 && !space->wish.is_deserted)
+            if (held++ % 2 && !space->wish.is_deserted && plotter_load(plotter, next) < FULL_LOAD)
                 plotter_tell(plotter, "post", next, (Note){.role = NOTE_ENCOUNTER});
         }
     }

@@ -3,10 +3,12 @@
 #include "stock/people.h"
 
 #include "generate/table_walk.h"
+#include "stock/namesakes.h"
 
 enum {
     MOST_PAIRING_TRIES = 2000,
     MOST_NAME_TRIES = 12,
+    MOST_JOB_TRIES = 40,
     ROOMS_FOR_EACH_PERSON = 4,
     MOST_BY_DEFAULT = 26
 };
@@ -24,6 +26,8 @@ typedef struct {
     bool is_spent[GRID_COUNT]; // so that no more walks are wasted on finding something new
     const char *subject;       // for the log
     int last_face;
+    GHashTable *names; // those of a plot and its people so far; or NULL without a plot
+    bool lacks_new_jobs;
 } Caster;
 
 static const char *walk_table(Caster *caster, int grid) {
@@ -53,6 +57,12 @@ static bool claim(Caster *caster, int grid, const char *text, const char *more) 
     return g_hash_table_add(caster->used, g_strdup_printf("%d\n%s\n%s", grid, text, more));
 }
 
+// A plot has few strangers, so two of one job would stand out.
+static bool repeats_job(Caster *caster, const char *job, int tries) {
+    caster->lacks_new_jobs |= tries == MOST_JOB_TRIES;
+    return caster->names && !caster->lacks_new_jobs && !claim(caster, DETAIL_OCCUPATION, job, "");
+}
+
 // Faces from the GM's table stand, whatever they give.
 // A resident's occupation is not rolled.
 static void roll_pairing(Caster *caster, Person *person, const char *resident) {
@@ -67,6 +77,8 @@ static void roll_pairing(Caster *caster, Person *person, const char *resident) {
         if (resident)
             g_hash_table_add(caster->used, g_steal_pointer(&post));
         else if (!is_typed && tries < MOST_NAME_TRIES && g_hash_table_contains(caster->used, post))
+            continue;
+        if (!resident && repeats_job(caster, job, tries))
             continue;
         *is_spent |= tries == MOST_PAIRING_TRIES;
         if (claim(caster, DETAIL_OCCUPATION, job, keyword) || is_typed || *is_spent ||
@@ -85,16 +97,23 @@ static const char *walk_for_new(Caster *caster, int grid) {
     }
 }
 
+static bool is_namesake(const Caster *caster, const char *name) {
+    return caster->names && shares_a_name(caster->names, name);
+}
+
 // Once the given names are used up, the family's keeps people apart.
 static const char *roll_name(Caster *caster) {
     const char *name = NULL;
-    for (int tries = 0; tries < MOST_NAME_TRIES && (!name || !claim(caster, GRID_COUNT, name, ""));
+    for (int tries = 0; tries < MOST_NAME_TRIES && (!name || is_namesake(caster, name) ||
+                                                    !claim(caster, GRID_COUNT, name, ""));
          tries++) {
         const char *given = walk_for_new(caster, DETAIL_NAME);
         const char *family = narrate_table_into(caster->narrator, "family-name", caster->texts);
         g_autofree char *whole = family && *family ? g_strjoin(" ", given, family, NULL) : NULL;
         name = whole ? g_string_chunk_insert(caster->texts, whole) : given;
     }
+    if (caster->names)
+        add_names(caster->names, name);
     return name;
 }
 
@@ -181,8 +200,9 @@ Cast *generate_cast(const Request *request, GError **error) {
 
 // `rooms` (of int) take a person each, in turn. Typed dice were for the map, so none are used here.
 static bool people_rooms(Graph *graph, const GArray *rooms, int count, const Request *request,
-                         GError **error) {
+                         const PlotBounds *plot, GError **error) {
     g_auto(Caster) caster = caster_new(request, graph->origin.generator, graph->log, graph->texts);
+    caster.names = plot ? plot->names : NULL;
     if (!table_dice_start(&caster.dice, NULL, caster.seed, error))
         return false;
     for (int i = 0; i < count && rooms->len; i++) {
@@ -224,7 +244,21 @@ static int put_residents_first(const Graph *graph, GArray *rooms) {
     return count;
 }
 
-bool people_graph(Graph *graph, const Request *request, GError **error) {
+static int compare_loads(const void *a, const void *b, void *loads) {
+    return ((const int *)loads)[*(const int *)a] - ((const int *)loads)[*(const int *)b];
+}
+
+// Sorts the rooms by how much they say, and returns how many can take a person and stay short.
+static int put_quiet_first(GArray *rooms, const int *loads) {
+    enum { MOST_LOAD = 280 };
+    g_array_sort_with_data(rooms, compare_loads, (void *)loads);
+    int count = 0;
+    FOR_EACH (const int, room, rooms)
+        count += loads[*room] <= MOST_LOAD;
+    return count;
+}
+
+bool people_graph(Graph *graph, const Request *request, const PlotBounds *plot, GError **error) {
     g_autoptr(GArray) fitting = list_rooms(graph, false);
     g_autoptr(GArray) rooms =
         fitting->len || request->people == NONE ? g_array_ref(fitting) : list_rooms(graph, true);
@@ -232,11 +266,15 @@ bool people_graph(Graph *graph, const Request *request, GError **error) {
     if (rooms->len)
         random_shuffle(&random, &AT(rooms, int, 0), length_of(rooms));
     int usual = (graph_room_count(graph) + ROOMS_FOR_EACH_PERSON - 1) / ROOMS_FOR_EACH_PERSON;
+    if (plot) {
+        int quiet = put_quiet_first(rooms, plot->loads);
+        usual = MIN(usual, MAX(quiet, 1));
+    }
     int residents = put_residents_first(graph, rooms);
     if (request->theme->adventure.is_wanted && request->theme->adventure.troubles->len &&
         !request->people_so_far)
         usual = MAX(usual, FEWEST_IN_A_TROUBLE);
     usual = MIN(MIN(MAX(usual, residents), MOST_BY_DEFAULT), length_of(rooms));
     return people_rooms(graph, rooms, request->people == NONE ? usual : request->people, request,
-                        error);
+                        plot, error);
 }

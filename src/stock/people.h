@@ -5,10 +5,16 @@
 #include "generate/request.h"
 #include "model/cast.h"
 
+// What a plot asks of the people who are added to it.
+typedef struct {
+    GHashTable *names; // that they must not share; their own are added
+    const int *loads;  // of each space: how much its entry says already
+} PlotBounds;
+
 // Rolls `request->people` people.
 Cast *generate_cast(const Request *request, GError **error);
 // Adds `request->people` people to the numbered rooms of a placed graph, or a fitting number for
-// NONE.
-bool people_graph(Graph *graph, const Request *request, GError **error);
+// NONE. `plot` may be NULL.
+bool people_graph(Graph *graph, const Request *request, const PlotBounds *plot, GError **error);
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "model/ids.h"
 #include "model/walk.h"
+#include "stock/map_load.h"
 #include <string.h>
 
 static Buckets *list_features(const Map *map) {
@@ -44,6 +45,7 @@ Plotter *plotter_new(Map *map, const Request *request) {
                          .rooms = ARRAY_OF(int),
                          .distances = walk_distances(map->graph, END_OUTSIDE, WALK_SECRETS_TOO),
                          .depths = ints_new(space_count(map->graph), 1),
+                         .map_loads = estimate_map_loads(map),
                          .features = list_features(map),
                          .foe = NONE,
                          .camps = ARRAY_OF(int),
@@ -64,6 +66,7 @@ void plotter_free(Plotter *plotter) {
     g_array_unref(plotter->rooms);
     g_free(plotter->distances);
     g_free(plotter->depths);
+    g_free(plotter->map_loads);
     buckets_free(plotter->features);
     g_array_unref(plotter->camps);
     g_ptr_array_unref(plotter->factions);
@@ -110,14 +113,29 @@ bool plotter_tell(Plotter *plotter, const char *table, int room, Note like) {
     return told.text.text || told.secret.text;
 }
 
+bool plotter_tell_new(Plotter *plotter, const char *table, int room, Note like) {
+    enum { MOST_ROOMS = 40 };
+    narrator_deal_once(plotter->narrator, length_of(plotter->rooms) <= MOST_ROOMS);
+    bool is_told = plotter_tell(plotter, table, room, like);
+    narrator_deal_once(plotter->narrator, false);
+    return is_told;
+}
+
+// One rumour is enough for any one thing of the map, such as a trap.
+static bool repeats_line(const StoryLine *line, const StoryLine *like, const Note *note) {
+    return line->kind == like->kind && g_strcmp0(line->name, like->name) == 0 &&
+           (g_strcmp0(line->note.text, note->text) == 0 ||
+            (line->kind == STORY_RUMOUR && note->about &&
+             g_strcmp0(line->note.about, note->about) == 0));
+}
+
 bool plotter_add_line(Plotter *plotter, const char *table, StoryLine like) {
     bool is_name = like.kind == STORY_FOE || like.kind == STORY_WEAKNESS;
     Note note =
         narrate_roll(plotter->narrator, table, is_name ? AS_PHRASE : AS_SENTENCE, plotter->graph)
             .text;
     FOR_EACH (const StoryLine, line, plotter->graph->story)
-        if (line->kind == like.kind && g_strcmp0(line->name, like.name) == 0 &&
-            g_strcmp0(line->note.text, note.text) == 0)
+        if (repeats_line(line, &like, &note))
             return false;
     note.about = like.note.about ? like.note.about : note.about;
     like.note = note;
@@ -137,7 +155,7 @@ void plotter_place_orders(Plotter *plotter) {
 }
 
 int plotter_load(const Plotter *plotter, int room) {
-    int load = 0;
+    int load = plotter->map_loads[room];
     FOR_EACH (const Note, note, plotter_space(plotter, room)->contents.notes)
         load += (int)strlen(note->text);
     return load;

@@ -7,6 +7,9 @@
 #include "generate/request.h"
 
 enum { FEWEST_ROOMS_FOR_FACTIONS = 8 };
+// Loads, in characters. An entry of about 45 words is full, and gets nothing that could go
+// elsewhere. One of about 80 is too long to take in at a glance.
+enum { FULL_LOAD = 250, HEAVY_LOAD = 440 };
 
 // A creature that may be met away from its room.
 typedef struct {
@@ -24,6 +27,7 @@ typedef struct Plotter {
     GArray *rooms;       // of int: the spaces that have a number and can be reached
     int *distances;      // of each space from the outside
     int *depths;         // of each space, for the tables
+    int *map_loads;      // of each space: what the key will add on its ways and courses
     Buckets *features;   // of each space
     int foe;             // its room, or NONE
     GArray *camps;       // of int: the room of each faction's leader
@@ -47,12 +51,14 @@ void plotter_give_room(Plotter *plotter, const char *name, int room, Note speaks
 // Adds a roll to a room's notes. `like` gives them their role, and any value or subject that they
 // lack. If it is secret, all of the roll is. Returns false if nothing in the table suits.
 bool plotter_tell(Plotter *plotter, const char *table, int room, Note like);
+// The same, but no entry comes twice, unless the map is too large for the tables to last.
+bool plotter_tell_new(Plotter *plotter, const char *table, int room, Note like);
 // Adds a roll to the story, unless it is there already or nothing suits.
 bool plotter_add_line(Plotter *plotter, const char *table, StoryLine like);
 // Places what the notes so far name, and gives it ids.
 void plotter_place_orders(Plotter *plotter);
 
-// How much a room's entry says already, in characters.
+// How much a room's entry says already, in characters, with what the key will add from the map.
 int plotter_load(const Plotter *plotter, int room);
 // The rooms at a depth, or at any for 0, with those that say least first; as an array of int. The
 // foe's is left out.

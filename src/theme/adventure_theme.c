@@ -6,15 +6,43 @@ enum { MOST_SCOPES = 200, MOST_ROWS = 100, MOST_HANDOUTS = 50, MOST_STAT_LINES =
 
 // What the map fills in. A name that ends in ".room" may also end in ".number".
 #define ROOM(name) name ".room", name ".number"
-static const char *const GIVEN_NAMES[] = {
-    "depth",       "foe",           "bane",           "spot",        "value",
-    ROOM("home"),  ROOM("foe"),     "bane.place",     ROOM("bane"),  "hoard.place",
-    ROOM("hoard"), ROOM("door"),    ROOM("beyond"),   "key.name",    "key.place",
-    ROOM("key"),   ROOM("lock"),    ROOM("unlocked"), "snare",       ROOM("snare"),
-    "faction",     "faction.prize", ROOM("faction"),  "rival",       "rival.prize",
-    ROOM("rival"), "first",         "first.job",      ROOM("first"), "second",
-    "second.job",  ROOM("second"),  "third",          "third.job",   ROOM("third"),
-    NULL};
+static const char *const GIVEN_NAMES[] = {"depth",
+                                          "foe",
+                                          "bane",
+                                          "spot",
+                                          "value",
+                                          ROOM("home"),
+                                          ROOM("foe"),
+                                          "bane.place",
+                                          ROOM("bane"),
+                                          "hoard.place",
+                                          ROOM("hoard"),
+                                          ROOM("door"),
+                                          ROOM("beyond"),
+                                          "key.name",
+                                          "key.place",
+                                          ROOM("key"),
+                                          ROOM("lock"),
+                                          ROOM("unlocked"),
+                                          "snare",
+                                          ROOM("snare"),
+                                          "faction",
+                                          "faction.prize",
+                                          ROOM("faction"),
+                                          "rival",
+                                          "rival.prize",
+                                          ROOM("rival"),
+                                          "first",
+                                          "first.job",
+                                          ROOM("first"),
+                                          "second",
+                                          "second.job",
+                                          ROOM("second"),
+                                          "third",
+                                          "third.job",
+                                          ROOM("third"),
+                                          "lock.name",
+                                          NULL};
 
 static const char *const PLOT_NEEDS[] = {"title", "premise", "hook", "foe", NULL};
 static const char *const FACTION_NEEDS[] = {"name", "wants", NULL};

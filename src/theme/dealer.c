@@ -70,7 +70,7 @@ static int entry_in_turn(const Table *table, const Deck *deck, DealRules rules) 
 const Entry *dealer_deal(Dealer *dealer, const Table *table, DealRules rules) {
     Deck *deck = find_deck(dealer, table);
     g_autoptr(GArray) places = list_suiting(deck->cards, table, rules);
-    if (!places->len) {
+    if (!places->len && !rules.is_once) {
         put_back(deck->cards, table, &rules);
         g_array_unref(places);
         places = list_suiting(deck->cards, table, rules);

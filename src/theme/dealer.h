@@ -18,6 +18,7 @@ typedef struct {
     // Or NULL. Maps whose seeds follow each other then get cards that follow each other, so that
     // a batch goes through the whole table before it repeats itself.
     const uint64_t *map_seed;
+    bool is_once; // cards that have been dealt do not come back
 } DealRules;
 
 // Returns NULL if no entry suits.

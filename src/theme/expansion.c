@@ -62,6 +62,7 @@ const Entry *narrator_deal(Narrator *narrator, const Table *table) {
                        (DealRules){.random = &narrator->dice.random,
                                    .suits = entry_suits,
                                    .closure = narrator,
+                                   .is_once = is_in_turn && narrator->deals_once,
                                    .map_seed = is_in_turn ? &narrator->map_seed : NULL});
 }
 

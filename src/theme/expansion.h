@@ -29,7 +29,7 @@ struct Narrator {
     TableDice dice;
     Dealer *dealer;
     uint64_t map_seed;
-    bool deals_in_turn, is_rolling_facts;
+    bool deals_in_turn, deals_once, is_rolling_facts;
     int depth;
     GHashTable *facts; // of Wording, by their `entries`: those that have been rolled
     GHashTable *given; // of Wording, by the slug of a name

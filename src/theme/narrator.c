@@ -52,6 +52,10 @@ void narrator_deal_in_turn(Narrator *narrator) {
     narrator->deals_in_turn = true;
 }
 
+void narrator_deal_once(Narrator *narrator, bool is_once) {
+    narrator->deals_once = is_once;
+}
+
 void narrator_set_scope(Narrator *narrator, TableScope scope, const Tables *tables) {
     narrator->scopes[scope] = tables;
 }

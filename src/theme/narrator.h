@@ -14,6 +14,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Narrator, narrator_free)
 void narrator_set_scope(Narrator *narrator, TableScope scope, const Tables *tables);
 // From now on the first card for each note follows from the map's seed; see DealRules.
 void narrator_deal_in_turn(Narrator *narrator);
+// While this is set, a table that is dealt in turn gives nothing once its cards have all come.
+void narrator_deal_once(Narrator *narrator, bool is_once);
 // Only entries for this depth are dealt. Rolling for a space sets it to the space's level.
 void narrator_set_depth(Narrator *narrator, int depth);
 // Lets texts call something of the map by name. NULL, or words without text, take that back. The

@@ -82,6 +82,7 @@ key:
   one-way: "{door} {ways} öffnet sich nur von dieser Seite."
   way-note: "Der Weg {ways}: {note}"
   flight-note: "Der weitere Weg: {note}"
+  far-end: am anderen Ende des Gangs {ways}
   far-secret: Eine Geheimtür liegt weiter hinten auf dem Weg {ways}.
   far-state: Eine Tür weiter hinten auf dem Weg {ways} ist {state}.
   jump: Ein Abgrund führt {ways}, ohne Weg zurück.
@@ -151,7 +152,7 @@ courses:
     covered: Wo der Bach unter den Fels taucht, ist er zu eng für Schwimmer.
   chasm:
     crosses: Eine Kluft spaltet den Boden von {from} nach {to}.
-    covered: Wo sich die Kluft zu einem Riss verengt, passt niemand hindurch.
+    covered: Wo sich die Kluft zu einem Riss verengt, steigt man einfach darüber.
   channel:
     crosses: Der Kanal fließt von {from} nach {to}.
     returns: Der Kanal kommt von {from} und kehrt dorthin zurück.
@@ -165,6 +166,9 @@ courses:
     starts: Hier beginnen Gleise nach {to}.
     ends: Gleise von {from} enden hier.
     within: Auf dem Boden liegen Gleise.
+  joined: "{first}, {next}."
+  with-bridges: {one: überspannt von einer Brücke, many: "überspannt von {count} Brücken"}
+  with-basin: wobei er ein Becken füllt
   basin: Er füllt ein Becken.
   bridges: {one: Eine Brücke führt hinüber., many: "Hinüber führen {count} Brücken."}
   legend: {stream: Bach unter Fels, chasm: Kluft, channel: Abgedeckter Kanal, rails: Grubenstempel}

@@ -70,20 +70,21 @@ key:
   secret-entrance: A secret way in from the {sides}.
   portcullis: {one: "A portcullis bars the way {ways}.", many: "Portcullises bar the ways {ways}."}
   state: {one: "The {door} {ways} is {state}.", many: "The {door} {ways} are {state}."}
-  state-with-key: The {door} {ways} is {state}; its key is in {key}.
+  state-with-key: The {door} {ways} is {state}; its key is in room {key}.
   trap: {one: "The {door} {ways} hides {trap}.", many: "The {door} {ways} each hide {trap}."}
   state-and-trap: The {door} {ways} is {state} and hides {trap}.
-  trap-with-key: The {door} {ways} is {state} and hides {trap}; its key is in {key}.
+  trap-with-key: The {door} {ways} is {state} and hides {trap}; its key is in room {key}.
   one-way: The {door} {ways} opens only from this side.
   way-note: "The way {ways}: {note}"
   flight-note: "The way on: {note}"
+  far-end: at the far end of the passage {ways}
   far-secret: A secret door lies further along the way {ways}.
   far-state: A door further along the way {ways} is {state}.
   jump: A drop leads {ways}, with no way back up.
   holds-key: The key to the locked way from {from} to {to} is here.
   holds-key-of: The key to the locked way between {to} and the passage is here.
   opener: Opening it takes {opener}.
-  opener-with-key: Opening it takes {opener}, found in {key}.
+  opener-with-key: Opening it takes {opener}, found in room {key}.
   holds-opener: Here is {opener}, for the sealed way from {from} to {to}.
   holds-opener-of: Here is {opener}, for the sealed way out of {to}.
   door: {one: door, many: doors}
@@ -132,7 +133,7 @@ key:
     in: A shaft{side} leads in from outside.
   flight-side: " to the {side}"
   flight-state: That way is {state}.
-  flight-key: Its key is in {key}.
+  flight-key: Its key is in room {key}.
   flight-trap: That way hides {trap}.
   holds-key-out: The key to the locked way out of {to} is here.
   flight-beyond: That way leaves this adventure.
@@ -144,10 +145,10 @@ key:
 courses:
   stream:
     crosses: A stream flows through from {from} to {to}.
-    covered: Where the stream dives under the rock, it is too tight for a swimmer.
+    covered: Under the rock it is too tight to swim.
   chasm:
     crosses: A chasm splits the floor from {from} to {to}.
-    covered: Where the chasm closes to a crack, nobody can pass.
+    covered: Where it narrows to a crack, anyone can step across.
   channel:
     crosses: The channel flows from {from} to {to}.
     returns: The channel comes in and leaves on the {from} side.
@@ -161,6 +162,9 @@ courses:
     starts: Rails start here and run {to}.
     ends: Rails from the {from} end here.
     within: Rails lie on the floor.
+  joined: "{first}, {next}."
+  with-bridges: {one: under a bridge, many: "under {count} bridges"}
+  with-basin: filling a basin
   basin: It fills a basin.
   bridges: {one: A bridge spans it., many: "It is spanned by {count} bridges."}
   legend: {stream: Stream under rock, chasm: Chasm, channel: Covered channel, rails: Pit props}

@@ -40,10 +40,14 @@ adventure:
       - {text: under a grate, features: [grate]}
     last-hiding-place: in a crack of the wall
     plain-key: the key
+    locked-door: locked door
+    locked-gate: locked portcullis
+    sealed-door: sealed door
+    coins: gold
     hidden-key:
-      - <Key.name> for the way from <lock.number> to <unlocked.number> is <key.place>.
+      - <Key.name> for the <lock.name> between rooms <lock.number> and <unlocked.number> is <key.place>.
     hidden-key-out:
-      - <Key.name> is <key.place>. It opens a way from room <lock.number>.
+      - <Key.name> for the <lock.name> of room <lock.number> is <key.place>.
     hidden-bane:
       - <Bane> is hidden <bane.place>.
     hoard:

@@ -692,11 +692,7 @@ adventure:
       - {text: among the crystals, features: [crystals]}
       - {text: among the bones, features: [bones]}
     last-hiding-place: in a seam of the wall
-    plain-key: the key rod
-    hidden-key:
-      - <Key.name> is <key.place>, and opens the way from <lock.number> to <unlocked.number>.
-    hidden-key-out:
-      - <Key.name> is <key.place>, and opens the shut way out of <lock.number>.
+    plain-key: the key disc
     encounter:
       - {text: "<1d4+1> screw beetles are taking a lantern apart, and want to start on the party’s.",
          wanders: "One of the screw beetles from room <home.room>, loosening things.", depth: 1}

@@ -2,6 +2,7 @@
 adventure:
   after:
     Rulings: Arrows on the map mark the ways in. Ways, stairs and shafts that lead off the map are blocked a
-      little further on, unless you have more to add. A barred or locked way can be forced in ten minutes, loudly.
-      Those who live here can open the doors on their own paths. A guardian or puzzle that bars “the way” bars
-      every way on from its room. Riches that are drawn but given no worth are mostly show, and fetch 50 gold a room.
+      little further on. A pit, ladder or steps that the key does not explain go <10 ft> and lead nowhere. A
+      barred or locked way can be forced in ten minutes, loudly. Those who live here can open the doors on
+      their own paths. A guardian or puzzle that bars “the way” bars every way on from its room. A clue shows
+      the way to the room that it names. Riches that are given no worth fetch 50 <coins> a room.

@@ -715,6 +715,8 @@ adventure:
       - {text: under a grate, features: [grate]}
     last-hiding-place: behind a wall panel
     plain-key: the key card
+    locked-gate: locked grille
+    coins: credits
     hoard:
       - A hoard of <value> credits is hidden <hoard.place>.
     encounter:
