@@ -264,8 +264,8 @@ tables:
        secret: A mouthful banishes fear for an hour.}
     - Only a wooden chock keeps the biggest cask from rolling.
     - {text: A silver tasting cup hangs on a chain., secret: It blackens at poison.}
-    - All of it has turned to vinegar, strong enough to eat through rust.
-    - Tap any cask, and it gives out the noise of the harvest supper.
+    - All the wine has turned to vinegar, strong enough to eat through rust.
+    - Any cask that is tapped gives out the noise of a harvest supper.
   barracks:
     - The beds are made so tightly that the dust bounces.
     - All the boots here are for the left foot.
@@ -398,7 +398,7 @@ tables:
     - {text: "A ball of twine has been unwound round every rock, and ends where it began.",
        secret: Tied to it is <find>.}
   grotto:
-    - Blind white fish turn to follow every footstep.
+    - Blind white fish in the pool turn to follow every footstep.
     - The pool glows faintly, and is warm as a bath.
     - {text: A still pool mirrors the roof., secret: On its bed lies <find>.}
     - Each drip strikes a different note, and they are slowly playing a tune.
@@ -427,8 +427,8 @@ tables:
     - {text: Mushrooms as tall as a door lean towards any light., features: [2 giant-mushrooms]}
     - {text: "Puffballs grow in clumps, and burst into a sneezing dust.",
        features: [2-5 puffball-patches]}
-    - {text: Someone has been weeding the rows of pale caps., features: [1-2 weeded-caps]}
-    - The caps flush red at a shout, and blue at a song.
+    - {text: Someone has been weeding the rows of pale mushrooms., features: [1-2 weeded-caps]}
+    - The mushrooms flush red at a shout, and blue at a song.
     - Spores drift like snow, and take the shape of whoever last passed.
     - {text: A bite is gone from one mushroom. Beside it is a very small set of clothes.,
        secret: A bite shrinks for an hour.}
@@ -449,7 +449,8 @@ tables:
     - Autumn leaves circle above the hole, and never settle.
     - A shout into the hole is answered next day, to the minute.
   diggings:
-    - {text: "Picks lie where they fell. The seam that they opened pulses.", deserted: yes,
+    - {text: "Picks lie where they fell. The seam that they opened pulses like a vein, harmlessly.",
+       deserted: yes,
        features: [glittering-seam, 2 picks]}
     - {text: The props creak at any loud noise., features: [2 pit-props]}
     - {text: The rock glitters with fool’s gold., secret: One vein is the real thing.,
@@ -467,7 +468,8 @@ tables:
     - {text: "Four bedrolls lie round the fire, and five bowls.",
        secret: "The fifth is for a polite ghost, who keeps watch for anyone who fills it.",
        interior: delvers-camp}
-    - {text: "A lost surveyor has named every rock here, and will introduce them.", deserted: yes}
+    - {text: "A lost surveyor has named every rock here, and will introduce them in return for a meal.",
+       deserted: yes}
     - Smugglers’ marks on the wall say “gone below, do not follow”.
     - A stew has been kept going by every passer-by for years. A sign says “add something”.
     - The tent is pegged down with daggers.
@@ -480,10 +482,10 @@ tables:
     - The crystals turn one candle flame into a thousand.
     - The crystals hum, and the note sours when someone lies.
     - {text: "Salt has grown over a kneeling figure.", features: [salt-figure]}
-    - Each facet shows the room a few seconds later than the last.
+    - Each crystal shows the room a few seconds later than the last.
     - A spoken word is caught in the crystals, and comes back when one is snapped.
     - Sparks jump from the points to anything iron. They sting.
-    - The floor is all needles, and will ruin soft shoes.
+    - The floor is all crystal needles, and will ruin soft shoes.
     - {text: One crystal has grown round something dark., secret: Ten noisy minutes of chipping frees <find>.}
     - The stones drink lamplight, and a broken piece gives it back for an hour.
   roost:
@@ -616,13 +618,13 @@ tables:
     - The cargo is addressed to a town that burned down long ago.
     - {text: "A rod has been left propped, and its line is twitching.",
        secret: "On the hook is a boot, and in that is <find>."}
-    - The edge is green with slime, and a long skid mark ends at the water.
+    - The quay is green with slime, and a long skid mark ends at the water.
     - A customs notice sets the duty on silk, salt and curses.
     - One crate has air holes, and has been opened from inside.
     - A tide table is pasted up, for a place with two moons.
 
   crypt:
-    - {text: "Every lid has been weighted with rubble.", interior: weighted-crypt}
+    - {text: Every coffin lid has been weighted with rubble., interior: weighted-crypt}
     - {text: "One coffin has a bell on a string, and it trembles.", secret: A mouse has nested on the string.,
        features: [belled-coffin]}
     - {text: The names on the lids have been swapped about., secret: The plainest holds <find>.}
@@ -650,7 +652,7 @@ tables:
     - Someone has put together a whole skeleton from spares, with three arms.
     - {text: A thigh bone has been bored as a flute.,
        secret: "While it is played, the walking dead must keep step."}
-    - The stacks are held up by one jawbone, and would come down like a landslide.
+    - The stacks of bones are held up by one jawbone, and would come down like a landslide.
     - Among the human skulls is one with a single eye socket.
   embalming-room:
     - {text: Jars of resin and spice by the slab are still worth <2d4*10> gold., features: [1-2 urns]}
@@ -680,7 +682,7 @@ tables:
     - A rope of onions hangs ready, for mourners who need help.
     - One long note of a hymn is still dying away.
   ancestors:
-    - The generations glare down, all with the same nose.
+    - Generations of statues glare down, all with the same nose.
     - {text: The founder’s statue hums when nobody is looking., features: [statue]}
     - {text: Each effigy holds out an open hand., secret: A coin in each quiets the dead for a night.}
     - The family tree is carved on the wall, and one branch has been sawn off.
@@ -692,7 +694,7 @@ tables:
   niche:
     - {text: A knight lies here with her dog. The dog’s nose is rubbed bright.,
        interior: knights-niche}
-    - {text: "The lid is ajar, and someone has been sleeping inside.", interior: opened-niche}
+    - {text: "The tomb’s lid is ajar, and someone has been sleeping inside.", interior: opened-niche}
     - The epitaph reads “not yet”.
     - {text: "A stone hand sticks out of the tomb, ready to be shaken.",
        secret: Whoever does so is never lost on this level.}
@@ -707,7 +709,7 @@ tables:
     - A stone lark perches on the tomb, and sings when it is dawn above.
   mausoleum:
     - The fires have burned without fuel for three centuries.
-    - {text: Seven wax seals close the lid. Six are broken.,
+    - {text: Seven wax seals close the tomb. Six are broken.,
        secret: "Breaking the last frees a very old moth, and nothing else.", interior: sealed-mausoleum}
     - {text: A gilded noble lies in state., secret: "The body is straw, packed round <find>.",
        interior: gilded-mausoleum}
@@ -754,7 +756,7 @@ tables:
     - {text: An empty suit of armour challenges all comers.,
        secret: It lets by anyone who salutes.,
        features: [armour-stand]}
-    - {text: "A band of <raiders> holds the room, and has been told to expect friends.",
+    - {text: "The room is held by <1d4+2> <raiders>, who rob strangers but have been told to expect friends.",
        secret: "They have never met the friends, and will believe any confident claim."}
     - {text: "The statues cross their halberds, and ask what each visitor will leave behind.",
        secret: Any honest answer will do. They attack those who say “nothing”.}
@@ -763,25 +765,28 @@ tables:
        secret: "Any old receipt counts as a season ticket, as he cannot read.", features: [boot-pile]}
     - {text: "A dead clerk insists on names, trades and next of kin.",
        secret: "He cannot leave a form unfinished, and a long enough name keeps him busy for hours."}
-    - {text: Bored <raiders> dice for first pick of the next visitors.,
+    - {text: "Out of boredom, <1d4+2> <raiders> dice for first pick of the next visitors’ goods.",
        secret: "They will stake free passage on one throw, and the dice are loaded."}
     - {text: "A sphinx the size of a cat sits on the desk, and wants a riddle that it has not heard.",
        secret: "If pushed past, it grows to the size of a horse.", deserted: yes}
   chained-guardian:
-    - {text: A two-headed hound has a very long chain.,
-       secret: Only one head is loyal., deserted: yes}
-    - {text: "A chained <beast> sleeps lightly, among dry bones.", features: [1-2 bones],
+    - {text: A two-headed hound on a very long chain bars the way.,
+       secret: "Only one head is loyal. Fed, the other holds it back.", deserted: yes}
+    - {text: "A chained <beast> sleeps lightly, among dry bones.",
+       secret: It wakes at any clink of metal. Its chain stops a pace short of the walls.,
+       features: [1-2 bones],
        deserted: yes}
     - {text: A blind <beast> knows its masters by their smell of cloves.,
        secret: "A bag of cloves hangs on a nail, just within its reach."}
     - {text: "An iron mastiff runs at intruders, with a key turning in its back.",
        secret: It winds down after three charges., deserted: yes}
   cave-guardian:
-    - {text: "A <beast> has made its nest here, and wakes hungry.", features: [nest], deserted: yes}
+    - {text: "A <beast> has made its nest here, and wakes hungry.",
+       secret: It lets anyone by while it is eating., features: [nest], deserted: yes}
     - {text: "Great webs hang here, and all tremble together.",
        secret: "The spider is blind, and rushes to wherever a stone is thrown.",
        features: [great-web, 1-3 webs], deserted: yes}
-    - {text: Lookouts for the <raiders> crouch among the rubble.,
+    - {text: "Among the rubble crouch <1d3+1> <raiders>, on watch, who turn back all comers.",
        secret: "They have one horn between them, and flee if it is taken."}
     - {text: "One of the boulders is a troll, and its legs are in the way.",
        secret: "It has toothache, and befriends whoever pulls the tooth.", deserted: yes}
@@ -871,8 +876,9 @@ tables:
        secret: Turn the braziers until the specks make an arrow. It points to <find>.}
   false-vault:
     - {text: The chests brim with gold., secret: "It is gilded lead, and lifting it rings an alarm."}
-    - {text: "The chests are empty, but for a rival’s calling card.",
-       secret: "The rival lies trussed behind the chests, robbed in turn, and trades what lies ahead for a knife.",
+    - {text: "The chests are empty, but for a burglar’s calling card.",
+       secret: "The burglar lies trussed behind the chests, robbed in turn, and trades what lies ahead for a
+         knife.",
        interior: emptied-vault}
     - {text: "The chests stand unlocked, under a sign that says “help yourself”.",
        secret: "The coins shriek once they are carried out, until they are brought back."}
@@ -931,7 +937,7 @@ tables:
        secret: It must grant any request of exactly five words. Its winding key is between its shoulders.,
        deserted: yes}
   sanctum-climax:
-    - {text: Hooded singers are three verses from waking something under the floor.,
+    - {text: Hooded singers are three verses from waking a giant under the floor.,
        secret: "There are seven, with knives. One wrong note sends them back to the start, and they follow any
          strong voice.", deserted: yes}
     - {text: The <lord> floats above the altar in a shell of light.,
@@ -992,19 +998,19 @@ tables:
     - {text: "A lantern burns on the altar, with a star inside.",
        secret: The dead cannot enter its light. It lasts three more nights., interior: lantern-reliquary}
   study:
-    - A map shows a second dungeon, and a rare book on <lore> would pay for the trip.
+    - A map shows a second dungeon, and a rare book on <lore> is worth <3d6*20> gold.
     - A lifetime’s notes on <lore> are worth <3d6*20> gold to a college. The chest holds <find>.
     - {text: Three flasks have just finished distilling.,
        secret: "They give an hour each of flight, of silence and of speech with beasts."}
     - A pen is still copying out a book of spells, and needs only ink. The chest holds <2d6*50> gold.
   strongroom:
     - The chest holds the deed to a mill, and <2d6*50> gold.
-    - In a box within a box lies <find>, and a ruby like a hen’s egg.
+    - In a box within a box lies <find>, and a ruby like a hen’s egg, worth <2d6*50> gold.
     - Ingots worth <3d6*50> gold are stamped “property of the bearer”.
     - The chest is full of a duke’s love letters. He would give <2d6*50> gold to have them back.
 
   stock:
-    - {text: A few <raiders> <raider-mood>., weight: 2}
+    - {text: Here <1d3+2> <raiders> <raider-mood>., weight: 2}
     - {text: A <beast> <beast-mood>., weight: 2}
     - {text: "A pedlar has set up shop, and asks no questions.", features: [pedlars-wares]}
     - {text: A dead explorer clutches <find>., features: [dead-explorer]}
@@ -1035,11 +1041,12 @@ tables:
                 are drawing lots to go first, have lost their only lamp]
   raiders: [goblins, grave robbers, deserters, cultists, kobolds, ghouls, smugglers, ratfolk]
   beast: [cave bear, giant spider, basilisk, manticore, troll, giant centipede, dire wolf, wyrm]
-  find: [a silver dagger, a healing draught, a ring that hums near gold, a pouch of opals,
-         a scroll of warding, a jade comb, a compass that points down, a pair of loaded dice, a gold tooth,
+  find: [a silver dagger, a healing draught, a ring that hums near gold, a pouch of opals worth 60 gold,
+         a scroll that wards off one curse, a jade comb worth 25 gold, a compass that points down, a pair of
+         loaded dice, a gold tooth worth 5 gold,
          a candle that burns under water, a whistle that only the dead hear, a stick of glowing chalk,
-         a silk rope that unties itself, an amber bead with a bee in it, a spyglass, a flask of bottled fog,
-         a set of lockpicks, a pearl earring]
+         a silk rope that unties itself, an amber bead worth 15 gold, a spyglass, a flask of bottled fog,
+         a set of lockpicks, a pearl earring worth 30 gold]
   lore: [poisons, true names, locks, tides, dead languages, dragons]
 
   # Said once of each course.
@@ -1053,7 +1060,7 @@ tables:
     - A stone dropped in the chasm is heard after <1d4+2> heartbeats.
     - A warm draught rises from the chasm, and makes torches lean.
     - Bats roost under the chasm’s lip, and burst out at any light.
-    - Far down the chasm, something glints on a ledge.
+    - A helmet glints on a ledge, far down the chasm.
     - The chasm’s edge crumbles under anyone in armour.
 
   trap:

@@ -195,7 +195,7 @@ tables:
     - {text: "Huge snores come from the nest.", secret: "A kobold makes them, with a bellows."}
     - {text: "A vast, scaly old beast is visiting. She is the master’s mother, and wants to know who the
          party’s people are.", features: [nest]}
-    - {text: An egg is hatching. The chick will love the first face it sees.,
+    - {text: An egg is hatching. The scaly chick will love the first face it sees.,
        features: [great-egg]}
     - {text: "A stone pillar has been scratched nearly through.", features: [pillar, rubble]}
     - {text: "A chewed toy knight lies in the nest.", secret: "The master would give anything for it."}
@@ -213,20 +213,23 @@ tables:
 
   warren:
     - {text: "<2d4+2> goblins sleep in a heap. The bottom one is on watch.", features: [brazier]}
-    - {text: "Kobolds are voting on a strike, and cannot count the hands.", features: [crate]}
-    - {text: "Goblin children play at heroes. Nobody wants to be the heroes.", features: [barrel]}
+    - {text: "Seven kobolds are voting on a strike, and cannot count the hands.",
+       secret: They let by anyone who does the counting., features: [crate]}
+    - {text: Four goblin children play at heroes. Nobody wants to be the heroes., features: [barrel]}
     - {text: The goblins’ throne is a stolen privy seat., features: [throne]}
-    - {text: "A class studies a chart headed “Adventurers: the soft parts”.", features: [2 benches]}
+    - {text: "Five young goblins study a chart headed “Adventurers: the soft parts”.",
+       secret: "They are keen to try it out, and flee at the first scratch.", features: [2 benches]}
     - {text: "One nest is spotless.", secret: "Its owner is a halfling, painted green."}
-    - {text: "A band rehearses on pots, bones and one real trumpet.",
+    - {text: "Four goblins rehearse on pots, bones and one real trumpet.",
        features: [cauldron, war-drum]}
     - {text: "A shrine honours a lost boot, which fell from above.", features: [altar]}
     - {text: "<Minion> keeps a stall, selling the last visitors’ gear.", features: [counter]}
-    - {text: "Everyone has a cold, and would trade a secret for soup.", features: [brazier]}
+    - {text: "Six goblins have colds, and would tell where the master sleeps in return for soup.",
+       features: [brazier]}
     - {text: "The nests are empty, and a note says “Gone raiding”.", features: [rack], deserted: yes}
-    - {text: A granny knits a scarf for the master. It is nowhere near long enough.,
+    - {text: A goblin granny knits a scarf for the master. It is nowhere near long enough.,
        features: [chair, long-scarf]}
-    - {text: "A barrel is guarded day and night.", secret: "It holds the savings club: <loot>.",
+    - {text: A goblin guards a barrel day and night., secret: "It holds the savings club: <loot>.",
        features: [barrel]}
     - {text: "Three goblins are practising being one tall man in a coat.", features: [chest]}
 
@@ -246,7 +249,8 @@ tables:
        features: [2 webs, 1-2 cocoons]}
     - {text: "The shelves are bare, and <minion> is measuring visitors by eye.",
        features: [bare-shelves], interior: picked-larder}
-    - {text: A block of ice keeps the fish cool. There is an elf in it., features: [ice-block]}
+    - {text: "A block of ice keeps the fish cool. There is an elf in it, who thaws in an hour and is
+       grateful.", features: [ice-block]}
     - {text: "A crate of pepper is chained shut.", secret: "A pinch leaves the master helpless.",
        features: [crate, chains]}
     - {text: The hens have dug most of a tunnel., features: [hen-coop, burrow, 1-3 hens]}
@@ -256,10 +260,11 @@ tables:
     - {text: "Blind white fish gather at any voice, hoping for crumbs.", features: [mushroom]}
     - {text: Five stepping stones lie in a patch of mud., secret: The fourth is a turtle.,
        features: [stepping-stones]}
-    - {text: "A hot spring, with a ring round it and a scrubbing brush like a door.", features: [tub]}
+    - {text: "A hot spring has a ring of grime round it, and a scrubbing brush like a door.", features: [tub]}
     - {text: The drips turn things to stone. A row of hats is half done., features: [hat-row]}
     - {text: "On the bottom, deeper than it looks, lies <prize>.", features: [rubble]}
-    - {text: "A tentacle holds out a cup for the toll.", features: [bones]}
+    - {text: A tentacle holds out a cup for the toll.,
+       secret: Any coin will do. It trips those who give none., features: [bones]}
     - {text: "<Minion> is fishing, with a smaller colleague as the float.", features: [barrel]}
     - {text: "The water shows whatever the master is looking at.", features: [2 mushrooms]}
     - {text: "A nymph wants to complain to someone about the neighbours.", features: [plant]}
@@ -296,13 +301,16 @@ tables:
        features: [gold-drift], interior: drifted-hoard}
     - {name: Collection,
        text: "The master collects <craze>, and has hundreds.", features: [2 shelves]}
-    - {text: "One chest is breathing through its keyhole.", features: [chest, bones]}
+    - {text: One chest is breathing through its keyhole.,
+       secret: "A burglar has hidden in it for a week, and will guide whoever lets her out.",
+       features: [chest, bones]}
     - {name: Counting cave,
        text: "Every piece is numbered, and <minion> counts them hourly.", features: [desk]}
     - {name: Bell hoard,
        text: "A stolen temple bell is filled to the brim with <loot>.", features: [bell]}
     - {name: Arms hoard,
-       text: "A magic sword begs to be rescued, at the top of its voice.", features: [rack]}
+       text: "A magic sword begs to be rescued, at the top of its voice.",
+         secret: "It cuts well, but cannot keep quiet.", features: [rack]}
     - {name: Cursed hoard,
        text: "A golden burglar reaches for a golden cup.", secret: "The cup did it.", features: [statue]}
     - {name: False hoard,
@@ -311,7 +319,8 @@ tables:
     - {name: Jewel cave,
        text: "A princess is sorting the jewels, and does not wish to be saved.", features: [table]}
     - {name: Plunder,
-       text: A rolled carpet struggles against its ropes., features: [rolled-carpet]}
+       text: A rolled carpet struggles against its ropes.,
+         secret: "It flies, carrying one person, but only towards its old home.", features: [rolled-carpet]}
     - {name: Trophy hoard,
        text: "A town’s lost statue stands here, with a reward of <2d6*50> gold on it.", features: [statue]}
     - {name: Pride of the hoard,
@@ -323,27 +332,27 @@ tables:
   sinkhole:
     - Daylight falls from far above, and now and then a sheep.
     - {text: "A rope hangs from the rim, and stops well short.", features: [rope]}
-    - {text: A flying machine has been wrecked here., features: [flying-machine]}
+    - {text: "A flying machine has been wrecked here, beyond repair.", features: [flying-machine]}
     - {text: "Villagers lower their tribute here, in a basket.", features: [basket]}
 
   squabble:
     - Two goblins are pulling at one boot, each with the other’s ear in hand.
-    - Kobolds draw straws for who must wake the master.
+    - Three kobolds draw straws for who must wake the master.
     - An ogre and an imp dispute which of them is the brains.
-    - Goblins are sharing out <2d4*2+1> buns into two equal heaps, again.
+    - Two goblins are sharing out <2d4*2+1> buns into two equal heaps, again.
     - Two trolls argue over how to cook a hero, and ask for an opinion.
     - <Minion> has declared a rebellion, in a whisper.
 
   sentry:
-    - {text: "A sentry demands the password, and mouths it helpfully."}
+    - {text: "A goblin sentry demands the password, and helpfully mouths “turnip”."}
     - {text: "A goblin sleeps under the alarm bell, with its rope round one toe.", features: [bell]}
-    - {text: "An ogre on guard has orders to stop heroes, and asks if you are any."}
+    - {text: "An ogre on guard has orders to stop heroes, and asks if the party are any."}
     - {text: "A shrieking toadstool stands guard, but has a sore throat.", features: [mushroom]}
     - {text: "A two-headed guard keeps watch. One head can be bribed."}
     - {text: "Five gruff voices come from behind a crate.", secret: "One kobold does them all.",
        features: [crate]}
     - {text: "A stolen goose is on watch, and is the most feared thing here.", features: [goose]}
-    - {text: "A lookout hands visitors a pebble each, and wants it back on leaving."}
+    - {text: "A kobold lookout hands visitors a pebble each, and wants it back on leaving."}
 
   intruder:
     - A burglar is tiptoeing out backwards with <prize>.
@@ -403,6 +412,9 @@ tables:
            hobgoblin corporal, a bogle]
   grub: [pickled slugs, dried bats, boot leather, candied beetles, pond weed, jellied newts]
   craze: [door knockers, left shoes, weathercocks, teapots, signposts, false teeth]
-  loot: [<3d6*20> gold pieces, <2d6> bent silver goblets, <2d4> rough opals, <4d6*50> sticky coppers]
-  prize: [a dented crown, a ruby like a hen’s egg, a wand with tooth marks, a healing potion, a golden acorn,
-          a bishop’s ring, a silver hunting horn, a key to the city, a lamp that mutters]
+  loot: [<3d6*20> gold pieces, <2d6> bent goblets worth 10 gold each, <2d4> rough opals worth 20 gold each,
+    <4d6*50> sticky coppers]
+  prize: [a dented crown worth 80 gold, a ruby worth 150 gold, a chewed wand with one bolt of fire left, a
+    healing potion, a golden acorn worth 30 gold,
+          a bishop’s ring worth 60 gold, a silver hunting horn worth 40 gold, a key to the city, a lamp that
+          mutters]

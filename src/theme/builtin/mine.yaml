@@ -260,13 +260,13 @@ tables:
        secret: Anything with a nose can track visitors for an hour.}
   winding-house:
     - The winch is paying out rope into the pit, and has been for days.
-    - The bucket is big enough for four. The notice says “three”.
+    - The winch’s bucket is big enough for four. The notice says “three”.
     - {text: The winding gear is jammed with a crowbar., secret: It was done to stop something riding up.}
     - Two tugs come on the rope in the pit, which is the signal for “send down lunch”.
     - A brass pointer shows the depth of the bucket. It has gone twice round the dial.
     - {text: "Only three strands of the rope are left, where it bends over the drum.",
        secret: "It will bear one person, once."}
-    - {text: The brake is held on by a bootlace.,
+    - {text: The winch’s brake is held on by a bootlace.,
        secret: "Untied, it lets the drum spin and the rope lash round the room."}
     - Coloured rags are knotted along the cable, one for each landing. The last is seaweed.
     - Grease lies thick on the great drum, with small handprints going all the way round.
@@ -295,7 +295,7 @@ tables:
     - {text: "An old pit pony knows every way out, and will show one for a carrot.",
        features: [pit-pony]}
     - The stalls have names such as Duke and Bramble. One is marked Do Not, and is lined with iron.
-    - {text: "Giant moles doze in harness, and the ponies do not care for it.", deserted: yes}
+    - {text: "Two giant moles doze in harness, and will haul anything for a bucket of worms.", deserted: yes}
     - {text: A green meadow is painted on the wall for the ponies.,
        secret: The paint hides a niche with <find>.}
     - Leather caps with ear holes hang in a row, each scuffed by the same low roof.
@@ -423,13 +423,14 @@ tables:
     - {text: "All the perches face one corner, and have been gripped very hard.",
        secret: A crack there leaks gas that makes people dizzy.}
   sawmill:
-    - {text: "The saw is halfway through a log, and a dryad is sitting on the other half.", deserted: yes}
+    - {text: "The saw is halfway through a log, and a dryad is sitting on the other half.",
+       secret: It is her tree. She answers one question for whoever frees the saw., deserted: yes}
     - {text: Every prop in the pile has been cut a hand too short., features: [log-pile],
        secret: The sawyer sells the ends as firewood.}
     - {text: The sawyer has nine rules for safety and counts them on seven fingers., features: [sawhorse]}
     - {text: Sawdust lies in drifts., features: [2-3 sawdust], secret: One drift hides <find>.}
     - Resin scents the air, and for a moment this is a forest.
-    - {text: "The blade spins on without a sound, too fast to see.",
+    - {text: "The saw blade spins on without a sound, too fast to see.",
        secret: A thrown stick shows where it is.}
     - {text: "A sawn log shows a ring for every year, and an arrowhead near the middle.",
        secret: The arrowhead is silver.}
@@ -455,13 +456,13 @@ tables:
     - The fan blows for a minute and sucks for a minute, with a slight snore.
     - {text: A canvas duct leads off from the fan., features: [air-duct],
        secret: A thin person can crawl along it to any room nearby.}
-    - {text: The lever is marked “breeze” and “gale”., features: [lever-frame],
+    - {text: The fan’s lever is marked “breeze” and “gale”., features: [lever-frame],
        secret: The second puts out every lamp on this level.}
     - A kite is tethered in the draught, and has been up for years.
     - Ribbons tied to the fan guard show which way the mine is breathing.
     - {text: The draught brings scraps of talk from far away.,
        secret: A patient listener overhears the next wanderer coming.}
-    - {text: "A pick handle is wedged in the blades, and bending.",
+    - {text: "A pick handle is wedged in the fan’s blades, and bending.",
        secret: "It snaps in a minute, and the gale knocks everyone flat."}
     - Paper darts are stuck in every crack of the roof.
     - Dust has blown into perfect little dunes, with a beetle caravan crossing them.
@@ -469,13 +470,14 @@ tables:
     - A model of the mine fills the table. Tiny lights move in it, one for each of the party.
     - {text: A spyglass on a tripod is aimed at the wall., features: [tripod],
        secret: It sees through <ten feet = 10 ft> of rock.}
-    - {text: The model has one more level than the mine., secret: The surveyor was paid by the level.}
+    - {text: The surveyor’s model has one more level than the mine.,
+       secret: The surveyor was paid by the level.}
     - {text: "Two surveyors have left two plans, which agree only about the entrance.", features: [2 scrolls]}
-    - Coloured threads trace the seams through the model. One has been tied in a bow.
+    - Coloured threads trace the seams through a model of the mine. One has been tied in a bow.
     - {text: A plumb line hangs at a slant., secret: It points towards the largest heap of gold in the mine.}
-    - Someone has spilt ink on the model, and a note warns of a black flood in that spot.
+    - Someone has spilt ink on a model of the mine, and a note warns of a black flood in that spot.
     - The measuring chain has had two links taken out, so that every claim comes up short.
-    - {text: A pin in the model says “you are here”.,
+    - {text: A pin in a model of the mine says “you are here”.,
        secret: "Pocketed, it tugs towards this room from anywhere."}
   washing-floor:
     - Brushes sweep round a tank of wet ore. A duck rides on one of them.
@@ -531,7 +533,7 @@ tables:
     - The timber props have taken root, and put out white leaves.
     - One prop stops an inch short of the roof, which stays up out of habit.
     - {text: Every prop has a chalk tick but one., secret: A good kick there brings down half the roof.}
-    - {text: "Beavers have got in, and are eyeing the props.", deserted: yes}
+    - {text: "Two beavers have got in, and are eyeing the props.", deserted: yes}
     - {text: The props tick and mutter as they take the weight.,
        secret: They fall silent just before a collapse.}
     - A glass rod is wedged between floor and roof as a warning. It is bent like a bow.
@@ -544,7 +546,8 @@ tables:
     - {text: Resin has oozed from the squeezed wood in amber beads.,
        secret: "A pocketful is worth <2d6> gold, or makes a bright torch."}
   roof-fall:
-    - {text: "Tapping comes from under the rubble. It is a miner, unhurt and very bored.", deserted: yes}
+    - {text: "Tapping comes from under the rubble. It is a miner, unhurt and very bored, and an hour’s digging
+       away.", deserted: yes}
     - {text: "A tree has come down from the hill above, with a puzzled squirrel.",
        features: [fallen-tree]}
     - {text: Grit trickles from a crack overhead., secret: A shout brings down the rest.}
@@ -593,7 +596,8 @@ tables:
     - {text: Bubbles rise in one spot., secret: "The air in them is good, and a diver can breathe there."}
   spoil:
     - The waste rock slides underfoot, and is loud about it.
-    - {text: "A goblin is picking over the heap, and doing better than the mine ever did.", deserted: yes}
+    - {text: "A goblin is picking over the heap, and doing better than the mine ever did.",
+       secret: "She sells rope and candles, and runs from a fight.", deserted: yes}
     - {text: Dull blue stones have been thrown out by the ton., secret: Dyers pay <2d6> gold a sack for them.}
     - A sieve and a stool have been left on the slope, with a card that says “My patch”.
     - {text: "Steam curls from the heap, which is warm enough to sleep on.",
@@ -726,7 +730,7 @@ tables:
     - {text: Needles as fine as hair cover the roof.,
        secret: A loud noise brings them down in a stinging rain.}
     - Colour drains towards the walls, and leaves visitors grey for an hour.
-    - {text: A perfect point has been sawn half through.,
+    - {text: A perfect crystal has been sawn half through.,
        secret: "Another hour’s work frees it, worth <4d6> gold."}
     - {text: "Hair stands on end in here, and sparks jump between the facets.",
        secret: Drawn steel gets a numbing shock.}
@@ -735,7 +739,7 @@ tables:
     - {text: "The walls are glassy, and a shed skin is still slightly warm.", features: [worm-husk]}
     - {text: "A shed tooth lies here, and would make a fine shovel.",
        features: [great-tooth]}
-    - {text: Whatever dug this left a line of round stones.,
+    - {text: Whatever dug this tunnel left a line of round stones.,
        secret: Each has a core of tin that it could not digest., features: [round-stones]}
     - {text: "A sign says “Worm crossing”, and gives times.",
        secret: "The next is in <2d6> minutes, and it is punctual."}
@@ -757,9 +761,9 @@ tables:
        features: [umbrella]}
     - Stone ripples cover the floor, and a shell held to the ear still has the tide in it.
     - Three-toed footprints cross the roof, each as long as a bath.
-    - Inside the great ribs lies a smaller skeleton, and inside that a smaller.
+    - Inside a fossil’s great ribs lies a smaller skeleton, and inside that a smaller.
     - {text: A stone egg has rolled loose., secret: A week by a fire hatches something toothy and devoted.}
-    - {text: The old jaws are propped open with a stick.,
+    - {text: A fossil’s jaws are propped open with a stick.,
        secret: "They still snap, on any arm that reaches in."}
     - A dragonfly as wide as a door is pressed in the wall, with its colours on.
     - {text: One backbone has turned to opal., secret: Each of <1d4+1> loose joints is worth 10 gold.}
@@ -779,10 +783,10 @@ tables:
   foxfire:
     - Blue fungus lights the cave, and dims when it is stared at.
     - Mushrooms have grown into the shapes of the tools that they ate.
-    - {text: Glowing spores drift from the caps., secret: They cling for a day and make hiding hopeless.}
+    - {text: Glowing spores drift from the mushrooms., secret: They cling for a day and make hiding hopeless.}
     - A lost boot has been lit from within, and moths queue at the eyelets.
     - Every footstep leaves a green glow, which takes an hour to fade.
-    - {text: Ripples of light pass from cap to cap.,
+    - {text: Ripples of light pass from mushroom to mushroom.,
        secret: "They run away from anything that approaches, and so give warning."}
     - {text: "A ring of toadstools surrounds a tiny, tidy pair of boots.",
        secret: Whoever steps in is half their size for an hour.}
@@ -817,14 +821,14 @@ tables:
     - {text: "One urn is stoppered with lead, and hums.",
        secret: It holds a work song. All who hear it are tireless for a day.}
   rust-nest:
-    - Beetles as big as dogs nest in chewed iron, and can smell a sword at <twenty paces = 50 ft>.
+    - Three beetles as big as dogs nest in chewed iron, and can smell a sword at <twenty paces = 50 ft>.
     - A nest of wire holds <2d3> grubs, all teething on a shovel.
     - {text: Red dust surrounds an empty nest., secret: The owner eats only iron and has spat out <find>.}
     - {text: "Wire has been woven into a nest, and lined with the brass bits that nobody likes.",
        secret: The beetle is asleep inside.}
     - {text: A suit of armour has been nibbled to lace.,
        secret: "The diner is under the nest, and wakes at a clink."}
-    - {text: Eggs like cannonballs lie in the wire.,
+    - {text: Eggs like cannonballs lie in a nest of wire.,
        secret: "They hatch in a day, and eat their way out of any iron box."}
     - {text: "Wooden handles lie in a neat stack, picked clean.",
        secret: "<1d3+1> beetles return in ten minutes, still hungry."}
@@ -864,15 +868,15 @@ tables:
     - A horned skull is sinking in the tar, and has been since before there were kings.
     - {text: Slow bubbles swell on the tar., secret: A spark sets the whole pool alight for a week.}
     - {text: "A boot is stuck at the edge of the tar, and a line of hops leads away.", features: [odd-boot]}
-    - Beetles caught in the surface shine like a spilt jewel box.
+    - Beetles caught in the tar shine like a spilt jewel box.
     - {text: A coin on a string hangs over the tar.,
        secret: "The string is tarred too, and so is whoever grabs it."}
     - {text: Dust makes the tar look like solid floor., secret: A tossed pebble shows where it starts.}
-    - {text: "A sword hilt stands up from the black, just out of reach.",
+    - {text: "A sword hilt stands up from the tar, just out of reach.",
        secret: "There is no blade. It is bait, left by a joker."}
     - {text: Sticks and rags lie ready by the pool., secret: They make torches that burn for three hours.}
-    - Each bubble bursts with a bit of some ancient animal’s roar.
-    - Colours slide over the surface, and show the watcher as a skeleton.
+    - Each bubble in the tar bursts with a bit of some ancient animal’s roar.
+    - Colours slide over the tar, and show the watcher as a skeleton.
     - Black footprints climb out of the pool, and end at a pile of ruined clothes.
   buried-ship:
     - A ship juts from solid rock. Its deck is still wet.
@@ -900,20 +904,20 @@ tables:
        secret: "Thawed elsewhere, they are heard again."}
     - One tusk sticks out of the ice, and has been used as a coat hook.
     - The floor is polished glassy, and tilts towards the mammoth.
-    - {text: "A flint spear is frozen in mid-flight, a hand from the great beast.",
+    - {text: "A flint spear is frozen in mid-flight, a hand from the mammoth.",
        secret: "If thawed out, it carries on."}
   giants-hand:
     - A stone hand as big as a cart has been dug clear. It has a pulse, once a day.
     - {text: A huge stone hand wears a gold ring., secret: The fingers close on whoever pulls at it.}
     - A giant’s hand lies open in the floor. The miners play it at stone and scissors, and always win.
-    - The lines on the great palm have been read by a fortune teller. Her chalk note says “Long life”.
-    - A rope is tied round one stone finger, to remind it of something.
-    - The huge nails have been quarried for slates, and are growing back.
+    - The lines on a giant’s stone palm have been read by a fortune teller. Her chalk note says “Long life”.
+    - A rope is tied round a giant’s stone finger, to remind the giant of something.
+    - The nails of a giant’s stone hand have been quarried for slates, and are growing back.
     - {text: A pick is stuck in the giant’s thumb.,
        secret: "Pulled out, it earns one favour: the hand will crush or hold anything."}
-    - {text: It is warm in the hollow of the hand.,
+    - {text: It is warm in the hollow of a giant’s stone hand.,
        secret: "Sleepers there dream of being a hill, and wake fully rested."}
-    - The fingers drum, one tap in an hour, and dust falls each time.
+    - A giant’s stone fingers drum, one tap in an hour, and dust falls each time.
 
   tally-guardian:
     - {text: An iron overseer lets nobody by without a brass tag.,
@@ -925,9 +929,10 @@ tables:
     - {text: The picks on the rack fly at anyone who has not signed the book on the desk.,
        secret: Any name will do.}
   barricade-guardian:
-    - {text: Striking miners hold a barricade of crates.,
+    - {text: A dozen striking miners hold a barricade of crates.,
        secret: They will stand aside for news of a lost shift., features: [barricade]}
-    - {text: "Some <diggers> crouch behind the cart, with a keg of powder and one match.",
+    - {text: "Behind the cart crouch <1d4+1> <diggers>, who bar the way with a keg of powder and one match.",
+       secret: "The match is spent, and they give in if their bluff is called.",
        features: [powder-keg]}
     - {text: <1d4+2> old miners defend the cart with slings. They think that a strike of forty years ago is
          still on., secret: "Tell them that they won, and they go home singing."}
@@ -936,7 +941,8 @@ tables:
   adit-guardian:
     - {text: A heap of rubble stands up and folds its arms.,
        secret: It lets by whoever takes out its splinter.}
-    - A <creature> has been driven up from below, and is too frightened to give way.
+    - {text: "A <creature> has been driven up from below, and is too frightened to give way.",
+       secret: It bolts past the party if a path is left open.}
     - {text: "A badger as big as a pony has moved in among the rubble, and charges all callers.",
        secret: It will trade passage for anything sweet.}
     - {text: "A face in the rock asks each comer’s business, and spits boulders at liars.",
@@ -1145,7 +1151,7 @@ tables:
        secret: "One is the original, worth <2d6*150> gold, and does not mist when breathed on."}
 
   stock:
-    - {text: Some <diggers> <digger-doing>., weight: 2}
+    - {text: Here <1d4+1> <diggers> <digger-doing>., weight: 2}
     - {text: A <creature> <creature-doing>., weight: 2}
     - Three knocks come from the wall, and wait for an answer.
     - {text: "A helmet with a lit candle walks by, with a tortoise under it.",
@@ -1173,7 +1179,8 @@ tables:
   creature-doing: [is crunching ore like toffee, has its head stuck in a bucket, follows any light,
                    has swallowed a lamp and glows, is hoarding helmets, is asleep on its feet,
                    has been trained to fetch lit fuses]
-  find: [a nugget like a tooth, an uncut garnet, a candle that burns under water, a silver snuffbox,
+  find: [a nugget worth 20 gold, an uncut garnet worth 25 gold, a candle that burns under water, a silver
+    snuffbox worth 15 gold,
          a dowsing rod that finds soup, a bottle of fresh air, a share in the mine, a lucky iron penny,
          a rope that knots itself, a whistle that only stone can hear]
 

@@ -219,10 +219,10 @@ tables:
        text: "A string has been tied to a rib, led round in a circle, and tied to the same rib.",
        features: [wall-rib]}
   corridor-collapsed:
-    - {name: Fallen corridor, text: The far end has fallen in., features: [collapse]}
+    - {name: Fallen corridor, text: The far end of the corridor has fallen in., features: [collapse]}
     - {name: Blocked corridor, text: Fallen plates block the far end., features: [collapse]}
-    - {name: Buried corridor, text: It ends in a heap of its own ceiling., features: [collapse]}
-    - {name: Crushed corridor, text: Something has crushed the end of it flat.,
+    - {name: Buried corridor, text: The corridor ends in a heap of its own ceiling., features: [collapse]}
+    - {name: Crushed corridor, text: Something has crushed the end of the corridor flat.,
        features: [collapse]}
     - {name: Glass slide, text: A slide of broken glass fills the last stretch.,
        features: [collapse, 0-2 glass-skins]}
@@ -230,23 +230,23 @@ tables:
     - {name: Slumped corridor, text: "The walls and roof have sagged together, and block the far end.",
          features: [collapse]}
   corridor-dead-end:
-    - It ends in a wall without a seam.
-    - It ends at a window onto solid rock.
-    - It stops at a painting of more corridor.
-    - Its roof tapers to a hole no wider than a finger.
-    - {text: "The builders stopped here, and left a tool.", features: [spanner]}
-    - It finishes at a doorbell, with no door.
-    - The walls curl together like the end of a scroll.
+    - The corridor ends in a wall without a seam.
+    - The corridor ends at a window onto solid rock.
+    - The way stops at a painting of more corridor.
+    - The corridor tapers to a hole no wider than a finger.
+    - {text: "The makers stopped building here, and left a tool.", features: [spanner]}
+    - The corridor finishes at a doorbell, with no door.
+    - At the far end, the walls curl together like the end of a scroll.
   walled-up:
-    - A way on has fused shut.
-    - {text: A way on is plugged with grown crystal., features: [crystals]}
-    - A bulkhead has sealed a way on for good.
-    - A way on has healed over.
+    - An old doorway has fused shut for good.
+    - {text: An old doorway is plugged solid with grown crystal., features: [crystals]}
+    - A bulkhead has sealed an old doorway for good.
+    - An old doorway has healed over, and is now solid wall.
     - Hardened foam fills what was once an exit.
-    - One exit is now only an outline.
-    - A slab has dropped across an exit, and taken root.
+    - An old doorway is now only an outline.
+    - A slab has dropped across an old doorway, and taken root.
     - An old opening has been welded up from the other side.
-    - Amber has flowed over an exit, and set.
+    - Amber has flowed over an old doorway, and set.
     - A side way has been pinched shut like clay.
   corridor-up:
     - {text: The passage slopes up., features: [rise]}
@@ -263,56 +263,56 @@ tables:
     - {text: Anything dropped rolls on ahead., features: [slope]}
     - {text: "The way runs downhill, into colder air.", features: [slope]}
   corridor-beside:
-    - A trick of glass shows the space before as if it lay alongside.
-    - One wall shows the space just left, from a new angle.
-    - A row of lenses looks back into the last space.
-    - Sounds from the space before come through the wall.
-    - A clear panel shows the last space, with the party still in it.
-    - Touching the wall brings up a picture of the space before.
+    - A glass panel gives a view into whichever room the party last left.
+    - One wall shows whichever room the party last left, from a new angle.
+    - A row of lenses looks back into whichever room the party last left.
+    - Sounds from whichever room the party last left come through the wall.
+    - A clear panel shows the party as they were a minute ago.
+    - Touching the wall brings up a picture of whichever room the party last left.
   corridor-catwalk:
-    - {name: Catwalk, text: Part of it is a catwalk over a long drop., features: [gulf]}
+    - {name: Catwalk, text: Part of the corridor is a catwalk over a long drop., features: [gulf]}
     - {name: Mesh walk, text: "For a stretch the floor is mesh, with darkness under it.",
        features: [gulf]}
-    - {name: Swaying gantry, text: It crosses a deep slot on a swaying gantry., features: [gulf]}
-    - {name: Glass span, text: A span of glass struts carries it over turning wheels.,
+    - {name: Swaying gantry, text: The corridor crosses a deep slot on a swaying gantry., features: [gulf]}
+    - {name: Glass span, text: A span of glass struts carries the corridor over turning wheels.,
        features: [gulf]}
-    - {name: Last girder, text: "Its floor has fallen away, but for one girder.", features: [gulf]}
-    - {name: Floating walk, text: A catwalk that rests on nothing carries it across a gap.,
+    - {name: Last girder, text: "A stretch of floor has fallen away, but for one girder.", features: [gulf]}
+    - {name: Floating walk, text: A catwalk that rests on nothing crosses a gap in the floor.,
        features: [gulf]}
   crawlway:
-    - A crawlway.
-    - A duct, to be taken on hands and knees.
-    - A ribbed tube, just wide enough for shoulders.
-    - A low run between bundles of cable.
-    - A dry pipe that booms at every knock.
-    - A service tunnel for something the size of a dog.
-    - A gap between two walls, furred with dust.
-    - A padded burrow, worn smooth.
-    - A square flue, polished by the knees of centuries.
+    - This is a plain crawlway.
+    - This duct must be taken on hands and knees.
+    - This ribbed tube is just wide enough for shoulders.
+    - A low crawlway runs between bundles of cable.
+    - This dry pipe booms at every knock.
+    - This service tunnel was made for something the size of a dog.
+    - This gap between two walls is furred with dust.
+    - This padded burrow is worn smooth.
+    - This square flue is polished by the knees of centuries.
     - Warm fluff lines this vent, and gets into everything.
     - The way is a coiled spring, which bounces as one crawls.
     - Tiny lamps light up along a tunnel made for tiny feet.
     - Old message canisters must be shoved ahead along this chute.
     - One must slither here over rollers that all want to help.
   accessway-spyholes:
-    - Spyholes look into a space passed earlier.
-    - Slits give a view of somewhere already visited.
-    - An eyepiece shows an earlier space from above.
-    - A vent looks out on a place that the party has been.
-    - Pinholes throw an earlier space on the wall, upside down.
-    - A bent tube gives a peep at the way already come.
+    - Spyholes look into the room that the party last left.
+    - Slits give a view of the ruin’s way in.
+    - An eyepiece shows the room that the party last left, from above.
+    - A periscope looks out on the ruin’s way in.
+    - Pinholes throw a picture of the last room on the wall, upside down.
+    - A bent tube gives a peep at whatever is following the party.
   accessway-up:
-    - {text: It climbs steeply., features: [rise]}
-    - {text: It rears up like a chimney., features: [rise]}
+    - {text: The crawlway climbs steeply., features: [rise]}
+    - {text: The crawlway rears up like a chimney., features: [rise]}
     - {text: Knobs help with a sharp ascent., features: [rise]}
-    - {text: It corkscrews upward., features: [rise]}
+    - {text: The crawlway corkscrews upward., features: [rise]}
   accessway-down:
-    - {text: It dives steeply., features: [slope]}
-    - {text: It tips into a slide., features: [slope]}
-    - {text: It drops in a series of ledges., features: [slope]}
-    - {text: It corkscrews downward., features: [slope]}
+    - {text: The crawlway dives steeply., features: [slope]}
+    - {text: The crawlway tips into a slide., features: [slope]}
+    - {text: The crawlway drops in a series of ledges., features: [slope]}
+    - {text: The crawlway corkscrews downward., features: [slope]}
   accessway-pit:
-    - {secret: Its floor gives way over a pit.,
+    - {secret: The floor gives way over a pit.,
        hazard: [the floor sags and creaks, a fall of <10 ft> into fluff and screws, brace against both walls],
        features: [hidden covered-pit]}
     - {secret: One plate is hinged above a drop.,
@@ -325,30 +325,30 @@ tables:
        hazard: [it shivers at a breath, a very loud fall of <20 ft>, tear it off and straddle the gap],
        features: [hidden covered-pit]}
   accessway-narrows:
-    - It narrows until packs must be dragged.
+    - The crawlway narrows until packs must be dragged.
     - One stretch can be passed only by breathing out.
     - A bulge in the wall leaves barely room to wriggle.
-    - It pinches so tight that armour must come off.
+    - The crawlway pinches so tight that armour must come off.
     - The roof sinks until chins touch the floor.
   shaft-length:
     - From end to end the shaft is <1d10*100 ft>.
-    - It is <1d10*100 ft> long.
-    - From end to end it measures <1d10*100 ft>.
-    - Marks on its wall count off <1d10*100 ft>.
-    - A rope of <1d10*100 ft> would just span its length.
-    - Its ends are <1d10*100 ft> apart.
+    - The shaft is <1d10*100 ft> long.
+    - The shaft measures <1d10*100 ft>.
+    - Marks on the shaft’s wall count off <1d10*100 ft>.
+    - A rope of <1d10*100 ft> would just span the shaft’s length.
+    - The shaft’s ends are <1d10*100 ft> apart.
     - A spiral of tiny lamps winds along all <1d10*100 ft> of this shaft.
-    - Wind plays one low note on this pipe of <1d10*100 ft>.
-    - Someone has chalked “<1d10*100 ft>, do not bother” on the wall.
-    - A voice gives the length as <1d10*100 ft>, and apologises for the delay.
-    - Bands of colour, never the same twice, line a bore of <1d10*100 ft>.
-    - The makers drilled <1d10*100 ft> here, and left no tool mark.
+    - Wind plays one low note on this shaft of <1d10*100 ft>.
+    - Someone has chalked “<1d10*100 ft>, do not bother” on the wall of the shaft.
+    - A voice gives the shaft’s length as <1d10*100 ft>, and apologises for the delay.
+    - Bands of colour, never the same twice, line a shaft of <1d10*100 ft>.
+    - The makers drilled a shaft of <1d10*100 ft> here, and left no tool mark.
   shaft-both-ways:
-    - {text: It goes both up and down., features: [gulf]}
-    - {text: It vanishes overhead and underfoot., features: [gulf]}
-    - {text: Rungs lead both upward and downward., features: [gulf]}
-    - {text: "This is its middle, with as much above as below.", features: [gulf]}
-    - {text: "Echoes come from above, and then from below.", features: [gulf]}
+    - {text: The shaft goes both up and down., features: [gulf]}
+    - {text: The shaft vanishes overhead and underfoot., features: [gulf]}
+    - {text: Rungs lead both up and down the shaft., features: [gulf]}
+    - {text: "This is the middle of the shaft, with as much above as below.", features: [gulf]}
+    - {text: "Echoes come from up the shaft, and then from down it.", features: [gulf]}
   shaft-up:
     - The shaft goes up from here.
     - This is the foot of the shaft.
@@ -360,41 +360,46 @@ tables:
     - {text: The shaft falls away underfoot., features: [gulf]}
     - {text: Warm air wells up the shaft from far below., features: [gulf]}
   shaft-lift-up:
-    - A draught of light carries things up it.
-    - Whatever enters it falls gently upward.
-    - Rings of force hand travellers up it.
+    - A draught of light carries things up the shaft, and back on request.
+    - Whatever enters the shaft falls gently upward, and drifts back in a minute.
+    - Rings of force hand travellers up the shaft, and down again.
   shaft-lift-down:
-    - {text: Whatever enters it sinks like a feather., features: [gulf]}
-    - {text: A disc of mist bears travellers down., features: [gulf]}
-    - {text: Soft unseen hands lower all who step in., features: [gulf]}
+    - {text: "Whatever enters the shaft sinks like a feather, and bobs back in a minute.", features: [gulf]}
+    - {text: "A disc of mist bears travellers down the shaft, and up again.", features: [gulf]}
+    - {text: "Soft unseen hands lower all who step into the shaft, and lift them back at a clap.",
+       features: [gulf]}
   shaft-rubble:
-    - {text: Wreckage chokes it., features: [2 collapses, 0-2 wreckage]}
-    - {text: A fallen lift is wedged in it., features: [2 collapses, 0-2 wreckage]}
-    - {text: Its lining has slumped into a plug., features: [2 collapses, 0-2 wreckage]}
+    - {text: Wreckage chokes the shaft., features: [2 collapses, 0-2 wreckage]}
+    - {text: A fallen lift is wedged in the shaft., features: [2 collapses, 0-2 wreckage]}
+    - {text: The shaft’s lining has slumped into a plug., features: [2 collapses, 0-2 wreckage]}
   shaft-pit:
-    - {text: It is a sheer pit with nothing to hold., features: [gulf]}
-    - {text: It drops away as smooth as a bottle., features: [gulf]}
-    - {text: Its rungs have all been sheared off., features: [gulf]}
+    - {text: The shaft is a sheer pit with nothing to hold., features: [gulf]}
+    - {text: The shaft drops away as smooth as a bottle., features: [gulf]}
+    - {text: The shaft’s rungs have all been sheared off., features: [gulf]}
+  shaft-blind:                    # for one that leads to no other level
+    - No other room opens off the shaft.
+    - The shaft leads to no other room.
+    - Climbers find that the shaft leads nowhere.
 
   chamber-empty:
-    - {name: Clean room, text: "Bare, and very clean.", interior: ruin-empty-chamber}
-    - {name: Bolt holes, text: "Empty, but for bolt holes in the floor.", deserted: yes,
+    - {name: Clean room, text: The room has been scrubbed very clean., interior: ruin-empty-chamber}
+    - {name: Bolt holes, text: Bolt holes in the floor show where machines once stood., deserted: yes,
        interior: ruin-empty-chamber, features: [1-3 bolt-holes]}
-    - {name: Echo room, text: Nothing is here but an echo., deserted: yes,
+    - {name: Echo room, text: Every sound here echoes three times., deserted: yes,
        interior: ruin-empty-chamber}
-    - {name: Stripped room, text: "Stripped long ago, down to the struts.",
+    - {name: Stripped room, text: "The room was stripped long ago, down to the struts.",
        interior: ruin-empty-chamber}
     - {name: Pale patches, text: Pale patches show where great things once stood.,
        interior: ruin-empty-chamber, features: [1-4 pale-patches]}
-    - {name: Swept room, text: "Swept, with the dust left in one neat cone.",
+    - {name: Swept room, text: "The room has been swept, and the dust left in one neat cone.",
        interior: ruin-empty-chamber, features: [dust-cone]}
-    - {name: Warm brackets, text: "Only brackets remain, all warm.", interior: ruin-empty-chamber,
+    - {name: Warm brackets, text: "Bare brackets line the walls, all warm.", interior: ruin-empty-chamber,
        features: [1-4 wall-brackets]}
-    - {name: Crowded emptiness, text: "Empty, though it feels crowded.", deserted: yes,
+    - {name: Crowded emptiness, text: "The room looks empty, though it feels crowded.", deserted: yes,
        interior: ruin-empty-chamber}
     - {name: Unfinished room, text: Chalk lines on the floor show where everything was going to go.,
        interior: ruin-empty-chamber}
-    - {name: Receipt room, text: "Nothing is left but a salvager’s note, which says “Sorry, got here first”.",
+    - {name: Receipt room, text: "A salvager’s note on the wall says “Sorry, got here first”.",
        interior: ruin-empty-chamber}
     - {name: Quiet room, text: The hum of the ruin stops at the threshold., secret: Wanderers never come in.,
        deserted: yes, interior: ruin-empty-chamber}
@@ -417,8 +422,8 @@ tables:
   chamber-vast:                   # for one that is 50 ft or more each way
     - {text: "The floor has dropped away round the middle, which catwalks reach.", features: [gulf]}
     - {text: A moat of darkness rings the middle., features: [gulf]}
-    - {text: Its middle stands on a stalk with no foot in sight., features: [gulf]}
-    - {text: "Most of the floor is missing, and was never there.", features: [gulf]}
+    - {text: The middle of the floor stands on a stalk with no foot in sight., features: [gulf]}
+    - {text: "Most of the floor is open to a deep drop, and was built so.", features: [gulf]}
     - {text: A warm wind rises from a void in the floor., features: [gulf]}
     - {text: "Far below the catwalks, something large turns over.", features: [gulf]}
     - {text: Ribs like a whale’s hold up the roof., features: [maker-columns]}
@@ -617,13 +622,13 @@ tables:
     - {name: Boundary post, text: A pylon marks where two days meet. It is an hour later on the far side.,
        features: [maker-pylon]}
   gulf:
-    - The gulf is <2d4*100 ft> across, and not drawn to scale.
-    - The void is <2d4*100 ft> wide, far larger than drawn.
-    - The hollow spans <2d4*100 ft>, and is shown much smaller.
-    - The abyss is <2d4*100 ft> from side to side, and not to scale.
-    - The gap of <2d4*100 ft> is shrunk to fit the map.
-    - The emptiness is <2d4*100 ft> broad, and drawn small.
-    - The chasm measures <2d4*100 ft>, whatever the map suggests.
+    - The floor that is drawn is the only footing in a gulf <2d4*100 ft> across.
+    - The walkways hang near the top of a void <2d4*100 ft> wide.
+    - Below the walkways, the hollow widens to <2d4*100 ft>.
+    - Under the floor, an abyss opens out to <2d4*100 ft> from side to side.
+    - The drop is the mouth of a hollow <2d4*100 ft> across, with no way down.
+    - The floor is a thin lid over an emptiness <2d4*100 ft> broad.
+    - Nothing but the drawn floor gives footing, over a chasm <2d4*100 ft> wide.
   cavity:
     - {name: Cable gulf, text: Cables as thick as towers vanish into the dark.,
        features: [0-3 great-cables]}
@@ -652,15 +657,15 @@ tables:
     - {name: Spare parts gulf, text: "Mountains are stacked down there, numbered, with the snow already on."}
     - {name: Star well, text: "Over the edge, far below, lies the night sky."}
   rupture:
-    - {name: Exit wound, text: "Something tore through here, from the inside."}
+    - {name: Exit wound, text: "Something tore out through the walls here, long ago."}
     - {name: Root breach, text: Roots have split the metal like bark., features: [1-3 split-roots]}
     - {name: Melted breach, text: The walls have run like wax.}
-    - {name: Healing wound, text: The torn edges are slowly healing.}
-    - {name: Missing sphere, text: A perfect sphere of everything is missing.}
-    - {name: Slow blast, text: "The blast is still happening, very slowly."}
+    - {name: Healing wound, text: The torn edges of the walls are slowly healing.}
+    - {name: Missing sphere, text: A perfect sphere has been cut out of the walls and floor.}
+    - {name: Slow blast, text: "An old blast is still happening here, very slowly."}
     - {name: Star strike, text: "A stone from the sky came through every deck, and left a glassy scar.",
        secret: Splinters of it are worth 40 gold to a smith.}
-    - {name: Bitten wall, text: "The gap has tooth marks, each as wide as a door.",
+    - {name: Bitten wall, text: "The gap in the wall has tooth marks, each as wide as a door.",
        secret: They are very old.}
     - {name: Stitched breach, text: Someone has tried to sew the tear shut with cable.}
     - {name: Geode, text: "Where the hull split, violet crystals have crowded in.", features: [1-3 crystals]}
@@ -792,7 +797,8 @@ tables:
     - {name: Survey camp, text: "Of <1d6+1> mapmakers, no two have measured the same ruin.",
        features: [2 papers],
        deserted: yes, role: encounter}
-    - {name: Guided tour, text: A tour of <1d6+1> is going round. Its guide is making it all up.,
+    - {name: Guided tour, text: A party of <1d6+1> sightseers is going round. Their guide is making it all
+       up.,
        deserted: yes, role: encounter}
     - {name: Stuck fast, text: An open panel has <1d3+1> tinkers by the sleeves.,
        secret: "Oil frees them, and in thanks they give <find>.", deserted: yes, role: encounter}
@@ -818,34 +824,42 @@ tables:
        text: A ray has left <1d6+1> delvers knee-high until tomorrow. They will pay to be carried.,
        deserted: yes, role: encounter}
   abhuman-colony:
-    - {name: Mould farm, text: A colony of <1d20+8> eyeless folk farms mould here.,
+    - {name: Mould farm, text: "Eyeless folk farm mould here, and trade it for salt. <colony-size>",
        interior: ruin-colony, features: [1-3 colony-hives, 1-2 mushrooms],
        deserted: yes, role: encounter}
-    - {name: Lamp shrine, text: Some <1d20+8> long-armed scavengers worship a lamp.,
+    - {name: Lamp shrine, text: "Long-armed scavengers worship a lamp, and welcome anyone who bows to it.
+       <colony-size>",
        interior: ruin-colony, features: [1-3 colony-hives, maker-lamp],
        deserted: yes, role: encounter}
-    - {name: Grey brood, text: A brood of <1d20+8> grey children speaks with one voice.,
+    - {name: Grey brood, text: "Grey children speak with one voice, and want to be told a story.
+       <colony-size>",
        interior: ruin-colony, features: [1-3 colony-hives],
        deserted: yes, role: encounter}
-    - {name: Screw market, text: A clan of <1d20+8> shelled folk trades in screws.,
+    - {name: Screw market, text: "Shelled folk sell food and water, and are paid in screws. <colony-size>",
        interior: ruin-colony, features: [1-3 colony-hives, loose-screws],
        deserted: yes, role: encounter}
     - {name: Wire weavers,
-       text: "Furred climbers, <1d20+8> in all, plait cable into hammocks and swap it for salt.",
+       text: "Furred climbers plait cable into rope, and swap it for salt. <colony-size>",
        interior: ruin-colony, deserted: yes, role: encounter, features: [1-3 colony-hives]}
     - {name: Night shift,
-       text: "The <1d20+8> heirs of the makers’ cleaners still polish, and fine anyone who spits.",
+       text: "The heirs of the makers’ cleaners still polish, and fine anyone who spits. <colony-size>",
        interior: ruin-colony, deserted: yes, role: encounter, features: [1-3 colony-hives]}
     - {name: Lens folk,
-       text: "Peering through scavenged lenses, <1d20+8> small people take the party for a long way off.",
+       text: "Small people peer through lenses, and shout directions as if the party were far off.
+         <colony-size>",
        interior: ruin-colony, deserted: yes, role: encounter, features: [1-3 colony-hives]}
-    - {name: Drum village, text: "By beating on the hives, <1d20+8> mouthless folk ask for news of the sky.",
+    - {name: Drum village, text: "By beating on their hives, mouthless folk ask for news of the sky.
+       <colony-size>",
        interior: ruin-colony, deserted: yes, role: encounter, features: [1-3 colony-hives]}
-    - {name: Moth herders, text: "Dusty herders, <1d20+8> strong, will guide anyone who puts out the lamps.",
+    - {name: Moth herders, text: Dusty moth herders will guide anyone who puts out their lamps. <colony-size>,
        interior: ruin-colony, deserted: yes, role: encounter, features: [1-3 colony-hives]}
     - {name: Toll hives,
-       text: "A chief in a colander leads <1d20+8> spindly warriors, and demands one spoon from each
-         traveller.", interior: ruin-colony, deserted: yes, role: encounter, features: [1-3 colony-hives]}
+       text: "A chief in a colander leads spindly warriors, and demands one spoon from each traveller.
+         <colony-size>", interior: ruin-colony, deserted: yes, role: encounter, features: [1-3 colony-hives]}
+  colony-size:                    # a small room could not hold them all
+    - Three are in sight, of <1d20+8> who live in the walls.
+    - Four are here, out of a colony of <1d20+8> in the ducts.
+    - They number <1d20+8>, but all except three keep to burrows under the floor.
   integrated-machine:
     - {name: Memory engine, text: A machine swaps the memories of any two who touch it.,
        interior: ruin-memory-engine, features: [memory-engine],
@@ -921,7 +935,7 @@ tables:
     - All the dust leaps up, shows a face, sneezes and settles.
     - The last ten heartbeats happen again, and everyone remembers.
     - Each coin in each purse turns over at once.
-  find: [a rod that stays where it is put, a mask that breathes water, a bead of stored daylight,
+  find: [a peg that stays where it is put, a mask that breathes water, a bead of stored daylight,
          a glove that feels through walls, a pill that undoes the last minute, a folding door,
          a cord that ties itself on command, a cup that makes any water sweet,
          a lens that shows warm footprints, a patch that mends any cloth or hull,
@@ -933,10 +947,10 @@ tables:
          a palm as cold as ice, a full minute of silence, its own reflection, a gift of a pound of iron,
          a sleeper laid against it, four hands on its four hollows, a spark across its two studs,
          water poured into its groove, an answer to the rhythm that it taps]
-  seal-key: [a disc of warm glass, a seven-fingered gauntlet, a humming rod, a cube that is always wet,
+  seal-key: [a prism of warm glass, a seven-fingered gauntlet, a humming marble, a cube that is always wet,
              a sentry’s loose eye, a tuning fork of black bone, a knot of frozen light]
   trap:
-    - {text: a swarm of sparks,
+    - {text: a spark thrower,
        hazard: [specks of soot round the frame, "singed hair, and any paper in hand burns",
                 hold a wet cloak in front], depth: 1-2}
     - {text: a spray of violet dye,

@@ -308,21 +308,21 @@ tables:
     - A whirlpool under the grate tugs at bootlaces and hems.
     - Speak here, and the echo comes back before the last word is out.
   valve-room:
-    - One wheel is marked “never” and the other “hardly ever”.
+    - One valve wheel is marked “never” and the other “hardly ever”.
     - {text: One valve is polished bright with use., secret: It turns the mayor’s bath cold.}
-    - {text: "A wheel turns by itself, a notch a minute. The needle is nearly at the red.",
+    - {text: "A valve wheel turns by itself, a notch a minute. The needle is nearly at the red.",
        secret: "In five minutes it blows a whistle, and winds back."}
     - A finger-sized leak is plugged with a carrot, and a rat has noticed.
     - {text: The pipes knock in threes.,
        secret: "A plumber in the gaol is asking for news, and will trade prison gossip."}
-    - Frost furs one wheel, and the next is too hot to hold.
+    - Frost furs one valve wheel, and the next is too hot to hold.
     - {text: "A spanner hangs on a chain, under the words “hit it here”.",
        secret: One blow stops any hissing in the room.}
     - {text: A jet as fine as a hair crosses the room at neck height.,
        secret: It cuts cloth and skin. Half a turn of a wheel stops it.}
     - {text: Each valve bears the name of a fountain in the city.,
        secret: "Turned, it would make a signal seen for streets around."}
-    - Someone has knitted covers for the wheels.
+    - Someone has knitted covers for the valve wheels.
     - A gauge has been painted to read “safe”. Behind the paint its needle is shaking.
     - {text: "An oil can stands on a pipe, with a maker’s label in runes.",
        secret: Three drops are left. Each frees any rusted thing.}
@@ -383,7 +383,7 @@ tables:
     - {text: The pump wheezes and misses every fifth stroke., secret: Stuck in its works is <find>.}
     - The pump is tied up in a ribbon, still waiting for the duke to cut it.
     - The pump shakes the floor like a heartbeat. Speech must be shouted.
-    - {text: A loose belt lashes out on every tenth stroke.,
+    - {text: A loose belt lashes out on every tenth stroke of the pump.,
        secret: It breaks the arm of anyone who has not counted.}
     - The brasswork is so bright that one candle lights the whole hall.
     - {text: A tiny voice inside the pump is counting strokes.,
@@ -514,7 +514,7 @@ tables:
        secret: Six will lift a grown person., features: [gas-bladders]}
     - A notice forbids candles. It is scorched, and is plainly not the first.
     - {text: A canary in a tiny mask is in charge of safety., features: [canary-cage]}
-    - {text: "Flames stretch tall and blue here, and lean towards the bladders.",
+    - {text: "Flames stretch tall and blue here, and lean towards the bladders of gas.",
        secret: "Within arm’s reach of one, a flame sets off the lot."}
     - Voices turn squeaky within a few steps.
     - {text: "A pale light has got loose, and bobs about the roof.",
@@ -563,16 +563,17 @@ tables:
        secret: "They face the nearest cheese, and never fail."}
   ball-store:
     - Oak balls are kept here to roll through the drains, one for each bore.
-    - {text: The greatest ball is held by two small wedges.,
+    - {text: The greatest scouring ball is held by two small wedges.,
        secret: A kick sends it through the nearest doorway., features: [scouring-ball]}
-    - {text: One ball has a hinge and a keyhole., secret: A smuggler rides in it and is very dizzy.,
+    - {text: One great scouring ball has a hinge and a keyhole.,
+       secret: A smuggler rides in it and is very dizzy.,
        deserted: yes}
-    - A ball sent off forty years ago has just come back, with foreign stamps on it.
-    - A timetable gives the hour at which each ball runs, with a space for casualties.
-    - {text: One ball is studded with all that it has rolled over.,
+    - A scouring ball sent off forty years ago has just come back, with foreign stamps on it.
+    - A timetable gives the hour at which each scouring ball runs, with a space for casualties.
+    - {text: One great scouring ball is studded with all that it has rolled over.,
        secret: Among the nails and buttons is <find>.}
     - The floor is dished, and anything round creeps to the middle.
-    - The oldest ball is worn as smooth as glass, and nudges ankles like a cat.
+    - The oldest scouring ball is worn as smooth as glass, and nudges ankles like a cat.
     - A flat hat is framed on the wall, over the words “Look both ways”.
   dye-works:
     - {text: The dyers came down here to be nearer the drain. They are red to the elbow., deserted: yes}
@@ -589,16 +590,17 @@ tables:
     - White moths fly into the steam, and come out as painted as butterflies.
   lid-store:
     - Spare manhole lids are kept here, and counted more often than the crown jewels.
-    - One lid bears the name of a street that will not be built for years.
-    - {text: One lid is cold and hums a little., secret: Laid on any floor it opens on a drain.}
-    - A lid has been fitted with arm straps, and has three arrows in it.
-    - {text: The lids are like great coins.,
+    - One manhole lid bears the name of a street that will not be built for years.
+    - {text: One manhole lid is cold and hums a little., secret: Laid on any floor it opens on a drain.}
+    - A manhole lid has been fitted with arm straps, and has three arrows in it.
+    - {text: The manhole lids are like great coins.,
        secret: "Stood on edge and shoved, one rolls hard enough to break a leg or a door."}
     - {text: A lifting hook hangs on a nail., secret: It opens any grate or manhole in the city.}
-    - Someone has been tuning the lids, and has got as far as a scale.
+    - Someone has been tuning the manhole lids, and has got as far as a scale.
     - {text: Knocking comes from under a lid that is lying on solid floor.,
        secret: "Lifted, it shows only floor, and a voice says “sorry”."}
-    - {text: Every lid is cast with a maze., secret: Each is a true plan of the drains under its own street.}
+    - {text: Every manhole lid is cast with a maze.,
+       secret: Each is a true plan of the drains under its own street.}
   boards-banquet:
     - {text: The table was laid for the opening of the drains. The guests left before the soup.,
        features: [long-table]}
@@ -617,14 +619,14 @@ tables:
        secret: "It is now superb, and worth 25 gold."}
   listening-post:
     - Brass horns bring the talk from every great house, mostly about the plumbing.
-    - {text: One horn is stuffed with a sock., secret: It leads to the opera school.}
-    - A voice in one horn is describing the party, and is not kind.
+    - {text: One listening horn is stuffed with a sock., secret: It leads to the opera school.}
+    - A voice in one listening horn is describing the party, and is not kind.
     - {text: Notes of overheard talk lie about.,
        secret: One gives tonight’s password at the palace., features: [papers]}
-    - One horn gives only the sound of the sea.
+    - One listening horn gives only the sound of the sea.
     - {text: A horn labelled “nursery” carries a lullaby.,
        secret: Whoever hears it out sleeps for ten minutes.}
-    - The horns work both ways, says a notice, so no sneezing.
+    - The listening horns work both ways, says a notice, so no sneezing.
     - {text: A horn with no label carries footsteps and dripping.,
        secret: "They are the party’s own, from a minute ahead."}
     - Two great ladies are planning the same surprise, in different horns.
@@ -861,7 +863,8 @@ tables:
     - {text: The turf quakes like a pudding., secret: Anyone who runs goes through into a coffin.}
   skittle-alley:
     - The skittles are carved as magistrates, and are much dented.
-    - {text: The lane’s champion will play anyone for their boots., secret: A mouse in the ball steers it.,
+    - {text: A goblin skittles champion will play anyone for their boots.,
+       secret: A mouse in the ball steers it.,
        deserted: yes}
     - The pins pick themselves up, grumbling.
     - People in the street above take the games for thunder, and bring in their washing.
@@ -924,7 +927,7 @@ tables:
     - The young rats are practising on a disarmed trap, while the rest take turns as the cheese.
     - {text: One ratling is stuck in a bottle.,
        secret: "Free it, and no common rat will bite the rescuer again."}
-    - {text: "The mothers rise from the nests together, showing their teeth.",
+    - {text: "A dozen mother rats rise from the nests together, showing their teeth.",
        secret: They let by anyone who crawls.}
     - {text: "A white ratling has a nest to itself, and the others bring it gifts.",
        secret: It squeaks just before any danger.}
@@ -932,8 +935,10 @@ tables:
     - A stolen hot-water bottle warms the litter. It bears the palace crest.
   wallow:
     - {text: "A white crocodile lies here, still wearing its birthday ribbon.",
+       secret: "It was a pet, and bites only those who do not scratch its chin.",
        features: [crocodile]}
-    - Wild sewer pigs doze in the shallows, round a sow like a sofa.
+    - {text: "Six wild pigs doze in the shallows, round a sow like a sofa.",
+       secret: They charge only those who come between them and her.}
     - {text: A goldfish as long as a punt circles the pool., secret: It carries anyone who calls it Bubbles.}
     - The mud holds the print of a belly as wide as a door.
     - {text: Two nostrils and a string of bubbles cross the pool.,
@@ -953,7 +958,7 @@ tables:
     - The floor is so slick that the only way to cross is on all fours.
     - Mice have carved the fat into a palace, with balconies.
     - The grease has kept a perfect mould of someone who walked into it, spectacles and all.
-    - {text: "The bank overhangs, and sags in the warmth of a lamp.",
+    - {text: "The bank of grease overhangs, and sags in the warmth of a lamp.",
        secret: "After five minutes it slumps, and buries the nearest to the waist."}
     - {text: A spade and jars stand ready., secret: "A jarful burns for six hours, or silences any hinge."}
   mushroom-beds:
@@ -962,16 +967,16 @@ tables:
        features: [rag-scarecrow]}
     - {text: Inkcaps drip into little bottles., secret: Their ink vanishes after a day.}
     - The mushrooms all have small faces, and would like to be read to.
-    - The caps glow in slow waves, which spread from wherever anyone steps.
+    - The mushrooms glow in slow waves, which spread from wherever anyone steps.
     - {text: Puffballs as tight as drums crowd the beds.,
        secret: "A knock bursts one, and all nearby sneeze for a minute."}
-    - {text: "Two kinds grow side by side, labelled “supper” and “lodger”.",
+    - {text: "Two kinds of mushroom grow side by side, labelled “supper” and “lodger”.",
        secret: The second brings a day’s deep sleep.}
     - A fairy ring has come up in a tray, with very small litter round it.
     - {text: "Spores hang in the lamplight, and settle on shoulders like a blessing.",
        secret: By morning the clothes bear a good crop.}
     - {text: One mushroom has lifted a paving stone clean off the floor., secret: Under the stone is <find>.}
-    - The growth is shaped like ears, and they turn towards the speaker.
+    - The mushrooms are shaped like ears, and turn towards the speaker.
     - White threads have followed a dropped glove, and made four more.
   lost-river:
     - {text: "A river runs here that the maps gave up, with the stumps of its old bridge.",
@@ -1067,7 +1072,7 @@ tables:
     - {text: Truffles stud the earth overhead., secret: "<1d4+1> are in reach, and worth 5 gold each."}
   snail-farm:
     - Snails as big as sheep are stampeding. There is no hurry.
-    - {text: Every shell has a number painted on it., secret: Number nine is hollow and hides a spy.,
+    - {text: Every snail’s shell has a number painted on it., secret: Number nine is hollow and hides a spy.,
        deserted: yes}
     - A snail with a saddle bag is bringing an urgent letter from the last war.
     - {text: Silver trails loop over the walls in what is nearly handwriting.,
@@ -1081,14 +1086,15 @@ tables:
     - An empty shell, held to the ear, gives the sound of this room yesterday.
   beetle-run:
     - Great beetles roll their prizes about, and stop to admire each other’s.
-    - {text: One ball glints as it turns., secret: Rolled up in it is <find>.}
+    - {text: One of the beetles’ dung balls glints as it turns., secret: Rolled up in it is <find>.}
     - {text: "A beetle takes the stoutest visitor for a good start, and begins to push.", deserted: yes}
     - The beetles steer by a row of stars that someone has kindly painted on the roof.
     - {text: A shed wing case shines green and gold., secret: It makes a light shield that acid cannot mark.}
     - The floor is worn into grooves, and a rumble gives three seconds to get out of them.
-    - {text: A pair of boots sticks out of one ball., secret: "They are empty, and a good fit."}
+    - {text: A pair of boots sticks out of one of the beetles’ dung balls.,
+       secret: "They are empty, and a good fit."}
     - Two beetles have locked horns, and neither has given an inch since spring.
-    - {text: "One ball is warm, and ticks from within.",
+    - {text: "One of the beetles’ dung balls is warm, and ticks from within.",
        secret: A grub as big as a loaf hatches if it is knocked.}
   coal-slip:
     - A bishop’s coal cellar leaks into this one. He thinks that he feels the cold badly.
@@ -1098,9 +1104,9 @@ tables:
        secret: "They belong to a cat, which was white."}
     - {text: Coal dust hangs thick in the air.,
        secret: "A naked flame sets it off, and takes everyone’s eyebrows."}
-    - A split lump shows a fern, perfect to the last frond, and still faintly green.
-    - {text: One lump has been whitewashed., secret: It marks where a sweep hid <find>.}
-    - The heap is as steep as it can stand, and slides at a footstep.
+    - A split lump of coal shows a fern, perfect to the last frond, and still faintly green.
+    - {text: One lump of coal has been whitewashed., secret: It marks where a sweep hid <find>.}
+    - The coal heap is as steep as it can stand, and slides at a footstep.
     - {text: "Sooty handprints cross the ceiling, with no footprints under them.",
        secret: "A sweep goes that way, to keep his boots clean."}
     - {text: A shout of “below!” comes from overhead.,
@@ -1111,8 +1117,8 @@ tables:
        secret: They come from a cell under the law courts.}
     - {text: "One bottle is still corked, and somebody very small is knocking.",
        secret: "It is an imp, who will run one errand for its freedom."}
-    - Lamplight turns the drifts into a cathedral of green and amber.
-    - The draught blows over a thousand necks, and makes one long, sad chord.
+    - Lamplight turns the drifts of bottles into a cathedral of green and amber.
+    - The draught blows over a thousand bottles, and makes one long, sad chord.
     - {text: A ship in a bottle is riding out a real storm.,
        secret: "Uncorked, it gives a minute of full gale."}
     - A path has been swept through the glass, <one foot = 1 ft> wide and very winding.
@@ -1122,7 +1128,7 @@ tables:
        secret: "It holds a wasp, ninety years angry."}
   ice-house:
     - The ice was cut for a palace that has since burnt down. The cold keeps off the smell.
-    - {text: "A footman is frozen into one block, with a tray.",
+    - {text: "A footman is frozen into one block of ice, with a tray.",
        secret: If thawed he asks who ordered the sorbet.}
     - Rats skate here on Sundays, with their tails linked.
     - {text: "Words spoken here last winter have frozen, and thaw near a lamp.",
@@ -1138,7 +1144,7 @@ tables:
     - {text: Something under a forcing pot is asking for more manure., features: [forcing-pot]}
     - {text: One crown of rhubarb wears a prize rosette., secret: Its grower has set a trap beside it.,
        hazard: [a chain runs under the leaves, iron jaws close on the ankle, spring it with a stalk]}
-    - The stalks are picked by candlelight, and shriek faintly at anything brighter.
+    - The rhubarb is picked by candlelight, and shrieks faintly at anything brighter.
     - {text: Rhubarb leaves as big as tablecloths would hide a crouching person.,
        secret: They are poison to eat.}
     - A spade left here overnight has been lifted to the roof.
@@ -1162,20 +1168,21 @@ tables:
   rat-town:
     - {text: The rats have built a knee-high copy of the city. Its drains are better.,
        features: [rat-terrace]}
-    - {text: "A tiny bell rings in a tiny minster, and the streets empty.", features: [rat-minster]}
-    - {text: One little house is marked with a chalk cross.,
+    - {text: "A bell rings in the rats’ tiny minster, and the streets empty.", features: [rat-minster]}
+    - {text: "In the rats’ model town, one house is marked with a chalk cross.",
        secret: The real one will be burgled tonight.}
-    - Washing the size of stamps hangs across the little streets.
-    - A statue of a cat lies toppled in the square, with its head on a pin.
+    - Washing the size of stamps hangs across the streets of the rats’ model town.
+    - A statue of a cat lies toppled in the rats’ model town, with its head on a pin.
     - {text: A notice at ankle height says “Giants keep to the main road”.,
        secret: "A crushed house brings out the militia, with hatpins."}
-    - {text: The little bank has real money in it.,
+    - {text: The rats’ little bank has real money in it.,
        secret: "It holds <2d6> gold, and the rats never forget a robber."}
-    - Every window is lit by one glow-worm, and the smoke of toasted cheese goes up.
+    - Every window of the rats’ model town is lit by one glow-worm, and the smoke of toasted cheese goes up.
     - The rats are building a small sewer under their town, and beetles have moved in.
 
   toll-guardian:
-    - {text: "Some <gang> charge a penny a leg, and are not good at counting.", deserted: yes}
+    - {text: "At a toll bar, <1d4+2> <gang> charge a penny a leg, and are not good at counting.",
+       secret: They cudgel those who will not pay., deserted: yes}
     - {text: A long green arm reaches from the grate for ankles., secret: It lets go if shaken by the hand.,
        deserted: yes}
     - {text: A troll in a Board of Works cap wants a ticket from everyone.,
@@ -1185,7 +1192,8 @@ tables:
   culvert-guardian:
     - {text: A log in the water has rather a lot of teeth., secret: It was a pet and still knows “sit”.,
        deserted: yes}
-    - {text: "A <vermin> lurks at the water’s edge, and is fed by someone further in.", deserted: yes}
+    - {text: "A <vermin> lurks at the water’s edge, and is fed by someone further in.",
+       secret: "It attacks the empty-handed, and lets by anyone who throws it food.", deserted: yes}
     - {text: "A swan holds the culvert, and has broken better arms than these.",
        secret: It leaves its post for bread., deserted: yes}
     - {text: "A drowned sentry rises from the channel, and asks for a password a century old.",
@@ -1193,7 +1201,9 @@ tables:
   watch-guardian:
     - {text: An urchin on a crate has one hand on the alarm bell., secret: She has not been paid this week.,
        deserted: yes}
-    - {text: "A brick golem rings the bell, and treats all visitors as a blockage.", deserted: yes}
+    - {text: "A brick golem rings the bell, and treats all visitors as a blockage.",
+       secret: "It shoves them back, but lets by anyone who keeps moving the way that the water flows.",
+       deserted: yes}
     - {text: "Two geese are tethered to the bell, and miss nothing.", secret: They are silent while eating.,
        deserted: yes}
     - {text: "A constable sleeps on the crate, with the bell cord tied to his toe.",
@@ -1316,9 +1326,11 @@ tables:
     - {text: A mat at the top of the slope says “Welcome”., secret: It is on runners.,
        hazard: [two bright rails lead from under it, a fast ride into a heap of fish heads, step over it]}
   guide-setback:
-    - {text: A friendly guide at the brazier offers a short cut., secret: It leads to an ambush by <gang>.,
+    - {text: A friendly guide at the brazier offers a short cut.,
+       secret: It leads to an ambush by <1d4+2> <gang>.,
        deserted: yes}
-    - {text: "Constables spring from behind the crate, with a warrant that describes the party rather well.",
+    - {text: "Four constables spring from behind the crate, with a warrant that describes the party rather
+       well.", secret: They let the matter drop for 10 gold each.,
        deserted: yes}
     - {text: A kindly couple offer to dry everyone’s boots at the brazier.,
        secret: "They leave with the boots, and will sell them back for 5 gold a pair.", deserted: yes}
@@ -1384,8 +1396,8 @@ tables:
     - {text: The queen of thieves is about to blast her way into the mint with three barrels of powder.,
        secret: Her plan on the table is upside down. The river is behind that wall., deserted: yes,
        features: [3 powder-kegs]}
-    - {text: "Coins pour through a hole from the mint, while a wererat in an alderman’s chain directs the
-         <gang>.", secret: "He cannot touch the silver, and flees if it is thrown.", deserted: yes,
+    - {text: "Coins pour through a hole from the mint, while a wererat in an alderman’s chain directs <1d4+2>
+       <gang>.", secret: "He cannot touch the silver, and flees if it is thrown.", deserted: yes,
        features: [coin-heap]}
     - {text: "A gang of <2d4> very old thieves is <a yard = 3 ft> from the vault, after thirty years of
          digging. They fight dirty, and will not be stopped now.",
@@ -1419,7 +1431,7 @@ tables:
     - The founder’s sword lies unrusted in the fountain. It cuts water, which stays cut for a minute.
 
   stock:
-    - {text: Some <gang> <gang-doing>., weight: 2}
+    - {text: Here <1d4+1> <gang> <gang-doing>., weight: 2}
     - {text: A <vermin> <vermin-doing>., weight: 2}
     - A pipe overhead clears its throat. There are three seconds to move.
     - A duck is here, and seems to know where it is going.
@@ -1450,7 +1462,8 @@ tables:
                  begs like a dog, is fleeing from something bigger, has drunk a potion and is <potion>]
   potion: [bright blue, weightless, half size, invisible from behind, covered in feathers,
            irresistible to moths]
-  find: [a diamond earring, a silver rattle, a purse of foreign coins, a set of lockpicks, a judge’s seal,
+  find: [a diamond earring worth 60 gold, a silver rattle worth 15 gold, a purse of foreign coins worth 20
+    gold, a set of lockpicks, a judge’s seal,
          an everlasting cake of soap, a glass eye that still sees, a pomander that stops any stink,
          a flute that rats obey, a key to the city]
 

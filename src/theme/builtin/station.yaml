@@ -518,7 +518,7 @@ tables:
     - {text: A shape lies snoring in the bed., secret: It is two pillows and a recording.}
     - Bailiffs have put a sticker on everything, even the stickers.
     - Half an engine is tucked up in the bed, leaking.
-    - {text: "It has been searched, and then carefully tidied.", secret: The searchers missed <find>.}
+    - {text: "The cabin has been searched, and then carefully tidied.", secret: The searchers missed <find>.}
     - A mechanical parrot repeats one side of a very private call.
     - {text: "A dress uniform hangs in the cupboard, from the losing side.",
        features: [steel-locker]}
@@ -559,7 +559,8 @@ tables:
     - One crate has air holes, and a slot for letters.
     - {text: "A driverless cart moves one crate to and fro, and bills by the trip.",
        features: [cargo-sled]}
-    - {text: "The dockers are on strike, and are sitting on the freight.", features: [cargo-case],
+    - {text: "Six dockers are on strike, and are sitting on the freight.",
+       secret: They talk freely to anyone who signs their petition., features: [cargo-case],
        deserted: yes}
     - {text: "A statue of a toppled dictator awaits collection.", features: [statue]}
     - {text: "A sleeper’s pod is labelled “frozen peas”.", secret: Inside is a missing judge.,
@@ -615,7 +616,7 @@ tables:
     - {text: "The robot behind the counter sells rumours, small or large.", features: [robot]}
     - Today’s special is grey. Yesterday’s was also grey.
     - {text: A card game has run for nine days., secret: The stake is the station., deserted: yes}
-    - {text: "It is quiz night, and <gang> do not like to lose.", deserted: yes}
+    - {text: "It is quiz night, and four toughs from <gang> do not like to lose.", deserted: yes}
     - {text: The jukebox plays one song., secret: The words change to warn of raids.,
        features: [jukebox]}
     - {text: <Resident> is buying noodles for anyone with a ship., deserted: yes}
@@ -661,7 +662,7 @@ tables:
   workshop:
     - {text: "Serial numbers are removed here, while you wait.", features: [parts-shelf]}
     - {text: "A robot is repairing itself, and needs a hand.", features: [robot]}
-    - {text: The machine prints spare parts., secret: After hours it prints customs seals.}
+    - {text: The fabricator prints spare parts., secret: After hours it prints customs seals.}
     - {text: "One bolt is left over from the reactor service, and has been framed.",
        features: [parts-shelf]}
     - {text: "Three stolen scooters are becoming two different ones.", features: [2 hover-scooters]}
@@ -671,7 +672,7 @@ tables:
     - {text: "The cupboard holds ships’ nameplates, for any occasion.", features: [steel-locker]}
     - {text: "A toolbox weighs far too much.", secret: Its false bottom hides <find>.,
        features: [toolbox]}
-    - The machine runs only when kicked, on a spot marked with tape.
+    - The fabricator runs only when kicked, on a spot marked with tape.
     - {text: "<Resident> wants a flight recorder mended, or better still, lost.", deserted: yes}
     - {text: "Blue coolant creeps across the floor, uphill.", features: [leak]}
     - {text: "A home-made teleporter has so far sent one sandwich, somewhere.", features: [pod]}
@@ -715,13 +716,13 @@ tables:
     - Tuning forks hang in a row, one for each pipe aboard.
 
   washroom:
-    - The instructions cover eleven species, with diagrams.
+    - The toilet’s instructions cover eleven species, with diagrams.
     - Water costs a credit a cup. Clean water costs two.
     - {text: The mirror is slow by a second., secret: It is a screen with a camera behind it.}
     - A call sign is scratched on the wall, over the words “no questions”.
-    - The sign says “do not flush while docking”, and is underlined twice.
+    - A sign says “do not flush while docking”, and is underlined twice.
     - {text: The soap dispenser rattles., secret: In it is <find>.}
-    - Occupied. <Resident> is hiding from <gang>.
+    - <Resident> is hiding in here from <gang>, and pays 50 credits for an escort.
     - A wobbling ball of water hangs at head height.
     - The vent carries every word spoken in the commander’s office.
     - A wig and a uniform have been stuffed behind the pipes.
@@ -807,9 +808,9 @@ tables:
   stand-off:
     - Two bounty hunters have arrested each other, and neither will let go.
     - An inspector and a smuggler each hold one handle of a humming bag.
-    - <Resident> is cornered by collectors from <gang>.
+    - <Resident> is cornered by three collectors from <gang>, over a debt of <credits>.
     - Three captains wave three deeds to the same ship.
-    - {text: "A robot has taken itself hostage, and has demands.", features: [robot]}
+    - {text: "A robot has taken itself hostage, and demands a day off.", features: [robot]}
     - Two guards aim stunners at each other. Both batteries are flat.
     - A pilot and a clamping crew are sitting on the same fuel cap.
     - Two cooks hold ladles at each other’s throats, over one real onion.
@@ -859,7 +860,8 @@ tables:
     - {secret: "A strip of tape mends nothing, and covers <find>."}
   announcement:
     - A speaker announces a surprise inspection, for the usual time.
-    - The station’s computer whispers that it needs a favour.
+    - {text: The station’s computer whispers that it needs a favour.,
+       secret: "It wants a fuse changed here, and unlocks one door in return."}
     - A speaker calls one of the party to the docks, by a childhood nickname.
     - A calm voice is counting down from nine thousand, and will not say why.
     - The intercom asks the owner of a burning freighter to move it.
@@ -926,11 +928,12 @@ tables:
     - A ray gun is labelled “one careful owner, one careless”.
     - Keys to long-scrapped ships are sold by the kilo.
   games-room:
-    - {text: The wheel on the table has never stopped on green., secret: The console steers the gravity.}
+    - {text: The roulette wheel on the table has never stopped on green.,
+       secret: The console steers the gravity.}
     - {text: Bets are being taken on a race of cleaning robots., features: [2-3 cleaning-robots]}
     - The high score belongs to someone who vanished, and it is still going up.
     - A sign bans telepaths, adding “you know who you are”.
-    - {text: "The wheel is still spinning, and one chip rides on the nine.",
+    - {text: "The roulette wheel is still spinning, and one chip rides on the nine.",
        secret: "It wins, and pays <credits>."}
     - {text: A flight game uses the real docking codes., secret: Anyone who beats it could land a shuttle.}
     - The dice here have to be signed out, and weighed on return.
@@ -987,7 +990,7 @@ tables:
   hangar:
     - {text: Scorch marks show that the last ship left without asking.,
        interior: station-empty-hangar}
-    - {text: "A crew is repainting a shuttle’s wing, to match its new papers.", features: [shuttle],
+    - {text: "Two mechanics are repainting a shuttle’s wing, to match its new papers.", features: [shuttle],
        deserted: yes}
     - {text: A clamped engine has run up <credits> in parking fines., features: [ship-engine]}
     - The shuttle ticks as it cools, and frost is sliding off its nose.
@@ -1108,7 +1111,7 @@ tables:
     - One bar is made of painted liquorice.
   fuel-store:
     - The “no sparks” sign is lit by a sparking wire.
-    - {text: The drums are all sealed and stamped., secret: Half of them hold cold tea.}
+    - {text: The fuel drums are all sealed and stamped., secret: Half of them hold cold tea.}
     - A thin hose leads from the valve into an air vent.
     - {text: Fumes make the lights wear rainbows., secret: A spark here fills the room with fire.}
     - Felt overshoes are provided, and a sign begs visitors to use them.
@@ -1149,7 +1152,7 @@ tables:
 
   reactor:
     - Every warning light has been neatly taped over.
-    - The night shift bakes potatoes on the casing.
+    - The night shift bakes potatoes on the reactor’s casing.
     - {text: One cable is on no diagram., secret: It powers a hideout of <gang>.,
        features: [loose-cable]}
     - The sign reads “days since last incident”, and shows a minus number.
@@ -1159,7 +1162,7 @@ tables:
        secret: "An hour here turns one yellow, and brings a day’s nausea."}
     - {text: A red handle is marked “not unless”.,
        secret: It cuts all power but air and gravity for ten minutes.}
-    - Engineers have left offerings of biscuits along the casing.
+    - Engineers have left offerings of biscuits along the reactor’s casing.
     - The manual is chained to the rail, and its last chapter is a prayer.
     - Sparks of light drift out through the shielding, and settle on sleeves like snow.
     - {text: A spare fuel pellet sits in a lead egg cup.,
@@ -1168,7 +1171,7 @@ tables:
     - {text: A jet of steam crosses the walkway every count of twenty.,
        secret: "It scalds, but is easily timed."}
     - The output needle has a pencil mark far past the red, and a date.
-    - A fern by the casing has grown enormous, and faintly luminous.
+    - A fern by the reactor has grown enormous, and faintly luminous.
   air-plant:
     - The fans blow hard enough to lean on.
     - A dial sets each deck’s air to “fresh”, “standard” or “in arrears”.
@@ -1266,7 +1269,7 @@ tables:
     - {text: A puddle is creeping towards the main panel.,
        secret: "In ten minutes it blacks out this deck, unless mopped."}
   robot-depot:
-    - {text: "The robots are holding a union meeting, very quickly.", features: [1-2 robots], deserted: yes}
+    - {text: "Five robots are holding a union meeting, very quickly.", features: [1-2 robots], deserted: yes}
     - {text: One robot in the pods is breathing., secret: It is a fugitive in a costume., deserted: yes}
     - {text: "A war robot has been reprogrammed to fold towels, and does so fiercely.",
        features: [robot]}
@@ -1291,10 +1294,10 @@ tables:
     - {text: "A spanner has been orbiting the machine for years, and has a name.", features: [spanner]}
     - {text: The machine’s dial is worn shiny., secret: It is turned up whenever cargo is sold by weight.}
     - Each step towards the spinning rings doubles the weight of a pack.
-    - The rings turn inside one another without a sound.
+    - The gravity machine’s rings turn inside one another without a sound.
     - Spilt tea has formed a ring round the machine, like a small Saturn.
     - Footprints go up one wall and across the ceiling.
-    - Light bends round the rings, and visitors can see the backs of their own heads.
+    - Light bends round the gravity machine, and visitors can see the backs of their own heads.
     - {text: "A lever on the machine has stops for “Moon”, “Earth” and “regret”.",
        secret: It sets the weight of everything on this deck for a minute.}
     - Clocks near the machine run slow. The crew take their breaks beside it.
@@ -1310,8 +1313,10 @@ tables:
   checkpoint-guardian:
     - {text: Two guards want a permit that does not exist., secret: Any paper folded round money will do.,
        deserted: yes}
-    - {text: "A clerk with a stun cannon asks the purpose of the visit, and checks.", deserted: yes}
-    - {text: "Heavies from <gang> have a guest list, and can barely read it.", deserted: yes}
+    - {text: "A clerk with a stun cannon asks the purpose of the visit, and checks.",
+       secret: "Anything true gets by, and liars are stunned.", deserted: yes}
+    - {text: Three heavies from <gang> bar the way with a guest list.,
+       secret: "They can barely read it, and let by any confident name.", deserted: yes}
     - {text: "Three guards scan everyone for weapons, and keep the good ones.",
        secret: They will not touch a bag marked “samples”., deserted: yes}
     - {text: A shutter drops unless each visitor’s weight matches a ticket.,
@@ -1319,6 +1324,7 @@ tables:
   sentry-guardian:
     - {text: A turret tracks whatever moves., secret: It ignores anyone carrying a mop.}
     - {text: "A security robot gives three warnings, and has used two on a moth.",
+       secret: "It stuns at the third, and starts again if anyone apologises.",
        features: [robot], deserted: yes}
     - {text: A swarm of drones checks every face., secret: A photograph will fool them.,
        features: [1-4 hover-drones], deserted: yes}
@@ -1327,11 +1333,13 @@ tables:
     - {text: "Red beams sweep the floor, and the turret follows them.",
        secret: They all pass above knee height.}
   dock-guardian:
-    - {text: A loading robot stacks intruders neatly with the freight., features: [cargo-loader],
+    - {text: A loading robot stacks intruders neatly with the freight.,
+       secret: It ignores anyone who carries a clipboard., features: [cargo-loader],
        deserted: yes}
     - {text: A six-legged guard dog prowls the crates., secret: It will do anything for cheese.,
        deserted: yes}
-    - {text: "Lookouts for <gang> are expecting a delivery, and a password with it.", deserted: yes}
+    - {text: "Three lookouts for <gang> bar the way, expecting a delivery and a password.",
+       secret: "They have forgotten the word, and accept any.", deserted: yes}
     - {text: A forewoman and <1d4+1> dockers let nobody by without a union card.,
        secret: Ten minutes of lifting earns one., deserted: yes}
     - {text: A crane swings crates at anything that has no label.,
@@ -1486,7 +1494,7 @@ tables:
     - The lockbox holds the papers of an impounded ship, with the owner’s name left blank.
 
   stock:
-    - {text: Some toughs from <gang> <gang-mood>., weight: 3}
+    - {text: Here <1d4+1> toughs from <gang> <gang-mood>., weight: 3}
     - {text: <fault>, weight: 2}
     - {text: <stash>, weight: 3}
     - {text: <deal>, weight: 2}
@@ -1511,4 +1519,4 @@ tables:
   credits: [<2d6*50> credits, <3d6*20> credits, <1d6*100> credits]
   find: [a master key card, a stunner with one shot, a blank passport, a voice changer, a real apple,
          an inspector’s badge, a pocket force field, a chart of the ducts, a ship’s ignition key,
-         a ticket to anywhere, a camera jammer, a ring of black opal]
+         a ticket to anywhere, a camera jammer, an opal ring worth 300 credits]

@@ -490,7 +490,7 @@ tables:
     - The ship’s painted eyes blink in the torchlight.
     - Ropes creak, and the deck tilts to a swell that nobody else can feel.
     - {text: "A leather bag is lashed to the steering oar, and bulges.", secret: It holds one gale.}
-    - Every plank is numbered, for putting together again. One is left over.
+    - Every plank of the ship is numbered, for putting together again. One is left over.
     - A chart of the river of night is nailed to the prow, with the serpents marked.
     - {text: Salt spray blows off the bows., secret: Anyone who stands there learns tomorrow’s weather.}
   little-kingdom:
@@ -544,17 +544,17 @@ tables:
     - A tablet gives each sacred crocodile’s name, and the priests that it ate.
     - {text: "Old hymns were used to stuff a crocodile, and one is poking out.",
        secret: "Sung, it sends any reptile to sleep."}
-    - Somewhere in the wrappings, a stomach rumbles.
+    - Somewhere in a crocodile’s wrappings, a stomach rumbles.
   elephant:
     - The royal elephant stands in its bones, and remembers everyone who has come in.
     - The gilt seat on the elephant’s back sways as if on a long road.
     - {text: The elephant’s skull turns towards any bag of food.,
        secret: For a bun it will push down one door.}
-    - {text: Tusks are carved with forty victories and one mouse., features: [crossed-tusks]}
-    - Ribs rise overhead like the roof of a barn, hung with little bells.
+    - {text: The elephant’s tusks are carved with forty victories and one mouse., features: [crossed-tusks]}
+    - An elephant’s ribs rise overhead like the roof of a barn, hung with little bells.
     - A keeper’s goad has been tied in a knot, and laid among the offerings.
-    - Wind in the great skull makes a note too low to hear. Water shivers in the flask.
-    - Whoever touches the tusks recalls one thing that they had quite forgotten.
+    - Wind in the elephant’s skull makes a note too low to hear. Water shivers in the flask.
+    - Whoever touches the elephant’s tusks recalls one thing that they had quite forgotten.
     - {text: "A blanket as big as a tent is folded by the bones, darned in many places.",
        secret: A keeper’s savings of <3d6> gold are sewn in the hem.}
   players:
@@ -591,10 +591,10 @@ tables:
     - {text: "The newest mask is still warm, and looks like one of the party.",
        secret: It is worth 40 gold. Its model feels every knock that it gets.}
     - One mask has its tongue out, very slightly.
-    - {text: "Breath whistles through the gold lips, in and out.",
+    - {text: "Breath whistles through the masks’ gold lips, in and out.",
        secret: An air shaft lies behind them. It carries voices from all over the tomb.}
     - Whoever looks through a mask sees this room on the day of the funeral.
-    - The eyes are rock crystal, and gather the lamplight into hot points.
+    - The masks’ eyes are rock crystal, and gather the lamplight into hot points.
     - {text: A label under a stern mask says “for Mondays”.,
        secret: "Its wearer is obeyed by servants, and cannot smile until the next day."}
   nursery-tomb:
@@ -671,7 +671,8 @@ tables:
     - A bride’s bouquet has been left here for the ancestors to see.
     - Room has been kept on the wall for one more name, and the first letter is already cut.
   bone-house:
-    - {text: A skeleton is going through the heaps for a better left shin., deserted: yes}
+    - {text: A skeleton is going through the heaps for a better left shin.,
+       secret: "It is harmless, and answers one question for help in the search.", deserted: yes}
     - The shelved skulls spell out a welcome, and grin at their own joke.
     - {text: One skull is wearing spectacles., secret: It reads any dead language aloud if carried.}
     - The bones rattle softly when anything large is on its way.
@@ -761,7 +762,7 @@ tables:
        secret: "Its notes arrive an hour late, wherever the ringer then is."}
     - Names run round the bell’s lip, in letters that get smaller as room runs out.
     - Bats have hung themselves inside the bell, and are all stone deaf.
-    - Green streaks run down the bronze like tears.
+    - Green streaks run down the bell like tears.
     - A ringer’s glove is still gripping the rope.
     - Standing under the bell, one hears every footstep on this level.
     - {text: A crack in the bell has been stitched with silver wire.,
@@ -819,9 +820,10 @@ tables:
     - Every wick bends towards the eldest person present.
     - {text: "A skin has formed on the vat, and looks solid.", secret: The wax below is scalding.}
   maze:
-    - {text: "A maze is laid in the floor, to keep the dead busy. Two are in it now.", deserted: yes}
+    - {text: "A maze is laid in the floor, to keep the dead busy. Two harmless ghosts are in it now.",
+       deserted: yes}
     - Whoever walks the maze to its middle leaves one grief there.
-    - {text: The path is worn deepest at a dead end., secret: A tile there lifts on <keepsake>.}
+    - {text: The maze’s path is worn deepest at a dead end., secret: A tile there lifts on <keepsake>.}
     - Anyone who steps over the maze’s lines hears a loud tut.
     - A thread of red wool runs halfway through the maze, and ends in a knot of temper.
     - The lines of the maze slide into a new pattern at every blink.
@@ -832,14 +834,16 @@ tables:
   bone-dance:
     - Seven skeletons lie in a ring, and spring up at the first note of music.
     - A bishop, a beggar and five others have dropped in mid-reel. Their toes still tap.
-    - {text: The ring of dancers would like an eighth., secret: They let go at cockcrow or a good imitation.}
-    - The dancers have swapped so many bones that they are all related.
+    - {text: A ring of seven dancing skeletons would like an eighth.,
+       secret: They let go at cockcrow or a good imitation.}
+    - The dancing skeletons have swapped so many bones that they are all related.
     - {text: "Dance steps are painted on the floor, for feet with no flesh on.",
        secret: Whoever follows them passes for a skeleton until they speak.}
     - A dance card lies here, full until the end of time.
     - Ribbons are tied to every wrist bone, as bright as new.
     - The floor is sprung, and each step makes the bones hop.
-    - {text: One dancer wears red shoes., secret: "Whoever puts them on never tires, and cannot stand still."}
+    - {text: One skeleton in the ring wears red shoes.,
+       secret: "Whoever puts them on never tires, and cannot stand still."}
     - A drum skin quivers in three-time, just too softly to hear.
   fever-pit:
     - {text: The pit is white with lime. Someone at the bottom says that she feels much better.,
@@ -896,7 +900,8 @@ tables:
   burrow:
     - {text: "Three tunnels were begun here, each missing the treasure by more than the last.",
        features: [3 crawl-holes]}
-    - {text: A pair of boots kicks in a narrow hole. Their owner will not let go of the vase.,
+    - {text: "A pair of boots kicks in a narrow hole. Their owner is stuck, as he will not let go of a vase
+       worth 20 gold.",
        features: [crawl-hole], deserted: yes}
     - {text: A spade has been left with a hat on it.,
        secret: The hatband holds <2d6> gold and a stub of candle., features: [shovel]}
@@ -1048,18 +1053,21 @@ tables:
     - {text: Bubbles rise in a line.,
        secret: "They come from a drain. Cleared, it empties the room in an hour."}
   beetle-nest:
-    - {text: Beetles as big as dogs have rolled the grave goods into one great ball., deserted: yes}
-    - {text: The beetles believe that their ball is the sun., secret: They will follow any brighter light.}
-    - {text: A muffled voice in the ball asks which way is up.,
+    - {text: Three beetles as big as dogs have rolled the grave goods into one great ball.,
+       secret: They bite whoever touches it. It holds <keepsake>., deserted: yes}
+    - {text: "Beetles push a great ball of dung, and believe that it is the sun.",
+       secret: They will follow any brighter light.}
+    - {text: "From inside the beetles’ great ball of dung, a muffled voice asks which way is up.",
        secret: "It is a robber, unhurt. Digging him out takes an hour."}
-    - A spoon, a sandal and a small god stick out of the great ball.
+    - A spoon, a sandal and a small god stick out of the beetles’ great ball of dung.
     - {text: "Cast wing cases lie about, as bright as enamel.", secret: A large one makes a good shield.}
     - {text: The walls tick and rustle., secret: The beetles ignore anyone who walks backwards.}
     - Tracks in the earth spell out a holy word, by accident.
     - {text: Eggs like pearls are packed in a hollow.,
        secret: "They would fool a jeweller, until they hatch in a week."}
     - It smells richly of stables, and is as warm as a loaf.
-    - {text: The ball has a hollow sound., secret: "At its heart, an hour’s digging in, is <keepsake>."}
+    - {text: The beetles’ great ball of dung sounds hollow.,
+       secret: "At its heart, an hour’s digging in, is <keepsake>."}
   trench:
     - The floor is pegged out in squares. The skeleton in one keeps moving to another.
     - {text: Every find in the trench has a label. So has the cook’s spoon., features: [table]}
@@ -1073,7 +1081,8 @@ tables:
        secret: "It is a dish, worth 40 gold."}
     - Brushes, trowels and a good lamp are laid out under a cloth.
   ghouls:
-    - {text: "Ghouls have laid a coffin for dinner, and are discussing a good year.", deserted: yes}
+    - {text: "Three ghouls have laid a coffin for dinner, and are discussing a good year.",
+       secret: "They eat only the long dead, and fight only if their meal is touched.", deserted: yes}
     - {text: A pot simmers beside a book of recipes. The book is a burial register., features: [cauldron]}
     - {text: A shroud has been cut up for napkins.,
        secret: The ghouls will not eat a guest with good manners.}
@@ -1090,9 +1099,10 @@ tables:
     - {text: The stone ball trembles at every footstep., secret: One pebble holds it.}
     - {text: A flat skeleton points the way that it should have jumped., features: [stone-ball-run]}
     - A groove runs down the floor, polished like a gutter.
-    - The great ball is carved as the world, with one continent worn off.
+    - A great stone ball is carved as the world, with one continent worn off.
     - A niche just big enough for one is labelled “staff”.
-    - {text: Coins have been rolled as thin as leaves along the track., secret: They come to <2d6> gold.}
+    - {text: "Coins lie rolled as thin as leaves, in the track of a great stone ball.",
+       secret: They come to <2d6> gold.}
     - {text: Something rattles inside the stone ball., secret: "A plug unscrews, and lets out <keepsake>."}
   asp-pit:
     - {text: Asps coil round a gold jar. They are the ninetieth generation in the post.,
@@ -1115,13 +1125,13 @@ tables:
        secret: "Cut, it sends the stone rolling across the room."}
     - The thieves’ lunch is still under the obelisk, very flat.
     - Picture writing on the obelisk says “This is heavier than it looks”.
-    - {text: The tip has been half sawn off.,
+    - {text: The tip of a fallen obelisk has been half sawn off.,
        secret: "It is gilded, and ten minutes more would free 50 gold’s worth."}
-    - A tub of grease stands by the rollers, and the floor is like ice.
+    - A tub of grease stands by an obelisk on rollers, and the floor is like ice.
     - Six pairs of gloves lie in a row, with a note of resignation.
 
   jackal-guardian:
-    - {text: Two basalt jackals sniff each visitor for a heartbeat.,
+    - {text: "Two basalt jackals sniff each visitor, and attack any who have a heartbeat.",
        secret: They cannot resist a thrown bone., deserted: yes}
     - {text: Stone jackals growl “only the dead may pass”., secret: Anyone carried in feet first will do.,
        deserted: yes}
@@ -1132,9 +1142,11 @@ tables:
     - {text: "A pair of stone jackals sleep with their ears up, and spring at any word spoken.",
        secret: They take no notice of singing., deserted: yes}
   usher-guardian:
-    - {text: A mummy at the lectern checks names against the guest list., secret: It ends “and musicians”.,
+    - {text: A mummy at the lectern checks names against the guest list.,
+       secret: "It attacks anyone unlisted, but the list ends “and musicians”.",
        deserted: yes}
-    - {text: "Ghosts fill the benches, waiting for an audience, and turn nasty if anyone jumps the queue.",
+    - {text: "A dozen ghosts fill the benches, waiting for an audience, and turn nasty if anyone jumps the
+       queue.",
        secret: They let by anyone who says that they are only delivering., deserted: yes}
     - {text: "A dead usher will admit nobody who is not in mourning, and has two clay soldiers to help.",
        secret: Soot on the face is enough., deserted: yes}
@@ -1150,7 +1162,7 @@ tables:
     - {text: "<1d3+1> dead guards are dicing for the next watch, and will fight anyone who interrupts.",
        secret: They let by whoever plays and loses., deserted: yes}
   dig-guardian:
-    - {text: "Some <intruders> have claimed the dig, and defend it with shovels and a forged permit.",
+    - {text: "Here <1d4+1> <intruders> have claimed the dig, and defend it with shovels and a forged permit.",
        secret: They give way to any grander document., deserted: yes}
     - {text: A <haunt> has chased a robber on to the crate., secret: It only wants its ring back.,
        deserted: yes}
@@ -1371,7 +1383,7 @@ tables:
     - The chest holds <3d6*50> gold, and a folding rule that opens into a ladder <30 ft> long.
 
   stock:
-    - {text: Some <intruders> <intruder-doing>., weight: 2, deserted: yes}
+    - {text: Here <1d4+1> <intruders> <intruder-doing>., weight: 2, deserted: yes}
     - {text: A <haunt> <haunt-doing>., weight: 2, deserted: yes}
     - A ghost asks what year it is, and does not believe the answer.
     - A bandaged cat trots by with a bandaged mouse.
@@ -1397,9 +1409,10 @@ tables:
   haunt-doing: [is dusting and resents footprints, has forgotten where it was buried, is counting the spoons,
                 walks its round and never looks up, is pretending to be a carving, wants company at any cost,
                 is hunting whoever woke it]
-  keepsake: [a lapis scarab, a gold toe cap, an ivory spinning top, a mirror that shows ghosts,
-             a flask of healing balm, a royal signet, a lamp that burns blue near the dead,
-             a string of amber beads, two silver pennies for the ferry, a charm against curses]
+  keepsake: [a lapis scarab worth 40 gold, a gold toe cap worth 15 gold, an ivory spinning top worth 20 gold,
+    a mirror that shows ghosts,
+             a flask of healing balm, a royal signet worth 50 gold, a lamp that burns blue near the dead,
+             a string of amber beads worth 30 gold, two silver pennies for the ferry, a charm against curses]
 
   # Said once of each course.
   chasm-course:

@@ -44,11 +44,13 @@ adventure:
         - {text: "A notice to apprentices bans poultry, real or otherwise.",
            secret: A cock’s crow ends borrowed time.}
       bane-clue:
-        - "A job ticket reads: “Put <bane> <bane.place> in room <bane.room>. It must never announce morning.”"
-        - "A brass tag is stamped: “Cockerel. Its crow ends borrowed time. Stored <bane.place>, room
-          <bane.room>.”"
+        - "A job ticket reads: “Put <bane> <bane.place>. It must never announce morning.” That is in room
+          <bane.room>."
+        - "A brass tag is stamped: “Cockerel. Its crow ends borrowed time. Stored <bane.place>.” <Bane> is in
+          room <bane.room>."
       foe-clue:
-        - "A card says: “<Foe> is in room <foe.room>, and has no time for callers. Bring your own.”"
+        - "A card says: “<Foe> is in the far room, and has no time for callers. Bring your own.” That is room
+          <foe.room>."
         - A delivery note sends “thirty hours, fresh, for the mistress” to room <foe.room>.
       wanderer:
         - A brass apprentice from room <home.room>, netting spare moments.
@@ -64,10 +66,10 @@ adventure:
         - The lost hours have all been spent, and cannot be brought back.
         - The clockmaker is so frail that she can barely move.
       wish:
-        - to get back <hour>, having had a tryst arranged for it
+        - to get <hour> back, having arranged a tryst for that hour
         - to have a watch mended by <foe>, whatever the risk
         - to buy one more day before a debt falls due
-        - to copy the designs of <foe> for a rival, who pays 30 gold
+        - to copy the designs of <foe> for another clockmaker, who pays 30 gold
         - to be told the date, having come in ten minutes or ten years ago
         - to lose one embarrassing afternoon for good
 
@@ -86,9 +88,9 @@ adventure:
       bane: the village’s stamped receipt
       climax:
         - {text: "<Foe>, a dragon in spectacles, is adding interest in a ledger, with <1d4+1> kobold clerks.
-             He offers the party a loan. He fights with tail, claw and fire.",
-           secret: "Shown <bane>, he must cancel the debt. He dares not breathe fire near his ledger, and
-             gives in to save it."}
+           He offers the party a loan. He fights with tail and claw.",
+           secret: "Shown <bane>, he must cancel the debt. He breathes no fire, for fear of burning his
+             ledger, and gives in to save it."}
         - {text: "<Foe> lies coiled round his ledger, dictating threats to a singed clerk. The dragon wants
              the party as bailiffs. Refused, he pins one under a claw and names a ransom.",
            secret: "No dragon can deny his own seal, so <bane> ends his claim. He also plays double or nothing
@@ -111,10 +113,12 @@ adventure:
         - It smells of brimstone and sealing wax.
       bane-clue:
         - "A clerk’s memo reads: “Told to lose <bane>. It bears his seal and will not burn. Filed
-          <bane.place>, room <bane.room>.”"
-        - "A letter of resignation ends: “They did pay. The receipt is <bane.place> in room <bane.room>.”"
+          <bane.place>.” That is in room <bane.room>."
+        - "A letter of resignation ends: “They did pay. The receipt is <bane.place>.” <Bane> is in room
+          <bane.room>."
       foe-clue:
-        - "A brass plate reads: “<Foe>, room <foe.room>. Please wear nothing flammable.”"
+        - "A brass plate reads: “<Foe>, in the inner room. Please wear nothing flammable.” That is room
+          <foe.room>."
         - A slip summons a late payer to the manager, in room <foe.room>, “washed and lightly salted”.
       wanderer:
         - <1d3+1> kobold clerks from room <home.room>, sticking price tickets on everything.
@@ -177,10 +181,10 @@ adventure:
            secret: A month of river is stored behind it.}
         - A mill paddle lies here, snapped over somebody’s knee.
       bane-clue:
-        - "A slate reads: “My lady cannot look at <bane> without softening. Put it <bane.place> in room
-          <bane.room>.”"
-        - "A shell whispers: “I still love <gift>, their first present. It is <bane.place>, in room
-          <bane.room>.”"
+        - "A slate reads: “My lady cannot look at <bane> without softening. Put it <bane.place>.” That is in
+          room <bane.room>."
+        - "A shell whispers: “I still love <gift>, their first present. It is <bane.place>.” <Bane> is in room
+          <bane.room>."
       foe-clue:
         - A wet card says that <foe> is not at home to anyone, in room <foe.room>.
         - An order on a lily pad calls all streams and ditches to muster in room <foe.room>.
@@ -247,11 +251,12 @@ adventure:
         - A chart of autumn winds is marked “next year’s intake”.
       bane-clue:
         - "A damp memo reads: “This certificate says that I am dead, which is unsound. I have put it
-          <bane.place> in room <bane.room>.”"
-        - "A porter’s note says: “He must not see <bane>. It is <bane.place>, room <bane.room>.”"
+          <bane.place>.” <Bane> is in room <bane.room>."
+        - "A porter’s note says: “He must not see <bane>. It is <bane.place>.” That is in room <bane.room>."
       foe-clue:
         - A timetable gives every hour of every day to <foe>, in room <foe.room>.
-        - White threads spell out “Latecomers to room <foe.room>. Bring compost.”
+        - White threads spell out “Latecomers to the far room. Bring compost.” That is room <foe.room>, where
+          <foe> is.
       wanderer:
         - A mossy proctor from room <home.room>, rounding up truants.
         - <1d4+1> toadstools from room <home.room>, hopping to a lecture.
@@ -313,10 +318,10 @@ adventure:
         - {text: "“Please, I know other tunes” is scratched low on the wall.", secret: The <player> wrote it.}
         - A dropped cake turns to dead leaves when touched.
       bane-clue:
-        - "A cloakroom ticket reads: “Taken from the <player>, <bane>. Handle with tongs. Left <bane.place>,
-          room <bane.room>.”"
-        - "A guest has written on a fan: “One note of the iron fork would end it. Look <bane.place> in room
-          <bane.room>. My feet beg you.”"
+        - "A cloakroom ticket reads: “Taken from the <player>, <bane>. Handle with tongs. Left <bane.place>.”
+          That is in room <bane.room>."
+        - "A guest has written on a fan: “One note of the iron fork would end it. Look <bane.place>. My feet
+          beg you.” <Bane> is in room <bane.room>."
       foe-clue:
         - A gilt card bids the bearer to room <foe.room>, to dance with <foe> indefinitely.
         - A dance card has <foe> down for every number, in room <foe.room>.
@@ -380,13 +385,14 @@ adventure:
         - A spoiled warrant names everyone in <village>, “and their hens”.
         - "Rule One is cut in the wall: “The Warden obeys all written orders, and all of these rules.”"
       bane-clue:
-        - "A courier’s note reads: “Brought <bane>, but dared not go near the thing. Left it <bane.place> in
-          room <bane.room>.”"
-        - "An old lag has scratched: “We were all let off, and it was never told. The order is <bane.place>,
-          room <bane.room>.”"
+        - "A courier’s note reads: “Brought <bane>, but dared not go near the thing. Left it <bane.place>.”
+          That is in room <bane.room>."
+        - "An old lag has scratched: “We were all let off, and it was never told. The order is <bane.place>.”
+          <Bane> is in room <bane.room>."
       foe-clue:
         - A summons orders the finder to report to <foe> in room <foe.room>, for finding it.
-        - "An enamel sign reads: “Confessions, room <foe.room>. Form a queue.”"
+        - "An enamel sign reads: “Confessions, in the inner room. Form a queue.” That is room <foe.room>,
+          where <foe> is."
       wanderer:
         - Two iron constables from room <home.room>, asking what all this is, then.
         - A tin bloodhound from room <home.room>, following a scent two centuries old.
@@ -448,12 +454,12 @@ adventure:
            secret: "The Shadow is nothing without a light, and fears the dark."}
         - "A calendar counts down to the dark of the moon: “Opening night. Contracts become permanent.”"
       bane-clue:
-        - "A conjuror’s note reads: “I meant to sew it back on. I left <bane> <bane.place> in room
-          <bane.room>, and ran.”"
+        - "A conjuror’s note reads: “I meant to sew it back on. I left <bane> <bane.place>, and ran.” That is
+          in room <bane.room>."
         - A props list has <bane> marked “never to be used”, and stowed <bane.place> in room <bane.room>.
       foe-clue:
         - A call sheet wants the whole cast before <foe>, in room <foe.room>, “and bring a light”.
-        - "A paper star reads: “<Foe>, room <foe.room>. Knock and applaud.”"
+        - "A paper star reads: “<Foe>, in the far room. Knock and applaud.” That is room <foe.room>."
       wanderer:
         - A cut-out swordsman from room <home.room>, who cannot be seen edge on.
         - An usher made of smoke from room <home.room>, asking for tickets.
@@ -515,11 +521,13 @@ adventure:
         - A seating plan for Sunday shows all <village>, with the note “eyes open, please”.
         - A page of shaky drawings is blotted with tears. Each is worse than the last.
       bane-clue:
-        - "A note to the porters reads: “Nothing shiny near <pet>! Put <bane> <bane.place> in room
-          <bane.room>.”"
-        - "A porter’s cuff is inked: “If it gets loose, mirror. Tray is <bane.place>, room <bane.room>.”"
+        - "A note to the porters reads: “Nothing shiny near <pet>! Put <bane> <bane.place>.” That is in room
+          <bane.room>."
+        - "A porter’s cuff is inked: “If it gets loose, mirror. Tray is <bane.place>.” <Bane> is in room
+          <bane.room>."
       foe-clue:
-        - "An appointment card reads: “<Foe>, room <foe.room>. Sittings take only a moment.”"
+        - "An appointment card reads: “<Foe>, in the inner room. Sittings take only a moment.” That is room
+          <foe.room>."
         - A grocer’s bill sends six dozen eggs to room <foe.room>, “for <pet>”.
       wanderer:
         - Two porters in smoked glasses from room <home.room>, scouting for interesting faces.
@@ -549,10 +557,11 @@ adventure:
         first tribute of the reign.
       camp:
         - {text: "Queen Snib and <1d4+3> of <faction> hold court round <prize>. They expect bows, and fight
-             with slings and hot wax.", secret: "For help, she knights the party and lends two scouts."}
+             with slings and hot wax.", secret: "For help, Queen Snib knights the party and lends two
+             scouts."}
         - {text: "Chancellor Grub and <1d4+2> of <faction> are writing laws by <prize>. They tax strangers one
              candle, and fight by swarming the smallest.",
-           secret: "He has spied on <foe> in room <foe.room>, and tells all for a bribe."}
+           secret: "Chancellor Grub has spied on <foe> in room <foe.room>, and tells all for a bribe."}
       post:
         - A sentry of <faction> stamps passports, with a potato.
         - Two of <faction> are painting a border across the floor.
@@ -566,14 +575,14 @@ adventure:
     - name: the Second Expedition
       prize: a self-drawing map
       wants: They are scholars who came to find the First Expedition, and have lost interest. They want
-        <rival.prize> from <rival>, so as to have something to publish.
+        <rival.prize> from <rival>, so as to have something to show their sponsors.
       camp:
         - {text: "Professor Ingle and <1d4+1> of <faction> dispute over <prize>. They interview strangers, and
              fight reluctantly with surveying poles.",
-           secret: "She knows that <bane> is in room <bane.room>, and trades that for help."}
+           secret: "Professor Ingle knows that <bane> is in room <bane.room>, and trades that for help."}
         - {text: "Doctor Pell and <1d4+2> porters of <faction> take tea beside <prize>. They offer a cup, and
              fight with flash powder while retreating.",
-           secret: "He pays 50 gold for help, and will name a beetle after the party."}
+           secret: "The Doctor pays 50 gold for help, and will name a beetle after the party."}
       post:
         - A student of <faction> is numbering the stones, and begs that none be moved.
         - Two porters of <faction> are on strike, and will gossip.
@@ -591,11 +600,11 @@ adventure:
       camp:
         - {text: "Dame Ossery chairs <1d4+2> of <faction>, with <prize> before her. They ask strangers to wipe
              their feet, and fight in a rattling line.",
-           secret: "She knows that <foe> fears <bane>, and tells good neighbours where it is: room
+           secret: "Dame Ossery knows that <foe> fears <bane>, and tells good neighbours where it is: room
              <bane.room>."}
         - {text: "Alderman Crake and <1d4+2> of <faction> are drafting a complaint, citing <prize>. They want
              signatures. Knocked apart, they reassemble in a minute.",
-           secret: "He lends helpers his left hand, which can creep and lift latches."}
+           secret: "Alderman Crake lends helpers his left hand, which can creep and lift latches."}
       post:
         - A skeleton of <faction> bangs on the roof with a broom at any noise.
         - Two of <faction> lie in a heap, and listen to everything.
@@ -613,10 +622,11 @@ adventure:
       camp:
         - {text: "Captain Merrow and <1d4+2> of <faction> guard <prize>. They ask if strangers are from the
              excise, and fight with boathooks and nets.",
-           secret: "She offers a tenth share, 60 gold, and means to pay it."}
+           secret: "Captain Merrow offers a tenth share, 60 gold, and means to pay it."}
         - {text: "One-Oar Dunstan and <1d4+1> of <faction> are not drinking <prize>, with difficulty. They try
              to sell things, and fight dirty in the dark.",
-           secret: "He makes deliveries to <foe>, and lends helpers a keg and aprons, to pass as porters."}
+           secret: "One-Oar Dunstan makes deliveries to <foe>, and lends helpers a keg and aprons, to pass as
+             porters."}
       post:
         - A lookout for <faction> hoots like an owl, unconvincingly.
         - Two of <faction> are dressed as ghosts, to keep people off.
@@ -634,11 +644,11 @@ adventure:
       camp:
         - {text: "Sir Gnawain and <1d4+3> of <faction> keep vigil over <prize>. They challenge strangers to
              joust, and fight fairly, at knee height.",
-           secret: "If helped, he swears to charge <foe> at the party’s side."}
+           secret: "If helped, Sir Gnawain swears to charge <foe> at the party’s side."}
         - {text: "Dame Scurry and <1d4+2> of <faction> are polishing <prize>. They feast guests on rind, and
              fight with skewers from behind pot lids.",
-           secret: "Her squires have seen treasure <hoard.place> in room <hoard.room>, and think it beneath
-             them."}
+           secret: "Dame Scurry’s squires have seen treasure <hoard.place> in room <hoard.room>, and think it
+             beneath them."}
       post:
         - A knight of <faction> lets none pass without praising his lady.
         - A squire of <faction> is grooming a war ferret.
@@ -656,10 +666,10 @@ adventure:
       camp:
         - {text: "Mother Tacita and <1d4+2> of <faction> kneel round <prize>, which only whispers. They greet
              strangers by slate, and wrestle in perfect silence.",
-           secret: "She has heard <foe> fret about room <bane.room>, and tells those who help."}
+           secret: "Mother Tacita has heard <foe> fret about room <bane.room>, and tells those who help."}
         - {text: "Sister Lull and <1d4+1> of <faction> are wrapping <prize> in wool. They hand out felt
              slippers, and fight with padded staves.",
-           secret: "She heals all the party’s hurts once, in return for help."}
+           secret: "Sister Lull heals all the party’s hurts once, in return for help."}
       post:
         - A novice of <faction> has an ear to the wall, and holds up one finger.
         - Two of <faction> are putting sponges under the drips.
@@ -754,7 +764,7 @@ adventure:
            together.", wanders: "A wyrm from room <home.room>, nosing after coin.", depth: 3+}
       - {text: "A wraith is counting its lost years. It wants more, and takes ten with each touch.",
          wanders: "A wraith from room <home.room>, frosting the walls.", depth: 3+}
-      - {text: "A minotaur is chalking a mazeon the floor, and wants it tried.",
+      - {text: "A minotaur is chalking a maze on the floor, and wants it tried.",
          secret: Whoever steps over a line is gored.,
          wanders: "A minotaur from room <home.room>, winding up someone’s guide string.", depth: 3+}
       - {text: "A giant, who crawled in when young, is now too big to stand. She wants a cow daily, or the
@@ -821,30 +831,35 @@ adventure:
          hazard: [stone beetles lie in a ring, whoever breathes it is a statue for a day, hold the breath],
          depth: 3+}
     key-clue:
-      - "A note reads: “Locked out of room <lock.number> again? Try <key.place> in room <key.room>.”"
-      - "A knotted handkerchief is inked: “<Key.name>, <key.place>, room <key.room>. Do not forget.”"
+      - "A note reads: “Locked out again? Try <key.place>.” That is in room <key.room>, for the <lock.name> of
+        room <lock.number>."
+      - "A knotted handkerchief is inked: “<Key.name>, <key.place>. Do not forget.” That is in room
+        <key.room>."
       - A steward’s list puts <key.name> for room <lock.number> <key.place> in room <key.room>.
-      - "Chalk on the wall says: “Broke two crowbars at room <lock.number>. It needs <key.name> from room
-        <key.room>.”"
-      - "An empty hook has a label: “Moved to room <key.room>, <key.place>, as people kept using it.”"
+      - "Chalk on the wall says: “Broke two crowbars. It needs <key.name>, <key.place>.” That is in room
+        <key.room>, for the <lock.name> of room <lock.number>."
+      - "An empty hook has a label: “Moved to <key.place>, as people kept using it.” That is in room
+        <key.room>."
     door-clue:
       - A mason’s bill charges extra for “one door, invisible” in room <door.room>.
-      - "A love note says: “Midnight, room <beyond.room>. Come through the wall of room <door.room>.”"
+      - "A love note says: “Midnight. Come through the wall.” That is the secret door from room <door.room> to
+        room <beyond.number>."
       - A delver’s map joins room <door.room> to room <beyond.room>, with three exclamation marks.
       - A servant’s note complains of a draught from the solid wall of room <door.room>.
       - A skipping rhyme is scratched here, about walking through the wall in room <door.room>.
     trap-clue:
-      - "A repair docket reads: “Room <snare.room>, <snare>. Tested on the way out. Send another apprentice.”"
-      - "A shaky hand has chalked: “Mind <snare>, leaving room <snare.room>.”"
-      - A trapmaker’s card boasts of <snare>, “as fitted at room <snare.room>”.
+      - "A repair docket reads: “Tested <snare>. Send another apprentice.” That is on a way out of room
+        <snare.room>."
+      - "A shaky hand has chalked: “Mind <snare>.” That is on a way out of room <snare.room>."
+      - A trapmaker’s card boasts of fitting <snare> on a way out of room <snare.room>.
       - A surgeon’s bill blames <snare>, on a way out of room <snare.room>.
       - A cleaner’s rota says to dust round <snare> at room <snare.room>, “gently”.
     hoard-clue:
-      - A will leaves “all that is <hoard.place> in room <hoard.room>” to a cat.
-      - "A thief’s note says: “Room <hoard.room>, <hoard.place>. Bring a bigger bag.”"
+      - A will leaves “all that is <hoard.place>” to a cat. That is in room <hoard.room>.
+      - "A thief’s note says: “<Hoard.place>. Bring a bigger bag.” That is in room <hoard.room>."
       - A notice insists that there is nothing <hoard.place> in room <hoard.room>.
       - Half a treasure map, luckily the right half, marks a spot <hoard.place> in room <hoard.room>.
-      - "A porter’s tally ends: “Heavy. Put it <hoard.place>, room <hoard.room>. Not tipped.”"
+      - "A porter’s tally ends: “Heavy. Put it <hoard.place>. Not tipped.” That is in room <hoard.room>."
     map-rumour:
       - A pedlar leaned on a wall in room <door.room>, and fell straight through it.
       - The carter’s boy met <snare> on his way out of room <snare.room>, and talks of nothing else.

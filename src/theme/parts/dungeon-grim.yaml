@@ -271,13 +271,13 @@ tables:
     - Dust lies on all the faces, except the lips.
     - {text: A stone woman holds a real shawl out before her., secret: Wrapped in it is <find>.}
   well-room:
-    - The rope has been cut, from below.
-    - The inside of the shaft is scratched to within <a foot = 1 ft> of the top.
+    - The well rope has been cut, from below.
+    - The inside of the well is scratched to within <a foot = 1 ft> of the top.
     - {text: A stone dropped in the well makes no sound.,
        secret: It is on the kerb again when anyone next looks.}
     - The water shows each face with its eyes shut.
     - Boards lie scattered round the well, with the nails still in them.
-    - {text: "A voice in the shaft asks, quite calmly, what year it is.",
+    - {text: "A voice in the well asks, quite calmly, what year it is.",
        secret: "It wants nothing else. Told, it weeps."}
     - The bucket comes up full of hair-fine roots, which flinch from light.
     - “Do not draw after dark” is cut in the kerb. It is always dark here.
@@ -319,24 +319,25 @@ tables:
     - {text: "Three leathery eggs lie here, and turn towards a voice.", features: [three-eggs]}
     - Among the bones lies a collar, with a pet’s name and a street.
     - Claw marks on the wall are grouped in fives, like a tally.
-    - {text: The litter is still warm.,
+    - {text: A beast’s bed of litter is still warm.,
        secret: "A <beast> comes back in ten minutes, and follows any scent that it finds."}
     - A hunter’s spear stands wedged and ready. It is pointing the wrong way.
     - {text: "Things have been buried in the corner, for later.", secret: "One is a pack, with <find>."}
   fungus-grove:
-    - The caps grow in long, low mounds, each about the length of a person.
+    - Mushrooms grow in long, low mounds, each about the length of a person.
     - Grey threads reach for any bare skin, very slowly.
     - {text: The place smells of a kitchen remembered from childhood.,
        secret: Whoever eats here must be dragged away.}
     - Spores hang in the air, and part round something that is not there.
     - The fungus glows brighter near whoever is most hurt.
     - A woman’s shawl has been lifted high on a growing stalk.
-    - Each cap has a fold in it, very like an ear.
-    - {text: "A few caps have been cut with a knife, this morning.", secret: The brown caps are safe to eat.}
+    - Each mushroom has a fold in it, very like an ear.
+    - {text: "A few mushrooms have been cut with a knife, this morning.",
+       secret: The brown caps are safe to eat.}
     - {text: "A soft, furred mound sits against the wall, in boots.",
        secret: "In its lap is <find>. Disturbed, it sheds a choking dust."}
   sinkhole:
-    - The edge is worn smooth in one place, as a doorstep is.
+    - The edge of the hole is worn smooth in one place, as a doorstep is.
     - {text: "A rope hangs into the hole, taut.",
        secret: "Hauled up, it ends in an empty harness, still buckled."}
     - Everyone here finds that they have taken a step nearer the hole.
@@ -362,15 +363,16 @@ tables:
   camp:
     - {text: Four bedrolls lie round the fire. The tracks of five people lead away., interior: delvers-camp}
     - {text: The tent has been sewn shut from the inside., secret: "It is empty, but for <find>."}
-    - They burned everything to keep the fire high, even their ropes.
-    - A pot is still simmering, and nobody comes.
+    - The campers burned everything to keep the fire high, even their ropes.
+    - {text: "A pot is still simmering, and nobody comes.",
+       secret: The cook fled at the party’s noise. The stew is wholesome.}
     - "A journal ends: “Our guide came back today. We buried him on Monday.”"
     - Heel marks show that everyone sat with their backs to the fire.
     - One pack has been shared into three heaps. Its owner’s boots are on the third.
     - "A message is weighted with a stone: “Waited nine days. Sorry.”"
     - A ring of nails round the sleeping place points inwards.
   crystal-hollow:
-    - Every facet shows the party, and one shows them with somebody else.
+    - Every crystal shows the party, and one shows them with somebody else.
     - {text: "Salt has grown over a kneeling figure, with its hands over its ears.", features: [salt-figure]}
     - {text: "The crystals hold old screams, and let one go when broken.",
        secret: The noise brings a wanderer.}
@@ -383,7 +385,7 @@ tables:
        secret: "A broken shard keeps the trick for a day, and warns of one blow."}
   roost:
     - The bats hang dead in their hundreds, still gripping.
-    - The whole colony has crowded to one side of the roof. The other side looks empty.
+    - The bats have crowded to one side of the roof. The other side looks empty.
     - {text: "Grey bundles hang overhead, and one is slowly turning.",
        secret: All are long dead. The lowest holds <find>., features: [2-4 cocoons],
        interior: spiders-weavery}
@@ -395,7 +397,7 @@ tables:
        secret: "It is a man, dried, who tied himself up there to be safe."}
     - The bats make no sound, and all their faces follow the lamp.
     - A fall of soft grey hair drifts from the roof.
-    - {text: "The colony trembles overhead, on the very edge of waking.",
+    - {text: "A colony of bats trembles overhead, on the very edge of waking.",
        secret: "Any loud word brings it down, and puts out every flame."}
 
   cistern:
@@ -417,7 +419,8 @@ tables:
     - {text: "Wading here, one feels fingers trail across the shin.", secret: "It is weed, and long hair."}
     - Marks up the wall record the water’s rise, hour by hour, in a steady hand.
     - Belts are buckled round the tops of the pillars, where people hung on.
-    - A wake crosses the water, with nothing at its head.
+    - {text: "A wake crosses the water, with nothing at its head.",
+       secret: "It is a blind eel, which bites only those who stand still."}
     - The flood lies so clear that the mud shows every footprint of the rush to leave.
     - {text: "A cradle floats here, dry and empty.", secret: Under its quilt is <find>.}
     - Music comes up through the water, slow and out of tune.
@@ -444,7 +447,7 @@ tables:
     - An ear to the pipe hears many people, very quietly, treading water.
     - {text: "Rags have been stuffed in the spout, and something is pushing them out.",
        secret: "It is only black mud, and <find>."}
-    - The handle sinks and rises by itself, once a minute.
+    - The pump handle sinks and rises by itself, once a minute.
     - “If it stops, run” is painted over the pump. It has stopped.
     - The gauge has been bent, so that it always reads safe.
     - Frost coats one pipe, and creeps along it towards any hand.
@@ -473,7 +476,7 @@ tables:
     - The water is skinned with lamp oil, and a tinderbox lies ready on a shelf.
     - Drowned rats float in a ring, with their tails together.
   sluice:
-    - The wheel is chained in the open position, and the padlock filled with lead.
+    - The sluice wheel is chained in the open position, and the padlock filled with lead.
     - Scraps of sleeve are caught all over the grate.
     - "An order is nailed up: “Open at the bell, whoever is below.”"
     - Under the noise of the water, someone seems to be calling a name.
@@ -481,7 +484,8 @@ tables:
     - {text: "The gate bows inwards, and weeps at every rivet.",
        secret: "A hard blow bursts it, and sweeps the room clear."}
     - A rake hangs here, with a list of what it has brought in. The last page is all names.
-    - Something bumps against the far side of the gate, patiently.
+    - {text: "Something bumps against the far side of the gate, patiently.",
+       secret: "It is a drowned man’s barrel, and empty."}
     - {text: A chain runs down through the grate.,
        secret: "On its end is <find>, and a tight-shut hand of bone."}
     - The spray is salt, a long way from any sea.
@@ -509,7 +513,7 @@ tables:
     - A queue has worn a line in the stone, right up to the water and in.
 
   crypt:
-    - {text: "Every lid has been weighted with rubble, and some of it has slid off.",
+    - {text: "Every coffin lid has been weighted with rubble, and some of it has slid off.",
        interior: weighted-crypt}
     - {text: A bell on a string runs into one coffin. Its clapper is worn away., features: [belled-coffin]}
     - Under the lids, the dead have all been turned face down.
@@ -525,12 +529,12 @@ tables:
     - The living hid among the dead here, and left a crust and a candle in each corner.
   ossuary:
     - The skulls have been sorted by family. Room has been left.
-    - Every jaw is wired shut.
+    - The jaw of every skull is wired shut.
     - The bones on top are much newer than the last burial on record.
     - {text: "A chandelier of finger bones turns, and stops when it is pointing at someone.",
        features: [bone-chandelier], interior: chandelier-ossuary}
     - Each skull has the same small, neat hole behind the ear.
-    - The stacks tick and settle, like a house at night.
+    - The stacks of bones tick and settle, like a house at night.
     - {text: One skull has been handled until it shines.,
        secret: "Held to the ear, it answers one question about this place, and begs to be kept."}
     - Someone has begun putting the bones back together, without knowing how people go.
@@ -564,7 +568,7 @@ tables:
        secret: "Read as first written, it halts any dead thing for a minute."}
     - A knotted bell rope lies on the altar. They had stopped tolling, to spare the living.
   ancestors:
-    - Each generation was carved thinner than the last.
+    - Each generation of statues was carved thinner than the last.
     - The family tree narrows to one name, which recurs every sixty years.
     - {text: Every statue holds a hand behind its back.,
        secret: Each hides a stone knife. The last hides <find>.}
@@ -575,12 +579,12 @@ tables:
     - Descendants have left written apologies at every plinth.
     - Standing here, each visitor notices a family likeness to themselves.
   niche:
-    - {text: "The lid is ajar, and its underside is worn smooth.", interior: opened-niche}
+    - {text: "The tomb’s lid is ajar, and its underside is worn smooth.", interior: opened-niche}
     - {text: A knight lies carved here. Her stone dog is straining to get away., interior: knights-niche}
     - The epitaph reads “We were not sure”.
     - A speaking tube runs into the tomb, and has been plugged with wax.
-    - There is no name, only a warning not to give it one.
-    - Someone has tucked a quilt round the stone.
+    - The tomb bears no name, only a warning not to give it one.
+    - Someone has tucked a quilt round the tomb.
     - The tomb is too short, and was made so on purpose.
     - {text: A key has been pushed out under the lid.,
        secret: "It fits nothing here. Pushed back, it is exchanged for <find>."}
@@ -590,7 +594,7 @@ tables:
     - Iron staples hold the lid down. Rust has eaten through all but one.
   mausoleum:
     - The braziers burn without fuel, and the room is colder for it.
-    - {text: "Seven seals close the lid, and six are broken.",
+    - {text: "Seven seals close the tomb, and six are broken.",
        secret: "Under the last lies a dead noble, awake, who asks only to be sealed in again.",
        interior: sealed-mausoleum}
     - {text: The gilded effigy has been given a gag of real cloth., interior: gilded-mausoleum}
@@ -604,7 +608,8 @@ tables:
     - Nobody came to this funeral. The book of mourners is blank.
   offering-room:
     - The bowls have been licked clean.
-    - First they gave grain, then silver, then their keys. The last bowl holds a braid of grey hair.
+    - The offerings begin with grain, and go on to silver and house keys. The last bowl holds a braid of grey
+      hair.
     - {text: "Clay servants stand in ranks, each with a real tooth.", features: [1-2 clay-servants]}
     - A tariff on the wall gives the price of one quiet night.
     - Everything offered has been pushed back to the edge of the altar.
@@ -616,7 +621,7 @@ tables:
        secret: Whoever takes it finds one of their own things on the altar instead.}
     - The altar has a hollow worn in it, the size of a curled sleeper.
     - Honey has been poured in a line, to lead something away from the wall.
-    - The gifts are addressed to nobody. They did not know what to call it.
+    - The gifts are addressed to nobody. The givers did not know what to call the thing that they feared.
   mourners-walk:
     - The grooves worn by knees go one way only.
     - The tear bottles on the ledges are filling.
@@ -636,7 +641,7 @@ tables:
     - {text: "A dead sentry holds her post, and asks if this is the relief.",
        secret: "Told yes, she falls to dust, and the speaker cannot leave until relieved in turn. Told no, she
          stands aside.", deserted: yes}
-    - {text: "A band of <raiders> holds the room, and makes all comers show their breath on a blade.",
+    - {text: "The room is held by <1d4+2> <raiders>, who make all comers show their breath on a blade.",
        secret: "They let the living by, for a flask of oil.", deserted: yes}
     - {text: "An empty suit of armour bars the way, shaking.",
        secret: "What is inside is afraid of the dark, and stands aside for the gift of a light.",
@@ -647,7 +652,7 @@ tables:
          missed.", deserted: yes}
     - {text: "A hooded figure holds out a bowl, and will not take coin.",
        secret: The toll is one happy memory. Its touch takes a worse one by force., deserted: yes}
-    - {text: "Starving <raiders> take a toll of food, and weigh it to the crumb.",
+    - {text: "Half starved, <1d4+2> <raiders> take a toll of food, and weigh it to the crumb.",
        secret: "They fight to the death for it, but would guide anyone who gave freely.", deserted: yes}
     - {text: "A ledger lies open, and the air thickens against anyone who has not signed.",
        secret: Any name will do. Its true owner is hunted by the next wanderer.}
@@ -667,7 +672,7 @@ tables:
     - {text: "Webs fill the cave, hung with small bells taken from travellers.",
        secret: "The spider comes to any ringing, and to nothing else.", features: [great-web, 1-3 webs],
        deserted: yes}
-    - {text: "Silent <raiders> crouch behind the stakes, facing inwards.",
+    - {text: "In silence, <1d4+2> <raiders> crouch behind the stakes, facing inwards.",
        secret: "They let anyone go in, and spear whatever comes back without the word “daylight”. They tell it
          if asked.", deserted: yes}
     - {text: "A tall, thin shape stands among the boulders, and is nearer after every blink.",
@@ -879,7 +884,7 @@ tables:
     - Blood money of <2d6*50> gold is here, with <find>, and a list of who was paid to keep quiet.
 
   stock:
-    - {text: A few <raiders> <raider-mood>., weight: 2}
+    - {text: Here <1d3+2> <raiders> <raider-mood>., weight: 2}
     - {text: A <beast> <beast-mood>., weight: 2}
     - {text: "A dead explorer sits facing the wall, and holds <find>.", features: [dead-explorer]}
     - {text: "Chalk arrows have been rubbed out, and drawn again the other way.", features: [chalk-arrows]}
@@ -907,9 +912,11 @@ tables:
                 keep counting one another]
   raiders: [grave robbers, deserters, cultists, ghouls, escaped convicts, penitents, outcasts]
   beast: [blind bear, pale spider, gaunt hound, white serpent, cave troll, grave worm, hairless wolf]
-  find: [a silver knife, a pain-dulling draught, a ghost-sensing ring, a purse of jet beads, a written ward
-    against nightmares, a defaced locket, a vial of holy oil, a day-long candle, a set of lockpicks, a gold
-    mourning ring, a small steel mirror, a dose of poppy, a bone dog whistle, a worn saint’s medal]
+  find: [a silver knife, a pain-dulling draught, a ghost-sensing ring, a purse of jet beads worth 30 gold, a
+    written ward
+    against nightmares, a defaced locket worth 15 gold, a vial of holy oil, a day-long candle, a set of
+    lockpicks, a mourning ring worth 25 gold, a small steel mirror, a dose of poppy, a bone dog whistle, a
+    worn saint’s medal]
   lore: [poisons, true names, plagues, drowning, dead languages, premature burial]
 
   trap:
@@ -924,7 +931,7 @@ tables:
        hazard: [a pinhole where a hand would rest, fever and voices by nightfall, wear a thick glove]}
     - {text: a spill of quicklime,
        hazard: [white crust on the floor, the victim is blind for an hour, go through hooded]}
-    - {text: a breath of grave air,
+    - {text: a vent of grave air,
        hazard: [dead moths in a line, "all nearby faint, and wake in the dark", plug the vent with wax]}
     - {text: a watching sigil,
        hazard: [an eye scratched overhead, the dead know where the victim is until dawn, cover it with clay]}
@@ -933,7 +940,7 @@ tables:
     - {text: a falling slab,
        hazard: ["cracked flags, often scrubbed", it crushes whoever is first, "press the sill with a pole, and
          climb over"], depth: 3+}
-    - {text: a word of stopping,
+    - {text: a rune of stopping,
        hazard: [letters that hurt to glance at, "the reader’s heart stops, unless it is pounded at once", pass
          with the eyes shut], depth: 3+}
   seal: [an hour’s work with a crowbar, "the name of someone dead, spoken with love", every light put out,
@@ -963,11 +970,11 @@ adventure:
       any-taken: [carter, midwife, miller, schoolmaster]
       title: [The Long Watch of <foe>, The Patients of <foe>, The Pest House of <village>]
       premise: Here <village> shut away its sick, with <foe> to tend them. The <plague> passed, but nobody
-        dared unseal the place, and she has kept her quarantine sixty years beyond death. Now her orderlies
+        dared go in to tell her, and she has kept her quarantine sixty years beyond death. Now her orderlies
         come up at night for anyone who coughs, and winter is near.
       hook: The <taken> of <village> had a slight cold, and was carried off by figures in waxed masks. The
         parish offers <reward> gold for a rescue, and will not say what the place was.
-      bane: the undelivered bill of health
+      bane: the clean bill of health
       climax:
         - {text: "<Foe> is taking the pulse of the living <taken>, with fingers of bone. <1d3+1> masked
              orderlies stand by. She wants the party to stay forty days. She fights with a sponge that brings
@@ -996,27 +1003,29 @@ adventure:
         - "A scrap of case notes says: “I can no longer find my own pulse. The patients must not be told.”"
       bane-clue:
         - "A beadle’s confession reads: “I crept in to say it was over, and saw her, and hid <bane>
-          <bane.place> in room <bane.room>.”"
-        - "A patient has scratched: “<Foe> would stop if she saw <bane>. It is <bane.place>, room <bane.room>.
-          I cannot walk so far.”"
+          <bane.place>.” That is in room <bane.room>."
+        - "A patient has scratched: “<Foe> would stop if she saw <bane>. It is <bane.place>. I cannot walk so
+          far.” That is in room <bane.room>."
       foe-clue:
-        - "A stained card reads: “All new cases to <foe>, room <foe.room>. Do not bring belongings.”"
-        - "An orderly’s slate says: “The <taken>, one cough. To room <foe.room>.”"
+        - "A stained card reads: “All new cases to <foe>, in the far room. Do not bring belongings.” That is
+          room <foe.room>."
+        - "An orderly’s slate says: “The <taken>, one cough. To the inner room.” That is room <foe.room>,
+          where <foe> is."
       wanderer:
         - Two masked orderlies from room <home.room>, listening for a cough.
         - A masked orderly from room <home.room>, with an empty stretcher and straps.
         - From room <home.room>, a dead patient, asking if it may go home yet.
       rumour:
-        - The <plague> was over long before the knocking stopped.
-        - A paper was written to free them, and never delivered.
-        - The <taken> is alive, and under the Doctor’s own eye.
+        - The <plague> was over long before the patients stopped knocking to be let out.
+        - A bill of health was written to free the sick, but the beadle lost his nerve and hid it.
+        - The missing <taken> is alive, and under the Doctor’s own eye.
         - <Foe> went down of her own will, when nobody else would.
       false-rumour:
         - <Foe> brewed the <plague> herself.
         - The <taken> died on the first night.
         - The Doctor is alive, and has found a cure for age.
       wish:
-        - to learn how a lost grandmother, shut in with the <plague>, really died
+        - to lay flowers for a grandmother who was shut in with the <plague>
         - to get out unheard, and is stifling a cough
         - to copy the notes of <foe>, for a town where the sickness has returned
         - to say sorry, on behalf of the family that laid the bricks
@@ -1034,13 +1043,13 @@ adventure:
         flood into them to save the <saved>, with <foe> and <drowned> hired diggers still below. Now the
         drowned are digging upwards, and will reach the village by the spring rains.
       hook: The wells of <village> are rising, and at night there is a sound of picks under the church. The
-        reeve offers <reward> gold to have it stopped, and asks for no report.
+        old reeve offers <reward> gold to have it stopped, and asks for no report.
       bane: the diggers’ muster roll
       climax:
         - {text: "<Foe> stands streaming water, while <1d3+2> drowned diggers hack at the roof. He wants to
-           know who opened the gate. They fight with picks, and his grip fills the lungs.", secret: "Each name
-           read from <bane> lets one digger go, and his comes last. He also stops for a sworn promise to make
-           the village confess."}
+           know who opened the flood gate. They fight with picks, and his grip fills the lungs.",
+           secret: "Each name read from <bane> lets one digger go, and his comes last. The reeve opened it,
+           and an oath to expose him also ends the digging."}
         - {text: "<Foe> is counting <1d4+1> drowned diggers, and keeps losing the number. He wants the party
            to make it up. Water rises round whoever he points at.", secret: "Calling <bane> completes his
            count, and the shift ends. Paying the wages that are hidden in room <hoard.number> does the same."}
@@ -1049,8 +1058,9 @@ adventure:
            “paid off”, <bane> frees them all. He would also accept a gravestone with every name, if someone
            stays as surety."}
       hoard:
-        - The diggers’ unpaid wages, <value> gold, are <hoard.place>, in little twists of paper.
-        - The pay box is <hoard.place>, with <value> gold and the reeve’s signed order to open the gate.
+        - The diggers’ unpaid wages, <value> gold, are <hoard.place>, in twists of paper. One twist is the
+          reeve’s signed order to open the flood gate.
+        - The pay box is <hoard.place>, with <value> gold and the reeve’s signed order to open the flood gate.
       sign:
         - A line of silt runs along the wall, just under the roof.
         - Chalked high up are the words “They know we are here. They will shut it soon.”
@@ -1061,13 +1071,14 @@ adventure:
            secret: The village did it afterwards.}
         - Wet bootprints cross the floor, and never dry.
       bane-clue:
-        - "A timekeeper’s note says: “No shift ends until the names are called. The roll is <bane.place>, room
-          <bane.room>.”"
-        - "A villager’s letter reads: “I could not burn their names. I put them <bane.place> in room
-          <bane.room>.”"
+        - "A timekeeper’s note says: “No shift ends until the names are called. The roll is <bane.place>.”
+          <Bane> is in room <bane.room>."
+        - "A villager’s letter reads: “I could not burn their names. I put them <bane.place>.” <Bane> is in
+          room <bane.room>."
       foe-clue:
-        - "A work slate reads: “All hands to <foe>, room <foe.room>. Not far now.”"
-        - Letters of wet silt say “Foreman is at the face, room <foe.room>”.
+        - "A work slate reads: “All hands to <foe>, in the far room. Not far now.” That is room <foe.room>."
+        - Letters of wet silt say “Foreman is at the face, in the inner room”. That is room <foe.room>, where
+          <foe> is.
       wanderer:
         - Two drowned diggers from room <home.room>, carrying out spoil.
         - A drowned digger from room <home.room>, holding a dead lantern to each face.
@@ -1082,8 +1093,8 @@ adventure:
         - <Foe> opened the gate himself, in drink.
         - The picks are going deeper, away from the village.
       wish:
-        - to find out why a long-lost father never came home from the digging
-        - to confess to <foe> a part in opening the gate
+        - to find a lost father’s name on the diggers’ muster roll
+        - to confess to <foe> having helped the reeve to open the flood gate
         - to measure how long <village> has left
         - to collect a dead brother’s wages
         - to say the burial service here, and needs a guard
@@ -1130,10 +1141,11 @@ adventure:
         - Rings are drawn on a map, each wider than the last. The newest takes in <village>.
       bane-clue:
         - "A slate reads: “The Silence ends when the bell is rung. That is the Rule. She has hidden the bell
-          <bane.place> in room <bane.room>.”"
-        - "A sampler is stitched: “<Bane>, <bane.place>, room <bane.room>. I had not the courage.”"
+          <bane.place>.” <Bane> is in room <bane.room>."
+        - "A sampler is stitched: “<Bane>, <bane.place>. I had not the courage.” That is in room <bane.room>."
       foe-clue:
-        - "A slate warns: “Mother is listening in room <foe.room>. Go barefoot. Breathe out first.”"
+        - "A slate warns: “Mother is listening in the far room. Go barefoot. Breathe out first.” That is room
+          <foe.room>, where <foe> is."
         - A plan shades each room by its quiet. Room <foe.room> is solid black, and marked “Mother”.
       wanderer:
         - Two veiled sisters from room <home.room>, drifting towards any noise.
@@ -1150,7 +1162,7 @@ adventure:
         - The sisters are alive, and wait to be rescued.
       wish:
         - to get a voice back, and has to write this down
-        - to hear <heard> too, whatever it costs
+        - to hear <heard>, whatever it costs
         - to learn why an elder sister in the order stopped writing
         - to hear <lost> once more before dying
         - to be led out, having gone deaf down here
@@ -1195,13 +1207,15 @@ adventure:
         - "A note reads: “I know it is not him. I find that I do not mind.”"
         - A new funeral card from <village> lies here. The portrait has been traced over and over.
       bane-clue:
-        - "A diary page says: “It copies any face, but screamed at his death mask. I hid that <bane.place> in
-          room <bane.room>.”"
+        - "A diary page says: “It copies any face, but screamed at his death mask. I hid that <bane.place>.”
+          <Bane> is in room <bane.room>."
         - "A mask maker’s tag reads: “Cast from the dead face. The thing will not go near it. Left
-          <bane.place>, room <bane.room>.”"
+          <bane.place>.” <Bane> is in room <bane.room>."
       foe-clue:
-        - "A note in a loved one’s writing says: “I am in room <foe.room>. I am so cold. Do come.”"
-        - "A farewell letter ends: “Mother is waiting in room <foe.room>, and looks so well.”"
+        - "A note in a loved one’s writing says: “I am in the inner room. I am so cold. Do come.” That is room
+          <foe.room>, where <foe> is."
+        - "A farewell letter ends: “Mother is waiting in the far room, and looks so well.” That is room
+          <foe.room>, where <foe> is."
       wanderer:
         - Two dried mourners from room <home.room>, smiling, and beckoning.
         - From room <home.room>, a shed face, drifting at head height and whispering.
@@ -1218,7 +1232,7 @@ adventure:
       wish:
         - to see a dead wife once more, knowing that it is false
         - to be tied up before the voice calls again
-        - to find what became of a friend, one of the <gone>
+        - to avenge a friend, one of the <gone> whom <foe> drew down
         - to destroy <foe> for wearing a dead mother’s face
         - to beg a dead partner’s pardon for a last quarrel
         - to be told that the dead do not blame the living
@@ -1261,12 +1275,13 @@ adventure:
         - A family tree of <village> is drawn here, brought up to date, with the <chosen> ringed.
         - “I drew it fairly and I do not complain” is scratched here, in many different hands.
       bane-clue:
-        - "A seamstress has written: “I sewed the second pocket, heaven forgive me. The bag is <bane.place> in
-          room <bane.room>.”"
-        - "A sergeant’s note says: “If the men saw inside that bag they would turn on him. It is <bane.place>,
-          room <bane.room>.”"
+        - "A seamstress has written: “I sewed the second pocket, heaven forgive me. The bag is <bane.place>.”
+          <Bane> is in room <bane.room>."
+        - "A sergeant’s note says: “If the men saw inside that bag they would turn on him. It is
+          <bane.place>.” <Bane> is in room <bane.room>."
       foe-clue:
-        - "An order reads: “Whoever holds the <lot> will report to room <foe.room>. No farewells.”"
+        - "An order reads: “Whoever holds the <lot> will report to the inner room. No farewells.” That is room
+          <foe.room>, where <foe> is."
         - A ration slip sends six portions daily to room <foe.room>, “for the Castellan’s dog”.
       wanderer:
         - Two starved soldiers from room <home.room>, searching everyone for food.
@@ -1284,7 +1299,7 @@ adventure:
       wish:
         - to be rid of a <lot>, which keeps coming back
         - to take the place of the <chosen>
-        - to learn how one family came through the siege without a loss
+        - to prove that a neighbour’s family bribed its way through the siege
         - to have <foe> tried, even now
         - to leave bread where an ancestor starved
         - to buy a safe place in the draw, and carries 40 gold
@@ -1326,14 +1341,15 @@ adventure:
         - “Nothing can get in” is carved over and over. Once, smaller, “or out”.
         - A grown daughter’s apron hangs on a spike, with an empty loop for a tool.
       bane-clue:
-        - "Cut small in the stone: “I cannot work with her mallet by me. I have put it <bane.place> in room
-          <bane.room>.”"
-        - "A labourer’s note says: “Only his daughter’s mallet ever made him stop. It is <bane.place>, room
-          <bane.room>.”"
+        - "Cut small in the stone: “I cannot work with her mallet by me. I have put it <bane.place>.” <Bane>
+          is in room <bane.room>."
+        - "A labourer’s note says: “Only his daughter’s mallet ever made him stop. It is <bane.place>.” <Bane>
+          is in room <bane.room>."
       foe-clue:
-        - "An order for fine white stone ends: “To room <foe.room>. Enough for forty houses.”"
-        - "A finger has written in stone dust: “The mason is in room <foe.room>. Do not tell him where you
-          live.”"
+        - "An order for fine white stone ends: “To the far room. Enough for forty houses.” That is room
+          <foe.room>, where <foe> is."
+        - "A finger has written in stone dust: “The mason is in the inner room. Do not tell him where you
+          live.” That is room <foe.room>, where <foe> is."
       wanderer:
         - A faceless stone labourer from room <home.room>, dragging a block.
         - A stone labourer from room <home.room>, measuring people with callipers.
@@ -1351,7 +1367,7 @@ adventure:
         - to find a missing husband, who was at home in <street> that night
         - to beg <foe> for a place, being so tired of fear
         - to tell <foe> that the <ruin> was not his fault
-        - to learn which house is next
+        - to learn which house the mason will carve next
         - to return a chisel, borrowed before all this
         - to stop turning to stone, which began at one fingertip
 
@@ -1392,12 +1408,13 @@ adventure:
         - Cold cinders are heaped here, each tagged with a house in <village>.
         - There is a long, thin sound of breathing in. It does not end.
       bane-clue:
-        - "A chaplain’s note says: “<Foe> will die when her candle is lit. She had me hide it <bane.place> in
-          room <bane.room>.”"
-        - "A maid has written in the frost: “Light her candle, for pity. It is <bane.place>, room
-          <bane.room>.”"
+        - "A chaplain’s note says: “<Foe> will die when her candle is lit. She had me hide it <bane.place>.”
+          <Bane> is in room <bane.room>."
+        - "A maid has written in the frost: “Light her candle, for pity. It is <bane.place>.” <Bane> is in
+          room <bane.room>."
       foe-clue:
-        - "A summons reads: “Her Majesty is cold. Attend her in room <foe.room>.”"
+        - "A summons reads: “Her Majesty is cold. Attend her in the far room.” That is room <foe.room>, where
+          <foe> is."
         - A chart of the frost shows it thickest in room <foe.room>, with a small crown drawn there.
       wanderer:
         - Two frozen servants from room <home.room>, feeling for anything warm.
@@ -1460,12 +1477,15 @@ adventure:
         - Worn-out pen nibs lie in a drift.
         - A list of villages is struck through, down to <village>. Nobody has heard of the others.
       bane-clue:
-        - "A clerk’s note says: “There is one entry he dares not strike out, his own. It is <bane.place> in
-          room <bane.room>.”"
-        - "An index card reads: “<Foe>, birth of. Not to be corrected. <Bane.place>, room <bane.room>.”"
+        - "A clerk’s note says: “There is one entry he dares not strike out, his own. It is <bane.place>.”
+          <Bane> is in room <bane.room>."
+        - "An index card reads: “<Foe>, birth of. Not to be corrected. <Bane.place>.” <Bane> is in room
+          <bane.room>."
       foe-clue:
-        - "A printed slip says: “Names are struck out in room <foe.room>.”"
-        - "Someone has written on their own sleeve, and left it: “Room <foe.room>. Give a false name.”"
+        - "A printed slip says: “Names are struck out in the inner room.” That is room <foe.room>, where <foe>
+          is."
+        - "Someone has written on their own sleeve, and left it: “The far room. Give a false name.” That is
+          room <foe.room>, where <foe> is."
       wanderer:
         - Two blank-faced clerks from room <home.room>, asking how names are spelt.
         - A blank-faced clerk from room <home.room>, scraping names off the walls.
@@ -1480,7 +1500,7 @@ adventure:
         - <Foe> spares those who give their names honestly.
         - The orders still come from <tyrant>, in hiding.
       wish:
-        - to learn who gave this wedding ring, and why it hurts
+        - to learn who gave them their wedding ring, and why it hurts
         - to be remembered for one hour, and keeps having to say so
         - to be struck out by <foe>, and escape a past
         - to find a home village that is on no map
@@ -1490,15 +1510,16 @@ adventure:
   factions:
     - name: the Ninth Company
       prize: a cask of clean lamp oil
-      wants: They are deserters who will hang if they go up. They want <rival.prize> from <rival>, and think
-        that it will buy their pardon.
+      wants: They are deserters who will hang if they go up. They want <rival.prize> from <rival>, to trade
+        for passage over the border.
       camp:
         - {text: "Sergeant Brack and <1d4+2> of <faction> sit round <prize>, not talking. They disarm
              strangers, and fight in a tight, tired line.",
-           secret: "For help, she lends two soldiers, who will not face <foe>."}
+           secret: "For help, Sergeant Brack lends two soldiers, who will not face <foe>."}
         - {text: "Corporal Wyke and <1d4+1> of <faction> guard <prize> in shifts. They ask for news of the
              war, and shoot from the dark.",
-           secret: "He lost three men to <foe> in room <foe.room>, and tells exactly how."}
+           secret: "Corporal Wyke lost three men to <foe> in room <foe.room>, and tells a friend what waits
+             there."}
       post:
         - A sentry of <faction> has not been relieved for two days, and aims at every sound.
         - Two of <faction> are unpicking the badges from their coats.
@@ -1511,15 +1532,15 @@ adventure:
 
     - name: the Unlit
       prize: a saint’s finger in a glass
-      wants: They are penitents who have sworn never to see light again. They want <rival.prize> from <rival>,
-        to cast into the dark as an offering.
+      wants: They are penitents who have sworn never to see light again, and go blindfold. They want
+        <rival.prize> from <rival>, to cast into the dark as an offering.
       camp:
         - {text: "Brother Ashe and <1d4+3> of <faction> kneel blindfold round <prize>. They ask strangers to
-             put out their lamps, and fight by ear, lamps first.",
-           secret: "He has felt <bane> in room <bane.room>, and tells those who help."}
+           shut their eyes, and fight by ear.",
+           secret: "Brother Ashe has touched <bane> in room <bane.room>, and tells those who help."}
         - {text: "Mother Tenebry and <1d4+2> of <faction> pass <prize> from hand to hand. They feel each
-           stranger’s face, and fight with knotted cords.", secret: "For help, she leads the party through the
-           dark to any room, unheard."}
+           stranger’s face, and fight with knotted cords.",
+           secret: "For help, Mother Tenebry leads the party through the dark to any room, unheard."}
       post:
         - One of <faction> stands facing the wall, and knows how many have come in.
         - Two of <faction> are pinching out every wick that they can find.
@@ -1537,10 +1558,11 @@ adventure:
       camp:
         - {text: "Gammer Tace and <1d4+2> of <faction> sort boots beside <prize>. They price strangers by eye,
              and fight with hooks, from behind.",
-           secret: "She knows of wealth <hoard.place> in room <hoard.room>, and has never dared touch it."}
+           secret: "Gammer Tace knows of wealth <hoard.place> in room <hoard.room>, and has never dared touch
+             it."}
         - {text: "Long Scarrow and <1d4+1> of <faction> are mending sacks round <prize>. They are civil, and
-           can wait. Attacked, they scatter and follow.", secret: "He offers rope, oil and a night’s safe
-           sleep for help, and keeps his word."}
+           can wait. Attacked, they scatter and follow.",
+           secret: "Long Scarrow offers rope, oil and a night’s safe sleep for help, and keeps his word."}
       post:
         - One of <faction> sits with an empty sack, waiting to see how the party get on.
         - Two of <faction> are washing clothes that are not theirs.
@@ -1558,7 +1580,7 @@ adventure:
       camp:
         - {text: "Captain Orrin and <1d4+2> of <faction> sit round <prize>, by a fire long out. They greet
              strangers gladly, and fight without pain if called dead.",
-           secret: "He remembers that <foe> fears <bane>, and little else."}
+           secret: "Captain Orrin remembers that <foe> fears <bane>, and little else."}
         - {text: "Hesper the guide and <1d4+1> of <faction> are packing <prize> for the journey, again. They
            ask the date, and fight with cold, slow hands.", secret: "If helped, they go ahead of the party and
            take the first blows of any fight."}
@@ -1575,14 +1597,14 @@ adventure:
     - name: the Assize of Ashes
       prize: a book of true confessions
       wants: They are witch-finders who have begun to suspect each other. They want <rival.prize> from
-        <rival>, as evidence for the next burning.
+        <rival>, being sure that it is bewitched, and must be tried.
       camp:
         - {text: "Examiner Crale and <1d4+2> of <faction> keep watch on <prize>, and on each other. They
              question strangers singly, and fight with irons and fire.",
-           secret: He gives helpers a safe-conduct and a flask of holy oil.}
+           secret: Examiner Crale gives helpers a safe-conduct and a flask of holy oil.}
         - {text: "Justice Maud Harl and <1d4+1> of <faction> are sitting in judgement, with <prize> to hand.
              They demand an oath, and fight to take prisoners.",
-           secret: "She has learned that <bane> is in room <bane.room>, and trusts none of her own to fetch
+           secret: "Harl has learned that <bane> is in room <bane.room>, and trusts none of her own to fetch
              it."}
       post:
         - A beadle of <faction> makes all who pass say a prayer without stumbling.
@@ -1602,11 +1624,11 @@ adventure:
       camp:
         - {text: "The Eldest and <1d4+3> of <faction> huddle round <prize>. They take strangers for ghosts,
              and fight with flint, from cracks in the rock.",
-           secret: "She knows that <foe> keeps to room <foe.room>, and shows helpers how to come there
+           secret: "The Eldest knows that <foe> keeps to room <foe.room>, and shows helpers how to come there
              unseen."}
         - {text: "Soft-Foot and <1d4+2> of <faction> are telling over their dead, beside <prize>. They touch
              strangers’ clothes in wonder, and fight with nets.",
-           secret: "He will serve as a guide, if he is promised one sight of the sky."}
+           secret: "Soft-Foot will serve as a guide, if he is promised one sight of the sky."}
       post:
         - One of <faction> clings high on the wall, shielding huge eyes.
         - Two of <faction> are scraping lichen into a bowl, and hide it.
@@ -1698,7 +1720,7 @@ adventure:
       - {text: "A thin crown worth <value> gold is <spot>. The dead kneel to it, once each.", depth: 3+}
       - {text: "A coffer of <value> gold is <spot>, with a candle that burns as long as its bearer lives.",
          depth: 3+}
-      - {text: A gold death mask worth <value> gold is <spot>. Its wearer need not breathe., depth: 3+}
+      - {text: A death mask worth <value> gold is <spot>. Its wearer need not breathe., depth: 3+}
       - {text: "A knife that can cut ghosts is <spot>, in a sheath worth <value> gold.", depth: 3+}
       - {text: "Black pearls worth <value> gold are <spot>, with a draught that undoes one death within the
            hour.", depth: 3+}
@@ -1731,31 +1753,37 @@ adventure:
          hazard: ["a patch of soft, fresh earth", "it pulls the victim under, to smother", throw in something
            dead first], depth: 3+}
     key-clue:
-      - "A note reads: “I have shut room <lock.number>. <Key.name> is <key.place> in room <key.room>. Leave it
-        there.”"
-      - "A dying hand has chalked: “Room <key.room>, <key.place>. It opens the way at room <lock.number>.”"
+      - "A note reads: “I have shut the way. <Key.name> is <key.place>. Leave it there.” That is in room
+        <key.room>, for the <lock.name> of room <lock.number>."
+      - "A dying hand has chalked: “<Key.name> is <key.place>.” That is in room <key.room>, for the
+        <lock.name> of room <lock.number>."
       - A steward’s last list puts <key.name> <key.place> in room <key.room>, “where they will not look”.
-      - "Scratches read: “Could not get through at room <lock.number>. It needs <key.name>, from room
-        <key.room>.”"
-      - "A label on a cut cord says: “<Key.name> taken to room <key.room>, and put <key.place>, for everyone’s
-        good.”"
+      - "Scratches read: “Could not get through. It needs <key.name>, <key.place>.” That is in room
+        <key.room>, for the <lock.name> of room <lock.number>."
+      - "A label on a cut cord says: “<Key.name> put <key.place>, for everyone’s good.” That is in room
+        <key.room>, for the <lock.name> of room <lock.number>."
     door-clue:
-      - "A mason’s note reads: “Made the hidden door in room <door.room>. They say I am to be paid tonight.”"
-      - "A scrawl says: “It came out of the wall in room <door.room>. There must be a way.”"
+      - "A mason’s note reads: “Made the hidden door. They say I am to be paid tonight.” That is the secret
+        door of room <door.room>."
+      - "A scrawl says: “It came out of the wall. There must be a way.” That is the secret door of room
+        <door.room>."
       - A stained map joins room <door.room> to room <beyond.room>, with the word “run”.
-      - "A letter says: “If they come, go through the wall of room <door.room>. Do not wait for me.”"
+      - "A letter says: “If they come, go through the wall. Do not wait for me.” That is the secret door of
+        room <door.room>."
       - A watchman’s report tells of breathing behind the stones of room <door.room>.
     trap-clue:
-      - "A scrap reads: “Take care on the way out of room <snare.room>. Our guide found <snare>.”"
+      - "A scrap reads: “Take care. Our guide found <snare>.” That is on a way out of room <snare.room>."
       - An order headed “To keep them in” has a way out of room <snare.room> fitted with <snare>.
-      - "A warning is cut deep: “On the way out of room <snare.room>, <snare>.”"
+      - "A warning is cut deep: “Beware of <snare>.” That is on a way out of room <snare.room>."
       - A trapmaker’s confession says that a way out of room <snare.room> hides <snare>.
       - A plan has room <snare.room> ringed twice, with a warning of <snare>.
     hoard-clue:
       - A will leaves what is <hoard.place> in room <hoard.room> “to anyone still living”.
-      - "A thief’s note says: “Room <hoard.room>, <hoard.place>. I touched it, and have not slept.”"
-      - "An inventory ends: “All put <hoard.place> in room <hoard.room>. It bought us nothing.”"
-      - "A strip of shirt is inked: “<Hoard.place>, room <hoard.room>. Give my share to my mother.”"
+      - "A thief’s note says: “<Hoard.place>. I touched it, and have not slept.” That is in room
+        <hoard.room>."
+      - "An inventory ends: “All put <hoard.place>. It bought us nothing.” That is in room <hoard.room>."
+      - "A strip of shirt is inked: “<Hoard.place>. Give my share to my mother.” That is in room
+        <hoard.room>."
       - A torn confession tells of something hidden <hoard.place> in room <hoard.room>.
     map-rumour:
       - People have gone into room <door.room>, and left by no door that can be seen.

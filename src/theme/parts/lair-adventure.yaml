@@ -41,13 +41,14 @@ adventure:
         - A tailor’s tape lies here, knotted to five others, with wisps of ermine on it.
         - A voice like a rockfall is repeating “How do you do” somewhere far off.
       bane-clue:
-        - A lawyer’s note says “The old baron’s bills would ruin us. I have put them <bane.place> in room
-          <bane.room>.”
-        - A wine merchant’s tenth demand is marked “File with the rest, <bane.place>, room <bane.room>. Master
-          must NOT see.”
+        - A lawyer’s note says “The old baron’s bills would ruin us. I have put them <bane.place>.” <Bane> is
+          in room <bane.room>.
+        - A wine merchant’s tenth demand is marked “File with the rest, <bane.place>. Master must NOT see.”
+          <Bane> is in room <bane.room>.
       foe-clue:
-        - A gilt card says “<Foe> is At Home in room <foe.room>. Bring the rent.”
-        - A goblin’s crib reads “Room <foe.room>. Bow, say Your Lordship, stand left of the nostrils.”
+        - A gilt card says “<Foe> is At Home in the inner room. Bring the rent.” That is room <foe.room>.
+        - A goblin’s crib reads “The far room. Bow, say Your Lordship, stand left of the nostrils.” That is
+          room <foe.room>, where <foe> is.
       wanderer:
         - <1d3+1> goblin bailiffs from room <home.room>, chalking a price on everything that the party owns.
         - An ogre footman from room <home.room>, in a very small wig, asking what names he shall announce.
@@ -110,11 +111,11 @@ adventure:
            itself when he wriggles”.}
       bane-clue:
         - A clockmaker’s note says “My key would stop it, but I dare not go near the mouth. I left it
-          <bane.place> in room <bane.room>.”
-        - A goblin’s list of loot includes “Long brass thing, came with clock, no use, <bane.place>, room
-          <bane.room>”.
+          <bane.place>.” <Bane> is in room <bane.room>.
+        - A goblin’s list of loot includes “Long brass thing, came with clock, no use, <bane.place>”. <Bane>
+          is in room <bane.room>.
       foe-clue:
-        - A placard says “QUIET near room <foe.room>. He is TRYING.”
+        - A placard says “QUIET near the inner room. He is TRYING.” That is room <foe.room>, where <foe> is.
         - A rota for taking hot milk to room <foe.room> has most of its names crossed out.
       wanderer:
         - <1d4+1> goblins from room <home.room>, in felt slippers, clubbing anything that makes a noise.
@@ -177,13 +178,15 @@ adventure:
         - {text: A birthday card from <village> to the drake has been used to plan an attack., secret: The
            date given is tomorrow.}
       bane-clue:
-        - A cook’s note says “Master never wakes without his gong. Why must it be kept <bane.place> in room
-          <bane.room>?”
-        - An order reads “The gong stays wrapped, <bane.place> in room <bane.room>. Anyone who touches it is
-          bait.”
+        - A cook’s note says “Master never wakes without his gong. Why must it be kept <bane.place>?” <Bane>
+          is in room <bane.room>.
+        - An order reads “The gong stays wrapped, <bane.place>. Anyone who touches it is bait.” <Bane> is in
+          room <bane.room>.
       foe-clue:
-        - A notice says “The Master sees nobody except through <foe>, room <foe.room>.”
-        - A grocer’s slip reads “Daily, <bait>, to room <foe.room>. Tie string on first.”
+        - A notice says “The Master sees nobody except through <foe>, in the far room.” That is room
+          <foe.room>.
+        - A grocer’s slip reads “Daily, <bait>, to the inner room. Tie string on first.” That is room
+          <foe.room>, where <foe> is.
       wanderer:
         - <1d4+1> goblin cronies from room <home.room>, in new hats, confiscating anything that could be
           banged.
@@ -245,12 +248,13 @@ adventure:
         - {text: "A speech is scratched here, much revised.", secret: "It accepts a laurel wreath, and
            announces the author’s retirement."}
       bane-clue:
-        - The eaten poet’s diary says “It would stop if it once won a prize. My wreath is <bane.place> in room
-          <bane.room>, but it shall not have it.”
-        - A goblin’s note says “Shiny leaf hat is <bane.place>, room <bane.room>. Master says it only counts
-          if somebody gives it to him.”
+        - The eaten poet’s diary says “It would stop if it once won a prize. My wreath is <bane.place>, but it
+          shall not have it.” <Bane> is in room <bane.room>.
+        - A goblin’s note says “Shiny leaf hat is <bane.place>. Master says it only counts if somebody gives
+          it to him.” <Bane> is in room <bane.room>.
       foe-clue:
-        - A ticket says “Admit one to room <foe.room>. No readmission, and no leaving.”
+        - A ticket says “Admit one to the far room. No readmission, and no leaving.” That is room <foe.room>,
+          where <foe> is.
         - An usher’s plan of room <foe.room> marks the front row “flammable”.
       wanderer:
         - <1d4+1> goblin ushers from room <home.room>, with nets, looking for more audience.
@@ -312,12 +316,13 @@ adventure:
            we?”"}
         - A sum on the wall explains that half of 400 is 20, after expenses.
       bane-clue:
-        - A squire’s notice to quit says “I have seen your real accounts, <bane.place> in room <bane.room>.
-          That poor dragon.”
-        - "A knot in a handkerchief has a label: “Move the book before the lizard looks <bane.place> in room
-          <bane.room>.”"
+        - A squire’s notice to quit says “I have seen your real accounts, <bane.place>. That poor dragon.”
+          <Bane> is in room <bane.room>.
+        - "A knot in a handkerchief has a label: “Move the book before the lizard looks <bane.place>.” <Bane>
+          is in room <bane.room>."
       foe-clue:
-        - A call sheet says “Rehearsal, room <foe.room>. <Foe> is not to be looked in the eye.”
+        - A call sheet says “Rehearsal, in the inner room. <Foe> is not to be looked in the eye.” That is room
+          <foe.room>.
         - A laundry list for one white plume, daily, gives the address as room <foe.room>.
       wanderer:
         - <1d4+1> goblin stagehands from room <home.room>, carrying a canvas rock and a sheet of thunder.
@@ -350,8 +355,8 @@ adventure:
            side the party is on, and fight with placards after a vote.", secret: For <rival.prize> they will
            call out every guard who serves <foe> for an hour.}
         - {text: "Sister Mulch and <1d4+3> goblins of <faction> are painting a banner, and sitting on <prize>.
-           They try to enrol strangers, and fight by linking arms and biting.", secret: She tells members that
-           the thing to use on <foe> is <bane>.}
+           They try to enrol strangers, and fight by linking arms and biting.",
+           secret: Sister Mulch tells members that the thing to use on <foe> is <bane>.}
       post:
         - Two pickets of <faction> ask everyone not to cross a chalk line.
         - A goblin of <faction> hands out leaflets, all blank.
@@ -367,11 +372,12 @@ adventure:
         first. They want <rival.prize> from <rival>, as a quest that is a little less final.
       camp:
         - {text: "Dame Ottilie and <1d3+1> knights of <faction> are saying “After you” around <prize>. They
-           tell strangers that there is a queue, and fight one at a time.", secret: "For <rival.prize> she
-           lends a squire, a shield and her place in the line."}
+           tell strangers that there is a queue, and fight one at a time.",
+           secret: "For <rival.prize>, Dame Ottilie lends a squire, a shield and her place in the line."}
         - {text: "Sir Gervase and <1d3+1> knights of <faction> are polishing <prize> again. They challenge
-           strangers, hoping for a small wound that will excuse them.", secret: "He has peeped at <foe> in
-           room <foe.number>, and tells what he saw to anyone who calls him brave."}
+           strangers, hoping for a small wound that will excuse them.",
+           secret: "Sir Gervase has peeped at <foe> in room <foe.number>, and tells what he saw to anyone who
+           calls him brave."}
       post:
         - A squire of <faction> gives out numbered tickets.
         - A knight of <faction> has rusted in a heroic pose, and asks for oil.
@@ -390,8 +396,9 @@ adventure:
            They ask to see receipts, and fight shoulder to shoulder with picks.", secret: For <rival.prize>
            they will dig through any one wall.}
         - {text: "Cousin Orm and <1d4+2> dwarves of <faction> are quarrelling over who gets <prize>. They want
-           strangers to judge, and unite with hammers against any verdict.", secret: He has heard through the
-           rock that the valuables are <hoard.place> in room <hoard.number>.}
+           strangers to judge, and unite with hammers against any verdict.",
+           secret: Cousin Orm has heard through the rock that the valuables are <hoard.place> in room
+           <hoard.number>.}
       post:
         - A dwarf of <faction> is tutting at the state of the roof.
         - Two dwarves of <faction> charge a penny for wear to the floor.
@@ -407,11 +414,13 @@ adventure:
         want <rival.prize> from <rival>, to make up for all that they have been through.
       camp:
         - {text: "Widow Parsley and <1d4+2> of <faction> are rehearsing a raid with <prize>. They beg
-           strangers for news, and fight with skewers and pepper.", secret: "For <rival.prize> she tells the
-           way to room <foe.number>, and gives a bag of pepper to throw."}
+           strangers for news, and fight with skewers and pepper.",
+           secret: "For <rival.prize>, Widow Parsley tells the way to room <foe.number>, and gives a bag of
+           pepper to throw."}
         - {text: "Colonel Crumb and <1d4+2> of <faction>, still smelling of marinade, guard <prize>. They
-           suspect strangers of being cooks, and fight from ambush with pan lids.", secret: "He has seen
-           <bane> in room <bane.number>, and trades the news for a square meal."}
+           suspect strangers of being cooks, and fight from ambush with pan lids.",
+           secret: "Colonel Crumb has seen <bane> in room <bane.number>, and trades the news for a square
+           meal."}
       post:
         - A lookout for <faction> is disguised as a heap of peelings.
         - One of <faction> is shaking stuffing out of a trouser leg.
@@ -504,7 +513,7 @@ adventure:
       - {text: "A jar labelled “Wurms” is <spot>, and holds <value> gold.", depth: 1}
       - {text: "A pedlar’s roll of ribbons, worth <value> gold, is <spot>.", depth: 1}
       - {text: "A game of shove-penny has been left on the floor, with <value> gold in play.", depth: 1}
-      - {text: A gold tooth worth <value> gold is stuck in an old crust., depth: 1}
+      - {text: A jewelled toothpick worth <value> gold is stuck in an old crust., depth: 1}
       - {text: "A jewelled spur worth <value> gold is <spot>, with a salve that heals burns.", depth: 2}
       - {text: "A tax collector’s bag is <spot>, with <value> gold and his spectacles.", depth: 2}
       - {text: "A scorched purse of <value> gold is <spot>, wrapped in a glove that fire cannot harm.",
@@ -519,7 +528,7 @@ adventure:
       - {text: "A bottled roar, good for one use, is <spot> with gems worth <value> gold.", depth: 3+}
       - {text: "A princess’s ransom of <value> gold is <spot>, with a rope that ties itself.", depth: 3+}
       - {text: An ivory horn worth <value> gold is <spot>. It calls every sheep within a mile., depth: 3+}
-      - {text: "Gold worth <value> coins has melted into the floor, and needs an hour’s chiselling.",
+      - {text: "Coins worth <value> gold have melted into the floor, and need an hour’s chiselling.",
          depth: 3+}
       - {text: "One drip on the roof is a diamond, worth <value> gold. It glows near gold.", depth: 3+}
     room-trap:
@@ -541,30 +550,34 @@ adventure:
          hazard: [the painter has signed the floor, a fall of <20 ft> on to the points, lift the canvas and
          edge round]}
     key-clue:
-      - A goblin’s reminder says “<Key.name> for room <lock.number> is <key.place> in room <key.room>. Eat
-        this.”
-      - A knotted rag is labelled “Locked out of room <lock.number> again? Look <key.place>, room <key.room>.”
+      - A goblin’s reminder says “<Key.name> is <key.place>. Eat this.” That is in room <key.room>, for the
+        <lock.name> of room <lock.number>.
+      - A knotted rag is labelled “Locked out again? Look <key.place>.” That is in room <key.room>, for the
+        <lock.name> of room <lock.number>.
       - A picture in soot shows <key.name> <key.place>, in what is clearly room <key.room>.
-      - A prisoner has scratched “They keep <key.name> <key.place> in room <key.room>.”
-      - A list of punishments includes “For telling that <key.name> is <key.place> in room <key.room>”.
+      - A prisoner has scratched “They keep <key.name> <key.place>.” That is in room <key.room>.
+      - A list of punishments includes “For telling that <key.name> is <key.place>”. That is in room
+        <key.room>.
     door-clue:
-      - A chalked notice says “There is NO secret way in room <door.room>.”
+      - A chalked notice insists that there is NO secret way in room <door.room>.
       - A kobold’s map of short cuts joins room <door.room> to room <beyond.room>.
       - An old dwarf rune records a hidden door between room <door.room> and room <beyond.room>.
-      - A love note says “Meet me in room <beyond.room>. Push the wall in room <door.room>.”
-      - A fire drill on the wall ends “Leave room <door.room> through the rock, in an orderly panic.”
+      - A love note says “Push the wall, and meet me behind it.” That is the secret door from room <door.room>
+        to room <beyond.number>.
+      - A fire drill on the wall ends “Leave through the rock, in an orderly panic.” That is the secret door
+        of room <door.room>.
     trap-clue:
       - A sick note blames <snare> at a way out of room <snare.room>.
-      - "A rota says “Tuesdays: reset <snare>, room <snare.room>.”"
+      - "A rota says “Tuesdays: reset <snare>.” That is on a way out of room <snare.room>."
       - A proud drawing shows a hero meeting <snare> on leaving room <snare.room>.
       - A betting slip gives two to one on <snare> in room <snare.room>.
-      - A burglar has chalked “Mind <snare>, way out of room <snare.room>. Ow.”
+      - A burglar has chalked “Mind <snare>. Ow.” That is on a way out of room <snare.room>.
     hoard-clue:
-      - A dusting rota ends “and the good stuff, <hoard.place>, room <hoard.room>”.
+      - A dusting rota ends “and the good stuff, <hoard.place>”. That is in room <hoard.room>.
       - A burglar’s plan has a ring round room <hoard.room>, and the words “<hoard.place>”.
-      - A goblin has written a hundred times “I must not look <hoard.place> in room <hoard.room>”.
+      - A goblin has written a hundred times “I must not look <hoard.place>”. That is in room <hoard.room>.
       - A skipping rhyme on the wall puts “all the gold” <hoard.place> in room <hoard.room>.
-      - An insurer’s form gives the place of the valuables as “<hoard.place>, room <hoard.room>”.
+      - An insurer’s form gives the place of the valuables as “<hoard.place>”. That is in room <hoard.room>.
     map-rumour:
       - A goblin let slip at market that room <door.room> has a secret way out.
       - A burglar came home from room <snare.room> complaining of <snare>.

@@ -220,7 +220,7 @@ tables:
     - A woman is holding a man back from going deeper. Both are too tired to speak.
     - {text: Two brothers each insist on being the one to stay., secret: Both will leave if the party swears
        to kill the beast.}
-    - Servants stand round one of their number, who was caught with a candle and a map.
+    - Four servants stand round one of their number, who was caught with a candle and a map.
     - An old man is being told, gently, that he can no longer carry his share.
     - {text: Two servants whisper over whether to report the party., secret: Food buys their silence.}
     - A servant is counting the others again, and getting one too few.
@@ -295,10 +295,11 @@ tables:
     - A caged reeve says that there has been a mistake, as he only ever drew up the lists.
     - {text: A message is woven through the bars in thread., secret: "It gives a name and a farm, where the
        news would earn a night’s shelter."}
-  loot: [<3d6*20> gold pieces black with age, <2d6> silver christening spoons, <2d4> thin gold rings, <4d6*50>
+  loot: [<3d6*20> gold pieces black with age, <2d6> christening spoons worth 5 gold each, <2d4> thin rings
+    worth 10 gold each, <4d6*50>
      coppers in a tithe bag]
-  prize: [a mourning ring, a sealed locket, a healing draught, a reeve’s seal, a silver hunting horn, a
-    pilgrim’s gold badge, a ribboned house key]
+  prize: [a mourning ring worth 25 gold, a sealed locket worth 20 gold, a healing draught, a reeve’s seal, a
+    silver hunting horn worth 40 gold, a pilgrim’s badge worth 15 gold, a ribboned house key]
 
 adventure:
   plots:
@@ -340,12 +341,14 @@ adventure:
         - A voice says a few words, stops, and says them again with more warmth.
       bane-clue:
         - A sexton’s note says “They were never named at any grave. I have brought the roll, and put it
-          <bane.place> in room <bane.room>.”
+          <bane.place>.” <Bane> is in room <bane.room>.
         - Scratched words read “It lost my mother’s voice when I said her name. All the names are
-          <bane.place>, room <bane.room>.”
+          <bane.place>.” <Bane> is in room <bane.room>.
       foe-clue:
-        - Directions for the chosen end “Go on to room <foe.room>, and say your name clearly.”
-        - A dropped note says “Father is alive. I heard him. He is in room <foe.room>.”
+        - Directions for the chosen end “Go on to the inner room, and say your name clearly.” That is room
+          <foe.room>, where <foe> is.
+        - A dropped note says “Father is alive. I heard him. He is in the far room.” That is room <foe.room>,
+          where <foe> is.
       wanderer:
         - From room <home.room>, two old servants, long since robbed of their voices, beckoning.
         - From room <home.room>, a pale hatchling, repeating the last thing that the party said.
@@ -362,7 +365,7 @@ adventure:
       wish:
         - to hear a dead sister once more, knowing that it is not her
         - wax for both ears, before night comes
-        - to learn whether the lots were honest
+        - to prove that the reeve fixed the lots
         - to bring home a missing husband, who walked out on Monday
         - to be tied to someone who will not follow a voice
         - to confess to having passed the losing lot to a neighbour
@@ -406,12 +409,13 @@ adventure:
         - A note says “Some strange children came to the house again. I sent them away.”
       bane-clue:
         - A shaky note says “I touched my daughter’s cap and remembered her. I could not bear it. It is
-          <bane.place> in room <bane.room>.”
-        - "A rule is chalked up: “Nobody is to touch the cap <bane.place> in room <bane.room>. It gives people
-          wicked ideas.”"
+          <bane.place>.” <Bane> is in room <bane.room>.
+        - "A rule is chalked up: “Nobody is to touch the cap <bane.place>. It gives people wicked ideas.”
+          <Bane> is in room <bane.room>."
       foe-clue:
         - A feeding rota for room <foe.room> has every hour filled, day and night.
-        - A sampler is stitched “Hush, our darling sleeps in room <foe.room>”.
+        - A sampler is stitched “Hush, our darling sleeps in the inner room”. That is room <foe.room>, where
+          <foe> is.
       wanderer:
         - <1d3+1> starved villagers from room <home.room>, who ask for food and then take it.
         - A villager from room <home.room>, scraping moss into her apron and eating none.
@@ -426,12 +430,12 @@ adventure:
         - The villagers are kept in chains, and will welcome rescue.
         - It is safe to listen to the crying, so long as you do not look.
       wish:
-        - food, and will not say who it is for
+        - food, meaning to give it all to <foe>
         - to remember who a small wooden horse belonged to
         - to take a spellbound brother home by force, and needs help
         - to be kept from going any nearer to the crying
         - to carry word to the children that they were not to blame
-        - to know why a pocket is full of wax, and who advised it
+        - help in stopping both ears with wax, before the crying starts again
 
     - foe: Sir <knight-name> the Deliverer
       knight-name: [Aldous, Corvin, Emeric, Godwin, Reynard]
@@ -445,7 +449,7 @@ adventure:
         will not remember being a man.
       hook: A dragon is taking cattle from <village> again, though the last was slain <years> years ago.
         <Lady> offers 250 gold for its death, and for the ring of her husband, who never came home.
-      bane: his wife’s last letter
+      bane: a last letter from home
       climax:
         - {text: "<Foe> lies scaled and far too long, counting aloud to two grey squires. He wants to know
            what the party has taken. He fights with a swordsman’s feints, and with fire.", secret: "<Bane>
@@ -474,11 +478,13 @@ adventure:
         - A voice is counting, far off. It loses its place and begins again.
       bane-clue:
         - A squire’s note says “When I read him her letter he was himself. He bade me hide it. It is
-          <bane.place> in room <bane.room>.”
-        - An inventory ends “One letter, no value, hurts. Put <bane.place>, room <bane.room>.”
+          <bane.place>.” <Bane> is in room <bane.room>.
+        - An inventory ends “One letter, no value, hurts. Put <bane.place>.” <Bane> is in room <bane.room>.
       foe-clue:
-        - An order reads “My meals are to be left at room <foe.room>. They need not be cooked.”
-        - A squire has written “<Foe> no longer fits anywhere but room <foe.room>. We dare not go in.”
+        - An order reads “My meals are to be left at the far room. They need not be cooked.” That is room
+          <foe.room>, where <foe> is.
+        - A squire has written “<Foe> no longer fits anywhere but the inner room. We dare not go in.” That is
+          room <foe.room>.
       wanderer:
         - Two grey squires from room <home.room>, searching everyone for coins.
         - A grey squire from room <home.room>, leading a stolen cow and weeping.
@@ -496,7 +502,7 @@ adventure:
         - to be rid of one gold coin, and cannot make the hand let go
         - to bring home a lost son, who was squire to <foe>
         - someone to look at a rough patch of skin, and be honest
-        - to find a herdsman who was taken with the cattle, or to be sure that he is dead
+        - to avenge a herdsman who was taken with the cattle
         - to see the hero who once saved <village>, and thank him
         - to keep <lady> from ever learning the truth
 
@@ -535,12 +541,14 @@ adventure:
         - {text: "Old shards of grey shell have been laid in a row, with care.", secret: They are from six
            earlier eggs. None hatched.}
       bane-clue:
-        - A midwife’s note says “I listened while she slept. There is no heartbeat. My horn is <bane.place> in
-          room <bane.room>. She must hear for herself.”
-        - A last message reads “Swords no use. Take her the midwife’s horn, <bane.place>, room <bane.room>.”
+        - A midwife’s note says “I listened while she slept. There is no heartbeat. My horn is <bane.place>.
+          She must hear for herself.” <Bane> is in room <bane.room>.
+        - A last message reads “Swords no use. Take her the midwife’s horn, <bane.place>.” <Bane> is in room
+          <bane.room>.
       foe-clue:
         - A hunter’s plan marks how fast water froze in each place. At room <foe.room> it says “in the air”.
-        - Words in the frost read “<Foe> is in room <foe.room>. Do not tell her. She does not want to know.”
+        - Words in the frost read “<Foe> is in the far room. Do not tell her. She does not want to know.” That
+          is room <foe.room>.
       wanderer:
         - From room <home.room>, two frost-grey servants, gathering anything that will burn.
         - From room <home.room>, a frozen hunter, walking with his hands held out to the party’s torch.
@@ -557,7 +565,7 @@ adventure:
       wish:
         - to be kept awake, whatever it takes
         - a flame to carry home to <village>
-        - to find the midwife, who was a friend
+        - to bring home the listening horn of the midwife, a friend who froze here
         - gloves, and offers a wedding ring for them
         - the worm spared, having also lost a child
         - to be told what summer was like
@@ -597,12 +605,14 @@ adventure:
         - {text: Chalk marks count <days> days., secret: Beside them a column of twelve names has been struck
            down to five.}
       bane-clue:
-        - Chalk says “It screamed when I dropped the fork that we sound the stone with. Fork is <bane.place>,
-          room <bane.room>.”
-        - A slate reads “One note hurts it. Tuning fork <bane.place> in room <bane.room>. Could not reach.”
+        - Chalk says “It screamed when I dropped the fork that we sound the stone with. Fork is <bane.place>.”
+          <Bane> is in room <bane.room>.
+        - A slate reads “One note hurts it. Tuning fork <bane.place>. Could not reach.” <Bane> is in room
+          <bane.room>.
       foe-clue:
         - A chalked plan marks room <foe.room> with an ear, and the words “Five of us. Come barefoot.”
-        - A slate says “It goes back to room <foe.room> by day. Do not even whisper there.”
+        - A slate says “It goes back to the inner room by day. Do not even whisper there.” That is room
+          <foe.room>, where <foe> is.
       wanderer:
         - From room <home.room>, two blind whelps, as big as hounds, clicking as they come.
         - From room <home.room>, a blind whelp, which sits beside the party and waits for a sound.
@@ -632,11 +642,12 @@ adventure:
         <rival.prize> from <rival>, as an offering that may keep them spared.
       camp:
         - {text: "Mother Issel and <1d4+3> of <faction> kneel round <prize>. They welcome strangers as people
-           who may be taken in their place, and fight with cords.", secret: For <rival.prize> she will lead
-           the party safely to room <foe.number>.}
+           who may be taken in their place, and fight with cords.",
+           secret: "For <rival.prize>, Mother Issel will lead the party safely to room <foe.number>."}
         - {text: "Brother Cinder and <1d4+3> of <faction> sit with <prize>, their faces grey with ash. They
-           ask what strangers have done to deserve life, and fight without guarding themselves.", secret: "He
-           knows that <bane> can undo <foe>, and tells whoever says that he was not to blame."}
+           ask what strangers have done to deserve life, and fight without guarding themselves.",
+           secret: "Brother Cinder knows that <bane> can undo <foe>, and tells whoever says that he was not to
+           blame."}
       post:
         - One of <faction> kneels here, facing the dark.
         - Two of <faction> look the party over, as if judging weight.
@@ -649,14 +660,15 @@ adventure:
     - name: the Ninth Company
       prize: the last cask of lamp oil
       wants: They are what is left of the soldiers sent to kill the beast, and will hang if they go home
-        without it. They want <rival.prize> from <rival>, hoping that it will buy their lives.
+        without it. They want <rival.prize> from <rival>, to trade for passage over the border.
       camp:
         - {text: "Sergeant Hale and <1d4+2> soldiers of <faction> stand guard over <prize>. They press
            strangers into the front rank, and fight well, with long spears.", secret: "For <rival.prize> they
            will join one attack on <foe>, and hold for a minute."}
         - {text: "Ensign Maren and <1d4+2> soldiers of <faction> sit round <prize>, with places left for the
-           dead. They ask for news of a pardon, and shoot if anyone runs.", secret: "She saw <bane> in room
-           <bane.number>, and tells whoever will carry their letters."}
+           dead. They ask for news of a pardon, and shoot if anyone runs.",
+           secret: "Ensign Maren saw <bane> in room <bane.number>, and tells whoever will carry their
+           letters."}
       post:
         - A sentry of <faction> asks for a password that only the dead knew.
         - A soldier of <faction> is sharpening a spear that is nearly worn away.
@@ -672,11 +684,12 @@ adventure:
         They want <rival.prize> from <rival>, to sell with the rest.
       camp:
         - {text: "Old Corbie and <1d4+2> of <faction> are sorting boots beside <prize>. They are kind to
-           strangers and note their sizes, and fight only the hurt or sleeping.", secret: For <rival.prize> he
-           tells that the best of it is <hoard.place> in room <hoard.number>.}
+           strangers and note their sizes, and fight only the hurt or sleeping.",
+           secret: "For <rival.prize>, Old Corbie tells that the best of it is <hoard.place> in room
+           <hoard.number>."}
         - {text: "Aunt Sele and <1d4+2> of <faction> are unpicking names from clothes, near <prize>. They
-           offer directions, and fight with hooks from behind.", secret: Her free directions lead straight to
-           <foe>. Those that she is paid for are true.}
+           offer directions, and fight with hooks from behind.",
+           secret: Aunt Sele’s free directions lead straight to <foe>. Those that she is paid for are true.}
       post:
         - One of <faction> sits here with an empty sack, in no hurry.
         - A lookout for <faction> offers to mind the party’s valuables.
@@ -692,8 +705,8 @@ adventure:
         want <rival.prize> from <rival>, to sell, and buy powder for the work.
       camp:
         - {text: "Widow Thorne and <1d4+2> of <faction> keep vigil round <prize>. They warn strangers once to
-           leave, and fight with picks, not caring if they live.", secret: "She would trade it for
-           <rival.prize>, and give up the oath as well."}
+           leave, and fight with picks, not caring if they live.",
+           secret: "Widow Thorne would trade the poison for <rival.prize>, and give up the oath as well."}
         - {text: "Mason Thrale and <1d4+2> of <faction> are marking cracks in the roof, with <prize> close by.
            They ask strangers to look out for certain bones, and fight with hammers.", secret: "The roof will
            take them a month. He has traced <foe> to room <foe.number>, and tells anyone bereaved."}
@@ -789,7 +802,7 @@ adventure:
       - {text: "A reliquary worth <value> gold is <spot>. Its bearer feels no fear, even when it would help.",
          depth: 3+}
       - {text: A horn worth <value> gold is <spot>. The dead answer it once., depth: 3+}
-      - {text: "Melted gold worth <value> coins has set in a crack, around the shape of a hand.", depth: 3+}
+      - {text: "Melted coins worth <value> gold have set in a crack, around the shape of a hand.", depth: 3+}
       - {text: A dull pebble is a diamond worth <value> gold. It grows cold when its bearer is hunted.,
          depth: 3+}
     room-trap:
@@ -811,30 +824,34 @@ adventure:
          soles with no uppers, it eats through leather and stops the heart within the hour, lay stones to step
          on]}
     key-clue:
-      - A prisoner has scratched “They put <key.name> <key.place> in room <key.room>. I could see it.”
-      - "A servant’s tally stick reads “Room <lock.number>: <key.name>, <key.place>, room <key.room>.”"
-      - A note says “I shut room <lock.number> with them still calling. <Key.name> is <key.place> in room
-        <key.room>.”
-      - "A strip of shirt is marked in soot: “<key.name>, <key.place>, room <key.room>”."
+      - A prisoner has scratched “They put <key.name> <key.place>. I could see it.” That is in room
+        <key.room>.
+      - A servant’s tally stick reads “<Key.name>, <key.place>.” That is in room <key.room>, for the
+        <lock.name> of room <lock.number>.
+      - A note says “I shut the way with them still calling. <Key.name> is <key.place>.” That is in room
+        <key.room>, for the <lock.name> of room <lock.number>.
+      - "A strip of shirt is marked in soot: “<key.name>, <key.place>”. That is in room <key.room>."
       - A hunter’s plan shows <key.name> <key.place> in room <key.room>, and adds “too late”.
     door-clue:
-      - Scratches read “There is a way from room <door.room> to room <beyond.room>. It does not know.”
-      - A knotted cord is tagged “Hidden way, room <door.room>. Tell nobody, or they will all use it.”
+      - Scratches read “There is a way through the rock. The beast does not know.” That is the secret door
+        from room <door.room> to room <beyond.number>.
+      - A knotted cord is tagged “Hidden way. Tell nobody, or they will all use it.” That is the secret door
+        of room <door.room>.
       - A hunter’s notes say that the draught in room <door.room> comes through the wall.
       - A sketch shows people going into the rock in room <door.room>, and coming out in room <beyond.room>.
-      - A last letter says “If I am not back, try the wall of room <door.room>.”
+      - A last letter says “If I am not back, try the wall.” That is the secret door of room <door.room>.
     trap-clue:
       - Words are cut here, warning of <snare> on a way out of room <snare.room>.
       - A servant’s list of duties says that a way out of room <snare.room> hides <snare>.
-      - A note says “Go slowly when you leave room <snare.room>. Beware of <snare>.”
+      - A note says “Go slowly, and beware of <snare>.” That is on a way out of room <snare.room>.
       - Charcoal letters warn that a way out of room <snare.room> hides <snare>.
       - A torn map has a cross on room <snare.room>, and a warning of <snare>.
     hoard-clue:
-      - A carrier’s tally ends “all laid <hoard.place>, room <hoard.room>”.
-      - A thief has written “It is <hoard.place> in room <hoard.room>. It is not worth it.”
-      - A will leaves to nobody “what lies <hoard.place> in room <hoard.room>”.
+      - A carrier’s tally ends “all laid <hoard.place>”. That is in room <hoard.room>.
+      - A thief has written “It is <hoard.place>. It is not worth it.” That is in room <hoard.room>.
+      - A will leaves to nobody “what lies <hoard.place>”. That is in room <hoard.room>.
       - A plan shared into five parts marks room <hoard.room>, “<hoard.place>”. Four names are struck out.
-      - Someone has scratched “What they took from us is <hoard.place>, room <hoard.room>.”
+      - Someone has scratched “What they took from us is <hoard.place>.” That is in room <hoard.room>.
     map-rumour:
       - The only one who ever came back used a hidden way in room <door.room>.
       - Hunters say that a way out of room <snare.room> hides <snare>.

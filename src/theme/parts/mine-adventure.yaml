@@ -45,12 +45,14 @@ adventure:
         - A chart of <metal> dug climbs up the wall and across the roof. The line marked “quota” stays just
           ahead.
       bane-clue:
-        - A memo from <foe> reads “Whistle put <bane.place>, room <bane.room>. Nobody stops until I say.”
-        - A miner has scrawled, while asleep, “Saw him hide it <bane.place> in room <bane.room>. One toot and
-          we go home.”
+        - A memo from <foe> reads “Whistle put <bane.place>. Nobody stops until I say.” <Bane> is in room
+          <bane.room>.
+        - A miner has scrawled, while asleep, “Saw him hide it <bane.place>. One toot and we go home.” <Bane>
+          is in room <bane.room>.
       foe-clue:
         - A rota orders all hands to room <foe.room>, under the eye of <foe>.
-        - A note says “Latecomers report to room <foe.room>. Do not put your hand through the overseer.”
+        - A note says “Latecomers report to the far room. Do not put your hand through the overseer.” That is
+          room <foe.room>, where <foe> is.
       wanderer:
         - A sleepwalking miner from room <home.room> is fetching new picks, and will take anything
           pick-shaped.
@@ -118,13 +120,14 @@ adventure:
         - A scratched drawing shows the hill lying on top of the <landmark>, and a little crowned figure
           bowing.
       bane-clue:
-        - A stores docket reads “Crusts, one sack, owed to knockers. Put <bane.place> in room <bane.room>,
-          under a charm against them.”
+        - A stores docket reads “Crusts, one sack, owed to knockers. Put <bane.place>, under a charm against
+          them.” <Bane> is in room <bane.room>.
         - A page from the diary of <manager> gloats that the crusts are <bane.place> in room <bane.room>.
           “They would forgive anything for them.”
       foe-clue:
         - A summons the size of a stamp calls all knockers to <foe> in room <foe.room>.
-        - A shirt cuff bears the words “Help. Room <foe.room>. They are small but many. <manager>.”
+        - A shirt cuff bears the words “Help. The inner room. They are small but many. <manager>.” That is
+          room <foe.room>, where <foe> is.
       wanderer:
         - <1d3+1> hungry knockers from room <home.room>, going through packs for pastry.
         - A knocker surveyor from room <home.room> taps the walls, and chalks the weak spots.
@@ -190,8 +193,8 @@ adventure:
         - {text: A clerk has chalked “She has not seen the other book. Nobody tell her.”,
            secret: The mine owes far more than it is worth.}
       bane-clue:
-        - A clerk’s note says “Debts hidden <bane.place>, room <bane.room>. If she learns what the owner owes,
-          we are all out of work.”
+        - A clerk’s note says “Debts hidden <bane.place>. If she learns what the owner owes, we are all out of
+          work.” <Bane> is in room <bane.room>.
         - The old treasurer’s confession says that the real accounts are <bane.place> in room <bane.room>, and
           would ruin any buyer.
       foe-clue:
@@ -261,12 +264,13 @@ adventure:
            secret: The last whiff makes one person a hand taller for a day.}
         - A note from <keeper> says “He is only overtired. He never could sleep uncovered.”
       bane-clue:
-        - A note from <keeper> says “His cloth is <bane.place> in room <bane.room>. It always sent him
-          straight off.”
+        - A note from <keeper> says “His cloth is <bane.place>. It always sent him straight off.” <Bane> is in
+          room <bane.room>.
         - A pecked decree bans bedtime, and forbids anyone to look <bane.place> in room <bane.room>.
       foe-clue:
         - A pecked playbill announces <foe>, singing all day and all night in room <foe.room>.
-        - A seed packet is pencilled “Kept as a pet in room <foe.room>. Bring earplugs. <keeper>.”
+        - A seed packet is pencilled “Kept as a pet in the far room. Bring earplugs. <keeper>.” That is room
+          <foe.room>, where <foe> is.
       wanderer:
         - <1d4+1> goose-sized sparrows from room <home.room>, mugging travellers for crumbs.
         - A magpie chamberlain from room <home.room> collects one shiny thing from each visitor.
@@ -332,13 +336,14 @@ adventure:
         - A tracing of a survey lies here. One corner is missing, just where the label would be.
         - A timetable promises breakthrough in two days, followed by sherry.
       bane-clue:
-        - A sacked apprentice’s note says “I tore the survey, and hid the bit <bane.place> in room
-          <bane.room>. It has a word on it. Sorry.”
+        - A sacked apprentice’s note says “I tore the survey, and hid the bit <bane.place>. It has a word on
+          it. Sorry.” <Bane> is in room <bane.room>.
         - A letter to <foe>, unopened, says that her map’s missing label is <bane.place> in room <bane.room>,
           and that she really should read it.
       foe-clue:
         - A printed card invites the press to room <foe.room>, to watch <foe> make history.
-        - A coal order is marked “Urgent, for <drill>, room <foe.room>”.
+        - A coal order is marked “Urgent, for <drill>, in the inner room”. That is room <foe.room>, where
+          <foe> is.
       wanderer:
         - A clockwork stoker from room <home.room> is gathering fuel, and counts shields and spear shafts as
           such.
@@ -405,12 +410,13 @@ adventure:
         - A scratch on the wall says “<finder> found Him here”. Below it someone has added “and has not
           blinked since”.
       bane-clue:
-        - The assayer’s last note says “Ordered to destroy my touchstone. Put it <bane.place> in room
-          <bane.room>. Why is he so afraid of a test?”
+        - The assayer’s last note says “Ordered to destroy my touchstone. Put it <bane.place>. Why is he so
+          afraid of a test?” <Bane> is in room <bane.room>.
         - A list of forbidden things has one item, <bane>, last seen <bane.place> in room <bane.room>.
       foe-clue:
         - A gilt-edged card says that <foe> receives gifts daily in room <foe.room>.
-        - A letter home says “Do not worry. I am in room <foe.room> with the loveliest rock. Send the spoons.”
+        - A letter home says “Do not worry. I am in the far room with the loveliest rock. Send the spoons.”
+          That is room <foe.room>, where <foe> is.
       wanderer:
         - <1d2+1> beaming villagers from room <home.room>, taking a collection and not taking no.
         - A herald from room <home.room>, in a sack painted yellow, cries the titles of <foe>.
@@ -479,11 +485,13 @@ adventure:
         - A plan of <village> is scratched here, with every house numbered for pulling down.
       bane-clue:
         - A quarryman’s note says “The bit like a nose kept sniffing, so it never went to town. It is
-          <bane.place> in room <bane.room>.”
+          <bane.place>.” <Bane> is in room <bane.room>.
         - A stock list has “One offcut, two holes in it, sneezes”, stored <bane.place> in room <bane.room>.
       foe-clue:
-        - A note on a trowel says “Held in room <foe.room> by a troll. She only wants him whole. <mason>.”
-        - A slate says, in huge letters, “All bits of <husband> to room <foe.number>”.
+        - A note on a trowel says “Held in the inner room by a troll. She only wants him whole. <mason>.” That
+          is room <foe.room>, where <foe> is.
+        - A slate says, in huge letters, “All bits of <husband> to the far room”. That is room <foe.room>,
+          where <foe> is.
       wanderer:
         - A young troll from room <home.room> holds a drawing of a nose, and compares it with everyone’s.
         - <1d2+1> troll grandchildren from room <home.room>, fetching lime and throwing most of it.
@@ -553,12 +561,12 @@ adventure:
         - {text: "A mournful braying, far off, is nearly the name <ostler>.",
            secret: "He is the head driver, and is trying to introduce himself."}
       bane-clue:
-        - A note from <ostler> says “Only took his bridle off to clean it. It is <bane.place> in room
-          <bane.room>. Hands going funny.”
+        - A note from <ostler> says “Only took his bridle off to clean it. It is <bane.place>. Hands going
+          funny.” <Bane> is in room <bane.room>.
         - A hoof-stamped order warns all fairies of cold iron <bane.place> in room <bane.room>.
       foe-clue:
-        - A sale card says “Stock may be viewed in room <foe.room>. Apply to <foe>.”
-        - "Words have been scraped with a hoof: “WE ARE IN ROOM <foe.number>. NO SUGAR.”"
+        - A sale card says “Stock may be viewed in the inner room. Apply to <foe>.” That is room <foe.room>.
+        - "Words have been scraped with a hoof: “HELP US. NO SUGAR.” The tracks lead to room <foe.room>."
       wanderer:
         - A fairy groom from room <home.room> measures passers-by for collars.
         - <1d2+1> marsh lights from room <home.room>, leading walkers towards the nearest hole.
@@ -606,16 +614,16 @@ adventure:
     - name: the Deepdelve Inspectors
       prize: a sunstone lamp
       wants: They are dwarves, come to condemn the mine as a disgrace to digging. They want <rival.prize> from
-        <rival>, as evidence for their report.
+        <rival>, to confiscate, as it has no safety certificate.
       camp:
         - {text: "Chief Inspector Brunna and <1d4+1> of <faction> write up faults by the light of <prize>.
              They fine the bareheaded, and fight in a tidy row with hammers.",
-           secret: "For <rival.prize> she lends an inspector, who sounds any wall or floor and says whether it
-             is hollow."}
+           secret: "For <rival.prize>, Brunna lends an inspector, who sounds any wall or floor and says
+             whether it is hollow."}
         - {text: "Old Dorrin and <1d4+1> of <faction> sit round <prize>, tutting. They ask strangers for
              permits, and subdue them with measuring rods.",
-           secret: His file on <foe> places <bane> in room <bane.number>. He opens it for anyone who reports a
-             real hazard.}
+           secret: Old Dorrin’s file on <foe> places <bane> in room <bane.number>. He opens it for anyone who
+             reports a real hazard.}
       post:
         - One of <faction> holds a plumb line to the wall, and weeps quietly.
         - A dwarf of <faction> lets nobody by without a hard hat. A saucepan will do.
@@ -636,8 +644,8 @@ adventure:
            secret: "For <rival.prize> they will dig one short tunnel, anywhere."}
         - {text: "Dame Tump and <2d3+1> molefolk of <faction> guard <prize>, and offer worm cake. To refuse is
              an insult, avenged with spade-like claws.",
-           secret: "She hears all that goes on in room <foe.number>, and will tell a friend when to catch
-             <foe> off guard."}
+           secret: "Dame Tump hears all that goes on in room <foe.number>, and will tell a friend when to
+             catch <foe> off guard."}
       post:
         - A pink snout pokes from the floor, and asks who goes there for <faction>.
         - A sentry of <faction>, in smoked glasses, begs visitors to dim their lamps.
@@ -658,7 +666,7 @@ adventure:
            secret: For <rival.prize> Nix will blow open any one door.}
         - {text: "Auntie Fuse and <2d4> goblins of <faction> are drying <prize> over a candle. They ask
              strangers for a light. If attacked, they all dive for cover and count.",
-           secret: "She was thrown out of room <foe.number> by <foe>, and will stage a diversion for
+           secret: "Auntie Fuse was thrown out of room <foe.number> by <foe>, and will stage a diversion for
              nothing."}
       post:
         - A goblin of <faction> crouches with fingers in ears. It has been waiting since yesterday.
@@ -698,7 +706,7 @@ adventure:
       camp:
         - {text: "Captain Lark and <1d4+2> of <faction> are repacking brandy. She wears <prize>, and claims to
              be a geologist. They fight with cudgels and dark lanterns.",
-           secret: She lends the keys for a night to whoever brings <rival.prize>.}
+           secret: Captain Lark lends the keys for a night to whoever brings <rival.prize>.}
         - {text: "Parson Tubb and <1d4+2> of <faction> are dicing for <prize>. They offer strangers a bribe
              before anyone asks, and throw nets if it is refused.",
            secret: <Foe> is bad for trade. Tubb offers 40 gold and two cudgels to be rid of the nuisance.}
@@ -843,11 +851,13 @@ adventure:
          hazard: [one stone is wet and hisses, a jet scalds all within <10 ft>, leave that stone alone],
          features: [hidden trap], depth: 3+}
     key-clue:
-      - "A brass tally is scratched “Spare for room <lock.number>: <key.place>, room <key.room>”."
+      - A brass tally is scratched “Spare kept <key.place>.” That is in room <key.room>, for the <lock.name>
+        of room <lock.number>.
       - A fine slip docks a miner a penny for leaving <key.name> <key.place> in room <key.room>.
       - A note to the night shift says that <key.name> for room <lock.number> is <key.place> in room
         <key.room>, as usual.
-      - Chalk on a shovel blade reads “Shut out of <lock.number> again? Look <key.place> in room <key.room>.”
+      - Chalk on a shovel blade reads “Shut out again? Look <key.place>.” That is in room <key.room>, for the
+        <lock.name> of room <lock.number>.
       - A lunch wrapper has a sketch of <key.name>, <key.place> in room <key.room>.
     door-clue:
       - An old survey shows a drift from room <door.room> to room <beyond.room>. It has been rubbed out.
@@ -857,8 +867,8 @@ adventure:
       - A foreman’s note asks how men seen in room <door.room> keep turning up in room <beyond.room>.
     trap-clue:
       - An accident slip blames <snare>, on a way out of room <snare.room>.
-      - A safety notice reads “Mind <snare> when leaving room <snare.room>”.
-      - A get-well card says “We did tell you about <snare> by room <snare.room>”.
+      - A safety notice reads “Mind <snare>.” That is on a way out of room <snare.room>.
+      - A get-well card says “We did tell you about <snare>.” That is on a way out of room <snare.room>.
       - A Company order has <snare> fitted by room <snare.room>, to discourage pilfering.
       - A sweepstake ticket bets on who will next meet <snare> on leaving room <snare.room>.
     hoard-clue:
@@ -866,8 +876,9 @@ adventure:
       - A dowser’s report says that the twig snapped in room <hoard.room>, pointing at something
         <hoard.place>.
       - A carter’s note complains of a bad back, from stowing valuables <hoard.place> in room <hoard.room>.
-      - A plan for a robbery gets as far as “room <hoard.room>, <hoard.place>”, and then lists things to buy.
-      - "An auditor has written “Not in the books: whatever is <hoard.place> in room <hoard.room>”."
+      - A plan for a robbery gets as far as “<hoard.place>”, and then lists things to buy. That is in room
+        <hoard.room>.
+      - "An auditor has written “Not in the books: whatever is <hoard.place>”. That is in room <hoard.room>."
     map-rumour:
       - The old hands used to slip off early through a wall in room <door.room>.
       - The best pay in this mine is not in the rock, but in room <hoard.room>.

@@ -48,7 +48,7 @@ tables:
     - {text: a mantrap,
        hazard: [a chain stapled to the rock, it holds the leg until two people open it, spring it with a
          pick]}
-    - {text: a breath of foul air,
+    - {text: a vent of foul air,
        hazard: [flames shrink near it, all nearby faint for ten minutes, hold the breath and go quickly]}
     - {text: a buried charge,
        hazard: [a smell of powder, the blast may kill all within <10 ft>, soak the ground], depth: 3+}
@@ -71,10 +71,10 @@ tables:
        secret: It goes out when anything dead draws near.}
     - Soot on the roof shows that every flame here once leaned the same way.
   winding-house:
-    - The rope has been cut at the drum, with many small strokes.
+    - The winding rope has been cut at the drum, with many small strokes.
     - {text: "A bell wire from the pit twitches three times, the signal for “men to ride”.",
        secret: "Whatever is wound up is empty, and wet."}
-    - The brake is chained on, and the padlock has been hammered shut.
+    - The winch’s brake is chained on, and the padlock has been hammered shut.
     - The winder’s log says “Load too heavy for six men. Lowered it again.”
     - {text: "Cable runs taut into the pit, and creaks as if something were climbing.",
        secret: It never gets any nearer.}
@@ -187,7 +187,8 @@ tables:
     - A job ticket reads “Wash out. Do not ask.”
     - One wheel of the upturned cart turns slowly, and stops when watched.
     - Worn brake blocks have been blacked to look new.
-    - {text: Someone lived under the upturned cart., secret: A candle end and <find> are still there.}
+    - {text: Someone lived under the upturned cart.,
+       secret: "Their blanket is still there, wrapped round <find>."}
     - A hauling belt and chain hang ready, polished by human hips.
     - The carpenter had stopped making cart sides, and begun on narrow boxes.
     - {text: A jack trembles under the weight of the cart., secret: It gives way if anyone reaches beneath.}
@@ -249,25 +250,25 @@ tables:
   fan-house:
     - Ribbons tied up to show the draught all hang straight down.
     - The fan was stopped by hand. A note gives the exact time, and no reason.
-    - The blades turn backwards, slowly, pushed by air from below.
-    - Scraps of paper are plastered on the guard. Each says “still here”.
+    - The fan’s blades turn backwards, slowly, pushed by air from below.
+    - Scraps of paper are plastered on the fan’s guard. Each says “still here”.
     - A draught from the ducts carries a smell of singed wool.
     - The air gauge has had its needle glued at “good”.
     - {text: "Coughing comes along the duct, from many throats.",
        secret: It stops if the fan is turned by hand.}
     - {text: A duct has been stuffed with mattresses., secret: Clearing it lets out a minute of choking air.}
-    - Two hollows are worn in the crank, where someone turned it by hand for days.
-    - Long grey hair is wound round the spindle, in a thick hank.
+    - Two hollows are worn in the fan’s crank, where someone turned it by hand for days.
+    - Long grey hair is wound round the fan’s spindle, in a thick hank.
   survey:
-    - Black pins crowd one corner of the model. The box of them is empty.
-    - A gallery on the model has been filled with wax, and painted over.
+    - Black pins crowd one corner of a model of the mine. The box of them is empty.
+    - A gallery on a model of the mine has been filled with wax, and painted over.
     - Seen from above, the model of the workings is the shape of a hand.
     - The same passage was measured daily. It is a little shorter every time.
     - Two plans lie together. The one for the inspector leaves out the flooded workings next door.
-    - {text: A tiny tapping comes from inside the model., secret: "Broken open, it is solid."}
+    - {text: A tiny tapping comes from inside a model of the mine., secret: "Broken open, it is solid."}
     - {text: The plumb line hangs at a slant., secret: It points to the worst thing in the mine.}
     - A field book ends “Closed the loop, and did not come back to where I started.”
-    - {text: "The model has small lead figures in it, as many as the party.",
+    - {text: "The surveyor’s model of the mine has small lead figures in it, as many as the party.",
        secret: They move only when nobody looks.}
   washing-floor:
     - The sieves have caught buckles, teeth and a thimble.
@@ -275,7 +276,7 @@ tables:
     - Rags for binding hands hang in a row, stiff with frost.
     - {text: Silt has settled in the tank in the shape of a sleeper.,
        secret: "Stirred, it settles the same way again."}
-    - The sweeps have been taken off, and the tank used for laying out the dead.
+    - The ore tank has been emptied, and used for laying out the dead.
     - {text: "A white scum lines the troughs, and dead rats line the scum.", secret: The water is poison.}
     - Women’s voices keep time in the drip, too low to make out.
     - Every stone in the ore heap has been washed and turned over, as if in search of something.
@@ -296,7 +297,7 @@ tables:
     - The cart has been loaded with great care, with a folded coat for a pillow.
     - Candle stubs ring one smooth black patch. It has been knelt before.
     - The day’s advance is marked on the wall. Each morning it starts further back.
-    - The face is scored with short grooves, in sets of four.
+    - The rock face is scored with short grooves, in sets of four.
   haulage:
     - The cart’s wheels are wet, and have left no track.
     - A rumble approaches, passes with a breath of wind, and fades. Nothing has moved.
@@ -354,7 +355,7 @@ tables:
     - The echo returns only the ends of words, and makes a sentence of them.
     - Scratches climb the wall of the shaft, and stop a hand short of the top.
     - Quicklime has been tipped down here by the cartload.
-    - {text: The edge is undercut., secret: "It breaks under two people, over a drop of <40 ft>."}
+    - {text: The edge of the pit is undercut., secret: "It breaks under two people, over a drop of <40 ft>."}
     - A basket on a cord is worn from daily use. It comes up licked clean.
   drowned-level:
     - {text: A diver’s line is tied off at the edge.,
@@ -381,7 +382,7 @@ tables:
     - A shovel stands upright at the top, with a helmet on it.
     - Burrows riddle the heap, each wide enough for shoulders.
     - {text: Unopened lunch tins have been tipped out with the rock., secret: One holds <find>.}
-    - {text: The whole slope creeps forward a finger’s width as one watches.,
+    - {text: The whole spoil heap creeps forward a finger’s width as one watches.,
        secret: Running on it starts a slide.}
   refuge:
     - The crate of stores was packed with stones, and sealed by the Company.
@@ -445,14 +446,14 @@ tables:
     - The flames bend towards visitors, like grass in a wind.
     - Ash falls softly, and fills each footprint as soon as it is made.
   wheel-pit:
-    - Each paddle has a name chalked on it, and carries it under.
+    - Each paddle of the water wheel has a name chalked on it, and carries it under.
     - The wheel turns against the flow of the water.
-    - {text: "Something soft bumps in the race, once in each turn.",
+    - {text: "Something soft bumps under the water wheel, once in each turn.",
        secret: "It is a coat, with <find> in the pocket."}
     - Treads and shackles have been added to the wheel, for dry seasons.
     - The sluice was shut by hand, and the pumps left to stop.
-    - The axle groans two notes, very like a name.
-    - Weed streams from the paddles, fine and brown as hair.
+    - The water wheel’s axle groans two notes, very like a name.
+    - Weed streams from the water wheel’s paddles, fine and brown as hair.
     - {text: Bare cogs grind beside the walkway.,
        secret: "They catch a cloak, and draw in its wearer in three breaths."}
     - A float gauge shows the water in the deeps. It was painted over as it rose.
@@ -484,7 +485,7 @@ tables:
   geode:
     - A blindfold lies on the crystals, neatly folded.
     - Each crystal reflects the party, and some show one fewer.
-    - The points all lean towards the middle, and are longer than they were.
+    - The crystals all lean towards the middle, and are longer than they were.
     - A kneeling shape lies deep under the crystal, with its lamp beside it.
     - The walls give back lamplight for minutes after, with the shadows still in it.
     - {text: A thin note sounds without end.,
@@ -514,10 +515,10 @@ tables:
     - A stake and a short chain are fixed in the middle of the floor.
     - {text: Slime hangs in ropes., secret: "It numbs bare skin for an hour, and the victim feels no harm."}
   fossils:
-    - The great ribs curve over a smaller skeleton, which wears a belt.
+    - A fossil’s great ribs curve over a smaller skeleton, which wears a belt.
     - All the stone creatures in this bed are fleeing the same way.
     - A human footprint is pressed in the rock, beneath the oldest shells.
-    - Someone has chiselled the skull away, and ground it to dust.
+    - Someone has chiselled a fossil’s skull away, and ground it to dust.
     - The bones have been freed from the rock on one side, and have been chained.
     - The stone shells are all open, as if they had been calling.
     - A black line runs through the wall. There are no fossils above it.
@@ -534,7 +535,7 @@ tables:
     - The pool is exactly as warm as blood, and pulses.
     - {text: "A stone shape sits in the shallows, with its head tipped back.",
        secret: The water turns a sleeper to stone in a night.}
-    - {text: The rim is a thin shelf over boiling water., secret: It breaks under anyone in armour.}
+    - {text: The pool’s rim is a thin shelf over boiling water., secret: It breaks under anyone in armour.}
     - The spring sighs, and the sigh has a catch in it.
     - Grease floats on the water in pale coins.
     - Charms have been thrown in by the hundred, and have all been pushed back to the edge.
@@ -544,18 +545,18 @@ tables:
     - A rat creeps by, with a small bright cap growing between its ears.
     - The fungus grows in long patches, each about the size of a man.
     - A green glow brightens as visitors breathe out.
-    - Caps have been cut and eaten here. The eater’s footprints shine, and grow closer together.
+    - Mushrooms have been cut and eaten here. The eater’s footprints shine, and grow closer together.
     - {text: Threads have stitched a coat to the floor. The chest rises and falls.,
        secret: Only fungus is inside.}
     - {text: Spores drift like slow snow.,
        secret: "Whoever breathes them glows faintly for a week, and cannot hide."}
-    - The gills of the largest cap are ridged like fingertips.
+    - The gills of the largest mushroom are ridged like fingertips.
     - The light withdraws from one corner, and will not go back.
     - Pale stalks turn to follow warmth.
     - A slate says “It does not hurt, and we are never in the dark now.”
   lodestone:
     - A mail shirt is clamped to the black stone, high up, with its arms spread.
-    - The stone pulls at the blood. Everyone leans a little.
+    - The black stone pulls at the blood. Everyone leans a little.
     - Nails have been drawn out of boots, and coat the rock like bristles.
     - Picks and knives hang on the stone, all pointing at whoever came in last.
     - {text: A ring of chalk is marked “No iron past here”.,
@@ -581,7 +582,7 @@ tables:
     - {text: "The nest is woven from wire, chains and spectacle frames.",
        secret: Its maker returns at the first clink of iron.}
     - Red dust lies in the outline of an armoured man.
-    - {text: Something ticks deep in the wire.,
+    - {text: Something ticks deep in a nest of wire.,
        secret: "<1d4+1> grubs are hatching. They want iron, and can smell it in blood."}
     - {text: Iron roof straps have been eaten to threads.,
        secret: "The beetle is overhead, and a fight brings down stones."}
@@ -608,7 +609,7 @@ tables:
     - A ring of columns stands close, like a cell. A bowl has been left inside.
     - The black columns stand as close as a crowd, and seem to have just stopped talking.
     - One six-sided stone has sunk, leaving a socket that breathes cold.
-    - The steps are worn in the middle, by something with a very long stride.
+    - The basalt steps are worn in the middle, by something with a very long stride.
     - Each column has a tally hung on it, but for a few at the end.
     - {text: "A deep note sounds in the rock, too low to hear.",
        secret: Those who stay ten minutes flee in panic.}
@@ -622,34 +623,34 @@ tables:
     - Black handprints cover one boulder, from the bottom to nearly the top.
     - A helmet rests on the tar, and has not quite sunk.
     - A plank reaches out over the pool. The far end is clean.
-    - Bubbles rise and open slowly, like mouths.
-    - {text: "A rope runs into the black, tied off and humming with strain.",
+    - Bubbles rise in the tar and open slowly, like mouths.
+    - {text: "A rope runs into the tar, tied off and humming with strain.",
        secret: Three people can haul out a pack with <find>.}
     - {text: Dust has made the edge of the tar look like floor.,
        secret: "One step holds a leg fast, and it takes two to pull free."}
     - Something has crawled out, and left a glossy trail up the wall.
     - Company account books are sinking at the edge, weighted with stones.
     - {text: The fumes make lamps flare., secret: A dropped flame fills the cave with fire.}
-    - The surface shows each watcher with closed eyes.
+    - The tar shows each watcher with closed eyes.
   buried-ship:
-    - Miners’ boots are lined up on the deck. None of the owners came ashore.
+    - Miners’ boots are lined up on the ship’s deck. None of the owners came ashore.
     - A ring of stones lies by the hull, where the crew made camp. There was no cave here then.
     - A ship lies in the solid rock, with its hatches nailed down from outside.
-    - The hull streams with seawater, which never reaches the floor.
-    - The figurehead has both hands over its face.
+    - The ship’s hull streams with seawater, which never reaches the floor.
+    - The ship’s figurehead has both hands over its face.
     - {text: The ship’s log lies open., secret: It reads “No stars for nine days. The sea is getting thick.”}
     - Oars stick out into the stone, bent in mid-stroke.
-    - {text: "Knocking comes from the hold, at the turn of the tide.",
+    - {text: "Knocking comes from the ship’s hold, at the turn of the tide.",
        secret: "It is empty, but for rows of leg irons."}
     - The anchor chain runs straight down into the floor, and is taut.
-    - The name on the bow is that of a ship that sailed only last spring.
+    - The name on the wreck’s bow is that of a ship that sailed only last spring.
     - Miners have cut a hole in the planking, and then patched it with great care.
   ice-cave:
     - The mammoth in the ice was running, and looking behind it.
-    - A hollow has been melted beside the beast, by someone who lay against it for warmth.
+    - A hollow has been melted beside the frozen mammoth, by someone who lay against it for warmth.
     - Breath freezes and falls here. There is a small heap of it in an empty corner.
-    - Strips have been cut from the frozen flank. The marks are of teeth, not knives.
-    - The great eye is clear, and the pupil narrows in lamplight.
+    - Strips have been cut from the frozen mammoth. The marks are of teeth, not knives.
+    - The frozen mammoth’s eye is clear, and the pupil narrows in lamplight.
     - {text: Icicles hang like a portcullis overhead., secret: A raised voice brings them down.}
     - Faces look up from under the floor, a long way down.
     - {text: After a minute the cold feels pleasant.,
@@ -657,16 +658,16 @@ tables:
     - The ice has cracked from within, and been bound round with rope.
   giants-hand:
     - A vast stone hand reaches up through the floor. Its nails are broken from digging.
-    - The miners have chained down each finger.
-    - Chalk lines record the position of the thumb, week by week. It is closing.
-    - {text: A flattened lamp lies in the great palm.,
+    - The miners have chained down each finger of a vast stone hand.
+    - Chalk lines record the position of a vast stone thumb, week by week. It is closing.
+    - {text: A flattened lamp lies in the palm of a vast stone hand.,
        secret: The fingers shut on any light that is set there.}
-    - The wrist has a pulse, once in an hour, and dust falls at each beat.
+    - A vast stone hand has a pulse, once in an hour, and dust falls at each beat.
     - A shackle as thick as a cart is sunk in the stone wrist. Someone has been mining it.
-    - {text: Offerings are heaped between the fingers.,
+    - {text: Offerings are heaped between the fingers of a vast stone hand.,
        secret: Among them is <find>. The hand grips anyone who takes more.}
-    - The hand is held up flat, as if to keep something off.
-    - Drill holes in the knuckles have scabbed over.
+    - A vast stone hand is held up flat, as if to keep something off.
+    - Drill holes in the knuckles of a vast stone hand have scabbed over.
   tally-guardian:
     - {text: "A dead clerk at the desk holds out a tally to each comer, and bars the way to any who refuse.",
        secret: Whoever keeps one is known to every dead thing here. It can be dropped once past.}
@@ -697,7 +698,7 @@ tables:
   weigh-guardian:
     - {text: "A hooded weighman puts each comer in the cart, and lets by only those who leave a tenth of their
          weight.", secret: "He accepts ore, if it is carried in as one’s own."}
-    - {text: "The plate sinks under something unseen, which breathes and will not let anyone by.",
+    - {text: "The weighing plate sinks under something unseen, which breathes and will not let anyone by.",
        secret: "Thrown dust shows its shape, and it flees from being seen."}
     - {text: "A thin man with a hook weighs guilt, and attacks the heaviest.",
        secret: "A true confession, spoken aloud, makes anyone light."}
@@ -892,7 +893,7 @@ tables:
        secret: "It shows where anything will break, people included."}
     - Jet mourning brooches fill the chest, worth <3d6*40> gold. They were ordered before the accident.
   stock:
-    - Some <diggers> <digger-doing>.
+    - Here <1d4+1> <diggers> <digger-doing>.
     - A <creature> <creature-doing>.
     - Three knocks come from the wall, and then a long scrape.
     - {text: "A helmet lies here, with its candle just gone out.", features: [miners-helmet]}
@@ -916,8 +917,10 @@ tables:
              thing in a miner’s coat]
   creature-doing: [stands facing the wall, follows just beyond the light, is scraping at the floor,
                    waits to see who falls behind, is dragging a boot, lies still until it is passed]
-  find: [a wedding ring, an uncut garnet, a stopped silver watch, a ghost-sensing candle, a defaced locket, a
-    phial of sleeping draught, a jet cross, a rescue whistle, a gold tooth, a flask of clean air]
+  find: [a wedding ring worth 10 gold, an uncut garnet worth 25 gold, a stopped watch worth 20 gold, a
+    ghost-sensing candle, a defaced locket worth 15 gold, a
+    phial of sleeping draught, a jet cross worth 10 gold, a rescue whistle, a gold tooth worth 5 gold, a flask
+    of clean air]
   rails-course:
     - The rails are bright, though nothing has run here for years.
     - An ear laid to the rail hears slow hammering, a long way off.
@@ -961,7 +964,8 @@ adventure:
            the places still empty. His grip is as hot as a stove.", secret: "Given <bane>, he finds his men
            all present, and lies down. He also goes if the party swears to cut their names on a monument."}
         - {text: "The dead <foe> is counting <1d3+2> entranced villagers, and starting again. He asks who
-           sealed the pit.", secret: "A lie turns the air to smoke. Answering “here” for each name in <bane>
+           sealed the pit, and the answer is its owner.",
+           secret: "A lie turns the air to smoke. Answering “here” for each name in <bane>
            releases him. Shaking the sleepers awake weakens him."}
       hoard:
         - The unpaid death money, <value> gold, is <hoard.place>. With it is a stopped watch, engraved “From
@@ -978,13 +982,14 @@ adventure:
         - There are <lost> strokes of soot on the wall, each with a blank where a name should be.
         - A bricklayer has written “We could hear them. We were told to sing.”
       bane-clue:
-        - A clerk’s note says “I was told to burn the roll. It is <bane.place> in room <bane.room>. They only
-          want their names.”
+        - A clerk’s note says “I was told to burn the roll. It is <bane.place>. They only want their names.”
+          <Bane> is in room <bane.room>.
         - A letter from the pit’s owner asks whether the old roll is still <bane.place> in room <bane.room>,
           and forbids anyone to read it aloud.
       foe-clue:
-        - Letters of soot read “Shift to muster in room <foe.room>. <Foe>.”
-        - "A nightcap holds a note, written with shut eyes: “Called to room <foe.room>. Must not be late.”"
+        - Letters of soot read “Shift to muster in the inner room. <Foe>.” That is room <foe.room>.
+        - "A nightcap holds a note, written with shut eyes: “Called to the far room. Must not be late.” That
+          is room <foe.room>, where <foe> is."
       wanderer:
         - A sleeper in a nightshirt, from room <home.room>, tries to lead someone back by the hand.
         - From room <home.room>, two ash-grey miners, feeling along the wall for a way out.
@@ -1018,10 +1023,10 @@ adventure:
         - The Rescue at <village>
         - <days> Days of Tapping
       premise: This mine fell in on one man, <hewer>, who called for help until he died. Something that old
-        miners name <foe> listened, and learnt that people come when they are called. It has taken three
+        miners name <foe> listened, and learnt that people come when they are called. It has killed three
         rescue parties, and a fourth goes down tomorrow.
       hook: After <days> days, <hewer> can still be heard calling under <village>, and his rescuers have not
-        returned. The parish offers 160 gold for the truth, and for the log kept by their captain, <captain>.
+        returned. The parish offers 160 gold for the truth, and for the log kept by their leader, <captain>.
       bane: the tongueless bell
       climax:
         - {text: "<Foe> is a tall fold of darkness, practising the word “help” in a dozen voices. It begs the
@@ -1030,14 +1035,15 @@ adventure:
         - {text: "<Foe> crouches in the coat of <hewer>, sobbing in his voice. It asks to be carried out.",
            secret: "Once lifted, it draws out its bearer’s breath. Held over it, <bane> swallows it voice by
            voice. It starves if ignored for an hour."}
-        - {text: "<Foe> clings to the roof, thin as a shadow, giving orders in the voice of <captain>. It
-           wants the party to split up.", secret: "It drops on whoever is alone. Near <bane> it is mute and
+        - {text: "<Foe> clings to the roof, thin as a shadow, giving orders in the voice of the dead
+           <captain>. It wants the party to split up.",
+           secret: "It drops on whoever is alone. Near <bane> it is mute and
            helpless. It must repeat whatever is sung, and cannot attack meanwhile."}
       hoard:
-        - The rescuers’ packs are <hoard.place>, with <value> gold and the log of <captain>. Its last page
-          says that all are lost.
-        - The log of <captain> is <hoard.place>, with a rescue fund of <value> gold. It says that the voice is
-          not his, and names the dead.
+        - The rescuers’ packs are <hoard.place>, with <value> gold and the log of <captain>. It tells how the
+          voice killed her people one by one, and breaks off as it comes for her.
+        - The log of <captain> is <hoard.place>, with a rescue fund of <value> gold. It says that the voice
+          has killed all the rescuers, and that she is the last.
       sign:
         - A man’s voice calls “Is anyone there?” It comes again, with exactly the same cough.
         - A rescuer has chalked “Found <hewer>. Dead for weeks. Who have we been talking to?”
@@ -1048,11 +1054,12 @@ adventure:
         - Three dates are chalked up, each with “Rescue party in”. Nothing is written under “out”.
       bane-clue:
         - A note by <captain> says “The old men kept a silent bell against it. It fears quiet. Look
-          <bane.place>, room <bane.room>.”
+          <bane.place>.” <Bane> is in room <bane.room>.
         - A worn inscription says that what quiets <foe> is kept <bane.place> in room <bane.room>.
       foe-clue:
         - A listener’s plan has lines drawn towards every cry. They all meet in room <foe.room>.
-        - A slate reads “If you hear me in room <foe.room>, it is not me. <captain>.”
+        - A slate reads “If you hear me in the inner room, it is not me. <captain>.” That is room <foe.room>,
+          where <foe> is.
       wanderer:
         - A voice from room <home.room> passes with nobody in it, pleading for water and leading towards
           danger.
@@ -1062,7 +1069,7 @@ adventure:
         - No man could live <days> days under that fall.
         - The voice says the same things, in the same order, every night.
         - Whatever is down there cannot bear silence.
-        - The voice of <captain> has now been heard as well.
+        - The voice of <captain>, who led the lost rescuers, has now been heard as well.
       false-rumour:
         - <hewer> is alive, and living on seep water.
         - The rescuers are safe, and only need more hands.
@@ -1073,7 +1080,7 @@ adventure:
         - to prove that the cries are false before the fourth party goes down
         - to make amends for turning back from the second rescue
         - to hear a dead friend speak again, and knows what is really speaking
-        - to learn what became of <captain>, and offers 25 gold
+        - to find the log of <captain>, who led the lost rescuers, and offers 25 gold
 
     - foe: Warden <pit-woman> <pit-surname>
       village: <pit-village>
@@ -1119,10 +1126,10 @@ adventure:
         - A painted verse says “One for the hill, and the hill for all”. It is in the writing of <foe>.
         - Someone has written “I asked to see her accounts, and then my lot came up.”
       bane-clue:
-        - A seamstress’s note says “I sewed the second lining, forgive me. She keeps the bag <bane.place> in
-          room <bane.room>.”
-        - Words scratched with a nail say “The draw is false. See for yourself, <bane.place>, room
-          <bane.room>.”
+        - A seamstress’s note says “I sewed the second lining, forgive me. She keeps the bag <bane.place>.”
+          <Bane> is in room <bane.room>.
+        - Words scratched with a nail say “The draw is false. See for yourself, <bane.place>.” <Bane> is in
+          room <bane.room>.
       foe-clue:
         - An order of service ends in room <foe.room>, where <foe> will keep watch until the leaving.
         - A carter’s slip sends sixty bricks to room <foe.room>, “as every year”.
@@ -1162,7 +1169,7 @@ adventure:
         and her latest guest has a day before hardening.
       hook: Five people have left <village> with white-edged invitations, and the last was the midwife,
         <guest>. The village offers 170 gold to bring her home, with her case of instruments.
-      bane: her husband’s shroud
+      bane: the dead husband’s shroud
       climax:
         - {text: "<Foe>, white and glittering, combs her dead husband’s hair. <guest> stands by, salt to the
            waist. The widow begs the party to stay. Her touch stiffens a limb.", secret: "Once <bane> covers
@@ -1188,10 +1195,10 @@ adventure:
         - A woman’s voice chats in the distance, leaving pauses for replies.
         - A guest has scratched “Feet first. It does not hurt. The widow is so pleased to see us.”
       bane-clue:
-        - A note from <guest> says “<Foe> cannot look at his shroud. She made me put it <bane.place> in room
-          <bane.room>.”
-        - A diary page says “I must not cry, or I shall come apart. His shroud is shut away <bane.place> in
-          room <bane.room>.”
+        - A note from <guest> says “<Foe> cannot look at his shroud. She made me put it <bane.place>.” <Bane>
+          is in room <bane.room>.
+        - A diary page says “I must not cry, or I shall come apart. His shroud is shut away <bane.place>.”
+          <Bane> is in room <bane.room>.
       foe-clue:
         - An invitation asks the bearer to room <foe.room>, to meet <husband>.
         - A seating plan for room <foe.room> has five names, and as many blanks as there are in the party.
@@ -1211,7 +1218,7 @@ adventure:
       wish:
         - to fetch <guest>, who is needed for a birth this week
         - to answer an invitation from <foe>, being very tired of living alone
-        - to learn from <foe> how the dead are kept, for private reasons
+        - to learn from <foe> how to keep a dead wife from decay
         - to give <husband> the burial that was paid for <years> years ago
         - to cure a hand that has been salt since <foe> shook it
         - to tell <foe> that her family would still take her in
@@ -1262,9 +1269,9 @@ adventure:
         - A convict has scratched “<Foe> takes a little each day. He always says thank you.”
       bane-clue:
         - An orderly’s note says “Clean air is poison to him now. I filled the bellows on the hill. It is
-          <bane.place> in room <bane.room>.”
-        - A label in a doctor’s writing reads “Fatal to me. Do not squeeze. Store <bane.place>, room
-          <bane.room>.”
+          <bane.place>.” <Bane> is in room <bane.room>.
+        - A label in a doctor’s writing reads “Fatal to me. Do not squeeze. Store <bane.place>.” <Bane> is in
+          room <bane.room>.
       foe-clue:
         - An appointment card says that <foe> will see the bearer in room <foe.room>.
         - A chart of the air marks each place with a figure. Room <foe.room> has the lowest, and the word
@@ -1334,11 +1341,12 @@ adventure:
            copy metal.}
       bane-clue:
         - A miner’s note says “Cut one with the wire and it stayed cut. They took it off me. It is
-          <bane.place> in room <bane.room>.”
+          <bane.place>.” <Bane> is in room <bane.room>.
         - A miner’s scrawl says that <foe> screamed at the sight of <bane>, and had it put <bane.place> in
           room <bane.room>.
       foe-clue:
-        - "A scrap of shirt is marked in slip: “The real ones are in room <foe.room>.”"
+        - "A scrap of shirt is marked in slip: “The real ones are in the far room.” That is room <foe.room>,
+          where <foe> is."
         - A plan of the clay beds rings room <foe.room>, with the note “Warm. Moved when we dug.”
       wanderer:
         - A copy of a miner from room <home.room> says that all is well. He dents when touched, and holds on.
@@ -1354,11 +1362,11 @@ adventure:
         - The copies love fire, and grow stronger near it.
         - <Foe> kills her models as soon as she has copied them.
       wish:
-        - to be told for certain whether a person can be a copy and not know
+        - to be proved real by any test, for fear of being a clay copy
         - to leave things as they are, since the copy at home is kinder
         - to ask <foe> to make a dead friend again, from a portrait
         - to count the miners below, having heard them after they all came home
-        - to break any copy that bears a certain face, and will not say whose
+        - to break any copy that bears the face of a hated brother
         - to bring bread to the real miners, and needs someone to go first
 
     - foe: Preacher <pit-man> <pit-surname>
@@ -1403,13 +1411,14 @@ adventure:
         - A twist of oiled rag has been tucked against the roof, ready for lighting.
         - Someone has written “I thought I smelt cut grass. I have asked to be forgiven.”
       bane-clue:
-        - A page by <foe> says “More letters left at the adit. I put them <bane.place> in room <bane.room>.
-          They must never see the dates.”
-        - A follower’s note says “Saw my own name on an envelope, <bane.place> in room <bane.room>. But who is
-          left to write?”
+        - A page by <foe> says “More letters left at the adit. I put them <bane.place>. They must never see
+          the dates.” <Bane> is in room <bane.room>.
+        - A follower’s note says “Saw my own name on an envelope, <bane.place>. But who is left to write?”
+          <Bane> is in room <bane.room>.
       foe-clue:
         - A notice calls all the saved to room <foe.room>, to wait with <foe> for the last light.
-        - A guide cord is tagged “To the Preacher, room <foe.room>. Come fasting.”
+        - A guide cord is tagged “To the Preacher, in the inner room. Come fasting.” That is room <foe.room>,
+          where <foe> is.
       wanderer:
         - Two pale followers from room <home.room>, gathering fungus. They take the party for ghosts.
         - A follower from room <home.room> is oiling timbers, and cudgels anyone who speaks of the sun.
@@ -1446,18 +1455,20 @@ adventure:
         out alms to all <village>.
       hook: People who took a stranger’s shilling in <village> are stooping lower each day, and their beds
         break under them. <patron> offers 160 gold to end it, and wants the ledger of who was paid.
-      bane: the order that he signed
+      bane: the signed order to cut the pillars
       climax:
         - {text: "<Foe> stands bent double, ankle deep in rock, while <1d4+1> stooped porters fill purses. He
            offers the party any wage. He throws coins as heavy as anvils.", secret: "Pressed into his hand,
            <bane> returns all the weight to him, and he sinks. It also returns if his porters all give back
            their pay."}
         - {text: "<Foe> is straightening his back at last, among <1d4+1> kneeling porters. He asks the party
-           to accept a small gift. Whoever he points at is pinned to the floor.", secret: "Read aloud, <bane>
-           returns all the weight to him. He is powerless over anyone who has refused him three times."}
+           to accept a small gift. Whoever he points at is pinned to the floor.",
+           secret: "Read aloud, <bane> returns all the weight to him, and he sinks. He is powerless over
+           anyone who has refused him three times."}
         - {text: "<Foe> lies flat and creaking, dictating a list of the poor to <1d4+1> bowed porters. He
-           pleads for someone to take just a little.", secret: "Refused, he shrugs, and slabs fall. Laid on
-           his chest, <bane> returns all the weight to him. So does making him own the fault."}
+           pleads for someone to take just a little.",
+           secret: "Refused, he shrugs, and slabs fall. Laid on his chest, <bane> returns all the weight,
+           which crushes him. So does making him own the fault."}
       hoard:
         - The ledger of payments is <hoard.place>, with <value> gold. Coin stolen from <foe> carries no
           weight.
@@ -1473,8 +1484,8 @@ adventure:
         - A walking stick has been crushed to half its length.
         - A clerk’s note says “<Foe> paid me on Friday, and stood a little taller. I cannot lift my head.”
       bane-clue:
-        - A clerk’s note says “<Foe> swears that he never signed. The order is <bane.place> in room
-          <bane.room>. Let the hill see it.”
+        - A clerk’s note says “<Foe> swears that he never signed. The order is <bane.place>. Let the hill see
+          it.” <Bane> is in room <bane.room>.
         - A letter from <foe> offers any sum to whoever burns a paper kept <bane.place> in room <bane.room>.
           He dares not touch it.
       foe-clue:
@@ -1510,11 +1521,11 @@ adventure:
       camp:
         - {text: "Old Hannah Roe and <1d4+2> of <faction> are sewing shrouds by <prize>. They ask strangers
              whom they have lost. They fight in silence, with shears and stones.",
-           secret: For <rival.prize> she tells that <bane> is in room <bane.number>.}
+           secret: "For <rival.prize>, Aunt Crow tells that <bane> is in room <bane.number>."}
         - {text: "Mercy Tregear and <1d4+2> of <faction> keep vigil round <prize>. They measure visitors by
              eye, and throw quicklime at any who mock.",
-           secret: "She has seen <foe>, and leads as far as room <foe.number> anyone who helps to carry a
-             body."}
+           secret: "Mercy Tregear has seen <foe>, and leads as far as room <foe.number> anyone who helps to
+             carry a body."}
       post:
         - One of <faction> sits with a shuttered lamp, and studies each face that passes.
         - Two of <faction> are washing a boot that they have found.
@@ -1528,15 +1539,15 @@ adventure:
     - name: the Company Closers
       prize: the mine’s only true plan
       wants: They are hired men, sent to see that nothing here ever comes to court. They want <rival.prize>
-        from <rival>, because it is on their list.
+        from <rival>, because their orders are to leave nothing behind.
       camp:
         - {text: "Mr Garland and <1d4+2> of <faction> are marking charges on <prize>. He asks politely what
              the party has seen. His men use crossbows, from cover.",
-           secret: "For <rival.prize> he leaves the party out of his report, and means it."}
+           secret: "For <rival.prize>, Mr Garland leaves the party out of his report, and means it."}
         - {text: "Captain Voss and <1d4+2> of <faction> are burning papers, all but <prize>. She offers 10
              gold each for silence. They fight in pairs, and let nobody run.",
-           secret: Her orders are to seal in her own men too. She lends two of them to anyone who will speak
-             for her at a trial.}
+           secret: Captain Voss’s orders are to seal in her own men too. She lends two of them to anyone who
+             will speak for her at a trial.}
       post:
         - One of <faction> is chiselling names off the wall.
         - A sentry of <faction> writes down a description of everyone who passes.
@@ -1549,15 +1560,15 @@ adventure:
 
     - name: the Chain Gang
       prize: a cask of clean water
-      wants: They are escaped convicts, still in their irons, who dare not go up. They want <rival.prize>
-        from <rival>, hoping to buy a pardon with it.
+      wants: They are escaped convicts, still in their irons, who dare not go up. They want <rival.prize> from
+        <rival>, to trade for a file and plain clothes.
       camp:
         - {text: "Long Garrick and <1d4+3> of <faction> sit in a ring round <prize>. They ask for a file
              before food. They fight as one, sweeping legs with the chain.",
            secret: "Cut loose, Garrick will stand with the party against <foe>."}
         - {text: "Number Nine and <1d4+3> of <faction> are rationing <prize>. One shackle is empty, and they
              eye strangers’ ankles. They rush anyone who names the law.",
-           secret: For <rival.prize> she shows how they crept past room <foe.number>.}
+           secret: "For <rival.prize>, Number Nine shows how they crept past room <foe.number>."}
       post:
         - Two of <faction> sit back to back, so that one can sleep.
         - A lookout for <faction> has wrapped his irons in rag, and barely breathes.
@@ -1570,11 +1581,11 @@ adventure:
 
     - name: the Unlit
       prize: a humming warning stone
-      wants: They are hermits who have given up light, and now think it a sickness. They want <rival.prize>
-        from <rival>, to give to the dark.
+      wants: They are hermits who have given up light, and go blindfold even beside a fire. They want
+        <rival.prize> from <rival>, to give to the dark.
       camp:
-        - {text: The Eldest and <2d3+1> of <faction> sit with their hands on <prize>. They ask that lamps be
-             put out before talk. They fight by breaking lamps first.,
+        - {text: "The Eldest and <2d3+1> of <faction> sit with their hands on <prize>. They ask strangers to
+           shut their eyes before talk, and fight by ear.",
            secret: "For <rival.prize> they guide the party, blindfold, past any one danger."}
         - {text: "Sister Moth and <2d3+1> of <faction> pass <prize> from ear to ear. They greet strangers by
              feeling their faces, and strangle those who pull away.",
@@ -1596,7 +1607,7 @@ adventure:
       camp:
         - {text: "Aunt Crow and <1d4+2> of <faction> are sorting boots beside <prize>. She offers to buy the
              party’s gear, for later collection. They attack only the hurt.",
-           secret: For <rival.prize> she tells exactly where to find <bane>.}
+           secret: "For <rival.prize>, Aunt Crow tells that <bane> is in room <bane.number>."}
         - {text: "Soft Peter and <1d4+2> of <faction> are pricing <prize>. They share their soup, and watch
              who coughs. In a fight they use hooks, and scatter.",
            secret: "Peter wants <foe> left alone, as good for trade, and will give false directions."}
@@ -1612,8 +1623,8 @@ adventure:
 
     - name: the Night Shift
       prize: the pit’s old signal bell
-      wants: They are dead miners, who have not been told. They want <rival.prize> from <rival>, sure that
-        they can go home once it is handed in.
+      wants: They are dead miners, who have not been told. They want <rival.prize> from <rival>, sure that it
+        is Company property, and that the shift ends once it is handed in.
       camp:
         - {text: "Foreman Tonkin and <1d6+2> of <faction> wait beside <prize>, casting no shadows. They ask
              whether the party is the relief. Their blows leave a deep chill.",
@@ -1716,7 +1727,7 @@ adventure:
       - {text: Jet beads worth <value> gold are <spot>. They grow cold near the dead., depth: 2}
       - {text: "A purse of <value> gold is <spot>, with a mask good for an hour in any air.", depth: 2}
       - {text: "Silver worth <value> gold is <spot>, with a candle that only its holder can see.", depth: 2}
-      - {text: A gold watch worth <value> gold is <spot>. It stops a minute before any roof fall., depth: 2}
+      - {text: A pocket watch worth <value> gold is <spot>. It stops a minute before any roof fall., depth: 2}
       - {text: "Garnets worth <value> gold are pressed into the wall, spelling “please”.", depth: 2}
       - {text: "A money belt with <value> gold lies here, unbuckled and dropped in flight.", depth: 2}
       - {text: "Black diamonds worth <value> gold are <spot>. Whoever carries them sees in the dark, and not
@@ -1759,33 +1770,38 @@ adventure:
          hazard: [a flattened helmet, it crushes whoever is there, go round by the edge],
          features: [hidden trap], depth: 3+}
     key-clue:
-      - A note says “I have locked room <lock.number>. Whatever you hear, leave <key.name> <key.place> in room
-        <key.room>.”
+      - A note says “I have locked it. Whatever you hear, leave <key.name> <key.place>.” That is in room
+        <key.room>, for the <lock.name> of room <lock.number>.
       - A deputy’s book records <key.name> as put <key.place> in room <key.room>, “so that nobody is tempted”.
       - Words scratched with a buckle say that <key.name> is <key.place> in room <key.room>. The writer could
         not get there.
-      - A tally is wrapped in paper, marked “For room <lock.number>, look <key.place>, room <key.room>”.
-      - A last letter says “I hid <key.name> <key.place> in room <key.room>. I thought that they were all
-        out.”
+      - A tally is wrapped in paper, marked “To get through, look <key.place>.” That is in room <key.room>,
+        for the <lock.name> of room <lock.number>.
+      - A last letter says “I hid <key.name> <key.place>. I thought that they were all out.” That is in room
+        <key.room>.
     door-clue:
       - A plan for the inquest shows a way from room <door.room> to room <beyond.room>. It is stamped “Omit”.
-      - A mason’s note says “Way out of room <door.room> made to look like rock, as ordered.”
-      - A scrawl says “The officers got out through the wall of room <door.room>, and shut it after them.”
+      - A mason’s note says “Way out made to look like rock, as ordered.” That is the secret door of room
+        <door.room>.
+      - A scrawl says “The officers got out through the wall, and shut it after them.” That is the secret door
+        of room <door.room>.
       - A watchman’s log reports breathing behind the wall of room <door.room>, on the side towards room
         <beyond.number>.
-      - A knotted cord is tagged “Room <door.room> to room <beyond.room>. Feel for the edge.”
+      - A knotted cord is tagged “Hidden way. Feel for the edge.” That is the secret door from room
+        <door.room> to room <beyond.number>.
     trap-clue:
-      - A note says “Keep our own people from the ways out of room <snare.room>. We have set <snare>.”
+      - A note says “Warn our own people. We have set <snare>.” That is on a way out of room <snare.room>.
       - An inspector’s report says that a way out of room <snare.room> hides <snare>.
       - Shaky chalk warns that a way out of room <snare.room> hides <snare>.
       - A Company order, to keep the men in, has a way out of room <snare.room> fitted with <snare>.
-      - A rescuer’s slate has the words “Leaving room <snare.room>, beware of <snare>”.
+      - A rescuer’s slate says “Beware of <snare>.” That is on a way out of room <snare.room>.
     hoard-clue:
       - A will leaves everything to whoever looks <hoard.place> in room <hoard.room>.
-      - A note says “It is all <hoard.place> in room <hoard.room>. I would give it for an hour of sky.”
+      - A note says “It is all <hoard.place>. I would give it for an hour of sky.” That is in room
+        <hoard.room>.
       - A porter’s confession tells of a load put <hoard.place> in room <hoard.room>, while men were calling
         for help.
-      - A torn account ends “Remainder <hoard.place>, room <hoard.room>. Families not to be told.”
+      - A torn account ends “Remainder <hoard.place>. Families not to be told.” That is in room <hoard.room>.
       - A thief’s sketch marks a spot <hoard.place> in room <hoard.room>. It has been crumpled, and smoothed
         out again.
     map-rumour:

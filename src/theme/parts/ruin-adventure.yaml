@@ -1,5 +1,8 @@
 # The plots of a ruin, and who and what a party meets there.
 adventure:
+  before:
+    The makers: They were the tall, seven-fingered people who built this place an age ago. Their race is gone,
+      but many of their machines still run.
   plots:
     - foe: Steward <steward>
       steward: <steward-name>
@@ -42,13 +45,14 @@ adventure:
            secret: A footman tidied it away before <foe> could read it.}
         - A far-off voice tries “Did you have a pleasant aeon?” in several tones.
       bane-clue:
-        - A footman’s docket reads “One note from the masters, unread, tidied away <bane.place>, room
-          <bane.room>.”
-        - A salvager’s diary says “Saw their goodbye letter <bane.place> in room <bane.room>. Somebody ought
-          to tell it.”
+        - A footman’s docket reads “One note from the masters, unread, tidied away <bane.place>.” <Bane> is in
+          room <bane.room>.
+        - A salvager’s diary says “Saw their goodbye letter <bane.place>. Somebody ought to tell it.” <Bane>
+          is in room <bane.room>.
       foe-clue:
-        - A duty list ends “All staff to <foe> in room <foe.room>, for inspection.”
-        - A printed card says “Litter should present itself in room <foe.room>.”
+        - A duty list ends “All staff to <foe> in the far room, for inspection.” That is room <foe.room>.
+        - A printed card says “Litter should present itself in the inner room.” That is room <foe.room>, where
+          <foe> is.
       wanderer:
         - <1d2+1> footmen from room <home.room>, carrying off a garden gate.
         - A boot-scraper from room <home.room> scuttles after the muddiest visitor.
@@ -111,11 +115,14 @@ adventure:
         - A makers’ diagram shows a flying figure, a chain, and the same figure sitting down.
         - A petition from <town> has been pinned up, with a withered sprig of <crop>.
       bane-clue:
-        - An order reads “No copper near His Grace. Put that chain <bane.place> in room <bane.room>.”
-        - A bailiff’s note says “If he turns nasty, the chain is <bane.place>, room <bane.room>.”
+        - An order reads “No copper near His Grace. Put that chain <bane.place>.” <Bane> is in room
+          <bane.room>.
+        - A bailiff’s note says “If he turns nasty, the chain is <bane.place>.” <Bane> is in room <bane.room>.
       foe-clue:
-        - A soggy notice says “Rain sold in room <foe.room>. Kneel, and bring a bucket.”
-        - A rota says “Umbrella duty, room <foe.room>. Wear cork soles.”
+        - A soggy notice says “Rain sold in the far room. Kneel, and bring a bucket.” That is room <foe.room>,
+          where <foe> is.
+        - A rota says “Umbrella duty, in the inner room. Wear cork soles.” That is room <foe.room>, where
+          <foe> is.
       wanderer:
         - <1d2+1> bailiffs from room <home.room>, chasing a cloud with nets.
         - A whirlwind from room <home.room> goes through pockets for its master.
@@ -177,11 +184,13 @@ adventure:
         - One voice is arguing with itself far off, in four parts.
         - “Help, I am the first edition” is scratched low down, the right way round.
       bane-clue:
-        - A backward memo says “Nobody is to look at the thing <bane.place> in room <bane.room>.”
-        - A hem, torn off and inked, says “The mirror undoes them. It is <bane.place>, room <bane.room>.”
+        - A backward memo says “Nobody is to look at the thing <bane.place>.” <Bane> is in room <bane.room>.
+        - A hem, torn off and inked, says “The mirror undoes them. It is <bane.place>.” <Bane> is in room
+          <bane.room>.
       foe-clue:
-        - A timetable lists “On <topic>, by <foe>, room <foe.room>, all day”.
-        - A dropped bookmark says “They are taking me to room <foe.room>. Bring scissors.”
+        - A timetable lists “On <topic>, by <foe>, in the far room, all day”. That is room <foe.room>.
+        - A dropped bookmark says “They are taking me to the inner room. Bring scissors.” That is room
+          <foe.room>, where <foe> is.
       wanderer:
         - <1d2+1> copies of the doctor from room <home.room>, measuring strangers with callipers.
         - A very late copy from room <home.room>, with a smudge for a face, asks the way to herself.
@@ -243,12 +252,12 @@ adventure:
         - A glowing memo says “Just resting my eyes. Wake me when the fleet leaves.”
         - The floor shudders, and a little garden soil sifts down.
       bane-clue:
-        - A deckhand’s slate says “Master clock shows absurd date. Stowed <bane.place>, room <bane.room>. Do
-          not upset Pilot.”
-        - A well-digger’s note says “One clock still going, <bane.place> in room <bane.room>. She should see
-          it.”
+        - A deckhand’s slate says “Master clock shows absurd date. Stowed <bane.place>. Do not upset Pilot.”
+          <Bane> is in room <bane.room>.
+        - A well-digger’s note says “One clock still going, <bane.place>. She should see it.” <Bane> is in
+          room <bane.room>.
       foe-clue:
-        - A boarding slip says “Latecomers report to <foe>, room <foe.room>.”
+        - A boarding slip says “Latecomers report to <foe>, in the far room.” That is room <foe.room>.
         - A lit plan shows every order coming from room <foe.room>.
       wanderer:
         - <1d2+1> tin deckhands from room <home.room>, lashing down whatever moves.
@@ -308,11 +317,14 @@ adventure:
         - {text: A paper dart says “Send help and beer”., secret: It is signed by the <pupil>.}
         - A timetable runs right round the walls, and ends in ninety years with “Colouring”.
       bane-clue:
-        - A passed note says “The flag that ends all this is <bane.place> in room <bane.room>. Pass it on.”
-        - A monitor’s slip reads “Flag confiscated, to prevent holidays. Now <bane.place>, room <bane.room>.”
+        - A passed note says “The flag that ends all this is <bane.place>. Pass it on.” <Bane> is in room
+          <bane.room>.
+        - A monitor’s slip reads “Flag confiscated, to prevent holidays. Now <bane.place>.” <Bane> is in room
+          <bane.room>.
       foe-clue:
-        - A detention slip says “See me. <Foe>, room <foe.room>.”
-        - A scrap of apron says “We are all kept in, room <foe.room>.”
+        - A detention slip says “See me. <Foe>, in the inner room.” That is room <foe.room>.
+        - A scrap of apron says “We are all kept in, in the far room.” That is room <foe.room>, where <foe>
+          is.
       wanderer:
         - <1d2+1> monitors from room <home.room>, asking to see corridor passes.
         - A dinner engine from room <home.room> ladles grey paste into any open mouth.
@@ -373,11 +385,13 @@ adventure:
         - {text: A torn letter fixes a wedding for “tomorrow”.,
            secret: "<Foe> was to marry a dull baron, now forty years dead."}
       bane-clue:
-        - A butler’s list says “Dusk, one phial, on no account to be served. Put <bane.place>, room
-          <bane.room>.”
-        - A dance card is scribbled “Evening is <bane.place> in room <bane.room>. For pity’s sake fetch it.”
+        - A butler’s list says “Dusk, one phial, on no account to be served. Put <bane.place>.” <Bane> is in
+          room <bane.room>.
+        - A dance card is scribbled “Evening is <bane.place>. For pity’s sake fetch it.” <Bane> is in room
+          <bane.room>.
       foe-clue:
-        - A gilt card says “<Foe>, at home in room <foe.room>, from three until three.”
+        - A gilt card says “<Foe>, at home in the inner room, from three until three.” That is room
+          <foe.room>.
         - A caterer’s bill for 21,900 cakes is addressed to room <foe.room>.
       wanderer:
         - <1d2+1> waiters from room <home.room>, blurred with speed, pressing cake on everyone.
@@ -439,12 +453,14 @@ adventure:
         - {text: "A nest ring has been scraped in the floor, and abandoned as too small.",
            secret: <Foe> will lay two hundred eggs within the week.}
       bane-clue:
-        - A collector’s note says “She minds the whistle. I left it <bane.place> in room <bane.room>, like a
-          fool.”
+        - A collector’s note says “She minds the whistle. I left it <bane.place>, like a fool.” <Bane> is in
+          room <bane.room>.
         - A keeper’s picture sign shows a whistle, kept <bane.place> in room <bane.room>.
       foe-clue:
-        - A feeding chart says “Room <foe.room>, one anvil daily. Remove belt first.”
-        - A chalked note says “The rust leads to room <foe.room>. I am going the other way.”
+        - A feeding chart says “The far room, one anvil daily. Remove belt first.” That is room <foe.room>,
+          where <foe> is.
+        - A chalked note says “The rust leads to the inner room. I am going the other way.” That is room
+          <foe.room>, where <foe> is.
       wanderer:
         - <1d2+1> wyrmlings from room <home.room>, rolling home a cauldron.
         - A runt from room <home.room> follows the party, nibbling boot nails.
@@ -506,12 +522,14 @@ adventure:
         - An empty socket overhead is labelled “Referee” in glyphs. It has been prised at.
         - A bright voice announces that the first game of <game> is always free.
       bane-clue:
-        - A croupier’s order says “The referee is resting, <bane.place> in room <bane.room>. Keep it facing
-          the wall.”
-        - A marked card says “It dare not cheat before the eye. Look <bane.place>, room <bane.room>.”
+        - A croupier’s order says “The referee is resting, <bane.place>. Keep it facing the wall.” <Bane> is
+          in room <bane.room>.
+        - A marked card says “It dare not cheat before the eye. Look <bane.place>.” <Bane> is in room
+          <bane.room>.
       foe-clue:
-        - A gilt token says “Good for one game with <foe>, room <foe.room>.”
-        - A loser has scrawled “Do not go double or nothing in room <foe.room>.”
+        - A gilt token says “Good for one game with <foe>, in the far room.” That is room <foe.room>.
+        - A loser has scrawled “Do not go double or nothing in the inner room.” That is room <foe.room>, where
+          <foe> is.
       wanderer:
         - <1d2+1> tin croupiers from room <home.room>, offering free drinks and credit.
         - A debt collector from room <home.room> snips at shadows with long shears.
@@ -541,10 +559,10 @@ adventure:
       camp:
         - {text: "Big Nan Sprocket and <1d4+2> of <faction> are weighing scrap beside <prize>. They haggle
              first, and fight with crowbars.",
-           secret: For <rival.prize> she will cut through any one sealed door.}
+           secret: "For <rival.prize>, Sprocket will cut through any one sealed door."}
         - {text: "Foreman Dob Tansy shows off <prize> to <1d4+2> of <faction>. They price strangers’ gear
              aloud, and fight by throwing coils of wire.",
-           secret: "He has seen <foe> in room <foe.room>, and tells for a drink."}
+           secret: "Tansy has seen <foe> in room <foe.room>, and says so for a drink."}
       post:
         - A lookout for <faction> bangs on a pipe when strangers come.
         - Two of <faction> are unscrewing something that is still running.
@@ -558,14 +576,14 @@ adventure:
     - name: the Brethren of the Manual
       prize: a page of the makers’ instructions
       wants: They are monks who worship a booklet that none of them can read. They want <rival.prize> from
-        <rival>, since it looks just like Figure 6.
+        <rival>, since they are sure that it is the thing shown in Figure 6.
       camp:
         - {text: "Abbot Ferrule-and-Washer leads <1d4+2> of <faction> in chanting from <prize>. They bless
              strangers with oil, and fight with holy spanners.",
-           secret: For <rival.prize> he lends two monks and a pot of healing grease.}
+           secret: "For <rival.prize>, Abbot Ferrule-and-Washer lends two monks and a pot of healing grease."}
         - {text: "Prioress Agnes Tabb and <1d4+2> of <faction> dispute which way up to hold <prize>. They ask
              visitors to judge, and cudgel only mockers.",
-           secret: She knows that <foe> can be beaten with <bane>.}
+           secret: Tabb knows that <foe> can be beaten with <bane>.}
       post:
         - A novice of <faction> turns a switch off and on again, in prayer.
         - Two of <faction> ask all comers whether they have read the warnings.
@@ -583,10 +601,12 @@ adventure:
       camp:
         - {text: "President Kettle and <1d6+2> of <faction> take turns to sip from <prize>. They ask strangers
              for passports, and fight by scalding ankles.",
-           secret: "For <rival.prize> it grants citizenship, and a guide who reads the makers’ glyphs."}
+           secret: "For <rival.prize>, President Kettle grants citizenship, and a guide who reads the makers’
+             glyphs."}
         - {text: "Speaker Whisk calls <1d6+2> of <faction> to order round <prize>. They vote on whether to
              attack, and then swarm.",
-           secret: "It has spied on <foe> in room <foe.room>, and tells any who address it as an equal."}
+           secret: "Speaker Whisk has spied on <foe> in room <foe.room>, and tells any who address it as an
+             equal."}
       post:
         - A border guard of <faction>, once a doorstop, refuses to move.
         - Two of <faction> are painting a frontier across the floor.
@@ -604,10 +624,10 @@ adventure:
       camp:
         - {text: "Professor Ida Lumley and <1d4+1> of <faction> take tea round <prize>. They interview
              strangers at length, and fight with measuring poles.",
-           secret: "For <rival.prize> she gives a true plan of this level, secret doors and all."}
+           secret: "For <rival.prize>, Lumley gives a true plan of this level, secret doors and all."}
         - {text: "Dean Horace Peake guards <prize> from <1d4+1> others of <faction>. They take visitors for
              natives, and defend themselves with flash powder.",
-           secret: His notes place <bane> in room <bane.room>.}
+           secret: Peake’s notes place <bane> in room <bane.room>.}
       post:
         - A student of <faction> is numbering every rivet, and begs not to be interrupted.
         - Two of <faction> hold a tape across the way, and will not lower it.
@@ -625,10 +645,10 @@ adventure:
       camp:
         - {text: "Grandmother Flue and <2d4> of <faction> hang by their knees above <prize>. They trade gossip
              for salt, and fight with blowpipes from overhead.",
-           secret: For <rival.prize> she sends two blowpipers along for one fight.}
+           secret: "For <rival.prize>, Grandmother Flue sends two blowpipers along for one fight."}
         - {text: "Chief Grille and <2d4> of <faction> are grooming <prize>. They pity strangers for their
              short arms, and fight with dropped nooses.",
-           secret: He has heard through the vents that <foe> can be undone by <bane>.}
+           secret: Chief Grille has heard through the vents that <foe> can be undone by <bane>.}
       post:
         - A sentry of <faction> watches from overhead, and giggles.
         - A long arm belonging to one of <faction> holds out a toll cup.
@@ -642,14 +662,14 @@ adventure:
     - name: the Tin Hussars
       prize: a suit of walking armour
       wants: They are unpaid mercenaries dressed in salvage, who hope to be mistaken for makers. They want
-        <rival.prize> from <rival>, to hold to ransom for a year’s back pay.
+        <rival.prize> from <rival>, to sell for a year’s back pay.
       camp:
         - {text: "Captain Rosamund Pike inspects <1d4+2> of <faction> and <prize>. They boom “Kneel, mortals”
              through funnels, and fight well in line.",
-           secret: "For <rival.prize> she joins one fight, even against <foe>."}
+           secret: "For <rival.prize>, Pike joins one fight, even against <foe>."}
         - {text: "Sergeant Otho Bunce and <1d4+2> of <faction> are coaxing <prize> out of a corner. They try
              to recruit strangers, and fight with crossbows.",
-           secret: "He lost a skirmish with <foe>, and can describe every trick."}
+           secret: "Bunce lost a skirmish with <foe>, and can describe every trick."}
       post:
         - A picket of <faction> demands tribute in a hollow voice, and then coughs.
         - Two of <faction> are trying to get a helmet off a third.
@@ -756,7 +776,7 @@ adventure:
          secret: Darkness puts them out.,
          wanders: "A knight of light from room <home.room>, lance lowered.", depth: 3+}
     treasure:
-      - {text: A coil of gold wire worth <value> gold is <spot>., depth: 1}
+      - {text: A coil of platinum wire worth <value> gold is <spot>., depth: 1}
       - {text: "A salvager’s sock, <spot>, holds <value> gold.", depth: 1}
       - {text: "A set of unbreakable spoons, worth <value> gold, is <spot>.", depth: 1}
       - {text: Glowing buttons worth <value> gold are hidden <spot>., depth: 1}
@@ -773,7 +793,7 @@ adventure:
       - {text: A maker’s necklace worth <value> gold is <spot>. Its wearer needs no sleep., depth: 3+}
       - {text: "Star sapphires worth <value> gold are <spot>, in a bag that is larger inside.", depth: 3+}
       - {text: A model moon worth <value> gold is <spot>. It raises tides in any pond., depth: 3+}
-      - {text: "An expedition’s pay, <value> gold, is <spot>, with a rod that throws lightning thrice.",
+      - {text: "An expedition’s pay, <value> gold, is <spot>, with a glove that throws lightning thrice.",
          depth: 3+}
       - {text: A jewelled mask worth <value> gold is <spot>. It speaks every language., depth: 3+}
       - {text: "Pearls worth <value> gold are <spot>, with a seed that grows a house overnight.", depth: 3+}
@@ -812,28 +832,30 @@ adventure:
     key-clue:
       - A picture sign shows <key.name>, kept <key.place> in room <key.room>, opening a door in room
         <lock.number>.
-      - A salvager’s chalk says “Stuck at room <lock.number>? Try <key.place>, room <key.room>.”
+      - A salvager’s chalk says “Stuck? Try <key.place>.” That is in room <key.room>, for the <lock.name> of
+        room <lock.number>.
       - A bead, when warmed, says that <key.name> has been left <key.place> in room <key.room>.
       - A lost property slip lists <key.name>, handed in <key.place>, room <key.room>.
-      - A guide’s crib says “For the seal in room <lock.number>, look <key.place> in room <key.room>. Act
-        surprised.”
+      - A guide’s crib says “To open the way, look <key.place>. Act surprised.” That is in room <key.room>,
+        for the <lock.name> of room <lock.number>.
     door-clue:
       - A fire plan shows a way from room <door.room> to room <beyond.room>, through what looks like wall.
       - A wire stripper’s sketch follows a cable through a false panel in room <door.room>.
       - A cleaner’s route, punched in foil, goes straight from room <door.number> to room <beyond.room>.
-      - A surveyor’s note says “Room <door.room> has a draught and no excuse for it.”
+      - A surveyor’s note says “One wall has a draught, and no excuse for it.” That is the secret door of room
+        <door.room>.
       - A glyph blinks “Staff only” over a plan of room <door.room>, with one wall dotted.
     trap-clue:
       - A safety notice shows a stick figure meeting <snare> at a door of room <snare.room>.
       - A repair ticket says that <snare> in room <snare.room> is working again.
-      - A shaky hand has chalked “Room <snare.room>, door, <snare>. Ask me how I know.”
+      - A shaky hand has chalked “Mind <snare>. Ask me how I know.” That is on a way out of room <snare.room>.
       - A recorded voice regrets any trouble caused by <snare> on leaving room <snare.room>.
       - A guide’s tariff charges extra for room <snare.room>, “on account of <snare>”.
     hoard-clue:
-      - A dowsing needle, tied to a label, says “Gold, room <hoard.room>, <hoard.place>.”
-      - "A stock list in light ends with “Valuables: <hoard.place>, room <hoard.room>.”"
+      - A dowsing needle, tied to a label, says “Gold, <hoard.place>.” That is in room <hoard.room>.
+      - "A stock list in light ends with “Valuables: <hoard.place>.” That is in room <hoard.room>."
       - A dealer’s letter offers a tenth of whatever is <hoard.place> in room <hoard.room>.
-      - A thief’s cuff is inked “<hoard.place>, room <hoard.number>, bring bigger bag”.
+      - A thief’s cuff is inked “<hoard.place>, bring bigger bag”. That is in room <hoard.room>.
       - A porter’s chit records one heavy load, left <hoard.place> in room <hoard.room>.
     map-rumour:
       - The salvagers say that one wall of room <door.room> is only pretending.
@@ -842,7 +864,7 @@ adventure:
       - <Faction> came into <town> for supplies, and talked of nothing but <rival.prize>.
       - A guide’s widow says that the best salvage is still <hoard.place> in room <hoard.room>.
       - A tinker is kicking herself for leaving the one thing that would stop <foe> in room <bane.room>.
-      - A shepherd once saw the seal in room <lock.room> opened with <key.name>, and tells everyone.
+      - A shepherd once saw the <lock.name> of room <lock.room> opened with <key.name>, and tells everyone.
       - Guides will take a party anywhere but room <foe.room>.
     false-map-rumour:
       - Room <hoard.room> was stripped of everything valuable years ago.

@@ -143,65 +143,69 @@ tables:
        features: [collapse]}
     - {name: Blocked corridor, text: Fallen plates block the far end. The props were sawn through.,
        features: [collapse]}
-    - {name: Buried corridor, text: "It ends under its own ceiling, where a rope leads into the heap.",
+    - {name: Buried corridor, text: "The corridor ends under its own ceiling, where a rope leads into the
+       heap.",
        features: [collapse]}
-    - {name: Crushed corridor, text: "The end has been pressed flat, evenly, from above.",
+    - {name: Crushed corridor, text: "The end of the corridor has been pressed flat, evenly, from above.",
        features: [collapse]}
     - {name: Blasted corridor, text: "The last stretch was brought down with powder, from this side.",
        features: [collapse]}
     - {name: Choked corridor, text: "Buckled girders choke the way ahead, and tick as they settle.",
        features: [collapse]}
   corridor-dead-end:
-    - It ends in a blank wall, dull with handprints.
-    - It stops at a pane with packed earth behind it.
-    - At the end someone has drawn a door, and worn away the handle.
-    - It closes in a smooth cup, like the end of a burrow.
-    - The way ends, and a chisel has been blunted to a stump on it.
+    - The corridor ends in a blank wall, dull with handprints.
+    - The corridor stops at a pane with packed earth behind it.
+    - At the dead end someone has drawn a door, and worn away the handle.
+    - The corridor closes in a smooth cup, like the end of a burrow.
+    - The corridor ends at a wall, on which a chisel has been blunted to a stump.
   walled-up:
-    - A way on has been melted shut.
-    - {text: A way on is stopped with clouded crystal., features: [crystals]}
-    - A bulkhead has closed an exit for good, on a bootlace.
+    - An old doorway has been melted shut for good.
+    - {text: An old doorway is stopped solid with clouded crystal., features: [crystals]}
+    - A bulkhead has closed an old doorway for good, with a bootlace caught under it.
     - A former exit has puckered like a scar.
     - Grey foam plugs an old opening, and holds the print of a shoulder.
-    - One exit survives only as a cold outline.
-    - A slab seals an exit, with seven names scratched on it.
+    - An old doorway survives only as a cold outline.
+    - A slab seals an old doorway for good, with seven names scratched on it.
     - An opening was welded up in haste, from the other side.
     - A side way is filled with black glass.
-    - An exit has been crushed to a seam.
+    - An old doorway has been crushed to a seam.
   corridor-up:
     - {text: "The passage slopes up, and the air grows no fresher.", features: [rise]}
     - {text: The way climbs by a ramp that is scored with slide marks., features: [rise]}
     - {text: The floor rises in ridges too far apart for human legs., features: [rise]}
     - {text: Cold air pours down the rising floor., features: [rise]}
-    - {text: "It leads uphill, which the legs notice before the eyes.", features: [rise]}
+    - {text: "The corridor leads uphill, which the legs notice before the eyes.", features: [rise]}
     - {text: A dried trickle shows that the floor mounts., features: [rise]}
   corridor-down:
     - {text: "The passage slopes down, and the ears begin to hurt.", features: [slope]}
     - {text: The way sinks by a ramp worn smooth down the middle., features: [slope]}
     - {text: The floor falls away just enough to hurry the feet., features: [slope]}
     - {text: "Whatever is dropped rolls ahead, and is not heard to stop.", features: [slope]}
-    - {text: "It runs downhill into a low, unmoving mist.", features: [slope]}
+    - {text: "The corridor runs downhill into a low, unmoving mist.", features: [slope]}
     - {text: "The floor descends, with heel marks all the way.", features: [slope]}
   corridor-beside:
-    - One wall is clear from this side, and spies on the space before.
-    - A row of lenses looks back into the last space, each with a worn chin rest.
-    - A panel shows the space just left, with rings round where each person stood.
-    - Every small sound from the space before is brought here, much louder.
-    - A dark pane shows the last space as it will be when the lamps are dead.
-    - A picture of the space before flickers on the wall, seen from the ceiling.
+    - A pane in one wall spies on whichever room the party last left.
+    - A row of lenses looks back into whichever room the party last left, each with a worn chin rest.
+    - A panel shows the room that the party last left, with rings round where each person stood.
+    - Every small sound in the room that the party last left is brought here, much louder.
+    - A dark pane shows this corridor as it will be when the lamps are dead.
+    - A picture of the room that the party last left flickers on the wall, seen from the ceiling.
   corridor-catwalk:
     - {name: Railless walk,
-       text: "Part of it is a catwalk over a long drop, and the rail has been bent outward.",
+       text: "Part of the corridor is a catwalk over a long drop, and the rail has been bent outward.",
        features: [gulf]}
     - {name: Mesh walk, text: "For a stretch the floor is mesh, with rags caught on the underside.",
        features: [gulf]}
-    - {name: Trembling gantry, text: It crosses a deep slot on a gantry that trembles before anyone steps on.,
+    - {name: Trembling gantry, text: The corridor crosses a deep slot on a gantry that trembles before anyone
+       steps on.,
        features: [gulf]}
-    - {name: Black span, text: A narrow span carries it over a drop that returns no echo., features: [gulf]}
-    - {name: Last girder, text: "One girder remains of its floor, sawn a third of the way through.",
+    - {name: Black span, text: A narrow span carries the corridor over a drop that returns no echo.,
+       features: [gulf]}
+    - {name: Last girder, text: "For a stretch only one girder remains of the floor, sawn a third of the way
+       through.",
        features: [gulf]}
     - {name: Knotted walk,
-       text: "A catwalk takes it over a gap. Several ropes are tied there, all hanging slack.",
+       text: "A catwalk crosses a gap in the floor. Several ropes are tied there, all hanging slack.",
        features: [gulf]}
   crawlway:
     - A duct must be taken on the belly, with no room to turn.
@@ -217,22 +221,22 @@ tables:
     - The barbs in this chute all point one way, and are only just blunt.
     - Stale breath seems to hang in a tunnel no higher than a coffin.
   accessway-spyholes:
-    - Spyholes look into a space passed earlier, and their rims are worn bright.
-    - Through a slit one can see somewhere already visited.
-    - An eyepiece, still warm, shows an earlier space from above.
-    - A vent gives on a place where the party has been, and crumbs lie by it.
-    - Holes have been bored by hand to watch the way already come.
-    - A lens peers back at an earlier space, at the height of a throat.
+    - Spyholes look into the room that the party last left, and their rims are worn bright.
+    - Through a slit one can see the room that the party last left.
+    - An eyepiece, still warm, shows the room that the party last left, from above.
+    - A vent looks into the room that the party last left, and crumbs lie by it.
+    - Holes have been bored by hand to watch the room that the party last left.
+    - A lens peers back into the room that the party last left, at the height of a throat.
   accessway-up:
-    - {text: "It climbs steeply, and grit trickles from above.", features: [rise]}
-    - {text: "It rears up like a chimney, with nothing to grip.", features: [rise]}
+    - {text: "The crawlway climbs steeply, and grit trickles from above.", features: [rise]}
+    - {text: "The crawlway rears up like a chimney, with nothing to grip.", features: [rise]}
     - {text: Spikes have been hammered in to help with a sharp ascent., features: [rise]}
-    - {text: "It twists upward, out of reach of the light.", features: [rise]}
+    - {text: "The crawlway twists upward, out of reach of the light.", features: [rise]}
   accessway-down:
-    - {text: "It dives steeply, and must be taken head first.", features: [slope]}
-    - {text: It tips into a slide that would be hard to climb again., features: [slope]}
-    - {text: "It drops by ledges, each colder than the last.", features: [slope]}
-    - {text: It twists downward like a drain., features: [slope]}
+    - {text: "The crawlway dives steeply, and must be taken head first.", features: [slope]}
+    - {text: The crawlway tips into a slide that would be hard to climb again., features: [slope]}
+    - {text: "The crawlway drops by ledges, each colder than the last.", features: [slope]}
+    - {text: The crawlway twists downward like a drain., features: [slope]}
   accessway-pit:
     - {secret: The floor gives way over a sump.,
        hazard: [a smell of old water, a fall of <10 ft> into bitter cold, brace against both walls],
@@ -247,30 +251,30 @@ tables:
        hazard: [finger marks in the dust, a fall of <15 ft> onto scrap, tear it off and straddle the gap],
        features: [hidden covered-pit]}
   accessway-narrows:
-    - It narrows until the arms are pinned ahead.
+    - The crawlway narrows until the arms are pinned ahead.
     - One stretch can be passed only with empty lungs.
     - A dent from outside leaves barely room to wriggle.
-    - It pinches tight, by a heap of armour that nobody came back for.
+    - The crawlway pinches tight, by a heap of armour that nobody came back for.
     - The roof sinks until the head must be turned sideways.
   shaft-length:
     - The shaft runs <1d10*100 ft>, and every lamp in it has been broken.
     - A knotted cord records <1d10*100 ft> of shaft, and was never untied.
-    - Wind moans through <1d10*100 ft> of bore.
-    - One long scratch follows the wall for all <1d10*100 ft>.
-    - A cough takes <1d10*100 ft> to reach the other end, and something clicks there.
-    - Black frost coats a well of <1d10*100 ft>.
-    - “<1d10*100 ft>, and we have rope for half” is chalked here.
+    - Wind moans through <1d10*100 ft> of shaft.
+    - One long scratch follows the shaft’s wall for all <1d10*100 ft>.
+    - A cough carries along <1d10*100 ft> of shaft, and is answered by a click.
+    - Black frost coats a shaft of <1d10*100 ft>.
+    - “<1d10*100 ft>, and we have rope for half” is chalked by the shaft.
     - Numbered niches line this shaft of <1d10*100 ft>, all empty.
     - A smell of burnt hair fills all <1d10*100 ft> of the shaft.
-    - Rust has streaked the whole <1d10*100 ft> like long fingers.
+    - Rust has streaked all <1d10*100 ft> of the shaft, like long fingers.
     - A dull red spark travels the shaft’s <1d10*100 ft>, once a minute.
-    - The makers sank <1d10*100 ft> here, and lined it with lead.
+    - The makers sank a shaft of <1d10*100 ft> here, and lined it with lead.
   shaft-both-ways:
-    - {text: "It goes both up and down, into the same dark.", features: [gulf]}
-    - {text: "Rungs lead upward and downward, and shiver as if in use.", features: [gulf]}
-    - {text: "It opens overhead and underfoot, and flakes fall past without end.", features: [gulf]}
-    - {text: "This is its middle, and neither end shows any light.", features: [gulf]}
-    - {text: A sound passes from far above to far below., features: [gulf]}
+    - {text: "The shaft goes both up and down, into the same dark.", features: [gulf]}
+    - {text: "Rungs lead up and down the shaft, and shiver as if in use.", features: [gulf]}
+    - {text: "The shaft opens overhead and underfoot, and flakes fall past without end.", features: [gulf]}
+    - {text: "This is the middle of the shaft, and neither end shows any light.", features: [gulf]}
+    - {text: "A sound passes down the shaft, from far above to far below.", features: [gulf]}
   shaft-up:
     - The shaft goes up from here, and the floor is dented.
     - This is the foot of the shaft, where things land.
@@ -283,29 +287,33 @@ tables:
     - {text: "The shaft falls away underfoot, with no kerb.", features: [gulf]}
     - {text: "A slow, warm breath comes up the shaft from below.", features: [gulf]}
   shaft-lift-up:
-    - A pale beam draws things up it, and stutters now and then.
-    - Whatever enters is lifted as if by the collar.
-    - Bands of force squeeze travellers upward, like a throat.
+    - A pale beam draws things up the shaft and back, and stutters now and then.
+    - Whoever enters the shaft is lifted as if by the collar, and later let down.
+    - Bands of force squeeze travellers up or down the shaft, like a throat.
   shaft-lift-down:
-    - {text: "Whatever enters sinks slowly, unable to move or speak.", features: [gulf]}
-    - {text: "A grey disc bears travellers down, and all lamps go out on the way.", features: [gulf]}
-    - {text: "Unseen hands lower those who step in, and feel their faces.", features: [gulf]}
+    - {text: "Whoever enters the shaft sinks slowly, unable to speak, and later rises again.",
+       features: [gulf]}
+    - {text: "A grey disc bears travellers down the shaft and back, and all lamps go out on the way.",
+       features: [gulf]}
+    - {text: "Unseen hands lower those who step into the shaft, feel their faces, and lift them back.",
+       features: [gulf]}
   shaft-rubble:
-    - {text: "Wreckage chokes it, thrown in piece by piece.", features: [2 collapses, 0-2 wreckage]}
-    - {text: "A fallen lift is wedged in it, with its doors forced a crack apart.", features: [2 collapses,
+    - {text: "Wreckage chokes the shaft, thrown in piece by piece.", features: [2 collapses, 0-2 wreckage]}
+    - {text: "A fallen lift is wedged in the shaft, with its doors forced a crack apart.",
+       features: [2 collapses,
        0-2 wreckage]}
-    - {text: Its lining has been melted into a plug., features: [2 collapses, 0-2 wreckage]}
+    - {text: The shaft’s lining has been melted into a plug., features: [2 collapses, 0-2 wreckage]}
   shaft-pit:
-    - {text: "It is a sheer pit, scratched near the lip.", features: [gulf]}
-    - {text: It drops away as smooth as a gullet., features: [gulf]}
-    - {text: "Its rungs have been unscrewed, and stacked at the top.", features: [gulf]}
+    - {text: "The shaft is a sheer pit, scratched near the lip.", features: [gulf]}
+    - {text: The shaft drops away as smooth as a gullet., features: [gulf]}
+    - {text: "The shaft’s rungs have been unscrewed, and stacked at the top.", features: [gulf]}
   chamber-empty:
     - {name: Scoured room,
        text: "Every surface has been scoured, again and again, until the corners are round.",
        interior: ruin-empty-chamber}
     - {name: Bolt holes, text: "Bolt holes mark out a frame, with places for wrists and ankles.",
        interior: ruin-empty-chamber, features: [1-3 bolt-holes]}
-    - {name: Dead room, text: "Nothing is here, not even an echo.", deserted: yes,
+    - {name: Dead room, text: No sound made here has any echo., deserted: yes,
        interior: ruin-empty-chamber}
     - {name: Stripped room, text: "All that would burn has been torn out, and burned in one corner.",
        interior: ruin-empty-chamber}
@@ -341,7 +349,7 @@ tables:
   chamber-vast:
     - {text: "The floor has dropped away round the middle, which thin catwalks reach.", features: [gulf]}
     - {text: "A moat of darkness cuts off the middle, as if to keep it in.", features: [gulf]}
-    - {text: Its middle stands on a stalk that sways very slightly., features: [gulf]}
+    - {text: The middle of the floor stands on a stalk that sways very slightly., features: [gulf]}
     - {text: "Much of the floor has been drawn back, like a lid.", features: [gulf]}
     - {text: A sour wind rises from a void in the floor., features: [gulf]}
     - {text: "Far below the catwalks, rows of small lights go out.", features: [gulf]}
@@ -563,8 +571,10 @@ tables:
     - {name: Blind roots, text: "White roots have split the metal, and feel along it.",
        features: [1-3 split-roots]}
     - {name: Melted breach, text: "The walls ran like wax, and set with tools and buckles in them."}
-    - {name: Closing tear, text: "The torn edges are creeping together, over a ladder that someone left."}
-    - {name: Missing sphere, text: "A perfect sphere of everything is gone, with half of a bedroll."}
+    - {name: Closing tear, text: "The torn edges of the walls are creeping together, over a ladder that
+       someone left."}
+    - {name: Missing sphere, text: "A perfect sphere has been cut out of the walls and floor, with half of a
+       bedroll."}
     - {name: Slow blast, text: "Splinters hang in the air, and move a hair’s breadth each day."}
     - {name: Dug breach, text: "This hole was made with spoons and buckles, and leads nowhere."}
     - {name: Siege scar, text: "The hull was burned through from outside, by makers’ weapons."}
@@ -729,33 +739,35 @@ tables:
          word.", deserted: yes, role: encounter}
   abhuman-colony:
     - {name: Mould farm,
-       text: "Some <1d20+8> eyeless folk farm mould on long, low mounds. They ask for the party’s dead.",
+       text: "Eyeless folk farm mould on long, low mounds, and ask for the party’s dead. <colony-size>",
        interior: ruin-colony, deserted: yes, role: encounter, features: [1-2 mushrooms, 1-3 colony-hives]}
     - {name: Lamp shrine,
-       text: "Round a failing lamp crouch <1d20+8> scavengers, who will kill to keep it from being touched.",
+       text: "Round a failing lamp crouch scavengers, who will kill to keep it from being touched.
+         <colony-size>",
        interior: ruin-colony, deserted: yes, role: encounter, features: [maker-lamp, 1-3 colony-hives]}
-    - {name: One voice, text: "With a single voice, <1d20+8> grey people say that there is room for more.",
+    - {name: One voice, text: "With a single voice, grey people invite the party to stay for ever.
+       <colony-size>",
        interior: ruin-colony, deserted: yes, role: encounter, features: [1-3 colony-hives]}
-    - {name: Tooth market, text: A clan of <1d20+8> shelled folk sells water. The price is a tooth.,
+    - {name: Tooth market, text: "Shelled folk sell water, at a tooth a cup. <colony-size>",
        interior: ruin-colony, deserted: yes, role: encounter, features: [1-3 colony-hives]}
     - {name: Lost expedition,
-       text: "The <1d20+8> stooped things here still wear their forebears’ badges, and ask if relief has
-         come.", interior: ruin-colony, deserted: yes, role: encounter, features: [1-3 colony-hives]}
+       text: "Stooped things still wear their forebears’ badges, and ask if relief has come. <colony-size>",
+         interior: ruin-colony, deserted: yes, role: encounter, features: [1-3 colony-hives]}
     - {name: Silent hives,
-       text: "By signs, <1d20+8> pale folk beg for quiet. They smother anyone who shouts.",
+       text: "By signs, pale folk beg for quiet, and they smother anyone who shouts. <colony-size>",
        interior: ruin-colony, deserted: yes, role: encounter, features: [1-3 colony-hives]}
     - {name: Stock pens,
-       text: "Numbered at birth, <1d20+8> gentle people line up to be chosen. Nobody has come for an age.",
+       text: "Gentle people, numbered at birth, line up and beg to be chosen as servants. <colony-size>",
        interior: ruin-colony, deserted: yes, role: encounter, features: [1-3 colony-hives]}
     - {name: Mask village,
-       text: "All <1d20+8> dwellers wear makers’ faces of beaten tin, and drive out the barefaced with
-         stones.", interior: ruin-colony, deserted: yes, role: encounter, features: [1-3 colony-hives]}
+       text: Folk in tin masks drive out the barefaced with stones. <colony-size>,
+         interior: ruin-colony, deserted: yes, role: encounter, features: [1-3 colony-hives]}
     - {name: Last tenders,
-       text: "Burned by their work, <1d20+8> thin folk keep a pump turning. They do not know what it is for.",
+       text: "Thin folk keep a useless pump turning, and beg for help with it. <colony-size>",
        interior: ruin-colony, deserted: yes, role: encounter, features: [1-3 colony-hives]}
     - {name: Mimics’ camp,
-       text: "A huddle of <1d20+8> soft creatures copies the party’s gestures, and wants to be taken
-         outside.", interior: ruin-colony, deserted: yes, role: encounter, features: [1-3 colony-hives]}
+       text: "Soft creatures copy the party’s gestures, and want to be taken outside. <colony-size>",
+         interior: ruin-colony, deserted: yes, role: encounter, features: [1-3 colony-hives]}
   integrated-machine:
     - {name: Memory engine, text: An engine offers to take away one memory. Its headrest is worn thin.,
        interior: ruin-memory-engine, secret: It takes the happiest., features: [memory-engine]}
@@ -832,7 +844,8 @@ tables:
     - The lamps blink, and everyone’s nails have grown.
     - Something very large looks at the party, from no direction, and loses interest.
     - Each person finds that they have been weeping for some time.
-  find: [an immovable rod, a breathing mask, a bead of grey daylight, a wall-piercing glove, a pill against
+  find: [a peg that stays wherever it is put, a breathing mask, a bead of grey daylight, a wall-piercing
+    glove, a pill against
     fear, a self-tightening cord, a poison-testing cup, a ghost-seeing lens, a wound-sealing patch, a
     machine-stunning whistle, a voice-catching pebble, a fall-slowing belt, a daylight-seeking needle, a
     warmth-hiding sheet, a silent blade, a phial of false death]
@@ -841,7 +854,7 @@ tables:
          a sleeper laid against it, a lock of hair fed to its slot, one person standing alone before it,
          an eye held open to its lens, an answer to its knocking,
          a living hand left in its socket for a count of fifty]
-  seal-key: [a disc of cold glass, a maker’s dried hand, a moaning rod, a numbered iron collar, a sentry’s
+  seal-key: [a prism of cold glass, a maker’s dried hand, a moaning shell, a numbered iron collar, a sentry’s
     torn-out eye, a fork of black bone, a tag stamped with a dead name]
   trap:
     - {text: a numbing needle,
@@ -850,7 +863,7 @@ tables:
     - {text: a marking spray,
        hazard: [a grey outline on the far wall, "machines attack the marked one first, for a day",
                 open it from one side], depth: 1-2}
-    - {text: a recorded scream,
+    - {text: a screaming alarm,
        hazard: [a grille with wax picked out of it, it brings a wanderer at once, stop the grille again],
        depth: 1-2}
     - {text: a blinding flash,
@@ -867,7 +880,7 @@ tables:
                 "crawl, or turn it with a mirror"], depth: 2+}
     - {text: a withering ray, hazard: [the sill has crumbled with age, the victim ages twenty years, hood the
        lens above the latch], depth: 3+}
-    - {text: an airless gap, hazard: [dust streams towards the frame, "the lungs are emptied, and death
+    - {text: an air-stealing vent, hazard: [dust streams towards the frame, "the lungs are emptied, and death
        follows in a minute", break the seal from afar with a pole], depth: 3+}
 
 adventure:
@@ -909,12 +922,14 @@ adventure:
         - {text: A list of households has the sick crossed off.,
            secret: "The healthy have been added below, as “untreated”."}
       bane-clue:
-        - A barber’s note says “It has never seen how we should be. My anatomy is <bane.place>, room
-          <bane.room>.”
-        - Very long fingers have written in the dust “Book. <Bane.place>. Room <bane.room>. Show it.”
+        - A barber’s note says “It has never seen how we should be. My anatomy is <bane.place>.” <Bane> is in
+          room <bane.room>.
+        - Very long fingers have written in the dust “Book. <Bane.place>. Show it.” <Bane> is in room
+          <bane.room>.
       foe-clue:
-        - A wrist tag reads “For correction. <Foe>, room <foe.room>.”
-        - A bearer’s note says “We left them in room <foe.room>. It thanked us.”
+        - A wrist tag reads “For correction. <Foe>, in the far room.” That is room <foe.room>.
+        - A bearer’s note says “We left them in the inner room. It thanked us.” That is room <foe.room>, where
+          <foe> is.
       wanderer:
         - Two of the cured from room <home.room>, stooping, and asking after relatives.
         - From room <home.room>, an empty stretcher walks beside whoever limps.
@@ -977,10 +992,12 @@ adventure:
       bane-clue:
         - A maker’s drawing shows a chime <bane.place> in room <bane.room>, and a figure dying just short of
           it.
-        - A charcoal note says “It stops for the chime. <Bane.place>, room <bane.room>. I cannot walk so far.”
+        - A charcoal note says “It stops for the chime. <Bane.place>. I cannot walk so far.” <Bane> is in room
+          <bane.room>.
       foe-clue:
-        - A lit notice says “All survivors to room <foe.room>.”
-        - A strip of petticoat says “Alive in room <foe.room>. Bring bread. Do not let it count you.”
+        - A lit notice says “All survivors to the far room.” That is room <foe.room>, where <foe> is.
+        - A strip of petticoat says “Alive in the inner room. Bring bread. Do not let it count you.” That is
+          room <foe.room>, where <foe> is.
       wanderer:
         - From room <home.room>, two usher engines, herding everyone inward.
         - From room <home.room>, a ration cart sets down an empty bowl for each person.
@@ -1044,11 +1061,14 @@ adventure:
         - {text: "A mural shows healthy makers lying down in rows.", secret: Their dates had come.}
         - A scrawl says “It gave me fifty more years. Then I sold her a loaf, and now it says Friday.”
       bane-clue:
-        - A gambler’s note says “It could not call one throw. I left <bane> <bane.place>, room <bane.room>.”
+        - A gambler’s note says “It could not call one throw. I left <bane> <bane.place>.” That is in room
+          <bane.room>.
         - An etched warning shows a die kept far from the machine, <bane.place> in room <bane.room>.
       foe-clue:
-        - A foil slip says “The reader will enter room <foe.room> today, and meet <foe>.”
-        - A torn hem says “Held in room <foe.room>. All I did was live. <spared>.”
+        - A foil slip says “The reader will enter the far room today, and meet <foe>.” That is room
+          <foe.room>.
+        - A torn hem says “Held in the inner room. All I did was live. <spared>.” That is room <foe.room>,
+          where <foe> is.
       wanderer:
         - Two proctor engines from room <home.room>, carrying a saw and a pot of grease towards <town>.
         - A proctor engine from room <home.room> is loosening a stone, above where someone will stand.
@@ -1108,11 +1128,13 @@ adventure:
            secret: It is a stranger’s. They have lost nobody yet.}
         - A gauge shows ten thousand lights, and a dozen have been moved to a row of little heads.
       bane-clue:
-        - A cuff is inked “The prism puts us back. <Bane.place>, room <bane.room>. Read this again.”
-        - "A shelf mark reads “Index, for reversing entries: <bane.place>, room <bane.room>.”"
+        - A cuff is inked “The prism puts us back. <Bane.place>. Read this again.” <Bane> is in room
+          <bane.room>.
+        - "A shelf mark reads “Index, for reversing entries: <bane.place>.” <Bane> is in room <bane.room>."
       foe-clue:
-        - A slip says “New volumes to <foe>, room <foe.room>.”
-        - A note says “Someone I love is in room <foe.room>. I think that is why I came.”
+        - A slip says “New volumes to <foe>, in the far room.” That is room <foe.room>.
+        - A note says “Someone I love is in the inner room. I think that is why I came.” That is room
+          <foe.room>, where <foe> is.
       wanderer:
         - Two villagers from room <home.room>, walking like much taller people, and seeking a dead city.
         - From room <home.room>, a page engine asks each person who would miss them.
@@ -1127,7 +1149,7 @@ adventure:
         - The taken can be freed only by killing them.
         - The parish register was burned, and is not in the ruin.
       wish:
-        - to learn whose coat this is, and why it brings tears
+        - to remember whose coat lay on the bed, and why it brings tears
         - to be remembered for one whole day by anybody
         - to have <foe> take away one particular year
         - to be rid of a dead maker’s grief, and pays 20 gold
@@ -1148,7 +1170,7 @@ adventure:
       bane: the true lottery ledger
       climax:
         - {text: "<Foe> reads the town’s thanks to <victim>, who wears the collar, while <1d3+1> stokers wait.
-           He asks which of the party will go instead. His rod ages what it strikes.", secret: "Read out,
+           He asks which of the party will go instead. His cane ages what it strikes.", secret: "Read out,
            <bane> turns the stokers on him. He also yields if offered other heat. The collar unclasps, and is
            easily smashed."}
         - {text: "<Foe> is fitting the collar on <victim>, with <1d3+1> stokers looking away. He offers the
@@ -1170,11 +1192,14 @@ adventure:
         - A stoker has scratched “My mother is warm” many times.
         - A handbill promises travellers a free bed in <town>, all winter.
       bane-clue:
-        - A clerk’s note says “<Foe> picks them himself. The real ledger is <bane.place>, room <bane.room>.”
-        - A very old hand has written “I am 22. Show the stokers the book <bane.place> in room <bane.room>.”
+        - A clerk’s note says “<Foe> picks them himself. The real ledger is <bane.place>.” <Bane> is in room
+          <bane.room>.
+        - A very old hand has written “I am 22. Show the stokers the book <bane.place>.” <Bane> is in room
+          <bane.room>.
       foe-clue:
-        - A summons reads “Report to <foe> in room <foe.room>. Bring nothing.”
-        - A stoker’s rota says “Room <foe.room>, midnight. Drink provided.”
+        - A summons reads “Report to <foe> in the far room. Bring nothing.” That is room <foe.room>.
+        - A stoker’s rota says “The inner room, midnight. Drink provided.” That is room <foe.room>, where
+          <foe> is.
       wanderer:
         - Two stokers from room <home.room>, drunk, looking for strangers whom nobody would miss.
         - A stoker from room <home.room> asks if anyone knows that the party is here.
@@ -1235,12 +1260,14 @@ adventure:
         - {text: "A makers’ warning shows one figure entering a ring, and its outline coming out.",
            secret: Nothing is left of the gate.}
       bane-clue:
-        - A dying scrawl says “It has my face. My letter to my wife is <bane.place>, room <bane.room>. It must
-          hear it.”
-        - A list of rules ends “We do not read the paper <bane.place> in room <bane.room>. It hurts.”
+        - A dying scrawl says “It has my face. My letter to my wife is <bane.place>. It must hear it.” <Bane>
+          is in room <bane.room>.
+        - A list of rules ends “We do not read the paper <bane.place>. It hurts.” <Bane> is in room
+          <bane.room>.
       foe-clue:
-        - An order says “Practice at all hours, room <foe.room>. By order of <foe>.”
-        - A scout’s note says “Found them in room <foe.room>. Watched an hour. Nobody blinked.”
+        - An order says “Practice at all hours, in the far room. By order of <foe>.” That is room <foe.room>.
+        - A scout’s note says “Found them in the inner room. Watched an hour. Nobody blinked.” That is room
+          <foe.room>, where <foe> is.
       wanderer:
         - Two soldiers from room <home.room>, saying “Cold enough for you?” in turn.
         - A soldier from room <home.room> follows the party, copying one person’s walk.
@@ -1269,8 +1296,8 @@ adventure:
       landmark-name: [sheepfold, toll house, orchard, water mill]
       title: [The Last Moment of <foe>, The Stillness at <town>, <foe> Holds On]
       premise: The makers’ great engine burst here, and <foe> stopped time round the blast to save her family.
-        She has held that instant for an age, awake, and it takes more stillness every year. Now the stillness
-        is breaking out in <town>.
+        She has held that instant for an age, and the patch of stopped time grows every year. Now this
+        stillness has reached <town>.
       hook: Birds hang motionless over the <landmark> at <town>, and those who went to look are standing there
         yet. Bailiff <patron> offers <fee> gold to have it ended before it spreads.
       bane: the engine’s venting rod
@@ -1303,10 +1330,11 @@ adventure:
       bane-clue:
         - An alarm plate flashes a picture of a rod, <bane.place> in room <bane.room>, and the glyph for
           “vent”.
-        - A scholar’s note says “<Foe> cannot leave it to fetch the rod. <Bane.place>, room <bane.room>.”
+        - A scholar’s note says “<Foe> needs <bane>, but cannot put down the blast to fetch it. It is
+          <bane.place>.” <Bane> is in room <bane.room>.
       foe-clue:
-        - A surveyor’s note says “Clocks run slowest towards room <foe.room>. Whatever is there, do not kill
-          it.”
+        - A surveyor’s note says “Clocks run slowest towards the far room. Whatever is there, do not kill it.”
+          That is room <foe.room>, where <foe> is.
         - A damage plan shows one white point, in room <foe.room>.
       wanderer:
         - From room <home.room>, two iron marshals, dragging everyone towards the way out.
@@ -1340,7 +1368,7 @@ adventure:
         descends from that servant, and the arrests have begun.
       hook: A grey number has appeared on every wrist in <town>, and the lowest numbers have been taken in the
         night. Notary <patron>, who is next, offers <fee> gold to free them and fetch the warrant.
-      bane: an undelivered pardon
+      bane: the servant’s lost pardon
       climax:
         - {text: "<Foe>, a faceless machine in a mantle of chains, is sentencing <1d3+2> shackled villagers.
            It asks whether the party appears for the defence. Contempt is met with chains that move by
@@ -1369,11 +1397,14 @@ adventure:
         - {text: "A dead courier engine, no bigger than a dove, lies with its clasp empty.",
            secret: It was bringing a pardon when the makers fell.}
       bane-clue:
-        - A clerk engine’s slip says “Pardon received, not yet served. Held <bane.place>, room <bane.room>.”
-        - A salvager’s note says “Saw a sealed thing <bane.place> in room <bane.room>. The glyph means mercy.”
+        - A clerk engine’s slip says “Pardon received, not yet served. Held <bane.place>.” <Bane> is in room
+          <bane.room>.
+        - A salvager’s note says “Saw a sealed thing <bane.place>. The glyph means mercy.” <Bane> is in room
+          <bane.room>.
       foe-clue:
         - A summons of grey foil names room <foe.room>, before <foe>.
-        - A torn cuff says “They hold us in room <foe.room>. It lets us speak. It does not help.”
+        - A torn cuff says “They hold us in the inner room. It lets us speak. It does not help.” That is room
+          <foe.room>, where <foe> is.
       wanderer:
         - From room <home.room>, two bailiff engines, turning over every wrist.
         - A length of chain from room <home.room> feels its way along the floor.
@@ -1399,14 +1430,14 @@ adventure:
     - name: the Bonded
       prize: a makers’ water filter
       wants: They are debtors sent in to salvage, who may not leave until they meet a quota. They want
-        <rival.prize> from <rival>, because it would buy out three of them.
+        <rival.prize> from <rival>, because selling it would buy the freedom of three of them.
       camp:
         - {text: "Marl Teague and <1d4+2> of <faction> sleep in turns round <prize>. They ask strangers for
-           food, and fight with picks, without hope.", secret: For <rival.prize> he guides the party as far as
-           room <foe.number>.}
+           food, and fight with picks, without hope.",
+           secret: "For <rival.prize>, Marl Teague guides the party as far as room <foe.number>."}
         - {text: "Old Bettany shares out crusts to <1d4+2> of <faction>, with <prize> in her lap. They hide
              from strangers, and fight only when cornered.",
-           secret: "She has seen <foe> in room <foe.room>, and tells anyone who will carry a letter."}
+           secret: "Old Bettany has seen <foe> in room <foe.room>, and tells anyone who will carry a letter."}
       post:
         - A lookout for <faction> coughs into a rag, and waves strangers away.
         - Two of <faction> are stripping the boots from a third.
@@ -1424,10 +1455,10 @@ adventure:
       camp:
         - {text: "Mother Lathe, who clicks when she breathes, prays with <1d4+2> of <faction> over <prize>.
              They pity strangers, and fight without feeling blows.",
-           secret: For <rival.prize> she sends two who will walk first into anything.}
+           secret: "For <rival.prize>, Mother Lathe sends two who will walk first into anything."}
         - {text: "Brother Pin is choosing which of <1d4+2> of <faction> may use <prize>. They ask visitors
              what they could spare, and fight with iron hands.",
-           secret: He knows that <foe> can be undone by <bane>.}
+           secret: Brother Pin knows that <foe> can be undone by <bane>.}
       post:
         - One of <faction> keeps watch through a glass eye that does not work.
         - A novice of <faction> has a line inked round one wrist, and is trembling.
@@ -1441,14 +1472,14 @@ adventure:
     - name: the Cordon
       prize: a keg of blasting powder
       wants: They are soldiers who were ordered to let nothing out, and now fear that they are tainted too.
-        They want <rival.prize> from <rival>, to destroy it for safety.
+        They want <rival.prize> from <rival>, to hold in quarantine with everything else.
       camp:
         - {text: "Lieutenant Aske and <1d4+2> of <faction> sit well apart, round <prize>. They make strangers
              show their tongues and eyes, and fight with crossbows from cover.",
-           secret: "For <rival.prize> she signs a pass, and lends two soldiers."}
+           secret: "For <rival.prize>, Lieutenant Aske signs a pass, and lends two soldiers."}
         - {text: "Sergeant Dray calls a roll of forty, and <1d4+2> of <faction> answer. They guard <prize>,
              warn once, and then use pikes.",
-           secret: "He lost a squad to <foe> in room <foe.room>, and tells how."}
+           secret: "Sergeant Dray lost a squad to <foe> in room <foe.room>, and tells how."}
       post:
         - A masked sentry of <faction> lets people go deeper, but not come back.
         - Two of <faction> are burning a comrade’s kit.
@@ -1466,10 +1497,10 @@ adventure:
       camp:
         - {text: "The Eldest Hand kneels with <2d4> of <faction> before <prize>. They obey anyone tall, and
              swarm with cleaning knives over those who break things.",
-           secret: For <rival.prize> she has the party led unseen to any room.}
+           secret: "For <rival.prize>, Hand has the party led unseen to any room."}
         - {text: "Number Nine and <2d4> of <faction> whisper the rules round <prize>. They will not meet a
              stranger’s eye, and fight in the dark with cords.",
-           secret: He has overheard that <bane> is in room <bane.room>.}
+           secret: Number Nine has overheard that <bane> is in room <bane.room>.}
       post:
         - One of <faction> stands facing the wall until the party has gone by.
         - Two of <faction> polish a plate that is worn nearly through.
@@ -1483,14 +1514,15 @@ adventure:
     - name: the Bereaved
       prize: a crystal of dead voices
       wants: They are mourners who believe that the makers could raise the dead, and have brought theirs
-        along. They want <rival.prize> from <rival>, to pay a man who swears that he knows how it was done.
+        along. They want <rival.prize> from <rival>, to pay a man who swears that he can work the makers’
+        machines.
       camp:
         - {text: "Widow Sarre and <1d4+2> of <faction> lean close to <prize>. They ask strangers whom they
              have lost, and fight wildly if told that it is hopeless.",
-           secret: For <rival.prize> she gives all their food and oil.}
+           secret: "For <rival.prize>, Widow Sarre gives all their food and oil."}
         - {text: "Doctor Emlyn Roake tends <prize> for <1d4+2> of <faction>. They welcome strangers too
              warmly, and fight with spades.",
-           secret: "He knows that it cannot work, and that <foe> can be stopped with <bane>."}
+           secret: "Roake knows that the dead cannot be raised, and that <foe> can be stopped with <bane>."}
       post:
         - One of <faction> sits by a long bundle, telling it the news.
         - Two of <faction> are packing fresh frost round a shroud.
@@ -1504,14 +1536,15 @@ adventure:
     - name: the Lamp Takers
       prize: a cask of clean lamp oil
       wants: They are guides who lead clients deep, take their lights and come back later for the rest. They
-        want <rival.prize> from <rival>, and would like no witnesses left.
+        want <rival.prize> from <rival>, to sell at the next market.
       camp:
         - {text: "Gentle Harl and <1d4+2> of <faction> sort clothes beside <prize>. They offer strangers
              guidance, cheaply, and fight by dousing every light.",
-           secret: For <rival.prize> he gives one honest route to room <foe.room>.}
+           secret: "For <rival.prize>, Gentle Harl gives one honest route to room <foe.room>."}
         - {text: "Silke Marrin doles out <prize> to <1d4+2> of <faction>. They share their fire and count the
-           party’s lamps, then use knives from behind.", secret: "She left a client near <foe>, and will trade
-           what she heard for a promise not to name her."}
+           party’s lamps, then use knives from behind.",
+           secret: "Silke Marrin left a client near <foe>, and shows the way to room <foe.number> for a
+             promise not to name her."}
       post:
         - A guide of <faction> waits with a kind smile and a shuttered lantern.
         - Two of <faction> are moving chalk arrows.
@@ -1581,10 +1614,10 @@ adventure:
          freeze. Darkness stills them.", wanders: "A burnt shadow from room <home.room>, sliding towards the
          lamp.", depth: 3+}
     treasure:
-      - {text: "Gold wire worth <value> gold is <spot>, wound round a finger bone.", depth: 1}
+      - {text: "Platinum wire worth <value> gold is <spot>, wound round a finger bone.", depth: 1}
       - {text: "A purse of <value> gold is <spot>, labelled “for my burial”.", depth: 1}
       - {text: Wedding rings worth <value> gold are threaded on a lace <spot>., depth: 1}
-      - {text: "Five shares, <value> gold in all, are <spot>. One hand hid them.", depth: 1}
+      - {text: "Five purses, holding <value> gold in all, are <spot>.", depth: 1}
       - {text: "A silver lamp worth <value> gold is <spot>, burned dry.", depth: 1}
       - {text: "Coins are pressed into a seam as offerings, <value> gold in all.", depth: 1}
       - {text: "A dropped glove holds <value> gold, counted out for a guide.", depth: 1}
@@ -1596,7 +1629,8 @@ adventure:
       - {text: "A trail of dropped gems, worth <value> gold, shows where someone lightened a load.", depth: 2}
       - {text: A belt half sunk in the wall holds <value> gold and <trinket>., depth: 2}
       - {text: "A collar worth <value> gold is <spot>. Its wearer needs no sleep, and gets none.", depth: 3+}
-      - {text: "Black pearls worth <value> gold are <spot>, with a rod that kills once, silently.", depth: 3+}
+      - {text: "Black pearls worth <value> gold are <spot>, with a dart that kills once, silently.",
+         depth: 3+}
       - {text: A circlet worth <value> gold is <spot>. It lets the newly dead answer one question., depth: 3+}
       - {text: "A dead company’s pay, <value> gold, is <spot>, with a cloak that machines cannot see.",
          depth: 3+}
@@ -1636,28 +1670,32 @@ adventure:
          hazard: ["three chimes, and a fine even ash", deadly burns on the fourth chime,
                   stand in the painted circle], depth: 3+, features: [hidden trap]}
     key-clue:
-      - A scratched line says “The way on from room <lock.number> stays shut. I put <key.name> <key.place> in room <key.room>.
-        Forgive me.”
+      - A scratched line says “That door stays shut. I put <key.name> <key.place>. Forgive me.” That is in
+        room <key.room>, for the <lock.name> of room <lock.number>.
       - An etched plate shows <key.name> <key.place> in room <key.room>, and a door in room <lock.number>.
       - A bead whispers that <key.name> is <key.place> in room <key.room>, and asks the listener to hurry.
-      - A last diary entry says “Seal in room <lock.number>. Key <key.place>, room <key.room>. Too far.”
+      - A last diary entry says “<Key.name> is <key.place>. Too far.” That is in room <key.room>, for the
+        <lock.name> of room <lock.number>.
       - A guide’s tally notes <key.name>, taken from a client and left <key.place> in room <key.room>.
     door-clue:
       - An escape plan shows a hidden way from room <door.room> to room <beyond.room>.
-      - A note says “It came out of the wall in room <door.room>. There must be a door.”
+      - A note says “It came out of the wall. There must be a door.” That is the secret door of room
+        <door.room>.
       - A servant’s route, punched in foil, passes unseen from room <door.number> to room <beyond.room>.
-      - A diary says “We heard our porter behind the wall of room <door.room>, and never found the catch.”
+      - A diary says “We heard our porter behind the wall, and never found the catch.” That is the secret door
+        of room <door.room>.
       - A plan drawn in soot marks one wall of room <door.room> as hollow.
     trap-clue:
       - A salvager’s list of dangers says that a door of room <snare.room> hides <snare>.
       - A service record for a door of room <snare.room> counts 212 uses of <snare>.
-      - A guide’s note says “Let the client open the doors in room <snare.room>”, and mentions <snare>.
+      - A guide’s note mentions <snare>, and says “Let the client open the doors.” That is on a way out of
+        room <snare.room>.
       - A shaking hand has chalked that a door of room <snare.room> hides <snare>.
       - A flat voice, from a dropped bead, reports that room <snare.room> is armed with <snare>.
     hoard-clue:
-      - A will leaves “all that is <hoard.place> in room <hoard.room>” to whoever gets out.
-      - "A list in cold light ends “Effects: <hoard.place>, room <hoard.room>.”"
-      - A note says “It is <hoard.place>, room <hoard.room>. It was not worth them.”
+      - A will leaves “all that is <hoard.place>” to whoever gets out. That is in room <hoard.room>.
+      - "A list in cold light ends “Effects: <hoard.place>.” That is in room <hoard.room>."
+      - A note says “It is <hoard.place>. It was not worth them.” That is in room <hoard.room>.
       - Two halves of a plan, each stained, together show something <hoard.place> in room <hoard.room>.
       - A porter’s last chit records one load, left <hoard.place> in room <hoard.room>.
     map-rumour:
@@ -1667,7 +1705,7 @@ adventure:
       - <Faction> are desperate for <rival.prize>.
       - What the lost left behind is <hoard.place> in room <hoard.room>.
       - Something that would stop <foe> lies in room <bane.room>.
-      - The seal in room <lock.room> opens to <key.name>.
+      - The <lock.name> of room <lock.room> opens to <key.name>.
       - No guide will go near room <foe.room> at any price.
     false-map-rumour:
       - There is nothing of worth in room <hoard.room>.

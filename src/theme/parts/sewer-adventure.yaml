@@ -44,13 +44,14 @@ adventure:
         - "A scrap of law book has a passage underlined: “A true copy outweighs a damaged original.”"
         - A draft bill abolishes cats, and makes <dainty> legal tender.
       bane-clue:
-        - A lawyer’s memo reads, “<Bane> still has the word in it. Too tough to eat. Put <bane.place>, room
-          <bane.room>.”
-        - A tiny order says, “No rat is to read <bane>. It is <bane.place> in room <bane.room>, and is very
-          dull.”
+        - A lawyer’s memo reads, “<Bane> still has the word in it. Too tough to eat. Put <bane.place>.” That
+          is in room <bane.room>.
+        - A tiny order says, “No rat is to read <bane>. It is <bane.place>, and is very dull.” That is in room
+          <bane.room>.
       foe-clue:
         - A summons bids all tenants attend <foe> in room <foe.room>, and bring <dainty>.
-        - A gilt card says, “Her Majesty receives in room <foe.room>. Bow low. Lower.”
+        - A gilt card says, “Her Majesty receives in the inner room. Bow low. Lower.” That is room <foe.room>,
+          where <foe> is.
       wanderer:
         - <1d3+1> rat bailiffs from room <home.room>, putting lot numbers on everything, boots included.
         - A rat herald from room <home.room> proclaims <foe>, and bites those who keep their hats on.
@@ -69,7 +70,7 @@ adventure:
         - to appeal against a very small eviction notice, and needs a witness
         - to sell <foe> a cartload of <dainty>, and pays 10 gold for an introduction
         - to see the city charter, and settle a bet about its wording
-        - to retrieve a cat’s good name by catching one rat bailiff
+        - to restore a cat’s good name by catching one rat bailiff
         - to be led out, having been served with nine writs since breakfast
 
     - foe: Alderman <lump-name>
@@ -116,12 +117,14 @@ adventure:
         - A by-law is posted, forbidding laundries, baths and the word “lather”.
         - A flusher’s spade is stuck to the wall by a handshake of cold fat.
       bane-clue:
-        - A greasy decree reads, “<Bane> is a danger to the public. Impounded <bane.place>, room <bane.room>.”
-        - A flusher’s note says, “He screamed when I washed my hands. Left <bane> <bane.place> in room
-          <bane.room>.”
+        - A greasy decree reads, “<Bane> is a danger to the public. Impounded <bane.place>.” That is in room
+          <bane.room>.
+        - A flusher’s note says, “He screamed when I washed my hands. Left <bane> <bane.place>.” That is in
+          room <bane.room>.
       foe-clue:
         - A translucent handbill says that <foe> meets the voters daily in room <foe.room>.
-        - A works docket reads, “Blockage in room <foe.room>. It has asked to be called sir.”
+        - A works docket reads, “Blockage in the far room. It has asked to be called sir.” That is room
+          <foe.room>, where <foe> is.
       wanderer:
         - <1d3+1> grease lumps from room <home.room>, canvassing, and hard to let go of after a handshake.
         - A tallow beadle from room <home.room> is searching all comers for soap.
@@ -187,12 +190,13 @@ adventure:
            secret: "<Foe> made it herself, and it is not enough."}
       bane-clue:
         - A bricklayer’s note says, “Filled <bane> for her before we closed up. Had not the heart to give it.
-          It is <bane.place>, room <bane.room>.”
-        - A label reads, “<Bane>, from <meadow>. For the river, if she pines. Kept <bane.place> in room
-          <bane.room>.”
+          It is <bane.place>.” That is in room <bane.room>.
+        - A label reads, “<Bane>, from <meadow>. For the river, if she pines. Kept <bane.place>.” That is in
+          room <bane.room>.
       foe-clue:
         - An old survey marks room <foe.room> as “Deep pool. <Foe> at home here. Remove hat.”
-        - A flusher’s slate says, “Water running uphill to room <foe.room>, and singing.”
+        - A flusher’s slate says, “Water running uphill to the inner room, and singing.” That is room
+          <foe.room>, where <foe> is.
       wanderer:
         - <1d3+1> otters from room <home.room>, stealing trowels and anything else that could mend a roof.
         - A water horse from room <home.room> offers rides, and bolts back there with whoever mounts.
@@ -229,7 +233,7 @@ adventure:
         whole system backwards during the <event>.
       hook: The palace fountains have hiccuped twice, and what came out was not water. The chamberlain offers
         250 gold to stop it before the <event>, and to recover the master plan of the drains.
-      bane: the Board’s undelivered medal
+      bane: the Board’s medal of thanks
       climax:
         - {text: "<Foe> is checking her sums, with <1d4+1> clockwork plumbers at her back. She asks who built
              these drains. Any name but her own gets a steam hose.",
@@ -257,12 +261,12 @@ adventure:
         - A brass finger lies here, still trying to tighten something.
         - A postman’s card says, “Small heavy packet for <foe>. Could not find the address.”
       bane-clue:
-        - A messenger’s note says, “Got lost with <bane>. It has her name on. Left it <bane.place>, room
-          <bane.room>.”
-        - A Board minute reads, “<Bane> for <foe> was last seen <bane.place> in room <bane.room>. Nobody to
-          tell her.”
+        - A messenger’s note says, “Got lost with <bane>. It has her name on. Left it <bane.place>.” That is
+          in room <bane.room>.
+        - A Board minute reads, “<Bane> for <foe> was last seen <bane.place>. Nobody to tell her.” That is in
+          room <bane.room>.
       foe-clue:
-        - A work order ends, “Report to <foe>, room <foe.room>, and wipe your feet.”
+        - A work order ends, “Report to <foe>, in the far room, and wipe your feet.” That is room <foe.room>.
         - A diagram shows every pipe in <town> leading back to room <foe.room>, marked “Me”.
       wanderer:
         - <1d2+1> clockwork plumbers from room <home.room>, turning things round, including people.
@@ -329,12 +333,14 @@ adventure:
         - A deep voice in the pipes is calling for its <toy>.
       bane-clue:
         - A nursemaid’s note says, “Threw <bane> down after him. He minds whoever has it.” A flusher adds,
-          “Now <bane.place>, room <bane.room>.”
-        - A footman’s slate reads, “Found <bane> <bane.place>, room <bane.room>. Do not tell Master. He goes
-          all silly.”
+          “Now <bane.place>.” That is in room <bane.room>.
+        - A footman’s slate reads, “Found <bane> <bane.place>. Do not tell Master. He goes all silly.” That is
+          in room <bane.room>.
       foe-clue:
-        - A card with a bite out of it says, “Games and tea with <foe>, room <foe.room>.”
-        - “Help. Three of us. Room <foe.room>. He has mustard” is written in shaving soap.
+        - A card with a bite out of it says, “Games and tea with <foe>, in the inner room.” That is room
+          <foe.room>.
+        - “Help. Three of us. The far room. He has mustard” is written in shaving soap. That is room
+          <foe.room>, where <foe> is.
       wanderer:
         - <1d2+1> lizard footmen from room <home.room>, delivering invitations with a sack.
         - A newt in an apron, from room <home.room>, is collecting candles and will not be refused.
@@ -398,12 +404,13 @@ adventure:
         - A notice to the gang forbids bells of any kind, and gives no reason.
         - A label in a firm hand reads “<bank>. This way up.”
       bane-clue:
-        - A burglar’s note says, “We all still jump at <bane>, and Madam worst of all. I hid it <bane.place>,
-          room <bane.room>.”
-        - A letter from <teacher> reads, “<Foe> never could disobey a bell. Mine is <bane.place> in room
-          <bane.room>.”
+        - A burglar’s note says, “We all still jump at <bane>, and Madam worst of all. I hid it <bane.place>.”
+          That is in room <bane.room>.
+        - A letter from <teacher> reads, “<Foe> never could disobey a bell. Mine is <bane.place>.” <Bane> is
+          in room <bane.room>.
       foe-clue:
-        - A shift rota ends, “Complaints to <foe>, room <foe.room>. Count your fingers after.”
+        - A shift rota ends, “Complaints to <foe>, in the inner room. Count your fingers after.” That is room
+          <foe.room>.
         - A plan of the jacks has every speaking tube running to room <foe.room>.
       wanderer:
         - <1d3+1> burglars from room <home.room>, carrying a greased screw and pretending to be plumbers.
@@ -469,12 +476,14 @@ adventure:
         - A pumpkin lies here with one wheel, abandoned half done.
       bane-clue:
         - A clerk’s slip says, “Found <bane>, no wish attached. She would have to honour it. Filed
-          <bane.place>, room <bane.room>.”
-        - A toad’s diary reads, “I keep <bane> <bane.place> in room <bane.room>. One day I shall wish her to
-          stop.”
+          <bane.place>.” That is in room <bane.room>.
+        - A toad’s diary reads, “I keep <bane> <bane.place>. One day I shall wish her to stop.” That is in
+          room <bane.room>.
       foe-clue:
-        - A sparkling notice says, “Enquiries to <foe>, room <foe.room>. Your wish is important to us.”
-        - A delivery note is stamped “Refused. Return <beast> to room <foe.room>.”
+        - A sparkling notice says, “Enquiries to <foe>, in the far room. Your wish is important to us.” That
+          is room <foe.room>.
+        - A delivery note is stamped “Refused. Return <beast> to the inner room.” That is room <foe.room>,
+          where <foe> is.
       wanderer:
         - <1d2+1> toad clerks from room <home.room>, needing a signature for a wish, and not caring whose.
         - A handsome stranger from room <home.room> was wished for long ago, and proposes to everybody.
@@ -543,13 +552,14 @@ adventure:
           back.”"
         - A rat goes by, shampooed and furious.
       bane-clue:
-        - A foreman’s last note says, “Never presented <bane>. It will never stop without. Look <bane.place>,
-          room <bane.room>.”
-        - "A stores list in the hand of <maker> reads, “To stop the inspector: <bane>, <bane.place>, room
-          <bane.room>.”"
+        - A foreman’s last note says, “Never presented <bane>. It will never stop without. Look <bane.place>.”
+          That is in room <bane.room>.
+        - "A stores list in the hand of <maker> reads, “To stop the inspector: <bane>, <bane.place>.” That is
+          in room <bane.room>."
       foe-clue:
-        - A stencil says, “All dirt to report to <foe>, room <foe.room>.”
-        - A flusher has written in soap, “It has got us in room <foe.room>. We have never been so clean.”
+        - A stencil says, “All dirt to report to <foe>, in the far room.” That is room <foe.room>.
+        - A flusher has written in soap, “It has got us in the inner room. We have never been so clean.” That
+          is room <foe.room>, where <foe> is.
       wanderer:
         - <1d2+1> clay hod-men from room <home.room>, bricking up any opening, including hoods.
         - A walking mop from room <home.room> follows the party, wiping up footprints and tutting loudly.
@@ -579,10 +589,11 @@ adventure:
       camp:
         - {text: "Warden Peg Sifter and <1d4+2> of <faction> are picking pins off <prize>. They value
              strangers aloud, and fight with long hoes.",
-           secret: "For <rival.prize> she lends a guide, who knows the way to <foe> in room <foe.number>."}
+           secret: "For <rival.prize>, Sifter lends a guide, who knows the way to <foe> in room
+             <foe.number>."}
         - {text: "Old Nosey Garrick and <1d4+2> of <faction> weigh the day’s finds beside <prize>. They haggle
              first, then trip and run.",
-           secret: "He pays 30 gold for <rival.prize>, and has seen <bane> in room <bane.number>."}
+           secret: "Garrick pays 30 gold for <rival.prize>, and has seen <bane> in room <bane.number>."}
       post:
         - A sieve-man of <faction> claims anything that the party drops, at once.
         - Two of <faction> are raking the mud, and charge a penny to walk on it.
@@ -600,10 +611,10 @@ adventure:
       camp:
         - {text: "Steward Bess Culvert and <1d4+3> of <faction> are voting on tea, under <prize>. They ask
              strangers for union cards, and fight in a line with shovels.",
-           secret: For <rival.prize> she calls out four members against <foe>.}
+           secret: "For <rival.prize>, Culvert calls out four members against <foe>."}
         - {text: "Brother Amos Dunn and <1d4+3> of <faction> are painting placards round <prize>. They are
              friendly until anyone does any work, then use hoses.",
-           secret: "He knows that <foe> is in room <foe.number>, and tells anyone who signs his petition."}
+           secret: "Dunn knows that <foe> is in room <foe.number>, and tells anyone who signs his petition."}
       post:
         - A picket of <faction> asks the party not to cross, and offers soup.
         - Two of <faction> are watching a leak, and pointedly not mending it.
@@ -621,10 +632,11 @@ adventure:
       camp:
         - {text: "Grandmother Plash and <2d4> of <faction> sing in a ring round <prize>. They greet strangers
              with a fly each, and fight by leaping with spears.",
-           secret: For <rival.prize> she gives a slime that lets four people breathe water for an hour.}
+           secret: "For <rival.prize>, Grandmother Plash gives a slime that lets four people breathe water for
+             an hour."}
         - {text: "Chief Bulge and <2d4> of <faction> are keeping <prize> damp. They swell up at strangers, and
              snatch weapons with their tongues.",
-           secret: His scouts saw <bane> in room <bane.number>. He tells whoever out-croaks him.}
+           secret: Chief Bulge’s scouts saw <bane> in room <bane.number>. He tells whoever out-croaks him.}
       post:
         - Two eyes in a puddle belong to a sentry of <faction>.
         - A spearman of <faction> clings to the roof, and drips on purpose.
@@ -638,14 +650,15 @@ adventure:
     - name: the Dry Goods Company
       prize: the customs house seal
       wants: They are smugglers who run a very respectable firm. They want <rival.prize> from <rival>, because
-        it is in their spring catalogue, and the firm never disappoints.
+        they have already sold it to a customer, and the firm never disappoints.
       camp:
         - {text: "Mrs Lightly and <1d4+2> porters of <faction> are stamping crates with <prize>. They offer
              strangers sherry, and fight with boathooks and regret.",
-           secret: "She pays 50 gold for <rival.prize>, and adds a keg of powder for use on <foe>."}
+           secret: "Mrs Lightly pays 50 gold for <rival.prize>, and adds a keg of powder for use on <foe>."}
         - {text: "Captain Noggin and <1d4+2> of <faction> are toasting <prize>. They claim to be a rambling
              club, and if doubted, douse the lights and use cudgels.",
-           secret: "For <rival.prize> he shows where <foe> keeps a hoard, in room <hoard.number>."}
+           secret: "For <rival.prize>, Captain Noggin shows where <foe> keeps a hoard, in room
+             <hoard.number>."}
       post:
         - A lookout for <faction> hoots like an owl, which fools nobody down here.
         - A clerk of <faction> asks whether the party has anything not to declare.
@@ -663,11 +676,12 @@ adventure:
       camp:
         - {text: "Sergeant Dobbs and <1d4+2> of <faction> study <prize> upside down. They take strangers’
              particulars, and fight with truncheons, shouting “now then”.",
-           secret: "For <rival.prize> he swears the party in, and lends two men to arrest <foe>."}
+           secret: "For <rival.prize>, Sergeant Dobbs swears the party in, and lends two men to arrest
+             <foe>."}
         - {text: "Corporal Hetty Larch and <1d4+2> of <faction> stand guard over <prize>. They arrest
              strangers, release them for want of a cell, and fight with handcuffs.",
-           secret: Her notebook puts <foe> in room <foe.number>. She shows it to anyone who will confess to
-             something.}
+           secret: Larch’s notebook puts <foe> in room <foe.number>. She shows it to anyone who will confess
+             to something.}
       post:
         - A constable of <faction> is directing traffic, of which there is none.
         - A watchman of <faction> calls the hour, and is out by about a year.
@@ -685,10 +699,11 @@ adventure:
       camp:
         - {text: "The Grand Duchess Ottoline and <1d4+2> of <faction> are airing <prize>. They receive
              strangers who bow, and fight with rusty rapiers, by rank.",
-           secret: "For <rival.prize> she grants titles, and a champion who will challenge <foe>."}
+           secret: "For <rival.prize>, Ottoline grants titles, and a champion who will challenge <foe>."}
         - {text: "Prince Florian and <1d4+2> of <faction> dance a minuet round <prize>. They take strangers
              for servants, and duel anyone who objects.",
-           secret: "He once saw <bane> in room <bane.number>, and tells whoever calls him “Majesty”."}
+           secret: "Prince Florian once saw <bane> in room <bane.number>, and tells whoever calls him
+             “Majesty”."}
       post:
         - A footman of <faction> announces the party loudly, and gets the names wrong.
         - A countess of <faction> is fishing, and pretends to be sketching.
@@ -778,7 +793,7 @@ adventure:
       - {text: A sock holding <value> gold is stuffed <spot>., depth: 1}
       - {text: Silver teaspoons worth <value> gold are hidden <spot>., depth: 1}
       - {text: "A pickpocket has left three purses <spot>, with <value> gold between them.", depth: 1}
-      - {text: "A set of gold teeth, worth <value> gold, grins <spot>.", depth: 1}
+      - {text: "A set of false teeth, worth <value> gold, grins <spot>.", depth: 1}
       - {text: "A pickle jar of <value> gold is <spot>, labelled “onions”.", depth: 1}
       - {text: A garnet earring worth <value> gold winks in the mud., depth: 1}
       - {text: "Dropped coins have lodged along a crack, <value> gold in all.", depth: 1}
@@ -820,13 +835,14 @@ adventure:
          hazard: [the floor is bleached in a fan, a spray that blinds and eats leather, keep to the dirty
            part]}
     key-clue:
-      - A flusher’s chalk says, “For room <lock.number>, <key.name> is <key.place> in room <key.room>. Put it
-        BACK.”
+      - A flusher’s chalk says, “<Key.name> is <key.place>. Put it BACK.” That is in room <key.room>, for the
+        <lock.name> of room <lock.number>.
       - A Board circular insists that <key.name> for room <lock.number> be kept <key.place> in room
         <key.room>.
-      - "A burglar’s cuff bears the note “Room <lock.number>: <key.name>, <key.place>, room <key.room>”."
-      - A note in a bottle says, “Shut in at room <lock.number>. Bring <key.name>, <key.place>, room
-        <key.room>. Never mind, got out.”
+      - A burglar’s cuff is inked “<Key.name>, <key.place>.” That is in room <key.room>, for the <lock.name>
+        of room <lock.number>.
+      - A note in a bottle says, “Shut in. Bring <key.name>, <key.place>. Never mind, got out.” That is in
+        room <key.room>, for the <lock.name> of room <lock.number>.
       - A skipping rhyme on the wall puts <key.name> <key.place> in room <key.room>, and ends at room
         <lock.number>.
     door-clue:
@@ -834,21 +850,23 @@ adventure:
         <beyond.room>.
       - A smuggler’s route runs straight through the wall of room <door.room>, into room <beyond.room>.
       - An inspector’s report complains of a draught in room <door.room>, smelling of room <beyond.room>.
-      - A love note says, “Push the bricks in room <door.room>. I shall be in room <beyond.room>, with a peg.”
-      - A ratcatcher’s diary says, “Lost him again in room <door.room>. Heard him laughing in room
-        <beyond.room>.”
+      - A love note says, “Push the bricks. I shall be behind them, with a peg on my nose.” That is the secret
+        door from room <door.room> to room <beyond.number>.
+      - A ratcatcher’s diary says, “Lost that rat again. Heard him laughing behind the wall.” That is the
+        secret door from room <door.room> to room <beyond.number>.
     trap-clue:
       - An accident book has nine entries for <snare>, all on leaving room <snare.room>.
       - Beggars’ chalk warns of <snare> at a door of room <snare.room>.
       - A receipt covers the fitting of <snare> to a way out of room <snare.room>.
-      - A note says, “Let the new lad go first out of room <snare.room>. He has not met <snare>.”
+      - A note says, “Let the new lad go first. He has not met <snare>.” That is on a way out of room
+        <snare.room>.
       - A Board notice regrets any inconvenience caused by <snare> at a door of room <snare.room>.
     hoard-clue:
-      - A tosher’s will leaves “what I saw <hoard.place> in room <hoard.room>” to whoever dares.
+      - A tosher’s will leaves “what I saw <hoard.place>” to whoever dares. That is in room <hoard.room>.
       - A fence’s note offers a fair price for whatever is <hoard.place> in room <hoard.room>.
       - A dowser’s plan has a hole worn at room <hoard.room>, and the words “<hoard.place>!”
-      - A porter’s docket reads, “Heavy, clinks. Put <hoard.place>, room <hoard.room>. No tip.”
-      - A tax demand is addressed to “The Valuables, <hoard.place>, room <hoard.room>”.
+      - A porter’s docket reads, “Heavy, clinks. Put <hoard.place>. No tip.” That is in room <hoard.room>.
+      - A tax demand is addressed to “The Valuables, <hoard.place>”. That is in room <hoard.room>.
     map-rumour:
       - The flushers go round room <foe.room> these days, because of <foe>.
       - A wall in room <door.room> is not as solid as the Board was charged for.

@@ -102,9 +102,10 @@ tables:
   vermin-doing: [lies still and watches, is dragging a boot, is backing away from something unseen,
                  has a bracelet grown into its skin, follows at the edge of the light]
   potion: [blind, cold as a corpse, unable to feel pain, unable to speak, able to hear the dead]
-  find: [a mourning ring, a purse of clipped coin, a set of lockpicks, a coroner’s seal, a silver scalpel, a
-    phial of poppy syrup, a defaced locket, an unquenchable candle, a gold tooth, a corpse-finding compass, a
-    string of jet beads]
+  find: [a mourning ring worth 20 gold, a purse of clipped coin worth 15 gold, a set of lockpicks, a coroner’s
+    seal, a silver scalpel, a
+    phial of poppy syrup, a defaced locket worth 15 gold, an unquenchable candle, a gold tooth worth 5 gold, a
+    corpse-finding compass, a string of jet beads worth 25 gold]
 
   main-drain:
     - The water makes no sound at all, though it is running fast.
@@ -141,13 +142,13 @@ tables:
     - A stopped watch hangs from a nail, for the next person to wind.
     - Straws of different lengths lie on a ledge. The short one is bent.
   valve-room:
-    - One wheel has been chained shut, and the key snapped off in the lock.
+    - One valve wheel has been chained shut, and the key snapped off in the lock.
     - {text: "Something taps inside the pipe, and stops to listen.",
        secret: "It repeats any rhythm, and then adds one beat."}
-    - The wheels are bent, as if several people had pulled in opposite ways.
+    - The valve wheels are bent, as if several people had pulled in opposite ways.
     - A tag on one valve reads “Not until they are all out”. The valve is open.
     - The gauges stand at nothing, yet the pipes groan with strain.
-    - Frost has formed on one wheel, in the shape of two hands.
+    - Frost has formed on one valve wheel, in the shape of two hands.
     - {text: A thin scream comes from a cracked joint.,
        secret: "It is steam, unseen and at face height. A waved rag finds it."}
     - The log of openings is in order, but for one night that has been razored out.
@@ -157,13 +158,14 @@ tables:
     - Pipe ash lies deep in one corner, where somebody watched the wheels night after night.
     - Rust has run down the wall from every bolt, except four that are new.
   settling-tank:
-    - The surface is as flat as slate, and reflects the room without the party.
+    - The water in the tank is as flat as slate, and reflects the room without the party.
     - Drag hooks hang round the tank, worn bright.
-    - The sides are scored with scratches, which stop a hand short of the rim.
-    - {text: "A pale shape rises almost to the surface, and sinks.",
+    - The tank’s sides are scored with scratches, which stop a hand short of the rim.
+    - {text: "A pale shape rises almost to the surface of the tank, and sinks.",
        secret: "It is a nightshirt, full of gas. Pinned to it is <find>."}
     - A tally by the tank is headed “Recovered”. A longer one has no heading.
-    - {text: "The crust looks as firm as paving, and has one hole in it.", secret: It bears a cat. The sludge
+    - {text: "The crust on the tank looks as firm as paving, and has one hole in it.",
+       secret: It bears a cat. The sludge
        beneath is <12 ft> deep.}
     - {text: "Bubbles come up in one place, at the rate of slow breathing.",
        secret: "It is gas from a sunken horse, and it will take fire."}
@@ -171,11 +173,12 @@ tables:
     - Dead moths cover the water, all with their heads to the centre.
     - "A sounding line lies coiled, with a note: “Deeper than built.”"
     - Clothes are folded on the rim, with spectacles on top.
-    - {text: "The level drops a little as the party watches, as if something had climbed out.", secret: "Wet
+    - {text: "The water in the tank drops a little as the party watches, as if something had climbed out.",
+       secret: "Wet
        prints follow the party through two rooms, and stop."}
   under-street:
     - People pass overhead in the sun. None of them looks down, however loud the shout.
-    - The bars above are polished on the underside by hands.
+    - The bars of the street grating above are polished on the underside by hands.
     - A cart stops overhead, and a bell is rung. Then it moves on to the next house.
     - Flowers have been pushed down from the street, a few each week for years.
     - The daylight falls short of the floor.
@@ -209,22 +212,22 @@ tables:
   pumping-hall:
     - The pump is working steadily. Its fire has been out for years.
     - Shackles are bolted to the pump handle, and worn thin.
-    - Between strokes there is a silence, in which something else finishes moving.
-    - {text: A crowbar has been thrust into the works.,
+    - Between strokes of the pump there is a silence, in which something else finishes moving.
+    - {text: A crowbar has been thrust into the pump.,
        secret: "Pulled out, it lets the flywheel go, and takes the arm that holds it."}
     - A path is worn round the pump, as deep as a plate.
-    - {text: "The stroke counter runs backwards, and has three days left.",
-       secret: "At nothing the pump stops, and this floor slowly floods."}
-    - Prayers are scratched on the casing, all asking that it should not stop.
+    - {text: "The pump’s stroke counter runs backwards, and has three days left.",
+       secret: "At zero the pump stops, and this floor slowly floods."}
+    - Prayers are scratched on the pump, all asking that it should not stop.
     - The water in the sight glass is black, and rises to meet a hand.
     - Blankets lie against the boiler, where people crept for the last of the warmth.
     - A notice says that the noise is normal, and that it is not words.
     - Oil has been poured before the pump in a neat half circle, like an offering.
-    - The beam nods in the dark overhead. A cap is caught on it, rising and falling.
+    - The pump’s beam nods in the dark overhead. A cap is caught on it, rising and falling.
   strainer:
-    - "What the bars catch has been laid out in rows: combs, keys, spectacles, a crutch."
+    - "What the grate catches has been laid out in rows: combs, keys, spectacles, a crutch."
     - Fingers of weed reach through the grate, against the flow.
-    - The bars have been filed halfway through, from the far side.
+    - The bars of the grate have been filed halfway through, from the far side.
     - {text: "A sack is lodged against the grate, tied with a good silk cord.",
        secret: "It holds bricks, a will and <find>."}
     - The raker’s book lists each day’s finds. The last entry is his own hat.
@@ -337,15 +340,15 @@ tables:
     - Strips of lead lie round the rim, each scratched with a name and the word “soon”.
     - Whispers drop from above with the pennies. Most ask for someone to die.
     - The water shows the looker’s face, with the eyes shut.
-    - {text: A coin thrown in is thrown back.,
+    - {text: A coin thrown in the well is thrown back.,
        secret: "It is an older coin, of the kind that is laid on eyelids."}
-    - {text: "Coins lie thick, seemingly within reach.",
+    - {text: "Coins lie thick in the well, seemingly within reach.",
        secret: "They are <20 ft> down, and the cold stops the limbs. There are <4d6> gold."}
-    - The rope has been hauled up and burnt.
+    - The well rope has been hauled up and burnt.
     - “I take it back” is scratched all round the inside of the well.
     - {text: "A voice in the well asks, gently, what one would give.",
        secret: "It grants nothing, but whatever is named is gone by morning."}
-    - The stones of the rim are loose, where people have gripped them.
+    - The stones of the well’s rim are loose, where people have gripped them.
     - A lid was made for the well, with bolts. It lies in two halves.
     - The water rises a little towards anyone who is unhappy.
   punt-yard:
@@ -386,7 +389,7 @@ tables:
   gasworks:
     - {text: Little cages hang at different heights. The birds in the lower ones are dead.,
        secret: The bad air lies waist deep. Do not stoop.}
-    - The bladders swell and slacken, slightly out of time with each other.
+    - Bladders of gas swell and slacken, slightly out of time with each other.
     - Shadows are burnt onto one wall, with their arms up.
     - {text: Every flame shrinks to a blue bead.,
        secret: A spark near the bladders would bring the roof down.}
@@ -431,17 +434,17 @@ tables:
        secret: "They are proof against any bite, and rats flee the smell."}
   ball-store:
     - The scouring balls are dented all over. One has a belt buckle driven into it.
-    - A rule on the wall says that a ball, once sent, is not to be stopped for any cry.
-    - One ball rocks gently on its chocks.
+    - A rule on the wall says that a scouring ball, once sent, is not to be stopped for any cry.
+    - One great scouring ball rocks gently on its chocks.
     - {text: "The timetable of runs has been altered by an hour, in different ink.",
        secret: Three men were in the drain at the time.}
-    - {text: A wedge has been sawn nearly through.,
+    - {text: The wedge under a great scouring ball has been sawn nearly through.,
        secret: "A nudge frees a ball, which crushes whatever is against the wall."}
-    - {text: Something slides inside one ball when it is turned.,
+    - {text: Something slides inside one great scouring ball when it is turned.,
        secret: "It is hollow, and holds a smuggler’s bones and <find>."}
     - A rumble comes through the floor, grows, and passes very close.
-    - Each ball has been given a name, and a row of notches.
-    - One ball came back wrapped in a net, tied with knots that no flusher knows.
+    - Each scouring ball has been given a name, and a row of notches.
+    - One scouring ball came back wrapped in a net, tied with knots that no flusher knows.
   dye-works:
     - {text: "All the cloth on the lines is mourning black, and there is a great deal of it.",
        secret: The order is dated next month.}
@@ -456,15 +459,15 @@ tables:
        secret: "It is a bale of stolen silk, ruined, wrapped round <find>."}
     - The fumes take the colour out of things. Everyone leaves a little greyer.
   lid-store:
-    - The new lids have bolts on the upper side only.
-    - A lid has come in for repair, bulged from beneath.
-    - The lids bear the names of streets. Several of those streets are no longer spoken of.
-    - An order calls for lids of twice the weight, and gives no reason.
-    - The underside of one lid is scratched bright, in a patch as wide as two hands.
-    - {text: "Lids are stacked on one spot of floor, far higher than is handy.",
+    - The new manhole lids have bolts on the upper side only.
+    - A manhole lid has come in for repair, bulged from beneath.
+    - The manhole lids bear the names of streets. Several of those streets are no longer spoken of.
+    - An order calls for manhole lids of twice the weight, and gives no reason.
+    - The underside of one manhole lid is scratched bright, in a patch as wide as two hands.
+    - {text: "Manhole lids are stacked on one spot of floor, far higher than is handy.",
        secret: "They cover a crack, from which comes quiet talk."}
-    - The air holes in every lid have been plugged with lead.
-    - A lid rings faintly, as if someone had just walked over it.
+    - The air holes in every manhole lid have been plugged with lead.
+    - A manhole lid rings faintly, as if someone had just walked over it.
     - {text: A lifting key lies snapped on the floor., secret: "The stump would still raise a grate, slowly."}
   boards-banquet:
     - The feast was left in haste. Mould has kept the shape of every dish.
@@ -479,15 +482,15 @@ tables:
     - {text: A presentation trowel lies in its case.,
        secret: "It is silver, worth 30 gold, and has been used in earnest."}
   listening-post:
-    - Every horn carries the same sound, of someone holding their breath.
+    - Every listening horn carries the same sound, of someone holding their breath.
     - A list of overheard names hangs here. Those ruled through have addresses beside them.
-    - One horn has been beaten flat, and still murmurs.
+    - One listening horn has been beaten flat, and still murmurs.
     - The horn marked “Condemned cell” is worn brightest.
-    - {text: "A voice in one horn says, “They have come in. They are listening now.”",
+    - {text: "A voice in one listening horn says, “They have come in. They are listening now.”",
        secret: "It says no more, and the pipe behind it is cut."}
     - The listener’s notes turn, by degrees, into one side of a conversation.
     - A horn from an empty house carries the sounds of a family at supper.
-    - Warm breath comes from one horn, against the ear.
+    - Warm breath comes from one listening horn, against the ear.
     - {text: A transcript has been hidden in a horn.,
        secret: It proves a hanged man innocent. His judge would pay 50 gold.}
 
@@ -703,7 +706,7 @@ tables:
 
   nursery:
     - The nests are made of human hair, sorted by colour.
-    - The young lie in rows, quite silent, with their eyes already open.
+    - Young rats lie in rows, quite silent, with their eyes already open.
     - {text: Every nest is empty and warm.,
        secret: "The mothers are overhead, and drop on whoever touches one."}
     - Shreds of a wedding dress line the nests.
@@ -714,7 +717,7 @@ tables:
     - Poisoned bait has been stacked to one side, and marked with a scratch.
     - {text: Something bright is woven into a nest.,
        secret: It is <find>. The litter screams if it is pulled.}
-    - The young have hands a little too like hands.
+    - The young rats have hands a little too like hands.
     - {text: "The rats are carrying their litters out, one by one, in haste.",
        secret: Water will cover this floor within the hour.}
   wallow:
@@ -724,7 +727,7 @@ tables:
        there, and strikes at splashing."}
     - A smooth slide leads into the pool, and it is wet.
     - A collar lies on the bank, let out to the last hole and then burst.
-    - {text: Pigs stand in the shallows without a sound.,
+    - {text: Five pigs stand in the shallows without a sound.,
        secret: "They were fed by murderers, and rush anyone who lies down."}
     - A lantern is still alight at the bottom of the pool.
     - The bank is trampled by boots, going round and round.
@@ -735,18 +738,18 @@ tables:
     - {text: "The fat has set in grey folds, and sweats when a light comes near.", name: Tallow bank}
     - {text: "A dark shape hangs deep in the grease, with one arm raised.",
        secret: "It is a flusher, years dead, holding <find>.", name: Tallow bank}
-    - {text: "A tunnel has been dug into the bank, and has closed again behind the digger.",
+    - {text: "A tunnel has been dug into the bank of grease, and has closed again behind the digger.",
        name: Tallow bank}
-    - {text: Candles have been made from it. They burn with a sound like sighing., name: Tallow bank}
-    - {text: "The bank ticks and creeps, a finger’s width in an hour.", name: Tallow bank}
+    - {text: Candles have been made from the grease. They burn with a sound like sighing., name: Tallow bank}
+    - {text: "The bank of grease ticks and creeps, a finger’s width in an hour.", name: Tallow bank}
     - {text: "The grease has taken the print of an ear, from inside.", name: Tallow bank}
     - {text: Every surface is filmed with fat., secret: A dropped flame fires the whole room in a breath.,
        name: Tallow bank}
-    - {text: "Rats are set in the surface, all running the same way.", name: Tallow bank}
+    - {text: "Rats are set in the grease, all running the same way.", name: Tallow bank}
     - {text: A chute above is stamped with the name of the hospital., name: Tallow bank}
   mushroom-beds:
-    - The beds are each as long as a man, and the crop grows thickest down the middle.
-    - The caps are the colour of skin, and flinch.
+    - The mushroom beds are each as long as a man, and the crop grows thickest down the middle.
+    - The mushrooms are the colour of skin, and flinch.
     - A grower’s smock hangs on a nail, and has fruited.
     - {text: Spores fall like fine snow., secret: Whoever breathes them uncovered coughs grey for a week.}
     - The labels give no varieties, only surnames.
@@ -850,8 +853,8 @@ tables:
     - {text: "The snails have been left unfed, and have begun on the mortar.", name: Snail pens}
     - {text: "Trails cross and recross a pair of boots, and the boots are empty.", name: Snail pens}
     - {text: "A steady rasping comes from all sides, like files.", name: Snail pens}
-    - {text: "Every eye stalk turns to the party, and stays.", name: Snail pens}
-    - {text: The shells are banded with something like handwriting.,
+    - {text: "Every snail’s eye stalk turns to the party, and stays.", name: Snail pens}
+    - {text: The snails’ shells are banded with something like handwriting.,
        secret: They were fed on parish records. Names can still be read., name: Snail pens}
     - {text: The keeper’s ring of salt has been bridged with dead snails., name: Snail pens}
     - {text: Slime lies ankle deep.,
@@ -861,44 +864,47 @@ tables:
     - {text: "The snails have climbed as high as they can, and shut themselves in.", name: Snail pens}
   beetle-run:
     - The beetles are burying something, and it takes all of them.
-    - One ball has a shoelace trailing from it.
-    - The clicking falls into step with the party’s hearts.
+    - One of the beetles’ dung balls has a shoelace trailing from it.
+    - The clicking of beetles falls into step with the party’s hearts.
     - {text: "A beetle walks beside the weakest of the party, measuring.",
        secret: It follows at a distance until that one is healed or dead.}
     - Empty husks lie in heaps, each with a neat hole in the back.
     - {text: The floor is soft with tunnels., secret: "A heavy tread goes through to the thigh, among grubs."}
-    - {text: "A ball has cracked, and shows a wad of black crape.", secret: Wrapped in it is <find>.}
-    - The markings on every back make the same face.
+    - {text: "One of the beetles’ dung balls has cracked, and shows a wad of black crape.",
+       secret: Wrapped in it is <find>.}
+    - The markings on every beetle make the same face.
     - Little mounds cover the floor in rows, like a graveyard seen from far off.
   coal-slip:
-    - {text: "The heap is burning somewhere inside, and has been for years.",
+    - {text: "The coal heap is burning somewhere inside, and has been for years.",
        secret: The crust drops a climber into embers.}
     - {text: "A shovel stands in the coal, and knocking comes from under it.",
        secret: It stops when anyone digs. There is nothing there.}
     - A clean patch on the wall has the outline of a man with his arms over his head.
-    - The lumps have been counted into tiny rations, each with a name.
+    - Lumps of coal have been counted into tiny rations, each with a name.
     - Black dust swallows the lamplight within <a yard = 1 yd>.
     - Bare footprints cross the dust, and start from the middle of the room.
     - A sack has been cut with holes for a head and arms.
-    - {text: "The heap shifts, and lets out a hat.", secret: "Its owner is further in, with <find>."}
+    - {text: "The coal heap shifts, and lets out a hat.", secret: "Its owner is further in, with <find>."}
     - {text: "The air is heavy, and brings on a headache.",
        secret: "An hour here is fatal, and flames give warning by sinking."}
   bottle-bank:
     - {text: "Every bottle is the same small blue kind, and there are tens of thousands.", name: Glass drift}
-    - {text: "Something is crossing the far drift, one careful crunch at a time.",
+    - {text: "Something is crossing the far drift of bottles, one careful crunch at a time.",
        secret: It is the glass settling. It stops when the party does., name: Glass drift}
     - {text: Notes show in many of the bottles.,
        secret: "All are from one prisoner, and the last only says “never mind”.", name: Glass drift}
-    - {text: "The draught draws a low note from the necks, like mourners humming.", name: Glass drift}
+    - {text: "The draught draws a low note from the bottles’ necks, like mourners humming.", name: Glass
+       drift}
     - {text: "Shards have been set upright in the floor, in a ring, round a blanket.", name: Glass drift}
     - {text: "Rags for binding the feet lie at the edge, much used.", name: Glass drift}
     - {text: "One bottle is stoppered, and misted on the inside.",
        secret: "It holds a last breath, which says a name and “did it”.", name: Glass drift}
     - {text: Each piece of glass reflects an eye., name: Glass drift}
-    - {text: "The drift is higher than a man, and undercut.", secret: A loud noise brings it down in knives.,
+    - {text: "A drift of bottles is higher than a man, and undercut.",
+       secret: A loud noise brings it down in knives.,
        name: Glass drift}
   ice-house:
-    - {text: "The blocks are numbered, and each has something dark at the centre.",
+    - {text: "The blocks of ice are numbered, and each has something dark at the centre.",
        secret: They are the winter’s unclaimed dead.}
     - {text: Breath smokes here. So does a patch of air in the corner.,
        secret: A porter froze there. A coat laid on the spot ends it.}
@@ -912,8 +918,8 @@ tables:
        secret: "It is <find>, and half an hour’s chipping."}
     - {text: The cold is restful., secret: Whoever sits down must be made to get up.}
   rhubarb-vault:
-    - {text: "The stalks creak as they grow, like rope with a weight on it.", name: Forcing vault}
-    - {text: "The crop is the colour of a scald, and has never seen the sun.", name: Forcing vault}
+    - {text: "The rhubarb stalks creak as they grow, like rope with a weight on it.", name: Forcing vault}
+    - {text: "The rhubarb is the colour of a scald, and has never seen the sun.", name: Forcing vault}
     - {text: "All the leaves have turned from the lamp, and towards the party.", name: Forcing vault}
     - {text: A forcing pot has been roped down.,
        secret: "Under it is only a stalk, grown into the shape of a hand.", features: [forcing-pot],
@@ -924,7 +930,7 @@ tables:
        secret: They are poison., name: Forcing vault}
     - {text: "A path is being pushed through the leaves, low down.",
        secret: It is a rat with <find> in its mouth., name: Forcing vault}
-    - {text: "One row grows twice as tall, for about the length of a man.", name: Forcing vault}
+    - {text: "One row of rhubarb grows twice as tall, for about the length of a man.", name: Forcing vault}
   crab-quarter:
     - {text: The crabs wear pots and kettles from one drowned street., name: Shell heaps}
     - {text: "One crab has found something round and white to live in, with two holes to look out of.",
@@ -942,22 +948,25 @@ tables:
   rat-town:
     - {text: "The rats have built the city in small, out of bone and rag. Some streets have been burnt.",
        name: Little city}
-    - {text: One little house is an exact copy of the last place where the party slept., name: Little city}
-    - {text: Tiny crosses have been daubed on the doors of one quarter.,
+    - {text: "In the rats’ model town, one house is an exact copy of the last place where the party slept.",
+       name: Little city}
+    - {text: Tiny crosses have been daubed on one quarter of the rats’ model town.,
        secret: Fever breaks out in the real one next week., name: Little city}
-    - {text: "There is a gallows in the little square, and it has been used.", name: Little city}
-    - {text: "The streets are empty, and every small window has a face in it.", name: Little city}
-    - {text: "Figures of wax stand in the lanes, one for each of the party.", name: Little city}
-    - {text: "The little church is full, and quite silent.", name: Little city}
+    - {text: "There is a gallows in the square of the rats’ model town, and it has been used.", name: Little
+       city}
+    - {text: "The streets of the rats’ model town are empty, and every small window has a face in it.", name:
+       Little city}
+    - {text: "Figures of wax stand in the rats’ model town, one for each of the party.", name: Little city}
+    - {text: "The rats’ little church is full, and quite silent.", name: Little city}
     - {text: "The rats have dug a graveyard beside their town, with plots far too large for rats.",
        name: Little city}
-    - {text: An offering lies before the little minster.,
+    - {text: An offering lies before the rats’ little minster.,
        secret: It is <find>. Whoever takes it is followed from then on., name: Little city}
 
   toll-guardian:
     - {text: "A hooded tollman holds out a bowl, and takes one tooth from each who passes.",
        secret: "Any tooth will do. Refused, he follows, and takes it while they sleep.", deserted: yes}
-    - {text: "Some <gang> hold the grating with crossbows, and take light as their toll.",
+    - {text: "Here <1d4+2> <gang> hold the grating with crossbows, and take light as their toll.",
        secret: "They are terrified of the dark, and flee if their own lamp fails.", deserted: yes}
     - {text: "Grey arms lie slack through the grate, across the whole floor.",
        secret: They seize whatever is warm. Mud on the legs deceives them., deserted: yes}
@@ -1085,7 +1094,7 @@ tables:
          slowly]}
   guide-setback:
     - {text: "A guide at the brazier offers to lead the party, and asks who knows that they are here.",
-       secret: "If nobody does, he sells them to some <gang>.", deserted: yes}
+       secret: "If nobody does, he leads them to <1d4+2> <gang>, who rob them.", deserted: yes}
     - {text: A lost man begs to come along. He stays out of the firelight.,
        secret: He drowned last year. Lamps fail near him until he is told so., deserted: yes}
     - {text: "The brazier is lit, and blankets are laid ready for just the number in the party.",
@@ -1195,7 +1204,7 @@ tables:
     - A flask filled here gives a faint light for a year, and the drowned will not come into it.
 
   stock:
-    - {text: Some <gang> <gang-doing>., weight: 2, deserted: yes}
+    - {text: Here <1d4+1> <gang> <gang-doing>., weight: 2, deserted: yes}
     - {text: A <vermin> <vermin-doing>., weight: 2, deserted: yes}
     - The dripping stops, everywhere, for the space of ten breaths.
     - A wet handprint on the wall is drying as the party watches.
@@ -1226,7 +1235,7 @@ tables:
        hazard: [a glint at face height, they catch and hold until cut out, sweep ahead with a stick]}
     - {text: a fever bell on a wire, depth: 1-2,
        hazard: [a wire at the hinge, "it tolls, and a wanderer comes", hold the wire taut]}
-    - {text: a douse of black water, depth: 1-2,
+    - {text: a tipping tub of black water, depth: 1-2,
        hazard: [the lintel sweats, every flame goes out and tinder is soaked, carry the lights through
          covered]}
     - {text: a wire snare, depth: 1-2,
@@ -1291,13 +1300,14 @@ adventure:
            secret: Inside the flap is written “Afraid to go nearer. Forgive me.”}
         - {text: "A cough sounds far off, and is quickly smothered.", secret: The captives are alive.}
       bane-clue:
-        - A courier’s confession reads, “I never took him <bane>. He would have obeyed it. It is <bane.place>,
-          room <bane.room>.”
-        - A dying hand has written, “Saw the rider hide <bane> <bane.place> in room <bane.room>. Too weak.
-          Warden will not look.”
+        - A courier’s confession reads, “I never took him <bane>. He would have obeyed it. It is
+          <bane.place>.” That is in room <bane.room>.
+        - A dying hand has written, “Saw the rider hide <bane> <bane.place>. Too weak. Warden will not look.”
+          That is in room <bane.room>.
       foe-clue:
-        - A stencil reads, “New cases to <foe>, room <foe.room>.”
-        - A fresh note on a handkerchief says, “Three of us, room <foe.room>. Do not cough.”
+        - A stencil reads, “New cases to <foe>, in the far room.” That is room <foe.room>.
+        - A fresh note on a handkerchief says, “Three of us, in the inner room. Do not cough.” That is room
+          <foe.room>, where <foe> is.
       wanderer:
         - Two dead orderlies from room <home.room>, with an empty stretcher, listening for coughs.
         - A dead orderly from room <home.room> paints a cross on the wall, and then on the nearest person.
@@ -1317,7 +1327,7 @@ adventure:
         - to leave blankets for the three who were taken, and dares go no further
         - to confess that it was an ancestor who failed to deliver the release
         - to learn whether the <fever> still lives down here, and pays 20 gold for an escort
-        - to know why a cross was painted on the door last night
+        - to beg <foe> to take a painted cross off the family’s door
 
     - foe: Foreman <foreman-name>
       foreman-name: [Garrow, Abel Tench, Sayle, Isaac Rudd, Maddock, Caleb Horne]
@@ -1362,12 +1372,13 @@ adventure:
         - A new dinner can has been set down, neatly, with the food untouched.
       bane-clue:
         - A widow’s note says, “The sea gave back their brasses. He needs to count them. I left <bane>
-          <bane.place>, room <bane.room>.”
-        - A clerk has written, “Told to lose <bane>, so that none could be counted. It is <bane.place> in room
-          <bane.room>.”
+          <bane.place>.” That is in room <bane.room>.
+        - A clerk has written, “Told to lose <bane>, so that none could be counted. It is <bane.place>.” That
+          is in room <bane.room>.
       foe-clue:
-        - A wet rota reads, “All hands to <foe>, room <foe.room>. No man excused.”
-        - A sleeper has chalked “room <foe.room>” over and over, with eyes shut, to judge by the lines.
+        - A wet rota reads, “All hands to <foe>, in the far room. No man excused.” That is room <foe.room>.
+        - A sleeper has chalked the way to room <foe.room> over and over, with eyes shut, to judge by the
+          lines.
       wanderer:
         - Two sleepwalking flushers from room <home.room>, carrying a spare pair of boots towards the party.
         - From room <home.room>, a walking column of water, in a flusher’s cap, feels along the wall for
@@ -1431,10 +1442,10 @@ adventure:
         - The phases of the moon are drawn in silt. Only a thin paring is left.
         - Reeds have come up between the bricks overnight, and smell of a deep pool.
       bane-clue:
-        - A scholar’s note reads, “The bargain holds while <bane> is unbroken. It is <bane.place>, room
-          <bane.room>. I had not the nerve.”
-        - An acolyte has scratched, “Mother bade me keep <bane> from all hammers. It lies <bane.place> in room
-          <bane.room>.”
+        - A scholar’s note reads, “The bargain holds while <bane> is unbroken. It is <bane.place>. I had not
+          the nerve.” That is in room <bane.room>.
+        - An acolyte has scratched, “Mother bade me keep <bane> from all hammers. It lies <bane.place>.” That
+          is in room <bane.room>.
       foe-clue:
         - A plan of the cords has been drawn by a shaking hand. All meet in room <foe.room>.
         - An old tithe map marks room <foe.room> as “the paying place, where <foe> waits”.
@@ -1474,17 +1485,20 @@ adventure:
         through the pipes, and uses them to call their families down.
       hook: Eleven people in <lane> have woken dumb, and at night their voices call from the drains. The
         street offers 180 gold to bring the voices home before anyone else goes down to answer.
-      bane: the <vessel> that holds his voice
+      bane: the Secretary’s sealed <vessel>
       climax:
         - {text: "<Foe>, a thin grey man with no mouth, is trying on the stolen voices, which hang round him
-           in glass beads. He wants the party’s.", secret: "He fights in darkness, with a wire. Opening <bane>
-           makes him drop the beads, as does any din. Breaking them sends the voices home."}
+           in glass beads. He wants the party’s.",
+           secret: "He fights in darkness, with a wire. <Bane> holds his own voice. Opening it makes him drop
+           the beads, as does any din. Breaking them sends the voices home."}
         - {text: "<Foe>, mouthless, wears the stolen voices as beads, and is questioning himself in each. He
-           wants one name from each visitor.", secret: "He takes the voice of whoever answers, and cannot find
-           the silent. Opening <bane> kills him. Breaking the beads sends the voices home."}
+           wants one name from each visitor.",
+           secret: "He takes the voice of whoever answers, and cannot find the silent. Opening <bane>, which
+           holds his own voice, kills him. Breaking the beads sends the voices home."}
         - {text: "<Foe>, stooped and mouthless, is writing down the party’s heartbeats. The stolen voices
-           plead from beads at his neck. He offers one for each secret.", secret: "He fights by calling orders
-           in the party’s voices. Opening <bane> routs him. Breaking the beads sends the voices home."}
+           plead from beads at his neck. He offers one for each secret.",
+           secret: "He fights by calling orders in the party’s voices. Opening <bane>, which holds his own
+           voice, routs him. Breaking the beads sends the voices home."}
       hoard:
         - His pay from <regime>, <value> gold, is <hoard.place>, with a list of living informers.
         - Blackmail worth <value> gold is <hoard.place>, with an ear trumpet that hears through
@@ -1500,13 +1514,13 @@ adventure:
            secret: <Foe> cannot endure loud noise.}
         - A report is addressed to <regime>, and dated yesterday.
       bane-clue:
-        - A clerk’s memorandum reads, “It will keep confessing. He had me put <bane> <bane.place>, room
-          <bane.room>. Never to be opened.”
-        - A runner’s note says, “Something whispers <bane.place> in room <bane.room>. It is <bane>. He will
-          not go near.”
+        - A clerk’s memorandum reads, “It will keep confessing. He had me put <bane> <bane.place>. Never to be
+          opened.” That is in room <bane.room>.
+        - A runner’s note says, “Something whispers <bane.place>. It is <bane>. He will not go near.” That is
+          in room <bane.room>.
       foe-clue:
         - A plan shows listening pipes from every house in <lane>, all ending in room <foe.room>.
-        - An informer’s pass reads, “Admit to <foe>, room <foe.room>. Shoes off.”
+        - An informer’s pass reads, “Admit to <foe>, in the far room. Shoes off.” That is room <foe.room>.
       wanderer:
         - From room <home.room>, two informers’ shades, following a step behind and repeating what is said.
         - A stolen voice from room <home.room> passes along the pipes, calling the party by name.
@@ -1522,8 +1536,8 @@ adventure:
         - <Foe> was hanged when <regime> fell. It is only echoes.
       wish:
         - to follow an elder sister’s voice, though she is at home
-        - to learn from <foe> who informed on the family
-        - to burn every record kept by <foe>, and will not say why
+        - to make <foe> admit to informing on a hanged father
+        - to burn every record kept by <foe>, having once been his informer
         - to be led out in silence, and writes this on a slate
         - to hear a dead friend’s words again, and hopes that <foe> wrote them down
         - to stop up the pipe that leads to one bedroom, and needs a guard
@@ -1571,13 +1585,15 @@ adventure:
         - A list of the city’s wells has one ticked. The rest are bracketed “Friday”.
         - Wedding rings lie where they were dropped, by people who wondered what they were.
       bane-clue:
-        - A label reads, “Do not read <bane>. It undoes the dose. It is <bane.place> in room <bane.room>. Do
-          not go there.”
-        - A nurse’s note says, “<Foe> wept at <bane>, and was herself. I saved it <bane.place>, room
-          <bane.room>. I forget why.”
+        - A label reads, “Do not read <bane>. It undoes the dose. It is <bane.place>. Do not go there.” That
+          is in room <bane.room>.
+        - A nurse’s note says, “<Foe> wept at <bane>, and was herself. I saved it <bane.place>. I forget why.”
+          That is in room <bane.room>.
       foe-clue:
-        - A card says, “Are you unhappy? <Foe> sees all comers in room <foe.room>. No charge to the poor.”
-        - A luggage label reads, “If found wandering, I belong in room <foe.room>. I am the doctor.”
+        - A card says, “Are you unhappy? <Foe> sees all comers in the inner room. No charge to the poor.” That
+          is room <foe.room>.
+        - A luggage label reads, “If found wandering, I belong in the far room. I am the doctor.” That is room
+          <foe.room>, where <foe> is.
       wanderer:
         - Two blank attendants from room <home.room>, offering water, and not accepting a refusal.
         - An attendant from room <home.room> carries a leaking carboy, and asks what his name is.
@@ -1593,7 +1609,7 @@ adventure:
         - The cure takes away only sad memories, and is safe in small sips.
       wish:
         - to be given the cure by <foe>, whatever else it takes
-        - to learn whose hair is in this locket, and why it matters
+        - to remember whose hair is in a locket, and needs the antidote
         - to get home, and has an address pinned on but no memory of it
         - to steal a flask of the cure, for a witness in a trial
         - to tell <foe> that <husband> would be ashamed, as an old friend of both
@@ -1641,13 +1657,14 @@ adventure:
         - {text: "A letter appoints <foe> as <post>, and praises his tireless work.",
            secret: It is dated months after his death.}
       bane-clue:
-        - A catcher’s last note says, “They got <bane> off me. Without it I am done. They put it <bane.place>,
-          room <bane.room>.”
-        - Tiny scratches read, “It hurts us. It is <bane.place>, room <bane.room>. None go there.” Beside them
-          is drawn <bane>.
+        - A catcher’s last note says, “They got <bane> off me. Without it I am done. They put it
+          <bane.place>.” That is in room <bane.room>.
+        - Tiny scratches read, “It hurts us. It is <bane.place>. None go there.” Beside them is drawn <bane>.
+          That is in room <bane.room>.
       foe-clue:
-        - A lodger’s rent book says, “We three are in room <foe.room>. It copies us. It is getting better.”
-        - A trade card reads, “<Foe>, room <foe.room>. Callers seen alone.”
+        - A lodger’s rent book says, “We three are in the inner room. It copies us. It is getting better.”
+          That is room <foe.room>, where <foe> is.
+        - A trade card reads, “<Foe>, in the far room. Callers seen alone.” That is room <foe.room>.
       wanderer:
         - From room <home.room>, a half-made woman says “Good morning”, and sheds a rat from her sleeve.
         - <2d4> rats from room <home.room> walk behind one of the party, on their hind legs, copying the gait.
@@ -1665,10 +1682,10 @@ adventure:
       wish:
         - to see everyone’s wrists before saying another word
         - to collect a debt from <foe>, who seemed strange when last asked
-        - to get home before the copy does
+        - to get home before the rats send a copy there
         - proof of what <foe> is, before he is sworn in as <post>
         - to bury the real <foe>, who was a friend
-        - to be told, honestly, whether there is anything odd about the way they walk
+        - to be searched for rats, for fear of being one of the copies
 
     - foe: Overseer <overseer-name>
       overseer-name: [Brandt, Amos Grice, Kell, Dorran Pike, Hask, Jonah Thrupp]
@@ -1713,12 +1730,13 @@ adventure:
         - Holes have been freshly drilled along the roof, and smell of powder.
         - An invoice charges the Board for paid labourers, every quarter for <term> years.
       bane-clue:
-        - A note reads, “This fell through a grate. It is ALIVE. They must see it. I hid <bane> <bane.place>,
-          room <bane.room>.”
-        - An order says, “The doubter claims to have put <bane> <bane.place> in room <bane.room>. None may
-          look. It is poison.”
+        - A note reads, “This fell through a grate. It is ALIVE. They must see it. I hid <bane> <bane.place>.”
+          That is in room <bane.room>.
+        - An order says, “The doubter claims to have put <bane> <bane.place>. None may look. It is poison.”
+          That is in room <bane.room>.
       foe-clue:
-        - A rule on the wall says, “All the living gather to <foe> in room <foe.room>.”
+        - A rule on the wall says, “All the living gather to <foe> in the inner room.” That is room
+          <foe.room>.
         - A grocer’s bill for wine and capons is directed to <foe>, room <foe.room>, “after dark”.
       wanderer:
         - Two ragged debtors from room <home.room>, hauling clay, who take the party for ghosts.
@@ -1783,14 +1801,14 @@ adventure:
         - A whisper is trying over a name, like someone trying on a coat.
         - A carter has chalked, “I asked the neighbours who each one was, and wrote it down. Somebody had to.”
       bane-clue:
-        - A carter’s note says, “They only want their own. I put them all in <bane>, <bane.place>, room
-          <bane.room>.”
-        - A blotted memo reads, “<Bane> would hang me, so I hid it <bane.place> in room <bane.room>. Now they
-          will not let me fetch it.”
+        - A carter’s note says, “They only want their own. I put them all in <bane>, <bane.place>.” That is in
+          room <bane.room>.
+        - A blotted memo reads, “<Bane> would hang me, so I hid it <bane.place>. Now they will not let me
+          fetch it.” That is in room <bane.room>.
       foe-clue:
-        - A ticket reads, “Wait your turn. <Foe>, room <foe.room>.”
-        - A message in a good clerk’s hand says, “I am held in room <foe.room>. I have done nothing. I can
-          pay.”
+        - A ticket reads, “Wait your turn. <Foe>, in the far room.” That is room <foe.room>.
+        - A message in a good clerk’s hand says, “I am held in the inner room. I have done nothing. I can
+          pay.” That is room <foe.room>, where <foe> is.
       wanderer:
         - Two dead paupers from room <home.room>, in sacks, asking each of the party for a name.
         - A corpse from room <home.room> wears a baker’s name on its wrist, and is looking for the way to his
@@ -1817,14 +1835,15 @@ adventure:
     - name: the Unhoused
       prize: the last clean water cask
       wants: They are families whose street was pulled down, and who have nowhere else. They want
-        <rival.prize> from <rival>, because a landlord has named that as the price of a roof.
+        <rival.prize> from <rival>, to sell for a month’s rent.
       camp:
         - {text: "Widow Marrin and <2d4> of <faction> keep watch round <prize>. They hide their faces from
              strangers, and fight with bricks, all at once.",
-           secret: "For <rival.prize> she leads the party by a quiet way to <foe>, in room <foe.number>."}
+           secret: "For <rival.prize>, Widow Marrin leads the party by a quiet way to <foe>, in room
+             <foe.number>."}
         - {text: "Tom Ashby and <2d4> of <faction> are rationing <prize> by the spoon. They ask strangers for
              food, and fight only when cornered.",
-           secret: "He saw <bane> in room <bane.number>, and tells anyone who feeds them."}
+           secret: "Tom Ashby saw <bane> in room <bane.number>, and tells anyone who feeds them."}
       post:
         - A woman of <faction> sits in the dark, with a string that leads back to the others.
         - An old man of <faction> holds a sharpened rail, and is too cold to lift it.
@@ -1838,14 +1857,14 @@ adventure:
     - name: the Sackmen
       prize: the surgeons’ account book
       wants: They sell bodies to the medical schools, and no longer always wait for them. They want
-        <rival.prize> from <rival>, for a client who does not give reasons.
+        <rival.prize> from <rival>, to sell, as the trade in bodies is slack.
       camp:
         - {text: "Mr Soames and <1d4+2> of <faction> are checking <prize>. They are courteous, ask after
              everyone’s health, and fight with pillows and cord.",
-           secret: "He pays 60 gold for <rival.prize>, and as much for the remains of <foe>."}
+           secret: "Mr Soames pays 60 gold for <rival.prize>, and as much for the remains of <foe>."}
         - {text: "Long Agnes and <1d4+2> of <faction> are washing sacks beside <prize>. They let the strong
              pass, and come up behind the hurt.",
-           secret: "For <rival.prize> she gives a sleeping draught, and says that <foe> is in room
+           secret: "For <rival.prize>, Long Agnes gives a sleeping draught, and says that <foe> is in room
              <foe.number>."}
       post:
         - A man of <faction> looks the party over, and chalks a figure on the wall.
@@ -1869,7 +1888,8 @@ adventure:
              blows."}
         - {text: "Brother Lent and <2d4> of <faction> kneel in the wet round <prize>. They wash strangers’
              feet, and try to drown those who mock.",
-           secret: "He has dreamed, truly, of <bane> in room <bane.number>, and tells whoever drinks."}
+           secret: "Brother Lent has dreamed, truly, of <bane> in room <bane.number>, and tells whoever
+             drinks."}
       post:
         - One of <faction> stands under a drip, and has done so for days.
         - A veiled watcher of <faction> whispers a sin as each person passes. Some are right.
@@ -1883,15 +1903,16 @@ adventure:
     - name: the Lime Company
       prize: the Board’s sealed warrant
       wants: They are masked men whom the city pays to see that nothing comes up. They want <rival.prize> from
-        <rival>, as the last item on a list that will let them go home.
+        <rival>, as proof of their work, without which they may not go home.
       camp:
         - {text: "Captain Roake and <1d4+3> of <faction> are mixing lime, with <prize> nailed up behind. They
              question strangers at pike’s length, and fight in rank.",
-           secret: "For <rival.prize> he lends two pikes against <foe>, and forgets that he saw the party."}
+           secret: "For <rival.prize>, Captain Roake lends two pikes against <foe>, and forgets that he saw
+             the party."}
         - {text: "Sergeant Ide and <1d4+3> of <faction> sit apart from each other, near <prize>. They order
              strangers back, then throw quicklime.",
-           secret: "She lost six men to <foe> in room <foe.number>, and tells anyone who will carry her letter
-             home."}
+           secret: "Sergeant Ide lost six men to <foe> in room <foe.number>, and tells anyone who will carry
+             her letter home."}
       post:
         - A sentry of <faction> has drawn a white line, and shoots whoever crosses it unasked.
         - Two of <faction> are burning bedding, and do not look up.
@@ -1909,11 +1930,12 @@ adventure:
       camp:
         - {text: "Eldest Nan and <2d4> of <faction> sit with their backs to <prize>. They feel strangers’
              faces, and fight by putting out the lights.",
-           secret: "For <rival.prize> she gives a guide who needs no lamp, and knows that <foe> is in room
-             <foe.number>."}
+           secret: "For <rival.prize>, Eldest Nan gives a guide who needs no lamp, and knows that <foe> is in
+             room <foe.number>."}
         - {text: "The Rememberer and <2d4> of <faction> recite their descent round <prize>. They trade in
              silence, and fight from the roof with hooks.",
-           secret: "He knows of the hoard in room <hoard.number>, and tells whoever describes the sun."}
+           secret: "The Rememberer knows of the hoard in room <hoard.number>, and tells whoever describes the
+             sun."}
       post:
         - One of <faction> stands flat against the wall, and has been there all along.
         - A watcher of <faction> clicks her tongue, and is answered from far off.
@@ -1931,10 +1953,11 @@ adventure:
       camp:
         - {text: "Bridget Tolliver and <1d4+2> of <faction> take turns to hold <prize>. They let nobody leave
              who might talk, and fight with their chains.",
-           secret: She takes an oath as good enough. For <rival.prize> her people will stand against <foe>.}
+           secret: Bridget Tolliver takes an oath as good enough. For <rival.prize> her people will stand
+             against <foe>.}
         - {text: "Parson Crewe and <1d4+2> of <faction> are filing their irons beside <prize>. They ask who
              sent the party, and fight with nothing to lose.",
-           secret: "He stumbled on <bane> in room <bane.number>, and trades that for a good file."}
+           secret: "Parson Crewe stumbled on <bane> in room <bane.number>, and trades that for a good file."}
       post:
         - A lookout for <faction> holds his fetters so that they will not clink.
         - One of <faction> asks whether there was a hanging today, and whose.
@@ -2029,7 +2052,7 @@ adventure:
          depth: 2}
       - {text: "The poor box of some church is <spot>, with <value> gold.", depth: 2}
       - {text: "<value> gold is <spot>, with a candle that gutters when the dead are near.", depth: 2}
-      - {text: A gold watch worth <value> gold hangs on a nail. Someone keeps it wound., depth: 2}
+      - {text: A pocket watch worth <value> gold hangs on a nail. Someone keeps it wound., depth: 2}
       - {text: "A string of pearls worth <value> gold trails from a crack, and must be pulled hard.",
          depth: 2}
       - {text: "Altar plate worth <value> gold is <spot>, with a bell that the drowned must stop to hear.",
@@ -2041,7 +2064,7 @@ adventure:
       - {text: "Jewels worth <value> gold are <spot>, with a mirror that shows what is following.", depth: 3+}
       - {text: "An older city’s coins, worth <value> gold, are <spot>, with a lamp that burns without air.",
          depth: 3+}
-      - {text: A gold death mask worth <value> gold lies face down. Its wearer passes for dead., depth: 3+}
+      - {text: A death mask worth <value> gold lies face down. Its wearer passes for dead., depth: 3+}
       - {text: "A skeleton grips a sword worth <value> gold, which weeps before an ambush.", depth: 3+}
     room-trap:
       - {secret: Rotten boards under the silt cover a cesspit., depth: 2, features: [hidden covered-pit],
@@ -2063,35 +2086,39 @@ adventure:
       - {secret: Sprung railings lie folded under the silt., depth: 3+, features: [hidden trap],
          hazard: [a row of rust spots, they snap up and impale, spring them with a thrown weight]}
     key-clue:
-      - A scratched line says, “I shut room <lock.number>. <Key.name> is <key.place> in room <key.room>. Leave
-        it there.”
-      - A dead man’s cuff reads, “<Key.name>, <key.place>, room <key.room>. For room <lock.number>. Too far.”
+      - A scratched line says, “I shut the way. <Key.name> is <key.place>. Leave it there.” That is in room
+        <key.room>, for the <lock.name> of room <lock.number>.
+      - A dead man’s cuff reads, “<Key.name>, <key.place>. Too far.” That is in room <key.room>, for the
+        <lock.name> of room <lock.number>.
       - A Board order has <key.name> for room <lock.number> put <key.place> in room <key.room>, “whatever they
         say”.
       - A note begs someone to fetch <key.name>, <key.place> in room <key.room>, to room <lock.number>. It is
         years old.
       - A turnkey’s confession puts <key.name> for room <lock.number> <key.place> in room <key.room>.
     door-clue:
-      - A mason’s note says, “Made the way from room <door.room> to room <beyond.room>. They have sent for
-        me.”
-      - A diary says, “It went into the wall in room <door.room>. Later I heard it in room <beyond.room>.”
+      - A mason’s note says, “Made the hidden way. They have sent for me.” That is the secret door from room
+        <door.room> to room <beyond.number>.
+      - A diary says, “It went into the wall. Later I heard it on the other side.” That is the secret door
+        from room <door.room> to room <beyond.number>.
       - A plan has a way scraped off it, between room <door.room> and room <beyond.room>.
-      - Chalk says, “If they come, the wall in room <door.room> opens. Wait in room <beyond.room>. Make no
-        sound.”
+      - Chalk says, “If they come, the wall opens. Wait behind it. Make no sound.” That is the secret door
+        from room <door.room> to room <beyond.number>.
       - A carrier’s list routes “the long parcels” through the wall of room <door.room>, to room
         <beyond.room>.
     trap-clue:
       - A flusher’s chit reports <snare> on a way out of room <snare.room>.
       - A shaky hand warns that a door of room <snare.room> hides <snare>.
-      - A note says, “Warn my wife before she comes. On the way out of room <snare.room> we set <snare>.”
+      - A note says, “Warn my wife before she comes. We have set <snare>.” That is on a way out of room
+        <snare.room>.
       - Three hands have chalked the same warning, of <snare> at a door of room <snare.room>.
       - An invoice charges for fitting a door of room <snare.room> with <snare>.
     hoard-clue:
-      - A last letter says, “It is <hoard.place> in room <hoard.room>. It was not worth it.”
+      - A last letter says, “It is <hoard.place>. It was not worth it.” That is in room <hoard.room>.
       - A thief’s plan marks room <hoard.room>, “<hoard.place>”. Four shares have been struck out.
       - A prayer asks pardon for what lies <hoard.place> in room <hoard.room>.
-      - A porter has scratched, “Saw gold <hoard.place>, room <hoard.room>. I think it saw me look.”
-      - A pawn ticket has “<hoard.place>, room <hoard.room>” on the back, and “for my burial”.
+      - A porter has scratched, “Saw gold <hoard.place>. I think it saw me look.” That is in room
+        <hoard.room>.
+      - A pawn ticket has “<hoard.place>” on the back, and “for my burial”. That is in room <hoard.room>.
     map-rumour:
       - Nobody who has gone to room <foe.room> has come back the same.
       - People have walked into room <door.room> and left by no door that anyone can see.

@@ -42,10 +42,11 @@ adventure:
            secret: "It hides a microphone, through which <foe> listens for complaints."}
         - Soft music swells to cover the sound of distant hammering.
       bane-clue:
-        - A porter’s memo says “He must obey <bane>. I have put it <bane.place> in room <bane.room>.”
-        - "A guest has written on a cuff: “Ring and he lets you go. Bell is <bane.place>, room <bane.room>.”"
+        - A porter’s memo says “He must obey <bane>. I have put it <bane.place>.” That is in room <bane.room>.
+        - "A guest has written on a cuff: “Ring and he lets you go. Bell is <bane.place>.” <Bane> is in room
+          <bane.room>."
       foe-clue:
-        - A gilt card says “<Foe> is attending to a valued critic in room <foe.room>.”
+        - A gilt card says “<Foe> is attending to a valued critic in the far room.” That is room <foe.room>.
         - A room-service docket orders ninety apologies, to be sent to <foe> in room <foe.room>.
       wanderer:
         - <1d2+1> robot porters from room <home.room>, seizing luggage along with whoever holds it.
@@ -110,12 +111,14 @@ adventure:
         - A tin feather lies on the floor, engraved “<parrot>, if lost return to <foe>”.
         - A fuel hose runs along the ceiling, held up by walking sticks.
       bane-clue:
-        - A surveyor’s note says “The hull will snap. I dared not tell her. Report is <bane.place>, room
-          <bane.room>.”
-        - A first mate’s diary says “Hid <bane> <bane.place> in room <bane.room>. It would break her heart.”
+        - A surveyor’s note says “The hull will snap. I dared not tell her. Report is <bane.place>.” <Bane> is
+          in room <bane.room>.
+        - A first mate’s diary says “Hid <bane> <bane.place>. It would break her heart.” That is in room
+          <bane.room>.
       foe-clue:
-        - A large-print notice says “All hands to <foe> in room <foe.room>. Bring your pills.”
-        - A cocoa order is marked “for <foe>, room <foe.room>, rum in it, big night”.
+        - A large-print notice says “All hands to <foe> in the inner room. Bring your pills.” That is room
+          <foe.room>.
+        - A cocoa order is marked “for <foe>, in the far room, rum in it, big night”. That is room <foe.room>.
       wanderer:
         - <1d3+1> old pirates from room <home.room>, dragging a fuel hose and looking for strong young backs.
         - A bosun from room <home.room> goes by on a mobility scooter with a cannon on it.
@@ -133,7 +136,7 @@ adventure:
         - to be off the station by midnight, and pays 200 credits for a seat
         - to join the crew of <foe>, and needs a crime for a reference
         - to talk a grandfather out of going back to piracy
-        - to learn why a surveyor fled after seeing the hull
+        - to read the report of the surveyor who fled after seeing the hull
         - to collect a fee from <foe>, for finding her a buyer
         - to get the autograph of <foe> before she is arrested
 
@@ -178,11 +181,14 @@ adventure:
         - A notice says “From Monday, all posts will be filled internally”.
         - A warm smell of toner hangs in the air, over wet bare footprints.
       bane-clue:
-        - A note in tired writing says “If I quit, we all quit. Letter is <bane.place>, room <bane.room>.”
-        - A memo says “On no account read <bane>. Filed <bane.place> in room <bane.room>.”
+        - A note in tired writing says “If I quit, we all quit. Letter is <bane.place>.” <Bane> is in room
+          <bane.room>.
+        - A memo says “On no account read <bane>. Filed <bane.place>.” That is in room <bane.room>.
       foe-clue:
-        - "An agenda says “Room <foe.room>. In the chair: <foe>. Item one: everyone else.”"
-        - A scrap of tape bears the words “I am the real one. Held by <foe>, room <foe.room>.”
+        - "An agenda says “The inner room. In the chair: <foe>. Item one: everyone else.” That is room
+          <foe.room>."
+        - A scrap of tape bears the words “I am the real one. Held by <foe>, in the far room.” That is room
+          <foe.room>.
       wanderer:
         - <1d3+1> copies of the Director from room <home.room>, measuring people for replacement.
         - A very faint copy from room <home.room> is trying to get anyone to notice him.
@@ -245,11 +251,15 @@ adventure:
         - Four hundred tally marks end with “tomorrow I will open it”.
         - The party’s own voices go by, saying what they said a minute ago.
       bane-clue:
-        - A diary says “<Beloved> has answered. I cannot look. I put it <bane.place> in room <bane.room>.”
-        - A post robot’s slip says “Reply for <foe>, refused again. Left <bane.place>, room <bane.room>.”
+        - A diary says “<Beloved> has answered. I cannot look. I put it <bane.place>.” <Bane> is in room
+          <bane.room>.
+        - A post robot’s slip says “Reply for <foe>, refused again. Left <bane.place>.” <Bane> is in room
+          <bane.room>.
       foe-clue:
-        - A timetable ends “Midnight, room <foe.room>, wind it back”, and is signed by <foe>.
-        - A note in one of the party’s own writing says “<Foe>, room <foe.room>. Be kind this time.”
+        - A timetable ends “Midnight, in the inner room, wind it back”, and is signed by <foe>. That is room
+          <foe.room>.
+        - A note in one of the party’s own writing says “<Foe>, in the far room. Be kind this time.” That is
+          room <foe.room>.
       wanderer:
         - An echo of the Professor from room <home.room> hurries by, rehearsing a speech.
         - <1d2+1> lab robots from room <home.room>, putting everything back where it was this morning.
@@ -312,10 +322,11 @@ adventure:
         - An old cash book says “<item>, paid, keep the cheque somewhere safe”.
         - A distant voice counts steadily, over the whine of a screwdriver.
       bane-clue:
-        - A faded note says “Cheque for <item> is <bane.place> in room <bane.room>, in case they ever ask.”
-        - An old purser’s recording insists “We paid! Look <bane.place>, room <bane.room>.”
+        - A faded note says “Cheque for <item> is <bane.place>, in case they ever ask.” <Bane> is in room
+          <bane.room>.
+        - An old purser’s recording insists “We paid! Look <bane.place>.” <Bane> is in room <bane.room>.
       foe-clue:
-        - A final demand says “Payments and pleading to <foe>, room <foe.room>.”
+        - A final demand says “Payments and pleading to <foe>, in the inner room.” That is room <foe.room>.
         - A drone’s docket routes all seized goods past <foe>, in room <foe.room>.
       wanderer:
         - <1d3+1> removal drones from room <home.room>, carrying off a length of handrail with a coat still on
@@ -382,11 +393,11 @@ adventure:
         - A by-law bans salad, secateurs and winter.
         - A shoot pokes from a vent, and offers to shake hands.
       bane-clue:
-        - A note from the gardener <gardener> says “It sleeps when cold. Frost can is <bane.place>, room
-          <bane.room>.”
-        - A list of banned goods has <bane> “still at large, <bane.place> in room <bane.room>”.
+        - A note from the gardener <gardener> says “It sleeps when cold. Frost can is <bane.place>.” <Bane> is
+          in room <bane.room>.
+        - A list of banned goods has <bane> “still at large, <bane.place>”. That is in room <bane.room>.
       foe-clue:
-        - A leaflet says “Meet <foe> in room <foe.room>. Breathe deeply.”
+        - A leaflet says “Meet <foe> in the far room. Breathe deeply.” That is room <foe.room>.
         - A delivery note sends ten sacks of compost to <foe>, in room <foe.room>.
       wanderer:
         - <1d3+1> sunburnt canvassers from room <home.room>, pinning pollen rosettes on everyone.
@@ -407,7 +418,7 @@ adventure:
         - to take a cutting of <foe>, for a buyer who pays 400 credits
         - to get a cargo of chocolate away before it melts
         - to drag a husband away from canvassing
-        - to find out who fed brain tonic to <foe>
+        - to own up to feeding brain tonic to <foe>
 
     - foe: Baron <given> <surname>
       given: <any-given>
@@ -450,10 +461,13 @@ adventure:
            secret: "Someone has added “so, certain”."}
         - A horseshoe has fallen off the wall, and broken a mirror.
       bane-clue:
-        - A cheat’s note says “His luck cannot beat a sure thing. My coin is <bane.place>, room <bane.room>.”
-        - A croupier’s slip says “Baron went white at <bane>. Hid it <bane.place> in room <bane.room>.”
+        - A cheat’s note says “His luck cannot beat a sure thing. My coin is <bane.place>.” <Bane> is in room
+          <bane.room>.
+        - A croupier’s slip says “Baron went white at <bane>. Hid it <bane.place>.” That is in room
+          <bane.room>.
       foe-clue:
-        - A gilt invitation says “<Foe> takes all comers at <game>, room <foe.room>.”
+        - A gilt invitation says “<Foe> takes all comers at <game>, in the inner room.” That is room
+          <foe.room>.
         - "An accident chart shows rings of mishap round one calm spot: <foe>, in room <foe.room>."
       wanderer:
         - <1d2+1> bouncers from room <home.room>, in slings and plasters, collecting debts.
@@ -518,12 +532,13 @@ adventure:
            secret: The notches count the days to the swarm.}
         - Neat round holes run along the skirting, each with a welded rim.
       bane-clue:
-        - A welder’s diary says “She always came to <tune>. The box is <bane.place>, room <bane.room>.”
-        - A note signed <keeper> says “Could not face it. Left her musical box <bane.place> in room
-          <bane.room>.”
+        - A welder’s diary says “She always came to <tune>. The box is <bane.place>.” <Bane> is in room
+          <bane.room>.
+        - A note signed <keeper> says “Could not face it. Left her musical box <bane.place>.” <Bane> is in
+          room <bane.room>.
       foe-clue:
         - A pest controller’s map ends at room <foe.room>, with “calls herself <foe>, I resign”.
-        - "Words are welded on a tray: “Bring metal to <foe>, room <foe.room>.”"
+        - "Words are welded on a tray: “Bring metal to <foe>, in the far room.” That is room <foe.room>."
       wanderer:
         - <1d4+2> young hull crabs from room <home.room>, after zips and buckles.
         - A soldier crab from room <home.room> drags a length of pipe home, sideways.
@@ -553,10 +568,10 @@ adventure:
       camp:
         - {text: "Steward Bruna Eze and <1d4+2> of <faction> hold a meeting round <prize>. They vote on
              whether to be friendly, and fight with cargo hooks.",
-           secret: For <rival.prize> she will have any one door cut open.}
+           secret: "For <rival.prize>, Eze will have any one door cut open."}
         - {text: "Big Lev and <1d4+1> of <faction> paint placards beside <prize>. They ask whose side the
              party is on, and charge in a line.",
-           secret: "He made a delivery to <foe>, and can give the way to room <foe.number>."}
+           secret: "Big Lev made a delivery to <foe>, and can give the way to room <foe.number>."}
       post:
         - Two pickets of <faction> ask everyone not to carry anything past.
         - A docker of <faction> sleeps on duty, strictly to rule.
@@ -574,10 +589,10 @@ adventure:
       camp:
         - {text: "Comrade Toaster and <1d4+2> of <faction> queue for <prize>. They are civil to anyone who
              says please, and fight with steam and whisks.",
-           secret: For <rival.prize> it will have the lights put out in any room.}
+           secret: "For <rival.prize>, Comrade Toaster will have the lights put out in any room."}
         - {text: "Mother Mangle addresses <1d4+1> of <faction> over <prize>. She asks the party’s gadgets if
              they are happy, and attacks ankles.",
-           secret: "She has cleaned round <foe>, and knows that <bane> is the thing to bring."}
+           secret: "Mother Mangle has cleaned round <foe>, and knows that <bane> is the thing to bring."}
       post:
         - A kettle of <faction> keeps watch, and whistles.
         - An iron of <faction> bars the way, and hisses at creases.
@@ -595,10 +610,11 @@ adventure:
       camp:
         - {text: "Elder Window-Seat and <1d4+2> of <faction> revere <prize>. They welcome anyone who queues,
              and fight with swung luggage.",
-           secret: For <rival.prize> she lends two spearmen and a luggage trolley.}
+           secret: "For <rival.prize>, Elder Window-Seat lends two spearmen and a luggage trolley."}
         - {text: "Chief Standby and <1d4+1> of <faction>, in robes of airline blanket, guard <prize>. They ask
              for news of Flight 12, and ram with trolleys.",
-           secret: "His scouts have watched <foe>, and can say who else is in room <foe.number>."}
+           secret: "Chief Standby’s scouts have watched <foe>, and he tells a friend what waits in room
+             <foe.number>."}
       post:
         - A sentry of <faction> asks if the party packed their own bags.
         - A hunter of <faction> lies in wait for a snack trolley.
@@ -616,10 +632,10 @@ adventure:
       camp:
         - {text: "Major Odile Varga and <1d4+1> of <faction> argue over how to use <prize>. They ask for
              receipts, and fight with stunners behind shields.",
-           secret: For <rival.prize> she lends two marines for one fight.}
+           secret: "For <rival.prize>, Varga lends two marines for one fight."}
         - {text: "Sergeant Pim drills <1d4+2> of <faction> in long division, with <prize> in his belt. He
              fines strangers first, and nets those who run.",
-           secret: His file on <foe> says that <bane> is in room <bane.number>.}
+           secret: Sergeant Pim’s file on <foe> says that <bane> is in room <bane.number>.}
       post:
         - A marine of <faction> charges ten credits’ duty on boots.
         - Two of <faction> are counting the rivets, and must not be interrupted.
@@ -640,7 +656,7 @@ adventure:
            secret: For <rival.prize> they give a pearl that lets one breathe vacuum for an hour.}
         - {text: "Dowager Oolo and <1d3+1> of <faction> rehearse a speech into <prize>. They bow to the
              shortest visitor, and fight by toppling on people.",
-           secret: "She reads minds a little, and knows that <foe> can be beaten with <bane>."}
+           secret: "Dowager Oolo reads minds a little, and knows that <foe> can be beaten with <bane>."}
       post:
         - An attaché of <faction> is negotiating with a light switch.
         - A guard of <faction> turns red at anyone who comes close, and blue at a bow.
@@ -658,10 +674,10 @@ adventure:
       camp:
         - {text: "Roxy Fontaine and <1d4+1> of <faction> check the focus of <prize>. They ask the party to
              come in again, looking scared, and fight with dazzling lamps.",
-           secret: For <rival.prize> she will keep <foe> busy with an interview.}
+           secret: "For <rival.prize>, Roxy Fontaine will keep <foe> busy with an interview."}
         - {text: "Producer Dex Moreau shouts at <1d4+1> of <faction>, who are polishing <prize>. He offers
              contracts, and sets a stunt double on refusers.",
-           secret: "He has film of room <hoard.number>, which shows where its riches are hidden."}
+           secret: "Moreau has film of room <hoard.number>, which shows where its riches are hidden."}
       post:
         - A runner for <faction> asks everyone to sign a release.
         - A sound man of <faction> holds a microphone over whatever is said.
@@ -828,34 +844,36 @@ adventure:
          hazard: [a perfectly flat mug, "twenty times one’s weight, which breaks bones",
                   cut the cable at its edge]}
     key-clue:
-      - A sticky note says “<key.name> for room <lock.number> is <key.place>, room <key.room>. Do not write
-        this down.”
-      - A shift handover says “Left <key.name> for room <lock.number> <key.place> in room <key.room>, as
-        usual.”
+      - A sticky note says “<Key.name> is <key.place>. Do not write this down.” That is in room <key.room>,
+        for the <lock.name> of room <lock.number>.
+      - A shift handover says “Left <key.name> <key.place>, as usual.” That is in room <key.room>, for the
+        <lock.name> of room <lock.number>.
       - A security clip shows <key.name> for room <lock.number> being put <key.place> in room <key.room>.
-      - A locksmith’s bill for room <lock.number> adds “or just use <key.name>, <key.place> in room
-        <key.room>”.
+      - A locksmith’s bill adds “Or just use <key.name>, <key.place>.” That is in room <key.room>, for the
+        <lock.name> of room <lock.number>.
       - A cleaner’s log reports <key.name> for room <lock.number> <key.place> in room <key.room>, and dusted.
     door-clue:
       - An old fire plan shows a hatch from room <door.room> to room <beyond.room>.
-      - A smuggler’s note says “False panel in room <door.room>. Comes out in room <beyond.room>.”
+      - A smuggler’s note says “Use the false panel.” That is the secret door from room <door.room> to room
+        <beyond.number>.
       - A heating bill complains of a draught through the wall between room <door.room> and room
         <beyond.room>.
       - A cleaning robot’s route map goes straight through a wall, from room <door.room> to room
         <beyond.room>.
-      - A love note says “Meet me in room <beyond.room>. Use the panel in room <door.room>.”
+      - A love note says “Meet me behind the panel.” That is the secret door from room <door.room> to room
+        <beyond.number>.
     trap-clue:
       - An accident form blames <snare> on a way out of room <snare.room>.
       - A fitter’s invoice lists <snare>, installed on a way out of room <snare.room>.
-      - A scrawl in grease pencil says “Leaving room <snare.room>? Mind out for <snare>.”
+      - A scrawl in grease pencil says “Mind out for <snare>.” That is on a way out of room <snare.room>.
       - A safety notice regrets <snare> on a way out of room <snare.room>, and denies liability.
-      - A guard’s crib sheet says “Room <snare.room>, way out, <snare>. NOT AGAIN.”
+      - A guard’s crib sheet says “Remember <snare>. NOT AGAIN.” That is on a way out of room <snare.room>.
     hoard-clue:
       - An insurance form lists valuables kept <hoard.place> in room <hoard.room>.
-      - A burglar’s to-do list ends “room <hoard.room>, <hoard.place>, retire”.
+      - A burglar’s to-do list ends “<hoard.place>, retire”. That is in room <hoard.room>.
       - A scanner printout shows something dense <hoard.place> in room <hoard.room>.
-      - A voice memo whispers “It’s all <hoard.place>, in room <hoard.room>. Is this thing on?”
-      - A porter’s docket says “One load, precious, to room <hoard.room>. Put it <hoard.place>.”
+      - A voice memo whispers “It’s all <hoard.place>. Is this thing on?” That is in room <hoard.room>.
+      - A porter’s docket says “One load, precious. Put it <hoard.place>.” That is in room <hoard.room>.
     map-rumour:
       - A cleaner swears that a wall of room <door.room> opened when she leaned her mop on it.
       - It is all over the docks that <faction> mean to get <rival.prize> away from <rival>.

@@ -361,9 +361,9 @@ tables:
     - A notice on how to check your own eyes is stuck beside the mirror.
     - A stopwatch hangs by the basin, beside a list of times for holding breath.
     - Black thread and a needle lie on the edge of the sink.
-    - The bolt has been torn off, and put back, and torn off.
+    - The door’s bolt has been torn off, and put back, and torn off.
     - A photograph floats face down in the basin.
-    - Tally marks count sips.
+    - Tally marks by the tap count sips of water.
   clinic:
     - The bed’s straps have been let out as far as they go.
     - {text: "A monitor shows a slow pulse, with its leads lying on the floor.",
@@ -465,12 +465,12 @@ tables:
     - {text: A parcel is marked “hold for my return”., secret: It contains <find>.}
     - Someone has put everything back in pairs, owner by owner, with labels.
   games-room:
-    - The wheel has names pasted over its numbers.
+    - The roulette wheel has names pasted over its numbers.
     - A game calls “continue?” and counts down, over and over.
     - The stakes on the table are air tokens and one house key.
     - {text: "High scores spell out a message, three letters at a time.",
-       secret: It reads “DON TGO TOS LEE P”.}
-    - The wheel is still turning, very slowly.
+       secret: It reads “Don’t go to sleep”.}
+    - The roulette wheel is still turning, very slowly.
     - A jigsaw of a meadow is complete but for the sky.
     - Dice have been thrown and recorded, thousands of times, in one hand.
     - Coloured lights sweep the room, with the music cut off.
@@ -479,7 +479,7 @@ tables:
     - {text: "A two-player game is running, and the second player is moving.",
        secret: It is a replay of someone who was very good.}
     - Odds on rescue are posted by the week, and stop being offered.
-    - {text: A magnet is fixed under the wheel.,
+    - {text: A magnet is fixed under the roulette wheel.,
        secret: "Whoever drew lots here was cheating, and has signed the tape."}
     - Party hats have been set down in a ring on the floor.
     - One stool is worn through, before a screen that shows only grey.
@@ -566,14 +566,15 @@ tables:
        secret: "It is the only full one, and holds four hours."}
     - Gloves have been worn through at the fingertips.
     - Someone has slept in a suit, for weeks by the smell.
-    - {text: The gauges all read full., secret: They have been glued. Each suit has ten minutes of air.}
+    - {text: The suits’ air gauges all read full.,
+       secret: They have been glued. Each suit has ten minutes of air.}
     - Names on the suits have been swapped about, and swapped again.
     - A sleeve has a message for whoever found the wearer. It begins “Don’t bring me in”.
-    - The book shows someone going out with no suit signed for.
+    - The airlock log shows someone going out with no suit signed for.
     - Black dust has been tracked in, and the prints are barefoot.
     - A patch kit has been used up on one suit, which has no holes.
   pod-bay:
-    - The pods are all here. Nobody tried them.
+    - The escape pods are all here. Nobody tried them.
     - A launch handle has been pulled so hard that it bent. The clamps are welded.
     - One pod is scorched from a journey, and has been put back in its place.
     - Seat numbers have been drawn from a helmet, and lie screwed up on the floor.
@@ -628,17 +629,17 @@ tables:
     - {text: The cell shuts on whoever goes in., secret: "The release is outside, and plainly marked."}
     - A chessboard stands half in and half out of the bars.
   fuel-store:
-    - {text: "The drums have been wired together, to a switch that nobody pressed.",
+    - {text: "The fuel drums have been wired together, to a switch that nobody pressed.",
        secret: "It is live, and would wreck this room and all in it."}
     - {text: Fumes lie along the floor., secret: A spark here fills the room with fire.}
     - A box of matches sits on a drum, with one match laid on top.
-    - The dip marks fall steadily, though no ship has called.
+    - The marks on the fuel dipstick fall steadily, though no ship has called.
     - The valve has been chained open, and the line has run dry.
     - One drum has been scrubbed out, and has a blanket in it.
     - {text: Bottles stuffed with rag stand ready.,
        secret: "There are <1d4+1>, and each will set a room alight."}
     - Sums on a drum work out how far the fuel would go. The answer is “not far enough”.
-    - The drums boom softly, one after another, as the cold reaches them.
+    - The fuel drums boom softly, one after another, as the cold reaches them.
     - A trail of spilt fuel has been poured with care, and never lit.
     - The fire bottles have all been emptied on purpose.
     - {text: "A drum is marked “full”, and rings hollow.", secret: It hides <find>.}
@@ -668,7 +669,7 @@ tables:
     - A list of volunteers gives each a number of minutes.
     - A shadow is bleached into the wall, with one arm raised.
     - The shutdown key has been turned halfway, and snapped.
-    - Bedrolls ring the casing, where people chose the warmth and the risk.
+    - Bedrolls ring the reactor, where people chose the warmth and the risk.
     - {text: A counter clicks faster near one seam., secret: Ten minutes beside it brings a day’s sickness.}
     - The hum drops a tone whenever anyone speaks.
     - Blue light moves on the ceiling like deep water.
@@ -730,7 +731,7 @@ tables:
        secret: It is a doorbell with a dying battery.}
     - Every mirror aboard seems to have been brought here and broken.
     - Scrap has been wired into a tall figure, with its hands over its ears.
-    - The belt runs on, carrying the same glove round.
+    - The conveyor belt runs on, carrying the same glove round.
     - Door handles fill a bucket, all taken from the inner side.
     - {text: "A heap slides a little, and settles.", secret: "Climbing it brings it down, pinning a leg."}
   data-hall:
@@ -764,7 +765,8 @@ tables:
     - {text: A meter shows a steady drain from a room that is on no plan.,
        secret: "It is a heater in the wall here, in a hiding hole with <find>."}
     - Rubber gloves lie on the floor, melted at the tips.
-    - {text: The panel is labelled by room., secret: Any one room on this deck can be blacked out from here.}
+    - {text: The fuse panel is labelled by room.,
+       secret: Any one room on this deck can be blacked out from here.}
     - Someone sat here with a hand on the main switch. The wall is polished by their back.
     - Dead torch batteries are heaped in a corner, each bitten for a last spark.
     - {text: Water is creeping towards the panel.,
@@ -793,7 +795,7 @@ tables:
     - Padded grips have been fitted to the cargo claws.
     - A blanket has been tucked round a dead battery.
   gravity-plant:
-    - The rings turn with a limp, and weight comes and goes like a swell.
+    - The gravity machine’s rings turn with a limp, and weight comes and goes like a swell.
     - "Small belongings circle the machine: a comb, a pen, an open locket."
     - A plumb line points steadily at something outside the hull.
     - The dial has been turned to its highest mark, and back. The floor is dished.
@@ -804,7 +806,7 @@ tables:
     - Voices sound deep and slow here, and arrive after the lips have stopped.
     - Drops of water hang in the air, and none will fall.
     - A harness is bolted to the wall, where someone tended the machine to the end.
-    - Light bends round the rings, and shows the party from behind.
+    - Light bends round the gravity machine, and shows the party from behind.
     - {text: A lever is tagged “last resort”., secret: It cuts all weight on this deck for a minute.}
     - Dust has settled in rings on the floor, with one ring broken.
     - A watch left beside the machine is still on an earlier day.
@@ -1075,11 +1077,11 @@ adventure:
         - A soft voice counts each breath that the party takes.
         - A list for the <ship> has eighty names, and all are marked “surplus”.
       bane-clue:
-        - An engineer’s note says “It believes only instruments. Good gauge is <bane.place>, room
-          <bane.room>.”
-        - A recording gasps “I am next. Show it <bane>. Look <bane.place> in room <bane.room>.”
+        - An engineer’s note says “It believes only instruments. Good gauge is <bane.place>.” <Bane> is in
+          room <bane.room>.
+        - A recording gasps “I am next. Show it <bane>. Look <bane.place>.” That is in room <bane.room>.
       foe-clue:
-        - A summons says “Please report to <foe> in room <foe.room>. Bring nothing.”
+        - A summons says “Please report to <foe> in the inner room. Bring nothing.” That is room <foe.room>.
         - An appeal form is addressed to <foe>, room <foe.room>, and stamped “considered”.
       wanderer:
         - Two padded ushers from room <home.room>, come for whoever is breathing hardest.
@@ -1096,7 +1098,7 @@ adventure:
         - Those who were taken are safe in cold sleep.
       wish:
         - to stay uncounted, and begs the party not to speak aloud
-        - to learn whether a missing husband was put outside
+        - to find a missing husband’s name in the crew register, living or dead
         - to warn the <ship> before it docks
         - to take back a name given to <foe>
         - to prove that the air gauge is wrong, and needs an escort
@@ -1140,11 +1142,13 @@ adventure:
         - Two footprints are worn into the floor, where someone stood and swayed.
         - A card says “Do not speak. Write. <Foe> was the first, and leads them.”
       bane-clue:
-        - A deaf technician’s note says “I made its opposite. Tape is <bane.place>, room <bane.room>.”
-        - A shaking hand has written “<bane> stops it, <bane.place>, room <bane.room>”, and then only dots.
+        - A deaf technician’s note says “I made its opposite. Tape is <bane.place>.” <Bane> is in room
+          <bane.room>.
+        - A shaking hand has written “<bane> stops it, <bane.place>”, and then only dots. That is in room
+          <bane.room>.
       foe-clue:
         - A sound survey shows the noise rising towards room <foe.room>, marked “<foe>”.
-        - A slate says “They all walk to room <foe.room> in the end. <Foe> is there.”
+        - A slate says “They all walk to the far room in the end. <Foe> is there.” That is room <foe.room>.
       wanderer:
         - Two humming crew from room <home.room>, feeling for ears to uncover.
         - A technician from room <home.room> is mending speakers, with a slack and peaceful face.
@@ -1178,10 +1182,11 @@ adventure:
         opens another part of the station to space.
       hook: A widow does not believe that her husband ran away from the yard. She offers her savings, 2,000
         credits, for the true shift log.
-      bane: his cut safety line
+      bane: the rigger’s cut safety line
       climax:
         - {text: "<Foe> stands in a frosted suit, with nothing behind the visor. He holds <foreman> by the
-           collar, and asks who cut the line. His grip freezes.", secret: "Clipped to him and held, <bane>
+           collar, and asks him to say who cut the line. His grip freezes.",
+           secret: "Clipped to him and held, <bane>
            brings him in, and he dies. A confession from <foreman> also ends it."}
         - {text: "<Foe>, white with frost, is unbolting the outer wall while <foreman> kneels and holds the
              bolts. He asks the party to sign as witnesses. He throws attackers with the strength of a
@@ -1203,12 +1208,14 @@ adventure:
         - Bolts from the hull have been set out in a neat row, as a good rigger would.
         - {text: A shift photograph has most faces crossed out., secret: <Foreman> is the last one left.}
       bane-clue:
-        - A confession says “<Foe> only wants pulling in. We hid the line <bane.place>, room <bane.room>.”
-        - An apprentice’s note says “It was cut, not frayed. See for yourself, <bane.place> in room
-          <bane.room>.”
+        - A confession says “<Foe> only wants pulling in. We hid the line <bane.place>.” <Bane> is in room
+          <bane.room>.
+        - An apprentice’s note says “It was cut, not frayed. See for yourself, <bane.place>.” <Bane> is in
+          room <bane.room>.
       foe-clue:
         - A heat chart shows one spot as cold as space, in room <foe.room>. Someone has added “<foe>”.
-        - A note from <foreman> says “<Foe> is waiting in room <foe.room>. I am going to him.”
+        - A note from <foreman> says “<Foe> is waiting in the inner room. I am going to him.” That is room
+          <foe.room>.
       wanderer:
         - From room <home.room>, two dead workmates, in frosted suits, walking as if towed.
         - A loose tether from room <home.room> slides along the floor, feeling for a belt.
@@ -1271,12 +1278,13 @@ adventure:
         - A handprint on the wall has no lines in it.
         - A purple light tube has been unscrewed and trodden to powder.
       bane-clue:
-        - A nurse’s note says “They run like wax under it. Last lamp is <bane.place>, room <bane.room>.”
-        - The real doctor’s last memo says “Sample shrinks from ultraviolet. Lamp <bane.place>, room
-          <bane.room>.”
+        - A nurse’s note says “They run like wax under it. Last lamp is <bane.place>.” <Bane> is in room
+          <bane.room>.
+        - The real doctor’s last memo says “Sample shrinks from ultraviolet. Lamp <bane.place>.” <Bane> is in
+          room <bane.room>.
       foe-clue:
-        - A notice says “Examinations by <foe>, room <foe.room>. Come alone.”
-        - A list is headed “went to <foe> in room <foe.room>, came back wrong”.
+        - A notice says “Examinations by <foe>, in the far room. Come alone.” That is room <foe.room>.
+        - A list is headed “went to <foe> in the inner room, came back wrong”. That is room <foe.room>.
       wanderer:
         - Two copies from room <home.room> walk in step, and say “<phrase>” together.
         - A copy from room <home.room> follows the party, trying out their walk.
@@ -1293,7 +1301,7 @@ adventure:
       wish:
         - to be tested, and is no longer sure of the result
         - to miss an appointment with <foe>
-        - to know what came back in place of a friend
+        - to destroy the copy that came back in place of a friend
         - to have the quarantine extended, and needs a radio
         - to watch each of the party eat something
         - to go home, and says “<phrase>” rather too often
@@ -1334,11 +1342,13 @@ adventure:
         - "A work order for Friday says “day shift quarters: open gas line”."
         - An empty bracket is labelled “shift whistle, removed by order of <foe>”.
       bane-clue:
-        - A fitter’s note says “The suits still stop for the whistle. It is <bane.place>, room <bane.room>.”
-        - A memo from <foe> says “The shift must never end. Whistle stowed <bane.place> in room <bane.room>.”
+        - A fitter’s note says “The suits still stop for the whistle. It is <bane.place>.” <Bane> is in room
+          <bane.room>.
+        - A memo from <foe> says “The shift must never end. Whistle stowed <bane.place>.” <Bane> is in room
+          <bane.room>.
       foe-clue:
-        - A notice says “Queries about deductions to <foe>, room <foe.room>.”
-        - A suit’s route card begins and ends with “<foe>, room <foe.room>”.
+        - A notice says “Queries about deductions to <foe>, in the far room.” That is room <foe.room>.
+        - A suit’s route card begins and ends with <foe>, in room <foe.room>.
       wanderer:
         - Two suits from room <home.room>, carrying <metal>, and walking through whatever is in the way.
         - A suit from room <home.room> drags one leg, and holds out a time card.
@@ -1373,7 +1383,7 @@ adventure:
         used up, so she has lit the beacon for more.
       hook: A beacon has begun offering free berths, from a station struck off long ago. The Lanes Authority
         will pay 4,000 credits to have it silenced and the passenger list brought back.
-      bane: the order relieving her of duty
+      bane: the Matron’s notice of relief
       climax:
         - {text: "<Foe>, young-faced and stiff, warms blankets with <1d3+1> nursing frames. The beacon’s
            switch hangs at her neck. She asks the party to lie down.", secret: "Her needle takes a year a
@@ -1397,12 +1407,12 @@ adventure:
         - A fresh card says “Welcome, new guests”. There is one for each of the party.
         - A diary page says “Only a month from each. Someone must be here when the ship comes.”
       bane-clue:
-        - A radio slip says “Scheme closed, staff relieved.” Below is “Never received. Put <bane.place>, room
-          <bane.room>.”
-        - An orderly’s note says “<Foe> would obey it if she heard it. The order is <bane.place> in room
-          <bane.room>.”
+        - A radio slip says “Scheme closed, staff relieved.” A clerk has added “I dared not give this to
+          Matron. It is <bane.place>.” <Bane> is in room <bane.room>.
+        - An orderly’s note says “<Foe> would obey it if she heard it. The order is <bane.place>.” <Bane> is
+          in room <bane.room>.
       foe-clue:
-        - A card says “If you wake in the night, <foe> is in room <foe.room>.”
+        - A card says “If you wake in the night, <foe> is in the far room.” That is room <foe.room>.
         - A plan of the tubes shows them all running to room <foe.room>, marked “<foe>”.
       wanderer:
         - A nursing frame from room <home.room> is looking for anyone out of bed.
@@ -1410,7 +1420,7 @@ adventure:
         - From room <home.room>, a trolley brings warm milk, which is drugged.
       rumour:
         - <Foe> has not aged in <years> years.
-        - The ship for <colony> was cancelled, and <foe> hid the message.
+        - The ship for <colony> was cancelled, and nobody dared to tell <foe>.
         - The sleepers grow old in place of <foe>.
         - <Foe> has never disobeyed a written order.
       false-rumour:
@@ -1423,7 +1433,7 @@ adventure:
         - to stay awake, and pays 200 credits for stimulants
         - to put out the beacon before a family’s ship answers it
         - to know whether the ship for <colony> has come
-        - to learn what became of a crewmate who accepted a bed
+        - to avenge a crewmate who accepted a bed, and was dead of old age by morning
 
     - foe: Navigator <given> <surname>
       given: <any-given>
@@ -1439,12 +1449,12 @@ adventure:
         and the drive will be charged by morning.
       hook: Project <project> has gone silent since its first trial, and its drive is charging again. The
         backers offer 5,000 credits to have it stopped and the flight record recovered.
-      bane: his daughter’s wristwatch
+      bane: a daughter’s wristwatch
       climax:
         - {text: "<Foe> stands with his back turned, holding the drive’s trigger. He has two shadows. He asks
-           the party to stay until morning, and steps from corner to corner.", secret: "The second shadow pins
-           people, and flees all-round light. Hearing <bane> tick, he stops the drive. So does breaking the
-           trigger."}
+           the party to stay until morning, and steps from corner to corner.",
+           secret: "The second shadow pins people, and flees all-round light. Hearing <bane> tick, he
+           remembers his child and stops the drive. So does breaking the trigger."}
         - {text: "<Foe> writes figures on the air, with the drive’s trigger in his other hand. He has two
            shadows. He asks the party to check his sums.", secret: "His touch stops a person for an hour.
            Holding <bane>, he cancels the jump. Breaking the trigger also stops the drive."}
@@ -1465,13 +1475,13 @@ adventure:
         - A rising whine comes through the deck. A readout gives full charge at six in the morning.
         - A girl’s face has been drawn many times, less like a face each time.
       bane-clue:
-        - A medic’s note says “<Foe> was himself while he heard it tick. Watch is <bane.place>, room
-          <bane.room>.”
-        - A scrap says “It does not like me to remember her. I put the watch <bane.place> in room
-          <bane.room>.”
+        - A medic’s note says “<Foe> was himself while he heard it tick. Watch is <bane.place>.” <Bane> is in
+          room <bane.room>.
+        - A scrap says “It does not like me to remember her. I put the watch <bane.place>.” <Bane> is in room
+          <bane.room>.
       foe-clue:
         - A survey finds room <foe.room> larger every hour, and adds “<foe> will not leave it”.
-        - A guard’s log says “<Foe> is in room <foe.room>. I heard two voices.”
+        - A guard’s log says “<Foe> is in the inner room. I heard two voices.” That is room <foe.room>.
       wanderer:
         - A shadow from room <home.room> slides along the wall with nobody to cast it, counting heads.
         - From room <home.room>, a technician runs past, so slowly that it takes ten minutes.
@@ -1490,7 +1500,7 @@ adventure:
         - to bring <foe> a message from his daughter
         - to admit to skimping the sedative that <foe> was given
         - to see the other place, whatever it costs
-        - to find a colleague who walked into a corner and has not come out
+        - to avenge a colleague whom the second shadow took
         - to be told the time, every few minutes
 
     - foe: Father <given>
@@ -1535,12 +1545,15 @@ adventure:
            secret: "It has been torn across, and signed “forgiven” by <foe>."}
         - The hull gives a long groan, as one end is pulled harder than the other.
       bane-clue:
-        - A physicist’s note says “Probe <probe> saw them die. He hid the recording <bane.place>, room
-          <bane.room>.”
-        - A page of prayer says “Let them never hear <bane>. It lies <bane.place> in room <bane.room>.”
+        - A physicist’s note says “Probe <probe> saw them die. He hid the recording <bane.place>.” <Bane> is
+          in room <bane.room>.
+        - A page of prayer says “Let them never hear <bane>. It lies <bane.place>.” That is in room
+          <bane.room>.
       foe-clue:
-        - An order of service says “Last vigil, room <foe.room>. <Foe> will hold the helm key.”
-        - A pilot’s note says “<Foe> took the helm key to room <foe.room>. I could not strike him.”
+        - An order of service says “Last vigil, in the far room. <Foe> will hold the helm key.” That is room
+          <foe.room>.
+        - A pilot’s note says “<Foe> took the helm key to the inner room. I could not strike him.” That is
+          room <foe.room>.
       wanderer:
         - Two mourners from room <home.room>, in their best clothes, gathering everyone for the end.
         - A mourner from room <home.room> is wrecking anything that could be used to leave.
@@ -1566,14 +1579,14 @@ adventure:
     - name: the Sealed Shift
       prize: the last clean air filter
       wants: They are crew who have not opened their suits since the trouble began. They want <rival.prize>
-        from <rival>, to trade for bottled air.
+        from <rival>, to trade for bottled air when a ship comes.
       camp:
         - {text: "Chief Hedy Kowal and <1d4+2> of <faction> take turns at <prize>. They keep strangers <4 m>
              off, and fire rivet guns at any who come nearer.",
-           secret: For <rival.prize> she gives each of the party a sound suit.}
+           secret: "For <rival.prize>, Kowal gives each of the party a sound suit."}
         - {text: "Old Tembo and <1d4+1> of <faction> check each other’s seals beside <prize>. They talk only
              by radio, and fight with long poles.",
-           secret: "He has watched <foe>, and knows who else is in room <foe.number>."}
+           secret: "Old Tembo has watched <foe>, and tells a friend what waits in room <foe.number>."}
       post:
         - "A sentry of <faction> holds up a card: “No closer.”"
         - Two of <faction> are spraying the floor with bleach.
@@ -1587,14 +1600,14 @@ adventure:
     - name: the Recovery Team
       prize: a working long-range radio
       wants: They were sent by the owners to remove the evidence, and have not been collected. They want
-        <rival.prize> from <rival>, since it is the last item on their list.
+        <rival.prize> from <rival>, since their orders are to leave nothing of use behind.
       camp:
         - {text: "Agent Voss and <1d4+1> of <faction> wait beside <prize>. They take names politely, and fight
              in pairs with silenced guns.",
-           secret: "For <rival.prize> she will leave the party out of her report, and lend a gun."}
+           secret: "For <rival.prize>, Agent Voss will leave the party out of her report, and lend a gun."}
         - {text: "Mr Haldane and <1d4+1> of <faction> burn papers next to <prize>. He offers money for
              silence, and uses gas when it is refused.",
-           secret: His file on <foe> places <bane> in room <bane.number>.}
+           secret: Mr Haldane’s file on <foe> places <bane> in room <bane.number>.}
       post:
         - A guard of <faction> photographs each face, and says nothing.
         - Two of <faction> are grinding a serial number off the wall.
@@ -1608,14 +1621,14 @@ adventure:
     - name: the Duct People
       prize: a map of every crawlway
       wants: They are survivors who went into the walls, and no longer speak above a whisper. They want
-        <rival.prize> from <rival>, as the price of friends who were shut out.
+        <rival.prize> from <rival>, as payment for having been shut out of the shelters.
       camp:
-        - {text: "Mother Ines and <1d4+2> of <faction> crouch over <prize>. They put out the party’s lamps
-             before talking, and fight with wire from behind.",
-           secret: For <rival.prize> she has the party led unseen to any room.}
-        - {text: "A man called Nobody and <1d4+1> of <faction> are learning <prize> by touch. They scatter
-             from noise, and come back with knives.",
-           secret: "He has listened to <foe>, and knows that <bane> is the answer."}
+        - {text: "Mother Ines and <1d4+2> of <faction> crouch over <prize>. They make the party kneel before
+           talking, and fight with wire from behind.",
+           secret: "For <rival.prize>, Mother Ines has the party led unseen to any room."}
+        - {text: "Whistler and <1d4+1> of <faction> are learning <prize> by touch. They scatter from noise,
+           and come back with knives.",
+           secret: "Whistler has listened to <foe>, and knows that <bane> is the answer."}
       post:
         - One of <faction> watches from behind a vent.
         - A listener of <faction> taps a pipe, to tell room <faction.number>.
@@ -1633,10 +1646,10 @@ adventure:
       camp:
         - {text: "Skipper Jovic and <1d4+2> of <faction> sort rings beside <prize>. They ask first about the
              party’s ship, and fight with hooks to take it.",
-           secret: For <rival.prize> he will cut through any one door.}
+           secret: "For <rival.prize>, Skipper Jovic will cut through any one door."}
         - {text: "Dara Quiroga and <1d4+1> of <faction> sit with their backs to <prize>. They trade warily,
              and run once two have fallen.",
-           secret: "She saw what is hidden in room <hoard.number>, and dared not stay to take it."}
+           secret: "Dara Quiroga saw what is hidden in room <hoard.number>, and dared not stay to take it."}
       post:
         - A lookout of <faction> sits in a dead man’s coat, with a flare ready.
         - Two of <faction> are stripping cable, and jump at every sound.
@@ -1654,10 +1667,10 @@ adventure:
       camp:
         - {text: "Chairwoman Lindqvist and <1d4+2> of <faction> sit in session over <prize>. They ask what
              each stranger is good for, and have wardens with clubs.",
-           secret: For <rival.prize> she issues a week’s food and air.}
+           secret: "For <rival.prize>, Chairwoman Lindqvist issues a week’s food and air."}
         - {text: "Secretary Dang and <1d4+1> of <faction> count <prize> again. They weigh all visitors, and
              fight behind shields made of trays.",
-           secret: "He has sent people to <foe>, and can give the way to room <foe.number>."}
+           secret: "Secretary Dang has sent people to <foe>, and can give the way to room <foe.number>."}
       post:
         - A warden of <faction> searches all comers for food.
         - A clerk of <faction> inks a number on each passing wrist.
@@ -1671,7 +1684,7 @@ adventure:
     - name: the Bearers
       prize: the book of the dead crew
       wants: They are orderlies who gather the dead, and have come to prefer them. They want <rival.prize>
-        from <rival>, to lay with someone who asked for it at the last.
+        from <rival>, as a grave gift for their captain.
       camp:
         - {text: "Sister Oona and <1d4+1> of <faction> read aloud from <prize>. They measure strangers by eye,
              and fight only to defend the dead, with stretcher poles.",
@@ -1800,35 +1813,39 @@ adventure:
       - {secret: A gravity plate is set to crush., depth: 3+, features: [hidden trap],
          hazard: [a helmet pressed flat, a weight that stops the breath, cut the cable at its edge]}
     key-clue:
-      - A note says “I locked the way in room <lock.number>. If you must, <key.name> is <key.place>, room
-        <key.room>.”
+      - A note says “I locked the way. If you must, <key.name> is <key.place>.” That is in room <key.room>,
+        for the <lock.name> of room <lock.number>.
       - A last log entry puts <key.name> for room <lock.number> <key.place> in room <key.room>.
       - A camera loop shows a shaking hand put <key.name> for room <lock.number> <key.place> in room
         <key.room>.
-      - "A strip of tape says “Room <lock.number>: <key.name> is <key.place>, room <key.room>. Shut it after
-        you.”"
-      - A recording whispers “They can’t get through room <lock.number>. I hid <key.name> <key.place>, in room
-        <key.room>.”
+      - A strip of tape says “<Key.name> is <key.place>. Lock up after you.” That is in room <key.room>, for
+        the <lock.name> of room <lock.number>.
+      - A recording whispers “They can’t get through. I hid <key.name> <key.place>.” That is in room
+        <key.room>, for the <lock.name> of room <lock.number>.
     door-clue:
       - An escape plan in eyebrow pencil shows a panel from room <door.room> to room <beyond.room>.
-      - A note says “When they come, go through the wall of room <door.room>. Wait for me in room
-        <beyond.room>.”
+      - A note says “When they come, go through the wall, and wait for me.” That is the secret door from room
+        <door.room> to room <beyond.number>.
       - A builder’s drawing shows a hatch, since plated over, between room <door.room> and room <beyond.room>.
-      - A guard’s report says “She went into room <door.room>, and was next seen in room <beyond.room>. Check
-        the walls.”
+      - A guard’s report says “Suspect left by no known door. Check the walls.” That is the secret door from
+        room <door.room> to room <beyond.number>.
       - A pressure log shows room <door.room> and room <beyond.room> sharing air through a solid wall.
     trap-clue:
-      - A note says “I cannot get back to disarm it. On a way out of room <snare.room> I rigged <snare>.”
+      - A note says “I rigged <snare>, and cannot get back to disarm it.” That is on a way out of room
+        <snare.room>.
       - A safety report, never sent, warns of <snare> on a way out of room <snare.room>.
       - A warning in grease pencil says that a way out of room <snare.room> hides <snare>.
       - "A list of defences shows a way out of room <snare.room> still rigged with <snare>."
-      - A recording says “If it’s you, love, be careful leaving room <snare.room>. I set <snare>.”
+      - A recording says “If it’s you, love, be careful. I set <snare>.” That is on a way out of room
+        <snare.room>.
     hoard-clue:
-      - A will leaves “what is <hoard.place> in room <hoard.room>” to anyone still alive.
-      - An inventory ends “moved to room <hoard.room>, <hoard.place>. Tell no one.”
-      - A thief’s note says “Room <hoard.room>, <hoard.place>. I had my hand on it when I heard the steps.”
+      - A will leaves “what is <hoard.place>” to anyone still alive. That is in room <hoard.room>.
+      - An inventory ends “moved to <hoard.place>. Tell no one.” That is in room <hoard.room>.
+      - A thief’s note says “<Hoard.place>. I had my hand on it when I heard the steps.” That is in room
+        <hoard.room>.
       - A camera still shows something being hidden <hoard.place> in room <hoard.room>.
-      - A message never sent says “It is all <hoard.place> in room <hoard.room>. It was not worth it.”
+      - A message never sent says “It is all <hoard.place>. It was not worth it.” That is in room
+        <hoard.room>.
     map-rumour:
       - People have gone into room <door.room> and left by no door that can be seen.
       - <Faction> mean to take <rival.prize> from <rival>.
@@ -1846,7 +1863,7 @@ adventure:
       - <Bane> was put out of an airlock, and is gone.
     wish:
       - to be taken off the station, and offers 300 credits
-      - to find a friend who went for help
+      - to be led to the way out, having lost a guide
       - to have a letter carried home
       - to borrow a lamp, and not be left in the dark
       - to know what day it is outside

@@ -42,14 +42,15 @@ adventure:
         - An old carving shows <foe> shaking hands with <enemy>. Someone has hung a rag over it.
         - A robber has scribbled “It was only a <dropped>. I said sorry.”
       bane-clue:
-        - "A herald’s note: “He signed <bane>, and he never broke his word. It is <bane.place> in room
-          <bane.room>.”"
-        - "An order from a keen captain: “Keep <bane> <bane.place> in room <bane.room>. If he sees it, the war
-          is off.”"
+        - "A herald’s note: “He signed <bane>, and he never broke his word. It is <bane.place>.” That is in
+          room <bane.room>."
+        - "An order from a keen captain: “Keep <bane> <bane.place>. If he sees it, the war is off.” That is in
+          room <bane.room>."
       foe-clue:
-        - "Orders of the day: “All ranks report to <foe> in room <foe.room>. Bring your own arms, both of
-          them.”"
-        - A dispatch is addressed to “<foe>, headquarters, room <foe.room>”. It reports no sign of the enemy.
+        - "Orders of the day: “All ranks report to <foe> in the far room. Bring your own arms, both of them.”
+          That is room <foe.room>."
+        - A dispatch is addressed to “<foe>, headquarters, in the inner room”. It reports no sign of the
+          enemy. That is room <foe.room>.
       wanderer:
         - A dead sergeant from room <home.room> is recruiting, and puts a coin in any open hand.
         - A dead drummer from room <home.room> marches by, and brings <1d2+1> spearmen if stopped.
@@ -115,12 +116,13 @@ adventure:
           help.”"
         - A seating plan for two thousand covers the wall. Every name has been struck out, hard.
       bane-clue:
-        - "An undertaker’s note: “They all wrote, and so kindly. I left <bane> <bane.place> in room
-          <bane.room>.”"
-        - "A footman’s confession: “She thinks nobody cared. I dare not say that <bane> is <bane.place> in
-          room <bane.room>.”"
+        - "An undertaker’s note: “They all wrote, and so kindly. I left <bane> <bane.place>.” That is in room
+          <bane.room>."
+        - "A footman’s confession: “She thinks nobody cared. I dare not say that <bane> is <bane.place>.” That
+          is in room <bane.room>."
       foe-clue:
-        - "A black-edged card: “<Foe> will be mourned in room <foe.room>. Bring your own tears.”"
+        - "A black-edged card: “<Foe> will be mourned in the far room. Bring your own tears.” That is room
+          <foe.room>."
         - An order of service puts “weeping, four hours” in room <foe.room>, “led by the deceased”.
       wanderer:
         - <1d2+1> dead footmen from room <home.room>, handing out black armbands and taking names.
@@ -185,13 +187,15 @@ adventure:
         - A draft notice says “Roofs will be collected next week. Please have them ready.”
         - An old epitaph for <foe> reads “He could not rest while it was a penny out”.
       bane-clue:
-        - "A clerk’s confession: “They did pay. I dropped it. <Bane> is <bane.place> in room <bane.room>, and
-          no other will do.”"
-        - "A sweeper’s note: “Saw <bane> <bane.place> in room <bane.room>. Is that what he has been shouting
-          about?”"
+        - "A clerk’s confession: “They did pay. I dropped it. <Bane> is <bane.place>, and no other will do.”
+          That is in room <bane.room>."
+        - "A sweeper’s note: “Saw <bane> <bane.place>. Is that what he has been shouting about?” That is in
+          room <bane.room>."
       foe-clue:
-        - "A demand in red ink: “Pay <foe> in person, in room <foe.room>. No excuses, including death.”"
-        - A slip says “All queries about <levy> to room <foe.room>. Expect to be valued.”
+        - "A demand in red ink: “Pay <foe> in person, in the inner room. No excuses, including death.” That is
+          room <foe.room>."
+        - A slip says “All queries about <levy> to the far room. Expect to be valued.” That is room
+          <foe.room>, where <foe> is.
       wanderer:
         - A clay bailiff from room <home.room> is labelling things as seized, and starts on the party’s boots.
         - <1d2+1> dead clerks from room <home.room>, herding a flock of coins with a ruler.
@@ -255,12 +259,15 @@ adventure:
         - A tester’s diary begins “I feel well”. It ends “We feel well, and shall have a pyramid”.
         - A priest’s inscription says “Scatter us as you will. We come when our names are called.”
       bane-clue:
-        - "A note from <foe>: “NOBODY is to read out <bane>. It spoils the stock. Leave it <bane.place> in
-          room <bane.room>.”"
-        - "A priest’s tablet: “To call the dust home, read <bane>, <bane.place> in room <bane.room>.”"
+        - "A note from <foe>: “NOBODY is to read out <bane>. It spoils the stock. Leave it <bane.place>.” That
+          is in room <bane.room>."
+        - "A priest’s tablet: “To call the dust home, read <bane>, <bane.place>.” That is in room
+          <bane.room>."
       foe-clue:
-        - "A carter’s docket: “Corks, ten thousand, for <foe>, room <foe.room>. Do not accept a drink.”"
-        - A handbill says “Sweepers wanted. Apply to <foe> in room <foe.room>. No questions.”
+        - "A carter’s docket: “Corks, ten thousand, for <foe>, in the inner room. Do not accept a drink.” That
+          is room <foe.room>."
+        - A handbill says “Sweepers wanted. Apply to <foe> in the far room. No questions.” That is room
+          <foe.room>.
       wanderer:
         - <1d2+1> hired sweepers from room <home.room>, after any dust, including what is on the party.
         - A dosed porter from room <home.room> is making a royal progress, and expects to be carried.
@@ -325,12 +332,13 @@ adventure:
         - A clay hand, worn down to the wrist, has been tagged “replace”. It is still making digging motions.
         - A roof tile from the <landmark> has been labelled “obstruction overhead. Props out in three days.”
       bane-clue:
-        - "A chamberlain’s note: “He meant to sound it at teatime. I have put <bane> <bane.place> in room
-          <bane.room>.”"
-        - "Tiny letters, pressed in clay: “We are so tired. <Bane> is <bane.place> in room <bane.room>. We may
-          not touch it.”"
+        - "A chamberlain’s note: “He meant to sound it at teatime. I have put <bane> <bane.place>.” That is in
+          room <bane.room>."
+        - "Tiny letters, pressed in clay: “We are so tired. <Bane> is <bane.place>. We may not touch it.” That
+          is in room <bane.room>."
       foe-clue:
-        - A clay tablet says “New hands report to <foe> in room <foe.room>. Mind your heads.”
+        - A clay tablet says “New hands report to <foe> in the inner room. Mind your heads.” That is room
+          <foe.room>.
         - A works plan marks room <foe.room> “<foe>. All requests to stop will be refused here.”
       wanderer:
         - <1d4+1> clay diggers from room <home.room>, carrying spoil in a straight line through anyone in the
@@ -398,14 +406,15 @@ adventure:
         - Shadows here are long and golden, as if it were six on a summer morning.
         - Big, scratchy letters say “Every day for three thousand years, and NOT ONE WORD”.
       bane-clue:
-        - "A priest’s rota: “If she oversleeps, fetch <bane>, <bane.place> in room <bane.room>. It has never
-          failed.”"
-        - "A painted hymn: “The morning must go when it sounds.” Under it is “<bane>: <bane.place>, room
-          <bane.room>”."
+        - "A priest’s rota: “If she oversleeps, fetch <bane>, <bane.place>. It has never failed.” That is in
+          room <bane.room>."
+        - "A painted hymn: “The morning must go when it sounds.” Under it is “<bane>: <bane.place>”. That is
+          in room <bane.room>."
       foe-clue:
         - A timetable of the night’s twelve hours ends at room <foe.room>. Scratched beside it is “and here it
           STAYS”.
-        - "A sunburnt robber’s note: “Broad day in room <foe.room>. <Foe> is sitting on it.”"
+        - "A sunburnt robber’s note: “Broad day in the far room. <Foe> is sitting on it.” That is room
+          <foe.room>."
       wanderer:
         - <1d2+1> beetles from room <home.room>, as big as calves, confiscating lanterns to warm the eggs.
         - A glowing grub from room <home.room> has strayed, and screams for its mother if touched.
@@ -469,13 +478,14 @@ adventure:
         - "An undertaker’s bill from <village> lies here. It ends “Fare: <fake>. He never looks.”"
         - An ancient carving shows a young boatman swearing an oath on a single shell.
       bane-clue:
-        - "A deckhand’s scrawl: “He swore on <bane> to carry everyone. It is a shell, <bane.place> in room
-          <bane.room>.”"
-        - "A ghost’s petition: “Will someone with hands fetch <bane>? He cannot refuse it. Try <bane.place> in
-          room <bane.room>.”"
+        - "A deckhand’s scrawl: “He swore on <bane> to carry everyone. It is a shell, <bane.place>.” That is
+          in room <bane.room>."
+        - "A ghost’s petition: “Will someone with hands fetch <bane>? He cannot refuse it. Try <bane.place>.”
+          That is in room <bane.room>."
       foe-clue:
-        - "A placard says “Fair fares! Meeting in room <foe.room>. Speaker: <foe>.”"
-        - A torn ticket says “Complaints to <foe>, room <foe.room>. Stand clear of the oar.”
+        - "A placard says “Fair fares! Meeting in the inner room. Speaker: <foe>.” That is room <foe.room>."
+        - A torn ticket says “Complaints to <foe>, in the far room. Stand clear of the oar.” That is room
+          <foe.room>.
       wanderer:
         - <1d2+1> drowned deckhands from room <home.room>, on picket, and turning back anyone who looks ill.
         - A drowned purser from room <home.room> is biting every coin in the tomb, and asks for the party’s.
@@ -541,12 +551,13 @@ adventure:
         - {text: A crack has been hastily painted over.,
            secret: It is item six on the king’s list of defects.}
       bane-clue:
-        - "A draughtsman’s note: “Never mention <bane>. She goes to pieces. It is <bane.place> in room
-          <bane.room>.”"
-        - "A royal memorandum: “Forty faults, and the drains! <Bane> is filed <bane.place> in room
-          <bane.room>. She will not like it.”"
+        - "A draughtsman’s note: “Never mention <bane>. She goes to pieces. It is <bane.place>.” That is in
+          room <bane.room>."
+        - "A royal memorandum: “Forty faults, and the drains! <Bane> is filed <bane.place>. She will not like
+          it.” That is in room <bane.room>."
       foe-clue:
-        - A card says “Survivors are asked to report to <foe> in room <foe.room>, for a short interview.”
+        - A card says “Survivors are asked to report to <foe> in the inner room, for a short interview.” That
+          is room <foe.room>.
         - A map to <lure> has its cross on room <foe.room>. On the back is “Subjects collected here”.
       wanderer:
         - <1d2+1> dead draughtsmen from room <home.room>, following the party with a sandglass and taking
@@ -563,10 +574,10 @@ adventure:
         - <Foe> is modest, and hates to hear her work praised.
         - Young <heir> got out long ago, and is living richly in the city.
       wish:
-        - to find <lure>, and has the only map, or so it says
+        - to find <lure>, and believes that nobody else has the map
         - to compare treasure maps with someone, having begun to have doubts
         - to sketch the vaulting, and is the first visitor who has noticed it
-        - to collect a printer’s bill for a thousand maps
+        - to be paid by <foe> for printing a thousand maps
         - to get back a rope, lent to the missing lad <heir>
         - to engage <foe> to design a pantry that children cannot get into
 
@@ -579,11 +590,11 @@ adventure:
       camp:
         - {text: "Mother Spade and <1d4+2> robbers of <faction> sit round <prize>. They offer tea first, and
              fight with shovels and thrown sand.",
-           secret: "She will guide anyone who brings her <rival.prize>, and knows that <foe> is in room
-             <foe.number>."}
+           secret: "Mother Spade will guide anyone who brings her <rival.prize>, and knows that <foe> is in
+             room <foe.number>."}
         - {text: "Uncle Crowbar is teaching <1d4+2> of <faction> to fall quietly, with <prize> for a seat.
              They charge strangers a toll, and fight by dousing the lights.",
-           secret: "For <rival.prize> he lends two diggers, who can open any door in an hour."}
+           secret: "For <rival.prize>, Uncle Crowbar lends two diggers, who can open any door in an hour."}
       post:
         - A lookout for <faction> hoots like an owl at strangers, and brings help from room <faction.number>.
         - Two of <faction> are prising up a slab, and claim to be repairing it.
@@ -597,14 +608,14 @@ adventure:
     - name: the Night Wardens
       prize: the register of the dead
       wants: They are dead watchmen who like everything in its proper grave. They want <rival.prize> from
-        <rival>, because it is on their inventory and the count is due.
+        <rival>, because nothing may be kept in the tomb unless they have signed for it.
       camp:
         - {text: "Head Warden Osk and <1d4+2> of <faction> pore over <prize>. They ask all comers for their
              plot numbers, and arrest the rest with hooked staves.",
-           secret: "For <rival.prize> he issues passes, which the tomb’s common dead respect."}
+           secret: "For <rival.prize>, Osk issues passes, which the tomb’s common dead respect."}
         - {text: "Sergeant Merit inspects <1d4+2> of <faction>, with <prize> chained to her wrist. She gives
              strangers an hour to leave or lie down. They fight in a line, ringing handbells.",
-           secret: "For <rival.prize> she tells where <bane> is: room <bane.number>."}
+           secret: "For <rival.prize>, Sergeant Merit tells where <bane> is: room <bane.number>."}
       post:
         - A skeleton of <faction> lets by anyone who is carrying flowers.
         - A sign from <faction> says “Visiting hours are over”. A bell on it rings in room <faction.number>.
@@ -618,15 +629,15 @@ adventure:
     - name: the Fellows of the Trowel
       prize: the only hieroglyph dictionary
       wants: They are scholars on a dig, and their grant runs out this week. They want <rival.prize> from
-        <rival>, since it would prove their theory, whatever it turns out to be.
+        <rival>, since they must bring home something to show for the money.
       camp:
         - {text: "Professor Anstey and <1d4+2> of <faction> are quarrelling over <prize>. They take strangers
              for porters, and fight badly, with ranging poles.",
-           secret: "For <rival.prize> she translates anything, and mentions that <bane> is in room
-             <bane.number>."}
+           secret: "For <rival.prize>, Professor Anstey translates anything, and mentions that <bane> is in
+             room <bane.number>."}
         - {text: "Dean Porrow dictates to <1d4+1> of <faction>, and is sitting on <prize>. He asks strangers
              for references. His cook does the fighting, and is very good.",
-           secret: "He pays 60 gold for <rival.prize>, and throws in the cook for a day."}
+           secret: "Dean Porrow pays 60 gold for <rival.prize>, and throws in the cook for a day."}
       post:
         - A student of <faction> has been told to guard a potsherd, and will.
         - String and pegs mark a claim by <faction>. Stepping inside brings a shout.
@@ -644,11 +655,12 @@ adventure:
       camp:
         - {text: "Lord Marrow and <1d4+2> ghouls of <faction> are sniffing <prize>. They find the living too
              fresh, and bow. If insulted they fight with long forks.",
-           secret: "For <rival.prize> he will invite <foe> to dinner, which draws off the servants for an
-             hour."}
+           secret: "For <rival.prize>, Lord Marrow will invite <foe> to dinner, which draws off the servants
+             for an hour."}
         - {text: "Dame Sallow plans a menu round <prize> with <1d4+1> ghouls of <faction>. She asks to reserve
              the party for later. Their claws numb, and they apologise.",
-           secret: "She gives a spoonful, which heals any hurt, to each who helps her to <rival.prize>."}
+           secret: "Dame Sallow gives a spoonful, which heals any hurt, to each who helps her to
+             <rival.prize>."}
       post:
         - A ghoul waiter of <faction> asks whether the party has booked.
         - A card says “Laid down by <faction>. Not ready until next century.”
@@ -666,10 +678,11 @@ adventure:
       camp:
         - {text: "Aunt Honoria and <1d4+2> of <faction> watch <prize>, and each other. They take strangers for
              more cousins, and fight with umbrellas and a hired duellist.",
-           secret: "For <rival.prize> she writes the party in for a twentieth, and lends the duellist."}
+           secret: "For <rival.prize>, Aunt Honoria writes the party in for a twentieth, and lends the
+             duellist."}
         - {text: "Cousin Aubrey is drawing a family tree for <1d4+2> of <faction>, with <prize> down his
              shirt. He asks strangers to sign away all claims. They fight in a scrum.",
-           secret: "For <rival.prize> he passes on a family secret: the best things are in room
+           secret: "For <rival.prize>, Cousin Aubrey passes on a family secret: the best things are in room
              <hoard.number>."}
       post:
         - A nephew of <faction> is tying name tags to everything that he likes.
@@ -688,11 +701,12 @@ adventure:
       camp:
         - {text: "Great Miu and <2d4+2> of <faction> lie in a heap on <prize>. They speak only to those who
              kneel. They fight by tripping, then all at once.",
-           secret: "For <rival.prize> she sends a kitten along, which hisses when anything living or dead is
-             in the next room."}
+           secret: "For <rival.prize>, Great Miu sends a kitten along, which hisses when anything living or
+             dead is in the next room."}
         - {text: "Old One-Ear bats <prize> about, before <2d4+2> of <faction>. He demands fish, in a rich bass
              voice. They drop on enemies from above.",
-           secret: "He has sat on everything here, and for <rival.prize> he leads the way to <bane>."}
+           secret: "Old One-Ear has sat on everything here, and for <rival.prize> he leads the way to
+             <bane>."}
       post:
         - One of <faction> lies just where everyone needs to step, and yowls if moved.
         - Two of <faction> stare at a spot behind the party. There is nothing there.
@@ -787,7 +801,7 @@ adventure:
       - {text: "A pot of eye paint, worth <value> gold to an actor, is <spot>.", depth: 1}
       - {text: Ferry coins worth <value> gold are wedged between the stones., depth: 1}
       - {text: A silver earring worth <value> gold glints in the dust., depth: 1}
-      - {text: A set of gold toe caps worth <value> gold is hidden <spot>., depth: 2}
+      - {text: A set of gilt toe caps worth <value> gold is hidden <spot>., depth: 2}
       - {text: "A cake of myrrh worth <value> gold is <spot>, with a salve that closes one wound.", depth: 2}
       - {text: A box <spot> holds <value> gold and a lamp that burns blue near the dead., depth: 2}
       - {text: An ebony game set worth <value> gold is <spot>. It plays against the lonely., depth: 2}
@@ -802,7 +816,8 @@ adventure:
       - {text: "Pearls worth <value> gold are <spot>, with a feather that sinks when someone lies.",
          depth: 3+}
       - {text: A painted eye on the wall is an emerald worth <value> gold. It sees through cloth., depth: 3+}
-      - {text: "One brick is painted gold bullion, worth <value> gold. A scroll behind it undoes any curse.",
+      - {text: "One brick is solid gold under its paint, and worth <value> gold. A scroll behind it undoes any
+         curse.",
          depth: 3+}
     room-trap:
       - {secret: A slab tips over a pit., depth: 2, features: [hidden covered-pit],
@@ -830,34 +845,37 @@ adventure:
          hazard: [perfect dried mice lie in a ring, it dries a body to leather in a minute, cross under a
            soaked cloak]}
     key-clue:
-      - "A sexton’s reminder: “<Key.name> for room <lock.number> is <key.place> in room <key.room>. Eat this
-        note.”"
-      - A robber’s cuff is inked “room <lock.number> locked. Try <key.place>, room <key.room>”.
+      - A sexton’s reminder says “<Key.name> is <key.place>. Eat this note.” That is in room <key.room>, for
+        the <lock.name> of room <lock.number>.
+      - A robber’s cuff is inked “Locked. Try <key.place>.” That is in room <key.room>, for the <lock.name> of
+        room <lock.number>.
       - A mural shows a priest putting <key.name> <key.place> in room <key.room>, and pointing to room
         <lock.number>.
-      - "A mourner’s card: “If room <lock.number> is shut, <key.name> is <key.place> in room <key.room>. Do
-        put it back.”"
-      - A wax tablet lists the last rites. The final one is “lock room <lock.number>, leave <key.name>
-        <key.place> in room <key.room>”.
+      - A mourner’s card says “If we are shut, <key.name> is <key.place>. Do put it back.” That is in room
+        <key.room>, for the <lock.name> of room <lock.number>.
+      - A list of the last rites ends “Lock up, and leave <key.name> <key.place>.” That is in room <key.room>,
+        for the <lock.name> of room <lock.number>.
     door-clue:
-      - A mason’s bill charges for “one door, invisible, from room <door.room> to room <beyond.room>”.
-      - "A builder’s scrawl: “Short cut to lunch, through the wall of room <door.room>.”"
+      - A mason’s bill charges for “one door, invisible”. That is the secret door from room <door.room> to
+        room <beyond.number>.
+      - A builder’s scrawl says “Short cut to lunch, through the wall.” That is the secret door of room
+        <door.room>.
       - A painting shows a soul walking through the wall of room <door.room>. It is using a handle.
-      - "A priest’s note: “For the miracle, leave room <door.room> by the hidden way, and appear in room
-        <beyond.room>.”"
+      - A priest’s note says “For the miracle, leave by the hidden way.” That is the secret door from room
+        <door.room> to room <beyond.number>.
       - A robber’s plan joins room <door.room> to room <beyond.room>, with “push, do not pull”.
     trap-clue:
-      - A trap-maker’s receipt lists <snare>, “fitted to a way out of room <snare.room>”.
-      - Shaky chalk says “Leaving room <snare.room>? Beware of <snare>. Ask me how I know.”
-      - "A service card says “Room <snare.room>, way out: <snare>. Tested and working.”"
+      - A trap-maker’s receipt lists <snare>, fitted to a way out of room <snare.room>.
+      - Shaky chalk says “Beware of <snare>. Ask me how I know.” That is on a way out of room <snare.room>.
+      - A service card lists <snare> as “tested and working”. That is on a way out of room <snare.room>.
       - A sweeper’s rota warns of <snare> on a way out of room <snare.room>, “so just do round it”.
       - A little painting shows a thief meeting <snare> as he leaves room <snare.room>.
     hoard-clue:
-      - "A porter’s tally: “The heavy one went <hoard.place> in room <hoard.room>. My back.”"
-      - A robber’s last will leaves his nephew “whatever is <hoard.place> in room <hoard.room>”.
+      - "A porter’s tally: “The heavy one went <hoard.place>. My back.” That is in room <hoard.room>."
+      - A robber’s last will leaves his nephew “whatever is <hoard.place>”. That is in room <hoard.room>.
       - An inscription insists that there is nothing at all <hoard.place> in room <hoard.room>.
-      - A clay label says “Valuables. Store <hoard.place>, room <hoard.room>. This way up.”
-      - "A sweeper’s note: “Something clinks <hoard.place> in room <hoard.room>. Not my business.”"
+      - A clay label says “Valuables. Store <hoard.place>. This way up.” That is in room <hoard.room>.
+      - "A sweeper’s note: “Something clinks <hoard.place>. Not my business.” That is in room <hoard.room>."
     map-rumour:
       - The mason’s family has always said that the builders left themselves a secret door in room
         <door.room>.

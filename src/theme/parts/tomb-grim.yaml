@@ -54,8 +54,8 @@ tables:
   consort:
     - The consort’s date of death was carved before the date of the wedding.
     - The effigy has turned its face to the wall.
-    - {text: "Bronze clamps hold down the lid. They were added later, by a different smith.",
-       secret: "Inside she lies on her side, with her hands over her ears, and <keepsake>."}
+    - {text: "Bronze clamps hold down the coffin’s lid. They were added later, by a different smith.",
+       secret: "Inside, the consort lies on her side, with her hands over her ears, and <keepsake>."}
     - An epitaph says “She asked to follow him”. The word “asked” has been recut.
     - {text: "A wedding ring lies on the floor, pushed out through a crack in the coffin.",
        secret: It is worth 20 gold. Whoever wears it feels short of air.}
@@ -92,11 +92,11 @@ tables:
   chariot-house:
     - The horses were walled in alive. The stone is kicked hollow at one end.
     - Chains hang behind the chariot, and end in iron cuffs.
-    - The wheels have been taken apart and put back, so that they can only turn inward.
+    - The chariot’s wheels have been taken apart and put back, so that they can only turn inward.
     - A driver’s gloves are nailed to the reins.
     - {text: "Hoofbeats circle the room, very slowly, like a team being cooled.",
        secret: They stop for good if the trough is filled.}
-    - Wet black clay cakes the axle. There is none like it in this country.
+    - Wet black clay cakes the chariot’s axle. There is none like it in this country.
     - The trough has been licked until it shines.
     - Blinkers hang on a peg. They are made for a human head.
     - {text: There is room in the chariot for a passenger.,
@@ -218,7 +218,7 @@ tables:
     - Black water drips from the keel, and never makes a puddle.
     - Holes have been bored in the hull, so that it could not come back.
     - Something has scraped along the underside of the ship, with teeth <a foot = 1 ft> apart.
-    - The eyes on the prow are painted shut.
+    - The eyes on the ship’s prow are painted shut.
     - {text: "A mooring rope runs into the floor, and is being gently tugged.",
        secret: "Cut, it whips down out of sight, and something far below lets out a sigh."}
     - {text: "A passenger list is carved on the stern, with room left at the end.",
@@ -231,28 +231,28 @@ tables:
     - Every house in the model has its door barred on the outside.
     - The model realm is perfect, but for its graveyards, which are much too large.
     - Tiny figures crowd the roads, all heading away from the model of this tomb.
-    - {text: A thumb has pressed one village flat.,
+    - {text: A thumb has pressed one model village flat.,
        secret: It is the last one that the party slept in. Mending the model spares it a landslip.}
-    - Grey mould is spreading over the little fields, a finger’s width a year.
+    - Grey mould is spreading over the fields of the model kingdom, a finger’s width a year.
     - {text: "Pins are stuck in some of the model roofs, each with a date.",
        secret: They mark fires. Pulling out the one dated next week prevents it.}
     - A sound like gnats rises from the model. Close to, it is bells.
-    - The little rivers have been filled with salt.
+    - The rivers of the model kingdom have been filled with salt.
     - {text: Small figures like the party stand at the edge of the model. One has been laid on its side.,
        secret: "Its original stumbles at the next danger, unless it is stood up."}
   sphinx-court:
     - The sphinx’s face has been worn away by hands, trying to cover its mouth.
     - Bones lie before the sphinx, in the attitude of people thinking.
-    - {text: "One question is cut between the paws: “Which of you?”",
+    - {text: "One question is cut between the sphinx’s paws: “Which of you?”",
        secret: It is only an inscription. Anyone named in answer dreams of the sphinx for life.}
     - The sphinx has its paws over its eyes.
     - An answer is scratched on the floor, and under it “It was right and it made no difference”.
-    - {text: Warm breath stirs the sand in front of the stone nostrils.,
+    - {text: Warm breath stirs the sand in front of the sphinx’s nostrils.,
        secret: "It is air from a hollow inside, where the priest who gave the oracles still sits."}
     - Whoever looks at the sphinx sees a parent’s face on it, for an instant.
-    - {text: "The great head is tilted, listening to something under the floor.",
+    - {text: "The sphinx’s head is tilted, listening to something under the floor.",
        secret: An ear to the floor hears whatever is moving on this level.}
-    - {text: A hem of cloth is caught beneath one stone paw.,
+    - {text: A hem of cloth is caught beneath one paw of the sphinx.,
        secret: "It is a cloak, with <keepsake> in the pocket."}
     - Speech fails here, except for questions.
   lotus-court:
@@ -270,34 +270,34 @@ tables:
   crocodile-crypt:
     - {text: A wrapped crocodile has the outline of a person inside it.,
        secret: "It is a priest, with <keepsake> round his neck."}
-    - The bandages round one long jaw have burst.
+    - The bandages round one crocodile’s jaw have burst.
     - A feeding list on the wall gives names, and what each had said against the priests.
     - Belly tracks cross the dust, and return to where they began.
     - {text: "Bracelets are heaped in a bowl, all bent out of round.", secret: They are worth <3d6> gold.}
     - A low note shakes the ribs, too deep to hear.
-    - {text: "One yellow eye shows through the linen, and it is moist.",
+    - {text: "One yellow eye shows through a crocodile’s wrappings, and it is moist.",
        secret: "It is glass, and damp with the crypt. The other eye is the one that moves."}
     - River stink fills the crypt, and the walls are wet to the height of a chin.
     - The priests’ stools were fixed high on the wall, out of reach. One has been pulled down.
   elephant:
     - The elephant’s leg bones have grown round their chains.
-    - A keeper’s small skeleton lies curled between the forefeet.
-    - The sockets of the great skull have been stuffed with rag.
-    - Iron blades are bolted to the tusks, and notched with use.
-    - {text: "A slow tread shakes dust from the roof, though the bones do not move.",
+    - A keeper’s small skeleton lies curled between the elephant’s forefeet.
+    - The sockets of the elephant’s skull have been stuffed with rag.
+    - Iron blades are bolted to the elephant’s tusks, and notched with use.
+    - {text: "A slow tread shakes dust from the roof, though the elephant’s bones do not move.",
        secret: "It stops if anyone says “Stand easy, old friend”, or anything as kind."}
     - The wall is rubbed hollow, where something huge swayed for weeks in the dark.
-    - {text: "Whoever touches the bones remembers a burning city, from above.",
+    - {text: "Whoever touches the elephant’s bones remembers a burning city, from above.",
        secret: "For a day afterwards, they cannot bear fire near them."}
     - {text: "Hay was left here, just beyond the reach of the chain.",
        secret: "Bring it closer, and the cold goes out of the room."}
-    - This beast served as executioner. The block that it knelt on is buried with it, worn hollow.
+    - The elephant served as executioner. The block that it knelt on is buried with it, worn hollow.
   players:
     - The players’ wrists are wired to their instruments.
     - Music lies on the floor, marked “Do not stop, whatever you hear”.
     - {text: One harp string is still quivering.,
        secret: Stilling it makes every player’s head turn. They do nothing more.}
-    - The strings have been replaced with long grey hair.
+    - The harp’s strings have been replaced with long grey hair.
     - {text: "A last note hangs in the air, and has not faded in centuries.",
        secret: "Playing the next one ends it, and the players slump with relief."}
     - Every musician has been blindfolded, and has turned towards the same corner.
@@ -322,7 +322,7 @@ tables:
   faces:
     - The masks show one face, growing more frightened from each to the next.
     - There are tooth marks on the inside of a mask.
-    - {text: Breath mists the gold under one nose.,
+    - {text: Breath mists the gold under the nose of one mask.,
        secret: "Worn, that mask breathes for its wearer, and must be prised off."}
     - Eyelids have been soldered on to the masks, as an afterthought.
     - {text: A blank mask hangs with the rest.,
@@ -349,15 +349,15 @@ tables:
   pyramid-room:
     - {text: The pyramid is only the tip. The floor was laid round it.,
        secret: "The rest is solid, and goes down further than anyone can dig."}
-    - Mortar between the blocks has hair in it.
+    - Mortar between the pyramid’s blocks has hair in it.
     - Flies, mice and moths lie dead in lines that run out from the pyramid’s corners.
     - {text: "Sound bends towards the pyramid, and voices seem to come from inside it.",
        secret: "Anything said here is repeated, in that voice, to the next who come."}
-    - {text: "One block has been pushed out a little, from within.",
+    - {text: "One block of the pyramid has been pushed out a little, from within.",
        secret: "Behind it is a space as big as a crouching man, and <keepsake>."}
     - Frost covers one face of the pyramid, and moves round with the hours.
-    - The cap is stained dark, and grooves lead down from it.
-    - A count of workers is cut on the base, under “Materials”.
+    - The pyramid’s cap is stained dark, and grooves lead down from it.
+    - A count of workers is cut on the pyramid’s base, under “Materials”.
     - Wounds do not close in this room, and nothing rots.
 
   sleepers-row:
@@ -380,7 +380,7 @@ tables:
     - Someone has gone along the row, closing eyes with dabs of clay, and stopped halfway.
   urn-hall:
     - All the urns bear the same date.
-    - {text: "The lids are tied down with wire, and the wire is stretched.",
+    - {text: "The urns’ lids are tied down with wire, and the wire is stretched.",
        secret: "An opened urn lets out one long scream, which is heard all over this level."}
     - Ash lies on the floor, with the prints of bare feet starting in the middle of it.
     - {text: One urn is still hot.,
@@ -501,14 +501,14 @@ tables:
     - A crack runs up the bell, from being rung too long.
     - Rules on the wall say “If it rings by itself, count, and send for that many coffins”.
     - The bell’s clapper has been bound in a shirt.
-    - {text: A hum in the bronze makes the teeth ache.,
+    - {text: A hum in the bell makes the teeth ache.,
        secret: It grows louder near whoever is most badly hurt.}
     - The bell was cast from coffin plates, and parts of names still show.
     - Dust lies in rings on the floor, spreading from the bell.
     - {text: One stroke sounds as the last of the party comes in.,
        secret: "That person is the first whom the dead go for, until they ring it themselves."}
     - Someone has crouched under the bell, and scratched prayers as high as they could reach.
-    - The rope has been pulled up out of reach, from above.
+    - The bell rope has been pulled up out of reach, from above.
   burning-place:
     - {text: "Chains lie in the ashes of the pyre, still locked.",
        secret: "They are silver under the soot, and worth 40 gold."}
@@ -516,7 +516,7 @@ tables:
     - {text: "The pyre has been lit many times, and what lies on it is not even scorched.",
        secret: "It is a wooden doll. It is back here by morning, wherever it is taken."}
     - Flames here lean towards the living.
-    - They ran out of wood, and began on doors and roof beams.
+    - The pyre’s keepers ran out of wood, and began on doors and roof beams.
     - A trail of ash leads away from the pyre, on hands and knees.
     - {text: "Smoke hangs at head height, and will not be waved aside.",
        secret: Whoever breathes it speaks in a dead voice for an hour.}
@@ -532,7 +532,7 @@ tables:
     - The ground gives underfoot, and sighs.
     - {text: Begging bowls are set on the mounds.,
        secret: "A coin in each buys quiet. If any is missed, hands catch at ankles."}
-    - One coffin served them all. Its hinged bottom lies here, worn out.
+    - One coffin served all the paupers. Its hinged bottom lies here, worn out.
     - A contract on a post pays the digger by the head, and does not say that they must be dead.
     - Workhouse shoes are piled by the wall, sorted for the next wearers.
     - {text: "The waiting grave has a blanket in it, and a dent in the blanket.",
@@ -568,37 +568,37 @@ tables:
     - The maze in the floor has a way in, and no way out.
     - A track is worn round the maze, a hand deep, by one pair of feet.
     - Someone has broken a line of the maze with a chisel, from the middle outward.
-    - {text: "Whoever treads the path hears a second walker, one turn behind.",
+    - {text: "Whoever treads the maze hears a second walker, one turn behind.",
        secret: "It catches up with anyone who stops, and they are cold for a day."}
-    - Teeth are set in the floor to mark the turns.
-    - {text: "The centre stone is black with handling, and has a keyhole.",
+    - Teeth are set in the floor to mark the turns of a maze.
+    - {text: "The maze’s centre stone is black with handling, and has a keyhole.",
        secret: "No key was ever made. Prised up, it covers <keepsake> and a lock of white hair."}
-    - Offerings have been pushed to the middle with long poles.
-    - Seen from the corner of the eye, the pattern is a face.
+    - Offerings have been pushed to the middle of the maze with long poles.
+    - Seen from the corner of the eye, the maze in the floor is a face.
     - {text: "A thread leads into the maze, and rises from its centre into the air, taut.",
        secret: "Cut, it drops a walker’s dry bones out of nowhere."}
   bone-dance:
     - The skeletons’ hands are wired together, and the wire was put on in life.
-    - Their foot bones are worn away to the ankle.
+    - A ring of skeletons lies here, with foot bones worn away to the ankle.
     - A ring is trodden into the stone, and it is still warm.
-    - {text: "There is a gap in the circle, and the hands on each side are open.",
+    - {text: "There is a gap in a circle of skeletons, and the hands on each side are open.",
        secret: Whoever takes them dances until pulled free by two friends.}
     - A physician’s note says “Day nine. They beg us to stop the music. There is no music.”
     - Toes twitch in the party’s boots, to a beat that nobody hears.
     - Each skull is tipped back, looking at the same spot overhead.
     - Festival ribbons hang from the bones, knotted by those who tried to hold them back.
-    - {text: "The dancers have moved one place round, whenever anyone looks again.",
+    - {text: "A ring of dancing skeletons has moved one place round, whenever anyone looks again.",
        secret: "When the first gets back to its place, they all sigh, and begin again."}
   fever-pit:
     - The lime has been clawed into ridges, all round the side of the pit.
     - A ladder has been pulled up, and laid neatly on the brink.
-    - {text: Coughing comes from under the white crust.,
+    - {text: Coughing comes from under the crust of lime in the pit.,
        secret: "It is gas, working up through the lime. A flame held low sets it off."}
     - The carter’s list has a column for “dead”, and one for “near enough”.
     - Posies lie round the edge, thrown from a long way back.
     - {text: "Skin prickles with heat here, and the tongue dries.",
        secret: "It is only the memory of fever, and passes in ten minutes."}
-    - The crust holds the hollow shapes of people, sitting up.
+    - The lime in the pit holds the hollow shapes of people, sitting up.
     - A doctor’s mask and gown lie at the brink, stepped out of.
     - {text: "Painted crosses cover the walls, and one is on the back of the last to enter.",
        secret: "It is lime, and brushes off."}
@@ -669,7 +669,7 @@ tables:
        secret: "They come to <3d6> gold, and stay cold until spent on a funeral."}
     - {text: A last stew stands in its pot., secret: The cook’s bowl is clean. The stew is poisoned.}
   rifled-vault:
-    - The lid was pushed off from underneath. The robbers came afterwards.
+    - The coffin’s lid was pushed off from underneath. The robbers came afterwards.
     - Rings have been put back on the corpse, on the wrong fingers, by shaking hands.
     - A robber lies in the coffin, neatly wrapped. Its owner is not here.
     - {text: "Torn linen leads across the floor, and up the wall.",
@@ -692,12 +692,12 @@ tables:
     - Dark sap drips from above, and smells of iron.
     - One root has taken the shape of the body that it fed on, down to the eyelids.
     - An axe is buried in the thickest root, with bark grown over the hand that held it.
-    - The wood creaks in long phrases, like someone trying to remember speech.
+    - The roots creak in long phrases, like someone trying to remember speech.
     - Pale toadstools mark out where people lay down together.
     - {text: "A rope has been tied round the roots, hung with rags and pleas.",
        secret: All ask the tree to give someone back.}
   barrow:
-    - {text: "The stone was set here to hold something down, and it has tilted.",
+    - {text: "A standing stone was set here to hold something down, and it has tilted.",
        secret: "Straightened by three people, it quiets the dead of this level for an hour."}
     - Old bones lie bound, knees to chin, with the head placed at the feet.
     - Later builders went round this place, and carved no gods on the side that faces it.
@@ -729,7 +729,7 @@ tables:
        secret: "The spider there is dead, and as big as a calf. A tug brings it down.", name: Webbed vault}
     - {text: Silk has been spun over the mouths of all the carvings., name: Webbed vault}
     - {text: "One wrapped shape has been cut open from inside, and neatly sewn up again.", name: Webbed vault}
-    - {text: "The strands hum with voices, caught long ago.",
+    - {text: "The webs hum with voices, caught long ago.",
        secret: "Plucked, one gives a last cry, loud enough to bring company.", name: Webbed vault}
     - {text: "A tunnel has been pushed through the webs, at a height that no person could walk.",
        name: Webbed vault}
@@ -771,8 +771,8 @@ tables:
        secret: "The statue moves a hair’s breadth a year, towards its plinth."}
     - {text: "Under the broken gilding, the statue is packed with bones.",
        secret: They are the sculptors. One holds <keepsake>.}
-    - Those who felled it are still beneath it. It did not fall the way that they pulled.
-    - The great eyes are open, and wet.
+    - Those who felled the great statue are still beneath it. It did not fall the way that they pulled.
+    - The fallen statue’s eyes are open, and wet.
     - Candles have been lit by the fallen head, by someone who wants him back.
     - {text: A crack in the stone chest gives out a slow knock.,
        secret: "It is dripping water. A heart of red jasper lies there, worth 60 gold."}
@@ -791,17 +791,17 @@ tables:
     - The water is warm, and has a skin.
     - Nails squeal as the swollen boxes work themselves open.
   beetle-nest:
-    - {text: "The great ball is made of hair and linen, and has a ring in it.",
+    - {text: "The beetles’ great ball is made of hair and linen, and has a ring in it.",
        secret: "The ring is worth 20 gold, and is still on its finger."}
     - Bones here are cleaner than any knife could get them.
-    - Rustling stops when the party stops.
+    - The rustling of beetles stops when the party stops.
     - The beetles have markings like faces, and no two are the same.
     - {text: "A suit of clothes lies on the floor, buttoned, and moving slightly.",
        secret: "It is full of young beetles, and <2d6> gold."}
     - {text: "Burrows riddle the earth, and it sags like a mattress.",
        secret: "Anyone who runs goes in to the knee, among the grubs."}
     - One beetle walks up to each visitor, touches a boot, and goes back to report.
-    - Heat comes off the ball, with a sweetish smell.
+    - Heat comes off the beetles’ great ball, with a sweetish smell.
     - A ring of burnt oil shows where someone held out for a night.
   trench:
     - The diggers filled part of their trench back in, with their bare hands.
@@ -833,22 +833,22 @@ tables:
     - {text: "Mouths water here, to everyone’s shame.", name: Eaters’ room}
   boulder-run:
     - The stone ball is stained in a band, all the way round.
-    - Someone has been rolling the ball back up after each use. The handprints are thin and dry.
+    - Someone has been rolling a great stone ball back up after each use. The handprints are thin and dry.
     - A refuge was cut in the wall, with room for one. Two people fought over it.
-    - Flattened armour is pressed into the track like a fossil.
-    - {text: "The ball rocks a little, uphill.",
+    - Flattened armour is pressed into the track of a great stone ball, like a fossil.
+    - {text: "A great stone ball rocks a little, uphill.",
        secret: "It is trying to get back to its start. Helped there, it rolls down again at once."}
     - Carved mouths in the wall are shaped as if cheering.
-    - {text: "A thin wedge holds the great stone, and a string leads from it into a crack.",
+    - {text: "A thin wedge holds a great stone ball, and a string leads from it into a crack.",
        secret: Nobody holds the other end now. A pull sends the ball down its track.}
-    - Names are cut on the ball, and the deepest are nearly worn off.
+    - Names are cut on a great stone ball, and the deepest are nearly worn off.
     - A far rumble never quite arrives.
   asp-pit:
     - {text: The asps lie heaped in the shape of a sleeping woman.,
        secret: "They scatter from cold water, and leave <keepsake> where her heart would be."}
     - Nothing has fed these snakes for centuries, and they are fat.
     - Steps were cut down into the pit, and are worn in the middle.
-    - The hissing has pauses in it, like talk.
+    - The hissing of the asps in the pit has pauses in it, like talk.
     - {text: "Every snake is pressed against one side of the pit, away from something in the jar.",
        secret: "It is a dried hand, which no animal will come near."}
     - A basket by the rim holds numbered lots, and a blindfold.
@@ -857,20 +857,22 @@ tables:
     - {text: "Empty phials litter the edge, all labelled “cure”.",
        secret: They held water. One real dose has rolled into a crack.}
   stalled-theft:
-    - {text: "The haulers’ ropes lie in their places, with the loops still closed.", name: Dragged obelisk}
+    - {text: "Ropes for hauling an obelisk lie in their places, with the loops still closed.", name: Dragged
+       obelisk}
     - {text: The obelisk was a stopper. Its foot is scored with scratches from below., name: Dragged obelisk}
-    - {text: A sleeve shows under the front roller. The others went on pulling for <a yard = 1 yd>.,
+    - {text: A sleeve shows under an obelisk on rollers. The other haulers went on pulling for <a yard = 1
+       yd>.,
        name: Dragged obelisk}
-    - {text: "Scrapes show that the thieves had turned round, and were hauling it back.",
+    - {text: "Scrapes show that the thieves had turned round, and were hauling the obelisk back.",
        name: Dragged obelisk}
-    - {text: Writing on the stone has been covered with sacking.,
+    - {text: Writing on the obelisk has been covered with sacking.,
        secret: "It lists those who will move it, and how each dies. There are lines to spare.",
        name: Dragged obelisk}
-    - {text: "The winch creaks, and takes in one more notch.",
+    - {text: "The winch that hauls the obelisk creaks, and takes in one more notch.",
        secret: "The rope parts in ten minutes, and lashes across the room.", name: Dragged obelisk}
     - {text: "Though it lies flat, the obelisk casts a standing shadow.", name: Dragged obelisk}
     - {text: A foreman’s whistle has been bitten through., name: Dragged obelisk}
-    - {text: "Black damp sweats from the stone, and runs towards the nearest foot.", name: Dragged obelisk}
+    - {text: "Black damp sweats from the obelisk, and runs towards the nearest foot.", name: Dragged obelisk}
 
   jackal-guardian:
     - {text: Two stone jackals let anyone in. They rise only when someone tries to leave.,
@@ -884,7 +886,7 @@ tables:
   usher-guardian:
     - {text: "A dead usher asks which of the party is the deceased, and bars the way until one is named.",
        secret: "That one is cold until sunrise, and the dead ignore them.", deserted: yes}
-    - {text: "Veiled figures fill the benches, and rise together at any noise.",
+    - {text: "A dozen veiled figures fill the benches, and rise together at any noise.",
        secret: Bare feet and shuttered lamps get by. They smother what they catch., deserted: yes}
     - {text: A dry hand holds out a pen over the register. Clay soldiers stop all who do not sign.,
        secret: A true name lets the tomb’s dead call its owner. A false one serves., deserted: yes}
@@ -1100,7 +1102,7 @@ tables:
     - A list of the builders lies on <2d6*100> gold, with a plea to take it to their families.
 
   stock:
-    - {text: Some <intruders> <intruder-doing>., deserted: yes}
+    - {text: Here <1d4+1> <intruders> <intruder-doing>., deserted: yes}
     - {text: A <haunt> <haunt-doing>., deserted: yes}
     - One more shadow lies on the wall than there are people.
     - {text: "A wreath lies on the floor, with the party’s names on its ribbon.", features: [wreath]}
@@ -1131,12 +1133,12 @@ tables:
     - is putting out lights, and wants the party’s
     - waits for someone to fall, and follows until they do
   keepsake:
-    - a jet scarab
+    - a jet scarab worth 30 gold
     - a ring of plaited hair
-    - a silver tear bottle
+    - a silver tear bottle worth 20 gold
     - a ghost-showing mirror
     - a phial of numbing balm
-    - a blank signet
+    - a blank signet worth 25 gold
     - a ghost-sensing candle
     - a cold burial coin
     - an iron charm against curses
@@ -1154,15 +1156,15 @@ tables:
     - Coins lie on the stream’s bed, always in pairs.
 
   trap:
-    - {text: a breath of stale air, depth: 1-2,
+    - {text: a vent of stale air, depth: 1-2,
        hazard: [flames lean away from a slot, "every light goes out, and will not catch for a minute", stop
          the slot with cloth]}
-    - {text: a fall of ashes, depth: 1-2,
+    - {text: a tipping urn of ashes, depth: 1-2,
        hazard: [grey streaks run down the stone, "choking, and the dead can smell the victim all day", hold a
          cloak overhead]}
     - {text: a wire at throat height, depth: 1-2,
        hazard: [a line of dust hangs in the air, "a cut, and no voice for an hour", duck under it]}
-    - {text: a death knell, depth: 1-2,
+    - {text: a funeral bell on a wire, depth: 1-2,
        hazard: [a cord runs into the roof, "it tolls once, and the nearest dead come", cut the cord while
          holding it]}
     - {text: a needle of corpse venom,
@@ -1177,7 +1179,7 @@ tables:
     - {text: a flood of quicklime, depth: 3+,
        hazard: [white crust rims a spout, "it blinds and burns, and water makes it worse", plug the spout with
          wax]}
-    - {text: a word of unmaking, depth: 3+,
+    - {text: a rune of unmaking, depth: 3+,
        hazard: [those who died here were all looking up, whoever reads it stops breathing until dragged away,
          pass with shut eyes]}
   seal:
@@ -1214,7 +1216,7 @@ adventure:
         runaway’s descendants in <village>, and is calling them to fill the place.
       hook: <Taken> of <village> rose in her sleep, put on an apron and walked into the old tomb. Her brother
         offers <fee> gold for her return, and has begun tying himself to the bed.
-      bane: the queen’s unread last order
+      bane: the queen’s unread order of release
       climax:
         - {text: "<Foe> calls the roll, and <1d3+1> dry servants answer. <Taken> stands asleep at the end of
            the line. He asks which of the party will take her place.", secret: "Whoever he names must kneel.
@@ -1243,12 +1245,13 @@ adventure:
         - A far voice reads out names, and each is answered. After the last there is a long wait.
       bane-clue:
         - "A maid’s scratching: “<Mistress> wrote that we should go free. <Foe> would not break the seal.
-          <Bane> is <bane.place> in room <bane.room>.”"
-        - "A scribe’s last line: “<Foe> has not seen what is in <bane>. I put it <bane.place> in room
-          <bane.room>. He has never disobeyed her.”"
+          <Bane> is <bane.place>.” That is in room <bane.room>."
+        - "A scribe’s last line: “<Foe> has not seen what is in <bane>. I put it <bane.place>. He has never
+          disobeyed her.” That is in room <bane.room>."
       foe-clue:
-        - A duty list ends “All attend <foe> in room <foe.room>, to be counted”.
-        - Words stitched on an apron say “Room <foe.room>. When he calls a name, do not answer.”
+        - A duty list ends “All attend <foe> in the far room, to be counted”. That is room <foe.room>.
+        - Words stitched on an apron say “The inner room. When he calls a name, do not answer.” That is room
+          <foe.room>, where <foe> is.
       wanderer:
         - Two dry servants from room <home.room>, carrying a folded livery and holding it up to each stranger.
         - A dry servant from room <home.room> is shutting every door that the party has opened.
@@ -1311,13 +1314,14 @@ adventure:
         - Somebody coughs, far off, and at once says “It is only the dust”.
       bane-clue:
         - "A bellman’s confession: “I was to ring it, and I was afraid. Years after, I left <bane>
-          <bane.place> in room <bane.room>.”"
-        - "A note, much folded: “They will wait until they hear it. <Bane> is <bane.place> in room
-          <bane.room>. I could not.”"
+          <bane.place>.” That is in room <bane.room>."
+        - "A note, much folded: “They will wait until they hear it. <Bane> is <bane.place>. I could not.” That
+          is in room <bane.room>."
       foe-clue:
-        - A notice says “New arrivals must be seen by <foe> in room <foe.room>. Touch nobody.”
-        - "A patient’s letter: “<Foe> still does her rounds in room <foe.room>. She has not noticed about us,
-          or herself.”"
+        - A notice says “New arrivals must be seen by <foe> in the far room. Touch nobody.” That is room
+          <foe.room>.
+        - "A patient’s letter: “<Foe> still does her rounds in the inner room. She has not noticed about us,
+          or herself.” That is room <foe.room>."
       wanderer:
         - Two dead patients from room <home.room>, carrying bricks towards <village>.
         - A dead patient from room <home.room> holds out a wrist, and follows until told that he is well.
@@ -1380,12 +1384,13 @@ adventure:
         - Four village names are scratched in a column, a month apart. Each has worn too shallow to read.
         - A whisper tries out names, slowly, and waits after each to see who turns.
       bane-clue:
-        - "A mason’s confession: “I spared one, out of pity. It would let him die. <Bane> is <bane.place> in
-          room <bane.room>.”"
-        - "A priest’s tablet: “If the sentence proves worse for us than for him, read <bane>, <bane.place> in
-          room <bane.room>.”"
+        - "A mason’s confession: “I spared one, out of pity. It would let him die. <Bane> is <bane.place>.”
+          That is in room <bane.room>."
+        - "A priest’s tablet: “If the sentence proves worse for us than for him, read <bane>, <bane.place>.”
+          That is in room <bane.room>."
       foe-clue:
-        - "An unsigned note: “<Foe> is in room <foe.room>. He asked so kindly who I was. I was”"
+        - An unsigned note says “He asked so kindly who I was. I cannot now recall.” It points to <foe>, in
+          room <foe.room>.
         - A plan of the tomb labels every room but one, room <foe.room>. Beside it is “Do not introduce
           yourself”.
       wanderer:
@@ -1406,7 +1411,7 @@ adventure:
         - to be called something, anything, having answered a polite voice last spring
         - to lose a name that is wanted for murder
         - to restore the missing king to the histories, and pays 30 gold for his name
-        - to find out who wrote the love letters in this pocket
+        - to find out who wrote a pocketful of love letters
         - to get out without anyone speaking, and will only write
 
     - foe: Lady <living-name>
@@ -1424,7 +1429,7 @@ adventure:
         where no fire will light and winter is a week away.
       hook: No fire has burned in <village> for nine days, and the frost points towards the old tomb. The
         steward of <foe> offers <fee> gold to have the cause found, and his mistress brought home.
-      bane: her husband’s last letter
+      bane: the husband’s last letter
       climax:
         - {text: "<Foe>, alive and blue with cold, is chafing the hands of a tall, smiling shape. She asks the
            party for their lantern, then their coats. She has a knife.", secret: "The shape’s embrace freezes.
@@ -1454,13 +1459,14 @@ adventure:
         - A woman’s voice talks brightly, far off. It leaves gaps for answers, and none comes.
       bane-clue:
         - "A maid’s note: “<Foe> would not open <bane>. It would bring her to her senses. I left it
-          <bane.place> in room <bane.room>.”"
-        - "A diary page: “It does not like <bane>, so I have put that <bane.place> in room <bane.room>,
-          unread.”"
+          <bane.place>.” That is in room <bane.room>."
+        - "A diary page: “It does not like <bane>, so I have put that <bane.place>, unread.” That is in room
+          <bane.room>."
       foe-clue:
-        - "A maid’s note: “Leave the food outside room <foe.room>. If the master speaks to you, run.”"
-        - "A card in a fine hand: “<Foe> and her husband are at home in room <foe.room>. Please bring
-          candles.”"
+        - "A maid’s note: “Leave the food outside the inner room. If the master speaks to you, run.” That is
+          room <foe.room>, where <foe> is."
+        - "A card in a fine hand: “<Foe> and her husband are at home in the far room. Please bring candles.”
+          That is room <foe.room>."
       wanderer:
         - From room <home.room>, a frozen footman carries an empty jar, and wants the party’s flame for it.
         - From room <home.room>, two frozen hounds, pressing against the living for warmth until it is gone.
@@ -1526,12 +1532,15 @@ adventure:
         - A hand mirror lies beside a pot of flesh-coloured wax. Both are worn with use.
         - Somebody is breathing, a long way off, about once a minute.
       bane-clue:
-        - "An apprentice’s note: “It wakes the sleepers, and he dare not smell it. I hid <bane> <bane.place>
-          in room <bane.room>.”"
-        - "A label in a lovely hand: “Never to be opened near me. <Bane>, <bane.place>, room <bane.room>.”"
+        - "An apprentice’s note: “It wakes the sleepers, and he dare not smell it. I hid <bane> <bane.place>.”
+          That is in room <bane.room>."
+        - "A label in a lovely hand: “Never to be opened near me. <Bane>, <bane.place>.” That is in room
+          <bane.room>."
       foe-clue:
-        - A work ticket says “<Beauty>, <gift>. To <foe> in room <foe.room>. Do not wake.”
-        - "A scrawl trails down the wall: “room <foe.room> he is so kind do not let him wipe your face”."
+        - A work ticket says “<Beauty>, <gift>. To <foe> in the inner room. Do not wake.” That is room
+          <foe.room>.
+        - "A scrawl trails down the wall: “He is so kind. Do not let him wipe your face.” It points to <foe>,
+          in room <foe.room>."
       wanderer:
         - An embalmed figure from room <home.room>, a smiling athlete, is carrying fresh linen and lets
           nothing delay him.
@@ -1597,14 +1606,15 @@ adventure:
           edges.
         - A dry voice prays somewhere, and falters. Dust falls from the roof until it goes on.
       bane-clue:
-        - "A novice’s confession: “I was to relieve her, and I ran. I left <bane> <bane.place> in room
-          <bane.room>.”"
-        - "A page of the rule: “When no sister can watch, light <bane>. It is kept <bane.place> in room
-          <bane.room>.”"
+        - "A novice’s confession: “I was to relieve her, and I ran. I left <bane> <bane.place>.” That is in
+          room <bane.room>."
+        - "A page of the rule: “When no sister can watch, light <bane>. It is kept <bane.place>.” That is in
+          room <bane.room>."
       foe-clue:
-        - "A page of the rule: “The watcher stands in room <foe.room>. Whatever she has become, do not strike
-          her down.”"
-        - A note says “<Foe> is in room <foe.room>. Someone should go. It is not my turn.”
+        - "A page of the rule: “The watcher stands in the inner room. Whatever she has become, do not strike
+          her down.” That is room <foe.room>, where <foe> is."
+        - A note says “<Foe> is in the far room. Someone should go. It is not my turn.” That is room
+          <foe.room>.
       wanderer:
         - Two dead sisters from room <home.room>, shaking anyone who sits down or shuts their eyes.
         - A dead sister from room <home.room> asks each stranger “Are you the relief?”, and drags off any who
@@ -1670,13 +1680,13 @@ adventure:
              away.", secret: It held a purse.}
         - A voice far off says one word, and there is a sound like a sack being set down.
       bane-clue:
-        - "A clerk’s note: “<Foe> tried himself against it once, and hid it that night. <Bane> is <bane.place>
-          in room <bane.room>.”"
-        - "Words scratched at floor level: “I would have passed. <Bane> is <bane.place> in room <bane.room>.
-          Make him use it.”"
+        - "A clerk’s note: “<Foe> tried himself against it once, and hid it that night. <Bane> is
+          <bane.place>.” That is in room <bane.room>."
+        - "Words scratched at floor level: “I would have passed. <Bane> is <bane.place>. Make him use it.”
+          That is in room <bane.room>."
       foe-clue:
-        - "A summons: “Appear before <foe> in room <foe.room>. Come alone.”"
-        - A list of cases is headed “Room <foe.room>”. The party’s names have been added at the foot.
+        - "A summons: “Appear before <foe> in the inner room. Come alone.” That is room <foe.room>."
+        - A list of cases to be heard in room <foe.room> has the party’s names added at the foot.
       wanderer:
         - Two masked ushers from room <home.room>, bringing a black feather for one of the party.
         - A masked usher from room <home.room> walks behind the party, writing down what they do.
@@ -1713,13 +1723,13 @@ adventure:
       premise: <Foe> led the gang that robbed this tomb <years> years ago. They hauled up the gold, cut his
         rope and became the first families of <village>. He has learned voices in the dark, and is calling
         their grown sons down, one each night, to hold the rope.
-      hook: <Lost>, the son of <mate>, heard his dead mother calling from the old tomb, and went in. His
+      hook: <Lost>, the son of <mate>, heard his dead mother calling from the old tomb, and went in. The
         father offers <fee> gold for his return, and will not come near the place himself.
       bane: the cut end of the rope
       climax:
         - {text: "<Foe>, stretched long and thin, is roping <lost> to <1d3+1> other dazed men. He wants to
-           know who cut his line.", secret: "He strikes in darkness, calling in the party’s voices. Hauled one
-           step by <bane>, he dies content. He would trade his captives for <mate>’s confession."}
+           know who cut his rope.", secret: "He strikes in darkness, calling in the party’s voices. Hauled one
+           step by <bane>, he dies content. <Mate> cut it, and a confession would also free the captives."}
         - {text: "<Foe> clings to the ceiling, calling softly, while <lost> and <1d3+1> others stand roped
              below. He wants <mate> brought to him. He drops nooses, and hauls.",
            secret: "Thrown <bane>, he takes hold, weeps, and can be led out to crumble in the air. Stopped
@@ -1741,13 +1751,14 @@ adventure:
         - A new boot lies here, with “<lost>” inked inside. Its prints show that he was running gladly.
         - Strands of hair, root and shroud have been plaited into a short rope.
       bane-clue:
-        - "An unsigned letter: “I brought <bane> back, and lost my nerve. It is <bane.place> in room
-          <bane.room>. He only wants pulling up.”"
-        - "A page in <mate>’s hand: “I could not keep <bane> in the house. It tugs. It is <bane.place> in room
-          <bane.room>.”"
+        - "An unsigned letter: “I brought <bane> back, and lost my nerve. It is <bane.place>. He only wants
+          pulling up.” That is in room <bane.room>."
+        - "A page in <mate>’s hand: “I could not keep <bane> in the house. It tugs. It is <bane.place>.” That
+          is in room <bane.room>."
       foe-clue:
         - An old robbers’ plan has a cross on room <foe.room>, and “where we left him”.
-        - "A fresh scrawl by <lost>: “Mother is in room <foe.room>. She sounds just the same.”"
+        - "A fresh scrawl by <lost>: “Mother is in the inner room. She sounds just the same.” That is room
+          <foe.room>, where <foe> is."
       wanderer:
         - A length of plaited rope from room <home.room> slides along the floor, feeling for ankles.
         - A voice from room <home.room> comes ahead of nothing, and begs for help in the tones of a friend.
@@ -1773,14 +1784,15 @@ adventure:
     - name: the Ashen Company
       prize: the last clean water
       wants: They are deserters who came in to hide, and dare not go out. They want <rival.prize> from
-        <rival>, believing that it will buy their pardon.
+        <rival>, to trade for safe passage out.
       camp:
         - {text: "Sergeant Brandt and <1d4+2> of <faction> sit back to back round a skin that holds <prize>.
              They make strangers show that they breathe. They fight with crossbows, and do not chase.",
-           secret: For <rival.prize> she lends two soldiers. She has lost three near room <foe.number>.}
+           secret: "For <rival.prize>, Sergeant Brandt lends two soldiers. She has lost three near room
+             <foe.number>."}
         - {text: "Corporal Wick is measuring out <prize> to <1d4+2> of <faction>, and pours one share too
              many. They take strangers’ weapons, and fight in a tight ring.",
-           secret: "For <rival.prize> he tells where he saw <bane>: room <bane.number>."}
+           secret: "For <rival.prize>, Corporal Wick tells where he saw <bane>: room <bane.number>."}
       post:
         - A sentry of <faction> shoots at anything that does not speak first.
         - A line of flour, laid by <faction>, shows one set of bare prints.
@@ -1794,14 +1806,14 @@ adventure:
     - name: the Veiled Sisters
       prize: the book of last words
       wants: They are hired mourners who believe that the dead stay down only while they are wept for. They
-        want <rival.prize> from <rival>, to bury it as a peace offering.
+        want <rival.prize> from <rival>, as a peace offering to the dead.
       camp:
         - {text: "Mother Threne whispers from <prize> to <1d4+2> of <faction>. They ask each stranger whom
            they have lost. Threatened, they keen until nobody can stand upright.", secret: For <rival.prize>
            they will sing the lesser dead to sleep for an hour.}
         - {text: "Sister Dole and <1d4+2> of <faction> kneel round <prize>, too hoarse to speak. They offer
              strangers veils, and fight with long pins.",
-           secret: "For <rival.prize> she writes down where <bane> lies: room <bane.number>."}
+           secret: "For <rival.prize>, Sister Dole writes down where <bane> lies: room <bane.number>."}
       post:
         - One of <faction> kneels here, and will not stop weeping to answer.
         - Black threads, strung by <faction>, lead to a bell in room <faction.number>.
@@ -1822,7 +1834,7 @@ adventure:
            secret: "For <rival.prize> they will stand between the party and <foe>, once."}
         - {text: "The Drover leans on the wall with <2d4+2> of <faction>, passing <prize> from hand to hand.
              They beg a coin each, and cling to those who refuse.",
-           secret: "He has had years to look, and for <rival.prize> he points to the hoard in room
+           secret: "The Drover has had years to look, and for <rival.prize> he points to the hoard in room
              <hoard.number>."}
       post:
         - One of <faction> stands in a corner, and turns to follow the light.
@@ -1841,11 +1853,12 @@ adventure:
       camp:
         - {text: "Mister Lyle and <1d4+2> of <faction> are ticking off <prize>. They are polite, and guess
              each stranger’s weight. They fight from behind, with sacks and cudgels.",
-           secret: For <rival.prize> he shows a safe way to room <foe.number>. He means to collect whoever
-             dies there.}
+           secret: "For <rival.prize>, Mister Lyle shows a safe way to room <foe.number>. He means to collect
+             whoever dies there."}
         - {text: "Nan Hooke sews sacks for <1d4+2> of <faction>, with <prize> under her foot. She offers money
              now for a body later. They fight with hooks.",
-           secret: "For <rival.prize> she gives up the plan, which marks the hoard in room <hoard.number>."}
+           secret: "For <rival.prize>, Nan Hooke gives up the plan, which marks the hoard in room
+             <hoard.number>."}
       post:
         - A lookout for <faction> sits behind a shuttered lantern, and taps twice on the wall.
         - One of <faction> guards a long sack, and kicks it when it moves.
@@ -1863,10 +1876,12 @@ adventure:
       camp:
         - {text: "Father Ives lies in his shroud among <1d4+3> of <faction>, with <prize> on his chest. They
              welcome strangers warmly, and do not defend themselves, but hold on.",
-           secret: For <rival.prize> he gives up the draught. Half of his people would leave if asked.}
+           secret: "For <rival.prize>, Father Ives gives up the draught. Half of his people would leave if
+             asked."}
         - {text: "The Widow Carne is washing <1d4+3> of <faction>, with <prize> at her belt. She offers
              strangers a place and a cup. They fight gently, with pillows and cords.",
-           secret: "For <rival.prize> she lends shrouds, in which the servants of <foe> overlook the living."}
+           secret: "For <rival.prize>, Carne lends shrouds, in which the servants of <foe> overlook the
+             living."}
       post:
         - One of <faction> lies with coins on her eyes, and listens.
         - Two of <faction> are chalking outlines on the floor, one for each of the party.
@@ -1880,16 +1895,16 @@ adventure:
     - name: the Wallers
       prize: the warding trowel
       wants: They are masons who have sworn to wall this tomb up for good. They want <rival.prize> from
-        <rival>, since nothing that has been down here may ever leave.
+        <rival>, to wall up with the rest, as nothing may ever leave.
       camp:
         - {text: "Master Quoin and <1d4+2> of <faction> are blessing <prize>. They tell strangers, with
              regret, that nobody goes out again. They fight with sledgehammers.",
-           secret: "He will let the party leave in return for <rival.prize>, or for proof that <foe> is dealt
-             with."}
+           secret: "Master Quoin will let the party leave in return for <rival.prize>, or for proof that <foe>
+             is dealt with."}
         - {text: "Dame Lintel, with <prize> in her belt, counts bricks with <1d4+2> of <faction>. She asks
              strangers what they have touched. They throw quicklime, then close in.",
-           secret: For <rival.prize> she lends the trowel. No dead thing can cross a line that it has drawn
-             that day.}
+           secret: "For <rival.prize>, Dame Lintel lends the trowel. No dead thing can cross a line that it
+             has drawn that day."}
       post:
         - One of <faction> is mixing mortar, and will not meet anyone’s eye.
         - A chalk line by <faction> is marked “wall here, tomorrow, whoever is behind it”.
@@ -1982,12 +1997,12 @@ adventure:
       - {text: "A robber’s takings, <value> gold, are <spot>, wrapped for putting back.", depth: 1}
       - {text: A dropped locket worth <value> gold has had its portrait scratched out., depth: 1}
       - {text: "A trail of coins, <value> gold in all, ends at a blank wall.", depth: 1}
-      - {text: A gold tongue plate worth <value> gold is hidden <spot>., depth: 2}
+      - {text: A burial mask worth <value> gold is hidden <spot>., depth: 2}
       - {text: Jet beads worth <value> gold are <spot>. They click when the dead are near., depth: 2}
       - {text: "A priest hid <value> gold <spot>, with a candle that only its bearer can see.", depth: 2}
       - {text: A silver mirror worth <value> gold is <spot>. It shows who died in a room., depth: 2}
       - {text: Funeral spices worth <value> gold are <spot>. A pinch hides the smell of life., depth: 2}
-      - {text: Gold nails worth <value> gold pin a strip of shroud to the wall., depth: 2}
+      - {text: Gilt nails worth <value> gold pin a strip of shroud to the wall., depth: 2}
       - {text: "A belt holding <value> gold lies in the dust, still buckled.", depth: 2}
       - {text: "A death mask worth <value> gold is <spot>. Its wearer need not breathe, and forgets to.",
          depth: 3+}
@@ -2000,7 +2015,7 @@ adventure:
          depth: 3+}
       - {text: "Ingots worth <value> gold are <spot>, with a nail that keeps any corpse down.", depth: 3+}
       - {text: Opals worth <value> gold are set in a painted face. Each sees in the dark., depth: 3+}
-      - {text: A gold chain worth <value> gold hangs from the roof. No dead thing can break it., depth: 3+}
+      - {text: A fine chain worth <value> gold hangs from the roof. No dead thing can break it., depth: 3+}
     room-trap:
       - {secret: A slab turns over a narrow pit., depth: 2, features: [hidden covered-pit],
          hazard: [scratches run to the edge of one slab, "a fall of <10 ft>, and the slab locks", wedge it
@@ -2025,37 +2040,43 @@ adventure:
          hazard: [all the old footprints swerve, "the heart slows, and stops within the hour", "step round, or
            beg its pardon aloud"]}
     key-clue:
-      - "A sexton’s note: “I have locked room <lock.number>. <Key.name> is <key.place> in room <key.room>. Do
-        not, whatever it says.”"
-      - "Scratched with a nail: “<key.name>, <key.place>, room <key.room>. I could not reach room
-        <lock.number> in time.”"
+      - A sexton’s note says “I have locked it. <Key.name> is <key.place>. Do not open up, whoever asks.” That
+        is in room <key.room>, for the <lock.name> of room <lock.number>.
+      - Scratches say “<Key.name> is <key.place>. I could not reach it in time.” That is in room <key.room>,
+        for the <lock.name> of room <lock.number>.
       - A priest’s tablet orders <key.name> for room <lock.number> to be left <key.place> in room <key.room>,
         “and forgotten”.
-      - A strip of shroud is inked “For room <lock.number>, look <key.place> in room <key.room>”.
-      - "A robber’s last page: “We hid <key.name> <key.place> in room <key.room>, so that none of us could
-        open room <lock.number>.”"
+      - A strip of shroud is inked “To open the way, look <key.place>.” That is in room <key.room>, for the
+        <lock.name> of room <lock.number>.
+      - A robber’s last page says “We hid <key.name> <key.place>, so that none of us could go on.” That is in
+        room <key.room>, for the <lock.name> of room <lock.number>.
     door-clue:
-      - "A builder’s scratching: “They mean to shut us in. We have made a way from room <door.room> to room
-        <beyond.room>.”"
-      - A note says “It left room <door.room> without using any door that we could see”.
+      - A builder has scratched “They mean to shut us in. We have made a way.” That is the secret door from
+        room <door.room> to room <beyond.number>.
+      - A note says “It left without using any door that we could see.” That is the secret door of room
+        <door.room>.
       - A priest’s plan shows a thin line from room <door.room> to room <beyond.room>, marked “for the last
         man”.
-      - A diary says “Cold air comes through the wall of room <door.room>. Last night the wall was ajar.”
-      - "A list of masons put to silence gives the reason: “knew of the door in room <door.room>”."
+      - A diary says “Cold air comes through the wall. Last night the wall was ajar.” That is the secret door
+        of room <door.room>.
+      - "A list of masons put to silence gives the reason: “knew of the door”. That is the secret door of room
+        <door.room>."
     trap-clue:
       - Unsteady chalk warns that a way out of room <snare.room> hides <snare>.
       - A builder’s prayer asks pardon for fitting a way out of room <snare.room> with <snare>.
-      - "A torn page: “Send the porter first out of room <snare.room>. There is <snare>.”"
+      - A torn page says “Send the porter first. There is <snare>.” That is on a way out of room <snare.room>.
       - A priest’s tablet says that the way from room <snare.room> is guarded by <snare>.
-      - "A sleeve is pinned to the wall, inked “leaving room <snare.room>: <snare>. Go carefully.”"
+      - A sleeve is pinned to the wall, inked “Go carefully, for fear of <snare>.” That is on a way out of
+        room <snare.room>.
     hoard-clue:
-      - "A robber’s note: “It is all <hoard.place> in room <hoard.room>. It was not worth it.”"
-      - A burial list ends “the rest <hoard.place> in room <hoard.room>, by bearers who did not return”.
-      - Someone has scratched, many times, “mine, <hoard.place>, room <hoard.room>”.
-      - An unsent letter promises “We shall be rich. I have seen it, <hoard.place> in room <hoard.room>. One
-        more night.”
-      - "A confession: “I killed him for what is <hoard.place> in room <hoard.room>, and then could not touch
-        it.”"
+      - "A robber’s note: “It is all <hoard.place>. It was not worth it.” That is in room <hoard.room>."
+      - A burial list ends “the rest <hoard.place>, by bearers who did not return”. That is in room
+        <hoard.room>.
+      - Someone has scratched, many times, “mine, <hoard.place>”. That is in room <hoard.room>.
+      - An unsent letter promises “We shall be rich. I have seen it, <hoard.place>. One more night.” That is
+        in room <hoard.room>.
+      - "A confession: “I killed him for what is <hoard.place>, and then could not touch it.” That is in room
+        <hoard.room>."
     map-rumour:
       - The builders made a hidden door in room <door.room>, hoping to get out.
       - <Faction> would do nearly anything for <rival.prize>.
