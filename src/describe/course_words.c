@@ -31,26 +31,30 @@ static CoursePassing *find_visit(const CourseWords *words, const Course *course,
     return last && last->course == course ? last : NULL;
 }
 
-// The characters in a room's notes, with an allowance for each person.
-static int load_of(const Space *space) {
-    enum { PERSON_LOAD = 130 };
+// The characters in a room's notes, with an allowance for its people and courses.
+static int load_of(const CourseWords *words, const Graph *graph, int index) {
+    enum { PERSON_LOAD = 130, FLAVOUR_LOAD = 120 };
+    const Space *space = space_at(graph, index);
     int load = PERSON_LOAD * length_of(space->contents.people);
     FOR_EACH (const Note, note, space->contents.notes)
         load += (int)strlen(note->text);
+    FOR_EACH (const int, place, bucket_at(words->by_space, index))
+        load += FLAVOUR_LOAD * AT(words->visits, CoursePassing, *place).tells_all;
     return load;
 }
 
 // The first room that says little, or else the one that says least.
-static bool is_better_place(const Space *space, const Space *best) {
-    enum { LITTLE = 160 };
-    int gap = MAX(load_of(space), LITTLE) - MAX(load_of(best), LITTLE);
-    return gap ? gap < 0 : space->identity.number < best->identity.number;
+static bool is_better_place(const CourseWords *words, const Graph *graph, int space, int best) {
+    enum { LITTLE = 100 };
+    int gap = MAX(load_of(words, graph, space), LITTLE) - MAX(load_of(words, graph, best), LITTLE);
+    return gap ? gap < 0
+               : space_at(graph, space)->identity.number < space_at(graph, best)->identity.number;
 }
 
 // A plot's long entries can do without a course's flavour.
-static bool is_crowded(const Graph *graph, int space) {
-    enum { MOST_LOAD = 280 };
-    return graph_story_line(graph, STORY_FOE) && load_of(space_at(graph, space)) > MOST_LOAD;
+static bool is_crowded(const CourseWords *words, const Graph *graph, int space) {
+    enum { MOST_LOAD = 220 };
+    return graph_story_line(graph, STORY_FOE) && load_of(words, graph, space) > MOST_LOAD;
 }
 
 static void add_visits(CourseWords *words, const Graph *graph, const Course *course,
@@ -69,10 +73,10 @@ static void add_visits(CourseWords *words, const Graph *graph, const Course *cou
         visit->points.last = i;
         visit->is_open |= !course_point(course, i)->is_covered;
         if (visit->is_open && space_at(graph, space)->identity.number &&
-            (teller == NONE || is_better_place(space_at(graph, space), space_at(graph, teller))))
+            (teller == NONE || is_better_place(words, graph, space, teller)))
             teller = space;
     }
-    if (teller != NONE && !is_crowded(graph, teller))
+    if (teller != NONE && !is_crowded(words, graph, teller))
         find_visit(words, course, teller)->tells_all = true;
     FOR_EACH (const Bridge, bridge, course->bridges) {
         CoursePassing *visit =
@@ -135,7 +139,10 @@ static char *word_passing(const CoursePassing *visit, const Phrases *phrases) {
                               {"to", phrase(phrases, "sides.%s", SIDE_NAMES[to])}));
 }
 
-static bool is_covered_anywhere(const Course *course) {
+// A side drain has no text, and is covered just as its channel is.
+static bool needs_word_on_cover(const Course *course) {
+    if (course->kind == COURSE_RAILS || (course->kind == COURSE_CHANNEL && !course->text))
+        return false;
     FOR_EACH (const CoursePoint, point, course->points)
         if (point->is_covered)
             return true;
@@ -182,8 +189,7 @@ GPtrArray *describe_courses_in(const CourseWords *words, int space, bool is_alon
             add_in_full(sentences, visit, phrases);
         else
             g_ptr_array_add(sentences, word_in_brief(visit, phrases));
-        if (visit->tells_all && !is_alone && course->kind != COURSE_RAILS &&
-            is_covered_anywhere(course))
+        if (visit->tells_all && !is_alone && needs_word_on_cover(course))
             g_ptr_array_add(sentences, g_strdup(phrase(phrases, "courses.%s.covered",
                                                        COURSE_NAMES[course->kind])));
         if ((visit->tells_all || is_alone) && course->text && *course->text)

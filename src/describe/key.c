@@ -197,12 +197,8 @@ static void say_what_opens(const KeyWriter *writer, const Link *link, bool with_
 // A passage has its door at one end, and may be open at the other.
 static char *word_door_place(const KeyWriter *writer, const Exit *way_out) {
     const Link *link = link_of(writer, way_out);
-    char *way = word_destination(writer, "way", way_out);
-    if (!link_is_inner(link) || way_out->kind == link->way.kind ||
-        (way_out->kind != SYMBOL_OPEN && way_out->kind != SYMBOL_ARCH))
-        return way;
-    g_autofree char *near = way;
-    return phrase_fill(phrase(writer->phrases, "key.far-end"), BLANKS({"ways", near}));
+    bool is_far = link_is_inner(link) && way_out->kind == SYMBOL_OPEN;
+    return word_destination(writer, is_far ? "far-way" : "way", way_out);
 }
 
 static const char *state_form(const KeyWriter *writer, const Link *link, int count) {

@@ -174,16 +174,17 @@ static void stock_plot(Plotter *plotter) {
     begin_plot(plotter);
     if (is_large)
         settle_factions(plotter);
-    for (int depth = 1; is_large && depth <= LIMIT_LEVELS; depth++)
+    for (int depth = 1; is_large && depth <= LIMIT_LEVELS; depth++) {
         stock_encounters(plotter, depth);
+        stock_traps(plotter, depth);
+    }
     g_autoptr(GArray) leads = hide_things(plotter);
     make_room_for_leaders(plotter);
     lay_clues(plotter, leads);
     leave_signs(plotter);
-    for (int depth = 1; is_large && depth <= LIMIT_LEVELS; depth++) {
-        stock_traps(plotter, depth);
+    for (int depth = 1; is_large && depth <= LIMIT_LEVELS; depth++)
         stock_treasures(plotter, depth);
-    }
+
     narrator_set_depth(plotter->narrator, 1);
     plotter_add_line(plotter, "premise", (StoryLine){.kind = STORY_PREMISE});
     plotter_add_line(plotter, "hook", (StoryLine){.kind = STORY_HOOK});

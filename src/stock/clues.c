@@ -30,6 +30,10 @@ static void add_lead(GArray *leads, const char *table, int room, Note speaks_of)
 static int choose_bane_room(Plotter *plotter) {
     g_autofree int *steps =
         walk_distances_without(plotter->graph, plotter->foe, WALK_UNLOCKED_WAYS);
+    g_autofree bool *holds_key = g_new0(bool, space_count(plotter->graph));
+    FOR_EACH (const Link, link, plotter->graph->links)
+        if (link->way.lock && link->key != NONE)
+            holds_key[link->key] = true;
     int best = NONE;
     int best_rating = G_MININT;
     FOR_EACH (const int, room, plotter->rooms) {
@@ -37,7 +41,8 @@ static int choose_bane_room(Plotter *plotter) {
                      40 * MIN(plotter->distances[*room], plotter->distances[plotter->foe] - 1) +
                      200 * (plotter->distances[*room] > 1) +
                      40 * (find_hiding_place(plotter, *room, false).text != NULL) -
-                     plotter_load(plotter, *room) / 3 + random_below(&plotter->random, 50);
+                     80 * holds_key[*room] - plotter_load(plotter, *room) / 2 +
+                     random_below(&plotter->random, 50);
         if (*room != plotter->foe && rating > best_rating) {
             best = *room;
             best_rating = rating;
@@ -53,9 +58,12 @@ static int choose_hoard_room(const Plotter *plotter) {
         if (g_strcmp0(plotter_space(plotter, *room)->identity.type, PLOT_NAMES[PLOT_REWARD]) == 0)
             return *room;
     g_autofree int *steps = walk_distances_without(plotter->graph, plotter->foe, WALK_SECRETS_TOO);
+    // The hook may ask for it, so no secret door may hide it.
+    g_autofree int *open = walk_distances(plotter->graph, END_OUTSIDE, WALK_OPEN_WAYS);
     int best = plotter->foe;
     FOR_EACH (const int, room, plotter->rooms)
-        if (steps[*room] == NONE && !plotter_space(plotter, *room)->contents.faction &&
+        if (steps[*room] == NONE && open[*room] != NONE &&
+            !plotter_space(plotter, *room)->contents.faction &&
             plotter_load(plotter, *room) < plotter_load(plotter, best))
             best = *room;
     return best;
@@ -85,9 +93,12 @@ static void leave_missing_keys(Plotter *plotter) {
     int next = 0;
     FOR_EACH (Link, link, plotter->graph->links) {
         bool lacks_key = link->way.lock && link->way.lock != LOCK_SEALED && link->key == NONE;
-        for (int tries = 0; lacks_key && link->key == NONE && tries < length_of(rooms); tries++) {
+        for (int tries = 0; lacks_key && link->key == NONE && tries < 2 * length_of(rooms);
+             tries++) {
             int room = AT(rooms, int, next++ % length_of(rooms));
-            link->key = steps[room] == NONE ? NONE : room;
+            // A key beside its own door is the last resort.
+            bool is_beside = (room == link->from || room == link->to) && tries < length_of(rooms);
+            link->key = steps[room] == NONE || is_beside ? NONE : room;
         }
     }
 }
@@ -197,11 +208,11 @@ static void hide_hoard(Plotter *plotter, int room, GArray *leads) {
 
 GArray *hide_things(Plotter *plotter) {
     GArray *leads = ARRAY_OF(Lead);
+    leave_missing_keys(plotter);
     bool has_bane =
         plotter->foe != NONE && narrate_table(plotter->narrator, "bane", plotter->graph);
     int bane_room = has_bane ? choose_bane_room(plotter) : NONE;
     int hoard_room = plotter->foe == NONE ? NONE : choose_hoard_room(plotter);
-    leave_missing_keys(plotter);
     g_autoptr(GArray) rooms = ARRAY_OF(int);
     g_array_append_vals(rooms, &bane_room, bane_room != NONE);
     g_array_append_vals(rooms, &hoard_room, hoard_room != NONE);

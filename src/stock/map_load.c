@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 
-enum { WAY_LOAD = 35, LOCK_LOAD = 55, TRAP_LOAD = 45, COURSE_LOAD = 50 };
+enum { WAY_LOAD = 35, LOCK_LOAD = 55, TRAP_LOAD = 60, COURSE_LOAD = 50 };
 
 static int load_of_link(const Graph *graph, const Link *link) {
     bool is_told = !link_is_inner(link) || link_changes_level(graph, link) || link->way.secret ||
@@ -13,8 +13,8 @@ static int load_of_link(const Graph *graph, const Link *link) {
 
 static void add_courses(const Map *map, int level, int *loads) {
     g_autoptr(Grid) owners = map_owners(map, level, 0);
-    g_autofree bool *is_crossed = g_new0(bool, space_count(map->graph));
     FOR_EACH (const Course, course, map->courses) {
+        g_autofree bool *is_crossed = g_new0(bool, space_count(map->graph));
         for (int i = 0; course->level == level && i < length_of(course->points); i++) {
             int space = grid_get(owners, course_cell(course, i));
             if (space == NONE || is_crossed[space] || course_point(course, i)->is_covered)

@@ -250,7 +250,7 @@ static int compare_loads(const void *a, const void *b, void *loads) {
 
 // Sorts the rooms by how much they say, and returns how many can take a person and stay short.
 static int put_quiet_first(GArray *rooms, const int *loads) {
-    enum { MOST_LOAD = 280 };
+    enum { MOST_LOAD = 210 };
     g_array_sort_with_data(rooms, compare_loads, (void *)loads);
     int count = 0;
     FOR_EACH (const int, room, rooms)
@@ -268,7 +268,7 @@ bool people_graph(Graph *graph, const Request *request, const PlotBounds *plot, 
     int usual = (graph_room_count(graph) + ROOMS_FOR_EACH_PERSON - 1) / ROOMS_FOR_EACH_PERSON;
     if (plot) {
         int quiet = put_quiet_first(rooms, plot->loads);
-        usual = MIN(usual, MAX(quiet, 1));
+        usual = MIN(usual, MAX(quiet, (usual + 1) / 2));
     }
     int residents = put_residents_first(graph, rooms);
     if (request->theme->adventure.is_wanted && request->theme->adventure.troubles->len &&

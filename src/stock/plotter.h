@@ -7,9 +7,9 @@
 #include "generate/request.h"
 
 enum { FEWEST_ROOMS_FOR_FACTIONS = 8 };
-// Loads, in characters. An entry of about 45 words is full, and gets nothing that could go
-// elsewhere. One of about 80 is too long to take in at a glance.
-enum { FULL_LOAD = 250, HEAVY_LOAD = 440 };
+// Loads, in characters. An entry of about 35 words is full, since one more note brings it to 60,
+// and that is as much as can be taken in at a glance.
+enum { FULL_LOAD = 200, HEAVY_LOAD = 340 };
 
 // A creature that may be met away from its room.
 typedef struct {

@@ -24,7 +24,7 @@ Test(key, takes_directions_and_numbers_from_the_map) {
         key,
         "1 Milling floor: The way in, from the north. The stones still turn. (One sack is full of sand.) "
         "The west wall opens on a sheer drop. (A secret door leads east to 3.) "
-        "The door south to 2 is locked; its key is in 3.\n"
+        "The door south to 2 is locked. (Its key is in room 3.)\n"
         "2 Store: A ladder leads down to room 4.\n"
         "3 Room: (A secret door leads west to 1.) (The key to the locked way from 1 to 2 is here.)\n"
         "4 Mill race: A ladder leads up to room 2.\n");
@@ -63,7 +63,8 @@ Test(key, flights_and_entrances_tell_their_traps_and_keys_and_units_convert_whol
         "links: [outside - a, a - b: secret portcullis, {from: a, to: c, kind: stairs, trap: a 10 ft pit, key: b}, {from: outside, to: b, key: a}]");
     g_autoptr(GString) key = write_map(rm, map, "md");
     assert_contains(key->str, "It is 3 by 6 m, 3-6 m high and twenty-five feet deep.");
-    assert_contains(key->str, "That way is locked. Its key is in 2. That way hides a 3 m pit.*");
+    assert_contains(key->str,
+                    "That way is locked. That way hides a 3 m pit.* *Its key is in room 2.*");
     assert_contains(key->str, "The key to the locked way out of 2 is here.");
     cr_assert_null(strstr(key->str, "portcullis bars"));
 }

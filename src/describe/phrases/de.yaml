@@ -55,6 +55,10 @@ way:
   passage: nach {side} zum Gang
   outside: nach {side}
   uncharted: nach {side}
+far-way:
+  room: am Ende des Gangs nach {side} zu {number}
+  place: am Ende des Gangs nach {side} ({name})
+  passage: weiter hinten im Gang nach {side}
 target:
   room: zu Raum {number}
   place: ({name})
@@ -82,7 +86,6 @@ key:
   one-way: "{door} {ways} öffnet sich nur von dieser Seite."
   way-note: "Der Weg {ways}: {note}"
   flight-note: "Der weitere Weg: {note}"
-  far-end: am anderen Ende des Gangs {ways}
   far-secret: Eine Geheimtür liegt weiter hinten auf dem Weg {ways}.
   far-state: Eine Tür weiter hinten auf dem Weg {ways} ist {state}.
   jump: Ein Abgrund führt {ways}, ohne Weg zurück.

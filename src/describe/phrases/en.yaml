@@ -50,6 +50,10 @@ way:
   passage: "{side} to the passage"
   outside: to the {side}
   uncharted: to the {side}
+far-way:                          # for a door at the other end of a passage
+  room: at the far end of the passage {side} to {number}
+  place: at the far end of the passage {side} to the {name}
+  passage: further along the passage to the {side}
 target:
   room: to room {number}
   place: to the {name}
@@ -77,7 +81,6 @@ key:
   one-way: The {door} {ways} opens only from this side.
   way-note: "The way {ways}: {note}"
   flight-note: "The way on: {note}"
-  far-end: at the far end of the passage {ways}
   far-secret: A secret door lies further along the way {ways}.
   far-state: A door further along the way {ways} is {state}.
   jump: A drop leads {ways}, with no way back up.
@@ -145,7 +148,7 @@ key:
 courses:
   stream:
     crosses: A stream flows through from {from} to {to}.
-    covered: Under the rock it is too tight to swim.
+    covered: Its tunnels are too tight to swim.
   chasm:
     crosses: A chasm splits the floor from {from} to {to}.
     covered: Where it narrows to a crack, anyone can step across.
@@ -163,7 +166,7 @@ courses:
     ends: Rails from the {from} end here.
     within: Rails lie on the floor.
   joined: "{first}, {next}."
-  with-bridges: {one: under a bridge, many: "under {count} bridges"}
+  with-bridges: {one: crossed by a bridge, many: "crossed by {count} bridges"}
   with-basin: filling a basin
   basin: It fills a basin.
   bridges: {one: A bridge spans it., many: "It is spanned by {count} bridges."}

@@ -827,7 +827,7 @@ tables:
     - {text: "Wire has been woven into a nest, and lined with the brass bits that nobody likes.",
        secret: The beetle is asleep inside.}
     - {text: A suit of armour has been nibbled to lace.,
-       secret: "The diner is under the nest, and wakes at a clink."}
+       secret: "A rust beetle is under the nest, and wakes at a clink."}
     - {text: Eggs like cannonballs lie in a nest of wire.,
        secret: "They hatch in a day, and eat their way out of any iron box."}
     - {text: "Wooden handles lie in a neat stack, picked clean.",

@@ -378,7 +378,7 @@ tables:
     - {text: The shaft’s rungs have all been sheared off., features: [gulf]}
   shaft-blind:                    # for one that leads to no other level
     - No other room opens off the shaft.
-    - The shaft leads to no other room.
+    - Nothing but dust lies at the end of the shaft.
     - Climbers find that the shaft leads nowhere.
 
   chamber-empty:
@@ -622,13 +622,13 @@ tables:
     - {name: Boundary post, text: A pylon marks where two days meet. It is an hour later on the far side.,
        features: [maker-pylon]}
   gulf:
-    - The floor that is drawn is the only footing in a gulf <2d4*100 ft> across.
+    - The ledges and catwalks are the only footing, over a gulf that widens to <2d4*100 ft>.
     - The walkways hang near the top of a void <2d4*100 ft> wide.
     - Below the walkways, the hollow widens to <2d4*100 ft>.
     - Under the floor, an abyss opens out to <2d4*100 ft> from side to side.
     - The drop is the mouth of a hollow <2d4*100 ft> across, with no way down.
     - The floor is a thin lid over an emptiness <2d4*100 ft> broad.
-    - Nothing but the drawn floor gives footing, over a chasm <2d4*100 ft> wide.
+    - Beneath the ledges, the chasm spreads out to <2d4*100 ft> wide.
   cavity:
     - {name: Cable gulf, text: Cables as thick as towers vanish into the dark.,
        features: [0-3 great-cables]}

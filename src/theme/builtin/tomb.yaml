@@ -931,7 +931,7 @@ tables:
     - Short straws litter the floor. There are no long ones.
   rifled-vault:
     - {text: "The occupant sits on the edge of the coffin, making a list of what is missing.", deserted: yes}
-    - Robbers of four centuries have signed the lid, each complaining of the last.
+    - Robbers of four centuries have signed the coffin’s lid, each complaining of the last.
     - {text: Even the gilding has been scraped off the coffin., secret: Its false bottom hides <keepsake>.}
     - Someone took the gold, and left a receipt and a bunch of violets.
     - A crowbar is still wedged under the lid, bent like a hook.
@@ -959,7 +959,7 @@ tables:
        secret: "He drums on the stone at any noise, and is soothed by a compliment."}
     - Spirals on the standing stone turn slowly under a fingertip.
     - {text: Flint arrowheads turn up wherever a boot scuffs., secret: Any one of them can strike ghosts.}
-    - Red handprints cover the stone, and one fits each visitor exactly.
+    - Red handprints cover a standing stone, and one fits each visitor exactly.
     - A hollow in the stone holds milk, which is fresh.
     - Antler picks lie where they were dropped, five thousand years ago.
     - The standing stone hums, and iron grows heavy near it.

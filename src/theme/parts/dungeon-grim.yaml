@@ -268,7 +268,7 @@ tables:
     - The sculptor has carved a small, stooped figure behind each subject.
     - {text: One statue is warm., secret: It stays so for an hour after anyone dies nearby.}
     - The names have been ground off the plinths, with great patience.
-    - Dust lies on all the faces, except the lips.
+    - Dust lies on all the statues’ faces, except the lips.
     - {text: A stone woman holds a real shawl out before her., secret: Wrapped in it is <find>.}
   well-room:
     - The well rope has been cut, from below.
@@ -1048,8 +1048,8 @@ adventure:
       climax:
         - {text: "<Foe> stands streaming water, while <1d3+2> drowned diggers hack at the roof. He wants to
            know who opened the flood gate. They fight with picks, and his grip fills the lungs.",
-           secret: "Each name read from <bane> lets one digger go, and his comes last. The reeve opened it,
-           and an oath to expose him also ends the digging."}
+           secret: "Each name read from <bane> lets one digger go, and his comes last. The reeve opened the
+             gate, and an oath to expose him also ends the digging."}
         - {text: "<Foe> is counting <1d4+1> drowned diggers, and keeps losing the number. He wants the party
            to make it up. Water rises round whoever he points at.", secret: "Calling <bane> completes his
            count, and the shift ends. Paying the wages that are hidden in room <hoard.number> does the same."}
@@ -1060,7 +1060,8 @@ adventure:
       hoard:
         - The diggers’ unpaid wages, <value> gold, are <hoard.place>, in twists of paper. One twist is the
           reeve’s signed order to open the flood gate.
-        - The pay box is <hoard.place>, with <value> gold and the reeve’s signed order to open the flood gate.
+        - "The diggers’ pay is <hoard.place>: <value> gold, with the reeve’s signed order to open the flood
+          gate."
       sign:
         - A line of silt runs along the wall, just under the roof.
         - Chalked high up are the words “They know we are here. They will shut it soon.”

@@ -177,7 +177,7 @@ tables:
     - {text: "Armour is heaped here, with every strap still fastened.", features: [armour-pile]}
     - {text: "Somebody has been sorting the bones, and laying them out as people.", features: [bones]}
     - Broken spears lie in dozens. Not one has a mark on its point.
-    - The heap is in layers, like a cut bank. The lowest holds flint.
+    - The rubbish lies in layers, like a cut bank. The lowest holds flint.
     - {text: "Letters lie among the refuse, still sealed.", secret: "They are from families, and were sent in
        with the tribute.", features: [papers]}
     - Pale shoots have come up from a spilt pocketful of seed corn.
@@ -410,8 +410,8 @@ adventure:
       bane-clue:
         - A shaky note says “I touched my daughter’s cap and remembered her. I could not bear it. It is
           <bane.place>.” <Bane> is in room <bane.room>.
-        - "A rule is chalked up: “Nobody is to touch the cap <bane.place>. It gives people wicked ideas.”
-          <Bane> is in room <bane.room>."
+        - "A rule is chalked up: “The cap is <bane.place>. Nobody is to touch it, as it gives people wicked
+          ideas.” <Bane> is in room <bane.room>."
       foe-clue:
         - A feeding rota for room <foe.room> has every hour filled, day and night.
         - A sampler is stitched “Hush, our darling sleeps in the inner room”. That is room <foe.room>, where

@@ -32,7 +32,7 @@ adventure:
              his quota does as well."}
       hoard:
         - The shift’s contract is <hoard.place>, wrapped round <value> gold in docked wages.
-        - A box of fines, <value> gold in all, is <hoard.place>. The shift’s contract lines its lid.
+        - The overseer’s fines, <value> gold in all, are <hoard.place>, on top of the shift’s contract.
       sign:
         - A chalked timesheet runs right round the walls. It has one starting time, and no finish.
         - A pick handle has been worn as thin as a pencil.

@@ -144,7 +144,7 @@ tables:
     - Something was put under the stamps again and again. The iron is dented to its shape.
     - Hand signs are drawn on the wall for use in the din. The most worn means “behind you”.
     - Handkerchiefs are heaped in a corner, stiff with grey dust.
-    - The stop lever has been unbolted and taken away.
+    - The mill’s stop lever has been unbolted and taken away.
     - A row of tallies has been stamped flat, so that the numbers cannot be read.
     - The silence here presses on the ears. Voices carry no more than a pace.
   cabin:
@@ -410,7 +410,7 @@ tables:
     - Clay dolls in miners’ caps stand on the slab. Most have been pressed flat.
     - The knocking here keeps time with the listener’s heart, and then slows.
     - {text: A gift has been left on the slab for the party.,
-       secret: It is <find>. Whoever takes it owes a favour.}
+       secret: It is <find>. The knockers take one small thing from the pack of whoever accepts it.}
     - Traps were set round the offerings. They have been taken apart, and the pieces laid in rows.
   chutes:
     - {text: "A chute has been boarded over, and the boards bulge.", secret: Tons of rock wait behind them.}
@@ -495,7 +495,7 @@ tables:
     - The hollow is shaped like the inside of a skull.
     - {text: A scream is caught in the largest crystal.,
        secret: "Breaking it lets the sound out, and brings a wanderer."}
-    - Sacking has been hung over the brightest facets, and weighted with stones.
+    - Sacking has been hung over the brightest crystals, and weighted with stones.
     - Glassy needles carpet the floor. One track of bare feet crosses them, unhurried.
     - {text: "A fortune in gems was picked here, bagged, and put back.",
        secret: Outside the mine they turn to ice.}
@@ -926,7 +926,7 @@ tables:
     - An ear laid to the rail hears slow hammering, a long way off.
     - A loaded cart would roll the whole way, and its brake has been cut.
     - The sleepers are worn hollow by hands and knees.
-    - The line hums a minute before anything comes along it.
+    - The rails hum a minute before anything comes along them.
   chasm-course:
     - The Company tipped into the chasm whatever it did not want counted.
     - A lamp lowered into the chasm is put out, and the cord is tugged twice.
@@ -1659,8 +1659,9 @@ adventure:
          startled.", depth: 1, wanders: "A blind pony from room <home.room>, hauling an empty chain."}
       - {text: "Grey moths cover one wall, in the shape of a man. They want warmth, and smother flames.",
          depth: 1, wanders: Grey moths from room <home.room> settle on lamps and mouths.}
-      - {text: "A small blue flame hangs at head height. It wants to be followed.", secret: "It leads to bad
-         ground.", depth: 1, wanders: "A blue flame from room <home.room> stops, and waits."}
+      - {text: "A small blue flame hangs at head height. It wants to be followed.",
+         secret: It leads in circles for an hour., depth: 1,
+         wanders: "A blue flame from room <home.room> stops, and waits."}
       - {text: "Two ore thieves are whispering over a third man’s share. They want no witnesses.",
          secret: "They will settle for an oath.", depth: 1, wanders: "An ore thief from room <home.room>,
          washing his hands in every puddle."}
@@ -1716,7 +1717,7 @@ adventure:
            trespassers slowly to stone.", depth: 3+,
          wanders: A thing of coal from room <home.room> passes with a sound of leaves.}
     treasure:
-      - {text: "A burial club’s box, with <value> gold, is <spot>.", depth: 1}
+      - {text: "A burial club’s savings, <value> gold, are <spot>.", depth: 1}
       - {text: "Savings of <value> gold are <spot>, marked “For the passage out”.", depth: 1}
       - {text: "Wedding rings on a bootlace, worth <value> gold, are <spot>.", depth: 1}
       - {text: "A silver medal for rescue, worth <value> gold, is <spot>. It has been bent double.", depth: 1}

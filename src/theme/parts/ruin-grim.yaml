@@ -580,7 +580,7 @@ tables:
     - {name: Siege scar, text: "The hull was burned through from outside, by makers’ weapons."}
     - {name: Failed patch, text: "Patch has been laid over patch here, and each has burst."}
     - {name: Black seam, text: "Nothing reflects in the crack, and frost furs its lips."}
-    - {name: Old strata, text: "The break lays bare floor under floor, with a line of ash between each."}
+    - {name: Old strata, text: "A crack lays bare floor under floor, with a line of ash between each."}
     - {name: Weeping rent, text: "Brine runs from the split, and the metal flinches from a touch."}
     - {name: Scuttling place, text: Charges were set in a careful ring. One is still there.,
        secret: It is dead.}
@@ -1324,7 +1324,7 @@ adventure:
         - One note of an alarm sounds without ever ending.
         - A moth is fixed in mid-flight, with dust settled on its wings.
         - {text: Three sets of long footprints run towards the way out.,
-           secret: "Her family escaped, an age ago."}
+           secret: "The Engineer’s family escaped, an age ago."}
         - “One more moment” is whispered here in the makers’ tongue, with great weariness.
         - A diagram shows a white star, a rod and a calm line. The rod has been ringed, hard.
       bane-clue:

@@ -637,7 +637,7 @@ adventure:
              fines strangers first, and nets those who run.",
            secret: Sergeant Pim’s file on <foe> says that <bane> is in room <bane.number>.}
       post:
-        - A marine of <faction> charges ten credits’ duty on boots.
+        - One of <faction> charges ten credits’ duty on boots.
         - Two of <faction> are counting the rivets, and must not be interrupted.
         - A cadet of <faction> guards a form, and radios room <faction.number> if nervous.
         - A drone of <faction> photographs anything that looks expensive.

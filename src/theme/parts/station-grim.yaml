@@ -598,8 +598,8 @@ tables:
     - {text: "One blip circles the station, the size of a person.",
        secret: "It is a suit. Its radio can be raised, and carries only a ticking watch."}
     - Headsets lie in a row, with their cords pulled out.
-    - {text: The beacon has been changed from “keep away” to “all welcome”.,
-       secret: It can be changed back from here in ten minutes.}
+    - {text: The docking lights have been changed from “keep away” to “all welcome”.,
+       secret: They can be changed back from here in ten minutes.}
     - A controller’s log has “nothing” for each hour, in writing that grows huge.
     - Every supply run on the board is marked “cancelled by owner”.
     - The sweep of the radar ticks like a clock.

@@ -803,7 +803,8 @@ adventure:
       - {text: A silver earring worth <value> gold glints in the dust., depth: 1}
       - {text: A set of gilt toe caps worth <value> gold is hidden <spot>., depth: 2}
       - {text: "A cake of myrrh worth <value> gold is <spot>, with a salve that closes one wound.", depth: 2}
-      - {text: A box <spot> holds <value> gold and a lamp that burns blue near the dead., depth: 2}
+      - {text: A priest’s bundle <spot> holds <value> gold and a lamp that burns blue near the dead.,
+         depth: 2}
       - {text: An ebony game set worth <value> gold is <spot>. It plays against the lonely., depth: 2}
       - {text: "A priest hid <value> gold <spot>, with a bandage that ties itself.", depth: 2}
       - {text: Gold leaf worth <value> gold can be peeled from the wall in an hour., depth: 2}

@@ -740,7 +740,7 @@ tables:
     - Whoever was caught on the spikes lived long enough to finish the water.
     - The skeleton’s hands are tied. It was sent ahead to find the trap.
     - Companions left a candle within the victim’s reach, and took the boots.
-    - The spikes have been cleaned and oiled, round the bones.
+    - The spikes of an old trap have been cleaned and oiled, round the bones on them.
     - A message by the skeleton says “They said they would be an hour”.
     - This trap faces inward. It was built to stop something leaving.
     - Dart holes line the wall, and an eye-sized one among them is worn smooth.
@@ -881,7 +881,7 @@ tables:
        secret: "A drum, or any steady beat, draws them off.", deserted: yes}
     - {text: "One stone jackal lies broken. The other stands over it, and attacks all who come near.",
        secret: It stands aside if the pieces are put together., deserted: yes}
-    - {text: "The jackals’ eyes follow the party, and they step down when nobody is watching.",
+    - {text: "Two stone jackals watch the party, and step down to kill when nobody is watching.",
        secret: One person walking backwards holds them still., deserted: yes}
   usher-guardian:
     - {text: "A dead usher asks which of the party is the deceased, and bars the way until one is named.",

@@ -1,0 +1,140 @@
+// What keeps a key easy to run from, over many seeds.
+#include "model/walk.h"
+#include "support/houses.h"
+#include "support/shell.h"
+
+#include <string.h>
+
+TestSuite(readable, .init = scratch_open, .fini = scratch_close);
+
+typedef void KeyCheck(rollmap *rm, const Map *map, const char *what);
+
+static void check_maps(KeyCheck *check) {
+    static const char *const LINES[] = {"loops", "loops theme=tomb rooms=24 levels=3 tone=grim",
+                                        "loops theme=sewer rooms=10", "ruin tone=grim",
+                                        "cluster theme=lair rooms=9"};
+    for (int i = 0; i < COUNT_OF(LINES); i++) {
+        g_autoptr(rollmap) rm = workspace("%s", LINES[i]);
+        for (int seed = 1201; seed <= 1208; seed++) {
+            g_autoptr(Map) map = roll_map(rm, seed);
+            g_autofree char *what = g_strdup_printf("%s, seed %d", LINES[i], seed);
+            check(rm, map, what);
+        }
+    }
+}
+
+static bool plot_has_word(const Graph *graph, const char *word) {
+    g_autofree char *pattern = g_strdup_printf("\\b%s\\b", word);
+    FOR_EACH (const StoryLine, line, graph->story)
+        if (g_regex_match_simple(pattern, line->note.text, 0, 0))
+            return true;
+    return false;
+}
+
+static void check_strangers(rollmap *rm G_GNUC_UNUSED, const Map *map, const char *what) {
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    FOR_EACH (const Space, space, map->graph->spaces) {
+        FOR_EACH (const Person, person, space->contents.people) {
+            g_auto(GStrv) names = g_strsplit(person->details[DETAIL_NAME], " ", 0);
+            for (char **name = names; *name; name++)
+                cr_expect(!plot_has_word(map->graph, *name) &&
+                              g_hash_table_add(seen, g_strdup(*name)),
+                          "%s: %s", what, *name);
+            cr_expect(g_hash_table_add(seen, g_strdup(person->details[DETAIL_OCCUPATION])), "%s",
+                      what);
+        }
+    }
+}
+
+Test(readable, strangers_share_no_name_or_job) {
+    check_maps(check_strangers);
+}
+
+static void check_leads(const Graph *graph, const Note *note, const int *steps, const char *what) {
+    FOR_EACH (const Link, link, graph->links)
+        if (g_strcmp0(note->lock, link->id) == 0)
+            cr_expect(link_is_inner(link) && (steps[link->from] == NONE || steps[link->to] == NONE),
+                      "%s: %s", what, note->text);
+    cr_expect_not(g_regex_match_simple("“[^”]*[Rr]oom [0-9]", note->text, 0, 0), "%s: %s", what,
+                  note->text);
+}
+
+static void check_clues(rollmap *rm G_GNUC_UNUSED, const Map *map, const char *what) {
+    const Graph *graph = map->graph;
+    g_autofree int *steps = walk_distances(graph, END_OUTSIDE, WALK_UNLOCKED_WAYS);
+    g_autoptr(GHashTable) subjects = g_hash_table_new(g_str_hash, g_str_equal);
+    FOR_EACH (const StoryLine, line, graph->story) {
+        if (line->kind != STORY_RUMOUR)
+            continue;
+        check_leads(graph, &line->note, steps, what);
+        cr_expect(!line->note.about || g_hash_table_add(subjects, (char *)line->note.about),
+                  "%s: %s", what, line->note.text);
+    }
+    FOR_EACH (const Space, space, graph->spaces)
+        FOR_EACH (const Note, note, space->contents.notes)
+            if (note->role == NOTE_CLUE)
+                check_leads(graph, note, steps, what);
+}
+
+Test(readable, clues_and_rumours_are_worth_having) {
+    check_maps(check_clues);
+}
+
+static void check_treasures(rollmap *rm G_GNUC_UNUSED, const Map *map, const char *what) {
+    g_autoptr(GRegex) digits = g_regex_new("[0-9]+", 0, 0, NULL);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    FOR_EACH (const Space, space, map->graph->spaces)
+        FOR_EACH (const Note, note, space->contents.notes)
+            cr_expect(!note->value || g_hash_table_add(seen, g_regex_replace(digits, note->text, -1,
+                                                                             0, "", 0, NULL)),
+                      "%s: %s", what, note->text);
+}
+
+Test(readable, no_treasure_comes_twice) {
+    check_maps(check_treasures);
+}
+
+static void check_entries(rollmap *rm, const Map *map, const char *what) {
+    g_autoptr(GString) key = write_map(rm, (Map *)map, "md");
+    g_auto(GStrv) lines = g_strsplit(key->str, "\n", 0);
+    for (char **line = lines; *line; line++) {
+        if (!g_regex_match_simple("^\\*\\*[0-9]", *line, 0, 0))
+            continue;
+        g_auto(GStrv) words = g_strsplit(*line, " ", 0);
+        cr_expect_leq(g_strv_length(words), 120, "%s: %s", what, *line);
+        cr_expect_not(g_regex_match_simple("A bridge spans|[^*]Its key is", *line, 0, 0), "%s: %s",
+                      what, *line);
+    }
+}
+
+Test(readable, entries_are_short_and_a_keys_place_is_secret) {
+    check_maps(check_entries);
+}
+
+Test(readable, a_door_at_the_other_end_of_a_passage_is_said_to_be_there) {
+    scratch_write("a.yaml", "links:\n  - outside - hall\n"
+                            "  - {from: hall, to: den, trap: an axe}\n");
+    Run made = run_ok("rollmap render a.yaml --seed 1 -o - --format md");
+    const char *far = strstr(made.out, "The door at the far end of the passage");
+    cr_assert(far && !strstr(far + 1, "The door at the far end"), "%s", made.out);
+}
+
+Test(readable, a_shaft_that_leads_nowhere_says_so) {
+    g_autoptr(rollmap) rm = workspace("ruin");
+    g_autoptr(Map) map = roll_map(rm, 1206);
+    int shafts = 0;
+    FOR_EACH (const Space, space, map->graph->spaces) {
+        bool is_told = false;
+        FOR_EACH (const Note, note, space->contents.notes)
+            is_told |= g_regex_match_simple("No other room|Nothing but dust|leads nowhere",
+                                            note->text, 0, 0);
+        cr_expect_eq(is_told, g_strcmp0(space->identity.type, "shaft") == 0);
+        shafts += is_told;
+    }
+    cr_expect_gt(shafts, 0);
+}
+
+Test(readable, a_station_rules_in_credits) {
+    assert_contains(run_ok("rollmap loops --theme station --seed 1 --format md -o -").out,
+                    "fetch 50 credits a room");
+}
