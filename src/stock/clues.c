@@ -275,6 +275,8 @@ void lay_clues(Plotter *plotter, const GArray *leads) {
         if (i >= length_of(leads) && g_str_equal(lead->table, "trap-clue"))
             continue;
         int room = choose_clue_room(plotter, lead->room);
+        if (room != NONE && count >= FEWEST_CLUES && plotter_load(plotter, room) > HEAVY_LOAD)
+            continue;
         Note clue = {.secret = true,
                      .role = NOTE_CLUE,
                      .about = lead->speaks_of.about,

@@ -237,7 +237,7 @@ tables:
     - Three faiths have used this altar, and each has carved over the last.
   store:
     - The barrels are marked “wine”, and hold sand.
-    - {text: "Rope, lamp oil and biscuit, enough for a month.", features: [rope]}
+    - {text: "The stores hold rope, lamp oil and biscuit, enough for a month.", features: [rope]}
     - {text: "Something has gnawed through every crate, and made a nest.",
        secret: In the nest is <find>., features: [nest]}
     - Everything is labelled “miscellaneous”.

@@ -726,7 +726,7 @@ tables:
        secret: "It shows the hilltop, as seen by a rabbit."}
     - One candle here becomes ten thousand, and it is hard to tell where the walls are.
     - The crystals chime as they grow, about once a minute.
-    - A bubble of ancient sea is sealed in a clear spar, with a shrimp still swimming in it.
+    - A bubble of ancient sea is sealed in a clear crystal, with a shrimp still swimming in it.
     - {text: Needles as fine as hair cover the roof.,
        secret: A loud noise brings them down in a stinging rain.}
     - Colour drains towards the walls, and leaves visitors grey for an hour.
@@ -734,7 +734,7 @@ tables:
        secret: "Another hour’s work frees it, worth <4d6> gold."}
     - {text: "Hair stands on end in here, and sparks jump between the facets.",
        secret: Drawn steel gets a numbing shock.}
-    - Every reflection is a moment early.
+    - Every reflection in the crystals is a moment early.
   worm-bore:
     - {text: "The walls are glassy, and a shed skin is still slightly warm.", features: [worm-husk]}
     - {text: "A shed tooth lies here, and would make a fine shovel.",

@@ -425,7 +425,7 @@ tables:
     - {text: The middle of the floor stands on a stalk with no foot in sight., features: [gulf]}
     - {text: "Most of the floor is open to a deep drop, and was built so.", features: [gulf]}
     - {text: A warm wind rises from a void in the floor., features: [gulf]}
-    - {text: "Far below the catwalks, something large turns over.", features: [gulf]}
+    - {text: "Far below the catwalks, a huge wheel turns over.", features: [gulf]}
     - {text: Ribs like a whale’s hold up the roof., features: [maker-columns]}
     - {text: Columns of turning rings stand in rows., features: [ring-columns]}
     - {text: The roof is too high for any lamp., features: [maker-columns]}
@@ -654,7 +654,7 @@ tables:
     - {name: Lost and found, text: "Everything ever dropped here circles slowly, just out of reach.",
        secret: A hooked pole would land <find>.}
     - {name: Lightning farm, text: Thunderheads are penned in rows beneath the walkways.}
-    - {name: Spare parts gulf, text: "Mountains are stacked down there, numbered, with the snow already on."}
+    - {name: Spare parts gulf, text: "Mountains are stacked far below, numbered, with the snow already on."}
     - {name: Star well, text: "Over the edge, far below, lies the night sky."}
   rupture:
     - {name: Exit wound, text: "Something tore out through the walls here, long ago."}

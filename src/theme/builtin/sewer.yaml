@@ -992,7 +992,7 @@ tables:
     - A notice on the bank still forbids fishing, by order of a monastery long gone.
   midden:
     - The city’s rubbish lies in layers, with flints at the bottom.
-    - The heap steams, shifts, and offers advice in return for peelings.
+    - The rubbish heap steams, shifts, and offers advice in return for peelings.
     - {text: Broken toys have been lined up.,
        secret: At night they march and know all the dry ways., features: [broken-toys]}
     - The heap is hot enough to bake an egg, and somebody is baking one.

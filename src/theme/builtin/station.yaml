@@ -1226,7 +1226,7 @@ tables:
     - Copper-shelled beetles are sorting wire by colour.
     - A ship’s figurehead stares out of the scrap, missing only its nose.
     - Warm air from the works smells of toast and old tyres.
-    - {text: A heap shifts and settles., secret: Under the top layer is a hollow where two can hide.}
+    - {text: A heap of scrap shifts and settles., secret: Under the top layer is a hollow where two can hide.}
     - There is enough sound junk here to bodge any simple tool in an hour.
   data-hall:
     - It is freezing, and the consoles gossip in clicks.

@@ -683,7 +683,7 @@ tables:
     - {text: "One skull has a gold tooth, and keeps its mouth shut.",
        secret: A good joke opens it. The tooth is worth 5 gold.}
     - A notice says “As you are, we were. Wipe your feet.”
-    - {text: "The stacks lean inward, and tick.",
+    - {text: "The stacks of bones lean inward, and tick.",
        secret: "A shout brings them down, knee deep and very loud."}
     - {text: Finger bones have been laid out in an arrow.,
        secret: It points to a skull that holds <keepsake>.}

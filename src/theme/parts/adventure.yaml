@@ -11,6 +11,8 @@ adventure:
     # Each names the piece that must be drawn. The first hidden one is added to a room that has no other.
     hiding-place:
       - {text: in a box under the floor, features: [hidden chest]}
+      - {text: in a buried chest, features: [hidden chest]}
+      - {text: in a box under a loose stone, features: [hidden chest]}
       - {text: at the bottom of a chest, features: [chest]}
       - {text: in a hollow of the altar, features: [altar]}
       - {text: behind a statue, features: [statue]}

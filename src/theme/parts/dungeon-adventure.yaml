@@ -687,6 +687,8 @@ adventure:
     reward: <1d4*50+100>
     hiding-place:
       - {text: in a box under the floor, features: [hidden chest]}
+      - {text: in a buried chest, features: [hidden chest]}
+      - {text: in a box under a loose stone, features: [hidden chest]}
       - {text: at the bottom of a chest, features: [chest]}
       - {text: in a hollow of the altar, features: [altar]}
       - {text: behind a statue, features: [statue]}

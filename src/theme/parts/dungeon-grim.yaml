@@ -406,7 +406,7 @@ tables:
     - {text: "A hat drifts here, with a stub of candle in it.", features: [boat], interior: boatmans-cistern}
     - A notice forbids anyone to ask why the water tastes sweet.
     - {text: "Slow bubbles rise in one place, at the pace of a sleeper’s breath.",
-       secret: Something old lies there. Only a swimmer wakes it.}
+       secret: A blind eel as long as a boat lies there. It attacks only swimmers.}
     - {text: "Chains run down into the water, and all are taut.",
        secret: Each ends in a weighted sack. One sack holds <find>.}
     - Sacks of poison lie slit and empty at the edge.
@@ -1266,7 +1266,8 @@ adventure:
            food."}
       hoard:
         - Bribes worth <value> gold are <hoard.place>, with a list of the families who paid to be spared.
-        - "His private store is <hoard.place>: <value> gold, and food that would have fed them all."
+        - "The Castellan’s private store is <hoard.place>: <value> gold, and food that would have fed them
+          all."
       sign:
         - A count of mouths is chalked here, falling by one each day.
         - A <lot> lies on the ground, with a wedding ring tied to it.
@@ -1366,7 +1367,7 @@ adventure:
         - The mason’s family survived, and help him still.
       wish:
         - to find a missing husband, who was at home in <street> that night
-        - to beg <foe> for a place, being so tired of fear
+        - to beg <foe> for a home in his model village, being so tired of fear
         - to tell <foe> that the <ruin> was not his fault
         - to learn which house the mason will carve next
         - to return a chisel, borrowed before all this

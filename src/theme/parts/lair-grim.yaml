@@ -182,7 +182,7 @@ tables:
        with the tribute.", features: [papers]}
     - Pale shoots have come up from a spilt pocketful of seed corn.
     - {text: A burrow in the heap is just big enough for a person., secret: "It holds a blanket, and <loot>."}
-    - No rat or fly has touched any of it.
+    - No rat or fly has touched the heap of refuse.
   hoard:
     - {name: Coin stacks,
        text: "The coins are stacked by reign. The oldest show no human face."}

@@ -826,7 +826,7 @@ adventure:
       - {text: Emeralds worth <value> gold stud a crack. Whoever holds the largest can breathe any air.,
          depth: 3+}
     room-trap:
-      - {secret: Rotten boards cover a winze.,
+      - {secret: Rotten boards cover a pit.,
          hazard: [the floor booms like a drum, a fall of <20 ft>, keep to the walls],
          features: [hidden covered-pit], depth: 2}
       - {secret: A tripwire empties a net of ore.,

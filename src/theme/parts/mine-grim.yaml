@@ -426,7 +426,7 @@ tables:
   cart-wreck:
     - The coupling pin lies well apart from the wreck. It was drawn, not broken.
     - The carts were crowded with riders, to judge by the handprints.
-    - One wheel is still turning, with a dry tick.
+    - One wheel of a wrecked cart is still turning, with a dry tick.
     - A bar has been bent in trying to lift a cart, and dropped.
     - The ore was all gathered up afterwards. The boots were left.
     - Something stopped the front cart dead, and left a dent like a chest and shoulders.
@@ -499,7 +499,7 @@ tables:
     - Glassy needles carpet the floor. One track of bare feet crosses them, unhurried.
     - {text: "A fortune in gems was picked here, bagged, and put back.",
        secret: Outside the mine they turn to ice.}
-    - Water is sealed in one clear spar, and something small in it is beating.
+    - Water is sealed in one clear crystal, and something small in it is beating.
   worm-bore:
     - {text: "Bells have been hung on threads, to give warning.",
        secret: They all begin to shiver when a wanderer is near.}
@@ -925,7 +925,7 @@ tables:
     - The rails are bright, though nothing has run here for years.
     - An ear laid to the rail hears slow hammering, a long way off.
     - A loaded cart would roll the whole way, and its brake has been cut.
-    - The sleepers are worn hollow by hands and knees.
+    - The timbers under the rails are worn hollow by hands and knees.
     - The rails hum a minute before anything comes along them.
   chasm-course:
     - The Company tipped into the chasm whatever it did not want counted.
@@ -1254,8 +1254,8 @@ adventure:
            <bane> ends him and the bad air. Told his own deeds as a stranger’s case, he prescribes death, and
            submits."}
       hoard:
-        - The doctor’s casebook is <hoard.place>, with <value> gold from his sponsors. It records <trials>
-          trials, and no cure.
+        - The doctor’s casebook is <hoard.place>, with <value> gold from sponsors. It records <trials> trials,
+          and no cure.
         - The convicts’ wages, <value> gold, are <hoard.place>, under the doctor’s casebook. <patron> signed
           for every man.
       sign:
@@ -1327,7 +1327,7 @@ adventure:
            <bane> ends her and her work. Persuaded that people must grow old, she loses heart, frees them and
            sinks away."}
       hoard:
-        - "What she could not copy is <hoard.place>: rings and coins worth <value> gold, and the locket of
+        - "What <foe> could not copy is <hoard.place>: rings and coins worth <value> gold, and the locket of
           <patron>."
         - The locket of <patron> is <hoard.place>, in a ball of clay with <value> gold.
       sign:
@@ -1746,7 +1746,7 @@ adventure:
       - {text: A crystal worth <value> gold lies in the open. It shows the last hour of anyone who died
            nearby., depth: 3+}
     room-trap:
-      - {secret: Sacking and dust hide a winze.,
+      - {secret: Sacking and dust hide a pit.,
          hazard: [footprints lead in and stop, a fall of <20 ft>, keep to the walls],
          features: [hidden covered-pit], depth: 2}
       - {secret: A wire pulls the wedge from a hanging slab.,

@@ -452,7 +452,7 @@ tables:
        features: [1-3 metal-ferns]}
     - {name: Whispering bed, text: "Steel leaves rub together, and repeat the last words spoken here.",
        interior: ruin-fernery, secret: "They are “Go on, I will catch you up.”", features: [1-3 metal-ferns]}
-    - {name: Hanging ring, text: "A ring hangs in the air. Seen through it, the room has nobody in it.",
+    - {name: Hanging ring, text: "A metal hoop hangs in the air. Seen through it, the room has nobody in it.",
        interior: ruin-ring-room, features: [floating-ring]}
     - {name: One-way ring, text: "A rope leads into a floating hoop, taut, and does not come out.",
        interior: ruin-ring-room, secret: "Hauled in, it ends in an unbroken harness, white with frost.",
@@ -554,7 +554,7 @@ tables:
     - {name: Calling gulf, text: "From below, a familiar voice asks for a hand up.",
        secret: "The voice is the listener’s own, bent by the walls."}
     - {name: Stopped wheels,
-       text: "Wheels the size of towns have jammed down there, and groan with the load."}
+       text: "Wheels the size of towns have jammed far below, and groan with the load."}
     - {name: Parade ground, text: "Ranks of tall figures stand on a floor far beneath, facing up.",
        secret: The figures are empty suits.}
     - {name: Dying sun, text: "A small sun hangs in the pit, burnt down to a red coal."}
@@ -1126,7 +1126,7 @@ adventure:
         - A portrait of a couple lies here. The eye slides off one of them.
         - {text: The party’s chalk marks include one in a hand that nobody knows.,
            secret: It is a stranger’s. They have lost nobody yet.}
-        - A gauge shows ten thousand lights, and a dozen have been moved to a row of little heads.
+        - A gauge shows ten thousand stored lives. A dozen have been moved into little figures of people.
       bane-clue:
         - A cuff is inked “The prism puts us back. <Bane.place>. Read this again.” <Bane> is in room
           <bane.room>.

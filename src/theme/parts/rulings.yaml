@@ -5,5 +5,6 @@ adventure:
       little further on. A pit or ladder that the key does not explain goes <10 ft> and leads nowhere, and
       such steps only change the height of the floor. A barred or locked way can be forced in ten minutes,
       loudly. Those who live here can open the doors on their own paths. A guardian or puzzle that bars “the
-      way” bars every way on from its room. A clue shows the way to the room that it names. Riches that are
-      given no worth fetch 50 <coins> a room.
+      way” bars every way on from its room. A clue shows the way to the room that it names. Where there is no
+      table of them, a wanderer is a servant of the foe. Riches that are given no worth fetch 50 <coins> a
+      room.

@@ -103,7 +103,7 @@ adventure:
            secret: "Lathered with <bane>, he dissolves, and the chain drops out. He also retires if anyone
              dubs him a lord with a sword, and promises daily scraps."}
       hoard:
-        - His campaign fund of <value> greasy gold is <hoard.place>, with a silver soup ladle.
+        - A campaign fund of <value> greasy gold is <hoard.place>, with a silver soup ladle.
         - A century of lost spoons, worth <value> gold, is <hoard.place>, with a forged ticket to the <feast>.
       sign:
         - “Vote for <foe>, a solid man” is written on the wall in lard.
@@ -249,7 +249,7 @@ adventure:
            secret: "Presented with <bane> and a short speech, she gives up the key. Without the key, however
              lost, the scheme cannot start."}
       hoard:
-        - The master plan is <hoard.place>, with her life savings of <value> gold.
+        - The master plan is <hoard.place>, with the Engineer’s life savings of <value> gold.
         - Instruments worth <value> gold are <hoard.place>, rolled in the master plan.
       sign:
         - A plaque to <thief> has been corrected with a chisel.
@@ -319,8 +319,8 @@ adventure:
            secret: "<Bane> was his, and he trades the captives for it. He also frees them for any loving card
              signed “<owner>”. He does not know her writing."}
       hoard:
-        - Presents that he has wrapped for himself, worth <value> gold, are <hoard.place>, with a tiny
-          jewelled collar.
+        - Presents that the crocodile has wrapped for himself, worth <value> gold, are <hoard.place>, with a
+          tiny jewelled collar.
         - <value> gold in coughed-up purses is <hoard.place>, with a locket portrait of <owner>.
       sign:
         - A paper chain hangs here, with a tooth as long as a finger caught in it.
@@ -538,8 +538,8 @@ adventure:
              that is in writing and stamped with anything, even a coin."}
       hoard:
         - Sixty years of found coins, <value> gold, are <hoard.place>, polished and sorted by date.
-        - Its uncollected wages of <value> gold are <hoard.place>, with a trowel that lays <a yard = 3 ft> of
-          wall in a minute.
+        - The Inspector’s uncollected wages of <value> gold are <hoard.place>, with a trowel that lays <a yard
+          = 3 ft> of wall in a minute.
       sign:
         - A pipe mouth has been bricked up, beautifully, and initialled.
         - One wall is so clean that it squeaks. Square footprints lead away.

@@ -1287,7 +1287,7 @@ adventure:
            closes the book."}
       hoard:
         - The valuables of the sick, worth <value> gold, are <hoard.place>, each with a receipt.
-        - Bribes that he never spent, <value> gold, are <hoard.place>, with a mask that keeps out any
+        - The Warden’s unspent bribes, <value> gold, are <hoard.place>, with a mask that keeps out any
           sickness.
       sign:
         - Days are tallied on the wall in forties. After each forty, the count begins again.
@@ -1500,7 +1500,7 @@ adventure:
            secret: "He fights by calling orders in the party’s voices. Opening <bane>, which holds his own
            voice, routs him. Breaking the beads sends the voices home."}
       hoard:
-        - His pay from <regime>, <value> gold, is <hoard.place>, with a list of living informers.
+        - The Secretary’s pay from <regime>, <value> gold, is <hoard.place>, with a list of living informers.
         - Blackmail worth <value> gold is <hoard.place>, with an ear trumpet that hears through
           <a yard = 1 yd> of stone.
       sign:

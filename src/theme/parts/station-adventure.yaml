@@ -574,7 +574,7 @@ adventure:
            secret: "Big Lev made a delivery to <foe>, and can give the way to room <foe.number>."}
       post:
         - Two pickets of <faction> ask everyone not to carry anything past.
-        - A docker of <faction> sleeps on duty, strictly to rule.
+        - One of <faction> sleeps on duty, strictly to rule.
         - A lookout for <faction> bangs a pipe to warn room <faction.number>.
         - A collector for <faction> rattles a helmet, and remembers who gives.
       wanderer:

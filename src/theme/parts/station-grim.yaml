@@ -796,7 +796,7 @@ tables:
     - A blanket has been tucked round a dead battery.
   gravity-plant:
     - The gravity machine’s rings turn with a limp, and weight comes and goes like a swell.
-    - "Small belongings circle the machine: a comb, a pen, an open locket."
+    - "Small belongings circle the gravity machine: a comb, a pen, an open locket."
     - A plumb line points steadily at something outside the hull.
     - The dial has been turned to its highest mark, and back. The floor is dished.
     - {text: "Footprints cross the ceiling, and stop above the party.",
@@ -1197,8 +1197,8 @@ adventure:
       hoard:
         - The true shift log is <hoard.place>, with a safety bonus of <value> credits. It says that <foreman>
           cut the line.
-        - Hush money of <value> credits is <hoard.place>, with his wedding ring and the true shift log. It
-          says that <foreman> cut the line.
+        - Hush money of <value> credits is <hoard.place>, with the rigger’s wedding ring and the true shift
+          log. It says that <foreman> cut the line.
       sign:
         - Three slow knocks come from the outer side of the wall.
         - A safety award has been taken down, and scratched with the word “sorry”.

@@ -537,7 +537,7 @@ adventure:
            secret: She will give up her prisoner and her maps to have <bane> burned unread. She also yields
              for a promise to publish her plans under her name.}
       hoard:
-        - "The architect’s fee is <hoard.place>: <value> gold, and a chalk that marks stone from the other
+        - "The savings of <foe> are <hoard.place>: <value> gold, and a chalk that marks stone from the other
           side."
         - "Test subjects’ belongings are <hoard.place>: <value> gold, forty identical maps, and a rope that
           unties when asked."

@@ -422,7 +422,7 @@ tables:
     - {text: "A skeleton has been put together from many, with too many joints in its arms.",
        secret: "It is only wire and bone, but it is in a new pose each time the party returns."}
     - Tooth marks on the long bones are blunt, and evenly spaced.
-    - The stacks settle with a click whenever someone says a name.
+    - The stacks of bones settle with a click whenever someone says a name.
     - Skulls are set in the wall with their faces inward.
     - {text: One bone is warm., secret: "Carried, it grows warmer near the walking dead."}
     - A path has been cleared through the bones, by something dragging itself.
@@ -1444,9 +1444,9 @@ adventure:
            <Bane> says “Do not call me back”. Reading that, she pulls off her ring, ending it. A bonfire lures
            it out."}
       hoard:
-        - "Her dowry is <hoard.place>: <value> gold, and a coal that never cools."
-        - "The things that she packed for two are <hoard.place>: plate worth <value> gold, and a cloak that no
-          cold can pass."
+        - "The lady’s dowry is <hoard.place>: <value> gold, and a coal that never cools."
+        - "The things that the lady packed for two are <hoard.place>: plate worth <value> gold, and a cloak
+          that no cold can pass."
       sign:
         - Frost furs the wall in the shape of a large hand, again and again, at a walking pace.
         - Two plates lie on the floor. One has been picked at. The other has cracked with cold.
@@ -1519,10 +1519,10 @@ adventure:
            smiling.", secret: "<Bane> wakes her, and wakes his figures enough to turn on him. He will also
            surrender anything to stop one of them being marked."}
       hoard:
-        - "What they wore on their best days is <hoard.place>: jewels worth <value> gold, and a garland that
-          cannot wither."
-        - "His fees are <hoard.place>: <value> gold, and a resin that holds a dying person just alive for
-          forty days."
+        - "What the victims wore on their best days is <hoard.place>: jewels worth <value> gold, and a garland
+          that cannot wither."
+        - "The embalmer’s fees are <hoard.place>: <value> gold, and a resin that holds a dying person just
+          alive for forty days."
       sign:
         - The smell of <scent> is strong here, and makes the eyelids heavy.
         - A moth hangs on the wall, wrapped in thread-fine linen, with its wings spread.
@@ -1667,7 +1667,8 @@ adventure:
            secret: "Against <bane> the prisoner passes and he fails. Snatching and breaking his black feather
              also ends his power, since it is only ash and wire."}
       hoard:
-        - "The bribes that he took in life are <hoard.place>: <value> gold, and a seal that opens any cell."
+        - "The bribes that the Judge took in life are <hoard.place>: <value> gold, and a seal that opens any
+          cell."
         - "Forfeited goods lie <hoard.place>: <value> gold, and a small weight that grows cold at a false
           oath."
       sign:
