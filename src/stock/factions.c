@@ -25,7 +25,12 @@ void leave_faction_tables(Plotter *plotter) {
 // not on the doorstep. `apart` holds each space's distance from the nearest of those.
 static int choose_camp(Plotter *plotter, const int *apart) {
     g_autofree int *steps = walk_distances(plotter->graph, END_OUTSIDE, WALK_UNLOCKED_WAYS);
-    enum { FAR_ENOUGH = 4, LARGE_ENOUGH = 40 };
+    enum { FAR_ENOUGH = 4, LARGE_ENOUGH = 40, MOST_KEPT_FOR_CLUES = 4 };
+    // Where few rooms need no key, those are wanted for the clues.
+    int open = 0;
+    FOR_EACH (const int, room, plotter->rooms)
+        open += steps[*room] != NONE;
+    bool has_few_open = open <= MOST_KEPT_FOR_CLUES;
     int best = NONE;
     int best_rating = G_MININT;
     FOR_EACH (const int, room, plotter->rooms) {
@@ -33,8 +38,8 @@ static int choose_camp(Plotter *plotter, const int *apart) {
         int rating = 40 * MIN(apart[*room], FAR_ENOUGH) +
                      MIN(space_cell_count(space), LARGE_ENOUGH) - plotter_load(plotter, *room) / 3 -
                      100 * (space->wish.is_deserted || space->identity.kind != SPACE_ROOM) -
-                     150 * (steps[*room] == NONE) - 90 * (plotter->distances[*room] <= 1) +
-                     random_below(&plotter->random, 20);
+                     150 * ((steps[*room] == NONE) != has_few_open) -
+                     90 * (plotter->distances[*room] <= 1) + random_below(&plotter->random, 20);
         if (apart[*room] > 0 && rating > best_rating) {
             best = *room;
             best_rating = rating;

@@ -266,7 +266,8 @@ bool people_graph(Graph *graph, const Request *request, const PlotBounds *plot, 
     if (rooms->len)
         random_shuffle(&random, &AT(rooms, int, 0), length_of(rooms));
     int usual = (graph_room_count(graph) + ROOMS_FOR_EACH_PERSON - 1) / ROOMS_FOR_EACH_PERSON;
-    if (plot) {
+    // Where more are asked for than there are rooms, all get some, and the order does not matter.
+    if (plot && request->people < length_of(rooms)) {
         int quiet = put_quiet_first(rooms, plot->loads);
         usual = MIN(usual, MAX(quiet, (usual + 1) / 2));
     }

@@ -156,7 +156,7 @@ Test(course, the_bridges_over_a_stream_or_chasm_are_few_and_seldom_close) {
 }
 
 Test(course, the_key_tells_of_it_and_the_file_keeps_it) {
-    g_autoptr(rollmap) rm = workspace_with_streams("loops");
+    g_autoptr(rollmap) rm = workspace_with_streams("loops no-adventure");
     g_autoptr(rollmap) reader = workspace("render");
     for (int seed = 1; seed <= 4; seed++) {
         g_autoptr(Map) map = roll_map(rm, seed);

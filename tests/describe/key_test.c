@@ -24,7 +24,7 @@ Test(key, takes_directions_and_numbers_from_the_map) {
         key,
         "1 Milling floor: The way in, from the north. The stones still turn. (One sack is full of sand.) "
         "The west wall opens on a sheer drop. (A secret door leads east to 3.) "
-        "The door south to 2 is locked. (Its key is in room 3.)\n"
+        "The door at the far end of the passage south to 2 is locked. (Its key is in room 3.)\n"
         "2 Store: A ladder leads down to room 4.\n"
         "3 Room: (A secret door leads west to 1.) (The key to the locked way from 1 to 2 is here.)\n"
         "4 Mill race: A ladder leads up to room 2.\n");
