@@ -90,14 +90,16 @@ static bool has_key(const Plotter *plotter, const Link *link) {
 static void leave_missing_keys(Plotter *plotter) {
     g_autofree int *steps = walk_distances(plotter->graph, END_OUTSIDE, WALK_UNLOCKED_WAYS);
     g_autoptr(GArray) rooms = plotter_quiet_rooms(plotter, 0);
+    int count = length_of(rooms);
+    if (count < 1)
+        return;
     int next = 0;
     FOR_EACH (Link, link, plotter->graph->links) {
         bool lacks_key = link->way.lock && link->way.lock != LOCK_SEALED && link->key == NONE;
-        for (int tries = 0; lacks_key && link->key == NONE && tries < 2 * length_of(rooms);
-             tries++) {
-            int room = AT(rooms, int, next++ % length_of(rooms));
+        for (int tries = 0; lacks_key && link->key == NONE && tries < 2 * count; tries++) {
+            int room = AT(rooms, int, next++ % count);
             // A key beside its own door is the last resort.
-            bool is_beside = (room == link->from || room == link->to) && tries < length_of(rooms);
+            bool is_beside = (room == link->from || room == link->to) && tries < count;
             link->key = steps[room] == NONE || is_beside ? NONE : room;
         }
     }
@@ -270,9 +272,11 @@ void lay_clues(Plotter *plotter, const GArray *leads) {
     int wanted = rooms < FEWEST_ROOMS_FOR_FACTIONS
                      ? 1
                      : CLAMP(rooms / ROOMS_FOR_EACH_CLUE, FEWEST_CLUES, MOST_CLUES);
-    for (int i = 0, count = 0; count < wanted && i < FEWEST_CLUES * length_of(leads); i++) {
-        const Lead *lead = &AT(leads, Lead, i % length_of(leads));
-        if (i >= length_of(leads) && g_str_equal(lead->table, "trap-clue"))
+    int lead_count = length_of(leads);
+    for (int i = 0, count = 0; lead_count > 0 && count < wanted && i < FEWEST_CLUES * lead_count;
+         i++) {
+        const Lead *lead = &AT(leads, Lead, i % lead_count);
+        if (i >= lead_count && g_str_equal(lead->table, "trap-clue"))
             continue;
         int room = choose_clue_room(plotter, lead->room);
         if (room != NONE && count >= FEWEST_CLUES && plotter_load(plotter, room) > HEAVY_LOAD)

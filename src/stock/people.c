@@ -249,9 +249,9 @@ static int compare_loads(const void *a, const void *b, void *loads) {
 }
 
 // Sorts the rooms by how much they say, and returns how many can take a person and stay short.
-static int put_quiet_first(GArray *rooms, const int *loads) {
+static int put_quiet_first(GArray *rooms, int *loads) {
     enum { MOST_LOAD = 210 };
-    g_array_sort_with_data(rooms, compare_loads, (void *)loads);
+    g_array_sort_with_data(rooms, compare_loads, loads);
     int count = 0;
     FOR_EACH (const int, room, rooms)
         count += loads[*room] <= MOST_LOAD;

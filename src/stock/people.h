@@ -8,7 +8,7 @@
 // What a plot asks of the people who are added to it.
 typedef struct {
     GHashTable *names; // that they must not share; their own are added
-    const int *loads;  // of each space: how much its entry says already
+    int *loads;        // of each space: how much its entry says already
 } PlotBounds;
 
 // Rolls `request->people` people.

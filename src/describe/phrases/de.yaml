@@ -59,6 +59,8 @@ far-way:
   room: am Ende des Gangs nach {side} zu {number}
   place: am Ende des Gangs nach {side} ({name})
   passage: weiter hinten im Gang nach {side}
+  outside: weiter hinten im Gang nach {side}
+  uncharted: weiter hinten im Gang nach {side}
 target:
   room: zu Raum {number}
   place: ({name})

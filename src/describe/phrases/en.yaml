@@ -54,6 +54,8 @@ far-way:                          # for a door at the other end of a passage
   room: at the far end of the passage {side} to {number}
   place: at the far end of the passage {side} to the {name}
   passage: further along the passage to the {side}
+  outside: further along the passage to the {side}
+  uncharted: further along the passage to the {side}
 target:
   room: to room {number}
   place: to the {name}

@@ -1781,10 +1781,10 @@ adventure:
       - A plan has room <snare.room> ringed twice, with a warning of <snare>.
     hoard-clue:
       - A will leaves what is <hoard.place> in room <hoard.room> “to anyone still living”.
-      - "A thief’s note says: “<Hoard.place>. I touched it, and have not slept.” That is in room
+      - "A thief’s note says: “<Hoard.place>. I touched it, and have not slept.” The hoard is in room
         <hoard.room>."
-      - "An inventory ends: “All put <hoard.place>. It bought us nothing.” That is in room <hoard.room>."
-      - "A strip of shirt is inked: “<Hoard.place>. Give my share to my mother.” That is in room
+      - "An inventory ends: “All put <hoard.place>. It bought us nothing.” The hoard is in room <hoard.room>."
+      - "A strip of shirt is inked: “<Hoard.place>. Give my share to my mother.” The hoard is in room
         <hoard.room>."
       - A torn confession tells of something hidden <hoard.place> in room <hoard.room>.
     map-rumour:

@@ -573,11 +573,13 @@ adventure:
       - A betting slip gives two to one on <snare> in room <snare.room>.
       - A burglar has chalked “Mind <snare>. Ow.” That is on a way out of room <snare.room>.
     hoard-clue:
-      - A dusting rota ends “and the good stuff, <hoard.place>”. That is in room <hoard.room>.
+      - A dusting rota ends “and the good stuff, <hoard.place>”. The hoard is in room <hoard.room>.
       - A burglar’s plan has a ring round room <hoard.room>, and the words “<hoard.place>”.
-      - A goblin has written a hundred times “I must not look <hoard.place>”. That is in room <hoard.room>.
+      - A goblin has written a hundred times “I must not look <hoard.place>”. The hoard is in room
+        <hoard.room>.
       - A skipping rhyme on the wall puts “all the gold” <hoard.place> in room <hoard.room>.
-      - An insurer’s form gives the place of the valuables as “<hoard.place>”. That is in room <hoard.room>.
+      - An insurer’s form gives the place of the valuables as “<hoard.place>”. The hoard is in room
+        <hoard.room>.
     map-rumour:
       - A goblin let slip at market that room <door.room> has a secret way out.
       - A burglar came home from room <snare.room> complaining of <snare>.

@@ -449,7 +449,7 @@ adventure:
         will not remember being a man.
       hook: A dragon is taking cattle from <village> again, though the last was slain <years> years ago.
         <Lady> offers 250 gold for its death, and for the ring of her husband, who never came home.
-      bane: a last letter from home
+      bane: the last letter from home
       climax:
         - {text: "<Foe> lies scaled and far too long, counting aloud to two grey squires. He wants to know
            what the party has taken. He fights with a swordsman’s feints, and with fire.", secret: "<Bane>
@@ -847,11 +847,11 @@ adventure:
       - Charcoal letters warn that a way out of room <snare.room> hides <snare>.
       - A torn map has a cross on room <snare.room>, and a warning of <snare>.
     hoard-clue:
-      - A carrier’s tally ends “all laid <hoard.place>”. That is in room <hoard.room>.
-      - A thief has written “It is <hoard.place>. It is not worth it.” That is in room <hoard.room>.
-      - A will leaves to nobody “what lies <hoard.place>”. That is in room <hoard.room>.
+      - A carrier’s tally ends “all laid <hoard.place>”. The hoard is in room <hoard.room>.
+      - A thief has written “It is <hoard.place>. It is not worth it.” The hoard is in room <hoard.room>.
+      - A will leaves to nobody “what lies <hoard.place>”. The hoard is in room <hoard.room>.
       - A plan shared into five parts marks room <hoard.room>, “<hoard.place>”. Four names are struck out.
-      - Someone has scratched “What they took from us is <hoard.place>.” That is in room <hoard.room>.
+      - Someone has scratched “What they took from us is <hoard.place>.” The hoard is in room <hoard.room>.
     map-rumour:
       - The only one who ever came back used a hidden way in room <door.room>.
       - Hunters say that a way out of room <snare.room> hides <snare>.

@@ -876,9 +876,10 @@ adventure:
       - A dowser’s report says that the twig snapped in room <hoard.room>, pointing at something
         <hoard.place>.
       - A carter’s note complains of a bad back, from stowing valuables <hoard.place> in room <hoard.room>.
-      - A plan for a robbery gets as far as “<hoard.place>”, and then lists things to buy. That is in room
-        <hoard.room>.
-      - "An auditor has written “Not in the books: whatever is <hoard.place>”. That is in room <hoard.room>."
+      - A plan for a robbery gets as far as “<hoard.place>”, and then lists things to buy. The hoard is in
+        room <hoard.room>.
+      - "An auditor has written “Not in the books: whatever is <hoard.place>”. The hoard is in room
+        <hoard.room>."
     map-rumour:
       - The old hands used to slip off early through a wall in room <door.room>.
       - The best pay in this mine is not in the rock, but in room <hoard.room>.

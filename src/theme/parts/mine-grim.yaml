@@ -1798,11 +1798,12 @@ adventure:
       - A rescuer’s slate says “Beware of <snare>.” That is on a way out of room <snare.room>.
     hoard-clue:
       - A will leaves everything to whoever looks <hoard.place> in room <hoard.room>.
-      - A note says “It is all <hoard.place>. I would give it for an hour of sky.” That is in room
+      - A note says “It is all <hoard.place>. I would give it for an hour of sky.” The hoard is in room
         <hoard.room>.
       - A porter’s confession tells of a load put <hoard.place> in room <hoard.room>, while men were calling
         for help.
-      - A torn account ends “Remainder <hoard.place>. Families not to be told.” That is in room <hoard.room>.
+      - A torn account ends “Remainder <hoard.place>. Families not to be told.” The hoard is in room
+        <hoard.room>.
       - A thief’s sketch marks a spot <hoard.place> in room <hoard.room>. It has been crumpled, and smoothed
         out again.
     map-rumour:

@@ -852,10 +852,10 @@ adventure:
       - A recorded voice regrets any trouble caused by <snare> on leaving room <snare.room>.
       - A guide’s tariff charges extra for room <snare.room>, “on account of <snare>”.
     hoard-clue:
-      - A dowsing needle, tied to a label, says “Gold, <hoard.place>.” That is in room <hoard.room>.
-      - "A stock list in light ends with “Valuables: <hoard.place>.” That is in room <hoard.room>."
+      - A dowsing needle, tied to a label, says “Gold, <hoard.place>.” The hoard is in room <hoard.room>.
+      - "A stock list in light ends with “Valuables: <hoard.place>.” The hoard is in room <hoard.room>."
       - A dealer’s letter offers a tenth of whatever is <hoard.place> in room <hoard.room>.
-      - A thief’s cuff is inked “<hoard.place>, bring bigger bag”. That is in room <hoard.room>.
+      - A thief’s cuff is inked “<hoard.place>, bring bigger bag”. The hoard is in room <hoard.room>.
       - A porter’s chit records one heavy load, left <hoard.place> in room <hoard.room>.
     map-rumour:
       - The salvagers say that one wall of room <door.room> is only pretending.

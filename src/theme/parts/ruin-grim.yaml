@@ -1693,9 +1693,9 @@ adventure:
       - A shaking hand has chalked that a door of room <snare.room> hides <snare>.
       - A flat voice, from a dropped bead, reports that room <snare.room> is armed with <snare>.
     hoard-clue:
-      - A will leaves “all that is <hoard.place>” to whoever gets out. That is in room <hoard.room>.
-      - "A list in cold light ends “Effects: <hoard.place>.” That is in room <hoard.room>."
-      - A note says “It is <hoard.place>. It was not worth them.” That is in room <hoard.room>.
+      - A will leaves “all that is <hoard.place>” to whoever gets out. The hoard is in room <hoard.room>.
+      - "A list in cold light ends “Effects: <hoard.place>.” The hoard is in room <hoard.room>."
+      - A note says “It is <hoard.place>. It was not worth them.” The hoard is in room <hoard.room>.
       - Two halves of a plan, each stained, together show something <hoard.place> in room <hoard.room>.
       - A porter’s last chit records one load, left <hoard.place> in room <hoard.room>.
     map-rumour:

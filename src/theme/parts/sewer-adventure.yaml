@@ -862,11 +862,12 @@ adventure:
         <snare.room>.
       - A Board notice regrets any inconvenience caused by <snare> at a door of room <snare.room>.
     hoard-clue:
-      - A tosher’s will leaves “what I saw <hoard.place>” to whoever dares. That is in room <hoard.room>.
+      - A tosher’s will leaves “what I saw <hoard.place>” to whoever dares. The hoard is in room <hoard.room>.
       - A fence’s note offers a fair price for whatever is <hoard.place> in room <hoard.room>.
       - A dowser’s plan has a hole worn at room <hoard.room>, and the words “<hoard.place>!”
-      - A porter’s docket reads, “Heavy, clinks. Put <hoard.place>. No tip.” That is in room <hoard.room>.
-      - A tax demand is addressed to “The Valuables, <hoard.place>”. That is in room <hoard.room>.
+      - A porter’s docket reads, “Heavy, clinks. Put <hoard.place>. No tip.” The hoard is in room
+        <hoard.room>.
+      - A tax demand is addressed to “The Valuables, <hoard.place>”. The hoard is in room <hoard.room>.
     map-rumour:
       - The flushers go round room <foe.room> these days, because of <foe>.
       - A wall in room <door.room> is not as solid as the Board was charged for.

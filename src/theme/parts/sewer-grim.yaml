@@ -2113,12 +2113,12 @@ adventure:
       - Three hands have chalked the same warning, of <snare> at a door of room <snare.room>.
       - An invoice charges for fitting a door of room <snare.room> with <snare>.
     hoard-clue:
-      - A last letter says, “It is <hoard.place>. It was not worth it.” That is in room <hoard.room>.
+      - A last letter says, “It is <hoard.place>. It was not worth it.” The hoard is in room <hoard.room>.
       - A thief’s plan marks room <hoard.room>, “<hoard.place>”. Four shares have been struck out.
       - A prayer asks pardon for what lies <hoard.place> in room <hoard.room>.
-      - A porter has scratched, “Saw gold <hoard.place>. I think it saw me look.” That is in room
+      - A porter has scratched, “Saw gold <hoard.place>. I think it saw me look.” The hoard is in room
         <hoard.room>.
-      - A pawn ticket has “<hoard.place>” on the back, and “for my burial”. That is in room <hoard.room>.
+      - A pawn ticket has “<hoard.place>” on the back, and “for my burial”. The hoard is in room <hoard.room>.
     map-rumour:
       - Nobody who has gone to room <foe.room> has come back the same.
       - People have walked into room <door.room> and left by no door that anyone can see.

@@ -870,10 +870,10 @@ adventure:
       - A guard’s crib sheet says “Remember <snare>. NOT AGAIN.” That is on a way out of room <snare.room>.
     hoard-clue:
       - An insurance form lists valuables kept <hoard.place> in room <hoard.room>.
-      - A burglar’s to-do list ends “<hoard.place>, retire”. That is in room <hoard.room>.
+      - A burglar’s to-do list ends “<hoard.place>, retire”. The hoard is in room <hoard.room>.
       - A scanner printout shows something dense <hoard.place> in room <hoard.room>.
-      - A voice memo whispers “It’s all <hoard.place>. Is this thing on?” That is in room <hoard.room>.
-      - A porter’s docket says “One load, precious. Put it <hoard.place>.” That is in room <hoard.room>.
+      - A voice memo whispers “It’s all <hoard.place>. Is this thing on?” The hoard is in room <hoard.room>.
+      - A porter’s docket says “One load, precious. Put it <hoard.place>.” The hoard is in room <hoard.room>.
     map-rumour:
       - A cleaner swears that a wall of room <door.room> opened when she leaned her mop on it.
       - It is all over the docks that <faction> mean to get <rival.prize> away from <rival>.

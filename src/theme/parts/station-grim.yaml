@@ -1839,12 +1839,12 @@ adventure:
       - A recording says “If it’s you, love, be careful. I set <snare>.” That is on a way out of room
         <snare.room>.
     hoard-clue:
-      - A will leaves “what is <hoard.place>” to anyone still alive. That is in room <hoard.room>.
-      - An inventory ends “moved to <hoard.place>. Tell no one.” That is in room <hoard.room>.
-      - A thief’s note says “<Hoard.place>. I had my hand on it when I heard the steps.” That is in room
+      - A will leaves “what is <hoard.place>” to anyone still alive. The hoard is in room <hoard.room>.
+      - An inventory ends “moved to <hoard.place>. Tell no one.” The hoard is in room <hoard.room>.
+      - A thief’s note says “<Hoard.place>. I had my hand on it when I heard the steps.” The hoard is in room
         <hoard.room>.
       - A camera still shows something being hidden <hoard.place> in room <hoard.room>.
-      - A message never sent says “It is all <hoard.place>. It was not worth it.” That is in room
+      - A message never sent says “It is all <hoard.place>. It was not worth it.” The hoard is in room
         <hoard.room>.
     map-rumour:
       - People have gone into room <door.room> and left by no door that can be seen.

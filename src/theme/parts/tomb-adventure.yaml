@@ -872,11 +872,12 @@ adventure:
       - A sweeper’s rota warns of <snare> on a way out of room <snare.room>, “so just do round it”.
       - A little painting shows a thief meeting <snare> as he leaves room <snare.room>.
     hoard-clue:
-      - "A porter’s tally: “The heavy one went <hoard.place>. My back.” That is in room <hoard.room>."
-      - A robber’s last will leaves his nephew “whatever is <hoard.place>”. That is in room <hoard.room>.
+      - "A porter’s tally: “The heavy one went <hoard.place>. My back.” The hoard is in room <hoard.room>."
+      - A robber’s last will leaves his nephew “whatever is <hoard.place>”. The hoard is in room <hoard.room>.
       - An inscription insists that there is nothing at all <hoard.place> in room <hoard.room>.
-      - A clay label says “Valuables. Store <hoard.place>. This way up.” That is in room <hoard.room>.
-      - "A sweeper’s note: “Something clinks <hoard.place>. Not my business.” That is in room <hoard.room>."
+      - A clay label says “Valuables. Store <hoard.place>. This way up.” The hoard is in room <hoard.room>.
+      - "A sweeper’s note: “Something clinks <hoard.place>. Not my business.” The hoard is in room
+        <hoard.room>."
     map-rumour:
       - The mason’s family has always said that the builders left themselves a secret door in room
         <door.room>.

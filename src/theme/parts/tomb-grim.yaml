@@ -2070,14 +2070,14 @@ adventure:
       - A sleeve is pinned to the wall, inked “Go carefully, for fear of <snare>.” That is on a way out of
         room <snare.room>.
     hoard-clue:
-      - "A robber’s note: “It is all <hoard.place>. It was not worth it.” That is in room <hoard.room>."
-      - A burial list ends “the rest <hoard.place>, by bearers who did not return”. That is in room
+      - "A robber’s note: “It is all <hoard.place>. It was not worth it.” The hoard is in room <hoard.room>."
+      - A burial list ends “the rest <hoard.place>, by bearers who did not return”. The hoard is in room
         <hoard.room>.
-      - Someone has scratched, many times, “mine, <hoard.place>”. That is in room <hoard.room>.
-      - An unsent letter promises “We shall be rich. I have seen it, <hoard.place>. One more night.” That is
-        in room <hoard.room>.
-      - "A confession: “I killed him for what is <hoard.place>, and then could not touch it.” That is in room
-        <hoard.room>."
+      - Someone has scratched, many times, “mine, <hoard.place>”. The hoard is in room <hoard.room>.
+      - An unsent letter promises “We shall be rich. I have seen it, <hoard.place>. One more night.” The hoard
+        is in room <hoard.room>.
+      - "A confession: “I killed him for what is <hoard.place>, and then could not touch it.” The hoard is in
+        room <hoard.room>."
     map-rumour:
       - The builders made a hidden door in room <door.room>, hoping to get out.
       - <Faction> would do nearly anything for <rival.prize>.
