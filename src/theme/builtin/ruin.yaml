@@ -947,7 +947,7 @@ tables:
          a palm as cold as ice, a full minute of silence, its own reflection, a gift of a pound of iron,
          a sleeper laid against it, four hands on its four hollows, a spark across its two studs,
          water poured into its groove, an answer to the rhythm that it taps]
-  seal-key: [a prism of warm glass, a seven-fingered gauntlet, a humming marble, a cube that is always wet,
+  seal-key: [a prism of warm glass, a seven-fingered gauntlet, a humming marble, a sweating cube,
              a sentry’s loose eye, a tuning fork of black bone, a knot of frozen light]
   trap:
     - {text: a spark thrower,

@@ -7,7 +7,7 @@ adventure:
       any-hour: [noon, supper time, sunrise, the hour after lunch]
       work: <any-work>
       any-work: [a clockwork heaven, a clock that tells fortunes, a brass nightingale]
-      title: [The Late Works of <foe>, The Long Afternoon of <foe>, The Hours Under <village>]
+      title: [The Late Works of <foe>, The Long Afternoon of <foe>, The Lost Hours of <village>]
       premise: These were the workshops of <foe>, a clockmaker who swore to finish <work> before she died.
         Running short of time, she began stealing it from <village>. The village has already lost <hour>, and
         next week she starts on whole days.
@@ -112,7 +112,7 @@ adventure:
         - A plan of <village> has a price on every house, and “or kindling” in the margin.
         - It smells of brimstone and sealing wax.
       bane-clue:
-        - "A clerk’s memo reads: “Told to lose <bane>. It bears his seal and will not burn. Filed
+        - "A clerk’s memo reads: “<Foe> told me to lose <bane>. It bears his seal and will not burn. Filed
           <bane.place>.” That is in room <bane.room>."
         - "A letter of resignation ends: “They did pay. The receipt is <bane.place>.” <Bane> is in room
           <bane.room>."
@@ -252,7 +252,8 @@ adventure:
       bane-clue:
         - "A damp memo reads: “This certificate says that I am dead, which is unsound. I have put it
           <bane.place>.” <Bane> is in room <bane.room>."
-        - "A porter’s note says: “He must not see <bane>. It is <bane.place>.” That is in room <bane.room>."
+        - "A porter’s note says: “<Foe> must not see <bane>. It is <bane.place>.” That is in room
+          <bane.room>."
       foe-clue:
         - A timetable gives every hour of every day to <foe>, in room <foe.room>.
         - White threads spell out “Latecomers to the far room. Bring compost.” That is room <foe.room>, where
@@ -840,7 +841,7 @@ adventure:
       - A steward’s list puts <key.name> for room <lock.number> <key.place> in room <key.room>.
       - "Chalk on the wall says: “Broke two crowbars. It needs <key.name>, <key.place>.” That is in room
         <key.room>, for the <lock.name> of room <lock.number>."
-      - "An empty hook has a label: “Moved to <key.place>, as people kept using it.” That is in room
+      - "An empty hook has a label: “Now kept <key.place>, as people kept using it.” That is in room
         <key.room>."
     door-clue:
       - A mason’s bill charges extra for “one door, invisible” in room <door.room>.

@@ -1002,7 +1002,7 @@ adventure:
         - A fresh list names people of <village>, with “heard coughing” beside each.
         - "A scrap of case notes says: “I can no longer find my own pulse. The patients must not be told.”"
       bane-clue:
-        - "A beadle’s confession reads: “I crept in to say it was over, and saw her, and hid <bane>
+        - "A beadle’s confession reads: “I crept in to say it was over, and saw <foe>, and hid <bane>
           <bane.place>.” That is in room <bane.room>."
         - "A patient has scratched: “<Foe> would stop if she saw <bane>. It is <bane.place>. I cannot walk so
           far.” That is in room <bane.room>."
@@ -1141,7 +1141,7 @@ adventure:
         - "A novice has scratched: “<Foe> says that she can hear my heart, and that it must stop.”"
         - Rings are drawn on a map, each wider than the last. The newest takes in <village>.
       bane-clue:
-        - "A slate reads: “The Silence ends when the bell is rung. That is the Rule. She has hidden the bell
+        - "A slate reads: “The Silence ends when the bell is rung. That is the Rule. <Foe> has hidden the bell
           <bane.place>.” <Bane> is in room <bane.room>."
         - "A sampler is stitched: “<Bane>, <bane.place>. I had not the courage.” That is in room <bane.room>."
       foe-clue:
@@ -1208,8 +1208,8 @@ adventure:
         - "A note reads: “I know it is not him. I find that I do not mind.”"
         - A new funeral card from <village> lies here. The portrait has been traced over and over.
       bane-clue:
-        - "A diary page says: “It copies any face, but screamed at his death mask. I hid that <bane.place>.”
-          <Bane> is in room <bane.room>."
+        - "A diary page says: “<Foe> copies any face, but screamed at the death mask. I hid that
+          <bane.place>.” <Bane> is in room <bane.room>."
         - "A mask maker’s tag reads: “Cast from the dead face. The thing will not go near it. Left
           <bane.place>.” <Bane> is in room <bane.room>."
       foe-clue:
@@ -1279,7 +1279,7 @@ adventure:
       bane-clue:
         - "A seamstress has written: “I sewed the second pocket, heaven forgive me. The bag is <bane.place>.”
           <Bane> is in room <bane.room>."
-        - "A sergeant’s note says: “If the men saw inside that bag they would turn on him. It is
+        - "A sergeant’s note says: “If the men saw inside that bag they would turn on <foe>. It is
           <bane.place>.” <Bane> is in room <bane.room>."
       foe-clue:
         - "An order reads: “Whoever holds the <lot> will report to the inner room. No farewells.” That is room
@@ -1343,10 +1343,10 @@ adventure:
         - “Nothing can get in” is carved over and over. Once, smaller, “or out”.
         - A grown daughter’s apron hangs on a spike, with an empty loop for a tool.
       bane-clue:
-        - "Cut small in the stone: “I cannot work with her mallet by me. I have put it <bane.place>.” <Bane>
-          is in room <bane.room>."
-        - "A labourer’s note says: “Only his daughter’s mallet ever made him stop. It is <bane.place>.” <Bane>
-          is in room <bane.room>."
+        - "Cut small in the stone: “I cannot work with my daughter’s mallet by me. I have put it
+          <bane.place>.” <Bane> is in room <bane.room>."
+        - "A labourer’s note says: “<Foe> only ever stopped for his daughter’s mallet. It is <bane.place>.”
+          <Bane> is in room <bane.room>."
       foe-clue:
         - "An order for fine white stone ends: “To the far room. Enough for forty houses.” That is room
           <foe.room>, where <foe> is."
@@ -1412,8 +1412,8 @@ adventure:
       bane-clue:
         - "A chaplain’s note says: “<Foe> will die when her candle is lit. She had me hide it <bane.place>.”
           <Bane> is in room <bane.room>."
-        - "A maid has written in the frost: “Light her candle, for pity. It is <bane.place>.” <Bane> is in
-          room <bane.room>."
+        - "A maid has written in the frost: “Light the candle of <foe>, for pity. It is <bane.place>.” <Bane>
+          is in room <bane.room>."
       foe-clue:
         - "A summons reads: “Her Majesty is cold. Attend her in the far room.” That is room <foe.room>, where
           <foe> is."
@@ -1479,8 +1479,8 @@ adventure:
         - Worn-out pen nibs lie in a drift.
         - A list of villages is struck through, down to <village>. Nobody has heard of the others.
       bane-clue:
-        - "A clerk’s note says: “There is one entry he dares not strike out, his own. It is <bane.place>.”
-          <Bane> is in room <bane.room>."
+        - "A clerk’s note says: “There is one entry that <foe> dares not strike out, his own. It is
+          <bane.place>.” <Bane> is in room <bane.room>."
         - "An index card reads: “<Foe>, birth of. Not to be corrected. <Bane.place>.” <Bane> is in room
           <bane.room>."
       foe-clue:

@@ -248,8 +248,8 @@ adventure:
         - {text: "A speech is scratched here, much revised.", secret: "It accepts a laurel wreath, and
            announces the author’s retirement."}
       bane-clue:
-        - The eaten poet’s diary says “It would stop if it once won a prize. My wreath is <bane.place>, but it
-          shall not have it.” <Bane> is in room <bane.room>.
+        - The eaten poet’s diary says “<Foe> would stop if it once won a prize. My wreath is <bane.place>, but
+          it shall not have it.” <Bane> is in room <bane.room>.
         - A goblin’s note says “Shiny leaf hat is <bane.place>. Master says it only counts if somebody gives
           it to him.” <Bane> is in room <bane.room>.
       foe-clue:

@@ -342,7 +342,7 @@ adventure:
       bane-clue:
         - A sexton’s note says “They were never named at any grave. I have brought the roll, and put it
           <bane.place>.” <Bane> is in room <bane.room>.
-        - Scratched words read “It lost my mother’s voice when I said her name. All the names are
+        - Scratched words read “<Foe> lost my mother’s voice when I said her name. All the names are
           <bane.place>.” <Bane> is in room <bane.room>.
       foe-clue:
         - Directions for the chosen end “Go on to the inner room, and say your name clearly.” That is room
@@ -477,7 +477,7 @@ adventure:
         - The name of <lady> is scratched many times, spelt worse each time.
         - A voice is counting, far off. It loses its place and begins again.
       bane-clue:
-        - A squire’s note says “When I read him her letter he was himself. He bade me hide it. It is
+        - A squire’s note says “When I read <bane> to <foe>, he was himself. He bade me hide it. It is
           <bane.place>.” <Bane> is in room <bane.room>.
         - An inventory ends “One letter, no value, hurts. Put <bane.place>.” <Bane> is in room <bane.room>.
       foe-clue:
@@ -541,9 +541,9 @@ adventure:
         - {text: "Old shards of grey shell have been laid in a row, with care.", secret: They are from six
            earlier eggs. None hatched.}
       bane-clue:
-        - A midwife’s note says “I listened while she slept. There is no heartbeat. My horn is <bane.place>.
+        - A midwife’s note says “I listened while <foe> slept. There is no heartbeat. My horn is <bane.place>.
           She must hear for herself.” <Bane> is in room <bane.room>.
-        - A last message reads “Swords no use. Take her the midwife’s horn, <bane.place>.” <Bane> is in room
+        - A last message reads “Swords no use. Take <foe> the midwife’s horn, <bane.place>.” <Bane> is in room
           <bane.room>.
       foe-clue:
         - A hunter’s plan marks how fast water froze in each place. At room <foe.room> it says “in the air”.
@@ -605,8 +605,8 @@ adventure:
         - {text: Chalk marks count <days> days., secret: Beside them a column of twelve names has been struck
            down to five.}
       bane-clue:
-        - Chalk says “It screamed when I dropped the fork that we sound the stone with. Fork is <bane.place>.”
-          <Bane> is in room <bane.room>.
+        - Chalk says “<Foe> screamed when I dropped the fork that we sound the stone with. Fork is
+          <bane.place>.” <Bane> is in room <bane.room>.
         - A slate reads “One note hurts it. Tuning fork <bane.place>. Could not reach.” <Bane> is in room
           <bane.room>.
       foe-clue:

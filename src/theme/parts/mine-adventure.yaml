@@ -47,8 +47,8 @@ adventure:
       bane-clue:
         - A memo from <foe> reads “Whistle put <bane.place>. Nobody stops until I say.” <Bane> is in room
           <bane.room>.
-        - A miner has scrawled, while asleep, “Saw him hide it <bane.place>. One toot and we go home.” <Bane>
-          is in room <bane.room>.
+        - A miner has scrawled, while asleep, “Saw <foe> hide the whistle <bane.place>. One toot and we go
+          home.” <Bane> is in room <bane.room>.
       foe-clue:
         - A rota orders all hands to room <foe.room>, under the eye of <foe>.
         - A note says “Latecomers report to the far room. Do not put your hand through the overseer.” That is
@@ -193,8 +193,8 @@ adventure:
         - {text: A clerk has chalked “She has not seen the other book. Nobody tell her.”,
            secret: The mine owes far more than it is worth.}
       bane-clue:
-        - A clerk’s note says “Debts hidden <bane.place>. If she learns what the owner owes, we are all out of
-          work.” <Bane> is in room <bane.room>.
+        - A clerk’s note says “Debts hidden <bane.place>. If <foe> learns what the owner owes, we are all out
+          of work.” <Bane> is in room <bane.room>.
         - The old treasurer’s confession says that the real accounts are <bane.place> in room <bane.room>, and
           would ruin any buyer.
       foe-clue:
@@ -264,8 +264,8 @@ adventure:
            secret: The last whiff makes one person a hand taller for a day.}
         - A note from <keeper> says “He is only overtired. He never could sleep uncovered.”
       bane-clue:
-        - A note from <keeper> says “His cloth is <bane.place>. It always sent him straight off.” <Bane> is in
-          room <bane.room>.
+        - A note from <keeper> says “The cloth is <bane.place>. It always sent <foe> straight off.” <Bane> is
+          in room <bane.room>.
         - A pecked decree bans bedtime, and forbids anyone to look <bane.place> in room <bane.room>.
       foe-clue:
         - A pecked playbill announces <foe>, singing all day and all night in room <foe.room>.
@@ -410,7 +410,7 @@ adventure:
         - A scratch on the wall says “<finder> found Him here”. Below it someone has added “and has not
           blinked since”.
       bane-clue:
-        - The assayer’s last note says “Ordered to destroy my touchstone. Put it <bane.place>. Why is he so
+        - The assayer’s last note says “Ordered to destroy my touchstone. Put it <bane.place>. Why is <foe> so
           afraid of a test?” <Bane> is in room <bane.room>.
         - A list of forbidden things has one item, <bane>, last seen <bane.place> in room <bane.room>.
       foe-clue:
@@ -561,8 +561,8 @@ adventure:
         - {text: "A mournful braying, far off, is nearly the name <ostler>.",
            secret: "He is the head driver, and is trying to introduce himself."}
       bane-clue:
-        - A note from <ostler> says “Only took his bridle off to clean it. It is <bane.place>. Hands going
-          funny.” <Bane> is in room <bane.room>.
+        - A note from <ostler> says “Only took the bridle off <foe> to clean it. It is <bane.place>. Hands
+          going funny.” <Bane> is in room <bane.room>.
         - A hoof-stamped order warns all fairies of cold iron <bane.place> in room <bane.room>.
       foe-clue:
         - A sale card says “Stock may be viewed in the inner room. Apply to <foe>.” That is room <foe.room>.

@@ -1053,7 +1053,7 @@ adventure:
         - The last word spoken here comes back a minute later, a little better pronounced.
         - Three dates are chalked up, each with “Rescue party in”. Nothing is written under “out”.
       bane-clue:
-        - A note by <captain> says “The old men kept a silent bell against it. It fears quiet. Look
+        - A note by <captain> says “The old men kept a silent bell against <foe>. It fears quiet. Look
           <bane.place>.” <Bane> is in room <bane.room>.
         - A worn inscription says that what quiets <foe> is kept <bane.place> in room <bane.room>.
       foe-clue:
@@ -1126,7 +1126,7 @@ adventure:
         - A painted verse says “One for the hill, and the hill for all”. It is in the writing of <foe>.
         - Someone has written “I asked to see her accounts, and then my lot came up.”
       bane-clue:
-        - A seamstress’s note says “I sewed the second lining, forgive me. She keeps the bag <bane.place>.”
+        - A seamstress’s note says “I sewed the second lining, forgive me. <Foe> keeps the bag <bane.place>.”
           <Bane> is in room <bane.room>.
         - Words scratched with a nail say “The draw is false. See for yourself, <bane.place>.” <Bane> is in
           room <bane.room>.
@@ -1268,7 +1268,7 @@ adventure:
         - A plan of <village> has a neat hole pricked through each cellar.
         - A convict has scratched “<Foe> takes a little each day. He always says thank you.”
       bane-clue:
-        - An orderly’s note says “Clean air is poison to him now. I filled the bellows on the hill. It is
+        - An orderly’s note says “Clean air is poison to <foe> now. I filled the bellows on the hill. It is
           <bane.place>.” <Bane> is in room <bane.room>.
         - A label in a doctor’s writing reads “Fatal to me. Do not squeeze. Store <bane.place>.” <Bane> is in
           room <bane.room>.

@@ -117,7 +117,8 @@ adventure:
       bane-clue:
         - An order reads “No copper near His Grace. Put that chain <bane.place>.” <Bane> is in room
           <bane.room>.
-        - A bailiff’s note says “If he turns nasty, the chain is <bane.place>.” <Bane> is in room <bane.room>.
+        - A bailiff’s note says “If <foe> turns nasty, the chain is <bane.place>.” <Bane> is in room
+          <bane.room>.
       foe-clue:
         - A soggy notice says “Rain sold in the far room. Kneel, and bring a bucket.” That is room <foe.room>,
           where <foe> is.
@@ -254,7 +255,7 @@ adventure:
       bane-clue:
         - A deckhand’s slate says “Master clock shows absurd date. Stowed <bane.place>. Do not upset Pilot.”
           <Bane> is in room <bane.room>.
-        - A well-digger’s note says “One clock still going, <bane.place>. She should see it.” <Bane> is in
+        - A well-digger’s note says “One clock still going, <bane.place>. <Foe> should see it.” <Bane> is in
           room <bane.room>.
       foe-clue:
         - A boarding slip says “Latecomers report to <foe>, in the far room.” That is room <foe.room>.
@@ -453,7 +454,7 @@ adventure:
         - {text: "A nest ring has been scraped in the floor, and abandoned as too small.",
            secret: <Foe> will lay two hundred eggs within the week.}
       bane-clue:
-        - A collector’s note says “She minds the whistle. I left it <bane.place>, like a fool.” <Bane> is in
+        - A collector’s note says “<Foe> minds the whistle. I left it <bane.place>, like a fool.” <Bane> is in
           room <bane.room>.
         - A keeper’s picture sign shows a whistle, kept <bane.place> in room <bane.room>.
       foe-clue:
@@ -524,7 +525,7 @@ adventure:
       bane-clue:
         - A croupier’s order says “The referee is resting, <bane.place>. Keep it facing the wall.” <Bane> is
           in room <bane.room>.
-        - A marked card says “It dare not cheat before the eye. Look <bane.place>.” <Bane> is in room
+        - A marked card says “<Foe> dare not cheat before the eye. Look <bane.place>.” <Bane> is in room
           <bane.room>.
       foe-clue:
         - A gilt token says “Good for one game with <foe>, in the far room.” That is room <foe.room>.
@@ -835,7 +836,7 @@ adventure:
       - A salvager’s chalk says “Stuck? Try <key.place>.” That is in room <key.room>, for the <lock.name> of
         room <lock.number>.
       - A bead, when warmed, says that <key.name> has been left <key.place> in room <key.room>.
-      - A lost property slip lists <key.name>, handed in <key.place>, room <key.room>.
+      - A lost property slip lists <key.name>, kept <key.place> in room <key.room>.
       - A guide’s crib says “To open the way, look <key.place>. Act surprised.” That is in room <key.room>,
         for the <lock.name> of room <lock.number>.
     door-clue:

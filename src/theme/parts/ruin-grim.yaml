@@ -992,8 +992,8 @@ adventure:
       bane-clue:
         - A maker’s drawing shows a chime <bane.place> in room <bane.room>, and a figure dying just short of
           it.
-        - A charcoal note says “It stops for the chime. <Bane.place>. I cannot walk so far.” <Bane> is in room
-          <bane.room>.
+        - A charcoal note says “<Foe> stops for the chime. <Bane.place>. I cannot walk so far.” <Bane> is in
+          room <bane.room>.
       foe-clue:
         - A lit notice says “All survivors to the far room.” That is room <foe.room>, where <foe> is.
         - A strip of petticoat says “Alive in the inner room. Bring bread. Do not let it count you.” That is
@@ -1061,7 +1061,7 @@ adventure:
         - {text: "A mural shows healthy makers lying down in rows.", secret: Their dates had come.}
         - A scrawl says “It gave me fifty more years. Then I sold her a loaf, and now it says Friday.”
       bane-clue:
-        - A gambler’s note says “It could not call one throw. I left <bane> <bane.place>.” That is in room
+        - A gambler’s note says “<Foe> could not call one throw. I left <bane> <bane.place>.” That is in room
           <bane.room>.
         - An etched warning shows a die kept far from the machine, <bane.place> in room <bane.room>.
       foe-clue:
@@ -1260,8 +1260,8 @@ adventure:
         - {text: "A makers’ warning shows one figure entering a ring, and its outline coming out.",
            secret: Nothing is left of the gate.}
       bane-clue:
-        - A dying scrawl says “It has my face. My letter to my wife is <bane.place>. It must hear it.” <Bane>
-          is in room <bane.room>.
+        - A dying scrawl says “The thing from the gate has my face. My letter to my wife is <bane.place>. It
+          must hear it.” <Bane> is in room <bane.room>.
         - A list of rules ends “We do not read the paper <bane.place>. It hurts.” <Bane> is in room
           <bane.room>.
       foe-clue:
@@ -1497,7 +1497,7 @@ adventure:
       camp:
         - {text: "The Eldest Hand kneels with <2d4> of <faction> before <prize>. They obey anyone tall, and
              swarm with cleaning knives over those who break things.",
-           secret: "For <rival.prize>, Hand has the party led unseen to any room."}
+           secret: "For <rival.prize>, the Eldest Hand has the party led unseen to any room."}
         - {text: "Number Nine and <2d4> of <faction> whisper the rules round <prize>. They will not meet a
              stranger’s eye, and fight in the dark with cords.",
            secret: Number Nine has overheard that <bane> is in room <bane.room>.}
@@ -1508,7 +1508,7 @@ adventure:
         - An old one of <faction> has been put out to die, and says that it is fair.
       wanderer:
         - <1d2+1> servants from room <home.room>, carrying a meal to a master long dead.
-        - A sweeper from room <home.room> holds out a rod, and waits to be struck.
+        - A sweeper from room <home.room> holds out a cane, and waits to be struck.
         - A listener from room <home.room> creeps behind, counting broken rules.
 
     - name: the Bereaved

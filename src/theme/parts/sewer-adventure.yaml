@@ -119,7 +119,7 @@ adventure:
       bane-clue:
         - A greasy decree reads, “<Bane> is a danger to the public. Impounded <bane.place>.” That is in room
           <bane.room>.
-        - A flusher’s note says, “He screamed when I washed my hands. Left <bane> <bane.place>.” That is in
+        - A flusher’s note says, “<Foe> screamed when I washed my hands. Left <bane> <bane.place>.” That is in
           room <bane.room>.
       foe-clue:
         - A translucent handbill says that <foe> meets the voters daily in room <foe.room>.
@@ -189,8 +189,8 @@ adventure:
         - {text: "A patch of roof has been stained blue, and dabbed with white.",
            secret: "<Foe> made it herself, and it is not enough."}
       bane-clue:
-        - A bricklayer’s note says, “Filled <bane> for her before we closed up. Had not the heart to give it.
-          It is <bane.place>.” That is in room <bane.room>.
+        - A bricklayer’s note says, “Filled <bane> for <foe> before we closed up. Had not the heart to give
+          it. It is <bane.place>.” That is in room <bane.room>.
         - A label reads, “<Bane>, from <meadow>. For the river, if she pines. Kept <bane.place>.” That is in
           room <bane.room>.
       foe-clue:
@@ -261,8 +261,8 @@ adventure:
         - A brass finger lies here, still trying to tighten something.
         - A postman’s card says, “Small heavy packet for <foe>. Could not find the address.”
       bane-clue:
-        - A messenger’s note says, “Got lost with <bane>. It has her name on. Left it <bane.place>.” That is
-          in room <bane.room>.
+        - A messenger’s note says, “Got lost with <bane>. It is engraved to <foe>. Left it <bane.place>.” That
+          is in room <bane.room>.
         - A Board minute reads, “<Bane> for <foe> was last seen <bane.place>. Nobody to tell her.” That is in
           room <bane.room>.
       foe-clue:
@@ -332,9 +332,9 @@ adventure:
            secret: The menu on the back has the same three names.}
         - A deep voice in the pipes is calling for its <toy>.
       bane-clue:
-        - A nursemaid’s note says, “Threw <bane> down after him. He minds whoever has it.” A flusher adds,
+        - A nursemaid’s note says, “Threw <bane> down after <foe>. He minds whoever has it.” A flusher adds,
           “Now <bane.place>.” That is in room <bane.room>.
-        - A footman’s slate reads, “Found <bane> <bane.place>. Do not tell Master. He goes all silly.” That is
+        - A footman’s slate reads, “Found <bane> <bane.place>. Do not tell <foe>. He goes all silly.” That is
           in room <bane.room>.
       foe-clue:
         - A card with a bite out of it says, “Games and tea with <foe>, in the inner room.” That is room
@@ -475,9 +475,9 @@ adventure:
         - "An office rule is posted: “Fresh pennies, presented in person, are served first.”"
         - A pumpkin lies here with one wheel, abandoned half done.
       bane-clue:
-        - A clerk’s slip says, “Found <bane>, no wish attached. She would have to honour it. Filed
+        - A clerk’s slip says, “Found <bane>, no wish attached. <Foe> would have to honour it. Filed
           <bane.place>.” That is in room <bane.room>.
-        - A toad’s diary reads, “I keep <bane> <bane.place>. One day I shall wish her to stop.” That is in
+        - A toad’s diary reads, “I keep <bane> <bane.place>. One day I shall wish <foe> to stop.” That is in
           room <bane.room>.
       foe-clue:
         - A sparkling notice says, “Enquiries to <foe>, in the far room. Your wish is important to us.” That
@@ -552,8 +552,8 @@ adventure:
           back.”"
         - A rat goes by, shampooed and furious.
       bane-clue:
-        - A foreman’s last note says, “Never presented <bane>. It will never stop without. Look <bane.place>.”
-          That is in room <bane.room>.
+        - A foreman’s last note says, “Never presented <bane>. <Foe> will never stop without it. Look
+          <bane.place>.” That is in room <bane.room>.
         - "A stores list in the hand of <maker> reads, “To stop the inspector: <bane>, <bane.place>.” That is
           in room <bane.room>."
       foe-clue:

@@ -1300,7 +1300,7 @@ adventure:
            secret: Inside the flap is written “Afraid to go nearer. Forgive me.”}
         - {text: "A cough sounds far off, and is quickly smothered.", secret: The captives are alive.}
       bane-clue:
-        - A courier’s confession reads, “I never took him <bane>. He would have obeyed it. It is
+        - A courier’s confession reads, “I never took <bane> to <foe>. He would have obeyed it. It is
           <bane.place>.” That is in room <bane.room>.
         - A dying hand has written, “Saw the rider hide <bane> <bane.place>. Too weak. Warden will not look.”
           That is in room <bane.room>.
@@ -1371,7 +1371,7 @@ adventure:
         - The walls run with salt water for a moment, and there is a smell of the sea.
         - A new dinner can has been set down, neatly, with the food untouched.
       bane-clue:
-        - A widow’s note says, “The sea gave back their brasses. He needs to count them. I left <bane>
+        - A widow’s note says, “The sea gave back their brasses. <Foe> needs to count them. I left <bane>
           <bane.place>.” That is in room <bane.room>.
         - A clerk has written, “Told to lose <bane>, so that none could be counted. It is <bane.place>.” That
           is in room <bane.room>.
@@ -1514,10 +1514,10 @@ adventure:
            secret: <Foe> cannot endure loud noise.}
         - A report is addressed to <regime>, and dated yesterday.
       bane-clue:
-        - A clerk’s memorandum reads, “It will keep confessing. He had me put <bane> <bane.place>. Never to be
-          opened.” That is in room <bane.room>.
-        - A runner’s note says, “Something whispers <bane.place>. It is <bane>. He will not go near.” That is
-          in room <bane.room>.
+        - A clerk’s memorandum reads, “It will keep confessing. <Foe> had me put <bane> <bane.place>. Never to
+          be opened.” That is in room <bane.room>.
+        - A runner’s note says, “Something whispers <bane.place>. It is <bane>. <Foe> will not go near.” That
+          is in room <bane.room>.
       foe-clue:
         - A plan shows listening pipes from every house in <lane>, all ending in room <foe.room>.
         - An informer’s pass reads, “Admit to <foe>, in the far room. Shoes off.” That is room <foe.room>.

@@ -42,9 +42,10 @@ adventure:
            secret: "It hides a microphone, through which <foe> listens for complaints."}
         - Soft music swells to cover the sound of distant hammering.
       bane-clue:
-        - A porter’s memo says “He must obey <bane>. I have put it <bane.place>.” That is in room <bane.room>.
-        - "A guest has written on a cuff: “Ring and he lets you go. Bell is <bane.place>.” <Bane> is in room
-          <bane.room>."
+        - A porter’s memo says “<Foe> must obey <bane>. I have put it <bane.place>.” That is in room
+          <bane.room>.
+        - "A guest has written on a cuff: “Ring and <foe> lets you go. Bell is <bane.place>.” <Bane> is in
+          room <bane.room>."
       foe-clue:
         - A gilt card says “<Foe> is attending to a valued critic in the far room.” That is room <foe.room>.
         - A room-service docket orders ninety apologies, to be sent to <foe> in room <foe.room>.
@@ -111,10 +112,10 @@ adventure:
         - A tin feather lies on the floor, engraved “<parrot>, if lost return to <foe>”.
         - A fuel hose runs along the ceiling, held up by walking sticks.
       bane-clue:
-        - A surveyor’s note says “The hull will snap. I dared not tell her. Report is <bane.place>.” <Bane> is
-          in room <bane.room>.
-        - A first mate’s diary says “Hid <bane> <bane.place>. It would break her heart.” That is in room
-          <bane.room>.
+        - A surveyor’s note says “The hull will snap. I dared not tell <foe>. Report is <bane.place>.” <Bane>
+          is in room <bane.room>.
+        - A first mate’s diary says “Hid <bane> <bane.place>. It would break the heart of <foe>.” That is in
+          room <bane.room>.
       foe-clue:
         - A large-print notice says “All hands to <foe> in the inner room. Bring your pills.” That is room
           <foe.room>.
@@ -393,8 +394,8 @@ adventure:
         - A by-law bans salad, secateurs and winter.
         - A shoot pokes from a vent, and offers to shake hands.
       bane-clue:
-        - A note from the gardener <gardener> says “It sleeps when cold. Frost can is <bane.place>.” <Bane> is
-          in room <bane.room>.
+        - A note from the gardener <gardener> says “<Foe> sleeps when cold. Frost can is <bane.place>.” <Bane>
+          is in room <bane.room>.
         - A list of banned goods has <bane> “still at large, <bane.place>”. That is in room <bane.room>.
       foe-clue:
         - A leaflet says “Meet <foe> in the far room. Breathe deeply.” That is room <foe.room>.
@@ -532,10 +533,10 @@ adventure:
            secret: The notches count the days to the swarm.}
         - Neat round holes run along the skirting, each with a welded rim.
       bane-clue:
-        - A welder’s diary says “She always came to <tune>. The box is <bane.place>.” <Bane> is in room
+        - A welder’s diary says “<Foe> always came to <tune>. The box is <bane.place>.” <Bane> is in room
           <bane.room>.
-        - A note signed <keeper> says “Could not face it. Left her musical box <bane.place>.” <Bane> is in
-          room <bane.room>.
+        - A note signed <keeper> says “Could not face it. Left the musical box of <foe> <bane.place>.” <Bane>
+          is in room <bane.room>.
       foe-clue:
         - A pest controller’s map ends at room <foe.room>, with “calls herself <foe>, I resign”.
         - "Words are welded on a tray: “Bring metal to <foe>, in the far room.” That is room <foe.room>."

@@ -1077,7 +1077,7 @@ adventure:
         - A soft voice counts each breath that the party takes.
         - A list for the <ship> has eighty names, and all are marked “surplus”.
       bane-clue:
-        - An engineer’s note says “It believes only instruments. Good gauge is <bane.place>.” <Bane> is in
+        - An engineer’s note says “<Foe> believes only instruments. Good gauge is <bane.place>.” <Bane> is in
           room <bane.room>.
         - A recording gasps “I am next. Show it <bane>. Look <bane.place>.” That is in room <bane.room>.
       foe-clue:
@@ -1477,8 +1477,8 @@ adventure:
       bane-clue:
         - A medic’s note says “<Foe> was himself while he heard it tick. Watch is <bane.place>.” <Bane> is in
           room <bane.room>.
-        - A scrap says “It does not like me to remember her. I put the watch <bane.place>.” <Bane> is in room
-          <bane.room>.
+        - A scrap says “The thing outside does not like me to remember my daughter. I put the watch
+          <bane.place>.” <Bane> is in room <bane.room>.
       foe-clue:
         - A survey finds room <foe.room> larger every hour, and adds “<foe> will not leave it”.
         - A guard’s log says “<Foe> is in the inner room. I heard two voices.” That is room <foe.room>.
@@ -1545,8 +1545,8 @@ adventure:
            secret: "It has been torn across, and signed “forgiven” by <foe>."}
         - The hull gives a long groan, as one end is pulled harder than the other.
       bane-clue:
-        - A physicist’s note says “Probe <probe> saw them die. He hid the recording <bane.place>.” <Bane> is
-          in room <bane.room>.
+        - A physicist’s note says “Probe <probe> saw them die. <Foe> hid the recording <bane.place>.” <Bane>
+          is in room <bane.room>.
         - A page of prayer says “Let them never hear <bane>. It lies <bane.place>.” That is in room
           <bane.room>.
       foe-clue:
@@ -1840,7 +1840,7 @@ adventure:
         <snare.room>.
     hoard-clue:
       - A will leaves “what is <hoard.place>” to anyone still alive. The hoard is in room <hoard.room>.
-      - An inventory ends “moved to <hoard.place>. Tell no one.” The hoard is in room <hoard.room>.
+      - An inventory ends “now kept <hoard.place>. Tell no one.” The hoard is in room <hoard.room>.
       - A thief’s note says “<Hoard.place>. I had my hand on it when I heard the steps.” The hoard is in room
         <hoard.room>.
       - A camera still shows something being hidden <hoard.place> in room <hoard.room>.

@@ -42,10 +42,10 @@ adventure:
         - An old carving shows <foe> shaking hands with <enemy>. Someone has hung a rag over it.
         - A robber has scribbled “It was only a <dropped>. I said sorry.”
       bane-clue:
-        - "A herald’s note: “He signed <bane>, and he never broke his word. It is <bane.place>.” That is in
+        - "A herald’s note: “<Foe> signed <bane>, and he never broke his word. It is <bane.place>.” That is in
           room <bane.room>."
-        - "An order from a keen captain: “Keep <bane> <bane.place>. If he sees it, the war is off.” That is in
-          room <bane.room>."
+        - "An order from a keen captain: “Keep <bane> <bane.place>. If <foe> sees it, the war is off.” That is
+          in room <bane.room>."
       foe-clue:
         - "Orders of the day: “All ranks report to <foe> in the far room. Bring your own arms, both of them.”
           That is room <foe.room>."
@@ -118,8 +118,8 @@ adventure:
       bane-clue:
         - "An undertaker’s note: “They all wrote, and so kindly. I left <bane> <bane.place>.” That is in room
           <bane.room>."
-        - "A footman’s confession: “She thinks nobody cared. I dare not say that <bane> is <bane.place>.” That
-          is in room <bane.room>."
+        - "A footman’s confession: “<Foe> thinks nobody cared. I dare not say that <bane> is <bane.place>.”
+          That is in room <bane.room>."
       foe-clue:
         - "A black-edged card: “<Foe> will be mourned in the far room. Bring your own tears.” That is room
           <foe.room>."
@@ -189,7 +189,7 @@ adventure:
       bane-clue:
         - "A clerk’s confession: “They did pay. I dropped it. <Bane> is <bane.place>, and no other will do.”
           That is in room <bane.room>."
-        - "A sweeper’s note: “Saw <bane> <bane.place>. Is that what he has been shouting about?” That is in
+        - "A sweeper’s note: “Saw <bane> <bane.place>. Is that what <foe> has been shouting about?” That is in
           room <bane.room>."
       foe-clue:
         - "A demand in red ink: “Pay <foe> in person, in the inner room. No excuses, including death.” That is
@@ -332,8 +332,8 @@ adventure:
         - A clay hand, worn down to the wrist, has been tagged “replace”. It is still making digging motions.
         - A roof tile from the <landmark> has been labelled “obstruction overhead. Props out in three days.”
       bane-clue:
-        - "A chamberlain’s note: “He meant to sound it at teatime. I have put <bane> <bane.place>.” That is in
-          room <bane.room>."
+        - "A chamberlain’s note: “<Foe> meant to sound <bane> at teatime. I have put it <bane.place>.” That is
+          in room <bane.room>."
         - "Tiny letters, pressed in clay: “We are so tired. <Bane> is <bane.place>. We may not touch it.” That
           is in room <bane.room>."
       foe-clue:
@@ -406,7 +406,7 @@ adventure:
         - Shadows here are long and golden, as if it were six on a summer morning.
         - Big, scratchy letters say “Every day for three thousand years, and NOT ONE WORD”.
       bane-clue:
-        - "A priest’s rota: “If she oversleeps, fetch <bane>, <bane.place>. It has never failed.” That is in
+        - "A priest’s rota: “If <foe> oversleeps, fetch <bane>, <bane.place>. It has never failed.” That is in
           room <bane.room>."
         - "A painted hymn: “The morning must go when it sounds.” Under it is “<bane>: <bane.place>”. That is
           in room <bane.room>."
@@ -478,10 +478,10 @@ adventure:
         - "An undertaker’s bill from <village> lies here. It ends “Fare: <fake>. He never looks.”"
         - An ancient carving shows a young boatman swearing an oath on a single shell.
       bane-clue:
-        - "A deckhand’s scrawl: “He swore on <bane> to carry everyone. It is a shell, <bane.place>.” That is
-          in room <bane.room>."
-        - "A ghost’s petition: “Will someone with hands fetch <bane>? He cannot refuse it. Try <bane.place>.”
-          That is in room <bane.room>."
+        - "A deckhand’s scrawl: “<Foe> swore on <bane> to carry everyone. It is a shell, <bane.place>.” That
+          is in room <bane.room>."
+        - "A ghost’s petition: “Will someone with hands fetch <bane>? <Foe> cannot refuse it. Try
+          <bane.place>.” That is in room <bane.room>."
       foe-clue:
         - "A placard says “Fair fares! Meeting in the inner room. Speaker: <foe>.” That is room <foe.room>."
         - A torn ticket says “Complaints to <foe>, in the far room. Stand clear of the oar.” That is room
@@ -551,10 +551,10 @@ adventure:
         - {text: A crack has been hastily painted over.,
            secret: It is item six on the king’s list of defects.}
       bane-clue:
-        - "A draughtsman’s note: “Never mention <bane>. She goes to pieces. It is <bane.place>.” That is in
-          room <bane.room>."
-        - "A royal memorandum: “Forty faults, and the drains! <Bane> is filed <bane.place>. She will not like
-          it.” That is in room <bane.room>."
+        - "A draughtsman’s note: “Never mention <bane> to <foe>. She goes to pieces. It is <bane.place>.” That
+          is in room <bane.room>."
+        - "A royal memorandum: “Forty faults, and the drains! <Bane> is filed <bane.place>. <Foe> will not
+          like it.” That is in room <bane.room>."
       foe-clue:
         - A card says “Survivors are asked to report to <foe> in the inner room, for a short interview.” That
           is room <foe.room>.

@@ -1384,10 +1384,10 @@ adventure:
         - Four village names are scratched in a column, a month apart. Each has worn too shallow to read.
         - A whisper tries out names, slowly, and waits after each to see who turns.
       bane-clue:
-        - "A mason’s confession: “I spared one, out of pity. It would let him die. <Bane> is <bane.place>.”
-          That is in room <bane.room>."
-        - "A priest’s tablet: “If the sentence proves worse for us than for him, read <bane>, <bane.place>.”
-          That is in room <bane.room>."
+        - "A mason’s confession: “I spared one, out of pity. It would let the king die. <Bane> is
+          <bane.place>.” That is in room <bane.room>."
+        - "A priest’s tablet: “If the sentence proves worse for us than for the king, read <bane>,
+          <bane.place>.” That is in room <bane.room>."
       foe-clue:
         - An unsigned note says “He asked so kindly who I was. I cannot now recall.” It points to <foe>, in
           room <foe.room>.
@@ -1460,8 +1460,8 @@ adventure:
       bane-clue:
         - "A maid’s note: “<Foe> would not open <bane>. It would bring her to her senses. I left it
           <bane.place>.” That is in room <bane.room>."
-        - "A diary page: “It does not like <bane>, so I have put that <bane.place>, unread.” That is in room
-          <bane.room>."
+        - "A diary page: “The thing in my husband does not like <bane>, so I have put that <bane.place>,
+          unread.” That is in room <bane.room>."
       foe-clue:
         - "A maid’s note: “Leave the food outside the inner room. If the master speaks to you, run.” That is
           room <foe.room>, where <foe> is."
@@ -1532,8 +1532,8 @@ adventure:
         - A hand mirror lies beside a pot of flesh-coloured wax. Both are worn with use.
         - Somebody is breathing, a long way off, about once a minute.
       bane-clue:
-        - "An apprentice’s note: “It wakes the sleepers, and he dare not smell it. I hid <bane> <bane.place>.”
-          That is in room <bane.room>."
+        - "An apprentice’s note: “It wakes the sleepers, and <foe> dare not smell it. I hid <bane>
+          <bane.place>.” That is in room <bane.room>."
         - "A label in a lovely hand: “Never to be opened near me. <Bane>, <bane.place>.” That is in room
           <bane.room>."
       foe-clue:
@@ -1606,7 +1606,7 @@ adventure:
           edges.
         - A dry voice prays somewhere, and falters. Dust falls from the roof until it goes on.
       bane-clue:
-        - "A novice’s confession: “I was to relieve her, and I ran. I left <bane> <bane.place>.” That is in
+        - "A novice’s confession: “I was to relieve <foe>, and I ran. I left <bane> <bane.place>.” That is in
           room <bane.room>."
         - "A page of the rule: “When no sister can watch, light <bane>. It is kept <bane.place>.” That is in
           room <bane.room>."
@@ -1683,7 +1683,7 @@ adventure:
       bane-clue:
         - "A clerk’s note: “<Foe> tried himself against it once, and hid it that night. <Bane> is
           <bane.place>.” That is in room <bane.room>."
-        - "Words scratched at floor level: “I would have passed. <Bane> is <bane.place>. Make him use it.”
+        - "Words scratched at floor level: “I would have passed. <Bane> is <bane.place>. Make <foe> use it.”
           That is in room <bane.room>."
       foe-clue:
         - "A summons: “Appear before <foe> in the inner room. Come alone.” That is room <foe.room>."
@@ -1752,7 +1752,7 @@ adventure:
         - A new boot lies here, with “<lost>” inked inside. Its prints show that he was running gladly.
         - Strands of hair, root and shroud have been plaited into a short rope.
       bane-clue:
-        - "An unsigned letter: “I brought <bane> back, and lost my nerve. It is <bane.place>. He only wants
+        - "An unsigned letter: “I brought <bane> back, and lost my nerve. It is <bane.place>. <Foe> only wants
           pulling up.” That is in room <bane.room>."
         - "A page in <mate>’s hand: “I could not keep <bane> in the house. It tugs. It is <bane.place>.” That
           is in room <bane.room>."
@@ -1881,8 +1881,8 @@ adventure:
              asked."}
         - {text: "The Widow Carne is washing <1d4+3> of <faction>, with <prize> at her belt. She offers
              strangers a place and a cup. They fight gently, with pillows and cords.",
-           secret: "For <rival.prize>, Carne lends shrouds, in which the servants of <foe> overlook the
-             living."}
+           secret: "For <rival.prize>, the Widow Carne lends shrouds, in which the servants of <foe> overlook
+             the living."}
       post:
         - One of <faction> lies with coins on her eyes, and listens.
         - Two of <faction> are chalking outlines on the floor, one for each of the party.
