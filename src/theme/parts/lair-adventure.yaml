@@ -110,7 +110,7 @@ adventure:
         - {text: A tally of “Nites Awake” runs along the wall for <months> months., secret: A note adds “Winds
            itself when he wriggles”.}
       bane-clue:
-        - A clockmaker’s note says “My key would stop it, but I dare not go near the mouth. I left it
+        - A clockmaker’s note says “My key would stop <foe>, but I dare not go near the mouth. I left it
           <bane.place>.” <Bane> is in room <bane.room>.
         - A goblin’s list of loot includes “Long brass thing, came with clock, no use, <bane.place>”. <Bane>
           is in room <bane.room>.

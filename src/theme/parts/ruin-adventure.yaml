@@ -47,8 +47,8 @@ adventure:
       bane-clue:
         - A footman’s docket reads “One note from the masters, unread, tidied away <bane.place>.” <Bane> is in
           room <bane.room>.
-        - A salvager’s diary says “Saw their goodbye letter <bane.place>. Somebody ought to tell it.” <Bane>
-          is in room <bane.room>.
+        - A salvager’s diary says “Saw their goodbye letter <bane.place>. Somebody ought to tell <foe>.”
+          <Bane> is in room <bane.room>.
       foe-clue:
         - A duty list ends “All staff to <foe> in the far room, for inspection.” That is room <foe.room>.
         - A printed card says “Litter should present itself in the inner room.” That is room <foe.room>, where

@@ -1210,8 +1210,8 @@ adventure:
       bane-clue:
         - A confession says “<Foe> only wants pulling in. We hid the line <bane.place>.” <Bane> is in room
           <bane.room>.
-        - An apprentice’s note says “It was cut, not frayed. See for yourself, <bane.place>.” <Bane> is in
-          room <bane.room>.
+        - An apprentice’s note says “The line was cut, not frayed. See for yourself, <bane.place>.” <Bane> is
+          in room <bane.room>.
       foe-clue:
         - A heat chart shows one spot as cold as space, in room <foe.room>. Someone has added “<foe>”.
         - A note from <foreman> says “<Foe> is waiting in the inner room. I am going to him.” That is room

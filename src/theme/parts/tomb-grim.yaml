@@ -1313,7 +1313,7 @@ adventure:
         - A crumpled vote from <village> reads “For ringing, 4. For waiting a little longer, 31.”
         - Somebody coughs, far off, and at once says “It is only the dust”.
       bane-clue:
-        - "A bellman’s confession: “I was to ring it, and I was afraid. Years after, I left <bane>
+        - "A bellman’s confession: “I was to ring the all-clear, and I was afraid. Years after, I left <bane>
           <bane.place>.” That is in room <bane.room>."
         - "A note, much folded: “They will wait until they hear it. <Bane> is <bane.place>. I could not.” That
           is in room <bane.room>."
