@@ -23,6 +23,8 @@ bool unlink_rooms(Editor *editor, const Step *step, GError **error);
 bool remove_rooms(Editor *editor, const Step *step, GError **error);
 // put_step.c
 bool put_prop(Editor *editor, const Step *step, GError **error);
+// prop_moves.c
+bool move_prop(Editor *editor, const Step *step, GError **error);
 // take_step.c
 bool take_prop(Editor *editor, const Step *step, GError **error);
 // word_steps.c

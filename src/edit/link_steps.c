@@ -12,31 +12,30 @@ static bool is_unnumbered_passage(const Graph *graph, int end) {
            !space_at(graph, end)->identity.number && space_at(graph, end)->floor.dug_for == NONE;
 }
 
-// The links from a room onward through plain passages that do not branch, as an array of int.
-// `end` gets where they lead.
-static GArray *follow_chain(const Graph *graph, const Buckets *links, int room, int link,
-                            int *end) {
-    GArray *chain = ARRAY_OF(int);
-    append_int(chain, link);
-    *end = link_other_end(link_at(graph, link), room);
-    while (end_is_space(*end) && *end != room && space_is_plain_passage(space_at(graph, *end)) &&
-           bucket_at(links, *end)->len == 2) {
-        const GArray *ways = bucket_at(links, *end);
-        link = AT(ways, int, AT(ways, int, 0) == link);
-        append_int(chain, link);
-        *end = link_other_end(link_at(graph, link), *end);
+// Whether a door or a flight of the chain is at the cell.
+static bool chain_is_at(const Map *map, const GArray *chain, Point cell) {
+    FOR_EACH (const int, link, chain) {
+        FOR_EACH (const Opening, opening, map->openings)
+            if (opening->link == *link && rect_has(opening_cells_on_both_sides(opening), cell))
+                return true;
+        FOR_EACH (const Feature, flight, map->features)
+            if (flight->link == *link && rect_has(flight->cells, cell))
+                return true;
     }
-    return chain;
+    return false;
 }
 
-// An array of such chains, from a room to `other`, which may be OTHER_PASSAGE.
-static GPtrArray *find_chains(const Graph *graph, int room, int other) {
+// The chains of links from a room to `other`, which may be OTHER_PASSAGE. If the step gives a cell,
+// only those that pass there.
+static GPtrArray *find_chains(const Map *map, const Step *step, int room, int other) {
+    const Graph *graph = map->graph;
     GPtrArray *chains = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     g_autoptr(Buckets) links = links_by_space(graph);
     FOR_EACH (const int, link, bucket_at(links, room)) {
         int end = NONE;
         g_autoptr(GArray) chain = follow_chain(graph, links, room, *link, &end);
-        if (other == OTHER_PASSAGE ? is_unnumbered_passage(graph, end) : end == other)
+        if ((other == OTHER_PASSAGE ? is_unnumbered_passage(graph, end) : end == other) &&
+            (!step->has_cell || chain_is_at(map, chain, step->cell)))
             g_ptr_array_add(chains, g_steal_pointer(&chain));
     }
     return chains;
@@ -151,7 +150,10 @@ static bool link_room(Editor *editor, const Step *step, int room, GError **error
     int other = NONE;
     if (!find_other_end(editor, step, room, &other, error))
         return false;
-    g_autoptr(GPtrArray) chains = find_chains(graph, room, other);
+    g_autoptr(GPtrArray) chains = find_chains(editor->map, step, room, other);
+    if (step->has_cell && !chains->len)
+        return refuse(error, "there is no such way at %d,%d; leave out 'at' to make a new one",
+                      step->cell.x, step->cell.y);
     if (other == OTHER_PASSAGE && (other = find_nearest_passage(graph, room)) == NONE)
         return refuse(error, "the level of %s has no passage of its own to join",
                       short_label_of_end(graph, room).text);
@@ -255,12 +257,13 @@ bool unlink_rooms(Editor *editor, const Step *step, GError **error) {
         int other = NONE;
         if (!find_other_end(editor, step, *room, &other, error))
             return false;
-        g_autoptr(GPtrArray) chains = find_chains(graph, *room, other);
+        g_autoptr(GPtrArray) chains = find_chains(editor->map, step, *room, other);
         if (!chains->len)
-            return refuse(error, "there is no way straight from %s to %s",
+            return refuse(error, "there is no way straight from %s to %s%s",
                           short_label_of_end(graph, *room).text,
                           other == OTHER_PASSAGE ? "a passage"
-                                                 : short_label_of_end(graph, other).text);
+                                                 : short_label_of_end(graph, other).text,
+                          step->has_cell ? " at that cell" : "");
         for (guint i = 0; i < chains->len; i++)
             flag_chain(graph, chains->pdata[i], *room, spaces, links);
     }

@@ -41,6 +41,25 @@ static Rect cells_with_belongings(const LiftedFeature *lifted, const Feature *pi
     return cells;
 }
 
+static Room room_of(Editor *editor, const LiftedFeature *lifted, GArray *nothing) {
+    return (Room){.site = editor_site(editor, lifted->feature.level),
+                  .space = lifted->space,
+                  .bounds = space_bounds(editor_space(editor, lifted->space)),
+                  .way_in = lifted->feature.facing,
+                  .furnishings = nothing,
+                  .pieces = nothing};
+}
+
+static void set_down(Editor *editor, const LiftedFeature *lifted, Feature piece) {
+    Map *map = editor->map;
+    map_add_feature(map, piece);
+    clear_dressing_under(editor, length_of(map->features) - 1, length_of(map->dressing));
+    FOR_EACH (const Dressing, dressing, lifted->belongings)
+        g_array_append_vals(map->dressing,
+                            (Dressing[]){follow(*dressing, &lifted->feature, &piece)}, 1);
+    editor_forget_sites(editor);
+}
+
 static bool find_place(const Room *room, const LiftedFeature *lifted, Feature *best) {
     const Feature *old = &lifted->feature;
     int best_rating = NO_PLACE;
@@ -65,21 +84,30 @@ static bool find_place(const Room *room, const LiftedFeature *lifted, Feature *b
 
 bool move_piece_whole(Editor *editor, const LiftedFeature *lifted) {
     g_autoptr(GArray) nothing = ARRAY_OF(Feature);
-    Room room = {.site = editor_site(editor, lifted->feature.level),
-                 .space = lifted->space,
-                 .bounds = space_bounds(editor_space(editor, lifted->space)),
-                 .way_in = lifted->feature.facing,
-                 .furnishings = nothing,
-                 .pieces = nothing};
+    Room room = room_of(editor, lifted, nothing);
     Feature piece;
     if (!find_place(&room, lifted, &piece))
         return false;
-    Map *map = editor->map;
-    map_add_feature(map, piece);
-    clear_dressing_under(editor, length_of(map->features) - 1, length_of(map->dressing));
-    FOR_EACH (const Dressing, dressing, lifted->belongings)
-        g_array_append_vals(map->dressing,
-                            (Dressing[]){follow(*dressing, &lifted->feature, &piece)}, 1);
-    editor_forget_sites(editor);
+    set_down(editor, lifted, piece);
     return true;
+}
+
+const char *move_piece_to(Editor *editor, const LiftedFeature *lifted, Point corner, Side facing) {
+    g_autoptr(GArray) nothing = ARRAY_OF(Feature);
+    Room room = room_of(editor, lifted, nothing);
+    const Feature *old = &lifted->feature;
+    Feature piece =
+        piece_at(*old, corner, facing == SIDE_NONE ? 0 : (int)(facing - old->facing) & 3);
+    bool is_solid = feature_is_solid(&piece);
+    if (!grid_is_all(room.site->owners, cells_with_belongings(lifted, &piece), room.space) ||
+        site_has(room.site, piece.cells, CELL_CUT))
+        return "would not be wholly on the floor";
+    if (is_solid && site_has(room.site, piece.cells, CELL_TAKEN))
+        return "would stand on something else";
+    if (is_solid && !site_is_free(room.site, piece.cells, room.space))
+        return "would stand in front of a way out, or where there is no footing";
+    if (is_solid && !leaves_floor_whole(&room, piece.cells))
+        return "would cut off a part of the room";
+    set_down(editor, lifted, piece);
+    return NULL;
 }

@@ -34,8 +34,10 @@ static void list_destinations(GArray *nearby, Step step) {
     }
 }
 
-// Each a cell or more nearer to `safe`, in width, in height, or in both.
-static void list_sizes(GArray *nearby, Step step, Size safe) {
+// Each a cell or more nearer to the size of `old`, in width, in height, or in both.
+static void list_sizes(GArray *nearby, Step step, Rect old) {
+    Size safe = {old.w, old.h};
+    Point corner = step.cell;
     Size asked = step.size.most;
     Size gap = {safe.w - asked.w, safe.h - asked.h};
     int stride = 1 + MAX(ABS(gap.w), ABS(gap.h)) / (MOST_NEARBY / 3);
@@ -44,6 +46,10 @@ static void list_sizes(GArray *nearby, Step step, Size safe) {
         Size sizes[] = {{both.w, asked.h}, {asked.w, both.h}, both};
         for (int i = gap.w && gap.h ? 0 : 2; i < COUNT_OF(sizes); i++) {
             step.size = (SizeRange){sizes[i], sizes[i]};
+            // A wall that was to move west or north moves less far, and the one opposite stays.
+            if (step.has_cell)
+                step.cell = (Point){corner.x + (corner.x == old.x ? 0 : asked.w - sizes[i].w),
+                                    corner.y + (corner.y == old.y ? 0 : asked.h - sizes[i].h)};
             if (step.kind == STEP_ADD || sizes[i].w != safe.w || sizes[i].h != safe.h)
                 add_step(nearby, step);
         }
@@ -64,7 +70,7 @@ GArray *list_nearby_steps(const Map *map, const Step *step) {
     int room = step->rooms->len
                    ? graph_find_number(map->graph, AT(step->rooms, Span, 0).first, NULL)
                    : NONE;
-    if (room == NONE)
+    if (room == NONE || step->prop)
         return nearby;
     Rect bounds = space_bounds(space_at(map->graph, room));
     if (step->kind == STEP_MOVE && step->has_cell)
@@ -72,10 +78,11 @@ GArray *list_nearby_steps(const Map *map, const Step *step) {
     if (step->kind == STEP_MOVE && !step->has_cell)
         list_moves(nearby, *step);
     if (step->kind == STEP_RESIZE)
-        list_sizes(nearby, *step, (Size){bounds.w, bounds.h});
+        list_sizes(nearby, *step, bounds);
     if (step->kind == STEP_ADD && step->size.most.w)
-        list_sizes(nearby, *step,
-                   (Size){MIN(step->size.most.w, NEAR_CELLS), MIN(step->size.most.h, NEAR_CELLS)});
+        list_sizes(
+            nearby, *step,
+            (Rect){0, 0, MIN(step->size.most.w, NEAR_CELLS), MIN(step->size.most.h, NEAR_CELLS)});
     if (step->kind == STEP_ADD)
         list_sides(nearby, *step);
     return nearby;

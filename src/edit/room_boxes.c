@@ -240,6 +240,12 @@ static void list_boxes(Editor *editor, const BoxWish *wish, GArray *boxes, GArra
     const Space *room = editor_space(editor, wish->room);
     const Site *site = editor_site(editor, room->floor.level);
     Rect old = wish->stays_in_place && wish->cave ? wish->cave->bounds : space_bounds(room);
+    if (wish->corner) {
+        Rect box = {wish->corner->x, wish->corner->y, wish->size.w, wish->size.h};
+        heap_push(order, 0, 0);
+        g_array_append_val(boxes, box);
+        return;
+    }
     g_autofree bool *is_own = find_own_spaces(editor->map->graph, wish->room);
     g_autofree bool *traders = find_traders(editor, wish);
     g_autoptr(GArray) lefts = list_starts(old.x, old.w, wish->size.w);

@@ -12,6 +12,7 @@ typedef struct {
     const HallPattern *old_hall; // that it was, or NULL
     const Grid *cave;            // its cells, of that size; or NULL for those of its shape
     bool stays_in_place;         // the box is that of `cave`, or else the old one
+    const Point *corner;         // the box's north-west cell; or NULL to choose it
     bool moves_shared_walls;     // its neighbours gain and lose cells
     bool digs_anew;              // none of its ways is put back as it was
     bool needs_neat_ways;        // it is refused rather than given longer or more crooked passages

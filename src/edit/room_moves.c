@@ -4,6 +4,8 @@
 #include "edit/change_floors.h"
 
 bool move_rooms(Editor *editor, const Step *step, GError **error) {
+    if (step->prop)
+        return move_prop(editor, step, error);
     g_autoptr(GArray) rooms = editor_find_rooms(editor, step, error);
     if (!rooms)
         return false;

@@ -56,7 +56,13 @@ bool resize_rooms(Editor *editor, const Step *step, GError **error) {
                             resizes ? size_roll(step->size, &editor->random) : (Size){old.w, old.h},
                         .shape = resizes ? room->floor.shape : step->shape,
                         .stays_in_place = !resizes,
+                        .corner = step->has_cell ? &step->cell : NULL,
                         .moves_shared_walls = resizes};
+        if (step->has_cell &&
+            !rect_overlaps(old, (Rect){step->cell.x, step->cell.y, wish.size.w, wish.size.h}))
+            return refuse(error,
+                          "the new box must cover some of the old one, which starts at %d,%d",
+                          old.x, old.y);
         if (!check_least_size(wish.shape, wish.size, error))
             return false;
         HallDesign hall = recognise_hall(editor, index);

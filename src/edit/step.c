@@ -10,6 +10,8 @@
 #define ROOM "(?:room )?(?<rooms>\\d++)"
 #define ROOMS "(?:rooms? )?(?<rooms>\\d++(?: ?[-,] ?\\d++)*+)"
 #define CELL "(?<x>-?\\d++) ?, ?(?<y>-?\\d++)"
+#define AT_CELL "(?: at " CELL ")?"
+#define FACING "(?: facing (?<side>[a-z]++))?"
 #define OTHER "(?:to |and |from )?(?:room |the )?(?<other>[\\w]++)"
 #define SIZE "(?<size>\\d++ ?[x×] ?\\d++|\\w++)"
 
@@ -17,7 +19,7 @@ typedef enum { TEXT_NONE, TEXT_OPTIONAL, TEXT_REQUIRED } TextUse;
 
 typedef struct {
     const char *verb;
-    const char *patterns[3]; // for the words between the verb and any colon
+    const char *patterns[4]; // for the words between the verb and any colon
     TextUse text;            // after the colon
     const char *examples;
 } SentenceForm;
@@ -25,10 +27,15 @@ typedef struct {
 static const SentenceForm FORMS[STEP_KIND_COUNT] = {
     [STEP_MOVE] = {"move",
                    {ROOMS " to " CELL, ROOMS " (?<side>[a-z]++)(?: (?:by )?(?<count>\\d++))?",
-                    ROOMS " (?<count>\\d++) (?<side>[a-z]++)"},
+                    ROOMS " (?<count>\\d++) (?<side>[a-z]++)",
+                    "(?:the )?(?<prop>.+?) in " ROOM AT_CELL
+                    " to (?<to_x>-?\\d++) ?, ?(?<to_y>-?\\d++)" FACING},
                    TEXT_NONE,
-                   "'move 4 east 3' or 'move 4 to 12,7'"},
-    [STEP_RESIZE] = {"resize", {ROOMS " (?:to )?" SIZE}, TEXT_NONE, "'resize 4 7x9'"},
+                   "'move 4 east 3', 'move 4 to 12,7' or 'move statue in 4 to 12,7'"},
+    [STEP_RESIZE] = {"resize",
+                     {ROOMS " (?:to )?" SIZE AT_CELL},
+                     TEXT_NONE,
+                     "'resize 4 7x9' or 'resize 4 7x9 at 12,7'"},
     [STEP_SHAPE] = {"shape", {ROOMS " (?<shape>[a-z -]++)"}, TEXT_NONE, "'shape 4 round'"},
     [STEP_ADD] = {"add",
                   {"(?:a )?room (?<side>[a-z]++) of " ROOM "(?:,? size " SIZE ")?"},
@@ -36,20 +43,19 @@ static const SentenceForm FORMS[STEP_KIND_COUNT] = {
                   "'add room east of 4' or 'add room east of 4 size 5x5: Crypt'"},
     [STEP_REMOVE] = {"remove", {ROOMS}, TEXT_NONE, "'remove 4'"},
     [STEP_LINK] = {"link",
-                   {ROOMS " " OTHER, "(?<other>outside) (?:to |and )?" ROOMS},
+                   {ROOMS " " OTHER AT_CELL, "(?<other>outside) (?:to |and )?" ROOMS},
                    TEXT_OPTIONAL,
                    "'link 4 7', 'link 4 7: secret door' or 'link 4 outside'"},
     [STEP_UNLINK] = {"unlink",
-                     {ROOMS " " OTHER, "(?<other>outside) (?:from |and )?" ROOMS},
+                     {ROOMS " " OTHER AT_CELL, "(?<other>outside) (?:from |and )?" ROOMS},
                      TEXT_NONE,
                      "'unlink 4 7'"},
     [STEP_PUT] = {"put",
-                  {"(?:an? )?(?<prop>.+?) in " ROOMS "(?: at " CELL
-                   ")?(?: facing (?<side>[a-z]++))?"},
+                  {"(?:an? )?(?<prop>.+?) in " ROOMS AT_CELL FACING},
                   TEXT_NONE,
                   "'put statue in 4' or 'put statue in 4 at 12,7'"},
     [STEP_TAKE] = {"take",
-                   {"(?:an? |the )?(?<prop>.+?) from " ROOMS "(?: at " CELL ")?"},
+                   {"(?:an? |the )?(?<prop>.+?) from " ROOMS AT_CELL},
                    TEXT_NONE,
                    "'take statue from 4'"},
     [STEP_NAME] = {"name", {ROOMS}, TEXT_REQUIRED, "'name 4: Wine cellar'"},
@@ -157,6 +163,16 @@ static bool read_y(const char *text, Step *step, GError **error) {
                        error);
 }
 
+static bool read_goal_x(const char *text, Step *step, GError **error) {
+    return read_number(text, "a cell's x", -LIMIT_COORDINATE, LIMIT_COORDINATE, &step->goal.x,
+                       error);
+}
+
+static bool read_goal_y(const char *text, Step *step, GError **error) {
+    return read_number(text, "a cell's y", -LIMIT_COORDINATE, LIMIT_COORDINATE, &step->goal.y,
+                       error);
+}
+
 static bool read_size(const char *text, Step *step, GError **error) {
     return node_read_size(&(Node){.text = text}, &step->size, error);
 }
@@ -190,7 +206,8 @@ static bool read_groups(const GMatchInfo *match, Step *step, GError **error) {
     } GROUPS[] = {{"rooms", read_rooms}, {"other", read_other}, {"side", read_side},
                   {"count", read_count}, {"x", read_x},         {"y", read_y},
                   {"size", read_size},   {"shape", read_shape}, {"prop", read_prop},
-                  {"angle", read_angle}, {"axis", read_axis}};
+                  {"angle", read_angle}, {"axis", read_axis},   {"to_x", read_goal_x},
+                  {"to_y", read_goal_y}};
     for (int i = 0; i < COUNT_OF(GROUPS); i++) {
         g_autofree char *text = g_match_info_fetch_named(match, GROUPS[i].name);
         if (text && *text && !GROUPS[i].read(text, step, error))

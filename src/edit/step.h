@@ -40,6 +40,7 @@ typedef struct {
     int count;       // cells to move, or quarter turns clockwise
     bool has_cell;
     Point cell;
+    Point goal; // the cell that a prop is moved to
     SizeRange size;
     Shape shape;
     bool has_way;

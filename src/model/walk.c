@@ -199,3 +199,17 @@ void graph_keep_wished_numbers(Graph *graph) {
         if (toured[turn] != NONE && !space_at(graph, toured[turn])->wish.number)
             space_at(graph, toured[turn])->identity.number = ++last;
 }
+
+GArray *follow_chain(const Graph *graph, const Buckets *links, int room, int link, int *end) {
+    GArray *chain = ARRAY_OF(int);
+    append_int(chain, link);
+    *end = link_other_end(link_at(graph, link), room);
+    while (end_is_space(*end) && *end != room && space_is_plain_passage(space_at(graph, *end)) &&
+           bucket_at(links, *end)->len == 2) {
+        const GArray *ways = bucket_at(links, *end);
+        link = AT(ways, int, AT(ways, int, 0) == link);
+        append_int(chain, link);
+        *end = link_other_end(link_at(graph, link), *end);
+    }
+    return chain;
+}

@@ -37,4 +37,8 @@ void graph_keep_wished_numbers(Graph *graph);
 // which there is a space of its own.
 int link_destination(const Graph *graph, const Buckets *links, int link, int from);
 
+// The links from a room onward through plain passages that do not branch, as an array of int.
+// `end` gets where they lead.
+GArray *follow_chain(const Graph *graph, const Buckets *links, int room, int link, int *end);
+
 #endif
