@@ -6,6 +6,7 @@
 #include "format/formats.h"
 #include "format/save.h"
 #include "play/narration.h"
+#include "play/party_map.h"
 #include "play/text_map.h"
 #include "play/turn.h"
 
@@ -109,9 +110,10 @@ rollmap_status rollmap_game_choice(rollmap *rm, const rollmap_game *game, int nu
 
 rollmap_status rollmap_game_tell(rollmap *rm, const rollmap_game *game, const char *what,
                                  const char **text) {
-    enum { EVENTS, PLACE, SKETCH };
+    enum { EVENTS, PLACE, SKETCH, STATUS, ENDING };
     static const char *const NAMES[] = {
-        [EVENTS] = "events", [PLACE] = "place", [SKETCH] = "sketch", NULL};
+        [EVENTS] = "events", [PLACE] = "place",   [SKETCH] = "sketch",
+        [STATUS] = "status", [ENDING] = "ending", NULL};
     GError *error = NULL;
     int part = choose_word("part of a game", what, NAMES, &error);
     const Phrases *phrases = part == NONE ? NULL : phrases_for(rm, game, &error);
@@ -120,6 +122,10 @@ rollmap_status rollmap_game_tell(rollmap *rm, const rollmap_game *game, const ch
         made = narrate_events(game->game, phrases);
     else if (phrases && part == PLACE)
         made = narrate_place(game->game, phrases);
+    else if (phrases && part == STATUS)
+        made = narrate_status(game->game, phrases);
+    else if (phrases && part == ENDING)
+        made = narrate_ending(game->game, phrases);
     else if (phrases)
         made = game_text_map(game->game);
     *text = workspace_keep(rm, made);

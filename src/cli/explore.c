@@ -82,6 +82,8 @@ static ExitStatus show_turn(const Session *session) {
     if (status != ROLLMAP_OK)
         return report_status(rm, status);
     g_string_append_printf(out, "%s\n", text);
+    rollmap_game_tell(rm, session->game, "status", &text);
+    g_string_append(out, text);
     if (!rollmap_get(rm, "no-sketch") &&
         rollmap_game_tell(rm, session->game, "sketch", &text) == ROLLMAP_OK && *text)
         g_string_append_printf(out, "%s\n", text);

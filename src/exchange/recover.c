@@ -196,6 +196,21 @@ static void drop_floorless_marks(Survey *survey, const Rect *bounds) {
     g_array_set_size(marks, kept);
 }
 
+// A door may need several keys, but a link has one. So the locks take the keys in turn.
+static void place_keys(const Survey *survey) {
+    g_autoptr(GArray) rooms = ARRAY_OF(int);
+    FOR_EACH (const Remark, remark, survey->remarks)
+        for (int i = 0; remark->holds_key && i < space_count(survey->map->graph); i++)
+            FOR_EACH (const Note, note, space_at(survey->map->graph, i)->contents.notes)
+                if (note->text == remark->note.text &&
+                    space_at(survey->map->graph, i)->identity.number)
+                    append_int(rooms, i);
+    int next = 0;
+    FOR_EACH (Link, link, survey->map->graph->links)
+        if (rooms->len && link->way.lock == LOCK_PLAIN)
+            link->key = AT(rooms, int, next++ % length_of(rooms));
+}
+
 Map *recover_map(Survey *survey, GError **error) {
     Rect bounds[LIMIT_LEVELS + 1] = {{0}};
     FOR_EACH (const Floor, floor, survey->floors)
@@ -223,6 +238,7 @@ Map *recover_map(Survey *survey, GError **error) {
     guess_entrances(survey->map, flights);
     find_closets(survey->map->graph);
     number_the_rest(survey->map->graph);
+    place_keys(survey);
     give_ids(survey->map->graph);
     drop_floorless_marks(survey, bounds);
     g_autoptr(Fault) fault = map_check(survey->map);

@@ -39,6 +39,7 @@ typedef struct {
     int number; // or 0
     const char *name;
     Note note;
+    bool holds_key; // to the locked doors of the map
 } Remark;
 
 typedef struct {

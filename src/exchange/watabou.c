@@ -80,6 +80,11 @@ static void read_door(JsonReader *json, const json_t *object, Survey *survey) {
                                              .way = DOORS[type].way});
 }
 
+static bool mentions(const char *text, const char *pattern) {
+    return text && g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
+}
+
+// The file does not say which notes tell of hidden things, but its sentences have few forms.
 static void read_note(JsonReader *json, const json_t *object, Survey *survey) {
     const json_t *place = json_get_object(json, object, "pos");
     const json_t *reference = json_object_get(object, "ref");
@@ -90,6 +95,10 @@ static void read_note(JsonReader *json, const json_t *object, Survey *survey) {
     Remark remark = {.level = 1,
                      .cell = read_cell(json, place ? place : object),
                      .note.text = survey_keep(survey, json_get_text(json, object, "text"))};
+    remark.holds_key = mentions(remark.note.text, "\\bkey\\b");
+    remark.note.secret =
+        remark.holds_key ||
+        mentions(remark.note.text, "\\b(hides|hidden|holds|containing|locked in)\\b");
     if (!parse_int(digits, 1, LIMIT_ROOM_NUMBER, &remark.number))
         remark.number = 0;
     survey_add_remark(survey, remark);

@@ -118,15 +118,17 @@ static bool is_in_sight(const Sight *sight, int space) {
     return end_is_space(space) && sight->spaces[space];
 }
 
-// A link between two things in sight shows whole. Any other shows as far as its first door or
-// flight.
+// A link between two things in sight shows whole, but to an exploring party only once it has gone
+// that way. Any other shows as far as its first door or flight.
 static void follow_links(const Looker *looker) {
     const Graph *graph = looker->graph;
     Sight *sight = looker->sight;
+    const Discoveries *discoveries = looker->view->discoveries;
     FOR_EACH (const Space, space, graph->spaces) {
         const Link *link =
             space->floor.dug_for == NONE ? NULL : link_at(graph, space->floor.dug_for);
         if (link && looker->is_known[space->floor.dug_for] &&
+            (!discoveries || !link_is_inner(link) || discoveries->walked[space->floor.dug_for]) &&
             (is_in_sight(sight, link->from) || !end_is_space(link->from)) &&
             (is_in_sight(sight, link->to) || !end_is_space(link->to)))
             sight->spaces[space - space_at(graph, 0)] = true;
@@ -146,9 +148,12 @@ static void follow_links(const Looker *looker) {
     }
 }
 
-static bool is_hidden(const Looker *looker, const Feature *feature) {
-    return feature->link != NONE ? !looker->is_known[feature->link]
-                                 : feature_is_concealed(feature) || feature->kind == SYMBOL_PERSON;
+static bool is_hidden(const Looker *looker, const Feature *feature, int space) {
+    const Discoveries *discoveries = looker->view->discoveries;
+    if (feature->link != NONE)
+        return !looker->is_known[feature->link];
+    return feature->kind == SYMBOL_PERSON ||
+           (feature_is_concealed(feature) && !(discoveries && discoveries->searched[space]));
 }
 
 Sight *sight_new(const Map *map, const View *view) {
@@ -183,8 +188,8 @@ Sight *sight_new(const Map *map, const View *view) {
             is_in_sight(sight, sight->behind[i]) && (link == NONE || is_known[link]);
     }
     for (int i = 0; i < length_of(map->features); i++)
-        sight->features[i] =
-            is_in_sight(sight, sight->feature_spaces[i]) && !is_hidden(&looker, feature_at(map, i));
+        sight->features[i] = is_in_sight(sight, sight->feature_spaces[i]) &&
+                             !is_hidden(&looker, feature_at(map, i), sight->feature_spaces[i]);
     return sight;
 }
 

@@ -6,13 +6,22 @@
 
 typedef enum { VIEW_GM, VIEW_PLAYER, VIEW_TABLE } ViewKind;
 
+// What an exploring party has learnt beyond what lies in sight.
+typedef struct {
+    const bool *walked;        // for each link; where any other leads is not shown
+    const Way *ways;           // for each link, its lock, trap and secret as far as they are known
+    const bool *searched;      // for each space, whether what is hidden there shows
+    const char *const *labels; // for each space, what the party calls it; or NULL
+} Discoveries;
+
 typedef struct {
     ViewKind kind;
-    const bool *revealed; // for each space; or NULL for all that lies open
-    const bool *found;    // for each link, a secret that is known; or NULL
-    bool keeps_place;     // levels and cells stay where the GM's map has them
-    bool is_exact;        // no space shows but the revealed, and no secret but the found
-    const int *party;     // the space to put a marker in, or NULL
+    const bool *revealed;           // for each space; or NULL for all that lies open
+    const bool *found;              // for each link, a secret that is known; or NULL
+    bool keeps_place;               // levels and cells stay where the GM's map has them
+    bool is_exact;                  // no space shows but the revealed, and no secret but the found
+    const int *party;               // the space to put a marker in, or NULL
+    const Discoveries *discoveries; // or NULL
 } View;
 
 // A flag for each part of the map.

@@ -12,11 +12,14 @@
 typedef struct {
     const Map *old;
     const Sight *sight;
+    const Discoveries *discoveries; // or NULL
     Map *map;
     Point shift;
     int levels[LIMIT_LEVELS + 1]; // the new number of each, or 0
     int *buildings;               // the new place of each, or 0
-    int *spaces, *links;          // the new index of each, or NONE
+    int *spaces;                  // the new index of each, or NONE
+    int *links;      // likewise, two for each: its near part and, if it is parted, its far part
+    bool *is_parted; // for each link: both its ends are in sight, but not that they are joined
 } Viewer;
 
 typedef struct {
@@ -49,7 +52,10 @@ static void choose_place(Viewer *viewer, bool keeps_place) {
         bounds = rect_union(bounds, space_bounds(space_at(graph, i)));
         viewer->levels[space_at(graph, i)->floor.level] = space_at(graph, i)->floor.level;
     }
-    for (int level = 1, count = 0; !keeps_place && level <= LIMIT_LEVELS; level++)
+    // An exploring party knows how deep it has gone, and its levels keep their numbers as it finds
+    // more.
+    for (int level = 1, count = 0; !keeps_place && !viewer->discoveries && level <= LIMIT_LEVELS;
+         level++)
         viewer->levels[level] = viewer->levels[level] ? ++count : 0;
     // A level's name is the GM's, as a room's is.
     for (int level = 1; level <= LIMIT_LEVELS; level++)
@@ -204,24 +210,52 @@ static int add_link(const Viewer *viewer, int from, int to, Way way) {
     return graph_add_link(viewer->map->graph, swaps ? to : from, swaps ? from : to, way);
 }
 
-static int link_for(const Viewer *viewer, int index) {
-    if (index == NONE || viewer->links[index] != NONE)
-        return index == NONE ? NONE : viewer->links[index];
+// A flight that is untried may lead anywhere, and so may a passage that lies behind doors.
+static void find_parted_links(const Viewer *viewer) {
+    const Graph *graph = viewer->old->graph;
+    if (!viewer->discoveries)
+        return;
+    for (int i = 0; i < link_count(graph); i++)
+        viewer->is_parted[i] = link_changes_level(graph, link_at(graph, i));
+    for (int i = 0; i < space_count(graph); i++)
+        if (space_at(graph, i)->floor.dug_for != NONE && !viewer->sight->spaces[i])
+            viewer->is_parted[space_at(graph, i)->floor.dug_for] = true;
+    for (int i = 0; i < link_count(graph); i++)
+        viewer->is_parted[i] &= link_is_inner(link_at(graph, i)) && !viewer->discoveries->walked[i];
+}
+
+// Where `links` holds the part of a link that touches a space: one of its ends, or its own passage.
+static int part_of_link(const Viewer *viewer, int index, int space) {
+    const Graph *graph = viewer->old->graph;
+    const Link *link = link_at(graph, index);
+    if (!viewer->is_parted[index])
+        return 2 * index;
+    bool is_far = link_changes_level(graph, link) ? space_at(graph, space)->floor.level ==
+                                                        space_at(graph, link->to)->floor.level
+                                                  : space == link->to;
+    return 2 * index + is_far;
+}
+
+static int link_for(const Viewer *viewer, int index, int space) {
+    int part = index == NONE ? NONE : part_of_link(viewer, index, space);
+    if (part == NONE || viewer->links[part] != NONE)
+        return part == NONE ? NONE : viewer->links[part];
     const Graph *graph = viewer->old->graph;
     const Link *old = link_at(graph, index);
-    int from = new_end(viewer, old->from);
-    int to = new_end(viewer, old->to);
-    Way way = {.kind = plain_kind(old->way.kind),
-               .one_way = old->way.kind == SYMBOL_DROP,
-               .has_trapdoor = old->way.has_trapdoor};
-    Link *link =
-        link_at(viewer->map->graph, viewer->links[index] = add_link(viewer, from, to, way));
+    bool is_far = part % 2;
+    int from = is_far ? END_UNCHARTED : new_end(viewer, old->from);
+    int to = viewer->is_parted[index] && !is_far ? END_UNCHARTED : new_end(viewer, old->to);
+    Way way = viewer->discoveries ? viewer->discoveries->ways[index] : (Way){0};
+    way.kind = plain_kind(old->way.kind);
+    way.one_way |= old->way.kind == SYMBOL_DROP;
+    way.has_trapdoor = old->way.has_trapdoor;
+    Link *link = link_at(viewer->map->graph, viewer->links[part] = add_link(viewer, from, to, way));
     link->climbs = old->climbs;
     if (link_is_inner(old) && !link_is_inner(link))
         link->climbs = (space_at(graph, old->from)->floor.level <
                         space_at(graph, old->to)->floor.level) == (from == END_UNCHARTED) &&
                        link_changes_level(graph, old);
-    return viewer->links[index];
+    return viewer->links[part];
 }
 
 // To players, a false door is a door.
@@ -237,10 +271,12 @@ static void add_openings(const Viewer *viewer) {
     FOR_EACH (const Placed, placed, order) {
         Opening opening = *opening_at(viewer->old, placed->index);
         const int *behind = &viewer->sight->behind[(ptrdiff_t)2 * placed->index];
-        opening.link = opening.kind == SYMBOL_FALSE_DOOR
-                           ? add_link(viewer, new_end(viewer, behind[0]),
-                                      new_end(viewer, behind[1]), (Way){.kind = SYMBOL_DOOR})
-                           : link_for(viewer, opening.link);
+        opening.link =
+            opening.kind == SYMBOL_FALSE_DOOR
+                ? add_link(viewer, new_end(viewer, behind[0]), new_end(viewer, behind[1]),
+                           (Way){.kind = SYMBOL_DOOR})
+                : link_for(viewer, opening.link,
+                           behind[behind[0] == NONE || !viewer->sight->spaces[behind[0]]]);
         opening.id = NULL;
         opening.kind = plain_kind(opening.kind);
         opening.level = viewer->levels[opening.level];
@@ -263,12 +299,37 @@ static void add_features(const Viewer *viewer) {
     g_array_sort(order, compare_places);
     FOR_EACH (const Placed, placed, order) {
         Feature feature = *feature_at(viewer->old, placed->index);
-        feature.link = link_for(viewer, feature.link);
+        feature.link = link_for(viewer, feature.link, viewer->sight->feature_spaces[placed->index]);
         feature.id = NULL;
         feature.secret = false;
         feature.level = viewer->levels[feature.level];
         feature.cells = rect_shift(feature.cells, viewer->shift);
         map_add_feature(viewer->map, feature);
+    }
+}
+
+// A row above the middle, which is left for the party.
+static void add_labels(const Viewer *viewer) {
+    Graph *graph = viewer->map->graph;
+    g_autofree const char **labels = g_new0(const char *, space_count(graph) + 1);
+    for (int i = 0; i < space_count(viewer->old->graph); i++)
+        if (viewer->spaces[i] != NONE)
+            labels[viewer->spaces[i]] = viewer->discoveries->labels[i];
+    for (int i = 0; i < space_count(graph); i++) {
+        if (!labels[i])
+            continue;
+        g_autoptr(Grid) cells = space_grid(space_at(graph, i), 0);
+        Point middle = {0};
+        grid_find_central(cells, 0, &middle);
+        Mark label = {.kind = MARK_LABEL,
+                      .level = space_at(graph, i)->floor.level,
+                      .x = middle.x,
+                      .y = middle.y - (grid_get(cells, point_step(middle, SIDE_NORTH)) == 0),
+                      .size = {1, 1},
+                      .side = SIDE_NONE,
+                      .facing = SIDE_SOUTH,
+                      .text = graph_keep(graph, labels[i])};
+        g_array_append_val(viewer->map->marks, label);
     }
 }
 
@@ -281,6 +342,9 @@ static void add_party(Map *map, const Space *space) {
         if (feature->level == space->floor.level && feature->kind != SYMBOL_WATER &&
             !symbol_info(feature->kind)->is_terrain)
             grid_fill(cells, feature->cells, NONE);
+    FOR_EACH (const Mark, label, map->marks)
+        if (label->kind == MARK_LABEL && label->level == space->floor.level)
+            grid_fill(cells, (Rect){(int)label->x - 2, (int)label->y, 5, 1}, NONE);
     g_autoptr(Grid) footing = map_footing(map, space->floor.level, cells);
     FOR_CELLS (near, cells->bounds)
         if (footing_has(footing, near, FOOTING_GAP))
@@ -298,15 +362,19 @@ Map *map_view(const Map *map, const View *view) {
     const Graph *old = map->graph;
     g_autoptr(Sight) sight = sight_new(map, view);
     g_autofree int *spaces = ints_new(space_count(old), NONE);
-    g_autofree int *links = ints_new(link_count(old), NONE);
+    g_autofree int *links = ints_new(2 * link_count(old), NONE);
+    g_autofree bool *is_parted = g_new0(bool, link_count(old) + 1);
     g_autofree int *buildings = ints_new(length_of(old->buildings) + 1, 0);
     Viewer viewer = {.old = map,
                      .buildings = buildings,
                      .sight = sight,
                      .map = map_new(graph_new_like(old)),
                      .spaces = spaces,
-                     .links = links};
+                     .links = links,
+                     .is_parted = is_parted,
+                     .discoveries = view->discoveries};
     choose_place(&viewer, view->keeps_place || view->kind == VIEW_TABLE);
+    find_parted_links(&viewer);
     add_spaces(&viewer);
     add_openings(&viewer);
     add_features(&viewer);
@@ -316,10 +384,12 @@ Map *map_view(const Map *map, const View *view) {
     for (int i = 0; i < space_count(old); i++)
         if (spaces[i] != NONE && space_at(old, i)->floor.dug_for != NONE)
             space_at(viewer.map->graph, spaces[i])->floor.dug_for =
-                links[space_at(old, i)->floor.dug_for];
+                links[part_of_link(&viewer, space_at(old, i)->floor.dug_for, i)];
     FOR_EACH (const Street, street, map->streets)
         map_add_street(viewer.map, street, viewer.shift);
     graph_name_storeys(viewer.map->graph);
+    if (view->discoveries)
+        add_labels(&viewer);
     if (view->party)
         add_party(viewer.map, space_at(viewer.map->graph, spaces[*view->party]));
     map_give_ids(viewer.map);

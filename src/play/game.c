@@ -1,6 +1,6 @@
 #include "play/game.h"
 
-#include "model/view.h"
+#include "model/mention.h"
 
 int knowledge_count(const Game *game, Knowledge knowledge) {
     const Graph *graph = game->map->graph;
@@ -81,14 +81,30 @@ void game_enter(Game *game, int place) {
         append_int(game->seen, place);
 }
 
-Map *game_view(const Game *game, bool marks_party) {
-    g_autofree bool *seen = g_new0(bool, space_count(game->map->graph));
+// Another tool's names tell what is hidden, and so does a room's part in a plot.
+static char *plain_name(const Graph *graph, int index) {
+    const Space *space = space_at(graph, index);
+    bool has_name = space->identity.name && *space->identity.name && !graph->is_traced;
+    return has_name ? space_plain_name(space) : NULL;
+}
+
+char *game_name_of(const Game *game, int space, int *ordinal) {
+    const Graph *graph = game->map->graph;
+    char *name = plain_name(graph, space);
+    *ordinal = 0;
+    for (int i = 0, count = game_seen_as(game, space); i < count; i++) {
+        int seen = AT(game->seen, int, i);
+        g_autofree char *other = plain_name(graph, seen);
+        *ordinal +=
+            g_strcmp0(other, name) == 0 &&
+            (name || space_at(graph, seen)->identity.kind == space_at(graph, space)->identity.kind);
+    }
+    return name;
+}
+
+int game_rooms_seen(const Game *game) {
+    int count = 0;
     FOR_EACH (const int, space, game->seen)
-        seen[*space] = true;
-    return map_view(game->map,
-                    &(View){.kind = VIEW_PLAYER,
-                            .revealed = seen,
-                            .found = game->known[KNOWN_FOUND],
-                            .is_exact = true,
-                            .party = marks_party && end_is_space(game->here) ? &game->here : NULL});
+        count += space_at(game->map->graph, *space)->identity.kind == SPACE_ROOM;
+    return count;
 }

@@ -111,8 +111,10 @@ const GArray *game_exits(const Game *game, int place);
 // The space of a foe that is not yet beaten, or NONE.
 int game_foe_space(const Game *game);
 void game_enter(Game *game, int place);
-// What the party has seen, with a marker for it if asked.
-Map *game_view(const Game *game, bool marks_party);
+int game_rooms_seen(const Game *game);
+// What the party calls a space, or NULL if it is only a room or a passage. The caller frees it.
+// Namesakes are told apart by `ordinal`, which counts them from 1 in the order entered.
+char *game_name_of(const Game *game, int space, int *ordinal);
 
 static inline const Link *game_link(const Game *game, Exit way) {
     return way.link == NONE ? NULL : link_at(game->map->graph, way.link);

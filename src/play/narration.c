@@ -3,8 +3,9 @@
 #include "base/words.h"
 #include "describe/course_words.h"
 #include "describe/person_words.h"
-#include "model/mention.h"
 #include "play/choices.h"
+#include "play/party_map.h"
+#include "sheet/sheet_parts.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -37,26 +38,16 @@ static const char *const EVENT_KEYS[] = {[EVENT_ROLL] = "roll",
                                          [EVENT_REPULSED] = "repulsed",
                                          [EVENT_WON] = "won"};
 
-// Another tool's names tell what is hidden, and so does a room's part in a plot.
-static char *plain_name(const Graph *graph, int index, const Phrases *phrases) {
-    const Space *space = space_at(graph, index);
-    if (!space->identity.name || !*space->identity.name || graph->is_traced)
-        return g_strdup(
-            phrase(phrases, space->identity.kind == SPACE_ROOM ? "key.room" : "key.passage"));
-    return space_plain_name(space);
-}
-
-// Places that share a name are told apart by the order in which they were entered.
 static char *name_place(const Game *game, int place, const Phrases *phrases) {
     if (!end_is_space(place))
         return g_strdup(phrase(phrases, "play.outside"));
-    g_autofree char *name = plain_name(game->map->graph, place, phrases);
-    int namesakes = 0;
-    for (int i = 0, count = game_seen_as(game, place); i < count; i++) {
-        g_autofree char *other = plain_name(game->map->graph, AT(game->seen, int, i), phrases);
-        namesakes += strcmp(other, name) == 0;
-    }
-    return namesakes > 1 ? g_strdup_printf("%s %d", name, namesakes) : g_steal_pointer(&name);
+    int ordinal = 0;
+    g_autofree char *own = game_name_of(game, place, &ordinal);
+    bool is_room = space_at(game->map->graph, place)->identity.kind == SPACE_ROOM;
+    const char *name = own ? own : phrase(phrases, is_room ? "key.room" : "key.passage");
+    // The map shows a nameless room by its ordinal alone, so even the first has one.
+    return ordinal > 1 || (!own && is_room) ? g_strdup_printf("%s %d", name, ordinal)
+                                            : g_strdup(name);
 }
 
 static const char *name_person(const Person *person, const Phrases *phrases) {
@@ -75,15 +66,19 @@ static char *word_heading(const Game *game, int place, Exit way, const Phrases *
     return phrase_fill(phrase(phrases, "play.heading.%s", key), BLANKS({"side", side}));
 }
 
-static const char *word_means(const Game *game, Exit way, const Phrases *phrases) {
+// An open mouth may lead along a passage to a door or a flight, which is then what matters.
+static char *word_means(const Game *game, Exit way, const Phrases *phrases) {
     const Link *link = game_link(game, way);
+    bool ends_further_on = link && way.kind == SYMBOL_OPEN && !way.flight &&
+                           link->way.kind != SYMBOL_OPEN && !link->way.secret;
+    Symbol kind = ends_further_on                         ? link->way.kind
+                  : way.flight && way.kind == SYMBOL_OPEN ? way.flight->kind
+                                                          : way.kind;
     bool is_secret = link && link->way.secret && !way.flight;
-    const char *words =
-        phrase(phrases, "play.by.%s",
-               is_secret ? "secret"
-                         : symbol_name(way.flight && way.kind == SYMBOL_OPEN ? way.flight->kind
-                                                                             : way.kind));
-    return words ? words : phrase(phrases, "play.by.door");
+    const char *words = phrase(phrases, "play.by.%s", is_secret ? "secret" : symbol_name(kind));
+    words = words ? words : phrase(phrases, "play.by.door");
+    return ends_further_on ? phrase_fill(phrase(phrases, "play.by-passage"), BLANKS({"by", words}))
+                           : g_strdup(words);
 }
 
 // A prop that has no symbol has only its own name, in any language.
@@ -164,10 +159,42 @@ char *narrate_place(const Game *game, const Phrases *phrases) {
     return g_string_free(out, FALSE);
 }
 
-// Where a way brings the party, as far as it knows.
+char *narrate_status(const Game *game, const Phrases *phrases) {
+    g_autoptr(Map) view = game_view(game, false);
+    GString *out = g_string_new(NULL);
+    if (end_is_space(game->here) && levels_have_headings(view->graph)) {
+        g_autofree char *level = level_name(view->graph, &(SheetOptions){.phrases = phrases},
+                                            space_at(game->map->graph, game->here)->floor.level);
+        g_string_append_printf(out, "%s. ", level);
+    }
+    int keys = 0;
+    for (int i = 0; i < link_count(game->map->graph); i++)
+        keys += game->known[KNOWN_KEY][i];
+    append_line(out, phrase_fill(phrase(phrases, "play.status"),
+                                 BLANKS({"wounds", digits_of(game->wounds).text},
+                                        {"keys", digits_of(keys).text})));
+    return g_string_free(out, FALSE);
+}
+
+char *narrate_ending(const Game *game, const Phrases *phrases) {
+    const Graph *graph = game->map->graph;
+    const StoryLine *foe = graph_story_line(graph, STORY_FOE);
+    bool has_foe = foe && graph_find_space(graph, foe->note.about) != NONE;
+    GString *out = g_string_new(NULL);
+    if (has_foe ? game_foe_space(game) == NONE : game_rooms_seen(game) == graph_room_count(graph))
+        append_line(out, narrate_event(game,
+                                       &(Event){.kind = has_foe ? EVENT_WON : EVENT_ALL_SEEN,
+                                                .text = has_foe ? foe->note.text : NULL},
+                                       phrases));
+    return g_string_free(out, FALSE);
+}
+
+// Where a way brings the party; or END_UNCHARTED, unless it has gone all of that way before.
 static int find_arrival(const Game *game, const Exit *way) {
     int end = game->here;
     do {
+        if (!game->known[KNOWN_WALKED][way->link])
+            return END_UNCHARTED;
         end = link_other_end(game_link(game, *way), end);
     } while (end != game->here && game_seen_as(game, end) &&
              (way = open_way_on(game, end, way->link)));
@@ -210,15 +237,16 @@ char *narrate_choice(const Game *game, int index, const Phrases *phrases) {
                                         : END_UNCHARTED;
     bool knows_end = end == END_OUTSIDE || game_seen_as(game, end);
     g_autofree char *heading = has_way ? word_heading(game, game->here, choice.way, phrases) : NULL;
+    g_autofree char *means = has_way ? word_means(game, choice.way, phrases) : NULL;
     g_autofree char *place = knows_end ? name_place(game, end, phrases) : NULL;
     const Person *person =
         choice.act == ACT_TALK
             ? &AT(space_at(game->map->graph, game->here)->contents.people, Person, choice.subject)
             : NULL;
-    g_autofree char *words = phrase_fill(
-        phrase(phrases, "play.choices.%s", KEYS[choice.act]),
-        BLANKS({"heading", heading}, {"by", has_way ? word_means(game, choice.way, phrases) : NULL},
-               {"person", person ? name_person(person, phrases) : NULL}));
+    g_autofree char *words =
+        phrase_fill(phrase(phrases, "play.choices.%s", KEYS[choice.act]),
+                    BLANKS({"heading", heading}, {"by", means},
+                           {"person", person ? name_person(person, phrases) : NULL}));
     words = has_way ? tell_apart(game, choice.way, words, phrases) : words;
     GString *out = g_string_new(NULL);
     append_line(out, knows_end && choice.act != ACT_DISARM

@@ -2,6 +2,7 @@
 #include "play/text_map.h"
 
 #include "model/footing.h"
+#include "play/party_map.h"
 
 enum { WINDOW_COLUMNS = 35, WINDOW_ROWS = 17 };
 

@@ -24,7 +24,7 @@ static bool check(Game *game, int target) {
 static void spring_trap(Game *game, Exit way) {
     if (!game_link(game, way)->way.trapped || game->known[KNOWN_HARMLESS][way.link])
         return;
-    game->known[KNOWN_HARMLESS][way.link] = true;
+    game->known[KNOWN_HARMLESS][way.link] = game->known[KNOWN_TRAP][way.link] = true;
     game->wounds++;
     tell(game, (Event){.kind = EVENT_SPRUNG, .text = game_link(game, way)->trap});
 }
@@ -56,13 +56,6 @@ static bool try_way(Game *game, Exit way) {
     return true;
 }
 
-static int count_rooms_seen(const Game *game) {
-    int count = 0;
-    FOR_EACH (const int, space, game->seen)
-        count += space_at(game->map->graph, *space)->identity.kind == SPACE_ROOM;
-    return count;
-}
-
 static void tell_of_foe(Game *game, EventKind kind) {
     tell(game,
          (Event){.kind = kind, .text = graph_story_line(game->map->graph, STORY_FOE)->note.text});
@@ -82,7 +75,7 @@ static void face_foe(Game *game) {
 }
 
 static void go(Game *game, Exit way) {
-    int rooms = count_rooms_seen(game);
+    int rooms = game_rooms_seen(game);
     int foe = game_foe_space(game);
     bool has_met_foe = foe == NONE || game_seen_as(game, foe);
     int from = game->here;
@@ -90,8 +83,8 @@ static void go(Game *game, Exit way) {
         next = open_way_on(game, game->here, next->link);
     if (!has_met_foe && game_seen_as(game, foe))
         tell_of_foe(game, EVENT_FOE);
-    if (rooms < count_rooms_seen(game) &&
-        count_rooms_seen(game) == graph_room_count(game->map->graph))
+    if (rooms < game_rooms_seen(game) &&
+        game_rooms_seen(game) == graph_room_count(game->map->graph))
         tell(game, (Event){.kind = EVENT_ALL_SEEN});
 }
 

@@ -5,6 +5,7 @@
 #include "model/storeys.h"
 #include "model/view.h"
 #include "parse/terms.h"
+#include "play/party_map.h"
 #include "play/turn.h"
 
 #include <jansson.h>

@@ -3,8 +3,10 @@
 
 #include "format/save.h"
 #include "model/map_check.h"
+#include "parse/terms.h"
 #include "play/choices.h"
 #include "play/narration.h"
+#include "play/party_map.h"
 #include "play/text_map.h"
 #include "play/turn.h"
 
@@ -16,13 +18,6 @@ static const char *const LINES[] = {
     "cluster levels=2", "cluster theme=wilderness", "tunnels", "five-room",
     "seven-room",       "loops levels=2",           "ruin"};
 
-static int count_rooms_seen(const Game *game) {
-    int count = 0;
-    FOR_EACH (const int, space, game->seen)
-        count += space_at(game->map->graph, *space)->identity.kind == SPACE_ROOM;
-    return count;
-}
-
 // It knows only the choices that it is offered, and takes one at random.
 static void play_a_turn(Game *game, Random *random) {
     cr_assert_gt(game->choices->len, 0);
@@ -33,10 +28,10 @@ static void assert_reaches_every_room(Map *map, int seed, const char *what) {
     enum { MOST_TURNS = 200000 };
     g_autoptr(Game) game = game_new(map, digits_of(seed).text);
     Random random = random_stream((uint64_t)seed, STREAM_DICE);
-    while (count_rooms_seen(game) < graph_room_count(map->graph) && game->turn < MOST_TURNS)
+    while (game_rooms_seen(game) < graph_room_count(map->graph) && game->turn < MOST_TURNS)
         play_a_turn(game, &random);
     cr_assert_lt(game->turn, MOST_TURNS, "%s, seed %d: %d rooms seen", what, seed,
-                 count_rooms_seen(game));
+                 game_rooms_seen(game));
 }
 
 Test(game, an_automatic_player_reaches_every_room) {
@@ -61,8 +56,8 @@ static char *all_that_is_shown(const Game *game, rollmap *rm) {
     g_autoptr(Fault) fault = map_check(view);
     cr_assert_null(fault, "%s", fault ? fault->message : "");
     GString *shown = write_map(rm, view, "json");
-    char *parts[] = {narrate_events(game, phrases), narrate_place(game, phrases),
-                     game_text_map(game)};
+    char *parts[] = {narrate_events(game, phrases), narrate_status(game, phrases),
+                     narrate_place(game, phrases), game_text_map(game)};
     for (int i = 0; i < COUNT_OF(parts) + length_of(game->choices); i++) {
         g_autofree char *part =
             i < COUNT_OF(parts) ? parts[i] : narrate_choice(game, i - COUNT_OF(parts), phrases);
@@ -195,4 +190,112 @@ Test(game, a_choice_leads_where_it_says_and_differs_from_the_others) {
                 assert_contains(words, name);
         }
     }
+}
+
+static Game *game_on(rollmap *rm, const char *text) {
+    return game_new(read_map(rm, text), "1");
+}
+
+// Takes the first choice whose words hold `words`, again and again until `done` is told.
+static void choose_until(Game *game, rollmap *rm, const char *words, const char *done) {
+    const Phrases *phrases = workspace_phrases(rm, NULL);
+    for (int tries = 0; tries < 50; tries++) {
+        int index = 0;
+        for (;; index++) {
+            cr_assert_lt(index, length_of(game->choices), "no choice has '%s'", words);
+            g_autofree char *choice = narrate_choice(game, index, phrases);
+            if (strstr(choice, words))
+                break;
+        }
+        game_choose(game, index);
+        g_autofree char *events = narrate_events(game, phrases);
+        if (strstr(events, done))
+            return;
+    }
+    cr_assert_fail("'%s' never led to '%s'", words, done);
+}
+
+static int count_ways(const Map *view, const char *words) {
+    int count = 0;
+    FOR_EACH (const Link, link, view->graph->links) {
+        g_autofree char *own = way_words(link->way);
+        count += strstr(own, words) != NULL;
+    }
+    return count;
+}
+
+Test(game, what_is_found_reaches_the_map_and_the_status) {
+    g_autoptr(rollmap) rm = workspace("render seed=1");
+    g_autoptr(Game) game = game_on(
+        rm,
+        "rooms: {hall: {name: Great hall, features: [hidden trap]}}\nlinks: [outside - hall: open, hall - a: secret door, "
+        "hall - b: trapped curtain, {from: hall, to: c, kind: locked portcullis, key: hall}]");
+    g_autoptr(Map) before = game_view(game, false);
+    choose_until(game, rm, "portcullis", "locked");
+    choose_until(game, rm, "Search", "You find a key");
+    choose_until(game, rm, "curtain", "Wounds so far: 1");
+    g_autoptr(Map) after = game_view(game, false);
+    for (const char *const *word = (const char *const[]){"secret", "trapped", "locked", NULL};
+         *word; word++)
+        cr_assert(count_ways(before, *word) == 0 && count_ways(after, *word) == 1, "%s", *word);
+    g_autoptr(GString) earlier = write_map(rm, before, "json");
+    g_autoptr(GString) later = write_map(rm, after, "json");
+    cr_assert(!strstr(earlier->str, "\"trap\"") && strstr(later->str, "\"trap\""));
+    assert_contains(earlier->str, "Great hall");
+    g_autofree char *status = narrate_status(game, workspace_phrases(rm, NULL));
+    cr_assert_str_eq(status, "Wounds: 1. Keys: 1.\n");
+}
+
+Test(game, levels_keep_their_numbers_and_untried_ways_tell_nothing) {
+    g_autoptr(rollmap) rm = workspace("loops levels=3 rooms=15");
+    const Phrases *phrases = workspace_phrases(rm, NULL);
+    for (int seed = 1; seed <= 5; seed++) {
+        g_autoptr(Game) game = game_new(roll_map(rm, seed), "1");
+        Random random = random_stream((uint64_t)seed, STREAM_DICE);
+        for (int turn = 0; turn < 80; turn++, play_a_turn(game, &random)) {
+            if (!end_is_space(game->here))
+                continue;
+            int level = space_at(game->map->graph, game->here)->floor.level;
+            g_autoptr(Map) view = game_view(game, true);
+            cr_assert_eq(feature_at(view, length_of(view->features) - 1)->level, level);
+            g_autofree char *status = narrate_status(game, phrases);
+            g_autofree char *heading = g_strdup_printf("Level %d. ", level);
+            cr_assert(graph_deepest_level(view->graph) == 1 || g_str_has_prefix(status, heading),
+                      "%s", status);
+            int flights = 0;
+            for (int i = 0; i < link_count(game->map->graph); i++)
+                flights += game->known[KNOWN_WALKED][i] &&
+                           link_changes_level(game->map->graph, link_at(game->map->graph, i));
+            FOR_EACH (const Link, link, view->graph->links)
+                flights -= link_changes_level(view->graph, link);
+            cr_assert_eq(flights, 0, "seed %d, turn %d", seed, turn);
+            for (int i = 0; i < length_of(game->choices); i++) {
+                Choice choice = AT(game->choices, Choice, i);
+                g_autofree char *words = narrate_choice(game, i, phrases);
+                if (choice.act != ACT_GO || choice.way.link == NONE)
+                    continue;
+                cr_assert(game->known[KNOWN_WALKED][choice.way.link] || !strchr(words, '('), "%s",
+                          words);
+                cr_assert(!game_link(game, choice.way)->way.lock || !strstr(words, "opening"), "%s",
+                          words);
+            }
+        }
+    }
+}
+
+Test(game, a_key_in_a_watabou_note_is_found_by_searching_and_opens_the_door) {
+    g_autofree char *text = fixture("imports/watabou.json");
+    g_autoptr(GString) file = g_string_new(text);
+    g_string_replace(
+        file, "\"notes\": [",
+        "\"notes\": [{\"text\": \"A sack hides a key.\", \"ref\": \"1\", \"pos\": {\"x\": 0.5, \"y\": -1.5}}, ",
+        1);
+    g_autoptr(rollmap) rm = workspace("render");
+    g_autoptr(Game) game = game_on(rm, file->str);
+    for (int i = 0; i < 2 && !space_at(game->map->graph, game->here)->identity.number; i++)
+        choose_until(game, rm, "Go north", "");
+    g_autofree char *place = narrate_place(game, workspace_phrases(rm, NULL));
+    cr_assert_null(strstr(place, "key"), "%s", place);
+    choose_until(game, rm, "Search", "A sack hides a key.");
+    choose_until(game, rm, "Go east", "Your key fits.");
 }

@@ -237,6 +237,8 @@ play:
   success: geschafft
   failure: misslungen
   some-trap: eine Falle
+  status: "Wunden: {wounds}. Schlüssel: {keys}."
+  by-passage: den Gang entlang und {by}
   heading: {side: "nach {side}", up: nach oben, down: nach unten, in: hinein, in-from: "von {side} hinein"}
   by: {open: durch die Öffnung, door: durch die Tür, double-door: durch die Doppeltür,
     secret: durch die Geheimtür, arch: durch den Torbogen, curtain: durch den Vorhang,
@@ -251,7 +253,7 @@ play:
     search: Sucht
     enter: Geht auf anderem Weg hinein
     leave: Sucht einen langen Weg zurück nach draußen
-    face: Sich dem Gegner stellen
+    face: Stellt euch dem Gegner
     one-of: "{choice}, Nr. {number} von {side}"
     known: "{choice} ({place})"
   events:

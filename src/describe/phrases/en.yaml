@@ -236,6 +236,8 @@ play:
   success: success
   failure: failure
   some-trap: a trap
+  status: "Wounds: {wounds}. Keys: {keys}."
+  by-passage: along the passage and {by}
   heading: {side: "{side}", up: up, down: down, in: in, in-from: "in from the {side}"}
   by: {open: through the opening, door: through the door, double-door: through the double door,
     secret: through the secret door, arch: through the archway, curtain: through the curtain,
