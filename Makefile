@@ -41,26 +41,27 @@ LIBS := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) \
 	$(shell pkg-config --libs libplanarity 2>/dev/null || echo -lplanarity) -lm -pthread
 
 CLI_SOURCES := $(sort $(wildcard src/cli/*.c src/web/*.c))
-LIB_SOURCES := $(filter-out $(CLI_SOURCES),$(sort $(wildcard src/*/*.c src/*/*/*.c)))
+LIB_SOURCES := $(filter-out $(CLI_SOURCES) src/site/%,$(sort $(wildcard src/*/*.c src/*/*/*.c)))
 BENCH_SOURCES := $(sort $(wildcard tests/bench/*.c))
 TEST_SOURCES := $(filter-out $(BENCH_SOURCES) tests/fuzz/entry.c,$(sort $(wildcard tests/*/*.c)))
 C_FILES := $(sort $(wildcard src/*.h src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch] samples/*.c))
 ASSETS := $(sort $(wildcard src/theme/*/*.yaml src/prop/catalogue/*.yaml src/describe/phrases/*.yaml styles/*.yaml \
 	fonts/*.[ot]tf))
 TYPED_PYTHON := .ci/structure tests/structure/structure_test.py
-SHELL_SCRIPTS := .ci/packages .ci/run $(wildcard packaging/*.sh src/*/*.sh tests/*/*.sh)
+SHELL_SCRIPTS := .ci/packages .ci/run $(wildcard packaging/*.sh packaging/*/*.sh src/*/*.sh tests/*/*.sh)
 PAGE_FILES := $(sort $(wildcard src/web/page/*))
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 LIB_OBJECTS := $(call objects,$(LIB_SOURCES)) $(BUILD)/assets.o
 
-.PHONY: all demo test run-tests sanitize tsan lint run-lint format samples references bench bench-growth bench-cutaways bench-paintings bench-edits corpus fuzz fuzzer coverage clean \
+.PHONY: all demo test test-page run-tests sanitize tsan lint run-lint format samples references bench bench-growth bench-cutaways bench-paintings bench-edits corpus fuzz fuzzer coverage clean \
 	have-packages
 .DELETE_ON_ERROR:
 
 all: $(addprefix $(BUILD)/,rollmap librollmap.a $(SHARED) rollmap.1 rollmap.bash)
 
 include packaging/install.mk
+include packaging/site/site.mk
 
 have-packages:
 	@missing=; \
@@ -130,8 +131,18 @@ demo:
 	$(BUILD)/rollmap cluster --seed 15 -o $(BUILD)/demo.png -o $(BUILD)/demo.svg
 
 test:
-	@sh .ci/packages build test
+	@sh .ci/packages build test node
 	@$(IN_PARALLEL) run-tests
+	@$(MAKE) --no-print-directory test-page
+
+node_modules: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+	@touch $@
+
+# The page's tests, on the "server", or on the site's "folder" or "file".
+page_tests = ROLLMAP=$(abspath $(BUILD)/rollmap) SITE=$(abspath $(BUILD)/site) PAGE=$(1) node --test tests/page/*.test.js
+test-page: $(BUILD)/rollmap node_modules
+	$(call page_tests,server)
 
 # ONLY='suite/*' runs some of the tests.
 run-tests: $(BUILD)/run-tests $(BUILD)/rollmap
@@ -176,15 +187,17 @@ tsan:
 		$(BUILD)/run-tests --filter '@(batch/*|stop/a_batch*|web/eight_clients*|web/a_light_request*)'
 
 lint:
-	@sh .ci/packages build test lint
+	@sh .ci/packages build test node lint
 	@$(IN_PARALLEL) run-lint
 
 run-lint: $(patsubst %.c,$(BUILD)/lint/%.ok,$(LIB_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES) \
-	$(BENCH_SOURCES) tests/fuzz/entry.c samples/example.c)
+	$(BENCH_SOURCES) tests/fuzz/entry.c samples/example.c src/site/engine.c) node_modules
 	@clang-format --dry-run --Werror $(C_FILES) >/dev/null
 	flake8 --max-line-length 100 --extend-ignore E203 $(TYPED_PYTHON)
 	mypy --strict --cache-dir $(BUILD)/mypy $(TYPED_PYTHON)
 	shellcheck $(SHELL_SCRIPTS)
+	node_modules/.bin/eslint eslint.config.js src packaging tests
+	node_modules/.bin/tsc
 	python3 -B tests/structure/structure_test.py
 	python3 -B .ci/structure
 
@@ -200,7 +213,7 @@ format:
 
 # The old picture goes first, or rollmap would keep a backup of it.
 sample = rm -f samples/$(1).png && $(BUILD)/rollmap $(2) --width $(or $(3),1400) -o samples/$(1).png
-samples: $(BUILD)/rollmap
+samples: $(BUILD)/rollmap node_modules
 	$(call sample,castle,cluster --seed 15,1600)
 	$(call sample,two-rooms,cluster --dice "35 / 63" --npcs 0 --seed 1,800)
 	$(call sample,loops,loops --seed 4 --style ink,1600)
@@ -221,8 +234,7 @@ samples: $(BUILD)/rollmap
 	rm -rf $(BUILD)/editing && mkdir $(BUILD)/editing && cp -r samples $(BUILD)/editing
 	sed -n 's|^    rollmap |../rollmap |p' docs/editing.md | (cd $(BUILD)/editing && sh -e)
 	cp $(BUILD)/editing/edit-*.png samples
-	cd $(BUILD) && rm -rf downloads && ROLLMAP=$$PWD/rollmap python3 -B $(CURDIR)/tests/web/browser.py .
-	cp $(BUILD)/map-wide.png samples/page.png
+	ROLLMAP=$(abspath $(BUILD)/rollmap) node tests/page/screenshot.js samples/page.png
 
 references: $(BUILD)/run-tests $(BUILD)/rollmap
 	RENEW_REFERENCES=yes $(MAKE) run-tests ONLY='reference/*'

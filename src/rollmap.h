@@ -69,6 +69,9 @@ void rollmap_give_file(rollmap *rm, const char *name, const void *data, size_t s
 // asking. A copy of the workspace does not ask.
 typedef bool rollmap_cancel(void *closure);
 void rollmap_set_cancel(rollmap *rm, rollmap_cancel *is_abandoned, void *closure);
+// For `is_abandoned` to ask: the share of a picture's rows or pages that is written, from 0 to 1.
+// It is 0 during any other work.
+double rollmap_progress(const rollmap *rm);
 // What went wrong in the last call that failed.
 const char *rollmap_error(const rollmap *rm);
 // Each waiting warning in turn, and then NULL.
@@ -95,6 +98,8 @@ const char *rollmap_get(const rollmap *rm, const char *option);
 
 // Loads and checks all that the options name, so that a batch can fail before it starts.
 rollmap_status rollmap_check(rollmap *rm);
+// Whether the chosen theme, which it loads, has the tables that a command needs.
+bool rollmap_theme_suits(rollmap *rm, const char *command);
 // The paths of the themes, styles and languages that the command reads from the disk, with all that
 // they extend: from 0, and then NULL. It loads those that the options name.
 const char *rollmap_used_file(rollmap *rm, int index);
@@ -173,6 +178,9 @@ typedef enum {
     ROLLMAP_FORMAT_IS_SCENE = 64,
     // A scene that holds no picture, but names the one at the option "image-url".
     ROLLMAP_FORMAT_LINKS_SCENE_PICTURE = 128,
+    // One level's picture, with where its rooms lie on it, and the key. The option "only-level"
+    // goes by the view's own numbers, and gives the first level if the view has no such level.
+    ROLLMAP_FORMAT_IS_BOARD = 256,
 } rollmap_format_trait;
 
 #define ROLLMAP_SIGNATURE "<!-- Written by rollmap. -->"
@@ -219,7 +227,8 @@ rollmap_status rollmap_game_read_file(rollmap *rm, const char *path, rollmap_gam
 void rollmap_game_free(rollmap_game *game);
 const char *rollmap_game_seed(const rollmap_game *game);
 bool rollmap_game_is_on(const rollmap_game *game, const rollmap_map *map);
-// In whole lines: the "events" of the last choice; the "place", with its name first; or a "sketch".
+// In whole lines: the "events" of the last choice; the "place", with its name first; a "sketch";
+// the party's "status"; or the "ending", which is empty until the game is won.
 rollmap_status rollmap_game_tell(rollmap *rm, const rollmap_game *game, const char *what,
                                  const char **text);
 // Choices are numbered from 1.

@@ -265,7 +265,7 @@ const rollmap_option OPTIONS[] = {
      .type = VALUE_TEXT, .value_name = "URL",
      .help = "Where a post's or a scene's picture will be; ending in /, its folder"},
     {.id = OPTION_CELL, .name = "cell", .commands = FOR_PICTURES,
-     .needs = PIXELS | ROLLMAP_FORMAT_IS_SCENE,
+     .needs = PIXELS | ROLLMAP_FORMAT_IS_SCENE | ROLLMAP_FORMAT_IS_BOARD,
      .type = VALUE_NUMBER, .value_name = "PIXELS", .min = 2, .max = 1000,
      .help = "Pixels for each cell: 70, or 100 for a tabletop; fewer for a huge map"},
     {.id = OPTION_WIDTH, .name = "width", .commands = FOR_PICTURES, .needs = PIXELS,

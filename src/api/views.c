@@ -152,7 +152,8 @@ bool apply_view(rollmap *rm, const rollmap_map *handle, int traits, Map **shown,
     const Settings *settings = &rm->settings;
     const Map *map = handle->map;
     bool keeps_place =
-        settings_has(settings, OPTION_KEEP_FRAME) || settings_has(settings, OPTION_ONLY_LEVEL);
+        settings_has(settings, OPTION_KEEP_FRAME) ||
+        (settings_has(settings, OPTION_ONLY_LEVEL) && !(traits & ROLLMAP_FORMAT_IS_BOARD));
     const char *unit = settings_text(settings, OPTION_UNITS);
     int is_metric = unit ? choose_word("unit", unit, UNITS, error) : 0;
     ViewKind kind = VIEW_GM;

@@ -74,6 +74,7 @@ void rollmap_free(rollmap *rm) {
 }
 
 rollmap_status workspace_finish(rollmap *rm, GError *error) {
+    rm->progress = 0;
     if (!error)
         return ROLLMAP_OK;
     g_free(rm->error);
@@ -92,7 +93,12 @@ const char *workspace_keep(rollmap *rm, char *text) {
 }
 
 void rollmap_set_cancel(rollmap *rm, rollmap_cancel *is_abandoned, void *closure) {
-    rm->cancel = (Cancel){.is_abandoned = is_abandoned, .closure = closure};
+    rm->cancel =
+        (Cancel){.is_abandoned = is_abandoned, .closure = closure, .progress = &rm->progress};
+}
+
+double rollmap_progress(const rollmap *rm) {
+    return rm->progress;
 }
 
 const char *rollmap_error(const rollmap *rm) {
@@ -254,6 +260,14 @@ const Theme *workspace_any_theme(rollmap *rm, GError **error) {
     if (!rm->theme)
         rm->theme = theme_load(name ? name : "dungeon", &rm->provider, &rm->warnings, error);
     return rm->theme;
+}
+
+bool rollmap_theme_suits(rollmap *rm, const char *command) {
+    const Theme *theme = workspace_any_theme(rm, NULL);
+    for (int i = 0; theme && i < COMMAND_COUNT; i++)
+        if (same_word(command, COMMANDS[i].name))
+            return !COMMANDS[i].suits || COMMANDS[i].suits(theme);
+    return false;
 }
 
 const Theme *workspace_theme(rollmap *rm, GError **error) {

@@ -18,6 +18,7 @@ struct rollmap {
     char *error;
     FileProvider provider;
     Cancel cancel;
+    double progress;
     int most_rooms; // or 0 where it is not confined
     char *text;     // the last text returned
 

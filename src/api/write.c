@@ -7,6 +7,7 @@
 #include "base/limits.h"
 #include "base/words.h"
 #include "describe/headings.h"
+#include "format/board.h"
 #include "format/tabletop/scene_picture.h"
 #include "model/storeys.h"
 #include "sheet/battle_map.h"
@@ -143,6 +144,8 @@ static GPtrArray *compose(rollmap *rm, const Output *output, const Format *forma
         return NULL;
     if (format->traits & ROLLMAP_FORMAT_IS_SCENE)
         return compose_scene(settings, output, format, error);
+    if (format->traits & ROLLMAP_FORMAT_IS_BOARD)
+        return one_page(sheet_of_board(map, output->options));
     if (format->traits & ROLLMAP_FORMAT_IS_PROSE)
         return compose_figures(map, output->options);
     if (settings_has(settings, OPTION_FOLD))
@@ -205,6 +208,9 @@ static bool read_options(rollmap *rm, const Map *map, const Format *format, Shee
                               .no_legend = settings_has(settings, OPTION_NO_LEGEND),
                               .is_transparent = settings_has(settings, OPTION_TRANSPARENT),
                               .only_level = settings_number(settings, OPTION_ONLY_LEVEL)};
+    if (format->traits & ROLLMAP_FORMAT_IS_BOARD &&
+        rect_is_empty(map_level_bounds(map, options->only_level)))
+        options->only_level = 0;
     options->is_overview = graph_is_town(map->graph) && !options->only_level &&
                            !options->is_scene && !settings_has(settings, OPTION_SQUARE) &&
                            graph_ground_level(map->graph) &&

@@ -9,6 +9,7 @@ typedef struct {
     const char *name;          // without its extension
     const unsigned char *data; // followed by a NUL
     size_t size;
+    const char *extension;
 } Asset;
 
 // The build writes this table, sorted by name. It ends in a row of zeros.

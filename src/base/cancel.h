@@ -11,6 +11,7 @@
 typedef struct {
     bool (*is_abandoned)(void *closure);
     void *closure;
+    double *progress; // the share of the work that is done, for `is_abandoned` to read; or NULL
 } Cancel;
 
 // `cancel` may be NULL or zeroed, for work that is never given up.
@@ -21,6 +22,13 @@ static inline bool cancel_requested(const Cancel *cancel) {
 // Fails once the work has been given up.
 static inline bool cancel_check(const Cancel *cancel, GError **error) {
     return !cancel_requested(cancel) || fail(error, ERROR_IO, "the work was abandoned");
+}
+
+// Likewise, for work that knows how much of it is done.
+static inline bool cancel_check_at(const Cancel *cancel, double share, GError **error) {
+    if (cancel && cancel->progress)
+        *cancel->progress = share;
+    return cancel_check(cancel, error);
 }
 
 #endif

@@ -21,7 +21,7 @@ for file; do
     folder=$(basename "$(dirname "$file")")
     [ "$folder" != builtin ] || folder=themes
     name=$(basename "$file")
-    echo "    {\"$folder\", \"${name%.*}\", DATA_$count, sizeof DATA_$count - 1},"
+    echo "    {\"$folder\", \"${name%.*}\", DATA_$count, sizeof DATA_$count - 1, \"${name##*.}\"},"
 done
 echo '    {0},'
 echo '};'

@@ -55,7 +55,8 @@ const uint8_t *bands_row(Bands *bands, int y, GError **error) {
     int top = y - y % BAND_ROWS;
     if (top != bands->top) {
         bands->top = top;
-        if (!cancel_check(bands->output->cancel, error) || !paint_band(bands, error))
+        if (!cancel_check_at(bands->output->cancel, (double)top / bands->size.h, error) ||
+            !paint_band(bands, error))
             return NULL;
     }
     bitmap_pack_row(bands->band, y - top, bands->is_grey, bands->row);

@@ -82,6 +82,11 @@ const Format FORMATS[] = {
      .traits = SCENE,
      .write = write_scene_webp,
      .most_pixels = LIMIT_WEBP_PIXELS},
+    {.name = "board",
+     .about =
+         "A level's picture with its rooms' places and the key, as JSON, for a web page to show",
+     .traits = ROLLMAP_FORMAT_IS_PICTURE | ROLLMAP_FORMAT_IS_BOARD,
+     .write = write_board},
     {.name = "gridmapper", .about = "Code for Gridmapper", .write = write_gridmapper},
     {.name = "url",
      .about = "A link that opens the map in Gridmapper",

@@ -35,6 +35,7 @@ Writer write_dot;
 Writer write_pdf;
 Writer write_markdown;
 Writer write_html;
+Writer write_board;
 Writer write_uvtt;
 Writer write_foundry_scene;
 Writer write_foundry_journal;

@@ -51,8 +51,10 @@ bool write_pdf(const Output *output, GError **error) {
     int count = 0;
     g_autoptr(GPtrArray) more = NULL;
     for (const GPtrArray *pages = output->pages; pages && pages->len; pages = more) {
-        for (guint i = 0; status == CAIRO_STATUS_SUCCESS && i < pages->len && !outlet.error &&
-                          cancel_check(output->cancel, &outlet.error);
+        for (guint i = 0;
+             status == CAIRO_STATUS_SUCCESS && i < pages->len && !outlet.error &&
+             cancel_check_at(output->cancel, output->more_pages ? 0 : (double)i / pages->len,
+                             &outlet.error);
              i++)
             status = add_page(surface, pages->pdata[i], ++count, &section);
         g_clear_pointer(&more, g_ptr_array_unref);

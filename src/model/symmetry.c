@@ -157,3 +157,10 @@ void transform_map(Map *map, Side north, Side east, Point corner) {
     for (int level = 1; level <= LIMIT_LEVELS; level++)
         g_free(owners[level]);
 }
+
+Vec transform_point(const Map *map, Side north, Side east, Point corner, Vec at) {
+    return map_vec(
+        &(Symmetry){
+            .north = north, .east = east, .bounds = map_floor_bounds(map), .corner = corner},
+        at);
+}

@@ -10,6 +10,9 @@ Rect map_floor_bounds(const Map *map);
 // bounds goes to `corner`.
 void transform_map(Map *map, Side north, Side east, Point corner);
 
+// Where that would take a point of the map.
+Vec transform_point(const Map *map, Side north, Side east, Point corner, Vec at);
+
 static inline void shift_map_to(Map *map, Point corner) {
     transform_map(map, SIDE_NORTH, SIDE_EAST, corner);
 }

@@ -1,12 +1,14 @@
-// The answers that need the library.
+// The routes that need the library. The server and the WebAssembly engine both answer by these.
 #ifndef ROLLMAP_WEB_ANSWERS_H
 #define ROLLMAP_WEB_ANSWERS_H
 
 #include "rollmap.h"
 #include "web/http_request.h"
 
-void answer_map(rollmap *rm, const HttpRequest *request, const char *format, Reply *reply);
-// Plays the game from its start through the request's choices.
-void answer_game(rollmap *rm, const HttpRequest *request, Reply *reply);
+// It is given a confined workspace.
+typedef void Answerer(rollmap *rm, const HttpRequest *request, Reply *reply);
+
+// NULL if the path is none of theirs.
+Answerer *find_answerer(const char *path);
 
 #endif

@@ -48,7 +48,7 @@ bool refuse(Reply *reply, HttpStatus status, const char *format, ...) {
 }
 
 void reply_note(Reply *reply, const char *header, const char *value) {
-    enum { LONGEST_CHARS = 400 };
+    enum { LONGEST_CHARS = 1000 };
     if (!value || !*value)
         return;
     g_autofree char *start =

@@ -9,6 +9,7 @@ typedef struct {
     const char *name; // without its extension
     const unsigned char *data;
     size_t size;
+    const char *extension;
 } PageFile;
 
 // The build writes this table. It ends in a row of zeros.

@@ -7,24 +7,15 @@
 
 #include <string.h>
 
-static const char MAP_PREFIX[] = "/map.";
-
 struct Routes {
     Lanes *lanes;
     char *form;
 };
 
-static const struct {
-    const char *path, *file, *type;
-} FILES[] = {
-    {.path = "/", .file = "index", .type = "text/html; charset=utf-8"},
-    {.path = "/look.css", .file = "look", .type = "text/css; charset=utf-8"},
-    {.path = "/main.js", .file = "main", .type = "text/javascript; charset=utf-8"},
-    {.path = "/settings.js", .file = "settings", .type = "text/javascript; charset=utf-8"},
-    {.path = "/form.js", .file = "form", .type = "text/javascript; charset=utf-8"},
-    {.path = "/stage.js", .file = "stage", .type = "text/javascript; charset=utf-8"},
-    {.path = "/icon.svg", .file = "icon", .type = "image/svg+xml"},
-};
+static const char *const FILE_TYPES[][2] = {{"html", "text/html; charset=utf-8"},
+                                            {"css", "text/css; charset=utf-8"},
+                                            {"js", "text/javascript; charset=utf-8"},
+                                            {"svg", "image/svg+xml"}};
 
 Routes *routes_new(void) {
     Routes *routes = g_new(Routes, 1);
@@ -39,28 +30,23 @@ void routes_free(Routes *routes) {
 }
 
 static bool answer_file(const char *path, Reply *reply) {
-    for (size_t i = 0; i < G_N_ELEMENTS(FILES); i++) {
-        for (const PageFile *file = PAGE_FILES; strcmp(path, FILES[i].path) == 0 && file->name;
-             file++) {
-            if (strcmp(file->name, FILES[i].file) != 0)
-                continue;
-            g_string_append_len(reply->body, (const char *)file->data, (gssize)file->size);
-            reply->type = FILES[i].type;
-            return true;
-        }
+    for (const PageFile *file = PAGE_FILES; file->name; file++) {
+        g_autofree char *own = g_strdup_printf("/%s.%s", file->name, file->extension);
+        if (strcmp(strcmp(path, "/") == 0 ? "/index.html" : path, own) != 0)
+            continue;
+        g_string_append_len(reply->body, (const char *)file->data, (gssize)file->size);
+        for (size_t i = 0; i < G_N_ELEMENTS(FILE_TYPES); i++)
+            if (strcmp(file->extension, FILE_TYPES[i][0]) == 0)
+                reply->type = FILE_TYPES[i][1];
+        return true;
     }
     return false;
 }
 
-static void answer_map_route(rollmap *rm, const HttpRequest *request, Reply *reply) {
-    answer_map(rm, request, request->path + strlen(MAP_PREFIX), reply);
-}
-
 void routes_answer(Routes *routes, const HttpRequest *request, Reply *reply) {
-    if (g_str_has_prefix(request->path, MAP_PREFIX)) {
-        lanes_run(routes->lanes, answer_map_route, request, reply);
-    } else if (strcmp(request->path, "/explore") == 0) {
-        lanes_run(routes->lanes, answer_game, request, reply);
+    Answerer *answer = find_answerer(request->path);
+    if (answer) {
+        lanes_run(routes->lanes, answer, request, reply);
     } else if (strcmp(request->path, "/options.json") == 0) {
         g_string_assign(reply->body, routes->form);
         reply->type = "application/json";

@@ -92,7 +92,8 @@ static void change_secrets(Map *map) {
 Test(view, maps_that_differ_only_in_secrets_give_players_the_same_bytes) {
     static const char *const STYLES[] = {"gridmapper", "ink",   "blue",
                                          "parchment",  "draft", "station"};
-    static const char *const FORMATS[] = {"json", "svg", "png", "pdf", "html", "md", "yaml", "dot"};
+    static const char *const FORMATS[] = {"json", "svg",  "png", "pdf",  "html",
+                                          "md",   "yaml", "dot", "board"};
     int stretched = 0;
     for (int i = 0; i < COUNT_OF(LINES); i++) {
         g_autoptr(rollmap) maker = workspace("%s", LINES[i]);

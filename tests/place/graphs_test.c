@@ -224,7 +224,8 @@ Test(graphs, abandoned_work_fails_at_whatever_stage_it_has_reached) {
         join_at_random(graph, 20 * (seed % 2), &random);
         int patience = seed - 1;
         g_autoptr(GError) error = NULL;
-        cr_assert_null(place_graph(graph, 1, &(Cancel){is_out_of_patience, &patience}, &error));
+        cr_assert_null(place_graph(
+            graph, 1, &(Cancel){.is_abandoned = is_out_of_patience, .closure = &patience}, &error));
         assert_contains(error->message, "abandoned");
         cr_assert_eq(patience, -1, "seed %d", seed);
     }

@@ -22,7 +22,7 @@ def assert_refused(answer, status, words):
 
 def a_map_has_the_bytes_of_the_command_line(server):
     for name in ("svg png jpg webp pdf json yaml md html dot uvtt foundry foundry-journal vtt-jpg "
-                 "gridmapper url textmapper").split():
+                 "gridmapper url textmapper board").split():
         made = command("cluster", "--seed", "7", "-o", "-", "--format", name)
         assert server.ask(f"/map.{name}?generator=cluster&seed=7") == (200, made), name
     made = command("loops", "--seed", "a b", "--bare", "--view", "player", "--style", "ink", "-o",
@@ -50,13 +50,25 @@ def a_game_has_the_transcript_of_the_terminal(server):
             turns = json.loads(server.ask(path)[1])["turns"]
             choices.append(str(1 + turn * 7 % len(turns[-1]["choices"])))
         told = "".join((f"\n> {turn['chosen']}\n" if "chosen" in turn else "") +
-                       f"{turn['events']}\n{turn['place']}\n" +
+                       f"{turn['events']}\n{turn['status']}{turn['place']}\n" +
                        "".join(f"  {i}. {text}\n" for i, text in enumerate(turn["choices"], 1))
                        for turn in turns)
         command(generator, "--seed", "5", "-o", "map.json")
         assert told == command("explore", "map.json", "--seed", "5", "--no-sketch",
                                given=" ".join(choices[:-1]).encode()).decode()
     assert_refused(server.ask("/explore?seed=5&choices=99"), 400, "choose a number")
+
+
+def a_turn_goes_on_from_a_saved_game(server):
+    made = command("loops", "--seed", "5", "-o", "-", "--format", "json")
+    whole = json.loads(server.ask("/turn?seed=2&choices=1.1.99.1", made)[1])
+    assert len(whole["turns"]) == 3 and whole["board"]["rooms"] == []
+    first = json.loads(server.ask("/turn?seed=2&choices=1", made)[1])
+    rest = json.loads(server.upload("/turn?choices=1", save=first["save"])[1])
+    assert [rest[part] for part in ("save", "board")] == [whole["save"], whole["board"]]
+    assert rest["turns"][-1] == whole["turns"][-1]
+    assert_refused(server.ask("/turn"), 400, "POST a map")
+    assert_refused(server.upload("/turn", save="{}"), 400, "no saved game")
 
 
 def it_listens_on_loopback_and_refuses_foreign_hosts_and_origins(server):

@@ -23,6 +23,11 @@ Map *map_seen_from(const Map *map, Viewpoint viewpoint) {
     return turned;
 }
 
+Vec point_seen_from(const Map *map, Viewpoint viewpoint, Vec at) {
+    return transform_point(map, side_seen_from(viewpoint, SIDE_NORTH),
+                           side_seen_from(viewpoint, SIDE_EAST), (Point){0, 0}, at);
+}
+
 // `worths` is for each side: what would be seen by a viewer on that side.
 static void weigh_things(const Map *map, double worths[SIDE_COUNT]) {
     FOR_EACH (const Feature, feature, map->features) {

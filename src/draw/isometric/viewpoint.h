@@ -15,6 +15,8 @@ static inline Side side_seen_from(Viewpoint viewpoint, Side side) {
 
 // A copy that is turned so.
 Map *map_seen_from(const Map *map, Viewpoint viewpoint);
+// Where a point of the map is in that copy.
+Vec point_seen_from(const Map *map, Viewpoint viewpoint, Vec at);
 // The one that shows most. It heeds only what players can see, so that it tells of no secret, and
 // so that their picture is turned as the GM's is.
 Viewpoint choose_viewpoint(const Map *map);

@@ -168,12 +168,10 @@ char *fonts_find_fault(Fonts *fonts, const char *family) {
     if (word_index(family, names) != NONE || same_word(family, "sans-serif"))
         return NULL;
     const char *nearest = nearest_word(family, names);
-    return nearest
-               ? g_strdup_printf("the font '%s' is not installed; did you mean '%s'?", family,
-                                 nearest)
-               : g_strdup_printf(
-                     "the font '%s' is not installed; Vollkorn and Inter are built in, and fc-list names the rest",
-                     family);
+    return nearest ? g_strdup_printf("the font '%s' is not installed; did you mean '%s'?", family,
+                                     nearest)
+                   : g_strdup_printf(
+                         "the font '%s' is not installed; Vollkorn and Inter are built in", family);
 }
 
 void fonts_claim_process(void) {

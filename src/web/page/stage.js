@@ -1,102 +1,110 @@
-// Shows a map, a grid of seeds or a game.
-import { byId, element } from "./form.js";
-import { ask, changed, flagsOf, isForDownloads, noteOf } from "./settings.js";
+// The map on the screen: its picture, what lies over that, and where it is looked at.
+/** @import { Board, Point } from "./types.js" */
+/** @import { Preview } from "./pointing.js" */
+/** @import { Shown } from "./state.js" */
+import { modeOf } from "./address.js";
+import { byId, h, merge } from "./dom.js";
+import { objectionAt } from "./fields.js";
+import { cellsToPicture, middleOf, pictureToCells } from "./geometry.js";
+import { overlayOf } from "./overlay.js";
+import { dragWith, gripAt, tapAt } from "./pointing.js";
+import { selected } from "./selection.js";
+import { state, visible } from "./state.js";
+import { Viewport } from "./viewport.js";
 
-export const SEEDS_IN_GRID = 12;
-const FOR_VIEWS = ["view", "reveal", "found", "keep-frame", "only-level"];
-const stage = byId("stage");
-const picture = byId("picture");
-let zoom = 1;
+// A game shows about so many squares across the shorter side of the stage.
+const PARTY_SQUARES = 15;
+const PARTY_SCALE = { least: 20, most: 44 };
 
-function fit() {
-  if (!picture.naturalWidth) return;
-  const padding = 2 * parseFloat(getComputedStyle(stage).paddingLeft);
-  const scale = Math.min(1, (stage.offsetWidth - padding) / picture.naturalWidth,
-    (stage.offsetHeight - padding / 2) / picture.naturalHeight);
-  picture.style.width = `${Math.floor(zoom * scale * picture.naturalWidth) - 1}px`;
+/** @type {Viewport} */
+export let viewport;
+/** @type {{shown: Shown, subject: string} | null} */
+let onStage = null;
+/** @type {Preview | null} */
+let preview = null;
+let lookedAt = "";
+
+/** @param {Point} at */
+const inCells = at => onStage ? pictureToCells(onStage.shown.board, at) : at;
+
+/**
+ * @param {Board} board
+ * @param {Point} at
+ */
+const inFrame = (board, at) => viewport.toFrame(cellsToPicture(board, at));
+
+function drawOverlay() {
+  const board = onStage?.shown.board;
+  byId("overlay").setAttribute("viewBox", `0 0 ${board?.width ?? 1} ${board?.height ?? 1}`);
+  merge(byId("overlay"), board && overlayOf(board, viewport.scale, preview));
+  const at = board && state.objection?.at && inFrame(board, state.objection.at);
+  const { clientWidth, clientHeight } = viewport.frame;
+  const place = at && `left: clamp(8px, ${at.x}px - 140px, ${clientWidth}px - 288px); ` +
+    (at.y > clientHeight / 2 ? `bottom: ${Math.max(8, clientHeight - at.y + 16)}px` : `bottom: auto; top: ${Math.max(8, at.y + 16)}px`);
+  merge(byId("on-map"), h("div", { class: "pinned", style: place || undefined }, board && objectionAt("map")),
+    preview && h("p", { class: "drag-words", role: "status" }, preview.words));
 }
 
-// About the middle of what is shown. A factor of 0 fits the whole map.
-export function zoomBy(factor) {
-  const across = (stage.scrollLeft + stage.clientWidth / 2) / stage.scrollWidth;
-  const down = (stage.scrollTop + stage.clientHeight / 2) / stage.scrollHeight;
-  zoom = Math.min(Math.max(zoom * factor, 1), 16);
-  fit();
-  stage.scrollTo(across * stage.scrollWidth - stage.clientWidth / 2, down * stage.scrollHeight - stage.clientHeight / 2);
+function centreOnParty() {
+  const board = onStage?.shown.board;
+  if (!board?.party) return;
+  const { clientWidth, clientHeight } = viewport.frame;
+  const usual = Math.max(PARTY_SCALE.least, Math.min(Math.min(clientWidth, clientHeight) / PARTY_SQUARES, PARTY_SCALE.most));
+  viewport.centreOn(cellsToPicture(board, middleOf([...board.party, 1, 1])), viewport.isFitted ? usual : viewport.scale);
 }
 
-new ResizeObserver(fit).observe(stage, { box: "border-box" });
-picture.addEventListener("load", fit);
-stage.addEventListener("pointermove", event => {
-  if (event.pointerType === "mouse" && event.buttons === 1) stage.scrollBy(-event.movementX, -event.movementY);
-});
-stage.addEventListener("dblclick", () => zoomBy(zoom > 1 ? 0 : 2.5));
-
-function setImage(image, blob, alt) {
-  const old = image.src;
-  Object.assign(image, { src: URL.createObjectURL(blob), alt });
-  if (old) setTimeout(() => URL.revokeObjectURL(old), 5000);
+/** @param {Shown | null} shown */
+function changePicture(shown) {
+  const before = onStage;
+  before?.shown.image.remove();
+  const board = shown?.board;
+  const isGame = modeOf(state.address) === "explore";
+  // While these stay the same, what is on the screen stays where it is.
+  const subject = [isGame ? shown?.audience : [state.work, shown?.audience, board?.level, board?.is_overview], board?.matrix.slice(0, 4)].join();
+  onStage = shown && { shown, subject };
+  byId("stage").style.background = board?.is_painted ? "" : board?.paper ?? "";
+  if (!shown || !board) return;
+  byId("sheet").prepend(shown.image);
+  const old = before?.subject === subject ? before.shown.board.matrix : null;
+  viewport.setPicture({ x: board.width, y: board.height }, old ? { x: board.matrix[4] - old[4], y: board.matrix[5] - old[5] } : undefined);
+  centreOnParty();
 }
 
-// Each of these gives the response that the page's title and warnings come from.
-
-export async function showMap(settings, signal) {
-  const response = await ask("map.svg", settings, flagsOf(settings, option => !isForDownloads(option)), signal);
-  setImage(picture, await response.blob(), `Map: ${noteOf(response, "Title") || "untitled"}`);
-  return response;
+// A room that is picked in the key may lie outside the frame.
+function followSelection() {
+  const board = onStage?.shown.board;
+  const { room } = selected(board);
+  if (!board || !room || room.id === lookedAt) {
+    lookedAt = room?.id ?? "";
+    return;
+  }
+  lookedAt = room.id;
+  const at = inFrame(board, middleOf(room.box));
+  const { clientWidth, clientHeight } = viewport.frame;
+  if (at.x < 0 || at.y < 0 || at.x > clientWidth || at.y > clientHeight) viewport.centreOn(cellsToPicture(board, middleOf(room.box)));
 }
 
-export const firstSeedOf = settings => /^\d{1,15}$/.test(settings.get("seed")) ? Number(settings.get("seed")) : 1;
+export function drawStage() {
+  const shown = ["map", "frame", "explore"].includes(modeOf(state.address)) ? visible() : null;
+  if (shown !== (onStage?.shown ?? null)) changePicture(shown);
+  followSelection();
+  drawOverlay();
+}
 
-export async function showGrid(settings, signal, pick) {
-  for (const image of byId("grid").querySelectorAll("img")) URL.revokeObjectURL(image.src);
-  const cards = Array.from({ length: SEEDS_IN_GRID }, (_, place) => {
-    const seed = String(firstSeedOf(settings) + place);
-    const [image, title] = [element("img", { alt: "" }), element("b", {}, "…")];
-    const button = element("button", { onclick: () => pick(seed) }, image, title, element("small", {}, `Seed ${seed}`));
-    return { seed, image, title, item: element("li", {}, button) };
+export function startStage() {
+  const frame = byId("stage");
+  viewport = new Viewport(frame, byId("sheet"));
+  viewport.onMoved = drawOverlay;
+  viewport.onTap = at => tapAt(inCells(at), viewport.scale);
+  viewport.onPress = (from, event) => {
+    const grip = gripAt(inCells(from), viewport.scale, event.pointerType === "touch");
+    return grip && dragWith(at => grip.preview(inCells(at)), next => {
+      preview = next;
+      drawOverlay();
+    });
+  };
+  frame.addEventListener("pointermove", event => {
+    if (!event.buttons) frame.style.cursor = gripAt(inCells(viewport.under(event)), viewport.scale, false)?.cursor ?? "";
   });
-  byId("grid").replaceChildren(...cards.map(card => card.item));
-  const responses = await Promise.all(cards.map(async ({ seed, image, title }) => {
-    const own = changed(settings, { seed, bare: "yes" });
-    const response = await ask("map.svg", own, flagsOf(own, option => !isForDownloads(option)), signal);
-    setImage(image, await response.blob(), "");
-    title.textContent = noteOf(response, "Title");
-    return response;
-  }));
-  return responses[0];
-}
-
-const linesOf = text => text.split("\n").filter(line => line);
-
-function turnElement(turn, before) {
-  const [name, ...sights] = linesOf(turn.place);
-  const hasMoved = turn.place !== before?.place;
-  return element("article", {},
-    ...(turn.chosen ? [element("p", { className: "chosen" }, turn.chosen)] : []),
-    ...linesOf(turn.events).map(line => element("p", { className: "event" }, line)),
-    ...(hasMoved ? [element("h3", {}, name), ...sights.map(line => element("p", {}, line))] : []));
-}
-
-let storyShown = "";
-new ResizeObserver(() => { byId("log").scrollTop = byId("log").scrollHeight; }).observe(byId("log"));
-
-export async function showGame(settings, signal, choose) {
-  const isForGame = option => settings.get("generator") === "render"
-    ? ["seed", "style", "lang", "from"].includes(option.name) : !option.needs && !FOR_VIEWS.includes(option.name);
-  const choices = settings.get("choices") ?? "";
-  const response = await ask("explore", settings, [...flagsOf(settings, isForGame), ["choices", choices]], signal);
-  const game = await response.json();
-  setImage(picture, new Blob([game.map], { type: "image/svg+xml" }), "What the party has seen");
-  // Only new turns are added, so that a screen reader does not start again.
-  const [log, storyOf] = [byId("log"), turns => JSON.stringify(turns)];
-  if (storyOf(game.turns.slice(0, log.children.length)) !== storyShown) log.replaceChildren();
-  log.append(...game.turns.map((turn, i) => turnElement(turn, game.turns[i - 1])).slice(log.children.length));
-  storyShown = storyOf(game.turns);
-  const hadFocus = byId("choices").contains(document.activeElement);
-  byId("choices").replaceChildren(...game.turns.at(-1).choices.map((text, i) => element("li", {},
-    element("button", { onclick: () => choose(choices ? `${choices}.${i + 1}` : String(i + 1)) }, text))));
-  if (hadFocus) byId("choices").querySelector("button")?.focus({ preventScroll: true });
-  log.scrollTop = log.scrollHeight;
-  return response;
+  new ResizeObserver(centreOnParty).observe(frame);
 }

@@ -1,0 +1,69 @@
+// Fetches what an address shows.
+/** @import { Flags } from "./types.js" */
+/** @import { Address } from "./address.js" */
+/** @import { Waiting } from "./tasks.js" */
+import { modeOf } from "./address.js";
+import { askBoard, fineCellPixels, ROUGH_CELL_PIXELS, showBoard } from "./boards.js";
+import { loadGame } from "./game-loading.js";
+import { fileAt, mapAt } from "./map-source.js";
+import { state, update } from "./state.js";
+import { listKept, recall, store } from "./storage.js";
+
+/**
+ * @typedef {object} Loaded
+ * @property {string} warnings
+ * @property {Record<string, string>} [corrections] To the address.
+ * @property {(waiting: Waiting) => Promise<void>} [refine] Paints it again with more pixels.
+ */
+
+/**
+ * @param {Address} address
+ * @param {string} title
+ */
+export async function keepMap(address, title) {
+  const id = address.get("kept");
+  if (!id) return;
+  const before = await recall("kept", id);
+  await store("kept", { ...before, id, title: title || (before?.title ?? ""), address: String(address), when: Date.now() });
+}
+
+/**
+ * @param {Address} address
+ * @param {Waiting} waiting
+ * @returns {Promise<Loaded>}
+ */
+async function loadMap(address, waiting) {
+  if (address.has("graph") && !address.has("map")) {
+    const typed = await (await fileAt(address, "graph")).text();
+    waiting.signal.throwIfAborted();
+    update({ typed });
+    // A draft that cannot be drawn is kept too.
+    await keepMap(address, "");
+  }
+  const before = state.map;
+  const map = await mapAt(address, waiting);
+  await keepMap(address, map.title);
+  /** @type {Flags} */
+  const rough = address.has("style-file") || address.get("style") === "painted" ? [["cell", String(ROUGH_CELL_PIXELS)]] : [];
+  const { board, warnings } = await askBoard(address, map, rough, waiting);
+  await showBoard(address, board, waiting.signal, { map });
+  /** @param {Waiting} later */
+  const refine = async later => {
+    const fine = await askBoard(address, map, [["cell", String(fineCellPixels(board))]], { ...later, canWait: true });
+    await showBoard(address, fine.board, later.signal);
+  };
+  return { warnings: [map === before ? "" : map.warnings, warnings].join("\n"), refine: rough.length ? refine : undefined };
+}
+
+/**
+ * @param {Address} address
+ * @param {Waiting} waiting
+ * @returns {Promise<Loaded>}
+ */
+export async function load(address, waiting) {
+  const mode = modeOf(address);
+  if (mode === "explore") return loadGame(address, waiting);
+  if (mode === "map" || mode === "frame") return loadMap(address, waiting);
+  if (mode === "start") await listKept();
+  return { warnings: "" };
+}

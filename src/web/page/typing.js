@@ -1,0 +1,64 @@
+// A graph or a chart that is drawn as it is typed.
+import { changed, newId } from "./address.js";
+import { h } from "./dom.js";
+import { objectionAt } from "./fields.js";
+import { change, go, reportError } from "./navigation.js";
+import { addressForOwnMap } from "./recipes.js";
+import { state, update } from "./state.js";
+import { storeFile } from "./storage.js";
+import { runTask } from "./tasks.js";
+
+const PAUSE_MILLISECONDS = 250;
+
+const EXAMPLE = `title: The old watchtower
+rooms:
+  hall: {name: Great hall, size: 7x5, features: [hearth, long-table]}
+  well: {name: Well room, shape: round, features: [well]}
+  vault: {note: Dust lies thick., features: [2 chests]}
+links:
+  - outside - gate - hall
+  - hall - kitchen - well - gate
+  - hall - vault: secret door
+`;
+
+let typing = new AbortController();
+/** The graph that the last keys led to. A run of typing is undone as one step. */
+let lastTyped = "";
+
+/** @param {string} text */
+const storeGraph = text => storeFile(new File([text], "typed"));
+
+export async function startTyping() {
+  update({ tab: "place" });
+  await go(changed(addressForOwnMap(), { graph: await storeGraph(EXAMPLE), kept: newId(), seed: "1" }));
+}
+
+/**
+ * @param {string} text
+ * @param {number} work
+ */
+function drawSoon(text, work) {
+  typing.abort();
+  const { signal } = typing = new AbortController();
+  runTask("Drawing the map", async () => {
+    await new Promise(resolve => setTimeout(resolve, PAUSE_MILLISECONDS));
+    const graph = signal.aborted ? "" : await storeGraph(text);
+    if (signal.aborted || state.work !== work) return;
+    const goesOn = state.address.get("graph") === lastTyped;
+    lastTyped = graph;
+    await change({ graph, reveal: "", found: "", game: "", choices: "" },
+      { replaces: goesOn, isUndoable: !goesOn, isEdit: true, isDraft: true });
+  }).catch(reportError);
+}
+
+export function typingField() {
+  const { work } = state;
+  return [
+    h("label", { class: "field", "data-key": `typed ${work}` }, h("span", {}, "Your rooms, and the ways between them"),
+      h("textarea", { id: "typed", class: "code", rows: 14, spellcheck: "false", autocapitalize: "off", wrap: "off",
+        oninput: event => drawSoon(event.target.value, work) }, state.typed)),
+    objectionAt("typing"),
+    h("p", { class: "hint" }, "Write ", h("code", {}, "- hall - crypt"), " under ", h("code", {}, "links:"), " for a way, and ",
+      h("code", {}, ": locked door"), " after it to say what kind. A Mermaid flowchart works too."),
+  ];
+}
