@@ -139,8 +139,9 @@ node_modules: package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund
 	@touch $@
 
+WITH_BUILT = ROLLMAP=$(abspath $(BUILD)/rollmap) SITE=$(abspath $(BUILD)/site)
 # The page's tests, on the "server", or on the site's "folder" or "file".
-page_tests = ROLLMAP=$(abspath $(BUILD)/rollmap) SITE=$(abspath $(BUILD)/site) PAGE=$(1) node --test tests/page/*.test.js
+page_tests = $(WITH_BUILT) PAGE=$(1) node --test tests/page/*.test.js
 test-page: $(BUILD)/rollmap node_modules
 	$(call page_tests,server)
 
@@ -234,7 +235,7 @@ samples: $(BUILD)/rollmap node_modules
 	rm -rf $(BUILD)/editing && mkdir $(BUILD)/editing && cp -r samples $(BUILD)/editing
 	sed -n 's|^    rollmap |../rollmap |p' docs/editing.md | (cd $(BUILD)/editing && sh -e)
 	cp $(BUILD)/editing/edit-*.png samples
-	ROLLMAP=$(abspath $(BUILD)/rollmap) node tests/page/screenshot.js samples/page.png
+	$(WITH_BUILT) node tests/page/screenshot.js samples/page.png
 
 references: $(BUILD)/run-tests $(BUILD)/rollmap
 	RENEW_REFERENCES=yes $(MAKE) run-tests ONLY='reference/*'

@@ -5,7 +5,6 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const [wasm, program, cache, site] = process.argv.slice(2);
@@ -86,7 +85,7 @@ function pageWith(script, engine) {
 
 const licences = licenceNotices();
 const script = bundle("src/site/site.js", { WORKER_SOURCE: bundle("src/site/worker.js"), OPTION_TABLE: await optionTable(), LICENCES: licences });
-const packed = gzipSync(readFileSync(join(wasm, "engine.wasm")), { level: 9 });
+const packed = readFileSync(join(wasm, "engine.wasm.gz"));
 const engineName = `engine-${hashOf(packed).digest("hex").slice(0, 12)}.bin`;
 const index = pageWith(script, engineName);
 

@@ -1,5 +1,8 @@
-// For Emscripten's linker: the functions that the engine's C calls in JavaScript.
+// For Emscripten's linker: the functions that the engine's C calls in JavaScript. It copies each by its text.
 /* global addToLibrary, Module */
 addToLibrary({
-  report_progress: (/** @type {number} */ share) => Module["onProgress"](share),
+  /** @param {number} share */
+  report_progress: function (share) {
+    Module["onProgress"](share);
+  },
 });
