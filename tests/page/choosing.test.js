@@ -14,7 +14,7 @@ test("each kind of place is chosen by its picture, and no panel speaks of flags 
     for (const tab of ["Place", "Look", "Download", "Key"]) {
       await page.click(tab, "#tabs");
       assert.doesNotMatch(await page.page.locator("#side").textContent(), /--[a-z]|fc-list/);
-      assert.ok(await page.page.locator(".panel, #head").evaluateAll(parts => parts.every(part => part.scrollWidth <= innerWidth)), tab);
+      assert.ok(await page.page.locator(".panel, #head, #map-bar").evaluateAll(parts => parts.every(part => part.scrollWidth <= 390)), tab);
     }
     assert.ok(await page.count(".entry") > 1);
     await page.click("rollmap");

@@ -3,7 +3,7 @@
 import { modeOf, viewOf } from "./address.js";
 import { h } from "./dom.js";
 import { editableBoard } from "./editing.js";
-import { button, icon, iconButton, switcher } from "./fields.js";
+import { button, icon, iconButton, menu, switcher } from "./fields.js";
 import { ZOOM_STEP } from "./keyboard.js";
 import { change, go, redo, show, undo } from "./navigation.js";
 import { openPlayersWindow } from "./players-link.js";
@@ -13,6 +13,7 @@ import { state, update, visible } from "./state.js";
 import { cancelTasks } from "./tasks.js";
 
 const SHOW_TASK_AFTER_MILLISECONDS = 450;
+const MOST_LEVEL_BUTTONS = 5;
 
 /**
  * @param {Parameters<typeof icon>[0]} name
@@ -25,7 +26,7 @@ export function headBar() {
   const mode = modeOf(address);
   const isGm = viewOf(address) === "gm";
   return [
-    h("h1", {}, button([icon("die"), "rollmap"], () => go(new URLSearchParams()), { class: "plain", title: "Start, and your maps", id: "home" })),
+    h("h1", {}, button(withIcon("die", "rollmap"), () => go(new URLSearchParams()), { class: "plain", "aria-label": "rollmap", title: "Start, and your maps", id: "home" })),
     mode === "map" && h("div", { class: "row", "data-key": "map" },
       iconButton("undo", "Undo", undo, { disabled: !state.past.length }), iconButton("redo", "Redo", redo, { disabled: !state.future.length }),
       isGm && button(withIcon("screen", "Players’ window"), openPlayersWindow, { class: "shrinks", "aria-label": "Players’ window",
@@ -38,23 +39,29 @@ export function headBar() {
   ];
 }
 
+/** @param {string} level */
+function showLevel(level) {
+  update({ selection: {} });
+  return change({ "only-level": level }, { replaces: true });
+}
+
 export function mapBar() {
   const mode = modeOf(state.address);
   if (mode !== "map" && mode !== "frame") return [];
   const board = visible()?.board;
   /** @type {Choices} */
-  const levels = (board?.levels ?? []).map(({ level, name }) => [String(level), name]);
+  const levels = (board?.levels ?? []).map(each => [String(each.level), each.name]);
   if (board?.is_town) levels.unshift(["", "Streets"]);
+  const level = board?.is_overview ? "" : String(board?.level);
   return [
     mode === "map" && h("div", { id: "views" }, switcher("Whose view", [["gm", "GM"], ["player", "Players"], ["table", "Table"]], viewOf(state.address),
       view => change({ view }, { replaces: true }))),
     mode === "map" && viewOf(state.address) === "gm" && (state.isRevealing || state.hasPlayersWindow || state.address.has("reveal")) &&
       h("div", { id: "tools" }, switcher("A click on a room", [["", "Edit"], ["yes", "Reveal"]], state.isRevealing ? "yes" : "",
         chosen => update({ isRevealing: !!chosen, selection: {} }))),
-    levels.length > 1 && h("div", { id: "levels" }, switcher("Level", levels, board?.is_overview ? "" : String(board?.level), level => {
-      update({ selection: {} });
-      return change({ "only-level": level }, { replaces: true });
-    })),
+    // The style sheet shows the buttons where they have room, and otherwise the menu.
+    levels.length > 1 && h("div", { id: "levels", class: levels.length > MOST_LEVEL_BUTTONS ? "many" : "" },
+      switcher("Level", levels, level, showLevel), menu("Level", levels, level, showLevel)),
   ];
 }
 
@@ -66,7 +73,7 @@ function hint() {
   if (board.is_overview) return "Pick a house to look inside.";
   if (state.isRevealing) return "Pick a room or a secret door to show it to the players, or to hide it again.";
   if (state.selection.prop || state.selection.way) return "";
-  return state.selection.room ? "Drag the room to move it, onto another to join them, or by an edge. + adds a room." : "Pick a room or a door to change it.";
+  return state.selection.room ? "Drag it, its edge, or onto another room. + adds a room." : "Pick a room or a door to change it.";
 }
 
 export const stageTools = () => [
