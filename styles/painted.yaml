@@ -15,14 +15,14 @@ palette:
   flags: ["#7f776b", "#818680", "#857a6c", "#777572"]
   tiles: ["#8f887b", "#4d5560", "#6e453c", "#4b5a4d"]
   boards: ["#875f3d", "#7a5538", "#8a6a48", "#745640"]
-  soil: ["#72583e", "#967e5a"]
-  gravel: ["#72644e", "#a09274"]
+  soil: ["#7a5c3c", "#9c8054"]
+  gravel: ["#9a7c52", "#b89c6c"]
   straw-floor: ["#76603e", "#9a8250"]
   plating: ["#6c747c", "#5a6a78", "#7e7a70", "#5e706c", "#80848a"]
   cobbles: ["#857f75", "#7c7a76"]
   grass: ["#4d6b36", "#7a8e48"]
   road: ["#8b7350", "#ab9670"]
-  moss: ["#46622e", "#788c3e"]
+  moss: ["#40602e", "#6c8640"]
   pool: ["#46a496", "#0f3c50"]
   sewage: ["#70744a", "#343e2c"]
   scum: "#a8a660"
@@ -65,9 +65,12 @@ palette:
   extras:
     wall-light: torch
     house-light: wall-candle
-    cave-light: [glowcaps, glowcaps, amber-caps, amber-caps, violet-shards]
+    cave-light: [glowcaps, glowcaps, amber-caps]
     deck-light: [deck-lamp, warm-deck-lamp, warm-deck-lamp, warm-deck-lamp]
-    cave-edge: [cave-fern, loose-rocks, loose-rocks, toadstools, stones, roots]
+    cave-edge: [cave-fern, cave-fern, loose-rocks, toadstools, stones, roots]
+    thicket: [fern-clump, fern-clump, fern, cave-fern, cave-fern, toadstools, brown-caps, pale-caps]
+    shore: [fern-clump, fern-clump, rushes, rushes, glowcaps, pale-caps, loose-rocks]
+    shallows: wet-rocks
     passage: [stones, stones, shards, bones]
     hall: [stones, stones, shards, bones]
     corner: corner-web
@@ -102,6 +105,8 @@ palettes:
       wall-light: [torch, torch, torch, torch, torch, witch-light]
       cave-light: candle-stand
       cave-edge: [loose-rocks, loose-rocks, shards]
+      thicket: []
+      shore: [loose-rocks, shards, bones]
       pool: []
   sewer:
     rock: ["#474e4c", "#4e4c42"]
@@ -114,6 +119,7 @@ palettes:
     sewage: ["#74843e", "#2c4428"]
     scum: "#c4c46c"
     soil: ["#665038", "#907656"]
+    gravel: ["#72644e", "#a09274"]
     pool: ["#607650", "#22362a"]
     water: ["#6a7048", "#2c3626"]
     plating: ["#6a5e52", "#5e5c54", "#725a48"]
@@ -129,6 +135,8 @@ palettes:
       cave-light: [amber-caps, lantern]
       hall: [sludge, stones, puddle, rat]
       passage: [dripping-pipe, sludge, sludge, rat]
+      thicket: [toadstools, brown-caps, sludge]
+      shore: [rushes, sludge, loose-rocks]
       pool: [flotsam, planks]
       basin: [flotsam, flotsam, planks, lying-bottle, soap-suds, rags]
       narrow-way: runnel
@@ -138,7 +146,8 @@ palettes:
     rock: ["#524c4a", "#5c4c3c"]
     wall: ["#8e8478", "#948674"]
     damp: 0.15
-    extras: {cave-light: lantern, cave-edge: loose-rocks}
+    gravel: ["#72644e", "#a09274"]
+    extras: {cave-light: lantern, cave-edge: loose-rocks, thicket: toadstools, shore: loose-rocks}
   lair:
     damp: 0.6
     wear: 0.85
@@ -149,7 +158,7 @@ palettes:
     flags: ["#70787c", "#767c78"]
     damp: 0.35
     wear: 0.9
-    extras: {wall-light: [deck-lamp, cold-lamp]}
+    extras: {wall-light: [deck-lamp, cold-lamp], cave-light: [glowcaps, violet-shards]}
   station:
     tiles: ["#94989a", "#34607c", "#8c6438", "#38706c", "#48505c"]
     plating: ["#6a727c", "#5a687a", "#7c766a", "#666c6c", "#787e88"]
@@ -195,6 +204,15 @@ props:
       - box 0.03 0.2 inlay hollow
       - box 0.06 0.235 base 0.9 top 0.92 iron at 0.3 0 mirror
       - line 0.05 0.11 0.045 0.18 0.135 0.18 0.13 0.11 smooth thick 0.02 gold ring 2 mirror
+  painted-water-gate:             # any door over a channel
+    size: 1x0.34
+    stretches: width
+    solids:
+      - box 0.98 0.34 top 0.9 iron bright 0.9
+      - box 0.9 0.2 inlay clay bright 0.6
+      - box 0.05 0.34 base 0.9 top 0.93 metal bright 0.8 every 0.24
+      - box 0.03 0.34 inlay hollow
+      - line -0.05 0.17 -0.06 0.27 0.06 0.27 0.05 0.17 smooth thick 0.03 gold at 0.12 0 ring 2 mirror
   painted-portcullis:
     size: 1x0.16
     stretches: width
@@ -354,88 +372,6 @@ props:
     solids:
       - box 0.9 0.3 top 0.05 wood bright 0.75 at 0 0.3
       - box 0.96 0.28 base 0.05 top 0.1 wood bright 0.85 at 0 0.06
-  frond:
-    size: 0.2x0.5
-    underfoot: yes
-    solids:
-      - line 0 0 0.02 -0.2 0 -0.42 smooth thick 0.014 plant bright 0.7 edgeless
-      - line -0.06 -0.035 0 0 0.06 -0.035 thick 0.024 plant bright 1.1 edgeless at 0.005 -0.1
-      - line -0.09 -0.05 0 0 0.09 -0.05 thick 0.026 edgeless bright 1.15 at 0.012 -0.15 times 3 0 -0.052
-      - line -0.06 -0.045 0 0 0.06 -0.045 thick 0.024 edgeless bright 1.3 at 0.008 -0.31
-      - line -0.03 -0.04 0 0 0.03 -0.04 thick 0.022 edgeless bright 1.4 at 0.003 -0.36
-  cave-fern:
-    size: 0.75
-    underfoot: yes
-    solids:
-      - oval 0.55 top 0.01 plant bright 0.35 edgeless
-      - frond ring 7 chance 85 jitter 0.02
-      - frond turn 25 scale 0.62 ring 5 jitter 0.02
-  loose-rocks:
-    size: 0.6
-    underfoot: yes
-    solids:
-      - rock 0.12 top 0.08 stone bright 0.75 at 0 -0.24 ring 5 jitter 0.07 chance 70
-      - rock 0.24 0.2 top 0.14 stone bright 0.8 at 0.13 0.08 jitter 0.05 chance 80
-      - rock 0.38 0.32 top 0.24 stone bright 0.72 at -0.07 -0.03 jitter 0.04
-  amber-caps:
-    size: 0.6
-    underfoot: yes
-    light: {colour: "#ffb454", reach: 3.2}
-    solids:
-      - oval 0.09 top 0.1 glow at 0 -0.24 ring 6 jitter 0.06 chance 75
-      - oval 0.17 top 0.18 glow at 0 -0.12 ring 3 jitter 0.05
-  violet-shards:
-    size: 0.55
-    underfoot: yes
-    light: {colour: "#b080ff", reach: 3.2}
-    solids:
-      - rock 0.4 top 0.05 slate
-      - prism -0.04 0 -0.05 -0.18 0 -0.28 0.05 -0.18 0.04 0 top 0.2 glow ring 5 chance 80 jitter 0.03
-      - rock 0.13 base 0.2 top 0.3 glow
-  ghost-light:
-    size: 0.3
-    stands: hung
-    light: {colour: "#58c8ff", reach: 3.8}
-    solids:
-      - box 0.1 0.12 base 0.9 top 0.95 iron at 0 -0.1
-      - oval 0.28 base 0.95 top 1 gold at 0 0.02
-      - oval 0.19 base 1 top 1.1 glow at 0 0.02
-  witch-light:
-    size: 0.3
-    stands: hung
-    light: {colour: "#84e8c8", reach: 3.8}
-    solids: [ghost-light]
-  floating-leaves:
-    size: 0.7
-    underfoot: yes
-    solids:
-      - prism 0 0 0.09 -0.04 0.05 -0.1 -0.05 -0.1 -0.1 -0.04 -0.1 0.04 -0.05 0.1 0.05 0.1 0.1 0.02
-        top 0.03 plant bright 1.15 at 0 -0.2 ring 5 jitter 0.09 chance 75
-      - oval 0.07 0.035 base 0.03 top 0.07 linen bright 1.15 at 0.035 0 ring 6
-      - oval 0.04 inlay gold
-  corner-web:
-    size: 0.9
-    underfoot: yes
-    stands: hung
-    solids:
-      - line 0 0 0.9 0.03 0 0 0.74 0.26 0 0 0.56 0.48 0 0 0.3 0.68 0 0 0.03 0.9 linen edgeless
-        at -0.45 -0.45 top 1
-      - line 0.82 0.03 0.66 0.12 0.68 0.24 0.52 0.3 0.51 0.44 0.35 0.46 0.27 0.62 0.14 0.62 0.03 0.82
-        edgeless at -0.45 -0.45
-      - line 0.6 0.02 0.49 0.09 0.5 0.17 0.38 0.22 0.37 0.32 0.26 0.34 0.2 0.45 0.1 0.46 0.02 0.6
-        edgeless at -0.45 -0.45
-      - line 0.4 0.01 0.33 0.06 0.33 0.12 0.25 0.15 0.25 0.21 0.17 0.23 0.13 0.3 0.07 0.31 0.01 0.4
-        edgeless at -0.45 -0.45
-      - line 0.22 0.01 0.18 0.06 0.14 0.12 0.07 0.16 0.01 0.22 edgeless at -0.45 -0.45
-  wall-candle:
-    size: 0.2x0.24
-    stands: hung
-    light: {colour: "#ffb060", reach: 3.2}
-    solids:
-      - box 0.05 0.14 base 0.9 top 0.95 iron at 0 -0.07
-      - oval 0.16 base 0.95 top 0.98 gold at 0 0.04
-      - oval 0.08 base 0.98 top 1.1 flame at 0 0.04
-
   painted-airlock:
     size: 1x0.5
     stretches: both
@@ -481,6 +417,14 @@ props:
       - oval 0.74 inlay hollow
       - box 0.36 0.05 inlay metal at 0 -0.22 times 3 0 0.15
       - box 0.05 0.5 inlay at 0.18 -0.08 mirror
+  deck-pillar:
+    size: 0.66
+    solids:
+      - box 0.66 0.66 round 0.12 top 0.1 iron
+      - box 0.14 0.05 inlay gold at 0 0.28 ring 4
+      - box 0.46 0.46 round 0.08 base 0.1 top 1.8 metal
+      - box 0.3 0.3 round 0.04 inlay slate
+      - box 0.18 0.06 inlay glow
   deck-frame:
     size: 1x0.24
     stretches: width
@@ -488,28 +432,6 @@ props:
     solids:
       - box 1 0.1 top 0.01 iron
       - box 0.2 0.24 top 0.05 metal at 0.38 0 mirror
-  deck-lamp:
-    size: 0.5x0.16
-    stands: hung
-    light: {colour: "#c4e4ff", reach: 4.2}
-    solids:
-      - box 0.5 0.13 round 0.04 base 0.9 top 1 iron
-      - box 0.4 0.07 round 0.03 inlay glow at 0 0.01
-  warm-deck-lamp:
-    size: 0.5x0.16
-    stands: hung
-    light: {colour: "#ffa040", reach: 4.4}
-    solids: [deck-lamp]
-  cyan-deck-lamp:
-    size: 0.5x0.16
-    stands: hung
-    light: {colour: "#48c0ff", reach: 4.2}
-    solids: [deck-lamp]
-  cold-lamp:
-    size: 0.5x0.16
-    stands: hung
-    light: {colour: "#70f0d8", reach: 3.8}
-    solids: [deck-lamp]
   deck-solar-wing:
     size: 10.4x3.8
     solids: [solar-array]

@@ -28,9 +28,13 @@ void keep_flues_clear(Site *site) {
 static bool is_at_chimney(const Map *map, const Opening *window) {
     FOR_EACH (const Feature, fire, map->features) {
         Side back = side_opposite(fire->facing);
-        if (fire->kind == SYMBOL_HEARTH && !fire->secret && fire->level > window->level &&
-            fire->level <= graph_ground_level(map->graph) && window->side == back &&
-            rect_overlaps(rect_edge(fire->cells, back), opening_cells(window)))
+        Rect flue = rect_edge(fire->cells, back);
+        if (fire->kind != SYMBOL_HEARTH || fire->secret || fire->level <= window->level ||
+            fire->level > graph_ground_level(map->graph))
+            continue;
+        // It rises in the window's own wall, or through the roof just outside it.
+        if ((window->side == back && rect_overlaps(flue, opening_cells(window))) ||
+            rect_overlaps(flue, rect_move(opening_cells(window), window->side, 1)))
             return true;
     }
     return false;

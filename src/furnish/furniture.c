@@ -104,6 +104,14 @@ static Doors *survey_doors(const Map *map, const Site *site, const int *distance
     return all;
 }
 
+// A hall faces its foot, unless visitors come in at its head and would meet the back of its altar.
+// The main way ends in a great hall, and has the last word there.
+static Side side_come_by(Carving carving, Doors doors) {
+    bool is_at_head = doors.distance != G_MAXINT && doors.way_in == side_opposite(carving.foot);
+    return carving.hall && (!is_at_head || carving.hall->rank == RANK_GREAT) ? carving.foot
+                                                                             : doors.way_in;
+}
+
 // For each space, the indices of the furniture that it has on the site's level.
 static Buckets *list_furniture(const Site *site) {
     Buckets *furniture = buckets_new(space_count(site->map->graph));
@@ -155,7 +163,7 @@ static void furnish_spaces(Map *map, const Wanted *wanted, Narrator *narrator, R
                             .random = random,
                             .space = i,
                             .bounds = space_bounds(space_at(graph, i)),
-                            .way_in = carving.hall ? carving.foot : doors[i].way_in,
+                            .way_in = side_come_by(carving, doors[i]),
                             .doors = bucket_at(in_sight, i),
                             .entered_by = doors[i].entered_by == SIDE_NONE ? doors[i].way_in
                                                                            : doors[i].entered_by,

@@ -112,6 +112,32 @@ static bool is_before_side_door(const Room *room, Rect cells) {
     return false;
 }
 
+bool has_door_in_line(const Room *room, Rect cells, Side side) {
+    Rect lane = rect_union(cells, rect_move(cells, side, cells_to_wall(room, cells, side)));
+    FOR_EACH (const int, index, room->doors) {
+        const Opening *door = opening_at(room->site->map, *index);
+        if (side_axis(door->side) == side_axis(side) &&
+            rect_overlaps(lane, opening_cells_on_both_sides(door)))
+            return true;
+    }
+    return false;
+}
+
+bool leads_to_blank_wall(const Room *room, const GroupSpot *spot) {
+    enum { LEAST_CELLS_TO_WALL = 3 };
+    const GArray *pieces = spot->group->pieces;
+    if (pieces->len != 1 || !prop_is_flat(AT(pieces, GroupPiece, 0).choices[0]))
+        return false;
+    for (int end = 0; end < 2; end++) {
+        Side side = side_turn(room->way_in, 2 * end);
+        if (cells_to_wall(room, spot->cells, side) < LEAST_CELLS_TO_WALL &&
+            !site_has(room->site, rect_move(rect_edge(spot->cells, side), side, 1), CELL_TAKEN) &&
+            !has_door_in_line(room, spot->cells, side))
+            return true;
+    }
+    return false;
+}
+
 int rate_aisle(const Room *room, GroupSpot *spot) {
     Rect cells = spot->cells;
     Side left = side_turn(spot->facing, 1);

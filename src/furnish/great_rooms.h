@@ -24,4 +24,9 @@ int rate_apse(const Room *room, Rect cells);
 int rate_aisle(const Room *room, GroupSpot *spot);
 int rate_off_the_way(const Room *room, Rect cells);
 
+// Whether one who walks from the cells to that side of the room comes to a door in plain sight.
+bool has_door_in_line(const Room *room, Rect cells, Side side);
+// Whether it is a carpet that runs up to a wall, with no door or furniture at its end.
+bool leads_to_blank_wall(const Room *room, const GroupSpot *spot);
+
 #endif

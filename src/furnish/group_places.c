@@ -116,8 +116,12 @@ static int rate_honour(const Room *room, const GroupSpot *spot) {
     bool has_wall = has_wall_at(room, spot->cells, back);
     if (!has_wall && (spot->facing != room->way_in || !is_on_axis(room, spot->cells)))
         return NO_PLACE;
+    // In a hall there is floor enough to leave two steps between it and that door.
+    int gap = cells_to_wall(room, spot->cells, back);
+    if (is_roomy(room) && has_door_in_line(room, spot->cells, back))
+        gap = 1 + ABS(gap - 2);
     return (spot->facing == room->way_in ? 120 : 0) - 60 * off_wall_middle(room, spot) -
-           (has_wall ? 0 : 60 + 40 * cells_to_wall(room, spot->cells, back));
+           (has_wall ? 0 : 60 + 40 * gap);
 }
 
 static bool covers_window(const Room *room, const GroupSpot *spot) {
@@ -231,6 +235,8 @@ static int rate_spot(const Room *room, GroupPlace place, GroupSpot *spot) {
     // A carpet that ran up to every wall but one would point at a secret door there.
     if ((spot->group->pool >= POOL_SQUARE || (place == PLACE_NAVE && is_roomy(room))) &&
         !has_walk_round(room, cells, spot->group->pool == POOL_ROUND))
+        return NO_PLACE;
+    if (place == PLACE_NAVE && is_roomy(room) && leads_to_blank_wall(room, spot))
         return NO_PLACE;
     if (place == PLACE_APSE)
         return rate_apse(room, cells);
@@ -356,6 +362,13 @@ static bool is_scene(const PropGroup *group) {
            group->pieces->len >= LEAST_PIECES;
 }
 
+static bool has_scene(const Room *room, const PropGroup *group) {
+    for (int i = 0; i < room->scene_count; i++)
+        if (room->scenes[i] == group)
+            return true;
+    return false;
+}
+
 // The groups of an item take turns, each from its own list of places.
 static void place_item(Room *room, const InteriorItem *item, int count) {
     g_autoptr(GArray) spots = ARRAY_OF(GroupSpot);
@@ -368,7 +381,8 @@ static void place_item(Room *room, const InteriorItem *item, int count) {
             rate_spots(room, group, spots, orders[choice] = ARRAY_OF(HeapEntry));
         int placed = 0;
         HeapEntry next;
-        for (int tries = 0; !placed && tries < MOST_TRIES && heap_pop(orders[choice], &next);) {
+        for (int tries = 0; !placed && !has_scene(room, group) && tries < MOST_TRIES &&
+                            heap_pop(orders[choice], &next);) {
             const GroupSpot *spot = &AT(spots, GroupSpot, next.item);
             if (!is_free_for(room, spot))
                 continue;
@@ -379,8 +393,8 @@ static void place_item(Room *room, const InteriorItem *item, int count) {
         // What has just been placed may crowd the spots that were best.
         if (placed && room->is_in_house && group->place == PLACE_FLOOR && !item->fills)
             g_clear_pointer(&orders[choice], g_array_unref);
-        if (placed && orders[choice] && !room->is_in_house && is_scene(group))
-            g_array_set_size(orders[choice], 0);
+        if (placed && !room->is_in_house && is_scene(group) && room->scene_count < MOST_SCENES)
+            room->scenes[room->scene_count++] = group;
         count -= placed;
         misses = placed ? 0 : misses + 1;
         choice = (choice + !(placed && item->is_ordered)) % item->choice_count;

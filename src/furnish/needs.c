@@ -113,6 +113,7 @@ static void start_over(Room *room, const BareRoom *bare) {
     g_array_set_size(room->site->map->features, bare->features);
     g_array_set_size(room->site->map->dressing, room->first_dressing);
     g_array_set_size(room->pieces, bare->pieces);
+    room->scene_count = 0;
 }
 
 static bool fits_needs(Room *room, const BareRoom *bare) {

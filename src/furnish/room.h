@@ -4,6 +4,9 @@
 
 #include "dice/random.h"
 #include "place/shared/site.h"
+#include "prop/group.h"
+
+enum { MOST_SCENES = 16 };
 
 typedef struct {
     Site *site;
@@ -19,10 +22,12 @@ typedef struct {
     bool has_channel;
     bool has_basin; // of a channel, which takes the place of any pool
     int secret_doors;
-    const Interior *interior; // or NULL
-    GArray *furnishings;      // of Furnishing: what must go in
-    GArray *pieces;           // of Feature: the furniture that is in already
-    int first_dressing;       // its own starts here in the map
+    const Interior *interior;             // or NULL
+    GArray *furnishings;                  // of Furnishing: what must go in
+    GArray *pieces;                       // of Feature: the furniture that is in already
+    int first_dressing;                   // its own starts here in the map
+    const PropGroup *scenes[MOST_SCENES]; // the large, busy groups that it has already
+    int scene_count;
 } Room;
 
 static inline const Space *room_space(const Room *room) {

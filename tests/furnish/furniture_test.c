@@ -263,3 +263,19 @@ Test(furniture, nothing_long_stands_with_its_back_across_a_niche) {
     }
     cr_assert_gt(long_pieces, 100);
 }
+
+Test(furniture, a_busy_group_stands_once_however_often_it_is_listed) {
+    for (int seed = 1; seed <= 4; seed++) {
+        g_autoptr(Map) map =
+            lay_out("groups:\n"
+                    "  picnic: {place: floor, size: 3x2, pieces: [anvil, mug, jug, bowl, plate]}\n"
+                    "interiors:\n"
+                    "  field: {groups: [2 picnic, picnic]}\n"
+                    "rooms: {a: {size: 12x12, interior: field}}\n",
+                    seed);
+        int anvils = 0;
+        FOR_EACH (const Feature, piece, map->features)
+            anvils += g_str_equal(feature_name(piece), "anvil");
+        cr_expect_eq(anvils, 1, "seed %d", seed);
+    }
+}

@@ -152,8 +152,11 @@ static void add_stack(Masonry *masonry, const Grid *owners, const Feature *fire)
     if (fire->level != masonry->level + 1 || !grid_is_all(owners, back, NONE) ||
         !roof_shows_at(masonry->roof, middle))
         return;
-    // Over an outer wall it stands where the chimney does below.
-    if (!roof_shows_at(masonry->roof, vec_move(middle, side, 0.7)))
+    // It stands outside the wall of an upper room. Over an outer wall it stands where the chimney
+    // does below.
+    if (!grid_is_all(owners, rect_move(back, side, 1), NONE))
+        middle = vec_move(middle, side, -0.15 - masonry->reach);
+    else if (!roof_shows_at(masonry->roof, vec_move(middle, side, 0.7)))
         middle = vec_move(middle, side, 0.2 + (masonry->reach + CHIMNEY_BULGE) / 2);
     Box stack =
         side_is_east_or_west(side) ? box_around(middle, 0.7, 1.3) : box_around(middle, 1.3, 0.7);

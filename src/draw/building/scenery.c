@@ -117,7 +117,11 @@ static void add_object(const Scenery *scenery, GArray *objects, Obstacles *obsta
             (Box[]){box_around(vec_snap((Vec){centre.x + 0.09 * width, centre.y + 0.12 * width}),
                                0.92 * width, 0.92 * width)},
             1);
-    obstacles_add(obstacles, box_grow(object_box(&object), -0.17 * prop->size.y * scale));
+    // Crowns may touch each other, but nobody digs a bed in the shade of one.
+    obstacles_add(obstacles,
+                  box_grow(object_box(&object), prop->is_underfoot && prop->size.x != prop->size.y
+                                                    ? 0.6
+                                                    : -0.17 * prop->size.y * scale));
 }
 
 static bool is_on_ground(const Scenery *scenery, Box footing) {

@@ -6,6 +6,7 @@
 #include "draw/line/floor_patterns.h"
 #include "draw/outline/polygon.h"
 #include "draw/outline/ring_grid.h"
+#include "draw/painted/shores.h"
 #include "draw/pen/wall_paths.h"
 #include "draw/symbols/object.h"
 #include "draw/symbols/water.h"
@@ -117,9 +118,14 @@ static void flood_pool(const Flooding *flooding, const Pool *pool) {
         add_floor_of_space(canvas->plan, layers[i], pool->space);
         pen_clip(&(Pen){.cr = layers[i]});
     }
+    // Nobody sees the floor through sewage.
+    if (flooding->paint == PAINT_SEWAGE) {
+        rings_add_path(canvas->ground, pool->shores, canvas->near);
+        fill_with(canvas->ground, hue_scale(hue_along(&canvas->paints[PAINT_SEWAGE], 1), 0.5), 1);
+    }
     flood_rings(flooding, pool->shores,
-                flooding->paint != PAINT_DEPTHS && is_paved(canvas->plan, pool->space) ? FLOOD_DEPTH
-                                                                                       : 1);
+                flooding->paint == PAINT_POOL && is_paved(canvas->plan, pool->space) ? FLOOD_DEPTH
+                                                                                     : 1);
     for (int i = 0; i < COUNT_OF(layers); i++)
         cairo_restore(layers[i]);
 }
@@ -256,12 +262,29 @@ static void flood_level(Canvas *canvas, PaintName paint) {
     flooding_finish(&flooding, softness);
 }
 
+// Its water lies well below its rim, which shades it.
+static void shade_tank(const Canvas *canvas, const Pool *pool) {
+    cairo_t *cr = canvas->ground;
+    cairo_save(cr);
+    rings_add_path(cr, pool->shores, canvas->near);
+    pen_clip(&(Pen){.cr = cr});
+    cairo_translate(cr, 0.12 * SHADOW_WAY.x, 0.12 * SHADOW_WAY.y);
+    for (int coat = 1; coat <= 4; coat++) {
+        rings_add_path(cr, pool->shores, canvas->near);
+        stroke_with(cr, SHADOW_HUE, pool->is_foul ? 0.2 : 0.1, 0.2 + 0.14 * coat);
+    }
+    cairo_restore(cr);
+}
+
 void paint_waters(Canvas *canvas) {
     static const PaintName PAINTS[] = {PAINT_POOL, PAINT_SEWAGE, PAINT_DEPTHS};
     const Plan *plan = canvas->plan;
     for (int i = 0;
          plan->pools->len + plan->gulfs->len + plan->courses->len > 0 && i < COUNT_OF(PAINTS); i++)
         flood_level(canvas, PAINTS[i]);
+    FOR_EACH (const Pool, pool, plan->pools)
+        if (box_overlaps(pool->box, canvas->near) && pool_is_built(plan, pool))
+            shade_tank(canvas, pool);
 }
 
 void paint_open_water(Canvas *canvas, const GArray *rings, int softness) {

@@ -2,6 +2,7 @@
 
 #include "draw/line/plan_objects.h"
 #include "draw/outline/polygon.h"
+#include "draw/painted/approaches.h"
 #include "draw/painted/stretches.h"
 
 // Directions are counted round a diamond and not a circle, which needs no trigonometry.
@@ -123,6 +124,11 @@ static GArray *walls_within(const Painting *painting, Box box) {
         if (is_shut(stamp) &&
             box_overlaps(box_around(stamp->centre, stamp->width, stamp->width), box))
             g_array_append_vals(walls, (Stroke[]){stamp_span(stamp)}, 1);
+    // Daylight on the bedrock would make it look like paving.
+    FOR_EACH (const Approach, approach, painting->approaches)
+        for (int i = 1; box_overlaps(approach->box, box) && i < APPROACH_CORNERS; i++)
+            g_array_append_vals(walls, &(Stroke){approach->outline[i - 1], approach->outline[i]},
+                                1);
     return walls;
 }
 

@@ -6,6 +6,44 @@
 
 enum { SALT = 0x6a55 };
 
+// Rank grass, clover, a stone or a stand of flowers, so that a lawn is not all one height.
+static void paint_clump(const Canvas *canvas, Vec middle, uint64_t variety) {
+    enum { PARTS = 9, LEAVES = 3 };
+    cairo_t *cr = canvas->ground;
+    const Paint *grass = &canvas->paints[PAINT_GRASS];
+    double kind = chance_of(variety, 3);
+    Hue petal = hue_mix(
+        hue_from(material_paint(canvas, kind < 0.85 ? MATERIAL_GOLD : MATERIAL_CLOTH), variety),
+        GLEAM_HUE, chance_between(variety, 4, 0.25, 0.9));
+    add_blob(cr, middle, 0.36, variety);
+    fill_with(cr, hue_scale(hue_along(grass, 0), 0.7), 0.2);
+    if (kind < 0.1)
+        paint_boulder(cr, middle, chance_between(variety, 5, 0.1, 0.2),
+                      hue_scale(hue_from(&canvas->paints[PAINT_WALL], variety), 0.85), variety);
+    for (int i = 0; i < PARTS; i++) {
+        uint64_t own = variety_within(variety, i);
+        Vec at = vec_towards(middle, vec_at_angle(2.4 * i + 7 * kind, 1), 0.14 * sqrt(i + 0.5));
+        Hue green = hue_scale(hue_along(grass, chance_of(own, 30)), i % 2 ? 1.3 : 0.8);
+        if (kind < 0.45 || (kind > 0.7 && i % 2))
+            paint_tuft(cr, at, chance_between(own, 31, 0.14, 0.26), green, own);
+        for (int leaf = 0; kind >= 0.45 && leaf < LEAVES; leaf++)
+            add_disc(cr, vec_towards(at, vec_at_angle(2.1 * leaf + i, 1), kind > 0.7 ? 0.02 : 0.04),
+                     kind > 0.7 ? 0.02 : 0.036);
+        fill_with(cr, kind > 0.7 ? petal : green, 0.92);
+    }
+}
+
+static void paint_clumps(const Canvas *canvas, int salt) {
+    Rect cells = canvas_cells(canvas, 0.8);
+    FOR_CELLS (cell, cells) {
+        uint64_t variety = variety_at(salt - SALT, cell);
+        Vec at = {cell.x + chance_of(variety, 0), cell.y + chance_of(variety, 1)};
+        if (canvas_reaches(canvas, at, 0.8) &&
+            noise_at(salt - SALT, at, 2.6) > chance_between(variety, 2, -0.5, 1.3))
+            paint_clump(canvas, at, variety);
+    }
+}
+
 static void paint_meadow(Canvas *canvas, int salt) {
     const Paint *grass = &canvas->paints[PAINT_GRASS];
     wash_ground(canvas, NULL, (Wash){.paint = PAINT_GRASS, .opacity = 1, .speckle = 0.1F});
@@ -112,6 +150,7 @@ void paint_open_ground(Canvas *canvas) {
     paint_meadow(canvas, scenery ? scenery->salt : 0);
     if (!scenery)
         return;
+    paint_clumps(canvas, scenery->salt);
     wash_roads(canvas, scenery->roads);
     paint_ruts(canvas, scenery->roads);
 }

@@ -10,8 +10,10 @@
 #include "draw/canvas/prop_paint.h"
 #include "draw/canvas/roof_tiles.h"
 #include "draw/canvas/soil.h"
+#include "draw/canvas/thresholds.h"
 #include "draw/canvas/treads.h"
 #include "draw/canvas/wall_tops.h"
+#include "draw/canvas/ways_in.h"
 #include "draw/canvas/weathering.h"
 #include "draw/canvas/wilds.h"
 #include "draw/line/borders.h"
@@ -63,10 +65,12 @@ static void paint_surround(Canvas *canvas) {
 static void paint_tile(Canvas *canvas) {
     g_auto(SoftField) wall_shade = shade_of_walls(canvas);
     paint_surround(canvas);
+    paint_ways_in(canvas);
     paint_soils(canvas);
     paint_paving(canvas);
     paint_worn_ground(canvas);
     paint_weathering(canvas, &wall_shade);
+    paint_thresholds(canvas);
     paint_waters(canvas);
     paint_treads(canvas);
     FOR_EACH (const Object, door, canvas->painting->doors)
@@ -84,6 +88,7 @@ static void paint_tile(Canvas *canvas) {
         paint_prop(canvas, canvas->walls, window);
     paint_squares(canvas, 0.08);
     expose_canvas(canvas, &wall_shade);
+    paint_glare(canvas);
 }
 
 // The context's unit is the pixel, and the map's 0,0 is at `origin`.

@@ -291,7 +291,7 @@ static void paint_border(const Pavement *pavement) {
     cairo_set_line_join(canvas->ground, CAIRO_LINE_JOIN_MITER);
     cairo_set_line_cap(canvas->ground, CAIRO_LINE_CAP_BUTT);
     if (canvas->plan->hull) {
-        paint_deck_border(pavement, is_slim);
+        paint_deck_border(pavement, is_slim || has_niches(canvas->painting, floor->space));
         return;
     }
     if (floor->flooring != FLOORING_TILES || breadth < 4 || canvas->plan->masonry ||

@@ -8,5 +8,7 @@
 void paint_soils(Canvas *canvas);
 // This lies over it.
 void paint_worn_ground(Canvas *canvas);
+// Adds to the path the parts of caves whose lushness lies between two values.
+void add_wild_patches(const Canvas *canvas, cairo_t *cr, double least, double most);
 
 #endif

@@ -1,5 +1,7 @@
 #include "draw/canvas/treads.h"
 
+#include "draw/canvas/thresholds.h"
+#include "draw/painted/approaches.h"
 #include "draw/painted/stretches.h"
 
 // Each tread lies deeper in shade than the one above it. `fall` runs from 0 at the top to 1.
@@ -106,8 +108,12 @@ static void paint_spiral(const Canvas *canvas, const Stamp *stamp) {
     stroke_with(canvas->ground, SHADOW_HUE, 0.8, 0.018);
 }
 
-// Where a doorway passes through a thick wall.
+// Where a doorway passes through a thick wall. Nobody has laid one in the mouth of a cave.
 static void paint_sill(const Canvas *canvas, const Stamp *stamp) {
+    if (stamp->is_way_in && stamp->symbol == SYMBOL_OPEN && !canvas->plan->masonry &&
+        !stamp_tops_flight(canvas->plan, stamp) &&
+        is_on_earth(canvas, vec_move(stamp->centre, stamp->facing, -0.4)))
+        return;
     double reach = canvas->plan->masonry ? stamp->wall_reach : stamp->is_outer ? 0.42 : 0;
     Quad sill = quad_of_stamp(stamp, fmin(0, reach) - 0.02, fmax(0, reach) + 0.02);
     int stones = reach == 0 ? 0 : (int)ceil(stamp->width / 1.3);

@@ -1,5 +1,6 @@
 #include "draw/canvas/wall_tops.h"
 
+#include "draw/canvas/thresholds.h"
 #include "draw/outline/polygon.h"
 #include "draw/outline/ring_grid.h"
 #include "draw/painted/stretches.h"
@@ -291,6 +292,18 @@ static bool covers_floor(const Canvas *canvas, Vec middle, double radius) {
     return is_floor(canvas, middle);
 }
 
+// A boulder may overhang a cave's floor, but on a built one it would show inside the wall.
+static bool overhangs_paving(const Canvas *canvas, Vec middle, double radius, int own_space) {
+    enum { PROBES = 12 };
+    for (int i = 0; i < PROBES; i++) {
+        Vec at = vec_towards(middle, vec_at_angle(2 * G_PI * i / PROBES, 1), 1.1 * radius);
+        int space = ring_grid_at(canvas->painting->floors, at);
+        if (space != NONE && space != own_space && !is_on_earth(canvas, at))
+            return true;
+    }
+    return false;
+}
+
 // The first row stands wherever the wall does, even over the end of a passage.
 static void paint_boulder_row(const Canvas *canvas, const WallStretch *stretch, BoulderRow row) {
     Hue rock = hue_along(&canvas->paints[PAINT_ROCK], 0.5);
@@ -306,7 +319,8 @@ static void paint_boulder_row(const Canvas *canvas, const WallStretch *stretch, 
                                    0.6 * radius - 0.07 + 0.2 * noise_at(SALT, middle, 1.3));
         along += row.pitch * (radius + (row.least + row.most) / 2) / 2;
         if (!canvas_reaches(canvas, middle, 1.9 * radius) ||
-            (row.outward > 0 && covers_floor(canvas, middle, 0.62 * radius)))
+            (row.outward > 0 && (covers_floor(canvas, middle, 0.62 * radius) ||
+                                 overhangs_paving(canvas, middle, radius, stretch->space))))
             continue;
         Hue hue = hue_mix(rock, hue_from(&canvas->paints[PAINT_WALL], variety), row.light);
         paint_boulder(canvas->walls, middle, radius, hue_vary(hue, 0.16, variety), variety);
@@ -358,8 +372,10 @@ static void paint_chimney(const Canvas *canvas, Box box) {
                     quad_part(whole, (Vec){(double)place.x / blocks.w, (double)place.y / blocks.h},
                               (Vec){(place.x + 1.0) / blocks.w, (place.y + 1.0) / blocks.h}),
                     variety_within(variety_of_place(SALT, box_centre(box)), 8 * place.y + place.x));
-    fill_bevelled(canvas->walls, quad_of_box(box_grow(box, -0.2)).corners, 4,
-                  hue_from(material_paint(canvas, MATERIAL_HOLLOW), 0), -0.03);
+    // Within a room it is only a breast of stone.
+    if (!is_floor(canvas, box_centre(box)))
+        fill_bevelled(canvas->walls, quad_of_box(box_grow(box, -0.2)).corners, 4,
+                      hue_from(material_paint(canvas, MATERIAL_HOLLOW), 0), -0.03);
 }
 
 static GArray *stretches_near(const Canvas *canvas, Box box) {

@@ -122,7 +122,7 @@ static PixelLanes shade_sewage(const Hollow *water) {
     Floats swirl = 1 - floats_ease(floats_abs(0.2F * water->fine + 0.6F * water->broad), 0, 0.016F);
     return pixels_mix(colour, water->scum,
                       0.8F * floats_ease(film, 0.17F, 0.2F) -
-                          0.34F * floats_ease(film, 0.2F, 0.3F) + 0.24F * swirl);
+                          0.34F * floats_ease(film, 0.2F, 0.3F) + 0.1F * swirl);
 }
 
 // It darkens quickly from its edge, and a thin mist drifts far down.

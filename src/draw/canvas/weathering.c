@@ -1,9 +1,11 @@
 #include "draw/canvas/weathering.h"
 
 #include "draw/canvas/paving.h"
+#include "draw/canvas/soil.h"
 #include "draw/canvas/wash.h"
 #include "draw/line/floor_patterns.h"
 #include "draw/outline/ring_grid.h"
+#include "draw/painted/approaches.h"
 #include "draw/pen/wall_paths.h"
 #include "draw/symbols/water.h"
 
@@ -39,7 +41,8 @@ static void wash_puddles(Canvas *canvas, const SoftField *damp) {
                        .opacity = 0.7F});
 }
 
-// Some rooms are dry and others green. Moss keeps to their walls and to the shores of water.
+// Some rooms are dry and others green. Moss keeps to their walls and to the shores of water, but
+// in a cave it also lies in beds.
 static void wash_moss(Canvas *canvas, const SoftField *walls) {
     g_auto(SoftField) damp = soft_field_new(canvas->near, SAMPLES_PER_CELL);
     g_auto(SoftField) shores = soft_field_new(canvas->near, SAMPLES_PER_CELL);
@@ -61,6 +64,8 @@ static void wash_moss(Canvas *canvas, const SoftField *walls) {
     FOR_EACH (const Pool, pool, canvas->plan->pools)
         rings_add_path(cr, pool->shores, canvas->near);
     cairo_fill(cr);
+    add_wild_patches(canvas, cr, 0.08, HUGE_VAL);
+    fill_with(cr, SHADOW_HUE, 0.52);
     if (soft_field_finish(&shores, cr))
         soft_field_blur(&shores, 5);
     if (canvas->painting->palette->damp > WET)
@@ -178,7 +183,8 @@ void paint_squares(Canvas *canvas, double opacity) {
         for (Axis axis = AXIS_X; axis <= AXIS_Y; axis++) {
             Vec middle = axis == AXIS_X ? (Vec){cell.x + 0.5, cell.y} : (Vec){cell.x, cell.y + 0.5};
             Box line = box_around(middle, axis == AXIS_X ? 1 : WIDTH, axis == AXIS_X ? WIDTH : 1);
-            if (canvas->plan->scenery || is_floor(canvas, middle))
+            if (canvas->plan->scenery || is_floor(canvas, middle) ||
+                is_in_cleft(canvas->painting->approaches, middle))
                 cairo_rectangle(cr, line.x, line.y, line.w, line.h);
         }
     }

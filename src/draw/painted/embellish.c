@@ -8,6 +8,8 @@
 #include "draw/outline/obstacles.h"
 #include "draw/outline/polygon.h"
 #include "draw/outline/ring_grid.h"
+#include "draw/painted/decorator.h"
+#include "draw/painted/growth.h"
 #include "draw/painted/settling.h"
 #include "draw/painted/shores.h"
 #include "draw/painted/stretches.h"
@@ -20,40 +22,6 @@
 static const double LIT_SHARE = 1.12;
 static const double SMALL_LAMP_REACH = 3; // a candle on a table does not light its room
 enum { SALT = 0xe8be };
-
-typedef struct {
-    const Painting *painting;
-    GArray *objects;
-    Obstacles *taken;
-    GPtrArray *lamps; // for each space, an array of Lamp
-} Decorator;
-
-static double any_angle(uint64_t variety) {
-    return floor(360 * chance_of(variety, 4));
-}
-
-// Without a prop if the palette has none for the place.
-static Object extra_for(const Decorator *decorator, ExtraPlace place, uint64_t variety) {
-    const Extras *extras = &decorator->painting->palette->extras[place];
-    const Prop *prop =
-        extras->count ? extras->props[(int)(extras->count * chance_of(variety, 0))] : NULL;
-    return (Object){
-        .prop = prop, .size = prop ? prop->size : (Vec){0}, .scale = 1, .is_dressing = true};
-}
-
-static bool try_to_add(const Decorator *decorator, Object object, int space) {
-    const Painting *painting = decorator->painting;
-    Box box = object_box(&object);
-    double clearance = !object.prop->is_hung ? -0.08 : painting->plan->hull ? 0.05 : 0.18;
-    if (obstacles_touch(decorator->taken, box_grow(box, clearance)) ||
-        ring_grid_at(painting->floors, object.centre) != space ||
-        (!object.prop->is_hung && ring_grid_at(painting->courses, object.centre) != NONE))
-        return false;
-    object.variety = variety_of_place(SALT, object.centre);
-    g_array_append_val(decorator->objects, object);
-    obstacles_add(decorator->taken, box);
-    return true;
-}
 
 static bool is_dark(const GArray *lamps, Vec at) {
     FOR_EACH (const Lamp, lamp, lamps)
@@ -167,24 +135,6 @@ static void dress_room_wall(const Decorator *decorator, const WallStretch *stret
     }
 }
 
-// In the shallows of a pool that nobody built.
-static void float_on_pool(const Decorator *decorator, const Pool *pool) {
-    FOR_EACH (const Ring, shore, pool->shores) {
-        for (int i = 0; i < length_of(shore->corners); i++) {
-            Stroke edge = ring_edge(shore, i);
-            uint64_t variety = variety_of_place(SALT, edge.from);
-            Object weed = extra_for(decorator, EXTRA_POOL, variety);
-            weed.centre =
-                vec_towards(edge.from, outward_of(edge), -chance_between(variety, 1, 0.5, 0.8));
-            weed.angle = any_angle(variety);
-            if (weed.prop && fmin(pool->box.w, pool->box.h) >= 2 &&
-                chance_of(variety, 3) <
-                    0.4 * decorator->painting->palette->damp * vec_distance(edge.from, edge.to))
-                try_to_add(decorator, weed, pool->space);
-        }
-    }
-}
-
 // What drifts in a basin gathers near its rim.
 static void float_in_basin(const Decorator *decorator, Rect basin) {
     Box box = box_of_rect(basin);
@@ -252,7 +202,9 @@ void embellish(const Painting *painting, const Map *map, GArray *objects) {
     Decorator decorator = {painting, objects, taken, by_space};
     FOR_EACH (const Pool, pool, plan->pools)
         if (!plan->hull && !plan->landscape && !pool_is_built(plan, pool))
-            float_on_pool(&decorator, pool);
+            grow_round_pool(&decorator, pool);
+        else if (pool->is_foul)
+            float_in_basin(&decorator, box_cells(pool->box));
     FOR_EACH (const CourseFigure, course, plan->courses)
         FOR_EACH (const Rect, basin, course->basins)
             float_in_basin(&decorator, *basin);
@@ -263,6 +215,9 @@ void embellish(const Painting *painting, const Map *map, GArray *objects) {
     // A lamp may hang over a grating, but nothing lies on one.
     courses_add_obstacles(plan->courses, taken);
 
+    FOR_EACH (const PatternedFloor, floor, plan->floors)
+        if (floor_is_wild(plan, floor))
+            grow_thickets(&decorator, floor);
     FOR_EACH (const WallStretch, stretch, painting->walls) {
         if (stretch->space == NONE || plan->masonry)
             continue;

@@ -15,6 +15,7 @@ struct Painting {
     Grid *courses;       // likewise, of the CourseKind of what is open
     uint64_t *varieties; // for each space, by its place
     GArray *walls;       // of WallStretch, in the order painted
+    GArray *approaches;  // of Approach
     GArray *lamps;       // of Shine
     GArray *gleams;      // of Lamp: the screens and panels of a deck, which light nothing else
     SoftField nearness;  // to any floor, for the rock to fade into the dark

@@ -1,9 +1,11 @@
 #include "draw/painted/painting_build.h"
 
+#include "draw/brush/brush.h"
 #include "draw/course/course_figure.h"
 #include "draw/line/floor_patterns.h"
 #include "draw/outline/noise.h"
 #include "draw/outline/ring_grid.h"
+#include "draw/painted/approaches.h"
 #include "draw/painted/embellish.h"
 #include "draw/painted/parting.h"
 #include "draw/painted/rooftops.h"
@@ -18,7 +20,7 @@
 #include "draw/symbols/water.h"
 #include "model/storeys.h"
 
-static SoftField find_nearness(const Plan *plan) {
+static SoftField find_nearness(const Plan *plan, const GArray *approaches) {
     enum { PER_CELL = 2, MARGIN_CELLS = 5 };
     bool fades = plan->surround == SURROUND_ROCK && !plan->hull;
     SoftField nearness =
@@ -31,6 +33,13 @@ static SoftField find_nearness(const Plan *plan) {
     cairo_fill_preserve(cr);
     cairo_set_line_width(cr, 3);
     cairo_stroke(cr);
+    FOR_EACH (const Approach, approach, approaches) {
+        if (approach->kind >= APPROACH_FLIGHT)
+            continue;
+        add_outline(cr, approach->outline, APPROACH_CORNERS);
+        cairo_fill_preserve(cr);
+        cairo_stroke(cr);
+    }
     soft_field_finish(&nearness, cr);
     soft_field_blur(&nearness, 1);
     return nearness;
@@ -72,8 +81,7 @@ Painting *painting_new(const Map *map, Plan *plan, const PlanOptions *options) {
                            .varieties = g_new0(uint64_t, space_count(map->graph) + 1),
                            .fixtures = ARRAY_OF(Object),
                            .doors = ARRAY_OF(Object),
-                           .windows = ARRAY_OF(Object),
-                           .nearness = find_nearness(plan)};
+                           .windows = ARRAY_OF(Object)};
     ring_grid_add(painting->floors, plan->rings, NONE);
     FOR_EACH (const CourseFigure, course, plan->courses) {
         g_autoptr(GArray) rings = rings_of_course(course);
@@ -82,6 +90,8 @@ Painting *painting_new(const Map *map, Plan *plan, const PlanOptions *options) {
     FOR_EACH (const PatternedFloor, floor, plan->floors)
         painting->varieties[floor->space] =
             variety_at(plan->level, rect_double_centre(floor->bounds));
+    painting->approaches = approaches_of_level(painting);
+    painting->nearness = find_nearness(plan, painting->approaches);
     painting->walls = stretches_of_level(painting, map->graph);
     add_stand_ins(painting);
     roughen_shores(plan);
@@ -92,6 +102,7 @@ Painting *painting_new(const Map *map, Plan *plan, const PlanOptions *options) {
         embellish(painting, map, plan->objects);
     }
     painting->lamps = shines_of_plan(plan, painting->palette);
+    light_approaches(painting, painting->lamps);
     painting->gleams = gleams_of_painting(painting);
     light_centrepieces(painting, painting->lamps);
     if (plan->masonry && plan->level < graph_ground_level(map->graph) &&
@@ -103,8 +114,8 @@ Painting *painting_new(const Map *map, Plan *plan, const PlanOptions *options) {
 void painting_free(Painting *painting) {
     if (!painting)
         return;
-    GArray *arrays[] = {painting->walls,   painting->fixtures, painting->doors,
-                        painting->windows, painting->lamps,    painting->gleams};
+    GArray *arrays[] = {painting->walls, painting->fixtures, painting->doors,     painting->windows,
+                        painting->lamps, painting->gleams,   painting->approaches};
     for (int i = 0; i < COUNT_OF(arrays); i++)
         g_array_unref(arrays[i]);
     if (painting->ground) {

@@ -2,6 +2,7 @@
 
 #include "draw/line/floor_patterns.h"
 #include "draw/outline/ring_grid.h"
+#include "draw/painted/approaches.h"
 #include "draw/symbols/object.h"
 
 static bool lets_daylight_in(const Plan *plan, const Stamp *stamp) {
@@ -23,15 +24,6 @@ GArray *shines_of_plan(const Plan *plan, const PaintPalette *palette) {
             &(Shine){*lamp, plan->lighting == LIGHTING_DAY ? 0.75 * strength : strength, false}, 1);
     }
     FOR_EACH (const Stamp, stamp, plan->stamps) {
-        if (stamp->is_way_in && !stamp->way.secret && plan->surround == SURROUND_ROCK &&
-            !plan->hull && plan->lighting != LIGHTING_NONE)
-            g_array_append_vals(shines,
-                                &(Shine){{.at = vec_move(stamp->centre, stamp->facing, 0.8),
-                                          .colour = palette->paints[PAINT_DAYLIGHT].colours[0],
-                                          .reach = 3.4 + stamp->width / 2},
-                                         1,
-                                         true},
-                                1);
         if (!lets_daylight_in(plan, stamp))
             continue;
         Lamp sky = {.at = vec_move(stamp->centre, stamp->facing, copysign(0.85, stamp->wall_reach)),
@@ -40,6 +32,21 @@ GArray *shines_of_plan(const Plan *plan, const PaintPalette *palette) {
         g_array_append_vals(shines, &(Shine){sky, 0.62, true}, 1);
     }
     return shines;
+}
+
+void light_approaches(const Painting *painting, GArray *shines) {
+    static const double PITCH = 2.3;
+    FOR_EACH (const Approach, approach, painting->approaches) {
+        bool is_cleft = approach->kind == APPROACH_CLEFT;
+        int count = is_cleft ? (int)(approach->length / PITCH) : 1;
+        for (int i = 0; painting->plan->lighting != LIGHTING_NONE && i < count; i++) {
+            Lamp sky = {.at = approach_middle(approach,
+                                              is_cleft ? 0.9 + PITCH * i : approach->length - 0.2),
+                        .colour = painting->palette->paints[PAINT_DAYLIGHT].colours[0],
+                        .reach = 3.4 + approach->width / 2};
+            g_array_append_vals(shines, &(Shine){sky, is_cleft ? 0.45 : 0.8, true}, 1);
+        }
+    }
 }
 
 static void add_gleams(const Painting *painting, const Object *object, GArray *gleams) {

@@ -14,6 +14,9 @@ typedef struct {
 // Returns an array of Shine, for the plan's lighting.
 GArray *shines_of_plan(const Plan *plan, const PaintPalette *palette);
 
+// Adds the daylight that falls outside each way in.
+void light_approaches(const Painting *painting, GArray *shines);
+
 // Returns an array of Lamp: a bloom for each small solid on a deck that glows.
 GArray *gleams_of_painting(const Painting *painting);
 

@@ -32,7 +32,7 @@ static GArray *even_points(const Ring *shore) {
 static void roughen_shore(Ring *shore, double depth) {
     g_autoptr(GArray) points = even_points(shore);
     int count = length_of(points);
-    int reach = MIN(count / 12, 11);
+    int reach = MIN(count / 9, 15);
     g_array_set_size(shore->corners, 0);
     for (int i = 0; i < count; i++) {
         Vec at = {0};
@@ -43,7 +43,8 @@ static void roughen_shore(Ring *shore, double depth) {
         // Bays and spits, which a shift alone does not give.
         Vec out = outward_of((Stroke){AT(points, Vec, (i + count - reach - 1) % count),
                                       AT(points, Vec, (i + reach + 1) % count)});
-        double bay = CLAMP(1.9 * noise_at(SALT + 4, at, 0.85), -1, 0.8);
+        // That noise is turned, or it would square the shore again.
+        double bay = 0.25 + 0.85 * sin(2.4 * noise_at(SALT + 4, vec_turn(at, 33), 1.15));
         at = vec_towards(vec_towards(at, shift, 0.5 * depth), out, 0.85 * depth * bay);
         g_array_append_vals(shore->corners, &(Corner){.at = at}, 1);
     }

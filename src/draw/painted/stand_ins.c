@@ -1,5 +1,6 @@
 #include "draw/painted/stand_ins.h"
 
+#include "draw/course/course_figure.h"
 #include "draw/painted/stretches.h"
 #include "draw/symbols/object.h"
 #include "prop/catalogue.h"
@@ -14,6 +15,17 @@ static const Prop *fixture_named(const Painting *painting, const char *name) {
     return prop ? prop : catalogue_find(catalogue, SECTION_PROPS, usual);
 }
 
+static bool spans_channel(const Plan *plan, const Stamp *door) {
+    FOR_EACH (const CourseFigure, course, plan->courses)
+        FOR_EACH (const Ribbon, ribbon, course->ribbons)
+            for (int i = 1; course->kind == COURSE_CHANNEL && i < length_of(ribbon->ribs); i++)
+                if (stroke_distance(
+                        (Stroke){ribbon_rib(ribbon, i - 1)->at, ribbon_rib(ribbon, i)->at},
+                        door->centre) < door->width / 2)
+                    return true;
+    return false;
+}
+
 static const Prop *fixture_for(const Painting *painting, const Stamp *stamp) {
     if (stamp->is_on_porch && stamp->symbol == SYMBOL_OPEN && !stamp->way.secret)
         return fixture_named(painting, "porch-step");
@@ -21,6 +33,9 @@ static const Prop *fixture_for(const Painting *painting, const Stamp *stamp) {
         (stamp->is_in_gulf && stamp->symbol == SYMBOL_GULF))
         return NULL;
     Symbol symbol = stamp->symbol == SYMBOL_FALSE_DOOR ? SYMBOL_DOOR : stamp->symbol;
+    if ((symbol == SYMBOL_DOOR || symbol == SYMBOL_DOUBLE_DOOR) && !painting->plan->hull &&
+        spans_channel(painting->plan, stamp))
+        return fixture_named(painting, "water-gate");
     const Prop *prop =
         fixture_named(painting, symbol == SYMBOL_LADDER && stamp->leads_down ? "ladder-down"
                                                                              : symbol_name(symbol));
@@ -96,6 +111,12 @@ void add_stand_ins(const Painting *painting) {
                                                             : painting->doors,
                                 (Object[]){object_of_stamp(prop, stamp)}, 1);
     }
-    if (painting->plan->hull)
-        add_hull_fittings(painting, painting->plan->hull);
+    if (!painting->plan->hull)
+        return;
+    add_hull_fittings(painting, painting->plan->hull);
+    // The plain pillar is of stone, which has no place on a deck.
+    const Prop *stanchion = fixture_named(painting, symbol_name(SYMBOL_PILLAR));
+    FOR_EACH (Object, object, painting->plan->objects)
+        if (stanchion && object->prop == feature_prop(SYMBOL_PILLAR, NULL))
+            object->prop = stanchion;
 }

@@ -359,6 +359,10 @@ groups:
     size: 1-3x1
     pieces:
       - shelves at 0 0.28 span 0.2
+  long-book-wall:
+    size: 2-4x1
+    pieces:
+      - bookcase at 0 0.28 span 0.2
   book-wall:
     size: 1-4x1
     pieces:

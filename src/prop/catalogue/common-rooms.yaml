@@ -31,10 +31,10 @@ interiors:
     clutter: [1-2 jug|mug, 0-1 bottle-heap, 1 stain, 1 lantern]
   library:
     floor: boards
-    groups: [study-carpet>reading-table>lectern, 3 book-wall>bookcase, writing-desk, 0-2 book-stack,
-             reading-chair, 0-1 lectern|scroll-wall, many book-wall|book-nook]
-    clutter: [3 bookcase, 3-4 book-pile|scrolls, 2 papers|open-book, 1 candle-stand,
-              1 library-steps|chest]
+    groups: [study-carpet>reading-table>lectern, 3 long-book-wall, writing-desk, 0-2 book-stack,
+             reading-chair, 0-1 lectern|scroll-wall, many long-book-wall|book-nook]
+    clutter: [5 bookcase, 4-5 book-pile|scrolls, 2 papers|open-book, 1-2 candle-stand,
+              1 library-steps, 1 globe|armillary]
   smithy:
     floor: earth
     groups: [smiths-anvil>anvil-and-tub, forge-with-bellows>forge, work-bench, weapon-rack,
@@ -78,9 +78,9 @@ interiors:
     clutter: [2-3 coins, 1 sword|shield]
   cavern:
     groups: [column-grove|wyrm-grave|rune-ring|buried-colonnade,
-             cave-shrine|hidden-cache|lost-expedition, 0-1 great-column, 2-3 boulders,
-             1-3 stalagmites]
-    clutter: [1 stalagmite, 1 puddle, 1 moss, 0-1 brown-caps|bones]
+             cave-shrine|hidden-cache|lost-expedition, 0-1 great-column, 1-2 boulders,
+             fern-bank, 0-2 stalagmites]
+    clutter: [0-1 stalagmite, 1 puddle, 1 moss, 0-1 brown-caps|bones]
     grand: grand-cavern
   camp:
     groups: [camp-circle>campfire, 1-2 pitched-tent, stores-island>small-depot>stores-knot,

@@ -67,7 +67,7 @@ interiors:
     clutter: [2 toadstools, 2-3 moss, 0-1 puddle, 1 basket|log]
     grand: grand-mushroom-wood
   swallow-cave:
-    groups: [swallow-hole>sink-hole, lost-expedition|shored-wall, 2-3 boulders, 1-2 stalagmites,
+    groups: [swallow-hole>sink-hole, lost-expedition|shored-wall, 1-2 boulders, 0-1 stalagmites,
              2-3 fern-bank|stalagmite-grove]
     clutter: [1 stones, 1 rope|lantern, 1 moss|bone, 1 roots|lost-pack]
   diggings:

@@ -54,7 +54,8 @@ interiors:
     clutter: [2 stone-bench, 2 plant|urn, 1 coins, 1 banner]
   grand-cistern:
     floor: flags
-    groups: [round-tank, pillars-in-pool, 2 wall-manifold|masons-staging|stores-island, 2 barrel,
+    groups: [round-tank, pillars-in-pool, wall-manifold, masons-staging|stores-island,
+             2 barrel,
              3 fallen-column, 2 camp-stores]
     clutter: [1 wall-spout, 1 barrel|bucket, 1 moss]
   grand-boatmans-cistern:
@@ -111,10 +112,10 @@ interiors:
              4 grave-tribute|watched-tomb]
     clutter: [1 torch, 2 urn|open-chest, 1 bone|coins]
   grand-cavern:
-    groups: [wyrm-grave|rune-ring|buried-colonnade, 2 cave-pool,
-             cave-shrine|hidden-cache|lost-expedition, 3 stalagmite-grove, 2 boulder-field,
-             3 boulders, 3-5 stalagmites]
-    clutter: [1 stalagmite, 1 puddle|moss, 1 brown-caps|crystals|bones]
+    groups: [wyrm-grave|rune-ring|buried-colonnade, anglers-pool|lily-pool, cave-pool,
+             cave-shrine|hidden-cache|lost-expedition, 2 stalagmite-grove, boulder-field,
+             2 fern-bank, 2 boulders]
+    clutter: [1 moss, 0-1 brown-caps|crystals|bones]
   grand-mushroom-wood:
     floor: earth
     groups: [cave-pool, 4 mushroom-stand, 2 violet-parasol, 2 giant-mushroom, 4 brown-caps,
@@ -178,7 +179,8 @@ interiors:
   grand-vigil-chapel:
     floor: flags
     formal: yes
-    groups: [tomb-in-apse>small-altar, long-gilded-way, 10 aisle-pews, lectern, 2 coffin-row,
+    groups: [tomb-in-apse>altar-and-lectern>small-altar, long-gilded-way, 10 aisle-pews,
+             2 coffin-row,
              4 winged-statue|font, 4 watched-tomb|honoured-statue]
     clutter: [1 candle-stand, 2 candles]
   grand-wake-room:
@@ -288,7 +290,8 @@ interiors:
     clutter: [1 dripping-pipe, 1 barrel|small-crate, 1 slime|bucket]
   grand-pumping-hall:
     floor: flags
-    groups: [pump, 2 foul-basin, 2 wall-manifold, boiler-bank,
+    groups: [pump, 2 foul-basin, wall-manifold, boiler-bank, vault-repairs|builders-dump,
+             2 valve-on-pipes,
              wall-depot|stores-island|small-depot|stores-knot, rusty-boiler, 2 pressure-tank,
              flushers-stores]
     clutter: [1 puddle|stain, 1 bucket|lantern]

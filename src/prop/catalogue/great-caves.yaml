@@ -198,6 +198,23 @@ groups:
     size: 2-4x2-3
     pool: natural
     pieces: [stalagmite left back at 0.3 0.3 vary 180]
+  anglers-pool:
+    place: centre
+    size: 4-6x3-4
+    pool: natural
+    pieces:
+      - jetty left at 0.6 0.45
+      - boat left at 2 -0.38 turn -100 vary 8
+      - lantern on 0.1 left at 1.2 0.55 dressing
+      - basket|rope on 0.1 left at 0.3 0.45 vary 180 dressing
+  lily-pool:
+    place: centre
+    size: 3-5x3-4
+    pool: natural
+    pieces:
+      - boulder left back at 1 1 vary 180
+      - water-lilies right front at 1.1 1.1 vary 180 dressing
+      - log right back at 0.6 0.4 vary 40 chance 60 dressing
   stalagmite-grove:
     place: floor
     size: 2x2

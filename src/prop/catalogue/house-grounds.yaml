@@ -48,12 +48,21 @@ props:
       - oval 0.11 inlay at -1 -0.4 times 6 0.4 0 plan inked
       - oval 0.11 inlay at -1 0 times 6 0.4 0 plan inked
       - oval 0.11 inlay at -1 0.4 times 6 0.4 0 plan inked
-      - box 2.5 1.3 round 0.12 top 0.02 earth bright 0.8 painted
-      - rock 0.35 smooth top 0.05 plant bright 1.1 at -1 -0.4 times 6 0.4 0 painted
-      - rock 0.35 smooth top 0.05 plant bright 1.1 at -1 0 times 6 0.4 0 painted
-      - rock 0.35 smooth top 0.05 plant bright 1.1 at -1 0.4 times 6 0.4 0 painted
-      - rock 0.19 smooth inlay plant bright 1.55 at -1 -0.4 times 6 0.4 0 painted
-      - rock 0.19 smooth inlay plant bright 1.55 at -1 0 times 6 0.4 0 painted
+      - box 2.8 1.6 round 0.4 top 0.01 earth edgeless painted
+      - rock 0.75 0.55 smooth top 0.01 earth edgeless at -1.05 -0.5 times 6 0.42 0 jitter 0.08 ring 2
+        painted
+      - box 2.5 1.3 round 0.25 top 0.01 earth bright 0.8 edgeless painted
+      - line -1.2 0 -0.4 0.02 0.5 -0.02 1.2 0.01 smooth thick 0.09 earth bright 0.55 edgeless top 0.02
+        at 0 -0.2 times 2 0 0.4 painted
+      - line -1.2 0 -0.5 -0.02 0.4 0.02 1.2 0 smooth thick 0.22 earth bright 1.05 edgeless top 0.02
+        at 0 -0.4 times 3 0 0.4 painted
+      - rock 0.1 top 0.06 stone bright 0.8 at -1.2 -0.68 times 9 0.3 0 jitter 0.05 chance 45 ring 2
+        painted
+      - rock 0.34 top 0.12 plant bright 1.15 at -1 -0.4 times 6 0.4 0 jitter 0.04 chance 85 painted
+      - oval 0.08 top 0.05 clay bright 1.4 at -1.05 0.03 times 9 0.26 0 jitter 0.02 chance 70 painted
+      - prism 0 0 -0.1 -0.08 -0.03 -0.06 -0.02 -0.17 0.03 -0.07 0.11 -0.11 top 0.07 plant bright 1.5
+        edgeless at -1.05 0.02 times 9 0.26 0 jitter 0.02 painted
+      - rock 0.35 smooth top 0.05 plant bright 1.1 at -1 0.4 times 6 0.4 0 jitter 0.02 painted
       - rock 0.19 smooth inlay plant bright 1.55 at -1 0.4 times 6 0.4 0 painted
 
 interiors:

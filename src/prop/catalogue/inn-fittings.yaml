@@ -127,6 +127,27 @@ groups:
     pieces:
       - firewood at -0.35 0.36 span 0.9
       - chopping-block right at 0.42 0.6 vary 60
+  inn-drinkers-bench:
+    place: floor
+    size: 2x2
+    pieces:
+      - table span 0.4 deep 1.3
+      - bench at 0 0.58 span 0.5 dressing
+      - bench at 0 -0.58 span 0.5 dressing
+      - mug|jug|plate on 0.5 every 0.45 margin 0.3 jitter 0.12 vary 90 chance 80
+  lodgers-table:
+    size: 1x1
+    pieces:
+      - table at 0 0.36 span 0.2 deep 0.5
+      - stool at 0.1 0.78 jitter 0.05 dressing
+      - candle on 0.5 at -0.24 0.28
+      - plate|papers|playing-cards|book on 0.5 at 0.1 0.36 vary 40
+  travellers-rug:
+    place: floor
+    size: 2x1-2
+    pieces:
+      - rug span 0.25 deep 0.2 dressing
+      - lost-pack|boots|basket at 0.55 0.1 vary 180 chance 60 dressing
   inn-fowl:
     place: floor
     size: 1x1

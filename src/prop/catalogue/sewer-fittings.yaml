@@ -32,6 +32,13 @@ props:
       - box 0.18 1.2 top 0.08 stone bright 0.72 at 1.36 0 mirror painted
       - box 0.3 0.2 top 0.08 stone bright 0.88 at 1.3 0.51 mirror ring 2 painted
       - box 0.24 0.22 top 0.08 stone bright 0.92 at 1.33 0 mirror painted
+      - rock 0.56 0.5 smooth top 0.01 linen edgeless at -0.98 0 times 2 0.02 0 jitter 0.03 painted
+      - oval 0.07 top 0.02 linen edgeless at -0.98 -0.24 times 6 0 0.096 jitter 0.3 painted
+      - box 0.4 0.3 round 0.12 top 0.02 water bright 1.9 edgeless at -0.98 0 painted
+      - box 0.5 0.54 round 0.08 base 0.08 top 0.09 axle-x metal bright 0.75 at -1.24 0 painted
+      - box 0.46 0.1 inlay metal edgeless bright 1.15 at -1.24 -0.11 painted
+      - box 0.46 0.1 inlay iron edgeless at -1.24 0.2 painted
+      - box 0.09 0.58 base 0.08 top 0.1 iron bright 1.2 at -1.02 0 times 2 -0.36 0 painted
   # It wells out of one hole and sinks into another, so that it need not reach the walls.
   river-run:
     size: 4.9x1.9

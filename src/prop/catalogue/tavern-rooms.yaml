@@ -42,17 +42,19 @@ interiors:
   inn: taproom
   guest-room:
     floor: boards
-    groups: [bed-and-chest>bed-along-wall>cot>bed>short-pallet, washstand, small-rug, luggage|chair]
-    clutter: [1 boots, 1 cloak-pegs, 1 lantern|jug|bucket]
+    groups: [bed-and-chest>bed-along-wall>cot>bed>short-pallet, washstand, small-rug, luggage,
+             lodgers-table>chair]
+    clutter: [1 boots, 2 cloak-pegs, 1 lantern|jug|bucket, 1 lost-pack|basket]
   best-room:
     floor: boards
     groups: [bed-and-candle>bed-and-stand>bed-along-wall>cot>bed>short-pallet, small-rug,
-             vanity|reading-chair, wardrobes]
-    clutter: [1 painting, 1 candle-stand]
+             washstand, vanity|reading-chair, wardrobes, luggage, lodgers-table]
+    clutter: [1 painting, 1 candle-stand, 1 cloak-pegs, 1 boots|flower-pot]
   cheap-room:
     floor: boards
-    groups: [bed-along-wall>cot>short-pallet, pallet-along-wall>short-pallet, stool, wash-bucket]
-    clutter: [2 boots, 1 cloak-pegs, 1 candle|straw]
+    groups: [bed-along-wall>cot>short-pallet, pallet-along-wall>short-pallet,
+             travellers-rug>small-rug, washstand>wash-bucket, luggage, lodgers-table>stool]
+    clutter: [2 boots, 2 cloak-pegs, 1 lost-pack|sack, 1 lantern|bucket]
   rented-room: guest-room
   lodgers-room:
     floor: boards
@@ -128,10 +130,12 @@ interiors:
   inn-yard:
     floor: cobbles
     open-air: yes
-    groups: [well-with-bucket, wagon-by-wall>cart, inn-watering-place>water-trough,
-             inn-log-stack>wood-pile, inn-fowl, barrel-corner, coop-with-hens|crate-stack,
+    groups: [well-with-bucket, wagon-by-wall|parked-wagon|small-depot,
+             inn-watering-place>water-trough, inn-drinkers-bench|pig-pen|washing-line|bale-stack,
+             inn-log-stack|wood-pile, 0-1 inn-fowl, barrel-corner|keg-stack|sack-pile,
+             coop-with-hens|crate-stack|dog-bed|pot-plants, 0-1 flower-border,
              0-1 inn-mounting-block, 0-1 tethered-horse, 0-1 wall-bench, 0-1 hay-heap]
-    clutter: [0-1 hen|goose, 0-1 straw]
+    clutter: [0-1 hen|goose, 1 straw|puddle, 0-1 cartwheel|bucket|flower-pot]
   brewhouse:
     floor: flags
     groups: [vat>tub, copper, cask-row, sack-pile, water-trough, many barrel-row|sack-row]
@@ -229,8 +233,8 @@ interiors:
   inn-dormitory:
     floor: boards
     groups: [inn-bed-row>bed-row>bed-and-chest, washstand, wall-bench, 0-1 stove,
-             1-2 bed-along-wall, luggage]
-    clutter: [1-2 boots, 1 cloak-pegs, 0-1 lantern|bucket]
+             1-2 bed-along-wall, luggage, travellers-rug, lodgers-table]
+    clutter: [1-2 boots, 1 lost-pack, 1 cloak-pegs, 0-1 lantern|bucket]
   inn-stable:
     floor: straw
     groups: [inn-stalls>stall-row>one-stall, saddle-rack, bale-wall>hay-stack, water-trough,

@@ -7,6 +7,13 @@ groups:
       - idol at 0 0.56
       - altar at 0 1.4
       - flowers on 0.6 at 0.16 1.46
+  altar-and-lectern:
+    place: honour
+    size: 3x1
+    pieces:
+      - altar at 0 0.45
+      - lectern at 1.1 0.6 turn 180
+      - candle-stand at -1.05 0.55 dressing
   small-altar:
     place: honour
     size: 1x1

@@ -700,6 +700,9 @@ props:
       - flames base 0.55 at 0.62 -0.8 scale 1.2 times 3 0.02 0.75 mirror jitter 0.14 painted
       - flames base 0.55 at 0.66 -0.45 scale 0.8 times 3 -0.06 0.7 mirror jitter 0.12 chance 80
         painted
+  pyre-hearth:
+    size: 3.4
+    solids: [ash-ring scale 0.69]
   ash-ring:
     size: 4.9
     stands: centre
@@ -1395,10 +1398,27 @@ groups:
       - canopic-jars at 0 -2.75 dressing
       - offering-bowl|candles at 1.9 2.75 mirror dressing
       - great-jar at 2 -4 mirror
+  chandlers-floor:
+    place: centre
+    size: 3x2
+    pieces:
+      - ground-sheet span 0.2 deep 0.1 dressing
+      - wax-vat at -0.55 -0.3
+      - table at 0.85 0 turn 90 span 1.7
+      - candles on 0.5 at 0.85 -0.3
+      - jar|bowl on 0.5 at 0.85 0.3
+      - stool at 0.15 0.5 dressing
+      - basket at -0.9 0.55 dressing
+      - candle-stubs at -0.35 0.55 vary 30 dressing
   laid-pyre:
     place: centre
     size: 3x3
-    pieces: [funeral-pyre]
+    pieces:
+      - pyre-hearth dressing
+      - funeral-pyre
+      - urn at 1.25 1.25 mirror dressing
+      - wreath at 0 1.22 dressing
+      - candles at 1.22 -1.22 mirror dressing
   pyre-in-ash-ring:
     place: centre
     size: 5x5

@@ -422,8 +422,8 @@ interiors:
 
   burning-place:
     floor: cobbles
-    groups: [pyre-in-ash-ring>laid-pyre, 2 wood-pile]
-    clutter: [2 firewood, 2 urn, 1 scorch]
+    groups: [pyre-in-ash-ring>laid-pyre, 2 wood-pile, 2 urn-wall, 2 stone-bench, 2 brazier]
+    clutter: [1 firewood, 3 urn, 2 scorch, 1-2 wreath|flowers, 1 candle-stubs|shovel]
     grand: grand-burning-place
   paupers-acre:
     floor: earth
@@ -436,8 +436,8 @@ interiors:
     clutter: [2 planks, 2 straw, 1 keg, 1 headstone, 1 lantern]
   taper-loft:
     floor: flags
-    groups: [wax-vat, 2 taper-rack, beehive, many taper-rack]
-    clutter: [3 candle-stubs, 3 candles, 2 urn-ledge|skull-ledge]
+    groups: [chandlers-floor>wax-vat, 2 taper-rack, beehive, many taper-rack]
+    clutter: [3 candle-stubs, 3 candles, 2 urn-ledge|skull-ledge, 2 basket|small-crate|jar]
   mourners-maze:
     floor: flags
     formal: yes
