@@ -262,12 +262,24 @@ static void flood_level(Canvas *canvas, PaintName paint) {
     flooding_finish(&flooding, softness);
 }
 
-// Its water lies well below its rim, which shades it.
+// Its water lies well below its rim, which shades it. Standing sewage is browner than what
+// runs, and sludge gathers on it.
 static void shade_tank(const Canvas *canvas, const Pool *pool) {
     cairo_t *cr = canvas->ground;
     cairo_save(cr);
     rings_add_path(cr, pool->shores, canvas->near);
     pen_clip(&(Pen){.cr = cr});
+    Rect cells = rect_intersection(box_cells(pool->box), canvas_cells(canvas, 1));
+    FOR_CELLS (cell, cells) {
+        uint64_t variety = variety_at(canvas->plan->level, cell);
+        Vec at = {cell.x + chance_of(variety, 0), cell.y + chance_of(variety, 1)};
+        if (pool->is_foul)
+            paint_glow(cr, at, 0.95,
+                       chance_of(variety, 2) < 0.65
+                           ? hue_scale(hue_along(&canvas->paints[PAINT_EARTH], 0), 0.8)
+                           : SHADOW_HUE,
+                       0.5);
+    }
     cairo_translate(cr, 0.12 * SHADOW_WAY.x, 0.12 * SHADOW_WAY.y);
     for (int coat = 1; coat <= 4; coat++) {
         rings_add_path(cr, pool->shores, canvas->near);

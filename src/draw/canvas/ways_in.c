@@ -11,7 +11,7 @@ static void wash_cleft(Canvas *canvas, const Approach *approach) {
     for (int coat = 0; coat < COUNT_OF(COATS); coat++) {
         g_auto(SoftField) cover = soft_field_new(canvas->near, SAMPLES_PER_CELL);
         cairo_t *cr = soft_field_start(&cover);
-        if (COATS[coat] == PAINT_GRAVEL) {
+        if (COATS[coat] == PAINT_GRAVEL && approach->kind == APPROACH_CLEFT) {
             for (int i = 1; i < BANK_POINTS; i++)
                 add_disc(cr, approach_middle(approach, approach->length * i / (BANK_POINTS - 1)),
                          fmin(0.33 * approach->width, 0.45 * i));
@@ -52,22 +52,40 @@ static void strew_cleft(const Canvas *canvas, const Approach *approach) {
     }
 }
 
+// Each is a row of slabs that nobody has squared.
 static void paint_rough_steps(const Canvas *canvas, const Approach *approach) {
-    enum { STEPS = 6 };
-    static const double TREAD = 0.34;
+    enum { STEPS = 5 };
+    static const double TREAD = 0.42;
     Side left = side_turn(approach->facing, 1);
-    Hue stone = hue_along(&canvas->paints[PAINT_WALL], 0);
-    for (int step = 0; step < STEPS; step++) {
+    int slabs = (int)ceil(approach->width / 2.1);
+    double breadth = approach->width / slabs;
+    for (int i = 0; i < STEPS * slabs; i++) {
+        int step = i / slabs;
+        uint64_t variety = variety_within(approach->variety, i);
         double along = approach->length - (STEPS - 0.5 - step) * TREAD;
-        Vec middle = vec_move(approach->mouth, approach->facing, along);
-        Quad tread = quad_along(vec_move(middle, left, approach->width / 2),
-                                vec_move(middle, left, -approach->width / 2), TREAD);
+        Vec middle =
+            vec_move(vec_move(approach->mouth, approach->facing, along), left,
+                     (i % slabs + 0.5) * breadth - approach->width / 2 + (step % 2 ? 0.12 : -0.12));
+        Vec run = vec_turn((Vec){breadth / 2, 0},
+                           facing_angle(approach->facing) + chance_between(variety, 30, -5, 5));
+        Quad slab =
+            quad_along(vec_towards(middle, run, -1), vec_towards(middle, run, 1), TREAD + 0.06);
+        Hue stone = hue_mix(hue_from(&canvas->paints[PAINT_WALL], variety),
+                            hue_along(&canvas->paints[PAINT_EARTH], 0.5), 0.3);
         if (along < 0.6)
             continue;
-        add_outline(canvas->ground, tread.corners, 4);
-        fill_with(canvas->ground, SHADOW_HUE, 0.8);
-        paint_slab(canvas->ground, tread, hue_scale(stone, 0.62 + 0.07 * step), 0.04, 1,
-                   variety_within(approach->variety, step));
+        // It shades the step below.
+        for (int coat = 1; coat <= 3; coat++) {
+            Vec below = vec_move(middle, approach->facing, -0.07 * coat);
+            add_outline(
+                canvas->ground,
+                quad_along(vec_towards(below, run, -1), vec_towards(below, run, 1), TREAD + 0.06)
+                    .corners,
+                4);
+            fill_with(canvas->ground, SHADOW_HUE, 0.27);
+        }
+        paint_slab(canvas->ground, slab,
+                   hue_vary(hue_scale(stone, 0.7 + 0.09 * step), 0.08, variety), 0.05, 1, variety);
     }
 }
 
@@ -140,6 +158,16 @@ void paint_glare(const Canvas *canvas) {
             continue;
         Vec top = vec_move(approach->mouth, approach->facing, approach->length);
         Vec foot = vec_move(top, approach->facing, -DEPTH);
+        // Rough steps have no straight edge for it to end at.
+        bool is_rough = approach->kind == APPROACH_STEPS;
+        for (int i = 0; is_rough && i < 2 * approach->width - 1; i++)
+            paint_glow(canvas->ground,
+                       vec_move(vec_move(top, approach->facing, -0.45),
+                                side_turn(approach->facing, 1),
+                                0.5 * (i + 1) - approach->width / 2),
+                       0.65, day, 0.6);
+        if (is_rough)
+            continue;
         cairo_pattern_t *glare = cairo_pattern_create_linear(foot.x, foot.y, top.x, top.y);
         add_hue_stop(glare, 0, day, 0);
         add_hue_stop(glare, 0.55, day, 0.3);

@@ -132,17 +132,20 @@ interiors:
 
   plain-burial-hall:
     formal: yes
-    groups: [tomb-in-apse, long-gilded-way|long-tiled-way, 6 aisle-tomb]
+    groups: [tomb-in-apse>shrine-at-head,
+             long-gilded-way|long-tiled-way, 6 aisle-tomb]
   grand-processional:
     floor: tiles
     formal: yes
-    groups: [gilded-tomb-in-apse, long-gilded-way, 10 aisle-jackal,
+    groups: [gilded-tomb-in-apse>shrine-at-head,
+             long-gilded-way, 10 aisle-jackal,
              2 funeral-gifts|jar-store|gift-island, 4 mural-wall, 2 obelisk, gift-island]
     clutter: [1 blue-lamp|violet-lamp, 1 torch, 1 petals, 1 offering-bowl|candles]
   grand-honour-guard:
     floor: flags
     formal: yes
-    groups: [gilded-tomb-in-apse, long-gilded-way, 12 aisle-soldiers, 2 arms-display, 4 weapon-rack,
+    groups: [gilded-tomb-in-apse>shrine-at-head,
+             long-gilded-way, 12 aisle-soldiers, 2 arms-display, 4 weapon-rack,
              gong]
     clutter: [2 banner, 1 shield, 1 candle-stand]
   grand-consorts-tomb:
@@ -172,7 +175,8 @@ interiors:
   grand-family-vault:
     floor: flags
     formal: yes
-    groups: [tomb-in-apse, long-gilded-way|long-tiled-way, 14 aisle-tomb>narrow-aisle-tomb,
+    groups: [tomb-in-apse>shrine-at-head,
+             long-gilded-way|long-tiled-way, 14 aisle-tomb>narrow-aisle-tomb,
              2 ancestor-shrine>ancestor-island, 2 bust, 4 urn-wall, 4 watched-tomb|honoured-statue,
              ancestor-island]
     clutter: [1 wreath|flowers, 1 candle-stand]

@@ -405,6 +405,13 @@ groups:
       - kneeler at 0 1.5 dressing
       - candles at 0.65 1.15 mirror dressing
       - wreath|offering-bowl at 1.05 1.5 mirror dressing
+  shrine-at-head:                 # what a carpet leads to, in a hall that has no apse
+    place: honour
+    size: 3x1
+    pieces:
+      - robed-statue|winged-statue at 0 0.5
+      - candle-stand at 0.72 0.5 mirror dressing
+      - urn at 1.2 0.5 mirror dressing
   prisoners-straw:
     size: 3x2
     pieces:

@@ -208,10 +208,9 @@ props:
       - box 2.5 2.5 round 0.12 inlay water inked
       - line -0.2 0 -0.07 -0.05 0.07 0.05 0.2 0 smooth every 1.3 jitter 0.3 inked
       # A painting shows the pool itself, so it has only the rim.
-      - box 0.22 2.8 top 0.05 stone bright 0.85 at 1.34 0 mirror painted
-      - box 2.8 0.22 top 0.05 stone bright 0.85 at 0 1.34 ring 2 painted
+      - box 0.22 2.8 top 0.05 stone bright 0.75 at 1.34 0 mirror painted
+      - box 2.9 0.22 top 0.05 stone bright 0.75 at 0 1.34 ring 2 painted
       - box 0.012 0.22 inlay hollow edgeless at 0 1.34 every 0.6 ring 2 painted
-      - box 0.34 0.34 round 0.04 top 0.05 stone at 1.3 1.3 mirror ring 2 painted
   tank-kerb:
     size: 2.9
     underfoot: yes

@@ -127,6 +127,18 @@ groups:
     pieces:
       - firewood at -0.35 0.36 span 0.9
       - chopping-block right at 0.42 0.6 vary 60
+  inn-wall-well:
+    size: 3x2
+    pieces:
+      - well at -0.4 0.85
+      - tub at 0.85 0.55
+      - bucket at 0.6 1.35 vary 90 dressing
+  inn-corner-well:
+    place: corner
+    size: 2x2
+    pieces:
+      - well at -0.1 0.9
+      - bucket at 0.7 1.6 vary 90 dressing
   inn-drinkers-bench:
     place: floor
     size: 2x2
@@ -147,7 +159,7 @@ groups:
     size: 2x1-2
     pieces:
       - rug span 0.25 deep 0.2 dressing
-      - lost-pack|boots|basket at 0.55 0.1 vary 180 chance 60 dressing
+      - lost-pack|boots|book at 0.55 0.1 vary 180 jitter 0.15 chance 35 dressing
   inn-fowl:
     place: floor
     size: 1x1

@@ -130,7 +130,8 @@ interiors:
   inn-yard:
     floor: cobbles
     open-air: yes
-    groups: [well-with-bucket, wagon-by-wall|parked-wagon|small-depot,
+    groups: [inn-wall-well|well-with-bucket|inn-corner-well,
+             wagon-by-wall|parked-wagon|small-depot,
              inn-watering-place>water-trough, inn-drinkers-bench|pig-pen|washing-line|bale-stack,
              inn-log-stack|wood-pile, 0-1 inn-fowl, barrel-corner|keg-stack|sack-pile,
              coop-with-hens|crate-stack|dog-bed|pot-plants, 0-1 flower-border,
