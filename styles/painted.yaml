@@ -67,8 +67,8 @@ palette:
     house-light: wall-candle
     cave-light: [glowcaps, glowcaps, amber-caps]
     deck-light: [deck-lamp, warm-deck-lamp, warm-deck-lamp, warm-deck-lamp]
-    cave-edge: [cave-fern, cave-fern, loose-rocks, toadstools, stones, roots]
-    thicket: [fern-clump, fern-clump, fern, cave-fern, cave-fern, toadstools, brown-caps, pale-caps]
+    cave-edge: [cave-fern, fern, loose-rocks, toadstools, stones, roots]
+    thicket: [fern-clump, fern, fern, fern, toadstools, pale-caps]
     shore: [fern-clump, fern-clump, rushes, rushes, glowcaps, pale-caps, loose-rocks]
     shallows: wet-rocks
     passage: [stones, stones, shards, bones]
@@ -147,7 +147,7 @@ palettes:
     wall: ["#8e8478", "#948674"]
     damp: 0.15
     gravel: ["#72644e", "#a09274"]
-    extras: {cave-light: lantern, cave-edge: loose-rocks, thicket: toadstools, shore: loose-rocks}
+    extras: {cave-light: lantern, cave-edge: loose-rocks, thicket: [], shore: loose-rocks}
   lair:
     damp: 0.6
     wear: 0.85

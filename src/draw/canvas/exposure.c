@@ -61,8 +61,7 @@ static SoftField shade_of_things(const Canvas *canvas) {
     const GArray *lists[] = {canvas->plan->objects, painting->fixtures, painting->doors};
     for (int i = 0; i < COUNT_OF(lists); i++) {
         FOR_EACH (const Object, object, lists[i]) {
-            if (!object_stands(object) ||
-                !box_overlaps(box_grow(object_box(object), 1.6), canvas->box))
+            if (!object_stands(object) || !prop_may_show(canvas, object, 1.6))
                 continue;
             bool is_in_sun = is_in_the_open(canvas->plan) &&
                              ring_grid_at(painting->floors, object->centre) == NONE;

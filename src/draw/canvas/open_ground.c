@@ -2,13 +2,19 @@
 
 #include "draw/canvas/wash.h"
 #include "draw/line/country.h"
+#include "draw/outline/ring_grid.h"
 #include "draw/pen/wall_paths.h"
 
 enum { SALT = 0x6a55 };
 
+// A floor would hide what grows under it.
+static bool ground_shows(const Canvas *canvas, Vec at, double reach) {
+    return canvas_reaches(canvas, at, reach) && ring_grid_at(canvas->painting->floors, at) == NONE;
+}
+
 // Rank grass, clover, a stone or a stand of flowers, so that a lawn is not all one height.
 static void paint_clump(const Canvas *canvas, Vec middle, uint64_t variety) {
-    enum { PARTS = 9, LEAVES = 3 };
+    enum { PARTS = 7, LEAVES = 3 };
     cairo_t *cr = canvas->ground;
     const Paint *grass = &canvas->paints[PAINT_GRASS];
     double kind = chance_of(variety, 3);
@@ -38,8 +44,8 @@ static void paint_clumps(const Canvas *canvas, int salt) {
     FOR_CELLS (cell, cells) {
         uint64_t variety = variety_at(salt - SALT, cell);
         Vec at = {cell.x + chance_of(variety, 0), cell.y + chance_of(variety, 1)};
-        if (canvas_reaches(canvas, at, 0.8) &&
-            noise_at(salt - SALT, at, 2.6) > chance_between(variety, 2, -0.5, 1.3))
+        if (ground_shows(canvas, at, 0.75) &&
+            noise_at(salt - SALT, at, 2.6) > chance_between(variety, 2, -0.35, 1.4))
             paint_clump(canvas, at, variety);
     }
 }
@@ -52,7 +58,7 @@ static void paint_meadow(Canvas *canvas, int salt) {
         for (int i = 0; i < 7; i++) {
             uint64_t variety = variety_within(variety_at(salt + SALT, cell), i);
             Vec at = {cell.x + chance_of(variety, 30), cell.y + chance_of(variety, 31)};
-            if (!canvas_reaches(canvas, at, 0.25) ||
+            if (!ground_shows(canvas, at, 0.25) ||
                 noise_at(salt + SALT, at, 1.7) < chance_between(variety, 32, -1.2, 0.7))
                 continue;
             double size = chance_of(variety, 33);

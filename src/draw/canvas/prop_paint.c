@@ -135,8 +135,16 @@ static void daub_solid(Daub daub) {
     }
 }
 
+// Ferns and the like are many, and stray little from their boxes.
+bool prop_may_show(const Canvas *canvas, const Object *object, double margin) {
+    bool is_small = object->is_dressing && object->prop->is_underfoot && !object->prop->is_hung &&
+                    fmax(object->size.x, object->size.y) < 1;
+    return box_overlaps(box_grow(object_box(object), is_small ? 0.4 * margin : margin),
+                        canvas->box);
+}
+
 void paint_prop(const Canvas *canvas, cairo_t *cr, const Object *object) {
-    if (object->is_secret || !box_overlaps(box_grow(object_box(object), 1.1), canvas->box))
+    if (object->is_secret || !prop_may_show(canvas, object, 1.1))
         return;
     // What lies on the ground brings its own shadow, as the soft ones will fall on top of it.
     for (int step = 0; cr == canvas->ground && step < 2; step++) {

@@ -45,7 +45,7 @@ void grow_thickets(const Decorator *decorator, const PatternedFloor *floor) {
         for (int i = 0; grid_get(floor->cells, cell) != NONE && i < TRIES; i++) {
             uint64_t variety = variety_within(variety_at(floor->level + SALT, cell), i);
             Vec at = {cell.x + chance_of(variety, 10), cell.y + chance_of(variety, 11)};
-            if (lushness_at(painting, at) > chance_between(variety, 12, 0.05, 0.6) &&
+            if (lushness_at(painting, at) > chance_between(variety, 12, 0.1, 0.75) &&
                 !has_floor_round(painting, at, floor->is_passage ? 0.6 : 1.25, floor->space))
                 plant(decorator, EXTRA_THICKET, at, floor->space, variety);
         }

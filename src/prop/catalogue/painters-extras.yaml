@@ -107,7 +107,7 @@ props:
     size: 0.95
     underfoot: yes
     solids:
-      - cave-fern at 0.24 0.22 scale 0.62 turn 40
+      - fern at 0.26 0.24 scale 0.58 turn 40
       - fern at -0.08 -0.06 scale 0.95
   rushes:
     size: 0.6
