@@ -1,6 +1,7 @@
 # make          builds build/rollmap and the libraries; installs nothing
 # make demo     installs missing system packages, builds, and draws a castle
 # make test     installs missing system packages, and runs the tests
+# make site     builds the page with the library inside it: see packaging/site/site.mk
 # make sanitize runs the tests under AddressSanitizer and UndefinedBehaviorSanitizer
 # make lint     checks format, clang-tidy, strict warnings, the scripts, and the structure of src/
 # make tsan     runs the tests of batches, signals and the server under ThreadSanitizer

@@ -60,7 +60,7 @@ char *path_with(const char *path, const char *suffix, const char *extension) {
 }
 
 const char *extension_of_format(const char *format) {
-    if (g_str_has_prefix(format, "foundry"))
+    if (g_str_has_prefix(format, "foundry") || strcmp(format, "board") == 0)
         return "json";
     return g_str_has_prefix(format, "vtt-") ? format + strlen("vtt-") : format;
 }
@@ -177,7 +177,7 @@ static char *default_path(rollmap *rm, const Arguments *arguments, const char *v
     const char *usual = rollmap_format_name(rm, format);
     if (usual && g_str_has_prefix(usual, "vtt-"))
         return g_strconcat(stem, "-vtt.", extension_of_format(usual), NULL);
-    if (usual && g_str_has_prefix(usual, "foundry"))
+    if (usual && strcmp(usual, extension_of_format(usual)) != 0)
         return g_strconcat(stem, is_for_players ? "-{view}-" : "-", usual, ".json", NULL);
     return g_strconcat(stem, is_for_players ? "-{view}." : ".",
                        g_strcmp0(usual, "url") == 0 ? usual : format, NULL);

@@ -1,4 +1,4 @@
-// The shapes of what the engine takes and gives. docs/at-the-table.md describes the routes.
+// The shapes of what the engine takes and gives. docs/server.md describes the routes, and docs/formats.md a board.
 
 /** @typedef {[name: string, value: string][]} Flags */
 
