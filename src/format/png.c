@@ -2,11 +2,14 @@
 // libpng may own memory.
 #include "base/limits.h"
 #include "format/bands.h"
+#include "format/edge_shades.h"
 #include "format/embed.h"
 #include "format/formats.h"
 
 #include <png.h>
 #include <zlib.h>
+
+enum { QUICK_SEARCH_LEVEL = 3 };
 
 typedef struct {
     const Output *output;
@@ -15,6 +18,7 @@ typedef struct {
     png_structp png;
     png_infop info;
     Bands *bands;
+    uint8_t *rounded_row;
 } PngWriter;
 
 static void on_error(png_structp png, png_const_charp message) {
@@ -62,10 +66,16 @@ static void write_header(PngWriter *writer) {
                          .text = chunk->text};
         png_set_text(png, writer->info, &text, 1);
     }
-    // Most rows of a map repeat the one above, which this filter turns into runs of zeros.
-    // Paint repeats nothing, and is best foretold from three neighbours.
-    png_set_filter(png, 0, bands->is_painted ? PNG_FILTER_PAETH : PNG_FILTER_UP);
-    png_set_compression_strategy(png, Z_RLE);
+    // Paint repeats nothing, and is best foretold from three neighbours. Most grey rows repeat the
+    // one above, which leaves runs of zeros. Lines in colour have few colours, which a filter would
+    // only hide from the search for repeats.
+    bool seeks_repeats = !bands->is_painted && !bands->is_grey;
+    png_set_filter(png, 0,
+                   bands->is_painted ? PNG_FILTER_PAETH
+                   : seeks_repeats   ? PNG_FILTER_NONE
+                                     : PNG_FILTER_UP);
+    png_set_compression_strategy(png, seeks_repeats ? Z_DEFAULT_STRATEGY : Z_RLE);
+    png_set_compression_level(png, QUICK_SEARCH_LEVEL);
     png_set_compression_buffer_size(png, 65536);
     png_write_info(png, writer->info);
 }
@@ -75,7 +85,10 @@ static void write_rows(const PngWriter *writer) {
         const uint8_t *row = bands_row(writer->bands, y, writer->error);
         if (!row)
             png_longjmp(writer->png, 1);
-        png_write_row(writer->png, row);
+        if (writer->rounded_row)
+            round_edge_shades(row, writer->bands->size.w,
+                              png_get_channels(writer->png, writer->info), writer->rounded_row);
+        png_write_row(writer->png, writer->rounded_row ? writer->rounded_row : row);
     }
 }
 
@@ -93,7 +106,12 @@ bool write_png(const Output *output, GError **error) {
     if (!bands_start(&bands, output, "PNG", LIMIT_PNG_PIXELS, error))
         return false;
     g_autoptr(GArray) map_texts = output->map_file ? embed_in_png(output->map_file) : NULL;
-    PngWriter writer = {.output = output, .map_texts = map_texts, .error = error, .bands = &bands};
+    g_autofree uint8_t *rounded_row = bands.is_painted ? NULL : g_malloc_n(bands.size.w, 4);
+    PngWriter writer = {.output = output,
+                        .map_texts = map_texts,
+                        .error = error,
+                        .bands = &bands,
+                        .rounded_row = rounded_row};
     writer.png = png_create_write_struct(PNG_LIBPNG_VER_STRING, &writer, on_error, on_warning);
     writer.info = writer.png ? png_create_info_struct(writer.png) : NULL;
     bool ok = writer.info ? write_guarded(&writer) : fail(error, ERROR_IO, "libpng did not start");
