@@ -16,10 +16,12 @@ static void put_notes(json_t *room, const char *key, const Space *space, bool is
 }
 
 static json_t *room_json(const Space *space) {
+    bool is_hall = space->floor.shape == SHAPE_RECT && space->floor.outline->len > 0;
     json_t *room =
         json_pack("{sssisssssos[]}", "id", space->identity.id, "number", space->identity.number,
                   "name", space->identity.name ? space->identity.name : "", "shape",
-                  SHAPE_NAMES[space->floor.shape], "box", cells_json(space_bounds(space)), "cells");
+                  is_hall ? "hall" : SHAPE_NAMES[space->floor.shape], "box",
+                  cells_json(space_bounds(space)), "cells");
     FOR_EACH (const Rect, cells, space->floor.cells)
         put_item(room, "cells", cells_json(*cells));
     put_notes(room, "note", space, false);

@@ -83,18 +83,21 @@ test("a typed graph is drawn as it is typed, with one seed, and a faulty draft i
   const [seed, rooms, typed] = [page.flag("seed"), await page.count("[data-room]"), page.page.locator("#typed")];
   await typed.focus();
   await page.page.keyboard.press("Control+End");
-  await page.page.keyboard.type("  - vault - crypt", { delay: 40 });
+  await page.page.keyboard.type("treasury - crypt", { delay: 40 });
   await page.idle();
   assert.deepEqual([page.flag("seed"), await page.count("[data-room]")], [seed, rooms + 1]);
   await page.page.keyboard.type(": lokced door");
   await page.idle();
-  assert.match(await page.text(".objection"), /^Line 10: .*locked/);
+  assert.match(await page.text(".objection"), /^Line 6: .*locked/);
   assert.equal(await page.count("[data-room]"), rooms + 1);
   await page.reload();
   assert.match(await typed.inputValue(), /crypt: lokced door$/);
-  await typed.fill("flowchart LR\n  a[Gate] --- b[Hall]\n");
-  await page.idle();
-  assert.equal(await page.count("[data-room]"), 2);
+  for (const [text, count] of [["flowchart LR\n  a[Gate] --- b[Hall]\n", 2], ["Cellar\n\n- Wine store\n3. Smugglers’ den: secret door", 3],
+    ["links: [a - b - c - d]", 4]]) {
+    await typed.fill(text);
+    await page.idle();
+    assert.deepEqual([await page.count("[data-room]"), await page.count(".objection")], [count, 0], text);
+  }
 });
 
 test("a graph that is opened again has the seed that it had", async page => {

@@ -28,7 +28,7 @@ test("a room that is clicked shows its entry, and is renamed, rewritten, rerolle
   assert.doesNotMatch(await entry(page, 2), /Ink; dust/);
   assert.deepEqual(await page.box(2), [12, 0, 5, 5]);
   await page.pick(4);
-  await page.click("Regrow");
+  await page.click("Reroll walls too");
   assert.doesNotMatch(await page.text("#panel-key"), /Lair \(climax\)/);
   await page.pick(2);
   await page.click("Remove");
@@ -185,3 +185,30 @@ test("a redraw leaves what is being typed, and that is never written into anothe
   await page.click("Undo");
   assert.match(await entry(page, 1), /Half a sentence/);
 });
+
+test("text that is still being typed survives a reload", async page => {
+  await openLair(page);
+  await page.pick(1);
+  await page.field("What only the GM knows").fill("Nearly lost");
+  await page.reload();
+  assert.match(await entry(page, 1), /Nearly lost/);
+});
+
+test("a drag that starts while text is being saved still counts", async page => {
+  await openLair(page);
+  await page.pick(2);
+  await page.page.evaluate(() => { window.fateOf = request => ({ delay: /board/.test(request) ? 600 : 0 }); });
+  await page.type("Name", "Stacks");
+  await page.field("What anyone sees").fill("Dust.");
+  await page.drag(await page.middle("[data-grip=east]"), await page.at(19, 2.5));
+  assert.deepEqual(await page.box(2), [12, 0, 7, 5]);
+  assert.match(await entry(page, 2), /^Dust\./);
+});
+
+test("a house that is picked in a town fills a phone's screen", async page => {
+  await page.open("generator=town&seed=7&places=smithy,3%20cottages");
+  const { width } = await page.page.locator('[data-room="1"]').boundingBox();
+  await page.page.touchscreen.tap(...await page.middle('[data-room="1"]'));
+  await page.idle();
+  assert.ok((await page.page.locator('[data-room="1"].picked').boundingBox()).width > 1.5 * width);
+}, PHONE);

@@ -191,7 +191,8 @@ export async function withPage(browser, address, device, run) {
   const faults = [];
   context.setDefaultTimeout(Number(process.env.PAGE_TIMEOUT ?? 60000));
   context.on("weberror", error => faults.push(error.error().stack));
-  context.on("console", message => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+  // The debugger itself reads uploads by their blob addresses, which the page's policy refuses.
+  context.on("console", message => /^(?!Connecting to 'blob:).*Content Security Policy/.test(message.text()) && faults.push(message.text()));
   context.on("request", request => /^(blob|data):/.test(request.url()) || request.url().startsWith(address) || faults.push(request.url()));
   await context.addInitScript(tamperWithEngine);
   try {

@@ -257,7 +257,7 @@ play:
     one-of: "{choice}, Nr. {number} von {side}"
     known: "{choice} ({place})"
   events:
-    roll: "Fertigkeit {skill} {die} vom Würfel = {total}, gegen {target}: {result}."
+    roll: "Nötig waren {target}, erreicht sind {total} (Fertigkeit {skill}, Würfel {die}): {result}."
     locked: Der Weg ist {state}.
     one-way: Von dieser Seite geht es nicht hindurch.
     false-door: Die Tür ist blind. Dahinter ist nur Wand.

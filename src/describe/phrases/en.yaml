@@ -256,7 +256,7 @@ play:
     one-of: "{choice}, no. {number} from the {side}"
     known: "{choice} ({place})"
   events:
-    roll: "Skill {skill} {die} on the die = {total}, against {target}: {result}."
+    roll: "You needed {target}, and got {total} (skill {skill}, dice {die}): {result}."
     locked: The way is {state}.
     one-way: It cannot be passed from this side.
     false-door: The door is false. There is only wall behind it.

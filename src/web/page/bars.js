@@ -69,7 +69,7 @@ function hint() {
   const board = editableBoard();
   if (modeOf(state.address) !== "map" || !visible()) return "";
   if (!board) return { gm: "", player: state.address.has("reveal") ? "Only the revealed rooms." : "What players could find without searching.",
-    table: "Every room, with its secrets hidden." }[viewOf(state.address)];
+    table: "Every room, secret ones too, for you to cover. Secret doors look like wall." }[viewOf(state.address)];
   if (board.is_overview) return "Pick a house to look inside.";
   if (state.isRevealing) return "Pick a room or a secret door to show it to the players, or to hide it again.";
   if (state.selection.prop || state.selection.way) return "";

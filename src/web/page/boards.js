@@ -3,7 +3,7 @@
 /** @import { Address } from "./address.js" */
 /** @import { MapFile } from "./map-source.js" */
 import { audienceOf, viewOf } from "./address.js";
-import { ask, sourceOf } from "./map-source.js";
+import { ask } from "./map-source.js";
 import { flagsNamed, LOOK } from "./options.js";
 import { state, update } from "./state.js";
 
@@ -63,6 +63,6 @@ export async function showBoard(address, board, signal, others = {}) {
   signal.throwIfAborted();
   const before = state.shown;
   const legend = board.legend ? URL.createObjectURL(svgBlob(board.legend)) : "";
-  update({ ...others, shown: { audience: audienceOf(address), source: sourceOf(address), board, image, legend } });
+  update({ ...others, shown: { audience: audienceOf(address), work: state.work, board, image, legend } });
   for (const url of before ? [before.image.src, before.legend] : []) URL.revokeObjectURL(url);
 }

@@ -65,11 +65,11 @@ export function downloadPanel() {
   const buildings = [["", "The whole town"], ...(map?.buildings ?? []).map((name, index) => /** @type {[string, string]} */ ([String(index + 1), name]))];
   const hasReveals = listOf(address, "reveal").length > 0;
   return [
-    h("div", { class: "fields", "data-key": "shared" }, field("paper", PAPERS), buildings.length > 1 && field("building", buildings)),
+    h("div", { class: "fields", "data-key": "shared" }, field("paper", PAPERS), buildings.length > 1 && field("building", buildings), !isPainted && field("transparent")),
     objectionAt("download"),
     card("gm", "GM’s sheet", "Every level, with the key and all its secrets.", pictures,
-      folded("Options", h("div", { class: "fields" }, ["fold", "no-key", "no-legend", "bare", "transparent", "no-embed", "width"].map(name => field(name))))),
-    card("handout", "Players’ handout", hasReveals ? "Only the rooms that you have revealed." : "No numbers, traps or secret rooms.", pictures),
+      folded("Options", h("div", { class: "fields" }, ["fold", "no-key", "no-legend", "bare", "no-embed", "width"].map(name => field(name))))),
+    card("handout", "Players’ handout", hasReveals ? "Only the rooms that you have revealed." : "Every room that can be reached without finding a secret, with no numbers or traps.", pictures),
     card("battle-map", "Battle map", "At the size of your figures, on pages to tape together.", [["pdf", "PDF to print"]], battleFields()),
     card("tabletop", "Virtual tabletop", "Every level. Foundry and Universal VTT bring their walls, doors and lights.",
       [["picture", "Pictures"], ["foundry", "Foundry"], ["uvtt", "Universal VTT"]],

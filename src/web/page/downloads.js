@@ -86,7 +86,7 @@ const PURPOSES = {
     ...flagsNamed(job.address, job.format === "pdf" ? ["fold"] : []), ["view", "gm"]]),
   handout: job => oneFile(job, [...flagsNamed(job.address, [...LOOK, ...ON_A_SHEET, "reveal", "found", "keep-frame"]), ...sizeFlags(job),
     ["view", "player"]]),
-  "battle-map": job => oneFile(job, [...flagsNamed(job.address, [...FLAT_LOOK, "building", "paper", "found"]),
+  "battle-map": job => oneFile(job, [...flagsNamed(job.address, [...FLAT_LOOK, "building", "paper", "found", "transparent"]),
     ["square", job.address.get("square") ?? "1in"], ...battleView(job)]),
   tabletop: tabletopFiles,
   post: postFiles,
@@ -141,7 +141,7 @@ export async function download(purpose, format) {
     const stem = await newStem(map.title, purpose, format);
     const files = await PURPOSES[purpose]({ address, map, format, stem, async write(part, flags, [done, of] = [0, 1]) {
       waiting.onProgress(done / of);
-      const answer = await ask(address, { path: `map.${part}`, flags: flagsFor(flags, part), files: { file: map.file } },
+      const answer = await ask(address, { path: `map.${part}`, flags: flagsFor(flags, part).filter(([name]) => name !== "transparent" || part !== "jpg"), files: { file: map.file } },
         { signal: waiting.signal, onProgress: share => waiting.onProgress(Math.min(1, (done + share) / of)) });
       answer.note("Warnings").split("\n").forEach(line => warnings.add(line));
       return answer;

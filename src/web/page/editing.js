@@ -2,7 +2,7 @@
 /** @import { Cells, Flags, Point, Prop, Room, Side, Way } from "./types.js" */
 /** @import { MapFile } from "./map-source.js" */
 /** @import { Objection, Selection } from "./state.js" */
-import { changed, newId, newSeed } from "./address.js";
+import { changed, modeOf, newId, newSeed } from "./address.js";
 import { ask, describeMap, mapAt, sourceOf } from "./map-source.js";
 import { go, plain, reportError } from "./navigation.js";
 import { messageOf, Refusal } from "./refusal.js";
@@ -112,11 +112,10 @@ export const edit = (step, editing = {}) => enqueue([["step", step.replace(/\s+/
  */
 export const retitle = (title, editing) => enqueue([["title", title]], editing);
 
-/** The board, if it shows the GM the map in hand. A step that is worked out from any other would be wrong. */
+/** The board, if it shows the GM the map in hand. It may lag behind until `editsDone`. */
 export function editableBoard() {
   const shown = visible();
-  const isEditable = shown?.audience === "gm" && shown.source === sourceOf(state.address) && !state.address.has("mode");
-  return isEditable ? shown.board : null;
+  return shown?.audience === "gm" && shown.work === state.work && modeOf(state.address) === "map" ? shown.board : null;
 }
 
 /** @param {Cells} cells */

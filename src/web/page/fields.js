@@ -78,7 +78,8 @@ export function objectionAt(where) {
   if (objection?.where !== where) return null;
   const { offer, at } = objection;
   return h("div", { class: "objection", role: "alert", "data-key": `objection ${where}` }, h("p", {}, objection.text),
-    offer && button(offer.label, () => edit(offer.step, { where, at })));
+    offer && button(offer.label, () => edit(offer.step, { where, at })),
+    where === "map" && iconButton("close", "Dismiss", () => update({ objection: null })));
 }
 
 /**

@@ -2,6 +2,7 @@
 /** @import { Board, Entry } from "./types.js" */
 import { modeOf, viewOf } from "./address.js";
 import { h } from "./dom.js";
+import { TITLE_STEP } from "./drafts.js";
 import { edit, retitle } from "./editing.js";
 import { button, objectionAt } from "./fields.js";
 import { revealedRooms, toggleRoom } from "./reveals.js";
@@ -71,7 +72,7 @@ export function keyPanel() {
   return [
     isWorkbench && way && !room && wayEditor(way),
     h("div", { class: "title", "data-key": `title ${work}` },
-      isWorkbench ? h("textarea", { rows: 1, "aria-label": "Title", dir: "auto",
+      isWorkbench ? h("textarea", { rows: 1, "aria-label": "Title", "data-step": TITLE_STEP, dir: "auto",
         onkeydown: finishOnEnter,
         onchange: event => event.target.value.trim() && retitle(event.target.value.trim(), { where: "title", work }) }, board.title)
         : h("h2", { dir: "auto" }, board.title),

@@ -16,13 +16,16 @@ import { listKept, recall, store } from "./storage.js";
  * @property {(waiting: Waiting) => Promise<void>} [refine] Paints it again with more pixels.
  */
 
+/** Of the maps that are only rolled, the last is kept, under this id. */
+const LAST_ROLLED = "last-rolled";
+
 /**
  * @param {Address} address
  * @param {string} title
  */
-export async function keepMap(address, title) {
-  const id = address.get("kept");
-  if (!id) return;
+async function keepMap(address, title) {
+  if (modeOf(address) === "frame") return;
+  const id = address.get("kept") ?? LAST_ROLLED;
   const before = await recall("kept", id);
   await store("kept", { ...before, id, title: title || (before?.title ?? ""), address: String(address), when: Date.now() });
 }

@@ -10,14 +10,15 @@ import { state } from "./state.js";
 import { thumbnail } from "./thumbnails.js";
 import { capitalised } from "./words.js";
 
-const SAMPLE = new URLSearchParams({ generator: "five-room", seed: "3", view: "table" });
+const SAMPLE = new URLSearchParams({ generator: "five-room", theme: "tomb", seed: "3", view: "table" });
+const SAMPLE_ZOOM = 1.5;
 const FIRST_STYLES = ["ink", "painted"];
 
 /** @type {Record<string, Choices>} */
 const CHOICES = {
   corner: [["", "The clearest"], ["ne", "North-east"], ["se", "South-east"], ["sw", "South-west"], ["nw", "North-west"]],
   light: [["", "As suits the level"], ["lamps", "Lamplight"], ["day", "Daylight"], ["none", "Even"]],
-  units: [["", "As the map has them"], ["ft", "Feet"], ["m", "Metres"]],
+  units: [["", "The map’s own"], ["ft", "Feet"], ["m", "Metres"]],
   lang: [["en", "English"], ["de", "Deutsch"]],
 };
 
@@ -41,13 +42,13 @@ export function lookPanel() {
   const field = name => flagField(name, set, { where: "look", choices: name === "font" ? fonts : CHOICES[name] });
   return [
     h("div", { class: "pictures", role: "group", "aria-label": "Style", "data-key": "styles" },
-      styles.map(({ name, about }) => pictureChoice(thumbnail(changed(SAMPLE, { style: name }), 1.8), capitalised(name), name === style,
+      styles.map(({ name, about }) => pictureChoice(thumbnail(changed(SAMPLE, { style: name }), SAMPLE_ZOOM), capitalised(name), name === style,
         () => useStyle(name), about)),
       address.has("style-file") && pictureChoice(h("span", { class: "thumbnail" }), style, true, () => {})),
     h("h2", { "data-key": "seen" }, "Seen"),
     h("div", { class: "pictures", role: "group", "aria-label": "Seen", "data-key": "projections" },
-      pictureChoice(thumbnail(changed(SAMPLE, { style: "ink" }), 1.8), "From above", !isCutAway, () => set({ projection: "", corner: "" })),
-      pictureChoice(thumbnail(changed(SAMPLE, { style: "ink", projection: "isometric" }), 1.8), "Isometric", isCutAway, useCutAway)),
+      pictureChoice(thumbnail(changed(SAMPLE, { style: "ink" }), SAMPLE_ZOOM), "From above", !isCutAway, () => set({ projection: "", corner: "" })),
+      pictureChoice(thumbnail(changed(SAMPLE, { style: "ink", projection: "isometric" }), SAMPLE_ZOOM), "Isometric", isCutAway, useCutAway)),
     objectionAt("look"),
     h("div", { class: "fields", "data-key": "fields" },
       [isCutAway && "corner", style === "painted" && "light", "units", "lang", "font", "no-grid", "no-numbers", !isCutAway && "coordinates"]

@@ -3,6 +3,7 @@
 /** @import { Asking, Flags } from "./types.js" */
 /** @import { Address } from "./address.js" */
 import { generatorOf, makingFlags } from "./options.js";
+import { graphOfPlainLines, PLAIN_LINES } from "./plain-lines.js";
 import { Refusal } from "./refusal.js";
 import { state } from "./state.js";
 import { recallFile } from "./storage.js";
@@ -101,6 +102,13 @@ async function fetchBeside(path, { signal }) {
   return new File([await response.blob()], url.pathname.split("/").at(-1) ?? "map");
 }
 
+/** @param {Address} address */
+async function graphAt(address) {
+  const file = await fileAt(address, "graph");
+  const graph = graphOfPlainLines(await file.text());
+  return graph ? new File([graph], PLAIN_LINES) : file;
+}
+
 /**
  * @param {Address} address
  * @param {Asking} asking
@@ -112,7 +120,7 @@ export async function mapAt(address, asking) {
   if (address.has("map")) return describeMap(source, await fileAt(address, "map"));
   const beside = address.get("src");
   const file = beside ? await fetchBeside(beside, asking)
-    : generatorOf(address) === "render" ? await fileAt(address, "graph") : null;
+    : generatorOf(address) === "render" ? await graphAt(address) : null;
   /** @type {Flags} */
   const flags = beside ? [] : [["generator", generatorOf(address)], ...makingFlags(address)];
   const answer = await ask(address, { path: "map.json", flags, files: file ? { file } : {} }, asking);

@@ -95,7 +95,7 @@ async function recover(error, { where, isDraft }) {
   const text = plain(messageOf(error));
   const { address } = state;
   if (!(error instanceof Refusal) && error !== CANCELLED) return update({ notice: { text, isError: true, canRetry: true } });
-  const isOwnDraft = address.has("graph") && !address.has("map") && /^typed\b/.test(messageOf(error));
+  const isOwnDraft = address.has("graph") && !address.has("map") && /^(typed|lines)\b/.test(messageOf(error));
   if (error !== CANCELLED && (isDraft || isOwnDraft)) {
     lastGood = { address, past: state.past, future: state.future };
     return update({ objection: { where: "typing", text }, tab: "place" });

@@ -6,6 +6,7 @@ import { headBar, mapBar, messages, stageTools } from "./bars.js";
 import { browseScreen } from "./browse-screen.js";
 import { byId, h, merge } from "./dom.js";
 import { downloadPanel } from "./download-panel.js";
+import { keepDrafts } from "./drafts.js";
 import { button } from "./fields.js";
 import { restoreFonts } from "./fonts.js";
 import { gamePanel } from "./game-panel.js";
@@ -22,6 +23,7 @@ import { drawStage, startStage } from "./stage.js";
 import { startScreen } from "./start-screen.js";
 import { state, update, visible, watch } from "./state.js";
 import { sweep } from "./storage.js";
+import { runTask } from "./tasks.js";
 import { forgetWantedThumbnails } from "./thumbnails.js";
 
 /** @type {Record<Tab, [string, () => import("./dom.js").Child[]]>} */
@@ -92,7 +94,7 @@ export async function startPage(makeEngine) {
   if (modeOf(address) === "frame") return;
   takeDroppedFiles();
   startPlayersLink();
-  await arrival;
+  await runTask("Drawing the map", () => arrival.then(keepDrafts));
   // A browser that keeps nothing has nothing to sweep.
   await sweep([location.search, ...state.past, ...state.future]).catch(() => {});
 }

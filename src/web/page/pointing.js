@@ -1,11 +1,12 @@
 // What a tap or a drag on the map means.
 /** @import { Board, Cells, Point, Prop, Room, Side } from "./types.js" */
 /** @import { Drag } from "./viewport.js" */
-import { edit, editableBoard, moveProp, resizeStep } from "./editing.js";
+import { edit, editableBoard, editsDone, moveProp, resizeStep } from "./editing.js";
 import { distanceTo, edgeOf, HEADINGS, middleOf, propAt, roomAt, SIDES, stretched, wayAt } from "./geometry.js";
 import { toggleFound, toggleRoom } from "./reveals.js";
 import { select, selected } from "./selection.js";
 import { state, visible } from "./state.js";
+import { runTask } from "./tasks.js";
 
 /**
  * What would happen if a drag ended here.
@@ -22,14 +23,15 @@ const ADD_DISTANCE = 30;
 export const ADD_RADIUS = 12;
 
 /**
+ * None stands on another room, where a tap means that room.
+ * @param {Board} board
  * @param {Room} room
- * @param {Side} side
  * @param {number} scale
  */
-export function addButtonOf(room, side, scale) {
+export const addButtonsOf = (board, room, scale) => SIDES.map(side => {
   const { x, y } = middleOf(edgeOf(room.box, side));
-  return { x: x + HEADINGS[side].x * ADD_DISTANCE / scale, y: y + HEADINGS[side].y * ADD_DISTANCE / scale };
-}
+  return { side, x: x + HEADINGS[side].x * ADD_DISTANCE / scale, y: y + HEADINGS[side].y * ADD_DISTANCE / scale };
+}).filter(at => !board.rooms.some(other => other.cells.some(cells => distanceTo(cells, at) < ADD_RADIUS / scale)));
 
 /** @param {number} scale */
 const reachAt = scale => Math.min(0.6, Math.max(0.3, REACH / scale));
@@ -57,7 +59,7 @@ const cellsBetween = (from, to) => ({ x: Math.round(to.x - from.x), y: Math.roun
  */
 function dragRoom(board, room, from, at) {
   const other = roomAt(board, at);
-  const selection = { room: room.id };
+  const selection = { room: room.id, isInSight: true };
   if (other && other !== room) {
     const way = board.ways.find(each => each.ends.includes(room.number) && each.ends.includes(other.number));
     return { cells: other.cells, line: [from, at], words: `${way ? "Look at the" : "Make a"} way from ${room.number} to ${other.number}`,
@@ -138,9 +140,16 @@ export function gripAt(from, scale, isTouch) {
 export const dragWith = (previewAt, showPreview) => ({
   move: at => showPreview(previewAt(at)),
   abandon: () => showPreview(null),
-  drop(at) {
+  async drop(at) {
+    const { apply } = previewAt(at);
+    // The drag means the same only if the edits that are under way move no room.
+    const boxes = () => String(editableBoard()?.rooms.map(room => [room.number, room.box]));
+    const [before, { work }] = [boxes(), state];
     showPreview(null);
-    if (editableBoard()) previewAt(at).apply?.();
+    await runTask("Changing the map", async () => {
+      await editsDone();
+      if (work === state.work && boxes() === before) await apply?.();
+    });
   },
 });
 
@@ -164,15 +173,13 @@ export function tapAt(at, scale) {
   const board = visible()?.board;
   if (!board) return;
   const under = roomAt(board, at);
-  if (!editableBoard() || board.is_overview) return select({ room: under?.id });
+  if (!editableBoard() || board.is_overview) return select({ room: under?.id, isInSight: !board.is_overview });
   if (state.isRevealing) return revealAt(board, at, scale);
   const { room } = selected(board);
   const way = wayAt(board, at, reachAt(scale));
-  const side = room && SIDES.find(each => {
-    const { x, y } = addButtonOf(room, each, scale);
-    return Math.hypot(at.x - x, at.y - y) <= (ADD_RADIUS + 3) / scale;
-  });
+  const side = room && !state.selection.prop &&
+    addButtonsOf(board, room, scale).find(({ x, y }) => Math.hypot(at.x - x, at.y - y) <= (ADD_RADIUS + 3) / scale)?.side;
   if (room && side) void edit(`add room ${side} of ${room.number}`, { at });
   else if (way) select({ way: way.id });
-  else select({ room: under?.id, prop: under && under === room ? propAt(board, under, at) : undefined });
+  else select({ room: under?.id, isInSight: true, prop: under && under === room ? propAt(board, under, at) : undefined });
 }

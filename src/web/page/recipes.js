@@ -59,7 +59,11 @@ export function remake(values, where = "place") {
   return change({ ...OF_ONE_MAP, ...isTyped ? { kept: state.address.get("kept") ?? "" } : {}, ...values }, { where });
 }
 
-export const rollAgain = () => canRoll(state.address) && remake({ seed: newSeed(), dice: "", first: "" }, "");
+export function rollAgain() {
+  const isOnShow = state.hasPlayersWindow && state.address.has("reveal");
+  if (!canRoll(state.address) || (isOnShow && !confirm("The players are looking at this map. Roll another in its place?"))) return;
+  void remake({ seed: newSeed(), dice: "", first: "" }, "");
+}
 
 /**
  * Keeps what the new generator can use, and brings its numbers into that one's ranges.

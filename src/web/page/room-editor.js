@@ -74,9 +74,9 @@ function textField(room, part, label) {
   const { work } = state;
   /** @param {{target: HTMLInputElement}} event */
   const onchange = ({ target }) => edit(`${part} ${room.number}: ${target.value}`, { where: "words", work });
+  const field = { onchange, "aria-label": label, "data-step": `${part} ${room.number}` };
   return h("label", { class: "field wide" }, h("span", {}, label),
-    part === "name" ? h("input", { value: room.name, onchange, "aria-label": label })
-      : h("textarea", { rows: 3, onchange, "aria-label": label }, room[part]));
+    part === "name" ? h("input", { ...field, value: room.name }) : h("textarea", { ...field, rows: 3 }, room[part]));
 }
 
 /**
@@ -147,7 +147,7 @@ export function roomEditor(board, room) {
   return h("div", { class: "editor", "data-key": `editor ${state.work} ${room.id}` },
     h("div", { class: "row" },
       button("Reroll contents", () => edit(`reroll ${room.number}`, { where }), { title: "Rolls its name, text and furniture again" }),
-      button("Regrow", () => edit(`regrow ${room.number}`, { where }), { title: "Rolls another room in its place, walls and all" }),
+      button("Reroll walls too", () => edit(`regrow ${room.number}`, { where }), { title: "Rolls another room in its place, walls and all" }),
       button("Remove", () => edit(`remove ${room.number}`, { where, selection: {} }), { class: "danger" })),
     objectionAt(where),
     h("div", { class: "fields", "data-key": "words" }, textField(room, "name", "Name"), textField(room, "note", "What anyone sees"),

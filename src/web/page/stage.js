@@ -1,5 +1,5 @@
 // The map on the screen: its picture, what lies over that, and where it is looked at.
-/** @import { Board, Point } from "./types.js" */
+/** @import { Board, Point, Room } from "./types.js" */
 /** @import { Preview } from "./pointing.js" */
 /** @import { Shown } from "./state.js" */
 import { modeOf } from "./address.js";
@@ -15,6 +15,7 @@ import { Viewport } from "./viewport.js";
 // A game shows about so many squares across the shorter side of the stage.
 const PARTY_SQUARES = 15;
 const PARTY_SCALE = { least: 20, most: 44 };
+const ROOM_MARGIN = 3;
 
 /** @type {Viewport} */
 export let viewport;
@@ -70,18 +71,34 @@ function changePicture(shown) {
   centreOnParty();
 }
 
-// A room that is picked in the key may lie outside the frame.
+/**
+ * The box in the picture round some rooms.
+ * @param {Board} board
+ * @param {Room[]} rooms
+ */
+function extentOf(board, rooms) {
+  const corners = rooms.flatMap(({ box: [x, y, width, height] }) => [[x, y], [x + width, y], [x, y + height], [x + width, y + height]])
+    .map(([x, y]) => cellsToPicture(board, { x, y }));
+  const [xs, ys] = [corners.map(corner => corner.x), corners.map(corner => corner.y)];
+  return { from: { x: Math.min(...xs), y: Math.min(...ys) }, to: { x: Math.max(...xs), y: Math.max(...ys) } };
+}
+
+// A room that is new, or picked in the key, may lie outside the frame. In a town it is too small to see.
 function followSelection() {
   const board = onStage?.shown.board;
-  const { room } = selected(board);
-  if (!board || !room || room.id === lookedAt) {
-    lookedAt = room?.id ?? "";
-    return;
-  }
-  lookedAt = room.id;
-  const at = inFrame(board, middleOf(room.box));
+  const { room } = selected(board?.is_overview ? null : board);
+  const isNews = room && room.id !== lookedAt && !state.selection.isInSight;
+  lookedAt = room?.id ?? "";
+  if (!board || !isNews) return;
+  /** @param {Room} each */
+  const buildingOf = each => board.key.find(entry => entry.id === each.id)?.building;
+  const { from, to } = extentOf(board, board.is_town ? board.rooms.filter(each => buildingOf(each) === buildingOf(room)) : [room]);
   const { clientWidth, clientHeight } = viewport.frame;
-  if (at.x < 0 || at.y < 0 || at.x > clientWidth || at.y > clientHeight) viewport.centreOn(cellsToPicture(board, middleOf(room.box)));
+  const filling = Math.min(clientWidth / (to.x - from.x + ROOM_MARGIN), clientHeight / (to.y - from.y + ROOM_MARGIN));
+  const [near, far] = [viewport.toFrame(from), viewport.toFrame(to)];
+  if (board.is_town || near.x < 0 || near.y < 0 || far.x > clientWidth || far.y > clientHeight) {
+    viewport.centreOn({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, Math.min(filling, board.is_town ? PARTY_SCALE.most : viewport.scale));
+  }
 }
 
 export function drawStage() {

@@ -31,17 +31,17 @@ function keptCard({ id, title, address: text, when, game }) {
 export function startScreen() {
   const { licences } = state.engine;
   return [
-    h("h2", { class: "lead" }, "What do you need tonight?"),
-    h("ul", { class: "cards kinds" }, KINDS.map(kind => h("li", {},
+    state.kept.length > 0 && h("section", { id: "kept" }, h("h2", {}, "Your maps"),
+      h("p", { class: "hint" }, "This browser keeps what you edit, open or play, and your last roll. Download a map to keep it for good."),
+      h("ul", { class: "cards" }, state.kept.map(keptCard))),
+    h("h2", { class: "lead", "data-key": "lead" }, "What do you need tonight?"),
+    h("ul", { class: "cards kinds", "data-key": "kinds" }, KINDS.map(kind => h("li", {},
       button([thumbnail(changed(new URLSearchParams(kind.sample), { view: "table" }), 1.2), h("span", { class: "caption" }, kind.label), h("small", {}, kind.about)],
         () => startWith(kind, "map"), { class: "picture-choice" })))),
-    h("ul", { class: "cards others" },
+    h("ul", { class: "cards others", "data-key": "others" },
       h("li", {}, button([h("b", {}, "Type a place"), h("small", {}, "List your rooms, and see them drawn")], startTyping)),
       h("li", {}, button([h("b", {}, "Open a file"), h("small", {}, "Your own map or chart, or one from Watabou, donjon or Gridmapper")], chooseFiles)),
       h("li", {}, button([h("b", {}, "Play a dungeon"), h("small", {}, "Explore one alone, without seeing its map")], () => startWith(KINDS[0], "explore")))),
-    state.kept.length > 0 && h("section", { id: "kept" }, h("h2", {}, "Your maps"),
-      h("p", { class: "hint" }, "What you edit, open or play is kept in this browser. Download a map to keep it for good."),
-      h("ul", { class: "cards" }, state.kept.map(keptCard))),
     h("footer", { "data-key": "footer" }, h("p", { class: "hint" }, `rollmap ${state.table.version}. What it makes is yours to use.`),
       licences && h("details", { id: "licences", ontoggle: () => update({}) }, h("summary", {}, "Libraries and licences"),
         document.querySelector("#licences[open]") && h("pre", {}, licences))),

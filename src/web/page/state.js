@@ -8,7 +8,7 @@ import { audienceOf } from "./address.js";
 /**
  * @typedef {object} Shown
  * @property {string} audience
- * @property {string} source What its map was made from.
+ * @property {number} work
  * @property {Board} board
  * @property {HTMLImageElement} image
  * @property {string} legend The address of its picture, or an empty text.
@@ -19,6 +19,7 @@ import { audienceOf } from "./address.js";
  * @property {string} [room] An id.
  * @property {string} [way] An id.
  * @property {Prop} [prop] In that room.
+ * @property {boolean} [isInSight] It was pointed at, so the map need not move to show it.
  */
 
 /**

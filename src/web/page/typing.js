@@ -11,15 +11,12 @@ import { runTask } from "./tasks.js";
 const PAUSE_MILLISECONDS = 250;
 
 const EXAMPLE = `title: The old watchtower
-rooms:
-  hall: {name: Great hall, size: 7x5, features: [hearth, long-table]}
-  well: {name: Well room, shape: round, features: [well]}
-  vault: {note: Dust lies thick., features: [2 chests]}
-links:
-  - outside - gate - hall
-  - hall - kitchen - well - gate
-  - hall - vault: secret door
+outside - gatehouse - great hall
+great hall - kitchen - well
+well - gatehouse
+great hall - treasury: secret door
 `;
+const EXAMPLE_THEME = "castle";
 
 let typing = new AbortController();
 /** The graph that the last keys led to. A run of typing is undone as one step. */
@@ -30,7 +27,7 @@ const storeGraph = text => storeFile(new File([text], "typed"));
 
 export async function startTyping() {
   update({ tab: "place" });
-  await go(changed(addressForOwnMap(), { graph: await storeGraph(EXAMPLE), kept: newId(), seed: "1" }));
+  await go(changed(addressForOwnMap(), { graph: await storeGraph(EXAMPLE), kept: newId(), seed: "1", theme: EXAMPLE_THEME }));
 }
 
 /**
@@ -55,10 +52,10 @@ export function typingField() {
   const { work } = state;
   return [
     h("label", { class: "field", "data-key": `typed ${work}` }, h("span", {}, "Your rooms, and the ways between them"),
-      h("textarea", { id: "typed", class: "code", rows: 14, spellcheck: "false", autocapitalize: "off", wrap: "off",
+      h("textarea", { id: "typed", class: "code", rows: 9, spellcheck: "false", autocapitalize: "off", wrap: "off",
         oninput: event => drawSoon(event.target.value, work) }, state.typed)),
     objectionAt("typing"),
-    h("p", { class: "hint" }, "Write ", h("code", {}, "- hall - crypt"), " under ", h("code", {}, "links:"), " for a way, and ",
-      h("code", {}, ": locked door"), " after it to say what kind. A Mermaid flowchart works too."),
+    h("p", { class: "hint" }, "Join rooms with dashes, as in ", h("code", {}, "hall - crypt"), ", and add ", h("code", {}, ": locked door"),
+      " to say how. A room alone on a line opens off the one before. A Mermaid flowchart or a graph file works too."),
   ];
 }

@@ -8,7 +8,7 @@ const LABELS = {
   dice: "Your own dice", "no-ends": "Nothing at tunnels’ ends", "as-building": "It is a house",
   "halve-squares": "Cut each square in four", "no-grid": "No grid", "no-numbers": "No numbers", "no-key": "No key",
   "no-legend": "No legend", "no-command": "No seed in the footer", "no-embed": "No copy of the map inside",
-  bare: "The map alone", transparent: "No paper behind it", coordinates: "Rulers", projection: "Seen",
+  bare: "The map alone", transparent: "No background, to save ink", coordinates: "Rulers", projection: "Seen",
   corner: "From the corner", fold: "Fold into a pocket booklet", cell: "Pixels to a square", square: "Each square",
   "front-matter": "Front matter for a static site", "only-level": "Level", form: "Shape of the way", tone: "Tone",
   "keep-frame": "Laid out as the GM’s sheet", segments: "Stretches of tunnel", length: "Length of a stretch",
@@ -23,11 +23,14 @@ export const labelOf = flag => LABELS[flag] ?? capitalised(flag);
 /** @param {Option} option */
 export const rangeMessage = ({ name, range }) => `${labelOf(name)} takes a whole number from ${range?.[0]} to ${range?.[1]}.`;
 
-/** @type {[RegExp, string][]} */
+/** @type {[RegExp, any][]} Each with its replacement, as a text or a function. */
 const REWORDINGS = [
   [/^'.*?(\.\.\.)?': /, ""],
   [/^(typed|map\.json):(\d+):\d+: /, "Line $2: "],
-  [/^(typed|map\.json): /, ""],
+  [/^lines:(\d+):\d+: /, (/** @type {string} */ _, /** @type {string} */ line) => `Line ${Math.max(1, Number(line) - 1)}: `],
+  [/^(typed|lines|map\.json): /, ""],
+  [/(?<=passage|room) at -?\d+,-?\d+/g, ""],
+  [/^this is gone from (.*), with what it was about: /, "a note in $1 went with it: "],
   [/; the command line takes more/, ""],
   [/(leave it out, or )?use --projection plan/, "look at it from above"],
   [/use --style ink/, "choose another style"],
