@@ -50,6 +50,7 @@ ASSETS := $(sort $(wildcard src/theme/*/*.yaml src/prop/catalogue/*.yaml src/des
 	fonts/*.[ot]tf))
 TYPED_PYTHON := .ci/structure tests/structure/structure_test.py
 SHELL_SCRIPTS := .ci/packages .ci/run $(wildcard packaging/*.sh packaging/*/*.sh src/*/*.sh tests/*/*.sh)
+SCRIPTS := eslint.config.js $(wildcard src/web/page/*.js src/web/page/*.css src/site/*.[jt]s packaging/*/*.js tests/*/*.js)
 PAGE_FILES := $(sort $(wildcard src/web/page/*))
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
@@ -198,7 +199,8 @@ run-lint: $(patsubst %.c,$(BUILD)/lint/%.ok,$(LIB_SOURCES) $(CLI_SOURCES) $(TEST
 	flake8 --max-line-length 100 --extend-ignore E203 $(TYPED_PYTHON)
 	mypy --strict --cache-dir $(BUILD)/mypy $(TYPED_PYTHON)
 	shellcheck $(SHELL_SCRIPTS)
-	node_modules/.bin/eslint eslint.config.js src packaging tests
+	node_modules/.bin/prettier --log-level warn --check $(SCRIPTS)
+	node_modules/.bin/eslint $(filter %.js,$(SCRIPTS))
 	node_modules/.bin/tsc
 	python3 -B tests/structure/structure_test.py
 	python3 -B .ci/structure
@@ -210,8 +212,9 @@ $(BUILD)/lint/%.ok: %.c .clang-tidy $(filter %.h,$(C_FILES))
 	@clang-tidy --quiet $< -- $(BASE_FLAGS) $(TEST_FLAGS) 2>$@.log || { cat $@.log >&2; exit 1; }
 	@touch $@
 
-format:
+format: node_modules
 	@clang-format -i $(C_FILES) >/dev/null
+	@node_modules/.bin/prettier --log-level warn --write $(SCRIPTS)
 
 # The old picture goes first, or rollmap would keep a backup of it.
 sample = rm -f samples/$(1).png && $(BUILD)/rollmap $(2) --width $(or $(3),1400) -o samples/$(1).png

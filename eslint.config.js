@@ -7,9 +7,15 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error", "no-shadow": "error" } },
   { files: ["src/**"], languageOptions: { globals: globals.browser } },
-  { files: ["src/site/*worker.js"], languageOptions: { globals: { ...globals.worker, ...globals.serviceworker } } },
+  {
+    files: ["src/site/*worker.js"],
+    languageOptions: { globals: { ...globals.worker, ...globals.serviceworker } },
+  },
   // The site's build defines these.
-  { files: ["src/site/**"], languageOptions: { globals: Object.fromEntries(BUILT_IN.map(name => [name, "readonly"])) } },
+  {
+    files: ["src/site/**"],
+    languageOptions: { globals: Object.fromEntries(BUILT_IN.map(name => [name, "readonly"])) },
+  },
   // A test's functions may run in the page.
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ["packaging/**"], languageOptions: { globals: globals.node } },

@@ -9,7 +9,17 @@ import { buildSync } from "esbuild";
 
 const [wasm, program, cache, site] = process.argv.slice(2);
 const PAGE = "src/web/page";
-const OWN_SOURCE = ["Makefile", "LICENSE", ".ci/packages", "package.json", "package-lock.json", "packaging", "src", "styles", "fonts"];
+const OWN_SOURCE = [
+  "Makefile",
+  "LICENSE",
+  ".ci/packages",
+  "package.json",
+  "package-lock.json",
+  "packaging",
+  "src",
+  "styles",
+  "fonts",
+];
 
 /** @param {string} path */
 const textOf = path => readFileSync(path, "utf8");
@@ -17,22 +27,35 @@ const textOf = path => readFileSync(path, "utf8");
 /** @param {string | Buffer} content */
 const hashOf = content => createHash("sha256").update(content);
 
-const libraries = textOf("packaging/site/libraries.tsv").split("\n").filter(line => line && !line.startsWith("#"))
-  .map(line => line.split("\t")).map(([source, name, licence, terms]) => ({ source, name, licence, terms }));
+const libraries = textOf("packaging/site/libraries.tsv")
+  .split("\n")
+  .filter(line => line && !line.startsWith("#"))
+  .map(line => line.split("\t"))
+  .map(([source, name, licence, terms]) => ({ source, name, licence, terms }));
 
 /**
  * @param {string} entry
  * @param {Record<string, unknown>} [constants]
  */
-const bundle = (entry, constants = {}) => buildSync({
-  entryPoints: [entry], bundle: true, minify: true, format: "esm", write: false,
-  alias: { "rollmap-engine": resolve(wasm, "engine.mjs") },
-  define: { "import.meta.url": "location.href", ...Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])) },
-}).outputFiles[0].text;
+const bundle = (entry, constants = {}) =>
+  buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    format: "esm",
+    write: false,
+    alias: { "rollmap-engine": resolve(wasm, "engine.mjs") },
+    define: {
+      "import.meta.url": "location.href",
+      ...Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
+    },
+  }).outputFiles[0].text;
 
 // Working the table out loads every theme, which would slow each start of the page.
 async function optionTable() {
-  const server = spawn(program, ["serve", "--port", "0", "--quiet"], { stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn(program, ["serve", "--port", "0", "--quiet"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   try {
     const [address] = await once(server.stdout, "data");
     return await (await fetch(new URL("options.json", String(address).trim()))).text();
@@ -46,24 +69,41 @@ function licenceNotices() {
   const emscripten = join(tools, readdirSync(tools).find(name => name.startsWith("emscripten")) ?? "");
   const parts = [
     { name: "rollmap", licence: "MIT", path: "LICENSE" },
-    ...["Vollkorn", "Inter"].map(font => ({ name: `The font ${font}`, licence: "SIL Open Font License 1.1", path: `fonts/${font}-LICENSE.txt` })),
-    ...libraries.map(({ source, name, licence, terms }) => ({ name, licence, path: join(cache, "sources", source, "tree", terms) })),
+    ...["Vollkorn", "Inter"].map(font => ({
+      name: `The font ${font}`,
+      licence: "SIL Open Font License 1.1",
+      path: `fonts/${font}-LICENSE.txt`,
+    })),
+    ...libraries.map(({ source, name, licence, terms }) => ({
+      name,
+      licence,
+      path: join(cache, "sources", source, "tree", terms),
+    })),
     { name: "Emscripten", licence: "MIT", path: join(emscripten, "LICENSE") },
     { name: "musl", licence: "MIT", path: join(emscripten, "system/lib/libc/musl/COPYRIGHT") },
   ];
-  return ["This page holds:\n", ...parts.map(({ name, licence }) => `${name}: ${licence}`),
+  return [
+    "This page holds:\n",
+    ...parts.map(({ name, licence }) => `${name}: ${licence}`),
     "\nThe sources of the libraries under the LGPL, with all that is needed to link the page anew with other builds of them, " +
-    "are in the folder sources/ beside the page where it is published.",
-    ...parts.map(({ name, path }) => `\n\n==== ${name} ====\n\n${textOf(path).trim()}`)].join("\n");
+      "are in the folder sources/ beside the page where it is published.",
+    ...parts.map(({ name, path }) => `\n\n==== ${name} ====\n\n${textOf(path).trim()}`),
+  ].join("\n");
 }
 
 function writeSources() {
   mkdirSync(join(site, "sources"));
   for (const { source } of libraries.filter(library => library.licence.includes("LGPL"))) {
     const folder = join(cache, "sources", source);
-    for (const name of readdirSync(folder).filter(each => each.startsWith(`${source}_`))) copyFileSync(join(folder, name), join(site, "sources", name));
+    for (const name of readdirSync(folder).filter(each => each.startsWith(`${source}_`)))
+      copyFileSync(join(folder, name), join(site, "sources", name));
   }
-  execFileSync("tar", ["-czf", join(site, "sources/rollmap.tar.gz"), "--transform=s,^,rollmap/,", ...OWN_SOURCE]);
+  execFileSync("tar", [
+    "-czf",
+    join(site, "sources/rollmap.tar.gz"),
+    "--transform=s,^,rollmap/,",
+    ...OWN_SOURCE,
+  ]);
 }
 
 /**
@@ -72,7 +112,8 @@ function writeSources() {
  * @param {string} engine The address of the packed WebAssembly.
  */
 function pageWith(script, engine) {
-  const policy = `default-src 'none'; script-src 'sha256-${hashOf(script).digest("base64")}' 'wasm-unsafe-eval'; worker-src 'self' blob:; ` +
+  const policy =
+    `default-src 'none'; script-src 'sha256-${hashOf(script).digest("base64")}' 'wasm-unsafe-eval'; worker-src 'self' blob:; ` +
     "connect-src 'self' data:; img-src blob: data:; style-src 'unsafe-inline'";
   const icon = `data:image/svg+xml,${encodeURIComponent(textOf(join(PAGE, "icon.svg")).trim())}`;
   return textOf(join(PAGE, "index.html"))
@@ -84,7 +125,11 @@ function pageWith(script, engine) {
 }
 
 const licences = licenceNotices();
-const script = bundle("src/site/site.js", { WORKER_SOURCE: bundle("src/site/worker.js"), OPTION_TABLE: await optionTable(), LICENCES: licences });
+const script = bundle("src/site/site.js", {
+  WORKER_SOURCE: bundle("src/site/worker.js"),
+  OPTION_TABLE: await optionTable(),
+  LICENCES: licences,
+});
 const packed = readFileSync(join(wasm, "engine.wasm.gz"));
 const engineName = `engine-${hashOf(packed).digest("hex").slice(0, 12)}.bin`;
 const index = pageWith(script, engineName);
@@ -94,9 +139,13 @@ mkdirSync(site, { recursive: true });
 for (const [name, content] of Object.entries({
   "index.html": index,
   [engineName]: packed,
-  "service-worker.js": bundle("src/site/service-worker.js", { SITE_FILES: ["./", engineName], SITE_VERSION: hashOf(index).digest("hex") }),
+  "service-worker.js": bundle("src/site/service-worker.js", {
+    SITE_FILES: ["./", engineName],
+    SITE_VERSION: hashOf(index).digest("hex"),
+  }),
   "rollmap.html": pageWith(script, `data:application/octet-stream;base64,${packed.toString("base64")}`),
   "licences.txt": licences,
-})) writeFileSync(join(site, name), content);
+}))
+  writeFileSync(join(site, name), content);
 writeSources();
 console.log(`wrote ${site}/, with rollmap.html`);

@@ -8,7 +8,8 @@
 typedef bool Writer(const Output *output, GError **error);
 
 typedef struct {
-    const char *name; // also its extension, but for "board" and those that start with "vtt-" or "foundry"
+    const char
+        *name; // also its extension, but for "board" and those that start with "vtt-" or "foundry"
     const char *about;
     int traits;                 // of rollmap_format_trait
     int most_pixels;            // on a side; 0 if it is no bitmap

@@ -49,7 +49,9 @@ __attribute__((constructor)) static void start(void) {
 
 // `file_name` is NULL for a part of the query.
 void engine_add_field(const char *name, const char *file_name, const char *data, int size) {
-    Field field = {.name = g_strdup(name), .file_name = g_strdup(file_name), .value = g_string_new_len(data, size)};
+    Field field = {.name = g_strdup(name),
+                   .file_name = g_strdup(file_name),
+                   .value = g_string_new_len(data, size)};
     g_array_append_val(engine.fields, field);
 }
 

@@ -50,7 +50,9 @@ export class Lane {
         settle();
         reject(new Error(`The map maker stopped (${reason}). Your map is safe, and you can go on.`));
       };
-      const giveUp = () => { grace = window.setTimeout(() => end("cancelled"), GRACE_MILLISECONDS); };
+      const giveUp = () => {
+        grace = window.setTimeout(() => end("cancelled"), GRACE_MILLISECONDS);
+      };
       const settle = () => {
         clearTimeout(grace);
         signal?.removeEventListener("abort", giveUp);
@@ -74,16 +76,17 @@ export class Lane {
     if (this.#running) return this.#running;
     const worker = new Worker(this.script);
     const report = await this.#exchange(worker, await this.setup(), {});
-    return this.#running = { worker, families: "families" in report ? report.families : [] };
+    return (this.#running = { worker, families: "families" in report ? report.families : [] });
   }
 
   /** Gives the families of the fonts that the worker has. */
   start = () => this.#inTurn(async () => (await this.#start()).families);
 
-  stop = () => this.#inTurn(async () => {
-    this.#running?.worker.terminate();
-    this.#running = null;
-  });
+  stop = () =>
+    this.#inTurn(async () => {
+      this.#running?.worker.terminate();
+      this.#running = null;
+    });
 
   /**
    * @param {EngineRequest} request
@@ -103,7 +106,8 @@ export class Lane {
       work.then(resolve, reject);
     });
     if (!("status" in report)) throw new Error("The map maker gave no answer.");
-    if (report.status === HTTP_OK) return { body: report.body, note: name => report.headers[`Rollmap-${name}`] ?? "" };
+    if (report.status === HTTP_OK)
+      return { body: report.body, note: name => report.headers[`Rollmap-${name}`] ?? "" };
     const reason = (await report.body.text()).trimEnd();
     throw report.status < HTTP_FAILED ? new Refusal(reason) : new Error(reason);
   }

@@ -6,10 +6,14 @@
 
 const folder = new URL(".", location.href).href;
 const cacheName = `${folder} ${SITE_VERSION}`;
-const worker = /** @type {{skipWaiting(): Promise<void>, clients: {claim(): Promise<void>}}} */ (/** @type {unknown} */ (self));
+const worker = /** @type {{skipWaiting(): Promise<void>, clients: {claim(): Promise<void>}}} */ (
+  /** @type {unknown} */ (self)
+);
 
 async function keepFiles() {
-  await (await caches.open(cacheName)).addAll(SITE_FILES.map(name => new Request(name, { cache: "no-cache" })));
+  await (
+    await caches.open(cacheName)
+  ).addAll(SITE_FILES.map(name => new Request(name, { cache: "no-cache" })));
   await worker.skipWaiting();
 }
 
@@ -22,7 +26,10 @@ async function dropOldFiles() {
 
 /** @param {Request} request */
 async function answer(request) {
-  const kept = await caches.match(request.url.replace(/\/index\.html(?=$|[?#])/, "/"), { cacheName, ignoreSearch: true });
+  const kept = await caches.match(request.url.replace(/\/index\.html(?=$|[?#])/, "/"), {
+    cacheName,
+    ignoreSearch: true,
+  });
   return kept ?? fetch(request);
 }
 

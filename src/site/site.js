@@ -6,5 +6,6 @@ const engineAddress = document.getElementById("engine")?.textContent ?? "";
 
 startPage(() => workerEngine(engineAddress)).then(() => {
   // A browser that has no service workers, or forbids them here, only goes without working offline.
-  if (!engineAddress.startsWith("data:")) navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  if (!engineAddress.startsWith("data:"))
+    navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 });

@@ -9,9 +9,12 @@ import { Lane } from "./lane.js";
  */
 async function compile(address) {
   const response = await fetch(address).catch(() => null);
-  if (!response?.ok || !response.body) throw new Error("The map maker could not be loaded. Load this page again.");
+  if (!response?.ok || !response.body)
+    throw new Error("The map maker could not be loaded. Load this page again.");
   const unpacked = response.body.pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
+  return WebAssembly.compileStreaming(
+    new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }),
+  );
 }
 
 /**

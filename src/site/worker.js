@@ -25,7 +25,7 @@ async function begin({ module, fonts }) {
       instantiateWasm: (imports, done) => void WebAssembly.instantiate(module, imports).then(done, reject),
       printErr: line => console.warn(line),
       onProgress(share) {
-        if (share !== lastShare) tell({ share: lastShare = share });
+        if (share !== lastShare) tell({ share: (lastShare = share) });
       },
     }).then(resolve, reject);
   });
@@ -54,18 +54,25 @@ async function answer(module, { path, flags, files }) {
     const address = module._malloc(bytes.length + 1);
     if (!address) throw new Error("out of memory");
     module.HEAPU8.set(bytes, address);
-    module.ccall("engine_add_field", null, ["string", "string", "number", "number"], [name, fileName, address, bytes.length]);
+    module.ccall(
+      "engine_add_field",
+      null,
+      ["string", "string", "number", "number"],
+      [name, fileName, address, bytes.length],
+    );
     module._free(address);
   }
   for (const [name, value] of flags) addField(name, null, new TextEncoder().encode(value));
-  for (const [name, file] of Object.entries(files)) addField(name, file.name, new Uint8Array(await file.arrayBuffer()));
+  for (const [name, file] of Object.entries(files))
+    addField(name, file.name, new Uint8Array(await file.arrayBuffer()));
   const status = module.ccall("engine_answer", "number", ["string"], [`/${path}`]);
 
   /** @param {number} index */
   const header = index => module.ccall("engine_header", "string", ["number"], [index]);
   /** @type {Record<string, string>} */
   const headers = {};
-  for (let index = 0; header(index); index += 2) headers[header(index)] = decodeURIComponent(header(index + 1));
+  for (let index = 0; header(index); index += 2)
+    headers[header(index)] = decodeURIComponent(header(index + 1));
   const from = module.ccall("engine_body", "number", [], []);
   const bytes = module.HEAPU8.subarray(from, from + module.ccall("engine_body_size", "number", [], []));
   tell({ status, headers, body: new Blob([bytes], { type: headers["Content-Type"] }) });

@@ -76,7 +76,10 @@ test("a prop is put, dragged and taken", async page => {
   await page.pick(1);
   await page.point(await page.at(6.5, 0.5));
   await page.drag(await page.at(6.5, 0.5), await page.at(5.5, 1.5));
-  assert.deepEqual((await pieces("chest")).map(({ id, x, y }) => [id, x, y]), [[chest.id, 5, 1]]);
+  assert.deepEqual(
+    (await pieces("chest")).map(({ id, x, y }) => [id, x, y]),
+    [[chest.id, 5, 1]],
+  );
   await page.click("Take it away");
   assert.deepEqual(await pieces("chest"), []);
   await page.field("Something to put here").fill("2 barrels");
@@ -111,29 +114,44 @@ test("the keyboard alone picks, moves, sizes and removes a room", async page => 
   assert.equal(await page.count('[data-room="2"]'), 0);
 });
 
-test("a finger moves the map until it has picked a room, and a pinch zooms between the fingers", async page => {
-  await openLair(page);
-  const before = await page.at(0, 0);
-  await page.touch([await page.at(14.5, 2.5), await page.at(17.5, 2.5)]);
-  assert.deepEqual(await page.box(2), [12, 0, 5, 5]);
-  assert.ok((await page.at(0, 0))[0] > before[0] + 20);
-  await page.page.touchscreen.tap(...await page.at(14.5, 2.5));
-  await page.touch([await page.at(14.5, 2.5), await page.at(16.5, 2.5)]);
-  assert.deepEqual(await page.box(2), [14, 0, 5, 5]);
-  const [[x, y], [east]] = [await page.at(5, 9), await page.at(6, 9)];
-  await page.touch([[x - 30, y], [x - 60, y]], [[x + 30, y], [x + 60, y]]);
-  const [[xAfter, yAfter], [eastAfter]] = [await page.at(5, 9), await page.at(6, 9)];
-  assert.ok(Math.hypot(xAfter - x, yAfter - y) < 3);
-  assert.ok(Math.abs((eastAfter - xAfter) / (east - x) - 2) < 0.1);
-  assert.ok(await page.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-}, PHONE);
+test(
+  "a finger moves the map until it has picked a room, and a pinch zooms between the fingers",
+  async page => {
+    await openLair(page);
+    const before = await page.at(0, 0);
+    await page.touch([await page.at(14.5, 2.5), await page.at(17.5, 2.5)]);
+    assert.deepEqual(await page.box(2), [12, 0, 5, 5]);
+    assert.ok((await page.at(0, 0))[0] > before[0] + 20);
+    await page.page.touchscreen.tap(...(await page.at(14.5, 2.5)));
+    await page.touch([await page.at(14.5, 2.5), await page.at(16.5, 2.5)]);
+    assert.deepEqual(await page.box(2), [14, 0, 5, 5]);
+    const [[x, y], [east]] = [await page.at(5, 9), await page.at(6, 9)];
+    await page.touch(
+      [
+        [x - 30, y],
+        [x - 60, y],
+      ],
+      [
+        [x + 30, y],
+        [x + 60, y],
+      ],
+    );
+    const [[xAfter, yAfter], [eastAfter]] = [await page.at(5, 9), await page.at(6, 9)];
+    assert.ok(Math.hypot(xAfter - x, yAfter - y) < 3);
+    assert.ok(Math.abs((eastAfter - xAfter) / (east - x) - 2) < 0.1);
+    assert.ok(await page.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  },
+  PHONE,
+);
 
 test("the wheel zooms to the pointer, and a room that is picked in the key comes into view", async page => {
   await openLair(page);
   const [x, y] = (await page.at(14, 1)).map(Math.round);
   await page.page.mouse.move(x, y);
   for (let turn = 0; turn < 6; turn++) await page.page.mouse.wheel(0, -200);
-  await page.page.waitForFunction(() => document.querySelector('[data-room="4"]').getBoundingClientRect().top > innerHeight);
+  await page.page.waitForFunction(
+    () => document.querySelector('[data-room="4"]').getBoundingClientRect().top > innerHeight,
+  );
   const [xAfter, yAfter] = await page.at(14, 1);
   assert.ok(Math.hypot(xAfter - x, yAfter - y) < 5);
   await page.pick(4);
@@ -172,7 +190,9 @@ test("edits, and undoing them, survive a reload, and the map is listed to come b
 test("a redraw leaves what is being typed, and that is never written into another map", async page => {
   await openLair(page);
   await page.pick(1);
-  await page.page.evaluate(() => { window.fateOf = () => ({ delay: 150 }); });
+  await page.page.evaluate(() => {
+    window.fateOf = () => ({ delay: 150 });
+  });
   await page.field("Name").fill("Porch");
   await page.field("What anyone sees").fill("Half a sen");
   await page.idle();
@@ -181,7 +201,10 @@ test("a redraw leaves what is being typed, and that is never written into anothe
   await page.drop("other.json", String(LAIR).replace(/"title": "[^"]*"/, '"title": "Other"'));
   assert.equal(await page.title(), "Other");
   await page.pick(1);
-  assert.doesNotMatch(await page.field("What anyone sees").inputValue() + JSON.stringify(await page.savedMap()), /Half a|Porch/);
+  assert.doesNotMatch(
+    (await page.field("What anyone sees").inputValue()) + JSON.stringify(await page.savedMap()),
+    /Half a|Porch/,
+  );
   await page.click("Undo");
   assert.match(await entry(page, 1), /Half a sentence/);
 });
@@ -197,7 +220,9 @@ test("text that is still being typed survives a reload", async page => {
 test("a drag that starts while text is being saved still counts", async page => {
   await openLair(page);
   await page.pick(2);
-  await page.page.evaluate(() => { window.fateOf = request => ({ delay: /board/.test(request) ? 600 : 0 }); });
+  await page.page.evaluate(() => {
+    window.fateOf = request => ({ delay: /board/.test(request) ? 600 : 0 });
+  });
   await page.type("Name", "Stacks");
   await page.field("What anyone sees").fill("Dust.");
   await page.drag(await page.middle("[data-grip=east]"), await page.at(19, 2.5));
@@ -205,10 +230,14 @@ test("a drag that starts while text is being saved still counts", async page => 
   assert.match(await entry(page, 2), /^Dust\./);
 });
 
-test("a house that is picked in a town fills a phone's screen", async page => {
-  await page.open("generator=town&seed=7&places=smithy,3%20cottages");
-  const { width } = await page.page.locator('[data-room="1"]').boundingBox();
-  await page.page.touchscreen.tap(...await page.middle('[data-room="1"]'));
-  await page.idle();
-  assert.ok((await page.page.locator('[data-room="1"].picked').boundingBox()).width > 1.5 * width);
-}, PHONE);
+test(
+  "a house that is picked in a town fills a phone's screen",
+  async page => {
+    await page.open("generator=town&seed=7&places=smithy,3%20cottages");
+    const { width } = await page.page.locator('[data-room="1"]').boundingBox();
+    await page.page.touchscreen.tap(...(await page.middle('[data-room="1"]')));
+    await page.idle();
+    assert.ok((await page.page.locator('[data-room="1"].picked').boundingBox()).width > 1.5 * width);
+  },
+  PHONE,
+);

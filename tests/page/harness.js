@@ -27,8 +27,10 @@ async function hostFolder(extras) {
   const types = { ".html": "text/html", ".js": "text/javascript" };
   const server = createServer(async (request, response) => {
     const name = new URL(request.url, "http://127.0.0.1").pathname.replace(/^\/maps\//, "") || "index.html";
-    const body = extras[name] ?? await readFile(join(SITE, name)).catch(() => null);
-    response.writeHead(body ? 200 : 404, { "Content-Type": types[extname(name)] ?? "application/octet-stream" }).end(body);
+    const body = extras[name] ?? (await readFile(join(SITE, name)).catch(() => null));
+    response
+      .writeHead(body ? 200 : 404, { "Content-Type": types[extname(name)] ?? "application/octet-stream" })
+      .end(body);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   const stop = () => server.close().closeAllConnections();
@@ -38,13 +40,16 @@ async function hostFolder(extras) {
 export async function host(kind = PAGE, extras = {}) {
   if (kind === "file") return { address: String(pathToFileURL(join(SITE, "rollmap.html"))), stop() {} };
   if (kind === "folder") return hostFolder(extras);
-  const server = spawn(ROLLMAP, ["serve", "--port", "0", "--quiet"], { stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn(ROLLMAP, ["serve", "--port", "0", "--quiet"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   return { address: String(await once(server.stdout, "data")).trim(), stop: () => server.kill() };
 }
 
-export const launch = () => chromium.launch({
-  executablePath: process.env.CHROMIUM ?? String(execFileSync("sh", ["-c", "command -v chromium"])).trim(),
-});
+export const launch = () =>
+  chromium.launch({
+    executablePath: process.env.CHROMIUM ?? String(execFileSync("sh", ["-c", "command -v chromium"])).trim(),
+  });
 
 // Runs in the page. Whichever engine it has, a test can then hold its answers back, or break them.
 function tamperWithEngine() {
@@ -55,7 +60,11 @@ function tamperWithEngine() {
     const fate = /^(map\.|turn)/.test(address) ? window.fateOf(address) : null;
     // The answer comes late even to a page that has given up on it.
     const response = await fetch(address, fate?.delay ? { ...request, signal: undefined } : request);
-    if (fate) await Promise.race([pause(fate), new Promise((_, reject) => fate.until && request.signal?.addEventListener("abort", reject))]);
+    if (fate)
+      await Promise.race([
+        pause(fate),
+        new Promise((_, reject) => fate.until && request.signal?.addEventListener("abort", reject)),
+      ]);
     if (fate?.fails) throw new TypeError("Failed to fetch");
     return response;
   };
@@ -91,7 +100,8 @@ export class Workbench {
   count = selector => this.page.locator(selector).count();
   title = () => this.page.getByLabel("Title", { exact: true }).inputValue();
   field = label => this.page.getByLabel(label, { exact: true });
-  button = (name, within = "body") => this.page.locator(within).getByRole("button", { name, exact: typeof name === "string" });
+  button = (name, within = "body") =>
+    this.page.locator(within).getByRole("button", { name, exact: typeof name === "string" });
 
   async click(name, within) {
     await this.button(name, within).click();
@@ -121,16 +131,23 @@ export class Workbench {
   }
 
   /** Where a point of the map is on the screen. */
-  at = (x, y) => this.page.evaluate(cell => {
-    const point = new DOMPoint(...cell).matrixTransform(document.querySelector("#overlay > g").getScreenCTM());
-    return [point.x, point.y];
-  }, [x, y]);
+  at = (x, y) =>
+    this.page.evaluate(
+      cell => {
+        const point = new DOMPoint(...cell).matrixTransform(
+          document.querySelector("#overlay > g").getScreenCTM(),
+        );
+        return [point.x, point.y];
+      },
+      [x, y],
+    );
 
   /** The box round a room's floor, in cells. */
-  box = number => this.page.locator(`[data-room="${number}"]`).evaluate(room => {
-    const { x, y, width, height } = room.getBBox();
-    return [x, y, width, height];
-  });
+  box = number =>
+    this.page.locator(`[data-room="${number}"]`).evaluate(room => {
+      const { x, y, width, height } = room.getBBox();
+      return [x, y, width, height];
+    });
 
   async middle(selector) {
     const { x, y, width, height } = await this.page.locator(selector).first().boundingBox();
@@ -154,8 +171,18 @@ export class Workbench {
   /** Each finger goes from its first point to its second. */
   async touch(...fingers) {
     const session = await this.page.context().newCDPSession(this.page);
-    const send = (type, share) => session.send("Input.dispatchTouchEvent", { type, touchPoints: type === "touchEnd" ? []
-      : fingers.map(([from, to], id) => ({ id, x: from[0] + share * (to[0] - from[0]), y: from[1] + share * (to[1] - from[1]) })) });
+    const send = (type, share) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints:
+          type === "touchEnd"
+            ? []
+            : fingers.map(([from, to], id) => ({
+                id,
+                x: from[0] + share * (to[0] - from[0]),
+                y: from[1] + share * (to[1] - from[1]),
+              })),
+      });
     await send("touchStart", 0);
     for (const share of [0.25, 0.5, 0.75, 1]) await send("touchMove", share);
     await send("touchEnd");
@@ -163,17 +190,25 @@ export class Workbench {
   }
 
   async drop(name, content) {
-    await this.page.evaluate(([fileName, base64]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), letter => letter.charCodeAt(0))], fileName));
-      dispatchEvent(new DragEvent("drop", { dataTransfer }));
-    }, [name, Buffer.from(content).toString("base64")]);
+    await this.page.evaluate(
+      ([fileName, base64]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(
+          new File([Uint8Array.from(atob(base64), letter => letter.charCodeAt(0))], fileName),
+        );
+        dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      },
+      [name, Buffer.from(content).toString("base64")],
+    );
     await this.idle();
   }
 
   async download(purpose, label) {
     if (purpose) await this.click("Download");
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(label, purpose ? `#for-${purpose}` : "body")]);
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.click(label, purpose ? `#for-${purpose}` : "body"),
+    ]);
     const path = await download.path();
     return { name: download.suggestedFilename(), path, bytes: readFileSync(path) };
   }
@@ -192,8 +227,17 @@ export async function withPage(browser, address, device, run) {
   context.setDefaultTimeout(Number(process.env.PAGE_TIMEOUT ?? 60000));
   context.on("weberror", error => faults.push(error.error().stack));
   // The debugger itself reads uploads by their blob addresses, which the page's policy refuses.
-  context.on("console", message => /^(?!Connecting to 'blob:).*Content Security Policy/.test(message.text()) && faults.push(message.text()));
-  context.on("request", request => /^(blob|data):/.test(request.url()) || request.url().startsWith(address) || faults.push(request.url()));
+  context.on(
+    "console",
+    message =>
+      /^(?!Connecting to 'blob:).*Content Security Policy/.test(message.text()) &&
+      faults.push(message.text()),
+  );
+  context.on(
+    "request",
+    request =>
+      /^(blob|data):/.test(request.url()) || request.url().startsWith(address) || faults.push(request.url()),
+  );
   await context.addInitScript(tamperWithEngine);
   try {
     await run(new Workbench(await context.newPage(), address));
@@ -206,7 +250,9 @@ export async function withPage(browser, address, device, run) {
 /** Gives the function that a file declares its tests with. They share one browser and one host. */
 export function pageTests() {
   let browser, hosted;
-  before(async () => { [browser, hosted] = await Promise.all([launch(), host()]); });
+  before(async () => {
+    [browser, hosted] = await Promise.all([launch(), host()]);
+  });
   after(async () => {
     hosted.stop();
     await browser.close();

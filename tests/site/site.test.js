@@ -9,46 +9,83 @@ import { askWorker, catchWorkers } from "./worker.js";
 
 const { SITE } = process.env;
 let browser;
-before(async () => { browser = await launch(); });
+before(async () => {
+  browser = await launch();
+});
 after(() => browser.close());
 
-const siteTest = (name, kind, run, extras) => test(name, async () => {
-  const hosted = await host(kind, extras);
-  await withPage(browser, hosted.address, WIDE, page => run(page, hosted)).finally(hosted.stop);
-});
+const siteTest = (name, kind, run, extras) =>
+  test(name, async () => {
+    const hosted = await host(kind, extras);
+    await withPage(browser, hosted.address, WIDE, page => run(page, hosted)).finally(hosted.stop);
+  });
 
 test("the one file is at most 6 MB", () => {
   assert.ok(statSync(join(SITE, "rollmap.html")).size <= 6e6);
 });
 
-siteTest("every library is named with its licence, and the sources of those under the LGPL are offered", "file", async page => {
-  await page.open();
-  await page.page.getByText("Libraries and licences").click();
-  const notices = await page.text("#licences pre");
-  const sources = readdirSync(join(SITE, "sources"));
-  for (const line of readFileSync("packaging/site/libraries.tsv", "utf8").trim().split("\n").slice(1)) {
-    const [source, name, licence] = line.split("\t");
-    assert.ok(notices.includes(`${name}: ${licence}`) && notices.includes(`==== ${name} ====`), name);
-    assert.equal(sources.some(file => file.startsWith(`${source}_`) && file.includes(".orig.")), licence.includes("LGPL"), name);
-  }
-  assert.match(String(execFileSync("tar", ["-tf", join(SITE, "sources/rollmap.tar.gz")])), /packaging\/site\/libraries\.sh/);
-});
+siteTest(
+  "every library is named with its licence, and the sources of those under the LGPL are offered",
+  "file",
+  async page => {
+    await page.open();
+    await page.page.getByText("Libraries and licences").click();
+    const notices = await page.text("#licences pre");
+    const sources = readdirSync(join(SITE, "sources"));
+    for (const line of readFileSync("packaging/site/libraries.tsv", "utf8").trim().split("\n").slice(1)) {
+      const [source, name, licence] = line.split("\t");
+      assert.ok(notices.includes(`${name}: ${licence}`) && notices.includes(`==== ${name} ====`), name);
+      assert.equal(
+        sources.some(file => file.startsWith(`${source}_`) && file.includes(".orig.")),
+        licence.includes("LGPL"),
+        name,
+      );
+    }
+    assert.match(
+      String(execFileSync("tar", ["-tf", join(SITE, "sources/rollmap.tar.gz")])),
+      /packaging\/site\/libraries\.sh/,
+    );
+  },
+);
 
 siteTest("over 100 maps, JSON and SVG have the program's bytes", "file", async page => {
-  const RECIPES = ["cluster", "cluster theme=wilderness", "five-room theme=tomb", "seven-room theme=station", "loops theme=sewer rooms=8",
-    "loops levels=2 tone=grim", "tunnels theme=mine rooms=8", "ruin rooms=12", "building", "building theme=manor",
-    "town places=smithy,cottage,chapel"];
-  const LOOKS = ["style=gridmapper", "style=ink", "style=blue view=player", "style=parchment lang=de", "style=station"];
+  const RECIPES = [
+    "cluster",
+    "cluster theme=wilderness",
+    "five-room theme=tomb",
+    "seven-room theme=station",
+    "loops theme=sewer rooms=8",
+    "loops levels=2 tone=grim",
+    "tunnels theme=mine rooms=8",
+    "ruin rooms=12",
+    "building",
+    "building theme=manor",
+    "town places=smithy,cottage,chapel",
+  ];
+  const LOOKS = [
+    "style=gridmapper",
+    "style=ink",
+    "style=blue view=player",
+    "style=parchment lang=de",
+    "style=station",
+  ];
   await page.page.addInitScript(catchWorkers);
   await page.open("generator=five-room&seed=1");
   const differing = [];
   for (let index = 0; index < 110; index++) {
     const [generator, ...flags] = `${RECIPES[index % RECIPES.length]} seed=${index + 1}`.split(" ");
-    const look = `${LOOKS[index % LOOKS.length]}${index % 7 || flags.includes("theme=wilderness") ? "" : " projection=isometric"}`.split(" ");
-    for (const [format, all] of [["json", flags], ["svg", [...flags, ...look]]]) {
+    const look =
+      `${LOOKS[index % LOOKS.length]}${index % 7 || flags.includes("theme=wilderness") ? "" : " projection=isometric"}`.split(
+        " ",
+      );
+    for (const [format, all] of [
+      ["json", flags],
+      ["svg", [...flags, ...look]],
+    ]) {
       const asked = askWorker(page.page, `map.${format}?generator=${generator}&${all.join("&")}`);
       const line = [generator, ...all.map(flag => `--${flag.replace("=", " ")}`)].join(" ");
-      if (createHash("sha256").update(made(line, format)).digest("hex") !== (await asked).sum) differing.push(`${line}: ${format}`);
+      if (createHash("sha256").update(made(line, format)).digest("hex") !== (await asked).sum)
+        differing.push(`${line}: ${format}`);
     }
   }
   assert.deepEqual(differing, []);
@@ -62,27 +99,36 @@ siteTest("the hosted folder works offline after one visit", "folder", async (pag
   assert.equal(await page.title(), "Offline");
 });
 
-siteTest("a post frames one map, with zoom and its key and nothing to change it by", "folder", async page => {
-  await page.page.goto(`${page.address}post.html`);
-  for (const [id, title] of [["rolled", "Rolled"], ["own", "Edited"]]) {
-    const frame = page.page.frameLocator(`#${id}`);
-    await frame.getByRole("heading", { name: title }).waitFor();
-    const room = frame.locator('[data-room="2"]');
-    const { width } = await room.boundingBox();
-    await room.click();
-    await frame.locator('.entry.picked[data-entry="2"]').waitFor();
-    await frame.getByRole("button", { name: "Zoom in" }).click();
-    assert.ok((await room.boundingBox()).width > 1.3 * width);
-    assert.equal(await frame.locator("input, textarea, [data-grip], #tabs, #views").count(), 0);
-  }
-  await page.open("mode=frame&src=http://127.0.0.1:1/map.json");
-  assert.match(await page.text("#notice"), /same site/);
-  assert.equal(await page.count("#sheet img"), 0);
-}, {
-  "post.html": '<iframe id="rolled" width="900" height="400" src="./?mode=frame&generator=five-room&seed=1&title=Rolled"></iframe>' +
-    '<iframe id="own" width="900" height="400" src="./?mode=frame&src=my-map.json"></iframe>',
-  "my-map.json": made("cluster --seed 1 --title Edited", "json"),
-});
+siteTest(
+  "a post frames one map, with zoom and its key and nothing to change it by",
+  "folder",
+  async page => {
+    await page.page.goto(`${page.address}post.html`);
+    for (const [id, title] of [
+      ["rolled", "Rolled"],
+      ["own", "Edited"],
+    ]) {
+      const frame = page.page.frameLocator(`#${id}`);
+      await frame.getByRole("heading", { name: title }).waitFor();
+      const room = frame.locator('[data-room="2"]');
+      const { width } = await room.boundingBox();
+      await room.click();
+      await frame.locator('.entry.picked[data-entry="2"]').waitFor();
+      await frame.getByRole("button", { name: "Zoom in" }).click();
+      assert.ok((await room.boundingBox()).width > 1.3 * width);
+      assert.equal(await frame.locator("input, textarea, [data-grip], #tabs, #views").count(), 0);
+    }
+    await page.open("mode=frame&src=http://127.0.0.1:1/map.json");
+    assert.match(await page.text("#notice"), /same site/);
+    assert.equal(await page.count("#sheet img"), 0);
+  },
+  {
+    "post.html":
+      '<iframe id="rolled" width="900" height="400" src="./?mode=frame&generator=five-room&seed=1&title=Rolled"></iframe>' +
+      '<iframe id="own" width="900" height="400" src="./?mode=frame&src=my-map.json"></iframe>',
+    "my-map.json": made("cluster --seed 1 --title Edited", "json"),
+  },
+);
 
 siteTest("missing letters are told of, and come from a font that is opened", "file", async page => {
   const font = String(execFileSync("fc-match", ["--format=%{file}", "DejaVu Sans"]));

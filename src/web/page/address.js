@@ -9,8 +9,18 @@
 const MODES = ["start", "map", "browse", "explore", "players", "frame"];
 
 /** These belong to one map, and mean nothing for the next. */
-export const OF_ONE_MAP = { map: "", kept: "", src: "", reveal: "", found: "", "only-level": "", building: "",
-  "battle-room": "", game: "", choices: "" };
+export const OF_ONE_MAP = {
+  map: "",
+  kept: "",
+  src: "",
+  reveal: "",
+  found: "",
+  "only-level": "",
+  building: "",
+  "battle-room": "",
+  game: "",
+  choices: "",
+};
 
 export const newSeed = () => String(1 + Math.floor(Math.random() * 999999));
 export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
@@ -37,7 +47,8 @@ export function changed(address, values) {
  * @param {Address} address
  * @returns {Mode}
  */
-export const modeOf = address => MODES.find(mode => mode === address.get("mode")) ?? (address.size ? "map" : "start");
+export const modeOf = address =>
+  MODES.find(mode => mode === address.get("mode")) ?? (address.size ? "map" : "start");
 
 /**
  * A view that is misspelt is taken for the players'.
@@ -54,7 +65,12 @@ export function viewOf(address) {
  * @param {Address} address
  * @param {string} name
  */
-export const listOf = (address, name) => address.getAll(name).join(",").split(/[, ]/).filter(item => item);
+export const listOf = (address, name) =>
+  address
+    .getAll(name)
+    .join(",")
+    .split(/[, ]/)
+    .filter(item => item);
 
 /**
  * Who may see a picture that was made for this address. One is shown only while this stays the same.
@@ -71,4 +87,5 @@ export function audienceOf(address) {
  * @param {Address} address
  * @param {Address} now
  */
-export const forAudienceOf = (address, now) => changed(address, { mode: now.get("mode") ?? "", view: viewOf(now) });
+export const forAudienceOf = (address, now) =>
+  changed(address, { mode: now.get("mode") ?? "", view: viewOf(now) });

@@ -14,7 +14,10 @@ const FINE_PIXELS = 12e6;
 
 /** @param {Board} board */
 export const fineCellPixels = board =>
-  Math.max(ROUGH_CELL_PIXELS, Math.min(FINE_CELL_PIXELS, Math.floor(Math.sqrt(FINE_PIXELS / (board.width * board.height)))));
+  Math.max(
+    ROUGH_CELL_PIXELS,
+    Math.min(FINE_CELL_PIXELS, Math.floor(Math.sqrt(FINE_PIXELS / (board.width * board.height)))),
+  );
 
 /**
  * The view is always named, so that no other flag decides it.
@@ -23,7 +26,10 @@ export const fineCellPixels = board =>
  */
 export function viewFlags(address) {
   const view = viewOf(address);
-  return [["view", view], ...flagsNamed(address, { gm: [], player: ["reveal", "found"], table: ["found"] }[view])];
+  return [
+    ["view", view],
+    ...flagsNamed(address, { gm: [], player: ["reveal", "found"], table: ["found"] }[view]),
+  ];
 }
 
 /**
@@ -35,7 +41,10 @@ export function viewFlags(address) {
 export async function askBoard(address, map, more, asking) {
   const flags = [...flagsNamed(address, [...LOOK, "only-level"]), ...viewFlags(address), ...more];
   const answer = await ask(address, { path: "map.board", flags, files: { file: map.file } }, asking);
-  return { board: /** @type {Board} */ (JSON.parse(await answer.body.text())), warnings: answer.note("Warnings") };
+  return {
+    board: /** @type {Board} */ (JSON.parse(await answer.body.text())),
+    warnings: answer.note("Warnings"),
+  };
 }
 
 /** @param {string} svg */

@@ -15,12 +15,31 @@ export function browseScreen() {
   /** @param {number} seed */
   const turnTo = seed => change({ first: String(Math.max(1, seed)) }, { replaces: true });
   return [
-    h("div", { class: "row spread" }, h("h2", {}, "Pick one"),
-      h("div", { class: "row" }, button("Earlier", () => turnTo(first - COUNT), { disabled: first === 1 }), button("More", () => turnTo(first + COUNT)),
-        button("Keep the one I had", () => change({ mode: "", first: "" })))),
-    h("ul", { class: "cards", id: "grid" }, Array.from({ length: COUNT }, (_, index) => {
-      const values = { ...OF_ONE_MAP, seed: String(first + index), dice: "", mode: "", first: "" };
-      return h("li", {}, pictureChoice(thumbnail(changed(address, values)), `Seed ${values.seed}`, false, () => change(values)));
-    })),
+    h(
+      "div",
+      { class: "row spread" },
+      h("h2", {}, "Pick one"),
+      h(
+        "div",
+        { class: "row" },
+        button("Earlier", () => turnTo(first - COUNT), { disabled: first === 1 }),
+        button("More", () => turnTo(first + COUNT)),
+        button("Keep the one I had", () => change({ mode: "", first: "" })),
+      ),
+    ),
+    h(
+      "ul",
+      { class: "cards", id: "grid" },
+      Array.from({ length: COUNT }, (_, index) => {
+        const values = { ...OF_ONE_MAP, seed: String(first + index), dice: "", mode: "", first: "" };
+        return h(
+          "li",
+          {},
+          pictureChoice(thumbnail(changed(address, values)), `Seed ${values.seed}`, false, () =>
+            change(values),
+          ),
+        );
+      }),
+    ),
   ];
 }

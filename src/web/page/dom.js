@@ -14,8 +14,11 @@ const handlersOf = new WeakMap();
  * @param {Child[]} children
  * @returns {Node[]}
  */
-const nodesOf = children => children.flat(2).filter(child => child || child === 0)
-  .map(child => child instanceof Node ? child : new Text(String(child)));
+const nodesOf = children =>
+  children
+    .flat(2)
+    .filter(child => child || child === 0)
+    .map(child => (child instanceof Node ? child : new Text(String(child))));
 
 /**
  * Makes an element. A function is the handler of its name, and "data-key" tells it from its siblings.
@@ -24,7 +27,8 @@ const nodesOf = children => children.flat(2).filter(child => child || child === 
  * @param {Child[]} children
  */
 export function h(tag, attributes = {}, ...children) {
-  const element = SVG_TAGS.has(tag) ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+  const element = SVG_TAGS.has(tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
     : document.createElement(tag);
   /** @type {Record<string, unknown>} */
   const handlers = {};
@@ -32,7 +36,8 @@ export function h(tag, attributes = {}, ...children) {
     // What a handler returns is dropped, as false would cancel the event.
     if (typeof value === "function") handlers[name] = (/** @type {Event} */ event) => void value(event);
     else if (name.startsWith("aria-") && value !== undefined) element.setAttribute(name, String(value));
-    else if (value !== false && value !== undefined) element.setAttribute(name, value === true ? "" : String(value));
+    else if (value !== false && value !== undefined)
+      element.setAttribute(name, value === true ? "" : String(value));
   }
   handlersOf.set(Object.assign(element, handlers), handlers);
   element.append(...nodesOf(children));
@@ -43,7 +48,7 @@ export function h(tag, attributes = {}, ...children) {
 export const byId = id => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @param {Node} node */
-const keyOf = node => node instanceof Element ? node.getAttribute("data-key") ?? node.id : "";
+const keyOf = node => (node instanceof Element ? (node.getAttribute("data-key") ?? node.id) : "");
 
 /** @param {Node} node */
 const isField = node => node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement;

@@ -26,13 +26,16 @@ const ON_A_SHEET = ["building", "bare", "transparent", "no-legend"];
 const LONGEST_TITLE = 50;
 
 /** @param {Job} job */
-const sizeFlags = ({ address, format }) => flagsNamed(address, format === "pdf" ? ["paper", "orientation"] : ["width"]);
+const sizeFlags = ({ address, format }) =>
+  flagsNamed(address, format === "pdf" ? ["paper", "orientation"] : ["width"]);
 
 /**
  * @param {Job} job
  * @param {Flags} flags
  */
-const oneFile = async ({ format, stem, write }, flags) => [new File([(await write(format, flags)).body], `${stem}.${format}`)];
+const oneFile = async ({ format, stem, write }, flags) => [
+  new File([(await write(format, flags)).body], `${stem}.${format}`),
+];
 
 /**
  * A scene for each level, with its picture where the scene does not hold that.
@@ -40,24 +43,40 @@ const oneFile = async ({ format, stem, write }, flags) => [new File([(await writ
  */
 async function tabletopFiles({ address, map, format, stem, write }) {
   const building = Number(address.get("building"));
-  const levels = building ? [...new Set(map.rooms.filter(room => room.building === building).map(room => room.level))] : map.levels;
+  const levels = building
+    ? [...new Set(map.rooms.filter(room => room.building === building).map(room => room.level))]
+    : map.levels;
   const folder = (address.get("image-url") ?? "").replace(/(?<=[^/])$/, "/");
   const pictureFormat = address.get("style") === "painted" ? "jpg" : "png";
   const files = [];
   for (const [index, level] of levels.entries()) {
     /** @type {Flags} */
-    const flags = [...flagsNamed(address, [...FLAT_LOOK, "building", "cell", "found"]), ["view", "table"], ["only-level", String(level)]];
+    const flags = [
+      ...flagsNamed(address, [...FLAT_LOOK, "building", "cell", "found"]),
+      ["view", "table"],
+      ["only-level", String(level)],
+    ];
     const name = levels.length > 1 ? `${stem}-level-${level}` : stem;
-    const first = await write(format === "uvtt" ? format : `vtt-${pictureFormat}`, flags, [index, levels.length]);
+    const first = await write(format === "uvtt" ? format : `vtt-${pictureFormat}`, flags, [
+      index,
+      levels.length,
+    ]);
     // Owlbear Rodeo takes the grid from a picture's name.
     const picture = `${name}-${first.note("Squares")}.${pictureFormat}`;
     files.push(new File([first.body], format === "uvtt" ? `${name}.uvtt` : picture));
     if (format !== "foundry") continue;
-    const scene = await write(format, [...flags, ["image-url", folder + encodeURIComponent(picture)]], [index + 1, levels.length]);
+    const scene = await write(
+      format,
+      [...flags, ["image-url", folder + encodeURIComponent(picture)]],
+      [index + 1, levels.length],
+    );
     files.push(new File([scene.body], `${name}-scene.json`));
   }
   if (format !== "foundry") return files;
-  const journal = await write("foundry-journal", flagsNamed(address, ["lang", "units", "building"]), [levels.length, levels.length]);
+  const journal = await write("foundry-journal", flagsNamed(address, ["lang", "units", "building"]), [
+    levels.length,
+    levels.length,
+  ]);
   return [...files, new File([journal.body], `${stem}-journal.json`)];
 }
 
@@ -69,7 +88,8 @@ async function postFiles(job) {
   const { address, map, format, stem, write } = job;
   const look = flagsNamed(address, [...LOOK, "no-embed", "no-command"]);
   if (format === "html") return oneFile(job, look);
-  const url = (address.get("image-url") ?? "").replace(/(?<=[^/])$/, "/") + encodeURIComponent(`${stem}-map.svg`);
+  const url =
+    (address.get("image-url") ?? "").replace(/(?<=[^/])$/, "/") + encodeURIComponent(`${stem}-map.svg`);
   const files = await oneFile(job, [...look, ...flagsNamed(address, ["front-matter"]), ["image-url", url]]);
   for (let building = 0; building <= map.buildings.length; building++) {
     /** @type {Flags} */
@@ -82,16 +102,33 @@ async function postFiles(job) {
 
 /** @satisfies {Record<string, (job: Job) => Promise<File[]>>} */
 const PURPOSES = {
-  gm: job => oneFile(job, [...flagsNamed(job.address, [...LOOK, ...ON_A_SHEET, "no-key", "no-command", "no-embed"]), ...sizeFlags(job),
-    ...flagsNamed(job.address, job.format === "pdf" ? ["fold"] : []), ["view", "gm"]]),
-  handout: job => oneFile(job, [...flagsNamed(job.address, [...LOOK, ...ON_A_SHEET, "reveal", "found", "keep-frame"]), ...sizeFlags(job),
-    ["view", "player"]]),
-  "battle-map": job => oneFile(job, [...flagsNamed(job.address, [...FLAT_LOOK, "building", "paper", "found", "transparent"]),
-    ["square", job.address.get("square") ?? "1in"], ...battleView(job)]),
+  gm: job =>
+    oneFile(job, [
+      ...flagsNamed(job.address, [...LOOK, ...ON_A_SHEET, "no-key", "no-command", "no-embed"]),
+      ...sizeFlags(job),
+      ...flagsNamed(job.address, job.format === "pdf" ? ["fold"] : []),
+      ["view", "gm"],
+    ]),
+  handout: job =>
+    oneFile(job, [
+      ...flagsNamed(job.address, [...LOOK, ...ON_A_SHEET, "reveal", "found", "keep-frame"]),
+      ...sizeFlags(job),
+      ["view", "player"],
+    ]),
+  "battle-map": job =>
+    oneFile(job, [
+      ...flagsNamed(job.address, [...FLAT_LOOK, "building", "paper", "found", "transparent"]),
+      ["square", job.address.get("square") ?? "1in"],
+      ...battleView(job),
+    ]),
   tabletop: tabletopFiles,
   post: postFiles,
-  map: async ({ map, format, stem, write }) => [new File([format === "json" ? map.file : (await write(format, [])).body],
-    ["json", "yaml", "dot"].includes(format) ? `${stem}.${format}` : `${stem}-${format}.txt`)],
+  map: async ({ map, format, stem, write }) => [
+    new File(
+      [format === "json" ? map.file : (await write(format, [])).body],
+      ["json", "yaml", "dot"].includes(format) ? `${stem}.${format}` : `${stem}-${format}.txt`,
+    ),
+  ],
 };
 
 /**
@@ -99,7 +136,13 @@ const PURPOSES = {
  * @param {Job} job
  * @returns {Flags}
  */
-const battleView = ({ address }) => address.has("battle-room") ? [["view", "player"], ["reveal", address.get("battle-room") ?? ""]] : [["view", "table"]];
+const battleView = ({ address }) =>
+  address.has("battle-room")
+    ? [
+        ["view", "player"],
+        ["reveal", address.get("battle-room") ?? ""],
+      ]
+    : [["view", "table"]];
 
 /**
  * A name that this browser has not given out before, so that no download replaces another or is renamed.
@@ -108,7 +151,10 @@ const battleView = ({ address }) => address.has("battle-room") ? [["view", "play
  * @param {string} format
  */
 async function newStem(title, purpose, format) {
-  const words = title.toLowerCase().replace(/['’]/g, "").match(/[\p{L}\p{N}]+/gu) ?? ["untitled"];
+  const words = title
+    .toLowerCase()
+    .replace(/['’]/g, "")
+    .match(/[\p{L}\p{N}]+/gu) ?? ["untitled"];
   const stem = `${words.join("-").slice(0, LONGEST_TITLE)}-${purpose === "tabletop" ? format : purpose}`;
   const id = `${stem} ${format}`;
   const count = ((await recall("names", id))?.count ?? 0) + 1;
@@ -139,17 +185,40 @@ export async function download(purpose, format) {
     /** @type {Set<string>} */
     const warnings = new Set();
     const stem = await newStem(map.title, purpose, format);
-    const files = await PURPOSES[purpose]({ address, map, format, stem, async write(part, flags, [done, of] = [0, 1]) {
-      waiting.onProgress(done / of);
-      const answer = await ask(address, { path: `map.${part}`, flags: flagsFor(flags, part).filter(([name]) => name !== "transparent" || part !== "jpg"), files: { file: map.file } },
-        { signal: waiting.signal, onProgress: share => waiting.onProgress(Math.min(1, (done + share) / of)) });
-      answer.note("Warnings").split("\n").forEach(line => warnings.add(line));
-      return answer;
-    } });
+    const files = await PURPOSES[purpose]({
+      address,
+      map,
+      format,
+      stem,
+      async write(part, flags, [done, of] = [0, 1]) {
+        waiting.onProgress(done / of);
+        const answer = await ask(
+          address,
+          {
+            path: `map.${part}`,
+            flags: flagsFor(flags, part).filter(([name]) => name !== "transparent" || part !== "jpg"),
+            files: { file: map.file },
+          },
+          {
+            signal: waiting.signal,
+            onProgress: share => waiting.onProgress(Math.min(1, (done + share) / of)),
+          },
+        );
+        answer
+          .note("Warnings")
+          .split("\n")
+          .forEach(line => warnings.add(line));
+        return answer;
+      },
+    });
     const name = files.length > 1 ? `${stem}.zip` : files[0].name;
     save(files.length > 1 ? await zipOf(files) : files[0], name);
     update({ notice: { text: `Saved ${name}.\n${plain([...warnings].join("\n"))}`.trim() } });
-  }).catch(error => error instanceof Refusal ? update({ objection: { where: purpose, text: plain(messageOf(error)) } }) : reportError(error));
+  }).catch(error =>
+    error instanceof Refusal
+      ? update({ objection: { where: purpose, text: plain(messageOf(error)) } })
+      : reportError(error),
+  );
 }
 
 /** The game in hand, as the file that the terminal's game goes on from too. */

@@ -35,9 +35,18 @@ function explainRefusal(step, message) {
   /** @type {[RegExp, (found: string[]) => [string, string]][]} */
   const offers = [
     [/; it can move to (\S+)$/, ([, cell]) => ["Move it as near as it fits", `move ${room} to ${cell}`]],
-    [/; it can move (\d+) (\w+)$/, ([, far, side]) => [`Move it ${far} ${side}`, `move ${room} ${side} ${far}`]],
-    [/; it can be (\d+)x(\d+)$/, ([, across, down]) => [`Make it ${across} by ${down}`, `resize ${room} ${across}x${down}`]],
-    [/; one (?:of \S+ )?fits to the (\w+)$/, ([, side]) => [`Add it to the ${side}`, `add room ${side} of ${room}`]],
+    [
+      /; it can move (\d+) (\w+)$/,
+      ([, far, side]) => [`Move it ${far} ${side}`, `move ${room} ${side} ${far}`],
+    ],
+    [
+      /; it can be (\d+)x(\d+)$/,
+      ([, across, down]) => [`Make it ${across} by ${down}`, `resize ${room} ${across}x${down}`],
+    ],
+    [
+      /; one (?:of \S+ )?fits to the (\w+)$/,
+      ([, side]) => [`Add it to the ${side}`, `add room ${side} of ${room}`],
+    ],
   ];
   for (const [pattern, offerOf] of offers) {
     const found = message.match(pattern);
@@ -72,20 +81,36 @@ async function applyEdit(flags, { where = "map", at, work, selection }) {
       const before = await mapAt(address, waiting);
       /** @type {Flags} */
       const theme = address.has("theme-file") ? [["theme", address.get("theme") ?? ""]] : [];
-      const answer = await ask(address, { path: "map.json", files: { file: before.file },
-        flags: [["generator", "edit"], ["seed", newSeed()], ...theme, ...flags] }, waiting);
+      const answer = await ask(
+        address,
+        {
+          path: "map.json",
+          files: { file: before.file },
+          flags: [["generator", "edit"], ["seed", newSeed()], ...theme, ...flags],
+        },
+        waiting,
+      );
       const id = await storeFile(new File([answer.body], "map.json"));
       const after = await describeMap(id, answer.body);
       if (!isStill()) return;
       // A typed graph stays in the list under its own id, and the edited map gets another.
       const kept = (address.has("map") && address.get("kept")) || newId();
       update({ selection: selection ?? newRoomOf(before, after) ?? state.selection });
-      await go(changed(state.address, { map: id, kept, game: "", choices: "", ...revealsAfterEdit(state.address, before, after) }),
-        { isEdit: true, warnings: answer.note("Warnings") });
+      await go(
+        changed(state.address, {
+          map: id,
+          kept,
+          game: "",
+          choices: "",
+          ...revealsAfterEdit(state.address, before, after),
+        }),
+        { isEdit: true, warnings: answer.note("Warnings") },
+      );
     });
   } catch (error) {
     if (!(error instanceof Refusal)) reportError(error);
-    else if (isStill()) update({ objection: { where, at, ...explainRefusal(flags[0][1], messageOf(error)) } });
+    else if (isStill())
+      update({ objection: { where, at, ...explainRefusal(flags[0][1], messageOf(error)) } });
   }
 }
 
@@ -96,7 +121,7 @@ async function applyEdit(flags, { where = "map", at, work, selection }) {
 function enqueue(flags, editing) {
   const { work = state.work } = editing;
   update({ objection: null });
-  return queue = queue.then(() => applyEdit(flags, { ...editing, work }));
+  return (queue = queue.then(() => applyEdit(flags, { ...editing, work })));
 }
 
 /**
@@ -115,7 +140,9 @@ export const retitle = (title, editing) => enqueue([["title", title]], editing);
 /** The board, if it shows the GM the map in hand. It may lag behind until `editsDone`. */
 export function editableBoard() {
   const shown = visible();
-  return shown?.audience === "gm" && shown.work === state.work && modeOf(state.address) === "map" ? shown.board : null;
+  return shown?.audience === "gm" && shown.work === state.work && modeOf(state.address) === "map"
+    ? shown.board
+    : null;
 }
 
 /** @param {Cells} cells */
@@ -135,16 +162,21 @@ export const resizeStep = (room, box) => `resize ${room.number} ${box[2]}x${box[
 export function moveProp(prop, { x, y }, { facing, ...editing } = {}) {
   /** @type {Prop} */
   const moved = { ...prop, cells: [x, y, prop.cells[2], prop.cells[3]] };
-  return edit(`move ${prop.name} in ${prop.room} at ${cornerOf(prop.cells)} to ${x},${y}${facing ? ` facing ${facing}` : ""}`,
-    { ...editing, selection: { room: state.selection.room, prop: moved } });
+  return edit(
+    `move ${prop.name} in ${prop.room} at ${cornerOf(prop.cells)} to ${x},${y}${facing ? ` facing ${facing}` : ""}`,
+    { ...editing, selection: { room: state.selection.room, prop: moved } },
+  );
 }
 
 /**
  * @param {Prop} prop
  * @param {Editing} [editing]
  */
-export const takeProp = (prop, editing) => edit(`take 1 ${prop.name} from ${prop.room} at ${cornerOf(prop.cells)}`,
-  { ...editing, selection: { room: state.selection.room } });
+export const takeProp = (prop, editing) =>
+  edit(`take 1 ${prop.name} from ${prop.room} at ${cornerOf(prop.cells)}`, {
+    ...editing,
+    selection: { room: state.selection.room },
+  });
 
 /**
  * The words that name one way in a step. The first end must be a room.
@@ -159,7 +191,13 @@ function wayWords({ ends, cells }) {
  * @param {Editing} [editing]
  */
 export function changeWay(way, editing) {
-  const words = [way.secret && "secret", way.one_way && "one-way", way.lock, way.trapped && "trapped", way.kind];
+  const words = [
+    way.secret && "secret",
+    way.one_way && "one-way",
+    way.lock,
+    way.trapped && "trapped",
+    way.kind,
+  ];
   return edit(`link ${wayWords(way)}: ${words.filter(word => word).join(" ")}`, editing);
 }
 
@@ -167,4 +205,5 @@ export function changeWay(way, editing) {
  * @param {Way} way
  * @param {Editing} [editing]
  */
-export const removeWay = (way, editing) => edit(`unlink ${wayWords(way)}`, { ...editing, selection: { room: state.selection.room } });
+export const removeWay = (way, editing) =>
+  edit(`unlink ${wayWords(way)}`, { ...editing, selection: { room: state.selection.room } });

@@ -21,14 +21,16 @@ const ICONS = {
 };
 
 /** @param {keyof ICONS} name */
-export const icon = name => h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: ICONS[name] }));
+export const icon = name =>
+  h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: ICONS[name] }));
 
 /**
  * @param {Child} label
  * @param {() => unknown} onclick
  * @param {Attributes} [more]
  */
-export const button = (label, onclick, more = {}) => h("button", { type: "button", ...more, onclick: () => onclick() }, label);
+export const button = (label, onclick, more = {}) =>
+  h("button", { type: "button", ...more, onclick: () => onclick() }, label);
 
 /**
  * @param {keyof ICONS} name
@@ -46,8 +48,12 @@ export const iconButton = (name, label, onclick, more = {}) =>
  * @param {string} value
  * @param {(value: string) => unknown} choose
  */
-export const switcher = (label, choices, value, choose) => h("div", { class: "switch", role: "group", "aria-label": label },
-  choices.map(([own, words]) => button(words, () => choose(own), { "aria-pressed": own === value })));
+export const switcher = (label, choices, value, choose) =>
+  h(
+    "div",
+    { class: "switch", role: "group", "aria-label": label },
+    choices.map(([own, words]) => button(words, () => choose(own), { "aria-pressed": own === value })),
+  );
 
 /**
  * @param {string} label
@@ -57,8 +63,16 @@ export const switcher = (label, choices, value, choose) => h("div", { class: "sw
  */
 export function menu(label, choices, value, choose) {
   const all = choices.some(([own]) => own === value) ? choices : [...choices, [value, capitalised(value)]];
-  return h("label", { class: "field" }, h("span", {}, label), h("select", { "aria-label": label, onchange: event => choose(event.target.value) },
-    all.map(([own, words]) => h("option", { value: own, selected: own === value }, words))));
+  return h(
+    "label",
+    { class: "field" },
+    h("span", {}, label),
+    h(
+      "select",
+      { "aria-label": label, onchange: event => choose(event.target.value) },
+      all.map(([own, words]) => h("option", { value: own, selected: own === value }, words)),
+    ),
+  );
 }
 
 /**
@@ -66,8 +80,13 @@ export function menu(label, choices, value, choose) {
  * @param {boolean} isOn
  * @param {(isOn: boolean) => unknown} set
  */
-export const tick = (label, isOn, set) => h("label", { class: "tick" },
-  h("input", { type: "checkbox", checked: isOn, onchange: event => set(event.target.checked) }), label);
+export const tick = (label, isOn, set) =>
+  h(
+    "label",
+    { class: "tick" },
+    h("input", { type: "checkbox", checked: isOn, onchange: event => set(event.target.checked) }),
+    label,
+  );
 
 /**
  * A refusal that belongs to one part of the page, with the nearest thing that can be done.
@@ -77,9 +96,13 @@ export function objectionAt(where) {
   const { objection } = state;
   if (objection?.where !== where) return null;
   const { offer, at } = objection;
-  return h("div", { class: "objection", role: "alert", "data-key": `objection ${where}` }, h("p", {}, objection.text),
+  return h(
+    "div",
+    { class: "objection", role: "alert", "data-key": `objection ${where}` },
+    h("p", {}, objection.text),
     offer && button(offer.label, () => edit(offer.step, { where, at })),
-    where === "map" && iconButton("close", "Dismiss", () => update({ objection: null })));
+    where === "map" && iconButton("close", "Dismiss", () => update({ objection: null })),
+  );
 }
 
 /**
@@ -89,26 +112,42 @@ export function objectionAt(where) {
  * @param {{where: string, choices?: Choices, placeholder?: string}} look
  */
 export function flagField(name, set, { where, choices, placeholder }) {
-  const option = optionOf(generatorOf(state.address), name) ?? (where === "place" ? undefined : optionOf("render", name));
+  const option =
+    optionOf(generatorOf(state.address), name) ?? (where === "place" ? undefined : optionOf("render", name));
   if (!option) return null;
   const label = labelOf(name);
   const value = state.address.get(name) ?? option.default ?? "";
   if (!option.value) return tick(label, state.address.has(name), isOn => set({ [name]: isOn ? "yes" : "" }));
-  const words = /^[a-z|]+$/.test(option.value) ? option.value.split("|") : option.choices.map(choice => choice.name);
+  const words = /^[a-z|]+$/.test(option.value)
+    ? option.value.split("|")
+    : option.choices.map(choice => choice.name);
   if (choices || words.length) {
     /** @type {Choices} */
-    const usual = [...option.default ? [] : [""], ...words].map(word => [word, capitalised(word || "any")]);
+    const usual = [...(option.default ? [] : [""]), ...words].map(word => [word, capitalised(word || "any")]);
     return menu(label, choices ?? usual, value, chosen => set({ [name]: chosen }));
   }
   /** @param {{target: HTMLInputElement}} event */
   const onchange = ({ target }) => {
     const typed = target.value.trim();
-    if (target.validity.badInput || (typed && !isInRange(option, typed))) update({ objection: { where, text: rangeMessage(option) } });
+    if (target.validity.badInput || (typed && !isInRange(option, typed)))
+      update({ objection: { where, text: rangeMessage(option) } });
     else set({ [name]: typed });
   };
-  const range = option.range ? { type: "number", min: option.range[0], max: option.range[1], inputmode: "numeric" } : {};
-  return h("label", { class: option.range || name === "seed" ? "field" : "field wide", "data-key": name }, h("span", {}, label),
-    h("input", { ...range, value, placeholder: placeholder ?? (option.range && "Any"), spellcheck: "false", onchange }));
+  const range = option.range
+    ? { type: "number", min: option.range[0], max: option.range[1], inputmode: "numeric" }
+    : {};
+  return h(
+    "label",
+    { class: option.range || name === "seed" ? "field" : "field wide", "data-key": name },
+    h("span", {}, label),
+    h("input", {
+      ...range,
+      value,
+      placeholder: placeholder ?? (option.range && "Any"),
+      spellcheck: "false",
+      onchange,
+    }),
+  );
 }
 
 /**
@@ -119,5 +158,9 @@ export function flagField(name, set, { where, choices, placeholder }) {
  * @param {string} [about]
  */
 export const pictureChoice = (picture, label, isChosen, choose, about) =>
-  button([picture, h("span", { class: "caption" }, label)].flat(2), choose,
-    { class: "picture-choice", "aria-pressed": isChosen, title: about, "data-key": label });
+  button([picture, h("span", { class: "caption" }, label)].flat(2), choose, {
+    class: "picture-choice",
+    "aria-pressed": isChosen,
+    title: about,
+    "data-key": label,
+  });

@@ -9,8 +9,10 @@ const FONT_ID = "font-";
 const MOST_FONTS = 8;
 
 async function storedFonts() {
-  const stored = await Promise.all(Array.from({ length: MOST_FONTS }, (_, index) => recall("files", FONT_ID + index)));
-  return stored.flatMap(font => font ? [new File([font.bytes], font.name)] : []);
+  const stored = await Promise.all(
+    Array.from({ length: MOST_FONTS }, (_, index) => recall("files", FONT_ID + index)),
+  );
+  return stored.flatMap(font => (font ? [new File([font.bytes], font.name)] : []));
 }
 
 export async function restoreFonts() {
@@ -23,7 +25,8 @@ export async function restoreFonts() {
  * @param {File} file
  */
 export async function openFont(file) {
-  if (!state.engine.useFonts) throw new Refusal("install this font on the computer that serves the page, and it will be found");
+  if (!state.engine.useFonts)
+    throw new Refusal("install this font on the computer that serves the page, and it will be found");
   const before = await storedFonts();
   const fonts = [...before.filter(font => font.name !== file.name), file].slice(-MOST_FONTS);
   const families = await state.engine.useFonts(fonts);
@@ -33,8 +36,16 @@ export async function openFont(file) {
   }
   for (const [index, font] of fonts.entries()) {
     // They are never too old to keep.
-    await store("files", { id: FONT_ID + index, name: font.name, bytes: await font.arrayBuffer(), when: Infinity });
+    await store("files", {
+      id: FONT_ID + index,
+      name: font.name,
+      bytes: await font.arrayBuffer(),
+      when: Infinity,
+    });
   }
-  update({ fonts: families, notice: { text: `Letters that the built-in fonts lack now come from ${families.at(-1)}.` } });
+  update({
+    fonts: families,
+    notice: { text: `Letters that the built-in fonts lack now come from ${families.at(-1)}.` },
+  });
   await show({});
 }

@@ -13,7 +13,7 @@ import { recall, store } from "./storage.js";
 const CELL_PIXELS = "36";
 
 /** @param {string | null | undefined} text */
-export const choicesIn = text => text ? text.split(/[,. ]/) : [];
+export const choicesIn = text => (text ? text.split(/[,. ]/) : []);
 
 /**
  * @param {Address} address
@@ -29,10 +29,15 @@ export async function loadGame(address, waiting) {
   const further = made.every((choice, turn) => choice === asked[turn]) ? asked.slice(made.length) : [];
 
   /** @type {Flags} */
-  const flags = [...flagsNamed(address, ["style", "lang", "font", "light", "no-grid", ...kept ? [] : ["seed"]]),
-    ["cell", CELL_PIXELS], ["choices", further.join(".")]];
+  const flags = [
+    ...flagsNamed(address, ["style", "lang", "font", "light", "no-grid", ...(kept ? [] : ["seed"])]),
+    ["cell", CELL_PIXELS],
+    ["choices", further.join(".")],
+  ];
   /** @type {Record<string, File>} */
-  const files = kept ? { save: new File([kept.save], "game.json") } : { file: (await mapAt(address, waiting)).file };
+  const files = kept
+    ? { save: new File([kept.save], "game.json") }
+    : { file: (await mapAt(address, waiting)).file };
   const answer = await ask(address, { path: "turn", flags, files }, waiting);
   /** @type {{turns: Turn[], board: Board, save: string}} */
   const { turns: played, board, save } = JSON.parse(await answer.body.text());
@@ -42,12 +47,19 @@ export async function loadGame(address, waiting) {
   // The engine's own list counts, as it may be newer or in another language than the one that was kept.
   turns[turns.length - 1] = { ...turns[turns.length - 1], choices: played[played.length - 1].choices };
   const choices = [...made, ...further.slice(0, played.length - 1)].join(".");
-  await store("kept", { id, title: board.title, address: String(changed(address, { choices })), when: Date.now(),
-    game: { save, turns, choices } });
+  await store("kept", {
+    id,
+    title: board.title,
+    address: String(changed(address, { choices })),
+    when: Date.now(),
+    game: { save, turns, choices },
+  });
   await showBoard(address, board, waiting.signal, { game: { audience: audienceOf(address), turns } });
   const isDamaged = played.length - 1 < further.length;
   return {
     corrections: { choices },
-    warnings: isDamaged ? "the address was damaged, so the game goes on from the last move that made sense" : "",
+    warnings: isDamaged
+      ? "the address was damaged, so the game goes on from the last move that made sense"
+      : "",
   };
 }

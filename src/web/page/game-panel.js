@@ -10,7 +10,7 @@ import { state } from "./state.js";
 
 const MOST_TURNS_SHOWN = 40;
 
-const turnsInHand = () => state.game?.audience === audienceOf(state.address) ? state.game.turns : [];
+const turnsInHand = () => (state.game?.audience === audienceOf(state.address) ? state.game.turns : []);
 
 /**
  * A choice counts only for the list that is on the screen. So one that comes while the last is being played is dropped.
@@ -38,7 +38,7 @@ function turnOf(turn, before) {
   return [
     turn.chosen && h("p", { class: "chosen" }, turn.chosen),
     ...linesOf(turn.events).map(line => h("p", { class: "event" }, line)),
-    ...turn.place === before?.place ? [] : [h("h3", {}, name), ...sights.map(line => h("p", {}, line))],
+    ...(turn.place === before?.place ? [] : [h("h3", {}, name), ...sights.map(line => h("p", {}, line))]),
   ];
 }
 
@@ -50,13 +50,45 @@ export function gamePanel() {
   const ending = turns.find(turn => turn.ending)?.ending;
   return [
     h("p", { id: "party" }, h("b", {}, linesOf(now.place)[0]), " ", now.status),
-    h("div", { id: "log", role: "log", tabindex: 0, "aria-label": "The story so far" },
-      turns.slice(first).map((turn, index) => h("section", { "data-key": `turn ${first + index}`, class: turn === now ? "now" : "" },
-        turnOf(turn, turns[first + index - 1])))),
-    ending && h("div", { id: "ending", role: "status" }, h("h3", {}, "The end"), h("p", {}, ending),
-      h("div", { class: "row" }, button("Play it again", startOver, { class: "small" }))),
-    h("ol", { id: "choices", "aria-label": "Choices" }, now.choices.map((words, index) =>
-      h("li", { "data-key": `choice ${turns.length} ${index}` }, button([h("kbd", { "aria-hidden": true }, index + 1), h("span", {}, words)], () => choose(index + 1))))),
-    h("div", { class: "row", id: "game-tools" }, button("Start over", startOver, { class: "small" }), button("Save to a file", downloadGame, { class: "small" })),
+    h(
+      "div",
+      { id: "log", role: "log", tabindex: 0, "aria-label": "The story so far" },
+      turns
+        .slice(first)
+        .map((turn, index) =>
+          h(
+            "section",
+            { "data-key": `turn ${first + index}`, class: turn === now ? "now" : "" },
+            turnOf(turn, turns[first + index - 1]),
+          ),
+        ),
+    ),
+    ending &&
+      h(
+        "div",
+        { id: "ending", role: "status" },
+        h("h3", {}, "The end"),
+        h("p", {}, ending),
+        h("div", { class: "row" }, button("Play it again", startOver, { class: "small" })),
+      ),
+    h(
+      "ol",
+      { id: "choices", "aria-label": "Choices" },
+      now.choices.map((words, index) =>
+        h(
+          "li",
+          { "data-key": `choice ${turns.length} ${index}` },
+          button([h("kbd", { "aria-hidden": true }, index + 1), h("span", {}, words)], () =>
+            choose(index + 1),
+          ),
+        ),
+      ),
+    ),
+    h(
+      "div",
+      { class: "row", id: "game-tools" },
+      button("Start over", startOver, { class: "small" }),
+      button("Save to a file", downloadGame, { class: "small" }),
+    ),
   ];
 }

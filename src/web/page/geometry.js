@@ -2,7 +2,12 @@
 /** @import { Board, Cells, Point, Prop, Room, Side, Way } from "./types.js" */
 
 /** @type {Record<Side, Point>} Clockwise. */
-export const HEADINGS = { north: { x: 0, y: -1 }, east: { x: 1, y: 0 }, south: { x: 0, y: 1 }, west: { x: -1, y: 0 } };
+export const HEADINGS = {
+  north: { x: 0, y: -1 },
+  east: { x: 1, y: 0 },
+  south: { x: 0, y: 1 },
+  west: { x: -1, y: 0 },
+};
 export const SIDES = /** @type {Side[]} */ (Object.keys(HEADINGS));
 
 /**
@@ -17,7 +22,8 @@ export const cellsToPicture = (board, at) => new DOMMatrix(board.matrix).transfo
  * @param {Point} at
  * @returns {Point}
  */
-export const pictureToCells = (board, at) => new DOMMatrix(board.matrix).inverse().transformPoint({ x: at.x, y: at.y });
+export const pictureToCells = (board, at) =>
+  new DOMMatrix(board.matrix).inverse().transformPoint({ x: at.x, y: at.y });
 
 /** @param {Cells} cells */
 export const middleOf = ([x, y, width, height]) => ({ x: x + width / 2, y: y + height / 2 });
@@ -41,7 +47,7 @@ export function edgeOf([x, y, width, height], side) {
 }
 
 /** @param {Way} way */
-export const placeOfWay = way => way.side ? edgeOf(way.cells, way.side) : way.cells;
+export const placeOfWay = way => (way.side ? edgeOf(way.cells, way.side) : way.cells);
 
 /**
  * The box whose one side has moved outward by so many cells. It keeps at least one.
@@ -52,14 +58,17 @@ export const placeOfWay = way => way.side ? edgeOf(way.cells, way.side) : way.ce
  */
 export function stretched([x, y, width, height], side, cells) {
   const by = Math.max(cells, 1 - (HEADINGS[side].x ? width : height));
-  return HEADINGS[side].x ? [side === "west" ? x - by : x, y, width + by, height] : [x, side === "north" ? y - by : y, width, height + by];
+  return HEADINGS[side].x
+    ? [side === "west" ? x - by : x, y, width + by, height]
+    : [x, side === "north" ? y - by : y, width, height + by];
 }
 
 /**
  * @param {Board} board
  * @param {Point} at
  */
-export const roomAt = (board, at) => board.rooms.find(room => room.cells.some(cells => distanceTo(cells, at) === 0));
+export const roomAt = (board, at) =>
+  board.rooms.find(room => room.cells.some(cells => distanceTo(cells, at) === 0));
 
 /**
  * @param {Board} board
@@ -69,7 +78,9 @@ export const roomAt = (board, at) => board.rooms.find(room => room.cells.some(ce
 export function wayAt(board, at, reach) {
   /** @param {Way} way */
   const distance = way => distanceTo(placeOfWay(way), at);
-  return board.ways.filter(way => distance(way) <= (way.side ? reach : 0)).sort((one, other) => distance(one) - distance(other))[0];
+  return board.ways
+    .filter(way => distance(way) <= (way.side ? reach : 0))
+    .sort((one, other) => distance(one) - distance(other))[0];
 }
 
 /**
@@ -81,10 +92,12 @@ export function wayAt(board, at, reach) {
  */
 export function propAt(board, room, at) {
   /** @param {Prop} prop */
-  const rank = prop => prop.is_flat ? 2 : prop.is_small ? 1 : 0;
-  return board.props.filter(prop => prop.room === room.number && distanceTo(prop.cells, at) === 0)
+  const rank = prop => (prop.is_flat ? 2 : prop.is_small ? 1 : 0);
+  return board.props
+    .filter(prop => prop.room === room.number && distanceTo(prop.cells, at) === 0)
     .sort((one, other) => rank(one) - rank(other))[0];
 }
 
 /** @param {Cells[]} boxes */
-export const pathOf = boxes => boxes.map(([x, y, width, height]) => `M${x} ${y}h${width}v${height}h${-width}z`).join("");
+export const pathOf = boxes =>
+  boxes.map(([x, y, width, height]) => `M${x} ${y}h${width}v${height}h${-width}z`).join("");

@@ -45,14 +45,16 @@ function removeSelected() {
  */
 function actionOf({ key, ctrlKey, metaKey, shiftKey, repeat, target }) {
   const mode = modeOf(state.address);
-  if (ctrlKey || metaKey) return mode === "map" ? { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()] : undefined;
+  if (ctrlKey || metaKey)
+    return mode === "map" ? { z: shiftKey ? redo : undo, y: redo }[key.toLowerCase()] : undefined;
   if (mode === "start" || mode === "browse") return undefined;
   if (mode === "explore" && /^[1-9]$/.test(key)) return () => repeat || choose(Number(key));
   const side = ARROWS[key];
   if (side && mode === "map" && state.selection.room && !state.isRevealing) {
-    return () => repeat && state.tasks.length ? null : nudges = nudges.then(() => nudge(side, shiftKey));
+    return () => (repeat && state.tasks.length ? null : (nudges = nudges.then(() => nudge(side, shiftKey))));
   }
-  if (side && target === viewport.frame) return () => viewport.pan({ x: -PAN_PIXELS * HEADINGS[side].x, y: -PAN_PIXELS * HEADINGS[side].y });
+  if (side && target === viewport.frame)
+    return () => viewport.pan({ x: -PAN_PIXELS * HEADINGS[side].x, y: -PAN_PIXELS * HEADINGS[side].y });
   /** @type {Record<string, () => unknown>} */
   const actions = {
     "+": () => viewport.zoom(ZOOM_STEP),
@@ -64,14 +66,15 @@ function actionOf({ key, ctrlKey, metaKey, shiftKey, repeat, target }) {
       update({ isRevealing: false });
       select({});
     },
-    ...mode === "map" ? { r: rollAgain, R: rollAgain, Delete: removeSelected } : {},
+    ...(mode === "map" ? { r: rollAgain, R: rollAgain, Delete: removeSelected } : {}),
   };
   return actions[key];
 }
 
 export function listenToKeys() {
   addEventListener("keydown", event => {
-    const isInField = event.target instanceof Element && event.target.closest("input:not([type=checkbox]), textarea, select");
+    const isInField =
+      event.target instanceof Element && event.target.closest("input:not([type=checkbox]), textarea, select");
     const action = isInField || event.altKey ? undefined : actionOf(event);
     if (!action) return;
     event.preventDefault();

@@ -27,7 +27,13 @@ async function keepMap(address, title) {
   if (modeOf(address) === "frame") return;
   const id = address.get("kept") ?? LAST_ROLLED;
   const before = await recall("kept", id);
-  await store("kept", { ...before, id, title: title || (before?.title ?? ""), address: String(address), when: Date.now() });
+  await store("kept", {
+    ...before,
+    id,
+    title: title || (before?.title ?? ""),
+    address: String(address),
+    when: Date.now(),
+  });
 }
 
 /**
@@ -47,15 +53,24 @@ async function loadMap(address, waiting) {
   const map = await mapAt(address, waiting);
   await keepMap(address, map.title);
   /** @type {Flags} */
-  const rough = address.has("style-file") || address.get("style") === "painted" ? [["cell", String(ROUGH_CELL_PIXELS)]] : [];
+  const rough =
+    address.has("style-file") || address.get("style") === "painted"
+      ? [["cell", String(ROUGH_CELL_PIXELS)]]
+      : [];
   const { board, warnings } = await askBoard(address, map, rough, waiting);
   await showBoard(address, board, waiting.signal, { map });
   /** @param {Waiting} later */
   const refine = async later => {
-    const fine = await askBoard(address, map, [["cell", String(fineCellPixels(board))]], { ...later, canWait: true });
+    const fine = await askBoard(address, map, [["cell", String(fineCellPixels(board))]], {
+      ...later,
+      canWait: true,
+    });
     await showBoard(address, fine.board, later.signal);
   };
-  return { warnings: [map === before ? "" : map.warnings, warnings].join("\n"), refine: rough.length ? refine : undefined };
+  return {
+    warnings: [map === before ? "" : map.warnings, warnings].join("\n"),
+    refine: rough.length ? refine : undefined,
+  };
 }
 
 /**

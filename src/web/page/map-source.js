@@ -53,7 +53,10 @@ export async function ask(address, { path, flags, files = {} }, asking) {
   const parts = { ...files };
   for (const layer of own) parts[layer] = await fileAt(address, `${layer}-file`);
   asking.signal?.throwIfAborted();
-  const answer = await state.engine.ask({ path, flags: flags.filter(([name]) => !own.includes(name)), files: parts }, asking);
+  const answer = await state.engine.ask(
+    { path, flags: flags.filter(([name]) => !own.includes(name)), files: parts },
+    asking,
+  );
   asking.signal?.throwIfAborted();
   return answer;
 }
@@ -62,8 +65,15 @@ export async function ask(address, { path, flags, files = {} }, asking) {
  * The same for all addresses that show the same map.
  * @param {Address} address
  */
-export const sourceOf = address => address.get("map") ?? address.get("src") ??
-  [generatorOf(address), address.get("graph"), address.get("theme-file"), ...makingFlags(address).sort()].join(" ");
+export const sourceOf = address =>
+  address.get("map") ??
+  address.get("src") ??
+  [
+    generatorOf(address),
+    address.get("graph"),
+    address.get("theme-file"),
+    ...makingFlags(address).sort(),
+  ].join(" ");
 
 /**
  * @param {string} source
@@ -77,15 +87,27 @@ export async function describeMap(source, body, warnings = "") {
    *   links?: {from: string, to: string, secret?: boolean}[], buildings?: {id: string, name?: string, type: string}[]}}
    */
   const { title = "", spaces, links = [], buildings = [] } = JSON.parse(await body.text());
-  const placed = spaces.map(({ id, number, level = 1, building }) =>
-    ({ id, number, level, building: 1 + buildings.findIndex(each => each.id === building) }));
+  const placed = spaces.map(({ id, number, level = 1, building }) => ({
+    id,
+    number,
+    level,
+    building: 1 + buildings.findIndex(each => each.id === building),
+  }));
   const numbers = new Map(placed.map(space => [space.id, space.number]));
   return {
-    source, warnings, title,
+    source,
+    warnings,
+    title,
     file: new File([body], "map.json"),
     rooms: placed.filter(space => space.number),
-    secretPairs: links.filter(link => link.secret).map(link => [link.from, link.to].map(end => numbers.get(end) ?? 0)
-      .sort((one, other) => other - one).join(":")),
+    secretPairs: links
+      .filter(link => link.secret)
+      .map(link =>
+        [link.from, link.to]
+          .map(end => numbers.get(end) ?? 0)
+          .sort((one, other) => other - one)
+          .join(":"),
+      ),
     levels: [...new Set(placed.map(space => space.level))].sort((one, other) => one - other),
     buildings: buildings.map(building => building.name ?? building.type),
   };
@@ -97,8 +119,10 @@ export async function describeMap(source, body, warnings = "") {
  */
 async function fetchBeside(path, { signal }) {
   const url = new URL(path, location.href);
-  const response = url.origin === location.origin && url.protocol !== "file:" && await fetch(url, { signal });
-  if (!response || !response.ok) throw new Refusal(`there is no map at ${path}; it must be on the same site as this page`);
+  const response =
+    url.origin === location.origin && url.protocol !== "file:" && (await fetch(url, { signal }));
+  if (!response || !response.ok)
+    throw new Refusal(`there is no map at ${path}; it must be on the same site as this page`);
   return new File([await response.blob()], url.pathname.split("/").at(-1) ?? "map");
 }
 
@@ -119,8 +143,11 @@ export async function mapAt(address, asking) {
   if (state.map?.source === source) return state.map;
   if (address.has("map")) return describeMap(source, await fileAt(address, "map"));
   const beside = address.get("src");
-  const file = beside ? await fetchBeside(beside, asking)
-    : generatorOf(address) === "render" ? await graphAt(address) : null;
+  const file = beside
+    ? await fetchBeside(beside, asking)
+    : generatorOf(address) === "render"
+      ? await graphAt(address)
+      : null;
   /** @type {Flags} */
   const flags = beside ? [] : [["generator", generatorOf(address)], ...makingFlags(address)];
   const answer = await ask(address, { path: "map.json", flags, files: file ? { file } : {} }, asking);

@@ -49,7 +49,9 @@ function completed(given) {
   if (mode === "start") return { address: given, faults: [] };
   const isKnown = optionsOf(generatorOf(given)).length > 0;
   const generator = isKnown ? generatorOf(given) : "cluster";
-  const misfits = optionsOf(generator).filter(option => !given.getAll(option.name).every(value => isInRange(option, value)));
+  const misfits = optionsOf(generator).filter(
+    option => !given.getAll(option.name).every(value => isInRange(option, value)),
+  );
   const needsSeed = mode === "explore" || !(given.has("map") || given.has("src"));
   const address = changed(given, {
     generator,
@@ -57,7 +59,10 @@ function completed(given) {
     game: given.get("game") || (mode === "explore" ? newId() : ""),
     ...Object.fromEntries(misfits.map(option => [option.name, ""])),
   });
-  return { address, faults: [...isKnown ? [] : ["That kind of map is unknown."], ...misfits.map(rangeMessage)] };
+  return {
+    address,
+    faults: [...(isKnown ? [] : ["That kind of map is unknown."]), ...misfits.map(rangeMessage)],
+  };
 }
 
 /**
@@ -66,7 +71,11 @@ function completed(given) {
  * @param {Partial<typeof state>} [others]
  */
 function setAddress(address, replaces, others = {}) {
-  history[replaces ? "replaceState" : "pushState"](null, "", `${location.pathname}${address.size ? "?" : ""}${address}`);
+  history[replaces ? "replaceState" : "pushState"](
+    null,
+    "",
+    `${location.pathname}${address.size ? "?" : ""}${address}`,
+  );
   update({ ...others, address });
   noteForTab("undo", { past: state.past, future: state.future });
 }
@@ -80,11 +89,23 @@ function withoutFault(address, refusal) {
   if (refusal instanceof LostFile && refusal.key === "graph") return new URLSearchParams();
   if (refusal instanceof LostFile && refusal.key === "map") return changed(address, OF_ONE_MAP);
   // A frame must never show another map than its own, and players no more rooms than were revealed.
-  const flags = [...address].filter(([name]) => !["seed", "view", "reveal"].includes(name) && !address.has("src") &&
-    (name === "choices" || optionOf(generatorOf(address), name)));
-  const [name] = flags.find(([flag, value]) => refusal instanceof LostFile ? refusal.key === `${flag}-file`
-    : refusal.message.includes(`--${flag}`) || refusal.message.includes(`'${value}'`)) ?? flags.at(-1) ?? [];
-  return name ? changed(address, { [name]: "", ...LAYERS.includes(name) ? { [`${name}-file`]: "" } : {} }) : null;
+  const flags = [...address].filter(
+    ([name]) =>
+      !["seed", "view", "reveal"].includes(name) &&
+      !address.has("src") &&
+      (name === "choices" || optionOf(generatorOf(address), name)),
+  );
+  const [name] =
+    flags.find(([flag, value]) =>
+      refusal instanceof LostFile
+        ? refusal.key === `${flag}-file`
+        : refusal.message.includes(`--${flag}`) || refusal.message.includes(`'${value}'`),
+    ) ??
+    flags.at(-1) ??
+    [];
+  return name
+    ? changed(address, { [name]: "", ...(LAYERS.includes(name) ? { [`${name}-file`]: "" } : {}) })
+    : null;
 }
 
 /**
@@ -94,19 +115,28 @@ function withoutFault(address, refusal) {
 async function recover(error, { where, isDraft }) {
   const text = plain(messageOf(error));
   const { address } = state;
-  if (!(error instanceof Refusal) && error !== CANCELLED) return update({ notice: { text, isError: true, canRetry: true } });
+  if (!(error instanceof Refusal) && error !== CANCELLED)
+    return update({ notice: { text, isError: true, canRetry: true } });
   const isOwnDraft = address.has("graph") && !address.has("map") && /^(typed|lines)\b/.test(messageOf(error));
   if (error !== CANCELLED && (isDraft || isOwnDraft)) {
     lastGood = { address, past: state.past, future: state.future };
     return update({ objection: { where: "typing", text }, tab: "place" });
   }
   const earlier = lastGood && hasMap(lastGood.address) && forAudienceOf(lastGood.address, address);
-  const fallback = earlier && String(earlier) !== String(address) ? earlier
-    : error instanceof Refusal ? withoutFault(address, error) : null;
+  const fallback =
+    earlier && String(earlier) !== String(address)
+      ? earlier
+      : error instanceof Refusal
+        ? withoutFault(address, error)
+        : null;
   if (fallback) {
-    setAddress(completed(fallback).address, true, fallback === earlier ? { past: lastGood?.past, future: lastGood?.future } : {});
+    setAddress(
+      completed(fallback).address,
+      true,
+      fallback === earlier ? { past: lastGood?.past, future: lastGood?.future } : {},
+    );
     lastGood = null;
-    if (!await show({})) return;
+    if (!(await show({}))) return;
   }
   if (error === CANCELLED) update({ notice: fallback ? null : { text, canRetry: true } });
   else if (where && fallback) update({ objection: { where, text } });
@@ -118,7 +148,10 @@ async function recover(error, { where, isDraft }) {
  * @param {AbortController} controller
  */
 async function refineLater(refine, controller) {
-  if (refine) await runTask("Painting it in full", refine, controller).catch(error => controller.signal.aborted || reportError(error));
+  if (refine)
+    await runTask("Painting it in full", refine, controller).catch(
+      error => controller.signal.aborted || reportError(error),
+    );
 }
 
 /**
@@ -128,23 +161,27 @@ async function refineLater(refine, controller) {
  */
 export async function show(move) {
   loading.abort();
-  const controller = loading = new AbortController();
+  const controller = (loading = new AbortController());
   const { address } = state;
   const mode = modeOf(address);
   // The task covers what follows the loading too, so that the page is never idle in between.
-  await runTask(mode === "explore" || mode === "start" ? LABELS[mode] : "Drawing the map", async waiting => {
-    try {
-      const { warnings, corrections = {}, refine } = await load(address, waiting);
-      waiting.signal.throwIfAborted();
-      if (mode !== "start") setAddress(changed(state.address, corrections), true);
-      lastGood = { address: state.address, past: state.past, future: state.future };
-      const text = plain([...new Set(`${move.warnings ?? ""}\n${warnings}`.split("\n"))].join("\n"));
-      if (text) update({ notice: { text } });
-      void refineLater(refine, controller);
-    } catch (error) {
-      if (controller === loading) await recover(controller.signal.aborted ? CANCELLED : error, move);
-    }
-  }, controller);
+  await runTask(
+    mode === "explore" || mode === "start" ? LABELS[mode] : "Drawing the map",
+    async waiting => {
+      try {
+        const { warnings, corrections = {}, refine } = await load(address, waiting);
+        waiting.signal.throwIfAborted();
+        if (mode !== "start") setAddress(changed(state.address, corrections), true);
+        lastGood = { address: state.address, past: state.past, future: state.future };
+        const text = plain([...new Set(`${move.warnings ?? ""}\n${warnings}`.split("\n"))].join("\n"));
+        if (text) update({ notice: { text } });
+        void refineLater(refine, controller);
+      } catch (error) {
+        if (controller === loading) await recover(controller.signal.aborted ? CANCELLED : error, move);
+      }
+    },
+    controller,
+  );
   return lastGood?.address === state.address || controller === loading;
 }
 
@@ -160,8 +197,8 @@ export function go(next, move = {}) {
   setAddress(address, move.replaces ?? false, {
     notice: null,
     objection: null,
-    ...isUndoable ? { past: [...state.past, String(before)].slice(-MOST_UNDOS), future: [] } : {},
-    ...isOtherMap && !move.isEdit ? { work: state.work + 1, selection: {} } : {},
+    ...(isUndoable ? { past: [...state.past, String(before)].slice(-MOST_UNDOS), future: [] } : {}),
+    ...(isOtherMap && !move.isEdit ? { work: state.work + 1, selection: {} } : {}),
   });
   return show({ ...move, warnings: [move.warnings, ...faults].join("\n") });
 }
@@ -188,7 +225,10 @@ function travel(from) {
   const address = new URLSearchParams(target);
   const kept = [address.get("kept"), state.address.get("kept")];
   update({ [from]: state[from].slice(0, -1), [to]: [...state[to], String(state.address)] });
-  void go(forAudienceOf(address, state.address), { isUndoable: false, isEdit: kept[0] !== null && kept[0] === kept[1] });
+  void go(forAudienceOf(address, state.address), {
+    isUndoable: false,
+    isEdit: kept[0] !== null && kept[0] === kept[1],
+  });
 }
 
 export const undo = () => travel("past");

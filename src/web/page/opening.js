@@ -38,7 +38,13 @@ async function roleOf(file) {
  */
 async function goToOwnMap(file, values, warnings = "") {
   const address = changed(addressForOwnMap(), { kept: newId(), ...values });
-  await store("kept", { id: address.get("kept") ?? "", title: "", address: String(address), when: Date.now(), fileName: file.name });
+  await store("kept", {
+    id: address.get("kept") ?? "",
+    title: "",
+    address: String(address),
+    when: Date.now(),
+    fileName: file.name,
+  });
   await go(address, { warnings });
 }
 
@@ -46,28 +52,53 @@ async function goToOwnMap(file, values, warnings = "") {
 async function openMap(whole) {
   const isPicture = /\.(png|svg|html?)$/i.test(whole.name);
   const file = isPicture ? new File([whole.slice(0, PICTURE_START_BYTES)], whole.name) : whole;
-  const answer = await runTask(`Reading ${file.name}`, waiting => ask(state.address, { path: "map.json", flags: [], files: { file } }, waiting));
+  const answer = await runTask(`Reading ${file.name}`, waiting =>
+    ask(state.address, { path: "map.json", flags: [], files: { file } }, waiting),
+  );
   if (answer.note("Read-From") !== "graph") {
     update({ tab: "key" });
-    return goToOwnMap(file, { map: await storeFile(new File([answer.body], "map.json")) }, answer.note("Warnings"));
+    return goToOwnMap(
+      file,
+      { map: await storeFile(new File([answer.body], "map.json")) },
+      answer.note("Warnings"),
+    );
   }
   // A graph that was changed in another editor comes back to the layout that it had.
-  const earlier = (await listKept()).find(kept => kept.fileName === file.name && new URLSearchParams(kept.address).has("graph"));
-  const settings = [...new URLSearchParams(earlier?.address)].filter(([name]) => /^(seed|theme(-file)?|as-building|npcs)$/.test(name));
+  const earlier = (await listKept()).find(
+    kept => kept.fileName === file.name && new URLSearchParams(kept.address).has("graph"),
+  );
+  const settings = [...new URLSearchParams(earlier?.address)].filter(([name]) =>
+    /^(seed|theme(-file)?|as-building|npcs)$/.test(name),
+  );
   update({ tab: "place" });
-  return goToOwnMap(file, { seed: FIRST_SEED, ...Object.fromEntries(settings), graph: await storeFile(new File([file], "typed")) });
+  return goToOwnMap(file, {
+    seed: FIRST_SEED,
+    ...Object.fromEntries(settings),
+    graph: await storeFile(new File([file], "typed")),
+  });
 }
 
 /** @param {File} file */
 async function openGame(file) {
-  await runTask(`Reading ${file.name}`, waiting => ask(state.address, { path: "turn", flags: [], files: { save: file } }, waiting));
+  await runTask(`Reading ${file.name}`, waiting =>
+    ask(state.address, { path: "turn", flags: [], files: { save: file } }, waiting),
+  );
   const save = await file.text();
   /** @type {{map: unknown, seed: string}} */
   const { map, seed } = JSON.parse(save);
-  const address = changed(addressForOwnMap(), { mode: "explore", game: newId(), seed,
-    map: await storeFile(new File([JSON.stringify(map)], "map.json")) });
-  await store("kept", { id: address.get("game") ?? "", title: "", address: String(address), when: Date.now(),
-    game: { save, turns: [], choices: "" } });
+  const address = changed(addressForOwnMap(), {
+    mode: "explore",
+    game: newId(),
+    seed,
+    map: await storeFile(new File([JSON.stringify(map)], "map.json")),
+  });
+  await store("kept", {
+    id: address.get("game") ?? "",
+    title: "",
+    address: String(address),
+    when: Date.now(),
+    game: { save, turns: [], choices: "" },
+  });
   await go(address);
 }
 
@@ -77,10 +108,17 @@ async function openGame(file) {
  */
 async function openLayer(file, layer) {
   const { address } = state;
-  const base = address.has("generator") ? address : changed(address, { generator: layer === "theme" ? await generatorFor(file) : "loops", mode: "" });
+  const base = address.has("generator")
+    ? address
+    : changed(address, { generator: layer === "theme" ? await generatorFor(file) : "loops", mode: "" });
   const rollsAnew = layer === "theme" && !address.has("map");
-  await go(changed(base, { ...rollsAnew ? { ...OF_ONE_MAP, kept: address.get("kept") ?? "" } : {}, [layer]: file.name,
-    [`${layer}-file`]: await storeFile(file) }));
+  await go(
+    changed(base, {
+      ...(rollsAnew ? { ...OF_ONE_MAP, kept: address.get("kept") ?? "" } : {}),
+      [layer]: file.name,
+      [`${layer}-file`]: await storeFile(file),
+    }),
+  );
 }
 
 /**
@@ -89,8 +127,25 @@ async function openLayer(file, layer) {
  */
 async function generatorFor(theme) {
   for (const generator of ["loops", "building", "cluster", "ruin"]) {
-    const trial = ask(state.address, { path: "map.dot", flags: [["generator", generator], ["seed", FIRST_SEED]], files: { theme } }, {});
-    if (await trial.then(() => true, () => false)) return generator;
+    const trial = ask(
+      state.address,
+      {
+        path: "map.dot",
+        flags: [
+          ["generator", generator],
+          ["seed", FIRST_SEED],
+        ],
+        files: { theme },
+      },
+      {},
+    );
+    if (
+      await trial.then(
+        () => true,
+        () => false,
+      )
+    )
+      return generator;
   }
   return "cluster";
 }
@@ -113,7 +168,7 @@ export async function openFiles(files) {
 
 export function chooseFiles() {
   const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-  input.onchange = () => openFiles([...input.files ?? []]);
+  input.onchange = () => openFiles([...(input.files ?? [])]);
   input.click();
 }
 

@@ -4,8 +4,18 @@
 import { state } from "./state.js";
 
 /** How a map is drawn, wherever it is. */
-export const LOOK = ["style", "lang", "projection", "corner", "light", "font", "units", "no-grid", "no-numbers",
-  "coordinates"];
+export const LOOK = [
+  "style",
+  "lang",
+  "projection",
+  "corner",
+  "light",
+  "font",
+  "units",
+  "no-grid",
+  "no-numbers",
+  "coordinates",
+];
 
 /** These make a map although every command has them. So do all that a generator has to itself. */
 const MAKING = ["seed", "theme", "npcs", "title", "as-building", "halve-squares"];
@@ -31,7 +41,8 @@ export const flagsNamed = (address, names) => [...address].filter(([name]) => na
 
 /** @param {Address} address */
 export function makingFlags(address) {
-  const own = optionsOf(generatorOf(address)).map(option => option.name)
+  const own = optionsOf(generatorOf(address))
+    .map(option => option.name)
     .filter(name => MAKING.includes(name) || !optionOf("render", name));
   return flagsNamed(address, own);
 }
@@ -53,5 +64,6 @@ export function flagsFor(flags, format) {
  * @param {Option} option
  * @param {string} value
  */
-export const isInRange = (option, value) => !option.range ||
+export const isInRange = (option, value) =>
+  !option.range ||
   (/^\d+$/.test(value) && Number(value) >= option.range[0] && Number(value) <= option.range[1]);

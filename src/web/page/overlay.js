@@ -27,12 +27,20 @@ const handlesOf = (board, room, scale) => [
   h("path", { class: "box", d: pathOf([room.box]) }),
   ...SIDES.map(side => {
     const { x, y } = middleOf(edgeOf(room.box, side));
-    return h("path", { class: "grip", "data-grip": side, d: pathOf([grown([x, y, 0, 0], GRIP_RADIUS / scale)]) });
+    return h("path", {
+      class: "grip",
+      "data-grip": side,
+      d: pathOf([grown([x, y, 0, 0], GRIP_RADIUS / scale)]),
+    });
   }),
   ...addButtonsOf(board, room, scale).map(({ side, x, y }) => {
     const arm = GRIP_RADIUS / scale;
-    return h("g", { class: "add", "data-add": side }, h("circle", { cx: x, cy: y, r: ADD_RADIUS / scale }),
-      h("path", { d: `M${x - arm} ${y}h${2 * arm}M${x} ${y - arm}v${2 * arm}` }));
+    return h(
+      "g",
+      { class: "add", "data-add": side },
+      h("circle", { cx: x, cy: y, r: ADD_RADIUS / scale }),
+      h("path", { d: `M${x - arm} ${y}h${2 * arm}M${x} ${y - arm}v${2 * arm}` }),
+    );
   }),
 ];
 
@@ -47,16 +55,40 @@ export function overlayOf(board, scale, preview) {
   const isRevealing = isEditable && state.isRevealing;
   const revealed = revealedRooms(state.address, state.map).map(each => each.id);
   /** @param {Room} each */
-  const classOf = each => isRevealing ? revealed.includes(each.id) ? "revealed" : "hidden" : each === room ? "picked" : "";
+  const classOf = each =>
+    isRevealing ? (revealed.includes(each.id) ? "revealed" : "hidden") : each === room ? "picked" : "";
   const ways = isEditable ? board.ways.filter(each => !isRevealing || each.secret) : [];
   const [from, to] = preview?.line ?? [];
-  return h("g", { transform: `matrix(${board.matrix})` },
-    h("g", {}, board.rooms.map(each => h("path", { class: `room ${classOf(each)}`, "data-room": each.number, d: pathOf(each.cells) }))),
-    h("g", {}, ways.map(each => h("path", { "data-way": each.ends.join(" "), d: pathOf([grown(placeOfWay(each), each.side ? 0.3 : 0)]),
-      class: `way ${isRevealing ? isFound(each) ? "revealed" : "hidden" : each.id === way?.id ? "picked" : ""}` }))),
-    h("g", {}, isEditable && !isRevealing && !preview && room && !prop && handlesOf(board, room, scale),
-      isEditable && !isRevealing && prop && h("path", { class: "prop", d: pathOf([prop.cells]) })),
-    board.party && h("circle", { class: "party", cx: board.party[0] + 0.5, cy: board.party[1] + 0.5, r: 0.75 }),
+  return h(
+    "g",
+    { transform: `matrix(${board.matrix})` },
+    h(
+      "g",
+      {},
+      board.rooms.map(each =>
+        h("path", { class: `room ${classOf(each)}`, "data-room": each.number, d: pathOf(each.cells) }),
+      ),
+    ),
+    h(
+      "g",
+      {},
+      ways.map(each =>
+        h("path", {
+          "data-way": each.ends.join(" "),
+          d: pathOf([grown(placeOfWay(each), each.side ? 0.3 : 0)]),
+          class: `way ${isRevealing ? (isFound(each) ? "revealed" : "hidden") : each.id === way?.id ? "picked" : ""}`,
+        }),
+      ),
+    ),
+    h(
+      "g",
+      {},
+      isEditable && !isRevealing && !preview && room && !prop && handlesOf(board, room, scale),
+      isEditable && !isRevealing && prop && h("path", { class: "prop", d: pathOf([prop.cells]) }),
+    ),
+    board.party &&
+      h("circle", { class: "party", cx: board.party[0] + 0.5, cy: board.party[1] + 0.5, r: 0.75 }),
     preview && h("path", { class: "preview", d: pathOf(preview.cells) }),
-    from && to && h("line", { class: "preview", x1: from.x, y1: from.y, x2: to.x, y2: to.y }));
+    from && to && h("line", { class: "preview", x1: from.x, y1: from.y, x2: to.x, y2: to.y }),
+  );
 }

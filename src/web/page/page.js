@@ -27,31 +27,53 @@ import { runTask } from "./tasks.js";
 import { forgetWantedThumbnails } from "./thumbnails.js";
 
 /** @type {Record<Tab, [string, () => import("./dom.js").Child[]]>} */
-const PANELS = { key: ["Key", keyPanel], place: ["Place", placePanel], look: ["Look", lookPanel], download: ["Download", downloadPanel] };
+const PANELS = {
+  key: ["Key", keyPanel],
+  place: ["Place", placePanel],
+  look: ["Look", lookPanel],
+  download: ["Download", downloadPanel],
+};
 
 let scrolledTo = "";
 
 function mapPanel() {
-  if (modeOf(state.address) === "frame") return [h("div", { class: "panel", id: "panel-key" }, ...keyPanel())];
+  if (modeOf(state.address) === "frame")
+    return [h("div", { class: "panel", id: "panel-key" }, ...keyPanel())];
   // How a place was made is the GM's business: a typed one has its secrets there.
-  const tabs = /** @type {Tab[]} */ (Object.keys(PANELS)).filter(tab => tab !== "place" || viewOf(state.address) === "gm");
+  const tabs = /** @type {Tab[]} */ (Object.keys(PANELS)).filter(
+    tab => tab !== "place" || viewOf(state.address) === "gm",
+  );
   const open = tabs.includes(state.tab) ? state.tab : "key";
   return [
-    h("nav", { id: "tabs", "aria-label": "Panels" }, tabs.map(tab => button(PANELS[tab][0], () => update({ tab }), { "aria-pressed": tab === open, "data-key": tab }))),
+    h(
+      "nav",
+      { id: "tabs", "aria-label": "Panels" },
+      tabs.map(tab =>
+        button(PANELS[tab][0], () => update({ tab }), { "aria-pressed": tab === open, "data-key": tab }),
+      ),
+    ),
     h("div", { class: "panel", id: `panel-${open}` }, ...PANELS[open][1]()),
   ];
 }
 
 // What has just been picked, refused or told comes into view.
 function scrollToNews() {
-  const news = document.querySelector("aside .objection") ?? document.querySelector("aside .card.editor") ??
+  const news =
+    document.querySelector("aside .objection") ??
+    document.querySelector("aside .card.editor") ??
     document.querySelector("aside .entry.picked, #log .now");
-  const subject = news ? [news.getAttribute("data-key"), news.id, state.selection.way, state.objection?.text].join() : "";
+  const subject = news
+    ? [news.getAttribute("data-key"), news.id, state.selection.way, state.objection?.text].join()
+    : "";
   if (news && subject !== scrolledTo) {
     const list = news.closest("#log, .panel");
     const [own, frame] = [news.getBoundingClientRect(), list?.getBoundingClientRect()];
     // Not scrollIntoView, which would also scroll a page that has this one in a frame.
-    if (list && frame) list.scrollTop += own.top < frame.top || own.height > frame.height ? own.top - frame.top - 6 : Math.max(0, own.bottom - frame.bottom + 6);
+    if (list && frame)
+      list.scrollTop +=
+        own.top < frame.top || own.height > frame.height
+          ? own.top - frame.top - 6
+          : Math.max(0, own.bottom - frame.bottom + 6);
   }
   scrolledTo = subject;
 }
@@ -65,14 +87,18 @@ function draw() {
   const title = mode === "start" ? "" : visible()?.board.title;
   document.title = title ? `${title} · rollmap` : "rollmap";
   merge(byId("head"), ...headBar());
-  merge(byId("screen"), ...mode === "start" ? startScreen() : mode === "browse" ? browseScreen() : []);
+  merge(byId("screen"), ...(mode === "start" ? startScreen() : mode === "browse" ? browseScreen() : []));
   merge(byId("map-bar"), ...mapBar());
-  merge(byId("side"), ...mode === "explore" ? gamePanel() : mode === "map" || mode === "frame" ? mapPanel() : []);
+  merge(
+    byId("side"),
+    ...(mode === "explore" ? gamePanel() : mode === "map" || mode === "frame" ? mapPanel() : []),
+  );
   merge(byId("stage-tools"), ...stageTools());
   merge(byId("messages"), ...messages());
   drawStage();
   scrollToNews();
-  if (hadChoice && document.activeElement === document.body) byId("choices")?.querySelector("button")?.focus();
+  if (hadChoice && document.activeElement === document.body)
+    byId("choices")?.querySelector("button")?.focus();
 }
 
 /** @param {() => Engine} makeEngine */

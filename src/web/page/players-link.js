@@ -20,7 +20,8 @@ let sending = new AbortController();
 let sent = { wish: "", work: -1, rooms: /** @type {string[]} */ ([]) };
 
 /** @param {Blob | null} picture */
-const post = picture => other?.postMessage({ pairing, picture }, location.protocol === "file:" ? "*" : location.origin);
+const post = picture =>
+  other?.postMessage({ pairing, picture }, location.protocol === "file:" ? "*" : location.origin);
 
 function sendPicture() {
   const { address, map, work } = state;
@@ -32,26 +33,41 @@ function sendPicture() {
   const looked = visible()?.audience === "gm" ? visible()?.board.level : undefined;
   const level = rooms.some(room => room.level === looked) ? looked : rooms.at(-1)?.level;
   /** @type {Flags} */
-  const flags = [...flagsNamed(address, [...LOOK.filter(name => name !== "coordinates"), "found"]), ["view", "player"], ["bare", ""],
-    ["reveal", rooms.map(room => room.number).join(",")], ["only-level", String(level)], ["cell", CELL_PIXELS]];
+  const flags = [
+    ...flagsNamed(address, [...LOOK.filter(name => name !== "coordinates"), "found"]),
+    ["view", "player"],
+    ["bare", ""],
+    ["reveal", rooms.map(room => room.number).join(",")],
+    ["only-level", String(level)],
+    ["cell", CELL_PIXELS],
+  ];
   const wish = rooms.length ? [map.source, ...flags].join() : "nothing";
   if (wish === sent.wish) return;
   sending.abort();
-  const { signal } = sending = new AbortController();
+  const { signal } = (sending = new AbortController());
   // What is taken back goes at once, however long the next picture takes.
   const ids = rooms.map(room => room.id);
   if (!rooms.length || work !== sent.work || sent.rooms.some(id => !ids.includes(id))) post(null);
   sent = { wish, work, rooms: ids };
   if (!rooms.length) return;
-  ask(address, { path: "map.svg", flags, files: { file: map.file } }, { signal, canWait: true })
-    .then(answer => signal.aborted || post(answer.body), error => signal.aborted || reportError(error));
+  ask(address, { path: "map.svg", flags, files: { file: map.file } }, { signal, canWait: true }).then(
+    answer => signal.aborted || post(answer.body),
+    error => signal.aborted || reportError(error),
+  );
 }
 
 export function openPlayersWindow() {
   noteForTab("pairing", pairing);
   if (other && !other.closed) other.focus();
-  else if (!open(`${location.pathname}?mode=players#${pairing}`, "rollmap-players", "popup,width=1100,height=750")) {
-    update({ notice: { isError: true, text: "The browser has blocked the players’ window. Allow pop-ups for this page." } });
+  else if (
+    !open(`${location.pathname}?mode=players#${pairing}`, "rollmap-players", "popup,width=1100,height=750")
+  ) {
+    update({
+      notice: {
+        isError: true,
+        text: "The browser has blocked the players’ window. Allow pop-ups for this page.",
+      },
+    });
   }
   update({ isRevealing: true, selection: {}, tab: "key" });
 }

@@ -14,19 +14,28 @@ export function startPlayersWindow() {
   document.body.dataset.mode = "players";
   document.body.ariaBusy = "false";
   sheet.replaceChildren();
-  stage.ondblclick = () => document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  stage.ondblclick = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
 
   let count = 0;
   addEventListener("message", async ({ data, source }) => {
     if (source !== opener || data?.pairing !== pairing) return;
     const own = ++count;
-    const image = data.picture && await imageOf(data.picture);
+    const image = data.picture && (await imageOf(data.picture));
     if (own !== count) return;
     for (const old of sheet.querySelectorAll("img")) URL.revokeObjectURL(old.src);
-    sheet.replaceChildren(...image ? [Object.assign(image, { alt: "The rooms that you have seen" })] : []);
-    if (image) viewport.setPicture({ x: image.naturalWidth / PIXELS_TO_A_UNIT, y: image.naturalHeight / PIXELS_TO_A_UNIT });
+    sheet.replaceChildren(...(image ? [Object.assign(image, { alt: "The rooms that you have seen" })] : []));
+    if (image)
+      viewport.setPicture({
+        x: image.naturalWidth / PIXELS_TO_A_UNIT,
+        y: image.naturalHeight / PIXELS_TO_A_UNIT,
+      });
   });
-  const call = () => opener?.postMessage({ pairing, isNew: count === 0 }, location.protocol === "file:" ? "*" : location.origin);
+  const call = () =>
+    opener?.postMessage(
+      { pairing, isNew: count === 0 },
+      location.protocol === "file:" ? "*" : location.origin,
+    );
   setInterval(call, CALL_MILLISECONDS);
   call();
 }

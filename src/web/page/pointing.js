@@ -2,7 +2,17 @@
 /** @import { Board, Cells, Point, Prop, Room, Side } from "./types.js" */
 /** @import { Drag } from "./viewport.js" */
 import { edit, editableBoard, editsDone, moveProp, resizeStep } from "./editing.js";
-import { distanceTo, edgeOf, HEADINGS, middleOf, propAt, roomAt, SIDES, stretched, wayAt } from "./geometry.js";
+import {
+  distanceTo,
+  edgeOf,
+  HEADINGS,
+  middleOf,
+  propAt,
+  roomAt,
+  SIDES,
+  stretched,
+  wayAt,
+} from "./geometry.js";
 import { toggleFound, toggleRoom } from "./reveals.js";
 import { select, selected } from "./selection.js";
 import { state, visible } from "./state.js";
@@ -28,10 +38,17 @@ export const ADD_RADIUS = 12;
  * @param {Room} room
  * @param {number} scale
  */
-export const addButtonsOf = (board, room, scale) => SIDES.map(side => {
-  const { x, y } = middleOf(edgeOf(room.box, side));
-  return { side, x: x + HEADINGS[side].x * ADD_DISTANCE / scale, y: y + HEADINGS[side].y * ADD_DISTANCE / scale };
-}).filter(at => !board.rooms.some(other => other.cells.some(cells => distanceTo(cells, at) < ADD_RADIUS / scale)));
+export const addButtonsOf = (board, room, scale) =>
+  SIDES.map(side => {
+    const { x, y } = middleOf(edgeOf(room.box, side));
+    return {
+      side,
+      x: x + (HEADINGS[side].x * ADD_DISTANCE) / scale,
+      y: y + (HEADINGS[side].y * ADD_DISTANCE) / scale,
+    };
+  }).filter(
+    at => !board.rooms.some(other => other.cells.some(cells => distanceTo(cells, at) < ADD_RADIUS / scale)),
+  );
 
 /** @param {number} scale */
 const reachAt = scale => Math.min(0.6, Math.max(0.3, REACH / scale));
@@ -62,16 +79,24 @@ function dragRoom(board, room, from, at) {
   const selection = { room: room.id, isInSight: true };
   if (other && other !== room) {
     const way = board.ways.find(each => each.ends.includes(room.number) && each.ends.includes(other.number));
-    return { cells: other.cells, line: [from, at], words: `${way ? "Look at the" : "Make a"} way from ${room.number} to ${other.number}`,
-      apply: () => way ? select({ way: way.id }) : edit(`link ${room.number} ${other.number}`, { at, selection }) };
+    return {
+      cells: other.cells,
+      line: [from, at],
+      words: `${way ? "Look at the" : "Make a"} way from ${room.number} to ${other.number}`,
+      apply: () =>
+        way ? select({ way: way.id }) : edit(`link ${room.number} ${other.number}`, { at, selection }),
+    };
   }
   const by = cellsBetween(from, at);
   const [x, y] = shifted(room.box, by);
-  return { cells: room.cells.map(cells => shifted(cells, by)), words: `Move room ${room.number}, or let go on another room to join them`,
+  return {
+    cells: room.cells.map(cells => shifted(cells, by)),
+    words: `Move room ${room.number}, or let go on another room to join them`,
     apply() {
       select(selection);
       if (by.x || by.y) void edit(`move ${room.number} to ${x},${y}`, { at });
-    } };
+    },
+  };
 }
 
 /**
@@ -84,8 +109,11 @@ function dragRoom(board, room, from, at) {
 function dragEdge(room, side, from, at) {
   const by = cellsBetween(from, at);
   const box = stretched(room.box, side, by.x * HEADINGS[side].x + by.y * HEADINGS[side].y);
-  return { cells: [box], words: `${box[2]} by ${box[3]} squares`,
-    apply: () => String(box) !== String(room.box) && edit(resizeStep(room, box), { at }) };
+  return {
+    cells: [box],
+    words: `${box[2]} by ${box[3]} squares`,
+    apply: () => String(box) !== String(room.box) && edit(resizeStep(room, box), { at }),
+  };
 }
 
 /**
@@ -97,8 +125,11 @@ function dragEdge(room, side, from, at) {
 function dragProp(prop, from, at) {
   const by = cellsBetween(from, at);
   const cells = shifted(prop.cells, by);
-  return { cells: [cells], words: `Move the ${prop.name.replaceAll("-", " ")}`,
-    apply: () => (by.x || by.y) && moveProp(prop, { x: cells[0], y: cells[1] }, { at }) };
+  return {
+    cells: [cells],
+    words: `Move the ${prop.name.replaceAll("-", " ")}`,
+    apply: () => (by.x || by.y) && moveProp(prop, { x: cells[0], y: cells[1] }, { at }),
+  };
 }
 
 /**
@@ -110,8 +141,12 @@ function edgeAt(room, at, scale) {
   /** @param {Side} side */
   const distance = side => distanceTo(edgeOf(room.box, side), at);
   // However small the room is on the screen, its middle is left for moving it.
-  const reach = distanceTo(room.box, at) ? REACH / scale : Math.min(REACH / scale, room.box[2] / 4, room.box[3] / 4);
-  return SIDES.filter(side => distance(side) <= reach).sort((one, other) => distance(one) - distance(other))[0];
+  const reach = distanceTo(room.box, at)
+    ? REACH / scale
+    : Math.min(REACH / scale, room.box[2] / 4, room.box[3] / 4);
+  return SIDES.filter(side => distance(side) <= reach).sort(
+    (one, other) => distance(one) - distance(other),
+  )[0];
 }
 
 /**
@@ -125,11 +160,18 @@ export function gripAt(from, scale, isTouch) {
   const board = state.isRevealing ? null : editableBoard();
   if (!board || board.is_overview) return undefined;
   const { room, prop } = selected(board);
-  if (prop && distanceTo(prop.cells, from) === 0) return { cursor: "move", preview: at => dragProp(prop, from, at) };
+  if (prop && distanceTo(prop.cells, from) === 0)
+    return { cursor: "move", preview: at => dragProp(prop, from, at) };
   const side = room && edgeAt(room, from, scale);
-  if (room && side) return { cursor: HEADINGS[side].x ? "ew-resize" : "ns-resize", preview: at => dragEdge(room, side, from, at) };
+  if (room && side)
+    return {
+      cursor: HEADINGS[side].x ? "ew-resize" : "ns-resize",
+      preview: at => dragEdge(room, side, from, at),
+    };
   const under = roomAt(board, from);
-  return under && (under === room || !isTouch) ? { cursor: "pointer", preview: at => dragRoom(board, under, from, at) } : undefined;
+  return under && (under === room || !isTouch)
+    ? { cursor: "pointer", preview: at => dragRoom(board, under, from, at) }
+    : undefined;
 }
 
 /**
@@ -173,13 +215,23 @@ export function tapAt(at, scale) {
   const board = visible()?.board;
   if (!board) return;
   const under = roomAt(board, at);
-  if (!editableBoard() || board.is_overview) return select({ room: under?.id, isInSight: !board.is_overview });
+  if (!editableBoard() || board.is_overview)
+    return select({ room: under?.id, isInSight: !board.is_overview });
   if (state.isRevealing) return revealAt(board, at, scale);
   const { room } = selected(board);
   const way = wayAt(board, at, reachAt(scale));
-  const side = room && !state.selection.prop &&
-    addButtonsOf(board, room, scale).find(({ x, y }) => Math.hypot(at.x - x, at.y - y) <= (ADD_RADIUS + 3) / scale)?.side;
+  const side =
+    room &&
+    !state.selection.prop &&
+    addButtonsOf(board, room, scale).find(
+      ({ x, y }) => Math.hypot(at.x - x, at.y - y) <= (ADD_RADIUS + 3) / scale,
+    )?.side;
   if (room && side) void edit(`add room ${side} of ${room.number}`, { at });
   else if (way) select({ way: way.id });
-  else select({ room: under?.id, isInSight: true, prop: under && under === room ? propAt(board, under, at) : undefined });
+  else
+    select({
+      room: under?.id,
+      isInSight: true,
+      prop: under && under === room ? propAt(board, under, at) : undefined,
+    });
 }

@@ -2,4 +2,4 @@
 export class Refusal extends Error {}
 
 /** @param {unknown} error */
-export const messageOf = error => error instanceof Error ? error.message : String(error);
+export const messageOf = error => (error instanceof Error ? error.message : String(error));

@@ -11,10 +11,11 @@ import { state } from "./state.js";
  * @param {Address} address
  * @param {MapFile | null} map
  */
-export const revealedRooms = (address, map) => listOf(address, "reveal").flatMap(item => {
-  const [first, last = first] = item.split("-").map(Number);
-  return map?.rooms.filter(room => room.number >= first && room.number <= last) ?? [];
-});
+export const revealedRooms = (address, map) =>
+  listOf(address, "reveal").flatMap(item => {
+    const [first, last = first] = item.split("-").map(Number);
+    return map?.rooms.filter(room => room.number >= first && room.number <= last) ?? [];
+  });
 
 /** @param {number} number */
 export function toggleRoom(number) {
@@ -24,7 +25,11 @@ export function toggleRoom(number) {
 }
 
 /** @param {Way} way */
-const pairOf = way => way.ends.map(end => typeof end === "number" ? end : 0).sort((one, other) => other - one).join(":");
+const pairOf = way =>
+  way.ends
+    .map(end => (typeof end === "number" ? end : 0))
+    .sort((one, other) => other - one)
+    .join(":");
 
 /** @param {Way} way */
 export const isFound = way => listOf(state.address, "found").includes(pairOf(way));
@@ -32,7 +37,7 @@ export const isFound = way => listOf(state.address, "found").includes(pairOf(way
 /** @param {Way} way A secret one. */
 export function toggleFound(way) {
   const others = listOf(state.address, "found").filter(pair => pair !== pairOf(way));
-  return change({ found: [...others, ...isFound(way) ? [] : [pairOf(way)]].join(",") }, { replaces: true });
+  return change({ found: [...others, ...(isFound(way) ? [] : [pairOf(way)])].join(",") }, { replaces: true });
 }
 
 /**
@@ -47,10 +52,14 @@ export function revealsAfterEdit(address, before, after) {
     const id = before.rooms.find(room => room.number === number)?.id;
     return number && after.rooms.find(room => room.id === id)?.number;
   };
-  const found = listOf(address, "found").map(pair => pair.split(":").map(end => follow(Number(end)) ?? NaN))
+  const found = listOf(address, "found")
+    .map(pair => pair.split(":").map(end => follow(Number(end)) ?? NaN))
     .map(ends => ends.sort((one, other) => other - one).join(":"));
   return {
-    reveal: revealedRooms(address, before).map(room => follow(room.number)).filter(number => number).join(","),
+    reveal: revealedRooms(address, before)
+      .map(room => follow(room.number))
+      .filter(number => number)
+      .join(","),
     found: found.filter(pair => after.secretPairs.includes(pair)).join(","),
   };
 }

@@ -93,4 +93,4 @@ export function update(changes) {
 }
 
 /** The only way to a picture and its key: null unless they were made for whoever is looking now. */
-export const visible = () => state.shown?.audience === audienceOf(state.address) ? state.shown : null;
+export const visible = () => (state.shown?.audience === audienceOf(state.address) ? state.shown : null);

@@ -37,14 +37,16 @@ let database;
  * @param {IDBRequest<T>} request
  * @returns {Promise<T>}
  */
-const resultOf = request => new Promise((resolve, reject) => {
-  request.onsuccess = () => resolve(request.result);
-  request.onerror = () => reject(request.error);
-});
+const resultOf = request =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
 
 function openDatabase() {
   const request = indexedDB.open("rollmap", 1);
-  request.onupgradeneeded = () => STORES.forEach(name => request.result.createObjectStore(name, { keyPath: "id" }));
+  request.onupgradeneeded = () =>
+    STORES.forEach(name => request.result.createObjectStore(name, { keyPath: "id" }));
   return resultOf(request);
 }
 
@@ -75,7 +77,12 @@ export async function store(name, record) {
   } catch {
     recent.set(`${name} ${record.id}`, record);
     if (name === "thumbnails" || name === "names") return;
-    update({ notice: { isError: true, text: "This browser cannot keep your work. Download the map before you leave." } });
+    update({
+      notice: {
+        isError: true,
+        text: "This browser cannot keep your work. Download the map before you leave.",
+      },
+    });
   }
 }
 
@@ -86,7 +93,8 @@ export async function store(name, record) {
  * @returns {Promise<Stores[Name] | undefined>}
  */
 export const recall = async (name, id) =>
-  recent.get(`${name} ${id}`) ?? transact(name, "readonly", records => records.get(id)).catch(() => undefined);
+  recent.get(`${name} ${id}`) ??
+  transact(name, "readonly", records => records.get(id)).catch(() => undefined);
 
 /** @param {File} file */
 export async function storeFile(file) {
@@ -144,7 +152,9 @@ export async function sweep(others) {
 export function noteForTab(name, value) {
   try {
     sessionStorage.setItem(`rollmap-${name}`, JSON.stringify(value));
-  } catch { /* see above */ }
+  } catch {
+    /* see above */
+  }
 }
 
 /**

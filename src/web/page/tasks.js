@@ -18,7 +18,12 @@ export async function runTask(label, work, controller = new AbortController()) {
   const clock = setInterval(() => update({}), 500);
   update({ tasks: [...state.tasks, task] });
   try {
-    return await work({ signal: controller.signal, onProgress: share => { task.share = share; } });
+    return await work({
+      signal: controller.signal,
+      onProgress: share => {
+        task.share = share;
+      },
+    });
   } finally {
     clearInterval(clock);
     update({ tasks: state.tasks.filter(other => other !== task) });

@@ -19,7 +19,15 @@ let isDrawing = false;
 /** @param {Subject} subject */
 async function draw({ address, zoom }) {
   const asking = { canWait: true };
-  const { board } = await askBoard(address, await mapAt(address, asking), [["bare", ""], ["cell", String(Math.round(14 * zoom))]], asking);
+  const { board } = await askBoard(
+    address,
+    await mapAt(address, asking),
+    [
+      ["bare", ""],
+      ["cell", String(Math.round(14 * zoom))],
+    ],
+    asking,
+  );
   const image = await imageOf(svgBlob(board.picture));
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -27,7 +35,13 @@ async function draw({ address, zoom }) {
   const scale = zoom * (board.is_painted ? Math.max : Math.min)(WIDTH / board.width, HEIGHT / board.height);
   pen.fillStyle = board.paper;
   pen.fillRect(0, 0, WIDTH, HEIGHT);
-  pen.drawImage(image, (WIDTH - scale * board.width) / 2, (HEIGHT - scale * board.height) / 2, scale * board.width, scale * board.height);
+  pen.drawImage(
+    image,
+    (WIDTH - scale * board.width) / 2,
+    (HEIGHT - scale * board.height) / 2,
+    scale * board.width,
+    scale * board.height,
+  );
   URL.revokeObjectURL(image.src);
   /** @type {Blob | null} */
   const picture = await new Promise(resolve => canvas.toBlob(resolve, "image/jpeg", 0.85));
@@ -41,7 +55,7 @@ async function drawWanted() {
     const [id, subject] = next;
     const kept = (await recall("thumbnails", id))?.bytes;
     // A picture that cannot be drawn leaves its place empty, and its button still works.
-    const bytes = kept ?? await draw(subject).catch(() => undefined);
+    const bytes = kept ?? (await draw(subject).catch(() => undefined));
     if (bytes && !kept) await store("thumbnails", { id, bytes, when: Date.now() });
     state.thumbnails.set(id, bytes ? URL.createObjectURL(new Blob([bytes], { type: "image/jpeg" })) : "");
     update({});
@@ -57,13 +71,22 @@ export const forgetWantedThumbnails = () => wanted.clear();
  * @param {number} [zoom] Above 1, it shows only the middle.
  */
 export function thumbnail(address, zoom = 1) {
-  const id = [state.table.version, sourceOf(address), address.get("style-file"), zoom,
-    ...flagsNamed(address, LOOK), ...viewFlags(address)].join(" ");
+  const id = [
+    state.table.version,
+    sourceOf(address),
+    address.get("style-file"),
+    zoom,
+    ...flagsNamed(address, LOOK),
+    ...viewFlags(address),
+  ].join(" ");
   const url = state.thumbnails.get(id);
   if (url === undefined) {
     wanted.set(id, { address, zoom });
     queueMicrotask(drawWanted);
   }
-  return h("span", { class: url === undefined ? "thumbnail waiting" : "thumbnail" },
-    url && h("img", { src: url, alt: "", "data-key": url, draggable: "false" }));
+  return h(
+    "span",
+    { class: url === undefined ? "thumbnail waiting" : "thumbnail" },
+    url && h("img", { src: url, alt: "", "data-key": url, draggable: "false" }),
+  );
 }

@@ -27,7 +27,14 @@ const storeGraph = text => storeFile(new File([text], "typed"));
 
 export async function startTyping() {
   update({ tab: "place" });
-  await go(changed(addressForOwnMap(), { graph: await storeGraph(EXAMPLE), kept: newId(), seed: "1", theme: EXAMPLE_THEME }));
+  await go(
+    changed(addressForOwnMap(), {
+      graph: await storeGraph(EXAMPLE),
+      kept: newId(),
+      seed: "1",
+      theme: EXAMPLE_THEME,
+    }),
+  );
 }
 
 /**
@@ -36,26 +43,50 @@ export async function startTyping() {
  */
 function drawSoon(text, work) {
   typing.abort();
-  const { signal } = typing = new AbortController();
+  const { signal } = (typing = new AbortController());
   runTask("Drawing the map", async () => {
     await new Promise(resolve => setTimeout(resolve, PAUSE_MILLISECONDS));
     const graph = signal.aborted ? "" : await storeGraph(text);
     if (signal.aborted || state.work !== work) return;
     const goesOn = state.address.get("graph") === lastTyped;
     lastTyped = graph;
-    await change({ graph, reveal: "", found: "", game: "", choices: "" },
-      { replaces: goesOn, isUndoable: !goesOn, isEdit: true, isDraft: true });
+    await change(
+      { graph, reveal: "", found: "", game: "", choices: "" },
+      { replaces: goesOn, isUndoable: !goesOn, isEdit: true, isDraft: true },
+    );
   }).catch(reportError);
 }
 
 export function typingField() {
   const { work } = state;
   return [
-    h("label", { class: "field", "data-key": `typed ${work}` }, h("span", {}, "Your rooms, and the ways between them"),
-      h("textarea", { id: "typed", class: "code", rows: 9, spellcheck: "false", autocapitalize: "off", wrap: "off",
-        oninput: event => drawSoon(event.target.value, work) }, state.typed)),
+    h(
+      "label",
+      { class: "field", "data-key": `typed ${work}` },
+      h("span", {}, "Your rooms, and the ways between them"),
+      h(
+        "textarea",
+        {
+          id: "typed",
+          class: "code",
+          rows: 9,
+          spellcheck: "false",
+          autocapitalize: "off",
+          wrap: "off",
+          oninput: event => drawSoon(event.target.value, work),
+        },
+        state.typed,
+      ),
+    ),
     objectionAt("typing"),
-    h("p", { class: "hint" }, "Join rooms with dashes, as in ", h("code", {}, "hall - crypt"), ", and add ", h("code", {}, ": locked door"),
-      " to say how. A room alone on a line opens off the one before. A Mermaid flowchart or a graph file works too."),
+    h(
+      "p",
+      { class: "hint" },
+      "Join rooms with dashes, as in ",
+      h("code", {}, "hall - crypt"),
+      ", and add ",
+      h("code", {}, ": locked door"),
+      " to say how. A room alone on a line opens off the one before. A Mermaid flowchart or a graph file works too.",
+    ),
   ];
 }

@@ -44,12 +44,19 @@ export class Viewport {
   constructor(frame, sheet) {
     this.frame = frame;
     this.sheet = sheet;
-    frame.addEventListener("wheel", event => {
-      event.preventDefault();
-      const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
-      // A pinch on a touchpad comes as a wheel with Control, in far smaller steps.
-      this.zoom(Math.exp(-Math.max(-60, Math.min(60, pixels * (event.ctrlKey ? 3 : 0.5))) / 250), this.#inFrame(event));
-    }, { passive: false });
+    frame.addEventListener(
+      "wheel",
+      event => {
+        event.preventDefault();
+        const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
+        // A pinch on a touchpad comes as a wheel with Control, in far smaller steps.
+        this.zoom(
+          Math.exp(-Math.max(-60, Math.min(60, pixels * (event.ctrlKey ? 3 : 0.5))) / 250),
+          this.#inFrame(event),
+        );
+      },
+      { passive: false },
+    );
     frame.addEventListener("pointerdown", event => this.#down(event));
     frame.addEventListener("pointermove", event => this.#move(event));
     frame.addEventListener("pointerup", event => this.#up(event));
@@ -57,7 +64,7 @@ export class Viewport {
       this.abandonDrag();
       this.#pointers.delete(event.pointerId);
     });
-    new ResizeObserver(() => this.isFitted ? this.fit() : this.#place()).observe(frame);
+    new ResizeObserver(() => (this.isFitted ? this.fit() : this.#place())).observe(frame);
   }
 
   /**
@@ -66,16 +73,27 @@ export class Viewport {
    */
   setPicture(size, shift) {
     this.#size = size;
-    if (shift) this.#corner = { x: this.#corner.x - shift.x * this.scale, y: this.#corner.y - shift.y * this.scale };
+    if (shift)
+      this.#corner = { x: this.#corner.x - shift.x * this.scale, y: this.#corner.y - shift.y * this.scale };
     const far = this.toFrame(size);
-    const overflows = Math.min(this.#corner.x, this.#corner.y) < -1 || far.x > this.frame.clientWidth + 1 || far.y > this.frame.clientHeight + 1;
+    const overflows =
+      Math.min(this.#corner.x, this.#corner.y) < -1 ||
+      far.x > this.frame.clientWidth + 1 ||
+      far.y > this.frame.clientHeight + 1;
     if (!shift || (this.isFitted && overflows)) this.fit();
     else this.#place(true);
   }
 
   get #fitScale() {
     const { clientWidth, clientHeight } = this.frame;
-    return Math.max(0.1, Math.min((clientWidth - 2 * FIT_MARGIN) / this.#size.x, (clientHeight - 2 * FIT_MARGIN) / this.#size.y, MOST_FIT_SCALE));
+    return Math.max(
+      0.1,
+      Math.min(
+        (clientWidth - 2 * FIT_MARGIN) / this.#size.x,
+        (clientHeight - 2 * FIT_MARGIN) / this.#size.y,
+        MOST_FIT_SCALE,
+      ),
+    );
   }
 
   fit() {
@@ -90,7 +108,10 @@ export class Viewport {
   centreOn(at, scale = this.scale) {
     this.scale = scale;
     this.isFitted = false;
-    this.#corner = { x: this.frame.clientWidth / 2 - at.x * scale, y: this.frame.clientHeight / 2 - at.y * scale };
+    this.#corner = {
+      x: this.frame.clientWidth / 2 - at.x * scale,
+      y: this.frame.clientHeight / 2 - at.y * scale,
+    };
     this.#place(true);
   }
 
@@ -127,13 +148,25 @@ export class Viewport {
   // A picture is slow to draw at a new size, so it is only stretched until the zooming stops.
   #place(isFinal = false) {
     const { clientWidth, clientHeight } = this.frame;
-    this.#corner = { x: Math.max(LEAST_IN_SIGHT - this.#size.x * this.scale, Math.min(this.#corner.x, clientWidth - LEAST_IN_SIGHT)),
-      y: Math.max(LEAST_IN_SIGHT - this.#size.y * this.scale, Math.min(this.#corner.y, clientHeight - LEAST_IN_SIGHT)) };
+    this.#corner = {
+      x: Math.max(
+        LEAST_IN_SIGHT - this.#size.x * this.scale,
+        Math.min(this.#corner.x, clientWidth - LEAST_IN_SIGHT),
+      ),
+      y: Math.max(
+        LEAST_IN_SIGHT - this.#size.y * this.scale,
+        Math.min(this.#corner.y, clientHeight - LEAST_IN_SIGHT),
+      ),
+    };
     clearTimeout(this.#settling);
     if (isFinal) this.#drawnScale = this.scale;
-    if (this.#drawnScale !== this.scale) this.#settling = window.setTimeout(() => this.#place(true), SETTLE_MILLISECONDS);
-    Object.assign(this.sheet.style, { width: `${this.#size.x * this.#drawnScale}px`, height: `${this.#size.y * this.#drawnScale}px`,
-      transform: `translate(${this.#corner.x}px, ${this.#corner.y}px) scale(${this.scale / this.#drawnScale})` });
+    if (this.#drawnScale !== this.scale)
+      this.#settling = window.setTimeout(() => this.#place(true), SETTLE_MILLISECONDS);
+    Object.assign(this.sheet.style, {
+      width: `${this.#size.x * this.#drawnScale}px`,
+      height: `${this.#size.y * this.#drawnScale}px`,
+      transform: `translate(${this.#corner.x}px, ${this.#corner.y}px) scale(${this.scale / this.#drawnScale})`,
+    });
     this.onMoved();
   }
 
@@ -153,13 +186,19 @@ export class Viewport {
     const from = this.#inFrame(event);
     this.#pointers.set(event.pointerId, from);
     if (this.#pointers.size > 1) this.abandonDrag();
-    else this.#press = { from, isTap: event.button === 0, drag: event.button === 0 ? this.onPress(this.toPicture(from), event) : undefined };
+    else
+      this.#press = {
+        from,
+        isTap: event.button === 0,
+        drag: event.button === 0 ? this.onPress(this.toPicture(from), event) : undefined,
+      };
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
     const [before, now, press] = [this.#pointers.get(event.pointerId), this.#inFrame(event), this.#press];
-    if (!before || (press?.isTap && Math.hypot(now.x - press.from.x, now.y - press.from.y) < TAP_PIXELS)) return;
+    if (!before || (press?.isTap && Math.hypot(now.x - press.from.x, now.y - press.from.y) < TAP_PIXELS))
+      return;
     if (press) press.isTap = false;
     this.#pointers.set(event.pointerId, now);
     const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
@@ -167,8 +206,11 @@ export class Viewport {
     const share = other ? 0.5 : 1;
     this.pan({ x: share * (now.x - before.x), y: share * (now.y - before.y) });
     if (!other) return;
-    this.zoom(Math.hypot(now.x - other.x, now.y - other.y) / (Math.hypot(before.x - other.x, before.y - other.y) || 1),
-      { x: (now.x + other.x) / 2, y: (now.y + other.y) / 2 });
+    this.zoom(
+      Math.hypot(now.x - other.x, now.y - other.y) /
+        (Math.hypot(before.x - other.x, before.y - other.y) || 1),
+      { x: (now.x + other.x) / 2, y: (now.y + other.y) / 2 },
+    );
   }
 
   /** @param {PointerEvent} event */
