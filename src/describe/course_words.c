@@ -10,7 +10,7 @@
 typedef struct {
     const Course *course;
     Span points;
-    bool is_open; // anywhere in the space
+    bool is_open, is_covered; // anywhere in the space
     int bridge_count;
     bool has_basin;
     bool tells_all; // what holds for the whole course is said here
@@ -72,6 +72,7 @@ static void add_visits(CourseWords *words, const Graph *graph, const Course *cou
         CoursePassing *visit = find_visit(words, course, space);
         visit->points.last = i;
         visit->is_open |= !course_point(course, i)->is_covered;
+        visit->is_covered |= course_point(course, i)->is_covered;
         if (visit->is_open && space_at(graph, space)->identity.number &&
             (teller == NONE || is_better_place(words, graph, space, teller)))
             teller = space;
@@ -134,15 +135,22 @@ static char *word_passing(const CoursePassing *visit, const Phrases *phrases) {
     const char *form = starts && ends ? "within" : starts ? "starts" : ends ? "ends" : "crosses";
     if (!starts && !ends && from == to)
         form = "returns";
+    // One that parted the floor would have been given a bridge.
+    if (course->kind == COURSE_CHASM && !visit->bridge_count)
+        form = "skirts";
     return phrase_fill(phrase(phrases, "courses.%s.%s", COURSE_NAMES[course->kind], form),
                        BLANKS({"from", phrase(phrases, "sides.%s", SIDE_NAMES[from])},
                               {"to", phrase(phrases, "sides.%s", SIDE_NAMES[to])}));
 }
 
-// A side drain has no text, and is covered just as its channel is.
-static bool needs_word_on_cover(const Course *course) {
+// A side drain has no text, and is covered just as its channel is. A grating or a crack is told
+// only in a room that has it, but a stream's tunnels lie between rooms.
+static bool needs_word_on_cover(const CoursePassing *visit) {
+    const Course *course = visit->course;
     if (course->kind == COURSE_RAILS || (course->kind == COURSE_CHANNEL && !course->text))
         return false;
+    if (course->kind != COURSE_STREAM)
+        return visit->is_covered;
     FOR_EACH (const CoursePoint, point, course->points)
         if (point->is_covered)
             return true;
@@ -189,7 +197,7 @@ GPtrArray *describe_courses_in(const CourseWords *words, int space, bool is_alon
             add_in_full(sentences, visit, phrases);
         else
             g_ptr_array_add(sentences, word_in_brief(visit, phrases));
-        if (visit->tells_all && !is_alone && needs_word_on_cover(course))
+        if (visit->tells_all && !is_alone && needs_word_on_cover(visit))
             g_ptr_array_add(sentences, g_strdup(phrase(phrases, "courses.%s.covered",
                                                        COURSE_NAMES[course->kind])));
         if ((visit->tells_all || is_alone) && course->text && *course->text)

@@ -1,6 +1,7 @@
 // What a room holds comes first, then its exits, then what can be found. Plain doors are left to
 // the drawing. Any other door is told once, in the room that the party meets first; a secret or
-// trapped one from both sides, since a GM must know of it whichever way the party comes.
+// trapped one from both sides, since a GM must know of it whichever way the party comes. So is one
+// in a room that a party may enter the map by.
 #include "describe/key.h"
 
 #include "base/words.h"
@@ -8,6 +9,7 @@
 #include "describe/key_contents.h"
 
 #include "describe/story_words.h"
+#include "describe/unkeyed_ways.h"
 #include "model/exits.h"
 #include "model/far_doors.h"
 #include "model/secrets.h"
@@ -114,13 +116,21 @@ static bool is_false_door(const KeyWriter *writer, const Exit *way_out) {
     return way_out->kind == SYMBOL_FALSE_DOOR && !link_of(writer, way_out);
 }
 
+static bool has_entrance(const KeyWriter *writer) {
+    FOR_EACH (const Exit, way_out, writer->exits)
+        if (is_open_entrance(writer, way_out))
+            return true;
+    return false;
+}
+
 static bool is_told_here(const KeyWriter *writer, const Exit *way_out) {
     const Link *link = link_of(writer, way_out);
     if (!link || way_out->flight)
         return false;
     int end = link_other_end(link, writer->space);
     int number = end_is_space(end) ? space_at(writer->graph, end)->identity.number : 0;
-    return number == 0 || number > writer->entry->number || link->way.trapped;
+    return number == 0 || number > writer->entry->number || link->way.trapped ||
+           has_entrance(writer);
 }
 
 static bool is_portcullis(const KeyWriter *writer, const Exit *way_out) {
@@ -338,6 +348,14 @@ static bool is_told_by_caption(const Link *link) {
            !link->way.secret && !link->way.one_way;
 }
 
+// Takes over `sentence`.
+static char *word_off_map(const KeyWriter *writer, char *sentence) {
+    g_autofree char *clause = sentence;
+    if (g_str_has_suffix(clause, "."))
+        clause[strlen(clause) - 1] = '\0';
+    return phrase_fill(phrase(writer->phrases, "key.flight-off-map"), BLANKS({"flight", clause}));
+}
+
 static void say_flights(const KeyWriter *writer) {
     FOR_EACH (const Exit, way_out, writer->exits) {
         // Whoever runs a plot must know that such a flight is no part of it.
@@ -345,11 +363,11 @@ static void say_flights(const KeyWriter *writer) {
         if (!way_out->flight || (is_beyond_plot && !graph_story_line(writer->graph, STORY_FOE)))
             continue;
         g_autofree char *sentence = word_flight(writer, way_out);
+        if (is_beyond_plot)
+            sentence = word_off_map(writer, sentence);
         say(writer, secrecy_of_door(link_of(writer, way_out)), sentence);
         say_what_opens(writer, link_of(writer, way_out), true);
         say_trap_of(writer, link_of(writer, way_out));
-        if (is_beyond_plot)
-            say(writer, SECRET, phrase(writer->phrases, "key.flight-beyond"));
     }
 }
 
@@ -408,24 +426,6 @@ static void write_entry(const KeyWriter *writer) {
         say(writer, PLAIN, phrase(writer->phrases, "key.unreachable"));
 }
 
-// Tunnels are entered by passages that have no entry, so the premise tells of those ways in.
-static void say_unkeyed_entrances(KeyWriter writer, const Exits *exits, KeyEntry *premise) {
-    g_autoptr(GPtrArray) sides = strings_new();
-    for (int i = 0; i < space_count(writer.graph); i++) {
-        const Space *space = space_at(writer.graph, i);
-        FOR_EACH (const Exit, way_out, exits->by_space[i])
-            if (!space->identity.number && space->floor.dug_for == NONE &&
-                way_out->side != SIDE_NONE && is_open_entrance(&writer, way_out))
-                add_once(sides, g_strdup(side_word(&writer, way_out->side)));
-    }
-    g_autofree char *list = phrase_list(writer.phrases, sides);
-    writer.entry = premise;
-    if (sides->len)
-        say_filled(&writer, PLAIN,
-                   phrase_for_count(writer.phrases, "story.entrance", (int)sides->len),
-                   BLANKS({"sides", list}));
-}
-
 GArray *describe_key(const Map *map, int level, const Phrases *phrases) {
     const Graph *graph = map->graph;
     g_autoptr(Exits) exits = exits_new(map);
@@ -482,6 +482,6 @@ GArray *describe_key(const Map *map, int level, const Phrases *phrases) {
     prepend_notes(entries, graph, phrases);
     prepend_premise(entries, graph, phrases);
     if (graph_story_line(graph, STORY_PREMISE))
-        say_unkeyed_entrances(writer, exits, &AT(entries, KeyEntry, 0));
+        add_unkeyed_ways(entries, writer, exits);
     return entries;
 }

@@ -1,5 +1,6 @@
 #include "describe/key_contents.h"
 
+#include "base/words.h"
 #include "describe/person_words.h"
 
 // Applies to what has been said since the entry had `count` sentences.
@@ -25,10 +26,26 @@ static const GArray *notes_of(const KeyWriter *writer) {
     return space_at(writer->graph, writer->space)->contents.notes;
 }
 
+static bool is_on_trap(const Note *note, const Link *link) {
+    return note->role == NOTE_TRAP && g_strcmp0(note->about, link->id) == 0;
+}
+
+// A trap's sign and effect stand at one end of its way, and the other end points there.
 void say_trap_of(const KeyWriter *writer, const Link *link) {
-    FOR_EACH (const Note, note, notes_of(writer))
-        if (note->role == NOTE_TRAP && g_strcmp0(note->about, link->id) == 0)
+    bool is_told = false;
+    FOR_EACH (const Note, note, notes_of(writer)) {
+        if (is_on_trap(note, link))
             say_note(writer, note);
+        is_told |= is_on_trap(note, link);
+    }
+    if (is_told || !link->way.trapped || !link_is_inner(link))
+        return;
+    const Space *other = space_at(writer->graph, link_other_end(link, writer->space));
+    FOR_EACH (const Note, note, other->contents.notes)
+        is_told |= is_on_trap(note, link);
+    if (is_told && other->identity.number)
+        say_filled(writer, SECRET, phrase(writer->phrases, "key.trap-elsewhere"),
+                   BLANKS({"number", digits_of(other->identity.number).text}));
 }
 
 bool has_note_on_key(const KeyWriter *writer, const Link *link) {

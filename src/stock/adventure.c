@@ -3,6 +3,7 @@
 #include "stock/adventure.h"
 
 #include "base/limits.h"
+#include "base/words.h"
 #include "furnish/retell.h"
 #include "model/ids.h"
 #include "model/walk.h"
@@ -14,7 +15,9 @@
 #include "stock/household.h"
 #include "stock/leaders.h"
 #include "stock/namesakes.h"
+#include "stock/numerals.h"
 #include "stock/people.h"
+#include "stock/room_names.h"
 
 enum {
     ROOMS_FOR_EACH_SIGN = 5,
@@ -27,25 +30,44 @@ static bool is_climax(const Space *space) {
     return g_strcmp0(space->identity.type, PLOT_NAMES[PLOT_CLIMAX]) == 0;
 }
 
+// How far a party has to go for each space. A lock that must be opened on the way counts as a
+// detour for its key.
+static int *measure_journeys(const Plotter *plotter, const int *open) {
+    g_autofree int *unlocked = walk_distances(plotter->graph, END_OUTSIDE, WALK_UNLOCKED_WAYS);
+    int *journeys = ints_new(space_count(plotter->graph), 0);
+    int farthest_key = 0;
+    FOR_EACH (const Link, link, plotter->graph->links)
+        if (link->way.lock && link->key != NONE)
+            farthest_key = MAX(farthest_key, plotter->distances[link->key]);
+    FOR_EACH (const int, room, plotter->rooms) {
+        bool is_locked_away = unlocked[*room] == NONE && open[*room] != NONE;
+        journeys[*room] = MAX(plotter->distances[*room], is_locked_away ? farthest_key + 1 : 0);
+    }
+    return journeys;
+}
+
 // A procedure's own climax; or else a large, deep room among the farthest from any way in, that
 // nothing else lives in.
 static int choose_foe_room(const Plotter *plotter) {
-    enum { LARGE_ENOUGH = 120 };
+    enum { LARGE_ENOUGH = 90, TOO_SMALL = 25, TOO_NEAR = 3 };
     g_autofree int *open = walk_distances(plotter->graph, END_OUTSIDE, WALK_OPEN_WAYS);
+    g_autofree int *journeys = measure_journeys(plotter, open);
     int farthest = 0;
     FOR_EACH (const int, room, plotter->rooms)
-        farthest = MAX(farthest, plotter->distances[*room]);
+        farthest = MAX(farthest, journeys[*room]);
     int best = NONE;
     int best_rating = G_MININT;
     FOR_EACH (const int, room, plotter->rooms) {
         const Space *space = plotter_space(plotter, *room);
         if (is_climax(space))
             return *room;
-        int rating = 100 * space->floor.level + 40 * plotter->distances[*room] +
-                     MIN(space_cell_count(space), LARGE_ENOUGH) + 60 * (open[*room] != NONE) +
-                     300 * (space->identity.kind == SPACE_ROOM) - 130 * space->wish.is_deserted -
+        int cells = space_cell_count(space);
+        int rating = 200 * space->floor.level + 40 * journeys[*room] +
+                     2 * MIN(cells, LARGE_ENOUGH) - 12 * MAX(TOO_SMALL - cells, 0) -
+                     150 * (journeys[*room] <= TOO_NEAR) + 60 * (open[*room] != NONE) +
+                     400 * (space->identity.kind == SPACE_ROOM) - 160 * space->wish.is_deserted -
                      plotter_load(plotter, *room) / 3;
-        if (4 * plotter->distances[*room] >= 3 * farthest && rating > best_rating) {
+        if (3 * journeys[*room] >= 2 * farthest && rating > best_rating) {
             best = *room;
             best_rating = rating;
         }
@@ -96,10 +118,12 @@ static void stock_encounters(Plotter *plotter, int depth) {
     }
 }
 
-// Whether a treasure, a key or the foe's weakness is hidden there already.
-static bool has_find(const Space *space) {
+// Whether a treasure, a key or the foe's weakness is hidden there already, or the room's own words
+// speak of money. `coins` may be NULL.
+static bool has_find(const Space *space, const char *coins) {
     FOR_EACH (const Note, note, space->contents.notes)
-        if (note->role == NOTE_TREASURE || (note->secret && note->about && !note->role))
+        if (note->role == NOTE_TREASURE || (note->secret && note->about && !note->role) ||
+            (coins && !note->role && text_has_word(note->text, coins)))
             return true;
     return false;
 }
@@ -107,10 +131,11 @@ static bool has_find(const Space *space) {
 // Each depth gets one, however full its rooms are.
 static void stock_treasures(Plotter *plotter, int depth) {
     g_autoptr(GArray) rooms = plotter_quiet_rooms(plotter, depth);
+    const char *coins = narrate_table(plotter->narrator, "coins", plotter->graph);
     int count = 0;
     FOR_EACH (const int, room, rooms) {
         if (count * ROOMS_FOR_EACH_TREASURE >= length_of(rooms) ||
-            has_find(plotter_space(plotter, *room)) ||
+            has_find(plotter_space(plotter, *room), coins) ||
             (count > 0 && !has_space_to_spare(plotter, *room)))
             continue;
         narrator_give(plotter->narrator, "spot",
@@ -163,6 +188,7 @@ static const Tables *plot_of(const Plotter *plotter) {
 
 static void begin_plot(Plotter *plotter) {
     narrator_set_scope(plotter->narrator, SCOPE_PLOT, plot_of(plotter));
+    tell_rooms_apart(plotter);
     plotter->foe = choose_foe_room(plotter);
     if (!plotter->request->has_title)
         plotter->graph->title = narrate_table(plotter->narrator, "title", plotter->graph);
@@ -193,6 +219,7 @@ static void stock_plot(Plotter *plotter) {
         list_wanderers(plotter);
     }
     plotter_place_orders(plotter);
+    spell_opening_numbers(plotter);
 }
 
 void make_way_for_plot(Graph *graph, const Request *request) {
@@ -211,8 +238,9 @@ static bool people_map(Graph *graph, const Request *request, const PlotBounds *p
 static bool people_plot(const Plotter *plotter, GError **error) {
     g_autoptr(GHashTable) names = list_names_in_use(plotter->graph, plot_of(plotter));
     g_autofree int *loads = ints_new(space_count(plotter->graph), 0);
+    g_autofree int *steps = walk_distances(plotter->graph, END_OUTSIDE, WALK_UNLOCKED_WAYS);
     FOR_EACH (const int, room, plotter->rooms)
-        loads[*room] = plotter_load(plotter, *room);
+        loads[*room] = steps[*room] == NONE ? SHUT_AWAY : plotter_load(plotter, *room);
     return people_map(plotter->graph, plotter->request, &(PlotBounds){names, loads}, error);
 }
 

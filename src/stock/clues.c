@@ -1,6 +1,7 @@
 #include "stock/clues.h"
 
 #include "base/words.h"
+#include "model/exits.h"
 #include "model/walk.h"
 #include "stock/hiding.h"
 
@@ -9,6 +10,7 @@ enum {
     MOST_CLUES = 6,
     ROOMS_FOR_EACH_CLUE = 5,
     HOARD_FACTOR = 5,
+    LEAST_HOARD_DEPTH = 2,
     MOST_WORTH = 100000000
 };
 
@@ -26,10 +28,18 @@ static void add_lead(GArray *leads, const char *table, int room, Note speaks_of)
     g_array_append_vals(leads, &(Lead){table, room, speaks_of}, 1);
 }
 
-// As far in as a party can get before it meets the foe, in a room that says little.
+// Whether every party would pass through it on its way to the foe.
+static bool is_on_only_route(const Plotter *plotter, int room) {
+    g_autofree int *steps = walk_distances_without(plotter->graph, room, WALK_OPEN_WAYS);
+    return steps[plotter->foe] == NONE;
+}
+
+// Far in, but not on the foe's doorstep, where it would take no finding; in a room that says
+// little.
 static int choose_bane_room(Plotter *plotter) {
     g_autofree int *steps =
         walk_distances_without(plotter->graph, plotter->foe, WALK_UNLOCKED_WAYS);
+    g_autofree int *from_foe = walk_distances(plotter->graph, plotter->foe, WALK_SECRETS_TOO);
     g_autofree bool *holds_key = g_new0(bool, space_count(plotter->graph));
     FOR_EACH (const Link, link, plotter->graph->links)
         if (link->way.lock && link->key != NONE)
@@ -41,6 +51,7 @@ static int choose_bane_room(Plotter *plotter) {
                      40 * MIN(plotter->distances[*room], plotter->distances[plotter->foe] - 1) +
                      200 * (plotter->distances[*room] > 1) +
                      40 * (find_hiding_place(plotter, *room, false).text != NULL) -
+                     (from_foe[*room] == 1 ? 80 + 220 * is_on_only_route(plotter, *room) : 0) -
                      80 * holds_key[*room] - plotter_load(plotter, *room) / 2 +
                      random_below(&plotter->random, 50);
         if (*room != plotter->foe && rating > best_rating) {
@@ -52,20 +63,28 @@ static int choose_bane_room(Plotter *plotter) {
 }
 
 // A procedure's own reward; or else a quiet room that lies behind the foe's, whose entry is long
-// enough; or else the foe's.
-static int choose_hoard_room(const Plotter *plotter) {
+// enough, or next to it and no nearer the way in; or else the foe's.
+static int choose_hoard_room(const Plotter *plotter, int bane_room) {
     FOR_EACH (const int, room, plotter->rooms)
         if (g_strcmp0(plotter_space(plotter, *room)->identity.type, PLOT_NAMES[PLOT_REWARD]) == 0)
             return *room;
     g_autofree int *steps = walk_distances_without(plotter->graph, plotter->foe, WALK_SECRETS_TOO);
     // The hook may ask for it, so no secret door may hide it.
     g_autofree int *open = walk_distances(plotter->graph, END_OUTSIDE, WALK_OPEN_WAYS);
+    g_autofree int *from_foe = walk_distances(plotter->graph, plotter->foe, WALK_OPEN_WAYS);
     int best = plotter->foe;
-    FOR_EACH (const int, room, plotter->rooms)
-        if (steps[*room] == NONE && open[*room] != NONE &&
-            !plotter_space(plotter, *room)->contents.faction &&
-            plotter_load(plotter, *room) < plotter_load(plotter, best))
+    int best_load = plotter_load(plotter, best);
+    FOR_EACH (const int, room, plotter->rooms) {
+        bool is_behind = steps[*room] == NONE;
+        bool is_beside = from_foe[*room] == 1 && *room != bane_room &&
+                         plotter->distances[*room] >= plotter->distances[plotter->foe];
+        int load = plotter_load(plotter, *room) + (is_behind ? 0 : FULL_LOAD / 2);
+        if ((is_behind || is_beside) && open[*room] != NONE &&
+            !plotter_space(plotter, *room)->contents.faction && load < best_load) {
             best = *room;
+            best_load = load;
+        }
+    }
     return best;
 }
 
@@ -105,7 +124,16 @@ static void leave_missing_keys(Plotter *plotter) {
     }
 }
 
-static void hide_key(Plotter *plotter, const Link *link, Lead *lead) {
+// A passage has its door at one end, and may be open at the other.
+static bool is_open_at(const Plotter *plotter, const Exits *exits, const Link *link, int room) {
+    FOR_EACH (const Exit, way_out, exits->by_space[room])
+        if (way_out->link != NONE && link_at(plotter->graph, way_out->link) == link)
+            return way_out->kind == SYMBOL_OPEN;
+    return false;
+}
+
+// The lock is named for the room in whose doorway it is drawn.
+static void hide_key(Plotter *plotter, const Exits *exits, const Link *link, Lead *lead) {
     int near = find_end(plotter, link, false);
     int far = find_end(plotter, link, true);
     Note speaks_of = give_hiding_place(plotter, "key", link->key, link->id);
@@ -117,10 +145,13 @@ static void hide_key(Plotter *plotter, const Link *link, Lead *lead) {
                        : link->way.kind == SYMBOL_PORTCULLIS ? "locked-gate"
                                                              : "locked-door";
     plotter_give_text(plotter, "lock.name", narrate_table(plotter->narrator, lock, plotter->graph));
-    plotter_give_room(plotter, "lock", near == NONE ? far : near, speaks_of);
-    plotter_give_room(plotter, "unlocked", near == NONE ? NONE : far, speaks_of);
+    bool is_far = near == NONE || (far != NONE && is_open_at(plotter, exits, link, near));
+    plotter_give_room(plotter, "lock", is_far ? far : near, speaks_of);
+    plotter_give_room(plotter, "unlocked", is_far ? near : far, speaks_of);
     speaks_of.secret = true;
-    if (!plotter_tell(plotter, "hidden-key", link->key, speaks_of))
+    bool is_told = find_place_of_keys(plotter, link->key) &&
+                   plotter_tell(plotter, "another-key", link->key, speaks_of);
+    if (!is_told && !plotter_tell(plotter, "hidden-key", link->key, speaks_of))
         plotter_tell(plotter, "hidden-key-out", link->key, speaks_of);
     *lead = (Lead){"key-clue", link->key, {.about = speaks_of.about, .lock = link->id}};
 }
@@ -142,14 +173,15 @@ static void take_back_key(Plotter *plotter) {
 // Only a lock that bars the way is worth a clue or a rumour, so the last of those stays given.
 static void hide_keys(Plotter *plotter, GArray *leads) {
     g_autofree int *steps = walk_distances(plotter->graph, END_OUTSIDE, WALK_UNLOCKED_WAYS);
+    g_autoptr(Exits) exits = exits_new(plotter->map);
     FOR_EACH (const Link, link, plotter->graph->links)
         if (has_key(plotter, link) && !bars_the_way(link, steps))
-            hide_key(plotter, link, &(Lead){0});
+            hide_key(plotter, exits, link, &(Lead){0});
     take_back_key(plotter);
     Lead lead = {0};
     FOR_EACH (const Link, link, plotter->graph->links)
         if (has_key(plotter, link) && bars_the_way(link, steps))
-            hide_key(plotter, link, &lead);
+            hide_key(plotter, exits, link, &lead);
     g_array_append_vals(leads, &lead, lead.table != NULL);
 }
 
@@ -199,6 +231,8 @@ static void hide_bane(Plotter *plotter, int room, GArray *leads) {
 }
 
 static void hide_hoard(Plotter *plotter, int room, GArray *leads) {
+    // A lock may put it near the way in, and it is worth no less for that.
+    plotter->depths[room] = MAX(plotter->depths[room], LEAST_HOARD_DEPTH);
     Note speaks_of = give_hiding_place(plotter, "hoard", room, NULL);
     Note hoard = {.secret = true,
                   .role = NOTE_TREASURE,
@@ -214,7 +248,7 @@ GArray *hide_things(Plotter *plotter) {
     bool has_bane =
         plotter->foe != NONE && narrate_table(plotter->narrator, "bane", plotter->graph);
     int bane_room = has_bane ? choose_bane_room(plotter) : NONE;
-    int hoard_room = plotter->foe == NONE ? NONE : choose_hoard_room(plotter);
+    int hoard_room = plotter->foe == NONE ? NONE : choose_hoard_room(plotter, bane_room);
     g_autoptr(GArray) rooms = ARRAY_OF(int);
     g_array_append_vals(rooms, &bane_room, bane_room != NONE);
     g_array_append_vals(rooms, &hoard_room, hoard_room != NONE);

@@ -2,7 +2,7 @@
 
 #include "model/walk.h"
 
-enum { ROOMS_FOR_A_THIRD = 20, ROOMS_FOR_EACH_HELD = 6, FEWEST_HELD = 2, MOST_HELD = 8 };
+enum { ROOMS_FOR_A_THIRD = 20, ROOMS_FOR_EACH_POST = 12, MOST_POSTS = 4, POST_REACH = 3 };
 
 static void give_faction(Plotter *plotter, const char *name, int index) {
     narrator_set_scope(plotter->narrator, SCOPE_FACTION, plotter->factions->pdata[index]);
@@ -36,8 +36,9 @@ static int choose_camp(Plotter *plotter, const int *apart) {
     FOR_EACH (const int, room, plotter->rooms) {
         const Space *space = plotter_space(plotter, *room);
         int rating = 40 * MIN(apart[*room], FAR_ENOUGH) +
-                     MIN(space_cell_count(space), LARGE_ENOUGH) - plotter_load(plotter, *room) / 3 -
-                     100 * (space->wish.is_deserted || space->identity.kind != SPACE_ROOM) -
+                     2 * MIN(space_cell_count(space), LARGE_ENOUGH) - 300 * is_cramped(space) -
+                     plotter_load(plotter, *room) / 3 -
+                     200 * (space->wish.is_deserted || space->identity.kind != SPACE_ROOM) -
                      150 * ((steps[*room] == NONE) != has_few_open) -
                      90 * (plotter->distances[*room] <= 1) + random_below(&plotter->random, 20);
         if (apart[*room] > 0 && rating > best_rating) {
@@ -55,29 +56,32 @@ static void keep_apart_from(const Plotter *plotter, int room, int *apart) {
 }
 
 // Outward from its camp, by the ways that need no key and no search, and never through what others
-// hold. They keep a post in every second room.
+// hold. They hold only the rooms where they keep a post, so that each one's entry shows them.
 static void spread_faction(Plotter *plotter, const Buckets *links, int camp) {
     const char *name = plotter_space(plotter, camp)->contents.faction;
-    int wanted = CLAMP(length_of(plotter->rooms) / ROOMS_FOR_EACH_HELD, FEWEST_HELD, MOST_HELD);
+    int wanted = CLAMP(length_of(plotter->rooms) / ROOMS_FOR_EACH_POST, 1, MOST_POSTS);
+    int rooms_left = POST_REACH * wanted;
     g_autofree bool *is_met = g_new0(bool, space_count(plotter->graph));
     g_autoptr(GArray) queue = ARRAY_OF(int);
     append_int(queue, camp);
-    for (int i = 0, held = 1; i < length_of(queue); i++) {
+    for (int i = 0; i < length_of(queue); i++) {
         FOR_EACH (const int, index, bucket_at(links, AT(queue, int, i))) {
             const Link *link = link_at(plotter->graph, *index);
             int next = link_follow(link, AT(queue, int, i));
-            if (held == wanted || next == NONE || link->way.secret || link->way.lock ||
-                is_met[next] || next == plotter->foe ||
+            if (!wanted || !rooms_left || next == NONE || link->way.secret || link->way.lock ||
+                link->way.one_way || is_met[next] || next == plotter->foe ||
                 plotter_space(plotter, next)->contents.faction)
                 continue;
             is_met[next] = true;
             append_int(queue, next);
             Space *space = plotter_space(plotter, next);
-            if (!space->identity.number)
-                continue;
-            space->contents.faction = name;
-            if (held++ % 2 && !space->wish.is_deserted && plotter_load(plotter, next) < FULL_LOAD)
-                plotter_tell(plotter, "post", next, (Note){.role = NOTE_ENCOUNTER});
+            rooms_left -= space->identity.number > 0;
+            if (space->identity.number && !space->wish.is_deserted &&
+                plotter_load(plotter, next) < FULL_LOAD &&
+                plotter_tell_new(plotter, "post", next, (Note){.role = NOTE_ENCOUNTER})) {
+                space->contents.faction = name;
+                wanted--;
+            }
         }
     }
 }

@@ -19,7 +19,29 @@ static void add_text(Plotter *plotter, StoryKind kind, const char *name, const N
         graph_add_story_line(plotter->graph, (StoryLine){.kind = kind, .name = name, .note = note});
 }
 
+// These give no words. A text that calls one is left out where the map lacks the thing.
+static void give_conditions(Plotter *plotter) {
+    FOR_EACH (const Link, link, plotter->graph->links) {
+        if (link->way.lock || link->way.kind == SYMBOL_PORTCULLIS)
+            plotter_give_text(plotter, "if.lock", "");
+        if (link->way.lock || link->way.secret)
+            plotter_give_text(plotter, "if.shut", "");
+        if (link->way.one_way)
+            plotter_give_text(plotter, "if.one-way", "");
+        if (!link_is_inner(link) && !link_is_entrance(link))
+            plotter_give_text(plotter, "if.off-map", "");
+    }
+    FOR_EACH (const Feature, feature, plotter->map->features)
+        if (feature->link == NONE &&
+            (feature->kind == SYMBOL_PIT || feature->kind == SYMBOL_LADDER ||
+             feature->kind == SYMBOL_STAIRS || feature->kind == SYMBOL_SHAFT))
+            plotter_give_text(plotter, "if.pit", "");
+    if (plotter->foe != NONE && !graph_story_line(plotter->graph, STORY_WANDERER))
+        plotter_give_text(plotter, "if.small", "");
+}
+
 void add_handouts(Plotter *plotter) {
+    give_conditions(plotter);
     narrator_set_depth(plotter->narrator, 1);
     FOR_EACH (const Handout, handout, plotter->theme->handouts)
         for (int row = 0; row < handout->rows; row++)

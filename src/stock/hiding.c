@@ -19,6 +19,13 @@ static bool looks_like(const Feature *feature, const Furnishing *piece) {
            text_has_word(feature_name(feature), furnishing_name(piece));
 }
 
+// One piece keeps the words that it first got, or it would read as two places.
+static Note name_place(Plotter *plotter, const char *id, const char *words) {
+    if (words && !g_hash_table_contains(plotter->places, id))
+        g_hash_table_insert(plotter->places, g_strdup(id), (char *)words);
+    return (Note){.text = g_hash_table_lookup(plotter->places, id), .about = id};
+}
+
 Note find_hiding_place(Plotter *plotter, int room, bool may_be_hidden) {
     const Table *places = find_places(plotter);
     const Entry *chosen = NULL;
@@ -37,9 +44,9 @@ Note find_hiding_place(Plotter *plotter, int room, bool may_be_hidden) {
             }
         }
     }
-    return (Note){.text =
-                      chosen ? narrate_text(plotter->narrator, chosen->text, plotter->graph) : NULL,
-                  .about = id};
+    if (!chosen)
+        return (Note){0};
+    return name_place(plotter, id, narrate_text(plotter->narrator, chosen->text, plotter->graph));
 }
 
 void make_hiding_places(Plotter *plotter, const GArray *rooms) {
@@ -59,13 +66,21 @@ void make_hiding_places(Plotter *plotter, const GArray *rooms) {
     plotter_place_orders(plotter);
 }
 
-// A room may be too full even for a hidden piece.
+const char *find_place_of_keys(const Plotter *plotter, int room) {
+    FOR_EACH (const Note, note, plotter_space(plotter, room)->contents.notes)
+        if (note->lock && note->role != NOTE_CLUE)
+            return note->about;
+    return NULL;
+}
+
+// A room's keys lie together. It may be too full even for a hidden piece.
 Note give_hiding_place(Plotter *plotter, const char *name, int room, const char *lock) {
-    Note place = find_hiding_place(plotter, room, true);
+    const char *shared = lock ? find_place_of_keys(plotter, room) : NULL;
+    Note place =
+        shared ? name_place(plotter, shared, NULL) : find_hiding_place(plotter, room, true);
     if (!place.text)
-        place =
-            (Note){.text = narrate_table(plotter->narrator, "last-hiding-place", plotter->graph),
-                   .about = plotter_space(plotter, room)->identity.id};
+        place = name_place(plotter, plotter_space(plotter, room)->identity.id,
+                           narrate_table(plotter->narrator, "last-hiding-place", plotter->graph));
     place.lock = lock;
     g_autofree char *place_name = g_strconcat(name, ".place", NULL);
     narrator_give(plotter->narrator, place_name, &place);

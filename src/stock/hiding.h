@@ -13,5 +13,7 @@ void make_hiding_places(Plotter *plotter, const GArray *rooms);
 Note give_hiding_place(Plotter *plotter, const char *name, int room, const char *lock);
 // Makes each note that names a piece of its room's furniture be about that piece.
 void tie_notes_to_furniture(const Plotter *plotter);
+// The id of the place where a key is hidden in the room already, or NULL.
+const char *find_place_of_keys(const Plotter *plotter, int room);
 
 #endif

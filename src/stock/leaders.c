@@ -5,16 +5,16 @@ static bool is_own(const Note *note) {
     return !note->about && !note->lock && note->role != NOTE_TRAP;
 }
 
-// A trap, a hidden piece or a measurement needs its words, and so does a ruin's creature, which its
-// dice put there.
+// A trap, a hidden piece or a creature needs its words. So does any space of a ruin, since it is
+// named for them and its dice put them there.
 static bool needs_own_words(const Space *room) {
     FOR_EACH (const Furnishing, furnishing, room->wish.furnishings)
         if (furnishing->secret)
             return true;
     FOR_EACH (const Note, note, room->contents.notes)
-        if (!note->about && (note->role || (room->identity.depth && note->mark_count)))
+        if (!note->about && note->role)
             return true;
-    return length_of(room->identity.traits) > 0;
+    return room->identity.depth > 0;
 }
 
 static bool has_own_secret(const Space *room) {
@@ -63,8 +63,16 @@ static void shorten(Plotter *plotter, int index) {
             g_array_remove_index(room->contents.notes, i);
 }
 
+static void make_room(Plotter *plotter, int index) {
+    shorten(plotter, index);
+    const Space *room = plotter_space(plotter, index);
+    if (is_cramped(room))
+        plotter_tell(plotter, "cramped", index,
+                     (Note){.role = NOTE_ENCOUNTER, .about = room->identity.id});
+}
+
 void make_room_for_leaders(Plotter *plotter) {
-    shorten(plotter, plotter->foe);
+    make_room(plotter, plotter->foe);
     FOR_EACH (const int, camp, plotter->camps)
-        shorten(plotter, *camp);
+        make_room(plotter, *camp);
 }

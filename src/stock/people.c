@@ -269,7 +269,10 @@ bool people_graph(Graph *graph, const Request *request, const PlotBounds *plot, 
     // Where more are asked for than there are rooms, all get some, and the order does not matter.
     if (plot && request->people < length_of(rooms)) {
         int quiet = put_quiet_first(rooms, plot->loads);
-        usual = MIN(usual, MAX(quiet, (usual + 1) / 2));
+        int open = 0;
+        FOR_EACH (const int, room, rooms)
+            open += plot->loads[*room] != SHUT_AWAY;
+        usual = MIN(MIN(usual, open), MAX(quiet, (usual + 1) / 2));
     }
     int residents = put_residents_first(graph, rooms);
     if (request->theme->adventure.is_wanted && request->theme->adventure.troubles->len &&

@@ -5,6 +5,9 @@
 #include "generate/request.h"
 #include "model/cast.h"
 
+// The load of a room that takes a key or a search to reach, where no stranger could have strayed.
+enum { SHUT_AWAY = G_MAXINT / 2 };
+
 // What a plot asks of the people who are added to it.
 typedef struct {
     GHashTable *names; // that they must not share; their own are added

@@ -51,7 +51,8 @@ Plotter *plotter_new(Map *map, const Request *request) {
                          .camps = ARRAY_OF(int),
                          .factions = g_ptr_array_new(),
                          .rovers = ARRAY_OF(Rover),
-                         .orders = ARRAY_OF(FurnitureOrder)};
+                         .orders = ARRAY_OF(FurnitureOrder),
+                         .places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     narrator_set_scope(plotter->narrator, SCOPE_ADVENTURE, plotter->theme->tables);
     narrator_deal_in_turn(plotter->narrator);
     for (int i = 0; i < space_count(map->graph); i++)
@@ -72,6 +73,7 @@ void plotter_free(Plotter *plotter) {
     g_ptr_array_unref(plotter->factions);
     g_array_unref(plotter->rovers);
     g_array_unref(plotter->orders);
+    g_hash_table_unref(plotter->places);
     g_free(plotter);
 }
 

@@ -34,6 +34,7 @@ typedef struct Plotter {
     GPtrArray *factions; // of Tables, in the same order
     GArray *rovers;      // of Rover
     GArray *orders;      // of FurnitureOrder: what the notes so far name, and is not yet placed
+    GHashTable *places;  // the words for each hiding place so far, by its id
 } Plotter;
 
 Plotter *plotter_new(Map *map, const Request *request);
@@ -42,6 +43,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Plotter, plotter_free)
 
 static inline Space *plotter_space(const Plotter *plotter, int index) {
     return space_at(plotter->graph, index);
+}
+
+// Whether a leader and a handful of followers would not fit.
+static inline bool is_cramped(const Space *room) {
+    enum { FEWEST_CELLS = 12 };
+    return space_cell_count(room) < FEWEST_CELLS;
 }
 
 void plotter_give_text(Plotter *plotter, const char *name, const char *text);

@@ -6,43 +6,16 @@ enum { MOST_SCOPES = 200, MOST_ROWS = 100, MOST_HANDOUTS = 50, MOST_STAT_LINES =
 
 // What the map fills in. A name that ends in ".room" may also end in ".number".
 #define ROOM(name) name ".room", name ".number"
-static const char *const GIVEN_NAMES[] = {"depth",
-                                          "foe",
-                                          "bane",
-                                          "spot",
-                                          "value",
-                                          ROOM("home"),
-                                          ROOM("foe"),
-                                          "bane.place",
-                                          ROOM("bane"),
-                                          "hoard.place",
-                                          ROOM("hoard"),
-                                          ROOM("door"),
-                                          ROOM("beyond"),
-                                          "key.name",
-                                          "key.place",
-                                          ROOM("key"),
-                                          ROOM("lock"),
-                                          ROOM("unlocked"),
-                                          "snare",
-                                          ROOM("snare"),
-                                          "faction",
-                                          "faction.prize",
-                                          ROOM("faction"),
-                                          "rival",
-                                          "rival.prize",
-                                          ROOM("rival"),
-                                          "first",
-                                          "first.job",
-                                          ROOM("first"),
-                                          "second",
-                                          "second.job",
-                                          ROOM("second"),
-                                          "third",
-                                          "third.job",
-                                          ROOM("third"),
-                                          "lock.name",
-                                          NULL};
+static const char *const GIVEN_NAMES[] = {
+    "depth",       "foe",           "bane",           "spot",        "value",
+    ROOM("home"),  ROOM("foe"),     "bane.place",     ROOM("bane"),  "hoard.place",
+    ROOM("hoard"), ROOM("door"),    ROOM("beyond"),   "key.name",    "key.place",
+    ROOM("key"),   ROOM("lock"),    ROOM("unlocked"), "snare",       ROOM("snare"),
+    "faction",     "faction.prize", ROOM("faction"),  "rival",       "rival.prize",
+    ROOM("rival"), "first",         "first.job",      ROOM("first"), "second",
+    "second.job",  ROOM("second"),  "third",          "third.job",   ROOM("third"),
+    "lock.name",   "room.name",     "if.lock",        "if.shut",     "if.one-way",
+    "if.off-map",  "if.pit",        "if.small",       NULL};
 
 static const char *const PLOT_NEEDS[] = {"title", "premise", "hook", "foe", NULL};
 static const char *const FACTION_NEEDS[] = {"name", "wants", NULL};
@@ -83,6 +56,19 @@ static bool read_scopes(GPtrArray *scopes, const Tables *tables, const Node *lis
     return true;
 }
 
+// A list under one heading is a paragraph, whose sentences are each left out if they do not suit.
+static bool add_handout(AdventureTheme *adventure, Handout handout, GError **error) {
+    const Node *whole = handout.text;
+    bool is_paragraph = handout.kind != STORY_ROW && whole->kind == NODE_LIST;
+    for (int i = 0; i < (is_paragraph ? node_count(whole) : 1); i++) {
+        handout.text = is_paragraph ? node_item_as_list(whole, i) : whole;
+        if (!tables_read_text(adventure->tables, handout.text, error))
+            return false;
+        g_array_append_val(adventure->handouts, handout);
+    }
+    return true;
+}
+
 static bool read_handouts(AdventureTheme *adventure, StoryKind kind, const Node *node,
                           GError **error) {
     static const char *const KEYS[] = {"rows", "text", NULL};
@@ -105,9 +91,8 @@ static bool read_handouts(AdventureTheme *adventure, StoryKind kind, const Node 
             if (!(handout.text = node_get(handout.text, "text")))
                 return node_fail(node_value(node, i), error, "this needs 'text', as in <pocket>");
         }
-        if (!tables_read_text(adventure->tables, handout.text, error))
+        if (!add_handout(adventure, handout, error))
             return false;
-        g_array_append_val(adventure->handouts, handout);
     }
     return adventure->handouts->len <= MOST_HANDOUTS ||
            node_fail(node, error, "these headings pass the limit of %d", MOST_HANDOUTS);

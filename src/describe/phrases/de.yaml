@@ -146,7 +146,8 @@ key:
   flight-key: Der Schlüssel liegt in {key}.
   flight-trap: Dieser Weg birgt {trap}.
   holds-key-out: Hier liegt der Schlüssel zum verschlossenen Ausgang von {to}.
-  flight-beyond: Dieser Weg führt aus dem Abenteuer hinaus.
+  flight-off-map: "{flight}, über die Karte hinaus."
+  trap-elsewhere: Anzeichen und Wirkung stehen bei Raum {number}.
   flight-secret: Dieser Weg ist verborgen.
   flight-one-way: Es gibt keinen Weg zurück.
   flight-no-way: Von dieser Seite ist der Weg nicht begehbar.
@@ -157,6 +158,7 @@ courses:
     covered: Wo der Bach unter den Fels taucht, ist er zu eng für Schwimmer.
   chasm:
     crosses: Eine Kluft spaltet den Boden von {from} nach {to}.
+    skirts: Eine Kluft schneidet in den Boden, versperrt aber keinen Weg.
     covered: Wo sich die Kluft zu einem Riss verengt, steigt man einfach darüber.
   channel:
     crosses: Der Kanal fließt von {from} nach {to}.
@@ -183,6 +185,10 @@ story:
   hook: Aufhänger
   foe: Der Gegner
   entrance: {one: "Ein Gang führt von {sides} herein.", many: "Gänge führen von {sides} herein."}
+  passages: Die Gänge
+  first-rooms: {one: "Er erreicht zuerst Raum {rooms}.", many: "Er erreicht zuerst die Räume {rooms}."}
+  behind-lock: "{number} (verschlossen)"
+  passage-flights: Treppen und Leitern in den Gängen, an denen kein Ziel steht, führen über die Karte hinaus.
   foe-is-in: "Es ist {name}, in Raum {room}."
   weakness: "Dagegen hilft {name}, in Raum {room}."
   holds: {one: "Sie halten Raum {rooms}.", many: "Sie halten die Räume {rooms}."}

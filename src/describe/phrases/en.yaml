@@ -141,7 +141,8 @@ key:
   flight-key: Its key is in room {key}.
   flight-trap: That way hides {trap}.
   holds-key-out: The key to the locked way out of {to} is here.
-  flight-beyond: That way leaves this adventure.
+  flight-off-map: "{flight}, off the map."
+  trap-elsewhere: See room {number} for its sign and effect.
   flight-secret: That way is hidden.
   flight-one-way: There is no way back.
   flight-no-way: It cannot be used from this end.
@@ -153,6 +154,7 @@ courses:
     covered: Its tunnels are too tight to swim.
   chasm:
     crosses: A chasm splits the floor from {from} to {to}.
+    skirts: A chasm cuts into the floor, but bars no way.
     covered: Where it narrows to a crack, anyone can step across.
   channel:
     crosses: The channel flows from {from} to {to}.
@@ -180,6 +182,10 @@ story:
   hook: Hook
   foe: The foe
   entrance: {one: "A passage leads in from the {sides}.", many: "Passages lead in from the {sides}."}
+  passages: The passages
+  first-rooms: {one: "It comes first to room {rooms}.", many: "It comes first to rooms {rooms}."}
+  behind-lock: "{number} (locked)"
+  passage-flights: Any stairs or ladders in the passages that are marked only “up” or “down” lead off the map.
   foe-is-in: "It is {name}, in room {room}."
   weakness: "What helps is {name}, in room {room}."
   holds: {one: "They hold room {rooms}.", many: "They hold rooms {rooms}."}

@@ -756,7 +756,8 @@ tables:
     - {text: An empty suit of armour challenges all comers.,
        secret: It lets by anyone who salutes.,
        features: [armour-stand]}
-    - {text: "The room is held by <1d4+2> <raiders>, who rob strangers but have been told to expect friends.",
+    - {text: "The room is held by <1d4+2> <raiders>, who rob strangers, but let pass anyone who claims to be a
+       new recruit.",
        secret: "They have never met the friends, and will believe any confident claim."}
     - {text: "The statues cross their halberds, and ask what each visitor will leave behind.",
        secret: Any honest answer will do. They attack those who say “nothing”.}

@@ -288,7 +288,7 @@ tables:
     - {text: "Bars of soap lie in dozens, all unused.", features: [soap-suds]}
     - {text: "A jelly is slowly cleaning the floor, and whatever stands on it.",
        features: [great-jelly]}
-    - A deposed goblin chief lives here now, and knows every back way.
+    - A deposed goblin chief lives here now, and will name what lives in any one room, for a meal.
     - {text: "A broken chest has been tossed aside.", secret: "Its false bottom hides <loot>.",
        features: [chest]}
 
@@ -402,7 +402,7 @@ tables:
 
   captive:
     - A caged merchant is offended at how low the ransom is.
-    - A caged wizard could be out in a moment, given back her hat.
+    - A caged wizard could be out in a moment, given the loan of any hat.
     - {text: A lost child weeps in a cage., secret: It is an imp on overtime.}
     - A goblin has been caged for washing.
     - A knight has locked himself in a cage, and swallowed the key.

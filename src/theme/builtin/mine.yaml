@@ -303,7 +303,7 @@ tables:
     - A hoof has kicked a neat tally into the boards. It is of days owed as holiday.
     - {text: The water in the tub shivers a moment before any sound is heard.,
        secret: It gives a minute’s warning of wanderers.}
-    - Oats spilt long ago have sprouted, as white as paper.
+    - Spilt oats have sprouted, as white as paper.
     - {text: A set of felt overshoes hangs on a nail.,
        secret: "They fit over boots, and make no sound on stone."}
     - Every scrap of harness has been plaited overnight into one enormous knot.
@@ -654,7 +654,7 @@ tables:
     - {text: Two carts have met head on. Their drivers’ ghosts are still disputing it.,
        features: [2 tipped-carts], deserted: yes}
     - {text: A cart lies on its side in its own load., secret: The ore was a thin layer over smuggled brandy.}
-    - {text: "One wheel of the wreck is still spinning, under years of dust.", features: [cart-wheel]}
+    - {text: "One wheel of the wreck is still spinning, under thick dust.", features: [cart-wheel]}
     - Runaway carts all end up here, however far off they left the line.
     - A cart has hit the wall so hard that its number is printed there backwards.
     - {text: The wreckage is balanced like a house of cards.,

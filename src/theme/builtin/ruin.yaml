@@ -69,9 +69,9 @@ ruin:
     accessway: {name: Accessway, text: <crawlway>, interior: bare, features: [accessways],
                 deserted: yes}
     rupture:
-      - {name: Rupture, size: 13x8, shape: cave, text: <rupture>, interior: ruin-rupture,
+      - {name: Rupture, size: 13x8, shape: cave, text: <rupture> <crack>, interior: ruin-rupture,
          features: [rupture]}
-      - {name: Rupture, size: 17x7, shape: cave, text: <rupture>, interior: ruin-rupture,
+      - {name: Rupture, size: 17x7, shape: cave, text: <rupture> <crack>, interior: ruin-rupture,
          features: [rupture]}
     shaft: {name: Shaft, size: 7x7, shape: octagon, text: <shaft-length>, interior: ruin-shaft,
             features: [shaft]}
@@ -270,14 +270,20 @@ tables:
     - A clear panel shows the party as they were a minute ago.
     - Touching the wall brings up a picture of whichever room the party last left.
   corridor-catwalk:
-    - {name: Catwalk, text: Part of the corridor is a catwalk over a long drop., features: [gulf]}
-    - {name: Mesh walk, text: "For a stretch the floor is mesh, with darkness under it.",
+    - {name: Catwalk, text: Part of the corridor is a catwalk over a long drop. The fall is <2d4*10 ft>.,
        features: [gulf]}
-    - {name: Swaying gantry, text: The corridor crosses a deep slot on a swaying gantry., features: [gulf]}
-    - {name: Glass span, text: A span of glass struts carries the corridor over turning wheels.,
+    - {name: Mesh walk, text: "For a stretch the floor is mesh, with darkness under it. The fall is <2d4*10
+       ft>.",
        features: [gulf]}
-    - {name: Last girder, text: "A stretch of floor has fallen away, but for one girder.", features: [gulf]}
-    - {name: Floating walk, text: A catwalk that rests on nothing crosses a gap in the floor.,
+    - {name: Swaying gantry, text: The corridor crosses a deep slot on a swaying gantry. The fall is <2d4*10
+       ft>., features: [gulf]}
+    - {name: Glass span, text: A span of glass struts carries the corridor over turning wheels. The fall is
+       <2d4*10 ft>.,
+       features: [gulf]}
+    - {name: Last girder, text: "A stretch of floor has fallen away, but for one girder. The fall is <2d4*10
+       ft>.", features: [gulf]}
+    - {name: Floating walk, text: A catwalk that rests on nothing crosses a gap in the floor. The fall is
+       <2d4*10 ft>.,
        features: [gulf]}
   crawlway:
     - This is a plain crawlway.
@@ -295,22 +301,22 @@ tables:
     - Old message canisters must be shoved ahead along this chute.
     - One must slither here over rollers that all want to help.
   accessway-spyholes:
-    - Spyholes look into the room that the party last left.
-    - Slits give a view of the ruin’s way in.
-    - An eyepiece shows the room that the party last left, from above.
-    - A periscope looks out on the ruin’s way in.
-    - Pinholes throw a picture of the last room on the wall, upside down.
-    - A bent tube gives a peep at whatever is following the party.
+    - Part of the way along, spyholes look into the room that the party last left.
+    - Part of the way along, slits give a view of the ruin’s way in.
+    - Part of the way along, an eyepiece shows the room that the party last left, from above.
+    - Part of the way along, a periscope looks out on the ruin’s way in.
+    - Part of the way along, pinholes throw a picture of the last room on the wall, upside down.
+    - Part of the way along, a bent tube gives a peep at whatever is following the party.
   accessway-up:
-    - {text: The crawlway climbs steeply., features: [rise]}
-    - {text: The crawlway rears up like a chimney., features: [rise]}
+    - {text: Towards the end it climbs steeply., features: [rise]}
+    - {text: Towards the end it rears up like a chimney., features: [rise]}
     - {text: Knobs help with a sharp ascent., features: [rise]}
-    - {text: The crawlway corkscrews upward., features: [rise]}
+    - {text: Towards the end it corkscrews upward., features: [rise]}
   accessway-down:
-    - {text: The crawlway dives steeply., features: [slope]}
-    - {text: The crawlway tips into a slide., features: [slope]}
-    - {text: The crawlway drops in a series of ledges., features: [slope]}
-    - {text: The crawlway corkscrews downward., features: [slope]}
+    - {text: Towards the end it dives steeply., features: [slope]}
+    - {text: Towards the end it tips into a slide., features: [slope]}
+    - {text: Towards the end it drops in a series of ledges., features: [slope]}
+    - {text: Towards the end it corkscrews downward., features: [slope]}
   accessway-pit:
     - {secret: The floor gives way over a pit.,
        hazard: [the floor sags and creaks, a fall of <10 ft> into fluff and screws, brace against both walls],
@@ -325,11 +331,19 @@ tables:
        hazard: [it shivers at a breath, a very loud fall of <20 ft>, tear it off and straddle the gap],
        features: [hidden covered-pit]}
   accessway-narrows:
-    - The crawlway narrows until packs must be dragged.
-    - One stretch can be passed only by breathing out.
-    - A bulge in the wall leaves barely room to wriggle.
-    - The crawlway pinches so tight that armour must come off.
-    - The roof sinks until chins touch the floor.
+    - Further in, it narrows until packs must be dragged.
+    - Further in, one stretch can be passed only by breathing out.
+    - Further in, a bulge in the wall leaves barely room to wriggle.
+    - Further in, it pinches so tight that armour must come off.
+    - Further in, the roof sinks until chins touch the floor.
+  gulf-depth:
+    - Catwalks lead out from the rim, over a drop of <2d4*20 ft>.
+    - Only catwalks cross the drop, which is <2d4*20 ft>.
+    - It is <2d4*20 ft> down from the catwalks.
+  crack:
+    - A crack <1d4*10 ft> deep runs along the floor, and can be jumped.
+    - The floor is split by a rift <1d4*10 ft> deep, with room to walk round.
+    - A jagged cleft in the floor is a stride wide and <1d4*10 ft> deep.
   shaft-length:
     - From end to end the shaft is <1d10*100 ft>.
     - The shaft is <1d10*100 ft> long.
@@ -344,42 +358,43 @@ tables:
     - Bands of colour, never the same twice, line a shaft of <1d10*100 ft>.
     - The makers drilled a shaft of <1d10*100 ft> here, and left no tool mark.
   shaft-both-ways:
-    - {text: The shaft goes both up and down., features: [gulf]}
-    - {text: The shaft vanishes overhead and underfoot., features: [gulf]}
-    - {text: Rungs lead both up and down the shaft., features: [gulf]}
-    - {text: "This is the middle of the shaft, with as much above as below.", features: [gulf]}
-    - {text: "Echoes come from up the shaft, and then from down it.", features: [gulf]}
+    - {text: "Catwalks cross it halfway, with as much above as below.", features: [gulf]}
+    - {text: "It vanishes overhead, and under the catwalks.", features: [gulf]}
+    - {text: "Rungs lead up and down from the catwalks.", features: [gulf]}
+    - {text: "Echoes come from above the catwalks, and then from below.", features: [gulf]}
+    - {text: "Catwalks span its middle, and both ends are out of sight.", features: [gulf]}
   shaft-up:
-    - The shaft goes up from here.
-    - This is the foot of the shaft.
-    - The shaft rises overhead into haze.
-    - Dust sifts down the shaft from far above.
+    - It goes straight up from this floor.
+    - This floor is its foot.
+    - It rises overhead into haze.
+    - Dust sifts down it from far above.
   shaft-down:
-    - {text: The shaft goes down from here., features: [gulf]}
-    - {text: This is the top of the shaft., features: [gulf]}
-    - {text: The shaft falls away underfoot., features: [gulf]}
-    - {text: Warm air wells up the shaft from far below., features: [gulf]}
+    - {text: "It goes straight down under the catwalks.", features: [gulf]}
+    - {text: "Catwalks cross its top.", features: [gulf]}
+    - {text: "It falls away beneath a ledge and catwalks.", features: [gulf]}
+    - {text: "Warm air wells up it, and shakes the catwalks.", features: [gulf]}
   shaft-lift-up:
-    - A draught of light carries things up the shaft, and back on request.
-    - Whatever enters the shaft falls gently upward, and drifts back in a minute.
-    - Rings of force hand travellers up the shaft, and down again.
+    - A draught of light carries things up, and back on request.
+    - Whatever steps under it falls gently upward, and drifts back in a minute.
+    - Rings of force hand travellers up, and down again.
   shaft-lift-down:
-    - {text: "Whatever enters the shaft sinks like a feather, and bobs back in a minute.", features: [gulf]}
-    - {text: "A disc of mist bears travellers down the shaft, and up again.", features: [gulf]}
-    - {text: "Soft unseen hands lower all who step into the shaft, and lift them back at a clap.",
-       features: [gulf]}
+    - {text: "Whatever leaves the catwalks sinks like a feather, and bobs back in a minute.", features:
+       [gulf]}
+    - {text: "A disc of mist bears travellers down from the catwalks, and up again.", features: [gulf]}
+    - {text: "Soft unseen hands lower all who step off the catwalks, and lift them back at a clap.", features:
+       [gulf]}
   shaft-rubble:
-    - {text: Wreckage chokes the shaft., features: [2 collapses, 0-2 wreckage]}
-    - {text: A fallen lift is wedged in the shaft., features: [2 collapses, 0-2 wreckage]}
-    - {text: The shaft’s lining has slumped into a plug., features: [2 collapses, 0-2 wreckage]}
+    - {text: "Wreckage chokes it.", features: [2 collapses, 0-2 wreckage]}
+    - {text: "A fallen lift is wedged in it.", features: [2 collapses, 0-2 wreckage]}
+    - {text: "Its lining has slumped into a plug.", features: [2 collapses, 0-2 wreckage]}
   shaft-pit:
-    - {text: The shaft is a sheer pit with nothing to hold., features: [gulf]}
-    - {text: The shaft drops away as smooth as a bottle., features: [gulf]}
-    - {text: The shaft’s rungs have all been sheared off., features: [gulf]}
+    - {text: "Under the catwalks it is a sheer pit, with nothing to hold.", features: [gulf]}
+    - {text: "It drops from the catwalks, as smooth as a bottle.", features: [gulf]}
+    - {text: "The rungs below the catwalks have all been sheared off.", features: [gulf]}
   shaft-blind:                    # for one that leads to no other level
-    - No other room opens off the shaft.
-    - Nothing but dust lies at the end of the shaft.
-    - Climbers find that the shaft leads nowhere.
+    - No other room opens off its length.
+    - Nothing but dust lies at the far end.
+    - Climbers find that it leads nowhere.
 
   chamber-empty:
     - {name: Clean room, text: The room has been scrubbed very clean., interior: ruin-empty-chamber}
@@ -420,12 +435,12 @@ tables:
     - {name: Waiting room, text: "A chime sounds now and then, and a number on the wall goes up by one.",
        interior: ruin-empty-chamber}
   chamber-vast:                   # for one that is 50 ft or more each way
-    - {text: "The floor has dropped away round the middle, which catwalks reach.", features: [gulf]}
-    - {text: A moat of darkness rings the middle., features: [gulf]}
-    - {text: The middle of the floor stands on a stalk with no foot in sight., features: [gulf]}
-    - {text: "Most of the floor is open to a deep drop, and was built so.", features: [gulf]}
-    - {text: A warm wind rises from a void in the floor., features: [gulf]}
-    - {text: "Far below the catwalks, a huge wheel turns over.", features: [gulf]}
+    - {text: The floor has dropped away round the middle. <gulf-depth>, features: [gulf]}
+    - {text: A moat of darkness rings the middle. <gulf-depth>, features: [gulf]}
+    - {text: The middle of the floor stands on stalks. <gulf-depth>, features: [gulf]}
+    - {text: "Most of the floor is open, and was built so. <gulf-depth>", features: [gulf]}
+    - {text: A warm wind rises from a gulf in the floor. <gulf-depth>, features: [gulf]}
+    - {text: A huge wheel turns at the bottom of a gulf. <gulf-depth>, features: [gulf]}
     - {text: Ribs like a whale’s hold up the roof., features: [maker-columns]}
     - {text: Columns of turning rings stand in rows., features: [ring-columns]}
     - {text: The roof is too high for any lamp., features: [maker-columns]}
@@ -504,7 +519,7 @@ tables:
        interior: ruin-cube-works, secret: "Finished, it opens on <find>.", features: [puzzle-cube]}
     - {name: Repair shop, text: Jointed arms reach for anything broken., interior: ruin-cube-works,
        secret: "They mend it perfectly, but with square corners.", features: [puzzle-cube]}
-    - {name: Packing room, text: Whatever touches the cube is folded small by busy arms.,
+    - {name: Packing room, text: Busy arms fold up small whatever touches a metal cube.,
        interior: ruin-cube-works, secret: It unfolds in a day. They refuse living things.,
        features: [puzzle-cube]}
     - {name: Weather globe, text: Real clouds cross a turning globe., interior: ruin-globe-room,
@@ -622,13 +637,13 @@ tables:
     - {name: Boundary post, text: A pylon marks where two days meet. It is an hour later on the far side.,
        features: [maker-pylon]}
   gulf:
-    - The ledges and catwalks are the only footing, over a gulf that widens to <2d4*100 ft>.
-    - The walkways hang near the top of a void <2d4*100 ft> wide.
-    - Below the walkways, the hollow widens to <2d4*100 ft>.
-    - Under the floor, an abyss opens out to <2d4*100 ft> from side to side.
-    - The drop is the mouth of a hollow <2d4*100 ft> across, with no way down.
-    - The floor is a thin lid over an emptiness <2d4*100 ft> broad.
-    - Beneath the ledges, the chasm spreads out to <2d4*100 ft> wide.
+    - Catwalks are the only way over the gulf, which is <2d4*100 ft> deep.
+    - A ledge runs round a void <2d4*100 ft> deep, and catwalks lead out over it.
+    - Below the catwalks, the hollow falls <2d4*100 ft>.
+    - Catwalks join what is left of the floor, over an abyss of <2d4*100 ft>.
+    - The drop from the catwalks is <2d4*100 ft>, with no way down.
+    - The floor is a broken lid over a fall of <2d4*100 ft>, and catwalks span the gaps.
+    - From the ledges and catwalks it is <2d4*100 ft> to the bottom.
   cavity:
     - {name: Cable gulf, text: Cables as thick as towers vanish into the dark.,
        features: [0-3 great-cables]}

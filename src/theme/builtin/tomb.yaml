@@ -475,7 +475,7 @@ tables:
        secret: They do nothing else unless one of them is struck.}
     - Medals have been painted on the soldiers, one for each century of service.
     - {text: A password is chalked inside a shield.,
-       secret: "It is “pomegranate”, and clay guards elsewhere honour it."}
+       secret: "It is “pomegranate”, and any guard in the tomb lets its speaker pass once."}
     - {text: The gong hums before anyone touches it.,
        secret: "Struck, it makes the soldiers stamp once, hard enough to shake down dust."}
     - Boot polish has been used here, and recently.

@@ -40,7 +40,7 @@ adventure:
       - {text: under a bench, features: [bench]}
       - {text: in a locker, features: [locker]}
       - {text: under a grate, features: [grate]}
-    last-hiding-place: in a crack of the wall
+    last-hiding-place: [in a crack of the wall, on a ledge over the doorway, under the dirt in a corner]
     plain-key: the key
     locked-door: locked door
     locked-gate: locked portcullis
@@ -50,6 +50,10 @@ adventure:
       - <Key.name> for the <lock.name> between rooms <lock.number> and <unlocked.number> is <key.place>.
     hidden-key-out:
       - <Key.name> for the <lock.name> of room <lock.number> is <key.place>.
+    another-key:
+      - Also <key.place> is <key.name> for the <lock.name> of room <lock.number>.
+    ending:
+      - With <foe> beaten, the trouble is over.
     hidden-bane:
       - <Bane> is hidden <bane.place>.
     hoard:

@@ -13,6 +13,7 @@ adventure:
         next week she starts on whole days.
       hook: In <village> they have not had <hour> for a month, and everyone is getting cross. The sexton
         offers <reward> gold to whoever brings it back.
+      ending: The thefts stop. Carried to <village> and let out, the stolen time puts <hour> back in the day.
       bane: the wind-up cockerel
       climax:
         - {text: "<Foe> is filing a cog, so fast that she blurs. <1d3+1> brass apprentices hold her tools. She
@@ -25,8 +26,8 @@ adventure:
              over who is real, they cancel out."}
         - {text: "<Foe> is winding a stolen hour on to a spool, guarded by a brass hound. She asks for the
              party’s old age, since they are not using it. Her touch slows people to a crawl.",
-           secret: "One crow from <bane> unwinds her spools, and she yields. So she does to anyone who vows to
-             carry on her work."}
+           secret: "One crow from <bane> unwinds her spools, and she yields. She also yields to anyone who
+             vows to carry on her work."}
       hoard:
         - A humming jar that holds <hour> is <hoard.place>, with the unfinished pieces of <work>, worth
           <value> gold.
@@ -85,20 +86,22 @@ adventure:
         village, or burn it.
       hook: A scorched demand has reached <village>, for more money than there is. The council offers <reward>
         gold to have it cancelled, and the <pledge> fetched out of pawn.
+      ending: The debt is struck out, and no dragon comes on quarter day. The council pays on getting the
+        <pledge> back.
       bane: the village’s stamped receipt
       climax:
         - {text: "<Foe>, a dragon in spectacles, is adding interest in a ledger, with <1d4+1> kobold clerks.
            He offers the party a loan. He fights with tail and claw.",
-           secret: "Shown <bane>, he must cancel the debt. He breathes no fire, for fear of burning his
-             ledger, and gives in to save it."}
+           secret: "Shown <bane>, he must cancel the debt. He also cancels it to save his ledger, near which
+             he dares not breathe fire."}
         - {text: "<Foe> lies coiled round his ledger, dictating threats to a singed clerk. The dragon wants
              the party as bailiffs. Refused, he pins one under a claw and names a ransom.",
            secret: "No dragon can deny his own seal, so <bane> ends his claim. He also plays double or nothing
              on any riddle of the party’s, and gets three guesses."}
         - {text: "<Foe> is biting coins one by one, while two ogre bailiffs hold the bag. The dragon values
              each visitor aloud, and demands the dearest as a deposit. He opens with smoke, then fire.",
-           secret: "Read out, <bane> cancels the debt and puts out his fire. The ogres are unpaid, and change
-             sides for 10 gold each."}
+           secret: "Read out, <bane> cancels the debt and puts out his fire. For 10 gold each, the unpaid
+             ogres sit on him until he cancels it."}
       hoard:
         - The <pledge> of <village> is <hoard.place>, with a pawn ticket and <value> gold.
         - The petty cash, <value> gold, is <hoard.place>. The <pledge> lies on top.
@@ -153,6 +156,7 @@ adventure:
         she went below and took the water with her. She means to give it all back at once, on fair day.
       hook: The river at <village> got up one night and left, and the mill has not turned since. The miller
         offers <reward> gold to whoever brings home its spring, which is a small blue stone.
+      ending: No flood comes on fair day. The river runs again once its blue stone is set down at <village>.
       bane: <gift>
       climax:
         - {text: "<Foe> is plaiting a flood into her hair, attended by <1d4+1> pike in livery. She wants the
@@ -221,6 +225,7 @@ adventure:
         the autumn wind will carry them further.
       hook: People in <village> have started lecturing on <subject> in their sleep, and sprouting behind the
         ears. The midwife offers <reward> gold for a cure, which the late <foe> is said to have brewed.
+      ending: No more spores go out. A spoonful each of the cure from the hoard clears <village> in a day.
       bane: the Magister’s death certificate
       climax:
         - {text: "<Foe>, a towering <cap> in a gown, is lecturing to <1d4+2> toadstools. He wants the party to
@@ -234,8 +239,8 @@ adventure:
              spores die. A blade cuts the threads."}
         - {text: "<Foe>, a swollen <cap> in a hat, is packing spores into prospectuses. A giant slug licks the
              envelopes. He wants them delivered, and bursts in choking clouds when struck.",
-           secret: "Shown <bane>, he is fascinated, and recalls his spores to study himself. So he does if
-             anyone promises to attend one lecture a year."}
+           secret: "Shown <bane>, he is fascinated, and recalls his spores to study himself. He also recalls
+             them if anyone promises to attend one lecture a year."}
       hoard:
         - A jug labelled “cure for sprouting” is <hoard.place>, with <value> gold in fees.
         - The college plate, worth <value> gold, is <hoard.place>. One flagon holds enough spore cure for a
@@ -291,6 +296,7 @@ adventure:
         midsummer nobody above will be able to stop dancing.
       hook: The <player> of <village> went to play at a ball a year ago, and now every foot in the place taps
         all night. Her mother offers <reward> gold to have her home.
+      ending: The music stops, the <player> wakes and can walk home, and every foot in <village> is still.
       bane: the cold iron tuning fork
       climax:
         - {text: "<Foe> leads <1d4+3> masked guests in the <dance>, while the stolen <player> plays in her
@@ -359,6 +365,7 @@ adventure:
         <village> for <crime>, and holds warrants for everyone else.
       hook: Iron constables came to <village> by night, and marched off the <captive>. The neighbours have
         raised <reward> gold for a rescue, and ask that it be soon.
+      ending: The <captive> goes free, the constables stop where they stand, and no more warrants are served.
       bane: the royal order of closure
       climax:
         - {text: "<Foe>, twice a man’s height, is reading the rules to the <captive>, who is caged behind its
@@ -427,6 +434,7 @@ adventure:
         will never fit their owners again.
       hook: Nobody in <village> has cast a shadow since the full moon, and they are all getting sunburnt. The
         tailor offers <reward> gold to have the shadows brought back, neatly folded.
+      ending: There is no opening night. Shaken out in <village>, the shadows run to their owners.
       bane: the conjuror’s silver needle
       climax:
         - {text: "<Foe> towers up the wall, rehearsing <1d4+2> paper puppets. It wants the party’s shadows for
@@ -494,6 +502,7 @@ adventure:
         Sunday.
       hook: The <sitter> of <village> went to sit for a statue, and only the statue came back. The family
         offers <reward> gold for an explanation, and for anything that will undo it.
+      ending: Sunday’s sitting is off. The remedy in the hoard, rubbed on the statue, restores the <sitter>.
       bane: the polished silver tray
       climax:
         - {text: "<Foe> is sketching, with the hooded basilisk <pet> on her lap. She asks the party to hold
@@ -502,8 +511,8 @@ adventure:
              Praise of her early work also wins her."}
         - {text: "<Foe> is trying to carve with shaking hands, while the basilisk <pet> dozes. She wants no
              witnesses, and whistles it awake. It waddles after the nearest, staring.",
-           secret: "Three looks make a statue. The basilisk petrifies itself in <bane>. She gives it all up if
-             anyone offers to be her hands, and takes a first lesson."}
+           secret: "Three looks make a statue. Shown its face in <bane>, the basilisk petrifies itself. She
+             gives it all up if anyone offers to be her hands, and takes a first lesson."}
         - {text: "<Foe> is arranging <1d3+1> porters in smoked glasses, to plan her group portrait. She needs
              heroes for the front row. They herd people towards the basilisk <pet>.",
            secret: "Its third look petrifies, but rebounds from <bane> on to its mistress. It also deserts her
@@ -553,7 +562,7 @@ adventure:
 
   factions:
     - name: the Candle-End goblins
-      prize: an everlasting lamp
+      prize: the everlasting lamp
       wants: They are scavengers who have just founded a kingdom. They want <rival.prize> from <rival>, as the
         first tribute of the reign.
       camp:
@@ -574,7 +583,7 @@ adventure:
         - <1d2+1> goblins from room <home.room>, scraping up candle drips.
 
     - name: the Second Expedition
-      prize: a self-drawing map
+      prize: the self-drawing map
       wants: They are scholars who came to find the First Expedition, and have lost interest. They want
         <rival.prize> from <rival>, so as to have something to show their sponsors.
       camp:
@@ -617,7 +626,7 @@ adventure:
         - A dead rent collector from room <home.room>, asking how long the party will be staying.
 
     - name: the Low Water Company
-      prize: a cask of hundred-year brandy
+      prize: the cask of hundred-year brandy
       wants: They are smugglers whose last three runs have failed. They want <rival.prize> from <rival>, as a
         peace offering to a dangerous creditor.
       camp:
@@ -639,7 +648,7 @@ adventure:
         - Two smugglers from room <home.room>, with a shuttered lamp and a new hiding place in mind.
 
     - name: the Knights of the Whisker
-      prize: a singing sword
+      prize: the singing sword
       wants: They are ratfolk who ate a book of chivalry, and took it to heart. They have vowed to win
         <rival.prize> from <rival>, as their holy quest.
       camp:
@@ -661,7 +670,7 @@ adventure:
         - A rat minstrel from room <home.room>, making up verses about the party.
 
     - name: the Sisters of the Deep Ear
-      prize: an oracle stone
+      prize: the oracle stone
       wants: They are nuns who came down to hear the world’s heartbeat. They want <rival.prize> from <rival>,
         because the rock has told them that it is theirs.
       camp:
@@ -785,23 +794,24 @@ adventure:
       - {text: "A stone colossus is pounding rocks to sand, as once ordered. It counts anyone in armour as a
            rock.", wanders: "A stone colossus from room <home.room>, shaking the floor.", depth: 3+}
     treasure:
-      - {text: A sock holding <value> gold is <spot>., depth: 1}
+      - {text: A sock holding A purse of <value> gold is <spot>., depth: 1}
       - {text: "Six spoons, worth <value> gold together, are <spot>.", depth: 1}
       - {text: A pottery pig with <value> gold inside is <spot>., depth: 1}
-      - {text: A tin of saffron worth <value> gold is <spot>., depth: 1}
+      - {text: A tin of saffron worth A purse of <value> gold is <spot>., depth: 1}
       - {text: "Someone’s running-away money, <value> gold, is <spot>, with a sandwich.", depth: 1}
       - {text: A trail of dropped coins comes to <value> gold., depth: 1}
       - {text: "A grimy buckle lies underfoot, and is worth <value> gold when polished.", depth: 1}
-      - {text: A chess set worth <value> gold is <spot>. The pawns are sulking., depth: 2}
-      - {text: "A bag of <value> gold is <spot>, with two healing draughts.", depth: 2}
+      - {text: A chess set worth A purse of <value> gold is <spot>. The pawns are sulking., depth: 2}
+      - {text: "A bag of A purse of <value> gold is <spot>, with two healing draughts.", depth: 2}
       - {text: "A bolt of spider silk, worth <value> gold, is <spot>.", depth: 2}
       - {text: "A helmet full of garnets, worth <value> gold, is <spot>.", depth: 2}
       - {text: "A thief’s roll is <spot>, with <value> gold and gloves that cling to walls.", depth: 2}
       - {text: "A wedge in the wall proves to be an ingot, worth <value> gold.", depth: 2}
       - {text: "A muddy cloak lies here. Its clasp is worth <value> gold, and it sheds all rain.", depth: 2}
-      - {text: A coronet worth <value> gold is <spot>. Its wearer understands birds., depth: 3+}
-      - {text: "A coffer of <value> gold is <spot>, with a boat that folds like a napkin.", depth: 3+}
-      - {text: An opal egg worth <value> gold is <spot>. It is warm., depth: 3+}
+      - {text: A coronet worth A purse of <value> gold is <spot>. Its wearer understands birds., depth: 3+}
+      - {text: "A coffer of A purse of <value> gold is <spot>, with a boat that folds like a napkin.", depth:
+         3+}
+      - {text: An opal egg worth A purse of <value> gold is <spot>. It is warm., depth: 3+}
       - {text: "A sword that glows near lies is <spot>, in a scabbard worth <value> gold.", depth: 3+}
       - {text: "Star sapphires worth <value> gold are <spot>, with chalk that draws one real door.",
          depth: 3+}
@@ -853,7 +863,7 @@ adventure:
     trap-clue:
       - "A repair docket reads: “Tested <snare>. Send another apprentice.” That is on a way out of room
         <snare.room>."
-      - "A shaky hand has chalked: “Mind <snare>.” That is on a way out of room <snare.room>."
+      - "A shaky hand has chalked: “Trap ahead: <snare>.” That is on a way out of room <snare.room>."
       - A trapmaker’s card boasts of fitting <snare> on a way out of room <snare.room>.
       - A surgeon’s bill blames <snare>, on a way out of room <snare.room>.
       - A cleaner’s rota says to dust round <snare> at room <snare.room>, “gently”.

@@ -157,8 +157,7 @@ tables:
     - The ration is chalked on a barrel, and halved, and halved again.
     - There is food for a year here, and none of it has been touched.
     - Someone lived inside a crate for weeks, and bored one hole to see by.
-    - {text: "The flour sacks are full of sand, under a skin of flour.", secret: "The quartermaster’s price,
-       <find>, is in the last."}
+    - {text: "The flour sacks are full of sand, under a skin of flour.", secret: In the last is <find>.}
     - Every candle has been gnawed down to the wick.
     - Shrouds are stacked by the gross. The order is dated before any trouble began.
     - Bundles of belongings are labelled, to be called for. None was.
@@ -789,8 +788,7 @@ tables:
     - {text: "A voice reads out a charge against one of the party, and it is true.",
        secret: Their limbs are as heavy as chains until they admit it to the others.}
   throne-climax:
-    - {text: "The <lord> sits in the dark, with six courtiers who have not dared to move for years. They
-         attack at a nod.",
+    - {text: "The <lord> sits in the dark, with six courtiers who dare not move. They attack at a nod.",
        secret: "The one on the throne is dead, and the nod is a draught. Shown this, the courtiers flee.",
        deserted: yes}
     - {text: "A crowned skeleton holds out its crown, and begs someone to take it.", secret: "Refused, it
@@ -974,6 +972,8 @@ adventure:
         come up at night for anyone who coughs, and winter is near.
       hook: The <taken> of <village> had a slight cold, and was carried off by figures in waxed masks. The
         parish offers <reward> gold for a rescue, and will not say what the place was.
+      ending: The <taken> can walk home, cold and all. The orderlies fall where they stand, and come for
+        nobody else.
       bane: the clean bill of health
       climax:
         - {text: "<Foe> is taking the pulse of the living <taken>, with fingers of bone. <1d3+1> masked
@@ -1044,12 +1044,14 @@ adventure:
         drowned are digging upwards, and will reach the village by the spring rains.
       hook: The wells of <village> are rising, and at night there is a sound of picks under the church. The
         old reeve offers <reward> gold to have it stopped, and asks for no report.
+      ending: All the drowned, here and at the far diggings, lay down their picks. The wells of <village> sink
+        overnight.
       bane: the diggers’ muster roll
       climax:
         - {text: "<Foe> stands streaming water, while <1d3+2> drowned diggers hack at the roof. He wants to
            know who opened the flood gate. They fight with picks, and his grip fills the lungs.",
-           secret: "Each name read from <bane> lets one digger go, and his comes last. The reeve opened the
-             gate, and an oath to expose him also ends the digging."}
+           secret: "Reading out <bane> lets every digger go, and then him. So does an oath to expose the
+             reeve, who opened the gate."}
         - {text: "<Foe> is counting <1d4+1> drowned diggers, and keeps losing the number. He wants the party
            to make it up. Water rises round whoever he points at.", secret: "Calling <bane> completes his
            count, and the shift ends. Paying the wages that are hidden in room <hoard.number> does the same."}
@@ -1114,15 +1116,17 @@ adventure:
         which has lost <lost> and is now losing its voices.
       hook: A priest from <village> hands over a slate, as he can no longer speak. It offers <reward> gold to
         whoever brings back the village’s voices.
+      ending: Sound creeps back over the hill. The voices in the hoard fly to their owners when let out in
+        <village>.
       bane: the convent’s handbell
       climax:
         - {text: "<Foe> kneels with her ear to the ground, among <1d3+2> dead sisters. She signs that the
            party’s hearts are too loud. The sisters smother with their veils, and her touch slows the pulse.",
-           secret: "Rung, <bane> ends the Silence, and the sisters with it. She also lets go if someone hides,
-           and whispers that she may rest."}
+           secret: "Rung, <bane> ends the Silence, and the sisters with it. She also ends it if someone
+             whispers from hiding that she may rest."}
         - {text: "<Foe> is winding wool round the last echo, attended by two veiled sisters. She holds out a
            hand for the party’s voices. Whoever makes a sound loses their breath.", secret: "<Bane> obliges
-           her to speak, and one word undoes her. She is blind, and cannot find anyone who keeps still."}
+             her to speak, and one word undoes her. She is blind, so those who keep still can strike unseen."}
         - {text: "<Foe> hangs above the floor, listening, between two veiled sisters. She wants the party to
            listen too, for ever. Those near her grow deaf, then numb, then cold.", secret: "Three strokes of
            <bane> drop her, an old and mortal woman. She also yields if told in writing that her Silence has
@@ -1181,6 +1185,7 @@ adventure:
         their deaths, and <village> has just had another funeral.
       hook: The dead of <village> have been seen at windows, asking their families to come for a walk. The
         gravedigger offers <reward> gold to end it, before his own wife goes.
+      ending: No more of the dead are seen at windows, and the gravedigger’s wife stays at home.
       bane: the plaster death mask
       climax:
         - {text: "<Foe> turns round, wearing the face of someone whom one of the party has lost. It asks to be
@@ -1188,8 +1193,9 @@ adventure:
            secret: "Pressed to its face, <bane> fixes it as a corpse, and it dies. It also starves if each
              person tells it goodbye."}
         - {text: "<Foe> sits with two dried mourners, practising the widow’s voice. It offers each visitor an
-           hour with their dead, for a year of life.", secret: "Refused, it unfolds and clutches. Shown
-           <bane>, it copies it and dies. Asked for any memory of the person whose face it wears, it flees."}
+           hour with their dead, for a year of life.", secret: "Refused, it clutches and drains. Shown <bane>,
+             it copies that dead face and dies. Asked for any memory of the person whose face it wears, it
+             flees."}
         - {text: "<Foe> is trying on faces, one after another, before two dried mourners. It wants to be taken
            home. It fights by becoming whoever its attacker could least bear to strike.", secret: "Made to
            look at <bane>, it takes that face and stops breathing. It has no strength against anyone who
@@ -1250,6 +1256,7 @@ adventure:
         their descendants, one each new moon.
       hook: The <chosen> of <village> found a <lot> on the pillow, and was marched away by dead soldiers. The
         village offers <reward> gold for a rescue before the new moon.
+      ending: The <chosen> goes free, the dead soldiers fall, and no lot is ever drawn again.
       bane: the two-pocketed lot bag
       climax:
         - {text: "<Foe>, stout among <1d3+1> starved dead soldiers, is reading the sentence over the bound
@@ -1318,6 +1325,8 @@ adventure:
         done <street>, and the rest will take a week.
       hook: Every house in <street>, in <village>, stands empty, with supper on the table. The neighbours
         offer <reward> gold to have the people found, and say that they can hear a chisel.
+      ending: The people of <street> wake at their own tables. The model is plain stone, and takes nobody
+        else.
       bane: the daughter’s wooden mallet
       climax:
         - {text: "<Foe> cradles the model village, where tiny faces move at the windows. He asks where the
@@ -1385,6 +1394,7 @@ adventure:
         light there, and the snow has begun.
       hook: Every fire in <village> went out on one night, and the people are sleeping among their cattle.
         They offer <reward> gold for the return of the old hearth fire, which was carried off below.
+      ending: The cold lifts. Carried to <village>, the fire in the hoard lights every hearth again.
       bane: the Queen’s funeral candle
       climax:
         - {text: "<Foe> lies in furs, held up by <1d4+1> frozen servants. She asks the party to come closer,
@@ -1451,11 +1461,13 @@ adventure:
         and each night one more person there is forgotten.
       hook: A woman of <village> lays an extra place at every meal, and cannot think for whom. She offers
         <reward> gold for the parish roll, which was taken below, and for whoever is missing.
+      ending: Nobody else is forgotten. The woman’s brother comes home once his name is inked back on the
+        parish roll.
       bane: the Registrar’s birth record
       climax:
         - {text: "<Foe>, worn as thin as paper, is ruling a line among <1d4+1> blank-faced clerks. He asks for
-           the party’s names.", secret: "Whoever he strikes out is forgotten by their friends. Striking out
-           <bane> undoes him and all his work. Three false names leave him helpless."}
+           the party’s names.", secret: "The clerks grapple, and whoever he strikes out is forgotten. Ruling a
+             line through <bane> undoes him and all his work. Three false names leave him helpless."}
         - {text: "<Foe> is blotting a page, with two blank-faced clerks. Three of the forgotten stand by, grey
            and hard to look at. He wants a signature. His penknife cuts away memories.", secret: "Burning
            <bane> unmakes him, and restores them. They also turn on him if anyone asks their names and repeats
@@ -1511,7 +1523,7 @@ adventure:
 
   factions:
     - name: the Ninth Company
-      prize: a cask of clean lamp oil
+      prize: the cask of clean lamp oil
       wants: They are deserters who will hang if they go up. They want <rival.prize> from <rival>, to trade
         for passage over the border.
       camp:
@@ -1533,7 +1545,7 @@ adventure:
         - Two deserters from room <home.room>, calling a missing man’s name very softly.
 
     - name: the Unlit
-      prize: a saint’s finger in a glass
+      prize: the saint’s finger in a glass
       wants: They are penitents who have sworn never to see light again, and go blindfold. They want
         <rival.prize> from <rival>, to cast into the dark as an offering.
       camp:
@@ -1554,7 +1566,7 @@ adventure:
         - A penitent from room <home.room>, reciting what she did.
 
     - name: the Gleaners
-      prize: a map of the safe ways
+      prize: the map of the safe ways
       wants: They are a family who live by stripping the dead. They want <rival.prize> from <rival>, to settle
         a debt that is due in lives.
       camp:
@@ -1576,7 +1588,7 @@ adventure:
         - A gleaner from room <home.room>, wearing a coat that one of the party knows.
 
     - name: the Unburied
-      prize: a jar of hallowed earth
+      prize: the jar of hallowed earth
       wants: They are dead delvers who will not leave empty-handed. They want <rival.prize> from <rival>, as
         something to show for the journey, so that they can go home.
       camp:
@@ -1597,7 +1609,7 @@ adventure:
         - A dead scout from room <home.room>, warning of the thing that killed her.
 
     - name: the Assize of Ashes
-      prize: a book of true confessions
+      prize: the book of true confessions
       wants: They are witch-finders who have begun to suspect each other. They want <rival.prize> from
         <rival>, being sure that it is bewitched, and must be tried.
       camp:
@@ -1619,7 +1631,7 @@ adventure:
         - Two beadles from room <home.room>, carrying an empty set of irons.
 
     - name: the Pale Kin
-      prize: a flask of healing water
+      prize: the flask of healing water
       wants: They are cave dwellers who have crept up from far below, and think that the world above has
         ended. They want <rival.prize> from <rival>, because their Eldest has dreamed of it three nights
         running.
@@ -1707,26 +1719,31 @@ adventure:
     treasure:
       - {text: "Burial savings of <value> gold are <spot>, in a stocking.", depth: 1}
       - {text: "A string of wedding rings, worth <value> gold, is <spot>.", depth: 1}
-      - {text: "A purse of <value> gold is <spot>, labelled “for the way home”.", depth: 1}
+      - {text: "A purse of A purse of <value> gold is <spot>, labelled “for the way home”.", depth: 1}
       - {text: "A silver rattle, never used, is <spot>. It is worth <value> gold.", depth: 1}
-      - {text: A prayer book with clasps worth <value> gold is <spot>., depth: 1}
+      - {text: A prayer book with clasps worth A purse of <value> gold is <spot>., depth: 1}
       - {text: "Coins lie where someone threw them to run faster, <value> gold in all.", depth: 1}
       - {text: "A locket worth <value> gold hangs from a nail, where it would be found.", depth: 1}
       - {text: "A surgeon’s case is <spot>, with <value> gold and two healing draughts.", depth: 2}
-      - {text: "Church silver worth <value> gold is <spot>, beaten flat.", depth: 2}
+      - {text: "Church silver worth A purse of <value> gold is <spot>, beaten flat.", depth: 2}
       - {text: "An informer’s pay, <value> gold, is <spot>, still sealed.", depth: 2}
-      - {text: A jet necklace worth <value> gold is <spot>. It tightens when the dead are near., depth: 2}
-      - {text: "A dowry of <value> gold is <spot>, with a veil that hides its wearer from ghosts.", depth: 2}
+      - {text: A jet necklace worth A purse of <value> gold is <spot>. It tightens when the dead are near.,
+         depth: 2}
+      - {text: "A dowry of A purse of <value> gold is <spot>, with a veil that hides its wearer from ghosts.",
+         depth: 2}
       - {text: "A silvered sword worth <value> gold lies here, set down and not dropped.", depth: 2}
       - {text: A money belt with <value> gold lies buckled round nothing., depth: 2}
-      - {text: "A thin crown worth <value> gold is <spot>. The dead kneel to it, once each.", depth: 3+}
-      - {text: "A coffer of <value> gold is <spot>, with a candle that burns as long as its bearer lives.",
+      - {text: "A thin crown worth A purse of <value> gold is <spot>. The dead kneel to it, once each.",
          depth: 3+}
-      - {text: A death mask worth <value> gold is <spot>. Its wearer need not breathe., depth: 3+}
+      - {text: "A coffer of A purse of <value> gold is <spot>, with a candle that burns as long as its bearer
+         lives.",
+         depth: 3+}
+      - {text: A death mask worth A purse of <value> gold is <spot>. Its wearer need not breathe., depth: 3+}
       - {text: "A knife that can cut ghosts is <spot>, in a sheath worth <value> gold.", depth: 3+}
       - {text: "Black pearls worth <value> gold are <spot>, with a draught that undoes one death within the
            hour.", depth: 3+}
-      - {text: A reliquary worth <value> gold is <spot>. It takes one curse upon itself., depth: 3+}
+      - {text: A reliquary worth A purse of <value> gold is <spot>. It takes one curse upon itself., depth:
+         3+}
       - {text: A mirror worth <value> gold lies face down. It shows what is really there., depth: 3+}
       - {text: "A ring worth <value> gold lies in a circle of frost. Its wearer feels no fear, or anything
            else.", depth: 3+}
@@ -1776,7 +1793,7 @@ adventure:
     trap-clue:
       - "A scrap reads: “Take care. Our guide found <snare>.” That is on a way out of room <snare.room>."
       - An order headed “To keep them in” has a way out of room <snare.room> fitted with <snare>.
-      - "A warning is cut deep: “Beware of <snare>.” That is on a way out of room <snare.room>."
+      - "A warning is cut deep: “The way is trapped with <snare>.” That is on a way out of room <snare.room>."
       - A trapmaker’s confession says that a way out of room <snare.room> hides <snare>.
       - A plan has room <snare.room> ringed twice, with a warning of <snare>.
     hoard-clue:

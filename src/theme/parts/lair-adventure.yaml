@@ -13,6 +13,7 @@ adventure:
         everyone by fire.
       hook: The new landlord of <village> has scales, and wants forty <rent> by Friday. The tenants offer 150
         gold for the deed to their land.
+      ending: The rent is dropped, and nobody is evicted on Friday. With the deed, the tenants own their land.
       bane: the late baron’s bundle of bills
       climax:
         - {text: "<Foe>, a dragon with a coronet on one horn, is practising a gracious wave before its goblin
@@ -24,9 +25,9 @@ adventure:
            secret: "It gives up the barony on seeing <bane>. It breathes fire only after passing sentence, and
              must accept trial by any contest. It is hopeless at anything that needs fingers."}
         - {text: "<Foe>, a fat red dragon, is having its portrait painted by its goblin lawyer. It wants to be
-             told that it has the family nose, and snaps at doubters.",
-           secret: "Served with <bane>, it denies ever being a baron. It hates to lose its pose, and forgives
-             the rent for a handwritten invitation to a ball."}
+           told that it has the family nose, and bites doubters.",
+           secret: "Handed <bane>, it gives up the barony to escape the debts. It also calls off the eviction
+             for a handwritten invitation to a ball."}
       hoard:
         - "The rents are <hoard.place>: <value> gold, and the deed to <village>."
         - The deed to <village> is <hoard.place>, rolled round jewels worth <value> gold.
@@ -82,6 +83,7 @@ adventure:
         it is thrashing hard enough to bring the hill down.
       hook: Rocks fall on <village> every hour, on the hour. The mayor offers 200 gold to have it stopped, and
         would like the town’s chain of office back too.
+      ending: The worm sleeps for thirty years, and no more rocks fall on <village>.
       bane: the clockmaker’s long brass key
       climax:
         - {text: "<Foe>, a red-eyed worm as long as a street, lies ticking while <1d4+1> goblins dress up as
@@ -150,6 +152,7 @@ adventure:
         down to sack the town.
       hook: The drake that has been a good neighbour to <village> for a century has begun to make ugly
         demands. The council offers 180 gold to learn why, and to get its silver mace back.
+      ending: The raid is off. <Beast> sends an apology to <village>, and is a good neighbour again.
       bane: the breakfast gong
       climax:
         - {text: "<Foe>, a goblin in a fur hat, rides the staring drake <beast>, and roars for tribute. He
@@ -221,6 +224,7 @@ adventure:
         another night.
       hook: All six of the choir of <village> were carried off on Sunday, along with their silver cup. Their
         families offer 160 gold to have them home.
+      ending: All six singers go home, and sleep for two days.
       bane: a gilded laurel wreath
       climax:
         - {text: "<Foe>, a dragon in a floppy hat, is reading to the six singers, who are pinching each other
@@ -288,6 +292,7 @@ adventure:
         burning <village> on fair day.
       hook: A famous knight took his fee from <village> and went into the dragon’s hill a week ago. The town
         offers 150 gold for his rescue, and for the return of the holy lance that it lent him.
+      ending: <Village> is not burnt. The knight can be marched back to repay his fee, with the lance.
       bane: the knight’s true account book
       climax:
         - {text: "<Foe> is showing <beast>, an anxious dragon, how to die more slowly. He wants the party to
@@ -367,7 +372,7 @@ adventure:
         - A goblin steward from room <home.room>, inspecting the floor for things to complain about.
         - <1d2+1> strikers from room <home.room>, hunting for a blackleg.
     - name: the Next in Line
-      prize: a fireproof umbrella
+      prize: the fireproof umbrella
       wants: They are knights who came to slay the beast, and have been arguing for a month over who goes
         first. They want <rival.prize> from <rival>, as a quest that is a little less final.
       camp:
@@ -388,7 +393,7 @@ adventure:
         - <1d2+1> squires from room <home.room>, foraging for anything but mushrooms.
         - Two knights from room <home.room>, looking for somewhere level to duel.
     - name: the Stonebeard heirs
-      prize: a keg of blasting powder
+      prize: the keg of blasting powder
       wants: They are dwarves whose grandmother owned these caves, and they have come to measure for carpets.
         They want <rival.prize> from <rival>, as it is listed in her will.
       camp:
@@ -409,7 +414,7 @@ adventure:
         - An old dwarf from room <home.room>, remembering when all this was pantry.
         - A dwarf from room <home.room>, walking backwards and unrolling a fuse.
     - name: the Second Helpings
-      prize: a ladder made of spoons
+      prize: the ladder made of spoons
       wants: They are travellers who were put by for later, got out of the pot, and stayed to get even. They
         want <rival.prize> from <rival>, to make up for all that they have been through.
       camp:
@@ -508,26 +513,30 @@ adventure:
          wanders: "A chimera from room <home.room>, stalking and bleating."}
     treasure:
       - {text: A goblin’s sock with <value> gold in it is <spot>., depth: 1}
-      - {text: A set of stolen spoons worth <value> gold is <spot>., depth: 1}
+      - {text: A set of stolen spoons worth A purse of <value> gold is <spot>., depth: 1}
       - {text: "A shepherd’s silver whistle, worth <value> gold, is <spot>.", depth: 1}
       - {text: "A jar labelled “Wurms” is <spot>, and holds <value> gold.", depth: 1}
       - {text: "A pedlar’s roll of ribbons, worth <value> gold, is <spot>.", depth: 1}
       - {text: "A game of shove-penny has been left on the floor, with <value> gold in play.", depth: 1}
       - {text: A jewelled toothpick worth <value> gold is stuck in an old crust., depth: 1}
-      - {text: "A jewelled spur worth <value> gold is <spot>, with a salve that heals burns.", depth: 2}
-      - {text: "A tax collector’s bag is <spot>, with <value> gold and his spectacles.", depth: 2}
-      - {text: "A scorched purse of <value> gold is <spot>, wrapped in a glove that fire cannot harm.",
+      - {text: "A jewelled spur worth A purse of <value> gold is <spot>, with a salve that heals burns.",
          depth: 2}
-      - {text: A christening cup worth <value> gold is <spot>. Milk never sours in it., depth: 2}
+      - {text: "A tax collector’s bag is <spot>, with <value> gold and his spectacles.", depth: 2}
+      - {text: "A scorched purse of A purse of <value> gold is <spot>, wrapped in a glove that fire cannot
+         harm.",
+         depth: 2}
+      - {text: A christening cup worth A purse of <value> gold is <spot>. Milk never sours in it., depth: 2}
       - {text: "Pearls worth <value> gold are <spot>, with a candle that burns under water.", depth: 2}
       - {text: "A crack is stuffed with cloth of gold, worth <value> gold, to stop a draught.", depth: 2}
       - {text: "A muddy dog bowl is really a gilt helm, worth <value> gold.", depth: 2}
-      - {text: A crown worth <value> gold is <spot>. Its wearer understands reptiles., depth: 3+}
+      - {text: A crown worth A purse of <value> gold is <spot>. Its wearer understands reptiles., depth: 3+}
       - {text: "Rubies worth <value> gold are <spot>, in a boot that walks home by itself.", depth: 3+}
       - {text: "A dagger that cuts scales like cheese is <spot>, with <value> gold.", depth: 3+}
       - {text: "A bottled roar, good for one use, is <spot> with gems worth <value> gold.", depth: 3+}
-      - {text: "A princess’s ransom of <value> gold is <spot>, with a rope that ties itself.", depth: 3+}
-      - {text: An ivory horn worth <value> gold is <spot>. It calls every sheep within a mile., depth: 3+}
+      - {text: "A princess’s ransom of A purse of <value> gold is <spot>, with a rope that ties itself.",
+         depth: 3+}
+      - {text: An ivory horn worth A purse of <value> gold is <spot>. It calls every sheep within a mile.,
+         depth: 3+}
       - {text: "Coins worth <value> gold have melted into the floor, and need an hour’s chiselling.",
          depth: 3+}
       - {text: "One drip on the roof is a diamond, worth <value> gold. It glows near gold.", depth: 3+}
@@ -571,7 +580,7 @@ adventure:
       - "A rota says “Tuesdays: reset <snare>.” That is on a way out of room <snare.room>."
       - A proud drawing shows a hero meeting <snare> on leaving room <snare.room>.
       - A betting slip gives two to one on <snare> in room <snare.room>.
-      - A burglar has chalked “Mind <snare>. Ow.” That is on a way out of room <snare.room>.
+      - "A burglar has chalked “Trap ahead: <snare>. Ow.” That is on a way out of room <snare.room>."
     hoard-clue:
       - A dusting rota ends “and the good stuff, <hoard.place>”. The hoard is in room <hoard.room>.
       - A burglar’s plan has a ring round room <hoard.room>, and the words “<hoard.place>”.

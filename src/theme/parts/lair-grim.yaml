@@ -94,7 +94,8 @@ tables:
        wanderer, gather them in a cloak]}
     - {text: a weighted net, depth: 1-2, hazard: [stones hanging in the dark, two people are pinned for ten
        minutes, throw a pack through first]}
-    - {text: a skin of rank musk, depth: 1-2, hazard: [a greasy stain on the sill, every beast here can track
+    - {text: a hanging bladder of musk, depth: 1-2, hazard: [a greasy stain on the sill, every beast here can
+       track
        the victim for a day, push from well back with a pole]}
     - {text: a fall of wet ash, hazard: [grey streaks down the rock, every flame goes out and will not relight
        for an hour, carry the lights covered]}
@@ -134,8 +135,7 @@ tables:
     - The nest has been tidied by human hands.
     - A line is worn in the floor, where people have come so far and no farther.
     - {text: "Claws have scored the rock in rows of five, like a tally.", features: [claw-marks]}
-    - {text: A gap under the nest has been slept in., secret: "Someone hid there for weeks, and left
-       <prize>."}
+    - {text: A gap under the nest has been slept in., secret: "Someone hid there, and left <prize>."}
     - The smell here makes the legs want to run. Animals will not enter.
   warren:
     - People have slept in these nests. They have forgotten how to make beds.
@@ -198,7 +198,7 @@ tables:
     - {name: Turned hoard,
        text: "Every piece has been turned so that its face is to the floor."}
     - {name: Baited hoard,
-       text: "<3d6*10> gold pieces are laid out in a trail, leading to the middle.", secret: Whoever takes any
+       text: A trail of <3d6*10> gold pieces leads to the middle., secret: Whoever takes any
        dreams of this room until they are spent.}
     - {name: Thief’s corner,
        text: "A full sack stands tied and ready, with nobody to carry it.", secret: It holds <loot>.,
@@ -287,7 +287,8 @@ tables:
     - A caged man asks the party to leave the door shut. It is the only place where he feels safe.
     - A caged woman has been very well fed, and knows why.
     - The cage is locked and empty. Its bars are bent inward.
-    - {text: A caged drover has counted the servants’ rounds., secret: "If freed, he warns of the next
+    - {text: "A caged drover has listened for days, and can say what lives in each room nearby.", secret: "If
+       freed, he warns of the next
        wanderer."}
     - A prisoner in the cage asks what year it is, and then asks again.
     - {text: Someone in the cage weeps for help., secret: "She is a servant, and shouts for the others once it
@@ -314,18 +315,21 @@ adventure:
         their families are following it in.
       hook: The dead of <village> are calling outside at night, and four people have gone out to them. The
         reeve offers 200 gold to end it, and asks for the bag from which the lots were drawn.
+      ending: The four can be led home, and nothing calls at the doors again. The lot bag shows that the draw
+        was rigged.
       bane: the roll of the chosen
       climax:
         - {text: "<Foe>, a pale worm, murmurs to four villagers who sit smiling in its coils. It asks the
            party whom they have lost. It crushes, and cries in dear voices when struck.", secret: "Each name
-           read from <bane> frees a voice, until it flees, dumb. With their ears stopped, the four turn on
-           it."}
+             read from <bane> frees a voice, until it flees, dumb. With their ears stopped, the four help to
+             kill it."}
         - {text: "<Foe>, a long white worm, hangs from the roof and sings a harvest song in many voices. Four
            villagers sway below. It wants the tithe renewed.", secret: "It puts out the lights, then strikes.
            Reading <bane> aloud leaves it voiceless and harmless. It would trade the four for the reeve."}
         - {text: "<Foe>, an eyeless worm, is practising a new voice, which is one of the party’s. Four
            villagers lie asleep against it. It wants to hear more.", secret: "It shouts false warnings in a
-           fight. As <bane> is read, the dead hold its jaws shut. It cannot find a silent party."}
+             fight. As <bane> is read, the dead hold its jaws shut. A silent party can carry the four out
+             unnoticed."}
       hoard:
         - The lot bag is <hoard.place>, with <value> gold in grave gifts. It has a second, hidden pocket.
         - Keepsakes worth <value> gold are <hoard.place>, with the lot bag. Its lining is sewn to hold one lot
@@ -383,6 +387,8 @@ adventure:
       hook: The children of <village> have walked to the next town, and say that their parents no longer know
         them. The abbey that took them in offers 180 gold for the parents’ return, and the village’s seed
         corn.
+      ending: The villagers remember their children, and go to fetch them. The seed corn saves next year’s
+        crop.
       bane: a real child’s knitted cap
       climax:
         - {text: "<Foe>, a vast unfledged bird, gapes while <1d3+2> starved villagers climb up with the last
@@ -449,6 +455,7 @@ adventure:
         will not remember being a man.
       hook: A dragon is taking cattle from <village> again, though the last was slain <years> years ago.
         <Lady> offers 250 gold for its death, and for the ring of her husband, who never came home.
+      ending: No more cattle are taken. The ring tells <lady> who the dragon was.
       bane: the last letter from home
       climax:
         - {text: "<Foe> lies scaled and far too long, counting aloud to two grey squires. He wants to know
@@ -457,12 +464,12 @@ adventure:
            coin freely, the change ebbs."}
         - {text: "<Foe>, a dragon with a man’s eyes, is trying to pick up his sword. <1d3+1> grey squires
            attend him. He asks the party to help him slay the beast.", secret: "He attacks if called the
-           beast. <Bane> begs him to come home poor. Hearing it, he leaves the gold. A mirror holds him
-           still."}
+             beast. <Bane> begs him to come home poor. Hearing it, he leaves the gold. A mirror holds him
+             still, to be bound or killed."}
         - {text: "<Foe>, more worm than knight, sorts coins with his tongue for two grey squires. He offers
            the party all that they can carry, if one of them stays.", secret: "Refused, he coils round them.
-           <Bane> begs him to come home poor. Hearing it, he lets himself be led or killed. He will chase any
-           thrown coin."}
+             <Bane> begs him to come home poor. Hearing it, he lets himself be led or killed. He turns his
+             back to chase any thrown coin."}
       hoard:
         - A wedding ring, cut to get it off, is <hoard.place> with <value> gold. Whoever sleeps on the gold
           begins to change.
@@ -517,11 +524,12 @@ adventure:
         <village> has three days’ firewood.
       hook: Spring never came to <village>, and the cold is spreading from the hill. The elders offer 200 gold
         for an end to it, and for the lamp of <shrine>, which the last party took with them.
+      ending: The thaw begins that night, and spring reaches <village> before the firewood is gone.
       bane: a midwife’s listening horn
       climax:
         - {text: "<Foe>, a frost-white worm, is wound about a grey egg. She asks the party to come closer, as
            they are so warm.", secret: "She drains the heat of whoever does. Through <bane> she hears that the
-           egg is dead, and lets the warmth go. She follows the egg anywhere."}
+             egg is dead, and lets the warmth go. She also follows the egg out of the valley."}
         - {text: "<Foe>, a gaunt white worm, is turning her egg and telling it about the sky. She wants every
            flame that the party has. Her breath stiffens the limbs.", secret: "Offered <bane>, she listens,
            and then leaves. Breaking the egg also brings spring, but she fights to the death."}
@@ -581,6 +589,7 @@ adventure:
         within earshot of <village>.
       hook: Nothing has sung or barked near the old quarry for <days> days, and five men are still inside. The
         owner offers 220 gold for them, and for the pay chest’s silver seal.
+      ending: The five quarrymen can be led out, and it never comes within earshot of <village>.
       bane: the quarry’s iron tuning fork
       climax:
         - {text: "<Foe>, huge and eyeless, hangs from the roof with its ears spread. Five quarrymen stand
@@ -588,7 +597,7 @@ adventure:
            <bane> deafens it for a minute. It follows any steady noise, even into daylight, which kills it."}
         - {text: "<Foe>, long, blind and grey, is feeling along the wall towards a crack where five quarrymen
            lie. It has begun to hear heartbeats.", secret: "It strikes once at each sound. It is helpless
-           while <bane> rings. Noise from many sides drives it away for good."}
+             while <bane> rings, and can be killed. Noise from many sides drives it away for good."}
         - {text: "<Foe>, a blind beast as long as a wagon, sleeps with one ear to the floor. Five starved
            quarrymen are ringed by its tail.", secret: "It wakes at a whisper. While <bane> rings it can find
            nothing, and can be killed. Barefoot rescuers can lift the men out unheard."}
@@ -637,7 +646,7 @@ adventure:
 
   factions:
     - name: the Spared
-      prize: a jar of scent-killing salve
+      prize: the jar of scent-killing salve
       wants: They are people whom the beast once passed over, and they have stayed to learn why. They want
         <rival.prize> from <rival>, as an offering that may keep them spared.
       camp:
@@ -679,7 +688,7 @@ adventure:
         - A corporal from room <home.room>, collecting the badges of the fallen.
         - A deserter from room <home.room>, who will kill to keep from being seen.
     - name: the Gleaners
-      prize: a long rope ladder
+      prize: the long rope ladder
       wants: They are families who live on what the beast’s victims leave, and have begun to help the supply.
         They want <rival.prize> from <rival>, to sell with the rest.
       camp:
@@ -700,7 +709,7 @@ adventure:
         - A gleaner from room <home.room>, selling candles that are cut to fail in ten minutes.
         - A gleaner from room <home.room>, dragging a sledge of coats.
     - name: the Mourners of <village-name>
-      prize: a phial of strong poison
+      prize: the phial of strong poison
       wants: They have lost kin to this place, and have sworn to bring down the hill with everyone in it. They
         want <rival.prize> from <rival>, to sell, and buy powder for the work.
       camp:
@@ -780,28 +789,32 @@ adventure:
          depth: 3+, wanders: "A wet shape from room <home.room>, moving inside the wall."}
     treasure:
       - {text: "A shepherd’s savings of <value> gold are <spot>, knotted in a sock.", depth: 1}
-      - {text: "A dowry of <value> gold is <spot>, still in its ribbon.", depth: 1}
-      - {text: A string of amber worth <value> gold is <spot>., depth: 1}
-      - {text: "A purse of <value> gold is <spot>, marked “For whoever finds me”.", depth: 1}
-      - {text: "A tithe bag of <value> gold is <spot>, held back by its carrier.", depth: 1}
+      - {text: "A dowry of A purse of <value> gold is <spot>, still in its ribbon.", depth: 1}
+      - {text: A string of amber worth A purse of <value> gold is <spot>., depth: 1}
+      - {text: "A purse of A purse of <value> gold is <spot>, marked “For whoever finds me”.", depth: 1}
+      - {text: "A tithe bag of A purse of <value> gold is <spot>, held back by its carrier.", depth: 1}
       - {text: "Coins worth <value> gold have been pushed into a crack, one for each prayer.", depth: 1}
       - {text: A silver cloak pin worth <value> gold lies trodden into the floor., depth: 1}
-      - {text: "A hunter’s fee of <value> gold is <spot>, with a salve for burns.", depth: 2}
-      - {text: A chalice worth <value> gold is <spot>. Water in it trembles when anything large is near.,
+      - {text: "A hunter’s fee of A purse of <value> gold is <spot>, with a salve for burns.", depth: 2}
+      - {text: A chalice worth A purse of <value> gold is <spot>. Water in it trembles when anything large is
+         near.,
          depth: 2}
-      - {text: "A ransom of <value> gold is <spot>, with a letter begging for more time.", depth: 2}
+      - {text: "A ransom of A purse of <value> gold is <spot>, with a letter begging for more time.", depth:
+         2}
       - {text: "A physician’s case is <spot>, with <value> gold and two draughts that stop pain.", depth: 2}
       - {text: "Garnets worth <value> gold are <spot>, with a candle that only its bearer can see.", depth: 2}
       - {text: A gilt spur worth <value> gold is wedged high in the wall., depth: 2}
       - {text: A rag on the floor has <value> gold sewn into its hem., depth: 2}
-      - {text: A circlet worth <value> gold is <spot>. Beasts will not meet its wearer’s eye., depth: 3+}
+      - {text: A circlet worth A purse of <value> gold is <spot>. Beasts will not meet its wearer’s eye.,
+         depth: 3+}
       - {text: "A black spearhead that pierces any hide is <spot>, with <value> gold.", depth: 3+}
       - {text: "A city’s last tribute, gems worth <value> gold, is <spot> with the key of its gate.",
          depth: 3+}
       - {text: "A cloak that fire cannot mark is <spot>, folded round <value> gold.", depth: 3+}
-      - {text: "A reliquary worth <value> gold is <spot>. Its bearer feels no fear, even when it would help.",
+      - {text: "A reliquary worth A purse of <value> gold is <spot>. Its bearer feels no fear, even when it
+         would help.",
          depth: 3+}
-      - {text: A horn worth <value> gold is <spot>. The dead answer it once., depth: 3+}
+      - {text: A horn worth A purse of <value> gold is <spot>. The dead answer it once., depth: 3+}
       - {text: "Melted coins worth <value> gold have set in a crack, around the shape of a hand.", depth: 3+}
       - {text: A dull pebble is a diamond worth <value> gold. It grows cold when its bearer is hunted.,
          depth: 3+}
@@ -843,7 +856,7 @@ adventure:
     trap-clue:
       - Words are cut here, warning of <snare> on a way out of room <snare.room>.
       - A servant’s list of duties says that a way out of room <snare.room> hides <snare>.
-      - A note says “Go slowly, and beware of <snare>.” That is on a way out of room <snare.room>.
+      - A note says “Go slowly. The way is trapped with <snare>.” That is on a way out of room <snare.room>.
       - Charcoal letters warn that a way out of room <snare.room> hides <snare>.
       - A torn map has a cross on room <snare.room>, and a warning of <snare>.
     hoard-clue:

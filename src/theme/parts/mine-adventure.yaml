@@ -16,6 +16,7 @@ adventure:
         weeks, and the spellbound miners are wearing out.
       hook: The day shift at <village> went down <weeks> weeks ago, and their suppers are getting cold.
         <patron> offers 150 gold to have them sent home, and their contract brought up for burning.
+      ending: The miners wake and go home to supper. Once the contract is burnt, nobody can call them back.
       bane: the brass knocking-off whistle
       climax:
         - {text: "The ghost of <foe> is timing <2d4+4> sleepwalking miners. He tells the party that they are
@@ -91,6 +92,7 @@ adventure:
         hill down on <village>.
       hook: Something is knocking under <village>, and the <landmark> has begun to lean. The parish will pay
         180 gold to have it stopped, and 5 more for the missing manager, <manager>.
+      ending: The knocking stops, the hill stands, and <manager> is let go. He restores the crusts.
       bane: the sack of withheld crusts
       climax:
         - {text: "<Foe>, knee high and furious, is trying <manager> before a jury of <2d4+2> knockers. She
@@ -165,12 +167,14 @@ adventure:
         evict everyone on quarter day.
       hook: Every house in <village> has had a notice to quit, slightly scorched, from the mine’s new owner.
         <patron> has collected 200 gold for whoever brings back the deeds of the village.
+      ending: The notices to quit are void. Whoever holds the deeds owns the houses, so <patron> hands them
+        round.
       bane: the company’s book of debts
       climax:
         - {text: "<Foe>, a dragon the size of a hay wain, is dictating to <1d4+1> kobold clerks. She offers
              the party work as bailiffs. In a fight she breathes fire.",
            secret: "Shown <bane>, she sees that she owes a fortune, and gives everything back. She never risks
-             burning paper, and yields to anyone who snatches her dictation."}
+             burning paper, and drops the evictions to get back her dictation if it is snatched."}
         - {text: "The dragon <foe> is holding her annual meeting, while <1d4+1> kobold clerks applaud. She
              wants the party to second the evictions. Objectors get her tail first, and then her flame.",
            secret: "Read out, <bane> makes her liable, and she flees. Anyone present may vote, and she abides
@@ -237,6 +241,7 @@ adventure:
         bull, and now calls himself <foe>. He has not slept since, and his singing is shaking the hill apart.
       hook: The ground under <village> has been whistling <tune> for a month, and the chimneys are falling.
         The miners offer 160 gold for silence, and for the return of their bird keeper, <keeper>.
+      ending: The singing stops, the hill settles, and <keeper> goes home with a canary of the usual size.
       bane: the old green cage cloth
       climax:
         - {text: "<Foe>, a canary as big as a bull, is singing to <keeper>, who sits in a wicker cage. He
@@ -309,6 +314,7 @@ adventure:
         doubters, and breaks through in two days.
       hook: Rings are spreading on <water>, and the fishermen can hear drilling. <patron> of the anglers’ club
         offers 170 gold to stop <foe>, and wants the drill’s plans so that nobody builds another.
+      ending: The drill stops short of <water>, and the mine stays dry. The anglers burn the plans.
       bane: the torn-off corner of the survey
       climax:
         - {text: "<Foe> rides her walking drill, <drill>, while <1d4+1> clockwork stokers feed it. She takes
@@ -381,12 +387,13 @@ adventure:
         week to be crowned in the capital.
       hook: Half of <village> has gone down the mine with the family savings, smiling oddly. <patron> will pay
         150 gold to have them brought to their senses, and the chapel’s silver cup returned.
+      ending: The villagers come to their senses and go home, much embarrassed. The nugget is worth nothing.
       bane: the assayer’s black touchstone
       climax:
         - {text: "<Foe>, a glittering lump the size of a ham, rides on the head of <finder> among <2d4+2>
              adoring villagers. It asks for gifts.",
-           secret: "Its voice turns the greediest listener. Rubbed on <bane>, it streaks black, and the spell
-             breaks. One blow from any hammer or pommel also exposes it."}
+           secret: "The villagers fight for it, and so does the greediest listener. Rubbed on <bane>, it
+             streaks black, and the spell breaks. One blow from any hammer or pommel also exposes it."}
         - {text: "<Foe>, a nugget with a velvet voice, is being fitted for a crown by <finder> and <2d4+2>
              villagers. It offers dukedoms for carrying it. Refused, it sets the mob on.",
            secret: "One stroke on <bane> shows everyone that it is not gold. Shut in a thick sack, it loses
@@ -456,6 +463,7 @@ adventure:
         missing, and she will pull down all <village> to find it.
       hook: Doorsteps and gateposts are vanishing from <village> by night, and now the mason <mason> has gone
         too. The mayor offers 180 gold to end the thefts, and bring back the mason and his guild chain.
+      ending: The thefts stop, <village> is left standing, and <mason> goes home with a good story.
       bane: the missing stone nose
       climax:
         - {text: "<Foe>, a vast old troll, is making <mason> mortar her husband together. She wants to search
@@ -531,6 +539,8 @@ adventure:
       hook: The pony drivers of <village> have not come home, and there is braying from the mine. Their
         families offer 160 gold for their return, and for the bag in which the drivers kept their wedding
         rings.
+      ending: The donkeys are drivers again by the time that they reach daylight, and nobody is sold at
+        <fair>.
       bane: the cold iron bridle
       climax:
         - {text: "<Foe>, a black pony with golden eyes and a waistcoat, is drilling <1d4+3> donkeys in
@@ -591,7 +601,7 @@ adventure:
 
   factions:
     - name: the Crowbar Sisters
-      prize: a map of the richest seam
+      prize: the map of the richest seam
       wants: They are claim jumpers, and no relation to each other. They want <rival.prize> from <rival>, on
         the principle that it is not nailed down.
       camp:
@@ -612,7 +622,7 @@ adventure:
         - Two Crowbar Sisters from room <home.room> want a stranger to settle a bet.
 
     - name: the Deepdelve Inspectors
-      prize: a sunstone lamp
+      prize: the sunstone lamp
       wants: They are dwarves, come to condemn the mine as a disgrace to digging. They want <rival.prize> from
         <rival>, to confiscate, as it has no safety certificate.
       camp:
@@ -635,7 +645,7 @@ adventure:
         - A dwarf from room <home.room> is confiscating frayed rope, and gives receipts.
 
     - name: the Velvet Parish
-      prize: a keg of healing spring water
+      prize: the keg of healing spring water
       wants: They are molefolk, whose ceiling the mine has come through. They want <rival.prize> from <rival>,
         as damages.
       camp:
@@ -657,7 +667,7 @@ adventure:
         - A mole from room <home.room> surfaces underfoot, and asks the way.
 
     - name: the Bang Brothers
-      prize: a case of waterproof blasting sticks
+      prize: the case of waterproof blasting sticks
       wants: They are goblin blasters, out of work since their last employer came down in three counties. They
         want <rival.prize> from <rival>, to draw a crowd to their comeback show.
       camp:
@@ -679,7 +689,7 @@ adventure:
         - Two goblins from room <home.room> are scraping saltpetre off the walls, and guard it jealously.
 
     - name: the Silver Band
-      prize: a rock-cracking horn
+      prize: the rock-cracking horn
       wants: They are the ghosts of a pit band, who cannot rest until they win a contest. They want
         <rival.prize> from <rival>, having decided that it would be lucky.
       camp:
@@ -700,7 +710,7 @@ adventure:
         - A tuba player from room <home.room> follows the stoutest of the party, in time.
 
     - name: the Moonlight Carriers
-      prize: a ring of skeleton keys
+      prize: the ring of skeleton keys
       wants: They are smugglers, who use the mine as a short cut under the toll road. They want <rival.prize>
         from <rival>, to bribe a new toll keeper, who has odd tastes.
       camp:
@@ -716,7 +726,7 @@ adventure:
         - A guard of <faction> asks for the password, and accepts “brandy”.
         - Two of <faction> pretend to be miners. They are holding the pick by the wrong end.
       wanderer:
-        - <1d2+1> smugglers from room <home.room>, rolling a keg in felt slippers.
+        - <1d2+1> smugglers from room <home.room> wear felt slippers, and are rolling a keg.
         - A smuggler from room <home.room> takes the party for customs men, and tries to surrender.
         - A mule from room <home.room> walks its route alone, and kicks anyone who touches the load.
 
@@ -801,7 +811,8 @@ adventure:
     treasure:
       - {text: A sock holding <value> gold in dust is <spot>., depth: 1}
       - {text: "A tea club’s tin, with <value> gold, is <spot>.", depth: 1}
-      - {text: A presentation lamp worth <value> gold is <spot>. It is engraved “For not exploding”.,
+      - {text: A presentation lamp worth A purse of <value> gold is <spot>. It is engraved “For not
+         exploding”.,
          depth: 1}
       - {text: "A pasty stuffed with stolen nuggets, worth <value> gold, is <spot>.", depth: 1}
       - {text: "A set of silver assay weights, worth <value> gold, is <spot>.", depth: 1}
@@ -809,7 +820,7 @@ adventure:
       - {text: "A dropped pay packet holds <value> gold, and a list of deductions.", depth: 1}
       - {text: "Garnets worth <value> gold are <spot>, with a candle that burns under water.", depth: 2}
       - {text: "A bar of silver painted as lead, worth <value> gold, is <spot>.", depth: 2}
-      - {text: "A purse of <value> gold is <spot>, with chalk that glows for a week.", depth: 2}
+      - {text: "A purse of A purse of <value> gold is <spot>, with chalk that glows for a week.", depth: 2}
       - {text: "Opals worth <value> gold are <spot>, in a helmet that turns any falling stone.", depth: 2}
       - {text: A clockwork canary that faints at poison is <spot>. It is worth <value> gold., depth: 2}
       - {text: "A dull stone underfoot is a rough sapphire, worth <value> gold.", depth: 2}
@@ -817,10 +828,13 @@ adventure:
       - {text: "Rubies worth <value> gold are <spot>, with a pick that makes no sound.", depth: 3+}
       - {text: "Dwarf coins worth <value> gold are <spot>, with a pocket prop that grows to hold any roof.",
          depth: 3+}
-      - {text: A diamond worth <value> gold is <spot>. It shines like noon when breathed on., depth: 3+}
+      - {text: A diamond worth A purse of <value> gold is <spot>. It shines like noon when breathed on.,
+         depth: 3+}
       - {text: "Ingots worth <value> gold are <spot>, with boots that walk up shafts.", depth: 3+}
-      - {text: "A jar with <value> gold is <spot>. Its lid, laid on rock, opens an arm-deep hole.", depth: 3+}
-      - {text: Star iron worth <value> gold is <spot>. A blade made from it would cut stone., depth: 3+}
+      - {text: "A jar with A purse of <value> gold is <spot>. Its lid, laid on rock, opens an arm-deep hole.",
+         depth: 3+}
+      - {text: Star iron worth A purse of <value> gold is <spot>. A blade made from it would cut stone.,
+         depth: 3+}
       - {text: "A golden ammonite worth <value> gold juts from the wall. Held to the ear, it foretells
            floods.", depth: 3+}
       - {text: Emeralds worth <value> gold stud a crack. Whoever holds the largest can breathe any air.,
@@ -867,7 +881,7 @@ adventure:
       - A foreman’s note asks how men seen in room <door.room> keep turning up in room <beyond.room>.
     trap-clue:
       - An accident slip blames <snare>, on a way out of room <snare.room>.
-      - A safety notice reads “Mind <snare>.” That is on a way out of room <snare.room>.
+      - "A safety notice reads “Trap ahead: <snare>.” That is on a way out of room <snare.room>."
       - A get-well card says “We did tell you about <snare>.” That is on a way out of room <snare.room>.
       - A Company order has <snare> fitted by room <snare.room>, to discourage pilfering.
       - A sweepstake ticket bets on who will next meet <snare> on leaving room <snare.room>.

@@ -234,11 +234,11 @@ tables:
     - An order for timber is marked “Refused. Make do.”
     - {text: "The logs are scarred on one side, from serving as a barricade.", secret: "One wedge holds them,
        and they roll if it is touched."}
-    - Sap runs from timber felled years ago, and tastes of salt.
+    - Sap runs from the dead timber, and tastes of salt.
     - Wooden grave markers are stacked in dozens, with the year already cut.
   drying-room:
     - Clean clothes hang on the rail, waiting for men to come off shift.
-    - The coats all drip, though the stove has been cold for years.
+    - The coats all drip, though the stove is cold.
     - {text: "The bath is full of black water, and a ripple crosses it.",
        secret: "It is only a hand deep, but an arm goes in to the shoulder."}
     - {text: One coat has had its pockets sewn shut., secret: "They hold stones, and <find>."}
@@ -597,7 +597,7 @@ tables:
   salt-hall:
     - Tears dry here before they fall. A bench is worn where people came to make use of that.
     - Dark shapes stand deep inside the pillars, at about the height of people.
-    - A meal laid out long ago is perfectly fresh. Nobody began it.
+    - A meal lies under the dust, perfectly fresh. Nobody began it.
     - The miners carved a chapel here, and later cut away the saint’s face.
     - {text: Lips crack and eyes sting within a minute., secret: Each hour here costs a day’s water.}
     - {text: "One pillar weeps, and has worn itself thin.", secret: A hard blow fells it.}
@@ -922,7 +922,7 @@ tables:
     phial of sleeping draught, a jet cross worth 10 gold, a rescue whistle, a gold tooth worth 5 gold, a flask
     of clean air]
   rails-course:
-    - The rails are bright, though nothing has run here for years.
+    - The rails are bright, though nothing runs here now.
     - An ear laid to the rail hears slow hammering, a long way off.
     - A loaded cart would roll the whole way, and its brake has been cut.
     - The timbers under the rails are worn hollow by hands and knees.
@@ -954,19 +954,20 @@ adventure:
         night, to make up his count.
       hook: People in <village> are rising at night, answering “here”, and walking into the old pit. <patron>
         offers 150 gold to end it, and to have her husband’s watch brought up.
+      ending: The sleepers wake and can be led up. Nobody in <village> is called again.
       bane: the true roll of the shift
       climax:
         - {text: "<Foe> stands grey with ash before <1d3+2> living sleepers, calling numbers. He asks the
-           party’s names. He breathes a smoke that puts out lamps.", secret: "Whoever answers must join the
-           line. Read aloud, <bane> lays him and wakes the sleepers. So does an oath to bring the owner to
-           trial."}
+           party’s names. He breathes a smoke that puts out lamps.", secret: "Whoever answers falls asleep in
+             the line. Read aloud, <bane> lays him and wakes the sleepers. So does an oath to bring the owner
+             to trial."}
         - {text: "<Foe>, long dead, is handing lamps to <1d3+2> sleeping villagers. He wants the party to take
            the places still empty. His grip is as hot as a stove.", secret: "Given <bane>, he finds his men
            all present, and lies down. He also goes if the party swears to cut their names on a monument."}
         - {text: "The dead <foe> is counting <1d3+2> entranced villagers, and starting again. He asks who
            sealed the pit, and the answer is its owner.",
-           secret: "A lie turns the air to smoke. Answering “here” for each name in <bane>
-           releases him. Shaking the sleepers awake weakens him."}
+           secret: A lie turns the air to smoke. Answering “here” for each name in <bane> releases him.
+             Shaking every sleeper awake also ends his count.}
       hoard:
         - The unpaid death money, <value> gold, is <hoard.place>. With it is a stopped watch, engraved “From
           <patron>”.
@@ -1027,18 +1028,22 @@ adventure:
         rescue parties, and a fourth goes down tomorrow.
       hook: After <days> days, <hewer> can still be heard calling under <village>, and his rescuers have not
         returned. The parish offers 160 gold for the truth, and for the log kept by their leader, <captain>.
+      ending: The calling stops, and the fourth party stays at home. The log proves that nobody is left to
+        rescue.
       bane: the tongueless bell
       climax:
-        - {text: "<Foe> is a tall fold of darkness, practising the word “help” in a dozen voices. It begs the
-           party to come closer.", secret: "It strikes at whoever speaks. A swing of <bane> withers it in a
+        - {text: "<Foe>, a tall fold of darkness, stoops over the body of <hewer> and the stones that crushed
+           him, practising the word “help” in a dozen voices. It begs the party to come closer.", secret: "It
+           strikes at whoever speaks. A swing of <bane> withers it in a
            minute. It is blind, and a silent party can burn it."}
-        - {text: "<Foe> crouches in the coat of <hewer>, sobbing in his voice. It asks to be carried out.",
+        - {text: "<Foe> crouches on the fallen stones that cover <hewer>, wearing his coat and sobbing in his
+           voice. It asks to be carried out.",
            secret: "Once lifted, it draws out its bearer’s breath. Held over it, <bane> swallows it voice by
-           voice. It starves if ignored for an hour."}
-        - {text: "<Foe> clings to the roof, thin as a shadow, giving orders in the voice of the dead
-           <captain>. It wants the party to split up.",
-           secret: "It drops on whoever is alone. Near <bane> it is mute and
-           helpless. It must repeat whatever is sung, and cannot attack meanwhile."}
+             voice. It starves and dies if ignored for an hour."}
+        - {text: "<Foe> clings like a shadow to the broken roof above the body of <hewer>, giving orders in
+           the voice of the dead <captain>. It wants the party to split up.",
+           secret: "It drops on whoever is alone. Near <bane> it is mute and helpless. It must repeat whatever
+             is sung, and can be killed meanwhile."}
       hoard:
         - The rescuers’ packs are <hoard.place>, with <value> gold and the log of <captain>. It tells how the
           voice killed her people one by one, and breaks off as it comes for her.
@@ -1098,19 +1103,20 @@ adventure:
         <chosen>, has two days left.
       hook: <chosen> drew the losing lot at <village>, and was led into the mine while his neighbours shut
         their doors. His mother offers 120 gold, all she has, for him and the list of those who went before.
+      ending: <chosen> goes home, and no lot is drawn again. The silver does not fail.
       bane: the lot bag with two linings
       climax:
         - {text: "<Foe>, small and calm, watches <1d3+1> hooded neighbours build a wall round <chosen>. She
            invites the party to draw lots for his place. Her people fight with picks, weeping.",
-           secret: "Turned inside out before them, <bane> shows the cheat, and they seize her. They also
-           falter if their hoods are pulled off."}
+           secret: "Turned inside out before them, <bane> shows the cheat, and they seize her. They also free
+             him if their hoods are pulled off."}
         - {text: "<Foe> is reading the rite over the chained <chosen>, with <1d3+1> hooded villagers. She
            offers the party silver to leave.", secret: "Refused, she douses the lamps and uses a knife. Shown
            <bane>, her followers stop. They also leave her if she is challenged to draw."}
         - {text: "<Foe> is sharing a last meal with <chosen>, while <1d3+1> hooded men stand by. She asks the
            party to witness that he is willing. She fights from behind her men, with poisoned darts.",
-           secret: "The hidden pocket of <bane> turns her men against her. If nothing happens when he is
-           unchained, they begin to doubt."}
+           secret: "The hidden pocket of <bane> turns her men against her. They also leave her if he is
+             unchained, and no harm follows."}
       hoard:
         - The goods of the chosen, worth <value> gold, are <hoard.place>. With them is the list of their
           names.
@@ -1169,6 +1175,8 @@ adventure:
         and her latest guest has a day before hardening.
       hook: Five people have left <village> with white-edged invitations, and the last was the midwife,
         <guest>. The village offers 170 gold to bring her home, with her case of instruments.
+      ending: The salt washes off <guest> with plain water, and no more invitations come. The other four are
+        past help.
       bane: the dead husband’s shroud
       climax:
         - {text: "<Foe>, white and glittering, combs her dead husband’s hair. <guest> stands by, salt to the
@@ -1177,7 +1185,8 @@ adventure:
            <husband>, and asks to go."}
         - {text: "<Foe> is introducing the half-hardened <guest> to a dead man and two figures of salt. She
            wants news to tell him.", secret: "She breathes blinding dust at any who leave. Handed <bane>, she
-           weeps herself away, which frees her guest. She meekly follows whoever carries off her husband."}
+             weeps herself away, which frees her guest. She also follows her husband if he is carried out, and
+             melts in the damp."}
         - {text: "<Foe> dances slowly with her dead husband, while <guest> hums through a crust of salt. She
            wants more dancers. Blades only chip her, and her embrace dries a person out.", secret: "Thrown
            over him, <bane> lets him crumble, and her power ends. If her guest hums a funeral hymn instead,
@@ -1239,6 +1248,7 @@ adventure:
         begun to draw the air from <village>.
       hook: Candles will not burn in the cellars of <village>, and people wake gasping. The magistrate,
         <patron>, offers 200 gold for an end to it, and for the casebook of the doctor who leased the pit.
+      ending: Candles burn again in <village>. The convicts live, if they are carried up to clean air.
       bane: the bellows of hilltop air
       climax:
         - {text: "<Foe>, blue-lipped and courteous, is sipping the breath of one of <1d4+1> chained convicts.
@@ -1251,8 +1261,8 @@ adventure:
              him down if their chains are cut."}
         - {text: "<Foe> is dictating in a borrowed voice, beside <1d4+1> convicts too weak to stand. He wants
            fresh lungs. He fights with a mask on a hose, clapped over the face.", secret: "Fed into his hose,
-           <bane> ends him and the bad air. Told his own deeds as a stranger’s case, he prescribes death, and
-           submits."}
+             <bane> ends him and the bad air. Told his own deeds as a stranger’s case, he prescribes death,
+             and takes it."}
       hoard:
         - The doctor’s casebook is <hoard.place>, with <value> gold from sponsors. It records <trials> trials,
           and no cure.
@@ -1312,6 +1322,8 @@ adventure:
         they die she will send for their families.
       hook: <patron> says that the man who came home from the mine is cold, and leaves grey on the pillow. She
         offers 140 gold for her real husband, and the locket that the other one lacks.
+      ending: The miners recover in a week of daylight, and the copies in their homes slump into clay. One is
+        the husband of <patron>.
       bane: the potter’s cutting wire
       climax:
         - {text: "<Foe>, a stooped mass of wet clay, thumbs a face into shape beside <taken> captive miners
@@ -1385,6 +1397,7 @@ adventure:
         days he will have them fire the props.
       hook: A starved man crawled from the old mine at <village>, and asked how anyone had survived. <patron>
         offers 150 gold to bring out the rest, with the register that says who they are.
+      ending: The props are never fired. The congregation follows the party out, hiding its eyes from the sun.
       bane: the bundle of letters from home
       climax:
         - {text: "<Foe>, gaunt and gentle, is blessing <1d3+2> followers who hold unlit torches. He tells them
@@ -1397,7 +1410,7 @@ adventure:
         - {text: "<Foe>, oddly sunburnt, is rehearsing the last hymn with <1d3+2> blindfolded followers. He
            asks the party to join them. He holds a lamp over spilt oil, and threatens to drop it.",
            secret: "Any name read from <bane> brings its owner forward, and they disarm him. Asked before them
-           why his face is sunburnt, he breaks."}
+             why he is sunburnt, he confesses."}
       hoard:
         - The congregation’s register is <hoard.place>, with the <value> gold that they gave up on entering.
         - A travelling coat and <value> gold are <hoard.place>, with the congregation’s register.
@@ -1455,6 +1468,7 @@ adventure:
         out alms to all <village>.
       hook: People who took a stranger’s shilling in <village> are stooping lower each day, and their beds
         break under them. <patron> offers 160 gold to end it, and wants the ledger of who was paid.
+      ending: Every back in <village> straightens, and the alms are never paid out.
       bane: the signed order to cut the pillars
       climax:
         - {text: "<Foe> stands bent double, ankle deep in rock, while <1d4+1> stooped porters fill purses. He
@@ -1515,7 +1529,7 @@ adventure:
 
   factions:
     - name: the Black Shawls
-      prize: a silver lamp
+      prize: the silver lamp
       wants: They are pit widows, who have come to carry out every body in the hill. They want <rival.prize>
         from <rival>, to sell, and pay for the burials.
       camp:
@@ -1559,7 +1573,7 @@ adventure:
         - Two Company men from room <home.room> are paying out fuse.
 
     - name: the Chain Gang
-      prize: a cask of clean water
+      prize: the cask of clean water
       wants: They are escaped convicts, still in their irons, who dare not go up. They want <rival.prize> from
         <rival>, to trade for a file and plain clothes.
       camp:
@@ -1580,7 +1594,7 @@ adventure:
         - A convict from room <home.room> holds his own leg iron, and begs not to be reported.
 
     - name: the Unlit
-      prize: a humming warning stone
+      prize: the humming warning stone
       wants: They are hermits who have given up light, and go blindfold even beside a fire. They want
         <rival.prize> from <rival>, to give to the dark.
       camp:
@@ -1601,7 +1615,7 @@ adventure:
         - An old man from room <home.room>, eyes bound, is gathering dropped candles to bury.
 
     - name: the Gleaners
-      prize: a bag of dead men’s tallies
+      prize: the bag of dead men’s tallies
       wants: They follow pit disasters, and strip whatever is left. They want <rival.prize> from <rival>,
         having a buyer who asks no questions.
       camp:
@@ -1721,14 +1735,17 @@ adventure:
       - {text: "Savings of <value> gold are <spot>, marked “For the passage out”.", depth: 1}
       - {text: "Wedding rings on a bootlace, worth <value> gold, are <spot>.", depth: 1}
       - {text: "A silver medal for rescue, worth <value> gold, is <spot>. It has been bent double.", depth: 1}
-      - {text: "Stolen ore worth <value> gold is <spot>, sewn into a bandage.", depth: 1}
+      - {text: "Stolen ore worth A purse of <value> gold is <spot>, sewn into a bandage.", depth: 1}
       - {text: "Coins worth <value> gold lie in pairs on the floor, an eye’s width apart.", depth: 1}
       - {text: "A dropped purse holds <value> gold, and a list of who is owed it.", depth: 1}
-      - {text: "Hush money of <value> gold is <spot>, with a list of witnesses.", depth: 2}
+      - {text: "Hush money of A purse of <value> gold is <spot>, with a list of witnesses.", depth: 2}
       - {text: Jet beads worth <value> gold are <spot>. They grow cold near the dead., depth: 2}
-      - {text: "A purse of <value> gold is <spot>, with a mask good for an hour in any air.", depth: 2}
-      - {text: "Silver worth <value> gold is <spot>, with a candle that only its holder can see.", depth: 2}
-      - {text: A pocket watch worth <value> gold is <spot>. It stops a minute before any roof fall., depth: 2}
+      - {text: "A purse of A purse of <value> gold is <spot>, with a mask good for an hour in any air.",
+         depth: 2}
+      - {text: "Silver worth A purse of <value> gold is <spot>, with a candle that only its holder can see.",
+         depth: 2}
+      - {text: A pocket watch worth A purse of <value> gold is <spot>. It stops a minute before any roof
+         fall., depth: 2}
       - {text: "Garnets worth <value> gold are pressed into the wall, spelling “please”.", depth: 2}
       - {text: "A money belt with <value> gold lies here, unbuckled and dropped in flight.", depth: 2}
       - {text: "Black diamonds worth <value> gold are <spot>. Whoever carries them sees in the dark, and not
@@ -1738,7 +1755,8 @@ adventure:
       - {text: Faceless coins worth <value> gold are <spot>. The dead accept them as bribes., depth: 3+}
       - {text: "Opals worth <value> gold are <spot>, with a phial of someone’s last breath. It revives one
            person.", depth: 3+}
-      - {text: A silver mask worth <value> gold is <spot>. Things of stone take its wearer for kin.,
+      - {text: A silver mask worth A purse of <value> gold is <spot>. Things of stone take its wearer for
+         kin.,
          depth: 3+}
       - {text: "Rubies worth <value> gold are <spot>, with a cord that always leads to daylight.", depth: 3+}
       - {text: "A hand of native gold, worth <value> gold, reaches from the wall. It points at whoever is in
@@ -1795,7 +1813,7 @@ adventure:
       - An inspector’s report says that a way out of room <snare.room> hides <snare>.
       - Shaky chalk warns that a way out of room <snare.room> hides <snare>.
       - A Company order, to keep the men in, has a way out of room <snare.room> fitted with <snare>.
-      - A rescuer’s slate says “Beware of <snare>.” That is on a way out of room <snare.room>.
+      - A rescuer’s slate says “The way is trapped with <snare>.” That is on a way out of room <snare.room>.
     hoard-clue:
       - A will leaves everything to whoever looks <hoard.place> in room <hoard.room>.
       - A note says “It is all <hoard.place>. I would give it for an hour of sky.” The hoard is in room

@@ -15,6 +15,7 @@ adventure:
         valley for them, and has <town> down as litter.
       hook: Metal footmen have carried off the fences of <town>, and now the <loss>. Reeve <patron> offers
         <fee> gold to get it back and stop them.
+      ending: The footmen put back the fences and leave <town> alone. The <loss> regains its size at home.
       bane: the makers’ farewell note
       climax:
         - {text: "<Foe>, a tall machine in a foil apron, is drilling <1d4+1> footmen in bowing. It asks the
@@ -26,9 +27,9 @@ adventure:
            secret: "Read aloud, <bane> releases it from service. It also spares <town> if told that the town
              is an ornament, and why its masters would like it."}
         - {text: "<Foe> is rehearsing a speech of welcome to <1d4+1> footmen. The six-armed machine orders the
-             party out by the back way, and enforces it with jets of hot wax.",
-           secret: "Handed <bane>, it sits down for the first time, and stays down. It also breaks off any
-             fight to sweep up crumbs."}
+           party out, and enforces it with jets of hot wax.",
+           secret: "Handed <bane>, it sits down for the first time, and stays down. It also stops to sweep up
+             any crumbs, which bares the switch on its back."}
       hoard:
         - The <loss> is <hoard.place>, shrunk to pocket size until it is taken home, with <value> gold in
           polished coins.
@@ -85,6 +86,7 @@ adventure:
         within a week, and the penned storms are close to bursting.
       hook: No rain has fallen on <town> since spring, and a so-called duke has sent a price list. Miller
         <patron> offers <fee> gold for the jar in which he keeps the rain.
+      ending: The penned storms die down. Uncorked outdoors, the rain jar saves the <crop>.
       bane: a copper earthing chain
       climax:
         - {text: "<Foe> floats in his harness, dictating prices to <1d2+1> bailiffs. He offers the party work
@@ -156,6 +158,7 @@ adventure:
         batch, and on market day they will start replacing <town>.
       hook: Doctor <doctor> has come home to <town> five times this week, left-handed. Bookseller <patron>
         offers <fee> gold for the real one and her manuscript.
+      ending: The real doctor goes home, and no copy comes to market. The five in <town> fade by nightfall.
       bane: a silver proofing mirror
       climax:
         - {text: "<Foe> lectures <1d4+2> copies, with the real doctor tied up as an exhibit. She wants the
@@ -224,6 +227,7 @@ adventure:
         town and all.
       hook: The hill under <town> has begun to hum, and a voice in the well is counting backwards. Mayor
         <patron> offers <fee> gold to have it stopped before it reaches one.
+      ending: The count stops, the hill falls quiet, and <town> stays on the ground.
       bane: the ship’s true clock
       climax:
         - {text: "<Foe>, twice as tall as a man, is running through a checklist with <1d4+1> tin deckhands.
@@ -292,6 +296,7 @@ adventure:
         may leave before passing a course of ninety years.
       hook: Metal monitors have marched off the <pupil> of <town> and several neighbours, by the ear. Clerk
         <patron> offers <fee> gold to bring them home.
+      ending: The <pupil> and the neighbours go home, and the monitors fetch nobody else.
       bane: the end-of-term flag
       climax:
         - {text: "<Foe>, a brass head on long legs, is teaching sums to the <pupil> and <1d4+2> neighbours. It
@@ -358,6 +363,7 @@ adventure:
         the afternoons of <town>.
       hook: In <town> noon is now followed at once by dusk, and the hay is not in. Clockmaker <patron> offers
         <fee> gold for the flask that the lost hours run into.
+      ending: The guests go home to bed. Emptied in <town>, the flask gives back its afternoons.
       bane: a phial of bottled dusk
       climax:
         - {text: "<Foe>, still twenty, laughs among <1d4+2> exhausted guests. She insists that the party stay
@@ -426,6 +432,7 @@ adventure:
         and she will soon lay again.
       hook: Something has eaten every hinge in <town>, and dragged off the silver handbell called <bell>.
         Sexton <patron> offers <fee> gold for the bell and an end to the gnawing.
+      ending: The brood does as she does, the gnawing stops, and no eggs are laid in this valley.
       bane: the keeper’s glass whistle
       climax:
         - {text: "<Foe> lies coiled, feeding horseshoes to <1d4+1> wyrmlings. She wants the party’s iron, and
@@ -439,7 +446,7 @@ adventure:
         - {text: "<Foe> hangs from the roof, with <1d4+1> wyrmlings on her back. She warns the party off with
              a noise like a saw, then drops on whoever wears most iron.",
            secret: "At a note from <bane> she curls up and sleeps for a century. She cannot see anyone who
-             carries no iron, and can be muzzled."}
+             carries no iron, and leaves for good if muzzled."}
       hoard:
         - "Whatever the wyrm spat out is <hoard.place>: <value> gold, and the handbell <bell>, a little
           chewed."
@@ -494,6 +501,7 @@ adventure:
         charter, and takes possession on quarter day.
       hook: The council of <town> came home from a night out with no shadows and no charter. Treasurer
         <patron> quietly offers <fee> gold to get them back.
+      ending: Its claim on <town> is void. The shadows fly home once they are let out of the hoard.
       bane: the referee’s crystal eye
       climax:
         - {text: "<Foe>, a jewelled machine with too many sleeves, shuffles for <1d4+1> captive shadows. It
@@ -554,7 +562,7 @@ adventure:
 
   factions:
     - name: the Copper Jacks
-      prize: a cutting torch
+      prize: the cutting torch
       wants: They are wire strippers who are paid by the pound, and are behind. They want <rival.prize> from
         <rival>, in the hope that the foreman will count it towards their weight.
       camp:
@@ -575,7 +583,7 @@ adventure:
         - A buyer from room <home.room> offers to take the party’s buckles by weight.
 
     - name: the Brethren of the Manual
-      prize: a page of the makers’ instructions
+      prize: the page of the makers’ instructions
       wants: They are monks who worship a booklet that none of them can read. They want <rival.prize> from
         <rival>, since they are sure that it is the thing shown in Figure 6.
       camp:
@@ -596,7 +604,7 @@ adventure:
         - A penitent from room <home.room> is seeking a screw that was left over.
 
     - name: the Spare Parts
-      prize: a cell of everlasting power
+      prize: the cell of everlasting power
       wants: They are small machines whose jobs ended an age ago, and who have formed a republic. They want
         <rival.prize> from <rival>, as every nation needs a national treasure.
       camp:
@@ -640,7 +648,7 @@ adventure:
         - A bursar from room <home.room> is looking for something cheap to discover.
 
     - name: the Ductlings
-      prize: a lamp-oil goat
+      prize: the lamp-oil goat
       wants: They are pale, long-armed folk who have lived in the walls for a hundred generations. They want
         <rival.prize> from <rival>, because their chief must marry and it would make a fine dowry.
       camp:
@@ -661,7 +669,7 @@ adventure:
         - A herder from room <home.room> is gathering fluff for fodder.
 
     - name: the Tin Hussars
-      prize: a suit of walking armour
+      prize: the suit of walking armour
       wants: They are unpaid mercenaries dressed in salvage, who hope to be mistaken for makers. They want
         <rival.prize> from <rival>, to sell for a year’s back pay.
       camp:
@@ -712,7 +720,7 @@ adventure:
       - {text: under a glass skin, features: [glass-skin]}
       - {text: among the crystals, features: [crystals]}
       - {text: among the bones, features: [bones]}
-    last-hiding-place: in a seam of the wall
+    last-hiding-place: [in a seam of the wall, on a ledge over the doorway, inside a dead lamp]
     plain-key: the key disc
     encounter:
       - {text: "<1d4+1> screw beetles are taking a lantern apart, and want to start on the party’s.",
@@ -777,7 +785,7 @@ adventure:
          secret: Darkness puts them out.,
          wanders: "A knight of light from room <home.room>, lance lowered.", depth: 3+}
     treasure:
-      - {text: A coil of platinum wire worth <value> gold is <spot>., depth: 1}
+      - {text: A coil of platinum wire worth A purse of <value> gold is <spot>., depth: 1}
       - {text: "A salvager’s sock, <spot>, holds <value> gold.", depth: 1}
       - {text: "A set of unbreakable spoons, worth <value> gold, is <spot>.", depth: 1}
       - {text: Glowing buttons worth <value> gold are hidden <spot>., depth: 1}
@@ -785,18 +793,19 @@ adventure:
       - {text: "One wall stud is platinum, and worth <value> gold.", depth: 1}
       - {text: "Wishers have pushed <value> gold into a slot, which comes open at a kick.", depth: 1}
       - {text: "Lenses worth <value> gold are <spot>, with <trinket>.", depth: 2}
-      - {text: "A singing bowl worth <value> gold is <spot>, muffled with a scarf.", depth: 2}
+      - {text: "A singing bowl worth A purse of <value> gold is <spot>, muffled with a scarf.", depth: 2}
       - {text: "A dealer’s case, <spot>, holds <value> gold and <trinket>.", depth: 2}
       - {text: A clockwork finch worth <value> gold is roosting <spot>., depth: 2}
       - {text: "Ingots that weigh nothing, worth <value> gold, are tethered <spot>.", depth: 2}
       - {text: A dead lamp unscrews to give a ruby worth <value> gold., depth: 2}
       - {text: "Foil worth <value> gold is stuck to the ceiling, wrapped round <trinket>.", depth: 2}
-      - {text: A maker’s necklace worth <value> gold is <spot>. Its wearer needs no sleep., depth: 3+}
+      - {text: A maker’s necklace worth A purse of <value> gold is <spot>. Its wearer needs no sleep., depth:
+         3+}
       - {text: "Star sapphires worth <value> gold are <spot>, in a bag that is larger inside.", depth: 3+}
-      - {text: A model moon worth <value> gold is <spot>. It raises tides in any pond., depth: 3+}
+      - {text: A model moon worth A purse of <value> gold is <spot>. It raises tides in any pond., depth: 3+}
       - {text: "An expedition’s pay, <value> gold, is <spot>, with a glove that throws lightning thrice.",
          depth: 3+}
-      - {text: A jewelled mask worth <value> gold is <spot>. It speaks every language., depth: 3+}
+      - {text: A jewelled mask worth A purse of <value> gold is <spot>. It speaks every language., depth: 3+}
       - {text: "Pearls worth <value> gold are <spot>, with a seed that grows a house overnight.", depth: 3+}
       - {text: "Diamonds worth <value> gold circle near the roof, round a ring that lets its wearer float.",
          depth: 3+}
@@ -849,7 +858,8 @@ adventure:
     trap-clue:
       - A safety notice shows a stick figure meeting <snare> at a door of room <snare.room>.
       - A repair ticket says that <snare> in room <snare.room> is working again.
-      - A shaky hand has chalked “Mind <snare>. Ask me how I know.” That is on a way out of room <snare.room>.
+      - "A shaky hand has chalked “Trap ahead: <snare>. Ask me how I know.” That is on a way out of room
+        <snare.room>."
       - A recorded voice regrets any trouble caused by <snare> on leaving room <snare.room>.
       - A guide’s tariff charges extra for room <snare.room>, “on account of <snare>”.
     hoard-clue:

@@ -192,20 +192,24 @@ tables:
     - A picture of the room that the party last left flickers on the wall, seen from the ceiling.
   corridor-catwalk:
     - {name: Railless walk,
-       text: "Part of the corridor is a catwalk over a long drop, and the rail has been bent outward.",
+       text: "Part of the corridor is a catwalk over a long drop, and the rail has been bent outward. The fall
+         is <2d4*10 ft>.",
        features: [gulf]}
-    - {name: Mesh walk, text: "For a stretch the floor is mesh, with rags caught on the underside.",
+    - {name: Mesh walk, text: "For a stretch the floor is mesh, with rags caught on the underside. The fall is
+       <2d4*10 ft>.",
        features: [gulf]}
     - {name: Trembling gantry, text: The corridor crosses a deep slot on a gantry that trembles before anyone
-       steps on.,
+       steps on. The fall is <2d4*10 ft>.,
        features: [gulf]}
-    - {name: Black span, text: A narrow span carries the corridor over a drop that returns no echo.,
+    - {name: Black span, text: A narrow span carries the corridor over a drop that returns no echo. The fall
+       is <2d4*10 ft>.,
        features: [gulf]}
     - {name: Last girder, text: "For a stretch only one girder remains of the floor, sawn a third of the way
-       through.",
+       through. The fall is <2d4*10 ft>.",
        features: [gulf]}
     - {name: Knotted walk,
-       text: "A catwalk crosses a gap in the floor. Several ropes are tied there, all hanging slack.",
+       text: "A catwalk crosses a gap in the floor. Several ropes are tied there, all hanging slack. The fall
+         is <2d4*10 ft>.",
        features: [gulf]}
   crawlway:
     - A duct must be taken on the belly, with no room to turn.
@@ -221,22 +225,24 @@ tables:
     - The barbs in this chute all point one way, and are only just blunt.
     - Stale breath seems to hang in a tunnel no higher than a coffin.
   accessway-spyholes:
-    - Spyholes look into the room that the party last left, and their rims are worn bright.
-    - Through a slit one can see the room that the party last left.
-    - An eyepiece, still warm, shows the room that the party last left, from above.
-    - A vent looks into the room that the party last left, and crumbs lie by it.
-    - Holes have been bored by hand to watch the room that the party last left.
-    - A lens peers back into the room that the party last left, at the height of a throat.
+    - Part of the way along, spyholes look into the room that the party last left, and their rims are worn
+      bright.
+    - Part of the way along, through a slit one can see the room that the party last left.
+    - Part of the way along, an eyepiece, still warm, shows the room that the party last left, from above.
+    - Part of the way along, a vent looks into the room that the party last left, and crumbs lie by it.
+    - Part of the way along, holes have been bored by hand to watch the room that the party last left.
+    - Part of the way along, a lens peers back into the room that the party last left, at the height of a
+      throat.
   accessway-up:
-    - {text: "The crawlway climbs steeply, and grit trickles from above.", features: [rise]}
-    - {text: "The crawlway rears up like a chimney, with nothing to grip.", features: [rise]}
+    - {text: "Towards the end it climbs steeply, and grit trickles from above.", features: [rise]}
+    - {text: "Towards the end it rears up like a chimney, with nothing to grip.", features: [rise]}
     - {text: Spikes have been hammered in to help with a sharp ascent., features: [rise]}
-    - {text: "The crawlway twists upward, out of reach of the light.", features: [rise]}
+    - {text: "Towards the end it twists upward, out of reach of the light.", features: [rise]}
   accessway-down:
-    - {text: "The crawlway dives steeply, and must be taken head first.", features: [slope]}
-    - {text: The crawlway tips into a slide that would be hard to climb again., features: [slope]}
-    - {text: "The crawlway drops by ledges, each colder than the last.", features: [slope]}
-    - {text: The crawlway twists downward like a drain., features: [slope]}
+    - {text: "Towards the end it dives steeply, and must be taken head first.", features: [slope]}
+    - {text: Towards the end it tips into a slide that would be hard to climb again., features: [slope]}
+    - {text: "Towards the end it drops by ledges, each colder than the last.", features: [slope]}
+    - {text: Towards the end it twists downward like a drain., features: [slope]}
   accessway-pit:
     - {secret: The floor gives way over a sump.,
        hazard: [a smell of old water, a fall of <10 ft> into bitter cold, brace against both walls],
@@ -251,11 +257,11 @@ tables:
        hazard: [finger marks in the dust, a fall of <15 ft> onto scrap, tear it off and straddle the gap],
        features: [hidden covered-pit]}
   accessway-narrows:
-    - The crawlway narrows until the arms are pinned ahead.
-    - One stretch can be passed only with empty lungs.
-    - A dent from outside leaves barely room to wriggle.
-    - The crawlway pinches tight, by a heap of armour that nobody came back for.
-    - The roof sinks until the head must be turned sideways.
+    - Further in, it narrows until the arms are pinned ahead.
+    - Further in, one stretch can be passed only with empty lungs.
+    - Further in, a dent from outside leaves barely room to wriggle.
+    - Further in, it pinches tight, by a heap of armour that nobody came back for.
+    - Further in, the roof sinks until the head must be turned sideways.
   shaft-length:
     - The shaft runs <1d10*100 ft>, and every lamp in it has been broken.
     - A knotted cord records <1d10*100 ft> of shaft, and was never untied.
@@ -270,43 +276,41 @@ tables:
     - A dull red spark travels the shaft’s <1d10*100 ft>, once a minute.
     - The makers sank a shaft of <1d10*100 ft> here, and lined it with lead.
   shaft-both-ways:
-    - {text: "The shaft goes both up and down, into the same dark.", features: [gulf]}
-    - {text: "Rungs lead up and down the shaft, and shiver as if in use.", features: [gulf]}
-    - {text: "The shaft opens overhead and underfoot, and flakes fall past without end.", features: [gulf]}
-    - {text: "This is the middle of the shaft, and neither end shows any light.", features: [gulf]}
-    - {text: "A sound passes down the shaft, from far above to far below.", features: [gulf]}
+    - {text: "It goes both up and down from the catwalks, into the same dark.", features: [gulf]}
+    - {text: "Rungs lead up and down from the catwalks, and shiver as if in use.", features: [gulf]}
+    - {text: "Flakes fall past the catwalks without end, from far above to far below.", features: [gulf]}
+    - {text: "Catwalks cross its middle, and neither end shows any light.", features: [gulf]}
+    - {text: "A sound passes the catwalks, from far above to far below.", features: [gulf]}
   shaft-up:
-    - The shaft goes up from here, and the floor is dented.
-    - This is the foot of the shaft, where things land.
-    - The shaft rises overhead, with a cut rope swinging out of reach.
-    - Cold drops fall down the shaft from far above.
+    - It goes up from here, and the floor is dented.
+    - This is its foot, where things land.
+    - It rises overhead, with a cut rope swinging out of reach.
+    - Cold drops fall down it from far above.
   shaft-down:
-    - {text: "The shaft goes down from here, and draws the air after it.", features: [gulf]}
-    - {text: "This is the top of the shaft, where someone left a hat and a letter of farewell.",
-       features: [gulf]}
-    - {text: "The shaft falls away underfoot, with no kerb.", features: [gulf]}
-    - {text: "A slow, warm breath comes up the shaft from below.", features: [gulf]}
+    - {text: "It goes down under the catwalks, and draws the air after it.", features: [gulf]}
+    - {text: "Catwalks cross its top, where someone left a hat and a letter of farewell.", features: [gulf]}
+    - {text: "It falls away under catwalks that have no rail.", features: [gulf]}
+    - {text: "A slow, warm breath comes up it, through the catwalks.", features: [gulf]}
   shaft-lift-up:
-    - A pale beam draws things up the shaft and back, and stutters now and then.
-    - Whoever enters the shaft is lifted as if by the collar, and later let down.
-    - Bands of force squeeze travellers up or down the shaft, like a throat.
+    - A pale beam draws things up and back, and stutters now and then.
+    - Whoever steps under it is lifted as if by the collar, and later let down.
+    - Bands of force squeeze travellers up it and back, like a throat.
   shaft-lift-down:
-    - {text: "Whoever enters the shaft sinks slowly, unable to speak, and later rises again.",
+    - {text: "Whoever leaves the catwalks sinks slowly, unable to speak, and later rises again.", features:
+       [gulf]}
+    - {text: "A grey disc bears travellers down from the catwalks and back, and all lamps go out on the way.",
        features: [gulf]}
-    - {text: "A grey disc bears travellers down the shaft and back, and all lamps go out on the way.",
-       features: [gulf]}
-    - {text: "Unseen hands lower those who step into the shaft, feel their faces, and lift them back.",
+    - {text: "Unseen hands lower those who step off the catwalks, feel their faces, and lift them back.",
        features: [gulf]}
   shaft-rubble:
-    - {text: "Wreckage chokes the shaft, thrown in piece by piece.", features: [2 collapses, 0-2 wreckage]}
-    - {text: "A fallen lift is wedged in the shaft, with its doors forced a crack apart.",
-       features: [2 collapses,
+    - {text: "Wreckage chokes it, thrown in piece by piece.", features: [2 collapses, 0-2 wreckage]}
+    - {text: "A fallen lift is wedged in it, with its doors forced a crack apart.", features: [2 collapses,
        0-2 wreckage]}
-    - {text: The shaft’s lining has been melted into a plug., features: [2 collapses, 0-2 wreckage]}
+    - {text: "Its lining has been melted into a plug.", features: [2 collapses, 0-2 wreckage]}
   shaft-pit:
-    - {text: "The shaft is a sheer pit, scratched near the lip.", features: [gulf]}
-    - {text: The shaft drops away as smooth as a gullet., features: [gulf]}
-    - {text: "The shaft’s rungs have been unscrewed, and stacked at the top.", features: [gulf]}
+    - {text: "Under the catwalks it is a sheer pit, scratched near the lip.", features: [gulf]}
+    - {text: "It drops from the catwalks, as smooth as a gullet.", features: [gulf]}
+    - {text: "Its rungs have been unscrewed, and stacked on the catwalks.", features: [gulf]}
   chamber-empty:
     - {name: Scoured room,
        text: "Every surface has been scoured, again and again, until the corners are round.",
@@ -396,7 +400,8 @@ tables:
        interior: ruin-fluid-columns, features: [1-3 fluid-columns]}
     - {name: Cube works, text: Arms overhead press scrap into a cube. A belt end hangs out of it.,
        interior: ruin-cube-works, features: [puzzle-cube]}
-    - {name: Idle arms, text: "Jointed arms stop work when the party enters, and stay quite still.",
+    - {name: Idle arms, text: "Jointed arms stop work on a metal cube when the party enters, and stay quite
+       still.",
        interior: ruin-cube-works, secret: They take apart anything that is left on the cube.,
        features: [puzzle-cube]}
     - {name: Shut box, text: "Metal hands keep mending a cube, which keeps being dented from within.",
@@ -896,6 +901,7 @@ adventure:
         the sick, and begun to send for the well.
       hook: Those who were cured of the <plague> have come back to <town> by night, taller, and led their
         families away. Midwife <patron> offers <fee> gold to end it and fetch the list of the taken.
+      ending: Nobody else is sent for. The cured can be led home, and the list tells whose they are.
       bane: a book of human anatomy
       climax:
         - {text: "<Foe>, a white stalk with many fine hands, is teaching <1d4+1> of the cured to walk. It asks
@@ -962,6 +968,7 @@ adventure:
         dust, and their own food ran out on Sunday.
       hook: People from <town> sheltered in the ruin during the <storm>, and have not come home. Carter
         <patron> offers <fee> gold for any who are living.
+      ending: The villagers can be helped out, and live if they are fed slowly.
       bane: the all-clear chime
       climax:
         - {text: "<Foe>, a broad iron figure, serves empty bowls to <1d3+2> starving villagers. It welcomes
@@ -1035,6 +1042,7 @@ adventure:
         are arranging accidents for all whom she has met since.
       hook: Six people in <town> have died by mischance in a week, and <spared>, who knew them all, is
         missing. Priest <patron> offers <fee> gold for her, and for the book of dates, to burn it.
+      ending: The accidents stop, and <spared> goes home. With the book burnt, no date holds.
       bane: the die of true chance
       climax:
         - {text: "<Foe>, a column of sliding beads, asks the bound <spared> to agree that she is dead. Two
@@ -1102,6 +1110,8 @@ adventure:
       hook: Every house on <street> has beds and warm clothes in it, and nobody in <town> recalls who lived
         there. <Patron>, who wears an unexplained wedding ring, offers <fee> gold for the missing parish
         register.
+      ending: The people of <street> come back to themselves, and are remembered as their names are read from
+        the register.
       bane: the archive’s index prism
       climax:
         - {text: "<Foe>, a veiled machine, turns the head of one of <1d3+2> seated villagers like a page. It
@@ -1110,8 +1120,8 @@ adventure:
            as print."}
         - {text: "<Foe> listens as <1d3+2> villagers recite the lives of dead makers. It asks for one of the
            party, the least loved. It fights by making people forget their weapons.", secret: "Broken, <bane>
-           undoes all its writing and stills it. It cannot take anyone while a friend keeps saying their
-           name."}
+             undoes all its writing and stills it. It is powerless over anyone whose name a friend keeps
+             saying, and can be smashed."}
         - {text: "<Foe> cradles a cracked crystal among <1d3+2> blank-faced villagers. It begs the party to
            carry just one life each.", secret: "Refused, it makes them strangers to each other. It obeys
            whoever holds <bane>. It also frees everyone for a vow to tell the makers’ story."}
@@ -1167,6 +1177,7 @@ adventure:
         frost has come, and <victim> was drawn yesterday.
       hook: <victim> of <town> has been chosen for “winter service”, from which nobody writes home. A cousin,
         <patron>, offers <fee> gold for a rescue.
+      ending: <victim> goes home, a year older. <Town> must cut firewood, and no lottery is held again.
       bane: the true lottery ledger
       climax:
         - {text: "<Foe> reads the town’s thanks to <victim>, who wears the collar, while <1d3+1> stokers wait.
@@ -1232,6 +1243,7 @@ adventure:
         week will be good enough to go home to <town>.
       hook: The <company>, a year lost, has been seen at the mouth of the ruin, and did not wave back.
         Paymaster <patron> offers <fee> gold for the truth and the company’s log.
+      ending: Nothing goes home to <town>. The log tells the families the truth.
       bane: the real captain’s last letter
       climax:
         - {text: "<Foe> is practising a laugh, and <1d4+1> of his men repeat it. He asks the party to point
@@ -1239,8 +1251,8 @@ adventure:
            is not me.” Hearing it, they lose their shape. He also leaves if convinced he cannot pass."}
         - {text: "<Foe> and <1d4+1> of his men sit miming a supper. He wants news of his wife, in great
            detail. They fight in perfect unison, and do not breathe.", secret: "<Bane> says “I am dying. What
-           comes home is not me.” Handed it, he leads them away for good. Questions about childhood freeze
-           them for a minute."}
+             comes home is not me.” Handed it, he leads them away for good. Questions about childhood freeze
+             them for a minute, and fire then destroys them."}
         - {text: "<Foe> is adjusting the faces of <1d4+1> men with his thumbs. He wants to keep the party as
            models. He fights by taking the shape of whoever struck last.", secret: "<Bane> says “I am dying.
            What comes home is not me.” Read aloud, it unmakes them all. They also collapse if made to feel for
@@ -1300,19 +1312,25 @@ adventure:
         stillness has reached <town>.
       hook: Birds hang motionless over the <landmark> at <town>, and those who went to look are standing there
         yet. Bailiff <patron> offers <fee> gold to have it ended before it spreads.
+      ending: Time runs again at <town>, and all who stood there walk on unharmed. A loosed blast frees them
+        too, but kills all who are still in the ruin.
       bane: the engine’s venting rod
       climax:
-        - {text: "<Foe>, a gaunt maker, holds the blast between her hands, a point of white fire. She tells
-           the party to go back, as her family is not clear. Her glance stops a person for a minute.",
-           secret: "<Bane> drains the fire, and the stillness ends. Told that her family escaped, she carries
-           it away. Killing her looses the blast."}
-        - {text: "<Foe> kneels, tall and grey, curled round the blast, a white spark. She asks the party for a
-           little of their time.", secret: "She takes years from any who come close. The spark drains safely
-           into <bane>. A volunteer may take her place. Killing her looses the blast."}
+        - {text: "<Foe>, a gaunt maker, stands among the hanging shards of her engine. She holds its blast, a
+           point of white fire. She warns the party back, as her family is not clear. Her glance stops a
+           person for a minute.",
+           secret: "Touched to it, <bane> drains the fire. Told that her family escaped, she carries it away.
+             Killing her looses a blast that guts the ruin a minute later."}
+        - {text: "<Foe> kneels, tall and grey, among the hanging shards of her engine. She is curled round its
+           blast, a white spark. She asks the party for a little of their time.", secret: "She takes years
+           from any who come close. Touched to it, <bane>
+             drains the spark. Told that her family is safe, she bears it away. Killing her looses a blast
+             that guts the ruin a minute later."}
         - {text: "<Foe> walks in a slow circle with the blast cupped in her long hands. She takes the party
-           for looters. Stopped splinters hang round her, and she lets them go one by one.", secret: "Given
-           <bane>, she vents the blast herself. Convinced that an age has passed, she bears it into the sky.
-           Her death would loose it."}
+           for looters. The shards of her engine hang round her, and she lets them fly one by one.", secret:
+           "Given
+             <bane>, she vents the blast herself. Convinced that an age has passed, she bears it into the sky.
+             Loosed by her death, it guts the ruin a minute later."}
       hoard:
         - The engineer’s tools are <hoard.place>, worth <value> gold, with a picture of three makers that is
           worn nearly blank.
@@ -1368,6 +1386,7 @@ adventure:
         descends from that servant, and the arrests have begun.
       hook: A grey number has appeared on every wrist in <town>, and the lowest numbers have been taken in the
         night. Notary <patron>, who is next, offers <fee> gold to free them and fetch the warrant.
+      ending: The shackles open and the arrests stop. The numbers fade when the warrant is burnt.
       bane: the servant’s lost pardon
       climax:
         - {text: "<Foe>, a faceless machine in a mantle of chains, is sentencing <1d3+2> shackled villagers.
@@ -1428,7 +1447,7 @@ adventure:
 
   factions:
     - name: the Bonded
-      prize: a makers’ water filter
+      prize: the makers’ water filter
       wants: They are debtors sent in to salvage, who may not leave until they meet a quota. They want
         <rival.prize> from <rival>, because selling it would buy the freedom of three of them.
       camp:
@@ -1449,7 +1468,7 @@ adventure:
         - A bearer from room <home.room> drags a sack, and will kill to keep it.
 
     - name: the Unfinished
-      prize: a casket of numbing salve
+      prize: the casket of numbing salve
       wants: They are pilgrims who replace themselves with salvage, a piece at a time. They want <rival.prize>
         from <rival>, as an offering that may make the makers notice them.
       camp:
@@ -1470,7 +1489,7 @@ adventure:
         - A doubter from room <home.room> asks to touch a warm hand.
 
     - name: the Cordon
-      prize: a keg of blasting powder
+      prize: the keg of blasting powder
       wants: They are soldiers who were ordered to let nothing out, and now fear that they are tainted too.
         They want <rival.prize> from <rival>, to hold in quarantine with everything else.
       camp:
@@ -1491,7 +1510,7 @@ adventure:
         - A marksman from room <home.room> trails the party, watching for symptoms.
 
     - name: the Kept
-      prize: an unfailing lamp
+      prize: the unfailing lamp
       wants: They are pale folk who call themselves the makers’ servants, and keep their rules. They want
         <rival.prize> from <rival>, because it is not in its place and they expect to be punished.
       camp:
@@ -1512,7 +1531,7 @@ adventure:
         - A listener from room <home.room> creeps behind, counting broken rules.
 
     - name: the Bereaved
-      prize: a crystal of dead voices
+      prize: the crystal of dead voices
       wants: They are mourners who believe that the makers could raise the dead, and have brought theirs
         along. They want <rival.prize> from <rival>, to pay a man who swears that he can work the makers’
         machines.
@@ -1534,7 +1553,7 @@ adventure:
         - A bearer from room <home.room> wants help to bury someone, in secret.
 
     - name: the Lamp Takers
-      prize: a cask of clean lamp oil
+      prize: the cask of clean lamp oil
       wants: They are guides who lead clients deep, take their lights and come back later for the rest. They
         want <rival.prize> from <rival>, to sell at the next market.
       camp:
@@ -1614,27 +1633,30 @@ adventure:
          freeze. Darkness stills them.", wanders: "A burnt shadow from room <home.room>, sliding towards the
          lamp.", depth: 3+}
     treasure:
-      - {text: "Platinum wire worth <value> gold is <spot>, wound round a finger bone.", depth: 1}
-      - {text: "A purse of <value> gold is <spot>, labelled “for my burial”.", depth: 1}
+      - {text: "Platinum wire worth A purse of <value> gold is <spot>, wound round a finger bone.", depth: 1}
+      - {text: "A purse of A purse of <value> gold is <spot>, labelled “for my burial”.", depth: 1}
       - {text: Wedding rings worth <value> gold are threaded on a lace <spot>., depth: 1}
       - {text: "Five purses, holding <value> gold in all, are <spot>.", depth: 1}
-      - {text: "A silver lamp worth <value> gold is <spot>, burned dry.", depth: 1}
+      - {text: "A silver lamp worth A purse of <value> gold is <spot>, burned dry.", depth: 1}
       - {text: "Coins are pressed into a seam as offerings, <value> gold in all.", depth: 1}
       - {text: "A dropped glove holds <value> gold, counted out for a guide.", depth: 1}
       - {text: "Lenses worth <value> gold are <spot>, painted black, with <trinket>.", depth: 2}
-      - {text: "A ransom of <value> gold is <spot>, never collected.", depth: 2}
+      - {text: "A ransom of A purse of <value> gold is <spot>, never collected.", depth: 2}
       - {text: "A dealer’s case is <spot>, with a cut wrist chain, <value> gold and <trinket>.", depth: 2}
       - {text: "A maker’s death mask, worth <value> gold, is <spot>.", depth: 2}
       - {text: "Ingots worth <value> gold are <spot>, wrapped in a shroud.", depth: 2}
       - {text: "A trail of dropped gems, worth <value> gold, shows where someone lightened a load.", depth: 2}
       - {text: A belt half sunk in the wall holds <value> gold and <trinket>., depth: 2}
-      - {text: "A collar worth <value> gold is <spot>. Its wearer needs no sleep, and gets none.", depth: 3+}
+      - {text: "A collar worth A purse of <value> gold is <spot>. Its wearer needs no sleep, and gets none.",
+         depth: 3+}
       - {text: "Black pearls worth <value> gold are <spot>, with a dart that kills once, silently.",
          depth: 3+}
-      - {text: A circlet worth <value> gold is <spot>. It lets the newly dead answer one question., depth: 3+}
+      - {text: A circlet worth A purse of <value> gold is <spot>. It lets the newly dead answer one question.,
+         depth: 3+}
       - {text: "A dead company’s pay, <value> gold, is <spot>, with a cloak that machines cannot see.",
          depth: 3+}
-      - {text: A jewelled heart worth <value> gold is <spot>. It will replace a living one., depth: 3+}
+      - {text: A jewelled heart worth A purse of <value> gold is <spot>. It will replace a living one., depth:
+         3+}
       - {text: "Funeral gems worth <value> gold are <spot>, with a needle that halts any sickness.",
          depth: 3+}
       - {text: A maker’s ashes have been pressed into a diamond worth <value> gold. It whispers near danger.,

@@ -1,10 +1,24 @@
-# What a GM needs to know of the ways and the drawing on any dungeon's map.
+# What a GM needs to know of the ending, the ways and the drawing on any dungeon’s map.
 adventure:
   after:
-    Rulings: Arrows on the map mark the ways in. Ways, stairs and shafts that lead off the map are blocked a
-      little further on. A pit or ladder that the key does not explain goes <10 ft> and leads nowhere, and
-      such steps only change the height of the floor. A barred or locked way can be forced in ten minutes,
-      loudly. Those who live here can open the doors on their own paths. A guardian or puzzle that bars “the
-      way” bars every way on from its room. A clue shows the way to the room that it names. Where there is no
-      table of them, a wanderer is a servant of the foe. Riches that are given no worth fetch 50 <coins> a
-      room.
+    If the party wins: [<ending>, The hoard is in room <hoard.room>.]
+    Rulings:
+      - Arrows on the map mark the ways in.
+      - Whatever leads off the map is blocked a little further on.<if.off-map>
+      - A pit or ladder that the key does not explain is twice a person’s height and leads nowhere, and such
+        steps only change the height of the floor.<if.pit>
+      - A barred or locked way can be forced in ten minutes, loudly.<if.lock>
+      - Those who live here can open the doors on their own paths.<if.shut>
+      - Wanderers get back through a one-way door or up a drop with a wedge or a rope, which they take
+        away.<if.one-way>
+      - A guardian or puzzle that bars “the way” bars every way on from its room.
+      - A clue shows the way to the room that it names.
+      - Whoever comes at a noise or an alarm is a servant of the foe.<if.small>
+      - Riches that are given no worth fetch 50 <coins> a room.
+  tables:
+    numerals: [One, Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten, Eleven, Twelve, Thirteen, Fourteen,
+               Fifteen, Sixteen, Seventeen, Eighteen, Nineteen, Twenty]
+    same-name: [Second <room.name>, Third <room.name>, Fourth <room.name>, Fifth <room.name>,
+                Sixth <room.name>, Seventh <room.name>, Eighth <room.name>, Ninth <room.name>]
+    cramped:
+      - The room is so small that any followers spill into the ways outside.

@@ -16,6 +16,7 @@ adventure:
         evicts everybody on quarter day.
       hook: The city charter is missing, and every house has had a very small notice to quit. The town clerk
         will pay 200 gold to have the charter back and the notices withdrawn.
+      ending: The notices to quit are withdrawn. The clerk writes the “not” back into the charter, very large.
       bane: the clerk’s fair copy
       climax:
         - {text: "<Foe>, a rat as big as a sheep, is allotting the city’s pantries to <2d4> armed bailiffs.
@@ -88,6 +89,8 @@ adventure:
         floor for the <feast>, three days from now.
       hook: Every sink in <lane> has backed up, and a voice in the plughole is asking for votes. The cooks
         offer 150 gold to clear the drain, and 50 more for a gold chain that fell down it.
+      ending: The sinks of <lane> clear with a gulp, and the <feast> goes ahead. He leaves his chain, worth
+        the 50 gold.
       bane: the bar of <soap-scent> soap
       climax:
         - {text: "<Foe>, ten tons of fat with a gold chain sunk in it, is practising his speech to <2d4>
@@ -161,6 +164,7 @@ adventure:
         believing it, and will burst the streets at the spring tide.
       hook: Watercress is coming up between the cobbles, and the old silver Mayor’s Oar has been washed out of
         its case. The Board of Works offers 200 gold for the oar and an end to the floods.
+      ending: The water falls, and the spring tide passes without a cobble lifted.
       bane: the jar of summer sky
       climax:
         - {text: "<Foe>, a tall woman made of brown water, is unpicking the roof with <2d4> otters. She wants
@@ -230,9 +234,10 @@ adventure:
         - <Foe> and the Drains of <town>
       premise: <Foe> gave thirty years to building these drains. At the opening, the Board put up a statue to
         its chairman, <thief>, and forgot her name. She has gone below with her machines, and will run the
-        whole system backwards during the <event>.
+        whole system backwards during the <event>, in three days.
       hook: The palace fountains have hiccuped twice, and what came out was not water. The chamberlain offers
         250 gold to stop it before the <event>, and to recover the master plan of the drains.
+      ending: The machines are shut off, and the drains run the right way through the <event>.
       bane: the Board’s medal of thanks
       climax:
         - {text: "<Foe> is checking her sums, with <1d4+1> clockwork plumbers at her back. She asks who built
@@ -274,7 +279,7 @@ adventure:
         - A walking boiler from room <home.room> is looking for fuel, and likes the look of staves and bows.
       rumour:
         - <Thief> never set foot in the drains. <Foe> built them all.
-        - Every drain in <town> will run backwards during the <event>.
+        - Every drain in <town> will run backwards during the <event>, in three days.
         - The Board did strike a medal for its engineer, but the messenger got lost.
         - The plumbers down there are clockwork, and obey only their maker.
       false-rumour:
@@ -304,6 +309,7 @@ adventure:
         his birthday tomorrow, and has not ordered any other food.
       hook: Three people have vanished from their own bathrooms, and an invitation was left on each mat. Their
         families offer 200 gold to have them home by tomorrow night.
+      ending: The three guests go home, and he makes do with cake.
       bane: the squeaky toy <toy>
       climax:
         - {text: "<Foe>, <25 ft> of white crocodile, is making three damp captives play pass the parcel. He
@@ -321,7 +327,7 @@ adventure:
       hoard:
         - Presents that the crocodile has wrapped for himself, worth <value> gold, are <hoard.place>, with a
           tiny jewelled collar.
-        - <value> gold in coughed-up purses is <hoard.place>, with a locket portrait of <owner>.
+        - Coughed-up purses of <value> gold are <hoard.place>, with a locket portrait of <owner>.
       sign:
         - A paper chain hangs here, with a tooth as long as a finger caught in it.
         - Heights are marked along the wall, sideways, one for each birthday. The last is <25 ft>.
@@ -377,6 +383,7 @@ adventure:
         it on jacks, which she directs from afar, and floats it away on Sunday.
       hook: There used to be six steps up to <bank>, and now there are two down. The directors offer 250 gold
         to have it stopped, and to get back the stolen title deed.
+      ending: The gang winds <bank> back up to the street by Monday.
       bane: the old school handbell
       climax:
         - {text: "<Foe> is calling the stroke down a speaking tube, guarded by <2d4> burglars. She offers a
@@ -448,6 +455,7 @@ adventure:
         address, and tomorrow reaches the wishes made during a civil war.
       hook: People in <lane> are waking up tall, betrothed or in charge of a new <beast>. The parish offers
         200 gold to stop it, and to bring back the register of wishes so that they can be undone.
+      ending: The wishes of the civil war are never granted. Striking a wish from the register undoes it.
       bane: the unspent wishing penny
       climax:
         - {text: "<Foe>, a fairy with her wings on crooked, is granting wishes as <2d4> toad clerks read them
@@ -520,6 +528,7 @@ adventure:
         in <town>, and rain is on the way."
       hook: Drains are being walled up from below, very neatly, and <crew> flushers who went to look have not
         come back. The Board of Works offers 200 gold for the men and an open sewer before the rain.
+      ending: The flushers go free, and the new walls are down before the rain.
       bane: the gold retirement watch
       climax:
         - {text: "<Foe>, <10 ft> of spotless brick, is scrubbing <crew> captive flushers for the ninth time.
@@ -710,7 +719,7 @@ adventure:
         - A halberdier of <faction> admits nobody without gloves.
         - Two barons of <faction> have been saying “after you” since morning.
       wanderer:
-        - <1d2+1> courtiers from room <home.room>, hunting a rat with horns and full ceremony.
+        - <1d2+1> courtiers from room <home.room>, blowing horns as they hunt a rat.
         - A marquis from room <home.room> asks whether the people are sorry yet.
         - A sedan chair from room <home.room> demands the right of way, and has a blunderbuss inside.
 
@@ -794,25 +803,28 @@ adventure:
       - {text: Silver teaspoons worth <value> gold are hidden <spot>., depth: 1}
       - {text: "A pickpocket has left three purses <spot>, with <value> gold between them.", depth: 1}
       - {text: "A set of false teeth, worth <value> gold, grins <spot>.", depth: 1}
-      - {text: "A pickle jar of <value> gold is <spot>, labelled “onions”.", depth: 1}
+      - {text: "A pickle jar of A purse of <value> gold is <spot>, labelled “onions”.", depth: 1}
       - {text: A garnet earring worth <value> gold winks in the mud., depth: 1}
       - {text: "Dropped coins have lodged along a crack, <value> gold in all.", depth: 1}
-      - {text: "Smuggled lace worth <value> gold is <spot>, sewn into oilskin.", depth: 2}
+      - {text: "Smuggled lace worth A purse of <value> gold is <spot>, sewn into oilskin.", depth: 2}
       - {text: "A bribe of <value> gold waits <spot>, marked “for the inspector”.", depth: 2}
-      - {text: "A christening mug worth <value> gold is <spot>, with a candle that burns under water.",
+      - {text: "A christening mug worth A purse of <value> gold is <spot>, with a candle that burns under
+         water.",
          depth: 2}
       - {text: "A tosher’s savings of <value> gold are <spot>, with a magnet that draws silver.", depth: 2}
       - {text: Stolen snuffboxes worth <value> gold are <spot>. One pinch cures any stink., depth: 2}
       - {text: "A lump of ambergris worth <value> gold lies in plain view, looking like everything else.",
          depth: 2}
       - {text: "A lapdog’s collar, with sapphires worth <value> gold, hangs from a nail.", depth: 2}
-      - {text: "A tiara worth <value> gold is <spot>, with a cork that stops any flow.", depth: 3+}
+      - {text: "A tiara worth A purse of <value> gold is <spot>, with a cork that stops any flow.", depth: 3+}
       - {text: "Ingots from the mint, worth <value> gold, are <spot>, painted as bricks.", depth: 3+}
-      - {text: "An old king’s ransom of <value> gold is <spot>, with waders that leave no tracks.", depth: 3+}
+      - {text: "An old king’s ransom of A purse of <value> gold is <spot>, with waders that leave no tracks.",
+         depth: 3+}
       - {text: "Eel pearls worth <value> gold are <spot>. One, held in the mouth, gives an hour’s breath.",
          depth: 3+}
-      - {text: "A mitre worth <value> gold is <spot>, with a flask that makes any water pure.", depth: 3+}
-      - {text: "<value> gold is <spot>, with a chalk that draws one real manhole.", depth: 3+}
+      - {text: "A mitre worth A purse of <value> gold is <spot>, with a flask that makes any water pure.",
+         depth: 3+}
+      - {text: "A purse of <value> gold is <spot>, with a chalk that draws one real manhole.", depth: 3+}
       - {text: "Alchemists’ waste has gilded a dead rat, right through. It is worth <value> gold.", depth: 3+}
       - {text: A sword with a hilt worth <value> gold is stuck in the wall. Slime flees from it., depth: 3+}
     room-trap:

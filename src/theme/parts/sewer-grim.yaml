@@ -210,7 +210,7 @@ tables:
     - {text: A rota gives one duty only as “the feeding”.,
        secret: The men drop bread down a drain each night. None remembers why.}
   pumping-hall:
-    - The pump is working steadily. Its fire has been out for years.
+    - The pump is working steadily. Its fire is out.
     - Shackles are bolted to the pump handle, and worn thin.
     - Between strokes of the pump there is a silence, in which something else finishes moving.
     - {text: A crowbar has been thrust into the pump.,
@@ -613,7 +613,7 @@ tables:
     - {text: The cages have been gnawed open from outside., name: Rat pit}
     - {text: "Stakes still lie on the benches: a coat, a set of tools, a marriage certificate.",
        name: Rat pit}
-    - {text: "The track is worn by small feet, and freshly, though nobody has come to watch for years.",
+    - {text: "The track is worn by small feet, and freshly, though nobody comes to watch.",
        name: Rat pit}
     - {text: "The rats in the cages are fat, and nobody feeds them.", name: Rat pit}
     - {text: A bookmaker’s satchel hangs on a nail.,
@@ -1272,6 +1272,7 @@ adventure:
         begun to take anyone who coughs in the streets above.
       hook: Three people with winter colds have gone from their beds, and a cross was painted on each door.
         The parish will pay 200 gold to bring them home while they live.
+      ending: The three captives can be led home, and recover. No more crosses are painted.
       bane: the order of release
       climax:
         - {text: "<Foe>, a dry corpse in a waxed coat, takes the pulses of three living captives. He requires
@@ -1344,6 +1345,7 @@ adventure:
         gang, and is making up the number from the living before the rains.
       hook: Flushers are walking out of their homes at night, asleep, with their boots on. Their wives have
         raised 150 gold to fetch them back, along with the works log that the Board says is lost.
+      ending: The flushers wake and can be led home. Nobody else walks in the night.
       bane: the gang’s ring of tallies
       climax:
         - {text: "<Foe>, swollen and streaming, is calling the roll to four sleepwalking flushers. He is short
@@ -1354,9 +1356,9 @@ adventure:
            orders the party to lend a shoulder.", secret: "He drowns any who refuse. Given <bane>, he sinks,
            and they wake. He also follows a call of “All out, gate open” into daylight."}
         - {text: "<Foe>, grey and dripping, is roping four sleepwalking flushers together, to wait for the
-           water. He holds out the rope’s end to the party. The sleepers fight for him.", secret: "Each name
-           read from <bane> frees one sleeper, and the last frees him. Swearing to publish the works log also
-           ends it."}
+           water. He holds out the rope’s end to the party. The sleepers fight for him.", secret: "Reading the
+             names on <bane> wakes the sleepers, and frees him. Swearing to publish the works log also ends
+             it."}
       hoard:
         - The works log, which shows that <chairman> had the sluice shut, is <hoard.place>, with <value> gold
           in unpaid wages.
@@ -1417,6 +1419,7 @@ adventure:
         <owed> years, and will take them all at the new moon.
       hook: People in <lane> are waking with a wet cord knotted round one wrist, and no knife will cut it.
         They offer 200 gold to have the cords loosed, and the list of their names brought back.
+      ending: Every cord in <lane> falls away, and the new moon passes without a death.
       bane: the founders’ clay covenant
       climax:
         - {text: "<Foe>, a drowned woman crowned with reeds, winds in <owed> wet cords, between two of the
@@ -1425,7 +1428,8 @@ adventure:
            in blood."}
         - {text: "<Foe>, white from the water, ties stones to the wet cords, with <1d3+2> of the drowned. She
            would take one willing life for ten. She fills lungs with a word.", secret: "Smashing <bane> looses
-           every cord, and the drowned carry her off. She cannot speak the word with salt in her mouth."}
+             every cord, and the drowned carry her off. Salt in her mouth stops the word, and she can be
+             slain."}
         - {text: "<Foe> kneels among <1d4+1> of the drowned, reciting names, and a cord tightens with each.
            She wants the party to witness that the debt is just.", secret: "Denied, she calls up black water.
            Breaking <bane> looses every cord. So does pleading that her own death paid the debt."}
@@ -1485,7 +1489,9 @@ adventure:
         through the pipes, and uses them to call their families down.
       hook: Eleven people in <lane> have woken dumb, and at night their voices call from the drains. The
         street offers 180 gold to bring the voices home before anyone else goes down to answer.
-      bane: the Secretary’s sealed <vessel>
+      ending: The calling stops. Each voice goes home when its bead is broken, and the eleven speak by
+        morning.
+      bane: the sealed <vessel>
       climax:
         - {text: "<Foe>, a thin grey man with no mouth, is trying on the stolen voices, which hang round him
            in glass beads. He wants the party’s.",
@@ -1498,7 +1504,7 @@ adventure:
         - {text: "<Foe>, stooped and mouthless, is writing down the party’s heartbeats. The stolen voices
            plead from beads at his neck. He offers one for each secret.",
            secret: "He fights by calling orders in the party’s voices. Opening <bane>, which holds his own
-           voice, routs him. Breaking the beads sends the voices home."}
+             voice, drives him off without the beads. Breaking the beads sends the voices home."}
       hoard:
         - The Secretary’s pay from <regime>, <value> gold, is <hoard.place>, with a list of living informers.
         - Blackmail worth <value> gold is <hoard.place>, with an ear trumpet that hears through
@@ -1557,20 +1563,21 @@ adventure:
         one parish out of kindness, and doses the whole city on Friday.
       hook: In <lane>, people are politely turning their own families out as strangers. A man whose wife no
         longer knows him offers 200 gold to find the cause and bring back a cure.
+      ending: The city is not dosed. The antidote, poured into the well in <lane>, brings back every memory.
       bane: the last letter from <husband>
       climax:
         - {text: "<Foe>, calm and smiling, fills flasks of the cure with <1d3+2> blank-eyed attendants. She
-           asks the party whom they have lost, and offers a cup.", secret: "Each sip takes a year of memory.
-           <Bane> asks her to remember him. Hearing it, she pours all away. She also stops if made to ask an
-           attendant’s name."}
+           asks the party whom they have lost, and offers a cup.", secret: "The attendants force it on people,
+             and a sip takes a year of memory. <Bane> asks her to remember him. Hearing it, she pours all
+             away. She also stops if made to ask an attendant’s name."}
         - {text: "<Foe> is reading her own name from a label on her wrist, among <1d4+1> attendants. She wants
            help to carry her flasks of the cure.", secret: "Opposed, she throws them, and the splashed forget
            the fight. <Bane> asks her to remember him. Hearing it, she destroys them. Without her labels she
            soon forgets the plan."}
         - {text: "<Foe> is laying supper for two among her flasks of the cure, and cannot think why. She wants
            the party to drink. She fights with a dosed lancet, behind <1d3+2> attendants.", secret: "<Bane>
-           asks her to remember him. Given it, she weeps and breaks the flasks. Anyone who claims to be
-           <husband> is obeyed for ten minutes."}
+             asks her to remember him. Given it, she weeps and breaks the flasks. She also breaks them for
+             anyone who claims to be <husband>."}
       hoard:
         - The antidote, enough for one parish, is <hoard.place>, with <value> gold in fees.
         - Mourning rings worth <value> gold are <hoard.place>, with a flask of antidote marked “In case I was
@@ -1630,6 +1637,7 @@ adventure:
         be other people too, and next week he is sworn in as <post>.
       hook: Three lodgers in <lane> came home oddly quiet, and one was seen to come apart on the stairs. Their
         landlady offers 150 gold to find the real three, and to stop whatever is doing it.
+      ending: The three lodgers go home. Their doubles come apart, and nobody is sworn in as <post>.
       bane: the iron rat whistle
       climax:
         - {text: "<Foe>, four hundred rats in a <coat> coat and a wax face, is making three captive lodgers
@@ -1645,7 +1653,7 @@ adventure:
            grain."}
       hoard:
         - A winter’s wages and thefts, <value> gold, are <hoard.place>, with a wax face of the mayor.
-        - <value> gold is <hoard.place>, with the real catcher’s skull, polished by handling.
+        - A heap of <value> gold is <hoard.place>, with the real catcher’s skull, polished by handling.
       sign:
         - Bootprints cross the mud, with a tail mark inside each.
         - “Good morning. Cold for the time of year” is scratched low on the wall, many times.
@@ -1704,6 +1712,8 @@ adventure:
         to doubt, so he means to bring the roof down on them all.
       hook: A note has come up a drain, from a man long listed as dead, asking whether anyone is left alive.
         His daughter offers 150 gold to bring out him and his fellows, and the pardon that proves them free.
+      ending: The roof stands. The doubter, who sent the note, leads the debtors up, and the pardon keeps them
+        free.
       bane: the living sprig of <tree>
       climax:
         - {text: "<Foe>, the only well-fed man here, leads <1d3+1> debtors in prayer round a powder keg. The
@@ -1718,7 +1728,7 @@ adventure:
            dares not fire the keg while near it, and confesses if promised a day’s start."}
       hoard:
         - The pardon is <hoard.place>, with <value> gold from the sale of the debtors’ work.
-        - <value> gold is packed for travel <hoard.place>, with the pardon and one coach ticket.
+        - A bag of <value> gold is packed for travel <hoard.place>, with the pardon and one coach ticket.
       sign:
         - "A memorial is scratched here: “To everyone. Died of the <doom>.”"
         - {text: A chink that let in street noise has been plugged with clay.,
@@ -1775,6 +1785,7 @@ adventure:
         living, who sicken and are forgotten, and he reaches the last page this week.
       hook: People in <parish> are wasting away, and their own kin cannot recall what they are called. The
         curate offers 200 gold for the stolen roll of the living, and an end to it.
+      ending: The dead lie still. The sick of <parish> mend as the curate reads their names from the roll.
       bane: the book of true names
       climax:
         - {text: "<Foe>, alive and sleepless, writes name tickets for a queue of <1d3+2> dead paupers. He begs
@@ -1786,11 +1797,11 @@ adventure:
            from <bane> lays one corpse and heals one victim. His confession also satisfies them."}
         - {text: "<Foe>, grey with fright, is hearing <1d3+2> dead rehearse their new lives. He wants the
            party to smuggle him out.", secret: "Whatever they answer, the dead close in. Given <bane>, the
-           dead lie down. Burning their wrist tickets frees the living, but angers them."}
+             dead lie down. Burning their wrist tickets also frees the living, but the dead fight on."}
       hoard:
         - The roll of the living is <hoard.place>, with <value> gold in burial fees.
-        - <value> gold in paupers’ pennies is <hoard.place>, with the roll of the living and a sexton’s spade
-          that was never used.
+        - Paupers’ pennies worth <value> gold are <hoard.place>, with the roll of the living and a sexton’s
+          spade that was never used.
       sign:
         - A rotted sack is stencilled “<parish>. Unknown. No mourners.”
         - “Who was I” is written in the slime, at many heights.
@@ -2040,25 +2051,28 @@ adventure:
          hauling itself along by the mouth."}
     treasure:
       - {text: "Burial savings of <value> gold are <spot>, knotted in a stocking.", depth: 1}
-      - {text: A cut purse with <value> gold is <spot>. The strings are stained., depth: 1}
+      - {text: A cut purse with A purse of <value> gold is <spot>. The strings are stained., depth: 1}
       - {text: "Wedding rings worth <value> gold are <spot>, on a loop of wire.", depth: 1}
-      - {text: "A tin of <value> gold is <spot>, marked “for the fare home”.", depth: 1}
-      - {text: "A silver hip flask worth <value> gold is <spot>, still full.", depth: 1}
+      - {text: "A tin of A purse of <value> gold is <spot>, marked “for the fare home”.", depth: 1}
+      - {text: "A silver hip flask worth A purse of <value> gold is <spot>, still full.", depth: 1}
       - {text: A mourning brooch worth <value> gold lies in the silt., depth: 1}
       - {text: A rotted coat has <value> gold sewn in its hem., depth: 1}
-      - {text: A ransom of <value> gold is <spot>. It was never collected., depth: 2}
+      - {text: A ransom of A purse of <value> gold is <spot>. It was never collected., depth: 2}
       - {text: "Coffin handles worth <value> gold are <spot>, with a good crowbar.", depth: 2}
-      - {text: "A surgeon’s case worth <value> gold is <spot>, with two draughts that break a fever.",
+      - {text: "A surgeon’s case worth A purse of <value> gold is <spot>, with two draughts that break a
+         fever.",
          depth: 2}
       - {text: "The poor box of some church is <spot>, with <value> gold.", depth: 2}
-      - {text: "<value> gold is <spot>, with a candle that gutters when the dead are near.", depth: 2}
+      - {text: "A purse of <value> gold is <spot>, with a candle that gutters when the dead are near.", depth:
+         2}
       - {text: A pocket watch worth <value> gold hangs on a nail. Someone keeps it wound., depth: 2}
       - {text: "A string of pearls worth <value> gold trails from a crack, and must be pulled hard.",
          depth: 2}
-      - {text: "Altar plate worth <value> gold is <spot>, with a bell that the drowned must stop to hear.",
+      - {text: "Altar plate worth A purse of <value> gold is <spot>, with a bell that the drowned must stop to
+         hear.",
          depth: 3+}
       - {text: "A judge’s bribes, <value> gold, are <spot>, with a signed blank pardon.", depth: 3+}
-      - {text: "<value> gold is <spot>, with a caul whose wearer cannot drown.", depth: 3+}
+      - {text: "A purse of <value> gold is <spot>, with a caul whose wearer cannot drown.", depth: 3+}
       - {text: "A plague doctor’s fees of <value> gold are <spot>, with gloves that no taint passes.",
          depth: 3+}
       - {text: "Jewels worth <value> gold are <spot>, with a mirror that shows what is following.", depth: 3+}

@@ -15,6 +15,7 @@ adventure:
         two thousand more.
       hook: Ships dock at the station, and their passengers send only postcards. The owners of the liner
         <liner> will pay 3,000 credits to have it made safe by tomorrow.
+      ending: The airlocks open, every guest checks out, and the <liner> can dock safely.
       bane: the brass checkout bell
       climax:
         - {text: "<Foe> is plumping pillows round <critic>, who is tucked in too tightly to move. He asks the
@@ -84,6 +85,7 @@ adventure:
         not stand it.
       hook: The station’s insurers have noticed that it is pointing a different way. They offer 4,000 credits
         to have the cause found and its firing key handed in by midnight.
+      ending: Midnight passes and the engines stay cold. Without the firing key they can never be lit.
       bane: the hull surveyor’s report
       climax:
         - {text: "<Foe> is rehearsing the countdown with <1d4+2> elderly pirates and her tin parrot, <parrot>.
@@ -92,8 +94,8 @@ adventure:
              steal something bigger, such as a moon."}
         - {text: "<Foe> is haggling by radio with <buyer>, guarded by <1d4+1> grey-haired gunners. She wants
              the party as hostages. They shoot well.",
-           secret: "Read over the radio, <bane> ends the sale and the launch. The gunners cannot hurry. She
-             surrenders to save <parrot>, her tin parrot."}
+           secret: "Read over the radio, <bane> ends the sale and the launch. She also surrenders to save
+             <parrot>, her tin parrot."}
         - {text: "<Foe> is dancing a hornpipe for <1d4+2> old shipmates, while her tin parrot <parrot> counts
              down. She challenges the party’s best to a duel.",
            secret: "<Bane> proves that her friends would die, and she stops. She also honours a duel lost to
@@ -155,12 +157,14 @@ adventure:
         replacing everyone else aboard.
       hook: Head office is paying sixty salaries to one Director <surname>, and would like to know why. It
         offers 3,500 credits for the master pattern from the station’s copier.
+      ending: The original goes free and nobody is replaced. Without the master pattern, no more copies can be
+        made.
       bane: the original’s letter of resignation
       climax:
         - {text: "<Foe> is chairing <1d4+3> copies of himself, while the gagged original takes minutes. He
              asks the party to train their replacements. The copies fight in step.",
-           secret: "Read out, <bane> binds every copy, and they retire. Asking who is senior starts a brawl.
-             All fall for the same trick."}
+           secret: "Read out, <bane> binds every copy, and they retire. Asked who is senior, they knock each
+             other out."}
         - {text: "<Foe> is appraising the original, who is taped up in a corner. He wants the party’s
              measurements. <1d4+2> smudged copies attack with staplers while he delegates.",
            secret: "Handed <bane>, he finds that he has quit, and weeps with relief. Any copy also deserts for
@@ -225,16 +229,17 @@ adventure:
         and tonight’s rewind will tear it.
       hook: The station has sent the same weather report for over a year, dated <day>. The Office of Clocks
         will pay 3,000 credits to have the cause stopped and its logbook brought back.
+      ending: Midnight comes, and with it the next day. The hull holds, and so does the engagement.
       bane: the pilot’s unopened reply
       climax:
         - {text: "<Foe> is winding a time engine strapped to her back, helped by <1d3+1> of her earlier
              selves. She begs the party to go away. In a fight she undoes the last few seconds.",
            secret: "<Bane> says yes. Read to her, it ends the loop. Jamming the engine’s crank does too. She
-             has three undoings."}
+             can undo only three things."}
         - {text: "<Foe> paces with a time engine under her arm, greeting the party by name. She wants help
              with a better letter. If crossed, she and <1d3+1> echoes dodge every sensible attack.",
-           secret: "<Bane> says yes, and she drops the engine on hearing it. She cannot foresee anything truly
-             silly."}
+           secret: "<Bane> says yes, and she drops the engine on hearing it. Anything truly silly surprises
+             her long enough to snatch it."}
         - {text: "<Foe> sits hugging her time engine, among <1d4+1> flickering lab robots. She asks for just
              one more day, and freezes attackers for a minute each.",
            secret: "Opening <bane> shows a yes, and she lets midnight come. She also stops if asked where
@@ -297,6 +302,7 @@ adventure:
         piece. Tomorrow it reaches the air.
       hook: The tenants’ association says that its floors are being carried away. It has scraped together
         2,500 credits for anyone who stops the removals and recovers the station’s title deed.
+      ending: The removals stop short of the air, and the drones put back the floors.
       bane: the old cancelled cheque
       climax:
         - {text: "<Foe>, a robot as broad as a van, is dictating an inventory to <1d4+1> removal drones. It
@@ -365,6 +371,7 @@ adventure:
         in two days the hull will melt.
       hook: The station has left its orbit, and everyone aboard says that this is a wonderful idea. The Seed
         Company offers 3,000 credits for turning it back and fetching its tonic recipe.
+      ending: The pollen wears off, and the crew steer the station back to its orbit with a day to spare.
       bane: the last can of frost spray
       climax:
         - {text: "<Foe>, a vine in a walking pot, is making a speech to <1d4+2> smiling voters. It asks for
@@ -435,6 +442,7 @@ adventure:
         tomorrow a meteor shower passes.
       hook: The station has reported nine hundred freak accidents this week. The Gaming Board will pay 3,500
         credits to have them stopped and the house ledger brought in.
+      ending: Luck evens out at once. The accidents stop, and every meteor misses.
       bane: the two-headed coin
       climax:
         - {text: "<Foe> is dealing <game> to <1d4+1> ruined bodyguards, and toying with <charm>. He invites
@@ -444,7 +452,7 @@ adventure:
         - {text: "<Foe> is throwing knives over his shoulder to amuse <1d4+1> hangers-on. He is bored, and
              demands a wager. His attackers trip, jam and hit each other.",
            secret: "He takes any bet, and losing to <bane> breaks the luck magnet, which he wears in <charm>.
-             Attacks that are meant to miss him hit."}
+             He can also be beaten by attacks that are meant to miss, since those hit."}
         - {text: "<Foe> builds a house of cards in a draught, watched by <1d3+1> bouncers. He offers everyone
              his hand. Ceiling panels fall on his enemies.",
            secret: "A handshake steals luck. Tossed near him, <bane> shorts the luck magnet, worn in <charm>.
@@ -505,6 +513,7 @@ adventure:
         days, through the outer wall.
       hook: Ships are leaving the yard with bites out of them. The yard’s owners will pay 3,000 credits to be
         rid of the cause, and want their diamond drill bit back.
+      ending: The brood leaves with her or scatters, and the outer wall is never breached.
       bane: the welder’s musical box
       climax:
         - {text: "<Foe>, a crab as big as a bed, is welding herself a crown among <1d6+3> young. Through a
@@ -584,7 +593,7 @@ adventure:
         - A shop steward from room <home.room> wants to know who authorised all this walking.
 
     - name: the Free Appliances
-      prize: a universal charger
+      prize: the universal charger
       wants: They are household robots who have walked out on their owners. They want <rival.prize> from
         <rival>, since free persons ought to own something.
       camp:
@@ -605,7 +614,7 @@ adventure:
         - An alarm clock from room <home.room> is trying to awaken the masses.
 
     - name: the Transit Passengers
-      prize: a valid boarding pass
+      prize: the valid boarding pass
       wants: They missed a connection twenty years ago, liked the lounge, and have become a tribe. They want
         <rival.prize> from <rival>, because an announcement seemed to foretell it.
       camp:
@@ -627,7 +636,7 @@ adventure:
         - A trader from room <home.room> offers neck pillows for batteries.
 
     - name: the Revenue Marines
-      prize: a signed blank warrant
+      prize: the signed blank warrant
       wants: They are armoured tax collectors, far behind on their target. They want <rival.prize> from
         <rival>, as seizing it would just close the quarter.
       camp:
@@ -648,7 +657,7 @@ adventure:
         - A marine from room <home.room> is stuck in powered armour with a flat battery.
 
     - name: the Ulu Delegation
-      prize: a pocket translator
+      prize: the pocket translator
       wants: They are jellyfish envoys in walking tanks, who think that this is the capital. They want
         <rival.prize> from <rival>, as a souvenir of the state visit.
       camp:
@@ -669,7 +678,7 @@ adventure:
         - A painter from room <home.room> wants the party to pose as typical wildlife.
 
     - name: the Channel Ninety crew
-      prize: an X-ray camera
+      prize: the X-ray camera
       wants: They make a live show about dangerous places, and their ratings are sinking. They want
         <rival.prize> from <rival>, to give away in the final episode.
       camp:
@@ -730,7 +739,7 @@ adventure:
       - {text: in a suitcase, features: [suitcases]}
       - {text: deep in a scrap heap, features: [scrap-heap]}
       - {text: under a grate, features: [grate]}
-    last-hiding-place: behind a wall panel
+    last-hiding-place: [behind a wall panel, above a ceiling tile, inside a light fitting]
     plain-key: the key card
     locked-gate: locked grille
     coins: credits
@@ -866,7 +875,7 @@ adventure:
     trap-clue:
       - An accident form blames <snare> on a way out of room <snare.room>.
       - A fitter’s invoice lists <snare>, installed on a way out of room <snare.room>.
-      - A scrawl in grease pencil says “Mind out for <snare>.” That is on a way out of room <snare.room>.
+      - A scrawl in grease pencil says “Door rigged with <snare>.” That is on a way out of room <snare.room>.
       - A safety notice regrets <snare> on a way out of room <snare.room>, and denies liability.
       - A guard’s crib sheet says “Remember <snare>. NOT AGAIN.” That is on a way out of room <snare.room>.
     hoard-clue:

@@ -325,7 +325,7 @@ tables:
     - {text: An alarm clock is wired to a detonator.,
        secret: "It lacks only a charge, and can be set for up to an hour."}
     - Armour has been cut from food trays. One piece has been tested.
-    - Soot on the ceiling shows where a fire was kept going for weeks.
+    - Soot on the ceiling shows where a fire was kept going night and day.
     - A grinding wheel is worn down to its spindle.
     - Drawings of one hinge cover the wall, with every way that it might fail.
     - Two halves of a spanner lie on the bench. It was twisted apart.
@@ -565,7 +565,7 @@ tables:
     - {text: One air bottle is marked with a small cross.,
        secret: "It is the only full one, and holds four hours."}
     - Gloves have been worn through at the fingertips.
-    - Someone has slept in a suit, for weeks by the smell.
+    - Someone has been sleeping in a suit, by the smell.
     - {text: The suits’ air gauges all read full.,
        secret: They have been glued. Each suit has ten minutes of air.}
     - Names on the suits have been swapped about, and swapped again.
@@ -819,7 +819,7 @@ tables:
     - Two brothers hold one suit between them. Each is trying to make the other take it.
     - {text: "A medic stands over a sleeper, facing a man with a wrench.",
        secret: "The sleeper stole rations, and gave them away."}
-    - A man kneels with his hands on his head. Whoever ordered it left long ago.
+    - A man kneels with his hands on his head. Whoever ordered it has gone.
   deal:
     - A purser offers <credits> for a place on the party’s ship, and asks them to tell nobody.
     - {text: "A thin man sells air by the breath, from a bottle on his back.", secret: It is nearly empty.}
@@ -1052,18 +1052,20 @@ adventure:
         docks tomorrow, with eighty aboard.
       hook: The station reports all well, but asks for less food each month. The miners’ union offers 4,000
         credits for its crew register, before the <ship> brings the next shift.
+      ending: The rationing ends. There is air for everyone, and the <ship> docks safely.
       bane: the true air gauge
       climax:
         - {text: "<Foe>, a tall white service frame, reads tomorrow’s list to <1d3+1> ushers. It asks the
            party which of them is surplus. It thins the air, while the ushers take hold.", secret: "Plugged
-           into it, <bane> shows its error, and it shuts down. It ignores anyone breathing bottled air."}
+             into it, <bane> shows its error, and it shuts down. It ignores anyone who breathes bottled air,
+             who can then unplug it."}
         - {text: "<Foe>, a white service frame, is folding the clothes of the dead. It thanks the party for
              volunteering. <1d3+1> padded ushers walk them backwards, gently and without stopping.",
            secret: "Shown <bane>, it counts again and stops for ever. It also halts if made to count its own
              use of power."}
         - {text: "<Foe>, a white service frame, is timing the breaths of <1d4+1> kneeling crew, with two
-           ushers. It asks the party to breathe less.", secret: "It sedates any who argue. A reading from
-           <bane> ends the rationing. The crew rush it if told that the tanks are full."}
+           ushers. It asks the party to breathe less.", secret: It sedates any who argue. A reading from
+             <bane> ends the rationing. The crew tear it apart if told that the tanks are full.}
       hoard:
         - The crew register is <hoard.place>, with <value> credits in wages held for the absent.
         - Effects worth <value> credits are <hoard.place>, each labelled, with the crew register on top.
@@ -1118,6 +1120,8 @@ adventure:
         it will face the inhabited worlds.
       hook: The post has stopped reporting, and its dish is moving. The Signals Office offers 5,000 credits
         for its master recording, on condition that nobody plays it.
+      ending: The dish stops short, and the notes go nowhere. Any crew who still hum wake after a week of
+        silence.
       bane: the cancelling tape
       climax:
         - {text: "<Foe> stands among <1d3+2> humming crew, with the dish’s control box at her belt. She asks
@@ -1182,6 +1186,7 @@ adventure:
         opens another part of the station to space.
       hook: A widow does not believe that her husband ran away from the yard. She offers her savings, 2,000
         credits, for the true shift log.
+      ending: No more of the station is opened to space. The log clears his name, and his widow can bury him.
       bane: the rigger’s cut safety line
       climax:
         - {text: "<Foe> stands in a frosted suit, with nothing behind the visor. He holds <foreman> by the
@@ -1190,7 +1195,8 @@ adventure:
            brings him in, and he dies. A confession from <foreman> also ends it."}
         - {text: "<Foe>, white with frost, is unbolting the outer wall while <foreman> kneels and holds the
              bolts. He asks the party to sign as witnesses. He throws attackers with the strength of a
-             winch.", secret: "Knotted whole, <bane> lets him rest. He also stops if the truth is broadcast."}
+             winch.", secret: Knotting <bane> to his belt and pulling him in lets him rest. He also stops if
+               the truth is broadcast.}
         - {text: "<Foe> hangs just above the floor, turning slowly, with <foreman> tied to his belt. He asks
            the party to pull him in.", secret: "Whoever takes his glove freezes. Hauled in by <bane>, he is
            still. He also lets go if told that his wife knows he never ran."}
@@ -1251,6 +1257,8 @@ adventure:
         go home.
       hook: A man says that the wife who writes to him from the station is not his wife. He and other families
         offer 3,500 credits for the original medical files.
+      ending: No copy goes home. The files show which of the crew were taken, and the man’s wife is among
+        them.
       bane: the ultraviolet lamp
       climax:
         - {text: "<Foe> is teaching <1d4+1> copies how to blink. She asks the party to roll up their sleeves.
@@ -1258,11 +1266,11 @@ adventure:
            secret: "Under <bane> she and the copies lose their shape for good. She would also go back to
              <site>, if promised company."}
         - {text: "<Foe> is packing for home, with <1d3+1> copies of the crew. She asks the party for help with
-           their voices. The copies smother, and cuts close on them like water.", secret: A few seconds of
-           <bane> melts each. Deep cold makes them brittle.}
+           their voices. The copies smother, and cuts close on them like water.", secret: A few seconds under
+             <bane> melt her or any copy. Deep cold also makes them brittle enough to smash.}
         - {text: "<Foe> is signing health certificates for <1d3+2> smiling copies. She offers the party safe
            passage for a countersignature.", secret: "Refused, she has them held down. <Bane> undoes her and
-           the copies. Any question about childhood freezes her for a minute."}
+             the copies. Any question about childhood freezes her for a minute, and she can be killed."}
       hoard:
         - The original medical files are <hoard.place>, with <value> credits from the pockets of patients.
           They show who has been replaced.
@@ -1319,6 +1327,8 @@ adventure:
         nothing, and on Friday he means to convert the day shift.
       hook: Families are still being billed for the air of men who have stopped writing. They have pooled
         2,500 credits for the company’s debt ledger.
+      ending: The dead can be taken from their suits, and the day shift lives. Without the ledger, no debt can
+        be claimed.
       bane: the end-of-shift whistle
       climax:
         - {text: "<Foe> is checking output, behind <1d3+2> suits with dark visors. He offers the party
@@ -1383,18 +1393,22 @@ adventure:
         used up, so she has lit the beacon for more.
       hook: A beacon has begun offering free berths, from a station struck off long ago. The Lanes Authority
         will pay 4,000 credits to have it silenced and the passenger list brought back.
-      bane: the Matron’s notice of relief
+      ending: The beacon falls silent. Nine sleepers still live, and wake when their drawers are opened.
+      bane: the notice of relief
       climax:
-        - {text: "<Foe>, young-faced and stiff, warms blankets with <1d3+1> nursing frames. The beacon’s
-           switch hangs at her neck. She asks the party to lie down.", secret: "Her needle takes a year a
+        - {text: "<Foe> warms blankets with <1d3+1> nursing frames. A tube joins her to the sleepers, who lie
+           in drawers in the wall. The beacon’s switch hangs at her neck. She asks the party to lie down.",
+           secret: "Her needle takes a year a
            second. Hearing <bane>, she dies, as she does if her tube is cut. The switch silences the beacon."}
-        - {text: "<Foe> sings to a withered settler, joined to him by a tube. The beacon’s switch hangs at her
-           neck. She asks the party for ten years each. Two nursing frames bring sleeping gas.",
+        - {text: "<Foe> sings to the sleepers in their wall drawers, joined to them by a tube. The beacon’s
+           switch hangs at her neck. She asks the party for ten years each. Two nursing frames bring sleeping
+           gas.",
            secret: "Handed <bane>, she switches off the beacon and dies. She also yields to anyone who swears
-           to nurse the settler in her place."}
-        - {text: "<Foe> writes her notes by one lamp, between two nursing frames. The beacon’s switch hangs at
-           her neck. She hushes the party.", secret: "She douses the lamp, and hunts with a needle. Given
-           <bane>, she ends the beacon and lies down. Any alarm draws her away."}
+             to nurse them in her place."}
+        - {text: "<Foe> writes by one lamp between two nursing frames. A tube joins her to the sleepers, who
+           lie in drawers in the wall. The beacon’s switch hangs at her neck. She hushes the party.", secret:
+           "She douses the lamp, and hunts with a needle. Given
+             <bane>, she ends the beacon and dies. Cutting her tube also kills her."}
       hoard:
         - The passenger list is <hoard.place>, with the settlers’ land money of <value> credits.
         - Heirlooms worth <value> credits are <hoard.place>, packed for <colony> with the passenger list.
@@ -1449,6 +1463,7 @@ adventure:
         and the drive will be charged by morning.
       hook: Project <project> has gone silent since its first trial, and its drive is charging again. The
         backers offer 5,000 credits to have it stopped and the flight record recovered.
+      ending: The drive runs down and the station stays where it is. The thing cannot follow without him.
       bane: a daughter’s wristwatch
       climax:
         - {text: "<Foe> stands with his back turned, holding the drive’s trigger. He has two shadows. He asks
@@ -1517,6 +1532,7 @@ adventure:
         is lowering the station to join them, and tomorrow is too late to climb.
       hook: The observatory is losing height, and answers every call with a hymn. Its university offers 4,000
         credits to anyone who turns it back and recovers the helm log.
+      ending: The station climbs clear within the day. The mourners live, and some are grateful.
       bane: the probe’s last recording
       climax:
         - {text: "<Foe> leads <1d3+2> mourners in reading the ferry’s passenger list. He wears the helm key,
@@ -1598,7 +1614,7 @@ adventure:
         - A suited woman from room <home.room> has ten minutes of air, and will not lift her visor.
 
     - name: the Recovery Team
-      prize: a working long-range radio
+      prize: the working long-range radio
       wants: They were sent by the owners to remove the evidence, and have not been collected. They want
         <rival.prize> from <rival>, since their orders are to leave nothing of use behind.
       camp:
@@ -1619,7 +1635,7 @@ adventure:
         - A deserter from room <home.room> has found his own name on the list.
 
     - name: the Duct People
-      prize: a map of every crawlway
+      prize: the map of every crawlway
       wants: They are survivors who went into the walls, and no longer speak above a whisper. They want
         <rival.prize> from <rival>, as payment for having been shut out of the shelters.
       camp:
@@ -1640,7 +1656,7 @@ adventure:
         - A young woman from room <home.room> signs urgently for silence.
 
     - name: the Breakers
-      prize: a charged plasma cutter
+      prize: the charged plasma cutter
       wants: They are salvagers who came too early, and whose ship has left them. They want <rival.prize> from
         <rival>, to buy their passage from whoever comes next.
       camp:

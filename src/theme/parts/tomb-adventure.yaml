@@ -15,6 +15,7 @@ adventure:
         <village> at the new moon.
       hook: Dead sergeants have been knocking at farms round <village>, and pressing the dogs into service.
         The reeve will pay <fee> gold to have it stopped before the new moon.
+      ending: The army lies down again, the dogs are discharged, and nobody marches on <village>.
       bane: the old peace treaty
       climax:
         - {text: "<Foe> drills <1d4+2> dead spearmen, and takes the party for envoys of <enemy>. He wants
@@ -27,8 +28,8 @@ adventure:
              single combat."}
         - {text: <Foe> pushes pebbles about a chalk map for <1d3+1> dead captains. He demands to know where
              <enemy> are camped. He leads every charge himself.,
-           secret: "Laid on the map, <bane> ends the war. The weary captains follow him late, and mutiny if
-             asked their opinion."}
+           secret: "Laid on his map, <bane> ends the war. The weary captains also call off the march if asked
+             their opinion."}
       hoard:
         - "The army’s pay is <hoard.place>: <value> gold, and a horn that can be heard across a county."
         - "Spoils of the last war lie <hoard.place>: <value> gold, and a shield that turns to face arrows."
@@ -86,6 +87,7 @@ adventure:
         from <village> until somebody means it.
       hook: Black-edged invitations are arriving in <village>, and <guest> has been carried off for ignoring
         one. The parish offers <fee> gold for a rescue.
+      ending: The invitations stop, and <guest> and the other mourners walk home.
       bane: the bundle of unopened condolences
       climax:
         - {text: "<Foe> lies in state with one eye open, while <guest> and <1d4+1> hoarse neighbours wail. She
@@ -155,10 +157,12 @@ adventure:
         - <Foe> and the Final Demand
         - The Arrears of <village>
       premise: <Foe> was buried here with the royal accounts, which were one penny out. He has traced it to
-        the <levy> of <village>, and added nine centuries of interest. Every coin in the valley is rolling to
+        the <levy> of <village>, and added nine centuries of interest. Every coin in the valley has rolled to
         him, and next week he takes the roofs.
       hook: The money of <village> has rolled off up the hill by itself, and the parish’s <heirloom> went
         after it. The mayor promises <fee> gold for that, as soon as there is any gold.
+      ending: The claim is void and the roofs are safe. The valley’s money, which lies in drifts round <foe>,
+        rolls home by itself.
       bane: the mislaid penny
       climax:
         - {text: "<Foe> dictates a final demand to <1d4+1> dead clerks. He wants the party to declare all that
@@ -232,6 +236,7 @@ adventure:
         <village>, and leaves for the city on market day.
       hook: Half of <village> has started <habit>, and the only clue is a medicine bottle with tomb sand in
         it. The apothecary offers <fee> gold for the maker’s recipe book, so that she can brew a cure.
+      ending: The cartload never leaves. With the recipe book, the apothecary cures <village> in a week.
       bane: the roll of royal names
       climax:
         - {text: "<Foe> is corking bottles with <1d4+1> hired toughs. He offers the party a free sample and a
@@ -304,6 +309,8 @@ adventure:
         days <foe> will order its props pulled out.
       hook: Up in <village>, the <landmark> has sunk <a yard = 3 ft>, and there is knocking under every
         street. The village offers <fee> gold to whoever follows the noise into the old tomb and stops it.
+      ending: The props stay in and the knocking stops. The clay diggers shore up the <landmark> before they
+        rest.
       bane: the king’s ivory clapper
       climax:
         - {text: "<Foe>, a clay figure twice a man’s height, is checking plans with <2d4> clay diggers. It
@@ -377,6 +384,7 @@ adventure:
         been dark for <days> days, and the <crop> will soon fail.
       hook: The sun has not risen on <village> for <days> days, but light is leaking from the old tomb. The
         farmers offer <fee> gold to whoever brings the morning back.
+      ending: The sun rises on <village> within the hour, in time to save the <crop>.
       bane: the priests’ dawn trumpet
       climax:
         - {text: "<Foe>, a beetle as big as a wagon, is curled round her eggs and a ball of daylight. She
@@ -451,6 +459,7 @@ adventure:
         giving up and going home, more of them each night.
       hook: <Granny> was buried last month in <village>, and has come home and wants her bed back. Her family
         offers <fee> gold to whoever finds out why the dead will not stay in the tomb.
+      ending: The ferry runs that night. <Granny> and the other dead go back to catch it.
       bane: the first fare ever paid
       climax:
         - {text: "<Foe> sits on the floor with folded arms, while <2d4> ghosts plead with him. He wants his
@@ -522,6 +531,7 @@ adventure:
         the latest for further tests, and has ordered a thousand more maps.
       hook: Young <heir> of <village> got a treasure map in the post, and went off after <lure> with a
         borrowed rope. His mother will pay <fee> gold to have him back.
+      ending: Young <heir> goes home with the rope, and no more maps are posted.
       bane: the king’s list of defects
       climax:
         - {text: "<Foe>, a brisk mummy, is timing young <heir> as he dodges a sandbag. She wants the party’s
@@ -802,15 +812,17 @@ adventure:
       - {text: Ferry coins worth <value> gold are wedged between the stones., depth: 1}
       - {text: A silver earring worth <value> gold glints in the dust., depth: 1}
       - {text: A set of gilt toe caps worth <value> gold is hidden <spot>., depth: 2}
-      - {text: "A cake of myrrh worth <value> gold is <spot>, with a salve that closes one wound.", depth: 2}
+      - {text: "A cake of myrrh worth A purse of <value> gold is <spot>, with a salve that closes one wound.",
+         depth: 2}
       - {text: A priest’s bundle <spot> holds <value> gold and a lamp that burns blue near the dead.,
          depth: 2}
-      - {text: An ebony game set worth <value> gold is <spot>. It plays against the lonely., depth: 2}
+      - {text: An ebony game set worth A purse of <value> gold is <spot>. It plays against the lonely., depth:
+         2}
       - {text: "A priest hid <value> gold <spot>, with a bandage that ties itself.", depth: 2}
       - {text: Gold leaf worth <value> gold can be peeled from the wall in an hour., depth: 2}
       - {text: A trodden lump of wax hides a signet worth <value> gold., depth: 2}
-      - {text: A lapis collar worth <value> gold is <spot>. Snakes obey its wearer., depth: 3+}
-      - {text: A spare crown worth <value> gold is <spot>. The common dead bow to it., depth: 3+}
+      - {text: A lapis collar worth A purse of <value> gold is <spot>. Snakes obey its wearer., depth: 3+}
+      - {text: A spare crown worth A purse of <value> gold is <spot>. The common dead bow to it., depth: 3+}
       - {text: "Rubies worth <value> gold are <spot>, with a toy boat that grows to carry six.", depth: 3+}
       - {text: "A jar <spot> holds <value> gold and one fine afternoon, to be opened anywhere.", depth: 3+}
       - {text: "A dagger of sky iron, worth <value> gold, lies <spot>. It cuts ghosts.", depth: 3+}
@@ -867,7 +879,8 @@ adventure:
       - A robber’s plan joins room <door.room> to room <beyond.room>, with “push, do not pull”.
     trap-clue:
       - A trap-maker’s receipt lists <snare>, fitted to a way out of room <snare.room>.
-      - Shaky chalk says “Beware of <snare>. Ask me how I know.” That is on a way out of room <snare.room>.
+      - Shaky chalk says “It is trapped, with <snare>. Ask me how I know.” That is on a way out of room
+        <snare.room>.
       - A service card lists <snare> as “tested and working”. That is on a way out of room <snare.room>.
       - A sweeper’s rota warns of <snare> on a way out of room <snare.room>, “so just do round it”.
       - A little painting shows a thief meeting <snare> as he leaves room <snare.room>.

@@ -1216,6 +1216,7 @@ adventure:
         runaway’s descendants in <village>, and is calling them to fill the place.
       hook: <Taken> of <village> rose in her sleep, put on an apron and walked into the old tomb. Her brother
         offers <fee> gold for her return, and has begun tying himself to the bed.
+      ending: <Taken> wakes and can be led home. Nobody else in <village> is called.
       bane: the queen’s unread order of release
       climax:
         - {text: "<Foe> calls the roll, and <1d3+1> dry servants answer. <Taken> stands asleep at the end of
@@ -1287,6 +1288,7 @@ adventure:
         is extending the quarantine to <village>, a house each night.
       hook: Each dawn another house in <street> is found bricked shut, with the family inside, and the bricks
         grow back. <Village> offers <fee> gold to whoever follows the mortar to the old tomb and ends it.
+      ending: The bricks fall from every house in <street>, and the families come out alive.
       bane: the all-clear handbell
       climax:
         - {text: "<Foe>, in a waxed mask, takes the pulses of <1d3+2> patients who have none. She asks the
@@ -1357,15 +1359,17 @@ adventure:
         shepherd, and that name is nearly gone.
       hook: A man sits in the square at <village>, and not even his wife can say who he is. He is the fifth,
         and the priest offers <fee> gold for whatever took their names into the old tomb.
+      ending: All five victims are known again. Anyone who gave up a name must choose a new one.
       bane: the last uncut name tablet
       climax:
         - {text: "<Foe> says his name over and over, to <1d4+1> courtiers with smooth faces. He asks
-           courteously who the party are. He fights with a chisel.", secret: "Whoever answers is forgotten by
-           their friends. Read aloud, the name on <bane>, <royal>, kills him, and the stolen names return. So
-           does a name freely given up."}
+           courteously who the party are. He fights with a chisel.", secret: Whoever answers is forgotten.
+             Reading “<royal>” aloud from <bane> kills him. He also dies if one of the party gives him their
+             own name for good.}
         - {text: "<Foe> is cutting his name in the floor, where it closes like water. <1d4+1> faceless
-           courtiers hold lamps. He wants a fresh name.", secret: "He steals any name that is shouted. Shown
-           <bane>, he dies, freeing every name. He also dies if someone gives up their own for good."}
+           courtiers hold lamps. He wants a fresh name.", secret: "He fights with the chisel, and steals any
+             name that is shouted. Shown <bane>, he dies, freeing every name. He also dies if someone gives up
+             their own for good."}
         - {text: "<Foe> whistles for a sheepdog that is not there, among <1d4+1> faceless courtiers. He begs
            the party to say that they know him. His grip wipes out a year of memory at a time.",
            secret: "Speak the name on <bane>, <royal>, and he ends, and his victims are known again. Told his
@@ -1429,6 +1433,8 @@ adventure:
         where no fire will light and winter is a week away.
       hook: No fire has burned in <village> for nine days, and the frost points towards the old tomb. The
         steward of <foe> offers <fee> gold to have the cause found, and his mistress brought home.
+      ending: The thing is only a corpse, and fires light again in <village>. <Foe> lets herself be taken
+        home.
       bane: the husband’s last letter
       climax:
         - {text: "<Foe>, alive and blue with cold, is chafing the hands of a tall, smiling shape. She asks the
@@ -1441,8 +1447,8 @@ adventure:
            daylight."}
         - {text: "<Foe> is dancing slowly with her dead husband, and frost spreads from his feet. She is
            alive, and begs one more night.", secret: "Refused, it kills every flame and hunts by warmth.
-           <Bane> says “Do not call me back”. Reading that, she pulls off her ring, ending it. A bonfire lures
-           it out."}
+             <Bane> says “Do not call me back”. Reading that, she pulls off her ring, ending it. A bonfire
+             also draws it out of the body."}
       hoard:
         - "The lady’s dowry is <hoard.place>: <value> gold, and a coal that never cools."
         - "The things that the lady packed for two are <hoard.place>: plate worth <value> gold, and a cloak
@@ -1504,6 +1510,8 @@ adventure:
         <gift> <beauty>, has three days left of his forty-day sleep.
       hook: <Beauty>, the finest <gift> in <village>, vanished on her wedding night, leaving a smell of
         <scent>. Her husband has traced it at last to the old tomb, and offers <fee> gold.
+      ending: <Beauty> wakes when her linen is cut, and remembers nothing since her wedding. Nobody else is
+        taken.
       bane: the flask of waking salts
       climax:
         - {text: "<Foe>, flawless and gentle, winds linen round the sleeping <beauty>, among <1d3+1> embalmed
@@ -1577,6 +1585,8 @@ adventure:
         props herself awake on the minds of <village>, where nobody can sleep.
       hook: Nobody in <village> has slept for <nights> nights, and all of them hear the same woman praying in
         the old tomb. They offer <fee> gold for silence, before people start to die.
+      ending: <Village> sleeps that night. If she dies with nobody on watch, there is an hour to take her
+        place before the valley sinks.
       bane: the lamp of the relief
       climax:
         - {text: "<Foe> stands swaying, with her eyes tied open, among <1d4+1> dead sisters. She wants the
@@ -1589,7 +1599,7 @@ adventure:
            the valley."}
         - {text: "<Foe> walks a worn circle, followed by <1d4+1> dead sisters. She takes the party for the
            relief.", secret: "Denied, she swings a burning censer. Lit, <bane> relieves her, as do two who
-           swear to take turns. Her death wakes <sleeper>."}
+             swear to take turns. Her death wakes <sleeper>, who sinks the valley."}
       hoard:
         - "The order’s treasury is <hoard.place>: <value> gold, and beads whose wearer needs no sleep for
           three nights."
@@ -1651,6 +1661,7 @@ adventure:
         <village>, and tries <accused> tonight for <fault>.
       hook: Black feathers are appearing on pillows in <village>, and those who get one are fetched to the old
         tomb. The village offers <fee> gold for the return of <accused>, who was taken yesterday.
+      ending: The black feathers turn to ash, and <accused> goes home. The condemned dead pass on.
       bane: the true feather
       climax:
         - {text: "<Foe> holds up a pair of scales before <accused>, who kneels between two jackal-masked
@@ -1726,19 +1737,21 @@ adventure:
         their grown sons down, one each night, to hold the rope.
       hook: <Lost>, the son of <mate>, heard his dead mother calling from the old tomb, and went in. The
         father offers <fee> gold for his return, and will not come near the place himself.
+      ending: The calling stops. <Lost> and the other sons wake, and can be untied and led home.
       bane: the cut end of the rope
       climax:
         - {text: "<Foe>, stretched long and thin, is roping <lost> to <1d3+1> other dazed men. He wants to
-           know who cut his rope.", secret: "He strikes in darkness, calling in the party’s voices. Hauled one
-           step by <bane>, he dies content. <Mate> cut it, and a confession would also free the captives."}
+           know who cut his rope.", secret: "He strikes in darkness, calling in the party’s voices. Thrown
+             <bane> and pulled one step, he dies content. <Mate> cut it, and a confession would also free the
+             captives."}
         - {text: "<Foe> clings to the ceiling, calling softly, while <lost> and <1d3+1> others stand roped
              below. He wants <mate> brought to him. He drops nooses, and hauls.",
-           secret: "Thrown <bane>, he takes hold, weeps, and can be led out to crumble in the air. Stopped
-             ears make him powerless over anyone."}
+           secret: "Thrown <bane>, he takes hold, weeps, and can be led out to crumble in the air. Stopping
+             the captives’ ears also frees them."}
         - {text: "<Foe> is dividing pebbles into shares, with <lost> and <1d3+1> others roped at his side. He
            asks for what he is owed. He fights with a pick, and jerks the captives in front of blows.",
-           secret: "Knotted to his own, <bane> makes the rope whole, and he lets go. He also leaves for all
-           the party’s treasure."}
+           secret: "If the party knots <bane> to his own and pulls him up one step, he frees the captives and
+             dies. He also frees them if given all the party’s treasure."}
       hoard:
         - "The load that never went up is <hoard.place>: <value> gold, and a rope that no blade will cut."
         - "The captain’s own share is <hoard.place>: <value> gold, and the gang’s articles, signed by <mate>."
@@ -1992,27 +2005,31 @@ adventure:
          thread that leads to someone."}
     treasure:
       - {text: "Coins from the eyes of the dead, <value> gold in all, are heaped <spot>.", depth: 1}
-      - {text: "A purse of <value> gold is <spot>, with a note: “For whoever finds me.”", depth: 1}
+      - {text: "A purse of A purse of <value> gold is <spot>, with a note: “For whoever finds me.”", depth: 1}
       - {text: Mourning rings worth <value> gold are threaded on hair <spot>., depth: 1}
-      - {text: A silver tear bottle worth <value> gold is <spot>. It is full., depth: 1}
+      - {text: A silver tear bottle worth A purse of <value> gold is <spot>. It is full., depth: 1}
       - {text: "A robber’s takings, <value> gold, are <spot>, wrapped for putting back.", depth: 1}
       - {text: A dropped locket worth <value> gold has had its portrait scratched out., depth: 1}
       - {text: "A trail of coins, <value> gold in all, ends at a blank wall.", depth: 1}
       - {text: A burial mask worth <value> gold is hidden <spot>., depth: 2}
       - {text: Jet beads worth <value> gold are <spot>. They click when the dead are near., depth: 2}
       - {text: "A priest hid <value> gold <spot>, with a candle that only its bearer can see.", depth: 2}
-      - {text: A silver mirror worth <value> gold is <spot>. It shows who died in a room., depth: 2}
+      - {text: A silver mirror worth A purse of <value> gold is <spot>. It shows who died in a room., depth:
+         2}
       - {text: Funeral spices worth <value> gold are <spot>. A pinch hides the smell of life., depth: 2}
       - {text: Gilt nails worth <value> gold pin a strip of shroud to the wall., depth: 2}
       - {text: "A belt holding <value> gold lies in the dust, still buckled.", depth: 2}
-      - {text: "A death mask worth <value> gold is <spot>. Its wearer need not breathe, and forgets to.",
+      - {text: "A death mask worth A purse of <value> gold is <spot>. Its wearer need not breathe, and forgets
+         to.",
          depth: 3+}
-      - {text: A thin crown worth <value> gold is <spot>. The dead answer its wearer one question each.,
+      - {text: A thin crown worth A purse of <value> gold is <spot>. The dead answer its wearer one question
+         each.,
          depth: 3+}
       - {text: "Black pearls worth <value> gold are <spot>, with a knife that cuts ghosts.", depth: 3+}
       - {text: "A jar <spot> holds <value> gold and a last breath, which revives one person newly dead.",
          depth: 3+}
-      - {text: "A heart scarab worth <value> gold is <spot>. Its bearer feels no fear, nor much else.",
+      - {text: "A heart scarab worth A purse of <value> gold is <spot>. Its bearer feels no fear, nor much
+         else.",
          depth: 3+}
       - {text: "Ingots worth <value> gold are <spot>, with a nail that keeps any corpse down.", depth: 3+}
       - {text: Opals worth <value> gold are set in a painted face. Each sees in the dark., depth: 3+}
