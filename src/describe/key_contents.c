@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "describe/person_words.h"
+#include "theme/dungeon_theme.h"
 
 // Applies to what has been said since the entry had `count` sentences.
 static void mark_as_detail(const KeyWriter *writer, int count, KeyDetail detail) {
@@ -9,10 +10,18 @@ static void mark_as_detail(const KeyWriter *writer, int count, KeyDetail detail)
         AT(writer->entry->sentences, KeySentence, i).detail = detail;
 }
 
+// A procedure's reward has riches in its own words, besides any hoard.
+static bool is_reward(const KeyWriter *writer) {
+    const char *type = space_at(writer->graph, writer->space)->identity.type;
+    return g_strcmp0(type, PLOT_NAMES[PLOT_REWARD]) == 0;
+}
+
 static void say_note(const KeyWriter *writer, const Note *note) {
     int count = length_of(writer->entry->sentences);
     const char *form =
         note->role ? phrase(writer->phrases, "key.roles.%s", NOTE_ROLE_NAMES[note->role]) : NULL;
+    if (note->value && is_reward(writer))
+        form = phrase(writer->phrases, "key.more-treasure");
     if (*note->text)
         say_filled(writer, note->secret ? SECRET : PLAIN, form ? form : "{text}",
                    BLANKS({"text", note->text}));

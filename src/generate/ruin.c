@@ -4,7 +4,7 @@
 #include "base/limits.h"
 #include "generate/ruin_space.h"
 
-enum { PARENTS_WEIGHED = 12, BUSY_EXITS = 4 };
+enum { PARENTS_WEIGHED = 12, BUSY_EXITS = 4, MOST_TELLINGS = 3 };
 
 typedef struct {
     Generator generator;
@@ -107,7 +107,9 @@ static bool wall_up_the_rest(const Ruin *ruin, int level) {
     for (int i = ruin->opened[level]; i < length_of(waiting) && !ruin->request->strict; i++) {
         int index = AT(waiting, RuinExit, i).from;
         Space *space = space_at(ruin->generator.graph, index);
-        if (space->wish.corridor.breadth && !space->identity.adjusted)
+        // An entry that has said three things can do without a fourth on a door that is not there.
+        if (space->wish.corridor.breadth && !space->identity.adjusted &&
+            length_of(space->wish.tellings) < MOST_TELLINGS)
             narrate_from(ruin->generator.narrator, "walled-up", ruin->generator.graph, index);
         space->identity.adjusted = "an exit is walled up, as there were enough spaces";
     }

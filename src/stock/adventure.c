@@ -9,6 +9,7 @@
 #include "model/walk.h"
 #include "stock/clues.h"
 #include "stock/factions.h"
+#include "stock/foe_room.h"
 #include "stock/handouts.h"
 #include "stock/hearsay.h"
 #include "stock/hiding.h"
@@ -22,58 +23,10 @@
 enum {
     ROOMS_FOR_EACH_SIGN = 5,
     MOST_SIGNS = 6,
+    FEWEST_CELLS_FOR_CREATURES = 9,
     ROOMS_FOR_EACH_TREASURE = 4,
     ROOMS_FOR_EACH_TRAP = 7
 };
-
-static bool is_climax(const Space *space) {
-    return g_strcmp0(space->identity.type, PLOT_NAMES[PLOT_CLIMAX]) == 0;
-}
-
-// How far a party has to go for each space. A lock that must be opened on the way counts as a
-// detour for its key.
-static int *measure_journeys(const Plotter *plotter, const int *open) {
-    g_autofree int *unlocked = walk_distances(plotter->graph, END_OUTSIDE, WALK_UNLOCKED_WAYS);
-    int *journeys = ints_new(space_count(plotter->graph), 0);
-    int farthest_key = 0;
-    FOR_EACH (const Link, link, plotter->graph->links)
-        if (link->way.lock && link->key != NONE)
-            farthest_key = MAX(farthest_key, plotter->distances[link->key]);
-    FOR_EACH (const int, room, plotter->rooms) {
-        bool is_locked_away = unlocked[*room] == NONE && open[*room] != NONE;
-        journeys[*room] = MAX(plotter->distances[*room], is_locked_away ? farthest_key + 1 : 0);
-    }
-    return journeys;
-}
-
-// A procedure's own climax; or else a large, deep room among the farthest from any way in, that
-// nothing else lives in.
-static int choose_foe_room(const Plotter *plotter) {
-    enum { LARGE_ENOUGH = 90, TOO_SMALL = 25, TOO_NEAR = 3 };
-    g_autofree int *open = walk_distances(plotter->graph, END_OUTSIDE, WALK_OPEN_WAYS);
-    g_autofree int *journeys = measure_journeys(plotter, open);
-    int farthest = 0;
-    FOR_EACH (const int, room, plotter->rooms)
-        farthest = MAX(farthest, journeys[*room]);
-    int best = NONE;
-    int best_rating = G_MININT;
-    FOR_EACH (const int, room, plotter->rooms) {
-        const Space *space = plotter_space(plotter, *room);
-        if (is_climax(space))
-            return *room;
-        int cells = space_cell_count(space);
-        int rating = 200 * space->floor.level + 40 * journeys[*room] +
-                     2 * MIN(cells, LARGE_ENOUGH) - 12 * MAX(TOO_SMALL - cells, 0) -
-                     150 * (journeys[*room] <= TOO_NEAR) + 60 * (open[*room] != NONE) +
-                     400 * (space->identity.kind == SPACE_ROOM) - 160 * space->wish.is_deserted -
-                     plotter_load(plotter, *room) / 3;
-        if (3 * journeys[*room] >= 2 * farthest && rating > best_rating) {
-            best = *room;
-            best_rating = rating;
-        }
-    }
-    return best;
-}
 
 // A procedure's climax has a foe of its own in its words, which the plot's replaces. It keeps its
 // name, since that is what is drawn.
@@ -111,6 +64,7 @@ static void stock_encounters(Plotter *plotter, int depth) {
     FOR_EACH (const int, room, rooms) {
         Space *space = plotter_space(plotter, *room);
         if (wanted > 0 && is_empty_of_life(space) && has_space_to_spare(plotter, *room) &&
+            space_cell_count(space) >= FEWEST_CELLS_FOR_CREATURES &&
             plotter_tell_new(plotter, "encounter", *room, (Note){.role = NOTE_ENCOUNTER})) {
             space->wish.is_deserted = true;
             wanted--;

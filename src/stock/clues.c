@@ -132,6 +132,11 @@ static bool is_open_at(const Plotter *plotter, const Exits *exits, const Link *l
     return false;
 }
 
+static void give_lock(Plotter *plotter, int room, int other, Note speaks_of) {
+    plotter_give_room(plotter, "lock", room, speaks_of);
+    plotter_give_room(plotter, "unlocked", other, speaks_of);
+}
+
 // The lock is named for the room in whose doorway it is drawn.
 static void hide_key(Plotter *plotter, const Exits *exits, const Link *link, Lead *lead) {
     int near = find_end(plotter, link, false);
@@ -146,13 +151,19 @@ static void hide_key(Plotter *plotter, const Exits *exits, const Link *link, Lea
                                                              : "locked-door";
     plotter_give_text(plotter, "lock.name", narrate_table(plotter->narrator, lock, plotter->graph));
     bool is_far = near == NONE || (far != NONE && is_open_at(plotter, exits, link, near));
-    plotter_give_room(plotter, "lock", is_far ? far : near, speaks_of);
-    plotter_give_room(plotter, "unlocked", is_far ? near : far, speaks_of);
+    int door = is_far ? far : near;
+    int other = is_far ? near : far;
+    give_lock(plotter, door, other, speaks_of);
     speaks_of.secret = true;
     bool is_told = find_place_of_keys(plotter, link->key) &&
                    plotter_tell(plotter, "another-key", link->key, speaks_of);
+    // This one names both rooms, which read best in the order of their numbers.
+    if (other != NONE && plotter_space(plotter, other)->identity.number <
+                             plotter_space(plotter, door)->identity.number)
+        give_lock(plotter, other, door, speaks_of);
     if (!is_told && !plotter_tell(plotter, "hidden-key", link->key, speaks_of))
         plotter_tell(plotter, "hidden-key-out", link->key, speaks_of);
+    give_lock(plotter, door, other, speaks_of);
     *lead = (Lead){"key-clue", link->key, {.about = speaks_of.about, .lock = link->id}};
 }
 

@@ -36,6 +36,10 @@ static void give_conditions(Plotter *plotter) {
             (feature->kind == SYMBOL_PIT || feature->kind == SYMBOL_LADDER ||
              feature->kind == SYMBOL_STAIRS || feature->kind == SYMBOL_SHAFT))
             plotter_give_text(plotter, "if.pit", "");
+    FOR_EACH (const Space, space, plotter->graph->spaces)
+        if (g_strcmp0(space->identity.type, PLOT_NAMES[PLOT_GUARDIAN]) == 0 ||
+            g_strcmp0(space->identity.type, PLOT_NAMES[PLOT_PUZZLE]) == 0)
+            plotter_give_text(plotter, "if.guardian", "");
     if (plotter->foe != NONE && !graph_story_line(plotter->graph, STORY_WANDERER))
         plotter_give_text(plotter, "if.small", "");
 }

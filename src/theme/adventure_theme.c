@@ -15,7 +15,7 @@ static const char *const GIVEN_NAMES[] = {
     ROOM("rival"), "first",         "first.job",      ROOM("first"), "second",
     "second.job",  ROOM("second"),  "third",          "third.job",   ROOM("third"),
     "lock.name",   "room.name",     "if.lock",        "if.shut",     "if.one-way",
-    "if.off-map",  "if.pit",        "if.small",       NULL};
+    "if.off-map",  "if.pit",        "if.small",       "if.guardian", NULL};
 
 static const char *const PLOT_NEEDS[] = {"title", "premise", "hook", "foe", NULL};
 static const char *const FACTION_NEEDS[] = {"name", "wants", NULL};

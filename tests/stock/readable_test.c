@@ -138,3 +138,80 @@ Test(readable, a_station_rules_in_credits) {
     assert_contains(run_ok("rollmap loops --theme station --seed 1 --format md -o -").out,
                     "fetch 50 credits a room");
 }
+
+static bool has_encounter(const Space *space) {
+    FOR_EACH (const Note, note, space->contents.notes)
+        if (note->role == NOTE_ENCOUNTER)
+            return true;
+    return false;
+}
+
+static void check_occupants(rollmap *rm G_GNUC_UNUSED, const Map *map, const char *what) {
+    const Graph *graph = map->graph;
+    g_autofree int *steps = walk_distances(graph, END_OUTSIDE, WALK_UNLOCKED_WAYS);
+    for (int i = 0; i < space_count(graph); i++) {
+        const Space *space = space_at(graph, i);
+        cr_expect(!space->contents.faction || has_encounter(space), "%s", what);
+        cr_expect(!space->contents.people->len || steps[i] != NONE, "%s", what);
+    }
+    FOR_EACH (const StoryLine, line, graph->story)
+        if (line->kind == STORY_FOE || line->kind == STORY_FACTION)
+            cr_expect_geq(
+                space_cell_count(space_at(graph, graph_find_space(graph, line->note.about))), 12,
+                "%s", what);
+}
+
+Test(readable, occupants_fit_their_rooms_and_show_in_them) {
+    check_maps(check_occupants);
+}
+
+static void check_wording(rollmap *rm, const Map *map, const char *what) {
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    FOR_EACH (const Space, space, map->graph->spaces)
+        cr_expect(!space->identity.number || g_hash_table_add(names, (char *)space->identity.name),
+                  "%s: %s", what, space->identity.name);
+    g_autoptr(GString) key = write_map(rm, (Map *)map, "md");
+    cr_expect_not(g_regex_match_simple("\\.\\** \\*?[0-9]+ (?!ft|m )", key->str, 0, 0), "%s", what);
+    assert_contains(key->str, "**If the party wins.**");
+    cr_expect_null(strstr(key->str, "the trouble is over"), "%s", what);
+}
+
+Test(readable, names_differ_figures_open_no_sentence_and_a_plot_has_its_own_ending) {
+    check_maps(check_wording);
+}
+
+Test(readable, every_tone_of_every_theme_can_be_read) {
+    static const char *const THEMES[] = {"dungeon", "tomb", "mine", "sewer", "station"};
+    for (int i = 0; i < COUNT_OF(THEMES); i++) {
+        g_autoptr(rollmap) rm = workspace("five-room theme=%s tone=grim", THEMES[i]);
+        g_autoptr(Map) map = roll_map(rm, 1);
+        cr_expect_not_null(graph_story_line(map->graph, STORY_FOE));
+    }
+}
+
+Test(readable, tunnels_tell_their_first_rooms_and_where_each_lock_is_drawn) {
+    Run made = run_ok("rollmap tunnels --theme mine --seed 1404 --format md -o -");
+    assert_contains(made.out, "It comes first to rooms 10 (locked), 12 (locked) and 1.");
+    assert_contains(made.out, "is the key for the locked door of room 8.");
+    assert_contains(made.out, "Stairs lead down, off the map.");
+    cr_expect_null(strstr(made.out, "locked door of room 7"));
+}
+
+Test(readable, a_trap_points_to_the_room_that_tells_it) {
+    assert_contains(run_ok("rollmap loops --theme station --seed 1405 --format md -o -").out,
+                    "hides a silent alarm.* *See room 2 for its sign and effect.*");
+}
+
+Test(readable, a_room_with_a_way_in_tells_its_locked_door) {
+    assert_contains(
+        run_ok("rollmap loops --theme sewer --rooms 10 --seed 1403 --format md -o -").out,
+        "north to 7 is locked");
+}
+
+Test(readable, rulings_leave_out_what_the_map_lacks) {
+    Run made = run_ok("rollmap loops --theme station --seed 1405 --format md -o -");
+    cr_expect_null(strstr(made.out, "can be forced"));
+    cr_expect_null(strstr(made.out, "guardian or puzzle"));
+    assert_contains(run_ok("rollmap five-room --seed 1 --format md -o -").out,
+                    "guardian or puzzle");
+}

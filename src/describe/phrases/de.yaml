@@ -71,6 +71,7 @@ key:
   room: Raum
   passage: Gang
   roles: {treasure: "Schatz: {text}", clue: "Hinweis: {text}"}
+  more-treasure: "Ein weiterer Schatz: {text}"
   only-entrance: Der Eingang liegt im {sides}.
   entrance: {one: "Ein Eingang liegt im {sides}.", many: "Eingänge liegen im {sides}."}
   uncharted: {one: "Ein Weg führt nach {sides} aus der Karte.", many: "Wege führen nach {sides} aus der Karte."}

@@ -66,6 +66,7 @@ key:
   room: Room
   passage: Passage
   roles: {treasure: "Treasure: {text}", clue: "Clue: {text}"}
+  more-treasure: "Further treasure: {text}"
   only-entrance: The way in, from the {sides}.
   entrance: {one: "A way in from the {sides}.", many: "Ways in from the {sides}."}
   uncharted: {one: "A way leads {sides}, off the map.", many: "Ways lead {sides}, off the map."}

@@ -419,7 +419,7 @@ tables:
     - {text: Shiny things have been sorted by colour., secret: Among the spoons is <find>.}
     - Tufts of winter coat hang on the rock, enough to stuff a mattress.
     - {text: A cub sleeps on a chewed helmet.,
-       secret: "Its mother, a <beast>, comes in ten minutes or at one squeal."}
+       secret: "Its mother, a cave bear, comes in ten minutes or at one squeal."}
     - Whatever lived here kept a much-mended rag doll.
     - The bedding stinks so strongly that anyone who rolls in it is shunned by beasts.
     - A hunter’s snare has been carried in, taken apart and laid out neatly.
@@ -453,7 +453,7 @@ tables:
        deserted: yes,
        features: [glittering-seam, 2 picks]}
     - {text: The props creak at any loud noise., features: [2 pit-props]}
-    - {text: The rock glitters with fool’s gold., secret: One vein is the real thing.,
+    - {text: The rock glitters with fool’s gold., secret: "One vein is the real thing, and yields 20 gold.",
        features: [glittering-seam]}
     - Two claims have been staked on the same rock, with rival notices.
     - {text: "A fuse runs into a drilled hole, and has gone out an inch short.",
@@ -758,7 +758,7 @@ tables:
        features: [armour-stand]}
     - {text: "The room is held by <1d4+2> <raiders>, who rob strangers, but let pass anyone who claims to be a
        new recruit.",
-       secret: "They have never met the friends, and will believe any confident claim."}
+       secret: "They have never met the recruits, and believe any confident claim."}
     - {text: "The statues cross their halberds, and ask what each visitor will leave behind.",
        secret: Any honest answer will do. They attack those who say “nothing”.}
   toll-guardian:

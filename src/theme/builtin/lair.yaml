@@ -198,7 +198,8 @@ tables:
     - {text: An egg is hatching. The scaly chick will love the first face it sees.,
        features: [great-egg]}
     - {text: "A stone pillar has been scratched nearly through.", features: [pillar, rubble]}
-    - {text: "A chewed toy knight lies in the nest.", secret: "The master would give anything for it."}
+    - {text: "A chewed toy knight lies in the nest.", secret: The master of the lair would hear out anyone who
+       brought it back.}
     - {text: "A scaly cub, as big as a calf, is teething on an anvil.", features: [anvil]}
     - {text: "A stolen throne serves as a footstool.", secret: "In its cushion is <prize>.", features: [throne]}
     - {text: "A harper must play lullabies here, and is down to two strings.",
@@ -207,7 +208,7 @@ tables:
     - {text: "A whole shed skin lies in the gloom, and looks occupied.", features: [sloughed-skin]}
     - {text: "A great scaly beast, the master’s mate, has toothache and would spare a dentist.",
        features: [barrel]}
-    - {text: "Forty stolen quilts line the nest.", secret: "They cover a bolt hole.",
+    - {text: "Forty stolen quilts line the nest.", secret: "One is silk, and worth 20 gold.",
        features: [hidden trapdoor]}
     - {text: "A night light burns in a brazier. It must never, ever go out.", features: [brazier]}
 
@@ -251,7 +252,8 @@ tables:
        features: [bare-shelves], interior: picked-larder}
     - {text: "A block of ice keeps the fish cool. There is an elf in it, who thaws in an hour and is
        grateful.", features: [ice-block]}
-    - {text: "A crate of pepper is chained shut.", secret: "A pinch leaves the master helpless.",
+    - {text: "A crate of pepper is chained shut.", secret: A pinch in the face leaves anything here sneezing
+       and helpless for a minute.,
        features: [crate, chains]}
     - {text: The hens have dug most of a tunnel., features: [hen-coop, burrow, 1-3 hens]}
     - {text: "A pot of <grub> simmers, and now and then looks out.", features: [cauldron, barrel]}
@@ -312,7 +314,8 @@ tables:
        text: "A magic sword begs to be rescued, at the top of its voice.",
          secret: "It cuts well, but cannot keep quiet.", features: [rack]}
     - {name: Cursed hoard,
-       text: "A golden burglar reaches for a golden cup.", secret: "The cup did it.", features: [statue]}
+       text: "A golden burglar reaches for a golden cup.", secret: Whoever touches the cup with bare skin
+         turns to gold until dawn. It is worth 100 gold., features: [statue]}
     - {name: False hoard,
        text: The chests hold only pebbles., secret: Under the floor are <loot>.,
        features: [2 chests, hidden trapdoor], interior: pebble-hoard}

@@ -191,7 +191,7 @@ people:
     4: [dowser, surveyor, assayer]
     overflow: [claim jumper, prospector]
   keyword:                        # a row's special word would not suit the jobs of that row
-    5: [cagey, feverish, grizzled, hopeful, unambitious]
+    5: [cagey, feverish, grizzled, hopeful, leisurely]
     3: [bossy, penny-pinching, pompous, clock-watching, open-handed]
     1: [shouting, sooty, dogged, laconic, dainty]
     2: [humming, kindly, unhurried, cheeky, heartless]
@@ -401,7 +401,7 @@ tables:
        secret: It is wired to a bell that brings a wanderer.}
     - The clerk’s stool has been built up so that he could look down on everybody.
     - {text: A rubber stamp and blank passes lie on the desk.,
-       secret: Anything that worked for the mine respects them.}
+       secret: A stamped pass gets its bearer by any one guard.}
     - Thumbprints fill the wage book. One is as wide as a saucer.
     - An abacus clicks by itself, and takes off a bead for every word spoken.
     - Behind the desk hangs a portrait of the founder, whose hand is painted in the viewer’s pocket.
@@ -433,7 +433,7 @@ tables:
     - {text: "The saw blade spins on without a sound, too fast to see.",
        secret: A thrown stick shows where it is.}
     - {text: "A sawn log shows a ring for every year, and an arrowhead near the middle.",
-       secret: The arrowhead is silver.}
+       secret: "The arrowhead is silver, and worth 5 gold."}
     - A chalked rule says “Use larch. It talks before it breaks.”
     - {text: One wedge holds back all the stacked logs.,
        secret: "Kicked out, it sends them rolling across the room."}
@@ -611,7 +611,8 @@ tables:
   refuge:
     - A crate holds water, biscuit and a jigsaw of the sky.
     - Three hundred games of noughts and crosses cover the wall, all drawn.
-    - {text: A speaking tube pokes from the wall., secret: It lets one overhear the worst thing in the mine.}
+    - {text: A speaking tube pokes from the wall., secret: Through it one can overhear whoever rules the
+       mine.}
     - The emergency crate holds only a note that says “borrowed”.
     - Instructions on the wall begin “First, do not eat anyone”.
     - {text: Bladders of fresh air are packed in the crate.,
@@ -653,7 +654,8 @@ tables:
   cart-wreck:
     - {text: Two carts have met head on. Their drivers’ ghosts are still disputing it.,
        features: [2 tipped-carts], deserted: yes}
-    - {text: A cart lies on its side in its own load., secret: The ore was a thin layer over smuggled brandy.}
+    - {text: A cart lies on its side in its own load., secret: "The ore was a thin layer over smuggled brandy,
+       worth 30 gold."}
     - {text: "One wheel of the wreck is still spinning, under thick dust.", features: [cart-wheel]}
     - Runaway carts all end up here, however far off they left the line.
     - A cart has hit the wall so hard that its number is printed there backwards.
@@ -1057,7 +1059,7 @@ tables:
        features: [hidden trap]}
   strike-setback:
     - {text: Nuggets gleam in every crack.,
-       secret: They were planted to sell the mine. The seller is watching.}
+       secret: "They are brass, planted to sell the mine."}
     - {text: Veins of gold shine in the lamplight., secret: They are bewitched.,
        hazard: [picks worn down to stumps, whoever touches one must dig until dragged away, keep hands in
          pockets]}

@@ -177,7 +177,7 @@ tables:
        secret: "They make any footfall silent, and wear out in a day."}
     - {name: Floating stones, text: "Pebbles hang at eye level, and drift back if pushed."}
     - {name: Ticking wall, text: "Something ticks in the wall, keeping pace with the party.",
-       secret: "It is a meter, and offers a bill at the far end."}
+       secret: "It is a meter, and prints a bill that nobody will ever collect."}
     - {name: Salvager’s cache, text: A fresh screw shines among a thousand dull ones.,
        secret: "Its panel hides rope, oil and two days’ food."}
     - {name: Bone walk, text: "The light shows everyone’s skeleton, in a pleasant green."}
@@ -260,7 +260,7 @@ tables:
     - {text: The way sinks in a long ramp., features: [slope]}
     - {text: The floor falls gently away., features: [slope]}
     - {text: The floor descends by shallow ripples., features: [slope]}
-    - {text: Anything dropped rolls on ahead., features: [slope]}
+    - {text: "The floor slopes down, and anything dropped rolls on ahead.", features: [slope]}
     - {text: "The way runs downhill, into colder air.", features: [slope]}
   corridor-beside:
     - A glass panel gives a view into whichever room the party last left.
@@ -310,7 +310,7 @@ tables:
   accessway-up:
     - {text: Towards the end it climbs steeply., features: [rise]}
     - {text: Towards the end it rears up like a chimney., features: [rise]}
-    - {text: Knobs help with a sharp ascent., features: [rise]}
+    - {text: "Towards the end, knobs help with a sharp ascent.", features: [rise]}
     - {text: Towards the end it corkscrews upward., features: [rise]}
   accessway-down:
     - {text: Towards the end it dives steeply., features: [slope]}
@@ -468,7 +468,8 @@ tables:
     - {name: Mercury basin, text: "A basin of mercury rises to copy any face.",
        interior: ruin-mercury-room, features: [mercury-basin]}
     - {name: Singing floor, text: Black tiles sing when stepped on in order.,
-       secret: The tune opens a niche with <find>., interior: ruin-singing-floor,
+       secret: "Walked from the lowest note to the highest, they open a niche with <find>.", interior:
+         ruin-singing-floor,
        features: [singing-tiles]}
     - {name: Rain theatre, text: Seats face a blank wall that smells of rain.,
        interior: ruin-theatre, features: [1-3 tall-seats]}
@@ -893,7 +894,8 @@ tables:
        text: "Sugar goes in at one side of this machine, and salt comes out at the other.",
        interior: ruin-mirror-engine, secret: "It turns poison to antidote, too.", features: [mirror-engine]}
     - {name: Fog tap, text: "A wheel as tall as a child is marked with a sun, a cloud and a frog.",
-       interior: ruin-weather-valve, secret: Each falls outside for an hour., features: [weather-valve]}
+       interior: ruin-weather-valve, secret: Whichever is chosen falls outside for an hour., features:
+         [weather-valve]}
     - {name: Promise press, text: "A press stamps any vow on a token, which blackens when the vow is broken.",
        interior: ruin-word-press, features: [word-press]}
     - {name: Naming press, text: Whatever is laid under the die comes out labelled with what it does.,

@@ -225,12 +225,12 @@ people:
     4: [constable, drain inspector, engineer]
     overflow: [escaped prisoner, noble in hiding]
   keyword:                        # a row's special word would not suit the jobs of that row
-    5: [hunted, breathless, wary, ragged, carefree]
+    5: [hunted, breathless, wary, ragged, jaunty]
     3: [glib, winking, slippery, soft-footed, honest]
     1: [hearty, matter-of-fact, dripping, unshockable, fastidious]
     2: [beady-eyed, chirpy, hoarding, snuffling, spendthrift]
     4: [officious, note-taking, tutting, zealous, lawless]
-    6: [indignant, queasy, homesick, ill-disguised, attention-seeking]
+    6: [indignant, queasy, sniffy, ill-disguised, attention-seeking]
 
 tables:
   title:

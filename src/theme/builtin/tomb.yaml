@@ -438,7 +438,8 @@ tables:
     - An inventory of the tomb lies on the desk, with each theft noted in fresh ink.
     - The desk is heaped with unanswered letters from the living, mostly about the will.
     - {text: Clay tablets list the builders’ wages.,
-       secret: The trap-maker was never paid and left the pins in.}
+       secret: "The trap-maker was never paid, and left the safety pin in the next trap that the party
+         meets."}
     - A draft epitaph has “wise” crossed out, then “just”, and ends with “tall”.
     - {text: The ink is still wet in its shell.,
        secret: What is written with it can be read only by the dead.}
@@ -587,7 +588,8 @@ tables:
   faces:
     - Gold masks show the ruler at every age, and better looking each time.
     - The masks yawn, one after another, all down the wall.
-    - {text: One mask has a thumbprint on its nose., secret: It is the only one that is not gilded lead.}
+    - {text: One mask has a thumbprint on its nose., secret: "It is worth 40 gold, and the rest are gilded
+       lead."}
     - {text: "The newest mask is still warm, and looks like one of the party.",
        secret: It is worth 40 gold. Its model feels every knock that it gets.}
     - One mask has its tongue out, very slightly.
@@ -987,7 +989,7 @@ tables:
     - Dew hangs on the webs, and each drop holds a tiny lamp.
     - {text: A thread as thick as a bowstring crosses at ankle height.,
        secret: "It rings a dinner bell, high up, for spiders long dead."}
-    - {text: One cocoon is the shape of a teapot., secret: "It is a silver one, worth 20 gold."}
+    - {text: One cocoon is the shape of a teapot., secret: "It holds a silver one, worth 20 gold."}
     - The webs are woven in stripes, checks and a rather daring paisley.
     - {text: A hank of silk hangs ready wound.,
        secret: "It is <50 ft> long, as strong as rope, and fits in a pocket."}

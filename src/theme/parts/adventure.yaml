@@ -40,7 +40,7 @@ adventure:
       - {text: under a bench, features: [bench]}
       - {text: in a locker, features: [locker]}
       - {text: under a grate, features: [grate]}
-    last-hiding-place: [in a crack of the wall, on a ledge over the doorway, under the dirt in a corner]
+    last-hiding-place: [in a hollow of the wall, under a loose slab, in a hole under the dirt]
     plain-key: the key
     locked-door: locked door
     locked-gate: locked portcullis

@@ -226,7 +226,7 @@ adventure:
       hook: People in <village> have started lecturing on <subject> in their sleep, and sprouting behind the
         ears. The midwife offers <reward> gold for a cure, which the late <foe> is said to have brewed.
       ending: No more spores go out. A spoonful each of the cure from the hoard clears <village> in a day.
-      bane: the Magister’s death certificate
+      bane: the signed death certificate
       climax:
         - {text: "<Foe>, a towering <cap> in a gown, is lecturing to <1d4+2> toadstools. He wants the party to
              sit down for seven years. He fights with sleepy spores and mouldy spells.",
@@ -794,24 +794,24 @@ adventure:
       - {text: "A stone colossus is pounding rocks to sand, as once ordered. It counts anyone in armour as a
            rock.", wanders: "A stone colossus from room <home.room>, shaking the floor.", depth: 3+}
     treasure:
-      - {text: A sock holding A purse of <value> gold is <spot>., depth: 1}
+      - {text: A sock holding <value> gold is <spot>., depth: 1}
       - {text: "Six spoons, worth <value> gold together, are <spot>.", depth: 1}
       - {text: A pottery pig with <value> gold inside is <spot>., depth: 1}
-      - {text: A tin of saffron worth A purse of <value> gold is <spot>., depth: 1}
+      - {text: A tin of saffron worth <value> gold is <spot>., depth: 1}
       - {text: "Someone’s running-away money, <value> gold, is <spot>, with a sandwich.", depth: 1}
       - {text: A trail of dropped coins comes to <value> gold., depth: 1}
       - {text: "A grimy buckle lies underfoot, and is worth <value> gold when polished.", depth: 1}
-      - {text: A chess set worth A purse of <value> gold is <spot>. The pawns are sulking., depth: 2}
-      - {text: "A bag of A purse of <value> gold is <spot>, with two healing draughts.", depth: 2}
+      - {text: A chess set worth <value> gold is <spot>. The pawns are sulking., depth: 2}
+      - {text: "A bag of <value> gold is <spot>, with two healing draughts.", depth: 2}
       - {text: "A bolt of spider silk, worth <value> gold, is <spot>.", depth: 2}
       - {text: "A helmet full of garnets, worth <value> gold, is <spot>.", depth: 2}
       - {text: "A thief’s roll is <spot>, with <value> gold and gloves that cling to walls.", depth: 2}
       - {text: "A wedge in the wall proves to be an ingot, worth <value> gold.", depth: 2}
       - {text: "A muddy cloak lies here. Its clasp is worth <value> gold, and it sheds all rain.", depth: 2}
-      - {text: A coronet worth A purse of <value> gold is <spot>. Its wearer understands birds., depth: 3+}
-      - {text: "A coffer of A purse of <value> gold is <spot>, with a boat that folds like a napkin.", depth:
+      - {text: A coronet worth <value> gold is <spot>. Its wearer understands birds., depth: 3+}
+      - {text: "A coffer of <value> gold is <spot>, with a boat that folds like a napkin.", depth:
          3+}
-      - {text: An opal egg worth A purse of <value> gold is <spot>. It is warm., depth: 3+}
+      - {text: An opal egg worth <value> gold is <spot>. It is warm., depth: 3+}
       - {text: "A sword that glows near lies is <spot>, in a scabbard worth <value> gold.", depth: 3+}
       - {text: "Star sapphires worth <value> gold are <spot>, with chalk that draws one real door.",
          depth: 3+}

@@ -11,7 +11,7 @@ people:
     3: [curt, haggard, bitter, watchful, gentle]
     1: [hoarse, hollow-eyed, superstitious, guarded, heedless]
     2: [stooped, soft-spoken, unhurried, wary, tearful]
-    4: [exact, ashen, grieving, shaken, untroubled]
+    4: [exact, ashen, grieving, shaken, dry-eyed]
     6: [intent, muttering, remote, fasting, doubting]
   origin:
     5: [a drowned village, an island prison, a burnt farm, a wreckers’ coast, a town that nobody recalls]
@@ -1395,15 +1395,15 @@ adventure:
       hook: Every fire in <village> went out on one night, and the people are sleeping among their cattle.
         They offer <reward> gold for the return of the old hearth fire, which was carried off below.
       ending: The cold lifts. Carried to <village>, the fire in the hoard lights every hearth again.
-      bane: the Queen’s funeral candle
+      bane: the royal funeral candle
       climax:
         - {text: "<Foe> lies in furs, held up by <1d4+1> frozen servants. She asks the party to come closer,
            only for a moment. Flames lean to her and die.", secret: "Her touch freezes. Once <bane> is lit,
            she dies in a minute. She also lets go if someone promises to stay with her."}
         - {text: "<Foe> paces in a shroud of frost, breathing in and never out. She wants a year’s warmth from
-           each visitor. Two frozen servants hold them, while she draws it through the air.", secret: "She
-           cannot drain the flame of <bane>, and its light ends her. Made to laugh, sigh or scream, she spends
-           her last breath."}
+           each visitor. Two frozen servants hold them, while she draws it through the air.", secret: "Lit
+             before her, <bane> ends her, as she cannot drain its flame. Made to laugh, sigh or scream, she
+             spends her last breath."}
         - {text: "<Foe> crouches over a stolen spark, with two frozen servants. She asks what comes after
            death. Her cold makes fingers drop their weapons.", secret: "She attacks whoever says “nothing”.
            Lit and put in her hand, <bane> takes her gently. So does any kind answer, given on oath."}
@@ -1719,30 +1719,29 @@ adventure:
     treasure:
       - {text: "Burial savings of <value> gold are <spot>, in a stocking.", depth: 1}
       - {text: "A string of wedding rings, worth <value> gold, is <spot>.", depth: 1}
-      - {text: "A purse of A purse of <value> gold is <spot>, labelled “for the way home”.", depth: 1}
+      - {text: "A purse of <value> gold is <spot>, labelled “for the way home”.", depth: 1}
       - {text: "A silver rattle, never used, is <spot>. It is worth <value> gold.", depth: 1}
-      - {text: A prayer book with clasps worth A purse of <value> gold is <spot>., depth: 1}
+      - {text: A prayer book with clasps worth <value> gold is <spot>., depth: 1}
       - {text: "Coins lie where someone threw them to run faster, <value> gold in all.", depth: 1}
       - {text: "A locket worth <value> gold hangs from a nail, where it would be found.", depth: 1}
       - {text: "A surgeon’s case is <spot>, with <value> gold and two healing draughts.", depth: 2}
-      - {text: "Church silver worth A purse of <value> gold is <spot>, beaten flat.", depth: 2}
+      - {text: "Church silver worth <value> gold is <spot>, beaten flat.", depth: 2}
       - {text: "An informer’s pay, <value> gold, is <spot>, still sealed.", depth: 2}
-      - {text: A jet necklace worth A purse of <value> gold is <spot>. It tightens when the dead are near.,
+      - {text: A jet necklace worth <value> gold is <spot>. It tightens when the dead are near.,
          depth: 2}
-      - {text: "A dowry of A purse of <value> gold is <spot>, with a veil that hides its wearer from ghosts.",
+      - {text: "A dowry of <value> gold is <spot>, with a veil that hides its wearer from ghosts.",
          depth: 2}
       - {text: "A silvered sword worth <value> gold lies here, set down and not dropped.", depth: 2}
       - {text: A money belt with <value> gold lies buckled round nothing., depth: 2}
-      - {text: "A thin crown worth A purse of <value> gold is <spot>. The dead kneel to it, once each.",
+      - {text: "A thin crown worth <value> gold is <spot>. The dead kneel to it, once each.",
          depth: 3+}
-      - {text: "A coffer of A purse of <value> gold is <spot>, with a candle that burns as long as its bearer
-         lives.",
+      - {text: "A coffer of <value> gold is <spot>, with a candle that burns as long as its bearer lives.",
          depth: 3+}
-      - {text: A death mask worth A purse of <value> gold is <spot>. Its wearer need not breathe., depth: 3+}
+      - {text: A death mask worth <value> gold is <spot>. Its wearer need not breathe., depth: 3+}
       - {text: "A knife that can cut ghosts is <spot>, in a sheath worth <value> gold.", depth: 3+}
       - {text: "Black pearls worth <value> gold are <spot>, with a draught that undoes one death within the
            hour.", depth: 3+}
-      - {text: A reliquary worth A purse of <value> gold is <spot>. It takes one curse upon itself., depth:
+      - {text: A reliquary worth <value> gold is <spot>. It takes one curse upon itself., depth:
          3+}
       - {text: A mirror worth <value> gold lies face down. It shows what is really there., depth: 3+}
       - {text: "A ring worth <value> gold lies in a circle of frost. Its wearer feels no fear, or anything

@@ -513,29 +513,28 @@ adventure:
          wanders: "A chimera from room <home.room>, stalking and bleating."}
     treasure:
       - {text: A goblin’s sock with <value> gold in it is <spot>., depth: 1}
-      - {text: A set of stolen spoons worth A purse of <value> gold is <spot>., depth: 1}
+      - {text: A set of stolen spoons worth <value> gold is <spot>., depth: 1}
       - {text: "A shepherd’s silver whistle, worth <value> gold, is <spot>.", depth: 1}
       - {text: "A jar labelled “Wurms” is <spot>, and holds <value> gold.", depth: 1}
       - {text: "A pedlar’s roll of ribbons, worth <value> gold, is <spot>.", depth: 1}
       - {text: "A game of shove-penny has been left on the floor, with <value> gold in play.", depth: 1}
       - {text: A jewelled toothpick worth <value> gold is stuck in an old crust., depth: 1}
-      - {text: "A jewelled spur worth A purse of <value> gold is <spot>, with a salve that heals burns.",
+      - {text: "A jewelled spur worth <value> gold is <spot>, with a salve that heals burns.",
          depth: 2}
       - {text: "A tax collector’s bag is <spot>, with <value> gold and his spectacles.", depth: 2}
-      - {text: "A scorched purse of A purse of <value> gold is <spot>, wrapped in a glove that fire cannot
-         harm.",
+      - {text: "A scorched purse of <value> gold is <spot>, wrapped in a glove that fire cannot harm.",
          depth: 2}
-      - {text: A christening cup worth A purse of <value> gold is <spot>. Milk never sours in it., depth: 2}
+      - {text: A christening cup worth <value> gold is <spot>. Milk never sours in it., depth: 2}
       - {text: "Pearls worth <value> gold are <spot>, with a candle that burns under water.", depth: 2}
       - {text: "A crack is stuffed with cloth of gold, worth <value> gold, to stop a draught.", depth: 2}
       - {text: "A muddy dog bowl is really a gilt helm, worth <value> gold.", depth: 2}
-      - {text: A crown worth A purse of <value> gold is <spot>. Its wearer understands reptiles., depth: 3+}
+      - {text: A crown worth <value> gold is <spot>. Its wearer understands reptiles., depth: 3+}
       - {text: "Rubies worth <value> gold are <spot>, in a boot that walks home by itself.", depth: 3+}
       - {text: "A dagger that cuts scales like cheese is <spot>, with <value> gold.", depth: 3+}
       - {text: "A bottled roar, good for one use, is <spot> with gems worth <value> gold.", depth: 3+}
-      - {text: "A princess’s ransom of A purse of <value> gold is <spot>, with a rope that ties itself.",
+      - {text: "A princess’s ransom of <value> gold is <spot>, with a rope that ties itself.",
          depth: 3+}
-      - {text: An ivory horn worth A purse of <value> gold is <spot>. It calls every sheep within a mile.,
+      - {text: An ivory horn worth <value> gold is <spot>. It calls every sheep within a mile.,
          depth: 3+}
       - {text: "Coins worth <value> gold have melted into the floor, and need an hour’s chiselling.",
          depth: 3+}

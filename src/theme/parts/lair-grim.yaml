@@ -153,8 +153,8 @@ tables:
     - The meat is hung in order of age. The newest hooks are empty, and polished.
     - The sacks bear the marks of six villages. Only one of them is still lived in.
     - {text: "A row of boots stands by the wall, in pairs.", features: [boots]}
-    - {text: "Salt has been spread on the floor, and raked.", secret: Whoever keeps the place counts the
-       footprints.}
+    - {text: "Salt has been spread on the floor, and raked.", secret: Any footprint left in it brings a
+       wanderer within the hour.}
     - Each barrel has a year chalked on it. They run well into the future.
     - Collars from sheep, dogs and oxen hang on a peg, sorted by size.
     - {text: "A barrel has air holes, bored from within.", secret: "It is empty now, but for <prize>."}
@@ -213,7 +213,7 @@ tables:
     - Withered wreaths lie thick, thrown down from above.
     - Rain falls here, and someone has set out cups to taste it.
     - The ferns are flattened in a great ring, where something lies to watch the sky.
-    - {text: Names are called from the rim at dusk., secret: "A widow comes daily, and would lower a rope."}
+    - {text: Names are called from the rim at dusk., secret: "A widow does it, and would lower a rope."}
   squabble:
     - Two ragged servants are fighting over a crust, without making a sound.
     - Three servants are drawing straws. The loser begins to unlace his boots.
@@ -589,7 +589,7 @@ adventure:
         within earshot of <village>.
       hook: Nothing has sung or barked near the old quarry for <days> days, and five men are still inside. The
         owner offers 220 gold for them, and for the pay chest’s silver seal.
-      ending: The five quarrymen can be led out, and it never comes within earshot of <village>.
+      ending: The five quarrymen can be led out, and <foe> never comes within earshot of <village>.
       bane: the quarry’s iron tuning fork
       climax:
         - {text: "<Foe>, huge and eyeless, hangs from the roof with its ears spread. Five quarrymen stand
@@ -789,32 +789,30 @@ adventure:
          depth: 3+, wanders: "A wet shape from room <home.room>, moving inside the wall."}
     treasure:
       - {text: "A shepherd’s savings of <value> gold are <spot>, knotted in a sock.", depth: 1}
-      - {text: "A dowry of A purse of <value> gold is <spot>, still in its ribbon.", depth: 1}
-      - {text: A string of amber worth A purse of <value> gold is <spot>., depth: 1}
-      - {text: "A purse of A purse of <value> gold is <spot>, marked “For whoever finds me”.", depth: 1}
-      - {text: "A tithe bag of A purse of <value> gold is <spot>, held back by its carrier.", depth: 1}
+      - {text: "A dowry of <value> gold is <spot>, still in its ribbon.", depth: 1}
+      - {text: A string of amber worth <value> gold is <spot>., depth: 1}
+      - {text: "A purse of <value> gold is <spot>, marked “For whoever finds me”.", depth: 1}
+      - {text: "A tithe bag of <value> gold is <spot>, held back by its carrier.", depth: 1}
       - {text: "Coins worth <value> gold have been pushed into a crack, one for each prayer.", depth: 1}
       - {text: A silver cloak pin worth <value> gold lies trodden into the floor., depth: 1}
-      - {text: "A hunter’s fee of A purse of <value> gold is <spot>, with a salve for burns.", depth: 2}
-      - {text: A chalice worth A purse of <value> gold is <spot>. Water in it trembles when anything large is
-         near.,
+      - {text: "A hunter’s fee of <value> gold is <spot>, with a salve for burns.", depth: 2}
+      - {text: A chalice worth <value> gold is <spot>. Water in it trembles when anything large is near.,
          depth: 2}
-      - {text: "A ransom of A purse of <value> gold is <spot>, with a letter begging for more time.", depth:
+      - {text: "A ransom of <value> gold is <spot>, with a letter begging for more time.", depth:
          2}
       - {text: "A physician’s case is <spot>, with <value> gold and two draughts that stop pain.", depth: 2}
       - {text: "Garnets worth <value> gold are <spot>, with a candle that only its bearer can see.", depth: 2}
       - {text: A gilt spur worth <value> gold is wedged high in the wall., depth: 2}
       - {text: A rag on the floor has <value> gold sewn into its hem., depth: 2}
-      - {text: A circlet worth A purse of <value> gold is <spot>. Beasts will not meet its wearer’s eye.,
+      - {text: A circlet worth <value> gold is <spot>. Beasts will not meet its wearer’s eye.,
          depth: 3+}
       - {text: "A black spearhead that pierces any hide is <spot>, with <value> gold.", depth: 3+}
       - {text: "A city’s last tribute, gems worth <value> gold, is <spot> with the key of its gate.",
          depth: 3+}
       - {text: "A cloak that fire cannot mark is <spot>, folded round <value> gold.", depth: 3+}
-      - {text: "A reliquary worth A purse of <value> gold is <spot>. Its bearer feels no fear, even when it
-         would help.",
+      - {text: "A reliquary worth <value> gold is <spot>. Its bearer feels no fear, even when it would help.",
          depth: 3+}
-      - {text: A horn worth A purse of <value> gold is <spot>. The dead answer it once., depth: 3+}
+      - {text: A horn worth <value> gold is <spot>. The dead answer it once., depth: 3+}
       - {text: "Melted coins worth <value> gold have set in a crack, around the shape of a hand.", depth: 3+}
       - {text: A dull pebble is a diamond worth <value> gold. It grows cold when its bearer is hunted.,
          depth: 3+}

@@ -811,8 +811,7 @@ adventure:
     treasure:
       - {text: A sock holding <value> gold in dust is <spot>., depth: 1}
       - {text: "A tea club’s tin, with <value> gold, is <spot>.", depth: 1}
-      - {text: A presentation lamp worth A purse of <value> gold is <spot>. It is engraved “For not
-         exploding”.,
+      - {text: A presentation lamp worth <value> gold is <spot>. It is engraved “For not exploding”.,
          depth: 1}
       - {text: "A pasty stuffed with stolen nuggets, worth <value> gold, is <spot>.", depth: 1}
       - {text: "A set of silver assay weights, worth <value> gold, is <spot>.", depth: 1}
@@ -820,7 +819,7 @@ adventure:
       - {text: "A dropped pay packet holds <value> gold, and a list of deductions.", depth: 1}
       - {text: "Garnets worth <value> gold are <spot>, with a candle that burns under water.", depth: 2}
       - {text: "A bar of silver painted as lead, worth <value> gold, is <spot>.", depth: 2}
-      - {text: "A purse of A purse of <value> gold is <spot>, with chalk that glows for a week.", depth: 2}
+      - {text: "A purse of <value> gold is <spot>, with chalk that glows for a week.", depth: 2}
       - {text: "Opals worth <value> gold are <spot>, in a helmet that turns any falling stone.", depth: 2}
       - {text: A clockwork canary that faints at poison is <spot>. It is worth <value> gold., depth: 2}
       - {text: "A dull stone underfoot is a rough sapphire, worth <value> gold.", depth: 2}
@@ -828,12 +827,12 @@ adventure:
       - {text: "Rubies worth <value> gold are <spot>, with a pick that makes no sound.", depth: 3+}
       - {text: "Dwarf coins worth <value> gold are <spot>, with a pocket prop that grows to hold any roof.",
          depth: 3+}
-      - {text: A diamond worth A purse of <value> gold is <spot>. It shines like noon when breathed on.,
+      - {text: A diamond worth <value> gold is <spot>. It shines like noon when breathed on.,
          depth: 3+}
       - {text: "Ingots worth <value> gold are <spot>, with boots that walk up shafts.", depth: 3+}
-      - {text: "A jar with A purse of <value> gold is <spot>. Its lid, laid on rock, opens an arm-deep hole.",
+      - {text: "A jar with <value> gold is <spot>. Its lid, laid on rock, opens an arm-deep hole.",
          depth: 3+}
-      - {text: Star iron worth A purse of <value> gold is <spot>. A blade made from it would cut stone.,
+      - {text: Star iron worth <value> gold is <spot>. A blade made from it would cut stone.,
          depth: 3+}
       - {text: "A golden ammonite worth <value> gold juts from the wall. Held to the ear, it foretells
            floods.", depth: 3+}

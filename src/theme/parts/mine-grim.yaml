@@ -266,7 +266,7 @@ tables:
     - The same passage was measured daily. It is a little shorter every time.
     - Two plans lie together. The one for the inspector leaves out the flooded workings next door.
     - {text: A tiny tapping comes from inside a model of the mine., secret: "Broken open, it is solid."}
-    - {text: The plumb line hangs at a slant., secret: It points to the worst thing in the mine.}
+    - {text: The plumb line hangs at a slant., secret: It points towards whoever rules the mine.}
     - A field book ends “Closed the loop, and did not come back to where I started.”
     - {text: "The surveyor’s model of the mine has small lead figures in it, as many as the party.",
        secret: They move only when nobody looks.}
@@ -1385,8 +1385,8 @@ adventure:
       village: <pit-village>
       years: <1d6+5>
       patron: <pit-woman> <pit-surname>
-      doom: <ending>
-      ending: [fire, plague, flood, endless winter]
+      doom: <doom-kind>
+      doom-kind: [fire, plague, flood, endless winter]
       title:
         - The Flock of <foe>
         - <foe> Keeps the Faith
@@ -1735,17 +1735,16 @@ adventure:
       - {text: "Savings of <value> gold are <spot>, marked “For the passage out”.", depth: 1}
       - {text: "Wedding rings on a bootlace, worth <value> gold, are <spot>.", depth: 1}
       - {text: "A silver medal for rescue, worth <value> gold, is <spot>. It has been bent double.", depth: 1}
-      - {text: "Stolen ore worth A purse of <value> gold is <spot>, sewn into a bandage.", depth: 1}
+      - {text: "Stolen ore worth <value> gold is <spot>, sewn into a bandage.", depth: 1}
       - {text: "Coins worth <value> gold lie in pairs on the floor, an eye’s width apart.", depth: 1}
       - {text: "A dropped purse holds <value> gold, and a list of who is owed it.", depth: 1}
-      - {text: "Hush money of A purse of <value> gold is <spot>, with a list of witnesses.", depth: 2}
+      - {text: "Hush money of <value> gold is <spot>, with a list of witnesses.", depth: 2}
       - {text: Jet beads worth <value> gold are <spot>. They grow cold near the dead., depth: 2}
-      - {text: "A purse of A purse of <value> gold is <spot>, with a mask good for an hour in any air.",
+      - {text: "A purse of <value> gold is <spot>, with a mask good for an hour in any air.",
          depth: 2}
-      - {text: "Silver worth A purse of <value> gold is <spot>, with a candle that only its holder can see.",
+      - {text: "Silver worth <value> gold is <spot>, with a candle that only its holder can see.",
          depth: 2}
-      - {text: A pocket watch worth A purse of <value> gold is <spot>. It stops a minute before any roof
-         fall., depth: 2}
+      - {text: A pocket watch worth <value> gold is <spot>. It stops a minute before any roof fall., depth: 2}
       - {text: "Garnets worth <value> gold are pressed into the wall, spelling “please”.", depth: 2}
       - {text: "A money belt with <value> gold lies here, unbuckled and dropped in flight.", depth: 2}
       - {text: "Black diamonds worth <value> gold are <spot>. Whoever carries them sees in the dark, and not
@@ -1755,8 +1754,7 @@ adventure:
       - {text: Faceless coins worth <value> gold are <spot>. The dead accept them as bribes., depth: 3+}
       - {text: "Opals worth <value> gold are <spot>, with a phial of someone’s last breath. It revives one
            person.", depth: 3+}
-      - {text: A silver mask worth A purse of <value> gold is <spot>. Things of stone take its wearer for
-         kin.,
+      - {text: A silver mask worth <value> gold is <spot>. Things of stone take its wearer for kin.,
          depth: 3+}
       - {text: "Rubies worth <value> gold are <spot>, with a cord that always leads to daylight.", depth: 3+}
       - {text: "A hand of native gold, worth <value> gold, reaches from the wall. It points at whoever is in

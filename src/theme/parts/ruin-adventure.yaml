@@ -432,7 +432,7 @@ adventure:
         and she will soon lay again.
       hook: Something has eaten every hinge in <town>, and dragged off the silver handbell called <bell>.
         Sexton <patron> offers <fee> gold for the bell and an end to the gnawing.
-      ending: The brood does as she does, the gnawing stops, and no eggs are laid in this valley.
+      ending: The brood goes the way of <foe>, the gnawing stops, and no eggs are laid in this valley.
       bane: the keeper’s glass whistle
       climax:
         - {text: "<Foe> lies coiled, feeding horseshoes to <1d4+1> wyrmlings. She wants the party’s iron, and
@@ -501,7 +501,7 @@ adventure:
         charter, and takes possession on quarter day.
       hook: The council of <town> came home from a night out with no shadows and no charter. Treasurer
         <patron> quietly offers <fee> gold to get them back.
-      ending: Its claim on <town> is void. The shadows fly home once they are let out of the hoard.
+      ending: The claim on <town> is void. The shadows fly home once they are let out of the hoard.
       bane: the referee’s crystal eye
       climax:
         - {text: "<Foe>, a jewelled machine with too many sleeves, shuffles for <1d4+1> captive shadows. It
@@ -720,7 +720,7 @@ adventure:
       - {text: under a glass skin, features: [glass-skin]}
       - {text: among the crystals, features: [crystals]}
       - {text: among the bones, features: [bones]}
-    last-hiding-place: [in a seam of the wall, on a ledge over the doorway, inside a dead lamp]
+    last-hiding-place: [behind a loose wall plate, in a blind duct, in a hollow of the roof]
     plain-key: the key disc
     encounter:
       - {text: "<1d4+1> screw beetles are taking a lantern apart, and want to start on the party’s.",
@@ -785,7 +785,7 @@ adventure:
          secret: Darkness puts them out.,
          wanders: "A knight of light from room <home.room>, lance lowered.", depth: 3+}
     treasure:
-      - {text: A coil of platinum wire worth A purse of <value> gold is <spot>., depth: 1}
+      - {text: A coil of platinum wire worth <value> gold is <spot>., depth: 1}
       - {text: "A salvager’s sock, <spot>, holds <value> gold.", depth: 1}
       - {text: "A set of unbreakable spoons, worth <value> gold, is <spot>.", depth: 1}
       - {text: Glowing buttons worth <value> gold are hidden <spot>., depth: 1}
@@ -793,19 +793,19 @@ adventure:
       - {text: "One wall stud is platinum, and worth <value> gold.", depth: 1}
       - {text: "Wishers have pushed <value> gold into a slot, which comes open at a kick.", depth: 1}
       - {text: "Lenses worth <value> gold are <spot>, with <trinket>.", depth: 2}
-      - {text: "A singing bowl worth A purse of <value> gold is <spot>, muffled with a scarf.", depth: 2}
+      - {text: "A singing bowl worth <value> gold is <spot>, muffled with a scarf.", depth: 2}
       - {text: "A dealer’s case, <spot>, holds <value> gold and <trinket>.", depth: 2}
       - {text: A clockwork finch worth <value> gold is roosting <spot>., depth: 2}
       - {text: "Ingots that weigh nothing, worth <value> gold, are tethered <spot>.", depth: 2}
       - {text: A dead lamp unscrews to give a ruby worth <value> gold., depth: 2}
       - {text: "Foil worth <value> gold is stuck to the ceiling, wrapped round <trinket>.", depth: 2}
-      - {text: A maker’s necklace worth A purse of <value> gold is <spot>. Its wearer needs no sleep., depth:
+      - {text: A maker’s necklace worth <value> gold is <spot>. Its wearer needs no sleep., depth:
          3+}
       - {text: "Star sapphires worth <value> gold are <spot>, in a bag that is larger inside.", depth: 3+}
-      - {text: A model moon worth A purse of <value> gold is <spot>. It raises tides in any pond., depth: 3+}
+      - {text: A model moon worth <value> gold is <spot>. It raises tides in any pond., depth: 3+}
       - {text: "An expedition’s pay, <value> gold, is <spot>, with a glove that throws lightning thrice.",
          depth: 3+}
-      - {text: A jewelled mask worth A purse of <value> gold is <spot>. It speaks every language., depth: 3+}
+      - {text: A jewelled mask worth <value> gold is <spot>. It speaks every language., depth: 3+}
       - {text: "Pearls worth <value> gold are <spot>, with a seed that grows a house overnight.", depth: 3+}
       - {text: "Diamonds worth <value> gold circle near the roof, round a ring that lets its wearer float.",
          depth: 3+}

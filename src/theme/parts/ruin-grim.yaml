@@ -351,12 +351,12 @@ tables:
        interior: ruin-empty-chamber}
     - {name: Unlit room, text: Lamplight reaches only half as far as it should., interior: ruin-empty-chamber}
   chamber-vast:
-    - {text: "The floor has dropped away round the middle, which thin catwalks reach.", features: [gulf]}
-    - {text: "A moat of darkness cuts off the middle, as if to keep it in.", features: [gulf]}
-    - {text: The middle of the floor stands on a stalk that sways very slightly., features: [gulf]}
-    - {text: "Much of the floor has been drawn back, like a lid.", features: [gulf]}
-    - {text: A sour wind rises from a void in the floor., features: [gulf]}
-    - {text: "Far below the catwalks, rows of small lights go out.", features: [gulf]}
+    - {text: The floor has dropped away round the middle. <gulf-depth>, features: [gulf]}
+    - {text: "A moat of darkness cuts off the middle, as if to keep it in. <gulf-depth>", features: [gulf]}
+    - {text: The middle of the floor stands on stalks that sway very slightly. <gulf-depth>, features: [gulf]}
+    - {text: "Much of the floor has been drawn back, like a lid. <gulf-depth>", features: [gulf]}
+    - {text: A sour wind rises from a gulf in the floor. <gulf-depth>, features: [gulf]}
+    - {text: Rows of small lights go out at the bottom of a gulf. <gulf-depth>, features: [gulf]}
     - {text: "Columns rise out of sight, like the legs of something standing still.",
        features: [maker-columns]}
     - {text: "Columns of rings grind round, shedding black dust.", features: [ring-columns]}
@@ -1633,29 +1633,29 @@ adventure:
          freeze. Darkness stills them.", wanders: "A burnt shadow from room <home.room>, sliding towards the
          lamp.", depth: 3+}
     treasure:
-      - {text: "Platinum wire worth A purse of <value> gold is <spot>, wound round a finger bone.", depth: 1}
-      - {text: "A purse of A purse of <value> gold is <spot>, labelled “for my burial”.", depth: 1}
+      - {text: "Platinum wire worth <value> gold is <spot>, wound round a finger bone.", depth: 1}
+      - {text: "A purse of <value> gold is <spot>, labelled “for my burial”.", depth: 1}
       - {text: Wedding rings worth <value> gold are threaded on a lace <spot>., depth: 1}
       - {text: "Five purses, holding <value> gold in all, are <spot>.", depth: 1}
-      - {text: "A silver lamp worth A purse of <value> gold is <spot>, burned dry.", depth: 1}
+      - {text: "A silver lamp worth <value> gold is <spot>, burned dry.", depth: 1}
       - {text: "Coins are pressed into a seam as offerings, <value> gold in all.", depth: 1}
       - {text: "A dropped glove holds <value> gold, counted out for a guide.", depth: 1}
       - {text: "Lenses worth <value> gold are <spot>, painted black, with <trinket>.", depth: 2}
-      - {text: "A ransom of A purse of <value> gold is <spot>, never collected.", depth: 2}
+      - {text: "A ransom of <value> gold is <spot>, never collected.", depth: 2}
       - {text: "A dealer’s case is <spot>, with a cut wrist chain, <value> gold and <trinket>.", depth: 2}
       - {text: "A maker’s death mask, worth <value> gold, is <spot>.", depth: 2}
       - {text: "Ingots worth <value> gold are <spot>, wrapped in a shroud.", depth: 2}
       - {text: "A trail of dropped gems, worth <value> gold, shows where someone lightened a load.", depth: 2}
       - {text: A belt half sunk in the wall holds <value> gold and <trinket>., depth: 2}
-      - {text: "A collar worth A purse of <value> gold is <spot>. Its wearer needs no sleep, and gets none.",
+      - {text: "A collar worth <value> gold is <spot>. Its wearer needs no sleep, and gets none.",
          depth: 3+}
       - {text: "Black pearls worth <value> gold are <spot>, with a dart that kills once, silently.",
          depth: 3+}
-      - {text: A circlet worth A purse of <value> gold is <spot>. It lets the newly dead answer one question.,
+      - {text: A circlet worth <value> gold is <spot>. It lets the newly dead answer one question.,
          depth: 3+}
       - {text: "A dead company’s pay, <value> gold, is <spot>, with a cloak that machines cannot see.",
          depth: 3+}
-      - {text: A jewelled heart worth A purse of <value> gold is <spot>. It will replace a living one., depth:
+      - {text: A jewelled heart worth <value> gold is <spot>. It will replace a living one., depth:
          3+}
       - {text: "Funeral gems worth <value> gold are <spot>, with a needle that halts any sickness.",
          depth: 3+}

@@ -11,7 +11,7 @@ adventure:
       - Those who live here can open the doors on their own paths.<if.shut>
       - Wanderers get back through a one-way door or up a drop with a wedge or a rope, which they take
         away.<if.one-way>
-      - A guardian or puzzle that bars “the way” bars every way on from its room.
+      - A guardian or puzzle that bars “the way” bars every way on from its room.<if.guardian>
       - A clue shows the way to the room that it names.
       - Whoever comes at a noise or an alarm is a servant of the foe.<if.small>
       - Riches that are given no worth fetch 50 <coins> a room.

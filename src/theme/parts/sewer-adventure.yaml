@@ -89,8 +89,8 @@ adventure:
         floor for the <feast>, three days from now.
       hook: Every sink in <lane> has backed up, and a voice in the plughole is asking for votes. The cooks
         offer 150 gold to clear the drain, and 50 more for a gold chain that fell down it.
-      ending: The sinks of <lane> clear with a gulp, and the <feast> goes ahead. He leaves his chain, worth
-        the 50 gold.
+      ending: The sinks of <lane> clear with a gulp, and the <feast> goes ahead. The chain is left behind, and
+        earns the 50 gold.
       bane: the bar of <soap-scent> soap
       climax:
         - {text: "<Foe>, ten tons of fat with a gold chain sunk in it, is practising his speech to <2d4>
@@ -309,7 +309,7 @@ adventure:
         his birthday tomorrow, and has not ordered any other food.
       hook: Three people have vanished from their own bathrooms, and an invitation was left on each mat. Their
         families offer 200 gold to have them home by tomorrow night.
-      ending: The three guests go home, and he makes do with cake.
+      ending: The three guests go home, and <foe> makes do with cake.
       bane: the squeaky toy <toy>
       climax:
         - {text: "<Foe>, <25 ft> of white crocodile, is making three damp captives play pass the parcel. He
@@ -803,26 +803,25 @@ adventure:
       - {text: Silver teaspoons worth <value> gold are hidden <spot>., depth: 1}
       - {text: "A pickpocket has left three purses <spot>, with <value> gold between them.", depth: 1}
       - {text: "A set of false teeth, worth <value> gold, grins <spot>.", depth: 1}
-      - {text: "A pickle jar of A purse of <value> gold is <spot>, labelled “onions”.", depth: 1}
+      - {text: "A pickle jar of <value> gold is <spot>, labelled “onions”.", depth: 1}
       - {text: A garnet earring worth <value> gold winks in the mud., depth: 1}
       - {text: "Dropped coins have lodged along a crack, <value> gold in all.", depth: 1}
-      - {text: "Smuggled lace worth A purse of <value> gold is <spot>, sewn into oilskin.", depth: 2}
+      - {text: "Smuggled lace worth <value> gold is <spot>, sewn into oilskin.", depth: 2}
       - {text: "A bribe of <value> gold waits <spot>, marked “for the inspector”.", depth: 2}
-      - {text: "A christening mug worth A purse of <value> gold is <spot>, with a candle that burns under
-         water.",
+      - {text: "A christening mug worth <value> gold is <spot>, with a candle that burns under water.",
          depth: 2}
       - {text: "A tosher’s savings of <value> gold are <spot>, with a magnet that draws silver.", depth: 2}
       - {text: Stolen snuffboxes worth <value> gold are <spot>. One pinch cures any stink., depth: 2}
       - {text: "A lump of ambergris worth <value> gold lies in plain view, looking like everything else.",
          depth: 2}
       - {text: "A lapdog’s collar, with sapphires worth <value> gold, hangs from a nail.", depth: 2}
-      - {text: "A tiara worth A purse of <value> gold is <spot>, with a cork that stops any flow.", depth: 3+}
+      - {text: "A tiara worth <value> gold is <spot>, with a cork that stops any flow.", depth: 3+}
       - {text: "Ingots from the mint, worth <value> gold, are <spot>, painted as bricks.", depth: 3+}
-      - {text: "An old king’s ransom of A purse of <value> gold is <spot>, with waders that leave no tracks.",
+      - {text: "An old king’s ransom of <value> gold is <spot>, with waders that leave no tracks.",
          depth: 3+}
       - {text: "Eel pearls worth <value> gold are <spot>. One, held in the mouth, gives an hour’s breath.",
          depth: 3+}
-      - {text: "A mitre worth A purse of <value> gold is <spot>, with a flask that makes any water pure.",
+      - {text: "A mitre worth <value> gold is <spot>, with a flask that makes any water pure.",
          depth: 3+}
       - {text: "A purse of <value> gold is <spot>, with a chalk that draws one real manhole.", depth: 3+}
       - {text: "Alchemists’ waste has gilded a dead rat, right through. It is worth <value> gold.", depth: 3+}

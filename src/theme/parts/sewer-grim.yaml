@@ -2051,16 +2051,15 @@ adventure:
          hauling itself along by the mouth."}
     treasure:
       - {text: "Burial savings of <value> gold are <spot>, knotted in a stocking.", depth: 1}
-      - {text: A cut purse with A purse of <value> gold is <spot>. The strings are stained., depth: 1}
+      - {text: A cut purse with <value> gold is <spot>. The strings are stained., depth: 1}
       - {text: "Wedding rings worth <value> gold are <spot>, on a loop of wire.", depth: 1}
-      - {text: "A tin of A purse of <value> gold is <spot>, marked “for the fare home”.", depth: 1}
-      - {text: "A silver hip flask worth A purse of <value> gold is <spot>, still full.", depth: 1}
+      - {text: "A tin of <value> gold is <spot>, marked “for the fare home”.", depth: 1}
+      - {text: "A silver hip flask worth <value> gold is <spot>, still full.", depth: 1}
       - {text: A mourning brooch worth <value> gold lies in the silt., depth: 1}
       - {text: A rotted coat has <value> gold sewn in its hem., depth: 1}
-      - {text: A ransom of A purse of <value> gold is <spot>. It was never collected., depth: 2}
+      - {text: A ransom of <value> gold is <spot>. It was never collected., depth: 2}
       - {text: "Coffin handles worth <value> gold are <spot>, with a good crowbar.", depth: 2}
-      - {text: "A surgeon’s case worth A purse of <value> gold is <spot>, with two draughts that break a
-         fever.",
+      - {text: "A surgeon’s case worth <value> gold is <spot>, with two draughts that break a fever.",
          depth: 2}
       - {text: "The poor box of some church is <spot>, with <value> gold.", depth: 2}
       - {text: "A purse of <value> gold is <spot>, with a candle that gutters when the dead are near.", depth:
@@ -2068,8 +2067,7 @@ adventure:
       - {text: A pocket watch worth <value> gold hangs on a nail. Someone keeps it wound., depth: 2}
       - {text: "A string of pearls worth <value> gold trails from a crack, and must be pulled hard.",
          depth: 2}
-      - {text: "Altar plate worth A purse of <value> gold is <spot>, with a bell that the drowned must stop to
-         hear.",
+      - {text: "Altar plate worth <value> gold is <spot>, with a bell that the drowned must stop to hear.",
          depth: 3+}
       - {text: "A judge’s bribes, <value> gold, are <spot>, with a signed blank pardon.", depth: 3+}
       - {text: "A purse of <value> gold is <spot>, with a caul whose wearer cannot drown.", depth: 3+}

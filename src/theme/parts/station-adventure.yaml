@@ -513,7 +513,7 @@ adventure:
         days, through the outer wall.
       hook: Ships are leaving the yard with bites out of them. The yard’s owners will pay 3,000 credits to be
         rid of the cause, and want their diamond drill bit back.
-      ending: The brood leaves with her or scatters, and the outer wall is never breached.
+      ending: The brood leaves or scatters, and the outer wall is never breached.
       bane: the welder’s musical box
       climax:
         - {text: "<Foe>, a crab as big as a bed, is welding herself a crown among <1d6+3> young. Through a
@@ -739,7 +739,7 @@ adventure:
       - {text: in a suitcase, features: [suitcases]}
       - {text: deep in a scrap heap, features: [scrap-heap]}
       - {text: under a grate, features: [grate]}
-    last-hiding-place: [behind a wall panel, above a ceiling tile, inside a light fitting]
+    last-hiding-place: [behind a wall panel, above a ceiling tile, in a blind duct]
     plain-key: the key card
     locked-gate: locked grille
     coins: credits

@@ -12,7 +12,7 @@ people:
     1: [grimy, dogged, hoarse, numb, spotless]
     2: [curt, cold, rigid, suspicious, tearful]
     4: [exhausted, gentle, precise, haunted, unfeeling]
-    6: [silent, shivering, distant, feverish, unafraid]
+    6: [silent, shivering, distant, feverish, level-voiced]
   look:
     5: [cracked lips, a shaved head, a mask worn round the neck, bitten nails, pupils that never narrow]
     3: [a uniform grown too big, frostbitten ears, taped spectacles, a foil blanket, no mist on the breath]
@@ -1186,7 +1186,8 @@ adventure:
         opens another part of the station to space.
       hook: A widow does not believe that her husband ran away from the yard. She offers her savings, 2,000
         credits, for the true shift log.
-      ending: No more of the station is opened to space. The log clears his name, and his widow can bury him.
+      ending: No more of the station is opened to space. The log clears the name of <foe>, and his widow can
+        bury him.
       bane: the rigger’s cut safety line
       climax:
         - {text: "<Foe> stands in a frosted suit, with nothing behind the visor. He holds <foreman> by the
@@ -1463,7 +1464,7 @@ adventure:
         and the drive will be charged by morning.
       hook: Project <project> has gone silent since its first trial, and its drive is charging again. The
         backers offer 5,000 credits to have it stopped and the flight record recovered.
-      ending: The drive runs down and the station stays where it is. The thing cannot follow without him.
+      ending: The drive runs down and the station stays where it is. The thing outside cannot reach it.
       bane: a daughter’s wristwatch
       climax:
         - {text: "<Foe> stands with his back turned, holding the drive’s trigger. He has two shadows. He asks

@@ -339,8 +339,8 @@ adventure:
         - A clay hand, worn down to the wrist, has been tagged “replace”. It is still making digging motions.
         - A roof tile from the <landmark> has been labelled “obstruction overhead. Props out in three days.”
       bane-clue:
-        - "A chamberlain’s note: “<Foe> meant to sound <bane> at teatime. I have put it <bane.place>.” That is
-          in room <bane.room>."
+        - "A chamberlain’s note: “The king meant to stop <foe> with his clapper at teatime. I have put it
+          <bane.place>.” That is in room <bane.room>."
         - "Tiny letters, pressed in clay: “We are so tired. <Bane> is <bane.place>. We may not touch it.” That
           is in room <bane.room>."
       foe-clue:
@@ -812,17 +812,17 @@ adventure:
       - {text: Ferry coins worth <value> gold are wedged between the stones., depth: 1}
       - {text: A silver earring worth <value> gold glints in the dust., depth: 1}
       - {text: A set of gilt toe caps worth <value> gold is hidden <spot>., depth: 2}
-      - {text: "A cake of myrrh worth A purse of <value> gold is <spot>, with a salve that closes one wound.",
+      - {text: "A cake of myrrh worth <value> gold is <spot>, with a salve that closes one wound.",
          depth: 2}
       - {text: A priest’s bundle <spot> holds <value> gold and a lamp that burns blue near the dead.,
          depth: 2}
-      - {text: An ebony game set worth A purse of <value> gold is <spot>. It plays against the lonely., depth:
+      - {text: An ebony game set worth <value> gold is <spot>. It plays against the lonely., depth:
          2}
       - {text: "A priest hid <value> gold <spot>, with a bandage that ties itself.", depth: 2}
       - {text: Gold leaf worth <value> gold can be peeled from the wall in an hour., depth: 2}
       - {text: A trodden lump of wax hides a signet worth <value> gold., depth: 2}
-      - {text: A lapis collar worth A purse of <value> gold is <spot>. Snakes obey its wearer., depth: 3+}
-      - {text: A spare crown worth A purse of <value> gold is <spot>. The common dead bow to it., depth: 3+}
+      - {text: A lapis collar worth <value> gold is <spot>. Snakes obey its wearer., depth: 3+}
+      - {text: A spare crown worth <value> gold is <spot>. The common dead bow to it., depth: 3+}
       - {text: "Rubies worth <value> gold are <spot>, with a toy boat that grows to carry six.", depth: 3+}
       - {text: "A jar <spot> holds <value> gold and one fine afternoon, to be opened anywhere.", depth: 3+}
       - {text: "A dagger of sky iron, worth <value> gold, lies <spot>. It cuts ghosts.", depth: 3+}

@@ -1466,7 +1466,7 @@ adventure:
       bane-clue:
         - "A maid’s note: “<Foe> would not open <bane>. It would bring her to her senses. I left it
           <bane.place>.” That is in room <bane.room>."
-        - "A diary page: “The thing in my husband does not like <bane>, so I have put that <bane.place>,
+        - "A diary page: “The thing in my husband does not like his letter, so I have put that <bane.place>,
           unread.” That is in room <bane.room>."
       foe-clue:
         - "A maid’s note: “Leave the food outside the inner room. If the master speaks to you, run.” That is
@@ -1585,7 +1585,7 @@ adventure:
         props herself awake on the minds of <village>, where nobody can sleep.
       hook: Nobody in <village> has slept for <nights> nights, and all of them hear the same woman praying in
         the old tomb. They offer <fee> gold for silence, before people start to die.
-      ending: <Village> sleeps that night. If she dies with nobody on watch, there is an hour to take her
+      ending: <Village> sleeps that night. If <foe> dies with nobody on watch, there is an hour to take her
         place before the valley sinks.
       bane: the lamp of the relief
       climax:
@@ -2005,31 +2005,28 @@ adventure:
          thread that leads to someone."}
     treasure:
       - {text: "Coins from the eyes of the dead, <value> gold in all, are heaped <spot>.", depth: 1}
-      - {text: "A purse of A purse of <value> gold is <spot>, with a note: “For whoever finds me.”", depth: 1}
+      - {text: "A purse of <value> gold is <spot>, with a note: “For whoever finds me.”", depth: 1}
       - {text: Mourning rings worth <value> gold are threaded on hair <spot>., depth: 1}
-      - {text: A silver tear bottle worth A purse of <value> gold is <spot>. It is full., depth: 1}
+      - {text: A silver tear bottle worth <value> gold is <spot>. It is full., depth: 1}
       - {text: "A robber’s takings, <value> gold, are <spot>, wrapped for putting back.", depth: 1}
       - {text: A dropped locket worth <value> gold has had its portrait scratched out., depth: 1}
       - {text: "A trail of coins, <value> gold in all, ends at a blank wall.", depth: 1}
       - {text: A burial mask worth <value> gold is hidden <spot>., depth: 2}
       - {text: Jet beads worth <value> gold are <spot>. They click when the dead are near., depth: 2}
       - {text: "A priest hid <value> gold <spot>, with a candle that only its bearer can see.", depth: 2}
-      - {text: A silver mirror worth A purse of <value> gold is <spot>. It shows who died in a room., depth:
+      - {text: A silver mirror worth <value> gold is <spot>. It shows who died in a room., depth:
          2}
       - {text: Funeral spices worth <value> gold are <spot>. A pinch hides the smell of life., depth: 2}
       - {text: Gilt nails worth <value> gold pin a strip of shroud to the wall., depth: 2}
       - {text: "A belt holding <value> gold lies in the dust, still buckled.", depth: 2}
-      - {text: "A death mask worth A purse of <value> gold is <spot>. Its wearer need not breathe, and forgets
-         to.",
+      - {text: "A death mask worth <value> gold is <spot>. Its wearer need not breathe, and forgets to.",
          depth: 3+}
-      - {text: A thin crown worth A purse of <value> gold is <spot>. The dead answer its wearer one question
-         each.,
+      - {text: A thin crown worth <value> gold is <spot>. The dead answer its wearer one question each.,
          depth: 3+}
       - {text: "Black pearls worth <value> gold are <spot>, with a knife that cuts ghosts.", depth: 3+}
       - {text: "A jar <spot> holds <value> gold and a last breath, which revives one person newly dead.",
          depth: 3+}
-      - {text: "A heart scarab worth A purse of <value> gold is <spot>. Its bearer feels no fear, nor much
-         else.",
+      - {text: "A heart scarab worth <value> gold is <spot>. Its bearer feels no fear, nor much else.",
          depth: 3+}
       - {text: "Ingots worth <value> gold are <spot>, with a nail that keeps any corpse down.", depth: 3+}
       - {text: Opals worth <value> gold are set in a painted face. Each sees in the dark., depth: 3+}
