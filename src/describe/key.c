@@ -72,9 +72,14 @@ static void say_of_exits(const KeyWriter *writer, Secrecy secrecy, const char *k
         if (way_out->flight || !test(writer, way_out))
             continue;
         add_once(sides, g_strdup(side_word(writer, way_out->side)));
-        if (way_out->link != NONE)
+        if (way_out->link != NONE && link_is_inner(link_of(writer, way_out)))
             add_once(ways, word_destination(writer, "way", way_out));
     }
+    // These come last, since "to the north and south to 3" would read as one way.
+    FOR_EACH (const Exit, way_out, writer->exits)
+        if (!way_out->flight && way_out->link != NONE && !link_is_inner(link_of(writer, way_out)) &&
+            test(writer, way_out))
+            add_once(ways, word_destination(writer, "way", way_out));
     if (sides->len == 0)
         return;
     g_autofree char *side_list = phrase_list(writer->phrases, sides);

@@ -63,7 +63,7 @@ static int choose_bane_room(Plotter *plotter) {
 }
 
 // A procedure's own reward; or else a quiet room that lies behind the foe's, whose entry is long
-// enough, or next to it and no nearer the way in; or else the foe's.
+// enough, or next to it; or else the foe's. It comes nearer the way in only from a very long entry.
 static int choose_hoard_room(const Plotter *plotter, int bane_room) {
     FOR_EACH (const int, room, plotter->rooms)
         if (g_strcmp0(plotter_space(plotter, *room)->identity.type, PLOT_NAMES[PLOT_REWARD]) == 0)
@@ -74,10 +74,12 @@ static int choose_hoard_room(const Plotter *plotter, int bane_room) {
     g_autofree int *from_foe = walk_distances(plotter->graph, plotter->foe, WALK_OPEN_WAYS);
     int best = plotter->foe;
     int best_load = plotter_load(plotter, best);
+    bool is_overfull = best_load > HEAVY_LOAD + FULL_LOAD;
     FOR_EACH (const int, room, plotter->rooms) {
         bool is_behind = steps[*room] == NONE;
-        bool is_beside = from_foe[*room] == 1 && *room != bane_room &&
-                         plotter->distances[*room] >= plotter->distances[plotter->foe];
+        bool is_beside =
+            from_foe[*room] == 1 && *room != bane_room &&
+            (is_overfull || plotter->distances[*room] >= plotter->distances[plotter->foe]);
         int load = plotter_load(plotter, *room) + (is_behind ? 0 : FULL_LOAD / 2);
         if ((is_behind || is_beside) && open[*room] != NONE &&
             !plotter_space(plotter, *room)->contents.faction && load < best_load) {

@@ -5,8 +5,8 @@ static bool is_own(const Note *note) {
     return !note->about && !note->lock && note->role != NOTE_TRAP;
 }
 
-// A trap, a hidden piece or a creature needs its words. So does any space of a ruin, since it is
-// named for them and its dice put them there.
+// A trap, a hidden piece or a creature needs its words. So does any space of a ruin, whose dice put
+// them there.
 static bool needs_own_words(const Space *room) {
     FOR_EACH (const Furnishing, furnishing, room->wish.furnishings)
         if (furnishing->secret)
@@ -56,7 +56,7 @@ static void shorten(Plotter *plotter, int index) {
     Space *room = plotter_space(plotter, index);
     bool is_crowded = plotter_load(plotter, index) > HEAVY_LOAD ||
                       (index == plotter->foe && has_own_secret(room));
-    if (!is_crowded || needs_own_words(room))
+    if (!is_crowded || plotter->is_renamed[index] || needs_own_words(room))
         return;
     for (int i = length_of(room->contents.notes) - 1; i >= 0; i--)
         if (is_own(&AT(room->contents.notes, Note, i)))

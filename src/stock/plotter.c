@@ -1,6 +1,7 @@
 #include "stock/plotter.h"
 
 #include "base/limits.h"
+#include "base/words.h"
 #include "model/ids.h"
 #include "model/walk.h"
 #include "stock/map_load.h"
@@ -33,6 +34,17 @@ static void find_depths(Plotter *plotter) {
                                         : 1 + (2 * plotter->distances[i] > farthest + 1);
 }
 
+// A room's type comes from the name that it had before any roll.
+static bool *find_renamed(const Graph *graph) {
+    bool *is_renamed = g_new0(bool, space_count(graph));
+    for (int i = 0; i < space_count(graph); i++) {
+        const SpaceIdentity *identity = &space_at(graph, i)->identity;
+        g_autofree char *slug = identity->name ? word_slug(identity->name) : NULL;
+        is_renamed[i] = slug && identity->type && !g_str_equal(slug, identity->type);
+    }
+    return is_renamed;
+}
+
 Plotter *plotter_new(Map *map, const Request *request) {
     uint64_t seed = stream_seed(request->seed, STREAM_ADVENTURE);
     Plotter *plotter = g_new(Plotter, 1);
@@ -46,6 +58,7 @@ Plotter *plotter_new(Map *map, const Request *request) {
                          .distances = walk_distances(map->graph, END_OUTSIDE, WALK_SECRETS_TOO),
                          .depths = ints_new(space_count(map->graph), 1),
                          .map_loads = estimate_map_loads(map),
+                         .is_renamed = find_renamed(map->graph),
                          .features = list_features(map),
                          .foe = NONE,
                          .camps = ARRAY_OF(int),
@@ -68,6 +81,7 @@ void plotter_free(Plotter *plotter) {
     g_free(plotter->distances);
     g_free(plotter->depths);
     g_free(plotter->map_loads);
+    g_free(plotter->is_renamed);
     buckets_free(plotter->features);
     g_array_unref(plotter->camps);
     g_ptr_array_unref(plotter->factions);

@@ -28,6 +28,7 @@ typedef struct Plotter {
     int *distances;      // of each space from the outside
     int *depths;         // of each space, for the tables
     int *map_loads;      // of each space: what the key will add on its ways and courses
+    bool *is_renamed;    // of each space: its name came with its words, as "Cursed hoard" does
     Buckets *features;   // of each space
     int foe;             // its room, or NONE
     GArray *camps;       // of int: the room of each faction's leader

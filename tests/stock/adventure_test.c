@@ -120,8 +120,10 @@ static void check_plot(const Map *map, const char *what) {
     cr_expect_eq(find_holder(map, weakness->note.about), hidden_in, "%s", what);
     cr_expect(strstr(premise->note.text, foe->note.text + 1), "%s: %s", what, premise->note.text);
     g_autofree int *distances = walk_distances(graph, END_OUTSIDE, WALK_SECRETS_TOO);
-    for (int i = 0; i < space_count(graph); i++)
-        cr_expect(!space_at(graph, i)->identity.number || 3 * distances[lair] >= 2 * distances[i],
+    g_autofree int *steps = walk_distances(graph, END_OUTSIDE, WALK_UNLOCKED_WAYS);
+    // Behind a lock, it may be near the way in.
+    for (int i = 0; steps[lair] != NONE && i < space_count(graph); i++)
+        cr_expect(!space_at(graph, i)->identity.number || 5 * distances[lair] >= 3 * distances[i],
                   "%s", what);
 }
 

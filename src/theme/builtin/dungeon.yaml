@@ -1046,7 +1046,8 @@ tables:
          a scroll that wards off one curse, a jade comb worth 25 gold, a compass that points down, a pair of
          loaded dice, a gold tooth worth 5 gold,
          a candle that burns under water, a whistle that only the dead hear, a stick of glowing chalk,
-         a silk rope that unties itself, an amber bead worth 15 gold, a spyglass, a flask of bottled fog,
+         a silk rope that unties itself, an amber bead worth 15 gold, a spyglass, a flask of fog that fills
+           one room,
          a set of lockpicks, a pearl earring worth 30 gold]
   lore: [poisons, true names, locks, tides, dead languages, dragons]
 

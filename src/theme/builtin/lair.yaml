@@ -419,5 +419,6 @@ tables:
     <4d6*50> sticky coppers]
   prize: [a dented crown worth 80 gold, a ruby worth 150 gold, a chewed wand with one bolt of fire left, a
     healing potion, a golden acorn worth 30 gold,
-          a bishop’s ring worth 60 gold, a silver hunting horn worth 40 gold, a key to the city, a lamp that
+          a bishop’s ring worth 60 gold, a silver hunting horn worth 40 gold, a gilt key to the city worth 20
+            gold, a lamp that
           mutters]

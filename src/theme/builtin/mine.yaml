@@ -1183,7 +1183,10 @@ tables:
                    has been trained to fetch lit fuses]
   find: [a nugget worth 20 gold, an uncut garnet worth 25 gold, a candle that burns under water, a silver
     snuffbox worth 15 gold,
-         a dowsing rod that finds soup, a bottle of fresh air, a share in the mine, a lucky iron penny,
+         a dowsing rod that finds soup, a bottle that holds ten minutes of fresh air, a share in the mine
+           worth 15 gold, an iron
+           penny that turns
+           aside one falling rock,
          a rope that knots itself, a whistle that only stone can hear]
 
   # Said once of each course.

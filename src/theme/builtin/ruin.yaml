@@ -301,12 +301,12 @@ tables:
     - Old message canisters must be shoved ahead along this chute.
     - One must slither here over rollers that all want to help.
   accessway-spyholes:
-    - Part of the way along, spyholes look into the room that the party last left.
-    - Part of the way along, slits give a view of the ruin’s way in.
-    - Part of the way along, an eyepiece shows the room that the party last left, from above.
-    - Part of the way along, a periscope looks out on the ruin’s way in.
-    - Part of the way along, pinholes throw a picture of the last room on the wall, upside down.
-    - Part of the way along, a bent tube gives a peep at whatever is following the party.
+    - At one point, spyholes look into the room that the party last left.
+    - At one point, slits give a view of the ruin’s way in.
+    - At one point, an eyepiece shows the room that the party last left, from above.
+    - At one point, a periscope looks out on the ruin’s way in.
+    - At one point, pinholes throw a picture of the last room on the wall, upside down.
+    - At one point, a bent tube gives a peep at whatever is following the party.
   accessway-up:
     - {text: Towards the end it climbs steeply., features: [rise]}
     - {text: Towards the end it rears up like a chimney., features: [rise]}
@@ -638,13 +638,13 @@ tables:
     - {name: Boundary post, text: A pylon marks where two days meet. It is an hour later on the far side.,
        features: [maker-pylon]}
   gulf:
-    - Catwalks are the only way over the gulf, which is <2d4*100 ft> deep.
-    - A ledge runs round a void <2d4*100 ft> deep, and catwalks lead out over it.
-    - Below the catwalks, the hollow falls <2d4*100 ft>.
-    - Catwalks join what is left of the floor, over an abyss of <2d4*100 ft>.
-    - The drop from the catwalks is <2d4*100 ft>, with no way down.
-    - The floor is a broken lid over a fall of <2d4*100 ft>, and catwalks span the gaps.
-    - From the ledges and catwalks it is <2d4*100 ft> to the bottom.
+    - Catwalks are the only way over the gulf, which widens to <2d4*100 ft> and is as deep.
+    - A ledge runs round a void <2d4*100 ft> wide and as deep, and catwalks lead out over it.
+    - Below the catwalks, the hollow widens to <2d4*100 ft>, and falls as far.
+    - Catwalks join what is left of the floor, over an abyss <2d4*100 ft> across and as deep.
+    - The catwalks hang over a hollow <2d4*100 ft> across and as deep, with no way down.
+    - The floor is a broken lid on a void <2d4*100 ft> broad and as deep, and catwalks span the gaps.
+    - Beneath the ledges and catwalks, a chasm spreads to <2d4*100 ft> wide and as deep.
   cavity:
     - {name: Cable gulf, text: Cables as thick as towers vanish into the dark.,
        features: [0-3 great-cables]}
@@ -952,8 +952,9 @@ tables:
     - All the dust leaps up, shows a face, sneezes and settles.
     - The last ten heartbeats happen again, and everyone remembers.
     - Each coin in each purse turns over at once.
-  find: [a peg that stays where it is put, a mask that breathes water, a bead of stored daylight,
-         a glove that feels through walls, a pill that undoes the last minute, a folding door,
+  find: [a peg that stays where it is put, a mask that breathes water, a bead that gives an hour of daylight,
+         a glove that feels through walls, a pill that undoes the last minute, a folding door that opens once
+           through any wall,
          a cord that ties itself on command, a cup that makes any water sweet,
          a lens that shows warm footprints, a patch that mends any cloth or hull,
          a whistle that only machines hear, a pebble that repeats what it last heard,

@@ -1463,9 +1463,9 @@ tables:
   potion: [bright blue, weightless, half size, invisible from behind, covered in feathers,
            irresistible to moths]
   find: [a diamond earring worth 60 gold, a silver rattle worth 15 gold, a purse of foreign coins worth 20
-    gold, a set of lockpicks, a judge’s seal,
+    gold, a set of lockpicks, a judge’s seal worth 25 gold,
          an everlasting cake of soap, a glass eye that still sees, a pomander that stops any stink,
-         a flute that rats obey, a key to the city]
+         a flute that rats obey, a gilt key to the city worth 20 gold]
 
   # Said once of each course.
   channel-course:

@@ -1517,6 +1517,8 @@ tables:
           counterfeit moon rock, banned comics, singing crystals, mountain air in tins]
   pets: [moon ferrets, glow-in-the-dark kittens, cable weevils, miniature yaks, floating hedgehogs]
   credits: [<2d6*50> credits, <3d6*20> credits, <1d6*100> credits]
-  find: [a master key card, a stunner with one shot, a blank passport, a voice changer, a real apple,
-         an inspector’s badge, a pocket force field, a chart of the ducts, a ship’s ignition key,
+  find: [a master key card, a stunner with one shot, a blank passport, a voice changer, a real apple worth 50
+    credits,
+         an inspector’s badge, a pocket force field, a chart of the ducts, a ship’s ignition key that its
+           owner would buy for 200 credits,
          a ticket to anywhere, a camera jammer, an opal ring worth 300 credits]

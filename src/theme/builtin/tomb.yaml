@@ -1414,7 +1414,9 @@ tables:
   keepsake: [a lapis scarab worth 40 gold, a gold toe cap worth 15 gold, an ivory spinning top worth 20 gold,
     a mirror that shows ghosts,
              a flask of healing balm, a royal signet worth 50 gold, a lamp that burns blue near the dead,
-             a string of amber beads worth 30 gold, two silver pennies for the ferry, a charm against curses]
+             a string of amber beads worth 30 gold, two ferry pennies that send one ghost to rest, a charm
+               that turns aside
+               one curse]
 
   # Said once of each course.
   chasm-course:

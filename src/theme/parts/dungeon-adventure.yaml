@@ -231,7 +231,7 @@ adventure:
         - {text: "<Foe>, a towering <cap> in a gown, is lecturing to <1d4+2> toadstools. He wants the party to
              sit down for seven years. He fights with sleepy spores and mouldy spells.",
            secret: "Shown <bane>, he admits the evidence and recalls his spores. He also retires if asked to
-             prove that he is human, since he can show no pulse, bones or feet."}
+             prove that he is human."}
         - {text: "<Foe>, a huge <cap> in spectacles, is marking essays with two mossy proctors. He asks the
              party: “What grows without light? What eats without a mouth? What am I?” White threads seize
              whoever answers wrongly.",
@@ -369,8 +369,7 @@ adventure:
       bane: the royal order of closure
       climax:
         - {text: "<Foe>, twice a man’s height, is reading the rules to the <captive>, who is caged behind its
-             iron ribs. Rule Two forbids shouting. It wants the party to come quietly. It fights with thrown
-             manacles, and never kills.",
+           iron ribs. Rule Two forbids shouting. It fights with thrown manacles, to make arrests.",
            secret: "Handed <bane>, it frees its prisoner and sits down for good. It shouts at anyone who
              pretends to be deaf, and arrests itself if this is pointed out."}
         - {text: "<Foe> is trying the <captive>, before a jury of <1d4+1> iron constables. It calls the party

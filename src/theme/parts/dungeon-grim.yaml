@@ -913,8 +913,9 @@ tables:
   find: [a silver knife, a pain-dulling draught, a ghost-sensing ring, a purse of jet beads worth 30 gold, a
     written ward
     against nightmares, a defaced locket worth 15 gold, a vial of holy oil, a day-long candle, a set of
-    lockpicks, a mourning ring worth 25 gold, a small steel mirror, a dose of poppy, a bone dog whistle, a
-    worn saint’s medal]
+    lockpicks, a mourning ring worth 25 gold, a small steel mirror, a dose of poppy, a bone whistle that calms
+      any hound, a
+      saint’s medal worth 10 gold]
   lore: [poisons, true names, plagues, drowning, dead languages, premature burial]
 
   trap:

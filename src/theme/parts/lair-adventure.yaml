@@ -90,8 +90,8 @@ adventure:
              sheep to be counted. It wants silence, and rolls on whoever makes a sound.",
            secret: "It yawns every minute. Turned in its throat, <bane> stops the clock, and it sleeps. A pole
              or spear butt, poked in mid-yawn, also brings the clock up."}
-        - {text: "<Foe>, a huge grey worm, is beating its head on the wall in time to <tune>. It takes the
-           party for doctors, and wants a cure at once. It swallows those who fail.", secret: "It opens wide
+        - {text: "<Foe>, a huge grey worm, is beating its head on the wall in time to <tune>. It demands a
+           cure, and swallows those who fail.", secret: "It opens wide
            if asked, and one turn of <bane> stops the clock. Anyone swallowed has ten minutes to jam the works
            with a dagger, and is then coughed up."}
         - {text: "<Foe>, a vast worm, is weeping with tiredness while an ogre holds a pillow to its middle. It
@@ -225,7 +225,7 @@ adventure:
       hook: All six of the choir of <village> were carried off on Sunday, along with their silver cup. Their
         families offer 160 gold to have them home.
       ending: All six singers go home, and sleep for two days.
-      bane: a gilded laurel wreath
+      bane: the gilded laurel wreath
       climax:
         - {text: "<Foe>, a dragon in a floppy hat, is reading to the six singers, who are pinching each other
              awake. It wants the party to sit down. It breathes fire at hecklers.",

@@ -299,8 +299,10 @@ tables:
   loot: [<3d6*20> gold pieces black with age, <2d6> christening spoons worth 5 gold each, <2d4> thin rings
     worth 10 gold each, <4d6*50>
      coppers in a tithe bag]
-  prize: [a mourning ring worth 25 gold, a sealed locket worth 20 gold, a healing draught, a reeve’s seal, a
-    silver hunting horn worth 40 gold, a pilgrim’s badge worth 15 gold, a ribboned house key]
+  prize: [a mourning ring worth 25 gold, a sealed locket worth 20 gold, a healing draught, a reeve’s seal
+    worth 20 gold, a
+    silver hunting horn worth 40 gold, a pilgrim’s badge worth 15 gold, a ribboned house key that a family
+      would give 10 gold for]
 
 adventure:
   plots:
@@ -389,7 +391,7 @@ adventure:
         corn.
       ending: The villagers remember their children, and go to fetch them. The seed corn saves next year’s
         crop.
-      bane: a real child’s knitted cap
+      bane: the child’s knitted cap
       climax:
         - {text: "<Foe>, a vast unfledged bird, gapes while <1d3+2> starved villagers climb up with the last
            of their bread. It wants the party’s food. When it cries, they fight for it.", secret: "Whoever
@@ -525,7 +527,7 @@ adventure:
       hook: Spring never came to <village>, and the cold is spreading from the hill. The elders offer 200 gold
         for an end to it, and for the lamp of <shrine>, which the last party took with them.
       ending: The thaw begins that night, and spring reaches <village> before the firewood is gone.
-      bane: a midwife’s listening horn
+      bane: the midwife’s listening horn
       climax:
         - {text: "<Foe>, a frost-white worm, is wound about a grey egg. She asks the party to come closer, as
            they are so warm.", secret: "She drains the heat of whoever does. Through <bane> she hears that the

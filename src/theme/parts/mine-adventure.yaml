@@ -101,8 +101,8 @@ adventure:
              promise of whole pasties."}
         - {text: "<Foe> and <2d4+2> knockers are rehearsing the great knock, with <manager> tied up to hold
              the chalk. She demands all the party’s food. Her folk dart through rock and go for the knees.",
-           secret: "Given <bane>, they feast, free him and spare the hill. She also yields if a player can
-             repeat three rhythms that she raps out, each longer than the last."}
+           secret: "Given <bane>, they feast, free him and spare the hill. She also yields to anyone who
+             repeats three rhythms that she raps."}
         - {text: "<Foe> is feeding gravel pie to <manager>, while <2d4+2> thin knockers cheer. She asks which
              side the party is on. Her silver hammer shatters any blade that it meets.",
            secret: "She must accept <bane> as payment in full, and free him. Without her hammer she cannot

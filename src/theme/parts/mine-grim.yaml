@@ -920,7 +920,7 @@ tables:
   find: [a wedding ring worth 10 gold, an uncut garnet worth 25 gold, a stopped watch worth 20 gold, a
     ghost-sensing candle, a defaced locket worth 15 gold, a
     phial of sleeping draught, a jet cross worth 10 gold, a rescue whistle, a gold tooth worth 5 gold, a flask
-    of clean air]
+      that holds ten minutes of clean air]
   rails-course:
     - The rails are bright, though nothing runs here now.
     - An ear laid to the rail hears slow hammering, a long way off.
@@ -1115,7 +1115,7 @@ adventure:
            <bane>, her followers stop. They also leave her if she is challenged to draw."}
         - {text: "<Foe> is sharing a last meal with <chosen>, while <1d3+1> hooded men stand by. She asks the
            party to witness that he is willing. She fights from behind her men, with poisoned darts.",
-           secret: "The hidden pocket of <bane> turns her men against her. They also leave her if he is
+           secret: "Shown inside out, <bane> turns her men against her. They also leave her if he is
              unchained, and no harm follows."}
       hoard:
         - The goods of the chosen, worth <value> gold, are <hoard.place>. With them is the list of their
@@ -1322,8 +1322,8 @@ adventure:
         they die she will send for their families.
       hook: <patron> says that the man who came home from the mine is cold, and leaves grey on the pillow. She
         offers 140 gold for her real husband, and the locket that the other one lacks.
-      ending: The miners recover in a week of daylight, and the copies in their homes slump into clay. One is
-        the husband of <patron>.
+      ending: The miners recover in a week of daylight, and the copies in their homes slump into clay.
+        <patron> has her own husband back.
       bane: the potter’s cutting wire
       climax:
         - {text: "<Foe>, a stooped mass of wet clay, thumbs a face into shape beside <taken> captive miners

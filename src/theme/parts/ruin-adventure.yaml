@@ -22,10 +22,10 @@ adventure:
              party to step into a sack. It fights with six arms and a scalding iron.",
            secret: "Shown <bane>, it reads that nobody is coming, and retires. It also takes two people in one
              cloak, one on the other’s shoulders, for a maker, and obeys."}
-        - {text: "<Foe> is dusting on six arms, with <1d2+1> footmen holding the cloths. It wants the party
-             washed and put away. It fights by wrapping people in dust sheets.",
-           secret: "Read aloud, <bane> releases it from service. It also spares <town> if told that the town
-             is an ornament, and why its masters would like it."}
+        - {text: "<Foe> is dusting with six arms, with <1d2+1> footmen holding the cloths. It wants the party
+           washed and put away. It fights by wrapping people in dust sheets.",
+           secret: "Read aloud, <bane> releases it from service. It also spares <town> if persuaded that it is
+             an ornament."}
         - {text: "<Foe> is rehearsing a speech of welcome to <1d4+1> footmen. The six-armed machine orders the
            party out, and enforces it with jets of hot wax.",
            secret: "Handed <bane>, it sits down for the first time, and stays down. It also stops to sweep up
@@ -87,7 +87,7 @@ adventure:
       hook: No rain has fallen on <town> since spring, and a so-called duke has sent a price list. Miller
         <patron> offers <fee> gold for the jar in which he keeps the rain.
       ending: The penned storms die down. Uncorked outdoors, the rain jar saves the <crop>.
-      bane: a copper earthing chain
+      bane: the copper earthing chain
       climax:
         - {text: "<Foe> floats in his harness, dictating prices to <1d2+1> bailiffs. He offers the party work
              collecting debts. Refused, he throws lightning from well out of reach.",
@@ -159,7 +159,7 @@ adventure:
       hook: Doctor <doctor> has come home to <town> five times this week, left-handed. Bookseller <patron>
         offers <fee> gold for the real one and her manuscript.
       ending: The real doctor goes home, and no copy comes to market. The five in <town> fade by nightfall.
-      bane: a silver proofing mirror
+      bane: the silver proofing mirror
       climax:
         - {text: "<Foe> lectures <1d4+2> copies, with the real doctor tied up as an exhibit. She wants the
              party as fresh originals. Her copies grapple while she aims a paralysing pen.",
@@ -364,7 +364,7 @@ adventure:
       hook: In <town> noon is now followed at once by dusk, and the hay is not in. Clockmaker <patron> offers
         <fee> gold for the flask that the lost hours run into.
       ending: The guests go home to bed. Emptied in <town>, the flask gives back its afternoons.
-      bane: a phial of bottled dusk
+      bane: the phial of bottled dusk
       climax:
         - {text: "<Foe>, still twenty, laughs among <1d4+2> exhausted guests. She insists that the party stay
              for ever. If refused, she moves three times as fast as anyone, with a cake knife.",
@@ -437,8 +437,8 @@ adventure:
       climax:
         - {text: "<Foe> lies coiled, feeding horseshoes to <1d4+1> wyrmlings. She wants the party’s iron, and
              noses it out of their packs. If struck, she eats the weapon and swings her tail.",
-           secret: "One blast on <bane> brings her to heel, and two send her to sleep. She and her brood also
-             follow anyone who drags an iron blade, even out of the valley."}
+           secret: "One blast on <bane> brings her to heel, and two send her to sleep. She also follows a
+             dragged iron blade out of the valley."}
         - {text: "<Foe> is scraping off her old skin while <1d4+1> wyrmlings squabble. She begs for armour
              like a dog at table, and breathes a rusting mist on those who refuse.",
            secret: "Whoever blows <bane> is her keeper, and is obeyed. Peeling off the skin that she cannot
@@ -720,6 +720,8 @@ adventure:
       - {text: under a glass skin, features: [glass-skin]}
       - {text: among the crystals, features: [crystals]}
       - {text: among the bones, features: [bones]}
+    hidden-key:
+      - <Key.name> is <key.place>. It opens the <lock.name> between rooms <lock.number> and <unlocked.number>.
     last-hiding-place: [behind a loose wall plate, in a blind duct, in a hollow of the roof]
     plain-key: the key disc
     encounter:

@@ -225,14 +225,12 @@ tables:
     - The barbs in this chute all point one way, and are only just blunt.
     - Stale breath seems to hang in a tunnel no higher than a coffin.
   accessway-spyholes:
-    - Part of the way along, spyholes look into the room that the party last left, and their rims are worn
-      bright.
-    - Part of the way along, through a slit one can see the room that the party last left.
-    - Part of the way along, an eyepiece, still warm, shows the room that the party last left, from above.
-    - Part of the way along, a vent looks into the room that the party last left, and crumbs lie by it.
-    - Part of the way along, holes have been bored by hand to watch the room that the party last left.
-    - Part of the way along, a lens peers back into the room that the party last left, at the height of a
-      throat.
+    - At one point, spyholes look into the room that the party last left, and their rims are worn bright.
+    - At one point, through a slit one can see the room that the party last left.
+    - At one point, an eyepiece, still warm, shows the room that the party last left, from above.
+    - At one point, a vent looks into the room that the party last left, and crumbs lie by it.
+    - At one point, holes have been bored by hand to watch the room that the party last left.
+    - At one point, a lens peers back into the room that the party last left, at the height of a throat.
   accessway-up:
     - {text: "Towards the end it climbs steeply, and grit trickles from above.", features: [rise]}
     - {text: "Towards the end it rears up like a chimney, with nothing to grip.", features: [rise]}
@@ -849,7 +847,8 @@ tables:
     - The lamps blink, and everyone’s nails have grown.
     - Something very large looks at the party, from no direction, and loses interest.
     - Each person finds that they have been weeping for some time.
-  find: [a peg that stays wherever it is put, a breathing mask, a bead of grey daylight, a wall-piercing
+  find: [a peg that stays wherever it is put, a breathing mask, a bead that gives an hour of grey daylight, a
+    wall-piercing
     glove, a pill against
     fear, a self-tightening cord, a poison-testing cup, a ghost-seeing lens, a wound-sealing patch, a
     machine-stunning whistle, a voice-catching pebble, a fall-slowing belt, a daylight-seeking needle, a
@@ -902,7 +901,7 @@ adventure:
       hook: Those who were cured of the <plague> have come back to <town> by night, taller, and led their
         families away. Midwife <patron> offers <fee> gold to end it and fetch the list of the taken.
       ending: Nobody else is sent for. The cured can be led home, and the list tells whose they are.
-      bane: a book of human anatomy
+      bane: the book of human anatomy
       climax:
         - {text: "<Foe>, a white stalk with many fine hands, is teaching <1d4+1> of the cured to walk. It asks
              the party where it hurts. It fights with sleeping needles, gently.",
@@ -1317,20 +1316,18 @@ adventure:
       bane: the engine’s venting rod
       climax:
         - {text: "<Foe>, a gaunt maker, stands among the hanging shards of her engine. She holds its blast, a
-           point of white fire. She warns the party back, as her family is not clear. Her glance stops a
-           person for a minute.",
+           point of white fire. She fears for her family, and warns the party back. Her glance stops a person
+           for a minute.",
            secret: "Touched to it, <bane> drains the fire. Told that her family escaped, she carries it away.
-             Killing her looses a blast that guts the ruin a minute later."}
+             A minute after her death, it guts the ruin."}
         - {text: "<Foe> kneels, tall and grey, among the hanging shards of her engine. She is curled round its
-           blast, a white spark. She asks the party for a little of their time.", secret: "She takes years
-           from any who come close. Touched to it, <bane>
-             drains the spark. Told that her family is safe, she bears it away. Killing her looses a blast
-             that guts the ruin a minute later."}
+           blast, a white spark. She begs the party for time.", secret: "She takes years
+             from any who come close. Touched to it, <bane> drains the spark. Told that her family is safe,
+             she bears it away. A minute after her death, it guts the ruin."}
         - {text: "<Foe> walks in a slow circle with the blast cupped in her long hands. She takes the party
            for looters. The shards of her engine hang round her, and she lets them fly one by one.", secret:
-           "Given
-             <bane>, she vents the blast herself. Convinced that an age has passed, she bears it into the sky.
-             Loosed by her death, it guts the ruin a minute later."}
+           "Given <bane>, she vents the blast herself. Convinced that an age has passed, she bears it into the
+             sky. A minute after her death, it guts the ruin."}
       hoard:
         - The engineer’s tools are <hoard.place>, worth <value> gold, with a picture of three makers that is
           worn nearly blank.
@@ -1393,12 +1390,14 @@ adventure:
            It asks whether the party appears for the defence. Contempt is met with chains that move by
            themselves.", secret: "Served with <bane>, it closes the case and frees all. It also accepts the
            plea that nine thousand years have already passed."}
-        - {text: "<Foe> is dividing the years among <1d3+2> kneeling villagers, with chains stirring at its
-           feet. It asks the party to name their forebears.", secret: "It doubles the weight of whoever lies.
+        - {text: "<Foe>, a faceless machine, divides the years among <1d3+2> kneeling villagers, with chains
+           stirring at its feet. It asks the party to name their forebears.", secret: "It doubles the weight
+           of whoever lies.
            On reading <bane> it releases everyone. Shown that it has punished the innocent, it sentences
            itself."}
-        - {text: "<Foe> waits in silence while <1d3+2> villagers choose who will serve first. It invites the
-           party to stand surety. It fights with a gaze that makes a moment feel like a year alone.",
+        - {text: "<Foe>, a faceless machine, waits while <1d3+2> villagers choose who will serve first. It
+           invites the party to stand surety. It fights with a gaze that makes a moment feel like a year
+           alone.",
            secret: "Once <bane> is read out it has no power. It must also adjourn for a century if anyone
            formally appeals."}
       hoard:

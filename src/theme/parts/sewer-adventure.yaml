@@ -31,7 +31,7 @@ adventure:
              party’s back rent, 10 gold each. If crossed, she whistles up a swarm and fights from the middle
              of it.",
            secret: "One look at <bane>, and <lawyer> drops the case and dismisses the swarm. He also drops it
-             for a day’s rations and a promise of <dainty>."}
+             for a promise of <dainty>."}
       hoard:
         - The city charter, one word short, is <hoard.place>, with <value> gold in advance rents.
         - A legal fund of <value> gold is <hoard.place>, wrapped in the nibbled city charter.
@@ -104,7 +104,7 @@ adventure:
         - {text: "<Foe>, a wall of dripping with a gold chain, is shouldering the roof to test it. He asks the
              party to announce him upstairs. If snubbed, he floods the floor with grease and slides at them.",
            secret: "Lathered with <bane>, he dissolves, and the chain drops out. He also retires if anyone
-             dubs him a lord with a sword, and promises daily scraps."}
+             dubs him a lord."}
       hoard:
         - A campaign fund of <value> greasy gold is <hoard.place>, with a silver soup ladle.
         - A century of lost spoons, worth <value> gold, is <hoard.place>, with a forged ticket to the <feast>.
@@ -248,7 +248,7 @@ adventure:
              the party 5 gold each. If refused, she stamps, vents steam and calls <1d4+1> clockwork
              plumbers.",
            secret: "Handed <bane>, she learns that she was thanked after all, and stops. She also stops if
-             asked whether her brickwork will stand it. She does the sum, and it will not."}
+             asked to check whether her brickwork will stand it."}
         - {text: "<Foe> is lecturing <2d4> clockwork plumbers, with the starting key round her neck. She wants
              the party to carry her terms to <thief>. She fights with a rivet gun, from behind the class.",
            secret: "Presented with <bane> and a short speech, she gives up the key. Without the key, however
@@ -313,9 +313,9 @@ adventure:
       bane: the squeaky toy <toy>
       climax:
         - {text: "<Foe>, <25 ft> of white crocodile, is making three damp captives play pass the parcel. He
-             wants presents from the party. If disappointed, he sweeps with his tail and sits on the fallen.",
-           secret: "At a squeak from <bane>, he rolls over like a hatchling and obeys its holder. He also
-             swaps the captives for any present, if it is wrapped and the giver sings."}
+           wants presents from the party. Refused, he lashes his tail.",
+           secret: "At a squeak from <bane>, he obeys its holder. He also swaps the captives for any wrapped
+             present and a song."}
         - {text: "<Foe>, a vast crocodile in a paper hat, is teaching three captives to sing to him. The party
              must take the low part. He lunges at wrong notes, backed by <1d4+1> lizard footmen.",
            secret: "He gives up everything for <bane>. Or hold his jaws shut, which one person can do, until
@@ -388,10 +388,10 @@ adventure:
       climax:
         - {text: "<Foe> is calling the stroke down a speaking tube, guarded by <2d4> burglars. She offers a
              hundredth share for silence. She fights with a cosh, and steals weapons in mid-swing.",
-           secret: "At the sound of <bane>, all stand with hands on heads, and can be tied up. She longs to
-             graduate, and gives up the job for any handwritten diploma, presented with a handshake."}
+           secret: "At the sound of <bane>, all stand with hands on heads, and can be tied up. She also gives
+             up the job for any handwritten diploma."}
         - {text: "<Foe> is trying on a bank manager’s coat, while <1d4+1> burglars applaud. She wants the
-             party to be her first customers, with all that they have. She fights with pepper and a cosh.",
+           party’s money on deposit. She fights with pepper and a cosh.",
            secret: "Rung, <bane> makes her confess from habit, and wind the bank back up. She also surrenders
              to anyone who picks her pocket, which is easy while she is bowing."}
         - {text: "<Foe> hangs from the roof on a wire, checking a plumb line, above <2d4> burglars. She wants
@@ -543,8 +543,8 @@ adventure:
              drain needs no inspector."}
         - {text: "<Foe>, a towering brick figure, is reading its report to <crew> captive flushers and <1d4+1>
              hod-men of clay. It wants the party to sign for the city. Its fists are like anvils.",
-           secret: "Given <bane>, it frees the men and the drains, and retires. It also obeys a new order, if
-             that is in writing and stamped with anything, even a coin."}
+           secret: "Given <bane>, it frees the men and the drains, and retires. It also obeys any written
+             order with a stamp."}
       hoard:
         - Sixty years of found coins, <value> gold, are <hoard.place>, polished and sorted by date.
         - The Inspector’s uncollected wages of <value> gold are <hoard.place>, with a trowel that lays <a yard

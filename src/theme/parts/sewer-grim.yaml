@@ -103,7 +103,7 @@ tables:
                  has a bracelet grown into its skin, follows at the edge of the light]
   potion: [blind, cold as a corpse, unable to feel pain, unable to speak, able to hear the dead]
   find: [a mourning ring worth 20 gold, a purse of clipped coin worth 15 gold, a set of lockpicks, a coroner’s
-    seal, a silver scalpel, a
+    seal worth 20 gold, a silver scalpel worth 15 gold, a
     phial of poppy syrup, a defaced locket worth 15 gold, an unquenchable candle, a gold tooth worth 5 gold, a
     corpse-finding compass, a string of jet beads worth 25 gold]
 

@@ -375,18 +375,17 @@ adventure:
       bane: the last can of frost spray
       climax:
         - {text: "<Foe>, a vine in a walking pot, is making a speech to <1d4+2> smiling voters. It asks for
-             the party’s support. It fights with tendrils, and pollen that makes one foe a friend for a
-             minute.",
-           secret: "One squirt from <bane> sends it dormant, and the freed voters turn the station back. It
-             also respects a lost vote. Each voter who is made to sneeze votes against it."}
+           the party’s support. It fights with tendrils and befriending pollen.",
+           secret: "One squirt from <bane> sends it dormant. It also resigns if outvoted, and any voter who
+             sneezes votes against it."}
         - {text: "<Foe>, a great vine in a sash, basks under lamps held by <1d4+1> aides. It wants the party
              to carry its seeds to other ports, and throws thorns if refused.",
            secret: "Hit with <bane>, it sleeps, and its aides turn the station back. It also turns back if
              promised every lamp aboard, for life."}
         - {text: "<Foe> trails from the ceiling, dictating laws to the gardener <gardener> and <1d3+1> guards.
              It offers the party posts in its cabinet, and hoists critics by the ankle.",
-           secret: "<Bane> wilts it, and the freed crew turn the station back. It also relents if one leaf is
-             singed, and it is told that the sun is hotter."}
+           secret: "<Bane> wilts it. It also relents if one leaf is singed, and it is told that the sun is
+             hotter."}
       hoard:
         - The tonic recipe is <hoard.place>, with campaign funds of <value> credits.
         - The town purse of <value> credits is <hoard.place>, with the tonic recipe and a silver cup for Best
@@ -447,8 +446,8 @@ adventure:
       climax:
         - {text: "<Foe> is dealing <game> to <1d4+1> ruined bodyguards, and toying with <charm>. He invites
              the party to stake their ship. He fights with his eyes shut, as every shot at him ricochets.",
-           secret: "A toss of <bane>, with him calling tails, burns out the magnet. Luck guards him only from
-             ill will, so anyone who asks to admire it can walk off with it."}
+           secret: "A toss of <bane>, with him calling tails, burns out the magnet. Anyone who asks politely
+             to admire it can also walk off with it."}
         - {text: "<Foe> is throwing knives over his shoulder to amuse <1d4+1> hangers-on. He is bored, and
              demands a wager. His attackers trip, jam and hit each other.",
            secret: "He takes any bet, and losing to <bane> breaks the luck magnet, which he wears in <charm>.
@@ -518,8 +517,8 @@ adventure:
       climax:
         - {text: "<Foe>, a crab as big as a bed, is welding herself a crown among <1d6+3> young. Through a
              stolen radio she demands tribute in steel. She fights with a torch claw.",
-           secret: "Playing <bane> makes her <pet-name> again, and the brood follows it anywhere. She also
-             leaves, brood and all, if told of a wreck. She believes in any that has a name."}
+           secret: "Playing <bane> makes her <pet-name> again, and the brood follows it anywhere. They also
+             leave if told of a tasty wreck."}
         - {text: "<Foe>, a huge crab in armour of road signs, is teaching <1d6+3> young to chew rivets. She
              asks by radio why she was thrown away, and snips the weapons of anyone who lies.",
            secret: "She follows <bane> meekly, brood and all. An apology in the name of <keeper>, the welder,
@@ -877,7 +876,8 @@ adventure:
       - A fitter’s invoice lists <snare>, installed on a way out of room <snare.room>.
       - A scrawl in grease pencil says “Door rigged with <snare>.” That is on a way out of room <snare.room>.
       - A safety notice regrets <snare> on a way out of room <snare.room>, and denies liability.
-      - A guard’s crib sheet says “Remember <snare>. NOT AGAIN.” That is on a way out of room <snare.room>.
+      - A guard’s crib sheet says “It is trapped, with <snare>. NOT AGAIN.” That is on a way out of room
+        <snare.room>.
     hoard-clue:
       - An insurance form lists valuables kept <hoard.place> in room <hoard.room>.
       - A burglar’s to-do list ends “<hoard.place>, retire”. The hoard is in room <hoard.room>.

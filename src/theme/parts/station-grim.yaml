@@ -1465,7 +1465,7 @@ adventure:
       hook: Project <project> has gone silent since its first trial, and its drive is charging again. The
         backers offer 5,000 credits to have it stopped and the flight record recovered.
       ending: The drive runs down and the station stays where it is. The thing outside cannot reach it.
-      bane: a daughter’s wristwatch
+      bane: the daughter’s wristwatch
       climax:
         - {text: "<Foe> stands with his back turned, holding the drive’s trigger. He has two shadows. He asks
            the party to stay until morning, and steps from corner to corner.",

@@ -166,7 +166,7 @@ adventure:
       bane: the mislaid penny
       climax:
         - {text: "<Foe> dictates a final demand to <1d4+1> dead clerks. He wants the party to declare all that
-             they carry. In a fight he calls their coins to him, straight through whatever is in the way.",
+           they carry. He fights by calling their coins to him, through armour.",
            secret: "Handed <bane>, he balances the books and crumbles happily. An hour with his sums also
              shows that a clerk signed for the penny, which clears the village."}
         - {text: "<Foe> paces about with an abacus, while two clay bailiffs stick labels on things. He offers
@@ -319,8 +319,8 @@ adventure:
              brow, which takes a climb and a blade."}
         - {text: "<Foe>, huge and much mended, is patching <1d4+2> clay diggers. It wants the party’s names
              for the night shift. It fights by throwing wet clay, which sets in moments.",
-           secret: "At the sound of <bane>, every clay servant sits down for good. It will also leave the
-             props and dig the other way, if handed any sketch with an arrow on it."}
+           secret: "At the sound of <bane>, every clay servant sits down for good. Handed any sketch with an
+             arrow on it, it digs the other way instead."}
         - {text: "<Foe>, a clay giant, is sounding the walls while <2d4> diggers wait. It asks for word from
              the king. It brings the roof down on hecklers.",
            secret: "<Bane> counts as the king’s own “stop”. So does the word itself, from anyone who is
@@ -463,9 +463,9 @@ adventure:
       bane: the first fare ever paid
       climax:
         - {text: "<Foe> sits on the floor with folded arms, while <2d4> ghosts plead with him. He wants his
-             back pay. He fights with a long oar, whose touch makes a limb sleep for an hour.",
-           secret: "Shown <bane>, he remembers his oath to carry everyone, and whistles up his boat. He also
-             goes back to work for 30 real gold, and a written pledge of the rest."}
+           back pay. He fights with an oar that numbs limbs.",
+           secret: "Shown <bane>, he remembers his oath, and rows again. He also does so for 30 real gold, and
+             a written pledge of the rest."}
         - {text: "<Foe> is sorting <fake> into heaps, watched by <1d4+1> drowned deckhands. He tries to hand
              the party his oar. He fights by calling up a black tide, waist deep.",
            secret: "Pressed into his palm, <bane> holds him to his oath, and he rows. Whoever takes the oar

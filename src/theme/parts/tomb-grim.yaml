@@ -1134,14 +1134,14 @@ tables:
     - waits for someone to fall, and follows until they do
   keepsake:
     - a jet scarab worth 30 gold
-    - a ring of plaited hair
+    - a ring of plaited hair that tightens near the dead
     - a silver tear bottle worth 20 gold
     - a ghost-showing mirror
     - a phial of numbing balm
     - a blank signet worth 25 gold
     - a ghost-sensing candle
-    - a cold burial coin
-    - an iron charm against curses
+    - a burial coin that buys one answer from a corpse
+    - an iron charm that turns aside one curse
 
   chasm-course:
     - Burial niches line the chasm, all the way down, and all are empty.
@@ -1749,9 +1749,9 @@ adventure:
            secret: "Thrown <bane>, he takes hold, weeps, and can be led out to crumble in the air. Stopping
              the captives’ ears also frees them."}
         - {text: "<Foe> is dividing pebbles into shares, with <lost> and <1d3+1> others roped at his side. He
-           asks for what he is owed. He fights with a pick, and jerks the captives in front of blows.",
-           secret: "If the party knots <bane> to his own and pulls him up one step, he frees the captives and
-             dies. He also frees them if given all the party’s treasure."}
+           wants his share. He fights with a pick, from behind the captives.",
+           secret: "If the party knots <bane> to his own and pulls him up one step, he dies. He also frees the
+             captives for all the party’s treasure."}
       hoard:
         - "The load that never went up is <hoard.place>: <value> gold, and a rope that no blade will cut."
         - "The captain’s own share is <hoard.place>: <value> gold, and the gang’s articles, signed by <mate>."
