@@ -208,7 +208,8 @@ tables:
     - {text: "A whole shed skin lies in the gloom, and looks occupied.", features: [sloughed-skin]}
     - {text: "A great scaly beast, the master’s mate, has toothache and would spare a dentist.",
        features: [barrel]}
-    - {text: "Forty stolen quilts line the nest.", secret: "One is silk, and worth 20 gold.",
+    - {text: "Forty stolen quilts line the nest.", secret: "They cover a trapdoor to a bolt hole, with room
+       for two.",
        features: [hidden trapdoor]}
     - {text: "A night light burns in a brazier. It must never, ever go out.", features: [brazier]}
 
@@ -233,6 +234,11 @@ tables:
     - {text: A goblin guards a barrel day and night., secret: "It holds the savings club: <loot>.",
        features: [barrel]}
     - {text: "Three goblins are practising being one tall man in a coat.", features: [chest]}
+    - A rota on the wall says who is to be shouted at on each day.
+    - Every nest has a stolen doormat, and each says “Welcome”.
+    - Heights are chalked up by year. Nobody has grown.
+    - {text: "A sock hangs over one nest, in hope.", secret: "In its toe is <prize>."}
+    - Washing is strung from wall to wall, dirtier than when it went up.
 
   larder:
     - {text: "A caged tailor has stayed thin for a month, by great effort.", features: [cage, barrel]}
@@ -257,6 +263,12 @@ tables:
        features: [crate, chains]}
     - {text: The hens have dug most of a tunnel., features: [hen-coop, burrow, 1-3 hens]}
     - {text: "A pot of <grub> simmers, and now and then looks out.", features: [cauldron, barrel]}
+    - {text: "Sausages hang in loops, with a bell tied to each.", secret: "A careless hand brings a
+       wanderer."}
+    - One jar is labelled “Do not eat. Cousin.”
+    - A menu for the week says “Whoever comes” seven times.
+    - {text: "Pickled eggs fill a jar as tall as a goblin.", secret: "At the bottom is <prize>."}
+    - Bite marks in the butter have been measured, and a list of suspects drawn up.
 
   pool:
     - {text: "Blind white fish gather at any voice, hoping for crumbs.", features: [mushroom]}
@@ -275,6 +287,12 @@ tables:
     - {text: "Frogs sing in chorus, and fall silent when the master is near.", features: [rubble]}
     - {text: "A barrel has been rigged as a warship, with a sock for a flag.", features: [barrel]}
     - {text: "A hand rises from the water with a sword, sees who it is, and sinks.", features: [mushroom]}
+    - A notice gives the depth as “one and a half goblins”.
+    - Steam rises in rings, and each ring hums a different note.
+    - A wooden duck as big as a dog drifts in circles, much chewed.
+    - {text: "Wishing coins cover the bottom, each on a string.", secret: "They come to <2d6> gold, and the
+       strings ring a bell."}
+    - The water runs uphill into a crack, and apologises with a gurgle.
 
   midden:
     - {text: Empty suits of armour are piled like nutshells., features: [armour-pile]}
@@ -331,6 +349,14 @@ tables:
     - {name: Taxed hoard,
        text: A tax collector’s receipt lies where most of the gold used to be., features: [papers],
        interior: taxed-hoard}
+    - {name: Sorted hoard, text: "The treasure is arranged by taste, from sweet to sour."}
+    - {name: Pawned hoard, text: "Pawn tickets are spiked where the best pieces used to be.", secret:
+       "Redeemed in town, they would clear 50 gold."}
+    - {name: Button hoard, text: "What gleams here is brass buttons, by the bushel.", secret: "Among them is
+       <prize>."}
+    - {name: Gift hoard, text: "Presents from frightened mayors lie about, still wrapped.", secret: "The best
+       holds <prize>."}
+    - {name: Polishing cave, text: "Half of the coins shine, and a rag marks where the work stopped."}
 
   sinkhole:
     - Daylight falls from far above, and now and then a sheep.

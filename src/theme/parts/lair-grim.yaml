@@ -137,6 +137,11 @@ tables:
     - {text: "Claws have scored the rock in rows of five, like a tally.", features: [claw-marks]}
     - {text: A gap under the nest has been slept in., secret: "Someone hid there, and left <prize>."}
     - The smell here makes the legs want to run. Animals will not enter.
+    - The roof has been rubbed as smooth as glass, higher than a spear can reach.
+    - A church door serves as the floor of the nest.
+    - Warmth comes off the rock, long after whatever lay here has moved.
+    - {text: "A broken lance point is lodged in the nest.", secret: "It is silver, and worth 30 gold."}
+    - Dust lifts and settles along the floor, as if something far off were breathing.
   warren:
     - People have slept in these nests. They have forgotten how to make beds.
     - Every bowl has a name on it. Most are turned upside down.
@@ -149,6 +154,17 @@ tables:
        <prize>.}
     - "Rules are scratched here: “Do not run. Do not look up. Do not learn names.”"
     - {text: "Rags have been sewn into soft overshoes, in many sizes.", secret: They make no sound on stone.}
+    - Bedding has been dragged as far from the doorways as it will go.
+    - Someone has kept up a calendar of feast days, with nothing to keep them on.
+    - A wooden spoon is carved with a whole village, house by house.
+    - Gags hang by the nests, for those who talk in their sleep.
+    - {text: "Hair has been cut off and plaited into a cord.", secret: "It is <20 ft> long, and bears one
+       person."}
+    - A lamp is painted on the wall, and the rock below it is worn by hands.
+    - One pair of good shoes is shared by all, and kept on a ledge.
+    - Farewells are scratched by each sleeping place, ready in advance.
+    - {text: "A seedling stands in a cracked cup, quite white.", secret: "Buried under it is <prize>."}
+    - Fingers have dug at one corner, and got about as deep as a bowl.
   larder:
     - The meat is hung in order of age. The newest hooks are empty, and polished.
     - The sacks bear the marks of six villages. Only one of them is still lived in.
@@ -160,6 +176,15 @@ tables:
     - {text: "A barrel has air holes, bored from within.", secret: "It is empty now, but for <prize>."}
     - {text: "A feast-day loaf lies untouched, with “Spare us” baked into the crust.", features: [loaf]}
     - It is so cold here that nothing smells at all.
+    - Hams hang here with their market tickets still on.
+    - Grain has been let rot in the sack, since nothing here eats grain.
+    - A measuring stick leans by the stores, marked off in the heights of people.
+    - Honey jars stand in a row, each tied with a mourning ribbon.
+    - A wedding cake has been sent in whole, and has dried like plaster.
+    - {text: "One cheese has been hollowed out and stopped again.", secret: "It holds a dose of wolfsbane,
+       never delivered."}
+    - Somebody has been taking one crumb from each loaf, so that it will not show.
+    - A slate lists what is owed by midwinter. The last line is not food.
   pool:
     - The water shivers at slow, even intervals.
     - White fish hang motionless, all facing the same way.
@@ -172,6 +197,17 @@ tables:
        still, with <prize>."}
     - White shifts have been washed here and laid out to dry, ready for use.
     - {text: A film on the water numbs the skin., secret: Whoever bathes has no scent for an hour.}
+    - Drips fall from the roof, and make no ripple.
+    - A tide line on the wall shows how high the water stands when something is in it.
+    - Candle stubs float here on bits of bark, each with a name.
+    - A bucket has been dropped at the edge, and the rope bitten through.
+    - Ice rims the pool, though the air is mild.
+    - {text: "Scales as broad as plates gleam in the shallows.", secret: "One would face a shield, and turns
+       fire."}
+    - Someone has knelt here often enough to leave two hollows in the clay.
+    - {text: "A bell sounds faintly under the water.", secret: "It is a drowned goat’s, moved by the spring."}
+    - Bubbles break with a smell of old smoke.
+    - {text: "A fishing line is set, with a wedding ring for a weight.", secret: "The ring is worth 10 gold."}
   midden:
     - Buckles, buttons and keys lie in a drift. They are what does not digest.
     - {text: "Armour is heaped here, with every strap still fastened.", features: [armour-pile]}
@@ -183,6 +219,14 @@ tables:
     - Pale shoots have come up from a spilt pocketful of seed corn.
     - {text: A burrow in the heap is just big enough for a person., secret: "It holds a blanket, and <loot>."}
     - No rat or fly has touched the heap of refuse.
+    - Saddles lie rotting, with the stirrups still shortened for the ride home.
+    - Banners of three lords have been thrown out together.
+    - A priest’s book has swollen with damp, open at the prayer for travellers.
+    - {text: "Lanterns are heaped to one side, every one with oil left in it.", secret: "Enough can be drained
+       for six hours."}
+    - Something has scraped earth over the refuse, as a cat would.
+    - Crutches and walking sticks poke from the heap, more than swords do.
+    - A plan of attack lies on top, in a confident hand.
   hoard:
     - {name: Coin stacks,
        text: "The coins are stacked by reign. The oldest show no human face."}
@@ -205,6 +249,20 @@ tables:
        features: [sack]}
     - {name: Temple plate,
        text: "A temple’s plate lies here, with a receipt from its own priest."}
+    - {name: Dowry cave, text: "Bridal linen is laid out over the gold, folded as it came."}
+    - {name: Crown heap, text: "Crowns have been pushed one inside another, like bowls.", secret: "All are
+       tin, made by villages in hope."}
+    - {name: Ransom store, text: "Each bag is labelled with whom it was meant to buy back."}
+    - {name: Cold hoard, text: "Frost furs the coins, and takes the skin from a bare hand."}
+    - {name: Fused hoard, text: "Some old fire has run the silver into one sheet, with a sword standing in
+       it."}
+    - {name: Counted hoard, text: "A chalk ring is drawn round every piece.", secret: "If a ring is emptied, a
+       wanderer comes within the hour."}
+    - {name: Mirror hoard, text: "Looking-glasses are stacked among the gold, all broken from the middle."}
+    - {name: Grave goods, text: "Earth still clings to everything here. It came out of a churchyard."}
+    - {name: Watcher’s corner, text: "Two heels have worn the floor, where someone sat and watched the
+       treasure.", secret: "Pushed into a crack there is <prize>."}
+    - {name: Paupers’ hoard, text: "Thousands of farthings have been polished, to pass for gold."}
   sinkhole:
     - Daylight falls from far above. No bird crosses it.
     - {text: "A rope hangs from the rim, cut off well out of reach.", features: [rope]}
