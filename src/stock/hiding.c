@@ -22,7 +22,7 @@ static bool looks_like(const Feature *feature, const Furnishing *piece) {
 // One piece keeps the words that it first got, or it would read as two places.
 static Note name_place(Plotter *plotter, const char *id, const char *words) {
     if (words && !g_hash_table_contains(plotter->places, id))
-        g_hash_table_insert(plotter->places, g_strdup(id), (char *)words);
+        g_hash_table_insert(plotter->places, g_strdup(id), g_strdup(words));
     return (Note){.text = g_hash_table_lookup(plotter->places, id), .about = id};
 }
 

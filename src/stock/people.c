@@ -248,6 +248,11 @@ static int compare_loads(const void *a, const void *b, void *loads) {
     return ((const int *)loads)[*(const int *)a] - ((const int *)loads)[*(const int *)b];
 }
 
+static int compare_largest_first(const void *a, const void *b, void *graph) {
+    return space_cell_count(space_at(graph, *(const int *)b)) -
+           space_cell_count(space_at(graph, *(const int *)a));
+}
+
 // Sorts the rooms by how much they say, and returns how many can take a person and stay short.
 static int put_quiet_first(GArray *rooms, int *loads) {
     enum { MOST_LOAD = 210 };
@@ -266,7 +271,9 @@ bool people_graph(Graph *graph, const Request *request, const PlotBounds *plot, 
     if (rooms->len)
         random_shuffle(&random, &AT(rooms, int, 0), length_of(rooms));
     int usual = (graph_room_count(graph) + ROOMS_FOR_EACH_PERSON - 1) / ROOMS_FOR_EACH_PERSON;
-    // Where more are asked for than there are rooms, all get some, and the order does not matter.
+    // Where more are asked for than there are rooms, all get some, and the largest get the most.
+    if (plot && request->people >= length_of(rooms))
+        g_array_sort_with_data(rooms, compare_largest_first, graph);
     if (plot && request->people < length_of(rooms)) {
         int quiet = put_quiet_first(rooms, plot->loads);
         int open = 0;

@@ -65,7 +65,7 @@ Plotter *plotter_new(Map *map, const Request *request) {
                          .factions = g_ptr_array_new(),
                          .rovers = ARRAY_OF(Rover),
                          .orders = ARRAY_OF(FurnitureOrder),
-                         .places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+                         .places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free)};
     narrator_set_scope(plotter->narrator, SCOPE_ADVENTURE, plotter->theme->tables);
     narrator_deal_in_turn(plotter->narrator);
     for (int i = 0; i < space_count(map->graph); i++)

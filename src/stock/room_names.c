@@ -19,14 +19,14 @@ void tell_rooms_apart(Plotter *plotter) {
     const Table *table = tables_find(plotter->theme->tables, "same-name");
     g_autoptr(GArray) rooms = g_array_copy(plotter->rooms);
     g_array_sort_with_data(rooms, compare_numbers, plotter->graph);
-    g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     FOR_EACH (const int, room, rooms) {
         Space *space = plotter_space(plotter, *room);
         const char *name = space->identity.name;
         if (!table || !name || !*name)
             continue;
         if (!g_hash_table_contains(counts, name))
-            g_hash_table_insert(counts, (char *)name, g_new0(int, 1));
+            g_hash_table_insert(counts, g_strdup(name), g_new0(int, 1));
         int *count = g_hash_table_lookup(counts, name);
         int earlier = (*count)++;
         if (earlier > 0 && earlier <= length_of(table->entries) && !space->wish.keeps_name)
