@@ -388,7 +388,7 @@ tables:
     - A squire holds a lance, waiting for a knight who said “one minute”.
     - {text: A naturalist sketches from inside a false boulder., features: [boulder]}
     - A shepherd has come for her sheep, and is not leaving without them.
-    - A younger monster is viewing the place, with a mind to move in.
+    - A young wyvern is viewing the place with a mind to move in, and stings only if hurried.
     - A dwarf’s head pokes up through the floor, and consults a map.
 
   spoor:

@@ -276,7 +276,8 @@ tables:
   main-drain:
     - The brickwork is magnificent. Every thousandth brick is signed.
     - The day’s news floats down the channel in order, from the bakers’ crusts to the palace peelings.
-    - {text: "A toy boat sails up the channel, against the current.", secret: It carries the thieves’ post.}
+    - {text: "A toy boat sails up the channel, against the current.", secret: "It carries the thieves’ post,
+       which says “not tonight”."}
     - {text: "A hat drifts along the channel, and stops whenever the party does.",
        secret: A shy otter is under it.}
     - A rope is strung along the wall at hand height, with a knot every <10 ft> for use in the dark.
@@ -496,7 +497,7 @@ tables:
        features: [brick-kiln]}
     - A cat has walked over every brick while it was wet.
     - {text: One stack of bricks is much heavier than the rest.,
-       secret: <2d4> of them are silver under the clay.}
+       secret: "<2d4> of them are silver under the clay, and worth 5 gold each."}
     - {text: A wooden arch waits for its bricks. Apprentices dare each other to crawl through.,
        features: [arch-frame]}
     - A tray of wet bricks waits for signatures. Anyone may go down in history.
@@ -653,7 +654,7 @@ tables:
     - The tiled dolphins have been retouched, and now have whiskers and long bare tails.
     - {text: "Two washerwomen have divided the water by treaty, and patrol the line with paddles.",
        deserted: yes}
-    - {text: The water is still warm., secret: It is heated by a bakery overhead. Its oven has a loose floor.}
+    - {text: The water is still warm., secret: "It is heated by a bakery overhead, and is safe to bathe in."}
     - {text: A sign forbids running and splashing., secret: The drain at the deep end holds <find>.}
     - A mosaic sea serpent coils round the bottom, and has moved since the last look.
     - {text: Scrapers and oil flasks lie where the bathers dropped them.,
@@ -813,7 +814,7 @@ tables:
   rat-races:
     - {text: The next rat race is in two minutes. The favourite has stopped to wash., features: [rat-track]}
     - {text: A board offers fifty to one on a rat called Bishop.,
-       secret: He is a shaved ferret., features: [odds-board]}
+       secret: "He is a shaved ferret, and wins.", features: [odds-board]}
     - {text: "The rats go round very slowly, watching each other.",
        secret: The rats have bets on too., features: [rat-track]}
     - The winner’s cup is a thimble, and men have been knifed for it.
@@ -904,7 +905,7 @@ tables:
   old-kings:
     - After each revolution the statues are tipped down here. They are not on speaking terms.
     - {text: A great stone head asks who is on the throne now.,
-       secret: It knows a way into the treasury., features: [crowned-head]}
+       secret: "Told the truth, it answers one question about these drains.", features: [crowned-head]}
     - One king has been fetched back up and thrown down again so often that he has handles.
     - {text: Something rattles in a marble ear.,
        secret: A jackdaw has stuffed it with <find>., features: [crowned-head]}
@@ -1192,7 +1193,7 @@ tables:
   culvert-guardian:
     - {text: A log in the water has rather a lot of teeth., secret: It was a pet and still knows “sit”.,
        deserted: yes}
-    - {text: "A <vermin> lurks at the water’s edge, and is fed by someone further in.",
+    - {text: "A <vermin> lurks at the water’s edge, and expects to be fed.",
        secret: "It attacks the empty-handed, and lets by anyone who throws it food.", deserted: yes}
     - {text: "A swan holds the culvert, and has broken better arms than these.",
        secret: It leaves its post for bread., deserted: yes}

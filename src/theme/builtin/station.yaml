@@ -511,7 +511,8 @@ tables:
     - {text: "A lemon tree has the bed’s only blanket.", features: [planter]}
     - {text: A poster of a beach covers one wall., secret: Behind it is taped <find>.}
     - {text: "<Resident> is packing a trunk in a great hurry.", features: [lockbox], deserted: yes}
-    - {text: "The cupboard coughs, and then says sorry.", secret: A stowaway lives in it.,
+    - {text: "The cupboard coughs, and then says sorry.", secret: "A stowaway lives in it, and trades
+       directions for silence.",
        features: [steel-locker], deserted: yes}
     - Red string links photographs of everyone aboard to one vending machine.
     - {text: "The console shows <3d20+10> unread messages, all from <gang>.", features: [console]}
@@ -563,7 +564,8 @@ tables:
        secret: They talk freely to anyone who signs their petition., features: [cargo-case],
        deserted: yes}
     - {text: "A statue of a toppled dictator awaits collection.", features: [statue]}
-    - {text: "A sleeper’s pod is labelled “frozen peas”.", secret: Inside is a missing judge.,
+    - {text: "A sleeper’s pod is labelled “frozen peas”.", secret: "Inside is a missing judge, who pays 200
+       credits to be thawed.",
        features: [sleeper-pod]}
     - {text: "<Resident> is counting the crates, and keeps getting one too many.",
        features: [cargo-sled], deserted: yes}
@@ -571,7 +573,7 @@ tables:
     - {text: "A cage of <pets> has been chewed open.", features: [steel-cage]}
     - {text: "Drums from a recalled batch are gently swelling.", features: [2-3 fuel-drums]}
     - text: Drag marks on the floor lead nowhere.
-      secret: A smugglers’ hold lies beneath.
+      secret: A plate lifts on a smugglers’ hold, with <goods> in it.
       features: [drag-marks, hidden trapdoor]
     - {text: "A family has lived in the crates for years, waiting for a connecting flight.", deserted: yes}
     - Ten thousand rubber ducks have been impounded as evidence.
@@ -758,7 +760,8 @@ tables:
     - {text: "A patient stays frozen in the pod until the bill is paid.", features: [pod]}
     - The console diagnoses everyone with the same rare moth allergy.
     - {text: "Second-hand metal arms fill the shelves. One waves.", features: [parts-shelf]}
-    - {text: The bandaged patient gives no name., secret: "It is the last commander, whose voice opens any lock here.",
+    - {text: The bandaged patient gives no name., secret: "It is a retired commander, who will open any one
+       lock for the party.",
        features: [swivel-seat], deserted: yes}
     - {text: "<Resident> has turned blue, and would like it kept quiet.", deserted: yes}
     - {text: "The cupboard holds only plasters and lollipops.", secret: The rest was sold.,
@@ -853,7 +856,7 @@ tables:
     - {secret: "The air filter has been replaced with a bag of <goods>."}
     - {secret: "Couriers for <gang> leave their orders in the light fitting."}
     - {secret: "The emergency kit holds no mask, only <find>."}
-    - {secret: "Under ultraviolet light, the wall shows the code to a safe."}
+    - {secret: "A code is pencilled on the wall, and opens any one locked door aboard."}
     - {secret: "A dummy pipe unscrews, and is packed with <goods>."}
     - {secret: "A bug in the vent sends every word to <gang>."}
     - {secret: "A fake fuse is a data stick, full of the commander’s accounts."}
@@ -1073,7 +1076,8 @@ tables:
   traffic:
     - The consoles show nine ships. The log shows four.
     - A freighter has been on hold for six days, and is getting short with people.
-    - {text: A mug hides one corner of the radar., secret: A warship is under it.}
+    - {text: A mug hides one corner of the radar., secret: "The blip under it is a customs cutter, a day
+       away."}
     - Docking slots are being auctioned over the radio.
     - A shoal of something alive drifts across the radar, and all ships are giving way.
     - {text: A headset murmurs on its hook.,
@@ -1153,7 +1157,8 @@ tables:
   reactor:
     - Every warning light has been neatly taped over.
     - The night shift bakes potatoes on the reactor’s casing.
-    - {text: One cable is on no diagram., secret: It powers a hideout of <gang>.,
+    - {text: One cable is on no diagram., secret: "It steals power for <gang>, who would pay 100 credits for
+       silence.",
        features: [loose-cable]}
     - The sign reads “days since last incident”, and shows a minus number.
     - Blue light ripples over the ceiling, like the bottom of a swimming pool.
@@ -1252,7 +1257,7 @@ tables:
   fuse-room:
     - Every fuse has been replaced with a spoon.
     - The switches are labelled “lights”, “air” and “ask Mum”.
-    - {text: One meter runs backwards., secret: Something outside is feeding power in.}
+    - {text: One meter runs backwards., secret: A void eel asleep on the hull is feeding power in.}
     - {text: A spark hops about the floor like a frog., features: [discharge]}
     - {text: Each breaker is labelled with a room.,
        secret: Any one room on this deck can be blacked out from here.}

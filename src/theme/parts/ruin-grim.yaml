@@ -1318,16 +1318,16 @@ adventure:
         - {text: "<Foe>, a gaunt maker, stands among the hanging shards of her engine. She holds its blast, a
            point of white fire. She fears for her family, and warns the party back. Her glance stops a person
            for a minute.",
-           secret: "Touched to it, <bane> drains the fire. Told that her family escaped, she carries it away.
-             A minute after her death, it guts the ruin."}
+           secret: "A touch of <bane> drains the fire. Told that her family escaped, she carries it away. If
+             she dies, the blast guts the ruin in a minute."}
         - {text: "<Foe> kneels, tall and grey, among the hanging shards of her engine. She is curled round its
-           blast, a white spark. She begs the party for time.", secret: "She takes years
-             from any who come close. Touched to it, <bane> drains the spark. Told that her family is safe,
-             she bears it away. A minute after her death, it guts the ruin."}
+           blast, a white spark. She begs the party for time.", secret: "She takes years from any who come
+             close. A touch of <bane> drains the spark. Told that her family is safe, she bears it away. If
+             she dies, the blast guts the ruin in a minute."}
         - {text: "<Foe> walks in a slow circle with the blast cupped in her long hands. She takes the party
            for looters. The shards of her engine hang round her, and she lets them fly one by one.", secret:
            "Given <bane>, she vents the blast herself. Convinced that an age has passed, she bears it into the
-             sky. A minute after her death, it guts the ruin."}
+             sky. If she dies, the blast guts the ruin in a minute."}
       hoard:
         - The engineer’s tools are <hoard.place>, worth <value> gold, with a picture of three makers that is
           worn nearly blank.
