@@ -23,7 +23,9 @@ Test(edit_steps, a_refused_move_names_the_nearest_that_can_be_done) {
     expect_refusal("move 1 south 1", "room 3 is in the way; it can move 1 west");
     expect_refusal("move 2 to 5,0", "room 1 is in the way; it can move to 6,0");
     expect_refusal("move 9 east", "there is no room 9; the map's numbers go up to 4");
-    expect_refusal("move 2", "write this step as in 'move 4 east 3' or 'move 4 to 12,7'");
+    expect_refusal(
+        "move 2",
+        "write this step as in 'move 4 east 3', 'move 4 to 12,7' or 'move statue in 4 to 12,7'");
 }
 
 Test(edit_steps, resize_keeps_the_ways_and_takes_a_piece_to_its_wall) {
