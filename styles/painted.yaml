@@ -10,7 +10,7 @@ palette:
   wall: ["#9a968e", "#96948f", "#a09a8e"]
   face: "#5c554e"
   mortar: "#352e28"
-  beams: ["#4a3020", "#523624"]
+  beams: ["#3a2416", "#40281a"]
   paving: ["#7a746c", "#7e7a72", "#787672"]
   flags: ["#7f776b", "#818680", "#857a6c", "#777572"]
   tiles: ["#8f887b", "#4d5560", "#6e453c", "#4b5a4d"]
@@ -109,28 +109,30 @@ palettes:
       shore: [loose-rocks, shards, bones]
       pool: []
   sewer:
-    rock: ["#474e4c", "#4e4c42"]
-    wall: ["#88644e", "#787a68", "#7e5c4c", "#6e7466"]
-    face: "#4e5044"
-    mortar: "#282a22"
-    paving: ["#726e66", "#766a5e"]
-    flags: ["#747066", "#806856", "#6c7272"]
-    cobbles: ["#6e6a5c", "#666a62"]
-    sewage: ["#74843e", "#2c4428"]
-    scum: "#c4c46c"
-    soil: ["#665038", "#907656"]
-    gravel: ["#72644e", "#a09274"]
-    pool: ["#607650", "#22362a"]
-    water: ["#6a7048", "#2c3626"]
-    plating: ["#6a5e52", "#5e5c54", "#725a48"]
-    grass: ["#3c4a2c", "#5c6438"]
-    cloth: ["#7c3630", "#3c5468", "#4a6444", "#8c7438"]
-    shade: "#a0aecc"
+    rock: ["#4c5054", "#545048"]
+    wall: ["#a2705a", "#986a58", "#a87c64", "#8e7c70"]
+    face: "#5c463c"
+    mortar: "#3a322a"
+    paving: ["#968c7c", "#9a8a78"]
+    flags: ["#988e7e", "#9e8c76", "#8e8c84"]
+    cobbles: ["#988c78", "#908a7e"]
+    stone: ["#b8b2a2", "#b0aea4"]
+    sewage: ["#48b088", "#0a3c3e"]
+    scum: "#b4dc78"
+    soil: ["#806446", "#a48862"]
+    gravel: ["#8c7a5c", "#b09e7c"]
+    pool: ["#48a88c", "#0c3a40"]
+    water: ["#48a484", "#0e403e"]
+    plating: ["#847868", "#78766e", "#8c725c"]
+    grass: ["#4c5c34", "#6c7440"]
+    wood: ["#bc8848", "#b47c42", "#c2965a"]
+    timber: ["#7c4624", "#74482a"]
+    shade: "#a6b0d0"
     daylight: "#ffd89c"
-    lamps: 1.45
-    moss: ["#38442a", "#5c6636"]
-    damp: 0.66
-    wear: 0.7
+    lamps: 1.3
+    moss: ["#54502e", "#76703e"]
+    damp: 0.52
+    wear: 0.55
     extras:
       cave-light: [amber-caps, lantern]
       hall: [sludge, stones, puddle, rat]
@@ -139,6 +141,7 @@ palettes:
       shore: [rushes, sludge, loose-rocks]
       pool: [flotsam, planks]
       basin: [flotsam, flotsam, planks, lying-bottle, soap-suds, rags]
+      mooring: moored-boat
       narrow-way: runnel
       wide-way: runnel
       way-side: rusty-main
@@ -164,7 +167,7 @@ palettes:
     plating: ["#6a727c", "#5a687a", "#7c766a", "#666c6c", "#787e88"]
     flags: ["#747c84"]
     mortar: "#23282e"
-    hull: ["#323a48", "#363a42", "#2c3848"]
+    hull: ["#282e3a", "#2a2e36", "#242c3a"]
     bulkhead: ["#c8ced4", "#d0cec6", "#b8c4d0"]
     stone: ["#b4bcc4"]
     slate: ["#525a66"]

@@ -1,7 +1,7 @@
 #include "draw/canvas/course_works.h"
 
 #include "draw/canvas/crossings.h"
-#include "draw/canvas/flooding.h"
+#include "draw/canvas/culverts.h"
 #include "draw/course/timber.h"
 #include "draw/outline/polygon.h"
 #include "draw/outline/ring_grid.h"
@@ -30,8 +30,8 @@ static void paint_current(const Canvas *canvas, const Ribbon *ribbon, PaintName 
                                   vec_between(lane.from, lane.to, fmin(middle + half, 1.2)),
                                   vec_towards(at, outward_of(lane), -0.002)};
             add_outline(canvas->ground, streak, COUNT_OF(streak));
-            fill_with(canvas->ground, pale, 0.3);
-            for (int fleck = 0; paint == PAINT_SEWAGE && chance_of(variety, 13) < 0.3 && fleck < 5;
+            fill_with(canvas->ground, pale, paint == PAINT_SEWAGE ? 0.5 : 0.3);
+            for (int fleck = 0; paint == PAINT_SEWAGE && chance_of(variety, 13) < 0.1 && fleck < 5;
                  fleck++)
                 add_disc(canvas->ground,
                          vec_towards(at, vec_at_angle(7 * chance_of(variety, 14 + fleck), 1),
@@ -57,7 +57,7 @@ static void shade_channel(const Canvas *canvas, const CourseFigure *course) {
     cairo_translate(cr, 0.07 * SHADOW_WAY.x, 0.07 * SHADOW_WAY.y);
     for (int coat = 1; coat <= 3; coat++) {
         rings_add_path(cr, rings, canvas->near);
-        stroke_with(cr, SHADOW_HUE, 0.24, 0.13 * coat);
+        stroke_with(cr, SHADOW_HUE, 0.26, 0.07 * coat);
     }
     cairo_restore(cr);
 }
@@ -70,9 +70,8 @@ static void deepen_basin(const Canvas *canvas, Rect basin) {
         double inset = 0.25 + 0.75 * radius * ledge / (LEDGES + 1);
         pen_add_rounded(&(Pen){.cr = canvas->ground}, box_grow(box_of_rect(basin), -inset),
                         radius - inset);
-        use_hue(canvas->ground, hue_scale(hue_along(&canvas->paints[PAINT_SEWAGE], 1), 0.5), 0.07);
-        cairo_fill_preserve(canvas->ground);
-        stroke_with(canvas->ground, GLEAM_HUE, 0.04 / ledge, 0.02);
+        use_hue(canvas->ground, hue_scale(hue_along(&canvas->paints[PAINT_SEWAGE], 1), 0.5), 0.05);
+        cairo_fill(canvas->ground);
     }
 }
 
@@ -147,54 +146,13 @@ static void paint_sleeper(const Canvas *canvas, Stroke across) {
                  variety_of_place(SALT, across.from));
 }
 
-// A covered part begins at the last open point, so its ends lie over open water.
-static bool is_grated(const Canvas *canvas, Vec at) {
-    return ring_grid_at(canvas->painting->floors, at) != NONE &&
-           ring_grid_at(canvas->painting->courses, at) == NONE;
-}
-
-static void paint_grating_bar(const Canvas *canvas, Stroke across) {
-    if (!is_grated(canvas, vec_between(across.from, across.to, 0.5)))
+static void paint_rails(const Canvas *canvas, const Ribbon *ribbon) {
+    if (!box_overlaps(box_grow(ribbon->box, 1), canvas->box) || ribbon->is_covered)
         return;
-    add_segment(canvas->things, across.from, across.to);
-    stroke_iron(canvas, canvas->things, 0.045);
-}
-
-// Bars both ways, over the square in which a culvert turns.
-static void add_bend_grating(const Canvas *canvas, const Rib *rib) {
-    enum { GAPS = 4 };
-    if (stroke_side((Stroke){rib[-1].at, rib[1].at}, rib->at) == 0 || !is_grated(canvas, rib->at))
-        return;
-    Quad square = quad_of_box(box_around(rib->at, CULVERT_CELLS + 0.06, CULVERT_CELLS + 0.06));
-    for (int bar = 0; bar <= GAPS; bar++) {
-        add_segment(canvas->things, quad_point(square, 0, (double)bar / GAPS),
-                    quad_point(square, 1, (double)bar / GAPS));
-        add_segment(canvas->things, quad_point(square, (double)bar / GAPS, 0),
-                    quad_point(square, (double)bar / GAPS, 1));
-    }
-}
-
-static void paint_track(const Canvas *canvas, const CourseFigure *course, const Ribbon *ribbon) {
-    bool is_rails = course->kind == COURSE_RAILS;
-    if (!box_overlaps(box_grow(ribbon->box, 1), canvas->box) || course_is_natural(course->kind) ||
-        ribbon->is_covered == is_rails)
-        return;
-    each_crossing(canvas, ribbon, is_rails ? 0.42 : 0.25, is_rails ? 0.74 : CULVERT_CELLS + 0.06,
-                  is_rails ? paint_sleeper : paint_grating_bar);
-    for (int side = -1; is_rails && side <= 1; side += 2)
+    each_crossing(canvas, ribbon, 0.42, 0.74, paint_sleeper);
+    for (int side = -1; side <= 1; side += 2)
         ribbon_add_line(&(Pen){.cr = canvas->things}, ribbon, 0.19 * side);
-    for (int i = 1; !is_rails && i < length_of(ribbon->ribs); i++) {
-        Quad frame = quad_along(ribbon_rib(ribbon, i - 1)->at, ribbon_rib(ribbon, i)->at,
-                                CULVERT_CELLS + 0.06);
-        if (i + 1 < length_of(ribbon->ribs))
-            add_bend_grating(canvas, ribbon_rib(ribbon, i));
-        for (int half = 0; half < 2; half++)
-            for (int bar = 0;
-                 bar <= 4 && is_grated(canvas, quad_point(frame, 0.25 + 0.5 * half, 0.5)); bar += 4)
-                add_segment(canvas->things, quad_point(frame, 0.5 * half, bar / 4.0),
-                            quad_point(frame, 0.5 * half + 0.5, bar / 4.0));
-    }
-    stroke_iron(canvas, canvas->things, is_rails ? 0.04 : 0.036);
+    stroke_iron(canvas, canvas->things, 0.04);
 }
 
 // A course that goes on unseen runs into the dark.
@@ -219,7 +177,8 @@ void paint_course_works(Canvas *canvas) {
         FOR_EACH (const Rect, basin, course->basins)
             deepen_basin(canvas, *basin);
         FOR_EACH (const Ribbon, ribbon, course->ribbons) {
-            paint_track(canvas, course, ribbon);
+            if (course->kind == COURSE_RAILS)
+                paint_rails(canvas, ribbon);
             if (course->kind == COURSE_CHASM)
                 paint_cliffs(canvas, ribbon);
             if (course_is_natural(course->kind))
@@ -230,6 +189,7 @@ void paint_course_works(Canvas *canvas) {
             if (course->kind != COURSE_RAILS)
                 darken_ends(canvas, ribbon);
         }
+        paint_culverts(canvas, course);
         FOR_EACH (const Stroke, bar, course->bars) {
             add_segment(canvas->things, bar->from, bar->to);
             stroke_iron(canvas, canvas->things, 0.08);

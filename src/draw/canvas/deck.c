@@ -42,8 +42,27 @@ static void paint_hull_plate(const Canvas *canvas, Box box, uint64_t variety) {
                     -0.02);
 }
 
+// Girders cross the plates aslant, as nothing does on a deck.
+static void brace_hull(const Canvas *canvas, Rect places) {
+    cairo_t *cr = canvas->ground;
+    Hue metal = hue_along(&canvas->paints[PAINT_HULL], 0.5);
+    static const struct {
+        double shift, width, light;
+    } COATS[] = {{0.1, 0.3, 0.35}, {0, 0.24, 0.2}, {0, 0.18, 1.45}, {0, 0.06, 0.9}};
+    for (int i = 0; i < COUNT_OF(COATS); i++) {
+        FOR_CELLS (place, places) {
+            int rise = (place.x + place.y) % 2 != 0;
+            Vec corner = {PLATE_CELLS * place.x + 0.5,
+                          PLATE_CELLS * place.y + 0.5 + COATS[i].shift};
+            add_segment(cr, (Vec){corner.x, corner.y + PLATE_CELLS * rise},
+                        (Vec){corner.x + PLATE_CELLS, corner.y + PLATE_CELLS * (1 - rise)});
+        }
+        stroke_with(cr, hue_scale(metal, COATS[i].light), 1, COATS[i].width);
+    }
+}
+
 static void lay_hull_plates(const Canvas *canvas) {
-    Box box = box_grow(canvas->box, 0.6);
+    Box box = box_grow(canvas->box, 0.9);
     Rect places = box_cells(
         (Box){box.x / PLATE_CELLS, box.y / PLATE_CELLS, box.w / PLATE_CELLS, box.h / PLATE_CELLS});
     FOR_CELLS (place, places) {
@@ -62,6 +81,7 @@ static void lay_hull_plates(const Canvas *canvas) {
         paint_hull_plate(canvas, first, variety_within(variety, 0));
         paint_hull_plate(canvas, second, variety_within(variety, 1));
     }
+    brace_hull(canvas, places);
 }
 
 void paint_hull(Canvas *canvas) {

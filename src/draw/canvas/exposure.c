@@ -67,10 +67,10 @@ static SoftField shade_of_things(const Canvas *canvas) {
                              ring_grid_at(painting->floors, object->centre) == NONE;
             add_prop_shadow(cr, object,
                             is_in_sun            ? 0.6 * SUN_SHADOW_CELLS
-                            : canvas->plan->hull ? 0.26
+                            : canvas->plan->hull ? 0.34
                                                  : 0.17);
             cairo_fill_preserve(cr);
-            cairo_set_line_width(cr, 0.07);
+            cairo_set_line_width(cr, canvas->plan->hull ? 0.17 : 0.07);
             cairo_stroke(cr);
         }
     }

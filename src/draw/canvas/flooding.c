@@ -1,6 +1,8 @@
 #include "draw/canvas/flooding.h"
 
 #include "draw/canvas/paving.h"
+#include "draw/canvas/sheen.h"
+#include "draw/canvas/thresholds.h"
 #include "draw/canvas/wash.h"
 #include "draw/course/course_figure.h"
 #include "draw/line/floor_patterns.h"
@@ -45,6 +47,8 @@ static void paint_ripples(const Canvas *canvas, PaintName paint) {
     cairo_t *cr = canvas->ground;
     Hue pale = hue_mix(hue_along(&canvas->paints[paint], 0), GLEAM_HUE, 0.7);
     cairo_push_group(cr);
+    if (paint == PAINT_SEWAGE)
+        paint_sheen(canvas, pale);
     FOR_EACH (const Object, object, canvas->plan->objects) {
         for (int ring = 0;
              ring < 3 && !object->is_secret && !object->prop->is_hung &&
@@ -170,7 +174,7 @@ static void flood_channel(const Flooding *flooding, const CourseFigure *course,
                           const GArray *rings) {
     Canvas *canvas = flooding->canvas;
     cairo_t *cr = canvas->ground;
-    Hue stone = hue_along(&canvas->paints[PAINT_WALL], 0.5);
+    Hue stone = hue_scale(hue_along(material_paint(canvas, MATERIAL_STONE), 0), 1.1);
     cairo_save(cr);
     // A culvert has a kerb as well, so that the eye follows the channel through it.
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_MITER);
@@ -198,8 +202,8 @@ static void flood_channel(const Flooding *flooding, const CourseFigure *course,
     fill_with(flooding->shapes, SHADOW_HUE, 1);
 }
 
-// Where a stream or a chasm is covered, a crack that one can step over leads to where it opens
-// again.
+// Where a chasm is covered, a crack that one can step over leads to where it opens again. A stream
+// has one only in a cave's floor, and a culvert elsewhere.
 static void flood_fissures(const Flooding *flooding, const CourseFigure *course) {
     static const double PITCH = 0.12;
     const Canvas *canvas = flooding->canvas;
@@ -214,6 +218,10 @@ static void flood_fissures(const Flooding *flooding, const CourseFigure *course)
                                 : 0;
                 for (int step = 0; step < steps; step++) {
                     Vec at = vec_between(run.from, run.to, (double)step / steps);
+                    if (course->kind == COURSE_STREAM &&
+                        (ring_grid_at(canvas->painting->floors, at) == NONE ||
+                         !is_on_earth(canvas, at)))
+                        continue;
                     add_disc(layers[layer],
                              vec_towards(at, outward_of(run), 0.1 * noise_at(0, at, 0.45)),
                              0.16 + 0.06 * noise_at(1, at, 0.3) + WIDER[layer]);
@@ -241,7 +249,7 @@ static void keep_back_from_chasms(const Canvas *canvas) {
 }
 
 static void flood_level(Canvas *canvas, PaintName paint) {
-    int softness = paint == PAINT_SEWAGE ? 5 : paint == PAINT_DEPTHS ? 12 : 10;
+    int softness = paint == PAINT_SEWAGE ? 4 : paint == PAINT_DEPTHS ? 12 : 10;
     Flooding flooding = flooding_start(canvas, paint, softness);
     FOR_EACH (const Pool, pool, paint == PAINT_DEPTHS ? canvas->plan->gulfs : canvas->plan->pools)
         if (paint == PAINT_DEPTHS || pool->is_foul == (paint == PAINT_SEWAGE))
@@ -278,12 +286,12 @@ static void shade_tank(const Canvas *canvas, const Pool *pool) {
                        chance_of(variety, 2) < 0.65
                            ? hue_scale(hue_along(&canvas->paints[PAINT_EARTH], 0), 0.8)
                            : SHADOW_HUE,
-                       0.5);
+                       0.22);
     }
     cairo_translate(cr, 0.12 * SHADOW_WAY.x, 0.12 * SHADOW_WAY.y);
     for (int coat = 1; coat <= 4; coat++) {
         rings_add_path(cr, pool->shores, canvas->near);
-        stroke_with(cr, SHADOW_HUE, pool->is_foul ? 0.2 : 0.1, 0.2 + 0.14 * coat);
+        stroke_with(cr, SHADOW_HUE, pool->is_foul ? 0.14 : 0.1, 0.2 + 0.14 * coat);
     }
     cairo_restore(cr);
 }

@@ -3,6 +3,7 @@
 #include "draw/canvas/daubs.h"
 #include "draw/outline/polygon.h"
 #include "draw/outline/ring_grid.h"
+#include "draw/painted/settling.h"
 
 static const double ODD_ONES = 0.3;
 static const double SMALL_CELLS = 0.3; // a smaller solid has a colour of its own
@@ -143,15 +144,8 @@ bool prop_may_show(const Canvas *canvas, const Object *object, double margin) {
                         canvas->box);
 }
 
-void paint_prop(const Canvas *canvas, cairo_t *cr, const Object *object) {
-    if (object->is_secret || !prop_may_show(canvas, object, 1.1))
-        return;
-    // What lies on the ground brings its own shadow, as the soft ones will fall on top of it.
-    for (int step = 0; cr == canvas->ground && step < 2; step++) {
-        add_prop_shadow(cr, object, 0.25 * step / fmax(3 * object->prop->height, 1));
-        fill_with(cr, SHADOW_HUE, 0.26);
-    }
-    g_autoptr(GArray) solids = object_solids(object, MEDIUM_PAINT);
+static void daub_solids(const Canvas *canvas, cairo_t *cr, const Object *object,
+                        const GArray *solids) {
     bool has_body = false;
     for (int i = 0; i < length_of(solids); i++) {
         const Solid *solid = &AT(solids, Solid, i);
@@ -165,6 +159,73 @@ void paint_prop(const Canvas *canvas, cairo_t *cr, const Object *object) {
             daub_solid(daub);
         has_body |= solid->shape != SOLID_LINE;
     }
+}
+
+// A broad figure in colour that is let into a floor, as a carpet or a pit is not.
+static bool is_mosaic(const Object *object, const GArray *solids) {
+    bool has_colour = false;
+    if (!prop_is_flat(object->prop) || fmin(object->size.x, object->size.y) < 1.5 || !solids->len)
+        return false;
+    FOR_EACH (const Solid, solid, solids) {
+        if (solid->finish.is_woven || solid->material == MATERIAL_HOLLOW ||
+            solid->material == MATERIAL_WATER || solid->material == MATERIAL_GLOW)
+            return false;
+        has_colour |= solid->is_inlay && solid->material == MATERIAL_CLOTH;
+    }
+    Material bed = AT(solids, Solid, 0).material;
+    return has_colour && (bed == MATERIAL_STONE || bed == MATERIAL_SLATE || bed == MATERIAL_GOLD);
+}
+
+// Rubs out the joints between its small stones, and the patches where they are lost.
+static void wear_mosaic(const Canvas *canvas, cairo_t *cr, Box box) {
+    enum { PER_CELL = 8, SALT = 0x7e55 };
+    Rect cells = rect_intersection(box_cells(box), canvas_cells(canvas, 0.1));
+    Rect stones = {PER_CELL * cells.x, PER_CELL * cells.y, PER_CELL * cells.w, PER_CELL * cells.h};
+    cairo_set_operator(cr, CAIRO_OPERATOR_DEST_OUT);
+    FOR_CELLS (stone, stones) {
+        Vec at = {(double)stone.x / PER_CELL, (double)stone.y / PER_CELL};
+        double chance = chance_of(variety_at(SALT, stone), 0);
+        bool is_lost =
+            noise_at(SALT, at, 0.7) + 0.5 * chance > 1.15 - 0.5 * canvas->painting->palette->wear;
+        cairo_rectangle(cr, at.x, at.y, 1.0 / PER_CELL, 1.0 / PER_CELL);
+        fill_with(cr, SHADOW_HUE, is_lost ? 0.85 : 0.25 * chance);
+    }
+    cairo_set_operator(cr, CAIRO_OPERATOR_ATOP);
+    for (int x = stones.x; x <= stones.x + stones.w; x++)
+        cairo_rectangle(cr, (double)x / PER_CELL, cells.y, 0.014, cells.h);
+    for (int y = stones.y; y <= stones.y + stones.h; y++)
+        cairo_rectangle(cr, cells.x, (double)y / PER_CELL, cells.w, 0.014);
+    fill_with(cr, SHADOW_HUE, 0.3);
+}
+
+void paint_prop(const Canvas *canvas, cairo_t *cr, const Object *object) {
+    if (object->is_secret || !prop_may_show(canvas, object, 1.1))
+        return;
+    // What lies on the ground brings its own shadow, as the soft ones will fall on top of it.
+    for (int step = 0; cr == canvas->ground && step < 2; step++) {
+        add_prop_shadow(cr, object, 0.25 * step / fmax(3 * object->prop->height, 1));
+        fill_with(cr, SHADOW_HUE, 0.26);
+    }
+    g_autoptr(GArray) solids = object_solids(object, MEDIUM_PAINT);
+    bool is_worn = !canvas->plan->hull && is_mosaic(object, solids);
+    // On a deck, what lies flat must not be taken for cover.
+    bool is_faint = canvas->plan->hull && object->is_dressing && object->height == 0 &&
+                    prop_is_let_in(object->prop) && fmax(object->size.x, object->size.y) < 1.2;
+    if (!is_worn && !is_faint) {
+        daub_solids(canvas, cr, object, solids);
+        return;
+    }
+    Box box = box_of_rect(box_cells(box_grow(object_box(object), 0.3)));
+    cairo_save(cr);
+    cairo_rectangle(cr, box.x, box.y, box.w, box.h);
+    cairo_clip(cr);
+    cairo_push_group(cr);
+    daub_solids(canvas, cr, object, solids);
+    if (is_worn)
+        wear_mosaic(canvas, cr, box);
+    cairo_pop_group_to_source(cr);
+    cairo_paint_with_alpha(cr, is_worn ? 0.7 : 0.42);
+    cairo_restore(cr);
 }
 
 // The shape is drawn at each step along the way, which sweeps it.

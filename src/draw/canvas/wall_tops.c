@@ -1,5 +1,6 @@
 #include "draw/canvas/wall_tops.h"
 
+#include "draw/canvas/culverts.h"
 #include "draw/canvas/thresholds.h"
 #include "draw/outline/polygon.h"
 #include "draw/outline/ring_grid.h"
@@ -92,6 +93,19 @@ static void paint_bulkhead(const Canvas *canvas, Quad quad, uint64_t variety) {
     }
 }
 
+// Pale plaster between dark studs, so that it is not taken for one more floorboard.
+static void plaster_partition(const Canvas *canvas, Quad quad, uint64_t variety) {
+    Hue plaster = hue_along(material_paint(canvas, MATERIAL_LINEN), 0);
+    double length = quad_size(quad).x;
+    int count = (int)lround(length / 0.85);
+    for (int i = 0; i < count; i++) {
+        Quad panel = quad_part(quad, (Vec){(double)i / count + 0.06 / length, 0.2},
+                               (Vec){(i + 1.0) / count - 0.06 / length, 0.8});
+        fill_bevelled(canvas->walls, panel.corners, 4,
+                      hue_vary(plaster, 0.04, variety_within(variety, i)), -0.01);
+    }
+}
+
 static void paint_block(const Canvas *canvas, Fabric fabric, Quad quad, uint64_t variety) {
     if (!quad_shows(canvas, quad))
         return;
@@ -105,6 +119,8 @@ static void paint_block(const Canvas *canvas, Fabric fabric, Quad quad, uint64_t
         paint_plank(canvas->walls, quad,
                     hue_vary(hue_from(&canvas->paints[PAINT_BEAMS], variety), 0.08, variety),
                     variety);
+        if (fabric == FABRIC_TIMBER)
+            plaster_partition(canvas, quad, variety);
     } else if (fabric == FABRIC_FIELDSTONE) {
         paint_boulder(canvas->walls, quad_point(quad, 0.5, chance_between(variety, 41, 0.4, 0.6)),
                       0.62 * thickness, hue_vary(hue_scale(stone, 0.9), 0.15, variety), variety);
@@ -319,6 +335,7 @@ static void paint_boulder_row(const Canvas *canvas, const WallStretch *stretch, 
                                    0.6 * radius - 0.07 + 0.2 * noise_at(SALT, middle, 1.3));
         along += row.pitch * (radius + (row.least + row.most) / 2) / 2;
         if (!canvas_reaches(canvas, middle, 1.9 * radius) ||
+            channel_is_within(canvas, middle, row.outward > 0 ? radius : -0.1) ||
             (row.outward > 0 && (covers_floor(canvas, middle, 0.62 * radius) ||
                                  overhangs_paving(canvas, middle, radius, stretch->space))))
             continue;

@@ -113,16 +113,19 @@ static PixelLanes shade_water(const Hollow *water) {
                       ripple * (0.24F - 0.2F * depth));
 }
 
-// Little shows through it. Scum lies along its edges and in rafts, each with a paler rim.
+// It is luminous at its edges and dark in the middle. Scum keeps to a thin line along the edge and
+// to a few threads, since patches of it would look like turf.
 static PixelLanes shade_sewage(const Hollow *water) {
-    Floats depth = floats_ease(water->depth + 0.8F * water->broad, -0.1F, 1.2F);
-    PixelLanes colour =
-        pixels_mix(water->bed, pixels_mix(water->shallow, water->deep, depth), 0.8F + 0.2F * depth);
-    Floats film = 0.9F * water->fine - water->broad + 0.26F * (1 - floats_clamp(2 * water->depth));
-    Floats swirl = 1 - floats_ease(floats_abs(0.2F * water->fine + 0.6F * water->broad), 0, 0.016F);
-    return pixels_mix(colour, water->scum,
-                      0.8F * floats_ease(film, 0.17F, 0.2F) -
-                          0.34F * floats_ease(film, 0.2F, 0.3F) + 0.1F * swirl);
+    Floats depth = floats_ease(water->depth + 0.45F * water->broad, -0.25F, 1.05F);
+    PixelLanes colour = pixels_mix(water->shallow, water->deep, depth);
+    colour = pixels_mix(colour, water->shallow, 0.2F * floats_ease(water->broad, -0.1F, 0.3F));
+    Floats ripple =
+        1 - floats_ease(floats_abs(0.12F * water->fine + 0.6F * water->broad), 0, 0.012F);
+    colour = pixels_mix(colour, pixels_scale(water->shallow, floats_all(1.5)),
+                        ripple * (0.36F - 0.2F * depth));
+    Floats edge =
+        1 - floats_ease(water->depth + 0.3F * water->fine + 0.4F * water->broad, 0.02F, 0.24F);
+    return pixels_mix(colour, water->scum, 0.6F * edge);
 }
 
 // It darkens quickly from its edge, and a thin mist drifts far down.

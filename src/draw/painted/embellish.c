@@ -155,6 +155,25 @@ static void float_in_basin(const Decorator *decorator, Rect basin) {
     }
 }
 
+// With its back to one of the long sides, as near the middle as is free.
+static void moor_in_basin(const Decorator *decorator, Rect basin) {
+    Box box = box_of_rect(basin);
+    uint64_t variety = variety_of_place(SALT, box_centre(box));
+    Object boat = extra_for(decorator, EXTRA_MOORING, variety);
+    double breadth = fmin(box.w, box.h);
+    int slack = (int)((fmax(box.w, box.h) - breadth) / 2);
+    int first_side = chance_of(variety, 1) < 0.5;
+    for (int i = 0; boat.prop && breadth >= 2 * boat.size.y && i < 4 * slack + 2; i++) {
+        int steps = (i / 2 % 2 ? -1 : 1) * ((i + 2) / 4);
+        boat.angle = (box.w < box.h ? 90 : 0) + 180 * ((i + first_side) % 2);
+        boat.centre =
+            vec_towards(box_centre(box),
+                        vec_turn((Vec){steps, (boat.size.y - breadth) / 2 - 0.2}, boat.angle), 1);
+        if (try_to_add(decorator, boat, ring_grid_at(decorator->painting->floors, box_centre(box))))
+            return;
+    }
+}
+
 static void keep_to_dry_floor(const Decorator *decorator, const Map *map) {
     FOR_EACH (const Feature, feature, map->features)
         if (feature->level == decorator->painting->plan->level &&
@@ -163,10 +182,12 @@ static void keep_to_dry_floor(const Decorator *decorator, const Map *map) {
 }
 
 // Only what is in plain sight is in the way, so that the GM's picture is like the table's.
-static Obstacles *find_taken(const Plan *plan) {
+// Nor is furniture that is lower than `lowest`.
+static Obstacles *find_taken(const Plan *plan, double lowest) {
     Obstacles *taken = obstacles_new(rect_grow(plan->cells, 5));
     FOR_EACH (const Object, object, plan->objects)
-        if (!object->is_secret && (!prop_is_flat(object->prop) || object->is_dressing))
+        if (!object->is_secret && (!prop_is_flat(object->prop) || object->is_dressing) &&
+            (object->prop->is_hung || object->prop->height >= lowest))
             obstacles_add(taken, object_box(object));
     FOR_EACH (const Stamp, stamp, plan->stamps) {
         bool is_unseen = stamp->way.secret || stamp->symbol == SYMBOL_PERSON ||
@@ -187,11 +208,28 @@ static Obstacles *find_taken(const Plan *plan) {
     return taken;
 }
 
+// A room whose walls are lined with furniture would stay dark, so its lights hang over what is low.
+static void light_over_furniture(Decorator decorator) {
+    static const double LAMP_HEIGHT = 0.75;
+    const Painting *painting = decorator.painting;
+    if (painting->plan->masonry || painting->plan->hull)
+        return;
+    g_autoptr(Obstacles) tall = find_taken(painting->plan, LAMP_HEIGHT);
+    Obstacles *taken = decorator.taken;
+    int first = length_of(decorator.objects);
+    decorator.taken = tall;
+    FOR_EACH (const WallStretch, stretch, painting->walls)
+        if (stretch->space != NONE && stretch->build.fabric == FABRIC_MASONRY)
+            light_stretch(&decorator, stretch);
+    for (int i = first; i < length_of(decorator.objects); i++)
+        obstacles_add(taken, object_box(&AT(decorator.objects, Object, i)));
+}
+
 void embellish(const Painting *painting, const Map *map, GArray *objects) {
     const Plan *plan = painting->plan;
     const Graph *graph = map->graph;
 
-    g_autoptr(Obstacles) taken = find_taken(plan);
+    g_autoptr(Obstacles) taken = find_taken(plan, 0);
     g_autoptr(GPtrArray) by_space = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (int i = 0; i < space_count(graph); i++)
         g_ptr_array_add(by_space, ARRAY_OF(Lamp));
@@ -206,12 +244,15 @@ void embellish(const Painting *painting, const Map *map, GArray *objects) {
         else if (pool->is_foul)
             float_in_basin(&decorator, box_cells(pool->box));
     FOR_EACH (const CourseFigure, course, plan->courses)
-        FOR_EACH (const Rect, basin, course->basins)
+        FOR_EACH (const Rect, basin, course->basins) {
+            moor_in_basin(&decorator, *basin);
             float_in_basin(&decorator, *basin);
+        }
     keep_to_dry_floor(&decorator, map);
     FOR_EACH (const WallStretch, stretch, painting->walls)
         if (stretch->space != NONE && (!plan->masonry || space_is_roofed(graph, stretch->space)))
             light_stretch(&decorator, stretch);
+    light_over_furniture(decorator);
     // A lamp may hang over a grating, but nothing lies on one.
     courses_add_obstacles(plan->courses, taken);
 

@@ -5,7 +5,7 @@
 #include "draw/painted/settling.h"
 #include "draw/painted/stretches.h"
 
-static const double LONGEST_MOVED = 1.5;
+static const double LONGEST_MOVED = 2;
 static const double ROCK_REACH = 0.2; // of a cave's boulders over its floor, and of a kerb
 static const double NEIGHBOURHOOD = 3;
 
@@ -153,7 +153,11 @@ void part_objects(const Painting *painting, GArray *objects) {
             continue;
         if (object->prop->is_hung)
             slide_clear(painting, objects, object);
-        else if ((is_in_cave || prop_is_let_in(object->prop)) &&
+        // Boulders would hide what hangs on the very line of a cave's wall.
+        if (object->prop->is_hung && is_in_cave && count_buried(painting, object, true))
+            object->centre =
+                vec_towards(object->centre, vec_turn((Vec){0, 1}, object->angle), ROCK_REACH);
+        else if (!object->prop->is_hung && (is_in_cave || prop_is_let_in(object->prop)) &&
                  count_buried(painting, object, is_in_cave))
             draw_clear(painting, objects, object, is_in_cave);
     }

@@ -48,7 +48,7 @@ static Vec beside(Stroke line, double outward) {
 static WallBuild thin_wall(const Mason *mason, Fabric fabric) {
     if (fabric == FABRIC_MASONRY && mason->painting->plan->masonry &&
         !mason->painting->palette->has_stone_partitions)
-        return (WallBuild){FABRIC_TIMBER, 0.095, 0.095, false};
+        return (WallBuild){FABRIC_TIMBER, 0.115, 0.115, false};
     return (WallBuild){fabric, 0.13, 0.13, false};
 }
 

@@ -28,6 +28,7 @@ static const char *const EXTRA_KEYS[EXTRA_COUNT + 1] = {[EXTRA_WALL_LIGHT] = "wa
                                                         [EXTRA_SHORE] = "shore",
                                                         [EXTRA_THICKET] = "thicket",
                                                         [EXTRA_BASIN] = "basin",
+                                                        [EXTRA_MOORING] = "mooring",
                                                         [EXTRA_ROOM_WALL] = "room-wall",
                                                         [EXTRA_NARROW_WAY] = "narrow-way",
                                                         [EXTRA_WIDE_WAY] = "wide-way",

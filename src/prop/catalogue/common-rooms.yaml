@@ -31,15 +31,16 @@ interiors:
     clutter: [1-2 jug|mug, 0-1 bottle-heap, 1 stain, 1 lantern]
   library:
     floor: boards
-    groups: [study-carpet>reading-table>lectern, 3 long-book-wall, writing-desk, 0-2 book-stack,
-             reading-chair, 0-1 lectern|scroll-wall, many long-book-wall|book-nook]
-    clutter: [5 bookcase, 4-5 book-pile|scrolls, 2 papers|open-book, 1-2 candle-stand,
+    groups: [study-carpet>reading-table>lectern, 3 long-book-wall, writing-desk, 1-2 book-stack,
+             2 reading-chair, lectern|scroll-wall, many long-book-wall|book-nook]
+    clutter: [5 bookcase, 6-7 book-pile|scrolls, 2 papers|open-book, 1-2 candle-stand,
               1 library-steps, 1 globe|armillary]
   smithy:
-    floor: earth
+    floor: flags
     groups: [smiths-anvil>anvil-and-tub, forge-with-bellows>forge, work-bench, weapon-rack,
-             small-depot>stores-knot, grindstone, barrel-corner, trough]
-    clutter: [1-2 sword|shield|hammer, 1-2 stain, 1 firewood]
+             small-depot>stores-knot, grindstone, barrel-corner, trough, armour-stand,
+             many weapon-rack|stores-knot|small-depot]
+    clutter: [3-4 sword|shield|hammer, 1-2 stain, 1 firewood, 1-2 sack|bucket, 1 stool]
   chapel:
     floor: tiles
     formal: yes
@@ -66,11 +67,10 @@ interiors:
     grand: grand-crypt
   cell:
     floor: straw
-    groups: [pallet, prisoners-straw, 1-2 chains, bucket, stool|bones, 0-1 stocks|cage, 0-1
-             questioning,
-             many
-             prisoners-straw|pallet]
-    clutter: [1 chains, 3 straw, 1 rags|bones, 1 ball-and-chain, 1 bowl, 1 rat|grate]
+    groups: [pallet, prisoners-straw, 1-2 chains, bucket, stool|bones, stocks|cage,
+             0-1 questioning, 0-1 cage, many prisoners-straw|pallet]
+    clutter: [1 chains, 3 straw, 2-3 rags|bones, 1 ball-and-chain, 1-2 bowl, 1 grate,
+              1-2 rat]
   treasury:
     floor: tiles
     groups: [treasure-chests, 1-2 coin-heap, strongbox, pedestal, jar-cluster,

@@ -383,6 +383,16 @@ props:
       - rock 0.2 0.14 top 0.03 linen bright 0.8 at 0.1 -0.16 jitter 0.04 chance 65 painted
       - lying-bottle at 0.18 0.18 turn 70 scale 0.55 chance 55 painted
       - line -0.3 0.05 -0.12 -0.06 -0.08 0.14 0.06 0.22 smooth thick 0.03 plant top 0.09 painted
+  moored-boat:                    # its back lies on the kerb of a basin
+    size: 3x1.8
+    underfoot: yes
+    light: {colour: "#ffb060", reach: 4}
+    solids:
+      - jetty turn 90 scale 0.94 at -1.05 0
+      - boat turn 102 scale 1.05 at 0.5 0.25
+      - line -0.72 0.75 -0.6 0.5 -0.42 0.2 smooth thick 0.03 straw top 0.4
+      - lantern base 0.3 at 0.3 0.2 scale 0.8
+      - barrel base 0.1 at -1.1 -0.4 scale 0.55 chance 60
   refuse:
     size: 0.96
     symbol: rubble
@@ -516,14 +526,13 @@ props:
     solids:
       - trestle-pair at -0.08 0
       - prism 0.95 0 0.74 0.17 0.4 0.3 0 0.34 -0.5 0.32 -0.9 0.23 -0.9 -0.23 -0.5 -0.32 0 -0.34 0.4
-        -0.3 0.74 -0.17 base 0.33 top 0.55 cloth dye 1 bright 0.9
+        -0.3 0.74 -0.17 base 0.33 top 0.55 cloth dye 1 bright 1.25
       - prism 0.93 0 0.7 0.13 0.38 0.23 0 0.26 -0.5 0.245 -0.9 0.18 -0.9 -0.18 -0.5 -0.245 0 -0.26
-        0.38 -0.23 0.7 -0.13 inlay wood bright 0.7 plan
+        0.38 -0.23 0.7 -0.13 inlay wood bright 0.95 plan
       - prism 0.91 0 0.4 0.14 0 0.17 -0.5 0.16 -0.9 0.12 -0.9 -0.12 -0.5 -0.16 0 -0.17 0.4 -0.14
-        inlay wood bright 0.85 plan
-      - prism 0.88 0 0.3 0.08 -0.4 0.085 -0.9 0.06 -0.9 -0.06 -0.4 -0.085 0.3 -0.08 inlay wood plan
-      - rock 0.4 0.2 smooth top 0.01 plant bright 0.8 edgeless at -0.4 0.12 times 2 0.7 -0.24 jitter
-        0.08 painted
+        inlay wood bright 1.1 plan
+      - prism 0.88 0 0.3 0.08 -0.4 0.085 -0.9 0.06 -0.9 -0.06 -0.4 -0.085 0.3 -0.08 inlay wood bright 1.2
+        plan
       - box 0.22 0.13 inlay metal bright 0.8 at -0.2 -0.17 turn 4 chance 70 painted
       - box 1.86 0.045 base 0.55 top 0.6 timber
   slip-rollers:

@@ -598,8 +598,10 @@ interiors:
               1 sludge|foul-puddle, 1 sodden-litter|rat-pack]
   inspectors-office:
     floor: boards
-    groups: [writing-desk, bottle-shelf, locker]
-    clutter: [2-3 papers, 1 boots, 1 lantern, 1 bucket, 1-2 puddle|mildew]
+    groups: [writing-desk, study-carpet>reading-table>rug, bottle-shelf, locker, 1-2 book-nook,
+             reading-chair, chest]
+    clutter: [2-3 papers, 1 boots, 1 lantern, 1 bucket, 1-2 scrolls|book-pile,
+              1 puddle|mildew]
   buried-street:
     floor: cobbles
     groups: [street-lamp, 2 pedlars-stock, many shop-row]

@@ -12,17 +12,17 @@ props:
       - box 2 0.54 inlay top 0.36 timber side
       - box 0.18 0.62 inlay top 0.36 wood at -0.55 0 times 3 0.55 0 side
       - line -1.2 0.2 1.25 -0.1 thick 0.04 from 0.4 top 0.44 straw side
-      - prism -1.4 -0.24 -0.8 -0.38 0.8 -0.38 1.4 -0.24 1.4 0.24 0.8 0.38 -0.8 0.38 -1.4 0.24 top
-        0.4 wood bright 0.7 painted
-      - box 1.96 0.56 round 0.08 inlay timber bright 0.9 painted
-      - box 0.04 0.56 inlay timber at -0.84 0 times 7 0.28 0 painted
-      - rock 0.7 0.3 smooth top 0.01 water bright 0.8 jitter 0.08 painted
-      - box 0.17 0.66 base 0.3 top 0.4 wood bright 0.8 at -0.55 0 times 2 1.1 0 painted
-      - nailed-patch at 1.15 0.04 turn 12 painted
-      - mildew at -1.05 0 painted
-      - mildew at 0.7 0.15 scale 0.8 painted
-      - bucket base 0.3 at -0.8 0.05 scale 0.8 painted
-      - line -1.2 0.3 1.25 -0.2 thick 0.04 wood bright 0.7 top 0.45 jitter 0.04 painted
+      - prism -1.4 -0.22 -0.9 -0.36 0 -0.39 0.8 -0.34 1.2 -0.18 1.42 0 1.2 0.18 0.8 0.34 0 0.39 -0.9
+        0.36 -1.4 0.22 top 0.4 cloth bright 1.25 painted
+      - prism -1.34 -0.18 -0.9 -0.31 0 -0.34 0.8 -0.29 1.16 -0.15 1.33 0 1.16 0.15 0.8 0.29 0 0.34
+        -0.9 0.31 -1.34 0.18 inlay wood bright 1.2 painted
+      - prism -1 -0.23 0 -0.27 0.85 -0.21 0.85 0.21 0 0.27 -1 0.23 inlay timber bright 1.1 painted
+      - box 0.04 0.46 inlay wood bright 0.8 at -0.8 0 times 6 0.29 0 painted
+      - box 0.19 0.62 base 0.3 top 0.4 wood bright 1.25 at -0.5 0 times 2 0.85 0 painted
+      - turned 0.11 0 0.11 0.04 0.06 0.05 base 0.4 straw bright 1.15 at 1.03 0 painted
+      - bucket base 0.3 at -0.8 0.05 scale 0.8 chance 60 painted
+      - line -0.9 0.3 0.6 -0.12 thick 0.05 wood bright 1.35 top 0.45 painted
+      - box 0.38 0.13 round 0.05 base 0.45 top 0.48 wood bright 1.35 at -1.02 0.335 turn -16 painted
   punt:
     size: 2.8x0.76
     solids:
@@ -31,16 +31,25 @@ props:
   punt-frame:
     size: 2.8x0.9
     solids:
-      - box 0.1 0.6 top 0.4 timber at 1.05 0 mirror plan
-      - box 0.1 0.9 top 0.4 at -0.7 0 times 5 0.35 0 plan
-      - box 2.8 0.12 base 0.4 top 0.5 leather plan
-      - line -1.35 0 -0.8 -0.38 0.8 -0.38 1.35 0 smooth thick 0.08 plan
+      - box 0.1 0.6 top 0.4 timber at 1.05 0 mirror plan inked
+      - box 0.1 0.9 top 0.4 at -0.7 0 times 5 0.35 0 plan inked
+      - box 2.8 0.12 base 0.4 top 0.5 leather plan inked
+      - line -1.35 0 -0.8 -0.38 0.8 -0.38 1.35 0 smooth thick 0.08 plan inked
       - box 2.8 0.12 top 0.1 leather side
       - line -0.42 0.42 -0.3 0 0.3 0 0.42 0.42 thick 0.06 upright deep 0.06 base 0.1 turn 90 wood at
         -0.8 0 times 5 0.4 0
       - line 1.36 0 1.37 0 thick 0.08 from 0.1 top 0.54 leather mirror side
       - line -1.35 0 -0.8 -0.42 0.8 -0.42 1.35 0 thick 0.06 top 0.53 ring 2 side
-      - mildew at 0.7 0 ring 2 painted
+      - box 0.14 0.9 top 0.2 timber at 0.85 0 mirror painted
+      - prism -1.38 -0.2 -0.9 -0.36 0 -0.4 0.8 -0.34 1.2 -0.18 1.4 0 1.2 0.18 0.8 0.34 0 0.4 -0.9
+        0.36 -1.38 0.2 top 0.3 timber bright 0.6 painted
+      - prism -1.38 -0.2 -0.9 -0.36 0 -0.4 0.8 -0.34 1.2 -0.18 1.4 0 0.2 0.02 0.2 0.14 -0.5 0.14
+        -0.5 0.24 -1.3 0.22 inlay wood bright 0.95 painted
+      - box 0.07 0.66 base 0.3 top 0.4 wood bright 1.3 at -0.9 0 times 6 0.33 0 painted
+      - line -1.36 0 1.38 0 thick 0.08 wood bright 1.2 top 0.42 painted
+      - line -1.38 -0.2 -0.9 -0.36 0 -0.4 0.8 -0.34 1.2 -0.18 1.4 0 1.2 0.18 0.8 0.34 0 0.4 -0.9
+        0.36 -1.38 0.2 -1.38 -0.2 thick 0.075 wood bright 1.35 top 0.5 painted
+      - hammer base 0.4 at -0.4 -0.16 turn 60 painted
   oar-pair:
     size: 0.96x0.4
     underfoot: yes

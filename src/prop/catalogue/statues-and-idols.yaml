@@ -117,28 +117,17 @@ props:
       - carved-figure scale 0.9 at 0 0.03 inked
       - prism 0.04 0.3 0.2 0 0.25 0.16 0.33 0.12 0.36 0.34 0.44 0.34 0.48 0.95 0.2 0.78 0.04 0.52
         upright deep 0.04 base 0.62 stone at 0 -0.19 mirror
-      - box 0.8 0.74 top 0.2 slate bright 0.75 painted
-      - box 0.68 0.62 inlay slate bright 0.55 painted
-      - prism 0.35 -0.3 0.46 -0.3 0.54 0.09 0.5 0.22 0.45 0.12 base 0.8 top 1.2 stone bright 1.3
-        mirror painted
-      - prism 0.29 -0.3 0.4 -0.3 0.45 0.02 0.42 0.15 0.36 0.05 base 0.8 top 1.2 stone bright 1.3
-        mirror painted
-      - prism 0.23 -0.28 0.34 -0.28 0.38 -0.06 0.34 0.07 0.29 -0.03 base 0.8 top 1.2 stone bright
-        1.3 mirror painted
-      - prism 0.17 -0.25 0.28 -0.25 0.3 -0.13 0.26 0 0.21 -0.1 base 0.8 top 1.2 stone bright 1.3
-        mirror painted
-      - prism 0.11 -0.2 0.22 -0.2 0.23 -0.17 0.19 -0.04 0.14 -0.14 base 0.8 top 1.2 stone bright 1.3
-        mirror painted
-      - prism 0.04 -0.12 0.12 -0.3 0.28 -0.41 0.44 -0.37 0.49 -0.16 0.42 -0.21 0.38 -0.14 0.33 -0.21
-        0.27 -0.15 0.23 -0.2 0.16 -0.11 base 1.2 top 1.3 stone bright 1.5 mirror painted
-      - prism -0.12 -0.05 0.12 -0.05 0.18 0.27 0.09 0.25 0.05 0.31 -0.05 0.31 -0.09 0.25 -0.18 0.27
-        top 0.8 stone bright 1.1 painted
-      - line 0.06 0.06 0.09 0.25 stone mirror painted
-      - line 0.16 -0.08 0.16 0.06 0.02 0.13 thick 0.065 stone bright 1.35 top 1.1 mirror painted
-      - oval 0.42 0.18 base 1 top 1.3 dome stone bright 1.35 at 0 -0.09 painted
-      - prism -0.025 0.16 0.025 0.16 0.025 0.36 0 0.42 -0.025 0.36 base 1 top 1.05 gold painted
-      - box 0.18 0.035 base 1.05 top 1.1 gold at 0 0.17 painted
-      - oval 0.17 0.19 base 1.3 top 1.55 dome stone bright 1.55 at 0 -0.07 painted
+      - box 0.8 0.78 top 0.3 stone bright 0.8 painted
+      - box 0.7 0.68 inlay slate bright 0.55 painted
+      - prism 0.1 -0.14 0.2 -0.36 0.36 -0.43 0.5 -0.3 0.54 0.2 0.45 0.06 0.42 0.16 0.35 0 0.31 0.08
+        0.22 -0.04 base 0.8 top 1.2 stone bright 1.3 mirror painted
+      - line 0.3 -0.28 0.35 0 times 2 0.1 0.04 mirror painted
+      - line 0.18 -0.22 0.34 -0.3 0.49 -0.2 smooth mirror painted
+      - standing-figure scale 0.95 painted
+      - prism -0.03 0.09 0.03 0.09 0.03 0.34 0 0.41 -0.03 0.34 base 1.2 top 1.25 metal bright 1.3
+        painted
+      - box 0.2 0.04 base 1.25 top 1.3 gold at 0 0.09 painted
+      - oval 0.09 0.07 base 1.25 top 1.3 stone bright 1.45 at 0 0.035 painted
   fallen-statue:
     size: 1.3x0.8
     symbol: statue
@@ -315,11 +304,15 @@ props:
     solids:
       - oval 0.96 top 0.3 stone
       - prism 0.32 0.04 0.34 -0.26 0 -0.44 -0.34 -0.26 -0.32 0.04 smooth base 0.3 top 1.1 glass
-        edgeless plan
-      - carved-figure at 0 0.04
-      - oval 0.19 base 1.55 top 1.62 gold edgeless at 0 0.02 plan
+        edgeless plan inked
+      - carved-figure at 0 0.04 inked
+      - oval 0.19 base 1.55 top 1.62 gold edgeless at 0 0.02 plan inked
       - oval 0.68 0.36 base 0.3 top 1.27 taper 0.5 glass staves at 0 -0.12 side
       - turned 0.08 1.52 0.11 1.63 0.08 1.6 gold at 0 0.05 side
+      - oval 0.84 base 0.3 top 0.31 slate bright 0.55 painted
+      - oval 0.34 base 0.31 top 0.4 gold at 0 -0.27 painted
+      - standing-figure scale 1.05 painted
+      - box 0.2 0.14 base 1.3 top 1.35 gold at 0 0.06 painted
   obelisk:
     size: 0.7
     stands: corner

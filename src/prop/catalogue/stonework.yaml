@@ -36,15 +36,32 @@ props:
     size: 0.8
     solids:
       - turned 0.42 0 0.42 0.3 stone bright 0.8
-      - oval 0.72 inlay slate bright 0.75 painted
-      - carved-figure
+      - carved-figure inked
       - line 0 0 0 0.001 thick 0.045 from 0.32 top 0.92 metal at 0 0.27 side
       - line -0.1 0.28 0.1 0.28 thick 0.04 top 0.78 side
-      - prism -0.028 0.29 0.028 0.29 0.028 0.42 0 0.48 -0.028 0.42 base 0.8 top 0.9 metal bright 1.2
+      - oval 0.74 inlay slate bright 0.55 top 0.3 painted
+      - standing-figure painted
+      - prism -0.03 0.09 0.03 0.09 0.03 0.34 0 0.41 -0.03 0.34 base 1.2 top 1.25 metal bright 1.3
         painted
-      - box 0.22 0.04 base 0.9 top 0.95 gold at 0 0.3 painted
-      - prism 0 -0.1 0.03 -0.05 0.09 -0.05 0.06 0 0.09 0.05 0.03 0.05 0 0.1 -0.03 0.05 -0.09 0.05
-        -0.06 0 -0.09 -0.05 -0.03 -0.05 base 1.55 top 1.6 gold at 0 -0.03 chance 50 painted
+      - box 0.2 0.04 base 1.25 top 1.3 gold at 0 0.09 painted
+      - oval 0.09 0.07 base 1.25 top 1.3 stone bright 1.45 at 0 0.035 painted
+      - prism -0.09 -0.3 -0.11 -0.41 -0.045 -0.36 0 -0.43 0.045 -0.36 0.11 -0.41 0.09 -0.3 base 1.55
+        top 1.6 gold chance 50 painted
+  standing-figure:                # leaning back, so that a painting shows its face and limbs
+    size: 0.6x0.8
+    solids:
+      - prism -0.17 -0.17 0.17 -0.17 0.27 0.24 0.15 0.29 -0.15 0.29 -0.27 0.24 base 0.3 top 1 stone
+        bright 0.8
+      - oval 0.1 0.15 base 0.3 top 0.4 stone bright 1.3 at 0.08 0.31 mirror
+      - prism -0.15 -0.17 0.15 -0.17 0.1 0.03 0.17 0.28 -0.17 0.28 -0.1 0.03 base 0.4 top 1.2 stone
+        bright 1.25
+      - line 0.05 0.07 0.09 0.27 stone mirror
+      - line 0.17 -0.13 0.235 0 0.05 0.04 thick 0.08 stone bright 1.4 top 1.2 mirror
+      - oval 0.15 0.12 base 1.2 top 1.3 dome stone bright 1.4 at 0.165 -0.14 mirror
+      - oval 0.22 0.22 base 1.3 top 1.4 stone bright 0.9 at 0 -0.27
+      - oval 0.165 0.19 base 1.4 top 1.55 stone bright 1.5 at 0 -0.235
+      - box 0.04 0.02 inlay hollow edgeless at 0.038 -0.235 mirror
+      - line -0.025 -0.175 0.025 -0.175
   altar:
     size: 1.2x0.62
     light: {colour: "#ffb060", reach: 2.4}

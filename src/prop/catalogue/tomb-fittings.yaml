@@ -393,44 +393,31 @@ props:
       - line 0.8 0.85 0.95 0.45 1.3 0.42 1.42 0.85 smooth upright deep 0.02 turn 90 thick 0.1 bone
         at 0.24 0 mirror
       - box 2 2.9 round 0.04 top 0.1 stone bright 0.7 painted
-      - box 1.8 2.7 inlay slate bright 0.6 painted
-      - box 0.06 0.06 inlay gold edgeless at 0.84 -1.25 turn 45 times 11 0 0.25 mirror painted
-      - bone base 0.1 at 0.52 -1.05 turn -20 scale 1.7 mirror bright 0.85 painted
-      - bone base 0.1 at 0.74 -0.86 turn 85 scale 1.4 mirror bright 0.85 painted
-      - bone base 0.1 at 0.58 0.12 turn 30 scale 1.6 mirror bright 0.85 painted
-      - bone base 0.1 at 0.75 0.44 turn 95 scale 1.4 mirror bright 0.85 painted
-      - prism 0.02 -1.25 0.3 -1.3 0.46 -1 0.3 -0.86 0.02 -0.98 smooth base 0.1 top 0.7 bone bright
-        0.92 mirror painted
-      - line 0.1 -1.08 0.26 -1.14 0.34 -1.02 smooth mirror painted
-      - line 0 -0.74 0.25 -0.7 0.42 -0.8 0.4 -0.94 smooth thick 0.045 bone bright 0.95 mirror
+      - box 1.8 2.7 inlay slate bright 0.45 painted
+      - line -0.1 -0.75 0.32 -0.68 0.74 -0.78 thick 0.11 bone bright 0.7 top 0.3 times 2 0 0.72
         painted
-      - line 0 -0.62 0.32 -0.58 0.54 -0.69 0.51 -0.82 smooth thick 0.045 bone bright 0.95 mirror
+      - line -0.3 -1 0.28 -0.94 0.74 -1.06 thick 0.14 bone top 0.4 painted
+      - line -0.3 0.16 0.28 0.14 0.74 0.26 thick 0.14 bone top 0.4 painted
+      - oval 0.17 base 0.4 top 0.45 bone at 0.28 -0.94 times 2 0 1.08 painted
+      - box 0.14 0.24 round 0.05 base 0.3 top 0.45 bone at 0.77 -1.04 times 2 0 1.32 painted
+      - line -0.64 -0.72 -0.3 -0.82 0.08 -0.7 smooth thick 0.055 bone top 0.5 times 6 -0.012 0.14
         painted
-      - line 0 -0.51 0.37 -0.47 0.62 -0.57 0.59 -0.71 smooth thick 0.045 bone bright 0.95 mirror
+      - line -0.1 -1.3 -0.46 -1.2 -0.68 -0.7 -0.76 -0.1 -0.6 0.4 smooth thick 0.08 bone top 0.6
         painted
-      - line 0 -0.39 0.4 -0.35 0.66 -0.45 0.63 -0.59 smooth thick 0.045 bone bright 0.95 mirror
+      - box 0.15 0.06 round 0.02 base 0.6 top 0.7 bone at -0.66 -0.76 times 8 -0.014 0.11 painted
+      - prism -0.6 -0.92 -0.46 -1.18 -0.16 -1.1 -0.14 -0.9 smooth base 0.5 top 0.7 bone painted
+      - prism -0.62 0.04 -0.56 0.3 -0.14 0.2 -0.14 0.1 base 0.5 top 0.7 bone painted
+      - line -0.2 0.82 0.1 0.92 0.24 1.14 0.06 1.32 smooth thick 0.07 linen bright 0.85 top 0.6
         painted
-      - line 0 -0.28 0.4 -0.24 0.66 -0.34 0.63 -0.48 smooth thick 0.045 bone bright 0.95 mirror
+      - prism -0.84 0.5 -0.76 0.84 -0.42 0.96 -0.06 0.92 0.02 0.72 -0.1 0.44 -0.48 0.3 smooth base
+        0.5 top 1.3 bone bright 1.1 painted
+      - oval 0.17 0.15 inlay hollow at -0.44 0.72 painted
+      - line -0.3 0.44 -0.16 0.6 -0.14 0.8 smooth painted
+      - line -0.08 0.78 0.34 0.78 0.62 1.04 0.5 1.3 smooth thick 0.1 linen bright 1.15 top 0.9
         painted
-      - line 0 -0.16 0.37 -0.12 0.62 -0.22 0.59 -0.36 smooth thick 0.045 bone bright 0.95 mirror
-        painted
-      - line 0 -0.05 0.32 -0.01 0.54 -0.11 0.51 -0.25 smooth thick 0.045 bone bright 0.95 mirror
-        painted
-      - line 0 0.07 0.25 0.11 0.42 0.01 0.4 -0.13 smooth thick 0.045 bone bright 0.95 mirror painted
-      - prism 0.1 0.24 0.3 -0.04 0.48 0.04 0.4 0.26 smooth base 0.6 top 1 bone mirror painted
-      - box 0.11 0.075 round 0.025 base 1 top 1.2 bone bright 1.05 at 0 -1.32 times 19 0 0.09
-        painted
-      - box 0.86 0.36 base 1.2 top 1.25 velvet woven at 0 -0.4 painted
-      - line 0.12 0.78 0.36 1 0.44 1.24 0.3 1.38 smooth thick 0.085 linen bright 1.12 mirror painted
-      - prism 0.4 1.26 0.12 1.44 0.33 1.41 base 0.5 top 0.6 gold mirror painted
-      - line 0.24 0.98 0.33 0.92 thick 0.05 gold mirror painted
-      - prism 0 0.32 0.2 0.22 0.38 0.36 0.34 0.56 0.38 0.68 0.2 0.74 0.2 0.98 0.06 0.96 0 0.88 -0.06
-        0.96 -0.2 0.98 -0.2 0.74 -0.38 0.68 -0.34 0.56 -0.38 0.36 -0.2 0.22 smooth base 0.5 top 1.3
-        bone bright 1.05 painted
-      - line 0 0.34 0.02 0.45 -0.01 0.56 0 0.88 painted
-      - line 0.3 0.42 0.22 0.52 0.26 0.66 smooth mirror painted
-      - prism 0 0.36 0.16 0.42 0.12 0.6 0 0.74 -0.12 0.6 -0.16 0.42 base 1.3 top 1.33 gold painted
-      - oval 0.1 0.13 inlay glow at 0 0.52 painted
+      - prism 0.47 1.22 0.58 1.25 0.4 1.42 base 0.9 top 0.95 gold painted
+      - box 0.06 0.15 base 0.9 top 0.95 gold at 0.12 0.78 painted
+      - oval 0.08 base 1.3 top 1.32 glow at -0.44 0.72 painted
   great-elephant-bones:
     size: 3.3x4.8
     stands: centre
@@ -531,12 +518,20 @@ props:
       - line -0.07 0 0.07 0 upright base 0.34 at 0 0.28
       - box 0.1 0.2 upright deep 0.08 glass at 0 0.26
       - box 0.84 0.88 top 0.3 slate bright 0.6 painted
-      - box 0.74 0.78 inlay slate bright 0.85 painted
-      - oval 0.66 0.56 base 0.3 top 0.36 cloth dye 1 at 0 0.12 painted
-      - oval 0.54 0.44 inlay glass at 0 0.12 painted
-      - royal-headdress base 0.3 at 0 -0.04 scale 0.9 painted
-      - oval 0.13 base 0.3 top 0.36 gold at 0.32 0.35 mirror painted
-      - oval 0.08 base 0.36 top 0.42 flame at 0.32 0.35 mirror painted
+      - box 0.74 0.78 inlay velvet bright 0.7 painted
+      - prism 0 -0.4 0.2 -0.35 0.36 0.02 0.26 0.12 0.24 0.36 0.1 0.36 0.1 0.2 -0.1 0.2 -0.1 0.36
+        -0.24 0.36 -0.26 0.12 -0.36 0.02 -0.2 -0.35 base 0.3 top 0.45 cloth dye 2 painted
+      - line 0.15 -0.2 0.24 -0.24 thick 0.03 gold edgeless times 3 0.035 0.1 mirror painted
+      - line 0.12 0.2 0.24 0.2 thick 0.03 gold edgeless times 2 0 0.1 mirror painted
+      - box 0.08 0.18 round 0.03 base 0.45 top 0.55 gold bright 0.8 at 0 0.28 painted
+      - prism -0.19 -0.26 0 -0.32 0.19 -0.26 0.2 0.02 0.11 0.2 0 0.25 -0.11 0.2 -0.2 0.02 smooth
+        base 0.45 top 0.7 gold bright 1.15 painted
+      - box 0.36 0.05 inlay clay at 0 -0.22 painted
+      - oval 0.12 0.06 inlay linen bright 1.15 at 0.09 -0.08 mirror painted
+      - oval 0.05 inlay hollow edgeless at 0.09 -0.08 mirror painted
+      - line 0.03 -0.13 0.09 -0.15 0.16 -0.12 thick 0.018 hollow edgeless mirror painted
+      - prism 0 -0.08 0.04 0.05 -0.04 0.05 base 0.7 top 0.75 gold bright 1.25 painted
+      - oval 0.12 0.035 inlay clay bright 0.7 at 0 0.12 painted
   # A head in a striped cloth, seen from above.
   royal-headdress:
     size: 0.86x0.8
