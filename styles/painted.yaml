@@ -113,23 +113,23 @@ palettes:
     wall: ["#a2705a", "#986a58", "#a87c64", "#8e7c70"]
     face: "#5c463c"
     mortar: "#3a322a"
-    paving: ["#968c7c", "#9a8a78"]
-    flags: ["#988e7e", "#9e8c76", "#8e8c84"]
-    cobbles: ["#988c78", "#908a7e"]
+    paving: ["#8a8274", "#8c8070"]
+    flags: ["#8a8376", "#90816e", "#82837e"]
+    cobbles: ["#878072", "#807e78"]
     stone: ["#b8b2a2", "#b0aea4"]
-    sewage: ["#48b088", "#0a3c3e"]
-    scum: "#b4dc78"
+    sewage: ["#62b078", "#103e36"]
+    scum: "#c0dc6c"
     soil: ["#806446", "#a48862"]
     gravel: ["#8c7a5c", "#b09e7c"]
-    pool: ["#48a88c", "#0c3a40"]
-    water: ["#48a484", "#0e403e"]
+    pool: ["#449874", "#082c2c"]
+    water: ["#4c8c64", "#10362c"]
     plating: ["#847868", "#78766e", "#8c725c"]
     grass: ["#4c5c34", "#6c7440"]
-    wood: ["#bc8848", "#b47c42", "#c2965a"]
+    wood: ["#b47c3c", "#a87038", "#b8884a"]
     timber: ["#7c4624", "#74482a"]
-    shade: "#a6b0d0"
+    shade: "#9eaace"
     daylight: "#ffd89c"
-    lamps: 1.3
+    lamps: 1.35
     moss: ["#54502e", "#76703e"]
     damp: 0.52
     wear: 0.55

@@ -1,7 +1,10 @@
-// What a painting makes of ways in and chimneys.
+// What a painting makes of ways in, chimneys, basins and dark rooms.
 #include "api/write.h"
+#include "draw/course/course_figure.h"
+#include "draw/line/lamps.h"
 #include "draw/outline/ring_grid.h"
 #include "draw/painted/approaches.h"
+#include "draw/symbols/object.h"
 #include "support/scenes.h"
 
 static const PlacedPlan *first_plan(const Sheet *sheet) {
@@ -38,4 +41,39 @@ Test(painted_places, no_chimney_stack_stands_in_an_upper_room) {
         }
     }
     cr_assert_gt(stacks, 0);
+}
+
+Test(painted_places, a_moored_boat_lies_in_a_basin) {
+    int boats = 0;
+    for (int seed = 21; seed <= 24; seed++) {
+        g_autoptr(rollmap) rm = workspace("loops theme=sewer style=painted");
+        g_autoptr(Map) map = roll_map(rm, seed);
+        g_autoptr(Sheet) sheet = scene_sheet(rm, map);
+        const Plan *plan = first_plan(sheet)->plan;
+        FOR_EACH (const Object, object, plan->objects) {
+            if (!g_str_equal(object->prop->name, "moored-boat"))
+                continue;
+            bool is_afloat = false;
+            FOR_EACH (const CourseFigure, course, plan->courses)
+                FOR_EACH (const Rect, basin, course->basins)
+                    is_afloat |= rect_has(*basin, vec_cell(object->centre));
+            cr_expect(is_afloat, "seed %d", seed);
+            boats++;
+        }
+    }
+    cr_assert_gt(boats, 0);
+}
+
+Test(painted_places, a_room_that_is_lined_with_boats_has_lights_on_its_walls) {
+    g_autoptr(rollmap) rm = workspace("loops theme=sewer style=painted");
+    g_autoptr(Map) map = roll_map(rm, 1504);
+    g_autoptr(Sheet) sheet = scene_sheet(rm, map);
+    const Plan *plan = first_plan(sheet)->plan;
+    g_autoptr(GArray) lamps = lamps_of_plan(plan);
+    FOR_EACH (const Object, object, plan->objects) {
+        bool is_lit = !g_str_has_prefix(object->prop->name, "punt");
+        FOR_EACH (const Lamp, lamp, lamps)
+            is_lit |= vec_distance(lamp->at, object->centre) < lamp->reach;
+        cr_expect(is_lit, "at %g,%g", object->centre.x, object->centre.y);
+    }
 }

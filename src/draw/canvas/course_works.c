@@ -64,13 +64,14 @@ static void shade_channel(const Canvas *canvas, const CourseFigure *course) {
 
 // Its floor falls away in steps to a sump in the middle.
 static void deepen_basin(const Canvas *canvas, Rect basin) {
-    enum { LEDGES = 7 };
+    enum { LEDGES = 9 };
     double radius = MIN(basin.w, basin.h) / 2.0;
     for (int ledge = 1; ledge <= LEDGES && box_overlaps(box_of_rect(basin), canvas->box); ledge++) {
-        double inset = 0.25 + 0.75 * radius * ledge / (LEDGES + 1);
+        double inset = 0.25 + 0.7 * radius * ledge / (LEDGES + 1);
         pen_add_rounded(&(Pen){.cr = canvas->ground}, box_grow(box_of_rect(basin), -inset),
                         radius - inset);
-        use_hue(canvas->ground, hue_scale(hue_along(&canvas->paints[PAINT_SEWAGE], 1), 0.5), 0.05);
+        use_hue(canvas->ground, hue_scale(hue_along(&canvas->paints[PAINT_SEWAGE], 1), 0.35),
+                0.085);
         cairo_fill(canvas->ground);
     }
 }

@@ -80,10 +80,20 @@ static void cover_channel(const Canvas *canvas, Stroke run, bool is_first) {
     }
 }
 
-// Dim capstones lead the eye through the rock, and a built floor has grates. A cave's has a crack.
-static void cover_stream(const Canvas *canvas, Stroke run) {
+// The back of a low vault. Its stones run along it, since stones across it would look like stairs.
+static void paint_vault(const Canvas *canvas, Vec at, Vec way, double length) {
     Hue stone = hue_mix(hue_along(&canvas->paints[PAINT_ROCK], 0),
-                        hue_along(&canvas->paints[PAINT_WALL], 0), 0.3);
+                        hue_along(&canvas->paints[PAINT_WALL], 0), 0.4);
+    for (int row = -2; row <= 2; row++) {
+        Vec middle = vec_towards(vec_towards(at, (Vec){-way.y, way.x}, 0.16 * row), way,
+                                 row % 2 ? 0.15 : -0.15);
+        paint_cover_stone(canvas, canvas->ground, quad_at(middle, way, length, 0.17),
+                          hue_scale(stone, 1 - 0.11 * row * row));
+    }
+}
+
+// A vault leads the eye through the rock, and a built floor has grates. A cave's has a crack.
+static void cover_stream(const Canvas *canvas, Stroke run) {
     double length = vec_distance(run.from, run.to);
     int count = MAX((int)lround(length / 0.6), 1);
     for (int i = 0; i < count; i++) {
@@ -93,11 +103,8 @@ static void cover_stream(const Canvas *canvas, Stroke run) {
         if (is_floor(canvas, at))
             paint_grate(canvas, quad_at(at, way_of(run), 0.68, 0.68), PAINT_POOL,
                         variety_of_place(SALT, at));
-        for (int half = -1; !is_floor(canvas, at) && half <= 1; half += 2)
-            paint_cover_stone(canvas, canvas->ground,
-                              quad_at(vec_towards(at, way_of(run), half * length / count / 4),
-                                      way_of(run), length / count / 2 + 0.02, 0.8),
-                              stone);
+        else
+            paint_vault(canvas, at, way_of(run), length / count + 0.03);
     }
 }
 

@@ -5,7 +5,7 @@
 #include "draw/canvas/canvas.h"
 #include "draw/course/course_figure.h"
 
-// The gratings and capstones over its covered parts, and the arches at a stream's mouths.
+// The gratings and vaults over its covered parts, and the arches at a stream's mouths.
 void paint_culverts(const Canvas *canvas, const CourseFigure *course);
 
 // Whether the kerb of a channel, open or under a floor, comes so near a place.

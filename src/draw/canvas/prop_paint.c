@@ -188,7 +188,7 @@ static void wear_mosaic(const Canvas *canvas, cairo_t *cr, Box box) {
         bool is_lost =
             noise_at(SALT, at, 0.7) + 0.5 * chance > 1.15 - 0.5 * canvas->painting->palette->wear;
         cairo_rectangle(cr, at.x, at.y, 1.0 / PER_CELL, 1.0 / PER_CELL);
-        fill_with(cr, SHADOW_HUE, is_lost ? 0.85 : 0.25 * chance);
+        fill_with(cr, SHADOW_HUE, is_lost ? 0.4 + 0.3 * chance : 0.25 * chance);
     }
     cairo_set_operator(cr, CAIRO_OPERATOR_ATOP);
     for (int x = stones.x; x <= stones.x + stones.w; x++)

@@ -40,7 +40,7 @@ static void paint_wavelets(const Canvas *canvas, Hue pale) {
             continue;
         add_glint(canvas->ground, at, half, 0.016);
         add_glint(canvas->ground, (Vec){at.x + 0.1, at.y + 0.09}, 0.6 * half, 0.012);
-        fill_with(canvas->ground, pale, chance_between(variety, 4, 0.25, 0.6));
+        fill_with(canvas->ground, pale, chance_between(variety, 4, 0.4, 0.85));
     }
 }
 

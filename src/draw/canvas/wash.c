@@ -118,11 +118,16 @@ static PixelLanes shade_water(const Hollow *water) {
 static PixelLanes shade_sewage(const Hollow *water) {
     Floats depth = floats_ease(water->depth + 0.45F * water->broad, -0.25F, 1.05F);
     PixelLanes colour = pixels_mix(water->shallow, water->deep, depth);
-    colour = pixels_mix(colour, water->shallow, 0.2F * floats_ease(water->broad, -0.1F, 0.3F));
+    colour =
+        pixels_mix(colour, water->shallow, 0.08F + 0.24F * floats_ease(water->broad, -0.1F, 0.3F));
     Floats ripple =
         1 - floats_ease(floats_abs(0.12F * water->fine + 0.6F * water->broad), 0, 0.012F);
     colour = pixels_mix(colour, pixels_scale(water->shallow, floats_all(1.5)),
                         ripple * (0.36F - 0.2F * depth));
+    Floats foam =
+        (1 - floats_ease(floats_abs(water->broad + 0.06F * water->fine - 0.17F), 0.004F, 0.022F)) *
+        floats_ease(water->fine, -0.1F, 0.15F);
+    colour = pixels_mix(colour, water->scum, 0.45F * foam);
     Floats edge =
         1 - floats_ease(water->depth + 0.3F * water->fine + 0.4F * water->broad, 0.02F, 0.24F);
     return pixels_mix(colour, water->scum, 0.6F * edge);

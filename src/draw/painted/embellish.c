@@ -140,7 +140,7 @@ static void float_in_basin(const Decorator *decorator, Rect basin) {
     Box box = box_of_rect(basin);
     double radius = fmin(box.w, box.h) / 2;
     Vec straight = {box.w / 2 - radius, box.h / 2 - radius};
-    for (int i = 0; i < basin.w * basin.h / 4; i++) {
+    for (int i = 0; i < basin.w * basin.h / 3; i++) {
         uint64_t variety = variety_within(variety_of_place(SALT, box_centre(box)), i);
         Object thing = extra_for(decorator, EXTRA_BASIN, variety);
         Vec way = vec_at_angle(2 * G_PI * chance_of(variety, 1), 1);
@@ -149,26 +149,25 @@ static void float_in_basin(const Decorator *decorator, Rect basin) {
                               box_centre(box).y + copysign(straight.y, way.y)},
                         way, (radius - 0.75) * (1 - 0.8 * pow(chance_of(variety, 2), 3)));
         thing.angle = any_angle(variety);
-        if (thing.prop && noise_at(SALT, thing.centre, 2.3) > -0.1)
+        if (thing.prop && noise_at(SALT, thing.centre, 2.3) > -0.3)
             try_to_add(decorator, thing,
                        ring_grid_at(decorator->painting->floors, box_centre(box)));
     }
 }
 
-// With its back to one of the long sides, as near the middle as is free.
+// With its back to the kerb: on a long side if one is free, and else anywhere round the ends.
 static void moor_in_basin(const Decorator *decorator, Rect basin) {
+    static const double TURNS[] = {0, 180, 90, 270, 45, 225, 135, 315};
     Box box = box_of_rect(basin);
     uint64_t variety = variety_of_place(SALT, box_centre(box));
     Object boat = extra_for(decorator, EXTRA_MOORING, variety);
-    double breadth = fmin(box.w, box.h);
-    int slack = (int)((fmax(box.w, box.h) - breadth) / 2);
-    int first_side = chance_of(variety, 1) < 0.5;
-    for (int i = 0; boat.prop && breadth >= 2 * boat.size.y && i < 4 * slack + 2; i++) {
-        int steps = (i / 2 % 2 ? -1 : 1) * ((i + 2) / 4);
-        boat.angle = (box.w < box.h ? 90 : 0) + 180 * ((i + first_side) % 2);
-        boat.centre =
-            vec_towards(box_centre(box),
-                        vec_turn((Vec){steps, (boat.size.y - breadth) / 2 - 0.2}, boat.angle), 1);
+    double radius = fmin(box.w, box.h) / 2;
+    for (int i = 0; boat.prop && radius >= boat.size.y && i < COUNT_OF(TURNS); i++) {
+        boat.angle = TURNS[i] + (box.w < box.h ? 90 : 0) + (chance_of(variety, 1) < 0.5 ? 180 : 0);
+        Vec back = vec_turn((Vec){0, -1}, boat.angle);
+        Vec pivot = {box_centre(box).x + round(back.x) * (box.w / 2 - radius),
+                     box_centre(box).y + round(back.y) * (box.h / 2 - radius)};
+        boat.centre = vec_towards(pivot, back, radius - boat.size.y / 2 + 0.2);
         if (try_to_add(decorator, boat, ring_grid_at(decorator->painting->floors, box_centre(box))))
             return;
     }
