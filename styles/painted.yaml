@@ -126,6 +126,7 @@ palettes:
     plating: ["#847868", "#78766e", "#8c725c"]
     grass: ["#4c5c34", "#6c7440"]
     wood: ["#b47c3c", "#a87038", "#b8884a"]
+    iron: ["#667078", "#74685e"]
     timber: ["#7c4624", "#74482a"]
     shade: "#9eaace"
     daylight: "#ffd89c"

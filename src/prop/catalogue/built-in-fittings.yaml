@@ -5,7 +5,6 @@ props:
     stands: floor
     stretches: width
     solids:
-      - box 1.7 0.44 round 0.1 top 0.003 plant bright 0.5 edgeless painted
       - box 1.7 0.36 top 0.01 slate bright 0.7
       - line 0 -0.18 0 0.18 every 0.42
       - box 1.64 0.22 inlay water bright 0.8

@@ -38,37 +38,15 @@ props:
       - prism -0.15 0.44 0.15 0.44 0.15 0.18 0 0 -0.15 0.18 upright deep 0.04 base 0.48 at -0.07
         0.27
       - box 0.82 0.82 top 0.3 stone bright 1.05 painted
-      - box 0.72 0.72 inlay slate bright 0.7 painted
-      - prism 0 -0.37 0.08 -0.33 0.16 -0.36 0.21 -0.29 0.31 -0.29 0.29 -0.16 0.25 -0.06 -0.25 -0.06
-        -0.29 -0.16 -0.31 -0.29 -0.21 -0.29 -0.16 -0.36 -0.08 -0.33 base 0.3 top 1.1 cloth bright
-        0.95 painted
-      - prism 0.03 -0.12 0.08 -0.33 0.13 -0.35 inlay cloth edgeless bright 0.5 mirror painted
-      - prism 0.13 -0.12 0.21 -0.29 0.26 -0.29 inlay cloth edgeless bright 0.5 mirror painted
-      - prism 0.03 0.02 0.13 0.02 0.14 0.17 0.09 0.25 0.04 0.18 base 0.3 top 0.38 stone bright 0.95
-        mirror painted
-      - line 0.23 -0.05 0.3 0.06 0.25 0.19 thick 0.085 stone bright 1.15 top 1.1 painted
-      - line -0.23 -0.05 -0.29 0.07 -0.2 0.17 thick 0.085 stone bright 1.15 top 1.1 painted
-      - prism 0 -0.17 0.14 -0.15 0.16 -0.02 0.1 0.07 0 0.1 -0.1 0.07 -0.16 -0.02 -0.14 -0.15 base 1
-        top 1.25 stone bright 0.85 painted
-      - prism 0.22 -0.13 0.3 -0.11 0.32 -0.02 0.22 0.01 base 1.1 top 1.2 stone bright 1.1 mirror
+      - box 0.72 0.72 inlay slate bright 0.55 painted
+      - standing-figure painted
+      - line 0.29 -0.28 0.29 0.34 thick 0.03 timber top 1.3 painted
+      - prism 0.29 -0.46 0.335 -0.3 0.29 -0.25 0.245 -0.3 base 1.3 top 1.4 metal bright 1.35 painted
+      - prism 0 -0.13 0.14 -0.11 0.13 0.05 0 0.2 -0.13 0.05 -0.14 -0.11 base 1.2 top 1.3 gold at
+        -0.12 0.1 painted
+      - prism 0 -0.1 0.11 -0.085 0.1 0.04 0 0.16 -0.1 0.04 -0.11 -0.085 inlay cloth at -0.12 0.1
         painted
-      - prism 0.12 -0.16 0.24 -0.15 0.27 -0.06 0.24 0.03 0.12 0.02 base 1.2 top 1.3 stone bright 1.3
-        mirror painted
-      - prism 0.215 0.25 0.285 0.25 0.28 0.5 0.25 0.58 0.22 0.5 base 1.2 top 1.3 metal bright 1.35
-        painted
-      - line 0.25 0.27 0.25 0.5 metal painted
-      - box 0.2 0.035 base 1.3 top 1.35 gold at 0.25 0.245 painted
-      - box 0.085 0.075 round 0.025 base 1.3 top 1.35 stone bright 1.3 at 0.25 0.185 painted
-      - prism 0 -0.13 0.15 -0.11 0.14 0.05 0 0.2 -0.14 0.05 -0.15 -0.11 base 1 top 1.3 gold bright
-        0.85 at -0.21 0.25 turn 22 painted
-      - prism 0 -0.1 0.12 -0.085 0.112 0.04 0 0.16 -0.112 0.04 -0.12 -0.085 inlay cloth at -0.21
-        0.25 turn 22 painted
-      - prism 0 -0.05 0.11 0.02 0.075 0.065 0 0.015 -0.075 0.065 -0.11 0.02 inlay linen edgeless at
-        -0.21 0.25 turn 22 painted
-      - prism 0 -0.16 0.075 -0.135 0.1 -0.06 0.085 0.02 0 0.09 -0.085 0.02 -0.1 -0.06 -0.075 -0.135
-        base 1.3 top 1.55 gold bright 0.95 painted
-      - line 0.015 0.035 0.065 -0.005 thick 0.016 hollow edgeless mirror painted
-      - line 0 -0.15 0 0.07 thick 0.018 gold bright 1.3 painted
+      - prism 0 -0.42 0.1 -0.33 0.1 -0.27 -0.1 -0.27 -0.1 -0.33 base 1.55 top 1.6 gold painted
   clay-soldier:
     size: 0.66x0.6
     symbol: statue
@@ -82,31 +60,20 @@ props:
       - turned 0.04 1.05 0.09 1.1 0.09 1.2 0 1.32 side
       - line 0 0 0 0.001 thick 0.03 from 0.3 top 1.3 timber at 0.27 0.03 side
       - turned 0 1.26 0.04 1.33 0 1.5 metal at 0.27 0.03 side
-      - box 0.66 0.6 round 0.03 top 0.3 stone bright 1.1 painted
-      - prism 0 -0.28 0.1 -0.27 0.21 -0.24 0.2 -0.08 -0.2 -0.08 -0.21 -0.24 -0.1 -0.27 base 0.3 top
-        0.7 clay bright 0.7 painted
-      - line 0.04 -0.12 0.05 -0.27 clay times 2 0.09 0.01 mirror painted
-      - prism 0.025 0.02 0.11 0.02 0.12 0.15 0.075 0.22 0.035 0.16 base 0.3 top 0.36 clay bright 0.8
-        mirror painted
-      - line 0.2 -0.06 0.27 0.03 0.24 0.14 thick 0.07 clay bright 1.15 top 1 painted
-      - line -0.2 -0.06 -0.26 0.04 -0.2 0.14 thick 0.07 clay bright 1.15 top 1 painted
-      - prism 0 -0.16 0.13 -0.14 0.13 0 0 0.06 -0.13 0 -0.13 -0.14 base 0.7 top 1 clay bright 0.85
+      - box 0.66 0.66 round 0.03 top 0.3 stone bright 1.1 painted
+      - box 0.08 0.2 round 0.03 base 0.3 top 0.4 clay at 0.06 0.2 mirror painted
+      - prism -0.12 -0.12 0.12 -0.12 0.09 0.02 0.14 0.17 -0.14 0.17 -0.09 0.02 base 0.4 top 1 clay
+        bright 1.1 painted
+      - line -0.09 0.03 0.09 0.03 thick 0.03 timber painted
+      - line 0.13 -0.1 0.18 0 0.24 -0.03 thick 0.07 clay bright 1.25 top 1 mirror painted
+      - line 0.25 -0.24 0.25 0.29 thick 0.028 timber top 1.1 painted
+      - prism 0.25 -0.38 0.29 -0.24 0.25 -0.2 0.21 -0.24 base 1.1 top 1.2 metal bright 1.35 painted
+      - oval 0.23 base 1 top 1.1 cloth at -0.19 0.05 painted
+      - oval 0.08 inlay gold at -0.19 0.05 painted
+      - prism 0 -0.35 0.1 -0.25 0.095 -0.15 -0.095 -0.15 -0.1 -0.25 base 1 top 1.1 clay bright 0.7
         painted
-      - prism 0.1 -0.16 0.21 -0.15 0.27 -0.07 0.24 0.01 0.1 0 base 1 top 1.1 clay bright 1.3 mirror
-        painted
-      - line 0.185 -0.14 0.185 0 clay mirror painted
-      - line 0.24 -0.02 0.24 0.3 thick 0.03 timber top 1.2 painted
-      - prism 0.24 0.47 0.285 0.31 0.24 0.25 0.195 0.31 base 1.2 top 1.3 metal bright 1.35 painted
-      - oval 0.07 base 1.2 top 1.25 clay bright 1.3 at 0.24 0.14 painted
-      - prism 0 -0.1 0.115 -0.09 0.11 0.04 0 0.16 -0.11 0.04 -0.115 -0.09 base 0.6 top 1 clay bright
-        1.3 at -0.2 0.21 turn 20 painted
-      - prism 0 -0.07 0.085 -0.065 0.08 0.03 0 0.12 -0.08 0.03 -0.085 -0.065 inlay cloth at -0.2
-        0.21 turn 20 painted
-      - oval 0.06 inlay gold edgeless at -0.2 0.21 painted
-      - prism 0 -0.15 0.065 -0.13 0.088 -0.06 0.07 0.01 0 0.07 -0.07 0.01 -0.088 -0.06 -0.065 -0.13
-        base 1.1 top 1.3 clay bright 1.55 painted
-      - line 0.015 0.025 0.055 -0.01 thick 0.016 hollow edgeless mirror painted
-      - line 0 -0.14 0 0.05 clay painted
+      - oval 0.145 0.16 base 1.1 top 1.3 clay bright 1.55 at 0 -0.18 painted
+      - box 0.035 0.02 inlay hollow edgeless at 0.033 -0.185 mirror painted
   winged-statue:
     size: 0.96x0.8
     symbol: statue
