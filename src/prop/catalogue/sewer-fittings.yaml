@@ -531,8 +531,8 @@ props:
         0.38 -0.23 0.7 -0.13 inlay wood bright 0.95 plan
       - prism 0.91 0 0.4 0.14 0 0.17 -0.5 0.16 -0.9 0.12 -0.9 -0.12 -0.5 -0.16 0 -0.17 0.4 -0.14
         inlay wood bright 1.1 plan
-      - prism 0.88 0 0.3 0.08 -0.4 0.085 -0.9 0.06 -0.9 -0.06 -0.4 -0.085 0.3 -0.08 inlay wood bright 1.2
-        plan
+      - prism 0.88 0 0.3 0.08 -0.4 0.085 -0.9 0.06 -0.9 -0.06 -0.4 -0.085 0.3 -0.08 inlay wood
+        bright 1.2 plan
       - box 0.22 0.13 inlay metal bright 0.8 at -0.2 -0.17 turn 4 chance 70 painted
       - box 1.86 0.045 base 0.55 top 0.6 timber
   slip-rollers:
