@@ -54,7 +54,8 @@ Test(scene_files, a_picture_that_a_tabletop_would_not_take_gets_one_warning) {
         run_ok("rollmap loops --seed 4 --style ink --cell 250 --format vtt-png -o m.png").err;
     assert_contains(large, "graphics cards");
     assert_contains(large, "Owlbear Rodeo");
-    assert_contains(large, "Roll20");
+    assert_contains(run_ok("rollmap loops --seed 4 --style painted --format vtt-png -o m.png").err,
+                    "Roll20");
     cr_assert_null(strstr(run_ok("rollmap five-room --seed 1 -o m.uvtt").err, "warning"));
 }
 

@@ -17,7 +17,8 @@ TestSuite(bitmaps, .init = scratch_open, .fini = scratch_close);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
 
-enum { PAGE = 400, LOSSY_TOLERANCE = 12 };
+// A WebP without loss differs from the PNG only by how that rounds the shades of its edges.
+enum { PAGE = 400, LOSSY_TOLERANCE = 12, ROUNDED_EDGES = 8 };
 
 // Chromium decodes a picture, on white.
 static void decode(const char *name, Size size, const char *result_name) {
@@ -38,7 +39,8 @@ Test(bitmaps, a_jpeg_and_a_webp_look_like_the_png) {
         decode("m.webp", picture_size("m.png"), "webp.png");
         cr_expect_leq(worst_difference("m.png", "jpeg.png"), LOSSY_TOLERANCE, "%s", LINES[i]);
         cr_expect_leq(worst_difference("m.png", "webp.png"),
-                      strstr(LINES[i], "painted") ? 2 * LOSSY_TOLERANCE : 0, "%s", LINES[i]);
+                      strstr(LINES[i], "painted") ? 2 * LOSSY_TOLERANCE : ROUNDED_EDGES, "%s",
+                      LINES[i]);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "format/edge_shades.h"
 #include "sheet/compose.h"
 #include "support/maps.h"
 #include "support/pictures.h"
@@ -77,6 +78,14 @@ Test(picture, bands_match_one_whole_drawing) {
     for (Layer layer = 0; layer < LAYER_COUNT; layer++)
         sheet_paint(sheet, cr, layer);
     cairo_destroy(cr);
+    cairo_surface_flush(whole);
+    int stride = cairo_image_surface_get_stride(whole);
+    for (int y = 0; y < cairo_image_surface_get_height(whole); y++) {
+        uint8_t *row = cairo_image_surface_get_data(whole) + (ptrdiff_t)y * stride;
+        g_autofree uint8_t *exact = g_memdup2(row, stride);
+        round_edge_shades(exact, cairo_image_surface_get_width(whole), 4, row);
+    }
+    cairo_surface_mark_dirty(whole);
     cairo_surface_write_to_png(whole, scratch_path("whole.png"));
     cairo_surface_destroy(whole);
     int worst = worst_difference("bands.png", "whole.png");

@@ -118,7 +118,8 @@ Test(sheet, four_hundred_rooms_fit) {
     g_autoptr(Sheet) sheet = compose(rm, map);
     assert_parts_keep_apart(sheet, 1);
     cr_assert_geq(8000 * sheet->key_size / fmax(sheet->width, sheet->height), 15,
-                  "pixels of the key's font, at the usual size");
+                  "the key's font has %.1f pixels at the usual size",
+                  8000 * sheet->key_size / fmax(sheet->width, sheet->height));
 }
 
 Test(sheet, every_flight_says_where_it_leads) {
