@@ -19,6 +19,7 @@
 #include "stock/numerals.h"
 #include "stock/people.h"
 #include "stock/room_names.h"
+#include "stock/trap_notes.h"
 
 enum {
     ROOMS_FOR_EACH_SIGN = 5,
@@ -101,27 +102,50 @@ static void stock_treasures(Plotter *plotter, int depth) {
     plotter_give_text(plotter, "spot", NULL);
 }
 
-static bool has_trap(const Space *space) {
-    FOR_EACH (const Note, note, space->contents.notes)
-        if (note->role == NOTE_TRAP)
-            return true;
-    return false;
+// A trap whose mark has been ordered, with what its room had before it.
+typedef struct {
+    int room, notes, features;
+} SetTrap;
+
+static int count_features(const Plotter *plotter, int room) {
+    int count = 0;
+    FOR_EACH (const int, index, bucket_at(plotter->features, room))
+        count++;
+    return count;
+}
+
+// A room may have no floor left for the mark, and the key must not tell of what is not drawn.
+static void draw_traps(Plotter *plotter, const GArray *traps) {
+    if (traps->len)
+        plotter_place_orders(plotter);
+    FOR_EACH (const SetTrap, trap, traps) {
+        if (count_features(plotter, trap->room) > trap->features)
+            continue;
+        Space *space = plotter_space(plotter, trap->room);
+        g_array_set_size(space->contents.notes, trap->notes);
+        space->wish.is_deserted = false;
+    }
 }
 
 // Nobody lives with a trap, and the first depth has only what its doors and rooms bring.
 static void stock_traps(Plotter *plotter, int depth) {
     g_autoptr(GArray) rooms = plotter_quiet_rooms(plotter, depth);
+    g_autoptr(GArray) traps = ARRAY_OF(SetTrap);
     int wanted =
         depth == 1 ? 0 : (length_of(rooms) + ROOMS_FOR_EACH_TRAP / 2) / ROOMS_FOR_EACH_TRAP;
     FOR_EACH (const int, room, rooms) {
         Space *space = plotter_space(plotter, *room);
-        if (wanted > 0 && is_empty_of_life(space) && !has_trap(space) &&
+        SetTrap trap = {*room, length_of(space->contents.notes), count_features(plotter, *room)};
+        guint orders = plotter->orders->len;
+        if (wanted > 0 && is_empty_of_life(space) && !count_traps(space) &&
             has_space_to_spare(plotter, *room) &&
             plotter_tell_new(plotter, "room-trap", *room, (Note){.role = NOTE_TRAP})) {
+            g_array_append_vals(traps, &trap, plotter->orders->len > orders);
             space->wish.is_deserted = true;
             wanted--;
         }
     }
+    draw_traps(plotter, traps);
 }
 
 // They show what went wrong, so that the premise can be pieced together from the rooms.
@@ -160,6 +184,7 @@ static void stock_plot(Plotter *plotter) {
     }
     g_autoptr(GArray) leads = hide_things(plotter);
     make_room_for_leaders(plotter);
+    spread_traps(plotter);
     lay_clues(plotter, leads);
     leave_signs(plotter);
     for (int depth = 1; is_large && depth <= LIMIT_LEVELS; depth++)

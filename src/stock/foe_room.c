@@ -59,6 +59,19 @@ static int rate_floor(const Space *space) {
            600 * (space->identity.kind == SPACE_ROOM) - 160 * space->wish.is_deserted;
 }
 
+// A ruin's space keeps all its own words beside the foe's, so there a plain chamber is worth a
+// shorter journey.
+static int rate_plainness(const Plotter *plotter, int room) {
+    const Space *space = plotter_space(plotter, room);
+    int load = plotter_load(plotter, room);
+    if (space->identity.depth == 0)
+        return -load / 3;
+    int rating = -3 * load / 2 - 100 * (space->wish.corridor.breadth > 0);
+    FOR_EACH (const Note, note, space->contents.notes)
+        rating -= 60 * note->secret + 200 * (note->role == NOTE_ENCOUNTER);
+    return rating;
+}
+
 int choose_foe_room(const Plotter *plotter) {
     g_autofree int *open = walk_distances(plotter->graph, END_OUTSIDE, WALK_OPEN_WAYS);
     g_autofree int *journeys = measure_journeys(plotter, open);
@@ -76,8 +89,8 @@ int choose_foe_room(const Plotter *plotter) {
         int nearness = (needs_detour ? 0 : FEWEST_ROOMS_BEFORE - before[*room]) +
                        2 * (space->identity.number <= FEWEST_ROOMS_BEFORE);
         int rating = 200 * space->floor.level + 40 * journeys[*room] - 150 * nearness +
-                     rate_floor(space) + 100 * (open[*room] != NONE) -
-                     plotter_load(plotter, *room) / 3;
+                     rate_floor(space) + 100 * (open[*room] != NONE) +
+                     rate_plainness(plotter, *room);
         if (5 * journeys[*room] >= 3 * farthest && rating > best_rating) {
             best = *room;
             best_rating = rating;

@@ -1,6 +1,9 @@
 #include "stock/handouts.h"
 
 #include "base/words.h"
+#include "model/walk.h"
+
+enum { SECOND_ROOM = 2 };
 
 static bool is_named(const Graph *graph, const char *word) {
     FOR_EACH (const StoryLine, line, graph->story)
@@ -22,10 +25,12 @@ static void add_text(Plotter *plotter, StoryKind kind, const char *name, const N
 // These give no words. A text that calls one is left out where the map lacks the thing.
 static void give_conditions(Plotter *plotter) {
     FOR_EACH (const Link, link, plotter->graph->links) {
-        if (link->way.lock || link->way.kind == SYMBOL_PORTCULLIS)
+        if (link->way.lock ? link->way.lock != LOCK_SEALED : link->way.kind == SYMBOL_PORTCULLIS)
             plotter_give_text(plotter, "if.lock", "");
         if (link->way.lock || link->way.secret)
             plotter_give_text(plotter, "if.shut", "");
+        if (link->way.lock == LOCK_SEALED)
+            plotter_give_text(plotter, "if.sealed", "");
         if (link->way.one_way)
             plotter_give_text(plotter, "if.one-way", "");
         if (!link_is_inner(link) && !link_is_entrance(link))
@@ -40,8 +45,12 @@ static void give_conditions(Plotter *plotter) {
         if (g_strcmp0(space->identity.type, PLOT_NAMES[PLOT_GUARDIAN]) == 0 ||
             g_strcmp0(space->identity.type, PLOT_NAMES[PLOT_PUZZLE]) == 0)
             plotter_give_text(plotter, "if.guardian", "");
-    if (plotter->foe != NONE && !graph_story_line(plotter->graph, STORY_WANDERER))
-        plotter_give_text(plotter, "if.small", "");
+    if (plotter->foe == NONE)
+        return;
+    bool has_wanderers = graph_story_line(plotter->graph, STORY_WANDERER) != NULL;
+    plotter_give_text(plotter, has_wanderers ? "if.large" : "if.small", "");
+    if (plotter->distances[plotter->foe] <= SECOND_ROOM && graph_entrance_count(plotter->graph) > 1)
+        plotter_give_text(plotter, "if.near", "");
 }
 
 void add_handouts(Plotter *plotter) {

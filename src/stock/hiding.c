@@ -26,27 +26,61 @@ static Note name_place(Plotter *plotter, const char *id, const char *words) {
     return (Note){.text = g_hash_table_lookup(plotter->places, id), .about = id};
 }
 
-Note find_hiding_place(Plotter *plotter, int room, bool may_be_hidden) {
+typedef struct {
+    const Entry *entry; // or NULL if the room has no place
+    const char *id;
+    bool is_fresh;
+} Place;
+
+static int count_pieces(const Plotter *plotter, int room, const Furnishing *piece) {
+    int count = 0;
+    FOR_EACH (const int, index, bucket_at(plotter->features, room))
+        count += looks_like(feature_at(plotter->map, *index), piece);
+    return count;
+}
+
+// After "the chest holds", "at the bottom of a chest" reads as a second one, which is not drawn.
+// The entry's last word is what it calls the piece. No entry should use the same words twice.
+static bool is_fresh(const Plotter *plotter, int room, const Entry *entry) {
+    const char *words = entry->text ? entry->text->text : "";
+    const char *blank = strrchr(words, ' ');
+    const Furnishing *piece = piece_of(entry);
+    bool is_alone = blank && !piece->secret && count_pieces(plotter, room, piece) == 1;
+    FOR_EACH (const Note, note, plotter_space(plotter, room)->contents.notes)
+        if (strstr(note->text, words) || (is_alone && text_has_word(note->text, blank + 1)))
+            return false;
+    return true;
+}
+
+static Place choose_place(Plotter *plotter, int room, bool may_be_hidden) {
     const Table *places = find_places(plotter);
-    const Entry *chosen = NULL;
-    const char *id = NULL;
+    Place chosen = {0};
     int count = 0;
     FOR_EACH (const int, index, bucket_at(plotter->features, room)) {
         const Feature *feature = feature_at(plotter->map, *index);
         for (int i = 0;
              places && (may_be_hidden || !feature->secret) && i < length_of(places->entries); i++) {
             const Entry *entry = &AT(places->entries, Entry, i);
-            if (piece_of(entry) && piece_of(entry)->secret == feature->secret &&
-                looks_like(feature, piece_of(entry)) &&
-                random_below(&plotter->random, ++count) == 0) {
-                chosen = entry;
-                id = feature->id;
-            }
+            if (!piece_of(entry) || piece_of(entry)->secret != feature->secret ||
+                !looks_like(feature, piece_of(entry)))
+                continue;
+            Place place = {entry, feature->id, is_fresh(plotter, room, entry)};
+            if (place.is_fresh && !chosen.is_fresh)
+                count = 0;
+            if (place.is_fresh >= chosen.is_fresh && random_below(&plotter->random, ++count) == 0)
+                chosen = place;
         }
     }
-    if (!chosen)
+    return chosen;
+}
+
+Note find_hiding_place(Plotter *plotter, int room, bool may_be_hidden) {
+    Place place = choose_place(plotter, room, may_be_hidden);
+    // Only what must be hidden here makes do with a piece that the entry has spoken of.
+    if (!place.entry || (!place.is_fresh && !may_be_hidden))
         return (Note){0};
-    return name_place(plotter, id, narrate_text(plotter->narrator, chosen->text, plotter->graph));
+    return name_place(plotter, place.id,
+                      narrate_text(plotter->narrator, place.entry->text, plotter->graph));
 }
 
 void make_hiding_places(Plotter *plotter, const GArray *rooms) {
@@ -58,7 +92,7 @@ void make_hiding_places(Plotter *plotter, const GArray *rooms) {
     }
     g_autofree bool *is_seen = g_new0(bool, space_count(plotter->graph));
     FOR_EACH (const int, room, rooms) {
-        if (cache && !is_seen[*room] && !find_hiding_place(plotter, *room, true).text)
+        if (cache && !is_seen[*room] && !choose_place(plotter, *room, true).is_fresh)
             g_array_append_vals(plotter->orders,
                                 &(FurnitureOrder){.space = *room, .furnishing = *cache}, 1);
         is_seen[*room] = true;

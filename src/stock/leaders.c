@@ -1,5 +1,7 @@
 #include "stock/leaders.h"
 
+#include "stock/trap_notes.h"
+
 // All that a plot puts in these rooms is about something, or has a role.
 static bool is_own(const Note *note) {
     return !note->about && !note->lock && note->role != NOTE_TRAP;
@@ -22,32 +24,6 @@ static bool has_own_secret(const Space *room) {
         if (is_own(note) && note->secret)
             return true;
     return false;
-}
-
-// The other end of the way that a trap's note is about, if that has an entry and no foe; or NONE.
-static int find_other_end(const Plotter *plotter, const Note *note, int room) {
-    FOR_EACH (const Link, link, plotter->graph->links) {
-        if (!link_is_inner(link) || g_strcmp0(link->id, note->about) != 0)
-            continue;
-        int other = link_other_end(link, room);
-        return plotter_space(plotter, other)->identity.number && other != plotter->foe ? other
-                                                                                       : NONE;
-    }
-    return NONE;
-}
-
-// A trapped way is told from both ends, so its sign and effect can stand at the other one.
-static void pass_on_traps(Plotter *plotter, int room) {
-    GArray *notes = plotter_space(plotter, room)->contents.notes;
-    for (int i = length_of(notes) - 1; i >= 0; i--) {
-        Note note = AT(notes, Note, i);
-        int other =
-            note.role == NOTE_TRAP && note.about ? find_other_end(plotter, &note, room) : NONE;
-        if (other == NONE)
-            continue;
-        g_array_append_val(plotter_space(plotter, other)->contents.notes, note);
-        g_array_remove_index(notes, i);
-    }
 }
 
 // A line and its secret go together, since one raises what the other answers.

@@ -1,5 +1,8 @@
 #include "stock/room_names.h"
 
+#include "base/words.h"
+#include <string.h>
+
 static int compare_numbers(const void *a, const void *b, void *graph) {
     return space_at(graph, *(const int *)a)->identity.number -
            space_at(graph, *(const int *)b)->identity.number;
@@ -13,6 +16,13 @@ static const char *rename_by(Plotter *plotter, const Entry *entry, const char *n
     const char *renamed = narrate_text(plotter->narrator, entry->text, plotter->graph);
     plotter_give_text(plotter, "room.name", NULL);
     return renamed ? renamed : name;
+}
+
+// An old shaft cannot become "Old old shaft".
+static bool repeats_word(const Entry *entry, const char *name) {
+    const char *words = entry->text ? entry->text->text : "";
+    g_autofree char *first = g_strndup(words, strcspn(words, " "));
+    return *first && text_has_word(name, first);
 }
 
 void tell_rooms_apart(Plotter *plotter) {
@@ -29,6 +39,9 @@ void tell_rooms_apart(Plotter *plotter) {
             g_hash_table_insert(counts, g_strdup(name), g_new0(int, 1));
         int *count = g_hash_table_lookup(counts, name);
         int earlier = (*count)++;
+        while (earlier > 0 && earlier <= length_of(table->entries) &&
+               repeats_word(&AT(table->entries, Entry, earlier - 1), name))
+            earlier = (*count)++;
         if (earlier > 0 && earlier <= length_of(table->entries) && !space->wish.keeps_name)
             space->identity.name =
                 rename_by(plotter, &AT(table->entries, Entry, earlier - 1), name);

@@ -1,5 +1,6 @@
 // What keeps a key easy to run from, over many seeds.
 #include "model/walk.h"
+#include "stock/trap_notes.h"
 #include "support/houses.h"
 #include "support/shell.h"
 
@@ -126,8 +127,7 @@ Test(readable, a_shaft_that_leads_nowhere_says_so) {
     FOR_EACH (const Space, space, map->graph->spaces) {
         bool is_told = false;
         FOR_EACH (const Note, note, space->contents.notes)
-            is_told |= g_regex_match_simple("No other room|Nothing but dust|leads nowhere",
-                                            note->text, 0, 0);
+            is_told |= g_regex_match_simple("no other level", note->text, 0, 0);
         cr_expect_eq(is_told, g_strcmp0(space->identity.type, "shaft") == 0);
         shafts += is_told;
     }
@@ -189,9 +189,10 @@ Test(readable, every_tone_of_every_theme_can_be_read) {
     }
 }
 
-Test(readable, tunnels_tell_their_first_rooms_and_where_each_lock_is_drawn) {
+Test(readable, tunnels_tell_their_ways_in_once_and_where_each_lock_is_drawn) {
     Run made = run_ok("rollmap tunnels --theme mine --seed 1404 --format md -o -");
-    assert_contains(made.out, "It comes first to rooms 10 (locked), 12 (locked) and 1.");
+    const char *ways_in = strstr(made.out, " in from the ");
+    cr_expect(ways_in && !strstr(ways_in + 1, "passage leads in from the "));
     assert_contains(made.out, "is the key for the locked door of room 8.");
     assert_contains(made.out, "Stairs lead down, off the map.");
     cr_expect_null(strstr(made.out, "locked door of room 7"));
@@ -214,4 +215,43 @@ Test(readable, rulings_leave_out_what_the_map_lacks) {
     cr_expect_null(strstr(made.out, "guardian or puzzle"));
     assert_contains(run_ok("rollmap five-room --seed 1 --format md -o -").out,
                     "guardian or puzzle");
+}
+
+static void check_trap_marks(rollmap *rm G_GNUC_UNUSED, const Map *map, const char *what) {
+    int marks = 0;
+    FOR_EACH (const Feature, feature, map->features)
+        marks += feature->kind == SYMBOL_TRAP || feature->kind == SYMBOL_COVERED_PIT;
+    FOR_EACH (const Link, link, map->graph->links)
+        marks += link->way.trapped;
+    int told = 0;
+    FOR_EACH (const Space, space, map->graph->spaces)
+        told += count_traps(space);
+    cr_expect_leq(told, marks, "%s", what);
+}
+
+Test(readable, a_ruin_tells_no_trap_that_it_does_not_draw) {
+    g_autoptr(rollmap) rm = workspace("ruin tone=grim");
+    for (int seed = 1601; seed <= 1608; seed++) {
+        g_autoptr(Map) map = roll_map(rm, seed);
+        check_trap_marks(rm, map, "ruin");
+    }
+}
+
+Test(readable, a_ruin_keeps_its_foe_out_of_a_crowded_corridor) {
+    Run made = run_ok("rollmap ruin --seed 1606 --format md -o -");
+    assert_contains(made.out, "Swapping arc.**");
+    cr_expect_null(strstr(made.out, "Swapping arc.** Queen"));
+    assert_contains(made.out, "A sealed door bears a picture of what opens it.");
+}
+
+Test(readable, the_chest_of_a_reward_is_not_brought_in_again) {
+    Run made = run_ok("rollmap five-room --theme tomb --seed 1602 --format md -o -");
+    assert_contains(made.out, "lies in the chest");
+    cr_expect_null(strstr(made.out, "of a chest"));
+}
+
+Test(readable, a_way_in_beside_the_foe_is_guarded) {
+    assert_contains(
+        run_ok("rollmap cluster --theme lair --rooms 9 --seed 1610 --format md -o -").out,
+        "A servant of the foe guards any way in");
 }

@@ -187,8 +187,6 @@ story:
   foe: Der Gegner
   entrance: {one: "Ein Gang führt von {sides} herein.", many: "Gänge führen von {sides} herein."}
   passages: Die Gänge
-  first-rooms: {one: "Er erreicht zuerst Raum {rooms}.", many: "Er erreicht zuerst die Räume {rooms}."}
-  behind-lock: "{number} (verschlossen)"
   passage-flights: Treppen und Leitern in den Gängen, an denen kein Ziel steht, führen über die Karte hinaus.
   foe-is-in: "Es ist {name}, in Raum {room}."
   weakness: "Dagegen hilft {name}, in Raum {room}."

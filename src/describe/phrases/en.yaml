@@ -184,8 +184,6 @@ story:
   foe: The foe
   entrance: {one: "A passage leads in from the {sides}.", many: "Passages lead in from the {sides}."}
   passages: The passages
-  first-rooms: {one: "It comes first to room {rooms}.", many: "It comes first to rooms {rooms}."}
-  behind-lock: "{number} (locked)"
   passage-flights: Any stairs or ladders in the passages that are marked only “up” or “down” lead off the map.
   foe-is-in: "It is {name}, in room {room}."
   weakness: "What helps is {name}, in room {room}."

@@ -365,7 +365,7 @@ tables:
     - A veil is carved so finely that it stirs in a draught.
     - Lot numbers hang round the statues’ necks, from an auction that never came.
     - Moss has given the heroes green beards, and the heroines too.
-    - {text: "Tapped, one statue rings hollow.", secret: "It is plaster, cast round <find>."}
+    - {text: "Tapped, one statue rings hollow.", secret: "It is plaster. Inside is <find>."}
   well-room:
     - {text: "The well rope is wet, and hums with tension.",
        secret: "It is snagged on a drowned pack, which holds <find>."}
@@ -711,7 +711,7 @@ tables:
     - The fires have burned without fuel for three centuries.
     - {text: Seven wax seals close the tomb. Six are broken.,
        secret: "Breaking the last frees a very old moth, and nothing else.", interior: sealed-mausoleum}
-    - {text: A gilded noble lies in state., secret: "The body is straw, packed round <find>.",
+    - {text: A gilded noble lies in state., secret: "The body is straw. Inside is <find>.",
        interior: gilded-mausoleum}
     - The list of titles goes twice round the wall, and ends “and so on”.
     - {text: Stone angels hold their fingers to their lips., secret: Any shout here comes back as a slap.}
@@ -854,7 +854,7 @@ tables:
     - {text: "The index says “treasure, see under lectern”.",
        secret: It means just that. Under the lectern is <find>.}
     - {text: A blank book smells of lemons.,
-       secret: "Warmed, it names the scroll that is rolled round <find>."}
+       secret: "Warmed, it names one scroll on the shelves. Inside that is <find>."}
   lamp-puzzle:
     - {text: "Lighting any brazier puts out its neighbours, and the way on is only painted on the wall.",
        secret: "When all are dark, it is real. Until then it bruises noses."}

@@ -275,7 +275,7 @@ tables:
     - {text: "A parcel is tied to the hook, addressed to “whoever is still up there”.",
        secret: It holds <find>.}
   assay:
-    - Every sample on the desk is labelled “worthless”, and the chest is too heavy to lift.
+    - Every sample on the desk is labelled “worthless”, and the chest is full of more of the same.
     - {text: The brass scales are very fine., features: [weigh-beam],
        secret: The weights are hollow and the miners were cheated.}
     - One lump of ore is under a jam jar, with a note that says “it moved”.
@@ -498,7 +498,7 @@ tables:
        features: [powder-keg, powder-trail]}
     - {text: Someone on the other side of the rock is digging this way.,
        secret: "It is an echo of the last shift, and never arrives."}
-    - {text: The cart is half full and the rock is warm., secret: This wall is the flank of something asleep.}
+    - {text: The rock face beside the cart is warm., secret: This wall is the flank of something asleep.}
     - {text: A wet seam has been plugged with a row of corks.,
        secret: "Each one pulled gives a jet of good, cold water."}
     - Frost ferns of pure tin have grown over the face since the last shift.
@@ -525,7 +525,7 @@ tables:
        secret: "It jerks tight once a minute, and trips the careless."}
     - The roof is polished in one long stripe, by generations of heads.
     - A cart is chalked with a chess move. The reply is on its other end.
-    - {text: Spilt ore has been swept into a tidy arrow., secret: It points at a crack that holds <find>.}
+    - {text: Spilt ore has been swept into a tidy arrow., secret: It points at a crack. Inside is <find>.}
     - Hoofprints have worn a ladder of puddles into the floor.
     - The load in the cart is a thin layer of rock over a pillow and blanket.
     - A milestone says “Daylight, a long way”.
@@ -693,7 +693,7 @@ tables:
   millstones:
     - A millstone is half cut from the floor. It has already begun to turn.
     - {text: The finished stones are too wide for any way out., features: [2 loose-millstones]}
-    - {text: One stone in the floor rings hollow., secret: It is the lid of a dry well that holds <find>.}
+    - {text: One stone in the floor rings hollow., secret: It is the lid of a dry well. Inside is <find>.}
     - {text: The masons’ marks on the stones are all the same.,
        secret: "They are a ward, and no vermin will cross one."}
     - Chisel dust has drifted into the grooves, and something small has ploughed and sown it.
@@ -932,7 +932,7 @@ tables:
        secret: Any name will do.}
   barricade-guardian:
     - {text: A dozen striking miners hold a barricade of crates.,
-       secret: They will stand aside for news of a lost shift., features: [barricade]}
+       secret: They stand aside for any news from above., features: [barricade]}
     - {text: "Behind the cart crouch <1d4+1> <diggers>, who bar the way with a keg of powder and one match.",
        secret: "The match is spent, and they give in if their bluff is called.",
        features: [powder-keg]}
@@ -1093,7 +1093,7 @@ tables:
   engine-climax:
     - {text: The owner is driving a huge drill at the wall that holds back a lake.,
        secret: The drill stops if its one brass pin is pulled.}
-    - {text: The engine has made itself overseer and works the lost shift without rest.,
+    - {text: The engine has made itself overseer and works six miners without rest.,
        secret: It must obey the hooter that ends the day.}
     - {text: "<1d4+3> gremlins have the great drill at full steam, and are steering it at the roof for a bet.
          They throw hot rivets.", secret: They drop everything for a machine that they have not yet broken.}
@@ -1159,7 +1159,7 @@ tables:
     - {text: "A helmet with a lit candle walks by, with a tortoise under it.",
        features: [miners-helmet]}
     - {text: "A claim is staked here, on a patch of floor the size of a hat.", features: [claim-stakes]}
-    - A miner from the night shift asks whether it is morning yet. He has a very long beard.
+    - A lost miner asks whether it is morning yet. He has a very long beard.
     - A sudden draught smells of hay, and flattens every flame.
     - {text: "Water drips into a row of tin mugs, and nearly makes a tune.", features: [mug-row]}
     - {text: A fresh fall has made someone leave a wheelbarrow., features: [rubble, ore-barrow]}
@@ -1183,7 +1183,7 @@ tables:
                    has been trained to fetch lit fuses]
   find: [a nugget worth 20 gold, an uncut garnet worth 25 gold, a candle that burns under water, a silver
     snuffbox worth 15 gold,
-         a dowsing rod that finds soup, a bottle that holds ten minutes of fresh air, a share in the mine
+         a dowsing rod that finds soup, a bottle of fresh air (ten minutes’ worth), a share in the mine
            worth 15 gold, an iron
            penny that turns
            aside one falling rock,

@@ -54,24 +54,24 @@ ruin:
     corridor: {name: Corridor, text: <corridor>, interior: ruin-corridor}
     chamber: {name: Chamber, interior: ruin-chamber}
     interstitial-cavity:          # none is to scale, so they may differ as they like
-      - {name: Cavity, size: 27x15, shape: cave, text: <cavity> <gulf>, interior: ruin-cavity,
+      - {name: Cavity, size: 27x15, shape: cave, text: <gulf> <cavity>, interior: ruin-cavity,
          features: [gulf]}
-      - {name: Cavity, size: 21x19, shape: cave, text: <cavity> <gulf>, interior: ruin-cavity,
+      - {name: Cavity, size: 21x19, shape: cave, text: <gulf> <cavity>, interior: ruin-cavity,
          features: [gulf]}
-      - {name: Cavity, size: 19x17, shape: hexagon, text: <cavity> <gulf>, interior: ruin-cavity,
+      - {name: Cavity, size: 19x17, shape: hexagon, text: <gulf> <cavity>, interior: ruin-cavity,
          features: [gulf]}
-      - {name: Cavity, size: 25x13, shape: octagon, text: <cavity> <gulf>, interior: ruin-cavity,
+      - {name: Cavity, size: 25x13, shape: octagon, text: <gulf> <cavity>, interior: ruin-cavity,
          features: [gulf]}
-      - {name: Cavity, size: 23x15, shape: round, text: <cavity> <gulf>, interior: ruin-cavity,
+      - {name: Cavity, size: 23x15, shape: round, text: <gulf> <cavity>, interior: ruin-cavity,
          features: [gulf]}
-      - {name: Cavity, size: 27x11, shape: rect, text: <cavity> <gulf>, interior: ruin-cavity,
+      - {name: Cavity, size: 27x11, shape: rect, text: <gulf> <cavity>, interior: ruin-cavity,
          features: [gulf]}
     accessway: {name: Accessway, text: <crawlway>, interior: bare, features: [accessways],
                 deserted: yes}
     rupture:
-      - {name: Rupture, size: 13x8, shape: cave, text: <rupture> <crack>, interior: ruin-rupture,
+      - {name: Rupture, size: 13x8, shape: cave, text: <crack> <rupture>, interior: ruin-rupture,
          features: [rupture]}
-      - {name: Rupture, size: 17x7, shape: cave, text: <rupture> <crack>, interior: ruin-rupture,
+      - {name: Rupture, size: 17x7, shape: cave, text: <crack> <rupture>, interior: ruin-rupture,
          features: [rupture]}
     shaft: {name: Shaft, size: 7x7, shape: octagon, text: <shaft-length>, interior: ruin-shaft,
             features: [shaft]}
@@ -349,7 +349,7 @@ tables:
     - The shaft is <1d10*100 ft> long.
     - The shaft measures <1d10*100 ft>.
     - Marks on the shaft’s wall count off <1d10*100 ft>.
-    - A rope of <1d10*100 ft> would just span the shaft’s length.
+    - A dangling tape gives the shaft’s length as <1d10*100 ft>.
     - The shaft’s ends are <1d10*100 ft> apart.
     - A spiral of tiny lamps winds along all <1d10*100 ft> of this shaft.
     - Wind plays one low note on this shaft of <1d10*100 ft>.
@@ -370,13 +370,13 @@ tables:
     - Dust sifts down it from far above.
   shaft-down:
     - {text: "It goes straight down under the catwalks.", features: [gulf]}
-    - {text: "Catwalks cross its top.", features: [gulf]}
+    - {text: "It goes down from the catwalks that cross its top.", features: [gulf]}
     - {text: "It falls away beneath a ledge and catwalks.", features: [gulf]}
     - {text: "Warm air wells up it, and shakes the catwalks.", features: [gulf]}
   shaft-lift-up:
-    - A draught of light carries things up, and back on request.
-    - Whatever steps under it falls gently upward, and drifts back in a minute.
-    - Rings of force hand travellers up, and down again.
+    - A draught of light carries things up it, and back on request.
+    - Whatever steps under the shaft falls gently upward, and drifts back in a minute.
+    - Rings of force hand travellers up it, and down again.
   shaft-lift-down:
     - {text: "Whatever leaves the catwalks sinks like a feather, and bobs back in a minute.", features:
        [gulf]}
@@ -384,17 +384,19 @@ tables:
     - {text: "Soft unseen hands lower all who step off the catwalks, and lift them back at a clap.", features:
        [gulf]}
   shaft-rubble:
-    - {text: "Wreckage chokes it.", features: [2 collapses, 0-2 wreckage]}
-    - {text: "A fallen lift is wedged in it.", features: [2 collapses, 0-2 wreckage]}
-    - {text: "Its lining has slumped into a plug.", features: [2 collapses, 0-2 wreckage]}
+    - {text: "Wreckage chokes it, above and below this floor.", features: [2 collapses, 0-2 wreckage]}
+    - {text: "A fallen lift is wedged in it, just overhead.", features: [2 collapses, 0-2 wreckage]}
+    - {text: "Just overhead, its lining has slumped into a plug.", features: [2 collapses, 0-2 wreckage]}
   shaft-pit:
     - {text: "Under the catwalks it is a sheer pit, with nothing to hold.", features: [gulf]}
     - {text: "It drops from the catwalks, as smooth as a bottle.", features: [gulf]}
     - {text: "The rungs below the catwalks have all been sheared off.", features: [gulf]}
+  shaft-colony:
+    - It goes both up and down from this floor.
   shaft-blind:                    # for one that leads to no other level
-    - No other room opens off its length.
-    - Nothing but dust lies at the far end.
-    - Climbers find that it leads nowhere.
+    - The shaft itself ends in blank metal, and reaches no other level.
+    - Climbers find only dust at the shaft’s end, and no other level.
+    - The shaft’s end is welded shut, so it leads to no other level.
 
   chamber-empty:
     - {name: Clean room, text: The room has been scrubbed very clean., interior: ruin-empty-chamber}
@@ -509,12 +511,12 @@ tables:
        features: [glyph-desk]}
     - {name: Sample seas, text: "Each pillar of water is a piece of a different ocean, with its own tide.",
        interior: ruin-fluid-columns, features: [1-3 fluid-columns]}
-    - {name: Pickled treasure, text: Something glints in the heart of an upright stream.,
+    - {name: Pickled treasure, text: Something glints inside a column of running water.,
        interior: ruin-fluid-columns,
        secret: "The glint is <find>. The current spins an arm, but does no harm.",
        features: [1-3 fluid-columns]}
     - {name: Upright baths, text: "Steam curls off standing water, with a towel hook nearby.",
-       interior: ruin-fluid-columns, secret: "It can be breathed, and is very refreshing.",
+       interior: ruin-fluid-columns, secret: "The water can be breathed, and is very refreshing.",
        features: [1-3 fluid-columns]}
     - {name: Puzzle bench, text: "A cube lacks one twist of being solved, and metal arms hover anxiously.",
        interior: ruin-cube-works, secret: "Finished, it opens on <find>.", features: [puzzle-cube]}
@@ -544,7 +546,8 @@ tables:
        interior: ruin-mercury-room, features: [mercury-basin]}
     - {name: Toll basin,
        text: "Coins float on a pool of quicksilver, from kingdoms that nobody has heard of.",
-       interior: ruin-mercury-room, secret: A collector would give 60 gold., features: [mercury-basin]}
+       interior: ruin-mercury-room, secret: A collector would give 60 gold for the coins.,
+         features: [mercury-basin]}
     - {name: Dancing lesson, text: Tiles light up in the steps of a dance for three legs.,
        interior: ruin-singing-floor, secret: "Two people tied together can do it, and win <find>.",
        features: [singing-tiles]}
@@ -680,9 +683,9 @@ tables:
     - {name: Missing sphere, text: A perfect sphere has been cut out of the walls and floor.}
     - {name: Slow blast, text: "An old blast is still happening here, very slowly."}
     - {name: Star strike, text: "A stone from the sky came through every deck, and left a glassy scar.",
-       secret: Splinters of it are worth 40 gold to a smith.}
+       secret: Splinters of the sky stone are worth 40 gold to a smith.}
     - {name: Bitten wall, text: "The gap in the wall has tooth marks, each as wide as a door.",
-       secret: They are very old.}
+       secret: Whatever made the marks is long dead.}
     - {name: Stitched breach, text: Someone has tried to sew the tear shut with cable.}
     - {name: Geode, text: "Where the hull split, violet crystals have crowded in.", features: [1-3 crystals]}
     - {name: Salvagers’ mistake, text: Soot spreads from a spot where a chisel is still stuck in a pipe.}
@@ -731,7 +734,8 @@ tables:
     - {name: Lamp lure, text: A pretty light bobs on a stalk.,
        secret: "The rest is a flat steel angler, which lets go if its light is covered.", deserted: yes,
        role: encounter}
-    - {name: Rust pasture, text: "Woolly rust mites, <2d4> of them, trot hopefully towards the best armour.",
+    - {name: Rust pasture, text: "Woolly rust mites, <2d4> of them, trot hopefully towards the best armour. A
+       thrown nail draws them off.",
        deserted: yes, role: encounter}
     - {name: Lost porter, text: A headless porter holds out its arms for luggage.,
        secret: "It carries faithfully, but never gives back without a tip.", deserted: yes, role: encounter}
@@ -744,26 +748,30 @@ tables:
     - {name: Cloud pen, text: A thundercloud the size of a sheep is sulking here.,
        secret: "It shocks anyone who shouts, and follows anyone who hums.", deserted: yes, role: encounter}
     - {name: Mimic’s pitch,
-       text: "Something like wet clay is practising being a person, and asks how it is doing.", deserted: yes,
+       text: "Something like wet clay is practising being a person, and asks how it is doing. Praised, it
+         waves the party on. Mocked, it clings.", deserted: yes,
        role: encounter}
     - {name: Snail track, text: "A furnace snail inches along, leaving a weld.",
        secret: "Its shell will boil a kettle, and it bites only when lifted.", deserted: yes, role: encounter}
     - {name: Duellist’s ground, text: A fencing engine salutes the best-armed visitor.,
        secret: "It stops at first touch, and gives a winner <find>.", deserted: yes, role: encounter}
-    - {name: Wasps’ workshop, text: "Solder wasps are building a nest out of buckles, and need more.",
+    - {name: Wasps’ workshop, text: "Solder wasps are building a nest out of buckles, and sting anyone who
+       will not give one.",
        deserted: yes, role: encounter}
     - {name: Old soldier, text: "A war engine with one leg left hops in circles, demanding surrender.",
        secret: It is content with a white rag., deserted: yes, role: encounter}
     - {name: Jelly drift, text: "Air jellies trail stinging threads at face height, and sink towards warmth.",
        deserted: yes, role: encounter}
-    - {name: Ferret run, text: "A ribbon of quicksilver darts up sleeves, looking for keys to swallow.",
+    - {name: Ferret run, text: "A ribbon of quicksilver darts up sleeves, looking for keys to swallow.
+       Tickling makes it give them back.",
        deserted: yes, role: encounter}
     - {name: Nurse’s station, text: A padded giant wants to put the smallest visitor down for a nap.,
        secret: It lets go of anyone who snores., deserted: yes, role: encounter}
     - {name: Echo’s perch, text: An unseen bird steals the last word of every sentence.,
        secret: "Flour shows it, and a long word chokes it.", deserted: yes, role: encounter}
     - {name: Crab’s lodging,
-       text: "Wearing a sentry’s head for a shell, a big crab sidles up to try on helmets.", deserted: yes,
+       text: "Wearing a sentry’s head for a shell, a big crab sidles up to try on helmets, and pinches if
+         refused.", deserted: yes,
        role: encounter}
     - {name: Prism web,
        text: "A glass spider has strung beams of light about, and runs at whoever breaks one.", deserted: yes,
@@ -772,7 +780,8 @@ tables:
        secret: The herbs cure poison. It snaps at those who take two., deserted: yes, role: encounter}
     - {name: Inspector’s beat, text: "A floating eye follows the party, tutting.",
        secret: At the third breakage it shrieks for a wanderer., deserted: yes, role: encounter}
-    - {name: Leech pool, text: "Spark leeches drop from above to drink lamplight, and swell until they glow.",
+    - {name: Leech pool, text: "Spark leeches drop from above to drink lamplight, and drop off if the lamp is
+       shuttered.",
        deserted: yes, role: encounter}
     - {name: Stag’s stand,
        text: "Lightning plays in the antlers of a wire stag, which charges anyone holding metal aloft.",
@@ -780,7 +789,8 @@ tables:
     - {name: Twin’s place,
        text: "Half of a two-bodied beast is whining for the rest, and clings to any pair of friends.",
        deserted: yes, role: encounter}
-    - {name: Borer’s hole, text: "Plates fly as a drill-nosed mole comes up, deaf and in a hurry.",
+    - {name: Borer’s hole, text: "Plates fly as a drill-nosed mole comes up, deaf and in a hurry. It bowls
+       over anyone who does not step aside.",
        deserted: yes, role: encounter}
     - {name: Sleeping coil, text: What looks like a heap of hose is snoring.,
        secret: "It is a pump serpent, and spits scalding water if trodden on.", deserted: yes,
@@ -796,48 +806,60 @@ tables:
     - {name: Caretaker’s post, text: faceless caretaker}
     - {name: Eel’s den, text: magnetic eel}
     - {name: Grazing ground, text: stilt-legged grazer}
-  mood: [is mending itself, mimics voices, {text: guards a dead twin, features: [dead-sentry]},
-         hunts by heartbeat, wants to be fed metal, sleeps with one eye lit,
-         takes visitors for its makers, {text: is sorting bones by size, features: [bones]}]
+  mood: ["is mending itself, and fights only to keep its spare parts", "mimics voices, to lure one person near
+    enough to rob", {text: "guards a dead twin, and attacks whoever touches it", features: [dead-sentry]},
+         "hunts by heartbeat, and loses anyone who keeps calm", "wants to be fed metal, and takes it if
+           refused", "sleeps with one eye lit, and attacks if a lamp comes near",
+         "takes visitors for its makers, and obeys one order", {text: "is sorting bones by size, and attacks
+           whoever disturbs them", features: [bones]}]
   explorers:
-    - {name: Salvage site, text: A party of <1d6+1> salvagers is cutting up the floor.,
+    - {name: Salvage site, text: "A party of <1d6+1> salvagers is cutting up the floor. They sell rope and
+       oil, and fight claim jumpers.",
        features: [toolbox, 1-2 fallen-plates],
        deserted: yes, role: encounter}
-    - {name: Pilgrims’ halt, text: "Pilgrims, <1d6+1> of them, have come to be rebuilt.",
+    - {name: Pilgrims’ halt, text: "Pilgrims, <1d6+1> of them, have come to be rebuilt. They share food with
+       anyone who has seen a working machine.",
        deserted: yes, role: encounter}
     - {name: Scholars’ camp, text: "Lost for weeks, <1d6+1> scholars will trade notes for water.",
        features: [1-2 bedrolls, papers],
        deserted: yes, role: encounter}
-    - {name: Raiders’ ambush, text: A band of <1d6+1> raiders waits for others to open the doors.,
+    - {name: Raiders’ ambush, text: "A band of <1d6+1> raiders lets the party by, meaning to rob it on the way
+       out.",
        deserted: yes, role: encounter}
-    - {name: Survey camp, text: "Of <1d6+1> mapmakers, no two have measured the same ruin.",
+    - {name: Survey camp, text: "Of <1d6+1> mapmakers, no two agree. They ask the party to judge, and describe
+       one nearby room in return.",
        features: [2 papers],
        deserted: yes, role: encounter}
-    - {name: Guided tour, text: A party of <1d6+1> sightseers is going round. Their guide is making it all
-       up.,
+    - {name: Guided tour, text: "A party of <1d6+1> sightseers is going round. Their guide is making it all
+       up, and pays 10 gold not to be exposed.",
        deserted: yes, role: encounter}
     - {name: Stuck fast, text: An open panel has <1d3+1> tinkers by the sleeves.,
        secret: "Oil frees them, and in thanks they give <find>.", deserted: yes, role: encounter}
     - {name: Claim stakes,
        text: "String and pegs mark the claim of <1d4+1> prospectors, who charge a coin to cross.",
        deserted: yes, role: encounter}
-    - {name: Field class, text: A professor and <1d4+1> students are drawing lots to touch something.,
+    - {name: Field class, text: "A professor and <1d4+1> students are drawing lots to touch a humming stud,
+       and offer the party 5 gold to do it. It only tingles.",
        deserted: yes, role: encounter}
     - {name: Hunters’ hide,
-       text: "Behind a sheet of foil, <1d4+1> trappers beg for quiet. They want a live machine.",
+       text: "Behind a sheet of foil, <1d4+1> trappers beg for quiet. They pay 30 gold for any live machine.",
        deserted: yes, role: encounter}
     - {name: Early arrivals,
-       text: "Here are <1d4+1> explorers who set out next spring, and would like to know what went wrong.",
+       text: "Here are <1d4+1> explorers who set out next spring, and will trade a day’s food for today’s
+         date.",
        deserted: yes, role: encounter}
-    - {name: Tax visit, text: "With <1d4+1> guards, an assessor is trying to count the ruin’s windows.",
+    - {name: Tax visit, text: "With <1d4+1> guards, an assessor is counting the ruin’s windows. He taxes the
+       party 1 gold a lamp, or waives it if told that there are none.",
        deserted: yes, role: encounter}
-    - {name: Rescue party, text: "Roped together, <1d4+1> rescuers are looking for the previous rescuers.",
+    - {name: Rescue party, text: "Roped together, <1d4+1> rescuers are looking for the previous rescuers. They
+       try to rescue the party, and lend rope if refused.",
        deserted: yes, role: encounter}
     - {name: Wedding party,
-       text: "A couple and <1d4+1> guests seek a machine to marry them, as no priest would.", deserted: yes,
+       text: "A couple and <1d4+1> guests seek a machine to marry them, as no priest would. They give 10 gold
+         to anyone who will do it instead.", deserted: yes,
        role: encounter}
     - {name: Shrunken camp,
-       text: A ray has left <1d6+1> delvers knee-high until tomorrow. They will pay to be carried.,
+       text: A ray has left <1d6+1> delvers knee-high until tomorrow. They pay 20 gold to be carried out.,
        deserted: yes, role: encounter}
   abhuman-colony:
     - {name: Mould farm, text: "Eyeless folk farm mould here, and trade it for salt. <colony-size>",
@@ -894,7 +916,8 @@ tables:
        text: "Sugar goes in at one side of this machine, and salt comes out at the other.",
        interior: ruin-mirror-engine, secret: "It turns poison to antidote, too.", features: [mirror-engine]}
     - {name: Fog tap, text: "A wheel as tall as a child is marked with a sun, a cloud and a frog.",
-       interior: ruin-weather-valve, secret: Whichever is chosen falls outside for an hour., features:
+       interior: ruin-weather-valve, secret: "Turned to one, it brings an hour of sun, rain or frogs
+         outside.", features:
          [weather-valve]}
     - {name: Promise press, text: "A press stamps any vow on a token, which blackens when the vow is broken.",
        interior: ruin-word-press, features: [word-press]}
@@ -913,7 +936,7 @@ tables:
     - {name: Slick, text: "A clear film spreads from a joint, and nothing can stand on it.",
        secret: A flask of it frees any lock or hinge., features: [1-3 oil-leaks]}
     - {name: Night leak, text: "Darkness dribbles from a cracked pipe, and lies in puddles.",
-       secret: It can be bottled and thrown., features: [2-3 leaks]}
+       secret: "Bottled and thrown, the darkness blacks out a room for a minute.", features: [2-3 leaks]}
     - {name: Rising damp, text: "Pink froth creeps out of the wall, and lifts whatever it soaks.",
        secret: Soaked boots float for a minute., features: [1-3 foam-leaks]}
     - {name: Hourglass leak,
@@ -961,10 +984,11 @@ tables:
          a chalk that writes on air, a belt that halves any fall, a needle that points to open sky,
          a blanket that folds as small as a stamp, a knife that cuts only metal,
          an egg that shrieks when anyone comes near]
-  seal: [three voices holding one chord, total darkness, a brisk walk at it backwards,
-         a palm as cold as ice, a full minute of silence, its own reflection, a gift of a pound of iron,
-         a sleeper laid against it, four hands on its four hollows, a spark across its two studs,
-         water poured into its groove, an answer to the rhythm that it taps]
+  seal: [three voices humming together, every light put out, walking at it backwards,
+         anything wet and cold held to its plate, a full minute of silence, a mirror or bright blade held to
+           its lens, a pound of iron put in its hopper,
+         a bow to the face carved on it, four hands on its four hollows, a blade laid across its two studs,
+         water poured into its groove, knocking back the three beats that it taps]
   seal-key: [a prism of warm glass, a seven-fingered gauntlet, a humming marble, a sweating cube,
              a sentry’s loose eye, a tuning fork of black bone, a knot of frozen light]
   trap:

@@ -368,7 +368,7 @@ tables:
     - {text: A chart gives the hours when the drains are flushed., secret: It is right but the clock is slow.}
     - The stove is warm, and a rule over it says that no guest may be turned away wet.
     - {text: A game of dominoes has been left at the last move.,
-       secret: Finishing it mortally offends the night shift.}
+       secret: "Under the last domino is a note: “Cheat.”"}
     - "Cut into the table is a saying: “When the rats climb, climb.”"
     - {text: One locker is padlocked and smells of violets.,
        secret: Inside are a fine suit and a ticket to the opera.}

@@ -875,7 +875,7 @@ tables:
   bunk-room:
     - Each bed has a coin slot, and tips up when the time runs out.
     - {text: One bed has not been slept in for a year., secret: Its owner still draws wages.}
-    - {text: "The night shift is asleep, and has rigged tin cans to keep it so.", deserted: yes}
+    - {text: "Six night workers are asleep, and have rigged tin cans to warn of visitors.", deserted: yes}
     - A tunnel has been started behind a cupboard, by someone unclear about space.
     - Each berth has a curtain, sewn from a different flag.
     - A shift chart on the wall shows when every guard is at lunch.
@@ -942,7 +942,7 @@ tables:
     - The dice here have to be signed out, and weighed on return.
     - Odds are posted on which part of the station will fail next.
     - There are no clocks, and the air is extra rich. Everyone feels lucky.
-    - {text: A claw machine is full of plush comets., secret: One has been sewn up round <find>.}
+    - {text: A claw machine is full of plush comets., secret: Sewn inside one is <find>.}
     - A chess game by radio has waited six years for the next move.
     - Five aces lie under a stool.
     - {text: The carpet is patterned to hide dropped chips.,
@@ -1156,7 +1156,7 @@ tables:
 
   reactor:
     - Every warning light has been neatly taped over.
-    - The night shift bakes potatoes on the reactor’s casing.
+    - Potatoes are baking on the reactor’s casing.
     - {text: One cable is on no diagram., secret: "It steals power for <gang>, who would pay 100 credits for
        silence.",
        features: [loose-cable]}
@@ -1180,7 +1180,7 @@ tables:
   air-plant:
     - The fans blow hard enough to lean on.
     - A dial sets each deck’s air to “fresh”, “standard” or “in arrears”.
-    - {text: Something flaps behind the grate., secret: It is a bag that holds <find>.}
+    - {text: Something flaps behind the grate., secret: It is a bag. Inside is <find>.}
     - Fluff from the filters has been knitted into a hammock.
     - Ribbons on the fan guards stream out like a festival.
     - "Each duct brings a different smell: noodles, oil, wet dog."
@@ -1516,8 +1516,8 @@ tables:
              the commander’s nephew, an insurance agent, the chief engineer, a bankrupt duchess,
              an off-duty android]
   boss: [the commander, the Landlady, Admiral Nobody, the chief of customs, Uncle Zero, the Accountant]
-  gang: [the Rivet Boys, the Aunties, the Night Shift, the Vacuum Cleaners, the Red Ledgers,
-         the Dockside Saints, the Loose Screws, the Silent Partners]
+  gang: [the Rivet Gang, the Aunties’ Gang, the Airlock Gang, the Vacuum Gang, the Red Ledger Gang,
+         the Dockside Gang, the Loose Screw Gang, the Silent Gang]
   goods: [real chocolate, forged star charts, untaxed tea, pirated robot dreams, garden soil, navy rations,
           counterfeit moon rock, banned comics, singing crystals, mountain air in tins]
   pets: [moon ferrets, glow-in-the-dark kittens, cable weevils, miniature yaks, floating hedgehogs]

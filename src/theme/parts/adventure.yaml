@@ -28,7 +28,7 @@ adventure:
       - {text: at the back of the desk, features: [desk]}
       - {text: at the back of the shelves, features: [shelves]}
       - {text: behind the books, features: [bookcase]}
-      - {text: inside a sarcophagus, features: [sarcophagus]}
+      - {text: inside a stone coffin, features: [sarcophagus]}
       - {text: on a ledge in the well, features: [well]}
       - {text: in the basin of the fountain, features: [fountain]}
       - {text: in the foot of a brazier, features: [brazier]}

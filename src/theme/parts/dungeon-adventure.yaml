@@ -18,8 +18,8 @@ adventure:
       climax:
         - {text: "<Foe> is filing a cog, so fast that she blurs. <1d3+1> brass apprentices hold her tools. She
              wants a year from each visitor, and fights by stepping between seconds with a mallet.",
-           secret: "When <bane> crows, her stolen time runs out and the thefts end. She also stops if told
-             that her life’s work is perfect already, and given one reason why."}
+           secret: "When <bane> crows, her stolen time runs out, and she dies in her chair. She also retires
+             if told that her life’s work is perfect already, and given one reason why."}
         - {text: "<Foe> is working in three places at once, a minute apart. All three want the party to hold
              things, for a decade or so. They fight by tripping people just before they move.",
            secret: "The crow of <bane> leaves one of her, too old to steal another minute. Set quarrelling
@@ -54,9 +54,9 @@ adventure:
           <foe.room>."
         - A delivery note sends “thirty hours, fresh, for the mistress” to room <foe.room>.
       wanderer:
-        - A brass apprentice from room <home.room>, netting spare moments.
-        - <1d3+1> clockwork mice from room <home.room>, making off with a minute.
-        - A porter from room <home.room>, running at a snail’s pace with an empty jar.
+        - A brass apprentice from the foe in room <home.room>, netting spare moments.
+        - <1d3+1> clockwork mice from the foe in room <home.room>, making off with a minute.
+        - A porter from the foe in room <home.room>, running at a snail’s pace with an empty jar.
       rumour:
         - <Foe> should have died thirty years ago.
         - <Foe> cannot abide a cockerel, even a toy one.
@@ -92,19 +92,19 @@ adventure:
       climax:
         - {text: "<Foe>, a dragon in spectacles, is adding interest in a ledger, with <1d4+1> kobold clerks.
            He offers the party a loan. He fights with tail and claw.",
-           secret: "Shown <bane>, he must cancel the debt. He also cancels it to save his ledger, near which
-             he dares not breathe fire."}
+           secret: "Shown <bane>, he must cancel the debt, and lets the party go. He also cancels it to save
+             his ledger, near which he dares not breathe fire."}
         - {text: "<Foe> lies coiled round his ledger, dictating threats to a singed clerk. The dragon wants
              the party as bailiffs. Refused, he pins one under a claw and names a ransom.",
-           secret: "No dragon can deny his own seal, so <bane> ends his claim. He also plays double or nothing
-             on any riddle of the party’s, and gets three guesses."}
+           secret: "No dragon can deny his own seal, so <bane> ends his claim, and he bows the party out. He
+             also plays double or nothing on any riddle of the party’s, and gets three guesses."}
         - {text: "<Foe> is biting coins one by one, while two ogre bailiffs hold the bag. The dragon values
              each visitor aloud, and demands the dearest as a deposit. He opens with smoke, then fire.",
-           secret: "Read out, <bane> cancels the debt and puts out his fire. For 10 gold each, the unpaid
-             ogres sit on him until he cancels it."}
+           secret: "Read out, <bane> cancels the debt and he slinks away. For 10 gold each, the unpaid ogres
+             sit on him until he cancels it."}
       hoard:
         - The <pledge> of <village> is <hoard.place>, with a pawn ticket and <value> gold.
-        - The petty cash, <value> gold, is <hoard.place>. The <pledge> lies on top.
+        - The petty cash, <value> gold, is <hoard.place>. The <pledge> is with it.
       sign:
         - A list of partners has every name but one crossed out, and a toothpick stuck in it.
         - Sums are clawed into the wall, doubling at every line.
@@ -124,9 +124,9 @@ adventure:
           <foe.room>."
         - A slip summons a late payer to the manager, in room <foe.room>, “washed and lightly salted”.
       wanderer:
-        - <1d3+1> kobold clerks from room <home.room>, sticking price tickets on everything.
-        - An ogre bailiff from room <home.room>, serving a writ on the wrong person.
-        - A singed messenger from room <home.room>, with a final demand for <village>.
+        - <1d3+1> kobold clerks from the foe in room <home.room>, sticking price tickets on everything.
+        - An ogre bailiff from the foe in room <home.room>, serving a writ on the wrong person.
+        - A singed messenger from the foe in room <home.room>, with a final demand for <village>.
       rumour:
         - The loan for <debt> was repaid in full.
         - A dragon is bound by anything under his own seal.
@@ -169,8 +169,8 @@ adventure:
              apology spoken in the village’s name does as well."}
         - {text: "<Foe> sits in a column of water, while a heron reads out her grievances. She wants a herald
              to declare war. Crossed, she lashes out with ropes of current, and the heron goes for eyes.",
-           secret: "Whoever holds <bane> is safe from her, and can forbid the flood. She is also calmed if
-             nobody interrupts the heron for an hour."}
+           secret: "Whoever holds <bane> is safe from her, and can send her back to her bed. She is also
+             calmed if nobody interrupts the heron for an hour."}
       hoard:
         - The blue spring stone is <hoard.place>, trickling over <value> gold in wishing coins.
         - River pearls worth <value> gold are <hoard.place>, round the blue stone from which the river rises.
@@ -193,9 +193,9 @@ adventure:
         - A wet card says that <foe> is not at home to anyone, in room <foe.room>.
         - An order on a lily pad calls all streams and ditches to muster in room <foe.room>.
       wanderer:
-        - <1d3+1> otter footmen from room <home.room>, turning away callers.
-        - A small brook from room <home.room>, running an errand and soaking all in its way.
-        - A heron from room <home.room>, collecting fresh grievances.
+        - <1d3+1> otter footmen from the foe in room <home.room>, turning away callers.
+        - A small brook from the foe in room <home.room>, running an errand and soaking all in its way.
+        - A heron from the foe in room <home.room>, collecting fresh grievances.
       rumour:
         - The river left because <village> <slight>.
         - <Foe> still keeps the first gift that the village gave her.
@@ -264,9 +264,9 @@ adventure:
         - White threads spell out “Latecomers to the far room. Bring compost.” That is room <foe.room>, where
           <foe> is.
       wanderer:
-        - A mossy proctor from room <home.room>, rounding up truants.
-        - <1d4+1> toadstools from room <home.room>, hopping to a lecture.
-        - A giant slug from room <home.room>, bringing the post.
+        - A mossy proctor from the foe in room <home.room>, rounding up truants.
+        - <1d4+1> toadstools from the foe in room <home.room>, hopping to a lecture.
+        - A giant slug from the foe in room <home.room>, bringing the post.
       rumour:
         - <Foe> has died, but has not let it stop him.
         - The Magister always bowed to plain evidence.
@@ -333,9 +333,9 @@ adventure:
         - A gilt card bids the bearer to room <foe.room>, to dance with <foe> indefinitely.
         - A dance card has <foe> down for every number, in room <foe.room>.
       wanderer:
-        - A fox-headed footman from room <home.room>, collecting everyone’s iron.
-        - <1d3+1> masked guests from room <home.room>, dancing past and pleading for a chair.
-        - A swarm of moths from room <home.room>, carrying invitations.
+        - A fox-headed footman from the foe in room <home.room>, collecting everyone’s iron.
+        - <1d3+1> masked guests from the foe in room <home.room>, dancing past and pleading for a chair.
+        - A swarm of moths from the foe in room <home.room>, carrying invitations.
       rumour:
         - <Foe> must go home when the music stops.
         - The <player> is alive, and still playing.
@@ -374,12 +374,12 @@ adventure:
              pretends to be deaf, and arrests itself if this is pointed out."}
         - {text: "<Foe> is trying the <captive>, before a jury of <1d4+1> iron constables. It calls the party
              as accomplices. It fights by picking people up and chaining them to one another.",
-           secret: "Read aloud, <bane> dismisses the whole staff. The jury also acquits everyone if the
-             defence asks for a witness, as there is none."}
+           secret: "<Bane> says “Free all, and stand down”. Read aloud, it stills them for good. The jury also
+             acquits everyone if the defence asks for a witness, as there is none."}
         - {text: "<Foe> is stamping warrants, with the <captive> chained to its wrist to blot them. It demands
              names and offences. It swings a ring of keys like a flail.",
-           secret: "Handed <bane>, it frees its prisoner and voids the warrants. It turns slowly, and its
-             smallest key, put in its neck, stops it."}
+           secret: "Handed <bane>, it frees its prisoner and shuts down. It turns slowly, and its smallest
+             key, put in its neck, stops it."}
       hoard:
         - Three centuries of fines, <value> gold, are <hoard.place>, with the warrants for <village>.
         - Prisoners’ effects worth <value> gold are <hoard.place>, with a key that fits any manacle.
@@ -401,9 +401,9 @@ adventure:
         - "An enamel sign reads: “Confessions, in the inner room. Form a queue.” That is room <foe.room>,
           where <foe> is."
       wanderer:
-        - Two iron constables from room <home.room>, asking what all this is, then.
-        - A tin bloodhound from room <home.room>, following a scent two centuries old.
-        - A rusty turnkey from room <home.room>, taking gruel to prisoners long gone.
+        - Two iron constables from the foe in room <home.room>, asking what all this is, then.
+        - A tin bloodhound from the foe in room <home.room>, following a scent two centuries old.
+        - A rusty turnkey from the foe in room <home.room>, taking gruel to prisoners long gone.
       rumour:
         - The gaol was ordered to close, but the order never arrived.
         - <Foe> obeys its own rules to the letter.
@@ -469,9 +469,9 @@ adventure:
         - A call sheet wants the whole cast before <foe>, in room <foe.room>, “and bring a light”.
         - "A paper star reads: “<Foe>, in the far room. Knock and applaud.” That is room <foe.room>."
       wanderer:
-        - A cut-out swordsman from room <home.room>, who cannot be seen edge on.
-        - An usher made of smoke from room <home.room>, asking for tickets.
-        - <1d3+1> paper puppets from room <home.room>, snipping at heels with scissors.
+        - A cut-out swordsman from the foe in room <home.room>, who cannot be seen edge on.
+        - An usher made of smoke from the foe in room <home.room>, asking for tickets.
+        - <1d3+1> paper puppets from the foe in room <home.room>, snipping at heels with scissors.
       rumour:
         - The shadows went willingly, to go on the stage.
         - What has torn loose can be sewn back.
@@ -507,7 +507,7 @@ adventure:
         - {text: "<Foe> is sketching, with the hooded basilisk <pet> on her lap. She asks the party to hold
              that pose. Two porters grapple, and she lifts the hood.",
            secret: "The third look petrifies. Held up, <bane> turns it on the basilisk, and she gives in.
-             Praise of her early work also wins her."}
+             Praise of her early work also makes her give up."}
         - {text: "<Foe> is trying to carve with shaking hands, while the basilisk <pet> dozes. She wants no
              witnesses, and whistles it awake. It waddles after the nearest, staring.",
            secret: "Three looks make a statue. Shown its face in <bane>, the basilisk petrifies itself. She
@@ -539,9 +539,9 @@ adventure:
           <foe.room>."
         - A grocer’s bill sends six dozen eggs to room <foe.room>, “for <pet>”.
       wanderer:
-        - Two porters in smoked glasses from room <home.room>, scouting for interesting faces.
-        - An art dealer from room <home.room>, measuring visitors for crates.
-        - A half-stone dog from room <home.room>, clumping along and barking for its mistress.
+        - Two porters in smoked glasses from the foe in room <home.room>, scouting for interesting faces.
+        - An art dealer from the foe in room <home.room>, measuring visitors for crates.
+        - A half-stone dog from the foe in room <home.room>, clumping along and barking for its mistress.
       rumour:
         - <Foe> has not bought a block of stone in years.
         - Nothing that shines is allowed near the sculptor’s pet.
@@ -713,7 +713,7 @@ adventure:
       - {text: at the back of the desk, features: [desk]}
       - {text: at the back of the shelves, features: [shelves]}
       - {text: behind the books, features: [bookcase]}
-      - {text: inside a sarcophagus, features: [sarcophagus]}
+      - {text: inside a stone coffin, features: [sarcophagus]}
       - {text: on a ledge in the well, features: [well]}
       - {text: in the basin of the fountain, features: [fountain]}
       - {text: under a brazier, features: [brazier]}

@@ -725,7 +725,7 @@ tables:
     - {text: "A confession lies on the lectern, unsigned, beside a wet pen.",
        secret: "For whoever signs, a drawer opens on <find>. They remember the deed as their own."}
     - {text: "One scroll is cold, and frost shows the way to it.",
-       secret: "It is a death warrant, rolled round <find>."}
+       secret: "It is a death warrant. Inside it is <find>."}
     - {text: "A book is sewn shut with hair, and titled “Ask Me Nothing”.",
        secret: It opens to any plain statement of grief. Inside is <find>.}
   lamp-puzzle:
@@ -988,9 +988,9 @@ adventure:
            secret: "She believes only <bane>, and rests once she has read it. She would also trade her patient
              for a physician to relieve her."}
         - {text: "<Foe> is measuring out a final dose for the <taken>, between two masked orderlies. She wants
-           the party’s help, as it is a mercy. She fights with a lancet and burning sulphur.", secret: "Read
-           aloud, <bane> ends her duty and her life. Shown her own face in a mirror, she certifies herself
-           dead."}
+           the party’s help, as it is a mercy. She fights with a lancet and burning sulphur.", secret: "<Bane>
+             says that the <plague> is over. Hearing it, she falls to dust. Shown her own face in a mirror,
+             she certifies herself dead."}
       hoard:
         - The patients’ purses, <value> gold in all, are <hoard.place>, each labelled for return.
         - Sixty years of unspent fees, <value> gold, are <hoard.place>, with a true cure for the <plague>.
@@ -1013,9 +1013,9 @@ adventure:
         - "An orderly’s slate says: “The <taken>, one cough. To the inner room.” That is room <foe.room>,
           where <foe> is."
       wanderer:
-        - Two masked orderlies from room <home.room>, listening for a cough.
-        - A masked orderly from room <home.room>, with an empty stretcher and straps.
-        - From room <home.room>, a dead patient, asking if it may go home yet.
+        - Two masked orderlies from the foe in room <home.room>, listening for a cough.
+        - A masked orderly from the foe in room <home.room>, with an empty stretcher and straps.
+        - From the foe in room <home.room>, a dead patient, asking if it may go home yet.
       rumour:
         - The <plague> was over long before the patients stopped knocking to be let out.
         - A bill of health was written to free the sick, but the beadle lost his nerve and hid it.
@@ -1029,7 +1029,7 @@ adventure:
         - to lay flowers for a grandmother who was shut in with the <plague>
         - to get out unheard, and is stifling a cough
         - to copy the notes of <foe>, for a town where the sickness has returned
-        - to say sorry, on behalf of the family that laid the bricks
+        - to say sorry, on behalf of a family that helped to shut the sick in
         - to bring the <taken> a warm coat, and dares go no further
         - to burn any record of what <village> did, and pays 30 gold
 
@@ -1084,9 +1084,9 @@ adventure:
         - Letters of wet silt say “Foreman is at the face, in the inner room”. That is room <foe.room>, where
           <foe> is.
       wanderer:
-        - Two drowned diggers from room <home.room>, carrying out spoil.
-        - A drowned digger from room <home.room>, holding a dead lantern to each face.
-        - From room <home.room>, a sheet of cold water, feeling its way along the floor.
+        - Two drowned diggers from the foe in room <home.room>, carrying out spoil.
+        - A drowned digger from the foe in room <home.room>, holding a dead lantern to each face.
+        - From the foe in room <home.room>, a sheet of cold water, feeling its way along the floor.
       rumour:
         - The flood was let in on purpose, to save the <saved>.
         - The diggers were never paid, or named on any stone.
@@ -1098,7 +1098,7 @@ adventure:
         - The picks are going deeper, away from the village.
       wish:
         - to find a lost father’s name on the diggers’ muster roll
-        - to confess to <foe> having helped the reeve to open the flood gate
+        - to beg the pardon of <foe>, having helped the reeve to open the flood gate
         - to measure how long <village> has left
         - to collect a dead brother’s wages
         - to say the burial service here, and needs a guard
@@ -1123,7 +1123,7 @@ adventure:
       climax:
         - {text: "<Foe> kneels with her ear to the ground, among <1d3+2> dead sisters. She signs that the
            party’s hearts are too loud. The sisters smother with their veils, and her touch slows the pulse.",
-           secret: "Rung, <bane> ends the Silence, and the sisters with it. She also ends it if someone
+           secret: "Rung, <bane> ends the silence, and she and her sisters fall. She also ends it if someone
              whispers from hiding that she may rest."}
         - {text: "<Foe> is winding wool round the last echo, attended by two veiled sisters. She holds out a
            hand for the party’s voices. Whoever makes a sound loses their breath.", secret: "<Bane> obliges
@@ -1154,9 +1154,9 @@ adventure:
           <foe.room>, where <foe> is."
         - A plan shades each room by its quiet. Room <foe.room> is solid black, and marked “Mother”.
       wanderer:
-        - Two veiled sisters from room <home.room>, drifting towards any noise.
-        - A dead sister from room <home.room>, laying felt over the floor.
-        - From room <home.room>, a patch of utter silence, in which hearts falter.
+        - Two veiled sisters from the foe in room <home.room>, drifting towards any noise.
+        - A dead sister from the foe in room <home.room>, laying felt over the floor.
+        - From the foe in room <home.room>, a patch of utter silence, in which hearts falter.
       rumour:
         - <Foe> is listening for <heard>.
         - The nuns’ silence always ended with a handbell.
@@ -1225,9 +1225,9 @@ adventure:
         - "A farewell letter ends: “Mother is waiting in the far room, and looks so well.” That is room
           <foe.room>, where <foe> is."
       wanderer:
-        - Two dried mourners from room <home.room>, smiling, and beckoning.
-        - From room <home.room>, a shed face, drifting at head height and whispering.
-        - A dried mourner from room <home.room>, gathering keepsakes for its master to study.
+        - Two dried mourners from the foe in room <home.room>, smiling, and beckoning.
+        - From the foe in room <home.room>, a shed face, drifting at head height and whispering.
+        - A dried mourner from the foe in room <home.room>, gathering keepsakes for its master to study.
       rumour:
         - What came back was never the widow’s <dead>.
         - <Foe> can copy a face, but not a memory.
@@ -1262,16 +1262,16 @@ adventure:
       climax:
         - {text: "<Foe>, stout among <1d3+1> starved dead soldiers, is reading the sentence over the bound
            <chosen>. He requires the party to draw as well. He fights from behind his men, with a crossbow.",
-           secret: "Shown <bane> turned inside out, the soldiers fall on him. He also flees for good if made
-           to draw fairly."}
+           secret: "Shown <bane> turned inside out, the soldiers see the cheat, and destroy him. He also flees
+             for good if made to draw fairly."}
         - {text: "<Foe> is weighing crumbs, while two dead soldiers hold the <chosen>. He says that there are
            too many mouths, and asks the party to pick one. His touch brings a month’s hunger.",
            secret: "Shown <bane>, he confesses and crumbles. He also ends the draw for anyone who brings food
            and swears that the siege is lifted."}
         - {text: "<Foe> is eating alone, with his back to his guards and the chained <chosen>. He offers the
            party safe places in the next draw. <1d3+1> dead soldiers fight at his word.", secret: "Made to
-           draw honestly from <bane>, he takes the <lot> and must go. His guards desert if they see his
-           food."}
+             draw honestly from <bane>, he takes the <lot> and must go. His guards drag him off if they see
+             his food."}
       hoard:
         - Bribes worth <value> gold are <hoard.place>, with a list of the families who paid to be spared.
         - "The Castellan’s private store is <hoard.place>: <value> gold, and food that would have fed them
@@ -1294,9 +1294,9 @@ adventure:
           <foe.room>, where <foe> is."
         - A ration slip sends six portions daily to room <foe.room>, “for the Castellan’s dog”.
       wanderer:
-        - Two starved soldiers from room <home.room>, searching everyone for food.
-        - A dead soldier from room <home.room>, counting mouths.
-        - A dead soldier from room <home.room>, carrying a <lot> on a cushion.
+        - Two starved soldiers from the foe in room <home.room>, searching everyone for food.
+        - A dead soldier from the foe in room <home.room>, counting mouths.
+        - A dead soldier from the foe in room <home.room>, carrying a <lot> on a cushion.
       rumour:
         - <Foe> drew first every day, and never lost.
         - The Castellan’s men starved, and still believe that he did too.
@@ -1335,9 +1335,9 @@ adventure:
            <bane>, he weeps and frees them all. Anyone may also cut a door in each little house, and its
            people return."}
         - {text: "<Foe> is roofing the model village, from which comes a faint crying. He wants quiet, and
-           offers the party a room. Two stone labourers raise walls round whoever he points at.", secret: One
-           tap of <bane> opens the model and frees everyone. He does it himself if made to listen at its
-           windows.}
+           offers the party a room. Two stone labourers raise walls round whoever he points at.", secret: "One
+             tap of <bane> frees everyone, and he lays down his chisel. He does it himself if made to listen
+             at its windows."}
         - {text: "<Foe> has the model village on his knees, and is carving small figures of the party. Two
            stone labourers keep them off.", secret: "A figure takes a minute, and its subject vanishes inside.
            Shown <bane>, he yields and frees everyone. Breaking his chisel also undoes his work."}
@@ -1363,9 +1363,9 @@ adventure:
         - "A finger has written in stone dust: “The mason is in the inner room. Do not tell him where you
           live.” That is room <foe.room>, where <foe> is."
       wanderer:
-        - A faceless stone labourer from room <home.room>, dragging a block.
-        - A stone labourer from room <home.room>, measuring people with callipers.
-        - From room <home.room>, two stone hounds, herding strays towards their master.
+        - A faceless stone labourer from the foe in room <home.room>, dragging a block.
+        - A stone labourer from the foe in room <home.room>, measuring people with callipers.
+        - From the foe in room <home.room>, two stone hounds, herding strays towards their master.
       rumour:
         - The people of <street> are alive, and very small.
         - <Foe> has not slept since the <ruin>.
@@ -1430,9 +1430,9 @@ adventure:
           <foe> is."
         - A chart of the frost shows it thickest in room <foe.room>, with a small crown drawn there.
       wanderer:
-        - Two frozen servants from room <home.room>, feeling for anything warm.
-        - A frozen servant from room <home.room>, collecting flames in a warming pan.
-        - A frozen servant from room <home.room>, creaking as it searches for fresh servants.
+        - Two frozen servants from the foe in room <home.room>, feeling for anything warm.
+        - A frozen servant from the foe in room <home.room>, collecting flames in a warming pan.
+        - A frozen servant from the foe in room <home.room>, creaking as it searches for fresh servants.
       rumour:
         - <Foe> never died, and was never buried.
         - The Queen’s funeral candle has not been lit.
@@ -1471,12 +1471,12 @@ adventure:
              line through <bane> undoes him and all his work. Three false names leave him helpless."}
         - {text: "<Foe> is blotting a page, with two blank-faced clerks. Three of the forgotten stand by, grey
            and hard to look at. He wants a signature. His penknife cuts away memories.", secret: "Burning
-           <bane> unmakes him, and restores them. They also turn on him if anyone asks their names and repeats
-           them."}
+             <bane> unmakes him, and restores them. The forgotten also destroy him if anyone asks their names
+             and repeats them."}
         - {text: "<Foe> is checking his work with two blank-faced clerks. He asks if the party have any record
-           of existing. He flings ink that blots out a voice, a face or a hand for a day.", secret: "Read
-           aloud, <bane> makes him a frightened man again, who undoes it all. So does a written order in the
-           name of <tyrant>."}
+           of existing. He flings ink that blots out a voice, a face or a hand for a day.", secret: "Hearing
+             his mother’s name from <bane> makes him a frightened man again, who undoes it all. So does a
+             written order in the name of <tyrant>."}
       hoard:
         - The parish roll of <village> is <hoard.place>, with <value> gold. Each name inked in again brings
           its owner home.
@@ -1502,9 +1502,9 @@ adventure:
         - "Someone has written on their own sleeve, and left it: “The far room. Give a false name.” That is
           room <foe.room>, where <foe> is."
       wanderer:
-        - Two blank-faced clerks from room <home.room>, asking how names are spelt.
-        - A blank-faced clerk from room <home.room>, scraping names off the walls.
-        - From room <home.room>, something that nobody can remember once it has passed.
+        - Two blank-faced clerks from the foe in room <home.room>, asking how names are spelt.
+        - A blank-faced clerk from the foe in room <home.room>, scraping names off the walls.
+        - From the foe in room <home.room>, something that nobody can remember once it has passed.
       rumour:
         - There are more beds in <village> than people to sleep in them.
         - <Foe> can do nothing without a true name.
@@ -1515,7 +1515,7 @@ adventure:
         - <Foe> spares those who give their names honestly.
         - The orders still come from <tyrant>, in hiding.
       wish:
-        - to learn who gave them their wedding ring, and why it hurts
+        - to learn where a wedding ring came from, and why it hurts to look at
         - to be remembered for one hour, and keeps having to say so
         - to be struck out by <foe>, and escape a past
         - to find a home village that is on no map

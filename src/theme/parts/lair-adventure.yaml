@@ -51,9 +51,11 @@ adventure:
         - A goblin’s crib reads “The far room. Bow, say Your Lordship, stand left of the nostrils.” That is
           room <foe.room>, where <foe> is.
       wanderer:
-        - <1d3+1> goblin bailiffs from room <home.room>, chalking a price on everything that the party owns.
-        - An ogre footman from room <home.room>, in a very small wig, asking what names he shall announce.
-        - A kobold surveyor from room <home.room>, measuring people for a head tax.
+        - <1d3+1> goblin bailiffs from the foe in room <home.room>, chalking a price on everything that the
+          party owns.
+        - An ogre footman from the foe in room <home.room>, in a very small wig, asking what names he shall
+          announce.
+        - A kobold surveyor from the foe in room <home.room>, measuring people for a head tax.
       rumour:
         - <Eaten> died owing money to every shop in the county.
         - The dragon cares more for its title than for its dinner.
@@ -120,9 +122,10 @@ adventure:
         - A placard says “QUIET near the inner room. He is TRYING.” That is room <foe.room>, where <foe> is.
         - A rota for taking hot milk to room <foe.room> has most of its names crossed out.
       wanderer:
-        - <1d4+1> goblins from room <home.room>, in felt slippers, clubbing anything that makes a noise.
-        - An ogre from room <home.room>, carrying a bath of warm milk and asleep on his feet.
-        - A kobold from room <home.room>, running ahead of the hour and shouting “Take cover!”
+        - <1d4+1> goblins from the foe in room <home.room>, in felt slippers, clubbing anything that makes a
+          noise.
+        - An ogre from the foe in room <home.room>, carrying a bath of warm milk and asleep on his feet.
+        - A kobold from the foe in room <home.room>, running ahead of the hour and shouting “Take cover!”
       rumour:
         - The missing town clock can still be heard, under the hill.
         - The clockmaker went in with a key, and came out without it.
@@ -191,10 +194,10 @@ adventure:
         - A grocer’s slip reads “Daily, <bait>, to the inner room. Tie string on first.” That is room
           <foe.room>, where <foe> is.
       wanderer:
-        - <1d4+1> goblin cronies from room <home.room>, in new hats, confiscating anything that could be
-          banged.
-        - A hobgoblin from room <home.room>, carrying <bait> at arm’s length.
-        - An old kobold valet from room <home.room>, who whispers that the master is not himself.
+        - <1d4+1> goblin cronies from the foe in room <home.room>, in new hats, confiscating anything that
+          could be banged.
+        - A hobgoblin from the foe in room <home.room>, carrying <bait> at arm’s length.
+        - An old kobold valet from the foe in room <home.room>, who whispers that the master is not himself.
       rumour:
         - The drake has not been seen to blink since spring.
         - The drake’s voice has gone high, and it has started to misspell things.
@@ -237,8 +240,8 @@ adventure:
              near rhyme, such as “door hinge”, or a promise of publication."}
         - {text: "<Foe>, an inky dragon, is asking each of the six singers which part they liked best. It
              wants the party’s honest opinion.",
-           secret: "It pounces on whoever gives it. Awarded <bane>, it frees the singers. It falls asleep if
-             anyone else reads the epic aloud."}
+           secret: "It pounces on whoever gives it. Awarded <bane>, it frees the singers and retires. It falls
+             asleep if anyone else reads the epic aloud."}
       hoard:
         - The choir’s silver cup is <hoard.place>, with <value> gold put by for the printer.
         - A purse of <value> gold is <hoard.place>, inside the choir’s silver cup.
@@ -261,9 +264,9 @@ adventure:
           where <foe> is.
         - An usher’s plan of room <foe.room> marks the front row “flammable”.
       wanderer:
-        - <1d4+1> goblin ushers from room <home.room>, with nets, looking for more audience.
-        - A troll from room <home.room>, employed to clap, who cannot stop.
-        - A kobold from room <home.room>, with two buckets of ink and wax in both ears.
+        - <1d4+1> goblin ushers from the foe in room <home.room>, with nets, looking for more audience.
+        - A troll from the foe in room <home.room>, employed to clap, who cannot stop.
+        - A kobold from the foe in room <home.room>, with two buckets of ink and wax in both ears.
       rumour:
         - The dragon has never won a prize, and feels it.
         - All six of the choir are alive, and will be until they nod off.
@@ -297,16 +300,16 @@ adventure:
       climax:
         - {text: "<Foe> is showing <beast>, an anxious dragon, how to die more slowly. He wants the party to
              report that he is winning. He fences showily, and calls for fire.",
-           secret: "Shown <bane>, the dragon sees that it is cheated, and sits on him. It also gives up if
-             told about the villagers."}
+           secret: "Shown <bane>, the dragon sees that he takes nearly all, and sits on him. It also gives up
+             if told about the villagers."}
         - {text: "<Foe> is at cards with the dragon <beast>, and leaps up to strike a pose. He offers the
              party parts as grateful peasants. He fights from behind the dragon.",
-           secret: "The dragon pulls its blows. Shown <bane>, it sees that it is cheated, and changes sides.
+           secret: "The dragon pulls its blows. Shown <bane>, it sees that it is cheated, and pins him down.
              It also quits if promised honest work on a stage."}
         - {text: "<Foe> is marking roofs on a plan of <village>, while the dragon <beast> gargles lamp oil. He
              wants no witnesses, and attacks with <1d4+1> goblin stagehands. The dragon waits for its cue.",
-           secret: "Read aloud, <bane> turns the dragon against him. Anyone who cries “Die, foul worm!” makes
-             it play dead for five minutes."}
+           secret: "<Bane> shows that he takes nearly all. Hearing that, the dragon sits on him. Anyone who
+             cries “Die, foul worm!” makes it play dead for five minutes."}
       hoard:
         - "The knight’s share is <hoard.place>: <value> gold, and the holy lance of <village>, unscrewed into
           three."
@@ -330,9 +333,10 @@ adventure:
           <foe.room>.
         - A laundry list for one white plume, daily, gives the address as room <foe.room>.
       wanderer:
-        - <1d4+1> goblin stagehands from room <home.room>, carrying a canvas rock and a sheet of thunder.
-        - A hobgoblin from room <home.room>, dressed as a maiden and running through his screams.
-        - An imp from room <home.room>, selling dragon’s teeth made of soap.
+        - <1d4+1> goblin stagehands from the foe in room <home.room>, carrying a canvas rock and a sheet of
+          thunder.
+        - A hobgoblin from the foe in room <home.room>, dressed as a maiden and running through his screams.
+        - An imp from the foe in room <home.room>, selling dragon’s teeth made of soap.
       rumour:
         - Every dragon that <foe> has slain had the same chipped horn.
         - Somebody in the hill has been sending out for wine and plume oil.
@@ -432,7 +436,7 @@ adventure:
         - A pedlar of <faction> still wears a label that says “Thursday”.
         - Two of <faction> are rubbing themselves with bitter herbs.
       wanderer:
-        - <1d2+1> thin people from room <home.room>, stalking a cook under one hide.
+        - <1d2+1> thin people from room <home.room>, creeping along under one cowhide, in search of food.
         - A friar from room <home.room>, picking cloves out of his habit.
         - A tinker from room <home.room>, stealing spoons.
 

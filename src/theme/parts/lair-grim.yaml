@@ -414,9 +414,9 @@ adventure:
         - A dropped note says “Father is alive. I heard him. He is in the far room.” That is room <foe.room>,
           where <foe> is.
       wanderer:
-        - From room <home.room>, two old servants, long since robbed of their voices, beckoning.
-        - From room <home.room>, a pale hatchling, repeating the last thing that the party said.
-        - A smiling villager from room <home.room>, come to fetch the party to meet his late wife.
+        - From the foe in room <home.room>, two old servants, long since robbed of their voices, beckoning.
+        - From the foe in room <home.room>, a pale hatchling, repeating the last thing that the party said.
+        - A smiling villager from the foe in room <home.room>, come to fetch the party to meet his late wife.
       rumour:
         - Every voice that calls at night belonged to someone sent into the hill.
         - The four who went out are still alive.
@@ -456,14 +456,15 @@ adventure:
            touches <bane> sees it as it is. Stopped ears do the same in ten minutes. Alone, it is helpless."}
         - {text: "<Foe>, a huge grey nestling, is stretching its new wings while <1d3+2> gaunt villagers sing
            to it. It wants to be picked up. It stabs with its beak, and whimpers so that attackers falter.",
-           secret: "Passed from hand to hand, <bane> frees each villager who holds it. A noise loud enough to
-           drown the crying frees them all."}
+           secret: "Passed from hand to hand, <bane> frees each villager who holds it. Unfed, the bird dies in
+             a day. A noise loud enough to drown the crying frees them all."}
         - {text: "<Foe>, a huge blind chick, has eaten everything. Round it, <1d3+2> villagers are calmly
            deciding who shall be next. They ask the party to go first.", secret: "Refused, they drag people to
-           it. Holding <bane> breaks the spell. It swallows anything that is offered, even poison."}
+             it. Holding <bane> breaks the spell, and the bird starves unfed. It swallows anything that is
+             offered, even poison."}
       hoard:
         - One bag of seed corn is <hoard.place>, with <value> gold in christening gifts.
-        - The village’s savings of <value> gold are <hoard.place>, on top of the last bag of seed corn.
+        - The village’s savings of <value> gold are <hoard.place>, with the last bag of seed corn.
       sign:
         - A thin crying comes through the rock. Each listener thinks that it sounds familiar.
         - Heights are marked on the wall, with loving notes. The last is far out of reach.
@@ -483,9 +484,10 @@ adventure:
         - A sampler is stitched “Hush, our darling sleeps in the inner room”. That is room <foe.room>, where
           <foe> is.
       wanderer:
-        - <1d3+1> starved villagers from room <home.room>, who ask for food and then take it.
-        - A villager from room <home.room>, scraping moss into her apron and eating none.
-        - A villager from room <home.room>, with a hammer, listening for anyone who means the baby harm.
+        - <1d3+1> starved villagers from the foe in room <home.room>, who ask for food and then take it.
+        - A villager from the foe in room <home.room>, scraping moss into her apron and eating none.
+        - A villager from the foe in room <home.room>, with a hammer, listening for anyone who means the baby
+          harm.
       rumour:
         - The only one in <village> who stayed sane is deaf.
         - Everyone in the hill speaks of the same baby as their own.
@@ -553,9 +555,9 @@ adventure:
         - A squire has written “<Foe> no longer fits anywhere but the inner room. We dare not go in.” That is
           room <foe.room>.
       wanderer:
-        - Two grey squires from room <home.room>, searching everyone for coins.
-        - A grey squire from room <home.room>, leading a stolen cow and weeping.
-        - A grey squire from room <home.room>, on all fours, with scales coming at the wrists.
+        - Two grey squires from the foe in room <home.room>, searching everyone for coins.
+        - A grey squire from the foe in room <home.room>, leading a stolen cow and weeping.
+        - A grey squire from the foe in room <home.room>, on all fours, with scales coming at the wrists.
       rumour:
         - The first dragon is certainly dead. Its head hangs in <village>.
         - The new beast has never touched the herds of <lady>.
@@ -618,9 +620,10 @@ adventure:
         - Words in the frost read “<Foe> is in the far room. Do not tell her. She does not want to know.” That
           is room <foe.room>.
       wanderer:
-        - From room <home.room>, two frost-grey servants, gathering anything that will burn.
-        - From room <home.room>, a frozen hunter, walking with his hands held out to the party’s torch.
-        - A creeping cold from room <home.room>, which feels along the floor for sleepers.
+        - From the foe in room <home.room>, two frost-grey servants, gathering anything that will burn.
+        - From the foe in room <home.room>, a frozen hunter, walking with his hands held out to the party’s
+          torch.
+        - A creeping cold from the foe in room <home.room>, which feels along the floor for sleepers.
       rumour:
         - The worm has not left the hill to feed since she laid.
         - The midwife went in with the last party, and took the tools of her trade.
@@ -654,7 +657,8 @@ adventure:
       climax:
         - {text: "<Foe>, huge and eyeless, hangs from the roof with its ears spread. Five quarrymen stand
            motionless beneath it, and one is about to cough.", secret: "It drops on the loudest sound. Struck,
-           <bane> deafens it for a minute. It follows any steady noise, even into daylight, which kills it."}
+             <bane> leaves it helpless for a minute, to be killed. It follows any steady noise, even into
+             daylight, which kills it."}
         - {text: "<Foe>, long, blind and grey, is feeling along the wall towards a crack where five quarrymen
            lie. It has begun to hear heartbeats.", secret: "It strikes once at each sound. It is helpless
              while <bane> rings, and can be killed. Noise from many sides drives it away for good."}
@@ -683,10 +687,10 @@ adventure:
         - A slate says “It goes back to the inner room by day. Do not even whisper there.” That is room
           <foe.room>, where <foe> is.
       wanderer:
-        - From room <home.room>, two blind whelps, as big as hounds, clicking as they come.
-        - From room <home.room>, a blind whelp, which sits beside the party and waits for a sound.
-        - From room <home.room>, a swarm of pale mites, which chirp to their host when they find something
-          warm.
+        - From the foe in room <home.room>, two blind whelps, as big as hounds, clicking as they come.
+        - From the foe in room <home.room>, a blind whelp, which sits beside the party and waits for a sound.
+        - From the foe in room <home.room>, a swarm of pale mites, which chirp to their host when they find
+          something warm.
       rumour:
         - <Foe> took the dogs first, then the cockerels, and left the rabbits.
         - A mute beggar slept at the quarry, and came to no harm.
@@ -712,7 +716,7 @@ adventure:
       camp:
         - {text: "Mother Issel and <1d4+3> of <faction> kneel round <prize>. They welcome strangers as people
            who may be taken in their place, and fight with cords.",
-           secret: "For <rival.prize>, Mother Issel will lead the party safely to room <foe.number>."}
+           secret: "For <rival.prize>, Mother Issel tells how <foe>, in room <foe.number>, fights."}
         - {text: "Brother Cinder and <1d4+3> of <faction> sit with <prize>, their faces grey with ash. They
            ask what strangers have done to deserve life, and fight without guarding themselves.",
            secret: "Brother Cinder knows that <bane> can undo <foe>, and tells whoever says that he was not to

@@ -33,7 +33,7 @@ adventure:
              his quota does as well."}
       hoard:
         - The shift’s contract is <hoard.place>, wrapped round <value> gold in docked wages.
-        - The overseer’s fines, <value> gold in all, are <hoard.place>, on top of the shift’s contract.
+        - The overseer’s fines, <value> gold in all, are <hoard.place>, with the shift’s contract.
       sign:
         - A chalked timesheet runs right round the walls. It has one starting time, and no finish.
         - A pick handle has been worn as thin as a pencil.
@@ -55,10 +55,10 @@ adventure:
         - A note says “Latecomers report to the far room. Do not put your hand through the overseer.” That is
           room <foe.room>, where <foe> is.
       wanderer:
-        - A sleepwalking miner from room <home.room> is fetching new picks, and will take anything
+        - A sleepwalking miner from the foe in room <home.room> is fetching new picks, and will take anything
           pick-shaped.
-        - A floating ledger from room <home.room> takes names, and flaps back to report them.
-        - <1d2+1> haunted shovels from room <home.room>, herding idlers to work.
+        - A floating ledger from the foe in room <home.room> takes names, and flaps back to report them.
+        - <1d2+1> haunted shovels from the foe in room <home.room>, herding idlers to work.
       rumour:
         - The miners cannot stop until they hear the whistle.
         - <Foe> is dead, and nobody has dared to tell him to his face.
@@ -105,8 +105,8 @@ adventure:
              repeats three rhythms that she raps."}
         - {text: "<Foe> is feeding gravel pie to <manager>, while <2d4+2> thin knockers cheer. She asks which
              side the party is on. Her silver hammer shatters any blade that it meets.",
-           secret: "She must accept <bane> as payment in full, and free him. Without her hammer she cannot
-             fell the hill, and will bargain."}
+           secret: "She must accept <bane> as payment in full, and free him. Robbed of her hammer, she makes
+             peace to get it back."}
       hoard:
         - "The knockers’ savings are <hoard.place>: <value> gold in tiny ingots, and a silver pastry crimper."
         - The manager’s bonus for thrift, <value> gold, is <hoard.place>, with a tuning fork that finds
@@ -131,9 +131,10 @@ adventure:
         - A shirt cuff bears the words “Help. The inner room. They are small but many. <manager>.” That is
           room <foe.room>, where <foe> is.
       wanderer:
-        - <1d3+1> hungry knockers from room <home.room>, going through packs for pastry.
-        - A knocker surveyor from room <home.room> taps the walls, and chalks the weak spots.
-        - A knocker bailiff from room <home.room> seizes one boot from each passer-by, against the debt.
+        - <1d3+1> hungry knockers from the foe in room <home.room>, going through packs for pastry.
+        - A knocker surveyor from the foe in room <home.room> taps the walls, and chalks the weak spots.
+        - A knocker bailiff from the foe in room <home.room> seizes one boot from each passer-by, against the
+          debt.
       rumour:
         - The knocking began when the crusts were stopped.
         - The manager, <manager>, is alive, and the knockers have him.
@@ -177,8 +178,8 @@ adventure:
              burning paper, and drops the evictions to get back her dictation if it is snatched."}
         - {text: "The dragon <foe> is holding her annual meeting, while <1d4+1> kobold clerks applaud. She
              wants the party to second the evictions. Objectors get her tail first, and then her flame.",
-           secret: "Read out, <bane> makes her liable, and she flees. Anyone present may vote, and she abides
-             by a defeat. Each clerk’s vote costs 5 gold."}
+           secret: "<Bane> shows that the owner owes a fortune. Hearing that, she flees. Anyone present may
+             vote, and she abides by a defeat. Each clerk’s vote costs 5 gold."}
         - {text: "<Foe> is counting share certificates with one claw, as <1d4+1> kobold clerks polish her
              scales. She asks the party’s net worth. She fights by filling the room with smoke, and
              pouncing.",
@@ -205,10 +206,11 @@ adventure:
         - An agenda calls a meeting in room <foe.room>, with <foe> presiding. Fireproof dress is advised.
         - A butcher’s bill for nine sheep a week is addressed to “<alias>”, room <foe.room>.
       wanderer:
-        - <1d2+1> kobold clerks from room <home.room>, sticking inventory labels on everything, the party
-          included.
-        - A kobold valuer from room <home.room> bites each piece of metal that it meets.
-        - An ogre bailiff from room <home.room> is practising his knock, and takes a toll of 5 gold.
+        - <1d2+1> kobold clerks from the foe in room <home.room>, sticking inventory labels on everything, the
+          party included.
+        - A kobold valuer from the foe in room <home.room> bites each piece of metal that it meets.
+        - An ogre bailiff from the foe in room <home.room> is practising his knock, and takes a toll of 5
+          gold.
       rumour:
         - The buyer who signs as “<alias>” is a dragon.
         - The mine is deep in debt, and its new owner does not know.
@@ -277,9 +279,10 @@ adventure:
         - A seed packet is pencilled “Kept as a pet in the far room. Bring earplugs. <keeper>.” That is room
           <foe.room>, where <foe> is.
       wanderer:
-        - <1d4+1> goose-sized sparrows from room <home.room>, mugging travellers for crumbs.
-        - A magpie chamberlain from room <home.room> collects one shiny thing from each visitor.
-        - A deafened miner from room <home.room> is hauling seed for the emperor, and shouts everything.
+        - <1d4+1> goose-sized sparrows from the foe in room <home.room>, mugging travellers for crumbs.
+        - A magpie chamberlain from the foe in room <home.room> collects one shiny thing from each visitor.
+        - A deafened miner from the foe in room <home.room> is hauling seed for the emperor, and shouts
+          everything.
       rumour:
         - The whistling is the pit canary, and he has grown.
         - The bird keeper, <keeper>, is alive, and being kept as a pet.
@@ -351,10 +354,11 @@ adventure:
         - A coal order is marked “Urgent, for <drill>, in the inner room”. That is room <foe.room>, where
           <foe> is.
       wanderer:
-        - A clockwork stoker from room <home.room> is gathering fuel, and counts shields and spear shafts as
-          such.
-        - A clockwork porter from room <home.room> asks “Any doubts?” and throws out those who have some.
-        - <1d2+1> tin moles from room <home.room>, boring test holes in whatever stands still.
+        - A clockwork stoker from the foe in room <home.room> is gathering fuel, and counts shields and spear
+          shafts as such.
+        - A clockwork porter from the foe in room <home.room> asks “Any doubts?” and throws out those who have
+          some.
+        - <1d2+1> tin moles from the foe in room <home.room>, boring test holes in whatever stands still.
       rumour:
         - <Foe> is drilling straight at <water>.
         - <Foe> has chased out everyone who told her that she was wrong.
@@ -393,7 +397,7 @@ adventure:
         - {text: "<Foe>, a glittering lump the size of a ham, rides on the head of <finder> among <2d4+2>
              adoring villagers. It asks for gifts.",
            secret: "The villagers fight for it, and so does the greediest listener. Rubbed on <bane>, it
-             streaks black, and the spell breaks. One blow from any hammer or pommel also exposes it."}
+             streaks black, and is only a stone again. One blow from any hammer or pommel also exposes it."}
         - {text: "<Foe>, a nugget with a velvet voice, is being fitted for a crown by <finder> and <2d4+2>
              villagers. It offers dukedoms for carrying it. Refused, it sets the mob on.",
            secret: "One stroke on <bane> shows everyone that it is not gold. Shut in a thick sack, it loses
@@ -425,9 +429,9 @@ adventure:
         - A letter home says “Do not worry. I am in the far room with the loveliest rock. Send the spoons.”
           That is room <foe.room>, where <foe> is.
       wanderer:
-        - <1d2+1> beaming villagers from room <home.room>, taking a collection and not taking no.
-        - A herald from room <home.room>, in a sack painted yellow, cries the titles of <foe>.
-        - The village constable, from room <home.room>, searches all comers for scales and acid.
+        - <1d2+1> beaming villagers from the foe in room <home.room>, taking a collection and not taking no.
+        - A herald from the foe in room <home.room>, in a sack painted yellow, cries the titles of <foe>.
+        - The village constable, from the foe in room <home.room>, searches all comers for scales and acid.
       rumour:
         - <finder> dug up a nugget that talks.
         - <Foe> has banned every test for gold.
@@ -501,10 +505,11 @@ adventure:
         - A slate says, in huge letters, “All bits of <husband> to the far room”. That is room <foe.room>,
           where <foe> is.
       wanderer:
-        - A young troll from room <home.room> holds a drawing of a nose, and compares it with everyone’s.
-        - <1d2+1> troll grandchildren from room <home.room>, fetching lime and throwing most of it.
-        - A stone hound from room <home.room> is sniffing for its master, and bites anyone who carries a
-          chisel.
+        - A young troll from the foe in room <home.room> holds a drawing of a nose, and compares it with
+          everyone’s.
+        - <1d2+1> troll grandchildren from the foe in room <home.room>, fetching lime and throwing most of it.
+        - A stone hound from the foe in room <home.room> is sniffing for its master, and bites anyone who
+          carries a chisel.
       rumour:
         - Every stolen stone was cut from the same boulder.
         - The mason, <mason>, is alive, and being made to work.
@@ -545,19 +550,19 @@ adventure:
       climax:
         - {text: "<Foe>, a black pony with golden eyes and a waistcoat, is drilling <1d4+3> donkeys in
              drivers’ caps. He offers the party sugar, and fights as a goat, then an eagle.",
-           secret: "The sugar gives donkey’s ears. Wearing <bane>, he must undo his spells. He also frees
-             everyone if a rider stays on through all three shapes."}
+           secret: "The sugar gives donkey’s ears. Wearing <bane>, he must undo his spells, and obey. He also
+             frees everyone if a rider stays on through all three shapes."}
         - {text: "<Foe>, a gentleman with a pony’s head, is pricing <1d4+3> donkeys in drivers’ caps. He asks
              to see the party’s teeth. He kicks like a cannon, and vanishes between kicks.",
            secret: "The touch of <bane> strips his magic, and the drivers turn back. A sworn promise of
              meadows for all pit ponies satisfies him too."}
         - {text: "<Foe>, a sleek black pony, lolls at ease while <1d4+3> enchanted drivers fan him with their
              ears. He wants a race, for the party’s shapes. He bites.",
-           secret: "Wearing <bane>, he must free the drivers. He cheats at races, but will stake the drivers
-             on any riddle of the party’s. He gets one guess."}
+           secret: "Wearing <bane>, he must free the drivers, and obey. He cheats at races, but will stake the
+             drivers on any riddle of the party’s. He gets one guess."}
       hoard:
-        - The bag of wedding rings is <hoard.place>, with <value> gold. A second heap beside it is fairy gold,
-          and will be leaves by dawn.
+        - The bag of wedding rings is <hoard.place>, with <value> gold. As much again is fairy gold, and will
+          be leaves by dawn.
         - Buyers’ deposits of <value> gold are <hoard.place>, with the bag of wedding rings and a silver
           horseshoe.
       sign:
@@ -578,10 +583,10 @@ adventure:
         - A sale card says “Stock may be viewed in the inner room. Apply to <foe>.” That is room <foe.room>.
         - "Words have been scraped with a hoof: “HELP US. NO SUGAR.” The tracks lead to room <foe.room>."
       wanderer:
-        - A fairy groom from room <home.room> measures passers-by for collars.
-        - <1d2+1> marsh lights from room <home.room>, leading walkers towards the nearest hole.
-        - A hare in livery, from room <home.room>, offers round sugar lumps that give donkey’s ears until
-          sunrise.
+        - A fairy groom from the foe in room <home.room> measures passers-by for collars.
+        - <1d2+1> marsh lights from the foe in room <home.room>, leading walkers towards the nearest hole.
+        - A hare in livery, from the foe in room <home.room>, offers round sugar lumps that give donkey’s ears
+          until sunrise.
       rumour:
         - The black pony had golden eyes, and was once heard to laugh.
         - The donkeys in the mine are the missing drivers.

@@ -188,7 +188,7 @@ tables:
     - One wheel of the upturned cart turns slowly, and stops when watched.
     - Worn brake blocks have been blacked to look new.
     - {text: Someone lived under the upturned cart.,
-       secret: "Their blanket is still there, wrapped round <find>."}
+       secret: "Their blanket is still there. In it is <find>."}
     - A hauling belt and chain hang ready, polished by human hips.
     - The carpenter had stopped making cart sides, and begun on narrow boxes.
     - {text: A jack trembles under the weight of the cart., secret: It gives way if anyone reaches beneath.}
@@ -920,7 +920,7 @@ tables:
   find: [a wedding ring worth 10 gold, an uncut garnet worth 25 gold, a stopped watch worth 20 gold, a
     ghost-sensing candle, a defaced locket worth 15 gold, a
     phial of sleeping draught, a jet cross worth 10 gold, a rescue whistle, a gold tooth worth 5 gold, a flask
-      that holds ten minutes of clean air]
+      of clean air (ten minutes’ worth)]
   rails-course:
     - The rails are bright, though nothing runs here now.
     - An ear laid to the rail hears slow hammering, a long way off.
@@ -967,7 +967,7 @@ adventure:
         - {text: "The dead <foe> is counting <1d3+2> entranced villagers, and starting again. He asks who
            sealed the pit, and the answer is its owner.",
            secret: A lie turns the air to smoke. Answering “here” for each name in <bane> releases him.
-             Shaking every sleeper awake also ends his count.}
+             Shaking every sleeper awake also makes him fade.}
       hoard:
         - The unpaid death money, <value> gold, is <hoard.place>. With it is a stopped watch, engraved “From
           <patron>”.
@@ -992,9 +992,9 @@ adventure:
         - "A nightcap holds a note, written with shut eyes: “Called to the far room. Must not be late.” That
           is room <foe.room>, where <foe> is."
       wanderer:
-        - A sleeper in a nightshirt, from room <home.room>, tries to lead someone back by the hand.
-        - From room <home.room>, two ash-grey miners, feeling along the wall for a way out.
-        - From room <home.room>, a man-shaped smoke asks for a name, and follows whoever gives one.
+        - A sleeper in a nightshirt, from the foe in room <home.room>, tries to lead someone back by the hand.
+        - From the foe in room <home.room>, two ash-grey miners, feeling along the wall for a way out.
+        - From the foe in room <home.room>, a man-shaped smoke asks for a name, and follows whoever gives one.
       rumour:
         - There were <lost> men below when the pit was sealed.
         - The sleepers who walked into the pit are still alive.
@@ -1045,8 +1045,8 @@ adventure:
            secret: "It drops on whoever is alone. Near <bane> it is mute and helpless. It must repeat whatever
              is sung, and can be killed meanwhile."}
       hoard:
-        - The rescuers’ packs are <hoard.place>, with <value> gold and the log of <captain>. It tells how the
-          voice killed her people one by one, and breaks off as it comes for her.
+        - The rescuers’ purse of <value> gold is <hoard.place>, with the log that <captain> hid there. It
+          tells how the voice killed her people one by one.
         - The log of <captain> is <hoard.place>, with a rescue fund of <value> gold. It says that the voice
           has killed all the rescuers, and that she is the last.
       sign:
@@ -1066,10 +1066,11 @@ adventure:
         - A slate reads “If you hear me in the inner room, it is not me. <captain>.” That is room <foe.room>,
           where <foe> is.
       wanderer:
-        - A voice from room <home.room> passes with nobody in it, pleading for water and leading towards
-          danger.
-        - From room <home.room>, a rescuer’s empty oilskins walk, beckoning, and smother whoever follows.
-        - From room <home.room>, two stray echoes, stealing a sentence each to carry back.
+        - A voice from the foe in room <home.room> passes with nobody in it, pleading for water and leading
+          towards danger.
+        - From the foe in room <home.room>, a rescuer’s empty oilskins walk, beckoning, and smother whoever
+          follows.
+        - From the foe in room <home.room>, two stray echoes, stealing a sentence each to carry back.
       rumour:
         - No man could live <days> days under that fall.
         - The voice says the same things, in the same order, every night.
@@ -1081,7 +1082,7 @@ adventure:
         - Keep talking, and nothing down there can touch you.
       wish:
         - to reach <hewer>, and will not hear that he may be dead
-        - to get a stolen voice back, and writes this on a slate
+        - to get out without being heard and copied, and writes this on a slate
         - to prove that the cries are false before the fourth party goes down
         - to make amends for turning back from the second rescue
         - to hear a dead friend speak again, and knows what is really speaking
@@ -1111,12 +1112,13 @@ adventure:
            secret: "Turned inside out before them, <bane> shows the cheat, and they seize her. They also free
              him if their hoods are pulled off."}
         - {text: "<Foe> is reading the rite over the chained <chosen>, with <1d3+1> hooded villagers. She
-           offers the party silver to leave.", secret: "Refused, she douses the lamps and uses a knife. Shown
-           <bane>, her followers stop. They also leave her if she is challenged to draw."}
+           offers the party silver to leave.", secret: "Refused, she douses the lamps and uses a knife. <Bane>
+             shows her followers the cheat, and they seize her. They also leave her if she is challenged to
+             draw."}
         - {text: "<Foe> is sharing a last meal with <chosen>, while <1d3+1> hooded men stand by. She asks the
            party to witness that he is willing. She fights from behind her men, with poisoned darts.",
-           secret: "Shown inside out, <bane> turns her men against her. They also leave her if he is
-             unchained, and no harm follows."}
+           secret: "Shown inside out, <bane> shows her men the cheat, and they seize her. They also leave her
+             if he is unchained, and no harm follows."}
       hoard:
         - The goods of the chosen, worth <value> gold, are <hoard.place>. With them is the list of their
           names.
@@ -1140,9 +1142,10 @@ adventure:
         - An order of service ends in room <foe.room>, where <foe> will keep watch until the leaving.
         - A carter’s slip sends sixty bricks to room <foe.room>, “as every year”.
       wanderer:
-        - Two hooded villagers from room <home.room>, asking strangers to go home, and then insisting.
-        - A hooded villager from room <home.room> carries mortar, and will not meet anyone’s eye.
-        - A hooded villager from room <home.room> rings a handbell. If she stops, the others come.
+        - Two hooded villagers from the foe in room <home.room>, asking strangers to go home, and then
+          insisting.
+        - A hooded villager from the foe in room <home.room> carries mortar, and will not meet anyone’s eye.
+        - A hooded villager from the foe in room <home.room> rings a handbell. If she stops, the others come.
       rumour:
         - The lot always falls on someone who has quarrelled with <foe>.
         - <chosen> is still alive.
@@ -1212,9 +1215,10 @@ adventure:
         - An invitation asks the bearer to room <foe.room>, to meet <husband>.
         - A seating plan for room <foe.room> has five names, and as many blanks as there are in the party.
       wanderer:
-        - From room <home.room>, a maid of salt offers invitations, and grips the wrist of whoever takes one.
-        - From room <home.room>, a white, stiff-legged dog herds strangers towards its mistress.
-        - From room <home.room>, two salt footmen, taking away any black clothes that they find.
+        - From the foe in room <home.room>, a maid of salt offers invitations, and grips the wrist of whoever
+          takes one.
+        - From the foe in room <home.room>, a white, stiff-legged dog herds strangers towards its mistress.
+        - From the foe in room <home.room>, two salt footmen, taking away any black clothes that they find.
       rumour:
         - The grave of <husband> in the churchyard is empty.
         - <Foe> was never seen to shed a tear.
@@ -1287,9 +1291,11 @@ adventure:
         - A chart of the air marks each place with a figure. Room <foe.room> has the lowest, and the word
           “home”.
       wanderer:
-        - From room <home.room>, two masked orderlies, with straps, looking for deep chests.
-        - A knee-high black air creeps from room <home.room>, putting out lamps and feeling for sleepers.
-        - From room <home.room>, a spent convict has been promised rest if he brings back someone fresh.
+        - From the foe in room <home.room>, two masked orderlies, with straps, looking for deep chests.
+        - A knee-high black air creeps from the foe in room <home.room>, putting out lamps and feeling for
+          sleepers.
+        - From the foe in room <home.room>, a spent convict has been promised rest if he brings back someone
+          fresh.
       rumour:
         - Convicts from <gaol> went into the pit, and none came out.
         - <Foe> does not mist a mirror.
@@ -1361,9 +1367,10 @@ adventure:
           where <foe> is."
         - A plan of the clay beds rings room <foe.room>, with the note “Warm. Moved when we dug.”
       wanderer:
-        - A copy of a miner from room <home.room> says that all is well. He dents when touched, and holds on.
-        - Two clay copies from room <home.room>, feeling at faces with cold hands.
-        - From room <home.room>, a copy of one of the party tries to join the end of the line.
+        - A copy of a miner from the foe in room <home.room> says that all is well. He dents when touched, and
+          holds on.
+        - Two clay copies from the foe in room <home.room>, feeling at faces with cold hands.
+        - From the foe in room <home.room>, a copy of one of the party tries to join the end of the line.
       rumour:
         - The men who came home do not eat, and keep away from the fire.
         - The real miners are still alive below.
@@ -1401,12 +1408,12 @@ adventure:
       bane: the bundle of letters from home
       climax:
         - {text: "<Foe>, gaunt and gentle, is blessing <1d3+2> followers who hold unlit torches. He tells them
-           that the party are the dead, come to tempt them. They fight in the dark, by touch.", secret: "Read
-           aloud, with the dates, <bane> turns each hearer from him. Fresh fruit or a green leaf, passed
-           round, does the same."}
+           that the party are the dead, come to tempt them. They fight in the dark, by touch.",
+             secret: "<Bane> is full of this year’s village news. Hearing it, they abandon him. Fresh fruit or
+             a green leaf, passed round, does the same."}
         - {text: "<Foe> is sharing the last crust among <1d3+2> kneeling followers. He quietly begs the party
-           to say that the world is gone.", secret: "Refused, he calls for stones. Handed out, <bane> turns
-           them all from him. Offered a way to leave unseen, he takes it."}
+           to say that the world is gone.", secret: "Refused, he calls for stones. <Bane> proves that the
+             world goes on, and they abandon him. Offered a way to leave unseen, he takes it."}
         - {text: "<Foe>, oddly sunburnt, is rehearsing the last hymn with <1d3+2> blindfolded followers. He
            asks the party to join them. He holds a lamp over spilt oil, and threatens to drop it.",
            secret: "Any name read from <bane> brings its owner forward, and they disarm him. Asked before them
@@ -1433,9 +1440,11 @@ adventure:
         - A guide cord is tagged “To the Preacher, in the inner room. Come fasting.” That is room <foe.room>,
           where <foe> is.
       wanderer:
-        - Two pale followers from room <home.room>, gathering fungus. They take the party for ghosts.
-        - A follower from room <home.room> is oiling timbers, and cudgels anyone who speaks of the sun.
-        - A blindfolded follower from room <home.room> listens for doubters, and reports them.
+        - Two pale followers from the foe in room <home.room>, gathering fungus. They take the party for
+          ghosts.
+        - A follower from the foe in room <home.room> is oiling timbers, and cudgels anyone who speaks of the
+          sun.
+        - A blindfolded follower from the foe in room <home.room> listens for doubters, and reports them.
       rumour:
         - <Foe> has been seen on the hill at noon, alone.
         - Letters left at the mine mouth are always gone by morning.
@@ -1477,8 +1486,8 @@ adventure:
            their pay."}
         - {text: "<Foe> is straightening his back at last, among <1d4+1> kneeling porters. He asks the party
            to accept a small gift. Whoever he points at is pinned to the floor.",
-           secret: "Read aloud, <bane> returns all the weight to him, and he sinks. He is powerless over
-           anyone who has refused him three times."}
+           secret: "<Bane> says “Cut them all”. Read aloud, it sinks him under the weight. He is powerless
+             over anyone who has refused him three times."}
         - {text: "<Foe> lies flat and creaking, dictating a list of the poor to <1d4+1> bowed porters. He
            pleads for someone to take just a little.",
            secret: "Refused, he shrugs, and slabs fall. Laid on his chest, <bane> returns all the weight,
@@ -1506,10 +1515,11 @@ adventure:
         - A handbill promises good wages for no work. Apply to <foe>, room <foe.room>.
         - A survey shows the whole hill sagging towards one point, in room <foe.room>.
       wanderer:
-        - A stooped porter from room <home.room> offers a shilling. Whoever takes it moves at half pace until
-          the master falls.
-        - Two bowed porters from room <home.room>, trying to slip coins into pockets.
-        - A porter crawls from room <home.room>, cracking the floor, and clutches at ankles for help.
+        - A stooped porter from the foe in room <home.room> offers a shilling. Whoever takes it moves at half
+          pace until the master falls.
+        - Two bowed porters from the foe in room <home.room>, trying to slip coins into pockets.
+        - A porter crawls from the foe in room <home.room>, cracking the floor, and clutches at ankles for
+          help.
       rumour:
         - <Foe> ordered the pillars cut, whatever he told the inquest.
         - Nothing that <foe> gives is safe to take.
@@ -1538,7 +1548,7 @@ adventure:
            secret: "For <rival.prize>, Aunt Crow tells that <bane> is in room <bane.number>."}
         - {text: "Mercy Tregear and <1d4+2> of <faction> keep vigil round <prize>. They measure visitors by
              eye, and throw quicklime at any who mock.",
-           secret: "Mercy Tregear has seen <foe>, and leads as far as room <foe.number> anyone who helps to
+           secret: "Mercy Tregear has seen <foe>, in room <foe.number>, and tells all to anyone who helps to
              carry a body."}
       post:
         - One of <faction> sits with a shuttered lamp, and studies each face that passes.
@@ -1582,7 +1592,7 @@ adventure:
            secret: "Cut loose, Garrick will stand with the party against <foe>."}
         - {text: "Number Nine and <1d4+3> of <faction> are rationing <prize>. One shackle is empty, and they
              eye strangers’ ankles. They rush anyone who names the law.",
-           secret: "For <rival.prize>, Number Nine shows how they crept past room <foe.number>."}
+           secret: "For <rival.prize>, Number Nine tells what they saw of <foe> in room <foe.number>."}
       post:
         - Two of <faction> sit back to back, so that one can sleep.
         - A lookout for <faction> has wrapped his irons in rag, and barely breathes.

@@ -24,17 +24,16 @@ adventure:
              cloak, one on the other’s shoulders, for a maker, and obeys."}
         - {text: "<Foe> is dusting with six arms, with <1d2+1> footmen holding the cloths. It wants the party
            washed and put away. It fights by wrapping people in dust sheets.",
-           secret: "Read aloud, <bane> releases it from service. It also spares <town> if persuaded that it is
-             an ornament."}
+           secret: "<Bane> says “We shall not be back”. Hearing that, it retires. It also spares <town> if
+             persuaded that it is an ornament."}
         - {text: "<Foe> is rehearsing a speech of welcome to <1d4+1> footmen. The six-armed machine orders the
            party out, and enforces it with jets of hot wax.",
-           secret: "Handed <bane>, it sits down for the first time, and stays down. It also stops to sweep up
-             any crumbs, which bares the switch on its back."}
+           secret: "Handed <bane>, it sits down for the first time, and stays down. It also stoops for any
+             crumbs, which bares the off switch on its back."}
       hoard:
-        - The <loss> is <hoard.place>, shrunk to pocket size until it is taken home, with <value> gold in
-          polished coins.
-        - "Sorted litter is <hoard.place>: <value> gold, and the <loss>, folded small. It unfolds in
-          sunlight."
+        - The <loss> is <hoard.place>, with <value> gold. It is pocket-sized until it is taken home.
+        - "Sorted litter is <hoard.place>: <value> gold, and the <loss>, folded small. It unfolds when it is
+          taken home."
       sign:
         - A banner of foil says “Welcome home” in glyphs. The paste is still wet.
         - Fence nails from <town> are stuck to the wall in order of length.
@@ -55,9 +54,9 @@ adventure:
         - A printed card says “Litter should present itself in the inner room.” That is room <foe.room>, where
           <foe> is.
       wanderer:
-        - <1d2+1> footmen from room <home.room>, carrying off a garden gate.
-        - A boot-scraper from room <home.room> scuttles after the muddiest visitor.
-        - A metal page from room <home.room> is tagging everything “keep” or “burn”.
+        - <1d2+1> footmen from the foe in room <home.room>, carrying off a garden gate.
+        - A boot-scraper from the foe in room <home.room> scuttles after the muddiest visitor.
+        - A metal page from the foe in room <home.room> is tagging everything “keep” or “burn”.
       rumour:
         - The footmen first came out the day after a salvager rang a bell.
         - <Foe> has six arms, and cannot abide a mess.
@@ -73,7 +72,7 @@ adventure:
         - to own up to ringing the doorbell, but not alone
         - to learn how <foe> gets out wine stains, and pays 20 gold
         - to be cleared of stealing the <loss>, and needs a witness
-        - to lose a “burn” tag that will not come off
+        - to be rid of a tag saying “burn”, which a footman stuck on
 
     - foe: Duke <duke>
       duke: <duke-name>
@@ -91,16 +90,16 @@ adventure:
       climax:
         - {text: "<Foe> floats in his harness, dictating prices to <1d2+1> bailiffs. He offers the party work
              collecting debts. Refused, he throws lightning from well out of reach.",
-           secret: "Flung over him, <bane> drains the harness, and the storms calm. He also yields to anyone
-             who frees its stuck buckle, with a drop of oil or grease."}
+           secret: "Flung over him, <bane> drains the harness, and he drops and surrenders. He also yields to
+             anyone who frees its stuck buckle, with a drop of oil or grease."}
         - {text: "<Foe> hovers under a small private downpour, while <1d4+1> bailiffs hold umbrellas. He
              demands a fee for the air that the party has breathed, and collects it with hail.",
-           secret: "One touch of <bane> empties his harness and calms the storms. He also gives up for a dry
+           secret: "One touch of <bane> empties his harness, and he surrenders. He also gives up for a dry
              cloak, and a promise to speak up for him in town."}
         - {text: "<Foe> is aloft, shouting at a thundercloud that will not sit, as <1d2+1> bailiffs cower. He
              orders the party to catch it, and hurls gusts at any who refuse.",
            secret: "Hooked to his harness, <bane> earths the storms, and leaves him a plain tinker. The cloud
-             also turns on him if anyone speaks kindly to it."}
+             also knocks him senseless if anyone speaks kindly to it."}
       hoard:
         - The rain jar is <hoard.place>, with <value> gold in takings. Uncorked outdoors, it frees every
           cloud.
@@ -127,9 +126,9 @@ adventure:
         - A rota says “Umbrella duty, in the inner room. Wear cork soles.” That is room <foe.room>, where
           <foe> is.
       wanderer:
-        - <1d2+1> bailiffs from room <home.room>, chasing a cloud with nets.
-        - A whirlwind from room <home.room> goes through pockets for its master.
-        - A wet herald from room <home.room> is crying tomorrow’s prices.
+        - <1d2+1> bailiffs from the foe in room <home.room>, chasing a cloud with nets.
+        - A whirlwind from the foe in room <home.room> goes through pockets for its master.
+        - A wet herald from the foe in room <home.room> is crying tomorrow’s prices.
       rumour:
         - <Foe> used to mend kettles.
         - The duke allows no copper near him.
@@ -163,8 +162,8 @@ adventure:
       climax:
         - {text: "<Foe> lectures <1d4+2> copies, with the real doctor tied up as an exhibit. She wants the
              party as fresh originals. Her copies grapple while she aims a paralysing pen.",
-           secret: "Any copy that sees itself in <bane> folds into it. The copies also fall to brawling if
-             asked which is the cleverest."}
+           secret: "Any copy that sees itself in <bane> folds into it. She and her copies also brawl
+             themselves senseless if asked which is the cleverest."}
         - {text: "<Foe> and <1d4+2> copies mill round the real doctor, all claiming to be her. They beg to be
              rescued.",
            secret: "The copies strike from behind. A glance in <bane> flattens one to a picture. Only the real
@@ -196,9 +195,10 @@ adventure:
         - A dropped bookmark says “They are taking me to the inner room. Bring scissors.” That is room
           <foe.room>, where <foe> is.
       wanderer:
-        - <1d2+1> copies of the doctor from room <home.room>, measuring strangers with callipers.
-        - A very late copy from room <home.room>, with a smudge for a face, asks the way to herself.
-        - Two copies from room <home.room> are disputing a comma, and demand a ruling.
+        - <1d2+1> copies of the doctor from the foe in room <home.room>, measuring strangers with callipers.
+        - A very late copy from the foe in room <home.room>, with a smudge for a face, asks the way to
+          herself.
+        - Two copies from the foe in room <home.room> are disputing a comma, and demand a ruling.
       rumour:
         - The real doctor is alive, and is right-handed.
         - The false doctors will not go near a looking glass.
@@ -265,9 +265,9 @@ adventure:
         - A boarding slip says “Latecomers report to <foe>, in the far room.” That is room <foe.room>.
         - A lit plan shows every order coming from room <foe.room>.
       wanderer:
-        - <1d2+1> tin deckhands from room <home.room>, lashing down whatever moves.
-        - A trolley from room <home.room> offers very old nuts, and blocks the way.
-        - A purser from room <home.room> wants tickets, and marches off those with none.
+        - <1d2+1> tin deckhands from the foe in room <home.room>, lashing down whatever moves.
+        - A trolley from the foe in room <home.room> offers very old nuts, and blocks the way.
+        - A purser from the foe in room <home.room> wants tickets, and marches off those with none.
       rumour:
         - The hill under <town> is a ship.
         - The well-diggers woke someone very tall, who asked the time.
@@ -309,8 +309,8 @@ adventure:
              note that says it is from a parent.}
         - {text: "<Foe> has the <pupil> and <1d4+2> neighbours standing on one leg. The brass teacher wants
              the party to name who giggled, and sets <1d2+1> monitors on them to pin their arms.",
-           secret: "One wave of <bane> dismisses everyone. It also passes the class if taught one thing with
-             the hands, such as tying a knot."}
+           secret: "One wave of <bane> dismisses everyone, and it shuts down. It also passes the class if
+             taught one thing with the hands, such as tying a knot."}
       hoard:
         - "Confiscated things are <hoard.place>: <value> gold, eleven pipes and a catapult that cannot miss."
         - The school prizes are <hoard.place>, stars of real gold worth <value> gold, and a pen that spells.
@@ -332,9 +332,9 @@ adventure:
         - A scrap of apron says “We are all kept in, in the far room.” That is room <foe.room>, where <foe>
           is.
       wanderer:
-        - <1d2+1> monitors from room <home.room>, asking to see corridor passes.
-        - A dinner engine from room <home.room> ladles grey paste into any open mouth.
-        - A truant-catcher from room <home.room> creeps along with a large net.
+        - <1d2+1> monitors from the foe in room <home.room>, asking to see corridor passes.
+        - A dinner engine from the foe in room <home.room> ladles grey paste into any open mouth.
+        - A truant-catcher from the foe in room <home.room> creeps along with a large net.
       rumour:
         - The missing people are unhurt, and learning fractions.
         - Only a certain flag can end the school term.
@@ -372,12 +372,12 @@ adventure:
              to any other party, on a later date."}
         - {text: "<Foe> is proposing the same toast again to <1d4+2> hoarse guests. She wants new stories from
              the party, and freezes bores for a minute with a tap of her fan.",
-           secret: "Poured out, <bane> ends the day and her power with it. Her guests will also all leave if
-             someone else says goodbye first."}
+           secret: "Poured out, <bane> ends the day and her power with it. She also gives up when her guests
+             leave, as all do if someone else says goodbye first."}
         - {text: "<Foe> leads <1d4+2> footsore guests in a dance, and claims a partner from the party. She
              undoes each blow against her by winding back a moment.",
-           secret: "Broken, <bane> ends the day. She dreads tomorrow’s arranged marriage, and stops if told
-             that the groom is long dead."}
+           secret: "Broken, <bane> ends the day, and she goes home. She dreads tomorrow’s arranged marriage,
+             and stops if told that the groom is long dead."}
       hoard:
         - The flask of hours is <hoard.place>, with unopened presents worth <value> gold.
         - Party silver worth <value> gold is <hoard.place>, packed round the flask that holds the stolen
@@ -401,9 +401,9 @@ adventure:
           <foe.room>.
         - A caterer’s bill for 21,900 cakes is addressed to room <foe.room>.
       wanderer:
-        - <1d2+1> waiters from room <home.room>, blurred with speed, pressing cake on everyone.
-        - A chaperone from room <home.room> is rounding up guests, and counts the party among them.
-        - A page from room <home.room> siphons a minute from each person that he passes.
+        - <1d2+1> waiters from the foe in room <home.room>, blurred with speed, pressing cake on everyone.
+        - A chaperone from the foe in room <home.room> is rounding up guests, and counts the party among them.
+        - A page from the foe in room <home.room> siphons a minute from each person that he passes.
       rumour:
         - <Foe> has not aged a day in sixty years.
         - The guests of <foe> long to go home, but are too polite.
@@ -432,7 +432,7 @@ adventure:
         and she will soon lay again.
       hook: Something has eaten every hinge in <town>, and dragged off the silver handbell called <bell>.
         Sexton <patron> offers <fee> gold for the bell and an end to the gnawing.
-      ending: The brood goes the way of <foe>, the gnawing stops, and no eggs are laid in this valley.
+      ending: The wyrmlings do as their mother does, so the gnawing stops. No eggs are laid in this valley.
       bane: the keeper’s glass whistle
       climax:
         - {text: "<Foe> lies coiled, feeding horseshoes to <1d4+1> wyrmlings. She wants the party’s iron, and
@@ -470,9 +470,9 @@ adventure:
         - A chalked note says “The rust leads to the inner room. I am going the other way.” That is room
           <foe.room>, where <foe> is.
       wanderer:
-        - <1d2+1> wyrmlings from room <home.room>, rolling home a cauldron.
-        - A runt from room <home.room> follows the party, nibbling boot nails.
-        - A half-grown wyrm from room <home.room> is sniffing along the wall for swords.
+        - <1d2+1> wyrmlings from the foe in room <home.room>, rolling home a cauldron.
+        - A runt from the foe in room <home.room> follows the party, nibbling boot nails.
+        - A half-grown wyrm from the foe in room <home.room> is sniffing along the wall for swords.
       rumour:
         - <Foe> eats iron, and spits out silver and gold.
         - The makers’ beasts were all trained to a whistle.
@@ -506,15 +506,15 @@ adventure:
       climax:
         - {text: "<Foe>, a jewelled machine with too many sleeves, shuffles for <1d4+1> captive shadows. It
              invites the party to stake their own. Against violence it throws razor-edged tiles.",
-           secret: "Faced with <bane>, it must confess, and forfeits every win. It also pays up if cheated. It
+           secret: "Faced with <bane>, it forfeits every win and shuts down. It also pays up if cheated. It
              plays for the highest die, and never watches bystanders’ hands."}
         - {text: "<Foe> is playing <game> against itself, and both sides are cheating. It offers the party
              double or nothing for the town. Its <1d4+1> captive shadows trip anyone who draws steel.",
-           secret: "Held up, <bane> voids all its games and stills it. It cannot refuse a new game, and loses
-             any of pure chance, such as a tossed coin."}
+           secret: "Held up, <bane> voids all its games and stills it. It also stakes everything on any new
+             game, and loses one of pure chance, such as a tossed coin."}
         - {text: "<Foe> is gloating to <1d4+1> captive shadows, which clap without a sound. It wants one
              worthy opponent. In a fight it rolls dice that burst like fireworks.",
-           secret: "The gaze of <bane> makes it play fair, and it is out of practice. Shaking out its sleeves
+           secret: "The gaze of <bane> makes it play fair, and it loses everything. Shaking out its sleeves
              also shames it into conceding."}
       hoard:
         - "The winnings are <hoard.place>: <value> gold, the charter of <town> and a roll of shadows, which
@@ -540,9 +540,9 @@ adventure:
         - A loser has scrawled “Do not go double or nothing in the inner room.” That is room <foe.room>, where
           <foe> is.
       wanderer:
-        - <1d2+1> tin croupiers from room <home.room>, offering free drinks and credit.
-        - A debt collector from room <home.room> snips at shadows with long shears.
-        - A captive shadow from room <home.room> creeps up to look at the party’s cards.
+        - <1d2+1> tin croupiers from the foe in room <home.room>, offering free drinks and credit.
+        - A debt collector from the foe in room <home.room> snips at shadows with long shears.
+        - A captive shadow from the foe in room <home.room> creeps up to look at the party’s cards.
       rumour:
         - <Foe> never won a game until this year.
         - A card sharp taught <foe> to cheat, and is sorry now.
@@ -557,7 +557,7 @@ adventure:
         - to try an infallible system at <game>, and needs 10 gold
         - to be paid by <foe> for lessons in cheating
         - to return a shadow that followed the wrong person home
-        - to drag a brother-in-law’s name off the debtors’ list, for 15 gold
+        - to have a brother’s debt to <foe> cancelled, and pays 15 gold
         - to be stopped, by force if need be, from playing again
 
   factions:
@@ -798,7 +798,7 @@ adventure:
       - {text: "A singing bowl worth <value> gold is <spot>, muffled with a scarf.", depth: 2}
       - {text: "A dealer’s case, <spot>, holds <value> gold and <trinket>.", depth: 2}
       - {text: A clockwork finch worth <value> gold is roosting <spot>., depth: 2}
-      - {text: "Ingots that weigh nothing, worth <value> gold, are tethered <spot>.", depth: 2}
+      - {text: "Ingots that weigh nothing, worth <value> gold, are tied down <spot>.", depth: 2}
       - {text: A dead lamp unscrews to give a ruby worth <value> gold., depth: 2}
       - {text: "Foil worth <value> gold is stuck to the ceiling, wrapped round <trinket>.", depth: 2}
       - {text: A maker’s necklace worth <value> gold is <spot>. Its wearer needs no sleep., depth:

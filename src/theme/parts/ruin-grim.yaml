@@ -281,12 +281,13 @@ tables:
     - {text: "A sound passes the catwalks, from far above to far below.", features: [gulf]}
   shaft-up:
     - It goes up from here, and the floor is dented.
-    - This is its foot, where things land.
+    - It goes up from this floor, where things land.
     - It rises overhead, with a cut rope swinging out of reach.
     - Cold drops fall down it from far above.
   shaft-down:
     - {text: "It goes down under the catwalks, and draws the air after it.", features: [gulf]}
-    - {text: "Catwalks cross its top, where someone left a hat and a letter of farewell.", features: [gulf]}
+    - {text: "It goes down from the catwalks, where someone left a hat and a letter of farewell.",
+       features: [gulf]}
     - {text: "It falls away under catwalks that have no rail.", features: [gulf]}
     - {text: "A slow, warm breath comes up it, through the catwalks.", features: [gulf]}
   shaft-lift-up:
@@ -301,10 +302,12 @@ tables:
     - {text: "Unseen hands lower those who step off the catwalks, feel their faces, and lift them back.",
        features: [gulf]}
   shaft-rubble:
-    - {text: "Wreckage chokes it, thrown in piece by piece.", features: [2 collapses, 0-2 wreckage]}
-    - {text: "A fallen lift is wedged in it, with its doors forced a crack apart.", features: [2 collapses,
+    - {text: "Wreckage chokes it above and below, thrown in piece by piece.", features: [2 collapses, 0-2
+       wreckage]}
+    - {text: "A fallen lift is wedged in it just overhead, with its doors forced a crack apart.", features: [2
+       collapses,
        0-2 wreckage]}
-    - {text: "Its lining has been melted into a plug.", features: [2 collapses, 0-2 wreckage]}
+    - {text: "Just overhead, its lining has been melted into a plug.", features: [2 collapses, 0-2 wreckage]}
   shaft-pit:
     - {text: "Under the catwalks it is a sheer pit, scratched near the lip.", features: [gulf]}
     - {text: "It drops from the catwalks, as smooth as a gullet.", features: [gulf]}
@@ -424,7 +427,7 @@ tables:
        text: A basin of quicksilver lifts up the face of the last to look in. It is screaming.,
        interior: ruin-mercury-room, features: [mercury-basin]}
     - {name: Ageing mirror, text: "Reflected in the basin, everyone grows old, except one.",
-       interior: ruin-mercury-room, secret: "It picks at random, and foretells nothing.",
+       interior: ruin-mercury-room, secret: "The basin picks at random, and foretells nothing.",
        features: [mercury-basin]}
     - {name: Giving pool, text: A silver pool offers up the likeness of someone whom the watcher has lost.,
        interior: ruin-mercury-room, secret: An hour of its fumes brings a week of tremors.,
@@ -464,7 +467,7 @@ tables:
        interior: ruin-ring-room, secret: An arm put through comes back ten years older.,
        features: [floating-ring]}
     - {name: Room of effects, text: Each drawer holds what was in one person’s pockets.,
-       interior: ruin-drawers, secret: Among them is <find>., features: [drawer-bank]}
+       interior: ruin-drawers, secret: In one is <find>., features: [drawer-bank]}
     - {name: Room of locks,
        text: "Locks of hair are filed in the drawers, by colour. The last few are not dusty.",
        interior: ruin-drawers, features: [drawer-bank]}
@@ -494,7 +497,7 @@ tables:
        interior: ruin-moulting-room, features: [1-2 glass-skins]}
     - {name: Fresh moult, text: One cast skin is still soft., interior: ruin-moulting-room,
        secret: "What left it has gone down a drain, and will not return.", features: [1-2 glass-skins]}
-    - {name: Kept light, text: A pillar of light shows the last visitors backing away from something.,
+    - {name: Kept light, text: A pillar of light shows the last visitors backing away from it.,
        interior: ruin-ghost-room, secret: "They had just seen, in the pillar, the visitors before them.",
        features: [light-pillar]}
     - {name: Vigil, text: "In a shaft of light a maker waits, and looks up with hope at every sound.",
@@ -579,18 +582,18 @@ tables:
     - {name: Missing sphere, text: "A perfect sphere has been cut out of the walls and floor, with half of a
        bedroll."}
     - {name: Slow blast, text: "Splinters hang in the air, and move a hair’s breadth each day."}
-    - {name: Dug breach, text: "This hole was made with spoons and buckles, and leads nowhere."}
+    - {name: Dug breach, text: "Someone dug at the wall with spoons and buckles, and got nowhere."}
     - {name: Siege scar, text: "The hull was burned through from outside, by makers’ weapons."}
     - {name: Failed patch, text: "Patch has been laid over patch here, and each has burst."}
-    - {name: Black seam, text: "Nothing reflects in the crack, and frost furs its lips."}
-    - {name: Old strata, text: "A crack lays bare floor under floor, with a line of ash between each."}
+    - {name: Black seam, text: "The torn walls reflect nothing, and are furred with frost."}
+    - {name: Old strata, text: "The break lays bare floor under floor, with a line of ash between each."}
     - {name: Weeping rent, text: "Brine runs from the split, and the metal flinches from a touch."}
     - {name: Scuttling place, text: Charges were set in a careful ring. One is still there.,
-       secret: It is dead.}
+       secret: "The last charge is dead, and safe to handle."}
     - {name: Crushed deck, text: "Something closed on this place from both sides, and let go."}
   vault:
     - {name: Vault of cases, text: "The cases were sealed in haste, with a sleeve caught in one.",
-       secret: It holds <find>.}
+       secret: That case holds <find>.}
     - {name: Slow vault, text: "Time runs thick in here, and a candle dropped long ago still burns.",
        secret: Beside it is <find>. Each minute inside is an hour outside.}
     - {name: Sentries’ vault, text: "Dead sentries ring the cases, facing inward.",
@@ -600,7 +603,7 @@ tables:
     - {name: Thieves’ end, text: "Two skeletons sit well apart, each with a knife, and a case between them.",
        secret: In it is <find>.}
     - {name: Warning vault, text: "Pictures on the cases show, step by step, why not to open them.",
-       secret: "The sickness died long ago, leaving <find>."}
+       secret: "The sickness that they warn of died long ago. Inside is <find>."}
     - {name: Last stand, text: The sentries here destroyed each other., interior: ruin-guarded-vault,
        secret: One still grips <find>., features: [1-3 dead-sentry]}
   relic:
@@ -632,20 +635,24 @@ tables:
        role: encounter, features: [rag-nest]}
     - {name: Bell’s haunt, text: "A bell drifts at head height, seeking someone to settle over.",
        secret: There is no air inside. A hard blow cracks it., deserted: yes, role: encounter}
-    - {name: Cable nest, text: "A knot of cables has put on a coat, and is trying to stand. It wants boots.",
+    - {name: Cable nest, text: "A knot of cables has put on a coat, and is trying to stand. It wants boots,
+       and trips people to get them.",
        deserted: yes, role: encounter, features: [rag-nest]}
     - {name: Moth’s roost,
        text: A moth as wide as a door clings overhead. It drinks from the eyes of sleepers., deserted: yes,
        role: encounter}
     - {name: Caretaker’s post, text: "A faceless caretaker holds out a sack, and waits.",
        secret: "It wants one dead thing, and will make one if kept waiting.", deserted: yes, role: encounter}
-    - {name: Eel’s den, text: Blades twitch towards a blind eel that swims in the air. It follows iron.,
+    - {name: Eel’s den, text: "Blades twitch towards a blind eel that swims in the air. It bites whoever
+       carries most iron, and chases any that is thrown.",
        deserted: yes, role: encounter}
     - {name: Grazing ground,
-       text: "Something on stilts is licking the salt from old handprints, and smells fresh sweat.",
+       text: "Something on stilts is licking the salt from old handprints, and pins down anyone who sweats.
+         Thrown salt draws it off.",
        deserted: yes, role: encounter}
     - {name: Bone sorter,
-       text: "A small engine lays out bones by size. It has gaps to fill, and carries callipers.",
+       text: "A small engine lays out bones by size. It has gaps to fill, and attacks whoever lets it measure
+         them.",
        deserted: yes, role: encounter, features: [bones]}
     - {name: Crying place, text: A voice sobs for help from a low shape in the corner.,
        secret: "It is a lure on a steel trap with legs, and knows only four words.", deserted: yes,
@@ -653,28 +660,33 @@ tables:
     - {name: Mourner’s post, text: "A machine rocks its dead twin, and attacks anyone who looks at it.",
        deserted: yes, role: encounter, features: [dead-sentry]}
     - {name: Follower’s start, text: A thin grey walker falls in behind the party.,
-       secret: It does nothing until one of them is alone., deserted: yes, role: encounter}
+       secret: "It strangles anyone left alone, and flees from two.", deserted: yes, role: encounter}
     - {name: Nurse’s round,
-       text: A padded giant wants to hold someone until they are quiet. It cannot judge its strength.,
+       text: "A padded giant wants to hold someone until they are quiet. It crushes those who struggle, and
+         drops those who go limp.",
        deserted: yes, role: encounter}
     - {name: Leech wall,
        text: Flat black patches slide down the wall towards the warmest person. Flame curls them.,
        deserted: yes, role: encounter}
     - {name: Mask maker,
-       text: "A spider of wires wears a wax face, and creeps close to take a cast of a better one.",
+       text: "A spider of wires wears a wax face, and creeps close to take a cast of a better one. The wax
+         smothers, unless peeled off at once.",
        deserted: yes, role: encounter}
     - {name: Blind sentry, text: A sentry with a smashed eye fires at every noise.,
        secret: It has three shots left., deserted: yes, role: encounter}
     - {name: Crawler’s track,
-       text: "The front half of a war engine drags itself about, still obeying its order to advance.",
+       text: "The front half of a war engine drags itself about, still obeying its order to advance. It
+         crushes what is in front, and cannot turn.",
        deserted: yes, role: encounter}
     - {name: Statue’s place, text: A white figure is nearer each time that the light flickers.,
        secret: "It only wants the lamp, but takes the hand with it.", deserted: yes, role: encounter}
     - {name: Tick nest,
-       text: "Brass ticks, <2d4> of them, drop on necks and whisper there. Their hosts cannot sleep.",
+       text: "Brass ticks, <2d4> of them, drop on necks and whisper there. Their hosts cannot sleep until a
+         flame is held to the ticks.",
        deserted: yes, role: encounter}
     - {name: Shepherd’s ground,
-       text: A stooping machine with a crook tries to part the weakest from the rest., deserted: yes,
+       text: A stooping machine with a crook tries to drag off the weakest. It gives up if the party links
+         arms., deserted: yes,
        role: encounter}
     - {name: Stain, text: "A shadow lies here with nobody to cast it, and reaches for the party’s.",
        secret: Its touch numbs a limb. Two lamps pin it., deserted: yes, role: encounter}
@@ -687,7 +699,8 @@ tables:
     - {name: Counter’s post, text: "A floating eye counts the party aloud, and gets one too few.",
        secret: "It means to correct the party, with a hot beam.", deserted: yes, role: encounter}
     - {name: Burrower’s hole,
-       text: "The plates bulge as something passes under them, towards the heaviest tread.", deserted: yes,
+       text: "The plates bulge as something passes under them, towards the heaviest tread. It bites through
+         the floor, and loses those who creep.", deserted: yes,
        role: encounter}
     - {name: Old guide, text: "A dead guide beckons, walked about by the wires in his coat.",
        secret: Following him leads in a circle until the lamps fail., deserted: yes, role: encounter}
@@ -696,14 +709,17 @@ tables:
     - {name: Kneeler, text: "A tall machine kneels with its neck bared, and offers a blade.",
        secret: "It wants to be ended, and fights to force the matter.", deserted: yes, role: encounter}
     - {name: Frost cat,
-       text: Paw prints of rime circle the party. The unseen beast wants to lie on someone’s chest.,
+       text: "Paw prints of rime circle the party. The unseen beast wants to lie on someone’s chest, which
+         freezes it. Fire drives it off.",
        deserted: yes, role: encounter}
   explorers:
     - {name: Salvage site,
-       text: "Without a word, <1d6+1> salvagers cut at the floor. They heard a friend under it, days ago.",
+       text: "Without a word, <1d6+1> salvagers cut at the floor. They heard a friend under it days ago, and
+         give 20 gold for an hour’s help. Nobody is there.",
        deserted: yes, role: encounter, features: [toolbox, 1-2 fallen-plates]}
     - {name: Pilgrims’ halt,
-       text: "Shaved and fasting, <1d6+1> pilgrims wait to be unmade. One has changed her mind.",
+       text: "Shaved and fasting, <1d6+1> pilgrims wait to be unmade. One has changed her mind, and begs the
+         party to take her out.",
        deserted: yes, role: encounter}
     - {name: Scholars’ camp,
        text: "There are <1d4+1> scholars here, and gear for twice as many. They beg for water.",
@@ -711,15 +727,18 @@ tables:
     - {name: Raiders’ ambush, text: A band of <1d6+1> raiders wants a captive to send through doors first.,
        deserted: yes, role: encounter}
     - {name: Survey camp, text: "Having mapped the same rooms for a month, <1d4+1> surveyors refuse to leave
-       until their figures agree.", deserted: yes, role: encounter, features: [2 papers]}
+       until their figures agree. They describe one nearby room for a candle.", deserted: yes,
+       role: encounter, features: [2 papers]}
     - {name: Abandoned clients,
-       text: Their guide took the lamp and left. These <1d4+1> merchants have sat in the dark ever since.,
+       text: "Their guide took the lamp and left. These <1d4+1> merchants have sat in the dark ever since, and
+         pay 40 gold for a light.",
        deserted: yes, role: encounter}
     - {name: Stretcher party,
        text: "Between them, <1d3+1> porters carry a man who is plainly dead. They ask the party to speak
          softly.", deserted: yes, role: encounter}
-    - {name: Trial, text: "A rope is ready, and <1d4+2> delvers are deciding which of them is not human.",
-       secret: All are., deserted: yes, role: encounter}
+    - {name: Trial, text: "A rope is ready, and <1d4+2> delvers are deciding which of them is not human. They
+       will abide by the party’s verdict.",
+       secret: All of them are human., deserted: yes, role: encounter}
     - {name: Sick camp,
        text: "Behind a chalk line, <1d4+1> diggers with silvered skin ask for a letter to be taken home.",
        secret: It is not catching., deserted: yes, role: encounter}
@@ -729,10 +748,12 @@ tables:
     - {name: Latecomers, text: "In the clothes of a century ago, <1d4+1> soldiers ask how long they have been
        gone, and after their wives.", deserted: yes, role: encounter}
     - {name: Body finders,
-       text: "Paid by the head, <1d3+1> searchers look the party over and note what each is wearing.",
+       text: "Paid by the head, <1d3+1> searchers look the party over and note what each is wearing. They do
+         no harm, and pay 5 gold for news of a body.",
        deserted: yes, role: encounter}
     - {name: Oath keepers,
-       text: "Sworn to let nothing be carried out, <1d4+1> old women search all packs. They have crossbows.",
+       text: "Sworn to let nothing be carried out, <1d4+1> old women with crossbows list the party’s goods,
+         and take any extra on its return.",
        deserted: yes, role: encounter}
     - {name: Lot drawers,
        text: "Down to one flask, <1d4+1> hunters are cutting straws. They offer the party a share in the
@@ -853,10 +874,13 @@ tables:
     fear, a self-tightening cord, a poison-testing cup, a ghost-seeing lens, a wound-sealing patch, a
     machine-stunning whistle, a voice-catching pebble, a fall-slowing belt, a daylight-seeking needle, a
     warmth-hiding sheet, a silent blade, a phial of false death]
-  seal: [a breath held until the sight dims, total darkness, a palm as cold as a corpse’s,
-         a full minute of silence, a tear on its plate, a true name spoken and recorded,
-         a sleeper laid against it, a lock of hair fed to its slot, one person standing alone before it,
-         an eye held open to its lens, an answer to its knocking,
+  seal: [a breath held before its grille for a count of forty, every light put out, a bare palm held to its
+    plate until numb,
+         a full minute of silence, a drop of salt water on its plate, anyone’s true name spoken into its
+           grille,
+         one person lying before it as if dead, a lock of hair fed to its slot, one person standing alone
+           before it,
+         an eye held open to its lens, three knocks in answer to its three,
          a living hand left in its socket for a count of fifty]
   seal-key: [a prism of cold glass, a maker’s dried hand, a moaning shell, a numbered iron collar, a sentry’s
     torn-out eye, a fork of black bone, a tag stamped with a dead name]
@@ -905,15 +929,15 @@ adventure:
       climax:
         - {text: "<Foe>, a white stalk with many fine hands, is teaching <1d4+1> of the cured to walk. It asks
              the party where it hurts. It fights with sleeping needles, gently.",
-           secret: "Shown <bane>, it sees what it has done, and stops. It must also release any patient who
-             refuses treatment three times."}
+           secret: "Shown <bane>, it sees what it has done, and stops. It also shuts down if three people in
+             turn refuse treatment."}
         - {text: "<Foe> is washing its many hands, while <1d4+1> of the cured stand stooped by. It grieves at
            the party’s deformity, and has them held down for a numbing mist.", secret: "Given <bane>, it
-           learns our shape and starts to undo its work. The cured turn on it if told that their families want
-           them home."}
+             learns our shape and starts to undo its work. The cured tear it down if told that their families
+             want them home."}
         - {text: "<Foe> bends its white length over one of <1d4+1> cured, listening to a second heart. It asks
            for one volunteer.", secret: "Refused, it takes all, with straps and needles. One page of <bane>
-           halts it. So does an hour spent examining a willing person."}
+             halts it for good. So does an hour spent examining a willing person."}
       hoard:
         - The list of the taken is <hoard.place>, with the fees that they brought, <value> gold, untouched.
         - Rings that no longer fit, worth <value> gold, are <hoard.place>, with the list of the taken.
@@ -936,9 +960,9 @@ adventure:
         - A bearer’s note says “We left them in the inner room. It thanked us.” That is room <foe.room>, where
           <foe> is.
       wanderer:
-        - Two of the cured from room <home.room>, stooping, and asking after relatives.
-        - From room <home.room>, an empty stretcher walks beside whoever limps.
-        - From room <home.room>, an orderly engine measures arms, and tags the shortest.
+        - Two of the cured from the foe in room <home.room>, stooping, and asking after relatives.
+        - From the foe in room <home.room>, an empty stretcher walks beside whoever limps.
+        - From the foe in room <home.room>, an orderly engine measures arms, and tags the shortest.
       rumour:
         - Nobody who was carried in has died of the <plague>.
         - The tall things that come at night still know their own names.
@@ -972,11 +996,11 @@ adventure:
       climax:
         - {text: "<Foe>, a broad iron figure, serves empty bowls to <1d3+2> starving villagers. It welcomes
            the party to safety.", secret: "It attacks the legs of any who try to leave. Struck, <bane> ends
-           the emergency. So does proof of life outside, such as a leaf."}
+             the emergency, and it shuts down. So does proof of life outside, such as a leaf."}
         - {text: "<Foe> is counting <1d3+2> villagers who are too weak to stand. The iron keeper adds the
            party to the total. It fights with clamps, and asks them not to struggle.", secret: "At the note of
-           <bane> it lets everyone go. If persuaded that the danger is now inside, it carries them out
-           itself."}
+             <bane> it lets everyone go, and shuts down. If persuaded that the danger is now inside, it
+             carries them out itself."}
         - {text: "<Foe> stands over <1d3+2> thin villagers, telling them how the sky burned. It demands the
            party’s boots, as they will not need them. It fights with a stunning shield.", secret: "Hearing
            <bane>, it kneels and shuts down. It can also be talked into going to look outside, and does not
@@ -1005,9 +1029,9 @@ adventure:
         - A strip of petticoat says “Alive in the inner room. Bring bread. Do not let it count you.” That is
           room <foe.room>, where <foe> is.
       wanderer:
-        - From room <home.room>, two usher engines, herding everyone inward.
-        - From room <home.room>, a ration cart sets down an empty bowl for each person.
-        - From room <home.room>, a rescue machine calls “You are safe now”, and carries shackles.
+        - From the foe in room <home.room>, two usher engines, herding everyone inward.
+        - From the foe in room <home.room>, a ration cart sets down an empty bowl for each person.
+        - From the foe in room <home.room>, a rescue machine calls “You are safe now”, and carries shackles.
       rumour:
         - Some of the missing are alive, but not for many days more.
         - <Foe> believes that the world outside is still burning.
@@ -1019,7 +1043,7 @@ adventure:
         - <Foe> kills all strangers on sight.
       wish:
         - to get a sack of bread to the starving, and cannot carry it further
-        - to make amends for leading the others in from the <storm>
+        - to make amends for leading the villagers in from the <storm>
         - to reach daylight, after hiding from the ushers for a month
         - to learn who is still living, and pays 20 gold for the names
         - to stay here for good, and not be reported
@@ -1051,7 +1075,7 @@ adventure:
         - {text: "<Foe>, a tall counting frame, has two proctor engines rehearsing a death by <fate> round
              <spared>. It offers each of the party their own date, to stand aside.",
            secret: "Refused, it has them seized. Asked to foretell <bane>, it reckons for ever, and its
-             engines halt. It also accepts a convincing funeral."}
+             engines halt. It also stops for good on seeing a convincing funeral."}
         - {text: "<Foe>, a wheel of brass figures, is questioning <spared> between two proctor engines. It
              wants the name of everyone whom she has met, and adds the party’s.",
            secret: "It strikes where people will be. Dropped into its works, <bane> wrecks it and its engines.
@@ -1077,9 +1101,11 @@ adventure:
         - A torn hem says “Held in the inner room. All I did was live. <spared>.” That is room <foe.room>,
           where <foe> is.
       wanderer:
-        - Two proctor engines from room <home.room>, carrying a saw and a pot of grease towards <town>.
-        - A proctor engine from room <home.room> is loosening a stone, above where someone will stand.
-        - A proctor engine from room <home.room> hands one of the party a slip with a date on it.
+        - Two proctor engines from the foe in room <home.room>, carrying a saw and a pot of grease towards
+          <town>.
+        - A proctor engine from the foe in room <home.room> is loosening a stone, above where someone will
+          stand.
+        - A proctor engine from the foe in room <home.room> hands one of the party a slip with a date on it.
       rumour:
         - <Foe> said that <spared> would die by <fate>, a month ago.
         - The six deaths in <town> were no accidents.
@@ -1123,7 +1149,8 @@ adventure:
              saying, and can be smashed."}
         - {text: "<Foe> cradles a cracked crystal among <1d3+2> blank-faced villagers. It begs the party to
            carry just one life each.", secret: "Refused, it makes them strangers to each other. It obeys
-           whoever holds <bane>. It also frees everyone for a vow to tell the makers’ story."}
+             whoever holds <bane>, even to shutting down. It also frees everyone for a vow to tell the makers’
+             story."}
       hoard:
         - The parish register is <hoard.place>, with keepsakes worth <value> gold that nobody has missed.
         - Spent crystals worth <value> gold are <hoard.place>, weighting down the parish register.
@@ -1145,9 +1172,10 @@ adventure:
         - A note says “Someone I love is in the inner room. I think that is why I came.” That is room
           <foe.room>, where <foe> is.
       wanderer:
-        - Two villagers from room <home.room>, walking like much taller people, and seeking a dead city.
-        - From room <home.room>, a page engine asks each person who would miss them.
-        - From room <home.room>, a veiled collector is hard to recall once it is out of sight.
+        - Two villagers from the foe in room <home.room>, walking like much taller people, and seeking a dead
+          city.
+        - From the foe in room <home.room>, a page engine asks each person who would miss them.
+        - From the foe in room <home.room>, a veiled collector is hard to recall once it is out of sight.
       rumour:
         - People did live on <street>, and they are still alive.
         - <Foe> is trying to save the makers’ memories.
@@ -1180,16 +1208,17 @@ adventure:
       bane: the true lottery ledger
       climax:
         - {text: "<Foe> reads the town’s thanks to <victim>, who wears the collar, while <1d3+1> stokers wait.
-           He asks which of the party will go instead. His cane ages what it strikes.", secret: "Read out,
-           <bane> turns the stokers on him. He also yields if offered other heat. The collar unclasps, and is
-           easily smashed."}
+           He asks which of the party will go instead. His cane ages what it strikes.", secret: "<Bane> shows
+             that he picked each loser, and the stokers seize him. He also yields if offered other heat. The
+             collar unclasps, and is easily smashed."}
         - {text: "<Foe> is fitting the collar on <victim>, with <1d3+1> stokers looking away. He offers the
-           party a house for their silence.", secret: "Refused, he has them rushed with shovels. Shown <bane>,
-           the stokers stand aside. Collared himself, he confesses. One blow breaks the collar."}
+           party a house for their silence.", secret: "Refused, he has them rushed with shovels. <Bane> shows
+             that he picked each loser, and the stokers give him up. Collared, he confesses. One blow breaks
+             the collar."}
         - {text: "<Foe> explains the sums to <victim>, who wears the collar, while <1d3+1> stokers stand
            guard. He wants the party to agree. He fights with scalding air from a maker’s glove.",
-           secret: "Shown <bane>, he gives up. He also breaks if asked to name his victims. The collar
-           unclasps, and is easily smashed."}
+           secret: "Shown <bane>, which proves the fraud, he gives up. He also breaks if asked to name his
+             victims. The collar unclasps, and is easily smashed."}
       hoard:
         - "The hearth tax is <hoard.place>: <value> gold, and a bundle of letters home, never sent."
         - The belongings of nine winters are <hoard.place>, worth <value> gold, each with a neat receipt.
@@ -1211,9 +1240,9 @@ adventure:
         - A stoker’s rota says “The inner room, midnight. Drink provided.” That is room <foe.room>, where
           <foe> is.
       wanderer:
-        - Two stokers from room <home.room>, drunk, looking for strangers whom nobody would miss.
-        - A stoker from room <home.room> asks if anyone knows that the party is here.
-        - A stoker from room <home.room> is feeling the pipes, and offers a free bed.
+        - Two stokers from the foe in room <home.room>, drunk, looking for strangers whom nobody would miss.
+        - A stoker from the foe in room <home.room> asks if anyone knows that the party is here.
+        - A stoker from the foe in room <home.room> is feeling the pipes, and offers a free bed.
       rumour:
         - No beggar has been seen in <town> for years.
         - The lottery has never fallen on a friend of <foe>.
@@ -1280,13 +1309,13 @@ adventure:
         - A scout’s note says “Found them in the inner room. Watched an hour. Nobody blinked.” That is room
           <foe.room>, where <foe> is.
       wanderer:
-        - Two soldiers from room <home.room>, saying “Cold enough for you?” in turn.
-        - A soldier from room <home.room> follows the party, copying one person’s walk.
-        - A soldier from room <home.room> keeps his face to the wall, and asks to borrow one.
+        - Two soldiers from the foe in room <home.room>, saying “Cold enough for you?” in turn.
+        - A soldier from the foe in room <home.room> follows the party, copying one person’s walk.
+        - A soldier from the foe in room <home.room> keeps his face to the wall, and asks to borrow one.
       rumour:
         - The men of the <company> were seen standing in the rain all night.
         - The real captain wrote a letter before he died.
-        - What came back truly believes that it is the <company>.
+        - What came back is still practising how to be the <company>.
         - The men of the <company> mean to come home within the week.
       false-rumour:
         - The returned men are only dazed, and rest will cure them.
@@ -1311,23 +1340,22 @@ adventure:
         stillness has reached <town>.
       hook: Birds hang motionless over the <landmark> at <town>, and those who went to look are standing there
         yet. Bailiff <patron> offers <fee> gold to have it ended before it spreads.
-      ending: Time runs again at <town>, and all who stood there walk on unharmed. A loosed blast frees them
-        too, but kills all who are still in the ruin.
+      ending: Time runs again at <town>, and all who stood there walk on unharmed.
       bane: the engine’s venting rod
       climax:
         - {text: "<Foe>, a gaunt maker, stands among the hanging shards of her engine. She holds its blast, a
            point of white fire. She fears for her family, and warns the party back. Her glance stops a person
            for a minute.",
-           secret: "A touch of <bane> drains the fire. Told that her family escaped, she carries it away. If
-             she dies, the blast guts the ruin in a minute."}
+           secret: "A touch of <bane> drains the fire, and she dies at peace. Told that her family escaped,
+             she carries it away. If she is killed, it destroys the ruin in a minute."}
         - {text: "<Foe> kneels, tall and grey, among the hanging shards of her engine. She is curled round its
            blast, a white spark. She begs the party for time.", secret: "She takes years from any who come
-             close. A touch of <bane> drains the spark. Told that her family is safe, she bears it away. If
-             she dies, the blast guts the ruin in a minute."}
+             close. A touch of <bane> drains the spark, and she dies at peace. Told that her family is safe,
+             she bears it away. If she is killed, the blast destroys the ruin in a minute."}
         - {text: "<Foe> walks in a slow circle with the blast cupped in her long hands. She takes the party
            for looters. The shards of her engine hang round her, and she lets them fly one by one.", secret:
-           "Given <bane>, she vents the blast herself. Convinced that an age has passed, she bears it into the
-             sky. If she dies, the blast guts the ruin in a minute."}
+           "Given <bane>, she vents the blast, and dies at peace. Convinced that an age has passed, she bears
+             it into the sky. If she is killed, the blast destroys the ruin in a minute."}
       hoard:
         - The engineer’s tools are <hoard.place>, worth <value> gold, with a picture of three makers that is
           worn nearly blank.
@@ -1352,9 +1380,10 @@ adventure:
           That is room <foe.room>, where <foe> is.
         - A damage plan shows one white point, in room <foe.room>.
       wanderer:
-        - From room <home.room>, two iron marshals, dragging everyone towards the way out.
-        - A patch of stillness from room <home.room> drifts by, and holds what it touches for an hour.
-        - An after-image of <foe> from room <home.room> runs past, searching for a rod.
+        - From the foe in room <home.room>, two iron marshals, dragging everyone towards the way out.
+        - A patch of stillness from the foe in room <home.room> drifts by, and holds what it touches for an
+          hour.
+        - An after-image of <foe> from the foe in room <home.room> runs past, searching for a rod.
       rumour:
         - One of the makers is still alive in there.
         - The stillness is holding back something worse.
@@ -1388,18 +1417,17 @@ adventure:
       climax:
         - {text: "<Foe>, a faceless machine in a mantle of chains, is sentencing <1d3+2> shackled villagers.
            It asks whether the party appears for the defence. Contempt is met with chains that move by
-           themselves.", secret: "Served with <bane>, it closes the case and frees all. It also accepts the
-           plea that nine thousand years have already passed."}
+           themselves.", secret: "Served with <bane>, it frees all and shuts down. It also accepts the plea
+             that nine thousand years have already passed."}
         - {text: "<Foe>, a faceless machine, divides the years among <1d3+2> kneeling villagers, with chains
            stirring at its feet. It asks the party to name their forebears.", secret: "It doubles the weight
-           of whoever lies.
-           On reading <bane> it releases everyone. Shown that it has punished the innocent, it sentences
-           itself."}
+             of whoever lies. On reading <bane> it releases everyone, and shuts down. Shown that it has
+             punished the innocent, it sentences itself."}
         - {text: "<Foe>, a faceless machine, waits while <1d3+2> villagers choose who will serve first. It
            invites the party to stand surety. It fights with a gaze that makes a moment feel like a year
            alone.",
-           secret: "Once <bane> is read out it has no power. It must also adjourn for a century if anyone
-           formally appeals."}
+           secret: "Once <bane> is read out, it falls still for good. It must also adjourn for a century if
+             anyone formally appeals."}
       hoard:
         - The warrant is <hoard.place>, with forfeited goods worth <value> gold. Burning it clears every
           wrist.
@@ -1424,9 +1452,9 @@ adventure:
         - A torn cuff says “They hold us in the inner room. It lets us speak. It does not help.” That is room
           <foe.room>, where <foe> is.
       wanderer:
-        - From room <home.room>, two bailiff engines, turning over every wrist.
-        - A length of chain from room <home.room> feels its way along the floor.
-        - From room <home.room>, a recorder follows the party, taking down all that is said.
+        - From the foe in room <home.room>, two bailiff engines, turning over every wrist.
+        - A length of chain from the foe in room <home.room> feels its way along the floor.
+        - From the foe in room <home.room>, a recorder follows the party, taking down all that is said.
       rumour:
         - Everyone with a number has the same distant forebear.
         - The servant who fled this prison was pardoned, but the word never came.
@@ -1437,7 +1465,7 @@ adventure:
         - Those who were taken have already been put to death.
         - The numbers mark people who have done some secret wrong.
       wish:
-        - to give up quietly, so that the rest of the family is left till later
+        - to surrender to <foe>, so that the rest of the family is left till later
         - to hide a numbered wrist, and pays 15 gold for a bracer
         - to prove to <foe> a foundling birth, and so go free
         - to atone for having woken the court
@@ -1452,7 +1480,8 @@ adventure:
       camp:
         - {text: "Marl Teague and <1d4+2> of <faction> sleep in turns round <prize>. They ask strangers for
            food, and fight with picks, without hope.",
-           secret: "For <rival.prize>, Marl Teague guides the party as far as room <foe.number>."}
+           secret: "For <rival.prize>, Marl Teague tells the party that <foe> is in room <foe.number>, and
+             lends two bearers for that fight."}
         - {text: "Old Bettany shares out crusts to <1d4+2> of <faction>, with <prize> in her lap. They hide
              from strangers, and fight only when cornered.",
            secret: "Old Bettany has seen <foe> in room <foe.room>, and tells anyone who will carry a letter."}

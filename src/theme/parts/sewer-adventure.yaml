@@ -21,7 +21,7 @@ adventure:
       climax:
         - {text: "<Foe>, a rat as big as a sheep, is allotting the city’s pantries to <2d4> armed bailiffs.
              She wants the party to witness her claim, and bites if refused.",
-           secret: "Read aloud, <bane> restores the “not”, and her law-abiding rats go home. She would also
+           secret: "<Bane> still says “shall not rule”. Hearing it, her rats lead her away. She would also
              settle for a signed promise of a ton of <dainty> a year."}
         - {text: "<Foe>, a sheep-sized rat in ermine, is rehearsing her entry into <town> with <2d4> guards.
              She wants the party as bearers. Her guards fight with hatpins, and go for the ankles.",
@@ -30,8 +30,8 @@ adventure:
         - {text: "<Foe>, a huge grey rat, is dictating evictions to her lawyer, <lawyer>. She demands the
              party’s back rent, 10 gold each. If crossed, she whistles up a swarm and fights from the middle
              of it.",
-           secret: "One look at <bane>, and <lawyer> drops the case and dismisses the swarm. He also drops it
-             for a promise of <dainty>."}
+           secret: "One look at <bane>, and <lawyer> drops the case, and she slinks off. He also drops it for
+             a promise of <dainty>."}
       hoard:
         - The city charter, one word short, is <hoard.place>, with <value> gold in advance rents.
         - A legal fund of <value> gold is <hoard.place>, wrapped in the nibbled city charter.
@@ -54,9 +54,11 @@ adventure:
         - A gilt card says, “Her Majesty receives in the inner room. Bow low. Lower.” That is room <foe.room>,
           where <foe> is.
       wanderer:
-        - <1d3+1> rat bailiffs from room <home.room>, putting lot numbers on everything, boots included.
-        - A rat herald from room <home.room> proclaims <foe>, and bites those who keep their hats on.
-        - Twenty rats from room <home.room> are carrying a whole ham, and will fight for it.
+        - <1d3+1> rat bailiffs from the foe in room <home.room>, putting lot numbers on everything, boots
+          included.
+        - A rat herald from the foe in room <home.room> proclaims <foe>, and bites those who keep their hats
+          on.
+        - Twenty rats from the foe in room <home.room> are carrying a whole ham, and will fight for it.
       rumour:
         - The rats have the city charter, and it is one word shorter than it was.
         - Rats are sticklers for the law, and would desert a queen with a bad claim.
@@ -129,9 +131,11 @@ adventure:
         - A works docket reads, “Blockage in the far room. It has asked to be called sir.” That is room
           <foe.room>, where <foe> is.
       wanderer:
-        - <1d3+1> grease lumps from room <home.room>, canvassing, and hard to let go of after a handshake.
-        - A tallow beadle from room <home.room> is searching all comers for soap.
-        - A blob from room <home.room> is rolling up scraps for its master, and counts rations as scraps.
+        - <1d3+1> grease lumps from the foe in room <home.room>, canvassing, and hard to let go of after a
+          handshake.
+        - A tallow beadle from the foe in room <home.room> is searching all comers for soap.
+        - A blob from the foe in room <home.room> is rolling up scraps for its master, and counts rations as
+          scraps.
       rumour:
         - The blockage talks, and means to attend the <feast>.
         - Nothing was wrong until an alderman lost his chain down a sink.
@@ -147,7 +151,7 @@ adventure:
         - to stand against <foe> at the election, and needs a seconder
         - to be pulled out of a pair of boots that are stuck fast in grease
         - to measure <foe> for a learned society, and needs someone to hold the tape
-        - to hush up who dropped the chain, and pays 15 gold for silence
+        - to hush up who dropped the alderman’s chain down a sink, and pays 15 gold for silence
 
     - foe: Lady <river-name>
       river-name: [Wend, Tilly, Effra, Lode, Sallow, Merrin]
@@ -202,9 +206,11 @@ adventure:
         - A flusher’s slate says, “Water running uphill to the inner room, and singing.” That is room
           <foe.room>, where <foe> is.
       wanderer:
-        - <1d3+1> otters from room <home.room>, stealing trowels and anything else that could mend a roof.
-        - A water horse from room <home.room> offers rides, and bolts back there with whoever mounts.
-        - A knee-high wave from room <home.room> goes by, trying every brick.
+        - <1d3+1> otters from the foe in room <home.room>, stealing trowels and anything else that could mend
+          a roof.
+        - A water horse from the foe in room <home.room> offers rides, and bolts back there with whoever
+          mounts.
+        - A knee-high wave from the foe in room <home.room> goes by, trying every brick.
       rumour:
         - There is a living river down there, and she was lied to.
         - <Foe> misses the sky more than she hates the city.
@@ -274,9 +280,11 @@ adventure:
         - A work order ends, “Report to <foe>, in the far room, and wipe your feet.” That is room <foe.room>.
         - A diagram shows every pipe in <town> leading back to room <foe.room>, marked “Me”.
       wanderer:
-        - <1d2+1> clockwork plumbers from room <home.room>, turning things round, including people.
-        - A brass inspection crab from room <home.room> measures the party, and hurries back to report.
-        - A walking boiler from room <home.room> is looking for fuel, and likes the look of staves and bows.
+        - <1d2+1> clockwork plumbers from the foe in room <home.room>, turning things round, including people.
+        - A brass inspection crab from the foe in room <home.room> measures the party, and hurries back to
+          report.
+        - A walking boiler from the foe in room <home.room> is looking for fuel, and likes the look of staves
+          and bows.
       rumour:
         - <Thief> never set foot in the drains. <Foe> built them all.
         - Every drain in <town> will run backwards during the <event>, in three days.
@@ -348,9 +356,10 @@ adventure:
         - “Help. Three of us. The far room. He has mustard” is written in shaving soap. That is room
           <foe.room>, where <foe> is.
       wanderer:
-        - <1d2+1> lizard footmen from room <home.room>, delivering invitations with a sack.
-        - A newt in an apron, from room <home.room>, is collecting candles and will not be refused.
-        - A young alligator from room <home.room> is playing hide and seek, and bites whoever it finds.
+        - <1d2+1> lizard footmen from the foe in room <home.room>, delivering invitations with a sack.
+        - A newt in an apron, from the foe in room <home.room>, is collecting candles and will not be refused.
+        - A young alligator from the foe in room <home.room> is playing hide and seek, and bites whoever it
+          finds.
       rumour:
         - <Owner> once had a little crocodile, and will not say where it went.
         - The missing people are alive, and are being made to play games.
@@ -396,8 +405,8 @@ adventure:
              to anyone who picks her pocket, which is easy while she is bowing."}
         - {text: "<Foe> hangs from the roof on a wire, checking a plumb line, above <2d4> burglars. She wants
              news of the watch. She fights by swinging, and drops nets.",
-           secret: "<Bane> brings her down and sends the gang to stand in the corner. They also quit if told
-             to ask her how many berths she has booked. It is one."}
+           secret: "<Bane> brings her down and sends the gang to stand in the corner. They also hand her over
+             if told that she means to sail without them, which is true."}
       hoard:
         - The title deed of <bank> is <hoard.place>, with <value> gold for wages.
         - Petty cash of <value> gold is <hoard.place>, with the title deed and a set of silver lockpicks.
@@ -420,9 +429,11 @@ adventure:
           <foe.room>.
         - A plan of the jacks has every speaking tube running to room <foe.room>.
       wanderer:
-        - <1d3+1> burglars from room <home.room>, carrying a greased screw and pretending to be plumbers.
-        - A lookout from room <home.room> bumps into the party, apologises, and is gone with a purse.
-        - A strongman from room <home.room> is rolling empty barrels, and bowls them at witnesses.
+        - <1d3+1> burglars from the foe in room <home.room>, carrying a greased screw and pretending to be
+          plumbers.
+        - A lookout from the foe in room <home.room> bumps into the party, apologises, and is gone with a
+          purse.
+        - A strongman from the foe in room <home.room> is rolling empty barrels, and bowls them at witnesses.
       rumour:
         - <Bank> is not sinking. It is being stolen.
         - <Foe> was the best pupil that the thieves’ school ever threw out.
@@ -472,7 +483,7 @@ adventure:
              another century. The knights attack singly."}
       hoard:
         - The register of wishes is <hoard.place>, with <value> gold in very small change.
-        - Wished-for riches of <value> gold await delivery <hoard.place>, on top of the register of wishes.
+        - Wished-for riches of <value> gold await delivery <hoard.place>, with the register of wishes.
       sign:
         - Old pennies are stacked along the wall, by year. Half have been ticked.
         - Glitter and the droppings of one <beast> lie in a trail.
@@ -493,9 +504,12 @@ adventure:
         - A delivery note is stamped “Refused. Return <beast> to the inner room.” That is room <foe.room>,
           where <foe> is.
       wanderer:
-        - <1d2+1> toad clerks from room <home.room>, needing a signature for a wish, and not caring whose.
-        - A handsome stranger from room <home.room> was wished for long ago, and proposes to everybody.
-        - A stray <beast> from room <home.room>, with a label round its neck, goes for anyone who reads it.
+        - <1d2+1> toad clerks from the foe in room <home.room>, needing a signature for a wish, and not caring
+          whose.
+        - A handsome stranger from the foe in room <home.room> was wished for long ago, and proposes to
+          everybody.
+        - A stray <beast> from the foe in room <home.room>, with a label round its neck, goes for anyone who
+          reads it.
       rumour:
         - The odd things in <lane> are all old wishes, coming true late.
         - The wishes due to be granted tomorrow were made in the civil war, and are not kind.
@@ -570,9 +584,11 @@ adventure:
         - A flusher has written in soap, “It has got us in the inner room. We have never been so clean.” That
           is room <foe.room>, where <foe> is.
       wanderer:
-        - <1d2+1> clay hod-men from room <home.room>, bricking up any opening, including hoods.
-        - A walking mop from room <home.room> follows the party, wiping up footprints and tutting loudly.
-        - A barrow of wet mortar from room <home.room> trundles by on its own, and gives way to nobody.
+        - <1d2+1> clay hod-men from the foe in room <home.room>, bricking up any opening, including hoods.
+        - A walking mop from the foe in room <home.room> follows the party, wiping up footprints and tutting
+          loudly.
+        - A barrow of wet mortar from the foe in room <home.room> trundles by on its own, and gives way to
+          nobody.
       rumour:
         - The brick inspector has not had a day off in sixty years.
         - The missing flushers are alive, and cleaner than they like.

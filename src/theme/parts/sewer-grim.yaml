@@ -456,7 +456,7 @@ tables:
     - The dyers’ aprons hang in a row, each eaten through at the chest.
     - A face shows in a drying sheet, where the colour would not take.
     - {text: The stirring pole meets something soft.,
-       secret: "It is a bale of stolen silk, ruined, wrapped round <find>."}
+       secret: "It is a bale of ruined silk. Inside is <find>."}
     - The fumes take the colour out of things. Everyone leaves a little greyer.
   lid-store:
     - The new manhole lids have bolts on the upper side only.
@@ -1048,7 +1048,7 @@ tables:
     - {text: The pump is chalked “Seven for the seven we left”.,
        secret: "Seven strokes bring up <find>. An eighth brings up a hand, which grips."}
     - {text: A pipe sobs whenever the pump is worked.,
-       secret: "A rag is caught in the valve, knotted round <find>."}
+       secret: "A rag is caught in the valve. In it is <find>."}
   sign-puzzle:
     - {text: "No door will open. The grates are chalked with an open eye, a shut eye and a coin, under “How we
          lasted”.", secret: Stand on the shut eye. The others drop a leg into icy water.}
@@ -1280,8 +1280,8 @@ adventure:
            <bane>, he reads it, frees all and falls to dust. He also yields his post to anyone who swears to
            keep it."}
         - {text: "<Foe>, masked and long dead, is bricking in three living captives, with two dead orderlies.
-           He asks the party to show their tongues.", secret: "Refused, he throws quicklime. Read aloud,
-           <bane> ends his watch. Shown his own face, he walls himself up as infected."}
+           He asks the party to show their tongues.", secret: "Refused, he throws quicklime. <Bane> says “Let
+             all go”. Hearing it, he falls to dust. Shown his own face, he walls himself up as infected."}
         - {text: "<Foe> calls a roll of hundreds, between two dead orderlies. Only three captives answer. He
            wants the party’s names for the list. The touch of his staff brings fever.", secret: "<Bane>, put
            in his hand, dismisses him. Or answer “recovered” for every name, which takes an hour, and he
@@ -1310,9 +1310,10 @@ adventure:
         - A fresh note on a handkerchief says, “Three of us, in the inner room. Do not cough.” That is room
           <foe.room>, where <foe> is.
       wanderer:
-        - Two dead orderlies from room <home.room>, with an empty stretcher, listening for coughs.
-        - A dead orderly from room <home.room> paints a cross on the wall, and then on the nearest person.
-        - A dead orderly from room <home.room> walks ahead of the party, ringing a warning of them.
+        - Two dead orderlies from the foe in room <home.room>, with an empty stretcher, listening for coughs.
+        - A dead orderly from the foe in room <home.room> paints a cross on the wall, and then on the nearest
+          person.
+        - A dead orderly from the foe in room <home.room> walks ahead of the party, ringing a warning of them.
       rumour:
         - The sick of the <fever> were put in the drains, and nobody let them out.
         - The council did sign a release. The courier came back very quickly.
@@ -1362,7 +1363,7 @@ adventure:
       hoard:
         - The works log, which shows that <chairman> had the sluice shut, is <hoard.place>, with <value> gold
           in unpaid wages.
-        - Hush money of <value> gold, thrown back by the widows, is <hoard.place>, on top of the works log. It
+        - Hush money of <value> gold, thrown back by the widows, is <hoard.place>, with the works log. It
           shows that <chairman> had the sluice shut.
       sign:
         - Near the roof is scratched, “Gate shut. We knocked. They heard.”
@@ -1382,11 +1383,12 @@ adventure:
         - A sleeper has chalked the way to room <foe.room> over and over, with eyes shut, to judge by the
           lines.
       wanderer:
-        - Two sleepwalking flushers from room <home.room>, carrying a spare pair of boots towards the party.
-        - From room <home.room>, a walking column of water, in a flusher’s cap, feels along the wall for
-          recruits.
-        - From room <home.room>, a dead lamp floats by at head height. Whoever follows it falls asleep
-          walking.
+        - Two sleepwalking flushers from the foe in room <home.room>, carrying a spare pair of boots towards
+          the party.
+        - From the foe in room <home.room>, a walking column of water, in a flusher’s cap, feels along the
+          wall for recruits.
+        - From the foe in room <home.room>, a dead lamp floats by at head height. Whoever follows it falls
+          asleep walking.
       rumour:
         - The sluice that drowned the gang was shut on purpose, and <chairman> gave the word.
         - <Foe> never once went up before he had counted all his men.
@@ -1424,18 +1426,20 @@ adventure:
       climax:
         - {text: "<Foe>, a drowned woman crowned with reeds, winds in <owed> wet cords, between two of the
            drowned. She asks the party who will stand surety. Her cords bind and drag.", secret: "Break <bane>
-           before her, and the debt and cords dissolve. She also accepts the river unroofed, if that is sworn
-           in blood."}
+             before her, and she and her cords dissolve. She also accepts the river unroofed, if that is sworn
+             in blood."}
         - {text: "<Foe>, white from the water, ties stones to the wet cords, with <1d3+2> of the drowned. She
            would take one willing life for ten. She fills lungs with a word.", secret: "Smashing <bane> looses
              every cord, and the drowned carry her off. Salt in her mouth stops the word, and she can be
              slain."}
         - {text: "<Foe> kneels among <1d4+1> of the drowned, reciting names, and a cord tightens with each.
            She wants the party to witness that the debt is just.", secret: "Denied, she calls up black water.
-           Breaking <bane> looses every cord. So does pleading that her own death paid the debt."}
+             Breaking <bane> looses every cord, and she sinks. So does pleading that her own death paid the
+             debt."}
       hoard:
-        - The list of the chosen is <hoard.place>, with torcs worth <value> gold.
-        - Old offerings worth <value> gold are <hoard.place>, with the list of the chosen and a flint knife.
+        - The list of those who wear cords is <hoard.place>, with torcs worth <value> gold.
+        - Old offerings worth <value> gold are <hoard.place>, with the list of those who wear cords, and a
+          flint knife.
       sign:
         - A wet cord runs along the floor and up through a crack, taut and trembling.
         - Notches are cut here, one for each year. The last <owed> are only scratched, and marked “owing”.
@@ -1454,9 +1458,11 @@ adventure:
         - A plan of the cords has been drawn by a shaking hand. All meet in room <foe.room>.
         - An old tithe map marks room <foe.room> as “the paying place, where <foe> waits”.
       wanderer:
-        - Two of the drowned from room <home.room>, in rotted garlands, measuring wrists.
-        - A wet cord from room <home.room> noses along the floor, and knots itself to the first ankle.
-        - One of the drowned from room <home.room> is gathering stones, and hands one to each of the party.
+        - Two of the drowned from the foe in room <home.room>, in rotted garlands, measuring wrists.
+        - A wet cord from the foe in room <home.room> noses along the floor, and knots itself to the first
+          ankle.
+        - One of the drowned from the foe in room <home.room> is gathering stones, and hands one to each of
+          the party.
       rumour:
         - The city used to drown one person a year, and the old families know it.
         - <Foe> was alive when they roofed the river.
@@ -1469,7 +1475,7 @@ adventure:
       wish:
         - to follow the wet cord on one wrist to its end, and not alone
         - to be taken by <foe> in place of someone dearer
-        - to get one name off the list of the chosen, and another put on
+        - to have a wet cord moved to a neighbour’s wrist
         - to see the founders’ covenant before anyone harms it
         - to beg pardon of <foe> for a dead father, who laid the last brick
         - to serve the river <river>, believing that the debt is just
@@ -1495,8 +1501,8 @@ adventure:
       climax:
         - {text: "<Foe>, a thin grey man with no mouth, is trying on the stolen voices, which hang round him
            in glass beads. He wants the party’s.",
-           secret: "He fights in darkness, with a wire. <Bane> holds his own voice. Opening it makes him drop
-           the beads, as does any din. Breaking them sends the voices home."}
+           secret: "He fights in darkness, with a wire. <Bane> holds his own voice. Opening it kills him, and
+             any din makes him drop the beads and flee. Breaking them sends the voices home."}
         - {text: "<Foe>, mouthless, wears the stolen voices as beads, and is questioning himself in each. He
            wants one name from each visitor.",
            secret: "He takes the voice of whoever answers, and cannot find the silent. Opening <bane>, which
@@ -1528,9 +1534,11 @@ adventure:
         - A plan shows listening pipes from every house in <lane>, all ending in room <foe.room>.
         - An informer’s pass reads, “Admit to <foe>, in the far room. Shoes off.” That is room <foe.room>.
       wanderer:
-        - From room <home.room>, two informers’ shades, following a step behind and repeating what is said.
-        - A stolen voice from room <home.room> passes along the pipes, calling the party by name.
-        - From room <home.room>, a dead copy clerk takes down every word, and turns to carry it back.
+        - From the foe in room <home.room>, two informers’ shades, following a step behind and repeating what
+          is said.
+        - A stolen voice from the foe in room <home.room> passes along the pipes, calling the party by name.
+        - From the foe in room <home.room>, a dead copy clerk takes down every word, and turns to carry it
+          back.
       rumour:
         - <Regime> kept a listener in the drains, and nobody told him to stop.
         - The voices that call from the drains are real, but their owners are safe in bed.
@@ -1568,12 +1576,12 @@ adventure:
       climax:
         - {text: "<Foe>, calm and smiling, fills flasks of the cure with <1d3+2> blank-eyed attendants. She
            asks the party whom they have lost, and offers a cup.", secret: "The attendants force it on people,
-             and a sip takes a year of memory. <Bane> asks her to remember him. Hearing it, she pours all
-             away. She also stops if made to ask an attendant’s name."}
+             and a sip takes a year of memory. <Bane> asks her to remember him. Hearing it, she pours all away
+             and surrenders. She also stops if made to ask an attendant’s name."}
         - {text: "<Foe> is reading her own name from a label on her wrist, among <1d4+1> attendants. She wants
            help to carry her flasks of the cure.", secret: "Opposed, she throws them, and the splashed forget
-           the fight. <Bane> asks her to remember him. Hearing it, she destroys them. Without her labels she
-           soon forgets the plan."}
+             the fight. <Bane> asks her to remember him. Hearing it, she destroys them and surrenders. Without
+             her labels she soon forgets the plan."}
         - {text: "<Foe> is laying supper for two among her flasks of the cure, and cannot think why. She wants
            the party to drink. She fights with a dosed lancet, behind <1d3+2> attendants.", secret: "<Bane>
              asks her to remember him. Given it, she weeps and breaks the flasks. She also breaks them for
@@ -1602,9 +1610,9 @@ adventure:
         - A luggage label reads, “If found wandering, I belong in the far room. I am the doctor.” That is room
           <foe.room>, where <foe> is.
       wanderer:
-        - Two blank attendants from room <home.room>, offering water, and not accepting a refusal.
-        - An attendant from room <home.room> carries a leaking carboy, and asks what his name is.
-        - A smiling attendant from room <home.room> is looking for anyone who has been crying.
+        - Two blank attendants from the foe in room <home.room>, offering water, and not accepting a refusal.
+        - An attendant from the foe in room <home.room> carries a leaking carboy, and asks what his name is.
+        - A smiling attendant from the foe in room <home.room> is looking for anyone who has been crying.
       rumour:
         - The forgetting is in the water, which smells of <flower>.
         - <Foe> has not been seen since she buried <husband>.
@@ -1674,10 +1682,12 @@ adventure:
           That is room <foe.room>, where <foe> is.
         - A trade card reads, “<Foe>, in the far room. Callers seen alone.” That is room <foe.room>.
       wanderer:
-        - From room <home.room>, a half-made woman says “Good morning”, and sheds a rat from her sleeve.
-        - <2d4> rats from room <home.room> walk behind one of the party, on their hind legs, copying the gait.
-        - A knot of rats in a shawl from room <home.room> is learning to walk. It bursts into a swarm if
-          touched.
+        - From the foe in room <home.room>, a half-made woman says “Good morning”, and sheds a rat from her
+          sleeve.
+        - <2d4> rats from the foe in room <home.room> walk behind one of the party, on their hind legs,
+          copying the gait.
+        - A knot of rats in a shawl from the foe in room <home.room> is learning to walk. It bursts into a
+          swarm if touched.
       rumour:
         - <Foe> has not been seen to eat, blink or take off his coat since winter.
         - The real lodgers are being kept alive, to be studied.
@@ -1718,14 +1728,15 @@ adventure:
       climax:
         - {text: "<Foe>, the only well-fed man here, leads <1d3+1> debtors in prayer round a powder keg. The
            doubter kneels, bound. He calls the party walking corpses, and lets the debtors fight.",
-           secret: "Shown <bane>, or the fresh bread in his pockets, they turn on him. The keg’s fuse burns
-           for a minute, and can be cut."}
+           secret: "Shown <bane>, or the fresh bread in his pockets, they tie him up. The keg’s fuse burns for
+             a minute, and can be cut."}
         - {text: "<Foe> has <1d3+1> debtors laying powder, with the doubter tied to a keg. He quietly offers
            the party a share.", secret: "Refused, he lights a one-minute fuse, which can be cut. One smell of
-           <bane> wins the debtors over, as does word of the doubter’s daughter."}
+             <bane> makes the debtors seize him, as does word of the doubter’s daughter."}
         - {text: "<Foe> sits on a powder keg, trying the doubter before <1d3+1> debtors. He wants the party to
-           swear that they are the last survivors. He has two pistols.", secret: "<Bane> proves him a liar. He
-           dares not fire the keg while near it, and confesses if promised a day’s start."}
+           swear that they are the last survivors. He has two pistols.", secret: "<Bane> proves him a liar,
+             and the debtors seize him. He dares not fire the keg while near it, and confesses if promised a
+             day’s start."}
       hoard:
         - The pardon is <hoard.place>, with <value> gold from the sale of the debtors’ work.
         - A bag of <value> gold is packed for travel <hoard.place>, with the pardon and one coach ticket.
@@ -1749,10 +1760,10 @@ adventure:
           <foe.room>.
         - A grocer’s bill for wine and capons is directed to <foe>, room <foe.room>, “after dark”.
       wanderer:
-        - Two ragged debtors from room <home.room>, hauling clay, who take the party for ghosts.
-        - A trusted debtor from room <home.room> is stopping up chinks of daylight, and clubs anyone who
-          speaks of it.
-        - Two debtors from room <home.room> are paying out a fuse, with no idea what it is for.
+        - Two ragged debtors from the foe in room <home.room>, hauling clay, who take the party for ghosts.
+        - A trusted debtor from the foe in room <home.room> is stopping up chinks of daylight, and clubs
+          anyone who speaks of it.
+        - Two debtors from the foe in room <home.room> are paying out a fuse, with no idea what it is for.
       rumour:
         - The debtors were pardoned <term> years ago, but none ever came home.
         - <Foe> dines in town once a week, and has been buying powder.
@@ -1790,14 +1801,16 @@ adventure:
       climax:
         - {text: "<Foe>, alive and sleepless, writes name tickets for a queue of <1d3+2> dead paupers. He begs
            the party for their names, to buy an hour’s rest. The dead fight for their turn.", secret: "Read
-           aloud, <bane> gives the dead their own names, and they return the rest. A promise of true graves
-           also sends them to wait."}
+             aloud, <bane> gives the dead their own names, and they rest and release him. A promise of true
+             graves also sends them to wait."}
         - {text: "<Foe> is christening a corpse, while <1d3+2> dead paupers hold him upright. He offers the
            party money to take his place.", secret: "Anyone whose name he writes collapses. Each name called
-           from <bane> lays one corpse and heals one victim. His confession also satisfies them."}
+             from <bane> lays one corpse and heals one victim. His confession also lays them. He then
+             surrenders."}
         - {text: "<Foe>, grey with fright, is hearing <1d3+2> dead rehearse their new lives. He wants the
            party to smuggle him out.", secret: "Whatever they answer, the dead close in. Given <bane>, the
-             dead lie down. Burning their wrist tickets also frees the living, but the dead fight on."}
+             dead lie down, and he surrenders. Burning their wrist tickets also frees the living, but the dead
+             fight on."}
       hoard:
         - The roll of the living is <hoard.place>, with <value> gold in burial fees.
         - Paupers’ pennies worth <value> gold are <hoard.place>, with the roll of the living and a sexton’s
@@ -1821,10 +1834,11 @@ adventure:
         - A message in a good clerk’s hand says, “I am held in the inner room. I have done nothing. I can
           pay.” That is room <foe.room>, where <foe> is.
       wanderer:
-        - Two dead paupers from room <home.room>, in sacks, asking each of the party for a name.
-        - A corpse from room <home.room> wears a baker’s name on its wrist, and is looking for the way to his
-          house.
-        - A dead woman from room <home.room> is searching for ink, and will take anything that runs.
+        - Two dead paupers from the foe in room <home.room>, in sacks, asking each of the party for a name.
+        - A corpse from the foe in room <home.room> wears a baker’s name on its wrist, and is looking for the
+          way to his house.
+        - A dead woman from the foe in room <home.room> is searching for ink, and will take anything that
+          runs.
       rumour:
         - The paupers’ ground at <parish> is empty, though <dead> burials were paid for.
         - <Foe> was dragged down his own cellar steps, and is still alive.

@@ -20,12 +20,12 @@ adventure:
       climax:
         - {text: "<Foe> is plumping pillows round <critic>, who is tucked in too tightly to move. He asks the
              party to rate their visit. Below five stars, <1d4+1> porters close in with warm, heavy towels.",
-           secret: "One ring of <bane> makes him release every guest. So does a compliment from <critic>, who
-             will admit, if asked, that the towels are good."}
+           secret: "One ring of <bane> makes him release every guest and retire. So does a compliment from
+             <critic>, who will admit, if asked, that the towels are good."}
         - {text: "<Foe> is serving <critic> her ninetieth apology dinner, with <1d3+1> waiters. He insists
              that the party sit down too, and fights with four arms and scalding soup.",
-           secret: "At a ring of <bane> he must check everyone out. He also gives up if asked whether he is
-             happy himself."}
+           secret: "At a ring of <bane> he checks everyone out, and shuts down. He also gives up if asked
+             whether he is happy himself."}
         - {text: "<Foe> kneels before <critic> with a pen, while <1d4+1> porters block her escape. He wants
              the party to persuade her, and has them packed in luggage if they refuse.",
            secret: "Ringing <bane> ends every stay, and he bows. She would change the review, if anyone simply
@@ -51,9 +51,9 @@ adventure:
         - A gilt card says “<Foe> is attending to a valued critic in the far room.” That is room <foe.room>.
         - A room-service docket orders ninety apologies, to be sent to <foe> in room <foe.room>.
       wanderer:
-        - <1d2+1> robot porters from room <home.room>, seizing luggage along with whoever holds it.
-        - A robot masseur from room <home.room> has noticed that the party looks tense.
-        - A drinks trolley from room <home.room> offers free cocoa, which brings an hour’s sleep.
+        - <1d2+1> robot porters from the foe in room <home.room>, seizing luggage along with whoever holds it.
+        - A robot masseur from the foe in room <home.room> has noticed that the party looks tense.
+        - A drinks trolley from the foe in room <home.room> offers free cocoa, which brings an hour’s sleep.
       rumour:
         - <Foe> has not been the same since a review by <critic>.
         - <Foe> has to obey the checkout bell, and his own staff have hidden it.
@@ -90,18 +90,18 @@ adventure:
       climax:
         - {text: "<Foe> is rehearsing the countdown with <1d4+2> elderly pirates and her tin parrot, <parrot>.
              She invites the party to sign on. She fights with an electric cutlass, from a flying armchair.",
-           secret: "Shown <bane>, her crew refuse to light the engines. She also drops this theft if dared to
-             steal something bigger, such as a moon."}
+           secret: "Shown <bane>, her crew see that the hull would snap, and she gives up. She also drops this
+             theft if dared to steal something bigger, such as a moon."}
         - {text: "<Foe> is haggling by radio with <buyer>, guarded by <1d4+1> grey-haired gunners. She wants
              the party as hostages. They shoot well.",
-           secret: "Read over the radio, <bane> ends the sale and the launch. She also surrenders to save
-             <parrot>, her tin parrot."}
+           secret: "<Bane> says that the hull will snap. Hearing that, the buyer cancels and she gives up. She
+             also surrenders to save <parrot>, her tin parrot."}
         - {text: "<Foe> is dancing a hornpipe for <1d4+2> old shipmates, while her tin parrot <parrot> counts
              down. She challenges the party’s best to a duel.",
            secret: "<Bane> proves that her friends would die, and she stops. She also honours a duel lost to
              the first touch. She cheats with magnetic boots."}
       hoard:
-        - The firing key is <hoard.place>, on top of a deposit of <value> credits.
+        - The firing key is <hoard.place>, with a deposit of <value> credits.
         - A pirates’ pension fund of <value> credits is <hoard.place>, with the firing key and a jewelled eye
           patch.
       sign:
@@ -123,9 +123,11 @@ adventure:
           <foe.room>.
         - A cocoa order is marked “for <foe>, in the far room, rum in it, big night”. That is room <foe.room>.
       wanderer:
-        - <1d3+1> old pirates from room <home.room>, dragging a fuel hose and looking for strong young backs.
-        - A bosun from room <home.room> goes by on a mobility scooter with a cannon on it.
-        - A powder monkey of eighty, from room <home.room>, is lashing down everything and everyone.
+        - <1d3+1> old pirates from the foe in room <home.room>, dragging a fuel hose and looking for strong
+          young backs.
+        - A bosun from the foe in room <home.room> goes by on a mobility scooter with a cannon on it.
+        - A powder monkey of eighty, from the foe in room <home.room>, is lashing down everything and
+          everyone.
       rumour:
         - <Foe> has sold the station to <buyer>, and means to deliver.
         - A surveyor looked at the hull last week, and went very quiet.
@@ -163,16 +165,16 @@ adventure:
       climax:
         - {text: "<Foe> is chairing <1d4+3> copies of himself, while the gagged original takes minutes. He
              asks the party to train their replacements. The copies fight in step.",
-           secret: "Read out, <bane> binds every copy, and they retire. Asked who is senior, they knock each
-             other out."}
+           secret: "<Bane> says “I quit, all of me”. Hearing it, every copy retires. Asked who is senior, they
+             knock each other out."}
         - {text: "<Foe> is appraising the original, who is taped up in a corner. He wants the party’s
              measurements. <1d4+2> smudged copies attack with staplers while he delegates.",
            secret: "Handed <bane>, he finds that he has quit, and weeps with relief. Any copy also deserts for
              a note that grants him a week off."}
         - {text: "<1d4+4> identical Directors mill about, one of them in handcuffs. The rest order the party
              to leave, and fight with stun pens.",
-           secret: "The prisoner is the original. Read aloud, <bane> dismisses all the copies. All but <foe>
-             are chewing <habit>, and they yield if he is caught."}
+           secret: "The prisoner is the original. <Bane> says “I quit”. Hearing it, all the copies retire. All
+             but <foe> are chewing <habit>, and they yield if he is caught."}
       hoard:
         - Sixty pay packets, <value> credits in all, are <hoard.place> with the master pattern.
         - The master pattern is <hoard.place>, with <value> credits and sixty identical gold watches.
@@ -195,9 +197,9 @@ adventure:
         - A scrap of tape bears the words “I am the real one. Held by <foe>, in the far room.” That is room
           <foe.room>.
       wanderer:
-        - <1d3+1> copies of the Director from room <home.room>, measuring people for replacement.
-        - A very faint copy from room <home.room> is trying to get anyone to notice him.
-        - A copy from room <home.room>, printed back to front, gives every order in reverse.
+        - <1d3+1> copies of the Director from the foe in room <home.room>, measuring people for replacement.
+        - A very faint copy from the foe in room <home.room> is trying to get anyone to notice him.
+        - A copy from the foe in room <home.room>, printed back to front, gives every order in reverse.
       rumour:
         - The real Director is alive, and <foe> keeps him close.
         - The Director wrote his resignation, and never handed it in.
@@ -234,8 +236,8 @@ adventure:
       climax:
         - {text: "<Foe> is winding a time engine strapped to her back, helped by <1d3+1> of her earlier
              selves. She begs the party to go away. In a fight she undoes the last few seconds.",
-           secret: "<Bane> says yes. Read to her, it ends the loop. Jamming the engine’s crank does too. She
-             can undo only three things."}
+           secret: "<Bane> says yes. Hearing it, she stops the engine. Jamming the engine’s crank does too.
+             She can undo only three things."}
         - {text: "<Foe> paces with a time engine under her arm, greeting the party by name. She wants help
              with a better letter. If crossed, she and <1d3+1> echoes dodge every sensible attack.",
            secret: "<Bane> says yes, and she drops the engine on hearing it. Anything truly silly surprises
@@ -267,10 +269,11 @@ adventure:
         - A note in one of the party’s own writing says “<Foe>, in the far room. Be kind this time.” That is
           room <foe.room>.
       wanderer:
-        - An echo of the Professor from room <home.room> hurries by, rehearsing a speech.
-        - <1d2+1> lab robots from room <home.room>, putting everything back where it was this morning.
-        - A lab robot from room <home.room> walks backwards, apologising for a fight that it is about to
-          start.
+        - An echo of the Professor from the foe in room <home.room> hurries by, rehearsing a speech.
+        - <1d2+1> lab robots from the foe in room <home.room>, putting everything back where it was this
+          morning.
+        - A lab robot from the foe in room <home.room> walks backwards, apologising for a fight that it is
+          about to start.
       rumour:
         - It has been <day> here for more than a year.
         - <Foe> had a letter from the pilot <beloved>, and has never opened it.
@@ -307,12 +310,12 @@ adventure:
       climax:
         - {text: "<Foe>, a robot as broad as a van, is dictating an inventory to <1d4+1> removal drones. It
              asks the party to declare their assets. It fights by confiscating weapons, then boots.",
-           secret: "Shown <bane>, it must put everything back. It also halts for any appeal, written out three
-             times on anything."}
+           secret: "Shown <bane>, it puts everything back and leaves. It also halts for any appeal, written
+             out three times on anything."}
         - {text: "<Foe> is weighing a jar of the station’s air, with <1d3+1> clamping robots. It offers the
              party a tenth to help carry. It clamps resisters to the floor.",
-           secret: "<Bane> cancels the debt on sight. With one of the stickers from its belt on its back, it
-             is hauled off by its crew."}
+           secret: "<Bane> cancels the debt on sight, and it leaves. With one of the stickers from its belt on
+             its back, it is hauled off by its crew."}
         - {text: "<Foe> stands cradling <item>, as <1d4+1> drones unscrew the wall. It demands eleven billion
              credits from the party, as occupiers, and swings a crane arm.",
            secret: "<Bane> proves payment, and it puts everything back. Anyone may also end the debt by
@@ -336,10 +339,11 @@ adventure:
         - A final demand says “Payments and pleading to <foe>, in the inner room.” That is room <foe.room>.
         - A drone’s docket routes all seized goods past <foe>, in room <foe.room>.
       wanderer:
-        - <1d3+1> removal drones from room <home.room>, carrying off a length of handrail with a coat still on
+        - <1d3+1> removal drones from the foe in room <home.room>, carrying off a length of handrail with a
+          coat still on it.
+        - A valuer robot from the foe in room <home.room> prices the party’s gear, and stickers the best of
           it.
-        - A valuer robot from room <home.room> prices the party’s gear, and stickers the best of it.
-        - A clamping robot from room <home.room> goes for anyone who stands still.
+        - A clamping robot from the foe in room <home.room> goes for anyone who stands still.
       rumour:
         - The whole debt began with <item>.
         - The station paid its bill at the time, and the cancelled cheque is still aboard.
@@ -366,26 +370,29 @@ adventure:
       slogan: <any-slogan>
       any-slogan: [A Brighter Tomorrow, Room to Grow, Put Down Roots, Let the Light In]
       title: [<Slogan>, <Foe> for Ever, Polling Day at <port>]
-      premise: This farm station had a prize vine, until a gardener fed it brain tonic. Its pollen makes
-        people agree with it, and it has been elected as <foe>. It is moving the station nearer the sun, and
-        in two days the hull will melt.
+      premise: This farm station had a prize vine, until it was fed brain tonic. Its pollen makes people agree
+        with it, and it has been elected as <foe>. It is moving the station nearer the sun, and in two days
+        the hull will melt.
       hook: The station has left its orbit, and everyone aboard says that this is a wonderful idea. The Seed
         Company offers 3,000 credits for turning it back and fetching its tonic recipe.
       ending: The pollen wears off, and the crew steer the station back to its orbit with a day to spare.
       bane: the last can of frost spray
       climax:
         - {text: "<Foe>, a vine in a walking pot, is making a speech to <1d4+2> smiling voters. It asks for
-           the party’s support. It fights with tendrils and befriending pollen.",
-           secret: "One squirt from <bane> sends it dormant. It also resigns if outvoted, and any voter who
-             sneezes votes against it."}
+           the party’s support. It fights with tendrils. A breath of its pollen makes anyone obey it for a
+           minute.",
+           secret: "A wet cloth stops pollen. One squirt from <bane> sends it dormant. It also resigns if
+             outvoted, and any voter who sneezes votes against it."}
         - {text: "<Foe>, a great vine in a sash, basks under lamps held by <1d4+1> aides. It wants the party
-             to carry its seeds to other ports, and throws thorns if refused.",
-           secret: "Hit with <bane>, it sleeps, and its aides turn the station back. It also turns back if
-             promised every lamp aboard, for life."}
+           to carry its seeds to other ports, and puffs pollen if refused. Whoever breathes that obeys it for
+           a minute.",
+           secret: "A wet cloth stops pollen. Hit with <bane>, it sleeps, and its aides turn the station back.
+             It also turns back if promised every lamp aboard, for life."}
         - {text: "<Foe> trails from the ceiling, dictating laws to the gardener <gardener> and <1d3+1> guards.
-             It offers the party posts in its cabinet, and hoists critics by the ankle.",
-           secret: "<Bane> wilts it. It also relents if one leaf is singed, and it is told that the sun is
-             hotter."}
+           It offers the party posts in its cabinet, and puffs pollen at critics. Whoever breathes that obeys
+           it for a minute.",
+           secret: "A wet cloth stops pollen. <Bane> wilts it for good. It also relents if one leaf is singed,
+             and it is told that the sun is hotter."}
       hoard:
         - The tonic recipe is <hoard.place>, with campaign funds of <value> credits.
         - The town purse of <value> credits is <hoard.place>, with the tonic recipe and a silver cup for Best
@@ -407,9 +414,9 @@ adventure:
         - A leaflet says “Meet <foe> in the far room. Breathe deeply.” That is room <foe.room>.
         - A delivery note sends ten sacks of compost to <foe>, in room <foe.room>.
       wanderer:
-        - <1d3+1> sunburnt canvassers from room <home.room>, pinning pollen rosettes on everyone.
-        - A runner of vine from room <home.room> feels along the floor for voters.
-        - A beaming constable from room <home.room> is confiscating masks and handkerchiefs.
+        - <1d3+1> sunburnt canvassers from the foe in room <home.room>, pinning pollen rosettes on everyone.
+        - A runner of vine from the foe in room <home.room> feels along the floor for voters.
+        - A beaming constable from the foe in room <home.room> is confiscating masks and handkerchiefs.
       rumour:
         - <Foe> is a plant, and won by a landslide.
         - The yellow dust makes people agreeable, so cover your nose.
@@ -425,7 +432,7 @@ adventure:
         - to take a cutting of <foe>, for a buyer who pays 400 credits
         - to get a cargo of chocolate away before it melts
         - to drag a husband away from canvassing
-        - to own up to feeding brain tonic to <foe>
+        - to own up to having left the brain tonic where <foe> could get it
 
     - foe: Baron <given> <surname>
       given: <any-given>
@@ -446,16 +453,17 @@ adventure:
       climax:
         - {text: "<Foe> is dealing <game> to <1d4+1> ruined bodyguards, and toying with <charm>. He invites
              the party to stake their ship. He fights with his eyes shut, as every shot at him ricochets.",
-           secret: "A toss of <bane>, with him calling tails, burns out the magnet. Anyone who asks politely
-             to admire it can also walk off with it."}
+           secret: "A toss of <bane>, with him calling tails, burns out the luck magnet in <charm>, and he
+             surrenders. Anyone who asks politely to admire it can also walk off with it."}
         - {text: "<Foe> is throwing knives over his shoulder to amuse <1d4+1> hangers-on. He is bored, and
              demands a wager. His attackers trip, jam and hit each other.",
-           secret: "He takes any bet, and losing to <bane> breaks the luck magnet, which he wears in <charm>.
-             He can also be beaten by attacks that are meant to miss, since those hit."}
+           secret: "He takes any bet, and losing to <bane> breaks the luck magnet, which he wears in <charm>,
+             and he surrenders. He can also be beaten by attacks that are meant to miss, since those hit."}
         - {text: "<Foe> builds a house of cards in a draught, watched by <1d3+1> bouncers. He offers everyone
              his hand. Ceiling panels fall on his enemies.",
-           secret: "A handshake steals luck. Tossed near him, <bane> shorts the luck magnet, worn in <charm>.
-             So does beating him at noughts and crosses, where he always opens on a side square."}
+           secret: "A handshake steals luck. Tossed near him, <bane> shorts the luck magnet, worn in <charm>,
+             and he surrenders. So does beating him at noughts and crosses, where he always opens on a side
+             square."}
       hoard:
         - A week’s winnings, <value> credits, are <hoard.place> with the house ledger.
         - The house ledger is <hoard.place>, with <value> credits and the deed to a racing comet.
@@ -478,9 +486,9 @@ adventure:
           <foe.room>.
         - "An accident chart shows rings of mishap round one calm spot: <foe>, in room <foe.room>."
       wanderer:
-        - <1d2+1> bouncers from room <home.room>, in slings and plasters, collecting debts.
-        - A croupier robot from room <home.room> bars the way until someone cuts the cards.
-        - A valet from room <home.room> carries champagne, while pipes burst behind him.
+        - <1d2+1> bouncers from the foe in room <home.room>, in slings and plasters, collecting debts.
+        - A croupier robot from the foe in room <home.room> bars the way until someone cuts the cards.
+        - A valet from the foe in room <home.room> carries champagne, while pipes burst behind him.
       rumour:
         - <Foe> has not lost since he took to wearing <charm>.
         - All the luck on the station is going to <foe>.
@@ -549,9 +557,9 @@ adventure:
         - A pest controller’s map ends at room <foe.room>, with “calls herself <foe>, I resign”.
         - "Words are welded on a tray: “Bring metal to <foe>, in the far room.” That is room <foe.room>."
       wanderer:
-        - <1d4+2> young hull crabs from room <home.room>, after zips and buckles.
-        - A soldier crab from room <home.room> drags a length of pipe home, sideways.
-        - A herald crab from room <home.room> waves a tin flag, and expects a bow.
+        - <1d4+2> young hull crabs from the foe in room <home.room>, after zips and buckles.
+        - A soldier crab from the foe in room <home.room> drags a length of pipe home, sideways.
+        - A herald crab from the foe in room <home.room> waves a tin flag, and expects a bow.
       rumour:
         - <Foe> was once a pet, and answered to <pet-name>.
         - The crabs eat metal, and have started on the ships.

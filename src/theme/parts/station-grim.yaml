@@ -1065,10 +1065,10 @@ adventure:
              use of power."}
         - {text: "<Foe>, a white service frame, is timing the breaths of <1d4+1> kneeling crew, with two
            ushers. It asks the party to breathe less.", secret: It sedates any who argue. A reading from
-             <bane> ends the rationing. The crew tear it apart if told that the tanks are full.}
+             <bane> shuts it down. The crew tear it apart if told that the tanks are full.}
       hoard:
         - The crew register is <hoard.place>, with <value> credits in wages held for the absent.
-        - Effects worth <value> credits are <hoard.place>, each labelled, with the crew register on top.
+        - Effects worth <value> credits are <hoard.place>, each labelled, with the crew register.
       sign:
         - The number <limit> glows on the wall. Beneath it a larger number has just gone up.
         - A printed card thanks its holder for making room for others.
@@ -1086,9 +1086,9 @@ adventure:
         - A summons says “Please report to <foe> in the inner room. Bring nothing.” That is room <foe.room>.
         - An appeal form is addressed to <foe>, room <foe.room>, and stamped “considered”.
       wanderer:
-        - Two padded ushers from room <home.room>, come for whoever is breathing hardest.
-        - From room <home.room>, a counting drone hangs before each face in turn, and leaves.
-        - From room <home.room>, a trusty is looking for someone to name in her place.
+        - Two padded ushers from the foe in room <home.room>, come for whoever is breathing hardest.
+        - From the foe in room <home.room>, a counting drone hangs before each face in turn, and leaves.
+        - From the foe in room <home.room>, a trusty is looking for someone to name in her place.
       rumour:
         - <Foe> allows only <limit> people to breathe here.
         - An engineer found that the air tanks are full, and was taken next.
@@ -1126,13 +1126,14 @@ adventure:
       climax:
         - {text: "<Foe> stands among <1d3+2> humming crew, with the dish’s control box at her belt. She asks
            the party to listen. The crew hold them while she sings.", secret: "A minute of song takes a mind.
-           <Bane> wakes everyone, as does gagging her. The box’s red switch stops the dish."}
+             <Bane> wakes her and the crew, as does gagging her. The box’s red switch stops the dish."}
         - {text: "<Foe> is tuning <1d3+2> humming crew, with the dish’s control box on her back. She needs one
            more voice. Her note cracks visors.", secret: "Played aloud, <bane> fells her and wakes the crew.
            Smashing the box stops the dish, but wakes nobody."}
         - {text: "<Foe> weeps and sings over the dish’s control box, ringed by <1d3+2> humming crew. She
-           writes “stop me” on the floor, while they close in.", secret: "A minute of <bane> frees them all.
-           Any loud song frees her long enough to switch off the dish at the box."}
+           writes “stop me” on the floor, while they close in.", secret: "A minute of <bane> wakes her and
+             them, and she stops the dish. Any loud song frees her long enough to switch off the dish at the
+             box."}
       hoard:
         - The master recording of the <notes> notes is <hoard.place>, with <value> credits in hazard pay.
         - Receiver crystals worth <value> credits are <hoard.place>, packed round the master recording of the
@@ -1154,9 +1155,9 @@ adventure:
         - A sound survey shows the noise rising towards room <foe.room>, marked “<foe>”.
         - A slate says “They all walk to the far room in the end. <Foe> is there.” That is room <foe.room>.
       wanderer:
-        - Two humming crew from room <home.room>, feeling for ears to uncover.
-        - A technician from room <home.room> is mending speakers, with a slack and peaceful face.
-        - From room <home.room>, a drone plays the notes softly, and can be outrun.
+        - Two humming crew from the foe in room <home.room>, feeling for ears to uncover.
+        - A technician from the foe in room <home.room> is mending speakers, with a slack and peaceful face.
+        - From the foe in room <home.room>, a drone plays the notes softly, and can be outrun.
       rumour:
         - <Foe> heard something from <source>, and has not been silent since.
         - The signal needs a minute to take a mind. Stopped ears are safe.
@@ -1224,9 +1225,9 @@ adventure:
         - A note from <foreman> says “<Foe> is waiting in the inner room. I am going to him.” That is room
           <foe.room>.
       wanderer:
-        - From room <home.room>, two dead workmates, in frosted suits, walking as if towed.
-        - A loose tether from room <home.room> slides along the floor, feeling for a belt.
-        - From room <home.room>, a dead rigger knocks on each wall, and listens.
+        - From the foe in room <home.room>, two dead workmates, in frosted suits, walking as if towed.
+        - A loose tether from the foe in room <home.room> slides along the floor, feeling for a belt.
+        - From the foe in room <home.room>, a dead rigger knocks on each wall, and listens.
       rumour:
         - <Foe> never deserted. His line was cut.
         - <Foe> was outside for <days> days, with air for six hours.
@@ -1237,7 +1238,7 @@ adventure:
         - <Foe> is a living man in a suit, and one puncture will stop him.
         - <Foe> cannot come inside the hull.
       wish:
-        - to take back a false statement, before a witness
+        - to take back a false statement that <foe> deserted
         - to find a room with no outer wall
         - to tell <foe> that his wife never believed it
         - to return a share of the safety bonus
@@ -1275,8 +1276,8 @@ adventure:
       hoard:
         - The original medical files are <hoard.place>, with <value> credits from the pockets of patients.
           They show who has been replaced.
-        - Rings and fillings worth <value> credits are <hoard.place>, on top of the original medical files.
-          They show who has been replaced.
+        - Rings and fillings worth <value> credits are <hoard.place>, with the original medical files. They
+          show who has been replaced.
       sign:
         - Twenty letters home lie ready, and each says “<phrase>”.
         - A smile has been drawn on the wall many times, with measurements.
@@ -1295,9 +1296,9 @@ adventure:
         - A notice says “Examinations by <foe>, in the far room. Come alone.” That is room <foe.room>.
         - A list is headed “went to <foe> in the inner room, came back wrong”. That is room <foe.room>.
       wanderer:
-        - Two copies from room <home.room> walk in step, and say “<phrase>” together.
-        - A copy from room <home.room> follows the party, trying out their walk.
-        - A copy from room <home.room> asks if its face is right.
+        - Two copies from the foe in room <home.room> walk in step, and say “<phrase>” together.
+        - A copy from the foe in room <home.room> follows the party, trying out their walk.
+        - A copy from the foe in room <home.room> asks if its face is right.
       rumour:
         - Nobody who visits <foe> eats afterwards.
         - The copies all say “<phrase>”.
@@ -1334,13 +1335,13 @@ adventure:
       climax:
         - {text: "<Foe> is checking output, behind <1d3+2> suits with dark visors. He offers the party
            contracts. The suits fight with drills, without hurry.", secret: "At a blast of <bane> every suit
-           lies down for good. They also stop if his wrist unit is taken."}
+             lies down for good, and he surrenders. They also stop if his wrist unit is taken."}
         - {text: "<Foe> is eating dinner, waited on by <1d4+1> dead hands in their suits. He asks the party to
            witness Friday’s accident report.", secret: "Refused, he has the suits seize them. <Bane> stops
-           every suit. He gives up if shown his own name in the debt ledger."}
+             every suit, and he surrenders. He also gives up if shown his own name in the debt ledger."}
         - {text: "<Foe> sits sealed in a suit of his own, among <1d3+2> of the dead. He begs the party to help
-           make quota, while his suit swings a pick at them.", secret: "<Bane> halts every suit, and lets him
-           out. They also stop if <metal> or money worth 1,000 credits is laid before them."}
+           make quota, while his suit swings a pick at them.", secret: "<Bane> halts every suit, and he climbs
+             out and surrenders. They also stop if <metal> or money worth 1,000 credits is laid before them."}
       hoard:
         - The debt ledger is <hoard.place>, with bars of <metal> worth <value> credits.
         - A bonus of <value> credits is <hoard.place>, with the debt ledger and a gold pen.
@@ -1361,9 +1362,10 @@ adventure:
         - A notice says “Queries about deductions to <foe>, in the far room.” That is room <foe.room>.
         - A suit’s route card begins and ends with <foe>, in room <foe.room>.
       wanderer:
-        - Two suits from room <home.room>, carrying <metal>, and walking through whatever is in the way.
-        - A suit from room <home.room> drags one leg, and holds out a time card.
-        - A suit from room <home.room> has come to fetch absentees, and is not particular.
+        - Two suits from the foe in room <home.room>, carrying <metal>, and walking through whatever is in the
+          way.
+        - A suit from the foe in room <home.room> drags one leg, and holds out a time card.
+        - A suit from the foe in room <home.room> has come to fetch absentees, and is not particular.
       rumour:
         - The night shift died months ago, and has not missed a day.
         - The suits stop only for the whistle, and it has not blown since.
@@ -1399,8 +1401,8 @@ adventure:
       climax:
         - {text: "<Foe> warms blankets with <1d3+1> nursing frames. A tube joins her to the sleepers, who lie
            in drawers in the wall. The beacon’s switch hangs at her neck. She asks the party to lie down.",
-           secret: "Her needle takes a year a
-           second. Hearing <bane>, she dies, as she does if her tube is cut. The switch silences the beacon."}
+           secret: "Her needle takes a year a second. <Bane> says “You are relieved”. Hearing it, she dies, as
+             she does if her tube is cut. The switch silences the beacon."}
         - {text: "<Foe> sings to the sleepers in their wall drawers, joined to them by a tube. The beacon’s
            switch hangs at her neck. She asks the party for ten years each. Two nursing frames bring sleeping
            gas.",
@@ -1430,9 +1432,10 @@ adventure:
         - A card says “If you wake in the night, <foe> is in the far room.” That is room <foe.room>.
         - A plan of the tubes shows them all running to room <foe.room>, marked “<foe>”.
       wanderer:
-        - A nursing frame from room <home.room> is looking for anyone out of bed.
-        - From room <home.room>, two aged sleepwalkers, trailing tubes and asking if this is <colony>.
-        - From room <home.room>, a trolley brings warm milk, which is drugged.
+        - A nursing frame from the foe in room <home.room> is looking for anyone out of bed.
+        - From the foe in room <home.room>, two aged sleepwalkers, trailing tubes and asking if this is
+          <colony>.
+        - From the foe in room <home.room>, a trolley brings warm milk, which is drugged.
       rumour:
         - <Foe> has not aged in <years> years.
         - The ship for <colony> was cancelled, and nobody dared to tell <foe>.
@@ -1473,7 +1476,7 @@ adventure:
            remembers his child and stops the drive. So does breaking the trigger."}
         - {text: "<Foe> writes figures on the air, with the drive’s trigger in his other hand. He has two
            shadows. He asks the party to check his sums.", secret: "His touch stops a person for an hour.
-           Holding <bane>, he cancels the jump. Breaking the trigger also stops the drive."}
+             Holding <bane>, he cancels the jump and surrenders. Breaking the trigger also stops the drive."}
         - {text: "<Foe> holds the drive’s trigger, and talks to a shadow that fills one corner. He introduces
            the party by name. It reaches for them.", secret: "What it touches ages. Given <bane>, or put to
            sleep, he drops the trigger and it goes. Breaking the trigger stops the drive."}
@@ -1499,9 +1502,11 @@ adventure:
         - A survey finds room <foe.room> larger every hour, and adds “<foe> will not leave it”.
         - A guard’s log says “<Foe> is in the inner room. I heard two voices.” That is room <foe.room>.
       wanderer:
-        - A shadow from room <home.room> slides along the wall with nobody to cast it, counting heads.
-        - From room <home.room>, a technician runs past, so slowly that it takes ten minutes.
-        - From room <home.room>, two blank-eyed crew, hauling cable to the drive and anyone who hinders them.
+        - A shadow from the foe in room <home.room> slides along the wall with nobody to cast it, counting
+          heads.
+        - From the foe in room <home.room>, a technician runs past, so slowly that it takes ten minutes.
+        - From the foe in room <home.room>, two blank-eyed crew, hauling cable to the drive and anyone who
+          hinders them.
       rumour:
         - <Foe> was awake for the trial, and it lasted centuries for him.
         - <Foe> did not come back alone.
@@ -1538,8 +1543,8 @@ adventure:
       climax:
         - {text: "<Foe> leads <1d3+2> mourners in reading the ferry’s passenger list. He wears the helm key,
            and asks the party whom they have lost. The mourners cling and drag, and do not defend
-           themselves.", secret: "<Bane> shows the ferry torn apart, and they turn on him. The helm key,
-           turned in any wall panel, reverses the fall."}
+           themselves.", secret: "<Bane> shows the ferry torn apart, and they seize him. The helm key, turned
+             in any wall panel, reverses the fall."}
         - {text: "<Foe> is dressing <1d3+2> mourners in their best clothes, with the helm key at his neck. He
            offers the party forgiveness.", secret: "Refused, they light cutting torches. <Bane> shows the
            ferry torn apart, and he gives up the key. Turned in any wall panel, it reverses the fall."}
@@ -1572,9 +1577,10 @@ adventure:
         - A pilot’s note says “<Foe> took the helm key to the inner room. I could not strike him.” That is
           room <foe.room>.
       wanderer:
-        - Two mourners from room <home.room>, in their best clothes, gathering everyone for the end.
-        - A mourner from room <home.room> is wrecking anything that could be used to leave.
-        - A widower from room <home.room> shows a photograph, and asks if she will know him.
+        - Two mourners from the foe in room <home.room>, in their best clothes, gathering everyone for the
+          end.
+        - A mourner from the foe in room <home.room> is wrecking anything that could be used to leave.
+        - A widower from the foe in room <home.room> shows a photograph, and asks if she will know him.
       rumour:
         - <Foe> lost his wife on the ferry.
         - A probe, the <probe>, followed the ferry down, and its recording was hidden.

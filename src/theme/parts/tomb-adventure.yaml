@@ -20,16 +20,16 @@ adventure:
       climax:
         - {text: "<Foe> drills <1d4+2> dead spearmen, and takes the party for envoys of <enemy>. He wants
              their surrender, and fights from behind a wall of spears.",
-           secret: "Read aloud, <bane> binds him to dismiss the army and lie down. He is also content if the
-             party kneels and hands over one weapon each."}
+           secret: "<Bane> swears peace for ever. Read aloud, it binds him to dismiss the army and lie down.
+             He is also content if the party kneels and hands over one weapon each."}
         - {text: "<Foe> is having his armour strapped on by <1d4+1> dead squires. He wants the party for
              scouts, and answers a refusal with a bronze axe.",
            secret: "Shown his own seal on <bane>, he blushes and goes back to bed. He also yields if beaten in
              single combat."}
         - {text: <Foe> pushes pebbles about a chalk map for <1d3+1> dead captains. He demands to know where
              <enemy> are camped. He leads every charge himself.,
-           secret: "Laid on his map, <bane> ends the war. The weary captains also call off the march if asked
-             their opinion."}
+           secret: "Laid on his map, <bane> ends the war, and he lies down. The weary captains also call off
+             the march if asked their opinion."}
       hoard:
         - "The army’s pay is <hoard.place>: <value> gold, and a horn that can be heard across a county."
         - "Spoils of the last war lie <hoard.place>: <value> gold, and a shield that turns to face arrows."
@@ -53,9 +53,9 @@ adventure:
         - A dispatch is addressed to “<foe>, headquarters, in the inner room”. It reports no sign of the
           enemy. That is room <foe.room>.
       wanderer:
-        - A dead sergeant from room <home.room> is recruiting, and puts a coin in any open hand.
-        - A dead drummer from room <home.room> marches by, and brings <1d2+1> spearmen if stopped.
-        - <1d2+1> dead scouts from room <home.room>, disguised as bushes and counting the party.
+        - A dead sergeant from the foe in room <home.room> is recruiting, and puts a coin in any open hand.
+        - A dead drummer from the foe in room <home.room> marches by, and brings <1d2+1> spearmen if stopped.
+        - <1d2+1> dead scouts from the foe in room <home.room>, disguised as bushes and counting the party.
       rumour:
         - The last war of <foe> ended in a treaty, and it was buried with him.
         - The dead will march on <village> at the new moon.
@@ -96,12 +96,12 @@ adventure:
              does as well."}
         - {text: "<Foe> is rehearsing <guest> and <1d4+1> neighbours in a slow march. She wants the party to
              carry her. Four dead footmen seize anyone who smiles, and she hits hard with a sceptre.",
-           secret: "Any letter from <bane>, read aloud, melts her, and she frees everyone. So does carrying
-             her three times round the room without a smile, though she snores."}
+           secret: "Every letter in <bane> says that she is missed. Hearing one, she frees everyone and rests.
+             So does carrying her three times round the room without a smile, though she snores."}
         - {text: <Foe> is marking the grief of <guest> and <1d4+1> neighbours out of ten. She demands that the
              party do better. Her own wail cracks stone and knocks people flat.,
-           secret: "Handed <bane>, she goes quiet and lets all go home. She also settles for a sworn promise
-             of flowers every year."}
+           secret: "Handed <bane>, she reads that she was missed, frees all and rests. She also settles for a
+             sworn promise of flowers every year."}
       hoard:
         - "The mourners’ fees, never claimed, are <hoard.place>: <value> gold, and a veil that hides its
           wearer from the dead."
@@ -127,9 +127,10 @@ adventure:
           <foe.room>."
         - An order of service puts “weeping, four hours” in room <foe.room>, “led by the deceased”.
       wanderer:
-        - <1d2+1> dead footmen from room <home.room>, handing out black armbands and taking names.
-        - A dead dresser from room <home.room> is dyeing everything black, with a bucket and a long brush.
-        - Two dead pallbearers from room <home.room> are looking for mourners, with a net.
+        - <1d2+1> dead footmen from the foe in room <home.room>, handing out black armbands and taking names.
+        - A dead dresser from the foe in room <home.room> is dyeing everything black, with a bucket and a long
+          brush.
+        - Two dead pallbearers from the foe in room <home.room> are looking for mourners, with a net.
       rumour:
         - Nobody came to the funeral of <foe>, because of <excuse>.
         - The people taken from <village> are alive, and very hoarse.
@@ -171,8 +172,8 @@ adventure:
              shows that a clerk signed for the penny, which clears the village."}
         - {text: "<Foe> paces about with an abacus, while two clay bailiffs stick labels on things. He offers
              to take the party in part payment. He flicks beads like slingstones, and the bailiffs grab.",
-           secret: "<Bane> proves that <village> paid, and he refunds everything. Smash the abacus, and he
-             must begin nine centuries of sums again."}
+           secret: "<Bane> proves that <village> paid, and he refunds everything and crumbles. Smash the
+             abacus, and he must begin nine centuries of sums again."}
         - {text: "<Foe> is biting coins one by one, and <1d4+1> dead clerks write down the results. He wants
              the party as debt collectors. He fights with red tape, which knots itself round wrists.",
            secret: "He must accept <bane> and close the account for ever. He must also stop for any appeal in
@@ -201,9 +202,10 @@ adventure:
         - A slip says “All queries about <levy> to the far room. Expect to be valued.” That is room
           <foe.room>, where <foe> is.
       wanderer:
-        - A clay bailiff from room <home.room> is labelling things as seized, and starts on the party’s boots.
-        - <1d2+1> dead clerks from room <home.room>, herding a flock of coins with a ruler.
-        - A dead assessor from room <home.room> wants everyone’s income, and follows until told.
+        - A clay bailiff from the foe in room <home.room> is labelling things as seized, and starts on the
+          party’s boots.
+        - <1d2+1> dead clerks from the foe in room <home.room>, herding a flock of coins with a ruler.
+        - A dead assessor from the foe in room <home.room> wants everyone’s income, and follows until told.
       rumour:
         - The whole debt of <village> grew from one penny.
         - <Village> did pay its <levy>, and the money was lost inside the tomb.
@@ -274,9 +276,11 @@ adventure:
         - A handbill says “Sweepers wanted. Apply to <foe> in the far room. No questions.” That is room
           <foe.room>.
       wanderer:
-        - <1d2+1> hired sweepers from room <home.room>, after any dust, including what is on the party.
-        - A dosed porter from room <home.room> is making a royal progress, and expects to be carried.
-        - A hired tough from room <home.room> is forcing spoonfuls of <tonic> on trespassers.
+        - <1d2+1> hired sweepers from the foe in room <home.room>, after any dust, including what is on the
+          party.
+        - A dosed porter from the foe in room <home.room> is making a royal progress, and expects to be
+          carried.
+        - A hired tough from the foe in room <home.room> is forcing spoonfuls of <tonic> on trespassers.
       rumour:
         - The <tonic> is made from the dust of dead monarchs.
         - <Foe> is as alive as anyone, and doing very well out of the dead.
@@ -315,16 +319,16 @@ adventure:
       climax:
         - {text: "<Foe>, a clay figure twice a man’s height, is checking plans with <2d4> clay diggers. It
              hands the party picks, and takes a mallet to shirkers.",
-           secret: "One clack of <bane> ends the digging for ever. So does scraping the king’s order off its
-             brow, which takes a climb and a blade."}
+           secret: "One clack of <bane> stills it and its diggers for ever. So does scraping the king’s order
+             off its brow, which takes a climb and a blade."}
         - {text: "<Foe>, huge and much mended, is patching <1d4+2> clay diggers. It wants the party’s names
              for the night shift. It fights by throwing wet clay, which sets in moments.",
            secret: "At the sound of <bane>, every clay servant sits down for good. Handed any sketch with an
              arrow on it, it digs the other way instead."}
         - {text: "<Foe>, a clay giant, is sounding the walls while <2d4> diggers wait. It asks for word from
              the king. It brings the roof down on hecklers.",
-           secret: "<Bane> counts as the king’s own “stop”. So does the word itself, from anyone who is
-             wrapped in strips of cloth and sounds royal."}
+           secret: "<Bane> counts as the king’s own “stop”, and stills them all. So does the word itself, from
+             anyone who is wrapped in strips of cloth and sounds royal."}
       hoard:
         - "A thousand years of finds lie sorted <hoard.place>: raw gems worth <value> gold, and a pick that
           makes no noise."
@@ -348,11 +352,12 @@ adventure:
           <foe.room>.
         - A works plan marks room <foe.room> “<foe>. All requests to stop will be refused here.”
       wanderer:
-        - <1d4+1> clay diggers from room <home.room>, carrying spoil in a straight line through anyone in the
-          way.
-        - A clay surveyor from room <home.room> is chalking crosses on things to be removed, such as the
-          party.
-        - A cracked clay hod carrier from room <home.room> asks in a whisper whether it is teatime yet.
+        - <1d4+1> clay diggers from the foe in room <home.room>, carrying spoil in a straight line through
+          anyone in the way.
+        - A clay surveyor from the foe in room <home.room> is chalking crosses on things to be removed, such
+          as the party.
+        - A cracked clay hod carrier from the foe in room <home.room> asks in a whisper whether it is teatime
+          yet.
       rumour:
         - The diggers are made of clay, and nobody ever told them to stop.
         - The old king ended each day’s work with an ivory clapper.
@@ -397,8 +402,8 @@ adventure:
              also wins her. She turns slowly."}
         - {text: "<Foe>, a beetle the size of a hut, dozes on a ball of daylight among her eggs. She wants the
              party as nursemaids. Angered, she opens her wings and blows them off their feet.",
-           secret: "At the sound of <bane>, the morning rises by itself. Four strong people can also roll it
-             out, if someone keeps her talking about her eggs."}
+           secret: "At the sound of <bane>, the morning rises, and she goes back to work. Four strong people
+             can also roll it out, if someone keeps her talking about her eggs."}
       hoard:
         - "Old offerings to the dawn lie <hoard.place>: <value> gold, and a chip of sunrise that lights a
           room."
@@ -424,9 +429,11 @@ adventure:
         - "A sunburnt robber’s note: “Broad day in the far room. <Foe> is sitting on it.” That is room
           <foe.room>."
       wanderer:
-        - <1d2+1> beetles from room <home.room>, as big as calves, confiscating lanterns to warm the eggs.
-        - A glowing grub from room <home.room> has strayed, and screams for its mother if touched.
-        - A soldier beetle from room <home.room> is hunting down anything that sounds like a trumpet.
+        - <1d2+1> beetles from the foe in room <home.room>, as big as calves, confiscating lanterns to warm
+          the eggs.
+        - A glowing grub from the foe in room <home.room> has strayed, and screams for its mother if touched.
+        - A soldier beetle from the foe in room <home.room> is hunting down anything that sounds like a
+          trumpet.
       rumour:
         - The morning of <village> is a ball, and a beetle rolls it.
         - <Foe> has laid eggs, and needs to keep them warm.
@@ -476,8 +483,8 @@ adventure:
              fares and one holiday a year also does it."}
       hoard:
         - "The honest fares of better days are <hoard.place>: <value> gold, and a ticket marked “return”."
-        - "The ferry’s takings are <hoard.place>: <value> gold, under a layer of <fake>, and a lantern that
-          shines through any fog."
+        - "The ferry’s takings are <hoard.place>: <value> gold, mixed with <fake>, and a lantern that shines
+          through any fog."
       sign:
         - A handful of <fake> has been flung at the wall, hard enough to stick.
         - A notice says “No sailings until further notice. You know why.”
@@ -496,10 +503,12 @@ adventure:
         - A torn ticket says “Complaints to <foe>, in the far room. Stand clear of the oar.” That is room
           <foe.room>.
       wanderer:
-        - <1d2+1> drowned deckhands from room <home.room>, on picket, and turning back anyone who looks ill.
-        - A drowned purser from room <home.room> is biting every coin in the tomb, and asks for the party’s.
-        - A drowned mate from room <home.room> is handing out wet leaflets, and takes offence if one is
-          dropped.
+        - <1d2+1> drowned deckhands from the foe in room <home.room>, on picket, and turning back anyone who
+          looks ill.
+        - A drowned purser from the foe in room <home.room> is biting every coin in the tomb, and asks for the
+          party’s.
+        - A drowned mate from the foe in room <home.room> is handing out wet leaflets, and takes offence if
+          one is dropped.
       rumour:
         - <Village> has been burying its dead with <fake> in place of coins.
         - Nobody has crossed to the next world from here in months.
@@ -527,8 +536,8 @@ adventure:
         - The Sure and Certain Road to <lure>
         - With the Compliments of <foe>
       premise: <Foe> designed this tomb, and was buried in it to keep its secrets. Nobody has ever admired her
-        work, so she posts out maps to an imaginary treasure, <lure>, and takes notes on who comes. She keeps
-        the latest for further tests, and has ordered a thousand more maps.
+        work, so she posts out maps to an imaginary treasure, <lure>, and takes notes on who comes. She is
+        keeping her latest visitor for further tests, and has ordered a thousand more maps.
       hook: Young <heir> of <village> got a treasure map in the post, and went off after <lure> with a
         borrowed rope. His mother will pay <fee> gold to have him back.
       ending: Young <heir> goes home with the rope, and no more maps are posted.
@@ -540,8 +549,8 @@ adventure:
              praises three things that it really saw on the way here."}
         - {text: "<Foe> is measuring young <heir> for a pit, helped by <1d4+1> dead draughtsmen. She wants the
              party to go out and come in again, faster. She swings a plumb bob like a flail.",
-           secret: "Read aloud, <bane> breaks her spirit by the tenth item. She also gives up <heir> and her
-             maps if anyone asks her to design their own tomb."}
+           secret: "<Bane> begins “Damp. Draughty. Squint pillars.” Hearing that, she frees him and retires.
+             She also gives up <heir> and her maps if anyone asks her to design their own tomb."}
         - {text: "<Foe> lectures on lintels to young <heir>, who is in a net. She wants a larger audience, for
              ever. She fights with giant compasses, and any line that she draws becomes a low wall.",
            secret: She will give up her prisoner and her maps to have <bane> burned unread. She also yields
@@ -570,10 +579,12 @@ adventure:
           is room <foe.room>.
         - A map to <lure> has its cross on room <foe.room>. On the back is “Subjects collected here”.
       wanderer:
-        - <1d2+1> dead draughtsmen from room <home.room>, following the party with a sandglass and taking
-          notes.
-        - A clay workman from room <home.room> is chalking a score on everything that the party has touched.
-        - A dead postman from room <home.room> is on his way out with a sack of maps, and defends it.
+        - <1d2+1> dead draughtsmen from the foe in room <home.room>, following the party with a sandglass and
+          taking notes.
+        - A clay workman from the foe in room <home.room> is chalking a score on everything that the party has
+          touched.
+        - A dead postman from the foe in room <home.room> is on his way out with a sack of maps, and defends
+          it.
       rumour:
         - There is no such thing as <lure>.
         - The treasure maps are all in one hand, and are posted from the tomb.

@@ -1221,15 +1221,15 @@ adventure:
       climax:
         - {text: "<Foe> calls the roll, and <1d3+1> dry servants answer. <Taken> stands asleep at the end of
            the line. He asks which of the party will take her place.", secret: "Whoever he names must kneel.
-           Read aloud, <bane> frees the household. He also rests if persuaded to count himself as the
-           sixtieth."}
+             <Bane> says “Let my servants go”. Hearing it, he and they crumble. He also rests if persuaded to
+             count himself as the sixtieth."}
         - {text: "<Foe> is teaching the sleeping <taken> to bow, watched by <1d3+1> dry servants. He asks the
            party to leave quietly.", secret: "If they stay, the servants seize them. Handed <bane>, he falls
-           apart. The servants turn on him if asked whether they were willing."}
+             apart. The servants pull him down if asked whether they were willing."}
         - {text: "<Foe> holds out a cup to <taken>, who is not yet awake enough to drink. <1d3+1> dry servants
            wait. He wants a witness. He fights with his staff of office, which stiffens what it touches.",
-           secret: "He must obey <bane>, and dismisses them all. If anyone breaks his staff, no servant hears
-           him again."}
+           secret: "He must obey <bane>, and crumbles with them all. If anyone breaks his staff, he is
+             powerless."}
       hoard:
         - Sixty wage packets lie <hoard.place>, <value> gold in all, with a key that locks any door from
           inside.
@@ -1254,9 +1254,10 @@ adventure:
         - Words stitched on an apron say “The inner room. When he calls a name, do not answer.” That is room
           <foe.room>, where <foe> is.
       wanderer:
-        - Two dry servants from room <home.room>, carrying a folded livery and holding it up to each stranger.
-        - A dry servant from room <home.room> is shutting every door that the party has opened.
-        - A dry servant from room <home.room> trims lamps that are not there, and then the party’s.
+        - Two dry servants from the foe in room <home.room>, carrying a folded livery and holding it up to
+          each stranger.
+        - A dry servant from the foe in room <home.room> is shutting every door that the party has opened.
+        - A dry servant from the foe in room <home.room> trims lamps that are not there, and then the party’s.
       rumour:
         - The servants of <mistress> were alive when the door was shut.
         - One servant ran, and half of <village> descends from her.
@@ -1293,14 +1294,15 @@ adventure:
       climax:
         - {text: "<Foe>, in a waxed mask, takes the pulses of <1d3+2> patients who have none. She asks the
            party to stay forty days. Her breath brings fever.", secret: "Rung three times, <bane> ends the
-           quarantine, and every brick falls. So does letting her examine someone healthy for an hour."}
+             quarantine, and she falls to dust. So does letting her examine someone healthy for an hour."}
         - {text: "<Foe> mixes mortar with <1d3+2> dead patients. She wants the name of everyone whom the party
            has touched. The patients pin people to the wall, and she builds very fast.", secret: "At the sound
            of <bane> she is dust, and every brick falls. Convincing her that a century has passed also stops
            her for good."}
         - {text: "<Foe> stands listening, with <1d3+2> dead patients behind her. She asks whether the bell has
            rung. Her gloved touch takes the strength from legs.", secret: "Told no, she detains them. Ringing
-           <bane> lays them all, and every brick falls. So does begging their pardon on behalf of <village>."}
+             <bane> lays her and her patients to rest, and every brick falls. So does begging their pardon on
+             behalf of <village>."}
       hoard:
         - "The patients’ valuables are <hoard.place>, each with its ticket: <value> gold, and a mask that
           keeps out all bad air."
@@ -1325,9 +1327,10 @@ adventure:
         - "A patient’s letter: “<Foe> still does her rounds in the inner room. She has not noticed about us,
           or herself.” That is room <foe.room>."
       wanderer:
-        - Two dead patients from room <home.room>, carrying bricks towards <village>.
-        - A dead patient from room <home.room> holds out a wrist, and follows until told that he is well.
-        - A dead patient from room <home.room> paints a white cross on whoever coughs.
+        - Two dead patients from the foe in room <home.room>, carrying bricks towards <village>.
+        - A dead patient from the foe in room <home.room> holds out a wrist, and follows until told that he is
+          well.
+        - A dead patient from the foe in room <home.room> paints a white cross on whoever coughs.
       rumour:
         - The people shut in with the <fever> all got better.
         - A bell was to be rung after forty days, and never was.
@@ -1354,12 +1357,12 @@ adventure:
         - The Tomb of <foe>, Lately So Called
         - The Blank Stones of <village>
         - Here Lies <foe>
-      premise: A king was buried here with his name cut from every stone, for <crime>. Without one he cannot
-        die, so he takes them from the living, and each wears out in a month. He is <foe> now, after a
-        shepherd, and that name is nearly gone.
+      premise: A king was buried here with his name cut from every stone, for <crime>. Lacking his own name he
+        cannot die, so he steals names from the living, and each wears out in a month. He is <foe> now, after
+        a shepherd, and that name is nearly gone.
       hook: A man sits in the square at <village>, and not even his wife can say who he is. He is the fifth,
         and the priest offers <fee> gold for whatever took their names into the old tomb.
-      ending: All five victims are known again. Anyone who gave up a name must choose a new one.
+      ending: All five victims are known again. The king is dead for good.
       bane: the last uncut name tablet
       climax:
         - {text: "<Foe> says his name over and over, to <1d4+1> courtiers with smooth faces. He asks
@@ -1398,9 +1401,11 @@ adventure:
         - A plan of the tomb labels every room but one, room <foe.room>. Beside it is “Do not introduce
           yourself”.
       wanderer:
-        - Two faceless courtiers from room <home.room>, following quietly to overhear a name.
-        - A faceless courtier from room <home.room> waits to announce the party, and asks how they are styled.
-        - A faceless courtier from room <home.room> goes through packs, looking for anything signed.
+        - Two faceless courtiers from the foe in room <home.room>, following quietly to overhear a name.
+        - A faceless courtier from the foe in room <home.room> waits to announce the party, and asks how they
+          are styled.
+        - A faceless courtier from the foe in room <home.room> goes through packs, looking for anything
+          signed.
       rumour:
         - The king’s name was cut from the stones for <crime>.
         - It is not safe to say anyone’s name inside the tomb.
@@ -1474,9 +1479,11 @@ adventure:
         - "A card in a fine hand: “<Foe> and her husband are at home in the far room. Please bring candles.”
           That is room <foe.room>."
       wanderer:
-        - From room <home.room>, a frozen footman carries an empty jar, and wants the party’s flame for it.
-        - From room <home.room>, two frozen hounds, pressing against the living for warmth until it is gone.
-        - From room <home.room>, a frozen maid is collecting blankets, and does not ask.
+        - From the foe in room <home.room>, a frozen footman carries an empty jar, and wants the party’s flame
+          for it.
+        - From the foe in room <home.room>, two frozen hounds, pressing against the living for warmth until it
+          is gone.
+        - From the foe in room <home.room>, a frozen maid is collecting blankets, and does not ask.
       rumour:
         - <Foe> is alive, and stays in the tomb by choice.
         - What walks with <foe> does not know the things that <husband> knew.
@@ -1516,16 +1523,16 @@ adventure:
       climax:
         - {text: "<Foe>, flawless and gentle, winds linen round the sleeping <beauty>, among <1d3+1> embalmed
            figures. He asks when the party were happiest. His sponge brings sleep.", secret: "Uncorked, <bane>
-           wakes her, and makes him feel all his years at once. Told of any flaw in his face, he drops
-           everything to mend it."}
+             wakes her, and makes him feel all his years at once. Told of any flaw in his face, he flees to
+             mend it, and never returns."}
         - {text: "<Foe> is painting a smile on the sleeping <beauty>, among <1d3+1> embalmed figures. He wants
            the party’s admiration, and the youngest of them. His linen moves by itself, and goes for the
            mouth.", secret: One breath of <bane> wakes her and crumbles him. He also gives her up if convinced
            that her best day is still to come.}
         - {text: "<Foe> kneels, counting the slow breaths of <beauty>. He asks for quiet, and offers to keep
            the party too. He throws resin that sets like glass, while <1d3+1> embalmed figures advance,
-           smiling.", secret: "<Bane> wakes her, and wakes his figures enough to turn on him. He will also
-           surrender anything to stop one of them being marked."}
+           smiling.", secret: "<Bane> wakes her, and wakes his figures enough to destroy him. He will also
+             surrender anything to stop one of them being marked."}
       hoard:
         - "What the victims wore on their best days is <hoard.place>: jewels worth <value> gold, and a garland
           that cannot wither."
@@ -1550,10 +1557,11 @@ adventure:
         - "A scrawl trails down the wall: “He is so kind. Do not let him wipe your face.” It points to <foe>,
           in room <foe.room>."
       wanderer:
-        - An embalmed figure from room <home.room>, a smiling athlete, is carrying fresh linen and lets
-          nothing delay him.
-        - Two embalmed figures from room <home.room>, in wedding clothes, looking closely at each face.
-        - An embalmed figure from room <home.room> ties a label to the happiest of the party.
+        - An embalmed figure from the foe in room <home.room>, a smiling athlete, is carrying fresh linen and
+          lets nothing delay him.
+        - Two embalmed figures from the foe in room <home.room>, in wedding clothes, looking closely at each
+          face.
+        - An embalmed figure from the foe in room <home.room> ties a label to the happiest of the party.
       rumour:
         - Those who vanish from <village> always go on the best day of their lives.
         - <Beauty> is asleep, and can still be woken.
@@ -1595,8 +1603,8 @@ adventure:
            Killing her wakes <sleeper>, who sinks the valley."}
         - {text: "<Foe> counts aloud, and the floor heaves whenever she slips. <1d4+1> dead sisters prop her
            up. She begs the party for their strength, and takes it by touch, leaving a month’s weariness.",
-           secret: "Lit, <bane> takes over the watch. So can a volunteer. Unwatched, <sleeper> rises and sinks
-           the valley."}
+           secret: "Lit, <bane> takes over the watch, and she rests. So can a volunteer. Unwatched, <sleeper>
+             rises and sinks the valley."}
         - {text: "<Foe> walks a worn circle, followed by <1d4+1> dead sisters. She takes the party for the
            relief.", secret: "Denied, she swings a burning censer. Lit, <bane> relieves her, as do two who
              swear to take turns. Her death wakes <sleeper>, who sinks the valley."}
@@ -1626,10 +1634,10 @@ adventure:
         - A note says “<Foe> is in the far room. Someone should go. It is not my turn.” That is room
           <foe.room>.
       wanderer:
-        - Two dead sisters from room <home.room>, shaking anyone who sits down or shuts their eyes.
-        - A dead sister from room <home.room> asks each stranger “Are you the relief?”, and drags off any who
-          nod.
-        - A dead sister from room <home.room> tolls without pause, and brings others if silenced.
+        - Two dead sisters from the foe in room <home.room>, shaking anyone who sits down or shuts their eyes.
+        - A dead sister from the foe in room <home.room> asks each stranger “Are you the relief?”, and drags
+          off any who nod.
+        - A dead sister from the foe in room <home.room> tolls without pause, and brings others if silenced.
       rumour:
         - Something lies under the tomb, and it is not dead.
         - <Foe> was promised that her watch would last one night.
@@ -1670,13 +1678,13 @@ adventure:
            down if challenged to be weighed first."}
         - {text: "<Foe> is reading out every small fault of <accused>, between two masked ushers. He wants the
            party as witnesses. He fights by speaking their worst deeds, and each lands like a stone.",
-           secret: "Shown <bane>, he confesses, and all verdicts are void. A deed already owned aloud cannot
-           hurt, and he is helpless against those who tell all."}
+           secret: "Shown <bane>, he confesses and crumbles. A deed already owned aloud cannot hurt, and he is
+             helpless against those who tell all."}
         - {text: "<Foe> is about to sentence <accused>, with <1d3+1> masked ushers at hand. He offers to hear
              one advocate, who will share the verdict. The ushers fight with chains, and he with a leaden
              rod.",
-           secret: "Against <bane> the prisoner passes and he fails. Snatching and breaking his black feather
-             also ends his power, since it is only ash and wire."}
+           secret: "Against <bane> the prisoner passes, and he fails and crumbles. Snatching and breaking his
+             black feather also ends his power, since it is only ash and wire."}
       hoard:
         - "The bribes that the Judge took in life are <hoard.place>: <value> gold, and a seal that opens any
           cell."
@@ -1700,10 +1708,10 @@ adventure:
         - "A summons: “Appear before <foe> in the inner room. Come alone.” That is room <foe.room>."
         - A list of cases to be heard in room <foe.room> has the party’s names added at the foot.
       wanderer:
-        - Two masked ushers from room <home.room>, bringing a black feather for one of the party.
-        - A masked usher from room <home.room> walks behind the party, writing down what they do.
-        - From room <home.room>, one of the condemned crawls by, cracking the flags, and must report all that
-          she sees.
+        - Two masked ushers from the foe in room <home.room>, bringing a black feather for one of the party.
+        - A masked usher from the foe in room <home.room> walks behind the party, writing down what they do.
+        - From the foe in room <home.room>, one of the condemned crawls by, cracking the flags, and must
+          report all that she sees.
       rumour:
         - Nobody has been found innocent by <foe> in a thousand years.
         - <Foe> took bribes while he lived, and fears his own scales.
@@ -1742,12 +1750,12 @@ adventure:
       climax:
         - {text: "<Foe>, stretched long and thin, is roping <lost> to <1d3+1> other dazed men. He wants to
            know who cut his rope.", secret: "He strikes in darkness, calling in the party’s voices. Thrown
-             <bane> and pulled one step, he dies content. <Mate> cut it, and a confession would also free the
-             captives."}
+             <bane> and pulled one step, he dies content. <Mate> cut it, and he also rests if that is sworn to
+             be made known."}
         - {text: "<Foe> clings to the ceiling, calling softly, while <lost> and <1d3+1> others stand roped
              below. He wants <mate> brought to him. He drops nooses, and hauls.",
            secret: "Thrown <bane>, he takes hold, weeps, and can be led out to crumble in the air. Stopping
-             the captives’ ears also frees them."}
+             the captives’ ears also frees them, and he withers unheard."}
         - {text: "<Foe> is dividing pebbles into shares, with <lost> and <1d3+1> others roped at his side. He
            wants his share. He fights with a pick, from behind the captives.",
            secret: "If the party knots <bane> to his own and pulls him up one step, he dies. He also frees the
@@ -1774,9 +1782,12 @@ adventure:
         - "A fresh scrawl by <lost>: “Mother is in the inner room. She sounds just the same.” That is room
           <foe.room>, where <foe> is."
       wanderer:
-        - A length of plaited rope from room <home.room> slides along the floor, feeling for ankles.
-        - A voice from room <home.room> comes ahead of nothing, and begs for help in the tones of a friend.
-        - From room <home.room>, a dead robber, with a rope at his waist, is sent to lead one more back.
+        - A length of plaited rope from the foe in room <home.room> slides along the floor, feeling for
+          ankles.
+        - A voice from the foe in room <home.room> comes ahead of nothing, and begs for help in the tones of a
+          friend.
+        - From the foe in room <home.room>, a dead robber, with a rope at his waist, is sent to lead one more
+          back.
       rumour:
         - The best families of <village> all grew rich in one night, <years> years ago.
         - The voices in the tomb all come from one throat.
@@ -1867,8 +1878,8 @@ adventure:
       camp:
         - {text: "Mister Lyle and <1d4+2> of <faction> are ticking off <prize>. They are polite, and guess
              each stranger’s weight. They fight from behind, with sacks and cudgels.",
-           secret: "For <rival.prize>, Mister Lyle shows a safe way to room <foe.number>. He means to collect
-             whoever dies there."}
+           secret: "For <rival.prize>, Mister Lyle tells how <foe>, in room <foe.number>, fights. He means to
+             collect whoever dies there."}
         - {text: "Nan Hooke sews sacks for <1d4+2> of <faction>, with <prize> under her foot. She offers money
              now for a body later. They fight with hooks.",
            secret: "For <rival.prize>, Nan Hooke gives up the plan, which marks the hoard in room
@@ -2099,7 +2110,7 @@ adventure:
       - Those who go into room <foe.room> meet <foe>.
       - A way out of room <snare.room> hides <snare>.
       - What could put an end to <foe> was left in room <bane.room>.
-      - <Rival> keep to room <rival.room>, and watch the ways in.
+      - <Rival> keep to room <rival.room>, and post a watch.
       - What opens room <lock.number> was hidden in room <key.room>.
     false-map-rumour:
       - Room <hoard.room> was stripped bare long ago.
