@@ -7,12 +7,12 @@ static bool is_unkeyed(const Space *space) {
 // Where each leads is left to the drawing, since passages branch too often to be told in a few
 // words.
 static void say_entrances(const KeyWriter *writer, const int *counts) {
-    g_autoptr(GPtrArray) sides = g_ptr_array_new();
+    g_autoptr(GPtrArray) sides = g_ptr_array_new_with_free_func(g_free);
     int count = 0;
     for (int side = 0; side < SIDE_COUNT; side++) {
         count += counts[side];
         if (counts[side])
-            g_ptr_array_add(sides, (char *)phrase(writer->phrases, "sides.%s", SIDE_NAMES[side]));
+            g_ptr_array_add(sides, g_strdup(phrase(writer->phrases, "sides.%s", SIDE_NAMES[side])));
     }
     g_autofree char *list = phrase_list(writer->phrases, sides);
     if (count)

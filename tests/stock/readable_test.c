@@ -255,3 +255,23 @@ Test(readable, a_way_in_beside_the_foe_is_guarded) {
         run_ok("rollmap cluster --theme lair --rooms 9 --seed 1610 --format md -o -").out,
         "A servant of the foe guards any way in");
 }
+
+// One of two may stay where the other end of its way has a trap too, or the foe, or no entry.
+static void check_traps_apart(rollmap *rm G_GNUC_UNUSED, const Map *map, const char *what) {
+    const Graph *graph = map->graph;
+    const char *foe = graph_story_line(graph, STORY_FOE)->note.about;
+    FOR_EACH (const Link, link, graph->links) {
+        for (int i = 0; i < 2 && link->way.trapped && link_is_inner(link); i++) {
+            const Space *here = space_at(graph, i ? link->from : link->to);
+            const Space *there = space_at(graph, i ? link->to : link->from);
+            if (count_traps(there) || !there->identity.number ||
+                g_str_equal(there->identity.id, foe))
+                continue;
+            cr_expect_leq(count_traps(here), 1, "%s: room %d", what, here->identity.number);
+        }
+    }
+}
+
+Test(readable, two_traps_are_told_in_two_rooms) {
+    check_maps(check_traps_apart);
+}

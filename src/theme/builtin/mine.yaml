@@ -1191,7 +1191,7 @@ tables:
 
   # Said once of each course.
   rails-course:
-    - A loaded cart would roll the whole length of the rails, and has no brake.
+    - The rails slope, so that anything set rolling on them runs their whole length.
     - The rails are bright, so something still uses them.
     - An ear laid on the rail hears any cart, anywhere on the line.
     - Half the sleepers under the rails are rotten, and a cart at speed will jump the track.

@@ -358,25 +358,25 @@ tables:
     - Bands of colour, never the same twice, line a shaft of <1d10*100 ft>.
     - The makers drilled a shaft of <1d10*100 ft> here, and left no tool mark.
   shaft-both-ways:
-    - {text: "Catwalks cross it halfway, with as much above as below.", features: [gulf]}
-    - {text: "It vanishes overhead, and under the catwalks.", features: [gulf]}
+    - {text: "Catwalks cross the shaft halfway, with as much above as below.", features: [gulf]}
+    - {text: "The shaft vanishes overhead, and under the catwalks.", features: [gulf]}
     - {text: "Rungs lead up and down from the catwalks.", features: [gulf]}
     - {text: "Echoes come from above the catwalks, and then from below.", features: [gulf]}
-    - {text: "Catwalks span its middle, and both ends are out of sight.", features: [gulf]}
+    - {text: "Catwalks span the shaft’s middle, and both ends are out of sight.", features: [gulf]}
   shaft-up:
-    - It goes straight up from this floor.
-    - This floor is its foot.
-    - It rises overhead into haze.
-    - Dust sifts down it from far above.
+    - The shaft goes straight up from this floor.
+    - The shaft goes up, and this floor is its foot.
+    - The shaft rises overhead into haze.
+    - Dust sifts down the shaft from far above.
   shaft-down:
-    - {text: "It goes straight down under the catwalks.", features: [gulf]}
-    - {text: "It goes down from the catwalks that cross its top.", features: [gulf]}
-    - {text: "It falls away beneath a ledge and catwalks.", features: [gulf]}
-    - {text: "Warm air wells up it, and shakes the catwalks.", features: [gulf]}
+    - {text: "The shaft goes straight down under the catwalks.", features: [gulf]}
+    - {text: "The shaft goes down from the catwalks that cross its top.", features: [gulf]}
+    - {text: "The shaft falls away beneath a ledge and catwalks.", features: [gulf]}
+    - {text: "Warm air wells up the shaft from below, and shakes the catwalks.", features: [gulf]}
   shaft-lift-up:
-    - A draught of light carries things up it, and back on request.
+    - A draught of light carries things up the shaft, and back on request.
     - Whatever steps under the shaft falls gently upward, and drifts back in a minute.
-    - Rings of force hand travellers up it, and down again.
+    - Rings of force hand travellers up the shaft, and down again.
   shaft-lift-down:
     - {text: "Whatever leaves the catwalks sinks like a feather, and bobs back in a minute.", features:
        [gulf]}
@@ -384,17 +384,18 @@ tables:
     - {text: "Soft unseen hands lower all who step off the catwalks, and lift them back at a clap.", features:
        [gulf]}
   shaft-rubble:
-    - {text: "Wreckage chokes it, above and below this floor.", features: [2 collapses, 0-2 wreckage]}
-    - {text: "A fallen lift is wedged in it, just overhead.", features: [2 collapses, 0-2 wreckage]}
-    - {text: "Just overhead, its lining has slumped into a plug.", features: [2 collapses, 0-2 wreckage]}
+    - {text: "Wreckage chokes the shaft, above and below this floor.", features: [2 collapses, 0-2 wreckage]}
+    - {text: "A fallen lift is wedged in the shaft, just overhead.", features: [2 collapses, 0-2 wreckage]}
+    - {text: "Just overhead, the shaft’s lining has slumped into a plug.", features: [2 collapses, 0-2
+       wreckage]}
   shaft-pit:
-    - {text: "Under the catwalks it is a sheer pit, with nothing to hold.", features: [gulf]}
-    - {text: "It drops from the catwalks, as smooth as a bottle.", features: [gulf]}
+    - {text: "Under the catwalks the shaft is a sheer pit, with nothing to hold.", features: [gulf]}
+    - {text: "The shaft drops from the catwalks, as smooth as a bottle.", features: [gulf]}
     - {text: "The rungs below the catwalks have all been sheared off.", features: [gulf]}
   shaft-colony:
-    - It goes both up and down from this floor.
+    - The shaft goes both up and down from this floor.
   shaft-blind:                    # for one that leads to no other level
-    - The shaft itself ends in blank metal, and reaches no other level.
+    - The shaft ends in blank metal, and reaches no other level.
     - Climbers find only dust at the shaft’s end, and no other level.
     - The shaft’s end is welded shut, so it leads to no other level.
 
@@ -595,7 +596,7 @@ tables:
     - {name: Unburning room, text: Ash fed to this furnace comes out as whatever it used to be.,
        interior: ruin-furnace, features: [cold-furnace]}
     - {name: Changing room, text: Clear husks lie where their owners stepped out of them.,
-       interior: ruin-moulting-room, secret: "One is whole. It turns acid, and creaks.",
+       interior: ruin-moulting-room, secret: "One husk is whole. Worn, it keeps off acid, and creaks.",
        features: [1-2 glass-skins]}
     - {name: Growth chart, text: Each cast glass skin is larger than the last., interior: ruin-moulting-room,
        secret: The newest is a thousand years old., features: [1-2 glass-skins]}
@@ -740,7 +741,8 @@ tables:
     - {name: Lost porter, text: A headless porter holds out its arms for luggage.,
        secret: "It carries faithfully, but never gives back without a tip.", deserted: yes, role: encounter}
     - {name: Ink cat’s corner,
-       text: "A cat made of writing stalks along the wall, and pounces on any open book.", deserted: yes,
+       text: "A cat made of writing stalks along the wall, and pounces on any open book or map, eating one
+         page.", deserted: yes,
        role: encounter}
     - {name: Surveyor’s pitch,
        text: "A spider of brass rods insists on measuring everyone, and pinches those who fidget.",
@@ -760,7 +762,8 @@ tables:
        deserted: yes, role: encounter}
     - {name: Old soldier, text: "A war engine with one leg left hops in circles, demanding surrender.",
        secret: It is content with a white rag., deserted: yes, role: encounter}
-    - {name: Jelly drift, text: "Air jellies trail stinging threads at face height, and sink towards warmth.",
+    - {name: Jelly drift, text: "Air jellies trail stinging threads at face height, and sink towards warmth. A
+       raised torch draws them off.",
        deserted: yes, role: encounter}
     - {name: Ferret run, text: "A ribbon of quicksilver darts up sleeves, looking for keys to swallow.
        Tickling makes it give them back.",
@@ -774,7 +777,8 @@ tables:
          refused.", deserted: yes,
        role: encounter}
     - {name: Prism web,
-       text: "A glass spider has strung beams of light about, and runs at whoever breaks one.", deserted: yes,
+       text: "A glass spider has strung beams of light about, and bites whoever breaks one. They can be
+         crawled under.", deserted: yes,
        role: encounter}
     - {name: Tortoise’s road, text: An iron tortoise plods by with a garden on its back.,
        secret: The herbs cure poison. It snaps at those who take two., deserted: yes, role: encounter}
@@ -984,11 +988,11 @@ tables:
          a chalk that writes on air, a belt that halves any fall, a needle that points to open sky,
          a blanket that folds as small as a stamp, a knife that cuts only metal,
          an egg that shrieks when anyone comes near]
-  seal: [three voices humming together, every light put out, walking at it backwards,
+  seal: [three voices humming together, putting out every light, walking at it backwards,
          anything wet and cold held to its plate, a full minute of silence, a mirror or bright blade held to
            its lens, a pound of iron put in its hopper,
          a bow to the face carved on it, four hands on its four hollows, a blade laid across its two studs,
-         water poured into its groove, knocking back the three beats that it taps]
+         water poured into its groove, "three knocks, in answer to the three that it taps"]
   seal-key: [a prism of warm glass, a seven-fingered gauntlet, a humming marble, a sweating cube,
              a sentry’s loose eye, a tuning fork of black bone, a knot of frozen light]
   trap:

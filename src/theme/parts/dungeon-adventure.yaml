@@ -871,7 +871,7 @@ adventure:
       - "A thief’s note says: “<Hoard.place>. Bring a bigger bag.” The hoard is in room <hoard.room>."
       - A notice insists that there is nothing <hoard.place> in room <hoard.room>.
       - Half a treasure map, luckily the right half, marks a spot <hoard.place> in room <hoard.room>.
-      - "A porter’s tally ends: “Heavy. Put it <hoard.place>. Not tipped.” The hoard is in room <hoard.room>."
+      - "A porter’s tally ends: “Valuables put <hoard.place>. Not tipped.” The hoard is in room <hoard.room>."
     map-rumour:
       - A pedlar leaned on a wall in room <door.room>, and fell straight through it.
       - The carter’s boy met <snare> on his way out of room <snare.room>, and talks of nothing else.

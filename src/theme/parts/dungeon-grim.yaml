@@ -1555,7 +1555,7 @@ adventure:
            secret: "Brother Ashe has touched <bane> in room <bane.room>, and tells those who help."}
         - {text: "Mother Tenebry and <1d4+2> of <faction> pass <prize> from hand to hand. They feel each
            stranger’s face, and fight with knotted cords.",
-           secret: "For help, Mother Tenebry leads the party through the dark to any room, unheard."}
+           secret: "For help, Mother Tenebry leads the party through the dark, past any trap or wanderer."}
       post:
         - One of <faction> stands facing the wall, and knows how many have come in.
         - Two of <faction> are pinching out every wick that they can find.

@@ -424,8 +424,8 @@ adventure:
       camp:
         - {text: "Widow Parsley and <1d4+2> of <faction> are rehearsing a raid with <prize>. They beg
            strangers for news, and fight with skewers and pepper.",
-           secret: "For <rival.prize>, Widow Parsley tells the way to room <foe.number>, and gives a bag of
-           pepper to throw."}
+           secret: "For <rival.prize>, Widow Parsley tells what waits in room <foe.number>, and gives a bag of
+             pepper to throw."}
         - {text: "Colonel Crumb and <1d4+2> of <faction>, still smelling of marinade, guard <prize>. They
            suspect strangers of being cooks, and fight from ambush with pan lids.",
            secret: "Colonel Crumb has seen <bane> in room <bane.number>, and trades the news for a square

@@ -615,7 +615,7 @@ adventure:
            secret: "Meg offers a third of everything for <rival.prize>, and means a fifth."}
         - {text: "Dainty Sal and <1d4+2> of <faction> are frying bacon, with <prize> for a tablecloth. They
              greet strangers warmly, and trip them if things sour.",
-           secret: "Sal has spied on <foe>, and sells the way to room <foe.number> for 10 gold."}
+           secret: "Sal has spied on <foe>, and tells what she saw in room <foe.number> for 10 gold."}
       post:
         - One of <faction> is changing the name on a claim notice.
         - A lookout for <faction> charges a penny to walk on their floor.
@@ -872,8 +872,8 @@ adventure:
       - A brass tally is scratched “Spare kept <key.place>.” That is in room <key.room>, for the <lock.name>
         of room <lock.number>.
       - A fine slip docks a miner a penny for leaving <key.name> <key.place> in room <key.room>.
-      - A note to the night shift says that <key.name> for room <lock.number> is <key.place> in room
-        <key.room>, as usual.
+      - A foreman’s note says that <key.name> for room <lock.number> is <key.place> in room <key.room>, as
+        usual.
       - Chalk on a shovel blade reads “Shut out again? Look <key.place>.” That is in room <key.room>, for the
         <lock.name> of room <lock.number>.
       - A lunch wrapper has a sketch of <key.name>, <key.place> in room <key.room>.
@@ -890,7 +890,7 @@ adventure:
       - A Company order has <snare> fitted by room <snare.room>, to discourage pilfering.
       - A sweepstake ticket bets on who will next meet <snare> on leaving room <snare.room>.
     hoard-clue:
-      - A waybill sends one heavy load to room <hoard.room>, to be put <hoard.place>.
+      - A waybill sends a bag of valuables to room <hoard.room>, to be put <hoard.place>.
       - A dowser’s report says that the twig snapped in room <hoard.room>, pointing at something
         <hoard.place>.
       - A carter’s note complains of a bad back, from stowing valuables <hoard.place> in room <hoard.room>.

@@ -924,7 +924,7 @@ tables:
   rails-course:
     - The rails are bright, though nothing runs here now.
     - An ear laid to the rail hears slow hammering, a long way off.
-    - A loaded cart would roll the whole way, and its brake has been cut.
+    - The rails slope, so that anything set rolling on them runs the whole way.
     - The timbers under the rails are worn hollow by hands and knees.
     - The rails hum a minute before anything comes along them.
   chasm-course:
@@ -1548,7 +1548,7 @@ adventure:
            secret: "For <rival.prize>, Aunt Crow tells that <bane> is in room <bane.number>."}
         - {text: "Mercy Tregear and <1d4+2> of <faction> keep vigil round <prize>. They measure visitors by
              eye, and throw quicklime at any who mock.",
-           secret: "Mercy Tregear has seen <foe>, in room <foe.number>, and tells all to anyone who helps to
+           secret: "Mercy Tregear has seen <foe> in room <foe.number>, and tells all to anyone who helps to
              carry a body."}
       post:
         - One of <faction> sits with a shuttered lamp, and studies each face that passes.
@@ -1660,7 +1660,7 @@ adventure:
         - A man of <faction> swings a pick that makes no sound.
         - One of <faction> asks the time, and says “Not long now” to any answer.
         - A miner of <faction> holds up a cold lamp, and wonders why it is so dim.
-        - Two of <faction> stand aside for a cart that is not there.
+        - Two of <faction> stand aside, as if for a cart that only they can hear.
       wanderer:
         - <1d2+1> dead miners from room <home.room>, walking to work with their lamps out.
         - A dead miner from room <home.room> asks the party to take a message to his wife.
@@ -1826,8 +1826,8 @@ adventure:
       - A will leaves everything to whoever looks <hoard.place> in room <hoard.room>.
       - A note says “It is all <hoard.place>. I would give it for an hour of sky.” The hoard is in room
         <hoard.room>.
-      - A porter’s confession tells of a load put <hoard.place> in room <hoard.room>, while men were calling
-        for help.
+      - A porter’s confession tells of valuables put <hoard.place> in room <hoard.room>, while men were
+        calling for help.
       - A torn account ends “Remainder <hoard.place>. Families not to be told.” The hoard is in room
         <hoard.room>.
       - A thief’s sketch marks a spot <hoard.place> in room <hoard.room>. It has been crumpled, and smoothed

@@ -787,7 +787,7 @@ adventure:
          secret: Darkness puts them out.,
          wanders: "A knight of light from room <home.room>, lance lowered.", depth: 3+}
     treasure:
-      - {text: A coil of platinum wire worth <value> gold is <spot>., depth: 1}
+      - {text: A reel of platinum wire worth <value> gold is <spot>., depth: 1}
       - {text: "A salvager’s sock, <spot>, holds <value> gold.", depth: 1}
       - {text: "A set of unbreakable spoons, worth <value> gold, is <spot>.", depth: 1}
       - {text: Glowing buttons worth <value> gold are hidden <spot>., depth: 1}
@@ -796,7 +796,7 @@ adventure:
       - {text: "Wishers have pushed <value> gold into a slot, which comes open at a kick.", depth: 1}
       - {text: "Lenses worth <value> gold are <spot>, with <trinket>.", depth: 2}
       - {text: "A singing bowl worth <value> gold is <spot>, muffled with a scarf.", depth: 2}
-      - {text: "A dealer’s case, <spot>, holds <value> gold and <trinket>.", depth: 2}
+      - {text: "A dealer’s satchel, <spot>, holds <value> gold and <trinket>.", depth: 2}
       - {text: A clockwork finch worth <value> gold is roosting <spot>., depth: 2}
       - {text: "Ingots that weigh nothing, worth <value> gold, are tied down <spot>.", depth: 2}
       - {text: A dead lamp unscrews to give a ruby worth <value> gold., depth: 2}
@@ -869,7 +869,7 @@ adventure:
       - "A stock list in light ends with “Valuables: <hoard.place>.” The hoard is in room <hoard.room>."
       - A dealer’s letter offers a tenth of whatever is <hoard.place> in room <hoard.room>.
       - A thief’s cuff is inked “<hoard.place>, bring bigger bag”. The hoard is in room <hoard.room>.
-      - A porter’s chit records one heavy load, left <hoard.place> in room <hoard.room>.
+      - A porter’s chit records a bag of valuables, left <hoard.place> in room <hoard.room>.
     map-rumour:
       - The salvagers say that one wall of room <door.room> is only pretending.
       - A wire stripper ran into <snare> on his way out of room <snare.room>, and has taken up farming.

@@ -274,26 +274,26 @@ tables:
     - A dull red spark travels the shaft’s <1d10*100 ft>, once a minute.
     - The makers sank a shaft of <1d10*100 ft> here, and lined it with lead.
   shaft-both-ways:
-    - {text: "It goes both up and down from the catwalks, into the same dark.", features: [gulf]}
+    - {text: "The shaft goes both up and down from the catwalks, into the same dark.", features: [gulf]}
     - {text: "Rungs lead up and down from the catwalks, and shiver as if in use.", features: [gulf]}
     - {text: "Flakes fall past the catwalks without end, from far above to far below.", features: [gulf]}
-    - {text: "Catwalks cross its middle, and neither end shows any light.", features: [gulf]}
+    - {text: "Catwalks cross the shaft’s middle, and neither end shows any light.", features: [gulf]}
     - {text: "A sound passes the catwalks, from far above to far below.", features: [gulf]}
   shaft-up:
-    - It goes up from here, and the floor is dented.
-    - It goes up from this floor, where things land.
-    - It rises overhead, with a cut rope swinging out of reach.
-    - Cold drops fall down it from far above.
+    - The shaft goes up from here, and the floor is dented.
+    - The shaft goes up from this floor, where things land.
+    - The shaft rises overhead, with a cut rope swinging out of reach.
+    - Cold drops fall down the shaft from far above.
   shaft-down:
-    - {text: "It goes down under the catwalks, and draws the air after it.", features: [gulf]}
-    - {text: "It goes down from the catwalks, where someone left a hat and a letter of farewell.",
+    - {text: "The shaft goes down under the catwalks, and draws the air after it.", features: [gulf]}
+    - {text: "The shaft goes down from the catwalks, where someone left a hat and a letter of farewell.",
        features: [gulf]}
-    - {text: "It falls away under catwalks that have no rail.", features: [gulf]}
-    - {text: "A slow, warm breath comes up it, through the catwalks.", features: [gulf]}
+    - {text: "The shaft falls away under catwalks that have no rail.", features: [gulf]}
+    - {text: "A slow, warm breath comes up the shaft, through the catwalks.", features: [gulf]}
   shaft-lift-up:
-    - A pale beam draws things up and back, and stutters now and then.
-    - Whoever steps under it is lifted as if by the collar, and later let down.
-    - Bands of force squeeze travellers up it and back, like a throat.
+    - A pale beam draws things up the shaft and back, and stutters now and then.
+    - Whoever steps under the shaft is lifted as if by the collar, and later let down.
+    - Bands of force squeeze travellers up the shaft and back, like a throat.
   shaft-lift-down:
     - {text: "Whoever leaves the catwalks sinks slowly, unable to speak, and later rises again.", features:
        [gulf]}
@@ -302,16 +302,19 @@ tables:
     - {text: "Unseen hands lower those who step off the catwalks, feel their faces, and lift them back.",
        features: [gulf]}
   shaft-rubble:
-    - {text: "Wreckage chokes it above and below, thrown in piece by piece.", features: [2 collapses, 0-2
+    - {text: "Wreckage chokes the shaft above and below, thrown in piece by piece.", features: [2 collapses,
+       0-2
        wreckage]}
-    - {text: "A fallen lift is wedged in it just overhead, with its doors forced a crack apart.", features: [2
+    - {text: "A fallen lift is wedged in the shaft just overhead, with its doors forced a crack apart.",
+       features: [2
        collapses,
        0-2 wreckage]}
-    - {text: "Just overhead, its lining has been melted into a plug.", features: [2 collapses, 0-2 wreckage]}
+    - {text: "Just overhead, the shaft’s lining has been melted into a plug.", features: [2 collapses, 0-2
+       wreckage]}
   shaft-pit:
-    - {text: "Under the catwalks it is a sheer pit, scratched near the lip.", features: [gulf]}
-    - {text: "It drops from the catwalks, as smooth as a gullet.", features: [gulf]}
-    - {text: "Its rungs have been unscrewed, and stacked on the catwalks.", features: [gulf]}
+    - {text: "Under the catwalks the shaft is a sheer pit, scratched near the lip.", features: [gulf]}
+    - {text: "The shaft drops from the catwalks, as smooth as a gullet.", features: [gulf]}
+    - {text: "The rungs that led down have been unscrewed, and stacked on the catwalks.", features: [gulf]}
   chamber-empty:
     - {name: Scoured room,
        text: "Every surface has been scoured, again and again, until the corners are round.",
@@ -639,7 +642,8 @@ tables:
        and trips people to get them.",
        deserted: yes, role: encounter, features: [rag-nest]}
     - {name: Moth’s roost,
-       text: A moth as wide as a door clings overhead. It drinks from the eyes of sleepers., deserted: yes,
+       text: "A moth as wide as a door clings overhead. It drinks from the eyes of sleepers, and flees from
+         flame.", deserted: yes,
        role: encounter}
     - {name: Caretaker’s post, text: "A faceless caretaker holds out a sack, and waits.",
        secret: "It wants one dead thing, and will make one if kept waiting.", deserted: yes, role: encounter}
@@ -724,7 +728,8 @@ tables:
     - {name: Scholars’ camp,
        text: "There are <1d4+1> scholars here, and gear for twice as many. They beg for water.",
        deserted: yes, role: encounter, features: [1-2 bedrolls, papers]}
-    - {name: Raiders’ ambush, text: A band of <1d6+1> raiders wants a captive to send through doors first.,
+    - {name: Raiders’ ambush, text: "A band of <1d6+1> raiders wants a captive to send through doors first,
+       but takes 20 gold instead.",
        deserted: yes, role: encounter}
     - {name: Survey camp, text: "Having mapped the same rooms for a month, <1d4+1> surveyors refuse to leave
        until their figures agree. They describe one nearby room for a candle.", deserted: yes,
@@ -741,7 +746,7 @@ tables:
        secret: All of them are human., deserted: yes, role: encounter}
     - {name: Sick camp,
        text: "Behind a chalk line, <1d4+1> diggers with silvered skin ask for a letter to be taken home.",
-       secret: It is not catching., deserted: yes, role: encounter}
+       secret: The silvering is not catching., deserted: yes, role: encounter}
     - {name: Blindfold file,
        text: "Roped and blindfolded, <1d4+1> explorers shuffle along. They will fight to keep their eyes
          covered.", deserted: yes, role: encounter}
@@ -756,8 +761,8 @@ tables:
          and take any extra on its return.",
        deserted: yes, role: encounter}
     - {name: Lot drawers,
-       text: "Down to one flask, <1d4+1> hunters are cutting straws. They offer the party a share in the
-         draw.", deserted: yes, role: encounter}
+       text: "Down to one flask, <1d4+1> hunters are cutting straws. They attack for water, or tell of one
+         trap in return for it.", deserted: yes, role: encounter}
     - {name: Quiet camp,
        text: "Back to back sit <1d4+1> guards, who have not slept for five days. They strike at any sudden
          word.", deserted: yes, role: encounter}
@@ -806,8 +811,9 @@ tables:
     - {name: Winter valve, text: "A great valve has been chained shut, by someone who froze doing it.",
        interior: ruin-weather-valve, secret: "Opened, it brings a month of snow outside.",
        features: [weather-valve]}
-    - {name: Air valve, text: Each notch on this wheel is marked with fewer little figures.,
-       interior: ruin-weather-valve, secret: It thins the air of the room. It is on the second notch.,
+    - {name: Air valve, text: Each notch on a great valve is marked with fewer little figures.,
+       interior: ruin-weather-valve, secret: "Each notch thins the air here. It is on the second, and the
+         fifth brings a faint.",
        features: [weather-valve]}
     - {name: Word press, text: A press turns spoken words into beads., interior: ruin-word-press,
        secret: The speaker can never say that word again., features: [word-press]}
@@ -874,13 +880,14 @@ tables:
     fear, a self-tightening cord, a poison-testing cup, a ghost-seeing lens, a wound-sealing patch, a
     machine-stunning whistle, a voice-catching pebble, a fall-slowing belt, a daylight-seeking needle, a
     warmth-hiding sheet, a silent blade, a phial of false death]
-  seal: [a breath held before its grille for a count of forty, every light put out, a bare palm held to its
+  seal: [a breath held before its grille for a count of forty, putting out every light, a bare palm held to
+    its
     plate until numb,
          a full minute of silence, a drop of salt water on its plate, anyone’s true name spoken into its
            grille,
          one person lying before it as if dead, a lock of hair fed to its slot, one person standing alone
            before it,
-         an eye held open to its lens, three knocks in answer to its three,
+         an eye held open to its lens, "three knocks, in answer to the three that it gives",
          a living hand left in its socket for a count of fifty]
   seal-key: [a prism of cold glass, a maker’s dried hand, a moaning shell, a numbered iron collar, a sentry’s
     torn-out eye, a fork of black bone, a tag stamped with a dead name]
@@ -921,9 +928,9 @@ adventure:
       title: [The Mercy of <foe>, The Cure at <town>, <foe> Is Waiting]
       premise: This was a hospital of the makers. When the <plague> came, <town> carried its sick to the
         machine <foe>, which knows only one shape for a healthy body, and it is not ours. It has run out of
-        the sick, and begun to send for the well.
+        the sick, and begun to send for the healthy.
       hook: Those who were cured of the <plague> have come back to <town> by night, taller, and led their
-        families away. Midwife <patron> offers <fee> gold to end it and fetch the list of the taken.
+        families away. Apothecary <patron> offers <fee> gold to end it and fetch the list of the taken.
       ending: Nobody else is sent for. The cured can be led home, and the list tells whose they are.
       bane: the book of human anatomy
       climax:
@@ -935,8 +942,9 @@ adventure:
            the party’s deformity, and has them held down for a numbing mist.", secret: "Given <bane>, it
              learns our shape and starts to undo its work. The cured tear it down if told that their families
              want them home."}
-        - {text: "<Foe> bends its white length over one of <1d4+1> cured, listening to a second heart. It asks
-           for one volunteer.", secret: "Refused, it takes all, with straps and needles. One page of <bane>
+        - {text: "<Foe> bends its white length over one of <1d4+1> patients, listening to a second heart. It
+           asks for one volunteer.", secret: "Refused, it takes all, with straps and needles. One page of
+           <bane>
              halts it for good. So does an hour spent examining a willing person."}
       hoard:
         - The list of the taken is <hoard.place>, with the fees that they brought, <value> gold, untouched.
@@ -1344,18 +1352,18 @@ adventure:
       bane: the engine’s venting rod
       climax:
         - {text: "<Foe>, a gaunt maker, stands among the hanging shards of her engine. She holds its blast, a
-           point of white fire. She fears for her family, and warns the party back. Her glance stops a person
-           for a minute.",
+           point of white fire, and warns the party back for her family’s sake. Her glance stops a person for
+           a minute.",
            secret: "A touch of <bane> drains the fire, and she dies at peace. Told that her family escaped,
-             she carries it away. If she is killed, it destroys the ruin in a minute."}
-        - {text: "<Foe> kneels, tall and grey, among the hanging shards of her engine. She is curled round its
-           blast, a white spark. She begs the party for time.", secret: "She takes years from any who come
-             close. A touch of <bane> drains the spark, and she dies at peace. Told that her family is safe,
-             she bears it away. If she is killed, the blast destroys the ruin in a minute."}
-        - {text: "<Foe> walks in a slow circle with the blast cupped in her long hands. She takes the party
-           for looters. The shards of her engine hang round her, and she lets them fly one by one.", secret:
+             she carries it away. Killing her blows up the ruin in a minute."}
+        - {text: "<Foe>, tall and grey, kneels curled round her engine’s blast, a white spark. She begs the
+           party for time.", secret: "She takes years from any who come close. A touch of <bane> drains the
+           spark, and she dies at peace. Told that her family is safe, she bears it away. Killing her blows up
+           the ruin in a minute."}
+        - {text: "<Foe> paces with the blast cupped in her hands. She takes the party for looters, and lets
+           fly the hanging shards of her engine.", secret:
            "Given <bane>, she vents the blast, and dies at peace. Convinced that an age has passed, she bears
-             it into the sky. If she is killed, the blast destroys the ruin in a minute."}
+             it into the sky. Killing her blows up the ruin in a minute."}
       hoard:
         - The engineer’s tools are <hoard.place>, worth <value> gold, with a picture of three makers that is
           worn nearly blank.
@@ -1396,7 +1404,7 @@ adventure:
       wish:
         - to free a younger sister, who has stood at the <landmark> since harvest
         - to be put into the stillness until a cure is found
-        - to learn what year it is, after pausing here for a moment
+        - to learn what year it is, after being caught in the stillness
         - to tell <foe> that somebody knows what she did
         - to kill whatever is causing the stillness, and will not hear reason
         - to get back the use of a hand that is stopped in time
@@ -1544,7 +1552,8 @@ adventure:
       camp:
         - {text: "The Eldest Hand kneels with <2d4> of <faction> before <prize>. They obey anyone tall, and
              swarm with cleaning knives over those who break things.",
-           secret: "For <rival.prize>, the Eldest Hand has the party led unseen to any room."}
+           secret: "For <rival.prize>, the Eldest Hand sends a guide, with whom no trap or wanderer troubles
+             the party."}
         - {text: "Number Nine and <2d4> of <faction> whisper the rules round <prize>. They will not meet a
              stranger’s eye, and fight in the dark with cords.",
            secret: Number Nine has overheard that <bane> is in room <bane.room>.}
@@ -1587,11 +1596,11 @@ adventure:
       camp:
         - {text: "Gentle Harl and <1d4+2> of <faction> sort clothes beside <prize>. They offer strangers
              guidance, cheaply, and fight by dousing every light.",
-           secret: "For <rival.prize>, Gentle Harl gives one honest route to room <foe.room>."}
+           secret: "For <rival.prize>, Gentle Harl tells truly where <bane> is hidden."}
         - {text: "Silke Marrin doles out <prize> to <1d4+2> of <faction>. They share their fire and count the
            party’s lamps, then use knives from behind.",
-           secret: "Silke Marrin left a client near <foe>, and shows the way to room <foe.number> for a
-             promise not to name her."}
+           secret: "Silke Marrin left a client with <foe> in room <foe.number>, and tells how the foe fights,
+             for a promise not to name her."}
       post:
         - A guide of <faction> waits with a kind smile and a shuttered lantern.
         - Two of <faction> are moving chalk arrows.
@@ -1670,7 +1679,7 @@ adventure:
       - {text: "A dropped glove holds <value> gold, counted out for a guide.", depth: 1}
       - {text: "Lenses worth <value> gold are <spot>, painted black, with <trinket>.", depth: 2}
       - {text: "A ransom of <value> gold is <spot>, never collected.", depth: 2}
-      - {text: "A dealer’s case is <spot>, with a cut wrist chain, <value> gold and <trinket>.", depth: 2}
+      - {text: "A dealer’s satchel is <spot>, with a cut wrist chain, <value> gold and <trinket>.", depth: 2}
       - {text: "A maker’s death mask, worth <value> gold, is <spot>.", depth: 2}
       - {text: "Ingots worth <value> gold are <spot>, wrapped in a shroud.", depth: 2}
       - {text: "A trail of dropped gems, worth <value> gold, shows where someone lightened a load.", depth: 2}
@@ -1747,7 +1756,7 @@ adventure:
       - "A list in cold light ends “Effects: <hoard.place>.” The hoard is in room <hoard.room>."
       - A note says “It is <hoard.place>. It was not worth them.” The hoard is in room <hoard.room>.
       - Two halves of a plan, each stained, together show something <hoard.place> in room <hoard.room>.
-      - A porter’s last chit records one load, left <hoard.place> in room <hoard.room>.
+      - A porter’s last chit records a bag of valuables, left <hoard.place> in room <hoard.room>.
     map-rumour:
       - People have gone into room <door.room>, and left by no door that could be seen.
       - A door of room <snare.room> hides <snare>.

@@ -16,10 +16,10 @@ adventure:
       - A guardian or puzzle that bars “the way” bars every way on from its room.<if.guardian>
       - A clue shows the way to the room that it names.
       - Whoever comes at a noise or an alarm is a servant of the foe.<if.small>
-      - Roll a wanderer each half hour and after any loud noise. They are in addition to those in the
-        rooms.<if.large>
+      - Each half hour and after any loud noise, there is one chance in three of a wanderer. Wanderers are in
+        addition to those in the rooms.<if.large>
       - A faction’s prize does only what its name says, and sells for 200 <coins>.<if.large>
-      - Riches that are given no worth fetch 50 <coins> a room.
+      - Riches that are given no worth fetch 50 <coins> a room, and unexplained chests hold junk.
   tables:
     numerals: [One, Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten, Eleven, Twelve, Thirteen, Fourteen,
                Fifteen, Sixteen, Seventeen, Eighteen, Nineteen, Twenty]

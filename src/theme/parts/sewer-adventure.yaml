@@ -614,8 +614,8 @@ adventure:
       camp:
         - {text: "Warden Peg Sifter and <1d4+2> of <faction> are picking pins off <prize>. They value
              strangers aloud, and fight with long hoes.",
-           secret: "For <rival.prize>, Sifter lends a guide, who knows the way to <foe> in room
-             <foe.number>."}
+           secret: "For <rival.prize>, Sifter lends a guide who avoids every trap, and knows that <foe> is in
+             room <foe.number>."}
         - {text: "Old Nosey Garrick and <1d4+2> of <faction> weigh the day’s finds beside <prize>. They haggle
              first, then trip and run.",
            secret: "Garrick pays 30 gold for <rival.prize>, and has seen <bane> in room <bane.number>."}
@@ -892,7 +892,7 @@ adventure:
       - A tosher’s will leaves “what I saw <hoard.place>” to whoever dares. The hoard is in room <hoard.room>.
       - A fence’s note offers a fair price for whatever is <hoard.place> in room <hoard.room>.
       - A dowser’s plan has a hole worn at room <hoard.room>, and the words “<hoard.place>!”
-      - A porter’s docket reads, “Heavy, clinks. Put <hoard.place>. No tip.” The hoard is in room
+      - A porter’s docket reads, “One bag, clinks. Put <hoard.place>. No tip.” The hoard is in room
         <hoard.room>.
       - A tax demand is addressed to “The Valuables, <hoard.place>”. The hoard is in room <hoard.room>.
     map-rumour:

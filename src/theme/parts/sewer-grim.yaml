@@ -1864,7 +1864,7 @@ adventure:
       camp:
         - {text: "Widow Marrin and <2d4> of <faction> keep watch round <prize>. They hide their faces from
              strangers, and fight with bricks, all at once.",
-           secret: "For <rival.prize>, Widow Marrin leads the party by a quiet way to <foe>, in room
+           secret: "For <rival.prize>, Widow Marrin shows how to come on <foe> by surprise, in room
              <foe.number>."}
         - {text: "Tom Ashby and <2d4> of <faction> are rationing <prize> by the spoon. They ask strangers for
              food, and fight only when cornered.",

@@ -588,7 +588,7 @@ adventure:
            secret: "For <rival.prize>, Eze will have any one door cut open."}
         - {text: "Big Lev and <1d4+1> of <faction> paint placards beside <prize>. They ask whose side the
              party is on, and charge in a line.",
-           secret: "Big Lev made a delivery to <foe>, and can give the way to room <foe.number>."}
+           secret: "Big Lev made a delivery to <foe>, and tells what waits in room <foe.number>."}
       post:
         - Two pickets of <faction> ask everyone not to carry anything past.
         - One of <faction> sleeps on duty, strictly to rule.
@@ -891,7 +891,7 @@ adventure:
       - A burglar’s to-do list ends “<hoard.place>, retire”. The hoard is in room <hoard.room>.
       - A scanner printout shows something dense <hoard.place> in room <hoard.room>.
       - A voice memo whispers “It’s all <hoard.place>. Is this thing on?” The hoard is in room <hoard.room>.
-      - A porter’s docket says “One load, precious. Put it <hoard.place>.” The hoard is in room <hoard.room>.
+      - A porter’s docket says “One bag, precious. Put it <hoard.place>.” The hoard is in room <hoard.room>.
     map-rumour:
       - A cleaner swears that a wall of room <door.room> opened when she leaned her mop on it.
       - It is all over the docks that <faction> mean to get <rival.prize> away from <rival>.

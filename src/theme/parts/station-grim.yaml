@@ -1648,7 +1648,7 @@ adventure:
       camp:
         - {text: "Mother Ines and <1d4+2> of <faction> crouch over <prize>. They make the party kneel before
            talking, and fight with wire from behind.",
-           secret: "For <rival.prize>, Mother Ines has the party led unseen to any room."}
+           secret: "For <rival.prize>, Mother Ines has the party led past any trap or wanderer."}
         - {text: "Whistler and <1d4+1> of <faction> are learning <prize> by touch. They scatter from noise,
            and come back with knives.",
            secret: "Whistler has listened to <foe>, and knows that <bane> is the answer."}
@@ -1693,7 +1693,7 @@ adventure:
            secret: "For <rival.prize>, Chairwoman Lindqvist issues a week’s food and air."}
         - {text: "Secretary Dang and <1d4+1> of <faction> count <prize> again. They weigh all visitors, and
              fight behind shields made of trays.",
-           secret: "Secretary Dang has sent people to <foe>, and can give the way to room <foe.number>."}
+           secret: "Secretary Dang has sent people to <foe>, and tells what waits in room <foe.number>."}
       post:
         - A warden of <faction> searches all comers for food.
         - A clerk of <faction> inks a number on each passing wrist.

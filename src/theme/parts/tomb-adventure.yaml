@@ -611,8 +611,8 @@ adventure:
       camp:
         - {text: "Mother Spade and <1d4+2> robbers of <faction> sit round <prize>. They offer tea first, and
              fight with shovels and thrown sand.",
-           secret: "Mother Spade will guide anyone who brings her <rival.prize>, and knows that <foe> is in
-             room <foe.number>."}
+           secret: "Mother Spade points out every trap to anyone who brings her <rival.prize>, and knows that
+             <foe> is in room <foe.number>."}
         - {text: "Uncle Crowbar is teaching <1d4+2> of <faction> to fall quietly, with <prize> for a seat.
              They charge strangers a toll, and fight by dousing the lights.",
            secret: "For <rival.prize>, Uncle Crowbar lends two diggers, who can open any door in an hour."}
@@ -726,8 +726,8 @@ adventure:
              dead is in the next room."}
         - {text: "Old One-Ear bats <prize> about, before <2d4+2> of <faction>. He demands fish, in a rich bass
              voice. They drop on enemies from above.",
-           secret: "Old One-Ear has sat on everything here, and for <rival.prize> he leads the way to
-             <bane>."}
+           secret: "Old One-Ear has sat on everything here, and for <rival.prize> he digs out <bane> for the
+             party."}
       post:
         - One of <faction> lies just where everyone needs to step, and yowls if moved.
         - Two of <faction> stare at a spot behind the party. There is nothing there.
@@ -896,7 +896,7 @@ adventure:
       - A sweeper’s rota warns of <snare> on a way out of room <snare.room>, “so just do round it”.
       - A little painting shows a thief meeting <snare> as he leaves room <snare.room>.
     hoard-clue:
-      - "A porter’s tally: “The heavy one went <hoard.place>. My back.” The hoard is in room <hoard.room>."
+      - "A porter’s tally: “Put the valuables <hoard.place>. My back.” The hoard is in room <hoard.room>."
       - A robber’s last will leaves his nephew “whatever is <hoard.place>”. The hoard is in room <hoard.room>.
       - An inscription insists that there is nothing at all <hoard.place> in room <hoard.room>.
       - A clay label says “Valuables. Store <hoard.place>. This way up.” The hoard is in room <hoard.room>.
