@@ -13,8 +13,8 @@ Test(edge_shades, fills_stay_exact_and_edges_move_little) {
     enum { PIXELS = 600 };
     Random random = random_stream(1, STREAM_DICE);
     for (int channels = 1; channels <= 4; channels++) {
-        uint8_t row[4 * PIXELS];
-        uint8_t out[4 * PIXELS];
+        uint8_t row[4 * PIXELS] = {0};
+        uint8_t out[4 * PIXELS] = {0};
         bool is_fill[PIXELS];
         for (int start = 0, run = 0; start < PIXELS; start += run) {
             int wanted = random_between(&random, 1, 12);

@@ -270,19 +270,19 @@ tables:
     - A clear panel shows the party as they were a minute ago.
     - Touching the wall brings up a picture of whichever room the party last left.
   corridor-catwalk:
-    - {name: Catwalk, text: Part of the corridor is a catwalk over a long drop. The fall is <2d4*10 ft>.,
+    - {name: Catwalk, text: Part of the corridor is a catwalk over a long drop; the fall is <2d4*10 ft>.,
        features: [gulf]}
-    - {name: Mesh walk, text: "For a stretch the floor is mesh, with darkness under it. The fall is <2d4*10
+    - {name: Mesh walk, text: "For a stretch the floor is mesh, with darkness under it; the fall is <2d4*10
        ft>.",
        features: [gulf]}
-    - {name: Swaying gantry, text: The corridor crosses a deep slot on a swaying gantry. The fall is <2d4*10
+    - {name: Swaying gantry, text: The corridor crosses a deep slot on a swaying gantry; the fall is <2d4*10
        ft>., features: [gulf]}
-    - {name: Glass span, text: A span of glass struts carries the corridor over turning wheels. The fall is
+    - {name: Glass span, text: A span of glass struts carries the corridor over turning wheels; the fall is
        <2d4*10 ft>.,
        features: [gulf]}
-    - {name: Last girder, text: "A stretch of floor has fallen away, but for one girder. The fall is <2d4*10
+    - {name: Last girder, text: "A stretch of floor has fallen away, but for one girder; the fall is <2d4*10
        ft>.", features: [gulf]}
-    - {name: Floating walk, text: A catwalk that rests on nothing crosses a gap in the floor. The fall is
+    - {name: Floating walk, text: A catwalk that rests on nothing crosses a gap in the floor; the fall is
        <2d4*10 ft>.,
        features: [gulf]}
   crawlway:

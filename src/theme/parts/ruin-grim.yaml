@@ -192,23 +192,23 @@ tables:
     - A picture of the room that the party last left flickers on the wall, seen from the ceiling.
   corridor-catwalk:
     - {name: Railless walk,
-       text: "Part of the corridor is a catwalk over a long drop, and the rail has been bent outward. The fall
+       text: "Part of the corridor is a catwalk over a long drop, and the rail has been bent outward; the fall
          is <2d4*10 ft>.",
        features: [gulf]}
-    - {name: Mesh walk, text: "For a stretch the floor is mesh, with rags caught on the underside. The fall is
+    - {name: Mesh walk, text: "For a stretch the floor is mesh, with rags caught on the underside; the fall is
        <2d4*10 ft>.",
        features: [gulf]}
     - {name: Trembling gantry, text: The corridor crosses a deep slot on a gantry that trembles before anyone
-       steps on. The fall is <2d4*10 ft>.,
+       steps on; the fall is <2d4*10 ft>.,
        features: [gulf]}
-    - {name: Black span, text: A narrow span carries the corridor over a drop that returns no echo. The fall
+    - {name: Black span, text: A narrow span carries the corridor over a drop that returns no echo; the fall
        is <2d4*10 ft>.,
        features: [gulf]}
     - {name: Last girder, text: "For a stretch only one girder remains of the floor, sawn a third of the way
-       through. The fall is <2d4*10 ft>.",
+       through; the fall is <2d4*10 ft>.",
        features: [gulf]}
     - {name: Knotted walk,
-       text: "A catwalk crosses a gap in the floor. Several ropes are tied there, all hanging slack. The fall
+       text: "A catwalk crosses a gap in the floor. Several ropes are tied there, all hanging slack; the fall
          is <2d4*10 ft>.",
        features: [gulf]}
   crawlway:
