@@ -30,6 +30,12 @@ try() (
     rm tavern.png
     ./static >/dev/null
     cmp tavern.png ../expected.png
+    rm tavern.png
+    released=$project/tests/fixtures/released/program-0.1.0
+    # shellcheck disable=SC2046
+    cc -I"$released" "$released/example.c" $(pkg-config --libs rollmap) -o released
+    LD_LIBRARY_PATH=$3 ./released >/dev/null
+    cmp tavern.png ../expected.png
     for library in "-D $3/librollmap.so" "-g $3/librollmap.a"; do
         # shellcheck disable=SC2086 # a flag and a file
         nm --defined-only $library | awk 'NF == 3 { print $3 }' | LC_ALL=C sort |

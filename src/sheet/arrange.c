@@ -21,7 +21,7 @@ static const double SMALLEST_UNIT = 0.5;      // in cells
 static const double ADJUSTMENTS[] = {1, 0.95, 1.05, 0.9, 1.1, 1.15, 1.22, 1.3};
 static const double WORTH_OF_SIZE = 0.42;
 // Where a map is more units across than this, its text is hard to read, and size is worth more.
-static const double READABLE_UNITS_ACROSS = 90;
+static const double READABLE_UNITS_ACROSS = 70;
 
 double key_height(const GArray *key_lengths, double width) {
     double letters_per_line = (width - KEY_INDENT) / LETTER_WIDTH - 3;
@@ -142,7 +142,7 @@ Arrangement arrange(const Contents *contents, double unit) {
     int sizes = contents->key_lengths->len ? COUNT_OF(ADJUSTMENTS) : 1;
     double largest = fmax(unit, sqrt(LARGEST_KEY_SHARE * contents->map_area /
                                      fmax(key_area(contents->key_lengths), 1)));
-    double smallness = CLAMP(sqrt(contents->map_area) / unit / READABLE_UNITS_ACROSS, 1, 2);
+    double smallness = CLAMP(sqrt(contents->map_area) / unit / READABLE_UNITS_ACROSS, 1, 3);
     for (int i = 0; i < sizes; i++) {
         search.worth = 1 + smallness * WORTH_OF_SIZE * (ADJUSTMENTS[i] - 1);
         if (ADJUSTMENTS[i] * unit >= SMALLEST_UNIT && ADJUSTMENTS[i] * unit <= largest)
