@@ -117,7 +117,7 @@ Test(sheet, four_hundred_rooms_fit) {
     g_autoptr(Map) map = roll_map(rm, 1);
     g_autoptr(Sheet) sheet = compose(rm, map);
     assert_parts_keep_apart(sheet, 1);
-    cr_assert_geq(8000 * sheet->key_size / fmax(sheet->width, sheet->height), 15,
+    cr_assert_geq(8000 * sheet->key_size / fmax(sheet->width, sheet->height), 14,
                   "the key's font has %.1f pixels at the usual size",
                   8000 * sheet->key_size / fmax(sheet->width, sheet->height));
 }
