@@ -241,3 +241,17 @@ test(
   },
   PHONE,
 );
+
+test("going back through the browser's history loses no edit", async page => {
+  await openLair(page);
+  await page.pick(1);
+  await page.type("Name", "Porch");
+  await page.type("Name", "Second thoughts");
+  while (page.flag("kept")) {
+    await page.page.goBack();
+    await page.idle();
+  }
+  await page.page.locator("#kept .picture-choice").click();
+  await page.idle();
+  assert.match(await page.text('[data-entry="1"] h3'), /Second thoughts/);
+});

@@ -2,7 +2,7 @@
 /** @import { Flags } from "./types.js" */
 /** @import { Address } from "./address.js" */
 /** @import { Waiting } from "./tasks.js" */
-import { modeOf } from "./address.js";
+import { changed, modeOf } from "./address.js";
 import { askBoard, fineCellPixels, ROUGH_CELL_PIXELS, showBoard } from "./boards.js";
 import { loadGame } from "./game-loading.js";
 import { fileAt, mapAt } from "./map-source.js";
@@ -69,7 +69,7 @@ async function loadMap(address, waiting) {
   };
   return {
     warnings: [map === before ? "" : map.warnings, warnings].join("\n"),
-    refine: rough.length ? refine : undefined,
+    refine: board.is_painted ? refine : undefined,
   };
 }
 
@@ -84,4 +84,21 @@ export async function load(address, waiting) {
   if (mode === "map" || mode === "frame") return loadMap(address, waiting);
   if (mode === "start") await listKept();
   return { warnings: "" };
+}
+
+/**
+ * An address from the browser's history or a bookmark may name an earlier state of a kept map. Showing that would
+ * keep it in place of the latest.
+ * @param {Address} address
+ */
+export async function withLatestMap(address) {
+  const kept = new URLSearchParams((await recall("kept", address.get("kept") ?? ""))?.address);
+  const [own, latest] = await Promise.all(
+    [address, kept].map(each => recall("files", each.get("map") ?? each.get("graph") ?? "")),
+  );
+  if (!latest || (own && own.when >= latest.when)) return address;
+  return changed(
+    address,
+    Object.fromEntries(["map", "graph", "reveal", "found"].map(name => [name, kept.get(name) ?? ""])),
+  );
 }

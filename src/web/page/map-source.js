@@ -129,8 +129,7 @@ async function fetchBeside(path, { signal }) {
 /** @param {Address} address */
 async function graphAt(address) {
   const file = await fileAt(address, "graph");
-  const graph = graphOfPlainLines(await file.text());
-  return graph ? new File([graph], PLAIN_LINES) : file;
+  return file.name === PLAIN_LINES ? new File([graphOfPlainLines(await file.text())], PLAIN_LINES) : file;
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { Address } from "./address.js" */
 /** @import { Loaded } from "./loading.js" */
 import { changed, forAudienceOf, modeOf, newId, newSeed, OF_ONE_MAP } from "./address.js";
-import { load } from "./loading.js";
+import { load, withLatestMap } from "./loading.js";
 import { LAYERS, LostFile, sourceOf } from "./map-source.js";
 import { generatorOf, isInRange, optionOf, optionsOf } from "./options.js";
 import { messageOf, Refusal } from "./refusal.js";
@@ -235,8 +235,15 @@ export const undo = () => travel("past");
 export const redo = () => travel("future");
 
 export function followTheAddress() {
-  const arrive = () => go(new URLSearchParams(location.search), { replaces: true, isUndoable: false });
+  async function arrive() {
+    const { search } = location;
+    const given = new URLSearchParams(search);
+    await runTask("Drawing the map", async () => {
+      const address = given.has("kept") ? await withLatestMap(given) : given;
+      if (search === location.search) await go(address, { replaces: true, isUndoable: false });
+    });
+  }
   addEventListener("popstate", arrive);
-  update(notedForTab("undo", { past: [], future: [] }));
+  update({ ...notedForTab("undo", { past: [], future: [] }), address: new URLSearchParams(location.search) });
   return arrive();
 }

@@ -4,11 +4,17 @@
 export const PLAIN_LINES = "lines";
 
 /**
- * The graph file that plain lines stand for, or null if the text is a graph or a chart already.
+ * Whether typed text is neither a graph file nor a chart.
+ * @param {string} text
+ */
+export const isPlainLines = text =>
+  !/^[\s>]*((links|rooms)\s*:|(flowchart|graph)(\s+[A-Z]{2})?\s*(;|$)|```|~~~|\{)/im.test(text);
+
+/**
+ * The graph file that plain lines stand for.
  * @param {string} text
  */
 export function graphOfPlainLines(text) {
-  if (/^\s*((links|rooms)\s*:|(flowchart|graph)(\s+[A-Z]{2})?\s*(;|$)|```|~~~|\{)/im.test(text)) return null;
   let [last, title] = ["outside", ""];
   const links = text.split("\n").map(line => {
     const words = line.replace(/^\s*([-*•]|\d+[.)])?\s+|^\s+/, "").trim();

@@ -3,6 +3,7 @@ import { changed, newId } from "./address.js";
 import { h } from "./dom.js";
 import { objectionAt } from "./fields.js";
 import { change, go, reportError } from "./navigation.js";
+import { isPlainLines, PLAIN_LINES } from "./plain-lines.js";
 import { addressForOwnMap } from "./recipes.js";
 import { state, update } from "./state.js";
 import { storeFile } from "./storage.js";
@@ -23,7 +24,7 @@ let typing = new AbortController();
 let lastTyped = "";
 
 /** @param {string} text */
-const storeGraph = text => storeFile(new File([text], "typed"));
+const storeGraph = text => storeFile(new File([text], isPlainLines(text) ? PLAIN_LINES : "typed"));
 
 export async function startTyping() {
   update({ tab: "place" });
