@@ -65,11 +65,11 @@ palette:
   extras:
     wall-light: torch
     house-light: wall-candle
-    cave-light: [glowcaps, glowcaps, amber-caps]
+    cave-light: [glowcaps, amber-caps, foxfire, violet-shards, amber-caps]
     deck-light: [deck-lamp, warm-deck-lamp, warm-deck-lamp, warm-deck-lamp]
     cave-edge: [cave-fern, fern, loose-rocks, toadstools, stones, roots]
     thicket: [fern-clump, fern, fern, fern, toadstools, pale-caps]
-    shore: [fern-clump, fern-clump, rushes, rushes, glowcaps, pale-caps, loose-rocks]
+    shore: [fern-clump, fern-clump, rushes, rushes, toadstools, pale-caps, loose-rocks]
     shallows: wet-rocks
     passage: [stones, stones, shards, bones]
     hall: [stones, stones, shards, bones]
@@ -83,18 +83,20 @@ palettes:
     roof: ["#5a626e", "#525a66", "#646a72"]
     extras: {house-light: torch}
   tomb:
-    rock: ["#5a4e44", "#62503c"]
-    wall: ["#b09a74", "#a8946f", "#b4a07e"]
-    face: "#6a5840"
+    rock: ["#4c4644", "#54463a"]
+    wall: ["#d0ac74", "#c8a068", "#d4b684"]
+    face: "#70482a"
     mortar: "#40342a"
-    paving: ["#766c60", "#726a62"]
-    flags: ["#7c6e5c", "#706c66", "#82705a"]
-    tiles: ["#9c8c6e", "#2f5c68", "#7a4030", "#3c3a3c"]
+    paving: ["#8c7450", "#84704e"]
+    flags: ["#a07c48", "#96543a", "#44687c", "#98784c", "#587660"]
+    cobbles: ["#94744a", "#8c5c3e", "#887450"]
+    tiles: ["#b49c6c", "#1f4c94", "#963c22", "#1c6c68"]
     soil: ["#7c6746", "#9e8a62"]
-    stone: ["#b8a888", "#b4a88e"]
-    slate: ["#6e6458", "#5e6064"]
-    cloth: ["#27606c", "#8e2a26", "#2a3f78", "#a8802f"]
-    shade: "#949fca"
+    stone: ["#dcc8a0", "#d8caac"]
+    gold: ["#ecb434"]
+    slate: ["#38548c", "#84503a", "#3c6462"]
+    cloth: ["#1c7480", "#a83020", "#24449c", "#c8922c"]
+    shade: "#92a6c2"
     moss: ["#9a8258", "#b8a070"]    # drifted sand
     pool: ["#3c7466", "#0c2228"]
     water: ["#3a6c60", "#0c2228"]
@@ -116,9 +118,11 @@ palettes:
     paving: ["#8a8274", "#8c8070"]
     flags: ["#8a8376", "#90816e", "#82837e"]
     cobbles: ["#878072", "#807e78"]
-    stone: ["#b8b2a2", "#b0aea4"]
-    sewage: ["#62b078", "#103e36"]
-    scum: "#c0dc6c"
+    stone: ["#b0a994", "#a6a494"]
+    velvet: ["#6c4440", "#64463c"]    # rotten and faded
+    gold: ["#a88c48"]
+    sewage: ["#62a068", "#0c2c26"]
+    scum: "#b0c460"
     soil: ["#806446", "#a48862"]
     gravel: ["#8c7a5c", "#b09e7c"]
     pool: ["#449874", "#082c2c"]

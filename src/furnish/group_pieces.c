@@ -162,8 +162,9 @@ static void add_pool(Room *room, const GroupSpot *spot) {
 }
 
 bool group_wants_aisle(const Room *room, const GroupSpot *spot) {
-    return room->is_in_house && spot->group->place < PLACE_CENTRE && spot->size.w >= 3 &&
-           spot->size.h >= 2;
+    // A row of casks is shallow, but one must get at its taps.
+    return room->is_in_house && spot->group->place < PLACE_CENTRE && spot->size.w >= 2 &&
+           (spot->size.h >= 2 ? spot->size.w >= 3 : group_has_at_wall(spot->group, SYMBOL_BARREL));
 }
 
 // Of what is underfoot, only that with a symbol of its own is worth a feature.

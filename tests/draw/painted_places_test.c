@@ -53,11 +53,13 @@ Test(painted_places, a_moored_boat_lies_in_a_basin) {
         FOR_EACH (const Object, object, plan->objects) {
             if (!g_str_equal(object->prop->name, "moored-boat"))
                 continue;
-            bool is_afloat = false;
+            cr_expect(courses_have_basin_at(plan->courses, object->centre, -0.5), "seed %d", seed);
+            Vec kerb = vec_towards(object->centre, vec_turn((Vec){0, -1}, object->angle),
+                                   object->size.y / 2);
             FOR_EACH (const CourseFigure, course, plan->courses)
-                FOR_EACH (const Rect, basin, course->basins)
-                    is_afloat |= rect_has(*basin, vec_cell(object->centre));
-            cr_expect(is_afloat, "seed %d", seed);
+                FOR_EACH (const Ribbon, ribbon, course->ribbons)
+                    FOR_EACH (const Rib, rib, ribbon->ribs)
+                        cr_expect_gt(vec_distance(rib->at, kerb), 1, "seed %d", seed);
             boats++;
         }
     }

@@ -30,7 +30,7 @@ static void paint_current(const Canvas *canvas, const Ribbon *ribbon, PaintName 
                                   vec_between(lane.from, lane.to, fmin(middle + half, 1.2)),
                                   vec_towards(at, outward_of(lane), -0.002)};
             add_outline(canvas->ground, streak, COUNT_OF(streak));
-            fill_with(canvas->ground, pale, paint == PAINT_SEWAGE ? 0.5 : 0.3);
+            fill_with(canvas->ground, pale, paint == PAINT_SEWAGE ? 0.34 : 0.3);
             for (int fleck = 0; paint == PAINT_SEWAGE && chance_of(variety, 13) < 0.1 && fleck < 5;
                  fleck++)
                 add_disc(canvas->ground,

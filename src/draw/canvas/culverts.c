@@ -66,6 +66,9 @@ static void cover_channel(const Canvas *canvas, Stroke run, bool is_first) {
     for (int i = is_first ? 0 : 1; i <= 2 * count; i++) {
         Vec at = vec_between(run.from, run.to, 0.5 * i / count);
         Vec half = vec_towards((Vec){0}, way_of(run), 0.25 * (i % 2));
+        // The line runs on to the middle of a basin, but its cover ends at the kerb.
+        if (courses_have_basin_at(canvas->plan->courses, at, i % 2 ? 0.1 : CULVERT_CELLS / 2))
+            continue;
         if (!is_floor(canvas, at) || (is_open(canvas, vec_towards(at, half, 1)) &&
                                       is_open(canvas, vec_towards(at, half, -1))))
             continue;

@@ -174,7 +174,8 @@ static void flood_channel(const Flooding *flooding, const CourseFigure *course,
                           const GArray *rings) {
     Canvas *canvas = flooding->canvas;
     cairo_t *cr = canvas->ground;
-    Hue stone = hue_scale(hue_along(material_paint(canvas, MATERIAL_STONE), 0), 1.1);
+    Hue slime = hue_scale(hue_along(&canvas->paints[PAINT_MOSS], 0), 0.8);
+    Hue stone = hue_mix(hue_along(material_paint(canvas, MATERIAL_STONE), 0), slime, 0.22);
     cairo_save(cr);
     // A culvert has a kerb as well, so that the eye follows the channel through it.
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_MITER);
@@ -192,6 +193,13 @@ static void flood_channel(const Flooding *flooding, const CourseFigure *course,
                        pass < 2 ? 0 : 6, 0.2);
         stroke_with(cr, hue_scale(stone, pass == 1 ? 0.95 : 0.22), 1,
                     2 * KERB_CELLS + (pass ? 0 : 0.045));
+    }
+    // Slime lines the water's edge, and here and there a stain spreads over the kerb.
+    for (int is_stain = 0; is_stain < 2; is_stain++) {
+        rings_add_path(cr, rings, canvas->near);
+        add_basins(cr, course);
+        cairo_set_dash(cr, (const double[]){0.542, 1.024, 0.934, 2.198}, is_stain ? 4 : 0, 0.2);
+        stroke_with(cr, slime, is_stain ? 0.3 : 0.75, is_stain ? 2 * KERB_CELLS : 0.12);
     }
     cairo_restore(cr);
     add_channel(canvas, cr, course, rings);

@@ -304,6 +304,17 @@ static void paint_border(const Pavement *pavement) {
     paint_band(pavement, reach - (is_slim ? 0.05 : 0.1), hue_scale(dark_tile(pavement), 0.9), 1);
 }
 
+// Among so many small joints the usual grid is lost, so those on it are deeper.
+static void deepen_squares(const Canvas *canvas, Rect cells, double width, double opacity) {
+    if (!canvas->plan->has_grid)
+        return;
+    for (int x = cells.x; x <= cells.x + cells.w; x++)
+        cairo_rectangle(canvas->ground, x - width / 2, cells.y, width, cells.h);
+    for (int y = cells.y; y <= cells.y + cells.h; y++)
+        cairo_rectangle(canvas->ground, cells.x, y - width / 2, cells.w, width);
+    fill_with(canvas->ground, SHADOW_HUE, opacity);
+}
+
 // The pattern is laid over the whole cells, and then cut to the floor's edge all at once.
 static void lay_floor(const Canvas *canvas, const PatternedFloor *floor) {
     static SquarePainter *const PAINTERS[FLOORING_GRASS + 1] = {
@@ -344,6 +355,8 @@ static void lay_floor(const Canvas *canvas, const PatternedFloor *floor) {
     FOR_CELLS (cell, cells)
         if (painter && grid_get(floor->cells, cell) != NONE)
             painter(&pavement, cell, variety_at(floor->level + SALT, cell));
+    if (flooring == FLOORING_BOARDS || flooring == FLOORING_COBBLES)
+        deepen_squares(canvas, cells, is_strewn ? 0.05 : 0.036, is_strewn ? 0.45 : 0.33);
     paint_border(&pavement);
     cairo_pop_group_to_source(cr);
     add_floor_of_space(canvas->plan, cr, floor->space);

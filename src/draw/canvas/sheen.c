@@ -40,7 +40,7 @@ static void paint_wavelets(const Canvas *canvas, Hue pale) {
             continue;
         add_glint(canvas->ground, at, half, 0.016);
         add_glint(canvas->ground, (Vec){at.x + 0.1, at.y + 0.09}, 0.6 * half, 0.012);
-        fill_with(canvas->ground, pale, chance_between(variety, 4, 0.4, 0.85));
+        fill_with(canvas->ground, pale, chance_between(variety, 4, 0.2, 0.5));
     }
 }
 
@@ -62,20 +62,17 @@ static bool find_image(const Canvas *canvas, Vec lamp, Vec *image) {
 }
 
 static void paint_reflection(const Canvas *canvas, const Lamp *lamp) {
-    enum { GLINTS = 7 };
+    enum { BLURS = 3 };
     Vec image;
     if (!canvas_reaches(canvas, lamp->at, 4) || !find_image(canvas, lamp->at, &image))
         return;
     uint64_t variety = variety_of_place(SALT, lamp->at);
-    paint_glow(canvas->ground, image, 0.6, hue_of(lamp->colour), 0.4);
-    for (int i = 0; i < GLINTS; i++) {
-        double off = i - (GLINTS - 1) / 2.0;
-        Vec at = {image.x + chance_between(variety, i, -0.09, 0.09), image.y + 0.085 * off};
-        add_glint(canvas->ground, at,
-                  (0.27 - 0.055 * fabs(off)) * chance_between(variety, GLINTS + i, 0.7, 1.2),
-                  0.026 - 0.004 * fabs(off));
+    // The current smears it into overlapping blurs.
+    for (int i = 0; i < BLURS; i++) {
+        Vec at = vec_towards(image, vec_at_angle(2 * G_PI * chance_of(variety, i), 1), 0.13 * i);
+        paint_glow(canvas->ground, at, 0.7 - 0.2 * i,
+                   hue_mix(hue_of(lamp->colour), GLEAM_HUE, 0.2 * i), 0.3);
     }
-    fill_with(canvas->ground, hue_mix(hue_of(lamp->colour), GLEAM_HUE, 0.5), 0.9);
 }
 
 void paint_sheen(const Canvas *canvas, Hue pale) {

@@ -210,6 +210,20 @@ void courses_add_aprons(const GArray *figures, const Grid *owners, double depth,
     }
 }
 
+bool courses_have_basin_at(const GArray *figures, Vec at, double margin) {
+    FOR_EACH (const CourseFigure, figure, figures) {
+        FOR_EACH (const Rect, basin, figure->basins) {
+            double radius = MIN(basin->w, basin->h) / 2.0;
+            Box spine = box_grow(box_of_rect(*basin), -radius);
+            Vec nearest = {CLAMP(at.x, spine.x, spine.x + spine.w),
+                           CLAMP(at.y, spine.y, spine.y + spine.h)};
+            if (vec_distance(at, nearest) < radius + margin)
+                return true;
+        }
+    }
+    return false;
+}
+
 Box bridge_deck(Bridge bridge, CourseKind kind) {
     double rest = course_is_natural(kind) ? 0.55 : 0.2;
     double inset = course_is_natural(kind) ? 0.03 : 0.1;

@@ -29,6 +29,8 @@ GArray *rings_of_course(const CourseFigure *figure);
 // Adds to an array of Box where no rock lies, because a course runs on there.
 void courses_add_aprons(const GArray *figures, const Grid *owners, double depth, GArray *aprons);
 void courses_add_obstacles(const GArray *figures, Obstacles *obstacles);
+// Whether a place is on the water of a basin, or within `margin` of it.
+bool courses_have_basin_at(const GArray *figures, Vec at, double margin);
 // A bridge as it is drawn, which rests on its banks.
 Box bridge_deck(Bridge bridge, CourseKind kind);
 

@@ -155,6 +155,17 @@ static void float_in_basin(const Decorator *decorator, Rect basin) {
     }
 }
 
+static bool is_near_channel(const Plan *plan, Vec at, double distance) {
+    FOR_EACH (const CourseFigure, course, plan->courses)
+        FOR_EACH (const Ribbon, ribbon, course->ribbons)
+            for (int i = 1; course->kind == COURSE_CHANNEL && i < length_of(ribbon->ribs); i++)
+                if (stroke_distance(
+                        (Stroke){ribbon_rib(ribbon, i - 1)->at, ribbon_rib(ribbon, i)->at}, at) <
+                    distance)
+                    return true;
+    return false;
+}
+
 // With its back to the kerb: on a long side if one is free, and else anywhere round the ends.
 static void moor_in_basin(const Decorator *decorator, Rect basin) {
     static const double TURNS[] = {0, 180, 90, 270, 45, 225, 135, 315};
@@ -168,6 +179,10 @@ static void moor_in_basin(const Decorator *decorator, Rect basin) {
         Vec pivot = {box_centre(box).x + round(back.x) * (box.w / 2 - radius),
                      box_centre(box).y + round(back.y) * (box.h / 2 - radius)};
         boat.centre = vec_towards(pivot, back, radius - boat.size.y / 2 + 0.2);
+        // A jetty does not stand across the mouth of a channel.
+        if (is_near_channel(decorator->painting->plan, vec_towards(pivot, back, radius),
+                            boat.size.x / 2))
+            continue;
         if (try_to_add(decorator, boat, ring_grid_at(decorator->painting->floors, box_centre(box))))
             return;
     }

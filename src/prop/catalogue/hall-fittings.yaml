@@ -173,19 +173,13 @@ props:
     size: 0.5x0.9
     solids:
       - gilded-sarcophagus scale 0.54 inked
-      - box 0.78 0.92 top 0.2 stone bright 0.6 painted
-      - box 0.7 0.86 base 0.2 top 0.45 stone bright 0.95 at 0 0.01 painted
-      - box 0.56 0.76 inlay stone bright 0.72 at 0 -0.02 painted
-      - prism -0.27 -0.4 0.27 -0.4 0.27 -0.14 0.1 -0.04 -0.1 -0.04 -0.27 -0.14 base 0.45 top 0.55
-        stone bright 1.05 painted
-      - prism -0.25 -0.16 -0.2 0.2 -0.1 0.33 0.1 0.33 0.2 0.2 0.25 -0.16 0.12 -0.16 0 0 -0.12 -0.16
-        base 0.45 top 0.56 gold bright 0.75 painted
-      - oval 0.27 0.33 base 0.5 top 0.6 dome stone bright 1.15 at 0 0.1 painted
-      - line 0.03 0.13 0.09 0.14 mirror painted
-      - line 0 0.13 0 0.04 painted
-      - line -0.04 0 0.04 0 painted
-      - box 0.76 0.2 top 0.01 hollow edgeless at 0 -0.32 painted
-      - box 0.86 0.14 base 0.5 top 0.9 stone bright 0.85 at 0 -0.43 painted
+      - box 0.78 0.92 top 0.2 slate bright 0.8 painted
+      - prism -0.15 -0.42 0.15 -0.42 0.27 -0.18 0.16 0.42 -0.16 0.42 -0.27 -0.18 base 0.2 top 0.45
+        stone painted
+      - prism -0.11 -0.36 0.11 -0.36 0.2 -0.17 0.11 0.36 -0.11 0.36 -0.2 -0.17 inlay cloth painted
+      - box 0.05 0.6 inlay gold edgeless painted
+      - box 0.3 0.04 inlay gold edgeless at 0 -0.18 times 2 0 0.1 painted
+      - oval 0.11 base 0.2 top 0.36 dome clay at 0.3 0.33 mirror chance 60 painted
   niche-skulls:
     size: 0.8
     solids:

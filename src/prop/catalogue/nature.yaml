@@ -189,6 +189,9 @@ props:
       - line -0.08 -0.194 0 -0.175 0.08 -0.194 smooth thick 0.011 linen edgeless ring 8 painted
       - line -0.042 -0.102 0 -0.091 0.042 -0.102 thick 0.011 linen edgeless ring 8 painted
       - oval 0.09 0.14 top 0.05 ball linen at 0.12 0.14 turn 30 jitter 0.1 chance 40 painted
+      - line 0.17 -0.42 0.22 -0.52 thick 0.016 linen edgeless top 0.5 ring 4 painted
+      - rock 0.2 0.16 top 0.55 stone bright 0.75 at 0.21 -0.5 ring 4 jitter 0.02 painted
+      - line 0.12 -0.48 0.21 -0.54 0.3 -0.46 thick 0.014 linen edgeless top 0.6 ring 4 painted
   bone:
     size: 0.36x0.12
     stands: floor

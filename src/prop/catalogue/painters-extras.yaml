@@ -30,6 +30,15 @@ props:
     solids:
       - oval 0.09 top 0.1 glow at 0 -0.24 ring 6 jitter 0.06 chance 75
       - oval 0.17 top 0.18 glow at 0 -0.12 ring 3 jitter 0.05
+  foxfire:                        # glowing brackets on a rotten bough
+    size: 0.7x0.5
+    underfoot: yes
+    light: {colour: "#a8e878", reach: 3.2}
+    solids:
+      - oval 0.17 0.2 top 0.06 glow at -0.2 0.08 times 3 0.19 0.02 jitter 0.04 chance 85
+      - oval 0.13 0.16 top 0.06 glow at -0.12 -0.1 times 3 0.17 0.02 jitter 0.04 chance 65
+      - line -0.33 -0.05 0 0 0.33 0.03 thick 0.11 timber top 0.12 jitter 0.02
+      - line 0.1 0 0.24 -0.2 thick 0.05 timber top 0.1 chance 60
   violet-shards:
     size: 0.55
     underfoot: yes
@@ -123,10 +132,9 @@ props:
     size: 0.55
     underfoot: yes
     solids:
-      - oval 0.08 top 0.05 glow at 0 -0.23 ring 6 jitter 0.06 chance 70
-      - oval 0.15 top 0.05 glow bright 1.1 at 0.04 -0.13 ring 3 jitter 0.05 chance 85
-      - oval 0.23 base 0.05 top 0.12 glow bright 1.2 jitter 0.04
-      - oval 0.04 inlay linen edgeless bright 1.3 at -0.03 -0.03 times 2 0.07 0.04 jitter 0.015
+      - oval 0.08 top 0.05 bone at 0 -0.23 ring 6 jitter 0.06 chance 70
+      - oval 0.15 top 0.05 dome bone bright 0.85 at 0.04 -0.13 ring 3 jitter 0.05 chance 85
+      - oval 0.23 base 0.05 top 0.12 dome bone jitter 0.04 chance 70
   wet-rocks:
     size: 0.55
     underfoot: yes

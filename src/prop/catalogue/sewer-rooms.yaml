@@ -245,15 +245,15 @@ groups:
     pieces: [curtained-stage at 0 1]
   seat-row:
     size: 2-3x1
-    pieces: [plush-seat every 0.56 at 0 0.42]
+    pieces: [plush-seat every 0.56 at 0 0.42 vary 14 chance 85]
   seat-block:
     place: nave
     size: 3-5x2-4
-    pieces: [plush-seat every 0.56 back at 0 0.5 rows 1]
+    pieces: [plush-seat every 0.56 back at 0 0.5 rows 1 vary 18 jitter 0.06 chance 75]
   aisle-seats:
     place: aisle
     size: 2-3x1
-    pieces: [plush-seat every 0.56]
+    pieces: [plush-seat every 0.56 vary 18 chance 80]
   penny-beds:
     size: 2-4x2
     pieces:
@@ -787,8 +787,8 @@ interiors:
   buried-theatre:
     floor: boards
     groups: [playhouse-stage>wall-stage, seat-block, backstage, 3 seat-row, 2 players-trunks]
-    clutter: [1 papers, 1 fallen-bricks, 1 candle-stand, 1 sodden-litter|rat|rat-pack, 2 mildew,
-              1 bucket|planks]
+    clutter: [2 foul-puddle, 1 fallen-bricks, 1 candle-stand, 1 sodden-litter|rat|rat-pack,
+              2 sludge|mildew, 1 bucket|planks]
     grand: grand-buried-theatre
   doss-house:
     floor: cobbles
@@ -1061,7 +1061,7 @@ interiors:
     floor: boards
     groups: [playhouse-stage>wall-stage, 10 aisle-seats, backstage,
              tap-corner|masons-staging|tap-island, 4 seat-row, harp, 2 trunk, 2 players-trunks]
-    clutter: [1 papers, 1 fallen-bricks|candle-stand, 1 sodden-litter|rat|rat-pack, 1 mildew,
+    clutter: [1 foul-puddle, 1 fallen-bricks|candle-stand, 1 sodden-litter|rat|rat-pack, 1 sludge,
               1 bucket|planks]
   grand-rat-races:
     floor: cobbles

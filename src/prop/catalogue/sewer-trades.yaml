@@ -415,9 +415,12 @@ props:
         0.5 mirror
       - box 3.8 0.16 base 1.5 top 1.66 gold at 0 0.5 side
       - box 3.8 1.8 top 0.3 timber bright 0.9 painted
-      - box 3.66 1.56 inlay wood bright 1.1 at 0 -0.06 painted
+      - box 3.66 1.56 inlay wood bright 0.62 at 0 -0.06 painted
       - box 3.8 0.06 base 0.3 top 0.34 gold bright 0.8 at 0 0.87 painted
-      - box 1.7 0.8 base 0.3 top 0.31 cloth dye 1 woven at 0 0.08 painted
+      - prism -1 0 -0.5 0 -0.6 -0.14 0 -0.14 -0.1 0.1 0.2 0.1 0.1 0.34 -0.4 0.34 -0.3 0.5 -0.9 0.5
+        -0.8 0.24 -1.1 0.24 inlay hollow painted
+      - sludge base 0.3 at 0.85 0.3 painted
+      - mildew base 0.3 at -1.2 0.4 painted
       - box 3.7 0.26 top 0.01 timber bright 0.4 edgeless at 0 -0.55 painted
       - box 3.7 0.24 base 0.3 top 1.3 velvet bright 0.45 at 0 -0.76 painted
       - box 0.085 0.34 round 0.04 base 0.3 top 1.4 velvet bright 0.85 at 0 -0.71 every 0.13 jitter
@@ -433,8 +436,7 @@ props:
       - line 1.66 0.06 1.88 0.08 thick 0.05 gold mirror painted
       - box 3.8 0.06 base 1.4 top 1.46 gold at 0 -0.85 painted
       - oval 0.2 0.14 base 0.3 top 0.38 gold bright 0.8 at 0 0.77 every 0.5 painted
-      - oval 0.08 base 0.38 top 0.42 flame at 0 0.74 every 0.5 painted
-      - armchair base 0.31 at -0.35 -0.12 turn -15 scale 0.85 painted
+      - planks base 0.31 at -0.3 0.1 turn -25 painted
       - sword base 0.31 at 0.4 0.2 turn 60 painted
       - skull base 0.31 at 0.6 -0.2 painted
   plush-seat:
@@ -666,6 +668,13 @@ props:
       - oval 1.6 top 0.01 earth bright 0.9 edgeless painted
       - box 0.26 0.2 inlay leather at -0.3 -0.4 turn 30 painted
       - prism 0.3 0.7 0.2 0.3 0.5 0.55 inlay hollow painted
+      - rock 1.5 0.9 smooth top 0.01 earth bright 0.5 edgeless at 0.5 0.9 turn -30 painted
+      - prism 0 0 -0.72 0.3 -0.5 0.4 -0.56 0.58 -0.2 0.74 -0.24 0.36 inlay hollow painted
+      - prism 0.7 -0.9 0.9 -1.06 1.2 -0.7 1.02 -0.66 1.1 -0.46 0.8 -0.56 inlay hollow painted
+      - foul-puddle at 0.6 0.85 turn -30 scale 1.1 painted
+      - line -0.1 0 -0.7 0.5 -1.2 0.62 thick 0.08 timber base 1.4 top 1.5 painted
+      - planks base 1.4 at 0.35 -0.4 turn 40 painted
+      - sludge at -0.7 -0.8 turn -40 painted
   fair-booth:
     size: 1.8x0.9
     solids:

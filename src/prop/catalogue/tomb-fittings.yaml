@@ -392,32 +392,27 @@ props:
       - prism 0.8 0.75 0.95 0.62 1.06 0.1 0.94 0 0.8 0.4 upright deep 0.16 turn 90 base 0.35 bone
       - line 0.8 0.85 0.95 0.45 1.3 0.42 1.42 0.85 smooth upright deep 0.02 turn 90 thick 0.1 bone
         at 0.24 0 mirror
-      - box 2 2.9 round 0.04 top 0.1 stone bright 0.7 painted
-      - box 1.8 2.7 inlay slate bright 0.45 painted
-      - line -0.1 -0.75 0.32 -0.68 0.74 -0.78 thick 0.11 bone bright 0.7 top 0.3 times 2 0 0.72
+      - box 2 2.9 round 0.2 top 0.1 stone bright 0.8 painted
+      - box 1.8 2.7 round 0.14 inlay earth bright 0.7 painted
+      - line 0.28 -0.98 0.7 -0.8 0.74 -1.22 thick 0.12 bone bright 0.75 top 0.3 mirror jitter 0.03
         painted
-      - line -0.3 -1 0.28 -0.94 0.74 -1.06 thick 0.14 bone top 0.4 painted
-      - line -0.3 0.16 0.28 0.14 0.74 0.26 thick 0.14 bone top 0.4 painted
-      - oval 0.17 base 0.4 top 0.45 bone at 0.28 -0.94 times 2 0 1.08 painted
-      - box 0.14 0.24 round 0.05 base 0.3 top 0.45 bone at 0.77 -1.04 times 2 0 1.32 painted
-      - line -0.64 -0.72 -0.3 -0.82 0.08 -0.7 smooth thick 0.055 bone top 0.5 times 6 -0.012 0.14
+      - line 0.3 0.1 0.76 0.06 0.72 0.56 thick 0.12 bone bright 0.75 top 0.3 mirror jitter 0.03
         painted
-      - line -0.1 -1.3 -0.46 -1.2 -0.68 -0.7 -0.76 -0.1 -0.6 0.4 smooth thick 0.08 bone top 0.6
+      - oval 0.2 base 0.3 top 0.4 dome bone bright 0.85 at 0.73 -0.8 times 2 0.02 0.87 mirror
         painted
-      - box 0.15 0.06 round 0.02 base 0.6 top 0.7 bone at -0.66 -0.76 times 8 -0.014 0.11 painted
-      - prism -0.6 -0.92 -0.46 -1.18 -0.16 -1.1 -0.14 -0.9 smooth base 0.5 top 0.7 bone painted
-      - prism -0.62 0.04 -0.56 0.3 -0.14 0.2 -0.14 0.1 base 0.5 top 0.7 bone painted
-      - line -0.2 0.82 0.1 0.92 0.24 1.14 0.06 1.32 smooth thick 0.07 linen bright 0.85 top 0.6
-        painted
-      - prism -0.84 0.5 -0.76 0.84 -0.42 0.96 -0.06 0.92 0.02 0.72 -0.1 0.44 -0.48 0.3 smooth base
-        0.5 top 1.3 bone bright 1.1 painted
-      - oval 0.17 0.15 inlay hollow at -0.44 0.72 painted
-      - line -0.3 0.44 -0.16 0.6 -0.14 0.8 smooth painted
-      - line -0.08 0.78 0.34 0.78 0.62 1.04 0.5 1.3 smooth thick 0.1 linen bright 1.15 top 0.9
-        painted
-      - prism 0.47 1.22 0.58 1.25 0.4 1.42 base 0.9 top 0.95 gold painted
-      - box 0.06 0.15 base 0.9 top 0.95 gold at 0.12 0.78 painted
-      - oval 0.08 base 1.3 top 1.32 glow at -0.44 0.72 painted
+      - prism 0.04 -1.16 0.3 -1.2 0.5 -0.92 0.3 -0.8 0.04 -0.92 smooth base 0.3 top 0.6 bone bright
+        0.9 mirror painted
+      - line 0 0 0.3 -0.02 0.52 -0.14 0.54 -0.24 smooth thick 0.055 bone top 0.7 at 0 -0.52 times 5
+        0 0.14 mirror jitter 0.012 painted
+      - prism 0.1 0.24 0.46 0.26 0.4 0 base 0.6 top 0.8 bone bright 0.9 mirror painted
+      - oval 0.15 0.11 base 0.8 top 0.95 dome bone at 0 -1.26 times 14 0 0.12 jitter 0.008 painted
+      - line 0.17 0.76 0.46 0.98 0.5 1.22 0.26 1.36 smooth thick 0.1 linen bright 1.15 top 0.9
+        mirror painted
+      - prism 0.3 1.3 0.33 1.39 0.1 1.4 base 0.9 top 0.95 gold mirror painted
+      - oval 0.2 0.3 base 0.6 top 0.95 dome bone bright 0.9 at 0.17 0.8 turn -25 mirror painted
+      - oval 0.68 0.56 base 0.6 top 1.3 dome bone bright 1.05 at 0 0.54 painted
+      - oval 0.22 0.11 inlay hollow at 0 0.69 painted
+      - line 0 0.28 0.02 0.42 -0.01 0.58 painted
   great-elephant-bones:
     size: 3.3x4.8
     stands: centre
@@ -882,22 +877,16 @@ props:
       - box 2.4 2.4 round 0.4 top 0.08 taper 0.92 linen side
       - box 1.9 1.9 round 0.15 inlay earth side
       - mummy base 0.08 at -0.55 0.2 turn 8 times 3 0.5 -0.06 side
-      - prism 1.38 -0.05 1.15 0.41 1.09 0.81 0.77 0.89 0.53 1.24 0.1 1.22 -0.39 1.25 -0.64 1.02
-        -1.06 0.74 -1.13 0.35 -1.39 -0.12 -1.11 -0.45 -1.17 -0.74 -0.7 -0.9 -0.49 -1.24 0.03 -1.19
-        0.44 -1.32 0.63 -1.03 1.12 -0.76 1.1 -0.4 smooth top 0.01 linen edgeless bright 1.1 painted
-      - prism 1.13 -0.07 1 0.38 0.79 0.84 0.52 0.93 0.06 1.14 -0.53 0.94 -0.86 0.73 -1.02 0.38 -1.12
-        -0.04 -0.98 -0.41 -0.78 -0.84 -0.35 -1.01 -0.05 -1.15 0.5 -0.96 0.83 -0.75 1 -0.36 top 0.05
-        earth bright 0.75 painted
-      - prism 1 0.03 0.82 0.48 0.57 0.82 0.33 0.9 -0.34 0.95 -0.68 0.69 -0.91 0.45 -0.96 -0.01 -0.97
-        -0.32 -0.63 -0.7 -0.16 -1.01 0.29 -0.93 0.66 -0.78 0.79 -0.52 inlay hollow painted
-      - mummy at -0.52 0.1 turn 14 bright 0.7 painted
-      - mummy at 0.02 0.16 turn 175 bright 0.8 painted
-      - mummy at 0.52 -0.02 turn -12 bright 0.7 painted
-      - prism 0.86 0.5 0.6 0.57 0.69 0.75 0.35 0.77 0.18 0.84 0.1 0.71 -0.2 0.64 -0.1 0.48 -0.25
-        0.36 0.11 0.34 0.2 0.17 0.36 0.28 0.6 0.18 0.61 0.41 smooth top 0.01 linen edgeless bright
-        1.35 painted
-      - rock 0.2 top 0.1 stone bright 1.1 at 0 -1.14 ring 15 jitter 0.07 chance 75 painted
-      - box 2.5 0.26 base 0.2 top 0.3 wood at 0 -0.6 turn -8 painted
+      - box 2.4 2.4 round 0.1 top 0.05 stone bright 0.8 painted
+      - box 2.04 2.04 inlay earth bright 0.55 painted
+      - box 1.8 1.8 inlay hollow at 0.06 0.06 painted
+      - skeleton at -0.48 0.05 turn 8 painted
+      - skeleton at 0.5 0 turn 172 painted
+      - skull at 0.02 0.62 turn 30 painted
+      - bone at 0 -0.6 turn 60 times 3 0.02 0.34 jitter 0.08 painted
+      - rock 0.6 0.36 smooth top 0.01 linen edgeless bright 1.3 at 0.1 0.84 ring 3 jitter 0.1
+        painted
+      - rock 0.6 0.5 smooth top 0.25 linen bright 1.2 at 0.95 0.98 painted
   wreath-stand:
     size: 0.96x0.8
     symbol: table

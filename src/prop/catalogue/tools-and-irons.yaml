@@ -101,6 +101,8 @@ props:
       - box 0.075 0.54 inlay hollow at -0.22 0 times 4 0.147 0
       - box 0.6 0.045 inlay metal bright 0.6 painted
       - oval 0.04 inlay metal at 0.31 0.31 ring 4 painted
+      - box 0.4 0.13 top 0.02 stone bright 0.8 at -0.15 -0.41 ring 4 jitter 0.008 painted
+      - box 0.42 0.13 top 0.02 stone bright 0.7 at 0.26 -0.41 ring 4 jitter 0.008 painted
   valve:
     size: 0.9x0.56
     solids:
