@@ -51,6 +51,7 @@ static void furnish(Room *room, Narrator *narrator) {
     room->heart_shift = find_heart_shift(room);
     room->interior = interior_for_size(room, room->interior);
     keep_cart_lanes(room);
+    keep_stair_ends_bare(room);
     place_needs_and_groups(room, narrator);
     furnish_hall(room);
     if (room->interior) {

@@ -101,6 +101,22 @@ void keep_cart_lanes(Room *room) {
     }
 }
 
+void keep_stair_ends_bare(Room *room) {
+    FOR_EACH (const Feature, flight, room->site->map->features) {
+        if (!room->is_in_house || flight->kind != SYMBOL_STAIRS || flight->secret ||
+            flight->level != room->site->level ||
+            !grid_is_all(room->site->owners, flight->cells, room->space))
+            continue;
+        FOR_SIDES (side) {
+            Rect end = rect_move(rect_edge(flight->cells, side), side, 1);
+            // It is taken and not kept clear, since nobody needs a way to it.
+            if (side_axis(side) == side_axis(flight->facing) &&
+                site_is_free(room->site, end, room->space))
+                site_mark(room->site, end, CELL_TAKEN);
+        }
+    }
+}
+
 void keep_gratings_clear(Room *room) {
     FOR_EACH (const Course, course, room->site->map->courses) {
         for (int i = 0; course->kind == COURSE_CHANNEL && course->level == room->site->level &&

@@ -11,6 +11,8 @@ void keep_room_for_number(Room *room);
 void keep_false_doorways(Room *room);
 // In a yard, a lane from its gate to each other wide door, such as a stable's.
 void keep_cart_lanes(Room *room);
+// From above, either end of a house's stairs may be taken for the foot, so both are left bare.
+void keep_stair_ends_bare(Room *room);
 // One of those gaps, kept before the groups can take every wall.
 void keep_twin_of_secret_door(Room *room);
 

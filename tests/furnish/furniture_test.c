@@ -279,3 +279,17 @@ Test(furniture, a_busy_group_stands_once_however_often_it_is_listed) {
         cr_expect_eq(anvils, 1, "seed %d", seed);
     }
 }
+
+Test(furniture, no_table_stands_at_either_end_of_an_inns_stairs) {
+    g_autoptr(rollmap) rm = workspace("building theme=tavern");
+    g_autoptr(Map) map = roll_map(rm, 1701);
+    FOR_EACH (const Feature, flight, map->features) {
+        if (flight->kind != SYMBOL_STAIRS)
+            continue;
+        Rect ends = rect_union(rect_move(flight->cells, flight->facing, 1),
+                               rect_move(flight->cells, flight->facing, -1));
+        FOR_EACH (const Feature, piece, map->features)
+            cr_expect(piece->level != flight->level || piece->kind != SYMBOL_TABLE ||
+                      !rect_overlaps(piece->cells, ends));
+    }
+}

@@ -356,7 +356,7 @@ static void lay_floor(const Canvas *canvas, const PatternedFloor *floor) {
         if (painter && grid_get(floor->cells, cell) != NONE)
             painter(&pavement, cell, variety_at(floor->level + SALT, cell));
     if (flooring == FLOORING_BOARDS || flooring == FLOORING_COBBLES)
-        deepen_squares(canvas, cells, is_strewn ? 0.05 : 0.036, is_strewn ? 0.45 : 0.33);
+        deepen_squares(canvas, cells, 0.04, is_strewn ? 0.38 : 0.33);
     paint_border(&pavement);
     cairo_pop_group_to_source(cr);
     add_floor_of_space(canvas->plan, cr, floor->space);

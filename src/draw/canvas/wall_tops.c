@@ -147,6 +147,11 @@ static bool has_corner_stone(const Canvas *canvas, WallJoint joint, WallBuild bu
 static double room_behind(const Canvas *canvas, const WallStretch *stretch, double along,
                           double wanted) {
     static const double STEP = 0.1;
+    // The sides of two niches meet in the middle of the pier between them, and leave no sliver.
+    if (stretch->points->len == 2 && stretch_length(stretch) < 1.2 && wanted > 0.3 &&
+        is_floor(canvas, stretch_point(stretch, along, 1.05)) &&
+        !is_floor(canvas, stretch_point(stretch, along, 0.55)))
+        return 0.5;
     for (int step = 2;
          stretch->space != NONE && stretch->points->len > 2 && step * STEP < 2 * wanted; step++)
         if (ring_grid_at(canvas->painting->floors, stretch_point(stretch, along, step * STEP)) ==
@@ -210,8 +215,13 @@ static void pack_behind(const Canvas *canvas, const WallStretch *stretch) {
         double to = from + length / count;
         if (!canvas_reaches(canvas, stretch_point(stretch, from, outer), 1.2))
             continue;
-        double gap = fmin(floor_behind(canvas, stretch, from + 0.05),
-                          floor_behind(canvas, stretch, to - 0.05));
+        // Past the back of a niche the packing runs on between the corner stones.
+        double last = stretch_length(stretch) - 0.15;
+        bool runs_on = last > 0.15 && last < 1.05 &&
+                       !is_floor(canvas, stretch_point(stretch, (from + to) / 2, 0.5));
+        double gap =
+            fmin(floor_behind(canvas, stretch, runs_on ? CLAMP(from, 0.15, last) : from + 0.05),
+                 floor_behind(canvas, stretch, runs_on ? CLAMP(to, 0.15, last) : to - 0.05));
         uint64_t variety = variety_within(stretch->variety + SALT, i);
         if (gap > 1.5 * outer)
             paint_masonry_block(

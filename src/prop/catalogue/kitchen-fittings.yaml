@@ -362,11 +362,11 @@ groups:
     pieces:
       - mash-tun left at 0.88 0.88 vary 180
       - bucket|keg left at 1.72 1.62 dressing
-  cask-stack:
+  cask-stack:                     # with an aisle before its taps
     place: floor
-    size: 2x1
+    size: 2x2
     pieces:
-      - cask every 0.62 vary 2
+      - cask every 0.62 back at 0 0.5 vary 2
   keg-stack:
     size: 1x1
     pieces:
