@@ -125,6 +125,9 @@ static Side heading_between(const Course *course, int from, int to) {
 // A stream is told by its whole way across. The others come and go by doorways.
 static char *word_passing(const CoursePassing *visit, const Phrases *phrases) {
     const Course *course = visit->course;
+    // Rails bend and branch, so their directions are left to the drawing.
+    if (course->kind == COURSE_RAILS)
+        return g_strdup(phrase(phrases, "courses.rails.within"));
     Span points = visit->points;
     bool is_natural = course_is_natural(course->kind);
     Side from = side_opposite(
@@ -189,8 +192,9 @@ GPtrArray *describe_courses_in(const CourseWords *words, int space, bool is_alon
     FOR_EACH (const int, place, bucket_at(words->by_space, space)) {
         const CoursePassing *visit = &AT(words->visits, CoursePassing, *place);
         const Course *course = visit->course;
-        // The drawing shows where a branch leaves its line.
-        if (!visit->is_open || (has_rails && course->kind == COURSE_RAILS))
+        // Rails cross most rooms of a mine, so a key speaks of them only where it has more to tell.
+        bool is_worth_telling = is_alone || (visit->tells_all && course->text);
+        if (!visit->is_open || (course->kind == COURSE_RAILS && (has_rails || !is_worth_telling)))
             continue;
         has_rails |= course->kind == COURSE_RAILS;
         if (is_alone)

@@ -198,21 +198,35 @@ static Secrecy secrecy_of_door(const Link *link) {
     return link->way.trapped ? SECRET : secrecy_of(link);
 }
 
-// Anyone can tell that a door is locked, but only the GM knows where its key is.
+// Anyone can tell that a door is locked, but only the GM knows what opens it.
 static void say_what_opens(const KeyWriter *writer, const Link *link, bool with_key) {
     g_autofree char *opener = word_opener(writer, link);
     if (opener)
-        say_again(writer, key_number(writer, link) ? SECRET : secrecy_of_door(link), opener);
+        say_again(writer, SECRET, opener);
     g_autofree char *key = phrase_fill(phrase(writer->phrases, "key.flight-key"),
                                        BLANKS({"key", digits_of(key_number(writer, link)).text}));
     if (with_key && tells_of_key(writer, link))
         say_again(writer, SECRET, key);
 }
 
+// Whether the link's door is within a step or two of the gap that leads to it.
+static bool is_door_at_hand(const KeyWriter *writer, const Exit *way_out) {
+    enum { MOST_STEPS = 2 };
+    const Opening *gap = opening_at(writer->map, way_out->opening);
+    FOR_EACH (const Opening, door, writer->map->openings)
+        if (door->link == way_out->link && door->kind != SYMBOL_OPEN && door->level == gap->level &&
+            ABS(door->cell.x - gap->cell.x) + ABS(door->cell.y - gap->cell.y) <= MOST_STEPS)
+            return true;
+    return false;
+}
+
 // A passage has its door at one end, and may be open at the other.
 static char *word_door_place(const KeyWriter *writer, const Exit *way_out) {
     const Link *link = link_of(writer, way_out);
     bool is_far = link_is_inner(link) && way_out->kind == SYMBOL_OPEN;
+    // "The far end" of a passage to a room is true however short that is.
+    if (is_far && !space_at(writer->graph, link_other_end(link, writer->space))->identity.number)
+        is_far = !is_door_at_hand(writer, way_out);
     return word_destination(writer, is_far ? "far-way" : "way", way_out);
 }
 

@@ -41,6 +41,12 @@ static void give_conditions(Plotter *plotter) {
             (feature->kind == SYMBOL_PIT || feature->kind == SYMBOL_LADDER ||
              feature->kind == SYMBOL_STAIRS || feature->kind == SYMBOL_SHAFT))
             plotter_give_text(plotter, "if.pit", "");
+    FOR_EACH (const Course, course, plotter->map->courses)
+        if (course->kind == COURSE_CHASM)
+            plotter_give_text(plotter, "if.chasm", "");
+    FOR_EACH (const Opening, opening, plotter->map->openings)
+        if (opening->kind == SYMBOL_DROP)
+            plotter_give_text(plotter, "if.drop", "");
     FOR_EACH (const Space, space, plotter->graph->spaces)
         if (g_strcmp0(space->identity.type, PLOT_NAMES[PLOT_GUARDIAN]) == 0 ||
             g_strcmp0(space->identity.type, PLOT_NAMES[PLOT_PUZZLE]) == 0)

@@ -6,22 +6,17 @@ enum { MOST_SCOPES = 200, MOST_ROWS = 100, MOST_HANDOUTS = 50, MOST_STAT_LINES =
 
 // What the map fills in. A name that ends in ".room" may also end in ".number".
 #define ROOM(name) name ".room", name ".number"
-static const char *const GIVEN_NAMES[] = {"depth",         "foe",           "bane",
-                                          "spot",          "value",         ROOM("home"),
-                                          ROOM("foe"),     "bane.place",    ROOM("bane"),
-                                          "hoard.place",   ROOM("hoard"),   ROOM("door"),
-                                          ROOM("beyond"),  "key.name",      "key.place",
-                                          ROOM("key"),     ROOM("lock"),    ROOM("unlocked"),
-                                          "snare",         ROOM("snare"),   "faction",
-                                          "faction.prize", ROOM("faction"), "rival",
-                                          "rival.prize",   ROOM("rival"),   "first",
-                                          "first.job",     ROOM("first"),   "second",
-                                          "second.job",    ROOM("second"),  "third",
-                                          "third.job",     ROOM("third"),   "lock.name",
-                                          "room.name",     "if.lock",       "if.shut",
-                                          "if.one-way",    "if.off-map",    "if.pit",
-                                          "if.small",      "if.guardian",   "if.sealed",
-                                          "if.large",      "if.near",       NULL};
+static const char *const GIVEN_NAMES[] = {
+    "depth",       "foe",           "bane",           "spot",        "value",
+    ROOM("home"),  ROOM("foe"),     "bane.place",     ROOM("bane"),  "hoard.place",
+    ROOM("hoard"), ROOM("door"),    ROOM("beyond"),   "key.name",    "key.place",
+    ROOM("key"),   ROOM("lock"),    ROOM("unlocked"), "snare",       ROOM("snare"),
+    "faction",     "faction.prize", ROOM("faction"),  "rival",       "rival.prize",
+    ROOM("rival"), "first",         "first.job",      ROOM("first"), "second",
+    "second.job",  ROOM("second"),  "third",          "third.job",   ROOM("third"),
+    "lock.name",   "room.name",     "if.lock",        "if.shut",     "if.one-way",
+    "if.off-map",  "if.pit",        "if.small",       "if.guardian", "if.sealed",
+    "if.large",    "if.near",       "if.chasm",       "if.drop",     NULL};
 
 static const char *const PLOT_NEEDS[] = {"title", "premise", "hook", "foe", NULL};
 static const char *const FACTION_NEEDS[] = {"name", "wants", NULL};

@@ -38,7 +38,7 @@ Test(seals, a_graph_may_name_an_opener_which_is_saved_and_kept_from_players) {
                       "rollmap render b.yaml --seed 1 -o - --format md");
     assert_contains(made.out, " is sealed. *Opening it takes a glass coin, found in room 2.*");
     assert_contains(made.out, "Here is a glass coin, for the sealed way from 1 to ");
-    assert_contains(made.out, " is sealed. Opening it takes a whistle.");
+    assert_contains(made.out, " is sealed. *Opening it takes a whistle.*");
     Run seen = run_ok("rollmap render a.json --view player -o - --format json");
     cr_assert_not(g_regex_match_simple("coin|whistle", seen.out, 0, 0));
 }

@@ -169,10 +169,6 @@ courses:
     within: In den Boden ist ein Kanal gehauen.
     covered: Wo er abgedeckt ist, geht man auf einem Gitter.
   rails:
-    crosses: Gleise führen von {from} nach {to}.
-    returns: Gleise kommen von {from} und kehren dorthin zurück.
-    starts: Hier beginnen Gleise nach {to}.
-    ends: Gleise von {from} enden hier.
     within: Auf dem Boden liegen Gleise.
   joined: "{first}, {next}."
   with-bridges: {one: überspannt von einer Brücke, many: "überspannt von {count} Brücken"}

@@ -152,7 +152,7 @@ key:
 courses:
   stream:
     crosses: A stream flows through from {from} to {to}.
-    covered: Its tunnels are too tight to swim.
+    covered: Where it runs under rock, nobody can follow it.
   chasm:
     crosses: A chasm splits the floor from {from} to {to}.
     skirts: A chasm cuts into the floor, but bars no way.
@@ -165,10 +165,6 @@ courses:
     within: A channel is cut in the floor.
     covered: Where it is covered, one walks on a grating.
   rails:
-    crosses: Rails run from {from} to {to}.
-    returns: Rails come in and leave on the {from} side.
-    starts: Rails start here and run {to}.
-    ends: Rails from the {from} end here.
     within: Rails lie on the floor.
   joined: "{first}, {next}."
   with-bridges: {one: crossed by a bridge, many: "crossed by {count} bridges"}

@@ -282,7 +282,7 @@ tables:
        secret: Those who sing it together march all day without tiring.}
     - Somebody’s darning lies on a pillow. The sock is chain mail.
   library:
-    - The books are chained to the shelves, and a few strain at it.
+    - The books are chained to the shelves, and a few tug at their chains.
     - Damp has glued every volume shut, except a guide to <lore>.
     - {text: One shelf is free of dust., secret: Behind its books is <find>.}
     - Bookworms have eaten every vowel.
@@ -756,9 +756,9 @@ tables:
     - {text: An empty suit of armour challenges all comers.,
        secret: It lets by anyone who salutes.,
        features: [armour-stand]}
-    - {text: "The room is held by <1d4+2> <raiders>, who rob strangers, but let pass anyone who claims to be a
-       new recruit.",
-       secret: "They have never met the recruits, and believe any confident claim."}
+    - {text: "The room is held by <1d4+2> <raiders>, who rob strangers, and grumble that their recruits are
+       late.",
+       secret: "They let pass anyone who claims to be a recruit."}
     - {text: "The statues cross their halberds, and ask what each visitor will leave behind.",
        secret: Any honest answer will do. They attack those who say “nothing”.}
   toll-guardian:
@@ -792,8 +792,8 @@ tables:
     - {text: "One of the boulders is a troll, and its legs are in the way.",
        secret: "It has toothache, and befriends whoever pulls the tooth.", deserted: yes}
   statue-puzzle:
-    - {text: "Four weeping statues turn on their bases, and let nobody past.",
-       secret: They hush when each faces the one that it is mourning. A wrong turn sets off a wail that brings
+    - {text: "Four weeping statues turn on their bases, and let nobody past. Their rings make two pairs.",
+       secret: They hush when each faces the one with the same ring. A wrong turn sets off a wail that brings
          a wanderer.}
     - {text: "The statues bar the way with their arms, and each claims to be the only liar.",
        secret: "The one that asks for nothing tells the others to stand aside, if it is asked. The others cuff
@@ -805,7 +805,8 @@ tables:
     - <statue-prize>
   statue-prize:
     - text: Four statues each clutch a tiny cup, key, sword or loaf, and none looks pleased.
-      secret: Give the beggar the loaf and the rest follows. The jailer then hands over <find>.
+      secret: Give beggar the loaf, drunkard the cup, knight the sword and jailer the key. He hands over
+        <find>.
     - text: Three statues point at each other, and the fourth keeps its fist shut.
       secret: When all three are turned to point at it, the fist opens on <find>.
     - {text: "Four stone musicians stand ready, and one has no instrument.",
@@ -836,7 +837,7 @@ tables:
          up the small. The four pints left, poured in the hollow, raise <find>."}
   archive-puzzle:
     - {text: A ghostly librarian lets nobody past until one book is shelved.,
-       secret: "It belongs under the librarian’s own name. Put anywhere else, it flies at the shelver’s
+       secret: "It goes under Q for the “Quill” on her badge. Put anywhere else, it flies at the shelver’s
          head."}
     - {text: "The book on the lectern lets nobody past. It describes the party turning back, and so they do.",
        secret: "Whatever is written in its margin comes true, if it is small. Anything grand gives the writer
@@ -847,8 +848,8 @@ tables:
        secret: The party are listed there. It lets by anyone whose name is struck out. It jabs the rest.}
     - <archive-prize>
   archive-prize:
-    - text: Seven ledgers record one death in seven ways.
-      secret: Their first letters spell a word that opens the lectern, which holds <find>.
+    - text: Seven ledgers on one death are titled Debts, Rents, Oaths, Wills, Names, Errors and Dues.
+      secret: Their initials spell “drowned”. Said aloud, it opens the lectern on <find>.
     - text: One book is chained shut, and titled “Say Nothing”.
       secret: After a minute’s silence it falls open. It is hollow, and holds <find>.
     - {text: "The index says “treasure, see under lectern”.",
@@ -858,8 +859,9 @@ tables:
   lamp-puzzle:
     - {text: "Lighting any brazier puts out its neighbours, and the way on is only painted on the wall.",
        secret: "When all are dark, it is real. Until then it bruises noses."}
-    - {text: "Four flames burn in four colours, and bar the way.",
-       secret: "Fed in the order of a sunset, they sink to embers. Fed out of order, they scorch the feeder."}
+    - {text: "Four flames in the colours of sunset bar the way.",
+       secret: "Fed from yellow through orange and red to violet they sink to embers. Fed out of order, they
+         scorch the feeder."}
     - {text: "Everyone’s shadow catches on the floor here, and lets nobody past.",
        secret: "With all lights out, there are no shadows to hold. Tugging tears a shadow, which aches for a
          day."}
@@ -878,7 +880,7 @@ tables:
   false-vault:
     - {text: The chests brim with gold., secret: "It is gilded lead, and lifting it rings an alarm."}
     - {text: "The chests are empty, but for a burglar’s calling card.",
-       secret: "The burglar lies trussed behind the chests, robbed in turn, and trades what lies ahead for a
+       secret: "The burglar lies trussed behind the chests, robbed in turn, and describes the next room for a
          knife.",
        interior: emptied-vault}
     - {text: "The chests stand unlocked, under a sign that says “help yourself”.",

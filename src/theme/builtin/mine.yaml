@@ -1026,7 +1026,7 @@ tables:
   sample-prize:
     - {text: "Crates marked “tin”, “lead” and “mixed” are all mislabelled. A clerk will pay for the
          right labels, and allows one sample.",
-       secret: "Draw from “mixed”. It is all of that metal and the rest follows. The pay is <find>."}
+       secret: "“Mixed” proves to be tin. So “lead” is mixed and “tin” is lead. The pay is <find>."}
     - {text: "The assayer’s box opens to “the ore that fools, the ore that writes, the ore that pulls”.",
        secret: "Lay pyrite, graphite and lodestone on its lid. It holds <find>."}
     - {text: "Three crates say “In here”, “Not in here” and “Not in the first”. Only one is true, and one may

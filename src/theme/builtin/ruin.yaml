@@ -230,12 +230,12 @@ tables:
     - {name: Slumped corridor, text: "The walls and roof have sagged together, and block the far end.",
          features: [collapse]}
   corridor-dead-end:
-    - The corridor ends in a wall without a seam.
-    - The corridor ends at a window onto solid rock.
-    - The way stops at a painting of more corridor.
-    - The corridor tapers to a hole no wider than a finger.
+    - The far wall has no seam.
+    - A window at the far end looks onto solid rock.
+    - The far wall is painted with a way on.
+    - The only way on is a hole no wider than a finger.
     - {text: "The makers stopped building here, and left a tool.", features: [spanner]}
-    - The corridor finishes at a doorbell, with no door.
+    - A doorbell is set in the far wall, with no door.
     - At the far end, the walls curl together like the end of a scroll.
   walled-up:
     - An old doorway has fused shut for good.
@@ -343,7 +343,7 @@ tables:
   crack:
     - A crack <1d4*10 ft> deep runs along the floor, and can be jumped.
     - The floor is split by a rift <1d4*10 ft> deep, with room to walk round.
-    - A jagged cleft in the floor is a stride wide and <1d4*10 ft> deep.
+    - A jagged cleft in the floor is <1d4*10 ft> deep.
   shaft-length:
     - From end to end the shaft is <1d10*100 ft>.
     - The shaft is <1d10*100 ft> long.
@@ -642,13 +642,13 @@ tables:
     - {name: Boundary post, text: A pylon marks where two days meet. It is an hour later on the far side.,
        features: [maker-pylon]}
   gulf:
-    - Catwalks are the only way over the gulf, which widens to <2d4*100 ft> and is as deep.
-    - A ledge runs round a void <2d4*100 ft> wide and as deep, and catwalks lead out over it.
-    - Below the catwalks, the hollow widens to <2d4*100 ft>, and falls as far.
-    - Catwalks join what is left of the floor, over an abyss <2d4*100 ft> across and as deep.
-    - The catwalks hang over a hollow <2d4*100 ft> across and as deep, with no way down.
-    - The floor is a broken lid on a void <2d4*100 ft> broad and as deep, and catwalks span the gaps.
-    - Beneath the ledges and catwalks, a chasm spreads to <2d4*100 ft> wide and as deep.
+    - Catwalks are the only way over the gulf, which is <2d4*100 ft> deep.
+    - A ledge runs round a void <2d4*100 ft> deep, and catwalks lead out over it.
+    - Below the catwalks, the hollow falls for <2d4*100 ft>.
+    - Catwalks join what is left of the floor, over an abyss <2d4*100 ft> deep.
+    - The catwalks hang over a hollow <2d4*100 ft> deep, with no way down.
+    - The floor is a broken lid on a void <2d4*100 ft> deep, and catwalks span the gaps.
+    - Beneath the ledges and catwalks, a chasm drops <2d4*100 ft>.
   cavity:
     - {name: Cable gulf, text: Cables as thick as towers vanish into the dark.,
        features: [0-3 great-cables]}
@@ -706,7 +706,7 @@ tables:
     - {name: Decoy vault, text: Glass jewels blaze in every case but the shabbiest.,
        secret: In that one is <find>.}
     - {name: Napping guard, text: Sentries sit round their charge with their heads unscrewed for cleaning.,
-       interior: ruin-guarded-vault, secret: They were guarding <find>., features: [1-3 dead-sentry]}
+       interior: ruin-guarded-vault, secret: One sentry is sitting on <find>., features: [1-3 dead-sentry]}
   relic:
     - {name: Star seed, text: A seed of a star turns in a cage of rings., interior: ruin-star-seed,
        secret: It would heat a town for ever. Out of its cage it doubles in size each day.}
@@ -735,8 +735,8 @@ tables:
     - {name: Lamp lure, text: A pretty light bobs on a stalk.,
        secret: "The rest is a flat steel angler, which lets go if its light is covered.", deserted: yes,
        role: encounter}
-    - {name: Rust pasture, text: "Woolly rust mites, <2d4> of them, trot hopefully towards the best armour. A
-       thrown nail draws them off.",
+    - {name: Rust pasture, text: "Woolly rust mites, <2d4> of them, trot hopefully towards the best armour.",
+       secret: "A thrown nail draws them off.",
        deserted: yes, role: encounter}
     - {name: Lost porter, text: A headless porter holds out its arms for luggage.,
        secret: "It carries faithfully, but never gives back without a tip.", deserted: yes, role: encounter}
@@ -750,8 +750,8 @@ tables:
     - {name: Cloud pen, text: A thundercloud the size of a sheep is sulking here.,
        secret: "It shocks anyone who shouts, and follows anyone who hums.", deserted: yes, role: encounter}
     - {name: Mimic’s pitch,
-       text: "Something like wet clay is practising being a person, and asks how it is doing. Praised, it
-         waves the party on. Mocked, it clings.", deserted: yes,
+       text: "Something like wet clay is practising being a person, and asks how it is doing.", secret:
+         "Praised, it waves the party on. Mocked, it clings.", deserted: yes,
        role: encounter}
     - {name: Snail track, text: "A furnace snail inches along, leaving a weld.",
        secret: "Its shell will boil a kettle, and it bites only when lifted.", deserted: yes, role: encounter}
@@ -762,11 +762,11 @@ tables:
        deserted: yes, role: encounter}
     - {name: Old soldier, text: "A war engine with one leg left hops in circles, demanding surrender.",
        secret: It is content with a white rag., deserted: yes, role: encounter}
-    - {name: Jelly drift, text: "Air jellies trail stinging threads at face height, and sink towards warmth. A
-       raised torch draws them off.",
+    - {name: Jelly drift, text: "Air jellies trail stinging threads at face height, and sink towards warmth.",
+       secret: "A raised torch draws them off.",
        deserted: yes, role: encounter}
-    - {name: Ferret run, text: "A ribbon of quicksilver darts up sleeves, looking for keys to swallow.
-       Tickling makes it give them back.",
+    - {name: Ferret run, text: "A ribbon of quicksilver darts up sleeves, looking for keys to swallow.",
+       secret: "Tickling makes it give them back.",
        deserted: yes, role: encounter}
     - {name: Nurse’s station, text: A padded giant wants to put the smallest visitor down for a nap.,
        secret: It lets go of anyone who snores., deserted: yes, role: encounter}
@@ -777,15 +777,15 @@ tables:
          refused.", deserted: yes,
        role: encounter}
     - {name: Prism web,
-       text: "A glass spider has strung beams of light about, and bites whoever breaks one. They can be
-         crawled under.", deserted: yes,
+       text: "A glass spider has strung beams of light about, and bites whoever breaks one.", secret: "The
+         beams can be crawled under.", deserted: yes,
        role: encounter}
     - {name: Tortoise’s road, text: An iron tortoise plods by with a garden on its back.,
        secret: The herbs cure poison. It snaps at those who take two., deserted: yes, role: encounter}
     - {name: Inspector’s beat, text: "A floating eye follows the party, tutting.",
        secret: At the third breakage it shrieks for a wanderer., deserted: yes, role: encounter}
-    - {name: Leech pool, text: "Spark leeches drop from above to drink lamplight, and drop off if the lamp is
-       shuttered.",
+    - {name: Leech pool, text: "Spark leeches drop from above to drink lamplight.", secret: "They let go if
+       the lamp is shuttered.",
        deserted: yes, role: encounter}
     - {name: Stag’s stand,
        text: "Lightning plays in the antlers of a wire stag, which charges anyone holding metal aloft.",
@@ -827,8 +827,8 @@ tables:
     - {name: Scholars’ camp, text: "Lost for weeks, <1d6+1> scholars will trade notes for water.",
        features: [1-2 bedrolls, papers],
        deserted: yes, role: encounter}
-    - {name: Raiders’ ambush, text: "A band of <1d6+1> raiders lets the party by, meaning to rob it on the way
-       out.",
+    - {name: Raiders’ ambush, text: "A band of <1d6+1> raiders lets the party by.", secret: "They mean to rob
+       it on the way out.",
        deserted: yes, role: encounter}
     - {name: Survey camp, text: "Of <1d6+1> mapmakers, no two agree. They ask the party to judge, and describe
        one nearby room in return.",
@@ -843,7 +843,7 @@ tables:
        text: "String and pegs mark the claim of <1d4+1> prospectors, who charge a coin to cross.",
        deserted: yes, role: encounter}
     - {name: Field class, text: "A professor and <1d4+1> students are drawing lots to touch a humming stud,
-       and offer the party 5 gold to do it. It only tingles.",
+       and offer the party 5 gold to do it.", secret: "It only tingles.",
        deserted: yes, role: encounter}
     - {name: Hunters’ hide,
        text: "Behind a sheet of foil, <1d4+1> trappers beg for quiet. They pay 30 gold for any live machine.",
@@ -853,7 +853,7 @@ tables:
          date.",
        deserted: yes, role: encounter}
     - {name: Tax visit, text: "With <1d4+1> guards, an assessor is counting the ruin’s windows. He taxes the
-       party 1 gold a lamp, or waives it if told that there are none.",
+       party 1 gold a lamp.", secret: "Told that there are none, he waives it.",
        deserted: yes, role: encounter}
     - {name: Rescue party, text: "Roped together, <1d4+1> rescuers are looking for the previous rescuers. They
        try to rescue the party, and lend rope if refused.",
@@ -893,7 +893,7 @@ tables:
     - {name: Drum village, text: "By beating on their hives, mouthless folk ask for news of the sky.
        <colony-size>",
        interior: ruin-colony, deserted: yes, role: encounter, features: [1-3 colony-hives]}
-    - {name: Moth herders, text: Dusty moth herders will guide anyone who puts out their lamps. <colony-size>,
+    - {name: Moth herders, text: Dusty moth herders lead anyone who goes unlit to a way out. <colony-size>,
        interior: ruin-colony, deserted: yes, role: encounter, features: [1-3 colony-hives]}
     - {name: Toll hives,
        text: "A chief in a colander leads spindly warriors, and demands one spoon from each traveller.

@@ -418,7 +418,7 @@ tables:
   family-name:
     - {text: <old-family>, weight: 5}
     - <old-family>-<ship-family>
-  old-family: [Achebe, Adeyemi, Baptiste, Bergstrom, Castellan, Chaudhry, Costa, Dang, Delacroix, Eze,
+  old-family: [Achebe, Adeyemi, Baptiste, Bergstrom, Castellan, Chaudhry, Costa, Danjuma, Delacroix, Eze,
                Farouk, Fontaine, Galloway, Haldane, Ishida, Jovic, Kapoor, Kowal, Lindqvist, Mbeki, Moreau,
                Nakamura, Novak, Obuya, Ortega, Petrov, Quiroga, Rahimi, Santos, Sato, Tanaka, Tembo,
                Umarov, Varga, Voss, Whitlock, Xu, Yilmaz, Zamora, Zhou]
@@ -1374,7 +1374,8 @@ tables:
     - {text: "Four valves feed a wall of steam across the way on, each with its own note.",
        secret: "Turned from lowest note to highest, they stop it. A wrong turn scalds the turner."}
     - {text: "Four valves are labelled in an alien script, and coolant floods the way on.",
-       secret: "The labels are numbers, and the strokes can be counted. Turned out of order, they freeze the
+       secret: "The labels are numbers, and the strokes can be counted. Turned other than from one to four
+         they freeze the
          hand."}
     - <valve-prize>
     - {text: "Four gauges read 1, 3, 5 and 7, and steam bars the way on until all agree.",
@@ -1407,11 +1408,11 @@ tables:
          shock.}
   sleeper-prize:
     - text: The console will open the captain’s drawer for the name of her first pet.
-      secret: The pet is in the smallest pod, with its collar on. The drawer holds <find>.
+      secret: It is “Biscuit”, on a collar in one of the pods. The drawer holds <find>.
     - text: A smuggler hid something in the one pod whose sleeper is a dummy.
       secret: Its glass never mists. It holds <find>.
     - {text: "Four sleepers each have a digit inked on one palm, and the console has a locked drawer.",
-       secret: In order of height they open it. It holds <find>.}
+       secret: Shortest first they read 4719 and open it. It holds <find>.}
     - {text: "A sleeper clutches a case, and any thaw sets off the alarm.",
        secret: The feeding hatch is wide enough for tongs. The case holds <find>.}
   decoy-setback:
@@ -1433,9 +1434,10 @@ tables:
     - Hot wax and a brisk polish leave everyone too slippery to climb for an hour.
     - The spray shorts out every lamp and radio that is not wrapped up. They dry in an hour.
   meeting-setback:
-    - {text: "The party’s contact is here, in the other side’s uniform.", deserted: yes}
+    - {text: "The console shows the party’s faces on a wanted list, at 50 credits each.", deserted: yes}
     - The console shows the party’s ship being towed away.
-    - {text: An inspector offers a deal., secret: The badge was won at cards., deserted: yes}
+    - {text: An inspector will overlook the party for 50 credits., secret: The badge was won at cards.,
+       deserted: yes}
     - {text: "A training film starts, and the lights go out until it ends.",
        secret: "It lasts half an hour. Shouting “any questions?” stops it."}
     - The console thanks the party for attending, and sends their pictures to security.

@@ -547,16 +547,16 @@ tables:
        secret: "Sung, it sends any reptile to sleep."}
     - Somewhere in a crocodile’s wrappings, a stomach rumbles.
   elephant:
-    - The royal elephant stands in its bones, and remembers everyone who has come in.
-    - The gilt seat on the elephant’s back sways as if on a long road.
-    - {text: The elephant’s skull turns towards any bag of food.,
+    - An elephant’s ghost dozes here, and remembers everyone who has come in.
+    - A gilt tassel from an elephant’s harness sways as if on a long road.
+    - {text: An unseen trunk snuffles at any bag of food.,
        secret: For a bun it will push down one door.}
-    - {text: The elephant’s tusks are carved with forty victories and one mouse., features: [crossed-tusks]}
-    - An elephant’s ribs rise overhead like the roof of a barn, hung with little bells.
+    - {text: Two tusks are carved with forty victories and one mouse., features: [crossed-tusks]}
+    - An elephant’s harness bells hang overhead, and stir by themselves.
     - A keeper’s goad has been tied in a knot, and laid among the offerings.
-    - Wind in the elephant’s skull makes a note too low to hear. Water shivers in the flask.
-    - Whoever touches the elephant’s tusks recalls one thing that they had quite forgotten.
-    - {text: "A blanket as big as a tent is folded by the bones, darned in many places.",
+    - A ghostly elephant rumbles, too low to hear. Water shivers in the flask.
+    - Whoever rings the elephant’s bell recalls one thing that they had quite forgotten.
+    - {text: "A blanket as big as a tent lies folded here, darned in many places.",
        secret: A keeper’s savings of <3d6> gold are sewn in the hem.}
   players:
     - The court band was buried in the middle of a tune, and is still counting the rest.
@@ -822,14 +822,15 @@ tables:
     - Every wick bends towards the eldest person present.
     - {text: "A skin has formed on the vat, and looks solid.", secret: The wax below is scalding.}
   maze:
-    - {text: "A maze is laid in the floor, to keep the dead busy. Two harmless ghosts are in it now.",
+    - {text: "A maze is traced on the floor, to keep the dead busy. Two harmless ghosts are in it now.",
        deserted: yes}
-    - Whoever walks the maze to its middle leaves one grief there.
-    - {text: The maze’s path is worn deepest at a dead end., secret: A tile there lifts on <keepsake>.}
-    - Anyone who steps over the maze’s lines hears a loud tut.
-    - A thread of red wool runs halfway through the maze, and ends in a knot of temper.
-    - The lines of the maze slide into a new pattern at every blink.
-    - Seen from the middle of the maze, the walls fall away into a starry plain.
+    - Whoever walks the floor’s faint maze to its middle leaves one grief there.
+    - {text: A winding track in the floor is worn deepest at a dead end., secret: A tile there lifts on
+       <keepsake>.}
+    - Anyone who steps over the floor’s winding lines hears a loud tut.
+    - A thread of red wool winds halfway across the floor, and ends in a knot of temper.
+    - Faint lines on the floor slide into a new maze at every blink.
+    - Seen from the middle of the floor, the walls fall away into a starry plain.
     - {text: Knees have polished the winding path like glass.,
        secret: Whoever crawls it all cannot be followed by the dead that day.}
     - A small tile at the start says “You are here”. So does every other.

@@ -46,6 +46,7 @@ adventure:
     locked-gate: locked portcullis
     sealed-door: sealed door
     coins: gold
+    pit-depth: twice a person’s height
     hidden-key:
       - <Key.name> for the <lock.name> between rooms <lock.number> and <unlocked.number> is <key.place>.
     hidden-key-out:

@@ -22,7 +22,7 @@ adventure:
              if told that her life’s work is perfect already, and given one reason why."}
         - {text: "<Foe> is working in three places at once, a minute apart. All three want the party to hold
              things, for a decade or so. They fight by tripping people just before they move.",
-           secret: "The crow of <bane> leaves one of her, too old to steal another minute. Set quarrelling
+           secret: "When <bane> crows, only one of her remains, too old to steal. Set quarrelling
              over who is real, they cancel out."}
         - {text: "<Foe> is winding a stolen hour on to a spool, guarded by a brass hound. She asks for the
              party’s old age, since they are not using it. Her touch slows people to a crawl.",

@@ -652,7 +652,7 @@ tables:
     - {text: "A hooded figure holds out a bowl, and will not take coin.",
        secret: The toll is one happy memory. Its touch takes a worse one by force., deserted: yes}
     - {text: "Half starved, <1d4+2> <raiders> take a toll of food, and weigh it to the crumb.",
-       secret: "They fight to the death for it, but would guide anyone who gave freely.", deserted: yes}
+       secret: "They fight to the death for it, but show any free giver the next room.", deserted: yes}
     - {text: "A ledger lies open, and the air thickens against anyone who has not signed.",
        secret: Any name will do. Its true owner is hunted by the next wanderer.}
   chained-guardian:
@@ -662,7 +662,7 @@ tables:
     - {text: "The chain runs to a collar that hangs in the air, at chest height.",
        secret: The unseen thing cannot reach the walls. Flour or dust shows it., deserted: yes}
     - {text: A man has been chained here so long that he goes on all fours. He howls at strangers.,
-       secret: "His name is on the collar. Called by it, he falls quiet.", deserted: yes}
+       secret: "His collar says “Edwin”. Called that, he falls quiet.", deserted: yes}
     - {text: A chained <beast> lies with its eyes open. The staple is nearly out of the wall.,
        secret: It pulls free on its third lunge., deserted: yes}
   cave-guardian:
@@ -720,7 +720,7 @@ tables:
        secret: One name read aloud from any scroll quiets them for a minute.}
     - <archive-prize>
   archive-prize:
-    - {text: "Four ledgers list the same dead, but one has an extra name.",
+    - {text: "Four ledgers list the same dead, but one adds “Ann Rudd”.",
        secret: "Spoken, it unlocks the lectern, which holds <find>."}
     - {text: "A confession lies on the lectern, unsigned, beside a wet pen.",
        secret: "For whoever signs, a drawer opens on <find>. They remember the deed as their own."}
@@ -982,7 +982,7 @@ adventure:
              sleep.",
            secret: "Handed <bane>, she discharges everyone and falls to dust. She also frees anyone who passes
              her examination without a cough or a lie."}
-        - {text: "<Foe> is making her round of rows of bones, and the <taken> lies bound among them. She asks
+        - {text: "<Foe> is taking the pulse of the <taken>, who lies bound. She asks
              who sent the party, and whether it is over. Her breath brings fever, and two orderlies hold
              people down.",
            secret: "She believes only <bane>, and rests once she has read it. She would also trade her patient
@@ -1051,7 +1051,7 @@ adventure:
       climax:
         - {text: "<Foe> stands streaming water, while <1d3+2> drowned diggers hack at the roof. He wants to
            know who opened the flood gate. They fight with picks, and his grip fills the lungs.",
-           secret: "Reading out <bane> lets every digger go, and then him. So does an oath to expose the
+           secret: "Reading out <bane> lays him and his diggers to rest. So does an oath to expose the
              reeve, who opened the gate."}
         - {text: "<Foe> is counting <1d4+1> drowned diggers, and keeps losing the number. He wants the party
            to make it up. Water rises round whoever he points at.", secret: "Calling <bane> completes his

@@ -8,7 +8,8 @@ adventure:
       rent: <rent-kind>
       rent-kind: [sheep, cheeses, feather beds, barrels of cider]
       title: [The Seat of <foe>, Rent Day Under <crag>, <Foe>’s Estate, The Landlord of <village>]
-      premise: This was the den of a common dragon, until it ate <eaten>. A goblin lawyer found that this made
+      premise: <Crag> was the den of a common dragon, until it ate <eaten>. A goblin lawyer found that this
+        made
         it his heir, and it is now <foe>. It has tripled the rents of <village>, and on Friday it evicts
         everyone by fire.
       hook: The new landlord of <village> has scales, and wants forty <rent> by Friday. The tenants offer 150
@@ -80,7 +81,7 @@ adventure:
       months: <1d6+4>
       title: [The Long Night of <foe>, The Rumbling Under <crag>, No Rest for <foe>, The Hill That Strikes
          Twelve]
-      premise: This was the bedroom of a great worm, which used to sleep for decades. Then it swallowed the
+      premise: <Crag> was the bedroom of a great worm, which used to sleep for decades. Then it swallowed the
         town clock of <village>, which plays <tune> every hour, and became <foe>. After <months> months awake
         it is thrashing hard enough to bring the hill down.
       hook: Rocks fall on <village> every hour, on the hour. The mayor offers 200 gold to have it stopped, and
@@ -222,7 +223,7 @@ adventure:
       cantos: <2d4*100>
       title: [An Evening with <foe>, The Collected Works of <foe>, The Recital Under <crag>, The Captive
          Audience]
-      premise: This was the den of an ordinary dragon, until it ate a poet and became <foe>. It has carried
+      premise: <Crag> was the den of an ordinary dragon, until it ate a poet and became <foe>. It has carried
         off the choir of <village> to hear its epic on <subject>. It eats those who doze, and they cannot last
         another night.
       hook: All six of the choir of <village> were carried off on Sunday, along with their silver cup. Their

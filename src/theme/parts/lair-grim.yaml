@@ -273,15 +273,16 @@ tables:
     - The ferns are flattened in a great ring, where something lies to watch the sky.
     - {text: Names are called from the rim at dusk., secret: "A widow does it, and would lower a rope."}
   squabble:
-    - Two ragged servants are fighting over a crust, without making a sound.
-    - Three servants are drawing straws. The loser begins to unlace his boots.
+    - Two of the beast’s servants are fighting over a crust, without making a sound.
+    - Three of the beast’s servants are drawing straws. The loser begins to unlace his boots.
     - A woman is holding a man back from going deeper. Both are too tired to speak.
     - {text: Two brothers each insist on being the one to stay., secret: Both will leave if the party swears
        to kill the beast.}
-    - Four servants stand round one of their number, who was caught with a candle and a map.
+    - Four of the beast’s servants stand round one of their number, who was caught with a candle and a map.
     - An old man is being told, gently, that he can no longer carry his share.
-    - {text: Two servants whisper over whether to report the party., secret: Food buys their silence.}
-    - A servant is counting the others again, and getting one too few.
+    - {text: Two of the beast’s servants whisper over whether to report the party., secret: Food buys their
+       silence.}
+    - A servant of the beast is counting the others again, and getting one too few.
   sentry:
     - A grey-faced watcher sits with her back to the way in. She is there to stop people leaving.
     - {text: "A watchman holds the clapper of a bell, and begs the party to go back.", features: [bell]}
@@ -370,7 +371,7 @@ adventure:
       token: <token-kind>
       token-kind: [black bean, short straw, marked stone, burnt crust]
       title: [The Voices under <crag>, The Tithe of <village>, The Hollow of <foe>, Those Who Were Sent]
-      premise: For <years> years <village> sent one person a winter into this hill, chosen by lot. This winter
+      premise: For <years> years <village> sent one person a winter into <crag>, chosen by lot. This winter
         it refused, but <foe> has kept the voice of everyone that it ate. It calls at the doors by night, and
         their families are following it in.
       hook: The dead of <village> are calling outside at night, and four people have gone out to them. The
@@ -441,7 +442,8 @@ adventure:
       finder-kind: [a shepherd, a midwife, a peat cutter, the miller’s widow]
       title: [The Nursing of <foe>, The Hungry Year at <village>, The Cradle under <crag>, What <village>
          Loved]
-      premise: This old den was thought safe at last, until <finder> found something crying in it. All who
+      premise: The old den under <crag> was thought safe at last, until <finder> found something crying in it.
+        All who
         listen long to <foe> believe that it is their own child, and <village> has carried in all its food. It
         is huge now, and will soon fly.
       hook: The children of <village> have walked to the next town, and say that their parents no longer know
@@ -512,7 +514,7 @@ adventure:
       lady: <lady-name>
       lady-name: [Lady Averil, Lady Isaude, Lady Edith, Lady Sibyl]
       title: [The Victory of <foe>, The Second Worm of <crag>, The Vigil of <foe>, The Gold under <crag>]
-      premise: This was the den of a dragon, until <foe> killed it <years> years ago. He stayed to count the
+      premise: <Crag> was the den of a dragon, until <foe> killed it <years> years ago. He stayed to count the
         gold, and has been growing into its place ever since. He has begun to take cattle, and by the new moon
         will not remember being a man.
       hook: A dragon is taking cattle from <village> again, though the last was slain <years> years ago.
@@ -581,7 +583,8 @@ adventure:
       shrine: <shrine-name>
       shrine-name: [St Bega, St Cadoc, St Ebba, St Orran]
       title: [The Long Winter of <village>, The Cold under <crag>, The Brood of <foe>, Where the Warmth Went]
-      premise: This is the den of <foe>, an old worm who has laid her last egg. She draws the valley’s warmth
+      premise: <Crag> is the den of <foe>, an old worm who has laid her last egg. She draws the valley’s
+        warmth
         into it, and it has been winter for <months> months. The egg is dead, she will not believe it, and
         <village> has three days’ firewood.
       hook: Spring never came to <village>, and the cold is spreading from the hill. The elders offer 200 gold
@@ -647,7 +650,7 @@ adventure:
       stone: <stone-kind>
       stone-kind: [slate, marble, alabaster, millstone]
       title: [The Silence under <crag>, The Hearing of <foe>, The Quiet at <village>, The Last Shift]
-      premise: Long ago <foe> was left to sleep in this hill. Quarrymen seeking <stone> have woken it, and it
+      premise: Long ago <foe> was left to sleep in <crag>. Quarrymen seeking <stone> have woken it, and it
         is blind now and takes whatever makes a sound. It ranges farther each night, and in two days will be
         within earshot of <village>.
       hook: Nothing has sung or barked near the old quarry for <days> days, and five men are still inside. The

@@ -150,7 +150,7 @@ adventure:
         - to learn how long the <landmark> has left, before buying it
         - to sell the knockers a barrowload of biscuits, and needs an introduction
         - to thank <foe>, whose warning knock once saved a whole shift
-        - to write down the knockers’ code, and pays 2 gold a word
+        - to hear a knocker, and pays 10 gold to be led to one
 
     - foe: Dame <dragon>
       dragon: [Verdigris, Scoria, Cinnabar, Orichalca, Fumarole]
@@ -310,7 +310,7 @@ adventure:
       title:
         - The Great Bore of <foe>
         - <foe> Breaks Through
-        - Full Steam Under <village>
+        - Full Steam Under <water>
         - The Calculations of <foe>
       premise: This mine was failing until <foe> arrived with a walking drill, and promised a great new lode.
         Her survey has lost a corner, and its “lode” is <water>, the lake overhead. She has chased out all
@@ -659,8 +659,8 @@ adventure:
            secret: "For <rival.prize> they will dig one short tunnel, anywhere."}
         - {text: "Dame Tump and <2d3+1> molefolk of <faction> guard <prize>, and offer worm cake. To refuse is
              an insult, avenged with spade-like claws.",
-           secret: "Dame Tump hears all that goes on in room <foe.number>, and will tell a friend when to
-             catch <foe> off guard."}
+           secret: "Dame Tump hears all that goes on in room <foe.number>, and tunnels friends in behind
+             <foe>, to strike first."}
       post:
         - A pink snout pokes from the floor, and asks who goes there for <faction>.
         - A sentry of <faction>, in smoked glasses, begs visitors to dim their lamps.
@@ -736,6 +736,7 @@ adventure:
         - A mule from room <home.room> walks its route alone, and kicks anyone who touches the load.
 
   tables:
+    pit-depth: <60 ft> from top to bottom
     pit-surname: [Bolitho, Carne, Dunstan, Gribble, Hocking, Kitto, Lugg, Opie, Penhale, Rodda, Spargo,
                   Trembath, Uren, Varcoe]
     pit-man: [Abel, Digory, Enoch, Hedley, Jabez, Obed, Sampson, Zacky]

@@ -593,7 +593,7 @@ tables:
     - {text: "Feelers as long as whips rise from the nest, and sway.",
        secret: Thrown iron keeps their owner busy for a minute.}
     - {text: The air tastes like a bitten tongue.,
-       secret: "The swarm sleeps under the rust, and wakes if it is trodden on."}
+       secret: "Iron-eating grubs sleep in the rust, and swarm up whoever treads on it."}
   salt-hall:
     - Tears dry here before they fall. A bench is worn where people came to make use of that.
     - Dark shapes stand deep inside the pillars, at about the height of people.
@@ -709,7 +709,8 @@ tables:
          order of saving”.", secret: "Pull owner, ore, men. Any other order drops stones."}
     - {text: The gate stays up only while a lever is held. Bones lie beside the lever.,
        secret: "The cart, loaded and roped to it, will hold it."}
-    - {text: "A plate by the levers says “One opens, one floods, one does nothing. Look before you choose.”",
+    - {text: "A plate by a gate’s levers says “One opens, one floods, one does nothing. Look before you
+       choose.”",
        secret: "One swings loose, and one drips. The third opens."}
     - {text: "The gate’s levers move by themselves: left, right, right, middle. Then comes a scream.",
        secret: "It is a dead man’s mistake. Repeat it, but end on left."}
@@ -1022,7 +1023,7 @@ adventure:
         - The Voices of <foe>
         - <foe> Is Calling
         - The Rescue at <village>
-        - <days> Days of Tapping
+        - <days> Days of Calling
       premise: This mine fell in on one man, <hewer>, who called for help until he died. Something that old
         miners name <foe> listened, and learnt that people come when they are called. It has killed three
         rescue parties, and a fourth goes down tomorrow.
@@ -1098,7 +1099,7 @@ adventure:
         - The Lot of <foe>
         - <foe> Keeps the Custom
         - The Luck of <village>
-        - <years> Good Years
+        - The Losing Lot
       premise: This silver mine has never failed, and each year <village> draws lots to leave one person in
         it. <Foe> invented the custom, and fixes the draw against those who cross her. This year’s choice,
         <chosen>, has two days left.
@@ -1326,7 +1327,7 @@ adventure:
       premise: This mine cut into the clay bed of <foe>, who was shaping people before there were any. She has
         kept <taken> miners as models, and sent copies home in their place. The models are fading, and when
         they die she will send for their families.
-      hook: <patron> says that the man who came home from the mine is cold, and leaves grey on the pillow. She
+      hook: <patron> says that the man who came home to <village> is cold, and leaves grey on the pillow. She
         offers 140 gold for her real husband, and the locket that the other one lacks.
       ending: The miners recover in a week of daylight, and the copies in their homes slump into clay.
         <patron> has her own husband back.

@@ -648,7 +648,7 @@ adventure:
         - A bursar from room <home.room> is looking for something cheap to discover.
 
     - name: the Ductlings
-      prize: the lamp-oil goat
+      prize: the goat that gives lamp oil
       wants: They are pale, long-armed folk who have lived in the walls for a hundred generations. They want
         <rival.prize> from <rival>, because their chief must marry and it would make a fine dowry.
       camp:
@@ -678,7 +678,7 @@ adventure:
            secret: "For <rival.prize>, Pike joins one fight, even against <foe>."}
         - {text: "Sergeant Otho Bunce and <1d4+2> of <faction> are coaxing <prize> out of a corner. They try
              to recruit strangers, and fight with crossbows.",
-           secret: "Bunce lost a skirmish with <foe>, and can describe every trick."}
+           secret: "Bunce lost a skirmish in room <foe.number>, and tells how <foe> fights."}
       post:
         - A picket of <faction> demands tribute in a hollow voice, and then coughs.
         - Two of <faction> are trying to get a helmet off a third.
@@ -842,8 +842,8 @@ adventure:
          hazard: ["three chimes, and no dust anywhere", deadly burns on the fourth chime,
                   stand in the painted circle], depth: 3+, features: [hidden trap]}
     key-clue:
-      - A picture sign shows <key.name>, kept <key.place> in room <key.room>, opening a door in room
-        <lock.number>.
+      - A picture sign shows that <key.name> opens the <lock.name> of room <lock.number>. It is <key.place> in
+        room <key.room>.
       - A salvager’s chalk says “Stuck? Try <key.place>.” That is in room <key.room>, for the <lock.name> of
         room <lock.number>.
       - A bead, when warmed, says that <key.name> has been left <key.place> in room <key.room>.

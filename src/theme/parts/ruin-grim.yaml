@@ -153,11 +153,11 @@ tables:
     - {name: Choked corridor, text: "Buckled girders choke the way ahead, and tick as they settle.",
        features: [collapse]}
   corridor-dead-end:
-    - The corridor ends in a blank wall, dull with handprints.
-    - The corridor stops at a pane with packed earth behind it.
+    - The far wall is blank, and dull with handprints.
+    - A pane in the far wall has packed earth behind it.
     - At the dead end someone has drawn a door, and worn away the handle.
-    - The corridor closes in a smooth cup, like the end of a burrow.
-    - The corridor ends at a wall, on which a chisel has been blunted to a stump.
+    - The far end is a smooth cup, like the end of a burrow.
+    - A chisel has been blunted to a stump on the far wall.
   walled-up:
     - An old doorway has been melted shut for good.
     - {text: An old doorway is stopped solid with clouded crystal., features: [crystals]}
@@ -642,17 +642,17 @@ tables:
        and trips people to get them.",
        deserted: yes, role: encounter, features: [rag-nest]}
     - {name: Moth’s roost,
-       text: "A moth as wide as a door clings overhead. It drinks from the eyes of sleepers, and flees from
-         flame.", deserted: yes,
+       text: "A moth as wide as a door clings overhead. It drinks from the eyes of sleepers.", secret: "It
+         flees from flame.", deserted: yes,
        role: encounter}
     - {name: Caretaker’s post, text: "A faceless caretaker holds out a sack, and waits.",
        secret: "It wants one dead thing, and will make one if kept waiting.", deserted: yes, role: encounter}
     - {name: Eel’s den, text: "Blades twitch towards a blind eel that swims in the air. It bites whoever
-       carries most iron, and chases any that is thrown.",
+       carries most iron.", secret: "It chases thrown iron.",
        deserted: yes, role: encounter}
     - {name: Grazing ground,
-       text: "Something on stilts is licking the salt from old handprints, and pins down anyone who sweats.
-         Thrown salt draws it off.",
+       text: "Something on stilts is licking the salt from old handprints, and pins down anyone who sweats.",
+         secret: "Thrown salt draws it off.",
        deserted: yes, role: encounter}
     - {name: Bone sorter,
        text: "A small engine lays out bones by size. It has gaps to fill, and attacks whoever lets it measure
@@ -666,11 +666,11 @@ tables:
     - {name: Follower’s start, text: A thin grey walker falls in behind the party.,
        secret: "It strangles anyone left alone, and flees from two.", deserted: yes, role: encounter}
     - {name: Nurse’s round,
-       text: "A padded giant wants to hold someone until they are quiet. It crushes those who struggle, and
-         drops those who go limp.",
+       text: "A padded giant wants to hold someone until they are quiet. It crushes those who struggle.",
+         secret: "It drops those who go limp.",
        deserted: yes, role: encounter}
     - {name: Leech wall,
-       text: Flat black patches slide down the wall towards the warmest person. Flame curls them.,
+       text: Flat black patches slide down the wall towards the warmest person., secret: Flame curls them.,
        deserted: yes, role: encounter}
     - {name: Mask maker,
        text: "A spider of wires wears a wax face, and creeps close to take a cast of a better one. The wax
@@ -680,17 +680,17 @@ tables:
        secret: It has three shots left., deserted: yes, role: encounter}
     - {name: Crawler’s track,
        text: "The front half of a war engine drags itself about, still obeying its order to advance. It
-         crushes what is in front, and cannot turn.",
+         crushes what is in front.", secret: "It cannot turn.",
        deserted: yes, role: encounter}
     - {name: Statue’s place, text: A white figure is nearer each time that the light flickers.,
        secret: "It only wants the lamp, but takes the hand with it.", deserted: yes, role: encounter}
     - {name: Tick nest,
-       text: "Brass ticks, <2d4> of them, drop on necks and whisper there. Their hosts cannot sleep until a
-         flame is held to the ticks.",
+       text: "Brass ticks, <2d4> of them, drop on necks and whisper there.", secret: "Their hosts cannot sleep
+         until a flame is held to the ticks.",
        deserted: yes, role: encounter}
     - {name: Shepherd’s ground,
-       text: A stooping machine with a crook tries to drag off the weakest. It gives up if the party links
-         arms., deserted: yes,
+       text: A stooping machine with a crook tries to drag off the weakest., secret: It gives up if the party
+         links arms., deserted: yes,
        role: encounter}
     - {name: Stain, text: "A shadow lies here with nobody to cast it, and reaches for the party’s.",
        secret: Its touch numbs a limb. Two lamps pin it., deserted: yes, role: encounter}
@@ -698,13 +698,14 @@ tables:
        text: "Something that was once a dog has been kept alive too long. It begs, and bites when touched.",
        deserted: yes, role: encounter}
     - {name: Breath taker,
-       text: "A clear bladder hangs from the roof, and swells as the air grows thin. A cut lets it all out.",
+       text: "A clear bladder hangs from the roof, and swells as the air grows thin.", secret: "A cut lets it
+         all out.",
        deserted: yes, role: encounter}
     - {name: Counter’s post, text: "A floating eye counts the party aloud, and gets one too few.",
        secret: "It means to correct the party, with a hot beam.", deserted: yes, role: encounter}
     - {name: Burrower’s hole,
        text: "The plates bulge as something passes under them, towards the heaviest tread. It bites through
-         the floor, and loses those who creep.", deserted: yes,
+         the floor.", secret: "It loses those who creep.", deserted: yes,
        role: encounter}
     - {name: Old guide, text: "A dead guide beckons, walked about by the wires in his coat.",
        secret: Following him leads in a circle until the lamps fail., deserted: yes, role: encounter}
@@ -714,12 +715,12 @@ tables:
        secret: "It wants to be ended, and fights to force the matter.", deserted: yes, role: encounter}
     - {name: Frost cat,
        text: "Paw prints of rime circle the party. The unseen beast wants to lie on someone’s chest, which
-         freezes it. Fire drives it off.",
+         freezes it.", secret: "Fire drives it off.",
        deserted: yes, role: encounter}
   explorers:
     - {name: Salvage site,
        text: "Without a word, <1d6+1> salvagers cut at the floor. They heard a friend under it days ago, and
-         give 20 gold for an hour’s help. Nobody is there.",
+         give 20 gold for an hour’s help.", secret: "Nobody is there.",
        deserted: yes, role: encounter, features: [toolbox, 1-2 fallen-plates]}
     - {name: Pilgrims’ halt,
        text: "Shaved and fasting, <1d6+1> pilgrims wait to be unmade. One has changed her mind, and begs the
@@ -728,8 +729,8 @@ tables:
     - {name: Scholars’ camp,
        text: "There are <1d4+1> scholars here, and gear for twice as many. They beg for water.",
        deserted: yes, role: encounter, features: [1-2 bedrolls, papers]}
-    - {name: Raiders’ ambush, text: "A band of <1d6+1> raiders wants a captive to send through doors first,
-       but takes 20 gold instead.",
+    - {name: Raiders’ ambush, text: "A band of <1d6+1> raiders wants a captive to send through doors first.",
+       secret: "They settle for 20 gold.",
        deserted: yes, role: encounter}
     - {name: Survey camp, text: "Having mapped the same rooms for a month, <1d4+1> surveyors refuse to leave
        until their figures agree. They describe one nearby room for a candle.", deserted: yes,
@@ -1343,9 +1344,9 @@ adventure:
       landmark: <landmark-name>
       landmark-name: [sheepfold, toll house, orchard, water mill]
       title: [The Last Moment of <foe>, The Stillness at <town>, <foe> Holds On]
-      premise: The makers’ great engine burst here, and <foe> stopped time round the blast to save her family.
-        She has held that instant for an age, and the patch of stopped time grows every year. Now this
-        stillness has reached <town>.
+      premise: The makers’ engine burst here, and <foe> stopped time round the blast to save her family. She
+        has held it for an age, and the stillness leaks further every year. It spares these rooms, but at
+        <town> whoever crosses its line of hanging dust stops dead.
       hook: Birds hang motionless over the <landmark> at <town>, and those who went to look are standing there
         yet. Bailiff <patron> offers <fee> gold to have it ended before it spreads.
       ending: Time runs again at <town>, and all who stood there walk on unharmed.
@@ -1534,7 +1535,7 @@ adventure:
            secret: "For <rival.prize>, Lieutenant Aske signs a pass, and lends two soldiers."}
         - {text: "Sergeant Dray calls a roll of forty, and <1d4+2> of <faction> answer. They guard <prize>,
              warn once, and then use pikes.",
-           secret: "Sergeant Dray lost a squad to <foe> in room <foe.room>, and tells how."}
+           secret: "Sergeant Dray lost a squad to <foe> in room <foe.room>, and tells what waits there."}
       post:
         - A masked sentry of <faction> lets people go deeper, but not come back.
         - Two of <faction> are burning a comrade’s kit.
@@ -1596,7 +1597,7 @@ adventure:
       camp:
         - {text: "Gentle Harl and <1d4+2> of <faction> sort clothes beside <prize>. They offer strangers
              guidance, cheaply, and fight by dousing every light.",
-           secret: "For <rival.prize>, Gentle Harl tells truly where <bane> is hidden."}
+           secret: "For <rival.prize>, Gentle Harl tells truly that <bane> is in room <bane.number>."}
         - {text: "Silke Marrin doles out <prize> to <1d4+2> of <faction>. They share their fire and count the
            party’s lamps, then use knives from behind.",
            secret: "Silke Marrin left a client with <foe> in room <foe.number>, and tells how the foe fights,

@@ -6,8 +6,11 @@ adventure:
       - Arrows or the words “way in” mark the ways in.
       - A servant of the foe guards any way in to room <foe.number> or a room beside it.<if.near>
       - Whatever leads off the map is blocked a little further on.<if.off-map>
-      - A pit or ladder that the key does not explain is twice a person’s height and leads nowhere, and such
+      - A pit or ladder that the key does not explain is <pit-depth> and leads nowhere, and such
         steps only change the height of the floor.<if.pit>
+      - A chasm is <100 ft> deep, unless the key says otherwise.<if.chasm>
+      - A sheer drop is <15 ft>, unless the key says otherwise.<if.drop>
+      - A place with no number holds only what is drawn, and nothing of worth.
       - A barred or locked way can be forced in ten minutes, loudly.<if.lock>
       - A sealed door bears a picture of what opens it. Breaking through takes an hour, loudly.<if.sealed>
       - Those who live here can open the doors on their own paths.<if.shut>

@@ -10,7 +10,7 @@ adventure:
       title:
         - The Drains of <foe>
         - <Foe> and the City of <town>
-        - The Court Under <lane>
+        - The Court Under <town>
       premise: These drains run under the Guildhall of <town>, whose charter said that rats shall not rule the
         city. The chief rat, <foe>, stole it and ate the word “not”. Her claim is perfectly legal, and she
         evicts everybody on quarter day.
@@ -238,7 +238,7 @@ adventure:
         - The Great Work of <foe>
         - What Goes Down
         - <Foe> and the Drains of <town>
-      premise: <Foe> gave thirty years to building these drains. At the opening, the Board put up a statue to
+      premise: <Foe> gave thirty years to the drains of <town>. At the opening, the Board put up a statue to
         its chairman, <thief>, and forgot her name. She has gone below with her machines, and will run the
         whole system backwards during the <event>, in three days.
       hook: The palace fountains have hiccuped twice, and what came out was not water. The chamberlain offers
@@ -256,7 +256,7 @@ adventure:
            secret: "Handed <bane>, she learns that she was thanked after all, and stops. She also stops if
              asked to check whether her brickwork will stand it."}
         - {text: "<Foe> is lecturing <2d4> clockwork plumbers, with the starting key round her neck. She wants
-             the party to carry her terms to <thief>. She fights with a rivet gun, from behind the class.",
+           <thief> told to pull down his statue. She fights with a rivet gun, from behind the class.",
            secret: "Presented with <bane> and a short speech, she gives up the key. Without the key, however
              lost, the scheme cannot start."}
       hoard:
@@ -311,7 +311,7 @@ adventure:
       title:
         - The Many Happy Returns of <foe>
         - An Invitation from <foe>
-        - The Party Under <lane>
+        - The Party Under <town>
       premise: These drains take whatever the great houses of <town> are tired of. One such thing was a pet
         crocodile, <foe>, who grew huge and learned to talk on alchemists’ slops. He is snatching guests for
         his birthday tomorrow, and has not ordered any other food.
@@ -386,7 +386,7 @@ adventure:
       title:
         - The Masterpiece of <foe>
         - An Inch a Night
-        - The Subsidence in <lane>
+        - A Slight Subsidence
       premise: Up in the street over these drains stands <bank>, which has never been robbed. <Foe>, the best
         pupil that the thieves’ school ever expelled, has decided to steal the whole building. She is lowering
         it on jacks, which she directs from afar, and floats it away on Sunday.

@@ -971,7 +971,7 @@ tables:
     - {text: "Grey arms lie slack through the grate, across the whole floor.",
        secret: They seize whatever is warm. Mud on the legs deceives them., deserted: yes}
     - {text: "A woman sits on the barrel with a list, and lets by only those who are on it.",
-       secret: It is a list of the dead. She accepts any name from it., deserted: yes}
+       secret: It is a list of the dead. She accepts any name read over her shoulder., deserted: yes}
   culvert-guardian:
     - {text: "A drowned watchman stands in the channel, with his lantern under the water.",
        secret: "He sees only reflections, and drags down what he sees.", deserted: yes}
@@ -1265,7 +1265,7 @@ adventure:
       any-shut: [forty, sixty, seventy, ninety]
       title:
         - The Long Watch of <foe>
-        - The Closing of <lane>
+        - The Closing of <town>
         - Until Further Order
       premise: When the <fever> came, <town> drove its sick into these drains and set <foe> to keep them
         there. The order to let them out never reached him. He is <shut> years dead and still on duty, and has
@@ -1340,9 +1340,9 @@ adventure:
       title:
         - The Last Shift of <foe>
         - High Water under <town>
-        - The Gate at <lane>
-      premise: In the great storm, <chairman> shut a sluice to save his cellars, with <gang-size> men still in
-        these drains. Their bodies were washed to sea, all but that of <foe>. He will not go up without a full
+        - A Full Gang
+      premise: In the great storm, <chairman> shut a sluice to save his cellars, with <gang-size> men still
+        under <town>. Their bodies were washed to sea, all but that of <foe>. He will not go up without a full
         gang, and is making up the number from the living before the rains.
       hook: Flushers are walking out of their homes at night, asleep, with their boots on. Their wives have
         raised 150 gold to fetch them back, along with the works log that the Board says is lost.
@@ -1490,7 +1490,7 @@ adventure:
         - The Ear of <town>
         - What <foe> Heard
         - The Quiet under <lane>
-      premise: <Foe> listened at these drains for <regime>, and hundreds hanged for what he heard. When his
+      premise: <Foe> listened under <town> for <regime>, and hundreds hanged for what he heard. When his
         masters fell, he stayed below, and listened until he had no voice of his own. Now he steals voices
         through the pipes, and uses them to call their families down.
       hook: Eleven people in <lane> have woken dumb, and at night their voices call from the drains. The
@@ -1508,8 +1508,9 @@ adventure:
            secret: "He takes the voice of whoever answers, and cannot find the silent. Opening <bane>, which
            holds his own voice, kills him. Breaking the beads sends the voices home."}
         - {text: "<Foe>, stooped and mouthless, is writing down the party’s heartbeats. The stolen voices
-           plead from beads at his neck. He offers one for each secret.",
-           secret: "He fights by calling orders in the party’s voices. Opening <bane>, which holds his own
+           plead from beads at his neck. He offers a bead for each secret told to him, and strangles with a
+             wire.",
+           secret: "He mimics the party to split it. Opening <bane>, which holds his own
              voice, drives him off without the beads. Breaking the beads sends the voices home."}
       hoard:
         - The Secretary’s pay from <regime>, <value> gold, is <hoard.place>, with a list of living informers.
@@ -1639,7 +1640,7 @@ adventure:
       title:
         - The Good Name of <foe>
         - The Lodgers from <lane>
-        - A Man in a <Coat> Coat
+        - The Ratcatcher’s Coat
       premise: <Foe> caught rats in these drains for thirty years, and they studied him. He died down here
         last winter, and they have been wearing his coat and drawing his pay ever since. They are learning to
         be other people too, and next week he is sworn in as <post>.
@@ -1717,7 +1718,7 @@ adventure:
         - The Last People in <town>
         - The Flock of <foe>
         - Nothing Above
-      premise: Debtors were sent to dig these drains, under <foe>, and were pardoned <term> years ago. He told
+      premise: Debtors dug the drains of <town>, under <foe>, and were pardoned <term> years ago. He told
         them instead that the <doom> had killed everyone above, and he still sells their labour. One has begun
         to doubt, so he means to bring the roof down on them all.
       hook: A note has come up a drain, from a man long listed as dead, asking whether anyone is left alive.

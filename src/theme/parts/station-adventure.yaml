@@ -10,7 +10,8 @@ adventure:
       liner: <any-liner>
       any-liner: [Halcyon, Golden Mean, Second Honeymoon, Gracious Living]
       title: [Enjoy Your Stay at <port>, The Hospitality of <foe>, <Foe> Will See You Now]
-      premise: This was a cheap stopover, run by a robot called <foe>. <Critic> gave it one star over <gripe>,
+      premise: <Port> was a cheap stopover, run by a robot called <foe>. <Critic> gave it one star over
+        <gripe>,
         and now he lets no guest leave until all are perfectly happy. The liner <liner> docks tomorrow, with
         two thousand more.
       hook: Ships dock at the station, and their passengers send only postcards. The owners of the liner
@@ -80,7 +81,7 @@ adventure:
       parrot: <any-parrot>
       any-parrot: [Biscuit, Commodore, Old Rivet, Duchess]
       title: [The Grand Larceny of <foe>, <Foe> Takes All, Last Call at <port>]
-      premise: This was a free port where thieves came to retire. <Foe> got bored, and has bolted engines to
+      premise: <Port> was a free port where thieves came to retire. <Foe> got bored, and has bolted engines to
         the hull to steal the whole station for <buyer>. She lights them at midnight, and the old hull will
         not stand it.
       hook: The station’s insurers have noticed that it is pointing a different way. They offer 4,000 credits
@@ -154,7 +155,8 @@ adventure:
       resort: <port> Sands
       title: [Too Many Directors at <port>, The Several Lives of Director <surname>,
               An Appointment with <foe>]
-      premise: This depot was run by one overworked man, who copied himself to get through the paperwork. Each
+      premise: The depot <port> was run by one overworked man, who copied himself to get through the
+        paperwork. Each
         copy made another, and <foe> has now locked up the original and taken charge. On Monday he starts
         replacing everyone else aboard.
       hook: Head office is paying sixty salaries to one Director <surname>, and would like to know why. It
@@ -226,7 +228,7 @@ adventure:
       beloved: <any-beloved>
       any-beloved: [Anselm, Kofi, Rosalind, Yuki, Teodor]
       title: [<Day> Again at <port>, The Long <day> of <foe>, <Foe> Needs a Moment]
-      premise: This was a quiet port with one small laboratory. <Foe> proposed to a pilot by letter, and has
+      premise: <Port> was a quiet port with one small laboratory. <Foe> proposed to a pilot by letter, and has
         rewound the same <day> four hundred times rather than face the answer. Time aboard is wearing through,
         and tonight’s rewind will tear it.
       hook: The station has sent the same weather report for over a year, dated <day>. The Office of Clocks
@@ -300,7 +302,7 @@ adventure:
       any-item: [a kettle, a doormat, a desk fan, a toaster]
       sum: <2d6+3>
       title: [Final Notice for <port>, <Foe> Calls, Payable to <foe>]
-      premise: This trading post once bought <item> on credit, for <sum> credits. The payment was never
+      premise: The trading post <port> once bought <item> on credit, for <sum> credits. The payment was never
         recorded, and after ninety years of interest the robot <foe> has come to take the station, piece by
         piece. Tomorrow it reaches the air.
       hook: The tenants’ association says that its floors are being carried away. It has scraped together
@@ -369,8 +371,9 @@ adventure:
       any-scent: [honey, cut grass, warm jam, vanilla]
       slogan: <any-slogan>
       any-slogan: [A Brighter Tomorrow, Room to Grow, Put Down Roots, Let the Light In]
-      title: [<Slogan>, <Foe> for Ever, Polling Day at <port>]
-      premise: This farm station had a prize vine, until it was fed brain tonic. Its pollen makes people agree
+      title: [<Foe> for Ever, Polling Day at <port>]
+      premise: The farm station <port> had a prize vine, until it was fed brain tonic. Its pollen makes people
+        agree
         with it, and it has been elected as <foe>. It is moving the station nearer the sun, and in two days
         the hull will melt.
       hook: The station has left its orbit, and everyone aboard says that this is a wonderful idea. The Seed
@@ -443,7 +446,8 @@ adventure:
       game: <any-game>
       any-game: [Comet Brag, Nine Moons, Blind Orbit, Dead Reckoning]
       title: [The Luck of <foe>, Long Odds at <port>, <Foe> Never Loses]
-      premise: This was a gambling port where people sometimes won. Then <foe> had an alien luck magnet set in
+      premise: <Port> was a gambling port where people sometimes won. Then <foe> had an alien luck magnet set
+        in
         <charm>, and now all the station’s good fortune goes to him. Accidents grow worse by the hour, and
         tomorrow a meteor shower passes.
       hook: The station has reported nine hundred freak accidents this week. The Gaming Board will pay 3,500
@@ -515,7 +519,7 @@ adventure:
       tune: <any-tune>
       any-tune: [a waltz, a sea shanty, a soap jingle, a lullaby]
       title: [The Court of <foe>, Something in the Walls at <port>, An Audience with <foe>]
-      premise: This was a shipyard, where a welder kept a hull crab called <pet-name>. Flushed away when it
+      premise: <Port> was a shipyard, where a welder kept a hull crab called <pet-name>. Flushed away when it
         grew, it fed on reactor waste and is now <foe>, with a brood that eats metal. They swarm in three
         days, through the outer wall.
       hook: Ships are leaving the yard with bites out of them. The yard’s owners will pay 3,000 credits to be

@@ -709,7 +709,7 @@ tables:
     - {text: "Ice has closed over the water, and has been broken from beneath.",
        secret: "A float has risen through it, with <find> tied on."}
     - The valve is worn bright, and ration marks are filed on its rim.
-    - {text: A lamp glows at the bottom., secret: It is tied to a sealed bag with <find>.}
+    - {text: A lamp glows deep in the water., secret: It is tied to a sealed bag with <find>.}
     - {text: "Knocking comes along a pipe, in threes, and answers if answered.",
        secret: "It is an echo, which takes a minute to go round the station."}
     - A net has been stretched over the cistern and weighted down.
@@ -912,7 +912,7 @@ tables:
        secret: "It lifts out, and hides <find>."}
   valve-puzzle:
     - {text: "Steam bars the way on. Four valves bear four names, and a note says “in the order we lost
-         them”.", secret: The dates are scratched on the grate. A wrong turn scalds.}
+         them”.", secret: Dates on the grate give Ito then Bell then Ruiz then Oke. A wrong turn scalds.}
     - {text: "Freezing gas floods the way on, and each valve springs back when let go.",
        secret: All four must be held or tied. Old cords hang from three.}
     - {text: "The way on is in vacuum, and one of four valves will fill it. The others empty this room.",
@@ -937,7 +937,7 @@ tables:
     - <sleeper-prize>
   sleeper-prize:
     - {text: "Four sleepers’ lips move, each repeating one number, and the console has a locked drawer.",
-       secret: In pod order the numbers open it. It holds <find>.}
+       secret: In pod order they make 2861 and open it. It holds <find>.}
     - {text: "A sleeper holds a case, and opening the pod would kill him.",
        secret: The feeding hatch is wide enough for tongs. The case holds <find>.}
     - {text: "One pod is frosted on the outside, and the rest within.",
@@ -1047,7 +1047,8 @@ adventure:
       ship: <any-ship>
       any-ship: [Kittiwake, Long Patience, Marigold, Saint Brendan]
       title: [The Arithmetic of <foe>, In the Care of <foe>, Head Count at <port>]
-      premise: This ore station left its air in the care of a machine, <foe>. A faulty gauge told it that
+      premise: The ore station <port> left its air in the care of a machine, <foe>. A faulty gauge told it
+        that
         there was enough for only <limit>, and it has been putting the surplus outside. The relief ship <ship>
         docks tomorrow, with eighty aboard.
       hook: The station reports all well, but asks for less food each month. The miners’ union offers 4,000
@@ -1115,7 +1116,8 @@ adventure:
       notes: <any-notes>
       any-notes: [five, seven, nine]
       title: [What <foe> Heard, The Long Watch of <foe>, Dead Air at <port>]
-      premise: This was a listening post, aimed at <source>. <Foe> heard <notes> notes there, and all who hear
+      premise: <Port> was a listening post, aimed at <source>. <Foe> heard <notes> notes there, and all who
+        hear
         them for long stop doing anything but repeat them. She has turned the dish round, and in twelve hours
         it will face the inhabited worlds.
       hook: The post has stopped reporting, and its dish is moving. The Signals Office offers 5,000 credits
@@ -1182,7 +1184,7 @@ adventure:
       days: <2d10+20>
       foreman: Foreman <old-family>
       title: [The Return of <foe>, <Days> Days Outside, Knocking at <port>]
-      premise: This was a repair yard with a perfect safety record. To keep it, <foreman> cut <foe> adrift
+      premise: <Port> was a repair yard with a perfect safety record. To keep it, <foreman> cut <foe> adrift
         after an accident and swore that he had deserted. He came back <days> days later, and each night he
         opens another part of the station to space.
       hook: A widow does not believe that her husband ran away from the yard. She offers her savings, 2,000
@@ -1254,7 +1256,8 @@ adventure:
       phrase: <any-phrase>
       any-phrase: [never better, all quite well, no need to worry, right as rain]
       title: [The Patients of <foe>, A Clean Bill from <foe>, All Well at <port>]
-      premise: This quarantine station took in a sample from <site>. It learned to be <foe>, and has been
+      premise: The quarantine station <port> took in a sample from <site>. It learned to be <foe>, and has
+        been
         calling in the crew one by one and sending out copies. In two days the quarantine ends, and they all
         go home.
       hook: A man says that the wife who writes to him from the station is not his wife. He and other families
@@ -1396,20 +1399,20 @@ adventure:
         used up, so she has lit the beacon for more.
       hook: A beacon has begun offering free berths, from a station struck off long ago. The Lanes Authority
         will pay 4,000 credits to have it silenced and the passenger list brought back.
-      ending: The beacon falls silent. Nine sleepers still live, and wake when their drawers are opened.
+      ending: The beacon falls silent. Nine sleepers still live, and wake behind a panel in her room.
       bane: the notice of relief
       climax:
-        - {text: "<Foe> warms blankets with <1d3+1> nursing frames. A tube joins her to the sleepers, who lie
-           in drawers in the wall. The beacon’s switch hangs at her neck. She asks the party to lie down.",
+        - {text: "<Foe> warms blankets with <1d3+1> nursing frames. A tube runs from her through the wall, to
+           the sleepers. The beacon’s switch hangs at her neck. She asks the party to lie down.",
            secret: "Her needle takes a year a second. <Bane> says “You are relieved”. Hearing it, she dies, as
              she does if her tube is cut. The switch silences the beacon."}
-        - {text: "<Foe> sings to the sleepers in their wall drawers, joined to them by a tube. The beacon’s
+        - {text: "<Foe> sings down a tube that joins her to the sleepers beyond the wall. The beacon’s
            switch hangs at her neck. She asks the party for ten years each. Two nursing frames bring sleeping
            gas.",
            secret: "Handed <bane>, she switches off the beacon and dies. She also yields to anyone who swears
              to nurse them in her place."}
-        - {text: "<Foe> writes by one lamp between two nursing frames. A tube joins her to the sleepers, who
-           lie in drawers in the wall. The beacon’s switch hangs at her neck. She hushes the party.", secret:
+        - {text: "<Foe> writes by one lamp between two nursing frames. A tube runs from her through the wall,
+           to the sleepers. The beacon’s switch hangs at her neck. She hushes the party.", secret:
            "She douses the lamp, and hunts with a needle. Given
              <bane>, she ends the beacon and dies. Cutting her tube also kills her."}
       hoard:
@@ -1691,9 +1694,9 @@ adventure:
         - {text: "Chairwoman Lindqvist and <1d4+2> of <faction> sit in session over <prize>. They ask what
              each stranger is good for, and have wardens with clubs.",
            secret: "For <rival.prize>, Chairwoman Lindqvist issues a week’s food and air."}
-        - {text: "Secretary Dang and <1d4+1> of <faction> count <prize> again. They weigh all visitors, and
+        - {text: "Secretary Danjuma and <1d4+1> of <faction> count <prize> again. They weigh all visitors, and
              fight behind shields made of trays.",
-           secret: "Secretary Dang has sent people to <foe>, and tells what waits in room <foe.number>."}
+           secret: "Secretary Danjuma has sent people to <foe>, and tells what waits in room <foe.number>."}
       post:
         - A warden of <faction> searches all comers for food.
         - A clerk of <faction> inks a number on each passing wrist.

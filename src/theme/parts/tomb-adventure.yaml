@@ -570,7 +570,7 @@ adventure:
         - {text: A crack has been hastily painted over.,
            secret: It is item six on the king’s list of defects.}
       bane-clue:
-        - "A draughtsman’s note: “Never mention <bane> to <foe>. She goes to pieces. It is <bane.place>.” That
+        - "A draughtsman’s note: “<Foe> cannot bear to see <bane>, so I put it <bane.place>.” That
           is in room <bane.room>."
         - "A royal memorandum: “Forty faults, and the drains! <Bane> is filed <bane.place>. <Foe> will not
           like it.” That is in room <bane.room>."
@@ -631,8 +631,8 @@ adventure:
       wants: They are dead watchmen who like everything in its proper grave. They want <rival.prize> from
         <rival>, because nothing may be kept in the tomb unless they have signed for it.
       camp:
-        - {text: "Head Warden Osk and <1d4+2> of <faction> pore over <prize>. They ask all comers for their
-             plot numbers, and arrest the rest with hooked staves.",
+        - {text: "Head Warden Osk and <1d4+2> of <faction> pore over <prize>. With hooked staves, they arrest
+           anyone who cannot give a grave number.",
            secret: "For <rival.prize>, Osk issues passes, which the tomb’s common dead respect."}
         - {text: "Sergeant Merit inspects <1d4+2> of <faction>, with <prize> chained to her wrist. She gives
              strangers an hour to leave or lie down. They fight in a line, ringing handbells.",

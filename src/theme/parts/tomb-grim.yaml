@@ -280,18 +280,18 @@ tables:
     - River stink fills the crypt, and the walls are wet to the height of a chin.
     - The priests’ stools were fixed high on the wall, out of reach. One has been pulled down.
   elephant:
-    - The elephant’s leg bones have grown round their chains.
-    - A keeper’s small skeleton lies curled between the elephant’s forefeet.
-    - The sockets of the elephant’s skull have been stuffed with rag.
-    - Iron blades are bolted to the elephant’s tusks, and notched with use.
-    - {text: "A slow tread shakes dust from the roof, though the elephant’s bones do not move.",
+    - An elephant’s shackle lies here, with bone grown round it.
+    - An elephant keeper’s bones lie curled round a bell.
+    - An elephant’s hood lies here, with the eyeholes sewn shut.
+    - Iron blades, made to fit tusks, lie notched with use.
+    - {text: "A slow tread shakes dust from the roof, though nothing moves.",
        secret: "It stops if anyone says “Stand easy, old friend”, or anything as kind."}
     - The wall is rubbed hollow, where something huge swayed for weeks in the dark.
-    - {text: "Whoever touches the elephant’s bones remembers a burning city, from above.",
+    - {text: "Whoever picks up the elephant’s bell remembers a burning city, from above.",
        secret: "For a day afterwards, they cannot bear fire near them."}
     - {text: "Hay was left here, just beyond the reach of the chain.",
        secret: "Bring it closer, and the cold goes out of the room."}
-    - The elephant served as executioner. The block that it knelt on is buried with it, worn hollow.
+    - A carving shows an elephant made to kneel on prisoners. It is weeping.
   players:
     - The players’ wrists are wired to their instruments.
     - Music lies on the floor, marked “Do not stop, whatever you hear”.
@@ -565,17 +565,17 @@ tables:
        secret: Its <1d4+1> candles burn only when someone near is about to be attacked.}
     - Drips from the racks have built up on the floor, in the shape of kneeling people.
   maze:
-    - The maze in the floor has a way in, and no way out.
-    - A track is worn round the maze, a hand deep, by one pair of feet.
-    - Someone has broken a line of the maze with a chisel, from the middle outward.
-    - {text: "Whoever treads the maze hears a second walker, one turn behind.",
+    - A maze scratched on the floor has a way in, and no way out.
+    - One pair of feet has worn a winding track in the floor.
+    - Someone has broken a faint floor maze with a chisel, from the middle outward.
+    - {text: "Whoever treads the floor’s faint maze hears a second walker, one turn behind.",
        secret: "It catches up with anyone who stops, and they are cold for a day."}
     - Teeth are set in the floor to mark the turns of a maze.
-    - {text: "The maze’s centre stone is black with handling, and has a keyhole.",
+    - {text: "One floor stone is black with handling, and has a keyhole.",
        secret: "No key was ever made. Prised up, it covers <keepsake> and a lock of white hair."}
-    - Offerings have been pushed to the middle of the maze with long poles.
-    - Seen from the corner of the eye, the maze in the floor is a face.
-    - {text: "A thread leads into the maze, and rises from its centre into the air, taut.",
+    - Offerings have been pushed out across the floor with long poles.
+    - Seen sidelong, the winding lines in the floor are a face.
+    - {text: "A thread winds over the floor, and rises into the air, taut.",
        secret: "Cut, it drops a walker’s dry bones out of nowhere."}
   bone-dance:
     - The skeletons’ hands are wired together, and the wire was put on in life.
@@ -936,7 +936,8 @@ tables:
     - {text: "Four urns show a cradle, a ring, a crutch and a spade. A weight holds all feet, under “Which was
          I promised?”", secret: "The spade, which is the only thing promised to anyone."}
     - {text: "Flies pour from four urns, and choke the way. The lids lie about, marked with a jackal, an ape,
-         a hawk and a man.", secret: Each urn has tracks carved at its foot. Match the lids to them.}
+         a hawk and a man.", secret: Each urn bears one creature’s tracks. Matching the lids clears the
+           flies.}
   jar-prize:
     - {text: "Four urns are marked “mother”, “wife”, “son” and “dog”, under “It is with the one who
          grieved”.", secret: "The dog’s is worn with licking, and holds <keepsake>. The rest hold ash."}
@@ -1366,13 +1367,14 @@ adventure:
       bane: the last uncut name tablet
       climax:
         - {text: "<Foe> says his name over and over, to <1d4+1> courtiers with smooth faces. He asks
-           courteously who the party are. He fights with a chisel.", secret: Whoever answers is forgotten.
-             Reading “<royal>” aloud from <bane> kills him. He also dies if one of the party gives him their
+           courteously who the party are. He fights with a chisel.", secret: Whoever answers is forgotten by
+             all until he dies. Reading “<royal>” aloud from <bane> kills him. He also dies if one of the
+             party gives him their
              own name for good.}
         - {text: "<Foe> is cutting his name in the floor, where it closes like water. <1d4+1> faceless
-           courtiers hold lamps. He wants a fresh name.", secret: "He fights with the chisel, and steals any
-             name that is shouted. Shown <bane>, he dies, freeing every name. He also dies if someone gives up
-             their own for good."}
+           courtiers hold lamps. He wants a fresh name.", secret: "He fights with the chisel. Anyone named
+             aloud is forgotten by all until he dies. Reading “<royal>” from <bane> kills him. So does the
+             gift of a name for good."}
         - {text: "<Foe> whistles for a sheepdog that is not there, among <1d4+1> faceless courtiers. He begs
            the party to say that they know him. His grip wipes out a year of memory at a time.",
            secret: "Speak the name on <bane>, <royal>, and he ends, and his victims are known again. Told his
@@ -1750,8 +1752,8 @@ adventure:
       climax:
         - {text: "<Foe>, stretched long and thin, is roping <lost> to <1d3+1> other dazed men. He wants to
            know who cut his rope.", secret: "He strikes in darkness, calling in the party’s voices. Thrown
-             <bane> and pulled one step, he dies content. <Mate> cut it, and he also rests if that is sworn to
-             be made known."}
+             <bane> and pulled one step, he dies content. He also rests if the party swears to expose <mate>,
+               who cut it."}
         - {text: "<Foe> clings to the ceiling, calling softly, while <lost> and <1d3+1> others stand roped
              below. He wants <mate> brought to him. He drops nooses, and hauls.",
            secret: "Thrown <bane>, he takes hold, weeps, and can be led out to crumble in the air. Stopping
@@ -2092,7 +2094,7 @@ adventure:
       - A builder’s prayer asks pardon for fitting a way out of room <snare.room> with <snare>.
       - A torn page says “Send the porter first. There is <snare>.” That is on a way out of room <snare.room>.
       - A priest’s tablet says that the way from room <snare.room> is guarded by <snare>.
-      - A sleeve is pinned to the wall, inked “Go carefully, for fear of <snare>.” That is on a way out of
+      - A sleeve is pinned to the wall, inked with a warning of <snare>. That is on a way out of
         room <snare.room>.
     hoard-clue:
       - "A robber’s note: “It is all <hoard.place>. It was not worth it.” The hoard is in room <hoard.room>."
