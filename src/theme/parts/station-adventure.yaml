@@ -710,6 +710,8 @@ adventure:
         - A make-up artist from room <home.room> dabs at the party without asking.
 
   tables:
+    # A fact, so that the title and the premise name the same port.
+    port: <port-start><port-end>
     worth:
       - {text: <3d4*20>, depth: 1}
       - {text: <3d4*75>, depth: 2}
