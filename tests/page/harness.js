@@ -238,6 +238,10 @@ export async function withPage(browser, address, device, run) {
     request =>
       /^(blob|data):/.test(request.url()) || request.url().startsWith(address) || faults.push(request.url()),
   );
+  context.on(
+    "response",
+    response => response.status() === 404 && faults.push(`${response.url()} is missing`),
+  );
   await context.addInitScript(tamperWithEngine);
   try {
     await run(new Workbench(await context.newPage(), address));
