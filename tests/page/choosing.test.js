@@ -123,6 +123,8 @@ test("a typed graph is drawn as it is typed, with one seed, and a faulty draft i
     ["flowchart LR\n  a[Gate] --- b[Hall]\n", 2],
     ["Cellar\n\n- Wine store\n3. Smugglers’ den: secret door", 3],
     ["links: [a - b - c - d]", 4],
+    ["Kitchen: a cook sleeps here\nLarder: locked door", 2],
+    ["porch, mill room, Cellar (locked) #2\nPorch -> yard - [x]", 5],
   ]) {
     await typed.fill(text);
     await page.idle();

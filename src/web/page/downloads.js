@@ -184,7 +184,9 @@ export async function download(purpose, format) {
     const map = await mapAt(address, waiting);
     /** @type {Set<string>} */
     const warnings = new Set();
-    const stem = await newStem(map.title, purpose, format);
+    const building =
+      purpose !== "post" && purpose !== "map" && map.buildings[Number(address.get("building")) - 1];
+    const stem = await newStem(building || map.title, purpose, format);
     const files = await PURPOSES[purpose]({
       address,
       map,

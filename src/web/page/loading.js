@@ -7,7 +7,7 @@ import { askBoard, fineCellPixels, ROUGH_CELL_PIXELS, showBoard } from "./boards
 import { loadGame } from "./game-loading.js";
 import { fileAt, mapAt } from "./map-source.js";
 import { state, update } from "./state.js";
-import { listKept, recall, store } from "./storage.js";
+import { forget, listKept, recall, store } from "./storage.js";
 
 /**
  * @typedef {object} Loaded
@@ -27,6 +27,9 @@ async function keepMap(address, title) {
   if (modeOf(address) === "frame") return;
   const id = address.get("kept") ?? LAST_ROLLED;
   const before = await recall("kept", id);
+  // A roll that has been edited is listed once.
+  if (id !== LAST_ROLLED && !before && (await recall("kept", LAST_ROLLED))?.title === title)
+    await forget(LAST_ROLLED);
   await store("kept", {
     ...before,
     id,

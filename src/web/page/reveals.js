@@ -21,7 +21,12 @@ export const revealedRooms = (address, map) =>
 export function toggleRoom(number) {
   const numbers = revealedRooms(state.address, state.map).map(room => room.number);
   const after = numbers.includes(number) ? numbers.filter(other => other !== number) : [...numbers, number];
-  return change({ reveal: after.join(",") }, { replaces: true });
+  // The players' window follows the GM's level.
+  const level = after.includes(number) && state.map?.rooms.find(room => room.number === number)?.level;
+  return change(
+    { reveal: after.join(","), ...(level ? { "only-level": String(level) } : {}) },
+    { replaces: true },
+  );
 }
 
 /** @param {Way} way */

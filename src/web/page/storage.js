@@ -118,7 +118,7 @@ export async function listKept() {
 
 /** @param {string} id */
 export async function forget(id) {
-  await transact("kept", "readwrite", records => records.delete(id));
+  if (!recent.delete(`kept ${id}`)) await transact("kept", "readwrite", records => records.delete(id));
   await listKept();
 }
 

@@ -87,7 +87,7 @@ export function typingField() {
       h("code", {}, "hall - crypt"),
       ", and add ",
       h("code", {}, ": locked door"),
-      " to say how. A room alone on a line opens off the one before. A Mermaid flowchart or a graph file works too.",
+      " to say how. A room alone on a line opens off the one before, and may have its text after a colon. A Mermaid flowchart or a graph file works too.",
     ),
   ];
 }

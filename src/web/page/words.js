@@ -56,6 +56,8 @@ const REWORDINGS = [
     (/** @type {string} */ _, /** @type {string} */ line) => `Line ${Math.max(1, Number(line) - 1)}: `,
   ],
   [/^(typed|lines|map\.json): /, ""],
+  [/this links 'room\d+' to itself/, "this joins a room to itself"],
+  [/^(Line \d+: )?this graph has no rooms.*/, "type the name of a room"],
   [/(?<=passage|room) at -?\d+,-?\d+/g, ""],
   [/^this is gone from (.*), with what it was about: /, "a note in $1 went with it: "],
   [/; the command line takes more/, ""],
@@ -72,13 +74,13 @@ const REWORDINGS = [
 ];
 
 /**
- * @param {string} message One for each line.
+ * @param {string} message One for each line. Indented lines, which quote a file and point into it, are dropped.
  * @param {boolean} [hasSystemFonts]
  */
 export function inPlainWords(message, hasSystemFonts = true) {
   return message
     .split("\n")
-    .filter(line => line)
+    .filter(line => line && !/^\s/.test(line))
     .map(line => {
       if (!hasSystemFonts && line.startsWith("no installed font")) {
         return "Some letters are drawn as boxes, as the built-in fonts lack them. Open a font file that has them, under Look.";
