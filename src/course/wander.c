@@ -299,6 +299,9 @@ void lay_wandering_course(const Bed *bed, CourseKind kind, Random *random) {
             continue;
         bridge_course(bed, &course);
         int rating = rate_course(&wanderer, &course, length_of(course.bridges));
+        // Bridging may cover what lay in a room, and nothing can be taken from the least rating.
+        if (rating == G_MININT)
+            continue;
         rating -= PRICE_OF_FAULT * (count_crossing_faults(bed, &course) +
                                     MAX(length_of(course.bridges) - BRIDGES_WANTED, 0));
         if (rating <= best_rating)
