@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const BUILT_IN = ["WORKER_SOURCE", "OPTION_TABLE", "LICENCES", "SITE_FILES", "SITE_VERSION"];
+const BUILT_IN = ["WORKER_SOURCE", "OPTION_TABLE", "LICENCES", "PREVIEWS", "SITE_FILES", "SITE_VERSION"];
 
 export default [
   js.configs.recommended,

@@ -6,6 +6,7 @@ import { once } from "node:events";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { buildSync } from "esbuild";
+import { KINDS } from "../../src/web/page/kinds.js";
 
 const [wasm, program, cache, site] = process.argv.slice(2);
 const PAGE = "src/web/page";
@@ -62,6 +63,20 @@ async function optionTable() {
   } finally {
     server.kill();
   }
+}
+
+/**
+ * The first screen shows these while the engine is still being compiled.
+ * @param {Record<string, string>} sample
+ */
+function previewOf({ generator, ...recipe }) {
+  const flags = Object.entries(recipe).flatMap(([name, value]) => [`--${name}`, value]);
+  const picture = execFileSync(program, [
+    generator,
+    ...flags,
+    ..."--view table --only-level 1 --bare --width 240 --format webp -o -".split(" "),
+  ]);
+  return `data:image/webp;base64,${picture.toString("base64")}`;
 }
 
 function licenceNotices() {
@@ -129,6 +144,7 @@ const script = bundle("src/site/site.js", {
   WORKER_SOURCE: bundle("src/site/worker.js"),
   OPTION_TABLE: await optionTable(),
   LICENCES: licences,
+  PREVIEWS: Object.fromEntries(KINDS.map(({ name, sample }) => [name, previewOf(sample)])),
 });
 const packed = readFileSync(join(wasm, "engine.wasm.gz"));
 const engineName = `engine-${hashOf(packed).digest("hex").slice(0, 12)}.bin`;

@@ -19,5 +19,6 @@ declare module "rollmap-engine" {
 declare const WORKER_SOURCE: string;
 declare const OPTION_TABLE: string;
 declare const LICENCES: string;
+declare const PREVIEWS: Record<string, string>;
 declare const SITE_FILES: string[];
 declare const SITE_VERSION: string;

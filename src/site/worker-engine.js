@@ -38,6 +38,7 @@ export function workerEngine(address) {
       return front.start();
     },
     licences: LICENCES,
+    previews: PREVIEWS,
     canBeFramed: location.protocol !== "file:",
   };
 }

@@ -9,7 +9,9 @@ test(
   "each kind of place is chosen by its picture, and no panel speaks of flags or sticks out",
   async page => {
     await page.open();
-    await page.page.waitForFunction(() => document.querySelectorAll(".kinds .thumbnail img").length === 5);
+    await page.page.waitForFunction(
+      () => document.querySelectorAll(".kinds .thumbnail img:not(.preview)").length === 5,
+    );
     for (const [kind, generator] of [
       ["A dungeon", "loops"],
       ["A building", "building"],

@@ -25,7 +25,8 @@ for (const kind of ["file", "folder"]) {
   const site = await host(kind);
   for (const [what, query, selector] of [
     ["a map's address", "?generator=loops&seed=1&style=ink", "#sheet img"],
-    ["the first screen", "", ".thumbnail img"],
+    ["the first screen's previews", "", ".thumbnail img"],
+    ["the first screen's own painting", "", ".thumbnail img:not(.preview)"],
   ]) {
     const times = [];
     while (times.length < 5) {

@@ -91,6 +91,16 @@ siteTest("over 100 maps, JSON and SVG have the program's bytes", "file", async p
   assert.deepEqual(differing, []);
 });
 
+siteTest("the first screen has its pictures before the engine has started", "file", async (page, hosted) => {
+  await page.page.addInitScript(() => (WebAssembly.compileStreaming = () => new Promise(() => {})));
+  await page.page.goto(hosted.address);
+  await page.page.waitForSelector(".kinds .preview");
+  const widths = await page.page.$$eval(".kinds .preview", images =>
+    Promise.all(images.map(image => image.decode().then(() => image.naturalWidth))),
+  );
+  assert.deepEqual(widths, [240, 240, 240, 240, 240]);
+});
+
 siteTest("the hosted folder works offline after one visit", "folder", async (page, hosted) => {
   await page.open();
   await page.page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -3,10 +3,11 @@
 import { changed } from "./address.js";
 import { h } from "./dom.js";
 import { button, flagField, objectionAt, pictureChoice, switcher } from "./fields.js";
+import { KINDS } from "./kinds.js";
 import { change } from "./navigation.js";
 import { chooseFiles } from "./opening.js";
 import { generatorOf, optionOf } from "./options.js";
-import { kindOf, KINDS, remake, useMethod } from "./recipes.js";
+import { kindOf, remake, useMethod } from "./recipes.js";
 import { state } from "./state.js";
 import { thumbnail } from "./thumbnails.js";
 import { startTyping, typingField } from "./typing.js";

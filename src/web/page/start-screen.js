@@ -3,9 +3,10 @@
 import { changed } from "./address.js";
 import { h } from "./dom.js";
 import { button, icon, iconButton } from "./fields.js";
+import { KINDS } from "./kinds.js";
 import { go, reportError } from "./navigation.js";
 import { chooseFiles } from "./opening.js";
-import { KINDS, startWith } from "./recipes.js";
+import { startWith } from "./recipes.js";
 import { state, update } from "./state.js";
 import { forget } from "./storage.js";
 import { thumbnail } from "./thumbnails.js";
@@ -50,7 +51,7 @@ function keptCard({ id, title, address: text, when, game }) {
 }
 
 export function startScreen() {
-  const { licences } = state.engine;
+  const { licences, previews } = state.engine;
   return [
     state.kept.length > 0 &&
       h(
@@ -74,7 +75,11 @@ export function startScreen() {
           {},
           button(
             [
-              thumbnail(changed(new URLSearchParams(kind.sample), { view: "table" }), 1.2),
+              thumbnail(
+                changed(new URLSearchParams(kind.sample), { view: "table" }),
+                1.2,
+                previews?.[kind.name],
+              ),
               h("span", { class: "caption" }, kind.label),
               h("small", {}, kind.about),
             ],

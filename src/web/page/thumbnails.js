@@ -69,8 +69,9 @@ export const forgetWantedThumbnails = () => wanted.clear();
 /**
  * @param {Address} address
  * @param {number} [zoom] Above 1, it shows only the middle.
+ * @param {string} [preview] The address of a rough picture of the whole, to show until it is drawn.
  */
-export function thumbnail(address, zoom = 1) {
+export function thumbnail(address, zoom = 1, preview) {
   const id = [
     state.table.version,
     sourceOf(address),
@@ -83,6 +84,13 @@ export function thumbnail(address, zoom = 1) {
   if (url === undefined) {
     wanted.set(id, { address, zoom });
     queueMicrotask(drawWanted);
+  }
+  if (url === undefined && preview) {
+    return h(
+      "span",
+      { class: "thumbnail" },
+      h("img", { class: "preview", src: preview, alt: "", style: `scale: ${zoom}`, draggable: "false" }),
+    );
   }
   return h(
     "span",

@@ -30,6 +30,7 @@
  * @property {(fonts: File[]) => Promise<string[]>} [useFonts] Where there are no system fonts. It gives each
  *   file's family, or an empty text for one that is no font.
  * @property {string} [licences] The notices of the libraries that are inside it.
+ * @property {Record<string, string>} [previews] Where it is slow to start, a rough picture of each kind's sample.
  * @property {boolean} [canBeFramed]
  */
 
