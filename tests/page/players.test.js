@@ -116,7 +116,7 @@ test("a failure or a refusal under Players shows nothing of the GM's, and Player
   });
   await page.click("Try again");
   await page.drop("bad.yaml", "extend: ink\ncolours: {paper: nonsense}\n");
-  assert.match(await page.text("#notice"), /nonsense/);
+  assert.match(await page.text("#notice"), /^bad\.yaml:2:18: expected a colour/);
   assert.equal(await litView(page), "Players");
   assert.equal(await page.count("#sheet img"), 1);
   await assertNoLeaks(page.page);

@@ -26,16 +26,12 @@ let lastTyped = "";
 /** @param {string} text */
 const storeGraph = text => storeFile(new File([text], isPlainLines(text) ? PLAIN_LINES : "typed"));
 
-export async function startTyping() {
+export function startTyping() {
   update({ tab: "place" });
-  await go(
-    changed(addressForOwnMap(), {
-      graph: await storeGraph(EXAMPLE),
-      kept: newId(),
-      seed: "1",
-      theme: EXAMPLE_THEME,
-    }),
-  );
+  runTask("Drawing the map", async () => {
+    const graph = await storeGraph(EXAMPLE);
+    await go(changed(addressForOwnMap(), { graph, kept: newId(), seed: "1", theme: EXAMPLE_THEME }));
+  }).catch(reportError);
 }
 
 /**
