@@ -352,3 +352,11 @@ void floor_paint(const Pen *pen, const PatternedFloor *floor, Box visible) {
     cairo_set_line_cap(pen->cr, CAIRO_LINE_CAP_ROUND);
     PAINTERS[floor->flooring](&paver);
 }
+
+GHashTable *cave_rooms_new(const GArray *floors) {
+    GHashTable *caves = g_hash_table_new(NULL, NULL);
+    FOR_EACH (const PatternedFloor, floor, floors)
+        if (floor->is_cave_room)
+            g_hash_table_add(caves, GINT_TO_POINTER(floor->space));
+    return caves;
+}

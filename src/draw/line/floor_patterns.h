@@ -22,4 +22,7 @@ Colour flooring_colour(const Style *style, Flooring flooring);
 // Paints beyond the floor's edge, so the caller clips to it.
 void floor_paint(const Pen *pen, const PatternedFloor *floor, Box visible);
 
+// The set of spaces that are cave rooms, among `floors` of PatternedFloor.
+GHashTable *cave_rooms_new(const GArray *floors);
+
 #endif

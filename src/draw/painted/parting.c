@@ -140,10 +140,7 @@ static void slide_clear(const Painting *painting, GArray *objects, Object *objec
 }
 
 void part_objects(const Painting *painting, GArray *objects) {
-    g_autoptr(GHashTable) caves = g_hash_table_new(NULL, NULL);
-    FOR_EACH (const PatternedFloor, floor, painting->plan->floors)
-        if (floor->is_cave_room)
-            g_hash_table_add(caves, GINT_TO_POINTER(floor->space));
+    g_autoptr(GHashTable) caves = cave_rooms_new(painting->plan->floors);
     FOR_EACH (Object, object, objects) {
         int space = ring_grid_at(painting->floors, object->centre);
         bool is_in_cave = g_hash_table_contains(caves, GINT_TO_POINTER(space));

@@ -77,10 +77,7 @@ static void nudge(Object *object) {
 // A cave has no squares to line things up by. What lies close together moves together.
 static void scatter_in_caves(const Painting *painting, GArray *objects) {
     static const double MOST_SHIFT = 0.26;
-    g_autoptr(GHashTable) caves = g_hash_table_new(NULL, NULL);
-    FOR_EACH (const PatternedFloor, floor, painting->plan->floors)
-        if (floor->is_cave_room)
-            g_hash_table_add(caves, GINT_TO_POINTER(floor->space));
+    g_autoptr(GHashTable) caves = cave_rooms_new(painting->plan->floors);
     FOR_EACH (Object, object, objects) {
         int space = ring_grid_at(painting->floors, object->centre);
         Vec shift = {noise_at(1, object->centre, 1.3), noise_at(2, object->centre, 1.3)};
